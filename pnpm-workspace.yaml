@@ -1,0 +1,5 @@
+packages:
+  - packages/*
+engineStrict: true
+ignoredBuiltDependencies:
+  - esbuild
