@@ -1,0 +1,106 @@
+import type { Connections, MarkedEntry, ProcessEntry, Stream } from '../types';
+import { accessOf, type OpenFiles, readDescriptors, readOpenFiles } from './descriptors';
+import { readLink } from './files';
+import { readTcpSockets, readUnixSockets, type TcpSocket, type UnixSocket } from './sockets';
+import { read } from './table';
+
+interface Network {
+  tcp: TcpSocket[] | undefined;
+  unix: Map<string, UnixSocket>;
+}
+
+const socketInode = (link: string): string | undefined => /^socket:\[(\d+)\]$/.exec(link)?.[1];
+
+/** One reading of streams and sockets. It shares the machine-wide tables among the processes it is asked about. */
+class ConnectionReader {
+  private readonly networks = new Map<string | undefined, Network>();
+  private readonly descriptors = new Map<number, Map<number, string> | undefined>();
+  private readonly socketOwners = new Map<string | undefined, number>();
+  private openFiles?: OpenFiles;
+  private hidden?: ProcessEntry[];
+
+  constructor(entries: MarkedEntry[]) {
+    for (const { pid } of entries) {
+      const links = readDescriptors(pid);
+      this.descriptors.set(pid, links);
+      for (const link of links?.values() ?? []) if (socketInode(link)) this.socketOwners.set(socketInode(link), pid);
+    }
+  }
+
+  read(entry: MarkedEntry): Connections | undefined {
+    const links = this.descriptors.get(entry.pid);
+    if (!links) return undefined;
+    const inodes = new Set([...links.values()].flatMap((link) => socketInode(link) ?? []));
+    const { tcp, unix }: Network = inodes.size > 0 ? this.networkOf(entry.pid) : { tcp: [], unix: new Map() };
+    if (!tcp) return undefined;
+    const ports = new Set(tcp.filter((socket) => socket.listening && inodes.has(socket.inode)).map(({ port }) => port));
+    const clientOf = (accepted: TcpSocket): number => {
+      const client = tcp.find(({ port, remotePort }) => port === accepted.remotePort && remotePort === accepted.port);
+      return (client && this.socketOwners.get(client.inode)) ?? 0;
+    };
+    const stream = (fd: number): Stream => this.streamOf(entry, fd, links.get(fd), unix);
+    const channelFd = entry.marks?.variables?.NODE_CHANNEL_FD;
+    return {
+      stdin: stream(0),
+      stdout: stream(1),
+      stderr: stream(2),
+      channel: channelFd ? stream(Number(channelFd)) : undefined,
+      ports: [...ports],
+      listensOnUnixSocket: [...inodes].some((inode) => unix.get(inode)?.listening),
+      clients: tcp.filter(({ established, port }) => established && ports.has(port)).map(clientOf),
+    };
+  }
+
+  private networkOf(pid: number): Network {
+    const namespace = readLink(`/proc/${pid}/ns/net`);
+    const network = this.networks.get(namespace) ?? { tcp: readTcpSockets(pid), unix: readUnixSockets(pid) };
+    if (network.tcp) this.networks.set(namespace, network);
+    return network;
+  }
+
+  private streamOf(entry: MarkedEntry, fd: number, link: string | undefined, unix: Network['unix']): Stream {
+    if (link === undefined || link.endsWith(' (deleted)')) return { type: 'gone' };
+    if (link === '/dev/null') return { type: 'null' };
+    if (/^\/dev\/(pts\/|tty|console)/.test(link)) return { type: 'terminal' };
+    if (link.startsWith('/')) return { type: 'file' };
+    if (link.startsWith('pipe:')) return this.pipeOf(entry, fd, link);
+    const inode = socketInode(link);
+    return inode ? { type: 'socket', id: link, connected: unix.get(inode)?.connected } : { type: 'unknown' };
+  }
+
+  private pipeOf(entry: MarkedEntry, fd: number, id: string): Stream {
+    this.openFiles ??= readOpenFiles();
+    const otherEnd = accessOf(entry.pid, fd).writes ? 'reads' : 'writes';
+    const all = this.openFiles.holders.get(id) ?? [];
+    const holders = all.filter((holder) => accessOf(holder.pid, holder.fd)[otherEnd]).map(({ pid }) => pid);
+    if (holders.length > 0) return { type: 'pipe', id, connected: true, holders };
+    this.hidden ??= read(this.openFiles.hidden);
+    const overSsh = entry.marks?.variables?.SSH_CONNECTION !== undefined;
+    // The other end may be where we cannot look: outside the container, in `| sudo tee`, or in sshd.
+    const mayBeHidden =
+      all.some(({ pid }) => pid === 1) ||
+      this.hidden.some(
+        (other) =>
+          other.state !== 'zombie' &&
+          (other.sid === entry.sid || (overSsh && other.name.startsWith('sshd') && other.start <= entry.start)),
+      );
+    return { type: 'pipe', id, connected: mayBeHidden ? undefined : false };
+  }
+}
+
+export function readConnections(entries: MarkedEntry[]): Map<number, Connections> {
+  const reader = new ConnectionReader(entries);
+  const found = new Map<number, Connections>();
+  for (const entry of entries) {
+    const connections = reader.read(entry);
+    if (connections) found.set(entry.pid, connections);
+  }
+  return found;
+}
+
+export function readListeners(port: number): number[] {
+  const sockets = (readTcpSockets('self') ?? []).filter((socket) => socket.listening && socket.port === port);
+  if (sockets.length === 0) return [];
+  const { holders } = readOpenFiles();
+  return [...new Set(sockets.flatMap(({ inode }) => holders.get(`socket:[${inode}]`)?.map(({ pid }) => pid) ?? 0))];
+}

@@ -1,0 +1,42 @@
+import type { ProcessEntry, SystemMemory } from '../types';
+import { numberAfter, readText } from './files';
+
+const CGROUP_VERSIONS = [
+  {
+    line: /^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,
+    root: '/sys/fs/cgroup/memory',
+    limit: 'memory.limit_in_bytes',
+    usage: 'memory.usage_in_bytes',
+    cache: 'total_inactive_file',
+  },
+  { line: /^0::(.*)$/m, root: '/sys/fs/cgroup', limit: 'memory.max', usage: 'memory.current', cache: 'inactive_file' },
+];
+
+export function readMemoryShare({ pid, rssBytes }: ProcessEntry): number {
+  const kibibytes = numberAfter('Pss:', readText(`/proc/${pid}/smaps_rollup`));
+  return kibibytes === undefined ? rssBytes : kibibytes * 1024;
+}
+
+/** The machine's memory, narrowed by the limit of our cgroup and of each one above it. */
+export function readSystemMemory(read: (path: string) => string | undefined = readText): SystemMemory | undefined {
+  const info = read('/proc/meminfo');
+  const total = numberAfter('MemTotal:', info);
+  const available = numberAfter('MemAvailable:', info);
+  if (total === undefined || available === undefined) return undefined;
+  const memory = { totalBytes: total * 1024, availableBytes: available * 1024 };
+
+  const cgroups = read('/proc/self/cgroup') ?? '';
+  const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
+  if (!version) return memory;
+  const parts = (version.line.exec(cgroups)?.[1] ?? '').split('/').filter(Boolean);
+  for (let depth = parts.length; depth >= 0; depth--) {
+    const folder = [version.root, ...parts.slice(0, depth)].join('/');
+    const limit = Number(read(`${folder}/${version.limit}`));
+    if (!(limit > 0 && limit < total * 1024)) continue;
+    const reclaimable = numberAfter(version.cache, read(`${folder}/memory.stat`)) ?? 0;
+    const used = Number(read(`${folder}/${version.usage}`) ?? 0) - reclaimable;
+    memory.totalBytes = Math.min(memory.totalBytes, limit);
+    memory.availableBytes = Math.min(memory.availableBytes, Math.max(0, limit - used));
+  }
+  return memory;
+}
