@@ -1,0 +1,60 @@
+import { type Labelled, labelOf, words } from './match';
+import type { Program } from './program';
+
+const bundle = (name: string): string => `*/${name}.app/Contents/MacOS/*`;
+
+/** Known by path, since a short name can mislead: `CursorUIViewService` is part of macOS. */
+export const IDES: Labelled[] = [
+  {
+    label: 'VS Code',
+    paths: [
+      bundle('Visual Studio Code'),
+      bundle('Visual Studio Code - Insiders'),
+      bundle('VSCodium'),
+      ...words('*/code/code */code-insiders/code-insiders */codium/codium */visual-studio-code/code'),
+    ],
+  },
+  {
+    label: 'VS Code (remote)',
+    paths: words('*/.vscode-server*/server-main.js */.vscode-server*/node */code-server/*'),
+  },
+  { label: 'Cursor', paths: [bundle('Cursor'), ...words('*/cursor/cursor */.mount_*/cursor */.cursor-server/*')] },
+  { label: 'Windsurf', paths: [bundle('Windsurf'), ...words('*/windsurf/windsurf */.windsurf-server/*')] },
+  { label: 'Zed', paths: [bundle('Zed'), bundle('Zed Preview'), '*/zed-editor'] },
+  {
+    label: 'JetBrains',
+    paths: words('idea webstorm pycharm goland phpstorm rubymine clion rider rustrover').flatMap((name) => [
+      `*.app/Contents/MacOS/${name}`,
+      `*/bin/${name}`,
+    ]),
+  },
+  { label: 'JetBrains', programs: ['java'], arguments: ['com.intellij.idea.Main'] },
+  { label: 'Claude Desktop', paths: [bundle('Claude')] },
+];
+
+export const AGENTS: Labelled[] = [
+  { label: 'Claude Code', programs: ['claude', '@anthropic-ai/claude-code'] },
+  { label: 'Claude Code', paths: ['*/claude/versions/*'] },
+  { label: 'Codex', programs: ['codex', '@openai/codex', 'codex-*-unknown-linux-*', 'codex-*-apple-darwin'] },
+  { label: 'Gemini CLI', programs: ['gemini', '@google/gemini-cli'] },
+  { label: 'Cursor Agent', programs: ['cursor-agent'] },
+  { label: 'Cursor Agent', paths: ['*/cursor-agent/versions/*'] },
+  { label: 'Copilot CLI', programs: ['copilot', '@github/copilot'] },
+  { label: 'opencode', programs: ['opencode'] },
+  { label: 'Aider', programs: ['aider'] },
+];
+
+/** Claude Code's native build may go by its version number alone. */
+export const agentOf = (program: Program): string | undefined =>
+  /^\d+\.\d+\.\d+$/.test(program.name) ? 'Claude Code' : labelOf(AGENTS, program);
+
+/** Chromium and Electron start their own helpers with `--type=`. One can outlive its app. */
+export const isAppHelper = (program: Program): boolean =>
+  isCrashHandler(program) || program.args.some((word) => word.startsWith('--type=') || word === '-contentproc');
+
+/** It detaches itself while its app is healthy, so only the app's being alive ties the two. */
+export const isCrashHandler = ({ name }: Program): boolean =>
+  name === 'chrome_crashpad_handler' || name === 'crashhelper';
+
+export const hostOf = (program: Program): string | undefined =>
+  isAppHelper(program) ? undefined : (labelOf(IDES, program) ?? agentOf(program));

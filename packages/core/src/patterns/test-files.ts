@@ -1,0 +1,17 @@
+import type { Program } from './program';
+
+const SOURCE = /\.[cm]?[jt]sx?$/;
+const TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
+
+export const looksLikeTestFile = (path: string): boolean =>
+  !path.includes('*') && (path.endsWith('.bats') || (SOURCE.test(path) && TEST_NAME.test(path)));
+
+export const isNodeTestRunner = ({ interpreter, options }: Program): boolean =>
+  interpreter === 'node' && options.includes('--test');
+
+/** The one test file that a command line names, if it names exactly one. */
+export function onlyTestFileOf(program: Program): string | undefined {
+  const named = [program.script ?? [], program.args].flat().filter((word) => !word.includes('node_modules/'));
+  const paths = named.filter((word) => !word.startsWith('-') && /[./]/.test(word));
+  return paths.length === 1 && looksLikeTestFile(paths[0] as string) ? paths[0] : undefined;
+}

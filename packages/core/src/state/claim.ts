@@ -1,0 +1,38 @@
+import { closeSync, openSync, readdirSync, statSync, unlinkSync } from 'node:fs';
+import { attempt, codeOf } from '../errors';
+import { PRIVATE_FILE, statePath, writeInFolder } from './paths';
+
+// A claim is an empty file that only one process can create. It lets guards, reaps and the daemon agree on who acts.
+
+const FOLDER = 'claims';
+const STALE_MS = 3_600_000;
+
+const ageMs = (path: string): number => Date.now() - (attempt(() => statSync(path).mtimeMs) ?? 0);
+
+/** False if another process made this claim within `lifeMs`. Where nothing can be written, every claim succeeds. */
+export function claim(name: string, lifeMs: number): boolean {
+  const path = statePath(FOLDER, name);
+  const create = (): boolean => {
+    try {
+      closeSync(writeInFolder(path, () => openSync(path, 'wx', PRIVATE_FILE)));
+      return true;
+    } catch (error) {
+      return codeOf(error) !== 'EEXIST';
+    }
+  };
+  if (create()) return true;
+  if (ageMs(path) < lifeMs) return false;
+  release(name);
+  return create();
+}
+
+export function release(name: string): void {
+  attempt(() => unlinkSync(statePath(FOLDER, name)));
+}
+
+/** Removes what processes left that were killed while they held a claim. */
+export function removeStaleClaims(): void {
+  for (const name of attempt(() => readdirSync(statePath(FOLDER))) ?? []) {
+    if (ageMs(statePath(FOLDER, name)) > STALE_MS) release(name);
+  }
+}

@@ -1,0 +1,71 @@
+import { appendFileSync, readFileSync, renameSync, statSync } from 'node:fs';
+import { attempt, codeOf, GuardError, messageOf } from '../errors';
+import { claim, release } from './claim';
+import { PRIVATE_FILE, statePath, writeInFolder } from './paths';
+
+const LOG_VERSION = 1;
+const ROTATE_AT_BYTES = 1024 * 1024;
+
+/** Text in a record has been redacted already. */
+export interface LogRecord {
+  event: 'kill' | 'would-kill' | 'kill-failed' | 'suspect' | 'hook' | 'daemon' | 'error';
+  /** The command that acted. */
+  by: string;
+  pid?: number;
+  pids?: number[];
+  kind?: string;
+  command?: string;
+  testFile?: string;
+  memoryBytes?: number;
+  /** A kill's rule, or a hook's decision. */
+  rule?: string;
+  forced?: boolean;
+  reasons: string[];
+}
+
+export interface LogEntry extends LogRecord {
+  version: number;
+  time: string;
+}
+
+export const logPath = (): string => statePath('log.jsonl');
+export const olderLogPath = (): string => statePath('log.1.jsonl');
+
+function rotateIfFull(): void {
+  const isFull = (): boolean => (attempt(() => statSync(logPath()).size) ?? 0) >= ROTATE_AT_BYTES;
+  if (!isFull() || !claim('rotate-log', 10_000)) return;
+  // Look again under the claim: a second rotation would replace the older file with an almost empty one.
+  if (isFull()) attempt(() => renameSync(logPath(), olderLogPath()));
+  release('rotate-log');
+}
+
+/** Returns a warning if the log could not be written. One append is one write, so writers need no lock. */
+export function appendLog(records: LogRecord[]): string | undefined {
+  if (records.length === 0) return undefined;
+  const time = new Date().toISOString();
+  const lines = records.map((record) => `${JSON.stringify({ version: LOG_VERSION, time, ...record })}\n`).join('');
+  try {
+    rotateIfFull();
+    writeInFolder(logPath(), () => appendFileSync(logPath(), lines, { mode: PRIVATE_FILE }));
+    return undefined;
+  } catch (error) {
+    return `cannot write the log: ${messageOf(error)}`;
+  }
+}
+
+/** A full disk can cut a line short, and the next entry then follows it on the same line. */
+export function parseLog(text: string): LogEntry[] {
+  return text.split('\n').flatMap((line) => {
+    const entry = attempt(() => JSON.parse(line.slice(Math.max(0, line.lastIndexOf('{"version":')))) as LogEntry);
+    return typeof entry?.time === 'string' && Array.isArray(entry.reasons) ? entry : [];
+  });
+}
+
+export function readLogFile(path: string): Buffer {
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT') return Buffer.alloc(0);
+    throw new GuardError(`cannot read the log: ${messageOf(error)}`);
+  }
+}

@@ -1,0 +1,40 @@
+import { mkdirSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { codeOf } from '../errors';
+
+export const PRIVATE_FILE = 0o600;
+const PRIVATE_FOLDER = 0o700;
+
+export const homeFolder = (): string => process.env.HOME || (require('node:os') as typeof import('node:os')).homedir();
+
+/** A quoted `~/x` reaches us unexpanded. */
+export const expandHome = (path: string): string => resolve(path.replace(/^~(?=\/|$)/, homeFolder));
+
+export const configHome = (): string =>
+  process.env.XDG_CONFIG_HOME?.startsWith('/') ? process.env.XDG_CONFIG_HOME : join(homeFolder(), '.config');
+
+export const configPath = (): string => join(configHome(), 'test-orphan-guard', 'config.toml');
+
+export const stateFolder = (): string => expandHome(process.env.GUARD_STATE_DIR || '~/.cache/test-orphan-guard');
+
+export const statePath = (...parts: string[]): string => join(stateFolder(), ...parts);
+
+/** Node's recursive mkdir never returns where a parent exists and still answers ENOENT, as under /proc. */
+export function makeFolder(path: string): void {
+  try {
+    writeInFolder(path, () => mkdirSync(path, PRIVATE_FOLDER));
+  } catch (error) {
+    if (codeOf(error) !== 'EEXIST') throw error;
+  }
+}
+
+/** Runs a write to `path`, making its folder if that is missing: the state folder may be deleted at any time. */
+export function writeInFolder<T>(path: string, write: () => T): T {
+  try {
+    return write();
+  } catch (error) {
+    if (codeOf(error) !== 'ENOENT') throw error;
+    makeFolder(dirname(path));
+    return write();
+  }
+}

@@ -1,0 +1,51 @@
+const MASK = '***';
+const LONGEST_SHOWN = 400;
+/** Masking reads further than is shown, so that the cut cannot split a secret from what reveals it. */
+const LONGEST_READ = 2000;
+
+const SECRET_WORD = String.raw`(?:token|secret|passw(?:or)?d|passphrase|credentials?|cookie|signature|authorization|api_?key|access_?key|private_?key|(?<![a-z])(?:key|pass|pwd|auth|pat|sig|dsn))`;
+const SECRET_NAME = String.raw`${SECRET_WORD}(?:[_-]\w{1,20}){0,2}`;
+const VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`;
+
+let rules: [RegExp, string][] | undefined;
+
+const maskingRules = (): [RegExp, string][] => [
+  [/\b(bearer|basic) +[\w.~+/=-]{6,}/gi, `$1 ${MASK}`],
+  [/(:\/\/[^\s/:@]*:)[^\s/]+@/g, `$1${MASK}@`],
+  [/(:\/\/)[^\s/:@]{16,}@/g, `$1${MASK}@`],
+  [new RegExp(String.raw`(${SECRET_NAME}\\?["']?(?:=|: ?))(?!bearer |basic )${VALUE}`, 'gi'), `$1${MASK}`],
+  [new RegExp(String.raw`((?:^|\s)--?[\w-]{0,40}?${SECRET_NAME} +)(?!-)${VALUE}`, 'gi'), `$1${MASK}`],
+  [/((?:^|\s)(?:-u|--user)[ =][^\s:]+:)\S+/g, `$1${MASK}`],
+  [/(\brtmps?:\/\/\S+\/)[^\s/]+/g, `$1${MASK}`],
+  [/\b(?:sk[-_]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|npm_(?=[A-Za-z0-9]{30})|AKIA|AIza|eyJ)[\w.-]{12,}/g, MASK],
+];
+
+/** Makes text safe for a terminal: control characters, and those that reorder a line, become escapes. */
+export function escapeControls(text: string): string {
+  return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, (character) => {
+    const code = character.charCodeAt(0).toString(16);
+    return (
+      { '\n': '\\n', '\t': '\\t', '\r': '\\r' }[character] ?? `\\${code.length > 2 ? 'u' : 'x'}${code.padStart(2, '0')}`
+    );
+  });
+}
+
+/** A command line as it may be shown or logged: secrets masked, control characters escaped, and not too long. */
+export function redact(text: string): string {
+  rules ??= maskingRules();
+  const masked = rules.reduce((line, [rule, mask]) => line.replace(rule, mask), text.slice(0, LONGEST_READ));
+  const isCut = masked.length > LONGEST_SHOWN || text.length > LONGEST_READ;
+  return escapeControls(isCut ? `${masked.slice(0, LONGEST_SHOWN)}…` : masked);
+}
+
+/** Where the arguments are still apart, a secret is masked whole, whatever spaces or commas it holds. */
+export function describeCommand({ argv, name }: { argv: string[]; name: string }): string {
+  const secretOption = new RegExp(String.raw`^--?[\w-]{0,40}?${SECRET_NAME}$`, 'i');
+  const secretPair = new RegExp(String.raw`^([\w-]{0,40}?${SECRET_NAME}=).+`, 'is');
+  const words = argv
+    .slice(0, LONGEST_READ)
+    .map((word, index) =>
+      secretOption.test(argv[index - 1] ?? '') && !word.startsWith('--') ? MASK : word.replace(secretPair, `$1${MASK}`),
+    );
+  return redact(words.join(' ') || `[${name}]`);
+}
