@@ -1,0 +1,65 @@
+import { accessSync, constants, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { attempt, GuardError } from '../errors';
+import { limitsHeap } from '../patterns/node-options';
+import { isOn, KEEP_VARIABLE, RUN_VARIABLE, splitRunIds } from '../processes/variables';
+
+/** V8 cannot start with much less. */
+const SMALLEST_HEAP_MB = 16;
+
+/** The command never ran. `exitCode` is a shell's for the same case. */
+export class LaunchError extends GuardError {
+  constructor(
+    message: string,
+    readonly exitCode: 126 | 127,
+  ) {
+    super(message);
+  }
+}
+
+function isExecutable(path: string): boolean {
+  return attempt(() => statSync(path).isFile() && accessSync(path, constants.X_OK) === undefined) ?? false;
+}
+
+function existingCandidates(name: string, path = '/usr/bin:/bin', cwd = '.'): string[] {
+  const candidates = name.includes('/') ? [name] : path.split(':').map((folder) => `${folder || '.'}/${name}`);
+  return candidates
+    .map((candidate) => (candidate.startsWith('/') ? candidate : (attempt(() => resolve(cwd, candidate)) ?? candidate)))
+    .filter((candidate) => name && attempt(() => statSync(candidate, { throwIfNoEntry: false })));
+}
+
+export const findProgram = (name: string, path: string | undefined = process.env.PATH): string | undefined =>
+  existingCandidates(name, path).find(isExecutable);
+
+/** Found out beforehand, because prlimit would report it in its own name. */
+export function checkRunnable(name: string, path: string | undefined, cwd: string | undefined): void {
+  const candidates = existingCandidates(name, path, cwd);
+  if (candidates.length === 0) throw new LaunchError(`${name}: command not found`, 127);
+  if (!candidates.some(isExecutable)) throw new LaunchError(`${name}: cannot be run: not an executable file`, 126);
+}
+
+/**
+ * The words that give a command the run's id as its soft RLIMIT_LOCKS, which Linux ignores and every descendant
+ * inherits, whatever it does to its session, title or environment. Empty where there is no prlimit.
+ */
+export function rlimitPrefix(id: string): string[] {
+  if (process.platform !== 'linux' || isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
+  const prlimit = findProgram('prlimit', `/usr/bin:/bin:${process.env.PATH ?? ''}`);
+  return prlimit ? [prlimit, `--locks=${id}:`] : [];
+}
+
+export function environmentFor(
+  base: NodeJS.ProcessEnv,
+  id: string,
+  memoryBytes: number | undefined,
+): NodeJS.ProcessEnv {
+  // A run that begins inside a kept program is judged by itself.
+  const { [KEEP_VARIABLE]: _, ...environment } = base;
+  environment[RUN_VARIABLE] = [...splitRunIds(base[RUN_VARIABLE]), id].join();
+  if (memoryBytes && !limitsHeap(base.NODE_OPTIONS ?? '')) {
+    // So that V8 collects its garbage before the run reaches the limit.
+    const megabytes = Math.max(SMALLEST_HEAP_MB, Math.floor(memoryBytes / 2 ** 20));
+    environment.NODE_OPTIONS = `${base.NODE_OPTIONS ?? ''} --max-old-space-size=${megabytes}`.trimStart();
+  }
+  return environment;
+}

@@ -1,0 +1,105 @@
+import { keyOf } from '../processes/tree';
+import type { ProcessEntry, ProcessSource } from '../processes/types';
+import { now, sleep } from '../time';
+import { Ledger } from './ledger';
+import { signalProcess } from './signal';
+
+const POLL_MS = 10;
+const LONGEST_POLL_MS = 50;
+/** A process that outlives SIGKILL this long is stuck in the kernel. */
+const GIVE_UP_MS = 5000;
+/** A request to stop that is a little older than its grace period is still the one being waited for. */
+const REQUEST_SLACK_MS = 1000;
+
+export interface Target {
+  entry: ProcessEntry;
+  signal: NodeJS.Signals;
+  graceMs: number;
+}
+
+export interface Ending<T extends Target = Target> {
+  target: T;
+  /** We sent it a signal ourselves. */
+  signalled: boolean;
+  /** It needed SIGKILL. */
+  forced: boolean;
+  /** It was seen to be gone. */
+  ended: boolean;
+}
+
+interface Progress<T extends Target> extends Ending<T> {
+  deadline: number;
+  asked: boolean;
+  /** Born after the first look. */
+  late: boolean;
+  killedAt?: number;
+  refused?: boolean;
+}
+
+/**
+ * Ends what `look` finds: one signal each, SIGCONT for the stopped, SIGKILL after the grace period. It looks again
+ * until nothing is left, so processes born meanwhile end too.
+ */
+export async function terminate<T extends Target>(
+  source: ProcessSource,
+  look: () => T[],
+  ledger: Ledger = new Ledger(),
+): Promise<Ending<T>[]> {
+  const began = now();
+  const known = new Map<string, Progress<T>>();
+
+  function meet(target: T, late: boolean): Progress<T> {
+    const askedAt = ledger.asked(target.entry, target.graceMs + REQUEST_SLACK_MS);
+    const deadline = Math.min(askedAt ?? began, began) + target.graceMs;
+    return { target, deadline, asked: askedAt !== undefined, late, signalled: false, forced: false, ended: false };
+  }
+
+  function advance(progress: Progress<T>, livePids: Set<number>): void {
+    const { entry, signal, graceMs } = progress.target;
+    const send = (name: NodeJS.Signals): void => {
+      const delivery = signalProcess(source, entry, name);
+      progress.refused ||= delivery === 'refused';
+      progress.signalled ||= delivery === 'sent' && name !== 'SIGCONT';
+    };
+    if (now() >= progress.deadline && (progress.asked || progress.late)) {
+      progress.forced = true;
+      progress.killedAt ??= now();
+      send('SIGKILL');
+      return;
+    }
+    // A child born during its parent's teardown is part of that teardown.
+    if (!progress.asked && !(progress.late && livePids.has(entry.ppid))) {
+      progress.asked = true;
+      if (ledger.note(entry, signal, graceMs)) send(signal);
+    }
+    if (entry.state === 'stopped') send('SIGCONT');
+  }
+
+  try {
+    for (let round = 0; ; round++) {
+      const targets = look();
+      const livePids = new Set(targets.map(({ entry }) => entry.pid));
+      for (const progress of known.values()) progress.ended = true;
+      let waiting = false;
+      for (const target of targets) {
+        const seen = known.get(keyOf(target.entry));
+        const progress = seen ?? meet(target, round > 0);
+        known.set(keyOf(target.entry), progress);
+        progress.ended = false;
+        // A dying process loses its command line, and the report needs it.
+        progress.target = seen && target.entry.argv.length === 0 ? seen.target : target;
+        if (progress.refused || now() - (progress.killedAt ?? now()) > GIVE_UP_MS) continue;
+        waiting = true;
+        // Between fork and exec a spared program still looks like its parent, so a newborn gets a second look.
+        if (seen || round === 0 || now() >= progress.deadline) advance(progress, livePids);
+      }
+      if (!waiting) break;
+      await sleep(Math.min(LONGEST_POLL_MS, POLL_MS + (now() - began) / 20));
+    }
+  } finally {
+    ledger.close();
+  }
+  return [...known.values()]
+    .filter(({ asked, forced, ended }) => asked || forced || !ended)
+    .map(({ target, signalled, forced, ended }) => ({ target, signalled, forced, ended }));
+}
