@@ -1,0 +1,88 @@
+import { DEFAULT_GRACE_MS } from '../patterns/kinds';
+import { keyOf, ProcessTree } from '../processes/tree';
+import type { ProcessSource } from '../processes/types';
+import { appendLog } from '../state/log';
+import { type Target, terminate } from '../terminate/terminate';
+import { patternOf } from '../verdict/kind';
+import { Scene } from '../verdict/scene';
+import type { Observed, Verdict } from '../verdict/types';
+import { toLogRecord, toRow } from './report';
+import type { ReapedRow } from './row';
+
+interface TreeTarget extends Target {
+  verdict: Verdict;
+}
+
+export interface Execution {
+  source: ProcessSource;
+  /** The command that acts, for the log. */
+  by: string;
+  /** Shortens every grace period, for a caller that is short of time or memory. */
+  longestGraceMs?: number;
+  warn(message: string): void;
+}
+
+/** Finds what is left of the condemned trees, with the children they have had since. */
+function follow(
+  scene: Scene,
+  verdicts: Verdict[],
+  { source, longestGraceMs = Infinity }: Execution,
+): () => TreeTarget[] {
+  const targetFor = (entry: Observed, verdict: Verdict): TreeTarget => {
+    // Each process gets the signal of its own kind: ffmpeg under a test still needs SIGINT, and its shell does not.
+    const own = entry === verdict.subject ? verdict.identity?.pattern : patternOf(scene, entry);
+    const graceMs = own?.graceMs ?? Math.max(DEFAULT_GRACE_MS, verdict.identity?.pattern.graceMs ?? 0);
+    return { entry, verdict, signal: own?.signal ?? 'SIGTERM', graceMs: Math.min(graceMs, longestGraceMs) };
+  };
+  const targets = new Map(
+    verdicts.flatMap((verdict) => verdict.processes.map((entry) => [keyOf(entry), targetFor(entry, verdict)] as const)),
+  );
+  const bookmark = source.bookmark();
+
+  return () => {
+    const table: Observed[] = source.listSince(
+      bookmark,
+      [...targets.values()].map(({ entry }) => entry.pid),
+    );
+    const tree = new ProcessTree(table);
+    const alive: TreeTarget[] = [];
+    const later = new Scene({ ...scene.snapshot, processes: table }, scene.settings);
+    for (const target of targets.values()) {
+      const entry = tree.find(target.entry);
+      if (!entry) continue;
+      const born = tree
+        .children(entry)
+        .filter((child) => child.state !== 'zombie' && !scene.tree.find(child) && !targets.has(keyOf(child)));
+      const [marks, details] = [source.marks(born), source.details(born)];
+      for (const child of born) {
+        Object.assign(child, { marks: marks.get(child.pid), details: details.get(child.pid) });
+        if (later.protection(child) || later.blindSpot(child) || !later.inScope(child)) continue;
+        targets.set(keyOf(child), targetFor(child, target.verdict));
+      }
+      // A newborn may since have become a spared program.
+      if (scene.tree.find(entry) || !later.spared(entry)) alive.push({ ...target, entry });
+    }
+    return alive;
+  };
+}
+
+/** Ends the trees of these verdicts, all at once, and logs each. */
+export async function execute(scene: Scene, verdicts: Verdict[], execution: Execution): Promise<ReapedRow[]> {
+  if (verdicts.length === 0) return [];
+  const endings = await terminate(execution.source, follow(scene, verdicts, execution));
+  const rows = verdicts.map((verdict): ReapedRow => {
+    const own = endings.filter(({ target }) => target.verdict === verdict);
+    const outcome = own.some(({ ended }) => !ended)
+      ? 'survived'
+      : own.some(({ signalled }) => signalled)
+        ? 'killed'
+        : 'gone';
+    return { ...toRow(scene, verdict), outcome, forced: own.some(({ forced }) => forced) };
+  });
+  const acted = rows.filter(({ outcome }) => outcome !== 'gone');
+  const warning = appendLog(
+    acted.map((row) => toLogRecord(row, row.outcome === 'killed' ? 'kill' : 'kill-failed', execution.by)),
+  );
+  if (warning) execution.warn(warning);
+  return rows;
+}

@@ -1,0 +1,73 @@
+import { realpathSync, statSync } from 'node:fs';
+import { attempt, GuardError } from '../errors';
+import { readRuns, unregister } from '../guard/registry';
+import { findLive, systemSource } from '../processes/source';
+import { runIdsOf } from '../processes/variables';
+import { loadSettings } from '../settings/settings';
+import { removeStaleClaims } from '../state/claim';
+import { expandHome } from '../state/paths';
+import { judge } from '../verdict/judge';
+import { deadRunOf } from '../verdict/proof';
+import type { Scene } from '../verdict/scene';
+import type { Verdict } from '../verdict/types';
+import { execute } from './execute';
+import { observe, type Survey } from './observe';
+import { toRow } from './report';
+import type { ReapedRow, Row } from './row';
+
+/** The folder that reaping is limited to, as the kernel would name it. A wrong one is an error, never "everywhere". */
+export function resolveWithin(given: string | undefined): string | undefined {
+  const folder = given ?? (process.env.TEST_ORPHAN_GUARD_WITHIN || undefined);
+  if (folder === undefined) return undefined;
+  const real = folder && attempt(() => realpathSync.native(expandHome(folder)));
+  if (real && statSync(real).isDirectory()) return real;
+  throw new GuardError(
+    `${given === undefined ? 'TEST_ORPHAN_GUARD_WITHIN' : '--within'} must be a folder that exists, not ${JSON.stringify(folder)}`,
+  );
+}
+
+export async function planSurvey(options: Pick<Survey, 'all' | 'warn'> & Partial<Survey>): Promise<Survey> {
+  return { source: systemSource(), settings: await loadSettings(), ...options, within: resolveWithin(options.within) };
+}
+
+export const isAboutTests = ({ identity, rule }: Verdict): boolean =>
+  identity?.pattern.kind === 'test' || rule === 'dead-guard';
+
+export async function survey(plan: Survey): Promise<{ scene: Scene; verdicts: Verdict[] }> {
+  const scene = await observe(plan);
+  return { scene, verdicts: judge(scene, plan.all ? undefined : isAboutTests) };
+}
+
+/** Removes the registry entries that can prove nothing more: those of another boot, and dead runs with nothing left. */
+export function tidyState(scene: Scene, { source }: Survey): void {
+  removeStaleClaims();
+  const runs = readRuns();
+  if (runs.length === 0) return;
+  const { boot } = source.place();
+  for (const run of runs) {
+    const isDead = scene.snapshot.runs.some(({ id, alive }) => id === run.id && !alive);
+    const isLeft = (process: Verdict['subject']): boolean =>
+      runIdsOf(process.marks).includes(run.id) &&
+      deadRunOf(scene, process) !== undefined &&
+      !scene.protection(process) &&
+      findLive(source, process) !== undefined;
+    if ((boot && run.boot !== boot) || (isDead && !scene.tree.entries.some(isLeft))) unregister(run.id);
+  }
+}
+
+export async function scanRows(plan: Survey): Promise<Row[]> {
+  const { scene, verdicts } = await survey(plan);
+  return verdicts.map((verdict) => toRow(scene, verdict));
+}
+
+export async function reapRows(
+  plan: Survey,
+  { dryRun, by, longestGraceMs }: { dryRun: boolean; by: string; longestGraceMs?: number },
+): Promise<ReapedRow[]> {
+  const { scene, verdicts } = await survey(plan);
+  const kills = verdicts.filter(({ action }) => action === 'kill');
+  if (dryRun) return kills.map((verdict) => ({ ...toRow(scene, verdict), outcome: 'would-kill', forced: false }));
+  const rows = await execute(scene, kills, { ...plan, by, longestGraceMs });
+  tidyState(scene, plan);
+  return rows;
+}

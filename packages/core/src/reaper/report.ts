@@ -1,0 +1,61 @@
+import { TEST_FILE } from '../patterns/kinds';
+import { onlyTestFileOf } from '../patterns/test-files';
+import type { LogRecord } from '../state/log';
+import { describeCommand, escapeControls } from '../text/redact';
+import type { Scene } from '../verdict/scene';
+import type { Observed, Verdict } from '../verdict/types';
+import type { Row } from './row';
+
+function testFileOf(scene: Scene, { subject, processes, identity }: Verdict): string | undefined {
+  if (identity?.pattern.kind !== 'test') return undefined;
+  const fileOf = (process: Observed): string | undefined =>
+    scene.identity(process)?.pattern === TEST_FILE
+      ? scene.program(process).script
+      : (process.marks?.variables?.BATS_TEST_FILENAME ?? onlyTestFileOf(scene.program(process)));
+  const below = new Set(processes.flatMap((process) => fileOf(process) ?? []));
+  return fileOf(subject) ?? (below.size === 1 ? [...below][0] : undefined);
+}
+
+const cpuOf = ({ cpuPercent, cpuSeconds, ageSeconds }: Observed): number =>
+  cpuPercent ?? (100 * cpuSeconds) / Math.max(1, ageSeconds);
+
+/** A verdict as it may be shown: no environment, no secret and no control character. */
+export function toRow(scene: Scene, verdict: Verdict): Row {
+  const { subject, processes, identity } = verdict;
+  const testFile = testFileOf(scene, verdict);
+  const sum = (amountOf: (process: Observed) => number): number =>
+    processes.reduce((total, one) => total + amountOf(one), 0);
+  return {
+    pid: subject.pid,
+    pids: processes.map(({ pid }) => pid),
+    verdict: verdict.action,
+    rule: verdict.rule,
+    reasons: verdict.reasons.map(escapeControls),
+    kind: identity?.pattern.kind ?? null,
+    pattern: identity ? escapeControls(identity.pattern.name) : null,
+    command: describeCommand(subject),
+    testFile: testFile ? escapeControls(testFile) : null,
+    ageSeconds: Math.round(subject.ageSeconds),
+    cpuPercent: Math.round(sum(cpuOf)),
+    memoryBytes: sum(({ rssBytes }) => rssBytes),
+    score: verdict.score ?? null,
+    mcpClients: identity?.clients ?? [],
+  };
+}
+
+export function toLogRecord(row: Row & { forced?: boolean }, event: LogRecord['event'], by: string): LogRecord {
+  const { pid, pids, kind, command, testFile, memoryBytes, rule, forced, reasons } = row;
+  return {
+    event,
+    by,
+    pid,
+    pids,
+    kind: kind ?? undefined,
+    command,
+    testFile: testFile ?? undefined,
+    memoryBytes,
+    rule,
+    forced,
+    reasons,
+  };
+}

@@ -1,0 +1,24 @@
+import { type Ownership, ownershipOf } from './owner';
+import type { Scene } from './scene';
+import type { Identity, Observed } from './types';
+
+/** One process under judgement, with the tree that stands or falls with it. */
+export interface Case extends Ownership {
+  scene: Scene;
+  subject: Observed;
+  identity?: Identity;
+  /** The subject and its descendants, without protected ones. */
+  family: Observed[];
+  /** The launchers above it, and its family. Their other children are not part of it. */
+  tree: Observed[];
+}
+
+export const familyOf = (scene: Scene, root: Observed): Observed[] =>
+  scene.tree.family(root, (child) => scene.protection(child) !== undefined);
+
+export function openCase(scene: Scene, subject: Observed): Case {
+  const ownership = ownershipOf(scene, subject);
+  const family = familyOf(scene, subject);
+  const launchers = ownership.chain.slice(0, -1).filter((link) => !scene.protection(link) && !family.includes(link));
+  return { ...ownership, scene, subject, identity: scene.identity(subject), family, tree: [...launchers, ...family] };
+}

@@ -1,0 +1,135 @@
+import { guardPidOf } from '../guard/run-id';
+import { hostOf, isCrashHandler } from '../patterns/hosts';
+import { adopterOf } from '../patterns/launchers';
+import { type Program, parseProgram } from '../patterns/program';
+import { protectedAs } from '../patterns/protected';
+import { appOf, sparedAs } from '../patterns/spared';
+import { isAlive, ProcessTree } from '../processes/tree';
+import { hostPidsOf, runIdsOf } from '../processes/variables';
+import type { Settings } from '../settings/settings';
+import { identify } from './kind';
+import { startedBy } from './owner';
+import type { Identity, KnownRun, Observed, Snapshot } from './types';
+
+export const isUnder = (folder: string, path: string | undefined): boolean =>
+  path !== undefined && `${path}/`.startsWith(folder.endsWith('/') ? folder : `${folder}/`);
+
+function remember<Key, Value>(cache: Map<Key, Value>, key: Key, compute: () => Value): Value {
+  if (!cache.has(key)) cache.set(key, compute());
+  return cache.get(key) as Value;
+}
+
+/** A command line never changes within a snapshot, so one parse serves every scene of it. */
+const programs = new WeakMap<string[], Program>();
+
+/** A snapshot with the settings, and the questions that several rules ask of it. */
+export class Scene {
+  readonly tree: ProcessTree<Observed>;
+  private readonly ours: Set<number>;
+  private readonly identities = new Map<Observed, Identity | undefined>();
+  private readonly sparings = new Map<Observed, string | undefined>();
+  private readonly shared = new Map<string, unknown>();
+
+  constructor(
+    readonly snapshot: Snapshot,
+    readonly settings: Settings,
+  ) {
+    this.tree = new ProcessTree(snapshot.processes);
+    const self = this.tree.get(snapshot.selfPid);
+    this.ours = new Set([snapshot.selfPid, ...(self ? this.tree.ancestors(self).map(({ pid }) => pid) : [])]);
+  }
+
+  /** Computes a fact about the whole table once, however many cases ask for it. */
+  once<T>(name: string, compute: () => T): T {
+    return remember(this.shared, name, compute) as T;
+  }
+
+  program({ argv }: Observed): Program {
+    const program = programs.get(argv) ?? parseProgram(argv);
+    programs.set(argv, program);
+    return program;
+  }
+
+  identity(process: Observed): Identity | undefined {
+    return remember(this.identities, process, () => (isAlive(process) ? identify(this, process) : undefined));
+  }
+
+  isOurs({ pid }: Observed): boolean {
+    return this.ours.has(pid);
+  }
+
+  spared(process: Observed): string | undefined {
+    return remember(this.sparings, process, () => {
+      const program = this.program(process);
+      const anyApp = (): boolean => this.tree.entries.some((other) => appOf(this.program(other)));
+      if (isCrashHandler(program) && this.once('any app', anyApp)) return "a running app's crash handler";
+      return sparedAs(program, process.marks, this.settings.keep);
+    });
+  }
+
+  /** What it runs under: its ancestors, and the multiplexer or editor that its environment names. */
+  hosts(process: Observed): Observed[] {
+    const named = hostPidsOf(process.marks).flatMap((pid) => this.tree.get(pid) ?? []);
+    return [...this.tree.ancestors(process), ...named.filter(({ start }) => start <= process.start)];
+  }
+
+  /** The name of an IDE or agent that is running. */
+  runningHost(): string | undefined {
+    return this.once('host', () => {
+      const names = this.tree.entries.filter(isAlive).flatMap((process) => hostOf(this.program(process)) ?? []);
+      return names.sort()[0];
+    });
+  }
+
+  /** The innermost live guarded run that it belongs to. */
+  liveRun(process: Observed): KnownRun | undefined {
+    return this.liveRuns(process).at(-1);
+  }
+
+  /** Outermost first. One that could not register is known by the guard's pid in its id. */
+  liveRuns(process: Observed): KnownRun[] {
+    const { runs } = this.snapshot;
+    const ancestors = runs.length > 0 ? this.tree.ancestors(process).reverse() : [];
+    const above = ancestors.flatMap((ancestor) =>
+      runs.filter((run) => run.alive && this.tree.find(run.guard) === ancestor),
+    );
+    const marked = runIdsOf(process.marks).flatMap((id): KnownRun | [] => {
+      const registered = runs.find((run) => run.id === id);
+      if (registered) return registered.alive ? registered : [];
+      const guard = this.tree.get(guardPidOf(id) ?? 0);
+      return guard && isAlive(guard) && guard.start <= process.start
+        ? { id, guard, alive: true, hasMemoryLimit: true }
+        : [];
+    });
+    return [...new Set([...above, ...marked])];
+  }
+
+  /** Why no rule may ever signal this process. */
+  protection(process: Observed): string | undefined {
+    const { details, pid } = process;
+    if (pid === 1) return 'it is PID 1';
+    if (this.isOurs(process)) return 'it is this command or one of its ancestors';
+    if (!isAlive(process))
+      return `it is a zombie: it has exited, and only its parent (pid ${process.ppid}) can remove it`;
+    if (details?.uid !== undefined && details.uid !== this.snapshot.uid) return 'it belongs to another user';
+    if (details?.inOurNamespace === false) return 'it runs in another PID namespace, such as a container';
+    const label = this.spared(process) ?? protectedAs(this.program(process));
+    if (label) return `it is ${label}`;
+    if (this.snapshot.runs.some((run) => run.alive && this.tree.find(run.guard) === process))
+      return 'it guards a live run';
+    const parent = this.tree.parent(process);
+    const adopter = parent && adopterOf(parent);
+    const isJob = (adopter === 'launchd' || adopter === 'systemd') && startedBy(this, parent as Observed, process);
+    return isJob ? `it is a ${adopter} job` : undefined;
+  }
+
+  /** What could not be read of the facts that would protect it. */
+  blindSpot({ details, marks }: Observed): string | undefined {
+    if (details?.uid === undefined || details.inOurNamespace === undefined) return 'its user could not be read';
+    return marks?.variables ? undefined : 'its environment could not be read';
+  }
+
+  inScope(process: Observed): boolean {
+    return this.snapshot.within === undefined || isUnder(this.snapshot.within, process.details?.cwd);
+  }
+}
