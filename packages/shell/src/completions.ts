@@ -1,0 +1,108 @@
+import { quote, type Shell } from './quote';
+
+export interface CommandSpec {
+  name: string;
+  summary: string;
+  options: { flag: string; summary: string; takesValue: boolean }[];
+  /** The fixed words it accepts, such as the names of shells. */
+  choices: string[];
+}
+
+const PROGRAM = 'test-orphan-guard';
+const ALIASES: Record<string, string> = { gtest: 'run', 'reap-tests': 'reap' };
+
+const wordsOf = ({ options, choices }: CommandSpec): string =>
+  [...choices, ...options.map(({ flag }) => flag)].join(' ');
+
+function bashCompletions(commands: CommandSpec[]): string {
+  const aliases = Object.entries(ALIASES).map(([alias, name]) => `    ${alias}) command=${name} ;;`);
+  const cases = commands.map((command) => `    ${command.name}) words='${wordsOf(command)}' ;;`);
+  return `test_orphan_guard_complete() {
+  local current=\${COMP_WORDS[COMP_CWORD]} command='' words=''
+  case \${COMP_WORDS[0]} in
+${aliases.join('\n')}
+    *) if [ "$COMP_CWORD" -gt 1 ]; then command=\${COMP_WORDS[1]}; fi ;;
+  esac
+  case $command in
+    '') words='${commands.map(({ name }) => name).join(' ')} --help --version' ;;
+${cases.join('\n')}
+  esac
+  if [ "$command" = run ] && [ "\${current#-}" = "$current" ]; then
+    COMPREPLY=($(compgen -c -- "$current"))
+  else
+    COMPREPLY=($(compgen -W "$words" -- "$current"))
+  fi
+}
+complete -o default -F test_orphan_guard_complete ${PROGRAM} ${Object.keys(ALIASES).join(' ')}
+`;
+}
+
+function zshCompletions(commands: CommandSpec[]): string {
+  const plain = (text: string): string => text.replace(/[[\]:]/g, '');
+  const argumentsOf = ({ name, options, choices }: CommandSpec): string =>
+    [
+      ...options.map(
+        ({ flag, summary, takesValue }) =>
+          `${flag}[${plain(summary)}]${takesValue ? `:value:${flag === '--within' ? '_files -/' : ' '}` : ''}`,
+      ),
+      ...(name === 'run' ? ['(-)*::command:_normal'] : choices.length > 0 ? [`*:choice:(${choices.join(' ')})`] : []),
+    ]
+      .map((word) => quote(word))
+      .join(' ');
+  const names = [PROGRAM, ...Object.keys(ALIASES)].join(' ');
+  return `#compdef ${names}
+
+_test_orphan_guard() {
+  local name
+  local -a subcommands
+  case $service in
+${Object.entries(ALIASES)
+  .map(([alias, name]) => `    ${alias}) name=${name} ;;`)
+  .join('\n')}
+    *)
+      if (( CURRENT == 2 )); then
+        subcommands=(${commands.map(({ name, summary }) => quote(`${name}:${summary}`)).join(' ')})
+        _describe command subcommands
+        return
+      fi
+      name=$words[2]
+      shift words
+      (( CURRENT-- ))
+      ;;
+  esac
+  case $name in
+${commands.map((command) => `    ${command.name}) _arguments -S : ${argumentsOf(command)} ;;`).join('\n')}
+  esac
+}
+
+# As a file on fpath this is the completion function itself. Sourced, it registers one.
+if [[ \${zsh_eval_context[-1]} == loadautofunc ]]; then
+  _test_orphan_guard "$@"
+elif (( $+functions[compdef] )); then
+  compdef _test_orphan_guard ${names}
+fi
+`;
+}
+
+function fishCompletions(commands: CommandSpec[]): string {
+  const linesFor = ({ name, options, choices }: CommandSpec, start: string): string[] => [
+    ...options.map(
+      ({ flag, summary, takesValue }) =>
+        `${start} ${flag.startsWith('--') ? `-l ${flag.slice(2)}` : `-s ${flag.slice(1)}`}${takesValue ? ' -r' : ''} -d ${quote(summary, 'fish')}`,
+    ),
+    ...(choices.length > 0 ? [`${start} -a '${choices.join(' ')}'`] : []),
+    ...(name === 'run' ? [`${start} -a '(__fish_complete_command)'`] : []),
+  ];
+  const lines = commands.flatMap((command) => [
+    `complete -c ${PROGRAM} -f -n __fish_use_subcommand -a ${command.name} -d ${quote(command.summary, 'fish')}`,
+    ...linesFor(command, `complete -c ${PROGRAM} -n '__fish_seen_subcommand_from ${command.name}'`),
+    ...Object.keys(ALIASES).flatMap((alias) =>
+      ALIASES[alias] === command.name ? linesFor(command, `complete -c ${alias}`) : [],
+    ),
+  ]);
+  return `${lines.join('\n')}\n`;
+}
+
+/** Completions are plain lists, so that pressing Tab starts no Node process. */
+export const renderCompletions = (shell: Shell, commands: CommandSpec[]): string =>
+  ({ bash: bashCompletions, zsh: zshCompletions, fish: fishCompletions })[shell](commands);

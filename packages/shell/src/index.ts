@@ -1,0 +1,2 @@
+export { type IntegrationOptions, renderIntegration } from './integration';
+export { SHELLS, type Shell } from './quote';
