@@ -1,0 +1,17 @@
+import { type CommandSpec, renderCompletions, type Shell } from '@test-orphan-guard/shell/internal';
+import type { Command } from 'commander';
+
+const toSpec = (command: Command): CommandSpec => ({
+  name: command.name(),
+  summary: command.description(),
+  options: command.options.map(({ long = '', description, required }) => ({
+    flag: long,
+    summary: description,
+    takesValue: required,
+  })),
+  choices: command.registeredArguments.flatMap(({ argChoices }) => argChoices ?? []),
+});
+
+export function completions(shell: Shell, program: Command): void {
+  process.stdout.write(renderCompletions(shell, program.commands.map(toSpec)));
+}

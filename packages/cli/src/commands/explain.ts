@@ -1,0 +1,35 @@
+import { explain as explainProcess, formatDuration, formatSize, planSurvey } from '@test-orphan-guard/core/internal';
+import { paint, print, printJson } from '../output/print';
+import { VERDICT_STYLES } from '../output/rows';
+import { warn } from '../output/say';
+
+export async function explain(pid: number, { json }: { json?: boolean }): Promise<void> {
+  const plan = await planSurvey({ all: true, warn });
+  const found = await explainProcess(plan, pid);
+  if (json) return printJson(found);
+
+  const decisive = found.rules.findIndex(({ verdict }) => verdict);
+  print(
+    `pid ${pid}: ${found.command}`,
+    `kind: ${found.kind ? `${found.kind} (${found.pattern})` : 'none'}`,
+    `age ${formatDuration(found.ageSeconds * 1000)}, CPU ${found.cpuPercent}%, memory ${formatSize(found.memoryBytes)}, tree ${found.pids.join(' ')}`,
+    '',
+    `verdict: ${paint(VERDICT_STYLES[found.verdict], found.verdict)}`,
+    ...found.reasons.map((reason) => `  ${reason}`),
+    '',
+    'rules (the first with a verdict decides):',
+    ...found.rules.map(
+      ({ rule, verdict, reasons }, index) =>
+        `${index === decisive ? '>' : ' '} ${rule.padEnd(12)} ${(verdict ?? '-').padEnd(8)} ${reasons[0]}`,
+    ),
+  );
+  if (found.signals.length === 0) return;
+  print(
+    '',
+    `signals (score ${found.score?.toFixed(2)}, threshold ${plan.settings.threshold}):`,
+    ...found.signals.map(
+      ({ name, weight, present }) =>
+        `  ${name.padEnd(24)} ${weight.toFixed(2)}  ${present === null ? 'unknown' : present ? 'yes' : 'no'}`,
+    ),
+  );
+}

@@ -1,0 +1,31 @@
+import { countOf, formatDuration, formatSize } from '@test-orphan-guard/core/internal';
+import { findDaemon } from '../daemon/record';
+import { print, printJson, printText } from '../output/print';
+import { printRows } from '../output/rows';
+import { PROGRAM } from '../self';
+
+const NOT_RUNNING = 3;
+
+const ago = (time: string): string => `${formatDuration(Math.max(0, Date.now() - Date.parse(time)))} ago`;
+
+export async function status({ json }: { json?: boolean }): Promise<void> {
+  const daemon = findDaemon();
+  if (!daemon) {
+    process.exitCode = NOT_RUNNING;
+    if (json) printJson({ running: false });
+    else print(`The daemon is not running. Start it with \`${PROGRAM} install service\` or \`${PROGRAM} start\`.`);
+    return;
+  }
+  const { pid, report } = daemon;
+  if (json) return printJson({ running: true, pid, ...report });
+  printText(
+    `The daemon is running (pid ${pid}) since ${report.startedAt} (${ago(report.startedAt)}).`,
+    ...(report.problem ? [`It kills nothing for now: ${report.problem}`] : []),
+    ...(report.dryRun ? ['It is a dry run: it only logs what it would kill.'] : []),
+    ...(report.within ? [`It is limited to ${report.within}.`] : []),
+    `Last scan: ${report.lastScanAt ? `${ago(report.lastScanAt)} (${countOf(report.scans, 'scan')} in all)` : 'none yet'}.`,
+    `Killed ${countOf(report.killed, 'process')} and freed ${formatSize(report.freedBytes)}.`,
+    report.suspects.length > 0 ? 'Suspects:' : 'No suspects.',
+  );
+  await printRows(report.suspects);
+}

@@ -1,0 +1,7 @@
+import { stopDaemon } from '../daemon/stop';
+import { print } from '../output/print';
+
+export async function stop(): Promise<void> {
+  const pid = await stopDaemon();
+  print(pid ? `Stopped the daemon (pid ${pid}).` : 'The daemon is not running.');
+}

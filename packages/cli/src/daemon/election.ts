@@ -1,0 +1,34 @@
+import { byAge, GuardError, messageOf, now, type ProcessSource, sleep } from '@test-orphan-guard/core/internal';
+import { type DaemonRecord, liveRecords, removeRecord, writeRecord } from './record';
+
+/** A candidate that has not decided by then is stopped or stuck. */
+const PATIENCE_MS = 10_000;
+
+/**
+ * Returns the pid of the one daemon. Each candidate writes its record and then lists the others, so of any two at
+ * least one sees the other: the younger gives way, and the older waits to see that it has.
+ */
+export async function elect(source: ProcessSource, own: DaemonRecord): Promise<number> {
+  const write = (): void => {
+    try {
+      writeRecord(own);
+    } catch (error) {
+      throw new GuardError(`cannot write to the state folder (GUARD_STATE_DIR): ${messageOf(error)}`);
+    }
+  };
+  write();
+  for (const deadline = now() + PATIENCE_MS; now() < deadline; await sleep(10)) {
+    const others = liveRecords(source).filter(({ pid }) => pid !== own.pid);
+    const winner = others.find(({ elected }) => elected);
+    const givesWay = winner !== undefined || others.some((other) => byAge(other, own) < 0);
+    if (givesWay) removeRecord(own);
+    if (winner) return winner.pid;
+    if (givesWay) continue;
+    // Written again before the last look, in case it had given way to one that then vanished.
+    write();
+    if (liveRecords(source).every(({ pid }) => pid === own.pid)) break;
+  }
+  own.elected = true;
+  write();
+  return own.pid;
+}

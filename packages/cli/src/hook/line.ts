@@ -1,0 +1,33 @@
+import { readCommand } from './command';
+import { mayRunTests } from './prefilter';
+import type { Context, Reader, TestRun } from './types';
+
+/** How many commands one decision may look at, through all scripts. */
+const MOST_STEPS = 5000;
+
+/** Words and spaces alone, with no assignment in front: such a line is one command, and needs no parser loaded. */
+const PLAIN_LINE = /^ *(?!(?:time|coproc)\b)[\w@./-]+( [\w@%+=:,./ -]*)?$/;
+
+async function read(text: string, context: Context, isOutermost: boolean): Promise<TestRun[]> {
+  // Inside a script, any local file may be the test suite.
+  if (!text.trim() || context.budget.steps < 0 || !(mayRunTests(text) || context.scripts.length > 0)) return [];
+  if (!PLAIN_LINE.test(text)) return (await import('./syntax')).readSyntax(text, { ...context }, reader, isOutermost);
+  const words = [...text.matchAll(/\S+/g)].map(({ 0: value, index }) =>
+    isOutermost ? { value, start: index, end: index + value.length } : { value },
+  );
+  return readCommand(words, context, reader);
+}
+
+const reader: Reader = {
+  line: (text, context) => read(text, context, false),
+  words: (values, context) =>
+    readCommand(
+      values.map((value) => ({ value })),
+      context,
+      reader,
+    ),
+};
+
+/** Every test run that a shell line would start. A line that cannot be parsed has none. */
+export const findTestRuns = (line: string, cwd: string | undefined, heapLimited = false): Promise<TestRun[]> =>
+  read(line, { cwd, heapLimited, runLimited: false, scripts: [], budget: { steps: MOST_STEPS } }, true);

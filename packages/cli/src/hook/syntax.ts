@@ -1,0 +1,110 @@
+import type { Command, Pipeline, SyntaxNode } from 'unbash';
+import { readCommand } from './command';
+import type { Context, Reader, TestRun, Word } from './types';
+import { changeFolder } from './workspaces';
+import { heapLimitedAfter } from './wrappers';
+
+/** A shell's own state, which a subshell copies. */
+interface Shell extends Context {
+  /** NODE_OPTIONS as a shell variable, which reaches commands only once it is exported. */
+  assigned: boolean;
+  exported: boolean;
+  /** Whether positions here are positions in the agent's line. */
+  isOutermost: boolean;
+}
+
+/** The text that a heredoc or here-string feeds to a command. */
+function inputOf({ redirects }: Command): string | undefined {
+  const last = redirects.findLast(({ type }) => type !== 'Redirect');
+  return last?.type === 'HereDoc' ? last.body.text : last?.type === 'HereString' ? last.target?.value : undefined;
+}
+
+/** The text that a command prints, where that is plain to see: `cat <<END | bash`, `echo … | sh`. */
+function outputOf(node: Pipeline['commands'][number] | undefined): string | undefined {
+  if (node?.type !== 'Command') return undefined;
+  if (node.name?.value === 'cat' && node.args.length === 0) return inputOf(node);
+  return node.name?.value === 'echo' ? node.args.map(textOf).join(' ') : undefined;
+}
+
+function textOf(word: Command['args'][number]): string {
+  if (word.type === 'Word') return word.value;
+  return `${word.name}${word.append ? '+' : ''}=${word.value.type === 'Word' ? word.value.value : ''}`;
+}
+
+/** Follows `cd`, `export` and `unset`, which change what later commands get. */
+function applyBuiltin(shell: Shell, [name, ...args]: string[], assignments: string[]): void {
+  const operands = args.filter((word) => !/^-./.test(word));
+  if (name === 'cd' || name === 'pushd') shell.cwd = changeFolder(shell.cwd, operands[0] ?? '~');
+  if (name === 'popd') shell.cwd = undefined;
+  const declares = name === 'export' || name === 'declare' || name === 'typeset';
+  for (const word of name === undefined ? assignments : declares ? operands : []) {
+    shell.assigned = heapLimitedAfter(word, shell.assigned);
+    if (/^NODE_OPTIONS\b/.test(word) && (name === 'export' || args.includes('-x')))
+      shell.exported = !args.includes('-n');
+  }
+  if (name === 'unset' && operands.includes('NODE_OPTIONS')) Object.assign(shell, { assigned: false, exported: false });
+  shell.heapLimited = shell.assigned && shell.exported;
+}
+
+async function readSimple(node: Command, shell: Shell, reader: Reader, piped: string | undefined): Promise<TestRun[]> {
+  const words = [node.name ?? [], node.args]
+    .flat()
+    .map(
+      (word): Word =>
+        shell.isOutermost ? { value: textOf(word), start: word.pos, end: word.end } : { value: textOf(word) },
+    );
+  const assignments = node.prefix.filter((item) => item.type === 'Assignment');
+  const heapLimited = assignments
+    .map(textOf)
+    .reduce((before, text) => heapLimitedAfter(text, before), shell.heapLimited);
+  const runs = await readCommand(words, { ...shell, heapLimited }, reader, inputOf(node) ?? piped);
+  applyBuiltin(
+    shell,
+    words.map(({ value }) => value),
+    assignments.map(textOf),
+  );
+
+  // NODE_OPTIONS in front would reach the guard too, so the guard goes first, with `env` to carry the assignments.
+  const goesFirst =
+    assignments.some(({ name }) => name === 'NODE_OPTIONS') &&
+    assignments.every(({ text, append }) => !append && !/[$`*?[{~]/.test(text.replace(/"[^"]*"|'[^']*'/g, '')));
+  return runs.map((run) =>
+    goesFirst && run.fix?.insert === 'guard' && run.fix.at === node.name?.pos
+      ? { ...run, fix: { at: assignments[0]?.pos ?? 0, insert: 'guard-env' } }
+      : run,
+  );
+}
+
+/** Parses a line as bash would, and reads each command in it with the state that the shell has by then. */
+export async function readSyntax(
+  text: string,
+  context: Context,
+  reader: Reader,
+  isOutermost: boolean,
+): Promise<TestRun[]> {
+  const { parse, forEachChild } = await import('unbash');
+  const runs: TestRun[] = [];
+
+  async function visit(node: SyntaxNode, outer: Shell, piped?: string): Promise<void> {
+    const isSubshell =
+      ['Subshell', 'Script', 'Function', 'Coproc'].includes(node.type) ||
+      (node.type === 'Statement' && node.background);
+    const shell = isSubshell ? { ...outer } : outer;
+    // Backticks with escapes are parsed from a copy, whose positions are not the line's.
+    if (node.type === 'Script' && node.source !== undefined && node !== script) shell.isOutermost = false;
+    if (node.type === 'Pipeline' && node.commands.length > 1) {
+      for (const [index, part] of node.commands.entries())
+        await visit(part, { ...shell }, outputOf(node.commands[index - 1]));
+      return;
+    }
+    const children: SyntaxNode[] = [];
+    forEachChild(node, (child) => void children.push(child));
+    for (const child of children) await visit(child, shell);
+    if (node.type === 'Command') runs.push(...(await readSimple(node, shell, reader, piped)));
+  }
+
+  const script = parse(text);
+  if (script.errors?.length) return [];
+  await visit(script, { ...context, assigned: context.heapLimited, exported: context.heapLimited, isOutermost });
+  return runs;
+}

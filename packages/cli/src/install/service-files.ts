@@ -1,0 +1,80 @@
+import { GuardError } from '@test-orphan-guard/core/internal';
+
+export const LABEL = 'dev.test-orphan-guard.daemon';
+export const UNIT = 'test-orphan-guard.service';
+
+export interface ServiceSpec {
+  argv: string[];
+  environment: Record<string, string>;
+}
+
+function checkPrintable({ argv, environment }: ServiceSpec): void {
+  const bad = [...argv, ...Object.values(environment)].find((text) => /\p{Cc}/u.test(text));
+  if (bad) throw new GuardError(`a service cannot hold a control character, as in ${JSON.stringify(bad)}`);
+}
+
+const unitWord = (text: string): string => `"${text.replace(/[\\"]/g, '\\$&').replace(/%/g, '%%')}"`;
+
+export function renderUnit(spec: ServiceSpec): string {
+  checkPrintable(spec);
+  // systemd refuses quotes in the program's own path and does not unescape `$` there. A shell's exec takes any path.
+  const argv = /^[\w/. +@-]+$/.test(spec.argv[0] ?? '') ? spec.argv : ['/bin/sh', '-c', 'exec "$0" "$@"', ...spec.argv];
+  return `[Unit]
+Description=test-orphan-guard: kills leaked test processes and orphaned servers
+
+[Service]
+ExecStart=${argv.map((word) => unitWord(word).replace(/\$/g, '$$$$')).join(' ')}
+${Object.entries(spec.environment)
+  .map(([name, value]) => `Environment=${unitWord(`${name}=${value}`)}\n`)
+  .join('')}Restart=on-failure
+RestartSec=5
+
+[Install]
+WantedBy=default.target
+`;
+}
+
+const XML_ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
+const xmlString = (text: string): string =>
+  `<string>${text.replace(/[&<>]/g, (character) => XML_ESCAPES[character] as string)}</string>`;
+
+/** It is started again after a crash, but not after `stop`, which exits with 0. */
+export function renderPlist(spec: ServiceSpec): string {
+  checkPrintable(spec);
+  return `<?xml version="1.0" encoding="UTF-8"?>
+<!DOCTYPE plist PUBLIC "-//Apple//DTD PLIST 1.0//EN" "http://www.apple.com/DTDs/PropertyList-1.0.dtd">
+<plist version="1.0">
+<dict>
+  <key>Label</key>
+  ${xmlString(LABEL)}
+  <key>ProgramArguments</key>
+  <array>
+${spec.argv.map((word) => `    ${xmlString(word)}\n`).join('')}  </array>
+  <key>EnvironmentVariables</key>
+  <dict>
+${Object.entries(spec.environment)
+  .map(([name, value]) => `    <key>${name}</key>\n    ${xmlString(value)}\n`)
+  .join('')}  </dict>
+  <key>RunAtLoad</key>
+  <true/>
+  <key>KeepAlive</key>
+  <dict>
+    <key>SuccessfulExit</key>
+    <false/>
+  </dict>
+</dict>
+</plist>
+`;
+}
+
+/** The absolute paths in the command of a unit or plist that we wrote. */
+export function programPaths(text: string): string[] {
+  const fromUnit = /^ExecStart=(.*)$/m.exec(text)?.[1]?.match(/"(?:[^"\\]|\\.)*"/g) ?? [];
+  const fromPlist = /<array>(.*?)<\/array>/s.exec(text)?.[1]?.match(/(?<=<string>).*(?=<\/string>)/g) ?? [];
+  const unescapeXml = (entity: string): string =>
+    Object.keys(XML_ESCAPES).find((key) => XML_ESCAPES[key] === entity) ?? entity;
+  return [
+    ...fromUnit.map((word) => word.slice(1, -1).replace(/\\(.)|%(%)|\$(\$)/g, '$1$2$3')),
+    ...fromPlist.map((word) => word.replace(/&\w+;/g, unescapeXml)),
+  ].filter((word) => word.startsWith('/'));
+}

@@ -1,0 +1,73 @@
+import { spawnSync } from 'node:child_process';
+import { chmodSync } from 'node:fs';
+import { join } from 'node:path';
+import { configHome, GuardError, homeFolder, sleep } from '@test-orphan-guard/core/internal';
+import { LABEL, renderPlist, renderUnit, type ServiceSpec, UNIT } from './service-files';
+
+export interface ServiceManager {
+  path: string;
+  render(spec: ServiceSpec): string;
+  /** Why it cannot be used here, if it cannot. */
+  absence(): string | undefined;
+  /** Starts the service now, or starts it anew, and at each login. */
+  load(): Promise<void>;
+  unload(): void;
+  /** Told once the file has gone. */
+  forget(): void;
+}
+
+/** Returns what went wrong, if anything did. */
+function call(program: string, ...args: string[]): string | undefined {
+  const { status, stderr, error } = spawnSync(program, args, { encoding: 'utf8', timeout: 60_000 });
+  return status === 0
+    ? undefined
+    : `${program} ${args.join(' ')}: ${error?.message ?? (stderr.trim() || `exit ${status}`)}`;
+}
+
+function systemd(): ServiceManager {
+  const systemctl = (...args: string[]): string | undefined => call('systemctl', '--user', ...args);
+  return {
+    path: join(configHome(), 'systemd', 'user', UNIT),
+    render: renderUnit,
+    absence: () =>
+      systemctl('show-environment') &&
+      'no systemd user manager is running (on WSL, set systemd=true under [boot] in /etc/wsl.conf)',
+    async load() {
+      const failure = systemctl('daemon-reload') ?? systemctl('enable', UNIT) ?? systemctl('restart', UNIT);
+      if (failure) throw new GuardError(failure);
+    },
+    unload: () => void systemctl('disable', '--now', UNIT),
+    forget: () => void systemctl('daemon-reload'),
+  };
+}
+
+const BOOTSTRAP_TRIES = 16;
+
+function launchd(): ServiceManager {
+  const path = join(homeFolder(), 'Library', 'LaunchAgents', `${LABEL}.plist`);
+  const domain = `gui/${process.getuid?.()}`;
+  const unload = (): void => void call('launchctl', 'bootout', `${domain}/${LABEL}`);
+  return {
+    path,
+    render: renderPlist,
+    absence: () => call('launchctl', 'print', domain) && 'launchd has no desktop session for this user, as over SSH',
+    async load() {
+      // launchd refuses a plist that others can write, which a loose umask would give.
+      chmodSync(path, 0o644);
+      unload();
+      call('launchctl', 'enable', `${domain}/${LABEL}`);
+      // For about five seconds after a bootout, bootstrap fails.
+      for (let tries = 1; ; tries++) {
+        const failure = call('launchctl', 'bootstrap', domain, path);
+        if (!failure) return;
+        if (tries === BOOTSTRAP_TRIES) throw new GuardError(failure);
+        await sleep(500);
+      }
+    },
+    unload,
+    forget: () => {},
+  };
+}
+
+export const serviceManager = (platform: string = process.platform): ServiceManager =>
+  platform === 'darwin' ? launchd() : systemd();

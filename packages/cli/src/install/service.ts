@@ -1,0 +1,86 @@
+import {
+  GuardError,
+  KEEP_VARIABLE,
+  now,
+  readUserBytes,
+  resolveWithin,
+  sleep,
+  stateFolder,
+} from '@test-orphan-guard/core/internal';
+import { daemonArguments } from '../daemon/invocation';
+import { findDaemon } from '../daemon/record';
+import { stopDaemon } from '../daemon/stop';
+import { print, printText } from '../output/print';
+import { nodePath, PROGRAM } from '../self';
+import { applyChange, LIMIT_BYTES } from './files';
+import type { Installed, Installer, InstallOptions } from './installer';
+import { programPaths, type ServiceSpec } from './service-files';
+import { serviceManager } from './service-managers';
+
+/** A service does not get the shell's environment, so these are written into it. */
+const CARRIED = [
+  'XDG_CONFIG_HOME',
+  'CLAUDE_CONFIG_DIR',
+  'CODEX_HOME',
+  'CPU_THRESHOLD',
+  'RUNAWAY_AGE_SECONDS',
+  'CONFIRM_DELAY',
+  'TEST_MATCH',
+];
+const START_WAIT_MS = 5000;
+
+function serviceSpec(): ServiceSpec {
+  const values = {
+    ...Object.fromEntries(CARRIED.map((name) => [name, process.env[name]])),
+    GUARD_STATE_DIR: process.env.GUARD_STATE_DIR && stateFolder(),
+    TEST_ORPHAN_GUARD_WITHIN: resolveWithin(undefined),
+    [KEEP_VARIABLE]: '1',
+  };
+  const environment = Object.fromEntries(Object.entries(values).filter(([, value]) => value)) as Record<string, string>;
+  return { argv: [nodePath(), ...daemonArguments()], environment };
+}
+
+async function install({ dryRun }: InstallOptions): Promise<void> {
+  const { path, render, absence, load } = serviceManager();
+  const text = render(serviceSpec());
+  if (dryRun) {
+    // On stdout the file stands alone, so that it can be saved or checked.
+    process.stderr.write(`Would write ${JSON.stringify(path)}, and start it now and at login.\n`);
+    return print(text.trimEnd());
+  }
+  const missing = absence();
+  if (missing) throw new GuardError(`${missing}. Without a service manager, run \`${PROGRAM} start\` after each boot.`);
+  applyChange({ path, before: readUserBytes(path, LIMIT_BYTES), after: Buffer.from(text) }, false);
+  // The service would give way to a daemon that was started by hand.
+  await stopDaemon();
+  await load();
+  for (const deadline = now() + START_WAIT_MS; !findDaemon() && now() < deadline; ) await sleep(50);
+  const daemon = findDaemon();
+  printText(`Installed ${path}. It starts at each login.`);
+  print(
+    daemon
+      ? `The daemon is running (pid ${daemon.pid}).`
+      : `The daemon has not reported yet; check with \`${PROGRAM} status\`.`,
+  );
+}
+
+function uninstall({ dryRun }: InstallOptions): void {
+  const { path, unload, forget } = serviceManager();
+  const before = readUserBytes(path, LIMIT_BYTES);
+  if (!before || dryRun) {
+    printText(before ? `Would stop the service and remove ${path}.` : 'The service is not installed.');
+    return;
+  }
+  unload();
+  applyChange({ path, before, after: undefined }, false);
+  forget();
+  printText(`Stopped the service and removed ${path}.`);
+}
+
+export const serviceInstaller: Installer = { install, uninstall };
+
+export function installedService(): Installed[] {
+  const { path } = serviceManager();
+  const bytes = readUserBytes(path, LIMIT_BYTES);
+  return bytes ? [{ file: path, paths: programPaths(String(bytes)) }] : [];
+}

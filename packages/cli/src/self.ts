@@ -1,0 +1,24 @@
+import { realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import { attempt, findProgram } from '@test-orphan-guard/core/internal';
+import { quote } from '@test-orphan-guard/shell/internal';
+
+export const PROGRAM = 'test-orphan-guard';
+
+/** Every bundle lies beside the program's entry. */
+export const scriptPath = (): string => join(__dirname, `${PROGRAM}.js`);
+
+/** The running Node. Homebrew deletes the versioned folder at each upgrade, so its lasting link is preferred. */
+export function nodePath(): string {
+  const lasting = process.execPath.replace(/\/Cellar\/([^/]+)\/[^/]+\//, '/opt/$1/');
+  return attempt(() => realpathSync(lasting)) === process.execPath ? lasting : process.execPath;
+}
+
+/** A shell command that starts this program whatever PATH holds. */
+export const absoluteInvocation = (): string => `${quote(nodePath())} ${quote(scriptPath())}`;
+
+/** The shortest shell command that starts this program. A project's `.bin` is on PATH only inside its scripts. */
+export function invocation(): string {
+  const onPath = findProgram(PROGRAM);
+  return onPath && !onPath.includes('node_modules/.bin/') ? PROGRAM : absoluteInvocation();
+}
