@@ -1,40 +1,11 @@
 "use strict";
-var __create = Object.create;
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __getProtoOf = Object.getPrototypeOf;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __esm = (fn, res, err) => function __init() {
-  if (err) throw err[0];
-  try {
-    return fn && (res = (0, fn[__getOwnPropNames(fn)[0]])(fn = 0)), res;
-  } catch (e) {
-    throw err = [e], e;
-  }
-};
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
-  // If the importer is in node compatibility mode or this is not an ESM
-  // file that has been converted to a CommonJS file using a Babel-
-  // compatible transform (i.e. "__esModule" has not been set), then set
-  // "default" to the CommonJS "module.exports" for node compatibility.
-  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
-  mod
-));
 
 // packages/core/src/errors.ts
+var GuardError = class extends Error {
+  name = "GuardError";
+};
+var codeOf = (error) => error?.code;
+var messageOf = (error) => error instanceof Error ? error.message : String(error);
 function attempt(action) {
   try {
     return action();
@@ -42,643 +13,30 @@ function attempt(action) {
     return void 0;
   }
 }
-var GuardError, codeOf, messageOf;
-var init_errors = __esm({
-  "packages/core/src/errors.ts"() {
-    "use strict";
-    GuardError = class extends Error {
-      name = "GuardError";
-    };
-    codeOf = (error) => error == null ? void 0 : error.code;
-    messageOf = (error) => error instanceof Error ? error.message : String(error);
-  }
-});
-
-// packages/core/src/state/paths.ts
-function makeFolder(path) {
-  try {
-    writeInFolder(path, () => (0, import_node_fs3.mkdirSync)(path, PRIVATE_FOLDER));
-  } catch (error) {
-    if (codeOf(error) !== "EEXIST") throw error;
-  }
-}
-function writeInFolder(path, write) {
-  try {
-    return write();
-  } catch (error) {
-    if (codeOf(error) !== "ENOENT") throw error;
-    makeFolder((0, import_node_path.dirname)(path));
-    return write();
-  }
-}
-var import_node_fs3, import_node_path, PRIVATE_FILE, PRIVATE_FOLDER, homeFolder, expandHome, configHome, configPath, stateFolder, statePath;
-var init_paths = __esm({
-  "packages/core/src/state/paths.ts"() {
-    "use strict";
-    import_node_fs3 = require("node:fs");
-    import_node_path = require("node:path");
-    init_errors();
-    PRIVATE_FILE = 384;
-    PRIVATE_FOLDER = 448;
-    homeFolder = () => process.env.HOME || require("node:os").homedir();
-    expandHome = (path) => (0, import_node_path.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
-    configHome = () => {
-      var _a;
-      return ((_a = process.env.XDG_CONFIG_HOME) == null ? void 0 : _a.startsWith("/")) ? process.env.XDG_CONFIG_HOME : (0, import_node_path.join)(homeFolder(), ".config");
-    };
-    configPath = () => (0, import_node_path.join)(configHome(), "test-orphan-guard", "config.toml");
-    stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
-    statePath = (...parts) => (0, import_node_path.join)(stateFolder(), ...parts);
-  }
-});
-
-// packages/core/src/patterns/node-options.ts
-function splitNodeArguments(words2) {
-  const options = [];
-  let index = 0;
-  for (; index < words2.length; index++) {
-    const word = words2[index];
-    if (!word.startsWith("-") || word === "-") break;
-    if (word === "--") {
-      index++;
-      break;
-    }
-    options.push(word);
-    if (TAKES_VALUE.has(word.replace(/_/g, "-"))) index++;
-  }
-  const evaluates = options.some((option) => EVALUATING_OPTIONS.includes(option.split("=")[0]));
-  return evaluates ? { options, args: words2.slice(index) } : { options, script: words2[index], args: words2.slice(index + 1) };
-}
-var NODE_VALUE_OPTIONS, EVALUATING_OPTIONS, TAKES_VALUE;
-var init_node_options = __esm({
-  "packages/core/src/patterns/node-options.ts"() {
-    "use strict";
-    NODE_VALUE_OPTIONS = `
-  -r --require --import --loader --experimental-loader -C --conditions --env-file --env-file-if-exists --input-type
-  --title --inspect-port --debug-port --inspect-publish-uid --icu-data-dir --openssl-config --redirect-warnings
-  --disable-warning --disable-proto --dns-result-order --unhandled-rejections --diagnostic-dir --report-dir
-  --report-directory --report-filename --report-signal --cpu-prof-dir --cpu-prof-name --cpu-prof-interval
-  --heap-prof-dir --heap-prof-name --heap-prof-interval --heapsnapshot-signal --heapsnapshot-near-heap-limit
-  --max-http-header-size --max-old-space-size-percentage --secure-heap --secure-heap-min --snapshot-blob
-  --tls-cipher-list --tls-keylog --trace-event-categories --trace-event-file-pattern --trace-require-module
-  --use-largepages --v8-pool-size --network-family-autoselection-attempt-timeout --localstorage-file
-  --allow-fs-read --allow-fs-write --experimental-policy --policy-integrity --experimental-default-type
-  --experimental-config-file --experimental-test-isolation --watch-path --watch-kill-signal
-  --test-concurrency --test-coverage-branches --test-coverage-exclude --test-coverage-functions
-  --test-coverage-include --test-coverage-lines --test-global-setup --test-isolation --test-name-pattern
-  --test-random-seed --test-reporter --test-reporter-destination --test-rerun-failures --test-shard
-  --test-skip-pattern --test-timeout`.trim().split(/\s+/);
-    EVALUATING_OPTIONS = ["-e", "--eval", "-p", "--print", "-pe"];
-    TAKES_VALUE = /* @__PURE__ */ new Set([...NODE_VALUE_OPTIONS, ...EVALUATING_OPTIONS]);
-  }
-});
-
-// packages/core/src/patterns/program.ts
-function interpreterOf(name) {
-  var _a;
-  const groups = (_a = INTERPRETER.exec(name)) == null ? void 0 : _a.groups;
-  return groups && Object.keys(groups).find((key) => groups[key]);
-}
-function packageOf(script) {
-  var _a;
-  const at = script.lastIndexOf("node_modules/");
-  return at < 0 ? void 0 : (_a = /^(@[^/]+\/[^/]+|[^./][^/]*)\//.exec(script.slice(at + "node_modules/".length))) == null ? void 0 : _a[1];
-}
-function splitScriptArguments(interpreter, words2) {
-  const takesValue = interpreter === "python" ? /^-[WX]$/ : /^[-+][a-z]*[oO]$/;
-  const evaluates = interpreter === "other" ? /^-\w*[eEr]$/ : /^-[a-zA-Z]*c[a-z]*$/;
-  const options = [];
-  for (let index = 0; index < words2.length; index++) {
-    const word = words2[index];
-    if (!/^[-+]./.test(word)) return { options, script: word, args: words2.slice(index + 1) };
-    if (evaluates.test(word)) return { options: [...options, "-c"], args: words2.slice(index + 1) };
-    options.push(word);
-    if (takesValue.test(word)) index++;
-  }
-  return { options, args: [] };
-}
-function splitRuntimeArguments(words2) {
-  const start = words2.findIndex((word) => !word.startsWith("-") && word !== "run");
-  const script = words2[start];
-  return script && /[./:]/.test(script) ? { options: words2.slice(0, start), script, args: words2.slice(start + 1) } : { options: [], args: words2 };
-}
-function parseProgram(argv) {
-  var _a;
-  const path = argv[0] ?? "";
-  const words2 = argv.slice(1);
-  const name = baseName(path).toLowerCase();
-  const interpreter = interpreterOf(name);
-  if (!interpreter) return { path, name, names: [name], options: [], args: words2 };
-  const line = interpreter === "node" ? splitNodeArguments(words2) : interpreter === "bun" || interpreter === "deno" ? splitRuntimeArguments(words2) : splitScriptArguments(interpreter, words2);
-  const script = line.options.includes("--test") ? void 0 : (_a = line.script) == null ? void 0 : _a.toLowerCase();
-  const names = script ? [baseName(script), packageOf(script) ?? []].flat() : [name];
-  return { path, name, interpreter, names, ...line };
-}
-var INTERPRETER, baseName, everydayNames;
-var init_program = __esm({
-  "packages/core/src/patterns/program.ts"() {
-    "use strict";
-    init_node_options();
-    INTERPRETER = /^(?:(?<node>node(?:js)?\d*)|(?<bun>bun)|(?<deno>deno)|(?<python>python[\d.]*)|(?<shell>(?:ba|da|z|k|a)?sh|fish)|(?<other>ruby|perl|php))$/;
-    baseName = (path) => path.slice(path.lastIndexOf("/") + 1);
-    everydayNames = ({ names, name }) => [
-      name,
-      ...names,
-      names[0].replace(/\.\w+$/, "")
-    ];
-  }
-});
-
-// packages/core/src/patterns/match.ts
-function globTest(glob) {
-  const [first = "", ...middle] = glob.split("*");
-  const last = middle.pop() ?? "";
-  return (text2) => {
-    if (!text2.startsWith(first) || !text2.endsWith(last)) return false;
-    let position = first.length;
-    for (const piece of middle) {
-      const found = text2.indexOf(piece, position);
-      if (found < 0) return false;
-      position = found + piece.length;
-    }
-    return position <= text2.length - last.length;
-  };
-}
-function testFor(globs) {
-  let test = tests.get(globs);
-  if (!test) {
-    const exact = new Set(globs);
-    const wild = globs.filter((glob) => glob.includes("*")).map(globTest);
-    test = (text2) => exact.has(text2) || wild.some((matchesGlob) => matchesGlob(text2));
-    tests.set(globs, test);
-  }
-  return test;
-}
-function matches(matcher, program, variables) {
-  var _a;
-  const { interpreters, subcommands, paths, unless } = matcher;
-  return holds(matcher.programs, matcher.loose ? everydayNames(program) : program.names) && (!interpreters || program.interpreter !== void 0 && interpreters.includes(program.interpreter)) && holds(matcher.options, program.options) && (!paths || holds(paths, [program.script ?? program.path])) && (!subcommands || holds(subcommands, [program.args.find((word) => !word.startsWith("-")) ?? ""])) && holds(matcher.arguments, program.args) && holds(matcher.alsoArguments, program.args) && !(unless && holds(unless, program.args)) && (((_a = matcher.variables) == null ? void 0 : _a.some((name) => variables == null ? void 0 : variables[name])) ?? true);
-}
-var words, tests, holds, labelOf;
-var init_match = __esm({
-  "packages/core/src/patterns/match.ts"() {
-    "use strict";
-    init_program();
-    words = (text2) => text2.trim().split(/\s+/);
-    tests = /* @__PURE__ */ new WeakMap();
-    holds = (globs, texts) => !globs || texts.some(testFor(globs));
-    labelOf = (list3, program) => {
-      var _a;
-      return (_a = list3.find((matcher) => matches(matcher, program))) == null ? void 0 : _a.label;
-    };
-  }
-});
-
-// packages/core/src/patterns/kinds.ts
-var KINDS, STOP_SIGNALS, HOUR, DEFAULT_GRACE_MS, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFILES, MCP_NAMES, BUILT_IN_PATTERNS, TEST_FILE, STARTED_BY_TEST, USER_TEST_MATCH, LEFT_BY_RUN, CONFIGURED_MCP;
-var init_kinds = __esm({
-  "packages/core/src/patterns/kinds.ts"() {
-    "use strict";
-    init_match();
-    KINDS = ["test", "mcp", "dev-server", "browser", "media", "watcher"];
-    STOP_SIGNALS = ["SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT", "SIGKILL"];
-    HOUR = 36e5;
-    DEFAULT_GRACE_MS = 2e3;
-    KIND_DEFAULTS = {
-      test: { signal: "SIGTERM", graceMs: DEFAULT_GRACE_MS },
-      mcp: { overdueMs: 4 * HOUR, signal: "SIGTERM", graceMs: DEFAULT_GRACE_MS },
-      "dev-server": { overdueMs: 24 * HOUR, signal: "SIGTERM", graceMs: 5e3 },
-      browser: { overdueMs: 2 * HOUR, signal: "SIGTERM", graceMs: 5e3 },
-      media: { overdueMs: HOUR, signal: "SIGTERM", graceMs: 5e3 },
-      watcher: { overdueMs: 24 * HOUR, signal: "SIGTERM", graceMs: DEFAULT_GRACE_MS }
-    };
-    pattern = (kind, name, fields) => ({
-      name,
-      kind,
-      ...KIND_DEFAULTS[kind],
-      ...fields
-    });
-    CHROME = [
-      ...words("chrome chromium chromium-browser google-chrome* msedge"),
-      "google chrome",
-      "google chrome for testing",
-      "microsoft edge"
-    ];
-    AUTOMATION_PROFILES = words(`
-  --user-data-dir=*puppeteer_dev_* --user-data-dir=*playwright_* --user-data-dir=*org.chromium.Chromium.*
-  --user-data-dir=/tmp/* --user-data-dir=/private/tmp/* --user-data-dir=/var/folders/*
-  --user-data-dir=/private/var/folders/*`);
-    MCP_NAMES = words(`
-  mcp-server* mcp_server* mcp-remote mcp-proxy *-mcp *_mcp *-mcp-server* *_mcp_server* @*/mcp @*/mcp-server*
-  @modelcontextprotocol/server-*`);
-    BUILT_IN_PATTERNS = [
-      pattern("test", "node-test", { interpreters: ["node"], options: ["--test"] }),
-      pattern("test", "tsx-test", { programs: ["tsx"], arguments: ["--test"] }),
-      pattern("test", "vitest-worker", { programs: ["vitest"], paths: ["*/dist/workers/*"], worker: true }),
-      pattern("test", "tinypool-worker", { programs: ["tinypool"], variables: ["VITEST"], worker: true }),
-      pattern("test", "vitest", { programs: ["vitest"] }),
-      // vitest up to version 3 rewrites its title to `node (vitest)`, and a worker's to `node (vitest 1)`.
-      pattern("test", "vitest-titled-worker", { programs: ["(vitest"], worker: true }),
-      pattern("test", "vitest-titled", { programs: ["(vitest)"] }),
-      pattern("test", "jest-worker", { programs: ["jest-worker"], worker: true }),
-      pattern("test", "jest", { programs: ["jest", "jest-cli"] }),
-      pattern("test", "mocha-worker", { programs: ["mocha"], paths: ["*/lib/nodejs/worker.*"], worker: true }),
-      pattern("test", "mocha", { programs: ["mocha", "_mocha"] }),
-      pattern("test", "ava-worker", { programs: ["ava"], paths: ["*/lib/worker/*"], worker: true }),
-      pattern("test", "ava", { programs: ["ava"], interpreters: ["node"] }),
-      pattern("test", "playwright-worker", {
-        programs: ["playwright", "@playwright/test"],
-        paths: ["*/lib/common/process.js", "*/lib/worker/*"],
-        worker: true
-      }),
-      pattern("test", "playwright", { programs: ["playwright", "@playwright/test"], subcommands: ["test"] }),
-      pattern("test", "bun-test", { programs: ["bun"], subcommands: ["test"] }),
-      pattern("test", "deno-test", { programs: ["deno"], subcommands: ["test"] }),
-      pattern("test", "bats", { programs: ["bats", "bats-exec-*", "bats-format-*"] }),
-      pattern("mcp", "mcp-server", { programs: MCP_NAMES }),
-      pattern("mcp", "mcp-subcommand", { interpreters: ["node", "bun", "deno", "python"], subcommands: ["mcp"] }),
-      pattern("mcp", "mcp-docker", {
-        programs: ["docker", "podman"],
-        subcommands: ["run"],
-        arguments: words("mcp/* docker.io/mcp/* ghcr.io/*-mcp-server ghcr.io/*-mcp-server:*")
-      }),
-      pattern("dev-server", "next", { programs: ["next"], subcommands: ["dev"] }),
-      pattern("dev-server", "next-server", { programs: ["next-server"], variables: ["__NEXT_DEV_SERVER"] }),
-      pattern("dev-server", "vite", { programs: ["vite"], unless: ["build", "optimize"] }),
-      pattern("dev-server", "webpack-dev-server", { programs: ["webpack-dev-server"] }),
-      pattern("dev-server", "webpack-serve", {
-        programs: ["webpack", "webpack-cli"],
-        arguments: words("serve server watch --watch -w")
-      }),
-      pattern("dev-server", "webpack", { programs: ["webpack"], listens: true }),
-      pattern("dev-server", "expo", { programs: ["expo", "@expo/cli"], subcommands: ["start"] }),
-      pattern("dev-server", "react-scripts", { programs: ["react-scripts"], subcommands: ["start"] }),
-      pattern("dev-server", "react-scripts-server", { programs: ["react-scripts"], paths: ["*/scripts/start.js"] }),
-      pattern("dev-server", "esbuild", {
-        programs: ["esbuild"],
-        arguments: ["--watch*", "--serve", "--serve=*", "--servedir=*"]
-      }),
-      pattern("browser", "headless-chrome", { programs: CHROME, arguments: ["--headless", "--headless=*"] }),
-      pattern("browser", "headless-shell", { programs: ["chrome-headless-shell", "headless_shell"] }),
-      pattern("browser", "headless-firefox", { programs: ["firefox*"], arguments: ["-headless", "--headless"] }),
-      pattern("browser", "piped-chrome", { programs: CHROME, arguments: ["--remote-debugging-pipe"], overdueMs: 4 * HOUR }),
-      pattern("browser", "automated-chrome", {
-        programs: CHROME,
-        arguments: AUTOMATION_PROFILES,
-        alsoArguments: ["--remote-debugging-port=*"],
-        overdueMs: 4 * HOUR
-      }),
-      // One SIGINT lets ffmpeg finish its file; a second signal ruins it.
-      pattern("media", "ffmpeg", { programs: ["ffmpeg"], overdueMs: 2 * HOUR, signal: "SIGINT", graceMs: 1e4 }),
-      pattern("media", "ffprobe", { programs: ["ffprobe"], overdueMs: HOUR / 2 }),
-      pattern("media", "sox", { programs: ["sox", "rec"], signal: "SIGINT" }),
-      pattern("media", "imagemagick", { programs: ["magick", "convert", "mogrify"] }),
-      pattern("watcher", "tail", {
-        programs: ["tail", "gtail"],
-        arguments: words("-f* -F* -*f -*F --follow --follow=*")
-      })
-    ];
-    TEST_FILE = pattern("test", "node-test-file", { worker: true });
-    STARTED_BY_TEST = pattern("test", "started-by-test", {});
-    USER_TEST_MATCH = pattern("test", "TEST_MATCH", {});
-    LEFT_BY_RUN = pattern("test", "guarded-run", {});
-    CONFIGURED_MCP = pattern("mcp", "mcp-config", {});
-  }
-});
-
-// packages/core/src/text/quantities.ts
-function badValue(name, expected, value) {
-  var _a;
-  return new GuardError(`${name} must be ${expected}, not ${(_a = JSON.stringify(value)) == null ? void 0 : _a.slice(0, 100)}`);
-}
-function parseAmount(name, value) {
-  const [, digits, unit = ""] = /^(\d+\.?\d*|\.\d+) *(%|b|[kmgt]i?b?)$/.exec(tidy(value)) ?? [];
-  const number2 = Number(digits);
-  if (unit === "%" && number2 > 0 && number2 <= 100) return { percent: number2 };
-  const bytes = Math.round(number2 * 1024 ** SIZE_UNITS.indexOf(unit[0] ?? ""));
-  if (unit !== "%" && bytes > 0 && Number.isSafeInteger(bytes)) return { bytes };
-  throw badValue(name, "a size above zero with its unit, such as 2G, 800M or 10%", value);
-}
-function parseDuration(name, value) {
-  const text2 = tidy(value).replace(/^[\d.]+$/, "$&s");
-  let total = 0;
-  const rest = text2.replace(/(\d+(?:\.\d+)?|\.\d+) *([a-z]+) */g, (_, digits, unit) => {
-    var _a;
-    total += Number(digits) * (((_a = TIME_UNITS.find(([names]) => names.test(unit))) == null ? void 0 : _a[1]) ?? Number.NaN);
-    return "";
-  });
-  if (text2 && !rest && Number.isSafeInteger(Math.round(total))) return Math.round(total);
-  throw badValue(name, "a time such as 90, 90s, 5m or 1h30m", value);
-}
-function formatSize(bytes) {
-  var _a;
-  const power = Math.min(4, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
-  const number2 = bytes / 1024 ** power;
-  return `${Number(number2.toFixed(number2 < 10 ? 1 : 0))}${(_a = SIZE_UNITS[power]) == null ? void 0 : _a.toUpperCase()}`;
-}
-var SIZE_UNITS, TIME_UNITS, LONGEST_TEXT, tidy;
-var init_quantities = __esm({
-  "packages/core/src/text/quantities.ts"() {
-    "use strict";
-    init_errors();
-    SIZE_UNITS = "bkmgt";
-    TIME_UNITS = [
-      [/^(ms|msecs?|milliseconds?)$/, 1],
-      [/^(s|secs?|seconds?)$/, 1e3],
-      [/^(m|mins?|minutes?)$/, 6e4],
-      [/^(h|hrs?|hours?)$/, 36e5],
-      [/^(d|days?)$/, 864e5]
-    ];
-    LONGEST_TEXT = 64;
-    tidy = (value) => String(value).trim().toLowerCase().slice(0, LONGEST_TEXT);
-  }
-});
-
-// packages/core/src/text/read-text.ts
-function readUserBytes(path, limitBytes) {
-  try {
-    const stats = (0, import_node_fs7.statSync)(path);
-    if (stats.isCharacterDevice()) return void 0;
-    if (!stats.isFile()) throw new Error("it is not a file");
-    if (stats.size > limitBytes) throw new Error(`it is larger than the limit of ${formatSize(limitBytes)}`);
-    return (0, import_node_fs7.readFileSync)(path);
-  } catch (error) {
-    if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
-    throw new GuardError(`${path}: ${messageOf(error)}`);
-  }
-}
-function readUserText(path, limitBytes) {
-  const bytes = readUserBytes(path, limitBytes);
-  try {
-    return bytes && new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw new GuardError(`${path}: it is not UTF-8 text; save it as UTF-8`);
-  }
-}
-var import_node_fs7;
-var init_read_text = __esm({
-  "packages/core/src/text/read-text.ts"() {
-    "use strict";
-    import_node_fs7 = require("node:fs");
-    init_errors();
-    init_quantities();
-  }
-});
-
-// packages/core/src/text/toml.ts
-function parseToml(path, text2) {
-  var _a;
-  try {
-    return (0, import_smol_toml.parse)(text2);
-  } catch (error) {
-    if (!(error instanceof import_smol_toml.TomlError)) throw error;
-    const cause = (_a = error.message.split("\n")[0]) == null ? void 0 : _a.replace("Invalid TOML document: ", "");
-    const line = text2.split("\n")[error.line - 1] ?? "";
-    const hint = /=\s*(true|false)\b/i.test(line) && !/=\s*(true|false)\b/.test(line) ? "; write true or false in lower case" : /=\s*([\d.]+ ?[a-z%]|[a-z“‘])/i.test(line) ? "; text, sizes and times need straight quotes" : "";
-    throw new GuardError(`${path}: line ${error.line}, column ${error.column}: ${cause}${hint}`);
-  }
-}
-var import_smol_toml;
-var init_toml = __esm({
-  "packages/core/src/text/toml.ts"() {
-    "use strict";
-    import_smol_toml = require("smol-toml");
-    init_errors();
-  }
-});
-
-// packages/core/src/settings/schema.ts
-function quantity(parse2) {
-  return v.pipe(
-    v.unknown(),
-    v.rawTransform(({ dataset, addIssue, NEVER }) => {
-      var _a;
-      try {
-        return parse2("", typeof dataset.value === "object" ? "" : String(dataset.value));
-      } catch (error) {
-        addIssue({ message: (_a = /must be (.*), not /s.exec(messageOf(error))) == null ? void 0 : _a[1] });
-        return NEVER;
-      }
-    })
-  );
-}
-var v, optional2, text, list2, filledList, flag, share, duration, amount, amountAsTyped, table, patternSchema, configSchema;
-var init_schema = __esm({
-  "packages/core/src/settings/schema.ts"() {
-    "use strict";
-    v = __toESM(require("valibot"));
-    init_errors();
-    init_kinds();
-    init_quantities();
-    init_settings();
-    optional2 = v.optional;
-    text = v.pipe(v.string("text in quotes"), v.trim(), v.nonEmpty("text that is not empty"));
-    list2 = v.array(text, 'a list, such as ["a", "b"]');
-    filledList = v.pipe(list2, v.nonEmpty("a list with at least one entry"));
-    flag = v.boolean("true or false");
-    share = v.pipe(v.number("a number from 0 to 1"), v.minValue(0, "at least 0"), v.maxValue(1, "at most 1"));
-    duration = quantity(parseDuration);
-    amount = quantity(parseAmount);
-    amountAsTyped = quantity((name, value) => parseAmount(name, value) && String(value).replace(/\s/g, ""));
-    table = (entries) => v.strictObject(entries, "a table");
-    patternSchema = table({
-      name: text,
-      kind: v.pipe(text, v.toLowerCase(), v.picklist(KINDS, `one of ${KINDS.join(", ")}`)),
-      programs: optional2(
-        v.pipe(
-          filledList,
-          v.mapItems((name) => name.toLowerCase())
-        )
-      ),
-      paths: optional2(filledList),
-      subcommands: optional2(filledList),
-      arguments: optional2(filledList),
-      unless: optional2(list2),
-      overdue: optional2(duration),
-      grace: optional2(duration),
-      signal: optional2(
-        v.pipe(
-          text,
-          v.transform((name) => name.toUpperCase().replace(/^(SIG)?/, "SIG")),
-          v.picklist(STOP_SIGNALS, `one of ${STOP_SIGNALS.join(", ")}`)
-        )
-      )
-    });
-    configSchema = table({
-      version: optional2(v.literal(1, "1, the only version so far")),
-      keep: optional2(list2),
-      threshold: optional2(v.pipe(v.number("a number such as 0.6"), v.gtValue(0, "above 0"), v.maxValue(5, "at most 5"))),
-      kill_overdue: optional2(flag),
-      weights: optional2(
-        table({
-          lost_owner: optional2(share),
-          no_ide: optional2(share),
-          overdue: optional2(share),
-          listening: optional2(share),
-          no_terminal: optional2(share)
-        })
-      ),
-      runaway: optional2(
-        table({
-          cpu_percent: optional2(v.pipe(v.number("a number such as 20"), v.gtValue(0, "above 0"))),
-          age: optional2(duration),
-          confirm: optional2(v.pipe(duration, v.maxValue(LONGEST_CONFIRM_MS, "at most 10m")))
-        })
-      ),
-      memory: optional2(table({ test_process_max: optional2(amount), when_available_below: optional2(amount) })),
-      daemon: optional2(
-        table({
-          scan_interval: optional2(v.pipe(duration, v.minValue(10, "at least 10ms"))),
-          dry_run: optional2(flag),
-          notify: optional2(flag)
-        })
-      ),
-      hook: optional2(table({ memory: optional2(amountAsTyped), allow_scripts: optional2(list2) })),
-      patterns: optional2(
-        v.array(
-          v.pipe(
-            patternSchema,
-            v.check(
-              ({ programs = [], paths = [] }) => [...programs, ...paths].some((glob) => /[^*/]/.test(glob)),
-              "a pattern whose programs or paths name something"
-            )
-          ),
-          "a list of [[patterns]] tables"
-        )
-      )
-    });
-  }
-});
-
-// packages/core/src/settings/config-file.ts
-var config_file_exports = {};
-__export(config_file_exports, {
-  readConfigFile: () => readConfigFile,
-  salvageKeep: () => salvageKeep
-});
-function describeIssue(issue) {
-  var _a;
-  const steps = issue.path ?? [];
-  const key = steps.map(({ key: key2 }) => typeof key2 === "number" ? `[${key2 + 1}]` : `.${String(key2)}`).join("").slice(1);
-  if (issue.expected === "never") {
-    return `unknown key ${key}${/[A-Z-]/.test(key) ? " (keys are in lower case, with underscores)" : ""}`;
-  }
-  const value = (_a = steps.at(-1)) == null ? void 0 : _a.value;
-  return value === void 0 ? `${key} is missing` : badValue(key, issue.message, value).message;
-}
-function toPattern({ overdue, grace, signal, ...fields }) {
-  const defaults = KIND_DEFAULTS[fields.kind];
-  return {
-    ...fields,
-    loose: true,
-    overdueMs: overdue ?? defaults.overdueMs,
-    graceMs: grace ?? defaults.graceMs,
-    signal: signal ?? defaults.signal
-  };
-}
-function toSettings({ weights, runaway, memory, daemon, hook, ...config }) {
-  var _a;
-  const base = DEFAULT_SETTINGS;
-  return {
-    keep: config.keep ?? base.keep,
-    threshold: config.threshold ?? base.threshold,
-    killOverdue: config.kill_overdue ?? base.killOverdue,
-    weights: {
-      lostOwner: (weights == null ? void 0 : weights.lost_owner) ?? base.weights.lostOwner,
-      noIde: (weights == null ? void 0 : weights.no_ide) ?? base.weights.noIde,
-      overdue: (weights == null ? void 0 : weights.overdue) ?? base.weights.overdue,
-      listening: (weights == null ? void 0 : weights.listening) ?? base.weights.listening,
-      noTerminal: (weights == null ? void 0 : weights.no_terminal) ?? base.weights.noTerminal
-    },
-    runaway: {
-      cpuPercent: (runaway == null ? void 0 : runaway.cpu_percent) ?? base.runaway.cpuPercent,
-      ageMs: (runaway == null ? void 0 : runaway.age) ?? base.runaway.ageMs,
-      confirmMs: (runaway == null ? void 0 : runaway.confirm) ?? base.runaway.confirmMs
-    },
-    memory: {
-      testProcessMax: (memory == null ? void 0 : memory.test_process_max) ?? base.memory.testProcessMax,
-      whenAvailableBelow: (memory == null ? void 0 : memory.when_available_below) ?? base.memory.whenAvailableBelow
-    },
-    daemon: {
-      scanIntervalMs: (daemon == null ? void 0 : daemon.scan_interval) ?? base.daemon.scanIntervalMs,
-      dryRun: (daemon == null ? void 0 : daemon.dry_run) ?? base.daemon.dryRun,
-      notify: (daemon == null ? void 0 : daemon.notify) ?? base.daemon.notify
-    },
-    hook: { memory: (hook == null ? void 0 : hook.memory) ?? base.hook.memory, allowScripts: (hook == null ? void 0 : hook.allow_scripts) ?? base.hook.allowScripts },
-    patterns: ((_a = config.patterns) == null ? void 0 : _a.map(toPattern)) ?? base.patterns
-  };
-}
-function readConfigFile(path) {
-  const result = v2.safeParse(configSchema, parseToml(path, readUserText(path, LIMIT_BYTES) ?? ""));
-  if (!result.success) throw new GuardError(`${path}: ${result.issues.slice(0, 5).map(describeIssue).join("; ")}`);
-  return toSettings(result.output);
-}
-function salvageKeep(path) {
-  var _a;
-  const text2 = attempt(() => readUserText(path, LIMIT_BYTES)) ?? "";
-  const assignment = ((_a = /^[ \t]*keep[ \t]*=[ \t]*(\[[^\]]*|.*)/im.exec(text2)) == null ? void 0 : _a[1]) ?? "";
-  return [...assignment.matchAll(/"([^"\n]*)"|'([^'\n]*)'/g)].map((match) => (match[1] ?? match[2] ?? "").trim()).filter(Boolean);
-}
-var v2, LIMIT_BYTES;
-var init_config_file = __esm({
-  "packages/core/src/settings/config-file.ts"() {
-    "use strict";
-    v2 = __toESM(require("valibot"));
-    init_errors();
-    init_kinds();
-    init_quantities();
-    init_read_text();
-    init_toml();
-    init_schema();
-    init_settings();
-    LIMIT_BYTES = 1024 * 1024;
-  }
-});
-
-// packages/core/src/settings/settings.ts
-async function loadConfig() {
-  return (0, import_node_fs8.existsSync)(configPath()) ? (await Promise.resolve().then(() => (init_config_file(), config_file_exports))).readConfigFile(configPath()) : DEFAULT_SETTINGS;
-}
-async function salvageKeepList() {
-  return (await Promise.resolve().then(() => (init_config_file(), config_file_exports))).salvageKeep(configPath());
-}
-var import_node_fs8, DEFAULT_SETTINGS, LONGEST_CONFIRM_MS;
-var init_settings = __esm({
-  "packages/core/src/settings/settings.ts"() {
-    "use strict";
-    import_node_fs8 = require("node:fs");
-    init_paths();
-    DEFAULT_SETTINGS = {
-      keep: [],
-      threshold: 0.6,
-      killOverdue: false,
-      weights: { lostOwner: 0.4, noIde: 0.3, overdue: 0.25, listening: 0.2, noTerminal: 0.15 },
-      runaway: { cpuPercent: 20, ageMs: 18e4, confirmMs: 2e3 },
-      memory: { testProcessMax: { percent: 10 }, whenAvailableBelow: { percent: 25 } },
-      daemon: { scanIntervalMs: 3e4, dryRun: false, notify: true },
-      hook: { memory: "2G", allowScripts: [] },
-      patterns: []
-    };
-    LONGEST_CONFIRM_MS = 6e5;
-  }
-});
-
-// packages/core/src/processes/source.ts
-init_errors();
 
 // packages/core/src/processes/linux/descriptors.ts
 var import_node_fs2 = require("node:fs");
-init_errors();
 
 // packages/core/src/processes/linux/files.ts
 var import_node_fs = require("node:fs");
-init_errors();
 var readText = (path) => attempt(() => (0, import_node_fs.readFileSync)(path, "utf8"));
+var buffer = Buffer.allocUnsafeSlow(16384);
+function readShort(path) {
+  let fd = -1;
+  try {
+    fd = (0, import_node_fs.openSync)(path, 0);
+    const size = (0, import_node_fs.readSync)(fd, buffer, 0, buffer.length, null);
+    return size < buffer.length ? buffer.toString(void 0, 0, size) : readText(path);
+  } catch {
+    return void 0;
+  } finally {
+    if (fd >= 0) (0, import_node_fs.closeSync)(fd);
+  }
+}
 var readLink = (path) => attempt(() => (0, import_node_fs.readlinkSync)(path));
 var listNumbers = (folder) => attempt(() => (0, import_node_fs.readdirSync)(folder).map(Number).filter(Number.isInteger));
-function numberAfter(name, text2) {
-  var _a;
-  const digits = text2 && ((_a = new RegExp(`^${name}\\s+(\\d+)`, "m").exec(text2)) == null ? void 0 : _a[1]);
+function numberAfter(name, text) {
+  const digits = text && new RegExp(`^${name}\\s+(\\d+)`, "m").exec(text)?.[1];
   return digits ? Number(digits) : void 0;
 }
 
@@ -713,7 +71,7 @@ function readOpenFiles() {
 }
 
 // packages/core/src/processes/linux/sockets.ts
-var rows = (text2) => (text2 ?? "").split("\n").slice(1, -1).map((line) => line.trim().split(/\s+/));
+var rows = (text) => (text ?? "").split("\n").slice(1, -1).map((line) => line.trim().split(/\s+/));
 var portOf = (address = "") => Number.parseInt(address.slice(-4), 16);
 function readTcpSockets(pid) {
   const version4 = readText(`/proc/${pid}/net/tcp`);
@@ -735,9 +93,6 @@ function readUnixSockets(pid) {
   }
   return sockets;
 }
-
-// packages/core/src/processes/linux/table.ts
-init_errors();
 
 // packages/core/src/processes/title.ts
 function splitTitle(title) {
@@ -762,58 +117,69 @@ function parseArguments(cmdline) {
   const argv = cmdline.slice(0, end).split("\0");
   return argv.length === 1 ? splitTitle(argv[0]) : argv;
 }
+var STAT = /^\d+ \((.*)\) (\S) (\d+) (\S+) (\S+) (\S+) (?:\S+ ){6}(\d+) (\d+) (?:\S+ ){4}(\d+) \S+ (\d+) \S+ (\d+) (?:\S+ ){8}(\d+) (?:\S+ ){4}(\S+)/s;
 function parseStat(pid, stat, uptimeSeconds) {
-  const nameEnd = stat.lastIndexOf(")");
-  const fields = stat.slice(nameEnd + 2).split(" ", 36);
-  if (fields.length < 22 || fields[35] === "-1") return void 0;
-  const letter = fields[0];
-  const start = Number(fields[19]);
-  const ended = (letter === "Z" || letter === "X") && Number(fields[17]) <= 1;
+  const fields = STAT.exec(stat);
+  if (!fields || fields[13] === "-1") return void 0;
+  const letter = fields[2];
+  const start = Number(fields[10]);
+  const ended = (letter === "Z" || letter === "X") && Number(fields[9]) <= 1;
   return {
     pid,
     start,
-    ppid: Number(fields[1]),
-    pgid: Number(fields[2]),
-    sid: Number(fields[3]),
-    name: stat.slice(stat.indexOf("(") + 1, nameEnd),
+    ppid: Number(fields[3]),
+    pgid: Number(fields[4]),
+    sid: Number(fields[5]),
+    name: fields[1],
     argv: [],
     state: ended ? "zombie" : letter === "T" || letter === "t" ? "stopped" : "running",
-    hasTerminal: fields[4] !== "0",
+    hasTerminal: fields[6] !== "0",
     ageSeconds: Math.max(0, uptimeSeconds - start / TICKS_PER_SECOND),
-    cpuSeconds: (Number(fields[11]) + Number(fields[12])) / TICKS_PER_SECOND,
-    rssBytes: Number(fields[21]) * pageSize(),
-    ignoredSignals: Number(fields[30] ?? 0)
+    cpuSeconds: (Number(fields[7]) + Number(fields[8])) / TICKS_PER_SECOND,
+    rssBytes: Number(fields[11]) * pageSize(),
+    ignoredSignals: Number(fields[12])
   };
 }
-function read(pids) {
+function readCommands(pids) {
+  const commands = /* @__PURE__ */ new Map();
+  const parsed = /* @__PURE__ */ new Map();
+  for (const pid of pids) {
+    const line = readShort(`/proc/${pid}/cmdline`) ?? "";
+    if (!parsed.has(line)) parsed.set(line, parseArguments(line));
+    commands.set(pid, parsed.get(line));
+  }
+  return commands;
+}
+function read(pids, known) {
   if (pids.length === 0) return [];
-  const uptimeSeconds = Number.parseFloat(readText("/proc/uptime") ?? "0");
+  const uptimeSeconds = Number.parseFloat(readShort("/proc/uptime") ?? "0");
   const entries = [];
   for (const pid of pids) {
-    const entry = parseStat(pid, readText(`/proc/${pid}/stat`) ?? "", uptimeSeconds);
-    if (!entry) continue;
-    entry.argv = parseArguments(readText(`/proc/${pid}/cmdline`) ?? "");
-    entries.push(entry);
+    const entry = parseStat(pid, readShort(`/proc/${pid}/stat`) ?? "", uptimeSeconds);
+    if (entry) entries.push(entry);
   }
+  const commands = known ?? readCommands(entries.map(({ pid }) => pid));
+  for (const entry of entries) entry.argv = commands.get(entry.pid) ?? [];
   return entries;
 }
 var unreadable = (cause) => new GuardError(`cannot read the process table: ${cause}`);
 function listPids() {
   const pids = listNumbers("/proc");
-  if (!(pids == null ? void 0 : pids.includes(process.pid))) throw unreadable("/proc is missing, hidden or empty");
+  if (!pids?.includes(process.pid)) throw unreadable("/proc is missing, hidden or empty");
   if (readLink("/proc/self") !== String(process.pid)) throw unreadable("/proc belongs to another PID namespace");
   return pids;
 }
-function list() {
-  const entries = read(listPids());
-  const first = entries.find(({ pid }) => pid === 1);
+function checkFirst(first) {
   if (!first) throw unreadable("/proc hides PID 1 (it is mounted with hidepid, or this is a sandbox)");
   if (first.name === "bwrap") throw unreadable("this is a bubblewrap sandbox, which hides the rest of the machine");
+}
+function list() {
+  const entries = read(listPids());
+  checkFirst(entries.find(({ pid }) => pid === 1));
   return entries;
 }
 function bookmark() {
-  var _a;
-  const lastPid = Number((_a = readText("/proc/loadavg")) == null ? void 0 : _a.split(" ")[4]);
+  const lastPid = Number(readShort("/proc/loadavg")?.split(" ")[4]);
   const forks = numberAfter("processes", readText("/proc/stat"));
   return lastPid && forks ? { lastPid, forks } : void 0;
 }
@@ -828,14 +194,27 @@ function pidsSince(before) {
   return count <= FEW_PIDS ? Array.from({ length: count }, (_, index) => before.lastPid + 1 + index) : listPids().filter((pid) => pid > before.lastPid);
 }
 var listSince = (before, also) => read([.../* @__PURE__ */ new Set([...also, ...pidsSince(before)])]);
+var linuxTable = {
+  read,
+  bookmark,
+  lockLimit: (pid) => /Max file locks +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? "")?.[1],
+  place: () => ({
+    boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
+    namespace: readLink("/proc/self/ns/pid") ?? ""
+  })
+};
 
 // packages/core/src/processes/linux/connections.ts
-var socketInode = (link) => {
-  var _a;
-  return (_a = /^socket:\[(\d+)\]$/.exec(link)) == null ? void 0 : _a[1];
-};
+var socketInode = (link) => /^socket:\[(\d+)\]$/.exec(link)?.[1];
+function tableFor(pid, tables, readTable) {
+  const namespace = readLink(`/proc/${pid}/ns/net`);
+  const table = tables.get(namespace) ?? readTable(pid);
+  tables.set(namespace, table);
+  return table;
+}
 var ConnectionReader = class {
-  networks = /* @__PURE__ */ new Map();
+  unixTables = /* @__PURE__ */ new Map();
+  tcpTables = /* @__PURE__ */ new Map();
   descriptors = /* @__PURE__ */ new Map();
   socketOwners = /* @__PURE__ */ new Map();
   openFiles;
@@ -844,15 +223,16 @@ var ConnectionReader = class {
     for (const { pid } of entries) {
       const links = readDescriptors(pid);
       this.descriptors.set(pid, links);
-      for (const link of (links == null ? void 0 : links.values()) ?? []) if (socketInode(link)) this.socketOwners.set(socketInode(link), pid);
+      for (const link of links?.values() ?? []) if (socketInode(link)) this.socketOwners.set(socketInode(link), pid);
     }
   }
   read(entry) {
-    var _a, _b;
     const links = this.descriptors.get(entry.pid);
     if (!links) return void 0;
     const inodes = new Set([...links.values()].flatMap((link) => socketInode(link) ?? []));
-    const { tcp, unix } = inodes.size > 0 ? this.networkOf(entry.pid) : { tcp: [], unix: /* @__PURE__ */ new Map() };
+    const unix = inodes.size > 0 ? tableFor(entry.pid, this.unixTables, readUnixSockets) : /* @__PURE__ */ new Map();
+    const mayHaveTcp = [...inodes].some((inode) => !unix.has(inode));
+    const tcp = mayHaveTcp ? tableFor(entry.pid, this.tcpTables, readTcpSockets) : [];
     if (!tcp) return void 0;
     const ports = new Set(tcp.filter((socket) => socket.listening && inodes.has(socket.inode)).map(({ port }) => port));
     const clientOf = (accepted) => {
@@ -860,45 +240,34 @@ var ConnectionReader = class {
       return (client && this.socketOwners.get(client.inode)) ?? 0;
     };
     const stream = (fd) => this.streamOf(entry, fd, links.get(fd), unix);
-    const channelFd = (_b = (_a = entry.marks) == null ? void 0 : _a.variables) == null ? void 0 : _b.NODE_CHANNEL_FD;
+    const channelFd = entry.marks?.variables?.NODE_CHANNEL_FD;
     return {
       stdin: stream(0),
       stdout: stream(1),
       stderr: stream(2),
       channel: channelFd ? stream(Number(channelFd)) : void 0,
       ports: [...ports],
-      listensOnUnixSocket: [...inodes].some((inode) => {
-        var _a2;
-        return (_a2 = unix.get(inode)) == null ? void 0 : _a2.listening;
-      }),
+      listensOnUnixSocket: [...inodes].some((inode) => unix.get(inode)?.listening),
       clients: tcp.filter(({ established, port }) => established && ports.has(port)).map(clientOf)
     };
   }
-  networkOf(pid) {
-    const namespace = readLink(`/proc/${pid}/ns/net`);
-    const network = this.networks.get(namespace) ?? { tcp: readTcpSockets(pid), unix: readUnixSockets(pid) };
-    if (network.tcp) this.networks.set(namespace, network);
-    return network;
-  }
   streamOf(entry, fd, link, unix) {
-    var _a;
     if (link === void 0 || link.endsWith(" (deleted)")) return { type: "gone" };
     if (link === "/dev/null") return { type: "null" };
     if (/^\/dev\/(pts\/|tty|console)/.test(link)) return { type: "terminal" };
     if (link.startsWith("/")) return { type: "file" };
     if (link.startsWith("pipe:")) return this.pipeOf(entry, fd, link);
     const inode = socketInode(link);
-    return inode ? { type: "socket", id: link, connected: (_a = unix.get(inode)) == null ? void 0 : _a.connected } : { type: "unknown" };
+    return inode ? { type: "socket", id: link, connected: unix.get(inode)?.connected } : { type: "unknown" };
   }
   pipeOf(entry, fd, id) {
-    var _a, _b;
     this.openFiles ??= readOpenFiles();
     const otherEnd = accessOf(entry.pid, fd).writes ? "reads" : "writes";
     const all = this.openFiles.holders.get(id) ?? [];
     const holders = all.filter((holder) => accessOf(holder.pid, holder.fd)[otherEnd]).map(({ pid }) => pid);
     if (holders.length > 0) return { type: "pipe", id, connected: true, holders };
     this.hidden ??= read(this.openFiles.hidden);
-    const overSsh = ((_b = (_a = entry.marks) == null ? void 0 : _a.variables) == null ? void 0 : _b.SSH_CONNECTION) !== void 0;
+    const overSsh = entry.marks?.variables?.SSH_CONNECTION !== void 0;
     const mayBeHidden = all.some(({ pid }) => pid === 1) || this.hidden.some(
       (other) => other.state !== "zombie" && (other.sid === entry.sid || overSsh && other.name.startsWith("sshd") && other.start <= entry.start)
     );
@@ -918,10 +287,7 @@ function readListeners(port) {
   const sockets = (readTcpSockets("self") ?? []).filter((socket) => socket.listening && socket.port === port);
   if (sockets.length === 0) return [];
   const { holders } = readOpenFiles();
-  return [...new Set(sockets.flatMap(({ inode }) => {
-    var _a;
-    return ((_a = holders.get(`socket:[${inode}]`)) == null ? void 0 : _a.map(({ pid }) => pid)) ?? 0;
-  }))];
+  return [...new Set(sockets.flatMap(({ inode }) => holders.get(`socket:[${inode}]`)?.map(({ pid }) => pid) ?? 0))];
 }
 
 // packages/core/src/processes/variables.ts
@@ -952,39 +318,38 @@ var VARIABLES = /* @__PURE__ */ new Set([
   "VSCODE_PID"
 ]);
 var isOn = (value) => /^\s*(1|true|yes|on)\s*$/i.test(value ?? "");
-var splitRunIds = (value) => (value == null ? void 0 : value.split(",").filter(Boolean)) ?? [];
+var splitRunIds = (value) => value?.split(",").filter(Boolean) ?? [];
 function runIdsOf(marks) {
-  var _a;
-  const ids = splitRunIds((_a = marks == null ? void 0 : marks.variables) == null ? void 0 : _a[RUN_VARIABLE]);
-  return (marks == null ? void 0 : marks.lockLimit) && !ids.includes(marks.lockLimit) ? [...ids, marks.lockLimit] : ids;
+  const ids = splitRunIds(marks?.variables?.[RUN_VARIABLE]);
+  return marks?.lockLimit && !ids.includes(marks.lockLimit) ? [...ids, marks.lockLimit] : ids;
 }
 function hostPidsOf(marks) {
-  const { TMUX, STY, VSCODE_PID } = (marks == null ? void 0 : marks.variables) ?? {};
-  return [TMUX == null ? void 0 : TMUX.split(",").at(-2), STY == null ? void 0 : STY.split(".")[0], VSCODE_PID].map(Number).filter((pid) => pid > 1);
+  const { TMUX, STY, VSCODE_PID } = marks?.variables ?? {};
+  return [TMUX?.split(",").at(-2), STY?.split(".")[0], VSCODE_PID].map(Number).filter((pid) => pid > 1);
 }
 
 // packages/core/src/processes/linux/details.ts
-function parseEnvironment(text2) {
+var wanted;
+function parseEnvironment(text) {
+  wanted ??= new RegExp(`(?:^|\\0)(${[...VARIABLES].join("|")})=([^\\0]*)`, "g");
   const variables = {};
-  for (const pair of text2.split("\0")) {
-    const name = pair.slice(0, pair.indexOf("="));
-    if (VARIABLES.has(name)) variables[name] = pair.slice(name.length + 1);
-  }
+  for (let match = wanted.exec(text); match; match = wanted.exec(text)) variables[match[1]] = match[2];
   return variables;
 }
-function readMarks(pid) {
-  var _a;
-  const environment = readText(`/proc/${pid}/environ`);
-  return {
-    variables: environment === void 0 ? void 0 : parseEnvironment(environment),
-    lockLimit: (_a = /^Max file locks\s+(\d+)/m.exec(readText(`/proc/${pid}/limits`) ?? "")) == null ? void 0 : _a[1]
-  };
+var ANY_MARKER = new RegExp(`(?:${TEST_MARKERS.join("|")})=`);
+var hasTestMarker = (pid) => ANY_MARKER.test(readShort(`/proc/${pid}/environ`) ?? "");
+function readVariables(pid) {
+  const environment = readShort(`/proc/${pid}/environ`);
+  return environment === void 0 ? void 0 : parseEnvironment(environment);
 }
+var readMarks = (pid) => ({
+  variables: readVariables(pid),
+  lockLimit: linuxTable.lockLimit(pid)
+});
 function parseServicePath(cgroups) {
-  var _a;
-  const path = ((_a = /^\d+:name=systemd:(.*)$/m.exec(cgroups) ?? /^0::(.*)$/m.exec(cgroups)) == null ? void 0 : _a[1]) ?? "";
+  const path = (/^\d+:name=systemd:(.*)$/m.exec(cgroups) ?? /^0::(.*)$/m.exec(cgroups))?.[1] ?? "";
   const unit = path.split("/").findLast((part) => /\.(service|scope)$/.test(part));
-  return (unit == null ? void 0 : unit.endsWith(".service")) ? path : void 0;
+  return unit?.endsWith(".service") ? path : void 0;
 }
 function readServicePids(pid) {
   const cgroups = readText(`/proc/${pid}/cgroup`);
@@ -995,7 +360,6 @@ function readServicePids(pid) {
   return pids ? pids.trim().split("\n").map(Number) : void 0;
 }
 function readDetails(pid) {
-  var _a;
   const status = readText(`/proc/${pid}/status`);
   if (!status) return {};
   return {
@@ -1003,10 +367,102 @@ function readDetails(pid) {
     // NSpid lists one pid for each namespace from ours down to the process's own.
     inOurNamespace: !/^NSpid:\s+\d+[ \t]+\d/m.test(status),
     traced: numberAfter("TracerPid:", status) !== 0,
-    cwd: (_a = readLink(`/proc/${pid}/cwd`)) == null ? void 0 : _a.replace(/ \(deleted\)$/, ""),
+    cwd: readLink(`/proc/${pid}/cwd`)?.replace(/ \(deleted\)$/, ""),
     servicePids: readServicePids(pid)
   };
 }
+
+// packages/core/src/processes/tree.ts
+var keyOf = ({ pid, start }) => `${pid}-${start}`;
+var byAge = (a, b) => a.start - b.start || a.pid - b.pid;
+var isAlive = (entry) => entry.state !== "zombie";
+function findLive(table, { pid, start }) {
+  const [entry] = table.read([pid]);
+  return entry && entry.start === start && isAlive(entry) ? entry : void 0;
+}
+var ProcessTree = class {
+  byPid = /* @__PURE__ */ new Map();
+  byParent = /* @__PURE__ */ new Map();
+  constructor(entries) {
+    for (const entry of entries) this.add(entry);
+  }
+  add(entry) {
+    this.byPid.set(entry.pid, entry);
+    const siblings = this.byParent.get(entry.ppid);
+    if (siblings) siblings.push(entry.pid);
+    else this.byParent.set(entry.ppid, [entry.pid]);
+  }
+  /** The pid and command line of every process. */
+  commands() {
+    return new Map(this.visited().map(({ pid, argv }) => [pid, argv]));
+  }
+  /** At least every process that has been asked for. */
+  visited() {
+    return [...this.byPid.values()];
+  }
+  all() {
+    return [...this.commands().keys()].flatMap((pid) => this.get(pid) ?? []);
+  }
+  get(pid) {
+    return this.byPid.get(pid);
+  }
+  /** The process, unless it has ended or its pid now names another. */
+  find(id) {
+    const entry = this.get(id.pid);
+    return entry && entry.start === id.start && isAlive(entry) ? entry : void 0;
+  }
+  parent(entry) {
+    return entry.ppid === entry.pid || entry.ppid === 0 ? void 0 : this.get(entry.ppid);
+  }
+  childPids({ pid }) {
+    return this.byParent.get(pid) ?? [];
+  }
+  /** Oldest first. */
+  children(entry) {
+    const children = this.childPids(entry).flatMap((pid) => this.get(pid) ?? []);
+    return children.filter((child) => child !== entry && child.ppid === entry.pid).sort(byAge);
+  }
+  /** Nearest first. A table is not read in one instant, so reused pids can make it hold a cycle. */
+  ancestors(entry) {
+    const found = /* @__PURE__ */ new Set([entry]);
+    for (let next = this.parent(entry); next && !found.has(next); next = this.parent(next)) found.add(next);
+    return [...found].slice(1);
+  }
+  /** The process and its live descendants, parents first, without the branches that `prune` names. */
+  family(root, prune = () => false) {
+    const found = /* @__PURE__ */ new Set([root]);
+    for (const parent of found) {
+      for (const child of this.children(parent)) if (isAlive(child) && !prune(child)) found.add(child);
+    }
+    return [...found];
+  }
+};
+
+// packages/core/src/processes/linux/lazy-tree.ts
+var LazyTree = class extends ProcessTree {
+  lines = readCommands(listPids());
+  unread = new Set(this.lines.keys());
+  constructor() {
+    super([]);
+    checkFirst(this.get(1));
+  }
+  load(pids) {
+    for (const entry of read(pids, this.lines)) this.add(entry);
+    for (const pid of pids) this.unread.delete(pid);
+  }
+  commands() {
+    return this.lines;
+  }
+  get(pid) {
+    if (this.unread.has(pid)) this.load([pid]);
+    return super.get(pid);
+  }
+  /** Only a child knows its parent, so this reads them all. */
+  childPids(entry) {
+    this.load([...this.unread]);
+    return super.childPids(entry);
+  }
+};
 
 // packages/core/src/processes/linux/memory.ts
 var CGROUP_VERSIONS = [
@@ -1024,7 +480,6 @@ function readMemoryShare({ pid, rssBytes }) {
   return kibibytes === void 0 ? rssBytes : kibibytes * 1024;
 }
 function readSystemMemory(read2 = readText) {
-  var _a;
   const info = read2("/proc/meminfo");
   const total = numberAfter("MemTotal:", info);
   const available = numberAfter("MemAvailable:", info);
@@ -1033,7 +488,7 @@ function readSystemMemory(read2 = readText) {
   const cgroups = read2("/proc/self/cgroup") ?? "";
   const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
   if (!version) return memory;
-  const parts = (((_a = version.line.exec(cgroups)) == null ? void 0 : _a[1]) ?? "").split("/").filter(Boolean);
+  const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
   for (let depth = parts.length; depth >= 0; depth--) {
     const folder = [version.root, ...parts.slice(0, depth)].join("/");
     const limit = Number(read2(`${folder}/${version.limit}`));
@@ -1048,31 +503,22 @@ function readSystemMemory(read2 = readText) {
 
 // packages/core/src/processes/linux/source.ts
 var linuxSource = {
+  ...linuxTable,
   platform: "linux",
   list,
-  read,
-  bookmark,
+  tree: () => new LazyTree(),
   listSince,
   marks: (entries) => new Map(entries.map(({ pid }) => [pid, readMarks(pid)])),
   details: (entries) => new Map(entries.map(({ pid }) => [pid, readDetails(pid)])),
-  workingFolders: (entries) => entries.flatMap(({ pid }) => readLink(`/proc/${pid}/cwd`) ?? []),
+  // A kernel thread has no command line, and no environment.
+  withTestMarker: (commands) => [...commands.keys()].filter((pid) => commands.get(pid)?.length && hasTestMarker(pid)),
+  workingFolders: (pids) => pids.flatMap((pid) => readLink(`/proc/${pid}/cwd`) ?? []),
   connections: readConnections,
   memoryShare: readMemoryShare,
   systemMemory: () => readSystemMemory(),
   listeners: readListeners,
-  launchdJobs: () => void 0,
-  place: () => {
-    var _a;
-    return {
-      boot: ((_a = readText("/proc/sys/kernel/random/boot_id")) == null ? void 0 : _a.trim()) ?? "",
-      namespace: readLink("/proc/self/ns/pid") ?? ""
-    };
-  }
+  launchdJobs: () => void 0
 };
-
-// packages/core/src/processes/macos/source.ts
-var import_node_child_process = require("node:child_process");
-init_errors();
 
 // packages/core/src/processes/macos/lsof.ts
 var LSOF_FIELDS = "-FpftdnT";
@@ -1103,16 +549,13 @@ function toStream(file) {
   if (type !== "unix") return { type: "unknown" };
   return { type: "socket", id, connected: name.startsWith("->0x") || (name === "->(none)" ? false : void 0) };
 }
-var localPort = ({ name = "" }) => {
-  var _a;
-  return Number((_a = /:(\d+)(->|$)/.exec(name)) == null ? void 0 : _a[1]);
-};
+var localPort = ({ name = "" }) => Number(/:(\d+)(->|$)/.exec(name)?.[1]);
 function toConnections(files, all, channelFd) {
   const holdersOf = (isOtherEnd) => [...all].filter(([, others]) => others.some(isOtherEnd)).map(([pid]) => pid);
   const stream = (fd) => {
     const file = files.find((candidate) => candidate.fd === fd);
     const found = toStream(file);
-    const holders = found.connected ? holdersOf(({ address }) => `->${address}` === (file == null ? void 0 : file.name)) : [];
+    const holders = found.connected ? holdersOf(({ address }) => `->${address}` === file?.name) : [];
     return holders.length > 0 ? { ...found, holders } : found;
   };
   const ports = new Set(files.filter(({ tcpState }) => tcpState === "LISTEN").map(localPort));
@@ -1126,7 +569,7 @@ function toConnections(files, all, channelFd) {
     stderr: stream("2"),
     channel: channelFd ? stream(channelFd) : void 0,
     ports: [...ports],
-    listensOnUnixSocket: files.some(({ type, name }) => type === "unix" && (name == null ? void 0 : name.startsWith("/"))),
+    listensOnUnixSocket: files.some(({ type, name }) => type === "unix" && name?.startsWith("/")),
     clients: files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf)
   };
 }
@@ -1153,7 +596,7 @@ function joinPaths(words2) {
 }
 function splitCommand(command, program) {
   if (/^(<defunct>|\(.*\))$/.test(command)) return [];
-  if (!(program == null ? void 0 : program.includes("/")) || !`${command} `.startsWith(`${program} `)) {
+  if (!program?.includes("/") || !`${command} `.startsWith(`${program} `)) {
     const [first2 = "", ...rest] = splitTitle(command);
     return [first2, ...joinPaths(rest)];
   }
@@ -1161,31 +604,30 @@ function splitCommand(command, program) {
   return [...first, ...joinPaths(command.slice(program.length).split(" ").filter(Boolean))];
 }
 function parseTable(output, programs, nowMs) {
-  var _a;
   const rows2 = [];
   for (const line of output.split("\n").filter(Boolean)) {
     const match = ROW.exec(line);
     if (!match) return void 0;
-    const text2 = (index) => match[index];
-    const number2 = (index) => Number(match[index]);
-    const start = Date.UTC(number2(12), MONTHS.indexOf(text2(7)) / 3, number2(8), number2(9), number2(10), number2(11)) / 1e3;
-    const stat = text2(6);
-    const argv = splitCommand(text2(15), programs.get(number2(1)));
+    const text = (index) => match[index];
+    const number = (index) => Number(match[index]);
+    const start = Date.UTC(number(12), MONTHS.indexOf(text(7)) / 3, number(8), number(9), number(10), number(11)) / 1e3;
+    const stat = text(6);
+    const argv = splitCommand(text(15), programs.get(number(1)));
     rows2.push({
-      pid: number2(1),
+      pid: number(1),
       start,
-      ppid: number2(2),
-      pgid: number2(3),
-      uid: number2(4),
-      name: ((_a = argv[0]) == null ? void 0 : _a.split("/").pop()) ?? text2(15),
+      ppid: number(2),
+      pgid: number(3),
+      uid: number(4),
+      name: argv[0]?.split("/").pop() ?? text(15),
       argv,
-      command: text2(15),
+      command: text(15),
       state: stat.startsWith("Z") ? "zombie" : stat.startsWith("T") ? "stopped" : "running",
       traced: stat.includes("X"),
-      hasTerminal: !text2(5).startsWith("?"),
+      hasTerminal: !text(5).startsWith("?"),
       ageSeconds: Math.max(0, nowMs / 1e3 - start),
-      cpuSeconds: text2(13).split(":").reduce((seconds, part) => seconds * 60 + Number(part), 0),
-      rssBytes: number2(14) * 1024,
+      cpuSeconds: text(13).split(":").reduce((seconds, part) => seconds * 60 + Number(part), 0),
+      rssBytes: number(14) * 1024,
       ignoredSignals: 0
     });
   }
@@ -1208,7 +650,8 @@ var parseJobs = (output) => [...output.matchAll(/^\s*(\d+)\s/gm)].map((match) =>
 var PID_MAX = 99999;
 var FEWEST_ROWS = 50;
 var executeProgram = (program, args) => {
-  const { stdout, stderr, error, signal } = (0, import_node_child_process.spawnSync)(program, args, {
+  const { spawnSync } = require("node:child_process");
+  const { stdout, stderr, error, signal } = spawnSync(program, args, {
     encoding: "utf8",
     // Dates in English and UTC. Paths keep their letters, so that `--within` can compare them.
     env: { LC_TIME: "C", LC_NUMERIC: "C", LC_CTYPE: "en_US.UTF-8", TZ: "UTC" },
@@ -1218,7 +661,7 @@ var executeProgram = (program, args) => {
     // Its own session, so that a Ctrl-C meant for the run does not cut its output short.
     ...{ detached: true }
   });
-  if (error || signal) return { stdout: "", failure: (error == null ? void 0 : error.message) ?? `${program} was ended by ${signal}` };
+  if (error || signal) return { stdout: "", failure: error?.message ?? `${program} was ended by ${signal}` };
   return { stdout, failure: stderr.trim() || void 0 };
 };
 function createMacSource(execute = executeProgram, fewestRows = FEWEST_ROWS) {
@@ -1237,8 +680,8 @@ function createMacSource(execute = executeProgram, fewestRows = FEWEST_ROWS) {
     const possible = pids.filter((pid) => pid > 0 && pid <= PID_MAX);
     return possible.length > 0 ? ps(["-p", possible.join()]) : [];
   }
-  function list3() {
-    const isWhole = (rows2) => rows2.length >= fewestRows && [1, process.pid].every((wanted) => rows2.some(({ pid }) => pid === wanted));
+  function list2() {
+    const isWhole = (rows2) => rows2.length >= fewestRows && [1, process.pid].every((wanted2) => rows2.some(({ pid }) => pid === wanted2));
     const listed = ps(["-ax"]);
     if (isWhole(listed)) return listed;
     const pids = execute("/usr/bin/pgrep", ["-a", "."]).stdout.split("\n").map(Number);
@@ -1247,6 +690,7 @@ function createMacSource(execute = executeProgram, fewestRows = FEWEST_ROWS) {
     throw unreadable2(`ps shows only ${listed.length} processes and pgrep no more, as in a sandbox`);
   }
   const lsof = (...selectors) => parseOpenFiles(execute("/usr/sbin/lsof", ["-nPw", "-a", ...selectors, LSOF_FIELDS]).stdout);
+  const environments = (pids) => parseColumn(execute("/bin/ps", ["-wwE", "-p", pids, "-o", "pid=,command="]).stdout);
   const sysctl = (...names) => execute("/usr/sbin/sysctl", ["-n", ...names]).stdout.split("\n");
   function forEach(entries, run, pick) {
     const facts = /* @__PURE__ */ new Map();
@@ -1261,46 +705,37 @@ function createMacSource(execute = executeProgram, fewestRows = FEWEST_ROWS) {
   let boot;
   return {
     platform: "darwin",
-    list: list3,
+    list: list2,
     read: read2,
+    tree: () => new ProcessTree(list2()),
     bookmark: () => void 0,
-    listSince: list3,
-    marks: (entries) => forEach(
-      entries,
-      (pids) => parseColumn(execute("/bin/ps", ["-wwE", "-p", pids, "-o", "pid=,command="]).stdout),
-      ({ pid, command }, lines) => ({ variables: parseEnvironment2(lines.get(pid) ?? "", command) })
-    ),
+    lockLimit: () => void 0,
+    listSince: list2,
+    marks: (entries) => forEach(entries, environments, ({ pid, command }, lines) => ({
+      variables: parseEnvironment2(lines.get(pid) ?? "", command)
+    })),
     details: (entries) => forEach(
       entries,
       (pids) => lsof("-p", pids, "-d", "cwd"),
-      ({ pid, uid, traced }, files) => {
-        var _a, _b;
-        return {
-          uid,
-          traced,
-          inOurNamespace: true,
-          cwd: (_b = (_a = files.get(pid)) == null ? void 0 : _a[0]) == null ? void 0 : _b.name,
-          servicePids: []
-        };
-      }
+      ({ pid, uid, traced }, files) => ({
+        uid,
+        traced,
+        inOurNamespace: true,
+        cwd: files.get(pid)?.[0]?.name,
+        servicePids: []
+      })
     ),
-    workingFolders: (entries) => [
-      ...forEach(
-        entries,
-        (pids) => lsof("-p", pids, "-d", "cwd"),
-        ({ pid }, files) => {
-          var _a, _b;
-          return (_b = (_a = files.get(pid)) == null ? void 0 : _a[0]) == null ? void 0 : _b.name;
-        }
-      ).values()
-    ],
+    withTestMarker(commands) {
+      const lines = commands.size > 0 ? environments([...commands.keys()].join()) : [];
+      return [...lines].filter(([, line]) => TEST_MARKERS.some((name) => line.includes(` ${name}=`))).map(([pid]) => pid);
+    },
+    workingFolders: (pids) => pids.length > 0 ? [...lsof("-p", pids.join(), "-d", "cwd").values()].flatMap((files) => files[0]?.name ?? []) : [],
     connections: (entries) => forEach(
       entries,
       (pids) => lsof("-p", pids),
       ({ pid, marks }, all) => {
-        var _a;
         const files = all.get(pid);
-        return files && toConnections(files, all, (_a = marks == null ? void 0 : marks.variables) == null ? void 0 : _a.NODE_CHANNEL_FD);
+        return files && toConnections(files, all, marks?.variables?.NODE_CHANNEL_FD);
       }
     ),
     memoryShare: ({ rssBytes }) => rssBytes,
@@ -1328,19 +763,42 @@ function systemSource(platform = process.platform) {
     platform === "win32" ? "native Windows is not supported: use WSL (https://learn.microsoft.com/windows/wsl/install)" : `${platform} is not supported: use macOS, Linux or WSL`
   );
 }
-function findLive(source, { pid, start }) {
-  const [entry] = source.read([pid]);
-  return entry && entry.start === start && entry.state !== "zombie" ? entry : void 0;
-}
 
 // packages/core/src/state/log.ts
 var import_node_fs5 = require("node:fs");
-init_errors();
 
 // packages/core/src/state/claim.ts
 var import_node_fs4 = require("node:fs");
-init_errors();
-init_paths();
+
+// packages/core/src/state/paths.ts
+var import_node_fs3 = require("node:fs");
+var import_node_path = require("node:path");
+var PRIVATE_FILE = 384;
+var PRIVATE_FOLDER = 448;
+var homeFolder = () => process.env.HOME || require("node:os").homedir();
+var expandHome = (path) => (0, import_node_path.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
+var configHome = () => process.env.XDG_CONFIG_HOME?.startsWith("/") ? process.env.XDG_CONFIG_HOME : (0, import_node_path.join)(homeFolder(), ".config");
+var configPath = () => (0, import_node_path.join)(configHome(), "test-orphan-guard", "config.toml");
+var stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
+var statePath = (...parts) => (0, import_node_path.join)(stateFolder(), ...parts);
+function makeFolder(path) {
+  try {
+    writeInFolder(path, () => (0, import_node_fs3.mkdirSync)(path, PRIVATE_FOLDER));
+  } catch (error) {
+    if (codeOf(error) !== "EEXIST") throw error;
+  }
+}
+function writeInFolder(path, write) {
+  try {
+    return write();
+  } catch (error) {
+    if (codeOf(error) !== "ENOENT") throw error;
+    makeFolder((0, import_node_path.dirname)(path));
+    return write();
+  }
+}
+
+// packages/core/src/state/claim.ts
 var FOLDER = "claims";
 var ageMs = (path) => Date.now() - (attempt(() => (0, import_node_fs4.statSync)(path).mtimeMs) ?? 0);
 function claim(name, lifeMs) {
@@ -1363,7 +821,6 @@ function release(name) {
 }
 
 // packages/core/src/state/log.ts
-init_paths();
 var LOG_VERSION = 1;
 var ROTATE_AT_BYTES = 1024 * 1024;
 var logPath = () => statePath("log.jsonl");
@@ -1388,8 +845,136 @@ function appendLog(records) {
   }
 }
 
+// packages/core/src/patterns/node-options.ts
+var NODE_VALUE_OPTIONS = `
+  -r --require --import --loader --experimental-loader -C --conditions --env-file --env-file-if-exists --input-type
+  --title --inspect-port --debug-port --inspect-publish-uid --icu-data-dir --openssl-config --redirect-warnings
+  --disable-warning --disable-proto --dns-result-order --unhandled-rejections --diagnostic-dir --report-dir
+  --report-directory --report-filename --report-signal --cpu-prof-dir --cpu-prof-name --cpu-prof-interval
+  --heap-prof-dir --heap-prof-name --heap-prof-interval --heapsnapshot-signal --heapsnapshot-near-heap-limit
+  --max-http-header-size --max-old-space-size-percentage --secure-heap --secure-heap-min --snapshot-blob
+  --tls-cipher-list --tls-keylog --trace-event-categories --trace-event-file-pattern --trace-require-module
+  --use-largepages --v8-pool-size --network-family-autoselection-attempt-timeout --localstorage-file
+  --allow-fs-read --allow-fs-write --experimental-policy --policy-integrity --experimental-default-type
+  --experimental-config-file --experimental-test-isolation --watch-path --watch-kill-signal
+  --test-concurrency --test-coverage-branches --test-coverage-exclude --test-coverage-functions
+  --test-coverage-include --test-coverage-lines --test-global-setup --test-isolation --test-name-pattern
+  --test-random-seed --test-reporter --test-reporter-destination --test-rerun-failures --test-shard
+  --test-skip-pattern --test-timeout`.trim().split(/\s+/);
+var EVALUATING_OPTIONS = ["-e", "--eval", "-p", "--print", "-pe"];
+var TAKES_VALUE = /* @__PURE__ */ new Set([...NODE_VALUE_OPTIONS, ...EVALUATING_OPTIONS]);
+function splitNodeArguments(words2) {
+  const options = [];
+  let index = 0;
+  for (; index < words2.length; index++) {
+    const word = words2[index];
+    if (!word.startsWith("-") || word === "-") break;
+    if (word === "--") {
+      index++;
+      break;
+    }
+    options.push(word);
+    if (TAKES_VALUE.has(word.replace(/_/g, "-"))) index++;
+  }
+  const evaluates = options.some((option) => EVALUATING_OPTIONS.includes(option.split("=")[0]));
+  return evaluates ? { options, args: words2.slice(index) } : { options, script: words2[index], args: words2.slice(index + 1) };
+}
+
+// packages/core/src/patterns/program.ts
+var INTERPRETERS = new Map([
+  ["node", "node"],
+  ["nodejs", "node"],
+  ["bun", "bun"],
+  ["deno", "deno"],
+  ["python", "python"],
+  ...["sh", "bash", "dash", "zsh", "ksh", "ash", "fish"].map((name) => [name, "shell"]),
+  ...["ruby", "perl", "php"].map((name) => [name, "other"])
+]);
+var baseName = (path) => path.slice(path.lastIndexOf("/") + 1);
+var interpreterOf = (name) => INTERPRETERS.get(name.replace(/\d[\d.]{0,8}$/, ""));
+function packageOf(script) {
+  const at = script.lastIndexOf("node_modules/");
+  return at < 0 ? void 0 : /^(@[^/]+\/[^/]+|[^./][^/]*)\//.exec(script.slice(at + "node_modules/".length))?.[1];
+}
+function splitScriptArguments(interpreter, words2) {
+  const takesValue = interpreter === "python" ? /^-[WX]$/ : /^[-+][a-z]*[oO]$/;
+  const evaluates = interpreter === "other" ? /^-\w*[eEr]$/ : /^-[a-zA-Z]*c[a-z]*$/;
+  const options = [];
+  for (let index = 0; index < words2.length; index++) {
+    const word = words2[index];
+    if (!/^[-+]./.test(word)) return { options, script: word, args: words2.slice(index + 1) };
+    if (evaluates.test(word)) return { options: [...options, "-c"], args: words2.slice(index + 1) };
+    options.push(word);
+    if (takesValue.test(word)) index++;
+  }
+  return { options, args: [] };
+}
+function splitRuntimeArguments(words2) {
+  const start = words2.findIndex((word) => !word.startsWith("-") && word !== "run");
+  const script = words2[start];
+  return script && /[./:]/.test(script) ? { options: words2.slice(0, start), script, args: words2.slice(start + 1) } : { options: [], args: words2 };
+}
+function parseProgram(argv) {
+  const path = argv[0] ?? "";
+  const words2 = argv.slice(1);
+  const name = baseName(path).toLowerCase();
+  const interpreter = interpreterOf(name);
+  if (!interpreter) return { path, name, names: [name], options: [], args: words2 };
+  const line = interpreter === "node" ? splitNodeArguments(words2) : interpreter === "bun" || interpreter === "deno" ? splitRuntimeArguments(words2) : splitScriptArguments(interpreter, words2);
+  const script = line.options.includes("--test") ? void 0 : line.script?.toLowerCase();
+  const names = script ? [baseName(script), packageOf(script) ?? []].flat() : [name];
+  return { path, name, interpreter, names, ...line };
+}
+var everydayNames = ({ names, name }) => [
+  name,
+  ...names,
+  names[0].replace(/\.\w+$/, "")
+];
+
+// packages/core/src/patterns/match.ts
+var words = (text) => text.trim().split(/\s+/);
+var escapePiece = (piece) => piece.replace(/[^\w/]/g, "\\$&");
+function toRegExp(globs) {
+  let groups = 0;
+  const sources = globs.map((glob) => {
+    const [first = "", ...inner] = glob.split("*").map(escapePiece);
+    const last = inner.pop();
+    const middle = inner.map((piece) => `(?=(.*?${piece}))\\${++groups}`).join("(?:)");
+    return last === void 0 ? first : `${first}${middle}.*${last}`;
+  });
+  return new RegExp(`^(?:${sources.join("|") || "(?!)"})$`, "s");
+}
+var tests = /* @__PURE__ */ new WeakMap();
+function testFor(globs) {
+  let test = tests.get(globs);
+  if (!test) {
+    const exact = new Set(globs);
+    const wild = globs.filter((glob) => glob.includes("*"));
+    const expression = wild.length > 0 ? toRegExp(wild) : void 0;
+    test = (text) => exact.has(text) || expression?.test(text) === true;
+    tests.set(globs, test);
+  }
+  return test;
+}
+var holds = (globs, texts) => !globs || texts.some(testFor(globs));
+function matches(matcher, program, variables) {
+  const { interpreters, subcommands, paths, unless } = matcher;
+  return holds(matcher.programs, matcher.loose ? everydayNames(program) : program.names) && (!interpreters || program.interpreter !== void 0 && interpreters.includes(program.interpreter)) && holds(matcher.options, program.options) && (!paths || holds(paths, [program.script ?? program.path])) && (!subcommands || holds(subcommands, [program.args.find((word) => !word.startsWith("-")) ?? ""])) && holds(matcher.arguments, program.args) && holds(matcher.alsoArguments, program.args) && !(unless && holds(unless, program.args)) && (matcher.variables?.some((name) => variables?.[name]) ?? true);
+}
+var summaries = /* @__PURE__ */ new WeakMap();
+function labelOf(list2, program) {
+  const summary = summaries.get(list2) ?? {
+    programs: list2.flatMap(({ programs = [] }) => programs),
+    paths: list2.flatMap(({ programs, paths = [] }) => programs ? [] : paths)
+  };
+  summaries.set(list2, summary);
+  const path = program.script ?? program.path;
+  if (!holds(summary.programs, program.names) && !(path.includes("/") && holds(summary.paths, [path])))
+    return void 0;
+  return list2.find((matcher) => matches(matcher, program))?.label;
+}
+
 // packages/core/src/patterns/hosts.ts
-init_match();
 var bundle = (name) => `*/${name}.app/Contents/MacOS/*`;
 var IDES = [
   {
@@ -1421,13 +1006,112 @@ var IDES = [
 var isAppHelper = (program) => isCrashHandler(program) || program.args.some((word) => word.startsWith("--type=") || word === "-contentproc");
 var isCrashHandler = ({ name }) => name === "chrome_crashpad_handler" || name === "crashhelper";
 
-// packages/core/src/guard/members.ts
-init_program();
+// packages/core/src/terminate/grace.ts
+var DEFAULT_GRACE_MS = 2e3;
+
+// packages/core/src/patterns/kinds.ts
+var HOUR = 36e5;
+var KIND_DEFAULTS = {
+  test: { signal: "SIGTERM", graceMs: DEFAULT_GRACE_MS },
+  mcp: { overdueMs: 4 * HOUR, signal: "SIGTERM", graceMs: DEFAULT_GRACE_MS },
+  "dev-server": { overdueMs: 24 * HOUR, signal: "SIGTERM", graceMs: 5e3 },
+  browser: { overdueMs: 2 * HOUR, signal: "SIGTERM", graceMs: 5e3 },
+  media: { overdueMs: HOUR, signal: "SIGTERM", graceMs: 5e3 },
+  watcher: { overdueMs: 24 * HOUR, signal: "SIGTERM", graceMs: DEFAULT_GRACE_MS }
+};
+var pattern = (kind, name, fields) => ({
+  name,
+  kind,
+  ...KIND_DEFAULTS[kind],
+  ...fields
+});
+var CHROME = [
+  ...words("chrome chromium chromium-browser google-chrome* msedge"),
+  "google chrome",
+  "google chrome for testing",
+  "microsoft edge"
+];
+var AUTOMATION_PROFILES = words(`
+  --user-data-dir=*puppeteer_dev_* --user-data-dir=*playwright_* --user-data-dir=*org.chromium.Chromium.*
+  --user-data-dir=/tmp/* --user-data-dir=/private/tmp/* --user-data-dir=/var/folders/*
+  --user-data-dir=/private/var/folders/*`);
+var MCP_NAMES = words(`
+  mcp-server* mcp_server* mcp-remote mcp-proxy *-mcp *_mcp *-mcp-server* *_mcp_server* @*/mcp @*/mcp-server*
+  @modelcontextprotocol/server-*`);
+var BUILT_IN_PATTERNS = [
+  pattern("test", "node-test", { interpreters: ["node"], options: ["--test"] }),
+  pattern("test", "tsx-test", { programs: ["tsx"], arguments: ["--test"] }),
+  pattern("test", "vitest-worker", { programs: ["vitest"], paths: ["*/dist/workers/*"], worker: true }),
+  pattern("test", "tinypool-worker", { programs: ["tinypool"], variables: ["VITEST"], worker: true }),
+  pattern("test", "vitest", { programs: ["vitest"] }),
+  // vitest up to version 3 rewrites its title to `node (vitest)`, and a worker's to `node (vitest 1)`.
+  pattern("test", "vitest-titled-worker", { programs: ["(vitest"], worker: true }),
+  pattern("test", "vitest-titled", { programs: ["(vitest)"] }),
+  pattern("test", "jest-worker", { programs: ["jest-worker"], worker: true }),
+  pattern("test", "jest", { programs: ["jest", "jest-cli"] }),
+  pattern("test", "mocha-worker", { programs: ["mocha"], paths: ["*/lib/nodejs/worker.*"], worker: true }),
+  pattern("test", "mocha", { programs: ["mocha", "_mocha"] }),
+  pattern("test", "ava-worker", { programs: ["ava"], paths: ["*/lib/worker/*"], worker: true }),
+  pattern("test", "ava", { programs: ["ava"], interpreters: ["node"] }),
+  pattern("test", "playwright-worker", {
+    programs: ["playwright", "@playwright/test"],
+    paths: ["*/lib/common/process.js", "*/lib/worker/*"],
+    worker: true
+  }),
+  pattern("test", "playwright", { programs: ["playwright", "@playwright/test"], subcommands: ["test"] }),
+  pattern("test", "bun-test", { programs: ["bun"], subcommands: ["test"] }),
+  pattern("test", "deno-test", { programs: ["deno"], subcommands: ["test"] }),
+  pattern("test", "bats", { programs: ["bats", "bats-exec-*", "bats-format-*"] }),
+  pattern("mcp", "mcp-server", { programs: MCP_NAMES }),
+  pattern("mcp", "mcp-subcommand", { interpreters: ["node", "bun", "deno", "python"], subcommands: ["mcp"] }),
+  pattern("mcp", "mcp-docker", {
+    programs: ["docker", "podman"],
+    subcommands: ["run"],
+    arguments: words("mcp/* docker.io/mcp/* ghcr.io/*-mcp-server ghcr.io/*-mcp-server:*")
+  }),
+  pattern("dev-server", "next", { programs: ["next"], subcommands: ["dev"] }),
+  pattern("dev-server", "next-server", { programs: ["next-server"], variables: ["__NEXT_DEV_SERVER"] }),
+  pattern("dev-server", "vite", { programs: ["vite"], unless: ["build", "optimize"] }),
+  pattern("dev-server", "webpack-dev-server", { programs: ["webpack-dev-server"] }),
+  pattern("dev-server", "webpack-serve", {
+    programs: ["webpack", "webpack-cli"],
+    arguments: words("serve server watch --watch -w")
+  }),
+  pattern("dev-server", "webpack", { programs: ["webpack"], listens: true }),
+  pattern("dev-server", "expo", { programs: ["expo", "@expo/cli"], subcommands: ["start"] }),
+  pattern("dev-server", "react-scripts", { programs: ["react-scripts"], subcommands: ["start"] }),
+  pattern("dev-server", "react-scripts-server", { programs: ["react-scripts"], paths: ["*/scripts/start.js"] }),
+  pattern("dev-server", "esbuild", {
+    programs: ["esbuild"],
+    arguments: ["--watch*", "--serve", "--serve=*", "--servedir=*"]
+  }),
+  pattern("browser", "headless-chrome", { programs: CHROME, arguments: ["--headless", "--headless=*"] }),
+  pattern("browser", "headless-shell", { programs: ["chrome-headless-shell", "headless_shell"] }),
+  pattern("browser", "headless-firefox", { programs: ["firefox*"], arguments: ["-headless", "--headless"] }),
+  pattern("browser", "piped-chrome", { programs: CHROME, arguments: ["--remote-debugging-pipe"], overdueMs: 4 * HOUR }),
+  pattern("browser", "automated-chrome", {
+    programs: CHROME,
+    arguments: AUTOMATION_PROFILES,
+    alsoArguments: ["--remote-debugging-port=*"],
+    overdueMs: 4 * HOUR
+  }),
+  // One SIGINT lets ffmpeg finish its file; a second signal ruins it.
+  pattern("media", "ffmpeg", { programs: ["ffmpeg"], overdueMs: 2 * HOUR, signal: "SIGINT", graceMs: 1e4 }),
+  pattern("media", "ffprobe", { programs: ["ffprobe"], overdueMs: HOUR / 2 }),
+  pattern("media", "sox", { programs: ["sox", "rec"], signal: "SIGINT" }),
+  pattern("media", "imagemagick", { programs: ["magick", "convert", "mogrify"] }),
+  pattern("watcher", "tail", {
+    programs: ["tail", "gtail"],
+    arguments: words("-f* -F* -*f -*F --follow --follow=*")
+  })
+];
+var TEST_FILE = pattern("test", "node-test-file", { worker: true });
+var STARTED_BY_TEST = pattern("test", "started-by-test", {});
+var USER_TEST_MATCH = pattern("test", "TEST_MATCH", {});
+var LEFT_BY_RUN = pattern("test", "guarded-run", {});
+var CONFIGURED_MCP = pattern("mcp", "mcp-config", {});
 
 // packages/core/src/patterns/spared.ts
-init_kinds();
-init_match();
-init_program();
 var CONTAINER_RUNTIMES = {
   label: "a virtual machine or container runtime",
   programs: [
@@ -1508,14 +1192,17 @@ function appOf(program) {
   return label && !isAppHelper(program) && !AUTOMATION.some((matcher) => matches(matcher, program)) ? label : void 0;
 }
 function sparedAs(program, marks, keep) {
-  var _a, _b;
-  if (isOn((_a = marks == null ? void 0 : marks.variables) == null ? void 0 : _a[KEEP_VARIABLE])) return `started with ${KEEP_VARIABLE}=1`;
+  if (isOn(marks?.variables?.[KEEP_VARIABLE])) return `started with ${KEEP_VARIABLE}=1`;
   if (keep.length > 0) {
-    const names = [...everydayNames(program), program.path.toLowerCase(), (_b = program.script) == null ? void 0 : _b.toLowerCase()];
+    const names = [...everydayNames(program), program.path.toLowerCase(), program.script?.toLowerCase()];
     if (keep.some((name) => names.includes(name.toLowerCase()))) return "on your keep list";
   }
   return labelOf(SHARED, program) ?? appOf(program);
 }
+
+// packages/core/src/time.ts
+var now = () => process.uptime() * 1e3;
+var sleep = (ms) => new Promise((resolve2) => setTimeout(resolve2, ms));
 
 // packages/core/src/patterns/test-files.ts
 var SOURCE = /\.[cm]?[jt]sx?$/;
@@ -1528,65 +1215,33 @@ function onlyTestFileOf(program) {
   return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
 }
 
-// packages/core/src/processes/tree.ts
-var keyOf = ({ pid, start }) => `${pid}-${start}`;
-var byAge = (a, b) => a.start - b.start || a.pid - b.pid;
-var isAlive = (entry) => entry.state !== "zombie";
-var ProcessTree = class {
-  constructor(entries) {
-    this.entries = entries;
-    for (const entry of entries) {
-      this.byPid.set(entry.pid, entry);
-      const siblings = this.byParent.get(entry.ppid);
-      if (siblings) siblings.push(entry);
-      else this.byParent.set(entry.ppid, [entry]);
-    }
-  }
-  entries;
-  byPid = /* @__PURE__ */ new Map();
-  byParent = /* @__PURE__ */ new Map();
-  get(pid) {
-    return this.byPid.get(pid);
-  }
-  /** The process, unless it has ended or its pid now names another. */
-  find(id) {
-    const entry = this.byPid.get(id.pid);
-    return entry && entry.start === id.start && isAlive(entry) ? entry : void 0;
-  }
-  parent(entry) {
-    return entry.ppid === entry.pid ? void 0 : this.byPid.get(entry.ppid);
-  }
-  /** Oldest first. */
-  children(entry) {
-    return (this.byParent.get(entry.pid) ?? []).filter((child) => child !== entry).sort(byAge);
-  }
-  /** Nearest first. A table is not read in one instant, so reused pids can make it hold a cycle. */
-  ancestors(entry) {
-    const found = /* @__PURE__ */ new Set([entry]);
-    for (let next = this.parent(entry); next && !found.has(next); next = this.parent(next)) found.add(next);
-    return [...found].slice(1);
-  }
-  /** The process and its live descendants, parents first, without the branches that `prune` names. */
-  family(root, prune = () => false) {
-    const found = /* @__PURE__ */ new Set([root]);
-    for (const parent of found) {
-      for (const child of this.children(parent)) if (isAlive(child) && !prune(child)) found.add(child);
-    }
-    return [...found];
-  }
-};
+// packages/core/src/guard/attribution.ts
+function testFileOf(program, marks, parent) {
+  const { script } = program;
+  const isRunnersChild = parent !== void 0 && isNodeTestRunner(parseProgram(parent.entry.argv));
+  const isFile = script && !isNodeTestRunner(program) && !script.includes("node_modules/") && (isRunnersChild || looksLikeTestFile(script));
+  return marks?.variables?.BATS_TEST_FILENAME ?? (isFile ? script : parent?.testFile ?? onlyTestFileOf(program));
+}
+function attributeOrphans(newborn, around) {
+  const unknown = newborn.filter(
+    ({ testFile, entry }) => !testFile && !around.some((other) => other.entry.pid === entry.ppid)
+  );
+  if (unknown.length === 0) return;
+  const files = around.filter(({ entry, testFile }) => testFile && entry.argv.includes(testFile));
+  if (new Set(files.map(({ testFile }) => testFile)).size !== 1) return;
+  const [file] = files;
+  for (const member of unknown) if (member.entry.start >= file.entry.start) member.testFile = file.testFile;
+}
 
 // packages/core/src/guard/registry.ts
 var import_node_fs6 = require("node:fs");
-init_errors();
-init_paths();
 
 // packages/core/src/guard/run-id.ts
 var PID_RANGE = 2 ** 22;
 var SMALLEST_FACTOR = 2 ** 30;
 function guardPidOf(id) {
-  const number2 = Number(id);
-  return Number.isSafeInteger(number2) && number2 >= SMALLEST_FACTOR * PID_RANGE ? number2 % PID_RANGE : void 0;
+  const number = Number(id);
+  return Number.isSafeInteger(number) && number >= SMALLEST_FACTOR * PID_RANGE ? number % PID_RANGE : void 0;
 }
 
 // packages/core/src/guard/registry.ts
@@ -1597,22 +1252,21 @@ function unregister(id) {
 }
 function readRuns() {
   return (attempt(() => (0, import_node_fs6.readdirSync)(statePath("runs"))) ?? []).flatMap((name) => {
-    var _a;
     const id = name.replace(/\.json$/, "");
     const run = guardPidOf(id) ? attempt(() => JSON.parse((0, import_node_fs6.readFileSync)(pathOf(id), "utf8"))) : void 0;
-    const isWhole = Number.isInteger((_a = run == null ? void 0 : run.guard) == null ? void 0 : _a.pid) && Number.isFinite(run.guard.start) && Array.isArray(run.outer);
+    const isWhole = Number.isInteger(run?.guard?.pid) && Number.isFinite(run.guard.start) && Array.isArray(run.outer);
     return isWhole && run.version === REGISTRY_VERSION && run.id === id ? run : [];
   });
 }
 
 // packages/core/src/guard/members.ts
 var MOST_REPEATS = 10;
+var LONGEST_UNWATCHED_MS = 40;
 var Members = class {
   constructor(source, scope) {
     this.source = source;
     this.scope = scope;
-    var _a;
-    this.seen = new Set((_a = scope.seen) == null ? void 0 : _a.map(keyOf));
+    this.seen = new Set(scope.seen?.map(keyOf));
     this.recent = [scope.bookmark, scope.bookmark];
   }
   source;
@@ -1624,18 +1278,18 @@ var Members = class {
   seen;
   /** How often a process was found unmarked. Once may have been in the middle of an exec. */
   strangers = /* @__PURE__ */ new Map();
+  polledAt = now();
   recent;
   get all() {
     return [...this.known.values()];
   }
   /** Every member now, from a reading of all that was born since the run began. */
   look() {
-    var _a;
     let since = this.scope.bookmark;
     for (let repeats = 0; repeats < MOST_REPEATS; repeats++) {
       const before = since && this.source.bookmark();
       this.absorb(this.source.listSince(since, this.pids()), true);
-      if (!before || before.lastPid === ((_a = this.source.bookmark()) == null ? void 0 : _a.lastPid)) break;
+      if (!before || before.lastPid === this.source.bookmark()?.lastPid) break;
       since = before;
     }
     return this.all;
@@ -1645,18 +1299,19 @@ var Members = class {
     const [older, newer] = this.recent;
     const current = newer && this.source.bookmark();
     this.recent = [newer, current];
-    const anyBorn = !current || current.lastPid !== (older == null ? void 0 : older.lastPid);
+    const anyBorn = !current || current.lastPid !== older?.lastPid;
     if (anyBorn) this.absorb(this.source.listSince(older, this.pids()), false);
     else if (evenIfNoneBorn) this.absorb(this.source.read(this.pids()), false);
+    this.polledAt = now();
     return anyBorn;
   }
   pids() {
     return [...this.all.map(({ entry }) => entry.pid), ...this.commandPid ? [this.commandPid] : []];
   }
-  absorb(table2, thorough) {
+  absorb(table, thorough) {
     const { guard, group } = this.scope;
-    if (group && !this.commandPid && !table2.some(({ pgid }) => pgid === group)) this.scope.group = void 0;
-    const entries = table2.filter(
+    if (group && !this.commandPid && !table.some(({ pgid }) => pgid === group)) this.scope.group = void 0;
+    const entries = table.filter(
       (entry) => isAlive(entry) && entry.start >= guard.start && entry.pid !== guard.pid && entry.pid !== process.pid
     ).sort(byAge);
     const needsMarks = (entry) => {
@@ -1674,7 +1329,7 @@ var Members = class {
       if (found.has(entry.pid)) return found.get(entry.pid);
       found.set(entry.pid, void 0);
       const before = this.known.get(keyOf(entry));
-      const own = marks.get(entry.pid) ?? (before == null ? void 0 : before.marks);
+      const own = marks.get(entry.pid) ?? before?.marks;
       const parent = memberOf(tree.parent(entry));
       const belongs = before || parent || entry.pid === this.commandPid || entry.pgid === this.scope.group || this.seen.has(keyOf(entry)) || runIdsOf(own).some((id) => ids.includes(id));
       if (!belongs) return void 0;
@@ -1685,41 +1340,52 @@ var Members = class {
     };
     const members = entries.flatMap((entry) => memberOf(entry) ?? []);
     spareCrashHandlers(members);
+    const newborn = members.filter(({ entry }) => !this.known.has(keyOf(entry)));
+    if (now() - this.polledAt < LONGEST_UNWATCHED_MS) attributeOrphans(newborn, [...this.all, ...members]);
+    this.polledAt = now();
     const strangers = entries.filter(({ pid }) => !found.get(pid)).map(keyOf);
     this.strangers = new Map(strangers.map((key) => [key, (this.strangers.get(key) ?? 0) + 1]));
     this.known = new Map(members.map((member) => [keyOf(member.entry), member]));
   }
   describe(entry, marks, before, parent, hosts) {
-    var _a, _b;
     const program = parseProgram(entry.argv);
-    const sheltered = (before == null ? void 0 : before.sheltered) || hosts.some((host) => host == null ? void 0 : host.spared) || isOn((_a = marks == null ? void 0 : marks.variables) == null ? void 0 : _a[KEEP_VARIABLE]);
-    const byName = entry.argv.length > 0 ? sparedAs(program, marks, this.keep) !== void 0 : (before == null ? void 0 : before.spared) === true;
-    const isTestFile = program.script && !isNodeTestRunner(program) && (looksLikeTestFile(program.script) ? !program.script.includes("node_modules/") : isRunnersChild(parent));
-    const ownFile = isTestFile ? program.script : onlyTestFileOf(program);
-    const testFile = ((_b = marks == null ? void 0 : marks.variables) == null ? void 0 : _b.BATS_TEST_FILENAME) ?? ownFile ?? (parent == null ? void 0 : parent.testFile) ?? (before == null ? void 0 : before.testFile);
+    const sheltered = before?.sheltered || hosts.some((host) => host?.spared) || isOn(marks?.variables?.[KEEP_VARIABLE]);
+    const byName = entry.argv.length > 0 ? sparedAs(program, marks, this.keep) !== void 0 : before?.spared === true;
+    const testFile = testFileOf(program, marks, parent) ?? before?.testFile;
     return { entry, marks, sheltered, spared: entry.pid !== this.commandPid && (sheltered || byName), testFile };
   }
 };
-var isRunnersChild = (parent) => parent !== void 0 && isNodeTestRunner(parseProgram(parent.entry.argv));
 function spareCrashHandlers(members) {
   const handlers = members.filter(({ entry }) => isCrashHandler(parseProgram(entry.argv)));
   if (handlers.length === 0 || !members.some(({ entry, spared }) => spared && appOf(parseProgram(entry.argv)))) return;
   for (const handler of handlers) handler.spared = true;
 }
 
-// packages/core/src/guard/sweep.ts
-init_errors();
-init_settings();
-
-// packages/core/src/time.ts
-var now = () => process.uptime() * 1e3;
-var sleep = (ms) => new Promise((resolve2) => setTimeout(resolve2, ms));
+// packages/core/src/settings/settings.ts
+var import_node_fs7 = require("node:fs");
+var DEFAULT_SETTINGS = {
+  keep: [],
+  threshold: 0.6,
+  killOverdue: false,
+  weights: { lostOwner: 0.4, noIde: 0.3, overdue: 0.25, listening: 0.2, noTerminal: 0.15 },
+  runaway: { cpuPercent: 20, ageMs: 18e4, confirmMs: 2e3 },
+  memory: { testProcessMax: { percent: 10 }, whenAvailableBelow: { percent: 25 } },
+  daemon: { scanIntervalMs: 3e4, dryRun: false, notify: true },
+  hook: { memory: "2G", allowScripts: [] },
+  patterns: []
+};
+async function loadConfig() {
+  return (0, import_node_fs7.existsSync)(configPath()) ? (await require("./config-file.js")).readConfigFile(configPath()) : DEFAULT_SETTINGS;
+}
+async function salvageKeepList() {
+  return (await require("./config-file.js")).salvageKeep(configPath());
+}
 
 // packages/core/src/terminate/ledger.ts
 var SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 };
 function ignores({ ignoredSignals }, signal) {
-  const number2 = SIGNAL_NUMBERS[signal];
-  return number2 !== void 0 && (ignoredSignals >>> number2 - 1 & 1) === 1;
+  const number = SIGNAL_NUMBERS[signal];
+  return number !== void 0 && (ignoredSignals >>> number - 1 & 1) === 1;
 }
 var Ledger = class {
   askedAt = /* @__PURE__ */ new Map();
@@ -1746,7 +1412,6 @@ var Ledger = class {
 };
 
 // packages/core/src/terminate/signal.ts
-init_errors();
 function deliver(target, signal) {
   try {
     process.kill(target, signal);
@@ -1823,7 +1488,7 @@ async function terminate(source, look, ledger = new Ledger()) {
 var MASK = "***";
 var LONGEST_SHOWN = 400;
 var LONGEST_READ = 2e3;
-var SECRET_WORD = String.raw`(?:token|secret|passw(?:or)?d|passphrase|credentials?|cookie|signature|authorization|api_?key|access_?key|private_?key|(?<![a-z])(?:key|pass|pwd|auth|pat|sig|dsn))`;
+var SECRET_WORD = "(?:token|secret|passw(?:or)?d|passphrase|credentials?|cookie|signature|authorization|api_?key|access_?key|private_?key|(?<![a-z])(?:key|pass|pwd|auth|pat|sig|dsn))";
 var SECRET_NAME = String.raw`${SECRET_WORD}(?:[_-]\w{1,20}){0,2}`;
 var VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`;
 var rules;
@@ -1837,16 +1502,16 @@ var maskingRules = () => [
   [/(\brtmps?:\/\/\S+\/)[^\s/]+/g, `$1${MASK}`],
   [/\b(?:sk[-_]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|npm_(?=[A-Za-z0-9]{30})|AKIA|AIza|eyJ)[\w.-]{12,}/g, MASK]
 ];
-function escapeControls(text2) {
-  return text2.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, (character) => {
+function escapeControls(text) {
+  return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, (character) => {
     const code = character.charCodeAt(0).toString(16);
     return { "\n": "\\n", "	": "\\t", "\r": "\\r" }[character] ?? `\\${code.length > 2 ? "u" : "x"}${code.padStart(2, "0")}`;
   });
 }
-function redact(text2) {
+function redact(text) {
   rules ??= maskingRules();
-  const masked = rules.reduce((line, [rule, mask]) => line.replace(rule, mask), text2.slice(0, LONGEST_READ));
-  const isCut = masked.length > LONGEST_SHOWN || text2.length > LONGEST_READ;
+  const masked = rules.reduce((line, [rule, mask]) => line.replace(rule, mask), text.slice(0, LONGEST_READ));
+  const isCut = masked.length > LONGEST_SHOWN || text.length > LONGEST_READ;
   return escapeControls(isCut ? `${masked.slice(0, LONGEST_SHOWN)}\u2026` : masked);
 }
 function describeCommand({ argv, name }) {
@@ -1903,9 +1568,8 @@ var leakRecords = (leaks, by, rule, reason) => leaks.map(({ pid, command, testFi
 var ORDERS_VARIABLE = "TEST_ORPHAN_GUARD_SWEEP";
 var SCRIPT = `(
   trap '' HUP INT TERM
-  orders=
-  while IFS= read -r line <&3; do [ "$line" = done ] && exit; orders=$line; done
-  [ -n "$orders" ] && ${ORDERS_VARIABLE}=$orders exec "$1" "$2" 3<&-
+  while IFS= read -r line <&3; do [ "$line" = done ] && exit; ${ORDERS_VARIABLE}=$line; done
+  exec "$1" "$2" 3<&-
 ) &
 shift 2
 [ $# -gt 0 ] && exec "$@" 3<&-`;

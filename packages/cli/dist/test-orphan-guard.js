@@ -2,7 +2,27 @@
 "use strict";
 
 // packages/cli/src/hook/event.ts
+var import_node_fs2 = require("node:fs");
+
+// packages/cli/src/output/write.ts
 var import_node_fs = require("node:fs");
+function writeNow(fd, text) {
+  for (let bytes = Buffer.from(text); bytes.length > 0; ) {
+    try {
+      bytes = bytes.subarray((0, import_node_fs.writeSync)(fd, bytes));
+    } catch (error) {
+      const { code } = error;
+      if (code !== "EAGAIN") return code;
+      pause();
+    }
+  }
+  return void 0;
+}
+function pause() {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+}
+
+// packages/cli/src/hook/event.ts
 var LIMIT_BYTES = 1024 * 1024;
 var SHELL_TOOLS = ["Bash", "Shell", "run_shell_command"];
 var BEFORE_TOOL = ["PreToolUse", "preToolUse", "BeforeTool"];
@@ -11,12 +31,12 @@ function readInput() {
   let size = 0;
   while (size <= LIMIT_BYTES) {
     try {
-      const count = (0, import_node_fs.readSync)(0, buffer, size, buffer.length - size, null);
+      const count = (0, import_node_fs2.readSync)(0, buffer, size, buffer.length - size, null);
       if (count === 0) return buffer.subarray(0, size);
       size += count;
     } catch (error) {
       if (error.code !== "EAGAIN") return void 0;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+      pause();
     }
   }
   return void 0;
@@ -24,9 +44,8 @@ function readInput() {
 var answered = false;
 function answer(fields) {
   answered = true;
-  const bytes = Buffer.from(`${JSON.stringify(fields)}
+  writeNow(1, `${JSON.stringify(fields)}
 `);
-  for (let written = 0; written < bytes.length; ) written += (0, import_node_fs.writeSync)(1, bytes, written);
 }
 function readEvent() {
   try {
@@ -46,22 +65,24 @@ function readShellEvent() {
 
 // packages/cli/src/hook/prefilter.ts
 var LONGEST_LINE = 2e5;
-var TELLING_WORD = /\b(p?npm|p?npx|yarn|bunx?|turbo|nx|lerna|run-[sp]|test|vitest|jest|_?mocha|ava|tap|uvu|borp|jasmine|karma|cypress|wtr)\b|--run\b/;
+var TELLING_WORD = /\b(p?npm(?! (install|i|ci|add|view|ls)(\s|$))|p?npx|yarn|bunx?|turbo|nx|lerna|run-[sp]|vitest|jest|_?mocha|ava|tap|uvu|borp|jasmine|karma|cypress|wtr|test-runner|playwright|deno|react-scripts|craco|ng|angular)\b|--(test|run)\b/;
 var mayRunTests = (line) => line.length <= LONGEST_LINE && (TELLING_WORD.test(line) || TELLING_WORD.test(line.replace(/\\\n|["'\\]/g, "")));
 
 // packages/cli/src/entries/test-orphan-guard.ts
-var [command, ...words] = process.argv.slice(2);
-var asksForHelp = (word) => word === "--help" || word === "-h";
-function runCommands(args) {
-  void require("./commands.js").main(args);
+async function runCommands(args) {
+  await (await require("./commands-entry.js")).main(args);
 }
-function runHook() {
+async function runHook(words) {
+  if (words.join(" ") === "stop") return (await require("./reaper-entry.js")).stop();
   const isPreToolUse = words[0] === "pre-tool-use" && words.slice(1).every((word) => word === "--wrap");
   const event = isPreToolUse ? readShellEvent() : void 0;
-  if (isPreToolUse && !(event && mayRunTests(event.command))) return;
-  void require("./hook.js").main(words, event);
+  if (!isPreToolUse || event && mayRunTests(event.command)) await (await require("./hook-entry.js")).main(words, event);
 }
-if (command === "run")
-  void require("./run.js").main(words, () => runCommands(["help", "run"]));
-else if (command === "hook" && !words.some(asksForHelp)) runHook();
-else runCommands(process.argv.slice(2));
+async function main(args) {
+  const [command, ...words] = args;
+  if (command === "run") return (await require("./run-entry.js")).main(words, () => runCommands(["help", "run"]));
+  if (command === "hook" && !words.includes("--help") && !words.includes("-h")) return runHook(words);
+  if (command !== "reap" && command !== "scan") return runCommands(args);
+  return (await require("./reaper-entry.js")).main(command, words, () => runCommands(args));
+}
+void main(process.argv.slice(2));

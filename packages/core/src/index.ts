@@ -2,9 +2,9 @@ import { GuardError } from './errors';
 import { parseMemoryLimit, parseTimeout } from './guard/options';
 import type { GuardResult } from './guard/result';
 import { runGuarded } from './guard/run';
-import { DEFAULT_GRACE_MS } from './patterns/kinds';
 import { planSurvey, reapRows, scanRows } from './reaper/reap';
 import type { ReapedRow, Row } from './reaper/row';
+import { DEFAULT_GRACE_MS } from './terminate/grace';
 import { parseDuration } from './text/quantities';
 
 export type { GuardResult, Leak, Usage } from './guard/result';
@@ -58,7 +58,7 @@ export async function guard(command: readonly string[], options: GuardOptions = 
 
 /** The verdict on every process tree of a known kind, the kept ones too. It signals nothing. */
 export async function scan({ within, onWarning = ignore }: ScanOptions = {}): Promise<Row[]> {
-  return scanRows(await planSurvey({ all: true, within, warn: onWarning }));
+  return scanRows(await planSurvey({ all: true, wholeTrees: true, within, warn: onWarning }));
 }
 
 /** Kills the trees whose verdict is `kill`, and says what became of each. */

@@ -7,23 +7,23 @@ export type { GuardResult, Leak } from './guard/result';
 export { type RunPlan, runGuarded } from './guard/run';
 export { createRunId } from './guard/run-id';
 export { hostOf } from './patterns/hosts';
-export { BUILT_IN_PATTERNS, DEFAULT_GRACE_MS, type Pattern } from './patterns/kinds';
+export { BUILT_IN_PATTERNS, type Pattern } from './patterns/kinds';
 export { words } from './patterns/match';
 export { projectConfigFiles, userConfigFiles } from './patterns/mcp-clients';
 export { limitsHeap, splitNodeArguments } from './patterns/node-options';
 export { baseName, parseProgram } from './patterns/program';
-export { findLive, systemSource } from './processes/source';
-export { byAge, keyOf } from './processes/tree';
+export { systemSource } from './processes/source';
+export { byAge, findLive, keyOf } from './processes/tree';
 export type { Place, ProcessId, ProcessSource, SystemMemory } from './processes/types';
 export { KEEP_VARIABLE, RUN_VARIABLE, TEST_MARKERS } from './processes/variables';
 export { execute } from './reaper/execute';
 export { type Explanation, explain } from './reaper/explain';
 export { killRequested } from './reaper/kill';
 export { readMcpConfigs } from './reaper/mcp-configs';
-export type { Survey } from './reaper/observe';
 export { isAboutTests, planSurvey, reapRows, resolveWithin, scanRows, survey, tidyState } from './reaper/reap';
 export { toLogRecord, toRow } from './reaper/report';
 export type { ReapedRow, Row } from './reaper/row';
+export type { Survey } from './reaper/snapshot';
 export {
   applyVariables,
   DEFAULT_SETTINGS,
@@ -44,7 +44,8 @@ export {
   statePath,
   writeInFolder,
 } from './state/paths';
-export { signalProcess, signalSelf } from './terminate/signal';
+export { DEFAULT_GRACE_MS } from './terminate/grace';
+export { signalSelf } from './terminate/signal';
 export { terminate } from './terminate/terminate';
 export { parseJsonc } from './text/jsonc';
 export { bytesOf, countOf, formatDuration, formatSize, parseDuration } from './text/quantities';

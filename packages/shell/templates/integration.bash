@@ -61,7 +61,7 @@ function test_orphan_guard_route {
   if [[ ${test_orphan_guard_inside-} != *" $1 "* ]] && builtin declare -F "test_orphan_guard_earlier_$1" >/dev/null; then
     test_orphan_guard_run_earlier "$@"
   elif test_orphan_guard_is_test "$@" && test_orphan_guard_find; then
-    test_orphan_guard_cli run -- "$@"
+    test_orphan_guard_cli run --quiet -- "$@"
   else
     command "$@"
   fi
@@ -77,7 +77,7 @@ function test_orphan_guard_run_earlier {
   if test_orphan_guard_is_test "$@" && test_orphan_guard_find; then
     # The guard can run only programs, so the function runs in a copy of this shell.
     # shellcheck disable=SC2016
-    test_orphan_guard_cli run -- "$BASH" -c 'eval "$(cat <&9)" 2>/dev/null; exec 9<&-; "test_orphan_guard_earlier_$0" "$@"' \
+    test_orphan_guard_cli run --quiet -- "$BASH" -c 'eval "$(cat <&9)" 2>/dev/null; exec 9<&-; "test_orphan_guard_earlier_$0" "$@"' \
       "$@" 9<<<"$(test_orphan_guard_copy_shell)" || tog_status=$?
   else
     shift

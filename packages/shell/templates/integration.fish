@@ -74,7 +74,7 @@ function test_orphan_guard_route --argument-names name
     if functions -q test_orphan_guard_earlier_$name; and not status stack-trace | string match -q "*test_orphan_guard_earlier_$name*"
         test_orphan_guard_run_earlier $argv
     else if test_orphan_guard_is_test $argv; and test_orphan_guard_find >/dev/null
-        test_orphan_guard_cli run -- $argv
+        test_orphan_guard_cli run --quiet -- $argv
     else
         command $name $argv[2..-1]
     end
@@ -88,7 +88,7 @@ function test_orphan_guard_run_earlier --argument-names name
     end
     if test_orphan_guard_is_test $argv; and test_orphan_guard_find >/dev/null
         # The guard can run only programs, so the function runs in a copy of this shell.
-        test_orphan_guard_cli run -- (status fish-path) --no-config -c 'source $argv[1] 2>/dev/null; test_orphan_guard_earlier_$argv[2] $argv[3..-1]' \
+        test_orphan_guard_cli run --quiet -- (status fish-path) --no-config -c 'source $argv[1] 2>/dev/null; test_orphan_guard_earlier_$argv[2] $argv[3..-1]' \
             -- (test_orphan_guard_copy_shell $name | psub) $argv
     else
         test_orphan_guard_earlier_$name $argv[2..-1]

@@ -60,7 +60,7 @@ function test_orphan_guard_route {
   if [[ ${test_orphan_guard_inside-} != *" $1 "* ]] && builtin typeset -f "test_orphan_guard_earlier_$1" >/dev/null; then
     test_orphan_guard_run_earlier "$@"
   elif test_orphan_guard_is_test "$@" && test_orphan_guard_find; then
-    test_orphan_guard_cli run -- "$@"
+    test_orphan_guard_cli run --quiet -- "$@"
   else
     command "$@"
   fi
@@ -75,7 +75,7 @@ function test_orphan_guard_run_earlier {
   fi
   if test_orphan_guard_is_test "$@" && test_orphan_guard_find; then
     # The guard can run only programs, so the function runs in a copy of this shell.
-    test_orphan_guard_cli run -- zsh -fc 'eval "$(<&9)" 2>/dev/null; exec 9<&-; test_orphan_guard_call_earlier "$@"' \
+    test_orphan_guard_cli run --quiet -- zsh -fc 'eval "$(<&9)" 2>/dev/null; exec 9<&-; test_orphan_guard_call_earlier "$@"' \
       zsh "$@" 9<<<"$(test_orphan_guard_copy_shell)" || tog_status=$?
   else
     test_orphan_guard_call_earlier "$@" || tog_status=$?

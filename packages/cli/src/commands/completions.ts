@@ -1,5 +1,6 @@
 import { type CommandSpec, renderCompletions, type Shell } from '@test-orphan-guard/shell/internal';
 import type { Command } from 'commander';
+import { write } from '../output/print';
 
 const toSpec = (command: Command): CommandSpec => ({
   name: command.name(),
@@ -13,5 +14,5 @@ const toSpec = (command: Command): CommandSpec => ({
 });
 
 export function completions(shell: Shell, program: Command): void {
-  process.stdout.write(renderCompletions(shell, program.commands.map(toSpec)));
+  write(renderCompletions(shell, program.commands.map(toSpec)));
 }

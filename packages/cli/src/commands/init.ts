@@ -1,6 +1,7 @@
 import { renderIntegration, type Shell } from '@test-orphan-guard/shell/internal';
+import { write } from '../output/print';
 import { nodePath, scriptPath } from '../self';
 
 export function init(shell: Shell): void {
-  process.stdout.write(renderIntegration(shell, { cli: scriptPath(), node: nodePath() }));
+  write(renderIntegration(shell, { cli: scriptPath(), node: nodePath() }));
 }

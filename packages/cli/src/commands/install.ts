@@ -1,9 +1,8 @@
-import { messageOf } from '@test-orphan-guard/core/internal';
 import { claudeInstaller } from '../install/claude';
 import type { Installer, InstallOptions } from '../install/installer';
 import { serviceInstaller } from '../install/service';
 import { shellInstaller } from '../install/shell';
-import { say } from '../output/say';
+import { failWith } from '../output/say';
 
 const INSTALLERS = { shell: shellInstaller, claude: claudeInstaller, service: serviceInstaller };
 
@@ -17,8 +16,7 @@ const forEachTarget =
       try {
         await INSTALLERS[target][action](options);
       } catch (error) {
-        say(messageOf(error));
-        process.exitCode = 1;
+        failWith(error);
       }
     }
   };

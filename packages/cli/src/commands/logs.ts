@@ -9,7 +9,7 @@ import {
   readLogFile,
   sleep,
 } from '@test-orphan-guard/core/internal';
-import { print, printText } from '../output/print';
+import { outputIsClosed, print, printText } from '../output/print';
 
 const FOLLOW_POLL_MS = 200;
 
@@ -55,11 +55,7 @@ export async function logs({
   const entries = next();
   show(entries.slice(Math.max(0, entries.length - lines)));
   if (entries.length === 0 && !follow && !json) print('The log is empty.');
-  let isRead = true;
-  process.stdout.on('error', () => {
-    isRead = false;
-  });
-  while (follow && isRead) {
+  while (follow && !outputIsClosed()) {
     await sleep(FOLLOW_POLL_MS);
     show(next());
   }

@@ -2,8 +2,10 @@ import { escapeControls } from '@test-orphan-guard/core/internal';
 import { SHELLS } from '@test-orphan-guard/shell/internal';
 import { Argument, Command, InvalidArgumentError } from 'commander';
 import { version } from '../../package.json';
+import { write } from '../output/print';
 import { RUN_OPTIONS } from '../run/arguments';
 import { PROGRAM } from '../self';
+import { REAPER_FLAGS } from './reaper-flags';
 
 const WITHIN = ['--within <DIR>', 'only processes whose working directory is under DIR'] as const;
 const JSON_OUTPUT = ['--json', 'print JSON'] as const;
@@ -42,7 +44,10 @@ export function createProgram(): Command {
     .description('No process outlives a test run: guard runs, cap their memory, and reap what already leaked.')
     .version(version)
     .exitOverride()
-    .configureOutput({ outputError: (text, write) => write(text.replace(/[^\n]+/g, escapeControls)) })
+    .configureOutput({
+      writeOut: write,
+      outputError: (text, writeError) => writeError(text.replace(/[^\n]+/g, escapeControls)),
+    })
     .addHelpText('after', `\nExample:\n  ${PROGRAM} run -- npm test`);
   const command = (name: string, summary: string, example: string): Command =>
     program
@@ -59,18 +64,16 @@ export function createProgram(): Command {
   for (const { flag, value, summary } of RUN_OPTIONS) run.option(value ? `${flag} <${value}>` : flag, summary);
   run.usage('[options] [--] COMMAND...');
 
-  command('reap', 'kill leftover test processes, and say why', '$ reap --all --dry-run')
-    .option('--all', 'every kind: MCP servers, dev servers, browsers, media tools and watchers too')
-    .option('--dry-run', 'list what would be killed')
-    .option('--quiet', 'print only when something was killed')
-    .option(...JSON_OUTPUT)
-    .option(...WITHIN)
-    .action(async (options) => (await import('./reap')).reap(options));
-  command('scan', 'list what would be killed and what is suspect, and change nothing', '$ scan --verbose')
-    .option('--verbose', 'list what is kept too')
-    .option(...JSON_OUTPUT)
-    .option(...WITHIN)
-    .action(async (options) => (await import('./scan')).scan(options));
+  const reaper = (name: keyof typeof REAPER_FLAGS, summary: string, example: string): Command =>
+    Object.entries(REAPER_FLAGS[name])
+      .reduce((made, flag) => made.option(...flag), command(name, summary, example))
+      .option(...WITHIN);
+  reaper('reap', 'kill leftover test processes, and say why', '$ reap --all --dry-run').action(async (options) =>
+    (await import('./reap')).reap(options),
+  );
+  reaper('scan', 'list what would be killed and what is suspect, and change nothing', '$ scan --verbose').action(
+    async (options) => (await import('./scan')).scan(options),
+  );
   command('explain', 'show every rule and signal for one process', '$ explain 4242')
     .argument('<PID>', 'any process', parsePid)
     .option(...JSON_OUTPUT)

@@ -14,7 +14,7 @@ export async function scan({
   json?: boolean;
   within?: string;
 }): Promise<void> {
-  const all = await scanRows(await planSurvey({ all: true, within, warn }));
+  const all = await scanRows(await planSurvey({ all: true, wholeTrees: verbose, within, warn }));
   const [kills = [], suspects = [], kept = []] = ['kill', 'suspect', 'keep'].map((name) =>
     all.filter(({ verdict }) => verdict === name),
   );

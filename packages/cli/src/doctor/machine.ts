@@ -39,8 +39,8 @@ async function checkConfig(): Promise<Result> {
   return ok(existsSync(configPath()) ? configPath() : `defaults (there is no ${configPath()})`);
 }
 
-async function checkMcpConfigs(): Promise<Result[]> {
-  const configs = await readMcpConfigs([...userConfigFiles(), ...projectConfigFiles(process.cwd())]);
+function checkMcpConfigs(): Result[] {
+  const configs = readMcpConfigs([...userConfigFiles(), ...projectConfigFiles(process.cwd())]);
   if (configs.length === 0) return [ok('none found')];
   return configs.map(({ client, path, servers, error }) => {
     if (error) return failure(error, `Mend that file; until then ${client}'s servers are known by pattern only`);

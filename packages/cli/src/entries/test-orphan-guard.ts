@@ -1,24 +1,26 @@
 #!/usr/bin/env node
-// The program's entry. `run` and the hooks start often, so they get bundles of their own and never load commander.
+// The program's entry. The commands that start often have bundles of their own, which never load commander.
 
 import { readShellEvent } from '../hook/event';
 import { mayRunTests } from '../hook/prefilter';
 
-const [command, ...words] = process.argv.slice(2);
-const asksForHelp = (word: string | undefined): boolean => word === '--help' || word === '-h';
-
-function runCommands(args: string[]): void {
-  void (require('./commands.js') as typeof import('./commands')).main(args);
+async function runCommands(args: string[]): Promise<void> {
+  await (await import('./commands-entry')).main(args);
 }
 
-function runHook(): void {
+async function runHook(words: string[]): Promise<void> {
+  if (words.join(' ') === 'stop') return (await import('./reaper-entry')).stop();
   const isPreToolUse = words[0] === 'pre-tool-use' && words.slice(1).every((word) => word === '--wrap');
   const event = isPreToolUse ? readShellEvent() : undefined;
-  if (isPreToolUse && !(event && mayRunTests(event.command))) return;
-  void (require('./hook.js') as typeof import('./hook')).main(words, event);
+  if (!isPreToolUse || (event && mayRunTests(event.command))) await (await import('./hook-entry')).main(words, event);
 }
 
-if (command === 'run')
-  void (require('./run.js') as typeof import('./run')).main(words, () => runCommands(['help', 'run']));
-else if (command === 'hook' && !words.some(asksForHelp)) runHook();
-else runCommands(process.argv.slice(2));
+async function main(args: string[]): Promise<void> {
+  const [command, ...words] = args;
+  if (command === 'run') return (await import('./run-entry')).main(words, () => runCommands(['help', 'run']));
+  if (command === 'hook' && !words.includes('--help') && !words.includes('-h')) return runHook(words);
+  if (command !== 'reap' && command !== 'scan') return runCommands(args);
+  return (await import('./reaper-entry')).main(command, words, () => runCommands(args));
+}
+
+void main(process.argv.slice(2));

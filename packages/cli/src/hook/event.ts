@@ -1,4 +1,5 @@
-import { readSync, writeSync } from 'node:fs';
+import { readSync } from 'node:fs';
+import { pause, writeNow } from '../output/write';
 
 const LIMIT_BYTES = 1024 * 1024;
 const SHELL_TOOLS = ['Bash', 'Shell', 'run_shell_command'];
@@ -24,7 +25,7 @@ function readInput(): Buffer | undefined {
       size += count;
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') return undefined;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+      pause();
     }
   }
   return undefined;
@@ -35,8 +36,7 @@ let answered = false;
 /** The one JSON object that a hook may print. */
 export function answer(fields: object): void {
   answered = true;
-  const bytes = Buffer.from(`${JSON.stringify(fields)}\n`);
-  for (let written = 0; written < bytes.length; ) written += writeSync(1, bytes, written);
+  writeNow(1, `${JSON.stringify(fields)}\n`);
 }
 
 /** The agent's JSON on stdin. Anything else reads as an empty event. */

@@ -1,5 +1,6 @@
 import { readCommand } from './command';
 import { mayRunTests } from './prefilter';
+import { readSyntax } from './syntax';
 import type { Context, Reader, TestRun } from './types';
 
 /** How many commands one decision may look at, through all scripts. */
@@ -11,7 +12,7 @@ const PLAIN_LINE = /^ *(?!(?:time|coproc)\b)[\w@./-]+( [\w@%+=:,./ -]*)?$/;
 async function read(text: string, context: Context, isOutermost: boolean): Promise<TestRun[]> {
   // Inside a script, any local file may be the test suite.
   if (!text.trim() || context.budget.steps < 0 || !(mayRunTests(text) || context.scripts.length > 0)) return [];
-  if (!PLAIN_LINE.test(text)) return (await import('./syntax')).readSyntax(text, { ...context }, reader, isOutermost);
+  if (!PLAIN_LINE.test(text)) return readSyntax(text, { ...context }, reader, isOutermost);
   const words = [...text.matchAll(/\S+/g)].map(({ 0: value, index }) =>
     isOutermost ? { value, start: index, end: index + value.length } : { value },
   );

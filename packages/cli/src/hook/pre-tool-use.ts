@@ -7,7 +7,7 @@ import {
   loadConfig,
   redact,
 } from '@test-orphan-guard/core/internal';
-import { writeNow } from '../output/say';
+import { writeNow } from '../output/write';
 import { invocation } from '../self';
 import { answer, type ShellEvent } from './event';
 import { findTestRuns } from './line';

@@ -1,4 +1,4 @@
-import { isatty } from 'node:tty';
+import { fstatSync } from 'node:fs';
 import { formatSize, planSurvey, reapRows } from '@test-orphan-guard/core/internal';
 import { memoryOf, processesIn, withOutcome } from '../output/rows';
 import { answer, readEvent } from './event';
@@ -7,7 +7,8 @@ import { answer, readEvent } from './event';
 const SESSION_END_GRACE_MS = 400;
 
 export async function stopHook(): Promise<void> {
-  const event = isatty(0) ? {} : readEvent();
+  // Typed at a terminal, it has no event to wait for.
+  const event = fstatSync(0).isCharacterDevice() ? {} : readEvent();
   const hurried = /^sessionEnd$/i.test(String(event.hook_event_name));
   const plan = await planSurvey({ all: false, hurried, warn: () => {} });
   const rows = await reapRows(plan, {

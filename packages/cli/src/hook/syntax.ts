@@ -75,6 +75,10 @@ async function readSimple(node: Command, shell: Shell, reader: Reader, piped: st
   );
 }
 
+/** Node 20.19 and later can require an ES module, in half the time of an import. */
+const loadParser = async (): Promise<typeof import('unbash')> =>
+  (process.features as { require_module?: boolean }).require_module ? require('unbash') : import('unbash');
+
 /** Parses a line as bash would, and reads each command in it with the state that the shell has by then. */
 export async function readSyntax(
   text: string,
@@ -82,7 +86,7 @@ export async function readSyntax(
   reader: Reader,
   isOutermost: boolean,
 ): Promise<TestRun[]> {
-  const { parse, forEachChild } = await import('unbash');
+  const { parse, forEachChild } = await loadParser();
   const runs: TestRun[] = [];
 
   async function visit(node: SyntaxNode, outer: Shell, piped?: string): Promise<void> {

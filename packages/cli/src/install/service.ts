@@ -11,6 +11,7 @@ import { daemonArguments } from '../daemon/invocation';
 import { findDaemon } from '../daemon/record';
 import { stopDaemon } from '../daemon/stop';
 import { print, printText } from '../output/print';
+import { say } from '../output/say';
 import { nodePath, PROGRAM } from '../self';
 import { applyChange, LIMIT_BYTES } from './files';
 import type { Installed, Installer, InstallOptions } from './installer';
@@ -45,7 +46,7 @@ async function install({ dryRun }: InstallOptions): Promise<void> {
   const text = render(serviceSpec());
   if (dryRun) {
     // On stdout the file stands alone, so that it can be saved or checked.
-    process.stderr.write(`Would write ${JSON.stringify(path)}, and start it now and at login.\n`);
+    say(`would write this to ${path}, and start it now and at login`);
     return print(text.trimEnd());
   }
   const missing = absence();

@@ -1,17 +1,5 @@
-import { writeSync } from 'node:fs';
-import { codeOf, escapeControls } from '@test-orphan-guard/core/internal';
-
-/** Writes at once and whole. `process.stderr` would switch a pipe that the command shares to non-blocking. */
-export function writeNow(fd: number, text: string): void {
-  let bytes = Buffer.from(text);
-  for (const deadline = Date.now() + 2000; bytes.length > 0 && Date.now() < deadline; ) {
-    try {
-      bytes = bytes.subarray(writeSync(fd, bytes));
-    } catch (error) {
-      if (codeOf(error) !== 'EAGAIN') return;
-    }
-  }
-}
+import { escapeControls, messageOf } from '@test-orphan-guard/core/internal';
+import { writeNow } from './write';
 
 /** A message of our own on stderr, with any further lines indented under it. */
 export function say(message: string, lines: string[] = []): void {
@@ -20,3 +8,8 @@ export function say(message: string, lines: string[] = []): void {
 }
 
 export const warn = (message: string): void => say(`warning: ${message}`);
+
+export function failWith(error: unknown): void {
+  say(messageOf(error));
+  process.exitCode = 1;
+}

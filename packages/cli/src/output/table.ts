@@ -1,4 +1,4 @@
-import { paint, type Style } from './print';
+import { paint, type Style, terminal } from './print';
 
 export interface Column<Item> {
   title: string;
@@ -23,8 +23,7 @@ function cut(text: string, width: number, atStart: boolean, measure: Measure): s
 }
 
 /** Piped output is never cut, so that it can be searched. */
-const availableWidth = (): number =>
-  (process.stdout.isTTY ? process.stdout.columns : 0) || Number(process.env.COLUMNS) || Infinity;
+const availableWidth = (): number => terminal()?.columns || Number(process.env.COLUMNS) || Infinity;
 
 export async function renderTable<Item>(columns: Column<Item>[], items: Item[]): Promise<string[]> {
   const cells = [columns.map(({ title }) => title), ...items.map((item) => columns.map(({ text }) => text(item)))];

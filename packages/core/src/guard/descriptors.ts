@@ -1,7 +1,8 @@
 import type { ChildProcess, IOType } from 'node:child_process';
-import { closeSync, fstatSync, readdirSync } from 'node:fs';
+import { closeSync, existsSync, fstatSync, readdirSync } from 'node:fs';
 import { attempt } from '../errors';
-import { accessOf, readDescriptors } from '../processes/linux/descriptors';
+import { readDescriptors } from '../processes/linux/descriptors';
+import { readLink } from '../processes/linux/files';
 
 // Node closes descriptors above 2 when it starts a child, unless they are named. It also opens a dozen of its own
 // as it starts, and those have to be told from the inherited ones.
@@ -14,19 +15,23 @@ export interface Inherited {
 }
 
 function inheritedOnLinux(): Inherited {
-  const links = [...(readDescriptors(process.pid) ?? [])];
-  let parents: Set<string> | undefined;
-  const isNodes = ([fd, link]: [number, string]): boolean => {
-    if (link.startsWith('anon_inode:')) return true;
-    if (!link.startsWith('pipe:')) return false;
-    const others = links.filter(([other, same]) => same === link && other !== fd);
-    if (!others.some(([other]) => accessOf(process.pid, other).writes !== accessOf(process.pid, fd).writes))
-      return false;
-    // Node holds both ends of its own pipes. So does a child of make, but then its parent has them too.
-    parents ??= new Set(readDescriptors(process.ppid)?.values());
-    return !parents.has(link);
-  };
-  const pass = links.filter((link) => link[0] > 2 && !isNodes(link)).map(([fd]) => fd);
+  const links = readDescriptors(process.pid) ?? new Map<number, string>();
+  const numbers = [...links.keys()].sort((a, b) => a - b);
+  const lastOwn = Math.max(...numbers.filter((fd) => links.get(fd)?.startsWith('anon_inode:')));
+  const own = new Set<number>();
+  for (const fd of numbers) {
+    const link = links.get(fd) as string;
+    if (link.startsWith('anon_inode:')) own.add(fd);
+    // Node opens a pipe only after a poller, and holds both its ends. So may a child of make, but its parent does too.
+    if (own.size === 0 || own.has(fd) || !link.startsWith('pipe:')) continue;
+    const ends = numbers.filter((number) => links.get(number) === link);
+    if (ends.length !== 2 || ends[0] !== fd) continue;
+    const inParent = `/proc/${process.ppid}/fd/${fd}`;
+    if (existsSync(inParent) && readLink(inParent) === link) continue;
+    // Its pipes come before its last descriptor, which is an eventfd. Later ones were inherited.
+    if (fd < lastOwn) for (const end of ends) own.add(end);
+  }
+  const pass = numbers.filter((fd) => fd > 2 && !own.has(fd));
   return { pass, close: pass };
 }
 

@@ -41,7 +41,7 @@ export function memoryCheck(members: Members, limitBytes: number): () => Usage |
 /** Keeps `members` current, so that ancestry and test files are known later. Returns the function that stops it. */
 export function track(members: Members, watchesMemory: boolean, afterPoll: () => void): () => void {
   let quietPolls = 0;
-  return repeat(20, watchesMemory ? 1000 : 2000, () => {
+  return repeat(0, watchesMemory ? 1000 : 2000, () => {
     try {
       quietPolls = members.poll(watchesMemory) ? 0 : quietPolls + 1;
       afterPoll();
@@ -49,7 +49,7 @@ export function track(members: Members, watchesMemory: boolean, afterPoll: () =>
       // One failed poll loses nothing that the next cannot find, and the sweep reports a lasting failure.
     }
     // Births come in bursts, and a test file may live only a moment after starting a child.
-    return quietPolls < 30 ? 10 : MEMORY_POLL_MS;
+    return quietPolls < 100 ? 10 : MEMORY_POLL_MS;
   });
 }
 

@@ -1,10 +1,11 @@
 import { isCrashHandler } from '../patterns/hosts';
 import { parseProgram } from '../patterns/program';
 import { appOf, sparedAs } from '../patterns/spared';
-import { isNodeTestRunner, looksLikeTestFile, onlyTestFileOf } from '../patterns/test-files';
 import { byAge, isAlive, keyOf, ProcessTree } from '../processes/tree';
 import type { Bookmark, Marks, ProcessEntry, ProcessId, ProcessSource } from '../processes/types';
 import { hostPidsOf, isOn, KEEP_VARIABLE, runIdsOf } from '../processes/variables';
+import { now } from '../time';
+import { attributeOrphans, testFileOf } from './attribution';
 import { readRuns } from './registry';
 
 /** What tells a run's processes from all others. */
@@ -31,6 +32,9 @@ export interface Member {
 /** A look is repeated while pids are being handed out, since a process may fork and exit between two reads. */
 const MOST_REPEATS = 10;
 
+/** No test file starts and ends within this time, so none can have been missed. */
+const LONGEST_UNWATCHED_MS = 40;
+
 /** Finds the processes of one run: by its marks, by ancestry and by its group. */
 export class Members {
   keep: string[] = [];
@@ -40,6 +44,7 @@ export class Members {
   private readonly seen: Set<string>;
   /** How often a process was found unmarked. Once may have been in the middle of an exec. */
   private strangers = new Map<string, number>();
+  private polledAt = now();
   private recent: [Bookmark | undefined, Bookmark | undefined];
 
   constructor(
@@ -75,6 +80,7 @@ export class Members {
     const anyBorn = !current || current.lastPid !== older?.lastPid;
     if (anyBorn) this.absorb(this.source.listSince(older, this.pids()), false);
     else if (evenIfNoneBorn) this.absorb(this.source.read(this.pids()), false);
+    this.polledAt = now();
     return anyBorn;
   }
 
@@ -126,6 +132,9 @@ export class Members {
 
     const members = entries.flatMap((entry) => memberOf(entry) ?? []);
     spareCrashHandlers(members);
+    const newborn = members.filter(({ entry }) => !this.known.has(keyOf(entry)));
+    if (now() - this.polledAt < LONGEST_UNWATCHED_MS) attributeOrphans(newborn, [...this.all, ...members]);
+    this.polledAt = now();
     const strangers = entries.filter(({ pid }) => !found.get(pid)).map(keyOf);
     this.strangers = new Map(strangers.map((key) => [key, (this.strangers.get(key) ?? 0) + 1]));
     this.known = new Map(members.map((member) => [keyOf(member.entry), member]));
@@ -143,18 +152,10 @@ export class Members {
       before?.sheltered || hosts.some((host) => host?.spared) || isOn(marks?.variables?.[KEEP_VARIABLE]);
     // A command line is empty for a moment during exec and exit, which says nothing new.
     const byName = entry.argv.length > 0 ? sparedAs(program, marks, this.keep) !== undefined : before?.spared === true;
-    const isTestFile =
-      program.script &&
-      !isNodeTestRunner(program) &&
-      (looksLikeTestFile(program.script) ? !program.script.includes('node_modules/') : isRunnersChild(parent));
-    const ownFile = isTestFile ? program.script : onlyTestFileOf(program);
-    const testFile = marks?.variables?.BATS_TEST_FILENAME ?? ownFile ?? parent?.testFile ?? before?.testFile;
+    const testFile = testFileOf(program, marks, parent) ?? before?.testFile;
     return { entry, marks, sheltered, spared: entry.pid !== this.commandPid && (sheltered || byName), testFile };
   }
 }
-
-const isRunnersChild = (parent: Member | undefined): boolean =>
-  parent !== undefined && isNodeTestRunner(parseProgram(parent.entry.argv));
 
 function spareCrashHandlers(members: Member[]): void {
   const handlers = members.filter(({ entry }) => isCrashHandler(parseProgram(entry.argv)));

@@ -1,11 +1,10 @@
-import { systemSource } from '../processes/source';
+import { readSystemMemory } from '../processes/linux/memory';
 import { badValue, bytesOf, parseAmount, parseDuration } from '../text/quantities';
 
 export function parseMemoryLimit(name: string, value: string): number {
   const amount = parseAmount(name, value);
   if ('bytes' in amount) return amount.bytes;
-  const totalBytes = systemSource().systemMemory()?.totalBytes;
-  if (!totalBytes) throw badValue(name, "a size such as 2G, because this machine's memory cannot be read", value);
+  const totalBytes = readSystemMemory()?.totalBytes ?? (require('node:os') as typeof import('node:os')).totalmem();
   return bytesOf(amount, totalBytes);
 }
 

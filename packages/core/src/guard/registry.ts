@@ -1,7 +1,9 @@
-import { readdirSync, readFileSync, unlinkSync, writeFileSync } from 'node:fs';
-import { attempt } from '../errors';
-import type { Place, ProcessId } from '../processes/types';
+import { readdirSync, readFileSync, realpathSync, unlinkSync, writeFileSync } from 'node:fs';
+import { attempt, messageOf } from '../errors';
+import type { Place, ProcessId, TableReader } from '../processes/types';
+import { runIdsOf } from '../processes/variables';
 import { PRIVATE_FILE, statePath, writeInFolder } from '../state/paths';
+import type { RunPlan } from './run';
 import { guardPidOf } from './run-id';
 
 const REGISTRY_VERSION = 1;
@@ -18,9 +20,29 @@ export interface RunEntry extends Place {
 
 const pathOf = (id: string): string => statePath('runs', `${id}.json`);
 
-export function register(run: RunEntry): void {
+export function describeRun(id: string, plan: RunPlan, table: TableReader): RunEntry | undefined {
+  const [self] = table.read([process.pid]);
+  return (
+    self && {
+      id,
+      guard: { pid: self.pid, start: self.start },
+      ...table.place(),
+      outer: runIdsOf({ variables: plan.environment, lockLimit: table.lockLimit(self.pid) }),
+      cwd: attempt(() => realpathSync.native(plan.cwd ?? '.')),
+      hasMemoryLimit: plan.memoryBytes !== undefined,
+    }
+  );
+}
+
+/** Returns why it could not, if so. */
+export function register(run: RunEntry): string | undefined {
   const text = `${JSON.stringify({ version: REGISTRY_VERSION, ...run })}\n`;
-  writeInFolder(pathOf(run.id), () => writeFileSync(pathOf(run.id), text, { mode: PRIVATE_FILE }));
+  try {
+    writeInFolder(pathOf(run.id), () => writeFileSync(pathOf(run.id), text, { mode: PRIVATE_FILE }));
+    return undefined;
+  } catch (error) {
+    return messageOf(error);
+  }
 }
 
 export function unregister(id: string): void {

@@ -2,7 +2,6 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { attempt, codeOf } from '../errors';
 import { KEEP_VARIABLE } from '../processes/variables';
-import { signalChild } from '../terminate/signal';
 
 export function hasTerminal(): boolean {
   const fd = attempt(() => openSync('/dev/tty', 'r'));
@@ -42,6 +41,10 @@ export class Witness {
     return { child, died: new Promise((resolve) => child.on('exit', resolve).on('error', resolve)) };
   }
 
+  get pid(): number | undefined {
+    return this.shell.child.pid;
+  }
+
   async wasHit(): Promise<boolean> {
     const { child, died } = this.shell;
     const answered = new Promise<boolean>((resolve) => child.stdout?.once('data', () => resolve(false)));
@@ -52,6 +55,6 @@ export class Witness {
   }
 
   dismiss(): void {
-    signalChild(this.shell.child, 'SIGKILL');
+    this.shell.child.stdin?.destroy();
   }
 }

@@ -16,23 +16,21 @@ export interface Orders extends RunScope {
 // starter then tries the rlimit mark on itself, which saves a process of its own for that test.
 const SCRIPT = `(
   trap '' HUP INT TERM
-  orders=
-  while IFS= read -r line <&3; do [ "$line" = done ] && exit; orders=$line; done
-  [ -n "$orders" ] && ${ORDERS_VARIABLE}=$orders exec "$1" "$2" 3<&-
+  while IFS= read -r line <&3; do [ "$line" = done ] && exit; ${ORDERS_VARIABLE}=$line; done
+  exec "$1" "$2" 3<&-
 ) &
 shift 2
 [ $# -gt 0 ] && exec "$@" 3<&-`;
 
 export interface Watchdog {
   started: boolean;
-  /** Whether the trial command succeeded. */
-  trialPassed: boolean;
+  /** Whether the trial command succeeded. It resolves once a kill of the guard's tree can no longer reach the watchdog. */
+  trial: Promise<boolean>;
   update(orders: Orders): void;
   dismiss(): void;
 }
 
-/** Resolves once the watchdog is out of the guard's tree, where a kill of that tree cannot reach it. */
-export async function startWatchdog(trial: string[]): Promise<Watchdog> {
+export function startWatchdog(orders: Orders, trial: string[]): Watchdog {
   const { NODE_OPTIONS: _, ...environment } = process.env;
   const starter = spawn(
     '/bin/sh',
@@ -42,16 +40,23 @@ export async function startWatchdog(trial: string[]): Promise<Watchdog> {
       detached: true,
       stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
       // The guard of an outer run must leave it to do its work.
-      env: { ...environment, GUARD_STATE_DIR: stateFolder(), [KEEP_VARIABLE]: '1' },
+      env: {
+        ...environment,
+        GUARD_STATE_DIR: stateFolder(),
+        [KEEP_VARIABLE]: '1',
+        [ORDERS_VARIABLE]: JSON.stringify(orders),
+      },
     },
   );
   const pipe = starter.stdio?.[3] as Socket | undefined;
+  // Reading is what closes our end once the watchdog has gone.
   pipe?.on('error', () => {}).unref();
-  const code = await new Promise((resolve) => starter.on('exit', resolve).on('error', resolve));
   return {
     started: starter.pid !== undefined,
-    trialPassed: code === 0,
-    update: (orders) => pipe?.write(`${JSON.stringify(orders)}\n`),
-    dismiss: () => pipe?.end('done\n'),
+    trial: new Promise((resolve) =>
+      starter.on('exit', (code) => resolve(code === 0)).on('error', () => resolve(false)),
+    ),
+    update: (newer) => pipe?.write(`${JSON.stringify(newer)}\n`),
+    dismiss: () => pipe?.write('done\n'),
   };
 }

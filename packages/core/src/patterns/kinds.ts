@@ -1,3 +1,4 @@
+import { DEFAULT_GRACE_MS } from '../terminate/grace';
 import { type Matcher, words } from './match';
 
 export const KINDS = ['test', 'mcp', 'dev-server', 'browser', 'media', 'watcher'] as const;
@@ -20,8 +21,6 @@ export interface Pattern extends Matcher {
 }
 
 const HOUR = 3_600_000;
-
-export const DEFAULT_GRACE_MS = 2000;
 
 export const KIND_DEFAULTS: Record<Kind, Pick<Pattern, 'overdueMs' | 'signal' | 'graceMs'>> = {
   test: { signal: 'SIGTERM', graceMs: DEFAULT_GRACE_MS },

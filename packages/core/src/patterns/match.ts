@@ -27,32 +27,29 @@ export interface Matcher {
 /** A list, written as words. */
 export const words = (text: string): string[] => text.trim().split(/\s+/);
 
-type Test = (text: string) => boolean;
+const escapePiece = (piece: string): string => piece.replace(/[^\w/]/g, '\\$&');
 
-/** Matches by searching for each piece in turn, so that no command line can make it backtrack. */
-function globTest(glob: string): Test {
-  const [first = '', ...middle] = glob.split('*');
-  const last = middle.pop() ?? '';
-  return (text) => {
-    if (!text.startsWith(first) || !text.endsWith(last)) return false;
-    let position = first.length;
-    for (const piece of middle) {
-      const found = text.indexOf(piece, position);
-      if (found < 0) return false;
-      position = found + piece.length;
-    }
-    return position <= text.length - last.length;
-  };
+/** Each inner piece is found once and never given back, so that no command line can make the search backtrack. */
+function toRegExp(globs: string[]): RegExp {
+  let groups = 0;
+  const sources = globs.map((glob) => {
+    const [first = '', ...inner] = glob.split('*').map(escapePiece);
+    const last = inner.pop();
+    const middle = inner.map((piece) => `(?=(.*?${piece}))\\${++groups}`).join('(?:)');
+    return last === undefined ? first : `${first}${middle}.*${last}`;
+  });
+  return new RegExp(`^(?:${sources.join('|') || '(?!)'})$`, 's');
 }
 
-const tests = new WeakMap<string[], Test>();
+const tests = new WeakMap<string[], (text: string) => boolean>();
 
-function testFor(globs: string[]): Test {
+function testFor(globs: string[]): (text: string) => boolean {
   let test = tests.get(globs);
   if (!test) {
     const exact = new Set(globs);
-    const wild = globs.filter((glob) => glob.includes('*')).map(globTest);
-    test = (text) => exact.has(text) || wild.some((matchesGlob) => matchesGlob(text));
+    const wild = globs.filter((glob) => glob.includes('*'));
+    const expression = wild.length > 0 ? toRegExp(wild) : undefined;
+    test = (text) => exact.has(text) || expression?.test(text) === true;
     tests.set(globs, test);
   }
   return test;
@@ -77,5 +74,17 @@ export function matches(matcher: Matcher, program: Program, variables?: Variable
 
 export type Labelled = Matcher & { label: string };
 
-export const labelOf = (list: Labelled[], program: Program): string | undefined =>
-  list.find((matcher) => matches(matcher, program))?.label;
+const summaries = new WeakMap<Labelled[], { programs: string[]; paths: string[] }>();
+
+/** Each of these matchers names programs or paths, so two tests rule out the whole list for most processes. */
+export function labelOf(list: Labelled[], program: Program): string | undefined {
+  const summary = summaries.get(list) ?? {
+    programs: list.flatMap(({ programs = [] }) => programs),
+    paths: list.flatMap(({ programs, paths = [] }) => (programs ? [] : paths)),
+  };
+  summaries.set(list, summary);
+  const path = program.script ?? program.path;
+  if (!holds(summary.programs, program.names) && !(path.includes('/') && holds(summary.paths, [path])))
+    return undefined;
+  return list.find((matcher) => matches(matcher, program))?.label;
+}

@@ -12,15 +12,20 @@ export interface Program extends InterpreterLine {
   names: string[];
 }
 
-const INTERPRETER =
-  /^(?:(?<node>node(?:js)?\d*)|(?<bun>bun)|(?<deno>deno)|(?<python>python[\d.]*)|(?<shell>(?:ba|da|z|k|a)?sh|fish)|(?<other>ruby|perl|php))$/;
+const INTERPRETERS = new Map<string, Interpreter>([
+  ['node', 'node'],
+  ['nodejs', 'node'],
+  ['bun', 'bun'],
+  ['deno', 'deno'],
+  ['python', 'python'],
+  ...['sh', 'bash', 'dash', 'zsh', 'ksh', 'ash', 'fish'].map((name): [string, Interpreter] => [name, 'shell']),
+  ...['ruby', 'perl', 'php'].map((name): [string, Interpreter] => [name, 'other']),
+]);
 
 export const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
-function interpreterOf(name: string): Interpreter | undefined {
-  const groups = INTERPRETER.exec(name)?.groups;
-  return groups && (Object.keys(groups).find((key) => groups[key]) as Interpreter);
-}
+/** A version may follow the name, as in `python3.12`. */
+const interpreterOf = (name: string): Interpreter | undefined => INTERPRETERS.get(name.replace(/\d[\d.]{0,8}$/, ''));
 
 function packageOf(script: string): string | undefined {
   const at = script.lastIndexOf('node_modules/');

@@ -1,4 +1,3 @@
-import pidusage from 'pidusage';
 import { sleep } from '../time';
 
 /** On macOS pidusage divides by whole seconds, so a shorter window would read as 0. */
@@ -6,6 +5,7 @@ const SHORTEST_WINDOW_MS = process.platform === 'darwin' ? 1000 : 50;
 
 /** The percent of one core that each process uses over the coming window. Those that end are left out. */
 export async function sampleCpu(pids: number[], windowMs: number): Promise<Map<number, number>> {
+  const pidusage = require('pidusage') as typeof import('pidusage');
   const window = Math.max(windowMs, SHORTEST_WINDOW_MS);
   // pidusage closes its descriptors only when a pid's history expires, so let that happen soon after the window.
   const sample = (): Promise<Record<string, { cpu: number } | null>> =>

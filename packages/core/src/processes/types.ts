@@ -1,3 +1,5 @@
+import type { ProcessTree } from './tree';
+
 /** A process is its pid and its start time: a pid alone may have been reused. */
 export interface ProcessId {
   pid: number;
@@ -86,19 +88,29 @@ export interface SystemMemory {
   availableBytes: number;
 }
 
-/** The process table of one system. Methods leave out processes that have gone or cannot be read. */
-export interface ProcessSource {
-  platform: 'linux' | 'darwin';
-  /** Every process. Throws a GuardError if the table is unreadable or cut short. */
-  list(): ProcessEntry[];
+/** The little that a guard needs before its command starts. */
+export interface TableReader {
   read(pids: number[]): ProcessEntry[];
   /** Undefined where the system does not tell. */
   bookmark(): Bookmark | undefined;
+  lockLimit(pid: number): string | undefined;
+  place(): Place;
+}
+
+/** The process table of one system. Methods leave out processes that have gone or cannot be read. */
+export interface ProcessSource extends TableReader {
+  platform: 'linux' | 'darwin';
+  /** Every process. Throws a GuardError if the table is unreadable or cut short. */
+  list(): ProcessEntry[];
+  /** The same, as a tree that may put off reading a process until it is asked for. */
+  tree(): ProcessTree;
   /** At least the processes born since the bookmark, and those of `also`. */
   listSince(bookmark: Bookmark | undefined, also: number[]): ProcessEntry[];
   marks(entries: ProcessEntry[]): Map<number, Marks>;
   details(entries: ProcessEntry[]): Map<number, Details>;
-  workingFolders(entries: ProcessEntry[]): string[];
+  /** Which of these processes, given with their command lines, have a test runner's marker. */
+  withTestMarker(commands: Map<number, string[]>): number[];
+  workingFolders(pids: number[]): string[];
   connections(entries: MarkedEntry[]): Map<number, Connections>;
   /** Real memory in bytes, with each shared page divided among its users where the system tells. */
   memoryShare(entry: ProcessEntry): number;
@@ -107,5 +119,4 @@ export interface ProcessSource {
   listeners(port: number): number[];
   /** The pids that launchd started. */
   launchdJobs(): number[] | undefined;
-  place(): Place;
 }

@@ -1,7 +1,7 @@
-import { DEFAULT_GRACE_MS } from '../patterns/kinds';
 import { keyOf, ProcessTree } from '../processes/tree';
 import type { ProcessSource } from '../processes/types';
 import { appendLog } from '../state/log';
+import { DEFAULT_GRACE_MS } from '../terminate/grace';
 import { type Target, terminate } from '../terminate/terminate';
 import { patternOf } from '../verdict/kind';
 import { Scene } from '../verdict/scene';
@@ -37,22 +37,24 @@ function follow(
   const targets = new Map(
     verdicts.flatMap((verdict) => verdict.processes.map((entry) => [keyOf(entry), targetFor(entry, verdict)] as const)),
   );
-  const bookmark = source.bookmark();
+  // What the verdicts saw and left out stays out.
+  const judged = new Set(scene.tree.visited().map(keyOf));
+  const bookmark = scene.snapshot.bookmark;
 
   return () => {
     const table: Observed[] = source.listSince(
       bookmark,
       [...targets.values()].map(({ entry }) => entry.pid),
     );
-    const tree = new ProcessTree(table);
+    const tree = new ProcessTree<Observed>(table);
     const alive: TreeTarget[] = [];
-    const later = new Scene({ ...scene.snapshot, processes: table }, scene.settings);
+    const later = new Scene({ ...scene.snapshot, tree }, scene.settings);
     for (const target of targets.values()) {
       const entry = tree.find(target.entry);
       if (!entry) continue;
       const born = tree
         .children(entry)
-        .filter((child) => child.state !== 'zombie' && !scene.tree.find(child) && !targets.has(keyOf(child)));
+        .filter((child) => child.state !== 'zombie' && !judged.has(keyOf(child)) && !targets.has(keyOf(child)));
       const [marks, details] = [source.marks(born), source.details(born)];
       for (const child of born) {
         Object.assign(child, { marks: marks.get(child.pid), details: details.get(child.pid) });
@@ -60,7 +62,7 @@ function follow(
         targets.set(keyOf(child), targetFor(child, target.verdict));
       }
       // A newborn may since have become a spared program.
-      if (scene.tree.find(entry) || !later.spared(entry)) alive.push({ ...target, entry });
+      if (judged.has(keyOf(entry)) || !later.spared(entry)) alive.push({ ...target, entry });
     }
     return alive;
   };

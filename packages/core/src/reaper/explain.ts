@@ -2,9 +2,10 @@ import { GuardError } from '../errors';
 import { escapeControls } from '../text/redact';
 import { examine, judge } from '../verdict/judge';
 import type { Signal } from '../verdict/types';
-import { observe, type Survey } from './observe';
+import { observe } from './observe';
 import { toRow } from './report';
 import type { Row } from './row';
+import type { Survey } from './snapshot';
 
 export interface Explanation extends Row {
   /** Every rule in order. The first with a verdict decides. */
@@ -13,7 +14,7 @@ export interface Explanation extends Row {
 }
 
 export async function explain(plan: Survey, pid: number): Promise<Explanation> {
-  const scene = await observe({ ...plan, focus: pid });
+  const scene = await observe({ ...plan, focus: pid, wholeTrees: true });
   const subject = scene.tree.get(pid);
   if (!subject) throw new GuardError(`no process has pid ${pid}`);
   const { verdict, findings } = examine(scene, subject);

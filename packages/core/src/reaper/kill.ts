@@ -5,8 +5,8 @@ import { isAlive } from '../processes/tree';
 import { Scene } from '../verdict/scene';
 import type { Observed, Verdict } from '../verdict/types';
 import { execute } from './execute';
-import type { Survey } from './observe';
 import type { ReapedRow } from './row';
+import type { Survey } from './snapshot';
 
 /** Why not even a request by pid or port ends this process. */
 function refusal(scene: Scene, process: Observed, byPort: boolean): string | undefined {
@@ -26,12 +26,14 @@ export async function killRequested(
 ): Promise<{ rows: ReapedRow[]; problems: string[] }> {
   const { source, settings, within } = plan;
   const port = 'port' in request ? request.port : undefined;
-  const processes: Observed[] = source.list();
+  const bookmark = source.bookmark();
+  const tree = source.tree();
   const pids = 'port' in request ? source.listeners(request.port) : [...new Set(request.pids)];
   if (port && pids.length === 0) throw new GuardError(`nothing listens on port ${port}`);
 
   const snapshot = {
-    processes,
+    tree,
+    bookmark,
     selfPid: process.pid,
     uid: process.geteuid?.() ?? -1,
     runs: [],

@@ -3,7 +3,9 @@ import { attempt, GuardError, messageOf } from '../errors';
 import type { McpConfigFile } from '../patterns/mcp-clients';
 import type { McpServer } from '../patterns/mcp-servers';
 import { homeFolder } from '../state/paths';
+import { parseJsonc } from '../text/jsonc';
 import { readUserText } from '../text/read-text';
+import { parseToml } from '../text/toml';
 
 /** `~/.claude.json` holds the user's history too, and reaches tens of megabytes. */
 const LIMIT_BYTES = 128 * 1024 * 1024;
@@ -48,15 +50,15 @@ function serversIn(table: unknown, { client, keys, path }: McpConfigFile): McpSe
   });
 }
 
-async function parse(path: string, text: string): Promise<unknown> {
-  if (path.endsWith('.toml')) return (await import('../text/toml')).parseToml(path, text);
+function parse(path: string, text: string): unknown {
+  if (path.endsWith('.toml')) return parseToml(path, text);
   // Plain JSON is many times faster to read with the built-in parser, which counts for a file of tens of megabytes.
-  return attempt(() => JSON.parse(text)) ?? (await import('../text/jsonc')).parseJsonc(path, text);
+  return attempt(() => JSON.parse(text)) ?? parseJsonc(path, text);
 }
 
-async function readConfig(file: McpConfigFile): Promise<McpConfig> {
+function readConfig(file: McpConfigFile): McpConfig {
   try {
-    const root = await parse(file.path, readUserText(file.path, LIMIT_BYTES) ?? '');
+    const root = parse(file.path, readUserText(file.path, LIMIT_BYTES) ?? '');
     if (root !== undefined && (tableOf(root) !== root || Array.isArray(root))) {
       throw new GuardError(`${file.path}: it must hold an object`);
     }
@@ -75,7 +77,7 @@ async function readConfig(file: McpConfigFile): Promise<McpConfig> {
 const cache = new Map<string, { stamp: string; config: McpConfig }>();
 
 /** The configs that exist among these files, each once. */
-export async function readMcpConfigs(files: McpConfigFile[]): Promise<McpConfig[]> {
+export function readMcpConfigs(files: McpConfigFile[]): McpConfig[] {
   const configs = new Map<string, McpConfig>();
   if (cache.size > MOST_CACHED) cache.clear();
   for (const file of files) {
@@ -83,7 +85,7 @@ export async function readMcpConfigs(files: McpConfigFile[]): Promise<McpConfig[
     if (!stats || configs.has(file.path)) continue;
     const stamp = [stats.ino, stats.size, stats.ctimeMs].join();
     const cached = cache.get(file.path);
-    const config = cached?.stamp === stamp ? cached.config : await readConfig(file);
+    const config = cached?.stamp === stamp ? cached.config : readConfig(file);
     cache.set(file.path, { stamp, config });
     configs.set(file.path, config);
   }

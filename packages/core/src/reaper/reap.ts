@@ -1,7 +1,8 @@
 import { realpathSync, statSync } from 'node:fs';
 import { attempt, GuardError } from '../errors';
 import { readRuns, unregister } from '../guard/registry';
-import { findLive, systemSource } from '../processes/source';
+import { systemSource } from '../processes/source';
+import { findLive } from '../processes/tree';
 import { runIdsOf } from '../processes/variables';
 import { loadSettings } from '../settings/settings';
 import { removeStaleClaims } from '../state/claim';
@@ -11,9 +12,10 @@ import { deadRunOf } from '../verdict/proof';
 import type { Scene } from '../verdict/scene';
 import type { Verdict } from '../verdict/types';
 import { execute } from './execute';
-import { observe, type Survey } from './observe';
+import { observe } from './observe';
 import { toRow } from './report';
 import type { ReapedRow, Row } from './row';
+import type { Survey } from './snapshot';
 
 /** The folder that reaping is limited to, as the kernel would name it. A wrong one is an error, never "everywhere". */
 export function resolveWithin(given: string | undefined): string | undefined {
@@ -51,7 +53,7 @@ export function tidyState(scene: Scene, { source }: Survey): void {
       deadRunOf(scene, process) !== undefined &&
       !scene.protection(process) &&
       findLive(source, process) !== undefined;
-    if ((boot && run.boot !== boot) || (isDead && !scene.tree.entries.some(isLeft))) unregister(run.id);
+    if ((boot && run.boot !== boot) || (isDead && !scene.tree.visited().some(isLeft))) unregister(run.id);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { ChildProcess } from 'node:child_process';
 import { codeOf } from '../errors';
-import { findLive } from '../processes/source';
+import { findLive } from '../processes/tree';
 import type { ProcessId, ProcessSource } from '../processes/types';
 
 // Every signal that the product sends leaves from this file.

@@ -3,7 +3,8 @@ const LONGEST_SHOWN = 400;
 /** Masking reads further than is shown, so that the cut cannot split a secret from what reveals it. */
 const LONGEST_READ = 2000;
 
-const SECRET_WORD = String.raw`(?:token|secret|passw(?:or)?d|passphrase|credentials?|cookie|signature|authorization|api_?key|access_?key|private_?key|(?<![a-z])(?:key|pass|pwd|auth|pat|sig|dsn))`;
+const SECRET_WORD =
+  '(?:token|secret|passw(?:or)?d|passphrase|credentials?|cookie|signature|authorization|api_?key|access_?key|private_?key|(?<![a-z])(?:key|pass|pwd|auth|pat|sig|dsn))';
 const SECRET_NAME = String.raw`${SECRET_WORD}(?:[_-]\w{1,20}){0,2}`;
 const VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`;
 

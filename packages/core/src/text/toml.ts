@@ -1,8 +1,8 @@
-import { parse, TomlError } from 'smol-toml';
 import { GuardError } from '../errors';
 
 /** The error gives the place without quoting the file, which may hold secrets. */
 export function parseToml(path: string, text: string): Record<string, unknown> {
+  const { parse, TomlError } = require('smol-toml') as typeof import('smol-toml');
   try {
     return parse(text);
   } catch (error) {

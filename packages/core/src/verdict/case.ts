@@ -16,9 +16,17 @@ export interface Case extends Ownership {
 export const familyOf = (scene: Scene, root: Observed): Observed[] =>
   scene.tree.family(root, (child) => scene.protection(child) !== undefined);
 
+/** Finding descendants takes a reading of the whole table, which a young process with an owner is not worth. */
+function mayBeActedOn(scene: Scene, subject: Observed): boolean {
+  const { wholeTrees, memory, runs } = scene.snapshot;
+  const pattern = scene.identity(subject)?.pattern;
+  const dueMs = pattern?.kind === 'test' ? scene.settings.runaway.ageMs : (pattern?.overdueMs ?? Infinity);
+  return Boolean(wholeTrees || memory) || subject.ageSeconds * 1000 > dueMs || runs.some(({ alive }) => !alive);
+}
+
 export function openCase(scene: Scene, subject: Observed): Case {
   const ownership = ownershipOf(scene, subject);
-  const family = familyOf(scene, subject);
+  const family = ownership.status === 'lost' || mayBeActedOn(scene, subject) ? familyOf(scene, subject) : [subject];
   const launchers = ownership.chain.slice(0, -1).filter((link) => !scene.protection(link) && !family.includes(link));
   return { ...ownership, scene, subject, identity: scene.identity(subject), family, tree: [...launchers, ...family] };
 }

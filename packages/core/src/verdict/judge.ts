@@ -1,6 +1,6 @@
 import { LEFT_BY_RUN } from '../patterns/kinds';
 import { byAge, isAlive } from '../processes/tree';
-import { type Case, openCase } from './case';
+import { type Case, familyOf, openCase } from './case';
 import { ownTestMarker } from './kind';
 import { memoryHog } from './memory';
 import { describeOwner } from './owner';
@@ -95,10 +95,11 @@ export function examine(scene: Scene, subject: Observed): { verdict: Verdict; fi
 /** The processes that get a verdict, parents before their children. */
 export function candidatesOf(scene: Scene): Observed[] {
   const isCandidate = (process: Observed): boolean =>
-    scene.identity(process) !== undefined ||
-    (process.marks !== undefined && (deadRunOf(scene, process) ?? ownTestMarker(scene, process)) !== undefined);
-  return scene.tree.entries
-    .filter((process) => isAlive(process) && isCandidate(process))
+    scene.identity(process) !== undefined || (deadRunOf(scene, process) ?? ownTestMarker(scene, process)) !== undefined;
+  return scene.tree
+    .visited()
+    .filter((process) => process.marks && isAlive(process) && isCandidate(process))
+    .concat(scene.possibleKinds.filter((process) => !process.marks && scene.identity(process)))
     .map((process) => ({ process, depth: scene.tree.ancestors(process).length }))
     .sort((a, b) => a.depth - b.depth || byAge(a.process, b.process))
     .map(({ process }) => process);
@@ -110,9 +111,10 @@ function reportCrowds(scene: Scene, verdicts: Verdict[]): Verdict[] {
     const kind = verdict.identity?.pattern.kind;
     if (verdict.rule !== 'none' || (kind !== 'mcp' && kind !== 'dev-server' && kind !== 'browser')) continue;
     const { status, owner } = openCase(scene, verdict.subject);
-    if (status !== 'alive') continue;
+    // A browser's renderers are its own business.
+    if (status !== 'alive' || !owner || scene.identity(owner)) continue;
     // Each browser has a profile folder of its own.
-    const key = [owner?.pid, ...verdict.subject.argv.slice(0, kind === 'browser' ? 1 : undefined)].join('\0');
+    const key = [owner.pid, ...verdict.subject.argv.slice(0, kind === 'browser' ? 1 : undefined)].join('\0');
     const crowd = crowds.get(key) ?? [];
     crowds.set(key, crowd);
     crowd.push(verdict);
@@ -120,7 +122,12 @@ function reportCrowds(scene: Scene, verdicts: Verdict[]): Verdict[] {
   for (const crowd of [...crowds.values()].filter(({ length }) => length >= CROWD)) {
     for (const verdict of crowd) {
       const reasons = [`one of ${crowd.length} identical processes under one parent`, ...verdict.reasons];
-      Object.assign(verdict, { action: 'suspect', rule: 'crowd', reasons });
+      Object.assign(verdict, {
+        action: 'suspect',
+        rule: 'crowd',
+        reasons,
+        processes: familyOf(scene, verdict.subject),
+      });
     }
   }
   return verdicts;

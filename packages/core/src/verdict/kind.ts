@@ -19,8 +19,7 @@ const NAMED = new Set(BUILT_IN_PATTERNS.flatMap(({ programs = [] }) => programs)
 const WITH_WILDCARD = { programs: [...NAMED].filter((name) => name.includes('*')) };
 
 /** Whether its command line alone leaves room for a kind. Most of a table fails this, and needs no more reading. */
-export function mayHaveKind(scene: Scene, process: Observed): boolean {
-  const program = scene.program(process);
+export function mayHaveKind(scene: Scene, program: Program): boolean {
   return (
     program.interpreter !== undefined ||
     NAMED.has(program.name) ||
@@ -55,7 +54,8 @@ function isTestFile(scene: Scene, process: Observed, program: Program): boolean 
   // Any name may be a test file's. With a live runner in its group it is more likely that runner's helper.
   const runnerGroups = scene.once(
     'runner groups',
-    () => new Set(scene.tree.entries.filter((other) => isNodeTestRunner(scene.program(other))).map(({ pgid }) => pgid)),
+    () =>
+      new Set(scene.possibleKinds.filter((other) => isNodeTestRunner(scene.program(other))).map(({ pgid }) => pgid)),
   );
   return !runnerGroups.has(process.pgid);
 }
@@ -67,7 +67,6 @@ function worksForBundler(scene: Scene, process: Observed): boolean {
 }
 
 export function identify(scene: Scene, process: Observed): Identity | undefined {
-  if (!mayHaveKind(scene, process)) return undefined;
   const program = scene.program(process);
   const clients = clientsOf(scene.snapshot.mcpServers, program);
   const matched = patternOf(scene, process);

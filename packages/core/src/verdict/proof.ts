@@ -1,5 +1,4 @@
 import { STARTED_BY_TEST } from '../patterns/kinds';
-import { isAlive } from '../processes/tree';
 import { runIdsOf } from '../processes/variables';
 import { type Case, openCase } from './case';
 import { describeOwner } from './owner';
@@ -50,7 +49,7 @@ const isWholeRun = ({ identity }: Case): boolean =>
 
 /** Test runs that are still wanted. A Node process whose environment is unreadable might be one. */
 function liveRuns(scene: Scene): LiveRun[] {
-  const runs = scene.tree.entries.filter(isAlive).flatMap((process): LiveRun | [] => {
+  const runs = scene.possibleKinds.flatMap((process): LiveRun | [] => {
     const pattern = scene.identity(process)?.pattern;
     const mayBeTest = scene.program(process).interpreter === 'node' && !process.marks?.variables;
     if ((pattern?.kind !== 'test' && !mayBeTest) || pattern?.name === STARTED_BY_TEST.name) return [];

@@ -4,10 +4,10 @@ import { adopterOf } from '../patterns/launchers';
 import { type Program, parseProgram } from '../patterns/program';
 import { protectedAs } from '../patterns/protected';
 import { appOf, sparedAs } from '../patterns/spared';
-import { isAlive, ProcessTree } from '../processes/tree';
+import { isAlive, type ProcessTree } from '../processes/tree';
 import { hostPidsOf, runIdsOf } from '../processes/variables';
 import type { Settings } from '../settings/settings';
-import { identify } from './kind';
+import { identify, mayHaveKind } from './kind';
 import { startedBy } from './owner';
 import type { Identity, KnownRun, Observed, Snapshot } from './types';
 
@@ -19,12 +19,14 @@ function remember<Key, Value>(cache: Map<Key, Value>, key: Key, compute: () => V
   return cache.get(key) as Value;
 }
 
-/** A command line never changes within a snapshot, so one parse serves every scene of it. */
-const programs = new WeakMap<string[], Program>();
-
 /** A snapshot with the settings, and the questions that several rules ask of it. */
 export class Scene {
+  /** The live processes whose command line leaves room for a kind. */
+  readonly possibleKinds: Observed[] = [];
   readonly tree: ProcessTree<Observed>;
+  private readonly possible: Set<Observed>;
+  /** Processes with one command line may share its array. */
+  private readonly programs = new Map<string[], Program>();
   private readonly ours: Set<number>;
   private readonly identities = new Map<Observed, Identity | undefined>();
   private readonly sparings = new Map<Observed, string | undefined>();
@@ -34,9 +36,21 @@ export class Scene {
     readonly snapshot: Snapshot,
     readonly settings: Settings,
   ) {
-    this.tree = new ProcessTree(snapshot.processes);
+    this.tree = snapshot.tree;
+    const fits = new Map<string[], boolean>();
+    this.tree.commands().forEach((argv, pid) => {
+      if (!fits.has(argv)) fits.set(argv, mayHaveKind(this, this.program({ argv })));
+      const process = fits.get(argv) ? this.tree.get(pid) : undefined;
+      if (process && isAlive(process)) this.possibleKinds.push(process);
+    });
+    this.possible = new Set(this.possibleKinds);
     const self = this.tree.get(snapshot.selfPid);
     this.ours = new Set([snapshot.selfPid, ...(self ? this.tree.ancestors(self).map(({ pid }) => pid) : [])]);
+  }
+
+  /** Forgets its answers, after more has been read into the snapshot. */
+  reconsider(): void {
+    for (const cache of [this.identities, this.sparings, this.shared]) cache.clear();
   }
 
   /** Computes a fact about the whole table once, however many cases ask for it. */
@@ -44,14 +58,12 @@ export class Scene {
     return remember(this.shared, name, compute) as T;
   }
 
-  program({ argv }: Observed): Program {
-    const program = programs.get(argv) ?? parseProgram(argv);
-    programs.set(argv, program);
-    return program;
+  program({ argv }: { argv: string[] }): Program {
+    return remember(this.programs, argv, () => parseProgram(argv));
   }
 
   identity(process: Observed): Identity | undefined {
-    return remember(this.identities, process, () => (isAlive(process) ? identify(this, process) : undefined));
+    return this.possible.has(process) ? remember(this.identities, process, () => identify(this, process)) : undefined;
   }
 
   isOurs({ pid }: Observed): boolean {
@@ -61,22 +73,28 @@ export class Scene {
   spared(process: Observed): string | undefined {
     return remember(this.sparings, process, () => {
       const program = this.program(process);
-      const anyApp = (): boolean => this.tree.entries.some((other) => appOf(this.program(other)));
+      const anyApp = (): boolean => [...this.programs.values()].some(appOf);
       if (isCrashHandler(program) && this.once('any app', anyApp)) return "a running app's crash handler";
       return sparedAs(program, process.marks, this.settings.keep);
     });
   }
 
-  /** What it runs under: its ancestors, and the multiplexer or editor that its environment names. */
+  /** The multiplexer or editor that its environment names. */
+  namedHosts({ marks, start }: Observed): Observed[] {
+    return hostPidsOf(marks)
+      .flatMap((pid) => this.tree.get(pid) ?? [])
+      .filter((host) => host.start <= start);
+  }
+
+  /** What it runs under, or once did. */
   hosts(process: Observed): Observed[] {
-    const named = hostPidsOf(process.marks).flatMap((pid) => this.tree.get(pid) ?? []);
-    return [...this.tree.ancestors(process), ...named.filter(({ start }) => start <= process.start)];
+    return [...this.tree.ancestors(process), ...this.namedHosts(process)];
   }
 
   /** The name of an IDE or agent that is running. */
   runningHost(): string | undefined {
     return this.once('host', () => {
-      const names = this.tree.entries.filter(isAlive).flatMap((process) => hostOf(this.program(process)) ?? []);
+      const names = [...this.programs.values()].flatMap((program) => hostOf(program) ?? []);
       return names.sort()[0];
     });
   }

@@ -1,6 +1,7 @@
 import type { Pattern } from '../patterns/kinds';
 import type { McpServer } from '../patterns/mcp-servers';
-import type { Connections, Details, Marks, ProcessEntry, ProcessId, SystemMemory } from '../processes/types';
+import type { ProcessTree } from '../processes/tree';
+import type { Bookmark, Connections, Details, Marks, ProcessEntry, ProcessId, SystemMemory } from '../processes/types';
 
 /** A process with whatever more was read of it. What is absent is unknown, and never evidence. */
 export interface Observed extends ProcessEntry {
@@ -20,15 +21,19 @@ export interface KnownRun {
   hasMemoryLimit: boolean;
 }
 
-/** All that verdicts are made from. It is plain data, so that judging reads nothing and can be tested by table. */
+/** All that verdicts are made from. Judging looks at nothing else, so it can be tested by table. */
 export interface Snapshot {
-  processes: Observed[];
+  tree: ProcessTree<Observed>;
+  /** From just before the table was read. */
+  bookmark?: Bookmark;
   selfPid: number;
   uid: number;
   /** The registered runs of this boot. */
   runs: KnownRun[];
   launchdJobs?: number[];
   mcpServers: McpServer[];
+  /** Whether what is plainly kept gets its descendants too, for showing. */
+  wholeTrees?: boolean;
   /** Only the daemon gives this, so only the daemon kills for memory. */
   memory?: SystemMemory;
   /** Only processes whose working directory is under this may be ended. */

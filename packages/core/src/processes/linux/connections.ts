@@ -4,16 +4,26 @@ import { readLink } from './files';
 import { readTcpSockets, readUnixSockets, type TcpSocket, type UnixSocket } from './sockets';
 import { read } from './table';
 
-interface Network {
-  tcp: TcpSocket[] | undefined;
-  unix: Map<string, UnixSocket>;
-}
-
 const socketInode = (link: string): string | undefined => /^socket:\[(\d+)\]$/.exec(link)?.[1];
+
+type UnixSockets = Map<string, UnixSocket>;
+
+/** Reads a table of sockets once for each network namespace. */
+function tableFor<Table>(
+  pid: number,
+  tables: Map<string | undefined, Table>,
+  readTable: (pid: number) => Table,
+): Table {
+  const namespace = readLink(`/proc/${pid}/ns/net`);
+  const table = tables.get(namespace) ?? readTable(pid);
+  tables.set(namespace, table);
+  return table;
+}
 
 /** One reading of streams and sockets. It shares the machine-wide tables among the processes it is asked about. */
 class ConnectionReader {
-  private readonly networks = new Map<string | undefined, Network>();
+  private readonly unixTables = new Map<string | undefined, UnixSockets>();
+  private readonly tcpTables = new Map<string | undefined, TcpSocket[] | undefined>();
   private readonly descriptors = new Map<number, Map<number, string> | undefined>();
   private readonly socketOwners = new Map<string | undefined, number>();
   private openFiles?: OpenFiles;
@@ -31,7 +41,10 @@ class ConnectionReader {
     const links = this.descriptors.get(entry.pid);
     if (!links) return undefined;
     const inodes = new Set([...links.values()].flatMap((link) => socketInode(link) ?? []));
-    const { tcp, unix }: Network = inodes.size > 0 ? this.networkOf(entry.pid) : { tcp: [], unix: new Map() };
+    const unix: UnixSockets = inodes.size > 0 ? tableFor(entry.pid, this.unixTables, readUnixSockets) : new Map();
+    // The kernel is slow to list TCP sockets, and most processes have none.
+    const mayHaveTcp = [...inodes].some((inode) => !unix.has(inode));
+    const tcp = mayHaveTcp ? tableFor(entry.pid, this.tcpTables, readTcpSockets) : [];
     if (!tcp) return undefined;
     const ports = new Set(tcp.filter((socket) => socket.listening && inodes.has(socket.inode)).map(({ port }) => port));
     const clientOf = (accepted: TcpSocket): number => {
@@ -51,14 +64,7 @@ class ConnectionReader {
     };
   }
 
-  private networkOf(pid: number): Network {
-    const namespace = readLink(`/proc/${pid}/ns/net`);
-    const network = this.networks.get(namespace) ?? { tcp: readTcpSockets(pid), unix: readUnixSockets(pid) };
-    if (network.tcp) this.networks.set(namespace, network);
-    return network;
-  }
-
-  private streamOf(entry: MarkedEntry, fd: number, link: string | undefined, unix: Network['unix']): Stream {
+  private streamOf(entry: MarkedEntry, fd: number, link: string | undefined, unix: UnixSockets): Stream {
     if (link === undefined || link.endsWith(' (deleted)')) return { type: 'gone' };
     if (link === '/dev/null') return { type: 'null' };
     if (/^\/dev\/(pts\/|tty|console)/.test(link)) return { type: 'terminal' };

@@ -1,23 +1,30 @@
 import type { Details, Marks, Variables } from '../types';
-import { VARIABLES } from '../variables';
-import { numberAfter, readLink, readText } from './files';
+import { TEST_MARKERS, VARIABLES } from '../variables';
+import { numberAfter, readLink, readShort, readText } from './files';
+import { linuxTable } from './table';
+
+let wanted: RegExp | undefined;
 
 function parseEnvironment(text: string): Variables {
+  wanted ??= new RegExp(`(?:^|\\0)(${[...VARIABLES].join('|')})=([^\\0]*)`, 'g');
   const variables: Variables = {};
-  for (const pair of text.split('\0')) {
-    const name = pair.slice(0, pair.indexOf('='));
-    if (VARIABLES.has(name)) variables[name] = pair.slice(name.length + 1);
-  }
+  for (let match = wanted.exec(text); match; match = wanted.exec(text)) variables[match[1] as string] = match[2];
   return variables;
 }
 
-export function readMarks(pid: number): Marks {
-  const environment = readText(`/proc/${pid}/environ`);
-  return {
-    variables: environment === undefined ? undefined : parseEnvironment(environment),
-    lockLimit: /^Max file locks\s+(\d+)/m.exec(readText(`/proc/${pid}/limits`) ?? '')?.[1],
-  };
+const ANY_MARKER = new RegExp(`(?:${TEST_MARKERS.join('|')})=`);
+
+export const hasTestMarker = (pid: number): boolean => ANY_MARKER.test(readShort(`/proc/${pid}/environ`) ?? '');
+
+function readVariables(pid: number): Variables | undefined {
+  const environment = readShort(`/proc/${pid}/environ`);
+  return environment === undefined ? undefined : parseEnvironment(environment);
 }
+
+export const readMarks = (pid: number): Marks => ({
+  variables: readVariables(pid),
+  lockLimit: linuxTable.lockLimit(pid),
+});
 
 /** The cgroup of a process, if its last unit is a service. Everything of a user is under `user@UID.service`. */
 export function parseServicePath(cgroups: string): string | undefined {

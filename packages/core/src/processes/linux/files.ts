@@ -1,9 +1,25 @@
-import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, readFileSync, readlinkSync, readSync } from 'node:fs';
 import { attempt } from '../../errors';
 
 // Any file under /proc can vanish or be refused at any moment, so each reader answers undefined instead of throwing.
 
 export const readText = (path: string): string | undefined => attempt(() => readFileSync(path, 'utf8'));
+
+const buffer = Buffer.allocUnsafeSlow(16_384);
+
+/** For the files that are read of every process. The kernel gives each whole in one read, which saves a second. */
+export function readShort(path: string): string | undefined {
+  let fd = -1;
+  try {
+    fd = openSync(path, 0);
+    const size = readSync(fd, buffer, 0, buffer.length, null);
+    return size < buffer.length ? buffer.toString(undefined, 0, size) : readText(path);
+  } catch {
+    return undefined;
+  } finally {
+    if (fd >= 0) closeSync(fd);
+  }
+}
 
 export const readLink = (path: string): string | undefined => attempt(() => readlinkSync(path));
 

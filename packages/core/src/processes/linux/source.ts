@@ -1,26 +1,25 @@
 import type { ProcessSource } from '../types';
 import { readConnections, readListeners } from './connections';
-import { readDetails, readMarks } from './details';
-import { readLink, readText } from './files';
+import { hasTestMarker, readDetails, readMarks } from './details';
+import { readLink } from './files';
+import { LazyTree } from './lazy-tree';
 import { readMemoryShare, readSystemMemory } from './memory';
-import { bookmark, list, listSince, read } from './table';
+import { linuxTable, list, listSince } from './table';
 
 export const linuxSource: ProcessSource = {
+  ...linuxTable,
   platform: 'linux',
   list,
-  read,
-  bookmark,
+  tree: () => new LazyTree(),
   listSince,
   marks: (entries) => new Map(entries.map(({ pid }) => [pid, readMarks(pid)])),
   details: (entries) => new Map(entries.map(({ pid }) => [pid, readDetails(pid)])),
-  workingFolders: (entries) => entries.flatMap(({ pid }) => readLink(`/proc/${pid}/cwd`) ?? []),
+  // A kernel thread has no command line, and no environment.
+  withTestMarker: (commands) => [...commands.keys()].filter((pid) => commands.get(pid)?.length && hasTestMarker(pid)),
+  workingFolders: (pids) => pids.flatMap((pid) => readLink(`/proc/${pid}/cwd`) ?? []),
   connections: readConnections,
   memoryShare: readMemoryShare,
   systemMemory: () => readSystemMemory(),
   listeners: readListeners,
   launchdJobs: () => undefined,
-  place: () => ({
-    boot: readText('/proc/sys/kernel/random/boot_id')?.trim() ?? '',
-    namespace: readLink('/proc/self/ns/pid') ?? '',
-  }),
 };

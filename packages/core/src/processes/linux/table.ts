@@ -1,7 +1,7 @@
 import { GuardError } from '../../errors';
 import { splitTitle } from '../title';
-import type { Bookmark, ProcessEntry } from '../types';
-import { listNumbers, numberAfter, readLink, readText } from './files';
+import type { Bookmark, ProcessEntry, TableReader } from '../types';
+import { listNumbers, numberAfter, readLink, readShort, readText } from './files';
 
 /** USER_HZ, which is 100 on every architecture that Node runs on. */
 const TICKS_PER_SECOND = 100;
@@ -24,65 +24,82 @@ export function parseArguments(cmdline: string): string[] {
   return argv.length === 1 ? splitTitle(argv[0] as string) : argv;
 }
 
+/** The name may hold spaces and parentheses, so it runs to the last `)`. The fields are in proc(5). */
+const STAT =
+  /^\d+ \((.*)\) (\S) (\d+) (\S+) (\S+) (\S+) (?:\S+ ){6}(\d+) (\d+) (?:\S+ ){4}(\d+) \S+ (\d+) \S+ (\d+) (?:\S+ ){8}(\d+) (?:\S+ ){4}(\S+)/s;
+
 /** Undefined for a thread, which has a folder under /proc too, and for a line that is cut short. */
 export function parseStat(pid: number, stat: string, uptimeSeconds: number): ProcessEntry | undefined {
-  // The name may hold spaces and parentheses.
-  const nameEnd = stat.lastIndexOf(')');
-  const fields = stat.slice(nameEnd + 2).split(' ', 36);
-  if (fields.length < 22 || fields[35] === '-1') return undefined;
-  const letter = fields[0];
-  const start = Number(fields[19]);
+  const fields = STAT.exec(stat);
+  if (!fields || fields[13] === '-1') return undefined;
+  const letter = fields[2];
+  const start = Number(fields[10]);
   // A process whose first thread has exited reads as a zombie while its other threads run on.
-  const ended = (letter === 'Z' || letter === 'X') && Number(fields[17]) <= 1;
+  const ended = (letter === 'Z' || letter === 'X') && Number(fields[9]) <= 1;
   return {
     pid,
     start,
-    ppid: Number(fields[1]),
-    pgid: Number(fields[2]),
-    sid: Number(fields[3]),
-    name: stat.slice(stat.indexOf('(') + 1, nameEnd),
+    ppid: Number(fields[3]),
+    pgid: Number(fields[4]),
+    sid: Number(fields[5]),
+    name: fields[1] as string,
     argv: [],
     state: ended ? 'zombie' : letter === 'T' || letter === 't' ? 'stopped' : 'running',
-    hasTerminal: fields[4] !== '0',
+    hasTerminal: fields[6] !== '0',
     ageSeconds: Math.max(0, uptimeSeconds - start / TICKS_PER_SECOND),
-    cpuSeconds: (Number(fields[11]) + Number(fields[12])) / TICKS_PER_SECOND,
-    rssBytes: Number(fields[21]) * pageSize(),
-    ignoredSignals: Number(fields[30] ?? 0),
+    cpuSeconds: (Number(fields[7]) + Number(fields[8])) / TICKS_PER_SECOND,
+    rssBytes: Number(fields[11]) * pageSize(),
+    ignoredSignals: Number(fields[12]),
   };
 }
 
-export function read(pids: number[]): ProcessEntry[] {
+/** Workers and helpers often share a command line. With one array for them, it is matched against patterns once. */
+export function readCommands(pids: number[]): Map<number, string[]> {
+  const commands = new Map<number, string[]>();
+  const parsed = new Map<string, string[]>();
+  for (const pid of pids) {
+    const line = readShort(`/proc/${pid}/cmdline`) ?? '';
+    if (!parsed.has(line)) parsed.set(line, parseArguments(line));
+    commands.set(pid, parsed.get(line) as string[]);
+  }
+  return commands;
+}
+
+export function read(pids: number[], known?: Map<number, string[]>): ProcessEntry[] {
   if (pids.length === 0) return [];
-  const uptimeSeconds = Number.parseFloat(readText('/proc/uptime') ?? '0');
+  const uptimeSeconds = Number.parseFloat(readShort('/proc/uptime') ?? '0');
   const entries: ProcessEntry[] = [];
   for (const pid of pids) {
-    const entry = parseStat(pid, readText(`/proc/${pid}/stat`) ?? '', uptimeSeconds);
-    if (!entry) continue;
-    entry.argv = parseArguments(readText(`/proc/${pid}/cmdline`) ?? '');
-    entries.push(entry);
+    const entry = parseStat(pid, readShort(`/proc/${pid}/stat`) ?? '', uptimeSeconds);
+    if (entry) entries.push(entry);
   }
+  const commands = known ?? readCommands(entries.map(({ pid }) => pid));
+  for (const entry of entries) entry.argv = commands.get(entry.pid) ?? [];
   return entries;
 }
 
-export const unreadable = (cause: string): GuardError => new GuardError(`cannot read the process table: ${cause}`);
+const unreadable = (cause: string): GuardError => new GuardError(`cannot read the process table: ${cause}`);
 
-function listPids(): number[] {
+export function listPids(): number[] {
   const pids = listNumbers('/proc');
   if (!pids?.includes(process.pid)) throw unreadable('/proc is missing, hidden or empty');
   if (readLink('/proc/self') !== String(process.pid)) throw unreadable('/proc belongs to another PID namespace');
   return pids;
 }
 
-export function list(): ProcessEntry[] {
-  const entries = read(listPids());
-  const first = entries.find(({ pid }) => pid === 1);
+export function checkFirst(first: ProcessEntry | undefined): void {
   if (!first) throw unreadable('/proc hides PID 1 (it is mounted with hidepid, or this is a sandbox)');
   if (first.name === 'bwrap') throw unreadable('this is a bubblewrap sandbox, which hides the rest of the machine');
+}
+
+export function list(): ProcessEntry[] {
+  const entries = read(listPids());
+  checkFirst(entries.find(({ pid }) => pid === 1));
   return entries;
 }
 
-export function bookmark(): Bookmark | undefined {
-  const lastPid = Number(readText('/proc/loadavg')?.split(' ')[4]);
+function bookmark(): Bookmark | undefined {
+  const lastPid = Number(readShort('/proc/loadavg')?.split(' ')[4]);
   const forks = numberAfter('processes', readText('/proc/stat'));
   return lastPid && forks ? { lastPid, forks } : undefined;
 }
@@ -104,3 +121,13 @@ function pidsSince(before: Bookmark | undefined): number[] {
 
 export const listSince = (before: Bookmark | undefined, also: number[]): ProcessEntry[] =>
   read([...new Set([...also, ...pidsSince(before)])]);
+
+export const linuxTable: TableReader = {
+  read,
+  bookmark,
+  lockLimit: (pid) => /Max file locks +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? '')?.[1],
+  place: () => ({
+    boot: readShort('/proc/sys/kernel/random/boot_id')?.trim() ?? '',
+    namespace: readLink('/proc/self/ns/pid') ?? '',
+  }),
+};

@@ -1,6 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import { GuardError } from '../../errors';
+import { ProcessTree } from '../tree';
 import type { ProcessEntry, ProcessSource } from '../types';
+import { TEST_MARKERS } from '../variables';
 import { LSOF_FIELDS, type OpenFile, parseOpenFiles, toConnections } from './lsof';
 import { type PsRow, parseColumn, parseEnvironment, parseJobs, parseTable, TABLE_COLUMNS } from './ps';
 
@@ -12,6 +13,8 @@ const PID_MAX = 99_999;
 const FEWEST_ROWS = 50;
 
 const executeProgram: Execute = (program, args) => {
+  // Loaded here, because a reap on Linux starts no process and is quicker without it.
+  const { spawnSync } = require('node:child_process') as typeof import('node:child_process');
   const { stdout, stderr, error, signal } = spawnSync(program, args, {
     encoding: 'utf8',
     // Dates in English and UTC. Paths keep their letters, so that `--within` can compare them.
@@ -61,6 +64,9 @@ export function createMacSource(execute: Execute = executeProgram, fewestRows: n
   const lsof = (...selectors: string[]): Map<number, OpenFile[]> =>
     parseOpenFiles(execute('/usr/sbin/lsof', ['-nPw', '-a', ...selectors, LSOF_FIELDS]).stdout);
 
+  const environments = (pids: string): Map<number, string> =>
+    parseColumn(execute('/bin/ps', ['-wwE', '-p', pids, '-o', 'pid=,command=']).stdout);
+
   const sysctl = (...names: string[]): string[] => execute('/usr/sbin/sysctl', ['-n', ...names]).stdout.split('\n');
 
   /** Runs one command for all the entries, and none if there are none. */
@@ -84,14 +90,14 @@ export function createMacSource(execute: Execute = executeProgram, fewestRows: n
     platform: 'darwin',
     list,
     read,
+    tree: () => new ProcessTree(list()),
     bookmark: () => undefined,
+    lockLimit: () => undefined,
     listSince: list,
     marks: (entries) =>
-      forEach(
-        entries,
-        (pids) => parseColumn(execute('/bin/ps', ['-wwE', '-p', pids, '-o', 'pid=,command=']).stdout),
-        ({ pid, command }, lines) => ({ variables: parseEnvironment(lines.get(pid) ?? '', command) }),
-      ),
+      forEach(entries, environments, ({ pid, command }, lines) => ({
+        variables: parseEnvironment(lines.get(pid) ?? '', command),
+      })),
     details: (entries) =>
       forEach(
         entries,
@@ -104,13 +110,16 @@ export function createMacSource(execute: Execute = executeProgram, fewestRows: n
           servicePids: [],
         }),
       ),
-    workingFolders: (entries) => [
-      ...forEach(
-        entries,
-        (pids) => lsof('-p', pids, '-d', 'cwd'),
-        ({ pid }, files) => files.get(pid)?.[0]?.name,
-      ).values(),
-    ],
+    withTestMarker(commands) {
+      const lines = commands.size > 0 ? environments([...commands.keys()].join()) : [];
+      return [...lines]
+        .filter(([, line]) => TEST_MARKERS.some((name) => line.includes(` ${name}=`)))
+        .map(([pid]) => pid);
+    },
+    workingFolders: (pids) =>
+      pids.length > 0
+        ? [...lsof('-p', pids.join(), '-d', 'cwd').values()].flatMap((files) => files[0]?.name ?? [])
+        : [],
     connections: (entries) =>
       forEach(
         entries,

@@ -50,7 +50,7 @@ var init_errors = __esm({
     GuardError = class extends Error {
       name = "GuardError";
     };
-    codeOf = (error) => error == null ? void 0 : error.code;
+    codeOf = (error) => error?.code;
     messageOf = (error) => error instanceof Error ? error.message : String(error);
   }
 });
@@ -98,13 +98,12 @@ var init_node_options = __esm({
 
 // packages/core/src/processes/variables.ts
 function runIdsOf(marks) {
-  var _a;
-  const ids = splitRunIds((_a = marks == null ? void 0 : marks.variables) == null ? void 0 : _a[RUN_VARIABLE]);
-  return (marks == null ? void 0 : marks.lockLimit) && !ids.includes(marks.lockLimit) ? [...ids, marks.lockLimit] : ids;
+  const ids = splitRunIds(marks?.variables?.[RUN_VARIABLE]);
+  return marks?.lockLimit && !ids.includes(marks.lockLimit) ? [...ids, marks.lockLimit] : ids;
 }
 function hostPidsOf(marks) {
-  const { TMUX, STY, VSCODE_PID } = (marks == null ? void 0 : marks.variables) ?? {};
-  return [TMUX == null ? void 0 : TMUX.split(",").at(-2), STY == null ? void 0 : STY.split(".")[0], VSCODE_PID].map(Number).filter((pid) => pid > 1);
+  const { TMUX, STY, VSCODE_PID } = marks?.variables ?? {};
+  return [TMUX?.split(",").at(-2), STY?.split(".")[0], VSCODE_PID].map(Number).filter((pid) => pid > 1);
 }
 var RUN_VARIABLE, KEEP_VARIABLE, TEST_MARKERS, VARIABLES, isOn, splitRunIds, testMarkerOf;
 var init_variables = __esm({
@@ -137,11 +136,8 @@ var init_variables = __esm({
       "VSCODE_PID"
     ]);
     isOn = (value) => /^\s*(1|true|yes|on)\s*$/i.test(value ?? "");
-    splitRunIds = (value) => (value == null ? void 0 : value.split(",").filter(Boolean)) ?? [];
-    testMarkerOf = (marks) => TEST_MARKERS.find((name) => {
-      var _a;
-      return (_a = marks == null ? void 0 : marks.variables) == null ? void 0 : _a[name];
-    });
+    splitRunIds = (value) => value?.split(",").filter(Boolean) ?? [];
+    testMarkerOf = (marks) => TEST_MARKERS.find((name) => marks?.variables?.[name]);
   }
 });
 
@@ -171,349 +167,32 @@ var init_launch = __esm({
 });
 
 // packages/core/src/processes/linux/files.ts
-function numberAfter(name, text2) {
-  var _a;
-  const digits = text2 && ((_a = new RegExp(`^${name}\\s+(\\d+)`, "m").exec(text2)) == null ? void 0 : _a[1]);
+function readShort(path) {
+  let fd = -1;
+  try {
+    fd = (0, import_node_fs2.openSync)(path, 0);
+    const size = (0, import_node_fs2.readSync)(fd, buffer, 0, buffer.length, null);
+    return size < buffer.length ? buffer.toString(void 0, 0, size) : readText(path);
+  } catch {
+    return void 0;
+  } finally {
+    if (fd >= 0) (0, import_node_fs2.closeSync)(fd);
+  }
+}
+function numberAfter(name, text) {
+  const digits = text && new RegExp(`^${name}\\s+(\\d+)`, "m").exec(text)?.[1];
   return digits ? Number(digits) : void 0;
 }
-var import_node_fs2, readText, readLink, listNumbers;
+var import_node_fs2, readText, buffer, readLink, listNumbers;
 var init_files = __esm({
   "packages/core/src/processes/linux/files.ts"() {
     "use strict";
     import_node_fs2 = require("node:fs");
     init_errors();
     readText = (path) => attempt(() => (0, import_node_fs2.readFileSync)(path, "utf8"));
+    buffer = Buffer.allocUnsafeSlow(16384);
     readLink = (path) => attempt(() => (0, import_node_fs2.readlinkSync)(path));
     listNumbers = (folder) => attempt(() => (0, import_node_fs2.readdirSync)(folder).map(Number).filter(Number.isInteger));
-  }
-});
-
-// packages/core/src/processes/linux/descriptors.ts
-function readDescriptors(pid) {
-  const numbers = listNumbers(`/proc/${pid}/fd`);
-  if (!numbers) return void 0;
-  const links = /* @__PURE__ */ new Map();
-  for (const fd of numbers) {
-    const link = readLink(`/proc/${pid}/fd/${fd}`);
-    if (link !== void 0) links.set(fd, link);
-  }
-  return numbers.length > 0 && links.size === 0 ? void 0 : links;
-}
-function accessOf(pid, fd) {
-  const mode = attempt(() => (0, import_node_fs3.lstatSync)(`/proc/${pid}/fd/${fd}`).mode) ?? 0;
-  return { reads: (mode & 256) !== 0, writes: (mode & 128) !== 0 };
-}
-function readOpenFiles() {
-  const files = { holders: /* @__PURE__ */ new Map(), hidden: [] };
-  for (const pid of listNumbers("/proc") ?? []) {
-    const links = readDescriptors(pid);
-    if (!links) files.hidden.push(pid);
-    for (const [fd, link] of links ?? []) {
-      if (!link.startsWith("pipe:") && !link.startsWith("socket:")) continue;
-      const holders = files.holders.get(link);
-      if (holders) holders.push({ pid, fd });
-      else files.holders.set(link, [{ pid, fd }]);
-    }
-  }
-  return files;
-}
-var import_node_fs3;
-var init_descriptors = __esm({
-  "packages/core/src/processes/linux/descriptors.ts"() {
-    "use strict";
-    import_node_fs3 = require("node:fs");
-    init_errors();
-    init_files();
-  }
-});
-
-// packages/core/src/processes/linux/sockets.ts
-function readTcpSockets(pid) {
-  const version4 = readText(`/proc/${pid}/net/tcp`);
-  if (!version4) return void 0;
-  return [...rows(version4), ...rows(readText(`/proc/${pid}/net/tcp6`))].map((row) => ({
-    inode: row[9] ?? "",
-    listening: row[3] === "0A",
-    established: row[3] === "01",
-    port: portOf(row[1]),
-    remotePort: portOf(row[2])
-  }));
-}
-function readUnixSockets(pid) {
-  const sockets = /* @__PURE__ */ new Map();
-  for (const [, references = "", , flags, type, state, inode = ""] of rows(readText(`/proc/${pid}/net/unix`))) {
-    const count = Number.parseInt(references, 16);
-    const isStream = type === "0001" && state === "03" && count >= 2;
-    sockets.set(inode, { listening: flags === "00010000", connected: isStream ? count > 2 : void 0 });
-  }
-  return sockets;
-}
-var rows, portOf;
-var init_sockets = __esm({
-  "packages/core/src/processes/linux/sockets.ts"() {
-    "use strict";
-    init_files();
-    rows = (text2) => (text2 ?? "").split("\n").slice(1, -1).map((line) => line.trim().split(/\s+/));
-    portOf = (address = "") => Number.parseInt(address.slice(-4), 16);
-  }
-});
-
-// packages/core/src/processes/title.ts
-function splitTitle(title) {
-  if (!title.startsWith("/")) return title.split(" ").filter(Boolean);
-  const end = title.search(/ [-/]/);
-  return end < 0 ? [title] : [title.slice(0, end), ...title.slice(end).split(" ").filter(Boolean)];
-}
-var init_title = __esm({
-  "packages/core/src/processes/title.ts"() {
-    "use strict";
-  }
-});
-
-// packages/core/src/processes/linux/table.ts
-function pageSize() {
-  if (process.arch === "x64") return 4096;
-  pageBytes ??= (numberAfter("KernelPageSize:", readText("/proc/self/smaps")) ?? 4) * 1024;
-  return pageBytes;
-}
-function parseArguments(cmdline) {
-  let end = cmdline.length;
-  while (cmdline[end - 1] === "\0") end--;
-  if (end === 0) return [];
-  const argv = cmdline.slice(0, end).split("\0");
-  return argv.length === 1 ? splitTitle(argv[0]) : argv;
-}
-function parseStat(pid, stat, uptimeSeconds) {
-  const nameEnd = stat.lastIndexOf(")");
-  const fields = stat.slice(nameEnd + 2).split(" ", 36);
-  if (fields.length < 22 || fields[35] === "-1") return void 0;
-  const letter = fields[0];
-  const start2 = Number(fields[19]);
-  const ended = (letter === "Z" || letter === "X") && Number(fields[17]) <= 1;
-  return {
-    pid,
-    start: start2,
-    ppid: Number(fields[1]),
-    pgid: Number(fields[2]),
-    sid: Number(fields[3]),
-    name: stat.slice(stat.indexOf("(") + 1, nameEnd),
-    argv: [],
-    state: ended ? "zombie" : letter === "T" || letter === "t" ? "stopped" : "running",
-    hasTerminal: fields[4] !== "0",
-    ageSeconds: Math.max(0, uptimeSeconds - start2 / TICKS_PER_SECOND),
-    cpuSeconds: (Number(fields[11]) + Number(fields[12])) / TICKS_PER_SECOND,
-    rssBytes: Number(fields[21]) * pageSize(),
-    ignoredSignals: Number(fields[30] ?? 0)
-  };
-}
-function read(pids) {
-  if (pids.length === 0) return [];
-  const uptimeSeconds = Number.parseFloat(readText("/proc/uptime") ?? "0");
-  const entries = [];
-  for (const pid of pids) {
-    const entry = parseStat(pid, readText(`/proc/${pid}/stat`) ?? "", uptimeSeconds);
-    if (!entry) continue;
-    entry.argv = parseArguments(readText(`/proc/${pid}/cmdline`) ?? "");
-    entries.push(entry);
-  }
-  return entries;
-}
-function listPids() {
-  const pids = listNumbers("/proc");
-  if (!(pids == null ? void 0 : pids.includes(process.pid))) throw unreadable("/proc is missing, hidden or empty");
-  if (readLink("/proc/self") !== String(process.pid)) throw unreadable("/proc belongs to another PID namespace");
-  return pids;
-}
-function list() {
-  const entries = read(listPids());
-  const first = entries.find(({ pid }) => pid === 1);
-  if (!first) throw unreadable("/proc hides PID 1 (it is mounted with hidepid, or this is a sandbox)");
-  if (first.name === "bwrap") throw unreadable("this is a bubblewrap sandbox, which hides the rest of the machine");
-  return entries;
-}
-function bookmark() {
-  var _a;
-  const lastPid = Number((_a = readText("/proc/loadavg")) == null ? void 0 : _a.split(" ")[4]);
-  const forks = numberAfter("processes", readText("/proc/stat"));
-  return lastPid && forks ? { lastPid, forks } : void 0;
-}
-function pidsSince(before) {
-  const after = bookmark();
-  pidMax ??= Number(readText("/proc/sys/kernel/pid_max") ?? 0);
-  if (!before || !after || after.lastPid < before.lastPid || after.forks - before.forks >= pidMax / 4) {
-    return listPids();
-  }
-  const count = after.lastPid - before.lastPid;
-  return count <= FEW_PIDS ? Array.from({ length: count }, (_, index) => before.lastPid + 1 + index) : listPids().filter((pid) => pid > before.lastPid);
-}
-var TICKS_PER_SECOND, FEW_PIDS, pageBytes, unreadable, pidMax, listSince;
-var init_table = __esm({
-  "packages/core/src/processes/linux/table.ts"() {
-    "use strict";
-    init_errors();
-    init_title();
-    init_files();
-    TICKS_PER_SECOND = 100;
-    FEW_PIDS = 64;
-    unreadable = (cause) => new GuardError(`cannot read the process table: ${cause}`);
-    listSince = (before, also) => read([.../* @__PURE__ */ new Set([...also, ...pidsSince(before)])]);
-  }
-});
-
-// packages/core/src/processes/linux/connections.ts
-function readConnections(entries) {
-  const reader = new ConnectionReader(entries);
-  const found = /* @__PURE__ */ new Map();
-  for (const entry of entries) {
-    const connections = reader.read(entry);
-    if (connections) found.set(entry.pid, connections);
-  }
-  return found;
-}
-function readListeners(port) {
-  const sockets = (readTcpSockets("self") ?? []).filter((socket) => socket.listening && socket.port === port);
-  if (sockets.length === 0) return [];
-  const { holders } = readOpenFiles();
-  return [...new Set(sockets.flatMap(({ inode }) => {
-    var _a;
-    return ((_a = holders.get(`socket:[${inode}]`)) == null ? void 0 : _a.map(({ pid }) => pid)) ?? 0;
-  }))];
-}
-var socketInode, ConnectionReader;
-var init_connections = __esm({
-  "packages/core/src/processes/linux/connections.ts"() {
-    "use strict";
-    init_descriptors();
-    init_files();
-    init_sockets();
-    init_table();
-    socketInode = (link) => {
-      var _a;
-      return (_a = /^socket:\[(\d+)\]$/.exec(link)) == null ? void 0 : _a[1];
-    };
-    ConnectionReader = class {
-      networks = /* @__PURE__ */ new Map();
-      descriptors = /* @__PURE__ */ new Map();
-      socketOwners = /* @__PURE__ */ new Map();
-      openFiles;
-      hidden;
-      constructor(entries) {
-        for (const { pid } of entries) {
-          const links = readDescriptors(pid);
-          this.descriptors.set(pid, links);
-          for (const link of (links == null ? void 0 : links.values()) ?? []) if (socketInode(link)) this.socketOwners.set(socketInode(link), pid);
-        }
-      }
-      read(entry) {
-        var _a, _b;
-        const links = this.descriptors.get(entry.pid);
-        if (!links) return void 0;
-        const inodes = new Set([...links.values()].flatMap((link) => socketInode(link) ?? []));
-        const { tcp, unix } = inodes.size > 0 ? this.networkOf(entry.pid) : { tcp: [], unix: /* @__PURE__ */ new Map() };
-        if (!tcp) return void 0;
-        const ports = new Set(tcp.filter((socket) => socket.listening && inodes.has(socket.inode)).map(({ port }) => port));
-        const clientOf = (accepted) => {
-          const client = tcp.find(({ port, remotePort }) => port === accepted.remotePort && remotePort === accepted.port);
-          return (client && this.socketOwners.get(client.inode)) ?? 0;
-        };
-        const stream = (fd) => this.streamOf(entry, fd, links.get(fd), unix);
-        const channelFd = (_b = (_a = entry.marks) == null ? void 0 : _a.variables) == null ? void 0 : _b.NODE_CHANNEL_FD;
-        return {
-          stdin: stream(0),
-          stdout: stream(1),
-          stderr: stream(2),
-          channel: channelFd ? stream(Number(channelFd)) : void 0,
-          ports: [...ports],
-          listensOnUnixSocket: [...inodes].some((inode) => {
-            var _a2;
-            return (_a2 = unix.get(inode)) == null ? void 0 : _a2.listening;
-          }),
-          clients: tcp.filter(({ established, port }) => established && ports.has(port)).map(clientOf)
-        };
-      }
-      networkOf(pid) {
-        const namespace = readLink(`/proc/${pid}/ns/net`);
-        const network = this.networks.get(namespace) ?? { tcp: readTcpSockets(pid), unix: readUnixSockets(pid) };
-        if (network.tcp) this.networks.set(namespace, network);
-        return network;
-      }
-      streamOf(entry, fd, link, unix) {
-        var _a;
-        if (link === void 0 || link.endsWith(" (deleted)")) return { type: "gone" };
-        if (link === "/dev/null") return { type: "null" };
-        if (/^\/dev\/(pts\/|tty|console)/.test(link)) return { type: "terminal" };
-        if (link.startsWith("/")) return { type: "file" };
-        if (link.startsWith("pipe:")) return this.pipeOf(entry, fd, link);
-        const inode = socketInode(link);
-        return inode ? { type: "socket", id: link, connected: (_a = unix.get(inode)) == null ? void 0 : _a.connected } : { type: "unknown" };
-      }
-      pipeOf(entry, fd, id) {
-        var _a, _b;
-        this.openFiles ??= readOpenFiles();
-        const otherEnd = accessOf(entry.pid, fd).writes ? "reads" : "writes";
-        const all = this.openFiles.holders.get(id) ?? [];
-        const holders = all.filter((holder) => accessOf(holder.pid, holder.fd)[otherEnd]).map(({ pid }) => pid);
-        if (holders.length > 0) return { type: "pipe", id, connected: true, holders };
-        this.hidden ??= read(this.openFiles.hidden);
-        const overSsh = ((_b = (_a = entry.marks) == null ? void 0 : _a.variables) == null ? void 0 : _b.SSH_CONNECTION) !== void 0;
-        const mayBeHidden = all.some(({ pid }) => pid === 1) || this.hidden.some(
-          (other) => other.state !== "zombie" && (other.sid === entry.sid || overSsh && other.name.startsWith("sshd") && other.start <= entry.start)
-        );
-        return { type: "pipe", id, connected: mayBeHidden ? void 0 : false };
-      }
-    };
-  }
-});
-
-// packages/core/src/processes/linux/details.ts
-function parseEnvironment(text2) {
-  const variables = {};
-  for (const pair of text2.split("\0")) {
-    const name = pair.slice(0, pair.indexOf("="));
-    if (VARIABLES.has(name)) variables[name] = pair.slice(name.length + 1);
-  }
-  return variables;
-}
-function readMarks(pid) {
-  var _a;
-  const environment = readText(`/proc/${pid}/environ`);
-  return {
-    variables: environment === void 0 ? void 0 : parseEnvironment(environment),
-    lockLimit: (_a = /^Max file locks\s+(\d+)/m.exec(readText(`/proc/${pid}/limits`) ?? "")) == null ? void 0 : _a[1]
-  };
-}
-function parseServicePath(cgroups) {
-  var _a;
-  const path = ((_a = /^\d+:name=systemd:(.*)$/m.exec(cgroups) ?? /^0::(.*)$/m.exec(cgroups)) == null ? void 0 : _a[1]) ?? "";
-  const unit = path.split("/").findLast((part) => /\.(service|scope)$/.test(part));
-  return (unit == null ? void 0 : unit.endsWith(".service")) ? path : void 0;
-}
-function readServicePids(pid) {
-  const cgroups = readText(`/proc/${pid}/cgroup`);
-  if (cgroups === void 0) return void 0;
-  const path = parseServicePath(cgroups);
-  if (!path) return [];
-  const pids = readText(`/sys/fs/cgroup${path}/cgroup.procs`) ?? readText(`/sys/fs/cgroup/systemd${path}/cgroup.procs`);
-  return pids ? pids.trim().split("\n").map(Number) : void 0;
-}
-function readDetails(pid) {
-  var _a;
-  const status2 = readText(`/proc/${pid}/status`);
-  if (!status2) return {};
-  return {
-    uid: numberAfter("Uid:\\s+\\d+", status2),
-    // NSpid lists one pid for each namespace from ours down to the process's own.
-    inOurNamespace: !/^NSpid:\s+\d+[ \t]+\d/m.test(status2),
-    traced: numberAfter("TracerPid:", status2) !== 0,
-    cwd: (_a = readLink(`/proc/${pid}/cwd`)) == null ? void 0 : _a.replace(/ \(deleted\)$/, ""),
-    servicePids: readServicePids(pid)
-  };
-}
-var init_details = __esm({
-  "packages/core/src/processes/linux/details.ts"() {
-    "use strict";
-    init_variables();
-    init_files();
   }
 });
 
@@ -523,7 +202,6 @@ function readMemoryShare({ pid, rssBytes }) {
   return kibibytes === void 0 ? rssBytes : kibibytes * 1024;
 }
 function readSystemMemory(read2 = readText) {
-  var _a;
   const info = read2("/proc/meminfo");
   const total = numberAfter("MemTotal:", info);
   const available = numberAfter("MemAvailable:", info);
@@ -532,7 +210,7 @@ function readSystemMemory(read2 = readText) {
   const cgroups = read2("/proc/self/cgroup") ?? "";
   const version2 = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
   if (!version2) return memory;
-  const parts = (((_a = version2.line.exec(cgroups)) == null ? void 0 : _a[1]) ?? "").split("/").filter(Boolean);
+  const parts = (version2.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
   for (let depth = parts.length; depth >= 0; depth--) {
     const folder = [version2.root, ...parts.slice(0, depth)].join("/");
     const limit = Number(read2(`${folder}/${version2.limit}`));
@@ -562,361 +240,24 @@ var init_memory = __esm({
   }
 });
 
-// packages/core/src/processes/linux/source.ts
-var linuxSource;
-var init_source = __esm({
-  "packages/core/src/processes/linux/source.ts"() {
-    "use strict";
-    init_connections();
-    init_details();
-    init_files();
-    init_memory();
-    init_table();
-    linuxSource = {
-      platform: "linux",
-      list,
-      read,
-      bookmark,
-      listSince,
-      marks: (entries) => new Map(entries.map(({ pid }) => [pid, readMarks(pid)])),
-      details: (entries) => new Map(entries.map(({ pid }) => [pid, readDetails(pid)])),
-      workingFolders: (entries) => entries.flatMap(({ pid }) => readLink(`/proc/${pid}/cwd`) ?? []),
-      connections: readConnections,
-      memoryShare: readMemoryShare,
-      systemMemory: () => readSystemMemory(),
-      listeners: readListeners,
-      launchdJobs: () => void 0,
-      place: () => {
-        var _a;
-        return {
-          boot: ((_a = readText("/proc/sys/kernel/random/boot_id")) == null ? void 0 : _a.trim()) ?? "",
-          namespace: readLink("/proc/self/ns/pid") ?? ""
-        };
-      }
-    };
-  }
-});
-
-// packages/core/src/processes/macos/lsof.ts
-function parseOpenFiles(output) {
-  const byPid = /* @__PURE__ */ new Map();
-  let files = [];
-  for (const line of output.split("\n")) {
-    const value = line.slice(1);
-    const file = files.at(-1);
-    if (line[0] === "p") {
-      files = [];
-      byPid.set(Number(value), files);
-    } else if (line[0] === "f") files.push({ fd: value });
-    else if (file && line[0] === "t") file.type = value;
-    else if (file && line[0] === "d") file.address = value;
-    else if (file && line[0] === "n") file.name = value;
-    else if (file && line.startsWith("TST=")) file.tcpState = line.slice(4);
-  }
-  return byPid;
-}
-function toStream(file) {
-  if (!file || file.name === "(revoked)") return { type: "gone" };
-  const { type, address: id, name = "" } = file;
-  if (type === "REG") return { type: "file" };
-  if (name === "/dev/null") return { type: "null" };
-  if (name.startsWith("/dev/tty")) return { type: "terminal" };
-  if (type === "PIPE") return { type: "pipe", id, connected: name.startsWith("->0x") || (name ? void 0 : false) };
-  if (type !== "unix") return { type: "unknown" };
-  return { type: "socket", id, connected: name.startsWith("->0x") || (name === "->(none)" ? false : void 0) };
-}
-function toConnections(files, all, channelFd) {
-  const holdersOf = (isOtherEnd) => [...all].filter(([, others]) => others.some(isOtherEnd)).map(([pid]) => pid);
-  const stream = (fd) => {
-    const file = files.find((candidate) => candidate.fd === fd);
-    const found = toStream(file);
-    const holders = found.connected ? holdersOf(({ address }) => `->${address}` === (file == null ? void 0 : file.name)) : [];
-    return holders.length > 0 ? { ...found, holders } : found;
-  };
-  const ports = new Set(files.filter(({ tcpState }) => tcpState === "LISTEN").map(localPort));
-  const clientOf = ({ name = "" }) => {
-    const reversed = name.split("->").reverse().join("->");
-    return holdersOf((other) => other.name === reversed)[0] ?? 0;
-  };
-  return {
-    stdin: stream("0"),
-    stdout: stream("1"),
-    stderr: stream("2"),
-    channel: channelFd ? stream(channelFd) : void 0,
-    ports: [...ports],
-    listensOnUnixSocket: files.some(({ type, name }) => type === "unix" && (name == null ? void 0 : name.startsWith("/"))),
-    clients: files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf)
-  };
-}
-var LSOF_FIELDS, localPort;
-var init_lsof = __esm({
-  "packages/core/src/processes/macos/lsof.ts"() {
-    "use strict";
-    LSOF_FIELDS = "-FpftdnT";
-    localPort = ({ name = "" }) => {
-      var _a;
-      return Number((_a = /:(\d+)(->|$)/.exec(name)) == null ? void 0 : _a[1]);
-    };
-  }
-});
-
-// packages/core/src/processes/macos/ps.ts
-function parseColumn(output) {
-  return new Map([...output.matchAll(/^ *(\d+) +(.*)$/gm)].map((match) => [Number(match[1]), match[2]]));
-}
-function joinPaths(words2) {
-  const isScript = (word) => /\.([cm]?[jt]sx?|py|sh)$|\/node_modules\//.test(word);
-  const joined = [];
-  for (let index = 0; index < words2.length; index++) {
-    const word = words2[index];
-    const rest = word.startsWith("/") && !isScript(word) ? words2.slice(index + 1, index + 5) : [];
-    const last = rest.findIndex((next) => /^[-/.]/.test(next) || isScript(next));
-    const continues = last >= 0 && /^[^-/.].*\//.test(rest[last]);
-    joined.push(continues ? [word, ...rest.slice(0, last + 1)].join(" ") : word);
-    if (continues) index += last + 1;
-  }
-  return joined;
-}
-function splitCommand(command, program) {
-  if (/^(<defunct>|\(.*\))$/.test(command)) return [];
-  if (!(program == null ? void 0 : program.includes("/")) || !`${command} `.startsWith(`${program} `)) {
-    const [first2 = "", ...rest] = splitTitle(command);
-    return [first2, ...joinPaths(rest)];
-  }
-  const first = program.startsWith("/") ? [program] : splitTitle(program);
-  return [...first, ...joinPaths(command.slice(program.length).split(" ").filter(Boolean))];
-}
-function parseTable(output, programs2, nowMs) {
-  var _a;
-  const rows2 = [];
-  for (const line of output.split("\n").filter(Boolean)) {
-    const match = ROW.exec(line);
-    if (!match) return void 0;
-    const text2 = (index) => match[index];
-    const number2 = (index) => Number(match[index]);
-    const start2 = Date.UTC(number2(12), MONTHS.indexOf(text2(7)) / 3, number2(8), number2(9), number2(10), number2(11)) / 1e3;
-    const stat = text2(6);
-    const argv = splitCommand(text2(15), programs2.get(number2(1)));
-    rows2.push({
-      pid: number2(1),
-      start: start2,
-      ppid: number2(2),
-      pgid: number2(3),
-      uid: number2(4),
-      name: ((_a = argv[0]) == null ? void 0 : _a.split("/").pop()) ?? text2(15),
-      argv,
-      command: text2(15),
-      state: stat.startsWith("Z") ? "zombie" : stat.startsWith("T") ? "stopped" : "running",
-      traced: stat.includes("X"),
-      hasTerminal: !text2(5).startsWith("?"),
-      ageSeconds: Math.max(0, nowMs / 1e3 - start2),
-      cpuSeconds: text2(13).split(":").reduce((seconds, part) => seconds * 60 + Number(part), 0),
-      rssBytes: number2(14) * 1024,
-      ignoredSignals: 0
-    });
-  }
-  return rows2;
-}
-function parseEnvironment2(withEnvironment, command) {
-  if (!withEnvironment.startsWith(`${command} `)) return void 0;
-  const pairs = withEnvironment.slice(command.length).trim();
-  if (!pairs) return void 0;
-  const variables = {};
-  for (const pair of pairs.split(/ (?=[^\s=-][^\s=]*=)/)) {
-    const name = pair.slice(0, pair.indexOf("="));
-    if (VARIABLES.has(name)) variables[name] ??= pair.slice(name.length + 1);
-  }
-  return variables;
-}
-var TABLE_COLUMNS, MONTHS, ROW, parseJobs;
-var init_ps = __esm({
-  "packages/core/src/processes/macos/ps.ts"() {
-    "use strict";
-    init_title();
-    init_variables();
-    TABLE_COLUMNS = "pid=,ppid=,pgid=,uid=,tty=,stat=,lstart=,time=,rss=,command=";
-    MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
-    ROW = /^\s*(\d+)\s+(\d+)\s+(\d+)\s+(-?\d+)\s+(\S+)\s+(\S+)\s+\w{3} (\w{3})\s+(\d+) (\d+):(\d+):(\d+) (\d{4})\s+([\d:.]+)\s+(\d+) +(.*)$/;
-    parseJobs = (output) => [...output.matchAll(/^\s*(\d+)\s/gm)].map((match) => Number(match[1]));
-  }
-});
-
-// packages/core/src/processes/macos/source.ts
-function createMacSource(execute2 = executeProgram, fewestRows = FEWEST_ROWS) {
-  const unreadable2 = (cause) => new GuardError(`cannot read the process table: ${cause}`);
-  const pidList = (entries) => entries.map(({ pid }) => pid).join();
-  function ps(selector) {
-    const { stdout, failure: failure2 } = execute2("/bin/ps", ["-ww", ...selector, "-o", TABLE_COLUMNS]);
-    if (failure2) throw unreadable2(`ps failed, as it does in a sandbox: ${failure2}`);
-    if (!stdout) return [];
-    const programs2 = parseColumn(execute2("/bin/ps", ["-ww", ...selector, "-o", "pid=,comm="]).stdout);
-    const rows2 = parseTable(stdout, programs2, Date.now());
-    if (!rows2) throw unreadable2("ps printed a line of an unknown shape");
-    return rows2;
-  }
-  function read2(pids) {
-    const possible = pids.filter((pid) => pid > 0 && pid <= PID_MAX);
-    return possible.length > 0 ? ps(["-p", possible.join()]) : [];
-  }
-  function list4() {
-    const isWhole = (rows2) => rows2.length >= fewestRows && [1, process.pid].every((wanted) => rows2.some(({ pid }) => pid === wanted));
-    const listed = ps(["-ax"]);
-    if (isWhole(listed)) return listed;
-    const pids = execute2("/usr/bin/pgrep", ["-a", "."]).stdout.split("\n").map(Number);
-    const asked = read2([.../* @__PURE__ */ new Set([1, process.pid, ...pids])]);
-    if (isWhole(asked)) return asked;
-    throw unreadable2(`ps shows only ${listed.length} processes and pgrep no more, as in a sandbox`);
-  }
-  const lsof = (...selectors) => parseOpenFiles(execute2("/usr/sbin/lsof", ["-nPw", "-a", ...selectors, LSOF_FIELDS]).stdout);
-  const sysctl = (...names) => execute2("/usr/sbin/sysctl", ["-n", ...names]).stdout.split("\n");
-  function forEach(entries, run, pick) {
-    const facts = /* @__PURE__ */ new Map();
-    if (entries.length === 0) return facts;
-    const output = run(pidList(entries));
-    for (const entry of entries) {
-      const fact = pick(entry, output);
-      if (fact) facts.set(entry.pid, fact);
-    }
-    return facts;
-  }
-  let boot;
-  return {
-    platform: "darwin",
-    list: list4,
-    read: read2,
-    bookmark: () => void 0,
-    listSince: list4,
-    marks: (entries) => forEach(
-      entries,
-      (pids) => parseColumn(execute2("/bin/ps", ["-wwE", "-p", pids, "-o", "pid=,command="]).stdout),
-      ({ pid, command }, lines) => ({ variables: parseEnvironment2(lines.get(pid) ?? "", command) })
-    ),
-    details: (entries) => forEach(
-      entries,
-      (pids) => lsof("-p", pids, "-d", "cwd"),
-      ({ pid, uid, traced }, files) => {
-        var _a, _b;
-        return {
-          uid,
-          traced,
-          inOurNamespace: true,
-          cwd: (_b = (_a = files.get(pid)) == null ? void 0 : _a[0]) == null ? void 0 : _b.name,
-          servicePids: []
-        };
-      }
-    ),
-    workingFolders: (entries) => [
-      ...forEach(
-        entries,
-        (pids) => lsof("-p", pids, "-d", "cwd"),
-        ({ pid }, files) => {
-          var _a, _b;
-          return (_b = (_a = files.get(pid)) == null ? void 0 : _a[0]) == null ? void 0 : _b.name;
-        }
-      ).values()
-    ],
-    connections: (entries) => forEach(
-      entries,
-      (pids) => lsof("-p", pids),
-      ({ pid, marks }, all) => {
-        var _a;
-        const files = all.get(pid);
-        return files && toConnections(files, all, (_a = marks == null ? void 0 : marks.variables) == null ? void 0 : _a.NODE_CHANNEL_FD);
-      }
-    ),
-    memoryShare: ({ rssBytes }) => rssBytes,
-    systemMemory() {
-      const [totalBytes, percentFree] = sysctl("hw.memsize", "kern.memorystatus_level").map(Number);
-      return totalBytes && percentFree ? { totalBytes, availableBytes: totalBytes * percentFree / 100 } : void 0;
-    },
-    listeners: (port) => [...lsof(`-iTCP:${port}`, "-sTCP:LISTEN").keys()],
-    launchdJobs() {
-      const jobs = parseJobs(execute2("/bin/launchctl", ["list"]).stdout);
-      return jobs.length > 0 ? jobs : void 0;
-    },
-    place() {
-      boot ??= sysctl("kern.bootsessionuuid")[0] ?? "";
-      return { boot, namespace: "" };
-    }
-  };
-}
-var import_node_child_process, PID_MAX, FEWEST_ROWS, executeProgram;
-var init_source2 = __esm({
-  "packages/core/src/processes/macos/source.ts"() {
-    "use strict";
-    import_node_child_process = require("node:child_process");
-    init_errors();
-    init_lsof();
-    init_ps();
-    PID_MAX = 99999;
-    FEWEST_ROWS = 50;
-    executeProgram = (program, args) => {
-      const { stdout, stderr, error, signal } = (0, import_node_child_process.spawnSync)(program, args, {
-        encoding: "utf8",
-        // Dates in English and UTC. Paths keep their letters, so that `--within` can compare them.
-        env: { LC_TIME: "C", LC_NUMERIC: "C", LC_CTYPE: "en_US.UTF-8", TZ: "UTC" },
-        stdio: ["ignore", "pipe", "pipe"],
-        maxBuffer: 256 * 1024 * 1024,
-        timeout: 2e4,
-        // Its own session, so that a Ctrl-C meant for the run does not cut its output short.
-        ...{ detached: true }
-      });
-      if (error || signal) return { stdout: "", failure: (error == null ? void 0 : error.message) ?? `${program} was ended by ${signal}` };
-      return { stdout, failure: stderr.trim() || void 0 };
-    };
-  }
-});
-
-// packages/core/src/processes/source.ts
-function systemSource(platform = process.platform) {
-  if (platform === "linux") return linuxSource;
-  if (platform === "darwin") return createMacSource();
-  throw new GuardError(
-    platform === "win32" ? "native Windows is not supported: use WSL (https://learn.microsoft.com/windows/wsl/install)" : `${platform} is not supported: use macOS, Linux or WSL`
-  );
-}
-function findLive(source, { pid, start: start2 }) {
-  const [entry] = source.read([pid]);
-  return entry && entry.start === start2 && entry.state !== "zombie" ? entry : void 0;
-}
-var init_source3 = __esm({
-  "packages/core/src/processes/source.ts"() {
-    "use strict";
-    init_errors();
-    init_source();
-    init_source2();
-  }
-});
-
 // packages/core/src/text/quantities.ts
 function badValue(name, expected, value) {
-  var _a;
-  return new GuardError(`${name} must be ${expected}, not ${(_a = JSON.stringify(value)) == null ? void 0 : _a.slice(0, 100)}`);
-}
-function parseAmount(name, value) {
-  const [, digits, unit = ""] = /^(\d+\.?\d*|\.\d+) *(%|b|[kmgt]i?b?)$/.exec(tidy(value)) ?? [];
-  const number2 = Number(digits);
-  if (unit === "%" && number2 > 0 && number2 <= 100) return { percent: number2 };
-  const bytes = Math.round(number2 * 1024 ** SIZE_UNITS.indexOf(unit[0] ?? ""));
-  if (unit !== "%" && bytes > 0 && Number.isSafeInteger(bytes)) return { bytes };
-  throw badValue(name, "a size above zero with its unit, such as 2G, 800M or 10%", value);
+  return new GuardError(`${name} must be ${expected}, not ${JSON.stringify(value)?.slice(0, 100)}`);
 }
 function parseDuration(name, value) {
-  const text2 = tidy(value).replace(/^[\d.]+$/, "$&s");
+  const text = tidy(value).replace(/^[\d.]+$/, "$&s");
   let total = 0;
-  const rest = text2.replace(/(\d+(?:\.\d+)?|\.\d+) *([a-z]+) */g, (_, digits, unit) => {
-    var _a;
-    total += Number(digits) * (((_a = TIME_UNITS.find(([names]) => names.test(unit))) == null ? void 0 : _a[1]) ?? Number.NaN);
+  const rest = text.replace(/(\d+(?:\.\d+)?|\.\d+) *([a-z]+) */g, (_, digits, unit) => {
+    total += Number(digits) * (TIME_UNITS.find(([names]) => names.test(unit))?.[1] ?? Number.NaN);
     return "";
   });
-  if (text2 && !rest && Number.isSafeInteger(Math.round(total))) return Math.round(total);
+  if (text && !rest && Number.isSafeInteger(Math.round(total))) return Math.round(total);
   throw badValue(name, "a time such as 90, 90s, 5m or 1h30m", value);
 }
 function formatSize(bytes) {
-  var _a;
   const power = Math.min(4, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
-  const number2 = bytes / 1024 ** power;
-  return `${Number(number2.toFixed(number2 < 10 ? 1 : 0))}${(_a = SIZE_UNITS[power]) == null ? void 0 : _a.toUpperCase()}`;
+  const number = bytes / 1024 ** power;
+  return `${Number(number.toFixed(number < 10 ? 1 : 0))}${SIZE_UNITS[power]?.toUpperCase()}`;
 }
 function formatDuration(ms) {
   if (ms < 1e4) return `${Number((ms / 1e3).toFixed(ms < 100 ? 3 : 1))}s`;
@@ -940,61 +281,129 @@ var init_quantities = __esm({
     ];
     LONGEST_TEXT = 64;
     tidy = (value) => String(value).trim().toLowerCase().slice(0, LONGEST_TEXT);
-    bytesOf = (amount2, totalBytes) => "bytes" in amount2 ? amount2.bytes : Math.round(totalBytes * amount2.percent / 100);
+    bytesOf = (amount, totalBytes) => "bytes" in amount ? amount.bytes : Math.round(totalBytes * amount.percent / 100);
     countOf = (count, noun) => `${count} ${noun}${count === 1 ? "" : noun.endsWith("s") ? "es" : "s"}`;
   }
 });
 
-// packages/core/src/processes/tree.ts
-var keyOf, byAge, isAlive, ProcessTree;
-var init_tree = __esm({
-  "packages/core/src/processes/tree.ts"() {
+// packages/core/src/processes/title.ts
+function splitTitle(title) {
+  if (!title.startsWith("/")) return title.split(" ").filter(Boolean);
+  const end = title.search(/ [-/]/);
+  return end < 0 ? [title] : [title.slice(0, end), ...title.slice(end).split(" ").filter(Boolean)];
+}
+var init_title = __esm({
+  "packages/core/src/processes/title.ts"() {
     "use strict";
-    keyOf = ({ pid, start: start2 }) => `${pid}-${start2}`;
-    byAge = (a, b) => a.start - b.start || a.pid - b.pid;
-    isAlive = (entry) => entry.state !== "zombie";
-    ProcessTree = class {
-      constructor(entries) {
-        this.entries = entries;
-        for (const entry of entries) {
-          this.byPid.set(entry.pid, entry);
-          const siblings = this.byParent.get(entry.ppid);
-          if (siblings) siblings.push(entry);
-          else this.byParent.set(entry.ppid, [entry]);
-        }
-      }
-      entries;
-      byPid = /* @__PURE__ */ new Map();
-      byParent = /* @__PURE__ */ new Map();
-      get(pid) {
-        return this.byPid.get(pid);
-      }
-      /** The process, unless it has ended or its pid now names another. */
-      find(id) {
-        const entry = this.byPid.get(id.pid);
-        return entry && entry.start === id.start && isAlive(entry) ? entry : void 0;
-      }
-      parent(entry) {
-        return entry.ppid === entry.pid ? void 0 : this.byPid.get(entry.ppid);
-      }
-      /** Oldest first. */
-      children(entry) {
-        return (this.byParent.get(entry.pid) ?? []).filter((child) => child !== entry).sort(byAge);
-      }
-      /** Nearest first. A table is not read in one instant, so reused pids can make it hold a cycle. */
-      ancestors(entry) {
-        const found = /* @__PURE__ */ new Set([entry]);
-        for (let next = this.parent(entry); next && !found.has(next); next = this.parent(next)) found.add(next);
-        return [...found].slice(1);
-      }
-      /** The process and its live descendants, parents first, without the branches that `prune` names. */
-      family(root, prune = () => false) {
-        const found = /* @__PURE__ */ new Set([root]);
-        for (const parent of found) {
-          for (const child of this.children(parent)) if (isAlive(child) && !prune(child)) found.add(child);
-        }
-        return [...found];
-      }
+  }
+});
+
+// packages/core/src/processes/linux/table.ts
+function pageSize() {
+  if (process.arch === "x64") return 4096;
+  pageBytes ??= (numberAfter("KernelPageSize:", readText("/proc/self/smaps")) ?? 4) * 1024;
+  return pageBytes;
+}
+function parseArguments(cmdline) {
+  let end = cmdline.length;
+  while (cmdline[end - 1] === "\0") end--;
+  if (end === 0) return [];
+  const argv = cmdline.slice(0, end).split("\0");
+  return argv.length === 1 ? splitTitle(argv[0]) : argv;
+}
+function parseStat(pid, stat, uptimeSeconds) {
+  const fields = STAT.exec(stat);
+  if (!fields || fields[13] === "-1") return void 0;
+  const letter = fields[2];
+  const start2 = Number(fields[10]);
+  const ended = (letter === "Z" || letter === "X") && Number(fields[9]) <= 1;
+  return {
+    pid,
+    start: start2,
+    ppid: Number(fields[3]),
+    pgid: Number(fields[4]),
+    sid: Number(fields[5]),
+    name: fields[1],
+    argv: [],
+    state: ended ? "zombie" : letter === "T" || letter === "t" ? "stopped" : "running",
+    hasTerminal: fields[6] !== "0",
+    ageSeconds: Math.max(0, uptimeSeconds - start2 / TICKS_PER_SECOND),
+    cpuSeconds: (Number(fields[7]) + Number(fields[8])) / TICKS_PER_SECOND,
+    rssBytes: Number(fields[11]) * pageSize(),
+    ignoredSignals: Number(fields[12])
+  };
+}
+function readCommands(pids) {
+  const commands = /* @__PURE__ */ new Map();
+  const parsed = /* @__PURE__ */ new Map();
+  for (const pid of pids) {
+    const line = readShort(`/proc/${pid}/cmdline`) ?? "";
+    if (!parsed.has(line)) parsed.set(line, parseArguments(line));
+    commands.set(pid, parsed.get(line));
+  }
+  return commands;
+}
+function read(pids, known) {
+  if (pids.length === 0) return [];
+  const uptimeSeconds = Number.parseFloat(readShort("/proc/uptime") ?? "0");
+  const entries = [];
+  for (const pid of pids) {
+    const entry = parseStat(pid, readShort(`/proc/${pid}/stat`) ?? "", uptimeSeconds);
+    if (entry) entries.push(entry);
+  }
+  const commands = known ?? readCommands(entries.map(({ pid }) => pid));
+  for (const entry of entries) entry.argv = commands.get(entry.pid) ?? [];
+  return entries;
+}
+function listPids() {
+  const pids = listNumbers("/proc");
+  if (!pids?.includes(process.pid)) throw unreadable("/proc is missing, hidden or empty");
+  if (readLink("/proc/self") !== String(process.pid)) throw unreadable("/proc belongs to another PID namespace");
+  return pids;
+}
+function checkFirst(first) {
+  if (!first) throw unreadable("/proc hides PID 1 (it is mounted with hidepid, or this is a sandbox)");
+  if (first.name === "bwrap") throw unreadable("this is a bubblewrap sandbox, which hides the rest of the machine");
+}
+function list() {
+  const entries = read(listPids());
+  checkFirst(entries.find(({ pid }) => pid === 1));
+  return entries;
+}
+function bookmark() {
+  const lastPid = Number(readShort("/proc/loadavg")?.split(" ")[4]);
+  const forks = numberAfter("processes", readText("/proc/stat"));
+  return lastPid && forks ? { lastPid, forks } : void 0;
+}
+function pidsSince(before) {
+  const after = bookmark();
+  pidMax ??= Number(readText("/proc/sys/kernel/pid_max") ?? 0);
+  if (!before || !after || after.lastPid < before.lastPid || after.forks - before.forks >= pidMax / 4) {
+    return listPids();
+  }
+  const count = after.lastPid - before.lastPid;
+  return count <= FEW_PIDS ? Array.from({ length: count }, (_, index) => before.lastPid + 1 + index) : listPids().filter((pid) => pid > before.lastPid);
+}
+var TICKS_PER_SECOND, FEW_PIDS, pageBytes, STAT, unreadable, pidMax, listSince, linuxTable;
+var init_table = __esm({
+  "packages/core/src/processes/linux/table.ts"() {
+    "use strict";
+    init_errors();
+    init_title();
+    init_files();
+    TICKS_PER_SECOND = 100;
+    FEW_PIDS = 64;
+    STAT = /^\d+ \((.*)\) (\S) (\d+) (\S+) (\S+) (\S+) (?:\S+ ){6}(\d+) (\d+) (?:\S+ ){4}(\d+) \S+ (\d+) \S+ (\d+) (?:\S+ ){8}(\d+) (?:\S+ ){4}(\S+)/s;
+    unreadable = (cause) => new GuardError(`cannot read the process table: ${cause}`);
+    listSince = (before, also) => read([.../* @__PURE__ */ new Set([...also, ...pidsSince(before)])]);
+    linuxTable = {
+      read,
+      bookmark,
+      lockLimit: (pid) => /Max file locks +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? "")?.[1],
+      place: () => ({
+        boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
+        namespace: readLink("/proc/self/ns/pid") ?? ""
+      })
     };
   }
 });
@@ -1002,186 +411,121 @@ var init_tree = __esm({
 // packages/core/src/state/paths.ts
 function makeFolder(path) {
   try {
-    writeInFolder(path, () => (0, import_node_fs4.mkdirSync)(path, PRIVATE_FOLDER));
+    writeInFolder(path, () => (0, import_node_fs3.mkdirSync)(path, PRIVATE_FOLDER));
   } catch (error) {
     if (codeOf(error) !== "EEXIST") throw error;
   }
 }
-function writeInFolder(path, write2) {
+function writeInFolder(path, write3) {
   try {
-    return write2();
+    return write3();
   } catch (error) {
     if (codeOf(error) !== "ENOENT") throw error;
     makeFolder((0, import_node_path2.dirname)(path));
-    return write2();
+    return write3();
   }
 }
-var import_node_fs4, import_node_path2, PRIVATE_FILE, PRIVATE_FOLDER, homeFolder, expandHome, configHome, configPath, stateFolder, statePath;
+var import_node_fs3, import_node_path2, PRIVATE_FILE, PRIVATE_FOLDER, homeFolder, expandHome, configHome, configPath, stateFolder, statePath;
 var init_paths = __esm({
   "packages/core/src/state/paths.ts"() {
     "use strict";
-    import_node_fs4 = require("node:fs");
+    import_node_fs3 = require("node:fs");
     import_node_path2 = require("node:path");
     init_errors();
     PRIVATE_FILE = 384;
     PRIVATE_FOLDER = 448;
     homeFolder = () => process.env.HOME || require("node:os").homedir();
     expandHome = (path) => (0, import_node_path2.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
-    configHome = () => {
-      var _a;
-      return ((_a = process.env.XDG_CONFIG_HOME) == null ? void 0 : _a.startsWith("/")) ? process.env.XDG_CONFIG_HOME : (0, import_node_path2.join)(homeFolder(), ".config");
-    };
+    configHome = () => process.env.XDG_CONFIG_HOME?.startsWith("/") ? process.env.XDG_CONFIG_HOME : (0, import_node_path2.join)(homeFolder(), ".config");
     configPath = () => (0, import_node_path2.join)(configHome(), "test-orphan-guard", "config.toml");
     stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
     statePath = (...parts) => (0, import_node_path2.join)(stateFolder(), ...parts);
   }
 });
 
-// packages/core/src/state/claim.ts
-function claim(name, lifeMs) {
-  const path = statePath(FOLDER, name);
-  const create = () => {
-    try {
-      (0, import_node_fs5.closeSync)(writeInFolder(path, () => (0, import_node_fs5.openSync)(path, "wx", PRIVATE_FILE)));
-      return true;
-    } catch (error) {
-      return codeOf(error) !== "EEXIST";
-    }
-  };
-  if (create()) return true;
-  if (ageMs(path) < lifeMs) return false;
-  release(name);
-  return create();
-}
-function release(name) {
-  attempt(() => (0, import_node_fs5.unlinkSync)(statePath(FOLDER, name)));
-}
-function removeStaleClaims() {
-  for (const name of attempt(() => (0, import_node_fs5.readdirSync)(statePath(FOLDER))) ?? []) {
-    if (ageMs(statePath(FOLDER, name)) > STALE_MS) release(name);
+// packages/core/src/processes/linux/descriptors.ts
+function readDescriptors(pid) {
+  const numbers = listNumbers(`/proc/${pid}/fd`);
+  if (!numbers) return void 0;
+  const links = /* @__PURE__ */ new Map();
+  for (const fd of numbers) {
+    const link = readLink(`/proc/${pid}/fd/${fd}`);
+    if (link !== void 0) links.set(fd, link);
   }
+  return numbers.length > 0 && links.size === 0 ? void 0 : links;
 }
-var import_node_fs5, FOLDER, STALE_MS, ageMs;
-var init_claim = __esm({
-  "packages/core/src/state/claim.ts"() {
+function accessOf(pid, fd) {
+  const mode = attempt(() => (0, import_node_fs4.lstatSync)(`/proc/${pid}/fd/${fd}`).mode) ?? 0;
+  return { reads: (mode & 256) !== 0, writes: (mode & 128) !== 0 };
+}
+function readOpenFiles() {
+  const files = { holders: /* @__PURE__ */ new Map(), hidden: [] };
+  for (const pid of listNumbers("/proc") ?? []) {
+    const links = readDescriptors(pid);
+    if (!links) files.hidden.push(pid);
+    for (const [fd, link] of links ?? []) {
+      if (!link.startsWith("pipe:") && !link.startsWith("socket:")) continue;
+      const holders = files.holders.get(link);
+      if (holders) holders.push({ pid, fd });
+      else files.holders.set(link, [{ pid, fd }]);
+    }
+  }
+  return files;
+}
+var import_node_fs4;
+var init_descriptors = __esm({
+  "packages/core/src/processes/linux/descriptors.ts"() {
+    "use strict";
+    import_node_fs4 = require("node:fs");
+    init_errors();
+    init_files();
+  }
+});
+
+// packages/core/src/guard/run-id.ts
+function guardPidOf(id) {
+  const number = Number(id);
+  return Number.isSafeInteger(number) && number >= SMALLEST_FACTOR * PID_RANGE ? number % PID_RANGE : void 0;
+}
+var PID_RANGE, SMALLEST_FACTOR, createRunId;
+var init_run_id = __esm({
+  "packages/core/src/guard/run-id.ts"() {
+    "use strict";
+    PID_RANGE = 2 ** 22;
+    SMALLEST_FACTOR = 2 ** 30;
+    createRunId = () => String(Math.floor((1 + Math.random()) * SMALLEST_FACTOR) * PID_RANGE + process.pid);
+  }
+});
+
+// packages/core/src/guard/registry.ts
+function unregister(id) {
+  attempt(() => (0, import_node_fs5.unlinkSync)(pathOf(id)));
+}
+function readRuns() {
+  return (attempt(() => (0, import_node_fs5.readdirSync)(statePath("runs"))) ?? []).flatMap((name) => {
+    const id = name.replace(/\.json$/, "");
+    const run = guardPidOf(id) ? attempt(() => JSON.parse((0, import_node_fs5.readFileSync)(pathOf(id), "utf8"))) : void 0;
+    const isWhole = Number.isInteger(run?.guard?.pid) && Number.isFinite(run.guard.start) && Array.isArray(run.outer);
+    return isWhole && run.version === REGISTRY_VERSION && run.id === id ? run : [];
+  });
+}
+var import_node_fs5, REGISTRY_VERSION, pathOf;
+var init_registry = __esm({
+  "packages/core/src/guard/registry.ts"() {
     "use strict";
     import_node_fs5 = require("node:fs");
     init_errors();
     init_paths();
-    FOLDER = "claims";
-    STALE_MS = 36e5;
-    ageMs = (path) => Date.now() - (attempt(() => (0, import_node_fs5.statSync)(path).mtimeMs) ?? 0);
-  }
-});
-
-// packages/core/src/state/log.ts
-function rotateIfFull() {
-  const isFull = () => (attempt(() => (0, import_node_fs6.statSync)(logPath()).size) ?? 0) >= ROTATE_AT_BYTES;
-  if (!isFull() || !claim("rotate-log", 1e4)) return;
-  if (isFull()) attempt(() => (0, import_node_fs6.renameSync)(logPath(), olderLogPath()));
-  release("rotate-log");
-}
-function appendLog(records) {
-  if (records.length === 0) return void 0;
-  const time = (/* @__PURE__ */ new Date()).toISOString();
-  const lines = records.map((record) => `${JSON.stringify({ version: LOG_VERSION, time, ...record })}
-`).join("");
-  try {
-    rotateIfFull();
-    writeInFolder(logPath(), () => (0, import_node_fs6.appendFileSync)(logPath(), lines, { mode: PRIVATE_FILE }));
-    return void 0;
-  } catch (error) {
-    return `cannot write the log: ${messageOf(error)}`;
-  }
-}
-function parseLog(text2) {
-  return text2.split("\n").flatMap((line) => {
-    const entry = attempt(() => JSON.parse(line.slice(Math.max(0, line.lastIndexOf('{"version":')))));
-    return typeof (entry == null ? void 0 : entry.time) === "string" && Array.isArray(entry.reasons) ? entry : [];
-  });
-}
-function readLogFile(path) {
-  try {
-    return (0, import_node_fs6.readFileSync)(path);
-  } catch (error) {
-    if (codeOf(error) === "ENOENT") return Buffer.alloc(0);
-    throw new GuardError(`cannot read the log: ${messageOf(error)}`);
-  }
-}
-var import_node_fs6, LOG_VERSION, ROTATE_AT_BYTES, logPath, olderLogPath;
-var init_log = __esm({
-  "packages/core/src/state/log.ts"() {
-    "use strict";
-    import_node_fs6 = require("node:fs");
-    init_errors();
-    init_claim();
-    init_paths();
-    LOG_VERSION = 1;
-    ROTATE_AT_BYTES = 1024 * 1024;
-    logPath = () => statePath("log.jsonl");
-    olderLogPath = () => statePath("log.1.jsonl");
-  }
-});
-
-// packages/core/src/time.ts
-var now, sleep;
-var init_time = __esm({
-  "packages/core/src/time.ts"() {
-    "use strict";
-    now = () => process.uptime() * 1e3;
-    sleep = (ms) => new Promise((resolve6) => setTimeout(resolve6, ms));
-  }
-});
-
-// packages/core/src/terminate/ledger.ts
-function ignores({ ignoredSignals }, signal) {
-  const number2 = SIGNAL_NUMBERS[signal];
-  return number2 !== void 0 && (ignoredSignals >>> number2 - 1 & 1) === 1;
-}
-var SIGNAL_NUMBERS, Ledger;
-var init_ledger = __esm({
-  "packages/core/src/terminate/ledger.ts"() {
-    "use strict";
-    init_tree();
-    init_claim();
-    init_time();
-    SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 };
-    Ledger = class {
-      askedAt = /* @__PURE__ */ new Map();
-      claims = /* @__PURE__ */ new Set();
-      /** Notes a signal that the process has had, or is about to. False if somebody else asked it first. */
-      note(entry, signal, graceMs) {
-        if (ignores(entry, signal)) return true;
-        const key = keyOf(entry);
-        this.askedAt.set(key, now());
-        if (this.claims.has(key)) return true;
-        if (!claim(key, graceMs)) return false;
-        this.claims.add(key);
-        return true;
-      }
-      /** When the process was asked, unless it has outlived that request by more than `withinMs`. */
-      asked(id, withinMs) {
-        const at = this.askedAt.get(keyOf(id));
-        return at !== void 0 && now() - at < withinMs ? at : void 0;
-      }
-      close() {
-        for (const key of this.claims) release(key);
-        this.claims.clear();
-      }
-    };
+    init_run_id();
+    REGISTRY_VERSION = 1;
+    pathOf = (id) => statePath("runs", `${id}.json`);
   }
 });
 
 // packages/core/src/patterns/program.ts
-function interpreterOf(name) {
-  var _a;
-  const groups = (_a = INTERPRETER.exec(name)) == null ? void 0 : _a.groups;
-  return groups && Object.keys(groups).find((key) => groups[key]);
-}
 function packageOf(script) {
-  var _a;
   const at = script.lastIndexOf("node_modules/");
-  return at < 0 ? void 0 : (_a = /^(@[^/]+\/[^/]+|[^./][^/]*)\//.exec(script.slice(at + "node_modules/".length))) == null ? void 0 : _a[1];
+  return at < 0 ? void 0 : /^(@[^/]+\/[^/]+|[^./][^/]*)\//.exec(script.slice(at + "node_modules/".length))?.[1];
 }
 function splitScriptArguments(interpreter, words2) {
   const takesValue = interpreter === "python" ? /^-[WX]$/ : /^[-+][a-z]*[oO]$/;
@@ -1202,24 +546,32 @@ function splitRuntimeArguments(words2) {
   return script && /[./:]/.test(script) ? { options: words2.slice(0, start2), script, args: words2.slice(start2 + 1) } : { options: [], args: words2 };
 }
 function parseProgram(argv) {
-  var _a;
   const path = argv[0] ?? "";
   const words2 = argv.slice(1);
   const name = baseName(path).toLowerCase();
   const interpreter = interpreterOf(name);
   if (!interpreter) return { path, name, names: [name], options: [], args: words2 };
   const line = interpreter === "node" ? splitNodeArguments(words2) : interpreter === "bun" || interpreter === "deno" ? splitRuntimeArguments(words2) : splitScriptArguments(interpreter, words2);
-  const script = line.options.includes("--test") ? void 0 : (_a = line.script) == null ? void 0 : _a.toLowerCase();
+  const script = line.options.includes("--test") ? void 0 : line.script?.toLowerCase();
   const names = script ? [baseName(script), packageOf(script) ?? []].flat() : [name];
   return { path, name, interpreter, names, ...line };
 }
-var INTERPRETER, baseName, everydayNames;
+var INTERPRETERS, baseName, interpreterOf, everydayNames;
 var init_program = __esm({
   "packages/core/src/patterns/program.ts"() {
     "use strict";
     init_node_options();
-    INTERPRETER = /^(?:(?<node>node(?:js)?\d*)|(?<bun>bun)|(?<deno>deno)|(?<python>python[\d.]*)|(?<shell>(?:ba|da|z|k|a)?sh|fish)|(?<other>ruby|perl|php))$/;
+    INTERPRETERS = new Map([
+      ["node", "node"],
+      ["nodejs", "node"],
+      ["bun", "bun"],
+      ["deno", "deno"],
+      ["python", "python"],
+      ...["sh", "bash", "dash", "zsh", "ksh", "ash", "fish"].map((name) => [name, "shell"]),
+      ...["ruby", "perl", "php"].map((name) => [name, "other"])
+    ]);
     baseName = (path) => path.slice(path.lastIndexOf("/") + 1);
+    interpreterOf = (name) => INTERPRETERS.get(name.replace(/\d[\d.]{0,8}$/, ""));
     everydayNames = ({ names, name }) => [
       name,
       ...names,
@@ -1229,138 +581,124 @@ var init_program = __esm({
 });
 
 // packages/core/src/patterns/match.ts
-function globTest(glob) {
-  const [first = "", ...middle] = glob.split("*");
-  const last = middle.pop() ?? "";
-  return (text2) => {
-    if (!text2.startsWith(first) || !text2.endsWith(last)) return false;
-    let position = first.length;
-    for (const piece of middle) {
-      const found = text2.indexOf(piece, position);
-      if (found < 0) return false;
-      position = found + piece.length;
-    }
-    return position <= text2.length - last.length;
-  };
+function toRegExp(globs) {
+  let groups = 0;
+  const sources = globs.map((glob) => {
+    const [first = "", ...inner] = glob.split("*").map(escapePiece);
+    const last = inner.pop();
+    const middle = inner.map((piece) => `(?=(.*?${piece}))\\${++groups}`).join("(?:)");
+    return last === void 0 ? first : `${first}${middle}.*${last}`;
+  });
+  return new RegExp(`^(?:${sources.join("|") || "(?!)"})$`, "s");
 }
 function testFor(globs) {
   let test = tests.get(globs);
   if (!test) {
     const exact = new Set(globs);
-    const wild = globs.filter((glob) => glob.includes("*")).map(globTest);
-    test = (text2) => exact.has(text2) || wild.some((matchesGlob) => matchesGlob(text2));
+    const wild = globs.filter((glob) => glob.includes("*"));
+    const expression = wild.length > 0 ? toRegExp(wild) : void 0;
+    test = (text) => exact.has(text) || expression?.test(text) === true;
     tests.set(globs, test);
   }
   return test;
 }
 function matches(matcher, program, variables) {
-  var _a;
   const { interpreters, subcommands, paths, unless } = matcher;
-  return holds(matcher.programs, matcher.loose ? everydayNames(program) : program.names) && (!interpreters || program.interpreter !== void 0 && interpreters.includes(program.interpreter)) && holds(matcher.options, program.options) && (!paths || holds(paths, [program.script ?? program.path])) && (!subcommands || holds(subcommands, [program.args.find((word) => !word.startsWith("-")) ?? ""])) && holds(matcher.arguments, program.args) && holds(matcher.alsoArguments, program.args) && !(unless && holds(unless, program.args)) && (((_a = matcher.variables) == null ? void 0 : _a.some((name) => variables == null ? void 0 : variables[name])) ?? true);
+  return holds(matcher.programs, matcher.loose ? everydayNames(program) : program.names) && (!interpreters || program.interpreter !== void 0 && interpreters.includes(program.interpreter)) && holds(matcher.options, program.options) && (!paths || holds(paths, [program.script ?? program.path])) && (!subcommands || holds(subcommands, [program.args.find((word) => !word.startsWith("-")) ?? ""])) && holds(matcher.arguments, program.args) && holds(matcher.alsoArguments, program.args) && !(unless && holds(unless, program.args)) && (matcher.variables?.some((name) => variables?.[name]) ?? true);
 }
-var words, tests, holds, labelOf;
+function labelOf(list3, program) {
+  const summary = summaries.get(list3) ?? {
+    programs: list3.flatMap(({ programs = [] }) => programs),
+    paths: list3.flatMap(({ programs, paths = [] }) => programs ? [] : paths)
+  };
+  summaries.set(list3, summary);
+  const path = program.script ?? program.path;
+  if (!holds(summary.programs, program.names) && !(path.includes("/") && holds(summary.paths, [path])))
+    return void 0;
+  return list3.find((matcher) => matches(matcher, program))?.label;
+}
+var words, escapePiece, tests, holds, summaries;
 var init_match = __esm({
   "packages/core/src/patterns/match.ts"() {
     "use strict";
     init_program();
-    words = (text2) => text2.trim().split(/\s+/);
+    words = (text) => text.trim().split(/\s+/);
+    escapePiece = (piece) => piece.replace(/[^\w/]/g, "\\$&");
     tests = /* @__PURE__ */ new WeakMap();
     holds = (globs, texts) => !globs || texts.some(testFor(globs));
-    labelOf = (list4, program) => {
-      var _a;
-      return (_a = list4.find((matcher) => matches(matcher, program))) == null ? void 0 : _a.label;
-    };
+    summaries = /* @__PURE__ */ new WeakMap();
   }
 });
 
-// packages/core/src/patterns/launchers.ts
-function adopterOf({ pid, name, argv }) {
-  if (name === "launchd" && pid === 1) return "launchd";
-  if (name === "systemd" && (pid === 1 || argv.includes("--user"))) return "systemd";
-  if (/^Relay\(\d+\)$/.test(name)) return "relay";
-  if (SMALL_INITS.includes(name)) return "tini";
-  return pid === 1 ? "init" : void 0;
-}
-var LAUNCHERS, isLauncher, BUNDLERS, isBundler, SMALL_INITS;
-var init_launchers = __esm({
-  "packages/core/src/patterns/launchers.ts"() {
+// packages/core/src/patterns/hosts.ts
+var bundle, IDES, AGENTS, agentOf, isAppHelper, isCrashHandler, hostOf;
+var init_hosts = __esm({
+  "packages/core/src/patterns/hosts.ts"() {
     "use strict";
     init_match();
-    LAUNCHERS = [
+    bundle = (name) => `*/${name}.app/Contents/MacOS/*`;
+    IDES = [
       {
-        programs: words(`
-      npm npx pnpm pnpx pnpm.cjs yarn yarn.js yarn-*.cjs corepack bunx uv uvx pipx tsx cross-env dotenv c8 nyc time
-      timeout`)
+        label: "VS Code",
+        paths: [
+          bundle("Visual Studio Code"),
+          bundle("Visual Studio Code - Insiders"),
+          bundle("VSCodium"),
+          ...words("*/code/code */code-insiders/code-insiders */codium/codium */visual-studio-code/code")
+        ]
       },
-      { programs: ["bun"], subcommands: ["run", "x"] },
-      { programs: ["deno"], subcommands: ["task"] },
-      { interpreters: ["shell"], options: ["-c"] }
+      {
+        label: "VS Code (remote)",
+        paths: words("*/.vscode-server*/server-main.js */.vscode-server*/node */code-server/*")
+      },
+      { label: "Cursor", paths: [bundle("Cursor"), ...words("*/cursor/cursor */.mount_*/cursor */.cursor-server/*")] },
+      { label: "Windsurf", paths: [bundle("Windsurf"), ...words("*/windsurf/windsurf */.windsurf-server/*")] },
+      { label: "Zed", paths: [bundle("Zed"), bundle("Zed Preview"), "*/zed-editor"] },
+      {
+        label: "JetBrains",
+        paths: words("idea webstorm pycharm goland phpstorm rubymine clion rider rustrover").flatMap((name) => [
+          `*.app/Contents/MacOS/${name}`,
+          `*/bin/${name}`
+        ])
+      },
+      { label: "JetBrains", programs: ["java"], arguments: ["com.intellij.idea.Main"] },
+      { label: "Claude Desktop", paths: [bundle("Claude")] }
     ];
-    isLauncher = (program) => LAUNCHERS.some((matcher) => matches(matcher, program));
-    BUNDLERS = {
-      programs: words(`
-    next next-server next-build webpack webpack-cli webpack-dev-server metro expo @expo/cli react-native gatsby parcel
-    rollup storybook`)
-    };
-    isBundler = (program) => matches(BUNDLERS, program) || /react-scripts\/scripts\/(start|build)/.test(program.script ?? "");
-    SMALL_INITS = words("tini tini-static docker-init dumb-init catatonit podman-init");
+    AGENTS = [
+      { label: "Claude Code", programs: ["claude", "@anthropic-ai/claude-code"] },
+      { label: "Claude Code", paths: ["*/claude/versions/*"] },
+      { label: "Codex", programs: ["codex", "@openai/codex", "codex-*-unknown-linux-*", "codex-*-apple-darwin"] },
+      { label: "Gemini CLI", programs: ["gemini", "@google/gemini-cli"] },
+      { label: "Cursor Agent", programs: ["cursor-agent"] },
+      { label: "Cursor Agent", paths: ["*/cursor-agent/versions/*"] },
+      { label: "Copilot CLI", programs: ["copilot", "@github/copilot"] },
+      { label: "opencode", programs: ["opencode"] },
+      { label: "Aider", programs: ["aider"] }
+    ];
+    agentOf = (program) => /^\d+\.\d+\.\d+$/.test(program.name) ? "Claude Code" : labelOf(AGENTS, program);
+    isAppHelper = (program) => isCrashHandler(program) || program.args.some((word) => word.startsWith("--type=") || word === "-contentproc");
+    isCrashHandler = ({ name }) => name === "chrome_crashpad_handler" || name === "crashhelper";
+    hostOf = (program) => isAppHelper(program) ? void 0 : labelOf(IDES, program) ?? agentOf(program);
   }
 });
 
-// packages/core/src/text/redact.ts
-function escapeControls(text2) {
-  return text2.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, (character) => {
-    const code = character.charCodeAt(0).toString(16);
-    return { "\n": "\\n", "	": "\\t", "\r": "\\r" }[character] ?? `\\${code.length > 2 ? "u" : "x"}${code.padStart(2, "0")}`;
-  });
-}
-function redact(text2) {
-  rules ??= maskingRules();
-  const masked = rules.reduce((line, [rule, mask]) => line.replace(rule, mask), text2.slice(0, LONGEST_READ));
-  const isCut = masked.length > LONGEST_SHOWN || text2.length > LONGEST_READ;
-  return escapeControls(isCut ? `${masked.slice(0, LONGEST_SHOWN)}\u2026` : masked);
-}
-function describeCommand({ argv, name }) {
-  const secretOption = new RegExp(String.raw`^--?[\w-]{0,40}?${SECRET_NAME}$`, "i");
-  const secretPair = new RegExp(String.raw`^([\w-]{0,40}?${SECRET_NAME}=).+`, "is");
-  const words2 = argv.slice(0, LONGEST_READ).map(
-    (word, index) => secretOption.test(argv[index - 1] ?? "") && !word.startsWith("--") ? MASK : word.replace(secretPair, `$1${MASK}`)
-  );
-  return redact(words2.join(" ") || `[${name}]`);
-}
-var MASK, LONGEST_SHOWN, LONGEST_READ, SECRET_WORD, SECRET_NAME, VALUE, rules, maskingRules;
-var init_redact = __esm({
-  "packages/core/src/text/redact.ts"() {
+// packages/core/src/terminate/grace.ts
+var DEFAULT_GRACE_MS;
+var init_grace = __esm({
+  "packages/core/src/terminate/grace.ts"() {
     "use strict";
-    MASK = "***";
-    LONGEST_SHOWN = 400;
-    LONGEST_READ = 2e3;
-    SECRET_WORD = String.raw`(?:token|secret|passw(?:or)?d|passphrase|credentials?|cookie|signature|authorization|api_?key|access_?key|private_?key|(?<![a-z])(?:key|pass|pwd|auth|pat|sig|dsn))`;
-    SECRET_NAME = String.raw`${SECRET_WORD}(?:[_-]\w{1,20}){0,2}`;
-    VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`;
-    maskingRules = () => [
-      [/\b(bearer|basic) +[\w.~+/=-]{6,}/gi, `$1 ${MASK}`],
-      [/(:\/\/[^\s/:@]*:)[^\s/]+@/g, `$1${MASK}@`],
-      [/(:\/\/)[^\s/:@]{16,}@/g, `$1${MASK}@`],
-      [new RegExp(String.raw`(${SECRET_NAME}\\?["']?(?:=|: ?))(?!bearer |basic )${VALUE}`, "gi"), `$1${MASK}`],
-      [new RegExp(String.raw`((?:^|\s)--?[\w-]{0,40}?${SECRET_NAME} +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
-      [/((?:^|\s)(?:-u|--user)[ =][^\s:]+:)\S+/g, `$1${MASK}`],
-      [/(\brtmps?:\/\/\S+\/)[^\s/]+/g, `$1${MASK}`],
-      [/\b(?:sk[-_]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|npm_(?=[A-Za-z0-9]{30})|AKIA|AIza|eyJ)[\w.-]{12,}/g, MASK]
-    ];
+    DEFAULT_GRACE_MS = 2e3;
   }
 });
 
 // packages/core/src/patterns/kinds.ts
-var KINDS, STOP_SIGNALS, HOUR, DEFAULT_GRACE_MS, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFILES, MCP_NAMES, BUILT_IN_PATTERNS, TEST_FILE, STARTED_BY_TEST, USER_TEST_MATCH, LEFT_BY_RUN, CONFIGURED_MCP;
+var HOUR, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFILES, MCP_NAMES, BUILT_IN_PATTERNS, TEST_FILE, STARTED_BY_TEST, USER_TEST_MATCH, LEFT_BY_RUN, CONFIGURED_MCP;
 var init_kinds = __esm({
   "packages/core/src/patterns/kinds.ts"() {
     "use strict";
+    init_grace();
     init_match();
-    KINDS = ["test", "mcp", "dev-server", "browser", "media", "watcher"];
-    STOP_SIGNALS = ["SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT", "SIGKILL"];
     HOUR = 36e5;
-    DEFAULT_GRACE_MS = 2e3;
     KIND_DEFAULTS = {
       test: { signal: "SIGTERM", graceMs: DEFAULT_GRACE_MS },
       mcp: { overdueMs: 4 * HOUR, signal: "SIGTERM", graceMs: DEFAULT_GRACE_MS },
@@ -1463,316 +801,772 @@ var init_kinds = __esm({
   }
 });
 
-// packages/core/src/text/read-text.ts
-function readUserBytes(path, limitBytes) {
+// packages/core/src/patterns/mcp-clients.ts
+function userConfigFiles(platform = process.platform) {
+  const home = homeFolder();
+  const apps = platform === "darwin" ? (0, import_node_path3.join)(home, "Library", "Application Support") : configHome();
+  const { CLAUDE_CONFIG_DIR, CODEX_HOME } = process.env;
+  const files = [
+    ["Claude Code", (0, import_node_path3.join)(CLAUDE_CONFIG_DIR || home, ".claude.json"), STANDARD],
+    ["Claude Desktop", (0, import_node_path3.join)(apps, "Claude/claude_desktop_config.json"), STANDARD],
+    ["Cursor", (0, import_node_path3.join)(home, ".cursor/mcp.json"), STANDARD],
+    ["VS Code", (0, import_node_path3.join)(apps, "Code/User/mcp.json"), VS_CODE],
+    ["VS Code", (0, import_node_path3.join)(home, ".vscode-server/data/User/mcp.json"), VS_CODE],
+    ["VS Code", (0, import_node_path3.join)(home, ".vscode/mcp.json"), VS_CODE],
+    ["VS Code", (0, import_node_path3.join)(home, ".copilot/mcp-config.json"), STANDARD],
+    ["Windsurf", (0, import_node_path3.join)(home, ".codeium/windsurf/mcp_config.json"), STANDARD],
+    ["Codex", (0, import_node_path3.join)(CODEX_HOME || (0, import_node_path3.join)(home, ".codex"), "config.toml"), ["mcp_servers"]],
+    ["Gemini", (0, import_node_path3.join)(home, ".gemini/settings.json"), STANDARD],
+    ["Zed", (0, import_node_path3.join)(home, ".config/zed/settings.json"), ["context_servers"]]
+  ];
+  return files.map(([client, path, keys]) => ({ client, path, keys }));
+}
+function projectConfigFiles(folder) {
+  const files = [
+    ["Claude Code", ".mcp.json", STANDARD],
+    ["VS Code", ".vscode/mcp.json", VS_CODE],
+    ["Cursor", ".cursor/mcp.json", STANDARD],
+    ["Gemini", ".gemini/settings.json", STANDARD],
+    ["Codex", ".codex/config.toml", ["mcp_servers"]]
+  ];
+  return files.map(([client, path, keys]) => ({ client, path: (0, import_node_path3.join)(folder, path), keys }));
+}
+var import_node_path3, STANDARD, VS_CODE;
+var init_mcp_clients = __esm({
+  "packages/core/src/patterns/mcp-clients.ts"() {
+    "use strict";
+    import_node_path3 = require("node:path");
+    init_paths();
+    STANDARD = ["mcpServers"];
+    VS_CODE = ["servers", "mcpServers"];
+  }
+});
+
+// packages/core/src/processes/linux/sockets.ts
+function readTcpSockets(pid) {
+  const version4 = readText(`/proc/${pid}/net/tcp`);
+  if (!version4) return void 0;
+  return [...rows(version4), ...rows(readText(`/proc/${pid}/net/tcp6`))].map((row) => ({
+    inode: row[9] ?? "",
+    listening: row[3] === "0A",
+    established: row[3] === "01",
+    port: portOf(row[1]),
+    remotePort: portOf(row[2])
+  }));
+}
+function readUnixSockets(pid) {
+  const sockets = /* @__PURE__ */ new Map();
+  for (const [, references = "", , flags, type, state, inode = ""] of rows(readText(`/proc/${pid}/net/unix`))) {
+    const count = Number.parseInt(references, 16);
+    const isStream = type === "0001" && state === "03" && count >= 2;
+    sockets.set(inode, { listening: flags === "00010000", connected: isStream ? count > 2 : void 0 });
+  }
+  return sockets;
+}
+var rows, portOf;
+var init_sockets = __esm({
+  "packages/core/src/processes/linux/sockets.ts"() {
+    "use strict";
+    init_files();
+    rows = (text) => (text ?? "").split("\n").slice(1, -1).map((line) => line.trim().split(/\s+/));
+    portOf = (address = "") => Number.parseInt(address.slice(-4), 16);
+  }
+});
+
+// packages/core/src/processes/linux/connections.ts
+function tableFor(pid, tables, readTable) {
+  const namespace = readLink(`/proc/${pid}/ns/net`);
+  const table = tables.get(namespace) ?? readTable(pid);
+  tables.set(namespace, table);
+  return table;
+}
+function readConnections(entries) {
+  const reader = new ConnectionReader(entries);
+  const found = /* @__PURE__ */ new Map();
+  for (const entry of entries) {
+    const connections = reader.read(entry);
+    if (connections) found.set(entry.pid, connections);
+  }
+  return found;
+}
+function readListeners(port) {
+  const sockets = (readTcpSockets("self") ?? []).filter((socket) => socket.listening && socket.port === port);
+  if (sockets.length === 0) return [];
+  const { holders } = readOpenFiles();
+  return [...new Set(sockets.flatMap(({ inode }) => holders.get(`socket:[${inode}]`)?.map(({ pid }) => pid) ?? 0))];
+}
+var socketInode, ConnectionReader;
+var init_connections = __esm({
+  "packages/core/src/processes/linux/connections.ts"() {
+    "use strict";
+    init_descriptors();
+    init_files();
+    init_sockets();
+    init_table();
+    socketInode = (link) => /^socket:\[(\d+)\]$/.exec(link)?.[1];
+    ConnectionReader = class {
+      unixTables = /* @__PURE__ */ new Map();
+      tcpTables = /* @__PURE__ */ new Map();
+      descriptors = /* @__PURE__ */ new Map();
+      socketOwners = /* @__PURE__ */ new Map();
+      openFiles;
+      hidden;
+      constructor(entries) {
+        for (const { pid } of entries) {
+          const links = readDescriptors(pid);
+          this.descriptors.set(pid, links);
+          for (const link of links?.values() ?? []) if (socketInode(link)) this.socketOwners.set(socketInode(link), pid);
+        }
+      }
+      read(entry) {
+        const links = this.descriptors.get(entry.pid);
+        if (!links) return void 0;
+        const inodes = new Set([...links.values()].flatMap((link) => socketInode(link) ?? []));
+        const unix = inodes.size > 0 ? tableFor(entry.pid, this.unixTables, readUnixSockets) : /* @__PURE__ */ new Map();
+        const mayHaveTcp = [...inodes].some((inode) => !unix.has(inode));
+        const tcp = mayHaveTcp ? tableFor(entry.pid, this.tcpTables, readTcpSockets) : [];
+        if (!tcp) return void 0;
+        const ports = new Set(tcp.filter((socket) => socket.listening && inodes.has(socket.inode)).map(({ port }) => port));
+        const clientOf = (accepted) => {
+          const client = tcp.find(({ port, remotePort }) => port === accepted.remotePort && remotePort === accepted.port);
+          return (client && this.socketOwners.get(client.inode)) ?? 0;
+        };
+        const stream = (fd) => this.streamOf(entry, fd, links.get(fd), unix);
+        const channelFd = entry.marks?.variables?.NODE_CHANNEL_FD;
+        return {
+          stdin: stream(0),
+          stdout: stream(1),
+          stderr: stream(2),
+          channel: channelFd ? stream(Number(channelFd)) : void 0,
+          ports: [...ports],
+          listensOnUnixSocket: [...inodes].some((inode) => unix.get(inode)?.listening),
+          clients: tcp.filter(({ established, port }) => established && ports.has(port)).map(clientOf)
+        };
+      }
+      streamOf(entry, fd, link, unix) {
+        if (link === void 0 || link.endsWith(" (deleted)")) return { type: "gone" };
+        if (link === "/dev/null") return { type: "null" };
+        if (/^\/dev\/(pts\/|tty|console)/.test(link)) return { type: "terminal" };
+        if (link.startsWith("/")) return { type: "file" };
+        if (link.startsWith("pipe:")) return this.pipeOf(entry, fd, link);
+        const inode = socketInode(link);
+        return inode ? { type: "socket", id: link, connected: unix.get(inode)?.connected } : { type: "unknown" };
+      }
+      pipeOf(entry, fd, id) {
+        this.openFiles ??= readOpenFiles();
+        const otherEnd = accessOf(entry.pid, fd).writes ? "reads" : "writes";
+        const all = this.openFiles.holders.get(id) ?? [];
+        const holders = all.filter((holder) => accessOf(holder.pid, holder.fd)[otherEnd]).map(({ pid }) => pid);
+        if (holders.length > 0) return { type: "pipe", id, connected: true, holders };
+        this.hidden ??= read(this.openFiles.hidden);
+        const overSsh = entry.marks?.variables?.SSH_CONNECTION !== void 0;
+        const mayBeHidden = all.some(({ pid }) => pid === 1) || this.hidden.some(
+          (other) => other.state !== "zombie" && (other.sid === entry.sid || overSsh && other.name.startsWith("sshd") && other.start <= entry.start)
+        );
+        return { type: "pipe", id, connected: mayBeHidden ? void 0 : false };
+      }
+    };
+  }
+});
+
+// packages/core/src/processes/linux/details.ts
+function parseEnvironment(text) {
+  wanted ??= new RegExp(`(?:^|\\0)(${[...VARIABLES].join("|")})=([^\\0]*)`, "g");
+  const variables = {};
+  for (let match = wanted.exec(text); match; match = wanted.exec(text)) variables[match[1]] = match[2];
+  return variables;
+}
+function readVariables(pid) {
+  const environment = readShort(`/proc/${pid}/environ`);
+  return environment === void 0 ? void 0 : parseEnvironment(environment);
+}
+function parseServicePath(cgroups) {
+  const path = (/^\d+:name=systemd:(.*)$/m.exec(cgroups) ?? /^0::(.*)$/m.exec(cgroups))?.[1] ?? "";
+  const unit = path.split("/").findLast((part) => /\.(service|scope)$/.test(part));
+  return unit?.endsWith(".service") ? path : void 0;
+}
+function readServicePids(pid) {
+  const cgroups = readText(`/proc/${pid}/cgroup`);
+  if (cgroups === void 0) return void 0;
+  const path = parseServicePath(cgroups);
+  if (!path) return [];
+  const pids = readText(`/sys/fs/cgroup${path}/cgroup.procs`) ?? readText(`/sys/fs/cgroup/systemd${path}/cgroup.procs`);
+  return pids ? pids.trim().split("\n").map(Number) : void 0;
+}
+function readDetails(pid) {
+  const status2 = readText(`/proc/${pid}/status`);
+  if (!status2) return {};
+  return {
+    uid: numberAfter("Uid:\\s+\\d+", status2),
+    // NSpid lists one pid for each namespace from ours down to the process's own.
+    inOurNamespace: !/^NSpid:\s+\d+[ \t]+\d/m.test(status2),
+    traced: numberAfter("TracerPid:", status2) !== 0,
+    cwd: readLink(`/proc/${pid}/cwd`)?.replace(/ \(deleted\)$/, ""),
+    servicePids: readServicePids(pid)
+  };
+}
+var wanted, ANY_MARKER, hasTestMarker, readMarks;
+var init_details = __esm({
+  "packages/core/src/processes/linux/details.ts"() {
+    "use strict";
+    init_variables();
+    init_files();
+    init_table();
+    ANY_MARKER = new RegExp(`(?:${TEST_MARKERS.join("|")})=`);
+    hasTestMarker = (pid) => ANY_MARKER.test(readShort(`/proc/${pid}/environ`) ?? "");
+    readMarks = (pid) => ({
+      variables: readVariables(pid),
+      lockLimit: linuxTable.lockLimit(pid)
+    });
+  }
+});
+
+// packages/core/src/processes/tree.ts
+function findLive(table, { pid, start: start2 }) {
+  const [entry] = table.read([pid]);
+  return entry && entry.start === start2 && isAlive(entry) ? entry : void 0;
+}
+var keyOf, byAge, isAlive, ProcessTree;
+var init_tree = __esm({
+  "packages/core/src/processes/tree.ts"() {
+    "use strict";
+    keyOf = ({ pid, start: start2 }) => `${pid}-${start2}`;
+    byAge = (a, b) => a.start - b.start || a.pid - b.pid;
+    isAlive = (entry) => entry.state !== "zombie";
+    ProcessTree = class {
+      byPid = /* @__PURE__ */ new Map();
+      byParent = /* @__PURE__ */ new Map();
+      constructor(entries) {
+        for (const entry of entries) this.add(entry);
+      }
+      add(entry) {
+        this.byPid.set(entry.pid, entry);
+        const siblings = this.byParent.get(entry.ppid);
+        if (siblings) siblings.push(entry.pid);
+        else this.byParent.set(entry.ppid, [entry.pid]);
+      }
+      /** The pid and command line of every process. */
+      commands() {
+        return new Map(this.visited().map(({ pid, argv }) => [pid, argv]));
+      }
+      /** At least every process that has been asked for. */
+      visited() {
+        return [...this.byPid.values()];
+      }
+      all() {
+        return [...this.commands().keys()].flatMap((pid) => this.get(pid) ?? []);
+      }
+      get(pid) {
+        return this.byPid.get(pid);
+      }
+      /** The process, unless it has ended or its pid now names another. */
+      find(id) {
+        const entry = this.get(id.pid);
+        return entry && entry.start === id.start && isAlive(entry) ? entry : void 0;
+      }
+      parent(entry) {
+        return entry.ppid === entry.pid || entry.ppid === 0 ? void 0 : this.get(entry.ppid);
+      }
+      childPids({ pid }) {
+        return this.byParent.get(pid) ?? [];
+      }
+      /** Oldest first. */
+      children(entry) {
+        const children = this.childPids(entry).flatMap((pid) => this.get(pid) ?? []);
+        return children.filter((child) => child !== entry && child.ppid === entry.pid).sort(byAge);
+      }
+      /** Nearest first. A table is not read in one instant, so reused pids can make it hold a cycle. */
+      ancestors(entry) {
+        const found = /* @__PURE__ */ new Set([entry]);
+        for (let next = this.parent(entry); next && !found.has(next); next = this.parent(next)) found.add(next);
+        return [...found].slice(1);
+      }
+      /** The process and its live descendants, parents first, without the branches that `prune` names. */
+      family(root, prune = () => false) {
+        const found = /* @__PURE__ */ new Set([root]);
+        for (const parent of found) {
+          for (const child of this.children(parent)) if (isAlive(child) && !prune(child)) found.add(child);
+        }
+        return [...found];
+      }
+    };
+  }
+});
+
+// packages/core/src/processes/linux/lazy-tree.ts
+var LazyTree;
+var init_lazy_tree = __esm({
+  "packages/core/src/processes/linux/lazy-tree.ts"() {
+    "use strict";
+    init_tree();
+    init_table();
+    LazyTree = class extends ProcessTree {
+      lines = readCommands(listPids());
+      unread = new Set(this.lines.keys());
+      constructor() {
+        super([]);
+        checkFirst(this.get(1));
+      }
+      load(pids) {
+        for (const entry of read(pids, this.lines)) this.add(entry);
+        for (const pid of pids) this.unread.delete(pid);
+      }
+      commands() {
+        return this.lines;
+      }
+      get(pid) {
+        if (this.unread.has(pid)) this.load([pid]);
+        return super.get(pid);
+      }
+      /** Only a child knows its parent, so this reads them all. */
+      childPids(entry) {
+        this.load([...this.unread]);
+        return super.childPids(entry);
+      }
+    };
+  }
+});
+
+// packages/core/src/processes/linux/source.ts
+var linuxSource;
+var init_source = __esm({
+  "packages/core/src/processes/linux/source.ts"() {
+    "use strict";
+    init_connections();
+    init_details();
+    init_files();
+    init_lazy_tree();
+    init_memory();
+    init_table();
+    linuxSource = {
+      ...linuxTable,
+      platform: "linux",
+      list,
+      tree: () => new LazyTree(),
+      listSince,
+      marks: (entries) => new Map(entries.map(({ pid }) => [pid, readMarks(pid)])),
+      details: (entries) => new Map(entries.map(({ pid }) => [pid, readDetails(pid)])),
+      // A kernel thread has no command line, and no environment.
+      withTestMarker: (commands) => [...commands.keys()].filter((pid) => commands.get(pid)?.length && hasTestMarker(pid)),
+      workingFolders: (pids) => pids.flatMap((pid) => readLink(`/proc/${pid}/cwd`) ?? []),
+      connections: readConnections,
+      memoryShare: readMemoryShare,
+      systemMemory: () => readSystemMemory(),
+      listeners: readListeners,
+      launchdJobs: () => void 0
+    };
+  }
+});
+
+// packages/core/src/processes/macos/lsof.ts
+function parseOpenFiles(output) {
+  const byPid = /* @__PURE__ */ new Map();
+  let files = [];
+  for (const line of output.split("\n")) {
+    const value = line.slice(1);
+    const file = files.at(-1);
+    if (line[0] === "p") {
+      files = [];
+      byPid.set(Number(value), files);
+    } else if (line[0] === "f") files.push({ fd: value });
+    else if (file && line[0] === "t") file.type = value;
+    else if (file && line[0] === "d") file.address = value;
+    else if (file && line[0] === "n") file.name = value;
+    else if (file && line.startsWith("TST=")) file.tcpState = line.slice(4);
+  }
+  return byPid;
+}
+function toStream(file) {
+  if (!file || file.name === "(revoked)") return { type: "gone" };
+  const { type, address: id, name = "" } = file;
+  if (type === "REG") return { type: "file" };
+  if (name === "/dev/null") return { type: "null" };
+  if (name.startsWith("/dev/tty")) return { type: "terminal" };
+  if (type === "PIPE") return { type: "pipe", id, connected: name.startsWith("->0x") || (name ? void 0 : false) };
+  if (type !== "unix") return { type: "unknown" };
+  return { type: "socket", id, connected: name.startsWith("->0x") || (name === "->(none)" ? false : void 0) };
+}
+function toConnections(files, all, channelFd) {
+  const holdersOf = (isOtherEnd) => [...all].filter(([, others]) => others.some(isOtherEnd)).map(([pid]) => pid);
+  const stream = (fd) => {
+    const file = files.find((candidate) => candidate.fd === fd);
+    const found = toStream(file);
+    const holders = found.connected ? holdersOf(({ address }) => `->${address}` === file?.name) : [];
+    return holders.length > 0 ? { ...found, holders } : found;
+  };
+  const ports = new Set(files.filter(({ tcpState }) => tcpState === "LISTEN").map(localPort));
+  const clientOf = ({ name = "" }) => {
+    const reversed = name.split("->").reverse().join("->");
+    return holdersOf((other) => other.name === reversed)[0] ?? 0;
+  };
+  return {
+    stdin: stream("0"),
+    stdout: stream("1"),
+    stderr: stream("2"),
+    channel: channelFd ? stream(channelFd) : void 0,
+    ports: [...ports],
+    listensOnUnixSocket: files.some(({ type, name }) => type === "unix" && name?.startsWith("/")),
+    clients: files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf)
+  };
+}
+var LSOF_FIELDS, localPort;
+var init_lsof = __esm({
+  "packages/core/src/processes/macos/lsof.ts"() {
+    "use strict";
+    LSOF_FIELDS = "-FpftdnT";
+    localPort = ({ name = "" }) => Number(/:(\d+)(->|$)/.exec(name)?.[1]);
+  }
+});
+
+// packages/core/src/processes/macos/ps.ts
+function parseColumn(output) {
+  return new Map([...output.matchAll(/^ *(\d+) +(.*)$/gm)].map((match) => [Number(match[1]), match[2]]));
+}
+function joinPaths(words2) {
+  const isScript = (word) => /\.([cm]?[jt]sx?|py|sh)$|\/node_modules\//.test(word);
+  const joined = [];
+  for (let index = 0; index < words2.length; index++) {
+    const word = words2[index];
+    const rest = word.startsWith("/") && !isScript(word) ? words2.slice(index + 1, index + 5) : [];
+    const last = rest.findIndex((next) => /^[-/.]/.test(next) || isScript(next));
+    const continues = last >= 0 && /^[^-/.].*\//.test(rest[last]);
+    joined.push(continues ? [word, ...rest.slice(0, last + 1)].join(" ") : word);
+    if (continues) index += last + 1;
+  }
+  return joined;
+}
+function splitCommand(command, program) {
+  if (/^(<defunct>|\(.*\))$/.test(command)) return [];
+  if (!program?.includes("/") || !`${command} `.startsWith(`${program} `)) {
+    const [first2 = "", ...rest] = splitTitle(command);
+    return [first2, ...joinPaths(rest)];
+  }
+  const first = program.startsWith("/") ? [program] : splitTitle(program);
+  return [...first, ...joinPaths(command.slice(program.length).split(" ").filter(Boolean))];
+}
+function parseTable(output, programs, nowMs) {
+  const rows2 = [];
+  for (const line of output.split("\n").filter(Boolean)) {
+    const match = ROW.exec(line);
+    if (!match) return void 0;
+    const text = (index) => match[index];
+    const number = (index) => Number(match[index]);
+    const start2 = Date.UTC(number(12), MONTHS.indexOf(text(7)) / 3, number(8), number(9), number(10), number(11)) / 1e3;
+    const stat = text(6);
+    const argv = splitCommand(text(15), programs.get(number(1)));
+    rows2.push({
+      pid: number(1),
+      start: start2,
+      ppid: number(2),
+      pgid: number(3),
+      uid: number(4),
+      name: argv[0]?.split("/").pop() ?? text(15),
+      argv,
+      command: text(15),
+      state: stat.startsWith("Z") ? "zombie" : stat.startsWith("T") ? "stopped" : "running",
+      traced: stat.includes("X"),
+      hasTerminal: !text(5).startsWith("?"),
+      ageSeconds: Math.max(0, nowMs / 1e3 - start2),
+      cpuSeconds: text(13).split(":").reduce((seconds, part) => seconds * 60 + Number(part), 0),
+      rssBytes: number(14) * 1024,
+      ignoredSignals: 0
+    });
+  }
+  return rows2;
+}
+function parseEnvironment2(withEnvironment, command) {
+  if (!withEnvironment.startsWith(`${command} `)) return void 0;
+  const pairs = withEnvironment.slice(command.length).trim();
+  if (!pairs) return void 0;
+  const variables = {};
+  for (const pair of pairs.split(/ (?=[^\s=-][^\s=]*=)/)) {
+    const name = pair.slice(0, pair.indexOf("="));
+    if (VARIABLES.has(name)) variables[name] ??= pair.slice(name.length + 1);
+  }
+  return variables;
+}
+var TABLE_COLUMNS, MONTHS, ROW, parseJobs;
+var init_ps = __esm({
+  "packages/core/src/processes/macos/ps.ts"() {
+    "use strict";
+    init_title();
+    init_variables();
+    TABLE_COLUMNS = "pid=,ppid=,pgid=,uid=,tty=,stat=,lstart=,time=,rss=,command=";
+    MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
+    ROW = /^\s*(\d+)\s+(\d+)\s+(\d+)\s+(-?\d+)\s+(\S+)\s+(\S+)\s+\w{3} (\w{3})\s+(\d+) (\d+):(\d+):(\d+) (\d{4})\s+([\d:.]+)\s+(\d+) +(.*)$/;
+    parseJobs = (output) => [...output.matchAll(/^\s*(\d+)\s/gm)].map((match) => Number(match[1]));
+  }
+});
+
+// packages/core/src/processes/macos/source.ts
+function createMacSource(execute2 = executeProgram, fewestRows = FEWEST_ROWS) {
+  const unreadable2 = (cause) => new GuardError(`cannot read the process table: ${cause}`);
+  const pidList = (entries) => entries.map(({ pid }) => pid).join();
+  function ps(selector) {
+    const { stdout, failure: failure2 } = execute2("/bin/ps", ["-ww", ...selector, "-o", TABLE_COLUMNS]);
+    if (failure2) throw unreadable2(`ps failed, as it does in a sandbox: ${failure2}`);
+    if (!stdout) return [];
+    const programs = parseColumn(execute2("/bin/ps", ["-ww", ...selector, "-o", "pid=,comm="]).stdout);
+    const rows2 = parseTable(stdout, programs, Date.now());
+    if (!rows2) throw unreadable2("ps printed a line of an unknown shape");
+    return rows2;
+  }
+  function read2(pids) {
+    const possible = pids.filter((pid) => pid > 0 && pid <= PID_MAX);
+    return possible.length > 0 ? ps(["-p", possible.join()]) : [];
+  }
+  function list3() {
+    const isWhole = (rows2) => rows2.length >= fewestRows && [1, process.pid].every((wanted2) => rows2.some(({ pid }) => pid === wanted2));
+    const listed = ps(["-ax"]);
+    if (isWhole(listed)) return listed;
+    const pids = execute2("/usr/bin/pgrep", ["-a", "."]).stdout.split("\n").map(Number);
+    const asked = read2([.../* @__PURE__ */ new Set([1, process.pid, ...pids])]);
+    if (isWhole(asked)) return asked;
+    throw unreadable2(`ps shows only ${listed.length} processes and pgrep no more, as in a sandbox`);
+  }
+  const lsof = (...selectors) => parseOpenFiles(execute2("/usr/sbin/lsof", ["-nPw", "-a", ...selectors, LSOF_FIELDS]).stdout);
+  const environments = (pids) => parseColumn(execute2("/bin/ps", ["-wwE", "-p", pids, "-o", "pid=,command="]).stdout);
+  const sysctl = (...names) => execute2("/usr/sbin/sysctl", ["-n", ...names]).stdout.split("\n");
+  function forEach(entries, run, pick) {
+    const facts = /* @__PURE__ */ new Map();
+    if (entries.length === 0) return facts;
+    const output = run(pidList(entries));
+    for (const entry of entries) {
+      const fact = pick(entry, output);
+      if (fact) facts.set(entry.pid, fact);
+    }
+    return facts;
+  }
+  let boot;
+  return {
+    platform: "darwin",
+    list: list3,
+    read: read2,
+    tree: () => new ProcessTree(list3()),
+    bookmark: () => void 0,
+    lockLimit: () => void 0,
+    listSince: list3,
+    marks: (entries) => forEach(entries, environments, ({ pid, command }, lines) => ({
+      variables: parseEnvironment2(lines.get(pid) ?? "", command)
+    })),
+    details: (entries) => forEach(
+      entries,
+      (pids) => lsof("-p", pids, "-d", "cwd"),
+      ({ pid, uid, traced }, files) => ({
+        uid,
+        traced,
+        inOurNamespace: true,
+        cwd: files.get(pid)?.[0]?.name,
+        servicePids: []
+      })
+    ),
+    withTestMarker(commands) {
+      const lines = commands.size > 0 ? environments([...commands.keys()].join()) : [];
+      return [...lines].filter(([, line]) => TEST_MARKERS.some((name) => line.includes(` ${name}=`))).map(([pid]) => pid);
+    },
+    workingFolders: (pids) => pids.length > 0 ? [...lsof("-p", pids.join(), "-d", "cwd").values()].flatMap((files) => files[0]?.name ?? []) : [],
+    connections: (entries) => forEach(
+      entries,
+      (pids) => lsof("-p", pids),
+      ({ pid, marks }, all) => {
+        const files = all.get(pid);
+        return files && toConnections(files, all, marks?.variables?.NODE_CHANNEL_FD);
+      }
+    ),
+    memoryShare: ({ rssBytes }) => rssBytes,
+    systemMemory() {
+      const [totalBytes, percentFree] = sysctl("hw.memsize", "kern.memorystatus_level").map(Number);
+      return totalBytes && percentFree ? { totalBytes, availableBytes: totalBytes * percentFree / 100 } : void 0;
+    },
+    listeners: (port) => [...lsof(`-iTCP:${port}`, "-sTCP:LISTEN").keys()],
+    launchdJobs() {
+      const jobs = parseJobs(execute2("/bin/launchctl", ["list"]).stdout);
+      return jobs.length > 0 ? jobs : void 0;
+    },
+    place() {
+      boot ??= sysctl("kern.bootsessionuuid")[0] ?? "";
+      return { boot, namespace: "" };
+    }
+  };
+}
+var PID_MAX, FEWEST_ROWS, executeProgram;
+var init_source2 = __esm({
+  "packages/core/src/processes/macos/source.ts"() {
+    "use strict";
+    init_errors();
+    init_tree();
+    init_variables();
+    init_lsof();
+    init_ps();
+    PID_MAX = 99999;
+    FEWEST_ROWS = 50;
+    executeProgram = (program, args) => {
+      const { spawnSync: spawnSync3 } = require("node:child_process");
+      const { stdout, stderr, error, signal } = spawnSync3(program, args, {
+        encoding: "utf8",
+        // Dates in English and UTC. Paths keep their letters, so that `--within` can compare them.
+        env: { LC_TIME: "C", LC_NUMERIC: "C", LC_CTYPE: "en_US.UTF-8", TZ: "UTC" },
+        stdio: ["ignore", "pipe", "pipe"],
+        maxBuffer: 256 * 1024 * 1024,
+        timeout: 2e4,
+        // Its own session, so that a Ctrl-C meant for the run does not cut its output short.
+        ...{ detached: true }
+      });
+      if (error || signal) return { stdout: "", failure: error?.message ?? `${program} was ended by ${signal}` };
+      return { stdout, failure: stderr.trim() || void 0 };
+    };
+  }
+});
+
+// packages/core/src/processes/source.ts
+function systemSource(platform = process.platform) {
+  if (platform === "linux") return linuxSource;
+  if (platform === "darwin") return createMacSource();
+  throw new GuardError(
+    platform === "win32" ? "native Windows is not supported: use WSL (https://learn.microsoft.com/windows/wsl/install)" : `${platform} is not supported: use macOS, Linux or WSL`
+  );
+}
+var init_source3 = __esm({
+  "packages/core/src/processes/source.ts"() {
+    "use strict";
+    init_errors();
+    init_source();
+    init_source2();
+  }
+});
+
+// packages/core/src/state/claim.ts
+function claim(name, lifeMs) {
+  const path = statePath(FOLDER, name);
+  const create = () => {
+    try {
+      (0, import_node_fs6.closeSync)(writeInFolder(path, () => (0, import_node_fs6.openSync)(path, "wx", PRIVATE_FILE)));
+      return true;
+    } catch (error) {
+      return codeOf(error) !== "EEXIST";
+    }
+  };
+  if (create()) return true;
+  if (ageMs(path) < lifeMs) return false;
+  release(name);
+  return create();
+}
+function release(name) {
+  attempt(() => (0, import_node_fs6.unlinkSync)(statePath(FOLDER, name)));
+}
+function removeStaleClaims() {
+  for (const name of attempt(() => (0, import_node_fs6.readdirSync)(statePath(FOLDER))) ?? []) {
+    if (ageMs(statePath(FOLDER, name)) > STALE_MS) release(name);
+  }
+}
+var import_node_fs6, FOLDER, STALE_MS, ageMs;
+var init_claim = __esm({
+  "packages/core/src/state/claim.ts"() {
+    "use strict";
+    import_node_fs6 = require("node:fs");
+    init_errors();
+    init_paths();
+    FOLDER = "claims";
+    STALE_MS = 36e5;
+    ageMs = (path) => Date.now() - (attempt(() => (0, import_node_fs6.statSync)(path).mtimeMs) ?? 0);
+  }
+});
+
+// packages/core/src/state/log.ts
+function rotateIfFull() {
+  const isFull = () => (attempt(() => (0, import_node_fs7.statSync)(logPath()).size) ?? 0) >= ROTATE_AT_BYTES;
+  if (!isFull() || !claim("rotate-log", 1e4)) return;
+  if (isFull()) attempt(() => (0, import_node_fs7.renameSync)(logPath(), olderLogPath()));
+  release("rotate-log");
+}
+function appendLog(records) {
+  if (records.length === 0) return void 0;
+  const time = (/* @__PURE__ */ new Date()).toISOString();
+  const lines = records.map((record) => `${JSON.stringify({ version: LOG_VERSION, time, ...record })}
+`).join("");
   try {
-    const stats = (0, import_node_fs7.statSync)(path);
-    if (stats.isCharacterDevice()) return void 0;
-    if (!stats.isFile()) throw new Error("it is not a file");
-    if (stats.size > limitBytes) throw new Error(`it is larger than the limit of ${formatSize(limitBytes)}`);
+    rotateIfFull();
+    writeInFolder(logPath(), () => (0, import_node_fs7.appendFileSync)(logPath(), lines, { mode: PRIVATE_FILE }));
+    return void 0;
+  } catch (error) {
+    return `cannot write the log: ${messageOf(error)}`;
+  }
+}
+function parseLog(text) {
+  return text.split("\n").flatMap((line) => {
+    const entry = attempt(() => JSON.parse(line.slice(Math.max(0, line.lastIndexOf('{"version":')))));
+    return typeof entry?.time === "string" && Array.isArray(entry.reasons) ? entry : [];
+  });
+}
+function readLogFile(path) {
+  try {
     return (0, import_node_fs7.readFileSync)(path);
   } catch (error) {
-    if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
-    throw new GuardError(`${path}: ${messageOf(error)}`);
+    if (codeOf(error) === "ENOENT") return Buffer.alloc(0);
+    throw new GuardError(`cannot read the log: ${messageOf(error)}`);
   }
 }
-function readUserText(path, limitBytes) {
-  const bytes = readUserBytes(path, limitBytes);
-  try {
-    return bytes && new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw new GuardError(`${path}: it is not UTF-8 text; save it as UTF-8`);
-  }
-}
-var import_node_fs7;
-var init_read_text = __esm({
-  "packages/core/src/text/read-text.ts"() {
+var import_node_fs7, LOG_VERSION, ROTATE_AT_BYTES, logPath, olderLogPath;
+var init_log = __esm({
+  "packages/core/src/state/log.ts"() {
     "use strict";
     import_node_fs7 = require("node:fs");
     init_errors();
-    init_quantities();
-  }
-});
-
-// packages/core/src/text/toml.ts
-var toml_exports = {};
-__export(toml_exports, {
-  parseToml: () => parseToml
-});
-function parseToml(path, text2) {
-  var _a;
-  try {
-    return (0, import_smol_toml.parse)(text2);
-  } catch (error) {
-    if (!(error instanceof import_smol_toml.TomlError)) throw error;
-    const cause = (_a = error.message.split("\n")[0]) == null ? void 0 : _a.replace("Invalid TOML document: ", "");
-    const line = text2.split("\n")[error.line - 1] ?? "";
-    const hint = /=\s*(true|false)\b/i.test(line) && !/=\s*(true|false)\b/.test(line) ? "; write true or false in lower case" : /=\s*([\d.]+ ?[a-z%]|[a-z“‘])/i.test(line) ? "; text, sizes and times need straight quotes" : "";
-    throw new GuardError(`${path}: line ${error.line}, column ${error.column}: ${cause}${hint}`);
-  }
-}
-var import_smol_toml;
-var init_toml = __esm({
-  "packages/core/src/text/toml.ts"() {
-    "use strict";
-    import_smol_toml = require("smol-toml");
-    init_errors();
-  }
-});
-
-// packages/core/src/settings/schema.ts
-function quantity(parse4) {
-  return v.pipe(
-    v.unknown(),
-    v.rawTransform(({ dataset, addIssue, NEVER }) => {
-      var _a;
-      try {
-        return parse4("", typeof dataset.value === "object" ? "" : String(dataset.value));
-      } catch (error) {
-        addIssue({ message: (_a = /must be (.*), not /s.exec(messageOf(error))) == null ? void 0 : _a[1] });
-        return NEVER;
-      }
-    })
-  );
-}
-var v, optional2, text, list2, filledList, flag, share, duration, amount, amountAsTyped, table, patternSchema, configSchema;
-var init_schema = __esm({
-  "packages/core/src/settings/schema.ts"() {
-    "use strict";
-    v = __toESM(require("valibot"));
-    init_errors();
-    init_kinds();
-    init_quantities();
-    init_settings();
-    optional2 = v.optional;
-    text = v.pipe(v.string("text in quotes"), v.trim(), v.nonEmpty("text that is not empty"));
-    list2 = v.array(text, 'a list, such as ["a", "b"]');
-    filledList = v.pipe(list2, v.nonEmpty("a list with at least one entry"));
-    flag = v.boolean("true or false");
-    share = v.pipe(v.number("a number from 0 to 1"), v.minValue(0, "at least 0"), v.maxValue(1, "at most 1"));
-    duration = quantity(parseDuration);
-    amount = quantity(parseAmount);
-    amountAsTyped = quantity((name, value) => parseAmount(name, value) && String(value).replace(/\s/g, ""));
-    table = (entries) => v.strictObject(entries, "a table");
-    patternSchema = table({
-      name: text,
-      kind: v.pipe(text, v.toLowerCase(), v.picklist(KINDS, `one of ${KINDS.join(", ")}`)),
-      programs: optional2(
-        v.pipe(
-          filledList,
-          v.mapItems((name) => name.toLowerCase())
-        )
-      ),
-      paths: optional2(filledList),
-      subcommands: optional2(filledList),
-      arguments: optional2(filledList),
-      unless: optional2(list2),
-      overdue: optional2(duration),
-      grace: optional2(duration),
-      signal: optional2(
-        v.pipe(
-          text,
-          v.transform((name) => name.toUpperCase().replace(/^(SIG)?/, "SIG")),
-          v.picklist(STOP_SIGNALS, `one of ${STOP_SIGNALS.join(", ")}`)
-        )
-      )
-    });
-    configSchema = table({
-      version: optional2(v.literal(1, "1, the only version so far")),
-      keep: optional2(list2),
-      threshold: optional2(v.pipe(v.number("a number such as 0.6"), v.gtValue(0, "above 0"), v.maxValue(5, "at most 5"))),
-      kill_overdue: optional2(flag),
-      weights: optional2(
-        table({
-          lost_owner: optional2(share),
-          no_ide: optional2(share),
-          overdue: optional2(share),
-          listening: optional2(share),
-          no_terminal: optional2(share)
-        })
-      ),
-      runaway: optional2(
-        table({
-          cpu_percent: optional2(v.pipe(v.number("a number such as 20"), v.gtValue(0, "above 0"))),
-          age: optional2(duration),
-          confirm: optional2(v.pipe(duration, v.maxValue(LONGEST_CONFIRM_MS, "at most 10m")))
-        })
-      ),
-      memory: optional2(table({ test_process_max: optional2(amount), when_available_below: optional2(amount) })),
-      daemon: optional2(
-        table({
-          scan_interval: optional2(v.pipe(duration, v.minValue(10, "at least 10ms"))),
-          dry_run: optional2(flag),
-          notify: optional2(flag)
-        })
-      ),
-      hook: optional2(table({ memory: optional2(amountAsTyped), allow_scripts: optional2(list2) })),
-      patterns: optional2(
-        v.array(
-          v.pipe(
-            patternSchema,
-            v.check(
-              ({ programs: programs2 = [], paths = [] }) => [...programs2, ...paths].some((glob) => /[^*/]/.test(glob)),
-              "a pattern whose programs or paths name something"
-            )
-          ),
-          "a list of [[patterns]] tables"
-        )
-      )
-    });
-  }
-});
-
-// packages/core/src/settings/config-file.ts
-var config_file_exports = {};
-__export(config_file_exports, {
-  readConfigFile: () => readConfigFile,
-  salvageKeep: () => salvageKeep
-});
-function describeIssue(issue) {
-  var _a;
-  const steps = issue.path ?? [];
-  const key = steps.map(({ key: key2 }) => typeof key2 === "number" ? `[${key2 + 1}]` : `.${String(key2)}`).join("").slice(1);
-  if (issue.expected === "never") {
-    return `unknown key ${key}${/[A-Z-]/.test(key) ? " (keys are in lower case, with underscores)" : ""}`;
-  }
-  const value = (_a = steps.at(-1)) == null ? void 0 : _a.value;
-  return value === void 0 ? `${key} is missing` : badValue(key, issue.message, value).message;
-}
-function toPattern({ overdue, grace, signal, ...fields }) {
-  const defaults = KIND_DEFAULTS[fields.kind];
-  return {
-    ...fields,
-    loose: true,
-    overdueMs: overdue ?? defaults.overdueMs,
-    graceMs: grace ?? defaults.graceMs,
-    signal: signal ?? defaults.signal
-  };
-}
-function toSettings({ weights, runaway: runaway2, memory, daemon, hook, ...config }) {
-  var _a;
-  const base = DEFAULT_SETTINGS;
-  return {
-    keep: config.keep ?? base.keep,
-    threshold: config.threshold ?? base.threshold,
-    killOverdue: config.kill_overdue ?? base.killOverdue,
-    weights: {
-      lostOwner: (weights == null ? void 0 : weights.lost_owner) ?? base.weights.lostOwner,
-      noIde: (weights == null ? void 0 : weights.no_ide) ?? base.weights.noIde,
-      overdue: (weights == null ? void 0 : weights.overdue) ?? base.weights.overdue,
-      listening: (weights == null ? void 0 : weights.listening) ?? base.weights.listening,
-      noTerminal: (weights == null ? void 0 : weights.no_terminal) ?? base.weights.noTerminal
-    },
-    runaway: {
-      cpuPercent: (runaway2 == null ? void 0 : runaway2.cpu_percent) ?? base.runaway.cpuPercent,
-      ageMs: (runaway2 == null ? void 0 : runaway2.age) ?? base.runaway.ageMs,
-      confirmMs: (runaway2 == null ? void 0 : runaway2.confirm) ?? base.runaway.confirmMs
-    },
-    memory: {
-      testProcessMax: (memory == null ? void 0 : memory.test_process_max) ?? base.memory.testProcessMax,
-      whenAvailableBelow: (memory == null ? void 0 : memory.when_available_below) ?? base.memory.whenAvailableBelow
-    },
-    daemon: {
-      scanIntervalMs: (daemon == null ? void 0 : daemon.scan_interval) ?? base.daemon.scanIntervalMs,
-      dryRun: (daemon == null ? void 0 : daemon.dry_run) ?? base.daemon.dryRun,
-      notify: (daemon == null ? void 0 : daemon.notify) ?? base.daemon.notify
-    },
-    hook: { memory: (hook == null ? void 0 : hook.memory) ?? base.hook.memory, allowScripts: (hook == null ? void 0 : hook.allow_scripts) ?? base.hook.allowScripts },
-    patterns: ((_a = config.patterns) == null ? void 0 : _a.map(toPattern)) ?? base.patterns
-  };
-}
-function readConfigFile(path) {
-  const result = v2.safeParse(configSchema, parseToml(path, readUserText(path, LIMIT_BYTES) ?? ""));
-  if (!result.success) throw new GuardError(`${path}: ${result.issues.slice(0, 5).map(describeIssue).join("; ")}`);
-  return toSettings(result.output);
-}
-function salvageKeep(path) {
-  var _a;
-  const text2 = attempt(() => readUserText(path, LIMIT_BYTES)) ?? "";
-  const assignment = ((_a = /^[ \t]*keep[ \t]*=[ \t]*(\[[^\]]*|.*)/im.exec(text2)) == null ? void 0 : _a[1]) ?? "";
-  return [...assignment.matchAll(/"([^"\n]*)"|'([^'\n]*)'/g)].map((match) => (match[1] ?? match[2] ?? "").trim()).filter(Boolean);
-}
-var v2, LIMIT_BYTES;
-var init_config_file = __esm({
-  "packages/core/src/settings/config-file.ts"() {
-    "use strict";
-    v2 = __toESM(require("valibot"));
-    init_errors();
-    init_kinds();
-    init_quantities();
-    init_read_text();
-    init_toml();
-    init_schema();
-    init_settings();
-    LIMIT_BYTES = 1024 * 1024;
-  }
-});
-
-// packages/core/src/settings/settings.ts
-async function loadConfig() {
-  return (0, import_node_fs8.existsSync)(configPath()) ? (await Promise.resolve().then(() => (init_config_file(), config_file_exports))).readConfigFile(configPath()) : DEFAULT_SETTINGS;
-}
-function parsePercent(name, text2) {
-  var _a;
-  const digits = (_a = /^\s*(\d+\.?\d*|\.\d+) *%?\s*$/.exec(text2)) == null ? void 0 : _a[1];
-  if (!Number(digits)) throw badValue(name, "a percentage above zero, such as 20", text2);
-  return Number(digits);
-}
-function parseConfirm(name, text2) {
-  const ms = parseDuration(name, text2);
-  if (ms > LONGEST_CONFIRM_MS) throw badValue(name, "at most 10m", text2);
-  return ms;
-}
-function parseRegex(name, text2) {
-  try {
-    const classes = { space: "\\s", digit: "0-9", alpha: "a-zA-Z", alnum: "a-zA-Z0-9" };
-    return new RegExp(text2.replace(/\[:(\w+):\]/g, (whole, kind) => classes[kind] ?? whole));
-  } catch {
-    throw badValue(name, "a regular expression", text2);
-  }
-}
-function applyVariables(settings, environment) {
-  const read2 = (name, parse4) => {
-    var _a;
-    return ((_a = environment[name]) == null ? void 0 : _a.trim()) ? parse4(name, environment[name]) : void 0;
-  };
-  return {
-    ...settings,
-    runaway: {
-      cpuPercent: read2("CPU_THRESHOLD", parsePercent) ?? settings.runaway.cpuPercent,
-      ageMs: read2("RUNAWAY_AGE_SECONDS", parseDuration) ?? settings.runaway.ageMs,
-      confirmMs: read2("CONFIRM_DELAY", parseConfirm) ?? settings.runaway.confirmMs
-    },
-    testMatch: read2("TEST_MATCH", parseRegex)
-  };
-}
-function readSwitch(name) {
-  var _a;
-  const text2 = ((_a = process.env[name]) == null ? void 0 : _a.trim().toLowerCase()) ?? "";
-  if (["1", "true", "yes", "on"].includes(text2)) return true;
-  if (["", "0", "false", "no", "off"].includes(text2)) return false;
-  throw badValue(name, "1 or 0", process.env[name]);
-}
-var import_node_fs8, DEFAULT_SETTINGS, LONGEST_CONFIRM_MS, loadSettings;
-var init_settings = __esm({
-  "packages/core/src/settings/settings.ts"() {
-    "use strict";
-    import_node_fs8 = require("node:fs");
+    init_claim();
     init_paths();
-    init_quantities();
-    DEFAULT_SETTINGS = {
-      keep: [],
-      threshold: 0.6,
-      killOverdue: false,
-      weights: { lostOwner: 0.4, noIde: 0.3, overdue: 0.25, listening: 0.2, noTerminal: 0.15 },
-      runaway: { cpuPercent: 20, ageMs: 18e4, confirmMs: 2e3 },
-      memory: { testProcessMax: { percent: 10 }, whenAvailableBelow: { percent: 25 } },
-      daemon: { scanIntervalMs: 3e4, dryRun: false, notify: true },
-      hook: { memory: "2G", allowScripts: [] },
-      patterns: []
+    LOG_VERSION = 1;
+    ROTATE_AT_BYTES = 1024 * 1024;
+    logPath = () => statePath("log.jsonl");
+    olderLogPath = () => statePath("log.1.jsonl");
+  }
+});
+
+// packages/core/src/time.ts
+var now, sleep;
+var init_time = __esm({
+  "packages/core/src/time.ts"() {
+    "use strict";
+    now = () => process.uptime() * 1e3;
+    sleep = (ms) => new Promise((resolve6) => setTimeout(resolve6, ms));
+  }
+});
+
+// packages/core/src/terminate/ledger.ts
+function ignores({ ignoredSignals }, signal) {
+  const number = SIGNAL_NUMBERS[signal];
+  return number !== void 0 && (ignoredSignals >>> number - 1 & 1) === 1;
+}
+var SIGNAL_NUMBERS, Ledger;
+var init_ledger = __esm({
+  "packages/core/src/terminate/ledger.ts"() {
+    "use strict";
+    init_tree();
+    init_claim();
+    init_time();
+    SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 };
+    Ledger = class {
+      askedAt = /* @__PURE__ */ new Map();
+      claims = /* @__PURE__ */ new Set();
+      /** Notes a signal that the process has had, or is about to. False if somebody else asked it first. */
+      note(entry, signal, graceMs) {
+        if (ignores(entry, signal)) return true;
+        const key = keyOf(entry);
+        this.askedAt.set(key, now());
+        if (this.claims.has(key)) return true;
+        if (!claim(key, graceMs)) return false;
+        this.claims.add(key);
+        return true;
+      }
+      /** When the process was asked, unless it has outlived that request by more than `withinMs`. */
+      asked(id, withinMs) {
+        const at = this.askedAt.get(keyOf(id));
+        return at !== void 0 && now() - at < withinMs ? at : void 0;
+      }
+      close() {
+        for (const key of this.claims) release(key);
+        this.claims.clear();
+      }
     };
-    LONGEST_CONFIRM_MS = 6e5;
-    loadSettings = async () => applyVariables(await loadConfig(), process.env);
   }
 });
 
@@ -1795,7 +1589,7 @@ var init_signal = __esm({
   "packages/core/src/terminate/signal.ts"() {
     "use strict";
     init_errors();
-    init_source3();
+    init_tree();
     isOrdinaryPid = (pid) => Number.isInteger(pid) && pid > 1 && pid !== process.pid;
   }
 });
@@ -1867,55 +1661,202 @@ var init_terminate = __esm({
   }
 });
 
-// packages/core/src/patterns/hosts.ts
-var bundle, IDES, AGENTS, agentOf, isAppHelper, isCrashHandler, hostOf;
-var init_hosts = __esm({
-  "packages/core/src/patterns/hosts.ts"() {
+// packages/core/src/patterns/launchers.ts
+function adopterOf({ pid, name, argv }) {
+  if (name === "launchd" && pid === 1) return "launchd";
+  if (name === "systemd" && (pid === 1 || argv.includes("--user"))) return "systemd";
+  if (/^Relay\(\d+\)$/.test(name)) return "relay";
+  if (SMALL_INITS.includes(name)) return "tini";
+  return pid === 1 ? "init" : void 0;
+}
+var LAUNCHERS, isLauncher, BUNDLERS, isBundler, SMALL_INITS;
+var init_launchers = __esm({
+  "packages/core/src/patterns/launchers.ts"() {
     "use strict";
     init_match();
-    bundle = (name) => `*/${name}.app/Contents/MacOS/*`;
-    IDES = [
+    LAUNCHERS = [
       {
-        label: "VS Code",
-        paths: [
-          bundle("Visual Studio Code"),
-          bundle("Visual Studio Code - Insiders"),
-          bundle("VSCodium"),
-          ...words("*/code/code */code-insiders/code-insiders */codium/codium */visual-studio-code/code")
-        ]
+        programs: words(`
+      npm npx pnpm pnpx pnpm.cjs yarn yarn.js yarn-*.cjs corepack bunx uv uvx pipx tsx cross-env dotenv c8 nyc time
+      timeout`)
       },
-      {
-        label: "VS Code (remote)",
-        paths: words("*/.vscode-server*/server-main.js */.vscode-server*/node */code-server/*")
-      },
-      { label: "Cursor", paths: [bundle("Cursor"), ...words("*/cursor/cursor */.mount_*/cursor */.cursor-server/*")] },
-      { label: "Windsurf", paths: [bundle("Windsurf"), ...words("*/windsurf/windsurf */.windsurf-server/*")] },
-      { label: "Zed", paths: [bundle("Zed"), bundle("Zed Preview"), "*/zed-editor"] },
-      {
-        label: "JetBrains",
-        paths: words("idea webstorm pycharm goland phpstorm rubymine clion rider rustrover").flatMap((name) => [
-          `*.app/Contents/MacOS/${name}`,
-          `*/bin/${name}`
-        ])
-      },
-      { label: "JetBrains", programs: ["java"], arguments: ["com.intellij.idea.Main"] },
-      { label: "Claude Desktop", paths: [bundle("Claude")] }
+      { programs: ["bun"], subcommands: ["run", "x"] },
+      { programs: ["deno"], subcommands: ["task"] },
+      { interpreters: ["shell"], options: ["-c"] }
     ];
-    AGENTS = [
-      { label: "Claude Code", programs: ["claude", "@anthropic-ai/claude-code"] },
-      { label: "Claude Code", paths: ["*/claude/versions/*"] },
-      { label: "Codex", programs: ["codex", "@openai/codex", "codex-*-unknown-linux-*", "codex-*-apple-darwin"] },
-      { label: "Gemini CLI", programs: ["gemini", "@google/gemini-cli"] },
-      { label: "Cursor Agent", programs: ["cursor-agent"] },
-      { label: "Cursor Agent", paths: ["*/cursor-agent/versions/*"] },
-      { label: "Copilot CLI", programs: ["copilot", "@github/copilot"] },
-      { label: "opencode", programs: ["opencode"] },
-      { label: "Aider", programs: ["aider"] }
+    isLauncher = (program) => LAUNCHERS.some((matcher) => matches(matcher, program));
+    BUNDLERS = {
+      programs: words(`
+    next next-server next-build webpack webpack-cli webpack-dev-server metro expo @expo/cli react-native gatsby parcel
+    rollup storybook`)
+    };
+    isBundler = (program) => matches(BUNDLERS, program) || /react-scripts\/scripts\/(start|build)/.test(program.script ?? "");
+    SMALL_INITS = words("tini tini-static docker-init dumb-init catatonit podman-init");
+  }
+});
+
+// packages/core/src/patterns/mcp-servers.ts
+function shapeOf(client, argv) {
+  const program = parseProgram(argv);
+  if (PACKAGE_RUNNERS.includes(program.name)) {
+    const at = program.args.findIndex(
+      (word, index) => !word.startsWith("-") && !RUNNER_WORDS.includes(word) && !RUNNER_VALUE_OPTIONS.includes(program.args[index - 1] ?? "")
+    );
+    const [target, ...args] = at < 0 ? [] : program.args.slice(at);
+    if (!target) return void 0;
+    if (/\.(py|[cm]?[jt]s)$/.test(target)) return { client, path: target, args };
+    if (parseProgram([target]).interpreter || target === "tsx") return shapeOf(client, [target, ...args]);
+    return { client, package: target.replace(/(?<=.)(@|==).*/, "").toLowerCase(), args };
+  }
+  if (program.name === "tsx") return shapeOf(client, ["node", ...program.args]);
+  if (program.interpreter) return program.script ? { client, path: program.script, args: program.args } : void 0;
+  return { client, path: program.path, args: program.args };
+}
+function isSamePath(configured, { script, path, interpreter }) {
+  const actual = interpreter ? script : path;
+  if (actual === void 0) return false;
+  return actual === configured || !configured.startsWith("/") && actual.endsWith(`/${configured.replace(/^\.\//, "")}`) && !isCommonName(configured);
+}
+function fits(shape, program) {
+  const isProgram = shape.package ? program.names.includes(shape.package) || program.names[0] === baseName(shape.package) : isSamePath(shape.path ?? "", program);
+  return isProgram && shape.args.join(" ") === program.args.join(" ") && !isLauncher(program);
+}
+function clientsOf(servers, program) {
+  if (servers.length === 0) return [];
+  const known = shapes.get(servers) ?? servers.flatMap(({ client, argv }) => shapeOf(client, argv) ?? []);
+  shapes.set(servers, known);
+  return [...new Set(known.filter((shape) => fits(shape, program)).map(({ client }) => client))].sort();
+}
+var PACKAGE_RUNNERS, RUNNER_WORDS, RUNNER_VALUE_OPTIONS, isCommonName, shapes;
+var init_mcp_servers = __esm({
+  "packages/core/src/patterns/mcp-servers.ts"() {
+    "use strict";
+    init_launchers();
+    init_program();
+    PACKAGE_RUNNERS = ["npx", "bunx", "pnpx", "uvx", "pipx", "npm", "pnpm", "yarn", "uv"];
+    RUNNER_WORDS = ["run", "exec", "dlx", "tool", "x"];
+    RUNNER_VALUE_OPTIONS = [
+      "-p",
+      "--package",
+      "--from",
+      "--with",
+      "--python",
+      "--directory",
+      "--project",
+      "--registry"
     ];
-    agentOf = (program) => /^\d+\.\d+\.\d+$/.test(program.name) ? "Claude Code" : labelOf(AGENTS, program);
-    isAppHelper = (program) => isCrashHandler(program) || program.args.some((word) => word.startsWith("--type=") || word === "-contentproc");
-    isCrashHandler = ({ name }) => name === "chrome_crashpad_handler" || name === "crashhelper";
-    hostOf = (program) => isAppHelper(program) ? void 0 : labelOf(IDES, program) ?? agentOf(program);
+    isCommonName = (path) => /^(index|main|server|app|cli)\.\w+$/.test(baseName(path));
+    shapes = /* @__PURE__ */ new WeakMap();
+  }
+});
+
+// packages/core/src/patterns/test-files.ts
+function onlyTestFileOf(program) {
+  const named = [program.script ?? [], program.args].flat().filter((word) => !word.includes("node_modules/"));
+  const paths = named.filter((word) => !word.startsWith("-") && /[./]/.test(word));
+  return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
+}
+var SOURCE, TEST_NAME, looksLikeTestFile, isNodeTestRunner;
+var init_test_files = __esm({
+  "packages/core/src/patterns/test-files.ts"() {
+    "use strict";
+    SOURCE = /\.[cm]?[jt]sx?$/;
+    TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
+    looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
+    isNodeTestRunner = ({ interpreter, options }) => interpreter === "node" && options.includes("--test");
+  }
+});
+
+// packages/core/src/verdict/kind.ts
+function mayHaveKind(scene, program) {
+  return program.interpreter !== void 0 || NAMED.has(program.name) || matches(WITH_WILDCARD, program) || scene.settings.patterns.some((pattern2) => matches(pattern2, program)) || clientsOf(scene.snapshot.mcpServers, program).length > 0;
+}
+function patternOf(scene, process2) {
+  const fits2 = (pattern2) => matches(pattern2, scene.program(process2), process2.marks?.variables);
+  return scene.settings.patterns.find(fits2) ?? BUILT_IN_PATTERNS.find(fits2);
+}
+function ownTestMarker(scene, process2) {
+  const marker = testMarkerOf(process2.marks);
+  const passedItOn = (host) => scene.spared(host) !== void 0 && (!host.marks?.variables || host.marks.variables[marker ?? ""] !== void 0);
+  return marker && !scene.hosts(process2).some(passedItOn) ? marker : void 0;
+}
+function isTestFile(scene, process2, program) {
+  if (program.interpreter !== "node" || !program.script || !process2.marks?.variables?.NODE_TEST_CONTEXT) return false;
+  const parent = scene.tree.parent(process2);
+  if (parent && isNodeTestRunner(scene.program(parent))) return true;
+  if (process2.pgid === process2.pid || !program.path.startsWith("/")) return false;
+  if (parent?.marks?.variables?.NODE_TEST_CONTEXT) return false;
+  if (looksLikeTestFile(program.script) || program.options.some((option) => option.startsWith("--test-"))) return true;
+  const runnerGroups = scene.once(
+    "runner groups",
+    () => new Set(scene.possibleKinds.filter((other) => isNodeTestRunner(scene.program(other))).map(({ pgid }) => pgid))
+  );
+  return !runnerGroups.has(process2.pgid);
+}
+function worksForBundler(scene, process2) {
+  const above = scene.tree.ancestors(process2).map((ancestor) => scene.program(ancestor));
+  const starter = above.find(({ names }) => !names.includes("jest-worker"));
+  return starter !== void 0 && isBundler(starter);
+}
+function identify(scene, process2) {
+  const program = scene.program(process2);
+  const clients = clientsOf(scene.snapshot.mcpServers, program);
+  const matched = patternOf(scene, process2);
+  const pattern2 = matched ?? (clients.length > 0 ? CONFIGURED_MCP : void 0);
+  const own = pattern2 && { pattern: pattern2, clients: pattern2.kind === "mcp" && clients.length > 0 ? clients : void 0 };
+  const { testMatch } = scene.settings;
+  if (testMatch && program.interpreter === "node" && pattern2?.kind !== "mcp") {
+    if (testMatch.test(process2.argv.join(" ").slice(0, 8192))) return { pattern: USER_TEST_MATCH };
+    return pattern2?.kind === "test" ? void 0 : own;
+  }
+  const marker = ownTestMarker(scene, process2);
+  if ((marker === "JEST_WORKER_ID" || pattern2?.name === "jest-worker") && worksForBundler(scene, process2))
+    return void 0;
+  if (pattern2?.kind === "test" || !marker) return own;
+  if (isTestFile(scene, process2, program)) return { pattern: TEST_FILE };
+  if (!pattern2 && (!program.interpreter || isLauncher(program))) return void 0;
+  const { signal, graceMs } = pattern2 ?? STARTED_BY_TEST;
+  return { pattern: { ...STARTED_BY_TEST, signal, graceMs }, note: `a test started it (it has ${marker})` };
+}
+var NAMED, WITH_WILDCARD;
+var init_kind = __esm({
+  "packages/core/src/verdict/kind.ts"() {
+    "use strict";
+    init_kinds();
+    init_launchers();
+    init_match();
+    init_mcp_servers();
+    init_test_files();
+    init_variables();
+    NAMED = new Set(BUILT_IN_PATTERNS.flatMap(({ programs = [] }) => programs));
+    WITH_WILDCARD = { programs: [...NAMED].filter((name) => name.includes("*")) };
+  }
+});
+
+// packages/core/src/patterns/protected.ts
+function protectedAs(program) {
+  const { interpreter, script, options } = program;
+  if (interpreter === "shell" && !script && !options.includes("-c")) return "a login shell";
+  return labelOf(PROTECTED, program) ?? (agentOf(program) && "a coding agent");
+}
+var PROTECTED;
+var init_protected = __esm({
+  "packages/core/src/patterns/protected.ts"() {
+    "use strict";
+    init_hosts();
+    init_match();
+    PROTECTED = [
+      {
+        label: "a database",
+        programs: words(`
+      postgres postgres: postmaster mysqld mysqld_safe mariadbd mongod mongos redis-server valkey-server memcached etcd
+      clickhouse* cockroach influxd couchdb`)
+      },
+      { label: "sshd", programs: words("sshd sshd: sshd-session sshd-session: mosh-server") },
+      { label: "node_repl", programs: ["node_repl", "node_repl.*"] },
+      { label: "a login shell", programs: ["login", "-*"] },
+      { label: "test-orphan-guard itself", programs: words("test-orphan-guard test-orphan-guard.js @test-orphan-guard/*") }
+    ];
   }
 });
 
@@ -1926,10 +1867,9 @@ function appOf(program) {
   return label && !isAppHelper(program) && !AUTOMATION.some((matcher) => matches(matcher, program)) ? label : void 0;
 }
 function sparedAs(program, marks, keep) {
-  var _a, _b;
-  if (isOn((_a = marks == null ? void 0 : marks.variables) == null ? void 0 : _a[KEEP_VARIABLE])) return `started with ${KEEP_VARIABLE}=1`;
+  if (isOn(marks?.variables?.[KEEP_VARIABLE])) return `started with ${KEEP_VARIABLE}=1`;
   if (keep.length > 0) {
-    const names = [...everydayNames(program), program.path.toLowerCase(), (_b = program.script) == null ? void 0 : _b.toLowerCase()];
+    const names = [...everydayNames(program), program.path.toLowerCase(), program.script?.toLowerCase()];
     if (keep.some((name) => names.includes(name.toLowerCase()))) return "on your keep list";
   }
   return labelOf(SHARED, program) ?? appOf(program);
@@ -2020,276 +1960,18 @@ var init_spared = __esm({
   }
 });
 
-// packages/core/src/patterns/test-files.ts
-function onlyTestFileOf(program) {
-  const named = [program.script ?? [], program.args].flat().filter((word) => !word.includes("node_modules/"));
-  const paths = named.filter((word) => !word.startsWith("-") && /[./]/.test(word));
-  return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
-}
-var SOURCE, TEST_NAME, looksLikeTestFile, isNodeTestRunner;
-var init_test_files = __esm({
-  "packages/core/src/patterns/test-files.ts"() {
-    "use strict";
-    SOURCE = /\.[cm]?[jt]sx?$/;
-    TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
-    looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
-    isNodeTestRunner = ({ interpreter, options }) => interpreter === "node" && options.includes("--test");
-  }
-});
-
-// packages/core/src/guard/run-id.ts
-function guardPidOf(id) {
-  const number2 = Number(id);
-  return Number.isSafeInteger(number2) && number2 >= SMALLEST_FACTOR * PID_RANGE ? number2 % PID_RANGE : void 0;
-}
-var PID_RANGE, SMALLEST_FACTOR, createRunId;
-var init_run_id = __esm({
-  "packages/core/src/guard/run-id.ts"() {
-    "use strict";
-    PID_RANGE = 2 ** 22;
-    SMALLEST_FACTOR = 2 ** 30;
-    createRunId = () => String(Math.floor((1 + Math.random()) * SMALLEST_FACTOR) * PID_RANGE + process.pid);
-  }
-});
-
-// packages/core/src/guard/registry.ts
-function unregister(id) {
-  attempt(() => (0, import_node_fs9.unlinkSync)(pathOf(id)));
-}
-function readRuns() {
-  return (attempt(() => (0, import_node_fs9.readdirSync)(statePath("runs"))) ?? []).flatMap((name) => {
-    var _a;
-    const id = name.replace(/\.json$/, "");
-    const run = guardPidOf(id) ? attempt(() => JSON.parse((0, import_node_fs9.readFileSync)(pathOf(id), "utf8"))) : void 0;
-    const isWhole = Number.isInteger((_a = run == null ? void 0 : run.guard) == null ? void 0 : _a.pid) && Number.isFinite(run.guard.start) && Array.isArray(run.outer);
-    return isWhole && run.version === REGISTRY_VERSION && run.id === id ? run : [];
-  });
-}
-var import_node_fs9, REGISTRY_VERSION, pathOf;
-var init_registry = __esm({
-  "packages/core/src/guard/registry.ts"() {
-    "use strict";
-    import_node_fs9 = require("node:fs");
-    init_errors();
-    init_paths();
-    init_run_id();
-    REGISTRY_VERSION = 1;
-    pathOf = (id) => statePath("runs", `${id}.json`);
-  }
-});
-
-// packages/core/src/patterns/mcp-clients.ts
-function userConfigFiles(platform = process.platform) {
-  const home = homeFolder();
-  const apps = platform === "darwin" ? (0, import_node_path3.join)(home, "Library", "Application Support") : configHome();
-  const { CLAUDE_CONFIG_DIR, CODEX_HOME } = process.env;
-  const files = [
-    ["Claude Code", (0, import_node_path3.join)(CLAUDE_CONFIG_DIR || home, ".claude.json"), STANDARD],
-    ["Claude Desktop", (0, import_node_path3.join)(apps, "Claude/claude_desktop_config.json"), STANDARD],
-    ["Cursor", (0, import_node_path3.join)(home, ".cursor/mcp.json"), STANDARD],
-    ["VS Code", (0, import_node_path3.join)(apps, "Code/User/mcp.json"), VS_CODE],
-    ["VS Code", (0, import_node_path3.join)(home, ".vscode-server/data/User/mcp.json"), VS_CODE],
-    ["VS Code", (0, import_node_path3.join)(home, ".vscode/mcp.json"), VS_CODE],
-    ["VS Code", (0, import_node_path3.join)(home, ".copilot/mcp-config.json"), STANDARD],
-    ["Windsurf", (0, import_node_path3.join)(home, ".codeium/windsurf/mcp_config.json"), STANDARD],
-    ["Codex", (0, import_node_path3.join)(CODEX_HOME || (0, import_node_path3.join)(home, ".codex"), "config.toml"), ["mcp_servers"]],
-    ["Gemini", (0, import_node_path3.join)(home, ".gemini/settings.json"), STANDARD],
-    ["Zed", (0, import_node_path3.join)(home, ".config/zed/settings.json"), ["context_servers"]]
-  ];
-  return files.map(([client, path, keys]) => ({ client, path, keys }));
-}
-function projectConfigFiles(folder) {
-  const files = [
-    ["Claude Code", ".mcp.json", STANDARD],
-    ["VS Code", ".vscode/mcp.json", VS_CODE],
-    ["Cursor", ".cursor/mcp.json", STANDARD],
-    ["Gemini", ".gemini/settings.json", STANDARD],
-    ["Codex", ".codex/config.toml", ["mcp_servers"]]
-  ];
-  return files.map(([client, path, keys]) => ({ client, path: (0, import_node_path3.join)(folder, path), keys }));
-}
-var import_node_path3, STANDARD, VS_CODE;
-var init_mcp_clients = __esm({
-  "packages/core/src/patterns/mcp-clients.ts"() {
-    "use strict";
-    import_node_path3 = require("node:path");
-    init_paths();
-    STANDARD = ["mcpServers"];
-    VS_CODE = ["servers", "mcpServers"];
-  }
-});
-
-// packages/core/src/patterns/mcp-servers.ts
-function shapeOf(client, argv) {
-  const program = parseProgram(argv);
-  if (PACKAGE_RUNNERS.includes(program.name)) {
-    const at = program.args.findIndex(
-      (word, index) => !word.startsWith("-") && !RUNNER_WORDS.includes(word) && !RUNNER_VALUE_OPTIONS.includes(program.args[index - 1] ?? "")
-    );
-    const [target, ...args] = at < 0 ? [] : program.args.slice(at);
-    if (!target) return void 0;
-    if (/\.(py|[cm]?[jt]s)$/.test(target)) return { client, path: target, args };
-    if (parseProgram([target]).interpreter || target === "tsx") return shapeOf(client, [target, ...args]);
-    return { client, package: target.replace(/(?<=.)(@|==).*/, "").toLowerCase(), args };
-  }
-  if (program.name === "tsx") return shapeOf(client, ["node", ...program.args]);
-  if (program.interpreter) return program.script ? { client, path: program.script, args: program.args } : void 0;
-  return { client, path: program.path, args: program.args };
-}
-function isSamePath(configured, { script, path, interpreter }) {
-  const actual = interpreter ? script : path;
-  if (actual === void 0) return false;
-  return actual === configured || !configured.startsWith("/") && actual.endsWith(`/${configured.replace(/^\.\//, "")}`) && !isCommonName(configured);
-}
-function fits(shape, program) {
-  const isProgram = shape.package ? program.names.includes(shape.package) || program.names[0] === baseName(shape.package) : isSamePath(shape.path ?? "", program);
-  return isProgram && shape.args.join(" ") === program.args.join(" ") && !isLauncher(program);
-}
-function clientsOf(servers, program) {
-  if (servers.length === 0) return [];
-  const known = shapes.get(servers) ?? servers.flatMap(({ client, argv }) => shapeOf(client, argv) ?? []);
-  shapes.set(servers, known);
-  return [...new Set(known.filter((shape) => fits(shape, program)).map(({ client }) => client))].sort();
-}
-var PACKAGE_RUNNERS, RUNNER_WORDS, RUNNER_VALUE_OPTIONS, isCommonName, shapes;
-var init_mcp_servers = __esm({
-  "packages/core/src/patterns/mcp-servers.ts"() {
-    "use strict";
-    init_launchers();
-    init_program();
-    PACKAGE_RUNNERS = ["npx", "bunx", "pnpx", "uvx", "pipx", "npm", "pnpm", "yarn", "uv"];
-    RUNNER_WORDS = ["run", "exec", "dlx", "tool", "x"];
-    RUNNER_VALUE_OPTIONS = [
-      "-p",
-      "--package",
-      "--from",
-      "--with",
-      "--python",
-      "--directory",
-      "--project",
-      "--registry"
-    ];
-    isCommonName = (path) => /^(index|main|server|app|cli)\.\w+$/.test(baseName(path));
-    shapes = /* @__PURE__ */ new WeakMap();
-  }
-});
-
-// packages/core/src/verdict/kind.ts
-function mayHaveKind(scene, process2) {
-  const program = scene.program(process2);
-  return program.interpreter !== void 0 || NAMED.has(program.name) || matches(WITH_WILDCARD, program) || scene.settings.patterns.some((pattern2) => matches(pattern2, program)) || clientsOf(scene.snapshot.mcpServers, program).length > 0;
-}
-function patternOf(scene, process2) {
-  const fits2 = (pattern2) => {
-    var _a;
-    return matches(pattern2, scene.program(process2), (_a = process2.marks) == null ? void 0 : _a.variables);
-  };
-  return scene.settings.patterns.find(fits2) ?? BUILT_IN_PATTERNS.find(fits2);
-}
-function ownTestMarker(scene, process2) {
-  const marker = testMarkerOf(process2.marks);
-  const passedItOn = (host) => {
-    var _a;
-    return scene.spared(host) !== void 0 && (!((_a = host.marks) == null ? void 0 : _a.variables) || host.marks.variables[marker ?? ""] !== void 0);
-  };
-  return marker && !scene.hosts(process2).some(passedItOn) ? marker : void 0;
-}
-function isTestFile(scene, process2, program) {
-  var _a, _b, _c, _d;
-  if (program.interpreter !== "node" || !program.script || !((_b = (_a = process2.marks) == null ? void 0 : _a.variables) == null ? void 0 : _b.NODE_TEST_CONTEXT)) return false;
-  const parent = scene.tree.parent(process2);
-  if (parent && isNodeTestRunner(scene.program(parent))) return true;
-  if (process2.pgid === process2.pid || !program.path.startsWith("/")) return false;
-  if ((_d = (_c = parent == null ? void 0 : parent.marks) == null ? void 0 : _c.variables) == null ? void 0 : _d.NODE_TEST_CONTEXT) return false;
-  if (looksLikeTestFile(program.script) || program.options.some((option) => option.startsWith("--test-"))) return true;
-  const runnerGroups = scene.once(
-    "runner groups",
-    () => new Set(scene.tree.entries.filter((other) => isNodeTestRunner(scene.program(other))).map(({ pgid }) => pgid))
-  );
-  return !runnerGroups.has(process2.pgid);
-}
-function worksForBundler(scene, process2) {
-  const above = scene.tree.ancestors(process2).map((ancestor) => scene.program(ancestor));
-  const starter = above.find(({ names }) => !names.includes("jest-worker"));
-  return starter !== void 0 && isBundler(starter);
-}
-function identify(scene, process2) {
-  if (!mayHaveKind(scene, process2)) return void 0;
-  const program = scene.program(process2);
-  const clients = clientsOf(scene.snapshot.mcpServers, program);
-  const matched = patternOf(scene, process2);
-  const pattern2 = matched ?? (clients.length > 0 ? CONFIGURED_MCP : void 0);
-  const own = pattern2 && { pattern: pattern2, clients: pattern2.kind === "mcp" && clients.length > 0 ? clients : void 0 };
-  const { testMatch } = scene.settings;
-  if (testMatch && program.interpreter === "node" && (pattern2 == null ? void 0 : pattern2.kind) !== "mcp") {
-    if (testMatch.test(process2.argv.join(" ").slice(0, 8192))) return { pattern: USER_TEST_MATCH };
-    return (pattern2 == null ? void 0 : pattern2.kind) === "test" ? void 0 : own;
-  }
-  const marker = ownTestMarker(scene, process2);
-  if ((marker === "JEST_WORKER_ID" || (pattern2 == null ? void 0 : pattern2.name) === "jest-worker") && worksForBundler(scene, process2))
-    return void 0;
-  if ((pattern2 == null ? void 0 : pattern2.kind) === "test" || !marker) return own;
-  if (isTestFile(scene, process2, program)) return { pattern: TEST_FILE };
-  if (!pattern2 && (!program.interpreter || isLauncher(program))) return void 0;
-  const { signal, graceMs } = pattern2 ?? STARTED_BY_TEST;
-  return { pattern: { ...STARTED_BY_TEST, signal, graceMs }, note: `a test started it (it has ${marker})` };
-}
-var NAMED, WITH_WILDCARD;
-var init_kind = __esm({
-  "packages/core/src/verdict/kind.ts"() {
-    "use strict";
-    init_kinds();
-    init_launchers();
-    init_match();
-    init_mcp_servers();
-    init_test_files();
-    init_variables();
-    NAMED = new Set(BUILT_IN_PATTERNS.flatMap(({ programs: programs2 = [] }) => programs2));
-    WITH_WILDCARD = { programs: [...NAMED].filter((name) => name.includes("*")) };
-  }
-});
-
-// packages/core/src/patterns/protected.ts
-function protectedAs(program) {
-  const { interpreter, script, options } = program;
-  if (interpreter === "shell" && !script && !options.includes("-c")) return "a login shell";
-  return labelOf(PROTECTED, program) ?? (agentOf(program) && "a coding agent");
-}
-var PROTECTED;
-var init_protected = __esm({
-  "packages/core/src/patterns/protected.ts"() {
-    "use strict";
-    init_hosts();
-    init_match();
-    PROTECTED = [
-      {
-        label: "a database",
-        programs: words(`
-      postgres postgres: postmaster mysqld mysqld_safe mariadbd mongod mongos redis-server valkey-server memcached etcd
-      clickhouse* cockroach influxd couchdb`)
-      },
-      { label: "sshd", programs: words("sshd sshd: sshd-session sshd-session: mosh-server") },
-      { label: "node_repl", programs: ["node_repl", "node_repl.*"] },
-      { label: "a login shell", programs: ["login", "-*"] },
-      { label: "test-orphan-guard itself", programs: words("test-orphan-guard test-orphan-guard.js @test-orphan-guard/*") }
-    ];
-  }
-});
-
 // packages/core/src/verdict/owner.ts
 function isMainOfService(scene, child) {
-  var _a;
   const { marks, details, pid } = child;
-  if (((_a = marks == null ? void 0 : marks.variables) == null ? void 0 : _a.SYSTEMD_EXEC_PID) === String(pid)) return true;
-  if (!(marks == null ? void 0 : marks.variables) || !(details == null ? void 0 : details.servicePids)) return void 0;
+  if (marks?.variables?.SYSTEMD_EXEC_PID === String(pid)) return true;
+  if (!marks?.variables || !details?.servicePids) return void 0;
   const others = details.servicePids.flatMap((other) => scene.tree.get(other) ?? []);
   return details.servicePids.length > 0 && others.every((other) => byAge(child, other) <= 0);
 }
 function startedBy(scene, adopter, child) {
-  var _a;
   switch (adopterOf(adopter)) {
     case "launchd":
-      return (_a = scene.snapshot.launchdJobs) == null ? void 0 : _a.includes(child.pid);
+      return scene.snapshot.launchdJobs?.includes(child.pid);
     case "systemd":
       return isMainOfService(scene, child);
     case "relay":
@@ -2301,10 +1983,9 @@ function startedBy(scene, adopter, child) {
   }
 }
 function passesOwnershipUp(scene, process2) {
-  var _a;
   if (adopterOf(process2) || scene.spared(process2)) return false;
-  const pattern2 = (_a = scene.identity(process2)) == null ? void 0 : _a.pattern;
-  return isLauncher(scene.program(process2)) || (pattern2 == null ? void 0 : pattern2.kind) === "test";
+  const pattern2 = scene.identity(process2)?.pattern;
+  return isLauncher(scene.program(process2)) || pattern2?.kind === "test";
 }
 function ownershipOf(scene, process2) {
   const chain = [process2];
@@ -2320,7 +2001,7 @@ function ownershipOf(scene, process2) {
   return { chain, owner, status: started === void 0 ? "unknown" : started ? "service" : "lost" };
 }
 function describeOwner({ status: status2, owner }) {
-  const who = `${owner == null ? void 0 : owner.name}, pid ${owner == null ? void 0 : owner.pid}`;
+  const who = `${owner?.name}, pid ${owner?.pid}`;
   return {
     alive: `its owner is alive (${who})`,
     lost: `its owner is gone (adopted by ${who})`,
@@ -2341,7 +2022,7 @@ function remember(cache2, key, compute) {
   if (!cache2.has(key)) cache2.set(key, compute());
   return cache2.get(key);
 }
-var isUnder, programs, Scene;
+var isUnder, Scene;
 var init_scene = __esm({
   "packages/core/src/verdict/scene.ts"() {
     "use strict";
@@ -2356,33 +2037,46 @@ var init_scene = __esm({
     init_kind();
     init_owner();
     isUnder = (folder, path) => path !== void 0 && `${path}/`.startsWith(folder.endsWith("/") ? folder : `${folder}/`);
-    programs = /* @__PURE__ */ new WeakMap();
     Scene = class {
       constructor(snapshot, settings) {
         this.snapshot = snapshot;
         this.settings = settings;
-        this.tree = new ProcessTree(snapshot.processes);
+        this.tree = snapshot.tree;
+        const fits2 = /* @__PURE__ */ new Map();
+        this.tree.commands().forEach((argv, pid) => {
+          if (!fits2.has(argv)) fits2.set(argv, mayHaveKind(this, this.program({ argv })));
+          const process2 = fits2.get(argv) ? this.tree.get(pid) : void 0;
+          if (process2 && isAlive(process2)) this.possibleKinds.push(process2);
+        });
+        this.possible = new Set(this.possibleKinds);
         const self = this.tree.get(snapshot.selfPid);
         this.ours = /* @__PURE__ */ new Set([snapshot.selfPid, ...self ? this.tree.ancestors(self).map(({ pid }) => pid) : []]);
       }
       snapshot;
       settings;
+      /** The live processes whose command line leaves room for a kind. */
+      possibleKinds = [];
       tree;
+      possible;
+      /** Processes with one command line may share its array. */
+      programs = /* @__PURE__ */ new Map();
       ours;
       identities = /* @__PURE__ */ new Map();
       sparings = /* @__PURE__ */ new Map();
       shared = /* @__PURE__ */ new Map();
+      /** Forgets its answers, after more has been read into the snapshot. */
+      reconsider() {
+        for (const cache2 of [this.identities, this.sparings, this.shared]) cache2.clear();
+      }
       /** Computes a fact about the whole table once, however many cases ask for it. */
       once(name, compute) {
         return remember(this.shared, name, compute);
       }
       program({ argv }) {
-        const program = programs.get(argv) ?? parseProgram(argv);
-        programs.set(argv, program);
-        return program;
+        return remember(this.programs, argv, () => parseProgram(argv));
       }
       identity(process2) {
-        return remember(this.identities, process2, () => isAlive(process2) ? identify(this, process2) : void 0);
+        return this.possible.has(process2) ? remember(this.identities, process2, () => identify(this, process2)) : void 0;
       }
       isOurs({ pid }) {
         return this.ours.has(pid);
@@ -2390,20 +2084,23 @@ var init_scene = __esm({
       spared(process2) {
         return remember(this.sparings, process2, () => {
           const program = this.program(process2);
-          const anyApp = () => this.tree.entries.some((other) => appOf(this.program(other)));
+          const anyApp = () => [...this.programs.values()].some(appOf);
           if (isCrashHandler(program) && this.once("any app", anyApp)) return "a running app's crash handler";
           return sparedAs(program, process2.marks, this.settings.keep);
         });
       }
-      /** What it runs under: its ancestors, and the multiplexer or editor that its environment names. */
+      /** The multiplexer or editor that its environment names. */
+      namedHosts({ marks, start: start2 }) {
+        return hostPidsOf(marks).flatMap((pid) => this.tree.get(pid) ?? []).filter((host) => host.start <= start2);
+      }
+      /** What it runs under, or once did. */
       hosts(process2) {
-        const named = hostPidsOf(process2.marks).flatMap((pid) => this.tree.get(pid) ?? []);
-        return [...this.tree.ancestors(process2), ...named.filter(({ start: start2 }) => start2 <= process2.start)];
+        return [...this.tree.ancestors(process2), ...this.namedHosts(process2)];
       }
       /** The name of an IDE or agent that is running. */
       runningHost() {
         return this.once("host", () => {
-          const names = this.tree.entries.filter(isAlive).flatMap((process2) => hostOf(this.program(process2)) ?? []);
+          const names = [...this.programs.values()].flatMap((program) => hostOf(program) ?? []);
           return names.sort()[0];
         });
       }
@@ -2433,8 +2130,8 @@ var init_scene = __esm({
         if (this.isOurs(process2)) return "it is this command or one of its ancestors";
         if (!isAlive(process2))
           return `it is a zombie: it has exited, and only its parent (pid ${process2.ppid}) can remove it`;
-        if ((details == null ? void 0 : details.uid) !== void 0 && details.uid !== this.snapshot.uid) return "it belongs to another user";
-        if ((details == null ? void 0 : details.inOurNamespace) === false) return "it runs in another PID namespace, such as a container";
+        if (details?.uid !== void 0 && details.uid !== this.snapshot.uid) return "it belongs to another user";
+        if (details?.inOurNamespace === false) return "it runs in another PID namespace, such as a container";
         const label = this.spared(process2) ?? protectedAs(this.program(process2));
         if (label) return `it is ${label}`;
         if (this.snapshot.runs.some((run) => run.alive && this.tree.find(run.guard) === process2))
@@ -2446,24 +2143,64 @@ var init_scene = __esm({
       }
       /** What could not be read of the facts that would protect it. */
       blindSpot({ details, marks }) {
-        if ((details == null ? void 0 : details.uid) === void 0 || details.inOurNamespace === void 0) return "its user could not be read";
-        return (marks == null ? void 0 : marks.variables) ? void 0 : "its environment could not be read";
+        if (details?.uid === void 0 || details.inOurNamespace === void 0) return "its user could not be read";
+        return marks?.variables ? void 0 : "its environment could not be read";
       }
       inScope(process2) {
-        var _a;
-        return this.snapshot.within === void 0 || isUnder(this.snapshot.within, (_a = process2.details) == null ? void 0 : _a.cwd);
+        return this.snapshot.within === void 0 || isUnder(this.snapshot.within, process2.details?.cwd);
       }
     };
   }
 });
 
+// packages/core/src/text/redact.ts
+function escapeControls(text) {
+  return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, (character) => {
+    const code = character.charCodeAt(0).toString(16);
+    return { "\n": "\\n", "	": "\\t", "\r": "\\r" }[character] ?? `\\${code.length > 2 ? "u" : "x"}${code.padStart(2, "0")}`;
+  });
+}
+function redact(text) {
+  rules ??= maskingRules();
+  const masked = rules.reduce((line, [rule, mask]) => line.replace(rule, mask), text.slice(0, LONGEST_READ));
+  const isCut = masked.length > LONGEST_SHOWN || text.length > LONGEST_READ;
+  return escapeControls(isCut ? `${masked.slice(0, LONGEST_SHOWN)}\u2026` : masked);
+}
+function describeCommand({ argv, name }) {
+  const secretOption = new RegExp(String.raw`^--?[\w-]{0,40}?${SECRET_NAME}$`, "i");
+  const secretPair = new RegExp(String.raw`^([\w-]{0,40}?${SECRET_NAME}=).+`, "is");
+  const words2 = argv.slice(0, LONGEST_READ).map(
+    (word, index) => secretOption.test(argv[index - 1] ?? "") && !word.startsWith("--") ? MASK : word.replace(secretPair, `$1${MASK}`)
+  );
+  return redact(words2.join(" ") || `[${name}]`);
+}
+var MASK, LONGEST_SHOWN, LONGEST_READ, SECRET_WORD, SECRET_NAME, VALUE, rules, maskingRules;
+var init_redact = __esm({
+  "packages/core/src/text/redact.ts"() {
+    "use strict";
+    MASK = "***";
+    LONGEST_SHOWN = 400;
+    LONGEST_READ = 2e3;
+    SECRET_WORD = "(?:token|secret|passw(?:or)?d|passphrase|credentials?|cookie|signature|authorization|api_?key|access_?key|private_?key|(?<![a-z])(?:key|pass|pwd|auth|pat|sig|dsn))";
+    SECRET_NAME = String.raw`${SECRET_WORD}(?:[_-]\w{1,20}){0,2}`;
+    VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`;
+    maskingRules = () => [
+      [/\b(bearer|basic) +[\w.~+/=-]{6,}/gi, `$1 ${MASK}`],
+      [/(:\/\/[^\s/:@]*:)[^\s/]+@/g, `$1${MASK}@`],
+      [/(:\/\/)[^\s/:@]{16,}@/g, `$1${MASK}@`],
+      [new RegExp(String.raw`(${SECRET_NAME}\\?["']?(?:=|: ?))(?!bearer |basic )${VALUE}`, "gi"), `$1${MASK}`],
+      [new RegExp(String.raw`((?:^|\s)--?[\w-]{0,40}?${SECRET_NAME} +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
+      [/((?:^|\s)(?:-u|--user)[ =][^\s:]+:)\S+/g, `$1${MASK}`],
+      [/(\brtmps?:\/\/\S+\/)[^\s/]+/g, `$1${MASK}`],
+      [/\b(?:sk[-_]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|npm_(?=[A-Za-z0-9]{30})|AKIA|AIza|eyJ)[\w.-]{12,}/g, MASK]
+    ];
+  }
+});
+
 // packages/core/src/reaper/report.ts
 function testFileOf(scene, { subject, processes, identity }) {
-  if ((identity == null ? void 0 : identity.pattern.kind) !== "test") return void 0;
-  const fileOf = (process2) => {
-    var _a, _b, _c;
-    return ((_a = scene.identity(process2)) == null ? void 0 : _a.pattern) === TEST_FILE ? scene.program(process2).script : ((_c = (_b = process2.marks) == null ? void 0 : _b.variables) == null ? void 0 : _c.BATS_TEST_FILENAME) ?? onlyTestFileOf(scene.program(process2));
-  };
+  if (identity?.pattern.kind !== "test") return void 0;
+  const fileOf = (process2) => scene.identity(process2)?.pattern === TEST_FILE ? scene.program(process2).script : process2.marks?.variables?.BATS_TEST_FILENAME ?? onlyTestFileOf(scene.program(process2));
   const below = new Set(processes.flatMap((process2) => fileOf(process2) ?? []));
   return fileOf(subject) ?? (below.size === 1 ? [...below][0] : void 0);
 }
@@ -2477,7 +2214,7 @@ function toRow(scene, verdict) {
     verdict: verdict.action,
     rule: verdict.rule,
     reasons: verdict.reasons.map(escapeControls),
-    kind: (identity == null ? void 0 : identity.pattern.kind) ?? null,
+    kind: identity?.pattern.kind ?? null,
     pattern: identity ? escapeControls(identity.pattern.name) : null,
     command: describeCommand(subject),
     testFile: testFile ? escapeControls(testFile) : null,
@@ -2485,7 +2222,7 @@ function toRow(scene, verdict) {
     cpuPercent: Math.round(sum(cpuOf)),
     memoryBytes: sum(({ rssBytes }) => rssBytes),
     score: verdict.score ?? null,
-    mcpClients: (identity == null ? void 0 : identity.clients) ?? []
+    mcpClients: identity?.clients ?? []
   };
 }
 function toLogRecord(row, event, by) {
@@ -2518,34 +2255,34 @@ var init_report = __esm({
 // packages/core/src/reaper/execute.ts
 function follow(scene, verdicts, { source, longestGraceMs = Infinity }) {
   const targetFor = (entry, verdict) => {
-    var _a, _b;
-    const own = entry === verdict.subject ? (_a = verdict.identity) == null ? void 0 : _a.pattern : patternOf(scene, entry);
-    const graceMs = (own == null ? void 0 : own.graceMs) ?? Math.max(DEFAULT_GRACE_MS, ((_b = verdict.identity) == null ? void 0 : _b.pattern.graceMs) ?? 0);
-    return { entry, verdict, signal: (own == null ? void 0 : own.signal) ?? "SIGTERM", graceMs: Math.min(graceMs, longestGraceMs) };
+    const own = entry === verdict.subject ? verdict.identity?.pattern : patternOf(scene, entry);
+    const graceMs = own?.graceMs ?? Math.max(DEFAULT_GRACE_MS, verdict.identity?.pattern.graceMs ?? 0);
+    return { entry, verdict, signal: own?.signal ?? "SIGTERM", graceMs: Math.min(graceMs, longestGraceMs) };
   };
   const targets = new Map(
     verdicts.flatMap((verdict) => verdict.processes.map((entry) => [keyOf(entry), targetFor(entry, verdict)]))
   );
-  const bookmark2 = source.bookmark();
+  const judged = new Set(scene.tree.visited().map(keyOf));
+  const bookmark2 = scene.snapshot.bookmark;
   return () => {
-    const table2 = source.listSince(
+    const table = source.listSince(
       bookmark2,
       [...targets.values()].map(({ entry }) => entry.pid)
     );
-    const tree = new ProcessTree(table2);
+    const tree = new ProcessTree(table);
     const alive = [];
-    const later = new Scene({ ...scene.snapshot, processes: table2 }, scene.settings);
+    const later = new Scene({ ...scene.snapshot, tree }, scene.settings);
     for (const target of targets.values()) {
       const entry = tree.find(target.entry);
       if (!entry) continue;
-      const born = tree.children(entry).filter((child) => child.state !== "zombie" && !scene.tree.find(child) && !targets.has(keyOf(child)));
+      const born = tree.children(entry).filter((child) => child.state !== "zombie" && !judged.has(keyOf(child)) && !targets.has(keyOf(child)));
       const [marks, details] = [source.marks(born), source.details(born)];
       for (const child of born) {
         Object.assign(child, { marks: marks.get(child.pid), details: details.get(child.pid) });
         if (later.protection(child) || later.blindSpot(child) || !later.inScope(child)) continue;
         targets.set(keyOf(child), targetFor(child, target.verdict));
       }
-      if (scene.tree.find(entry) || !later.spared(entry)) alive.push({ ...target, entry });
+      if (judged.has(keyOf(entry)) || !later.spared(entry)) alive.push({ ...target, entry });
     }
     return alive;
   };
@@ -2568,9 +2305,9 @@ async function execute(scene, verdicts, execution) {
 var init_execute = __esm({
   "packages/core/src/reaper/execute.ts"() {
     "use strict";
-    init_kinds();
     init_tree();
     init_log();
+    init_grace();
     init_terminate();
     init_kind();
     init_scene();
@@ -2579,9 +2316,15 @@ var init_execute = __esm({
 });
 
 // packages/core/src/verdict/case.ts
+function mayBeActedOn(scene, subject) {
+  const { wholeTrees, memory, runs } = scene.snapshot;
+  const pattern2 = scene.identity(subject)?.pattern;
+  const dueMs = pattern2?.kind === "test" ? scene.settings.runaway.ageMs : pattern2?.overdueMs ?? Infinity;
+  return Boolean(wholeTrees || memory) || subject.ageSeconds * 1e3 > dueMs || runs.some(({ alive }) => !alive);
+}
 function openCase(scene, subject) {
   const ownership = ownershipOf(scene, subject);
-  const family = familyOf(scene, subject);
+  const family = ownership.status === "lost" || mayBeActedOn(scene, subject) ? familyOf(scene, subject) : [subject];
   const launchers = ownership.chain.slice(0, -1).filter((link) => !scene.protection(link) && !family.includes(link));
   return { ...ownership, scene, subject, identity: scene.identity(subject), family, tree: [...launchers, ...family] };
 }
@@ -2598,7 +2341,7 @@ var init_case = __esm({
 function memoryHog({ scene, subject, identity, chain }) {
   const rule = "memory";
   const { memory } = scene.snapshot;
-  if ((identity == null ? void 0 : identity.pattern.kind) !== "test") return { rule, reasons: ["it is no test process"] };
+  if (identity?.pattern.kind !== "test") return { rule, reasons: ["it is no test process"] };
   if (!memory) return { rule, reasons: ["only the daemon kills for memory"] };
   const mostBytes = bytesOf(scene.settings.memory.testProcessMax, memory.totalBytes);
   if (subject.rssBytes <= mostBytes) return { rule, reasons: [`it holds less than ${formatSize(mostBytes)}`] };
@@ -2606,10 +2349,7 @@ function memoryHog({ scene, subject, identity, chain }) {
   if (scene.liveRuns(subject).some(({ hasMemoryLimit }) => hasMemoryLimit)) {
     return { rule, reasons: ["its guarded run has a memory limit of its own"] };
   }
-  const isTest = (link) => {
-    var _a;
-    return ((_a = scene.identity(link)) == null ? void 0 : _a.pattern.kind) === "test";
-  };
+  const isTest = (link) => scene.identity(link)?.pattern.kind === "test";
   const lastProtected = chain.findLastIndex((link) => scene.protection(link));
   const runner = chain.slice(lastProtected + 1).find(isTest) ?? subject;
   const reason = `it holds ${formatSize(subject.rssBytes)} (over ${formatSize(mostBytes)}) with ${formatSize(memory.availableBytes)} available`;
@@ -2631,16 +2371,16 @@ function streamsOf(processes, names) {
 }
 function isHeld({ chain, tree }, processes, names) {
   const pids = new Set([...chain, ...tree].map(({ pid }) => pid));
-  let unknown2 = processes.some(({ connections }) => !connections);
+  let unknown = processes.some(({ connections }) => !connections);
   for (const process2 of processes) {
     for (const { type, connected, holders } of streamsOf([process2], names)) {
-      if (holders == null ? void 0 : holders.some((pid) => !pids.has(pid))) return true;
+      if (holders?.some((pid) => !pids.has(pid))) return true;
       if (holders || type === "socket" && process2 !== chain[0]) continue;
       if (connected) return true;
-      if (type === "unknown" || connected === void 0 && (type === "pipe" || type === "socket")) unknown2 = true;
+      if (type === "unknown" || connected === void 0 && (type === "pipe" || type === "socket")) unknown = true;
     }
   }
-  return unknown2 ? void 0 : false;
+  return unknown ? void 0 : false;
 }
 function outputInUse(subject) {
   const types = streamsOf(subject.chain, OUTPUT).map(({ type }) => type);
@@ -2650,7 +2390,7 @@ function outputInUse(subject) {
   return held ? "a live process reads its output" : held === void 0 ? UNREADABLE_STREAMS : void 0;
 }
 function convertsFile({ scene, subject, identity }) {
-  if ((identity == null ? void 0 : identity.pattern.kind) !== "media") return false;
+  if (identity?.pattern.kind !== "media") return false;
   const { name, args } = scene.program(subject);
   if (name === "ffprobe" || name === "rec") return false;
   if (name === "sox")
@@ -2675,7 +2415,7 @@ function signsOfUse(subject, overdue) {
   const held = isHeld(subject, all, ALL_STREAMS);
   if (held !== false)
     signs.push(held ? "a live process holds the other end of one of its streams" : UNREADABLE_STREAMS);
-  const clients = all.flatMap(({ connections }) => (connections == null ? void 0 : connections.clients) ?? []);
+  const clients = all.flatMap(({ connections }) => connections?.clients ?? []);
   if (clients.some((pid) => !pids.has(pid))) signs.push("a client is connected");
   if (!(scene.settings.killOverdue && overdue)) {
     if (streamsOf(all, OUTPUT).some(({ type }) => type === "file")) signs.push("it logs to a file");
@@ -2692,10 +2432,10 @@ var init_use = __esm({
     "use strict";
     OUTPUT = ["stdout", "stderr"];
     ALL_STREAMS = ["stdin", ...OUTPUT];
-    isBroken = (stream) => (stream == null ? void 0 : stream.connected) === false;
+    isBroken = (stream) => stream?.connected === false;
     UNREADABLE_STREAMS = "its streams could not be read";
     LIVE_FORMATS = /^(lavfi|x11grab|avfoundation|v4l2|video4linux2|alsa|pulse|jack|kmsgrab|fbdev|gdigrab|dshow)$/;
-    portsOf = ({ tree }) => [...new Set(tree.flatMap(({ connections }) => (connections == null ? void 0 : connections.ports) ?? []))].sort((a, b) => a - b);
+    portsOf = ({ tree }) => [...new Set(tree.flatMap(({ connections }) => connections?.ports ?? []))].sort((a, b) => a - b);
   }
 });
 
@@ -2704,10 +2444,7 @@ function deadRunOf(scene, process2) {
   const ids = runIdsOf(process2.marks);
   const run = scene.snapshot.runs.find(({ id, alive }) => !alive && ids.includes(id));
   if (!run) return void 0;
-  const passedItOn = (host) => {
-    var _a;
-    return host.start >= run.guard.start && (scene.spared(host) !== void 0 || !((_a = host.marks) == null ? void 0 : _a.variables));
-  };
+  const passedItOn = (host) => host.start >= run.guard.start && (scene.spared(host) !== void 0 || !host.marks?.variables);
   return scene.hosts(process2).some((host) => host.pid !== 1 && passedItOn(host)) ? void 0 : run;
 }
 function deadGuard({ scene, subject, family }) {
@@ -2717,13 +2454,12 @@ function deadGuard({ scene, subject, family }) {
   return { rule: "dead-guard", action: "kill", reasons, processes: family };
 }
 function lostWorker(found) {
-  var _a, _b;
   const rule = "lost-worker";
   const { subject, identity, status: status2, chain } = found;
-  if (!(identity == null ? void 0 : identity.pattern.worker)) return { rule, reasons: ["it is no test runner's worker"] };
+  if (!identity?.pattern.worker) return { rule, reasons: ["it is no test runner's worker"] };
   if (status2 !== "lost") return { rule, reasons: [describeOwner(found)] };
   if (chain.length > 1) return { rule, reasons: ["its runner is alive"] };
-  const channel = ((_a = subject.connections) == null ? void 0 : _a.channel) ?? ((_b = subject.connections) == null ? void 0 : _b.stdout);
+  const channel = subject.connections?.channel ?? subject.connections?.stdout;
   if (!isBroken(channel)) return { rule, reasons: ["its channel to its runner is not known to be closed"] };
   return {
     rule,
@@ -2732,39 +2468,30 @@ function lostWorker(found) {
   };
 }
 function liveRuns(scene) {
-  const runs = scene.tree.entries.filter(isAlive).flatMap((process2) => {
-    var _a, _b, _c, _d;
-    const pattern2 = (_a = scene.identity(process2)) == null ? void 0 : _a.pattern;
-    const mayBeTest = scene.program(process2).interpreter === "node" && !((_b = process2.marks) == null ? void 0 : _b.variables);
-    if ((pattern2 == null ? void 0 : pattern2.kind) !== "test" && !mayBeTest || (pattern2 == null ? void 0 : pattern2.name) === STARTED_BY_TEST.name) return [];
-    if ((((_c = process2.details) == null ? void 0 : _c.uid) ?? scene.snapshot.uid) !== scene.snapshot.uid || scene.isOurs(process2) && mayBeTest)
+  const runs = scene.possibleKinds.flatMap((process2) => {
+    const pattern2 = scene.identity(process2)?.pattern;
+    const mayBeTest = scene.program(process2).interpreter === "node" && !process2.marks?.variables;
+    if (pattern2?.kind !== "test" && !mayBeTest || pattern2?.name === STARTED_BY_TEST.name) return [];
+    if ((process2.details?.uid ?? scene.snapshot.uid) !== scene.snapshot.uid || scene.isOurs(process2) && mayBeTest)
       return [];
     const found = openCase(scene, process2);
     const isWanted = found.status !== "lost" || isWholeRun(found) && outputInUse(found) !== void 0;
-    return isWanted ? { pid: process2.pid, start: process2.start, cwd: (_d = process2.details) == null ? void 0 : _d.cwd } : [];
+    return isWanted ? { pid: process2.pid, start: process2.start, cwd: process2.details?.cwd } : [];
   });
   const guarded = scene.snapshot.runs.filter(({ guard }) => scene.tree.find(guard));
   return [...runs, ...guarded.map(({ guard, cwd }) => ({ ...guard, cwd }))].sort((a, b) => a.pid - b.pid);
 }
 function possibleStarter({ scene, subject, chain, tree }) {
-  var _a;
   const top = chain[0];
-  const cwd = (_a = subject.details) == null ? void 0 : _a.cwd;
-  const inSameProject = (run) => {
-    var _a2, _b;
-    return !run.cwd || !cwd || isUnder(run.cwd, cwd) || isUnder(run.cwd, (_b = (_a2 = subject.marks) == null ? void 0 : _a2.variables) == null ? void 0 : _b.PWD);
-  };
+  const cwd = subject.details?.cwd;
+  const inSameProject = (run) => !run.cwd || !cwd || isUnder(run.cwd, cwd) || isUnder(run.cwd, subject.marks?.variables?.PWD);
   return scene.once("live runs", () => liveRuns(scene)).find((run) => run.start <= top.start && inSameProject(run) && !tree.some(({ pid }) => pid === run.pid));
 }
 function lostTest(found) {
-  var _a;
   const rule = "lost-test";
-  if (((_a = found.identity) == null ? void 0 : _a.pattern.kind) !== "test") return { rule, reasons: ["it is no test process"] };
+  if (found.identity?.pattern.kind !== "test") return { rule, reasons: ["it is no test process"] };
   if (found.status !== "lost") return { rule, reasons: [describeOwner(found)] };
-  const first = found.chain.find((link) => {
-    var _a2;
-    return ((_a2 = found.scene.identity(link)) == null ? void 0 : _a2.pattern.kind) === "test";
-  });
+  const first = found.chain.find((link) => found.scene.identity(link)?.pattern.kind === "test");
   const head = first === found.subject ? found : openCase(found.scene, first);
   const use = isWholeRun(head) ? outputInUse(head) : void 0;
   if (use) return { rule, reasons: [use, describeOwner(found)] };
@@ -2778,12 +2505,11 @@ function lostTest(found) {
   return { rule, action: "kill", reasons: [reason, describeOwner(found)] };
 }
 function lostMcp(found) {
-  var _a;
   const rule = "lost-mcp";
   const { subject, identity, status: status2, tree } = found;
-  if ((identity == null ? void 0 : identity.pattern.kind) !== "mcp") return { rule, reasons: ["it is no MCP server"] };
+  if (identity?.pattern.kind !== "mcp") return { rule, reasons: ["it is no MCP server"] };
   if (status2 !== "lost") return { rule, reasons: [describeOwner(found)] };
-  if (!isBroken((_a = subject.connections) == null ? void 0 : _a.stdin)) return { rule, reasons: ["its stdin is not known to be closed"] };
+  if (!isBroken(subject.connections?.stdin)) return { rule, reasons: ["its stdin is not known to be closed"] };
   if (tree.some(({ connections }) => !connections || connections.ports.length > 0 || connections.listensOnUnixSocket)) {
     return { rule, reasons: ["it may listen for other clients"] };
   }
@@ -2798,25 +2524,23 @@ var init_proof = __esm({
   "packages/core/src/verdict/proof.ts"() {
     "use strict";
     init_kinds();
-    init_tree();
     init_variables();
     init_case();
     init_owner();
     init_scene();
     init_use();
-    isWholeRun = ({ identity }) => !(identity == null ? void 0 : identity.pattern.worker) && (identity == null ? void 0 : identity.pattern.name) !== STARTED_BY_TEST.name;
+    isWholeRun = ({ identity }) => !identity?.pattern.worker && identity?.pattern.name !== STARTED_BY_TEST.name;
   }
 });
 
 // packages/core/src/verdict/runaway.ts
 function isBeingDebugged({ scene, subject }) {
-  var _a, _b, _c;
-  const { NODE_OPTIONS = "", VSCODE_INSPECTOR_OPTIONS } = ((_a = subject.marks) == null ? void 0 : _a.variables) ?? {};
-  return INSPECT.test(`${scene.program(subject).options.join(" ")} ${NODE_OPTIONS}`) || VSCODE_INSPECTOR_OPTIONS !== void 0 || ((_b = subject.details) == null ? void 0 : _b.traced) !== false || (((_c = subject.connections) == null ? void 0 : _c.ports.includes(INSPECTOR_PORT)) ?? true);
+  const { NODE_OPTIONS = "", VSCODE_INSPECTOR_OPTIONS } = subject.marks?.variables ?? {};
+  return INSPECT.test(`${scene.program(subject).options.join(" ")} ${NODE_OPTIONS}`) || VSCODE_INSPECTOR_OPTIONS !== void 0 || subject.details?.traced !== false || (subject.connections?.ports.includes(INSPECTOR_PORT) ?? true);
 }
 function whyNoRunaway({ scene, subject, identity }) {
   const { ageMs: ageMs2, cpuPercent, confirmMs } = scene.settings.runaway;
-  if ((identity == null ? void 0 : identity.pattern) !== TEST_FILE && (identity == null ? void 0 : identity.pattern) !== USER_TEST_MATCH) return "it is no `node --test` file";
+  if (identity?.pattern !== TEST_FILE && identity?.pattern !== USER_TEST_MATCH) return "it is no `node --test` file";
   if (subject.ageSeconds * 1e3 <= ageMs2) return `it is younger than ${formatDuration(ageMs2)}`;
   if (subject.state === "stopped") return "it is stopped";
   if (subject.cpuSeconds * 1e3 < Math.min(confirmMs, ageMs2) * cpuPercent / 100) return "it has used almost no CPU";
@@ -2900,7 +2624,7 @@ var init_score = __esm({
     init_quantities();
     init_owner();
     init_use();
-    isOverdue = ({ subject, identity }) => subject.ageSeconds * 1e3 > ((identity == null ? void 0 : identity.pattern.overdueMs) ?? Infinity);
+    isOverdue = ({ subject, identity }) => subject.ageSeconds * 1e3 > (identity?.pattern.overdueMs ?? Infinity);
   }
 });
 
@@ -2917,7 +2641,7 @@ function guardedMember({ scene, subject }) {
 }
 function leftover(found) {
   const { scene, subject, identity, status: status2 } = found;
-  if (status2 === "lost" && (identity == null ? void 0 : identity.pattern.kind) === "test") {
+  if (status2 === "lost" && identity?.pattern.kind === "test") {
     const [why = "", ...more] = lostTest(found).reasons;
     return { rule: "lost-test", action: "suspect", reasons: [`orphaned, but ${why}`, ...more] };
   }
@@ -2932,8 +2656,7 @@ function signallable({ scene, subject }, processes) {
   const excluded = /* @__PURE__ */ new Set();
   const run = scene.liveRun(subject);
   return processes.filter((process2) => {
-    var _a;
-    const isDoubtful = scene.blindSpot(process2) !== void 0 || ((_a = scene.liveRun(process2)) == null ? void 0 : _a.id) !== (run == null ? void 0 : run.id);
+    const isDoubtful = scene.blindSpot(process2) !== void 0 || scene.liveRun(process2)?.id !== run?.id;
     const isLauncherAbove = scene.tree.ancestors(subject).includes(process2);
     if (excluded.has(process2.ppid) || isDoubtful && !isLauncherAbove) excluded.add(process2.pid);
     return !isDoubtful && !excluded.has(process2.pid) && scene.inScope(process2);
@@ -2943,8 +2666,8 @@ function decide(found, findings) {
   const { scene, subject } = found;
   const finding = findings.find(({ action }) => action);
   const identity = found.identity ?? (finding.rule === "dead-guard" ? { pattern: LEFT_BY_RUN } : void 0);
-  const origin = [identity == null ? void 0 : identity.note, (identity == null ? void 0 : identity.clients) && `configured in ${identity.clients.join(", ")}`];
-  const reasons = [...finding.reasons, ...origin.filter((text2) => text2 !== void 0)];
+  const origin = [identity?.note, identity?.clients && `configured in ${identity.clients.join(", ")}`];
+  const reasons = [...finding.reasons, ...origin.filter((text) => text !== void 0)];
   const { score: total, signals } = findings.find((other) => other.signals) ?? {};
   const verdict = { processes: found.tree, ...finding, score: total, signals, reasons, subject, identity };
   if (verdict.action !== "kill") return verdict;
@@ -2954,22 +2677,21 @@ function decide(found, findings) {
 }
 function examine(scene, subject) {
   const found = openCase(scene, subject);
-  const findings = rulesFor(found).map((check2) => check2(found));
+  const findings = rulesFor(found).map((check) => check(found));
   return { verdict: decide(found, findings), findings };
 }
 function candidatesOf(scene) {
-  const isCandidate = (process2) => scene.identity(process2) !== void 0 || process2.marks !== void 0 && (deadRunOf(scene, process2) ?? ownTestMarker(scene, process2)) !== void 0;
-  return scene.tree.entries.filter((process2) => isAlive(process2) && isCandidate(process2)).map((process2) => ({ process: process2, depth: scene.tree.ancestors(process2).length })).sort((a, b) => a.depth - b.depth || byAge(a.process, b.process)).map(({ process: process2 }) => process2);
+  const isCandidate = (process2) => scene.identity(process2) !== void 0 || (deadRunOf(scene, process2) ?? ownTestMarker(scene, process2)) !== void 0;
+  return scene.tree.visited().filter((process2) => process2.marks && isAlive(process2) && isCandidate(process2)).concat(scene.possibleKinds.filter((process2) => !process2.marks && scene.identity(process2))).map((process2) => ({ process: process2, depth: scene.tree.ancestors(process2).length })).sort((a, b) => a.depth - b.depth || byAge(a.process, b.process)).map(({ process: process2 }) => process2);
 }
 function reportCrowds(scene, verdicts) {
-  var _a;
   const crowds = /* @__PURE__ */ new Map();
   for (const verdict of verdicts) {
-    const kind = (_a = verdict.identity) == null ? void 0 : _a.pattern.kind;
+    const kind = verdict.identity?.pattern.kind;
     if (verdict.rule !== "none" || kind !== "mcp" && kind !== "dev-server" && kind !== "browser") continue;
     const { status: status2, owner } = openCase(scene, verdict.subject);
-    if (status2 !== "alive") continue;
-    const key = [owner == null ? void 0 : owner.pid, ...verdict.subject.argv.slice(0, kind === "browser" ? 1 : void 0)].join("\0");
+    if (status2 !== "alive" || !owner || scene.identity(owner)) continue;
+    const key = [owner.pid, ...verdict.subject.argv.slice(0, kind === "browser" ? 1 : void 0)].join("\0");
     const crowd = crowds.get(key) ?? [];
     crowds.set(key, crowd);
     crowd.push(verdict);
@@ -2977,19 +2699,24 @@ function reportCrowds(scene, verdicts) {
   for (const crowd of [...crowds.values()].filter(({ length }) => length >= CROWD)) {
     for (const verdict of crowd) {
       const reasons = [`one of ${crowd.length} identical processes under one parent`, ...verdict.reasons];
-      Object.assign(verdict, { action: "suspect", rule: "crowd", reasons });
+      Object.assign(verdict, {
+        action: "suspect",
+        rule: "crowd",
+        reasons,
+        processes: familyOf(scene, verdict.subject)
+      });
     }
   }
   return verdicts;
 }
-function judge(scene, wanted = () => true) {
+function judge(scene, wanted2 = () => true) {
   const verdicts = [];
   const covered = /* @__PURE__ */ new Set();
   const doomed = /* @__PURE__ */ new Set();
   for (const subject of candidatesOf(scene)) {
     if (doomed.has(subject) || !scene.inScope(subject)) continue;
     const { verdict } = examine(scene, subject);
-    if (!wanted(verdict) || covered.has(subject) && verdict.action !== "kill") continue;
+    if (!wanted2(verdict) || covered.has(subject) && verdict.action !== "kill") continue;
     if (verdict.action === "kill") verdict.processes = verdict.processes.filter((process2) => !doomed.has(process2));
     for (const process2 of verdict.processes) (verdict.action === "kill" ? doomed : covered).add(process2);
     verdicts.push(verdict);
@@ -3029,25 +2756,95 @@ var init_judge = __esm({
   }
 });
 
-// packages/core/src/text/jsonc.ts
-var jsonc_exports = {};
-__export(jsonc_exports, {
-  parseJsonc: () => parseJsonc
+// packages/core/src/processes/cpu.ts
+async function sampleCpu(pids, windowMs) {
+  const pidusage = require("pidusage");
+  const window = Math.max(windowMs, SHORTEST_WINDOW_MS);
+  const sample = () => pidusage(pids, { maxage: window + 1e4 }).catch(() => ({}));
+  const first = await sample();
+  await sleep(window);
+  const second = await sample();
+  const percents = /* @__PURE__ */ new Map();
+  for (const pid of pids) {
+    const cpu = first[pid] ? second[pid]?.cpu : void 0;
+    if (cpu !== void 0 && Number.isFinite(cpu)) percents.set(pid, cpu);
+  }
+  return percents;
+}
+var SHORTEST_WINDOW_MS;
+var init_cpu = __esm({
+  "packages/core/src/processes/cpu.ts"() {
+    "use strict";
+    init_time();
+    SHORTEST_WINDOW_MS = process.platform === "darwin" ? 1e3 : 50;
+  }
 });
-function parseJsonc(path, text2) {
+
+// packages/core/src/text/jsonc.ts
+function parseJsonc(path, text) {
+  const { parse: parse2, printParseErrorCode } = require("jsonc-parser");
   const errors = [];
-  const value = (0, import_jsonc_parser.parse)(text2, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const value = parse2(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   const [first] = errors;
   if (!first) return value;
-  const line = text2.slice(0, first.offset).split("\n").length;
-  const cause = (0, import_jsonc_parser.printParseErrorCode)(first.error).replace(/\B[A-Z]/g, " $&").toLowerCase();
+  const line = text.slice(0, first.offset).split("\n").length;
+  const cause = printParseErrorCode(first.error).replace(/\B[A-Z]/g, " $&").toLowerCase();
   throw new GuardError(`${path}: line ${line}: ${cause}`);
 }
-var import_jsonc_parser;
 var init_jsonc = __esm({
   "packages/core/src/text/jsonc.ts"() {
     "use strict";
-    import_jsonc_parser = require("jsonc-parser");
+    init_errors();
+  }
+});
+
+// packages/core/src/text/read-text.ts
+function readUserBytes(path, limitBytes) {
+  try {
+    const stats = (0, import_node_fs8.statSync)(path);
+    if (stats.isCharacterDevice()) return void 0;
+    if (!stats.isFile()) throw new Error("it is not a file");
+    if (stats.size > limitBytes) throw new Error(`it is larger than the limit of ${formatSize(limitBytes)}`);
+    return (0, import_node_fs8.readFileSync)(path);
+  } catch (error) {
+    if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
+    throw new GuardError(`${path}: ${messageOf(error)}`);
+  }
+}
+function readUserText(path, limitBytes) {
+  const bytes = readUserBytes(path, limitBytes);
+  try {
+    return bytes && new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new GuardError(`${path}: it is not UTF-8 text; save it as UTF-8`);
+  }
+}
+var import_node_fs8;
+var init_read_text = __esm({
+  "packages/core/src/text/read-text.ts"() {
+    "use strict";
+    import_node_fs8 = require("node:fs");
+    init_errors();
+    init_quantities();
+  }
+});
+
+// packages/core/src/text/toml.ts
+function parseToml(path, text) {
+  const { parse: parse2, TomlError } = require("smol-toml");
+  try {
+    return parse2(text);
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    const cause = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
+    const line = text.split("\n")[error.line - 1] ?? "";
+    const hint = /=\s*(true|false)\b/i.test(line) && !/=\s*(true|false)\b/.test(line) ? "; write true or false in lower case" : /=\s*([\d.]+ ?[a-z%]|[a-z“‘])/i.test(line) ? "; text, sizes and times need straight quotes" : "";
+    throw new GuardError(`${path}: line ${error.line}, column ${error.column}: ${cause}${hint}`);
+  }
+}
+var init_toml = __esm({
+  "packages/core/src/text/toml.ts"() {
+    "use strict";
     init_errors();
   }
 });
@@ -3060,10 +2857,10 @@ function expand(word, project) {
     (whole, name, fallback) => known[name] || (fallback ?? whole)
   ).replace(/^~(?=\/)/, homeFolder);
 }
-function serversIn(table2, { client, keys, path }) {
+function serversIn(table, { client, keys, path }) {
   const project = path.replace(/\/(\.\w+\/)?[^/]+$/, "");
   return keys.flatMap((key) => {
-    const entries = tableOf(table2)[key] ?? {};
+    const entries = tableOf(table)[key] ?? {};
     if (typeof entries !== "object" || Array.isArray(entries))
       throw new GuardError(`${path}: ${key} must be an object`);
     return Object.entries(entries).flatMap(([name, entry]) => {
@@ -3076,18 +2873,18 @@ function serversIn(table2, { client, keys, path }) {
     });
   });
 }
-async function parse3(path, text2) {
-  if (path.endsWith(".toml")) return (await Promise.resolve().then(() => (init_toml(), toml_exports))).parseToml(path, text2);
-  return attempt(() => JSON.parse(text2)) ?? (await Promise.resolve().then(() => (init_jsonc(), jsonc_exports))).parseJsonc(path, text2);
+function parse(path, text) {
+  if (path.endsWith(".toml")) return parseToml(path, text);
+  return attempt(() => JSON.parse(text)) ?? parseJsonc(path, text);
 }
-async function readConfig(file) {
+function readConfig(file) {
   try {
-    const root = await parse3(file.path, readUserText(file.path, LIMIT_BYTES2) ?? "");
+    const root = parse(file.path, readUserText(file.path, LIMIT_BYTES) ?? "");
     if (root !== void 0 && (tableOf(root) !== root || Array.isArray(root))) {
       throw new GuardError(`${file.path}: it must hold an object`);
     }
     const tables = [root, ...Object.values(tableOf(tableOf(root).projects))];
-    return { ...file, servers: tables.flatMap((table2) => serversIn(table2, file)) };
+    return { ...file, servers: tables.flatMap((table) => serversIn(table, file)) };
   } catch (error) {
     return {
       ...file,
@@ -3096,157 +2893,146 @@ async function readConfig(file) {
     };
   }
 }
-async function readMcpConfigs(files) {
+function readMcpConfigs(files) {
   const configs = /* @__PURE__ */ new Map();
   if (cache.size > MOST_CACHED) cache.clear();
   for (const file of files) {
-    const stats = attempt(() => (0, import_node_fs10.statSync)(file.path, { throwIfNoEntry: false }));
+    const stats = attempt(() => (0, import_node_fs9.statSync)(file.path, { throwIfNoEntry: false }));
     if (!stats || configs.has(file.path)) continue;
     const stamp = [stats.ino, stats.size, stats.ctimeMs].join();
     const cached = cache.get(file.path);
-    const config = (cached == null ? void 0 : cached.stamp) === stamp ? cached.config : await readConfig(file);
+    const config = cached?.stamp === stamp ? cached.config : readConfig(file);
     cache.set(file.path, { stamp, config });
     configs.set(file.path, config);
   }
   return [...configs.values()];
 }
-var import_node_fs10, LIMIT_BYTES2, MOST_CACHED, tableOf, cache;
+var import_node_fs9, LIMIT_BYTES, MOST_CACHED, tableOf, cache;
 var init_mcp_configs = __esm({
   "packages/core/src/reaper/mcp-configs.ts"() {
     "use strict";
-    import_node_fs10 = require("node:fs");
+    import_node_fs9 = require("node:fs");
     init_errors();
     init_paths();
+    init_jsonc();
     init_read_text();
-    LIMIT_BYTES2 = 128 * 1024 * 1024;
+    init_toml();
+    LIMIT_BYTES = 128 * 1024 * 1024;
     MOST_CACHED = 200;
     tableOf = (value) => typeof value === "object" && value !== null ? value : {};
     cache = /* @__PURE__ */ new Map();
   }
 });
 
-// packages/core/src/processes/cpu.ts
-var cpu_exports = {};
-__export(cpu_exports, {
-  sampleCpu: () => sampleCpu
-});
-async function sampleCpu(pids, windowMs) {
-  var _a;
-  const window = Math.max(windowMs, SHORTEST_WINDOW_MS);
-  const sample = () => (0, import_pidusage.default)(pids, { maxage: window + 1e4 }).catch(() => ({}));
-  const first = await sample();
-  await sleep(window);
-  const second = await sample();
-  const percents = /* @__PURE__ */ new Map();
-  for (const pid of pids) {
-    const cpu = first[pid] ? (_a = second[pid]) == null ? void 0 : _a.cpu : void 0;
-    if (cpu !== void 0 && Number.isFinite(cpu)) percents.set(pid, cpu);
-  }
-  return percents;
+// packages/core/src/reaper/snapshot.ts
+function knownRuns(before, tree, source) {
+  const after = readRuns();
+  if (after.length === 0) return [];
+  const here = source.place();
+  return after.flatMap(({ id, guard, cwd, hasMemoryLimit, boot, namespace }) => {
+    if (boot !== here.boot) return [];
+    const isElsewhere = namespace !== here.namespace;
+    const alive = isElsewhere || tree.find(guard) !== void 0 || !before.some((run) => run.id === id);
+    return { id, guard: isElsewhere ? { pid: guard.pid, start: -1 } : guard, cwd, hasMemoryLimit, alive };
+  });
 }
-var import_pidusage, SHORTEST_WINDOW_MS;
-var init_cpu = __esm({
-  "packages/core/src/processes/cpu.ts"() {
+function readMcpServers({ source, warn: warn2 }, tree) {
+  const startsServers = /* @__PURE__ */ new Map();
+  const orphans = [];
+  tree.commands().forEach((argv, pid) => {
+    if (!startsServers.has(argv)) startsServers.set(argv, mayStartServer(parseProgram(argv)));
+    const entry = startsServers.get(argv) ? tree.get(pid) : void 0;
+    const parent = entry && tree.parent(entry);
+    if (parent && adopterOf(parent)) orphans.push(pid);
+  });
+  const folders = /* @__PURE__ */ new Set([attempt(() => process.cwd()) ?? "/", ...source.workingFolders(orphans)]);
+  const configs = readMcpConfigs([...userConfigFiles(), ...[...folders].sort().flatMap(projectConfigFiles)]);
+  for (const { error } of configs) if (error) warn2(`cannot read an MCP config: ${error}`);
+  return configs.flatMap(({ servers }) => servers);
+}
+function fill(scene, source, field, processes) {
+  const wanted2 = [...new Set(processes)].filter((process2) => !(field in process2));
+  if (wanted2.length === 0) return;
+  const facts = source[field](wanted2);
+  for (const process2 of wanted2) process2[field] = facts.get(process2.pid);
+  scene.reconsider();
+}
+function takeSnapshot(survey2) {
+  const { source, settings, all } = survey2;
+  const registered = readRuns();
+  const bookmark2 = source.bookmark();
+  const tree = source.tree();
+  const snapshot = {
+    tree,
+    bookmark: bookmark2,
+    selfPid: process.pid,
+    uid: process.geteuid?.() ?? -1,
+    runs: knownRuns(registered, tree, source),
+    launchdJobs: source.launchdJobs(),
+    mcpServers: all || settings.testMatch ? readMcpServers(survey2, tree) : [],
+    memory: survey2.watchesMemory ? source.systemMemory() : void 0,
+    within: survey2.within,
+    wholeTrees: survey2.wholeTrees
+  };
+  const scene = new Scene(snapshot, settings);
+  const firstDeadRun = Math.min(...snapshot.runs.filter(({ alive }) => !alive).map(({ guard }) => guard.start));
+  const sinceDeadRun = firstDeadRun === Infinity ? [] : tree.all().filter(({ start: start2 }) => start2 >= firstDeadRun);
+  const withMarker = source.withTestMarker(all ? tree.commands() : /* @__PURE__ */ new Map()).flatMap((pid) => tree.get(pid) ?? []);
+  const focus = [tree.get(survey2.focus ?? 0) ?? []].flat();
+  const possible = [...scene.possibleKinds, ...sinceDeadRun, ...withMarker, ...focus];
+  fill(scene, source, "marks", [...possible, ...possible.flatMap((entry) => tree.ancestors(entry))]);
+  fill(
+    scene,
+    source,
+    "marks",
+    scene.possibleKinds.concat(sinceDeadRun).flatMap((entry) => scene.namedHosts(entry))
+  );
+  const subjects = [...candidatesOf(scene), ...focus];
+  const cases = () => subjects.map((subject) => openCase(scene, subject));
+  const guards = snapshot.runs.flatMap(({ guard }) => tree.find(guard) ?? []);
+  const involved = [
+    ...membersOf(cases()),
+    ...guards.flatMap((guard) => openCase(scene, guard).chain),
+    ...scene.possibleKinds.filter(({ marks }) => !marks?.variables)
+  ];
+  fill(scene, source, "marks", involved);
+  fill(scene, source, "details", involved);
+  const isDoubtful = (found) => focus.includes(found.subject) || (all || isTestCase(found)) && (found.status === "lost" || isOverdue(found) || !whyNoRunaway(found));
+  fill(scene, source, "connections", membersOf(cases().filter(isDoubtful)));
+  return scene;
+}
+var mayStartServer, membersOf, isTestCase;
+var init_snapshot = __esm({
+  "packages/core/src/reaper/snapshot.ts"() {
     "use strict";
-    import_pidusage = __toESM(require("pidusage"));
-    init_time();
-    SHORTEST_WINDOW_MS = process.platform === "darwin" ? 1e3 : 50;
+    init_errors();
+    init_registry();
+    init_launchers();
+    init_mcp_clients();
+    init_program();
+    init_case();
+    init_judge();
+    init_runaway();
+    init_scene();
+    init_score();
+    init_mcp_configs();
+    mayStartServer = (program) => program.interpreter !== void 0 || /^(npm|pnpm|yarn|uvx?|docker)$/.test(program.name) || /^(\.|\/(?!usr|s?bin|System))/.test(program.path);
+    membersOf = (cases) => cases.flatMap(({ chain, tree }) => [...chain, ...tree]);
+    isTestCase = ({ identity }) => identity?.pattern.kind === "test";
   }
 });
 
 // packages/core/src/reaper/observe.ts
-function knownRuns(before, processes, place) {
-  const after = readRuns();
-  const tree = after.length > 0 ? new ProcessTree(processes) : void 0;
-  return after.flatMap(({ id, guard, cwd, hasMemoryLimit, boot, namespace }) => {
-    if (boot !== place().boot) return [];
-    const isElsewhere = namespace !== place().namespace;
-    const alive = isElsewhere || (tree == null ? void 0 : tree.find(guard)) !== void 0 || !before.some((run) => run.id === id);
-    return { id, guard: isElsewhere ? { pid: guard.pid, start: -1 } : guard, cwd, hasMemoryLimit, alive };
-  });
-}
-function fill(field, processes, read2) {
-  const wanted = [...new Set(processes)].filter((process2) => !(field in process2));
-  const facts = wanted.length > 0 ? read2(wanted) : void 0;
-  for (const process2 of wanted) process2[field] = facts == null ? void 0 : facts.get(process2.pid);
-}
-async function readMcpServers(survey2, scene) {
-  const isAdopted = (process2) => process2.ppid !== 0 && adopterOf(scene.tree.parent(process2) ?? process2) !== void 0;
-  const orphans = scene.tree.entries.filter(
-    (process2) => isAlive(process2) && !process2.hasTerminal && isAdopted(process2)
-  );
-  const cwds = survey2.source.workingFolders(orphans);
-  const folders = new Set([attempt(() => process.cwd()), ...cwds].filter((folder) => folder !== void 0));
-  const files = [...userConfigFiles(), ...[...folders].sort().flatMap(projectConfigFiles)];
-  const configs = await readMcpConfigs(files);
-  for (const { error } of configs) if (error) survey2.warn(`cannot read an MCP config: ${error}`);
-  return configs.flatMap(({ servers }) => servers);
-}
-async function takeSnapshot(survey2) {
-  var _a;
-  const { source, settings, all } = survey2;
-  const registered = readRuns();
-  const processes = source.list();
-  let place;
-  const snapshot = {
-    processes,
-    selfPid: process.pid,
-    uid: ((_a = process.geteuid) == null ? void 0 : _a.call(process)) ?? -1,
-    runs: knownRuns(registered, processes, () => place ??= source.place()),
-    launchdJobs: source.launchdJobs(),
-    mcpServers: [],
-    memory: survey2.watchesMemory ? source.systemMemory() : void 0,
-    within: survey2.within
-  };
-  let scene = new Scene(snapshot, settings);
-  if (all || settings.testMatch) snapshot.mcpServers = await readMcpServers(survey2, scene);
-  const firstDeadRun = Math.min(...snapshot.runs.filter(({ alive }) => !alive).map(({ guard }) => guard.start));
-  const mayCarryMark = (entry) => entry.start >= firstDeadRun || all && entry.ppid !== 0 && adopterOf(scene.tree.parent(entry) ?? entry) !== void 0;
-  const focus = processes.filter(({ pid }) => pid === survey2.focus);
-  const marked = processes.filter(
-    (entry) => entry.argv.length > 0 && isAlive(entry) && (mayHaveKind(scene, entry) || mayCarryMark(entry))
-  );
-  fill("marks", [...marked, ...focus], source.marks);
-  const withVariables = [...marked, ...focus].filter(({ marks }) => marks == null ? void 0 : marks.variables);
-  fill(
-    "marks",
-    withVariables.flatMap((entry) => scene.hosts(entry)),
-    source.marks
-  );
-  scene = new Scene(snapshot, settings);
-  const cases = [...candidatesOf(scene), ...focus].map((subject) => openCase(scene, subject));
-  const guards = snapshot.runs.flatMap(({ guard }) => scene.tree.find(guard) ?? []).map((guard) => openCase(scene, guard).chain);
-  const unreadable2 = marked.filter((entry) => {
-    var _a2;
-    return !((_a2 = entry.marks) == null ? void 0 : _a2.variables) && scene.program(entry).interpreter === "node";
-  });
-  const involved = [...cases.flatMap(({ chain, tree }) => [...chain, ...tree]), ...guards.flat(), ...unreadable2];
-  fill("marks", involved, source.marks);
-  fill("details", involved, source.details);
-  scene = new Scene(snapshot, settings);
-  const doubtful = cases.map(({ subject }) => openCase(scene, subject)).filter(
-    (found) => found.status === "lost" || isOverdue(found) || !whyNoRunaway(found) || focus.includes(found.subject)
-  );
-  fill(
-    "connections",
-    doubtful.flatMap(({ chain, tree }) => [...chain, ...tree]),
-    source.connections
-  );
-  return snapshot;
-}
 async function observe(survey2) {
-  const scene = new Scene(await takeSnapshot(survey2), survey2.settings);
+  const scene = takeSnapshot(survey2);
   if (survey2.hurried) return scene;
-  const isWorthWaiting = (subject) => scene.inScope(subject) && !whyNoRunaway(openCase(scene, subject)) && examine(scene, subject).verdict.action !== "kill" && !scene.protection(subject);
+  const isWorthWaiting = (subject) => scene.inScope(subject) && !whyNoRunaway(openCase(scene, subject)) && !scene.protection(subject) && examine(scene, subject).verdict.action !== "kill";
   const hot = candidatesOf(scene).filter(isWorthWaiting);
   if (hot.length === 0) return scene;
-  const { sampleCpu: sampleCpu2 } = await Promise.resolve().then(() => (init_cpu(), cpu_exports));
-  const percents = await sampleCpu2(
-    hot.map(({ pid }) => pid),
-    survey2.settings.runaway.confirmMs
-  );
-  const later = new Scene(await takeSnapshot({ ...survey2, warn: () => {
-  } }), survey2.settings);
+  const pids = hot.map(({ pid }) => pid);
+  const percents = await sampleCpu(pids, survey2.settings.runaway.confirmMs);
+  const later = takeSnapshot({ ...survey2, warn: () => {
+  } });
   for (const subject of hot) {
     const same = later.tree.find(subject);
     if (same) same.cpuPercent = percents.get(subject.pid);
@@ -3256,24 +3042,17 @@ async function observe(survey2) {
 var init_observe = __esm({
   "packages/core/src/reaper/observe.ts"() {
     "use strict";
-    init_errors();
-    init_registry();
-    init_launchers();
-    init_mcp_clients();
-    init_tree();
+    init_cpu();
     init_case();
     init_judge();
-    init_kind();
     init_runaway();
-    init_scene();
-    init_score();
-    init_mcp_configs();
+    init_snapshot();
   }
 });
 
 // packages/core/src/reaper/explain.ts
 async function explain(plan, pid) {
-  const scene = await observe({ ...plan, focus: pid });
+  const scene = await observe({ ...plan, focus: pid, wholeTrees: true });
   const subject = scene.tree.get(pid);
   if (!subject) throw new GuardError(`no process has pid ${pid}`);
   const { verdict, findings } = examine(scene, subject);
@@ -3309,8 +3088,7 @@ var init_explain = __esm({
 
 // packages/core/src/reaper/kill.ts
 function refusal(scene, process2, byPort) {
-  var _a;
-  const uid = ((_a = process2.details) == null ? void 0 : _a.uid) ?? scene.snapshot.uid;
+  const uid = process2.details?.uid ?? scene.snapshot.uid;
   if (process2.pid === 1 || scene.isOurs(process2) || !isAlive(process2)) return scene.protection(process2);
   if (byPort && matches(CONTAINER_RUNTIMES, scene.program(process2))) {
     return "it is a container's port proxy; stop the container instead";
@@ -3319,16 +3097,17 @@ function refusal(scene, process2, byPort) {
   return scene.inScope(process2) ? void 0 : `it is outside ${scene.snapshot.within}`;
 }
 async function killRequested(plan, request) {
-  var _a;
   const { source, settings, within } = plan;
   const port = "port" in request ? request.port : void 0;
-  const processes = source.list();
+  const bookmark2 = source.bookmark();
+  const tree = source.tree();
   const pids = "port" in request ? source.listeners(request.port) : [...new Set(request.pids)];
   if (port && pids.length === 0) throw new GuardError(`nothing listens on port ${port}`);
   const snapshot = {
-    processes,
+    tree,
+    bookmark: bookmark2,
     selfPid: process.pid,
-    uid: ((_a = process.geteuid) == null ? void 0 : _a.call(process)) ?? -1,
+    uid: process.geteuid?.() ?? -1,
     runs: [],
     mcpServers: [],
     within
@@ -3371,6 +3150,69 @@ var init_kill = __esm({
   }
 });
 
+// packages/core/src/settings/settings.ts
+async function loadConfig() {
+  return (0, import_node_fs10.existsSync)(configPath()) ? (await require("./config-file.js")).readConfigFile(configPath()) : DEFAULT_SETTINGS;
+}
+function parsePercent(name, text) {
+  const digits = /^\s*(\d+\.?\d*|\.\d+) *%?\s*$/.exec(text)?.[1];
+  if (!Number(digits)) throw badValue(name, "a percentage above zero, such as 20", text);
+  return Number(digits);
+}
+function parseConfirm(name, text) {
+  const ms = parseDuration(name, text);
+  if (ms > LONGEST_CONFIRM_MS) throw badValue(name, "at most 10m", text);
+  return ms;
+}
+function parseRegex(name, text) {
+  try {
+    const classes = { space: "\\s", digit: "0-9", alpha: "a-zA-Z", alnum: "a-zA-Z0-9" };
+    return new RegExp(text.replace(/\[:(\w+):\]/g, (whole, kind) => classes[kind] ?? whole));
+  } catch {
+    throw badValue(name, "a regular expression", text);
+  }
+}
+function applyVariables(settings, environment) {
+  const read2 = (name, parse2) => environment[name]?.trim() ? parse2(name, environment[name]) : void 0;
+  return {
+    ...settings,
+    runaway: {
+      cpuPercent: read2("CPU_THRESHOLD", parsePercent) ?? settings.runaway.cpuPercent,
+      ageMs: read2("RUNAWAY_AGE_SECONDS", parseDuration) ?? settings.runaway.ageMs,
+      confirmMs: read2("CONFIRM_DELAY", parseConfirm) ?? settings.runaway.confirmMs
+    },
+    testMatch: read2("TEST_MATCH", parseRegex)
+  };
+}
+function readSwitch(name) {
+  const text = process.env[name]?.trim().toLowerCase() ?? "";
+  if (["1", "true", "yes", "on"].includes(text)) return true;
+  if (["", "0", "false", "no", "off"].includes(text)) return false;
+  throw badValue(name, "1 or 0", process.env[name]);
+}
+var import_node_fs10, DEFAULT_SETTINGS, LONGEST_CONFIRM_MS, loadSettings;
+var init_settings = __esm({
+  "packages/core/src/settings/settings.ts"() {
+    "use strict";
+    import_node_fs10 = require("node:fs");
+    init_paths();
+    init_quantities();
+    DEFAULT_SETTINGS = {
+      keep: [],
+      threshold: 0.6,
+      killOverdue: false,
+      weights: { lostOwner: 0.4, noIde: 0.3, overdue: 0.25, listening: 0.2, noTerminal: 0.15 },
+      runaway: { cpuPercent: 20, ageMs: 18e4, confirmMs: 2e3 },
+      memory: { testProcessMax: { percent: 10 }, whenAvailableBelow: { percent: 25 } },
+      daemon: { scanIntervalMs: 3e4, dryRun: false, notify: true },
+      hook: { memory: "2G", allowScripts: [] },
+      patterns: []
+    };
+    LONGEST_CONFIRM_MS = 6e5;
+    loadSettings = async () => applyVariables(await loadConfig(), process.env);
+  }
+});
+
 // packages/core/src/reaper/reap.ts
 function resolveWithin(given) {
   const folder = given ?? (process.env.TEST_ORPHAN_GUARD_WITHIN || void 0);
@@ -3396,7 +3238,7 @@ function tidyState(scene, { source }) {
   for (const run of runs) {
     const isDead = scene.snapshot.runs.some(({ id, alive }) => id === run.id && !alive);
     const isLeft = (process2) => runIdsOf(process2.marks).includes(run.id) && deadRunOf(scene, process2) !== void 0 && !scene.protection(process2) && findLive(source, process2) !== void 0;
-    if (boot && run.boot !== boot || isDead && !scene.tree.entries.some(isLeft)) unregister(run.id);
+    if (boot && run.boot !== boot || isDead && !scene.tree.visited().some(isLeft)) unregister(run.id);
   }
 }
 async function scanRows(plan) {
@@ -3419,6 +3261,7 @@ var init_reap = __esm({
     init_errors();
     init_registry();
     init_source3();
+    init_tree();
     init_variables();
     init_settings();
     init_claim();
@@ -3428,7 +3271,7 @@ var init_reap = __esm({
     init_execute();
     init_observe();
     init_report();
-    isAboutTests = ({ identity, rule }) => (identity == null ? void 0 : identity.pattern.kind) === "test" || rule === "dead-guard";
+    isAboutTests = ({ identity, rule }) => identity?.pattern.kind === "test" || rule === "dead-guard";
   }
 });
 
@@ -3465,161 +3308,10 @@ var init_internal = __esm({
   }
 });
 
-// packages/cli/src/output/say.ts
-function writeNow(fd, text2) {
-  let bytes = Buffer.from(text2);
-  for (const deadline = Date.now() + 2e3; bytes.length > 0 && Date.now() < deadline; ) {
-    try {
-      bytes = bytes.subarray((0, import_node_fs12.writeSync)(fd, bytes));
-    } catch (error) {
-      if (codeOf(error) !== "EAGAIN") return;
-    }
-  }
-}
-function say(message, lines = []) {
-  const all = [`test-orphan-guard: ${message}`, ...lines.map((line) => `  ${line}`)];
-  writeNow(2, `${all.map(escapeControls).join("\n")}
-`);
-}
-var import_node_fs12, warn;
-var init_say = __esm({
-  "packages/cli/src/output/say.ts"() {
-    "use strict";
-    import_node_fs12 = require("node:fs");
-    init_internal();
-    warn = (message) => say(`warning: ${message}`);
-  }
-});
-
-// packages/cli/src/output/print.ts
-function print(...lines) {
-  if (lines.length > 0) process.stdout.write(`${lines.join("\n")}
-`);
-}
-function paint(style, text2) {
-  const hasColour = process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb";
-  return style && hasColour ? (0, import_node_util.styleText)(style, text2) : text2;
-}
-var import_node_util, JSON_VERSION, printText, printJson;
-var init_print = __esm({
-  "packages/cli/src/output/print.ts"() {
-    "use strict";
-    import_node_util = require("node:util");
-    init_internal();
-    JSON_VERSION = 1;
-    printText = (...lines) => print(...lines.map(escapeControls));
-    printJson = (fields) => print(JSON.stringify({ version: JSON_VERSION, ...fields }, null, 2));
-  }
-});
-
-// packages/cli/src/output/table.ts
-function cut(text2, width, atStart, measure) {
-  if (measure(text2) <= width) return text2;
-  const characters = atStart ? [...text2].slice(-width) : [...text2].slice(0, width);
-  while (characters.length > 0 && measure(characters.join("")) >= width) characters.splice(atStart ? 0 : -1, 1);
-  return atStart ? `\u2026${characters.join("")}` : `${characters.join("")}\u2026`;
-}
-async function renderTable(columns, items) {
-  const cells = [columns.map(({ title }) => title), ...items.map((item) => columns.map(({ text: text2 }) => text2(item)))];
-  const isPlain = cells.flat().every((text2) => /^[ -~…]*$/.test(text2));
-  const measure = isPlain ? (text2) => text2.length : (await import("string-width")).default;
-  const widths = columns.map((_, index) => cells.reduce((most, row) => Math.max(most, measure(row[index] ?? "")), 0));
-  const available = availableWidth();
-  for (let excess = widths.reduce((sum, width) => sum + width + GAP, -GAP) - available; excess > 0; excess--) {
-    const widest = Math.max(NARROWEST, ...widths.filter((_, index) => {
-      var _a;
-      return (_a = columns[index]) == null ? void 0 : _a.shrinks;
-    }));
-    if (widest === NARROWEST) break;
-    widths[widths.findIndex((width, index) => {
-      var _a;
-      return width === widest && ((_a = columns[index]) == null ? void 0 : _a.shrinks);
-    })] = widest - 1;
-  }
-  const fits2 = widths.reduce((sum, width) => sum + width + GAP, -GAP) <= available;
-  return cells.map((row, rowIndex) => {
-    const item = items[rowIndex - 1];
-    const line = columns.map((column, index) => {
-      var _a, _b;
-      const width = widths[index] ?? 0;
-      const text3 = cut(row[index] ?? "", width, item !== void 0 && ((_a = column.cutsStart) == null ? void 0 : _a.call(column, item)) === true, measure);
-      const padding = " ".repeat(Math.max(0, width - measure(text3)));
-      const styled = fits2 ? paint(item === void 0 ? "bold" : (_b = column.style) == null ? void 0 : _b.call(column, item), text3) : text3;
-      return column.alignRight ? padding + styled : styled + padding;
-    });
-    const text2 = line.join(" ".repeat(GAP)).trimEnd();
-    return fits2 ? text2 : cut(text2, available, false, measure);
-  });
-}
-var GAP, NARROWEST, availableWidth;
-var init_table2 = __esm({
-  "packages/cli/src/output/table.ts"() {
-    "use strict";
-    init_print();
-    GAP = 2;
-    NARROWEST = 6;
-    availableWidth = () => (process.stdout.isTTY ? process.stdout.columns : 0) || Number(process.env.COLUMNS) || Infinity;
-  }
-});
-
-// packages/cli/src/output/rows.ts
-async function printRows(rows2, withVerdict = false) {
-  if (rows2.length > 0) print(...await renderTable(withVerdict ? [VERDICT_COLUMN, ...COLUMNS] : COLUMNS, rows2));
-}
-async function printKilled(rows2) {
-  const killed = withOutcome(rows2, "killed");
-  if (killed.length === 0) return;
-  await printRows(killed);
-  print(`Killed ${processesIn(killed)} and freed ${formatSize(memoryOf(killed))}.`);
-}
-function reportSurvivors(rows2) {
-  const survivors = withOutcome(rows2, "survived");
-  for (const { pid, command } of survivors)
-    say(`could not end all of pid ${pid} (${command}): not permitted, or stuck in the kernel`);
-  return survivors.length > 0;
-}
-var VERDICT_STYLES, reasonOf, COLUMNS, VERDICT_COLUMN, memoryOf, processesIn, withOutcome;
-var init_rows = __esm({
-  "packages/cli/src/output/rows.ts"() {
-    "use strict";
-    init_internal();
-    init_print();
-    init_say();
-    init_table2();
-    VERDICT_STYLES = { kill: "red", suspect: "yellow", keep: "green" };
-    reasonOf = ({ reasons, mcpClients }) => `${reasons[0]}${mcpClients.length > 0 ? ` (${mcpClients.join(", ")})` : ""}`;
-    COLUMNS = [
-      { title: "PID", text: ({ pid }) => String(pid), alignRight: true },
-      { title: "AGE", text: ({ ageSeconds }) => formatDuration(ageSeconds * 1e3), alignRight: true },
-      { title: "CPU", text: ({ cpuPercent }) => `${cpuPercent}%`, alignRight: true },
-      { title: "MEM", text: ({ memoryBytes }) => formatSize(memoryBytes), alignRight: true },
-      { title: "KIND", text: ({ kind }) => kind ?? "-" },
-      { title: "REASON", text: reasonOf, shrinks: true },
-      {
-        title: "WHAT",
-        text: (row) => row.testFile ?? row.command,
-        shrinks: true,
-        cutsStart: (row) => row.testFile !== null
-      }
-    ];
-    VERDICT_COLUMN = {
-      title: "VERDICT",
-      text: ({ verdict }) => verdict,
-      style: ({ verdict }) => VERDICT_STYLES[verdict]
-    };
-    memoryOf = (rows2) => rows2.reduce((sum, { memoryBytes }) => sum + memoryBytes, 0);
-    processesIn = (rows2) => countOf(
-      rows2.reduce((sum, { pids }) => sum + pids.length, 0),
-      "process"
-    );
-    withOutcome = (rows2, outcome) => rows2.filter((row) => row.outcome === outcome);
-  }
-});
-
 // packages/shell/src/quote.ts
-function quote(text2, shell = "bash") {
-  if (/^[\w@+:,./-][\w@%+=:,./-]*$/.test(text2)) return text2;
-  return shell === "fish" ? `'${text2.replace(/[\\']/g, "\\$&")}'` : `'${text2.replace(/'/g, `'\\''`)}'`;
+function quote(text, shell = "bash") {
+  if (/^[\w@+:,./-][\w@%+=:,./-]*$/.test(text)) return text;
+  return shell === "fish" ? `'${text.replace(/[\\']/g, "\\$&")}'` : `'${text.replace(/'/g, `'\\''`)}'`;
 }
 var SHELLS;
 var init_quote = __esm({
@@ -3653,10 +3345,10 @@ complete -o default -F test_orphan_guard_complete ${PROGRAM} ${Object.keys(ALIAS
 `;
 }
 function zshCompletions(commands) {
-  const plain = (text2) => text2.replace(/[[\]:]/g, "");
+  const plain = (text) => text.replace(/[[\]:]/g, "");
   const argumentsOf = ({ name, options, choices }) => [
     ...options.map(
-      ({ flag: flag2, summary, takesValue }) => `${flag2}[${plain(summary)}]${takesValue ? `:value:${flag2 === "--within" ? "_files -/" : " "}` : ""}`
+      ({ flag, summary, takesValue }) => `${flag}[${plain(summary)}]${takesValue ? `:value:${flag === "--within" ? "_files -/" : " "}` : ""}`
     ),
     ...name === "run" ? ["(-)*::command:_normal"] : choices.length > 0 ? [`*:choice:(${choices.join(" ")})`] : []
   ].map((word) => quote(word)).join(" ");
@@ -3695,7 +3387,7 @@ fi
 function fishCompletions(commands) {
   const linesFor = ({ name, options, choices }, start2) => [
     ...options.map(
-      ({ flag: flag2, summary, takesValue }) => `${start2} ${flag2.startsWith("--") ? `-l ${flag2.slice(2)}` : `-s ${flag2.slice(1)}`}${takesValue ? " -r" : ""} -d ${quote(summary, "fish")}`
+      ({ flag, summary, takesValue }) => `${start2} ${flag.startsWith("--") ? `-l ${flag.slice(2)}` : `-s ${flag.slice(1)}`}${takesValue ? " -r" : ""} -d ${quote(summary, "fish")}`
     ),
     ...choices.length > 0 ? [`${start2} -a '${choices.join(" ")}'`] : [],
     ...name === "run" ? [`${start2} -a '(__fish_complete_command)'`] : []
@@ -3717,7 +3409,7 @@ var init_completions = __esm({
     init_quote();
     PROGRAM = "test-orphan-guard";
     ALIASES = { gtest: "run", "reap-tests": "reap" };
-    wordsOf = ({ options, choices }) => [...choices, ...options.map(({ flag: flag2 }) => flag2)].join(" ");
+    wordsOf = ({ options, choices }) => [...choices, ...options.map(({ flag }) => flag)].join(" ");
     renderCompletions = (shell, commands) => ({ bash: bashCompletions, zsh: zshCompletions, fish: fishCompletions })[shell](commands);
   }
 });
@@ -3789,7 +3481,7 @@ function test_orphan_guard_route {
   if [[ \${test_orphan_guard_inside-} != *" $1 "* ]] && builtin declare -F "test_orphan_guard_earlier_$1" >/dev/null; then
     test_orphan_guard_run_earlier "$@"
   elif test_orphan_guard_is_test "$@" && test_orphan_guard_find; then
-    test_orphan_guard_cli run -- "$@"
+    test_orphan_guard_cli run --quiet -- "$@"
   else
     command "$@"
   fi
@@ -3805,7 +3497,7 @@ function test_orphan_guard_run_earlier {
   if test_orphan_guard_is_test "$@" && test_orphan_guard_find; then
     # The guard can run only programs, so the function runs in a copy of this shell.
     # shellcheck disable=SC2016
-    test_orphan_guard_cli run -- "$BASH" -c 'eval "$(cat <&9)" 2>/dev/null; exec 9<&-; "test_orphan_guard_earlier_$0" "$@"' \\
+    test_orphan_guard_cli run --quiet -- "$BASH" -c 'eval "$(cat <&9)" 2>/dev/null; exec 9<&-; "test_orphan_guard_earlier_$0" "$@"' \\
       "$@" 9<<<"$(test_orphan_guard_copy_shell)" || tog_status=$?
   else
     shift
@@ -4006,7 +3698,7 @@ function test_orphan_guard_route --argument-names name
     if functions -q test_orphan_guard_earlier_$name; and not status stack-trace | string match -q "*test_orphan_guard_earlier_$name*"
         test_orphan_guard_run_earlier $argv
     else if test_orphan_guard_is_test $argv; and test_orphan_guard_find >/dev/null
-        test_orphan_guard_cli run -- $argv
+        test_orphan_guard_cli run --quiet -- $argv
     else
         command $name $argv[2..-1]
     end
@@ -4020,7 +3712,7 @@ function test_orphan_guard_run_earlier --argument-names name
     end
     if test_orphan_guard_is_test $argv; and test_orphan_guard_find >/dev/null
         # The guard can run only programs, so the function runs in a copy of this shell.
-        test_orphan_guard_cli run -- (status fish-path) --no-config -c 'source $argv[1] 2>/dev/null; test_orphan_guard_earlier_$argv[2] $argv[3..-1]' \\
+        test_orphan_guard_cli run --quiet -- (status fish-path) --no-config -c 'source $argv[1] 2>/dev/null; test_orphan_guard_earlier_$argv[2] $argv[3..-1]' \\
             -- (test_orphan_guard_copy_shell $name | psub) $argv
     else
         test_orphan_guard_earlier_$name $argv[2..-1]
@@ -4122,7 +3814,7 @@ functions -e test_orphan_guard_setup
 var integration_default3;
 var init_integration3 = __esm({
   "packages/shell/templates/integration.zsh"() {
-    integration_default3 = '# test-orphan-guard for zsh. Generated from packages/shell/templates/integration.zsh.\n#\n# Coding agents replay a shell\'s functions without its variables, and drop names that begin with an underscore.\n# So no helper here has such a name, and paths are written into a function.\n\n# Sets tog_cli and tog_node in its caller. Fails if the product has been removed.\nfunction test_orphan_guard_find {\n  test_orphan_guard_paths\n  if [[ -x ${TEST_ORPHAN_GUARD_NODE-} ]]; then tog_node=$TEST_ORPHAN_GUARD_NODE; fi\n  [[ -x $tog_node ]] || tog_node=$(builtin whence -p node) || :\n  [[ -f $tog_cli && -n $tog_node ]]\n}\n\nfunction test_orphan_guard_cli {\n  local tog_cli tog_node\n  if ! test_orphan_guard_find; then\n    builtin print -ru2 "test-orphan-guard: cannot find $tog_cli or a Node to run it; install it again"\n    return 127\n  fi\n  if [[ -n ${NODE_OPTIONS-} && ${(t)NODE_OPTIONS} == *export* ]]; then\n    # They are meant for the command. The guard hands them on.\n    TEST_ORPHAN_GUARD_NODE_OPTIONS=$NODE_OPTIONS NODE_OPTIONS=\'\' "$tog_node" "$tog_cli" "$@"\n  else\n    "$tog_node" "$tog_cli" "$@"\n  fi\n}\n\nfunction gtest { test_orphan_guard_cli run "$@"; }\nfunction reap-tests { test_orphan_guard_cli reap "$@"; }\n\n# Whether PROGRAM ARGUMENT... runs tests. For node, --test counts only among Node\'s own options.\nfunction test_orphan_guard_is_test {\n  emulate -L zsh\n  local program=$1 word skip=\'\'\n  for word in "${@[2,-1]}"; do\n    if [[ -n $skip ]]; then\n      skip=\'\'\n    elif [[ $program == node ]]; then\n      case $word in\n        --test) return 0 ;;\n        -e | --eval | -p | --print | -pe | \\\n        @@NODE_VALUE_OPTIONS@@) skip=1 ;;\n        -- | - | [^-]* | \'\') return 1 ;;\n      esac\n    else\n      case $word in\n        test | test:* | t | tst) return 0 ;;\n        --prefix | --workspace | --filter | -F | -C | --dir | --cwd | workspace) skip=1 ;;\n        -w) [[ $program != npm ]] || skip=1 ;;\n        run | run-script | -*) ;;\n        *) return 1 ;;\n      esac\n    fi\n  done\n  return 1\n}\n\nfunction test_orphan_guard_route {\n  local tog_cli tog_node\n  if [[ ${test_orphan_guard_inside-} != *" $1 "* ]] && builtin typeset -f "test_orphan_guard_earlier_$1" >/dev/null; then\n    test_orphan_guard_run_earlier "$@"\n  elif test_orphan_guard_is_test "$@" && test_orphan_guard_find; then\n    test_orphan_guard_cli run -- "$@"\n  else\n    command "$@"\n  fi\n}\n\n# Runs the user\'s own function of that name, such as a version manager\'s lazy loader.\nfunction test_orphan_guard_run_earlier {\n  local tog_name=$1 tog_status=0 tog_cli tog_node test_orphan_guard_inside="${test_orphan_guard_inside-} $1 "\n  if test_orphan_guard_is_test "$@" && ! test_orphan_guard_find && [[ -f $tog_cli ]]; then\n    # There is no Node for the guard until the loader has run.\n    test_orphan_guard_call_earlier "$tog_name" --version >/dev/null </dev/null || :\n  fi\n  if test_orphan_guard_is_test "$@" && test_orphan_guard_find; then\n    # The guard can run only programs, so the function runs in a copy of this shell.\n    test_orphan_guard_cli run -- zsh -fc \'eval "$(<&9)" 2>/dev/null; exec 9<&-; test_orphan_guard_call_earlier "$@"\' \\\n      zsh "$@" 9<<<"$(test_orphan_guard_copy_shell)" || tog_status=$?\n  else\n    test_orphan_guard_call_earlier "$@" || tog_status=$?\n  fi\n  test_orphan_guard_wrap "$tog_name"\n  return "$tog_status"\n}\n\n# Under its own name, because loaders are written as `unfunction $0; \u2026; $0 "$@"`. Inside it, that name is ours again.\nfunction test_orphan_guard_call_earlier {\n  eval "function $1 { test_orphan_guard_define $1\n    ${functions[test_orphan_guard_earlier_$1]}\n  }"\n  "$@"\n}\n\nfunction test_orphan_guard_copy_shell {\n  emulate -L zsh -o extended_glob\n  builtin typeset -p fpath ${(k)parameters[(R)^*(export|special|readonly|local|hide|undefined)*]} 2>/dev/null\n  builtin functions\n  builtin print -r "test_orphan_guard_inside=${(q)test_orphan_guard_inside}"\n  builtin print -r \'function test_orphan_guard_find { tog_cli=; return 1; }\'\n}\n\nfunction test_orphan_guard_define {\n  eval "function $1 {\n    if builtin typeset -f test_orphan_guard_route >/dev/null; then test_orphan_guard_route $1 \\"\\$@\\"; else command $1 \\"\\$@\\"; fi\n  }"\n}\n\n# Defines the function NAME. A function or plain alias that had the name is kept, and still runs.\nfunction test_orphan_guard_wrap {\n  emulate -L zsh\n  local earlier=test_orphan_guard_earlier_$1 text=${aliases[$1]-}\n  if (( $+functions[$1] )); then\n    [[ $functions[$1] != \'builtin autoload -X\'* ]] || builtin autoload +X $1 2>/dev/null\n    [[ $functions[$1] == *test_orphan_guard_route* ]] || functions[$earlier]=$functions[$1]\n  elif (( $+functions[$earlier] )); then\n    # A lazy loader removes itself once it has done its work.\n    builtin unfunction $earlier\n  fi\n  # An alias that calls the name again, or that is a list of commands, reaches the function by itself.\n  if [[ -n $text && "$text " != "$1 "* && $text != *[\\;\\&\\|]* && $text != no(correct|glob)\\ * ]]; then\n    builtin unalias $1\n    functions[$earlier]="$text \\"\\$@\\""\n  fi\n  test_orphan_guard_define $1\n}\n\n# Runs in the background. Of all the shells that find the last reap a minute old, one can create the claim.\nfunction test_orphan_guard_autoreap {\n  emulate -L zsh -o no_clobber\n  local folder=${GUARD_STATE_DIR:-$HOME/.cache/test-orphan-guard} now=$(command date +%s) last=\'\'\n  [[ $folder != \\~/* ]] || folder=$HOME${folder#\\~}\n  read -r last <$folder/autoreap\n  [[ $last == <-> ]] || last=0\n  if (( now >= last && now - last < 60 )); then return; fi\n  umask 077\n  command mkdir -p $folder/claims && true >$folder/claims/autoreap-$last-$((now / 3600)) &&\n    builtin print $now >|$folder/autoreap && test_orphan_guard_cli reap --quiet\n}\n\nfunction test_orphan_guard_prompt {\n  emulate -L zsh -o no_bg_nice\n  local name\n  for name in node npm pnpm yarn bun; do\n    # One lazy loader often removes the functions of all its programs.\n    if (( $+functions[test_orphan_guard_earlier_$name] && ! $+functions[$name] )); then test_orphan_guard_wrap $name; fi\n  done\n  if test_orphan_guard_is_on "${TEST_ORPHAN_GUARD_AUTOREAP-}" && (( SECONDS >= ${test_orphan_guard_next_look:-0} )); then\n    typeset -gi test_orphan_guard_next_look=$((SECONDS + 10))\n    (test_orphan_guard_autoreap </dev/null >/dev/null 2>&1 &)\n  fi\n}\n\nfunction test_orphan_guard_is_on {\n  emulate -L zsh\n  [[ ${1:l} == (1|true|yes|on) ]]\n}\n\nfunction test_orphan_guard_setup {\n  emulate -L zsh\n  local cli=@@CLI@@ node=@@NODE@@ name\n  [[ -n $cli ]] || cli=${1:A:h:h}/packages/cli/dist/test-orphan-guard.js\n  # The guard keeps one Node, so that switching to an older one for the tests cannot break it.\n  for node in "${TEST_ORPHAN_GUARD_NODE-}" "$node" "${cli%%/lib/node_modules/*}/bin/node" ${^path}/node \'\'; do\n    if [[ $node == /* && -f $node && -x $node ]]; then break; fi\n  done\n  eval "function test_orphan_guard_paths { tog_cli=${(qq)cli} tog_node=${(qq)node}; }"\n\n  test_orphan_guard_wrap node\n  if test_orphan_guard_is_on "${TEST_ORPHAN_GUARD_PACKAGE_MANAGERS-}"; then\n    for name in npm pnpm yarn bun; do test_orphan_guard_wrap $name; done\n  fi\n\n  typeset -ga precmd_functions\n  precmd_functions=(${precmd_functions:#test_orphan_guard_prompt} test_orphan_guard_prompt)\n}\n\ntest_orphan_guard_setup "${(%):-%x}"\nunfunction test_orphan_guard_setup\n';
+    integration_default3 = '# test-orphan-guard for zsh. Generated from packages/shell/templates/integration.zsh.\n#\n# Coding agents replay a shell\'s functions without its variables, and drop names that begin with an underscore.\n# So no helper here has such a name, and paths are written into a function.\n\n# Sets tog_cli and tog_node in its caller. Fails if the product has been removed.\nfunction test_orphan_guard_find {\n  test_orphan_guard_paths\n  if [[ -x ${TEST_ORPHAN_GUARD_NODE-} ]]; then tog_node=$TEST_ORPHAN_GUARD_NODE; fi\n  [[ -x $tog_node ]] || tog_node=$(builtin whence -p node) || :\n  [[ -f $tog_cli && -n $tog_node ]]\n}\n\nfunction test_orphan_guard_cli {\n  local tog_cli tog_node\n  if ! test_orphan_guard_find; then\n    builtin print -ru2 "test-orphan-guard: cannot find $tog_cli or a Node to run it; install it again"\n    return 127\n  fi\n  if [[ -n ${NODE_OPTIONS-} && ${(t)NODE_OPTIONS} == *export* ]]; then\n    # They are meant for the command. The guard hands them on.\n    TEST_ORPHAN_GUARD_NODE_OPTIONS=$NODE_OPTIONS NODE_OPTIONS=\'\' "$tog_node" "$tog_cli" "$@"\n  else\n    "$tog_node" "$tog_cli" "$@"\n  fi\n}\n\nfunction gtest { test_orphan_guard_cli run "$@"; }\nfunction reap-tests { test_orphan_guard_cli reap "$@"; }\n\n# Whether PROGRAM ARGUMENT... runs tests. For node, --test counts only among Node\'s own options.\nfunction test_orphan_guard_is_test {\n  emulate -L zsh\n  local program=$1 word skip=\'\'\n  for word in "${@[2,-1]}"; do\n    if [[ -n $skip ]]; then\n      skip=\'\'\n    elif [[ $program == node ]]; then\n      case $word in\n        --test) return 0 ;;\n        -e | --eval | -p | --print | -pe | \\\n        @@NODE_VALUE_OPTIONS@@) skip=1 ;;\n        -- | - | [^-]* | \'\') return 1 ;;\n      esac\n    else\n      case $word in\n        test | test:* | t | tst) return 0 ;;\n        --prefix | --workspace | --filter | -F | -C | --dir | --cwd | workspace) skip=1 ;;\n        -w) [[ $program != npm ]] || skip=1 ;;\n        run | run-script | -*) ;;\n        *) return 1 ;;\n      esac\n    fi\n  done\n  return 1\n}\n\nfunction test_orphan_guard_route {\n  local tog_cli tog_node\n  if [[ ${test_orphan_guard_inside-} != *" $1 "* ]] && builtin typeset -f "test_orphan_guard_earlier_$1" >/dev/null; then\n    test_orphan_guard_run_earlier "$@"\n  elif test_orphan_guard_is_test "$@" && test_orphan_guard_find; then\n    test_orphan_guard_cli run --quiet -- "$@"\n  else\n    command "$@"\n  fi\n}\n\n# Runs the user\'s own function of that name, such as a version manager\'s lazy loader.\nfunction test_orphan_guard_run_earlier {\n  local tog_name=$1 tog_status=0 tog_cli tog_node test_orphan_guard_inside="${test_orphan_guard_inside-} $1 "\n  if test_orphan_guard_is_test "$@" && ! test_orphan_guard_find && [[ -f $tog_cli ]]; then\n    # There is no Node for the guard until the loader has run.\n    test_orphan_guard_call_earlier "$tog_name" --version >/dev/null </dev/null || :\n  fi\n  if test_orphan_guard_is_test "$@" && test_orphan_guard_find; then\n    # The guard can run only programs, so the function runs in a copy of this shell.\n    test_orphan_guard_cli run --quiet -- zsh -fc \'eval "$(<&9)" 2>/dev/null; exec 9<&-; test_orphan_guard_call_earlier "$@"\' \\\n      zsh "$@" 9<<<"$(test_orphan_guard_copy_shell)" || tog_status=$?\n  else\n    test_orphan_guard_call_earlier "$@" || tog_status=$?\n  fi\n  test_orphan_guard_wrap "$tog_name"\n  return "$tog_status"\n}\n\n# Under its own name, because loaders are written as `unfunction $0; \u2026; $0 "$@"`. Inside it, that name is ours again.\nfunction test_orphan_guard_call_earlier {\n  eval "function $1 { test_orphan_guard_define $1\n    ${functions[test_orphan_guard_earlier_$1]}\n  }"\n  "$@"\n}\n\nfunction test_orphan_guard_copy_shell {\n  emulate -L zsh -o extended_glob\n  builtin typeset -p fpath ${(k)parameters[(R)^*(export|special|readonly|local|hide|undefined)*]} 2>/dev/null\n  builtin functions\n  builtin print -r "test_orphan_guard_inside=${(q)test_orphan_guard_inside}"\n  builtin print -r \'function test_orphan_guard_find { tog_cli=; return 1; }\'\n}\n\nfunction test_orphan_guard_define {\n  eval "function $1 {\n    if builtin typeset -f test_orphan_guard_route >/dev/null; then test_orphan_guard_route $1 \\"\\$@\\"; else command $1 \\"\\$@\\"; fi\n  }"\n}\n\n# Defines the function NAME. A function or plain alias that had the name is kept, and still runs.\nfunction test_orphan_guard_wrap {\n  emulate -L zsh\n  local earlier=test_orphan_guard_earlier_$1 text=${aliases[$1]-}\n  if (( $+functions[$1] )); then\n    [[ $functions[$1] != \'builtin autoload -X\'* ]] || builtin autoload +X $1 2>/dev/null\n    [[ $functions[$1] == *test_orphan_guard_route* ]] || functions[$earlier]=$functions[$1]\n  elif (( $+functions[$earlier] )); then\n    # A lazy loader removes itself once it has done its work.\n    builtin unfunction $earlier\n  fi\n  # An alias that calls the name again, or that is a list of commands, reaches the function by itself.\n  if [[ -n $text && "$text " != "$1 "* && $text != *[\\;\\&\\|]* && $text != no(correct|glob)\\ * ]]; then\n    builtin unalias $1\n    functions[$earlier]="$text \\"\\$@\\""\n  fi\n  test_orphan_guard_define $1\n}\n\n# Runs in the background. Of all the shells that find the last reap a minute old, one can create the claim.\nfunction test_orphan_guard_autoreap {\n  emulate -L zsh -o no_clobber\n  local folder=${GUARD_STATE_DIR:-$HOME/.cache/test-orphan-guard} now=$(command date +%s) last=\'\'\n  [[ $folder != \\~/* ]] || folder=$HOME${folder#\\~}\n  read -r last <$folder/autoreap\n  [[ $last == <-> ]] || last=0\n  if (( now >= last && now - last < 60 )); then return; fi\n  umask 077\n  command mkdir -p $folder/claims && true >$folder/claims/autoreap-$last-$((now / 3600)) &&\n    builtin print $now >|$folder/autoreap && test_orphan_guard_cli reap --quiet\n}\n\nfunction test_orphan_guard_prompt {\n  emulate -L zsh -o no_bg_nice\n  local name\n  for name in node npm pnpm yarn bun; do\n    # One lazy loader often removes the functions of all its programs.\n    if (( $+functions[test_orphan_guard_earlier_$name] && ! $+functions[$name] )); then test_orphan_guard_wrap $name; fi\n  done\n  if test_orphan_guard_is_on "${TEST_ORPHAN_GUARD_AUTOREAP-}" && (( SECONDS >= ${test_orphan_guard_next_look:-0} )); then\n    typeset -gi test_orphan_guard_next_look=$((SECONDS + 10))\n    (test_orphan_guard_autoreap </dev/null >/dev/null 2>&1 &)\n  fi\n}\n\nfunction test_orphan_guard_is_on {\n  emulate -L zsh\n  [[ ${1:l} == (1|true|yes|on) ]]\n}\n\nfunction test_orphan_guard_setup {\n  emulate -L zsh\n  local cli=@@CLI@@ node=@@NODE@@ name\n  [[ -n $cli ]] || cli=${1:A:h:h}/packages/cli/dist/test-orphan-guard.js\n  # The guard keeps one Node, so that switching to an older one for the tests cannot break it.\n  for node in "${TEST_ORPHAN_GUARD_NODE-}" "$node" "${cli%%/lib/node_modules/*}/bin/node" ${^path}/node \'\'; do\n    if [[ $node == /* && -f $node && -x $node ]]; then break; fi\n  done\n  eval "function test_orphan_guard_paths { tog_cli=${(qq)cli} tog_node=${(qq)node}; }"\n\n  test_orphan_guard_wrap node\n  if test_orphan_guard_is_on "${TEST_ORPHAN_GUARD_PACKAGE_MANAGERS-}"; then\n    for name in npm pnpm yarn bun; do test_orphan_guard_wrap $name; done\n  fi\n\n  typeset -ga precmd_functions\n  precmd_functions=(${precmd_functions:#test_orphan_guard_prompt} test_orphan_guard_prompt)\n}\n\ntest_orphan_guard_setup "${(%):-%x}"\nunfunction test_orphan_guard_setup\n';
   }
 });
 
@@ -4192,26 +3884,78 @@ var init_internal2 = __esm({
   }
 });
 
-// packages/cli/package.json
-var version;
-var init_package = __esm({
-  "packages/cli/package.json"() {
-    version = "0.0.0";
+// packages/cli/src/output/write.ts
+function writeNow(fd, text) {
+  for (let bytes = Buffer.from(text); bytes.length > 0; ) {
+    try {
+      bytes = bytes.subarray((0, import_node_fs12.writeSync)(fd, bytes));
+    } catch (error) {
+      const { code } = error;
+      if (code !== "EAGAIN") return code;
+      pause();
+    }
+  }
+  return void 0;
+}
+function pause() {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+}
+var import_node_fs12;
+var init_write = __esm({
+  "packages/cli/src/output/write.ts"() {
+    "use strict";
+    import_node_fs12 = require("node:fs");
   }
 });
 
-// packages/cli/src/run/arguments.ts
-var RUN_OPTIONS;
-var init_arguments = __esm({
-  "packages/cli/src/run/arguments.ts"() {
+// packages/cli/src/output/say.ts
+function say(message, lines = []) {
+  const all = [`test-orphan-guard: ${message}`, ...lines.map((line) => `  ${line}`)];
+  writeNow(2, `${all.map(escapeControls).join("\n")}
+`);
+}
+function failWith(error) {
+  say(messageOf(error));
+  process.exitCode = 1;
+}
+var warn;
+var init_say = __esm({
+  "packages/cli/src/output/say.ts"() {
     "use strict";
-    RUN_OPTIONS = [
-      { flag: "--memory", value: "SIZE", summary: "end the run when all its processes together pass this, such as 2G" },
-      { flag: "--timeout", value: "TIME", summary: "end the run after this long, such as 5m" },
-      { flag: "--grace", value: "TIME", summary: "time between the first signal and SIGKILL (default 2s)" },
-      { flag: "--fail-on-leak", summary: "exit 1 if a passing run left a process" },
-      { flag: "--quiet", summary: "do not list what leaked" }
-    ];
+    init_internal();
+    init_write();
+    warn = (message) => say(`warning: ${message}`);
+  }
+});
+
+// packages/cli/src/output/print.ts
+function write(text) {
+  const failure2 = isClosed ? void 0 : writeNow(1, text);
+  if (failure2 && failure2 !== "EPIPE") failWith(`cannot write the output: ${failure2}`);
+  isClosed ||= failure2 !== void 0;
+}
+function terminal() {
+  return attempt(() => (0, import_node_fs13.fstatSync)(1).isCharacterDevice()) && process.stdout.isTTY ? process.stdout : void 0;
+}
+function paint(style, text) {
+  return style && !process.env.NO_COLOR && process.env.TERM !== "dumb" && terminal() ? (0, import_node_util.styleText)(style, text) : text;
+}
+var import_node_fs13, import_node_util, JSON_VERSION, isClosed, outputIsClosed, print, printText, printJson;
+var init_print = __esm({
+  "packages/cli/src/output/print.ts"() {
+    "use strict";
+    import_node_fs13 = require("node:fs");
+    import_node_util = require("node:util");
+    init_internal();
+    init_say();
+    init_write();
+    JSON_VERSION = 1;
+    isClosed = false;
+    outputIsClosed = () => isClosed;
+    print = (...lines) => write(lines.map((line) => `${line}
+`).join(""));
+    printText = (...lines) => print(...lines.map(escapeControls));
+    printJson = (fields) => print(JSON.stringify({ version: JSON_VERSION, ...fields }, null, 2));
   }
 });
 
@@ -4235,6 +3979,103 @@ var init_self = __esm({
     PROGRAM2 = "test-orphan-guard";
     scriptPath = () => (0, import_node_path4.join)(__dirname, `${PROGRAM2}.js`);
     absoluteInvocation = () => `${quote(nodePath())} ${quote(scriptPath())}`;
+  }
+});
+
+// packages/cli/src/output/table.ts
+function cut(text, width, atStart, measure) {
+  if (measure(text) <= width) return text;
+  const characters = atStart ? [...text].slice(-width) : [...text].slice(0, width);
+  while (characters.length > 0 && measure(characters.join("")) >= width) characters.splice(atStart ? 0 : -1, 1);
+  return atStart ? `\u2026${characters.join("")}` : `${characters.join("")}\u2026`;
+}
+async function renderTable(columns, items) {
+  const cells = [columns.map(({ title }) => title), ...items.map((item) => columns.map(({ text }) => text(item)))];
+  const isPlain = cells.flat().every((text) => /^[ -~…]*$/.test(text));
+  const measure = isPlain ? (text) => text.length : (await import("string-width")).default;
+  const widths = columns.map((_, index) => cells.reduce((most, row) => Math.max(most, measure(row[index] ?? "")), 0));
+  const available = availableWidth();
+  for (let excess = widths.reduce((sum, width) => sum + width + GAP, -GAP) - available; excess > 0; excess--) {
+    const widest = Math.max(NARROWEST, ...widths.filter((_, index) => columns[index]?.shrinks));
+    if (widest === NARROWEST) break;
+    widths[widths.findIndex((width, index) => width === widest && columns[index]?.shrinks)] = widest - 1;
+  }
+  const fits2 = widths.reduce((sum, width) => sum + width + GAP, -GAP) <= available;
+  return cells.map((row, rowIndex) => {
+    const item = items[rowIndex - 1];
+    const line = columns.map((column, index) => {
+      const width = widths[index] ?? 0;
+      const text2 = cut(row[index] ?? "", width, item !== void 0 && column.cutsStart?.(item) === true, measure);
+      const padding = " ".repeat(Math.max(0, width - measure(text2)));
+      const styled = fits2 ? paint(item === void 0 ? "bold" : column.style?.(item), text2) : text2;
+      return column.alignRight ? padding + styled : styled + padding;
+    });
+    const text = line.join(" ".repeat(GAP)).trimEnd();
+    return fits2 ? text : cut(text, available, false, measure);
+  });
+}
+var GAP, NARROWEST, availableWidth;
+var init_table2 = __esm({
+  "packages/cli/src/output/table.ts"() {
+    "use strict";
+    init_print();
+    GAP = 2;
+    NARROWEST = 6;
+    availableWidth = () => terminal()?.columns || Number(process.env.COLUMNS) || Infinity;
+  }
+});
+
+// packages/cli/src/output/rows.ts
+async function printRows(rows2, withVerdict = false) {
+  if (rows2.length > 0) print(...await renderTable(withVerdict ? [VERDICT_COLUMN, ...COLUMNS] : COLUMNS, rows2));
+}
+async function printKilled(rows2) {
+  const killed = withOutcome(rows2, "killed");
+  if (killed.length === 0) return;
+  await printRows(killed);
+  print(`Killed ${processesIn(killed)} and freed ${formatSize(memoryOf(killed))}.`);
+}
+function reportSurvivors(rows2) {
+  const survivors = withOutcome(rows2, "survived");
+  for (const { pid, command } of survivors)
+    say(`could not end all of pid ${pid} (${command}): not permitted, or stuck in the kernel`);
+  return survivors.length > 0;
+}
+var VERDICT_STYLES, reasonOf, COLUMNS, VERDICT_COLUMN, memoryOf, processesIn, withOutcome;
+var init_rows = __esm({
+  "packages/cli/src/output/rows.ts"() {
+    "use strict";
+    init_internal();
+    init_print();
+    init_say();
+    init_table2();
+    VERDICT_STYLES = { kill: "red", suspect: "yellow", keep: "green" };
+    reasonOf = ({ reasons, mcpClients }) => `${reasons[0]}${mcpClients.length > 0 ? ` (${mcpClients.join(", ")})` : ""}`;
+    COLUMNS = [
+      { title: "PID", text: ({ pid }) => String(pid), alignRight: true },
+      { title: "AGE", text: ({ ageSeconds }) => formatDuration(ageSeconds * 1e3), alignRight: true },
+      { title: "CPU", text: ({ cpuPercent }) => `${cpuPercent}%`, alignRight: true },
+      { title: "MEM", text: ({ memoryBytes }) => formatSize(memoryBytes), alignRight: true },
+      { title: "KIND", text: ({ kind }) => kind ?? "-" },
+      { title: "REASON", text: reasonOf, shrinks: true },
+      {
+        title: "WHAT",
+        text: (row) => row.testFile ?? row.command,
+        shrinks: true,
+        cutsStart: (row) => row.testFile !== null
+      }
+    ];
+    VERDICT_COLUMN = {
+      title: "VERDICT",
+      text: ({ verdict }) => verdict,
+      style: ({ verdict }) => VERDICT_STYLES[verdict]
+    };
+    memoryOf = (rows2) => rows2.reduce((sum, { memoryBytes }) => sum + memoryBytes, 0);
+    processesIn = (rows2) => countOf(
+      rows2.reduce((sum, { pids }) => sum + pids.length, 0),
+      "process"
+    );
+    withOutcome = (rows2, outcome) => rows2.filter((row) => row.outcome === outcome);
   }
 });
 
@@ -4277,8 +4118,7 @@ async function scan({
   json,
   within
 }) {
-  var _a;
-  const all = await scanRows(await planSurvey({ all: true, within, warn }));
+  const all = await scanRows(await planSurvey({ all: true, wholeTrees: verbose, within, warn }));
   const [kills = [], suspects = [], kept = []] = ["kill", "suspect", "keep"].map(
     (name) => all.filter(({ verdict }) => verdict === name)
   );
@@ -4290,7 +4130,7 @@ async function scan({
     printText(`To kill ${processesIn(kills)} and free ${formatSize(memoryOf(kills))}: ${PROGRAM2} reap${flags}`);
   }
   if (suspects.length > 0) {
-    const pid = suspects.length === 1 ? (_a = suspects[0]) == null ? void 0 : _a.pid : "PID";
+    const pid = suspects.length === 1 ? suspects[0]?.pid : "PID";
     print(
       `${countOf(suspects.length, "suspect")}. To see why: ${PROGRAM2} explain ${pid}`,
       `To end one: ${PROGRAM2} kill ${pid}`
@@ -4316,7 +4156,6 @@ __export(explain_exports, {
   explain: () => explain2
 });
 async function explain2(pid, { json }) {
-  var _a;
   const plan = await planSurvey({ all: true, warn });
   const found = await explain(plan, pid);
   if (json) return printJson(found);
@@ -4337,7 +4176,7 @@ async function explain2(pid, { json }) {
   if (found.signals.length === 0) return;
   print(
     "",
-    `signals (score ${(_a = found.score) == null ? void 0 : _a.toFixed(2)}, threshold ${plan.settings.threshold}):`,
+    `signals (score ${found.score?.toFixed(2)}, threshold ${plan.settings.threshold}):`,
     ...found.signals.map(
       ({ name, weight, present }) => `  ${name.padEnd(24)} ${weight.toFixed(2)}  ${present === null ? "unknown" : present ? "yes" : "no"}`
     )
@@ -4385,10 +4224,10 @@ __export(patterns_exports, {
   patterns: () => patterns
 });
 function describeMatch(pattern2) {
-  const { programs: programs2, paths, interpreters, options, subcommands, alsoArguments, unless } = pattern2;
-  const parts = [programs2 ?? interpreters, paths, options, subcommands, pattern2.arguments, alsoArguments];
-  const text2 = parts.flatMap((list4) => (list4 == null ? void 0 : list4.join("|")) ?? []).join(" ");
-  return escapeControls((unless == null ? void 0 : unless.length) ? `${text2}, unless ${unless.join("|")}` : text2);
+  const { programs, paths, interpreters, options, subcommands, alsoArguments, unless } = pattern2;
+  const parts = [programs ?? interpreters, paths, options, subcommands, pattern2.arguments, alsoArguments];
+  const text = parts.flatMap((list3) => list3?.join("|") ?? []).join(" ");
+  return escapeControls(unless?.length ? `${text}, unless ${unless.join("|")}` : text);
 }
 async function patterns({ json }) {
   const own = (await loadConfig()).patterns;
@@ -4407,7 +4246,7 @@ async function patterns({ json }) {
       }))
     });
   }
-  const table2 = await renderTable(
+  const table = await renderTable(
     [
       { title: "NAME", text: (pattern2) => escapeControls(pattern2.name) + (own.includes(pattern2) ? " (config)" : "") },
       { title: "KIND", text: ({ kind }) => kind },
@@ -4418,7 +4257,7 @@ async function patterns({ json }) {
     ],
     all
   );
-  print(...table2);
+  print(...table);
 }
 var init_patterns = __esm({
   "packages/cli/src/commands/patterns.ts"() {
@@ -4437,7 +4276,7 @@ __export(logs_exports, {
 function describe({ time, event, by, rule, pid, memoryBytes, testFile, command, reasons }) {
   const date = new Date(time);
   const localTime = attempt(() => new Date(date.getTime() - date.getTimezoneOffset() * 6e4).toISOString()) ?? time;
-  const what = testFile && !(command == null ? void 0 : command.includes(testFile)) ? `${command} (${testFile})` : command;
+  const what = testFile && !command?.includes(testFile) ? `${command} (${testFile})` : command;
   const facts = [pid && `pid ${pid}`, memoryBytes && formatSize(memoryBytes), what].filter(Boolean).join("  ");
   const action = `${by} ${event === "hook" ? rule : event === by ? "" : event}`;
   return `${localTime.slice(0, 19).replace("T", " ")}  ${action.padEnd(14)}  ${facts}${facts && ": "}${reasons.join("; ")}`;
@@ -4447,13 +4286,13 @@ function createTail() {
   const inodeOf = (path) => attempt(() => (0, import_node_fs15.statSync)(path).ino);
   return () => {
     const stats = attempt(() => (0, import_node_fs15.statSync)(logPath()));
-    if ((stats == null ? void 0 : stats.ino) === position.inode && stats.size === position.offset) return [];
-    const isSameFile = (stats == null ? void 0 : stats.ino) === position.inode && stats.size > position.offset;
+    if (stats?.ino === position.inode && stats.size === position.offset) return [];
+    const isSameFile = stats?.ino === position.inode && stats.size > position.offset;
     const wasRotated = !isSameFile && (position.inode === -1 || inodeOf(olderLogPath()) === position.inode);
     const older = wasRotated ? readLogFile(olderLogPath()).subarray(position.offset) : "";
     const bytes = readLogFile(logPath());
     const start2 = isSameFile ? position.offset : 0;
-    position = { inode: (stats == null ? void 0 : stats.ino) ?? 0, offset: bytes.lastIndexOf("\n") + 1 };
+    position = { inode: stats?.ino ?? 0, offset: bytes.lastIndexOf("\n") + 1 };
     return parseLog(`${older}
 ${bytes.subarray(start2, position.offset)}`);
   };
@@ -4468,11 +4307,7 @@ async function logs({
   const entries = next();
   show(entries.slice(Math.max(0, entries.length - lines)));
   if (entries.length === 0 && !follow2 && !json) print("The log is empty.");
-  let isRead = true;
-  process.stdout.on("error", () => {
-    isRead = false;
-  });
-  while (follow2 && isRead) {
+  while (follow2 && !outputIsClosed()) {
     await sleep(FOLLOW_POLL_MS);
     show(next());
   }
@@ -4491,9 +4326,9 @@ var init_logs = __esm({
 // packages/cli/src/daemon/record.ts
 function writeRecord(record) {
   const draft = `${recordPath(record)}.draft`;
-  const text2 = `${JSON.stringify({ version: RECORD_VERSION, ...record })}
+  const text = `${JSON.stringify({ version: RECORD_VERSION, ...record })}
 `;
-  writeInFolder(draft, () => (0, import_node_fs16.writeFileSync)(draft, text2, { mode: PRIVATE_FILE }));
+  writeInFolder(draft, () => (0, import_node_fs16.writeFileSync)(draft, text, { mode: PRIVATE_FILE }));
   (0, import_node_fs16.renameSync)(draft, recordPath(record));
 }
 function removeRecord(record) {
@@ -4504,7 +4339,7 @@ function liveRecords(source) {
   const { boot, namespace } = source.place();
   const records = names.flatMap((name) => {
     const record = attempt(() => JSON.parse((0, import_node_fs16.readFileSync)(statePath("daemon", name), "utf8")));
-    if (!(record == null ? void 0 : record.report) || !Number.isInteger(record.pid) || typeof record.namespace !== "string") return [];
+    if (!record?.report || !Number.isInteger(record.pid) || typeof record.namespace !== "string") return [];
     if (record.boot === boot && record.namespace !== namespace) return [];
     if (record.boot === boot && findLive(source, record)) return record;
     removeRecord(record);
@@ -4533,147 +4368,138 @@ var init_skill = __esm({
 });
 
 // packages/cli/src/install/json-edit.ts
-function nodeAt(text2, path) {
-  const root = (0, import_jsonc_parser2.parseTree)(text2, [], { allowTrailingComma: true });
-  return root && (0, import_jsonc_parser2.findNodeAtLocation)(root, path);
+function nodeAt(text, path) {
+  const root = (0, import_jsonc_parser.parseTree)(text, [], { allowTrailingComma: true });
+  return root && (0, import_jsonc_parser.findNodeAtLocation)(root, path);
 }
-function indentAt(text2, offset) {
-  var _a;
-  return ((_a = /^[ \t]*/.exec(text2.slice(text2.lastIndexOf("\n", offset) + 1))) == null ? void 0 : _a[0]) ?? "";
+function indentAt(text, offset) {
+  return /^[ \t]*/.exec(text.slice(text.lastIndexOf("\n", offset) + 1))?.[0] ?? "";
 }
-function append(text2, path, key, value) {
-  var _a, _b;
-  const parent = nodeAt(text2, path);
-  const last = (_a = parent.children) == null ? void 0 : _a.at(-1);
+function append(text, path, key, value) {
+  const parent = nodeAt(text, path);
+  const last = parent.children?.at(-1);
   const label = key === void 0 ? "" : `${JSON.stringify(key)}: `;
-  if (last && !text2.slice(parent.offset, last.offset).includes("\n")) {
-    return splice(text2, endOf(last), endOf(last), `, ${label}${JSON.stringify(value)}`);
+  if (last && !text.slice(parent.offset, last.offset).includes("\n")) {
+    return splice(text, endOf(last), endOf(last), `, ${label}${JSON.stringify(value)}`);
   }
-  const newline = text2.includes("\r\n") ? "\r\n" : "\n";
-  const step = ((_b = /^[ \t]+(?=")/m.exec(text2)) == null ? void 0 : _b[0]) ?? "  ";
-  const outer = indentAt(text2, parent.offset);
-  const lineStart = newline + (last ? indentAt(text2, last.offset) : outer + step);
+  const newline = text.includes("\r\n") ? "\r\n" : "\n";
+  const step = /^[ \t]+(?=")/m.exec(text)?.[0] ?? "  ";
+  const outer = indentAt(text, parent.offset);
+  const lineStart = newline + (last ? indentAt(text, last.offset) : outer + step);
   const item = lineStart + label + JSON.stringify(value, null, step).replace(/\n/g, lineStart);
-  if (last) return splice(text2, endOf(last), endOf(last), `,${item}`);
-  return splice(text2, parent.offset + 1, parent.offset + 1, parent.length === 2 ? item + newline + outer : item);
+  if (last) return splice(text, endOf(last), endOf(last), `,${item}`);
+  return splice(text, parent.offset + 1, parent.offset + 1, parent.length === 2 ? item + newline + outer : item);
 }
-function replace(text2, path, value) {
-  const node = nodeAt(text2, path);
-  return splice(text2, node.offset, endOf(node), JSON.stringify(value));
+function replace(text, path, value) {
+  const node = nodeAt(text, path);
+  return splice(text, node.offset, endOf(node), JSON.stringify(value));
 }
-function commaAfter(text2, node) {
-  const scanner = (0, import_jsonc_parser2.createScanner)(text2, true);
+function commaAfter(text, node) {
+  const scanner = (0, import_jsonc_parser.createScanner)(text, true);
   scanner.setPosition(endOf(node));
   scanner.scan();
-  return text2[scanner.getTokenOffset()] === "," ? scanner.getTokenOffset() : void 0;
+  return text[scanner.getTokenOffset()] === "," ? scanner.getTokenOffset() : void 0;
 }
-function remove(text2, path) {
-  var _a, _b;
-  const value = nodeAt(text2, path);
-  const item = ((_a = value.parent) == null ? void 0 : _a.type) === "property" ? value.parent : value;
+function remove(text, path) {
+  const value = nodeAt(text, path);
+  const item = value.parent?.type === "property" ? value.parent : value;
   const parent = item.parent;
-  const previous = (_b = parent.children) == null ? void 0 : _b[parent.children.indexOf(item) - 1];
-  const comma = commaAfter(text2, previous ?? item);
+  const previous = parent.children?.[parent.children.indexOf(item) - 1];
+  const comma = commaAfter(text, previous ?? item);
   const withoutComma = (edited2) => comma === void 0 ? edited2 : splice(edited2, comma, comma + 1);
-  const before = text2.slice(0, item.offset).trimEnd();
+  const before = text.slice(0, item.offset).trimEnd();
   const start2 = /^\s*\/\/|[\s,]\/\/[^"]*$/.test(before.slice(before.lastIndexOf("\n") + 1)) ? item.offset : before.length;
-  const edited = previous ? withoutComma(splice(text2, start2, endOf(item))) : splice(withoutComma(text2), start2, endOf(item));
-  const inside = edited.slice(parent.offset + 1, endOf(parent) - 1 - (text2.length - edited.length));
+  const edited = previous ? withoutComma(splice(text, start2, endOf(item))) : splice(withoutComma(text), start2, endOf(item));
+  const inside = edited.slice(parent.offset + 1, endOf(parent) - 1 - (text.length - edited.length));
   return inside.trim() ? edited : splice(edited, parent.offset + 1, parent.offset + 1 + inside.length);
 }
-var import_jsonc_parser2, endOf, splice;
+var import_jsonc_parser, endOf, splice;
 var init_json_edit = __esm({
   "packages/cli/src/install/json-edit.ts"() {
     "use strict";
-    import_jsonc_parser2 = require("jsonc-parser");
+    import_jsonc_parser = require("jsonc-parser");
     endOf = ({ offset, length }) => offset + length;
-    splice = (text2, start2, end, inserted = "") => text2.slice(0, start2) + inserted + text2.slice(end);
+    splice = (text, start2, end, inserted = "") => text.slice(0, start2) + inserted + text.slice(end);
   }
 });
 
 // packages/cli/src/install/claude-settings.ts
-function checkSettings(file, text2) {
-  parseJsonc(file, text2);
+function checkSettings(file, text) {
+  parseJsonc(file, text);
   const expected = [
     [[], "object"],
     [["hooks"], "object"],
     ...EVENTS.map((event) => [["hooks", event], "array"])
   ];
   for (const [path, type] of expected) {
-    const node = nodeAt(text2, path);
+    const node = nodeAt(text, path);
     const name = path.join(".") || "the whole file";
     if (node && node.type !== type) throw new GuardError(`${file}: ${name} must be a JSON ${type}`);
-    const keys = (node == null ? void 0 : node.type) === "object" ? (node.children ?? []).map(({ children }) => {
-      var _a;
-      return (_a = children == null ? void 0 : children[0]) == null ? void 0 : _a.value;
-    }) : [];
+    const keys = node?.type === "object" ? (node.children ?? []).map(({ children }) => children?.[0]?.value) : [];
     const twice = ["hooks", ...EVENTS].find((key) => keys.indexOf(key) !== keys.lastIndexOf(key));
     if (twice) throw new GuardError(`${file}: the key "${twice}" is there twice`);
   }
 }
-function ourHooks(text2, event) {
-  const node = nodeAt(text2, ["hooks", event]);
-  const groups = node ? (0, import_jsonc_parser3.getNodeValue)(node) : [];
+function ourHooks(text, event) {
+  const node = nodeAt(text, ["hooks", event]);
+  const groups = node ? (0, import_jsonc_parser2.getNodeValue)(node) : [];
   return groups.flatMap(
-    (group, groupIndex) => (Array.isArray(group == null ? void 0 : group.hooks) ? group.hooks : []).map((hook, index) => ({
+    (group, groupIndex) => (Array.isArray(group?.hooks) ? group.hooks : []).map((hook, index) => ({
       path: ["hooks", event, groupIndex, "hooks", index],
-      command: String(hook == null ? void 0 : hook.command)
+      command: String(hook?.command)
     }))
   ).filter(({ command }) => OUR_COMMAND.test(command)).reverse();
 }
 function withHooks(settings, program, wrap) {
-  let text2 = nodeAt(settings, []) ? settings : `${settings}{}
+  let text = nodeAt(settings, []) ? settings : `${settings}{}
 `;
-  if (!nodeAt(text2, ["hooks"])) text2 = append(text2, [], "hooks", {});
+  if (!nodeAt(text, ["hooks"])) text = append(text, [], "hooks", {});
   for (const event of EVENTS) {
     const command = `${program} hook ${event === "PreToolUse" ? `pre-tool-use${wrap ? " --wrap" : ""}` : "stop"}`;
-    const installed = ourHooks(text2, event);
-    for (const { path } of installed) text2 = replace(text2, [...path, "command"], command);
+    const installed = ourHooks(text, event);
+    for (const { path } of installed) text = replace(text, [...path, "command"], command);
     if (installed.length > 0) continue;
     const group = {
       matcher: event === "PreToolUse" ? "Bash" : void 0,
       hooks: [{ type: "command", command, timeout: TIMEOUTS[event] }]
     };
-    text2 = nodeAt(text2, ["hooks", event]) ? append(text2, ["hooks", event], void 0, group) : append(text2, ["hooks"], event, [group]);
+    text = nodeAt(text, ["hooks", event]) ? append(text, ["hooks", event], void 0, group) : append(text, ["hooks"], event, [group]);
   }
-  return text2;
+  return text;
 }
 function withoutHooks(settings, keptEmpty) {
-  let text2 = settings;
+  let text = settings;
   const removeIfEmptied = (path) => {
-    if (childCount(text2, path) === 0 && !keptEmpty.includes(path.join("."))) text2 = remove(text2, path);
+    if (childCount(text, path) === 0 && !keptEmpty.includes(path.join("."))) text = remove(text, path);
   };
   for (const event of [...EVENTS].reverse()) {
-    const installed = ourHooks(text2, event);
+    const installed = ourHooks(text, event);
     for (const { path } of installed)
-      text2 = remove(text2, childCount(text2, path.slice(0, -1)) === 1 ? path.slice(0, -2) : path);
+      text = remove(text, childCount(text, path.slice(0, -1)) === 1 ? path.slice(0, -2) : path);
     if (installed.length > 0) removeIfEmptied(["hooks", event]);
   }
-  if (text2 !== settings) removeIfEmptied(["hooks"]);
-  return text2;
+  if (text !== settings) removeIfEmptied(["hooks"]);
+  return text;
 }
-var import_jsonc_parser3, EVENTS, TIMEOUTS, OUR_COMMAND, childCount, emptyContainers;
+var import_jsonc_parser2, EVENTS, TIMEOUTS, OUR_COMMAND, childCount, emptyContainers;
 var init_claude_settings = __esm({
   "packages/cli/src/install/claude-settings.ts"() {
     "use strict";
     init_internal();
-    import_jsonc_parser3 = require("jsonc-parser");
+    import_jsonc_parser2 = require("jsonc-parser");
     init_json_edit();
     EVENTS = ["PreToolUse", "Stop", "SessionEnd"];
     TIMEOUTS = { PreToolUse: 10, Stop: 30, SessionEnd: 10 };
     OUR_COMMAND = /test-orphan-guard(\.js)?['"]? hook (pre-tool-use( --wrap)?|stop)$/;
-    childCount = (text2, path) => {
-      var _a, _b;
-      return ((_b = (_a = nodeAt(text2, path)) == null ? void 0 : _a.children) == null ? void 0 : _b.length) ?? 0;
-    };
-    emptyContainers = (text2) => [["hooks"], ...EVENTS.map((event) => ["hooks", event])].filter((path) => nodeAt(text2, path) && childCount(text2, path) === 0).map((path) => path.join("."));
+    childCount = (text, path) => nodeAt(text, path)?.children?.length ?? 0;
+    emptyContainers = (text) => [["hooks"], ...EVENTS.map((event) => ["hooks", event])].filter((path) => nodeAt(text, path) && childCount(text, path) === 0).map((path) => path.join("."));
   }
 });
 
 // packages/cli/src/install/files.ts
 function differences({ before, after }) {
   const [removed = [], added = []] = [before, after].map(
-    (bytes) => (bytes == null ? void 0 : bytes.length) ? String(bytes).replace(/\r?\n$/, "").split(/\r?\n/) : []
+    (bytes) => bytes?.length ? String(bytes).replace(/\r?\n$/, "").split(/\r?\n/) : []
   );
   const changed = (lines, others) => {
     const left = [...others];
@@ -4685,7 +4511,7 @@ function differences({ before, after }) {
   };
   return [...changed(removed, added).map((line) => `- ${line}`), ...changed(added, removed).map((line) => `+ ${line}`)];
 }
-function write(path, bytes) {
+function write2(path, bytes) {
   const stats = (0, import_node_fs17.statSync)(path, { throwIfNoEntry: false });
   if (stats && (stats.mode & 146) === 0) throw new Error("it is read-only");
   if (stats) (0, import_node_fs17.accessSync)(path, import_node_fs17.constants.W_OK);
@@ -4695,7 +4521,7 @@ function write(path, bytes) {
 }
 function applyChange(change, dryRun) {
   const { path, before, after } = change;
-  if (before === after || before && (after == null ? void 0 : after.equals(before))) return false;
+  if (before === after || before && after?.equals(before)) return false;
   if (dryRun) {
     printText(
       `Would ${!after ? "remove" : before ? "change" : "create"} ${path}:`,
@@ -4704,14 +4530,14 @@ function applyChange(change, dryRun) {
     return true;
   }
   try {
-    if (after || isLink(path)) write(path, after ?? Buffer.alloc(0));
+    if (after || isLink(path)) write2(path, after ?? Buffer.alloc(0));
     else (0, import_node_fs17.rmSync)(path);
   } catch (error) {
     throw new GuardError(`cannot write ${path}: ${messageOf(error)}`);
   }
   return true;
 }
-var import_node_fs17, import_node_path5, import_write_file_atomic, LIMIT_BYTES4, isLink;
+var import_node_fs17, import_node_path5, import_write_file_atomic, LIMIT_BYTES2, isLink;
 var init_files2 = __esm({
   "packages/cli/src/install/files.ts"() {
     "use strict";
@@ -4720,15 +4546,15 @@ var init_files2 = __esm({
     init_internal();
     import_write_file_atomic = __toESM(require("write-file-atomic"));
     init_print();
-    LIMIT_BYTES4 = 4 * 1024 * 1024;
+    LIMIT_BYTES2 = 4 * 1024 * 1024;
     isLink = (path) => attempt(() => (0, import_node_fs17.lstatSync)(path).isSymbolicLink()) ?? false;
   }
 });
 
 // packages/cli/src/install/installer.ts
-function pathsIn(text2, isFish = false) {
+function pathsIn(text, isFish = false) {
   const quoted = isFish ? /'(?:[^'\\]|\\.)*'/gs : /(?:'[^']*'|\\')+/g;
-  const found = text2.match(new RegExp(`${quoted.source}|(?<=^|[\\s=(])/[^\\s;)]+`, "gs")) ?? [];
+  const found = text.match(new RegExp(`${quoted.source}|(?<=^|[\\s=(])/[^\\s;)]+`, "gs")) ?? [];
   const unquote = (word) => isFish ? word.slice(1, -1).replace(/\\(.)/g, "$1") : word.replace(/'([^']*)'|\\(')/g, "$1$2");
   return found.map((word) => word.startsWith("/") ? word : unquote(word)).filter((word) => word.startsWith("/"));
 }
@@ -4742,32 +4568,29 @@ var init_installer = __esm({
 function readFiles(project) {
   const folder = project ? (0, import_node_path6.resolve)(".claude") : process.env.CLAUDE_CONFIG_DIR || (0, import_node_path6.join)(homeFolder(), ".claude");
   const [settings, skill] = ["settings.json", `skills/${PROGRAM2}/SKILL.md`].map((name) => {
-    const before = readUserBytes((0, import_node_path6.join)(folder, name), LIMIT_BYTES4);
+    const before = readUserBytes((0, import_node_path6.join)(folder, name), LIMIT_BYTES2);
     return { path: (0, import_node_path6.join)(folder, name), before, after: before };
   });
   try {
-    const text2 = readUserText(settings.path, LIMIT_BYTES4) ?? "";
-    checkSettings(settings.path, text2);
-    return { settings, skill, text: text2, receipt: attempt(() => {
-      var _a;
-      return JSON.parse(((_a = RECEIPT.exec(String(skill.before))) == null ? void 0 : _a[1]) ?? "");
-    }) };
+    const text = readUserText(settings.path, LIMIT_BYTES2) ?? "";
+    checkSettings(settings.path, text);
+    return { settings, skill, text, receipt: attempt(() => JSON.parse(RECEIPT.exec(String(skill.before))?.[1] ?? "")) };
   } catch (error) {
     throw new GuardError(`${messageOf(error)}; the file was left as it is`);
   }
 }
-function encode(edited, text2, before = Buffer.alloc(0)) {
-  return Buffer.concat([before.subarray(0, before.length - Buffer.byteLength(text2)), Buffer.from(edited)]);
+function encode(edited, text, before = Buffer.alloc(0)) {
+  return Buffer.concat([before.subarray(0, before.length - Buffer.byteLength(text)), Buffer.from(edited)]);
 }
 function install({ project, wrap = false, dryRun }) {
-  const { settings, skill, text: text2, receipt } = readFiles(project);
-  settings.after = encode(withHooks(text2, project ? IN_PROJECT : absoluteInvocation(), wrap), text2, settings.before);
+  const { settings, skill, text, receipt } = readFiles(project);
+  settings.after = encode(withHooks(text, project ? IN_PROJECT : absoluteInvocation(), wrap), text, settings.before);
   if (skill.before && !receipt) warn(`${skill.path} is not the one that this command writes, so it was left as it is`);
   else {
     const noted = receipt ?? {
       version: 1,
       createdSettings: !settings.before,
-      emptyBefore: emptyContainers(text2)
+      emptyBefore: emptyContainers(text)
     };
     const body = skill_default.replace(/@@PROGRAM@@/g, () => project ? PROGRAM2 : invocation());
     skill.after = Buffer.from(
@@ -4781,10 +4604,10 @@ function install({ project, wrap = false, dryRun }) {
   else if (!dryRun) printText(`The hooks are in ${settings.path}.`, `The skill is in ${skill.path}.`);
 }
 function uninstall({ project, dryRun }) {
-  const { settings, skill, text: text2, receipt } = readFiles(project);
-  const edited = withoutHooks(text2, (receipt == null ? void 0 : receipt.emptyBefore) ?? []);
-  if (edited !== text2)
-    settings.after = (receipt == null ? void 0 : receipt.createdSettings) && edited.trim() === "{}" ? void 0 : encode(edited, text2, settings.before);
+  const { settings, skill, text, receipt } = readFiles(project);
+  const edited = withoutHooks(text, receipt?.emptyBefore ?? []);
+  if (edited !== text)
+    settings.after = receipt?.createdSettings && edited.trim() === "{}" ? void 0 : encode(edited, text, settings.before);
   if (receipt) skill.after = void 0;
   const changed = [settings, skill].filter((change) => applyChange(change, dryRun));
   if (changed.length === 0) printText(`There are no hooks of ${PROGRAM2} in ${settings.path}.`);
@@ -4795,10 +4618,10 @@ function uninstall({ project, dryRun }) {
 }
 function installedHooks() {
   const found = [false, true].flatMap((project) => {
-    const { settings, text: text2 } = readFiles(project);
-    const commands = EVENTS.flatMap((event) => ourHooks(text2, event)).map(({ command }) => command);
+    const { settings, text } = readFiles(project);
+    const commands = EVENTS.flatMap((event) => ourHooks(text, event)).map(({ command }) => command);
     if (commands.length === 0) return [];
-    const missing = EVENTS.slice(0, 2).find((event) => ourHooks(text2, event).length === 0);
+    const missing = EVENTS.slice(0, 2).find((event) => ourHooks(text, event).length === 0);
     const flags = `${project ? " --project" : ""}${commands.some((command) => command.endsWith("--wrap")) ? " --wrap" : ""}`;
     return {
       file: settings.path,
@@ -4807,10 +4630,7 @@ function installedHooks() {
       lacks: missing && `the ${missing} hook`
     };
   });
-  return found.filter(({ file }, index) => {
-    var _a;
-    return index === 0 || file !== ((_a = found[0]) == null ? void 0 : _a.file);
-  });
+  return found.filter(({ file }, index) => index === 0 || file !== found[0]?.file);
 }
 var import_node_fs18, import_node_path6, IN_PROJECT, RECEIPT, claudeInstaller;
 var init_claude = __esm({
@@ -4867,7 +4687,7 @@ var init_stop = __esm({
 
 // packages/cli/src/install/service-files.ts
 function checkPrintable({ argv, environment }) {
-  const bad = [...argv, ...Object.values(environment)].find((text2) => new RegExp("\\p{Cc}", "u").test(text2));
+  const bad = [...argv, ...Object.values(environment)].find((text) => new RegExp("\\p{Cc}", "u").test(text));
   if (bad) throw new GuardError(`a service cannot hold a control character, as in ${JSON.stringify(bad)}`);
 }
 function renderUnit(spec) {
@@ -4914,10 +4734,9 @@ ${Object.entries(spec.environment).map(([name, value]) => `    <key>${name}</key
 </plist>
 `;
 }
-function programPaths(text2) {
-  var _a, _b, _c, _d;
-  const fromUnit = ((_b = (_a = /^ExecStart=(.*)$/m.exec(text2)) == null ? void 0 : _a[1]) == null ? void 0 : _b.match(/"(?:[^"\\]|\\.)*"/g)) ?? [];
-  const fromPlist = ((_d = (_c = /<array>(.*?)<\/array>/s.exec(text2)) == null ? void 0 : _c[1]) == null ? void 0 : _d.match(/(?<=<string>).*(?=<\/string>)/g)) ?? [];
+function programPaths(text) {
+  const fromUnit = /^ExecStart=(.*)$/m.exec(text)?.[1]?.match(/"(?:[^"\\]|\\.)*"/g) ?? [];
+  const fromPlist = /<array>(.*?)<\/array>/s.exec(text)?.[1]?.match(/(?<=<string>).*(?=<\/string>)/g) ?? [];
   const unescapeXml = (entity) => Object.keys(XML_ESCAPES).find((key) => XML_ESCAPES[key] === entity) ?? entity;
   return [
     ...fromUnit.map((word) => word.slice(1, -1).replace(/\\(.)|%(%)|\$(\$)/g, "$1$2$3")),
@@ -4931,16 +4750,16 @@ var init_service_files = __esm({
     init_internal();
     LABEL = "dev.test-orphan-guard.daemon";
     UNIT = "test-orphan-guard.service";
-    unitWord = (text2) => `"${text2.replace(/[\\"]/g, "\\$&").replace(/%/g, "%%")}"`;
+    unitWord = (text) => `"${text.replace(/[\\"]/g, "\\$&").replace(/%/g, "%%")}"`;
     XML_ESCAPES = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
-    xmlString = (text2) => `<string>${text2.replace(/[&<>]/g, (character) => XML_ESCAPES[character])}</string>`;
+    xmlString = (text) => `<string>${text.replace(/[&<>]/g, (character) => XML_ESCAPES[character])}</string>`;
   }
 });
 
 // packages/cli/src/install/service-managers.ts
 function call(program, ...args) {
-  const { status: status2, stderr, error } = (0, import_node_child_process2.spawnSync)(program, args, { encoding: "utf8", timeout: 6e4 });
-  return status2 === 0 ? void 0 : `${program} ${args.join(" ")}: ${(error == null ? void 0 : error.message) ?? (stderr.trim() || `exit ${status2}`)}`;
+  const { status: status2, stderr, error } = (0, import_node_child_process.spawnSync)(program, args, { encoding: "utf8", timeout: 6e4 });
+  return status2 === 0 ? void 0 : `${program} ${args.join(" ")}: ${error?.message ?? (stderr.trim() || `exit ${status2}`)}`;
 }
 function systemd() {
   const systemctl = (...args) => call("systemctl", "--user", ...args);
@@ -4957,9 +4776,8 @@ function systemd() {
   };
 }
 function launchd() {
-  var _a;
   const path = (0, import_node_path7.join)(homeFolder(), "Library", "LaunchAgents", `${LABEL}.plist`);
-  const domain = `gui/${(_a = process.getuid) == null ? void 0 : _a.call(process)}`;
+  const domain = `gui/${process.getuid?.()}`;
   const unload = () => void call("launchctl", "bootout", `${domain}/${LABEL}`);
   return {
     path,
@@ -4981,11 +4799,11 @@ function launchd() {
     }
   };
 }
-var import_node_child_process2, import_node_fs19, import_node_path7, BOOTSTRAP_TRIES, serviceManager;
+var import_node_child_process, import_node_fs19, import_node_path7, BOOTSTRAP_TRIES, serviceManager;
 var init_service_managers = __esm({
   "packages/cli/src/install/service-managers.ts"() {
     "use strict";
-    import_node_child_process2 = require("node:child_process");
+    import_node_child_process = require("node:child_process");
     import_node_fs19 = require("node:fs");
     import_node_path7 = require("node:path");
     init_internal();
@@ -5008,15 +4826,14 @@ function serviceSpec() {
 }
 async function install2({ dryRun }) {
   const { path, render, absence, load } = serviceManager();
-  const text2 = render(serviceSpec());
+  const text = render(serviceSpec());
   if (dryRun) {
-    process.stderr.write(`Would write ${JSON.stringify(path)}, and start it now and at login.
-`);
-    return print(text2.trimEnd());
+    say(`would write this to ${path}, and start it now and at login`);
+    return print(text.trimEnd());
   }
   const missing = absence();
   if (missing) throw new GuardError(`${missing}. Without a service manager, run \`${PROGRAM2} start\` after each boot.`);
-  applyChange({ path, before: readUserBytes(path, LIMIT_BYTES4), after: Buffer.from(text2) }, false);
+  applyChange({ path, before: readUserBytes(path, LIMIT_BYTES2), after: Buffer.from(text) }, false);
   await stopDaemon();
   await load();
   for (const deadline = now() + START_WAIT_MS; !findDaemon() && now() < deadline; ) await sleep(50);
@@ -5028,7 +4845,7 @@ async function install2({ dryRun }) {
 }
 function uninstall2({ dryRun }) {
   const { path, unload, forget } = serviceManager();
-  const before = readUserBytes(path, LIMIT_BYTES4);
+  const before = readUserBytes(path, LIMIT_BYTES2);
   if (!before || dryRun) {
     printText(before ? `Would stop the service and remove ${path}.` : "The service is not installed.");
     return;
@@ -5040,7 +4857,7 @@ function uninstall2({ dryRun }) {
 }
 function installedService() {
   const { path } = serviceManager();
-  const bytes = readUserBytes(path, LIMIT_BYTES4);
+  const bytes = readUserBytes(path, LIMIT_BYTES2);
   return bytes ? [{ file: path, paths: programPaths(String(bytes)) }] : [];
 }
 var CARRIED, START_WAIT_MS, serviceInstaller;
@@ -5052,6 +4869,7 @@ var init_service = __esm({
     init_record();
     init_stop();
     init_print();
+    init_say();
     init_self();
     init_files2();
     init_service_files();
@@ -5072,33 +4890,33 @@ var init_service = __esm({
 
 // packages/cli/src/install/rc-block.ts
 function editable(path, bytes) {
-  const text2 = bytes ? toText(bytes) : "";
-  if (text2.includes("\0")) throw new GuardError(`${path} is not plain text (UTF-16?), so no shell can read it`);
-  if (/^# (>>>|<<<) test-orphan-guard /m.test(text2.replace(BLOCK, ""))) {
+  const text = bytes ? toText(bytes) : "";
+  if (text.includes("\0")) throw new GuardError(`${path} is not plain text (UTF-16?), so no shell can read it`);
+  if (/^# (>>>|<<<) test-orphan-guard /m.test(text.replace(BLOCK, ""))) {
     throw new GuardError(`${path} has only one of the two marker lines of test-orphan-guard; remove that line first`);
   }
-  return text2;
+  return text;
 }
 function blockBody(bytes) {
   const [first] = toText(bytes).matchAll(BLOCK);
   return first && String(toBytes(first[2]));
 }
 function withBlock(path, bytes, lines) {
-  const text2 = editable(path, bytes);
+  const text = editable(path, bytes);
   const block = (remark) => toText(Buffer.from([BEGIN + remark, ...lines, END, ""].join("\n")));
   let count = 0;
-  const replaced = text2.replace(BLOCK, (_, remark) => count++ === 0 ? block(remark) : "");
+  const replaced = text.replace(BLOCK, (_, remark) => count++ === 0 ? block(remark) : "");
   if (count > 0) return toBytes(replaced);
   if (!bytes) return toBytes(block(CREATED));
-  return toBytes(text2 === "" || text2.endsWith("\n") ? text2 + block("") : `${text2}
+  return toBytes(text === "" || text.endsWith("\n") ? text + block("") : `${text}
 ${block(ADDED_NEWLINE)}`);
 }
 function withoutBlock(path, bytes) {
-  const text2 = editable(path, bytes);
-  const last = [...text2.matchAll(BLOCK)].at(-1);
-  const rest = text2.replace(BLOCK, "");
-  if ((last == null ? void 0 : last[1]) === CREATED && rest === "") return void 0;
-  const endsFile = last && last.index + last[0].length === text2.length;
+  const text = editable(path, bytes);
+  const last = [...text.matchAll(BLOCK)].at(-1);
+  const rest = text.replace(BLOCK, "");
+  if (last?.[1] === CREATED && rest === "") return void 0;
+  const endsFile = last && last.index + last[0].length === text.length;
   return toBytes(endsFile && last[1] === ADDED_NEWLINE ? rest.replace(/\n$/, "") : rest);
 }
 var BEGIN, END, ADDED_NEWLINE, CREATED, BLOCK, toText, toBytes;
@@ -5115,7 +4933,7 @@ var init_rc_block = __esm({
       "g"
     );
     toText = (bytes) => bytes.toString("latin1");
-    toBytes = (text2) => Buffer.from(text2, "latin1");
+    toBytes = (text) => Buffer.from(text, "latin1");
   }
 });
 
@@ -5152,7 +4970,7 @@ function install3({ shell = loginShell(), dryRun }) {
   const path = rcFile(shell);
   const line = sourceLine(shell, path);
   try {
-    const before = readUserBytes(path, LIMIT_BYTES4);
+    const before = readUserBytes(path, LIMIT_BYTES2);
     if (!applyChange({ path, before, after: withBlock(path, before, [line]) }, dryRun)) {
       printText(`The shell integration is already in ${path}.`);
     } else if (!dryRun) printText(`Added the shell integration to ${path}. It applies to each new shell.`);
@@ -5163,8 +4981,8 @@ function install3({ shell = loginShell(), dryRun }) {
 }
 function uninstall3({ shell, dryRun }) {
   const changed = (shell ? [shell] : SHELLS).flatMap(candidateFiles).filter((path) => {
-    const before = readUserBytes(path, LIMIT_BYTES4);
-    return (before == null ? void 0 : before.includes("test-orphan-guard")) && applyChange({ path, before, after: withoutBlock(path, before) }, dryRun);
+    const before = readUserBytes(path, LIMIT_BYTES2);
+    return before?.includes("test-orphan-guard") && applyChange({ path, before, after: withoutBlock(path, before) }, dryRun);
   });
   if (changed.length === 0) printText("No rc file has the block that `install shell` adds.");
   else if (!dryRun) printText(...changed.map((path) => `Removed the shell integration from ${path}.`));
@@ -5172,15 +4990,14 @@ function uninstall3({ shell, dryRun }) {
 function installedShells() {
   return SHELLS.flatMap(
     (shell) => candidateFiles(shell).flatMap((file) => {
-      var _a;
-      const bytes = readUserBytes(file, LIMIT_BYTES4) ?? Buffer.alloc(0);
-      const ownLine = (_a = /^[^#\n]*test-orphan-guard(\.(zsh|bash|fish)| init ).*/m.exec(String(bytes))) == null ? void 0 : _a[0];
-      const handWritten = ownLine == null ? void 0 : ownLine.replace(
+      const bytes = readUserBytes(file, LIMIT_BYTES2) ?? Buffer.alloc(0);
+      const ownLine = /^[^#\n]*test-orphan-guard(\.(zsh|bash|fish)| init ).*/m.exec(String(bytes))?.[0];
+      const handWritten = ownLine?.replace(
         /"?(~|\$HOME|\$\{HOME\})(\/[^\s"]*)"?|"(\/[^"$]*)"/g,
         (_, __, rest, whole) => quote(whole ?? homeFolder() + rest, shell)
       );
-      const text2 = blockBody(bytes) ?? handWritten;
-      return text2 === void 0 ? [] : { file, paths: pathsIn(text2, shell === "fish"), flags: ` --shell ${shell}` };
+      const text = blockBody(bytes) ?? handWritten;
+      return text === void 0 ? [] : { file, paths: pathsIn(text, shell === "fish"), flags: ` --shell ${shell}` };
     })
   );
 }
@@ -5208,9 +5025,9 @@ var ok, note, failure;
 var init_check = __esm({
   "packages/cli/src/doctor/check.ts"() {
     "use strict";
-    ok = (text2) => ({ state: "ok", text: text2 });
-    note = (text2, remedy) => ({ state: "note", text: text2, remedy });
-    failure = (text2, remedy) => ({ state: "FAIL", text: text2, remedy });
+    ok = (text) => ({ state: "ok", text });
+    note = (text, remedy) => ({ state: "note", text, remedy });
+    failure = (text, remedy) => ({ state: "FAIL", text, remedy });
   }
 });
 
@@ -5227,7 +5044,7 @@ function checkInstalled(target, found) {
 }
 function checkDaemon() {
   const daemon = findDaemon();
-  if (daemon == null ? void 0 : daemon.report.problem)
+  if (daemon?.report.problem)
     return failure(`running, but it kills nothing: ${daemon.report.problem}`, "Mend that; no restart is needed");
   if (daemon) return ok(`running (pid ${daemon.pid})`);
   return installedService().length > 0 ? failure("the service is installed, but the daemon is not running", `Run \`${PROGRAM2} install service\` again`) : note("not running", `To start it once: ${PROGRAM2} start`);
@@ -5257,7 +5074,7 @@ var init_installed = __esm({
 function checkMarks() {
   const always = "environment, ancestry and process group";
   const [prlimit, ...args] = rlimitPrefix(createRunId());
-  if (prlimit && (0, import_node_child_process3.spawnSync)(prlimit, args).status === 0) return ok(`rlimit, ${always}`);
+  if (prlimit && (0, import_node_child_process2.spawnSync)(prlimit, args).status === 0) return ok(`rlimit, ${always}`);
   if (process.platform !== "linux") return ok(`${always} (macOS has no rlimit mark)`);
   const remedy = "For it, install util-linux (prlimit), leave the hard limit on file locks unlimited, and unset TEST_ORPHAN_GUARD_NO_RLIMIT";
   return note(`${always}, but no rlimit`, remedy);
@@ -5267,8 +5084,8 @@ async function checkConfig() {
   resolveWithin(void 0);
   return ok((0, import_node_fs22.existsSync)(configPath()) ? configPath() : `defaults (there is no ${configPath()})`);
 }
-async function checkMcpConfigs() {
-  const configs = await readMcpConfigs([...userConfigFiles(), ...projectConfigFiles(process.cwd())]);
+function checkMcpConfigs() {
+  const configs = readMcpConfigs([...userConfigFiles(), ...projectConfigFiles(process.cwd())]);
   if (configs.length === 0) return [ok("none found")];
   return configs.map(({ client, path, servers, error }) => {
     if (error) return failure(error, `Mend that file; until then ${client}'s servers are known by pattern only`);
@@ -5292,11 +5109,11 @@ function checkState() {
   (0, import_node_fs22.appendFileSync)(logPath(), "", { mode: PRIVATE_FILE });
   return ok(`${stateFolder()} is writable`);
 }
-var import_node_child_process3, import_node_fs22, OUTSIDE_SANDBOX, MACHINE_CHECKS;
+var import_node_child_process2, import_node_fs22, OUTSIDE_SANDBOX, MACHINE_CHECKS;
 var init_machine = __esm({
   "packages/cli/src/doctor/machine.ts"() {
     "use strict";
-    import_node_child_process3 = require("node:child_process");
+    import_node_child_process2 = require("node:child_process");
     import_node_fs22 = require("node:fs");
     init_internal();
     init_check();
@@ -5325,11 +5142,11 @@ async function resultsOf({ run, remedy }) {
   }
 }
 async function doctor() {
-  for (const check2 of [...MACHINE_CHECKS, ...INSTALLED_CHECKS]) {
-    for (const { state, text: text2, remedy } of await resultsOf(check2)) {
+  for (const check of [...MACHINE_CHECKS, ...INSTALLED_CHECKS]) {
+    for (const { state, text, remedy } of await resultsOf(check)) {
       if (state === "FAIL") process.exitCode = 1;
       print(
-        `${paint(STYLES[state], state.padEnd(4))}  ${escapeControls(`${check2.name}: ${text2}${remedy ? `. ${remedy}` : ""}`)}`
+        `${paint(STYLES[state], state.padEnd(4))}  ${escapeControls(`${check.name}: ${text}${remedy ? `. ${remedy}` : ""}`)}`
       );
     }
   }
@@ -5375,14 +5192,14 @@ var init_confirmation = __esm({
 
 // packages/cli/src/daemon/election.ts
 async function elect(source, own) {
-  const write2 = () => {
+  const write3 = () => {
     try {
       writeRecord(own);
     } catch (error) {
       throw new GuardError(`cannot write to the state folder (GUARD_STATE_DIR): ${messageOf(error)}`);
     }
   };
-  write2();
+  write3();
   for (const deadline = now() + PATIENCE_MS; now() < deadline; await sleep(10)) {
     const others = liveRecords(source).filter(({ pid }) => pid !== own.pid);
     const winner = others.find(({ elected }) => elected);
@@ -5390,11 +5207,11 @@ async function elect(source, own) {
     if (givesWay) removeRecord(own);
     if (winner) return winner.pid;
     if (givesWay) continue;
-    write2();
+    write3();
     if (liveRecords(source).every(({ pid }) => pid === own.pid)) break;
   }
   own.elected = true;
-  write2();
+  write3();
   return own.pid;
 }
 var PATIENCE_MS;
@@ -5408,7 +5225,7 @@ var init_election = __esm({
 });
 
 // packages/cli/src/daemon/notify.ts
-function list3(rows2) {
+function list2(rows2) {
   const named = rows2.slice(0, MOST_NAMED).map(
     ({ testFile, command, memoryBytes }) => `${testFile ? baseName(testFile) : command.replace(/\S*\//g, "").slice(0, 60)} (${formatSize(memoryBytes)})`
   );
@@ -5417,8 +5234,8 @@ function list3(rows2) {
 function summarize(killed, suspects) {
   const why = killed.some(({ rule }) => rule === "memory") ? "Memory is short. " : "";
   return [
-    killed.length > 0 ? `${why}Killed ${list3(killed)}.` : "",
-    suspects.length > 0 ? `Found ${countOf(suspects.length, "new suspect")}: ${list3(suspects)}.` : ""
+    killed.length > 0 ? `${why}Killed ${list2(killed)}.` : "",
+    suspects.length > 0 ? `Found ${countOf(suspects.length, "new suspect")}: ${list2(suspects)}.` : ""
   ].filter(Boolean).join(" ");
 }
 function notifierCommand(body, platform) {
@@ -5430,14 +5247,14 @@ function notifierCommand(body, platform) {
   return ["notify-send", ["--", PROGRAM2, body.replace(/[&<>\\]/g, (character) => escapes[character])]];
 }
 function notify(body) {
-  if (body) (0, import_node_child_process4.execFile)(...notifierCommand(body, process.platform), { timeout: 1e4 }, () => {
+  if (body) (0, import_node_child_process3.execFile)(...notifierCommand(body, process.platform), { timeout: 1e4 }, () => {
   });
 }
-var import_node_child_process4, MOST_NAMED;
+var import_node_child_process3, MOST_NAMED;
 var init_notify = __esm({
   "packages/cli/src/daemon/notify.ts"() {
     "use strict";
-    import_node_child_process4 = require("node:child_process");
+    import_node_child_process3 = require("node:child_process");
     init_internal();
     init_self();
     MOST_NAMED = 3;
@@ -5514,7 +5331,7 @@ var init_daemon = __esm({
       async refresh() {
         if (!(0, import_node_fs23.existsSync)(recordPath(this.record))) this.save();
         const stats = attempt(() => (0, import_node_fs23.statSync)(configPath(), { throwIfNoEntry: false }));
-        const stamp = [stats == null ? void 0 : stats.ino, stats == null ? void 0 : stats.size, stats == null ? void 0 : stats.ctimeMs].join();
+        const stamp = [stats?.ino, stats?.size, stats?.ctimeMs].join();
         if (stamp === this.configStamp && this.settings) return;
         this.configStamp = stamp;
         try {
@@ -5537,9 +5354,9 @@ var init_daemon = __esm({
             this.setProblem(`the scan failed: ${messageOf(error)}`);
           }
           for (const began = now(); now() - began < intervalMs(); ) {
-            const [pause, wallBefore] = [Math.min(TICK_MS, intervalMs() - (now() - began)), Date.now()];
-            await sleep(pause);
-            this.confirmation.notePause(pause, Date.now() - wallBefore);
+            const [pause2, wallBefore] = [Math.min(TICK_MS, intervalMs() - (now() - began)), Date.now()];
+            await sleep(pause2);
+            this.confirmation.notePause(pause2, Date.now() - wallBefore);
             await this.refresh();
           }
         }
@@ -5627,10 +5444,9 @@ __export(start_exports, {
   start: () => start
 });
 async function startInBackground(dryRun, within) {
-  var _a;
   const dropped = [RUN_VARIABLE, ...TEST_MARKERS, "NODE_OPTIONS"];
   const inherited = Object.entries(process.env).filter(([name]) => !dropped.includes(name));
-  const child = (0, import_node_child_process5.spawn)(
+  const child = (0, import_node_child_process4.spawn)(
     process.execPath,
     [...daemonArguments(), ...dryRun ? ["--dry-run"] : [], ...within ? ["--within", within] : []],
     {
@@ -5641,8 +5457,8 @@ async function startInBackground(dryRun, within) {
     }
   );
   let said = "";
-  child.stderr.on("data", (text2) => {
-    said += text2;
+  child.stderr.on("data", (text) => {
+    said += text;
   });
   await new Promise((resolve6) => {
     child.stdout.once("data", resolve6);
@@ -5651,7 +5467,7 @@ async function startInBackground(dryRun, within) {
   child.stdout.destroy();
   child.stderr.destroy();
   child.unref();
-  return { pid: child.pid, said: ((_a = said.trim().split("\n").at(-1)) == null ? void 0 : _a.replace("test-orphan-guard: ", "")) ?? "" };
+  return { pid: child.pid, said: said.trim().split("\n").at(-1)?.replace("test-orphan-guard: ", "") ?? "" };
 }
 async function start({ foreground, dryRun = false, ...options }) {
   applyVariables(DEFAULT_SETTINGS, process.env);
@@ -5672,11 +5488,11 @@ async function start({ foreground, dryRun = false, ...options }) {
   if (!started) throw new GuardError(`the daemon did not start: ${said || "it gave no reason"}`);
   report(started.pid, started.pid === pid);
 }
-var import_node_child_process5;
+var import_node_child_process4;
 var init_start = __esm({
   "packages/cli/src/commands/start.ts"() {
     "use strict";
-    import_node_child_process5 = require("node:child_process");
+    import_node_child_process4 = require("node:child_process");
     init_internal();
     init_daemon();
     init_invocation();
@@ -5749,12 +5565,13 @@ __export(init_exports, {
   init: () => init
 });
 function init(shell) {
-  process.stdout.write(renderIntegration(shell, { cli: scriptPath(), node: nodePath() }));
+  write(renderIntegration(shell, { cli: scriptPath(), node: nodePath() }));
 }
 var init_init = __esm({
   "packages/cli/src/commands/init.ts"() {
     "use strict";
     init_internal2();
+    init_print();
     init_self();
   }
 });
@@ -5765,13 +5582,14 @@ __export(completions_exports, {
   completions: () => completions
 });
 function completions(shell, program) {
-  process.stdout.write(renderCompletions(shell, program.commands.map(toSpec)));
+  write(renderCompletions(shell, program.commands.map(toSpec)));
 }
 var toSpec;
 var init_completions2 = __esm({
   "packages/cli/src/commands/completions.ts"() {
     "use strict";
     init_internal2();
+    init_print();
     toSpec = (command) => ({
       name: command.name(),
       summary: command.description(),
@@ -5795,7 +5613,6 @@ var INSTALLERS, forEachTarget, install4, uninstall4;
 var init_install = __esm({
   "packages/cli/src/commands/install.ts"() {
     "use strict";
-    init_internal();
     init_claude();
     init_service();
     init_shell();
@@ -5806,8 +5623,7 @@ var init_install = __esm({
         try {
           await INSTALLERS[target][action](options);
         } catch (error) {
-          say(messageOf(error));
-          process.exitCode = 1;
+          failWith(error);
         }
       }
     };
@@ -5816,29 +5632,75 @@ var init_install = __esm({
   }
 });
 
-// packages/cli/src/commands/program.ts
-var program_exports = {};
-__export(program_exports, {
-  createProgram: () => createProgram
+// packages/cli/src/entries/commands-entry.ts
+var commands_entry_exports = {};
+__export(commands_entry_exports, {
+  main: () => main
 });
+module.exports = __toCommonJS(commands_entry_exports);
+init_internal();
+
+// packages/cli/src/commands/program.ts
+init_internal();
+init_internal2();
+var import_commander = require("commander");
+
+// packages/cli/package.json
+var version = "0.0.0";
+
+// packages/cli/src/commands/program.ts
+init_print();
+
+// packages/cli/src/run/arguments.ts
+var RUN_OPTIONS = [
+  { flag: "--memory", value: "SIZE", summary: "end the run when all its processes together pass this, such as 2G" },
+  { flag: "--timeout", value: "TIME", summary: "end the run after this long, such as 5m" },
+  { flag: "--grace", value: "TIME", summary: "time between the first signal and SIGKILL (default 2s)" },
+  { flag: "--fail-on-leak", summary: "exit 1 if a passing run left a process" },
+  { flag: "--quiet", summary: "do not list what leaked" }
+];
+
+// packages/cli/src/commands/program.ts
+init_self();
+
+// packages/cli/src/commands/reaper-flags.ts
+var REAPER_FLAGS = {
+  reap: {
+    "--all": "every kind: MCP servers, dev servers, browsers, media tools and watchers too",
+    "--dry-run": "list what would be killed",
+    "--quiet": "print only when something was killed",
+    "--json": "print JSON"
+  },
+  scan: { "--verbose": "list what is kept too", "--json": "print JSON" }
+};
+
+// packages/cli/src/commands/program.ts
+var WITHIN = ["--within <DIR>", "only processes whose working directory is under DIR"];
+var JSON_OUTPUT = ["--json", "print JSON"];
+var TARGETS = ["shell", "claude", "service"];
 function wholeNumber(lowest, highest) {
-  return (text2) => {
-    if (/^\d+$/.test(text2.trim()) && Number(text2) >= lowest && Number(text2) <= highest) return Number(text2);
+  return (text) => {
+    if (/^\d+$/.test(text.trim()) && Number(text) >= lowest && Number(text) <= highest) return Number(text);
     throw new import_commander.InvalidArgumentError(`It must be a whole number from ${lowest} to ${highest}.`);
   };
 }
+var parsePid = wholeNumber(1, 2 ** 31 - 1);
 function anyCase(choices) {
-  return (text2) => {
-    if (choices.includes(text2.toLowerCase())) return text2.toLowerCase();
+  return (text) => {
+    if (choices.includes(text.toLowerCase())) return text.toLowerCase();
     throw new import_commander.InvalidArgumentError(`It must be one of ${choices.join(", ")}.`);
   };
 }
+var shellArgument = () => new import_commander.Argument("<SHELL>").choices(SHELLS).argParser(anyCase(SHELLS));
 function withTargets(command) {
-  const collect = (text2, earlier = []) => [...earlier, anyCase(TARGETS)(text2)];
+  const collect = (text, earlier = []) => [...earlier, anyCase(TARGETS)(text)];
   return command.addArgument(new import_commander.Argument("<WHAT...>", "what to set up").choices(TARGETS).argParser(collect)).option("--dry-run", "show the change without making it").option("--shell <SHELL>", "shell: zsh, bash or fish (default: your login shell)", anyCase(SHELLS)).option("--project", "claude: this project's settings, not the user's");
 }
 function createProgram() {
-  const program = new import_commander.Command(PROGRAM2).description("No process outlives a test run: guard runs, cap their memory, and reap what already leaked.").version(version).exitOverride().configureOutput({ outputError: (text2, write2) => write2(text2.replace(/[^\n]+/g, escapeControls)) }).addHelpText("after", `
+  const program = new import_commander.Command(PROGRAM2).description("No process outlives a test run: guard runs, cap their memory, and reap what already leaked.").version(version).exitOverride().configureOutput({
+    writeOut: write,
+    outputError: (text, writeError) => writeError(text.replace(/[^\n]+/g, escapeControls))
+  }).addHelpText("after", `
 Example:
   ${PROGRAM2} run -- npm test`);
   const command = (name, summary, example) => program.command(name).description(summary).addHelpText("after", `
@@ -5849,12 +5711,17 @@ Example:
     "run a command so that no process of it outlives the run",
     "$ run --memory 2G -- npm test"
   );
-  for (const { flag: flag2, value, summary } of RUN_OPTIONS) run.option(value ? `${flag2} <${value}>` : flag2, summary);
+  for (const { flag, value, summary } of RUN_OPTIONS) run.option(value ? `${flag} <${value}>` : flag, summary);
   run.usage("[options] [--] COMMAND...");
-  command("reap", "kill leftover test processes, and say why", "$ reap --all --dry-run").option("--all", "every kind: MCP servers, dev servers, browsers, media tools and watchers too").option("--dry-run", "list what would be killed").option("--quiet", "print only when something was killed").option(...JSON_OUTPUT).option(...WITHIN).action(async (options) => (await Promise.resolve().then(() => (init_reap2(), reap_exports))).reap(options));
-  command("scan", "list what would be killed and what is suspect, and change nothing", "$ scan --verbose").option("--verbose", "list what is kept too").option(...JSON_OUTPUT).option(...WITHIN).action(async (options) => (await Promise.resolve().then(() => (init_scan(), scan_exports))).scan(options));
+  const reaper = (name, summary, example) => Object.entries(REAPER_FLAGS[name]).reduce((made, flag) => made.option(...flag), command(name, summary, example)).option(...WITHIN);
+  reaper("reap", "kill leftover test processes, and say why", "$ reap --all --dry-run").action(
+    async (options) => (await Promise.resolve().then(() => (init_reap2(), reap_exports))).reap(options)
+  );
+  reaper("scan", "list what would be killed and what is suspect, and change nothing", "$ scan --verbose").action(
+    async (options) => (await Promise.resolve().then(() => (init_scan(), scan_exports))).scan(options)
+  );
   command("explain", "show every rule and signal for one process", "$ explain 4242").argument("<PID>", "any process", parsePid).option(...JSON_OUTPUT).action(async (pid, options) => (await Promise.resolve().then(() => (init_explain2(), explain_exports))).explain(pid, options));
-  command("kill", "end process trees gracefully, by pid or by port", "$ kill --port 3000").argument("[PID...]", "the top of each tree", (text2, earlier = []) => [...earlier, parsePid(text2)]).option("--port <N>", "whatever listens on this TCP port", wholeNumber(1, 65535)).option(...JSON_OUTPUT).option(...WITHIN).action(async (pids, options, self) => (await Promise.resolve().then(() => (init_kill2(), kill_exports))).kill(pids, options, self));
+  command("kill", "end process trees gracefully, by pid or by port", "$ kill --port 3000").argument("[PID...]", "the top of each tree", (text, earlier = []) => [...earlier, parsePid(text)]).option("--port <N>", "whatever listens on this TCP port", wholeNumber(1, 65535)).option(...JSON_OUTPUT).option(...WITHIN).action(async (pids, options, self) => (await Promise.resolve().then(() => (init_kill2(), kill_exports))).kill(pids, options, self));
   command("patterns", "list the kinds of process that are recognised", "$ patterns").option(...JSON_OUTPUT).action(async (options) => (await Promise.resolve().then(() => (init_patterns(), patterns_exports))).patterns(options));
   command("logs", "show kills and hook decisions", "$ logs -n 50 --follow").option("-n, --lines <N>", "the last N entries", wholeNumber(0, 1e6), 20).option("-f, --follow", "go on printing new entries").option("--json", "print one JSON object a line").action(async (options) => (await Promise.resolve().then(() => (init_logs(), logs_exports))).logs(options));
   command("doctor", "check the set-up, and say how to mend it", "$ doctor").action(
@@ -5878,113 +5745,20 @@ Example:
   );
   return program;
 }
-var import_commander, WITHIN, JSON_OUTPUT, TARGETS, parsePid, shellArgument;
-var init_program2 = __esm({
-  "packages/cli/src/commands/program.ts"() {
-    "use strict";
-    init_internal();
-    init_internal2();
-    import_commander = require("commander");
-    init_package();
-    init_arguments();
-    init_self();
-    WITHIN = ["--within <DIR>", "only processes whose working directory is under DIR"];
-    JSON_OUTPUT = ["--json", "print JSON"];
-    TARGETS = ["shell", "claude", "service"];
-    parsePid = wholeNumber(1, 2 ** 31 - 1);
-    shellArgument = () => new import_commander.Argument("<SHELL>").choices(SHELLS).argParser(anyCase(SHELLS));
-  }
-});
 
-// packages/cli/src/entries/commands.ts
-var commands_exports = {};
-__export(commands_exports, {
-  main: () => main,
-  stopHook: () => stopHook
-});
-module.exports = __toCommonJS(commands_exports);
-init_internal();
+// packages/cli/src/entries/commands-entry.ts
 init_say();
-
-// packages/cli/src/hook/stop.ts
-var import_node_tty = require("node:tty");
-init_internal();
-init_rows();
-
-// packages/cli/src/hook/event.ts
-var import_node_fs13 = require("node:fs");
-var LIMIT_BYTES3 = 1024 * 1024;
-function readInput() {
-  const buffer = Buffer.allocUnsafe(LIMIT_BYTES3 + 1);
-  let size = 0;
-  while (size <= LIMIT_BYTES3) {
-    try {
-      const count = (0, import_node_fs13.readSync)(0, buffer, size, buffer.length - size, null);
-      if (count === 0) return buffer.subarray(0, size);
-      size += count;
-    } catch (error) {
-      if (error.code !== "EAGAIN") return void 0;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
-    }
-  }
-  return void 0;
-}
-var answered = false;
-function answer(fields) {
-  answered = true;
-  const bytes = Buffer.from(`${JSON.stringify(fields)}
-`);
-  for (let written = 0; written < bytes.length; ) written += (0, import_node_fs13.writeSync)(1, bytes, written);
-}
-function readEvent() {
-  try {
-    const event = JSON.parse(new TextDecoder().decode(readInput())) ?? {};
-    if (event.cursor_version) process.on("exit", (code) => answered || code === 2 || answer({}));
-    return event;
-  } catch {
-    return {};
-  }
-}
-
-// packages/cli/src/hook/stop.ts
-var SESSION_END_GRACE_MS = 400;
-async function stopHook() {
-  const event = (0, import_node_tty.isatty)(0) ? {} : readEvent();
-  const hurried = /^sessionEnd$/i.test(String(event.hook_event_name));
-  const plan = await planSurvey({ all: false, hurried, warn: () => {
-  } });
-  const rows2 = await reapRows(plan, {
-    dryRun: false,
-    by: "hook",
-    longestGraceMs: hurried ? SESSION_END_GRACE_MS : void 0
-  });
-  const killed = withOutcome(rows2, "killed");
-  if (killed.length === 0) return;
-  answer({
-    systemMessage: `test-orphan-guard ended ${processesIn(killed)} left by tests and freed ${formatSize(memoryOf(killed))}; see \`test-orphan-guard logs\`.`
-  });
-}
-
-// packages/cli/src/entries/commands.ts
 var BAD_USAGE = 2;
 async function main(args) {
-  var _a;
-  process.stdout.on("error", (error) => {
-    if (codeOf(error) === "EPIPE") return;
-    say(`cannot write the output: ${messageOf(error)}`);
-    process.exitCode = 1;
-  });
   try {
-    const program = (await Promise.resolve().then(() => (init_program2(), program_exports))).createProgram();
-    await program.hook("preAction", () => void systemSource()).parseAsync(args, { from: "user" });
+    const program = createProgram().hook("preAction", () => void systemSource());
+    await program.parseAsync(args, { from: "user" });
   } catch (error) {
-    const isCommanders = (_a = codeOf(error)) == null ? void 0 : _a.startsWith("commander.");
-    if (!isCommanders) say(messageOf(error));
-    process.exitCode = !isCommanders ? 1 : error.exitCode === 0 ? 0 : BAD_USAGE;
+    if (!codeOf(error)?.startsWith("commander.")) failWith(error);
+    else process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
   }
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  main,
-  stopHook
+  main
 });

@@ -1,0 +1,60 @@
+import { Witness } from './terminal';
+
+export const STOP_REQUESTS: NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'];
+const MESSAGES: NodeJS.Signals[] = ['SIGUSR1', 'SIGUSR2', 'SIGALRM'];
+
+/** `delivered`: it was sent to the whole group that the command shares, so the command has had it already. */
+export type Receiver = (signal: NodeJS.Signals, delivered: boolean) => void;
+
+/** Catches the guard's signals from before the command starts, and keeps them in order until there is a receiver. */
+export class Inbox {
+  private readonly listeners = new Map<NodeJS.Signals, () => void>();
+  private witness?: Witness;
+  private receive: Receiver = () => {};
+  private open: () => void = () => {};
+  private pending = new Promise<void>((resolve) => {
+    this.open = resolve;
+  });
+
+  constructor(
+    readonly sharesGroup: boolean,
+    ignoresHangUp: boolean,
+  ) {
+    for (const signal of [...STOP_REQUESTS, ...MESSAGES, ...(sharesGroup ? [] : ['SIGWINCH' as const])]) {
+      const listener = (): void => {
+        if (signal === 'SIGHUP' && ignoresHangUp) return;
+        this.pending = this.pending.then(async () => {
+          const delivered = (await this.witness?.wasHit()) ?? false;
+          this.receive(signal, delivered);
+        });
+      };
+      this.listeners.set(signal, listener);
+      process.on(signal, listener);
+    }
+  }
+
+  /** Call this after the command has started: a signal that came before then missed both, and so is passed on. */
+  postWitness(): void {
+    if (this.sharesGroup) this.witness = new Witness();
+  }
+
+  get witnessPid(): number | undefined {
+    return this.witness?.pid;
+  }
+
+  deliverTo(receive: Receiver): void {
+    this.receive = receive;
+    this.open();
+  }
+
+  /** Resolves once the receiver has had the signals so far. */
+  settled(): Promise<void> {
+    return this.pending;
+  }
+
+  close(): void {
+    this.witness?.dismiss();
+    this.receive = () => {};
+    for (const [signal, listener] of this.listeners) process.off(signal, listener);
+  }
+}

@@ -1,0 +1,56 @@
+// npm run bench [-- --sizes 100,1000 --rounds 21 --only commands,shells,resident,growth]
+
+import { cpus, release, totalmem, type } from 'node:os';
+import { argv } from 'zx';
+import { createScratch } from '../support.mts';
+import { printLeftovers, timeCommands, timeReaper } from './commands.mts';
+import { Crowd } from './crowd.mts';
+import { printTable } from './measure.mts';
+import { printDaemonGrowth, printResidentCosts } from './resident.mts';
+import { printShellCosts } from './shells.mts';
+
+const sizes = String(argv.sizes ?? '100,1000,10000')
+  .split(',')
+  .map(Number)
+  .sort((a, b) => a - b);
+const rounds = Number(argv.rounds ?? 41);
+const wants = (part: string): boolean => !argv.only || String(argv.only).split(',').includes(part);
+
+const scratch = createScratch('bench');
+const crowd = new Crowd(scratch);
+process.on('SIGINT', () => process.exit(130));
+process.on('exit', () => {
+  crowd.disperse();
+  scratch.remove();
+});
+
+console.log(
+  `Node ${process.version}, ${type()} ${release()}, ${cpus().length} cores (${cpus()[0]?.model}), ${Math.round(totalmem() / 2 ** 30)} GB`,
+);
+if (wants('shells')) printShellCosts(scratch, rounds);
+if (wants('commands')) printLeftovers(scratch);
+
+/** Each job's median against the first's, which is a bare Node in the same rounds. */
+function toCells(times: Record<string, number>): [string, string][] {
+  const [baseline = 1] = Object.values(times);
+  return Object.entries(times).map(([job, ms]) => [job, `${(ms / baseline).toFixed(2)} (${ms.toFixed(0)} ms)`]);
+}
+
+const columns: { count: number; cells: [string, string][] }[] = [];
+for (const size of sizes) {
+  const count = await crowd.growTo(size);
+  const clean = wants('commands') ? toCells(timeCommands(scratch, rounds)) : [];
+  const endLeak = await crowd.leak();
+  if (wants('commands')) columns.push({ count, cells: [...clean, ...toCells(timeReaper(scratch, rounds)).slice(1)] });
+  if (size === 1000 && wants('resident')) await printResidentCosts(scratch);
+  if (size === 1000 && wants('growth')) await printDaemonGrowth(scratch);
+  endLeak();
+}
+
+if (columns[0]) {
+  printTable(
+    ['Job', ...columns.map(({ count }) => `${count} processes`)],
+    columns[0].cells.map(([job], index) => [job, ...columns.map(({ cells }) => cells[index]?.[1] ?? '')]),
+  );
+}
+process.exit(0);

@@ -1,0 +1,81 @@
+// What the demo, the benchmarks and the storm share. None of it uses the product's own code.
+
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+export const ROOT = join(import.meta.dirname, '..');
+export const CLI = join(ROOT, 'packages/cli/dist/test-orphan-guard.js');
+
+export interface Scratch {
+  folder: string;
+  home: string;
+  /** A clean environment whose HOME, and whose reaping, is limited to this scratch folder. */
+  env: Record<string, string>;
+  remove(): void;
+}
+
+export function createScratch(name: string): Scratch {
+  const base = realpathSync(mkdtempSync(join(tmpdir(), `orphan-guard-${name}-`)));
+  const [folder, home] = [join(base, 'project'), join(base, 'home')];
+  for (const path of [folder, home]) mkdirSync(path);
+  const PATH = `${dirname(process.execPath)}:${process.env.PATH}`;
+  return {
+    folder,
+    home,
+    env: { PATH, HOME: home, LANG: 'C.UTF-8', TEST_ORPHAN_GUARD_WITHIN: folder },
+    remove: () => rmSync(base, { recursive: true, force: true, maxRetries: 3 }),
+  };
+}
+
+export interface Listed {
+  pid: number;
+  ppid: number;
+  command: string;
+}
+
+function listFromProc(): Listed[] {
+  return readdirSync('/proc').flatMap((name) => {
+    try {
+      const [state, ppid] = readFileSync(`/proc/${Number(name)}/stat`, 'utf8')
+        .replace(/.*\) /s, '')
+        .split(' ');
+      const command = readFileSync(`/proc/${name}/cmdline`, 'utf8').replaceAll('\0', ' ').trim();
+      return state === 'Z' ? [] : { pid: Number(name), ppid: Number(ppid), command };
+    } catch {
+      return [];
+    }
+  });
+}
+
+/** Every live process of the machine. */
+export function listProcesses(): Listed[] {
+  if (existsSync('/proc/self/stat')) return listFromProc();
+  const table = execFileSync('ps', ['-axww', '-o', 'pid=,ppid=,stat=,command='], { encoding: 'utf8', maxBuffer: 1e8 });
+  return [...table.matchAll(/^ *(\d+) +(\d+) +[^Z\s]\S* +(.*)$/gm)].map(([, pid, ppid, command = '']) => ({
+    pid: Number(pid),
+    ppid: Number(ppid),
+    command,
+  }));
+}
+
+/** For a process, or with a negative number a group, that this script started. */
+export function signalOwn(pid: number, signal: NodeJS.Signals = 'SIGKILL'): void {
+  try {
+    if (Math.abs(pid) > 1) process.kill(pid, signal);
+  } catch {
+    // It has ended already.
+  }
+}
+
+/** The condition's first true value, or its last false one when time is up. */
+export async function until<T>(condition: () => T, ms = 20_000): Promise<T> {
+  const deadline = Date.now() + ms;
+  for (;;) {
+    const value = condition();
+    if (value || Date.now() > deadline) return value;
+    await sleep(20);
+  }
+}
