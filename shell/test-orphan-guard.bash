@@ -12,6 +12,20 @@ function test_orphan_guard_find {
   [[ -f $tog_cli && -n $tog_node ]]
 }
 
+# After `node app.js &`, $! is the subshell that runs this function. So when that is killed, it ends the program too.
+function test_orphan_guard_command {
+  local tog_status=0 tog_jobs
+  # Changing any trap makes a subshell list its own traps, not its parent's.
+  if ((BASH_SUBSHELL == 0)) || { trap - URG && [[ -n $(trap -p EXIT) ]]; }; then
+    command "$@"
+    return
+  fi
+  trap 'tog_jobs=$(jobs -p); builtin kill "${tog_jobs##*[!0-9]}" 2>/dev/null' EXIT
+  command "$@" || tog_status=$?
+  trap - EXIT
+  return "$tog_status"
+}
+
 function test_orphan_guard_cli {
   local tog_cli tog_node
   if ! test_orphan_guard_find; then
@@ -20,9 +34,10 @@ function test_orphan_guard_cli {
   fi
   if [[ -n ${NODE_OPTIONS-} && $(builtin declare -p NODE_OPTIONS) == 'declare -x'* ]]; then
     # They are meant for the command. The guard hands them on.
-    TEST_ORPHAN_GUARD_NODE_OPTIONS=$NODE_OPTIONS NODE_OPTIONS='' "$tog_node" "$tog_cli" "$@"
+    local tog_options=$NODE_OPTIONS
+    TEST_ORPHAN_GUARD_NODE_OPTIONS=$tog_options NODE_OPTIONS='' test_orphan_guard_command "$tog_node" "$tog_cli" "$@"
   else
-    "$tog_node" "$tog_cli" "$@"
+    test_orphan_guard_command "$tog_node" "$tog_cli" "$@"
   fi
 }
 
@@ -81,7 +96,7 @@ function test_orphan_guard_route {
   elif test_orphan_guard_is_test "$@" && test_orphan_guard_find; then
     test_orphan_guard_cli run --quiet -- "$@"
   else
-    command "$@"
+    test_orphan_guard_command "$@"
   fi
 }
 
@@ -201,7 +216,9 @@ function test_orphan_guard_setup {
 
   test_orphan_guard_wrap node
   if test_orphan_guard_is_on "${TEST_ORPHAN_GUARD_PACKAGE_MANAGERS-}"; then
-    for name in npm pnpm yarn bun; do test_orphan_guard_wrap "$name"; done
+    for name in npm pnpm yarn bun; do
+      if [[ $name == npm ]] || builtin type "$name" >/dev/null 2>&1; then test_orphan_guard_wrap "$name"; fi
+    done
   fi
 
   # Last, so that the user's own hooks see the exit status first. A child shell may inherit the line without the function.

@@ -130,6 +130,7 @@ var init_variables = __esm({
       "SYSTEMD_EXEC_PID",
       "SSH_CONNECTION",
       "__NEXT_DEV_SERVER",
+      "npm_lifecycle_event",
       "PWD",
       "TMUX",
       "STY",
@@ -287,14 +288,22 @@ var init_quantities = __esm({
 });
 
 // packages/core/src/processes/title.ts
-function splitTitle(title) {
-  if (!title.startsWith("/")) return title.split(" ").filter(Boolean);
-  const end = title.search(/ [-/]/);
-  return end < 0 ? [title] : [title.slice(0, end), ...title.slice(end).split(" ").filter(Boolean)];
+function splitTitle(title, exists = isFile) {
+  const words2 = title.split(" ");
+  const tries = title.startsWith("/") && words2.length > 1 ? Math.min(words2.length, MOST_WORDS) : 0;
+  let length = 1;
+  while (length <= tries && !exists(words2.slice(0, length).join(" "))) length++;
+  const pathWords = length <= tries ? length : 1;
+  return [words2.slice(0, pathWords).join(" "), ...words2.slice(pathWords)].filter(Boolean);
 }
+var import_node_fs3, isFile, MOST_WORDS;
 var init_title = __esm({
   "packages/core/src/processes/title.ts"() {
     "use strict";
+    import_node_fs3 = require("node:fs");
+    init_errors();
+    isFile = (path) => attempt(() => (0, import_node_fs3.statSync)(path, { throwIfNoEntry: false })?.isFile()) ?? false;
+    MOST_WORDS = 8;
   }
 });
 
@@ -411,7 +420,7 @@ var init_table = __esm({
 // packages/core/src/state/paths.ts
 function makeFolder(path) {
   try {
-    writeInFolder(path, () => (0, import_node_fs3.mkdirSync)(path, PRIVATE_FOLDER));
+    writeInFolder(path, () => (0, import_node_fs4.mkdirSync)(path, PRIVATE_FOLDER));
   } catch (error) {
     if (codeOf(error) !== "EEXIST") throw error;
   }
@@ -425,11 +434,11 @@ function writeInFolder(path, write3) {
     return write3();
   }
 }
-var import_node_fs3, import_node_path2, PRIVATE_FILE, PRIVATE_FOLDER, homeFolder, expandHome, configHome, configPath, stateFolder, statePath;
+var import_node_fs4, import_node_path2, PRIVATE_FILE, PRIVATE_FOLDER, homeFolder, expandHome, configHome, configPath, stateFolder, statePath;
 var init_paths = __esm({
   "packages/core/src/state/paths.ts"() {
     "use strict";
-    import_node_fs3 = require("node:fs");
+    import_node_fs4 = require("node:fs");
     import_node_path2 = require("node:path");
     init_errors();
     PRIVATE_FILE = 384;
@@ -455,7 +464,7 @@ function readDescriptors(pid) {
   return numbers.length > 0 && links.size === 0 ? void 0 : links;
 }
 function accessOf(pid, fd) {
-  const mode = attempt(() => (0, import_node_fs4.lstatSync)(`/proc/${pid}/fd/${fd}`).mode) ?? 0;
+  const mode = attempt(() => (0, import_node_fs5.lstatSync)(`/proc/${pid}/fd/${fd}`).mode) ?? 0;
   return { reads: (mode & 256) !== 0, writes: (mode & 128) !== 0 };
 }
 function readOpenFiles() {
@@ -472,11 +481,11 @@ function readOpenFiles() {
   }
   return files;
 }
-var import_node_fs4;
+var import_node_fs5;
 var init_descriptors = __esm({
   "packages/core/src/processes/linux/descriptors.ts"() {
     "use strict";
-    import_node_fs4 = require("node:fs");
+    import_node_fs5 = require("node:fs");
     init_errors();
     init_files();
   }
@@ -499,21 +508,21 @@ var init_run_id = __esm({
 
 // packages/core/src/guard/registry.ts
 function unregister(id) {
-  attempt(() => (0, import_node_fs5.unlinkSync)(pathOf(id)));
+  attempt(() => (0, import_node_fs6.unlinkSync)(pathOf(id)));
 }
 function readRuns() {
-  return (attempt(() => (0, import_node_fs5.readdirSync)(statePath("runs"))) ?? []).flatMap((name) => {
+  return (attempt(() => (0, import_node_fs6.readdirSync)(statePath("runs"))) ?? []).flatMap((name) => {
     const id = name.replace(/\.json$/, "");
-    const run = guardPidOf(id) ? attempt(() => JSON.parse((0, import_node_fs5.readFileSync)(pathOf(id), "utf8"))) : void 0;
+    const run = guardPidOf(id) ? attempt(() => JSON.parse((0, import_node_fs6.readFileSync)(pathOf(id), "utf8"))) : void 0;
     const isWhole = Number.isInteger(run?.guard?.pid) && Number.isFinite(run.guard.start) && Array.isArray(run.outer);
     return isWhole && run.version === REGISTRY_VERSION && run.id === id ? run : [];
   });
 }
-var import_node_fs5, REGISTRY_VERSION, pathOf;
+var import_node_fs6, REGISTRY_VERSION, pathOf;
 var init_registry = __esm({
   "packages/core/src/guard/registry.ts"() {
     "use strict";
-    import_node_fs5 = require("node:fs");
+    import_node_fs6 = require("node:fs");
     init_errors();
     init_paths();
     init_run_id();
@@ -604,7 +613,7 @@ function testFor(globs) {
 }
 function matches(matcher, program, variables) {
   const { interpreters, subcommands, paths, unless } = matcher;
-  return holds(matcher.programs, matcher.loose ? everydayNames(program) : program.names) && (!interpreters || program.interpreter !== void 0 && interpreters.includes(program.interpreter)) && holds(matcher.options, program.options) && (!paths || holds(paths, [program.script ?? program.path])) && (!subcommands || holds(subcommands, [program.args.find((word) => !word.startsWith("-")) ?? ""])) && holds(matcher.arguments, program.args) && holds(matcher.alsoArguments, program.args) && !(unless && holds(unless, program.args)) && (matcher.variables?.some((name) => variables?.[name]) ?? true);
+  return holds(matcher.programs, matcher.loose ? everydayNames(program) : program.names) && (!interpreters || program.interpreter !== void 0 && interpreters.includes(program.interpreter)) && holds(matcher.options, program.options) && (!paths || holds(paths, [program.script ?? program.path])) && (!subcommands || holds(subcommands, [program.args.find((word) => !word.startsWith("-")) ?? ""])) && holds(matcher.firstArguments, program.args.slice(0, 1)) && holds(matcher.arguments, program.args) && holds(matcher.alsoArguments, program.args) && !(unless && holds(unless, program.args)) && (matcher.variables?.some((name) => variables?.[name]) ?? true);
 }
 function labelOf(list3, program) {
   const summary = summaries.get(list3) ?? {
@@ -649,7 +658,7 @@ var init_hosts = __esm({
       },
       {
         label: "VS Code (remote)",
-        paths: words("*/.vscode-server*/server-main.js */.vscode-server*/node */code-server/*")
+        paths: words("*/.vscode-server*/server-main.js */.vscode-server*/node */code-server*/out/node/entry*")
       },
       { label: "Cursor", paths: [bundle("Cursor"), ...words("*/cursor/cursor */.mount_*/cursor */.cursor-server/*")] },
       { label: "Windsurf", paths: [bundle("Windsurf"), ...words("*/windsurf/windsurf */.windsurf-server/*")] },
@@ -751,7 +760,7 @@ var init_kinds = __esm({
       pattern("test", "deno-test", { programs: ["deno"], subcommands: ["test"] }),
       pattern("test", "bats", { programs: ["bats", "bats-exec-*", "bats-format-*"] }),
       pattern("mcp", "mcp-server", { programs: MCP_NAMES }),
-      pattern("mcp", "mcp-subcommand", { interpreters: ["node", "bun", "deno", "python"], subcommands: ["mcp"] }),
+      pattern("mcp", "mcp-subcommand", { interpreters: ["node", "bun", "deno", "python"], firstArguments: ["mcp"] }),
       pattern("mcp", "mcp-docker", {
         programs: ["docker", "podman"],
         subcommands: ["run"],
@@ -829,7 +838,7 @@ function projectConfigFiles(folder) {
     ["Gemini", ".gemini/settings.json", STANDARD],
     ["Codex", ".codex/config.toml", ["mcp_servers"]]
   ];
-  return files.map(([client, path, keys]) => ({ client, path: (0, import_node_path3.join)(folder, path), keys }));
+  return files.map(([client, path, keys]) => ({ client, path: (0, import_node_path3.join)(folder, path), keys, folder }));
 }
 var import_node_path3, STANDARD, VS_CODE;
 var init_mcp_clients = __esm({
@@ -856,10 +865,10 @@ function readTcpSockets(pid) {
 }
 function readUnixSockets(pid) {
   const sockets = /* @__PURE__ */ new Map();
-  for (const [, references = "", , flags, type, state, inode = ""] of rows(readText(`/proc/${pid}/net/unix`))) {
+  for (const [, references = "", , flags, type, state, inode = "", path] of rows(readText(`/proc/${pid}/net/unix`))) {
     const count = Number.parseInt(references, 16);
     const isStream = type === "0001" && state === "03" && count >= 2;
-    sockets.set(inode, { listening: flags === "00010000", connected: isStream ? count > 2 : void 0 });
+    sockets.set(inode, { listening: flags === "00010000", connected: isStream ? count > 2 : void 0, path });
   }
   return sockets;
 }
@@ -932,6 +941,8 @@ var init_connections = __esm({
           return (client && this.socketOwners.get(client.inode)) ?? 0;
         };
         const stream = (fd) => this.streamOf(entry, fd, links.get(fd), unix);
+        const own = [...inodes].flatMap((inode) => unix.get(inode) ?? []);
+        const paths = own.filter(({ listening }) => listening).map(({ path }) => path);
         const channelFd = entry.marks?.variables?.NODE_CHANNEL_FD;
         return {
           stdin: stream(0),
@@ -939,8 +950,11 @@ var init_connections = __esm({
           stderr: stream(2),
           channel: channelFd ? stream(Number(channelFd)) : void 0,
           ports: [...ports],
-          listensOnUnixSocket: [...inodes].some((inode) => unix.get(inode)?.listening),
-          clients: tcp.filter(({ established, port }) => established && ports.has(port)).map(clientOf)
+          listensOnUnixSocket: paths.length > 0,
+          clients: [
+            ...tcp.filter(({ established, port }) => established && ports.has(port)).map(clientOf),
+            ...own.filter(({ connected, path }) => connected && paths.includes(path)).map(() => 0)
+          ]
         };
       }
       streamOf(entry, fd, link, unix) {
@@ -1195,6 +1209,7 @@ function toConnections(files, all, channelFd) {
     return holders.length > 0 ? { ...found, holders } : found;
   };
   const ports = new Set(files.filter(({ tcpState }) => tcpState === "LISTEN").map(localPort));
+  const paths = files.filter(({ type, name }) => type === "unix" && name?.startsWith("/")).map(({ name }) => name);
   const clientOf = ({ name = "" }) => {
     const reversed = name.split("->").reverse().join("->");
     return holdersOf((other) => other.name === reversed)[0] ?? 0;
@@ -1205,8 +1220,11 @@ function toConnections(files, all, channelFd) {
     stderr: stream("2"),
     channel: channelFd ? stream(channelFd) : void 0,
     ports: [...ports],
-    listensOnUnixSocket: files.some(({ type, name }) => type === "unix" && name?.startsWith("/")),
-    clients: files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf)
+    listensOnUnixSocket: paths.length > 0,
+    clients: [
+      ...files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf),
+      ...paths.filter((path, index) => paths.indexOf(path) < index).map(() => 0)
+    ]
   };
 }
 var LSOF_FIELDS, localPort;
@@ -1229,7 +1247,7 @@ function joinPaths(words2) {
     const word = words2[index];
     const rest = word.startsWith("/") && !isScript(word) ? words2.slice(index + 1, index + 5) : [];
     const last = rest.findIndex((next) => /^[-/.]/.test(next) || isScript(next));
-    const continues = last >= 0 && /^[^-/.].*\//.test(rest[last]);
+    const continues = last >= 0 && /^[^-/.].*\//.test(rest[last]) && !isFile(word);
     joined.push(continues ? [word, ...rest.slice(0, last + 1)].join(" ") : word);
     if (continues) index += last + 1;
   }
@@ -1401,8 +1419,8 @@ var init_source2 = __esm({
     PID_MAX = 99999;
     FEWEST_ROWS = 50;
     executeProgram = (program, args) => {
-      const { spawnSync: spawnSync3 } = require("node:child_process");
-      const { stdout, stderr, error, signal } = spawnSync3(program, args, {
+      const { spawnSync: spawnSync4 } = require("node:child_process");
+      const { stdout, stderr, error, signal } = spawnSync4(program, args, {
         encoding: "utf8",
         // Dates in English and UTC. Paths keep their letters, so that `--within` can compare them.
         env: { LC_TIME: "C", LC_NUMERIC: "C", LC_CTYPE: "en_US.UTF-8", TZ: "UTC" },
@@ -1440,7 +1458,7 @@ function claim(name, lifeMs) {
   const path = statePath(FOLDER, name);
   const create = () => {
     try {
-      (0, import_node_fs6.closeSync)(writeInFolder(path, () => (0, import_node_fs6.openSync)(path, "wx", PRIVATE_FILE)));
+      (0, import_node_fs7.closeSync)(writeInFolder(path, () => (0, import_node_fs7.openSync)(path, "wx", PRIVATE_FILE)));
       return true;
     } catch (error) {
       return codeOf(error) !== "EEXIST";
@@ -1452,31 +1470,31 @@ function claim(name, lifeMs) {
   return create();
 }
 function release(name) {
-  attempt(() => (0, import_node_fs6.unlinkSync)(statePath(FOLDER, name)));
+  attempt(() => (0, import_node_fs7.unlinkSync)(statePath(FOLDER, name)));
 }
 function removeStaleClaims() {
-  for (const name of attempt(() => (0, import_node_fs6.readdirSync)(statePath(FOLDER))) ?? []) {
+  for (const name of attempt(() => (0, import_node_fs7.readdirSync)(statePath(FOLDER))) ?? []) {
     if (ageMs(statePath(FOLDER, name)) > STALE_MS) release(name);
   }
 }
-var import_node_fs6, FOLDER, STALE_MS, ageMs;
+var import_node_fs7, FOLDER, STALE_MS, ageMs;
 var init_claim = __esm({
   "packages/core/src/state/claim.ts"() {
     "use strict";
-    import_node_fs6 = require("node:fs");
+    import_node_fs7 = require("node:fs");
     init_errors();
     init_paths();
     FOLDER = "claims";
     STALE_MS = 36e5;
-    ageMs = (path) => Date.now() - (attempt(() => (0, import_node_fs6.statSync)(path).mtimeMs) ?? 0);
+    ageMs = (path) => Date.now() - (attempt(() => (0, import_node_fs7.statSync)(path).mtimeMs) ?? 0);
   }
 });
 
 // packages/core/src/state/log.ts
 function rotateIfFull() {
-  const isFull = () => (attempt(() => (0, import_node_fs7.statSync)(logPath()).size) ?? 0) >= ROTATE_AT_BYTES;
+  const isFull = () => (attempt(() => (0, import_node_fs8.statSync)(logPath()).size) ?? 0) >= ROTATE_AT_BYTES;
   if (!isFull() || !claim("rotate-log", 1e4)) return;
-  if (isFull()) attempt(() => (0, import_node_fs7.renameSync)(logPath(), olderLogPath()));
+  if (isFull()) attempt(() => (0, import_node_fs8.renameSync)(logPath(), olderLogPath()));
   release("rotate-log");
 }
 function appendLog(records) {
@@ -1486,7 +1504,7 @@ function appendLog(records) {
 `).join("");
   try {
     rotateIfFull();
-    writeInFolder(logPath(), () => (0, import_node_fs7.appendFileSync)(logPath(), lines, { mode: PRIVATE_FILE }));
+    writeInFolder(logPath(), () => (0, import_node_fs8.appendFileSync)(logPath(), lines, { mode: PRIVATE_FILE }));
     return void 0;
   } catch (error) {
     return `cannot write the log: ${messageOf(error)}`;
@@ -1500,17 +1518,17 @@ function parseLog(text) {
 }
 function readLogFile(path) {
   try {
-    return (0, import_node_fs7.readFileSync)(path);
+    return (0, import_node_fs8.readFileSync)(path);
   } catch (error) {
     if (codeOf(error) === "ENOENT") return Buffer.alloc(0);
     throw new GuardError(`cannot read the log: ${messageOf(error)}`);
   }
 }
-var import_node_fs7, LOG_VERSION, ROTATE_AT_BYTES, logPath, olderLogPath;
+var import_node_fs8, LOG_VERSION, ROTATE_AT_BYTES, logPath, olderLogPath;
 var init_log = __esm({
   "packages/core/src/state/log.ts"() {
     "use strict";
-    import_node_fs7 = require("node:fs");
+    import_node_fs8 = require("node:fs");
     init_errors();
     init_claim();
     init_paths();
@@ -1527,7 +1545,7 @@ var init_time = __esm({
   "packages/core/src/time.ts"() {
     "use strict";
     now = () => process.uptime() * 1e3;
-    sleep = (ms) => new Promise((resolve6) => setTimeout(resolve6, ms));
+    sleep = (ms) => new Promise((resolve7) => setTimeout(resolve7, ms));
   }
 });
 
@@ -1712,25 +1730,33 @@ function shapeOf(client, argv) {
   if (program.interpreter) return program.script ? { client, path: program.script, args: program.args } : void 0;
   return { client, path: program.path, args: program.args };
 }
-function isSamePath(configured, { script, path, interpreter }) {
+function isSamePath({ path: configured = "", folder }, { script, path, interpreter }, cwd) {
   const actual = interpreter ? script : path;
-  if (actual === void 0) return false;
-  return actual === configured || !configured.startsWith("/") && actual.endsWith(`/${configured.replace(/^\.\//, "")}`) && !isCommonName(configured);
+  if (actual === void 0 || baseName(actual) !== baseName(configured)) return false;
+  if (configured.startsWith("/")) return actual === configured;
+  if (!/[./]/.test(configured) || cwd === void 0) return true;
+  if (folder) return (0, import_node_path4.resolve)(cwd || "/", actual) === (0, import_node_path4.resolve)(folder, configured);
+  return `/${actual}`.endsWith(`/${configured.replace(/^\.\//, "")}`) && !COMMON_NAME.test(baseName(configured));
 }
-function fits(shape, program) {
-  const isProgram = shape.package ? program.names.includes(shape.package) || program.names[0] === baseName(shape.package) : isSamePath(shape.path ?? "", program);
+function fits(shape, program, cwd) {
+  const isProgram = shape.package ? program.names.includes(shape.package) || program.names[0] === baseName(shape.package) : isSamePath(shape, program, cwd);
   return isProgram && shape.args.join(" ") === program.args.join(" ") && !isLauncher(program);
 }
-function clientsOf(servers, program) {
+function clientsOf(servers, program, cwd) {
   if (servers.length === 0) return [];
-  const known = shapes.get(servers) ?? servers.flatMap(({ client, argv }) => shapeOf(client, argv) ?? []);
+  const known = shapes.get(servers) ?? servers.flatMap(({ client, argv, folder }) => {
+    const shape = shapeOf(client, argv);
+    const given = argv.includes("--directory") ? argv[argv.indexOf("--directory") + 1] : void 0;
+    return shape ? { ...shape, folder: given?.startsWith("/") ? given : folder } : [];
+  });
   shapes.set(servers, known);
-  return [...new Set(known.filter((shape) => fits(shape, program)).map(({ client }) => client))].sort();
+  return [...new Set(known.filter((shape) => fits(shape, program, cwd)).map(({ client }) => client))].sort();
 }
-var PACKAGE_RUNNERS, RUNNER_WORDS, RUNNER_VALUE_OPTIONS, isCommonName, shapes;
+var import_node_path4, PACKAGE_RUNNERS, RUNNER_WORDS, RUNNER_VALUE_OPTIONS, COMMON_NAME, shapes;
 var init_mcp_servers = __esm({
   "packages/core/src/patterns/mcp-servers.ts"() {
     "use strict";
+    import_node_path4 = require("node:path");
     init_launchers();
     init_program();
     PACKAGE_RUNNERS = ["npx", "bunx", "pnpx", "uvx", "pipx", "npm", "pnpm", "yarn", "uv"];
@@ -1745,7 +1771,7 @@ var init_mcp_servers = __esm({
       "--project",
       "--registry"
     ];
-    isCommonName = (path) => /^(index|main|server|app|cli)\.\w+$/.test(baseName(path));
+    COMMON_NAME = /^(index|main|server|app|cli|start|run)\.\w+$/;
     shapes = /* @__PURE__ */ new WeakMap();
   }
 });
@@ -1777,15 +1803,18 @@ function patternOf(scene, process2) {
 }
 function ownTestMarker(scene, process2) {
   const marker = testMarkerOf(process2.marks);
-  const passedItOn = (host) => scene.spared(host) !== void 0 && (!host.marks?.variables || host.marks.variables[marker ?? ""] !== void 0);
-  return marker && !scene.hosts(process2).some(passedItOn) ? marker : void 0;
+  if (!marker) return void 0;
+  const passedItOn = (host) => scene.spared(host) !== void 0 && (!host.marks?.variables || host.marks.variables[marker] !== void 0);
+  const isUnreadable = (host) => !host.marks?.variables;
+  return scene.hosts(process2).some(passedItOn) || scene.namedHosts(process2).some(isUnreadable) ? void 0 : marker;
 }
 function isTestFile(scene, process2, program) {
   if (program.interpreter !== "node" || !program.script || !process2.marks?.variables?.NODE_TEST_CONTEXT) return false;
   const parent = scene.tree.parent(process2);
   if (parent && isNodeTestRunner(scene.program(parent))) return true;
   if (process2.pgid === process2.pid || !program.path.startsWith("/")) return false;
-  if (parent?.marks?.variables?.NODE_TEST_CONTEXT) return false;
+  const mayHaveInherited = parent && !adopterOf(parent) && (parent.marks?.variables?.NODE_TEST_CONTEXT ?? !parent.marks?.variables);
+  if (mayHaveInherited) return false;
   if (looksLikeTestFile(program.script) || program.options.some((option) => option.startsWith("--test-"))) return true;
   const runnerGroups = scene.once(
     "runner groups",
@@ -1800,7 +1829,7 @@ function worksForBundler(scene, process2) {
 }
 function identify(scene, process2) {
   const program = scene.program(process2);
-  const clients = clientsOf(scene.snapshot.mcpServers, program);
+  const clients = clientsOf(scene.snapshot.mcpServers, program, process2.details?.cwd ?? "");
   const matched = patternOf(scene, process2);
   const pattern2 = matched ?? (clients.length > 0 ? CONFIGURED_MCP : void 0);
   const own = pattern2 && { pattern: pattern2, clients: pattern2.kind === "mcp" && clients.length > 0 ? clients : void 0 };
@@ -1851,6 +1880,10 @@ var init_protected = __esm({
         programs: words(`
       postgres postgres: postmaster mysqld mysqld_safe mariadbd mongod mongos redis-server valkey-server memcached etcd
       clickhouse* cockroach influxd couchdb`)
+      },
+      {
+        label: "an editor's helper",
+        programs: words("tsserver tsserver.js typingsinstaller.js *-language-server *-langserver eslintserver.js")
       },
       { label: "sshd", programs: words("sshd sshd: sshd-session sshd-session: mosh-server") },
       { label: "node_repl", programs: ["node_repl", "node_repl.*"] },
@@ -1917,11 +1950,7 @@ var init_spared = __esm({
       { label: "a supervisor", programs: ["supervisord"] },
       CONTAINER_RUNTIMES,
       { label: CONTAINER_RUNTIMES.label, programs: ["podman"], subcommands: ["machine", "system", ""] },
-      { label: "LM Studio", paths: ["*/.lmstudio/*", "*/.cache/lm-studio/*", "*/lm-studio", "*/LM Studio.app/*"] },
-      {
-        label: "an editor's helper",
-        programs: words("tsserver tsserver.js typingsinstaller.js *-language-server *-langserver eslintserver.js")
-      }
+      { label: "LM Studio", paths: ["*/.lmstudio/*", "*/.cache/lm-studio/*", "*/lm-studio", "*/LM Studio.app/*"] }
     ];
     APPS = [
       ...IDES.map((ide) => ({ ...ide, label: "an editor" })),
@@ -1984,8 +2013,11 @@ function startedBy(scene, adopter, child) {
 }
 function passesOwnershipUp(scene, process2) {
   if (adopterOf(process2) || scene.spared(process2)) return false;
-  const pattern2 = scene.identity(process2)?.pattern;
-  return isLauncher(scene.program(process2)) || pattern2?.kind === "test";
+  const program = scene.program(process2);
+  if (!process2.marks?.variables && program.interpreter !== "shell") return false;
+  const parent = scene.tree.parent(process2);
+  const isPackageScript = program.interpreter === "shell" && process2.marks?.variables?.npm_lifecycle_event !== void 0 && parent !== void 0 && !adopterOf(parent) && isLauncher(scene.program(parent));
+  return isPackageScript || isLauncher(program) || scene.identity(process2)?.pattern.kind === "test";
 }
 function ownershipOf(scene, process2) {
   const chain = [process2];
@@ -2181,12 +2213,14 @@ var init_redact = __esm({
     MASK = "***";
     LONGEST_SHOWN = 400;
     LONGEST_READ = 2e3;
-    SECRET_WORD = "(?:token|secret|passw(?:or)?d|passphrase|credentials?|cookie|signature|authorization|api_?key|access_?key|private_?key|(?<![a-z])(?:key|pass|pwd|auth|pat|sig|dsn))";
+    SECRET_WORD = "(?:token|secret|passw(?:or)?d|passphrase|credentials?|cookie|signature|authorization|jwt|(?:api|access|private|client|licen[sc]e|signing|master|app|encryption)_?key|(?<![a-z])(?:key|pass|pwd|auth|pat|sig|dsn))";
     SECRET_NAME = String.raw`${SECRET_WORD}(?:[_-]\w{1,20}){0,2}`;
     VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`;
     maskingRules = () => [
+      [/\b((?:authorization|cookie): ?)[^"']+/gi, `$1${MASK}`],
       [/\b(bearer|basic) +[\w.~+/=-]{6,}/gi, `$1 ${MASK}`],
-      [/(:\/\/[^\s/:@]*:)[^\s/]+@/g, `$1${MASK}@`],
+      [/(:\/\/[^\s/:@]*:)(?!\d+\/)\S+@/g, `$1${MASK}@`],
+      [/(\b(?:mysql\w*|mariadb\S*|sshpass) (?:.* )?-p ?)\S+/g, `$1${MASK}`],
       [/(:\/\/)[^\s/:@]{16,}@/g, `$1${MASK}@`],
       [new RegExp(String.raw`(${SECRET_NAME}\\?["']?(?:=|: ?))(?!bearer |basic )${VALUE}`, "gi"), `$1${MASK}`],
       [new RegExp(String.raw`((?:^|\s)--?[\w-]{0,40}?${SECRET_NAME} +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
@@ -2325,13 +2359,16 @@ function mayBeActedOn(scene, subject) {
 function openCase(scene, subject) {
   const ownership = ownershipOf(scene, subject);
   const family = ownership.status === "lost" || mayBeActedOn(scene, subject) ? familyOf(scene, subject) : [subject];
-  const launchers = ownership.chain.slice(0, -1).filter((link) => !scene.protection(link) && !family.includes(link));
+  const above = ownership.chain.slice(0, -1);
+  const isBusyShell = (link) => ownership.status === "lost" && scene.program(link).interpreter === "shell" && !scene.identity(link) && scene.tree.children(link).filter(isAlive).length > 1;
+  const launchers = above.slice(above.findLastIndex(isBusyShell) + 1).filter((link) => !scene.protection(link) && !family.includes(link));
   return { ...ownership, scene, subject, identity: scene.identity(subject), family, tree: [...launchers, ...family] };
 }
 var familyOf;
 var init_case = __esm({
   "packages/core/src/verdict/case.ts"() {
     "use strict";
+    init_tree();
     init_owner();
     familyOf = (scene, root) => scene.tree.family(root, (child) => scene.protection(child) !== void 0);
   }
@@ -2350,7 +2387,7 @@ function memoryHog({ scene, subject, identity, chain }) {
     return { rule, reasons: ["its guarded run has a memory limit of its own"] };
   }
   const isTest = (link) => scene.identity(link)?.pattern.kind === "test";
-  const lastProtected = chain.findLastIndex((link) => scene.protection(link));
+  const lastProtected = chain.findLastIndex((link) => scene.protection(link) ?? scene.blindSpot(link));
   const runner = chain.slice(lastProtected + 1).find(isTest) ?? subject;
   const reason = `it holds ${formatSize(subject.rssBytes)} (over ${formatSize(mostBytes)}) with ${formatSize(memory.availableBytes)} available`;
   return { rule, action: "kill", reasons: [reason], processes: familyOf(scene, runner) };
@@ -2400,7 +2437,9 @@ function convertsFile({ scene, subject, identity }) {
   return args.some((word, index) => {
     if (word === "-f") format = args[index + 1] ?? "";
     if (word !== "-i") return false;
-    const isLive = LIVE_FORMATS.test(format) || /^(-$|pipe:|\/dev\/|(rt[ms]ps?|udp|rtp|srt|tcp):)/.test(args[index + 1] ?? "");
+    const input = args[index + 1] ?? "";
+    const isStdin = /^(-$|pipe:)/.test(input);
+    const isLive = LIVE_FORMATS.test(format) || (isStdin ? subject.connections?.stdin.type !== "file" : LIVE_INPUT.test(input));
     format = "";
     return !isLive;
   });
@@ -2426,7 +2465,7 @@ function signsOfUse(subject, overdue) {
     signs.push(`it listens while ${host} runs, which may use it later`);
   return signs;
 }
-var OUTPUT, ALL_STREAMS, isBroken, UNREADABLE_STREAMS, LIVE_FORMATS, portsOf;
+var OUTPUT, ALL_STREAMS, isBroken, UNREADABLE_STREAMS, LIVE_FORMATS, LIVE_INPUT, portsOf;
 var init_use = __esm({
   "packages/core/src/verdict/use.ts"() {
     "use strict";
@@ -2435,6 +2474,7 @@ var init_use = __esm({
     isBroken = (stream) => stream?.connected === false;
     UNREADABLE_STREAMS = "its streams could not be read";
     LIVE_FORMATS = /^(lavfi|x11grab|avfoundation|v4l2|video4linux2|alsa|pulse|jack|kmsgrab|fbdev|gdigrab|dshow)$/;
+    LIVE_INPUT = /^(\/dev\/(?!shm\/)|(rt[ms]ps?|udp|rtp|srt|tcp):)/;
     portsOf = ({ tree }) => [...new Set(tree.flatMap(({ connections }) => connections?.ports ?? []))].sort((a, b) => a - b);
   }
 });
@@ -2459,8 +2499,9 @@ function lostWorker(found) {
   if (!identity?.pattern.worker) return { rule, reasons: ["it is no test runner's worker"] };
   if (status2 !== "lost") return { rule, reasons: [describeOwner(found)] };
   if (chain.length > 1) return { rule, reasons: ["its runner is alive"] };
-  const channel = subject.connections?.channel ?? subject.connections?.stdout;
-  if (!isBroken(channel)) return { rule, reasons: ["its channel to its runner is not known to be closed"] };
+  const { channel, stdout } = subject.connections ?? {};
+  if (!isBroken(channel) && channel?.type !== "gone" && !isBroken(stdout))
+    return { rule, reasons: ["its channel to its runner is not known to be closed"] };
   return {
     rule,
     action: "kill",
@@ -2468,7 +2509,7 @@ function lostWorker(found) {
   };
 }
 function liveRuns(scene) {
-  const runs = scene.possibleKinds.flatMap((process2) => {
+  const runs = scene.possibleKinds.filter(isAlive).flatMap((process2) => {
     const pattern2 = scene.identity(process2)?.pattern;
     const mayBeTest = scene.program(process2).interpreter === "node" && !process2.marks?.variables;
     if (pattern2?.kind !== "test" && !mayBeTest || pattern2?.name === STARTED_BY_TEST.name) return [];
@@ -2476,7 +2517,7 @@ function liveRuns(scene) {
       return [];
     const found = openCase(scene, process2);
     const isWanted = found.status !== "lost" || isWholeRun(found) && outputInUse(found) !== void 0;
-    return isWanted ? { pid: process2.pid, start: process2.start, cwd: process2.details?.cwd } : [];
+    return isWanted ? { pid: process2.pid, start: process2.start, cwd: process2.details?.cwd, pgid: process2.pgid } : [];
   });
   const guarded = scene.snapshot.runs.filter(({ guard }) => scene.tree.find(guard));
   return [...runs, ...guarded.map(({ guard, cwd }) => ({ ...guard, cwd }))].sort((a, b) => a.pid - b.pid);
@@ -2484,7 +2525,8 @@ function liveRuns(scene) {
 function possibleStarter({ scene, subject, chain, tree }) {
   const top = chain[0];
   const cwd = subject.details?.cwd;
-  const inSameProject = (run) => !run.cwd || !cwd || isUnder(run.cwd, cwd) || isUnder(run.cwd, subject.marks?.variables?.PWD);
+  const places = [cwd, subject.marks?.variables?.PWD, scene.program(subject).script];
+  const inSameProject = ({ cwd: project, pgid }) => !project || !cwd || pgid === top.pgid || places.some((place) => isUnder(project, place));
   return scene.once("live runs", () => liveRuns(scene)).find((run) => run.start <= top.start && inSameProject(run) && !tree.some(({ pid }) => pid === run.pid));
 }
 function lostTest(found) {
@@ -2495,7 +2537,9 @@ function lostTest(found) {
   const head = first === found.subject ? found : openCase(found.scene, first);
   const use = isWholeRun(head) ? outputInUse(head) : void 0;
   if (use) return { rule, reasons: [use, describeOwner(found)] };
-  if (found.scene.protection(first)) return { rule, reasons: [`it runs under pid ${first.pid}, which is protected`] };
+  if (first !== found.subject && (found.scene.protection(first) ?? found.scene.blindSpot(first))) {
+    return { rule, reasons: [`it runs under pid ${first.pid}, which may be wanted`] };
+  }
   const starter = possibleStarter(head);
   if (starter) {
     const reason2 = `a live run in the same project (pid ${starter.pid}) may have started it`;
@@ -2524,6 +2568,7 @@ var init_proof = __esm({
   "packages/core/src/verdict/proof.ts"() {
     "use strict";
     init_kinds();
+    init_tree();
     init_variables();
     init_case();
     init_owner();
@@ -2645,7 +2690,7 @@ function leftover(found) {
     const [why = "", ...more] = lostTest(found).reasons;
     return { rule: "lost-test", action: "suspect", reasons: [`orphaned, but ${why}`, ...more] };
   }
-  const marker = status2 === "lost" && !identity ? ownTestMarker(scene, subject) : void 0;
+  const marker = status2 === "lost" && !identity && !isCrashHandler(scene.program(subject)) ? ownTestMarker(scene, subject) : void 0;
   if (marker) {
     const reason = `a test may have left it (it has ${marker}), but it is of no known kind`;
     return { rule: "marker", action: "suspect", reasons: [reason, describeOwner(found)] };
@@ -2655,10 +2700,13 @@ function leftover(found) {
 function signallable({ scene, subject }, processes) {
   const excluded = /* @__PURE__ */ new Set();
   const run = scene.liveRun(subject);
+  const above = scene.tree.ancestors(subject);
   return processes.filter((process2) => {
-    const isDoubtful = scene.blindSpot(process2) !== void 0 || scene.liveRun(process2)?.id !== run?.id;
-    const isLauncherAbove = scene.tree.ancestors(subject).includes(process2);
-    if (excluded.has(process2.ppid) || isDoubtful && !isLauncherAbove) excluded.add(process2.pid);
+    const isInOtherRun = scene.liveRun(process2)?.id !== run?.id;
+    const isDoubtful = isInOtherRun || scene.blindSpot(process2) !== void 0;
+    const isVeiledShell = scene.program(process2).interpreter === "shell" && process2.marks && !process2.marks.variables && !isInOtherRun;
+    const sheltersChildren = isDoubtful && !isVeiledShell && !above.includes(process2);
+    if (excluded.has(process2.ppid) || sheltersChildren) excluded.add(process2.pid);
     return !isDoubtful && !excluded.has(process2.pid) && scene.inScope(process2);
   });
 }
@@ -2730,6 +2778,7 @@ var CROWD, FOR_GUARDED, FOR_OTHERS, rulesFor;
 var init_judge = __esm({
   "packages/core/src/verdict/judge.ts"() {
     "use strict";
+    init_hosts();
     init_kinds();
     init_tree();
     init_case();
@@ -2801,11 +2850,11 @@ var init_jsonc = __esm({
 // packages/core/src/text/read-text.ts
 function readUserBytes(path, limitBytes) {
   try {
-    const stats = (0, import_node_fs8.statSync)(path);
+    const stats = (0, import_node_fs9.statSync)(path);
     if (stats.isCharacterDevice()) return void 0;
     if (!stats.isFile()) throw new Error("it is not a file");
     if (stats.size > limitBytes) throw new Error(`it is larger than the limit of ${formatSize(limitBytes)}`);
-    return (0, import_node_fs8.readFileSync)(path);
+    return (0, import_node_fs9.readFileSync)(path);
   } catch (error) {
     if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
     throw new GuardError(`${path}: ${messageOf(error)}`);
@@ -2819,11 +2868,11 @@ function readUserText(path, limitBytes) {
     throw new GuardError(`${path}: it is not UTF-8 text; save it as UTF-8`);
   }
 }
-var import_node_fs8;
+var import_node_fs9;
 var init_read_text = __esm({
   "packages/core/src/text/read-text.ts"() {
     "use strict";
-    import_node_fs8 = require("node:fs");
+    import_node_fs9 = require("node:fs");
     init_errors();
     init_quantities();
   }
@@ -2838,7 +2887,7 @@ function parseToml(path, text) {
     if (!(error instanceof TomlError)) throw error;
     const cause = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
     const line = text.split("\n")[error.line - 1] ?? "";
-    const hint = /=\s*(true|false)\b/i.test(line) && !/=\s*(true|false)\b/.test(line) ? "; write true or false in lower case" : /=\s*([\d.]+ ?[a-z%]|[a-z“‘])/i.test(line) ? "; text, sizes and times need straight quotes" : "";
+    const hint = /=\s*([\d.]+ ?[a-z%]|[a-z\u201c\u2018])/i.test(line) ? "; text, sizes and times need straight quotes" : "";
     throw new GuardError(`${path}: line ${error.line}, column ${error.column}: ${cause}${hint}`);
   }
 }
@@ -2857,8 +2906,7 @@ function expand(word, project) {
     (whole, name, fallback) => known[name] || (fallback ?? whole)
   ).replace(/^~(?=\/)/, homeFolder);
 }
-function serversIn(table, { client, keys, path }) {
-  const project = path.replace(/\/(\.\w+\/)?[^/]+$/, "");
+function serversIn(table, { client, keys, path, folder }) {
   return keys.flatMap((key) => {
     const entries = tableOf(table)[key] ?? {};
     if (typeof entries !== "object" || Array.isArray(entries))
@@ -2869,7 +2917,7 @@ function serversIn(table, { client, keys, path }) {
       const words2 = [args ?? tableOf(command).args ?? []].flat().map(String);
       if (typeof program !== "string" || !program.trim()) return [];
       const argv = words2.length === 0 && !program.startsWith("/") ? program.trim().split(/ +/) : [program, ...words2];
-      return { client, name, argv: argv.map((word) => expand(word, project)) };
+      return { client, name, argv: argv.map((word) => expand(word, folder)), folder };
     });
   });
 }
@@ -2883,8 +2931,9 @@ function readConfig(file) {
     if (root !== void 0 && (tableOf(root) !== root || Array.isArray(root))) {
       throw new GuardError(`${file.path}: it must hold an object`);
     }
-    const tables = [root, ...Object.values(tableOf(tableOf(root).projects))];
-    return { ...file, servers: tables.flatMap((table) => serversIn(table, file)) };
+    const projects = Object.entries(tableOf(tableOf(root).projects));
+    const ofProjects = projects.flatMap(([folder, table]) => serversIn(table, { ...file, folder }));
+    return { ...file, servers: [...serversIn(root, file), ...ofProjects] };
   } catch (error) {
     return {
       ...file,
@@ -2897,7 +2946,7 @@ function readMcpConfigs(files) {
   const configs = /* @__PURE__ */ new Map();
   if (cache.size > MOST_CACHED) cache.clear();
   for (const file of files) {
-    const stats = attempt(() => (0, import_node_fs9.statSync)(file.path, { throwIfNoEntry: false }));
+    const stats = attempt(() => (0, import_node_fs10.statSync)(file.path, { throwIfNoEntry: false }));
     if (!stats || configs.has(file.path)) continue;
     const stamp = [stats.ino, stats.size, stats.ctimeMs].join();
     const cached = cache.get(file.path);
@@ -2907,11 +2956,11 @@ function readMcpConfigs(files) {
   }
   return [...configs.values()];
 }
-var import_node_fs9, LIMIT_BYTES, MOST_CACHED, tableOf, cache;
+var import_node_fs10, LIMIT_BYTES, MOST_CACHED, tableOf, cache;
 var init_mcp_configs = __esm({
   "packages/core/src/reaper/mcp-configs.ts"() {
     "use strict";
-    import_node_fs9 = require("node:fs");
+    import_node_fs10 = require("node:fs");
     init_errors();
     init_paths();
     init_jsonc();
@@ -2957,6 +3006,10 @@ function fill(scene, source, field, processes) {
   for (const process2 of wanted2) process2[field] = facts.get(process2.pid);
   scene.reconsider();
 }
+function markEnded(source, unreadable2) {
+  const now2 = new ProcessTree(source.read([...new Set(unreadable2.map(({ pid }) => pid))]));
+  for (const entry of unreadable2) if (entry.argv.length > 0 && !now2.find(entry)?.argv.length) entry.state = "zombie";
+}
 function takeSnapshot(survey2) {
   const { source, settings, all } = survey2;
   const registered = readRuns();
@@ -2987,6 +3040,8 @@ function takeSnapshot(survey2) {
     "marks",
     scene.possibleKinds.concat(sinceDeadRun).flatMap((entry) => scene.namedHosts(entry))
   );
+  const mayBeConfigured = (entry) => clientsOf(snapshot.mcpServers, scene.program(entry)).length > 0;
+  fill(scene, source, "details", scene.possibleKinds.filter(mayBeConfigured));
   const subjects = [...candidatesOf(scene), ...focus];
   const cases = () => subjects.map((subject) => openCase(scene, subject));
   const guards = snapshot.runs.flatMap(({ guard }) => tree.find(guard) ?? []);
@@ -2997,6 +3052,11 @@ function takeSnapshot(survey2) {
   ];
   fill(scene, source, "marks", involved);
   fill(scene, source, "details", involved);
+  markEnded(
+    source,
+    involved.filter(({ details }) => !details?.cwd)
+  );
+  scene.reconsider();
   const isDoubtful = (found) => focus.includes(found.subject) || (all || isTestCase(found)) && (found.status === "lost" || isOverdue(found) || !whyNoRunaway(found));
   fill(scene, source, "connections", membersOf(cases().filter(isDoubtful)));
   return scene;
@@ -3009,7 +3069,9 @@ var init_snapshot = __esm({
     init_registry();
     init_launchers();
     init_mcp_clients();
+    init_mcp_servers();
     init_program();
+    init_tree();
     init_case();
     init_judge();
     init_runaway();
@@ -3152,7 +3214,12 @@ var init_kill = __esm({
 
 // packages/core/src/settings/settings.ts
 async function loadConfig() {
-  return (0, import_node_fs10.existsSync)(configPath()) ? (await require("./config-file.js")).readConfigFile(configPath()) : DEFAULT_SETTINGS;
+  if (!(0, import_node_fs11.existsSync)(configPath())) return DEFAULT_SETTINGS;
+  try {
+    return (await require("./config-file.js")).readConfigFile(configPath());
+  } catch (error) {
+    throw new GuardError(messageOf(error));
+  }
 }
 function parsePercent(name, text) {
   const digits = /^\s*(\d+\.?\d*|\.\d+) *%?\s*$/.exec(text)?.[1];
@@ -3190,11 +3257,12 @@ function readSwitch(name) {
   if (["", "0", "false", "no", "off"].includes(text)) return false;
   throw badValue(name, "1 or 0", process.env[name]);
 }
-var import_node_fs10, DEFAULT_SETTINGS, LONGEST_CONFIRM_MS, loadSettings;
+var import_node_fs11, DEFAULT_SETTINGS, LONGEST_CONFIRM_MS, loadSettings;
 var init_settings = __esm({
   "packages/core/src/settings/settings.ts"() {
     "use strict";
-    import_node_fs10 = require("node:fs");
+    import_node_fs11 = require("node:fs");
+    init_errors();
     init_paths();
     init_quantities();
     DEFAULT_SETTINGS = {
@@ -3217,8 +3285,8 @@ var init_settings = __esm({
 function resolveWithin(given) {
   const folder = given ?? (process.env.TEST_ORPHAN_GUARD_WITHIN || void 0);
   if (folder === void 0) return void 0;
-  const real = folder && attempt(() => import_node_fs11.realpathSync.native(expandHome(folder)));
-  if (real && (0, import_node_fs11.statSync)(real).isDirectory()) return real;
+  const real = folder && attempt(() => import_node_fs12.realpathSync.native(expandHome(folder)));
+  if (real && (0, import_node_fs12.statSync)(real).isDirectory()) return real;
   throw new GuardError(
     `${given === void 0 ? "TEST_ORPHAN_GUARD_WITHIN" : "--within"} must be a folder that exists, not ${JSON.stringify(folder)}`
   );
@@ -3253,11 +3321,11 @@ async function reapRows(plan, { dryRun, by, longestGraceMs }) {
   tidyState(scene, plan);
   return rows2;
 }
-var import_node_fs11, isAboutTests;
+var import_node_fs12, isAboutTests;
 var init_reap = __esm({
   "packages/core/src/reaper/reap.ts"() {
     "use strict";
-    import_node_fs11 = require("node:fs");
+    import_node_fs12 = require("node:fs");
     init_errors();
     init_registry();
     init_source3();
@@ -3335,8 +3403,16 @@ ${aliases.join("\n")}
     '') words='${commands.map(({ name }) => name).join(" ")} --help --version' ;;
 ${cases.join("\n")}
   esac
+  case \${COMP_WORDS[COMP_CWORD - 1]} in
+    --shell) words='${SHELLS.join(" ")}' ;;
+    ${valueFlags(commands).join(" | ")}) COMPREPLY=(); return ;;
+  esac
   if [ "$command" = run ] && [ "\${current#-}" = "$current" ]; then
-    COMPREPLY=($(compgen -c -- "$current"))
+    # Only the first word is a program. After it, bash offers files.
+    case \${COMP_WORDS[COMP_CWORD - 1]} in
+      run | gtest | --* | [0-9]*) COMPREPLY=($(compgen -c -- "$current")) ;;
+      *) COMPREPLY=() ;;
+    esac
   else
     COMPREPLY=($(compgen -W "$words" -- "$current"))
   fi
@@ -3387,10 +3463,12 @@ fi
 function fishCompletions(commands) {
   const linesFor = ({ name, options, choices }, start2) => [
     ...options.map(
-      ({ flag, summary, takesValue }) => `${start2} ${flag.startsWith("--") ? `-l ${flag.slice(2)}` : `-s ${flag.slice(1)}`}${takesValue ? " -r" : ""} -d ${quote(summary, "fish")}`
+      ({ flag, summary, takesValue }) => `${start2} ${flag.startsWith("--") ? `-l ${flag.slice(2)}` : `-s ${flag.slice(1)}`}${flag === "--shell" ? ` -x -a '${SHELLS.join(" ")}'` : takesValue ? " -r" : ""} -d ${quote(summary, "fish")}`
     ),
-    ...choices.length > 0 ? [`${start2} -a '${choices.join(" ")}'`] : [],
-    ...name === "run" ? [`${start2} -a '(__fish_complete_command)'`] : []
+    ...choices.length > 0 ? [`${start2} -f -a '${choices.join(" ")}'`] : [],
+    ...name === "run" ? [
+      `${start2} -x -a '(__fish_complete_subcommand --fcs-skip=${start2.includes(PROGRAM) ? 2 : 1} --memory --timeout --grace)'`
+    ] : []
   ];
   const lines = commands.flatMap((command) => [
     `complete -c ${PROGRAM} -f -n __fish_use_subcommand -a ${command.name} -d ${quote(command.summary, "fish")}`,
@@ -3402,7 +3480,7 @@ function fishCompletions(commands) {
   return `${lines.join("\n")}
 `;
 }
-var PROGRAM, ALIASES, wordsOf, renderCompletions;
+var PROGRAM, ALIASES, wordsOf, valueFlags, renderCompletions;
 var init_completions = __esm({
   "packages/shell/src/completions.ts"() {
     "use strict";
@@ -3410,6 +3488,9 @@ var init_completions = __esm({
     PROGRAM = "test-orphan-guard";
     ALIASES = { gtest: "run", "reap-tests": "reap" };
     wordsOf = ({ options, choices }) => [...choices, ...options.map(({ flag }) => flag)].join(" ");
+    valueFlags = (commands) => [
+      ...new Set(commands.flatMap(({ options }) => options.filter(({ takesValue }) => takesValue).map(({ flag }) => flag)))
+    ];
     renderCompletions = (shell, commands) => ({ bash: bashCompletions, zsh: zshCompletions, fish: fishCompletions })[shell](commands);
   }
 });
@@ -3432,6 +3513,20 @@ function test_orphan_guard_find {
   [[ -f $tog_cli && -n $tog_node ]]
 }
 
+# After \`node app.js &\`, $! is the subshell that runs this function. So when that is killed, it ends the program too.
+function test_orphan_guard_command {
+  local tog_status=0 tog_jobs
+  # Changing any trap makes a subshell list its own traps, not its parent's.
+  if ((BASH_SUBSHELL == 0)) || { trap - URG && [[ -n $(trap -p EXIT) ]]; }; then
+    command "$@"
+    return
+  fi
+  trap 'tog_jobs=$(jobs -p); builtin kill "\${tog_jobs##*[!0-9]}" 2>/dev/null' EXIT
+  command "$@" || tog_status=$?
+  trap - EXIT
+  return "$tog_status"
+}
+
 function test_orphan_guard_cli {
   local tog_cli tog_node
   if ! test_orphan_guard_find; then
@@ -3440,9 +3535,10 @@ function test_orphan_guard_cli {
   fi
   if [[ -n \${NODE_OPTIONS-} && $(builtin declare -p NODE_OPTIONS) == 'declare -x'* ]]; then
     # They are meant for the command. The guard hands them on.
-    TEST_ORPHAN_GUARD_NODE_OPTIONS=$NODE_OPTIONS NODE_OPTIONS='' "$tog_node" "$tog_cli" "$@"
+    local tog_options=$NODE_OPTIONS
+    TEST_ORPHAN_GUARD_NODE_OPTIONS=$tog_options NODE_OPTIONS='' test_orphan_guard_command "$tog_node" "$tog_cli" "$@"
   else
-    "$tog_node" "$tog_cli" "$@"
+    test_orphan_guard_command "$tog_node" "$tog_cli" "$@"
   fi
 }
 
@@ -3483,7 +3579,7 @@ function test_orphan_guard_route {
   elif test_orphan_guard_is_test "$@" && test_orphan_guard_find; then
     test_orphan_guard_cli run --quiet -- "$@"
   else
-    command "$@"
+    test_orphan_guard_command "$@"
   fi
 }
 
@@ -3603,7 +3699,9 @@ function test_orphan_guard_setup {
 
   test_orphan_guard_wrap node
   if test_orphan_guard_is_on "\${TEST_ORPHAN_GUARD_PACKAGE_MANAGERS-}"; then
-    for name in npm pnpm yarn bun; do test_orphan_guard_wrap "$name"; done
+    for name in npm pnpm yarn bun; do
+      if [[ $name == npm ]] || builtin type "$name" >/dev/null 2>&1; then test_orphan_guard_wrap "$name"; fi
+    done
   fi
 
   # Last, so that the user's own hooks see the exit status first. A child shell may inherit the line without the function.
@@ -3763,12 +3861,20 @@ function test_orphan_guard_is_on
     string match -qir '^(1|true|yes|on)$' -- "$argv"
 end
 
-function test_orphan_guard_prompt --on-event fish_prompt
-    for name in node npm pnpm yarn bun
-        # One lazy loader often removes the functions of all its programs.
-        if contains -- $name $test_orphan_guard_loaders; and not functions -q $name
-            test_orphan_guard_wrap $name
+# fish cannot run a function in the background, so for a line such as \`node app.js &\` ours step aside.
+function test_orphan_guard_preexec --on-event fish_preexec
+    string match -qr '(?<![&>|])&(?![&>|])' -- $argv; and not string match -qr '(^|\\s)(--)?test\\b' -- $argv; or return 0
+    for name in $test_orphan_guard_names
+        if not functions -q test_orphan_guard_earlier_$name; and functions $name | string match -q '*test_orphan_guard_route*'
+            functions -e $name
         end
+    end
+end
+
+function test_orphan_guard_prompt --on-event fish_prompt
+    for name in $test_orphan_guard_names
+        # One lazy loader often removes the functions of all its programs.
+        functions -q $name; or test_orphan_guard_wrap $name
     end
     test_orphan_guard_is_on $TEST_ORPHAN_GUARD_AUTOREAP; or return 0
     set -l folder $HOME/.cache/test-orphan-guard
@@ -3796,11 +3902,14 @@ function test_orphan_guard_setup --argument-names file
     set -g test_orphan_guard_node @@NODE@@ (string replace -rf '/lib/node_modules/.*' /bin/node -- $test_orphan_guard_script) (command -s node)
 
     set -l names node
-    test_orphan_guard_is_on $TEST_ORPHAN_GUARD_PACKAGE_MANAGERS; and set -a names npm pnpm yarn bun
-    set -g test_orphan_guard_loaders
+    if test_orphan_guard_is_on $TEST_ORPHAN_GUARD_PACKAGE_MANAGERS
+        for name in npm pnpm yarn bun
+            test $name = npm; or type -q $name; and set -a names $name
+        end
+    end
+    set -g test_orphan_guard_names $names
     for name in $names
         test_orphan_guard_wrap $name
-        functions -q test_orphan_guard_earlier_$name; and set -a test_orphan_guard_loaders $name
     end
 end
 
@@ -3814,7 +3923,7 @@ functions -e test_orphan_guard_setup
 var integration_default3;
 var init_integration3 = __esm({
   "packages/shell/templates/integration.zsh"() {
-    integration_default3 = '# test-orphan-guard for zsh. Generated from packages/shell/templates/integration.zsh.\n#\n# Coding agents replay a shell\'s functions without its variables, and drop names that begin with an underscore.\n# So no helper here has such a name, and paths are written into a function.\n\n# Sets tog_cli and tog_node in its caller. Fails if the product has been removed.\nfunction test_orphan_guard_find {\n  test_orphan_guard_paths\n  if [[ -x ${TEST_ORPHAN_GUARD_NODE-} ]]; then tog_node=$TEST_ORPHAN_GUARD_NODE; fi\n  [[ -x $tog_node ]] || tog_node=$(builtin whence -p node) || :\n  [[ -f $tog_cli && -n $tog_node ]]\n}\n\nfunction test_orphan_guard_cli {\n  local tog_cli tog_node\n  if ! test_orphan_guard_find; then\n    builtin print -ru2 "test-orphan-guard: cannot find $tog_cli or a Node to run it; install it again"\n    return 127\n  fi\n  if [[ -n ${NODE_OPTIONS-} && ${(t)NODE_OPTIONS} == *export* ]]; then\n    # They are meant for the command. The guard hands them on.\n    TEST_ORPHAN_GUARD_NODE_OPTIONS=$NODE_OPTIONS NODE_OPTIONS=\'\' "$tog_node" "$tog_cli" "$@"\n  else\n    "$tog_node" "$tog_cli" "$@"\n  fi\n}\n\nfunction gtest { test_orphan_guard_cli run "$@"; }\nfunction reap-tests { test_orphan_guard_cli reap "$@"; }\n\n# Whether PROGRAM ARGUMENT... runs tests. For node, --test counts only among Node\'s own options.\nfunction test_orphan_guard_is_test {\n  emulate -L zsh\n  local program=$1 word skip=\'\'\n  for word in "${@[2,-1]}"; do\n    if [[ -n $skip ]]; then\n      skip=\'\'\n    elif [[ $program == node ]]; then\n      case $word in\n        --test) return 0 ;;\n        -e | --eval | -p | --print | -pe | \\\n        @@NODE_VALUE_OPTIONS@@) skip=1 ;;\n        -- | - | [^-]* | \'\') return 1 ;;\n      esac\n    else\n      case $word in\n        test | test:* | t | tst) return 0 ;;\n        --prefix | --workspace | --filter | -F | -C | --dir | --cwd | workspace) skip=1 ;;\n        -w) [[ $program != npm ]] || skip=1 ;;\n        run | run-script | -*) ;;\n        *) return 1 ;;\n      esac\n    fi\n  done\n  return 1\n}\n\nfunction test_orphan_guard_route {\n  local tog_cli tog_node\n  if [[ ${test_orphan_guard_inside-} != *" $1 "* ]] && builtin typeset -f "test_orphan_guard_earlier_$1" >/dev/null; then\n    test_orphan_guard_run_earlier "$@"\n  elif test_orphan_guard_is_test "$@" && test_orphan_guard_find; then\n    test_orphan_guard_cli run --quiet -- "$@"\n  else\n    command "$@"\n  fi\n}\n\n# Runs the user\'s own function of that name, such as a version manager\'s lazy loader.\nfunction test_orphan_guard_run_earlier {\n  local tog_name=$1 tog_status=0 tog_cli tog_node test_orphan_guard_inside="${test_orphan_guard_inside-} $1 "\n  if test_orphan_guard_is_test "$@" && ! test_orphan_guard_find && [[ -f $tog_cli ]]; then\n    # There is no Node for the guard until the loader has run.\n    test_orphan_guard_call_earlier "$tog_name" --version >/dev/null </dev/null || :\n  fi\n  if test_orphan_guard_is_test "$@" && test_orphan_guard_find; then\n    # The guard can run only programs, so the function runs in a copy of this shell.\n    test_orphan_guard_cli run --quiet -- zsh -fc \'eval "$(<&9)" 2>/dev/null; exec 9<&-; test_orphan_guard_call_earlier "$@"\' \\\n      zsh "$@" 9<<<"$(test_orphan_guard_copy_shell)" || tog_status=$?\n  else\n    test_orphan_guard_call_earlier "$@" || tog_status=$?\n  fi\n  test_orphan_guard_wrap "$tog_name"\n  return "$tog_status"\n}\n\n# Under its own name, because loaders are written as `unfunction $0; \u2026; $0 "$@"`. Inside it, that name is ours again.\nfunction test_orphan_guard_call_earlier {\n  eval "function $1 { test_orphan_guard_define $1\n    ${functions[test_orphan_guard_earlier_$1]}\n  }"\n  "$@"\n}\n\nfunction test_orphan_guard_copy_shell {\n  emulate -L zsh -o extended_glob\n  builtin typeset -p fpath ${(k)parameters[(R)^*(export|special|readonly|local|hide|undefined)*]} 2>/dev/null\n  builtin functions\n  builtin print -r "test_orphan_guard_inside=${(q)test_orphan_guard_inside}"\n  builtin print -r \'function test_orphan_guard_find { tog_cli=; return 1; }\'\n}\n\nfunction test_orphan_guard_define {\n  eval "function $1 {\n    if builtin typeset -f test_orphan_guard_route >/dev/null; then test_orphan_guard_route $1 \\"\\$@\\"; else command $1 \\"\\$@\\"; fi\n  }"\n}\n\n# Defines the function NAME. A function or plain alias that had the name is kept, and still runs.\nfunction test_orphan_guard_wrap {\n  emulate -L zsh\n  local earlier=test_orphan_guard_earlier_$1 text=${aliases[$1]-}\n  if (( $+functions[$1] )); then\n    [[ $functions[$1] != \'builtin autoload -X\'* ]] || builtin autoload +X $1 2>/dev/null\n    [[ $functions[$1] == *test_orphan_guard_route* ]] || functions[$earlier]=$functions[$1]\n  elif (( $+functions[$earlier] )); then\n    # A lazy loader removes itself once it has done its work.\n    builtin unfunction $earlier\n  fi\n  # An alias that calls the name again, or that is a list of commands, reaches the function by itself.\n  if [[ -n $text && "$text " != "$1 "* && $text != *[\\;\\&\\|]* && $text != no(correct|glob)\\ * ]]; then\n    builtin unalias $1\n    functions[$earlier]="$text \\"\\$@\\""\n  fi\n  test_orphan_guard_define $1\n}\n\n# Runs in the background. Of all the shells that find the last reap a minute old, one can create the claim.\nfunction test_orphan_guard_autoreap {\n  emulate -L zsh -o no_clobber\n  local folder=${GUARD_STATE_DIR:-$HOME/.cache/test-orphan-guard} now=$(command date +%s) last=\'\'\n  [[ $folder != \\~/* ]] || folder=$HOME${folder#\\~}\n  read -r last <$folder/autoreap\n  [[ $last == <-> ]] || last=0\n  if (( now >= last && now - last < 60 )); then return; fi\n  umask 077\n  command mkdir -p $folder/claims && true >$folder/claims/autoreap-$last-$((now / 3600)) &&\n    builtin print $now >|$folder/autoreap && test_orphan_guard_cli reap --quiet\n}\n\nfunction test_orphan_guard_prompt {\n  emulate -L zsh -o no_bg_nice\n  local name\n  for name in node npm pnpm yarn bun; do\n    # One lazy loader often removes the functions of all its programs.\n    if (( $+functions[test_orphan_guard_earlier_$name] && ! $+functions[$name] )); then test_orphan_guard_wrap $name; fi\n  done\n  if test_orphan_guard_is_on "${TEST_ORPHAN_GUARD_AUTOREAP-}" && (( SECONDS >= ${test_orphan_guard_next_look:-0} )); then\n    typeset -gi test_orphan_guard_next_look=$((SECONDS + 10))\n    (test_orphan_guard_autoreap </dev/null >/dev/null 2>&1 &)\n  fi\n}\n\nfunction test_orphan_guard_is_on {\n  emulate -L zsh\n  [[ ${1:l} == (1|true|yes|on) ]]\n}\n\nfunction test_orphan_guard_setup {\n  emulate -L zsh\n  local cli=@@CLI@@ node=@@NODE@@ name\n  [[ -n $cli ]] || cli=${1:A:h:h}/packages/cli/dist/test-orphan-guard.js\n  # The guard keeps one Node, so that switching to an older one for the tests cannot break it.\n  for node in "${TEST_ORPHAN_GUARD_NODE-}" "$node" "${cli%%/lib/node_modules/*}/bin/node" ${^path}/node \'\'; do\n    if [[ $node == /* && -f $node && -x $node ]]; then break; fi\n  done\n  eval "function test_orphan_guard_paths { tog_cli=${(qq)cli} tog_node=${(qq)node}; }"\n\n  test_orphan_guard_wrap node\n  if test_orphan_guard_is_on "${TEST_ORPHAN_GUARD_PACKAGE_MANAGERS-}"; then\n    for name in npm pnpm yarn bun; do test_orphan_guard_wrap $name; done\n  fi\n\n  typeset -ga precmd_functions\n  precmd_functions=(${precmd_functions:#test_orphan_guard_prompt} test_orphan_guard_prompt)\n}\n\ntest_orphan_guard_setup "${(%):-%x}"\nunfunction test_orphan_guard_setup\n';
+    integration_default3 = '# test-orphan-guard for zsh. Generated from packages/shell/templates/integration.zsh.\n#\n# Coding agents replay a shell\'s functions without its variables, and drop names that begin with an underscore.\n# So no helper here has such a name, and paths are written into a function.\n\n# Sets tog_cli and tog_node in its caller. Fails if the product has been removed.\nfunction test_orphan_guard_find {\n  test_orphan_guard_paths\n  if [[ -x ${TEST_ORPHAN_GUARD_NODE-} ]]; then tog_node=$TEST_ORPHAN_GUARD_NODE; fi\n  [[ -x $tog_node ]] || tog_node=$(builtin whence -p node) || :\n  [[ -f $tog_cli && -n $tog_node ]]\n}\n\n# After `node app.js &`, $! is the subshell that runs this function. So when that is killed, it ends the program too.\nfunction test_orphan_guard_command {\n  if (( ZSH_SUBSHELL == 0 )) || ! builtin zmodload -F zsh/system p:sysparams 2>/dev/null; then\n    command "$@"\n    return\n  fi\n  local tog_status=0 tog_killed=\'\' tog_self=${sysparams[pid]}\n  () {\n    builtin setopt local_options local_traps traps_async\n    trap \'tog_killed=1; command pkill -n -P $tog_self\' TERM\n    command "$@"\n  } "$@" || tog_status=$?\n  [[ -z $tog_killed ]] || builtin kill $tog_self\n  return $tog_status\n}\n\nfunction test_orphan_guard_cli {\n  local tog_cli tog_node\n  if ! test_orphan_guard_find; then\n    builtin print -ru2 "test-orphan-guard: cannot find $tog_cli or a Node to run it; install it again"\n    return 127\n  fi\n  if [[ -n ${NODE_OPTIONS-} && ${(t)NODE_OPTIONS} == *export* ]]; then\n    # They are meant for the command. The guard hands them on.\n    TEST_ORPHAN_GUARD_NODE_OPTIONS=$NODE_OPTIONS NODE_OPTIONS=\'\' test_orphan_guard_command "$tog_node" "$tog_cli" "$@"\n  else\n    test_orphan_guard_command "$tog_node" "$tog_cli" "$@"\n  fi\n}\n\nfunction gtest { test_orphan_guard_cli run "$@"; }\nfunction reap-tests { test_orphan_guard_cli reap "$@"; }\n\n# Whether PROGRAM ARGUMENT... runs tests. For node, --test counts only among Node\'s own options.\nfunction test_orphan_guard_is_test {\n  emulate -L zsh\n  local program=$1 word skip=\'\'\n  for word in "${@[2,-1]}"; do\n    if [[ -n $skip ]]; then\n      skip=\'\'\n    elif [[ $program == node ]]; then\n      case $word in\n        --test) return 0 ;;\n        -e | --eval | -p | --print | -pe | \\\n        @@NODE_VALUE_OPTIONS@@) skip=1 ;;\n        -- | - | [^-]* | \'\') return 1 ;;\n      esac\n    else\n      case $word in\n        test | test:* | t | tst) return 0 ;;\n        --prefix | --workspace | --filter | -F | -C | --dir | --cwd | workspace) skip=1 ;;\n        -w) [[ $program != npm ]] || skip=1 ;;\n        run | run-script | -*) ;;\n        *) return 1 ;;\n      esac\n    fi\n  done\n  return 1\n}\n\nfunction test_orphan_guard_route {\n  local tog_cli tog_node\n  if [[ ${test_orphan_guard_inside-} != *" $1 "* ]] && builtin typeset -f "test_orphan_guard_earlier_$1" >/dev/null; then\n    test_orphan_guard_run_earlier "$@"\n  elif test_orphan_guard_is_test "$@" && test_orphan_guard_find; then\n    test_orphan_guard_cli run --quiet -- "$@"\n  else\n    test_orphan_guard_command "$@"\n  fi\n}\n\n# Runs the user\'s own function of that name, such as a version manager\'s lazy loader.\nfunction test_orphan_guard_run_earlier {\n  local tog_name=$1 tog_status=0 tog_cli tog_node test_orphan_guard_inside="${test_orphan_guard_inside-} $1 "\n  if test_orphan_guard_is_test "$@" && ! test_orphan_guard_find && [[ -f $tog_cli ]]; then\n    # There is no Node for the guard until the loader has run.\n    test_orphan_guard_call_earlier "$tog_name" --version >/dev/null </dev/null || :\n  fi\n  if test_orphan_guard_is_test "$@" && test_orphan_guard_find; then\n    # The guard can run only programs, so the function runs in a copy of this shell.\n    test_orphan_guard_cli run --quiet -- zsh -f +o aliases -c \'eval "$(<&9)" 2>/dev/null; exec 9<&-; test_orphan_guard_call_earlier "$@"\' \\\n      zsh "$@" 9<<<"$(test_orphan_guard_copy_shell)" || tog_status=$?\n  else\n    test_orphan_guard_call_earlier "$@" || tog_status=$?\n  fi\n  test_orphan_guard_wrap "$tog_name"\n  return "$tog_status"\n}\n\n# Under its own name, because loaders are written as `unfunction $0; \u2026; $0 "$@"`. Inside it, that name is ours again.\nfunction test_orphan_guard_call_earlier {\n  eval "function $1 { test_orphan_guard_define $1\n    ${functions[test_orphan_guard_earlier_$1]}\n  }"\n  "$@"\n}\n\nfunction test_orphan_guard_copy_shell {\n  local tog_option\n  for tog_option in extendedglob nullglob nomatch shwordsplit ksharrays kshglob globdots rcquotes; do\n    builtin print -r "options[$tog_option]=${options[$tog_option]}"\n  done\n  emulate -L zsh -o extended_glob\n  builtin typeset -p fpath ${(k)parameters[(R)^*(export|special|readonly|local|hide|undefined)*]} 2>/dev/null\n  builtin functions\n  builtin print -r "test_orphan_guard_inside=${(q)test_orphan_guard_inside}"\n  builtin print -r \'function test_orphan_guard_find { tog_cli=; return 1; }\'\n}\n\nfunction test_orphan_guard_define {\n  eval "function $1 {\n    if builtin typeset -f test_orphan_guard_route >/dev/null; then test_orphan_guard_route $1 \\"\\$@\\"; else command $1 \\"\\$@\\"; fi\n  }"\n}\n\n# Defines the function NAME. A function or plain alias that had the name is kept, and still runs.\nfunction test_orphan_guard_wrap {\n  emulate -L zsh\n  local earlier=test_orphan_guard_earlier_$1 text=${aliases[$1]-}\n  if (( $+functions[$1] )); then\n    [[ $functions[$1] != \'builtin autoload -X\'* ]] || builtin autoload +X $1 2>/dev/null\n    [[ $functions[$1] == *test_orphan_guard_route* ]] || functions[$earlier]=$functions[$1]\n  elif (( $+functions[$earlier] )); then\n    # A lazy loader removes itself once it has done its work.\n    builtin unfunction $earlier\n  fi\n  # An alias that calls the name again, or that is a list of commands, reaches the function by itself.\n  if [[ -n $text && "$text " != "$1 "* && $text != *[\\;\\&\\|]* && $text != no(correct|glob)\\ * ]]; then\n    builtin unalias $1\n    functions[$earlier]="$text \\"\\$@\\""\n  fi\n  test_orphan_guard_define $1\n}\n\n# Runs in the background. Of all the shells that find the last reap a minute old, one can create the claim.\nfunction test_orphan_guard_autoreap {\n  emulate -L zsh -o no_clobber\n  local folder=${GUARD_STATE_DIR:-$HOME/.cache/test-orphan-guard} now=$(command date +%s) last=\'\'\n  [[ $folder != \\~/* ]] || folder=$HOME${folder#\\~}\n  read -r last <$folder/autoreap\n  [[ $last == <-> ]] || last=0\n  if (( now >= last && now - last < 60 )); then return; fi\n  umask 077\n  command mkdir -p $folder/claims && true >$folder/claims/autoreap-$last-$((now / 3600)) &&\n    builtin print $now >|$folder/autoreap && test_orphan_guard_cli reap --quiet\n}\n\nfunction test_orphan_guard_prompt {\n  emulate -L zsh -o no_bg_nice\n  local name\n  for name in node npm pnpm yarn bun; do\n    # One lazy loader often removes the functions of all its programs.\n    if (( $+functions[test_orphan_guard_earlier_$name] && ! $+functions[$name] )); then test_orphan_guard_wrap $name; fi\n  done\n  if test_orphan_guard_is_on "${TEST_ORPHAN_GUARD_AUTOREAP-}" && (( SECONDS >= ${test_orphan_guard_next_look:-0} )); then\n    typeset -gi test_orphan_guard_next_look=$((SECONDS + 10))\n    (test_orphan_guard_autoreap </dev/null >/dev/null 2>&1 &)\n  fi\n}\n\nfunction test_orphan_guard_is_on {\n  emulate -L zsh\n  [[ ${1:l} == (1|true|yes|on) ]]\n}\n\nfunction test_orphan_guard_setup {\n  emulate -L zsh\n  local cli=@@CLI@@ node=@@NODE@@ name\n  [[ -n $cli ]] || cli=${1:A:h:h}/packages/cli/dist/test-orphan-guard.js\n  # The guard keeps one Node, so that switching to an older one for the tests cannot break it.\n  for node in "${TEST_ORPHAN_GUARD_NODE-}" "$node" "${cli%%/lib/node_modules/*}/bin/node" ${^path}/node \'\'; do\n    if [[ $node == /* && -f $node && -x $node ]]; then break; fi\n  done\n  eval "function test_orphan_guard_paths { tog_cli=${(qq)cli} tog_node=${(qq)node}; }"\n\n  test_orphan_guard_wrap node\n  if test_orphan_guard_is_on "${TEST_ORPHAN_GUARD_PACKAGE_MANAGERS-}"; then\n    for name in npm pnpm yarn bun; do\n      if [[ $name == npm ]] || builtin whence $name >/dev/null; then test_orphan_guard_wrap $name; fi\n    done\n  fi\n\n  typeset -ga precmd_functions\n  precmd_functions=(${precmd_functions:#test_orphan_guard_prompt} test_orphan_guard_prompt)\n}\n\ntest_orphan_guard_setup "${(%):-%x}"\nunfunction test_orphan_guard_setup\n';
   }
 });
 
@@ -3888,7 +3997,7 @@ var init_internal2 = __esm({
 function writeNow(fd, text) {
   for (let bytes = Buffer.from(text); bytes.length > 0; ) {
     try {
-      bytes = bytes.subarray((0, import_node_fs12.writeSync)(fd, bytes));
+      bytes = bytes.subarray((0, import_node_fs13.writeSync)(fd, bytes));
     } catch (error) {
       const { code } = error;
       if (code !== "EAGAIN") return code;
@@ -3900,11 +4009,11 @@ function writeNow(fd, text) {
 function pause() {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
 }
-var import_node_fs12;
+var import_node_fs13;
 var init_write = __esm({
   "packages/cli/src/output/write.ts"() {
     "use strict";
-    import_node_fs12 = require("node:fs");
+    import_node_fs13 = require("node:fs");
   }
 });
 
@@ -3935,16 +4044,16 @@ function write(text) {
   isClosed ||= failure2 !== void 0;
 }
 function terminal() {
-  return attempt(() => (0, import_node_fs13.fstatSync)(1).isCharacterDevice()) && process.stdout.isTTY ? process.stdout : void 0;
+  return attempt(() => (0, import_node_fs14.fstatSync)(1).isCharacterDevice()) && process.stdout.isTTY ? process.stdout : void 0;
 }
 function paint(style, text) {
   return style && !process.env.NO_COLOR && process.env.TERM !== "dumb" && terminal() ? (0, import_node_util.styleText)(style, text) : text;
 }
-var import_node_fs13, import_node_util, JSON_VERSION, isClosed, outputIsClosed, print, printText, printJson;
+var import_node_fs14, import_node_util, JSON_VERSION, isClosed, outputIsClosed, print, printText, printJson;
 var init_print = __esm({
   "packages/cli/src/output/print.ts"() {
     "use strict";
-    import_node_fs13 = require("node:fs");
+    import_node_fs14 = require("node:fs");
     import_node_util = require("node:util");
     init_internal();
     init_say();
@@ -3962,22 +4071,22 @@ var init_print = __esm({
 // packages/cli/src/self.ts
 function nodePath() {
   const lasting = process.execPath.replace(/\/Cellar\/([^/]+)\/[^/]+\//, "/opt/$1/");
-  return attempt(() => (0, import_node_fs14.realpathSync)(lasting)) === process.execPath ? lasting : process.execPath;
+  return attempt(() => (0, import_node_fs15.realpathSync)(lasting)) === process.execPath ? lasting : process.execPath;
 }
 function invocation() {
   const onPath = findProgram(PROGRAM2);
   return onPath && !onPath.includes("node_modules/.bin/") ? PROGRAM2 : absoluteInvocation();
 }
-var import_node_fs14, import_node_path4, PROGRAM2, scriptPath, absoluteInvocation;
+var import_node_fs15, import_node_path5, PROGRAM2, scriptPath, absoluteInvocation;
 var init_self = __esm({
   "packages/cli/src/self.ts"() {
     "use strict";
-    import_node_fs14 = require("node:fs");
-    import_node_path4 = require("node:path");
+    import_node_fs15 = require("node:fs");
+    import_node_path5 = require("node:path");
     init_internal();
     init_internal2();
     PROGRAM2 = "test-orphan-guard";
-    scriptPath = () => (0, import_node_path4.join)(__dirname, `${PROGRAM2}.js`);
+    scriptPath = () => (0, import_node_path5.join)(__dirname, `${PROGRAM2}.js`);
     absoluteInvocation = () => `${quote(nodePath())} ${quote(scriptPath())}`;
   }
 });
@@ -4225,7 +4334,15 @@ __export(patterns_exports, {
 });
 function describeMatch(pattern2) {
   const { programs, paths, interpreters, options, subcommands, alsoArguments, unless } = pattern2;
-  const parts = [programs ?? interpreters, paths, options, subcommands, pattern2.arguments, alsoArguments];
+  const parts = [
+    programs ?? interpreters,
+    paths,
+    options,
+    subcommands,
+    pattern2.firstArguments,
+    pattern2.arguments,
+    alsoArguments
+  ];
   const text = parts.flatMap((list3) => list3?.join("|") ?? []).join(" ");
   return escapeControls(unless?.length ? `${text}, unless ${unless.join("|")}` : text);
 }
@@ -4283,9 +4400,9 @@ function describe({ time, event, by, rule, pid, memoryBytes, testFile, command, 
 }
 function createTail() {
   let position = { inode: -1, offset: 0 };
-  const inodeOf = (path) => attempt(() => (0, import_node_fs15.statSync)(path).ino);
+  const inodeOf = (path) => attempt(() => (0, import_node_fs16.statSync)(path).ino);
   return () => {
-    const stats = attempt(() => (0, import_node_fs15.statSync)(logPath()));
+    const stats = attempt(() => (0, import_node_fs16.statSync)(logPath()));
     if (stats?.ino === position.inode && stats.size === position.offset) return [];
     const isSameFile = stats?.ino === position.inode && stats.size > position.offset;
     const wasRotated = !isSameFile && (position.inode === -1 || inodeOf(olderLogPath()) === position.inode);
@@ -4312,11 +4429,11 @@ async function logs({
     show(next());
   }
 }
-var import_node_fs15, FOLLOW_POLL_MS;
+var import_node_fs16, FOLLOW_POLL_MS;
 var init_logs = __esm({
   "packages/cli/src/commands/logs.ts"() {
     "use strict";
-    import_node_fs15 = require("node:fs");
+    import_node_fs16 = require("node:fs");
     init_internal();
     init_print();
     FOLLOW_POLL_MS = 200;
@@ -4328,17 +4445,19 @@ function writeRecord(record) {
   const draft = `${recordPath(record)}.draft`;
   const text = `${JSON.stringify({ version: RECORD_VERSION, ...record })}
 `;
-  writeInFolder(draft, () => (0, import_node_fs16.writeFileSync)(draft, text, { mode: PRIVATE_FILE }));
-  (0, import_node_fs16.renameSync)(draft, recordPath(record));
+  writeInFolder(draft, () => (0, import_node_fs17.writeFileSync)(draft, text, { mode: PRIVATE_FILE }));
+  (0, import_node_fs17.renameSync)(draft, recordPath(record));
 }
 function removeRecord(record) {
-  for (const ending of ["", ".draft"]) attempt(() => (0, import_node_fs16.rmSync)(recordPath(record) + ending));
+  for (const ending of ["", ".draft"]) attempt(() => (0, import_node_fs17.rmSync)(recordPath(record) + ending));
 }
-function liveRecords(source) {
-  const names = (attempt(() => (0, import_node_fs16.readdirSync)(statePath("daemon"))) ?? []).filter((name) => name.endsWith(".json"));
+function liveRecords(source, except) {
+  const names = (attempt(() => (0, import_node_fs17.readdirSync)(statePath("daemon"))) ?? []).filter(
+    (name) => name.endsWith(".json") && !(except && recordPath(except).endsWith(`/${name}`))
+  );
   const { boot, namespace } = source.place();
   const records = names.flatMap((name) => {
-    const record = attempt(() => JSON.parse((0, import_node_fs16.readFileSync)(statePath("daemon", name), "utf8")));
+    const record = attempt(() => JSON.parse((0, import_node_fs17.readFileSync)(statePath("daemon", name), "utf8")));
     if (!record?.report || !Number.isInteger(record.pid) || typeof record.namespace !== "string") return [];
     if (record.boot === boot && record.namespace !== namespace) return [];
     if (record.boot === boot && findLive(source, record)) return record;
@@ -4347,11 +4466,11 @@ function liveRecords(source) {
   });
   return records.sort(byAge);
 }
-var import_node_fs16, RECORD_VERSION, recordPath, findDaemon;
+var import_node_fs17, RECORD_VERSION, recordPath, findDaemon;
 var init_record = __esm({
   "packages/cli/src/daemon/record.ts"() {
     "use strict";
-    import_node_fs16 = require("node:fs");
+    import_node_fs17 = require("node:fs");
     init_internal();
     RECORD_VERSION = 1;
     recordPath = (record) => statePath("daemon", `${keyOf(record)}-${record.namespace.replace(/\D/g, "")}.json`);
@@ -4363,7 +4482,7 @@ var init_record = __esm({
 var skill_default;
 var init_skill = __esm({
   "packages/cli/templates/skill.md"() {
-    skill_default = "---\n\nname: test-orphan-guard\ndescription: Run tests with a memory limit so that they leave no process behind, and find and clean up leaked processes. Use before running a test suite, when a test command was blocked for having no memory limit, when a port is already in use, or when the machine is slow after test runs.\n---\n\n# Guard test runs, and clean up after them\n\n## Running tests\n\nPut the guard in front of each test command:\n\n    @@PROGRAM@@ run --memory 2G -- npm test\n\n- The command's output and exit code pass through unchanged. Every process of the run ends with it.\n- Add `--timeout 5m` to a suite that may hang. Exit 124 means that time ran out.\n- Exit 137 means the run passed its memory limit, and stderr names its largest processes. Look for the cause before you raise the limit.\n- If stderr lists processes that outlived the run, a test lacks a teardown. They have been ended; tell the user which test started them.\n- Do not guard a server that should stay up after the command returns.\n\n## Looking before killing\n\n    @@PROGRAM@@ scan           # what would be killed, and what is only suspect\n    @@PROGRAM@@ explain PID    # every rule for one process\n    @@PROGRAM@@ logs           # what was killed, and why\n\n## Cleaning up\n\n    @@PROGRAM@@ reap               # leftover test processes\n    @@PROGRAM@@ reap --all         # orphaned servers and browsers too\n    @@PROGRAM@@ kill --port 3000   # a server that you started\n\n`reap` kills only what has lost its owner or runs away. A suspect may be in use: ask the user before you `kill` one that you did not start. Never use `pkill` or `killall` for this, because they also hit the user's editor and other sessions.\n";
+    skill_default = "---\nname: test-orphan-guard\ndescription: Run tests with a memory limit so that they leave no process behind, and find and clean up leaked processes. Use before running a test suite, when a test command was blocked for having no memory limit, when a port is already in use, or when the machine is slow after test runs.\n---\n\n# Guard test runs, and clean up after them\n\n## Running tests\n\nPut the guard in front of each test command:\n\n    @@PROGRAM@@ run --memory 2G -- npm test\n\n- The command's output and exit code pass through unchanged. Every process of the run ends with it.\n- Add `--timeout 5m` to a suite that may hang. Exit 124 means that time ran out.\n- Exit 137 means the run passed its memory limit, and stderr names its largest processes. Look for the cause before you raise the limit.\n- If stderr lists processes that outlived the run, a test lacks a teardown. They have been ended; tell the user which test started them.\n- Do not guard a server that should stay up after the command returns.\n\n## Looking before killing\n\n    @@PROGRAM@@ scan           # what would be killed, and what is only suspect\n    @@PROGRAM@@ explain PID    # every rule for one process\n    @@PROGRAM@@ logs           # what was killed, and why\n\n## Cleaning up\n\n    @@PROGRAM@@ reap               # leftover test processes\n    @@PROGRAM@@ reap --all         # orphaned servers and browsers too\n    @@PROGRAM@@ kill --port 3000   # a server that you started\n\n`reap` kills only what has lost its owner or runs away. A suspect may be in use: ask the user before you `kill` one that you did not start. Never use `pkill` or `killall` for this, because they also hit the user's editor and other sessions.\n";
   }
 });
 
@@ -4390,9 +4509,9 @@ function append(text, path, key, value) {
   if (last) return splice(text, endOf(last), endOf(last), `,${item}`);
   return splice(text, parent.offset + 1, parent.offset + 1, parent.length === 2 ? item + newline + outer : item);
 }
-function replace(text, path, value) {
+function replace(text, path, json) {
   const node = nodeAt(text, path);
-  return splice(text, node.offset, endOf(node), JSON.stringify(value));
+  return splice(text, node.offset, endOf(node), json);
 }
 function commaAfter(text, node) {
   const scanner = (0, import_jsonc_parser.createScanner)(text, true);
@@ -4450,6 +4569,14 @@ function ourHooks(text, event) {
     }))
   ).filter(({ command }) => OUR_COMMAND.test(command)).reverse();
 }
+function emptyContainers(text) {
+  const found = CONTAINERS.flatMap((path) => {
+    const node = nodeAt(text, path);
+    if (!node) return path.length === 0 ? [["", ""]] : [];
+    return node.children?.length ? [] : [[path.join("."), text.slice(node.offset, node.offset + node.length)]];
+  });
+  return Object.fromEntries(found);
+}
 function withHooks(settings, program, wrap) {
   let text = nodeAt(settings, []) ? settings : `${settings}{}
 `;
@@ -4457,7 +4584,9 @@ function withHooks(settings, program, wrap) {
   for (const event of EVENTS) {
     const command = `${program} hook ${event === "PreToolUse" ? `pre-tool-use${wrap ? " --wrap" : ""}` : "stop"}`;
     const installed = ourHooks(text, event);
-    for (const { path } of installed) text = replace(text, [...path, "command"], command);
+    const tailOf = (old) => old.split(OUR_COMMAND).at(-1) ?? "";
+    for (const { path, command: old } of installed)
+      text = replace(text, [...path, "command"], JSON.stringify(command + tailOf(old)));
     if (installed.length > 0) continue;
     const group = {
       matcher: event === "PreToolUse" ? "Bash" : void 0,
@@ -4467,10 +4596,14 @@ function withHooks(settings, program, wrap) {
   }
   return text;
 }
-function withoutHooks(settings, keptEmpty) {
+function withoutHooks(settings, emptyBefore) {
   let text = settings;
   const removeIfEmptied = (path) => {
-    if (childCount(text, path) === 0 && !keptEmpty.includes(path.join("."))) text = remove(text, path);
+    if (childCount(text, path) > 0) return;
+    const before = emptyBefore[path.join(".")];
+    if (before === "") text = text.replace(/\{\}\n$/, "");
+    else if (before) text = replace(text, path, before);
+    else if (path.length > 0) text = remove(text, path);
   };
   for (const event of [...EVENTS].reverse()) {
     const installed = ourHooks(text, event);
@@ -4478,10 +4611,10 @@ function withoutHooks(settings, keptEmpty) {
       text = remove(text, childCount(text, path.slice(0, -1)) === 1 ? path.slice(0, -2) : path);
     if (installed.length > 0) removeIfEmptied(["hooks", event]);
   }
-  if (text !== settings) removeIfEmptied(["hooks"]);
+  if (text !== settings) for (const path of [["hooks"], []]) removeIfEmptied(path);
   return text;
 }
-var import_jsonc_parser2, EVENTS, TIMEOUTS, OUR_COMMAND, childCount, emptyContainers;
+var import_jsonc_parser2, EVENTS, TIMEOUTS, OUR_COMMAND, childCount, CONTAINERS;
 var init_claude_settings = __esm({
   "packages/cli/src/install/claude-settings.ts"() {
     "use strict";
@@ -4490,9 +4623,9 @@ var init_claude_settings = __esm({
     init_json_edit();
     EVENTS = ["PreToolUse", "Stop", "SessionEnd"];
     TIMEOUTS = { PreToolUse: 10, Stop: 30, SessionEnd: 10 };
-    OUR_COMMAND = /test-orphan-guard(\.js)?['"]? hook (pre-tool-use( --wrap)?|stop)$/;
+    OUR_COMMAND = /test-orphan-guard(\.js)?['"]? hook (pre-tool-use( --wrap)?|stop)(?![\w-])/;
     childCount = (text, path) => nodeAt(text, path)?.children?.length ?? 0;
-    emptyContainers = (text) => [["hooks"], ...EVENTS.map((event) => ["hooks", event])].filter((path) => nodeAt(text, path) && childCount(text, path) === 0).map((path) => path.join("."));
+    CONTAINERS = [...EVENTS.map((event) => ["hooks", event]), ["hooks"], []];
   }
 });
 
@@ -4512,11 +4645,11 @@ function differences({ before, after }) {
   return [...changed(removed, added).map((line) => `- ${line}`), ...changed(added, removed).map((line) => `+ ${line}`)];
 }
 function write2(path, bytes) {
-  const stats = (0, import_node_fs17.statSync)(path, { throwIfNoEntry: false });
+  const stats = (0, import_node_fs18.statSync)(path, { throwIfNoEntry: false });
   if (stats && (stats.mode & 146) === 0) throw new Error("it is read-only");
-  if (stats) (0, import_node_fs17.accessSync)(path, import_node_fs17.constants.W_OK);
-  const target = !stats && isLink(path) ? (0, import_node_path5.resolve)((0, import_node_path5.dirname)(path), (0, import_node_fs17.readlinkSync)(path)) : path;
-  makeFolder((0, import_node_path5.dirname)(target));
+  if (stats) (0, import_node_fs18.accessSync)(path, import_node_fs18.constants.W_OK);
+  const target = !stats && isLink(path) ? (0, import_node_path6.resolve)((0, import_node_path6.dirname)(path), (0, import_node_fs18.readlinkSync)(path)) : path;
+  makeFolder((0, import_node_path6.dirname)(target));
   import_write_file_atomic.default.sync(target, bytes);
 }
 function applyChange(change, dryRun) {
@@ -4531,23 +4664,23 @@ function applyChange(change, dryRun) {
   }
   try {
     if (after || isLink(path)) write2(path, after ?? Buffer.alloc(0));
-    else (0, import_node_fs17.rmSync)(path);
+    else (0, import_node_fs18.rmSync)(path);
   } catch (error) {
     throw new GuardError(`cannot write ${path}: ${messageOf(error)}`);
   }
   return true;
 }
-var import_node_fs17, import_node_path5, import_write_file_atomic, LIMIT_BYTES2, isLink;
+var import_node_fs18, import_node_path6, import_write_file_atomic, LIMIT_BYTES2, isLink;
 var init_files2 = __esm({
   "packages/cli/src/install/files.ts"() {
     "use strict";
-    import_node_fs17 = require("node:fs");
-    import_node_path5 = require("node:path");
+    import_node_fs18 = require("node:fs");
+    import_node_path6 = require("node:path");
     init_internal();
     import_write_file_atomic = __toESM(require("write-file-atomic"));
     init_print();
     LIMIT_BYTES2 = 4 * 1024 * 1024;
-    isLink = (path) => attempt(() => (0, import_node_fs17.lstatSync)(path).isSymbolicLink()) ?? false;
+    isLink = (path) => attempt(() => (0, import_node_fs18.lstatSync)(path).isSymbolicLink()) ?? false;
   }
 });
 
@@ -4566,10 +4699,10 @@ var init_installer = __esm({
 
 // packages/cli/src/install/claude.ts
 function readFiles(project) {
-  const folder = project ? (0, import_node_path6.resolve)(".claude") : process.env.CLAUDE_CONFIG_DIR || (0, import_node_path6.join)(homeFolder(), ".claude");
+  const folder = project ? (0, import_node_path7.resolve)(".claude") : process.env.CLAUDE_CONFIG_DIR || (0, import_node_path7.join)(homeFolder(), ".claude");
   const [settings, skill] = ["settings.json", `skills/${PROGRAM2}/SKILL.md`].map((name) => {
-    const before = readUserBytes((0, import_node_path6.join)(folder, name), LIMIT_BYTES2);
-    return { path: (0, import_node_path6.join)(folder, name), before, after: before };
+    const before = readUserBytes((0, import_node_path7.join)(folder, name), LIMIT_BYTES2);
+    return { path: (0, import_node_path7.join)(folder, name), before, after: before };
   });
   try {
     const text = readUserText(settings.path, LIMIT_BYTES2) ?? "";
@@ -4585,6 +4718,7 @@ function encode(edited, text, before = Buffer.alloc(0)) {
 function install({ project, wrap = false, dryRun }) {
   const { settings, skill, text, receipt } = readFiles(project);
   settings.after = encode(withHooks(text, project ? IN_PROJECT : absoluteInvocation(), wrap), text, settings.before);
+  if (!isStrict(text)) warn(`${settings.path} has comments or trailing commas, which Claude Code may refuse`);
   if (skill.before && !receipt) warn(`${skill.path} is not the one that this command writes, so it was left as it is`);
   else {
     const noted = receipt ?? {
@@ -4605,15 +4739,15 @@ function install({ project, wrap = false, dryRun }) {
 }
 function uninstall({ project, dryRun }) {
   const { settings, skill, text, receipt } = readFiles(project);
-  const edited = withoutHooks(text, receipt?.emptyBefore ?? []);
+  const edited = withoutHooks(text, receipt?.emptyBefore ?? {});
   if (edited !== text)
-    settings.after = receipt?.createdSettings && edited.trim() === "{}" ? void 0 : encode(edited, text, settings.before);
+    settings.after = receipt?.createdSettings && edited === "" ? void 0 : encode(edited, text, settings.before);
   if (receipt) skill.after = void 0;
   const changed = [settings, skill].filter((change) => applyChange(change, dryRun));
   if (changed.length === 0) printText(`There are no hooks of ${PROGRAM2} in ${settings.path}.`);
   if (changed.length === 0 || dryRun) return;
-  for (const folder of [(0, import_node_path6.dirname)(skill.path), (0, import_node_path6.dirname)((0, import_node_path6.dirname)(skill.path)), (0, import_node_path6.dirname)(settings.path)])
-    attempt(() => (0, import_node_fs18.rmdirSync)(folder));
+  for (const folder of [(0, import_node_path7.dirname)(skill.path), (0, import_node_path7.dirname)((0, import_node_path7.dirname)(skill.path)), (0, import_node_path7.dirname)(settings.path)])
+    attempt(() => (0, import_node_fs19.rmdirSync)(folder));
   printText(`Removed the hooks from ${settings.path}, and the skill.`);
 }
 function installedHooks() {
@@ -4632,12 +4766,12 @@ function installedHooks() {
   });
   return found.filter(({ file }, index) => index === 0 || file !== found[0]?.file);
 }
-var import_node_fs18, import_node_path6, IN_PROJECT, RECEIPT, claudeInstaller;
+var import_node_fs19, import_node_path7, IN_PROJECT, RECEIPT, isStrict, claudeInstaller;
 var init_claude = __esm({
   "packages/cli/src/install/claude.ts"() {
     "use strict";
-    import_node_fs18 = require("node:fs");
-    import_node_path6 = require("node:path");
+    import_node_fs19 = require("node:fs");
+    import_node_path7 = require("node:path");
     init_internal();
     init_skill();
     init_print();
@@ -4648,6 +4782,7 @@ var init_claude = __esm({
     init_installer();
     IN_PROJECT = `PATH="$CLAUDE_PROJECT_DIR/node_modules/.bin:$PATH" ${PROGRAM2}`;
     RECEIPT = /^<!-- Written by `test-orphan-guard install claude`\. (\{.*\}) -->\r?$/m;
+    isStrict = (text) => !text.trim() || attempt(() => JSON.parse(text)) !== void 0;
     claudeInstaller = { install, uninstall };
   }
 });
@@ -4665,15 +4800,15 @@ var init_invocation = __esm({
 // packages/cli/src/daemon/stop.ts
 async function stopDaemon() {
   const source = systemSource();
-  const daemon = findDaemon(source);
-  if (!daemon) return void 0;
-  const endings = await terminate(source, () => {
-    const entry = findLive(source, daemon);
-    return entry ? [{ entry, signal: "SIGTERM", graceMs: GRACE_MS }] : [];
-  });
-  if (endings.some(({ ended }) => !ended)) throw new GuardError(`could not stop the daemon (pid ${daemon.pid})`);
-  removeRecord(daemon);
-  return daemon.pid;
+  const daemons = liveRecords(source).filter(({ elected }) => elected);
+  const endings = await terminate(
+    source,
+    () => daemons.flatMap((daemon) => findLive(source, daemon) ?? []).map((entry) => ({ entry, signal: "SIGTERM", graceMs: GRACE_MS }))
+  );
+  const survivor = endings.find(({ ended }) => !ended);
+  if (survivor) throw new GuardError(`could not stop the daemon (pid ${survivor.target.entry.pid})`);
+  for (const daemon of daemons) removeRecord(daemon);
+  return daemons[0]?.pid;
 }
 var GRACE_MS;
 var init_stop = __esm({
@@ -4764,7 +4899,7 @@ function call(program, ...args) {
 function systemd() {
   const systemctl = (...args) => call("systemctl", "--user", ...args);
   return {
-    path: (0, import_node_path7.join)(configHome(), "systemd", "user", UNIT),
+    path: (0, import_node_path8.join)(configHome(), "systemd", "user", UNIT),
     render: renderUnit,
     absence: () => systemctl("show-environment") && "no systemd user manager is running (on WSL, set systemd=true under [boot] in /etc/wsl.conf)",
     async load() {
@@ -4776,7 +4911,7 @@ function systemd() {
   };
 }
 function launchd() {
-  const path = (0, import_node_path7.join)(homeFolder(), "Library", "LaunchAgents", `${LABEL}.plist`);
+  const path = (0, import_node_path8.join)(homeFolder(), "Library", "LaunchAgents", `${LABEL}.plist`);
   const domain = `gui/${process.getuid?.()}`;
   const unload = () => void call("launchctl", "bootout", `${domain}/${LABEL}`);
   return {
@@ -4784,7 +4919,7 @@ function launchd() {
     render: renderPlist,
     absence: () => call("launchctl", "print", domain) && "launchd has no desktop session for this user, as over SSH",
     async load() {
-      (0, import_node_fs19.chmodSync)(path, 420);
+      (0, import_node_fs20.chmodSync)(path, 420);
       unload();
       call("launchctl", "enable", `${domain}/${LABEL}`);
       for (let tries = 1; ; tries++) {
@@ -4799,13 +4934,13 @@ function launchd() {
     }
   };
 }
-var import_node_child_process, import_node_fs19, import_node_path7, BOOTSTRAP_TRIES, serviceManager;
+var import_node_child_process, import_node_fs20, import_node_path8, BOOTSTRAP_TRIES, serviceManager;
 var init_service_managers = __esm({
   "packages/cli/src/install/service-managers.ts"() {
     "use strict";
     import_node_child_process = require("node:child_process");
-    import_node_fs19 = require("node:fs");
-    import_node_path7 = require("node:path");
+    import_node_fs20 = require("node:fs");
+    import_node_path8 = require("node:path");
     init_internal();
     init_service_files();
     BOOTSTRAP_TRIES = 16;
@@ -4938,16 +5073,22 @@ var init_rc_block = __esm({
 });
 
 // packages/cli/src/install/shell.ts
+function zshFolder() {
+  if (process.env.ZDOTDIR) return process.env.ZDOTDIR;
+  if (!readUserBytes((0, import_node_path9.join)(homeFolder(), ".zshenv"), LIMIT_BYTES2)?.includes("ZDOTDIR")) return homeFolder();
+  const { stdout } = (0, import_node_child_process2.spawnSync)("zsh", ["-c", "print -rn -- $'\\0'$ZDOTDIR"], { encoding: "utf8", timeout: 1e4 });
+  return stdout?.split("\0")[1] || homeFolder();
+}
 function rcFile(shell, platform = process.platform) {
-  if (shell === "zsh") return (0, import_node_path8.join)(process.env.ZDOTDIR || homeFolder(), ".zshrc");
-  if (shell === "fish") return (0, import_node_path8.join)(configHome(), "fish", "config.fish");
-  if (platform !== "darwin") return (0, import_node_path8.join)(homeFolder(), ".bashrc");
-  const profiles = BASH_PROFILES.map((name) => (0, import_node_path8.join)(homeFolder(), name));
-  return profiles.find((path) => (0, import_node_fs20.existsSync)(path)) ?? profiles[0];
+  if (shell === "zsh") return (0, import_node_path9.join)(zshFolder(), ".zshrc");
+  if (shell === "fish") return (0, import_node_path9.join)(configHome(), "fish", "config.fish");
+  if (platform !== "darwin") return (0, import_node_path9.join)(homeFolder(), ".bashrc");
+  const profiles = BASH_PROFILES.map((name) => (0, import_node_path9.join)(homeFolder(), name));
+  return profiles.find((path) => (0, import_node_fs21.existsSync)(path)) ?? profiles[0];
 }
 function candidateFiles(shell) {
   const others = { zsh: [".zshrc"], bash: [".bashrc", ...BASH_PROFILES], fish: [] }[shell];
-  return [.../* @__PURE__ */ new Set([rcFile(shell), ...others.map((name) => (0, import_node_path8.join)(homeFolder(), name))])];
+  return [.../* @__PURE__ */ new Set([rcFile(shell), ...others.map((name) => (0, import_node_path9.join)(homeFolder(), name))])];
 }
 function loginShell() {
   const name = baseName(process.env.SHELL ?? "");
@@ -4957,9 +5098,9 @@ function loginShell() {
   );
 }
 function sourceLine(shell, rc) {
-  const file = (0, import_node_path8.resolve)(__dirname, "../../../shell", `${PROGRAM2}.${shell}`);
+  const file = (0, import_node_path9.resolve)(__dirname, "../../../shell", `${PROGRAM2}.${shell}`);
   const [node, script, source] = [nodePath(), scriptPath(), file].map((path) => quote(path, shell));
-  const hasFile = (0, import_node_fs20.existsSync)(file);
+  const hasFile = (0, import_node_fs21.existsSync)(file);
   if (shell === "fish") {
     return hasFile ? `if test -f ${source}; set -q TEST_ORPHAN_GUARD_NODE; or set -g TEST_ORPHAN_GUARD_NODE ${node}; source ${source}; end` : `if test -f ${script}; ${node} ${script} init fish | source; end`;
   }
@@ -4991,22 +5132,25 @@ function installedShells() {
   return SHELLS.flatMap(
     (shell) => candidateFiles(shell).flatMap((file) => {
       const bytes = readUserBytes(file, LIMIT_BYTES2) ?? Buffer.alloc(0);
-      const ownLine = /^[^#\n]*test-orphan-guard(\.(zsh|bash|fish)| init ).*/m.exec(String(bytes))?.[0];
-      const handWritten = ownLine?.replace(
-        /"?(~|\$HOME|\$\{HOME\})(\/[^\s"]*)"?|"(\/[^"$]*)"/g,
-        (_, __, rest, whole) => quote(whole ?? homeFolder() + rest, shell)
-      );
-      const text = blockBody(bytes) ?? handWritten;
-      return text === void 0 ? [] : { file, paths: pathsIn(text, shell === "fish"), flags: ` --shell ${shell}` };
+      const flags = ` --shell ${shell}`;
+      const block = blockBody(bytes)?.replace(/^\s*#.*/gm, "").trim();
+      if (block) return { file, paths: pathsIn(block, shell === "fish"), flags };
+      const line = /^[^#\n]*test-orphan-guard(\.(zsh|bash|fish)| init ).*/m.exec(String(bytes))?.[0];
+      const [, , quoted, bare] = /(?:source|\.) +(?:(["'])((?:\/|\$HOME\/)[^"'$\\]+)\1|((?:\/|~\/|\$HOME\/)[^\s"'$\\;]+)(?:[\s;]|$))/.exec(
+        line ?? ""
+      ) ?? [];
+      const path = (quoted ?? bare)?.replace(/^(~|\$HOME)/, homeFolder);
+      return line ? { file, paths: path ? [path] : [], flags } : [];
     })
   );
 }
-var import_node_fs20, import_node_path8, BASH_PROFILES, shellInstaller;
+var import_node_child_process2, import_node_fs21, import_node_path9, BASH_PROFILES, shellInstaller;
 var init_shell = __esm({
   "packages/cli/src/install/shell.ts"() {
     "use strict";
-    import_node_fs20 = require("node:fs");
-    import_node_path8 = require("node:path");
+    import_node_child_process2 = require("node:child_process");
+    import_node_fs21 = require("node:fs");
+    import_node_path9 = require("node:path");
     init_internal();
     init_internal2();
     init_print();
@@ -5036,7 +5180,7 @@ function checkInstalled(target, found) {
   const command = `${PROGRAM2} install ${target}`;
   if (found.length === 0) return [note("not installed", `To set it up: ${command}`)];
   return found.map(({ file, paths, flags = "", lacks }) => {
-    const moved = [...new Set(paths)].filter((path) => !(0, import_node_fs21.existsSync)(path));
+    const moved = [...new Set(paths)].filter((path) => !(0, import_node_fs22.existsSync)(path));
     if (moved.length > 0)
       return failure(`${file} points to ${moved.join(" and ")}, which has moved`, `Run \`${command}${flags}\` again`);
     return lacks ? failure(`${file} lacks ${lacks}`, `Run \`${command}${flags}\` again`) : ok(`installed in ${file}`);
@@ -5049,11 +5193,11 @@ function checkDaemon() {
   if (daemon) return ok(`running (pid ${daemon.pid})`);
   return installedService().length > 0 ? failure("the service is installed, but the daemon is not running", `Run \`${PROGRAM2} install service\` again`) : note("not running", `To start it once: ${PROGRAM2} start`);
 }
-var import_node_fs21, MEND_FILE, INSTALLED_CHECKS;
+var import_node_fs22, MEND_FILE, INSTALLED_CHECKS;
 var init_installed = __esm({
   "packages/cli/src/doctor/installed.ts"() {
     "use strict";
-    import_node_fs21 = require("node:fs");
+    import_node_fs22 = require("node:fs");
     init_record();
     init_claude();
     init_service();
@@ -5074,7 +5218,7 @@ var init_installed = __esm({
 function checkMarks() {
   const always = "environment, ancestry and process group";
   const [prlimit, ...args] = rlimitPrefix(createRunId());
-  if (prlimit && (0, import_node_child_process2.spawnSync)(prlimit, args).status === 0) return ok(`rlimit, ${always}`);
+  if (prlimit && (0, import_node_child_process3.spawnSync)(prlimit, args).status === 0) return ok(`rlimit, ${always}`);
   if (process.platform !== "linux") return ok(`${always} (macOS has no rlimit mark)`);
   const remedy = "For it, install util-linux (prlimit), leave the hard limit on file locks unlimited, and unset TEST_ORPHAN_GUARD_NO_RLIMIT";
   return note(`${always}, but no rlimit`, remedy);
@@ -5082,7 +5226,7 @@ function checkMarks() {
 async function checkConfig() {
   await loadSettings();
   resolveWithin(void 0);
-  return ok((0, import_node_fs22.existsSync)(configPath()) ? configPath() : `defaults (there is no ${configPath()})`);
+  return ok((0, import_node_fs23.existsSync)(configPath()) ? configPath() : `defaults (there is no ${configPath()})`);
 }
 function checkMcpConfigs() {
   const configs = readMcpConfigs([...userConfigFiles(), ...projectConfigFiles(process.cwd())]);
@@ -5102,19 +5246,19 @@ function checkHosts() {
 function checkState() {
   const probe = statePath(`probe-${process.pid}`);
   try {
-    writeInFolder(probe, () => (0, import_node_fs22.writeFileSync)(probe, "probe", { mode: PRIVATE_FILE }));
+    writeInFolder(probe, () => (0, import_node_fs23.writeFileSync)(probe, "probe", { mode: PRIVATE_FILE }));
   } finally {
-    if ((0, import_node_fs22.existsSync)(probe)) (0, import_node_fs22.unlinkSync)(probe);
+    if ((0, import_node_fs23.existsSync)(probe)) (0, import_node_fs23.unlinkSync)(probe);
   }
-  (0, import_node_fs22.appendFileSync)(logPath(), "", { mode: PRIVATE_FILE });
+  (0, import_node_fs23.appendFileSync)(logPath(), "", { mode: PRIVATE_FILE });
   return ok(`${stateFolder()} is writable`);
 }
-var import_node_child_process2, import_node_fs22, OUTSIDE_SANDBOX, MACHINE_CHECKS;
+var import_node_child_process3, import_node_fs23, OUTSIDE_SANDBOX, MACHINE_CHECKS;
 var init_machine = __esm({
   "packages/cli/src/doctor/machine.ts"() {
     "use strict";
-    import_node_child_process2 = require("node:child_process");
-    import_node_fs22 = require("node:fs");
+    import_node_child_process3 = require("node:child_process");
+    import_node_fs23 = require("node:fs");
     init_internal();
     init_check();
     OUTSIDE_SANDBOX = "Run this outside the sandbox";
@@ -5201,14 +5345,14 @@ async function elect(source, own) {
   };
   write3();
   for (const deadline = now() + PATIENCE_MS; now() < deadline; await sleep(10)) {
-    const others = liveRecords(source).filter(({ pid }) => pid !== own.pid);
+    const others = liveRecords(source, own);
     const winner = others.find(({ elected }) => elected);
     const givesWay = winner !== void 0 || others.some((other) => byAge(other, own) < 0);
     if (givesWay) removeRecord(own);
     if (winner) return winner.pid;
     if (givesWay) continue;
     write3();
-    if (liveRecords(source).every(({ pid }) => pid === own.pid)) break;
+    if (liveRecords(source, own).length === 0) break;
   }
   own.elected = true;
   write3();
@@ -5247,14 +5391,14 @@ function notifierCommand(body, platform) {
   return ["notify-send", ["--", PROGRAM2, body.replace(/[&<>\\]/g, (character) => escapes[character])]];
 }
 function notify(body) {
-  if (body) (0, import_node_child_process3.execFile)(...notifierCommand(body, process.platform), { timeout: 1e4 }, () => {
+  if (body) (0, import_node_child_process4.execFile)(...notifierCommand(body, process.platform), { timeout: 1e4 }, () => {
   });
 }
-var import_node_child_process3, MOST_NAMED;
+var import_node_child_process4, MOST_NAMED;
 var init_notify = __esm({
   "packages/cli/src/daemon/notify.ts"() {
     "use strict";
-    import_node_child_process3 = require("node:child_process");
+    import_node_child_process4 = require("node:child_process");
     init_internal();
     init_self();
     MOST_NAMED = 3;
@@ -5262,11 +5406,11 @@ var init_notify = __esm({
 });
 
 // packages/cli/src/daemon/daemon.ts
-var import_node_fs23, TICK_MS, SHORTEST_MEMORY_PAUSE_MS, FASTEST_GROWTH_PER_MS, MEMORY_GRACE_MS, MOST_SUSPECTS, Daemon;
+var import_node_fs24, TICK_MS, SHORTEST_MEMORY_PAUSE_MS, FASTEST_GROWTH_PER_MS, MEMORY_GRACE_MS, MOST_SUSPECTS, Daemon;
 var init_daemon = __esm({
   "packages/cli/src/daemon/daemon.ts"() {
     "use strict";
-    import_node_fs23 = require("node:fs");
+    import_node_fs24 = require("node:fs");
     init_internal();
     init_rows();
     init_confirmation();
@@ -5329,8 +5473,12 @@ var init_daemon = __esm({
       }
       /** Picks up a changed config, and restores a deleted record. */
       async refresh() {
-        if (!(0, import_node_fs23.existsSync)(recordPath(this.record))) this.save();
-        const stats = attempt(() => (0, import_node_fs23.statSync)(configPath(), { throwIfNoEntry: false }));
+        if (!(0, import_node_fs24.existsSync)(recordPath(this.record))) this.save();
+        const isSecond = attempt(
+          () => liveRecords(this.source, this.record).some((other) => other.elected && byAge(other, this.record) < 0)
+        );
+        if (isSecond) this.quit("stopped, because an older daemon is running");
+        const stats = attempt(() => (0, import_node_fs24.statSync)(configPath(), { throwIfNoEntry: false }));
         const stamp = [stats?.ino, stats?.size, stats?.ctimeMs].join();
         if (stamp === this.configStamp && this.settings) return;
         this.configStamp = stamp;
@@ -5347,8 +5495,6 @@ var init_daemon = __esm({
         const intervalMs = () => (this.settings ?? DEFAULT_SETTINGS).daemon.scanIntervalMs;
         for (; ; ) {
           try {
-            const isSecond = liveRecords(this.source).some((other) => other.elected && byAge(other, this.record) < 0);
-            if (isSecond) this.quit("stopped, because an older daemon is running");
             if (this.settings) await this.scan(this.settings);
           } catch (error) {
             this.setProblem(`the scan failed: ${messageOf(error)}`);
@@ -5446,7 +5592,7 @@ __export(start_exports, {
 async function startInBackground(dryRun, within) {
   const dropped = [RUN_VARIABLE, ...TEST_MARKERS, "NODE_OPTIONS"];
   const inherited = Object.entries(process.env).filter(([name]) => !dropped.includes(name));
-  const child = (0, import_node_child_process4.spawn)(
+  const child = (0, import_node_child_process5.spawn)(
     process.execPath,
     [...daemonArguments(), ...dryRun ? ["--dry-run"] : [], ...within ? ["--within", within] : []],
     {
@@ -5460,9 +5606,9 @@ async function startInBackground(dryRun, within) {
   child.stderr.on("data", (text) => {
     said += text;
   });
-  await new Promise((resolve6) => {
-    child.stdout.once("data", resolve6);
-    child.on("close", resolve6).on("error", resolve6);
+  await new Promise((resolve7) => {
+    child.stdout.once("data", resolve7);
+    child.on("close", resolve7).on("error", resolve7);
   });
   child.stdout.destroy();
   child.stderr.destroy();
@@ -5474,6 +5620,9 @@ async function start({ foreground, dryRun = false, ...options }) {
   const within = resolveWithin(options.within);
   const report = (pid2, isNew) => print(isNew ? `The daemon is running (pid ${pid2}).` : `The daemon is already running (pid ${pid2}).`);
   const running = findDaemon();
+  if (running && (dryRun && !running.report.dryRun || within && within !== running.report.within)) {
+    throw new GuardError(`the daemon is already running (pid ${running.pid}) without these options; stop it first`);
+  }
   if (running) return report(running.pid, false);
   await loadConfig().catch((error) => warn(`nothing is killed until this is mended: ${messageOf(error)}`));
   if (foreground) {
@@ -5488,11 +5637,11 @@ async function start({ foreground, dryRun = false, ...options }) {
   if (!started) throw new GuardError(`the daemon did not start: ${said || "it gave no reason"}`);
   report(started.pid, started.pid === pid);
 }
-var import_node_child_process4;
+var import_node_child_process5;
 var init_start = __esm({
   "packages/cli/src/commands/start.ts"() {
     "use strict";
-    import_node_child_process4 = require("node:child_process");
+    import_node_child_process5 = require("node:child_process");
     init_internal();
     init_daemon();
     init_invocation();
@@ -5617,8 +5766,11 @@ var init_install = __esm({
     init_service();
     init_shell();
     init_say();
+    init_self();
     INSTALLERS = { shell: shellInstaller, claude: claudeInstaller, service: serviceInstaller };
     forEachTarget = (action) => async (targets, options) => {
+      if (action === "install" && scriptPath().includes("/_npx/"))
+        warn("npm may delete this copy, which npx downloaded; use `npm install -g` for a lasting one");
       for (const target of new Set(targets)) {
         try {
           await INSTALLERS[target][action](options);

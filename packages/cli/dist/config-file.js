@@ -112,7 +112,7 @@ var BUILT_IN_PATTERNS = [
   pattern("test", "deno-test", { programs: ["deno"], subcommands: ["test"] }),
   pattern("test", "bats", { programs: ["bats", "bats-exec-*", "bats-format-*"] }),
   pattern("mcp", "mcp-server", { programs: MCP_NAMES }),
-  pattern("mcp", "mcp-subcommand", { interpreters: ["node", "bun", "deno", "python"], subcommands: ["mcp"] }),
+  pattern("mcp", "mcp-subcommand", { interpreters: ["node", "bun", "deno", "python"], firstArguments: ["mcp"] }),
   pattern("mcp", "mcp-docker", {
     programs: ["docker", "podman"],
     subcommands: ["run"],
@@ -230,7 +230,7 @@ function parseToml(path, text2) {
     if (!(error instanceof TomlError)) throw error;
     const cause = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
     const line = text2.split("\n")[error.line - 1] ?? "";
-    const hint = /=\s*(true|false)\b/i.test(line) && !/=\s*(true|false)\b/.test(line) ? "; write true or false in lower case" : /=\s*([\d.]+ ?[a-z%]|[a-z“‘])/i.test(line) ? "; text, sizes and times need straight quotes" : "";
+    const hint = /=\s*([\d.]+ ?[a-z%]|[a-z\u201c\u2018])/i.test(line) ? "; text, sizes and times need straight quotes" : "";
     throw new GuardError(`${path}: line ${error.line}, column ${error.column}: ${cause}${hint}`);
   }
 }
@@ -396,7 +396,11 @@ function toSettings({ weights, runaway, memory, daemon, hook, ...config }) {
   };
 }
 function readConfigFile(path) {
-  const result = v2.safeParse(configSchema, parseToml(path, readUserText(path, LIMIT_BYTES) ?? ""));
+  const text2 = (readUserText(path, LIMIT_BYTES) ?? "").replace(
+    /^([\w \t.]+=[ \t]*)(true|false)\b/gim,
+    (_, key, word) => key + word.toLowerCase()
+  );
+  const result = v2.safeParse(configSchema, parseToml(path, text2));
   if (!result.success) throw new GuardError(`${path}: ${result.issues.slice(0, 5).map(describeIssue).join("; ")}`);
   return toSettings(result.output);
 }

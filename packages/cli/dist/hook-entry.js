@@ -238,13 +238,15 @@ function appendLog(records) {
 var MASK = "***";
 var LONGEST_SHOWN = 400;
 var LONGEST_READ = 2e3;
-var SECRET_WORD = "(?:token|secret|passw(?:or)?d|passphrase|credentials?|cookie|signature|authorization|api_?key|access_?key|private_?key|(?<![a-z])(?:key|pass|pwd|auth|pat|sig|dsn))";
+var SECRET_WORD = "(?:token|secret|passw(?:or)?d|passphrase|credentials?|cookie|signature|authorization|jwt|(?:api|access|private|client|licen[sc]e|signing|master|app|encryption)_?key|(?<![a-z])(?:key|pass|pwd|auth|pat|sig|dsn))";
 var SECRET_NAME = String.raw`${SECRET_WORD}(?:[_-]\w{1,20}){0,2}`;
 var VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`;
 var rules;
 var maskingRules = () => [
+  [/\b((?:authorization|cookie): ?)[^"']+/gi, `$1${MASK}`],
   [/\b(bearer|basic) +[\w.~+/=-]{6,}/gi, `$1 ${MASK}`],
-  [/(:\/\/[^\s/:@]*:)[^\s/]+@/g, `$1${MASK}@`],
+  [/(:\/\/[^\s/:@]*:)(?!\d+\/)\S+@/g, `$1${MASK}@`],
+  [/(\b(?:mysql\w*|mariadb\S*|sshpass) (?:.* )?-p ?)\S+/g, `$1${MASK}`],
   [/(:\/\/)[^\s/:@]{16,}@/g, `$1${MASK}@`],
   [new RegExp(String.raw`(${SECRET_NAME}\\?["']?(?:=|: ?))(?!bearer |basic )${VALUE}`, "gi"), `$1${MASK}`],
   [new RegExp(String.raw`((?:^|\s)--?[\w-]{0,40}?${SECRET_NAME} +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
@@ -302,7 +304,12 @@ var DEFAULT_SETTINGS = {
   patterns: []
 };
 async function loadConfig() {
-  return (0, import_node_fs6.existsSync)(configPath()) ? (await require("./config-file.js")).readConfigFile(configPath()) : DEFAULT_SETTINGS;
+  if (!(0, import_node_fs6.existsSync)(configPath())) return DEFAULT_SETTINGS;
+  try {
+    return (await require("./config-file.js")).readConfigFile(configPath());
+  } catch (error) {
+    throw new GuardError(messageOf(error));
+  }
 }
 
 // packages/cli/src/output/write.ts
@@ -396,6 +403,10 @@ var RUNNERS = new Map(
     tap: { except: words("list help version versions plugin config build report -v") },
     uvu: { except: ["-v"] },
     borp: {},
+    tape: {},
+    "ts-mocha": {},
+    hardhat: TEST_SUBCOMMAND,
+    "vue-cli-service": { only: ["test:unit", "test:e2e"] },
     jasmine: { except: words("init examples help version enumerate -v") },
     wtr: {},
     "web-test-runner": {},
@@ -408,8 +419,8 @@ var RUNNERS = new Map(
 );
 var asksForInformation = (args) => args.some((word) => INFORMATION.includes(word));
 function runsTests({ only, except = [] }, args) {
-  const subcommand = args.find((word) => !word.startsWith("-")) ?? "";
-  const isExcepted = (word) => word.startsWith("-") ? args.includes(word) : args[0] === word;
+  const subcommand = readOptions(args, ["-c", "--config", "-r", "--root", "--dir", "--project"]).rest[0] ?? "";
+  const isExcepted = (word) => word.startsWith("-") ? args.includes(word) : subcommand === word;
   return (!only || only.includes(subcommand)) && !asksForInformation(args) && !except.some(isExcepted);
 }
 var PROGRAM_OF_PACKAGE = /* @__PURE__ */ new Map([
@@ -464,7 +475,8 @@ var LIMIT_BYTES2 = 1024 * 1024;
 var MOST_FOLDERS = 2e3;
 var DEEPEST = 4;
 function changeFolder(cwd, target) {
-  const path = target.replace(/^(~|\$HOME|\$\{HOME\})(?=\/|$)/, homeFolder);
+  const repository = () => (cwd && upwards(cwd).find((folder) => (0, import_node_fs9.existsSync)((0, import_node_path4.join)(folder, ".git")))) ?? "$";
+  const path = target.replace(/^(~|\$HOME|\$\{HOME\})(?=\/|$)/, homeFolder).replace(/^(\$PWD|\$\{PWD\}|\$\(pwd\))(?=\/|$)/, ".").replace(/^\$\(git rev-parse --show-toplevel\)/, repository);
   if (/[$`*]/.test(path) || path === "-") return void 0;
   return path.startsWith("/") ? path : cwd && (0, import_node_path4.resolve)(cwd, path);
 }
@@ -646,7 +658,7 @@ var nx = async (args, context, reader2) => {
   if (asksForInformation(args) || has(options, "--graph")) return [];
   const [subcommand = "", first = "", ...more] = options.rest;
   const split = (values) => values.flatMap((value) => value.split(",")).filter(Boolean);
-  let [targets, projects] = [[subcommand], split([first])];
+  let [targets, projects] = [[subcommand.replace(/^affected:/, "")], split([first])];
   if (subcommand === "run") [projects, targets] = [first.split(":").slice(0, 1), first.split(":").slice(1, 2)];
   if (subcommand === "run-many" || subcommand === "affected") {
     targets = split([...valuesOf(options, "-t", "--target", "--targets"), first, ...more]);
@@ -705,6 +717,13 @@ var WRAPPERS = new Map(
     command: {},
     sudo: { withValue: words("-u --user -g --group -D"), takesAssignments: true },
     xargs: { withValue: words("-I -n -P -L -d -s -a -E") },
+    mise: { subcommands: ["exec", "x"] },
+    volta: { subcommands: ["run"], withValue: ["--node", "--npm", "--yarn", "--env"] },
+    fnm: { subcommands: ["exec"], withValue: ["--using"] },
+    nvm: { subcommands: ["exec"], operands: 1 },
+    direnv: { subcommands: ["exec"], operands: 1 },
+    dotenvx: { subcommands: ["run"], withValue: ["-f", "-e"], partOfRun: true },
+    "env-cmd": { withValue: ["-f", "-e", "-r"], partOfRun: true },
     corepack: { partOfRun: true },
     "cross-env": { takesAssignments: true, partOfRun: true },
     dotenv: { withValue: ["-e", "-v"], partOfRun: true },
@@ -722,8 +741,9 @@ function heapLimitedAfter(assignment, before) {
 }
 function unwrap(name, args, outer) {
   const wrapper = WRAPPERS.get(name);
-  if (!wrapper) return void 0;
-  const options = readOptions(args, wrapper.withValue ?? []);
+  if (!wrapper || wrapper.subcommands && !wrapper.subcommands.includes(args[0] ?? "")) return void 0;
+  const start = name === "mise" ? Math.max(1, args.indexOf("--")) : wrapper.subcommands ? 1 : 0;
+  const options = readOptions(args.slice(start), wrapper.withValue ?? []);
   const context = { ...outer };
   const onlyLooksUp = name === "command" && has(options, "-v", "-V");
   const command = onlyLooksUp || has(options, "--help", "--version") ? [] : options.rest.slice(wrapper.operands ?? 0);
@@ -741,6 +761,7 @@ function unwrap(name, args, outer) {
 
 // packages/cli/src/hook/command.ts
 var HANDLERS = new Map(Object.entries({ ...PACKAGE_MANAGERS, ...TASK_RUNNERS }));
+var RUNS_ANYTHING = ["make", "just", "wireit", "nodemon", "ts-node", "gulp", "grunt", "start-server-and-test"];
 var LIMIT_SCRIPT = "run-with-memory-limit.sh";
 var nameOf = (word) => PROGRAM_OF_PACKAGE.get(word) ?? baseName(word).replace(/(-cli)?\.[cm]?js$/, "");
 function opaqueFile(path, context) {
@@ -785,8 +806,10 @@ async function readProgram([first = "", ...args], context, reader2, stdin) {
   }
   const handler = HANDLERS.get(name);
   if (handler) return handler(args, context, reader2);
+  if (name === "deno" && args[0] === "task") return byNameAlone(args[1] ?? "", context);
   const runner = RUNNERS.get(name);
   if (runner) return runsTests(runner, args) ? [testRun(name, context, !runner.native)] : [];
+  if (RUNS_ANYTHING.includes(name) || first.startsWith("$")) return opaqueFile(first, context);
   if (name === "cross-env-shell") return reader2.line(args.join(" "), context);
   const program = parseProgram([first, ...args]);
   if (program.interpreter === "node" || name === "tsx") return readNode(name, args, context, reader2);
@@ -823,7 +846,7 @@ async function readCommand(words2, context, reader2, stdin) {
 
 // packages/cli/src/hook/prefilter.ts
 var LONGEST_LINE = 2e5;
-var TELLING_WORD = /\b(p?npm(?! (install|i|ci|add|view|ls)(\s|$))|p?npx|yarn|bunx?|turbo|nx|lerna|run-[sp]|vitest|jest|_?mocha|ava|tap|uvu|borp|jasmine|karma|cypress|wtr|test-runner|playwright|deno|react-scripts|craco|ng|angular)\b|--(test|run)\b/;
+var TELLING_WORD = /\b(p?npm(?! (install|i|ci|add|view|ls)(\s|$))|p?npx|yarn|bunx?|turbo|nx|lerna|run-[sp]|vitest|jest|_?mocha|ava|tape?|hardhat|vue-cli-service|uvu|borp|jasmine|karma|cypress|wtr|test-runner|playwright|deno|react-scripts|craco|ng|angular)\b|--(test|run)\b/;
 var mayRunTests = (line) => line.length <= LONGEST_LINE && (TELLING_WORD.test(line) || TELLING_WORD.test(line.replace(/\\\n|["'\\]/g, "")));
 
 // packages/cli/src/hook/syntax.ts
@@ -842,8 +865,9 @@ function textOf2(word) {
 }
 function applyBuiltin(shell, [name, ...args], assignments) {
   const operands = args.filter((word) => !/^-./.test(word));
+  if (name === "pushd") shell.pushed = [shell.cwd, ...shell.pushed];
   if (name === "cd" || name === "pushd") shell.cwd = changeFolder(shell.cwd, operands[0] ?? "~");
-  if (name === "popd") shell.cwd = void 0;
+  if (name === "popd") [shell.cwd, ...shell.pushed] = shell.pushed;
   const declares = name === "export" || name === "declare" || name === "typeset";
   for (const word of name === void 0 ? assignments : declares ? operands : []) {
     shell.assigned = heapLimitedAfter(word, shell.assigned);
@@ -890,7 +914,13 @@ async function readSyntax(text, context, reader2, isOutermost) {
   }
   const script = parse(text);
   if (script.errors?.length) return [];
-  await visit(script, { ...context, assigned: context.heapLimited, exported: context.heapLimited, isOutermost });
+  await visit(script, {
+    ...context,
+    assigned: context.heapLimited,
+    exported: context.heapLimited,
+    pushed: [],
+    isOutermost
+  });
   return runs;
 }
 

@@ -106,6 +106,7 @@ var VARIABLES = /* @__PURE__ */ new Set([
   "SYSTEMD_EXEC_PID",
   "SSH_CONNECTION",
   "__NEXT_DEV_SERVER",
+  "npm_lifecycle_event",
   "PWD",
   "TMUX",
   "STY",
@@ -223,10 +224,16 @@ function formatDuration(ms) {
 var countOf = (count, noun) => `${count} ${noun}${count === 1 ? "" : noun.endsWith("s") ? "es" : "s"}`;
 
 // packages/core/src/processes/title.ts
-function splitTitle(title) {
-  if (!title.startsWith("/")) return title.split(" ").filter(Boolean);
-  const end = title.search(/ [-/]/);
-  return end < 0 ? [title] : [title.slice(0, end), ...title.slice(end).split(" ").filter(Boolean)];
+var import_node_fs2 = require("node:fs");
+var isFile = (path) => attempt(() => (0, import_node_fs2.statSync)(path, { throwIfNoEntry: false })?.isFile()) ?? false;
+var MOST_WORDS = 8;
+function splitTitle(title, exists = isFile) {
+  const words2 = title.split(" ");
+  const tries = title.startsWith("/") && words2.length > 1 ? Math.min(words2.length, MOST_WORDS) : 0;
+  let length = 1;
+  while (length <= tries && !exists(words2.slice(0, length).join(" "))) length++;
+  const pathWords = length <= tries ? length : 1;
+  return [words2.slice(0, pathWords).join(" "), ...words2.slice(pathWords)].filter(Boolean);
 }
 
 // packages/core/src/processes/linux/table.ts
@@ -333,7 +340,7 @@ var linuxTable = {
 };
 
 // packages/core/src/state/paths.ts
-var import_node_fs2 = require("node:fs");
+var import_node_fs3 = require("node:fs");
 var import_node_path = require("node:path");
 var PRIVATE_FILE = 384;
 var PRIVATE_FOLDER = 448;
@@ -345,7 +352,7 @@ var stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test
 var statePath = (...parts) => (0, import_node_path.join)(stateFolder(), ...parts);
 function makeFolder(path) {
   try {
-    writeInFolder(path, () => (0, import_node_fs2.mkdirSync)(path, PRIVATE_FOLDER));
+    writeInFolder(path, () => (0, import_node_fs3.mkdirSync)(path, PRIVATE_FOLDER));
   } catch (error) {
     if (codeOf(error) !== "EEXIST") throw error;
   }
@@ -361,7 +368,7 @@ function writeInFolder(path, write2) {
 }
 
 // packages/core/src/processes/linux/descriptors.ts
-var import_node_fs3 = require("node:fs");
+var import_node_fs4 = require("node:fs");
 function readDescriptors(pid) {
   const numbers = listNumbers(`/proc/${pid}/fd`);
   if (!numbers) return void 0;
@@ -373,7 +380,7 @@ function readDescriptors(pid) {
   return numbers.length > 0 && links.size === 0 ? void 0 : links;
 }
 function accessOf(pid, fd) {
-  const mode = attempt(() => (0, import_node_fs3.lstatSync)(`/proc/${pid}/fd/${fd}`).mode) ?? 0;
+  const mode = attempt(() => (0, import_node_fs4.lstatSync)(`/proc/${pid}/fd/${fd}`).mode) ?? 0;
   return { reads: (mode & 256) !== 0, writes: (mode & 128) !== 0 };
 }
 function readOpenFiles() {
@@ -392,7 +399,7 @@ function readOpenFiles() {
 }
 
 // packages/core/src/guard/registry.ts
-var import_node_fs4 = require("node:fs");
+var import_node_fs5 = require("node:fs");
 
 // packages/core/src/guard/run-id.ts
 var PID_RANGE = 2 ** 22;
@@ -406,12 +413,12 @@ function guardPidOf(id) {
 var REGISTRY_VERSION = 1;
 var pathOf = (id) => statePath("runs", `${id}.json`);
 function unregister(id) {
-  attempt(() => (0, import_node_fs4.unlinkSync)(pathOf(id)));
+  attempt(() => (0, import_node_fs5.unlinkSync)(pathOf(id)));
 }
 function readRuns() {
-  return (attempt(() => (0, import_node_fs4.readdirSync)(statePath("runs"))) ?? []).flatMap((name) => {
+  return (attempt(() => (0, import_node_fs5.readdirSync)(statePath("runs"))) ?? []).flatMap((name) => {
     const id = name.replace(/\.json$/, "");
-    const run = guardPidOf(id) ? attempt(() => JSON.parse((0, import_node_fs4.readFileSync)(pathOf(id), "utf8"))) : void 0;
+    const run = guardPidOf(id) ? attempt(() => JSON.parse((0, import_node_fs5.readFileSync)(pathOf(id), "utf8"))) : void 0;
     const isWhole = Number.isInteger(run?.guard?.pid) && Number.isFinite(run.guard.start) && Array.isArray(run.outer);
     return isWhole && run.version === REGISTRY_VERSION && run.id === id ? run : [];
   });
@@ -496,7 +503,7 @@ function testFor(globs) {
 var holds = (globs, texts) => !globs || texts.some(testFor(globs));
 function matches(matcher, program, variables) {
   const { interpreters, subcommands, paths, unless } = matcher;
-  return holds(matcher.programs, matcher.loose ? everydayNames(program) : program.names) && (!interpreters || program.interpreter !== void 0 && interpreters.includes(program.interpreter)) && holds(matcher.options, program.options) && (!paths || holds(paths, [program.script ?? program.path])) && (!subcommands || holds(subcommands, [program.args.find((word) => !word.startsWith("-")) ?? ""])) && holds(matcher.arguments, program.args) && holds(matcher.alsoArguments, program.args) && !(unless && holds(unless, program.args)) && (matcher.variables?.some((name) => variables?.[name]) ?? true);
+  return holds(matcher.programs, matcher.loose ? everydayNames(program) : program.names) && (!interpreters || program.interpreter !== void 0 && interpreters.includes(program.interpreter)) && holds(matcher.options, program.options) && (!paths || holds(paths, [program.script ?? program.path])) && (!subcommands || holds(subcommands, [program.args.find((word) => !word.startsWith("-")) ?? ""])) && holds(matcher.firstArguments, program.args.slice(0, 1)) && holds(matcher.arguments, program.args) && holds(matcher.alsoArguments, program.args) && !(unless && holds(unless, program.args)) && (matcher.variables?.some((name) => variables?.[name]) ?? true);
 }
 var summaries = /* @__PURE__ */ new WeakMap();
 function labelOf(list2, program) {
@@ -525,7 +532,7 @@ var IDES = [
   },
   {
     label: "VS Code (remote)",
-    paths: words("*/.vscode-server*/server-main.js */.vscode-server*/node */code-server/*")
+    paths: words("*/.vscode-server*/server-main.js */.vscode-server*/node */code-server*/out/node/entry*")
   },
   { label: "Cursor", paths: [bundle("Cursor"), ...words("*/cursor/cursor */.mount_*/cursor */.cursor-server/*")] },
   { label: "Windsurf", paths: [bundle("Windsurf"), ...words("*/windsurf/windsurf */.windsurf-server/*")] },
@@ -613,7 +620,7 @@ var BUILT_IN_PATTERNS = [
   pattern("test", "deno-test", { programs: ["deno"], subcommands: ["test"] }),
   pattern("test", "bats", { programs: ["bats", "bats-exec-*", "bats-format-*"] }),
   pattern("mcp", "mcp-server", { programs: MCP_NAMES }),
-  pattern("mcp", "mcp-subcommand", { interpreters: ["node", "bun", "deno", "python"], subcommands: ["mcp"] }),
+  pattern("mcp", "mcp-subcommand", { interpreters: ["node", "bun", "deno", "python"], firstArguments: ["mcp"] }),
   pattern("mcp", "mcp-docker", {
     programs: ["docker", "podman"],
     subcommands: ["run"],
@@ -692,7 +699,7 @@ function projectConfigFiles(folder) {
     ["Gemini", ".gemini/settings.json", STANDARD],
     ["Codex", ".codex/config.toml", ["mcp_servers"]]
   ];
-  return files.map(([client, path, keys]) => ({ client, path: (0, import_node_path2.join)(folder, path), keys }));
+  return files.map(([client, path, keys]) => ({ client, path: (0, import_node_path2.join)(folder, path), keys, folder }));
 }
 
 // packages/core/src/processes/linux/sockets.ts
@@ -711,10 +718,10 @@ function readTcpSockets(pid) {
 }
 function readUnixSockets(pid) {
   const sockets = /* @__PURE__ */ new Map();
-  for (const [, references = "", , flags, type, state, inode = ""] of rows(readText(`/proc/${pid}/net/unix`))) {
+  for (const [, references = "", , flags, type, state, inode = "", path] of rows(readText(`/proc/${pid}/net/unix`))) {
     const count = Number.parseInt(references, 16);
     const isStream = type === "0001" && state === "03" && count >= 2;
-    sockets.set(inode, { listening: flags === "00010000", connected: isStream ? count > 2 : void 0 });
+    sockets.set(inode, { listening: flags === "00010000", connected: isStream ? count > 2 : void 0, path });
   }
   return sockets;
 }
@@ -755,6 +762,8 @@ var ConnectionReader = class {
       return (client && this.socketOwners.get(client.inode)) ?? 0;
     };
     const stream = (fd) => this.streamOf(entry, fd, links.get(fd), unix);
+    const own = [...inodes].flatMap((inode) => unix.get(inode) ?? []);
+    const paths = own.filter(({ listening }) => listening).map(({ path }) => path);
     const channelFd = entry.marks?.variables?.NODE_CHANNEL_FD;
     return {
       stdin: stream(0),
@@ -762,8 +771,11 @@ var ConnectionReader = class {
       stderr: stream(2),
       channel: channelFd ? stream(Number(channelFd)) : void 0,
       ports: [...ports],
-      listensOnUnixSocket: [...inodes].some((inode) => unix.get(inode)?.listening),
-      clients: tcp.filter(({ established, port }) => established && ports.has(port)).map(clientOf)
+      listensOnUnixSocket: paths.length > 0,
+      clients: [
+        ...tcp.filter(({ established, port }) => established && ports.has(port)).map(clientOf),
+        ...own.filter(({ connected, path }) => connected && paths.includes(path)).map(() => 0)
+      ]
     };
   }
   streamOf(entry, fd, link, unix) {
@@ -999,6 +1011,7 @@ function toConnections(files, all, channelFd) {
     return holders.length > 0 ? { ...found, holders } : found;
   };
   const ports = new Set(files.filter(({ tcpState }) => tcpState === "LISTEN").map(localPort));
+  const paths = files.filter(({ type, name }) => type === "unix" && name?.startsWith("/")).map(({ name }) => name);
   const clientOf = ({ name = "" }) => {
     const reversed = name.split("->").reverse().join("->");
     return holdersOf((other) => other.name === reversed)[0] ?? 0;
@@ -1009,8 +1022,11 @@ function toConnections(files, all, channelFd) {
     stderr: stream("2"),
     channel: channelFd ? stream(channelFd) : void 0,
     ports: [...ports],
-    listensOnUnixSocket: files.some(({ type, name }) => type === "unix" && name?.startsWith("/")),
-    clients: files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf)
+    listensOnUnixSocket: paths.length > 0,
+    clients: [
+      ...files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf),
+      ...paths.filter((path, index) => paths.indexOf(path) < index).map(() => 0)
+    ]
   };
 }
 
@@ -1028,7 +1044,7 @@ function joinPaths(words2) {
     const word = words2[index];
     const rest = word.startsWith("/") && !isScript(word) ? words2.slice(index + 1, index + 5) : [];
     const last = rest.findIndex((next) => /^[-/.]/.test(next) || isScript(next));
-    const continues = last >= 0 && /^[^-/.].*\//.test(rest[last]);
+    const continues = last >= 0 && /^[^-/.].*\//.test(rest[last]) && !isFile(word);
     joined.push(continues ? [word, ...rest.slice(0, last + 1)].join(" ") : word);
     if (continues) index += last + 1;
   }
@@ -1205,18 +1221,18 @@ function systemSource(platform = process.platform) {
 }
 
 // packages/core/src/state/log.ts
-var import_node_fs6 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 
 // packages/core/src/state/claim.ts
-var import_node_fs5 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 var FOLDER = "claims";
 var STALE_MS = 36e5;
-var ageMs = (path) => Date.now() - (attempt(() => (0, import_node_fs5.statSync)(path).mtimeMs) ?? 0);
+var ageMs = (path) => Date.now() - (attempt(() => (0, import_node_fs6.statSync)(path).mtimeMs) ?? 0);
 function claim(name, lifeMs) {
   const path = statePath(FOLDER, name);
   const create = () => {
     try {
-      (0, import_node_fs5.closeSync)(writeInFolder(path, () => (0, import_node_fs5.openSync)(path, "wx", PRIVATE_FILE)));
+      (0, import_node_fs6.closeSync)(writeInFolder(path, () => (0, import_node_fs6.openSync)(path, "wx", PRIVATE_FILE)));
       return true;
     } catch (error) {
       return codeOf(error) !== "EEXIST";
@@ -1228,10 +1244,10 @@ function claim(name, lifeMs) {
   return create();
 }
 function release(name) {
-  attempt(() => (0, import_node_fs5.unlinkSync)(statePath(FOLDER, name)));
+  attempt(() => (0, import_node_fs6.unlinkSync)(statePath(FOLDER, name)));
 }
 function removeStaleClaims() {
-  for (const name of attempt(() => (0, import_node_fs5.readdirSync)(statePath(FOLDER))) ?? []) {
+  for (const name of attempt(() => (0, import_node_fs6.readdirSync)(statePath(FOLDER))) ?? []) {
     if (ageMs(statePath(FOLDER, name)) > STALE_MS) release(name);
   }
 }
@@ -1242,9 +1258,9 @@ var ROTATE_AT_BYTES = 1024 * 1024;
 var logPath = () => statePath("log.jsonl");
 var olderLogPath = () => statePath("log.1.jsonl");
 function rotateIfFull() {
-  const isFull = () => (attempt(() => (0, import_node_fs6.statSync)(logPath()).size) ?? 0) >= ROTATE_AT_BYTES;
+  const isFull = () => (attempt(() => (0, import_node_fs7.statSync)(logPath()).size) ?? 0) >= ROTATE_AT_BYTES;
   if (!isFull() || !claim("rotate-log", 1e4)) return;
-  if (isFull()) attempt(() => (0, import_node_fs6.renameSync)(logPath(), olderLogPath()));
+  if (isFull()) attempt(() => (0, import_node_fs7.renameSync)(logPath(), olderLogPath()));
   release("rotate-log");
 }
 function appendLog(records) {
@@ -1254,7 +1270,7 @@ function appendLog(records) {
 `).join("");
   try {
     rotateIfFull();
-    writeInFolder(logPath(), () => (0, import_node_fs6.appendFileSync)(logPath(), lines, { mode: PRIVATE_FILE }));
+    writeInFolder(logPath(), () => (0, import_node_fs7.appendFileSync)(logPath(), lines, { mode: PRIVATE_FILE }));
     return void 0;
   } catch (error) {
     return `cannot write the log: ${messageOf(error)}`;
@@ -1263,7 +1279,7 @@ function appendLog(records) {
 
 // packages/core/src/time.ts
 var now = () => process.uptime() * 1e3;
-var sleep = (ms) => new Promise((resolve2) => setTimeout(resolve2, ms));
+var sleep = (ms) => new Promise((resolve3) => setTimeout(resolve3, ms));
 
 // packages/core/src/terminate/ledger.ts
 var SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 };
@@ -1396,6 +1412,7 @@ function adopterOf({ pid, name, argv }) {
 }
 
 // packages/core/src/patterns/mcp-servers.ts
+var import_node_path3 = require("node:path");
 var PACKAGE_RUNNERS = ["npx", "bunx", "pnpx", "uvx", "pipx", "npm", "pnpm", "yarn", "uv"];
 var RUNNER_WORDS = ["run", "exec", "dlx", "tool", "x"];
 var RUNNER_VALUE_OPTIONS = [
@@ -1424,22 +1441,29 @@ function shapeOf(client, argv) {
   if (program.interpreter) return program.script ? { client, path: program.script, args: program.args } : void 0;
   return { client, path: program.path, args: program.args };
 }
-function isSamePath(configured, { script, path, interpreter }) {
+var COMMON_NAME = /^(index|main|server|app|cli|start|run)\.\w+$/;
+function isSamePath({ path: configured = "", folder }, { script, path, interpreter }, cwd) {
   const actual = interpreter ? script : path;
-  if (actual === void 0) return false;
-  return actual === configured || !configured.startsWith("/") && actual.endsWith(`/${configured.replace(/^\.\//, "")}`) && !isCommonName(configured);
+  if (actual === void 0 || baseName(actual) !== baseName(configured)) return false;
+  if (configured.startsWith("/")) return actual === configured;
+  if (!/[./]/.test(configured) || cwd === void 0) return true;
+  if (folder) return (0, import_node_path3.resolve)(cwd || "/", actual) === (0, import_node_path3.resolve)(folder, configured);
+  return `/${actual}`.endsWith(`/${configured.replace(/^\.\//, "")}`) && !COMMON_NAME.test(baseName(configured));
 }
-var isCommonName = (path) => /^(index|main|server|app|cli)\.\w+$/.test(baseName(path));
-function fits(shape, program) {
-  const isProgram = shape.package ? program.names.includes(shape.package) || program.names[0] === baseName(shape.package) : isSamePath(shape.path ?? "", program);
+function fits(shape, program, cwd) {
+  const isProgram = shape.package ? program.names.includes(shape.package) || program.names[0] === baseName(shape.package) : isSamePath(shape, program, cwd);
   return isProgram && shape.args.join(" ") === program.args.join(" ") && !isLauncher(program);
 }
 var shapes = /* @__PURE__ */ new WeakMap();
-function clientsOf(servers, program) {
+function clientsOf(servers, program, cwd) {
   if (servers.length === 0) return [];
-  const known = shapes.get(servers) ?? servers.flatMap(({ client, argv }) => shapeOf(client, argv) ?? []);
+  const known = shapes.get(servers) ?? servers.flatMap(({ client, argv, folder }) => {
+    const shape = shapeOf(client, argv);
+    const given = argv.includes("--directory") ? argv[argv.indexOf("--directory") + 1] : void 0;
+    return shape ? { ...shape, folder: given?.startsWith("/") ? given : folder } : [];
+  });
   shapes.set(servers, known);
-  return [...new Set(known.filter((shape) => fits(shape, program)).map(({ client }) => client))].sort();
+  return [...new Set(known.filter((shape) => fits(shape, program, cwd)).map(({ client }) => client))].sort();
 }
 
 // packages/core/src/patterns/test-files.ts
@@ -1465,15 +1489,18 @@ function patternOf(scene, process2) {
 }
 function ownTestMarker(scene, process2) {
   const marker = testMarkerOf(process2.marks);
-  const passedItOn = (host) => scene.spared(host) !== void 0 && (!host.marks?.variables || host.marks.variables[marker ?? ""] !== void 0);
-  return marker && !scene.hosts(process2).some(passedItOn) ? marker : void 0;
+  if (!marker) return void 0;
+  const passedItOn = (host) => scene.spared(host) !== void 0 && (!host.marks?.variables || host.marks.variables[marker] !== void 0);
+  const isUnreadable = (host) => !host.marks?.variables;
+  return scene.hosts(process2).some(passedItOn) || scene.namedHosts(process2).some(isUnreadable) ? void 0 : marker;
 }
 function isTestFile(scene, process2, program) {
   if (program.interpreter !== "node" || !program.script || !process2.marks?.variables?.NODE_TEST_CONTEXT) return false;
   const parent = scene.tree.parent(process2);
   if (parent && isNodeTestRunner(scene.program(parent))) return true;
   if (process2.pgid === process2.pid || !program.path.startsWith("/")) return false;
-  if (parent?.marks?.variables?.NODE_TEST_CONTEXT) return false;
+  const mayHaveInherited = parent && !adopterOf(parent) && (parent.marks?.variables?.NODE_TEST_CONTEXT ?? !parent.marks?.variables);
+  if (mayHaveInherited) return false;
   if (looksLikeTestFile(program.script) || program.options.some((option) => option.startsWith("--test-"))) return true;
   const runnerGroups = scene.once(
     "runner groups",
@@ -1488,7 +1515,7 @@ function worksForBundler(scene, process2) {
 }
 function identify(scene, process2) {
   const program = scene.program(process2);
-  const clients = clientsOf(scene.snapshot.mcpServers, program);
+  const clients = clientsOf(scene.snapshot.mcpServers, program, process2.details?.cwd ?? "");
   const matched = patternOf(scene, process2);
   const pattern2 = matched ?? (clients.length > 0 ? CONFIGURED_MCP : void 0);
   const own = pattern2 && { pattern: pattern2, clients: pattern2.kind === "mcp" && clients.length > 0 ? clients : void 0 };
@@ -1514,6 +1541,10 @@ var PROTECTED = [
     programs: words(`
       postgres postgres: postmaster mysqld mysqld_safe mariadbd mongod mongos redis-server valkey-server memcached etcd
       clickhouse* cockroach influxd couchdb`)
+  },
+  {
+    label: "an editor's helper",
+    programs: words("tsserver tsserver.js typingsinstaller.js *-language-server *-langserver eslintserver.js")
   },
   { label: "sshd", programs: words("sshd sshd: sshd-session sshd-session: mosh-server") },
   { label: "node_repl", programs: ["node_repl", "node_repl.*"] },
@@ -1561,11 +1592,7 @@ var SHARED = [
   { label: "a supervisor", programs: ["supervisord"] },
   CONTAINER_RUNTIMES,
   { label: CONTAINER_RUNTIMES.label, programs: ["podman"], subcommands: ["machine", "system", ""] },
-  { label: "LM Studio", paths: ["*/.lmstudio/*", "*/.cache/lm-studio/*", "*/lm-studio", "*/LM Studio.app/*"] },
-  {
-    label: "an editor's helper",
-    programs: words("tsserver tsserver.js typingsinstaller.js *-language-server *-langserver eslintserver.js")
-  }
+  { label: "LM Studio", paths: ["*/.lmstudio/*", "*/.cache/lm-studio/*", "*/lm-studio", "*/LM Studio.app/*"] }
 ];
 var APPS = [
   ...IDES.map((ide) => ({ ...ide, label: "an editor" })),
@@ -1639,8 +1666,11 @@ function startedBy(scene, adopter, child) {
 }
 function passesOwnershipUp(scene, process2) {
   if (adopterOf(process2) || scene.spared(process2)) return false;
-  const pattern2 = scene.identity(process2)?.pattern;
-  return isLauncher(scene.program(process2)) || pattern2?.kind === "test";
+  const program = scene.program(process2);
+  if (!process2.marks?.variables && program.interpreter !== "shell") return false;
+  const parent = scene.tree.parent(process2);
+  const isPackageScript = program.interpreter === "shell" && process2.marks?.variables?.npm_lifecycle_event !== void 0 && parent !== void 0 && !adopterOf(parent) && isLauncher(scene.program(parent));
+  return isPackageScript || isLauncher(program) || scene.identity(process2)?.pattern.kind === "test";
 }
 function ownershipOf(scene, process2) {
   const chain = [process2];
@@ -1789,13 +1819,15 @@ var Scene = class {
 var MASK = "***";
 var LONGEST_SHOWN = 400;
 var LONGEST_READ = 2e3;
-var SECRET_WORD = "(?:token|secret|passw(?:or)?d|passphrase|credentials?|cookie|signature|authorization|api_?key|access_?key|private_?key|(?<![a-z])(?:key|pass|pwd|auth|pat|sig|dsn))";
+var SECRET_WORD = "(?:token|secret|passw(?:or)?d|passphrase|credentials?|cookie|signature|authorization|jwt|(?:api|access|private|client|licen[sc]e|signing|master|app|encryption)_?key|(?<![a-z])(?:key|pass|pwd|auth|pat|sig|dsn))";
 var SECRET_NAME = String.raw`${SECRET_WORD}(?:[_-]\w{1,20}){0,2}`;
 var VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`;
 var rules;
 var maskingRules = () => [
+  [/\b((?:authorization|cookie): ?)[^"']+/gi, `$1${MASK}`],
   [/\b(bearer|basic) +[\w.~+/=-]{6,}/gi, `$1 ${MASK}`],
-  [/(:\/\/[^\s/:@]*:)[^\s/]+@/g, `$1${MASK}@`],
+  [/(:\/\/[^\s/:@]*:)(?!\d+\/)\S+@/g, `$1${MASK}@`],
+  [/(\b(?:mysql\w*|mariadb\S*|sshpass) (?:.* )?-p ?)\S+/g, `$1${MASK}`],
   [/(:\/\/)[^\s/:@]{16,}@/g, `$1${MASK}@`],
   [new RegExp(String.raw`(${SECRET_NAME}\\?["']?(?:=|: ?))(?!bearer |basic )${VALUE}`, "gi"), `$1${MASK}`],
   [new RegExp(String.raw`((?:^|\s)--?[\w-]{0,40}?${SECRET_NAME} +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
@@ -1932,7 +1964,9 @@ function mayBeActedOn(scene, subject) {
 function openCase(scene, subject) {
   const ownership = ownershipOf(scene, subject);
   const family = ownership.status === "lost" || mayBeActedOn(scene, subject) ? familyOf(scene, subject) : [subject];
-  const launchers = ownership.chain.slice(0, -1).filter((link) => !scene.protection(link) && !family.includes(link));
+  const above = ownership.chain.slice(0, -1);
+  const isBusyShell = (link) => ownership.status === "lost" && scene.program(link).interpreter === "shell" && !scene.identity(link) && scene.tree.children(link).filter(isAlive).length > 1;
+  const launchers = above.slice(above.findLastIndex(isBusyShell) + 1).filter((link) => !scene.protection(link) && !family.includes(link));
   return { ...ownership, scene, subject, identity: scene.identity(subject), family, tree: [...launchers, ...family] };
 }
 
@@ -1950,7 +1984,7 @@ function memoryHog({ scene, subject, identity, chain }) {
     return { rule, reasons: ["its guarded run has a memory limit of its own"] };
   }
   const isTest = (link) => scene.identity(link)?.pattern.kind === "test";
-  const lastProtected = chain.findLastIndex((link) => scene.protection(link));
+  const lastProtected = chain.findLastIndex((link) => scene.protection(link) ?? scene.blindSpot(link));
   const runner = chain.slice(lastProtected + 1).find(isTest) ?? subject;
   const reason = `it holds ${formatSize(subject.rssBytes)} (over ${formatSize(mostBytes)}) with ${formatSize(memory.availableBytes)} available`;
   return { rule, action: "kill", reasons: [reason], processes: familyOf(scene, runner) };
@@ -1985,6 +2019,7 @@ function outputInUse(subject) {
   return held ? "a live process reads its output" : held === void 0 ? UNREADABLE_STREAMS : void 0;
 }
 var LIVE_FORMATS = /^(lavfi|x11grab|avfoundation|v4l2|video4linux2|alsa|pulse|jack|kmsgrab|fbdev|gdigrab|dshow)$/;
+var LIVE_INPUT = /^(\/dev\/(?!shm\/)|(rt[ms]ps?|udp|rtp|srt|tcp):)/;
 function convertsFile({ scene, subject, identity }) {
   if (identity?.pattern.kind !== "media") return false;
   const { name, args } = scene.program(subject);
@@ -1996,7 +2031,9 @@ function convertsFile({ scene, subject, identity }) {
   return args.some((word, index) => {
     if (word === "-f") format = args[index + 1] ?? "";
     if (word !== "-i") return false;
-    const isLive = LIVE_FORMATS.test(format) || /^(-$|pipe:|\/dev\/|(rt[ms]ps?|udp|rtp|srt|tcp):)/.test(args[index + 1] ?? "");
+    const input = args[index + 1] ?? "";
+    const isStdin = /^(-$|pipe:)/.test(input);
+    const isLive = LIVE_FORMATS.test(format) || (isStdin ? subject.connections?.stdin.type !== "file" : LIVE_INPUT.test(input));
     format = "";
     return !isLive;
   });
@@ -2044,8 +2081,9 @@ function lostWorker(found) {
   if (!identity?.pattern.worker) return { rule, reasons: ["it is no test runner's worker"] };
   if (status !== "lost") return { rule, reasons: [describeOwner(found)] };
   if (chain.length > 1) return { rule, reasons: ["its runner is alive"] };
-  const channel = subject.connections?.channel ?? subject.connections?.stdout;
-  if (!isBroken(channel)) return { rule, reasons: ["its channel to its runner is not known to be closed"] };
+  const { channel, stdout } = subject.connections ?? {};
+  if (!isBroken(channel) && channel?.type !== "gone" && !isBroken(stdout))
+    return { rule, reasons: ["its channel to its runner is not known to be closed"] };
   return {
     rule,
     action: "kill",
@@ -2054,7 +2092,7 @@ function lostWorker(found) {
 }
 var isWholeRun = ({ identity }) => !identity?.pattern.worker && identity?.pattern.name !== STARTED_BY_TEST.name;
 function liveRuns(scene) {
-  const runs = scene.possibleKinds.flatMap((process2) => {
+  const runs = scene.possibleKinds.filter(isAlive).flatMap((process2) => {
     const pattern2 = scene.identity(process2)?.pattern;
     const mayBeTest = scene.program(process2).interpreter === "node" && !process2.marks?.variables;
     if (pattern2?.kind !== "test" && !mayBeTest || pattern2?.name === STARTED_BY_TEST.name) return [];
@@ -2062,7 +2100,7 @@ function liveRuns(scene) {
       return [];
     const found = openCase(scene, process2);
     const isWanted = found.status !== "lost" || isWholeRun(found) && outputInUse(found) !== void 0;
-    return isWanted ? { pid: process2.pid, start: process2.start, cwd: process2.details?.cwd } : [];
+    return isWanted ? { pid: process2.pid, start: process2.start, cwd: process2.details?.cwd, pgid: process2.pgid } : [];
   });
   const guarded = scene.snapshot.runs.filter(({ guard }) => scene.tree.find(guard));
   return [...runs, ...guarded.map(({ guard, cwd }) => ({ ...guard, cwd }))].sort((a, b) => a.pid - b.pid);
@@ -2070,7 +2108,8 @@ function liveRuns(scene) {
 function possibleStarter({ scene, subject, chain, tree }) {
   const top = chain[0];
   const cwd = subject.details?.cwd;
-  const inSameProject = (run) => !run.cwd || !cwd || isUnder(run.cwd, cwd) || isUnder(run.cwd, subject.marks?.variables?.PWD);
+  const places = [cwd, subject.marks?.variables?.PWD, scene.program(subject).script];
+  const inSameProject = ({ cwd: project, pgid }) => !project || !cwd || pgid === top.pgid || places.some((place) => isUnder(project, place));
   return scene.once("live runs", () => liveRuns(scene)).find((run) => run.start <= top.start && inSameProject(run) && !tree.some(({ pid }) => pid === run.pid));
 }
 function lostTest(found) {
@@ -2081,7 +2120,9 @@ function lostTest(found) {
   const head = first === found.subject ? found : openCase(found.scene, first);
   const use = isWholeRun(head) ? outputInUse(head) : void 0;
   if (use) return { rule, reasons: [use, describeOwner(found)] };
-  if (found.scene.protection(first)) return { rule, reasons: [`it runs under pid ${first.pid}, which is protected`] };
+  if (first !== found.subject && (found.scene.protection(first) ?? found.scene.blindSpot(first))) {
+    return { rule, reasons: [`it runs under pid ${first.pid}, which may be wanted`] };
+  }
   const starter = possibleStarter(head);
   if (starter) {
     const reason2 = `a live run in the same project (pid ${starter.pid}) may have started it`;
@@ -2201,7 +2242,7 @@ function leftover(found) {
     const [why = "", ...more] = lostTest(found).reasons;
     return { rule: "lost-test", action: "suspect", reasons: [`orphaned, but ${why}`, ...more] };
   }
-  const marker = status === "lost" && !identity ? ownTestMarker(scene, subject) : void 0;
+  const marker = status === "lost" && !identity && !isCrashHandler(scene.program(subject)) ? ownTestMarker(scene, subject) : void 0;
   if (marker) {
     const reason = `a test may have left it (it has ${marker}), but it is of no known kind`;
     return { rule: "marker", action: "suspect", reasons: [reason, describeOwner(found)] };
@@ -2224,10 +2265,13 @@ var rulesFor = ({ scene, subject }) => scene.liveRun(subject) ? FOR_GUARDED : FO
 function signallable({ scene, subject }, processes) {
   const excluded = /* @__PURE__ */ new Set();
   const run = scene.liveRun(subject);
+  const above = scene.tree.ancestors(subject);
   return processes.filter((process2) => {
-    const isDoubtful = scene.blindSpot(process2) !== void 0 || scene.liveRun(process2)?.id !== run?.id;
-    const isLauncherAbove = scene.tree.ancestors(subject).includes(process2);
-    if (excluded.has(process2.ppid) || isDoubtful && !isLauncherAbove) excluded.add(process2.pid);
+    const isInOtherRun = scene.liveRun(process2)?.id !== run?.id;
+    const isDoubtful = isInOtherRun || scene.blindSpot(process2) !== void 0;
+    const isVeiledShell = scene.program(process2).interpreter === "shell" && process2.marks && !process2.marks.variables && !isInOtherRun;
+    const sheltersChildren = isDoubtful && !isVeiledShell && !above.includes(process2);
+    if (excluded.has(process2.ppid) || sheltersChildren) excluded.add(process2.pid);
     return !isDoubtful && !excluded.has(process2.pid) && scene.inScope(process2);
   });
 }
@@ -2314,7 +2358,7 @@ async function sampleCpu(pids, windowMs) {
 }
 
 // packages/core/src/reaper/mcp-configs.ts
-var import_node_fs8 = require("node:fs");
+var import_node_fs9 = require("node:fs");
 
 // packages/core/src/text/jsonc.ts
 function parseJsonc(path, text) {
@@ -2329,14 +2373,14 @@ function parseJsonc(path, text) {
 }
 
 // packages/core/src/text/read-text.ts
-var import_node_fs7 = require("node:fs");
+var import_node_fs8 = require("node:fs");
 function readUserBytes(path, limitBytes) {
   try {
-    const stats = (0, import_node_fs7.statSync)(path);
+    const stats = (0, import_node_fs8.statSync)(path);
     if (stats.isCharacterDevice()) return void 0;
     if (!stats.isFile()) throw new Error("it is not a file");
     if (stats.size > limitBytes) throw new Error(`it is larger than the limit of ${formatSize(limitBytes)}`);
-    return (0, import_node_fs7.readFileSync)(path);
+    return (0, import_node_fs8.readFileSync)(path);
   } catch (error) {
     if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
     throw new GuardError(`${path}: ${messageOf(error)}`);
@@ -2360,7 +2404,7 @@ function parseToml(path, text) {
     if (!(error instanceof TomlError)) throw error;
     const cause = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
     const line = text.split("\n")[error.line - 1] ?? "";
-    const hint = /=\s*(true|false)\b/i.test(line) && !/=\s*(true|false)\b/.test(line) ? "; write true or false in lower case" : /=\s*([\d.]+ ?[a-z%]|[a-z“‘])/i.test(line) ? "; text, sizes and times need straight quotes" : "";
+    const hint = /=\s*([\d.]+ ?[a-z%]|[a-z\u201c\u2018])/i.test(line) ? "; text, sizes and times need straight quotes" : "";
     throw new GuardError(`${path}: line ${error.line}, column ${error.column}: ${cause}${hint}`);
   }
 }
@@ -2376,8 +2420,7 @@ function expand(word, project) {
     (whole, name, fallback) => known[name] || (fallback ?? whole)
   ).replace(/^~(?=\/)/, homeFolder);
 }
-function serversIn(table, { client, keys, path }) {
-  const project = path.replace(/\/(\.\w+\/)?[^/]+$/, "");
+function serversIn(table, { client, keys, path, folder }) {
   return keys.flatMap((key) => {
     const entries = tableOf(table)[key] ?? {};
     if (typeof entries !== "object" || Array.isArray(entries))
@@ -2388,7 +2431,7 @@ function serversIn(table, { client, keys, path }) {
       const words2 = [args ?? tableOf(command).args ?? []].flat().map(String);
       if (typeof program !== "string" || !program.trim()) return [];
       const argv = words2.length === 0 && !program.startsWith("/") ? program.trim().split(/ +/) : [program, ...words2];
-      return { client, name, argv: argv.map((word) => expand(word, project)) };
+      return { client, name, argv: argv.map((word) => expand(word, folder)), folder };
     });
   });
 }
@@ -2402,8 +2445,9 @@ function readConfig(file) {
     if (root !== void 0 && (tableOf(root) !== root || Array.isArray(root))) {
       throw new GuardError(`${file.path}: it must hold an object`);
     }
-    const tables = [root, ...Object.values(tableOf(tableOf(root).projects))];
-    return { ...file, servers: tables.flatMap((table) => serversIn(table, file)) };
+    const projects = Object.entries(tableOf(tableOf(root).projects));
+    const ofProjects = projects.flatMap(([folder, table]) => serversIn(table, { ...file, folder }));
+    return { ...file, servers: [...serversIn(root, file), ...ofProjects] };
   } catch (error) {
     return {
       ...file,
@@ -2417,7 +2461,7 @@ function readMcpConfigs(files) {
   const configs = /* @__PURE__ */ new Map();
   if (cache.size > MOST_CACHED) cache.clear();
   for (const file of files) {
-    const stats = attempt(() => (0, import_node_fs8.statSync)(file.path, { throwIfNoEntry: false }));
+    const stats = attempt(() => (0, import_node_fs9.statSync)(file.path, { throwIfNoEntry: false }));
     if (!stats || configs.has(file.path)) continue;
     const stamp = [stats.ino, stats.size, stats.ctimeMs].join();
     const cached = cache.get(file.path);
@@ -2462,6 +2506,10 @@ function fill(scene, source, field, processes) {
   for (const process2 of wanted2) process2[field] = facts.get(process2.pid);
   scene.reconsider();
 }
+function markEnded(source, unreadable2) {
+  const now2 = new ProcessTree(source.read([...new Set(unreadable2.map(({ pid }) => pid))]));
+  for (const entry of unreadable2) if (entry.argv.length > 0 && !now2.find(entry)?.argv.length) entry.state = "zombie";
+}
 var membersOf = (cases) => cases.flatMap(({ chain, tree }) => [...chain, ...tree]);
 function takeSnapshot(survey2) {
   const { source, settings, all } = survey2;
@@ -2493,6 +2541,8 @@ function takeSnapshot(survey2) {
     "marks",
     scene.possibleKinds.concat(sinceDeadRun).flatMap((entry) => scene.namedHosts(entry))
   );
+  const mayBeConfigured = (entry) => clientsOf(snapshot.mcpServers, scene.program(entry)).length > 0;
+  fill(scene, source, "details", scene.possibleKinds.filter(mayBeConfigured));
   const subjects = [...candidatesOf(scene), ...focus];
   const cases = () => subjects.map((subject) => openCase(scene, subject));
   const guards = snapshot.runs.flatMap(({ guard }) => tree.find(guard) ?? []);
@@ -2503,6 +2553,11 @@ function takeSnapshot(survey2) {
   ];
   fill(scene, source, "marks", involved);
   fill(scene, source, "details", involved);
+  markEnded(
+    source,
+    involved.filter(({ details }) => !details?.cwd)
+  );
+  scene.reconsider();
   const isDoubtful = (found) => focus.includes(found.subject) || (all || isTestCase(found)) && (found.status === "lost" || isOverdue(found) || !whyNoRunaway(found));
   fill(scene, source, "connections", membersOf(cases().filter(isDoubtful)));
   return scene;
@@ -2528,10 +2583,10 @@ async function observe(survey2) {
 }
 
 // packages/core/src/reaper/reap.ts
-var import_node_fs10 = require("node:fs");
+var import_node_fs11 = require("node:fs");
 
 // packages/core/src/settings/settings.ts
-var import_node_fs9 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 var DEFAULT_SETTINGS = {
   keep: [],
   threshold: 0.6,
@@ -2545,7 +2600,12 @@ var DEFAULT_SETTINGS = {
 };
 var LONGEST_CONFIRM_MS = 6e5;
 async function loadConfig() {
-  return (0, import_node_fs9.existsSync)(configPath()) ? (await require("./config-file.js")).readConfigFile(configPath()) : DEFAULT_SETTINGS;
+  if (!(0, import_node_fs10.existsSync)(configPath())) return DEFAULT_SETTINGS;
+  try {
+    return (await require("./config-file.js")).readConfigFile(configPath());
+  } catch (error) {
+    throw new GuardError(messageOf(error));
+  }
 }
 function parsePercent(name, text) {
   const digits = /^\s*(\d+\.?\d*|\.\d+) *%?\s*$/.exec(text)?.[1];
@@ -2589,8 +2649,8 @@ function readSwitch(name) {
 function resolveWithin(given) {
   const folder = given ?? (process.env.TEST_ORPHAN_GUARD_WITHIN || void 0);
   if (folder === void 0) return void 0;
-  const real = folder && attempt(() => import_node_fs10.realpathSync.native(expandHome(folder)));
-  if (real && (0, import_node_fs10.statSync)(real).isDirectory()) return real;
+  const real = folder && attempt(() => import_node_fs11.realpathSync.native(expandHome(folder)));
+  if (real && (0, import_node_fs11.statSync)(real).isDirectory()) return real;
   throw new GuardError(
     `${given === void 0 ? "TEST_ORPHAN_GUARD_WITHIN" : "--within"} must be a folder that exists, not ${JSON.stringify(folder)}`
   );
@@ -2628,15 +2688,15 @@ async function reapRows(plan, { dryRun, by, longestGraceMs }) {
 }
 
 // packages/cli/src/output/print.ts
-var import_node_fs12 = require("node:fs");
+var import_node_fs13 = require("node:fs");
 var import_node_util = require("node:util");
 
 // packages/cli/src/output/write.ts
-var import_node_fs11 = require("node:fs");
+var import_node_fs12 = require("node:fs");
 function writeNow(fd, text) {
   for (let bytes = Buffer.from(text); bytes.length > 0; ) {
     try {
-      bytes = bytes.subarray((0, import_node_fs11.writeSync)(fd, bytes));
+      bytes = bytes.subarray((0, import_node_fs12.writeSync)(fd, bytes));
     } catch (error) {
       const { code } = error;
       if (code !== "EAGAIN") return code;
@@ -2674,7 +2734,7 @@ var print = (...lines) => write(lines.map((line) => `${line}
 var printText = (...lines) => print(...lines.map(escapeControls));
 var printJson = (fields) => print(JSON.stringify({ version: JSON_VERSION, ...fields }, null, 2));
 function terminal() {
-  return attempt(() => (0, import_node_fs12.fstatSync)(1).isCharacterDevice()) && process.stdout.isTTY ? process.stdout : void 0;
+  return attempt(() => (0, import_node_fs13.fstatSync)(1).isCharacterDevice()) && process.stdout.isTTY ? process.stdout : void 0;
 }
 function paint(style, text) {
   return style && !process.env.NO_COLOR && process.env.TERM !== "dumb" && terminal() ? (0, import_node_util.styleText)(style, text) : text;
@@ -2824,17 +2884,17 @@ async function scan({
 }
 
 // packages/cli/src/hook/stop.ts
-var import_node_fs14 = require("node:fs");
+var import_node_fs15 = require("node:fs");
 
 // packages/cli/src/hook/event.ts
-var import_node_fs13 = require("node:fs");
+var import_node_fs14 = require("node:fs");
 var LIMIT_BYTES2 = 1024 * 1024;
 function readInput() {
   const buffer2 = Buffer.allocUnsafe(LIMIT_BYTES2 + 1);
   let size = 0;
   while (size <= LIMIT_BYTES2) {
     try {
-      const count = (0, import_node_fs13.readSync)(0, buffer2, size, buffer2.length - size, null);
+      const count = (0, import_node_fs14.readSync)(0, buffer2, size, buffer2.length - size, null);
       if (count === 0) return buffer2.subarray(0, size);
       size += count;
     } catch (error) {
@@ -2863,7 +2923,7 @@ function readEvent() {
 // packages/cli/src/hook/stop.ts
 var SESSION_END_GRACE_MS = 400;
 async function stopHook() {
-  const event = (0, import_node_fs14.fstatSync)(0).isCharacterDevice() ? {} : readEvent();
+  const event = (0, import_node_fs15.fstatSync)(0).isCharacterDevice() ? {} : readEvent();
   const hurried = /^sessionEnd$/i.test(String(event.hook_event_name));
   const plan = await planSurvey({ all: false, hurried, warn: () => {
   } });

@@ -23,7 +23,7 @@ __export(run_entry_exports, {
   main: () => main
 });
 module.exports = __toCommonJS(run_entry_exports);
-var import_node_fs9 = require("node:fs");
+var import_node_fs11 = require("node:fs");
 
 // packages/core/src/errors.ts
 var GuardError = class extends Error {
@@ -85,6 +85,7 @@ var VARIABLES = /* @__PURE__ */ new Set([
   "SYSTEMD_EXEC_PID",
   "SSH_CONNECTION",
   "__NEXT_DEV_SERVER",
+  "npm_lifecycle_event",
   "PWD",
   "TMUX",
   "STY",
@@ -252,13 +253,19 @@ function parseTimeout(name, value) {
 
 // packages/core/src/guard/run.ts
 var import_node_child_process3 = require("node:child_process");
-var import_node_fs7 = require("node:fs");
+var import_node_fs9 = require("node:fs");
 
 // packages/core/src/processes/title.ts
-function splitTitle(title) {
-  if (!title.startsWith("/")) return title.split(" ").filter(Boolean);
-  const end = title.search(/ [-/]/);
-  return end < 0 ? [title] : [title.slice(0, end), ...title.slice(end).split(" ").filter(Boolean)];
+var import_node_fs3 = require("node:fs");
+var isFile = (path) => attempt(() => (0, import_node_fs3.statSync)(path, { throwIfNoEntry: false })?.isFile()) ?? false;
+var MOST_WORDS = 8;
+function splitTitle(title, exists = isFile) {
+  const words = title.split(" ");
+  const tries = title.startsWith("/") && words.length > 1 ? Math.min(words.length, MOST_WORDS) : 0;
+  let length = 1;
+  while (length <= tries && !exists(words.slice(0, length).join(" "))) length++;
+  const pathWords = length <= tries ? length : 1;
+  return [words.slice(0, pathWords).join(" "), ...words.slice(pathWords)].filter(Boolean);
 }
 
 // packages/core/src/processes/linux/table.ts
@@ -337,7 +344,7 @@ var linuxTable = {
 };
 
 // packages/core/src/state/paths.ts
-var import_node_fs3 = require("node:fs");
+var import_node_fs4 = require("node:fs");
 var import_node_path2 = require("node:path");
 var PRIVATE_FILE = 384;
 var PRIVATE_FOLDER = 448;
@@ -349,7 +356,7 @@ var stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test
 var statePath = (...parts) => (0, import_node_path2.join)(stateFolder(), ...parts);
 function makeFolder(path) {
   try {
-    writeInFolder(path, () => (0, import_node_fs3.mkdirSync)(path, PRIVATE_FOLDER));
+    writeInFolder(path, () => (0, import_node_fs4.mkdirSync)(path, PRIVATE_FOLDER));
   } catch (error) {
     if (codeOf(error) !== "EEXIST") throw error;
   }
@@ -365,9 +372,10 @@ function writeInFolder(path, write) {
 }
 
 // packages/core/src/guard/descriptors.ts
-var import_node_fs4 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 
 // packages/core/src/processes/linux/descriptors.ts
+var import_node_fs5 = require("node:fs");
 function readDescriptors(pid) {
   const numbers = listNumbers(`/proc/${pid}/fd`);
   if (!numbers) return void 0;
@@ -378,29 +386,31 @@ function readDescriptors(pid) {
   }
   return numbers.length > 0 && links.size === 0 ? void 0 : links;
 }
+function accessOf(pid, fd) {
+  const mode = attempt(() => (0, import_node_fs5.lstatSync)(`/proc/${pid}/fd/${fd}`).mode) ?? 0;
+  return { reads: (mode & 256) !== 0, writes: (mode & 128) !== 0 };
+}
 
 // packages/core/src/guard/descriptors.ts
 function inheritedOnLinux() {
   const links = readDescriptors(process.pid) ?? /* @__PURE__ */ new Map();
-  const numbers = [...links.keys()].sort((a, b) => a - b);
-  const lastOwn = Math.max(...numbers.filter((fd) => links.get(fd)?.startsWith("anon_inode:")));
-  const own = /* @__PURE__ */ new Set();
-  for (const fd of numbers) {
-    const link = links.get(fd);
-    if (link.startsWith("anon_inode:")) own.add(fd);
-    if (own.size === 0 || own.has(fd) || !link.startsWith("pipe:")) continue;
-    const ends = numbers.filter((number) => links.get(number) === link);
-    if (ends.length !== 2 || ends[0] !== fd) continue;
-    const inParent = `/proc/${process.ppid}/fd/${fd}`;
-    if ((0, import_node_fs4.existsSync)(inParent) && readLink(inParent) === link) continue;
-    if (fd < lastOwn) for (const end of ends) own.add(end);
+  const numbers = [...links.keys()].filter((fd) => fd > 2).sort((a, b) => a - b);
+  const linkOf = (fd) => links.get(fd) ?? "";
+  const pollers = numbers.filter((fd) => linkOf(fd).startsWith("anon_inode:"));
+  let pairs = numbers.filter((fd) => linkOf(fd).startsWith("pipe:")).map((fd) => ({ fd, ends: [...links.keys()].filter((other) => linkOf(other) === linkOf(fd)) })).filter(({ fd, ends }) => ends.length === 2 && fd === Math.min(...ends)).filter(({ fd, ends }) => fd > Math.min(...pollers) && Math.max(...ends) < Math.max(...pollers));
+  if (pairs.length > pollers.filter((fd) => linkOf(fd).includes("eventpoll")).length + 1) {
+    const parents = new Set(readDescriptors(process.ppid)?.values());
+    pairs = pairs.filter(
+      ({ fd, ends }) => ends.filter((end) => accessOf(process.pid, end).writes).length === 1 && !parents.has(linkOf(fd))
+    );
   }
-  const pass = numbers.filter((fd) => fd > 2 && !own.has(fd));
+  const own = [...pollers, ...pairs.flatMap(({ ends }) => ends)];
+  const pass = numbers.filter((fd) => !own.includes(fd));
   return { pass, close: pass };
 }
 function inheritedOnMac() {
-  const open = (attempt(() => (0, import_node_fs4.readdirSync)("/dev/fd")) ?? []).map(Number).flatMap((fd) => {
-    const stats = fd > 2 ? attempt(() => (0, import_node_fs4.fstatSync)(fd)) : void 0;
+  const open = (attempt(() => (0, import_node_fs6.readdirSync)("/dev/fd")) ?? []).map(Number).flatMap((fd) => {
+    const stats = fd > 2 ? attempt(() => (0, import_node_fs6.fstatSync)(fd)) : void 0;
     return stats && (stats.mode & 511) !== 0 ? { fd, isPipe: stats.isFIFO() } : [];
   });
   return { pass: open.map(({ fd }) => fd), close: open.filter(({ isPipe }) => !isPipe).map(({ fd }) => fd) };
@@ -418,7 +428,7 @@ function stdioFor({ pass }) {
   });
 }
 function handOver(child, { close }) {
-  for (const fd of close) attempt(() => (0, import_node_fs4.closeSync)(fd));
+  for (const fd of close) attempt(() => (0, import_node_fs6.closeSync)(fd));
   if (!process.connected) return;
   const ignore = () => {
   };
@@ -429,16 +439,16 @@ function handOver(child, { close }) {
 
 // packages/core/src/guard/terminal.ts
 var import_node_child_process = require("node:child_process");
-var import_node_fs5 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 function hasTerminal() {
-  const fd = attempt(() => (0, import_node_fs5.openSync)("/dev/tty", "r"));
-  if (fd !== void 0) (0, import_node_fs5.closeSync)(fd);
+  const fd = attempt(() => (0, import_node_fs7.openSync)("/dev/tty", "r"));
+  if (fd !== void 0) (0, import_node_fs7.closeSync)(fd);
   return fd !== void 0;
 }
 function isUnderNohup() {
   try {
-    const stdin = (0, import_node_fs5.fstatSync)(0);
-    if (stdin.isCharacterDevice() && stdin.rdev === (0, import_node_fs5.statSync)("/dev/null").rdev) (0, import_node_fs5.readSync)(0, Buffer.alloc(1));
+    const stdin = (0, import_node_fs7.fstatSync)(0);
+    if (stdin.isCharacterDevice() && stdin.rdev === (0, import_node_fs7.statSync)("/dev/null").rdev) (0, import_node_fs7.readSync)(0, Buffer.alloc(1));
     return false;
   } catch (error) {
     return codeOf(error) === "EBADF";
@@ -528,7 +538,7 @@ var Inbox = class {
 };
 
 // packages/core/src/guard/registry.ts
-var import_node_fs6 = require("node:fs");
+var import_node_fs8 = require("node:fs");
 
 // packages/core/src/guard/run-id.ts
 var PID_RANGE = 2 ** 22;
@@ -545,7 +555,7 @@ function describeRun(id, plan, table) {
     guard: { pid: self.pid, start: self.start },
     ...table.place(),
     outer: runIdsOf({ variables: plan.environment, lockLimit: table.lockLimit(self.pid) }),
-    cwd: attempt(() => import_node_fs6.realpathSync.native(plan.cwd ?? ".")),
+    cwd: attempt(() => import_node_fs8.realpathSync.native(plan.cwd ?? ".")),
     hasMemoryLimit: plan.memoryBytes !== void 0
   };
 }
@@ -553,14 +563,14 @@ function register(run) {
   const text = `${JSON.stringify({ version: REGISTRY_VERSION, ...run })}
 `;
   try {
-    writeInFolder(pathOf(run.id), () => (0, import_node_fs6.writeFileSync)(pathOf(run.id), text, { mode: PRIVATE_FILE }));
+    writeInFolder(pathOf(run.id), () => (0, import_node_fs8.writeFileSync)(pathOf(run.id), text, { mode: PRIVATE_FILE }));
     return void 0;
   } catch (error) {
     return messageOf(error);
   }
 }
 function unregister(id) {
-  attempt(() => (0, import_node_fs6.unlinkSync)(pathOf(id)));
+  attempt(() => (0, import_node_fs8.unlinkSync)(pathOf(id)));
 }
 
 // packages/core/src/guard/watchdog.ts
@@ -621,7 +631,7 @@ async function endsAtOnce({ child, exited, orders, inbox }, table) {
   clearTimeout(timer);
   const ours = inbox?.witnessPid === void 0 ? 0 : 1;
   const isAlone = orders.bookmark !== void 0 && table.bookmark()?.lastPid === (child.pid ?? 0) + ours;
-  return child.exitCode !== null && isAlone && !(0, import_node_fs7.existsSync)(configPath());
+  return child.exitCode !== null && isAlone && !(0, import_node_fs9.existsSync)(configPath());
 }
 async function runGuarded(plan, givenSource) {
   const firstParent = process.ppid;
@@ -685,7 +695,7 @@ function signalSelf(signal) {
 }
 
 // packages/core/src/text/redact.ts
-var SECRET_WORD = "(?:token|secret|passw(?:or)?d|passphrase|credentials?|cookie|signature|authorization|api_?key|access_?key|private_?key|(?<![a-z])(?:key|pass|pwd|auth|pat|sig|dsn))";
+var SECRET_WORD = "(?:token|secret|passw(?:or)?d|passphrase|credentials?|cookie|signature|authorization|jwt|(?:api|access|private|client|licen[sc]e|signing|master|app|encryption)_?key|(?<![a-z])(?:key|pass|pwd|auth|pat|sig|dsn))";
 var SECRET_NAME = String.raw`${SECRET_WORD}(?:[_-]\w{1,20}){0,2}`;
 var VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`;
 function escapeControls(text) {
@@ -696,11 +706,11 @@ function escapeControls(text) {
 }
 
 // packages/cli/src/output/write.ts
-var import_node_fs8 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 function writeNow(fd, text) {
   for (let bytes = Buffer.from(text); bytes.length > 0; ) {
     try {
-      bytes = bytes.subarray((0, import_node_fs8.writeSync)(fd, bytes));
+      bytes = bytes.subarray((0, import_node_fs10.writeSync)(fd, bytes));
     } catch (error) {
       const { code } = error;
       if (code !== "EAGAIN") return code;
@@ -814,7 +824,7 @@ function commandEnvironment() {
   return moved ? { ...environment, NODE_OPTIONS: moved } : environment;
 }
 function exitAs(exit) {
-  for (const fd of [0, 1, 2]) attempt(() => (0, import_node_fs9.closeSync)(fd));
+  for (const fd of [0, 1, 2]) attempt(() => (0, import_node_fs11.closeSync)(fd));
   if (typeof exit === "number") process.exit(exit);
   attempt(() => process.on(exit, () => {
   }).removeAllListeners(exit));

@@ -208,19 +208,25 @@ function readTcpSockets(pid) {
 }
 function readUnixSockets(pid) {
   const sockets = /* @__PURE__ */ new Map();
-  for (const [, references = "", , flags, type, state, inode = ""] of rows(readText(`/proc/${pid}/net/unix`))) {
+  for (const [, references = "", , flags, type, state, inode = "", path] of rows(readText(`/proc/${pid}/net/unix`))) {
     const count = Number.parseInt(references, 16);
     const isStream = type === "0001" && state === "03" && count >= 2;
-    sockets.set(inode, { listening: flags === "00010000", connected: isStream ? count > 2 : void 0 });
+    sockets.set(inode, { listening: flags === "00010000", connected: isStream ? count > 2 : void 0, path });
   }
   return sockets;
 }
 
 // packages/core/src/processes/title.ts
-function splitTitle(title) {
-  if (!title.startsWith("/")) return title.split(" ").filter(Boolean);
-  const end = title.search(/ [-/]/);
-  return end < 0 ? [title] : [title.slice(0, end), ...title.slice(end).split(" ").filter(Boolean)];
+var import_node_fs3 = require("node:fs");
+var isFile = (path) => attempt(() => (0, import_node_fs3.statSync)(path, { throwIfNoEntry: false })?.isFile()) ?? false;
+var MOST_WORDS = 8;
+function splitTitle(title, exists = isFile) {
+  const words2 = title.split(" ");
+  const tries = title.startsWith("/") && words2.length > 1 ? Math.min(words2.length, MOST_WORDS) : 0;
+  let length = 1;
+  while (length <= tries && !exists(words2.slice(0, length).join(" "))) length++;
+  const pathWords = length <= tries ? length : 1;
+  return [words2.slice(0, pathWords).join(" "), ...words2.slice(pathWords)].filter(Boolean);
 }
 
 // packages/core/src/processes/linux/table.ts
@@ -362,6 +368,8 @@ var ConnectionReader = class {
       return (client && this.socketOwners.get(client.inode)) ?? 0;
     };
     const stream = (fd) => this.streamOf(entry, fd, links.get(fd), unix);
+    const own = [...inodes].flatMap((inode) => unix.get(inode) ?? []);
+    const paths = own.filter(({ listening }) => listening).map(({ path }) => path);
     const channelFd = entry.marks?.variables?.NODE_CHANNEL_FD;
     return {
       stdin: stream(0),
@@ -369,8 +377,11 @@ var ConnectionReader = class {
       stderr: stream(2),
       channel: channelFd ? stream(Number(channelFd)) : void 0,
       ports: [...ports],
-      listensOnUnixSocket: [...inodes].some((inode) => unix.get(inode)?.listening),
-      clients: tcp.filter(({ established, port }) => established && ports.has(port)).map(clientOf)
+      listensOnUnixSocket: paths.length > 0,
+      clients: [
+        ...tcp.filter(({ established, port }) => established && ports.has(port)).map(clientOf),
+        ...own.filter(({ connected, path }) => connected && paths.includes(path)).map(() => 0)
+      ]
     };
   }
   streamOf(entry, fd, link, unix) {
@@ -434,6 +445,7 @@ var VARIABLES = /* @__PURE__ */ new Set([
   "SYSTEMD_EXEC_PID",
   "SSH_CONNECTION",
   "__NEXT_DEV_SERVER",
+  "npm_lifecycle_event",
   "PWD",
   "TMUX",
   "STY",
@@ -681,6 +693,7 @@ function toConnections(files, all, channelFd) {
     return holders.length > 0 ? { ...found, holders } : found;
   };
   const ports = new Set(files.filter(({ tcpState }) => tcpState === "LISTEN").map(localPort));
+  const paths = files.filter(({ type, name }) => type === "unix" && name?.startsWith("/")).map(({ name }) => name);
   const clientOf = ({ name = "" }) => {
     const reversed = name.split("->").reverse().join("->");
     return holdersOf((other) => other.name === reversed)[0] ?? 0;
@@ -691,8 +704,11 @@ function toConnections(files, all, channelFd) {
     stderr: stream("2"),
     channel: channelFd ? stream(channelFd) : void 0,
     ports: [...ports],
-    listensOnUnixSocket: files.some(({ type, name }) => type === "unix" && name?.startsWith("/")),
-    clients: files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf)
+    listensOnUnixSocket: paths.length > 0,
+    clients: [
+      ...files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf),
+      ...paths.filter((path, index) => paths.indexOf(path) < index).map(() => 0)
+    ]
   };
 }
 
@@ -710,7 +726,7 @@ function joinPaths(words2) {
     const word = words2[index];
     const rest = word.startsWith("/") && !isScript(word) ? words2.slice(index + 1, index + 5) : [];
     const last = rest.findIndex((next) => /^[-/.]/.test(next) || isScript(next));
-    const continues = last >= 0 && /^[^-/.].*\//.test(rest[last]);
+    const continues = last >= 0 && /^[^-/.].*\//.test(rest[last]) && !isFile(word);
     joined.push(continues ? [word, ...rest.slice(0, last + 1)].join(" ") : word);
     if (continues) index += last + 1;
   }
@@ -887,13 +903,13 @@ function systemSource(platform = process.platform) {
 }
 
 // packages/core/src/state/log.ts
-var import_node_fs5 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 
 // packages/core/src/state/claim.ts
-var import_node_fs4 = require("node:fs");
+var import_node_fs5 = require("node:fs");
 
 // packages/core/src/state/paths.ts
-var import_node_fs3 = require("node:fs");
+var import_node_fs4 = require("node:fs");
 var import_node_path = require("node:path");
 var PRIVATE_FILE = 384;
 var PRIVATE_FOLDER = 448;
@@ -905,7 +921,7 @@ var stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test
 var statePath = (...parts) => (0, import_node_path.join)(stateFolder(), ...parts);
 function makeFolder(path) {
   try {
-    writeInFolder(path, () => (0, import_node_fs3.mkdirSync)(path, PRIVATE_FOLDER));
+    writeInFolder(path, () => (0, import_node_fs4.mkdirSync)(path, PRIVATE_FOLDER));
   } catch (error) {
     if (codeOf(error) !== "EEXIST") throw error;
   }
@@ -922,12 +938,12 @@ function writeInFolder(path, write) {
 
 // packages/core/src/state/claim.ts
 var FOLDER = "claims";
-var ageMs = (path) => Date.now() - (attempt(() => (0, import_node_fs4.statSync)(path).mtimeMs) ?? 0);
+var ageMs = (path) => Date.now() - (attempt(() => (0, import_node_fs5.statSync)(path).mtimeMs) ?? 0);
 function claim(name, lifeMs) {
   const path = statePath(FOLDER, name);
   const create = () => {
     try {
-      (0, import_node_fs4.closeSync)(writeInFolder(path, () => (0, import_node_fs4.openSync)(path, "wx", PRIVATE_FILE)));
+      (0, import_node_fs5.closeSync)(writeInFolder(path, () => (0, import_node_fs5.openSync)(path, "wx", PRIVATE_FILE)));
       return true;
     } catch (error) {
       return codeOf(error) !== "EEXIST";
@@ -939,7 +955,7 @@ function claim(name, lifeMs) {
   return create();
 }
 function release(name) {
-  attempt(() => (0, import_node_fs4.unlinkSync)(statePath(FOLDER, name)));
+  attempt(() => (0, import_node_fs5.unlinkSync)(statePath(FOLDER, name)));
 }
 
 // packages/core/src/state/log.ts
@@ -948,9 +964,9 @@ var ROTATE_AT_BYTES = 1024 * 1024;
 var logPath = () => statePath("log.jsonl");
 var olderLogPath = () => statePath("log.1.jsonl");
 function rotateIfFull() {
-  const isFull = () => (attempt(() => (0, import_node_fs5.statSync)(logPath()).size) ?? 0) >= ROTATE_AT_BYTES;
+  const isFull = () => (attempt(() => (0, import_node_fs6.statSync)(logPath()).size) ?? 0) >= ROTATE_AT_BYTES;
   if (!isFull() || !claim("rotate-log", 1e4)) return;
-  if (isFull()) attempt(() => (0, import_node_fs5.renameSync)(logPath(), olderLogPath()));
+  if (isFull()) attempt(() => (0, import_node_fs6.renameSync)(logPath(), olderLogPath()));
   release("rotate-log");
 }
 function appendLog(records) {
@@ -960,7 +976,7 @@ function appendLog(records) {
 `).join("");
   try {
     rotateIfFull();
-    writeInFolder(logPath(), () => (0, import_node_fs5.appendFileSync)(logPath(), lines, { mode: PRIVATE_FILE }));
+    writeInFolder(logPath(), () => (0, import_node_fs6.appendFileSync)(logPath(), lines, { mode: PRIVATE_FILE }));
     return void 0;
   } catch (error) {
     return `cannot write the log: ${messageOf(error)}`;
@@ -1040,18 +1056,23 @@ function signalChild(child, signal) {
 function signalChildGroup({ pid = 0 }, signal) {
   return isOrdinaryPid(pid) ? deliver(-pid, signal) : "refused";
 }
+function signalSelf(signal) {
+  deliver(process.pid, signal);
+}
 
 // packages/core/src/text/redact.ts
 var MASK = "***";
 var LONGEST_SHOWN = 400;
 var LONGEST_READ = 2e3;
-var SECRET_WORD = "(?:token|secret|passw(?:or)?d|passphrase|credentials?|cookie|signature|authorization|api_?key|access_?key|private_?key|(?<![a-z])(?:key|pass|pwd|auth|pat|sig|dsn))";
+var SECRET_WORD = "(?:token|secret|passw(?:or)?d|passphrase|credentials?|cookie|signature|authorization|jwt|(?:api|access|private|client|licen[sc]e|signing|master|app|encryption)_?key|(?<![a-z])(?:key|pass|pwd|auth|pat|sig|dsn))";
 var SECRET_NAME = String.raw`${SECRET_WORD}(?:[_-]\w{1,20}){0,2}`;
 var VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`;
 var rules;
 var maskingRules = () => [
+  [/\b((?:authorization|cookie): ?)[^"']+/gi, `$1${MASK}`],
   [/\b(bearer|basic) +[\w.~+/=-]{6,}/gi, `$1 ${MASK}`],
-  [/(:\/\/[^\s/:@]*:)[^\s/]+@/g, `$1${MASK}@`],
+  [/(:\/\/[^\s/:@]*:)(?!\d+\/)\S+@/g, `$1${MASK}@`],
+  [/(\b(?:mysql\w*|mariadb\S*|sshpass) (?:.* )?-p ?)\S+/g, `$1${MASK}`],
   [/(:\/\/)[^\s/:@]{16,}@/g, `$1${MASK}@`],
   [new RegExp(String.raw`(${SECRET_NAME}\\?["']?(?:=|: ?))(?!bearer |basic )${VALUE}`, "gi"), `$1${MASK}`],
   [new RegExp(String.raw`((?:^|\s)--?[\w-]{0,40}?${SECRET_NAME} +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
@@ -1108,7 +1129,7 @@ function testFor(globs) {
 var holds = (globs, texts) => !globs || texts.some(testFor(globs));
 function matches(matcher, program, variables) {
   const { interpreters, subcommands, paths, unless } = matcher;
-  return holds(matcher.programs, matcher.loose ? everydayNames(program) : program.names) && (!interpreters || program.interpreter !== void 0 && interpreters.includes(program.interpreter)) && holds(matcher.options, program.options) && (!paths || holds(paths, [program.script ?? program.path])) && (!subcommands || holds(subcommands, [program.args.find((word) => !word.startsWith("-")) ?? ""])) && holds(matcher.arguments, program.args) && holds(matcher.alsoArguments, program.args) && !(unless && holds(unless, program.args)) && (matcher.variables?.some((name) => variables?.[name]) ?? true);
+  return holds(matcher.programs, matcher.loose ? everydayNames(program) : program.names) && (!interpreters || program.interpreter !== void 0 && interpreters.includes(program.interpreter)) && holds(matcher.options, program.options) && (!paths || holds(paths, [program.script ?? program.path])) && (!subcommands || holds(subcommands, [program.args.find((word) => !word.startsWith("-")) ?? ""])) && holds(matcher.firstArguments, program.args.slice(0, 1)) && holds(matcher.arguments, program.args) && holds(matcher.alsoArguments, program.args) && !(unless && holds(unless, program.args)) && (matcher.variables?.some((name) => variables?.[name]) ?? true);
 }
 var summaries = /* @__PURE__ */ new WeakMap();
 function labelOf(list2, program) {
@@ -1172,8 +1193,8 @@ function watchCaller(source, firstParent, onLost) {
     const current = chain.length > 1 ? source.read(chain.map(({ pid }) => pid)) : chain;
     const hasGone = process.ppid !== firstParent || chain.some(({ pid, ppid }) => current.find((entry) => entry.pid === pid)?.ppid !== ppid);
     if (!hasGone && !underAdopter) return false;
-    const streams = source.connections(source.read([process.pid])).get(process.pid);
-    const output = streams ? [streams.stdout, streams.stderr] : [];
+    const links = source.read(chain.map(({ pid }) => pid)).filter((link) => isAlive(link) && chain.some((first) => keyOf(first) === keyOf(link)));
+    const output = [...source.connections(links).values()].flatMap(({ stdout, stderr }) => [stdout, stderr]);
     return output.length > 0 && output.every(isUnread) && (hasGone || output.some(isBroken));
   };
   return repeat(CHECK_MS, 5e3, () => {
@@ -1186,7 +1207,7 @@ function watchCaller(source, firstParent, onLost) {
 var STOP_REQUESTS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"];
 
 // packages/core/src/settings/settings.ts
-var import_node_fs6 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 var DEFAULT_SETTINGS = {
   keep: [],
   threshold: 0.6,
@@ -1199,7 +1220,12 @@ var DEFAULT_SETTINGS = {
   patterns: []
 };
 async function loadConfig() {
-  return (0, import_node_fs6.existsSync)(configPath()) ? (await require("./config-file.js")).readConfigFile(configPath()) : DEFAULT_SETTINGS;
+  if (!(0, import_node_fs7.existsSync)(configPath())) return DEFAULT_SETTINGS;
+  try {
+    return (await require("./config-file.js")).readConfigFile(configPath());
+  } catch (error) {
+    throw new GuardError(messageOf(error));
+  }
 }
 async function salvageKeepList() {
   return (await require("./config-file.js")).salvageKeep(configPath());
@@ -1378,7 +1404,7 @@ var IDES = [
   },
   {
     label: "VS Code (remote)",
-    paths: words("*/.vscode-server*/server-main.js */.vscode-server*/node */code-server/*")
+    paths: words("*/.vscode-server*/server-main.js */.vscode-server*/node */code-server*/out/node/entry*")
   },
   { label: "Cursor", paths: [bundle("Cursor"), ...words("*/cursor/cursor */.mount_*/cursor */.cursor-server/*")] },
   { label: "Windsurf", paths: [bundle("Windsurf"), ...words("*/windsurf/windsurf */.windsurf-server/*")] },
@@ -1453,7 +1479,7 @@ var BUILT_IN_PATTERNS = [
   pattern("test", "deno-test", { programs: ["deno"], subcommands: ["test"] }),
   pattern("test", "bats", { programs: ["bats", "bats-exec-*", "bats-format-*"] }),
   pattern("mcp", "mcp-server", { programs: MCP_NAMES }),
-  pattern("mcp", "mcp-subcommand", { interpreters: ["node", "bun", "deno", "python"], subcommands: ["mcp"] }),
+  pattern("mcp", "mcp-subcommand", { interpreters: ["node", "bun", "deno", "python"], firstArguments: ["mcp"] }),
   pattern("mcp", "mcp-docker", {
     programs: ["docker", "podman"],
     subcommands: ["run"],
@@ -1536,11 +1562,7 @@ var SHARED = [
   { label: "a supervisor", programs: ["supervisord"] },
   CONTAINER_RUNTIMES,
   { label: CONTAINER_RUNTIMES.label, programs: ["podman"], subcommands: ["machine", "system", ""] },
-  { label: "LM Studio", paths: ["*/.lmstudio/*", "*/.cache/lm-studio/*", "*/lm-studio", "*/LM Studio.app/*"] },
-  {
-    label: "an editor's helper",
-    programs: words("tsserver tsserver.js typingsinstaller.js *-language-server *-langserver eslintserver.js")
-  }
+  { label: "LM Studio", paths: ["*/.lmstudio/*", "*/.cache/lm-studio/*", "*/lm-studio", "*/LM Studio.app/*"] }
 ];
 var APPS = [
   ...IDES.map((ide) => ({ ...ide, label: "an editor" })),
@@ -1594,8 +1616,8 @@ function sparedAs(program, marks, keep) {
 function testFileOf(program, marks, parent) {
   const { script } = program;
   const isRunnersChild = parent !== void 0 && isNodeTestRunner(parseProgram(parent.entry.argv));
-  const isFile = script && !isNodeTestRunner(program) && !script.includes("node_modules/") && (isRunnersChild || looksLikeTestFile(script));
-  return marks?.variables?.BATS_TEST_FILENAME ?? (isFile ? script : parent?.testFile ?? onlyTestFileOf(program));
+  const isFile2 = script && !isNodeTestRunner(program) && !script.includes("node_modules/") && (isRunnersChild || looksLikeTestFile(script));
+  return marks?.variables?.BATS_TEST_FILENAME ?? (isFile2 ? script : parent?.testFile ?? onlyTestFileOf(program));
 }
 function attributeOrphans(newborn, around) {
   const unknown = newborn.filter(
@@ -1609,7 +1631,7 @@ function attributeOrphans(newborn, around) {
 }
 
 // packages/core/src/guard/registry.ts
-var import_node_fs7 = require("node:fs");
+var import_node_fs8 = require("node:fs");
 
 // packages/core/src/guard/run-id.ts
 var PID_RANGE = 2 ** 22;
@@ -1623,9 +1645,9 @@ function guardPidOf(id) {
 var REGISTRY_VERSION = 1;
 var pathOf = (id) => statePath("runs", `${id}.json`);
 function readRuns() {
-  return (attempt(() => (0, import_node_fs7.readdirSync)(statePath("runs"))) ?? []).flatMap((name) => {
+  return (attempt(() => (0, import_node_fs8.readdirSync)(statePath("runs"))) ?? []).flatMap((name) => {
     const id = name.replace(/\.json$/, "");
-    const run = guardPidOf(id) ? attempt(() => JSON.parse((0, import_node_fs7.readFileSync)(pathOf(id), "utf8"))) : void 0;
+    const run = guardPidOf(id) ? attempt(() => JSON.parse((0, import_node_fs8.readFileSync)(pathOf(id), "utf8"))) : void 0;
     const isWhole = Number.isInteger(run?.guard?.pid) && Number.isFinite(run.guard.start) && Array.isArray(run.outer);
     return isWhole && run.version === REGISTRY_VERSION && run.id === id ? run : [];
   });
@@ -1745,6 +1767,15 @@ function relayStopRequest(target, signal, delivered) {
   else if (!unasked) signalChild(child, signal);
   else for (const { entry } of unasked) attempt(() => signalProcess(members.source, entry, signal));
 }
+function stopWithCommand(members) {
+  const follow = () => {
+    const { source, commandPid } = members;
+    if (commandPid && attempt(() => source.read([commandPid])[0]?.state) === "stopped") signalSelf("SIGTSTP");
+  };
+  process.on("SIGCHLD", follow);
+  follow();
+  return () => process.off("SIGCHLD", follow);
+}
 
 // packages/core/src/guard/sweep-blind.ts
 async function sweepBlind(child, ownsGroup, graceMs) {
@@ -1827,6 +1858,7 @@ var Supervisor = class {
       if (isFinal && !this.isSweeping)
         this.stops.push(afterRunningFor(plan.graceMs, () => this.end({ endedBy: "signal" })));
     });
+    if (sharesGroup) this.stops.push(stopWithCommand(members));
     this.stops.push(watchCaller(members.source, firstParent, () => this.end({ endedBy: "lost-caller" })));
   }
   watch() {

@@ -65,7 +65,7 @@ function readShellEvent() {
 
 // packages/cli/src/hook/prefilter.ts
 var LONGEST_LINE = 2e5;
-var TELLING_WORD = /\b(p?npm(?! (install|i|ci|add|view|ls)(\s|$))|p?npx|yarn|bunx?|turbo|nx|lerna|run-[sp]|vitest|jest|_?mocha|ava|tap|uvu|borp|jasmine|karma|cypress|wtr|test-runner|playwright|deno|react-scripts|craco|ng|angular)\b|--(test|run)\b/;
+var TELLING_WORD = /\b(p?npm(?! (install|i|ci|add|view|ls)(\s|$))|p?npx|yarn|bunx?|turbo|nx|lerna|run-[sp]|vitest|jest|_?mocha|ava|tape?|hardhat|vue-cli-service|uvu|borp|jasmine|karma|cypress|wtr|test-runner|playwright|deno|react-scripts|craco|ng|angular)\b|--(test|run)\b/;
 var mayRunTests = (line) => line.length <= LONGEST_LINE && (TELLING_WORD.test(line) || TELLING_WORD.test(line.replace(/\\\n|["'\\]/g, "")));
 
 // packages/cli/src/entries/test-orphan-guard.ts
@@ -81,6 +81,11 @@ async function runHook(words) {
 async function main(args) {
   const [command, ...words] = args;
   if (command === "run") return (await require("./run-entry.js")).main(words, () => runCommands(["help", "run"]));
+  if (Number.parseInt(process.versions.node, 10) < 20) {
+    writeNow(2, `test-orphan-guard: this command needs Node 20 or later, not ${process.version}
+`);
+    process.exit(1);
+  }
   if (command === "hook" && !words.includes("--help") && !words.includes("-h")) return runHook(words);
   if (command !== "reap" && command !== "scan") return runCommands(args);
   return (await require("./reaper-entry.js")).main(command, words, () => runCommands(args));

@@ -2,6 +2,7 @@ import { GuardError } from './errors';
 import { parseMemoryLimit, parseTimeout } from './guard/options';
 import type { GuardResult } from './guard/result';
 import { runGuarded } from './guard/run';
+import { systemSource } from './processes/source';
 import { planSurvey, reapRows, scanRows } from './reaper/reap';
 import type { ReapedRow, Row } from './reaper/row';
 import { DEFAULT_GRACE_MS } from './terminate/grace';
@@ -44,16 +45,19 @@ export async function guard(command: readonly string[], options: GuardOptions = 
     throw new GuardError('the command must be a list of words, such as ["npm", "test"]');
   }
   const { memory, timeout, grace, cwd, env = process.env, onWarning = ignore } = options;
-  return runGuarded({
-    command: [...command],
-    memoryBytes: memory === undefined ? undefined : parseMemoryLimit('memory', memory),
-    timeoutMs: timeout === undefined ? undefined : parseTimeout('timeout', timeout),
-    graceMs: grace === undefined ? DEFAULT_GRACE_MS : parseDuration('grace', grace),
-    cwd,
-    environment: env,
-    standsIn: false,
-    warn: onWarning,
-  });
+  return runGuarded(
+    {
+      command: [...command],
+      memoryBytes: memory === undefined ? undefined : parseMemoryLimit('memory', memory),
+      timeoutMs: timeout === undefined ? undefined : parseTimeout('timeout', timeout),
+      graceMs: grace === undefined ? DEFAULT_GRACE_MS : parseDuration('grace', grace),
+      cwd,
+      environment: env,
+      standsIn: false,
+      warn: onWarning,
+    },
+    systemSource(),
+  );
 }
 
 /** The verdict on every process tree of a known kind, the kept ones too. It signals nothing. */

@@ -1,4 +1,4 @@
-import { quote, type Shell } from './quote';
+import { quote, SHELLS, type Shell } from './quote';
 
 export interface CommandSpec {
   name: string;
@@ -14,6 +14,10 @@ const ALIASES: Record<string, string> = { gtest: 'run', 'reap-tests': 'reap' };
 const wordsOf = ({ options, choices }: CommandSpec): string =>
   [...choices, ...options.map(({ flag }) => flag)].join(' ');
 
+const valueFlags = (commands: CommandSpec[]): string[] => [
+  ...new Set(commands.flatMap(({ options }) => options.filter(({ takesValue }) => takesValue).map(({ flag }) => flag))),
+];
+
 function bashCompletions(commands: CommandSpec[]): string {
   const aliases = Object.entries(ALIASES).map(([alias, name]) => `    ${alias}) command=${name} ;;`);
   const cases = commands.map((command) => `    ${command.name}) words='${wordsOf(command)}' ;;`);
@@ -27,8 +31,16 @@ ${aliases.join('\n')}
     '') words='${commands.map(({ name }) => name).join(' ')} --help --version' ;;
 ${cases.join('\n')}
   esac
+  case \${COMP_WORDS[COMP_CWORD - 1]} in
+    --shell) words='${SHELLS.join(' ')}' ;;
+    ${valueFlags(commands).join(' | ')}) COMPREPLY=(); return ;;
+  esac
   if [ "$command" = run ] && [ "\${current#-}" = "$current" ]; then
-    COMPREPLY=($(compgen -c -- "$current"))
+    # Only the first word is a program. After it, bash offers files.
+    case \${COMP_WORDS[COMP_CWORD - 1]} in
+      run | gtest | --* | [0-9]*) COMPREPLY=($(compgen -c -- "$current")) ;;
+      *) COMPREPLY=() ;;
+    esac
   else
     COMPREPLY=($(compgen -W "$words" -- "$current"))
   fi
@@ -88,10 +100,14 @@ function fishCompletions(commands: CommandSpec[]): string {
   const linesFor = ({ name, options, choices }: CommandSpec, start: string): string[] => [
     ...options.map(
       ({ flag, summary, takesValue }) =>
-        `${start} ${flag.startsWith('--') ? `-l ${flag.slice(2)}` : `-s ${flag.slice(1)}`}${takesValue ? ' -r' : ''} -d ${quote(summary, 'fish')}`,
+        `${start} ${flag.startsWith('--') ? `-l ${flag.slice(2)}` : `-s ${flag.slice(1)}`}${flag === '--shell' ? ` -x -a '${SHELLS.join(' ')}'` : takesValue ? ' -r' : ''} -d ${quote(summary, 'fish')}`,
     ),
-    ...(choices.length > 0 ? [`${start} -a '${choices.join(' ')}'`] : []),
-    ...(name === 'run' ? [`${start} -a '(__fish_complete_command)'`] : []),
+    ...(choices.length > 0 ? [`${start} -f -a '${choices.join(' ')}'`] : []),
+    ...(name === 'run'
+      ? [
+          `${start} -x -a '(__fish_complete_subcommand --fcs-skip=${start.includes(PROGRAM) ? 2 : 1} --memory --timeout --grace)'`,
+        ]
+      : []),
   ];
   const lines = commands.flatMap((command) => [
     `complete -c ${PROGRAM} -f -n __fish_use_subcommand -a ${command.name} -d ${quote(command.summary, 'fish')}`,

@@ -139,12 +139,20 @@ function test_orphan_guard_is_on
     string match -qir '^(1|true|yes|on)$' -- "$argv"
 end
 
-function test_orphan_guard_prompt --on-event fish_prompt
-    for name in node npm pnpm yarn bun
-        # One lazy loader often removes the functions of all its programs.
-        if contains -- $name $test_orphan_guard_loaders; and not functions -q $name
-            test_orphan_guard_wrap $name
+# fish cannot run a function in the background, so for a line such as `node app.js &` ours step aside.
+function test_orphan_guard_preexec --on-event fish_preexec
+    string match -qr '(?<![&>|])&(?![&>|])' -- $argv; and not string match -qr '(^|\s)(--)?test\b' -- $argv; or return 0
+    for name in $test_orphan_guard_names
+        if not functions -q test_orphan_guard_earlier_$name; and functions $name | string match -q '*test_orphan_guard_route*'
+            functions -e $name
         end
+    end
+end
+
+function test_orphan_guard_prompt --on-event fish_prompt
+    for name in $test_orphan_guard_names
+        # One lazy loader often removes the functions of all its programs.
+        functions -q $name; or test_orphan_guard_wrap $name
     end
     test_orphan_guard_is_on $TEST_ORPHAN_GUARD_AUTOREAP; or return 0
     set -l folder $HOME/.cache/test-orphan-guard
@@ -172,11 +180,14 @@ function test_orphan_guard_setup --argument-names file
     set -g test_orphan_guard_node @@NODE@@ (string replace -rf '/lib/node_modules/.*' /bin/node -- $test_orphan_guard_script) (command -s node)
 
     set -l names node
-    test_orphan_guard_is_on $TEST_ORPHAN_GUARD_PACKAGE_MANAGERS; and set -a names npm pnpm yarn bun
-    set -g test_orphan_guard_loaders
+    if test_orphan_guard_is_on $TEST_ORPHAN_GUARD_PACKAGE_MANAGERS
+        for name in npm pnpm yarn bun
+            test $name = npm; or type -q $name; and set -a names $name
+        end
+    end
+    set -g test_orphan_guard_names $names
     for name in $names
         test_orphan_guard_wrap $name
-        functions -q test_orphan_guard_earlier_$name; and set -a test_orphan_guard_loaders $name
     end
 end
 

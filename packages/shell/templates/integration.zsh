@@ -11,6 +11,22 @@ function test_orphan_guard_find {
   [[ -f $tog_cli && -n $tog_node ]]
 }
 
+# After `node app.js &`, $! is the subshell that runs this function. So when that is killed, it ends the program too.
+function test_orphan_guard_command {
+  if (( ZSH_SUBSHELL == 0 )) || ! builtin zmodload -F zsh/system p:sysparams 2>/dev/null; then
+    command "$@"
+    return
+  fi
+  local tog_status=0 tog_killed='' tog_self=${sysparams[pid]}
+  () {
+    builtin setopt local_options local_traps traps_async
+    trap 'tog_killed=1; command pkill -n -P $tog_self' TERM
+    command "$@"
+  } "$@" || tog_status=$?
+  [[ -z $tog_killed ]] || builtin kill $tog_self
+  return $tog_status
+}
+
 function test_orphan_guard_cli {
   local tog_cli tog_node
   if ! test_orphan_guard_find; then
@@ -19,9 +35,9 @@ function test_orphan_guard_cli {
   fi
   if [[ -n ${NODE_OPTIONS-} && ${(t)NODE_OPTIONS} == *export* ]]; then
     # They are meant for the command. The guard hands them on.
-    TEST_ORPHAN_GUARD_NODE_OPTIONS=$NODE_OPTIONS NODE_OPTIONS='' "$tog_node" "$tog_cli" "$@"
+    TEST_ORPHAN_GUARD_NODE_OPTIONS=$NODE_OPTIONS NODE_OPTIONS='' test_orphan_guard_command "$tog_node" "$tog_cli" "$@"
   else
-    "$tog_node" "$tog_cli" "$@"
+    test_orphan_guard_command "$tog_node" "$tog_cli" "$@"
   fi
 }
 
@@ -62,7 +78,7 @@ function test_orphan_guard_route {
   elif test_orphan_guard_is_test "$@" && test_orphan_guard_find; then
     test_orphan_guard_cli run --quiet -- "$@"
   else
-    command "$@"
+    test_orphan_guard_command "$@"
   fi
 }
 
@@ -75,7 +91,7 @@ function test_orphan_guard_run_earlier {
   fi
   if test_orphan_guard_is_test "$@" && test_orphan_guard_find; then
     # The guard can run only programs, so the function runs in a copy of this shell.
-    test_orphan_guard_cli run --quiet -- zsh -fc 'eval "$(<&9)" 2>/dev/null; exec 9<&-; test_orphan_guard_call_earlier "$@"' \
+    test_orphan_guard_cli run --quiet -- zsh -f +o aliases -c 'eval "$(<&9)" 2>/dev/null; exec 9<&-; test_orphan_guard_call_earlier "$@"' \
       zsh "$@" 9<<<"$(test_orphan_guard_copy_shell)" || tog_status=$?
   else
     test_orphan_guard_call_earlier "$@" || tog_status=$?
@@ -93,6 +109,10 @@ function test_orphan_guard_call_earlier {
 }
 
 function test_orphan_guard_copy_shell {
+  local tog_option
+  for tog_option in extendedglob nullglob nomatch shwordsplit ksharrays kshglob globdots rcquotes; do
+    builtin print -r "options[$tog_option]=${options[$tog_option]}"
+  done
   emulate -L zsh -o extended_glob
   builtin typeset -p fpath ${(k)parameters[(R)^*(export|special|readonly|local|hide|undefined)*]} 2>/dev/null
   builtin functions
@@ -168,7 +188,9 @@ function test_orphan_guard_setup {
 
   test_orphan_guard_wrap node
   if test_orphan_guard_is_on "${TEST_ORPHAN_GUARD_PACKAGE_MANAGERS-}"; then
-    for name in npm pnpm yarn bun; do test_orphan_guard_wrap $name; done
+    for name in npm pnpm yarn bun; do
+      if [[ $name == npm ]] || builtin whence $name >/dev/null; then test_orphan_guard_wrap $name; fi
+    done
   fi
 
   typeset -ga precmd_functions

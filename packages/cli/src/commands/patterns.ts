@@ -10,7 +10,15 @@ import { renderTable } from '../output/table';
 
 function describeMatch(pattern: Pattern): string {
   const { programs, paths, interpreters, options, subcommands, alsoArguments, unless } = pattern;
-  const parts = [programs ?? interpreters, paths, options, subcommands, pattern.arguments, alsoArguments];
+  const parts = [
+    programs ?? interpreters,
+    paths,
+    options,
+    subcommands,
+    pattern.firstArguments,
+    pattern.arguments,
+    alsoArguments,
+  ];
   const text = parts.flatMap((list) => list?.join('|') ?? []).join(' ');
   return escapeControls(unless?.length ? `${text}, unless ${unless.join('|')}` : text);
 }

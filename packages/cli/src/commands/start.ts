@@ -59,6 +59,9 @@ export async function start({ foreground, dryRun = false, ...options }: StartOpt
   const report = (pid: number, isNew: boolean): void =>
     print(isNew ? `The daemon is running (pid ${pid}).` : `The daemon is already running (pid ${pid}).`);
   const running = findDaemon();
+  if (running && ((dryRun && !running.report.dryRun) || (within && within !== running.report.within))) {
+    throw new GuardError(`the daemon is already running (pid ${running.pid}) without these options; stop it first`);
+  }
   if (running) return report(running.pid, false);
   await loadConfig().catch((error) => warn(`nothing is killed until this is mended: ${messageOf(error)}`));
 

@@ -100,6 +100,11 @@ export class Daemon {
   /** Picks up a changed config, and restores a deleted record. */
   private async refresh(): Promise<void> {
     if (!existsSync(recordPath(this.record))) this.save();
+    // A second one can have started while the state folder was deleted.
+    const isSecond = attempt(() =>
+      liveRecords(this.source, this.record).some((other) => other.elected && byAge(other, this.record) < 0),
+    );
+    if (isSecond) this.quit('stopped, because an older daemon is running');
     const stats = attempt(() => statSync(configPath(), { throwIfNoEntry: false }));
     const stamp = [stats?.ino, stats?.size, stats?.ctimeMs].join();
     if (stamp === this.configStamp && this.settings) return;
@@ -118,9 +123,6 @@ export class Daemon {
     const intervalMs = (): number => (this.settings ?? DEFAULT_SETTINGS).daemon.scanIntervalMs;
     for (;;) {
       try {
-        // A second one can have started while the state folder was deleted.
-        const isSecond = liveRecords(this.source).some((other) => other.elected && byAge(other, this.record) < 0);
-        if (isSecond) this.quit('stopped, because an older daemon is running');
         if (this.settings) await this.scan(this.settings);
       } catch (error) {
         this.setProblem(`the scan failed: ${messageOf(error)}`);

@@ -18,7 +18,7 @@ export async function elect(source: ProcessSource, own: DaemonRecord): Promise<n
   };
   write();
   for (const deadline = now() + PATIENCE_MS; now() < deadline; await sleep(10)) {
-    const others = liveRecords(source).filter(({ pid }) => pid !== own.pid);
+    const others = liveRecords(source, own);
     const winner = others.find(({ elected }) => elected);
     const givesWay = winner !== undefined || others.some((other) => byAge(other, own) < 0);
     if (givesWay) removeRecord(own);
@@ -26,7 +26,7 @@ export async function elect(source: ProcessSource, own: DaemonRecord): Promise<n
     if (givesWay) continue;
     // Written again before the last look, in case it had given way to one that then vanished.
     write();
-    if (liveRecords(source).every(({ pid }) => pid === own.pid)) break;
+    if (liveRecords(source, own).length === 0) break;
   }
   own.elected = true;
   write();

@@ -52,8 +52,10 @@ export function removeRecord(record: ProcessId & Place): void {
 }
 
 /** The live daemons and candidates here, oldest first. Records of the dead are removed on the way. */
-export function liveRecords(source: ProcessSource): DaemonRecord[] {
-  const names = (attempt(() => readdirSync(statePath('daemon'))) ?? []).filter((name) => name.endsWith('.json'));
+export function liveRecords(source: ProcessSource, except?: DaemonRecord): DaemonRecord[] {
+  const names = (attempt(() => readdirSync(statePath('daemon'))) ?? []).filter(
+    (name) => name.endsWith('.json') && !(except && recordPath(except).endsWith(`/${name}`)),
+  );
   const { boot, namespace } = source.place();
   const records = names.flatMap((name): DaemonRecord | [] => {
     const record = attempt(() => JSON.parse(readFileSync(statePath('daemon', name), 'utf8')));

@@ -1,18 +1,20 @@
 import { findLive, GuardError, systemSource, terminate } from '@test-orphan-guard/core/internal';
-import { findDaemon, removeRecord } from './record';
+import { liveRecords, removeRecord } from './record';
 
 const GRACE_MS = 5000;
 
 /** Returns the pid of the daemon that it stopped, if one ran. */
 export async function stopDaemon(): Promise<number | undefined> {
   const source = systemSource();
-  const daemon = findDaemon(source);
-  if (!daemon) return undefined;
-  const endings = await terminate(source, () => {
-    const entry = findLive(source, daemon);
-    return entry ? [{ entry, signal: 'SIGTERM' as const, graceMs: GRACE_MS }] : [];
-  });
-  if (endings.some(({ ended }) => !ended)) throw new GuardError(`could not stop the daemon (pid ${daemon.pid})`);
-  removeRecord(daemon);
-  return daemon.pid;
+  // For a moment after the state folder was deleted, there can be two.
+  const daemons = liveRecords(source).filter(({ elected }) => elected);
+  const endings = await terminate(source, () =>
+    daemons
+      .flatMap((daemon) => findLive(source, daemon) ?? [])
+      .map((entry) => ({ entry, signal: 'SIGTERM' as const, graceMs: GRACE_MS })),
+  );
+  const survivor = endings.find(({ ended }) => !ended);
+  if (survivor) throw new GuardError(`could not stop the daemon (pid ${survivor.target.entry.pid})`);
+  for (const daemon of daemons) removeRecord(daemon);
+  return daemons[0]?.pid;
 }

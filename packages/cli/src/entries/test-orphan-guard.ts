@@ -3,6 +3,7 @@
 
 import { readShellEvent } from '../hook/event';
 import { mayRunTests } from '../hook/prefilter';
+import { writeNow } from '../output/write';
 
 async function runCommands(args: string[]): Promise<void> {
   await (await import('./commands-entry')).main(args);
@@ -18,6 +19,11 @@ async function runHook(words: string[]): Promise<void> {
 async function main(args: string[]): Promise<void> {
   const [command, ...words] = args;
   if (command === 'run') return (await import('./run-entry')).main(words, () => runCommands(['help', 'run']));
+  // The guard alone has to work on whatever Node a project has.
+  if (Number.parseInt(process.versions.node, 10) < 20) {
+    writeNow(2, `test-orphan-guard: this command needs Node 20 or later, not ${process.version}\n`);
+    process.exit(1);
+  }
   if (command === 'hook' && !words.includes('--help') && !words.includes('-h')) return runHook(words);
   if (command !== 'reap' && command !== 'scan') return runCommands(args);
   return (await import('./reaper-entry')).main(command, words, () => runCommands(args));

@@ -2,7 +2,7 @@ import { baseName, limitsHeap, parseProgram, splitNodeArguments } from '@test-or
 import { readOptions, valuesOf } from './options';
 import { type Handler, PACKAGE_MANAGERS } from './package-managers';
 import { asksForInformation, PROGRAM_OF_PACKAGE, RUNNERS, runsTests } from './runners';
-import { isTestName, readScripts } from './scripts';
+import { byNameAlone, isTestName, readScripts } from './scripts';
 import { TASK_RUNNERS } from './task-runners';
 import { type Context, type Fix, type Reader, type TestRun, testRun, type Word } from './types';
 import { nearestPackage } from './workspaces';
@@ -10,6 +10,8 @@ import { unwrap } from './wrappers';
 
 export const HANDLERS: ReadonlyMap<string, Handler> = new Map(Object.entries({ ...PACKAGE_MANAGERS, ...TASK_RUNNERS }));
 
+/** What these run cannot be seen from here. */
+const RUNS_ANYTHING = ['make', 'just', 'wireit', 'nodemon', 'ts-node', 'gulp', 'grunt', 'start-server-and-test'];
 const LIMIT_SCRIPT = 'run-with-memory-limit.sh';
 
 const nameOf = (word: string): string =>
@@ -71,8 +73,10 @@ async function readProgram(
   }
   const handler = HANDLERS.get(name);
   if (handler) return handler(args, context, reader);
+  if (name === 'deno' && args[0] === 'task') return byNameAlone(args[1] ?? '', context);
   const runner = RUNNERS.get(name);
   if (runner) return runsTests(runner, args) ? [testRun(name, context, !runner.native)] : [];
+  if (RUNS_ANYTHING.includes(name) || first.startsWith('$')) return opaqueFile(first, context);
   if (name === 'cross-env-shell') return reader.line(args.join(' '), context);
 
   const program = parseProgram([first, ...args]);

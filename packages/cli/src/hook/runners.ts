@@ -1,4 +1,5 @@
 import { words } from '@test-orphan-guard/core/internal';
+import { readOptions } from './options';
 
 interface Runner {
   /** Its first argument that is no option must be one of these. */
@@ -24,6 +25,10 @@ export const RUNNERS: ReadonlyMap<string, Runner> = new Map(
     tap: { except: words('list help version versions plugin config build report -v') },
     uvu: { except: ['-v'] },
     borp: {},
+    tape: {},
+    'ts-mocha': {},
+    hardhat: TEST_SUBCOMMAND,
+    'vue-cli-service': { only: ['test:unit', 'test:e2e'] },
     jasmine: { except: words('init examples help version enumerate -v') },
     wtr: {},
     'web-test-runner': {},
@@ -38,8 +43,8 @@ export const RUNNERS: ReadonlyMap<string, Runner> = new Map(
 export const asksForInformation = (args: string[]): boolean => args.some((word) => INFORMATION.includes(word));
 
 export function runsTests({ only, except = [] }: Runner, args: string[]): boolean {
-  const subcommand = args.find((word) => !word.startsWith('-')) ?? '';
-  const isExcepted = (word: string): boolean => (word.startsWith('-') ? args.includes(word) : args[0] === word);
+  const subcommand = readOptions(args, ['-c', '--config', '-r', '--root', '--dir', '--project']).rest[0] ?? '';
+  const isExcepted = (word: string): boolean => (word.startsWith('-') ? args.includes(word) : subcommand === word);
   return (!only || only.includes(subcommand)) && !asksForInformation(args) && !except.some(isExcepted);
 }
 

@@ -9,6 +9,7 @@ interface Shell extends Context {
   /** NODE_OPTIONS as a shell variable, which reaches commands only once it is exported. */
   assigned: boolean;
   exported: boolean;
+  pushed: (string | undefined)[];
   /** Whether positions here are positions in the agent's line. */
   isOutermost: boolean;
 }
@@ -34,8 +35,9 @@ function textOf(word: Command['args'][number]): string {
 /** Follows `cd`, `export` and `unset`, which change what later commands get. */
 function applyBuiltin(shell: Shell, [name, ...args]: string[], assignments: string[]): void {
   const operands = args.filter((word) => !/^-./.test(word));
+  if (name === 'pushd') shell.pushed = [shell.cwd, ...shell.pushed];
   if (name === 'cd' || name === 'pushd') shell.cwd = changeFolder(shell.cwd, operands[0] ?? '~');
-  if (name === 'popd') shell.cwd = undefined;
+  if (name === 'popd') [shell.cwd, ...shell.pushed] = shell.pushed;
   const declares = name === 'export' || name === 'declare' || name === 'typeset';
   for (const word of name === undefined ? assignments : declares ? operands : []) {
     shell.assigned = heapLimitedAfter(word, shell.assigned);
@@ -109,6 +111,12 @@ export async function readSyntax(
 
   const script = parse(text);
   if (script.errors?.length) return [];
-  await visit(script, { ...context, assigned: context.heapLimited, exported: context.heapLimited, isOutermost });
+  await visit(script, {
+    ...context,
+    assigned: context.heapLimited,
+    exported: context.heapLimited,
+    pushed: [],
+    isOutermost,
+  });
   return runs;
 }

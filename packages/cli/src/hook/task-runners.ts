@@ -41,7 +41,7 @@ const nx: Handler = async (args, context, reader) => {
   if (asksForInformation(args) || has(options, '--graph')) return [];
   const [subcommand = '', first = '', ...more] = options.rest;
   const split = (values: string[]): string[] => values.flatMap((value) => value.split(',')).filter(Boolean);
-  let [targets, projects] = [[subcommand], split([first])];
+  let [targets, projects] = [[subcommand.replace(/^affected:/, '')], split([first])];
   if (subcommand === 'run') [projects, targets] = [first.split(':').slice(0, 1), first.split(':').slice(1, 2)];
   if (subcommand === 'run-many' || subcommand === 'affected') {
     targets = split([...valuesOf(options, '-t', '--target', '--targets'), first, ...more]);

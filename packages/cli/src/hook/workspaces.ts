@@ -16,7 +16,11 @@ export interface Package {
 
 /** Undefined where the target holds an expansion, whose value only the shell knows. */
 export function changeFolder(cwd: string | undefined, target: string): string | undefined {
-  const path = target.replace(/^(~|\$HOME|\$\{HOME\})(?=\/|$)/, homeFolder);
+  const repository = (): string => (cwd && upwards(cwd).find((folder) => existsSync(join(folder, '.git')))) ?? '$';
+  const path = target
+    .replace(/^(~|\$HOME|\$\{HOME\})(?=\/|$)/, homeFolder)
+    .replace(/^(\$PWD|\$\{PWD\}|\$\(pwd\))(?=\/|$)/, '.')
+    .replace(/^\$\(git rev-parse --show-toplevel\)/, repository);
   if (/[$`*]/.test(path) || path === '-') return undefined;
   return path.startsWith('/') ? path : cwd && resolve(cwd, path);
 }

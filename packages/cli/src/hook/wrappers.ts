@@ -4,6 +4,8 @@ import type { Context } from './types';
 import { changeFolder } from './workspaces';
 
 interface Wrapper {
+  /** It runs a command only with one of these in front. */
+  subcommands?: string[];
   withValue?: string[];
   /** Words between its options and the command, such as timeout's duration. */
   operands?: number;
@@ -34,6 +36,13 @@ const WRAPPERS: ReadonlyMap<string, Wrapper> = new Map(
     command: {},
     sudo: { withValue: words('-u --user -g --group -D'), takesAssignments: true },
     xargs: { withValue: words('-I -n -P -L -d -s -a -E') },
+    mise: { subcommands: ['exec', 'x'] },
+    volta: { subcommands: ['run'], withValue: ['--node', '--npm', '--yarn', '--env'] },
+    fnm: { subcommands: ['exec'], withValue: ['--using'] },
+    nvm: { subcommands: ['exec'], operands: 1 },
+    direnv: { subcommands: ['exec'], operands: 1 },
+    dotenvx: { subcommands: ['run'], withValue: ['-f', '-e'], partOfRun: true },
+    'env-cmd': { withValue: ['-f', '-e', '-r'], partOfRun: true },
     corepack: { partOfRun: true },
     'cross-env': { takesAssignments: true, partOfRun: true },
     dotenv: { withValue: ['-e', '-v'], partOfRun: true },
@@ -62,8 +71,10 @@ export interface Unwrapped {
 /** The command behind a wrapper. Undefined if `name` is no wrapper. */
 export function unwrap(name: string, args: string[], outer: Context): Unwrapped | undefined {
   const wrapper = WRAPPERS.get(name);
-  if (!wrapper) return undefined;
-  const options = readOptions(args, wrapper.withValue ?? []);
+  if (!wrapper || (wrapper.subcommands && !wrapper.subcommands.includes(args[0] ?? ''))) return undefined;
+  // mise names its tools before `--`.
+  const start = name === 'mise' ? Math.max(1, args.indexOf('--')) : wrapper.subcommands ? 1 : 0;
+  const options = readOptions(args.slice(start), wrapper.withValue ?? []);
   const context = { ...outer };
   const onlyLooksUp = name === 'command' && has(options, '-v', '-V');
   const command = onlyLooksUp || has(options, '--help', '--version') ? [] : options.rest.slice(wrapper.operands ?? 0);

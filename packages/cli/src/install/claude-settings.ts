@@ -7,7 +7,7 @@ type HookEvent = (typeof EVENTS)[number];
 
 /** In seconds. A reap may wait for a CPU sample and a grace period. */
 const TIMEOUTS: Record<HookEvent, number> = { PreToolUse: 10, Stop: 30, SessionEnd: 10 };
-const OUR_COMMAND = /test-orphan-guard(\.js)?['"]? hook (pre-tool-use( --wrap)?|stop)$/;
+const OUR_COMMAND = /test-orphan-guard(\.js)?['"]? hook (pre-tool-use( --wrap)?|stop)(?![\w-])/;
 
 const childCount = (text: string, path: JSONPath): number => nodeAt(text, path)?.children?.length ?? 0;
 
@@ -44,11 +44,17 @@ export function ourHooks(text: string, event: HookEvent): { path: JSONPath; comm
     .reverse();
 }
 
-/** The containers that are there and empty, as `hooks` or `hooks.Stop`. Uninstalling leaves those. */
-export const emptyContainers = (text: string): string[] =>
-  [['hooks'], ...EVENTS.map((event) => ['hooks', event])]
-    .filter((path) => nodeAt(text, path) && childCount(text, path) === 0)
-    .map((path) => path.join('.'));
+const CONTAINERS: JSONPath[] = [...EVENTS.map((event) => ['hooks', event]), ['hooks'], []];
+
+/** How each container that is there and empty is written, by paths such as `hooks.Stop`. Uninstalling restores those. */
+export function emptyContainers(text: string): Record<string, string> {
+  const found = CONTAINERS.flatMap((path) => {
+    const node = nodeAt(text, path);
+    if (!node) return path.length === 0 ? [['', '']] : [];
+    return node.children?.length ? [] : [[path.join('.'), text.slice(node.offset, node.offset + node.length)]];
+  });
+  return Object.fromEntries(found);
+}
 
 export function withHooks(settings: string, program: string, wrap: boolean): string {
   let text = nodeAt(settings, []) ? settings : `${settings}{}\n`;
@@ -56,7 +62,10 @@ export function withHooks(settings: string, program: string, wrap: boolean): str
   for (const event of EVENTS) {
     const command = `${program} hook ${event === 'PreToolUse' ? `pre-tool-use${wrap ? ' --wrap' : ''}` : 'stop'}`;
     const installed = ourHooks(text, event);
-    for (const { path } of installed) text = replace(text, [...path, 'command'], command);
+    // What the user added after our words stays.
+    const tailOf = (old: string): string => old.split(OUR_COMMAND).at(-1) ?? '';
+    for (const { path, command: old } of installed)
+      text = replace(text, [...path, 'command'], JSON.stringify(command + tailOf(old)));
     if (installed.length > 0) continue;
     const group = {
       matcher: event === 'PreToolUse' ? 'Bash' : undefined,
@@ -69,10 +78,14 @@ export function withHooks(settings: string, program: string, wrap: boolean): str
   return text;
 }
 
-export function withoutHooks(settings: string, keptEmpty: string[]): string {
+export function withoutHooks(settings: string, emptyBefore: Partial<Record<string, string>>): string {
   let text = settings;
   const removeIfEmptied = (path: JSONPath): void => {
-    if (childCount(text, path) === 0 && !keptEmpty.includes(path.join('.'))) text = remove(text, path);
+    if (childCount(text, path) > 0) return;
+    const before = emptyBefore[path.join('.')];
+    if (before === '') text = text.replace(/\{\}\n$/, '');
+    else if (before) text = replace(text, path, before);
+    else if (path.length > 0) text = remove(text, path);
   };
   for (const event of [...EVENTS].reverse()) {
     const installed = ourHooks(text, event);
@@ -80,6 +93,6 @@ export function withoutHooks(settings: string, keptEmpty: string[]): string {
       text = remove(text, childCount(text, path.slice(0, -1)) === 1 ? path.slice(0, -2) : path);
     if (installed.length > 0) removeIfEmptied(['hooks', event]);
   }
-  if (text !== settings) removeIfEmptied(['hooks']);
+  if (text !== settings) for (const path of [['hooks'], []]) removeIfEmptied(path);
   return text;
 }

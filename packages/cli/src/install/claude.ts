@@ -25,7 +25,7 @@ const RECEIPT = /^<!-- Written by `test-orphan-guard install claude`\. (\{.*\}) 
 interface Receipt {
   version: 1;
   createdSettings: boolean;
-  emptyBefore: string[];
+  emptyBefore: Record<string, string>;
 }
 
 function readFiles(project: boolean | undefined): {
@@ -53,9 +53,12 @@ function encode(edited: string, text: string, before: Buffer = Buffer.alloc(0)):
   return Buffer.concat([before.subarray(0, before.length - Buffer.byteLength(text)), Buffer.from(edited)]);
 }
 
+const isStrict = (text: string): boolean => !text.trim() || attempt(() => JSON.parse(text)) !== undefined;
+
 function install({ project, wrap = false, dryRun }: InstallOptions): void {
   const { settings, skill, text, receipt } = readFiles(project);
   settings.after = encode(withHooks(text, project ? IN_PROJECT : absoluteInvocation(), wrap), text, settings.before);
+  if (!isStrict(text)) warn(`${settings.path} has comments or trailing commas, which Claude Code may refuse`);
   if (skill.before && !receipt) warn(`${skill.path} is not the one that this command writes, so it was left as it is`);
   else {
     const noted: Receipt = receipt ?? {
@@ -75,10 +78,9 @@ function install({ project, wrap = false, dryRun }: InstallOptions): void {
 
 function uninstall({ project, dryRun }: InstallOptions): void {
   const { settings, skill, text, receipt } = readFiles(project);
-  const edited = withoutHooks(text, receipt?.emptyBefore ?? []);
+  const edited = withoutHooks(text, receipt?.emptyBefore ?? {});
   if (edited !== text)
-    settings.after =
-      receipt?.createdSettings && edited.trim() === '{}' ? undefined : encode(edited, text, settings.before);
+    settings.after = receipt?.createdSettings && edited === '' ? undefined : encode(edited, text, settings.before);
   if (receipt) skill.after = undefined;
   const changed = [settings, skill].filter((change) => applyChange(change, dryRun));
   if (changed.length === 0) printText(`There are no hooks of ${PROGRAM} in ${settings.path}.`);

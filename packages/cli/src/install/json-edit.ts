@@ -34,9 +34,9 @@ export function append(text: string, path: JSONPath, key: string | undefined, va
   return splice(text, parent.offset + 1, parent.offset + 1, parent.length === 2 ? item + newline + outer : item);
 }
 
-export function replace(text: string, path: JSONPath, value: string): string {
+export function replace(text: string, path: JSONPath, json: string): string {
   const node = nodeAt(text, path) as Node;
-  return splice(text, node.offset, endOf(node), JSON.stringify(value));
+  return splice(text, node.offset, endOf(node), json);
 }
 
 /** The comma that follows a value, past any comments. */

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import {
@@ -18,8 +19,16 @@ import { blockBody, withBlock, withoutBlock } from './rc-block';
 
 const BASH_PROFILES = ['.bash_profile', '.bash_login', '.profile'];
 
+/** ZDOTDIR is often set in ~/.zshenv without being exported, and then only zsh knows it. */
+function zshFolder(): string {
+  if (process.env.ZDOTDIR) return process.env.ZDOTDIR;
+  if (!readUserBytes(join(homeFolder(), '.zshenv'), LIMIT_BYTES)?.includes('ZDOTDIR')) return homeFolder();
+  const { stdout } = spawnSync('zsh', ['-c', "print -rn -- $'\\0'$ZDOTDIR"], { encoding: 'utf8', timeout: 10_000 });
+  return stdout?.split('\0')[1] || homeFolder();
+}
+
 export function rcFile(shell: Shell, platform: string = process.platform): string {
-  if (shell === 'zsh') return join(process.env.ZDOTDIR || homeFolder(), '.zshrc');
+  if (shell === 'zsh') return join(zshFolder(), '.zshrc');
   if (shell === 'fish') return join(configHome(), 'fish', 'config.fish');
   if (platform !== 'darwin') return join(homeFolder(), '.bashrc');
   // macOS terminals start login shells, which read only the first of these that exists.
@@ -90,12 +99,19 @@ export function installedShells(): Installed[] {
   return SHELLS.flatMap((shell) =>
     candidateFiles(shell).flatMap((file) => {
       const bytes = readUserBytes(file, LIMIT_BYTES) ?? Buffer.alloc(0);
-      const ownLine = /^[^#\n]*test-orphan-guard(\.(zsh|bash|fish)| init ).*/m.exec(String(bytes))?.[0];
-      const handWritten = ownLine?.replace(/"?(~|\$HOME|\$\{HOME\})(\/[^\s"]*)"?|"(\/[^"$]*)"/g, (_, __, rest, whole) =>
-        quote(whole ?? homeFolder() + rest, shell),
-      );
-      const text = blockBody(bytes) ?? handWritten;
-      return text === undefined ? [] : { file, paths: pathsIn(text, shell === 'fish'), flags: ` --shell ${shell}` };
+      const flags = ` --shell ${shell}`;
+      const block = blockBody(bytes)
+        ?.replace(/^\s*#.*/gm, '')
+        .trim();
+      if (block) return { file, paths: pathsIn(block, shell === 'fish'), flags };
+      const line = /^[^#\n]*test-orphan-guard(\.(zsh|bash|fish)| init ).*/m.exec(String(bytes))?.[0];
+      // Only the shell knows what a path with other variables or escapes comes to.
+      const [, , quoted, bare] =
+        /(?:source|\.) +(?:(["'])((?:\/|\$HOME\/)[^"'$\\]+)\1|((?:\/|~\/|\$HOME\/)[^\s"'$\\;]+)(?:[\s;]|$))/.exec(
+          line ?? '',
+        ) ?? [];
+      const path = (quoted ?? bare)?.replace(/^(~|\$HOME)/, homeFolder);
+      return line ? { file, paths: path ? [path] : [], flags } : [];
     }),
   );
 }

@@ -1,6 +1,7 @@
 import { attempt } from '../errors';
 import { adopterOf, isLauncher } from '../patterns/launchers';
 import { parseProgram } from '../patterns/program';
+import { isAlive, keyOf } from '../processes/tree';
 import type { ProcessEntry, ProcessSource, Stream } from '../processes/types';
 import { repeat } from '../time';
 
@@ -36,8 +37,11 @@ export function watchCaller(source: ProcessSource, firstParent: number, onLost: 
       process.ppid !== firstParent ||
       chain.some(({ pid, ppid }) => current.find((entry) => entry.pid === pid)?.ppid !== ppid);
     if (!hasGone && !underAdopter) return false;
-    const streams = source.connections(source.read([process.pid])).get(process.pid);
-    const output = streams ? [streams.stdout, streams.stderr] : [];
+    // A script above the guard that logs to a file is still wanted, whatever it does with the guard's own output.
+    const links = source
+      .read(chain.map(({ pid }) => pid))
+      .filter((link) => isAlive(link) && chain.some((first) => keyOf(first) === keyOf(link)));
+    const output = [...source.connections(links).values()].flatMap(({ stdout, stderr }) => [stdout, stderr]);
     // Under an adopter from the first look, it may be a service. Only a broken pipe then shows that there was a caller.
     return output.length > 0 && output.every(isUnread) && (hasGone || output.some(isBroken));
   };

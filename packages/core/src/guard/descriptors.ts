@@ -1,8 +1,7 @@
 import type { ChildProcess, IOType } from 'node:child_process';
-import { closeSync, existsSync, fstatSync, readdirSync } from 'node:fs';
+import { closeSync, fstatSync, readdirSync } from 'node:fs';
 import { attempt } from '../errors';
-import { readDescriptors } from '../processes/linux/descriptors';
-import { readLink } from '../processes/linux/files';
+import { accessOf, readDescriptors } from '../processes/linux/descriptors';
 
 // Node closes descriptors above 2 when it starts a child, unless they are named. It also opens a dozen of its own
 // as it starts, and those have to be told from the inherited ones.
@@ -16,22 +15,25 @@ export interface Inherited {
 
 function inheritedOnLinux(): Inherited {
   const links = readDescriptors(process.pid) ?? new Map<number, string>();
-  const numbers = [...links.keys()].sort((a, b) => a - b);
-  const lastOwn = Math.max(...numbers.filter((fd) => links.get(fd)?.startsWith('anon_inode:')));
-  const own = new Set<number>();
-  for (const fd of numbers) {
-    const link = links.get(fd) as string;
-    if (link.startsWith('anon_inode:')) own.add(fd);
-    // Node opens a pipe only after a poller, and holds both its ends. So may a child of make, but its parent does too.
-    if (own.size === 0 || own.has(fd) || !link.startsWith('pipe:')) continue;
-    const ends = numbers.filter((number) => links.get(number) === link);
-    if (ends.length !== 2 || ends[0] !== fd) continue;
-    const inParent = `/proc/${process.ppid}/fd/${fd}`;
-    if (existsSync(inParent) && readLink(inParent) === link) continue;
-    // Its pipes come before its last descriptor, which is an eventfd. Later ones were inherited.
-    if (fd < lastOwn) for (const end of ends) own.add(end);
+  const numbers = [...links.keys()].filter((fd) => fd > 2).sort((a, b) => a - b);
+  const linkOf = (fd: number): string => links.get(fd) ?? '';
+  const pollers = numbers.filter((fd) => linkOf(fd).startsWith('anon_inode:'));
+  // Node holds both ends of its own pipes, and opens them between its first poller and its last.
+  let pairs = numbers
+    .filter((fd) => linkOf(fd).startsWith('pipe:'))
+    .map((fd) => ({ fd, ends: [...links.keys()].filter((other) => linkOf(other) === linkOf(fd)) }))
+    .filter(({ fd, ends }) => ends.length === 2 && fd === Math.min(...ends))
+    .filter(({ fd, ends }) => fd > Math.min(...pollers) && Math.max(...ends) < Math.max(...pollers));
+  // It has one for each event loop, and one more. Any others are copies of one end, or make's, which its parent has too.
+  if (pairs.length > pollers.filter((fd) => linkOf(fd).includes('eventpoll')).length + 1) {
+    const parents = new Set(readDescriptors(process.ppid)?.values());
+    pairs = pairs.filter(
+      ({ fd, ends }) =>
+        ends.filter((end) => accessOf(process.pid, end).writes).length === 1 && !parents.has(linkOf(fd)),
+    );
   }
-  const pass = numbers.filter((fd) => fd > 2 && !own.has(fd));
+  const own = [...pollers, ...pairs.flatMap(({ ends }) => ends)];
+  const pass = numbers.filter((fd) => !own.includes(fd));
   return { pass, close: pass };
 }
 

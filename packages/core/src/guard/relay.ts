@@ -1,7 +1,7 @@
 import type { ChildProcess } from 'node:child_process';
 import { attempt } from '../errors';
 import type { Ledger } from '../terminate/ledger';
-import { signalChild, signalChildGroup, signalProcess } from '../terminate/signal';
+import { signalChild, signalChildGroup, signalProcess, signalSelf } from '../terminate/signal';
 import type { Members } from './members';
 
 export interface RelayTarget {
@@ -27,4 +27,18 @@ export function relayStopRequest(target: RelayTarget, signal: NodeJS.Signals, de
   if (!sharesGroup && unasked?.length === group?.length) signalChildGroup(child, signal);
   else if (!unasked) signalChild(child, signal);
   else for (const { entry } of unasked) attempt(() => signalProcess(members.source, entry, signal));
+}
+
+/**
+ * At a prompt of its own, a program reads Ctrl-Z as a key and stops only itself. The shell is waiting for the guard,
+ * which therefore stops too. Returns the function that ends this.
+ */
+export function stopWithCommand(members: Members): () => void {
+  const follow = (): void => {
+    const { source, commandPid } = members;
+    if (commandPid && attempt(() => source.read([commandPid])[0]?.state) === 'stopped') signalSelf('SIGTSTP');
+  };
+  process.on('SIGCHLD', follow);
+  follow();
+  return () => process.off('SIGCHLD', follow);
 }

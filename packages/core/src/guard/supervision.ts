@@ -11,7 +11,7 @@ import { watchCaller } from './caller';
 import { type Inbox, STOP_REQUESTS } from './inbox';
 import { afterRunningFor, measure, memoryCheck, track } from './limits';
 import { Members } from './members';
-import { relayStopRequest } from './relay';
+import { relayStopRequest, stopWithCommand } from './relay';
 import type { GuardResult, Leak, Usage } from './result';
 import type { StartedRun } from './run';
 import { leakRecords, loadKeepList, settle, sweep, unspared } from './sweep';
@@ -101,6 +101,7 @@ class Supervisor {
       if (isFinal && !this.isSweeping)
         this.stops.push(afterRunningFor(plan.graceMs, () => this.end({ endedBy: 'signal' })));
     });
+    if (sharesGroup) this.stops.push(stopWithCommand(members));
     this.stops.push(watchCaller(members.source, firstParent, () => this.end({ endedBy: 'lost-caller' })));
   }
 

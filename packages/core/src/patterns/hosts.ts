@@ -16,7 +16,7 @@ export const IDES: Labelled[] = [
   },
   {
     label: 'VS Code (remote)',
-    paths: words('*/.vscode-server*/server-main.js */.vscode-server*/node */code-server/*'),
+    paths: words('*/.vscode-server*/server-main.js */.vscode-server*/node */code-server*/out/node/entry*'),
   },
   { label: 'Cursor', paths: [bundle('Cursor'), ...words('*/cursor/cursor */.mount_*/cursor */.cursor-server/*')] },
   { label: 'Windsurf', paths: [bundle('Windsurf'), ...words('*/windsurf/windsurf */.windsurf-server/*')] },

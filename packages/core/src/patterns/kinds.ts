@@ -81,7 +81,7 @@ export const BUILT_IN_PATTERNS: Pattern[] = [
   pattern('test', 'bats', { programs: ['bats', 'bats-exec-*', 'bats-format-*'] }),
 
   pattern('mcp', 'mcp-server', { programs: MCP_NAMES }),
-  pattern('mcp', 'mcp-subcommand', { interpreters: ['node', 'bun', 'deno', 'python'], subcommands: ['mcp'] }),
+  pattern('mcp', 'mcp-subcommand', { interpreters: ['node', 'bun', 'deno', 'python'], firstArguments: ['mcp'] }),
   pattern('mcp', 'mcp-docker', {
     programs: ['docker', 'podman'],
     subcommands: ['run'],

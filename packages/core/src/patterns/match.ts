@@ -12,6 +12,8 @@ export interface Matcher {
   options?: string[];
   /** The first argument that is no option. */
   subcommands?: string[];
+  /** The very first argument, for a word that is common as an option's value too. */
+  firstArguments?: string[];
   /** Whole arguments, of which one must be there. */
   arguments?: string[];
   /** A second such list. */
@@ -65,6 +67,7 @@ export function matches(matcher: Matcher, program: Program, variables?: Variable
     holds(matcher.options, program.options) &&
     (!paths || holds(paths, [program.script ?? program.path])) &&
     (!subcommands || holds(subcommands, [program.args.find((word) => !word.startsWith('-')) ?? ''])) &&
+    holds(matcher.firstArguments, program.args.slice(0, 1)) &&
     holds(matcher.arguments, program.args) &&
     holds(matcher.alsoArguments, program.args) &&
     !(unless && holds(unless, program.args)) &&

@@ -6,6 +6,8 @@ export interface McpConfigFile {
   path: string;
   /** The keys that may hold its servers. */
   keys: string[];
+  /** The project, for a project's config. */
+  folder?: string;
 }
 
 const STANDARD = ['mcpServers'];
@@ -39,5 +41,5 @@ export function projectConfigFiles(folder: string): McpConfigFile[] {
     ['Gemini', '.gemini/settings.json', STANDARD],
     ['Codex', '.codex/config.toml', ['mcp_servers']],
   ];
-  return files.map(([client, path, keys]) => ({ client, path: join(folder, path), keys }));
+  return files.map(([client, path, keys]) => ({ client, path: join(folder, path), keys, folder }));
 }

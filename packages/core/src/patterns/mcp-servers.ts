@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { isLauncher } from './launchers';
 import { baseName, type Program, parseProgram } from './program';
 
@@ -6,6 +7,8 @@ export interface McpServer {
   client: string;
   name: string;
   argv: string[];
+  /** The project whose config it is in. */
+  folder?: string;
 }
 
 /** What a configured command looks like once it runs. */
@@ -16,6 +19,7 @@ interface Shape {
   /** A script or program, as the config writes it. */
   path?: string;
   args: string[];
+  folder?: string;
 }
 
 const PACKAGE_RUNNERS = ['npx', 'bunx', 'pnpx', 'uvx', 'pipx', 'npm', 'pnpm', 'yarn', 'uv'];
@@ -51,33 +55,43 @@ function shapeOf(client: string, argv: string[]): Shape | undefined {
   return { client, path: program.path, args: program.args };
 }
 
-function isSamePath(configured: string, { script, path, interpreter }: Program): boolean {
+/** Too many unrelated programs have these names for a config to claim them by name alone. */
+const COMMON_NAME = /^(index|main|server|app|cli|start|run)\.\w+$/;
+
+function isSamePath(
+  { path: configured = '', folder }: Shape,
+  { script, path, interpreter }: Program,
+  cwd?: string,
+): boolean {
   const actual = interpreter ? script : path;
-  if (actual === undefined) return false;
+  if (actual === undefined || baseName(actual) !== baseName(configured)) return false;
+  if (configured.startsWith('/')) return actual === configured;
   // A bare name is looked up on PATH, and a script started through its #! line shows its full path.
-  return (
-    actual === configured ||
-    (!configured.startsWith('/') && actual.endsWith(`/${configured.replace(/^\.\//, '')}`) && !isCommonName(configured))
-  );
+  if (!/[./]/.test(configured) || cwd === undefined) return true;
+  if (folder) return resolve(cwd || '/', actual) === resolve(folder, configured);
+  return `/${actual}`.endsWith(`/${configured.replace(/^\.\//, '')}`) && !COMMON_NAME.test(baseName(configured));
 }
 
-/** Too many unrelated programs have these names for a config to claim them by name alone. */
-const isCommonName = (path: string): boolean => /^(index|main|server|app|cli)\.\w+$/.test(baseName(path));
-
-function fits(shape: Shape, program: Program): boolean {
+function fits(shape: Shape, program: Program, cwd?: string): boolean {
   const isProgram = shape.package
     ? program.names.includes(shape.package) || program.names[0] === baseName(shape.package)
-    : isSamePath(shape.path ?? '', program);
+    : isSamePath(shape, program, cwd);
   // All the arguments too: `docker` and `claude` are servers only with them. ps joins arguments with spaces.
   return isProgram && shape.args.join(' ') === program.args.join(' ') && !isLauncher(program);
 }
 
 const shapes = new WeakMap<McpServer[], Shape[]>();
 
-/** The clients whose config names this very command. */
-export function clientsOf(servers: McpServer[], program: Program): string[] {
+/** The clients whose config names this very command. Without `cwd`, those that may, depending on it. */
+export function clientsOf(servers: McpServer[], program: Program, cwd?: string): string[] {
   if (servers.length === 0) return [];
-  const known = shapes.get(servers) ?? servers.flatMap(({ client, argv }) => shapeOf(client, argv) ?? []);
+  const known =
+    shapes.get(servers) ??
+    servers.flatMap(({ client, argv, folder }) => {
+      const shape = shapeOf(client, argv);
+      const given = argv.includes('--directory') ? argv[argv.indexOf('--directory') + 1] : undefined;
+      return shape ? { ...shape, folder: given?.startsWith('/') ? given : folder } : [];
+    });
   shapes.set(servers, known);
-  return [...new Set(known.filter((shape) => fits(shape, program)).map(({ client }) => client))].sort();
+  return [...new Set(known.filter((shape) => fits(shape, program, cwd)).map(({ client }) => client))].sort();
 }

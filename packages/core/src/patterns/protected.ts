@@ -10,6 +10,10 @@ const PROTECTED: Labelled[] = [
       postgres postgres: postmaster mysqld mysqld_safe mariadbd mongod mongos redis-server valkey-server memcached etcd
       clickhouse* cockroach influxd couchdb`),
   },
+  {
+    label: "an editor's helper",
+    programs: words('tsserver tsserver.js typingsinstaller.js *-language-server *-langserver eslintserver.js'),
+  },
   { label: 'sshd', programs: words('sshd sshd: sshd-session sshd-session: mosh-server') },
   { label: 'node_repl', programs: ['node_repl', 'node_repl.*'] },
   { label: 'a login shell', programs: ['login', '-*'] },

@@ -44,10 +44,6 @@ const SHARED: Labelled[] = [
   CONTAINER_RUNTIMES,
   { label: CONTAINER_RUNTIMES.label, programs: ['podman'], subcommands: ['machine', 'system', ''] },
   { label: 'LM Studio', paths: ['*/.lmstudio/*', '*/.cache/lm-studio/*', '*/lm-studio', '*/LM Studio.app/*'] },
-  {
-    label: "an editor's helper",
-    programs: words('tsserver tsserver.js typingsinstaller.js *-language-server *-langserver eslintserver.js'),
-  },
 ];
 
 /** Spared unless they were started for automation. */

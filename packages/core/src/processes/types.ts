@@ -65,7 +65,7 @@ export interface Connections {
   /** TCP ports it listens on. */
   ports: number[];
   listensOnUnixSocket: boolean;
-  /** For each client of those ports its pid, or 0 if it is none of the processes read. */
+  /** For each client, of a port or a socket file, its pid; 0 if that is not known. */
   clients: number[];
 }
 

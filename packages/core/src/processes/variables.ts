@@ -26,6 +26,7 @@ export const VARIABLES: ReadonlySet<string> = new Set([
   'SYSTEMD_EXEC_PID',
   'SSH_CONNECTION',
   '__NEXT_DEV_SERVER',
+  'npm_lifecycle_event',
   'PWD',
   'TMUX',
   'STY',

@@ -21,7 +21,7 @@ type Table = Record<string, unknown>;
 
 const tableOf = (value: unknown): Table => (typeof value === 'object' && value !== null ? (value as Table) : {});
 
-function expand(word: string, project: string): string {
+function expand(word: string, project: string | undefined): string {
   const known: Partial<Record<string, string>> = { ...process.env, userHome: homeFolder(), workspaceFolder: project };
   return word
     .replace(
@@ -31,8 +31,7 @@ function expand(word: string, project: string): string {
     .replace(/^~(?=\/)/, homeFolder);
 }
 
-function serversIn(table: unknown, { client, keys, path }: McpConfigFile): McpServer[] {
-  const project = path.replace(/\/(\.\w+\/)?[^/]+$/, '');
+function serversIn(table: unknown, { client, keys, path, folder }: McpConfigFile): McpServer[] {
   return keys.flatMap((key) => {
     const entries = tableOf(table)[key] ?? {};
     if (typeof entries !== 'object' || Array.isArray(entries))
@@ -45,7 +44,7 @@ function serversIn(table: unknown, { client, keys, path }: McpConfigFile): McpSe
       if (typeof program !== 'string' || !program.trim()) return [];
       // Cursor accepts a whole command line in `command`.
       const argv = words.length === 0 && !program.startsWith('/') ? program.trim().split(/ +/) : [program, ...words];
-      return { client, name, argv: argv.map((word) => expand(word, project)) };
+      return { client, name, argv: argv.map((word) => expand(word, folder)), folder };
     });
   });
 }
@@ -62,8 +61,10 @@ function readConfig(file: McpConfigFile): McpConfig {
     if (root !== undefined && (tableOf(root) !== root || Array.isArray(root))) {
       throw new GuardError(`${file.path}: it must hold an object`);
     }
-    const tables = [root, ...Object.values(tableOf(tableOf(root).projects))];
-    return { ...file, servers: tables.flatMap((table) => serversIn(table, file)) };
+    // Claude Code keeps each project's servers under the project's path.
+    const projects = Object.entries(tableOf(tableOf(root).projects));
+    const ofProjects = projects.flatMap(([folder, table]) => serversIn(table, { ...file, folder }));
+    return { ...file, servers: [...serversIn(root, file), ...ofProjects] };
   } catch (error) {
     return {
       ...file,

@@ -2,8 +2,9 @@ import { attempt } from '../errors';
 import { type RunEntry, readRuns } from '../guard/registry';
 import { adopterOf } from '../patterns/launchers';
 import { projectConfigFiles, userConfigFiles } from '../patterns/mcp-clients';
+import { clientsOf } from '../patterns/mcp-servers';
 import { type Program, parseProgram } from '../patterns/program';
-import type { ProcessTree } from '../processes/tree';
+import { ProcessTree } from '../processes/tree';
 import type { ProcessSource } from '../processes/types';
 import type { Settings } from '../settings/settings';
 import { type Case, openCase } from '../verdict/case';
@@ -80,6 +81,12 @@ function fill<Field extends 'marks' | 'details' | 'connections'>(
   scene.reconsider();
 }
 
+/** One that ended while it was read would count as unreadable, and so as a possible owner of anything. */
+function markEnded(source: ProcessSource, unreadable: Observed[]): void {
+  const now = new ProcessTree(source.read([...new Set(unreadable.map(({ pid }) => pid))]));
+  for (const entry of unreadable) if (entry.argv.length > 0 && !now.find(entry)?.argv.length) entry.state = 'zombie';
+}
+
 const membersOf = (cases: Case[]): Observed[] => cases.flatMap(({ chain, tree }) => [...chain, ...tree]);
 
 /** Reads the table, and then more only of the processes that a verdict may be about. */
@@ -115,6 +122,10 @@ export function takeSnapshot(survey: Survey): Scene {
     scene.possibleKinds.concat(sinceDeadRun).flatMap((entry) => scene.namedHosts(entry)),
   );
 
+  // A config's relative path is matched through the working directory.
+  const mayBeConfigured = (entry: Observed): boolean => clientsOf(snapshot.mcpServers, scene.program(entry)).length > 0;
+  fill(scene, source, 'details', scene.possibleKinds.filter(mayBeConfigured));
+
   const subjects = [...candidatesOf(scene), ...focus];
   const cases = (): Case[] => subjects.map((subject) => openCase(scene, subject));
   const guards = snapshot.runs.flatMap(({ guard }) => tree.find(guard) ?? []);
@@ -125,6 +136,11 @@ export function takeSnapshot(survey: Survey): Scene {
   ];
   fill(scene, source, 'marks', involved);
   fill(scene, source, 'details', involved);
+  markEnded(
+    source,
+    involved.filter(({ details }) => !details?.cwd),
+  );
+  scene.reconsider();
 
   const isDoubtful = (found: Case): boolean =>
     focus.includes(found.subject) ||

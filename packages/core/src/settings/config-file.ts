@@ -66,7 +66,12 @@ function toSettings({ weights, runaway, memory, daemon, hook, ...config }: Confi
 }
 
 export function readConfigFile(path: string): Settings {
-  const result = v.safeParse(configSchema, parseToml(path, readUserText(path, LIMIT_BYTES) ?? ''));
+  // TOML has its booleans in lower case only, and people write `True`.
+  const text = (readUserText(path, LIMIT_BYTES) ?? '').replace(
+    /^([\w \t.]+=[ \t]*)(true|false)\b/gim,
+    (_, key, word) => key + word.toLowerCase(),
+  );
+  const result = v.safeParse(configSchema, parseToml(path, text));
   if (!result.success) throw new GuardError(`${path}: ${result.issues.slice(0, 5).map(describeIssue).join('; ')}`);
   return toSettings(result.output);
 }

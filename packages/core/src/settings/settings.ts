@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { GuardError, messageOf } from '../errors';
 import type { Pattern } from '../patterns/kinds';
 import { configPath } from '../state/paths';
 import { type Amount, badValue, parseDuration } from '../text/quantities';
@@ -41,7 +42,13 @@ export const LONGEST_CONFIRM_MS = 600_000;
 
 /** The config file over the defaults. Its parsers are loaded only if there is a file. */
 export async function loadConfig(): Promise<Settings> {
-  return existsSync(configPath()) ? (await import('./config-file')).readConfigFile(configPath()) : DEFAULT_SETTINGS;
+  if (!existsSync(configPath())) return DEFAULT_SETTINGS;
+  try {
+    return (await import('./config-file')).readConfigFile(configPath());
+  } catch (error) {
+    // That bundle has its own copy of the class.
+    throw new GuardError(messageOf(error));
+  }
 }
 
 /** What can be saved of the `keep` list from a config that does not load, for a guard that must run anyway. */

@@ -4,15 +4,17 @@ const LONGEST_SHOWN = 400;
 const LONGEST_READ = 2000;
 
 const SECRET_WORD =
-  '(?:token|secret|passw(?:or)?d|passphrase|credentials?|cookie|signature|authorization|api_?key|access_?key|private_?key|(?<![a-z])(?:key|pass|pwd|auth|pat|sig|dsn))';
+  '(?:token|secret|passw(?:or)?d|passphrase|credentials?|cookie|signature|authorization|jwt|(?:api|access|private|client|licen[sc]e|signing|master|app|encryption)_?key|(?<![a-z])(?:key|pass|pwd|auth|pat|sig|dsn))';
 const SECRET_NAME = String.raw`${SECRET_WORD}(?:[_-]\w{1,20}){0,2}`;
 const VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`;
 
 let rules: [RegExp, string][] | undefined;
 
 const maskingRules = (): [RegExp, string][] => [
+  [/\b((?:authorization|cookie): ?)[^"']+/gi, `$1${MASK}`],
   [/\b(bearer|basic) +[\w.~+/=-]{6,}/gi, `$1 ${MASK}`],
-  [/(:\/\/[^\s/:@]*:)[^\s/]+@/g, `$1${MASK}@`],
+  [/(:\/\/[^\s/:@]*:)(?!\d+\/)\S+@/g, `$1${MASK}@`],
+  [/(\b(?:mysql\w*|mariadb\S*|sshpass) (?:.* )?-p ?)\S+/g, `$1${MASK}`],
   [/(:\/\/)[^\s/:@]{16,}@/g, `$1${MASK}@`],
   [new RegExp(String.raw`(${SECRET_NAME}\\?["']?(?:=|: ?))(?!bearer |basic )${VALUE}`, 'gi'), `$1${MASK}`],
   [new RegExp(String.raw`((?:^|\s)--?[\w-]{0,40}?${SECRET_NAME} +)(?!-)${VALUE}`, 'gi'), `$1${MASK}`],

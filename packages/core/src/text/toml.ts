@@ -9,12 +9,9 @@ export function parseToml(path: string, text: string): Record<string, unknown> {
     if (!(error instanceof TomlError)) throw error;
     const cause = error.message.split('\n')[0]?.replace('Invalid TOML document: ', '');
     const line = text.split('\n')[error.line - 1] ?? '';
-    const hint =
-      /=\s*(true|false)\b/i.test(line) && !/=\s*(true|false)\b/.test(line)
-        ? '; write true or false in lower case'
-        : /=\s*([\d.]+ ?[a-z%]|[a-z“‘])/i.test(line)
-          ? '; text, sizes and times need straight quotes'
-          : '';
+    const hint = /=\s*([\d.]+ ?[a-z%]|[a-z\u201c\u2018])/i.test(line)
+      ? '; text, sizes and times need straight quotes'
+      : '';
     throw new GuardError(`${path}: line ${error.line}, column ${error.column}: ${cause}${hint}`);
   }
 }

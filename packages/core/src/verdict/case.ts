@@ -1,3 +1,4 @@
+import { isAlive } from '../processes/tree';
 import { type Ownership, ownershipOf } from './owner';
 import type { Scene } from './scene';
 import type { Identity, Observed } from './types';
@@ -27,6 +28,15 @@ function mayBeActedOn(scene: Scene, subject: Observed): boolean {
 export function openCase(scene: Scene, subject: Observed): Case {
   const ownership = ownershipOf(scene, subject);
   const family = ownership.status === 'lost' || mayBeActedOn(scene, subject) ? familyOf(scene, subject) : [subject];
-  const launchers = ownership.chain.slice(0, -1).filter((link) => !scene.protection(link) && !family.includes(link));
+  const above = ownership.chain.slice(0, -1);
+  // A shell with other jobs has work left, and ends by itself once that is done.
+  const isBusyShell = (link: Observed): boolean =>
+    ownership.status === 'lost' &&
+    scene.program(link).interpreter === 'shell' &&
+    !scene.identity(link) &&
+    scene.tree.children(link).filter(isAlive).length > 1;
+  const launchers = above
+    .slice(above.findLastIndex(isBusyShell) + 1)
+    .filter((link) => !scene.protection(link) && !family.includes(link));
   return { ...ownership, scene, subject, identity: scene.identity(subject), family, tree: [...launchers, ...family] };
 }

@@ -1,3 +1,4 @@
+import { isCrashHandler } from '../patterns/hosts';
 import { LEFT_BY_RUN } from '../patterns/kinds';
 import { byAge, isAlive } from '../processes/tree';
 import { type Case, familyOf, openCase } from './case';
@@ -32,7 +33,10 @@ function leftover(found: Case): Finding {
     const [why = '', ...more] = lostTest(found).reasons;
     return { rule: 'lost-test', action: 'suspect', reasons: [`orphaned, but ${why}`, ...more] };
   }
-  const marker = status === 'lost' && !identity ? ownTestMarker(scene, subject) : undefined;
+  const marker =
+    status === 'lost' && !identity && !isCrashHandler(scene.program(subject))
+      ? ownTestMarker(scene, subject)
+      : undefined;
   if (marker) {
     const reason = `a test may have left it (it has ${marker}), but it is of no known kind`;
     return { rule: 'marker', action: 'suspect', reasons: [reason, describeOwner(found)] };
@@ -62,10 +66,15 @@ const rulesFor = ({ scene, subject }: Case): RuleCheck[] => (scene.liveRun(subje
 function signallable({ scene, subject }: Case, processes: Observed[]): Observed[] {
   const excluded = new Set<number>();
   const run = scene.liveRun(subject);
+  const above = scene.tree.ancestors(subject);
   return processes.filter((process) => {
-    const isDoubtful = scene.blindSpot(process) !== undefined || scene.liveRun(process)?.id !== run?.id;
-    const isLauncherAbove = scene.tree.ancestors(subject).includes(process);
-    if (excluded.has(process.ppid) || (isDoubtful && !isLauncherAbove)) excluded.add(process.pid);
+    const isInOtherRun = scene.liveRun(process)?.id !== run?.id;
+    const isDoubtful = isInOtherRun || scene.blindSpot(process) !== undefined;
+    // macOS can hide a shell's environment, but its children show the same one.
+    const isVeiledShell =
+      scene.program(process).interpreter === 'shell' && process.marks && !process.marks.variables && !isInOtherRun;
+    const sheltersChildren = isDoubtful && !isVeiledShell && !above.includes(process);
+    if (excluded.has(process.ppid) || sheltersChildren) excluded.add(process.pid);
     return !isDoubtful && !excluded.has(process.pid) && scene.inScope(process);
   });
 }

@@ -6,7 +6,7 @@ import {
   TEST_FILE,
   USER_TEST_MATCH,
 } from '../patterns/kinds';
-import { isBundler, isLauncher } from '../patterns/launchers';
+import { adopterOf, isBundler, isLauncher } from '../patterns/launchers';
 import { matches } from '../patterns/match';
 import { clientsOf } from '../patterns/mcp-servers';
 import type { Program } from '../patterns/program';
@@ -37,9 +37,11 @@ export function patternOf(scene: Scene, process: Observed): Pattern | undefined 
 /** A marker that came down through a spared program, such as a tmux server that a test started, marks nothing. */
 export function ownTestMarker(scene: Scene, process: Observed): string | undefined {
   const marker = testMarkerOf(process.marks);
+  if (!marker) return undefined;
   const passedItOn = (host: Observed): boolean =>
-    scene.spared(host) !== undefined && (!host.marks?.variables || host.marks.variables[marker ?? ''] !== undefined);
-  return marker && !scene.hosts(process).some(passedItOn) ? marker : undefined;
+    scene.spared(host) !== undefined && (!host.marks?.variables || host.marks.variables[marker] !== undefined);
+  const isUnreadable = (host: Observed): boolean => !host.marks?.variables;
+  return scene.hosts(process).some(passedItOn) || scene.namedHosts(process).some(isUnreadable) ? undefined : marker;
 }
 
 /** A file that `node --test` runs, as against a helper that such a file started and that inherited its marker. */
@@ -49,7 +51,9 @@ function isTestFile(scene: Scene, process: Observed, program: Program): boolean 
   if (parent && isNodeTestRunner(scene.program(parent))) return true;
   // A runner never detaches its files, and always names Node by its full path.
   if (process.pgid === process.pid || !program.path.startsWith('/')) return false;
-  if (parent?.marks?.variables?.NODE_TEST_CONTEXT) return false;
+  const mayHaveInherited =
+    parent && !adopterOf(parent) && (parent.marks?.variables?.NODE_TEST_CONTEXT ?? !parent.marks?.variables);
+  if (mayHaveInherited) return false;
   if (looksLikeTestFile(program.script) || program.options.some((option) => option.startsWith('--test-'))) return true;
   // Any name may be a test file's. With a live runner in its group it is more likely that runner's helper.
   const runnerGroups = scene.once(
@@ -68,7 +72,7 @@ function worksForBundler(scene: Scene, process: Observed): boolean {
 
 export function identify(scene: Scene, process: Observed): Identity | undefined {
   const program = scene.program(process);
-  const clients = clientsOf(scene.snapshot.mcpServers, program);
+  const clients = clientsOf(scene.snapshot.mcpServers, program, process.details?.cwd ?? '');
   const matched = patternOf(scene, process);
   // A config may name a general tool, such as a test runner, whose other uses are no MCP servers.
   const pattern = matched ?? (clients.length > 0 ? CONFIGURED_MCP : undefined);

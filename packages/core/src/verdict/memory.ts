@@ -20,7 +20,7 @@ export function memoryHog({ scene, subject, identity, chain }: Case): Finding {
   }
   // Its whole run goes, or the runner would start the next file or a new worker. Launchers above that end by themselves.
   const isTest = (link: typeof subject): boolean => scene.identity(link)?.pattern.kind === 'test';
-  const lastProtected = chain.findLastIndex((link) => scene.protection(link));
+  const lastProtected = chain.findLastIndex((link) => scene.protection(link) ?? scene.blindSpot(link));
   const runner = chain.slice(lastProtected + 1).find(isTest) ?? subject;
   const reason = `it holds ${formatSize(subject.rssBytes)} (over ${formatSize(mostBytes)}) with ${formatSize(memory.availableBytes)} available`;
   return { rule, action: 'kill', reasons: [reason], processes: familyOf(scene, runner) };

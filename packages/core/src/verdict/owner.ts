@@ -39,8 +39,18 @@ export function startedBy(scene: Scene, adopter: Observed, child: Observed): boo
 
 function passesOwnershipUp(scene: Scene, process: Observed): boolean {
   if (adopterOf(process) || scene.spared(process)) return false;
-  const pattern = scene.identity(process)?.pattern;
-  return isLauncher(scene.program(process)) || pattern?.kind === 'test';
+  const program = scene.program(process);
+  // It may have been started to be kept. macOS can hide a shell's environment, but its children show the same one.
+  if (!process.marks?.variables && program.interpreter !== 'shell') return false;
+  // A package script may be a shell file, as in `"test": "./test.sh"`.
+  const parent = scene.tree.parent(process);
+  const isPackageScript =
+    program.interpreter === 'shell' &&
+    process.marks?.variables?.npm_lifecycle_event !== undefined &&
+    parent !== undefined &&
+    !adopterOf(parent) &&
+    isLauncher(scene.program(parent));
+  return isPackageScript || isLauncher(program) || scene.identity(process)?.pattern.kind === 'test';
 }
 
 /** Climbs through launchers and test processes to whoever wanted this process. PPID 1 alone shows nothing. */

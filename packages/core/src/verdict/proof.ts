@@ -1,4 +1,5 @@
 import { STARTED_BY_TEST } from '../patterns/kinds';
+import { isAlive } from '../processes/tree';
 import { runIdsOf } from '../processes/variables';
 import { type Case, openCase } from './case';
 import { describeOwner } from './owner';
@@ -29,8 +30,10 @@ export function lostWorker(found: Case): Finding {
   if (!identity?.pattern.worker) return { rule, reasons: ["it is no test runner's worker"] };
   if (status !== 'lost') return { rule, reasons: [describeOwner(found)] };
   if (chain.length > 1) return { rule, reasons: ['its runner is alive'] };
-  const channel = subject.connections?.channel ?? subject.connections?.stdout;
-  if (!isBroken(channel)) return { rule, reasons: ['its channel to its runner is not known to be closed'] };
+  const { channel, stdout } = subject.connections ?? {};
+  // Node closes its end of the channel once it notices that the runner has gone.
+  if (!isBroken(channel) && channel?.type !== 'gone' && !isBroken(stdout))
+    return { rule, reasons: ['its channel to its runner is not known to be closed'] };
   return {
     rule,
     action: 'kill',
@@ -42,6 +45,7 @@ interface LiveRun {
   pid: number;
   start: number;
   cwd?: string;
+  pgid?: number;
 }
 
 const isWholeRun = ({ identity }: Case): boolean =>
@@ -49,7 +53,7 @@ const isWholeRun = ({ identity }: Case): boolean =>
 
 /** Test runs that are still wanted. A Node process whose environment is unreadable might be one. */
 function liveRuns(scene: Scene): LiveRun[] {
-  const runs = scene.possibleKinds.flatMap((process): LiveRun | [] => {
+  const runs = scene.possibleKinds.filter(isAlive).flatMap((process): LiveRun | [] => {
     const pattern = scene.identity(process)?.pattern;
     const mayBeTest = scene.program(process).interpreter === 'node' && !process.marks?.variables;
     if ((pattern?.kind !== 'test' && !mayBeTest) || pattern?.name === STARTED_BY_TEST.name) return [];
@@ -57,7 +61,7 @@ function liveRuns(scene: Scene): LiveRun[] {
       return [];
     const found = openCase(scene, process);
     const isWanted = found.status !== 'lost' || (isWholeRun(found) && outputInUse(found) !== undefined);
-    return isWanted ? { pid: process.pid, start: process.start, cwd: process.details?.cwd } : [];
+    return isWanted ? { pid: process.pid, start: process.start, cwd: process.details?.cwd, pgid: process.pgid } : [];
   });
   const guarded = scene.snapshot.runs.filter(({ guard }) => scene.tree.find(guard));
   return [...runs, ...guarded.map(({ guard, cwd }) => ({ ...guard, cwd }))].sort((a, b) => a.pid - b.pid);
@@ -66,8 +70,10 @@ function liveRuns(scene: Scene): LiveRun[] {
 function possibleStarter({ scene, subject, chain, tree }: Case): LiveRun | undefined {
   const top = chain[0] as Observed;
   const cwd = subject.details?.cwd;
-  const inSameProject = (run: LiveRun): boolean =>
-    !run.cwd || !cwd || isUnder(run.cwd, cwd) || isUnder(run.cwd, subject.marks?.variables?.PWD);
+  // A test often starts its server in a temporary folder, and then the group or the script still shows whose it is.
+  const places = [cwd, subject.marks?.variables?.PWD, scene.program(subject).script];
+  const inSameProject = ({ cwd: project, pgid }: LiveRun): boolean =>
+    !project || !cwd || pgid === top.pgid || places.some((place) => isUnder(project, place));
   return scene
     .once('live runs', () => liveRuns(scene))
     .find((run) => run.start <= top.start && inSameProject(run) && !tree.some(({ pid }) => pid === run.pid));
@@ -82,7 +88,9 @@ export function lostTest(found: Case): Finding {
   const head = first === found.subject ? found : openCase(found.scene, first);
   const use = isWholeRun(head) ? outputInUse(head) : undefined;
   if (use) return { rule, reasons: [use, describeOwner(found)] };
-  if (found.scene.protection(first)) return { rule, reasons: [`it runs under pid ${first.pid}, which is protected`] };
+  if (first !== found.subject && (found.scene.protection(first) ?? found.scene.blindSpot(first))) {
+    return { rule, reasons: [`it runs under pid ${first.pid}, which may be wanted`] };
+  }
   const starter = possibleStarter(head);
   if (starter) {
     const reason = `a live run in the same project (pid ${starter.pid}) may have started it`;

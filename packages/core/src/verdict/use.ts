@@ -42,6 +42,8 @@ export function outputInUse(subject: Case): string | undefined {
 
 const LIVE_FORMATS = /^(lavfi|x11grab|avfoundation|v4l2|video4linux2|alsa|pulse|jack|kmsgrab|fbdev|gdigrab|dshow)$/;
 
+const LIVE_INPUT = /^(\/dev\/(?!shm\/)|(rt[ms]ps?|udp|rtp|srt|tcp):)/;
+
 /** A conversion ends by itself and its result is wanted. A recording never ends. */
 function convertsFile({ scene, subject, identity }: Case): boolean {
   if (identity?.pattern.kind !== 'media') return false;
@@ -54,8 +56,10 @@ function convertsFile({ scene, subject, identity }: Case): boolean {
   return args.some((word, index) => {
     if (word === '-f') format = args[index + 1] ?? '';
     if (word !== '-i') return false;
+    const input = args[index + 1] ?? '';
+    const isStdin = /^(-$|pipe:)/.test(input);
     const isLive =
-      LIVE_FORMATS.test(format) || /^(-$|pipe:|\/dev\/|(rt[ms]ps?|udp|rtp|srt|tcp):)/.test(args[index + 1] ?? '');
+      LIVE_FORMATS.test(format) || (isStdin ? subject.connections?.stdin.type !== 'file' : LIVE_INPUT.test(input));
     format = '';
     return !isLive;
   });

@@ -52,6 +52,8 @@ class ConnectionReader {
       return (client && this.socketOwners.get(client.inode)) ?? 0;
     };
     const stream = (fd: number): Stream => this.streamOf(entry, fd, links.get(fd), unix);
+    const own = [...inodes].flatMap((inode) => unix.get(inode) ?? []);
+    const paths = own.filter(({ listening }) => listening).map(({ path }) => path);
     const channelFd = entry.marks?.variables?.NODE_CHANNEL_FD;
     return {
       stdin: stream(0),
@@ -59,8 +61,11 @@ class ConnectionReader {
       stderr: stream(2),
       channel: channelFd ? stream(Number(channelFd)) : undefined,
       ports: [...ports],
-      listensOnUnixSocket: [...inodes].some((inode) => unix.get(inode)?.listening),
-      clients: tcp.filter(({ established, port }) => established && ports.has(port)).map(clientOf),
+      listensOnUnixSocket: paths.length > 0,
+      clients: [
+        ...tcp.filter(({ established, port }) => established && ports.has(port)).map(clientOf),
+        ...own.filter(({ connected, path }) => connected && paths.includes(path)).map(() => 0),
+      ],
     };
   }
 

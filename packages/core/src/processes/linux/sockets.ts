@@ -12,6 +12,8 @@ export interface UnixSocket {
   listening: boolean;
   /** Undefined unless it is a connected stream. */
   connected?: boolean;
+  /** A listener's address, which the sockets that it has accepted show too. */
+  path?: string;
 }
 
 const rows = (text: string | undefined): string[][] =>
@@ -39,10 +41,10 @@ export function readTcpSockets(pid: number | 'self'): TcpSocket[] | undefined {
 /** By inode. A connected socket has three references, and two once its other end has closed. */
 export function readUnixSockets(pid: number): Map<string, UnixSocket> {
   const sockets = new Map<string, UnixSocket>();
-  for (const [, references = '', , flags, type, state, inode = ''] of rows(readText(`/proc/${pid}/net/unix`))) {
+  for (const [, references = '', , flags, type, state, inode = '', path] of rows(readText(`/proc/${pid}/net/unix`))) {
     const count = Number.parseInt(references, 16);
     const isStream = type === '0001' && state === '03' && count >= 2;
-    sockets.set(inode, { listening: flags === '00010000', connected: isStream ? count > 2 : undefined });
+    sockets.set(inode, { listening: flags === '00010000', connected: isStream ? count > 2 : undefined, path });
   }
   return sockets;
 }

@@ -54,6 +54,8 @@ export function toConnections(files: OpenFile[], all: Map<number, OpenFile[]>, c
     return holders.length > 0 ? { ...found, holders } : found;
   };
   const ports = new Set(files.filter(({ tcpState }) => tcpState === 'LISTEN').map(localPort));
+  // A socket that was accepted shows its listener's path again.
+  const paths = files.filter(({ type, name }) => type === 'unix' && name?.startsWith('/')).map(({ name }) => name);
   const clientOf = ({ name = '' }: OpenFile): number => {
     const reversed = name.split('->').reverse().join('->');
     return holdersOf((other) => other.name === reversed)[0] ?? 0;
@@ -64,7 +66,10 @@ export function toConnections(files: OpenFile[], all: Map<number, OpenFile[]>, c
     stderr: stream('2'),
     channel: channelFd ? stream(channelFd) : undefined,
     ports: [...ports],
-    listensOnUnixSocket: files.some(({ type, name }) => type === 'unix' && name?.startsWith('/')),
-    clients: files.filter((file) => file.tcpState === 'ESTABLISHED' && ports.has(localPort(file))).map(clientOf),
+    listensOnUnixSocket: paths.length > 0,
+    clients: [
+      ...files.filter((file) => file.tcpState === 'ESTABLISHED' && ports.has(localPort(file))).map(clientOf),
+      ...paths.filter((path, index) => paths.indexOf(path) < index).map(() => 0),
+    ],
   };
 }

@@ -1,4 +1,4 @@
-import { splitTitle } from '../title';
+import { isFile, splitTitle } from '../title';
 import type { ProcessEntry, Variables } from '../types';
 import { VARIABLES } from '../variables';
 
@@ -27,7 +27,8 @@ function joinPaths(words: string[]): string[] {
     const word = words[index] as string;
     const rest = word.startsWith('/') && !isScript(word) ? words.slice(index + 1, index + 5) : [];
     const last = rest.findIndex((next) => /^[-/.]/.test(next) || isScript(next));
-    const continues = last >= 0 && /^[^-/.].*\//.test(rest[last] as string);
+    // `/bin/mocha test/a.js` has the same shape, but there the first word is a file.
+    const continues = last >= 0 && /^[^-/.].*\//.test(rest[last] as string) && !isFile(word);
     joined.push(continues ? [word, ...rest.slice(0, last + 1)].join(' ') : word);
     if (continues) index += last + 1;
   }
