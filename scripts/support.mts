@@ -61,6 +61,13 @@ export function listProcesses(): Listed[] {
   }));
 }
 
+export function descendantsOf(pid: number): number[] {
+  const table = listProcesses();
+  const found = [pid];
+  for (const parent of found) found.push(...table.filter(({ ppid }) => ppid === parent).map((child) => child.pid));
+  return found.slice(1);
+}
+
 /** For a process, or with a negative number a group, that this script started. */
 export function signalOwn(pid: number, signal: NodeJS.Signals = 'SIGKILL'): void {
   try {

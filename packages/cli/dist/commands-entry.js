@@ -5368,6 +5368,33 @@ var init_election = __esm({
   }
 });
 
+// packages/cli/src/daemon/memory-monitor.ts
+async function lookAtMemory(plan) {
+  const { source, settings } = plan;
+  const memory = source.systemMemory();
+  if (!memory) return { pauseMs: LONGEST_PAUSE_MS };
+  const pauseMs = Math.max(
+    SHORTEST_PAUSE_MS,
+    Math.min(LONGEST_PAUSE_MS, memory.availableBytes / FASTEST_GROWTH_PER_MS)
+  );
+  const mostBytes = bytesOf(settings.memory.testProcessMax, memory.totalBytes);
+  const isLarge = ({ rssBytes }) => rssBytes > mostBytes;
+  if (!isShortOfMemory(memory, settings) || !source.list().some(isLarge)) return { pauseMs };
+  const { scene, verdicts } = await survey(plan);
+  const hogs = verdicts.filter(({ action, processes }) => action === "kill" && processes.some(isLarge));
+  return { pauseMs, found: { scene, hogs } };
+}
+var SHORTEST_PAUSE_MS, LONGEST_PAUSE_MS, FASTEST_GROWTH_PER_MS;
+var init_memory_monitor = __esm({
+  "packages/cli/src/daemon/memory-monitor.ts"() {
+    "use strict";
+    init_internal();
+    SHORTEST_PAUSE_MS = 250;
+    LONGEST_PAUSE_MS = 2e3;
+    FASTEST_GROWTH_PER_MS = 5e5;
+  }
+});
+
 // packages/cli/src/daemon/notify.ts
 function list2(rows2) {
   const named = rows2.slice(0, MOST_NAMED).map(
@@ -5406,7 +5433,7 @@ var init_notify = __esm({
 });
 
 // packages/cli/src/daemon/daemon.ts
-var import_node_fs24, TICK_MS, SHORTEST_MEMORY_PAUSE_MS, FASTEST_GROWTH_PER_MS, MEMORY_GRACE_MS, MOST_SUSPECTS, Daemon;
+var import_node_fs24, TICK_MS, MEMORY_GRACE_MS, MOST_SUSPECTS, Daemon;
 var init_daemon = __esm({
   "packages/cli/src/daemon/daemon.ts"() {
     "use strict";
@@ -5415,11 +5442,10 @@ var init_daemon = __esm({
     init_rows();
     init_confirmation();
     init_election();
+    init_memory_monitor();
     init_notify();
     init_record();
     TICK_MS = 2e3;
-    SHORTEST_MEMORY_PAUSE_MS = 250;
-    FASTEST_GROWTH_PER_MS = 5e5;
     MEMORY_GRACE_MS = 500;
     MOST_SUSPECTS = 100;
     Daemon = class {
@@ -5550,32 +5576,18 @@ var init_daemon = __esm({
       }
       async watchMemoryForever() {
         for (; ; ) {
-          const pauseMs = await this.checkMemory().catch(() => TICK_MS);
-          await sleep(Math.max(SHORTEST_MEMORY_PAUSE_MS, pauseMs));
+          await sleep(await this.checkMemory().catch(() => LONGEST_PAUSE_MS));
         }
       }
       /** Returns how long the next look can wait. */
       async checkMemory() {
-        const { settings, source } = this;
-        const memory = source.systemMemory();
-        if (!settings || !memory) return TICK_MS;
-        const pauseMs = Math.min(TICK_MS, memory.availableBytes / FASTEST_GROWTH_PER_MS);
-        const mostBytes = bytesOf(settings.memory.testProcessMax, memory.totalBytes);
-        if (!isShortOfMemory(memory, settings) || !source.list().some(({ rssBytes }) => rssBytes > mostBytes)) {
-          this.toldOfMemory.clear();
-          return pauseMs;
-        }
+        const { settings, toldOfMemory } = this;
+        if (!settings) return LONGEST_PAUSE_MS;
         const plan = this.plan(settings, { all: false, hurried: true, watchesMemory: true });
-        const { scene, verdicts } = await survey(plan);
-        const hogs = verdicts.filter(
-          ({ action, processes }) => action === "kill" && processes.some(({ rssBytes }) => rssBytes > mostBytes)
-        );
-        const killed = await this.kill(
-          scene,
-          hogs,
-          plan,
-          (key) => !this.toldOfMemory.has(key) && Boolean(this.toldOfMemory.add(key))
-        );
+        const { pauseMs, found } = await lookAtMemory(plan);
+        if (!found) toldOfMemory.clear();
+        const isNew = (key) => !toldOfMemory.has(key) && Boolean(toldOfMemory.add(key));
+        const killed = found ? await this.kill(found.scene, found.hogs, plan, isNew) : [];
         if (killed.length > 0) this.save();
         if (settings.daemon.notify) notify(summarize(killed, []));
         return pauseMs;

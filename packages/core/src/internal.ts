@@ -53,4 +53,5 @@ export { readUserBytes, readUserText } from './text/read-text';
 export { describeCommand, escapeControls, redact } from './text/redact';
 export { now, sleep } from './time';
 export { isShortOfMemory } from './verdict/memory';
+export type { Scene } from './verdict/scene';
 export type { Verdict } from './verdict/types';

@@ -3,18 +3,17 @@ import {
   appendLog,
   attempt,
   byAge,
-  bytesOf,
   configPath,
   DEFAULT_SETTINGS,
   escapeControls,
   execute,
   GuardError,
-  isShortOfMemory,
   keyOf,
   loadSettings,
   messageOf,
   now,
   type Row,
+  type Scene,
   type Settings,
   type Survey,
   sleep,
@@ -28,16 +27,12 @@ import {
 import { memoryOf, withOutcome } from '../output/rows';
 import { Confirmation } from './confirmation';
 import { elect } from './election';
+import { LONGEST_PAUSE_MS, lookAtMemory } from './memory-monitor';
 import { notify, summarize } from './notify';
 import { type DaemonRecord, liveRecords, recordPath, removeRecord, writeRecord } from './record';
 
-type Scene = Awaited<ReturnType<typeof survey>>['scene'];
-
 /** How soon a config edit or a deleted state folder is noticed. */
 const TICK_MS = 2000;
-const SHORTEST_MEMORY_PAUSE_MS = 250;
-/** Memory is looked at often enough for a suite that takes 500 MB a second. */
-const FASTEST_GROWTH_PER_MS = 500_000;
 const MEMORY_GRACE_MS = 500;
 const MOST_SUSPECTS = 100;
 
@@ -187,33 +182,19 @@ export class Daemon {
   private async watchMemoryForever(): Promise<void> {
     for (;;) {
       // A failure here is one of the process table, which the scans report.
-      const pauseMs = await this.checkMemory().catch(() => TICK_MS);
-      await sleep(Math.max(SHORTEST_MEMORY_PAUSE_MS, pauseMs));
+      await sleep(await this.checkMemory().catch(() => LONGEST_PAUSE_MS));
     }
   }
 
   /** Returns how long the next look can wait. */
   private async checkMemory(): Promise<number> {
-    const { settings, source } = this;
-    const memory = source.systemMemory();
-    if (!settings || !memory) return TICK_MS;
-    const pauseMs = Math.min(TICK_MS, memory.availableBytes / FASTEST_GROWTH_PER_MS);
-    const mostBytes = bytesOf(settings.memory.testProcessMax, memory.totalBytes);
-    if (!isShortOfMemory(memory, settings) || !source.list().some(({ rssBytes }) => rssBytes > mostBytes)) {
-      this.toldOfMemory.clear();
-      return pauseMs;
-    }
+    const { settings, toldOfMemory } = this;
+    if (!settings) return LONGEST_PAUSE_MS;
     const plan = this.plan(settings, { all: false, hurried: true, watchesMemory: true });
-    const { scene, verdicts } = await survey(plan);
-    const hogs = verdicts.filter(
-      ({ action, processes }) => action === 'kill' && processes.some(({ rssBytes }) => rssBytes > mostBytes),
-    );
-    const killed = await this.kill(
-      scene,
-      hogs,
-      plan,
-      (key) => !this.toldOfMemory.has(key) && Boolean(this.toldOfMemory.add(key)),
-    );
+    const { pauseMs, found } = await lookAtMemory(plan);
+    if (!found) toldOfMemory.clear();
+    const isNew = (key: string): boolean => !toldOfMemory.has(key) && Boolean(toldOfMemory.add(key));
+    const killed = found ? await this.kill(found.scene, found.hogs, plan, isNew) : [];
     if (killed.length > 0) this.save();
     if (settings.daemon.notify) notify(summarize(killed, []));
     return pauseMs;

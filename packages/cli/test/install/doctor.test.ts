@@ -1,0 +1,64 @@
+import { join } from 'node:path';
+import { describe, expect } from 'vitest';
+import { CLI, isLinux, test } from '#test';
+
+describe.concurrent('doctor', () => {
+  test('a new user passes, with notes on what is not set up', async ({ scene }) => {
+    scene.write(join(scene.home, '.codex/config.toml'), '[mcp_servers.docs]\ncommand = "docs-server"');
+    const { code, stdout } = await scene.cli('doctor');
+    expect([
+      code,
+      stdout
+        .match(/^\w+ +[^:]+/gm)
+        .map((start) => start.replace(/ +/, ' '))
+        .filter((line) => !line.endsWith('marks')),
+    ]).toEqual([
+      0,
+      [
+        'ok process table',
+        'ok config',
+        'ok MCP config',
+        'ok IDEs and agents',
+        'ok state and log',
+        'note shell integration',
+        'note Claude Code hooks',
+        'note service',
+        'note daemon',
+      ],
+    ]);
+    expect(stdout).toContain('(Codex): docs');
+  });
+
+  test.runIf(isLinux)('says which marks are in force', async ({ scene, needs }) => {
+    needs('prlimit');
+    expect((await scene.cli('doctor')).stdout).toContain('marks: rlimit,');
+    expect((await scene.cli('doctor', { env: { TEST_ORPHAN_GUARD_NO_RLIMIT: '1' } })).stdout).toContain(
+      'but no rlimit',
+    );
+  });
+
+  test('each failure has its remedy', async ({ scene }) => {
+    await scene.cli('install shell claude --shell zsh --wrap');
+    for (const file of ['.zshrc', '.claude/settings.json'].map((name) => join(scene.home, name))) {
+      scene.write(
+        file,
+        scene.read(file).replaceAll(process.execPath, '/gone/node').replaceAll(CLI, '/gone/test-orphan-guard.js'),
+      );
+    }
+    scene.config('threshold = "high"');
+    scene.write('.mcp.json', '{');
+    const { code, stdout } = await scene.cli('doctor', {
+      env: { GUARD_STATE_DIR: join(scene.write('file', ''), 'state') },
+    });
+    expect([code, stdout.match(/^FAIL.*/gm)]).toEqual([
+      1,
+      [
+        /config: .*threshold.*Mend it/,
+        /MCP config: .*\.mcp\.json.*Mend/,
+        /state and log: .*GUARD_STATE_DIR/,
+        /shell integration: .*has moved.*install shell --shell zsh/,
+        /hooks: .*has moved.*install claude --wrap/,
+      ].map((pattern) => expect.stringMatching(pattern)),
+    ]);
+  });
+});

@@ -1,0 +1,90 @@
+import { existsSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import plist from 'plist';
+import { describe, expect } from 'vitest';
+import { CLI, isLinux, test } from '#test';
+import { programPaths, renderPlist, renderUnit } from '../../src/install/service-files';
+
+const ODD = '/a b/100% $HOME & <c> "d" \\e';
+const SPEC = { argv: ['/bin/sh', `${ODD}/cli.js`, 'start'], environment: { GUARD_STATE_DIR: ODD } };
+
+test('a real plist parser reads every path back as text', () => {
+  expect(plist.parse(renderPlist(SPEC))).toEqual({
+    Label: 'dev.test-orphan-guard.daemon',
+    ProgramArguments: SPEC.argv,
+    EnvironmentVariables: SPEC.environment,
+    RunAtLoad: true,
+    KeepAlive: { SuccessfulExit: false },
+  });
+});
+
+test('a unit quotes as systemd asks, and doctor reads both files back', () => {
+  expect(renderUnit(SPEC)).toContain(
+    'ExecStart="/bin/sh" "/a b/100%% $$HOME & <c> \\"d\\" \\\\e/cli.js" "start"\nEnvironment="GUARD_STATE_DIR=/a b/100%% $HOME',
+  );
+  for (const render of [renderUnit, renderPlist]) expect(programPaths(render(SPEC))).toEqual(SPEC.argv.slice(0, 2));
+  expect(() => renderUnit({ ...SPEC, argv: ['/a\nb'] })).toThrow('control character');
+});
+
+test.runIf(isLinux)('systemd-analyze accepts the unit, with Node in an odd folder too', async ({ scene, needs }) => {
+  needs('systemd-analyze');
+  const node = join(scene.dir, "no de%$&'");
+  symlinkSync(process.execPath, node);
+  for (const text of [
+    (await scene.cli('install service --dry-run')).stdout,
+    renderUnit({ ...SPEC, argv: [node, ...SPEC.argv] }),
+  ]) {
+    const { code, stderr } = await scene.run(['systemd-analyze', 'verify', scene.write('guard.service', text)]);
+    expect([text, code, stderr]).toEqual([
+      expect.stringContaining('ExecStart='),
+      0,
+      expect.not.stringContaining('guard.service'),
+    ]);
+  }
+});
+
+// The managers here are scripts that note their arguments: the contributor's own must not be touched.
+describe.concurrent.for([
+  [
+    'linux',
+    'systemctl',
+    '.config/systemd/user/test-orphan-guard.service',
+    /enable test-orphan-guard.*\n.*restart/,
+    /disable --now/,
+  ],
+  [
+    'darwin',
+    'launchctl',
+    'Library/LaunchAgents/dev.test-orphan-guard.daemon.plist',
+    /enable gui.*\nbootstrap gui\/\d+ .*plist/,
+    /bootstrap.*\nbootout gui/,
+  ],
+])('on %s', ([platform, manager, file, starts, stops]) => {
+  function prepare(scene, status) {
+    scene.write(join(scene.home, 'bin', manager), `#!/bin/sh\necho "$@" >>'${scene.dir}/calls'; exit ${status}`, 0o755);
+    return {
+      env: {
+        NODE_OPTIONS: `-r ${scene.write('platform.cjs', `Object.defineProperty(process, 'platform', { value: '${platform}' })`)}`,
+      },
+    };
+  }
+
+  test('install starts the service, and uninstall stops and removes it', async ({ scene }) => {
+    const options = prepare(scene, 0);
+    expect(await scene.cli('install service', options)).toMatchObject({ code: 0 });
+    expect([scene.read(join(scene.home, file)), scene.read('calls')]).toEqual([
+      expect.stringContaining(CLI),
+      expect.stringMatching(starts),
+    ]);
+    expect(await scene.cli('uninstall service', options)).toMatchObject({ code: 0 });
+    expect([existsSync(join(scene.home, file)), scene.read('calls')]).toEqual([false, expect.stringMatching(stops)]);
+  });
+
+  test('with no service manager it names `start` and writes nothing', async ({ scene }) => {
+    expect(await scene.cli('install service', prepare(scene, 1))).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('test-orphan-guard start'),
+    });
+    expect(existsSync(join(scene.home, file))).toBe(false);
+  });
+});

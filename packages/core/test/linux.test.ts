@@ -1,0 +1,84 @@
+import { describe, expect } from 'vitest';
+import { isLinux, test } from '#test';
+import { parseServicePath } from '../src/processes/linux/details';
+import { readSystemMemory } from '../src/processes/linux/memory';
+import { parseArguments, parseStat } from '../src/processes/linux/table';
+import { splitTitle } from '../src/processes/title';
+
+const stat = (name, state = 'S', threads = 1, exitSignal = 17) =>
+  `7 (${name}) ${state} 2 3 4 34816 -1 0 0 0 0 0 150 50 0 0 20 0 ${threads} 0 1000 0 10 0 0 0 0 0 0 0 0 2 0 0 0 0 ${exitSignal} 0\n`;
+
+test('a name may hold spaces, parentheses and line breaks', () => {
+  expect(parseStat(7, stat('a) S 9 (\nb'), 25)).toMatchObject({
+    name: 'a) S 9 (\nb',
+    ppid: 2,
+    pgid: 3,
+    sid: 4,
+    hasTerminal: true,
+    cpuSeconds: 2,
+    ageSeconds: 15,
+    ignoredSignals: 2,
+  });
+});
+
+test('threads, cut lines and zombies', () => {
+  expect([stat('a', 'S', 2, -1), '7 (a) S 2', ''].map((line) => parseStat(7, line, 0))).toEqual([
+    undefined,
+    undefined,
+    undefined,
+  ]);
+  expect([1, 2].map((threads) => parseStat(7, stat('a', 'Z', threads), 0).state)).toEqual(['zombie', 'running']);
+});
+
+test('command lines, rewritten ones too', () => {
+  expect(['a\0\0b c\0', 'npm test\0\0\0', ''].map(parseArguments)).toEqual([['a', '', 'b c'], ['npm', 'test'], []]);
+  expect(splitTitle('/My App/chrome --type=gpu', (path) => path === '/My App/chrome')).toEqual([
+    '/My App/chrome',
+    '--type=gpu',
+  ]);
+});
+
+test.for([
+  ['0::/user.slice/user-1000.slice/session-2.scope', false],
+  ['0::/user.slice/user-1000.slice/user@1000.service/app.slice/test.scope', false],
+  ['0::/user.slice/user-1000.slice/user@1000.service/gnome-terminal-server.service', true],
+  ['1:name=systemd:/system.slice/a.service\n0::/', true],
+])('%s is in a service: %s', ([text, expected]) => {
+  expect(parseServicePath(text) !== undefined).toBe(expected);
+});
+
+test.for([
+  ['no limit', '0::/a/b', { '/sys/fs/cgroup/a/b/memory.max': 'max' }, [8192, 4096]],
+  [
+    "a parent's limit",
+    '0::/a/b',
+    {
+      '/sys/fs/cgroup/a/memory.max': '1000',
+      '/sys/fs/cgroup/a/memory.current': '900',
+      '/sys/fs/cgroup/a/memory.stat': 'inactive_file 200',
+    },
+    [1000, 300],
+  ],
+  [
+    'version 1',
+    '4:memory:/docker/x\n0::/',
+    { '/sys/fs/cgroup/memory/memory.limit_in_bytes': '1000', '/sys/fs/cgroup/memory/memory.usage_in_bytes': '400' },
+    [1000, 600],
+  ],
+])('memory under %s', ([, cgroups, files, [totalBytes, availableBytes]]) => {
+  const all = { '/proc/meminfo': 'MemTotal: 8 kB\nMemAvailable: 4 kB', '/proc/self/cgroup': cgroups, ...files };
+  expect(readSystemMemory((path) => all[path])).toEqual({ totalBytes, availableBytes });
+});
+
+describe.runIf(isLinux)('a sandbox that hides /proc', () => {
+  const HIDE = `const fs = require('fs'), { readdirSync } = fs; fs.readdirSync = (path, ...rest) => (path === '/proc' ? [] : readdirSync(path, ...rest))`;
+
+  test.for(['reap', 'scan'])('%s fails with the cause, and never says "clean"', async (command, { scene }) => {
+    const env = { NODE_OPTIONS: `-r ${scene.write('hide.cjs', HIDE)}` };
+    expect(await scene.cli(command, { env })).toMatchObject({
+      code: 1,
+      stdout: '',
+      stderr: expect.stringContaining('cannot read the process table'),
+    });
+  });
+});

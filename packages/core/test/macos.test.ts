@@ -1,0 +1,158 @@
+import { spawnSync } from 'node:child_process';
+import { describe, expect } from 'vitest';
+import { aliveOf, isLinux, test } from '#test';
+import { runGuarded } from '../src/guard/run';
+import { parseOpenFiles, toConnections } from '../src/processes/macos/lsof';
+import { parseColumn, parseEnvironment, parseJobs, parseTable, splitCommand } from '../src/processes/macos/ps';
+import { createMacSource } from '../src/processes/macos/source';
+
+// These samples are written after Apple's manuals and sources. None was captured on a Mac.
+const TABLE = `    1     0     1     0 ??       Ss   Wed Jul 29 15:37:10 2026     754:02.31  20032 /sbin/launchd
+  501     1   501   501 ??       S    Sun Aug  2 01:02:03 2026       0:01.50 102400 /Applications/Visual Studio Code.app/Contents/MacOS/Code --a b
+  502   501   502   501 ttys003  TX+  Sun Aug  2 01:02:04 2026       0:00.01    512 node /Users/a/My App/node_modules/.bin/vite --host
+  503   501   502    -2 ??       Z    Sun Aug  2 01:02:05 2026       0:00.00      0 <defunct>
+`;
+const PROGRAMS = '    1 /sbin/launchd\n  501 /Applications/Visual Studio Code.app/Contents/MacOS/Code\n  502 node\n';
+
+describe('ps', () => {
+  test('rows', () => {
+    expect(parseTable(TABLE, parseColumn(PROGRAMS), Date.UTC(2026, 7, 2, 1, 3, 3))).toMatchObject([
+      { pid: 1, name: 'launchd', cpuSeconds: 45_242.31, rssBytes: 20_032 * 1024, hasTerminal: false },
+      { uid: 501, ageSeconds: 60, argv: ['/Applications/Visual Studio Code.app/Contents/MacOS/Code', '--a', 'b'] },
+      {
+        state: 'stopped',
+        traced: true,
+        hasTerminal: true,
+        argv: ['node', '/Users/a/My App/node_modules/.bin/vite', '--host'],
+      },
+      { state: 'zombie', argv: [] },
+    ]);
+  });
+
+  test('a row in another language is no row', () => {
+    expect(
+      parseTable(
+        '    1     0     1     0 ??  Ss   Mi. 29 Juli 15:37:10 2026  0:00.01  20032 /sbin/launchd',
+        new Map(),
+        0,
+      ),
+    ).toBeUndefined();
+  });
+
+  test.for([
+    ['npm exec @a/b', 'npm exec @a/b', ['npm', 'exec', '@a/b']],
+    ['/My Tools/node test/a.js', '/My Tools/node', ['/My Tools/node', 'test/a.js']],
+    ['node /bin/sh test/a.js', 'node', ['node', '/bin/sh', 'test/a.js']],
+    ['(launchd)', undefined, []],
+  ])('the command %s', ([command, program, argv]) => {
+    expect(splitCommand(command, program)).toEqual(argv);
+  });
+
+  test('an environment follows the arguments, and an argument is not mistaken for it', () => {
+    const command = 'node a.js VITEST=true';
+    expect(parseEnvironment(`${command} SECRET=x NODE_OPTIONS=-r a --b=c PWD=/My App`, command)).toEqual({
+      NODE_OPTIONS: '-r a --b=c',
+      PWD: '/My App',
+    });
+    expect(parseEnvironment(command, command)).toBeUndefined();
+  });
+
+  test('launchctl list', () => {
+    expect(parseJobs('PID\tStatus\tLabel\n-\t0\tcom.idle\n3362\t0\torg.nixos.xquartz.startx\n77\t-9\tcom.b\n')).toEqual(
+      [3362, 77],
+    );
+  });
+});
+
+test('lsof', () => {
+  const fields = `p501 fcwd tDIR n/app f0 tunix d0xa n->(none) f1 tPIPE d0xb n->0xc f2 tPIPE d0xd n f3 tunix d0xe n->0xf
+    f9 tIPv4 n*:3000 TST=LISTEN TQR=0 f10 tIPv6 n[::1]:3000 TST=LISTEN f11 tIPv4 n127.0.0.1:3000->127.0.0.1:50000 TST=ESTABLISHED
+    p502 f0 tPIPE d0xc n->0xb f1 tCHR n/dev/ttys003 f2 tREG n/app/log`;
+  const all = parseOpenFiles(fields.split(/\s+/).join('\n'));
+  expect(toConnections(all.get(501), all, '3')).toMatchObject({
+    stdin: { type: 'socket', connected: false },
+    stdout: { type: 'pipe', connected: true, holders: [502] },
+    stderr: { type: 'pipe', connected: false },
+    channel: { connected: true },
+    ports: [3000],
+    clients: [0],
+  });
+  expect(toConnections(all.get(502), all)).toMatchObject({
+    stdout: { type: 'terminal' },
+    stderr: { type: 'file' },
+    ports: [],
+  });
+});
+
+describe('a table that cannot be trusted', () => {
+  const row = (pid) => `${pid} 1 1 501 ?? S Sun Aug  2 01:02:03 2026 0:01.50 1 x\n`;
+  const pids = [1, process.pid, 7, 8].filter((pid) => pid <= 99_999);
+  const answering = (listed, grepped) => (program, args) => {
+    if (program.endsWith('pgrep')) return { stdout: grepped.join('\n') };
+    return {
+      stdout: (args.includes('-ax') ? listed : args[2].split(',').map(Number).concat(process.pid))
+        .filter((pid, at, all) => all.indexOf(pid) === at)
+        .map(row)
+        .join(''),
+    };
+  };
+
+  test('pgrep and ps -p stand in for a throttled ps -ax', () => {
+    expect(
+      createMacSource(answering([process.pid], pids), 4)
+        .list()
+        .map(({ pid }) => pid),
+    ).toEqual([1, ...new Set([...pids.slice(1), process.pid])]);
+  });
+
+  test('it is an error, never an empty machine', () => {
+    expect(() => createMacSource(answering([], []), 4).list()).toThrow('ps shows only 0 processes');
+    expect(() => createMacSource(() => ({ stdout: '', failure: 'EPERM' })).list()).toThrow('EPERM');
+  });
+});
+
+describe.runIf(isLinux)('the guard on the macOS reader', () => {
+  /** Linux's ps prints the same columns. Its `e` is macOS's -E. */
+  function viaLinuxPs(program, args) {
+    if (!program.endsWith('/ps')) return { stdout: '' };
+    const translated = args.flatMap((word) => ({ '-ax': '-e', '-wwE': ['-ww', 'e'] })[word] ?? word);
+    return {
+      stdout: spawnSync('ps', translated, { encoding: 'utf8', env: { ...process.env, LC_ALL: 'C', TZ: 'UTC' } }).stdout,
+    };
+  }
+
+  function guardWith(scene, source, line) {
+    process.env.TEST_ORPHAN_GUARD_NO_RLIMIT = '1';
+    const warnings = [];
+    const plan = {
+      command: ['sh', '-c', line],
+      graceMs: 300,
+      cwd: scene.dir,
+      environment: scene.env,
+      standsIn: false,
+      warn: (text) => warnings.push(text),
+    };
+    return runGuarded(plan, source).then((result) => ({ ...result, warnings }));
+  }
+
+  test('ends every leak that a Mac can see', async ({ scene, needs }) => {
+    needs('ps', 'perl');
+    const kinds = ['plain', 'deaf', 'stopped', 'session', 'daemon'];
+    const starts = kinds.map((kind) => `${scene.leak(kind).join(' ')} &`).join(' ');
+    const source = createMacSource(viaLinuxPs, 2);
+    // A Mac's pids end at 99999, and Linux's may not.
+    source.read = (pids) => source.list().filter(({ pid }) => pids.includes(pid));
+    const running = guardWith(scene, source, `${starts} for i in $(seq 600); do [ -e go ] && break; sleep 0.1; done`);
+    const pids = await Promise.all(kinds.map((kind) => scene.pid(kind)));
+    scene.write('go', '');
+    expect([(await running).warnings, aliveOf(pids)]).toEqual([[], []]);
+  });
+
+  test('still runs the command, with a warning, where ps is refused', async ({ scene }) => {
+    const source = createMacSource(() => ({ stdout: '', failure: 'EPERM' }));
+    expect(await guardWith(scene, source, 'exit 4')).toMatchObject({
+      code: 4,
+      warnings: [expect.stringMatching(/EPERM; only the command/)],
+    });
+  });
+});

@@ -1,0 +1,127 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { BROKEN, FILE, HELD, HOUR, IN_TEST, killedIn, NULL, proc, run, runId, SELF, SHELL, TERMINAL } from './world';
+
+const PROTECTED = [
+  'tmux new',
+  'watchman',
+  'firefox a.html',
+  'postgres',
+  'sshd: a',
+  'claude',
+  'node_repl',
+  '/usr/share/code/code',
+  'node kept.js',
+];
+const ORDINARY = [
+  '/usr/bin/node a.test.js',
+  'node --test',
+  'node server.js',
+  'npm test',
+  'sh -c x',
+  'node /a/node_modules/jest-worker/build/processChild.js',
+  'node /a/node_modules/.bin/vite',
+  'node /a/node_modules/.bin/mcp-server-git',
+  'chromium --headless',
+  'tail -f log',
+  'sleep 9',
+];
+
+const pick = (...values) => fc.constantFrom(...values);
+
+const anyProcess = fc.record({
+  line: fc.oneof({ weight: 5, arbitrary: pick(...ORDINARY) }, pick(...PROTECTED)),
+  parent: fc.nat(),
+  env: pick({}, {}, IN_TEST, IN_TEST, { TEST_ORPHAN_GUARD_KEEP: '1' }, { ...IN_TEST, TMUX: '/s,60,0' }),
+  lockLimit: pick(undefined, undefined, undefined, runId(70), runId(80)),
+  io: pick(BROKEN, BROKEN, NULL, HELD, FILE, TERMINAL),
+  net: pick({}, {}, { ports: [80] }, { ports: [80], clients: [0] }),
+  details: pick({}, {}, {}, { cwd: '/other' }, { uid: 0 }, { inOurNamespace: false }),
+  ageSeconds: pick(5, 200, 30 * HOUR),
+  cpuPercent: pick(0, 99),
+  rssBytes: pick(1e6, 5e9),
+});
+
+const anyTable = fc.array(anyProcess, { minLength: 1, maxLength: 8 }).map((specs) =>
+  specs.map(({ line, parent, ...fields }, index) => {
+    const parents = [1, 1, SHELL, 80, ...specs.slice(0, index).flatMap((_, earlier) => [100 + earlier, 100 + earlier])];
+    // A shell's children would have its variables too, and these are drawn for each process by itself.
+    const own = line === 'sh -c x' ? { env: {} } : {};
+    return proc(100 + index, line, { ppid: parents[parent % parents.length], ...fields, ...own });
+  }),
+);
+
+const anyOptions = fc.record({
+  runs: pick([], [run(80, true)], [run(70, false), run(80, true)]),
+  memory: pick(undefined, { totalBytes: 10e9, availableBytes: 1e9 }),
+  settings: pick({ keep: ['kept'] }, { keep: ['kept'], threshold: 0.1, killOverdue: true }),
+});
+
+const GUARD = proc(80, 'node /bin/test-orphan-guard run', { ppid: SHELL });
+const TMUX = proc(60, 'tmux new', { env: IN_TEST });
+const killed = (table, options) => killedIn([GUARD, TMUX, ...table], options);
+const MANY = { numRuns: 2000 };
+
+test('nothing protected is ever killed', () => {
+  let kills = 0;
+  fc.assert(
+    fc.property(anyTable, anyOptions, (table, options) => {
+      const untouchable = table.filter(
+        ({ argv, marks, details }) =>
+          PROTECTED.includes(argv.join(' ')) ||
+          marks.variables.TEST_ORPHAN_GUARD_KEEP ||
+          details.uid === 0 ||
+          !details.inOurNamespace,
+      );
+      const pids = killed(table, options);
+      kills += pids.length;
+      expect(
+        pids.filter((pid) => [1, SHELL, SELF, 60, 80].includes(pid) || untouchable.some((other) => other.pid === pid)),
+      ).toEqual([]);
+    }),
+    MANY,
+  );
+  expect(kills).toBeGreaterThan(500);
+});
+
+const FORGET = [
+  (process) => ({ ...process, marks: { lockLimit: process.marks.lockLimit } }),
+  (process) => ({ ...process, marks: undefined }),
+  (process) => ({ ...process, details: undefined }),
+  (process) => ({ ...process, details: { ...process.details, cwd: undefined } }),
+  (process) => ({ ...process, connections: undefined }),
+  (process) => ({ ...process, cpuPercent: undefined }),
+  (process) => ({
+    ...process,
+    connections: { ...process.connections, stdout: { type: 'unknown' }, stdin: { type: 'pipe' } },
+  }),
+];
+
+test('a fact that could not be read never turns a keep into a kill', () => {
+  fc.assert(
+    fc.property(anyTable, anyOptions, fc.nat(), fc.nat(FORGET.length - 1), (table, options, victim, fact) => {
+      const known = killed(table, options);
+      const blinded = table.map((process, index) =>
+        index === victim % table.length ? FORGET[fact](process) : process,
+      );
+      expect(killed(blinded, options).filter((pid) => !known.includes(pid))).toEqual([]);
+    }),
+    MANY,
+  );
+});
+
+test('the order of the table does not matter', () => {
+  const withShuffle = anyTable.chain((table) =>
+    fc.tuple(fc.constant(table), fc.shuffledSubarray(table, { minLength: table.length })),
+  );
+  fc.assert(
+    fc.property(withShuffle, anyOptions, ([table, shuffled], options) => {
+      expect(killed(shuffled, options)).toEqual(killed(table, options));
+    }),
+    MANY,
+  );
+});
+
+test('a cycle of parents, as reused pids can give, ends no judgement', () => {
+  expect(killedIn([proc(100, 'npm test', { ppid: 101 }), proc(101, 'node --test', { ppid: 100 })])).toEqual([]);
+});

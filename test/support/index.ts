@@ -1,0 +1,26 @@
+import { spawnSync } from 'node:child_process';
+import { test as base } from 'vitest';
+import { Scene } from './scene';
+
+export { CLI, ROOT } from '../../scripts/support.mts';
+export * from './processes';
+export { BUSY, FIXTURES, IDLE, LISTEN } from './scene';
+
+export const isLinux = process.platform === 'linux';
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: vitest reads a fixture's needs from this pattern.
+  scene: async ({}, use) => {
+    const scene = new Scene();
+    await use(scene);
+    await scene.close();
+  },
+  /** Skips the test, with the reason, if the machine lacks one of these programs. In CI that is a failure. */
+  needs: async ({ skip }, use) => {
+    await use((...programs) => {
+      const missing = programs.filter((name) => spawnSync('sh', ['-c', 'command -v "$0"', name]).status !== 0);
+      if (missing.length > 0 && process.env.CI) throw new Error(`CI must install ${missing.join(' and ')}`);
+      skip(missing.length > 0, `needs ${missing.join(' and ')}`);
+    });
+  },
+});

@@ -1,0 +1,28 @@
+import { spawnSync } from 'node:child_process';
+import { listProcesses, until } from '../../scripts/support.mts';
+
+export { descendantsOf, listProcesses, signalOwn, until } from '../../scripts/support.mts';
+
+export const processOf = (pid) => listProcesses().find((found) => found.pid === pid);
+
+export const isAlive = (pid) => processOf(pid) !== undefined;
+
+export function aliveOf(pids) {
+  const live = new Set(listProcesses().map(({ pid }) => pid));
+  return pids.filter((pid) => live.has(pid));
+}
+
+/** Those that are still there when time is up. */
+export async function survivorsOf(pids) {
+  await until(() => aliveOf(pids).length === 0);
+  return aliveOf(pids);
+}
+
+export const isStopped = (pid) => String(spawnSync('ps', ['-o', 'stat=', '-p', String(pid)]).stdout).trim()[0] === 'T';
+
+/** Like `until`, but it is a failure if the condition never holds. */
+export async function eventually(condition) {
+  const value = await until(condition, 40_000);
+  if (!value) throw new Error(`never true: ${condition}`);
+  return value;
+}

@@ -1,0 +1,77 @@
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { eventually, until } from './processes';
+
+const PROMPT = 'ready>';
+
+const SHELLS = {
+  bash: (file) => ({ command: ['bash', '--rcfile', file, '-i'], start: `PS1='${PROMPT} '` }),
+  zsh: () => ({ command: ['zsh', '-d', '-i'], start: `PS1='${PROMPT} '` }),
+  fish: (file) => ({
+    command: ['fish', '--no-config', '-i', '-C', `source '${file}'`],
+    start: `set fish_greeting; set fish_autosuggestion_enabled 0; function fish_prompt; echo -n '${PROMPT} '; end`,
+  }),
+};
+
+/** An interactive shell on a real terminal: a tmux server of the test's own. */
+export class Terminal {
+  lines = 0;
+
+  constructor(scene, index) {
+    this.scene = scene;
+    this.folder = join(scene.home, `t${index}`);
+  }
+
+  tmux(...args) {
+    const { dir: cwd, env } = this.scene;
+    const variables = { ...env, ZDOTDIR: this.folder, HISTFILE: '/dev/null', BASH_SILENCE_DEPRECATION_WARNING: '1' };
+    return spawnSync('tmux', ['-S', `${this.folder}/s`, '-f', '/dev/null', ...args], {
+      cwd,
+      env: variables,
+      encoding: 'utf8',
+    }).stdout;
+  }
+
+  async open(shell, rc) {
+    const file = join(this.folder, '.zshrc');
+    const { command, start } = SHELLS[shell](file);
+    this.scene.write(file, `${start}\n${rc}\n`);
+    this.tmux('new-session', '-d', '-x', '400', '-y', '200', ...command);
+    this.tmux('run-shell', '-b', '-d', '120', '-C', 'kill-server');
+    await this.expect(PROMPT);
+  }
+
+  screen() {
+    return this.tmux('capture-pane', '-p', '-J').replace(/ +$/gm, '').trim();
+  }
+
+  async expect(text) {
+    if (!(await until(() => this.screen().includes(text), 40_000))) throw new Error(`no ${text} in:\n${this.screen()}`);
+  }
+
+  type(line) {
+    this.tmux('send-keys', '-l', '--', `${line}\r`);
+  }
+
+  press(key) {
+    this.tmux('send-keys', key);
+  }
+
+  async prompt() {
+    await eventually(() => this.screen().endsWith(`\n${PROMPT}`));
+  }
+
+  /** Types a command and returns what it printed. */
+  async enter(line) {
+    // The tail tells this line's echo from those before it.
+    const tail = `; true ${++this.lines}.`;
+    this.type(line + tail);
+    await this.expect(`${tail}\n`);
+    await this.prompt();
+    return this.screen().split(`${tail}\n`).at(-1).slice(0, -PROMPT.length).trim();
+  }
+
+  close() {
+    this.tmux('kill-server');
+  }
+}
