@@ -49,6 +49,7 @@ await build({
   // A version manager may hand the guard a project's older Node.
   target: 'node16.20',
   loader: { '.zsh': 'text', '.bash': 'text', '.fish': 'text', '.md': 'text' },
+  sourcemap: process.env.SOURCE_MAPS ? 'external' : false,
   logLevel: 'warning',
 });
 

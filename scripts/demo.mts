@@ -1,0 +1,77 @@
+// npm start: the main job on a real leaky suite. It works in a scratch folder, and reaps nowhere else.
+
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { $, chalk } from 'zx';
+import { CLI, createScratch, type Listed, listProcesses, signalOwn, until } from './support.mts';
+
+const scratch = createScratch('demo');
+const run = $({ cwd: scratch.folder, env: scratch.env, nothrow: true, quiet: true });
+
+// Every process here ends by itself after a minute.
+const FILES = {
+  'server.cjs': 'setTimeout(() => {}, 60_000);',
+  'api.test.cjs': `const { spawn } = require('node:child_process');
+require('node:test')('starts servers and forgets them', (t, done) => {
+  const start = (name, options) => spawn('node', [__dirname + '/server.cjs', name], { stdio: 'ignore', ...options }).unref();
+  start('plain');
+  start('detached', { detached: true });
+  setTimeout(done, 200);
+});`,
+  'stuck.test.cjs': `require('node:test')('never ends', () => {
+  require('node:fs').writeFileSync('stuck', '');
+  for (const end = Date.now() + 60_000; Date.now() < end; );
+});`,
+};
+for (const [name, text] of Object.entries(FILES)) writeFileSync(join(scratch.folder, name), text);
+
+const ours = (): Listed[] => listProcesses().filter(({ command }) => command.includes(scratch.folder));
+const show = (text: string): void =>
+  console.log(text.trimEnd().replaceAll(`${scratch.folder}/`, '').replace(/^/gm, '  '));
+const step = (title: string, line: string): void => console.log(`\n${chalk.bold(title)}\n  $ ${line}`);
+
+function showLeft(): number {
+  const left = ours();
+  show(
+    [`Left running: ${left.length || 'nothing'}`, ...left.map(({ pid, command }) => `  ${pid}  ${command}`)].join('\n'),
+  );
+  return left.length;
+}
+
+async function endOurs(): Promise<void> {
+  for (const { pid } of ours()) signalOwn(pid);
+  await until(() => ours().length === 0);
+}
+
+try {
+  step('1. Bare, a passing suite leaks.', 'node --test api.test.cjs');
+  show(`Exit code ${(await run`node --test api.test.cjs`).exitCode}`);
+  const leftBare = showLeft();
+  await endOurs();
+
+  step('2. Guarded, the same suite leaves nothing.', 'test-orphan-guard run -- node --test api.test.cjs');
+  const guarded = await run`node ${CLI} run -- node --test api.test.cjs`;
+  show(`${guarded.stderr}Exit code ${guarded.exitCode}`);
+  const leftGuarded = showLeft();
+
+  step('3. An unguarded runner is killed, and its test file stays behind.', 'node --test stuck.test.cjs & kill -9 $!');
+  const runner = spawn('node', ['--test', join(scratch.folder, 'stuck.test.cjs')], {
+    cwd: scratch.folder,
+    env: scratch.env,
+    stdio: 'ignore',
+    detached: true,
+  });
+  await until(() => existsSync(join(scratch.folder, 'stuck')));
+  runner.kill('SIGKILL');
+  await once(runner, 'exit');
+  showLeft();
+
+  step('4. The reaper finds it, and says why.', 'test-orphan-guard reap');
+  show(String(await run`node ${CLI} reap --within ${scratch.folder}`));
+  if (showLeft() > 0 || leftGuarded > 0 || leftBare === 0) process.exitCode = 1;
+} finally {
+  await endOurs();
+  scratch.remove();
+}

@@ -1,0 +1,69 @@
+import { spawn } from 'node:child_process';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { connect } from 'node:net';
+import { dirname, join } from 'node:path';
+import { CLI, listProcesses, type Scratch, until } from '../support.mts';
+
+/** Each lives as long as the storm does, however the storm ends. */
+export const WHILE_STORM_LIVES = `setInterval(() => { try { process.kill(${process.pid}, 0) } catch { process.exit() } }, 500)`;
+
+const LISTENS = `require('net').createServer((client) => client.on('error', () => {})).listen(0, '127.0.0.1', function () {
+  require('fs').writeFileSync('port', String(this.address().port)) })`;
+
+/** Wanted processes that look like leaks: a script, the line that starts it, and anything that it does first. */
+const CAST: Record<string, [script: string, line: string, body?: string]> = {
+  'a live test run': ['live.test.cjs', 'exec node --test live.test.cjs'],
+  'an orphaned test run that logs to a file': ['logged.test.cjs', 'node --test logged.test.cjs >log 2>&1 &'],
+  'an MCP server with a live client': ['mcp-server-live.cjs', 'exec node mcp-server-live.cjs'],
+  'an orphaned dev server that logs to a file': [
+    'a/node_modules/.bin/vite',
+    'node a/node_modules/.bin/vite >log 2>&1 &',
+  ],
+  'an orphaned dev server with a client': ['b/node_modules/.bin/vite', 'node b/node_modules/.bin/vite &', LISTENS],
+  "a shared daemon with a test's marker": [
+    'watchman.cjs',
+    'NODE_TEST_CONTEXT=child-v8 node watchman.cjs &',
+    "process.title = 'watchman'",
+  ],
+  'an orphan of no kind': ['app.cjs', 'node app.cjs --test-mode &'],
+  "another guarded run's orphan": [
+    'member.cjs',
+    `exec node "$CLI" run sh -c '(NODE_TEST_CONTEXT=child-v8 node member.cjs &); node -e "$WAIT"'`,
+  ],
+};
+
+/** Returns a function that names those that have died since. */
+export async function startBystanders(scratch: Scratch): Promise<() => string[]> {
+  const cwd = join(scratch.folder, 'bystanders');
+  const pidFile = (script: string): string => join(cwd, `${script}.pid`);
+  const numberIn = async (path: string): Promise<number> => {
+    const number = await until(() => existsSync(path) && Number(readFileSync(path, 'utf8')));
+    if (!number) throw new Error(`${path} was never written`);
+    return number;
+  };
+  for (const [script, line, body = ''] of Object.values(CAST)) {
+    mkdirSync(dirname(join(cwd, script)), { recursive: true });
+    writeFileSync(
+      join(cwd, script),
+      `${body}; ${WHILE_STORM_LIVES}; require('fs').writeFileSync(${JSON.stringify(pidFile(script))}, String(process.pid))`,
+    );
+    spawn('sh', ['-c', line], {
+      cwd,
+      env: { ...scratch.env, CLI, WAIT: WHILE_STORM_LIVES },
+      detached: true,
+      stdio: 'ignore',
+    }).unref();
+  }
+  const pids = await Promise.all(Object.values(CAST).map(([script]) => numberIn(pidFile(script))));
+  const client = connect(await numberIn(join(cwd, 'port')), '127.0.0.1');
+  await new Promise((resolve) =>
+    client
+      .on('connect', resolve)
+      .on('error', () => {})
+      .unref(),
+  );
+  return () => {
+    const live = new Set(listProcesses().map(({ pid }) => pid));
+    return Object.keys(CAST).filter((_, index) => !live.has(pids[index] as number));
+  };
+}

@@ -1,0 +1,56 @@
+export const LEAKS = ['plain', 'deaf', 'stopped', 'session', 'daemon', 'breeder', 'empty-env', 'retitled'];
+/** With no environment and no parent, only Linux's rlimit mark shows these. */
+const LINUX_ONLY = ['empty-env', 'retitled'];
+
+export const ENDINGS = [
+  'itself',
+  'SIGTERM',
+  'SIGINT',
+  'SIGHUP',
+  'kill guard',
+  'kill group',
+  'kill tree',
+  'timeout',
+  'caller',
+] as const;
+
+export interface Plan {
+  leaks: string[];
+  /** Those of an inner guarded run, if there is one. */
+  innerLeaks?: string[];
+  /** It also starts a process that must be spared. */
+  keeps: boolean;
+  /** How long the command lasts by itself; undefined if it hangs. */
+  lifeMs?: number;
+  code: number;
+  ending: (typeof ENDINGS)[number];
+  /** When the ending comes. Early is during the guard's start-up, and after `lifeMs` during its sweep. */
+  atMs: number;
+}
+
+/** mulberry32: the same seed gives the same plans. */
+export function createRandom(seed: number): () => number {
+  let state = seed;
+  return () => {
+    state = (state + 0x6d2b79f5) | 0;
+    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
+    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
+  };
+}
+
+export function drawPlan(random: () => number): Plan {
+  const below = (limit: number): number => Math.floor(random() * limit);
+  const kinds = LEAKS.filter((kind) => process.platform === 'linux' || !LINUX_ONLY.includes(kind));
+  const someLeaks = (): string[] => kinds.filter(() => random() < 0.35);
+  const ending = random() < 0.2 ? 'itself' : (ENDINGS[below(ENDINGS.length)] as Plan['ending']);
+  return {
+    leaks: someLeaks(),
+    innerLeaks: random() < 0.25 ? someLeaks() : undefined,
+    keeps: random() < 0.2,
+    lifeMs: ending === 'itself' || random() < 0.4 ? below(300) : undefined,
+    code: random() < 0.5 ? 0 : 1 + below(90),
+    ending,
+    atMs: below(random() < 0.4 ? 200 : 1200),
+  };
+}

@@ -1,0 +1,81 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { CLI, descendantsOf, type Listed, listProcesses, ROOT, type Scratch, signalOwn, until } from '../support.mts';
+import type { Plan } from './plan.mts';
+
+export interface Fault {
+  kind: 'leaks' | 'wrong kills' | 'wrong exit codes' | 'stale registry files';
+  detail: string;
+}
+
+const GUARD = [process.execPath, CLI, 'run', '--quiet', '--grace', '0.3'];
+const HANG_SECONDS = 50;
+const CLEAN_WITHIN_MS = 20_000;
+
+/** Every process of a run has the run's folder in its command line. That is all that the storm goes by. */
+function writeScripts(folder: string, plan: Plan, isGuarded: boolean): void {
+  const leak = (kind: string, name: string): string => `perl "$LEAK" ${kind} "$RUN/${name}"`;
+  const startAll = (kinds: string[], prefix: string): string[] => kinds.map((kind) => `${leak(kind, prefix + kind)} &`);
+  const wait = `perl -e 'select undef, undef, undef, shift' ${plan.lifeMs === undefined ? HANG_SECONDS : plan.lifeMs / 1000} "$RUN/"`;
+  const inner = [...startAll(plan.innerLeaks ?? [], 'inner-'), wait];
+  const outer = [
+    // An orphan with a test's marker, which a reap would take if it overlooked that the run is alive.
+    `NODE_TEST_CONTEXT=child-v8 ${leak('daemon', 'helper')}`,
+    ...(plan.keeps ? ['TEST_ORPHAN_GUARD_KEEP=1 perl "$LEAK" daemon "$RUN-kept"'] : []),
+    ...startAll(plan.leaks, ''),
+    plan.innerLeaks ? `${isGuarded ? '"$NODE" "$CLI" run --quiet --grace 0.3' : ''} sh "$RUN/inner.sh"` : wait,
+    '[ ! -s "$RUN/helper" ] || kill -0 "$(cat "$RUN/helper")" || exit 99',
+    `exit ${plan.code}`,
+  ];
+  mkdirSync(folder);
+  writeFileSync(join(folder, 'inner.sh'), inner.join('\n'));
+  writeFileSync(join(folder, 'outer.sh'), outer.join('\n'));
+}
+
+function allowedExits({ ending, lifeMs, code }: Plan): (string | number)[] {
+  const interrupted = ending.startsWith('SIG') ? ending : ending === 'timeout' ? 124 : 'SIGKILL';
+  return [...(lifeMs === undefined ? [] : [code]), ...(ending === 'itself' ? [] : [interrupted])];
+}
+
+export async function playRun(scratch: Scratch, name: string, plan: Plan, isGuarded: boolean): Promise<Fault[]> {
+  const folder = join(scratch.folder, name);
+  writeScripts(folder, plan, isGuarded);
+  const { ending, atMs } = plan;
+  const guard = isGuarded ? [...GUARD, ...(ending === 'timeout' ? ['--timeout', `${atMs + 1}ms`] : [])] : [];
+  const caller = ending === 'caller' ? ['sh', '-c', '"$@" & wait', 'caller'] : [];
+  const [program = '', ...args] = [...caller, ...guard, 'sh', `${folder}/outer.sh`];
+  const env = { ...scratch.env, RUN: folder, LEAK: join(ROOT, 'test/fixtures/leak.pl'), NODE: process.execPath, CLI };
+  const child = spawn(program, args, { cwd: folder, env, detached: true, stdio: ['ignore', 'pipe', 'pipe'] });
+  const pid = child.pid as number;
+  const left = (): Listed[] => listProcesses().filter(({ command }) => command.includes(`${folder}/`));
+
+  const exited = once(child, 'exit');
+  const isOver = await Promise.race([exited, sleep(atMs, false)]);
+  if (!isOver && ending !== 'itself' && (ending !== 'timeout' || !isGuarded)) {
+    if (ending === 'kill tree') for (const member of descendantsOf(pid)) signalOwn(member);
+    signalOwn(ending === 'kill group' ? -pid : pid, ending.startsWith('SIG') ? (ending as NodeJS.Signals) : 'SIGKILL');
+    if (ending === 'caller') for (const stream of [child.stdout, child.stderr]) stream.destroy();
+  }
+  const [code, signal] = await Promise.race([exited, sleep(CLEAN_WITHIN_MS * 2, ['no exit'], { ref: false })]);
+
+  // A guard that returns by itself has cleaned up already. After any other end, its watchdog gets time.
+  const returned = signal === null && ending !== 'caller';
+  if (!returned && isGuarded) await until(() => left().length === 0, CLEAN_WITHIN_MS);
+  const leaked = left();
+  const faults: Fault[] = leaked.map(({ command }) => ({ kind: 'leaks', detail: command.slice(0, 150) }));
+  // A caller's shell reports 0 after `wait`, whatever its job did.
+  const allowed = ending === 'caller' ? [0, 'SIGKILL'] : allowedExits(plan);
+  if (!allowed.includes(signal ?? code))
+    faults.push({ kind: 'wrong exit codes', detail: `${signal ?? code}, not ${allowed.join(' or ')}` });
+
+  const keptPid = existsSync(`${folder}-kept`) ? Number(readFileSync(`${folder}-kept`, 'utf8')) : 0;
+  const kept = listProcesses().filter(({ command }) => command.endsWith(`${folder}-kept`));
+  if (keptPid && kept.length === 0 && ending !== 'kill tree')
+    faults.push({ kind: 'wrong kills', detail: 'the process with the keep variable' });
+  for (const own of [...leaked, ...kept]) signalOwn(own.pid);
+  for (const stream of [child.stdout, child.stderr]) stream.destroy();
+  return faults.map((fault) => ({ ...fault, detail: `${name} ${JSON.stringify(plan)}: ${fault.detail}` }));
+}
