@@ -1,6 +1,6 @@
 // npm run coverage: the share of source lines that the tests run, in the CLI's subprocesses too.
 
-import { SourceMap } from 'node:module';
+import { SourceMap, type SourceMapping } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { $, fs, path } from 'zx';
 import { copyWorkspace } from './workspace-copy.mts';
@@ -44,16 +44,23 @@ for (const name of await fs.readdir(reports)) {
   }
 }
 
+const sourceLine = ({ payload }: SourceMap, { originalSource, originalLine }: SourceMapping): string =>
+  payload.sourcesContent[payload.sources.indexOf(originalSource)]?.split('\n')[originalLine] ?? '';
+
 for (const [url, ran] of bundles) {
   const bundle = fileURLToPath(url);
   const map = new SourceMap(await fs.readJson(`${bundle}.map`));
   let offset = 0;
   for (const [index, line] of (await fs.readFile(bundle, 'utf8')).split('\n').entries()) {
-    const column = Math.max(0, line.search(/\S/));
-    const origin = map.findEntry(index, column);
-    if (ran[offset + column] && 'originalSource' in origin && origin.generatedLine === index) {
+    // The bundler joins lines, so each word is traced back by itself.
+    for (const { index: column } of line.matchAll(/\w+/g)) {
+      const origin = map.findEntry(index, column);
+      if (!ran[offset + column] || !('originalSource' in origin) || origin.generatedColumn !== column) continue;
       const lines = files.get(path.resolve(path.dirname(bundle), origin.originalSource));
-      if (lines?.has(origin.originalLine + 1)) lines.set(origin.originalLine + 1, true);
+      const isLineStart = /^[\s{(.[!`?:]*(return |await )?$/.test(
+        sourceLine(map, origin).slice(0, origin.originalColumn),
+      );
+      if (isLineStart && lines?.has(origin.originalLine + 1)) lines.set(origin.originalLine + 1, true);
     }
     offset += line.length + 1;
   }

@@ -30,6 +30,8 @@ export class Scene {
   state = join(this.home, '.cache/test-orphan-guard');
   env = { ...this.scratch.env, PATH: `${this.home}/bin:${this.scratch.env.PATH}` };
   children = [];
+  /** These get SIGTERM at the end, and are waited for. */
+  stoppedGently = [];
   terminals = [];
   known = new Map();
   runs = 0;
@@ -171,6 +173,7 @@ export class Scene {
   }
 
   async close() {
+    await Promise.all(this.stoppedGently.map((child) => child.kill() && child.ended));
     const running = this.children.filter(({ exitCode, signalCode }) => exitCode === null && signalCode === null);
     for (const { pid } of running) for (const target of [...descendantsOf(pid), pid]) signalOwn(target);
     for (const terminal of this.terminals) terminal.close();

@@ -143,27 +143,24 @@ var init_variables = __esm({
 });
 
 // packages/core/src/guard/launch.ts
-function isExecutable(path) {
-  return attempt(() => (0, import_node_fs.statSync)(path).isFile() && (0, import_node_fs.accessSync)(path, import_node_fs.constants.X_OK) === void 0) ?? false;
-}
-function existingCandidates(name, path = "/usr/bin:/bin", cwd = ".") {
+function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
   const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
-  return candidates.map((candidate) => candidate.startsWith("/") ? candidate : attempt(() => (0, import_node_path.resolve)(cwd, candidate)) ?? candidate).filter((candidate) => name && attempt(() => (0, import_node_fs.statSync)(candidate, { throwIfNoEntry: false })));
+  return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
 }
 function rlimitPrefix(id) {
   if (process.platform !== "linux" || isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
   const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
   return prlimit ? [prlimit, `--locks=${id}:`] : [];
 }
-var import_node_fs, import_node_path, findProgram;
+var import_node_fs, isExecutable, findProgram;
 var init_launch = __esm({
   "packages/core/src/guard/launch.ts"() {
     "use strict";
     import_node_fs = require("node:fs");
-    import_node_path = require("node:path");
     init_errors();
     init_variables();
-    findProgram = (name, path = process.env.PATH) => existingCandidates(name, path).find(isExecutable);
+    isExecutable = (path) => (0, import_node_fs.existsSync)(path) && !(0, import_node_fs.existsSync)(`${path}/`) && attempt(() => (0, import_node_fs.accessSync)(path, import_node_fs.constants.X_OK) === void 0) === true;
+    findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
   }
 });
 
@@ -430,25 +427,25 @@ function writeInFolder(path, write3) {
     return write3();
   } catch (error) {
     if (codeOf(error) !== "ENOENT") throw error;
-    makeFolder((0, import_node_path2.dirname)(path));
+    makeFolder((0, import_node_path.dirname)(path));
     return write3();
   }
 }
-var import_node_fs4, import_node_path2, PRIVATE_FILE, PRIVATE_FOLDER, homeFolder, expandHome, configHome, configPath, stateFolder, statePath;
+var import_node_fs4, import_node_path, PRIVATE_FILE, PRIVATE_FOLDER, homeFolder, expandHome, configHome, configPath, stateFolder, statePath;
 var init_paths = __esm({
   "packages/core/src/state/paths.ts"() {
     "use strict";
     import_node_fs4 = require("node:fs");
-    import_node_path2 = require("node:path");
+    import_node_path = require("node:path");
     init_errors();
     PRIVATE_FILE = 384;
     PRIVATE_FOLDER = 448;
     homeFolder = () => process.env.HOME || require("node:os").homedir();
-    expandHome = (path) => (0, import_node_path2.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
-    configHome = () => process.env.XDG_CONFIG_HOME?.startsWith("/") ? process.env.XDG_CONFIG_HOME : (0, import_node_path2.join)(homeFolder(), ".config");
-    configPath = () => (0, import_node_path2.join)(configHome(), "test-orphan-guard", "config.toml");
+    expandHome = (path) => (0, import_node_path.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
+    configHome = () => process.env.XDG_CONFIG_HOME?.startsWith("/") ? process.env.XDG_CONFIG_HOME : (0, import_node_path.join)(homeFolder(), ".config");
+    configPath = () => (0, import_node_path.join)(configHome(), "test-orphan-guard", "config.toml");
     stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
-    statePath = (...parts) => (0, import_node_path2.join)(stateFolder(), ...parts);
+    statePath = (...parts) => (0, import_node_path.join)(stateFolder(), ...parts);
   }
 });
 
@@ -813,20 +810,20 @@ var init_kinds = __esm({
 // packages/core/src/patterns/mcp-clients.ts
 function userConfigFiles(platform = process.platform) {
   const home = homeFolder();
-  const apps = platform === "darwin" ? (0, import_node_path3.join)(home, "Library", "Application Support") : configHome();
+  const apps = platform === "darwin" ? (0, import_node_path2.join)(home, "Library", "Application Support") : configHome();
   const { CLAUDE_CONFIG_DIR, CODEX_HOME } = process.env;
   const files = [
-    ["Claude Code", (0, import_node_path3.join)(CLAUDE_CONFIG_DIR || home, ".claude.json"), STANDARD],
-    ["Claude Desktop", (0, import_node_path3.join)(apps, "Claude/claude_desktop_config.json"), STANDARD],
-    ["Cursor", (0, import_node_path3.join)(home, ".cursor/mcp.json"), STANDARD],
-    ["VS Code", (0, import_node_path3.join)(apps, "Code/User/mcp.json"), VS_CODE],
-    ["VS Code", (0, import_node_path3.join)(home, ".vscode-server/data/User/mcp.json"), VS_CODE],
-    ["VS Code", (0, import_node_path3.join)(home, ".vscode/mcp.json"), VS_CODE],
-    ["VS Code", (0, import_node_path3.join)(home, ".copilot/mcp-config.json"), STANDARD],
-    ["Windsurf", (0, import_node_path3.join)(home, ".codeium/windsurf/mcp_config.json"), STANDARD],
-    ["Codex", (0, import_node_path3.join)(CODEX_HOME || (0, import_node_path3.join)(home, ".codex"), "config.toml"), ["mcp_servers"]],
-    ["Gemini", (0, import_node_path3.join)(home, ".gemini/settings.json"), STANDARD],
-    ["Zed", (0, import_node_path3.join)(home, ".config/zed/settings.json"), ["context_servers"]]
+    ["Claude Code", (0, import_node_path2.join)(CLAUDE_CONFIG_DIR || home, ".claude.json"), STANDARD],
+    ["Claude Desktop", (0, import_node_path2.join)(apps, "Claude/claude_desktop_config.json"), STANDARD],
+    ["Cursor", (0, import_node_path2.join)(home, ".cursor/mcp.json"), STANDARD],
+    ["VS Code", (0, import_node_path2.join)(apps, "Code/User/mcp.json"), VS_CODE],
+    ["VS Code", (0, import_node_path2.join)(home, ".vscode-server/data/User/mcp.json"), VS_CODE],
+    ["VS Code", (0, import_node_path2.join)(home, ".vscode/mcp.json"), VS_CODE],
+    ["VS Code", (0, import_node_path2.join)(home, ".copilot/mcp-config.json"), STANDARD],
+    ["Windsurf", (0, import_node_path2.join)(home, ".codeium/windsurf/mcp_config.json"), STANDARD],
+    ["Codex", (0, import_node_path2.join)(CODEX_HOME || (0, import_node_path2.join)(home, ".codex"), "config.toml"), ["mcp_servers"]],
+    ["Gemini", (0, import_node_path2.join)(home, ".gemini/settings.json"), STANDARD],
+    ["Zed", (0, import_node_path2.join)(home, ".config/zed/settings.json"), ["context_servers"]]
   ];
   return files.map(([client, path, keys]) => ({ client, path, keys }));
 }
@@ -838,13 +835,13 @@ function projectConfigFiles(folder) {
     ["Gemini", ".gemini/settings.json", STANDARD],
     ["Codex", ".codex/config.toml", ["mcp_servers"]]
   ];
-  return files.map(([client, path, keys]) => ({ client, path: (0, import_node_path3.join)(folder, path), keys, folder }));
+  return files.map(([client, path, keys]) => ({ client, path: (0, import_node_path2.join)(folder, path), keys, folder }));
 }
-var import_node_path3, STANDARD, VS_CODE;
+var import_node_path2, STANDARD, VS_CODE;
 var init_mcp_clients = __esm({
   "packages/core/src/patterns/mcp-clients.ts"() {
     "use strict";
-    import_node_path3 = require("node:path");
+    import_node_path2 = require("node:path");
     init_paths();
     STANDARD = ["mcpServers"];
     VS_CODE = ["servers", "mcpServers"];
@@ -1545,7 +1542,7 @@ var init_time = __esm({
   "packages/core/src/time.ts"() {
     "use strict";
     now = () => process.uptime() * 1e3;
-    sleep = (ms) => new Promise((resolve7) => setTimeout(resolve7, ms));
+    sleep = (ms) => new Promise((resolve6) => setTimeout(resolve6, ms));
   }
 });
 
@@ -1735,7 +1732,7 @@ function isSamePath({ path: configured = "", folder }, { script, path, interpret
   if (actual === void 0 || baseName(actual) !== baseName(configured)) return false;
   if (configured.startsWith("/")) return actual === configured;
   if (!/[./]/.test(configured) || cwd === void 0) return true;
-  if (folder) return (0, import_node_path4.resolve)(cwd || "/", actual) === (0, import_node_path4.resolve)(folder, configured);
+  if (folder) return (0, import_node_path3.resolve)(cwd || "/", actual) === (0, import_node_path3.resolve)(folder, configured);
   return `/${actual}`.endsWith(`/${configured.replace(/^\.\//, "")}`) && !COMMON_NAME.test(baseName(configured));
 }
 function fits(shape, program, cwd) {
@@ -1752,11 +1749,11 @@ function clientsOf(servers, program, cwd) {
   shapes.set(servers, known);
   return [...new Set(known.filter((shape) => fits(shape, program, cwd)).map(({ client }) => client))].sort();
 }
-var import_node_path4, PACKAGE_RUNNERS, RUNNER_WORDS, RUNNER_VALUE_OPTIONS, COMMON_NAME, shapes;
+var import_node_path3, PACKAGE_RUNNERS, RUNNER_WORDS, RUNNER_VALUE_OPTIONS, COMMON_NAME, shapes;
 var init_mcp_servers = __esm({
   "packages/core/src/patterns/mcp-servers.ts"() {
     "use strict";
-    import_node_path4 = require("node:path");
+    import_node_path3 = require("node:path");
     init_launchers();
     init_program();
     PACKAGE_RUNNERS = ["npx", "bunx", "pnpx", "uvx", "pipx", "npm", "pnpm", "yarn", "uv"];
@@ -2309,14 +2306,14 @@ function follow(scene, verdicts, { source, longestGraceMs = Infinity }) {
     for (const target of targets.values()) {
       const entry = tree.find(target.entry);
       if (!entry) continue;
-      const born = tree.children(entry).filter((child) => child.state !== "zombie" && !judged.has(keyOf(child)) && !targets.has(keyOf(child)));
-      const [marks, details] = [source.marks(born), source.details(born)];
-      for (const child of born) {
-        Object.assign(child, { marks: marks.get(child.pid), details: details.get(child.pid) });
-        if (later.protection(child) || later.blindSpot(child) || !later.inScope(child)) continue;
-        targets.set(keyOf(child), targetFor(child, target.verdict));
+      if (!judged.has(keyOf(entry))) {
+        entry.marks = source.marks([entry]).get(entry.pid);
+        entry.details = source.details([entry]).get(entry.pid);
+        if (later.protection(entry) || later.blindSpot(entry) || !later.inScope(entry)) continue;
       }
-      if (judged.has(keyOf(entry)) || !later.spared(entry)) alive.push({ ...target, entry });
+      alive.push(judged.has(keyOf(entry)) ? { ...target, entry } : targetFor(entry, target.verdict));
+      const born = tree.children(entry).filter((child) => !judged.has(keyOf(child)) && !targets.has(keyOf(child)));
+      for (const child of born) targets.set(keyOf(child), targetFor(child, target.verdict));
     }
     return alive;
   };
@@ -4077,16 +4074,16 @@ function invocation() {
   const onPath = findProgram(PROGRAM2);
   return onPath && !onPath.includes("node_modules/.bin/") ? PROGRAM2 : absoluteInvocation();
 }
-var import_node_fs15, import_node_path5, PROGRAM2, scriptPath, absoluteInvocation;
+var import_node_fs15, import_node_path4, PROGRAM2, scriptPath, absoluteInvocation;
 var init_self = __esm({
   "packages/cli/src/self.ts"() {
     "use strict";
     import_node_fs15 = require("node:fs");
-    import_node_path5 = require("node:path");
+    import_node_path4 = require("node:path");
     init_internal();
     init_internal2();
     PROGRAM2 = "test-orphan-guard";
-    scriptPath = () => (0, import_node_path5.join)(__dirname, `${PROGRAM2}.js`);
+    scriptPath = () => (0, import_node_path4.join)(__dirname, `${PROGRAM2}.js`);
     absoluteInvocation = () => `${quote(nodePath())} ${quote(scriptPath())}`;
   }
 });
@@ -4648,8 +4645,8 @@ function write2(path, bytes) {
   const stats = (0, import_node_fs18.statSync)(path, { throwIfNoEntry: false });
   if (stats && (stats.mode & 146) === 0) throw new Error("it is read-only");
   if (stats) (0, import_node_fs18.accessSync)(path, import_node_fs18.constants.W_OK);
-  const target = !stats && isLink(path) ? (0, import_node_path6.resolve)((0, import_node_path6.dirname)(path), (0, import_node_fs18.readlinkSync)(path)) : path;
-  makeFolder((0, import_node_path6.dirname)(target));
+  const target = !stats && isLink(path) ? (0, import_node_path5.resolve)((0, import_node_path5.dirname)(path), (0, import_node_fs18.readlinkSync)(path)) : path;
+  makeFolder((0, import_node_path5.dirname)(target));
   import_write_file_atomic.default.sync(target, bytes);
 }
 function applyChange(change, dryRun) {
@@ -4670,12 +4667,12 @@ function applyChange(change, dryRun) {
   }
   return true;
 }
-var import_node_fs18, import_node_path6, import_write_file_atomic, LIMIT_BYTES2, isLink;
+var import_node_fs18, import_node_path5, import_write_file_atomic, LIMIT_BYTES2, isLink;
 var init_files2 = __esm({
   "packages/cli/src/install/files.ts"() {
     "use strict";
     import_node_fs18 = require("node:fs");
-    import_node_path6 = require("node:path");
+    import_node_path5 = require("node:path");
     init_internal();
     import_write_file_atomic = __toESM(require("write-file-atomic"));
     init_print();
@@ -4699,10 +4696,10 @@ var init_installer = __esm({
 
 // packages/cli/src/install/claude.ts
 function readFiles(project) {
-  const folder = project ? (0, import_node_path7.resolve)(".claude") : process.env.CLAUDE_CONFIG_DIR || (0, import_node_path7.join)(homeFolder(), ".claude");
+  const folder = project ? (0, import_node_path6.resolve)(".claude") : process.env.CLAUDE_CONFIG_DIR || (0, import_node_path6.join)(homeFolder(), ".claude");
   const [settings, skill] = ["settings.json", `skills/${PROGRAM2}/SKILL.md`].map((name) => {
-    const before = readUserBytes((0, import_node_path7.join)(folder, name), LIMIT_BYTES2);
-    return { path: (0, import_node_path7.join)(folder, name), before, after: before };
+    const before = readUserBytes((0, import_node_path6.join)(folder, name), LIMIT_BYTES2);
+    return { path: (0, import_node_path6.join)(folder, name), before, after: before };
   });
   try {
     const text = readUserText(settings.path, LIMIT_BYTES2) ?? "";
@@ -4746,7 +4743,7 @@ function uninstall({ project, dryRun }) {
   const changed = [settings, skill].filter((change) => applyChange(change, dryRun));
   if (changed.length === 0) printText(`There are no hooks of ${PROGRAM2} in ${settings.path}.`);
   if (changed.length === 0 || dryRun) return;
-  for (const folder of [(0, import_node_path7.dirname)(skill.path), (0, import_node_path7.dirname)((0, import_node_path7.dirname)(skill.path)), (0, import_node_path7.dirname)(settings.path)])
+  for (const folder of [(0, import_node_path6.dirname)(skill.path), (0, import_node_path6.dirname)((0, import_node_path6.dirname)(skill.path)), (0, import_node_path6.dirname)(settings.path)])
     attempt(() => (0, import_node_fs19.rmdirSync)(folder));
   printText(`Removed the hooks from ${settings.path}, and the skill.`);
 }
@@ -4766,12 +4763,12 @@ function installedHooks() {
   });
   return found.filter(({ file }, index) => index === 0 || file !== found[0]?.file);
 }
-var import_node_fs19, import_node_path7, IN_PROJECT, RECEIPT, isStrict, claudeInstaller;
+var import_node_fs19, import_node_path6, IN_PROJECT, RECEIPT, isStrict, claudeInstaller;
 var init_claude = __esm({
   "packages/cli/src/install/claude.ts"() {
     "use strict";
     import_node_fs19 = require("node:fs");
-    import_node_path7 = require("node:path");
+    import_node_path6 = require("node:path");
     init_internal();
     init_skill();
     init_print();
@@ -4899,7 +4896,7 @@ function call(program, ...args) {
 function systemd() {
   const systemctl = (...args) => call("systemctl", "--user", ...args);
   return {
-    path: (0, import_node_path8.join)(configHome(), "systemd", "user", UNIT),
+    path: (0, import_node_path7.join)(configHome(), "systemd", "user", UNIT),
     render: renderUnit,
     absence: () => systemctl("show-environment") && "no systemd user manager is running (on WSL, set systemd=true under [boot] in /etc/wsl.conf)",
     async load() {
@@ -4911,7 +4908,7 @@ function systemd() {
   };
 }
 function launchd() {
-  const path = (0, import_node_path8.join)(homeFolder(), "Library", "LaunchAgents", `${LABEL}.plist`);
+  const path = (0, import_node_path7.join)(homeFolder(), "Library", "LaunchAgents", `${LABEL}.plist`);
   const domain = `gui/${process.getuid?.()}`;
   const unload = () => void call("launchctl", "bootout", `${domain}/${LABEL}`);
   return {
@@ -4934,13 +4931,13 @@ function launchd() {
     }
   };
 }
-var import_node_child_process, import_node_fs20, import_node_path8, BOOTSTRAP_TRIES, serviceManager;
+var import_node_child_process, import_node_fs20, import_node_path7, BOOTSTRAP_TRIES, serviceManager;
 var init_service_managers = __esm({
   "packages/cli/src/install/service-managers.ts"() {
     "use strict";
     import_node_child_process = require("node:child_process");
     import_node_fs20 = require("node:fs");
-    import_node_path8 = require("node:path");
+    import_node_path7 = require("node:path");
     init_internal();
     init_service_files();
     BOOTSTRAP_TRIES = 16;
@@ -5075,20 +5072,20 @@ var init_rc_block = __esm({
 // packages/cli/src/install/shell.ts
 function zshFolder() {
   if (process.env.ZDOTDIR) return process.env.ZDOTDIR;
-  if (!readUserBytes((0, import_node_path9.join)(homeFolder(), ".zshenv"), LIMIT_BYTES2)?.includes("ZDOTDIR")) return homeFolder();
+  if (!readUserBytes((0, import_node_path8.join)(homeFolder(), ".zshenv"), LIMIT_BYTES2)?.includes("ZDOTDIR")) return homeFolder();
   const { stdout } = (0, import_node_child_process2.spawnSync)("zsh", ["-c", "print -rn -- $'\\0'$ZDOTDIR"], { encoding: "utf8", timeout: 1e4 });
   return stdout?.split("\0")[1] || homeFolder();
 }
 function rcFile(shell, platform = process.platform) {
-  if (shell === "zsh") return (0, import_node_path9.join)(zshFolder(), ".zshrc");
-  if (shell === "fish") return (0, import_node_path9.join)(configHome(), "fish", "config.fish");
-  if (platform !== "darwin") return (0, import_node_path9.join)(homeFolder(), ".bashrc");
-  const profiles = BASH_PROFILES.map((name) => (0, import_node_path9.join)(homeFolder(), name));
+  if (shell === "zsh") return (0, import_node_path8.join)(zshFolder(), ".zshrc");
+  if (shell === "fish") return (0, import_node_path8.join)(configHome(), "fish", "config.fish");
+  if (platform !== "darwin") return (0, import_node_path8.join)(homeFolder(), ".bashrc");
+  const profiles = BASH_PROFILES.map((name) => (0, import_node_path8.join)(homeFolder(), name));
   return profiles.find((path) => (0, import_node_fs21.existsSync)(path)) ?? profiles[0];
 }
 function candidateFiles(shell) {
   const others = { zsh: [".zshrc"], bash: [".bashrc", ...BASH_PROFILES], fish: [] }[shell];
-  return [.../* @__PURE__ */ new Set([rcFile(shell), ...others.map((name) => (0, import_node_path9.join)(homeFolder(), name))])];
+  return [.../* @__PURE__ */ new Set([rcFile(shell), ...others.map((name) => (0, import_node_path8.join)(homeFolder(), name))])];
 }
 function loginShell() {
   const name = baseName(process.env.SHELL ?? "");
@@ -5098,7 +5095,7 @@ function loginShell() {
   );
 }
 function sourceLine(shell, rc) {
-  const file = (0, import_node_path9.resolve)(__dirname, "../../../shell", `${PROGRAM2}.${shell}`);
+  const file = (0, import_node_path8.resolve)(__dirname, "../../../shell", `${PROGRAM2}.${shell}`);
   const [node, script, source] = [nodePath(), scriptPath(), file].map((path) => quote(path, shell));
   const hasFile = (0, import_node_fs21.existsSync)(file);
   if (shell === "fish") {
@@ -5144,13 +5141,13 @@ function installedShells() {
     })
   );
 }
-var import_node_child_process2, import_node_fs21, import_node_path9, BASH_PROFILES, shellInstaller;
+var import_node_child_process2, import_node_fs21, import_node_path8, BASH_PROFILES, shellInstaller;
 var init_shell = __esm({
   "packages/cli/src/install/shell.ts"() {
     "use strict";
     import_node_child_process2 = require("node:child_process");
     import_node_fs21 = require("node:fs");
-    import_node_path9 = require("node:path");
+    import_node_path8 = require("node:path");
     init_internal();
     init_internal2();
     init_print();
@@ -5618,9 +5615,9 @@ async function startInBackground(dryRun, within) {
   child.stderr.on("data", (text) => {
     said += text;
   });
-  await new Promise((resolve7) => {
-    child.stdout.once("data", resolve7);
-    child.on("close", resolve7).on("error", resolve7);
+  await new Promise((resolve6) => {
+    child.stdout.once("data", resolve6);
+    child.on("close", resolve6).on("error", resolve6);
   });
   child.stdout.destroy();
   child.stderr.destroy();

@@ -50,7 +50,6 @@ function attempt(action) {
 
 // packages/core/src/guard/launch.ts
 var import_node_fs = require("node:fs");
-var import_node_path = require("node:path");
 
 // packages/core/src/patterns/node-options.ts
 var NODE_VALUE_OPTIONS = `
@@ -89,14 +88,12 @@ function splitNodeArguments(words2) {
 var limitsHeap = (options) => /(^|[\s"'])--max[-_]old[-_]space[-_]size(-percentage)?=["']?0*[1-9]/.test(options);
 
 // packages/core/src/guard/launch.ts
-function isExecutable(path) {
-  return attempt(() => (0, import_node_fs.statSync)(path).isFile() && (0, import_node_fs.accessSync)(path, import_node_fs.constants.X_OK) === void 0) ?? false;
-}
-function existingCandidates(name, path = "/usr/bin:/bin", cwd = ".") {
+var isExecutable = (path) => (0, import_node_fs.existsSync)(path) && !(0, import_node_fs.existsSync)(`${path}/`) && attempt(() => (0, import_node_fs.accessSync)(path, import_node_fs.constants.X_OK) === void 0) === true;
+function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
   const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
-  return candidates.map((candidate) => candidate.startsWith("/") ? candidate : attempt(() => (0, import_node_path.resolve)(cwd, candidate)) ?? candidate).filter((candidate) => name && attempt(() => (0, import_node_fs.statSync)(candidate, { throwIfNoEntry: false })));
+  return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
 }
-var findProgram = (name, path = process.env.PATH) => existingCandidates(name, path).find(isExecutable);
+var findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
 
 // packages/core/src/text/quantities.ts
 var SIZE_UNITS = "bkmgt";
@@ -108,15 +105,15 @@ function formatSize(bytes) {
 
 // packages/core/src/state/paths.ts
 var import_node_fs2 = require("node:fs");
-var import_node_path2 = require("node:path");
+var import_node_path = require("node:path");
 var PRIVATE_FILE = 384;
 var PRIVATE_FOLDER = 448;
 var homeFolder = () => process.env.HOME || require("node:os").homedir();
-var expandHome = (path) => (0, import_node_path2.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
-var configHome = () => process.env.XDG_CONFIG_HOME?.startsWith("/") ? process.env.XDG_CONFIG_HOME : (0, import_node_path2.join)(homeFolder(), ".config");
-var configPath = () => (0, import_node_path2.join)(configHome(), "test-orphan-guard", "config.toml");
+var expandHome = (path) => (0, import_node_path.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
+var configHome = () => process.env.XDG_CONFIG_HOME?.startsWith("/") ? process.env.XDG_CONFIG_HOME : (0, import_node_path.join)(homeFolder(), ".config");
+var configPath = () => (0, import_node_path.join)(configHome(), "test-orphan-guard", "config.toml");
 var stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
-var statePath = (...parts) => (0, import_node_path2.join)(stateFolder(), ...parts);
+var statePath = (...parts) => (0, import_node_path.join)(stateFolder(), ...parts);
 function makeFolder(path) {
   try {
     writeInFolder(path, () => (0, import_node_fs2.mkdirSync)(path, PRIVATE_FOLDER));
@@ -129,7 +126,7 @@ function writeInFolder(path, write) {
     return write();
   } catch (error) {
     if (codeOf(error) !== "ENOENT") throw error;
-    makeFolder((0, import_node_path2.dirname)(path));
+    makeFolder((0, import_node_path.dirname)(path));
     return write();
   }
 }
@@ -332,7 +329,7 @@ function pause() {
 
 // packages/cli/src/self.ts
 var import_node_fs8 = require("node:fs");
-var import_node_path3 = require("node:path");
+var import_node_path2 = require("node:path");
 
 // packages/shell/src/quote.ts
 function quote(text, shell = "bash") {
@@ -342,7 +339,7 @@ function quote(text, shell = "bash") {
 
 // packages/cli/src/self.ts
 var PROGRAM = "test-orphan-guard";
-var scriptPath = () => (0, import_node_path3.join)(__dirname, `${PROGRAM}.js`);
+var scriptPath = () => (0, import_node_path2.join)(__dirname, `${PROGRAM}.js`);
 function nodePath() {
   const lasting = process.execPath.replace(/\/Cellar\/([^/]+)\/[^/]+\//, "/opt/$1/");
   return attempt(() => (0, import_node_fs8.realpathSync)(lasting)) === process.execPath ? lasting : process.execPath;
@@ -470,25 +467,25 @@ async function readScripts(packages, call, context, reader2) {
 
 // packages/cli/src/hook/workspaces.ts
 var import_node_fs9 = require("node:fs");
-var import_node_path4 = require("node:path");
+var import_node_path3 = require("node:path");
 var LIMIT_BYTES2 = 1024 * 1024;
 var MOST_FOLDERS = 2e3;
 var DEEPEST = 4;
 function changeFolder(cwd, target) {
-  const repository = () => (cwd && upwards(cwd).find((folder) => (0, import_node_fs9.existsSync)((0, import_node_path4.join)(folder, ".git")))) ?? "$";
+  const repository = () => (cwd && upwards(cwd).find((folder) => (0, import_node_fs9.existsSync)((0, import_node_path3.join)(folder, ".git")))) ?? "$";
   const path = target.replace(/^(~|\$HOME|\$\{HOME\})(?=\/|$)/, homeFolder).replace(/^(\$PWD|\$\{PWD\}|\$\(pwd\))(?=\/|$)/, ".").replace(/^\$\(git rev-parse --show-toplevel\)/, repository);
   if (/[$`*]/.test(path) || path === "-") return void 0;
-  return path.startsWith("/") ? path : cwd && (0, import_node_path4.resolve)(cwd, path);
+  return path.startsWith("/") ? path : cwd && (0, import_node_path3.resolve)(cwd, path);
 }
 function upwards(folder) {
-  return (0, import_node_path4.dirname)(folder) === folder ? [folder] : [folder, ...upwards((0, import_node_path4.dirname)(folder))];
+  return (0, import_node_path3.dirname)(folder) === folder ? [folder] : [folder, ...upwards((0, import_node_path3.dirname)(folder))];
 }
 function readPackage(folder) {
-  const manifest = attempt(() => JSON.parse(readUserText((0, import_node_path4.join)(folder, "package.json"), LIMIT_BYTES2) ?? ""));
+  const manifest = attempt(() => JSON.parse(readUserText((0, import_node_path3.join)(folder, "package.json"), LIMIT_BYTES2) ?? ""));
   if (typeof manifest !== "object" || manifest === null) return { folder };
   return { folder, name: manifest.name, scripts: manifest.scripts ?? {}, workspaces: manifest.workspaces };
 }
-var hasManifest = (folder) => (0, import_node_fs9.existsSync)((0, import_node_path4.join)(folder, "package.json"));
+var hasManifest = (folder) => (0, import_node_fs9.existsSync)((0, import_node_path3.join)(folder, "package.json"));
 function nearestPackage(cwd) {
   const folder = cwd && (0, import_node_fs9.existsSync)(cwd) ? upwards(cwd).find(hasManifest) : void 0;
   return folder ? readPackage(folder) : void 0;
@@ -498,7 +495,7 @@ function matchesGlob(glob, text) {
   return new RegExp(`^${pieces.join(".*")}$`).test(text);
 }
 function workspaceGlobs(folder) {
-  const yaml = attempt(() => readUserText((0, import_node_path4.join)(folder, "pnpm-workspace.yaml"), LIMIT_BYTES2));
+  const yaml = attempt(() => readUserText((0, import_node_path3.join)(folder, "pnpm-workspace.yaml"), LIMIT_BYTES2));
   if (yaml !== void 0) {
     const list = /^packages:(.*(?:\r?\n(?![a-zA-Z]).*)*)/m.exec(yaml)?.[1]?.replace(/(^|\s)#.*/g, "") ?? "";
     return list.match(/[^\s"',[\]]+/g)?.filter((word) => word !== "-") ?? [];
@@ -512,7 +509,7 @@ function expand(root, glob) {
   const subfolders = (folder) => (attempt(() => (0, import_node_fs9.readdirSync)(folder, { withFileTypes: true })) ?? []).filter((entry) => entry.isDirectory() && entry.name !== "node_modules" && !entry.name.startsWith(".")).map(({ name }) => name);
   const step = (folders, part) => folders.flatMap(
     (folder) => (part.includes("*") ? subfolders(folder).filter((name) => matchesGlob(part, name)) : [part]).map(
-      (name) => (0, import_node_path4.join)(folder, name)
+      (name) => (0, import_node_path3.join)(folder, name)
     )
   ).slice(0, MOST_FOLDERS);
   return glob.split("/").reduce(
@@ -533,7 +530,7 @@ function selectPackages(cwd, filters) {
   const folders = new Set(globs.filter((glob) => !glob.startsWith("!")).flatMap((glob) => expand(root, glob)));
   const packages = [...folders].filter((folder) => hasManifest(folder) && !excluded.includes(folder)).map(readPackage);
   if (filters.length === 0 || filters.some((filter) => /\.\.\.|^!|\[|\$/.test(filter))) return packages;
-  const isNamed = ({ name, folder }, filter) => [String(name), String(name).replace(/^@.*\//, "")].some((text) => matchesGlob(filter, text)) || [cwd, root].some((base) => matchesGlob(`${(0, import_node_path4.resolve)(base, filter.replace(/^\{|\}$/g, ""))}/*`, `${folder}/`));
+  const isNamed = ({ name, folder }, filter) => [String(name), String(name).replace(/^@.*\//, "")].some((text) => matchesGlob(filter, text)) || [cwd, root].some((base) => matchesGlob(`${(0, import_node_path3.resolve)(base, filter.replace(/^\{|\}$/g, ""))}/*`, `${folder}/`));
   return packages.filter((found) => filters.some((filter) => isNamed(found, filter)));
 }
 

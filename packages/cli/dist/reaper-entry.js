@@ -1925,14 +1925,14 @@ function follow(scene, verdicts, { source, longestGraceMs = Infinity }) {
     for (const target of targets.values()) {
       const entry = tree.find(target.entry);
       if (!entry) continue;
-      const born = tree.children(entry).filter((child) => child.state !== "zombie" && !judged.has(keyOf(child)) && !targets.has(keyOf(child)));
-      const [marks, details] = [source.marks(born), source.details(born)];
-      for (const child of born) {
-        Object.assign(child, { marks: marks.get(child.pid), details: details.get(child.pid) });
-        if (later.protection(child) || later.blindSpot(child) || !later.inScope(child)) continue;
-        targets.set(keyOf(child), targetFor(child, target.verdict));
+      if (!judged.has(keyOf(entry))) {
+        entry.marks = source.marks([entry]).get(entry.pid);
+        entry.details = source.details([entry]).get(entry.pid);
+        if (later.protection(entry) || later.blindSpot(entry) || !later.inScope(entry)) continue;
       }
-      if (judged.has(keyOf(entry)) || !later.spared(entry)) alive.push({ ...target, entry });
+      alive.push(judged.has(keyOf(entry)) ? { ...target, entry } : targetFor(entry, target.verdict));
+      const born = tree.children(entry).filter((child) => !judged.has(keyOf(child)) && !targets.has(keyOf(child)));
+      for (const child of born) targets.set(keyOf(child), targetFor(child, target.verdict));
     }
     return alive;
   };

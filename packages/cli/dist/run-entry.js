@@ -41,7 +41,6 @@ function attempt(action) {
 
 // packages/core/src/guard/launch.ts
 var import_node_fs = require("node:fs");
-var import_node_path = require("node:path");
 
 // packages/core/src/patterns/node-options.ts
 var NODE_VALUE_OPTIONS = `
@@ -107,18 +106,17 @@ var LaunchError = class extends GuardError {
   }
   exitCode;
 };
-function isExecutable(path) {
-  return attempt(() => (0, import_node_fs.statSync)(path).isFile() && (0, import_node_fs.accessSync)(path, import_node_fs.constants.X_OK) === void 0) ?? false;
-}
-function existingCandidates(name, path = "/usr/bin:/bin", cwd = ".") {
+var isExecutable = (path) => (0, import_node_fs.existsSync)(path) && !(0, import_node_fs.existsSync)(`${path}/`) && attempt(() => (0, import_node_fs.accessSync)(path, import_node_fs.constants.X_OK) === void 0) === true;
+function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
   const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
-  return candidates.map((candidate) => candidate.startsWith("/") ? candidate : attempt(() => (0, import_node_path.resolve)(cwd, candidate)) ?? candidate).filter((candidate) => name && attempt(() => (0, import_node_fs.statSync)(candidate, { throwIfNoEntry: false })));
+  return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
 }
-var findProgram = (name, path = process.env.PATH) => existingCandidates(name, path).find(isExecutable);
+var findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
 function checkRunnable(name, path, cwd) {
-  const candidates = existingCandidates(name, path, cwd);
-  if (candidates.length === 0) throw new LaunchError(`${name}: command not found`, 127);
-  if (!candidates.some(isExecutable)) throw new LaunchError(`${name}: cannot be run: not an executable file`, 126);
+  const candidates = candidatesFor(name, path, cwd);
+  if (candidates.some(isExecutable)) return;
+  if (candidates.some(import_node_fs.existsSync)) throw new LaunchError(`${name}: cannot be run: not an executable file`, 126);
+  throw new LaunchError(`${name}: command not found`, 127);
 }
 function rlimitPrefix(id) {
   if (process.platform !== "linux" || isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
@@ -345,15 +343,15 @@ var linuxTable = {
 
 // packages/core/src/state/paths.ts
 var import_node_fs4 = require("node:fs");
-var import_node_path2 = require("node:path");
+var import_node_path = require("node:path");
 var PRIVATE_FILE = 384;
 var PRIVATE_FOLDER = 448;
 var homeFolder = () => process.env.HOME || require("node:os").homedir();
-var expandHome = (path) => (0, import_node_path2.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
-var configHome = () => process.env.XDG_CONFIG_HOME?.startsWith("/") ? process.env.XDG_CONFIG_HOME : (0, import_node_path2.join)(homeFolder(), ".config");
-var configPath = () => (0, import_node_path2.join)(configHome(), "test-orphan-guard", "config.toml");
+var expandHome = (path) => (0, import_node_path.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
+var configHome = () => process.env.XDG_CONFIG_HOME?.startsWith("/") ? process.env.XDG_CONFIG_HOME : (0, import_node_path.join)(homeFolder(), ".config");
+var configPath = () => (0, import_node_path.join)(configHome(), "test-orphan-guard", "config.toml");
 var stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
-var statePath = (...parts) => (0, import_node_path2.join)(stateFolder(), ...parts);
+var statePath = (...parts) => (0, import_node_path.join)(stateFolder(), ...parts);
 function makeFolder(path) {
   try {
     writeInFolder(path, () => (0, import_node_fs4.mkdirSync)(path, PRIVATE_FOLDER));
@@ -366,7 +364,7 @@ function writeInFolder(path, write) {
     return write();
   } catch (error) {
     if (codeOf(error) !== "ENOENT") throw error;
-    makeFolder((0, import_node_path2.dirname)(path));
+    makeFolder((0, import_node_path.dirname)(path));
     return write();
   }
 }
@@ -468,21 +466,18 @@ var Witness = class {
     );
     child.stdin?.on("error", () => {
     });
-    return { child, died: new Promise((resolve3) => child.on("exit", resolve3).on("error", resolve3)) };
+    return { child, died: new Promise((resolve2) => child.on("exit", resolve2).on("error", resolve2)) };
   }
   get pid() {
     return this.shell.child.pid;
   }
   async wasHit() {
     const { child, died } = this.shell;
-    const answered = new Promise((resolve3) => child.stdout?.once("data", () => resolve3(false)));
+    const answered = new Promise((resolve2) => child.stdout?.once("data", () => resolve2(false)));
     child.stdin?.write("\n");
     const hit = await Promise.race([answered, died.then(() => true)]);
     if (hit) this.shell = this.start();
     return hit;
-  }
-  dismiss() {
-    this.shell.child.stdin?.destroy();
   }
 };
 
@@ -493,26 +488,23 @@ var Inbox = class {
   constructor(sharesGroup, ignoresHangUp) {
     this.sharesGroup = sharesGroup;
     for (const signal of [...STOP_REQUESTS, ...MESSAGES, ...sharesGroup ? [] : ["SIGWINCH"]]) {
-      const listener = () => {
+      process.on(signal, () => {
         if (signal === "SIGHUP" && ignoresHangUp) return;
         this.pending = this.pending.then(async () => {
           const delivered = await this.witness?.wasHit() ?? false;
           this.receive(signal, delivered);
         });
-      };
-      this.listeners.set(signal, listener);
-      process.on(signal, listener);
+      });
     }
   }
   sharesGroup;
-  listeners = /* @__PURE__ */ new Map();
   witness;
   receive = () => {
   };
   open = () => {
   };
-  pending = new Promise((resolve3) => {
-    this.open = resolve3;
+  pending = new Promise((resolve2) => {
+    this.open = resolve2;
   });
   /** Call this after the command has started: a signal that came before then missed both, and so is passed on. */
   postWitness() {
@@ -528,12 +520,6 @@ var Inbox = class {
   /** Resolves once the receiver has had the signals so far. */
   settled() {
     return this.pending;
-  }
-  close() {
-    this.witness?.dismiss();
-    this.receive = () => {
-    };
-    for (const [signal, listener] of this.listeners) process.off(signal, listener);
   }
 };
 
@@ -575,7 +561,7 @@ function unregister(id) {
 
 // packages/core/src/guard/watchdog.ts
 var import_node_child_process2 = require("node:child_process");
-var import_node_path3 = require("node:path");
+var import_node_path2 = require("node:path");
 var ORDERS_VARIABLE = "TEST_ORPHAN_GUARD_SWEEP";
 var SCRIPT = `(
   trap '' HUP INT TERM
@@ -588,7 +574,7 @@ function startWatchdog(orders, trial) {
   const { NODE_OPTIONS: _, ...environment } = process.env;
   const starter = (0, import_node_child_process2.spawn)(
     "/bin/sh",
-    ["-c", SCRIPT, "test-orphan-guard-watchdog", process.execPath, (0, import_node_path3.join)(__dirname, "sweeper.js"), ...trial],
+    ["-c", SCRIPT, "test-orphan-guard-watchdog", process.execPath, (0, import_node_path2.join)(__dirname, "sweeper.js"), ...trial],
     {
       cwd: "/",
       detached: true,
@@ -608,7 +594,7 @@ function startWatchdog(orders, trial) {
   return {
     started: starter.pid !== void 0,
     trial: new Promise(
-      (resolve3) => starter.on("exit", (code) => resolve3(code === 0)).on("error", () => resolve3(false))
+      (resolve2) => starter.on("exit", (code) => resolve2(code === 0)).on("error", () => resolve2(false))
     ),
     update: (newer) => pipe?.write(`${JSON.stringify(newer)}
 `),
@@ -619,13 +605,13 @@ function startWatchdog(orders, trial) {
 // packages/core/src/guard/run.ts
 var HEAD_START_MS = 15;
 async function failureOf(child, name) {
-  const error = await new Promise((resolve3) => child.on("error", resolve3));
+  const error = await new Promise((resolve2) => child.on("error", resolve2));
   return new LaunchError(`${name}: cannot be run: ${messageOf(error)}`, codeOf(error) === "ENOENT" ? 127 : 126);
 }
 async function endsAtOnce({ child, exited, orders, inbox }, table) {
   let timer;
-  const headStart = new Promise((resolve3) => {
-    timer = setTimeout(resolve3, HEAD_START_MS);
+  const headStart = new Promise((resolve2) => {
+    timer = setTimeout(resolve2, HEAD_START_MS);
   });
   await Promise.race([exited, headStart]);
   clearTimeout(timer);
@@ -651,6 +637,7 @@ async function runGuarded(plan, givenSource) {
     const entry = attempt(() => describeRun(id, plan, table));
     orders.guard = entry?.guard ?? orders.guard;
     orders.bookmark = table.bookmark();
+    watchdog.update(orders);
     const environment = environmentFor(plan.environment, id, plan.memoryBytes);
     if (!watchdog.started) plan.warn("cannot start /bin/sh, so nothing will clean up if the guard itself is killed");
     const hasRlimitMark = await watchdog.trial;
@@ -658,7 +645,7 @@ async function runGuarded(plan, givenSource) {
     const stdio = inherited ? stdioFor(inherited) : "inherit";
     const child = (0, import_node_child_process3.spawn)(file, args, { cwd: plan.cwd, env: environment, stdio, detached: !sharesGroup });
     if (child.pid === void 0) throw await failureOf(child, name);
-    const exited = new Promise((resolve3) => child.on("exit", resolve3).on("error", () => {
+    const exited = new Promise((resolve2) => child.on("exit", resolve2).on("error", () => {
     }));
     inbox?.postWitness();
     if (inherited) handOver(child, inherited);
@@ -674,7 +661,6 @@ async function runGuarded(plan, givenSource) {
   } finally {
     unregister(id);
     watchdog.dismiss();
-    inbox?.close();
   }
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect } from 'vitest';
-import { isLinux, test } from '#test';
+import { CLI, IDLE, isLinux, processOf, signalOwn, survivorsOf, test } from '#test';
 import { parseServicePath } from '../src/processes/linux/details';
 import { readSystemMemory } from '../src/processes/linux/memory';
 import { parseArguments, parseStat } from '../src/processes/linux/table';
@@ -72,6 +72,42 @@ test.for([
 
 describe.runIf(isLinux)('a sandbox that hides /proc', () => {
   const HIDE = `const fs = require('fs'), { readdirSync } = fs; fs.readdirSync = (path, ...rest) => (path === '/proc' ? [] : readdirSync(path, ...rest))`;
+
+  const HIDE_ALL = `const fs = require('fs');
+    for (const name of ['openSync', 'readdirSync', 'readFileSync']) {
+      const real = fs[name];
+      fs[name] = (path, ...rest) => real(String(path).startsWith('/proc') ? '/none' : path, ...rest);
+    }`;
+
+  test('the guard warns, and still ends its own group', async ({ scene }) => {
+    scene.script('deaf.cjs', `${IDLE}; process.on('SIGTERM', () => {})`);
+    const command = ['sh', '-c', 'node deaf.cjs & until [ -s pids/deaf.cjs ]; do sleep 0.1; done'];
+    const { code, stderr } = await scene.run([
+      'node',
+      '-r',
+      scene.write('hide.cjs', HIDE_ALL),
+      CLI,
+      'run',
+      '--grace',
+      '0.1',
+      ...command,
+    ]);
+    expect([code, stderr]).toEqual([0, expect.stringContaining("only the command's process group was cleaned up")]);
+    expect(await survivorsOf([await scene.pid('deaf.cjs')])).toEqual([]);
+  });
+
+  test('on a terminal the guard still passes SIGTERM on, and kills a command that ignores it', async ({
+    scene,
+    needs,
+  }) => {
+    needs('tmux');
+    scene.write('hide.cjs', HIDE_ALL);
+    scene.script('deaf.cjs', `${IDLE}; process.on('SIGTERM', () => require('fs').writeFileSync('asked', 'yes'))`);
+    (await scene.terminal()).type(`node -r ./hide.cjs '${CLI}' run --grace 1 node deaf.cjs`);
+    const pid = await scene.pid('deaf.cjs');
+    signalOwn(processOf(pid).ppid, 'SIGTERM');
+    expect([await survivorsOf([pid]), scene.read('asked')]).toEqual([[], 'yes']);
+  });
 
   test.for(['reap', 'scan'])('%s fails with the cause, and never says "clean"', async (command, { scene }) => {
     const env = { NODE_OPTIONS: `-r ${scene.write('hide.cjs', HIDE)}` };

@@ -5,6 +5,8 @@ import { runGuarded } from '../src/guard/run';
 import { parseOpenFiles, toConnections } from '../src/processes/macos/lsof';
 import { parseColumn, parseEnvironment, parseJobs, parseTable, splitCommand } from '../src/processes/macos/ps';
 import { createMacSource } from '../src/processes/macos/source';
+import { scanRows } from '../src/reaper/reap';
+import { DEFAULT_SETTINGS } from '../src/settings/settings';
 
 // These samples are written after Apple's manuals and sources. None was captured on a Mac.
 const TABLE = `    1     0     1     0 ??       Ss   Wed Jul 29 15:37:10 2026     754:02.31  20032 /sbin/launchd
@@ -109,6 +111,42 @@ describe('a table that cannot be trusted', () => {
     expect(() => createMacSource(answering([], []), 4).list()).toThrow('ps shows only 0 processes');
     expect(() => createMacSource(() => ({ stdout: '', failure: 'EPERM' })).list()).toThrow('EPERM');
   });
+});
+
+test('a scan through the macOS reader tells an orphan from a launchd job', async () => {
+  const lines = {
+    1: '/sbin/launchd',
+    70: 'node /a/mcp-server.js',
+    71: 'node /a/mcp-server.js',
+    [process.pid]: 'node reaper.js',
+  };
+  const column = (suffix) =>
+    Object.entries(lines)
+      .map(([pid, line]) => `${pid} ${line}${suffix}\n`)
+      .join('');
+  const files = [70, 71]
+    .map((pid) => `p${pid} fcwd n/a f0 tunix n->(none) f1 tunix n->(none) f2 tCHR n/dev/null`)
+    .join(' ');
+  const execute = (program, args) => {
+    if (program.endsWith('launchctl')) return { stdout: '71\t0\tcom.example.server\n' };
+    if (program.endsWith('lsof')) return { stdout: files.replaceAll(' ', '\n') };
+    if (program.endsWith('sysctl')) return { stdout: '8000\n25\n' };
+    if (args.includes('-wwE')) return { stdout: column(' HOME=/a') };
+    if (args.includes('pid=,comm=')) return { stdout: '' };
+    return {
+      stdout: column('').replace(
+        /^(\d+) /gm,
+        (_, pid) =>
+          `${pid} ${pid === '1' ? 0 : 1} ${pid} ${process.geteuid()} ?? S Sun Aug  2 01:02:03 2026 0:01.50 1 `,
+      ),
+    };
+  };
+  const source = createMacSource(execute, 1);
+  expect(await scanRows({ source, settings: DEFAULT_SETTINGS, all: true, warn: expect.unreachable })).toMatchObject([
+    { pid: 70, verdict: 'kill', rule: 'lost-mcp' },
+    { pid: 71, verdict: 'keep', reasons: ['it is a launchd job'] },
+  ]);
+  expect([source.systemMemory(), source.listeners(80)]).toEqual([{ totalBytes: 8000, availableBytes: 2000 }, [70, 71]]);
 });
 
 describe.runIf(isLinux)('the guard on the macOS reader', () => {

@@ -13,7 +13,9 @@ function startDaemon(scene, ...flags) {
     `#!/bin/sh\nfor text; do :; done; printf '%s\\n' "$text" >>'${scene.dir}/notices'`,
     0o755,
   );
-  return scene.start(['node', '-r', expiry, CLI, 'start', '--foreground', ...flags]);
+  const daemon = scene.start(['node', '-r', expiry, CLI, 'start', '--foreground', ...flags]);
+  scene.stoppedGently.push(daemon);
+  return daemon;
 }
 
 function report(scene) {

@@ -33,6 +33,9 @@ const FILES = {
     name: '@acme/web',
     scripts: { test: 'node --max-old-space-size=512 --test', verify: 'tsc' },
   },
+  'other/pnpm-workspace.yaml': "packages: # ours\r\n  - 'libs/**'\r\n  - '!libs/skipped'\r\ncatalog:\r\n  a: 1\r\n",
+  'other/libs/deep/one/package.json': { scripts: { verify: 'jest' } },
+  'other/libs/skipped/package.json': { scripts: { lint: 'jest' } },
   'broken/package.json': '{',
 };
 for (const [path, content] of Object.entries(FILES)) {
@@ -64,6 +67,7 @@ const BLOCKED = lines(`
   npm exec -- jest
   npm x -c 'jest --ci'
   pnpm -r verify
+  pnpm -C other -r verify
   pnpm --filter @acme/api test
   pnpm -F api run verify
   pnpm dlx vitest@4
@@ -125,6 +129,7 @@ const PASSED = lines(`
   npm test -w @acme/web
   cd packages/web && npm test
   pnpm --filter web verify
+  pnpm -C other -r lint
   turbo run test --filter=web
   turbo run test --dry-run
   cd broken && npm run test:e2e

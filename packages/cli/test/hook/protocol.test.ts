@@ -48,6 +48,11 @@ describe.concurrent('hook pre-tool-use', () => {
     ]);
   });
 
+  test('--wrap blocks what it cannot rewrite, with a limit on the whole line', async ({ scene }) => {
+    const { code, stderr } = await scene.cli('hook pre-tool-use --wrap', event('eval jest'));
+    expect([code, stderr.split('\n\n')[1]]).toEqual([2, "test-orphan-guard run --memory 2G -- bash -c 'eval jest'"]);
+  });
+
   test('a script in allow_scripts passes, also through another script', async ({ scene }) => {
     scene.config('[hook]\nallow_scripts = ["test"]');
     scene.write('package.json', JSON.stringify({ scripts: { test: 'jest', check: 'npm test', other: 'jest' } }));

@@ -80,6 +80,26 @@ describe.concurrent('reap', () => {
     expect([(await scene.json('reap')).rows, aliveOf(pids)]).toEqual([[], pids]);
   });
 
+  test('kills a child that is born during the grace period, unless it is spared', async ({ scene }) => {
+    const late = [
+      ['node', scene.script('late.cjs')],
+      ['env', 'TEST_ORPHAN_GUARD_KEEP=1', 'node', scene.script('kept.cjs')],
+    ];
+    scene.config('[[patterns]]\nname = "slow"\nkind = "test"\nprograms = ["parent"]\ngrace = "30s"');
+    scene.script(
+      'parent.cjs',
+      `${IDLE}; process.on('SIGTERM', () => {
+      for (const [file, ...args] of ${JSON.stringify(late)}) require('child_process').spawn(file, args, { stdio: 'ignore' });
+      setInterval(() => require('fs').existsSync('go') && process.exit(), 500) })`,
+    );
+    await scene.abandon(['node', 'parent.cjs'], 'parent.cjs');
+    const reaping = scene.cli('reap');
+    const pids = [await scene.pid('late.cjs'), await scene.pid('kept.cjs')];
+    scene.write('go', '');
+    await reaping;
+    expect(aliveOf(pids)).toEqual([pids[1]]);
+  });
+
   test('kills a run whose pipe has lost its reader', async ({ scene }) => {
     scene.script('a.test.cjs');
     scene.script('reader.cjs');

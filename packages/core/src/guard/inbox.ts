@@ -6,9 +6,8 @@ const MESSAGES: NodeJS.Signals[] = ['SIGUSR1', 'SIGUSR2', 'SIGALRM'];
 /** `delivered`: it was sent to the whole group that the command shares, so the command has had it already. */
 export type Receiver = (signal: NodeJS.Signals, delivered: boolean) => void;
 
-/** Catches the guard's signals from before the command starts, and keeps them in order until there is a receiver. */
+/** Catches the guard's signals from before the command starts until the guard exits, and keeps them for a receiver. */
 export class Inbox {
-  private readonly listeners = new Map<NodeJS.Signals, () => void>();
   private witness?: Witness;
   private receive: Receiver = () => {};
   private open: () => void = () => {};
@@ -21,15 +20,13 @@ export class Inbox {
     ignoresHangUp: boolean,
   ) {
     for (const signal of [...STOP_REQUESTS, ...MESSAGES, ...(sharesGroup ? [] : ['SIGWINCH' as const])]) {
-      const listener = (): void => {
+      process.on(signal, () => {
         if (signal === 'SIGHUP' && ignoresHangUp) return;
         this.pending = this.pending.then(async () => {
           const delivered = (await this.witness?.wasHit()) ?? false;
           this.receive(signal, delivered);
         });
-      };
-      this.listeners.set(signal, listener);
-      process.on(signal, listener);
+      });
     }
   }
 
@@ -50,11 +47,5 @@ export class Inbox {
   /** Resolves once the receiver has had the signals so far. */
   settled(): Promise<void> {
     return this.pending;
-  }
-
-  close(): void {
-    this.witness?.dismiss();
-    this.receive = () => {};
-    for (const [signal, listener] of this.listeners) process.off(signal, listener);
   }
 }

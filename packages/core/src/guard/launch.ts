@@ -1,5 +1,4 @@
-import { accessSync, constants, statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { accessSync, constants, existsSync } from 'node:fs';
 import { attempt, GuardError } from '../errors';
 import { limitsHeap } from '../patterns/node-options';
 import { isOn, KEEP_VARIABLE, RUN_VARIABLE, splitRunIds } from '../processes/variables';
@@ -17,25 +16,24 @@ export class LaunchError extends GuardError {
   }
 }
 
-function isExecutable(path: string): boolean {
-  return attempt(() => statSync(path).isFile() && accessSync(path, constants.X_OK) === undefined) ?? false;
-}
+/** Only a folder exists with a slash after its name. */
+const isExecutable = (path: string): boolean =>
+  existsSync(path) && !existsSync(`${path}/`) && attempt(() => accessSync(path, constants.X_OK) === undefined) === true;
 
-function existingCandidates(name: string, path = '/usr/bin:/bin', cwd = '.'): string[] {
+function candidatesFor(name: string, path = '/usr/bin:/bin', cwd = '.'): string[] {
   const candidates = name.includes('/') ? [name] : path.split(':').map((folder) => `${folder || '.'}/${name}`);
-  return candidates
-    .map((candidate) => (candidate.startsWith('/') ? candidate : (attempt(() => resolve(cwd, candidate)) ?? candidate)))
-    .filter((candidate) => name && attempt(() => statSync(candidate, { throwIfNoEntry: false })));
+  return name ? candidates.map((candidate) => (candidate.startsWith('/') ? candidate : `${cwd}/${candidate}`)) : [];
 }
 
 export const findProgram = (name: string, path: string | undefined = process.env.PATH): string | undefined =>
-  existingCandidates(name, path).find(isExecutable);
+  candidatesFor(name, path).find(isExecutable);
 
 /** Found out beforehand, because prlimit would report it in its own name. */
 export function checkRunnable(name: string, path: string | undefined, cwd: string | undefined): void {
-  const candidates = existingCandidates(name, path, cwd);
-  if (candidates.length === 0) throw new LaunchError(`${name}: command not found`, 127);
-  if (!candidates.some(isExecutable)) throw new LaunchError(`${name}: cannot be run: not an executable file`, 126);
+  const candidates = candidatesFor(name, path, cwd);
+  if (candidates.some(isExecutable)) return;
+  if (candidates.some(existsSync)) throw new LaunchError(`${name}: cannot be run: not an executable file`, 126);
+  throw new LaunchError(`${name}: command not found`, 127);
 }
 
 /**

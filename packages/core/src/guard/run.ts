@@ -81,6 +81,7 @@ export async function runGuarded(plan: RunPlan, givenSource?: ProcessSource): Pr
     const entry = attempt(() => describeRun(id, plan, table));
     orders.guard = entry?.guard ?? orders.guard;
     orders.bookmark = table.bookmark();
+    watchdog.update(orders);
     const environment = environmentFor(plan.environment, id, plan.memoryBytes);
     if (!watchdog.started) plan.warn('cannot start /bin/sh, so nothing will clean up if the guard itself is killed');
 
@@ -107,6 +108,5 @@ export async function runGuarded(plan: RunPlan, givenSource?: ProcessSource): Pr
   } finally {
     unregister(id);
     watchdog.dismiss();
-    inbox?.close();
   }
 }

@@ -22,7 +22,7 @@ export function isUnderNohup(): boolean {
 
 /**
  * Tells a signal sent to the guard's whole group, such as Ctrl-C, from one sent to the guard alone. Node cannot see
- * who sent a signal, so a tiny shell stands in the group: if it still answers, it was not hit.
+ * who sent a signal, so a tiny shell stands in the group: if it still answers, it was not hit. It ends with the guard.
  */
 export class Witness {
   private shell = this.start();
@@ -52,9 +52,5 @@ export class Witness {
     const hit = await Promise.race([answered, died.then(() => true)]);
     if (hit) this.shell = this.start();
     return hit;
-  }
-
-  dismiss(): void {
-    this.shell.child.stdin?.destroy();
   }
 }

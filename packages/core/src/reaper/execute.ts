@@ -52,17 +52,16 @@ function follow(
     for (const target of targets.values()) {
       const entry = tree.find(target.entry);
       if (!entry) continue;
-      const born = tree
-        .children(entry)
-        .filter((child) => child.state !== 'zombie' && !judged.has(keyOf(child)) && !targets.has(keyOf(child)));
-      const [marks, details] = [source.marks(born), source.details(born)];
-      for (const child of born) {
-        Object.assign(child, { marks: marks.get(child.pid), details: details.get(child.pid) });
-        if (later.protection(child) || later.blindSpot(child) || !later.inScope(child)) continue;
-        targets.set(keyOf(child), targetFor(child, target.verdict));
+      if (!judged.has(keyOf(entry))) {
+        // A newborn is read anew each time: it may since have become a program that must stay.
+        entry.marks = source.marks([entry]).get(entry.pid);
+        entry.details = source.details([entry]).get(entry.pid);
+        if (later.protection(entry) || later.blindSpot(entry) || !later.inScope(entry)) continue;
       }
-      // A newborn may since have become a spared program.
-      if (judged.has(keyOf(entry)) || !later.spared(entry)) alive.push({ ...target, entry });
+      alive.push(judged.has(keyOf(entry)) ? { ...target, entry } : targetFor(entry, target.verdict));
+      // The loop goes on to those that are added here.
+      const born = tree.children(entry).filter((child) => !judged.has(keyOf(child)) && !targets.has(keyOf(child)));
+      for (const child of born) targets.set(keyOf(child), targetFor(child, target.verdict));
     }
     return alive;
   };
