@@ -12,7 +12,7 @@ const dist = join(root, 'packages', name, 'dist');
 // Start-up time goes by the amount of code parsed, so each job that starts often, and each part that it seldom needs
 // at once, is a bundle of its own.
 const CORE_PARTS = ['core/src/guard/sweeper', 'core/src/guard/supervision', 'core/src/settings/config-file'];
-const CLI_ENTRIES = ['test-orphan-guard', 'run-entry', 'hook-entry', 'reaper-entry', 'commands-entry'];
+const CLI_ENTRIES = ['test-orphan-guard', 'hook-entry', 'reaper-entry', 'commands-entry'];
 const ENTRIES: Record<string, string[] | undefined> = {
   core: ['core/src/index', ...CORE_PARTS],
   shell: ['shell/src/index'],
@@ -49,6 +49,9 @@ await build({
   // A version manager may hand the guard a project's older Node.
   target: 'node16.20',
   loader: { '.zsh': 'text', '.bash': 'text', '.fish': 'text', '.md': 'text' },
+  // Less to parse at each start. Coverage maps the plain form back to the source.
+  minify: name === 'cli' && !process.env.SOURCE_MAPS,
+  lineLimit: process.env.SOURCE_MAPS ? undefined : 200,
   sourcemap: process.env.SOURCE_MAPS ? 'external' : false,
   logLevel: 'warning',
 });

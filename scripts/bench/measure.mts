@@ -12,7 +12,7 @@ export interface Job {
 export const median = (values: number[]): number =>
   values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
 
-/** Whole-process medians in milliseconds. The jobs take turns, so that a busy moment weighs on all alike. */
+/** Whole-process medians in milliseconds. The jobs take turns in a changing order, so that a busy moment weighs on all alike. */
 export function timeJobs<Name extends string>(
   jobs: Record<Name, Job>,
   rounds: number,
@@ -20,7 +20,9 @@ export function timeJobs<Name extends string>(
 ): Record<Name, number> {
   const entries = Object.entries<Job>(jobs).map(([name, job]) => ({ name, ...job, times: [] as number[] }));
   for (let round = -2; round < rounds; round++) {
-    for (const { name, command, input = '', status = 0, lessMs = 0, times } of entries) {
+    for (const { name, command, input = '', status = 0, lessMs = 0, times } of entries.toSorted(
+      () => Math.random() - 0.5,
+    )) {
       const started = performance.now();
       const result = spawnSync(command[0] as string, command.slice(1), { ...options, input });
       if (round >= 0) times.push(performance.now() - started - lessMs);

@@ -1,416 +1,51 @@
-"use strict";
-var __create = Object.create;
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __getProtoOf = Object.getPrototypeOf;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
-  // If the importer is in node compatibility mode or this is not an ESM
-  // file that has been converted to a CommonJS file using a Babel-
-  // compatible transform (i.e. "__esModule" has not been set), then set
-  // "default" to the CommonJS "module.exports" for node compatibility.
-  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
-  mod
-));
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-
-// packages/core/src/settings/config-file.ts
-var config_file_exports = {};
-__export(config_file_exports, {
-  readConfigFile: () => readConfigFile,
-  salvageKeep: () => salvageKeep
-});
-module.exports = __toCommonJS(config_file_exports);
-var v2 = __toESM(require("valibot"));
-
-// packages/core/src/errors.ts
-var GuardError = class extends Error {
-  name = "GuardError";
-};
-var codeOf = (error) => error?.code;
-var messageOf = (error) => error instanceof Error ? error.message : String(error);
-function attempt(action) {
-  try {
-    return action();
-  } catch {
-    return void 0;
-  }
-}
-
-// packages/core/src/terminate/grace.ts
-var DEFAULT_GRACE_MS = 2e3;
-
-// packages/core/src/patterns/match.ts
-var words = (text2) => text2.trim().split(/\s+/);
-
-// packages/core/src/patterns/kinds.ts
-var KINDS = ["test", "mcp", "dev-server", "browser", "media", "watcher"];
-var STOP_SIGNALS = ["SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT", "SIGKILL"];
-var HOUR = 36e5;
-var KIND_DEFAULTS = {
-  test: { signal: "SIGTERM", graceMs: DEFAULT_GRACE_MS },
-  mcp: { overdueMs: 4 * HOUR, signal: "SIGTERM", graceMs: DEFAULT_GRACE_MS },
-  "dev-server": { overdueMs: 24 * HOUR, signal: "SIGTERM", graceMs: 5e3 },
-  browser: { overdueMs: 2 * HOUR, signal: "SIGTERM", graceMs: 5e3 },
-  media: { overdueMs: HOUR, signal: "SIGTERM", graceMs: 5e3 },
-  watcher: { overdueMs: 24 * HOUR, signal: "SIGTERM", graceMs: DEFAULT_GRACE_MS }
-};
-var pattern = (kind, name, fields) => ({
-  name,
-  kind,
-  ...KIND_DEFAULTS[kind],
-  ...fields
-});
-var CHROME = [
-  ...words("chrome chromium chromium-browser google-chrome* msedge"),
-  "google chrome",
-  "google chrome for testing",
-  "microsoft edge"
-];
-var AUTOMATION_PROFILES = words(`
+"use strict";var Y=Object.create;var v=Object.defineProperty;var Z=Object.getOwnPropertyDescriptor;var J=Object.getOwnPropertyNames;var X=Object.getPrototypeOf,Q=Object.prototype.hasOwnProperty;var ee=(e,t)=>{for(var s in t)v(e,s,{get:t[s],enumerable:!0})},O=(e,t,s,i)=>{if(t&&typeof t=="object"||typeof t=="function")for(let o of J(t))!Q.call(e,o)&&o!==s&&v(e,o,{get:()=>t[o],enumerable:!(i=Z(
+t,o))||i.enumerable});return e};var R=(e,t,s)=>(s=e!=null?Y(X(e)):{},O(t||!e||!e.__esModule?v(s,"default",{value:e,enumerable:!0}):s,e)),re=e=>O(v({},"__esModule",{value:!0}),e);var de={};ee(de,{readConfigFile:()=>le,salvageKeep:()=>ge});module.exports=re(de);var H=R(require("valibot"));var p=class extends Error{name="GuardError"},_=e=>e?.code,h=e=>e instanceof Error?e.message:String(e);function G(e){try{return e()}catch{return}}var l=e=>e.trim().split(/\s+/);var E=["test","mcp","dev-server","browser","media","watcher"],k=["SIGTERM","SIGINT","SIGHUP","SIGQUIT","SIGKILL"],u=36e5,I={test:{signal:"SIGTERM",graceMs:2e3},mcp:{overdueMs:4*u,signal:"SIGTERM",graceMs:2e3},
+"dev-server":{overdueMs:24*u,signal:"SIGTERM",graceMs:5e3},browser:{overdueMs:2*u,signal:"SIGTERM",graceMs:5e3},media:{overdueMs:u,signal:"SIGTERM",graceMs:5e3},watcher:{overdueMs:24*u,signal:"SIGTERM",
+graceMs:2e3}},n=(e,t,s)=>({name:t,kind:e,...I[e],...s}),T=[...l("chrome chromium chromium-browser google-chrome* msedge"),"google chrome","google chrome for testing","microsoft edge"],te=l(`
   --user-data-dir=*puppeteer_dev_* --user-data-dir=*playwright_* --user-data-dir=*org.chromium.Chromium.*
   --user-data-dir=/tmp/* --user-data-dir=/private/tmp/* --user-data-dir=/var/folders/*
-  --user-data-dir=/private/var/folders/*`);
-var MCP_NAMES = words(`
+  --user-data-dir=/private/var/folders/*`),se=l(`
   mcp-server* mcp_server* mcp-remote mcp-proxy *-mcp *_mcp *-mcp-server* *_mcp_server* @*/mcp @*/mcp-server*
-  @modelcontextprotocol/server-*`);
-var BUILT_IN_PATTERNS = [
-  pattern("test", "node-test", { interpreters: ["node"], options: ["--test"] }),
-  pattern("test", "tsx-test", { programs: ["tsx"], arguments: ["--test"] }),
-  pattern("test", "vitest-worker", { programs: ["vitest"], paths: ["*/dist/workers/*"], worker: true }),
-  pattern("test", "tinypool-worker", { programs: ["tinypool"], variables: ["VITEST"], worker: true }),
-  pattern("test", "vitest", { programs: ["vitest"] }),
-  // vitest up to version 3 rewrites its title to `node (vitest)`, and a worker's to `node (vitest 1)`.
-  pattern("test", "vitest-titled-worker", { programs: ["(vitest"], worker: true }),
-  pattern("test", "vitest-titled", { programs: ["(vitest)"] }),
-  pattern("test", "jest-worker", { programs: ["jest-worker"], worker: true }),
-  pattern("test", "jest", { programs: ["jest", "jest-cli"] }),
-  pattern("test", "mocha-worker", { programs: ["mocha"], paths: ["*/lib/nodejs/worker.*"], worker: true }),
-  pattern("test", "mocha", { programs: ["mocha", "_mocha"] }),
-  pattern("test", "ava-worker", { programs: ["ava"], paths: ["*/lib/worker/*"], worker: true }),
-  pattern("test", "ava", { programs: ["ava"], interpreters: ["node"] }),
-  pattern("test", "playwright-worker", {
-    programs: ["playwright", "@playwright/test"],
-    paths: ["*/lib/common/process.js", "*/lib/worker/*"],
-    worker: true
-  }),
-  pattern("test", "playwright", { programs: ["playwright", "@playwright/test"], subcommands: ["test"] }),
-  pattern("test", "bun-test", { programs: ["bun"], subcommands: ["test"] }),
-  pattern("test", "deno-test", { programs: ["deno"], subcommands: ["test"] }),
-  pattern("test", "bats", { programs: ["bats", "bats-exec-*", "bats-format-*"] }),
-  pattern("mcp", "mcp-server", { programs: MCP_NAMES }),
-  pattern("mcp", "mcp-subcommand", { interpreters: ["node", "bun", "deno", "python"], firstArguments: ["mcp"] }),
-  pattern("mcp", "mcp-docker", {
-    programs: ["docker", "podman"],
-    subcommands: ["run"],
-    arguments: words("mcp/* docker.io/mcp/* ghcr.io/*-mcp-server ghcr.io/*-mcp-server:*")
-  }),
-  pattern("dev-server", "next", { programs: ["next"], subcommands: ["dev"] }),
-  pattern("dev-server", "next-server", { programs: ["next-server"], variables: ["__NEXT_DEV_SERVER"] }),
-  pattern("dev-server", "vite", { programs: ["vite"], unless: ["build", "optimize"] }),
-  pattern("dev-server", "webpack-dev-server", { programs: ["webpack-dev-server"] }),
-  pattern("dev-server", "webpack-serve", {
-    programs: ["webpack", "webpack-cli"],
-    arguments: words("serve server watch --watch -w")
-  }),
-  pattern("dev-server", "webpack", { programs: ["webpack"], listens: true }),
-  pattern("dev-server", "expo", { programs: ["expo", "@expo/cli"], subcommands: ["start"] }),
-  pattern("dev-server", "react-scripts", { programs: ["react-scripts"], subcommands: ["start"] }),
-  pattern("dev-server", "react-scripts-server", { programs: ["react-scripts"], paths: ["*/scripts/start.js"] }),
-  pattern("dev-server", "esbuild", {
-    programs: ["esbuild"],
-    arguments: ["--watch*", "--serve", "--serve=*", "--servedir=*"]
-  }),
-  pattern("browser", "headless-chrome", { programs: CHROME, arguments: ["--headless", "--headless=*"] }),
-  pattern("browser", "headless-shell", { programs: ["chrome-headless-shell", "headless_shell"] }),
-  pattern("browser", "headless-firefox", { programs: ["firefox*"], arguments: ["-headless", "--headless"] }),
-  pattern("browser", "piped-chrome", { programs: CHROME, arguments: ["--remote-debugging-pipe"], overdueMs: 4 * HOUR }),
-  pattern("browser", "automated-chrome", {
-    programs: CHROME,
-    arguments: AUTOMATION_PROFILES,
-    alsoArguments: ["--remote-debugging-port=*"],
-    overdueMs: 4 * HOUR
-  }),
-  // One SIGINT lets ffmpeg finish its file; a second signal ruins it.
-  pattern("media", "ffmpeg", { programs: ["ffmpeg"], overdueMs: 2 * HOUR, signal: "SIGINT", graceMs: 1e4 }),
-  pattern("media", "ffprobe", { programs: ["ffprobe"], overdueMs: HOUR / 2 }),
-  pattern("media", "sox", { programs: ["sox", "rec"], signal: "SIGINT" }),
-  pattern("media", "imagemagick", { programs: ["magick", "convert", "mogrify"] }),
-  pattern("watcher", "tail", {
-    programs: ["tail", "gtail"],
-    arguments: words("-f* -F* -*f -*F --follow --follow=*")
-  })
-];
-var TEST_FILE = pattern("test", "node-test-file", { worker: true });
-var STARTED_BY_TEST = pattern("test", "started-by-test", {});
-var USER_TEST_MATCH = pattern("test", "TEST_MATCH", {});
-var LEFT_BY_RUN = pattern("test", "guarded-run", {});
-var CONFIGURED_MCP = pattern("mcp", "mcp-config", {});
-
-// packages/core/src/text/quantities.ts
-var SIZE_UNITS = "bkmgt";
-var TIME_UNITS = [
-  [/^(ms|msecs?|milliseconds?)$/, 1],
-  [/^(s|secs?|seconds?)$/, 1e3],
-  [/^(m|mins?|minutes?)$/, 6e4],
-  [/^(h|hrs?|hours?)$/, 36e5],
-  [/^(d|days?)$/, 864e5]
-];
-var LONGEST_TEXT = 64;
-function badValue(name, expected, value) {
-  return new GuardError(`${name} must be ${expected}, not ${JSON.stringify(value)?.slice(0, 100)}`);
-}
-var tidy = (value) => String(value).trim().toLowerCase().slice(0, LONGEST_TEXT);
-function parseAmount(name, value) {
-  const [, digits, unit = ""] = /^(\d+\.?\d*|\.\d+) *(%|b|[kmgt]i?b?)$/.exec(tidy(value)) ?? [];
-  const number2 = Number(digits);
-  if (unit === "%" && number2 > 0 && number2 <= 100) return { percent: number2 };
-  const bytes = Math.round(number2 * 1024 ** SIZE_UNITS.indexOf(unit[0] ?? ""));
-  if (unit !== "%" && bytes > 0 && Number.isSafeInteger(bytes)) return { bytes };
-  throw badValue(name, "a size above zero with its unit, such as 2G, 800M or 10%", value);
-}
-function parseDuration(name, value) {
-  const text2 = tidy(value).replace(/^[\d.]+$/, "$&s");
-  let total = 0;
-  const rest = text2.replace(/(\d+(?:\.\d+)?|\.\d+) *([a-z]+) */g, (_, digits, unit) => {
-    total += Number(digits) * (TIME_UNITS.find(([names]) => names.test(unit))?.[1] ?? Number.NaN);
-    return "";
-  });
-  if (text2 && !rest && Number.isSafeInteger(Math.round(total))) return Math.round(total);
-  throw badValue(name, "a time such as 90, 90s, 5m or 1h30m", value);
-}
-function formatSize(bytes) {
-  const power = Math.min(4, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
-  const number2 = bytes / 1024 ** power;
-  return `${Number(number2.toFixed(number2 < 10 ? 1 : 0))}${SIZE_UNITS[power]?.toUpperCase()}`;
-}
-
-// packages/core/src/text/read-text.ts
-var import_node_fs = require("node:fs");
-function readUserBytes(path, limitBytes) {
-  try {
-    const stats = (0, import_node_fs.statSync)(path);
-    if (stats.isCharacterDevice()) return void 0;
-    if (!stats.isFile()) throw new Error("it is not a file");
-    if (stats.size > limitBytes) throw new Error(`it is larger than the limit of ${formatSize(limitBytes)}`);
-    return (0, import_node_fs.readFileSync)(path);
-  } catch (error) {
-    if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
-    throw new GuardError(`${path}: ${messageOf(error)}`);
-  }
-}
-function readUserText(path, limitBytes) {
-  const bytes = readUserBytes(path, limitBytes);
-  try {
-    return bytes && new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw new GuardError(`${path}: it is not UTF-8 text; save it as UTF-8`);
-  }
-}
-
-// packages/core/src/text/toml.ts
-function parseToml(path, text2) {
-  const { parse, TomlError } = require("smol-toml");
-  try {
-    return parse(text2);
-  } catch (error) {
-    if (!(error instanceof TomlError)) throw error;
-    const cause = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
-    const line = text2.split("\n")[error.line - 1] ?? "";
-    const hint = /=\s*([\d.]+ ?[a-z%]|[a-z\u201c\u2018])/i.test(line) ? "; text, sizes and times need straight quotes" : "";
-    throw new GuardError(`${path}: line ${error.line}, column ${error.column}: ${cause}${hint}`);
-  }
-}
-
-// packages/core/src/settings/schema.ts
-var v = __toESM(require("valibot"));
-
-// packages/core/src/settings/settings.ts
-var DEFAULT_SETTINGS = {
-  keep: [],
-  threshold: 0.6,
-  killOverdue: false,
-  weights: { lostOwner: 0.4, noIde: 0.3, overdue: 0.25, listening: 0.2, noTerminal: 0.15 },
-  runaway: { cpuPercent: 20, ageMs: 18e4, confirmMs: 2e3 },
-  memory: { testProcessMax: { percent: 10 }, whenAvailableBelow: { percent: 25 } },
-  daemon: { scanIntervalMs: 3e4, dryRun: false, notify: true },
-  hook: { memory: "2G", allowScripts: [] },
-  patterns: []
-};
-var LONGEST_CONFIRM_MS = 6e5;
-
-// packages/core/src/settings/schema.ts
-var optional2 = v.optional;
-var text = v.pipe(v.string("text in quotes"), v.trim(), v.nonEmpty("text that is not empty"));
-var list = v.array(text, 'a list, such as ["a", "b"]');
-var filledList = v.pipe(list, v.nonEmpty("a list with at least one entry"));
-var flag = v.boolean("true or false");
-var share = v.pipe(v.number("a number from 0 to 1"), v.minValue(0, "at least 0"), v.maxValue(1, "at most 1"));
-function quantity(parse) {
-  return v.pipe(
-    v.unknown(),
-    v.rawTransform(({ dataset, addIssue, NEVER }) => {
-      try {
-        return parse("", typeof dataset.value === "object" ? "" : String(dataset.value));
-      } catch (error) {
-        addIssue({ message: /must be (.*), not /s.exec(messageOf(error))?.[1] });
-        return NEVER;
-      }
-    })
-  );
-}
-var duration = quantity(parseDuration);
-var amount = quantity(parseAmount);
-var amountAsTyped = quantity((name, value) => parseAmount(name, value) && String(value).replace(/\s/g, ""));
-var table = (entries) => v.strictObject(entries, "a table");
-var patternSchema = table({
-  name: text,
-  kind: v.pipe(text, v.toLowerCase(), v.picklist(KINDS, `one of ${KINDS.join(", ")}`)),
-  programs: optional2(
-    v.pipe(
-      filledList,
-      v.mapItems((name) => name.toLowerCase())
-    )
-  ),
-  paths: optional2(filledList),
-  subcommands: optional2(filledList),
-  arguments: optional2(filledList),
-  unless: optional2(list),
-  overdue: optional2(duration),
-  grace: optional2(duration),
-  signal: optional2(
-    v.pipe(
-      text,
-      v.transform((name) => name.toUpperCase().replace(/^(SIG)?/, "SIG")),
-      v.picklist(STOP_SIGNALS, `one of ${STOP_SIGNALS.join(", ")}`)
-    )
-  )
-});
-var configSchema = table({
-  version: optional2(v.literal(1, "1, the only version so far")),
-  keep: optional2(list),
-  threshold: optional2(v.pipe(v.number("a number such as 0.6"), v.gtValue(0, "above 0"), v.maxValue(5, "at most 5"))),
-  kill_overdue: optional2(flag),
-  weights: optional2(
-    table({
-      lost_owner: optional2(share),
-      no_ide: optional2(share),
-      overdue: optional2(share),
-      listening: optional2(share),
-      no_terminal: optional2(share)
-    })
-  ),
-  runaway: optional2(
-    table({
-      cpu_percent: optional2(v.pipe(v.number("a number such as 20"), v.gtValue(0, "above 0"))),
-      age: optional2(duration),
-      confirm: optional2(v.pipe(duration, v.maxValue(LONGEST_CONFIRM_MS, "at most 10m")))
-    })
-  ),
-  memory: optional2(table({ test_process_max: optional2(amount), when_available_below: optional2(amount) })),
-  daemon: optional2(
-    table({
-      scan_interval: optional2(v.pipe(duration, v.minValue(10, "at least 10ms"))),
-      dry_run: optional2(flag),
-      notify: optional2(flag)
-    })
-  ),
-  hook: optional2(table({ memory: optional2(amountAsTyped), allow_scripts: optional2(list) })),
-  patterns: optional2(
-    v.array(
-      v.pipe(
-        patternSchema,
-        v.check(
-          ({ programs = [], paths = [] }) => [...programs, ...paths].some((glob) => /[^*/]/.test(glob)),
-          "a pattern whose programs or paths name something"
-        )
-      ),
-      "a list of [[patterns]] tables"
-    )
-  )
-});
-
-// packages/core/src/settings/config-file.ts
-var LIMIT_BYTES = 1024 * 1024;
-function describeIssue(issue) {
-  const steps = issue.path ?? [];
-  const key = steps.map(({ key: key2 }) => typeof key2 === "number" ? `[${key2 + 1}]` : `.${String(key2)}`).join("").slice(1);
-  if (issue.expected === "never") {
-    return `unknown key ${key}${/[A-Z-]/.test(key) ? " (keys are in lower case, with underscores)" : ""}`;
-  }
-  const value = steps.at(-1)?.value;
-  return value === void 0 ? `${key} is missing` : badValue(key, issue.message, value).message;
-}
-function toPattern({ overdue, grace, signal, ...fields }) {
-  const defaults = KIND_DEFAULTS[fields.kind];
-  return {
-    ...fields,
-    loose: true,
-    overdueMs: overdue ?? defaults.overdueMs,
-    graceMs: grace ?? defaults.graceMs,
-    signal: signal ?? defaults.signal
-  };
-}
-function toSettings({ weights, runaway, memory, daemon, hook, ...config }) {
-  const base = DEFAULT_SETTINGS;
-  return {
-    keep: config.keep ?? base.keep,
-    threshold: config.threshold ?? base.threshold,
-    killOverdue: config.kill_overdue ?? base.killOverdue,
-    weights: {
-      lostOwner: weights?.lost_owner ?? base.weights.lostOwner,
-      noIde: weights?.no_ide ?? base.weights.noIde,
-      overdue: weights?.overdue ?? base.weights.overdue,
-      listening: weights?.listening ?? base.weights.listening,
-      noTerminal: weights?.no_terminal ?? base.weights.noTerminal
-    },
-    runaway: {
-      cpuPercent: runaway?.cpu_percent ?? base.runaway.cpuPercent,
-      ageMs: runaway?.age ?? base.runaway.ageMs,
-      confirmMs: runaway?.confirm ?? base.runaway.confirmMs
-    },
-    memory: {
-      testProcessMax: memory?.test_process_max ?? base.memory.testProcessMax,
-      whenAvailableBelow: memory?.when_available_below ?? base.memory.whenAvailableBelow
-    },
-    daemon: {
-      scanIntervalMs: daemon?.scan_interval ?? base.daemon.scanIntervalMs,
-      dryRun: daemon?.dry_run ?? base.daemon.dryRun,
-      notify: daemon?.notify ?? base.daemon.notify
-    },
-    hook: { memory: hook?.memory ?? base.hook.memory, allowScripts: hook?.allow_scripts ?? base.hook.allowScripts },
-    patterns: config.patterns?.map(toPattern) ?? base.patterns
-  };
-}
-function readConfigFile(path) {
-  const text2 = (readUserText(path, LIMIT_BYTES) ?? "").replace(
-    /^([\w \t.]+=[ \t]*)(true|false)\b/gim,
-    (_, key, word) => key + word.toLowerCase()
-  );
-  const result = v2.safeParse(configSchema, parseToml(path, text2));
-  if (!result.success) throw new GuardError(`${path}: ${result.issues.slice(0, 5).map(describeIssue).join("; ")}`);
-  return toSettings(result.output);
-}
-function salvageKeep(path) {
-  const text2 = attempt(() => readUserText(path, LIMIT_BYTES)) ?? "";
-  const assignment = /^[ \t]*keep[ \t]*=[ \t]*(\[[^\]]*|.*)/im.exec(text2)?.[1] ?? "";
-  return [...assignment.matchAll(/"([^"\n]*)"|'([^'\n]*)'/g)].map((match) => (match[1] ?? match[2] ?? "").trim()).filter(Boolean);
-}
-// Annotate the CommonJS export names for ESM import in node:
-0 && (module.exports = {
-  readConfigFile,
-  salvageKeep
-});
+  @modelcontextprotocol/server-*`),we=[n("test","node-test",{interpreters:["node"],options:["--test"]}),n("test","tsx-test",{programs:["tsx"],arguments:["--test"]}),n("test","vitest-worker",{programs:[
+"vitest"],paths:["*/dist/workers/*"],worker:!0}),n("test","tinypool-worker",{programs:["tinypool"],variables:["VITEST"],worker:!0}),n("test","vitest",{programs:["vitest"]}),n("test","vitest-titled-wor\
+ker",{programs:["(vitest"],worker:!0}),n("test","vitest-titled",{programs:["(vitest)"]}),n("test","jest-worker",{programs:["jest-worker"],worker:!0}),n("test","jest",{programs:["jest","jest-cli"]}),n(
+"test","mocha-worker",{programs:["mocha"],paths:["*/lib/nodejs/worker.*"],worker:!0}),n("test","mocha",{programs:["mocha","_mocha"]}),n("test","ava-worker",{programs:["ava"],paths:["*/lib/worker/*"],worker:!0}),
+n("test","ava",{programs:["ava"],interpreters:["node"]}),n("test","playwright-worker",{programs:["playwright","@playwright/test"],paths:["*/lib/common/process.js","*/lib/worker/*"],worker:!0}),n("test",
+"playwright",{programs:["playwright","@playwright/test"],subcommands:["test"]}),n("test","bun-test",{programs:["bun"],subcommands:["test"]}),n("test","deno-test",{programs:["deno"],subcommands:["test"]}),
+n("test","bats",{programs:["bats","bats-exec-*","bats-format-*"]}),n("mcp","mcp-server",{programs:se}),n("mcp","mcp-subcommand",{interpreters:["node","bun","deno","python"],firstArguments:["mcp"]}),n(
+"mcp","mcp-docker",{programs:["docker","podman"],subcommands:["run"],arguments:l("mcp/* docker.io/mcp/* ghcr.io/*-mcp-server ghcr.io/*-mcp-server:*")}),n("dev-server","next",{programs:["next"],subcommands:[
+"dev"]}),n("dev-server","next-server",{programs:["next-server"],variables:["__NEXT_DEV_SERVER"]}),n("dev-server","vite",{programs:["vite"],unless:["build","optimize"]}),n("dev-server","webpack-dev-ser\
+ver",{programs:["webpack-dev-server"]}),n("dev-server","webpack-serve",{programs:["webpack","webpack-cli"],arguments:l("serve server watch --watch -w")}),n("dev-server","webpack",{programs:["webpack"],
+listens:!0}),n("dev-server","expo",{programs:["expo","@expo/cli"],subcommands:["start"]}),n("dev-server","react-scripts",{programs:["react-scripts"],subcommands:["start"]}),n("dev-server","react-scrip\
+ts-server",{programs:["react-scripts"],paths:["*/scripts/start.js"]}),n("dev-server","esbuild",{programs:["esbuild"],arguments:["--watch*","--serve","--serve=*","--servedir=*"]}),n("browser","headless\
+-chrome",{programs:T,arguments:["--headless","--headless=*"]}),n("browser","headless-shell",{programs:["chrome-headless-shell","headless_shell"]}),n("browser","headless-firefox",{programs:["firefox*"],
+arguments:["-headless","--headless"]}),n("browser","piped-chrome",{programs:T,arguments:["--remote-debugging-pipe"],overdueMs:4*u}),n("browser","automated-chrome",{programs:T,arguments:te,alsoArguments:[
+"--remote-debugging-port=*"],overdueMs:4*u}),n("media","ffmpeg",{programs:["ffmpeg"],overdueMs:2*u,signal:"SIGINT",graceMs:1e4}),n("media","ffprobe",{programs:["ffprobe"],overdueMs:u/2}),n("media","so\
+x",{programs:["sox","rec"],signal:"SIGINT"}),n("media","imagemagick",{programs:["magick","convert","mogrify"]}),n("watcher","tail",{programs:["tail","gtail"],arguments:l("-f* -F* -*f -*F --follow --fo\
+llow=*")})],xe=n("test","node-test-file",{worker:!0}),ye=n("test","started-by-test",{}),Se=n("test","TEST_MATCH",{}),Me=n("test","guarded-run",{}),_e=n("mcp","mcp-config",{});var C="bkmgt",ne=[[/^(ms|msecs?|milliseconds?)$/,1],[/^(s|secs?|seconds?)$/,1e3],[/^(m|mins?|minutes?)$/,6e4],[/^(h|hrs?|hours?)$/,36e5],[/^(d|days?)$/,864e5]],oe=64;function b(e,t,s){return new p(`${e}\
+ must be ${t}, not ${JSON.stringify(s)?.slice(0,100)}`)}var U=e=>String(e).trim().toLowerCase().slice(0,oe);function N(e,t){let[,s,i=""]=/^(\d+\.?\d*|\.\d+) *(%|b|[kmgt]i?b?)$/.exec(U(t))??[],o=Number(
+s);if(i==="%"&&o>0&&o<=100)return{percent:o};let c=Math.round(o*1024**C.indexOf(i[0]??""));if(i!=="%"&&c>0&&Number.isSafeInteger(c))return{bytes:c};throw b(e,"a size above zero with its unit, such as \
+2G, 800M or 10%",t)}function D(e,t){let s=U(t).replace(/^[\d.]+$/,"$&s"),i=0,o=s.replace(/(\d+(?:\.\d+)?|\.\d+) *([a-z]+) */g,(c,m,M)=>(i+=Number(m)*(ne.find(([q])=>q.test(M))?.[1]??Number.NaN),""));if(s&&!o&&Number.isSafeInteger(
+Math.round(i)))return Math.round(i);throw b(e,"a time such as 90, 90s, 5m or 1h30m",t)}function F(e){let t=Math.min(4,Math.floor(Math.log2(Math.max(1,e))/10)),s=e/1024**t;return`${Number(s.toFixed(s<10?
+1:0))}${C[t]?.toUpperCase()}`}var w=require("node:fs");function ae(e,t){try{let s=(0,w.statSync)(e);if(s.isCharacterDevice())return;if(!s.isFile())throw new Error("it is not a file");if(s.size>t)throw new Error(`it is larger than the limit of ${F(t)}`);return(0,w.readFileSync)(
+e)}catch(s){if(_(s)==="ENOENT"||_(s)==="ENOTDIR")return;throw new p(`${e}: ${h(s)}`)}}function P(e,t){let s=ae(e,t);try{return s&&new TextDecoder("utf-8",{fatal:!0}).decode(s)}catch{throw new p(`${e}:\
+ it is not UTF-8 text; save it as UTF-8`)}}function j(e,t){let{parse:s,TomlError:i}=require("smol-toml");try{return s(t)}catch(o){if(!(o instanceof i))throw o;let c=o.message.split(`
+`)[0]?.replace("Invalid TOML document: ",""),m=t.split(`
+`)[o.line-1]??"",M=/=\s*([\d.]+ ?[a-z%]|[a-z\u201c\u2018])/i.test(m)?"; text, sizes and times need straight quotes":"";throw new p(`${e}: line ${o.line}, column ${o.column}: ${c}${M}`)}}var r=R(require("valibot"));var V={keep:[],threshold:.6,killOverdue:!1,weights:{lostOwner:.4,noIde:.3,overdue:.25,listening:.2,noTerminal:.15},runaway:{cpuPercent:20,ageMs:18e4,confirmMs:2e3},memory:{testProcessMax:{percent:10},
+whenAvailableBelow:{percent:25}},daemon:{scanIntervalMs:3e4,dryRun:!1,notify:!0},hook:{memory:"2G",allowScripts:[]},patterns:[]},z=6e5;var a=r.optional,y=r.pipe(r.string("text in quotes"),r.trim(),r.nonEmpty("text that is not empty")),S=r.array(y,'a list, such as ["a", "b"]'),x=r.pipe(S,r.nonEmpty("a list with at least one entry")),$=r.boolean(
+"true or false"),d=r.pipe(r.number("a number from 0 to 1"),r.minValue(0,"at least 0"),r.maxValue(1,"at most 1"));function A(e){return r.pipe(r.unknown(),r.rawTransform(({dataset:t,addIssue:s,NEVER:i})=>{
+try{return e("",typeof t.value=="object"?"":String(t.value))}catch(o){return s({message:/must be (.*), not /s.exec(h(o))?.[1]}),i}}))}var f=A(D),K=A(N),ie=A((e,t)=>N(e,t)&&String(t).replace(/\s/g,"")),
+g=e=>r.strictObject(e,"a table"),me=g({name:y,kind:r.pipe(y,r.toLowerCase(),r.picklist(E,`one of ${E.join(", ")}`)),programs:a(r.pipe(x,r.mapItems(e=>e.toLowerCase()))),paths:a(x),subcommands:a(x),arguments:a(
+x),unless:a(S),overdue:a(f),grace:a(f),signal:a(r.pipe(y,r.transform(e=>e.toUpperCase().replace(/^(SIG)?/,"SIG")),r.picklist(k,`one of ${k.join(", ")}`)))}),B=g({version:a(r.literal(1,"1, the only ver\
+sion so far")),keep:a(S),threshold:a(r.pipe(r.number("a number such as 0.6"),r.gtValue(0,"above 0"),r.maxValue(5,"at most 5"))),kill_overdue:a($),weights:a(g({lost_owner:a(d),no_ide:a(d),overdue:a(d),
+listening:a(d),no_terminal:a(d)})),runaway:a(g({cpu_percent:a(r.pipe(r.number("a number such as 20"),r.gtValue(0,"above 0"))),age:a(f),confirm:a(r.pipe(f,r.maxValue(z,"at most 10m")))})),memory:a(g({test_process_max:a(
+K),when_available_below:a(K)})),daemon:a(g({scan_interval:a(r.pipe(f,r.minValue(10,"at least 10ms"))),dry_run:a($),notify:a($)})),hook:a(g({memory:a(ie),allow_scripts:a(S)})),patterns:a(r.array(r.pipe(
+me,r.check(({programs:e=[],paths:t=[]})=>[...e,...t].some(s=>/[^*/]/.test(s)),"a pattern whose programs or paths name something")),"a list of [[patterns]] tables"))});var W=1024*1024;function ce(e){let t=e.path??[],s=t.map(({key:o})=>typeof o=="number"?`[${o+1}]`:`.${String(o)}`).join("").slice(1);if(e.expected==="never")return`unknown key ${s}${/[A-Z-]/.test(s)?" \
+(keys are in lower case, with underscores)":""}`;let i=t.at(-1)?.value;return i===void 0?`${s} is missing`:b(s,e.message,i).message}function pe({overdue:e,grace:t,signal:s,...i}){let o=I[i.kind];return{
+...i,loose:!0,overdueMs:e??o.overdueMs,graceMs:t??o.graceMs,signal:s??o.signal}}function ue({weights:e,runaway:t,memory:s,daemon:i,hook:o,...c}){let m=V;return{keep:c.keep??m.keep,threshold:c.threshold??
+m.threshold,killOverdue:c.kill_overdue??m.killOverdue,weights:{lostOwner:e?.lost_owner??m.weights.lostOwner,noIde:e?.no_ide??m.weights.noIde,overdue:e?.overdue??m.weights.overdue,listening:e?.listening??
+m.weights.listening,noTerminal:e?.no_terminal??m.weights.noTerminal},runaway:{cpuPercent:t?.cpu_percent??m.runaway.cpuPercent,ageMs:t?.age??m.runaway.ageMs,confirmMs:t?.confirm??m.runaway.confirmMs},memory:{
+testProcessMax:s?.test_process_max??m.memory.testProcessMax,whenAvailableBelow:s?.when_available_below??m.memory.whenAvailableBelow},daemon:{scanIntervalMs:i?.scan_interval??m.daemon.scanIntervalMs,dryRun:i?.
+dry_run??m.daemon.dryRun,notify:i?.notify??m.daemon.notify},hook:{memory:o?.memory??m.hook.memory,allowScripts:o?.allow_scripts??m.hook.allowScripts},patterns:c.patterns?.map(pe)??m.patterns}}function le(e){
+let t=(P(e,W)??"").replace(/^([\w \t.]+=[ \t]*)(true|false)\b/gim,(i,o,c)=>o+c.toLowerCase()),s=H.safeParse(B,j(e,t));if(!s.success)throw new p(`${e}: ${s.issues.slice(0,5).map(ce).join("; ")}`);return ue(
+s.output)}function ge(e){let t=G(()=>P(e,W))??"";return[...(/^[ \t]*keep[ \t]*=[ \t]*(\[[^\]]*|.*)/im.exec(t)?.[1]??"").matchAll(/"([^"\n]*)"|'([^'\n]*)'/g)].map(i=>(i[1]??i[2]??"").trim()).filter(Boolean)}0&&(module.exports={readConfigFile,salvageKeep});

@@ -1,58 +1,5 @@
-"use strict";
-var __create = Object.create;
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __getProtoOf = Object.getPrototypeOf;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
-  // If the importer is in node compatibility mode or this is not an ESM
-  // file that has been converted to a CommonJS file using a Babel-
-  // compatible transform (i.e. "__esModule" has not been set), then set
-  // "default" to the CommonJS "module.exports" for node compatibility.
-  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
-  mod
-));
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-
-// packages/cli/src/entries/hook-entry.ts
-var hook_entry_exports = {};
-__export(hook_entry_exports, {
-  main: () => main
-});
-module.exports = __toCommonJS(hook_entry_exports);
-
-// packages/core/src/errors.ts
-var GuardError = class extends Error {
-  name = "GuardError";
-};
-var codeOf = (error) => error?.code;
-var messageOf = (error) => error instanceof Error ? error.message : String(error);
-function attempt(action) {
-  try {
-    return action();
-  } catch {
-    return void 0;
-  }
-}
-
-// packages/core/src/guard/launch.ts
-var import_node_fs = require("node:fs");
-
-// packages/core/src/patterns/node-options.ts
-var NODE_VALUE_OPTIONS = `
+"use strict";var kt=Object.create;var ne=Object.defineProperty;var At=Object.getOwnPropertyDescriptor;var $t=Object.getOwnPropertyNames;var _t=Object.getPrototypeOf,Nt=Object.prototype.hasOwnProperty;var Lt=(e,t)=>{for(var n in t)ne(e,n,{get:t[n],enumerable:!0})},_e=(e,t,n,s)=>{if(t&&typeof t=="object"||typeof t=="function")for(let r of $t(t))!Nt.call(e,r)&&r!==n&&ne(e,r,{get:()=>t[r],enumerable:!(s=
+At(t,r))||s.enumerable});return e};var It=(e,t,n)=>(n=e!=null?kt(_t(e)):{},_e(t||!e||!e.__esModule?ne(n,"default",{value:e,enumerable:!0}):n,e)),Mt=e=>_e(ne({},"__esModule",{value:!0}),e);var Cn={};Lt(Cn,{main:()=>Mn});module.exports=Mt(Cn);var y=class extends Error{name="GuardError"},w=e=>e?.code,O=e=>e instanceof Error?e.message:String(e);function m(e){try{return e()}catch{return}}var _=require("node:fs");var Ct=`
   -r --require --import --loader --experimental-loader -C --conditions --env-file --env-file-if-exists --input-type
   --title --inspect-port --debug-port --inspect-publish-uid --icu-data-dir --openssl-config --redirect-warnings
   --disable-warning --disable-proto --dns-result-order --unhandled-rejections --diagnostic-dir --report-dir
@@ -66,970 +13,129 @@ var NODE_VALUE_OPTIONS = `
   --test-concurrency --test-coverage-branches --test-coverage-exclude --test-coverage-functions
   --test-coverage-include --test-coverage-lines --test-global-setup --test-isolation --test-name-pattern
   --test-random-seed --test-reporter --test-reporter-destination --test-rerun-failures --test-shard
-  --test-skip-pattern --test-timeout`.trim().split(/\s+/);
-var EVALUATING_OPTIONS = ["-e", "--eval", "-p", "--print", "-pe"];
-var TAKES_VALUE = /* @__PURE__ */ new Set([...NODE_VALUE_OPTIONS, ...EVALUATING_OPTIONS]);
-function splitNodeArguments(words2) {
-  const options = [];
-  let index = 0;
-  for (; index < words2.length; index++) {
-    const word = words2[index];
-    if (!word.startsWith("-") || word === "-") break;
-    if (word === "--") {
-      index++;
-      break;
-    }
-    options.push(word);
-    if (TAKES_VALUE.has(word.replace(/_/g, "-"))) index++;
-  }
-  const evaluates = options.some((option) => EVALUATING_OPTIONS.includes(option.split("=")[0]));
-  return evaluates ? { options, args: words2.slice(index) } : { options, script: words2[index], args: words2.slice(index + 1) };
-}
-var limitsHeap = (options) => /(^|[\s"'])--max[-_]old[-_]space[-_]size(-percentage)?=["']?0*[1-9]/.test(options);
-
-// packages/core/src/guard/launch.ts
-var isExecutable = (path) => (0, import_node_fs.existsSync)(path) && !(0, import_node_fs.existsSync)(`${path}/`) && attempt(() => (0, import_node_fs.accessSync)(path, import_node_fs.constants.X_OK) === void 0) === true;
-function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
-  const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
-  return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
-}
-var findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
-
-// packages/core/src/text/quantities.ts
-var SIZE_UNITS = "bkmgt";
-function formatSize(bytes) {
-  const power = Math.min(4, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
-  const number = bytes / 1024 ** power;
-  return `${Number(number.toFixed(number < 10 ? 1 : 0))}${SIZE_UNITS[power]?.toUpperCase()}`;
-}
-
-// packages/core/src/state/paths.ts
-var import_node_fs2 = require("node:fs");
-var import_node_path = require("node:path");
-var PRIVATE_FILE = 384;
-var PRIVATE_FOLDER = 448;
-var homeFolder = () => process.env.HOME || require("node:os").homedir();
-var expandHome = (path) => (0, import_node_path.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
-var configHome = () => process.env.XDG_CONFIG_HOME?.startsWith("/") ? process.env.XDG_CONFIG_HOME : (0, import_node_path.join)(homeFolder(), ".config");
-var configPath = () => (0, import_node_path.join)(configHome(), "test-orphan-guard", "config.toml");
-var stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
-var statePath = (...parts) => (0, import_node_path.join)(stateFolder(), ...parts);
-function makeFolder(path) {
-  try {
-    writeInFolder(path, () => (0, import_node_fs2.mkdirSync)(path, PRIVATE_FOLDER));
-  } catch (error) {
-    if (codeOf(error) !== "EEXIST") throw error;
-  }
-}
-function writeInFolder(path, write) {
-  try {
-    return write();
-  } catch (error) {
-    if (codeOf(error) !== "ENOENT") throw error;
-    makeFolder((0, import_node_path.dirname)(path));
-    return write();
-  }
-}
-
-// packages/core/src/patterns/program.ts
-var INTERPRETERS = new Map([
-  ["node", "node"],
-  ["nodejs", "node"],
-  ["bun", "bun"],
-  ["deno", "deno"],
-  ["python", "python"],
-  ...["sh", "bash", "dash", "zsh", "ksh", "ash", "fish"].map((name) => [name, "shell"]),
-  ...["ruby", "perl", "php"].map((name) => [name, "other"])
-]);
-var baseName = (path) => path.slice(path.lastIndexOf("/") + 1);
-var interpreterOf = (name) => INTERPRETERS.get(name.replace(/\d[\d.]{0,8}$/, ""));
-function packageOf(script) {
-  const at = script.lastIndexOf("node_modules/");
-  return at < 0 ? void 0 : /^(@[^/]+\/[^/]+|[^./][^/]*)\//.exec(script.slice(at + "node_modules/".length))?.[1];
-}
-function splitScriptArguments(interpreter, words2) {
-  const takesValue = interpreter === "python" ? /^-[WX]$/ : /^[-+][a-z]*[oO]$/;
-  const evaluates = interpreter === "other" ? /^-\w*[eEr]$/ : /^-[a-zA-Z]*c[a-z]*$/;
-  const options = [];
-  for (let index = 0; index < words2.length; index++) {
-    const word = words2[index];
-    if (!/^[-+]./.test(word)) return { options, script: word, args: words2.slice(index + 1) };
-    if (evaluates.test(word)) return { options: [...options, "-c"], args: words2.slice(index + 1) };
-    options.push(word);
-    if (takesValue.test(word)) index++;
-  }
-  return { options, args: [] };
-}
-function splitRuntimeArguments(words2) {
-  const start = words2.findIndex((word) => !word.startsWith("-") && word !== "run");
-  const script = words2[start];
-  return script && /[./:]/.test(script) ? { options: words2.slice(0, start), script, args: words2.slice(start + 1) } : { options: [], args: words2 };
-}
-function parseProgram(argv) {
-  const path = argv[0] ?? "";
-  const words2 = argv.slice(1);
-  const name = baseName(path).toLowerCase();
-  const interpreter = interpreterOf(name);
-  if (!interpreter) return { path, name, names: [name], options: [], args: words2 };
-  const line = interpreter === "node" ? splitNodeArguments(words2) : interpreter === "bun" || interpreter === "deno" ? splitRuntimeArguments(words2) : splitScriptArguments(interpreter, words2);
-  const script = line.options.includes("--test") ? void 0 : line.script?.toLowerCase();
-  const names = script ? [baseName(script), packageOf(script) ?? []].flat() : [name];
-  return { path, name, interpreter, names, ...line };
-}
-
-// packages/core/src/patterns/match.ts
-var words = (text) => text.trim().split(/\s+/);
-
-// packages/core/src/state/log.ts
-var import_node_fs4 = require("node:fs");
-
-// packages/core/src/state/claim.ts
-var import_node_fs3 = require("node:fs");
-var FOLDER = "claims";
-var ageMs = (path) => Date.now() - (attempt(() => (0, import_node_fs3.statSync)(path).mtimeMs) ?? 0);
-function claim(name, lifeMs) {
-  const path = statePath(FOLDER, name);
-  const create = () => {
-    try {
-      (0, import_node_fs3.closeSync)(writeInFolder(path, () => (0, import_node_fs3.openSync)(path, "wx", PRIVATE_FILE)));
-      return true;
-    } catch (error) {
-      return codeOf(error) !== "EEXIST";
-    }
-  };
-  if (create()) return true;
-  if (ageMs(path) < lifeMs) return false;
-  release(name);
-  return create();
-}
-function release(name) {
-  attempt(() => (0, import_node_fs3.unlinkSync)(statePath(FOLDER, name)));
-}
-
-// packages/core/src/state/log.ts
-var LOG_VERSION = 1;
-var ROTATE_AT_BYTES = 1024 * 1024;
-var logPath = () => statePath("log.jsonl");
-var olderLogPath = () => statePath("log.1.jsonl");
-function rotateIfFull() {
-  const isFull = () => (attempt(() => (0, import_node_fs4.statSync)(logPath()).size) ?? 0) >= ROTATE_AT_BYTES;
-  if (!isFull() || !claim("rotate-log", 1e4)) return;
-  if (isFull()) attempt(() => (0, import_node_fs4.renameSync)(logPath(), olderLogPath()));
-  release("rotate-log");
-}
-function appendLog(records) {
-  if (records.length === 0) return void 0;
-  const time = (/* @__PURE__ */ new Date()).toISOString();
-  const lines = records.map((record) => `${JSON.stringify({ version: LOG_VERSION, time, ...record })}
-`).join("");
-  try {
-    rotateIfFull();
-    writeInFolder(logPath(), () => (0, import_node_fs4.appendFileSync)(logPath(), lines, { mode: PRIVATE_FILE }));
-    return void 0;
-  } catch (error) {
-    return `cannot write the log: ${messageOf(error)}`;
-  }
-}
-
-// packages/core/src/text/redact.ts
-var MASK = "***";
-var LONGEST_SHOWN = 400;
-var LONGEST_READ = 2e3;
-var SECRET_WORD = "(?:token|secret|passw(?:or)?d|passphrase|credentials?|cookie|signature|authorization|jwt|(?:api|access|private|client|licen[sc]e|signing|master|app|encryption)_?key|(?<![a-z])(?:key|pass|pwd|auth|pat|sig|dsn))";
-var SECRET_NAME = String.raw`${SECRET_WORD}(?:[_-]\w{1,20}){0,2}`;
-var VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`;
-var rules;
-var maskingRules = () => [
-  [/\b((?:authorization|cookie): ?)[^"']+/gi, `$1${MASK}`],
-  [/\b(bearer|basic) +[\w.~+/=-]{6,}/gi, `$1 ${MASK}`],
-  [/(:\/\/[^\s/:@]*:)(?!\d+\/)\S+@/g, `$1${MASK}@`],
-  [/(\b(?:mysql\w*|mariadb\S*|sshpass) (?:.* )?-p ?)\S+/g, `$1${MASK}`],
-  [/(:\/\/)[^\s/:@]{16,}@/g, `$1${MASK}@`],
-  [new RegExp(String.raw`(${SECRET_NAME}\\?["']?(?:=|: ?))(?!bearer |basic )${VALUE}`, "gi"), `$1${MASK}`],
-  [new RegExp(String.raw`((?:^|\s)--?[\w-]{0,40}?${SECRET_NAME} +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
-  [/((?:^|\s)(?:-u|--user)[ =][^\s:]+:)\S+/g, `$1${MASK}`],
-  [/(\brtmps?:\/\/\S+\/)[^\s/]+/g, `$1${MASK}`],
-  [/\b(?:sk[-_]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|npm_(?=[A-Za-z0-9]{30})|AKIA|AIza|eyJ)[\w.-]{12,}/g, MASK]
-];
-function escapeControls(text) {
-  return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, (character) => {
-    const code = character.charCodeAt(0).toString(16);
-    return { "\n": "\\n", "	": "\\t", "\r": "\\r" }[character] ?? `\\${code.length > 2 ? "u" : "x"}${code.padStart(2, "0")}`;
-  });
-}
-function redact(text) {
-  rules ??= maskingRules();
-  const masked = rules.reduce((line, [rule, mask]) => line.replace(rule, mask), text.slice(0, LONGEST_READ));
-  const isCut = masked.length > LONGEST_SHOWN || text.length > LONGEST_READ;
-  return escapeControls(isCut ? `${masked.slice(0, LONGEST_SHOWN)}\u2026` : masked);
-}
-
-// packages/core/src/text/read-text.ts
-var import_node_fs5 = require("node:fs");
-function readUserBytes(path, limitBytes) {
-  try {
-    const stats = (0, import_node_fs5.statSync)(path);
-    if (stats.isCharacterDevice()) return void 0;
-    if (!stats.isFile()) throw new Error("it is not a file");
-    if (stats.size > limitBytes) throw new Error(`it is larger than the limit of ${formatSize(limitBytes)}`);
-    return (0, import_node_fs5.readFileSync)(path);
-  } catch (error) {
-    if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
-    throw new GuardError(`${path}: ${messageOf(error)}`);
-  }
-}
-function readUserText(path, limitBytes) {
-  const bytes = readUserBytes(path, limitBytes);
-  try {
-    return bytes && new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw new GuardError(`${path}: it is not UTF-8 text; save it as UTF-8`);
-  }
-}
-
-// packages/core/src/settings/settings.ts
-var import_node_fs6 = require("node:fs");
-var DEFAULT_SETTINGS = {
-  keep: [],
-  threshold: 0.6,
-  killOverdue: false,
-  weights: { lostOwner: 0.4, noIde: 0.3, overdue: 0.25, listening: 0.2, noTerminal: 0.15 },
-  runaway: { cpuPercent: 20, ageMs: 18e4, confirmMs: 2e3 },
-  memory: { testProcessMax: { percent: 10 }, whenAvailableBelow: { percent: 25 } },
-  daemon: { scanIntervalMs: 3e4, dryRun: false, notify: true },
-  hook: { memory: "2G", allowScripts: [] },
-  patterns: []
-};
-async function loadConfig() {
-  if (!(0, import_node_fs6.existsSync)(configPath())) return DEFAULT_SETTINGS;
-  try {
-    return (await require("./config-file.js")).readConfigFile(configPath());
-  } catch (error) {
-    throw new GuardError(messageOf(error));
-  }
-}
-
-// packages/cli/src/output/write.ts
-var import_node_fs7 = require("node:fs");
-function writeNow(fd, text) {
-  for (let bytes = Buffer.from(text); bytes.length > 0; ) {
-    try {
-      bytes = bytes.subarray((0, import_node_fs7.writeSync)(fd, bytes));
-    } catch (error) {
-      const { code } = error;
-      if (code !== "EAGAIN") return code;
-      pause();
-    }
-  }
-  return void 0;
-}
-function pause() {
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
-}
-
-// packages/cli/src/self.ts
-var import_node_fs8 = require("node:fs");
-var import_node_path2 = require("node:path");
-
-// packages/shell/src/quote.ts
-function quote(text, shell = "bash") {
-  if (/^[\w@+:,./-][\w@%+=:,./-]*$/.test(text)) return text;
-  return shell === "fish" ? `'${text.replace(/[\\']/g, "\\$&")}'` : `'${text.replace(/'/g, `'\\''`)}'`;
-}
-
-// packages/cli/src/self.ts
-var PROGRAM = "test-orphan-guard";
-var scriptPath = () => (0, import_node_path2.join)(__dirname, `${PROGRAM}.js`);
-function nodePath() {
-  const lasting = process.execPath.replace(/\/Cellar\/([^/]+)\/[^/]+\//, "/opt/$1/");
-  return attempt(() => (0, import_node_fs8.realpathSync)(lasting)) === process.execPath ? lasting : process.execPath;
-}
-var absoluteInvocation = () => `${quote(nodePath())} ${quote(scriptPath())}`;
-function invocation() {
-  const onPath = findProgram(PROGRAM);
-  return onPath && !onPath.includes("node_modules/.bin/") ? PROGRAM : absoluteInvocation();
-}
-
-// packages/cli/src/hook/event.ts
-var LIMIT_BYTES = 1024 * 1024;
-var answered = false;
-function answer(fields) {
-  answered = true;
-  writeNow(1, `${JSON.stringify(fields)}
-`);
-}
-
-// packages/cli/src/hook/options.ts
-function readOptions(words2, withValue) {
-  const given = [];
-  let index = 0;
-  for (; /^-./.test(words2[index] ?? ""); index++) {
-    const word = words2[index];
-    if (word === "--") return { given, rest: words2.slice(index + 1) };
-    const [name = "", attached] = word.split(/=(.*)/s);
-    given.push([name, attached ?? (withValue.includes(name) ? words2[++index] : void 0)]);
-  }
-  return { given, rest: words2.slice(index) };
-}
-function readMixedOptions(words2, withValue) {
-  const end = words2.includes("--") ? words2.indexOf("--") : words2.length;
-  const all = { given: [], rest: [] };
-  for (let index = 0; index < end; index++) {
-    const word = words2[index];
-    const [name = "", attached] = word.split(/=(.*)/s);
-    if (/^-./.test(word)) all.given.push([name, attached ?? (withValue.includes(name) ? words2[++index] : void 0)]);
-    else all.rest.push(word);
-  }
-  return { ...all, passed: words2.slice(end + 1) };
-}
-var has = ({ given }, ...names) => given.some(([name]) => names.includes(name));
-var valuesOf = ({ given }, ...names) => given.flatMap(([name, value]) => names.includes(name) && value !== void 0 ? value : []);
-
-// packages/cli/src/hook/runners.ts
-var INFORMATION = ["--version", "--help", "-h"];
-var TEST_SUBCOMMAND = { only: ["test"] };
-var RUNNERS = new Map(
-  Object.entries({
-    vitest: { except: words("list init complete -v --clearCache") },
-    jest: { except: words("--listTests --showConfig --clearCache --init -v") },
-    mocha: { except: words("init -V --list-reporters --list-interfaces") },
-    _mocha: { except: ["-V"] },
-    ava: { except: ["reset-cache"] },
-    playwright: { only: ["test"], except: ["--list", "-V"] },
-    deno: { only: ["test"], except: ["--no-run"], native: true },
-    tap: { except: words("list help version versions plugin config build report -v") },
-    uvu: { except: ["-v"] },
-    borp: {},
-    tape: {},
-    "ts-mocha": {},
-    hardhat: TEST_SUBCOMMAND,
-    "vue-cli-service": { only: ["test:unit", "test:e2e"] },
-    jasmine: { except: words("init examples help version enumerate -v") },
-    wtr: {},
-    "web-test-runner": {},
-    karma: { only: ["start"] },
-    cypress: { only: ["run"] },
-    "react-scripts": { only: ["test"], except: ["--listTests"] },
-    craco: TEST_SUBCOMMAND,
-    ng: TEST_SUBCOMMAND
-  })
-);
-var asksForInformation = (args) => args.some((word) => INFORMATION.includes(word));
-function runsTests({ only, except = [] }, args) {
-  const subcommand = readOptions(args, ["-c", "--config", "-r", "--root", "--dir", "--project"]).rest[0] ?? "";
-  const isExcepted = (word) => word.startsWith("-") ? args.includes(word) : subcommand === word;
-  return (!only || only.includes(subcommand)) && !asksForInformation(args) && !except.some(isExcepted);
-}
-var PROGRAM_OF_PACKAGE = /* @__PURE__ */ new Map([
-  ["@playwright/test", "playwright"],
-  ["jest-cli", "jest"],
-  ["@angular/cli", "ng"],
-  ["@web/test-runner", "wtr"],
-  ["@test-orphan-guard/cli", "test-orphan-guard"]
-]);
-
-// packages/cli/src/hook/types.ts
-var testRun = (name, context, usesNode = true) => ({
-  name,
-  limited: context.runLimited || usesNode && context.heapLimited,
-  scripts: context.scripts.map((script) => script.name)
-});
-
-// packages/cli/src/hook/scripts.ts
-var TRUSTED_NAMES = ["test:unit", "test:integration", "test:e2e"];
-var isTestName = (name) => /^test(:|$)/.test(name) && !TRUSTED_NAMES.includes(name);
-var textOf = (found, name) => {
-  const text = found?.scripts?.[name];
-  return typeof text === "string" ? text : void 0;
-};
-var enter = (context, name, folder) => ({
-  ...context,
-  cwd: folder,
-  scripts: [...context.scripts, { name, folder }]
-});
-var byNameAlone = (name, context) => isTestName(name) ? [testRun(`the script "${name}"`, enter(context, name, void 0))] : [];
-async function readScripts(packages, call, context, reader2) {
-  const { name, args, withHooks } = call;
-  const isKnown = packages.some((found) => textOf(found, name) !== void 0);
-  const runs = isKnown && packages.every(({ scripts }) => scripts) ? [] : byNameAlone(name, context);
-  for (const found of packages) {
-    const isCycle = context.scripts.some((script) => script.name === name && script.folder === found.folder);
-    const text = textOf(found, name);
-    if (isCycle || text === void 0) continue;
-    const inside = enter(context, name, found.folder);
-    runs.push(...await reader2.line([text, ...args.map((word) => quote(word))].join(" "), inside));
-    for (const hook of withHooks ? [`pre${name}`, `post${name}`] : []) {
-      runs.push(...await reader2.line(textOf(found, hook) ?? "", enter(inside, hook, found.folder)));
-    }
-  }
-  return runs;
-}
-
-// packages/cli/src/hook/workspaces.ts
-var import_node_fs9 = require("node:fs");
-var import_node_path3 = require("node:path");
-var LIMIT_BYTES2 = 1024 * 1024;
-var MOST_FOLDERS = 2e3;
-var DEEPEST = 4;
-function changeFolder(cwd, target) {
-  const repository = () => (cwd && upwards(cwd).find((folder) => (0, import_node_fs9.existsSync)((0, import_node_path3.join)(folder, ".git")))) ?? "$";
-  const path = target.replace(/^(~|\$HOME|\$\{HOME\})(?=\/|$)/, homeFolder).replace(/^(\$PWD|\$\{PWD\}|\$\(pwd\))(?=\/|$)/, ".").replace(/^\$\(git rev-parse --show-toplevel\)/, repository);
-  if (/[$`*]/.test(path) || path === "-") return void 0;
-  return path.startsWith("/") ? path : cwd && (0, import_node_path3.resolve)(cwd, path);
-}
-function upwards(folder) {
-  return (0, import_node_path3.dirname)(folder) === folder ? [folder] : [folder, ...upwards((0, import_node_path3.dirname)(folder))];
-}
-function readPackage(folder) {
-  const manifest = attempt(() => JSON.parse(readUserText((0, import_node_path3.join)(folder, "package.json"), LIMIT_BYTES2) ?? ""));
-  if (typeof manifest !== "object" || manifest === null) return { folder };
-  return { folder, name: manifest.name, scripts: manifest.scripts ?? {}, workspaces: manifest.workspaces };
-}
-var hasManifest = (folder) => (0, import_node_fs9.existsSync)((0, import_node_path3.join)(folder, "package.json"));
-function nearestPackage(cwd) {
-  const folder = cwd && (0, import_node_fs9.existsSync)(cwd) ? upwards(cwd).find(hasManifest) : void 0;
-  return folder ? readPackage(folder) : void 0;
-}
-function matchesGlob(glob, text) {
-  const pieces = glob.split(/\*+/, 5).map((piece) => piece.replace(/[^\w]/g, "\\$&"));
-  return new RegExp(`^${pieces.join(".*")}$`).test(text);
-}
-function workspaceGlobs(folder) {
-  const yaml = attempt(() => readUserText((0, import_node_path3.join)(folder, "pnpm-workspace.yaml"), LIMIT_BYTES2));
-  if (yaml !== void 0) {
-    const list = /^packages:(.*(?:\r?\n(?![a-zA-Z]).*)*)/m.exec(yaml)?.[1]?.replace(/(^|\s)#.*/g, "") ?? "";
-    return list.match(/[^\s"',[\]]+/g)?.filter((word) => word !== "-") ?? [];
-  }
-  const { workspaces } = readPackage(folder);
-  const globs = workspaces?.packages ?? workspaces;
-  return Array.isArray(globs) ? globs.map(String) : void 0;
-}
-var workspaceRoot = (cwd) => cwd && upwards(cwd).find((folder) => workspaceGlobs(folder));
-function expand(root, glob) {
-  const subfolders = (folder) => (attempt(() => (0, import_node_fs9.readdirSync)(folder, { withFileTypes: true })) ?? []).filter((entry) => entry.isDirectory() && entry.name !== "node_modules" && !entry.name.startsWith(".")).map(({ name }) => name);
-  const step = (folders, part) => folders.flatMap(
-    (folder) => (part.includes("*") ? subfolders(folder).filter((name) => matchesGlob(part, name)) : [part]).map(
-      (name) => (0, import_node_path3.join)(folder, name)
-    )
-  ).slice(0, MOST_FOLDERS);
-  return glob.split("/").reduce(
-    (folders, part) => {
-      if (part !== "**") return step(folders, part);
-      const levels = [folders];
-      while (levels.length <= DEEPEST) levels.push(step(levels.at(-1), "*"));
-      return levels.flat().slice(0, MOST_FOLDERS);
-    },
-    [root]
-  );
-}
-function selectPackages(cwd, filters) {
-  const root = workspaceRoot(cwd);
-  if (!root || !cwd) return [];
-  const globs = workspaceGlobs(root) ?? [];
-  const excluded = globs.filter((glob) => glob.startsWith("!")).flatMap((glob) => expand(root, glob.slice(1)));
-  const folders = new Set(globs.filter((glob) => !glob.startsWith("!")).flatMap((glob) => expand(root, glob)));
-  const packages = [...folders].filter((folder) => hasManifest(folder) && !excluded.includes(folder)).map(readPackage);
-  if (filters.length === 0 || filters.some((filter) => /\.\.\.|^!|\[|\$/.test(filter))) return packages;
-  const isNamed = ({ name, folder }, filter) => [String(name), String(name).replace(/^@.*\//, "")].some((text) => matchesGlob(filter, text)) || [cwd, root].some((base) => matchesGlob(`${(0, import_node_path3.resolve)(base, filter.replace(/^\{|\}$/g, ""))}/*`, `${folder}/`));
-  return packages.filter((found) => filters.some((filter) => isNamed(found, filter)));
-}
-
-// packages/cli/src/hook/package-managers.ts
-var FOLDER_OPTIONS = ["--prefix", "-C", "--dir", "--cwd"];
-var WITH_VALUE = [
-  ...FOLDER_OPTIONS,
-  ...words(`
+  --test-skip-pattern --test-timeout`.trim().split(/\s+/),Ne=["-e","--eval","-p","--print","-pe"],Ft=new Set([...Ct,...Ne]);function B(e){let t=[],n=0;for(;n<e.length;n++){let r=e[n];if(!r.startsWith(
+"-")||r==="-")break;if(r==="--"){n++;break}t.push(r),Ft.has(r.replace(/_/g,"-"))&&n++}return t.some(r=>Ne.includes(r.split("=")[0]))?{options:t,args:e.slice(n)}:{options:t,script:e[n],args:e.slice(n+1)}}
+var T=e=>/(^|[\s"'])--max[-_]old[-_]space[-_]size(-percentage)?=["']?0*[1-9]/.test(e);var Dt=e=>(0,_.existsSync)(e)&&!(0,_.existsSync)(`${e}/`)&&m(()=>(0,_.accessSync)(e,_.constants.X_OK)===void 0)===!0;function Ht(e,t="/usr/bin:/bin",n="."){let s=e.includes("/")?[e]:t.split(":").map(r=>`${r||
+"."}/${e}`);return e?s.map(r=>r.startsWith("/")?r:`${n}/${r}`):[]}var fe=(e,t=process.env.PATH)=>Ht(e,t).find(Dt);var jt="bkmgt";function Le(e){let t=Math.min(4,Math.floor(Math.log2(Math.max(1,e))/10)),n=e/1024**t;return`${Number(n.toFixed(n<10?1:0))}${jt[t]?.toUpperCase()}`}var Ie=require("node:fs"),P=require("node:path");var K=384,Gt=448,q=()=>process.env.HOME||require("node:os").homedir(),Vt=e=>(0,P.resolve)(e.replace(/^~(?=\/|$)/,q)),Me=()=>process.env.XDG_CONFIG_HOME?.startsWith("/")?process.env.XDG_CONFIG_HOME:(0,P.join)(
+q(),".config"),H=()=>(0,P.join)(Me(),"test-orphan-guard","config.toml"),Ce=()=>Vt(process.env.GUARD_STATE_DIR||"~/.cache/test-orphan-guard"),N=(...e)=>(0,P.join)(Ce(),...e);function Fe(e){try{j(e,()=>(0,Ie.mkdirSync)(
+e,Gt))}catch(t){if(w(t)!=="EEXIST")throw t}}function j(e,t){try{return t()}catch(n){if(w(n)!=="ENOENT")throw n;return Fe((0,P.dirname)(e)),t()}}var Wt=new Map([["node","node"],["nodejs","node"],["bun","bun"],["deno","deno"],["python","python"],...["sh","bash","dash","zsh","ksh","ash","fish"].map(e=>[e,"shell"]),...["ruby","perl","php"].map(e=>[
+e,"other"])]),L=e=>e.slice(e.lastIndexOf("/")+1),Ut=e=>Wt.get(e.replace(/\d[\d.]{0,8}$/,""));function zt(e){let t=e.lastIndexOf("node_modules/");return t<0?void 0:/^(@[^/]+\/[^/]+|[^./][^/]*)\//.exec(
+e.slice(t+13))?.[1]}function Bt(e,t){let n=e==="python"?/^-[WX]$/:/^[-+][a-z]*[oO]$/,s=e==="other"?/^-\w*[eEr]$/:/^-[a-zA-Z]*c[a-z]*$/,r=[];for(let o=0;o<t.length;o++){let i=t[o];if(!/^[-+]./.test(i))
+return{options:r,script:i,args:t.slice(o+1)};if(s.test(i))return{options:[...r,"-c"],args:t.slice(o+1)};r.push(i),n.test(i)&&o++}return{options:r,args:[]}}function Kt(e){let t=e.findIndex(s=>!s.startsWith(
+"-")&&s!=="run"),n=e[t];return n&&/[./:]/.test(n)?{options:e.slice(0,t),script:n,args:e.slice(t+1)}:{options:[],args:e}}function re(e){let t=e[0]??"",n=e.slice(1),s=L(t).toLowerCase(),r=Ut(s);if(!r)return{
+path:t,name:s,names:[s],options:[],args:n};let o=r==="node"?B(n):r==="bun"||r==="deno"?Kt(n):Bt(r,n),i=o.options.includes("--test")?void 0:o.script?.toLowerCase(),p=i?[L(i),zt(i)??[]].flat():[s];return{
+path:t,name:s,interpreter:r,names:p,...o}}var l=e=>e.trim().split(/\s+/);var I=require("node:fs");var v=require("node:fs");var De="claims";var qt=e=>Date.now()-(m(()=>(0,v.statSync)(e).mtimeMs)??0);function He(e,t){let n=N(De,e),s=()=>{try{return(0,v.closeSync)(j(n,()=>(0,v.openSync)(n,"wx",K))),!0}catch(r){return w(r)!=="EEXIST"}};return s()?
+!0:qt(n)<t?!1:(ge(e),s())}function ge(e){m(()=>(0,v.unlinkSync)(N(De,e)))}var Jt=1,Xt=1024*1024,J=()=>N("log.jsonl"),je=()=>N("log.1.jsonl");function Yt(){let e=()=>(m(()=>(0,I.statSync)(J()).size)??0)>=Xt;!e()||!He("rotate-log",1e4)||(e()&&m(()=>(0,I.renameSync)(J(),je())),
+ge("rotate-log"))}function he(e){if(e.length===0)return;let t=new Date().toISOString(),n=e.map(s=>`${JSON.stringify({version:Jt,time:t,...s})}
+`).join("");try{Yt(),j(J(),()=>(0,I.appendFileSync)(J(),n,{mode:K}));return}catch(s){return`cannot write the log: ${O(s)}`}}var Zt="(?:token|secret|passw(?:or)?d|passphrase|credentials?|cookie|signature|authorization|jwt|(?:api|access|private|client|licen[sc]e|signing|master|app|encryption)_?key|(?<![a-z])(?:key|pass|pwd|a\
+uth|pat|sig|dsn))",Ge=String.raw`${Zt}(?:[_-]\w{1,20}){0,2}`,Ve=String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`,Qt=/token|secret|pass|credential|cookie|sig|auth|key|pwd|pat|dsn|jwt|bearer|basic|:\/\/|-[up]|sk[-_]|gh._|xox|npm_|akia|aiza|eyj/i,
+We,en=()=>[[/\b((?:authorization|cookie): ?)[^"']+/gi,"$1***"],[/\b(bearer|basic) +[\w.~+/=-]{6,}/gi,"$1 ***"],[/(:\/\/[^\s/:@]*:)(?!\d+\/)\S+@/g,"$1***@"],[/(\b(?:mysql\w*|mariadb\S*|sshpass) (?:.* )?-p ?)\S+/g,
+"$1***"],[/(:\/\/)[^\s/:@]{16,}@/g,"$1***@"],[new RegExp(String.raw`(${Ge}\\?["']?(?:=|: ?))(?!bearer |basic )${Ve}`,"gi"),"$1***"],[new RegExp(String.raw`((?:^|\s)--?[\w-]{0,40}?${Ge} +)(?!-)${Ve}`,"\
+gi"),"$1***"],[/((?:^|\s)(?:-u|--user)[ =][^\s:]+:)\S+/g,"$1***"],[/(\brtmps?:\/\/\S+\/)[^\s/]+/g,"$1***"],[/\b(?:sk[-_]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|npm_(?=[A-Za-z0-9]{30})|AKIA|AIza|eyJ)[\w.-]{12,}/g,
+"***"]];function k(e){return e.replace(/[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g,t=>{let n=t.charCodeAt(0).toString(16);return{"\n":"\\n","	":"\\t","\r":"\\r"}[t]??`\\${n.length>2?"u":"x"}${n.
+padStart(2,"0")}`})}function X(e){We??=en();let t=e.slice(0,2e3),n=Qt.test(t)?We.reduce((r,[o,i])=>r.replace(o,i),t):t,s=n.length>400||e.length>2e3;return k(s?`${n.slice(0,400)}\u2026`:n)}var se=require("node:fs");function Ue(e,t){try{let n=(0,se.statSync)(e);if(n.isCharacterDevice())return;if(!n.isFile())throw new Error("it is not a file");if(n.size>t)throw new Error(`it is larger than the limit of ${Le(t)}`);
+return(0,se.readFileSync)(e)}catch(n){if(w(n)==="ENOENT"||w(n)==="ENOTDIR")return;throw new y(`${e}: ${O(n)}`)}}function oe(e,t){let n=Ue(e,t);try{return n&&new TextDecoder("utf-8",{fatal:!0}).decode(
+n)}catch{throw new y(`${e}: it is not UTF-8 text; save it as UTF-8`)}}var ze=require("node:fs");var Be={keep:[],threshold:.6,killOverdue:!1,weights:{lostOwner:.4,noIde:.3,overdue:.25,listening:.2,noTerminal:.15},runaway:{cpuPercent:20,ageMs:18e4,confirmMs:2e3},memory:{testProcessMax:{percent:10},
+whenAvailableBelow:{percent:25}},daemon:{scanIntervalMs:3e4,dryRun:!1,notify:!0},hook:{memory:"2G",allowScripts:[]},patterns:[]};async function xe(){if(!(0,ze.existsSync)(H()))return Be;try{return(await require("./config-file.js")).readConfigFile(H())}catch(e){throw new y(O(e))}}var Ke=require("node:fs");function G(e,t){for(let n=Buffer.from(t);n.length>0;)try{n=n.subarray((0,Ke.writeSync)(e,n))}catch(s){let{code:r}=s;if(r!=="EAGAIN")return r;qe()}}function qe(){Atomics.wait(
+new Int32Array(new SharedArrayBuffer(4)),0,0,2)}var Je=require("node:fs"),Xe=require("node:path");function b(e,t="bash"){return/^[\w@+:,./-][\w@%+=:,./-]*$/.test(e)?e:t==="fish"?`'${e.replace(/[\\']/g,"\\$&")}'`:`'${e.replace(/'/g,"'\\''")}'`}var ye="test-orphan-guard",tn=()=>(0,Xe.join)(__dirname,`${ye}.js`);function nn(){let e=process.execPath.replace(/\/Cellar\/([^/]+)\/[^/]+\//,"/opt/$1/");return m(()=>(0,Je.realpathSync)(e))===process.
+execPath?e:process.execPath}var rn=()=>`${b(nn())} ${b(tn())}`;function we(){let e=fe(ye);return e&&!e.includes("node_modules/.bin/")?ye:rn()}var Cr=1024*1024;var sn=!1;function Ye(e){sn=!0,G(1,`${JSON.stringify(e)}
+`)}function S(e,t){let n=[],s=0;for(;/^-./.test(e[s]??"");s++){let r=e[s];if(r==="--")return{given:n,rest:e.slice(s+1)};let[o="",i]=r.split(/=(.*)/s);n.push([o,i??(t.includes(o)?e[++s]:void 0)])}return{given:n,
+rest:e.slice(s)}}function A(e,t){let n=e.includes("--")?e.indexOf("--"):e.length,s={given:[],rest:[]};for(let r=0;r<n;r++){let o=e[r],[i="",p]=o.split(/=(.*)/s);/^-./.test(o)?s.given.push([i,p??(t.includes(
+i)?e[++r]:void 0)]):s.rest.push(o)}return{...s,passed:e.slice(n+1)}}var f=({given:e},...t)=>e.some(([n])=>t.includes(n)),h=({given:e},...t)=>e.flatMap(([n,s])=>t.includes(n)&&s!==void 0?s:[]);var on=["--version","--help","-h"],be={only:["test"]},Ze=new Map(Object.entries({vitest:{except:l("list init complete -v --clearCache")},jest:{except:l("--listTests --showConfig --clearCache --init -v")},
+mocha:{except:l("init -V --list-reporters --list-interfaces")},_mocha:{except:["-V"]},ava:{except:["reset-cache"]},playwright:{only:["test"],except:["--list","-V"]},deno:{only:["test"],except:["--no-r\
+un"],native:!0},tap:{except:l("list help version versions plugin config build report -v")},uvu:{except:["-v"]},borp:{},tape:{},"ts-mocha":{},hardhat:be,"vue-cli-service":{only:["test:unit","test:e2e"]},
+jasmine:{except:l("init examples help version enumerate -v")},wtr:{},"web-test-runner":{},karma:{only:["start"]},cypress:{only:["run"]},"react-scripts":{only:["test"],except:["--listTests"]},craco:be,
+ng:be})),M=e=>e.some(t=>on.includes(t));function Qe({only:e,except:t=[]},n){let s=S(n,["-c","--config","-r","--root","--dir","--project"]).rest[0]??"",r=o=>o.startsWith("-")?n.includes(o):s===o;return(!e||
+e.includes(s))&&!M(n)&&!t.some(r)}var et=new Map([["@playwright/test","playwright"],["jest-cli","jest"],["@angular/cli","ng"],["@web/test-runner","wtr"],["@test-orphan-guard/cli","test-orphan-guard"]]);var $=(e,t,n=!0)=>({name:e,limited:t.runLimited||n&&t.heapLimited,scripts:t.scripts.map(s=>s.name)});var an=["test:unit","test:integration","test:e2e"],Re=e=>/^test(:|$)/.test(e)&&!an.includes(e),Y=(e,t)=>{let n=e?.scripts?.[t];return typeof n=="string"?n:void 0},Se=(e,t,n)=>({...e,cwd:n,scripts:[...e.
+scripts,{name:t,folder:n}]}),Ee=(e,t)=>Re(e)?[$(`the script "${e}"`,Se(t,e,void 0))]:[];async function C(e,t,n,s){let{name:r,args:o,withHooks:i}=t,a=e.some(c=>Y(c,r)!==void 0)&&e.every(({scripts:c})=>c)?
+[]:Ee(r,n);for(let c of e){let u=n.scripts.some(g=>g.name===r&&g.folder===c.folder),d=Y(c,r);if(u||d===void 0)continue;let E=Se(n,r,c.folder);a.push(...await s.line([d,...o.map(g=>b(g))].join(" "),E));
+for(let g of i?[`pre${r}`,`post${r}`]:[])a.push(...await s.line(Y(c,g)??"",Se(E,g,c.folder)))}return a}var V=require("node:fs"),x=require("node:path");var rt=1024*1024,tt=2e3,cn=4;function R(e,t){let n=()=>(e&&ie(e).find(r=>(0,V.existsSync)((0,x.join)(r,".git"))))??"$",s=t.replace(/^(~|\$HOME|\$\{HOME\})(?=\/|$)/,q).replace(/^(\$PWD|\$\{PWD\}|\$\(pwd\))(?=\/|$)/,
+".").replace(/^\$\(git rev-parse --show-toplevel\)/,n);if(!(/[$`*]/.test(s)||s==="-"))return s.startsWith("/")?s:e&&(0,x.resolve)(e,s)}function ie(e){return(0,x.dirname)(e)===e?[e]:[e,...ie((0,x.dirname)(
+e))]}function Oe(e){let t=m(()=>JSON.parse(oe((0,x.join)(e,"package.json"),rt)??""));return typeof t!="object"||t===null?{folder:e}:{folder:e,name:t.name,scripts:t.scripts??{},workspaces:t.workspaces}}
+var st=e=>(0,V.existsSync)((0,x.join)(e,"package.json"));function W(e){let t=e&&(0,V.existsSync)(e)?ie(e).find(st):void 0;return t?Oe(t):void 0}function Z(e,t){let n=e.split(/\*+/,5).map(s=>s.replace(
+/[^\w]/g,"\\$&"));return new RegExp(`^${n.join(".*")}$`).test(t)}function ot(e){let t=m(()=>oe((0,x.join)(e,"pnpm-workspace.yaml"),rt));if(t!==void 0)return(/^packages:(.*(?:\r?\n(?![a-zA-Z]).*)*)/m.exec(
+t)?.[1]?.replace(/(^|\s)#.*/g,"")??"").match(/[^\s"',[\]]+/g)?.filter(o=>o!=="-")??[];let{workspaces:n}=Oe(e),s=n?.packages??n;return Array.isArray(s)?s.map(String):void 0}var ae=e=>e&&ie(e).find(t=>ot(
+t));function nt(e,t){let n=r=>(m(()=>(0,V.readdirSync)(r,{withFileTypes:!0}))??[]).filter(o=>o.isDirectory()&&o.name!=="node_modules"&&!o.name.startsWith(".")).map(({name:o})=>o),s=(r,o)=>r.flatMap(i=>(o.
+includes("*")?n(i).filter(p=>Z(o,p)):[o]).map(p=>(0,x.join)(i,p))).slice(0,tt);return t.split("/").reduce((r,o)=>{if(o!=="**")return s(r,o);let i=[r];for(;i.length<=cn;)i.push(s(i.at(-1),"*"));return i.
+flat().slice(0,tt)},[e])}function U(e,t){let n=ae(e);if(!n||!e)return[];let s=ot(n)??[],r=s.filter(a=>a.startsWith("!")).flatMap(a=>nt(n,a.slice(1))),i=[...new Set(s.filter(a=>!a.startsWith("!")).flatMap(
+a=>nt(n,a)))].filter(a=>st(a)&&!r.includes(a)).map(Oe);if(t.length===0||t.some(a=>/\.\.\.|^!|\[|\$/.test(a)))return i;let p=({name:a,folder:c},u)=>[String(a),String(a).replace(/^@.*\//,"")].some(d=>Z(
+u,d))||[e,n].some(d=>Z(`${(0,x.resolve)(d,u.replace(/^\{|\}$/g,""))}/*`,`${c}/`));return i.filter(a=>t.some(c=>p(a,c)))}var it=["--prefix","-C","--dir","--cwd"],Pe=[...it,...l(`
     --workspace --filter -F --package --loglevel --reporter --registry --cache --userconfig --node-options
-    --script-shell --workspace-concurrency --include --exclude --from --jobs -j --env-file --preload`)
-];
-var NPM_WITH_VALUE = [...WITH_VALUE, "-w", "-c", "--call"];
-var TEST_ALIASES = words("test t tst it install-test cit install-ci-test");
-var RUN_ALIASES = words("run run-script rum urn");
-var BUILT_IN = words(
-  "install i add remove rm update up upgrade init create link list ls why info view audit publish pack config build"
-);
-function select(manager, options, { context, filters }) {
-  let { cwd } = context;
-  for (const folder of valuesOf(options, ...FOLDER_OPTIONS)) cwd = changeFolder(cwd, folder);
-  if (manager === "pnpm" && has(options, "-w", "--workspace-root")) cwd = workspaceRoot(cwd);
-  const named = valuesOf(options, "--workspace", "-w", "--filter", "-F");
-  const isRecursive = has(options, "--workspaces", "-ws", "--ws", "--recursive") || manager === "pnpm" && has(options, "-r");
-  const heapLimited = context.heapLimited || valuesOf(options, "--node-options").some(limitsHeap);
-  return {
-    context: { ...context, cwd, heapLimited },
-    filters: named.length > 0 || isRecursive ? [...filters ?? [], ...named] : filters
-  };
-}
-var packagesOf = ({ context, filters }) => filters && workspaceRoot(context.cwd) ? selectPackages(context.cwd, filters) : filters?.length ? [] : [nearestPackage(context.cwd) ?? []].flat();
-function execute(manager) {
-  return async (args, outer, reader2) => {
-    const options = readOptions(args, manager === "npm" ? [...NPM_WITH_VALUE, "-p"] : [...WITH_VALUE, "-p"]);
-    const { context } = select(manager, options, { context: outer });
-    if (has(options, "--help", "-h", "--version", "-v")) return [];
-    if (has(options, "-c", "--call", "--shell-mode"))
-      return reader2.line(valuesOf(options, "-c", "--call")[0] ?? options.rest.join(" "), context);
-    const [program, ...rest] = options.rest;
-    return program ? reader2.words([program.replace(/(?<=.)@[^/]*$/, ""), ...rest.slice(rest[0] === "--" ? 1 : 0)], context) : [];
-  };
-}
-var npm = async (args, outer, reader2) => {
-  const leading = readOptions(args, NPM_WITH_VALUE);
-  if (leading.rest[0] === "exec" || leading.rest[0] === "x") {
-    return execute("npm")(leading.rest.slice(1), select("npm", leading, { context: outer }).context, reader2);
-  }
-  const options = readMixedOptions(args, NPM_WITH_VALUE);
-  if (has(options, "--help", "-h", "--version", "-v")) return [];
-  const [subcommand = "", ...rest] = options.rest;
-  const name = TEST_ALIASES.includes(subcommand) ? "test" : RUN_ALIASES.includes(subcommand) ? rest.shift() : subcommand === "start" ? "start" : void 0;
-  if (!name) return [];
-  const selection = select("npm", options, { context: outer });
-  const call = { name, args: [...rest, ...options.passed], withHooks: !has(options, "--ignore-scripts") };
-  return readScripts(packagesOf(selection), call, selection.context, reader2);
-};
-function runsByName(manager) {
-  return async (args, context, reader2) => {
-    let selection = { context };
-    let rest = args;
-    let isExplicit = false;
-    for (; ; ) {
-      const options = readOptions(rest, WITH_VALUE);
-      if (has(options, "--help", "-h", "--version")) return [];
-      selection = select(manager, options, selection);
-      const [word = "", ...after] = options.rest;
-      rest = after;
-      if (!isExplicit && word === "workspace") selection.filters = rest.splice(0, 1);
-      else if (!isExplicit && ["workspaces", "foreach", "recursive"].includes(word)) selection.filters ??= [];
-      else if (!isExplicit && RUN_ALIASES.includes(word)) isExplicit = true;
-      else if (!isExplicit && ["exec", "dlx", "x"].includes(word))
-        return execute(manager)(rest, selection.context, reader2);
-      else return run(manager, word, rest.slice(rest[0] === "--" ? 1 : 0), isExplicit, selection, reader2);
-    }
-  };
-}
-async function run(manager, word, args, isExplicit, selection, reader2) {
-  const { context } = selection;
-  if (!isExplicit && manager === "bun" && word === "test" && !selection.filters) {
-    return asksForInformation(args) ? [] : [testRun("bun test", context, false)];
-  }
-  if (!word || !isExplicit && BUILT_IN.includes(word) && (word !== "build" || manager === "bun")) return [];
-  const name = !isExplicit && manager === "pnpm" && TEST_ALIASES.includes(word) ? "test" : word;
-  const packages = packagesOf(selection);
-  const isScript = /^test(:|$)/.test(name) || packages.some((found) => textOf(found, name) !== void 0);
-  return isScript ? readScripts(packages, { name, args, withHooks: true }, context, reader2) : reader2.words([name, ...args], context);
-}
-var PACKAGE_MANAGERS = {
-  npm,
-  npx: execute("npm"),
-  pnpx: execute("pnpm"),
-  bunx: execute("bun"),
-  pnpm: runsByName("pnpm"),
-  yarn: runsByName("yarn"),
-  bun: runsByName("bun")
-};
-
-// packages/cli/src/hook/task-runners.ts
-async function readTasks(names, packages, args, context, reader2) {
-  const runs = [];
-  for (const name of names)
-    runs.push(...await readScripts(packages, { name, args, withHooks: true }, context, reader2));
-  return runs;
-}
-var turbo = async (args, context, reader2) => {
-  const options = readMixedOptions(
-    args,
-    words("--filter -F --concurrency --cache-dir --output-logs --log-order --env-mode --ui --cwd")
-  );
-  if (has(options, "--help", "-h", "--version", "--dry", "--dry-run", "--graph")) return [];
-  if (words("prune ls query gen generate daemon login logout link info").includes(options.rest[0] ?? "")) return [];
-  const cwd = valuesOf(options, "--cwd").reduce(changeFolder, context.cwd);
-  const runs = [];
-  for (const task of options.rest.slice(["run", "watch"].includes(options.rest[0] ?? "") ? 1 : 0)) {
-    const [name = "", owner] = task.split("#").reverse();
-    const packages = selectPackages(cwd, owner ? [owner] : valuesOf(options, "--filter", "-F"));
-    runs.push(...await readTasks([name], packages, options.passed, context, reader2));
-  }
-  return runs;
-};
-var nx = async (args, context, reader2) => {
-  const options = readMixedOptions(args, words("-p --projects --project -c --configuration --base --head --exclude"));
-  if (asksForInformation(args) || has(options, "--graph")) return [];
-  const [subcommand = "", first = "", ...more] = options.rest;
-  const split = (values) => values.flatMap((value) => value.split(",")).filter(Boolean);
-  let [targets, projects] = [[subcommand.replace(/^affected:/, "")], split([first])];
-  if (subcommand === "run") [projects, targets] = [first.split(":").slice(0, 1), first.split(":").slice(1, 2)];
-  if (subcommand === "run-many" || subcommand === "affected") {
-    targets = split([...valuesOf(options, "-t", "--target", "--targets"), first, ...more]);
-    projects = split(valuesOf(options, "-p", "--projects"));
-  }
-  return readTasks(targets, selectPackages(context.cwd, projects), [], context, reader2);
-};
-var lerna = async (args, context, reader2) => {
-  const options = readMixedOptions(args, ["--scope", "--ignore", "--concurrency"]);
-  const [subcommand, name] = options.rest;
-  if (subcommand !== "run" || !name || has(options, "--help", "-h")) return [];
-  return readTasks([name], selectPackages(context.cwd, valuesOf(options, "--scope")), options.passed, context, reader2);
-};
-var runAll = async (args, context, reader2) => {
-  const found = nearestPackage(context.cwd);
-  const known = Object.keys(found?.scripts ?? {});
-  const names = readMixedOptions(args, ["--max-parallel"]).rest.map((word) => word.split(" ")[0]).flatMap((glob) => glob.includes("*") ? known.filter((name) => matchesGlob(glob, name)) : glob);
-  return readTasks(names, found ? [found] : [], [], context, reader2);
-};
-var concurrently = async (args, context, reader2) => {
-  const runs = [];
-  for (const line of readMixedOptions(args, words("-n --names -c --prefix-colors -p --prefix -s --success -m")).rest) {
-    const script = /^(?:npm|pnpm|yarn|bun):(.+)/.exec(line)?.[1];
-    runs.push(...await (script ? runAll([script], context, reader2) : reader2.line(line, context)));
-  }
-  return runs;
-};
-var TASK_RUNNERS = {
-  turbo,
-  nx,
-  lerna,
-  concurrently,
-  "npm-run-all": runAll,
-  "run-s": runAll,
-  "run-p": runAll
-};
-
-// packages/cli/src/hook/wrappers.ts
-var COVERAGE_OPTIONS = words(`
+    --script-shell --workspace-concurrency --include --exclude --from --jobs -j --env-file --preload`)],ve=[...Pe,"-w","-c","--call"],at=l("test t tst it install-test cit install-ci-test"),ct=l("run r\
+un-script rum urn"),pn=l("install i add remove rm update up upgrade init create link list ls why info view audit publish pack config build");function ce(e,t,{context:n,filters:s}){let{cwd:r}=n;for(let a of h(
+t,...it))r=R(r,a);e==="pnpm"&&f(t,"-w","--workspace-root")&&(r=ae(r));let o=h(t,"--workspace","-w","--filter","-F"),i=f(t,"--workspaces","-ws","--ws","--recursive")||e==="pnpm"&&f(t,"-r"),p=n.heapLimited||
+h(t,"--node-options").some(T);return{context:{...n,cwd:r,heapLimited:p},filters:o.length>0||i?[...s??[],...o]:s}}var pt=({context:e,filters:t})=>t&&ae(e.cwd)?U(e.cwd,t):t?.length?[]:[W(e.cwd)??[]].flat();
+function Q(e){return async(t,n,s)=>{let r=S(t,e==="npm"?[...ve,"-p"]:[...Pe,"-p"]),{context:o}=ce(e,r,{context:n});if(f(r,"--help","-h","--version","-v"))return[];if(f(r,"-c","--call","--shell-mode"))
+return s.line(h(r,"-c","--call")[0]??r.rest.join(" "),o);let[i,...p]=r.rest;return i?s.words([i.replace(/(?<=.)@[^/]*$/,""),...p.slice(p[0]==="--"?1:0)],o):[]}}var un=async(e,t,n)=>{let s=S(e,ve);if(s.
+rest[0]==="exec"||s.rest[0]==="x")return Q("npm")(s.rest.slice(1),ce("npm",s,{context:t}).context,n);let r=A(e,ve);if(f(r,"--help","-h","--version","-v"))return[];let[o="",...i]=r.rest,p=at.includes(o)?
+"test":ct.includes(o)?i.shift():o==="start"?"start":void 0;if(!p)return[];let a=ce("npm",r,{context:t}),c={name:p,args:[...i,...r.passed],withHooks:!f(r,"--ignore-scripts")};return C(pt(a),c,a.context,
+n)};function Te(e){return async(t,n,s)=>{let r={context:n},o=t,i=!1;for(;;){let p=S(o,Pe);if(f(p,"--help","-h","--version"))return[];r=ce(e,p,r);let[a="",...c]=p.rest;if(o=c,!i&&a==="workspace")r.filters=
+o.splice(0,1);else if(!i&&["workspaces","foreach","recursive"].includes(a))r.filters??=[];else if(!i&&ct.includes(a))i=!0;else return!i&&["exec","dlx","x"].includes(a)?Q(e)(o,r.context,s):ln(e,a,o.slice(
+o[0]==="--"?1:0),i,r,s)}}}async function ln(e,t,n,s,r,o){let{context:i}=r;if(!s&&e==="bun"&&t==="test"&&!r.filters)return M(n)?[]:[$("bun test",i,!1)];if(!t||!s&&pn.includes(t)&&(t!=="build"||e==="bun"))
+return[];let p=!s&&e==="pnpm"&&at.includes(t)?"test":t,a=pt(r);return/^test(:|$)/.test(p)||a.some(u=>Y(u,p)!==void 0)?C(a,{name:p,args:n,withHooks:!0},i,o):o.words([p,...n],i)}var ke={npm:un,npx:Q("np\
+m"),pnpx:Q("pnpm"),bunx:Q("bun"),pnpm:Te("pnpm"),yarn:Te("yarn"),bun:Te("bun")};async function ue(e,t,n,s,r){let o=[];for(let i of e)o.push(...await C(t,{name:i,args:n,withHooks:!0},s,r));return o}var dn=async(e,t,n)=>{let s=A(e,l("--filter -F --concurrency --cache-dir --output-l\
+ogs --log-order --env-mode --ui --cwd"));if(f(s,"--help","-h","--version","--dry","--dry-run","--graph"))return[];if(l("prune ls query gen generate daemon login logout link info").includes(s.rest[0]??
+""))return[];let r=h(s,"--cwd").reduce(R,t.cwd),o=[];for(let i of s.rest.slice(["run","watch"].includes(s.rest[0]??"")?1:0)){let[p="",a]=i.split("#").reverse(),c=U(r,a?[a]:h(s,"--filter","-F"));o.push(
+...await ue([p],c,s.passed,t,n))}return o},mn=async(e,t,n)=>{let s=A(e,l("-p --projects --project -c --configuration --base --head --exclude"));if(M(e)||f(s,"--graph"))return[];let[r="",o="",...i]=s.rest,
+p=u=>u.flatMap(d=>d.split(",")).filter(Boolean),[a,c]=[[r.replace(/^affected:/,"")],p([o])];return r==="run"&&([c,a]=[o.split(":").slice(0,1),o.split(":").slice(1,2)]),(r==="run-many"||r==="affected")&&
+(a=p([...h(s,"-t","--target","--targets"),o,...i]),c=p(h(s,"-p","--projects"))),ue(a,U(t.cwd,c),[],t,n)},fn=async(e,t,n)=>{let s=A(e,["--scope","--ignore","--concurrency"]),[r,o]=s.rest;return r!=="ru\
+n"||!o||f(s,"--help","-h")?[]:ue([o],U(t.cwd,h(s,"--scope")),s.passed,t,n)},pe=async(e,t,n)=>{let s=W(t.cwd),r=Object.keys(s?.scripts??{}),o=A(e,["--max-parallel"]).rest.map(i=>i.split(" ")[0]).flatMap(
+i=>i.includes("*")?r.filter(p=>Z(i,p)):i);return ue(o,s?[s]:[],[],t,n)},gn=async(e,t,n)=>{let s=[];for(let r of A(e,l("-n --names -c --prefix-colors -p --prefix -s --success -m")).rest){let o=/^(?:npm|pnpm|yarn|bun):(.+)/.
+exec(r)?.[1];s.push(...await(o?pe([o],t,n):n.line(r,t)))}return s},ut={turbo:dn,nx:mn,lerna:fn,concurrently:gn,"npm-run-all":pe,"run-s":pe,"run-p":pe};var lt=l(`
   -r --reporter -o --reports-dir --report-dir -x --exclude -n --include -e --extension -c --config --src --lines
-  --branches --functions --statements --temp-directory --temp-dir -t -i --require --nycrc-path --cwd`);
-var WRAPPERS = new Map(
-  Object.entries({
-    env: { withValue: words("-u --unset -C --chdir -S --split-string"), takesAssignments: true },
-    time: { withValue: words("-f --format -o --output") },
-    timeout: { withValue: words("-s --signal -k --kill-after"), operands: 1 },
-    gtimeout: { withValue: words("-s --signal -k --kill-after"), operands: 1 },
-    nice: { withValue: ["-n", "--adjustment"] },
-    ionice: { withValue: ["-c", "-n"] },
-    taskset: { operands: 1 },
-    stdbuf: { withValue: ["-i", "-o", "-e"] },
-    caffeinate: { withValue: ["-t", "-w"] },
-    nohup: {},
-    setsid: {},
-    exec: { withValue: ["-a"] },
-    command: {},
-    sudo: { withValue: words("-u --user -g --group -D"), takesAssignments: true },
-    xargs: { withValue: words("-I -n -P -L -d -s -a -E") },
-    mise: { subcommands: ["exec", "x"] },
-    volta: { subcommands: ["run"], withValue: ["--node", "--npm", "--yarn", "--env"] },
-    fnm: { subcommands: ["exec"], withValue: ["--using"] },
-    nvm: { subcommands: ["exec"], operands: 1 },
-    direnv: { subcommands: ["exec"], operands: 1 },
-    dotenvx: { subcommands: ["run"], withValue: ["-f", "-e"], partOfRun: true },
-    "env-cmd": { withValue: ["-f", "-e", "-r"], partOfRun: true },
-    corepack: { partOfRun: true },
-    "cross-env": { takesAssignments: true, partOfRun: true },
-    dotenv: { withValue: ["-e", "-v"], partOfRun: true },
-    "xvfb-run": { withValue: words("-s --server-args -n --server-num -e -f"), partOfRun: true },
-    c8: { withValue: COVERAGE_OPTIONS, partOfRun: true },
-    nyc: { withValue: COVERAGE_OPTIONS, partOfRun: true }
-  })
-);
-var ASSIGNMENT = /^([A-Za-z_]\w*)(\+?)=(.*)$/s;
-function heapLimitedAfter(assignment, before) {
-  const [, name, appends, value = ""] = ASSIGNMENT.exec(assignment) ?? [];
-  if (name !== "NODE_OPTIONS") return before;
-  const keepsEarlier = appends === "+" || /\$\{?NODE_OPTIONS\b/.test(value);
-  return limitsHeap(value.replace(/=\$\S*/g, "=1")) || before && keepsEarlier;
-}
-function unwrap(name, args, outer) {
-  const wrapper = WRAPPERS.get(name);
-  if (!wrapper || wrapper.subcommands && !wrapper.subcommands.includes(args[0] ?? "")) return void 0;
-  const start = name === "mise" ? Math.max(1, args.indexOf("--")) : wrapper.subcommands ? 1 : 0;
-  const options = readOptions(args.slice(start), wrapper.withValue ?? []);
-  const context = { ...outer };
-  const onlyLooksUp = name === "command" && has(options, "-v", "-V");
-  const command = onlyLooksUp || has(options, "--help", "--version") ? [] : options.rest.slice(wrapper.operands ?? 0);
-  if (name === "env") {
-    if (has(options, "-i", "--ignore-environment") || valuesOf(options, "-u", "--unset").includes("NODE_OPTIONS")) {
-      context.heapLimited = false;
-    }
-    for (const folder of valuesOf(options, "-C", "--chdir")) context.cwd = changeFolder(context.cwd, folder);
-  }
-  while (wrapper.takesAssignments && ASSIGNMENT.test(command[0] ?? "")) {
-    context.heapLimited = heapLimitedAfter(command.shift(), context.heapLimited);
-  }
-  return { command, context, partOfRun: wrapper.partOfRun === true };
-}
-
-// packages/cli/src/hook/command.ts
-var HANDLERS = new Map(Object.entries({ ...PACKAGE_MANAGERS, ...TASK_RUNNERS }));
-var RUNS_ANYTHING = ["make", "just", "wireit", "nodemon", "ts-node", "gulp", "grunt", "start-server-and-test"];
-var LIMIT_SCRIPT = "run-with-memory-limit.sh";
-var nameOf = (word) => PROGRAM_OF_PACKAGE.get(word) ?? baseName(word).replace(/(-cli)?\.[cm]?js$/, "");
-function opaqueFile(path, context) {
-  return isTestName(context.scripts.at(-1)?.name ?? "") ? [testRun(baseName(path), context)] : [];
-}
-async function readNode(name, args, outer, reader2) {
-  const line = splitNodeArguments(name === "tsx" ? withoutTsxWords(args) : args);
-  const context = {
-    ...outer,
-    heapLimited: outer.heapLimited || limitsHeap(line.options.join(" ").replace(/=\$\S*/g, "=1"))
-  };
-  if (asksForInformation(line.options) || line.options.includes("-v")) return [];
-  if (line.options.includes("--test")) return [testRun(`${name} --test`, context)];
-  const scriptName = line.options.includes("--run") ? line.script : /^--run=(.+)/.exec(line.options.at(-1) ?? "")?.[1];
-  if (scriptName) {
-    const call = { name: scriptName, args: line.args.filter((word) => word !== "--"), withHooks: false };
-    return readScripts([nearestPackage(context.cwd) ?? []].flat(), call, context, reader2);
-  }
-  if (!line.script) return [];
-  const { names } = parseProgram(["node", line.script]);
-  const isInstalled = line.script.includes("node_modules/") || nameOf(line.script) === "test-orphan-guard";
-  if (!isInstalled) return opaqueFile(line.script, context);
-  return reader2.words([names.at(-1), ...line.args], context);
-}
-function withoutTsxWords(args) {
-  const at = args.indexOf("--tsconfig");
-  return args.filter(
-    (word, index) => !(index === 0 && word === "watch") && !(at >= 0 && (index === at || index === at + 1))
-  );
-}
-function guardOptionsAt(values) {
-  if (nameOf(values[0] ?? "") === "gtest") return 1;
-  const at = values.findIndex((word) => nameOf(word) === "test-orphan-guard" || word.startsWith("test-orphan-guard@"));
-  const isStarter = (word, index) => index > 0 ? word.startsWith("-") || ["exec", "dlx", "x"].includes(word) : nameOf(word) === "node" || nameOf(word) in PACKAGE_MANAGERS;
-  return at >= 0 && values[at + 1] === "run" && values.slice(0, at).every(isStarter) ? at + 2 : void 0;
-}
-async function readProgram([first = "", ...args], context, reader2, stdin) {
-  const name = nameOf(first);
-  if (name === LIMIT_SCRIPT) {
-    const isSize = /^(\d|\$)/.test(args[0] ?? "");
-    return reader2.words(args.slice(isSize ? 1 : 0), { ...context, runLimited: context.runLimited || isSize });
-  }
-  const handler = HANDLERS.get(name);
-  if (handler) return handler(args, context, reader2);
-  if (name === "deno" && args[0] === "task") return byNameAlone(args[1] ?? "", context);
-  const runner = RUNNERS.get(name);
-  if (runner) return runsTests(runner, args) ? [testRun(name, context, !runner.native)] : [];
-  if (RUNS_ANYTHING.includes(name) || first.startsWith("$")) return opaqueFile(first, context);
-  if (name === "cross-env-shell") return reader2.line(args.join(" "), context);
-  const program = parseProgram([first, ...args]);
-  if (program.interpreter === "node" || name === "tsx") return readNode(name, args, context, reader2);
-  if (program.interpreter !== "shell")
-    return /^\.{0,2}\//.test(first) && !first.includes("bin/") ? opaqueFile(first, context) : [];
-  if (program.options.includes("-n")) return [];
-  if (program.options.includes("-c")) return reader2.line(program.args.find((word) => word !== "--") ?? "", context);
-  if (!program.script || program.script === "-" || program.options.includes("-s"))
-    return reader2.line(stdin ?? "", context);
-  return baseName(program.script) === LIMIT_SCRIPT ? reader2.words([program.script, ...program.args], context) : opaqueFile(program.script, context);
-}
-var withFix = (runs, at, insert) => runs.map((run2) => ({ ...run2, fix: at === void 0 ? void 0 : { at, insert } }));
-async function readCommand(words2, context, reader2, stdin) {
-  const [first] = words2;
-  if (!first || --context.budget.steps < 0) return [];
-  const values = words2.map(({ value }) => value);
-  const readTail = (count, inner) => readCommand(words2.slice(words2.length - count), inner, reader2, stdin);
-  const optionsAt = guardOptionsAt(values);
-  if (optionsAt !== void 0) {
-    const options = readOptions(values.slice(optionsAt), ["--memory", "--timeout", "--grace"]);
-    const runLimited = context.runLimited || valuesOf(options, "--memory").length > 0;
-    return withFix(
-      await readTail(options.rest.length, { ...context, runLimited }),
-      words2[optionsAt - 1]?.end,
-      "option"
-    );
-  }
-  if (first.value === "eval") return withFix(await reader2.line(values.slice(1).join(" "), context), void 0, "guard");
-  const wrapped = unwrap(nameOf(first.value), values.slice(1), context);
-  if (!wrapped) return withFix(await readProgram(values, context, reader2, stdin), first.start, "guard");
-  const runs = await readTail(wrapped.command.length, wrapped.context);
-  return wrapped.partOfRun && runs.every(({ fix }) => fix?.insert !== "option") ? withFix(runs, first.start, "guard") : runs;
-}
-
-// packages/cli/src/hook/prefilter.ts
-var LONGEST_LINE = 2e5;
-var TELLING_WORD = /\b(p?npm(?! (install|i|ci|add|view|ls)(\s|$))|p?npx|yarn|bunx?|turbo|nx|lerna|run-[sp]|vitest|jest|_?mocha|ava|tape?|hardhat|vue-cli-service|uvu|borp|jasmine|karma|cypress|wtr|test-runner|playwright|deno|react-scripts|craco|ng|angular)\b|--(test|run)\b/;
-var mayRunTests = (line) => line.length <= LONGEST_LINE && (TELLING_WORD.test(line) || TELLING_WORD.test(line.replace(/\\\n|["'\\]/g, "")));
-
-// packages/cli/src/hook/syntax.ts
-function inputOf({ redirects }) {
-  const last = redirects.findLast(({ type }) => type !== "Redirect");
-  return last?.type === "HereDoc" ? last.body.text : last?.type === "HereString" ? last.target?.value : void 0;
-}
-function outputOf(node) {
-  if (node?.type !== "Command") return void 0;
-  if (node.name?.value === "cat" && node.args.length === 0) return inputOf(node);
-  return node.name?.value === "echo" ? node.args.map(textOf2).join(" ") : void 0;
-}
-function textOf2(word) {
-  if (word.type === "Word") return word.value;
-  return `${word.name}${word.append ? "+" : ""}=${word.value.type === "Word" ? word.value.value : ""}`;
-}
-function applyBuiltin(shell, [name, ...args], assignments) {
-  const operands = args.filter((word) => !/^-./.test(word));
-  if (name === "pushd") shell.pushed = [shell.cwd, ...shell.pushed];
-  if (name === "cd" || name === "pushd") shell.cwd = changeFolder(shell.cwd, operands[0] ?? "~");
-  if (name === "popd") [shell.cwd, ...shell.pushed] = shell.pushed;
-  const declares = name === "export" || name === "declare" || name === "typeset";
-  for (const word of name === void 0 ? assignments : declares ? operands : []) {
-    shell.assigned = heapLimitedAfter(word, shell.assigned);
-    if (/^NODE_OPTIONS\b/.test(word) && (name === "export" || args.includes("-x")))
-      shell.exported = !args.includes("-n");
-  }
-  if (name === "unset" && operands.includes("NODE_OPTIONS")) Object.assign(shell, { assigned: false, exported: false });
-  shell.heapLimited = shell.assigned && shell.exported;
-}
-async function readSimple(node, shell, reader2, piped) {
-  const words2 = [node.name ?? [], node.args].flat().map(
-    (word) => shell.isOutermost ? { value: textOf2(word), start: word.pos, end: word.end } : { value: textOf2(word) }
-  );
-  const assignments = node.prefix.filter((item) => item.type === "Assignment");
-  const heapLimited = assignments.map(textOf2).reduce((before, text) => heapLimitedAfter(text, before), shell.heapLimited);
-  const runs = await readCommand(words2, { ...shell, heapLimited }, reader2, inputOf(node) ?? piped);
-  applyBuiltin(
-    shell,
-    words2.map(({ value }) => value),
-    assignments.map(textOf2)
-  );
-  const goesFirst = assignments.some(({ name }) => name === "NODE_OPTIONS") && assignments.every(({ text, append }) => !append && !/[$`*?[{~]/.test(text.replace(/"[^"]*"|'[^']*'/g, "")));
-  return runs.map(
-    (run2) => goesFirst && run2.fix?.insert === "guard" && run2.fix.at === node.name?.pos ? { ...run2, fix: { at: assignments[0]?.pos ?? 0, insert: "guard-env" } } : run2
-  );
-}
-var loadParser = async () => process.features.require_module ? require("unbash") : import("unbash");
-async function readSyntax(text, context, reader2, isOutermost) {
-  const { parse, forEachChild } = await loadParser();
-  const runs = [];
-  async function visit(node, outer, piped) {
-    const isSubshell = ["Subshell", "Script", "Function", "Coproc"].includes(node.type) || node.type === "Statement" && node.background;
-    const shell = isSubshell ? { ...outer } : outer;
-    if (node.type === "Script" && node.source !== void 0 && node !== script) shell.isOutermost = false;
-    if (node.type === "Pipeline" && node.commands.length > 1) {
-      for (const [index, part] of node.commands.entries())
-        await visit(part, { ...shell }, outputOf(node.commands[index - 1]));
-      return;
-    }
-    const children = [];
-    forEachChild(node, (child) => void children.push(child));
-    for (const child of children) await visit(child, shell);
-    if (node.type === "Command") runs.push(...await readSimple(node, shell, reader2, piped));
-  }
-  const script = parse(text);
-  if (script.errors?.length) return [];
-  await visit(script, {
-    ...context,
-    assigned: context.heapLimited,
-    exported: context.heapLimited,
-    pushed: [],
-    isOutermost
-  });
-  return runs;
-}
-
-// packages/cli/src/hook/line.ts
-var MOST_STEPS = 5e3;
-var PLAIN_LINE = /^ *(?!(?:time|coproc)\b)[\w@./-]+( [\w@%+=:,./ -]*)?$/;
-async function read(text, context, isOutermost) {
-  if (!text.trim() || context.budget.steps < 0 || !(mayRunTests(text) || context.scripts.length > 0)) return [];
-  if (!PLAIN_LINE.test(text)) return readSyntax(text, { ...context }, reader, isOutermost);
-  const words2 = [...text.matchAll(/\S+/g)].map(
-    ({ 0: value, index }) => isOutermost ? { value, start: index, end: index + value.length } : { value }
-  );
-  return readCommand(words2, context, reader);
-}
-var reader = {
-  line: (text, context) => read(text, context, false),
-  words: (values, context) => readCommand(
-    values.map((value) => ({ value })),
-    context,
-    reader
-  )
-};
-var findTestRuns = (line, cwd, heapLimited = false) => read(line, { cwd, heapLimited, runLimited: false, scripts: [], budget: { steps: MOST_STEPS } }, true);
-
-// packages/cli/src/hook/rewrite.ts
-function rewrite(line, runs, program, memory) {
-  const option = `--memory ${quote(memory)}`;
-  const texts = {
-    guard: `${program} run ${option} -- `,
-    "guard-env": `${program} run ${option} -- env `,
-    option: ` ${option}`
-  };
-  const fixes = /* @__PURE__ */ new Map();
-  for (const { fix } of runs) {
-    if (!fix) return void 0;
-    fixes.set(fix.at, texts[fix.insert]);
-  }
-  return [...fixes].sort(([a], [b]) => b - a).reduce((text, [at, inserted]) => text.slice(0, at) + inserted + text.slice(at), line);
-}
-var wrapWhole = (line, program, memory) => `${program} run --memory ${quote(memory)} -- bash -c ${quote(line)}`;
-
-// packages/cli/src/hook/pre-tool-use.ts
-var ALLOW = 0;
-var BLOCK = 2;
-function describe({ name, scripts }) {
-  const script = scripts[0] && !name.startsWith("the script") ? ` (through the script "${scripts[0]}")` : "";
-  return `${name}${script}`;
-}
-function blockMessage(command, limited, run2) {
-  const showLines = (text) => text.replace(/[^\n\t]+/g, escapeControls);
-  return `test-orphan-guard blocked: ${redact(command)}
-It runs ${escapeControls(describe(run2))} with no memory limit, and a leaking suite can take the whole machine down.
+  --branches --functions --statements --temp-directory --temp-dir -t -i --require --nycrc-path --cwd`),hn=new Map(Object.entries({env:{withValue:l("-u --unset -C --chdir -S --split-string"),takesAssignments:!0},
+time:{withValue:l("-f --format -o --output")},timeout:{withValue:l("-s --signal -k --kill-after"),operands:1},gtimeout:{withValue:l("-s --signal -k --kill-after"),operands:1},nice:{withValue:["-n","--\
+adjustment"]},ionice:{withValue:["-c","-n"]},taskset:{operands:1},stdbuf:{withValue:["-i","-o","-e"]},caffeinate:{withValue:["-t","-w"]},nohup:{},setsid:{},exec:{withValue:["-a"]},command:{},sudo:{withValue:l(
+"-u --user -g --group -D"),takesAssignments:!0},xargs:{withValue:l("-I -n -P -L -d -s -a -E")},mise:{subcommands:["exec","x"]},volta:{subcommands:["run"],withValue:["--node","--npm","--yarn","--env"]},
+fnm:{subcommands:["exec"],withValue:["--using"]},nvm:{subcommands:["exec"],operands:1},direnv:{subcommands:["exec"],operands:1},dotenvx:{subcommands:["run"],withValue:["-f","-e"],partOfRun:!0},"env-cm\
+d":{withValue:["-f","-e","-r"],partOfRun:!0},corepack:{partOfRun:!0},"cross-env":{takesAssignments:!0,partOfRun:!0},dotenv:{withValue:["-e","-v"],partOfRun:!0},"xvfb-run":{withValue:l("-s --server-arg\
+s -n --server-num -e -f"),partOfRun:!0},c8:{withValue:lt,partOfRun:!0},nyc:{withValue:lt,partOfRun:!0}})),dt=/^([A-Za-z_]\w*)(\+?)=(.*)$/s;function le(e,t){let[,n,s,r=""]=dt.exec(e)??[];if(n!=="NODE_O\
+PTIONS")return t;let o=s==="+"||/\$\{?NODE_OPTIONS\b/.test(r);return T(r.replace(/=\$\S*/g,"=1"))||t&&o}function mt(e,t,n){let s=hn.get(e);if(!s||s.subcommands&&!s.subcommands.includes(t[0]??""))return;
+let r=e==="mise"?Math.max(1,t.indexOf("--")):s.subcommands?1:0,o=S(t.slice(r),s.withValue??[]),i={...n},a=e==="command"&&f(o,"-v","-V")||f(o,"--help","--version")?[]:o.rest.slice(s.operands??0);if(e===
+"env"){(f(o,"-i","--ignore-environment")||h(o,"-u","--unset").includes("NODE_OPTIONS"))&&(i.heapLimited=!1);for(let c of h(o,"-C","--chdir"))i.cwd=R(i.cwd,c)}for(;s.takesAssignments&&dt.test(a[0]??"");)
+i.heapLimited=le(a.shift(),i.heapLimited);return{command:a,context:i,partOfRun:s.partOfRun===!0}}var xn=new Map(Object.entries({...ke,...ut})),yn=["make","just","wireit","nodemon","ts-node","gulp","grunt","start-server-and-test"],ft="run-with-memory-limit.sh",F=e=>et.get(e)??L(e).replace(/(-cli)?\.[cm]?js$/,
+"");function me(e,t){return Re(t.scripts.at(-1)?.name??"")?[$(L(e),t)]:[]}async function wn(e,t,n,s){let r=B(e==="tsx"?bn(t):t),o={...n,heapLimited:n.heapLimited||T(r.options.join(" ").replace(/=\$\S*/g,
+"=1"))};if(M(r.options)||r.options.includes("-v"))return[];if(r.options.includes("--test"))return[$(`${e} --test`,o)];let i=r.options.includes("--run")?r.script:/^--run=(.+)/.exec(r.options.at(-1)??"")?.[1];
+if(i){let c={name:i,args:r.args.filter(u=>u!=="--"),withHooks:!1};return C([W(o.cwd)??[]].flat(),c,o,s)}if(!r.script)return[];let{names:p}=re(["node",r.script]);return r.script.includes("node_modules/")||
+F(r.script)==="test-orphan-guard"?s.words([p.at(-1),...r.args],o):me(r.script,o)}function bn(e){let t=e.indexOf("--tsconfig");return e.filter((n,s)=>!(s===0&&n==="watch")&&!(t>=0&&(s===t||s===t+1)))}function Sn(e){
+if(F(e[0]??"")==="gtest")return 1;let t=e.findIndex(s=>F(s)==="test-orphan-guard"||s.startsWith("test-orphan-guard@")),n=(s,r)=>r>0?s.startsWith("-")||["exec","dlx","x"].includes(s):F(s)==="node"||F(s)in
+ke;return t>=0&&e[t+1]==="run"&&e.slice(0,t).every(n)?t+2:void 0}async function Rn([e="",...t],n,s,r){let o=F(e);if(o===ft){let c=/^(\d|\$)/.test(t[0]??"");return s.words(t.slice(c?1:0),{...n,runLimited:n.
+runLimited||c})}let i=xn.get(o);if(i)return i(t,n,s);if(o==="deno"&&t[0]==="task")return Ee(t[1]??"",n);let p=Ze.get(o);if(p)return Qe(p,t)?[$(o,n,!p.native)]:[];if(yn.includes(o)||e.startsWith("$"))return me(
+e,n);if(o==="cross-env-shell")return s.line(t.join(" "),n);let a=re([e,...t]);return a.interpreter==="node"||o==="tsx"?wn(o,t,n,s):a.interpreter!=="shell"?/^\.{0,2}\//.test(e)&&!e.includes("bin/")?me(
+e,n):[]:a.options.includes("-n")?[]:a.options.includes("-c")?s.line(a.args.find(c=>c!=="--")??"",n):!a.script||a.script==="-"||a.options.includes("-s")?s.line(r??"",n):L(a.script)===ft?s.words([a.script,
+...a.args],n):me(a.script,n)}var de=(e,t,n)=>e.map(s=>({...s,fix:t===void 0?void 0:{at:t,insert:n}}));async function D(e,t,n,s){let[r]=e;if(!r||--t.budget.steps<0)return[];let o=e.map(({value:u})=>u),
+i=(u,d)=>D(e.slice(e.length-u),d,n,s),p=Sn(o);if(p!==void 0){let u=S(o.slice(p),["--memory","--timeout","--grace"]),d=t.runLimited||h(u,"--memory").length>0;return de(await i(u.rest.length,{...t,runLimited:d}),
+e[p-1]?.end,"option")}if(r.value==="eval")return de(await n.line(o.slice(1).join(" "),t),void 0,"guard");let a=mt(F(r.value),o.slice(1),t);if(!a)return de(await Rn(o,t,n,s),r.start,"guard");let c=await i(
+a.command.length,a.context);return a.partOfRun&&c.every(({fix:u})=>u?.insert!=="option")?de(c,r.start,"guard"):c}var En=/(&&|\|)/,On=/^ *[\w@./-]+(?: [\w@%+=:,./ -]*)?(?: 2>&1 *)?$/,Tn=/^ *(if|then|elif|else|fi|for|while|until|do|done|case|esac|in|select|function|time|coproc|export|unset|declare|typeset|pushd|popd|echo)\b/;
+function gt(e,t,n,s){let r=e.split(En),o=(i,p)=>p%2===1||On.test(i)&&!Tn.test(i);return r.every(o)?vn(r,t,n,s):void 0}async function vn(e,t,n,s){let r={...t},o=[],i=0;for(let[p,a]of e.entries()){let c=[
+...a.replace(" 2>&1","").matchAll(/[^\s&|]+/g)].map(({0:u,index:d})=>s?{value:u,start:i+d,end:i+d+u.length}:{value:u});i+=a.length,o.push(...await D(c,r,n)),!(c[0]?.value!=="cd"||e[p-1]==="|"||e[p+1]===
+"|")&&(r.cwd=R(r.cwd,c.slice(1).find(({value:u})=>!/^-./.test(u))?.value??"~"))}return o}var ht=/\b(p?npm(?! (install|i|ci|add|view|ls)(\s|$))|p?npx|yarn|bunx?|turbo|nx|lerna|run-[sp]|vitest|jest|_?mocha|ava|tape?|hardhat|vue-cli-service|uvu|borp|jasmine|karma|cypress|wtr|test-runner|playwright|deno|react-scripts|craco|ng|angular)\b|--(test|run)\b/,
+xt=e=>e.length<=2e5&&(ht.test(e)||ht.test(e.replace(/\\\n|["'\\]/g,"")));function yt({redirects:e}){let t=e.findLast(({type:n})=>n!=="Redirect");return t?.type==="HereDoc"?t.body.text:t?.type==="HereString"?t.target?.value:void 0}function Pn(e){if(e?.type==="Command")return e.
+name?.value==="cat"&&e.args.length===0?yt(e):e.name?.value==="echo"?e.args.map(ee).join(" "):void 0}function ee(e){return e.type==="Word"?e.value:`${e.name}${e.append?"+":""}=${e.value.type==="Word"?e.
+value.value:""}`}function kn(e,[t,...n],s){let r=n.filter(i=>!/^-./.test(i));t==="pushd"&&(e.pushed=[e.cwd,...e.pushed]),(t==="cd"||t==="pushd")&&(e.cwd=R(e.cwd,r[0]??"~")),t==="popd"&&([e.cwd,...e.pushed]=
+e.pushed);let o=t==="export"||t==="declare"||t==="typeset";for(let i of t===void 0?s:o?r:[])e.assigned=le(i,e.assigned),/^NODE_OPTIONS\b/.test(i)&&(t==="export"||n.includes("-x"))&&(e.exported=!n.includes(
+"-n"));t==="unset"&&r.includes("NODE_OPTIONS")&&Object.assign(e,{assigned:!1,exported:!1}),e.heapLimited=e.assigned&&e.exported}async function An(e,t,n,s){let r=[e.name??[],e.args].flat().map(c=>t.isOutermost?
+{value:ee(c),start:c.pos,end:c.end}:{value:ee(c)}),o=e.prefix.filter(c=>c.type==="Assignment"),i=o.map(ee).reduce((c,u)=>le(u,c),t.heapLimited),p=await D(r,{...t,heapLimited:i},n,yt(e)??s);kn(t,r.map(
+({value:c})=>c),o.map(ee));let a=o.some(({name:c})=>c==="NODE_OPTIONS")&&o.every(({text:c,append:u})=>!u&&!/[$`*?[{~]/.test(c.replace(/"[^"]*"|'[^']*'/g,"")));return p.map(c=>a&&c.fix?.insert==="guard"&&
+c.fix.at===e.name?.pos?{...c,fix:{at:o[0]?.pos??0,insert:"guard-env"}}:c)}var $n=async()=>process.features.require_module?require("unbash"):import("unbash");async function wt(e,t,n,s){let{parse:r,forEachChild:o}=await $n(),
+i=[];async function p(c,u,d){let g=["Subshell","Script","Function","Coproc"].includes(c.type)||c.type==="Statement"&&c.background?{...u}:u;if(c.type==="Script"&&c.source!==void 0&&c!==a&&(g.isOutermost=
+!1),c.type==="Pipeline"&&c.commands.length>1){for(let[z,Pt]of c.commands.entries())await p(Pt,{...g},Pn(c.commands[z-1]));return}let te=[];o(c,z=>{te.push(z)});for(let z of te)await p(z,g);c.type==="C\
+ommand"&&i.push(...await An(c,g,n,d))}let a=r(e);return a.errors?.length?[]:(await p(a,{...t,assigned:t.heapLimited,exported:t.heapLimited,pushed:[],isOutermost:s}),i)}var _n=5e3;async function bt(e,t,n){return!e.trim()||t.budget.steps<0||!(xt(e)||t.scripts.length>0)?[]:gt(e,t,Ae,n)??wt(e,{...t},Ae,n)}var Ae={line:(e,t)=>bt(e,t,!1),words:(e,t)=>D(e.map(n=>({value:n})),
+t,Ae)},St=(e,t,n=!1)=>bt(e,{cwd:t,heapLimited:n,runLimited:!1,scripts:[],budget:{steps:_n}},!0);function Rt(e,t,n,s){let r=`--memory ${b(s)}`,o={guard:`${n} run ${r} -- `,"guard-env":`${n} run ${r} -- env `,option:` ${r}`},i=new Map;for(let{fix:p}of t){if(!p)return;i.set(p.at,o[p.insert])}return[
+...i].sort(([p],[a])=>a-p).reduce((p,[a,c])=>p.slice(0,a)+c+p.slice(a),e)}var Et=(e,t,n)=>`${t} run --memory ${b(n)} -- bash -c ${b(e)}`;var $e=0,Nn=2;function Ot({name:e,scripts:t}){let n=t[0]&&!e.startsWith("the script")?` (through the script "${t[0]}")`:"";return`${e}${n}`}function Ln(e,t,n){let s=r=>r.replace(/[^\n\t]+/g,k);return`\
+test-orphan-guard blocked: ${X(e)}
+It runs ${k(Ot(n))} with no memory limit, and a leaking suite can take the whole machine down.
 Run this instead:
 
-${showLines(limited)}
+${s(t)}
 
 Other ways to set a limit:
 - NODE_OPTIONS=--max-old-space-size=2048 before the command (it limits the heap of each Node process only)
 - either of these inside the package script
-- the user can list a script under [hook] allow_scripts in ${escapeControls(configPath())}
-`;
-}
-async function preToolUse({ command, cwd, input }, wraps) {
-  const runs = await findTestRuns(
-    command,
-    cwd ?? attempt(() => process.cwd()),
-    limitsHeap(process.env.NODE_OPTIONS ?? "")
-  );
-  if (runs.length === 0) return ALLOW;
-  const { memory, allowScripts } = (await loadConfig()).hook;
-  const log = (rule, reason2) => appendLog([{ event: "hook", by: "hook", rule, command: redact(command), reasons: [redact(reason2)] }]);
-  const unlimited = runs.filter(
-    ({ limited, scripts }) => !limited && !scripts.some((name) => allowScripts.includes(name))
-  );
-  const [first] = unlimited;
-  if (!first) {
-    log("allow", runs.every(({ limited }) => limited) ? "it has a memory limit" : "its script is in allow_scripts");
-    return ALLOW;
-  }
-  const reason = `${describe(first)} has no memory limit`;
-  const rewritten = rewrite(command, unlimited, invocation(), memory);
-  if (wraps && rewritten) {
-    answer({ hookSpecificOutput: { hookEventName: "PreToolUse", updatedInput: { ...input, command: rewritten } } });
-    log("wrap", reason);
-    return ALLOW;
-  }
-  writeNow(2, blockMessage(command, rewritten ?? wrapWhole(command, invocation(), memory), first));
-  log("block", reason);
-  return BLOCK;
-}
-
-// packages/cli/src/output/say.ts
-function say(message, lines = []) {
-  const all = [`test-orphan-guard: ${message}`, ...lines.map((line) => `  ${line}`)];
-  writeNow(2, `${all.map(escapeControls).join("\n")}
-`);
-}
-function failWith(error) {
-  say(messageOf(error));
-  process.exitCode = 1;
-}
-
-// packages/cli/src/entries/hook-entry.ts
-async function main(words2, event) {
-  try {
-    if (!event) throw new Error("usage: test-orphan-guard hook pre-tool-use [--wrap] | hook stop");
-    process.exitCode = await preToolUse(event, words2.includes("--wrap"));
-  } catch (error) {
-    failWith(error);
-  }
-}
-// Annotate the CommonJS export names for ESM import in node:
-0 && (module.exports = {
-  main
-});
+- the user can list a script under [hook] allow_scripts in ${k(H())}
+`}async function Tt({command:e,cwd:t,input:n},s){let r=await St(e,t??m(()=>process.cwd()),T(process.env.NODE_OPTIONS??""));if(r.length===0)return $e;let{memory:o,allowScripts:i}=(await xe()).hook,p=(E,g)=>he(
+[{event:"hook",by:"hook",rule:E,command:X(e),reasons:[X(g)]}]),a=r.filter(({limited:E,scripts:g})=>!E&&!g.some(te=>i.includes(te))),[c]=a;if(!c)return p("allow",r.every(({limited:E})=>E)?"it has a mem\
+ory limit":"its script is in allow_scripts"),$e;let u=`${Ot(c)} has no memory limit`,d=Rt(e,a,we(),o);return s&&d?(Ye({hookSpecificOutput:{hookEventName:"PreToolUse",updatedInput:{...n,command:d}}}),p(
+"wrap",u),$e):(G(2,Ln(e,d??Et(e,we(),o),c)),p("block",u),Nn)}function In(e,t=[]){let n=[`test-orphan-guard: ${e}`,...t.map(s=>`  ${s}`)];G(2,`${n.map(k).join(`
+`)}
+`)}function vt(e){In(O(e)),process.exitCode=1}async function Mn(e,t){try{if(!t)throw new Error("usage: test-orphan-guard hook pre-tool-use [--wrap] | hook stop");process.exitCode=await Tt(t,e.includes("--wrap"))}catch(n){vt(n)}}0&&(module.exports={main});

@@ -1,56 +1,5 @@
-"use strict";
-var __create = Object.create;
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __getProtoOf = Object.getPrototypeOf;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
-  // If the importer is in node compatibility mode or this is not an ESM
-  // file that has been converted to a CommonJS file using a Babel-
-  // compatible transform (i.e. "__esModule" has not been set), then set
-  // "default" to the CommonJS "module.exports" for node compatibility.
-  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
-  mod
-));
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-
-// packages/cli/src/entries/reaper-entry.ts
-var reaper_entry_exports = {};
-__export(reaper_entry_exports, {
-  main: () => main,
-  stop: () => stop
-});
-module.exports = __toCommonJS(reaper_entry_exports);
-
-// packages/core/src/errors.ts
-var GuardError = class extends Error {
-  name = "GuardError";
-};
-var codeOf = (error) => error?.code;
-var messageOf = (error) => error instanceof Error ? error.message : String(error);
-function attempt(action) {
-  try {
-    return action();
-  } catch {
-    return void 0;
-  }
-}
-
-// packages/core/src/patterns/node-options.ts
-var NODE_VALUE_OPTIONS = `
+"use strict";var vs=Object.create;var Ve=Object.defineProperty;var ws=Object.getOwnPropertyDescriptor;var xs=Object.getOwnPropertyNames;var Es=Object.getPrototypeOf,ks=Object.prototype.hasOwnProperty;var Os=(e,t)=>{for(var r in t)Ve(e,r,{get:t[r],enumerable:!0})},mr=(e,t,r,n)=>{if(t&&typeof t=="object"||typeof t=="function")for(let s of xs(t))!ks.call(e,s)&&s!==r&&Ve(e,s,{get:()=>t[s],enumerable:!(n=
+ws(t,s))||n.enumerable});return e};var Ts=(e,t,r)=>(r=e!=null?vs(Es(e)):{},mr(t||!e||!e.__esModule?Ve(r,"default",{value:e,enumerable:!0}):r,e)),Ms=e=>mr(Ve({},"__esModule",{value:!0}),e);var zi={};Os(zi,{main:()=>Hi,stop:()=>Ki});module.exports=Ms(zi);var v=class extends Error{name="GuardError"},P=e=>e?.code,R=e=>e instanceof Error?e.message:String(e);function S(e){try{return e()}catch{return}}var Ps=`
   -r --require --import --loader --experimental-loader -C --conditions --env-file --env-file-if-exists --input-type
   --title --inspect-port --debug-port --inspect-publish-uid --icu-data-dir --openssl-config --redirect-warnings
   --disable-warning --disable-proto --dns-result-order --unhandled-rejections --diagnostic-dir --report-dir
@@ -64,2896 +13,353 @@ var NODE_VALUE_OPTIONS = `
   --test-concurrency --test-coverage-branches --test-coverage-exclude --test-coverage-functions
   --test-coverage-include --test-coverage-lines --test-global-setup --test-isolation --test-name-pattern
   --test-random-seed --test-reporter --test-reporter-destination --test-rerun-failures --test-shard
-  --test-skip-pattern --test-timeout`.trim().split(/\s+/);
-var EVALUATING_OPTIONS = ["-e", "--eval", "-p", "--print", "-pe"];
-var TAKES_VALUE = /* @__PURE__ */ new Set([...NODE_VALUE_OPTIONS, ...EVALUATING_OPTIONS]);
-function splitNodeArguments(words2) {
-  const options = [];
-  let index = 0;
-  for (; index < words2.length; index++) {
-    const word = words2[index];
-    if (!word.startsWith("-") || word === "-") break;
-    if (word === "--") {
-      index++;
-      break;
-    }
-    options.push(word);
-    if (TAKES_VALUE.has(word.replace(/_/g, "-"))) index++;
-  }
-  const evaluates = options.some((option) => EVALUATING_OPTIONS.includes(option.split("=")[0]));
-  return evaluates ? { options, args: words2.slice(index) } : { options, script: words2[index], args: words2.slice(index + 1) };
-}
-
-// packages/core/src/processes/variables.ts
-var RUN_VARIABLE = "TEST_ORPHAN_GUARD_RUN";
-var KEEP_VARIABLE = "TEST_ORPHAN_GUARD_KEEP";
-var TEST_MARKERS = [
-  "NODE_TEST_CONTEXT",
-  "VITEST",
-  "JEST_WORKER_ID",
-  "MOCHA_WORKER_ID",
-  "TEST_PARALLEL_INDEX",
-  "BATS_ROOT_PID"
-];
-var VARIABLES = /* @__PURE__ */ new Set([
-  RUN_VARIABLE,
-  KEEP_VARIABLE,
-  ...TEST_MARKERS,
-  "BATS_TEST_FILENAME",
-  "NODE_CHANNEL_FD",
-  "NODE_OPTIONS",
-  "VSCODE_INSPECTOR_OPTIONS",
-  "SYSTEMD_EXEC_PID",
-  "SSH_CONNECTION",
-  "__NEXT_DEV_SERVER",
-  "npm_lifecycle_event",
-  "PWD",
-  "TMUX",
-  "STY",
-  "VSCODE_PID"
-]);
-var isOn = (value) => /^\s*(1|true|yes|on)\s*$/i.test(value ?? "");
-var splitRunIds = (value) => value?.split(",").filter(Boolean) ?? [];
-function runIdsOf(marks) {
-  const ids = splitRunIds(marks?.variables?.[RUN_VARIABLE]);
-  return marks?.lockLimit && !ids.includes(marks.lockLimit) ? [...ids, marks.lockLimit] : ids;
-}
-var testMarkerOf = (marks) => TEST_MARKERS.find((name) => marks?.variables?.[name]);
-function hostPidsOf(marks) {
-  const { TMUX, STY, VSCODE_PID } = marks?.variables ?? {};
-  return [TMUX?.split(",").at(-2), STY?.split(".")[0], VSCODE_PID].map(Number).filter((pid) => pid > 1);
-}
-
-// packages/core/src/processes/linux/files.ts
-var import_node_fs = require("node:fs");
-var readText = (path) => attempt(() => (0, import_node_fs.readFileSync)(path, "utf8"));
-var buffer = Buffer.allocUnsafeSlow(16384);
-function readShort(path) {
-  let fd = -1;
-  try {
-    fd = (0, import_node_fs.openSync)(path, 0);
-    const size = (0, import_node_fs.readSync)(fd, buffer, 0, buffer.length, null);
-    return size < buffer.length ? buffer.toString(void 0, 0, size) : readText(path);
-  } catch {
-    return void 0;
-  } finally {
-    if (fd >= 0) (0, import_node_fs.closeSync)(fd);
-  }
-}
-var readLink = (path) => attempt(() => (0, import_node_fs.readlinkSync)(path));
-var listNumbers = (folder) => attempt(() => (0, import_node_fs.readdirSync)(folder).map(Number).filter(Number.isInteger));
-function numberAfter(name, text) {
-  const digits = text && new RegExp(`^${name}\\s+(\\d+)`, "m").exec(text)?.[1];
-  return digits ? Number(digits) : void 0;
-}
-
-// packages/core/src/processes/linux/memory.ts
-var CGROUP_VERSIONS = [
-  {
-    line: /^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,
-    root: "/sys/fs/cgroup/memory",
-    limit: "memory.limit_in_bytes",
-    usage: "memory.usage_in_bytes",
-    cache: "total_inactive_file"
-  },
-  { line: /^0::(.*)$/m, root: "/sys/fs/cgroup", limit: "memory.max", usage: "memory.current", cache: "inactive_file" }
-];
-function readMemoryShare({ pid, rssBytes }) {
-  const kibibytes = numberAfter("Pss:", readText(`/proc/${pid}/smaps_rollup`));
-  return kibibytes === void 0 ? rssBytes : kibibytes * 1024;
-}
-function readSystemMemory(read2 = readText) {
-  const info = read2("/proc/meminfo");
-  const total = numberAfter("MemTotal:", info);
-  const available = numberAfter("MemAvailable:", info);
-  if (total === void 0 || available === void 0) return void 0;
-  const memory = { totalBytes: total * 1024, availableBytes: available * 1024 };
-  const cgroups = read2("/proc/self/cgroup") ?? "";
-  const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
-  if (!version) return memory;
-  const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
-  for (let depth = parts.length; depth >= 0; depth--) {
-    const folder = [version.root, ...parts.slice(0, depth)].join("/");
-    const limit = Number(read2(`${folder}/${version.limit}`));
-    if (!(limit > 0 && limit < total * 1024)) continue;
-    const reclaimable = numberAfter(version.cache, read2(`${folder}/memory.stat`)) ?? 0;
-    const used = Number(read2(`${folder}/${version.usage}`) ?? 0) - reclaimable;
-    memory.totalBytes = Math.min(memory.totalBytes, limit);
-    memory.availableBytes = Math.min(memory.availableBytes, Math.max(0, limit - used));
-  }
-  return memory;
-}
-
-// packages/core/src/text/quantities.ts
-var SIZE_UNITS = "bkmgt";
-var TIME_UNITS = [
-  [/^(ms|msecs?|milliseconds?)$/, 1],
-  [/^(s|secs?|seconds?)$/, 1e3],
-  [/^(m|mins?|minutes?)$/, 6e4],
-  [/^(h|hrs?|hours?)$/, 36e5],
-  [/^(d|days?)$/, 864e5]
-];
-var LONGEST_TEXT = 64;
-function badValue(name, expected, value) {
-  return new GuardError(`${name} must be ${expected}, not ${JSON.stringify(value)?.slice(0, 100)}`);
-}
-var tidy = (value) => String(value).trim().toLowerCase().slice(0, LONGEST_TEXT);
-var bytesOf = (amount, totalBytes) => "bytes" in amount ? amount.bytes : Math.round(totalBytes * amount.percent / 100);
-function parseDuration(name, value) {
-  const text = tidy(value).replace(/^[\d.]+$/, "$&s");
-  let total = 0;
-  const rest = text.replace(/(\d+(?:\.\d+)?|\.\d+) *([a-z]+) */g, (_, digits, unit) => {
-    total += Number(digits) * (TIME_UNITS.find(([names]) => names.test(unit))?.[1] ?? Number.NaN);
-    return "";
-  });
-  if (text && !rest && Number.isSafeInteger(Math.round(total))) return Math.round(total);
-  throw badValue(name, "a time such as 90, 90s, 5m or 1h30m", value);
-}
-function formatSize(bytes) {
-  const power = Math.min(4, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
-  const number = bytes / 1024 ** power;
-  return `${Number(number.toFixed(number < 10 ? 1 : 0))}${SIZE_UNITS[power]?.toUpperCase()}`;
-}
-function formatDuration(ms) {
-  if (ms < 1e4) return `${Number((ms / 1e3).toFixed(ms < 100 ? 3 : 1))}s`;
-  const seconds = Math.floor(ms / 1e3);
-  const counts = [seconds / 86400, seconds / 3600 % 24, seconds / 60 % 60, seconds % 60].map(Math.floor);
-  const first = counts.findIndex(Boolean);
-  return [first, first + 1].map((index) => counts[index] ? `${counts[index]}${"dhms"[index]}` : "").join("");
-}
-var countOf = (count, noun) => `${count} ${noun}${count === 1 ? "" : noun.endsWith("s") ? "es" : "s"}`;
-
-// packages/core/src/processes/title.ts
-var import_node_fs2 = require("node:fs");
-var isFile = (path) => attempt(() => (0, import_node_fs2.statSync)(path, { throwIfNoEntry: false })?.isFile()) ?? false;
-var MOST_WORDS = 8;
-function splitTitle(title, exists = isFile) {
-  const words2 = title.split(" ");
-  const tries = title.startsWith("/") && words2.length > 1 ? Math.min(words2.length, MOST_WORDS) : 0;
-  let length = 1;
-  while (length <= tries && !exists(words2.slice(0, length).join(" "))) length++;
-  const pathWords = length <= tries ? length : 1;
-  return [words2.slice(0, pathWords).join(" "), ...words2.slice(pathWords)].filter(Boolean);
-}
-
-// packages/core/src/processes/linux/table.ts
-var TICKS_PER_SECOND = 100;
-var FEW_PIDS = 64;
-var pageBytes;
-function pageSize() {
-  if (process.arch === "x64") return 4096;
-  pageBytes ??= (numberAfter("KernelPageSize:", readText("/proc/self/smaps")) ?? 4) * 1024;
-  return pageBytes;
-}
-function parseArguments(cmdline) {
-  let end = cmdline.length;
-  while (cmdline[end - 1] === "\0") end--;
-  if (end === 0) return [];
-  const argv = cmdline.slice(0, end).split("\0");
-  return argv.length === 1 ? splitTitle(argv[0]) : argv;
-}
-var STAT = /^\d+ \((.*)\) (\S) (\d+) (\S+) (\S+) (\S+) (?:\S+ ){6}(\d+) (\d+) (?:\S+ ){4}(\d+) \S+ (\d+) \S+ (\d+) (?:\S+ ){8}(\d+) (?:\S+ ){4}(\S+)/s;
-function parseStat(pid, stat, uptimeSeconds) {
-  const fields = STAT.exec(stat);
-  if (!fields || fields[13] === "-1") return void 0;
-  const letter = fields[2];
-  const start = Number(fields[10]);
-  const ended = (letter === "Z" || letter === "X") && Number(fields[9]) <= 1;
-  return {
-    pid,
-    start,
-    ppid: Number(fields[3]),
-    pgid: Number(fields[4]),
-    sid: Number(fields[5]),
-    name: fields[1],
-    argv: [],
-    state: ended ? "zombie" : letter === "T" || letter === "t" ? "stopped" : "running",
-    hasTerminal: fields[6] !== "0",
-    ageSeconds: Math.max(0, uptimeSeconds - start / TICKS_PER_SECOND),
-    cpuSeconds: (Number(fields[7]) + Number(fields[8])) / TICKS_PER_SECOND,
-    rssBytes: Number(fields[11]) * pageSize(),
-    ignoredSignals: Number(fields[12])
-  };
-}
-function readCommands(pids) {
-  const commands = /* @__PURE__ */ new Map();
-  const parsed = /* @__PURE__ */ new Map();
-  for (const pid of pids) {
-    const line = readShort(`/proc/${pid}/cmdline`) ?? "";
-    if (!parsed.has(line)) parsed.set(line, parseArguments(line));
-    commands.set(pid, parsed.get(line));
-  }
-  return commands;
-}
-function read(pids, known) {
-  if (pids.length === 0) return [];
-  const uptimeSeconds = Number.parseFloat(readShort("/proc/uptime") ?? "0");
-  const entries = [];
-  for (const pid of pids) {
-    const entry = parseStat(pid, readShort(`/proc/${pid}/stat`) ?? "", uptimeSeconds);
-    if (entry) entries.push(entry);
-  }
-  const commands = known ?? readCommands(entries.map(({ pid }) => pid));
-  for (const entry of entries) entry.argv = commands.get(entry.pid) ?? [];
-  return entries;
-}
-var unreadable = (cause) => new GuardError(`cannot read the process table: ${cause}`);
-function listPids() {
-  const pids = listNumbers("/proc");
-  if (!pids?.includes(process.pid)) throw unreadable("/proc is missing, hidden or empty");
-  if (readLink("/proc/self") !== String(process.pid)) throw unreadable("/proc belongs to another PID namespace");
-  return pids;
-}
-function checkFirst(first) {
-  if (!first) throw unreadable("/proc hides PID 1 (it is mounted with hidepid, or this is a sandbox)");
-  if (first.name === "bwrap") throw unreadable("this is a bubblewrap sandbox, which hides the rest of the machine");
-}
-function list() {
-  const entries = read(listPids());
-  checkFirst(entries.find(({ pid }) => pid === 1));
-  return entries;
-}
-function bookmark() {
-  const lastPid = Number(readShort("/proc/loadavg")?.split(" ")[4]);
-  const forks = numberAfter("processes", readText("/proc/stat"));
-  return lastPid && forks ? { lastPid, forks } : void 0;
-}
-var pidMax;
-function pidsSince(before) {
-  const after = bookmark();
-  pidMax ??= Number(readText("/proc/sys/kernel/pid_max") ?? 0);
-  if (!before || !after || after.lastPid < before.lastPid || after.forks - before.forks >= pidMax / 4) {
-    return listPids();
-  }
-  const count = after.lastPid - before.lastPid;
-  return count <= FEW_PIDS ? Array.from({ length: count }, (_, index) => before.lastPid + 1 + index) : listPids().filter((pid) => pid > before.lastPid);
-}
-var listSince = (before, also) => read([.../* @__PURE__ */ new Set([...also, ...pidsSince(before)])]);
-var linuxTable = {
-  read,
-  bookmark,
-  lockLimit: (pid) => /Max file locks +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? "")?.[1],
-  place: () => ({
-    boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
-    namespace: readLink("/proc/self/ns/pid") ?? ""
-  })
-};
-
-// packages/core/src/state/paths.ts
-var import_node_fs3 = require("node:fs");
-var import_node_path = require("node:path");
-var PRIVATE_FILE = 384;
-var PRIVATE_FOLDER = 448;
-var homeFolder = () => process.env.HOME || require("node:os").homedir();
-var expandHome = (path) => (0, import_node_path.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
-var configHome = () => process.env.XDG_CONFIG_HOME?.startsWith("/") ? process.env.XDG_CONFIG_HOME : (0, import_node_path.join)(homeFolder(), ".config");
-var configPath = () => (0, import_node_path.join)(configHome(), "test-orphan-guard", "config.toml");
-var stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
-var statePath = (...parts) => (0, import_node_path.join)(stateFolder(), ...parts);
-function makeFolder(path) {
-  try {
-    writeInFolder(path, () => (0, import_node_fs3.mkdirSync)(path, PRIVATE_FOLDER));
-  } catch (error) {
-    if (codeOf(error) !== "EEXIST") throw error;
-  }
-}
-function writeInFolder(path, write2) {
-  try {
-    return write2();
-  } catch (error) {
-    if (codeOf(error) !== "ENOENT") throw error;
-    makeFolder((0, import_node_path.dirname)(path));
-    return write2();
-  }
-}
-
-// packages/core/src/processes/linux/descriptors.ts
-var import_node_fs4 = require("node:fs");
-function readDescriptors(pid) {
-  const numbers = listNumbers(`/proc/${pid}/fd`);
-  if (!numbers) return void 0;
-  const links = /* @__PURE__ */ new Map();
-  for (const fd of numbers) {
-    const link = readLink(`/proc/${pid}/fd/${fd}`);
-    if (link !== void 0) links.set(fd, link);
-  }
-  return numbers.length > 0 && links.size === 0 ? void 0 : links;
-}
-function accessOf(pid, fd) {
-  const mode = attempt(() => (0, import_node_fs4.lstatSync)(`/proc/${pid}/fd/${fd}`).mode) ?? 0;
-  return { reads: (mode & 256) !== 0, writes: (mode & 128) !== 0 };
-}
-function readOpenFiles() {
-  const files = { holders: /* @__PURE__ */ new Map(), hidden: [] };
-  for (const pid of listNumbers("/proc") ?? []) {
-    const links = readDescriptors(pid);
-    if (!links) files.hidden.push(pid);
-    for (const [fd, link] of links ?? []) {
-      if (!link.startsWith("pipe:") && !link.startsWith("socket:")) continue;
-      const holders = files.holders.get(link);
-      if (holders) holders.push({ pid, fd });
-      else files.holders.set(link, [{ pid, fd }]);
-    }
-  }
-  return files;
-}
-
-// packages/core/src/guard/registry.ts
-var import_node_fs5 = require("node:fs");
-
-// packages/core/src/guard/run-id.ts
-var PID_RANGE = 2 ** 22;
-var SMALLEST_FACTOR = 2 ** 30;
-function guardPidOf(id) {
-  const number = Number(id);
-  return Number.isSafeInteger(number) && number >= SMALLEST_FACTOR * PID_RANGE ? number % PID_RANGE : void 0;
-}
-
-// packages/core/src/guard/registry.ts
-var REGISTRY_VERSION = 1;
-var pathOf = (id) => statePath("runs", `${id}.json`);
-function unregister(id) {
-  attempt(() => (0, import_node_fs5.unlinkSync)(pathOf(id)));
-}
-function readRuns() {
-  return (attempt(() => (0, import_node_fs5.readdirSync)(statePath("runs"))) ?? []).flatMap((name) => {
-    const id = name.replace(/\.json$/, "");
-    const run = guardPidOf(id) ? attempt(() => JSON.parse((0, import_node_fs5.readFileSync)(pathOf(id), "utf8"))) : void 0;
-    const isWhole = Number.isInteger(run?.guard?.pid) && Number.isFinite(run.guard.start) && Array.isArray(run.outer);
-    return isWhole && run.version === REGISTRY_VERSION && run.id === id ? run : [];
-  });
-}
-
-// packages/core/src/patterns/program.ts
-var INTERPRETERS = new Map([
-  ["node", "node"],
-  ["nodejs", "node"],
-  ["bun", "bun"],
-  ["deno", "deno"],
-  ["python", "python"],
-  ...["sh", "bash", "dash", "zsh", "ksh", "ash", "fish"].map((name) => [name, "shell"]),
-  ...["ruby", "perl", "php"].map((name) => [name, "other"])
-]);
-var baseName = (path) => path.slice(path.lastIndexOf("/") + 1);
-var interpreterOf = (name) => INTERPRETERS.get(name.replace(/\d[\d.]{0,8}$/, ""));
-function packageOf(script) {
-  const at = script.lastIndexOf("node_modules/");
-  return at < 0 ? void 0 : /^(@[^/]+\/[^/]+|[^./][^/]*)\//.exec(script.slice(at + "node_modules/".length))?.[1];
-}
-function splitScriptArguments(interpreter, words2) {
-  const takesValue = interpreter === "python" ? /^-[WX]$/ : /^[-+][a-z]*[oO]$/;
-  const evaluates = interpreter === "other" ? /^-\w*[eEr]$/ : /^-[a-zA-Z]*c[a-z]*$/;
-  const options = [];
-  for (let index = 0; index < words2.length; index++) {
-    const word = words2[index];
-    if (!/^[-+]./.test(word)) return { options, script: word, args: words2.slice(index + 1) };
-    if (evaluates.test(word)) return { options: [...options, "-c"], args: words2.slice(index + 1) };
-    options.push(word);
-    if (takesValue.test(word)) index++;
-  }
-  return { options, args: [] };
-}
-function splitRuntimeArguments(words2) {
-  const start = words2.findIndex((word) => !word.startsWith("-") && word !== "run");
-  const script = words2[start];
-  return script && /[./:]/.test(script) ? { options: words2.slice(0, start), script, args: words2.slice(start + 1) } : { options: [], args: words2 };
-}
-function parseProgram(argv) {
-  const path = argv[0] ?? "";
-  const words2 = argv.slice(1);
-  const name = baseName(path).toLowerCase();
-  const interpreter = interpreterOf(name);
-  if (!interpreter) return { path, name, names: [name], options: [], args: words2 };
-  const line = interpreter === "node" ? splitNodeArguments(words2) : interpreter === "bun" || interpreter === "deno" ? splitRuntimeArguments(words2) : splitScriptArguments(interpreter, words2);
-  const script = line.options.includes("--test") ? void 0 : line.script?.toLowerCase();
-  const names = script ? [baseName(script), packageOf(script) ?? []].flat() : [name];
-  return { path, name, interpreter, names, ...line };
-}
-var everydayNames = ({ names, name }) => [
-  name,
-  ...names,
-  names[0].replace(/\.\w+$/, "")
-];
-
-// packages/core/src/patterns/match.ts
-var words = (text) => text.trim().split(/\s+/);
-var escapePiece = (piece) => piece.replace(/[^\w/]/g, "\\$&");
-function toRegExp(globs) {
-  let groups = 0;
-  const sources = globs.map((glob) => {
-    const [first = "", ...inner] = glob.split("*").map(escapePiece);
-    const last = inner.pop();
-    const middle = inner.map((piece) => `(?=(.*?${piece}))\\${++groups}`).join("(?:)");
-    return last === void 0 ? first : `${first}${middle}.*${last}`;
-  });
-  return new RegExp(`^(?:${sources.join("|") || "(?!)"})$`, "s");
-}
-var tests = /* @__PURE__ */ new WeakMap();
-function testFor(globs) {
-  let test = tests.get(globs);
-  if (!test) {
-    const exact = new Set(globs);
-    const wild = globs.filter((glob) => glob.includes("*"));
-    const expression = wild.length > 0 ? toRegExp(wild) : void 0;
-    test = (text) => exact.has(text) || expression?.test(text) === true;
-    tests.set(globs, test);
-  }
-  return test;
-}
-var holds = (globs, texts) => !globs || texts.some(testFor(globs));
-function matches(matcher, program, variables) {
-  const { interpreters, subcommands, paths, unless } = matcher;
-  return holds(matcher.programs, matcher.loose ? everydayNames(program) : program.names) && (!interpreters || program.interpreter !== void 0 && interpreters.includes(program.interpreter)) && holds(matcher.options, program.options) && (!paths || holds(paths, [program.script ?? program.path])) && (!subcommands || holds(subcommands, [program.args.find((word) => !word.startsWith("-")) ?? ""])) && holds(matcher.firstArguments, program.args.slice(0, 1)) && holds(matcher.arguments, program.args) && holds(matcher.alsoArguments, program.args) && !(unless && holds(unless, program.args)) && (matcher.variables?.some((name) => variables?.[name]) ?? true);
-}
-var summaries = /* @__PURE__ */ new WeakMap();
-function labelOf(list2, program) {
-  const summary = summaries.get(list2) ?? {
-    programs: list2.flatMap(({ programs = [] }) => programs),
-    paths: list2.flatMap(({ programs, paths = [] }) => programs ? [] : paths)
-  };
-  summaries.set(list2, summary);
-  const path = program.script ?? program.path;
-  if (!holds(summary.programs, program.names) && !(path.includes("/") && holds(summary.paths, [path])))
-    return void 0;
-  return list2.find((matcher) => matches(matcher, program))?.label;
-}
-
-// packages/core/src/patterns/hosts.ts
-var bundle = (name) => `*/${name}.app/Contents/MacOS/*`;
-var IDES = [
-  {
-    label: "VS Code",
-    paths: [
-      bundle("Visual Studio Code"),
-      bundle("Visual Studio Code - Insiders"),
-      bundle("VSCodium"),
-      ...words("*/code/code */code-insiders/code-insiders */codium/codium */visual-studio-code/code")
-    ]
-  },
-  {
-    label: "VS Code (remote)",
-    paths: words("*/.vscode-server*/server-main.js */.vscode-server*/node */code-server*/out/node/entry*")
-  },
-  { label: "Cursor", paths: [bundle("Cursor"), ...words("*/cursor/cursor */.mount_*/cursor */.cursor-server/*")] },
-  { label: "Windsurf", paths: [bundle("Windsurf"), ...words("*/windsurf/windsurf */.windsurf-server/*")] },
-  { label: "Zed", paths: [bundle("Zed"), bundle("Zed Preview"), "*/zed-editor"] },
-  {
-    label: "JetBrains",
-    paths: words("idea webstorm pycharm goland phpstorm rubymine clion rider rustrover").flatMap((name) => [
-      `*.app/Contents/MacOS/${name}`,
-      `*/bin/${name}`
-    ])
-  },
-  { label: "JetBrains", programs: ["java"], arguments: ["com.intellij.idea.Main"] },
-  { label: "Claude Desktop", paths: [bundle("Claude")] }
-];
-var AGENTS = [
-  { label: "Claude Code", programs: ["claude", "@anthropic-ai/claude-code"] },
-  { label: "Claude Code", paths: ["*/claude/versions/*"] },
-  { label: "Codex", programs: ["codex", "@openai/codex", "codex-*-unknown-linux-*", "codex-*-apple-darwin"] },
-  { label: "Gemini CLI", programs: ["gemini", "@google/gemini-cli"] },
-  { label: "Cursor Agent", programs: ["cursor-agent"] },
-  { label: "Cursor Agent", paths: ["*/cursor-agent/versions/*"] },
-  { label: "Copilot CLI", programs: ["copilot", "@github/copilot"] },
-  { label: "opencode", programs: ["opencode"] },
-  { label: "Aider", programs: ["aider"] }
-];
-var agentOf = (program) => /^\d+\.\d+\.\d+$/.test(program.name) ? "Claude Code" : labelOf(AGENTS, program);
-var isAppHelper = (program) => isCrashHandler(program) || program.args.some((word) => word.startsWith("--type=") || word === "-contentproc");
-var isCrashHandler = ({ name }) => name === "chrome_crashpad_handler" || name === "crashhelper";
-var hostOf = (program) => isAppHelper(program) ? void 0 : labelOf(IDES, program) ?? agentOf(program);
-
-// packages/core/src/terminate/grace.ts
-var DEFAULT_GRACE_MS = 2e3;
-
-// packages/core/src/patterns/kinds.ts
-var HOUR = 36e5;
-var KIND_DEFAULTS = {
-  test: { signal: "SIGTERM", graceMs: DEFAULT_GRACE_MS },
-  mcp: { overdueMs: 4 * HOUR, signal: "SIGTERM", graceMs: DEFAULT_GRACE_MS },
-  "dev-server": { overdueMs: 24 * HOUR, signal: "SIGTERM", graceMs: 5e3 },
-  browser: { overdueMs: 2 * HOUR, signal: "SIGTERM", graceMs: 5e3 },
-  media: { overdueMs: HOUR, signal: "SIGTERM", graceMs: 5e3 },
-  watcher: { overdueMs: 24 * HOUR, signal: "SIGTERM", graceMs: DEFAULT_GRACE_MS }
-};
-var pattern = (kind, name, fields) => ({
-  name,
-  kind,
-  ...KIND_DEFAULTS[kind],
-  ...fields
-});
-var CHROME = [
-  ...words("chrome chromium chromium-browser google-chrome* msedge"),
-  "google chrome",
-  "google chrome for testing",
-  "microsoft edge"
-];
-var AUTOMATION_PROFILES = words(`
+  --test-skip-pattern --test-timeout`.trim().split(/\s+/),fr=["-e","--eval","-p","--print","-pe"],Rs=new Set([...Ps,...fr]);function gr(e){let t=[],r=0;for(;r<e.length;r++){let s=e[r];if(!s.startsWith(
+"-")||s==="-")break;if(s==="--"){r++;break}t.push(s),Rs.has(s.replace(/_/g,"-"))&&r++}return t.some(s=>fr.includes(s.split("=")[0]))?{options:t,args:e.slice(r)}:{options:t,script:e[r],args:e.slice(r+1)}}var hr="TEST_ORPHAN_GUARD_RUN",Be="TEST_ORPHAN_GUARD_KEEP",pe=["NODE_TEST_CONTEXT","VITEST","JEST_WORKER_ID","MOCHA_WORKER_ID","TEST_PARALLEL_INDEX","BATS_ROOT_PID"],He=new Set([hr,Be,...pe,"BATS_TEST\
+_FILENAME","NODE_CHANNEL_FD","NODE_OPTIONS","VSCODE_INSPECTOR_OPTIONS","SYSTEMD_EXEC_PID","SSH_CONNECTION","__NEXT_DEV_SERVER","npm_lifecycle_event","PWD","TMUX","STY","VSCODE_PID"]),br=e=>/^\s*(1|true|yes|on)\s*$/i.
+test(e??""),_s=e=>e?.split(",").filter(Boolean)??[];function ue(e){let t=_s(e?.variables?.[hr]);return e?.lockLimit&&!t.includes(e.lockLimit)?[...t,e.lockLimit]:t}var yr=e=>pe.find(t=>e?.variables?.[t]);
+function Sr(e){let{TMUX:t,STY:r,VSCODE_PID:n}=e?.variables??{};return[t?.split(",").at(-2),r?.split(".")[0],n].map(Number).filter(s=>s>1)}var _=require("node:fs");var x=e=>S(()=>(0,_.readFileSync)(e,"utf8")),Ke=Buffer.allocUnsafeSlow(16384);function U(e){let t=-1;try{t=(0,_.openSync)(e,0);let r=(0,_.readSync)(t,Ke,0,Ke.length,null);return r<Ke.length?Ke.toString(
+void 0,0,r):x(e)}catch{return}finally{t>=0&&(0,_.closeSync)(t)}}var I=e=>S(()=>(0,_.readlinkSync)(e)),we=e=>S(()=>(0,_.readdirSync)(e).map(Number).filter(Number.isInteger));function N(e,t){let r=t&&new RegExp(
+`^${e}\\s+(\\d+)`,"m").exec(t)?.[1];return r?Number(r):void 0}var Cs=[{line:/^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,root:"/sys/fs/cgroup/memory",limit:"memory.limit_in_bytes",usage:"memory.usage_in_bytes",cache:"total_inactive_file"},{line:/^0::(.*)$/m,root:"\
+/sys/fs/cgroup",limit:"memory.max",usage:"memory.current",cache:"inactive_file"}];function vr({pid:e,rssBytes:t}){let r=N("Pss:",x(`/proc/${e}/smaps_rollup`));return r===void 0?t:r*1024}function wr(e=x){
+let t=e("/proc/meminfo"),r=N("MemTotal:",t),n=N("MemAvailable:",t);if(r===void 0||n===void 0)return;let s={totalBytes:r*1024,availableBytes:n*1024},o=e("/proc/self/cgroup")??"",i=Cs.find(({line:c})=>c.
+test(o));if(!i)return s;let a=(i.line.exec(o)?.[1]??"").split("/").filter(Boolean);for(let c=a.length;c>=0;c--){let d=[i.root,...a.slice(0,c)].join("/"),l=Number(e(`${d}/${i.limit}`));if(!(l>0&&l<r*1024))
+continue;let m=N(i.cache,e(`${d}/memory.stat`))??0,p=Number(e(`${d}/${i.usage}`)??0)-m;s.totalBytes=Math.min(s.totalBytes,l),s.availableBytes=Math.min(s.availableBytes,Math.max(0,l-p))}return s}var Is="bkmgt",Ns=[[/^(ms|msecs?|milliseconds?)$/,1],[/^(s|secs?|seconds?)$/,1e3],[/^(m|mins?|minutes?)$/,6e4],[/^(h|hrs?|hours?)$/,36e5],[/^(d|days?)$/,864e5]],As=64;function le(e,t,r){return new v(`${e}\
+ must be ${t}, not ${JSON.stringify(r)?.slice(0,100)}`)}var $s=e=>String(e).trim().toLowerCase().slice(0,As);var ze=(e,t)=>"bytes"in e?e.bytes:Math.round(t*e.percent/100);function Je(e,t){let r=$s(t).replace(/^[\d.]+$/,"$&s"),n=0,s=r.replace(/(\d+(?:\.\d+)?|\.\d+) *([a-z]+) */g,(o,i,a)=>(n+=Number(i)*(Ns.find(
+([c])=>c.test(a))?.[1]??Number.NaN),""));if(r&&!s&&Number.isSafeInteger(Math.round(n)))return Math.round(n);throw le(e,"a time such as 90, 90s, 5m or 1h30m",t)}function E(e){let t=Math.min(4,Math.floor(
+Math.log2(Math.max(1,e))/10)),r=e/1024**t;return`${Number(r.toFixed(r<10?1:0))}${Is[t]?.toUpperCase()}`}function J(e){if(e<1e4)return`${Number((e/1e3).toFixed(e<100?3:1))}s`;let t=Math.floor(e/1e3),r=[
+t/86400,t/3600%24,t/60%60,t%60].map(Math.floor),n=r.findIndex(Boolean);return[n,n+1].map(s=>r[s]?`${r[s]}${"dhms"[s]}`:"").join("")}var xe=(e,t)=>`${e} ${t}${e===1?"":t.endsWith("s")?"es":"s"}`;var xr=require("node:fs");var xt=e=>S(()=>(0,xr.statSync)(e,{throwIfNoEntry:!1})?.isFile())??!1,Ls=8;function Ee(e,t=xt){let r=e.split(" "),n=e.startsWith("/")&&r.length>1?Math.min(r.length,Ls):0,s=1;for(;s<=n&&!t(r.slice(0,s).
+join(" "));)s++;let o=s<=n?s:1;return[r.slice(0,o).join(" "),...r.slice(o)].filter(Boolean)}var Er=100,Fs=64,kr;function Ds(){return process.arch==="x64"?4096:(kr??=(N("KernelPageSize:",x("/proc/self/smaps"))??4)*1024,kr)}function Us(e){let t=e.length;for(;e[t-1]==="\0";)t--;if(t===0)return[];
+let r=e.slice(0,t).split("\0");return r.length===1?Ee(r[0]):r}var js=/^\d+ \((.*)\) (\S) (\d+) (\S+) (\S+) (\S+) (?:\S+ ){6}(\d+) (\d+) (?:\S+ ){4}(\d+) \S+ (\d+) \S+ (\d+) (?:\S+ ){8}(\d+) (?:\S+ ){4}(\S+)/s;
+function Gs(e,t,r){let n=js.exec(t);if(!n||n[13]==="-1")return;let s=n[2],o=Number(n[10]),i=(s==="Z"||s==="X")&&Number(n[9])<=1;return{pid:e,start:o,ppid:Number(n[3]),pgid:Number(n[4]),sid:Number(n[5]),
+name:n[1],argv:[],state:i?"zombie":s==="T"||s==="t"?"stopped":"running",hasTerminal:n[6]!=="0",ageSeconds:Math.max(0,r-o/Er),cpuSeconds:(Number(n[7])+Number(n[8]))/Er,rssBytes:Number(n[11])*Ds(),ignoredSignals:Number(
+n[12])}}function Et(e){let t=new Map,r=new Map;for(let n of e){let s=U(`/proc/${n}/cmdline`)??"";r.has(s)||r.set(s,Us(s)),t.set(n,r.get(s))}return t}function ee(e,t){if(e.length===0)return[];let r=Number.
+parseFloat(U("/proc/uptime")??"0"),n=[];for(let o of e){let i=Gs(o,U(`/proc/${o}/stat`)??"",r);i&&n.push(i)}let s=t??Et(n.map(({pid:o})=>o));for(let o of n)o.argv=s.get(o.pid)??[];return n}var qe=e=>new v(
+`cannot read the process table: ${e}`);function ke(){let e=we("/proc");if(!e?.includes(process.pid))throw qe("/proc is missing, hidden or empty");if(I("/proc/self")!==String(process.pid))throw qe("/pr\
+oc belongs to another PID namespace");return e}function kt(e){if(!e)throw qe("/proc hides PID 1 (it is mounted with hidepid, or this is a sandbox)");if(e.name==="bwrap")throw qe("this is a bubblewrap \
+sandbox, which hides the rest of the machine")}function Tr(){let e=ee(ke());return kt(e.find(({pid:t})=>t===1)),e}function Mr(){let e=Number(U("/proc/loadavg")?.split(" ")[4]),t=N("processes",x("/proc\
+/stat"));return e&&t?{lastPid:e,forks:t}:void 0}var Or;function Ws(e){let t=Mr();if(Or??=Number(x("/proc/sys/kernel/pid_max")??0),!e||!t||t.lastPid<e.lastPid||t.forks-e.forks>=Or/4)return ke();let r=t.
+lastPid-e.lastPid;return r<=Fs?Array.from({length:r},(n,s)=>e.lastPid+1+s):ke().filter(n=>n>e.lastPid)}var Pr=(e,t)=>ee([...new Set([...t,...Ws(e)])]),Ye={read:ee,bookmark:Mr,lockLimit:e=>/Max file locks +(\d+)/.
+exec(U(`/proc/${e}/limits`)??"")?.[1],place:()=>({boot:U("/proc/sys/kernel/random/boot_id")?.trim()??"",namespace:I("/proc/self/ns/pid")??""})};var Rr=require("node:fs"),q=require("node:path");var Oe=384,Vs=448,te=()=>process.env.HOME||require("node:os").homedir(),Ot=e=>(0,q.resolve)(e.replace(/^~(?=\/|$)/,te)),Tt=()=>process.env.XDG_CONFIG_HOME?.startsWith("/")?process.env.XDG_CONFIG_HOME:
+(0,q.join)(te(),".config"),Mt=()=>(0,q.join)(Tt(),"test-orphan-guard","config.toml"),Bs=()=>Ot(process.env.GUARD_STATE_DIR||"~/.cache/test-orphan-guard"),A=(...e)=>(0,q.join)(Bs(),...e);function Hs(e){
+try{me(e,()=>(0,Rr.mkdirSync)(e,Vs))}catch(t){if(P(t)!=="EEXIST")throw t}}function me(e,t){try{return t()}catch(r){if(P(r)!=="ENOENT")throw r;return Hs((0,q.dirname)(e)),t()}}var _r=require("node:fs");function Pt(e){let t=we(`/proc/${e}/fd`);if(!t)return;let r=new Map;for(let n of t){let s=I(`/proc/${e}/fd/${n}`);s!==void 0&&r.set(n,s)}return t.length>0&&r.size===0?void 0:r}function Rt(e,t){let r=S(
+()=>(0,_r.lstatSync)(`/proc/${e}/fd/${t}`).mode)??0;return{reads:(r&256)!==0,writes:(r&128)!==0}}function _t(){let e={holders:new Map,hidden:[]};for(let t of we("/proc")??[]){let r=Pt(t);r||e.hidden.push(
+t);for(let[n,s]of r??[]){if(!s.startsWith("pipe:")&&!s.startsWith("socket:"))continue;let o=e.holders.get(s);o?o.push({pid:t,fd:n}):e.holders.set(s,[{pid:t,fd:n}])}}return e}var Y=require("node:fs");function Xe(e){let t=Number(e);return Number.isSafeInteger(t)&&t>=1073741824*4194304?t%4194304:void 0}var Ks=1,Cr=e=>A("runs",`${e}.json`);function Ir(e){S(()=>(0,Y.unlinkSync)(Cr(e)))}function Te(){return(S(()=>(0,Y.readdirSync)(A("runs")))??[]).flatMap(e=>{let t=e.replace(/\.json$/,""),r=Xe(t)?S(()=>JSON.parse((0,Y.readFileSync)(Cr(t),
+"utf8"))):void 0;return Number.isInteger(r?.guard?.pid)&&Number.isFinite(r.guard.start)&&Array.isArray(r.outer)&&r.version===Ks&&r.id===t?r:[]})}var zs=new Map([["node","node"],["nodejs","node"],["bun","bun"],["deno","deno"],["python","python"],...["sh","bash","dash","zsh","ksh","ash","fish"].map(e=>[e,"shell"]),...["ruby","perl","php"].map(e=>[
+e,"other"])]),re=e=>e.slice(e.lastIndexOf("/")+1),Js=e=>zs.get(e.replace(/\d[\d.]{0,8}$/,""));function qs(e){let t=e.lastIndexOf("node_modules/");return t<0?void 0:/^(@[^/]+\/[^/]+|[^./][^/]*)\//.exec(
+e.slice(t+13))?.[1]}function Ys(e,t){let r=e==="python"?/^-[WX]$/:/^[-+][a-z]*[oO]$/,n=e==="other"?/^-\w*[eEr]$/:/^-[a-zA-Z]*c[a-z]*$/,s=[];for(let o=0;o<t.length;o++){let i=t[o];if(!/^[-+]./.test(i))
+return{options:s,script:i,args:t.slice(o+1)};if(n.test(i))return{options:[...s,"-c"],args:t.slice(o+1)};s.push(i),r.test(i)&&o++}return{options:s,args:[]}}function Xs(e){let t=e.findIndex(n=>!n.startsWith(
+"-")&&n!=="run"),r=e[t];return r&&/[./:]/.test(r)?{options:e.slice(0,t),script:r,args:e.slice(t+1)}:{options:[],args:e}}function ne(e){let t=e[0]??"",r=e.slice(1),n=re(t).toLowerCase(),s=Js(n);if(!s)return{
+path:t,name:n,names:[n],options:[],args:r};let o=s==="node"?gr(r):s==="bun"||s==="deno"?Xs(r):Ys(s,r),i=o.options.includes("--test")?void 0:o.script?.toLowerCase(),a=i?[re(i),qs(i)??[]].flat():[n];return{
+path:t,name:n,interpreter:s,names:a,...o}}var Ze=({names:e,name:t})=>[t,...e,e[0].replace(/\.\w+$/,"")];var h=e=>e.trim().split(/\s+/),Zs=e=>e.replace(/[^\w/]/g,"\\$&");function Qs(e){let t=0,r=e.map(n=>{let[s="",...o]=n.split("*").map(Zs),i=o.pop(),a=o.map(c=>`(?=(.*?${c}))\\${++t}`).join("(?:)");return i===
+void 0?s:`${s}${a}.*${i}`});return new RegExp(`^(?:${r.join("|")||"(?!)"})$`,"s")}var Nr=new WeakMap;function eo(e){let t=Nr.get(e);if(!t){let r=new Set(e),n=e.filter(o=>o.includes("*")),s=n.length>0?
+Qs(n):void 0;t=o=>r.has(o)||s?.test(o)===!0,Nr.set(e,t)}return t}var j=(e,t)=>!e||t.some(eo(e));function G(e,t,r){let{interpreters:n,subcommands:s,paths:o,unless:i}=e;return j(e.programs,e.loose?Ze(t):
+t.names)&&(!n||t.interpreter!==void 0&&n.includes(t.interpreter))&&j(e.options,t.options)&&(!o||j(o,[t.script??t.path]))&&(!s||j(s,[t.args.find(a=>!a.startsWith("-"))??""]))&&j(e.firstArguments,t.args.
+slice(0,1))&&j(e.arguments,t.args)&&j(e.alsoArguments,t.args)&&!(i&&j(i,t.args))&&(e.variables?.some(a=>r?.[a])??!0)}var Ar=new WeakMap;function X(e,t){let r=Ar.get(e)??{programs:e.flatMap(({programs:s=[]})=>s),
+paths:e.flatMap(({programs:s,paths:o=[]})=>s?[]:o)};Ar.set(e,r);let n=t.script??t.path;if(!(!j(r.programs,t.names)&&!(n.includes("/")&&j(r.paths,[n]))))return e.find(s=>G(s,t))?.label}var Z=e=>`*/${e}.app/Contents/MacOS/*`,Ct=[{label:"VS Code",paths:[Z("Visual Studio Code"),Z("Visual Studio Code - Insiders"),Z("VSCodium"),...h("*/code/code */code-insiders/code-insiders */codium/cod\
+ium */visual-studio-code/code")]},{label:"VS Code (remote)",paths:h("*/.vscode-server*/server-main.js */.vscode-server*/node */code-server*/out/node/entry*")},{label:"Cursor",paths:[Z("Cursor"),...h("\
+*/cursor/cursor */.mount_*/cursor */.cursor-server/*")]},{label:"Windsurf",paths:[Z("Windsurf"),...h("*/windsurf/windsurf */.windsurf-server/*")]},{label:"Zed",paths:[Z("Zed"),Z("Zed Preview"),"*/zed-\
+editor"]},{label:"JetBrains",paths:h("idea webstorm pycharm goland phpstorm rubymine clion rider rustrover").flatMap(e=>[`*.app/Contents/MacOS/${e}`,`*/bin/${e}`])},{label:"JetBrains",programs:["java"],
+arguments:["com.intellij.idea.Main"]},{label:"Claude Desktop",paths:[Z("Claude")]}],to=[{label:"Claude Code",programs:["claude","@anthropic-ai/claude-code"]},{label:"Claude Code",paths:["*/claude/vers\
+ions/*"]},{label:"Codex",programs:["codex","@openai/codex","codex-*-unknown-linux-*","codex-*-apple-darwin"]},{label:"Gemini CLI",programs:["gemini","@google/gemini-cli"]},{label:"Cursor Agent",programs:[
+"cursor-agent"]},{label:"Cursor Agent",paths:["*/cursor-agent/versions/*"]},{label:"Copilot CLI",programs:["copilot","@github/copilot"]},{label:"opencode",programs:["opencode"]},{label:"Aider",programs:[
+"aider"]}],It=e=>/^\d+\.\d+\.\d+$/.test(e.name)?"Claude Code":X(to,e),Nt=e=>Me(e)||e.args.some(t=>t.startsWith("--type=")||t==="-contentproc"),Me=({name:e})=>e==="chrome_crashpad_handler"||e==="crashh\
+elper",$r=e=>Nt(e)?void 0:X(Ct,e)??It(e);var K=36e5,ro={test:{signal:"SIGTERM",graceMs:2e3},mcp:{overdueMs:4*K,signal:"SIGTERM",graceMs:2e3},"dev-server":{overdueMs:24*K,signal:"SIGTERM",graceMs:5e3},browser:{overdueMs:2*K,signal:"SIGTERM",graceMs:5e3},
+media:{overdueMs:K,signal:"SIGTERM",graceMs:5e3},watcher:{overdueMs:24*K,signal:"SIGTERM",graceMs:2e3}},f=(e,t,r)=>({name:t,kind:e,...ro[e],...r}),$t=[...h("chrome chromium chromium-browser google-chr\
+ome* msedge"),"google chrome","google chrome for testing","microsoft edge"],Lt=h(`
   --user-data-dir=*puppeteer_dev_* --user-data-dir=*playwright_* --user-data-dir=*org.chromium.Chromium.*
   --user-data-dir=/tmp/* --user-data-dir=/private/tmp/* --user-data-dir=/var/folders/*
-  --user-data-dir=/private/var/folders/*`);
-var MCP_NAMES = words(`
+  --user-data-dir=/private/var/folders/*`),no=h(`
   mcp-server* mcp_server* mcp-remote mcp-proxy *-mcp *_mcp *-mcp-server* *_mcp_server* @*/mcp @*/mcp-server*
-  @modelcontextprotocol/server-*`);
-var BUILT_IN_PATTERNS = [
-  pattern("test", "node-test", { interpreters: ["node"], options: ["--test"] }),
-  pattern("test", "tsx-test", { programs: ["tsx"], arguments: ["--test"] }),
-  pattern("test", "vitest-worker", { programs: ["vitest"], paths: ["*/dist/workers/*"], worker: true }),
-  pattern("test", "tinypool-worker", { programs: ["tinypool"], variables: ["VITEST"], worker: true }),
-  pattern("test", "vitest", { programs: ["vitest"] }),
-  // vitest up to version 3 rewrites its title to `node (vitest)`, and a worker's to `node (vitest 1)`.
-  pattern("test", "vitest-titled-worker", { programs: ["(vitest"], worker: true }),
-  pattern("test", "vitest-titled", { programs: ["(vitest)"] }),
-  pattern("test", "jest-worker", { programs: ["jest-worker"], worker: true }),
-  pattern("test", "jest", { programs: ["jest", "jest-cli"] }),
-  pattern("test", "mocha-worker", { programs: ["mocha"], paths: ["*/lib/nodejs/worker.*"], worker: true }),
-  pattern("test", "mocha", { programs: ["mocha", "_mocha"] }),
-  pattern("test", "ava-worker", { programs: ["ava"], paths: ["*/lib/worker/*"], worker: true }),
-  pattern("test", "ava", { programs: ["ava"], interpreters: ["node"] }),
-  pattern("test", "playwright-worker", {
-    programs: ["playwright", "@playwright/test"],
-    paths: ["*/lib/common/process.js", "*/lib/worker/*"],
-    worker: true
-  }),
-  pattern("test", "playwright", { programs: ["playwright", "@playwright/test"], subcommands: ["test"] }),
-  pattern("test", "bun-test", { programs: ["bun"], subcommands: ["test"] }),
-  pattern("test", "deno-test", { programs: ["deno"], subcommands: ["test"] }),
-  pattern("test", "bats", { programs: ["bats", "bats-exec-*", "bats-format-*"] }),
-  pattern("mcp", "mcp-server", { programs: MCP_NAMES }),
-  pattern("mcp", "mcp-subcommand", { interpreters: ["node", "bun", "deno", "python"], firstArguments: ["mcp"] }),
-  pattern("mcp", "mcp-docker", {
-    programs: ["docker", "podman"],
-    subcommands: ["run"],
-    arguments: words("mcp/* docker.io/mcp/* ghcr.io/*-mcp-server ghcr.io/*-mcp-server:*")
-  }),
-  pattern("dev-server", "next", { programs: ["next"], subcommands: ["dev"] }),
-  pattern("dev-server", "next-server", { programs: ["next-server"], variables: ["__NEXT_DEV_SERVER"] }),
-  pattern("dev-server", "vite", { programs: ["vite"], unless: ["build", "optimize"] }),
-  pattern("dev-server", "webpack-dev-server", { programs: ["webpack-dev-server"] }),
-  pattern("dev-server", "webpack-serve", {
-    programs: ["webpack", "webpack-cli"],
-    arguments: words("serve server watch --watch -w")
-  }),
-  pattern("dev-server", "webpack", { programs: ["webpack"], listens: true }),
-  pattern("dev-server", "expo", { programs: ["expo", "@expo/cli"], subcommands: ["start"] }),
-  pattern("dev-server", "react-scripts", { programs: ["react-scripts"], subcommands: ["start"] }),
-  pattern("dev-server", "react-scripts-server", { programs: ["react-scripts"], paths: ["*/scripts/start.js"] }),
-  pattern("dev-server", "esbuild", {
-    programs: ["esbuild"],
-    arguments: ["--watch*", "--serve", "--serve=*", "--servedir=*"]
-  }),
-  pattern("browser", "headless-chrome", { programs: CHROME, arguments: ["--headless", "--headless=*"] }),
-  pattern("browser", "headless-shell", { programs: ["chrome-headless-shell", "headless_shell"] }),
-  pattern("browser", "headless-firefox", { programs: ["firefox*"], arguments: ["-headless", "--headless"] }),
-  pattern("browser", "piped-chrome", { programs: CHROME, arguments: ["--remote-debugging-pipe"], overdueMs: 4 * HOUR }),
-  pattern("browser", "automated-chrome", {
-    programs: CHROME,
-    arguments: AUTOMATION_PROFILES,
-    alsoArguments: ["--remote-debugging-port=*"],
-    overdueMs: 4 * HOUR
-  }),
-  // One SIGINT lets ffmpeg finish its file; a second signal ruins it.
-  pattern("media", "ffmpeg", { programs: ["ffmpeg"], overdueMs: 2 * HOUR, signal: "SIGINT", graceMs: 1e4 }),
-  pattern("media", "ffprobe", { programs: ["ffprobe"], overdueMs: HOUR / 2 }),
-  pattern("media", "sox", { programs: ["sox", "rec"], signal: "SIGINT" }),
-  pattern("media", "imagemagick", { programs: ["magick", "convert", "mogrify"] }),
-  pattern("watcher", "tail", {
-    programs: ["tail", "gtail"],
-    arguments: words("-f* -F* -*f -*F --follow --follow=*")
-  })
-];
-var TEST_FILE = pattern("test", "node-test-file", { worker: true });
-var STARTED_BY_TEST = pattern("test", "started-by-test", {});
-var USER_TEST_MATCH = pattern("test", "TEST_MATCH", {});
-var LEFT_BY_RUN = pattern("test", "guarded-run", {});
-var CONFIGURED_MCP = pattern("mcp", "mcp-config", {});
-
-// packages/core/src/patterns/mcp-clients.ts
-var import_node_path2 = require("node:path");
-var STANDARD = ["mcpServers"];
-var VS_CODE = ["servers", "mcpServers"];
-function userConfigFiles(platform = process.platform) {
-  const home = homeFolder();
-  const apps = platform === "darwin" ? (0, import_node_path2.join)(home, "Library", "Application Support") : configHome();
-  const { CLAUDE_CONFIG_DIR, CODEX_HOME } = process.env;
-  const files = [
-    ["Claude Code", (0, import_node_path2.join)(CLAUDE_CONFIG_DIR || home, ".claude.json"), STANDARD],
-    ["Claude Desktop", (0, import_node_path2.join)(apps, "Claude/claude_desktop_config.json"), STANDARD],
-    ["Cursor", (0, import_node_path2.join)(home, ".cursor/mcp.json"), STANDARD],
-    ["VS Code", (0, import_node_path2.join)(apps, "Code/User/mcp.json"), VS_CODE],
-    ["VS Code", (0, import_node_path2.join)(home, ".vscode-server/data/User/mcp.json"), VS_CODE],
-    ["VS Code", (0, import_node_path2.join)(home, ".vscode/mcp.json"), VS_CODE],
-    ["VS Code", (0, import_node_path2.join)(home, ".copilot/mcp-config.json"), STANDARD],
-    ["Windsurf", (0, import_node_path2.join)(home, ".codeium/windsurf/mcp_config.json"), STANDARD],
-    ["Codex", (0, import_node_path2.join)(CODEX_HOME || (0, import_node_path2.join)(home, ".codex"), "config.toml"), ["mcp_servers"]],
-    ["Gemini", (0, import_node_path2.join)(home, ".gemini/settings.json"), STANDARD],
-    ["Zed", (0, import_node_path2.join)(home, ".config/zed/settings.json"), ["context_servers"]]
-  ];
-  return files.map(([client, path, keys]) => ({ client, path, keys }));
-}
-function projectConfigFiles(folder) {
-  const files = [
-    ["Claude Code", ".mcp.json", STANDARD],
-    ["VS Code", ".vscode/mcp.json", VS_CODE],
-    ["Cursor", ".cursor/mcp.json", STANDARD],
-    ["Gemini", ".gemini/settings.json", STANDARD],
-    ["Codex", ".codex/config.toml", ["mcp_servers"]]
-  ];
-  return files.map(([client, path, keys]) => ({ client, path: (0, import_node_path2.join)(folder, path), keys, folder }));
-}
-
-// packages/core/src/processes/linux/sockets.ts
-var rows = (text) => (text ?? "").split("\n").slice(1, -1).map((line) => line.trim().split(/\s+/));
-var portOf = (address = "") => Number.parseInt(address.slice(-4), 16);
-function readTcpSockets(pid) {
-  const version4 = readText(`/proc/${pid}/net/tcp`);
-  if (!version4) return void 0;
-  return [...rows(version4), ...rows(readText(`/proc/${pid}/net/tcp6`))].map((row) => ({
-    inode: row[9] ?? "",
-    listening: row[3] === "0A",
-    established: row[3] === "01",
-    port: portOf(row[1]),
-    remotePort: portOf(row[2])
-  }));
-}
-function readUnixSockets(pid) {
-  const sockets = /* @__PURE__ */ new Map();
-  for (const [, references = "", , flags, type, state, inode = "", path] of rows(readText(`/proc/${pid}/net/unix`))) {
-    const count = Number.parseInt(references, 16);
-    const isStream = type === "0001" && state === "03" && count >= 2;
-    sockets.set(inode, { listening: flags === "00010000", connected: isStream ? count > 2 : void 0, path });
-  }
-  return sockets;
-}
-
-// packages/core/src/processes/linux/connections.ts
-var socketInode = (link) => /^socket:\[(\d+)\]$/.exec(link)?.[1];
-function tableFor(pid, tables, readTable) {
-  const namespace = readLink(`/proc/${pid}/ns/net`);
-  const table = tables.get(namespace) ?? readTable(pid);
-  tables.set(namespace, table);
-  return table;
-}
-var ConnectionReader = class {
-  unixTables = /* @__PURE__ */ new Map();
-  tcpTables = /* @__PURE__ */ new Map();
-  descriptors = /* @__PURE__ */ new Map();
-  socketOwners = /* @__PURE__ */ new Map();
-  openFiles;
-  hidden;
-  constructor(entries) {
-    for (const { pid } of entries) {
-      const links = readDescriptors(pid);
-      this.descriptors.set(pid, links);
-      for (const link of links?.values() ?? []) if (socketInode(link)) this.socketOwners.set(socketInode(link), pid);
-    }
-  }
-  read(entry) {
-    const links = this.descriptors.get(entry.pid);
-    if (!links) return void 0;
-    const inodes = new Set([...links.values()].flatMap((link) => socketInode(link) ?? []));
-    const unix = inodes.size > 0 ? tableFor(entry.pid, this.unixTables, readUnixSockets) : /* @__PURE__ */ new Map();
-    const mayHaveTcp = [...inodes].some((inode) => !unix.has(inode));
-    const tcp = mayHaveTcp ? tableFor(entry.pid, this.tcpTables, readTcpSockets) : [];
-    if (!tcp) return void 0;
-    const ports = new Set(tcp.filter((socket) => socket.listening && inodes.has(socket.inode)).map(({ port }) => port));
-    const clientOf = (accepted) => {
-      const client = tcp.find(({ port, remotePort }) => port === accepted.remotePort && remotePort === accepted.port);
-      return (client && this.socketOwners.get(client.inode)) ?? 0;
-    };
-    const stream = (fd) => this.streamOf(entry, fd, links.get(fd), unix);
-    const own = [...inodes].flatMap((inode) => unix.get(inode) ?? []);
-    const paths = own.filter(({ listening }) => listening).map(({ path }) => path);
-    const channelFd = entry.marks?.variables?.NODE_CHANNEL_FD;
-    return {
-      stdin: stream(0),
-      stdout: stream(1),
-      stderr: stream(2),
-      channel: channelFd ? stream(Number(channelFd)) : void 0,
-      ports: [...ports],
-      listensOnUnixSocket: paths.length > 0,
-      clients: [
-        ...tcp.filter(({ established, port }) => established && ports.has(port)).map(clientOf),
-        ...own.filter(({ connected, path }) => connected && paths.includes(path)).map(() => 0)
-      ]
-    };
-  }
-  streamOf(entry, fd, link, unix) {
-    if (link === void 0 || link.endsWith(" (deleted)")) return { type: "gone" };
-    if (link === "/dev/null") return { type: "null" };
-    if (/^\/dev\/(pts\/|tty|console)/.test(link)) return { type: "terminal" };
-    if (link.startsWith("/")) return { type: "file" };
-    if (link.startsWith("pipe:")) return this.pipeOf(entry, fd, link);
-    const inode = socketInode(link);
-    return inode ? { type: "socket", id: link, connected: unix.get(inode)?.connected } : { type: "unknown" };
-  }
-  pipeOf(entry, fd, id) {
-    this.openFiles ??= readOpenFiles();
-    const otherEnd = accessOf(entry.pid, fd).writes ? "reads" : "writes";
-    const all = this.openFiles.holders.get(id) ?? [];
-    const holders = all.filter((holder) => accessOf(holder.pid, holder.fd)[otherEnd]).map(({ pid }) => pid);
-    if (holders.length > 0) return { type: "pipe", id, connected: true, holders };
-    this.hidden ??= read(this.openFiles.hidden);
-    const overSsh = entry.marks?.variables?.SSH_CONNECTION !== void 0;
-    const mayBeHidden = all.some(({ pid }) => pid === 1) || this.hidden.some(
-      (other) => other.state !== "zombie" && (other.sid === entry.sid || overSsh && other.name.startsWith("sshd") && other.start <= entry.start)
-    );
-    return { type: "pipe", id, connected: mayBeHidden ? void 0 : false };
-  }
-};
-function readConnections(entries) {
-  const reader = new ConnectionReader(entries);
-  const found = /* @__PURE__ */ new Map();
-  for (const entry of entries) {
-    const connections = reader.read(entry);
-    if (connections) found.set(entry.pid, connections);
-  }
-  return found;
-}
-function readListeners(port) {
-  const sockets = (readTcpSockets("self") ?? []).filter((socket) => socket.listening && socket.port === port);
-  if (sockets.length === 0) return [];
-  const { holders } = readOpenFiles();
-  return [...new Set(sockets.flatMap(({ inode }) => holders.get(`socket:[${inode}]`)?.map(({ pid }) => pid) ?? 0))];
-}
-
-// packages/core/src/processes/linux/details.ts
-var wanted;
-function parseEnvironment(text) {
-  wanted ??= new RegExp(`(?:^|\\0)(${[...VARIABLES].join("|")})=([^\\0]*)`, "g");
-  const variables = {};
-  for (let match = wanted.exec(text); match; match = wanted.exec(text)) variables[match[1]] = match[2];
-  return variables;
-}
-var ANY_MARKER = new RegExp(`(?:${TEST_MARKERS.join("|")})=`);
-var hasTestMarker = (pid) => ANY_MARKER.test(readShort(`/proc/${pid}/environ`) ?? "");
-function readVariables(pid) {
-  const environment = readShort(`/proc/${pid}/environ`);
-  return environment === void 0 ? void 0 : parseEnvironment(environment);
-}
-var readMarks = (pid) => ({
-  variables: readVariables(pid),
-  lockLimit: linuxTable.lockLimit(pid)
-});
-function parseServicePath(cgroups) {
-  const path = (/^\d+:name=systemd:(.*)$/m.exec(cgroups) ?? /^0::(.*)$/m.exec(cgroups))?.[1] ?? "";
-  const unit = path.split("/").findLast((part) => /\.(service|scope)$/.test(part));
-  return unit?.endsWith(".service") ? path : void 0;
-}
-function readServicePids(pid) {
-  const cgroups = readText(`/proc/${pid}/cgroup`);
-  if (cgroups === void 0) return void 0;
-  const path = parseServicePath(cgroups);
-  if (!path) return [];
-  const pids = readText(`/sys/fs/cgroup${path}/cgroup.procs`) ?? readText(`/sys/fs/cgroup/systemd${path}/cgroup.procs`);
-  return pids ? pids.trim().split("\n").map(Number) : void 0;
-}
-function readDetails(pid) {
-  const status = readText(`/proc/${pid}/status`);
-  if (!status) return {};
-  return {
-    uid: numberAfter("Uid:\\s+\\d+", status),
-    // NSpid lists one pid for each namespace from ours down to the process's own.
-    inOurNamespace: !/^NSpid:\s+\d+[ \t]+\d/m.test(status),
-    traced: numberAfter("TracerPid:", status) !== 0,
-    cwd: readLink(`/proc/${pid}/cwd`)?.replace(/ \(deleted\)$/, ""),
-    servicePids: readServicePids(pid)
-  };
-}
-
-// packages/core/src/processes/tree.ts
-var keyOf = ({ pid, start }) => `${pid}-${start}`;
-var byAge = (a, b) => a.start - b.start || a.pid - b.pid;
-var isAlive = (entry) => entry.state !== "zombie";
-function findLive(table, { pid, start }) {
-  const [entry] = table.read([pid]);
-  return entry && entry.start === start && isAlive(entry) ? entry : void 0;
-}
-var ProcessTree = class {
-  byPid = /* @__PURE__ */ new Map();
-  byParent = /* @__PURE__ */ new Map();
-  constructor(entries) {
-    for (const entry of entries) this.add(entry);
-  }
-  add(entry) {
-    this.byPid.set(entry.pid, entry);
-    const siblings = this.byParent.get(entry.ppid);
-    if (siblings) siblings.push(entry.pid);
-    else this.byParent.set(entry.ppid, [entry.pid]);
-  }
-  /** The pid and command line of every process. */
-  commands() {
-    return new Map(this.visited().map(({ pid, argv }) => [pid, argv]));
-  }
-  /** At least every process that has been asked for. */
-  visited() {
-    return [...this.byPid.values()];
-  }
-  all() {
-    return [...this.commands().keys()].flatMap((pid) => this.get(pid) ?? []);
-  }
-  get(pid) {
-    return this.byPid.get(pid);
-  }
-  /** The process, unless it has ended or its pid now names another. */
-  find(id) {
-    const entry = this.get(id.pid);
-    return entry && entry.start === id.start && isAlive(entry) ? entry : void 0;
-  }
-  parent(entry) {
-    return entry.ppid === entry.pid || entry.ppid === 0 ? void 0 : this.get(entry.ppid);
-  }
-  childPids({ pid }) {
-    return this.byParent.get(pid) ?? [];
-  }
-  /** Oldest first. */
-  children(entry) {
-    const children = this.childPids(entry).flatMap((pid) => this.get(pid) ?? []);
-    return children.filter((child) => child !== entry && child.ppid === entry.pid).sort(byAge);
-  }
-  /** Nearest first. A table is not read in one instant, so reused pids can make it hold a cycle. */
-  ancestors(entry) {
-    const found = /* @__PURE__ */ new Set([entry]);
-    for (let next = this.parent(entry); next && !found.has(next); next = this.parent(next)) found.add(next);
-    return [...found].slice(1);
-  }
-  /** The process and its live descendants, parents first, without the branches that `prune` names. */
-  family(root, prune = () => false) {
-    const found = /* @__PURE__ */ new Set([root]);
-    for (const parent of found) {
-      for (const child of this.children(parent)) if (isAlive(child) && !prune(child)) found.add(child);
-    }
-    return [...found];
-  }
-};
-
-// packages/core/src/processes/linux/lazy-tree.ts
-var LazyTree = class extends ProcessTree {
-  lines = readCommands(listPids());
-  unread = new Set(this.lines.keys());
-  constructor() {
-    super([]);
-    checkFirst(this.get(1));
-  }
-  load(pids) {
-    for (const entry of read(pids, this.lines)) this.add(entry);
-    for (const pid of pids) this.unread.delete(pid);
-  }
-  commands() {
-    return this.lines;
-  }
-  get(pid) {
-    if (this.unread.has(pid)) this.load([pid]);
-    return super.get(pid);
-  }
-  /** Only a child knows its parent, so this reads them all. */
-  childPids(entry) {
-    this.load([...this.unread]);
-    return super.childPids(entry);
-  }
-};
-
-// packages/core/src/processes/linux/source.ts
-var linuxSource = {
-  ...linuxTable,
-  platform: "linux",
-  list,
-  tree: () => new LazyTree(),
-  listSince,
-  marks: (entries) => new Map(entries.map(({ pid }) => [pid, readMarks(pid)])),
-  details: (entries) => new Map(entries.map(({ pid }) => [pid, readDetails(pid)])),
-  // A kernel thread has no command line, and no environment.
-  withTestMarker: (commands) => [...commands.keys()].filter((pid) => commands.get(pid)?.length && hasTestMarker(pid)),
-  workingFolders: (pids) => pids.flatMap((pid) => readLink(`/proc/${pid}/cwd`) ?? []),
-  connections: readConnections,
-  memoryShare: readMemoryShare,
-  systemMemory: () => readSystemMemory(),
-  listeners: readListeners,
-  launchdJobs: () => void 0
-};
-
-// packages/core/src/processes/macos/lsof.ts
-var LSOF_FIELDS = "-FpftdnT";
-function parseOpenFiles(output) {
-  const byPid = /* @__PURE__ */ new Map();
-  let files = [];
-  for (const line of output.split("\n")) {
-    const value = line.slice(1);
-    const file = files.at(-1);
-    if (line[0] === "p") {
-      files = [];
-      byPid.set(Number(value), files);
-    } else if (line[0] === "f") files.push({ fd: value });
-    else if (file && line[0] === "t") file.type = value;
-    else if (file && line[0] === "d") file.address = value;
-    else if (file && line[0] === "n") file.name = value;
-    else if (file && line.startsWith("TST=")) file.tcpState = line.slice(4);
-  }
-  return byPid;
-}
-function toStream(file) {
-  if (!file || file.name === "(revoked)") return { type: "gone" };
-  const { type, address: id, name = "" } = file;
-  if (type === "REG") return { type: "file" };
-  if (name === "/dev/null") return { type: "null" };
-  if (name.startsWith("/dev/tty")) return { type: "terminal" };
-  if (type === "PIPE") return { type: "pipe", id, connected: name.startsWith("->0x") || (name ? void 0 : false) };
-  if (type !== "unix") return { type: "unknown" };
-  return { type: "socket", id, connected: name.startsWith("->0x") || (name === "->(none)" ? false : void 0) };
-}
-var localPort = ({ name = "" }) => Number(/:(\d+)(->|$)/.exec(name)?.[1]);
-function toConnections(files, all, channelFd) {
-  const holdersOf = (isOtherEnd) => [...all].filter(([, others]) => others.some(isOtherEnd)).map(([pid]) => pid);
-  const stream = (fd) => {
-    const file = files.find((candidate) => candidate.fd === fd);
-    const found = toStream(file);
-    const holders = found.connected ? holdersOf(({ address }) => `->${address}` === file?.name) : [];
-    return holders.length > 0 ? { ...found, holders } : found;
-  };
-  const ports = new Set(files.filter(({ tcpState }) => tcpState === "LISTEN").map(localPort));
-  const paths = files.filter(({ type, name }) => type === "unix" && name?.startsWith("/")).map(({ name }) => name);
-  const clientOf = ({ name = "" }) => {
-    const reversed = name.split("->").reverse().join("->");
-    return holdersOf((other) => other.name === reversed)[0] ?? 0;
-  };
-  return {
-    stdin: stream("0"),
-    stdout: stream("1"),
-    stderr: stream("2"),
-    channel: channelFd ? stream(channelFd) : void 0,
-    ports: [...ports],
-    listensOnUnixSocket: paths.length > 0,
-    clients: [
-      ...files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf),
-      ...paths.filter((path, index) => paths.indexOf(path) < index).map(() => 0)
-    ]
-  };
-}
-
-// packages/core/src/processes/macos/ps.ts
-var TABLE_COLUMNS = "pid=,ppid=,pgid=,uid=,tty=,stat=,lstart=,time=,rss=,command=";
-var MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
-var ROW = /^\s*(\d+)\s+(\d+)\s+(\d+)\s+(-?\d+)\s+(\S+)\s+(\S+)\s+\w{3} (\w{3})\s+(\d+) (\d+):(\d+):(\d+) (\d{4})\s+([\d:.]+)\s+(\d+) +(.*)$/;
-function parseColumn(output) {
-  return new Map([...output.matchAll(/^ *(\d+) +(.*)$/gm)].map((match) => [Number(match[1]), match[2]]));
-}
-function joinPaths(words2) {
-  const isScript = (word) => /\.([cm]?[jt]sx?|py|sh)$|\/node_modules\//.test(word);
-  const joined = [];
-  for (let index = 0; index < words2.length; index++) {
-    const word = words2[index];
-    const rest = word.startsWith("/") && !isScript(word) ? words2.slice(index + 1, index + 5) : [];
-    const last = rest.findIndex((next) => /^[-/.]/.test(next) || isScript(next));
-    const continues = last >= 0 && /^[^-/.].*\//.test(rest[last]) && !isFile(word);
-    joined.push(continues ? [word, ...rest.slice(0, last + 1)].join(" ") : word);
-    if (continues) index += last + 1;
-  }
-  return joined;
-}
-function splitCommand(command, program) {
-  if (/^(<defunct>|\(.*\))$/.test(command)) return [];
-  if (!program?.includes("/") || !`${command} `.startsWith(`${program} `)) {
-    const [first2 = "", ...rest] = splitTitle(command);
-    return [first2, ...joinPaths(rest)];
-  }
-  const first = program.startsWith("/") ? [program] : splitTitle(program);
-  return [...first, ...joinPaths(command.slice(program.length).split(" ").filter(Boolean))];
-}
-function parseTable(output, programs, nowMs) {
-  const rows2 = [];
-  for (const line of output.split("\n").filter(Boolean)) {
-    const match = ROW.exec(line);
-    if (!match) return void 0;
-    const text = (index) => match[index];
-    const number = (index) => Number(match[index]);
-    const start = Date.UTC(number(12), MONTHS.indexOf(text(7)) / 3, number(8), number(9), number(10), number(11)) / 1e3;
-    const stat = text(6);
-    const argv = splitCommand(text(15), programs.get(number(1)));
-    rows2.push({
-      pid: number(1),
-      start,
-      ppid: number(2),
-      pgid: number(3),
-      uid: number(4),
-      name: argv[0]?.split("/").pop() ?? text(15),
-      argv,
-      command: text(15),
-      state: stat.startsWith("Z") ? "zombie" : stat.startsWith("T") ? "stopped" : "running",
-      traced: stat.includes("X"),
-      hasTerminal: !text(5).startsWith("?"),
-      ageSeconds: Math.max(0, nowMs / 1e3 - start),
-      cpuSeconds: text(13).split(":").reduce((seconds, part) => seconds * 60 + Number(part), 0),
-      rssBytes: number(14) * 1024,
-      ignoredSignals: 0
-    });
-  }
-  return rows2;
-}
-function parseEnvironment2(withEnvironment, command) {
-  if (!withEnvironment.startsWith(`${command} `)) return void 0;
-  const pairs = withEnvironment.slice(command.length).trim();
-  if (!pairs) return void 0;
-  const variables = {};
-  for (const pair of pairs.split(/ (?=[^\s=-][^\s=]*=)/)) {
-    const name = pair.slice(0, pair.indexOf("="));
-    if (VARIABLES.has(name)) variables[name] ??= pair.slice(name.length + 1);
-  }
-  return variables;
-}
-var parseJobs = (output) => [...output.matchAll(/^\s*(\d+)\s/gm)].map((match) => Number(match[1]));
-
-// packages/core/src/processes/macos/source.ts
-var PID_MAX = 99999;
-var FEWEST_ROWS = 50;
-var executeProgram = (program, args) => {
-  const { spawnSync } = require("node:child_process");
-  const { stdout, stderr, error, signal } = spawnSync(program, args, {
-    encoding: "utf8",
-    // Dates in English and UTC. Paths keep their letters, so that `--within` can compare them.
-    env: { LC_TIME: "C", LC_NUMERIC: "C", LC_CTYPE: "en_US.UTF-8", TZ: "UTC" },
-    stdio: ["ignore", "pipe", "pipe"],
-    maxBuffer: 256 * 1024 * 1024,
-    timeout: 2e4,
-    // Its own session, so that a Ctrl-C meant for the run does not cut its output short.
-    ...{ detached: true }
-  });
-  if (error || signal) return { stdout: "", failure: error?.message ?? `${program} was ended by ${signal}` };
-  return { stdout, failure: stderr.trim() || void 0 };
-};
-function createMacSource(execute2 = executeProgram, fewestRows = FEWEST_ROWS) {
-  const unreadable2 = (cause) => new GuardError(`cannot read the process table: ${cause}`);
-  const pidList = (entries) => entries.map(({ pid }) => pid).join();
-  function ps(selector) {
-    const { stdout, failure } = execute2("/bin/ps", ["-ww", ...selector, "-o", TABLE_COLUMNS]);
-    if (failure) throw unreadable2(`ps failed, as it does in a sandbox: ${failure}`);
-    if (!stdout) return [];
-    const programs = parseColumn(execute2("/bin/ps", ["-ww", ...selector, "-o", "pid=,comm="]).stdout);
-    const rows2 = parseTable(stdout, programs, Date.now());
-    if (!rows2) throw unreadable2("ps printed a line of an unknown shape");
-    return rows2;
-  }
-  function read2(pids) {
-    const possible = pids.filter((pid) => pid > 0 && pid <= PID_MAX);
-    return possible.length > 0 ? ps(["-p", possible.join()]) : [];
-  }
-  function list2() {
-    const isWhole = (rows2) => rows2.length >= fewestRows && [1, process.pid].every((wanted2) => rows2.some(({ pid }) => pid === wanted2));
-    const listed = ps(["-ax"]);
-    if (isWhole(listed)) return listed;
-    const pids = execute2("/usr/bin/pgrep", ["-a", "."]).stdout.split("\n").map(Number);
-    const asked = read2([.../* @__PURE__ */ new Set([1, process.pid, ...pids])]);
-    if (isWhole(asked)) return asked;
-    throw unreadable2(`ps shows only ${listed.length} processes and pgrep no more, as in a sandbox`);
-  }
-  const lsof = (...selectors) => parseOpenFiles(execute2("/usr/sbin/lsof", ["-nPw", "-a", ...selectors, LSOF_FIELDS]).stdout);
-  const environments = (pids) => parseColumn(execute2("/bin/ps", ["-wwE", "-p", pids, "-o", "pid=,command="]).stdout);
-  const sysctl = (...names) => execute2("/usr/sbin/sysctl", ["-n", ...names]).stdout.split("\n");
-  function forEach(entries, run, pick) {
-    const facts = /* @__PURE__ */ new Map();
-    if (entries.length === 0) return facts;
-    const output = run(pidList(entries));
-    for (const entry of entries) {
-      const fact = pick(entry, output);
-      if (fact) facts.set(entry.pid, fact);
-    }
-    return facts;
-  }
-  let boot;
-  return {
-    platform: "darwin",
-    list: list2,
-    read: read2,
-    tree: () => new ProcessTree(list2()),
-    bookmark: () => void 0,
-    lockLimit: () => void 0,
-    listSince: list2,
-    marks: (entries) => forEach(entries, environments, ({ pid, command }, lines) => ({
-      variables: parseEnvironment2(lines.get(pid) ?? "", command)
-    })),
-    details: (entries) => forEach(
-      entries,
-      (pids) => lsof("-p", pids, "-d", "cwd"),
-      ({ pid, uid, traced }, files) => ({
-        uid,
-        traced,
-        inOurNamespace: true,
-        cwd: files.get(pid)?.[0]?.name,
-        servicePids: []
-      })
-    ),
-    withTestMarker(commands) {
-      const lines = commands.size > 0 ? environments([...commands.keys()].join()) : [];
-      return [...lines].filter(([, line]) => TEST_MARKERS.some((name) => line.includes(` ${name}=`))).map(([pid]) => pid);
-    },
-    workingFolders: (pids) => pids.length > 0 ? [...lsof("-p", pids.join(), "-d", "cwd").values()].flatMap((files) => files[0]?.name ?? []) : [],
-    connections: (entries) => forEach(
-      entries,
-      (pids) => lsof("-p", pids),
-      ({ pid, marks }, all) => {
-        const files = all.get(pid);
-        return files && toConnections(files, all, marks?.variables?.NODE_CHANNEL_FD);
-      }
-    ),
-    memoryShare: ({ rssBytes }) => rssBytes,
-    systemMemory() {
-      const [totalBytes, percentFree] = sysctl("hw.memsize", "kern.memorystatus_level").map(Number);
-      return totalBytes && percentFree ? { totalBytes, availableBytes: totalBytes * percentFree / 100 } : void 0;
-    },
-    listeners: (port) => [...lsof(`-iTCP:${port}`, "-sTCP:LISTEN").keys()],
-    launchdJobs() {
-      const jobs = parseJobs(execute2("/bin/launchctl", ["list"]).stdout);
-      return jobs.length > 0 ? jobs : void 0;
-    },
-    place() {
-      boot ??= sysctl("kern.bootsessionuuid")[0] ?? "";
-      return { boot, namespace: "" };
-    }
-  };
-}
-
-// packages/core/src/processes/source.ts
-function systemSource(platform = process.platform) {
-  if (platform === "linux") return linuxSource;
-  if (platform === "darwin") return createMacSource();
-  throw new GuardError(
-    platform === "win32" ? "native Windows is not supported: use WSL (https://learn.microsoft.com/windows/wsl/install)" : `${platform} is not supported: use macOS, Linux or WSL`
-  );
-}
-
-// packages/core/src/state/log.ts
-var import_node_fs7 = require("node:fs");
-
-// packages/core/src/state/claim.ts
-var import_node_fs6 = require("node:fs");
-var FOLDER = "claims";
-var STALE_MS = 36e5;
-var ageMs = (path) => Date.now() - (attempt(() => (0, import_node_fs6.statSync)(path).mtimeMs) ?? 0);
-function claim(name, lifeMs) {
-  const path = statePath(FOLDER, name);
-  const create = () => {
-    try {
-      (0, import_node_fs6.closeSync)(writeInFolder(path, () => (0, import_node_fs6.openSync)(path, "wx", PRIVATE_FILE)));
-      return true;
-    } catch (error) {
-      return codeOf(error) !== "EEXIST";
-    }
-  };
-  if (create()) return true;
-  if (ageMs(path) < lifeMs) return false;
-  release(name);
-  return create();
-}
-function release(name) {
-  attempt(() => (0, import_node_fs6.unlinkSync)(statePath(FOLDER, name)));
-}
-function removeStaleClaims() {
-  for (const name of attempt(() => (0, import_node_fs6.readdirSync)(statePath(FOLDER))) ?? []) {
-    if (ageMs(statePath(FOLDER, name)) > STALE_MS) release(name);
-  }
-}
-
-// packages/core/src/state/log.ts
-var LOG_VERSION = 1;
-var ROTATE_AT_BYTES = 1024 * 1024;
-var logPath = () => statePath("log.jsonl");
-var olderLogPath = () => statePath("log.1.jsonl");
-function rotateIfFull() {
-  const isFull = () => (attempt(() => (0, import_node_fs7.statSync)(logPath()).size) ?? 0) >= ROTATE_AT_BYTES;
-  if (!isFull() || !claim("rotate-log", 1e4)) return;
-  if (isFull()) attempt(() => (0, import_node_fs7.renameSync)(logPath(), olderLogPath()));
-  release("rotate-log");
-}
-function appendLog(records) {
-  if (records.length === 0) return void 0;
-  const time = (/* @__PURE__ */ new Date()).toISOString();
-  const lines = records.map((record) => `${JSON.stringify({ version: LOG_VERSION, time, ...record })}
-`).join("");
-  try {
-    rotateIfFull();
-    writeInFolder(logPath(), () => (0, import_node_fs7.appendFileSync)(logPath(), lines, { mode: PRIVATE_FILE }));
-    return void 0;
-  } catch (error) {
-    return `cannot write the log: ${messageOf(error)}`;
-  }
-}
-
-// packages/core/src/time.ts
-var now = () => process.uptime() * 1e3;
-var sleep = (ms) => new Promise((resolve3) => setTimeout(resolve3, ms));
-
-// packages/core/src/terminate/ledger.ts
-var SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 };
-function ignores({ ignoredSignals }, signal) {
-  const number = SIGNAL_NUMBERS[signal];
-  return number !== void 0 && (ignoredSignals >>> number - 1 & 1) === 1;
-}
-var Ledger = class {
-  askedAt = /* @__PURE__ */ new Map();
-  claims = /* @__PURE__ */ new Set();
-  /** Notes a signal that the process has had, or is about to. False if somebody else asked it first. */
-  note(entry, signal, graceMs) {
-    if (ignores(entry, signal)) return true;
-    const key = keyOf(entry);
-    this.askedAt.set(key, now());
-    if (this.claims.has(key)) return true;
-    if (!claim(key, graceMs)) return false;
-    this.claims.add(key);
-    return true;
-  }
-  /** When the process was asked, unless it has outlived that request by more than `withinMs`. */
-  asked(id, withinMs) {
-    const at = this.askedAt.get(keyOf(id));
-    return at !== void 0 && now() - at < withinMs ? at : void 0;
-  }
-  close() {
-    for (const key of this.claims) release(key);
-    this.claims.clear();
-  }
-};
-
-// packages/core/src/terminate/signal.ts
-function deliver(target, signal) {
-  try {
-    process.kill(target, signal);
-    return "sent";
-  } catch (error) {
-    return codeOf(error) === "ESRCH" ? "gone" : "refused";
-  }
-}
-var isOrdinaryPid = (pid) => Number.isInteger(pid) && pid > 1 && pid !== process.pid;
-function signalProcess(source, id, signal) {
-  if (!isOrdinaryPid(id.pid)) return "refused";
-  if (!findLive(source, id)) return "gone";
-  return deliver(id.pid, signal);
-}
-
-// packages/core/src/terminate/terminate.ts
-var POLL_MS = 10;
-var LONGEST_POLL_MS = 50;
-var GIVE_UP_MS = 5e3;
-var REQUEST_SLACK_MS = 1e3;
-async function terminate(source, look, ledger = new Ledger()) {
-  const began = now();
-  const known = /* @__PURE__ */ new Map();
-  function meet(target, late) {
-    const askedAt = ledger.asked(target.entry, target.graceMs + REQUEST_SLACK_MS);
-    const deadline = Math.min(askedAt ?? began, began) + target.graceMs;
-    return { target, deadline, asked: askedAt !== void 0, late, signalled: false, forced: false, ended: false };
-  }
-  function advance(progress, livePids) {
-    const { entry, signal, graceMs } = progress.target;
-    const send = (name) => {
-      const delivery = signalProcess(source, entry, name);
-      progress.refused ||= delivery === "refused";
-      progress.signalled ||= delivery === "sent" && name !== "SIGCONT";
-    };
-    if (now() >= progress.deadline && (progress.asked || progress.late)) {
-      progress.forced = true;
-      progress.killedAt ??= now();
-      send("SIGKILL");
-      return;
-    }
-    if (!progress.asked && !(progress.late && livePids.has(entry.ppid))) {
-      progress.asked = true;
-      if (ledger.note(entry, signal, graceMs)) send(signal);
-    }
-    if (entry.state === "stopped") send("SIGCONT");
-  }
-  try {
-    for (let round = 0; ; round++) {
-      const targets = look();
-      const livePids = new Set(targets.map(({ entry }) => entry.pid));
-      for (const progress of known.values()) progress.ended = true;
-      let waiting = false;
-      for (const target of targets) {
-        const seen = known.get(keyOf(target.entry));
-        const progress = seen ?? meet(target, round > 0);
-        known.set(keyOf(target.entry), progress);
-        progress.ended = false;
-        progress.target = seen && target.entry.argv.length === 0 ? seen.target : target;
-        if (progress.refused || now() - (progress.killedAt ?? now()) > GIVE_UP_MS) continue;
-        waiting = true;
-        if (seen || round === 0 || now() >= progress.deadline) advance(progress, livePids);
-      }
-      if (!waiting) break;
-      await sleep(Math.min(LONGEST_POLL_MS, POLL_MS + (now() - began) / 20));
-    }
-  } finally {
-    ledger.close();
-  }
-  return [...known.values()].filter(({ asked, forced, ended }) => asked || forced || !ended).map(({ target, signalled, forced, ended }) => ({ target, signalled, forced, ended }));
-}
-
-// packages/core/src/patterns/launchers.ts
-var LAUNCHERS = [
-  {
-    programs: words(`
+  @modelcontextprotocol/server-*`),Ft=[f("test","node-test",{interpreters:["node"],options:["--test"]}),f("test","tsx-test",{programs:["tsx"],arguments:["--test"]}),f("test","vitest-worker",{programs:[
+"vitest"],paths:["*/dist/workers/*"],worker:!0}),f("test","tinypool-worker",{programs:["tinypool"],variables:["VITEST"],worker:!0}),f("test","vitest",{programs:["vitest"]}),f("test","vitest-titled-wor\
+ker",{programs:["(vitest"],worker:!0}),f("test","vitest-titled",{programs:["(vitest)"]}),f("test","jest-worker",{programs:["jest-worker"],worker:!0}),f("test","jest",{programs:["jest","jest-cli"]}),f(
+"test","mocha-worker",{programs:["mocha"],paths:["*/lib/nodejs/worker.*"],worker:!0}),f("test","mocha",{programs:["mocha","_mocha"]}),f("test","ava-worker",{programs:["ava"],paths:["*/lib/worker/*"],worker:!0}),
+f("test","ava",{programs:["ava"],interpreters:["node"]}),f("test","playwright-worker",{programs:["playwright","@playwright/test"],paths:["*/lib/common/process.js","*/lib/worker/*"],worker:!0}),f("test",
+"playwright",{programs:["playwright","@playwright/test"],subcommands:["test"]}),f("test","bun-test",{programs:["bun"],subcommands:["test"]}),f("test","deno-test",{programs:["deno"],subcommands:["test"]}),
+f("test","bats",{programs:["bats","bats-exec-*","bats-format-*"]}),f("mcp","mcp-server",{programs:no}),f("mcp","mcp-subcommand",{interpreters:["node","bun","deno","python"],firstArguments:["mcp"]}),f(
+"mcp","mcp-docker",{programs:["docker","podman"],subcommands:["run"],arguments:h("mcp/* docker.io/mcp/* ghcr.io/*-mcp-server ghcr.io/*-mcp-server:*")}),f("dev-server","next",{programs:["next"],subcommands:[
+"dev"]}),f("dev-server","next-server",{programs:["next-server"],variables:["__NEXT_DEV_SERVER"]}),f("dev-server","vite",{programs:["vite"],unless:["build","optimize"]}),f("dev-server","webpack-dev-ser\
+ver",{programs:["webpack-dev-server"]}),f("dev-server","webpack-serve",{programs:["webpack","webpack-cli"],arguments:h("serve server watch --watch -w")}),f("dev-server","webpack",{programs:["webpack"],
+listens:!0}),f("dev-server","expo",{programs:["expo","@expo/cli"],subcommands:["start"]}),f("dev-server","react-scripts",{programs:["react-scripts"],subcommands:["start"]}),f("dev-server","react-scrip\
+ts-server",{programs:["react-scripts"],paths:["*/scripts/start.js"]}),f("dev-server","esbuild",{programs:["esbuild"],arguments:["--watch*","--serve","--serve=*","--servedir=*"]}),f("browser","headless\
+-chrome",{programs:$t,arguments:["--headless","--headless=*"]}),f("browser","headless-shell",{programs:["chrome-headless-shell","headless_shell"]}),f("browser","headless-firefox",{programs:["firefox*"],
+arguments:["-headless","--headless"]}),f("browser","piped-chrome",{programs:$t,arguments:["--remote-debugging-pipe"],overdueMs:4*K}),f("browser","automated-chrome",{programs:$t,arguments:Lt,alsoArguments:[
+"--remote-debugging-port=*"],overdueMs:4*K}),f("media","ffmpeg",{programs:["ffmpeg"],overdueMs:2*K,signal:"SIGINT",graceMs:1e4}),f("media","ffprobe",{programs:["ffprobe"],overdueMs:K/2}),f("media","so\
+x",{programs:["sox","rec"],signal:"SIGINT"}),f("media","imagemagick",{programs:["magick","convert","mogrify"]}),f("watcher","tail",{programs:["tail","gtail"],arguments:h("-f* -F* -*f -*F --follow --fo\
+llow=*")})],fe=f("test","node-test-file",{worker:!0}),ge=f("test","started-by-test",{}),Qe=f("test","TEST_MATCH",{}),Lr=f("test","guarded-run",{}),Fr=f("mcp","mcp-config",{});var k=require("node:path");var z=["mcpServers"],et=["servers","mcpServers"];function Dr(e=process.platform){let t=te(),r=e==="darwin"?(0,k.join)(t,"Library","Application Support"):Tt(),{CLAUDE_CONFIG_DIR:n,CODEX_HOME:s}=process.
+env;return[["Claude Code",(0,k.join)(n||t,".claude.json"),z],["Claude Desktop",(0,k.join)(r,"Claude/claude_desktop_config.json"),z],["Cursor",(0,k.join)(t,".cursor/mcp.json"),z],["VS Code",(0,k.join)(
+r,"Code/User/mcp.json"),et],["VS Code",(0,k.join)(t,".vscode-server/data/User/mcp.json"),et],["VS Code",(0,k.join)(t,".vscode/mcp.json"),et],["VS Code",(0,k.join)(t,".copilot/mcp-config.json"),z],["Wi\
+ndsurf",(0,k.join)(t,".codeium/windsurf/mcp_config.json"),z],["Codex",(0,k.join)(s||(0,k.join)(t,".codex"),"config.toml"),["mcp_servers"]],["Gemini",(0,k.join)(t,".gemini/settings.json"),z],["Zed",(0,k.join)(
+t,".config/zed/settings.json"),["context_servers"]]].map(([i,a,c])=>({client:i,path:a,keys:c}))}function Ur(e){return[["Claude Code",".mcp.json",z],["VS Code",".vscode/mcp.json",et],["Cursor",".cursor\
+/mcp.json",z],["Gemini",".gemini/settings.json",z],["Codex",".codex/config.toml",["mcp_servers"]]].map(([r,n,s])=>({client:r,path:(0,k.join)(e,n),keys:s,folder:e}))}var Dt=e=>(e??"").split(`
+`).slice(1,-1).map(t=>t.trim().split(/\s+/)),jr=(e="")=>Number.parseInt(e.slice(-4),16);function Ut(e){let t=x(`/proc/${e}/net/tcp`);if(t)return[...Dt(t),...Dt(x(`/proc/${e}/net/tcp6`))].map(r=>({inode:r[9]??
+"",listening:r[3]==="0A",established:r[3]==="01",port:jr(r[1]),remotePort:jr(r[2])}))}function Gr(e){let t=new Map;for(let[,r="",,n,s,o,i="",a]of Dt(x(`/proc/${e}/net/unix`))){let c=Number.parseInt(r,
+16),d=s==="0001"&&o==="03"&&c>=2;t.set(i,{listening:n==="00010000",connected:d?c>2:void 0,path:a})}return t}var tt=e=>/^socket:\[(\d+)\]$/.exec(e)?.[1];function Wr(e,t,r){let n=I(`/proc/${e}/ns/net`),s=t.get(n)??r(e);return t.set(n,s),s}var jt=class{unixTables=new Map;tcpTables=new Map;descriptors=new Map;socketOwners=new Map;openFiles;hidden;constructor(t){
+for(let{pid:r}of t){let n=Pt(r);this.descriptors.set(r,n);for(let s of n?.values()??[])tt(s)&&this.socketOwners.set(tt(s),r)}}read(t){let r=this.descriptors.get(t.pid);if(!r)return;let n=new Set([...r.
+values()].flatMap(u=>tt(u)??[])),s=n.size>0?Wr(t.pid,this.unixTables,Gr):new Map,i=[...n].some(u=>!s.has(u))?Wr(t.pid,this.tcpTables,Ut):[];if(!i)return;let a=new Set(i.filter(u=>u.listening&&n.has(u.
+inode)).map(({port:u})=>u)),c=u=>{let g=i.find(({port:b,remotePort:w})=>b===u.remotePort&&w===u.port);return(g&&this.socketOwners.get(g.inode))??0},d=u=>this.streamOf(t,u,r.get(u),s),l=[...n].flatMap(
+u=>s.get(u)??[]),m=l.filter(({listening:u})=>u).map(({path:u})=>u),p=t.marks?.variables?.NODE_CHANNEL_FD;return{stdin:d(0),stdout:d(1),stderr:d(2),channel:p?d(Number(p)):void 0,ports:[...a],listensOnUnixSocket:m.
+length>0,clients:[...i.filter(({established:u,port:g})=>u&&a.has(g)).map(c),...l.filter(({connected:u,path:g})=>u&&m.includes(g)).map(()=>0)]}}streamOf(t,r,n,s){if(n===void 0||n.endsWith(" (deleted)"))
+return{type:"gone"};if(n==="/dev/null")return{type:"null"};if(/^\/dev\/(pts\/|tty|console)/.test(n))return{type:"terminal"};if(n.startsWith("/"))return{type:"file"};if(n.startsWith("pipe:"))return this.
+pipeOf(t,r,n);let o=tt(n);return o?{type:"socket",id:n,connected:s.get(o)?.connected}:{type:"unknown"}}pipeOf(t,r,n){this.openFiles??=_t();let s=Rt(t.pid,r).writes?"reads":"writes",o=this.openFiles.holders.
+get(n)??[],i=o.filter(d=>Rt(d.pid,d.fd)[s]).map(({pid:d})=>d);if(i.length>0)return{type:"pipe",id:n,connected:!0,holders:i};this.hidden??=ee(this.openFiles.hidden);let a=t.marks?.variables?.SSH_CONNECTION!==
+void 0,c=o.some(({pid:d})=>d===1)||this.hidden.some(d=>d.state!=="zombie"&&(d.sid===t.sid||a&&d.name.startsWith("sshd")&&d.start<=t.start));return{type:"pipe",id:n,connected:c?void 0:!1}}};function Vr(e){
+let t=new jt(e),r=new Map;for(let n of e){let s=t.read(n);s&&r.set(n.pid,s)}return r}function Br(e){let t=(Ut("self")??[]).filter(n=>n.listening&&n.port===e);if(t.length===0)return[];let{holders:r}=_t();
+return[...new Set(t.flatMap(({inode:n})=>r.get(`socket:[${n}]`)?.map(({pid:s})=>s)??0))]}var Gt;function so(e){Gt??=new RegExp(`(?:^|\\0)(${[...He].join("|")})=([^\\0]*)`,"g");let t={};for(let r=Gt.exec(e);r;r=Gt.exec(e))t[r[1]]=r[2];return t}var oo=new RegExp(`(?:${pe.join("|")})=`),Hr=e=>oo.
+test(U(`/proc/${e}/environ`)??"");function io(e){let t=U(`/proc/${e}/environ`);return t===void 0?void 0:so(t)}var Kr=e=>({variables:io(e),lockLimit:Ye.lockLimit(e)});function ao(e){let t=(/^\d+:name=systemd:(.*)$/m.
+exec(e)??/^0::(.*)$/m.exec(e))?.[1]??"";return t.split("/").findLast(n=>/\.(service|scope)$/.test(n))?.endsWith(".service")?t:void 0}function co(e){let t=x(`/proc/${e}/cgroup`);if(t===void 0)return;let r=ao(
+t);if(!r)return[];let n=x(`/sys/fs/cgroup${r}/cgroup.procs`)??x(`/sys/fs/cgroup/systemd${r}/cgroup.procs`);return n?n.trim().split(`
+`).map(Number):void 0}function zr(e){let t=x(`/proc/${e}/status`);return t?{uid:N("Uid:\\s+\\d+",t),inOurNamespace:!/^NSpid:\s+\d+[ \t]+\d/m.test(t),traced:N("TracerPid:",t)!==0,cwd:I(`/proc/${e}/cwd`)?.
+replace(/ \(deleted\)$/,""),servicePids:co(e)}:{}}var O=({pid:e,start:t})=>`${e}-${t}`,Pe=(e,t)=>e.start-t.start||e.pid-t.pid,M=e=>e.state!=="zombie";function rt(e,{pid:t,start:r}){let[n]=e.read([t]);return n&&n.start===r&&M(n)?n:void 0}var W=class{byPid=new Map;byParent=new Map;constructor(t){
+for(let r of t)this.add(r)}add(t){this.byPid.set(t.pid,t);let r=this.byParent.get(t.ppid);r?r.push(t.pid):this.byParent.set(t.ppid,[t.pid])}commands(){return new Map(this.visited().map(({pid:t,argv:r})=>[
+t,r]))}visited(){return[...this.byPid.values()]}all(){return[...this.commands().keys()].flatMap(t=>this.get(t)??[])}get(t){return this.byPid.get(t)}find(t){let r=this.get(t.pid);return r&&r.start===t.
+start&&M(r)?r:void 0}parent(t){return t.ppid===t.pid||t.ppid===0?void 0:this.get(t.ppid)}childPids({pid:t}){return this.byParent.get(t)??[]}children(t){return this.childPids(t).flatMap(n=>this.get(n)??
+[]).filter(n=>n!==t&&n.ppid===t.pid).sort(Pe)}ancestors(t){let r=new Set([t]);for(let n=this.parent(t);n&&!r.has(n);n=this.parent(n))r.add(n);return[...r].slice(1)}family(t,r=()=>!1){let n=new Set([t]);
+for(let s of n)for(let o of this.children(s))M(o)&&!r(o)&&n.add(o);return[...n]}};var nt=class extends W{lines=Et(ke());unread=new Set(this.lines.keys());constructor(){super([]),kt(this.get(1))}load(t){for(let r of ee(t,this.lines))this.add(r);for(let r of t)this.unread.delete(r)}commands(){
+return this.lines}get(t){return this.unread.has(t)&&this.load([t]),super.get(t)}childPids(t){return this.load([...this.unread]),super.childPids(t)}};var Jr={...Ye,platform:"linux",list:Tr,tree:()=>new nt,listSince:Pr,marks:e=>new Map(e.map(({pid:t})=>[t,Kr(t)])),details:e=>new Map(e.map(({pid:t})=>[t,zr(t)])),withTestMarker:e=>[...e.keys()].filter(
+t=>e.get(t)?.length&&Hr(t)),workingFolders:e=>e.flatMap(t=>I(`/proc/${t}/cwd`)??[]),connections:Vr,memoryShare:vr,systemMemory:()=>wr(),listeners:Br,launchdJobs:()=>{}};var Yr="-FpftdnT";function Xr(e){let t=new Map,r=[];for(let n of e.split(`
+`)){let s=n.slice(1),o=r.at(-1);n[0]==="p"?(r=[],t.set(Number(s),r)):n[0]==="f"?r.push({fd:s}):o&&n[0]==="t"?o.type=s:o&&n[0]==="d"?o.address=s:o&&n[0]==="n"?o.name=s:o&&n.startsWith("TST=")&&(o.tcpState=
+n.slice(4))}return t}function po(e){if(!e||e.name==="(revoked)")return{type:"gone"};let{type:t,address:r,name:n=""}=e;return t==="REG"?{type:"file"}:n==="/dev/null"?{type:"null"}:n.startsWith("/dev/tt\
+y")?{type:"terminal"}:t==="PIPE"?{type:"pipe",id:r,connected:n.startsWith("->0x")||(n?void 0:!1)}:t!=="unix"?{type:"unknown"}:{type:"socket",id:r,connected:n.startsWith("->0x")||(n==="->(none)"?!1:void 0)}}
+var qr=({name:e=""})=>Number(/:(\d+)(->|$)/.exec(e)?.[1]);function Zr(e,t,r){let n=c=>[...t].filter(([,d])=>d.some(c)).map(([d])=>d),s=c=>{let d=e.find(p=>p.fd===c),l=po(d),m=l.connected?n(({address:p})=>`\
+->${p}`===d?.name):[];return m.length>0?{...l,holders:m}:l},o=new Set(e.filter(({tcpState:c})=>c==="LISTEN").map(qr)),i=e.filter(({type:c,name:d})=>c==="unix"&&d?.startsWith("/")).map(({name:c})=>c),a=({
+name:c=""})=>{let d=c.split("->").reverse().join("->");return n(l=>l.name===d)[0]??0};return{stdin:s("0"),stdout:s("1"),stderr:s("2"),channel:r?s(r):void 0,ports:[...o],listensOnUnixSocket:i.length>0,
+clients:[...e.filter(c=>c.tcpState==="ESTABLISHED"&&o.has(qr(c))).map(a),...i.filter((c,d)=>i.indexOf(c)<d).map(()=>0)]}}var en="pid=,ppid=,pgid=,uid=,tty=,stat=,lstart=,time=,rss=,command=",uo="JanFebMarAprMayJunJulAugSepOctNovDec",lo=/^\s*(\d+)\s+(\d+)\s+(\d+)\s+(-?\d+)\s+(\S+)\s+(\S+)\s+\w{3} (\w{3})\s+(\d+) (\d+):(\d+):(\d+) (\d{4})\s+([\d:.]+)\s+(\d+) +(.*)$/;
+function Wt(e){return new Map([...e.matchAll(/^ *(\d+) +(.*)$/gm)].map(t=>[Number(t[1]),t[2]]))}function Qr(e){let t=n=>/\.([cm]?[jt]sx?|py|sh)$|\/node_modules\//.test(n),r=[];for(let n=0;n<e.length;n++){
+let s=e[n],o=s.startsWith("/")&&!t(s)?e.slice(n+1,n+5):[],i=o.findIndex(c=>/^[-/.]/.test(c)||t(c)),a=i>=0&&/^[^-/.].*\//.test(o[i])&&!xt(s);r.push(a?[s,...o.slice(0,i+1)].join(" "):s),a&&(n+=i+1)}return r}
+function mo(e,t){if(/^(<defunct>|\(.*\))$/.test(e))return[];if(!t?.includes("/")||!`${e} `.startsWith(`${t} `)){let[n="",...s]=Ee(e);return[n,...Qr(s)]}return[...t.startsWith("/")?[t]:Ee(t),...Qr(e.slice(
+t.length).split(" ").filter(Boolean))]}function tn(e,t,r){let n=[];for(let s of e.split(`
+`).filter(Boolean)){let o=lo.exec(s);if(!o)return;let i=m=>o[m],a=m=>Number(o[m]),c=Date.UTC(a(12),uo.indexOf(i(7))/3,a(8),a(9),a(10),a(11))/1e3,d=i(6),l=mo(i(15),t.get(a(1)));n.push({pid:a(1),start:c,
+ppid:a(2),pgid:a(3),uid:a(4),name:l[0]?.split("/").pop()??i(15),argv:l,command:i(15),state:d.startsWith("Z")?"zombie":d.startsWith("T")?"stopped":"running",traced:d.includes("X"),hasTerminal:!i(5).startsWith(
+"?"),ageSeconds:Math.max(0,r/1e3-c),cpuSeconds:i(13).split(":").reduce((m,p)=>m*60+Number(p),0),rssBytes:a(14)*1024,ignoredSignals:0})}return n}function rn(e,t){if(!e.startsWith(`${t} `))return;let r=e.
+slice(t.length).trim();if(!r)return;let n={};for(let s of r.split(/ (?=[^\s=-][^\s=]*=)/)){let o=s.slice(0,s.indexOf("="));He.has(o)&&(n[o]??=s.slice(o.length+1))}return n}var nn=e=>[...e.matchAll(/^\s*(\d+)\s/gm)].
+map(t=>Number(t[1]));var fo=99999,go=50,ho=(e,t)=>{let{spawnSync:r}=require("node:child_process"),{stdout:n,stderr:s,error:o,signal:i}=r(e,t,{encoding:"utf8",env:{LC_TIME:"C",LC_NUMERIC:"C",LC_CTYPE:"en_US.UTF-8",TZ:"UTC"},
+stdio:["ignore","pipe","pipe"],maxBuffer:256*1024*1024,timeout:2e4,detached:!0});return o||i?{stdout:"",failure:o?.message??`${e} was ended by ${i}`}:{stdout:n,failure:s.trim()||void 0}};function sn(e=ho,t=go){
+let r=p=>new v(`cannot read the process table: ${p}`),n=p=>p.map(({pid:u})=>u).join();function s(p){let{stdout:u,failure:g}=e("/bin/ps",["-ww",...p,"-o",en]);if(g)throw r(`ps failed, as it does in a s\
+andbox: ${g}`);if(!u)return[];let b=Wt(e("/bin/ps",["-ww",...p,"-o","pid=,comm="]).stdout),w=tn(u,b,Date.now());if(!w)throw r("ps printed a line of an unknown shape");return w}function o(p){let u=p.filter(
+g=>g>0&&g<=fo);return u.length>0?s(["-p",u.join()]):[]}function i(){let p=w=>w.length>=t&&[1,process.pid].every(H=>w.some(({pid:C})=>C===H)),u=s(["-ax"]);if(p(u))return u;let g=e("/usr/bin/pgrep",["-a",
+"."]).stdout.split(`
+`).map(Number),b=o([...new Set([1,process.pid,...g])]);if(p(b))return b;throw r(`ps shows only ${u.length} processes and pgrep no more, as in a sandbox`)}let a=(...p)=>Xr(e("/usr/sbin/lsof",["-nPw","-\
+a",...p,Yr]).stdout),c=p=>Wt(e("/bin/ps",["-wwE","-p",p,"-o","pid=,command="]).stdout),d=(...p)=>e("/usr/sbin/sysctl",["-n",...p]).stdout.split(`
+`);function l(p,u,g){let b=new Map;if(p.length===0)return b;let w=u(n(p));for(let H of p){let C=g(H,w);C&&b.set(H.pid,C)}return b}let m;return{platform:"darwin",list:i,read:o,tree:()=>new W(i()),bookmark:()=>{},
+lockLimit:()=>{},listSince:i,marks:p=>l(p,c,({pid:u,command:g},b)=>({variables:rn(b.get(u)??"",g)})),details:p=>l(p,u=>a("-p",u,"-d","cwd"),({pid:u,uid:g,traced:b},w)=>({uid:g,traced:b,inOurNamespace:!0,
+cwd:w.get(u)?.[0]?.name,servicePids:[]})),withTestMarker(p){return[...p.size>0?c([...p.keys()].join()):[]].filter(([,g])=>pe.some(b=>g.includes(` ${b}=`))).map(([g])=>g)},workingFolders:p=>p.length>0?
+[...a("-p",p.join(),"-d","cwd").values()].flatMap(u=>u[0]?.name??[]):[],connections:p=>l(p,u=>a("-p",u),({pid:u,marks:g},b)=>{let w=b.get(u);return w&&Zr(w,b,g?.variables?.NODE_CHANNEL_FD)}),memoryShare:({
+rssBytes:p})=>p,systemMemory(){let[p,u]=d("hw.memsize","kern.memorystatus_level").map(Number);return p&&u?{totalBytes:p,availableBytes:p*u/100}:void 0},listeners:p=>[...a(`-iTCP:${p}`,"-sTCP:LISTEN").
+keys()],launchdJobs(){let p=nn(e("/bin/launchctl",["list"]).stdout);return p.length>0?p:void 0},place(){return m??=d("kern.bootsessionuuid")[0]??"",{boot:m,namespace:""}}}}function on(e=process.platform){if(e==="linux")return Jr;if(e==="darwin")return sn();throw new v(e==="win32"?"native Windows is not supported: use WSL (https://learn.microsoft.com/windows/wsl/install)":
+`${e} is not supported: use macOS, Linux or WSL`)}var se=require("node:fs");var V=require("node:fs");var st="claims",bo=36e5,an=e=>Date.now()-(S(()=>(0,V.statSync)(e).mtimeMs)??0);function ot(e,t){let r=A(st,e),n=()=>{try{return(0,V.closeSync)(me(r,()=>(0,V.openSync)(r,"wx",Oe))),!0}catch(s){return P(
+s)!=="EEXIST"}};return n()?!0:an(r)<t?!1:(he(e),n())}function he(e){S(()=>(0,V.unlinkSync)(A(st,e)))}function cn(){for(let e of S(()=>(0,V.readdirSync)(A(st)))??[])an(A(st,e))>bo&&he(e)}var yo=1,So=1024*1024,it=()=>A("log.jsonl"),vo=()=>A("log.1.jsonl");function wo(){let e=()=>(S(()=>(0,se.statSync)(it()).size)??0)>=So;!e()||!ot("rotate-log",1e4)||(e()&&S(()=>(0,se.renameSync)(it(),vo())),
+he("rotate-log"))}function dn(e){if(e.length===0)return;let t=new Date().toISOString(),r=e.map(n=>`${JSON.stringify({version:yo,time:t,...n})}
+`).join("");try{wo(),me(it(),()=>(0,se.appendFileSync)(it(),r,{mode:Oe}));return}catch(n){return`cannot write the log: ${R(n)}`}}var $=()=>process.uptime()*1e3,at=e=>new Promise(t=>setTimeout(t,e));var xo={SIGHUP:1,SIGINT:2,SIGQUIT:3,SIGTERM:15};function Eo({ignoredSignals:e},t){let r=xo[t];return r!==void 0&&(e>>>r-1&1)===1}var ct=class{askedAt=new Map;claims=new Set;note(t,r,n){if(Eo(t,r))return!0;
+let s=O(t);return this.askedAt.set(s,$()),this.claims.has(s)?!0:ot(s,n)?(this.claims.add(s),!0):!1}asked(t,r){let n=this.askedAt.get(O(t));return n!==void 0&&$()-n<r?n:void 0}close(){for(let t of this.
+claims)he(t);this.claims.clear()}};function ko(e,t){try{return process.kill(e,t),"sent"}catch(r){return P(r)==="ESRCH"?"gone":"refused"}}var Oo=e=>Number.isInteger(e)&&e>1&&e!==process.pid;function pn(e,t,r){return Oo(t.pid)?rt(e,t)?ko(
+t.pid,r):"gone":"refused"}var To=10,Mo=50,Po=5e3,Ro=1e3;async function un(e,t,r=new ct){let n=$(),s=new Map;function o(a,c){let d=r.asked(a.entry,a.graceMs+Ro),l=Math.min(d??n,n)+a.graceMs;return{target:a,deadline:l,asked:d!==
+void 0,late:c,signalled:!1,forced:!1,ended:!1}}function i(a,c){let{entry:d,signal:l,graceMs:m}=a.target,p=u=>{let g=pn(e,d,u);a.refused||=g==="refused",a.signalled||=g==="sent"&&u!=="SIGCONT"};if($()>=
+a.deadline&&(a.asked||a.late)){a.forced=!0,a.killedAt??=$(),p("SIGKILL");return}!a.asked&&!(a.late&&c.has(d.ppid))&&(a.asked=!0,r.note(d,l,m)&&p(l)),d.state==="stopped"&&p("SIGCONT")}try{for(let a=0;;a++){
+let c=t(),d=new Set(c.map(({entry:m})=>m.pid));for(let m of s.values())m.ended=!0;let l=!1;for(let m of c){let p=s.get(O(m.entry)),u=p??o(m,a>0);s.set(O(m.entry),u),u.ended=!1,u.target=p&&m.entry.argv.
+length===0?p.target:m,!(u.refused||$()-(u.killedAt??$())>Po)&&(l=!0,(p||a===0||$()>=u.deadline)&&i(u,d))}if(!l)break;await at(Math.min(Mo,To+($()-n)/20))}}finally{r.close()}return[...s.values()].filter(
+({asked:a,forced:c,ended:d})=>a||c||!d).map(({target:a,signalled:c,forced:d,ended:l})=>({target:a,signalled:c,forced:d,ended:l}))}var _o=[{programs:h(`
       npm npx pnpm pnpx pnpm.cjs yarn yarn.js yarn-*.cjs corepack bunx uv uvx pipx tsx cross-env dotenv c8 nyc time
-      timeout`)
-  },
-  { programs: ["bun"], subcommands: ["run", "x"] },
-  { programs: ["deno"], subcommands: ["task"] },
-  { interpreters: ["shell"], options: ["-c"] }
-];
-var isLauncher = (program) => LAUNCHERS.some((matcher) => matches(matcher, program));
-var BUNDLERS = {
-  programs: words(`
+      timeout`)},{programs:["bun"],subcommands:["run","x"]},{programs:["deno"],subcommands:["task"]},{interpreters:["shell"],options:["-c"]}],oe=e=>_o.some(t=>G(t,e)),Co={programs:h(`
     next next-server next-build webpack webpack-cli webpack-dev-server metro expo @expo/cli react-native gatsby parcel
-    rollup storybook`)
-};
-var isBundler = (program) => matches(BUNDLERS, program) || /react-scripts\/scripts\/(start|build)/.test(program.script ?? "");
-var SMALL_INITS = words("tini tini-static docker-init dumb-init catatonit podman-init");
-function adopterOf({ pid, name, argv }) {
-  if (name === "launchd" && pid === 1) return "launchd";
-  if (name === "systemd" && (pid === 1 || argv.includes("--user"))) return "systemd";
-  if (/^Relay\(\d+\)$/.test(name)) return "relay";
-  if (SMALL_INITS.includes(name)) return "tini";
-  return pid === 1 ? "init" : void 0;
-}
-
-// packages/core/src/patterns/mcp-servers.ts
-var import_node_path3 = require("node:path");
-var PACKAGE_RUNNERS = ["npx", "bunx", "pnpx", "uvx", "pipx", "npm", "pnpm", "yarn", "uv"];
-var RUNNER_WORDS = ["run", "exec", "dlx", "tool", "x"];
-var RUNNER_VALUE_OPTIONS = [
-  "-p",
-  "--package",
-  "--from",
-  "--with",
-  "--python",
-  "--directory",
-  "--project",
-  "--registry"
-];
-function shapeOf(client, argv) {
-  const program = parseProgram(argv);
-  if (PACKAGE_RUNNERS.includes(program.name)) {
-    const at = program.args.findIndex(
-      (word, index) => !word.startsWith("-") && !RUNNER_WORDS.includes(word) && !RUNNER_VALUE_OPTIONS.includes(program.args[index - 1] ?? "")
-    );
-    const [target, ...args] = at < 0 ? [] : program.args.slice(at);
-    if (!target) return void 0;
-    if (/\.(py|[cm]?[jt]s)$/.test(target)) return { client, path: target, args };
-    if (parseProgram([target]).interpreter || target === "tsx") return shapeOf(client, [target, ...args]);
-    return { client, package: target.replace(/(?<=.)(@|==).*/, "").toLowerCase(), args };
-  }
-  if (program.name === "tsx") return shapeOf(client, ["node", ...program.args]);
-  if (program.interpreter) return program.script ? { client, path: program.script, args: program.args } : void 0;
-  return { client, path: program.path, args: program.args };
-}
-var COMMON_NAME = /^(index|main|server|app|cli|start|run)\.\w+$/;
-function isSamePath({ path: configured = "", folder }, { script, path, interpreter }, cwd) {
-  const actual = interpreter ? script : path;
-  if (actual === void 0 || baseName(actual) !== baseName(configured)) return false;
-  if (configured.startsWith("/")) return actual === configured;
-  if (!/[./]/.test(configured) || cwd === void 0) return true;
-  if (folder) return (0, import_node_path3.resolve)(cwd || "/", actual) === (0, import_node_path3.resolve)(folder, configured);
-  return `/${actual}`.endsWith(`/${configured.replace(/^\.\//, "")}`) && !COMMON_NAME.test(baseName(configured));
-}
-function fits(shape, program, cwd) {
-  const isProgram = shape.package ? program.names.includes(shape.package) || program.names[0] === baseName(shape.package) : isSamePath(shape, program, cwd);
-  return isProgram && shape.args.join(" ") === program.args.join(" ") && !isLauncher(program);
-}
-var shapes = /* @__PURE__ */ new WeakMap();
-function clientsOf(servers, program, cwd) {
-  if (servers.length === 0) return [];
-  const known = shapes.get(servers) ?? servers.flatMap(({ client, argv, folder }) => {
-    const shape = shapeOf(client, argv);
-    const given = argv.includes("--directory") ? argv[argv.indexOf("--directory") + 1] : void 0;
-    return shape ? { ...shape, folder: given?.startsWith("/") ? given : folder } : [];
-  });
-  shapes.set(servers, known);
-  return [...new Set(known.filter((shape) => fits(shape, program, cwd)).map(({ client }) => client))].sort();
-}
-
-// packages/core/src/patterns/test-files.ts
-var SOURCE = /\.[cm]?[jt]sx?$/;
-var TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
-var looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
-var isNodeTestRunner = ({ interpreter, options }) => interpreter === "node" && options.includes("--test");
-function onlyTestFileOf(program) {
-  const named = [program.script ?? [], program.args].flat().filter((word) => !word.includes("node_modules/"));
-  const paths = named.filter((word) => !word.startsWith("-") && /[./]/.test(word));
-  return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
-}
-
-// packages/core/src/verdict/kind.ts
-var NAMED = new Set(BUILT_IN_PATTERNS.flatMap(({ programs = [] }) => programs));
-var WITH_WILDCARD = { programs: [...NAMED].filter((name) => name.includes("*")) };
-function mayHaveKind(scene, program) {
-  return program.interpreter !== void 0 || NAMED.has(program.name) || matches(WITH_WILDCARD, program) || scene.settings.patterns.some((pattern2) => matches(pattern2, program)) || clientsOf(scene.snapshot.mcpServers, program).length > 0;
-}
-function patternOf(scene, process2) {
-  const fits2 = (pattern2) => matches(pattern2, scene.program(process2), process2.marks?.variables);
-  return scene.settings.patterns.find(fits2) ?? BUILT_IN_PATTERNS.find(fits2);
-}
-function ownTestMarker(scene, process2) {
-  const marker = testMarkerOf(process2.marks);
-  if (!marker) return void 0;
-  const passedItOn = (host) => scene.spared(host) !== void 0 && (!host.marks?.variables || host.marks.variables[marker] !== void 0);
-  const isUnreadable = (host) => !host.marks?.variables;
-  return scene.hosts(process2).some(passedItOn) || scene.namedHosts(process2).some(isUnreadable) ? void 0 : marker;
-}
-function isTestFile(scene, process2, program) {
-  if (program.interpreter !== "node" || !program.script || !process2.marks?.variables?.NODE_TEST_CONTEXT) return false;
-  const parent = scene.tree.parent(process2);
-  if (parent && isNodeTestRunner(scene.program(parent))) return true;
-  if (process2.pgid === process2.pid || !program.path.startsWith("/")) return false;
-  const mayHaveInherited = parent && !adopterOf(parent) && (parent.marks?.variables?.NODE_TEST_CONTEXT ?? !parent.marks?.variables);
-  if (mayHaveInherited) return false;
-  if (looksLikeTestFile(program.script) || program.options.some((option) => option.startsWith("--test-"))) return true;
-  const runnerGroups = scene.once(
-    "runner groups",
-    () => new Set(scene.possibleKinds.filter((other) => isNodeTestRunner(scene.program(other))).map(({ pgid }) => pgid))
-  );
-  return !runnerGroups.has(process2.pgid);
-}
-function worksForBundler(scene, process2) {
-  const above = scene.tree.ancestors(process2).map((ancestor) => scene.program(ancestor));
-  const starter = above.find(({ names }) => !names.includes("jest-worker"));
-  return starter !== void 0 && isBundler(starter);
-}
-function identify(scene, process2) {
-  const program = scene.program(process2);
-  const clients = clientsOf(scene.snapshot.mcpServers, program, process2.details?.cwd ?? "");
-  const matched = patternOf(scene, process2);
-  const pattern2 = matched ?? (clients.length > 0 ? CONFIGURED_MCP : void 0);
-  const own = pattern2 && { pattern: pattern2, clients: pattern2.kind === "mcp" && clients.length > 0 ? clients : void 0 };
-  const { testMatch } = scene.settings;
-  if (testMatch && program.interpreter === "node" && pattern2?.kind !== "mcp") {
-    if (testMatch.test(process2.argv.join(" ").slice(0, 8192))) return { pattern: USER_TEST_MATCH };
-    return pattern2?.kind === "test" ? void 0 : own;
-  }
-  const marker = ownTestMarker(scene, process2);
-  if ((marker === "JEST_WORKER_ID" || pattern2?.name === "jest-worker") && worksForBundler(scene, process2))
-    return void 0;
-  if (pattern2?.kind === "test" || !marker) return own;
-  if (isTestFile(scene, process2, program)) return { pattern: TEST_FILE };
-  if (!pattern2 && (!program.interpreter || isLauncher(program))) return void 0;
-  const { signal, graceMs } = pattern2 ?? STARTED_BY_TEST;
-  return { pattern: { ...STARTED_BY_TEST, signal, graceMs }, note: `a test started it (it has ${marker})` };
-}
-
-// packages/core/src/patterns/protected.ts
-var PROTECTED = [
-  {
-    label: "a database",
-    programs: words(`
+    rollup storybook`)},ln=e=>G(Co,e)||/react-scripts\/scripts\/(start|build)/.test(e.script??""),Io=h("tini tini-static docker-init dumb-init catatonit podman-init");function L({pid:e,name:t,argv:r}){
+return t==="launchd"&&e===1?"launchd":t==="systemd"&&(e===1||r.includes("--user"))?"systemd":/^Relay\(\d+\)$/.test(t)?"relay":Io.includes(t)?"tini":e===1?"init":void 0}var Vt=require("node:path");var No=["npx","bunx","pnpx","uvx","pipx","npm","pnpm","yarn","uv"],Ao=["run","exec","dlx","tool","x"],$o=["-p","--package","--from","--with","--python","--directory","--project","--registry"];function Bt(e,t){
+let r=ne(t);if(No.includes(r.name)){let n=r.args.findIndex((i,a)=>!i.startsWith("-")&&!Ao.includes(i)&&!$o.includes(r.args[a-1]??"")),[s,...o]=n<0?[]:r.args.slice(n);return s?/\.(py|[cm]?[jt]s)$/.test(
+s)?{client:e,path:s,args:o}:ne([s]).interpreter||s==="tsx"?Bt(e,[s,...o]):{client:e,package:s.replace(/(?<=.)(@|==).*/,"").toLowerCase(),args:o}:void 0}return r.name==="tsx"?Bt(e,["node",...r.args]):r.
+interpreter?r.script?{client:e,path:r.script,args:r.args}:void 0:{client:e,path:r.path,args:r.args}}var Lo=/^(index|main|server|app|cli|start|run)\.\w+$/;function Fo({path:e="",folder:t},{script:r,path:n,
+interpreter:s},o){let i=s?r:n;return i===void 0||re(i)!==re(e)?!1:e.startsWith("/")?i===e:!/[./]/.test(e)||o===void 0?!0:t?(0,Vt.resolve)(o||"/",i)===(0,Vt.resolve)(t,e):`/${i}`.endsWith(`/${e.replace(
+/^\.\//,"")}`)&&!Lo.test(re(e))}function Do(e,t,r){return(e.package?t.names.includes(e.package)||t.names[0]===re(e.package):Fo(e,t,r))&&e.args.join(" ")===t.args.join(" ")&&!oe(t)}var mn=new WeakMap;function Re(e,t,r){
+if(e.length===0)return[];let n=mn.get(e)??e.flatMap(({client:s,argv:o,folder:i})=>{let a=Bt(s,o),c=o.includes("--directory")?o[o.indexOf("--directory")+1]:void 0;return a?{...a,folder:c?.startsWith("/")?
+c:i}:[]});return mn.set(e,n),[...new Set(n.filter(s=>Do(s,t,r)).map(({client:s})=>s))].sort()}var Uo=/\.[cm]?[jt]sx?$/,jo=/(^|\/)(test|tests|__tests__|test\.\w+|test-[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/,Ht=e=>!e.includes("*")&&(e.endsWith(".bats")||Uo.test(e)&&jo.test(e)),Kt=({interpreter:e,
+options:t})=>e==="node"&&t.includes("--test");function fn(e){let r=[e.script??[],e.args].flat().filter(n=>!n.includes("node_modules/")).filter(n=>!n.startsWith("-")&&/[./]/.test(n));return r.length===
+1&&Ht(r[0])?r[0]:void 0}var gn=new Set(Ft.flatMap(({programs:e=[]})=>e)),Go={programs:[...gn].filter(e=>e.includes("*"))};function hn(e,t){return t.interpreter!==void 0||gn.has(t.name)||G(Go,t)||e.settings.patterns.some(r=>G(
+r,t))||Re(e.snapshot.mcpServers,t).length>0}function zt(e,t){let r=n=>G(n,e.program(t),t.marks?.variables);return e.settings.patterns.find(r)??Ft.find(r)}function dt(e,t){let r=yr(t.marks);if(!r)return;
+let n=o=>e.spared(o)!==void 0&&(!o.marks?.variables||o.marks.variables[r]!==void 0),s=o=>!o.marks?.variables;return e.hosts(t).some(n)||e.namedHosts(t).some(s)?void 0:r}function Wo(e,t,r){if(r.interpreter!==
+"node"||!r.script||!t.marks?.variables?.NODE_TEST_CONTEXT)return!1;let n=e.tree.parent(t);return n&&Kt(e.program(n))?!0:t.pgid===t.pid||!r.path.startsWith("/")||n&&!L(n)&&(n.marks?.variables?.NODE_TEST_CONTEXT??
+!n.marks?.variables)?!1:Ht(r.script)||r.options.some(i=>i.startsWith("--test-"))?!0:!e.once("runner groups",()=>new Set(e.possibleKinds.filter(i=>Kt(e.program(i))).map(({pgid:i})=>i))).has(t.pgid)}function Vo(e,t){
+let n=e.tree.ancestors(t).map(s=>e.program(s)).find(({names:s})=>!s.includes("jest-worker"));return n!==void 0&&ln(n)}function bn(e,t){let r=e.program(t),n=Re(e.snapshot.mcpServers,r,t.details?.cwd??""),
+o=zt(e,t)??(n.length>0?Fr:void 0),i=o&&{pattern:o,clients:o.kind==="mcp"&&n.length>0?n:void 0},{testMatch:a}=e.settings;if(a&&r.interpreter==="node"&&o?.kind!=="mcp")return a.test(t.argv.join(" ").slice(
+0,8192))?{pattern:Qe}:o?.kind==="test"?void 0:i;let c=dt(e,t);if((c==="JEST_WORKER_ID"||o?.name==="jest-worker")&&Vo(e,t))return;if(o?.kind==="test"||!c)return i;if(Wo(e,t,r))return{pattern:fe};if(!o&&
+(!r.interpreter||oe(r)))return;let{signal:d,graceMs:l}=o??ge;return{pattern:{...ge,signal:d,graceMs:l},note:`a test started it (it has ${c})`}}var Bo=[{label:"a database",programs:h(`
       postgres postgres: postmaster mysqld mysqld_safe mariadbd mongod mongos redis-server valkey-server memcached etcd
-      clickhouse* cockroach influxd couchdb`)
-  },
-  {
-    label: "an editor's helper",
-    programs: words("tsserver tsserver.js typingsinstaller.js *-language-server *-langserver eslintserver.js")
-  },
-  { label: "sshd", programs: words("sshd sshd: sshd-session sshd-session: mosh-server") },
-  { label: "node_repl", programs: ["node_repl", "node_repl.*"] },
-  { label: "a login shell", programs: ["login", "-*"] },
-  { label: "test-orphan-guard itself", programs: words("test-orphan-guard test-orphan-guard.js @test-orphan-guard/*") }
-];
-function protectedAs(program) {
-  const { interpreter, script, options } = program;
-  if (interpreter === "shell" && !script && !options.includes("-c")) return "a login shell";
-  return labelOf(PROTECTED, program) ?? (agentOf(program) && "a coding agent");
-}
-
-// packages/core/src/patterns/spared.ts
-var CONTAINER_RUNTIMES = {
-  label: "a virtual machine or container runtime",
-  programs: [
-    ...words(`
+      clickhouse* cockroach influxd couchdb`)},{label:"an editor's helper",programs:h("tsserver tsserver.js typingsinstaller.js *-language-server *-langserver eslintserver.js")},{label:"sshd",programs:h(
+"sshd sshd: sshd-session sshd-session: mosh-server")},{label:"node_repl",programs:["node_repl","node_repl.*"]},{label:"a login shell",programs:["login","-*"]},{label:"test-orphan-guard itself",programs:h(
+"test-orphan-guard test-orphan-guard.js @test-orphan-guard/*")}];function yn(e){let{interpreter:t,script:r,options:n}=e;return t==="shell"&&!r&&!n.includes("-c")?"a login shell":X(Bo,e)??(It(e)&&"a co\
+ding agent")}var Sn={label:"a virtual machine or container runtime",programs:[...h(`
       dockerd docker-proxy containerd containerd-shim* com.docker.* vpnkit* colima limactl lima gvproxy vfkit conmon
       rootlesskit* rootlessport* slirp4netns pasta pasta.* qemu-system-* orbstack* wslrelay* vboxheadless vboxsvc
-      aardvark-dns catatonit buildkitd`),
-    "docker desktop"
-  ]
-};
-var SHARED_DAEMON = "a shared daemon";
-var SHARED = [
-  {
-    label: SHARED_DAEMON,
-    programs: words(`
+      aardvark-dns catatonit buildkitd`),"docker desktop"]},ie="a shared daemon",Ho=[{label:ie,programs:h(`
       watchman gpg-agent dirmngr keyboxd scdaemon ssh-agent sccache eslint_d prettierd @fsouza/prettierd core_d ryuk
-      bazel(* git-credential-cache--daemon git-fsmonitor--daemon`)
-  },
-  { label: SHARED_DAEMON, programs: ["turbo"], arguments: ["daemon"] },
-  { label: SHARED_DAEMON, programs: ["nx"], paths: ["*/daemon/server/*"] },
-  {
-    label: SHARED_DAEMON,
-    programs: ["git"],
-    arguments: words("fsmonitor--daemon credential-cache--daemon gc maintenance")
-  },
-  { label: SHARED_DAEMON, programs: ["ssh:"], arguments: ["[mux]"] },
-  { label: SHARED_DAEMON, programs: ["adb"], arguments: ["fork-server"] },
-  { label: SHARED_DAEMON, programs: ["java"], arguments: ["*.GradleDaemon", "*.KotlinCompileDaemon"] },
-  { label: "a terminal multiplexer", programs: words("tmux tmux: screen zellij dtach abduco") },
-  { label: "a supervisor", programs: ["pm2"], arguments: ["God"] },
-  { label: "a supervisor", programs: ["pm2"], paths: ["*/lib/Daemon.js"] },
-  { label: "a supervisor", programs: ["supervisord"] },
-  CONTAINER_RUNTIMES,
-  { label: CONTAINER_RUNTIMES.label, programs: ["podman"], subcommands: ["machine", "system", ""] },
-  { label: "LM Studio", paths: ["*/.lmstudio/*", "*/.cache/lm-studio/*", "*/lm-studio", "*/LM Studio.app/*"] }
-];
-var APPS = [
-  ...IDES.map((ide) => ({ ...ide, label: "an editor" })),
-  {
-    label: "an editor",
-    programs: words(`
+      bazel(* git-credential-cache--daemon git-fsmonitor--daemon`)},{label:ie,programs:["turbo"],arguments:["daemon"]},{label:ie,programs:["nx"],paths:["*/daemon/server/*"]},{label:ie,programs:["git"],
+arguments:h("fsmonitor--daemon credential-cache--daemon gc maintenance")},{label:ie,programs:["ssh:"],arguments:["[mux]"]},{label:ie,programs:["adb"],arguments:["fork-server"]},{label:ie,programs:["ja\
+va"],arguments:["*.GradleDaemon","*.KotlinCompileDaemon"]},{label:"a terminal multiplexer",programs:h("tmux tmux: screen zellij dtach abduco")},{label:"a supervisor",programs:["pm2"],arguments:["God"]},
+{label:"a supervisor",programs:["pm2"],paths:["*/lib/Daemon.js"]},{label:"a supervisor",programs:["supervisord"]},Sn,{label:Sn.label,programs:["podman"],subcommands:["machine","system",""]},{label:"LM\
+ Studio",paths:["*/.lmstudio/*","*/.cache/lm-studio/*","*/lm-studio","*/LM Studio.app/*"]}],Ko=[...Ct.map(e=>({...e,label:"an editor"})),{label:"an editor",programs:h(`
       code code-insiders codium cursor windsurf zed vi vim gvim mvim nvim nano emacs emacs-* emacsclient hx subl
-      sublime_text gedit gnome-text-editor kate`)
-  },
-  { label: "an editor's helper", paths: ["*/.vscode-server*/*", "*/.cursor-server/*"] },
-  {
-    label: "a browser",
-    programs: words(`
+      sublime_text gedit gnome-text-editor kate`)},{label:"an editor's helper",paths:["*/.vscode-server*/*","*/.cursor-server/*"]},{label:"a browser",programs:h(`
       firefox firefox-* chrome chromium chromium-browser google-chrome* brave brave-browser* msedge microsoft-edge*
-      opera vivaldi* epiphany librewolf x-www-browser sensible-browser xdg-open wslview`)
-  },
-  {
-    label: "a desktop app",
-    programs: words(`
+      opera vivaldi* epiphany librewolf x-www-browser sensible-browser xdg-open wslview`)},{label:"a desktop app",programs:h(`
       slack discord spotify obsidian thunderbird* signal-desktop soffice soffice.bin oosplash evince okular eog loupe
-      nautilus dolphin vlc gimp* inkscape gnome-terminal* konsole kitty alacritty wezterm* ghostty`)
-  },
-  { label: "a desktop app", paths: ["*.app/Contents/*", "/mnt/*.exe"] }
-];
-var AUTOMATION = [
-  {
-    arguments: [
-      ...AUTOMATION_PROFILES,
-      ...words(`
+      nautilus dolphin vlc gimp* inkscape gnome-terminal* konsole kitty alacritty wezterm* ghostty`)},{label:"a desktop app",paths:["*.app/Contents/*","/mnt/*.exe"]}],zo=[{arguments:[...Lt,...h(`
         --headless --headless=* -headless --remote-debugging-pipe --enable-automation -juggler-pipe --marionette
-        *rust_mozprofile* *playwright_*dev_profile* --extensionTestsPath=*`)
-    ]
-  },
-  { paths: words("*/node_modules/* */.vscode-test/* */ms-playwright/* */puppeteer/* */Cypress/* */Cypress.app/*") }
-];
-function appOf(program) {
-  if (program.name.startsWith("python") || program.path.includes(".app/Contents/Developer/usr/")) return void 0;
-  const label = labelOf(APPS, program);
-  return label && !isAppHelper(program) && !AUTOMATION.some((matcher) => matches(matcher, program)) ? label : void 0;
-}
-function sparedAs(program, marks, keep) {
-  if (isOn(marks?.variables?.[KEEP_VARIABLE])) return `started with ${KEEP_VARIABLE}=1`;
-  if (keep.length > 0) {
-    const names = [...everydayNames(program), program.path.toLowerCase(), program.script?.toLowerCase()];
-    if (keep.some((name) => names.includes(name.toLowerCase()))) return "on your keep list";
-  }
-  return labelOf(SHARED, program) ?? appOf(program);
-}
-
-// packages/core/src/verdict/owner.ts
-function isMainOfService(scene, child) {
-  const { marks, details, pid } = child;
-  if (marks?.variables?.SYSTEMD_EXEC_PID === String(pid)) return true;
-  if (!marks?.variables || !details?.servicePids) return void 0;
-  const others = details.servicePids.flatMap((other) => scene.tree.get(other) ?? []);
-  return details.servicePids.length > 0 && others.every((other) => byAge(child, other) <= 0);
-}
-function startedBy(scene, adopter, child) {
-  switch (adopterOf(adopter)) {
-    case "launchd":
-      return scene.snapshot.launchdJobs?.includes(child.pid);
-    case "systemd":
-      return isMainOfService(scene, child);
-    case "relay":
-      return adopter.name === `Relay(${child.pid})`;
-    case "tini":
-      return scene.once(`first child of ${adopter.pid}`, () => scene.tree.children(adopter)[0]) === child;
-    default:
-      return child.sid === void 0 ? void 0 : child.sid === adopter.sid;
-  }
-}
-function passesOwnershipUp(scene, process2) {
-  if (adopterOf(process2) || scene.spared(process2)) return false;
-  const program = scene.program(process2);
-  if (!process2.marks?.variables && program.interpreter !== "shell") return false;
-  const parent = scene.tree.parent(process2);
-  const isPackageScript = program.interpreter === "shell" && process2.marks?.variables?.npm_lifecycle_event !== void 0 && parent !== void 0 && !adopterOf(parent) && isLauncher(scene.program(parent));
-  return isPackageScript || isLauncher(program) || scene.identity(process2)?.pattern.kind === "test";
-}
-function ownershipOf(scene, process2) {
-  const chain = [process2];
-  let owner = scene.tree.parent(process2);
-  while (owner && !chain.includes(owner) && passesOwnershipUp(scene, owner)) {
-    chain.unshift(owner);
-    owner = scene.tree.parent(owner);
-  }
-  if (!owner) return { chain, status: "unknown" };
-  if (!adopterOf(owner)) return { chain, owner, status: "alive" };
-  if (chain.some((link) => scene.isOurs(link))) return { chain, owner, status: "alive" };
-  const started = startedBy(scene, owner, chain[0]);
-  return { chain, owner, status: started === void 0 ? "unknown" : started ? "service" : "lost" };
-}
-function describeOwner({ status, owner }) {
-  const who = `${owner?.name}, pid ${owner?.pid}`;
-  return {
-    alive: `its owner is alive (${who})`,
-    lost: `its owner is gone (adopted by ${who})`,
-    service: `it was started on purpose by ${who}`,
-    unknown: "its owner could not be determined"
-  }[status];
-}
-
-// packages/core/src/verdict/scene.ts
-var isUnder = (folder, path) => path !== void 0 && `${path}/`.startsWith(folder.endsWith("/") ? folder : `${folder}/`);
-function remember(cache2, key, compute) {
-  if (!cache2.has(key)) cache2.set(key, compute());
-  return cache2.get(key);
-}
-var Scene = class {
-  constructor(snapshot, settings) {
-    this.snapshot = snapshot;
-    this.settings = settings;
-    this.tree = snapshot.tree;
-    const fits2 = /* @__PURE__ */ new Map();
-    this.tree.commands().forEach((argv, pid) => {
-      if (!fits2.has(argv)) fits2.set(argv, mayHaveKind(this, this.program({ argv })));
-      const process2 = fits2.get(argv) ? this.tree.get(pid) : void 0;
-      if (process2 && isAlive(process2)) this.possibleKinds.push(process2);
-    });
-    this.possible = new Set(this.possibleKinds);
-    const self = this.tree.get(snapshot.selfPid);
-    this.ours = /* @__PURE__ */ new Set([snapshot.selfPid, ...self ? this.tree.ancestors(self).map(({ pid }) => pid) : []]);
-  }
-  snapshot;
-  settings;
-  /** The live processes whose command line leaves room for a kind. */
-  possibleKinds = [];
-  tree;
-  possible;
-  /** Processes with one command line may share its array. */
-  programs = /* @__PURE__ */ new Map();
-  ours;
-  identities = /* @__PURE__ */ new Map();
-  sparings = /* @__PURE__ */ new Map();
-  shared = /* @__PURE__ */ new Map();
-  /** Forgets its answers, after more has been read into the snapshot. */
-  reconsider() {
-    for (const cache2 of [this.identities, this.sparings, this.shared]) cache2.clear();
-  }
-  /** Computes a fact about the whole table once, however many cases ask for it. */
-  once(name, compute) {
-    return remember(this.shared, name, compute);
-  }
-  program({ argv }) {
-    return remember(this.programs, argv, () => parseProgram(argv));
-  }
-  identity(process2) {
-    return this.possible.has(process2) ? remember(this.identities, process2, () => identify(this, process2)) : void 0;
-  }
-  isOurs({ pid }) {
-    return this.ours.has(pid);
-  }
-  spared(process2) {
-    return remember(this.sparings, process2, () => {
-      const program = this.program(process2);
-      const anyApp = () => [...this.programs.values()].some(appOf);
-      if (isCrashHandler(program) && this.once("any app", anyApp)) return "a running app's crash handler";
-      return sparedAs(program, process2.marks, this.settings.keep);
-    });
-  }
-  /** The multiplexer or editor that its environment names. */
-  namedHosts({ marks, start }) {
-    return hostPidsOf(marks).flatMap((pid) => this.tree.get(pid) ?? []).filter((host) => host.start <= start);
-  }
-  /** What it runs under, or once did. */
-  hosts(process2) {
-    return [...this.tree.ancestors(process2), ...this.namedHosts(process2)];
-  }
-  /** The name of an IDE or agent that is running. */
-  runningHost() {
-    return this.once("host", () => {
-      const names = [...this.programs.values()].flatMap((program) => hostOf(program) ?? []);
-      return names.sort()[0];
-    });
-  }
-  /** The innermost live guarded run that it belongs to. */
-  liveRun(process2) {
-    return this.liveRuns(process2).at(-1);
-  }
-  /** Outermost first. One that could not register is known by the guard's pid in its id. */
-  liveRuns(process2) {
-    const { runs } = this.snapshot;
-    const ancestors = runs.length > 0 ? this.tree.ancestors(process2).reverse() : [];
-    const above = ancestors.flatMap(
-      (ancestor) => runs.filter((run) => run.alive && this.tree.find(run.guard) === ancestor)
-    );
-    const marked = runIdsOf(process2.marks).flatMap((id) => {
-      const registered = runs.find((run) => run.id === id);
-      if (registered) return registered.alive ? registered : [];
-      const guard = this.tree.get(guardPidOf(id) ?? 0);
-      return guard && isAlive(guard) && guard.start <= process2.start ? { id, guard, alive: true, hasMemoryLimit: true } : [];
-    });
-    return [.../* @__PURE__ */ new Set([...above, ...marked])];
-  }
-  /** Why no rule may ever signal this process. */
-  protection(process2) {
-    const { details, pid } = process2;
-    if (pid === 1) return "it is PID 1";
-    if (this.isOurs(process2)) return "it is this command or one of its ancestors";
-    if (!isAlive(process2))
-      return `it is a zombie: it has exited, and only its parent (pid ${process2.ppid}) can remove it`;
-    if (details?.uid !== void 0 && details.uid !== this.snapshot.uid) return "it belongs to another user";
-    if (details?.inOurNamespace === false) return "it runs in another PID namespace, such as a container";
-    const label = this.spared(process2) ?? protectedAs(this.program(process2));
-    if (label) return `it is ${label}`;
-    if (this.snapshot.runs.some((run) => run.alive && this.tree.find(run.guard) === process2))
-      return "it guards a live run";
-    const parent = this.tree.parent(process2);
-    const adopter = parent && adopterOf(parent);
-    const isJob = (adopter === "launchd" || adopter === "systemd") && startedBy(this, parent, process2);
-    return isJob ? `it is a ${adopter} job` : void 0;
-  }
-  /** What could not be read of the facts that would protect it. */
-  blindSpot({ details, marks }) {
-    if (details?.uid === void 0 || details.inOurNamespace === void 0) return "its user could not be read";
-    return marks?.variables ? void 0 : "its environment could not be read";
-  }
-  inScope(process2) {
-    return this.snapshot.within === void 0 || isUnder(this.snapshot.within, process2.details?.cwd);
-  }
-};
-
-// packages/core/src/text/redact.ts
-var MASK = "***";
-var LONGEST_SHOWN = 400;
-var LONGEST_READ = 2e3;
-var SECRET_WORD = "(?:token|secret|passw(?:or)?d|passphrase|credentials?|cookie|signature|authorization|jwt|(?:api|access|private|client|licen[sc]e|signing|master|app|encryption)_?key|(?<![a-z])(?:key|pass|pwd|auth|pat|sig|dsn))";
-var SECRET_NAME = String.raw`${SECRET_WORD}(?:[_-]\w{1,20}){0,2}`;
-var VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`;
-var rules;
-var maskingRules = () => [
-  [/\b((?:authorization|cookie): ?)[^"']+/gi, `$1${MASK}`],
-  [/\b(bearer|basic) +[\w.~+/=-]{6,}/gi, `$1 ${MASK}`],
-  [/(:\/\/[^\s/:@]*:)(?!\d+\/)\S+@/g, `$1${MASK}@`],
-  [/(\b(?:mysql\w*|mariadb\S*|sshpass) (?:.* )?-p ?)\S+/g, `$1${MASK}`],
-  [/(:\/\/)[^\s/:@]{16,}@/g, `$1${MASK}@`],
-  [new RegExp(String.raw`(${SECRET_NAME}\\?["']?(?:=|: ?))(?!bearer |basic )${VALUE}`, "gi"), `$1${MASK}`],
-  [new RegExp(String.raw`((?:^|\s)--?[\w-]{0,40}?${SECRET_NAME} +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
-  [/((?:^|\s)(?:-u|--user)[ =][^\s:]+:)\S+/g, `$1${MASK}`],
-  [/(\brtmps?:\/\/\S+\/)[^\s/]+/g, `$1${MASK}`],
-  [/\b(?:sk[-_]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|npm_(?=[A-Za-z0-9]{30})|AKIA|AIza|eyJ)[\w.-]{12,}/g, MASK]
-];
-function escapeControls(text) {
-  return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, (character) => {
-    const code = character.charCodeAt(0).toString(16);
-    return { "\n": "\\n", "	": "\\t", "\r": "\\r" }[character] ?? `\\${code.length > 2 ? "u" : "x"}${code.padStart(2, "0")}`;
-  });
-}
-function redact(text) {
-  rules ??= maskingRules();
-  const masked = rules.reduce((line, [rule, mask]) => line.replace(rule, mask), text.slice(0, LONGEST_READ));
-  const isCut = masked.length > LONGEST_SHOWN || text.length > LONGEST_READ;
-  return escapeControls(isCut ? `${masked.slice(0, LONGEST_SHOWN)}\u2026` : masked);
-}
-function describeCommand({ argv, name }) {
-  const secretOption = new RegExp(String.raw`^--?[\w-]{0,40}?${SECRET_NAME}$`, "i");
-  const secretPair = new RegExp(String.raw`^([\w-]{0,40}?${SECRET_NAME}=).+`, "is");
-  const words2 = argv.slice(0, LONGEST_READ).map(
-    (word, index) => secretOption.test(argv[index - 1] ?? "") && !word.startsWith("--") ? MASK : word.replace(secretPair, `$1${MASK}`)
-  );
-  return redact(words2.join(" ") || `[${name}]`);
-}
-
-// packages/core/src/reaper/report.ts
-function testFileOf(scene, { subject, processes, identity }) {
-  if (identity?.pattern.kind !== "test") return void 0;
-  const fileOf = (process2) => scene.identity(process2)?.pattern === TEST_FILE ? scene.program(process2).script : process2.marks?.variables?.BATS_TEST_FILENAME ?? onlyTestFileOf(scene.program(process2));
-  const below = new Set(processes.flatMap((process2) => fileOf(process2) ?? []));
-  return fileOf(subject) ?? (below.size === 1 ? [...below][0] : void 0);
-}
-var cpuOf = ({ cpuPercent, cpuSeconds, ageSeconds }) => cpuPercent ?? 100 * cpuSeconds / Math.max(1, ageSeconds);
-function toRow(scene, verdict) {
-  const { subject, processes, identity } = verdict;
-  const testFile = testFileOf(scene, verdict);
-  const sum = (amountOf) => processes.reduce((total, one) => total + amountOf(one), 0);
-  return {
-    pid: subject.pid,
-    pids: processes.map(({ pid }) => pid),
-    verdict: verdict.action,
-    rule: verdict.rule,
-    reasons: verdict.reasons.map(escapeControls),
-    kind: identity?.pattern.kind ?? null,
-    pattern: identity ? escapeControls(identity.pattern.name) : null,
-    command: describeCommand(subject),
-    testFile: testFile ? escapeControls(testFile) : null,
-    ageSeconds: Math.round(subject.ageSeconds),
-    cpuPercent: Math.round(sum(cpuOf)),
-    memoryBytes: sum(({ rssBytes }) => rssBytes),
-    score: verdict.score ?? null,
-    mcpClients: identity?.clients ?? []
-  };
-}
-function toLogRecord(row, event, by) {
-  const { pid, pids, kind, command, testFile, memoryBytes, rule, forced, reasons } = row;
-  return {
-    event,
-    by,
-    pid,
-    pids,
-    kind: kind ?? void 0,
-    command,
-    testFile: testFile ?? void 0,
-    memoryBytes,
-    rule,
-    forced,
-    reasons
-  };
-}
-
-// packages/core/src/reaper/execute.ts
-function follow(scene, verdicts, { source, longestGraceMs = Infinity }) {
-  const targetFor = (entry, verdict) => {
-    const own = entry === verdict.subject ? verdict.identity?.pattern : patternOf(scene, entry);
-    const graceMs = own?.graceMs ?? Math.max(DEFAULT_GRACE_MS, verdict.identity?.pattern.graceMs ?? 0);
-    return { entry, verdict, signal: own?.signal ?? "SIGTERM", graceMs: Math.min(graceMs, longestGraceMs) };
-  };
-  const targets = new Map(
-    verdicts.flatMap((verdict) => verdict.processes.map((entry) => [keyOf(entry), targetFor(entry, verdict)]))
-  );
-  const judged = new Set(scene.tree.visited().map(keyOf));
-  const bookmark2 = scene.snapshot.bookmark;
-  return () => {
-    const table = source.listSince(
-      bookmark2,
-      [...targets.values()].map(({ entry }) => entry.pid)
-    );
-    const tree = new ProcessTree(table);
-    const alive = [];
-    const later = new Scene({ ...scene.snapshot, tree }, scene.settings);
-    for (const target of targets.values()) {
-      const entry = tree.find(target.entry);
-      if (!entry) continue;
-      if (!judged.has(keyOf(entry))) {
-        entry.marks = source.marks([entry]).get(entry.pid);
-        entry.details = source.details([entry]).get(entry.pid);
-        if (later.protection(entry) || later.blindSpot(entry) || !later.inScope(entry)) continue;
-      }
-      alive.push(judged.has(keyOf(entry)) ? { ...target, entry } : targetFor(entry, target.verdict));
-      const born = tree.children(entry).filter((child) => !judged.has(keyOf(child)) && !targets.has(keyOf(child)));
-      for (const child of born) targets.set(keyOf(child), targetFor(child, target.verdict));
-    }
-    return alive;
-  };
-}
-async function execute(scene, verdicts, execution) {
-  if (verdicts.length === 0) return [];
-  const endings = await terminate(execution.source, follow(scene, verdicts, execution));
-  const rows2 = verdicts.map((verdict) => {
-    const own = endings.filter(({ target }) => target.verdict === verdict);
-    const outcome = own.some(({ ended }) => !ended) ? "survived" : own.some(({ signalled }) => signalled) ? "killed" : "gone";
-    return { ...toRow(scene, verdict), outcome, forced: own.some(({ forced }) => forced) };
-  });
-  const acted = rows2.filter(({ outcome }) => outcome !== "gone");
-  const warning = appendLog(
-    acted.map((row) => toLogRecord(row, row.outcome === "killed" ? "kill" : "kill-failed", execution.by))
-  );
-  if (warning) execution.warn(warning);
-  return rows2;
-}
-
-// packages/core/src/verdict/case.ts
-var familyOf = (scene, root) => scene.tree.family(root, (child) => scene.protection(child) !== void 0);
-function mayBeActedOn(scene, subject) {
-  const { wholeTrees, memory, runs } = scene.snapshot;
-  const pattern2 = scene.identity(subject)?.pattern;
-  const dueMs = pattern2?.kind === "test" ? scene.settings.runaway.ageMs : pattern2?.overdueMs ?? Infinity;
-  return Boolean(wholeTrees || memory) || subject.ageSeconds * 1e3 > dueMs || runs.some(({ alive }) => !alive);
-}
-function openCase(scene, subject) {
-  const ownership = ownershipOf(scene, subject);
-  const family = ownership.status === "lost" || mayBeActedOn(scene, subject) ? familyOf(scene, subject) : [subject];
-  const above = ownership.chain.slice(0, -1);
-  const isBusyShell = (link) => ownership.status === "lost" && scene.program(link).interpreter === "shell" && !scene.identity(link) && scene.tree.children(link).filter(isAlive).length > 1;
-  const launchers = above.slice(above.findLastIndex(isBusyShell) + 1).filter((link) => !scene.protection(link) && !family.includes(link));
-  return { ...ownership, scene, subject, identity: scene.identity(subject), family, tree: [...launchers, ...family] };
-}
-
-// packages/core/src/verdict/memory.ts
-var isShortOfMemory = ({ availableBytes, totalBytes }, settings) => availableBytes < bytesOf(settings.memory.whenAvailableBelow, totalBytes);
-function memoryHog({ scene, subject, identity, chain }) {
-  const rule = "memory";
-  const { memory } = scene.snapshot;
-  if (identity?.pattern.kind !== "test") return { rule, reasons: ["it is no test process"] };
-  if (!memory) return { rule, reasons: ["only the daemon kills for memory"] };
-  const mostBytes = bytesOf(scene.settings.memory.testProcessMax, memory.totalBytes);
-  if (subject.rssBytes <= mostBytes) return { rule, reasons: [`it holds less than ${formatSize(mostBytes)}`] };
-  if (!isShortOfMemory(memory, scene.settings)) return { rule, reasons: ["the machine has memory to spare"] };
-  if (scene.liveRuns(subject).some(({ hasMemoryLimit }) => hasMemoryLimit)) {
-    return { rule, reasons: ["its guarded run has a memory limit of its own"] };
-  }
-  const isTest = (link) => scene.identity(link)?.pattern.kind === "test";
-  const lastProtected = chain.findLastIndex((link) => scene.protection(link) ?? scene.blindSpot(link));
-  const runner = chain.slice(lastProtected + 1).find(isTest) ?? subject;
-  const reason = `it holds ${formatSize(subject.rssBytes)} (over ${formatSize(mostBytes)}) with ${formatSize(memory.availableBytes)} available`;
-  return { rule, action: "kill", reasons: [reason], processes: familyOf(scene, runner) };
-}
-
-// packages/core/src/verdict/use.ts
-var OUTPUT = ["stdout", "stderr"];
-var ALL_STREAMS = ["stdin", ...OUTPUT];
-var isBroken = (stream) => stream?.connected === false;
-var UNREADABLE_STREAMS = "its streams could not be read";
-function streamsOf(processes, names) {
-  return processes.flatMap(({ connections }) => connections ? names.map((name) => connections[name]) : []);
-}
-function isHeld({ chain, tree }, processes, names) {
-  const pids = new Set([...chain, ...tree].map(({ pid }) => pid));
-  let unknown = processes.some(({ connections }) => !connections);
-  for (const process2 of processes) {
-    for (const { type, connected, holders } of streamsOf([process2], names)) {
-      if (holders?.some((pid) => !pids.has(pid))) return true;
-      if (holders || type === "socket" && process2 !== chain[0]) continue;
-      if (connected) return true;
-      if (type === "unknown" || connected === void 0 && (type === "pipe" || type === "socket")) unknown = true;
-    }
-  }
-  return unknown ? void 0 : false;
-}
-function outputInUse(subject) {
-  const types = streamsOf(subject.chain, OUTPUT).map(({ type }) => type);
-  if (types.includes("file")) return "its output goes to a file";
-  if (types.includes("terminal")) return "its output goes to a terminal";
-  const held = isHeld(subject, subject.chain, OUTPUT);
-  return held ? "a live process reads its output" : held === void 0 ? UNREADABLE_STREAMS : void 0;
-}
-var LIVE_FORMATS = /^(lavfi|x11grab|avfoundation|v4l2|video4linux2|alsa|pulse|jack|kmsgrab|fbdev|gdigrab|dshow)$/;
-var LIVE_INPUT = /^(\/dev\/(?!shm\/)|(rt[ms]ps?|udp|rtp|srt|tcp):)/;
-function convertsFile({ scene, subject, identity }) {
-  if (identity?.pattern.kind !== "media") return false;
-  const { name, args } = scene.program(subject);
-  if (name === "ffprobe" || name === "rec") return false;
-  if (name === "sox")
-    return !args.some((word) => ["-d", "--default-device", "-n", "alsa", "coreaudio", "pulseaudio"].includes(word));
-  if (name !== "ffmpeg") return true;
-  let format = "";
-  return args.some((word, index) => {
-    if (word === "-f") format = args[index + 1] ?? "";
-    if (word !== "-i") return false;
-    const input = args[index + 1] ?? "";
-    const isStdin = /^(-$|pipe:)/.test(input);
-    const isLive = LIVE_FORMATS.test(format) || (isStdin ? subject.connections?.stdin.type !== "file" : LIVE_INPUT.test(input));
-    format = "";
-    return !isLive;
-  });
-}
-var portsOf = ({ tree }) => [...new Set(tree.flatMap(({ connections }) => connections?.ports ?? []))].sort((a, b) => a - b);
-function signsOfUse(subject, overdue) {
-  const { scene, chain, tree } = subject;
-  const all = [.../* @__PURE__ */ new Set([...chain, ...tree])];
-  const pids = new Set(all.map(({ pid }) => pid));
-  const signs = [];
-  const onTerminal = streamsOf(all, ALL_STREAMS).some(({ type }) => type === "terminal");
-  if (onTerminal || all.some(({ hasTerminal }) => hasTerminal)) signs.push("it has a live terminal");
-  const held = isHeld(subject, all, ALL_STREAMS);
-  if (held !== false)
-    signs.push(held ? "a live process holds the other end of one of its streams" : UNREADABLE_STREAMS);
-  const clients = all.flatMap(({ connections }) => connections?.clients ?? []);
-  if (clients.some((pid) => !pids.has(pid))) signs.push("a client is connected");
-  if (!(scene.settings.killOverdue && overdue)) {
-    if (streamsOf(all, OUTPUT).some(({ type }) => type === "file")) signs.push("it logs to a file");
-    if (convertsFile(subject)) signs.push("it converts a file");
-  }
-  const host = portsOf(subject).length > 0 ? scene.runningHost() : void 0;
-  if (host && !streamsOf(chain, OUTPUT).some(isBroken))
-    signs.push(`it listens while ${host} runs, which may use it later`);
-  return signs;
-}
-
-// packages/core/src/verdict/proof.ts
-function deadRunOf(scene, process2) {
-  const ids = runIdsOf(process2.marks);
-  const run = scene.snapshot.runs.find(({ id, alive }) => !alive && ids.includes(id));
-  if (!run) return void 0;
-  const passedItOn = (host) => host.start >= run.guard.start && (scene.spared(host) !== void 0 || !host.marks?.variables);
-  return scene.hosts(process2).some((host) => host.pid !== 1 && passedItOn(host)) ? void 0 : run;
-}
-function deadGuard({ scene, subject, family }) {
-  const run = deadRunOf(scene, subject);
-  if (!run) return { rule: "dead-guard", reasons: ["it carries no mark of a run whose guard has died"] };
-  const reasons = [`left by a guarded run whose guard (pid ${run.guard.pid}) has died`];
-  return { rule: "dead-guard", action: "kill", reasons, processes: family };
-}
-function lostWorker(found) {
-  const rule = "lost-worker";
-  const { subject, identity, status, chain } = found;
-  if (!identity?.pattern.worker) return { rule, reasons: ["it is no test runner's worker"] };
-  if (status !== "lost") return { rule, reasons: [describeOwner(found)] };
-  if (chain.length > 1) return { rule, reasons: ["its runner is alive"] };
-  const { channel, stdout } = subject.connections ?? {};
-  if (!isBroken(channel) && channel?.type !== "gone" && !isBroken(stdout))
-    return { rule, reasons: ["its channel to its runner is not known to be closed"] };
-  return {
-    rule,
-    action: "kill",
-    reasons: ["its runner is gone", "its channel to the runner is closed", describeOwner(found)]
-  };
-}
-var isWholeRun = ({ identity }) => !identity?.pattern.worker && identity?.pattern.name !== STARTED_BY_TEST.name;
-function liveRuns(scene) {
-  const runs = scene.possibleKinds.filter(isAlive).flatMap((process2) => {
-    const pattern2 = scene.identity(process2)?.pattern;
-    const mayBeTest = scene.program(process2).interpreter === "node" && !process2.marks?.variables;
-    if (pattern2?.kind !== "test" && !mayBeTest || pattern2?.name === STARTED_BY_TEST.name) return [];
-    if ((process2.details?.uid ?? scene.snapshot.uid) !== scene.snapshot.uid || scene.isOurs(process2) && mayBeTest)
-      return [];
-    const found = openCase(scene, process2);
-    const isWanted = found.status !== "lost" || isWholeRun(found) && outputInUse(found) !== void 0;
-    return isWanted ? { pid: process2.pid, start: process2.start, cwd: process2.details?.cwd, pgid: process2.pgid } : [];
-  });
-  const guarded = scene.snapshot.runs.filter(({ guard }) => scene.tree.find(guard));
-  return [...runs, ...guarded.map(({ guard, cwd }) => ({ ...guard, cwd }))].sort((a, b) => a.pid - b.pid);
-}
-function possibleStarter({ scene, subject, chain, tree }) {
-  const top = chain[0];
-  const cwd = subject.details?.cwd;
-  const places = [cwd, subject.marks?.variables?.PWD, scene.program(subject).script];
-  const inSameProject = ({ cwd: project, pgid }) => !project || !cwd || pgid === top.pgid || places.some((place) => isUnder(project, place));
-  return scene.once("live runs", () => liveRuns(scene)).find((run) => run.start <= top.start && inSameProject(run) && !tree.some(({ pid }) => pid === run.pid));
-}
-function lostTest(found) {
-  const rule = "lost-test";
-  if (found.identity?.pattern.kind !== "test") return { rule, reasons: ["it is no test process"] };
-  if (found.status !== "lost") return { rule, reasons: [describeOwner(found)] };
-  const first = found.chain.find((link) => found.scene.identity(link)?.pattern.kind === "test");
-  const head = first === found.subject ? found : openCase(found.scene, first);
-  const use = isWholeRun(head) ? outputInUse(head) : void 0;
-  if (use) return { rule, reasons: [use, describeOwner(found)] };
-  if (first !== found.subject && (found.scene.protection(first) ?? found.scene.blindSpot(first))) {
-    return { rule, reasons: [`it runs under pid ${first.pid}, which may be wanted`] };
-  }
-  const starter = possibleStarter(head);
-  if (starter) {
-    const reason2 = `a live run in the same project (pid ${starter.pid}) may have started it`;
-    return { rule, reasons: [reason2, describeOwner(found)] };
-  }
-  const reason = isWholeRun(head) ? "its caller is gone and nothing reads its output" : "the run that started it has ended";
-  return { rule, action: "kill", reasons: [reason, describeOwner(found)] };
-}
-function lostMcp(found) {
-  const rule = "lost-mcp";
-  const { subject, identity, status, tree } = found;
-  if (identity?.pattern.kind !== "mcp") return { rule, reasons: ["it is no MCP server"] };
-  if (status !== "lost") return { rule, reasons: [describeOwner(found)] };
-  if (!isBroken(subject.connections?.stdin)) return { rule, reasons: ["its stdin is not known to be closed"] };
-  if (tree.some(({ connections }) => !connections || connections.ports.length > 0 || connections.listensOnUnixSocket)) {
-    return { rule, reasons: ["it may listen for other clients"] };
-  }
-  return {
-    rule,
-    action: "kill",
-    reasons: ["its client is gone", "its stdin is closed and it listens on nothing", describeOwner(found)]
-  };
-}
-
-// packages/core/src/verdict/runaway.ts
-var INSPECTOR_PORT = 9229;
-var INSPECT = /(^|\s)--inspect(-brk|-wait)?(=|\s|$)/;
-function isBeingDebugged({ scene, subject }) {
-  const { NODE_OPTIONS = "", VSCODE_INSPECTOR_OPTIONS } = subject.marks?.variables ?? {};
-  return INSPECT.test(`${scene.program(subject).options.join(" ")} ${NODE_OPTIONS}`) || VSCODE_INSPECTOR_OPTIONS !== void 0 || subject.details?.traced !== false || (subject.connections?.ports.includes(INSPECTOR_PORT) ?? true);
-}
-function whyNoRunaway({ scene, subject, identity }) {
-  const { ageMs: ageMs2, cpuPercent, confirmMs } = scene.settings.runaway;
-  if (identity?.pattern !== TEST_FILE && identity?.pattern !== USER_TEST_MATCH) return "it is no `node --test` file";
-  if (subject.ageSeconds * 1e3 <= ageMs2) return `it is younger than ${formatDuration(ageMs2)}`;
-  if (subject.state === "stopped") return "it is stopped";
-  if (subject.cpuSeconds * 1e3 < Math.min(confirmMs, ageMs2) * cpuPercent / 100) return "it has used almost no CPU";
-  const run = scene.liveRun(subject);
-  const guard = run && scene.tree.find(run.guard);
-  if (run && (!guard || ownershipOf(scene, guard).status !== "lost"))
-    return "it is in a guarded run whose caller is alive";
-  return void 0;
-}
-function runaway(found) {
-  const rule = "runaway";
-  const { subject, scene, family } = found;
-  const whyNot = whyNoRunaway(found) ?? (isBeingDebugged(found) ? "it may be under a debugger" : void 0);
-  if (whyNot) return { rule, reasons: [whyNot] };
-  if (subject.cpuPercent === void 0) return { rule, reasons: ["its CPU could not be measured"] };
-  const usage = `${Math.round(subject.cpuPercent)}% CPU`;
-  if (subject.cpuPercent <= scene.settings.runaway.cpuPercent) return { rule, reasons: [`it uses only ${usage} now`] };
-  const reasons = [`runaway: ${usage} after ${formatDuration(subject.ageSeconds * 1e3)}`];
-  return { rule, action: "kill", reasons, processes: family };
-}
-
-// packages/core/src/verdict/score.ts
-var isOverdue = ({ subject, identity }) => subject.ageSeconds * 1e3 > (identity?.pattern.overdueMs ?? Infinity);
-function signalsOf(found) {
-  const { scene, subject, status, tree } = found;
-  const { weights } = scene.settings;
-  const listening = portsOf(found).length > 0 || (subject.connections ? false : void 0);
-  return [
-    { name: "lost owner", weight: weights.lostOwner, present: status === "unknown" ? void 0 : status === "lost" },
-    { name: "no IDE or agent running", weight: weights.noIde, present: !scene.runningHost() },
-    { name: "overdue", weight: weights.overdue, present: isOverdue(found) },
-    { name: "listening", weight: weights.listening, present: listening },
-    { name: "no terminal", weight: weights.noTerminal, present: !tree.some(({ hasTerminal }) => hasTerminal) }
-  ];
-}
-function score(found) {
-  const rule = "score";
-  const { scene, identity, status } = found;
-  if (!identity || identity.pattern.kind === "test")
-    return { rule, reasons: ["only kinds other than tests are scored"] };
-  const signals = signalsOf(found);
-  const present = signals.filter((signal) => signal.present);
-  const total = Number(present.reduce((sum, { weight }) => sum + weight, 0).toFixed(6));
-  const scored = { rule, score: total, signals };
-  const summary = `score ${total.toFixed(2)}: ${present.map(({ name }) => name).join(", ") || "no signal"}`;
-  const owner = describeOwner(found);
-  if (identity.pattern.listens && portsOf(found).length === 0) {
-    return { ...scored, reasons: ["it listens on nothing, so it may be a build"] };
-  }
-  if (status !== "lost") {
-    if (status === "service" || !isOverdue(found)) return { ...scored, reasons: [owner] };
-    const reason = `overdue (older than ${formatDuration(identity.pattern.overdueMs ?? 0)})`;
-    return { ...scored, action: "suspect", reasons: [reason, owner] };
-  }
-  const signs = signsOfUse(found, isOverdue(found));
-  if (signs.length > 0)
-    return { ...scored, action: "suspect", reasons: [`orphaned, but ${signs[0]}`, ...signs.slice(1), summary, owner] };
-  if (total < scene.settings.threshold) {
-    return {
-      ...scored,
-      action: "suspect",
-      reasons: [`orphaned, but scores under ${scene.settings.threshold}`, summary, owner]
-    };
-  }
-  return { ...scored, action: "kill", reasons: [`orphaned and unused (score ${total.toFixed(2)})`, summary, owner] };
-}
-
-// packages/core/src/verdict/judge.ts
-var CROWD = 10;
-function protectedProcess({ scene, subject }) {
-  const reason = scene.protection(subject);
-  if (reason) return { rule: "protected", action: "keep", reasons: [reason], processes: [subject] };
-  return { rule: "protected", reasons: ["nothing protects it"] };
-}
-function guardedMember({ scene, subject }) {
-  const run = scene.liveRun(subject);
-  if (!run) return { rule: "protected", reasons: ["it is in no live guarded run"] };
-  return { rule: "protected", action: "keep", reasons: [`it is part of a live guarded run (guard ${run.guard.pid})`] };
-}
-function leftover(found) {
-  const { scene, subject, identity, status } = found;
-  if (status === "lost" && identity?.pattern.kind === "test") {
-    const [why = "", ...more] = lostTest(found).reasons;
-    return { rule: "lost-test", action: "suspect", reasons: [`orphaned, but ${why}`, ...more] };
-  }
-  const marker = status === "lost" && !identity && !isCrashHandler(scene.program(subject)) ? ownTestMarker(scene, subject) : void 0;
-  if (marker) {
-    const reason = `a test may have left it (it has ${marker}), but it is of no known kind`;
-    return { rule: "marker", action: "suspect", reasons: [reason, describeOwner(found)] };
-  }
-  return { rule: "none", action: "keep", reasons: [identity ? describeOwner(found) : "it is of no known kind"] };
-}
-var FOR_GUARDED = [protectedProcess, runaway, memoryHog, guardedMember];
-var FOR_OTHERS = [
-  protectedProcess,
-  deadGuard,
-  lostWorker,
-  lostTest,
-  lostMcp,
-  runaway,
-  memoryHog,
-  score,
-  leftover
-];
-var rulesFor = ({ scene, subject }) => scene.liveRun(subject) ? FOR_GUARDED : FOR_OTHERS;
-function signallable({ scene, subject }, processes) {
-  const excluded = /* @__PURE__ */ new Set();
-  const run = scene.liveRun(subject);
-  const above = scene.tree.ancestors(subject);
-  return processes.filter((process2) => {
-    const isInOtherRun = scene.liveRun(process2)?.id !== run?.id;
-    const isDoubtful = isInOtherRun || scene.blindSpot(process2) !== void 0;
-    const isVeiledShell = scene.program(process2).interpreter === "shell" && process2.marks && !process2.marks.variables && !isInOtherRun;
-    const sheltersChildren = isDoubtful && !isVeiledShell && !above.includes(process2);
-    if (excluded.has(process2.ppid) || sheltersChildren) excluded.add(process2.pid);
-    return !isDoubtful && !excluded.has(process2.pid) && scene.inScope(process2);
-  });
-}
-function decide(found, findings) {
-  const { scene, subject } = found;
-  const finding = findings.find(({ action }) => action);
-  const identity = found.identity ?? (finding.rule === "dead-guard" ? { pattern: LEFT_BY_RUN } : void 0);
-  const origin = [identity?.note, identity?.clients && `configured in ${identity.clients.join(", ")}`];
-  const reasons = [...finding.reasons, ...origin.filter((text) => text !== void 0)];
-  const { score: total, signals } = findings.find((other) => other.signals) ?? {};
-  const verdict = { processes: found.tree, ...finding, score: total, signals, reasons, subject, identity };
-  if (verdict.action !== "kill") return verdict;
-  const blindSpot = scene.blindSpot(subject);
-  if (blindSpot) return { ...verdict, action: "suspect", reasons: [`not killed, because ${blindSpot}`, ...reasons] };
-  return { ...verdict, processes: signallable(found, verdict.processes) };
-}
-function examine(scene, subject) {
-  const found = openCase(scene, subject);
-  const findings = rulesFor(found).map((check) => check(found));
-  return { verdict: decide(found, findings), findings };
-}
-function candidatesOf(scene) {
-  const isCandidate = (process2) => scene.identity(process2) !== void 0 || (deadRunOf(scene, process2) ?? ownTestMarker(scene, process2)) !== void 0;
-  return scene.tree.visited().filter((process2) => process2.marks && isAlive(process2) && isCandidate(process2)).concat(scene.possibleKinds.filter((process2) => !process2.marks && scene.identity(process2))).map((process2) => ({ process: process2, depth: scene.tree.ancestors(process2).length })).sort((a, b) => a.depth - b.depth || byAge(a.process, b.process)).map(({ process: process2 }) => process2);
-}
-function reportCrowds(scene, verdicts) {
-  const crowds = /* @__PURE__ */ new Map();
-  for (const verdict of verdicts) {
-    const kind = verdict.identity?.pattern.kind;
-    if (verdict.rule !== "none" || kind !== "mcp" && kind !== "dev-server" && kind !== "browser") continue;
-    const { status, owner } = openCase(scene, verdict.subject);
-    if (status !== "alive" || !owner || scene.identity(owner)) continue;
-    const key = [owner.pid, ...verdict.subject.argv.slice(0, kind === "browser" ? 1 : void 0)].join("\0");
-    const crowd = crowds.get(key) ?? [];
-    crowds.set(key, crowd);
-    crowd.push(verdict);
-  }
-  for (const crowd of [...crowds.values()].filter(({ length }) => length >= CROWD)) {
-    for (const verdict of crowd) {
-      const reasons = [`one of ${crowd.length} identical processes under one parent`, ...verdict.reasons];
-      Object.assign(verdict, {
-        action: "suspect",
-        rule: "crowd",
-        reasons,
-        processes: familyOf(scene, verdict.subject)
-      });
-    }
-  }
-  return verdicts;
-}
-function judge(scene, wanted2 = () => true) {
-  const verdicts = [];
-  const covered = /* @__PURE__ */ new Set();
-  const doomed = /* @__PURE__ */ new Set();
-  for (const subject of candidatesOf(scene)) {
-    if (doomed.has(subject) || !scene.inScope(subject)) continue;
-    const { verdict } = examine(scene, subject);
-    if (!wanted2(verdict) || covered.has(subject) && verdict.action !== "kill") continue;
-    if (verdict.action === "kill") verdict.processes = verdict.processes.filter((process2) => !doomed.has(process2));
-    for (const process2 of verdict.processes) (verdict.action === "kill" ? doomed : covered).add(process2);
-    verdicts.push(verdict);
-  }
-  return reportCrowds(
-    scene,
-    verdicts.filter(({ action, subject }) => action === "kill" || !doomed.has(subject))
-  );
-}
-
-// packages/core/src/processes/cpu.ts
-var SHORTEST_WINDOW_MS = process.platform === "darwin" ? 1e3 : 50;
-async function sampleCpu(pids, windowMs) {
-  const pidusage = require("pidusage");
-  const window = Math.max(windowMs, SHORTEST_WINDOW_MS);
-  const sample = () => pidusage(pids, { maxage: window + 1e4 }).catch(() => ({}));
-  const first = await sample();
-  await sleep(window);
-  const second = await sample();
-  const percents = /* @__PURE__ */ new Map();
-  for (const pid of pids) {
-    const cpu = first[pid] ? second[pid]?.cpu : void 0;
-    if (cpu !== void 0 && Number.isFinite(cpu)) percents.set(pid, cpu);
-  }
-  return percents;
-}
-
-// packages/core/src/reaper/mcp-configs.ts
-var import_node_fs9 = require("node:fs");
-
-// packages/core/src/text/jsonc.ts
-function parseJsonc(path, text) {
-  const { parse: parse2, printParseErrorCode } = require("jsonc-parser");
-  const errors = [];
-  const value = parse2(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
-  const [first] = errors;
-  if (!first) return value;
-  const line = text.slice(0, first.offset).split("\n").length;
-  const cause = printParseErrorCode(first.error).replace(/\B[A-Z]/g, " $&").toLowerCase();
-  throw new GuardError(`${path}: line ${line}: ${cause}`);
-}
-
-// packages/core/src/text/read-text.ts
-var import_node_fs8 = require("node:fs");
-function readUserBytes(path, limitBytes) {
-  try {
-    const stats = (0, import_node_fs8.statSync)(path);
-    if (stats.isCharacterDevice()) return void 0;
-    if (!stats.isFile()) throw new Error("it is not a file");
-    if (stats.size > limitBytes) throw new Error(`it is larger than the limit of ${formatSize(limitBytes)}`);
-    return (0, import_node_fs8.readFileSync)(path);
-  } catch (error) {
-    if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
-    throw new GuardError(`${path}: ${messageOf(error)}`);
-  }
-}
-function readUserText(path, limitBytes) {
-  const bytes = readUserBytes(path, limitBytes);
-  try {
-    return bytes && new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw new GuardError(`${path}: it is not UTF-8 text; save it as UTF-8`);
-  }
-}
-
-// packages/core/src/text/toml.ts
-function parseToml(path, text) {
-  const { parse: parse2, TomlError } = require("smol-toml");
-  try {
-    return parse2(text);
-  } catch (error) {
-    if (!(error instanceof TomlError)) throw error;
-    const cause = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
-    const line = text.split("\n")[error.line - 1] ?? "";
-    const hint = /=\s*([\d.]+ ?[a-z%]|[a-z\u201c\u2018])/i.test(line) ? "; text, sizes and times need straight quotes" : "";
-    throw new GuardError(`${path}: line ${error.line}, column ${error.column}: ${cause}${hint}`);
-  }
-}
-
-// packages/core/src/reaper/mcp-configs.ts
-var LIMIT_BYTES = 128 * 1024 * 1024;
-var MOST_CACHED = 200;
-var tableOf = (value) => typeof value === "object" && value !== null ? value : {};
-function expand(word, project) {
-  const known = { ...process.env, userHome: homeFolder(), workspaceFolder: project };
-  return word.replace(
-    /\$\{(?:env:)?(\w+)(?::-([^}]*))?\}/g,
-    (whole, name, fallback) => known[name] || (fallback ?? whole)
-  ).replace(/^~(?=\/)/, homeFolder);
-}
-function serversIn(table, { client, keys, path, folder }) {
-  return keys.flatMap((key) => {
-    const entries = tableOf(table)[key] ?? {};
-    if (typeof entries !== "object" || Array.isArray(entries))
-      throw new GuardError(`${path}: ${key} must be an object`);
-    return Object.entries(entries).flatMap(([name, entry]) => {
-      const { command, args } = tableOf(entry);
-      const program = typeof command === "string" ? command : tableOf(command).path;
-      const words2 = [args ?? tableOf(command).args ?? []].flat().map(String);
-      if (typeof program !== "string" || !program.trim()) return [];
-      const argv = words2.length === 0 && !program.startsWith("/") ? program.trim().split(/ +/) : [program, ...words2];
-      return { client, name, argv: argv.map((word) => expand(word, folder)), folder };
-    });
-  });
-}
-function parse(path, text) {
-  if (path.endsWith(".toml")) return parseToml(path, text);
-  return attempt(() => JSON.parse(text)) ?? parseJsonc(path, text);
-}
-function readConfig(file) {
-  try {
-    const root = parse(file.path, readUserText(file.path, LIMIT_BYTES) ?? "");
-    if (root !== void 0 && (tableOf(root) !== root || Array.isArray(root))) {
-      throw new GuardError(`${file.path}: it must hold an object`);
-    }
-    const projects = Object.entries(tableOf(tableOf(root).projects));
-    const ofProjects = projects.flatMap(([folder, table]) => serversIn(table, { ...file, folder }));
-    return { ...file, servers: [...serversIn(root, file), ...ofProjects] };
-  } catch (error) {
-    return {
-      ...file,
-      servers: [],
-      error: error instanceof GuardError ? error.message : `${file.path}: ${messageOf(error)}`
-    };
-  }
-}
-var cache = /* @__PURE__ */ new Map();
-function readMcpConfigs(files) {
-  const configs = /* @__PURE__ */ new Map();
-  if (cache.size > MOST_CACHED) cache.clear();
-  for (const file of files) {
-    const stats = attempt(() => (0, import_node_fs9.statSync)(file.path, { throwIfNoEntry: false }));
-    if (!stats || configs.has(file.path)) continue;
-    const stamp = [stats.ino, stats.size, stats.ctimeMs].join();
-    const cached = cache.get(file.path);
-    const config = cached?.stamp === stamp ? cached.config : readConfig(file);
-    cache.set(file.path, { stamp, config });
-    configs.set(file.path, config);
-  }
-  return [...configs.values()];
-}
-
-// packages/core/src/reaper/snapshot.ts
-function knownRuns(before, tree, source) {
-  const after = readRuns();
-  if (after.length === 0) return [];
-  const here = source.place();
-  return after.flatMap(({ id, guard, cwd, hasMemoryLimit, boot, namespace }) => {
-    if (boot !== here.boot) return [];
-    const isElsewhere = namespace !== here.namespace;
-    const alive = isElsewhere || tree.find(guard) !== void 0 || !before.some((run) => run.id === id);
-    return { id, guard: isElsewhere ? { pid: guard.pid, start: -1 } : guard, cwd, hasMemoryLimit, alive };
-  });
-}
-var mayStartServer = (program) => program.interpreter !== void 0 || /^(npm|pnpm|yarn|uvx?|docker)$/.test(program.name) || /^(\.|\/(?!usr|s?bin|System))/.test(program.path);
-function readMcpServers({ source, warn: warn2 }, tree) {
-  const startsServers = /* @__PURE__ */ new Map();
-  const orphans = [];
-  tree.commands().forEach((argv, pid) => {
-    if (!startsServers.has(argv)) startsServers.set(argv, mayStartServer(parseProgram(argv)));
-    const entry = startsServers.get(argv) ? tree.get(pid) : void 0;
-    const parent = entry && tree.parent(entry);
-    if (parent && adopterOf(parent)) orphans.push(pid);
-  });
-  const folders = /* @__PURE__ */ new Set([attempt(() => process.cwd()) ?? "/", ...source.workingFolders(orphans)]);
-  const configs = readMcpConfigs([...userConfigFiles(), ...[...folders].sort().flatMap(projectConfigFiles)]);
-  for (const { error } of configs) if (error) warn2(`cannot read an MCP config: ${error}`);
-  return configs.flatMap(({ servers }) => servers);
-}
-function fill(scene, source, field, processes) {
-  const wanted2 = [...new Set(processes)].filter((process2) => !(field in process2));
-  if (wanted2.length === 0) return;
-  const facts = source[field](wanted2);
-  for (const process2 of wanted2) process2[field] = facts.get(process2.pid);
-  scene.reconsider();
-}
-function markEnded(source, unreadable2) {
-  const now2 = new ProcessTree(source.read([...new Set(unreadable2.map(({ pid }) => pid))]));
-  for (const entry of unreadable2) if (entry.argv.length > 0 && !now2.find(entry)?.argv.length) entry.state = "zombie";
-}
-var membersOf = (cases) => cases.flatMap(({ chain, tree }) => [...chain, ...tree]);
-function takeSnapshot(survey2) {
-  const { source, settings, all } = survey2;
-  const registered = readRuns();
-  const bookmark2 = source.bookmark();
-  const tree = source.tree();
-  const snapshot = {
-    tree,
-    bookmark: bookmark2,
-    selfPid: process.pid,
-    uid: process.geteuid?.() ?? -1,
-    runs: knownRuns(registered, tree, source),
-    launchdJobs: source.launchdJobs(),
-    mcpServers: all || settings.testMatch ? readMcpServers(survey2, tree) : [],
-    memory: survey2.watchesMemory ? source.systemMemory() : void 0,
-    within: survey2.within,
-    wholeTrees: survey2.wholeTrees
-  };
-  const scene = new Scene(snapshot, settings);
-  const firstDeadRun = Math.min(...snapshot.runs.filter(({ alive }) => !alive).map(({ guard }) => guard.start));
-  const sinceDeadRun = firstDeadRun === Infinity ? [] : tree.all().filter(({ start }) => start >= firstDeadRun);
-  const withMarker = source.withTestMarker(all ? tree.commands() : /* @__PURE__ */ new Map()).flatMap((pid) => tree.get(pid) ?? []);
-  const focus = [tree.get(survey2.focus ?? 0) ?? []].flat();
-  const possible = [...scene.possibleKinds, ...sinceDeadRun, ...withMarker, ...focus];
-  fill(scene, source, "marks", [...possible, ...possible.flatMap((entry) => tree.ancestors(entry))]);
-  fill(
-    scene,
-    source,
-    "marks",
-    scene.possibleKinds.concat(sinceDeadRun).flatMap((entry) => scene.namedHosts(entry))
-  );
-  const mayBeConfigured = (entry) => clientsOf(snapshot.mcpServers, scene.program(entry)).length > 0;
-  fill(scene, source, "details", scene.possibleKinds.filter(mayBeConfigured));
-  const subjects = [...candidatesOf(scene), ...focus];
-  const cases = () => subjects.map((subject) => openCase(scene, subject));
-  const guards = snapshot.runs.flatMap(({ guard }) => tree.find(guard) ?? []);
-  const involved = [
-    ...membersOf(cases()),
-    ...guards.flatMap((guard) => openCase(scene, guard).chain),
-    ...scene.possibleKinds.filter(({ marks }) => !marks?.variables)
-  ];
-  fill(scene, source, "marks", involved);
-  fill(scene, source, "details", involved);
-  markEnded(
-    source,
-    involved.filter(({ details }) => !details?.cwd)
-  );
-  scene.reconsider();
-  const isDoubtful = (found) => focus.includes(found.subject) || (all || isTestCase(found)) && (found.status === "lost" || isOverdue(found) || !whyNoRunaway(found));
-  fill(scene, source, "connections", membersOf(cases().filter(isDoubtful)));
-  return scene;
-}
-var isTestCase = ({ identity }) => identity?.pattern.kind === "test";
-
-// packages/core/src/reaper/observe.ts
-async function observe(survey2) {
-  const scene = takeSnapshot(survey2);
-  if (survey2.hurried) return scene;
-  const isWorthWaiting = (subject) => scene.inScope(subject) && !whyNoRunaway(openCase(scene, subject)) && !scene.protection(subject) && examine(scene, subject).verdict.action !== "kill";
-  const hot = candidatesOf(scene).filter(isWorthWaiting);
-  if (hot.length === 0) return scene;
-  const pids = hot.map(({ pid }) => pid);
-  const percents = await sampleCpu(pids, survey2.settings.runaway.confirmMs);
-  const later = takeSnapshot({ ...survey2, warn: () => {
-  } });
-  for (const subject of hot) {
-    const same = later.tree.find(subject);
-    if (same) same.cpuPercent = percents.get(subject.pid);
-  }
-  return later;
-}
-
-// packages/core/src/reaper/reap.ts
-var import_node_fs11 = require("node:fs");
-
-// packages/core/src/settings/settings.ts
-var import_node_fs10 = require("node:fs");
-var DEFAULT_SETTINGS = {
-  keep: [],
-  threshold: 0.6,
-  killOverdue: false,
-  weights: { lostOwner: 0.4, noIde: 0.3, overdue: 0.25, listening: 0.2, noTerminal: 0.15 },
-  runaway: { cpuPercent: 20, ageMs: 18e4, confirmMs: 2e3 },
-  memory: { testProcessMax: { percent: 10 }, whenAvailableBelow: { percent: 25 } },
-  daemon: { scanIntervalMs: 3e4, dryRun: false, notify: true },
-  hook: { memory: "2G", allowScripts: [] },
-  patterns: []
-};
-var LONGEST_CONFIRM_MS = 6e5;
-async function loadConfig() {
-  if (!(0, import_node_fs10.existsSync)(configPath())) return DEFAULT_SETTINGS;
-  try {
-    return (await require("./config-file.js")).readConfigFile(configPath());
-  } catch (error) {
-    throw new GuardError(messageOf(error));
-  }
-}
-function parsePercent(name, text) {
-  const digits = /^\s*(\d+\.?\d*|\.\d+) *%?\s*$/.exec(text)?.[1];
-  if (!Number(digits)) throw badValue(name, "a percentage above zero, such as 20", text);
-  return Number(digits);
-}
-function parseConfirm(name, text) {
-  const ms = parseDuration(name, text);
-  if (ms > LONGEST_CONFIRM_MS) throw badValue(name, "at most 10m", text);
-  return ms;
-}
-function parseRegex(name, text) {
-  try {
-    const classes = { space: "\\s", digit: "0-9", alpha: "a-zA-Z", alnum: "a-zA-Z0-9" };
-    return new RegExp(text.replace(/\[:(\w+):\]/g, (whole, kind) => classes[kind] ?? whole));
-  } catch {
-    throw badValue(name, "a regular expression", text);
-  }
-}
-function applyVariables(settings, environment) {
-  const read2 = (name, parse2) => environment[name]?.trim() ? parse2(name, environment[name]) : void 0;
-  return {
-    ...settings,
-    runaway: {
-      cpuPercent: read2("CPU_THRESHOLD", parsePercent) ?? settings.runaway.cpuPercent,
-      ageMs: read2("RUNAWAY_AGE_SECONDS", parseDuration) ?? settings.runaway.ageMs,
-      confirmMs: read2("CONFIRM_DELAY", parseConfirm) ?? settings.runaway.confirmMs
-    },
-    testMatch: read2("TEST_MATCH", parseRegex)
-  };
-}
-var loadSettings = async () => applyVariables(await loadConfig(), process.env);
-function readSwitch(name) {
-  const text = process.env[name]?.trim().toLowerCase() ?? "";
-  if (["1", "true", "yes", "on"].includes(text)) return true;
-  if (["", "0", "false", "no", "off"].includes(text)) return false;
-  throw badValue(name, "1 or 0", process.env[name]);
-}
-
-// packages/core/src/reaper/reap.ts
-function resolveWithin(given) {
-  const folder = given ?? (process.env.TEST_ORPHAN_GUARD_WITHIN || void 0);
-  if (folder === void 0) return void 0;
-  const real = folder && attempt(() => import_node_fs11.realpathSync.native(expandHome(folder)));
-  if (real && (0, import_node_fs11.statSync)(real).isDirectory()) return real;
-  throw new GuardError(
-    `${given === void 0 ? "TEST_ORPHAN_GUARD_WITHIN" : "--within"} must be a folder that exists, not ${JSON.stringify(folder)}`
-  );
-}
-async function planSurvey(options) {
-  return { source: systemSource(), settings: await loadSettings(), ...options, within: resolveWithin(options.within) };
-}
-var isAboutTests = ({ identity, rule }) => identity?.pattern.kind === "test" || rule === "dead-guard";
-async function survey(plan) {
-  const scene = await observe(plan);
-  return { scene, verdicts: judge(scene, plan.all ? void 0 : isAboutTests) };
-}
-function tidyState(scene, { source }) {
-  removeStaleClaims();
-  const runs = readRuns();
-  if (runs.length === 0) return;
-  const { boot } = source.place();
-  for (const run of runs) {
-    const isDead = scene.snapshot.runs.some(({ id, alive }) => id === run.id && !alive);
-    const isLeft = (process2) => runIdsOf(process2.marks).includes(run.id) && deadRunOf(scene, process2) !== void 0 && !scene.protection(process2) && findLive(source, process2) !== void 0;
-    if (boot && run.boot !== boot || isDead && !scene.tree.visited().some(isLeft)) unregister(run.id);
-  }
-}
-async function scanRows(plan) {
-  const { scene, verdicts } = await survey(plan);
-  return verdicts.map((verdict) => toRow(scene, verdict));
-}
-async function reapRows(plan, { dryRun, by, longestGraceMs }) {
-  const { scene, verdicts } = await survey(plan);
-  const kills = verdicts.filter(({ action }) => action === "kill");
-  if (dryRun) return kills.map((verdict) => ({ ...toRow(scene, verdict), outcome: "would-kill", forced: false }));
-  const rows2 = await execute(scene, kills, { ...plan, by, longestGraceMs });
-  tidyState(scene, plan);
-  return rows2;
-}
-
-// packages/cli/src/output/print.ts
-var import_node_fs13 = require("node:fs");
-var import_node_util = require("node:util");
-
-// packages/cli/src/output/write.ts
-var import_node_fs12 = require("node:fs");
-function writeNow(fd, text) {
-  for (let bytes = Buffer.from(text); bytes.length > 0; ) {
-    try {
-      bytes = bytes.subarray((0, import_node_fs12.writeSync)(fd, bytes));
-    } catch (error) {
-      const { code } = error;
-      if (code !== "EAGAIN") return code;
-      pause();
-    }
-  }
-  return void 0;
-}
-function pause() {
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
-}
-
-// packages/cli/src/output/say.ts
-function say(message, lines = []) {
-  const all = [`test-orphan-guard: ${message}`, ...lines.map((line) => `  ${line}`)];
-  writeNow(2, `${all.map(escapeControls).join("\n")}
-`);
-}
-var warn = (message) => say(`warning: ${message}`);
-function failWith(error) {
-  say(messageOf(error));
-  process.exitCode = 1;
-}
-
-// packages/cli/src/output/print.ts
-var JSON_VERSION = 1;
-var isClosed = false;
-function write(text) {
-  const failure = isClosed ? void 0 : writeNow(1, text);
-  if (failure && failure !== "EPIPE") failWith(`cannot write the output: ${failure}`);
-  isClosed ||= failure !== void 0;
-}
-var print = (...lines) => write(lines.map((line) => `${line}
-`).join(""));
-var printText = (...lines) => print(...lines.map(escapeControls));
-var printJson = (fields) => print(JSON.stringify({ version: JSON_VERSION, ...fields }, null, 2));
-function terminal() {
-  return attempt(() => (0, import_node_fs13.fstatSync)(1).isCharacterDevice()) && process.stdout.isTTY ? process.stdout : void 0;
-}
-function paint(style, text) {
-  return style && !process.env.NO_COLOR && process.env.TERM !== "dumb" && terminal() ? (0, import_node_util.styleText)(style, text) : text;
-}
-
-// packages/cli/src/output/table.ts
-var GAP = 2;
-var NARROWEST = 6;
-function cut(text, width, atStart, measure) {
-  if (measure(text) <= width) return text;
-  const characters = atStart ? [...text].slice(-width) : [...text].slice(0, width);
-  while (characters.length > 0 && measure(characters.join("")) >= width) characters.splice(atStart ? 0 : -1, 1);
-  return atStart ? `\u2026${characters.join("")}` : `${characters.join("")}\u2026`;
-}
-var availableWidth = () => terminal()?.columns || Number(process.env.COLUMNS) || Infinity;
-async function renderTable(columns, items) {
-  const cells = [columns.map(({ title }) => title), ...items.map((item) => columns.map(({ text }) => text(item)))];
-  const isPlain = cells.flat().every((text) => /^[ -~…]*$/.test(text));
-  const measure = isPlain ? (text) => text.length : (await import("string-width")).default;
-  const widths = columns.map((_, index) => cells.reduce((most, row) => Math.max(most, measure(row[index] ?? "")), 0));
-  const available = availableWidth();
-  for (let excess = widths.reduce((sum, width) => sum + width + GAP, -GAP) - available; excess > 0; excess--) {
-    const widest = Math.max(NARROWEST, ...widths.filter((_, index) => columns[index]?.shrinks));
-    if (widest === NARROWEST) break;
-    widths[widths.findIndex((width, index) => width === widest && columns[index]?.shrinks)] = widest - 1;
-  }
-  const fits2 = widths.reduce((sum, width) => sum + width + GAP, -GAP) <= available;
-  return cells.map((row, rowIndex) => {
-    const item = items[rowIndex - 1];
-    const line = columns.map((column, index) => {
-      const width = widths[index] ?? 0;
-      const text2 = cut(row[index] ?? "", width, item !== void 0 && column.cutsStart?.(item) === true, measure);
-      const padding = " ".repeat(Math.max(0, width - measure(text2)));
-      const styled = fits2 ? paint(item === void 0 ? "bold" : column.style?.(item), text2) : text2;
-      return column.alignRight ? padding + styled : styled + padding;
-    });
-    const text = line.join(" ".repeat(GAP)).trimEnd();
-    return fits2 ? text : cut(text, available, false, measure);
-  });
-}
-
-// packages/cli/src/output/rows.ts
-var VERDICT_STYLES = { kill: "red", suspect: "yellow", keep: "green" };
-var reasonOf = ({ reasons, mcpClients }) => `${reasons[0]}${mcpClients.length > 0 ? ` (${mcpClients.join(", ")})` : ""}`;
-var COLUMNS = [
-  { title: "PID", text: ({ pid }) => String(pid), alignRight: true },
-  { title: "AGE", text: ({ ageSeconds }) => formatDuration(ageSeconds * 1e3), alignRight: true },
-  { title: "CPU", text: ({ cpuPercent }) => `${cpuPercent}%`, alignRight: true },
-  { title: "MEM", text: ({ memoryBytes }) => formatSize(memoryBytes), alignRight: true },
-  { title: "KIND", text: ({ kind }) => kind ?? "-" },
-  { title: "REASON", text: reasonOf, shrinks: true },
-  {
-    title: "WHAT",
-    text: (row) => row.testFile ?? row.command,
-    shrinks: true,
-    cutsStart: (row) => row.testFile !== null
-  }
-];
-var VERDICT_COLUMN = {
-  title: "VERDICT",
-  text: ({ verdict }) => verdict,
-  style: ({ verdict }) => VERDICT_STYLES[verdict]
-};
-async function printRows(rows2, withVerdict = false) {
-  if (rows2.length > 0) print(...await renderTable(withVerdict ? [VERDICT_COLUMN, ...COLUMNS] : COLUMNS, rows2));
-}
-var memoryOf = (rows2) => rows2.reduce((sum, { memoryBytes }) => sum + memoryBytes, 0);
-var processesIn = (rows2) => countOf(
-  rows2.reduce((sum, { pids }) => sum + pids.length, 0),
-  "process"
-);
-var withOutcome = (rows2, outcome) => rows2.filter((row) => row.outcome === outcome);
-async function printKilled(rows2) {
-  const killed = withOutcome(rows2, "killed");
-  if (killed.length === 0) return;
-  await printRows(killed);
-  print(`Killed ${processesIn(killed)} and freed ${formatSize(memoryOf(killed))}.`);
-}
-function reportSurvivors(rows2) {
-  const survivors = withOutcome(rows2, "survived");
-  for (const { pid, command } of survivors)
-    say(`could not end all of pid ${pid} (${command}): not permitted, or stuck in the kernel`);
-  return survivors.length > 0;
-}
-
-// packages/cli/src/commands/reap.ts
-async function reap({ all = false, json, within, ...flags }) {
-  const dryRun = flags.dryRun ?? readSwitch("DRY_RUN");
-  const quiet = flags.quiet ?? readSwitch("QUIET");
-  const rows2 = await reapRows(await planSurvey({ all, within, warn }), { dryRun, by: "reap" });
-  if (reportSurvivors(rows2)) process.exitCode = 1;
-  if (json) printJson({ dryRun, rows: rows2, freedBytes: memoryOf(withOutcome(rows2, "killed")) });
-  else if (rows2.every(({ outcome }) => outcome === "gone")) {
-    if (!quiet) print(all ? "Nothing to reap." : "No leftover test processes.");
-  } else if (!dryRun) await printKilled(rows2);
-  else {
-    await printRows(rows2);
-    print(`Would kill ${processesIn(rows2)} and free ${formatSize(memoryOf(rows2))}.`);
-  }
-}
-
-// packages/cli/src/commands/reaper-flags.ts
-var REAPER_FLAGS = {
-  reap: {
-    "--all": "every kind: MCP servers, dev servers, browsers, media tools and watchers too",
-    "--dry-run": "list what would be killed",
-    "--quiet": "print only when something was killed",
-    "--json": "print JSON"
-  },
-  scan: { "--verbose": "list what is kept too", "--json": "print JSON" }
-};
-
-// packages/shell/src/quote.ts
-function quote(text, shell = "bash") {
-  if (/^[\w@+:,./-][\w@%+=:,./-]*$/.test(text)) return text;
-  return shell === "fish" ? `'${text.replace(/[\\']/g, "\\$&")}'` : `'${text.replace(/'/g, `'\\''`)}'`;
-}
-
-// packages/cli/src/self.ts
-var PROGRAM = "test-orphan-guard";
-
-// packages/cli/src/commands/scan.ts
-async function scan({
-  verbose,
-  json,
-  within
-}) {
-  const all = await scanRows(await planSurvey({ all: true, wholeTrees: verbose, within, warn }));
-  const [kills = [], suspects = [], kept = []] = ["kill", "suspect", "keep"].map(
-    (name) => all.filter(({ verdict }) => verdict === name)
-  );
-  const rows2 = [...kills, ...suspects, ...verbose ? kept : []];
-  if (json) return printJson({ rows: rows2 });
-  await printRows(rows2, true);
-  if (kills.length > 0) {
-    const flags = `${kills.every(({ kind }) => kind === "test") ? "" : " --all"}${within ? ` --within ${quote(within)}` : ""}`;
-    printText(`To kill ${processesIn(kills)} and free ${formatSize(memoryOf(kills))}: ${PROGRAM} reap${flags}`);
-  }
-  if (suspects.length > 0) {
-    const pid = suspects.length === 1 ? suspects[0]?.pid : "PID";
-    print(
-      `${countOf(suspects.length, "suspect")}. To see why: ${PROGRAM} explain ${pid}`,
-      `To end one: ${PROGRAM} kill ${pid}`
-    );
-  }
-  if (kills.length + suspects.length === 0) print("Nothing to kill, and no suspects.");
-}
-
-// packages/cli/src/hook/stop.ts
-var import_node_fs15 = require("node:fs");
-
-// packages/cli/src/hook/event.ts
-var import_node_fs14 = require("node:fs");
-var LIMIT_BYTES2 = 1024 * 1024;
-function readInput() {
-  const buffer2 = Buffer.allocUnsafe(LIMIT_BYTES2 + 1);
-  let size = 0;
-  while (size <= LIMIT_BYTES2) {
-    try {
-      const count = (0, import_node_fs14.readSync)(0, buffer2, size, buffer2.length - size, null);
-      if (count === 0) return buffer2.subarray(0, size);
-      size += count;
-    } catch (error) {
-      if (error.code !== "EAGAIN") return void 0;
-      pause();
-    }
-  }
-  return void 0;
-}
-var answered = false;
-function answer(fields) {
-  answered = true;
-  writeNow(1, `${JSON.stringify(fields)}
-`);
-}
-function readEvent() {
-  try {
-    const event = JSON.parse(new TextDecoder().decode(readInput())) ?? {};
-    if (event.cursor_version) process.on("exit", (code) => answered || code === 2 || answer({}));
-    return event;
-  } catch {
-    return {};
-  }
-}
-
-// packages/cli/src/hook/stop.ts
-var SESSION_END_GRACE_MS = 400;
-async function stopHook() {
-  const event = (0, import_node_fs15.fstatSync)(0).isCharacterDevice() ? {} : readEvent();
-  const hurried = /^sessionEnd$/i.test(String(event.hook_event_name));
-  const plan = await planSurvey({ all: false, hurried, warn: () => {
-  } });
-  const rows2 = await reapRows(plan, {
-    dryRun: false,
-    by: "hook",
-    longestGraceMs: hurried ? SESSION_END_GRACE_MS : void 0
-  });
-  const killed = withOutcome(rows2, "killed");
-  if (killed.length === 0) return;
-  answer({
-    systemMessage: `test-orphan-guard ended ${processesIn(killed)} left by tests and freed ${formatSize(memoryOf(killed))}; see \`test-orphan-guard logs\`.`
-  });
-}
-
-// packages/cli/src/entries/reaper-entry.ts
-async function main(command, words2, otherwise) {
-  const options = {};
-  for (let index = 0; index < words2.length; index++) {
-    const word = words2[index];
-    if (word === "--within" && index + 1 < words2.length) options.within = words2[++index];
-    else if (Object.hasOwn(REAPER_FLAGS[command], word))
-      options[word === "--dry-run" ? "dryRun" : word.slice(2)] = true;
-    else return otherwise();
-  }
-  await { reap, scan }[command](options).catch(failWith);
-}
-var stop = () => stopHook().catch(failWith);
-// Annotate the CommonJS export names for ESM import in node:
-0 && (module.exports = {
-  main,
-  stop
-});
+        *rust_mozprofile* *playwright_*dev_profile* --extensionTestsPath=*`)]},{paths:h("*/node_modules/* */.vscode-test/* */ms-playwright/* */puppeteer/* */Cypress/* */Cypress.app/*")}];function Jt(e){
+if(e.name.startsWith("python")||e.path.includes(".app/Contents/Developer/usr/"))return;let t=X(Ko,e);return t&&!Nt(e)&&!zo.some(r=>G(r,e))?t:void 0}function vn(e,t,r){if(br(t?.variables?.[Be]))return`\
+started with ${Be}=1`;if(r.length>0){let n=[...Ze(e),e.path.toLowerCase(),e.script?.toLowerCase()];if(r.some(s=>n.includes(s.toLowerCase())))return"on your keep list"}return X(Ho,e)??Jt(e)}function Jo(e,t){let{marks:r,details:n,pid:s}=t;if(r?.variables?.SYSTEMD_EXEC_PID===String(s))return!0;if(!r?.variables||!n?.servicePids)return;let o=n.servicePids.flatMap(i=>e.tree.get(i)??[]);return n.
+servicePids.length>0&&o.every(i=>Pe(t,i)<=0)}function qt(e,t,r){switch(L(t)){case"launchd":return e.snapshot.launchdJobs?.includes(r.pid);case"systemd":return Jo(e,r);case"relay":return t.name===`Rela\
+y(${r.pid})`;case"tini":return e.once(`first child of ${t.pid}`,()=>e.tree.children(t)[0])===r;default:return r.sid===void 0?void 0:r.sid===t.sid}}function qo(e,t){if(L(t)||e.spared(t))return!1;let r=e.
+program(t);if(!t.marks?.variables&&r.interpreter!=="shell")return!1;let n=e.tree.parent(t);return r.interpreter==="shell"&&t.marks?.variables?.npm_lifecycle_event!==void 0&&n!==void 0&&!L(n)&&oe(e.program(
+n))||oe(r)||e.identity(t)?.pattern.kind==="test"}function pt(e,t){let r=[t],n=e.tree.parent(t);for(;n&&!r.includes(n)&&qo(e,n);)r.unshift(n),n=e.tree.parent(n);if(!n)return{chain:r,status:"unknown"};if(!L(
+n))return{chain:r,owner:n,status:"alive"};if(r.some(o=>e.isOurs(o)))return{chain:r,owner:n,status:"alive"};let s=qt(e,n,r[0]);return{chain:r,owner:n,status:s===void 0?"unknown":s?"service":"lost"}}function T({
+status:e,owner:t}){let r=`${t?.name}, pid ${t?.pid}`;return{alive:`its owner is alive (${r})`,lost:`its owner is gone (adopted by ${r})`,service:`it was started on purpose by ${r}`,unknown:"its owner \
+could not be determined"}[e]}var Yt=(e,t)=>t!==void 0&&`${t}/`.startsWith(e.endsWith("/")?e:`${e}/`);function ut(e,t,r){return e.has(t)||e.set(t,r()),e.get(t)}var be=class{constructor(t,r){this.snapshot=t;this.settings=r;this.tree=
+t.tree;let n=new Map;this.tree.commands().forEach((o,i)=>{n.has(o)||n.set(o,hn(this,this.program({argv:o})));let a=n.get(o)?this.tree.get(i):void 0;a&&M(a)&&this.possibleKinds.push(a)}),this.possible=
+new Set(this.possibleKinds);let s=this.tree.get(t.selfPid);this.ours=new Set([t.selfPid,...s?this.tree.ancestors(s).map(({pid:o})=>o):[]])}snapshot;settings;possibleKinds=[];tree;possible;programs=new Map;ours;identities=new Map;sparings=new Map;shared=new Map;reconsider(){
+for(let t of[this.identities,this.sparings,this.shared])t.clear()}once(t,r){return ut(this.shared,t,r)}program({argv:t}){return ut(this.programs,t,()=>ne(t))}identity(t){return this.possible.has(t)?ut(
+this.identities,t,()=>bn(this,t)):void 0}isOurs({pid:t}){return this.ours.has(t)}spared(t){return ut(this.sparings,t,()=>{let r=this.program(t),n=()=>[...this.programs.values()].some(Jt);return Me(r)&&
+this.once("any app",n)?"a running app's crash handler":vn(r,t.marks,this.settings.keep)})}namedHosts({marks:t,start:r}){return Sr(t).flatMap(n=>this.tree.get(n)??[]).filter(n=>n.start<=r)}hosts(t){return[
+...this.tree.ancestors(t),...this.namedHosts(t)]}runningHost(){return this.once("host",()=>[...this.programs.values()].flatMap(r=>$r(r)??[]).sort()[0])}liveRun(t){return this.liveRuns(t).at(-1)}liveRuns(t){
+let{runs:r}=this.snapshot,s=(r.length>0?this.tree.ancestors(t).reverse():[]).flatMap(i=>r.filter(a=>a.alive&&this.tree.find(a.guard)===i)),o=ue(t.marks).flatMap(i=>{let a=r.find(d=>d.id===i);if(a)return a.
+alive?a:[];let c=this.tree.get(Xe(i)??0);return c&&M(c)&&c.start<=t.start?{id:i,guard:c,alive:!0,hasMemoryLimit:!0}:[]});return[...new Set([...s,...o])]}protection(t){let{details:r,pid:n}=t;if(n===1)return"\
+it is PID 1";if(this.isOurs(t))return"it is this command or one of its ancestors";if(!M(t))return`it is a zombie: it has exited, and only its parent (pid ${t.ppid}) can remove it`;if(r?.uid!==void 0&&
+r.uid!==this.snapshot.uid)return"it belongs to another user";if(r?.inOurNamespace===!1)return"it runs in another PID namespace, such as a container";let s=this.spared(t)??yn(this.program(t));if(s)return`\
+it is ${s}`;if(this.snapshot.runs.some(c=>c.alive&&this.tree.find(c.guard)===t))return"it guards a live run";let o=this.tree.parent(t),i=o&&L(o);return(i==="launchd"||i==="systemd")&&qt(this,o,t)?`it \
+is a ${i} job`:void 0}blindSpot({details:t,marks:r}){return t?.uid===void 0||t.inOurNamespace===void 0?"its user could not be read":r?.variables?void 0:"its environment could not be read"}inScope(t){return this.
+snapshot.within===void 0||Yt(this.snapshot.within,t.details?.cwd)}};var Yo="(?:token|secret|passw(?:or)?d|passphrase|credentials?|cookie|signature|authorization|jwt|(?:api|access|private|client|licen[sc]e|signing|master|app|encryption)_?key|(?<![a-z])(?:key|pass|pwd|a\
+uth|pat|sig|dsn))",lt=String.raw`${Yo}(?:[_-]\w{1,20}){0,2}`,wn=String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`,En=/token|secret|pass|credential|cookie|sig|auth|key|pwd|pat|dsn|jwt|bearer|basic|:\/\/|-[up]|sk[-_]|gh._|xox|npm_|akia|aiza|eyj/i,
+xn,Xo=()=>[[/\b((?:authorization|cookie): ?)[^"']+/gi,"$1***"],[/\b(bearer|basic) +[\w.~+/=-]{6,}/gi,"$1 ***"],[/(:\/\/[^\s/:@]*:)(?!\d+\/)\S+@/g,"$1***@"],[/(\b(?:mysql\w*|mariadb\S*|sshpass) (?:.* )?-p ?)\S+/g,
+"$1***"],[/(:\/\/)[^\s/:@]{16,}@/g,"$1***@"],[new RegExp(String.raw`(${lt}\\?["']?(?:=|: ?))(?!bearer |basic )${wn}`,"gi"),"$1***"],[new RegExp(String.raw`((?:^|\s)--?[\w-]{0,40}?${lt} +)(?!-)${wn}`,"\
+gi"),"$1***"],[/((?:^|\s)(?:-u|--user)[ =][^\s:]+:)\S+/g,"$1***"],[/(\brtmps?:\/\/\S+\/)[^\s/]+/g,"$1***"],[/\b(?:sk[-_]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|npm_(?=[A-Za-z0-9]{30})|AKIA|AIza|eyJ)[\w.-]{12,}/g,
+"***"]];function B(e){return e.replace(/[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g,t=>{let r=t.charCodeAt(0).toString(16);return{"\n":"\\n","	":"\\t","\r":"\\r"}[t]??`\\${r.length>2?"u":"x"}${r.
+padStart(2,"0")}`})}function Xt(e){xn??=Xo();let t=e.slice(0,2e3),r=En.test(t)?xn.reduce((s,[o,i])=>s.replace(o,i),t):t,n=r.length>400||e.length>2e3;return B(n?`${r.slice(0,400)}\u2026`:r)}function Zt({
+argv:e,name:t}){let r=e.join(" ")||`[${t}]`;if(!En.test(r))return Xt(r);let n=new RegExp(String.raw`^--?[\w-]{0,40}?${lt}$`,"i"),s=new RegExp(String.raw`^([\w-]{0,40}?${lt}=).+`,"is"),o=e.slice(0,2e3).
+map((i,a)=>n.test(e[a-1]??"")&&!i.startsWith("--")?"***":i.replace(s,"$1***"));return Xt(o.join(" ")||r)}function Zo(e,{subject:t,processes:r,identity:n}){if(n?.pattern.kind!=="test")return;let s=i=>e.identity(i)?.pattern===fe?e.program(i).script:i.marks?.variables?.BATS_TEST_FILENAME??fn(e.program(i)),o=new Set(
+r.flatMap(i=>s(i)??[]));return s(t)??(o.size===1?[...o][0]:void 0)}var Qo=({cpuPercent:e,cpuSeconds:t,ageSeconds:r})=>e??100*t/Math.max(1,r);function _e(e,t){let{subject:r,processes:n,identity:s}=t,o=Zo(
+e,t),i=a=>n.reduce((c,d)=>c+a(d),0);return{pid:r.pid,pids:n.map(({pid:a})=>a),verdict:t.action,rule:t.rule,reasons:t.reasons.map(B),kind:s?.pattern.kind??null,pattern:s?B(s.pattern.name):null,command:Zt(
+r),testFile:o?B(o):null,ageSeconds:Math.round(r.ageSeconds),cpuPercent:Math.round(i(Qo)),memoryBytes:i(({rssBytes:a})=>a),score:t.score??null,mcpClients:s?.clients??[]}}function kn(e,t,r){let{pid:n,pids:s,
+kind:o,command:i,testFile:a,memoryBytes:c,rule:d,forced:l,reasons:m}=e;return{event:t,by:r,pid:n,pids:s,kind:o??void 0,command:i,testFile:a??void 0,memoryBytes:c,rule:d,forced:l,reasons:m}}function ei(e,t,{source:r,longestGraceMs:n=1/0}){let s=(c,d)=>{let l=c===d.subject?d.identity?.pattern:zt(e,c),m=l?.graceMs??Math.max(2e3,d.identity?.pattern.graceMs??0);return{entry:c,verdict:d,signal:l?.
+signal??"SIGTERM",graceMs:Math.min(m,n)}},o=new Map(t.flatMap(c=>c.processes.map(d=>[O(d),s(d,c)]))),i=new Set(e.tree.visited().map(O)),a=e.snapshot.bookmark;return()=>{let c=r.listSince(a,[...o.values()].
+map(({entry:p})=>p.pid)),d=new W(c),l=[],m=new be({...e.snapshot,tree:d},e.settings);for(let p of o.values()){let u=d.find(p.entry);if(!u||!i.has(O(u))&&(u.marks=r.marks([u]).get(u.pid),u.details=r.details(
+[u]).get(u.pid),m.protection(u)||m.blindSpot(u)||!m.inScope(u)))continue;l.push(i.has(O(u))?{...p,entry:u}:s(u,p.verdict));let g=d.children(u).filter(b=>!i.has(O(b))&&!o.has(O(b)));for(let b of g)o.set(
+O(b),s(b,p.verdict))}return l}}async function On(e,t,r){if(t.length===0)return[];let n=await un(r.source,ei(e,t,r)),s=t.map(a=>{let c=n.filter(({target:l})=>l.verdict===a),d=c.some(({ended:l})=>!l)?"s\
+urvived":c.some(({signalled:l})=>l)?"killed":"gone";return{..._e(e,a),outcome:d,forced:c.some(({forced:l})=>l)}}),o=s.filter(({outcome:a})=>a!=="gone"),i=dn(o.map(a=>kn(a,a.outcome==="killed"?"kill":"\
+kill-failed",r.by)));return i&&r.warn(i),s}var Ce=(e,t)=>e.tree.family(t,r=>e.protection(r)!==void 0);function ti(e,t){let{wholeTrees:r,memory:n,runs:s}=e.snapshot,o=e.identity(t)?.pattern,i=o?.kind==="test"?e.settings.runaway.ageMs:o?.overdueMs??
+1/0;return!!(r||n)||t.ageSeconds*1e3>i||s.some(({alive:a})=>!a)}function F(e,t){let r=pt(e,t),n=r.status==="lost"||ti(e,t)?Ce(e,t):[t],s=r.chain.slice(0,-1),o=a=>r.status==="lost"&&e.program(a).interpreter===
+"shell"&&!e.identity(a)&&e.tree.children(a).filter(M).length>1,i=s.slice(s.findLastIndex(o)+1).filter(a=>!e.protection(a)&&!n.includes(a));return{...r,scene:e,subject:t,identity:e.identity(t),family:n,
+tree:[...i,...n]}}var ri=({availableBytes:e,totalBytes:t},r)=>e<ze(r.memory.whenAvailableBelow,t);function Qt({scene:e,subject:t,identity:r,chain:n}){let s="memory",{memory:o}=e.snapshot;if(r?.pattern.kind!=="test")return{
+rule:s,reasons:["it is no test process"]};if(!o)return{rule:s,reasons:["only the daemon kills for memory"]};let i=ze(e.settings.memory.testProcessMax,o.totalBytes);if(t.rssBytes<=i)return{rule:s,reasons:[
+`it holds less than ${E(i)}`]};if(!ri(o,e.settings))return{rule:s,reasons:["the machine has memory to spare"]};if(e.liveRuns(t).some(({hasMemoryLimit:m})=>m))return{rule:s,reasons:["its guarded run ha\
+s a memory limit of its own"]};let a=m=>e.identity(m)?.pattern.kind==="test",c=n.findLastIndex(m=>e.protection(m)??e.blindSpot(m)),d=n.slice(c+1).find(a)??t,l=`it holds ${E(t.rssBytes)} (over ${E(i)})\
+ with ${E(o.availableBytes)} available`;return{rule:s,action:"kill",reasons:[l],processes:Ce(e,d)}}var Ne=["stdout","stderr"],Tn=["stdin",...Ne],Ae=e=>e?.connected===!1,Mn="its streams could not be read";function Ie(e,t){return e.flatMap(({connections:r})=>r?t.map(n=>r[n]):[])}function Pn({chain:e,
+tree:t},r,n){let s=new Set([...e,...t].map(({pid:i})=>i)),o=r.some(({connections:i})=>!i);for(let i of r)for(let{type:a,connected:c,holders:d}of Ie([i],n)){if(d?.some(l=>!s.has(l)))return!0;if(!(d||a===
+"socket"&&i!==e[0])){if(c)return!0;(a==="unknown"||c===void 0&&(a==="pipe"||a==="socket"))&&(o=!0)}}return o?void 0:!1}function er(e){let t=Ie(e.chain,Ne).map(({type:n})=>n);if(t.includes("file"))return"\
+its output goes to a file";if(t.includes("terminal"))return"its output goes to a terminal";let r=Pn(e,e.chain,Ne);return r?"a live process reads its output":r===void 0?Mn:void 0}var ni=/^(lavfi|x11grab|avfoundation|v4l2|video4linux2|alsa|pulse|jack|kmsgrab|fbdev|gdigrab|dshow)$/,
+si=/^(\/dev\/(?!shm\/)|(rt[ms]ps?|udp|rtp|srt|tcp):)/;function oi({scene:e,subject:t,identity:r}){if(r?.pattern.kind!=="media")return!1;let{name:n,args:s}=e.program(t);if(n==="ffprobe"||n==="rec")return!1;
+if(n==="sox")return!s.some(i=>["-d","--default-device","-n","alsa","coreaudio","pulseaudio"].includes(i));if(n!=="ffmpeg")return!0;let o="";return s.some((i,a)=>{if(i==="-f"&&(o=s[a+1]??""),i!=="-i")return!1;
+let c=s[a+1]??"",d=/^(-$|pipe:)/.test(c),l=ni.test(o)||(d?t.connections?.stdin.type!=="file":si.test(c));return o="",!l})}var mt=({tree:e})=>[...new Set(e.flatMap(({connections:t})=>t?.ports??[]))].sort(
+(t,r)=>t-r);function Rn(e,t){let{scene:r,chain:n,tree:s}=e,o=[...new Set([...n,...s])],i=new Set(o.map(({pid:p})=>p)),a=[];(Ie(o,Tn).some(({type:p})=>p==="terminal")||o.some(({hasTerminal:p})=>p))&&a.
+push("it has a live terminal");let d=Pn(e,o,Tn);d!==!1&&a.push(d?"a live process holds the other end of one of its streams":Mn),o.flatMap(({connections:p})=>p?.clients??[]).some(p=>!i.has(p))&&a.push(
+"a client is connected"),r.settings.killOverdue&&t||(Ie(o,Ne).some(({type:p})=>p==="file")&&a.push("it logs to a file"),oi(e)&&a.push("it converts a file"));let m=mt(e).length>0?r.runningHost():void 0;
+return m&&!Ie(n,Ne).some(Ae)&&a.push(`it listens while ${m} runs, which may use it later`),a}function $e(e,t){let r=ue(t.marks),n=e.snapshot.runs.find(({id:o,alive:i})=>!i&&r.includes(o));if(!n)return;let s=o=>o.start>=n.guard.start&&(e.spared(o)!==void 0||!o.marks?.variables);return e.hosts(
+t).some(o=>o.pid!==1&&s(o))?void 0:n}function _n({scene:e,subject:t,family:r}){let n=$e(e,t);return n?{rule:"dead-guard",action:"kill",reasons:[`left by a guarded run whose guard (pid ${n.guard.pid}) \
+has died`],processes:r}:{rule:"dead-guard",reasons:["it carries no mark of a run whose guard has died"]}}function Cn(e){let t="lost-worker",{subject:r,identity:n,status:s,chain:o}=e;if(!n?.pattern.worker)
+return{rule:t,reasons:["it is no test runner's worker"]};if(s!=="lost")return{rule:t,reasons:[T(e)]};if(o.length>1)return{rule:t,reasons:["its runner is alive"]};let{channel:i,stdout:a}=r.connections??
+{};return!Ae(i)&&i?.type!=="gone"&&!Ae(a)?{rule:t,reasons:["its channel to its runner is not known to be closed"]}:{rule:t,action:"kill",reasons:["its runner is gone","its channel to the runner is clo\
+sed",T(e)]}}var tr=({identity:e})=>!e?.pattern.worker&&e?.pattern.name!==ge.name;function ii(e){let t=e.possibleKinds.filter(M).flatMap(n=>{let s=e.identity(n)?.pattern,o=e.program(n).interpreter==="n\
+ode"&&!n.marks?.variables;if(s?.kind!=="test"&&!o||s?.name===ge.name)return[];if((n.details?.uid??e.snapshot.uid)!==e.snapshot.uid||e.isOurs(n)&&o)return[];let i=F(e,n);return i.status!=="lost"||tr(i)&&
+er(i)!==void 0?{pid:n.pid,start:n.start,cwd:n.details?.cwd,pgid:n.pgid}:[]}),r=e.snapshot.runs.filter(({guard:n})=>e.tree.find(n));return[...t,...r.map(({guard:n,cwd:s})=>({...n,cwd:s}))].sort((n,s)=>n.
+pid-s.pid)}function ai({scene:e,subject:t,chain:r,tree:n}){let s=r[0],o=t.details?.cwd,i=[o,t.marks?.variables?.PWD,e.program(t).script],a=({cwd:c,pgid:d})=>!c||!o||d===s.pgid||i.some(l=>Yt(c,l));return e.
+once("live runs",()=>ii(e)).find(c=>c.start<=s.start&&a(c)&&!n.some(({pid:d})=>d===c.pid))}function rr(e){let t="lost-test";if(e.identity?.pattern.kind!=="test")return{rule:t,reasons:["it is no test p\
+rocess"]};if(e.status!=="lost")return{rule:t,reasons:[T(e)]};let r=e.chain.find(a=>e.scene.identity(a)?.pattern.kind==="test"),n=r===e.subject?e:F(e.scene,r),s=tr(n)?er(n):void 0;if(s)return{rule:t,reasons:[
+s,T(e)]};if(r!==e.subject&&(e.scene.protection(r)??e.scene.blindSpot(r)))return{rule:t,reasons:[`it runs under pid ${r.pid}, which may be wanted`]};let o=ai(n);if(o){let a=`a live run in the same proj\
+ect (pid ${o.pid}) may have started it`;return{rule:t,reasons:[a,T(e)]}}let i=tr(n)?"its caller is gone and nothing reads its output":"the run that started it has ended";return{rule:t,action:"kill",reasons:[
+i,T(e)]}}function In(e){let t="lost-mcp",{subject:r,identity:n,status:s,tree:o}=e;return n?.pattern.kind!=="mcp"?{rule:t,reasons:["it is no MCP server"]}:s!=="lost"?{rule:t,reasons:[T(e)]}:Ae(r.connections?.
+stdin)?o.some(({connections:i})=>!i||i.ports.length>0||i.listensOnUnixSocket)?{rule:t,reasons:["it may listen for other clients"]}:{rule:t,action:"kill",reasons:["its client is gone","its stdin is clo\
+sed and it listens on nothing",T(e)]}:{rule:t,reasons:["its stdin is not known to be closed"]}}var ci=9229,di=/(^|\s)--inspect(-brk|-wait)?(=|\s|$)/;function pi({scene:e,subject:t}){let{NODE_OPTIONS:r="",VSCODE_INSPECTOR_OPTIONS:n}=t.marks?.variables??{};return di.test(`${e.program(t).options.join(
+" ")} ${r}`)||n!==void 0||t.details?.traced!==!1||(t.connections?.ports.includes(ci)??!0)}function Le({scene:e,subject:t,identity:r}){let{ageMs:n,cpuPercent:s,confirmMs:o}=e.settings.runaway;if(r?.pattern!==
+fe&&r?.pattern!==Qe)return"it is no `node --test` file";if(t.ageSeconds*1e3<=n)return`it is younger than ${J(n)}`;if(t.state==="stopped")return"it is stopped";if(t.cpuSeconds*1e3<Math.min(o,n)*s/100)return"\
+it has used almost no CPU";let i=e.liveRun(t),a=i&&e.tree.find(i.guard);if(i&&(!a||pt(e,a).status!=="lost"))return"it is in a guarded run whose caller is alive"}function nr(e){let t="runaway",{subject:r,
+scene:n,family:s}=e,o=Le(e)??(pi(e)?"it may be under a debugger":void 0);if(o)return{rule:t,reasons:[o]};if(r.cpuPercent===void 0)return{rule:t,reasons:["its CPU could not be measured"]};let i=`${Math.
+round(r.cpuPercent)}% CPU`;if(r.cpuPercent<=n.settings.runaway.cpuPercent)return{rule:t,reasons:[`it uses only ${i} now`]};let a=[`runaway: ${i} after ${J(r.ageSeconds*1e3)}`];return{rule:t,action:"ki\
+ll",reasons:a,processes:s}}var Fe=({subject:e,identity:t})=>e.ageSeconds*1e3>(t?.pattern.overdueMs??1/0);function ui(e){let{scene:t,subject:r,status:n,tree:s}=e,{weights:o}=t.settings,i=mt(e).length>0||(r.connections?!1:void 0);
+return[{name:"lost owner",weight:o.lostOwner,present:n==="unknown"?void 0:n==="lost"},{name:"no IDE or agent running",weight:o.noIde,present:!t.runningHost()},{name:"overdue",weight:o.overdue,present:Fe(
+e)},{name:"listening",weight:o.listening,present:i},{name:"no terminal",weight:o.noTerminal,present:!s.some(({hasTerminal:a})=>a)}]}function Nn(e){let t="score",{scene:r,identity:n,status:s}=e;if(!n||
+n.pattern.kind==="test")return{rule:t,reasons:["only kinds other than tests are scored"]};let o=ui(e),i=o.filter(p=>p.present),a=Number(i.reduce((p,{weight:u})=>p+u,0).toFixed(6)),c={rule:t,score:a,signals:o},
+d=`score ${a.toFixed(2)}: ${i.map(({name:p})=>p).join(", ")||"no signal"}`,l=T(e);if(n.pattern.listens&&mt(e).length===0)return{...c,reasons:["it listens on nothing, so it may be a build"]};if(s!=="lo\
+st"){if(s==="service"||!Fe(e))return{...c,reasons:[l]};let p=`overdue (older than ${J(n.pattern.overdueMs??0)})`;return{...c,action:"suspect",reasons:[p,l]}}let m=Rn(e,Fe(e));return m.length>0?{...c,action:"\
+suspect",reasons:[`orphaned, but ${m[0]}`,...m.slice(1),d,l]}:a<r.settings.threshold?{...c,action:"suspect",reasons:[`orphaned, but scores under ${r.settings.threshold}`,d,l]}:{...c,action:"kill",reasons:[
+`orphaned and unused (score ${a.toFixed(2)})`,d,l]}}var li=10;function An({scene:e,subject:t}){let r=e.protection(t);return r?{rule:"protected",action:"keep",reasons:[r],processes:[t]}:{rule:"protected",reasons:["nothing protects it"]}}function mi({scene:e,
+subject:t}){let r=e.liveRun(t);return r?{rule:"protected",action:"keep",reasons:[`it is part of a live guarded run (guard ${r.guard.pid})`]}:{rule:"protected",reasons:["it is in no live guarded run"]}}
+function fi(e){let{scene:t,subject:r,identity:n,status:s}=e;if(s==="lost"&&n?.pattern.kind==="test"){let[i="",...a]=rr(e).reasons;return{rule:"lost-test",action:"suspect",reasons:[`orphaned, but ${i}`,
+...a]}}let o=s==="lost"&&!n&&!Me(t.program(r))?dt(t,r):void 0;return o?{rule:"marker",action:"suspect",reasons:[`a test may have left it (it has ${o}), but it is of no known kind`,T(e)]}:{rule:"none",
+action:"keep",reasons:[n?T(e):"it is of no known kind"]}}var gi=[An,nr,Qt,mi],hi=[An,_n,Cn,rr,In,nr,Qt,Nn,fi],bi=({scene:e,subject:t})=>e.liveRun(t)?gi:hi;function yi({scene:e,subject:t},r){let n=new Set,
+s=e.liveRun(t),o=e.tree.ancestors(t);return r.filter(i=>{let a=e.liveRun(i)?.id!==s?.id,c=a||e.blindSpot(i)!==void 0,d=e.program(i).interpreter==="shell"&&i.marks&&!i.marks.variables&&!a,l=c&&!d&&!o.includes(
+i);return(n.has(i.ppid)||l)&&n.add(i.pid),!c&&!n.has(i.pid)&&e.inScope(i)})}function Si(e,t){let{scene:r,subject:n}=e,s=t.find(({action:p})=>p),o=e.identity??(s.rule==="dead-guard"?{pattern:Lr}:void 0),
+i=[o?.note,o?.clients&&`configured in ${o.clients.join(", ")}`],a=[...s.reasons,...i.filter(p=>p!==void 0)],{score:c,signals:d}=t.find(p=>p.signals)??{},l={processes:e.tree,...s,score:c,signals:d,reasons:a,
+subject:n,identity:o};if(l.action!=="kill")return l;let m=r.blindSpot(n);return m?{...l,action:"suspect",reasons:[`not killed, because ${m}`,...a]}:{...l,processes:yi(e,l.processes)}}function sr(e,t){
+let r=F(e,t),n=bi(r).map(s=>s(r));return{verdict:Si(r,n),findings:n}}function De(e){let t=r=>e.identity(r)!==void 0||($e(e,r)??dt(e,r))!==void 0;return e.tree.visited().filter(r=>r.marks&&M(r)&&t(r)).
+concat(e.possibleKinds.filter(r=>!r.marks&&e.identity(r))).map(r=>({process:r,depth:e.tree.ancestors(r).length})).sort((r,n)=>r.depth-n.depth||Pe(r.process,n.process)).map(({process:r})=>r)}function vi(e,t){
+let r=new Map;for(let n of t){let s=n.identity?.pattern.kind;if(n.rule!=="none"||s!=="mcp"&&s!=="dev-server"&&s!=="browser")continue;let{status:o,owner:i}=F(e,n.subject);if(o!=="alive"||!i||e.identity(
+i))continue;let a=[i.pid,...n.subject.argv.slice(0,s==="browser"?1:void 0)].join("\0"),c=r.get(a)??[];r.set(a,c),c.push(n)}for(let n of[...r.values()].filter(({length:s})=>s>=li))for(let s of n){let o=[
+`one of ${n.length} identical processes under one parent`,...s.reasons];Object.assign(s,{action:"suspect",rule:"crowd",reasons:o,processes:Ce(e,s.subject)})}return t}function $n(e,t=()=>!0){let r=[],n=new Set,
+s=new Set;for(let o of De(e)){if(s.has(o)||!e.inScope(o))continue;let{verdict:i}=sr(e,o);if(!(!t(i)||n.has(o)&&i.action!=="kill")){i.action==="kill"&&(i.processes=i.processes.filter(a=>!s.has(a)));for(let a of i.
+processes)(i.action==="kill"?s:n).add(a);r.push(i)}}return vi(e,r.filter(({action:o,subject:i})=>o==="kill"||!s.has(i)))}var wi=process.platform==="darwin"?1e3:50;async function Ln(e,t){let r=require("pidusage"),n=Math.max(t,wi),s=()=>r(e,{maxage:n+1e4}).catch(()=>({})),o=await s();await at(n);let i=await s(),a=new Map;
+for(let c of e){let d=o[c]?i[c]?.cpu:void 0;d!==void 0&&Number.isFinite(d)&&a.set(c,d)}return a}var Gn=require("node:fs");function Fn(e,t){let{parse:r,printParseErrorCode:n}=require("jsonc-parser"),s=[],o=r(t,s,{allowTrailingComma:!0,allowEmptyContent:!0}),[i]=s;if(!i)return o;let a=t.slice(0,i.offset).split(`
+`).length,c=n(i.error).replace(/\B[A-Z]/g," $&").toLowerCase();throw new v(`${e}: line ${a}: ${c}`)}var ft=require("node:fs");function xi(e,t){try{let r=(0,ft.statSync)(e);if(r.isCharacterDevice())return;if(!r.isFile())throw new Error("it is not a file");if(r.size>t)throw new Error(`it is larger than the limit of ${E(t)}`);return(0,ft.readFileSync)(
+e)}catch(r){if(P(r)==="ENOENT"||P(r)==="ENOTDIR")return;throw new v(`${e}: ${R(r)}`)}}function Dn(e,t){let r=xi(e,t);try{return r&&new TextDecoder("utf-8",{fatal:!0}).decode(r)}catch{throw new v(`${e}\
+: it is not UTF-8 text; save it as UTF-8`)}}function Un(e,t){let{parse:r,TomlError:n}=require("smol-toml");try{return r(t)}catch(s){if(!(s instanceof n))throw s;let o=s.message.split(`
+`)[0]?.replace("Invalid TOML document: ",""),i=t.split(`
+`)[s.line-1]??"",a=/=\s*([\d.]+ ?[a-z%]|[a-z\u201c\u2018])/i.test(i)?"; text, sizes and times need straight quotes":"";throw new v(`${e}: line ${s.line}, column ${s.column}: ${o}${a}`)}}var Ei=128*1024*1024,ki=200,ae=e=>typeof e=="object"&&e!==null?e:{};function Oi(e,t){let r={...process.env,userHome:te(),workspaceFolder:t};return e.replace(/\$\{(?:env:)?(\w+)(?::-([^}]*))?\}/g,(n,s,o)=>r[s]||
+(o??n)).replace(/^~(?=\/)/,te)}function jn(e,{client:t,keys:r,path:n,folder:s}){return r.flatMap(o=>{let i=ae(e)[o]??{};if(typeof i!="object"||Array.isArray(i))throw new v(`${n}: ${o} must be an objec\
+t`);return Object.entries(i).flatMap(([a,c])=>{let{command:d,args:l}=ae(c),m=typeof d=="string"?d:ae(d).path,p=[l??ae(d).args??[]].flat().map(String);if(typeof m!="string"||!m.trim())return[];let u=p.
+length===0&&!m.startsWith("/")?m.trim().split(/ +/):[m,...p];return{client:t,name:a,argv:u.map(g=>Oi(g,s)),folder:s}})})}function Ti(e,t){return e.endsWith(".toml")?Un(e,t):S(()=>JSON.parse(t))??Fn(e,
+t)}function Mi(e){try{let t=Ti(e.path,Dn(e.path,Ei)??"");if(t!==void 0&&(ae(t)!==t||Array.isArray(t)))throw new v(`${e.path}: it must hold an object`);let n=Object.entries(ae(ae(t).projects)).flatMap(
+([s,o])=>jn(o,{...e,folder:s}));return{...e,servers:[...jn(t,e),...n]}}catch(t){return{...e,servers:[],error:t instanceof v?t.message:`${e.path}: ${R(t)}`}}}var gt=new Map;function Wn(e){let t=new Map;
+gt.size>ki&&gt.clear();for(let r of e){let n=S(()=>(0,Gn.statSync)(r.path,{throwIfNoEntry:!1}));if(!n||t.has(r.path))continue;let s=[n.ino,n.size,n.ctimeMs].join(),o=gt.get(r.path),i=o?.stamp===s?o.config:
+Mi(r);gt.set(r.path,{stamp:s,config:i}),t.set(r.path,i)}return[...t.values()]}function Pi(e,t,r){let n=Te();if(n.length===0)return[];let s=r.place();return n.flatMap(({id:o,guard:i,cwd:a,hasMemoryLimit:c,boot:d,namespace:l})=>{if(d!==s.boot)return[];let m=l!==s.namespace,p=m||t.
+find(i)!==void 0||!e.some(u=>u.id===o);return{id:o,guard:m?{pid:i.pid,start:-1}:i,cwd:a,hasMemoryLimit:c,alive:p}})}var Ri=e=>e.interpreter!==void 0||/^(npm|pnpm|yarn|uvx?|docker)$/.test(e.name)||/^(\.|\/(?!usr|s?bin|System))/.
+test(e.path);function _i({source:e,warn:t},r){let n=new Map,s=[];r.commands().forEach((a,c)=>{n.has(a)||n.set(a,Ri(ne(a)));let d=n.get(a)?r.get(c):void 0,l=d&&r.parent(d);l&&L(l)&&s.push(c)});let o=new Set(
+[S(()=>process.cwd())??"/",...e.workingFolders(s)]),i=Wn([...Dr(),...[...o].sort().flatMap(Ur)]);for(let{error:a}of i)a&&t(`cannot read an MCP config: ${a}`);return i.flatMap(({servers:a})=>a)}function ye(e,t,r,n){
+let s=[...new Set(n)].filter(i=>!(r in i));if(s.length===0)return;let o=t[r](s);for(let i of s)i[r]=o.get(i.pid);e.reconsider()}function Ci(e,t){let r=new W(e.read([...new Set(t.map(({pid:n})=>n))]));
+for(let n of t)n.argv.length>0&&!r.find(n)?.argv.length&&(n.state="zombie")}var Vn=e=>e.flatMap(({chain:t,tree:r})=>[...t,...r]);function or(e){let{source:t,settings:r,all:n}=e,s=Te(),o=t.bookmark(),i=t.
+tree(),a={tree:i,bookmark:o,selfPid:process.pid,uid:process.geteuid?.()??-1,runs:Pi(s,i,t),launchdJobs:t.launchdJobs(),mcpServers:n||r.testMatch?_i(e,i):[],memory:e.watchesMemory?t.systemMemory():void 0,
+within:e.within,wholeTrees:e.wholeTrees},c=new be(a,r),d=Math.min(...a.runs.filter(({alive:y})=>!y).map(({guard:y})=>y.start)),l=d===1/0?[]:i.all().filter(({start:y})=>y>=d),m=t.withTestMarker(n?i.commands():
+new Map).flatMap(y=>i.get(y)??[]),p=[i.get(e.focus??0)??[]].flat(),u=[...c.possibleKinds,...l,...m,...p];ye(c,t,"marks",[...u,...u.flatMap(y=>i.ancestors(y))]),ye(c,t,"marks",c.possibleKinds.concat(l).
+flatMap(y=>c.namedHosts(y)));let g=y=>Re(a.mcpServers,c.program(y)).length>0;ye(c,t,"details",c.possibleKinds.filter(g));let b=[...De(c),...p],w=()=>b.map(y=>F(c,y)),H=a.runs.flatMap(({guard:y})=>i.find(
+y)??[]),C=[...Vn(w()),...H.flatMap(y=>F(c,y).chain),...c.possibleKinds.filter(({marks:y})=>!y?.variables)];ye(c,t,"marks",C),ye(c,t,"details",C),Ci(t,C.filter(({details:y})=>!y?.cwd)),c.reconsider();let Ss=y=>p.
+includes(y.subject)||(n||Ii(y))&&(y.status==="lost"||Fe(y)||!Le(y));return ye(c,t,"connections",Vn(w().filter(Ss))),c}var Ii=({identity:e})=>e?.pattern.kind==="test";async function Bn(e){let t=or(e);if(e.hurried)return t;let r=a=>t.inScope(a)&&!Le(F(t,a))&&!t.protection(a)&&sr(t,a).verdict.action!=="kill",n=De(t).filter(r);if(n.length===0)return t;let s=n.map(({pid:a})=>a),
+o=await Ln(s,e.settings.runaway.confirmMs),i=or({...e,warn:()=>{}});for(let a of n){let c=i.tree.find(a);c&&(c.cpuPercent=o.get(a.pid))}return i}var bt=require("node:fs");var Hn=require("node:fs");var Kn={keep:[],threshold:.6,killOverdue:!1,weights:{lostOwner:.4,noIde:.3,overdue:.25,listening:.2,noTerminal:.15},runaway:{cpuPercent:20,ageMs:18e4,confirmMs:2e3},memory:{testProcessMax:{percent:10},
+whenAvailableBelow:{percent:25}},daemon:{scanIntervalMs:3e4,dryRun:!1,notify:!0},hook:{memory:"2G",allowScripts:[]},patterns:[]},Ni=6e5;async function zn(){if(!(0,Hn.existsSync)(Mt()))return Kn;try{return(await require("./config-file.js")).
+readConfigFile(Mt())}catch(e){throw new v(R(e))}}function Ai(e,t){let r=/^\s*(\d+\.?\d*|\.\d+) *%?\s*$/.exec(t)?.[1];if(!Number(r))throw le(e,"a percentage above zero, such as 20",t);return Number(r)}function $i(e,t){let r=Je(e,t);if(r>Ni)throw le(e,
+"at most 10m",t);return r}function Li(e,t){try{let r={space:"\\s",digit:"0-9",alpha:"a-zA-Z",alnum:"a-zA-Z0-9"};return new RegExp(t.replace(/\[:(\w+):\]/g,(n,s)=>r[s]??n))}catch{throw le(e,"a regular \
+expression",t)}}function Jn(e,t){let r=(n,s)=>t[n]?.trim()?s(n,t[n]):void 0;return{...e,runaway:{cpuPercent:r("CPU_THRESHOLD",Ai)??e.runaway.cpuPercent,ageMs:r("RUNAWAY_AGE_SECONDS",Je)??e.runaway.ageMs,
+confirmMs:r("CONFIRM_DELAY",$i)??e.runaway.confirmMs},testMatch:r("TEST_MATCH",Li)}}var ir=async()=>Jn(await zn(),process.env);function ht(e){let t=process.env[e]?.trim().toLowerCase()??"";if(["1","tr\
+ue","yes","on"].includes(t))return!0;if(["","0","false","no","off"].includes(t))return!1;throw le(e,"1 or 0",process.env[e])}function qn(e){let t=e??(process.env.TEST_ORPHAN_GUARD_WITHIN||void 0);if(t===void 0)return;let r=t&&S(()=>bt.realpathSync.native(Ot(t)));if(r&&(0,bt.statSync)(r).isDirectory())return r;throw new v(`${e===
+void 0?"TEST_ORPHAN_GUARD_WITHIN":"--within"} must be a folder that exists, not ${JSON.stringify(t)}`)}async function ce(e){return{source:on(),settings:await ir(),...e,within:qn(e.within)}}var Yn=({identity:e,
+rule:t})=>e?.pattern.kind==="test"||t==="dead-guard";async function ar(e){let t=await Bn(e);return{scene:t,verdicts:$n(t,e.all?void 0:Yn)}}function Xn(e,{source:t}){cn();let r=Te();if(r.length===0)return;
+let{boot:n}=t.place();for(let s of r){let o=e.snapshot.runs.some(({id:a,alive:c})=>a===s.id&&!c),i=a=>ue(a.marks).includes(s.id)&&$e(e,a)!==void 0&&!e.protection(a)&&rt(t,a)!==void 0;(n&&s.boot!==n||o&&
+!e.tree.visited().some(i))&&Ir(s.id)}}async function cr(e){let{scene:t,verdicts:r}=await ar(e);return r.map(n=>_e(t,n))}async function Ue(e,{dryRun:t,by:r,longestGraceMs:n}){let{scene:s,verdicts:o}=await ar(
+e),i=o.filter(({action:c})=>c==="kill");if(t)return i.map(c=>({..._e(s,c),outcome:"would-kill",forced:!1}));let a=await On(s,i,{...e,by:r,longestGraceMs:n});return Xn(s,e),a}var es=require("node:fs"),ts=require("node:util");var Zn=require("node:fs");function Se(e,t){for(let r=Buffer.from(t);r.length>0;)try{r=r.subarray((0,Zn.writeSync)(e,r))}catch(n){let{code:s}=n;if(s!=="EAGAIN")return s;dr()}}function dr(){Atomics.wait(
+new Int32Array(new SharedArrayBuffer(4)),0,0,2)}function yt(e,t=[]){let r=[`test-orphan-guard: ${e}`,...t.map(n=>`  ${n}`)];Se(2,`${r.map(B).join(`
+`)}
+`)}var St=e=>yt(`warning: ${e}`);function je(e){yt(R(e)),process.exitCode=1}var Fi=1,Qn=!1;function Di(e){let t=Qn?void 0:Se(1,e);t&&t!=="EPIPE"&&je(`cannot write the output: ${t}`),Qn||=t!==void 0}var D=(...e)=>Di(e.map(t=>`${t}
+`).join("")),rs=(...e)=>D(...e.map(B)),vt=e=>D(JSON.stringify({version:Fi,...e},null,2));function pr(){return S(()=>(0,es.fstatSync)(1).isCharacterDevice())&&process.stdout.isTTY?process.stdout:void 0}
+function ns(e,t){return e&&!process.env.NO_COLOR&&process.env.TERM!=="dumb"&&pr()?(0,ts.styleText)(e,t):t}var Ge=2,ss=6;function os(e,t,r,n){if(n(e)<=t)return e;let s=r?[...e].slice(-t):[...e].slice(0,t);for(;s.length>0&&n(s.join(""))>=t;)s.splice(r?0:-1,1);return r?`\u2026${s.join("")}`:`${s.join("")}\u2026`}
+var Ui=()=>pr()?.columns||Number(process.env.COLUMNS)||1/0;async function is(e,t){let r=[e.map(({title:c})=>c),...t.map(c=>e.map(({text:d})=>d(c)))],s=r.flat().every(c=>/^[ -~\u2026]*$/.test(c))?c=>c.
+length:(await import("string-width")).default,o=e.map((c,d)=>r.reduce((l,m)=>Math.max(l,s(m[d]??"")),0)),i=Ui();for(let c=o.reduce((d,l)=>d+l+Ge,-Ge)-i;c>0;c--){let d=Math.max(ss,...o.filter((l,m)=>e[m]?.
+shrinks));if(d===ss)break;o[o.findIndex((l,m)=>l===d&&e[m]?.shrinks)]=d-1}let a=o.reduce((c,d)=>c+d+Ge,-Ge)<=i;return r.map((c,d)=>{let l=t[d-1],p=e.map((u,g)=>{let b=o[g]??0,w=os(c[g]??"",b,l!==void 0&&
+u.cutsStart?.(l)===!0,s),H=" ".repeat(Math.max(0,b-s(w))),C=a?ns(l===void 0?"bold":u.style?.(l),w):w;return u.alignRight?H+C:C+H}).join(" ".repeat(Ge)).trimEnd();return a?p:os(p,i,!1,s)})}var ji={kill:"red",suspect:"yellow",keep:"green"},Gi=({reasons:e,mcpClients:t})=>`${e[0]}${t.length>0?` (${t.join(", ")})`:""}`,as=[{title:"PID",text:({pid:e})=>String(e),alignRight:!0},{title:"AGE",text:({
+ageSeconds:e})=>J(e*1e3),alignRight:!0},{title:"CPU",text:({cpuPercent:e})=>`${e}%`,alignRight:!0},{title:"MEM",text:({memoryBytes:e})=>E(e),alignRight:!0},{title:"KIND",text:({kind:e})=>e??"-"},{title:"\
+REASON",text:Gi,shrinks:!0},{title:"WHAT",text:e=>e.testFile??e.command,shrinks:!0,cutsStart:e=>e.testFile!==null}],Wi={title:"VERDICT",text:({verdict:e})=>e,style:({verdict:e})=>ji[e]};async function We(e,t=!1){
+e.length>0&&D(...await is(t?[Wi,...as]:as,e))}var Q=e=>e.reduce((t,{memoryBytes:r})=>t+r,0),de=e=>xe(e.reduce((t,{pids:r})=>t+r.length,0),"process"),ve=(e,t)=>e.filter(r=>r.outcome===t);async function cs(e){
+let t=ve(e,"killed");t.length!==0&&(await We(t),D(`Killed ${de(t)} and freed ${E(Q(t))}.`))}function ds(e){let t=ve(e,"survived");for(let{pid:r,command:n}of t)yt(`could not end all of pid ${r} (${n}):\
+ not permitted, or stuck in the kernel`);return t.length>0}async function ps({all:e=!1,json:t,within:r,...n}){let s=n.dryRun??ht("DRY_RUN"),o=n.quiet??ht("QUIET"),i=await Ue(await ce({all:e,within:r,warn:St}),{dryRun:s,by:"reap"});ds(i)&&(process.exitCode=1),
+t?vt({dryRun:s,rows:i,freedBytes:Q(ve(i,"killed"))}):i.every(({outcome:a})=>a==="gone")?o||D(e?"Nothing to reap.":"No leftover test processes."):s?(await We(i),D(`Would kill ${de(i)} and free ${E(Q(i))}\
+.`)):await cs(i)}var us={reap:{"--all":"every kind: MCP servers, dev servers, browsers, media tools and watchers too","--dry-run":"list what would be killed","--quiet":"print only when something was killed","--json":"\
+print JSON"},scan:{"--verbose":"list what is kept too","--json":"print JSON"}};function ur(e,t="bash"){return/^[\w@+:,./-][\w@%+=:,./-]*$/.test(e)?e:t==="fish"?`'${e.replace(/[\\']/g,"\\$&")}'`:`'${e.replace(/'/g,"'\\''")}'`}var wt="test-orphan-guard";async function ls({verbose:e,json:t,within:r}){let n=await cr(await ce({all:!0,wholeTrees:e,within:r,warn:St})),[s=[],o=[],i=[]]=["kill","suspect","keep"].map(c=>n.filter(({verdict:d})=>d===c)),a=[...s,
+...o,...e?i:[]];if(t)return vt({rows:a});if(await We(a,!0),s.length>0){let c=`${s.every(({kind:d})=>d==="test")?"":" --all"}${r?` --within ${ur(r)}`:""}`;rs(`To kill ${de(s)} and free ${E(Q(s))}: ${wt}\
+ reap${c}`)}if(o.length>0){let c=o.length===1?o[0]?.pid:"PID";D(`${xe(o.length,"suspect")}. To see why: ${wt} explain ${c}`,`To end one: ${wt} kill ${c}`)}s.length+o.length===0&&D("Nothing to kill, an\
+d no suspects.")}var bs=require("node:fs");var fs=require("node:fs");var ms=1024*1024;function Vi(){let e=Buffer.allocUnsafe(ms+1),t=0;for(;t<=ms;)try{let r=(0,fs.readSync)(0,e,t,e.length-t,null);if(r===0)return e.subarray(0,t);t+=r}catch(r){if(r.code!=="EAGAIN")return;dr()}}var gs=!1;
+function lr(e){gs=!0,Se(1,`${JSON.stringify(e)}
+`)}function hs(){try{let e=JSON.parse(new TextDecoder().decode(Vi()))??{};return e.cursor_version&&process.on("exit",t=>gs||t===2||lr({})),e}catch{return{}}}var Bi=400;async function ys(){let e=(0,bs.fstatSync)(0).isCharacterDevice()?{}:hs(),t=/^sessionEnd$/i.test(String(e.hook_event_name)),r=await ce({all:!1,hurried:t,warn:()=>{}}),n=await Ue(r,{dryRun:!1,
+by:"hook",longestGraceMs:t?Bi:void 0}),s=ve(n,"killed");s.length!==0&&lr({systemMessage:`test-orphan-guard ended ${de(s)} left by tests and freed ${E(Q(s))}; see \`test-orphan-guard logs\`.`})}async function Hi(e,t,r){let n={};for(let s=0;s<t.length;s++){let o=t[s];if(o==="--within"&&s+1<t.length)n.within=t[++s];else if(Object.hasOwn(us[e],o))n[o==="--dry-run"?"dryRun":o.slice(2)]=!0;else return r()}
+await{reap:ps,scan:ls}[e](n).catch(je)}var Ki=()=>ys().catch(je);0&&(module.exports={main,stop});

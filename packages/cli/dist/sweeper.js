@@ -1,868 +1,87 @@
-"use strict";
-
-// packages/core/src/errors.ts
-var GuardError = class extends Error {
-  name = "GuardError";
-};
-var codeOf = (error) => error?.code;
-var messageOf = (error) => error instanceof Error ? error.message : String(error);
-function attempt(action) {
-  try {
-    return action();
-  } catch {
-    return void 0;
-  }
-}
-
-// packages/core/src/processes/linux/descriptors.ts
-var import_node_fs2 = require("node:fs");
-
-// packages/core/src/processes/linux/files.ts
-var import_node_fs = require("node:fs");
-var readText = (path) => attempt(() => (0, import_node_fs.readFileSync)(path, "utf8"));
-var buffer = Buffer.allocUnsafeSlow(16384);
-function readShort(path) {
-  let fd = -1;
-  try {
-    fd = (0, import_node_fs.openSync)(path, 0);
-    const size = (0, import_node_fs.readSync)(fd, buffer, 0, buffer.length, null);
-    return size < buffer.length ? buffer.toString(void 0, 0, size) : readText(path);
-  } catch {
-    return void 0;
-  } finally {
-    if (fd >= 0) (0, import_node_fs.closeSync)(fd);
-  }
-}
-var readLink = (path) => attempt(() => (0, import_node_fs.readlinkSync)(path));
-var listNumbers = (folder) => attempt(() => (0, import_node_fs.readdirSync)(folder).map(Number).filter(Number.isInteger));
-function numberAfter(name, text) {
-  const digits = text && new RegExp(`^${name}\\s+(\\d+)`, "m").exec(text)?.[1];
-  return digits ? Number(digits) : void 0;
-}
-
-// packages/core/src/processes/linux/descriptors.ts
-function readDescriptors(pid) {
-  const numbers = listNumbers(`/proc/${pid}/fd`);
-  if (!numbers) return void 0;
-  const links = /* @__PURE__ */ new Map();
-  for (const fd of numbers) {
-    const link = readLink(`/proc/${pid}/fd/${fd}`);
-    if (link !== void 0) links.set(fd, link);
-  }
-  return numbers.length > 0 && links.size === 0 ? void 0 : links;
-}
-function accessOf(pid, fd) {
-  const mode = attempt(() => (0, import_node_fs2.lstatSync)(`/proc/${pid}/fd/${fd}`).mode) ?? 0;
-  return { reads: (mode & 256) !== 0, writes: (mode & 128) !== 0 };
-}
-function readOpenFiles() {
-  const files = { holders: /* @__PURE__ */ new Map(), hidden: [] };
-  for (const pid of listNumbers("/proc") ?? []) {
-    const links = readDescriptors(pid);
-    if (!links) files.hidden.push(pid);
-    for (const [fd, link] of links ?? []) {
-      if (!link.startsWith("pipe:") && !link.startsWith("socket:")) continue;
-      const holders = files.holders.get(link);
-      if (holders) holders.push({ pid, fd });
-      else files.holders.set(link, [{ pid, fd }]);
-    }
-  }
-  return files;
-}
-
-// packages/core/src/processes/linux/sockets.ts
-var rows = (text) => (text ?? "").split("\n").slice(1, -1).map((line) => line.trim().split(/\s+/));
-var portOf = (address = "") => Number.parseInt(address.slice(-4), 16);
-function readTcpSockets(pid) {
-  const version4 = readText(`/proc/${pid}/net/tcp`);
-  if (!version4) return void 0;
-  return [...rows(version4), ...rows(readText(`/proc/${pid}/net/tcp6`))].map((row) => ({
-    inode: row[9] ?? "",
-    listening: row[3] === "0A",
-    established: row[3] === "01",
-    port: portOf(row[1]),
-    remotePort: portOf(row[2])
-  }));
-}
-function readUnixSockets(pid) {
-  const sockets = /* @__PURE__ */ new Map();
-  for (const [, references = "", , flags, type, state, inode = "", path] of rows(readText(`/proc/${pid}/net/unix`))) {
-    const count = Number.parseInt(references, 16);
-    const isStream = type === "0001" && state === "03" && count >= 2;
-    sockets.set(inode, { listening: flags === "00010000", connected: isStream ? count > 2 : void 0, path });
-  }
-  return sockets;
-}
-
-// packages/core/src/processes/title.ts
-var import_node_fs3 = require("node:fs");
-var isFile = (path) => attempt(() => (0, import_node_fs3.statSync)(path, { throwIfNoEntry: false })?.isFile()) ?? false;
-var MOST_WORDS = 8;
-function splitTitle(title, exists = isFile) {
-  const words2 = title.split(" ");
-  const tries = title.startsWith("/") && words2.length > 1 ? Math.min(words2.length, MOST_WORDS) : 0;
-  let length = 1;
-  while (length <= tries && !exists(words2.slice(0, length).join(" "))) length++;
-  const pathWords = length <= tries ? length : 1;
-  return [words2.slice(0, pathWords).join(" "), ...words2.slice(pathWords)].filter(Boolean);
-}
-
-// packages/core/src/processes/linux/table.ts
-var TICKS_PER_SECOND = 100;
-var FEW_PIDS = 64;
-var pageBytes;
-function pageSize() {
-  if (process.arch === "x64") return 4096;
-  pageBytes ??= (numberAfter("KernelPageSize:", readText("/proc/self/smaps")) ?? 4) * 1024;
-  return pageBytes;
-}
-function parseArguments(cmdline) {
-  let end = cmdline.length;
-  while (cmdline[end - 1] === "\0") end--;
-  if (end === 0) return [];
-  const argv = cmdline.slice(0, end).split("\0");
-  return argv.length === 1 ? splitTitle(argv[0]) : argv;
-}
-var STAT = /^\d+ \((.*)\) (\S) (\d+) (\S+) (\S+) (\S+) (?:\S+ ){6}(\d+) (\d+) (?:\S+ ){4}(\d+) \S+ (\d+) \S+ (\d+) (?:\S+ ){8}(\d+) (?:\S+ ){4}(\S+)/s;
-function parseStat(pid, stat, uptimeSeconds) {
-  const fields = STAT.exec(stat);
-  if (!fields || fields[13] === "-1") return void 0;
-  const letter = fields[2];
-  const start = Number(fields[10]);
-  const ended = (letter === "Z" || letter === "X") && Number(fields[9]) <= 1;
-  return {
-    pid,
-    start,
-    ppid: Number(fields[3]),
-    pgid: Number(fields[4]),
-    sid: Number(fields[5]),
-    name: fields[1],
-    argv: [],
-    state: ended ? "zombie" : letter === "T" || letter === "t" ? "stopped" : "running",
-    hasTerminal: fields[6] !== "0",
-    ageSeconds: Math.max(0, uptimeSeconds - start / TICKS_PER_SECOND),
-    cpuSeconds: (Number(fields[7]) + Number(fields[8])) / TICKS_PER_SECOND,
-    rssBytes: Number(fields[11]) * pageSize(),
-    ignoredSignals: Number(fields[12])
-  };
-}
-function readCommands(pids) {
-  const commands = /* @__PURE__ */ new Map();
-  const parsed = /* @__PURE__ */ new Map();
-  for (const pid of pids) {
-    const line = readShort(`/proc/${pid}/cmdline`) ?? "";
-    if (!parsed.has(line)) parsed.set(line, parseArguments(line));
-    commands.set(pid, parsed.get(line));
-  }
-  return commands;
-}
-function read(pids, known) {
-  if (pids.length === 0) return [];
-  const uptimeSeconds = Number.parseFloat(readShort("/proc/uptime") ?? "0");
-  const entries = [];
-  for (const pid of pids) {
-    const entry = parseStat(pid, readShort(`/proc/${pid}/stat`) ?? "", uptimeSeconds);
-    if (entry) entries.push(entry);
-  }
-  const commands = known ?? readCommands(entries.map(({ pid }) => pid));
-  for (const entry of entries) entry.argv = commands.get(entry.pid) ?? [];
-  return entries;
-}
-var unreadable = (cause) => new GuardError(`cannot read the process table: ${cause}`);
-function listPids() {
-  const pids = listNumbers("/proc");
-  if (!pids?.includes(process.pid)) throw unreadable("/proc is missing, hidden or empty");
-  if (readLink("/proc/self") !== String(process.pid)) throw unreadable("/proc belongs to another PID namespace");
-  return pids;
-}
-function checkFirst(first) {
-  if (!first) throw unreadable("/proc hides PID 1 (it is mounted with hidepid, or this is a sandbox)");
-  if (first.name === "bwrap") throw unreadable("this is a bubblewrap sandbox, which hides the rest of the machine");
-}
-function list() {
-  const entries = read(listPids());
-  checkFirst(entries.find(({ pid }) => pid === 1));
-  return entries;
-}
-function bookmark() {
-  const lastPid = Number(readShort("/proc/loadavg")?.split(" ")[4]);
-  const forks = numberAfter("processes", readText("/proc/stat"));
-  return lastPid && forks ? { lastPid, forks } : void 0;
-}
-var pidMax;
-function pidsSince(before) {
-  const after = bookmark();
-  pidMax ??= Number(readText("/proc/sys/kernel/pid_max") ?? 0);
-  if (!before || !after || after.lastPid < before.lastPid || after.forks - before.forks >= pidMax / 4) {
-    return listPids();
-  }
-  const count = after.lastPid - before.lastPid;
-  return count <= FEW_PIDS ? Array.from({ length: count }, (_, index) => before.lastPid + 1 + index) : listPids().filter((pid) => pid > before.lastPid);
-}
-var listSince = (before, also) => read([.../* @__PURE__ */ new Set([...also, ...pidsSince(before)])]);
-var linuxTable = {
-  read,
-  bookmark,
-  lockLimit: (pid) => /Max file locks +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? "")?.[1],
-  place: () => ({
-    boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
-    namespace: readLink("/proc/self/ns/pid") ?? ""
-  })
-};
-
-// packages/core/src/processes/linux/connections.ts
-var socketInode = (link) => /^socket:\[(\d+)\]$/.exec(link)?.[1];
-function tableFor(pid, tables, readTable) {
-  const namespace = readLink(`/proc/${pid}/ns/net`);
-  const table = tables.get(namespace) ?? readTable(pid);
-  tables.set(namespace, table);
-  return table;
-}
-var ConnectionReader = class {
-  unixTables = /* @__PURE__ */ new Map();
-  tcpTables = /* @__PURE__ */ new Map();
-  descriptors = /* @__PURE__ */ new Map();
-  socketOwners = /* @__PURE__ */ new Map();
-  openFiles;
-  hidden;
-  constructor(entries) {
-    for (const { pid } of entries) {
-      const links = readDescriptors(pid);
-      this.descriptors.set(pid, links);
-      for (const link of links?.values() ?? []) if (socketInode(link)) this.socketOwners.set(socketInode(link), pid);
-    }
-  }
-  read(entry) {
-    const links = this.descriptors.get(entry.pid);
-    if (!links) return void 0;
-    const inodes = new Set([...links.values()].flatMap((link) => socketInode(link) ?? []));
-    const unix = inodes.size > 0 ? tableFor(entry.pid, this.unixTables, readUnixSockets) : /* @__PURE__ */ new Map();
-    const mayHaveTcp = [...inodes].some((inode) => !unix.has(inode));
-    const tcp = mayHaveTcp ? tableFor(entry.pid, this.tcpTables, readTcpSockets) : [];
-    if (!tcp) return void 0;
-    const ports = new Set(tcp.filter((socket) => socket.listening && inodes.has(socket.inode)).map(({ port }) => port));
-    const clientOf = (accepted) => {
-      const client = tcp.find(({ port, remotePort }) => port === accepted.remotePort && remotePort === accepted.port);
-      return (client && this.socketOwners.get(client.inode)) ?? 0;
-    };
-    const stream = (fd) => this.streamOf(entry, fd, links.get(fd), unix);
-    const own = [...inodes].flatMap((inode) => unix.get(inode) ?? []);
-    const paths = own.filter(({ listening }) => listening).map(({ path }) => path);
-    const channelFd = entry.marks?.variables?.NODE_CHANNEL_FD;
-    return {
-      stdin: stream(0),
-      stdout: stream(1),
-      stderr: stream(2),
-      channel: channelFd ? stream(Number(channelFd)) : void 0,
-      ports: [...ports],
-      listensOnUnixSocket: paths.length > 0,
-      clients: [
-        ...tcp.filter(({ established, port }) => established && ports.has(port)).map(clientOf),
-        ...own.filter(({ connected, path }) => connected && paths.includes(path)).map(() => 0)
-      ]
-    };
-  }
-  streamOf(entry, fd, link, unix) {
-    if (link === void 0 || link.endsWith(" (deleted)")) return { type: "gone" };
-    if (link === "/dev/null") return { type: "null" };
-    if (/^\/dev\/(pts\/|tty|console)/.test(link)) return { type: "terminal" };
-    if (link.startsWith("/")) return { type: "file" };
-    if (link.startsWith("pipe:")) return this.pipeOf(entry, fd, link);
-    const inode = socketInode(link);
-    return inode ? { type: "socket", id: link, connected: unix.get(inode)?.connected } : { type: "unknown" };
-  }
-  pipeOf(entry, fd, id) {
-    this.openFiles ??= readOpenFiles();
-    const otherEnd = accessOf(entry.pid, fd).writes ? "reads" : "writes";
-    const all = this.openFiles.holders.get(id) ?? [];
-    const holders = all.filter((holder) => accessOf(holder.pid, holder.fd)[otherEnd]).map(({ pid }) => pid);
-    if (holders.length > 0) return { type: "pipe", id, connected: true, holders };
-    this.hidden ??= read(this.openFiles.hidden);
-    const overSsh = entry.marks?.variables?.SSH_CONNECTION !== void 0;
-    const mayBeHidden = all.some(({ pid }) => pid === 1) || this.hidden.some(
-      (other) => other.state !== "zombie" && (other.sid === entry.sid || overSsh && other.name.startsWith("sshd") && other.start <= entry.start)
-    );
-    return { type: "pipe", id, connected: mayBeHidden ? void 0 : false };
-  }
-};
-function readConnections(entries) {
-  const reader = new ConnectionReader(entries);
-  const found = /* @__PURE__ */ new Map();
-  for (const entry of entries) {
-    const connections = reader.read(entry);
-    if (connections) found.set(entry.pid, connections);
-  }
-  return found;
-}
-function readListeners(port) {
-  const sockets = (readTcpSockets("self") ?? []).filter((socket) => socket.listening && socket.port === port);
-  if (sockets.length === 0) return [];
-  const { holders } = readOpenFiles();
-  return [...new Set(sockets.flatMap(({ inode }) => holders.get(`socket:[${inode}]`)?.map(({ pid }) => pid) ?? 0))];
-}
-
-// packages/core/src/processes/variables.ts
-var RUN_VARIABLE = "TEST_ORPHAN_GUARD_RUN";
-var KEEP_VARIABLE = "TEST_ORPHAN_GUARD_KEEP";
-var TEST_MARKERS = [
-  "NODE_TEST_CONTEXT",
-  "VITEST",
-  "JEST_WORKER_ID",
-  "MOCHA_WORKER_ID",
-  "TEST_PARALLEL_INDEX",
-  "BATS_ROOT_PID"
-];
-var VARIABLES = /* @__PURE__ */ new Set([
-  RUN_VARIABLE,
-  KEEP_VARIABLE,
-  ...TEST_MARKERS,
-  "BATS_TEST_FILENAME",
-  "NODE_CHANNEL_FD",
-  "NODE_OPTIONS",
-  "VSCODE_INSPECTOR_OPTIONS",
-  "SYSTEMD_EXEC_PID",
-  "SSH_CONNECTION",
-  "__NEXT_DEV_SERVER",
-  "npm_lifecycle_event",
-  "PWD",
-  "TMUX",
-  "STY",
-  "VSCODE_PID"
-]);
-var isOn = (value) => /^\s*(1|true|yes|on)\s*$/i.test(value ?? "");
-var splitRunIds = (value) => value?.split(",").filter(Boolean) ?? [];
-function runIdsOf(marks) {
-  const ids = splitRunIds(marks?.variables?.[RUN_VARIABLE]);
-  return marks?.lockLimit && !ids.includes(marks.lockLimit) ? [...ids, marks.lockLimit] : ids;
-}
-function hostPidsOf(marks) {
-  const { TMUX, STY, VSCODE_PID } = marks?.variables ?? {};
-  return [TMUX?.split(",").at(-2), STY?.split(".")[0], VSCODE_PID].map(Number).filter((pid) => pid > 1);
-}
-
-// packages/core/src/processes/linux/details.ts
-var wanted;
-function parseEnvironment(text) {
-  wanted ??= new RegExp(`(?:^|\\0)(${[...VARIABLES].join("|")})=([^\\0]*)`, "g");
-  const variables = {};
-  for (let match = wanted.exec(text); match; match = wanted.exec(text)) variables[match[1]] = match[2];
-  return variables;
-}
-var ANY_MARKER = new RegExp(`(?:${TEST_MARKERS.join("|")})=`);
-var hasTestMarker = (pid) => ANY_MARKER.test(readShort(`/proc/${pid}/environ`) ?? "");
-function readVariables(pid) {
-  const environment = readShort(`/proc/${pid}/environ`);
-  return environment === void 0 ? void 0 : parseEnvironment(environment);
-}
-var readMarks = (pid) => ({
-  variables: readVariables(pid),
-  lockLimit: linuxTable.lockLimit(pid)
-});
-function parseServicePath(cgroups) {
-  const path = (/^\d+:name=systemd:(.*)$/m.exec(cgroups) ?? /^0::(.*)$/m.exec(cgroups))?.[1] ?? "";
-  const unit = path.split("/").findLast((part) => /\.(service|scope)$/.test(part));
-  return unit?.endsWith(".service") ? path : void 0;
-}
-function readServicePids(pid) {
-  const cgroups = readText(`/proc/${pid}/cgroup`);
-  if (cgroups === void 0) return void 0;
-  const path = parseServicePath(cgroups);
-  if (!path) return [];
-  const pids = readText(`/sys/fs/cgroup${path}/cgroup.procs`) ?? readText(`/sys/fs/cgroup/systemd${path}/cgroup.procs`);
-  return pids ? pids.trim().split("\n").map(Number) : void 0;
-}
-function readDetails(pid) {
-  const status = readText(`/proc/${pid}/status`);
-  if (!status) return {};
-  return {
-    uid: numberAfter("Uid:\\s+\\d+", status),
-    // NSpid lists one pid for each namespace from ours down to the process's own.
-    inOurNamespace: !/^NSpid:\s+\d+[ \t]+\d/m.test(status),
-    traced: numberAfter("TracerPid:", status) !== 0,
-    cwd: readLink(`/proc/${pid}/cwd`)?.replace(/ \(deleted\)$/, ""),
-    servicePids: readServicePids(pid)
-  };
-}
-
-// packages/core/src/processes/tree.ts
-var keyOf = ({ pid, start }) => `${pid}-${start}`;
-var byAge = (a, b) => a.start - b.start || a.pid - b.pid;
-var isAlive = (entry) => entry.state !== "zombie";
-function findLive(table, { pid, start }) {
-  const [entry] = table.read([pid]);
-  return entry && entry.start === start && isAlive(entry) ? entry : void 0;
-}
-var ProcessTree = class {
-  byPid = /* @__PURE__ */ new Map();
-  byParent = /* @__PURE__ */ new Map();
-  constructor(entries) {
-    for (const entry of entries) this.add(entry);
-  }
-  add(entry) {
-    this.byPid.set(entry.pid, entry);
-    const siblings = this.byParent.get(entry.ppid);
-    if (siblings) siblings.push(entry.pid);
-    else this.byParent.set(entry.ppid, [entry.pid]);
-  }
-  /** The pid and command line of every process. */
-  commands() {
-    return new Map(this.visited().map(({ pid, argv }) => [pid, argv]));
-  }
-  /** At least every process that has been asked for. */
-  visited() {
-    return [...this.byPid.values()];
-  }
-  all() {
-    return [...this.commands().keys()].flatMap((pid) => this.get(pid) ?? []);
-  }
-  get(pid) {
-    return this.byPid.get(pid);
-  }
-  /** The process, unless it has ended or its pid now names another. */
-  find(id) {
-    const entry = this.get(id.pid);
-    return entry && entry.start === id.start && isAlive(entry) ? entry : void 0;
-  }
-  parent(entry) {
-    return entry.ppid === entry.pid || entry.ppid === 0 ? void 0 : this.get(entry.ppid);
-  }
-  childPids({ pid }) {
-    return this.byParent.get(pid) ?? [];
-  }
-  /** Oldest first. */
-  children(entry) {
-    const children = this.childPids(entry).flatMap((pid) => this.get(pid) ?? []);
-    return children.filter((child) => child !== entry && child.ppid === entry.pid).sort(byAge);
-  }
-  /** Nearest first. A table is not read in one instant, so reused pids can make it hold a cycle. */
-  ancestors(entry) {
-    const found = /* @__PURE__ */ new Set([entry]);
-    for (let next = this.parent(entry); next && !found.has(next); next = this.parent(next)) found.add(next);
-    return [...found].slice(1);
-  }
-  /** The process and its live descendants, parents first, without the branches that `prune` names. */
-  family(root, prune = () => false) {
-    const found = /* @__PURE__ */ new Set([root]);
-    for (const parent of found) {
-      for (const child of this.children(parent)) if (isAlive(child) && !prune(child)) found.add(child);
-    }
-    return [...found];
-  }
-};
-
-// packages/core/src/processes/linux/lazy-tree.ts
-var LazyTree = class extends ProcessTree {
-  lines = readCommands(listPids());
-  unread = new Set(this.lines.keys());
-  constructor() {
-    super([]);
-    checkFirst(this.get(1));
-  }
-  load(pids) {
-    for (const entry of read(pids, this.lines)) this.add(entry);
-    for (const pid of pids) this.unread.delete(pid);
-  }
-  commands() {
-    return this.lines;
-  }
-  get(pid) {
-    if (this.unread.has(pid)) this.load([pid]);
-    return super.get(pid);
-  }
-  /** Only a child knows its parent, so this reads them all. */
-  childPids(entry) {
-    this.load([...this.unread]);
-    return super.childPids(entry);
-  }
-};
-
-// packages/core/src/processes/linux/memory.ts
-var CGROUP_VERSIONS = [
-  {
-    line: /^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,
-    root: "/sys/fs/cgroup/memory",
-    limit: "memory.limit_in_bytes",
-    usage: "memory.usage_in_bytes",
-    cache: "total_inactive_file"
-  },
-  { line: /^0::(.*)$/m, root: "/sys/fs/cgroup", limit: "memory.max", usage: "memory.current", cache: "inactive_file" }
-];
-function readMemoryShare({ pid, rssBytes }) {
-  const kibibytes = numberAfter("Pss:", readText(`/proc/${pid}/smaps_rollup`));
-  return kibibytes === void 0 ? rssBytes : kibibytes * 1024;
-}
-function readSystemMemory(read2 = readText) {
-  const info = read2("/proc/meminfo");
-  const total = numberAfter("MemTotal:", info);
-  const available = numberAfter("MemAvailable:", info);
-  if (total === void 0 || available === void 0) return void 0;
-  const memory = { totalBytes: total * 1024, availableBytes: available * 1024 };
-  const cgroups = read2("/proc/self/cgroup") ?? "";
-  const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
-  if (!version) return memory;
-  const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
-  for (let depth = parts.length; depth >= 0; depth--) {
-    const folder = [version.root, ...parts.slice(0, depth)].join("/");
-    const limit = Number(read2(`${folder}/${version.limit}`));
-    if (!(limit > 0 && limit < total * 1024)) continue;
-    const reclaimable = numberAfter(version.cache, read2(`${folder}/memory.stat`)) ?? 0;
-    const used = Number(read2(`${folder}/${version.usage}`) ?? 0) - reclaimable;
-    memory.totalBytes = Math.min(memory.totalBytes, limit);
-    memory.availableBytes = Math.min(memory.availableBytes, Math.max(0, limit - used));
-  }
-  return memory;
-}
-
-// packages/core/src/processes/linux/source.ts
-var linuxSource = {
-  ...linuxTable,
-  platform: "linux",
-  list,
-  tree: () => new LazyTree(),
-  listSince,
-  marks: (entries) => new Map(entries.map(({ pid }) => [pid, readMarks(pid)])),
-  details: (entries) => new Map(entries.map(({ pid }) => [pid, readDetails(pid)])),
-  // A kernel thread has no command line, and no environment.
-  withTestMarker: (commands) => [...commands.keys()].filter((pid) => commands.get(pid)?.length && hasTestMarker(pid)),
-  workingFolders: (pids) => pids.flatMap((pid) => readLink(`/proc/${pid}/cwd`) ?? []),
-  connections: readConnections,
-  memoryShare: readMemoryShare,
-  systemMemory: () => readSystemMemory(),
-  listeners: readListeners,
-  launchdJobs: () => void 0
-};
-
-// packages/core/src/processes/macos/lsof.ts
-var LSOF_FIELDS = "-FpftdnT";
-function parseOpenFiles(output) {
-  const byPid = /* @__PURE__ */ new Map();
-  let files = [];
-  for (const line of output.split("\n")) {
-    const value = line.slice(1);
-    const file = files.at(-1);
-    if (line[0] === "p") {
-      files = [];
-      byPid.set(Number(value), files);
-    } else if (line[0] === "f") files.push({ fd: value });
-    else if (file && line[0] === "t") file.type = value;
-    else if (file && line[0] === "d") file.address = value;
-    else if (file && line[0] === "n") file.name = value;
-    else if (file && line.startsWith("TST=")) file.tcpState = line.slice(4);
-  }
-  return byPid;
-}
-function toStream(file) {
-  if (!file || file.name === "(revoked)") return { type: "gone" };
-  const { type, address: id, name = "" } = file;
-  if (type === "REG") return { type: "file" };
-  if (name === "/dev/null") return { type: "null" };
-  if (name.startsWith("/dev/tty")) return { type: "terminal" };
-  if (type === "PIPE") return { type: "pipe", id, connected: name.startsWith("->0x") || (name ? void 0 : false) };
-  if (type !== "unix") return { type: "unknown" };
-  return { type: "socket", id, connected: name.startsWith("->0x") || (name === "->(none)" ? false : void 0) };
-}
-var localPort = ({ name = "" }) => Number(/:(\d+)(->|$)/.exec(name)?.[1]);
-function toConnections(files, all, channelFd) {
-  const holdersOf = (isOtherEnd) => [...all].filter(([, others]) => others.some(isOtherEnd)).map(([pid]) => pid);
-  const stream = (fd) => {
-    const file = files.find((candidate) => candidate.fd === fd);
-    const found = toStream(file);
-    const holders = found.connected ? holdersOf(({ address }) => `->${address}` === file?.name) : [];
-    return holders.length > 0 ? { ...found, holders } : found;
-  };
-  const ports = new Set(files.filter(({ tcpState }) => tcpState === "LISTEN").map(localPort));
-  const paths = files.filter(({ type, name }) => type === "unix" && name?.startsWith("/")).map(({ name }) => name);
-  const clientOf = ({ name = "" }) => {
-    const reversed = name.split("->").reverse().join("->");
-    return holdersOf((other) => other.name === reversed)[0] ?? 0;
-  };
-  return {
-    stdin: stream("0"),
-    stdout: stream("1"),
-    stderr: stream("2"),
-    channel: channelFd ? stream(channelFd) : void 0,
-    ports: [...ports],
-    listensOnUnixSocket: paths.length > 0,
-    clients: [
-      ...files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf),
-      ...paths.filter((path, index) => paths.indexOf(path) < index).map(() => 0)
-    ]
-  };
-}
-
-// packages/core/src/processes/macos/ps.ts
-var TABLE_COLUMNS = "pid=,ppid=,pgid=,uid=,tty=,stat=,lstart=,time=,rss=,command=";
-var MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
-var ROW = /^\s*(\d+)\s+(\d+)\s+(\d+)\s+(-?\d+)\s+(\S+)\s+(\S+)\s+\w{3} (\w{3})\s+(\d+) (\d+):(\d+):(\d+) (\d{4})\s+([\d:.]+)\s+(\d+) +(.*)$/;
-function parseColumn(output) {
-  return new Map([...output.matchAll(/^ *(\d+) +(.*)$/gm)].map((match) => [Number(match[1]), match[2]]));
-}
-function joinPaths(words2) {
-  const isScript = (word) => /\.([cm]?[jt]sx?|py|sh)$|\/node_modules\//.test(word);
-  const joined = [];
-  for (let index = 0; index < words2.length; index++) {
-    const word = words2[index];
-    const rest = word.startsWith("/") && !isScript(word) ? words2.slice(index + 1, index + 5) : [];
-    const last = rest.findIndex((next) => /^[-/.]/.test(next) || isScript(next));
-    const continues = last >= 0 && /^[^-/.].*\//.test(rest[last]) && !isFile(word);
-    joined.push(continues ? [word, ...rest.slice(0, last + 1)].join(" ") : word);
-    if (continues) index += last + 1;
-  }
-  return joined;
-}
-function splitCommand(command, program) {
-  if (/^(<defunct>|\(.*\))$/.test(command)) return [];
-  if (!program?.includes("/") || !`${command} `.startsWith(`${program} `)) {
-    const [first2 = "", ...rest] = splitTitle(command);
-    return [first2, ...joinPaths(rest)];
-  }
-  const first = program.startsWith("/") ? [program] : splitTitle(program);
-  return [...first, ...joinPaths(command.slice(program.length).split(" ").filter(Boolean))];
-}
-function parseTable(output, programs, nowMs) {
-  const rows2 = [];
-  for (const line of output.split("\n").filter(Boolean)) {
-    const match = ROW.exec(line);
-    if (!match) return void 0;
-    const text = (index) => match[index];
-    const number = (index) => Number(match[index]);
-    const start = Date.UTC(number(12), MONTHS.indexOf(text(7)) / 3, number(8), number(9), number(10), number(11)) / 1e3;
-    const stat = text(6);
-    const argv = splitCommand(text(15), programs.get(number(1)));
-    rows2.push({
-      pid: number(1),
-      start,
-      ppid: number(2),
-      pgid: number(3),
-      uid: number(4),
-      name: argv[0]?.split("/").pop() ?? text(15),
-      argv,
-      command: text(15),
-      state: stat.startsWith("Z") ? "zombie" : stat.startsWith("T") ? "stopped" : "running",
-      traced: stat.includes("X"),
-      hasTerminal: !text(5).startsWith("?"),
-      ageSeconds: Math.max(0, nowMs / 1e3 - start),
-      cpuSeconds: text(13).split(":").reduce((seconds, part) => seconds * 60 + Number(part), 0),
-      rssBytes: number(14) * 1024,
-      ignoredSignals: 0
-    });
-  }
-  return rows2;
-}
-function parseEnvironment2(withEnvironment, command) {
-  if (!withEnvironment.startsWith(`${command} `)) return void 0;
-  const pairs = withEnvironment.slice(command.length).trim();
-  if (!pairs) return void 0;
-  const variables = {};
-  for (const pair of pairs.split(/ (?=[^\s=-][^\s=]*=)/)) {
-    const name = pair.slice(0, pair.indexOf("="));
-    if (VARIABLES.has(name)) variables[name] ??= pair.slice(name.length + 1);
-  }
-  return variables;
-}
-var parseJobs = (output) => [...output.matchAll(/^\s*(\d+)\s/gm)].map((match) => Number(match[1]));
-
-// packages/core/src/processes/macos/source.ts
-var PID_MAX = 99999;
-var FEWEST_ROWS = 50;
-var executeProgram = (program, args) => {
-  const { spawnSync } = require("node:child_process");
-  const { stdout, stderr, error, signal } = spawnSync(program, args, {
-    encoding: "utf8",
-    // Dates in English and UTC. Paths keep their letters, so that `--within` can compare them.
-    env: { LC_TIME: "C", LC_NUMERIC: "C", LC_CTYPE: "en_US.UTF-8", TZ: "UTC" },
-    stdio: ["ignore", "pipe", "pipe"],
-    maxBuffer: 256 * 1024 * 1024,
-    timeout: 2e4,
-    // Its own session, so that a Ctrl-C meant for the run does not cut its output short.
-    ...{ detached: true }
-  });
-  if (error || signal) return { stdout: "", failure: error?.message ?? `${program} was ended by ${signal}` };
-  return { stdout, failure: stderr.trim() || void 0 };
-};
-function createMacSource(execute = executeProgram, fewestRows = FEWEST_ROWS) {
-  const unreadable2 = (cause) => new GuardError(`cannot read the process table: ${cause}`);
-  const pidList = (entries) => entries.map(({ pid }) => pid).join();
-  function ps(selector) {
-    const { stdout, failure } = execute("/bin/ps", ["-ww", ...selector, "-o", TABLE_COLUMNS]);
-    if (failure) throw unreadable2(`ps failed, as it does in a sandbox: ${failure}`);
-    if (!stdout) return [];
-    const programs = parseColumn(execute("/bin/ps", ["-ww", ...selector, "-o", "pid=,comm="]).stdout);
-    const rows2 = parseTable(stdout, programs, Date.now());
-    if (!rows2) throw unreadable2("ps printed a line of an unknown shape");
-    return rows2;
-  }
-  function read2(pids) {
-    const possible = pids.filter((pid) => pid > 0 && pid <= PID_MAX);
-    return possible.length > 0 ? ps(["-p", possible.join()]) : [];
-  }
-  function list2() {
-    const isWhole = (rows2) => rows2.length >= fewestRows && [1, process.pid].every((wanted2) => rows2.some(({ pid }) => pid === wanted2));
-    const listed = ps(["-ax"]);
-    if (isWhole(listed)) return listed;
-    const pids = execute("/usr/bin/pgrep", ["-a", "."]).stdout.split("\n").map(Number);
-    const asked = read2([.../* @__PURE__ */ new Set([1, process.pid, ...pids])]);
-    if (isWhole(asked)) return asked;
-    throw unreadable2(`ps shows only ${listed.length} processes and pgrep no more, as in a sandbox`);
-  }
-  const lsof = (...selectors) => parseOpenFiles(execute("/usr/sbin/lsof", ["-nPw", "-a", ...selectors, LSOF_FIELDS]).stdout);
-  const environments = (pids) => parseColumn(execute("/bin/ps", ["-wwE", "-p", pids, "-o", "pid=,command="]).stdout);
-  const sysctl = (...names) => execute("/usr/sbin/sysctl", ["-n", ...names]).stdout.split("\n");
-  function forEach(entries, run, pick) {
-    const facts = /* @__PURE__ */ new Map();
-    if (entries.length === 0) return facts;
-    const output = run(pidList(entries));
-    for (const entry of entries) {
-      const fact = pick(entry, output);
-      if (fact) facts.set(entry.pid, fact);
-    }
-    return facts;
-  }
-  let boot;
-  return {
-    platform: "darwin",
-    list: list2,
-    read: read2,
-    tree: () => new ProcessTree(list2()),
-    bookmark: () => void 0,
-    lockLimit: () => void 0,
-    listSince: list2,
-    marks: (entries) => forEach(entries, environments, ({ pid, command }, lines) => ({
-      variables: parseEnvironment2(lines.get(pid) ?? "", command)
-    })),
-    details: (entries) => forEach(
-      entries,
-      (pids) => lsof("-p", pids, "-d", "cwd"),
-      ({ pid, uid, traced }, files) => ({
-        uid,
-        traced,
-        inOurNamespace: true,
-        cwd: files.get(pid)?.[0]?.name,
-        servicePids: []
-      })
-    ),
-    withTestMarker(commands) {
-      const lines = commands.size > 0 ? environments([...commands.keys()].join()) : [];
-      return [...lines].filter(([, line]) => TEST_MARKERS.some((name) => line.includes(` ${name}=`))).map(([pid]) => pid);
-    },
-    workingFolders: (pids) => pids.length > 0 ? [...lsof("-p", pids.join(), "-d", "cwd").values()].flatMap((files) => files[0]?.name ?? []) : [],
-    connections: (entries) => forEach(
-      entries,
-      (pids) => lsof("-p", pids),
-      ({ pid, marks }, all) => {
-        const files = all.get(pid);
-        return files && toConnections(files, all, marks?.variables?.NODE_CHANNEL_FD);
-      }
-    ),
-    memoryShare: ({ rssBytes }) => rssBytes,
-    systemMemory() {
-      const [totalBytes, percentFree] = sysctl("hw.memsize", "kern.memorystatus_level").map(Number);
-      return totalBytes && percentFree ? { totalBytes, availableBytes: totalBytes * percentFree / 100 } : void 0;
-    },
-    listeners: (port) => [...lsof(`-iTCP:${port}`, "-sTCP:LISTEN").keys()],
-    launchdJobs() {
-      const jobs = parseJobs(execute("/bin/launchctl", ["list"]).stdout);
-      return jobs.length > 0 ? jobs : void 0;
-    },
-    place() {
-      boot ??= sysctl("kern.bootsessionuuid")[0] ?? "";
-      return { boot, namespace: "" };
-    }
-  };
-}
-
-// packages/core/src/processes/source.ts
-function systemSource(platform = process.platform) {
-  if (platform === "linux") return linuxSource;
-  if (platform === "darwin") return createMacSource();
-  throw new GuardError(
-    platform === "win32" ? "native Windows is not supported: use WSL (https://learn.microsoft.com/windows/wsl/install)" : `${platform} is not supported: use macOS, Linux or WSL`
-  );
-}
-
-// packages/core/src/state/log.ts
-var import_node_fs6 = require("node:fs");
-
-// packages/core/src/state/claim.ts
-var import_node_fs5 = require("node:fs");
-
-// packages/core/src/state/paths.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path = require("node:path");
-var PRIVATE_FILE = 384;
-var PRIVATE_FOLDER = 448;
-var homeFolder = () => process.env.HOME || require("node:os").homedir();
-var expandHome = (path) => (0, import_node_path.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
-var configHome = () => process.env.XDG_CONFIG_HOME?.startsWith("/") ? process.env.XDG_CONFIG_HOME : (0, import_node_path.join)(homeFolder(), ".config");
-var configPath = () => (0, import_node_path.join)(configHome(), "test-orphan-guard", "config.toml");
-var stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
-var statePath = (...parts) => (0, import_node_path.join)(stateFolder(), ...parts);
-function makeFolder(path) {
-  try {
-    writeInFolder(path, () => (0, import_node_fs4.mkdirSync)(path, PRIVATE_FOLDER));
-  } catch (error) {
-    if (codeOf(error) !== "EEXIST") throw error;
-  }
-}
-function writeInFolder(path, write) {
-  try {
-    return write();
-  } catch (error) {
-    if (codeOf(error) !== "ENOENT") throw error;
-    makeFolder((0, import_node_path.dirname)(path));
-    return write();
-  }
-}
-
-// packages/core/src/state/claim.ts
-var FOLDER = "claims";
-var ageMs = (path) => Date.now() - (attempt(() => (0, import_node_fs5.statSync)(path).mtimeMs) ?? 0);
-function claim(name, lifeMs) {
-  const path = statePath(FOLDER, name);
-  const create = () => {
-    try {
-      (0, import_node_fs5.closeSync)(writeInFolder(path, () => (0, import_node_fs5.openSync)(path, "wx", PRIVATE_FILE)));
-      return true;
-    } catch (error) {
-      return codeOf(error) !== "EEXIST";
-    }
-  };
-  if (create()) return true;
-  if (ageMs(path) < lifeMs) return false;
-  release(name);
-  return create();
-}
-function release(name) {
-  attempt(() => (0, import_node_fs5.unlinkSync)(statePath(FOLDER, name)));
-}
-
-// packages/core/src/state/log.ts
-var LOG_VERSION = 1;
-var ROTATE_AT_BYTES = 1024 * 1024;
-var logPath = () => statePath("log.jsonl");
-var olderLogPath = () => statePath("log.1.jsonl");
-function rotateIfFull() {
-  const isFull = () => (attempt(() => (0, import_node_fs6.statSync)(logPath()).size) ?? 0) >= ROTATE_AT_BYTES;
-  if (!isFull() || !claim("rotate-log", 1e4)) return;
-  if (isFull()) attempt(() => (0, import_node_fs6.renameSync)(logPath(), olderLogPath()));
-  release("rotate-log");
-}
-function appendLog(records) {
-  if (records.length === 0) return void 0;
-  const time = (/* @__PURE__ */ new Date()).toISOString();
-  const lines = records.map((record) => `${JSON.stringify({ version: LOG_VERSION, time, ...record })}
-`).join("");
-  try {
-    rotateIfFull();
-    writeInFolder(logPath(), () => (0, import_node_fs6.appendFileSync)(logPath(), lines, { mode: PRIVATE_FILE }));
-    return void 0;
-  } catch (error) {
-    return `cannot write the log: ${messageOf(error)}`;
-  }
-}
-
-// packages/core/src/patterns/node-options.ts
-var NODE_VALUE_OPTIONS = `
+"use strict";var M=class extends Error{name="GuardError"},L=e=>e?.code,W=e=>e instanceof Error?e.message:String(e);function y(e){try{return e()}catch{return}}var De=require("node:fs");var w=require("node:fs");var x=e=>y(()=>(0,w.readFileSync)(e,"utf8")),ee=Buffer.allocUnsafeSlow(16384);function _(e){let t=-1;try{t=(0,w.openSync)(e,0);let r=(0,w.readSync)(t,ee,0,ee.length,null);return r<ee.length?ee.toString(
+void 0,0,r):x(e)}catch{return}finally{t>=0&&(0,w.closeSync)(t)}}var P=e=>y(()=>(0,w.readlinkSync)(e)),z=e=>y(()=>(0,w.readdirSync)(e).map(Number).filter(Number.isInteger));function T(e,t){let r=t&&new RegExp(
+`^${e}\\s+(\\d+)`,"m").exec(t)?.[1];return r?Number(r):void 0}function he(e){let t=z(`/proc/${e}/fd`);if(!t)return;let r=new Map;for(let n of t){let s=P(`/proc/${e}/fd/${n}`);s!==void 0&&r.set(n,s)}return t.length>0&&r.size===0?void 0:r}function be(e,t){let r=y(
+()=>(0,De.lstatSync)(`/proc/${e}/fd/${t}`).mode)??0;return{reads:(r&256)!==0,writes:(r&128)!==0}}function Se(){let e={holders:new Map,hidden:[]};for(let t of z("/proc")??[]){let r=he(t);r||e.hidden.push(
+t);for(let[n,s]of r??[]){if(!s.startsWith("pipe:")&&!s.startsWith("socket:"))continue;let o=e.holders.get(s);o?o.push({pid:t,fd:n}):e.holders.set(s,[{pid:t,fd:n}])}}return e}var ye=e=>(e??"").split(`
+`).slice(1,-1).map(t=>t.trim().split(/\s+/)),Ge=(e="")=>Number.parseInt(e.slice(-4),16);function xe(e){let t=x(`/proc/${e}/net/tcp`);if(t)return[...ye(t),...ye(x(`/proc/${e}/net/tcp6`))].map(r=>({inode:r[9]??
+"",listening:r[3]==="0A",established:r[3]==="01",port:Ge(r[1]),remotePort:Ge(r[2])}))}function We(e){let t=new Map;for(let[,r="",,n,s,o,i="",a]of ye(x(`/proc/${e}/net/unix`))){let l=Number.parseInt(r,
+16),p=s==="0001"&&o==="03"&&l>=2;t.set(i,{listening:n==="00010000",connected:p?l>2:void 0,path:a})}return t}var Ue=require("node:fs");var Ee=e=>y(()=>(0,Ue.statSync)(e,{throwIfNoEntry:!1})?.isFile())??!1,er=8;function J(e,t=Ee){let r=e.split(" "),n=e.startsWith("/")&&r.length>1?Math.min(r.length,er):0,s=1;for(;s<=n&&!t(r.slice(0,s).
+join(" "));)s++;let o=s<=n?s:1;return[r.slice(0,o).join(" "),...r.slice(o)].filter(Boolean)}var Be=100,tr=64,je;function rr(){return process.arch==="x64"?4096:(je??=(T("KernelPageSize:",x("/proc/self/smaps"))??4)*1024,je)}function nr(e){let t=e.length;for(;e[t-1]==="\0";)t--;if(t===0)return[];
+let r=e.slice(0,t).split("\0");return r.length===1?J(r[0]):r}var sr=/^\d+ \((.*)\) (\S) (\d+) (\S+) (\S+) (\S+) (?:\S+ ){6}(\d+) (\d+) (?:\S+ ){4}(\d+) \S+ (\d+) \S+ (\d+) (?:\S+ ){8}(\d+) (?:\S+ ){4}(\S+)/s;
+function or(e,t,r){let n=sr.exec(t);if(!n||n[13]==="-1")return;let s=n[2],o=Number(n[10]),i=(s==="Z"||s==="X")&&Number(n[9])<=1;return{pid:e,start:o,ppid:Number(n[3]),pgid:Number(n[4]),sid:Number(n[5]),
+name:n[1],argv:[],state:i?"zombie":s==="T"||s==="t"?"stopped":"running",hasTerminal:n[6]!=="0",ageSeconds:Math.max(0,r-o/Be),cpuSeconds:(Number(n[7])+Number(n[8]))/Be,rssBytes:Number(n[11])*rr(),ignoredSignals:Number(
+n[12])}}function ve(e){let t=new Map,r=new Map;for(let n of e){let s=_(`/proc/${n}/cmdline`)??"";r.has(s)||r.set(s,nr(s)),t.set(n,r.get(s))}return t}function U(e,t){if(e.length===0)return[];let r=Number.
+parseFloat(_("/proc/uptime")??"0"),n=[];for(let o of e){let i=or(o,_(`/proc/${o}/stat`)??"",r);i&&n.push(i)}let s=t??ve(n.map(({pid:o})=>o));for(let o of n)o.argv=s.get(o.pid)??[];return n}var te=e=>new M(
+`cannot read the process table: ${e}`);function X(){let e=z("/proc");if(!e?.includes(process.pid))throw te("/proc is missing, hidden or empty");if(P("/proc/self")!==String(process.pid))throw te("/proc\
+ belongs to another PID namespace");return e}function we(e){if(!e)throw te("/proc hides PID 1 (it is mounted with hidepid, or this is a sandbox)");if(e.name==="bwrap")throw te("this is a bubblewrap sa\
+ndbox, which hides the rest of the machine")}function Ke(){let e=U(X());return we(e.find(({pid:t})=>t===1)),e}function He(){let e=Number(_("/proc/loadavg")?.split(" ")[4]),t=T("processes",x("/proc/sta\
+t"));return e&&t?{lastPid:e,forks:t}:void 0}var Ve;function ir(e){let t=He();if(Ve??=Number(x("/proc/sys/kernel/pid_max")??0),!e||!t||t.lastPid<e.lastPid||t.forks-e.forks>=Ve/4)return X();let r=t.lastPid-
+e.lastPid;return r<=tr?Array.from({length:r},(n,s)=>e.lastPid+1+s):X().filter(n=>n>e.lastPid)}var ze=(e,t)=>U([...new Set([...t,...ir(e)])]),re={read:U,bookmark:He,lockLimit:e=>/Max file locks +(\d+)/.
+exec(_(`/proc/${e}/limits`)??"")?.[1],place:()=>({boot:_("/proc/sys/kernel/random/boot_id")?.trim()??"",namespace:P("/proc/self/ns/pid")??""})};var ne=e=>/^socket:\[(\d+)\]$/.exec(e)?.[1];function Je(e,t,r){let n=P(`/proc/${e}/ns/net`),s=t.get(n)??r(e);return t.set(n,s),s}var ke=class{unixTables=new Map;tcpTables=new Map;descriptors=new Map;socketOwners=new Map;openFiles;hidden;constructor(t){
+for(let{pid:r}of t){let n=he(r);this.descriptors.set(r,n);for(let s of n?.values()??[])ne(s)&&this.socketOwners.set(ne(s),r)}}read(t){let r=this.descriptors.get(t.pid);if(!r)return;let n=new Set([...r.
+values()].flatMap(c=>ne(c)??[])),s=n.size>0?Je(t.pid,this.unixTables,We):new Map,i=[...n].some(c=>!s.has(c))?Je(t.pid,this.tcpTables,xe):[];if(!i)return;let a=new Set(i.filter(c=>c.listening&&n.has(c.
+inode)).map(({port:c})=>c)),l=c=>{let h=i.find(({port:S,remotePort:u})=>S===c.remotePort&&u===c.port);return(h&&this.socketOwners.get(h.inode))??0},p=c=>this.streamOf(t,c,r.get(c),s),g=[...n].flatMap(
+c=>s.get(c)??[]),f=g.filter(({listening:c})=>c).map(({path:c})=>c),d=t.marks?.variables?.NODE_CHANNEL_FD;return{stdin:p(0),stdout:p(1),stderr:p(2),channel:d?p(Number(d)):void 0,ports:[...a],listensOnUnixSocket:f.
+length>0,clients:[...i.filter(({established:c,port:h})=>c&&a.has(h)).map(l),...g.filter(({connected:c,path:h})=>c&&f.includes(h)).map(()=>0)]}}streamOf(t,r,n,s){if(n===void 0||n.endsWith(" (deleted)"))
+return{type:"gone"};if(n==="/dev/null")return{type:"null"};if(/^\/dev\/(pts\/|tty|console)/.test(n))return{type:"terminal"};if(n.startsWith("/"))return{type:"file"};if(n.startsWith("pipe:"))return this.
+pipeOf(t,r,n);let o=ne(n);return o?{type:"socket",id:n,connected:s.get(o)?.connected}:{type:"unknown"}}pipeOf(t,r,n){this.openFiles??=Se();let s=be(t.pid,r).writes?"reads":"writes",o=this.openFiles.holders.
+get(n)??[],i=o.filter(p=>be(p.pid,p.fd)[s]).map(({pid:p})=>p);if(i.length>0)return{type:"pipe",id:n,connected:!0,holders:i};this.hidden??=U(this.openFiles.hidden);let a=t.marks?.variables?.SSH_CONNECTION!==
+void 0,l=o.some(({pid:p})=>p===1)||this.hidden.some(p=>p.state!=="zombie"&&(p.sid===t.sid||a&&p.name.startsWith("sshd")&&p.start<=t.start));return{type:"pipe",id:n,connected:l?void 0:!1}}};function Xe(e){
+let t=new ke(e),r=new Map;for(let n of e){let s=t.read(n);s&&r.set(n.pid,s)}return r}function Ye(e){let t=(xe("self")??[]).filter(n=>n.listening&&n.port===e);if(t.length===0)return[];let{holders:r}=Se();
+return[...new Set(t.flatMap(({inode:n})=>r.get(`socket:[${n}]`)?.map(({pid:s})=>s)??0))]}var Ze="TEST_ORPHAN_GUARD_RUN",V="TEST_ORPHAN_GUARD_KEEP",Y=["NODE_TEST_CONTEXT","VITEST","JEST_WORKER_ID","MOCHA_WORKER_ID","TEST_PARALLEL_INDEX","BATS_ROOT_PID"],se=new Set([Ze,V,...Y,"BATS_TEST_FIL\
+ENAME","NODE_CHANNEL_FD","NODE_OPTIONS","VSCODE_INSPECTOR_OPTIONS","SYSTEMD_EXEC_PID","SSH_CONNECTION","__NEXT_DEV_SERVER","npm_lifecycle_event","PWD","TMUX","STY","VSCODE_PID"]),oe=e=>/^\s*(1|true|yes|on)\s*$/i.
+test(e??""),ar=e=>e?.split(",").filter(Boolean)??[];function Me(e){let t=ar(e?.variables?.[Ze]);return e?.lockLimit&&!t.includes(e.lockLimit)?[...t,e.lockLimit]:t}function qe(e){let{TMUX:t,STY:r,VSCODE_PID:n}=e?.variables??{};return[t?.split(",").at(-2),r?.split(".")[0],n].map(Number).filter(s=>s>1)}var Pe;function cr(e){Pe??=new RegExp(`(?:^|\\0)(${[...se].join("|")})=([^\\0]*)`,"g");let t={};for(let r=Pe.exec(e);r;r=Pe.exec(e))t[r[1]]=r[2];return t}var dr=new RegExp(`(?:${Y.join("|")})=`),Qe=e=>dr.
+test(_(`/proc/${e}/environ`)??"");function pr(e){let t=_(`/proc/${e}/environ`);return t===void 0?void 0:cr(t)}var et=e=>({variables:pr(e),lockLimit:re.lockLimit(e)});function lr(e){let t=(/^\d+:name=systemd:(.*)$/m.
+exec(e)??/^0::(.*)$/m.exec(e))?.[1]??"";return t.split("/").findLast(n=>/\.(service|scope)$/.test(n))?.endsWith(".service")?t:void 0}function ur(e){let t=x(`/proc/${e}/cgroup`);if(t===void 0)return;let r=lr(
+t);if(!r)return[];let n=x(`/sys/fs/cgroup${r}/cgroup.procs`)??x(`/sys/fs/cgroup/systemd${r}/cgroup.procs`);return n?n.trim().split(`
+`).map(Number):void 0}function tt(e){let t=x(`/proc/${e}/status`);return t?{uid:T("Uid:\\s+\\d+",t),inOurNamespace:!/^NSpid:\s+\d+[ \t]+\d/m.test(t),traced:T("TracerPid:",t)!==0,cwd:P(`/proc/${e}/cwd`)?.
+replace(/ \(deleted\)$/,""),servicePids:ur(e)}:{}}var v=({pid:e,start:t})=>`${e}-${t}`,Te=(e,t)=>e.start-t.start||e.pid-t.pid,Z=e=>e.state!=="zombie";function rt(e,{pid:t,start:r}){let[n]=e.read([t]);return n&&n.start===r&&Z(n)?n:void 0}var C=class{byPid=new Map;byParent=new Map;constructor(t){
+for(let r of t)this.add(r)}add(t){this.byPid.set(t.pid,t);let r=this.byParent.get(t.ppid);r?r.push(t.pid):this.byParent.set(t.ppid,[t.pid])}commands(){return new Map(this.visited().map(({pid:t,argv:r})=>[
+t,r]))}visited(){return[...this.byPid.values()]}all(){return[...this.commands().keys()].flatMap(t=>this.get(t)??[])}get(t){return this.byPid.get(t)}find(t){let r=this.get(t.pid);return r&&r.start===t.
+start&&Z(r)?r:void 0}parent(t){return t.ppid===t.pid||t.ppid===0?void 0:this.get(t.ppid)}childPids({pid:t}){return this.byParent.get(t)??[]}children(t){return this.childPids(t).flatMap(n=>this.get(n)??
+[]).filter(n=>n!==t&&n.ppid===t.pid).sort(Te)}ancestors(t){let r=new Set([t]);for(let n=this.parent(t);n&&!r.has(n);n=this.parent(n))r.add(n);return[...r].slice(1)}family(t,r=()=>!1){let n=new Set([t]);
+for(let s of n)for(let o of this.children(s))Z(o)&&!r(o)&&n.add(o);return[...n]}};var ie=class extends C{lines=ve(X());unread=new Set(this.lines.keys());constructor(){super([]),we(this.get(1))}load(t){for(let r of U(t,this.lines))this.add(r);for(let r of t)this.unread.delete(r)}commands(){
+return this.lines}get(t){return this.unread.has(t)&&this.load([t]),super.get(t)}childPids(t){return this.load([...this.unread]),super.childPids(t)}};var mr=[{line:/^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,root:"/sys/fs/cgroup/memory",limit:"memory.limit_in_bytes",usage:"memory.usage_in_bytes",cache:"total_inactive_file"},{line:/^0::(.*)$/m,root:"\
+/sys/fs/cgroup",limit:"memory.max",usage:"memory.current",cache:"inactive_file"}];function nt({pid:e,rssBytes:t}){let r=T("Pss:",x(`/proc/${e}/smaps_rollup`));return r===void 0?t:r*1024}function st(e=x){
+let t=e("/proc/meminfo"),r=T("MemTotal:",t),n=T("MemAvailable:",t);if(r===void 0||n===void 0)return;let s={totalBytes:r*1024,availableBytes:n*1024},o=e("/proc/self/cgroup")??"",i=mr.find(({line:l})=>l.
+test(o));if(!i)return s;let a=(i.line.exec(o)?.[1]??"").split("/").filter(Boolean);for(let l=a.length;l>=0;l--){let p=[i.root,...a.slice(0,l)].join("/"),g=Number(e(`${p}/${i.limit}`));if(!(g>0&&g<r*1024))
+continue;let f=T(i.cache,e(`${p}/memory.stat`))??0,d=Number(e(`${p}/${i.usage}`)??0)-f;s.totalBytes=Math.min(s.totalBytes,g),s.availableBytes=Math.min(s.availableBytes,Math.max(0,g-d))}return s}var ot={...re,platform:"linux",list:Ke,tree:()=>new ie,listSince:ze,marks:e=>new Map(e.map(({pid:t})=>[t,et(t)])),details:e=>new Map(e.map(({pid:t})=>[t,tt(t)])),withTestMarker:e=>[...e.keys()].filter(
+t=>e.get(t)?.length&&Qe(t)),workingFolders:e=>e.flatMap(t=>P(`/proc/${t}/cwd`)??[]),connections:Xe,memoryShare:nt,systemMemory:()=>st(),listeners:Ye,launchdJobs:()=>{}};var at="-FpftdnT";function ct(e){let t=new Map,r=[];for(let n of e.split(`
+`)){let s=n.slice(1),o=r.at(-1);n[0]==="p"?(r=[],t.set(Number(s),r)):n[0]==="f"?r.push({fd:s}):o&&n[0]==="t"?o.type=s:o&&n[0]==="d"?o.address=s:o&&n[0]==="n"?o.name=s:o&&n.startsWith("TST=")&&(o.tcpState=
+n.slice(4))}return t}function fr(e){if(!e||e.name==="(revoked)")return{type:"gone"};let{type:t,address:r,name:n=""}=e;return t==="REG"?{type:"file"}:n==="/dev/null"?{type:"null"}:n.startsWith("/dev/tt\
+y")?{type:"terminal"}:t==="PIPE"?{type:"pipe",id:r,connected:n.startsWith("->0x")||(n?void 0:!1)}:t!=="unix"?{type:"unknown"}:{type:"socket",id:r,connected:n.startsWith("->0x")||(n==="->(none)"?!1:void 0)}}
+var it=({name:e=""})=>Number(/:(\d+)(->|$)/.exec(e)?.[1]);function dt(e,t,r){let n=l=>[...t].filter(([,p])=>p.some(l)).map(([p])=>p),s=l=>{let p=e.find(d=>d.fd===l),g=fr(p),f=g.connected?n(({address:d})=>`\
+->${d}`===p?.name):[];return f.length>0?{...g,holders:f}:g},o=new Set(e.filter(({tcpState:l})=>l==="LISTEN").map(it)),i=e.filter(({type:l,name:p})=>l==="unix"&&p?.startsWith("/")).map(({name:l})=>l),a=({
+name:l=""})=>{let p=l.split("->").reverse().join("->");return n(g=>g.name===p)[0]??0};return{stdin:s("0"),stdout:s("1"),stderr:s("2"),channel:r?s(r):void 0,ports:[...o],listensOnUnixSocket:i.length>0,
+clients:[...e.filter(l=>l.tcpState==="ESTABLISHED"&&o.has(it(l))).map(a),...i.filter((l,p)=>i.indexOf(l)<p).map(()=>0)]}}var lt="pid=,ppid=,pgid=,uid=,tty=,stat=,lstart=,time=,rss=,command=",gr="JanFebMarAprMayJunJulAugSepOctNovDec",hr=/^\s*(\d+)\s+(\d+)\s+(\d+)\s+(-?\d+)\s+(\S+)\s+(\S+)\s+\w{3} (\w{3})\s+(\d+) (\d+):(\d+):(\d+) (\d{4})\s+([\d:.]+)\s+(\d+) +(.*)$/;
+function _e(e){return new Map([...e.matchAll(/^ *(\d+) +(.*)$/gm)].map(t=>[Number(t[1]),t[2]]))}function pt(e){let t=n=>/\.([cm]?[jt]sx?|py|sh)$|\/node_modules\//.test(n),r=[];for(let n=0;n<e.length;n++){
+let s=e[n],o=s.startsWith("/")&&!t(s)?e.slice(n+1,n+5):[],i=o.findIndex(l=>/^[-/.]/.test(l)||t(l)),a=i>=0&&/^[^-/.].*\//.test(o[i])&&!Ee(s);r.push(a?[s,...o.slice(0,i+1)].join(" "):s),a&&(n+=i+1)}return r}
+function br(e,t){if(/^(<defunct>|\(.*\))$/.test(e))return[];if(!t?.includes("/")||!`${e} `.startsWith(`${t} `)){let[n="",...s]=J(e);return[n,...pt(s)]}return[...t.startsWith("/")?[t]:J(t),...pt(e.slice(
+t.length).split(" ").filter(Boolean))]}function ut(e,t,r){let n=[];for(let s of e.split(`
+`).filter(Boolean)){let o=hr.exec(s);if(!o)return;let i=f=>o[f],a=f=>Number(o[f]),l=Date.UTC(a(12),gr.indexOf(i(7))/3,a(8),a(9),a(10),a(11))/1e3,p=i(6),g=br(i(15),t.get(a(1)));n.push({pid:a(1),start:l,
+ppid:a(2),pgid:a(3),uid:a(4),name:g[0]?.split("/").pop()??i(15),argv:g,command:i(15),state:p.startsWith("Z")?"zombie":p.startsWith("T")?"stopped":"running",traced:p.includes("X"),hasTerminal:!i(5).startsWith(
+"?"),ageSeconds:Math.max(0,r/1e3-l),cpuSeconds:i(13).split(":").reduce((f,d)=>f*60+Number(d),0),rssBytes:a(14)*1024,ignoredSignals:0})}return n}function mt(e,t){if(!e.startsWith(`${t} `))return;let r=e.
+slice(t.length).trim();if(!r)return;let n={};for(let s of r.split(/ (?=[^\s=-][^\s=]*=)/)){let o=s.slice(0,s.indexOf("="));se.has(o)&&(n[o]??=s.slice(o.length+1))}return n}var ft=e=>[...e.matchAll(/^\s*(\d+)\s/gm)].
+map(t=>Number(t[1]));var Sr=99999,yr=50,xr=(e,t)=>{let{spawnSync:r}=require("node:child_process"),{stdout:n,stderr:s,error:o,signal:i}=r(e,t,{encoding:"utf8",env:{LC_TIME:"C",LC_NUMERIC:"C",LC_CTYPE:"en_US.UTF-8",TZ:"UTC"},
+stdio:["ignore","pipe","pipe"],maxBuffer:256*1024*1024,timeout:2e4,detached:!0});return o||i?{stdout:"",failure:o?.message??`${e} was ended by ${i}`}:{stdout:n,failure:s.trim()||void 0}};function gt(e=xr,t=yr){
+let r=d=>new M(`cannot read the process table: ${d}`),n=d=>d.map(({pid:c})=>c).join();function s(d){let{stdout:c,failure:h}=e("/bin/ps",["-ww",...d,"-o",lt]);if(h)throw r(`ps failed, as it does in a s\
+andbox: ${h}`);if(!c)return[];let S=_e(e("/bin/ps",["-ww",...d,"-o","pid=,comm="]).stdout),u=ut(c,S,Date.now());if(!u)throw r("ps printed a line of an unknown shape");return u}function o(d){let c=d.filter(
+h=>h>0&&h<=Sr);return c.length>0?s(["-p",c.join()]):[]}function i(){let d=u=>u.length>=t&&[1,process.pid].every(k=>u.some(({pid:A})=>A===k)),c=s(["-ax"]);if(d(c))return c;let h=e("/usr/bin/pgrep",["-a",
+"."]).stdout.split(`
+`).map(Number),S=o([...new Set([1,process.pid,...h])]);if(d(S))return S;throw r(`ps shows only ${c.length} processes and pgrep no more, as in a sandbox`)}let a=(...d)=>ct(e("/usr/sbin/lsof",["-nPw","-\
+a",...d,at]).stdout),l=d=>_e(e("/bin/ps",["-wwE","-p",d,"-o","pid=,command="]).stdout),p=(...d)=>e("/usr/sbin/sysctl",["-n",...d]).stdout.split(`
+`);function g(d,c,h){let S=new Map;if(d.length===0)return S;let u=c(n(d));for(let k of d){let A=h(k,u);A&&S.set(k.pid,A)}return S}let f;return{platform:"darwin",list:i,read:o,tree:()=>new C(i()),bookmark:()=>{},
+lockLimit:()=>{},listSince:i,marks:d=>g(d,l,({pid:c,command:h},S)=>({variables:mt(S.get(c)??"",h)})),details:d=>g(d,c=>a("-p",c,"-d","cwd"),({pid:c,uid:h,traced:S},u)=>({uid:h,traced:S,inOurNamespace:!0,
+cwd:u.get(c)?.[0]?.name,servicePids:[]})),withTestMarker(d){return[...d.size>0?l([...d.keys()].join()):[]].filter(([,h])=>Y.some(S=>h.includes(` ${S}=`))).map(([h])=>h)},workingFolders:d=>d.length>0?[
+...a("-p",d.join(),"-d","cwd").values()].flatMap(c=>c[0]?.name??[]):[],connections:d=>g(d,c=>a("-p",c),({pid:c,marks:h},S)=>{let u=S.get(c);return u&&dt(u,S,h?.variables?.NODE_CHANNEL_FD)}),memoryShare:({
+rssBytes:d})=>d,systemMemory(){let[d,c]=p("hw.memsize","kern.memorystatus_level").map(Number);return d&&c?{totalBytes:d,availableBytes:d*c/100}:void 0},listeners:d=>[...a(`-iTCP:${d}`,"-sTCP:LISTEN").
+keys()],launchdJobs(){let d=ft(e("/bin/launchctl",["list"]).stdout);return d.length>0?d:void 0},place(){return f??=p("kern.bootsessionuuid")[0]??"",{boot:f,namespace:""}}}}function ht(e=process.platform){if(e==="linux")return ot;if(e==="darwin")return gt();throw new M(e==="win32"?"native Windows is not supported: use WSL (https://learn.microsoft.com/windows/wsl/install)":
+`${e} is not supported: use macOS, Linux or WSL`)}var B=require("node:fs");var I=require("node:fs");var bt=require("node:fs"),$=require("node:path");var q=384,Er=448,St=()=>process.env.HOME||require("node:os").homedir(),vr=e=>(0,$.resolve)(e.replace(/^~(?=\/|$)/,St)),wr=()=>process.env.XDG_CONFIG_HOME?.startsWith("/")?process.env.XDG_CONFIG_HOME:(0,$.join)(
+St(),".config"),ae=()=>(0,$.join)(wr(),"test-orphan-guard","config.toml"),kr=()=>vr(process.env.GUARD_STATE_DIR||"~/.cache/test-orphan-guard"),R=(...e)=>(0,$.join)(kr(),...e);function Mr(e){try{K(e,()=>(0,bt.mkdirSync)(
+e,Er))}catch(t){if(L(t)!=="EEXIST")throw t}}function K(e,t){try{return t()}catch(r){if(L(r)!=="ENOENT")throw r;return Mr((0,$.dirname)(e)),t()}}var yt="claims";var Pr=e=>Date.now()-(y(()=>(0,I.statSync)(e).mtimeMs)??0);function ce(e,t){let r=R(yt,e),n=()=>{try{return(0,I.closeSync)(K(r,()=>(0,I.openSync)(r,"wx",q))),!0}catch(s){return L(s)!=="EEXIST"}};return n()?
+!0:Pr(r)<t?!1:(Q(e),n())}function Q(e){y(()=>(0,I.unlinkSync)(R(yt,e)))}var Tr=1,_r=1024*1024,de=()=>R("log.jsonl"),Or=()=>R("log.1.jsonl");function Ar(){let e=()=>(y(()=>(0,B.statSync)(de()).size)??0)>=_r;!e()||!ce("rotate-log",1e4)||(e()&&y(()=>(0,B.renameSync)(de(),Or())),
+Q("rotate-log"))}function xt(e){if(e.length===0)return;let t=new Date().toISOString(),r=e.map(n=>`${JSON.stringify({version:Tr,time:t,...n})}
+`).join("");try{Ar(),K(de(),()=>(0,B.appendFileSync)(de(),r,{mode:q}));return}catch(n){return`cannot write the log: ${W(n)}`}}var Rr=`
   -r --require --import --loader --experimental-loader -C --conditions --env-file --env-file-if-exists --input-type
   --title --inspect-port --debug-port --inspect-publish-uid --icu-data-dir --openssl-config --redirect-warnings
   --disable-warning --disable-proto --dns-result-order --unhandled-rejections --diagnostic-dir --report-dir
@@ -876,730 +95,106 @@ var NODE_VALUE_OPTIONS = `
   --test-concurrency --test-coverage-branches --test-coverage-exclude --test-coverage-functions
   --test-coverage-include --test-coverage-lines --test-global-setup --test-isolation --test-name-pattern
   --test-random-seed --test-reporter --test-reporter-destination --test-rerun-failures --test-shard
-  --test-skip-pattern --test-timeout`.trim().split(/\s+/);
-var EVALUATING_OPTIONS = ["-e", "--eval", "-p", "--print", "-pe"];
-var TAKES_VALUE = /* @__PURE__ */ new Set([...NODE_VALUE_OPTIONS, ...EVALUATING_OPTIONS]);
-function splitNodeArguments(words2) {
-  const options = [];
-  let index = 0;
-  for (; index < words2.length; index++) {
-    const word = words2[index];
-    if (!word.startsWith("-") || word === "-") break;
-    if (word === "--") {
-      index++;
-      break;
-    }
-    options.push(word);
-    if (TAKES_VALUE.has(word.replace(/_/g, "-"))) index++;
-  }
-  const evaluates = options.some((option) => EVALUATING_OPTIONS.includes(option.split("=")[0]));
-  return evaluates ? { options, args: words2.slice(index) } : { options, script: words2[index], args: words2.slice(index + 1) };
-}
-
-// packages/core/src/patterns/program.ts
-var INTERPRETERS = new Map([
-  ["node", "node"],
-  ["nodejs", "node"],
-  ["bun", "bun"],
-  ["deno", "deno"],
-  ["python", "python"],
-  ...["sh", "bash", "dash", "zsh", "ksh", "ash", "fish"].map((name) => [name, "shell"]),
-  ...["ruby", "perl", "php"].map((name) => [name, "other"])
-]);
-var baseName = (path) => path.slice(path.lastIndexOf("/") + 1);
-var interpreterOf = (name) => INTERPRETERS.get(name.replace(/\d[\d.]{0,8}$/, ""));
-function packageOf(script) {
-  const at = script.lastIndexOf("node_modules/");
-  return at < 0 ? void 0 : /^(@[^/]+\/[^/]+|[^./][^/]*)\//.exec(script.slice(at + "node_modules/".length))?.[1];
-}
-function splitScriptArguments(interpreter, words2) {
-  const takesValue = interpreter === "python" ? /^-[WX]$/ : /^[-+][a-z]*[oO]$/;
-  const evaluates = interpreter === "other" ? /^-\w*[eEr]$/ : /^-[a-zA-Z]*c[a-z]*$/;
-  const options = [];
-  for (let index = 0; index < words2.length; index++) {
-    const word = words2[index];
-    if (!/^[-+]./.test(word)) return { options, script: word, args: words2.slice(index + 1) };
-    if (evaluates.test(word)) return { options: [...options, "-c"], args: words2.slice(index + 1) };
-    options.push(word);
-    if (takesValue.test(word)) index++;
-  }
-  return { options, args: [] };
-}
-function splitRuntimeArguments(words2) {
-  const start = words2.findIndex((word) => !word.startsWith("-") && word !== "run");
-  const script = words2[start];
-  return script && /[./:]/.test(script) ? { options: words2.slice(0, start), script, args: words2.slice(start + 1) } : { options: [], args: words2 };
-}
-function parseProgram(argv) {
-  const path = argv[0] ?? "";
-  const words2 = argv.slice(1);
-  const name = baseName(path).toLowerCase();
-  const interpreter = interpreterOf(name);
-  if (!interpreter) return { path, name, names: [name], options: [], args: words2 };
-  const line = interpreter === "node" ? splitNodeArguments(words2) : interpreter === "bun" || interpreter === "deno" ? splitRuntimeArguments(words2) : splitScriptArguments(interpreter, words2);
-  const script = line.options.includes("--test") ? void 0 : line.script?.toLowerCase();
-  const names = script ? [baseName(script), packageOf(script) ?? []].flat() : [name];
-  return { path, name, interpreter, names, ...line };
-}
-var everydayNames = ({ names, name }) => [
-  name,
-  ...names,
-  names[0].replace(/\.\w+$/, "")
-];
-
-// packages/core/src/patterns/match.ts
-var words = (text) => text.trim().split(/\s+/);
-var escapePiece = (piece) => piece.replace(/[^\w/]/g, "\\$&");
-function toRegExp(globs) {
-  let groups = 0;
-  const sources = globs.map((glob) => {
-    const [first = "", ...inner] = glob.split("*").map(escapePiece);
-    const last = inner.pop();
-    const middle = inner.map((piece) => `(?=(.*?${piece}))\\${++groups}`).join("(?:)");
-    return last === void 0 ? first : `${first}${middle}.*${last}`;
-  });
-  return new RegExp(`^(?:${sources.join("|") || "(?!)"})$`, "s");
-}
-var tests = /* @__PURE__ */ new WeakMap();
-function testFor(globs) {
-  let test = tests.get(globs);
-  if (!test) {
-    const exact = new Set(globs);
-    const wild = globs.filter((glob) => glob.includes("*"));
-    const expression = wild.length > 0 ? toRegExp(wild) : void 0;
-    test = (text) => exact.has(text) || expression?.test(text) === true;
-    tests.set(globs, test);
-  }
-  return test;
-}
-var holds = (globs, texts) => !globs || texts.some(testFor(globs));
-function matches(matcher, program, variables) {
-  const { interpreters, subcommands, paths, unless } = matcher;
-  return holds(matcher.programs, matcher.loose ? everydayNames(program) : program.names) && (!interpreters || program.interpreter !== void 0 && interpreters.includes(program.interpreter)) && holds(matcher.options, program.options) && (!paths || holds(paths, [program.script ?? program.path])) && (!subcommands || holds(subcommands, [program.args.find((word) => !word.startsWith("-")) ?? ""])) && holds(matcher.firstArguments, program.args.slice(0, 1)) && holds(matcher.arguments, program.args) && holds(matcher.alsoArguments, program.args) && !(unless && holds(unless, program.args)) && (matcher.variables?.some((name) => variables?.[name]) ?? true);
-}
-var summaries = /* @__PURE__ */ new WeakMap();
-function labelOf(list2, program) {
-  const summary = summaries.get(list2) ?? {
-    programs: list2.flatMap(({ programs = [] }) => programs),
-    paths: list2.flatMap(({ programs, paths = [] }) => programs ? [] : paths)
-  };
-  summaries.set(list2, summary);
-  const path = program.script ?? program.path;
-  if (!holds(summary.programs, program.names) && !(path.includes("/") && holds(summary.paths, [path])))
-    return void 0;
-  return list2.find((matcher) => matches(matcher, program))?.label;
-}
-
-// packages/core/src/patterns/hosts.ts
-var bundle = (name) => `*/${name}.app/Contents/MacOS/*`;
-var IDES = [
-  {
-    label: "VS Code",
-    paths: [
-      bundle("Visual Studio Code"),
-      bundle("Visual Studio Code - Insiders"),
-      bundle("VSCodium"),
-      ...words("*/code/code */code-insiders/code-insiders */codium/codium */visual-studio-code/code")
-    ]
-  },
-  {
-    label: "VS Code (remote)",
-    paths: words("*/.vscode-server*/server-main.js */.vscode-server*/node */code-server*/out/node/entry*")
-  },
-  { label: "Cursor", paths: [bundle("Cursor"), ...words("*/cursor/cursor */.mount_*/cursor */.cursor-server/*")] },
-  { label: "Windsurf", paths: [bundle("Windsurf"), ...words("*/windsurf/windsurf */.windsurf-server/*")] },
-  { label: "Zed", paths: [bundle("Zed"), bundle("Zed Preview"), "*/zed-editor"] },
-  {
-    label: "JetBrains",
-    paths: words("idea webstorm pycharm goland phpstorm rubymine clion rider rustrover").flatMap((name) => [
-      `*.app/Contents/MacOS/${name}`,
-      `*/bin/${name}`
-    ])
-  },
-  { label: "JetBrains", programs: ["java"], arguments: ["com.intellij.idea.Main"] },
-  { label: "Claude Desktop", paths: [bundle("Claude")] }
-];
-var isAppHelper = (program) => isCrashHandler(program) || program.args.some((word) => word.startsWith("--type=") || word === "-contentproc");
-var isCrashHandler = ({ name }) => name === "chrome_crashpad_handler" || name === "crashhelper";
-
-// packages/core/src/terminate/grace.ts
-var DEFAULT_GRACE_MS = 2e3;
-
-// packages/core/src/patterns/kinds.ts
-var HOUR = 36e5;
-var KIND_DEFAULTS = {
-  test: { signal: "SIGTERM", graceMs: DEFAULT_GRACE_MS },
-  mcp: { overdueMs: 4 * HOUR, signal: "SIGTERM", graceMs: DEFAULT_GRACE_MS },
-  "dev-server": { overdueMs: 24 * HOUR, signal: "SIGTERM", graceMs: 5e3 },
-  browser: { overdueMs: 2 * HOUR, signal: "SIGTERM", graceMs: 5e3 },
-  media: { overdueMs: HOUR, signal: "SIGTERM", graceMs: 5e3 },
-  watcher: { overdueMs: 24 * HOUR, signal: "SIGTERM", graceMs: DEFAULT_GRACE_MS }
-};
-var pattern = (kind, name, fields) => ({
-  name,
-  kind,
-  ...KIND_DEFAULTS[kind],
-  ...fields
-});
-var CHROME = [
-  ...words("chrome chromium chromium-browser google-chrome* msedge"),
-  "google chrome",
-  "google chrome for testing",
-  "microsoft edge"
-];
-var AUTOMATION_PROFILES = words(`
+  --test-skip-pattern --test-timeout`.trim().split(/\s+/),Et=["-e","--eval","-p","--print","-pe"],Ir=new Set([...Rr,...Et]);function vt(e){let t=[],r=0;for(;r<e.length;r++){let s=e[r];if(!s.startsWith(
+"-")||s==="-")break;if(s==="--"){r++;break}t.push(s),Ir.has(s.replace(/_/g,"-"))&&r++}return t.some(s=>Et.includes(s.split("=")[0]))?{options:t,args:e.slice(r)}:{options:t,script:e[r],args:e.slice(r+1)}}var Nr=new Map([["node","node"],["nodejs","node"],["bun","bun"],["deno","deno"],["python","python"],...["sh","bash","dash","zsh","ksh","ash","fish"].map(e=>[e,"shell"]),...["ruby","perl","php"].map(e=>[
+e,"other"])]),wt=e=>e.slice(e.lastIndexOf("/")+1),Lr=e=>Nr.get(e.replace(/\d[\d.]{0,8}$/,""));function Cr(e){let t=e.lastIndexOf("node_modules/");return t<0?void 0:/^(@[^/]+\/[^/]+|[^./][^/]*)\//.exec(
+e.slice(t+13))?.[1]}function $r(e,t){let r=e==="python"?/^-[WX]$/:/^[-+][a-z]*[oO]$/,n=e==="other"?/^-\w*[eEr]$/:/^-[a-zA-Z]*c[a-z]*$/,s=[];for(let o=0;o<t.length;o++){let i=t[o];if(!/^[-+]./.test(i))
+return{options:s,script:i,args:t.slice(o+1)};if(n.test(i))return{options:[...s,"-c"],args:t.slice(o+1)};s.push(i),r.test(i)&&o++}return{options:s,args:[]}}function Fr(e){let t=e.findIndex(n=>!n.startsWith(
+"-")&&n!=="run"),r=e[t];return r&&/[./:]/.test(r)?{options:e.slice(0,t),script:r,args:e.slice(t+1)}:{options:[],args:e}}function H(e){let t=e[0]??"",r=e.slice(1),n=wt(t).toLowerCase(),s=Lr(n);if(!s)return{
+path:t,name:n,names:[n],options:[],args:r};let o=s==="node"?vt(r):s==="bun"||s==="deno"?Fr(r):$r(s,r),i=o.options.includes("--test")?void 0:o.script?.toLowerCase(),a=i?[wt(i),Cr(i)??[]].flat():[n];return{
+path:t,name:n,interpreter:s,names:a,...o}}var pe=({names:e,name:t})=>[t,...e,e[0].replace(/\.\w+$/,"")];var b=e=>e.trim().split(/\s+/),Dr=e=>e.replace(/[^\w/]/g,"\\$&");function Gr(e){let t=0,r=e.map(n=>{let[s="",...o]=n.split("*").map(Dr),i=o.pop(),a=o.map(l=>`(?=(.*?${l}))\\${++t}`).join("(?:)");return i===
+void 0?s:`${s}${a}.*${i}`});return new RegExp(`^(?:${r.join("|")||"(?!)"})$`,"s")}var kt=new WeakMap;function Wr(e){let t=kt.get(e);if(!t){let r=new Set(e),n=e.filter(o=>o.includes("*")),s=n.length>0?
+Gr(n):void 0;t=o=>r.has(o)||s?.test(o)===!0,kt.set(e,t)}return t}var O=(e,t)=>!e||t.some(Wr(e));function Oe(e,t,r){let{interpreters:n,subcommands:s,paths:o,unless:i}=e;return O(e.programs,e.loose?pe(t):
+t.names)&&(!n||t.interpreter!==void 0&&n.includes(t.interpreter))&&O(e.options,t.options)&&(!o||O(o,[t.script??t.path]))&&(!s||O(s,[t.args.find(a=>!a.startsWith("-"))??""]))&&O(e.firstArguments,t.args.
+slice(0,1))&&O(e.arguments,t.args)&&O(e.alsoArguments,t.args)&&!(i&&O(i,t.args))&&(e.variables?.some(a=>r?.[a])??!0)}var Mt=new WeakMap;function le(e,t){let r=Mt.get(e)??{programs:e.flatMap(({programs:s=[]})=>s),
+paths:e.flatMap(({programs:s,paths:o=[]})=>s?[]:o)};Mt.set(e,r);let n=t.script??t.path;if(!(!O(r.programs,t.names)&&!(n.includes("/")&&O(r.paths,[n]))))return e.find(s=>Oe(s,t))?.label}var F=e=>`*/${e}.app/Contents/MacOS/*`,Pt=[{label:"VS Code",paths:[F("Visual Studio Code"),F("Visual Studio Code - Insiders"),F("VSCodium"),...b("*/code/code */code-insiders/code-insiders */codium/cod\
+ium */visual-studio-code/code")]},{label:"VS Code (remote)",paths:b("*/.vscode-server*/server-main.js */.vscode-server*/node */code-server*/out/node/entry*")},{label:"Cursor",paths:[F("Cursor"),...b("\
+*/cursor/cursor */.mount_*/cursor */.cursor-server/*")]},{label:"Windsurf",paths:[F("Windsurf"),...b("*/windsurf/windsurf */.windsurf-server/*")]},{label:"Zed",paths:[F("Zed"),F("Zed Preview"),"*/zed-\
+editor"]},{label:"JetBrains",paths:b("idea webstorm pycharm goland phpstorm rubymine clion rider rustrover").flatMap(e=>[`*.app/Contents/MacOS/${e}`,`*/bin/${e}`])},{label:"JetBrains",programs:["java"],
+arguments:["com.intellij.idea.Main"]},{label:"Claude Desktop",paths:[F("Claude")]}];var Tt=e=>Ae(e)||e.args.some(t=>t.startsWith("--type=")||t==="-contentproc"),Ae=({name:e})=>e==="chrome_crashpad_handler"||e==="crashhelper";var N=36e5,Ur={test:{signal:"SIGTERM",graceMs:2e3},mcp:{overdueMs:4*N,signal:"SIGTERM",graceMs:2e3},"dev-server":{overdueMs:24*N,signal:"SIGTERM",graceMs:5e3},browser:{overdueMs:2*N,signal:"SIGTERM",graceMs:5e3},
+media:{overdueMs:N,signal:"SIGTERM",graceMs:5e3},watcher:{overdueMs:24*N,signal:"SIGTERM",graceMs:2e3}},m=(e,t,r)=>({name:t,kind:e,...Ur[e],...r}),Re=[...b("chrome chromium chromium-browser google-chr\
+ome* msedge"),"google chrome","google chrome for testing","microsoft edge"],Ie=b(`
   --user-data-dir=*puppeteer_dev_* --user-data-dir=*playwright_* --user-data-dir=*org.chromium.Chromium.*
   --user-data-dir=/tmp/* --user-data-dir=/private/tmp/* --user-data-dir=/var/folders/*
-  --user-data-dir=/private/var/folders/*`);
-var MCP_NAMES = words(`
+  --user-data-dir=/private/var/folders/*`),Br=b(`
   mcp-server* mcp_server* mcp-remote mcp-proxy *-mcp *_mcp *-mcp-server* *_mcp_server* @*/mcp @*/mcp-server*
-  @modelcontextprotocol/server-*`);
-var BUILT_IN_PATTERNS = [
-  pattern("test", "node-test", { interpreters: ["node"], options: ["--test"] }),
-  pattern("test", "tsx-test", { programs: ["tsx"], arguments: ["--test"] }),
-  pattern("test", "vitest-worker", { programs: ["vitest"], paths: ["*/dist/workers/*"], worker: true }),
-  pattern("test", "tinypool-worker", { programs: ["tinypool"], variables: ["VITEST"], worker: true }),
-  pattern("test", "vitest", { programs: ["vitest"] }),
-  // vitest up to version 3 rewrites its title to `node (vitest)`, and a worker's to `node (vitest 1)`.
-  pattern("test", "vitest-titled-worker", { programs: ["(vitest"], worker: true }),
-  pattern("test", "vitest-titled", { programs: ["(vitest)"] }),
-  pattern("test", "jest-worker", { programs: ["jest-worker"], worker: true }),
-  pattern("test", "jest", { programs: ["jest", "jest-cli"] }),
-  pattern("test", "mocha-worker", { programs: ["mocha"], paths: ["*/lib/nodejs/worker.*"], worker: true }),
-  pattern("test", "mocha", { programs: ["mocha", "_mocha"] }),
-  pattern("test", "ava-worker", { programs: ["ava"], paths: ["*/lib/worker/*"], worker: true }),
-  pattern("test", "ava", { programs: ["ava"], interpreters: ["node"] }),
-  pattern("test", "playwright-worker", {
-    programs: ["playwright", "@playwright/test"],
-    paths: ["*/lib/common/process.js", "*/lib/worker/*"],
-    worker: true
-  }),
-  pattern("test", "playwright", { programs: ["playwright", "@playwright/test"], subcommands: ["test"] }),
-  pattern("test", "bun-test", { programs: ["bun"], subcommands: ["test"] }),
-  pattern("test", "deno-test", { programs: ["deno"], subcommands: ["test"] }),
-  pattern("test", "bats", { programs: ["bats", "bats-exec-*", "bats-format-*"] }),
-  pattern("mcp", "mcp-server", { programs: MCP_NAMES }),
-  pattern("mcp", "mcp-subcommand", { interpreters: ["node", "bun", "deno", "python"], firstArguments: ["mcp"] }),
-  pattern("mcp", "mcp-docker", {
-    programs: ["docker", "podman"],
-    subcommands: ["run"],
-    arguments: words("mcp/* docker.io/mcp/* ghcr.io/*-mcp-server ghcr.io/*-mcp-server:*")
-  }),
-  pattern("dev-server", "next", { programs: ["next"], subcommands: ["dev"] }),
-  pattern("dev-server", "next-server", { programs: ["next-server"], variables: ["__NEXT_DEV_SERVER"] }),
-  pattern("dev-server", "vite", { programs: ["vite"], unless: ["build", "optimize"] }),
-  pattern("dev-server", "webpack-dev-server", { programs: ["webpack-dev-server"] }),
-  pattern("dev-server", "webpack-serve", {
-    programs: ["webpack", "webpack-cli"],
-    arguments: words("serve server watch --watch -w")
-  }),
-  pattern("dev-server", "webpack", { programs: ["webpack"], listens: true }),
-  pattern("dev-server", "expo", { programs: ["expo", "@expo/cli"], subcommands: ["start"] }),
-  pattern("dev-server", "react-scripts", { programs: ["react-scripts"], subcommands: ["start"] }),
-  pattern("dev-server", "react-scripts-server", { programs: ["react-scripts"], paths: ["*/scripts/start.js"] }),
-  pattern("dev-server", "esbuild", {
-    programs: ["esbuild"],
-    arguments: ["--watch*", "--serve", "--serve=*", "--servedir=*"]
-  }),
-  pattern("browser", "headless-chrome", { programs: CHROME, arguments: ["--headless", "--headless=*"] }),
-  pattern("browser", "headless-shell", { programs: ["chrome-headless-shell", "headless_shell"] }),
-  pattern("browser", "headless-firefox", { programs: ["firefox*"], arguments: ["-headless", "--headless"] }),
-  pattern("browser", "piped-chrome", { programs: CHROME, arguments: ["--remote-debugging-pipe"], overdueMs: 4 * HOUR }),
-  pattern("browser", "automated-chrome", {
-    programs: CHROME,
-    arguments: AUTOMATION_PROFILES,
-    alsoArguments: ["--remote-debugging-port=*"],
-    overdueMs: 4 * HOUR
-  }),
-  // One SIGINT lets ffmpeg finish its file; a second signal ruins it.
-  pattern("media", "ffmpeg", { programs: ["ffmpeg"], overdueMs: 2 * HOUR, signal: "SIGINT", graceMs: 1e4 }),
-  pattern("media", "ffprobe", { programs: ["ffprobe"], overdueMs: HOUR / 2 }),
-  pattern("media", "sox", { programs: ["sox", "rec"], signal: "SIGINT" }),
-  pattern("media", "imagemagick", { programs: ["magick", "convert", "mogrify"] }),
-  pattern("watcher", "tail", {
-    programs: ["tail", "gtail"],
-    arguments: words("-f* -F* -*f -*F --follow --follow=*")
-  })
-];
-var TEST_FILE = pattern("test", "node-test-file", { worker: true });
-var STARTED_BY_TEST = pattern("test", "started-by-test", {});
-var USER_TEST_MATCH = pattern("test", "TEST_MATCH", {});
-var LEFT_BY_RUN = pattern("test", "guarded-run", {});
-var CONFIGURED_MCP = pattern("mcp", "mcp-config", {});
-
-// packages/core/src/patterns/spared.ts
-var CONTAINER_RUNTIMES = {
-  label: "a virtual machine or container runtime",
-  programs: [
-    ...words(`
+  @modelcontextprotocol/server-*`),Ts=[m("test","node-test",{interpreters:["node"],options:["--test"]}),m("test","tsx-test",{programs:["tsx"],arguments:["--test"]}),m("test","vitest-worker",{programs:[
+"vitest"],paths:["*/dist/workers/*"],worker:!0}),m("test","tinypool-worker",{programs:["tinypool"],variables:["VITEST"],worker:!0}),m("test","vitest",{programs:["vitest"]}),m("test","vitest-titled-wor\
+ker",{programs:["(vitest"],worker:!0}),m("test","vitest-titled",{programs:["(vitest)"]}),m("test","jest-worker",{programs:["jest-worker"],worker:!0}),m("test","jest",{programs:["jest","jest-cli"]}),m(
+"test","mocha-worker",{programs:["mocha"],paths:["*/lib/nodejs/worker.*"],worker:!0}),m("test","mocha",{programs:["mocha","_mocha"]}),m("test","ava-worker",{programs:["ava"],paths:["*/lib/worker/*"],worker:!0}),
+m("test","ava",{programs:["ava"],interpreters:["node"]}),m("test","playwright-worker",{programs:["playwright","@playwright/test"],paths:["*/lib/common/process.js","*/lib/worker/*"],worker:!0}),m("test",
+"playwright",{programs:["playwright","@playwright/test"],subcommands:["test"]}),m("test","bun-test",{programs:["bun"],subcommands:["test"]}),m("test","deno-test",{programs:["deno"],subcommands:["test"]}),
+m("test","bats",{programs:["bats","bats-exec-*","bats-format-*"]}),m("mcp","mcp-server",{programs:Br}),m("mcp","mcp-subcommand",{interpreters:["node","bun","deno","python"],firstArguments:["mcp"]}),m(
+"mcp","mcp-docker",{programs:["docker","podman"],subcommands:["run"],arguments:b("mcp/* docker.io/mcp/* ghcr.io/*-mcp-server ghcr.io/*-mcp-server:*")}),m("dev-server","next",{programs:["next"],subcommands:[
+"dev"]}),m("dev-server","next-server",{programs:["next-server"],variables:["__NEXT_DEV_SERVER"]}),m("dev-server","vite",{programs:["vite"],unless:["build","optimize"]}),m("dev-server","webpack-dev-ser\
+ver",{programs:["webpack-dev-server"]}),m("dev-server","webpack-serve",{programs:["webpack","webpack-cli"],arguments:b("serve server watch --watch -w")}),m("dev-server","webpack",{programs:["webpack"],
+listens:!0}),m("dev-server","expo",{programs:["expo","@expo/cli"],subcommands:["start"]}),m("dev-server","react-scripts",{programs:["react-scripts"],subcommands:["start"]}),m("dev-server","react-scrip\
+ts-server",{programs:["react-scripts"],paths:["*/scripts/start.js"]}),m("dev-server","esbuild",{programs:["esbuild"],arguments:["--watch*","--serve","--serve=*","--servedir=*"]}),m("browser","headless\
+-chrome",{programs:Re,arguments:["--headless","--headless=*"]}),m("browser","headless-shell",{programs:["chrome-headless-shell","headless_shell"]}),m("browser","headless-firefox",{programs:["firefox*"],
+arguments:["-headless","--headless"]}),m("browser","piped-chrome",{programs:Re,arguments:["--remote-debugging-pipe"],overdueMs:4*N}),m("browser","automated-chrome",{programs:Re,arguments:Ie,alsoArguments:[
+"--remote-debugging-port=*"],overdueMs:4*N}),m("media","ffmpeg",{programs:["ffmpeg"],overdueMs:2*N,signal:"SIGINT",graceMs:1e4}),m("media","ffprobe",{programs:["ffprobe"],overdueMs:N/2}),m("media","so\
+x",{programs:["sox","rec"],signal:"SIGINT"}),m("media","imagemagick",{programs:["magick","convert","mogrify"]}),m("watcher","tail",{programs:["tail","gtail"],arguments:b("-f* -F* -*f -*F --follow --fo\
+llow=*")})],_s=m("test","node-test-file",{worker:!0}),Os=m("test","started-by-test",{}),As=m("test","TEST_MATCH",{}),Rs=m("test","guarded-run",{}),Is=m("mcp","mcp-config",{});var Ot={label:"a virtual machine or container runtime",programs:[...b(`
       dockerd docker-proxy containerd containerd-shim* com.docker.* vpnkit* colima limactl lima gvproxy vfkit conmon
       rootlesskit* rootlessport* slirp4netns pasta pasta.* qemu-system-* orbstack* wslrelay* vboxheadless vboxsvc
-      aardvark-dns catatonit buildkitd`),
-    "docker desktop"
-  ]
-};
-var SHARED_DAEMON = "a shared daemon";
-var SHARED = [
-  {
-    label: SHARED_DAEMON,
-    programs: words(`
+      aardvark-dns catatonit buildkitd`),"docker desktop"]},j="a shared daemon",jr=[{label:j,programs:b(`
       watchman gpg-agent dirmngr keyboxd scdaemon ssh-agent sccache eslint_d prettierd @fsouza/prettierd core_d ryuk
-      bazel(* git-credential-cache--daemon git-fsmonitor--daemon`)
-  },
-  { label: SHARED_DAEMON, programs: ["turbo"], arguments: ["daemon"] },
-  { label: SHARED_DAEMON, programs: ["nx"], paths: ["*/daemon/server/*"] },
-  {
-    label: SHARED_DAEMON,
-    programs: ["git"],
-    arguments: words("fsmonitor--daemon credential-cache--daemon gc maintenance")
-  },
-  { label: SHARED_DAEMON, programs: ["ssh:"], arguments: ["[mux]"] },
-  { label: SHARED_DAEMON, programs: ["adb"], arguments: ["fork-server"] },
-  { label: SHARED_DAEMON, programs: ["java"], arguments: ["*.GradleDaemon", "*.KotlinCompileDaemon"] },
-  { label: "a terminal multiplexer", programs: words("tmux tmux: screen zellij dtach abduco") },
-  { label: "a supervisor", programs: ["pm2"], arguments: ["God"] },
-  { label: "a supervisor", programs: ["pm2"], paths: ["*/lib/Daemon.js"] },
-  { label: "a supervisor", programs: ["supervisord"] },
-  CONTAINER_RUNTIMES,
-  { label: CONTAINER_RUNTIMES.label, programs: ["podman"], subcommands: ["machine", "system", ""] },
-  { label: "LM Studio", paths: ["*/.lmstudio/*", "*/.cache/lm-studio/*", "*/lm-studio", "*/LM Studio.app/*"] }
-];
-var APPS = [
-  ...IDES.map((ide) => ({ ...ide, label: "an editor" })),
-  {
-    label: "an editor",
-    programs: words(`
+      bazel(* git-credential-cache--daemon git-fsmonitor--daemon`)},{label:j,programs:["turbo"],arguments:["daemon"]},{label:j,programs:["nx"],paths:["*/daemon/server/*"]},{label:j,programs:["git"],arguments:b(
+"fsmonitor--daemon credential-cache--daemon gc maintenance")},{label:j,programs:["ssh:"],arguments:["[mux]"]},{label:j,programs:["adb"],arguments:["fork-server"]},{label:j,programs:["java"],arguments:[
+"*.GradleDaemon","*.KotlinCompileDaemon"]},{label:"a terminal multiplexer",programs:b("tmux tmux: screen zellij dtach abduco")},{label:"a supervisor",programs:["pm2"],arguments:["God"]},{label:"a supe\
+rvisor",programs:["pm2"],paths:["*/lib/Daemon.js"]},{label:"a supervisor",programs:["supervisord"]},Ot,{label:Ot.label,programs:["podman"],subcommands:["machine","system",""]},{label:"LM Studio",paths:[
+"*/.lmstudio/*","*/.cache/lm-studio/*","*/lm-studio","*/LM Studio.app/*"]}],Vr=[...Pt.map(e=>({...e,label:"an editor"})),{label:"an editor",programs:b(`
       code code-insiders codium cursor windsurf zed vi vim gvim mvim nvim nano emacs emacs-* emacsclient hx subl
-      sublime_text gedit gnome-text-editor kate`)
-  },
-  { label: "an editor's helper", paths: ["*/.vscode-server*/*", "*/.cursor-server/*"] },
-  {
-    label: "a browser",
-    programs: words(`
+      sublime_text gedit gnome-text-editor kate`)},{label:"an editor's helper",paths:["*/.vscode-server*/*","*/.cursor-server/*"]},{label:"a browser",programs:b(`
       firefox firefox-* chrome chromium chromium-browser google-chrome* brave brave-browser* msedge microsoft-edge*
-      opera vivaldi* epiphany librewolf x-www-browser sensible-browser xdg-open wslview`)
-  },
-  {
-    label: "a desktop app",
-    programs: words(`
+      opera vivaldi* epiphany librewolf x-www-browser sensible-browser xdg-open wslview`)},{label:"a desktop app",programs:b(`
       slack discord spotify obsidian thunderbird* signal-desktop soffice soffice.bin oosplash evince okular eog loupe
-      nautilus dolphin vlc gimp* inkscape gnome-terminal* konsole kitty alacritty wezterm* ghostty`)
-  },
-  { label: "a desktop app", paths: ["*.app/Contents/*", "/mnt/*.exe"] }
-];
-var AUTOMATION = [
-  {
-    arguments: [
-      ...AUTOMATION_PROFILES,
-      ...words(`
+      nautilus dolphin vlc gimp* inkscape gnome-terminal* konsole kitty alacritty wezterm* ghostty`)},{label:"a desktop app",paths:["*.app/Contents/*","/mnt/*.exe"]}],Kr=[{arguments:[...Ie,...b(`
         --headless --headless=* -headless --remote-debugging-pipe --enable-automation -juggler-pipe --marionette
-        *rust_mozprofile* *playwright_*dev_profile* --extensionTestsPath=*`)
-    ]
-  },
-  { paths: words("*/node_modules/* */.vscode-test/* */ms-playwright/* */puppeteer/* */Cypress/* */Cypress.app/*") }
-];
-function appOf(program) {
-  if (program.name.startsWith("python") || program.path.includes(".app/Contents/Developer/usr/")) return void 0;
-  const label = labelOf(APPS, program);
-  return label && !isAppHelper(program) && !AUTOMATION.some((matcher) => matches(matcher, program)) ? label : void 0;
-}
-function sparedAs(program, marks, keep) {
-  if (isOn(marks?.variables?.[KEEP_VARIABLE])) return `started with ${KEEP_VARIABLE}=1`;
-  if (keep.length > 0) {
-    const names = [...everydayNames(program), program.path.toLowerCase(), program.script?.toLowerCase()];
-    if (keep.some((name) => names.includes(name.toLowerCase()))) return "on your keep list";
-  }
-  return labelOf(SHARED, program) ?? appOf(program);
-}
-
-// packages/core/src/time.ts
-var now = () => process.uptime() * 1e3;
-var sleep = (ms) => new Promise((resolve2) => setTimeout(resolve2, ms));
-
-// packages/core/src/patterns/test-files.ts
-var SOURCE = /\.[cm]?[jt]sx?$/;
-var TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
-var looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
-var isNodeTestRunner = ({ interpreter, options }) => interpreter === "node" && options.includes("--test");
-function onlyTestFileOf(program) {
-  const named = [program.script ?? [], program.args].flat().filter((word) => !word.includes("node_modules/"));
-  const paths = named.filter((word) => !word.startsWith("-") && /[./]/.test(word));
-  return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
-}
-
-// packages/core/src/guard/attribution.ts
-function testFileOf(program, marks, parent) {
-  const { script } = program;
-  const isRunnersChild = parent !== void 0 && isNodeTestRunner(parseProgram(parent.entry.argv));
-  const isFile2 = script && !isNodeTestRunner(program) && !script.includes("node_modules/") && (isRunnersChild || looksLikeTestFile(script));
-  return marks?.variables?.BATS_TEST_FILENAME ?? (isFile2 ? script : parent?.testFile ?? onlyTestFileOf(program));
-}
-function attributeOrphans(newborn, around) {
-  const unknown = newborn.filter(
-    ({ testFile, entry }) => !testFile && !around.some((other) => other.entry.pid === entry.ppid)
-  );
-  if (unknown.length === 0) return;
-  const files = around.filter(({ entry, testFile }) => testFile && entry.argv.includes(testFile));
-  if (new Set(files.map(({ testFile }) => testFile)).size !== 1) return;
-  const [file] = files;
-  for (const member of unknown) if (member.entry.start >= file.entry.start) member.testFile = file.testFile;
-}
-
-// packages/core/src/guard/registry.ts
-var import_node_fs7 = require("node:fs");
-
-// packages/core/src/guard/run-id.ts
-var PID_RANGE = 2 ** 22;
-var SMALLEST_FACTOR = 2 ** 30;
-function guardPidOf(id) {
-  const number = Number(id);
-  return Number.isSafeInteger(number) && number >= SMALLEST_FACTOR * PID_RANGE ? number % PID_RANGE : void 0;
-}
-
-// packages/core/src/guard/registry.ts
-var REGISTRY_VERSION = 1;
-var pathOf = (id) => statePath("runs", `${id}.json`);
-function unregister(id) {
-  attempt(() => (0, import_node_fs7.unlinkSync)(pathOf(id)));
-}
-function readRuns() {
-  return (attempt(() => (0, import_node_fs7.readdirSync)(statePath("runs"))) ?? []).flatMap((name) => {
-    const id = name.replace(/\.json$/, "");
-    const run = guardPidOf(id) ? attempt(() => JSON.parse((0, import_node_fs7.readFileSync)(pathOf(id), "utf8"))) : void 0;
-    const isWhole = Number.isInteger(run?.guard?.pid) && Number.isFinite(run.guard.start) && Array.isArray(run.outer);
-    return isWhole && run.version === REGISTRY_VERSION && run.id === id ? run : [];
-  });
-}
-
-// packages/core/src/guard/members.ts
-var MOST_REPEATS = 10;
-var LONGEST_UNWATCHED_MS = 40;
-var Members = class {
-  constructor(source, scope) {
-    this.source = source;
-    this.scope = scope;
-    this.seen = new Set(scope.seen?.map(keyOf));
-    this.recent = [scope.bookmark, scope.bookmark];
-  }
-  source;
-  scope;
-  keep = [];
-  /** The command's pid while it runs. It is never spared, whatever it is called. */
-  commandPid;
-  known = /* @__PURE__ */ new Map();
-  seen;
-  /** How often a process was found unmarked. Once may have been in the middle of an exec. */
-  strangers = /* @__PURE__ */ new Map();
-  polledAt = now();
-  recent;
-  get all() {
-    return [...this.known.values()];
-  }
-  /** Every member now, from a reading of all that was born since the run began. */
-  look() {
-    let since = this.scope.bookmark;
-    for (let repeats = 0; repeats < MOST_REPEATS; repeats++) {
-      const before = since && this.source.bookmark();
-      this.absorb(this.source.listSince(since, this.pids()), true);
-      if (!before || before.lastPid === this.source.bookmark()?.lastPid) break;
-      since = before;
-    }
-    return this.all;
-  }
-  /** A cheap update between looks. Returns false if it read nothing, because nothing was born. */
-  poll(evenIfNoneBorn) {
-    const [older, newer] = this.recent;
-    const current = newer && this.source.bookmark();
-    this.recent = [newer, current];
-    const anyBorn = !current || current.lastPid !== older?.lastPid;
-    if (anyBorn) this.absorb(this.source.listSince(older, this.pids()), false);
-    else if (evenIfNoneBorn) this.absorb(this.source.read(this.pids()), false);
-    this.polledAt = now();
-    return anyBorn;
-  }
-  pids() {
-    return [...this.all.map(({ entry }) => entry.pid), ...this.commandPid ? [this.commandPid] : []];
-  }
-  absorb(table, thorough) {
-    const { guard, group } = this.scope;
-    if (group && !this.commandPid && !table.some(({ pgid }) => pgid === group)) this.scope.group = void 0;
-    const entries = table.filter(
-      (entry) => isAlive(entry) && entry.start >= guard.start && entry.pid !== guard.pid && entry.pid !== process.pid
-    ).sort(byAge);
-    const needsMarks = (entry) => {
-      const before = this.known.get(keyOf(entry));
-      if (before) return thorough || before.entry.argv.join() !== entry.argv.join();
-      return (this.strangers.get(keyOf(entry)) ?? 0) < 2 || thorough && this.source.platform === "linux";
-    };
-    const marks = this.source.marks(entries.filter(needsMarks));
-    const tree = new ProcessTree(entries);
-    const nested = entries.length > 0 ? readRuns().filter(({ outer }) => outer.includes(this.scope.id)) : [];
-    const ids = [this.scope.id, ...nested.map(({ id }) => id)];
-    const found = /* @__PURE__ */ new Map();
-    const memberOf = (entry) => {
-      if (!entry) return void 0;
-      if (found.has(entry.pid)) return found.get(entry.pid);
-      found.set(entry.pid, void 0);
-      const before = this.known.get(keyOf(entry));
-      const own = marks.get(entry.pid) ?? before?.marks;
-      const parent = memberOf(tree.parent(entry));
-      const belongs = before || parent || entry.pid === this.commandPid || entry.pgid === this.scope.group || this.seen.has(keyOf(entry)) || runIdsOf(own).some((id) => ids.includes(id));
-      if (!belongs) return void 0;
-      const innerGuards = nested.filter(({ id }) => runIdsOf(own).includes(id)).map((run) => tree.find(run.guard));
-      const hosts = [parent, ...[...hostPidsOf(own).map((pid) => tree.get(pid)), ...innerGuards].map(memberOf)];
-      found.set(entry.pid, this.describe(entry, own, before, parent, hosts));
-      return found.get(entry.pid);
-    };
-    const members = entries.flatMap((entry) => memberOf(entry) ?? []);
-    spareCrashHandlers(members);
-    const newborn = members.filter(({ entry }) => !this.known.has(keyOf(entry)));
-    if (now() - this.polledAt < LONGEST_UNWATCHED_MS) attributeOrphans(newborn, [...this.all, ...members]);
-    this.polledAt = now();
-    const strangers = entries.filter(({ pid }) => !found.get(pid)).map(keyOf);
-    this.strangers = new Map(strangers.map((key) => [key, (this.strangers.get(key) ?? 0) + 1]));
-    this.known = new Map(members.map((member) => [keyOf(member.entry), member]));
-  }
-  describe(entry, marks, before, parent, hosts) {
-    const program = parseProgram(entry.argv);
-    const sheltered = before?.sheltered || hosts.some((host) => host?.spared) || isOn(marks?.variables?.[KEEP_VARIABLE]);
-    const byName = entry.argv.length > 0 ? sparedAs(program, marks, this.keep) !== void 0 : before?.spared === true;
-    const testFile = testFileOf(program, marks, parent) ?? before?.testFile;
-    return { entry, marks, sheltered, spared: entry.pid !== this.commandPid && (sheltered || byName), testFile };
-  }
-};
-function spareCrashHandlers(members) {
-  const handlers = members.filter(({ entry }) => isCrashHandler(parseProgram(entry.argv)));
-  if (handlers.length === 0 || !members.some(({ entry, spared }) => spared && appOf(parseProgram(entry.argv)))) return;
-  for (const handler of handlers) handler.spared = true;
-}
-
-// packages/core/src/settings/settings.ts
-var import_node_fs8 = require("node:fs");
-var DEFAULT_SETTINGS = {
-  keep: [],
-  threshold: 0.6,
-  killOverdue: false,
-  weights: { lostOwner: 0.4, noIde: 0.3, overdue: 0.25, listening: 0.2, noTerminal: 0.15 },
-  runaway: { cpuPercent: 20, ageMs: 18e4, confirmMs: 2e3 },
-  memory: { testProcessMax: { percent: 10 }, whenAvailableBelow: { percent: 25 } },
-  daemon: { scanIntervalMs: 3e4, dryRun: false, notify: true },
-  hook: { memory: "2G", allowScripts: [] },
-  patterns: []
-};
-async function loadConfig() {
-  if (!(0, import_node_fs8.existsSync)(configPath())) return DEFAULT_SETTINGS;
-  try {
-    return (await require("./config-file.js")).readConfigFile(configPath());
-  } catch (error) {
-    throw new GuardError(messageOf(error));
-  }
-}
-async function salvageKeepList() {
-  return (await require("./config-file.js")).salvageKeep(configPath());
-}
-
-// packages/core/src/terminate/ledger.ts
-var SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 };
-function ignores({ ignoredSignals }, signal) {
-  const number = SIGNAL_NUMBERS[signal];
-  return number !== void 0 && (ignoredSignals >>> number - 1 & 1) === 1;
-}
-var Ledger = class {
-  askedAt = /* @__PURE__ */ new Map();
-  claims = /* @__PURE__ */ new Set();
-  /** Notes a signal that the process has had, or is about to. False if somebody else asked it first. */
-  note(entry, signal, graceMs) {
-    if (ignores(entry, signal)) return true;
-    const key = keyOf(entry);
-    this.askedAt.set(key, now());
-    if (this.claims.has(key)) return true;
-    if (!claim(key, graceMs)) return false;
-    this.claims.add(key);
-    return true;
-  }
-  /** When the process was asked, unless it has outlived that request by more than `withinMs`. */
-  asked(id, withinMs) {
-    const at = this.askedAt.get(keyOf(id));
-    return at !== void 0 && now() - at < withinMs ? at : void 0;
-  }
-  close() {
-    for (const key of this.claims) release(key);
-    this.claims.clear();
-  }
-};
-
-// packages/core/src/terminate/signal.ts
-function deliver(target, signal) {
-  try {
-    process.kill(target, signal);
-    return "sent";
-  } catch (error) {
-    return codeOf(error) === "ESRCH" ? "gone" : "refused";
-  }
-}
-var isOrdinaryPid = (pid) => Number.isInteger(pid) && pid > 1 && pid !== process.pid;
-function signalProcess(source, id, signal) {
-  if (!isOrdinaryPid(id.pid)) return "refused";
-  if (!findLive(source, id)) return "gone";
-  return deliver(id.pid, signal);
-}
-
-// packages/core/src/terminate/terminate.ts
-var POLL_MS = 10;
-var LONGEST_POLL_MS = 50;
-var GIVE_UP_MS = 5e3;
-var REQUEST_SLACK_MS = 1e3;
-async function terminate(source, look, ledger = new Ledger()) {
-  const began = now();
-  const known = /* @__PURE__ */ new Map();
-  function meet(target, late) {
-    const askedAt = ledger.asked(target.entry, target.graceMs + REQUEST_SLACK_MS);
-    const deadline = Math.min(askedAt ?? began, began) + target.graceMs;
-    return { target, deadline, asked: askedAt !== void 0, late, signalled: false, forced: false, ended: false };
-  }
-  function advance(progress, livePids) {
-    const { entry, signal, graceMs } = progress.target;
-    const send = (name) => {
-      const delivery = signalProcess(source, entry, name);
-      progress.refused ||= delivery === "refused";
-      progress.signalled ||= delivery === "sent" && name !== "SIGCONT";
-    };
-    if (now() >= progress.deadline && (progress.asked || progress.late)) {
-      progress.forced = true;
-      progress.killedAt ??= now();
-      send("SIGKILL");
-      return;
-    }
-    if (!progress.asked && !(progress.late && livePids.has(entry.ppid))) {
-      progress.asked = true;
-      if (ledger.note(entry, signal, graceMs)) send(signal);
-    }
-    if (entry.state === "stopped") send("SIGCONT");
-  }
-  try {
-    for (let round = 0; ; round++) {
-      const targets = look();
-      const livePids = new Set(targets.map(({ entry }) => entry.pid));
-      for (const progress of known.values()) progress.ended = true;
-      let waiting = false;
-      for (const target of targets) {
-        const seen = known.get(keyOf(target.entry));
-        const progress = seen ?? meet(target, round > 0);
-        known.set(keyOf(target.entry), progress);
-        progress.ended = false;
-        progress.target = seen && target.entry.argv.length === 0 ? seen.target : target;
-        if (progress.refused || now() - (progress.killedAt ?? now()) > GIVE_UP_MS) continue;
-        waiting = true;
-        if (seen || round === 0 || now() >= progress.deadline) advance(progress, livePids);
-      }
-      if (!waiting) break;
-      await sleep(Math.min(LONGEST_POLL_MS, POLL_MS + (now() - began) / 20));
-    }
-  } finally {
-    ledger.close();
-  }
-  return [...known.values()].filter(({ asked, forced, ended }) => asked || forced || !ended).map(({ target, signalled, forced, ended }) => ({ target, signalled, forced, ended }));
-}
-
-// packages/core/src/text/redact.ts
-var MASK = "***";
-var LONGEST_SHOWN = 400;
-var LONGEST_READ = 2e3;
-var SECRET_WORD = "(?:token|secret|passw(?:or)?d|passphrase|credentials?|cookie|signature|authorization|jwt|(?:api|access|private|client|licen[sc]e|signing|master|app|encryption)_?key|(?<![a-z])(?:key|pass|pwd|auth|pat|sig|dsn))";
-var SECRET_NAME = String.raw`${SECRET_WORD}(?:[_-]\w{1,20}){0,2}`;
-var VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`;
-var rules;
-var maskingRules = () => [
-  [/\b((?:authorization|cookie): ?)[^"']+/gi, `$1${MASK}`],
-  [/\b(bearer|basic) +[\w.~+/=-]{6,}/gi, `$1 ${MASK}`],
-  [/(:\/\/[^\s/:@]*:)(?!\d+\/)\S+@/g, `$1${MASK}@`],
-  [/(\b(?:mysql\w*|mariadb\S*|sshpass) (?:.* )?-p ?)\S+/g, `$1${MASK}`],
-  [/(:\/\/)[^\s/:@]{16,}@/g, `$1${MASK}@`],
-  [new RegExp(String.raw`(${SECRET_NAME}\\?["']?(?:=|: ?))(?!bearer |basic )${VALUE}`, "gi"), `$1${MASK}`],
-  [new RegExp(String.raw`((?:^|\s)--?[\w-]{0,40}?${SECRET_NAME} +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
-  [/((?:^|\s)(?:-u|--user)[ =][^\s:]+:)\S+/g, `$1${MASK}`],
-  [/(\brtmps?:\/\/\S+\/)[^\s/]+/g, `$1${MASK}`],
-  [/\b(?:sk[-_]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|npm_(?=[A-Za-z0-9]{30})|AKIA|AIza|eyJ)[\w.-]{12,}/g, MASK]
-];
-function escapeControls(text) {
-  return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, (character) => {
-    const code = character.charCodeAt(0).toString(16);
-    return { "\n": "\\n", "	": "\\t", "\r": "\\r" }[character] ?? `\\${code.length > 2 ? "u" : "x"}${code.padStart(2, "0")}`;
-  });
-}
-function redact(text) {
-  rules ??= maskingRules();
-  const masked = rules.reduce((line, [rule, mask]) => line.replace(rule, mask), text.slice(0, LONGEST_READ));
-  const isCut = masked.length > LONGEST_SHOWN || text.length > LONGEST_READ;
-  return escapeControls(isCut ? `${masked.slice(0, LONGEST_SHOWN)}\u2026` : masked);
-}
-function describeCommand({ argv, name }) {
-  const secretOption = new RegExp(String.raw`^--?[\w-]{0,40}?${SECRET_NAME}$`, "i");
-  const secretPair = new RegExp(String.raw`^([\w-]{0,40}?${SECRET_NAME}=).+`, "is");
-  const words2 = argv.slice(0, LONGEST_READ).map(
-    (word, index) => secretOption.test(argv[index - 1] ?? "") && !word.startsWith("--") ? MASK : word.replace(secretPair, `$1${MASK}`)
-  );
-  return redact(words2.join(" ") || `[${name}]`);
-}
-
-// packages/core/src/guard/sweep.ts
-var unspared = (members) => members.filter(({ spared }) => !spared);
-async function loadKeepList(warn) {
-  try {
-    return (await loadConfig()).keep;
-  } catch (error) {
-    warn(messageOf(error));
-    return salvageKeepList();
-  }
-}
-async function sweep(members, graceMs, ledger) {
-  const signal = "SIGTERM";
-  const endings = await terminate(
-    members.source,
-    () => unspared(members.look()).map((member) => ({ ...member, signal, graceMs })),
-    ledger
-  );
-  return endings.map(({ target: { entry, testFile }, forced, ended }) => ({
-    pid: entry.pid,
-    parentPid: entry.ppid,
-    command: describeCommand(entry),
-    testFile: testFile && escapeControls(testFile),
-    memoryBytes: entry.rssBytes,
-    forced,
-    ended
-  }));
-}
-var leakRecords = (leaks, by, rule, reason) => leaks.map(({ pid, command, testFile, memoryBytes, forced, ended }) => ({
-  event: ended ? "kill" : "kill-failed",
-  by,
-  pid,
-  pids: [pid],
-  kind: "test",
-  command,
-  testFile,
-  memoryBytes,
-  rule,
-  forced,
-  reasons: [reason]
-}));
-
-// packages/core/src/guard/watchdog.ts
-var ORDERS_VARIABLE = "TEST_ORPHAN_GUARD_SWEEP";
-var SCRIPT = `(
+        *rust_mozprofile* *playwright_*dev_profile* --extensionTestsPath=*`)]},{paths:b("*/node_modules/* */.vscode-test/* */ms-playwright/* */puppeteer/* */Cypress/* */Cypress.app/*")}];function Ne(e){
+if(e.name.startsWith("python")||e.path.includes(".app/Contents/Developer/usr/"))return;let t=le(Vr,e);return t&&!Tt(e)&&!Kr.some(r=>Oe(r,e))?t:void 0}function At(e,t,r){if(oe(t?.variables?.[V]))return`\
+started with ${V}=1`;if(r.length>0){let n=[...pe(e),e.path.toLowerCase(),e.script?.toLowerCase()];if(r.some(s=>n.includes(s.toLowerCase())))return"on your keep list"}return le(jr,e)??Ne(e)}var E=()=>process.uptime()*1e3,Rt=e=>new Promise(t=>setTimeout(t,e));var Hr=/\.[cm]?[jt]sx?$/,zr=/(^|\/)(test|tests|__tests__|test\.\w+|test-[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/,Le=e=>!e.includes("*")&&(e.endsWith(".bats")||Hr.test(e)&&zr.test(e)),Ce=({interpreter:e,
+options:t})=>e==="node"&&t.includes("--test");function It(e){let r=[e.script??[],e.args].flat().filter(n=>!n.includes("node_modules/")).filter(n=>!n.startsWith("-")&&/[./]/.test(n));return r.length===
+1&&Le(r[0])?r[0]:void 0}function Nt(e,t,r){let{script:n}=e,s=r!==void 0&&Ce(H(r.entry.argv)),o=n&&!Ce(e)&&!n.includes("node_modules/")&&(s||Le(n));return t?.variables?.BATS_TEST_FILENAME??(o?n:r?.testFile??It(e))}function Lt(e,t){
+let r=e.filter(({testFile:o,entry:i})=>!o&&!t.some(a=>a.entry.pid===i.ppid));if(r.length===0)return;let n=t.filter(({entry:o,testFile:i})=>i&&o.argv.includes(i));if(new Set(n.map(({testFile:o})=>o)).size!==
+1)return;let[s]=n;for(let o of r)o.entry.start>=s.entry.start&&(o.testFile=s.testFile)}var D=require("node:fs");function Ct(e){let t=Number(e);return Number.isSafeInteger(t)&&t>=1073741824*4194304?t%4194304:void 0}var Jr=1,$t=e=>R("runs",`${e}.json`);function Ft(e){y(()=>(0,D.unlinkSync)($t(e)))}function Dt(){return(y(()=>(0,D.readdirSync)(R("runs")))??[]).flatMap(e=>{let t=e.replace(/\.json$/,""),r=Ct(t)?y(()=>JSON.parse((0,D.readFileSync)($t(t),
+"utf8"))):void 0;return Number.isInteger(r?.guard?.pid)&&Number.isFinite(r.guard.start)&&Array.isArray(r.outer)&&r.version===Jr&&r.id===t?r:[]})}var Xr=10,Yr=40,ue=class{constructor(t,r){this.source=t;this.scope=r;this.seen=new Set(r.seen?.map(v)),this.recent=[r.bookmark,r.bookmark]}source;scope;keep=[];commandPid;known=new Map;seen;strangers=new Map;polledAt=E();recent;get all(){
+return[...this.known.values()]}look(){let t=this.scope.bookmark;for(let r=0;r<Xr;r++){let n=t&&this.source.bookmark();if(this.absorb(this.source.listSince(t,this.pids()),!0),!n||n.lastPid===this.source.
+bookmark()?.lastPid)break;t=n}return this.all}poll(t){let[r,n]=this.recent,s=n&&this.source.bookmark();this.recent=[n,s];let o=!s||s.lastPid!==r?.lastPid;return o?this.absorb(this.source.listSince(r,this.
+pids()),!1):t&&this.absorb(this.source.read(this.pids()),!1),this.polledAt=E(),o}pids(){return[...this.all.map(({entry:t})=>t.pid),...this.commandPid?[this.commandPid]:[]]}absorb(t,r){let{guard:n,group:s}=this.
+scope;s&&!this.commandPid&&!t.some(({pgid:u})=>u===s)&&(this.scope.group=void 0);let o=t.filter(u=>Z(u)&&u.start>=n.start&&u.pid!==n.pid&&u.pid!==process.pid).sort(Te),i=u=>{let k=this.known.get(v(u));
+return k?r||k.entry.argv.join()!==u.argv.join():(this.strangers.get(v(u))??0)<2||r&&this.source.platform==="linux"},a=this.source.marks(o.filter(i)),l=new C(o),p=o.length>0?Dt().filter(({outer:u})=>u.
+includes(this.scope.id)):[],g=[this.scope.id,...p.map(({id:u})=>u)],f=new Map,d=u=>{if(!u)return;if(f.has(u.pid))return f.get(u.pid);f.set(u.pid,void 0);let k=this.known.get(v(u)),A=a.get(u.pid)??k?.marks,
+ge=d(l.parent(u));if(!(k||ge||u.pid===this.commandPid||u.pgid===this.scope.group||this.seen.has(v(u))||Me(A).some(G=>g.includes(G))))return;let qt=p.filter(({id:G})=>Me(A).includes(G)).map(G=>l.find(G.
+guard)),Qt=[ge,...[...qe(A).map(G=>l.get(G)),...qt].map(d)];return f.set(u.pid,this.describe(u,A,k,ge,Qt)),f.get(u.pid)},c=o.flatMap(u=>d(u)??[]);Zr(c);let h=c.filter(({entry:u})=>!this.known.has(v(u)));
+E()-this.polledAt<Yr&&Lt(h,[...this.all,...c]),this.polledAt=E();let S=o.filter(({pid:u})=>!f.get(u)).map(v);this.strangers=new Map(S.map(u=>[u,(this.strangers.get(u)??0)+1])),this.known=new Map(c.map(
+u=>[v(u.entry),u]))}describe(t,r,n,s,o){let i=H(t.argv),a=n?.sheltered||o.some(g=>g?.spared)||oe(r?.variables?.[V]),l=t.argv.length>0?At(i,r,this.keep)!==void 0:n?.spared===!0,p=Nt(i,r,s)??n?.testFile;
+return{entry:t,marks:r,sheltered:a,spared:t.pid!==this.commandPid&&(a||l),testFile:p}}};function Zr(e){let t=e.filter(({entry:r})=>Ae(H(r.argv)));if(!(t.length===0||!e.some(({entry:r,spared:n})=>n&&Ne(
+H(r.argv)))))for(let r of t)r.spared=!0}var Gt=require("node:fs");var qr={keep:[],threshold:.6,killOverdue:!1,weights:{lostOwner:.4,noIde:.3,overdue:.25,listening:.2,noTerminal:.15},runaway:{cpuPercent:20,ageMs:18e4,confirmMs:2e3},memory:{testProcessMax:{percent:10},
+whenAvailableBelow:{percent:25}},daemon:{scanIntervalMs:3e4,dryRun:!1,notify:!0},hook:{memory:"2G",allowScripts:[]},patterns:[]};async function Wt(){if(!(0,Gt.existsSync)(ae()))return qr;try{return(await require("./config-file.js")).readConfigFile(ae())}catch(e){throw new M(W(e))}}async function Ut(){return(await require("./config-file.js")).
+salvageKeep(ae())}var Qr={SIGHUP:1,SIGINT:2,SIGQUIT:3,SIGTERM:15};function en({ignoredSignals:e},t){let r=Qr[t];return r!==void 0&&(e>>>r-1&1)===1}var me=class{askedAt=new Map;claims=new Set;note(t,r,n){if(en(t,r))return!0;
+let s=v(t);return this.askedAt.set(s,E()),this.claims.has(s)?!0:ce(s,n)?(this.claims.add(s),!0):!1}asked(t,r){let n=this.askedAt.get(v(t));return n!==void 0&&E()-n<r?n:void 0}close(){for(let t of this.
+claims)Q(t);this.claims.clear()}};function tn(e,t){try{return process.kill(e,t),"sent"}catch(r){return L(r)==="ESRCH"?"gone":"refused"}}var rn=e=>Number.isInteger(e)&&e>1&&e!==process.pid;function Bt(e,t,r){return rn(t.pid)?rt(e,t)?tn(
+t.pid,r):"gone":"refused"}var nn=10,sn=50,on=5e3,an=1e3;async function jt(e,t,r=new me){let n=E(),s=new Map;function o(a,l){let p=r.asked(a.entry,a.graceMs+an),g=Math.min(p??n,n)+a.graceMs;return{target:a,deadline:g,asked:p!==
+void 0,late:l,signalled:!1,forced:!1,ended:!1}}function i(a,l){let{entry:p,signal:g,graceMs:f}=a.target,d=c=>{let h=Bt(e,p,c);a.refused||=h==="refused",a.signalled||=h==="sent"&&c!=="SIGCONT"};if(E()>=
+a.deadline&&(a.asked||a.late)){a.forced=!0,a.killedAt??=E(),d("SIGKILL");return}!a.asked&&!(a.late&&l.has(p.ppid))&&(a.asked=!0,r.note(p,g,f)&&d(g)),p.state==="stopped"&&d("SIGCONT")}try{for(let a=0;;a++){
+let l=t(),p=new Set(l.map(({entry:f})=>f.pid));for(let f of s.values())f.ended=!0;let g=!1;for(let f of l){let d=s.get(v(f.entry)),c=d??o(f,a>0);s.set(v(f.entry),c),c.ended=!1,c.target=d&&f.entry.argv.
+length===0?d.target:f,!(c.refused||E()-(c.killedAt??E())>on)&&(g=!0,(d||a===0||E()>=c.deadline)&&i(c,p))}if(!g)break;await Rt(Math.min(sn,nn+(E()-n)/20))}}finally{r.close()}return[...s.values()].filter(
+({asked:a,forced:l,ended:p})=>a||l||!p).map(({target:a,signalled:l,forced:p,ended:g})=>({target:a,signalled:l,forced:p,ended:g}))}var cn="(?:token|secret|passw(?:or)?d|passphrase|credentials?|cookie|signature|authorization|jwt|(?:api|access|private|client|licen[sc]e|signing|master|app|encryption)_?key|(?<![a-z])(?:key|pass|pwd|a\
+uth|pat|sig|dsn))",fe=String.raw`${cn}(?:[_-]\w{1,20}){0,2}`,Vt=String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`,zt=/token|secret|pass|credential|cookie|sig|auth|key|pwd|pat|dsn|jwt|bearer|basic|:\/\/|-[up]|sk[-_]|gh._|xox|npm_|akia|aiza|eyj/i,
+Kt,dn=()=>[[/\b((?:authorization|cookie): ?)[^"']+/gi,"$1***"],[/\b(bearer|basic) +[\w.~+/=-]{6,}/gi,"$1 ***"],[/(:\/\/[^\s/:@]*:)(?!\d+\/)\S+@/g,"$1***@"],[/(\b(?:mysql\w*|mariadb\S*|sshpass) (?:.* )?-p ?)\S+/g,
+"$1***"],[/(:\/\/)[^\s/:@]{16,}@/g,"$1***@"],[new RegExp(String.raw`(${fe}\\?["']?(?:=|: ?))(?!bearer |basic )${Vt}`,"gi"),"$1***"],[new RegExp(String.raw`((?:^|\s)--?[\w-]{0,40}?${fe} +)(?!-)${Vt}`,"\
+gi"),"$1***"],[/((?:^|\s)(?:-u|--user)[ =][^\s:]+:)\S+/g,"$1***"],[/(\brtmps?:\/\/\S+\/)[^\s/]+/g,"$1***"],[/\b(?:sk[-_]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|npm_(?=[A-Za-z0-9]{30})|AKIA|AIza|eyJ)[\w.-]{12,}/g,
+"***"]];function $e(e){return e.replace(/[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g,t=>{let r=t.charCodeAt(0).toString(16);return{"\n":"\\n","	":"\\t","\r":"\\r"}[t]??`\\${r.length>2?"u":"x"}${r.
+padStart(2,"0")}`})}function Ht(e){Kt??=dn();let t=e.slice(0,2e3),r=zt.test(t)?Kt.reduce((s,[o,i])=>s.replace(o,i),t):t,n=r.length>400||e.length>2e3;return $e(n?`${r.slice(0,400)}\u2026`:r)}function Jt({
+argv:e,name:t}){let r=e.join(" ")||`[${t}]`;if(!zt.test(r))return Ht(r);let n=new RegExp(String.raw`^--?[\w-]{0,40}?${fe}$`,"i"),s=new RegExp(String.raw`^([\w-]{0,40}?${fe}=).+`,"is"),o=e.slice(0,2e3).
+map((i,a)=>n.test(e[a-1]??"")&&!i.startsWith("--")?"***":i.replace(s,"$1***"));return Ht(o.join(" ")||r)}var pn=e=>e.filter(({spared:t})=>!t);async function Xt(e){try{return(await Wt()).keep}catch(t){return e(W(t)),Ut()}}async function Yt(e,t,r){let n="SIGTERM";return(await jt(e.source,()=>pn(e.look()).map(o=>({...o,signal:n,graceMs:t})),r)).map(({target:{entry:o,testFile:i},forced:a,ended:l})=>({pid:o.pid,parentPid:o.
+ppid,command:Jt(o),testFile:i&&$e(i),memoryBytes:o.rssBytes,forced:a,ended:l}))}var Zt=(e,t,r,n)=>e.map(({pid:s,command:o,testFile:i,memoryBytes:a,forced:l,ended:p})=>({event:p?"kill":"kill-failed",by:t,
+pid:s,pids:[s],kind:"test",command:o,testFile:i,memoryBytes:a,rule:r,forced:l,reasons:[n]}));var Fe="TEST_ORPHAN_GUARD_SWEEP",To=`(
   trap '' HUP INT TERM
-  while IFS= read -r line <&3; do [ "$line" = done ] && exit; ${ORDERS_VARIABLE}=$line; done
+  while IFS= read -r line <&3; do [ "$line" = done ] && exit; ${Fe}=$line; done
   exec "$1" "$2" 3<&-
 ) &
 shift 2
-[ $# -gt 0 ] && exec "$@" 3<&-`;
-
-// packages/core/src/guard/sweeper.ts
-async function finishRun(orders) {
-  const members = new Members(systemSource(), orders);
-  members.keep = await loadKeepList(() => {
-  });
-  const leaks = await sweep(members, orders.graceMs);
-  appendLog(leakRecords(leaks, "watchdog", "dead-guard", "its guard was killed"));
-  if (leaks.every(({ ended }) => ended)) unregister(orders.id);
-}
-void finishRun(JSON.parse(process.env[ORDERS_VARIABLE] ?? ""));
+[ $# -gt 0 ] && exec "$@" 3<&-`;async function ln(e){let t=new ue(ht(),e);t.keep=await Xt(()=>{});let r=await Yt(t,e.graceMs);xt(Zt(r,"watchdog","dead-guard","its guard was killed")),r.every(({ended:n})=>n)&&Ft(e.id)}ln(JSON.parse(process.
+env[Fe]??""));

@@ -1,93 +1,112 @@
 #!/usr/bin/env node
-"use strict";
-
-// packages/cli/src/hook/event.ts
-var import_node_fs2 = require("node:fs");
-
-// packages/cli/src/output/write.ts
-var import_node_fs = require("node:fs");
-function writeNow(fd, text) {
-  for (let bytes = Buffer.from(text); bytes.length > 0; ) {
-    try {
-      bytes = bytes.subarray((0, import_node_fs.writeSync)(fd, bytes));
-    } catch (error) {
-      const { code } = error;
-      if (code !== "EAGAIN") return code;
-      pause();
-    }
-  }
-  return void 0;
-}
-function pause() {
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
-}
-
-// packages/cli/src/hook/event.ts
-var LIMIT_BYTES = 1024 * 1024;
-var SHELL_TOOLS = ["Bash", "Shell", "run_shell_command"];
-var BEFORE_TOOL = ["PreToolUse", "preToolUse", "BeforeTool"];
-function readInput() {
-  const buffer = Buffer.allocUnsafe(LIMIT_BYTES + 1);
-  let size = 0;
-  while (size <= LIMIT_BYTES) {
-    try {
-      const count = (0, import_node_fs2.readSync)(0, buffer, size, buffer.length - size, null);
-      if (count === 0) return buffer.subarray(0, size);
-      size += count;
-    } catch (error) {
-      if (error.code !== "EAGAIN") return void 0;
-      pause();
-    }
-  }
-  return void 0;
-}
-var answered = false;
-function answer(fields) {
-  answered = true;
-  writeNow(1, `${JSON.stringify(fields)}
-`);
-}
-function readEvent() {
-  try {
-    const event = JSON.parse(new TextDecoder().decode(readInput())) ?? {};
-    if (event.cursor_version) process.on("exit", (code) => answered || code === 2 || answer({}));
-    return event;
-  } catch {
-    return {};
-  }
-}
-function readShellEvent() {
-  const { tool_name: tool = "Bash", hook_event_name: name = "PreToolUse", tool_input, cwd } = readEvent();
-  const input = tool_input ?? {};
-  if (!SHELL_TOOLS.includes(tool) || !BEFORE_TOOL.includes(name)) return void 0;
-  return typeof input.command === "string" ? { command: input.command, cwd: typeof cwd === "string" ? cwd : void 0, input } : void 0;
-}
-
-// packages/cli/src/hook/prefilter.ts
-var LONGEST_LINE = 2e5;
-var TELLING_WORD = /\b(p?npm(?! (install|i|ci|add|view|ls)(\s|$))|p?npx|yarn|bunx?|turbo|nx|lerna|run-[sp]|vitest|jest|_?mocha|ava|tape?|hardhat|vue-cli-service|uvu|borp|jasmine|karma|cypress|wtr|test-runner|playwright|deno|react-scripts|craco|ng|angular)\b|--(test|run)\b/;
-var mayRunTests = (line) => line.length <= LONGEST_LINE && (TELLING_WORD.test(line) || TELLING_WORD.test(line.replace(/\\\n|["'\\]/g, "")));
-
-// packages/cli/src/entries/test-orphan-guard.ts
-async function runCommands(args) {
-  await (await require("./commands-entry.js")).main(args);
-}
-async function runHook(words) {
-  if (words.join(" ") === "stop") return (await require("./reaper-entry.js")).stop();
-  const isPreToolUse = words[0] === "pre-tool-use" && words.slice(1).every((word) => word === "--wrap");
-  const event = isPreToolUse ? readShellEvent() : void 0;
-  if (!isPreToolUse || event && mayRunTests(event.command)) await (await require("./hook-entry.js")).main(words, event);
-}
-async function main(args) {
-  const [command, ...words] = args;
-  if (command === "run") return (await require("./run-entry.js")).main(words, () => runCommands(["help", "run"]));
-  if (Number.parseInt(process.versions.node, 10) < 20) {
-    writeNow(2, `test-orphan-guard: this command needs Node 20 or later, not ${process.version}
-`);
-    process.exit(1);
-  }
-  if (command === "hook" && !words.includes("--help") && !words.includes("-h")) return runHook(words);
-  if (command !== "reap" && command !== "scan") return runCommands(args);
-  return (await require("./reaper-entry.js")).main(command, words, () => runCommands(args));
-}
-void main(process.argv.slice(2));
+"use strict";var Jt=Object.defineProperty;var d=(e,t,r)=>()=>{if(r)throw r[0];try{return e&&(t=e(e=0)),t}catch(n){throw r=[n],n}};var zt=(e,t)=>{for(var r in t)Jt(e,r,{get:t[r],enumerable:!0})};function N(e,t){for(let r=Buffer.from(t);r.length>0;)try{r=r.subarray((0,ye.writeSync)(e,r))}catch(n){let{code:o}=n;if(o!=="EAGAIN")return o;j()}}function j(){Atomics.wait(new Int32Array(new SharedArrayBuffer(
+4)),0,0,2)}var ye,D=d(()=>{"use strict";ye=require("node:fs")});function u(e){try{return e()}catch{return}}var f,h,E,l=d(()=>{"use strict";f=class extends Error{name="GuardError"},h=e=>e?.code,E=e=>e instanceof Error?e.message:String(e)});var Qt,er,zr,Te,Oe=d(()=>{"use strict";Qt=`
+  -r --require --import --loader --experimental-loader -C --conditions --env-file --env-file-if-exists --input-type
+  --title --inspect-port --debug-port --inspect-publish-uid --icu-data-dir --openssl-config --redirect-warnings
+  --disable-warning --disable-proto --dns-result-order --unhandled-rejections --diagnostic-dir --report-dir
+  --report-directory --report-filename --report-signal --cpu-prof-dir --cpu-prof-name --cpu-prof-interval
+  --heap-prof-dir --heap-prof-name --heap-prof-interval --heapsnapshot-signal --heapsnapshot-near-heap-limit
+  --max-http-header-size --max-old-space-size-percentage --secure-heap --secure-heap-min --snapshot-blob
+  --tls-cipher-list --tls-keylog --trace-event-categories --trace-event-file-pattern --trace-require-module
+  --use-largepages --v8-pool-size --network-family-autoselection-attempt-timeout --localstorage-file
+  --allow-fs-read --allow-fs-write --experimental-policy --policy-integrity --experimental-default-type
+  --experimental-config-file --experimental-test-isolation --watch-path --watch-kill-signal
+  --test-concurrency --test-coverage-branches --test-coverage-exclude --test-coverage-functions
+  --test-coverage-include --test-coverage-lines --test-global-setup --test-isolation --test-name-pattern
+  --test-random-seed --test-reporter --test-reporter-destination --test-rerun-failures --test-shard
+  --test-skip-pattern --test-timeout`.trim().split(/\s+/),er=["-e","--eval","-p","--print","-pe"],zr=new Set([...Qt,...er]),Te=e=>/(^|[\s"'])--max[-_]old[-_]space[-_]size(-percentage)?=["']?0*[1-9]/.test(
+e)});function Pe(e){let t=q(e?.variables?.[$]);return e?.lockLimit&&!t.includes(e.lockLimit)?[...t,e.lockLimit]:t}var $,T,tr,qr,ve,q,M=d(()=>{"use strict";$="TEST_ORPHAN_GUARD_RUN",T="TEST_ORPHAN_GUARD_KEE\
+P",tr=["NODE_TEST_CONTEXT","VITEST","JEST_WORKER_ID","MOCHA_WORKER_ID","TEST_PARALLEL_INDEX","BATS_ROOT_PID"],qr=new Set([$,T,...tr,"BATS_TEST_FILENAME","NODE_CHANNEL_FD","NODE_OPTIONS","VSCODE_INSPEC\
+TOR_OPTIONS","SYSTEMD_EXEC_PID","SSH_CONNECTION","__NEXT_DEV_SERVER","npm_lifecycle_event","PWD","TMUX","STY","VSCODE_PID"]),ve=e=>/^\s*(1|true|yes|on)\s*$/i.test(e??""),q=e=>e?.split(",").filter(Boolean)??
+[]});function Ie(e,t="/usr/bin:/bin",r="."){let n=e.includes("/")?[e]:t.split(":").map(o=>`${o||"."}/${e}`);return e?n.map(o=>o.startsWith("/")?o:`${r}/${o}`):[]}function $e(e,t,r){let n=Ie(e,t,r);if(!n.some(
+Ne))throw n.some(w.existsSync)?new b(`${e}: cannot be run: not an executable file`,126):new b(`${e}: command not found`,127)}function X(e){if(process.platform!=="linux"||ve(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT))
+return[];let t=Ae("prlimit",`/usr/bin:/bin:${process.env.PATH??""}`);return t?[t,`--locks=${e}:`]:[]}function Me(e,t,r){let{[T]:n,...o}=e;if(o[$]=[...q(e[$]),t].join(),r&&!Te(e.NODE_OPTIONS??"")){let s=Math.
+max(rr,Math.floor(r/1048576));o.NODE_OPTIONS=`${e.NODE_OPTIONS??""} --max-old-space-size=${s}`.trimStart()}return o}var w,rr,b,Ne,Ae,Y=d(()=>{"use strict";w=require("node:fs");l();Oe();M();rr=16,b=class extends f{constructor(r,n){
+super(r);this.exitCode=n}exitCode},Ne=e=>(0,w.existsSync)(e)&&!(0,w.existsSync)(`${e}/`)&&u(()=>(0,w.accessSync)(e,w.constants.X_OK)===void 0)===!0;Ae=(e,t=process.env.PATH)=>Ie(e,t).find(Ne)});function O(e){let t=-1;try{t=(0,g.openSync)(e,0);let r=(0,g.readSync)(t,G,0,G.length,null);return r<G.length?G.toString(void 0,0,r):I(e)}catch{return}finally{t>=0&&(0,g.closeSync)(t)}}function v(e,t){
+let r=t&&new RegExp(`^${e}\\s+(\\d+)`,"m").exec(t)?.[1];return r?Number(r):void 0}var g,I,G,C,Z,F=d(()=>{"use strict";g=require("node:fs");l();I=e=>u(()=>(0,g.readFileSync)(e,"utf8")),G=Buffer.allocUnsafeSlow(
+16384);C=e=>u(()=>(0,g.readlinkSync)(e)),Z=e=>u(()=>(0,g.readdirSync)(e).map(Number).filter(Number.isInteger))});function ke(e=I){let t=e("/proc/meminfo"),r=v("MemTotal:",t),n=v("MemAvailable:",t);if(r===void 0||n===void 0)return;let o={totalBytes:r*1024,availableBytes:n*1024},s=e("/proc/self/cgroup")??"",i=nr.find(
+({line:c})=>c.test(s));if(!i)return o;let a=(i.line.exec(s)?.[1]??"").split("/").filter(Boolean);for(let c=a.length;c>=0;c--){let p=[i.root,...a.slice(0,c)].join("/"),m=Number(e(`${p}/${i.limit}`));if(!(m>
+0&&m<r*1024))continue;let y=v(i.cache,e(`${p}/memory.stat`))??0,P=Number(e(`${p}/${i.usage}`)??0)-y;o.totalBytes=Math.min(o.totalBytes,m),o.availableBytes=Math.min(o.availableBytes,Math.max(0,m-P))}return o}
+var nr,Le=d(()=>{"use strict";F();nr=[{line:/^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,root:"/sys/fs/cgroup/memory",limit:"memory.limit_in_bytes",usage:"memory.usage_in_bytes",cache:"total_inactive_fi\
+le"},{line:/^0::(.*)$/m,root:"/sys/fs/cgroup",limit:"memory.max",usage:"memory.current",cache:"inactive_file"}]});function B(e,t,r){return new f(`${e} must be ${t}, not ${JSON.stringify(r)?.slice(0,100)}`)}function Ce(e,t){let[,r,n=""]=/^(\d+\.?\d*|\.\d+) *(%|b|[kmgt]i?b?)$/.exec(Ge(t))??[],o=Number(r);if(n==="%"&&
+o>0&&o<=100)return{percent:o};let s=Math.round(o*1024**De.indexOf(n[0]??""));if(n!=="%"&&s>0&&Number.isSafeInteger(s))return{bytes:s};throw B(e,"a size above zero with its unit, such as 2G, 800M or 10\
+%",t)}function k(e,t){let r=Ge(t).replace(/^[\d.]+$/,"$&s"),n=0,o=r.replace(/(\d+(?:\.\d+)?|\.\d+) *([a-z]+) */g,(s,i,a)=>(n+=Number(i)*(or.find(([c])=>c.test(a))?.[1]??Number.NaN),""));if(r&&!o&&Number.
+isSafeInteger(Math.round(n)))return Math.round(n);throw B(e,"a time such as 90, 90s, 5m or 1h30m",t)}function U(e){let t=Math.min(4,Math.floor(Math.log2(Math.max(1,e))/10)),r=e/1024**t;return`${Number(
+r.toFixed(r<10?1:0))}${De[t]?.toUpperCase()}`}function ee(e){if(e<1e4)return`${Number((e/1e3).toFixed(e<100?3:1))}s`;let t=Math.floor(e/1e3),r=[t/86400,t/3600%24,t/60%60,t%60].map(Math.floor),n=r.findIndex(
+Boolean);return[n,n+1].map(o=>r[o]?`${r[o]}${"dhms"[o]}`:"").join("")}var De,or,sr,Ge,Q,te,re=d(()=>{"use strict";l();De="bkmgt",or=[[/^(ms|msecs?|milliseconds?)$/,1],[/^(s|secs?|seconds?)$/,1e3],[/^(m|mins?|minutes?)$/,
+6e4],[/^(h|hrs?|hours?)$/,36e5],[/^(d|days?)$/,864e5]],sr=64;Ge=e=>String(e).trim().toLowerCase().slice(0,sr);Q=(e,t)=>"bytes"in e?e.bytes:Math.round(t*e.percent/100);te=(e,t)=>`${e} ${t}${e===1?"":t.
+endsWith("s")?"es":"s"}`});function ne(e,t){let r=Ce(e,t);if("bytes"in r)return r.bytes;let n=ke()?.totalBytes??require("node:os").totalmem();return Q(r,n)}function oe(e,t){let r=k(e,t);if(r===0)throw B(e,"above zero (leave it \
+out for no limit)",t);return r}var Fe=d(()=>{"use strict";Le();re()});function Ue(e,t=ir){let r=e.split(" "),n=e.startsWith("/")&&r.length>1?Math.min(r.length,ar):0,o=1;for(;o<=n&&!t(r.slice(0,o).join(" "));)o++;let s=o<=n?o:1;return[r.slice(0,s).join(" "),...r.slice(s)].
+filter(Boolean)}var Be,ir,ar,We=d(()=>{"use strict";Be=require("node:fs");l();ir=e=>u(()=>(0,Be.statSync)(e,{throwIfNoEntry:!1})?.isFile())??!1,ar=8});function cr(){return process.arch==="x64"?4096:(Ke??=(v("KernelPageSize:",I("/proc/self/smaps"))??4)*1024,Ke)}function dr(e){let t=e.length;for(;e[t-1]==="\0";)t--;if(t===0)return[];let r=e.slice(0,t).
+split("\0");return r.length===1?Ue(r[0]):r}function pr(e,t,r){let n=ur.exec(t);if(!n||n[13]==="-1")return;let o=n[2],s=Number(n[10]),i=(o==="Z"||o==="X")&&Number(n[9])<=1;return{pid:e,start:s,ppid:Number(
+n[3]),pgid:Number(n[4]),sid:Number(n[5]),name:n[1],argv:[],state:i?"zombie":o==="T"||o==="t"?"stopped":"running",hasTerminal:n[6]!=="0",ageSeconds:Math.max(0,r-s/He),cpuSeconds:(Number(n[7])+Number(n[8]))/
+He,rssBytes:Number(n[11])*cr(),ignoredSignals:Number(n[12])}}function mr(e){let t=new Map,r=new Map;for(let n of e){let o=O(`/proc/${n}/cmdline`)??"";r.has(o)||r.set(o,dr(o)),t.set(n,r.get(o))}return t}
+function lr(e,t){if(e.length===0)return[];let r=Number.parseFloat(O("/proc/uptime")??"0"),n=[];for(let s of e){let i=pr(s,O(`/proc/${s}/stat`)??"",r);i&&n.push(i)}let o=t??mr(n.map(({pid:s})=>s));for(let s of n)
+s.argv=o.get(s.pid)??[];return n}function fr(){let e=Number(O("/proc/loadavg")?.split(" ")[4]),t=v("processes",I("/proc/stat"));return e&&t?{lastPid:e,forks:t}:void 0}var He,Ke,ur,Ve,Je=d(()=>{"use st\
+rict";We();F();He=100;ur=/^\d+ \((.*)\) (\S) (\d+) (\S+) (\S+) (\S+) (?:\S+ ){6}(\d+) (\d+) (?:\S+ ){4}(\d+) \S+ (\d+) \S+ (\d+) (?:\S+ ){8}(\d+) (?:\S+ ){4}(\S+)/s;Ve={read:lr,bookmark:fr,lockLimit:e=>/Max file locks +(\d+)/.
+exec(O(`/proc/${e}/limits`)??"")?.[1],place:()=>({boot:O("/proc/sys/kernel/random/boot_id")?.trim()??"",namespace:C("/proc/self/ns/pid")??""})}});function yr(e){try{ie(e,()=>(0,ze.mkdirSync)(e,gr))}catch(t){if(h(t)!=="EEXIST")throw t}}function ie(e,t){try{return t()}catch(r){if(h(r)!=="ENOENT")throw r;return yr((0,_.dirname)(e)),t()}}var ze,_,je,
+gr,qe,hr,Sr,Xe,se,Ye,W=d(()=>{"use strict";ze=require("node:fs"),_=require("node:path");l();je=384,gr=448,qe=()=>process.env.HOME||require("node:os").homedir(),hr=e=>(0,_.resolve)(e.replace(/^~(?=\/|$)/,
+qe)),Sr=()=>process.env.XDG_CONFIG_HOME?.startsWith("/")?process.env.XDG_CONFIG_HOME:(0,_.join)(qe(),".config"),Xe=()=>(0,_.join)(Sr(),"test-orphan-guard","config.toml"),se=()=>hr(process.env.GUARD_STATE_DIR||
+"~/.cache/test-orphan-guard"),Ye=(...e)=>(0,_.join)(se(),...e)});function ae(e){let t=Z(`/proc/${e}/fd`);if(!t)return;let r=new Map;for(let n of t){let o=C(`/proc/${e}/fd/${n}`);o!==void 0&&r.set(n,o)}return t.length>0&&r.size===0?void 0:r}function Qe(e,t){let r=u(
+()=>(0,Ze.lstatSync)(`/proc/${e}/fd/${t}`).mode)??0;return{reads:(r&256)!==0,writes:(r&128)!==0}}var Ze,et=d(()=>{"use strict";Ze=require("node:fs");l();F()});function xr(){let e=ae(process.pid)??new Map,t=[...e.keys()].filter(a=>a>2).sort((a,c)=>a-c),r=a=>e.get(a)??"",n=t.filter(a=>r(a).startsWith("anon_inode:")),o=t.filter(a=>r(a).startsWith("pipe:")).map(
+a=>({fd:a,ends:[...e.keys()].filter(c=>r(c)===r(a))})).filter(({fd:a,ends:c})=>c.length===2&&a===Math.min(...c)).filter(({fd:a,ends:c})=>a>Math.min(...n)&&Math.max(...c)<Math.max(...n));if(o.length>n.
+filter(a=>r(a).includes("eventpoll")).length+1){let a=new Set(ae(process.ppid)?.values());o=o.filter(({fd:c,ends:p})=>p.filter(m=>Qe(process.pid,m).writes).length===1&&!a.has(r(c)))}let s=[...n,...o.flatMap(
+({ends:a})=>a)],i=t.filter(a=>!s.includes(a));return{pass:i,close:i}}function br(){let e=(u(()=>(0,A.readdirSync)("/dev/fd"))??[]).map(Number).flatMap(t=>{let r=t>2?u(()=>(0,A.fstatSync)(t)):void 0;return r&&
+(r.mode&511)!==0?{fd:t,isPipe:r.isFIFO()}:[]});return{pass:e.map(({fd:t})=>t),close:e.filter(({isPipe:t})=>!t).map(({fd:t})=>t)}}function tt(){let{pass:e,close:t}=process.platform==="linux"?xr():br();
+return{pass:e.filter(r=>r!==ce()),close:t.filter(r=>r!==ce())}}function rt({pass:e}){let t=ce();return Array.from({length:Math.max(2,t??0,...e)+1},(r,n)=>n===t?"ipc":n<=2||e.includes(n)?n:"ignore")}function nt(e,{
+close:t}){for(let n of t)u(()=>(0,A.closeSync)(n));if(!process.connected)return;let r=()=>{};process.on("message",(n,o)=>e.send(n,o,r)),e.on("message",(n,o)=>process.send?.(n,o,void 0,r)),process.on("\
+disconnect",()=>e.connected&&e.disconnect())}var A,ce,ot=d(()=>{"use strict";A=require("node:fs");l();et();ce=()=>process.channel?.fd});function it(){let e=u(()=>(0,S.openSync)("/dev/tty","r"));return e!==void 0&&(0,S.closeSync)(e),e!==void 0}function at(){try{let e=(0,S.fstatSync)(0);return e.isCharacterDevice()&&e.rdev===(0,S.statSync)(
+"/dev/null").rdev&&(0,S.readSync)(0,Buffer.alloc(1)),!1}catch(e){return h(e)==="EBADF"}}var st,S,H,de=d(()=>{"use strict";st=require("node:child_process"),S=require("node:fs");l();M();H=class{shell=this.
+start();start(){let t=(0,st.spawn)("/bin/sh",["-c","trap exit QUIT; while read -r _; do echo; done","test-orphan-guard-witness"],{cwd:"/",env:{[T]:"1"},stdio:["pipe","pipe","ignore"]});return t.stdin?.
+on("error",()=>{}),{child:t,died:new Promise(r=>t.on("exit",r).on("error",r))}}get pid(){return this.shell.child.pid}async wasHit(){let{child:t,died:r}=this.shell,n=new Promise(s=>t.stdout?.once("data",
+()=>s(!1)));t.stdin?.write(`
+`);let o=await Promise.race([n,r.then(()=>!0)]);return o&&(this.shell=this.start()),o}}});var Er,wr,K,ct=d(()=>{"use strict";de();Er=["SIGINT","SIGTERM","SIGHUP","SIGQUIT"],wr=["SIGUSR1","SIGUSR2","SIGALRM"],K=class{constructor(t,r){this.sharesGroup=t;for(let n of[...Er,...wr,...t?[]:["SIG\
+WINCH"]])process.on(n,()=>{n==="SIGHUP"&&r||(this.pending=this.pending.then(async()=>{let o=await this.witness?.wasHit()??!1;this.receive(n,o)}))})}sharesGroup;witness;receive=()=>{};open=()=>{};pending=new Promise(
+t=>{this.open=t});postWitness(){this.sharesGroup&&(this.witness=new H)}get witnessPid(){return this.witness?.pid}deliverTo(t){this.receive=t,this.open()}settled(){return this.pending}}});var dt,ut=d(()=>{"use strict";dt=()=>String(Math.floor((1+Math.random())*1073741824)*4194304+process.pid)});function pt(e,t,r){let[n]=r.read([process.pid]);return n&&{id:e,guard:{pid:n.pid,start:n.start},...r.place(),outer:Pe({variables:t.environment,lockLimit:r.lockLimit(n.pid)}),cwd:u(()=>R.realpathSync.native(
+t.cwd??".")),hasMemoryLimit:t.memoryBytes!==void 0}}function mt(e){let t=`${JSON.stringify({version:_r,...e})}
+`;try{ie(ue(e.id),()=>(0,R.writeFileSync)(ue(e.id),t,{mode:je}));return}catch(r){return E(r)}}function lt(e){u(()=>(0,R.unlinkSync)(ue(e)))}var R,_r,ue,ft=d(()=>{"use strict";R=require("node:fs");l();
+M();W();_r=1,ue=e=>Ye("runs",`${e}.json`)});function yt(e,t){let{NODE_OPTIONS:r,...n}=process.env,o=(0,gt.spawn)("/bin/sh",["-c",Rr,"test-orphan-guard-watchdog",process.execPath,(0,ht.join)(__dirname,"sweeper.js"),...t],{cwd:"/",detached:!0,stdio:[
+"ignore","ignore","ignore","pipe"],env:{...n,GUARD_STATE_DIR:se(),[T]:"1",[St]:JSON.stringify(e)}}),s=o.stdio?.[3];return s?.on("error",()=>{}).unref(),{started:o.pid!==void 0,trial:new Promise(i=>o.on(
+"exit",a=>i(a===0)).on("error",()=>i(!1))),update:i=>s?.write(`${JSON.stringify(i)}
+`),dismiss:()=>s?.write(`done
+`)}}var gt,ht,St,Rr,xt=d(()=>{"use strict";gt=require("node:child_process"),ht=require("node:path");M();W();St="TEST_ORPHAN_GUARD_SWEEP",Rr=`(
+  trap '' HUP INT TERM
+  while IFS= read -r line <&3; do [ "$line" = done ] && exit; ${St}=$line; done
+  exec "$1" "$2" 3<&-
+) &
+shift 2
+[ $# -gt 0 ] && exec "$@" 3<&-`});async function Or(e,t){let r=await new Promise(n=>e.on("error",n));return new b(`${t}: cannot be run: ${E(r)}`,h(r)==="ENOENT"?127:126)}async function vr({child:e,exited:t,orders:r,inbox:n},o){let s,i=new Promise(
+p=>{s=setTimeout(p,Tr)});await Promise.race([t,i]),clearTimeout(s);let a=n?.witnessPid===void 0?0:1,c=r.bookmark!==void 0&&o.bookmark()?.lastPid===(e.pid??0)+a;return e.exitCode!==null&&c&&!(0,Et.existsSync)(
+Xe())}async function pe(e,t){let r=process.ppid,n=e.standsIn?tt():void 0,o=t??(process.platform==="linux"?void 0:(await require("./supervision.js")).systemSource()),s=o??Ve,i=dt(),a=X(i),c={id:i,guard:{
+pid:process.pid,start:0},graceMs:e.graceMs},p=yt(c,a),m=e.standsIn&&at(),y=!m&&it(),P=e.standsIn?new K(y,m):void 0;try{let ge=e.command[0]??"";$e(ge,e.environment.PATH,e.cwd);let J=u(()=>pt(i,e,s));c.
+guard=J?.guard??c.guard,c.bookmark=s.bookmark(),p.update(c);let Bt=Me(e.environment,i,e.memoryBytes);p.started||e.warn("cannot start /bin/sh, so nothing will clean up if the guard itself is killed");let he=await p.
+trial,[Ut="",...Wt]=he?[...a,"--",...e.command]:e.command,Ht=n?rt(n):"inherit",x=(0,bt.spawn)(Ut,Wt,{cwd:e.cwd,env:Bt,stdio:Ht,detached:!y});if(x.pid===void 0)throw await Or(x,ge);let Kt=new Promise(Vt=>x.
+on("exit",Vt).on("error",()=>{}));P?.postWitness(),n&&nt(x,n),y||(c.group=x.pid),(c.bookmark?.lastPid??1/0)<x.pid&&x.pid<=(s.bookmark()?.lastPid??0)||(c.bookmark=void 0),p.update(c);let z=J&&mt(J);z&&
+e.warn(`cannot write to the state folder (GUARD_STATE_DIR): ${z}`);let Se={plan:e,child:x,exited:Kt,orders:c,watchdog:p,inbox:P,firstParent:r,hasRlimitMark:he,isRegistered:!z};return await vr(Se,s)?{code:x.
+exitCode,signal:null,endedBy:"command",leaks:[]}:await(await require("./supervision.js")).supervise(Se,o)}finally{lt(i),p.dismiss()}}var bt,Et,Tr,wt=d(()=>{"use strict";bt=require("node:child_process"),
+Et=require("node:fs");l();Je();W();ot();ct();Y();ft();ut();de();xt();Tr=15});function Pr(e,t){try{return process.kill(e,t),"sent"}catch(r){return h(r)==="ESRCH"?"gone":"refused"}}function me(e){Pr(process.pid,e)}var _t=d(()=>{"use strict";l()});function le(e){return e.replace(/[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g,t=>{let r=t.charCodeAt(0).toString(16);return{"\n":"\\n","	":"\\t","\r":"\\r"}[t]??`\\${r.length>2?"u":"x"}${r.padStart(
+2,"0")}`})}var Nr,Xn,Yn,Rt=d(()=>{"use strict";Nr="(?:token|secret|passw(?:or)?d|passphrase|credentials?|cookie|signature|authorization|jwt|(?:api|access|private|client|licen[sc]e|signing|master|app|e\
+ncryption)_?key|(?<![a-z])(?:key|pass|pwd|auth|pat|sig|dsn))",Xn=String.raw`${Nr}(?:[_-]\w{1,20}){0,2}`,Yn=String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`});var L=d(()=>{"use strict";l();Y();Fe();wt();_t();re();Rt()});function V(e,t=[]){let r=[`test-orphan-guard: ${e}`,...t.map(n=>`  ${n}`)];N(2,`${r.map(le).join(`
+`)}
+`)}var Tt=d(()=>{"use strict";L();D()});function Ot(e){let t=[...e],r=new Map;for(;t[0]?.startsWith("-");){let s=t.shift();if(s==="--")break;if(s==="--help"||s==="-h")return"help";let[i="",a]=s.split(/=(.*)/s),c=Ar.find(m=>m.flag===i);if(!c)
+throw new f(`unknown option ${i}; see \`test-orphan-guard run --help\``);if(!c.value&&a!==void 0)throw new f(`${i} takes no value`);let p=c.value?a??t.shift():"";if(p===void 0)throw new f(`${i} needs \
+a ${c.value}`);r.set(i,p)}let n=(s,i)=>r.has(s)?i(s,r.get(s)):void 0,o={command:t,memoryBytes:n("--memory",ne),timeoutMs:n("--timeout",oe),graceMs:n("--grace",k)??2e3,failOnLeak:r.has("--fail-on-leak"),
+quiet:r.has("--quiet")};if(t.length===0)throw new f("run needs a command, as in `test-orphan-guard run -- npm test`");return o}var Ar,vt=d(()=>{"use strict";L();Ar=[{flag:"--memory",value:"SIZE",summary:"\
+end the run when all its processes together pass this, such as 2G"},{flag:"--timeout",value:"TIME",summary:"end the run after this long, such as 5m"},{flag:"--grace",value:"TIME",summary:"time between\
+ the first signal and SIGKILL (default 2s)"},{flag:"--fail-on-leak",summary:"exit 1 if a passing run left a process"},{flag:"--quiet",summary:"do not list what leaked"}]});function $t(e,t){return t.endedBy==="timeout"?$r:t.endedBy==="memory"?Mr:At(e,t)?1:t.signal??t.code??1}function kr({pid:e,command:t,testFile:r,forced:n,ended:o}){let i=[r&&!t.endsWith(r)?`from ${r.replace(
+`${process.env.PWD}/`,"")}`:"",o?n?"needed SIGKILL":"":"could not be ended"].filter(Boolean);return`${e}  ${Mt(t)}${i.length>0?`  (${i.join("; ")})`:""}`}function It(e){let t=e.length-Pt,r=e.slice(0,Pt).
+map(kr);return t>0?[...r,`and ${t} more; see \`test-orphan-guard logs -n ${e.length}\``]:r}function kt(e,t){let{endedBy:r,leaks:n,usage:o}=t,s=(o?.largest??[]).map(({pid:m,memoryBytes:y,command:P})=>`${m}\
+  ${U(y).padStart(5)}  ${Mt(P)}`),i=It(n.filter(({ended:m})=>!m));if(r==="memory"){let[m,y]=[o?.memoryBytes??0,e.memoryBytes??0].map(U);return[`ended the run at ${m}, over its memory limit of ${y}. It\
+s largest processes:`,...s,...i]}if(r==="timeout")return[`ended the run at its time limit of ${ee(e.timeoutMs??0)}. Its largest processes:`,...s,...i];if(n.length===0||e.quiet)return[];let a=te(n.length,
+"process"),c=r==="command"?`${a} outlived the run`:`${a} had not stopped`,p=i.length>0?"":` and ${n.length===1?"was":"were"} ended`;return[`${c}${p}${At(e,t)?", which fails it (--fail-on-leak)":""}:`,
+...It(n)]}var $r,Mr,Pt,Nt,At,Mt,Lt=d(()=>{"use strict";L();$r=124,Mr=137,Pt=20,Nt=160,At=({failOnLeak:e},{code:t,leaks:r})=>e&&t===0&&r.length>0;Mt=e=>e.length>Nt?`${e.slice(0,Nt)}\u2026`:e});var Ct={};zt(Ct,{main:()=>Gr});function Dr(){let{TEST_ORPHAN_GUARD_NODE_OPTIONS:e,...t}=process.env;return e?{...t,NODE_OPTIONS:e}:t}function Dt(e){for(let t of[0,1,2])u(()=>(0,Gt.closeSync)(t));typeof e==
+"number"&&process.exit(e),u(()=>process.on(e,()=>{}).removeAllListeners(e)),me(e),process.exit(128+require("node:os").constants.signals[e])}async function Gr(e,t){try{let r=Ot(e);if(r==="help")return t();
+let n=await pe({...r,environment:Dr(),standsIn:!0,warn:i=>V(`warning: ${i}`)}),[o,...s]=kt(r,n);o&&V(o,s),Dt($t(r,n))}catch(r){V(E(r)),Dt(r instanceof b?r.exitCode:Lr)}}var Gt,Lr,Ft=d(()=>{"use strict";
+Gt=require("node:fs");L();Tt();vt();Lt();Lr=125});var be=require("node:fs");D();var xe=1024*1024,jt=["Bash","Shell","run_shell_command"],qt=["PreToolUse","preToolUse","BeforeTool"];function Xt(){let e=Buffer.allocUnsafe(xe+1),t=0;for(;t<=xe;)try{let r=(0,be.readSync)(
+0,e,t,e.length-t,null);if(r===0)return e.subarray(0,t);t+=r}catch(r){if(r.code!=="EAGAIN")return;j()}}var Ee=!1;function Yt(e){Ee=!0,N(1,`${JSON.stringify(e)}
+`)}function Zt(){try{let e=JSON.parse(new TextDecoder().decode(Xt()))??{};return e.cursor_version&&process.on("exit",t=>Ee||t===2||Yt({})),e}catch{return{}}}function we(){let{tool_name:e="Bash",hook_event_name:t="\
+PreToolUse",tool_input:r,cwd:n}=Zt(),o=r??{};if(!(!jt.includes(e)||!qt.includes(t)))return typeof o.command=="string"?{command:o.command,cwd:typeof n=="string"?n:void 0,input:o}:void 0}var _e=/\b(p?npm(?! (install|i|ci|add|view|ls)(\s|$))|p?npx|yarn|bunx?|turbo|nx|lerna|run-[sp]|vitest|jest|_?mocha|ava|tape?|hardhat|vue-cli-service|uvu|borp|jasmine|karma|cypress|wtr|test-runner|playwright|deno|react-scripts|craco|ng|angular)\b|--(test|run)\b/,
+Re=e=>e.length<=2e5&&(_e.test(e)||_e.test(e.replace(/\\\n|["'\\]/g,"")));D();async function fe(e){await(await require("./commands-entry.js")).main(e)}async function Cr(e){if(e.join(" ")==="stop")return(await require("./reaper-entry.js")).stop();let t=e[0]==="pre-tool-use"&&
+e.slice(1).every(n=>n==="--wrap"),r=t?we():void 0;(!t||r&&Re(r.command))&&await(await require("./hook-entry.js")).main(e,r)}async function Fr(e){let[t,...r]=e;return t==="run"?(await Promise.resolve().then(()=>(Ft(),Ct))).
+main(r,()=>fe(["help","run"])):(Number.parseInt(process.versions.node,10)<20&&(N(2,`test-orphan-guard: this command needs Node 20 or later, not ${process.version}
+`),process.exit(1)),t==="hook"&&!r.includes("--help")&&!r.includes("-h")?Cr(r):t!=="reap"&&t!=="scan"?fe(e):(await require("./reaper-entry.js")).main(t,r,()=>fe(e)))}Fr(process.argv.slice(2));

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// The program's entry. The commands that start often have bundles of their own, which never load commander.
+// The program's entry. `run` is bundled into it, and the other commands that start often load no commander.
 
 import { readShellEvent } from '../hook/event';
 import { mayRunTests } from '../hook/prefilter';

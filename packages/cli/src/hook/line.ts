@@ -1,4 +1,5 @@
 import { readCommand } from './command';
+import { readPlain } from './plain';
 import { mayRunTests } from './prefilter';
 import { readSyntax } from './syntax';
 import type { Context, Reader, TestRun } from './types';
@@ -6,17 +7,10 @@ import type { Context, Reader, TestRun } from './types';
 /** How many commands one decision may look at, through all scripts. */
 const MOST_STEPS = 5000;
 
-/** Words and spaces alone, with no assignment in front: such a line is one command, and needs no parser loaded. */
-const PLAIN_LINE = /^ *(?!(?:time|coproc)\b)[\w@./-]+( [\w@%+=:,./ -]*)?$/;
-
 async function read(text: string, context: Context, isOutermost: boolean): Promise<TestRun[]> {
   // Inside a script, any local file may be the test suite.
   if (!text.trim() || context.budget.steps < 0 || !(mayRunTests(text) || context.scripts.length > 0)) return [];
-  if (!PLAIN_LINE.test(text)) return readSyntax(text, { ...context }, reader, isOutermost);
-  const words = [...text.matchAll(/\S+/g)].map(({ 0: value, index }) =>
-    isOutermost ? { value, start: index, end: index + value.length } : { value },
-  );
-  return readCommand(words, context, reader);
+  return readPlain(text, context, reader, isOutermost) ?? readSyntax(text, { ...context }, reader, isOutermost);
 }
 
 const reader: Reader = {

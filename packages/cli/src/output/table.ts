@@ -27,7 +27,7 @@ const availableWidth = (): number => terminal()?.columns || Number(process.env.C
 
 export async function renderTable<Item>(columns: Column<Item>[], items: Item[]): Promise<string[]> {
   const cells = [columns.map(({ title }) => title), ...items.map((item) => columns.map(({ text }) => text(item)))];
-  const isPlain = cells.flat().every((text) => /^[ -~…]*$/.test(text));
+  const isPlain = cells.flat().every((text) => /^[ -~\u2026]*$/.test(text));
   const measure: Measure = isPlain ? (text) => text.length : (await import('string-width')).default;
   const widths = columns.map((_, index) => cells.reduce((most, row) => Math.max(most, measure(row[index] ?? '')), 0));
 

@@ -211,6 +211,32 @@ describe('properties', () => {
     );
   });
 
+  test('a plain line gets the answer that the parser gives', async () => {
+    const commands = [
+      'npm test',
+      'npm run verify',
+      'cd packages/api',
+      'cd -P ../web',
+      'cd',
+      'gtest jest',
+      'env A=1 jest',
+      'bash',
+      'tail -5',
+    ];
+    const part = fc.tuple(
+      fc.constantFrom(...commands),
+      fc.constantFrom('', '', ' 2>&1'),
+      fc.constantFrom(' && ', '&&', ' | ', '|'),
+    );
+    await fc.assert(
+      fc.asyncProperty(fc.array(part, { maxLength: 5 }), async (parts) => {
+        const line = `${parts.flat().join('')}npm run verify`;
+        // A comment takes the parser.
+        expect(await findTestRuns(line, project)).toEqual(await findTestRuns(`${line} #`, project));
+      }),
+    );
+  });
+
   test('quoting a command makes it data', async () => {
     await fc.assert(
       fc.asyncProperty(anyLine, async (line) => {

@@ -8,6 +8,10 @@ const SECRET_WORD =
 const SECRET_NAME = String.raw`${SECRET_WORD}(?:[_-]\w{1,20}){0,2}`;
 const VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`;
 
+/** Every rule needs one of these. Most lines have none, and are spared the compiling of the rules. */
+const MAY_HOLD_SECRET =
+  /token|secret|pass|credential|cookie|sig|auth|key|pwd|pat|dsn|jwt|bearer|basic|:\/\/|-[up]|sk[-_]|gh._|xox|npm_|akia|aiza|eyj/i;
+
 let rules: [RegExp, string][] | undefined;
 
 const maskingRules = (): [RegExp, string][] => [
@@ -25,7 +29,8 @@ const maskingRules = (): [RegExp, string][] => [
 
 /** Makes text safe for a terminal: control characters, and those that reorder a line, become escapes. */
 export function escapeControls(text: string): string {
-  return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, (character) => {
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for, and \p{Cc} is slow to load.
+  return text.replace(/[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, (character) => {
     const code = character.charCodeAt(0).toString(16);
     return (
       { '\n': '\\n', '\t': '\\t', '\r': '\\r' }[character] ?? `\\${code.length > 2 ? 'u' : 'x'}${code.padStart(2, '0')}`
@@ -36,13 +41,18 @@ export function escapeControls(text: string): string {
 /** A command line as it may be shown or logged: secrets masked, control characters escaped, and not too long. */
 export function redact(text: string): string {
   rules ??= maskingRules();
-  const masked = rules.reduce((line, [rule, mask]) => line.replace(rule, mask), text.slice(0, LONGEST_READ));
+  const read = text.slice(0, LONGEST_READ);
+  const masked = MAY_HOLD_SECRET.test(read)
+    ? rules.reduce((line, [rule, mask]) => line.replace(rule, mask), read)
+    : read;
   const isCut = masked.length > LONGEST_SHOWN || text.length > LONGEST_READ;
   return escapeControls(isCut ? `${masked.slice(0, LONGEST_SHOWN)}…` : masked);
 }
 
 /** Where the arguments are still apart, a secret is masked whole, whatever spaces or commas it holds. */
 export function describeCommand({ argv, name }: { argv: string[]; name: string }): string {
+  const line = argv.join(' ') || `[${name}]`;
+  if (!MAY_HOLD_SECRET.test(line)) return redact(line);
   const secretOption = new RegExp(String.raw`^--?[\w-]{0,40}?${SECRET_NAME}$`, 'i');
   const secretPair = new RegExp(String.raw`^([\w-]{0,40}?${SECRET_NAME}=).+`, 'is');
   const words = argv
@@ -50,5 +60,5 @@ export function describeCommand({ argv, name }: { argv: string[]; name: string }
     .map((word, index) =>
       secretOption.test(argv[index - 1] ?? '') && !word.startsWith('--') ? MASK : word.replace(secretPair, `$1${MASK}`),
     );
-  return redact(words.join(' ') || `[${name}]`);
+  return redact(words.join(' ') || line);
 }
