@@ -39,6 +39,8 @@ export function timeCommands(scratch: Scratch, rounds: number): Record<string, n
       'hook, `git commit -m "npm test passes"`': hook('git commit -m "npm test passes"'),
       'hook, `cd . && npm test 2>&1`': hook('cd . && npm test 2>&1', 2),
       'hook, `npm test -- -t "a b"`': hook('npm test -- -t "a b"', 2),
+      'hook, `(npm run build)`, by the parser': hook('(npm run build)'),
+      'hook, `(npm test)`, by the parser': hook('(npm test)', 2),
     },
     rounds,
     { cwd: scratch.folder, env: scratch.env },

@@ -222,9 +222,19 @@ describe('properties', () => {
       'env A=1 jest',
       'bash',
       'tail -5',
+      'cd "packages/api"',
+      'npm run "verify"',
+      `npx 'je'st -t "a && b" ''`,
+      `git commit -m "it's | npm test"`,
+      `sh -c 'cd packages/api && npm "test"'`,
+      'env NODE_OPTIONS="--no-warnings --max-old-space-size=64" jest',
+      'eval "npm test"',
     ];
+    const noise = fc
+      .array(fc.constantFrom('"', "'", '"', "'", ' ', '\\', '$', '&&', '|', ' 2>&1', 'jest'), { maxLength: 6 })
+      .map((bits) => `npx ${bits.join('')} jest`);
     const part = fc.tuple(
-      fc.constantFrom(...commands),
+      fc.oneof({ arbitrary: fc.constantFrom(...commands), weight: 5 }, { arbitrary: noise, weight: 1 }),
       fc.constantFrom('', '', ' 2>&1'),
       fc.constantFrom(' && ', '&&', ' | ', '|'),
     );
