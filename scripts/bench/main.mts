@@ -13,7 +13,7 @@ const sizes = String(argv.sizes ?? '100,1000,10000')
   .split(',')
   .map(Number)
   .sort((a, b) => a - b);
-const rounds = Number(argv.rounds ?? 41);
+const rounds = Number(argv.rounds ?? 101);
 const wants = (part: string): boolean => !argv.only || String(argv.only).split(',').includes(part);
 
 const scratch = createScratch('bench');
