@@ -61,13 +61,11 @@ export class Members {
 
   /** Every member now, from a reading of all that was born since the run began. */
   look(): Member[] {
-    let since = this.scope.bookmark;
-    for (let repeats = 0; repeats < MOST_REPEATS; repeats++) {
-      const before = since && this.source.bookmark();
-      this.absorb(this.source.listSince(since, this.pids()), true);
-      if (!before || before.lastPid === this.source.bookmark()?.lastPid) break;
-      since = before;
-    }
+    const before = this.scope.bookmark && this.source.bookmark();
+    this.catchUp();
+    // A child has its pid before it can be seen, and its parent may exit in between. Only the count of forks tells.
+    const seemsClean = this.all.every(({ spared }) => spared);
+    if (before && seemsClean && before.forks !== this.source.bookmark()?.forks) this.catchUp();
     return this.all;
   }
 
@@ -82,6 +80,16 @@ export class Members {
     else if (evenIfNoneBorn) this.absorb(this.source.read(this.pids()), false);
     this.polledAt = now();
     return anyBorn;
+  }
+
+  private catchUp(): void {
+    let since = this.scope.bookmark;
+    for (let repeats = 0; repeats < MOST_REPEATS; repeats++) {
+      const before = since && this.source.bookmark();
+      this.absorb(this.source.listSince(since, this.pids()), true);
+      if (!before || before.lastPid === this.source.bookmark()?.lastPid) break;
+      since = before;
+    }
   }
 
   private pids(): number[] {
