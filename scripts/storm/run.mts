@@ -40,6 +40,16 @@ function allowedExits({ ending, lifeMs, code }: Plan): (string | number)[] {
   return [...(lifeMs === undefined ? [] : [code]), ...(ending === 'itself' ? [] : [interrupted])];
 }
 
+/** One listing can miss a process that is forking or in the middle of an exec, so it takes several empty ones. */
+async function leftAtDeadline(left: () => Listed[]): Promise<Listed[]> {
+  let emptyInARow = 0;
+  const isClean = await until(() => {
+    emptyInARow = left().length === 0 ? emptyInARow + 1 : 0;
+    return emptyInARow === 3;
+  }, CLEAN_WITHIN_MS);
+  return isClean ? [] : left();
+}
+
 export async function playRun(scratch: Scratch, name: string, plan: Plan, isGuarded: boolean): Promise<Fault[]> {
   const folder = join(scratch.folder, name);
   writeScripts(folder, plan, isGuarded);
@@ -63,8 +73,7 @@ export async function playRun(scratch: Scratch, name: string, plan: Plan, isGuar
 
   // A guard that returns by itself has cleaned up already. After any other end, its watchdog gets time.
   const returned = signal === null && ending !== 'caller';
-  if (!returned && isGuarded) await until(() => left().length === 0, CLEAN_WITHIN_MS);
-  const leaked = left();
+  const leaked = returned || !isGuarded ? left() : await leftAtDeadline(left);
   const faults: Fault[] = leaked.map(({ command }) => ({ kind: 'leaks', detail: command.slice(0, 150) }));
   // A caller's shell reports 0 after `wait`, whatever its job did.
   const allowed = ending === 'caller' ? [0, 'SIGKILL'] : allowedExits(plan);
