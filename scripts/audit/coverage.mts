@@ -55,7 +55,9 @@ for (const [url, ran] of bundles) {
     // The bundler joins lines, so each word is traced back by itself.
     for (const { index: column } of line.matchAll(/\w+/g)) {
       const origin = map.findEntry(index, column);
-      if (!ran[offset + column] || !('originalSource' in origin) || origin.generatedColumn !== column) continue;
+      if (!ran[offset + column] || !('originalSource' in origin)) continue;
+      // The mapping of a line's first word begins at its indent.
+      if (origin.generatedLine !== index || line.slice(origin.generatedColumn, column).trim()) continue;
       const lines = files.get(path.resolve(path.dirname(bundle), origin.originalSource));
       const isLineStart = /^[\s{(.[!`?:]*(return |await )?$/.test(
         sourceLine(map, origin).slice(0, origin.originalColumn),
