@@ -80,6 +80,9 @@ export async function runGuarded(plan: RunPlan, givenSource?: ProcessSource): Pr
     checkRunnable(name, plan.environment.PATH, plan.cwd);
     const entry = attempt(() => describeRun(id, plan, table));
     orders.guard = entry?.guard ?? orders.guard;
+    // Before the command starts, so that a reap has its proof should the guard and its watchdog die together.
+    const failure = entry && register(entry);
+    if (failure) plan.warn(`cannot write to the state folder (GUARD_STATE_DIR): ${failure}`);
     orders.bookmark = table.bookmark();
     watchdog.update(orders);
     const environment = environmentFor(plan.environment, id, plan.memoryBytes);
@@ -100,8 +103,6 @@ export async function runGuarded(plan: RunPlan, givenSource?: ProcessSource): Pr
     if (!isInOrder) orders.bookmark = undefined;
     watchdog.update(orders);
 
-    const failure = entry && register(entry);
-    if (failure) plan.warn(`cannot write to the state folder (GUARD_STATE_DIR): ${failure}`);
     const run = { plan, child, exited, orders, watchdog, inbox, firstParent, hasRlimitMark, isRegistered: !failure };
     if (await endsAtOnce(run, table)) return { code: child.exitCode, signal: null, endedBy: 'command', leaks: [] };
     return await (await import('./supervision')).supervise(run, source);

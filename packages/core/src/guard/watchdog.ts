@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { join } from 'node:path';
 import { KEEP_VARIABLE } from '../processes/variables';
@@ -12,13 +12,14 @@ export interface Orders extends RunScope {
   graceMs: number;
 }
 
-// The subshell is the watchdog: orphaned at once, in its own session, and waiting on a pipe from the guard. Its
-// starter then tries the rlimit mark on itself, which saves a process of its own for that test.
-const SCRIPT = `(
+// The inner subshell is the watchdog: in its own session, and waiting on a pipe from the guard. The outer one exits at
+// once, so that a kill of the guard's tree does not find it; if it is killed, the starter follows, to be started again.
+// The starter then tries the rlimit mark on itself, which saves a process of its own for that test.
+const SCRIPT = `( (
   trap '' HUP INT TERM
   while IFS= read -r line <&3; do [ "$line" = done ] && exit; ${ORDERS_VARIABLE}=$line; done
   exec "$1" "$2" 3<&-
-) &
+) & ) || kill -9 $$
 shift 2
 [ $# -gt 0 ] && exec "$@" 3<&-`;
 
@@ -30,7 +31,7 @@ export interface Watchdog {
   dismiss(): void;
 }
 
-export function startWatchdog(orders: Orders, trial: string[]): Watchdog {
+function spawnStarter(orders: Orders, trial: string[]): ChildProcess {
   const { NODE_OPTIONS: _, ...environment } = process.env;
   const starter = spawn(
     '/bin/sh',
@@ -48,15 +49,39 @@ export function startWatchdog(orders: Orders, trial: string[]): Watchdog {
       },
     },
   );
-  const pipe = starter.stdio?.[3] as Socket | undefined;
   // Reading is what closes our end once the watchdog has gone.
-  pipe?.on('error', () => {}).unref();
+  pipeOf(starter)
+    ?.on('error', () => {})
+    .unref();
+  return starter;
+}
+
+const pipeOf = (starter: ChildProcess): Socket | undefined => starter.stdio?.[3] as Socket | undefined;
+
+const endOf = (starter: ChildProcess): Promise<unknown> =>
+  new Promise((resolve) => starter.on('exit', resolve).on('error', resolve));
+
+export function startWatchdog(orders: Orders, trial: string[]): Watchdog {
+  let starter = spawnStarter(orders, trial);
+  let isDismissed = false;
+  const send = (line: string): unknown => pipeOf(starter)?.write(`${line}\n`);
+  const finishTrial = async (): Promise<boolean> => {
+    await endOf(starter);
+    // A kill of the guard's tree is under way, and may have taken the watchdog. It has not listed a new one.
+    if (starter.signalCode && !isDismissed) {
+      send('done');
+      starter = spawnStarter(orders, trial);
+      await endOf(starter);
+    }
+    return starter.exitCode === 0;
+  };
   return {
     started: starter.pid !== undefined,
-    trial: new Promise((resolve) =>
-      starter.on('exit', (code) => resolve(code === 0)).on('error', () => resolve(false)),
-    ),
-    update: (newer) => pipe?.write(`${JSON.stringify(newer)}\n`),
-    dismiss: () => pipe?.write('done\n'),
+    trial: finishTrial(),
+    update: (newer) => send(JSON.stringify(newer)),
+    dismiss: () => {
+      isDismissed = true;
+      send('done');
+    },
   };
 }
