@@ -20,13 +20,16 @@ function writeScripts(folder: string, plan: Plan, isGuarded: boolean): void {
   const leak = (kind: string, name: string): string => `perl "$LEAK" ${kind} "$RUN/${name}"`;
   const startAll = (kinds: string[], prefix: string): string[] => kinds.map((kind) => `${leak(kind, prefix + kind)} &`);
   const wait = `perl -e 'select undef, undef, undef, shift' ${plan.lifeMs === undefined ? HANG_SECONDS : plan.lifeMs / 1000} "$RUN/"`;
+  // Guarded or not, dash sits on a SIGINT that comes as it forks until that foreground command ends.
+  const interruptibly = plan.ending === 'SIGINT' ? ' & wait $!' : '';
+  const innerRun = `${isGuarded ? '"$NODE" "$CLI" run --quiet --grace 0.3' : ''} sh "$RUN/inner.sh"`;
   const inner = [...startAll(plan.innerLeaks ?? [], 'inner-'), wait];
   const outer = [
     // An orphan with a test's marker, which a reap would take if it overlooked that the run is alive.
     `NODE_TEST_CONTEXT=child-v8 ${leak('daemon', 'helper')}`,
     ...(plan.keeps ? ['TEST_ORPHAN_GUARD_KEEP=1 perl "$LEAK" daemon "$RUN-kept"'] : []),
     ...startAll(plan.leaks, ''),
-    plan.innerLeaks ? `${isGuarded ? '"$NODE" "$CLI" run --quiet --grace 0.3' : ''} sh "$RUN/inner.sh"` : wait,
+    (plan.innerLeaks ? innerRun : wait) + interruptibly,
     '[ ! -s "$RUN/helper" ] || kill -0 "$(cat "$RUN/helper")" || exit 99',
     `exit ${plan.code}`,
   ];
