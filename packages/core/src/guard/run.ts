@@ -80,15 +80,15 @@ export async function runGuarded(plan: RunPlan, givenSource?: ProcessSource): Pr
     checkRunnable(name, plan.environment.PATH, plan.cwd);
     const entry = attempt(() => describeRun(id, plan, table));
     orders.guard = entry?.guard ?? orders.guard;
-    // Before the command starts, so that a reap has its proof should the guard and its watchdog die together.
-    const failure = entry && register(entry);
-    if (failure) plan.warn(`cannot write to the state folder (GUARD_STATE_DIR): ${failure}`);
     orders.bookmark = table.bookmark();
     watchdog.update(orders);
     const environment = environmentFor(plan.environment, id, plan.memoryBytes);
     if (!watchdog.started) plan.warn('cannot start /bin/sh, so nothing will clean up if the guard itself is killed');
 
     const hasRlimitMark = await watchdog.trial;
+    // Before the command starts, so that a reap has its proof should the guard and its watchdog die together.
+    const failure = entry && register(entry);
+    if (failure) plan.warn(`cannot write to the state folder (GUARD_STATE_DIR): ${failure}`);
     const [file = '', ...args] = hasRlimitMark ? [...prefix, '--', ...plan.command] : plan.command;
     const stdio = inherited ? stdioFor(inherited) : 'inherit';
     const child = spawn(file, args, { cwd: plan.cwd, env: environment, stdio, detached: !sharesGroup });
