@@ -1,3 +1,4 @@
+import type { ChildProcess } from 'node:child_process';
 import { accessSync, constants, existsSync } from 'node:fs';
 import { attempt, GuardError } from '../errors';
 import { limitsHeap } from '../patterns/node-options';
@@ -61,3 +62,7 @@ export function environmentFor(
   }
   return environment;
 }
+
+/** Resolves when a helper process has exited, or could not be started. */
+export const endOf = (child: ChildProcess): Promise<unknown> =>
+  new Promise((resolve) => child.on('exit', resolve).on('error', resolve));

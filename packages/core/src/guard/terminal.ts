@@ -2,6 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { attempt, codeOf } from '../errors';
 import { KEEP_VARIABLE } from '../processes/variables';
+import { endOf } from './launch';
 
 export function hasTerminal(): boolean {
   const fd = attempt(() => openSync('/dev/tty', 'r'));
@@ -38,7 +39,7 @@ export class Witness {
       },
     );
     child.stdin?.on('error', () => {});
-    return { child, died: new Promise((resolve) => child.on('exit', resolve).on('error', resolve)) };
+    return { child, died: endOf(child) };
   }
 
   get pid(): number | undefined {

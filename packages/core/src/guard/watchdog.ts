@@ -3,6 +3,7 @@ import type { Socket } from 'node:net';
 import { join } from 'node:path';
 import { KEEP_VARIABLE } from '../processes/variables';
 import { stateFolder } from '../state/paths';
+import { endOf } from './launch';
 import type { RunScope } from './members';
 
 export const ORDERS_VARIABLE = 'TEST_ORPHAN_GUARD_SWEEP';
@@ -57,9 +58,6 @@ function spawnStarter(orders: Orders, trial: string[]): ChildProcess {
 }
 
 const pipeOf = (starter: ChildProcess): Socket | undefined => starter.stdio?.[3] as Socket | undefined;
-
-const endOf = (starter: ChildProcess): Promise<unknown> =>
-  new Promise((resolve) => starter.on('exit', resolve).on('error', resolve));
 
 export function startWatchdog(orders: Orders, trial: string[]): Watchdog {
   let starter = spawnStarter(orders, trial);
