@@ -1,8 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
 
-const source = (path: string): string => `${import.meta.dirname}/${path}`;
-
 export default defineConfig({
   // As the build does.
   plugins: [
@@ -11,13 +9,8 @@ export default defineConfig({
       load: (id) => (id.includes('/templates/') ? `export default ${JSON.stringify(readFileSync(id, 'utf8'))}` : null),
     },
   ],
-  resolve: {
-    alias: {
-      '@test-orphan-guard/core/internal': source('packages/core/src/internal.ts'),
-      '@test-orphan-guard/shell/internal': source('packages/shell/src/internal.ts'),
-      '#test': source('test/support/index.ts'),
-    },
-  },
+  resolve: { alias: { '#test': `${import.meta.dirname}/test/support/index.ts` } },
+  ssr: { resolve: { conditions: ['@test-orphan-guard/source'] } },
   test: {
     include: ['packages/*/test/**/*.test.ts', 'test/*.test.ts'],
     setupFiles: ['test/support/setup.ts'],

@@ -1,66 +1,70 @@
-// Bundles one package: our own code only, with every library left as a dependency.
+// Builds one package. Libraries stay dependencies. Only the CLI bundles our other packages, since it is what users install.
 
-import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { basename, join } from 'node:path';
-import { build, type Plugin } from 'esbuild';
+import { basename, dirname, join } from 'node:path';
+import { build } from 'rolldown';
 
+const SOURCE = '@test-orphan-guard/source';
 const root = join(import.meta.dirname, '..');
 const name = process.argv[2] ?? '';
-const dist = join(root, 'packages', name, 'dist');
+const folder = join(root, 'packages', name);
+const dist = join(folder, 'dist');
+const isCli = name === 'cli';
 
-// Start-up time goes by the amount of code parsed, so each job that starts often, and each part that it seldom needs
-// at once, is a bundle of its own.
-const CORE_PARTS = ['core/src/guard/sweeper', 'core/src/guard/supervision', 'core/src/settings/config-file'];
-const CLI_ENTRIES = ['test-orphan-guard', 'hook-entry', 'reaper-entry', 'commands-entry'];
-const ENTRIES: Record<string, string[] | undefined> = {
-  core: ['core/src/index', ...CORE_PARTS],
-  shell: ['shell/src/index'],
-  cli: [...CLI_ENTRIES.map((entry) => `cli/src/entries/${entry}`), ...CORE_PARTS],
+const CLI_ENTRIES = {
+  'test-orphan-guard': './src/test-orphan-guard.ts',
+  library: '@test-orphan-guard/core',
+  sweeper: '@test-orphan-guard/core/sweeper',
 };
 
-const entries = ENTRIES[name];
-if (!entries) throw new Error(`usage: build.mts ${Object.keys(ENTRIES).join('|')}`);
-const bundles = entries.map((entry) => basename(entry));
+function exportedEntries(): Record<string, string> {
+  const { exports } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const targets = Object.values<{ [SOURCE]: string; default: string }>(exports);
+  return Object.fromEntries(targets.map((target) => [basename(target.default, '.js'), target[SOURCE]]));
+}
 
-/** Turns `import('./x')` of another bundle into a `require`, which needs no start of Node's slower module loader. */
-const requireSiblings: Plugin = {
-  name: 'require-siblings',
-  setup: ({ onLoad }) =>
-    onLoad({ filter: /\.ts$/ }, ({ path }) => ({
-      loader: 'ts',
-      contents: readFileSync(path, 'utf8').replace(/(?<=await )import\('\.\/([\w-]+)'\)/g, (whole, sibling: string) =>
-        bundles.includes(sibling) ? `require('./${sibling}.js')` : whole,
-      ),
-    })),
-};
+/** Copies a declaration file of core's, and those that it imports. */
+function copyTypes(path: string): void {
+  const from = join(root, 'packages/core/dist/types', `${path}.d.ts`);
+  cpSync(from, join(dist, 'types', `${path}.d.ts`));
+  for (const [, relative = ''] of readFileSync(from, 'utf8').matchAll(/from '(\..*)'/g)) {
+    copyTypes(join(dirname(path), relative));
+  }
+}
 
 rmSync(dist, { recursive: true, force: true });
 await build({
-  absWorkingDir: root,
-  entryPoints: entries.map((entry) => ({ in: `packages/${entry}.ts`, out: basename(entry) })),
-  outdir: dist,
-  bundle: true,
-  packages: 'external',
-  external: bundles.map((bundle) => `./${bundle}.js`),
-  plugins: [requireSiblings],
+  cwd: folder,
+  input: isCli ? CLI_ENTRIES : exportedEntries(),
+  external: (id) => /^[@\w]/.test(id) && !(isCli && id.startsWith('@test-orphan-guard/')),
+  resolve: { conditionNames: [SOURCE] },
   platform: 'node',
-  format: 'cjs',
   // A version manager may hand the guard a project's older Node.
-  target: 'node16.20',
-  loader: { '.zsh': 'text', '.bash': 'text', '.fish': 'text', '.md': 'text' },
-  // Less to parse at each start. Coverage maps the plain form back to the source.
-  minify: name === 'cli' && !process.env.SOURCE_MAPS,
-  lineLimit: process.env.SOURCE_MAPS ? undefined : 200,
-  sourcemap: process.env.SOURCE_MAPS ? 'external' : false,
-  logLevel: 'warning',
+  transform: { target: 'node16.20' },
+  moduleTypes: { '.zsh': 'text', '.bash': 'text', '.fish': 'text', '.sh': 'text', '.md': 'text' },
+  treeshake: { moduleSideEffects: false },
+  output: {
+    dir: dist,
+    // Node starts CommonJS faster than modules, and the libraries have always been open to `require`.
+    format: 'cjs',
+    chunkFileNames: '[name].chunk.js',
+    minify: isCli && !process.env.SOURCE_MAPS,
+    sourcemap: process.env.SOURCE_MAPS ? 'hidden' : false,
+  },
 });
 
-if (name === 'cli') chmodSync(join(dist, 'test-orphan-guard.js'), 0o755);
+if (isCli) {
+  chmodSync(join(dist, 'test-orphan-guard.js'), 0o755);
+  copyTypes('index');
+} else {
+  execFileSync(join(root, 'node_modules/.bin/tsc'), ['-p', folder], { stdio: 'inherit' });
+}
 
 if (name === 'shell') {
   const { SHELLS, renderIntegration } = createRequire(import.meta.url)(dist) as typeof import('../packages/shell/src');
-  const folder = join(root, 'shell');
-  mkdirSync(folder, { recursive: true });
-  for (const shell of SHELLS) writeFileSync(join(folder, `test-orphan-guard.${shell}`), renderIntegration(shell));
+  mkdirSync(join(root, 'shell'), { recursive: true });
+  for (const shell of SHELLS)
+    writeFileSync(join(root, 'shell', `test-orphan-guard.${shell}`), renderIntegration(shell));
 }

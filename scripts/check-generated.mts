@@ -5,7 +5,7 @@ import { ROOT } from './support.mts';
 
 const run = $({ cwd: ROOT });
 
-for (const name of ['shell', 'cli']) await run`tsx scripts/build.mts ${name}`;
+await run`turbo run build --force --output-logs=errors-only --no-update-notifier`;
 await run`tsx scripts/sync-version.mts`;
 
 const generated = ['shell', 'packages/cli/dist'];

@@ -1,19 +1,19 @@
 import { spawnSync } from 'node:child_process';
 import { test as base } from 'vitest';
-import { Scene } from './scene';
+import { Project } from './project';
 
 export { CLI, ROOT } from '../../scripts/support.mts';
 export * from './processes';
-export { BUSY, FIXTURES, IDLE, LISTEN } from './scene';
+export { BUSY, FIXTURES, IDLE, LISTEN } from './project';
 
 export const isLinux = process.platform === 'linux';
 
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: vitest reads a fixture's needs from this pattern.
-  scene: async ({}, use) => {
-    const scene = new Scene();
-    await use(scene);
-    await scene.close();
+  project: async ({}, use) => {
+    const project = new Project();
+    await use(project);
+    await project.close();
   },
   /** Skips the test, with the reason, if the machine lacks one of these programs. In CI that is a failure. */
   needs: async ({ skip }, use) => {

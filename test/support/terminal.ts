@@ -17,13 +17,13 @@ const SHELLS = {
 export class Terminal {
   lines = 0;
 
-  constructor(scene, index) {
-    this.scene = scene;
-    this.folder = join(scene.home, `t${index}`);
+  constructor(project, index) {
+    this.project = project;
+    this.folder = join(project.home, `t${index}`);
   }
 
   tmux(...args) {
-    const { dir: cwd, env } = this.scene;
+    const { dir: cwd, env } = this.project;
     const variables = { ...env, ZDOTDIR: this.folder, HISTFILE: '/dev/null', BASH_SILENCE_DEPRECATION_WARNING: '1' };
     return spawnSync('tmux', ['-S', `${this.folder}/s`, '-f', '/dev/null', ...args], {
       cwd,
@@ -35,7 +35,7 @@ export class Terminal {
   async open(shell, rc) {
     const file = join(this.folder, '.zshrc');
     const { command, start } = SHELLS[shell](file);
-    this.scene.write(file, `${start}\n${rc}\n`);
+    this.project.write(file, `${start}\n${rc}\n`);
     this.tmux('new-session', '-d', '-x', '400', '-y', '200', ...command);
     this.tmux('run-shell', '-b', '-d', '120', '-C', 'kill-server');
     await this.expect(PROMPT);

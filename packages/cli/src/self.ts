@@ -1,7 +1,8 @@
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { attempt, findProgram } from '@test-orphan-guard/core/internal';
-import { quote } from '@test-orphan-guard/shell/internal';
+import { attempt } from '@test-orphan-guard/core/errors';
+import { findProgram } from '@test-orphan-guard/core/platform';
+import { quote } from '@test-orphan-guard/core/text';
 
 export const PROGRAM = 'test-orphan-guard';
 

@@ -1,11 +1,11 @@
+import { DEFAULT_GRACE_MS } from './catalog/grace';
 import { GuardError } from './errors';
 import { parseMemoryLimit, parseTimeout } from './guard/options';
 import type { GuardResult } from './guard/result';
 import { runGuarded } from './guard/run';
-import { systemSource } from './processes/source';
+import { currentPlatform } from './platform/current';
 import { planSurvey, reapRows, scanRows } from './reaper/reap';
 import type { ReapedRow, Row } from './reaper/row';
-import { DEFAULT_GRACE_MS } from './terminate/grace';
 import { parseDuration } from './text/quantities';
 
 export type { GuardResult, Leak, Usage } from './guard/result';
@@ -56,7 +56,7 @@ export async function guard(command: readonly string[], options: GuardOptions = 
       standsIn: false,
       warn: onWarning,
     },
-    systemSource(),
+    currentPlatform(),
   );
 }
 

@@ -5,13 +5,13 @@ import { isAlive, ROOT, test } from '#test';
 
 const library = createRequire(import.meta.url)(join(ROOT, 'packages/core/dist'));
 
-test('the example guards, scans and reaps', async ({ scene }) => {
-  const orphan = await scene.orphanTest('a.test.cjs');
-  scene.write(
+test('the example guards, scans and reaps', async ({ project }) => {
+  const orphan = await project.orphanTest('a.test.cjs');
+  project.write(
     'leaky.cjs',
     `require('child_process').spawn('sleep', ['56'], { stdio: 'ignore' }).unref(); process.exitCode = 3`,
   );
-  const { stdout, stderr } = await scene.run([
+  const { stdout, stderr } = await project.run([
     'node',
     join(ROOT, 'packages/core/examples/guard-and-reap.mjs'),
     'node',
@@ -28,10 +28,10 @@ test('it exports what is documented, and no more', () => {
   expect(Object.keys(library).sort()).toEqual(['GuardError', 'guard', 'reap', 'scan']);
 });
 
-test('bad input, a missing command and a broken config are GuardErrors', async ({ scene }) => {
+test('bad input, a missing command and a broken config are GuardErrors', async ({ project }) => {
   for (const call of [[[]], [['true'], { memory: 'lots' }], [['no-such-command']]])
     await expect(library.guard(...call)).rejects.toBeInstanceOf(library.GuardError);
-  scene.config('keep = 1');
+  project.config('keep = 1');
   const script = `const core = require(${JSON.stringify(join(ROOT, 'packages/core/dist'))}); core.scan().catch((error) => console.log(error instanceof core.GuardError))`;
-  expect((await scene.run(['node', '-e', script])).stdout).toBe('true\n');
+  expect((await project.run(['node', '-e', script])).stdout).toBe('true\n');
 });

@@ -1,9 +1,9 @@
 import { describe, expect } from 'vitest';
 import { CLI, IDLE, isLinux, processOf, signalOwn, survivorsOf, test } from '#test';
-import { parseServicePath } from '../src/processes/linux/details';
-import { readSystemMemory } from '../src/processes/linux/memory';
-import { parseArguments, parseStat } from '../src/processes/linux/table';
-import { splitTitle } from '../src/processes/title';
+import { parseServicePath } from '../src/platform/linux/details';
+import { readSystemMemory } from '../src/platform/linux/memory';
+import { parseArguments, parseStat } from '../src/platform/linux/table';
+import { splitTitle } from '../src/platform/title';
 
 const stat = (name, state = 'S', threads = 1, exitSignal = 17) =>
   `7 (${name}) ${state} 2 3 4 34816 -1 0 0 0 0 0 150 50 0 0 20 0 ${threads} 0 1000 0 10 0 0 0 0 0 0 0 0 2 0 0 0 0 ${exitSignal} 0\n`;
@@ -79,13 +79,13 @@ describe.runIf(isLinux)('a sandbox that hides /proc', () => {
       fs[name] = (path, ...rest) => real(String(path).startsWith('/proc') ? '/none' : path, ...rest);
     }`;
 
-  test('the guard warns, and still ends its own group', async ({ scene }) => {
-    scene.script('deaf.cjs', `${IDLE}; process.on('SIGTERM', () => {})`);
+  test('the guard warns, and still ends its own group', async ({ project }) => {
+    project.script('deaf.cjs', `${IDLE}; process.on('SIGTERM', () => {})`);
     const command = ['sh', '-c', 'node deaf.cjs & until [ -s pids/deaf.cjs ]; do sleep 0.1; done'];
-    const { code, stderr } = await scene.run([
+    const { code, stderr } = await project.run([
       'node',
       '-r',
-      scene.write('hide.cjs', HIDE_ALL),
+      project.write('hide.cjs', HIDE_ALL),
       CLI,
       'run',
       '--grace',
@@ -93,25 +93,25 @@ describe.runIf(isLinux)('a sandbox that hides /proc', () => {
       ...command,
     ]);
     expect([code, stderr]).toEqual([0, expect.stringContaining("only the command's process group was cleaned up")]);
-    expect(await survivorsOf([await scene.pid('deaf.cjs')])).toEqual([]);
+    expect(await survivorsOf([await project.pid('deaf.cjs')])).toEqual([]);
   });
 
   test('on a terminal the guard still passes SIGTERM on, and kills a command that ignores it', async ({
-    scene,
+    project,
     needs,
   }) => {
     needs('tmux');
-    scene.write('hide.cjs', HIDE_ALL);
-    scene.script('deaf.cjs', `${IDLE}; process.on('SIGTERM', () => require('fs').writeFileSync('asked', 'yes'))`);
-    (await scene.terminal()).type(`node -r ./hide.cjs '${CLI}' run --grace 1 node deaf.cjs`);
-    const pid = await scene.pid('deaf.cjs');
+    project.write('hide.cjs', HIDE_ALL);
+    project.script('deaf.cjs', `${IDLE}; process.on('SIGTERM', () => require('fs').writeFileSync('asked', 'yes'))`);
+    (await project.terminal()).type(`node -r ./hide.cjs '${CLI}' run --grace 1 node deaf.cjs`);
+    const pid = await project.pid('deaf.cjs');
     signalOwn(processOf(pid).ppid, 'SIGTERM');
-    expect([await survivorsOf([pid]), scene.read('asked')]).toEqual([[], 'yes']);
+    expect([await survivorsOf([pid]), project.read('asked')]).toEqual([[], 'yes']);
   });
 
-  test.for(['reap', 'scan'])('%s fails with the cause, and never says "clean"', async (command, { scene }) => {
-    const env = { NODE_OPTIONS: `-r ${scene.write('hide.cjs', HIDE)}` };
-    expect(await scene.cli(command, { env })).toMatchObject({
+  test.for(['reap', 'scan'])('%s fails with the cause, and never says "clean"', async (command, { project }) => {
+    const env = { NODE_OPTIONS: `-r ${project.write('hide.cjs', HIDE)}` };
+    expect(await project.cli(command, { env })).toMatchObject({
       code: 1,
       stdout: '',
       stderr: expect.stringContaining('cannot read the process table'),

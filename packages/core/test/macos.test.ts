@@ -2,9 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { describe, expect } from 'vitest';
 import { aliveOf, isLinux, test } from '#test';
 import { runGuarded } from '../src/guard/run';
-import { parseOpenFiles, toConnections } from '../src/processes/macos/lsof';
-import { parseColumn, parseEnvironment, parseJobs, parseTable, splitCommand } from '../src/processes/macos/ps';
-import { createMacSource } from '../src/processes/macos/source';
+import { parseOpenFiles, toConnections } from '../src/platform/macos/lsof';
+import { createMacPlatform } from '../src/platform/macos/platform';
+import { parseColumn, parseEnvironment, parseJobs, parseTable, splitCommand } from '../src/platform/macos/ps';
 import { scanRows } from '../src/reaper/reap';
 import { DEFAULT_SETTINGS } from '../src/settings/settings';
 
@@ -101,15 +101,15 @@ describe('a table that cannot be trusted', () => {
 
   test('pgrep and ps -p stand in for a throttled ps -ax', () => {
     expect(
-      createMacSource(answering([process.pid], pids), 4)
+      createMacPlatform(answering([process.pid], pids), 4)
         .list()
         .map(({ pid }) => pid),
     ).toEqual([1, ...new Set([...pids.slice(1), process.pid])]);
   });
 
   test('it is an error, never an empty machine', () => {
-    expect(() => createMacSource(answering([], []), 4).list()).toThrow('ps shows only 0 processes');
-    expect(() => createMacSource(() => ({ stdout: '', failure: 'EPERM' })).list()).toThrow('EPERM');
+    expect(() => createMacPlatform(answering([], []), 4).list()).toThrow('ps shows only 0 processes');
+    expect(() => createMacPlatform(() => ({ stdout: '', failure: 'EPERM' })).list()).toThrow('EPERM');
   });
 });
 
@@ -141,7 +141,7 @@ test('a scan through the macOS reader tells an orphan from a launchd job', async
       ),
     };
   };
-  const source = createMacSource(execute, 1);
+  const source = createMacPlatform(execute, 1);
   expect(await scanRows({ source, settings: DEFAULT_SETTINGS, all: true, warn: expect.unreachable })).toMatchObject([
     { pid: 70, verdict: 'kill', rule: 'lost-mcp' },
     { pid: 71, verdict: 'keep', reasons: ['it is a launchd job'] },
@@ -159,36 +159,36 @@ describe.runIf(isLinux)('the guard on the macOS reader', () => {
     };
   }
 
-  function guardWith(scene, source, line) {
+  function guardWith(project, source, line) {
     process.env.TEST_ORPHAN_GUARD_NO_RLIMIT = '1';
     const warnings = [];
     const plan = {
       command: ['sh', '-c', line],
       graceMs: 300,
-      cwd: scene.dir,
-      environment: scene.env,
+      cwd: project.dir,
+      environment: project.env,
       standsIn: false,
       warn: (text) => warnings.push(text),
     };
     return runGuarded(plan, source).then((result) => ({ ...result, warnings }));
   }
 
-  test('ends every leak that a Mac can see', async ({ scene, needs }) => {
+  test('ends every leak that a Mac can see', async ({ project, needs }) => {
     needs('ps', 'perl');
     const kinds = ['plain', 'deaf', 'stopped', 'session', 'daemon'];
-    const starts = kinds.map((kind) => `${scene.leak(kind).join(' ')} &`).join(' ');
-    const source = createMacSource(viaLinuxPs, 2);
+    const starts = kinds.map((kind) => `${project.leak(kind).join(' ')} &`).join(' ');
+    const source = createMacPlatform(viaLinuxPs, 2);
     // A Mac's pids end at 99999, and Linux's may not.
     source.read = (pids) => source.list().filter(({ pid }) => pids.includes(pid));
-    const running = guardWith(scene, source, `${starts} for i in $(seq 600); do [ -e go ] && break; sleep 0.1; done`);
-    const pids = await Promise.all(kinds.map((kind) => scene.pid(kind)));
-    scene.write('go', '');
+    const running = guardWith(project, source, `${starts} for i in $(seq 600); do [ -e go ] && break; sleep 0.1; done`);
+    const pids = await Promise.all(kinds.map((kind) => project.pid(kind)));
+    project.write('go', '');
     expect([(await running).warnings, aliveOf(pids)]).toEqual([[], []]);
   });
 
-  test('still runs the command, with a warning, where ps is refused', async ({ scene }) => {
-    const source = createMacSource(() => ({ stdout: '', failure: 'EPERM' }));
-    expect(await guardWith(scene, source, 'exit 4')).toMatchObject({
+  test('still runs the command, with a warning, where ps is refused', async ({ project }) => {
+    const source = createMacPlatform(() => ({ stdout: '', failure: 'EPERM' }));
+    expect(await guardWith(project, source, 'exit 4')).toMatchObject({
       code: 4,
       warnings: [expect.stringMatching(/EPERM; only the command/)],
     });

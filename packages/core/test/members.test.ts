@@ -2,14 +2,14 @@ import { expect } from 'vitest';
 import { test } from '#test';
 import { Members } from '../src/guard/members';
 
-const scope = () => ({ id: 'run', guard: { pid: 5000, start: 1 }, bookmark: { lastPid: 5000, forks: 1 } });
+const scope = () => ({ id: 'run', guard: { pid: 5000, start: 1 }, pidCounter: { lastPid: 5000, forks: 1 } });
 const child = { pid: 5002, ppid: 1, pgid: 5002, start: 2, argv: ['sleep', '60'], state: 'running' };
 
 test('a child that has its pid but appears only after the listing is still found', () => {
   let isVisible = false;
   const source = {
     platform: 'linux',
-    bookmark: () => ({ lastPid: child.pid, forks: isVisible ? 3 : 2 }),
+    pidCounter: () => ({ lastPid: child.pid, forks: isVisible ? 3 : 2 }),
     marks: () => new Map(),
     listSince: ({ lastPid }) => {
       const table = isVisible && child.pid > lastPid ? [child] : [];
@@ -25,7 +25,7 @@ test('a quiet machine is listed once', () => {
   let listings = 0;
   const source = {
     platform: 'linux',
-    bookmark: () => ({ lastPid: child.pid, forks: 3 }),
+    pidCounter: () => ({ lastPid: child.pid, forks: 3 }),
     marks: () => new Map(),
     listSince: () => {
       listings++;

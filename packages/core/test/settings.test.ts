@@ -1,10 +1,11 @@
 import { mkdirSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { projectConfigFiles, userConfigFiles } from '../src/patterns/mcp-clients';
-import { readMcpConfigs } from '../src/reaper/mcp-configs';
+import { applyVariables, DEFAULT_SETTINGS } from '../src/settings';
 import { readConfigFile } from '../src/settings/config-file';
-import { applyVariables, DEFAULT_SETTINGS } from '../src/settings/settings';
+import { withConfig } from '../src/settings/merge';
+import { readMcpConfigs } from '../src/snapshot/mcp-configs';
+import { projectConfigFiles, userConfigFiles } from '../src/snapshot/mcp-files';
 import { appendLog, logPath, olderLogPath, parseLog, readLogFile } from '../src/state/log';
 
 function save(name, content) {
@@ -14,7 +15,8 @@ function save(name, content) {
   return path;
 }
 
-const load = (content) => readConfigFile(save('config.toml', content));
+const read = (content) => readConfigFile(save('config.toml', content));
+const load = (content) => withConfig(DEFAULT_SETTINGS, read(content).config);
 
 describe('the config', () => {
   const CLEAN = 'keep = ["a"]\n[runaway]\nage = "90s"\n[memory]\ntest_process_max = "2G"\n';
@@ -28,7 +30,7 @@ describe('the config', () => {
     ['comments and a trailing comma', CLEAN.replace('["a"]', '[\n  " a ", # why\n]')],
     ['other ways to write a value', CLEAN.replace('"90s"', '90').replace('2G', '2 gb')],
   ])('with %s reads as a clean one', ([, text]) => {
-    expect(load(text)).toEqual(load(CLEAN));
+    expect(read(text)).toEqual(read(CLEAN));
     expect(load(text)).toMatchObject({
       keep: ['a'],
       runaway: { ageMs: 90_000, cpuPercent: 20 },
@@ -50,7 +52,23 @@ describe('the config', () => {
     [Buffer.from('\ufeffkeep = []', 'utf16le'), 'save it as UTF-8'],
     ['#'.repeat(2 ** 20 + 1), 'larger than the limit of 1M'],
   ])('error %#', ([text, message]) => {
-    expect(() => load(text)).toThrow(message);
+    expect(read(text).problem).toContain(message);
+  });
+
+  test.for([
+    ['an unknown key', 'keep = [\n  "a", # see [1]\n  "b]",\n]\ntreshold = 1'],
+    ['a wrong entry', 'keep = ["a", 1, "b]"]'],
+    ['another letter case', 'Keep = ["a", "b]"]'],
+    ['lines that are not TOML', 'age = 5m\nkeep = ["a", "b]"]\n[hook\nmemory = 2G'],
+  ])('the keep list outlasts %s', ([, text]) => {
+    expect(read(text)).toMatchObject({
+      config: { keep: ['a', 'b]'] },
+      problem: expect.stringContaining('config.toml'),
+    });
+  });
+
+  test('a wrong setting costs no other', () => {
+    expect(load('[run]\nmemory = "lots"\ntimeout = "5m"').run).toMatchObject({ memory: undefined, timeoutMs: 300_000 });
   });
 
   test('True is true', () => {

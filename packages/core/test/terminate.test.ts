@@ -1,22 +1,22 @@
 import { expect } from 'vitest';
 import { isAlive, test } from '#test';
-import { systemSource } from '../src/processes/source';
+import { currentPlatform } from '../src/platform/current';
 import { signalProcess } from '../src/terminate/signal';
 import { terminate } from '../src/terminate/terminate';
 
-const source = systemSource();
+const source = currentPlatform();
 
-test('a reused pid gets no signal', async ({ scene }) => {
-  scene.start(scene.standIn('new', 'new'));
-  const [entry] = source.read([await scene.pid('new')]);
+test('a reused pid gets no signal', async ({ project }) => {
+  project.start(project.standIn('new', 'new'));
+  const [entry] = source.read([await project.pid('new')]);
   expect(signalProcess(source, { ...entry, start: entry.start - 1 }, 'SIGKILL')).toBe('gone');
   expect(signalProcess(source, entry, 'SIGCONT')).toBe('sent');
   expect(isAlive(entry.pid)).toBe(true);
 });
 
-test('a pid that is reused during the grace period gets no SIGKILL', async ({ scene }) => {
-  scene.start(['node', scene.script('deaf.cjs', `setTimeout(() => {}, 60e3); process.on('SIGTERM', () => {})`)]);
-  const [entry] = source.read([await scene.pid('deaf.cjs')]);
+test('a pid that is reused during the grace period gets no SIGKILL', async ({ project }) => {
+  project.start(['node', project.script('deaf.cjs', `setTimeout(() => {}, 60e3); process.on('SIGTERM', () => {})`)]);
+  const [entry] = source.read([await project.pid('deaf.cjs')]);
   let looks = 0;
   const reusing = {
     ...source,

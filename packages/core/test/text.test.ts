@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { matches } from '../src/patterns/match';
-import { parseProgram } from '../src/patterns/program';
+import { matches } from '../src/catalog/match';
+import { parseProgram } from '../src/catalog/program';
 import { formatDuration, formatSize, parseAmount, parseDuration } from '../src/text/quantities';
 import { describeCommand, redact } from '../src/text/redact';
 

@@ -1,4 +1,5 @@
-import { quote, SHELLS, type Shell } from './quote';
+import { quote } from '@test-orphan-guard/core/text';
+import { SHELLS, type Shell } from './shells';
 
 export interface CommandSpec {
   name: string;

@@ -1,2 +1,2 @@
 export { type IntegrationOptions, renderIntegration } from './integration';
-export { SHELLS, type Shell } from './quote';
+export { SHELLS, type Shell } from './shells';

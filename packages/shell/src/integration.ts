@@ -1,8 +1,9 @@
+import { NODE_VALUE_OPTIONS } from '@test-orphan-guard/core/catalog';
+import { quote } from '@test-orphan-guard/core/text';
 import bash from '../templates/integration.bash';
 import fish from '../templates/integration.fish';
 import zsh from '../templates/integration.zsh';
-import { NODE_VALUE_OPTIONS } from './node-options';
-import { quote, SHELLS, type Shell } from './quote';
+import { SHELLS, type Shell } from './shells';
 
 const TEMPLATES: Record<Shell, string> = { zsh, bash, fish };
 const OPTIONS_PER_LINE = 4;

@@ -2,33 +2,27 @@ import { cpSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
 import { isAlive, ROOT, survivorsOf, test } from '#test';
-import { NODE_VALUE_OPTIONS as IN_CORE } from '../../core/src/patterns/node-options';
-import { NODE_VALUE_OPTIONS } from '../src/node-options';
-
-test("the shells and the reaper agree on Node's options", () => {
-  expect(NODE_VALUE_OPTIONS).toEqual(IN_CORE);
-});
 
 /** Writes a.test.cjs, which leaks. Returns a function that types a line, and tells whether the leak was cleaned up. */
-function leakyTest(scene) {
-  scene.write('setup.cjs', '');
-  scene.write(
+function leakyTest(project) {
+  project.write('setup.cjs', '');
+  project.write(
     'a.test.cjs',
     `const child = require('child_process').spawn('sleep', ['60'], { stdio: 'ignore', detached: true });
     child.unref(); require('fs').writeFileSync('pids/leak', child.pid + '\\n')`,
   );
   return async (action) => {
-    scene.write('pids/leak', '');
+    project.write('pids/leak', '');
     await action();
-    return !isAlive(await scene.pid('leak'));
+    return !isAlive(await project.pid('leak'));
   };
 }
 
 /** A `node` that notes each start, and then runs the real one. */
-const spy = (scene, name) =>
-  scene.write(
+const spy = (project, name) =>
+  project.write(
     `${name}/node`,
-    `#!/bin/sh\necho "${name} $*" >>'${scene.dir}/starts'\nexec '${process.execPath}' "$@"\n`,
+    `#!/bin/sh\necho "${name} $*" >>'${project.dir}/starts'\nexec '${process.execPath}' "$@"\n`,
     0o755,
   );
 
@@ -41,15 +35,15 @@ describe.concurrent.for(['zsh', 'bash', 'fish'])('%s', (shell) => {
   const set = (name, value) => (isFish ? `set -gx ${name} ${value}` : `export ${name}=${value}`);
   const prepend = (folder) => (isFish ? `set -p PATH ${folder}` : `PATH=${folder}:$PATH`);
 
-  test('routes `node --test` and nothing else, silently', async ({ scene, needs }) => {
+  test('routes `node --test` and nothing else, silently', async ({ project, needs }) => {
     needs(shell, 'tmux');
-    const isGuarded = leakyTest(scene);
-    spy(scene, 'first');
-    const terminal = await scene.terminal(
+    const isGuarded = leakyTest(project);
+    spy(project, 'first');
+    const terminal = await project.terminal(
       shell,
-      [isFish ? '' : 'set -u', prepend(`${scene.dir}/first`), source, source].join('\n'),
+      [isFish ? '' : 'set -u', prepend(`${project.dir}/first`), source, source].join('\n'),
     );
-    expect([terminal.screen(), scene.read('starts')]).toEqual(['ready>', '']);
+    expect([terminal.screen(), project.read('starts')]).toEqual(['ready>', '']);
     const lines = {
       'node --test a.test.cjs': true,
       'node -r ./setup.cjs --test-reporter tap --test a.test.cjs': true,
@@ -60,87 +54,89 @@ describe.concurrent.for(['zsh', 'bash', 'fish'])('%s', (shell) => {
     };
     for (const [line, expected] of Object.entries(lines))
       expect([line, await isGuarded(() => terminal.enter(line))]).toEqual([line, expected]);
-    scene.write('fails.test.cjs', 'process.exitCode = 1');
+    project.write('fails.test.cjs', 'process.exitCode = 1');
     const statuses = `node --test fails.test.cjs >/dev/null; echo ${status}; node -e 'process.exit(9)'; echo ${status}; reap-tests --nope 2>/dev/null; echo ${status}`;
     expect(await terminal.enter(statuses)).toBe('1\n9\n2');
   });
 
   test('a new Node runs the tests, even one too old for the guard, and NODE_OPTIONS skip the guard', async ({
-    scene,
+    project,
     needs,
   }) => {
     needs(shell, 'tmux');
-    const isGuarded = leakyTest(scene);
-    scene.write(
+    const isGuarded = leakyTest(project);
+    project.write(
       'old/node',
       `#!/bin/sh\ncase $1 in *test-orphan-guard*) exit 99 ;; esac\necho "old $*" >>starts\nexec '${process.execPath}' "$@"\n`,
       0o755,
     );
-    const terminal = await scene.terminal(shell, source);
-    expect(await isGuarded(() => terminal.enter(`${prepend(`${scene.dir}/old`)}; node --test a.test.cjs`))).toBe(true);
-    expect(scene.read('starts')).toBe('old --test a.test.cjs\n');
-    scene.write('preload.cjs', `require('fs').appendFileSync('preloads', '.')`);
+    const terminal = await project.terminal(shell, source);
+    expect(await isGuarded(() => terminal.enter(`${prepend(`${project.dir}/old`)}; node --test a.test.cjs`))).toBe(
+      true,
+    );
+    expect(project.read('starts')).toBe('old --test a.test.cjs\n');
+    project.write('preload.cjs', `require('fs').appendFileSync('preloads', '.')`);
     await terminal.enter(`NODE_OPTIONS='-r ./preload.cjs' gtest node -e 0`);
-    expect(scene.read('preloads')).toBe('.');
+    expect(project.read('preloads')).toBe('.');
   });
 
   test.for(['node -e 0', 'node --test a.test.cjs'])(
     'a lazy loader still runs when `%s` comes first',
-    async (first, { scene, needs }) => {
+    async (first, { project, needs }) => {
       needs(shell, 'tmux');
-      const isGuarded = leakyTest(scene);
-      spy(scene, 'managed');
+      const isGuarded = leakyTest(project);
+      spy(project, 'managed');
       const loader = {
-        zsh: `autoload -U run-help; folder=${scene.dir}/managed; _load() { PATH=$folder:$PATH; }; node() { unfunction $0; _load; $0 "$@"; }`,
-        bash: `folder=${scene.dir}/managed; _load() { PATH=$folder:$PATH; }; node() { unset -f node; _load; node "$@"; }`,
-        fish: `set -g folder ${scene.dir}/managed; function _load; set -gp PATH $folder; end; function node; functions -e node; _load; node $argv; end`,
+        zsh: `autoload -U run-help; folder=${project.dir}/managed; _load() { PATH=$folder:$PATH; }; node() { unfunction $0; _load; $0 "$@"; }`,
+        bash: `folder=${project.dir}/managed; _load() { PATH=$folder:$PATH; }; node() { unset -f node; _load; node "$@"; }`,
+        fish: `set -g folder ${project.dir}/managed; function _load; set -gp PATH $folder; end; function node; functions -e node; _load; node $argv; end`,
       }[shell];
-      const terminal = await scene.terminal(shell, `${loader}\n${source}`);
+      const terminal = await project.terminal(shell, `${loader}\n${source}`);
       await terminal.enter(first);
-      expect(scene.read('starts')).toContain(`managed ${first.slice(5)}`);
+      expect(project.read('starts')).toContain(`managed ${first.slice(5)}`);
       expect(await isGuarded(() => terminal.enter('node --test a.test.cjs'))).toBe(true);
-      expect(scene.read('starts').trim().split('\n').at(-1)).toBe('managed --test a.test.cjs');
+      expect(project.read('starts').trim().split('\n').at(-1)).toBe('managed --test a.test.cjs');
     },
   );
 
   test.for(['node --no-warnings', './aliased/node --no-warnings'])(
     'an earlier alias for `%s` still runs, guarded',
-    async (text, { scene, needs }) => {
+    async (text, { project, needs }) => {
       needs(shell, 'tmux');
-      const isGuarded = leakyTest(scene);
-      spy(scene, 'aliased');
-      const terminal = await scene.terminal(shell, `alias node='${text}'\n${source}`);
+      const isGuarded = leakyTest(project);
+      spy(project, 'aliased');
+      const terminal = await project.terminal(shell, `alias node='${text}'\n${source}`);
       expect(await terminal.enter('node -p process.execArgv.at\\(0\\)')).toBe('--no-warnings');
       expect(await isGuarded(() => terminal.enter('node --test a.test.cjs'))).toBe(true);
     },
   );
 
-  test('`node app.js &` is a background job, and killing it ends Node', async ({ scene, needs }) => {
+  test('`node app.js &` is a background job, and killing it ends Node', async ({ project, needs }) => {
     needs(shell, 'tmux', 'pkill');
-    scene.script('app.cjs');
-    const terminal = await scene.terminal(shell, source);
+    project.script('app.cjs');
+    const terminal = await project.terminal(shell, source);
     terminal.type('node app.cjs &');
-    const pid = await scene.pid('app.cjs');
+    const pid = await project.pid('app.cjs');
     await terminal.prompt();
     // With job control on, bash runs no trap in a background function.
     terminal.type({ zsh: 'kill $!', bash: 'kill %1', fish: 'kill $last_pid' }[shell]);
     expect(await survivorsOf([pid])).toEqual([]);
   });
 
-  test('in a script, `kill $!` ends Node', async ({ scene, needs }) => {
+  test('in a script, `kill $!` ends Node', async ({ project, needs }) => {
     needs(shell, 'pkill');
-    scene.script('app.cjs');
+    project.script('app.cjs');
     const start = isFish ? 'command node app.cjs &' : 'node app.cjs &';
     const script = `${source}; ${start} sh -c 'until [ -s pids/app.cjs ]; do sleep 0.1; done'; kill ${isFish ? '$last_pid' : '$!'}`;
-    await scene.run([shell, '-c', script]);
-    expect(await survivorsOf([await scene.pid('app.cjs')])).toEqual([]);
+    await project.run([shell, '-c', script]);
+    expect(await survivorsOf([await project.pid('app.cjs')])).toEqual([]);
   });
 
-  test('package managers are routed only on request', async ({ scene, needs }) => {
+  test('package managers are routed only on request', async ({ project, needs }) => {
     needs(shell, 'tmux', 'npm');
-    const isGuarded = leakyTest(scene);
-    scene.write('package.json', JSON.stringify({ scripts: { test: 'node a.test.cjs', dev: 'node a.test.cjs' } }));
-    const terminal = await scene.terminal(shell, source);
+    const isGuarded = leakyTest(project);
+    project.write('package.json', JSON.stringify({ scripts: { test: 'node a.test.cjs', dev: 'node a.test.cjs' } }));
+    const terminal = await project.terminal(shell, source);
     expect(await isGuarded(() => terminal.enter('npm test'))).toBe(false);
     await terminal.enter(`${set('TEST_ORPHAN_GUARD_PACKAGE_MANAGERS', 1)}; ${source}`);
     expect(await isGuarded(() => terminal.enter('npm --silent run test'))).toBe(true);
@@ -148,13 +144,13 @@ describe.concurrent.for(['zsh', 'bash', 'fish'])('%s', (shell) => {
   });
 
   test("autoreap is off by default; on, it is silent, keeps the user's hook's status and runs once a minute", async ({
-    scene,
+    project,
     needs,
   }) => {
     needs(shell, 'tmux');
-    const orphan = await scene.orphanTest('a.test.cjs');
-    expect(await (await scene.terminal(shell, source)).enter('reap-tests --dry-run')).toContain(`${orphan} `);
-    expect(scene.read(join(scene.state, 'autoreap'))).toBe('');
+    const orphan = await project.orphanTest('a.test.cjs');
+    expect(await (await project.terminal(shell, source)).enter('reap-tests --dry-run')).toContain(`${orphan} `);
+    expect(project.read(join(project.state, 'autoreap'))).toBe('');
 
     const hook = {
       zsh: 'precmd() { last=$?; }',
@@ -162,9 +158,9 @@ describe.concurrent.for(['zsh', 'bash', 'fish'])('%s', (shell) => {
       fish: 'function note --on-event fish_prompt; set -g last $status; end',
     }[shell];
     const rc = [set('TEST_ORPHAN_GUARD_AUTOREAP', 1), hook, source].join('\n');
-    const terminal = await scene.terminal(shell, rc);
+    const terminal = await project.terminal(shell, rc);
     expect(await survivorsOf([orphan])).toEqual([]);
-    const stamp = scene.read(join(scene.state, 'autoreap'));
+    const stamp = project.read(join(project.state, 'autoreap'));
     terminal.type("sh -c 'exit 5'");
     await terminal.prompt();
     expect(await terminal.enter('echo $last')).toBe('5');
@@ -175,26 +171,26 @@ describe.concurrent.for(['zsh', 'bash', 'fish'])('%s', (shell) => {
         .filter((line) => !line.startsWith('ready>')),
     ).toEqual(['5']);
 
-    const second = await scene.orphanTest('b.test.cjs');
-    expect(await (await scene.terminal(shell, rc)).enter('reap-tests --dry-run')).toContain(`${second} `);
-    expect([scene.read(join(scene.state, 'autoreap')), isAlive(second)]).toEqual([stamp, true]);
+    const second = await project.orphanTest('b.test.cjs');
+    expect(await (await project.terminal(shell, rc)).enter('reap-tests --dry-run')).toContain(`${second} `);
+    expect([project.read(join(project.state, 'autoreap')), isAlive(second)]).toEqual([stamp, true]);
   });
 
   test('works from a path with spaces, sourced or through init, and node still runs once it is removed', async ({
-    scene,
+    project,
     needs,
   }) => {
     needs(shell, 'tmux');
-    const isGuarded = leakyTest(scene);
-    const copy = join(scene.home, "my 'tools' $x");
+    const isGuarded = leakyTest(project);
+    const copy = join(project.home, "my 'tools' $x");
     for (const folder of ['shell', 'packages/cli/dist'])
       cpSync(join(ROOT, folder), join(copy, folder), { recursive: true });
     symlinkSync(join(ROOT, 'node_modules'), join(copy, 'node_modules'));
-    scene.env.COPY = copy;
+    project.env.COPY = copy;
     const init = `"$COPY/packages/cli/dist/test-orphan-guard.js" init ${shell}`;
     const terminals = [
-      await scene.terminal(shell, `source "$COPY/shell/test-orphan-guard.${shell}"`),
-      await scene.terminal(shell, isFish ? `${init} | source` : `eval "$(${init})"`),
+      await project.terminal(shell, `source "$COPY/shell/test-orphan-guard.${shell}"`),
+      await project.terminal(shell, isFish ? `${init} | source` : `eval "$(${init})"`),
     ];
     for (const terminal of terminals)
       expect(await isGuarded(() => terminal.enter('node --test a.test.cjs'))).toBe(true);
@@ -205,12 +201,12 @@ describe.concurrent.for(['zsh', 'bash', 'fish'])('%s', (shell) => {
     }
   });
 
-  test('completions cover the commands and the aliases', async ({ scene, needs }) => {
+  test('completions cover the commands and the aliases', async ({ project, needs }) => {
     needs(shell, 'tmux');
     const load = isFish
       ? 'test-orphan-guard completions fish | source'
       : `eval "$(test-orphan-guard completions ${shell})"`;
-    const terminal = await scene.terminal(
+    const terminal = await project.terminal(
       shell,
       [shell === 'zsh' ? 'autoload compinit; compinit -uD' : '', source, load].join('\n'),
     );
@@ -229,19 +225,19 @@ describe.concurrent.for(['zsh', 'bash', 'fish'])('%s', (shell) => {
 
 test.concurrent.for(['zsh', 'bash'])(
   "in %s, an agent's replay of the functions is guarded and does not recurse",
-  async (shell, { scene, needs }) => {
+  async (shell, { project, needs }) => {
     needs(shell, 'tmux');
-    const isGuarded = leakyTest(scene);
+    const isGuarded = leakyTest(project);
     const dump = {
       bash: "for f in $(compgen -A function | grep -v '^_'); do declare -f $f; done >snapshot",
       zsh: 'functions ${(k)functions:#_*} >snapshot',
     }[shell];
     await (
-      await scene.terminal(shell, `_load() { :; }; node() { _load 2>/dev/null; node "$@"; }\n${sourceFor(shell)}`)
+      await project.terminal(shell, `_load() { :; }; node() { _load 2>/dev/null; node "$@"; }\n${sourceFor(shell)}`)
     ).enter(dump);
     const replay = async () =>
       expect(
-        await scene.run([shell, '-c', 'source ./snapshot; node -p 40+2; node --test a.test.cjs >/dev/null']),
+        await project.run([shell, '-c', 'source ./snapshot; node -p 40+2; node --test a.test.cjs >/dev/null']),
       ).toMatchObject({ code: 0, stdout: '42\n', stderr: '' });
     expect(await isGuarded(replay)).toBe(true);
   },

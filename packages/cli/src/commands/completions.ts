@@ -1,4 +1,5 @@
-import { type CommandSpec, renderCompletions, type Shell } from '@test-orphan-guard/shell/internal';
+import type { Shell } from '@test-orphan-guard/shell';
+import { type CommandSpec, renderCompletions } from '@test-orphan-guard/shell/completions';
 import type { Command } from 'commander';
 import { write } from '../output/print';
 

@@ -1,4 +1,5 @@
-import { escapeControls, messageOf } from '@test-orphan-guard/core/internal';
+import { messageOf } from '@test-orphan-guard/core/errors';
+import { escapeControls } from '@test-orphan-guard/core/text';
 import type { Check, Result } from '../doctor/check';
 import { INSTALLED_CHECKS } from '../doctor/installed';
 import { MACHINE_CHECKS } from '../doctor/machine';

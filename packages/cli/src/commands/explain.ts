@@ -1,4 +1,5 @@
-import { explain as explainProcess, formatDuration, formatSize, planSurvey } from '@test-orphan-guard/core/internal';
+import { explain as explainProcess, planSurvey } from '@test-orphan-guard/core/reaper';
+import { formatDuration, formatSize } from '@test-orphan-guard/core/text';
 import { paint, print, printJson } from '../output/print';
 import { VERDICT_STYLES } from '../output/rows';
 import { warn } from '../output/say';

@@ -1,4 +1,4 @@
-import { renderIntegration, type Shell } from '@test-orphan-guard/shell/internal';
+import { renderIntegration, type Shell } from '@test-orphan-guard/shell';
 import { write } from '../output/print';
 import { nodePath, scriptPath } from '../self';
 

@@ -1,7 +1,7 @@
-import { killRequested, planSurvey } from '@test-orphan-guard/core/internal';
+import { killRequested, memoryOf, planSurvey, withOutcome } from '@test-orphan-guard/core/reaper';
 import type { Command } from 'commander';
 import { print, printJson } from '../output/print';
-import { memoryOf, printKilled, reportSurvivors, withOutcome } from '../output/rows';
+import { printKilled, reportSurvivors } from '../output/rows';
 import { say, warn } from '../output/say';
 
 export async function kill(

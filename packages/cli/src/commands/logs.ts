@@ -1,14 +1,8 @@
 import { statSync } from 'node:fs';
-import {
-  attempt,
-  formatSize,
-  type LogEntry,
-  logPath,
-  olderLogPath,
-  parseLog,
-  readLogFile,
-  sleep,
-} from '@test-orphan-guard/core/internal';
+import { attempt } from '@test-orphan-guard/core/errors';
+import { type LogEntry, logPath, olderLogPath, parseLog, readLogFile } from '@test-orphan-guard/core/state';
+import { formatSize } from '@test-orphan-guard/core/text';
+import { sleep } from '@test-orphan-guard/core/time';
 import { outputIsClosed, print, printText } from '../output/print';
 
 const FOLLOW_POLL_MS = 200;

@@ -1,10 +1,6 @@
-import {
-  BUILT_IN_PATTERNS,
-  escapeControls,
-  formatDuration,
-  loadConfig,
-  type Pattern,
-} from '@test-orphan-guard/core/internal';
+import { BUILT_IN_PATTERNS, type Pattern } from '@test-orphan-guard/core/catalog';
+import { loadConfig } from '@test-orphan-guard/core/settings';
+import { escapeControls, formatDuration } from '@test-orphan-guard/core/text';
 import { print, printJson } from '../output/print';
 import { renderTable } from '../output/table';
 

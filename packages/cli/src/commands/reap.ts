@@ -1,6 +1,8 @@
-import { formatSize, planSurvey, readSwitch, reapRows } from '@test-orphan-guard/core/internal';
+import { memoryOf, planSurvey, reapRows, withOutcome } from '@test-orphan-guard/core/reaper';
+import { readSwitch } from '@test-orphan-guard/core/settings';
+import { formatSize } from '@test-orphan-guard/core/text';
 import { print, printJson } from '../output/print';
-import { memoryOf, printKilled, printRows, processesIn, reportSurvivors, withOutcome } from '../output/rows';
+import { printKilled, printRows, processesIn, reportSurvivors } from '../output/rows';
 import { warn } from '../output/say';
 
 interface ReapOptions {

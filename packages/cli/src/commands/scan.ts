@@ -1,7 +1,7 @@
-import { countOf, formatSize, planSurvey, scanRows } from '@test-orphan-guard/core/internal';
-import { quote } from '@test-orphan-guard/shell/internal';
+import { memoryOf, planSurvey, scanRows } from '@test-orphan-guard/core/reaper';
+import { countOf, formatSize, quote } from '@test-orphan-guard/core/text';
 import { print, printJson, printText } from '../output/print';
-import { memoryOf, printRows, processesIn } from '../output/rows';
+import { printRows, processesIn } from '../output/rows';
 import { warn } from '../output/say';
 import { PROGRAM } from '../self';
 

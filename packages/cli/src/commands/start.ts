@@ -1,19 +1,11 @@
 import { spawn } from 'node:child_process';
-import {
-  applyVariables,
-  DEFAULT_SETTINGS,
-  GuardError,
-  KEEP_VARIABLE,
-  loadConfig,
-  messageOf,
-  RUN_VARIABLE,
-  resolveWithin,
-  stateFolder,
-  TEST_MARKERS,
-} from '@test-orphan-guard/core/internal';
-import { Daemon } from '../daemon/daemon';
-import { daemonArguments } from '../daemon/invocation';
-import { findDaemon } from '../daemon/record';
+import { KEEP_VARIABLE, RUN_VARIABLE, TEST_MARKERS } from '@test-orphan-guard/core/catalog';
+import { GuardError, messageOf } from '@test-orphan-guard/core/errors';
+import { Daemon, findDaemon } from '@test-orphan-guard/core/monitor';
+import { resolveWithin } from '@test-orphan-guard/core/reaper';
+import { applyVariables, DEFAULT_SETTINGS, loadConfig } from '@test-orphan-guard/core/settings';
+import { stateFolder } from '@test-orphan-guard/core/state';
+import { daemonArguments } from '../daemon-arguments';
 import { print } from '../output/print';
 import { warn } from '../output/say';
 

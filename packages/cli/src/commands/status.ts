@@ -1,5 +1,5 @@
-import { countOf, formatDuration, formatSize } from '@test-orphan-guard/core/internal';
-import { findDaemon } from '../daemon/record';
+import { findDaemon } from '@test-orphan-guard/core/monitor';
+import { countOf, formatDuration, formatSize } from '@test-orphan-guard/core/text';
 import { print, printJson, printText } from '../output/print';
 import { printRows } from '../output/rows';
 import { PROGRAM } from '../self';

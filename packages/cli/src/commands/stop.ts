@@ -1,4 +1,4 @@
-import { stopDaemon } from '../daemon/stop';
+import { stopDaemon } from '@test-orphan-guard/core/monitor';
 import { print } from '../output/print';
 
 export async function stop(): Promise<void> {

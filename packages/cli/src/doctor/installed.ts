@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { findDaemon } from '../daemon/record';
+import { findDaemon } from '@test-orphan-guard/core/monitor';
 import { installedHooks } from '../install/claude';
 import type { Installed } from '../install/installer';
 import { installedService } from '../install/service';

@@ -1,24 +1,19 @@
 import { spawnSync } from 'node:child_process';
 import { appendFileSync, existsSync, unlinkSync, writeFileSync } from 'node:fs';
+import { hostOf, parseProgram } from '@test-orphan-guard/core/catalog';
+import { createRunId, rlimitPrefix } from '@test-orphan-guard/core/guard';
+import { currentPlatform } from '@test-orphan-guard/core/platform';
+import { projectConfigFiles, readMcpConfigs, resolveWithin, userConfigFiles } from '@test-orphan-guard/core/reaper';
+import { loadSettings } from '@test-orphan-guard/core/settings';
 import {
   configPath,
-  countOf,
-  createRunId,
-  hostOf,
-  loadSettings,
   logPath,
   PRIVATE_FILE,
-  parseProgram,
-  projectConfigFiles,
-  readMcpConfigs,
-  resolveWithin,
-  rlimitPrefix,
   stateFolder,
   statePath,
-  systemSource,
-  userConfigFiles,
   writeInFolder,
-} from '@test-orphan-guard/core/internal';
+} from '@test-orphan-guard/core/state';
+import { countOf } from '@test-orphan-guard/core/text';
 import { type Check, failure, note, ok, type Result } from './check';
 
 const OUTSIDE_SANDBOX = 'Run this outside the sandbox';
@@ -51,7 +46,7 @@ function checkMcpConfigs(): Result[] {
 
 function checkHosts(): Result {
   const names = new Set(
-    systemSource()
+    currentPlatform()
       .list()
       .flatMap(({ argv }) => hostOf(parseProgram(argv)) ?? []),
   );
@@ -70,7 +65,11 @@ function checkState(): Result {
 }
 
 export const MACHINE_CHECKS: Check[] = [
-  { name: 'process table', run: () => ok(countOf(systemSource().list().length, 'process')), remedy: OUTSIDE_SANDBOX },
+  {
+    name: 'process table',
+    run: () => ok(countOf(currentPlatform().list().length, 'process')),
+    remedy: OUTSIDE_SANDBOX,
+  },
   { name: 'marks', run: checkMarks, remedy: OUTSIDE_SANDBOX },
   { name: 'config', run: checkConfig, remedy: 'Mend it; nothing is reaped until then' },
   { name: 'MCP config', run: checkMcpConfigs, remedy: 'Run this from a folder that exists' },

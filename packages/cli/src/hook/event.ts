@@ -39,8 +39,15 @@ export function answer(fields: object): void {
   writeNow(1, `${JSON.stringify(fields)}\n`);
 }
 
+let received: Fields | undefined;
+
 /** The agent's JSON on stdin. Anything else reads as an empty event. */
 export function readEvent(): Fields {
+  received ??= parseInput();
+  return received;
+}
+
+function parseInput(): Fields {
   try {
     const event: Fields = JSON.parse(new TextDecoder().decode(readInput())) ?? {};
     // Cursor runs Claude's hooks too, and takes silence for a refusal.

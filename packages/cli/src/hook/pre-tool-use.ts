@@ -1,18 +1,13 @@
-import {
-  appendLog,
-  attempt,
-  configPath,
-  escapeControls,
-  limitsHeap,
-  loadConfig,
-  redact,
-} from '@test-orphan-guard/core/internal';
+import type { TestRun } from '@test-orphan-guard/agents';
+import { findTestRuns, rewrite, wrapWhole } from '@test-orphan-guard/agents';
+import { limitsHeap } from '@test-orphan-guard/core/catalog';
+import { attempt } from '@test-orphan-guard/core/errors';
+import { loadConfig, loadSettingsFor } from '@test-orphan-guard/core/settings';
+import { appendLog, configPath } from '@test-orphan-guard/core/state';
+import { escapeControls, redact } from '@test-orphan-guard/core/text';
 import { writeNow } from '../output/write';
 import { invocation } from '../self';
 import { answer, type ShellEvent } from './event';
-import { findTestRuns } from './line';
-import { rewrite, wrapWhole } from './rewrite';
-import type { TestRun } from './types';
 
 const ALLOW = 0;
 const BLOCK = 2;
@@ -46,7 +41,8 @@ export async function preToolUse({ command, cwd, input }: ShellEvent, wraps: boo
     limitsHeap(process.env.NODE_OPTIONS ?? ''),
   );
   if (runs.length === 0) return ALLOW;
-  const { memory, allowScripts } = (await loadConfig()).hook;
+  await loadConfig();
+  const { memory, allowScripts } = (await loadSettingsFor(cwd)).hook;
   const log = (rule: string, reason: string): unknown =>
     appendLog([{ event: 'hook', by: 'hook', rule, command: redact(command), reasons: [redact(reason)] }]);
 

@@ -1,6 +1,7 @@
 import { fstatSync } from 'node:fs';
-import { formatSize, planSurvey, reapRows } from '@test-orphan-guard/core/internal';
-import { memoryOf, processesIn, withOutcome } from '../output/rows';
+import { memoryOf, planSurvey, reapRows, withOutcome } from '@test-orphan-guard/core/reaper';
+import { formatSize } from '@test-orphan-guard/core/text';
+import { processesIn } from '../output/rows';
 import { answer, readEvent } from './event';
 
 /** SessionEnd hooks share 1.5 seconds. */

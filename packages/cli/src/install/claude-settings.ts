@@ -1,4 +1,5 @@
-import { GuardError, parseJsonc } from '@test-orphan-guard/core/internal';
+import { GuardError } from '@test-orphan-guard/core/errors';
+import { parseJsonc } from '@test-orphan-guard/core/text';
 import { getNodeValue, type JSONPath } from 'jsonc-parser';
 import { append, nodeAt, remove, replace } from './json-edit';
 

@@ -1,13 +1,8 @@
 import { rmdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import {
-  attempt,
-  GuardError,
-  homeFolder,
-  messageOf,
-  readUserBytes,
-  readUserText,
-} from '@test-orphan-guard/core/internal';
+import { attempt, GuardError, messageOf } from '@test-orphan-guard/core/errors';
+import { homeFolder } from '@test-orphan-guard/core/state';
+import { readUserBytes, readUserText } from '@test-orphan-guard/core/text';
 import skillTemplate from '../../templates/skill.md';
 import { printText } from '../output/print';
 import { warn } from '../output/say';

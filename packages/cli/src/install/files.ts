@@ -1,6 +1,7 @@
 import { accessSync, constants, lstatSync, readlinkSync, rmSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { attempt, GuardError, makeFolder, messageOf } from '@test-orphan-guard/core/internal';
+import { attempt, GuardError, messageOf } from '@test-orphan-guard/core/errors';
+import { makeFolder } from '@test-orphan-guard/core/state';
 import writeFileAtomic from 'write-file-atomic';
 import { printText } from '../output/print';
 

@@ -1,4 +1,4 @@
-import type { Shell } from '@test-orphan-guard/shell/internal';
+import type { Shell } from '@test-orphan-guard/shell';
 
 export interface InstallOptions {
   dryRun?: boolean;

@@ -1,4 +1,4 @@
-import { GuardError } from '@test-orphan-guard/core/internal';
+import { GuardError } from '@test-orphan-guard/core/errors';
 
 // The first line records what else was done to the file, so that removing the block restores every byte.
 const BEGIN = '# >>> test-orphan-guard >>>';

@@ -1,4 +1,4 @@
-import { GuardError } from '@test-orphan-guard/core/internal';
+import { GuardError } from '@test-orphan-guard/core/errors';
 
 export const LABEL = 'dev.test-orphan-guard.daemon';
 export const UNIT = 'test-orphan-guard.service';

@@ -1,7 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
-import { configHome, GuardError, homeFolder, sleep } from '@test-orphan-guard/core/internal';
+import { GuardError } from '@test-orphan-guard/core/errors';
+import { configHome, homeFolder } from '@test-orphan-guard/core/state';
+import { sleep } from '@test-orphan-guard/core/time';
 import { LABEL, renderPlist, renderUnit, type ServiceSpec, UNIT } from './service-files';
 
 export interface ServiceManager {

@@ -1,15 +1,11 @@
-import {
-  GuardError,
-  KEEP_VARIABLE,
-  now,
-  readUserBytes,
-  resolveWithin,
-  sleep,
-  stateFolder,
-} from '@test-orphan-guard/core/internal';
-import { daemonArguments } from '../daemon/invocation';
-import { findDaemon } from '../daemon/record';
-import { stopDaemon } from '../daemon/stop';
+import { KEEP_VARIABLE } from '@test-orphan-guard/core/catalog';
+import { GuardError } from '@test-orphan-guard/core/errors';
+import { findDaemon, stopDaemon } from '@test-orphan-guard/core/monitor';
+import { resolveWithin } from '@test-orphan-guard/core/reaper';
+import { stateFolder } from '@test-orphan-guard/core/state';
+import { readUserBytes } from '@test-orphan-guard/core/text';
+import { now, sleep } from '@test-orphan-guard/core/time';
+import { daemonArguments } from '../daemon-arguments';
 import { print, printText } from '../output/print';
 import { say } from '../output/say';
 import { nodePath, PROGRAM } from '../self';

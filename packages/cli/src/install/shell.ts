@@ -1,15 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import {
-  baseName,
-  configHome,
-  GuardError,
-  homeFolder,
-  messageOf,
-  readUserBytes,
-} from '@test-orphan-guard/core/internal';
-import { quote, SHELLS, type Shell } from '@test-orphan-guard/shell/internal';
+import { baseName } from '@test-orphan-guard/core/catalog';
+import { GuardError, messageOf } from '@test-orphan-guard/core/errors';
+import { configHome, homeFolder } from '@test-orphan-guard/core/state';
+import { quote, readUserBytes } from '@test-orphan-guard/core/text';
+import { SHELLS, type Shell } from '@test-orphan-guard/shell';
 import { printText } from '../output/print';
 import { say } from '../output/say';
 import { nodePath, PROGRAM, scriptPath } from '../self';

@@ -1,6 +1,7 @@
 import { fstatSync } from 'node:fs';
 import { styleText } from 'node:util';
-import { attempt, escapeControls } from '@test-orphan-guard/core/internal';
+import { attempt } from '@test-orphan-guard/core/errors';
+import { escapeControls } from '@test-orphan-guard/core/text';
 import { failWith } from './say';
 import { writeNow } from './write';
 

@@ -1,4 +1,5 @@
-import { countOf, formatDuration, formatSize, type ReapedRow, type Row } from '@test-orphan-guard/core/internal';
+import { memoryOf, type ReapedRow, type Row, withOutcome } from '@test-orphan-guard/core/reaper';
+import { countOf, formatDuration, formatSize } from '@test-orphan-guard/core/text';
 import { print, type Style } from './print';
 import { say } from './say';
 import { type Column, renderTable } from './table';
@@ -33,16 +34,11 @@ export async function printRows(rows: Row[], withVerdict = false): Promise<void>
   if (rows.length > 0) print(...(await renderTable(withVerdict ? [VERDICT_COLUMN, ...COLUMNS] : COLUMNS, rows)));
 }
 
-export const memoryOf = (rows: Row[]): number => rows.reduce((sum, { memoryBytes }) => sum + memoryBytes, 0);
-
 export const processesIn = (rows: Row[]): string =>
   countOf(
     rows.reduce((sum, { pids }) => sum + pids.length, 0),
     'process',
   );
-
-export const withOutcome = (rows: ReapedRow[], outcome: ReapedRow['outcome']): ReapedRow[] =>
-  rows.filter((row) => row.outcome === outcome);
 
 /** Only deaths that were seen are reported as such. */
 export async function printKilled(rows: ReapedRow[]): Promise<void> {

@@ -1,4 +1,5 @@
-import { escapeControls, messageOf } from '@test-orphan-guard/core/internal';
+import { messageOf } from '@test-orphan-guard/core/errors';
+import { escapeControls } from '@test-orphan-guard/core/text';
 import { writeNow } from './write';
 
 /** A message of our own on stderr, with any further lines indented under it. */

@@ -1,5 +1,6 @@
-import { countOf, formatDuration, formatSize, type GuardResult, type Leak } from '@test-orphan-guard/core/internal';
-import type { RunRequest } from './arguments';
+import type { GuardResult, Leak } from '@test-orphan-guard/core/guard';
+import { countOf, formatDuration, formatSize } from '@test-orphan-guard/core/text';
+import type { RunRequest } from './request';
 
 const TIMED_OUT = 124;
 const OUT_OF_MEMORY = 137;
@@ -7,7 +8,7 @@ const MOST_LISTED = 20;
 const LONGEST_COMMAND = 160;
 
 const failsForLeaks = ({ failOnLeak }: RunRequest, { code, leaks }: GuardResult): boolean =>
-  failOnLeak && code === 0 && leaks.length > 0;
+  failOnLeak === true && code === 0 && leaks.length > 0;
 
 export function exitOf(request: RunRequest, result: GuardResult): number | NodeJS.Signals {
   if (result.endedBy === 'timeout') return TIMED_OUT;

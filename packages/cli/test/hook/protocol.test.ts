@@ -4,10 +4,10 @@ import { isAlive, test } from '#test';
 const event = (command, more) => ({ input: JSON.stringify({ tool_input: { command, ...more } }) });
 
 describe.concurrent('hook pre-tool-use', () => {
-  test('blocks with a command that is ready to run, and logs each decision', async ({ scene }) => {
-    scene.config('[hook]\nmemory = "1.5 GB"');
-    scene.write('a.test.cjs', `require('fs').writeFileSync('ran', process.env.NODE_OPTIONS + process.env.API_TOKEN)`);
-    const { code, stdout, stderr } = await scene.cli(
+  test('blocks with a command that is ready to run, and logs each decision', async ({ project }) => {
+    project.config('[hook]\nmemory = "1.5 GB"');
+    project.write('a.test.cjs', `require('fs').writeFileSync('ran', process.env.NODE_OPTIONS + process.env.API_TOKEN)`);
+    const { code, stdout, stderr } = await project.cli(
       'hook pre-tool-use',
       event('API_TOKEN=hunter2 node --test a.test.cjs'),
     );
@@ -17,23 +17,24 @@ describe.concurrent('hook pre-tool-use', () => {
       '',
       'API_TOKEN=hunter2 test-orphan-guard run --memory 1.5GB -- node --test a.test.cjs',
     ]);
-    expect(await scene.cli('hook pre-tool-use', event(suggested))).toEqual({
+    expect(await project.cli('hook pre-tool-use', event(suggested))).toEqual({
       code: 0,
       signal: null,
       stdout: '',
       stderr: '',
     });
-    await scene.sh(suggested);
-    expect(scene.read('ran')).toBe('--max-old-space-size=1536hunter2');
-    await scene.cli('hook pre-tool-use', event('npm run build'));
-    expect(scene.log()).toMatchObject([
+    await project.sh(suggested);
+    expect(project.read('ran')).toBe('--max-old-space-size=1536hunter2');
+    await project.cli('hook pre-tool-use', event('npm run build'));
+    expect(project.log()).toMatchObject([
       { event: 'hook', rule: 'block', command: 'API_TOKEN=*** node --test a.test.cjs' },
       { rule: 'allow' },
     ]);
   });
 
-  test('--wrap keeps the other fields and grants nothing', async ({ scene }) => {
-    const { code, stdout } = await scene.cli(
+  test('--wrap keeps the other fields and grants nothing', async ({ project }) => {
+    project.config('[hook]\nmemory = "2G"');
+    const { code, stdout } = await project.cli(
       'hook pre-tool-use --wrap',
       event('jest', { timeout: 5000, run_in_background: true }),
     );
@@ -48,17 +49,18 @@ describe.concurrent('hook pre-tool-use', () => {
     ]);
   });
 
-  test('--wrap blocks what it cannot rewrite, with a limit on the whole line', async ({ scene }) => {
-    const { code, stderr } = await scene.cli('hook pre-tool-use --wrap', event('eval jest'));
+  test('--wrap blocks what it cannot rewrite, with a limit on the whole line', async ({ project }) => {
+    project.config('[hook]\nmemory = "2G"');
+    const { code, stderr } = await project.cli('hook pre-tool-use --wrap', event('eval jest'));
     expect([code, stderr.split('\n\n')[1]]).toEqual([2, "test-orphan-guard run --memory 2G -- bash -c 'eval jest'"]);
   });
 
-  test('a script in allow_scripts passes, also through another script', async ({ scene }) => {
-    scene.config('[hook]\nallow_scripts = ["test"]');
-    scene.write('package.json', JSON.stringify({ scripts: { test: 'jest', check: 'npm test', other: 'jest' } }));
+  test('a script in allow_scripts passes, also through another script', async ({ project }) => {
+    project.config('[hook]\nallow_scripts = ["test"]');
+    project.write('package.json', JSON.stringify({ scripts: { test: 'jest', check: 'npm test', other: 'jest' } }));
     const codes = await Promise.all(
       ['test', 'check', 'other'].map(
-        async (name) => (await scene.cli('hook pre-tool-use', event(`npm run ${name}`))).code,
+        async (name) => (await project.cli('hook pre-tool-use', event(`npm run ${name}`))).code,
       ),
     );
     expect(codes).toEqual([0, 0, 2]);
@@ -73,41 +75,41 @@ describe.concurrent('hook pre-tool-use', () => {
     ['a command that is no string', '{"tool_input":{"command":7}}'],
     ['oversized input', event('npm test', { description: 'x'.repeat(2e6) }).input],
     ['endless nesting', event(`${'$('.repeat(20_000)}jest`).input],
-  ])('%s blocks nothing', async ([, input], { scene }) => {
-    const { code, stderr } = await scene.cli('hook pre-tool-use', { input });
+  ])('%s blocks nothing', async ([, input], { project }) => {
+    const { code, stderr } = await project.cli('hook pre-tool-use', { input });
     expect([[0, 1].includes(code), stderr]).toEqual([true, expect.not.stringContaining('    at ')]);
   });
 
-  test('a broken config and bad usage are exit 1', async ({ scene }) => {
+  test('a broken config and bad usage are exit 1', async ({ project }) => {
     for (const words of ['hook', 'hook nope', 'hook pre-tool-use --nope', 'hook stop --nope'])
-      expect(await scene.cli(words, event('jest'))).toMatchObject({ code: 1 });
-    scene.config('[hook');
+      expect(await project.cli(words, event('jest'))).toMatchObject({ code: 1 });
+    project.config('[hook');
     for (const words of ['hook pre-tool-use', 'hook stop'])
-      expect(await scene.cli(words, event('jest'))).toMatchObject({
+      expect(await project.cli(words, event('jest'))).toMatchObject({
         code: 1,
         stderr: expect.stringContaining('config.toml'),
       });
   });
 
-  test('Cursor gets an empty object where others get silence', async ({ scene }) => {
+  test('Cursor gets an empty object where others get silence', async ({ project }) => {
     const input = JSON.stringify({ cursor_version: '2', tool_name: 'Shell', tool_input: { command: 'ls' } });
-    expect(await scene.cli('hook pre-tool-use', { input })).toMatchObject({ code: 0, stdout: '{}\n' });
+    expect(await project.cli('hook pre-tool-use', { input })).toMatchObject({ code: 0, stdout: '{}\n' });
   });
 });
 
 test.concurrent.for(['Stop', 'SessionEnd'])(
   'hook stop on %s leaves a live run, and reaps it once it is orphaned',
-  async (name, { scene }) => {
+  async (name, { project }) => {
     const options = { input: JSON.stringify({ hook_event_name: name }) };
-    scene.script('a.test.cjs');
-    const runner = scene.start(['node', '--test', 'a.test.cjs']);
-    const pid = await scene.pid('a.test.cjs');
-    expect([await scene.cli('hook stop', options), isAlive(pid)]).toEqual([
+    project.script('a.test.cjs');
+    const runner = project.start(['node', '--test', 'a.test.cjs']);
+    const pid = await project.pid('a.test.cjs');
+    expect([await project.cli('hook stop', options), isAlive(pid)]).toEqual([
       { code: 0, signal: null, stdout: '', stderr: '' },
       true,
     ]);
-    await scene.crash(runner);
-    const { code, stdout } = await scene.cli('hook stop', options);
+    await project.crash(runner);
+    const { code, stdout } = await project.cli('hook stop', options);
     expect([code, JSON.parse(stdout), isAlive(pid)]).toEqual([
       0,
       { systemMessage: expect.stringMatching(/^.*ended 1 process.*$/) },

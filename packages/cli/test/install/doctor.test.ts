@@ -3,9 +3,9 @@ import { describe, expect } from 'vitest';
 import { CLI, isLinux, test } from '#test';
 
 describe.concurrent('doctor', () => {
-  test('a new user passes, with notes on what is not set up', async ({ scene }) => {
-    scene.write(join(scene.home, '.codex/config.toml'), '[mcp_servers.docs]\ncommand = "docs-server"');
-    const { code, stdout } = await scene.cli('doctor');
+  test('a new user passes, with notes on what is not set up', async ({ project }) => {
+    project.write(join(project.home, '.codex/config.toml'), '[mcp_servers.docs]\ncommand = "docs-server"');
+    const { code, stdout } = await project.cli('doctor');
     expect([
       code,
       stdout
@@ -29,26 +29,26 @@ describe.concurrent('doctor', () => {
     expect(stdout).toContain('(Codex): docs');
   });
 
-  test.runIf(isLinux)('says which marks are in force', async ({ scene, needs }) => {
+  test.runIf(isLinux)('says which marks are in force', async ({ project, needs }) => {
     needs('prlimit');
-    expect((await scene.cli('doctor')).stdout).toContain('marks: rlimit,');
-    expect((await scene.cli('doctor', { env: { TEST_ORPHAN_GUARD_NO_RLIMIT: '1' } })).stdout).toContain(
+    expect((await project.cli('doctor')).stdout).toContain('marks: rlimit,');
+    expect((await project.cli('doctor', { env: { TEST_ORPHAN_GUARD_NO_RLIMIT: '1' } })).stdout).toContain(
       'but no rlimit',
     );
   });
 
-  test('each failure has its remedy', async ({ scene }) => {
-    await scene.cli('install shell claude --shell zsh --wrap');
-    for (const file of ['.zshrc', '.claude/settings.json'].map((name) => join(scene.home, name))) {
-      scene.write(
+  test('each failure has its remedy', async ({ project }) => {
+    await project.cli('install shell claude --shell zsh --wrap');
+    for (const file of ['.zshrc', '.claude/settings.json'].map((name) => join(project.home, name))) {
+      project.write(
         file,
-        scene.read(file).replaceAll(process.execPath, '/gone/node').replaceAll(CLI, '/gone/test-orphan-guard.js'),
+        project.read(file).replaceAll(process.execPath, '/gone/node').replaceAll(CLI, '/gone/test-orphan-guard.js'),
       );
     }
-    scene.config('threshold = "high"');
-    scene.write('.mcp.json', '{');
-    const { code, stdout } = await scene.cli('doctor', {
-      env: { GUARD_STATE_DIR: join(scene.write('file', ''), 'state') },
+    project.config('threshold = "high"');
+    project.write('.mcp.json', '{');
+    const { code, stdout } = await project.cli('doctor', {
+      env: { GUARD_STATE_DIR: join(project.write('file', ''), 'state') },
     });
     expect([code, stdout.match(/^FAIL.*/gm)]).toEqual([
       1,

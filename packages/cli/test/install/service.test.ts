@@ -26,15 +26,15 @@ test('a unit quotes as systemd asks, and doctor reads both files back', () => {
   expect(() => renderUnit({ ...SPEC, argv: ['/a\nb'] })).toThrow('control character');
 });
 
-test.runIf(isLinux)('systemd-analyze accepts the unit, with Node in an odd folder too', async ({ scene, needs }) => {
+test.runIf(isLinux)('systemd-analyze accepts the unit, with Node in an odd folder too', async ({ project, needs }) => {
   needs('systemd-analyze');
-  const node = join(scene.dir, "no de%$&'");
+  const node = join(project.dir, "no de%$&'");
   symlinkSync(process.execPath, node);
   for (const text of [
-    (await scene.cli('install service --dry-run')).stdout,
+    (await project.cli('install service --dry-run')).stdout,
     renderUnit({ ...SPEC, argv: [node, ...SPEC.argv] }),
   ]) {
-    const { code, stderr } = await scene.run(['systemd-analyze', 'verify', scene.write('guard.service', text)]);
+    const { code, stderr } = await project.run(['systemd-analyze', 'verify', project.write('guard.service', text)]);
     expect([text, code, stderr]).toEqual([
       expect.stringContaining('ExecStart='),
       0,
@@ -60,31 +60,38 @@ describe.concurrent.for([
     /bootstrap.*\nbootout gui/,
   ],
 ])('on %s', ([platform, manager, file, starts, stops]) => {
-  function prepare(scene, status) {
-    scene.write(join(scene.home, 'bin', manager), `#!/bin/sh\necho "$@" >>'${scene.dir}/calls'; exit ${status}`, 0o755);
+  function prepare(project, status) {
+    project.write(
+      join(project.home, 'bin', manager),
+      `#!/bin/sh\necho "$@" >>'${project.dir}/calls'; exit ${status}`,
+      0o755,
+    );
     return {
       env: {
-        NODE_OPTIONS: `-r ${scene.write('platform.cjs', `Object.defineProperty(process, 'platform', { value: '${platform}' })`)}`,
+        NODE_OPTIONS: `-r ${project.write('platform.cjs', `Object.defineProperty(process, 'platform', { value: '${platform}' })`)}`,
       },
     };
   }
 
-  test('install starts the service, and uninstall stops and removes it', async ({ scene }) => {
-    const options = prepare(scene, 0);
-    expect(await scene.cli('install service', options)).toMatchObject({ code: 0 });
-    expect([scene.read(join(scene.home, file)), scene.read('calls')]).toEqual([
+  test('install starts the service, and uninstall stops and removes it', async ({ project }) => {
+    const options = prepare(project, 0);
+    expect(await project.cli('install service', options)).toMatchObject({ code: 0 });
+    expect([project.read(join(project.home, file)), project.read('calls')]).toEqual([
       expect.stringContaining(CLI),
       expect.stringMatching(starts),
     ]);
-    expect(await scene.cli('uninstall service', options)).toMatchObject({ code: 0 });
-    expect([existsSync(join(scene.home, file)), scene.read('calls')]).toEqual([false, expect.stringMatching(stops)]);
+    expect(await project.cli('uninstall service', options)).toMatchObject({ code: 0 });
+    expect([existsSync(join(project.home, file)), project.read('calls')]).toEqual([
+      false,
+      expect.stringMatching(stops),
+    ]);
   });
 
-  test('with no service manager it names `start` and writes nothing', async ({ scene }) => {
-    expect(await scene.cli('install service', prepare(scene, 1))).toMatchObject({
+  test('with no service manager it names `start` and writes nothing', async ({ project }) => {
+    expect(await project.cli('install service', prepare(project, 1))).toMatchObject({
       code: 1,
       stderr: expect.stringContaining('test-orphan-guard start'),
     });
-    expect(existsSync(join(scene.home, file))).toBe(false);
+    expect(existsSync(join(project.home, file))).toBe(false);
   });
 });

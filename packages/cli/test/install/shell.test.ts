@@ -11,62 +11,64 @@ const ZSH = { env: { SHELL: '/bin/zsh' } };
 describe.concurrent('install shell', () => {
   test.for(['zsh', 'bash', 'fish'])(
     'gives a new %s the functions, and uninstall leaves no file',
-    async (shell, { scene, needs }) => {
+    async (shell, { project, needs }) => {
       needs(shell);
       const file = /to (.*)\. It/.exec(
-        (await scene.cli('install shell', { env: { SHELL: `/bin/${shell}` } })).stdout,
+        (await project.cli('install shell', { env: { SHELL: `/bin/${shell}` } })).stdout,
       )[1];
-      expect(await scene.run([shell, '-c', `source '${file}'; gtest echo guarded`])).toMatchObject({
+      expect(await project.run([shell, '-c', `source '${file}'; gtest echo guarded`])).toMatchObject({
         stdout: 'guarded\n',
         stderr: '',
       });
-      expect((await scene.cli('doctor')).stdout).toContain(`ok    shell integration: installed in ${file}`);
-      await scene.cli('uninstall shell');
+      expect((await project.cli('doctor')).stdout).toContain(`ok    shell integration: installed in ${file}`);
+      await project.cli('uninstall shell');
       expect(existsSync(file)).toBe(false);
     },
   );
 
-  test('follows ZDOTDIR and a link, changes nothing on a dry run, and twice is the same as once', async ({ scene }) => {
-    const real = scene.write('dotfiles/zshrc', 'export A=1', 0o600);
-    symlinkSync(real, join(scene.dir, '.zshrc'));
-    const options = { env: { ...ZSH.env, ZDOTDIR: scene.dir } };
-    expect((await scene.cli('install shell --dry-run', options)).stdout).toMatch(
+  test('follows ZDOTDIR and a link, changes nothing on a dry run, and twice is the same as once', async ({
+    project,
+  }) => {
+    const real = project.write('dotfiles/zshrc', 'export A=1', 0o600);
+    symlinkSync(real, join(project.dir, '.zshrc'));
+    const options = { env: { ...ZSH.env, ZDOTDIR: project.dir } };
+    expect((await project.cli('install shell --dry-run', options)).stdout).toMatch(
       /^Would change .*\n\+ # >>>.*\n\+ if .*test-orphan-guard\.zsh.*\n\+ # <<</,
     );
-    expect(scene.read(real)).toBe('export A=1');
-    await scene.cli('install shell', options);
-    const once = scene.read(real);
-    expect([(await scene.cli('install shell', options)).stdout, scene.read(real)]).toEqual([
+    expect(project.read(real)).toBe('export A=1');
+    await project.cli('install shell', options);
+    const once = project.read(real);
+    expect([(await project.cli('install shell', options)).stdout, project.read(real)]).toEqual([
       expect.stringContaining('already'),
       once,
     ]);
-    await scene.cli('uninstall shell', options);
+    await project.cli('uninstall shell', options);
     expect([
-      scene.read(real),
-      lstatSync(join(scene.dir, '.zshrc')).isSymbolicLink(),
+      project.read(real),
+      lstatSync(join(project.dir, '.zshrc')).isSymbolicLink(),
       lstatSync(real).mode & 0o777,
     ]).toEqual(['export A=1', true, 0o600]);
   });
 
-  test('finds a ZDOTDIR that .zshenv sets without exporting it', async ({ scene, needs }) => {
+  test('finds a ZDOTDIR that .zshenv sets without exporting it', async ({ project, needs }) => {
     needs('zsh');
-    scene.write(join(scene.home, '.zshenv'), 'ZDOTDIR=$HOME/z');
-    await scene.cli('install shell', ZSH);
-    expect(scene.read(join(scene.home, 'z/.zshrc'))).toContain('test-orphan-guard.zsh');
+    project.write(join(project.home, '.zshenv'), 'ZDOTDIR=$HOME/z');
+    await project.cli('install shell', ZSH);
+    expect(project.read(join(project.home, 'z/.zshrc'))).toContain('test-orphan-guard.zsh');
   });
 
-  test('a read-only file gets the line to add by hand', async ({ scene }) => {
-    const file = scene.write(join(scene.home, '.zshrc'), 'mine\n');
+  test('a read-only file gets the line to add by hand', async ({ project }) => {
+    const file = project.write(join(project.home, '.zshrc'), 'mine\n');
     chmodSync(file, 0o444);
-    expect(await scene.cli('install shell', ZSH)).toMatchObject({
+    expect(await project.cli('install shell', ZSH)).toMatchObject({
       code: 1,
       stderr: expect.stringMatching(/by hand:\n {2}if .*source/),
     });
     expect(readFileSync(file, 'utf8')).toBe('mine\n');
   });
 
-  test('an unknown shell is named', async ({ scene }) => {
-    expect(await scene.cli('install shell', { env: { SHELL: '/bin/tcsh' } })).toMatchObject({
+  test('an unknown shell is named', async ({ project }) => {
+    expect(await project.cli('install shell', { env: { SHELL: '/bin/tcsh' } })).toMatchObject({
       code: 1,
       stderr: expect.stringContaining('tcsh'),
     });

@@ -6,15 +6,15 @@ const detach = (command, env = {}) =>
     { detached: true, stdio: 'ignore', env: { ...process.env, ...${JSON.stringify(env)} } }).unref();`;
 
 /** Runs these statements under the guard, and ends the run once the named processes are up. */
-async function guardUntilUp(scene, statements, names, env) {
-  scene.write(
+async function guardUntilUp(project, statements, names, env) {
+  project.write(
     'start.cjs',
     `${statements.join('\n')}
     const timer = setInterval(() => require('fs').existsSync('go') && process.exit(), 20); setTimeout(() => process.exit(), 60e3)`,
   );
-  const finished = scene.cli('run node start.cjs', { env });
-  const pids = await Promise.all(names.map((name) => scene.pid(name)));
-  scene.write('go', '');
+  const finished = project.cli('run node start.cjs', { env });
+  const pids = await Promise.all(names.map((name) => project.pid(name)));
+  project.write('go', '');
   return { pids, ...(await finished) };
 }
 
@@ -26,46 +26,46 @@ describe.concurrent('what the guard leaves alone', () => {
     '/usr/share/code/code .',
     'git fsmonitor--daemon run',
     'limactl hostagent',
-  ])('spares %s', async (title, { scene }) => {
-    const { pids, stderr } = await guardUntilUp(scene, [detach(scene.standIn('wanted', title))], ['wanted']);
+  ])('spares %s', async (title, { project }) => {
+    const { pids, stderr } = await guardUntilUp(project, [detach(project.standIn('wanted', title))], ['wanted']);
     expect([aliveOf(pids), stderr]).toEqual([pids, '']);
   });
 
   test.for(['firefox --headless', 'chromium --user-data-dir=/tmp/profile', 'postgres -D data', 'git status'])(
     'ends %s',
-    async (title, { scene }) => {
-      const { pids } = await guardUntilUp(scene, [detach(scene.standIn('leak', title))], ['leak']);
-      expect([aliveOf(pids), scene.read('leak.signals')]).toEqual([[], 'SIGTERM ']);
+    async (title, { project }) => {
+      const { pids } = await guardUntilUp(project, [detach(project.standIn('leak', title))], ['leak']);
+      expect([aliveOf(pids), project.read('leak.signals')]).toEqual([[], 'SIGTERM ']);
     },
   );
 
-  test('spares the keep list and the keep variable, with their descendants', async ({ scene }) => {
-    scene.config('keep = ["My-Server"]');
-    scene.script('child.cjs');
-    scene.script('my-server.js', `require('child_process').spawn('node', ['child.cjs'])`);
-    for (const name of ['marked', 'other']) scene.script(`${name}.cjs`);
+  test('spares the keep list and the keep variable, with their descendants', async ({ project }) => {
+    project.config('keep = ["My-Server"]');
+    project.script('child.cjs');
+    project.script('my-server.js', `require('child_process').spawn('node', ['child.cjs'])`);
+    for (const name of ['marked', 'other']) project.script(`${name}.cjs`);
     const statements = [
       detach(['node', 'my-server.js']),
       detach(['node', 'marked.cjs'], { TEST_ORPHAN_GUARD_KEEP: '1' }),
       detach(['node', 'other.cjs']),
     ];
-    const { pids } = await guardUntilUp(scene, statements, ['my-server.js', 'child.cjs', 'marked.cjs', 'other.cjs']);
+    const { pids } = await guardUntilUp(project, statements, ['my-server.js', 'child.cjs', 'marked.cjs', 'other.cjs']);
     expect(aliveOf(pids)).toEqual(pids.slice(0, 3));
   });
 
-  test('a run that begins inside a kept program is cleaned up', async ({ scene }) => {
-    scene.script('leak.cjs');
-    const { pids } = await guardUntilUp(scene, [detach(['node', 'leak.cjs'])], ['leak.cjs'], {
+  test('a run that begins inside a kept program is cleaned up', async ({ project }) => {
+    project.script('leak.cjs');
+    const { pids } = await guardUntilUp(project, [detach(['node', 'leak.cjs'])], ['leak.cjs'], {
       TEST_ORPHAN_GUARD_KEEP: '1',
     });
     expect(aliveOf(pids)).toEqual([]);
   });
 
-  test('a broken config gives one warning, and its keep list still holds', async ({ scene }) => {
-    scene.config('keep = ["kept"]\ntreshold = 1');
-    for (const name of ['kept', 'leak']) scene.script(`${name}.cjs`);
+  test('a broken config gives one warning, and its keep list still holds', async ({ project }) => {
+    project.config('keep = ["kept"]\ntreshold = 1');
+    for (const name of ['kept', 'leak']) project.script(`${name}.cjs`);
     const { pids, stderr, code } = await guardUntilUp(
-      scene,
+      project,
       [detach(['node', 'kept.cjs']), detach(['node', 'leak.cjs'])],
       ['kept.cjs', 'leak.cjs'],
     );
@@ -76,51 +76,54 @@ describe.concurrent('what the guard leaves alone', () => {
     ]);
   });
 
-  test('a tmux server that the run started lives on, with what was orphaned in its pane', async ({ scene, needs }) => {
+  test('a tmux server that the run started lives on, with what was orphaned in its pane', async ({
+    project,
+    needs,
+  }) => {
     needs('tmux', 'perl');
-    scene.script('pane.cjs');
+    project.script('pane.cjs');
     const tmux = [
       'tmux',
       '-S',
-      `${scene.home}/s`,
+      `${project.home}/s`,
       '-f',
       '/dev/null',
       'new',
       '-d',
-      `${scene.leak('daemon').join(' ')}; node pane.cjs`,
+      `${project.leak('daemon').join(' ')}; node pane.cjs`,
     ];
-    const { pids } = await guardUntilUp(scene, [detach(tmux)], ['pane.cjs', 'daemon']);
+    const { pids } = await guardUntilUp(project, [detach(tmux)], ['pane.cjs', 'daemon']);
     expect(aliveOf(pids)).toEqual(pids);
   });
 
-  test("another run and the caller's other jobs are not touched", async ({ scene, needs }) => {
+  test("another run and the caller's other jobs are not touched", async ({ project, needs }) => {
     needs('perl');
-    for (const name of ['other', 'job']) scene.script(`${name}.cjs`);
+    for (const name of ['other', 'job']) project.script(`${name}.cjs`);
     const running = guardUntilUp(
-      scene,
-      [detach(scene.leak('daemon', 'ours'))],
+      project,
+      [detach(project.leak('daemon', 'ours'))],
       ['ours', 'theirs', 'other.cjs', 'job.cjs'],
     );
-    await scene.pid('ours');
-    scene.start([CLI, 'run', 'sh', '-c', `${scene.leak('daemon', 'theirs').join(' ')}; node other.cjs`]);
-    scene.start(['node', 'job.cjs']);
+    await project.pid('ours');
+    project.start([CLI, 'run', 'sh', '-c', `${project.leak('daemon', 'theirs').join(' ')}; node other.cjs`]);
+    project.start(['node', 'job.cjs']);
     const { pids } = await running;
     expect(aliveOf(pids)).toEqual(pids.slice(1));
   });
 
-  test('an inner run cleans up only after itself, and the outer one the rest', async ({ scene, needs }) => {
+  test('an inner run cleans up only after itself, and the outer one the rest', async ({ project, needs }) => {
     needs('perl');
-    scene.script('after.cjs');
-    const inner = `test-orphan-guard run ${scene.leak('daemon', 'inner').join(' ')}`;
-    const guard = scene.start([
+    project.script('after.cjs');
+    const inner = `test-orphan-guard run ${project.leak('daemon', 'inner').join(' ')}`;
+    const guard = project.start([
       CLI,
       'run',
       'sh',
       '-c',
-      `${scene.leak('daemon', 'outer').join(' ')}; ${inner}; node after.cjs`,
+      `${project.leak('daemon', 'outer').join(' ')}; ${inner}; node after.cjs`,
     ]);
-    await scene.pid('after.cjs');
-    const [outer, inside] = [await scene.pid('outer'), await scene.pid('inner')];
+    await project.pid('after.cjs');
+    const [outer, inside] = [await project.pid('outer'), await project.pid('inner')];
     expect(aliveOf([outer, inside])).toEqual([outer]);
     guard.kill();
     await guard.ended;
@@ -129,13 +132,13 @@ describe.concurrent('what the guard leaves alone', () => {
 
   test.runIf(isLinux)(
     'an outer run ends a live inner one, and their members get one signal between them',
-    async ({ scene, needs }) => {
+    async ({ project, needs }) => {
       needs('perl');
-      scene.write('inner', `${scene.leak('empty-env').join(' ')}; "$@"`);
-      const inner = [CLI, 'run', '--grace', '30s', 'sh', 'inner', ...scene.standIn('recorder', 'recorder')];
-      const { pids } = await guardUntilUp(scene, [detach(inner)], ['recorder', 'empty-env']);
-      expect([aliveOf(pids), scene.read('recorder.signals')]).toEqual([[], 'SIGTERM ']);
-      await eventually(() => scene.registry().length === 0);
+      project.write('inner', `${project.leak('empty-env').join(' ')}; "$@"`);
+      const inner = [CLI, 'run', '--grace', '30s', 'sh', 'inner', ...project.standIn('recorder', 'recorder')];
+      const { pids } = await guardUntilUp(project, [detach(inner)], ['recorder', 'empty-env']);
+      expect([aliveOf(pids), project.read('recorder.signals')]).toEqual([[], 'SIGTERM ']);
+      await eventually(() => project.registry().length === 0);
     },
   );
 });

@@ -18,12 +18,12 @@ const TRACEABLE = ['plain', 'deaf', 'stopped', 'session', 'daemon', 'breeder'];
 const ALL = [...TRACEABLE, 'empty-env', 'retitled'];
 
 /** A real `node --test` suite that leaks in every way, and then passes, fails or hangs. */
-function suite(scene, kinds, ending) {
-  scene.write(
+function suite(project, kinds, ending) {
+  project.write(
     'leaky.test.cjs',
     `const fs = require('fs');
     require('node:test')('leaks', async () => {
-      for (const [file, ...args] of ${JSON.stringify(kinds.map((kind) => scene.leak(kind)))})
+      for (const [file, ...args] of ${JSON.stringify(kinds.map((kind) => project.leak(kind)))})
         require('child_process').spawn(file, args, { stdio: 'ignore' }).unref();
       for (let tries = 0; !fs.existsSync('go') && tries < 3000; tries++) await new Promise((done) => setTimeout(done, 20));
       fs.writeFileSync('pids/file', process.pid + '\\n');
@@ -33,13 +33,13 @@ function suite(scene, kinds, ending) {
   return ['node', '--test', 'leaky.test.cjs'];
 }
 
-async function leaked(scene, kinds) {
-  const pids = await Promise.all(kinds.map((kind) => scene.pid(kind)));
-  scene.write('go', '');
-  return [await scene.pid('file'), ...pids];
+async function leaked(project, kinds) {
+  const pids = await Promise.all(kinds.map((kind) => project.pid(kind)));
+  project.write('go', '');
+  return [await project.pid('file'), ...pids];
 }
 
-const childOfBreeder = (scene) => [Number(scene.read('pids/breeder-child'))];
+const childOfBreeder = (project) => [Number(project.read('pids/breeder-child'))];
 
 const INTERRUPTIONS = {
   'SIGTERM to the guard': (guard) => signalOwn(guard, 'SIGTERM'),
@@ -51,13 +51,13 @@ const INTERRUPTIONS = {
   "kill -9 of the guard's tree": (guard) => [...descendantsOf(guard), guard].map((pid) => signalOwn(pid)),
 };
 
-test('control: without the guard, a passing suite leaves every leak', async ({ scene, needs }) => {
+test('control: without the guard, a passing suite leaves every leak', async ({ project, needs }) => {
   needs('perl');
-  const runner = scene.start(suite(scene, ALL, 'pass'));
-  const [, ...leaks] = await leaked(scene, ALL);
+  const runner = project.start(suite(project, ALL, 'pass'));
+  const [, ...leaks] = await leaked(project, ALL);
   expect(await runner.ended).toMatchObject({ code: 0 });
   expect(aliveOf(leaks)).toEqual(leaks);
-  for (const pid of leaks.flatMap(descendantsOf)) scene.own(pid);
+  for (const pid of leaks.flatMap(descendantsOf)) project.own(pid);
 });
 
 const MODES = [
@@ -66,74 +66,74 @@ const MODES = [
 ];
 
 describe.concurrent.for(MODES)('%s', ([, kinds, env]) => {
-  const guarded = (scene, ending) => [CLI, 'run', '--grace', '0.5', '--', ...suite(scene, kinds, ending)];
+  const guarded = (project, ending) => [CLI, 'run', '--grace', '0.5', '--', ...suite(project, kinds, ending)];
 
-  async function expectNothingLeft(scene, pids) {
+  async function expectNothingLeft(project, pids) {
     expect(await survivorsOf(pids)).toEqual([]);
-    await until(() => scene.registry().length === 0);
-    expect(scene.registry()).toEqual([]);
-    expect(aliveOf(childOfBreeder(scene))).toEqual([]);
+    await until(() => project.registry().length === 0);
+    expect(project.registry()).toEqual([]);
+    expect(aliveOf(childOfBreeder(project))).toEqual([]);
   }
 
   test.for([
     ['pass', 0],
     ['fail', 1],
-  ])('a suite that ends with %s is clean when the guard returns', async ([ending, code], { scene, needs }) => {
+  ])('a suite that ends with %s is clean when the guard returns', async ([ending, code], { project, needs }) => {
     needs('perl');
-    const guard = scene.start(guarded(scene, ending), { env });
-    const pids = await leaked(scene, kinds);
+    const guard = project.start(guarded(project, ending), { env });
+    const pids = await leaked(project, kinds);
     expect(await guard.ended).toMatchObject({ code });
-    expect(aliveOf([...pids, ...childOfBreeder(scene)])).toEqual([]);
-    expect(scene.registry()).toEqual([]);
+    expect(aliveOf([...pids, ...childOfBreeder(project)])).toEqual([]);
+    expect(project.registry()).toEqual([]);
   });
 
-  test.for(Object.keys(INTERRUPTIONS))('%s leaves nothing', async (name, { scene, needs }) => {
+  test.for(Object.keys(INTERRUPTIONS))('%s leaves nothing', async (name, { project, needs }) => {
     needs('perl');
-    const guard = scene.start(guarded(scene, 'hang'), { env });
-    const pids = await leaked(scene, kinds);
+    const guard = project.start(guarded(project, 'hang'), { env });
+    const pids = await leaked(project, kinds);
     INTERRUPTIONS[name](guard.pid, pids[0]);
-    await expectNothingLeft(scene, [guard.pid, ...pids]);
+    await expectNothingLeft(project, [guard.pid, ...pids]);
   });
 
-  test('a crashed caller leaves nothing, through npm too', async ({ scene, needs }) => {
+  test('a crashed caller leaves nothing, through npm too', async ({ project, needs }) => {
     needs('perl', 'npm');
-    scene.write(
+    project.write(
       'package.json',
-      JSON.stringify({ scripts: { test: ['test-orphan-guard', ...guarded(scene, 'hang').slice(1)].join(' ') } }),
+      JSON.stringify({ scripts: { test: ['test-orphan-guard', ...guarded(project, 'hang').slice(1)].join(' ') } }),
     );
-    const caller = scene.host(['npm', 'test'], env);
-    const pids = await leaked(scene, kinds);
+    const caller = project.host(['npm', 'test'], env);
+    const pids = await leaked(project, kinds);
     const chain = descendantsOf(caller.pid);
-    await scene.crash(caller);
-    await expectNothingLeft(scene, [...chain, ...pids]);
-    expect(scene.log().map(({ rule }) => rule)).toContain('lost-caller');
+    await project.crash(caller);
+    await expectNothingLeft(project, [...chain, ...pids]);
+    expect(project.log().map(({ rule }) => rule)).toContain('lost-caller');
   });
 
-  test.for(['Ctrl-C', 'a closed terminal'])('%s leaves nothing', async (ending, { scene, needs }) => {
+  test.for(['Ctrl-C', 'a closed terminal'])('%s leaves nothing', async (ending, { project, needs }) => {
     needs('perl', 'tmux');
-    Object.assign(scene.env, env);
-    const terminal = await scene.terminal();
-    terminal.type(['test-orphan-guard', ...guarded(scene, 'hang').slice(1)].join(' '));
-    const pids = await leaked(scene, kinds);
+    Object.assign(project.env, env);
+    const terminal = await project.terminal();
+    terminal.type(['test-orphan-guard', ...guarded(project, 'hang').slice(1)].join(' '));
+    const pids = await leaked(project, kinds);
     if (ending === 'Ctrl-C') terminal.press('C-c');
     else terminal.close();
-    await expectNothingLeft(scene, pids);
+    await expectNothingLeft(project, pids);
   });
 });
 
 test('without the rlimit mark, ancestry finds a child that has no environment, for the watchdog too', async ({
-  scene,
+  project,
 }) => {
-  scene.script('hidden.cjs');
-  scene.script(
+  project.script('hidden.cjs');
+  project.script(
     'parent.cjs',
     `require('child_process').spawn(process.execPath, ['hidden.cjs'], { env: {}, detached: true, stdio: 'ignore' })`,
   );
-  const guard = scene.start([CLI, 'run', 'node', 'parent.cjs'], { env: { TEST_ORPHAN_GUARD_NO_RLIMIT: '1' } });
-  const pids = [await scene.pid('parent.cjs'), await scene.pid('hidden.cjs')];
-  await eventually(() => scene.registry().length === 1);
+  const guard = project.start([CLI, 'run', 'node', 'parent.cjs'], { env: { TEST_ORPHAN_GUARD_NO_RLIMIT: '1' } });
+  const pids = [await project.pid('parent.cjs'), await project.pid('hidden.cjs')];
+  await eventually(() => project.registry().length === 1);
   guard.kill('SIGKILL');
   expect(await survivorsOf(pids)).toEqual([]);
-  await eventually(() => scene.log().length === 2);
-  expect(scene.log()).toMatchObject([{ by: 'watchdog' }, { by: 'watchdog' }]);
+  await eventually(() => project.log().length === 2);
+  expect(project.log()).toMatchObject([{ by: 'watchdog' }, { by: 'watchdog' }]);
 });

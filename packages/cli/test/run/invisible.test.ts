@@ -3,8 +3,8 @@ import { describe, expect } from 'vitest';
 import { CLI, eventually, IDLE, isAlive, isLinux, survivorsOf, test } from '#test';
 
 describe.concurrent('a guarded command behaves as it would bare', () => {
-  test.for([0, 1, 42])('exit %i is passed on, and a clean run prints nothing', async (code, { scene }) => {
-    expect(await scene.cli(['run', 'sh', '-c', `exit ${code}`])).toEqual({
+  test.for([0, 1, 42])('exit %i is passed on, and a clean run prints nothing', async (code, { project }) => {
+    expect(await project.cli(['run', 'sh', '-c', `exit ${code}`])).toEqual({
       code,
       signal: null,
       stdout: '',
@@ -14,109 +14,111 @@ describe.concurrent('a guarded command behaves as it would bare', () => {
 
   test.for(['TERM', 'INT', 'KILL', 'PIPE', 'USR1'])(
     'death by SIG%s is passed on as that signal',
-    async (name, { scene }) => {
-      expect(await scene.cli(['run', 'sh', '-c', `kill -${name} $$`])).toMatchObject({
+    async (name, { project }) => {
+      expect(await project.cli(['run', 'sh', '-c', `kill -${name} $$`])).toMatchObject({
         signal: `SIG${name}`,
         stderr: '',
       });
     },
   );
 
-  test('a missing command is 127, and one that cannot run 126', async ({ scene }) => {
-    expect(await scene.cli('run no-such-command')).toMatchObject({
+  test('a missing command is 127, and one that cannot run 126', async ({ project }) => {
+    expect(await project.cli('run no-such-command')).toMatchObject({
       code: 127,
       stderr: expect.stringContaining('no-such-command'),
     });
-    expect(await scene.cli(['run', scene.write('plain', 'echo')])).toMatchObject({ code: 126 });
-    expect(await scene.cli(['run', scene.dir])).toMatchObject({ code: 126 });
+    expect(await project.cli(['run', project.write('plain', 'echo')])).toMatchObject({ code: 126 });
+    expect(await project.cli(['run', project.dir])).toMatchObject({ code: 126 });
   });
 
-  test('streams, arguments and the environment pass unchanged', async ({ scene }) => {
+  test('streams, arguments and the environment pass unchanged', async ({ project }) => {
     const words = ['', 'two words', '$HOME', '--help', '--quiet', '--', 'a\nb', 'é'];
-    scene.write(
+    project.write(
       'show.cjs',
       `console.log(JSON.stringify([process.argv.slice(2), process.env, require('fs').readFileSync(0, 'utf8')])); console.error('err')`,
     );
     const options = { input: 'in', env: { 'odd-name': 'kept' } };
     const [bare, guarded] = await Promise.all(
-      [[], [CLI, 'run']].map((prefix) => scene.run([...prefix, 'node', 'show.cjs', ...words], options)),
+      [[], [CLI, 'run']].map((prefix) => project.run([...prefix, 'node', 'show.cjs', ...words], options)),
     );
     const [args, { TEST_ORPHAN_GUARD_RUN, ...environment }, input] = JSON.parse(guarded.stdout);
     expect([args, environment, input]).toEqual(JSON.parse(bare.stdout));
     expect([args, guarded.stderr, TEST_ORPHAN_GUARD_RUN]).toEqual([words, 'err\n', expect.stringMatching(/^\d+$/)]);
   });
 
-  test('descriptors above 2 are inherited', async ({ scene }) => {
-    const { stdout } = await scene.sh(`test-orphan-guard run sh -c 'echo three >&3; echo nine >&9' 3>&1 9>file | cat`);
-    expect([stdout, scene.read('file')]).toEqual(['three\n', 'nine\n']);
+  test('descriptors above 2 are inherited', async ({ project }) => {
+    const { stdout } = await project.sh(
+      `test-orphan-guard run sh -c 'echo three >&3; echo nine >&9' 3>&1 9>file | cat`,
+    );
+    expect([stdout, project.read('file')]).toEqual(['three\n', 'nine\n']);
   });
 
   test.for(['4< <(echo x)', '4< <(echo x) 5<&4', '3< <(echo x) 4<&3'])(
     'a pipe given as %s is inherited',
-    async (redirection, { scene }) => {
-      expect(await scene.run(['bash', '-c', `test-orphan-guard run sh -c 'cat <&4' ${redirection}`])).toMatchObject({
+    async (redirection, { project }) => {
+      expect(await project.run(['bash', '-c', `test-orphan-guard run sh -c 'cat <&4' ${redirection}`])).toMatchObject({
         stdout: 'x\n',
       });
     },
   );
 
-  test.runIf(isLinux)("the command gets none of the guard's own descriptors", async ({ scene }) => {
+  test.runIf(isLinux)("the command gets none of the guard's own descriptors", async ({ project }) => {
     const [bare, guarded] = await Promise.all(
-      ['', 'test-orphan-guard run'].map((prefix) => scene.sh(`${prefix} ls /proc/self/fd 5</dev/null`)),
+      ['', 'test-orphan-guard run'].map((prefix) => project.sh(`${prefix} ls /proc/self/fd 5</dev/null`)),
     );
     expect(guarded.stdout).toBe(bare.stdout);
   });
 
-  test('an IPC channel carries messages both ways', async ({ scene }) => {
-    scene.write(
+  test('an IPC channel carries messages both ways', async ({ project }) => {
+    project.write(
       'echo.cjs',
       `process.on('message', (message) => process.send({ echo: message }, () => process.exit(3)))`,
     );
-    const guard = scene.start([CLI, 'run', 'node', 'echo.cjs'], { stdio: ['ignore', 'ignore', 'ignore', 'ipc'] });
+    const guard = project.start([CLI, 'run', 'node', 'echo.cjs'], { stdio: ['ignore', 'ignore', 'ignore', 'ipc'] });
     guard.send('hello');
     expect((await once(guard, 'message'))[0]).toEqual({ echo: 'hello' });
     expect(await guard.ended).toMatchObject({ code: 3 });
   });
 
-  test('SIGTERM arrives once, with time to tear down, and SIGUSR2 is only passed on', async ({ scene }) => {
-    scene.script(
+  test('SIGTERM arrives once, with time to tear down, and SIGUSR2 is only passed on', async ({ project }) => {
+    project.script(
       'slow.cjs',
       `${IDLE}; const note = (text) => require('fs').appendFileSync('log', text);
       process.on('SIGUSR2', () => note('usr2 ')).on('SIGTERM', () => { note('term '); setTimeout(() => process.exit(7), 500) })`,
     );
-    const guard = scene.start([CLI, 'run', '--grace', '30s', 'node', 'slow.cjs']);
-    await scene.pid('slow.cjs');
+    const guard = project.start([CLI, 'run', '--grace', '30s', 'node', 'slow.cjs']);
+    await project.pid('slow.cjs');
     guard.kill('SIGUSR2');
-    await eventually(() => scene.read('log'));
+    await eventually(() => project.read('log'));
     guard.kill('SIGTERM');
-    expect([(await guard.ended).code, scene.read('log')]).toEqual([7, 'usr2 term ']);
+    expect([(await guard.ended).code, project.read('log')]).toEqual([7, 'usr2 term ']);
   });
 
-  test('a command that ignores SIGTERM is killed after the grace period', async ({ scene }) => {
-    scene.script('deaf.cjs', `${IDLE}; process.on('SIGTERM', () => {})`);
-    const guard = scene.start([CLI, 'run', '--grace', '0.2', 'node', 'deaf.cjs']);
-    const pid = await scene.pid('deaf.cjs');
+  test('a command that ignores SIGTERM is killed after the grace period', async ({ project }) => {
+    project.script('deaf.cjs', `${IDLE}; process.on('SIGTERM', () => {})`);
+    const guard = project.start([CLI, 'run', '--grace', '0.2', 'node', 'deaf.cjs']);
+    const pid = await project.pid('deaf.cjs');
     guard.kill('SIGTERM');
     expect([await guard.ended, isAlive(pid)]).toEqual([{ code: null, signal: 'SIGKILL' }, false]);
   });
 
-  test('a leak that holds the pipe does not hang a pipeline', async ({ scene, needs }) => {
+  test('a leak that holds the pipe does not hang a pipeline', async ({ project, needs }) => {
     needs('perl');
-    const line = `test-orphan-guard run --quiet sh -c '${scene.leak('daemon').join(' ')}; echo done' | (cat; echo neighbour)`;
-    expect(await scene.sh(line)).toMatchObject({ stdout: 'done\nneighbour\n' });
-    expect(scene.log()).toMatchObject([{ event: 'kill', rule: 'leak' }]);
+    const line = `test-orphan-guard run --quiet sh -c '${project.leak('daemon').join(' ')}; echo done' | (cat; echo neighbour)`;
+    expect(await project.sh(line)).toMatchObject({ stdout: 'done\nneighbour\n' });
+    expect(project.log()).toMatchObject([{ event: 'kill', rule: 'leak' }]);
   });
 
-  test('a run that logs to a file outlives its caller, and one that is unread does not', async ({ scene }) => {
-    for (const name of ['logged', 'unread', 'script']) scene.script(`${name}.cjs`);
-    const caller = scene.start([
+  test('a run that logs to a file outlives its caller, and one that is unread does not', async ({ project }) => {
+    for (const name of ['logged', 'unread', 'script']) project.script(`${name}.cjs`);
+    const caller = project.start([
       'sh',
       '-c',
       'sh -c "test-orphan-guard run node script.cjs >/dev/null 2>&1; true" >log 2>&1 & test-orphan-guard run node logged.cjs >log 2>&1 & test-orphan-guard run node unread.cjs & wait',
     ]);
-    const [logged, unread] = [await scene.pid('logged.cjs'), await scene.pid('unread.cjs')];
-    const underScript = await scene.pid('script.cjs');
-    await scene.crash(caller);
+    const [logged, unread] = [await project.pid('logged.cjs'), await project.pid('unread.cjs')];
+    const underScript = await project.pid('script.cjs');
+    await project.crash(caller);
     expect(await survivorsOf([unread])).toEqual([]);
     expect([logged, underScript].map(isAlive)).toEqual([true, true]);
   });

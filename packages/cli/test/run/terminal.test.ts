@@ -5,9 +5,9 @@ const NOTES_SIGNALS = `${IDLE}; for (const name of ['SIGINT', 'SIGWINCH', 'SIGTE
   process.on(name, () => require('fs').appendFileSync('log', name + ' '))`;
 
 describe.concurrent('on a terminal', () => {
-  test('all streams are the terminal, and a prompt on /dev/tty works', async ({ scene, needs }) => {
+  test('all streams are the terminal, and a prompt on /dev/tty works', async ({ project, needs }) => {
     needs('tmux');
-    const terminal = await scene.terminal();
+    const terminal = await project.terminal();
     expect(await terminal.enter(`test-orphan-guard run node -p '[0, 1, 2].map(require("tty").isatty).join()'`)).toBe(
       'true,true,true',
     );
@@ -17,91 +17,94 @@ describe.concurrent('on a terminal', () => {
     await terminal.expect('got-it');
   });
 
-  test('a resize, Ctrl-Z, fg and Ctrl-C each arrive once', async ({ scene, needs }) => {
+  test('a resize, Ctrl-Z, fg and Ctrl-C each arrive once', async ({ project, needs }) => {
     needs('tmux', 'ps');
-    scene.script('ui.cjs', NOTES_SIGNALS);
-    const terminal = await scene.terminal();
+    project.script('ui.cjs', NOTES_SIGNALS);
+    const terminal = await project.terminal();
     terminal.type('test-orphan-guard run node ui.cjs');
-    const pid = await scene.pid('ui.cjs');
+    const pid = await project.pid('ui.cjs');
     terminal.tmux('resize-window', '-x', '100', '-y', '30');
-    await eventually(() => scene.read('log') === 'SIGWINCH ');
+    await eventually(() => project.read('log') === 'SIGWINCH ');
     terminal.press('C-z');
     await terminal.prompt();
     await eventually(() => isStopped(pid));
     terminal.type('fg');
     await eventually(() => !isStopped(pid));
     terminal.press('C-c');
-    await eventually(() => scene.read('log').includes('SIGINT'));
+    await eventually(() => project.read('log').includes('SIGINT'));
     // The guard handles signals in order, so once this one has come through, a second SIGINT would have too.
     signalOwn(processOf(pid).ppid, 'SIGUSR2');
-    await eventually(() => scene.read('log').includes('SIGUSR2'));
-    expect([scene.read('log').replaceAll('SIGWINCH ', ''), isAlive(pid)]).toEqual(['SIGINT SIGUSR2 ', true]);
+    await eventually(() => project.read('log').includes('SIGUSR2'));
+    expect([project.read('log').replaceAll('SIGWINCH ', ''), isAlive(pid)]).toEqual(['SIGINT SIGUSR2 ', true]);
   });
 
-  test('Ctrl-Z at a readline prompt, which stops only that process, gives the shell back', async ({ scene, needs }) => {
+  test('Ctrl-Z at a readline prompt, which stops only that process, gives the shell back', async ({
+    project,
+    needs,
+  }) => {
     needs('tmux');
-    scene.script(
+    project.script(
       'ask.cjs',
       `${IDLE}; require('readline').createInterface(process.stdin, process.stdout).question('name? ', () => {})`,
     );
-    const terminal = await scene.terminal();
+    const terminal = await project.terminal();
     terminal.type('test-orphan-guard run node ask.cjs');
-    await scene.pid('ask.cjs');
+    await project.pid('ask.cjs');
     await terminal.expect('name?');
     terminal.press('C-z');
     await terminal.prompt();
     expect(terminal.screen()).toContain('Stopped');
   });
 
-  test('SIGINT to the guard alone is passed on', async ({ scene, needs }) => {
+  test('SIGINT to the guard alone is passed on', async ({ project, needs }) => {
     needs('tmux');
-    scene.script('ui.cjs', NOTES_SIGNALS);
-    (await scene.terminal()).type('test-orphan-guard run node ui.cjs');
-    signalOwn(processOf(await scene.pid('ui.cjs')).ppid, 'SIGINT');
-    expect(await eventually(() => scene.read('log'))).toBe('SIGINT ');
+    project.script('ui.cjs', NOTES_SIGNALS);
+    (await project.terminal()).type('test-orphan-guard run node ui.cjs');
+    signalOwn(processOf(await project.pid('ui.cjs')).ppid, 'SIGINT');
+    expect(await eventually(() => project.read('log'))).toBe('SIGINT ');
   });
 
-  test('a child that had the Ctrl-C gets no second signal while it stops', async ({ scene, needs }) => {
+  test('a child that had the Ctrl-C gets no second signal while it stops', async ({ project, needs }) => {
     needs('tmux');
-    scene.write(
+    project.write(
       'parent.cjs',
-      `const [file, ...args] = ${JSON.stringify(scene.standIn('recorder', 'recorder'))}; require('child_process').spawn(file, args)`,
+      `const [file, ...args] = ${JSON.stringify(project.standIn('recorder', 'recorder'))}; require('child_process').spawn(file, args)`,
     );
-    const terminal = await scene.terminal();
+    const terminal = await project.terminal();
     terminal.type('test-orphan-guard run --grace 30s node parent.cjs');
-    const pid = await scene.pid('recorder');
+    const pid = await project.pid('recorder');
     terminal.press('C-c');
-    expect([await survivorsOf([pid]), scene.read('recorder.signals')]).toEqual([[], 'SIGINT ']);
+    expect([await survivorsOf([pid]), project.read('recorder.signals')]).toEqual([[], 'SIGINT ']);
   });
 
-  test("the script, pipeline and other jobs that share the guard's group go on", async ({ scene, needs }) => {
+  test("the script, pipeline and other jobs that share the guard's group go on", async ({ project, needs }) => {
     needs('tmux', 'perl');
-    scene.script('job.cjs');
-    scene.write(
+    project.script('job.cjs');
+    project.write(
       'script',
       `node job.cjs >/dev/null &
-      test-orphan-guard run --quiet sh -c '${scene.leak('daemon').join(' ')}; echo done' | (cat; echo neighbour); echo after`,
+      test-orphan-guard run --quiet sh -c '${project.leak('daemon').join(' ')}; echo done' | (cat; echo neighbour); echo after`,
     );
-    expect(await (await scene.terminal()).enter('sh script')).toBe('done\nneighbour\nafter');
-    expect([isAlive(await scene.pid('job.cjs')), isAlive(await scene.pid('daemon'))]).toEqual([true, false]);
+    expect(await (await project.terminal()).enter('sh script')).toBe('done\nneighbour\nafter');
+    expect([isAlive(await project.pid('job.cjs')), isAlive(await project.pid('daemon'))]).toEqual([true, false]);
   });
 
-  test('terminal modes that the command set stay set', async ({ scene, needs }) => {
+  test('terminal modes that the command set stay set', async ({ project, needs }) => {
     needs('tmux');
-    const terminal = await scene.terminal();
+    const terminal = await project.terminal();
     expect(await terminal.enter('test-orphan-guard run stty intr ^G; stty -a')).toContain('intr = ^G');
   });
 
-  test.runIf(isLinux)('a run under nohup outlives its terminal', async ({ scene, needs }) => {
+  test.runIf(isLinux)('a run under nohup outlives its terminal', async ({ project, needs }) => {
     needs('tmux', 'nohup');
-    scene.script('long.cjs', NOTES_SIGNALS);
-    scene.script('other.cjs');
-    const terminal = await scene.terminal();
+    project.script('long.cjs', NOTES_SIGNALS);
+    project.script('other.cjs');
+    const terminal = await project.terminal();
     terminal.type('nohup test-orphan-guard run node long.cjs & node other.cjs');
-    const [long, other] = [await scene.pid('long.cjs'), await scene.pid('other.cjs')];
+    const [long, other] = [await project.pid('long.cjs'), await project.pid('other.cjs')];
     terminal.close();
     await survivorsOf([other]);
     signalOwn(processOf(long).ppid, 'SIGUSR2');
-    expect(await eventually(() => scene.read('log'))).toBe('SIGUSR2 ');
+    expect(await eventually(() => project.read('log'))).toBe('SIGUSR2 ');
   });
 });

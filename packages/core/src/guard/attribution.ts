@@ -1,6 +1,6 @@
-import { type Program, parseProgram } from '../patterns/program';
-import { isNodeTestRunner, looksLikeTestFile, onlyTestFileOf } from '../patterns/test-files';
-import type { Marks } from '../processes/types';
+import { type Program, parseProgram } from '../catalog/program';
+import { isNodeTestRunner, looksLikeTestFile, onlyTestFileOf } from '../catalog/test-files';
+import type { Marks } from '../catalog/variables';
 import type { Member } from './members';
 
 /** The test file that a process is, names or descends from. */

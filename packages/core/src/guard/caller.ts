@@ -1,15 +1,15 @@
+import { adopterOf, isLauncher } from '../catalog/launchers';
+import { parseProgram } from '../catalog/program';
 import { attempt } from '../errors';
-import { adopterOf, isLauncher } from '../patterns/launchers';
-import { parseProgram } from '../patterns/program';
-import { isAlive, keyOf } from '../processes/tree';
-import type { ProcessEntry, ProcessSource, Stream } from '../processes/types';
+import { isAlive, keyOf } from '../platform/tree';
+import type { Platform, ProcessEntry, Stream } from '../platform/types';
 import { repeat } from '../time';
 
 const CHECK_MS = 500;
 const LONGEST_CHAIN = 20;
 
 /** The guard and the launchers above it, such as `npm test` and its shell, and whether an adopter is above those. */
-function readChain(source: ProcessSource): { chain: ProcessEntry[]; underAdopter: boolean } {
+function readChain(source: Platform): { chain: ProcessEntry[]; underAdopter: boolean } {
   const chain = source.read([process.pid]);
   for (let top = chain[0]; top && chain.length < LONGEST_CHAIN; top = chain.at(-1)) {
     const [parent] = source.read([top.ppid]);
@@ -27,7 +27,7 @@ const isUnread = (stream: Stream): boolean => isBroken(stream) || stream.type ==
  * Calls `onLost` once the guard's caller has gone and nothing reads the run's output. A run that logs to a file goes
  * on. Returns the function that stops the watch.
  */
-export function watchCaller(source: ProcessSource, firstParent: number, onLost: () => void): () => void {
+export function watchCaller(source: Platform, firstParent: number, onLost: () => void): () => void {
   let start: ReturnType<typeof readChain> | undefined;
   const isLost = (): boolean => {
     start ??= readChain(source);

@@ -1,7 +1,7 @@
 import type { ChildProcess, IOType } from 'node:child_process';
 import { closeSync, fstatSync, readdirSync } from 'node:fs';
 import { attempt } from '../errors';
-import { accessOf, readDescriptors } from '../processes/linux/descriptors';
+import { accessOf, readDescriptors } from '../platform/linux/descriptors';
 
 // Node closes descriptors above 2 when it starts a child, unless they are named. It also opens a dozen of its own
 // as it starts, and those have to be told from the inherited ones.

@@ -1,8 +1,9 @@
 import type { ChildProcess } from 'node:child_process';
-import { accessSync, constants, existsSync } from 'node:fs';
-import { attempt, GuardError } from '../errors';
-import { limitsHeap } from '../patterns/node-options';
-import { isOn, KEEP_VARIABLE, RUN_VARIABLE, splitRunIds } from '../processes/variables';
+import { existsSync } from 'node:fs';
+import { limitsHeap } from '../catalog/node-options';
+import { isOn, KEEP_VARIABLE, RUN_VARIABLE, splitRunIds } from '../catalog/variables';
+import { GuardError } from '../errors';
+import { candidatesFor, findProgram, isExecutable } from '../platform/find-program';
 
 /** V8 cannot start with much less. */
 const SMALLEST_HEAP_MB = 16;
@@ -16,18 +17,6 @@ export class LaunchError extends GuardError {
     super(message);
   }
 }
-
-/** Only a folder exists with a slash after its name. */
-const isExecutable = (path: string): boolean =>
-  existsSync(path) && !existsSync(`${path}/`) && attempt(() => accessSync(path, constants.X_OK) === undefined) === true;
-
-function candidatesFor(name: string, path = '/usr/bin:/bin', cwd = '.'): string[] {
-  const candidates = name.includes('/') ? [name] : path.split(':').map((folder) => `${folder || '.'}/${name}`);
-  return name ? candidates.map((candidate) => (candidate.startsWith('/') ? candidate : `${cwd}/${candidate}`)) : [];
-}
-
-export const findProgram = (name: string, path: string | undefined = process.env.PATH): string | undefined =>
-  candidatesFor(name, path).find(isExecutable);
 
 /** Found out beforehand, because prlimit would report it in its own name. */
 export function checkRunnable(name: string, path: string | undefined, cwd: string | undefined): void {

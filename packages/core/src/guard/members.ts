@@ -1,19 +1,20 @@
-import { isCrashHandler } from '../patterns/hosts';
-import { parseProgram } from '../patterns/program';
-import { appOf, sparedAs } from '../patterns/spared';
-import { byAge, isAlive, keyOf, ProcessTree } from '../processes/tree';
-import type { Bookmark, Marks, ProcessEntry, ProcessId, ProcessSource } from '../processes/types';
-import { hostPidsOf, isOn, KEEP_VARIABLE, runIdsOf } from '../processes/variables';
+import { isCrashHandler } from '../catalog/hosts';
+import { parseProgram } from '../catalog/program';
+import { appOf, sparedAs } from '../catalog/spared';
+import type { Marks } from '../catalog/variables';
+import { hostPidsOf, isOn, KEEP_VARIABLE, runIdsOf } from '../catalog/variables';
+import { byAge, isAlive, keyOf, ProcessTree } from '../platform/tree';
+import type { PidCounter, Platform, ProcessEntry, ProcessId } from '../platform/types';
+import { readRuns } from '../runs/registry';
 import { now } from '../time';
 import { attributeOrphans, testFileOf } from './attribution';
-import { readRuns } from './registry';
 
 /** What tells a run's processes from all others. */
 export interface RunScope {
   id: string;
   /** No member is older than the guard. */
   guard: ProcessId;
-  bookmark?: Bookmark;
+  pidCounter?: PidCounter;
   /** The group that the guard made for the command. Never the guard's own, which holds the user's other work. */
   group?: number;
   /** Members known by ancestry. */
@@ -45,14 +46,14 @@ export class Members {
   /** How often a process was found unmarked. Once may have been in the middle of an exec. */
   private strangers = new Map<string, number>();
   private polledAt = now();
-  private recent: [Bookmark | undefined, Bookmark | undefined];
+  private recent: [PidCounter | undefined, PidCounter | undefined];
 
   constructor(
-    readonly source: ProcessSource,
+    readonly source: Platform,
     private readonly scope: RunScope,
   ) {
     this.seen = new Set(scope.seen?.map(keyOf));
-    this.recent = [scope.bookmark, scope.bookmark];
+    this.recent = [scope.pidCounter, scope.pidCounter];
   }
 
   get all(): Member[] {
@@ -61,18 +62,18 @@ export class Members {
 
   /** Every member now, from a reading of all that was born since the run began. */
   look(): Member[] {
-    const before = this.scope.bookmark && this.source.bookmark();
+    const before = this.scope.pidCounter && this.source.pidCounter();
     this.catchUp();
     // A child has its pid before it can be seen, and its parent may exit in between. Only the count of forks tells.
     const seemsClean = this.all.every(({ spared }) => spared);
-    if (before && seemsClean && before.forks !== this.source.bookmark()?.forks) this.catchUp();
+    if (before && seemsClean && before.forks !== this.source.pidCounter()?.forks) this.catchUp();
     return this.all;
   }
 
   /** A cheap update between looks. Returns false if it read nothing, because nothing was born. */
   poll(evenIfNoneBorn: boolean): boolean {
     const [older, newer] = this.recent;
-    const current = newer && this.source.bookmark();
+    const current = newer && this.source.pidCounter();
     // Each span is read twice, because a pid is handed out a moment before its process can be seen.
     this.recent = [newer, current];
     const anyBorn = !current || current.lastPid !== older?.lastPid;
@@ -83,11 +84,11 @@ export class Members {
   }
 
   private catchUp(): void {
-    let since = this.scope.bookmark;
+    let since = this.scope.pidCounter;
     for (let repeats = 0; repeats < MOST_REPEATS; repeats++) {
-      const before = since && this.source.bookmark();
+      const before = since && this.source.pidCounter();
       this.absorb(this.source.listSince(since, this.pids()), true);
-      if (!before || before.lastPid === this.source.bookmark()?.lastPid) break;
+      if (!before || before.lastPid === this.source.pidCounter()?.lastPid) break;
       since = before;
     }
   }

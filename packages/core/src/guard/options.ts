@@ -1,4 +1,4 @@
-import { readSystemMemory } from '../processes/linux/memory';
+import { readSystemMemory } from '../platform/linux/memory';
 import { badValue, bytesOf, parseAmount, parseDuration } from '../text/quantities';
 
 export function parseMemoryLimit(name: string, value: string): number {

@@ -1,13 +1,13 @@
 import type { ChildProcess } from 'node:child_process';
 import { attempt } from '../errors';
-import type { Ledger } from '../terminate/ledger';
 import { signalChild, signalChildGroup, signalProcess, signalSelf } from '../terminate/signal';
+import type { StopRequests } from '../terminate/stop-requests';
 import type { Members } from './members';
 
 export interface RelayTarget {
   child: ChildProcess;
   members: Members;
-  ledger: Ledger;
+  requests: StopRequests;
   graceMs: number;
   sharesGroup: boolean;
 }
@@ -17,11 +17,11 @@ export interface RelayTarget {
  * `delivered` by the terminal itself is only noted, so that the sweep sends no second signal.
  */
 export function relayStopRequest(target: RelayTarget, signal: NodeJS.Signals, delivered: boolean): void {
-  const { child, members, ledger, graceMs, sharesGroup } = target;
+  const { child, members, requests, graceMs, sharesGroup } = target;
   const groupId = sharesGroup ? attempt(() => members.source.read([process.pid])[0]?.pgid) : child.pid;
   const group = attempt(() => members.look())?.filter(({ entry }) => entry.pgid === groupId || entry.pid === child.pid);
   const reached = group?.filter(({ entry, spared }) => !spared && (!delivered || entry.pgid === groupId));
-  const unasked = reached?.filter(({ entry }) => ledger.note(entry, signal, graceMs));
+  const unasked = reached?.filter(({ entry }) => requests.note(entry, signal, graceMs));
   if (delivered) return;
   // One signal to a group of our own cannot miss a child that is being born. It will do if all are meant.
   if (!sharesGroup && unasked?.length === group?.length) signalChildGroup(child, signal);

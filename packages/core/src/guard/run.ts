@@ -1,15 +1,15 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { attempt, codeOf, messageOf } from '../errors';
-import { linuxTable } from '../processes/linux/table';
-import type { ProcessSource, TableReader } from '../processes/types';
+import { linuxTable } from '../platform/linux/table';
+import type { Platform, TableReader } from '../platform/types';
+import { describeRun, register, unregister } from '../runs/registry';
+import { createRunId } from '../runs/run-id';
 import { configPath } from '../state/paths';
 import { findInherited, handOver, stdioFor } from './descriptors';
 import { Inbox } from './inbox';
 import { checkRunnable, environmentFor, LaunchError, rlimitPrefix } from './launch';
-import { describeRun, register, unregister } from './registry';
 import type { GuardResult } from './result';
-import { createRunId } from './run-id';
 import { hasTerminal, isUnderNohup } from './terminal';
 import { type Orders, startWatchdog, type Watchdog } from './watchdog';
 
@@ -55,17 +55,17 @@ async function endsAtOnce({ child, exited, orders, inbox }: StartedRun, table: T
   await Promise.race([exited, headStart]);
   clearTimeout(timer);
   const ours = inbox?.witnessPid === undefined ? 0 : 1;
-  const isAlone = orders.bookmark !== undefined && table.bookmark()?.lastPid === (child.pid ?? 0) + ours;
+  const isAlone = orders.pidCounter !== undefined && table.pidCounter()?.lastPid === (child.pid ?? 0) + ours;
   // A config still has to be read, to warn if it is broken.
   return child.exitCode !== null && isAlone && !existsSync(configPath());
 }
 
 /** Runs a command so that no process of it outlives the run. */
-export async function runGuarded(plan: RunPlan, givenSource?: ProcessSource): Promise<GuardResult> {
+export async function runGuarded(plan: RunPlan, givenSource?: Platform): Promise<GuardResult> {
   const firstParent = process.ppid;
   const inherited = plan.standsIn ? findInherited() : undefined;
   const source =
-    givenSource ?? (process.platform === 'linux' ? undefined : (await import('./supervision')).systemSource());
+    givenSource ?? (process.platform === 'linux' ? undefined : (await import('./supervision')).currentPlatform());
   const table = source ?? linuxTable;
   const id = createRunId();
   const prefix = rlimitPrefix(id);
@@ -80,7 +80,7 @@ export async function runGuarded(plan: RunPlan, givenSource?: ProcessSource): Pr
     checkRunnable(name, plan.environment.PATH, plan.cwd);
     const entry = attempt(() => describeRun(id, plan, table));
     orders.guard = entry?.guard ?? orders.guard;
-    orders.bookmark = table.bookmark();
+    orders.pidCounter = table.pidCounter();
     watchdog.update(orders);
     const environment = environmentFor(plan.environment, id, plan.memoryBytes);
     if (!watchdog.started) plan.warn('cannot start /bin/sh, so nothing will clean up if the guard itself is killed');
@@ -99,8 +99,8 @@ export async function runGuarded(plan: RunPlan, givenSource?: ProcessSource): Pr
     if (!sharesGroup) orders.group = child.pid;
     // Some containers show a made-up last pid. The command's own pid tells.
     const isInOrder =
-      (orders.bookmark?.lastPid ?? Infinity) < child.pid && child.pid <= (table.bookmark()?.lastPid ?? 0);
-    if (!isInOrder) orders.bookmark = undefined;
+      (orders.pidCounter?.lastPid ?? Infinity) < child.pid && child.pid <= (table.pidCounter()?.lastPid ?? 0);
+    if (!isInOrder) orders.pidCounter = undefined;
     watchdog.update(orders);
 
     const run = { plan, child, exited, orders, watchdog, inbox, firstParent, hasRlimitMark, isRegistered: !failure };

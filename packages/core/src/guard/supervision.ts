@@ -1,11 +1,11 @@
+import { parseProgram } from '../catalog/program';
+import { onlyTestFileOf } from '../catalog/test-files';
 import { attempt, messageOf } from '../errors';
-import { parseProgram } from '../patterns/program';
-import { onlyTestFileOf } from '../patterns/test-files';
-import { systemSource } from '../processes/source';
-import type { ProcessSource } from '../processes/types';
+import { currentPlatform } from '../platform/current';
+import type { Platform } from '../platform/types';
 import { appendLog } from '../state/log';
-import { Ledger } from '../terminate/ledger';
 import { signalChild } from '../terminate/signal';
+import { StopRequests } from '../terminate/stop-requests';
 import { escapeControls } from '../text/redact';
 import { watchCaller } from './caller';
 import { type Inbox, STOP_REQUESTS } from './inbox';
@@ -17,7 +17,7 @@ import type { StartedRun } from './run';
 import { leakRecords, loadKeepList, settle, sweep, unspared } from './sweep';
 import { sweepBlind } from './sweep-blind';
 
-export { systemSource };
+export { currentPlatform };
 
 interface Cause {
   endedBy: GuardResult['endedBy'];
@@ -39,7 +39,7 @@ const REASONS: Record<Cause['endedBy'], string> = {
 
 /** Watches a started run until the first cause ends it, and then sweeps. */
 class Supervisor {
-  private readonly ledger = new Ledger();
+  private readonly requests = new StopRequests();
   private readonly stops: (() => void)[] = [];
   private readonly members: Members;
   private isSweeping = false;
@@ -50,7 +50,7 @@ class Supervisor {
 
   constructor(
     private readonly run: StartedRun,
-    source: ProcessSource,
+    source: Platform,
   ) {
     this.members = new Members(source, run.orders);
     this.members.commandPid = run.child.pid;
@@ -80,12 +80,12 @@ class Supervisor {
     const warning = appendLog(leakRecords(leaks, 'run', rule, REASONS[cause.endedBy]));
     // A state folder that cannot be written has had its one warning.
     if (warning && isRegistered) plan.warn(warning);
-    this.ledger.close();
+    this.requests.close();
     return { code: child.exitCode, signal: child.signalCode, ...cause, leaks };
   }
 
   private standIn(inbox: Inbox): void {
-    const { members, ledger } = this;
+    const { members, requests } = this;
     const { child, plan, firstParent } = this.run;
     const { sharesGroup } = inbox;
     inbox.deliverTo((signal, delivered) => {
@@ -95,7 +95,7 @@ class Supervisor {
       }
       // The sweep sends each process its one signal.
       if (!delivered && (this.isSweeping || !members.commandPid)) return;
-      relayStopRequest({ child, members, ledger, graceMs: plan.graceMs, sharesGroup }, signal, delivered);
+      relayStopRequest({ child, members, requests, graceMs: plan.graceMs, sharesGroup }, signal, delivered);
       // A command may handle Ctrl-C and go on. After SIGTERM or a closed terminal it has its grace period.
       const isFinal = signal === 'SIGTERM' || (signal === 'SIGHUP' && sharesGroup);
       if (isFinal && !this.isSweeping)
@@ -133,7 +133,7 @@ class Supervisor {
     const graceMs = Math.min(plan.graceMs, endedBy === 'memory' ? LONGEST_MEMORY_GRACE_MS : Infinity);
     try {
       if (endedBy === 'command' && (await settle(this.members))) return [];
-      return await sweep(this.members, graceMs, this.ledger);
+      return await sweep(this.members, graceMs, this.requests);
     } catch (error) {
       const ownsGroup = orders.group !== undefined;
       plan.warn(`${messageOf(error)}; only the command${ownsGroup ? "'s process group" : ''} was cleaned up`);
@@ -143,5 +143,5 @@ class Supervisor {
   }
 }
 
-export const supervise = (run: StartedRun, source: ProcessSource = systemSource()): Promise<GuardResult> =>
+export const supervise = (run: StartedRun, source: Platform = currentPlatform()): Promise<GuardResult> =>
   new Supervisor(run, source).finish();

@@ -1,7 +1,6 @@
-import { messageOf } from '../errors';
-import { loadConfig, salvageKeepList } from '../settings/settings';
+import { loadSettingsFor } from '../settings/load';
 import type { LogRecord } from '../state/log';
-import type { Ledger } from '../terminate/ledger';
+import type { StopRequests } from '../terminate/stop-requests';
 import { terminate } from '../terminate/terminate';
 import { describeCommand, escapeControls } from '../text/redact';
 import { now, sleep } from '../time';
@@ -15,12 +14,9 @@ export const unspared = (members: Member[]): Member[] => members.filter(({ spare
 
 /** A broken config must not stop a run, nor cost the user what they asked to keep. */
 export async function loadKeepList(warn: (message: string) => void): Promise<string[]> {
-  try {
-    return (await loadConfig()).keep;
-  } catch (error) {
-    warn(messageOf(error));
-    return salvageKeepList();
-  }
+  const { keep, problems } = await loadSettingsFor(undefined);
+  for (const problem of problems) warn(problem);
+  return keep;
 }
 
 /** True if the run emptied by itself within a moment. */
@@ -34,12 +30,12 @@ export async function settle(members: Members): Promise<boolean> {
 }
 
 /** Ends every member that is not spared. */
-export async function sweep(members: Members, graceMs: number, ledger?: Ledger): Promise<Leak[]> {
+export async function sweep(members: Members, graceMs: number, requests?: StopRequests): Promise<Leak[]> {
   const signal: NodeJS.Signals = 'SIGTERM';
   const endings = await terminate(
     members.source,
     () => unspared(members.look()).map((member) => ({ ...member, signal, graceMs })),
-    ledger,
+    requests,
   );
   return endings.map(({ target: { entry, testFile }, forced, ended }) => ({
     pid: entry.pid,

@@ -1,14 +1,14 @@
 // The program that the watchdog becomes when its guard dies without a goodbye.
 
-import { systemSource } from '../processes/source';
+import { currentPlatform } from '../platform/current';
+import { unregister } from '../runs/registry';
 import { appendLog } from '../state/log';
 import { Members } from './members';
-import { unregister } from './registry';
 import { leakRecords, loadKeepList, sweep } from './sweep';
 import { ORDERS_VARIABLE, type Orders } from './watchdog';
 
 async function finishRun(orders: Orders): Promise<void> {
-  const members = new Members(systemSource(), orders);
+  const members = new Members(currentPlatform(), orders);
   members.keep = await loadKeepList(() => {});
   const leaks = await sweep(members, orders.graceMs);
   appendLog(leakRecords(leaks, 'watchdog', 'dead-guard', 'its guard was killed'));

@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
+import { KEEP_VARIABLE } from '../catalog/variables';
 import { attempt, codeOf } from '../errors';
-import { KEEP_VARIABLE } from '../processes/variables';
 import { endOf } from './launch';
 
 export function hasTerminal(): boolean {

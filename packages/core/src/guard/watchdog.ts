@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { join } from 'node:path';
-import { KEEP_VARIABLE } from '../processes/variables';
+import { KEEP_VARIABLE } from '../catalog/variables';
 import { stateFolder } from '../state/paths';
 import { endOf } from './launch';
 import type { RunScope } from './members';

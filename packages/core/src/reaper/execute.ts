@@ -1,7 +1,7 @@
-import { keyOf, ProcessTree } from '../processes/tree';
-import type { ProcessSource } from '../processes/types';
+import { DEFAULT_GRACE_MS } from '../catalog/grace';
+import { keyOf, ProcessTree } from '../platform/tree';
+import type { Platform } from '../platform/types';
 import { appendLog } from '../state/log';
-import { DEFAULT_GRACE_MS } from '../terminate/grace';
 import { type Target, terminate } from '../terminate/terminate';
 import { patternOf } from '../verdict/kind';
 import { Scene } from '../verdict/scene';
@@ -14,7 +14,7 @@ interface TreeTarget extends Target {
 }
 
 export interface Execution {
-  source: ProcessSource;
+  source: Platform;
   /** The command that acts, for the log. */
   by: string;
   /** Shortens every grace period, for a caller that is short of time or memory. */
@@ -39,11 +39,11 @@ function follow(
   );
   // What the verdicts saw and left out stays out.
   const judged = new Set(scene.tree.visited().map(keyOf));
-  const bookmark = scene.snapshot.bookmark;
+  const pidCounter = scene.snapshot.pidCounter;
 
   return () => {
     const table: Observed[] = source.listSince(
-      bookmark,
+      pidCounter,
       [...targets.values()].map(({ entry }) => entry.pid),
     );
     const tree = new ProcessTree<Observed>(table);

@@ -1,7 +1,7 @@
+import { matches } from '../catalog/match';
+import { CONTAINER_RUNTIMES } from '../catalog/spared';
 import { GuardError } from '../errors';
-import { matches } from '../patterns/match';
-import { CONTAINER_RUNTIMES } from '../patterns/spared';
-import { isAlive } from '../processes/tree';
+import { isAlive } from '../platform/tree';
 import { Scene } from '../verdict/scene';
 import type { Observed, Verdict } from '../verdict/types';
 import { execute } from './execute';
@@ -26,14 +26,14 @@ export async function killRequested(
 ): Promise<{ rows: ReapedRow[]; problems: string[] }> {
   const { source, settings, within } = plan;
   const port = 'port' in request ? request.port : undefined;
-  const bookmark = source.bookmark();
+  const pidCounter = source.pidCounter();
   const tree = source.tree();
   const pids = 'port' in request ? source.listeners(request.port) : [...new Set(request.pids)];
   if (port && pids.length === 0) throw new GuardError(`nothing listens on port ${port}`);
 
   const snapshot = {
     tree,
-    bookmark,
+    pidCounter,
     selfPid: process.pid,
     uid: process.geteuid?.() ?? -1,
     runs: [],

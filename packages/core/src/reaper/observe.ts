@@ -1,4 +1,4 @@
-import { sampleCpu } from '../processes/cpu';
+import { sampleCpu } from '../platform/cpu';
 import { openCase } from '../verdict/case';
 import { candidatesOf, examine } from '../verdict/judge';
 import { whyNoRunaway } from '../verdict/runaway';

@@ -1,10 +1,10 @@
 import { realpathSync, statSync } from 'node:fs';
+import { runIdsOf } from '../catalog/variables';
 import { attempt, GuardError } from '../errors';
-import { readRuns, unregister } from '../guard/registry';
-import { systemSource } from '../processes/source';
-import { findLive } from '../processes/tree';
-import { runIdsOf } from '../processes/variables';
-import { loadSettings } from '../settings/settings';
+import { currentPlatform } from '../platform/current';
+import { findLive } from '../platform/tree';
+import { readRuns, unregister } from '../runs/registry';
+import { loadSettings } from '../settings/load';
 import { removeStaleClaims } from '../state/claim';
 import { expandHome } from '../state/paths';
 import { judge } from '../verdict/judge';
@@ -29,7 +29,12 @@ export function resolveWithin(given: string | undefined): string | undefined {
 }
 
 export async function planSurvey(options: Pick<Survey, 'all' | 'warn'> & Partial<Survey>): Promise<Survey> {
-  return { source: systemSource(), settings: await loadSettings(), ...options, within: resolveWithin(options.within) };
+  return {
+    source: currentPlatform(),
+    settings: await loadSettings(),
+    ...options,
+    within: resolveWithin(options.within),
+  };
 }
 
 export const isAboutTests = ({ identity, rule }: Verdict): boolean =>

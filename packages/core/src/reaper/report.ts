@@ -1,5 +1,5 @@
-import { TEST_FILE } from '../patterns/kinds';
-import { onlyTestFileOf } from '../patterns/test-files';
+import { TEST_FILE } from '../catalog/kinds';
+import { onlyTestFileOf } from '../catalog/test-files';
 import type { LogRecord } from '../state/log';
 import { describeCommand, escapeControls } from '../text/redact';
 import type { Scene } from '../verdict/scene';

@@ -27,3 +27,8 @@ export interface ReapedRow extends Row {
   /** One of them needed SIGKILL. */
   forced: boolean;
 }
+
+export const memoryOf = (rows: Row[]): number => rows.reduce((sum, { memoryBytes }) => sum + memoryBytes, 0);
+
+export const withOutcome = (rows: ReapedRow[], outcome: ReapedRow['outcome']): ReapedRow[] =>
+  rows.filter((row) => row.outcome === outcome);

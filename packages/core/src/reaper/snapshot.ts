@@ -1,22 +1,22 @@
+import { adopterOf } from '../catalog/launchers';
+import { clientsOf } from '../catalog/mcp-servers';
+import { type Program, parseProgram } from '../catalog/program';
 import { attempt } from '../errors';
-import { type RunEntry, readRuns } from '../guard/registry';
-import { adopterOf } from '../patterns/launchers';
-import { projectConfigFiles, userConfigFiles } from '../patterns/mcp-clients';
-import { clientsOf } from '../patterns/mcp-servers';
-import { type Program, parseProgram } from '../patterns/program';
-import { ProcessTree } from '../processes/tree';
-import type { ProcessSource } from '../processes/types';
+import { ProcessTree } from '../platform/tree';
+import type { Platform } from '../platform/types';
+import { type RunEntry, readRuns } from '../runs/registry';
 import type { Settings } from '../settings/settings';
+import { readMcpConfigs } from '../snapshot/mcp-configs';
+import { projectConfigFiles, userConfigFiles } from '../snapshot/mcp-files';
 import { type Case, openCase } from '../verdict/case';
 import { candidatesOf } from '../verdict/judge';
 import { whyNoRunaway } from '../verdict/runaway';
 import { Scene } from '../verdict/scene';
 import { isOverdue } from '../verdict/score';
 import type { KnownRun, Observed, Snapshot } from '../verdict/types';
-import { readMcpConfigs } from './mcp-configs';
 
 export interface Survey {
-  source: ProcessSource;
+  source: Platform;
   settings: Settings;
   /** Every kind, not tests alone. */
   all: boolean;
@@ -28,13 +28,17 @@ export interface Survey {
   hurried?: boolean;
   /** What is kept will be shown too. */
   wholeTrees?: boolean;
+  /** Nobody is there to ask, as for a hook, autoreap and the daemon. */
+  unattended?: boolean;
+  /** For a stop hook: what its agent's event says. */
+  stoppingAgent?: { sessionId?: string; backgroundTasks: { id?: string; command?: string }[] };
   /** Read everything about this process, whatever it is. */
   focus?: number;
   warn(message: string): void;
 }
 
 /** A run that begins or ends while the table is read would look dead, so a dead one is registered before and after. */
-function knownRuns(before: RunEntry[], tree: ProcessTree, source: ProcessSource): KnownRun[] {
+function knownRuns(before: RunEntry[], tree: ProcessTree, source: Platform): KnownRun[] {
   const after = readRuns();
   if (after.length === 0) return [];
   const here = source.place();
@@ -70,7 +74,7 @@ function readMcpServers({ source, warn }: Survey, tree: ProcessTree): Snapshot['
 /** Reads one sort of fact for the processes that lack it. */
 function fill<Field extends 'marks' | 'details' | 'connections'>(
   scene: Scene,
-  source: ProcessSource,
+  source: Platform,
   field: Field,
   processes: Observed[],
 ): void {
@@ -82,7 +86,7 @@ function fill<Field extends 'marks' | 'details' | 'connections'>(
 }
 
 /** One that ended while it was read would count as unreadable, and so as a possible owner of anything. */
-function markEnded(source: ProcessSource, unreadable: Observed[]): void {
+function markEnded(source: Platform, unreadable: Observed[]): void {
   const now = new ProcessTree(source.read([...new Set(unreadable.map(({ pid }) => pid))]));
   for (const entry of unreadable) if (entry.argv.length > 0 && !now.find(entry)?.argv.length) entry.state = 'zombie';
 }
@@ -93,11 +97,11 @@ const membersOf = (cases: Case[]): Observed[] => cases.flatMap(({ chain, tree })
 export function takeSnapshot(survey: Survey): Scene {
   const { source, settings, all } = survey;
   const registered = readRuns();
-  const bookmark = source.bookmark();
+  const pidCounter = source.pidCounter();
   const tree: ProcessTree<Observed> = source.tree();
   const snapshot: Snapshot = {
     tree,
-    bookmark,
+    pidCounter,
     selfPid: process.pid,
     uid: process.geteuid?.() ?? -1,
     runs: knownRuns(registered, tree, source),

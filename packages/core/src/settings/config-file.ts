@@ -1,85 +1,96 @@
 import * as v from 'valibot';
-import { attempt, GuardError } from '../errors';
-import { KIND_DEFAULTS, type Pattern } from '../patterns/kinds';
+import { messageOf } from '../errors';
 import { badValue } from '../text/quantities';
 import { readUserText } from '../text/read-text';
-import { parseToml } from '../text/toml';
+import { parseToml, TomlSyntaxError } from '../text/toml';
 import { type Config, configSchema } from './schema';
-import { DEFAULT_SETTINGS, type Settings } from './settings';
 
 const LIMIT_BYTES = 1024 * 1024;
+const MOST_SHOWN = 5;
+const MOST_SKIPPED_LINES = 10;
+/** A cloned repository is not trusted: nothing here can widen what is killed outside its own runs. */
+const PROJECT_KEYS = ['version', 'keep', 'run', 'hook'];
+
+type Table = Record<string, unknown>;
+
+/** All that is right in a file, and what is wrong. A guard has to run whatever the file holds. */
+export interface ConfigFile {
+  config: Config;
+  problem?: string;
+  /** The file could not be read to its end, so it may have asked to keep more. */
+  isCutShort?: boolean;
+}
+
+const stepsOf = (issue: v.BaseIssue<unknown>): (string | number)[] =>
+  (issue.path ?? []).map(({ key }) => key as string | number);
 
 function describeIssue(issue: v.BaseIssue<unknown>): string {
-  const steps = issue.path ?? [];
-  const key = steps
-    .map(({ key }) => (typeof key === 'number' ? `[${key + 1}]` : `.${String(key)}`))
+  const key = stepsOf(issue)
+    .map((step) => (typeof step === 'number' ? `[${step + 1}]` : `.${step}`))
     .join('')
     .slice(1);
   if (issue.expected === 'never') {
     return `unknown key ${key}${/[A-Z-]/.test(key) ? ' (keys are in lower case, with underscores)' : ''}`;
   }
-  const value = steps.at(-1)?.value;
+  const value = issue.path?.at(-1)?.value;
   return value === undefined ? `${key} is missing` : badValue(key, issue.message, value).message;
 }
 
-function toPattern({ overdue, grace, signal, ...fields }: NonNullable<Config['patterns']>[number]): Pattern {
-  const defaults = KIND_DEFAULTS[fields.kind];
+/** Whatever could be meant as a name to keep, however it is written. */
+function keepListOf(table: Table): string[] {
+  const values = Object.entries(table).flatMap(([key, value]) => (key.toLowerCase() === 'keep' ? value : []));
+  return values.flatMap((value) => (typeof value === 'string' && value.trim()) || []);
+}
+
+/** Each setting by itself, so that a wrong one costs no other. */
+function validPart(table: Table): Config {
+  const config: Table = {};
+  for (const [section, value] of Object.entries(table)) {
+    const isSection = typeof value === 'object' && !Array.isArray(value);
+    for (const part of isSection ? Object.entries(value as Table).map(([key, one]) => ({ [key]: one })) : [value]) {
+      const { success, output } = v.safeParse(configSchema, { [section]: part });
+      const valid = success ? (output as Table)[section] : undefined;
+      if (success) config[section] = isSection ? { ...(config[section] as Table), ...(valid as Table) } : valid;
+    }
+  }
+  return { ...config, keep: keepListOf(table) };
+}
+
+/** The keep list of a text that is not TOML, from the lines that are. */
+function salvageKeepList(path: string, text: string): string[] {
+  const lines = text.split('\n');
+  for (let skipped = 0; skipped < MOST_SKIPPED_LINES; skipped++) {
+    try {
+      return keepListOf(parseToml(path, lines.join('\n')));
+    } catch (error) {
+      if (error instanceof TomlSyntaxError) lines.splice(error.line - 1, 1);
+    }
+  }
+  return [];
+}
+
+export function readConfigFile(path: string, owner: 'user' | 'project' = 'user'): ConfigFile {
+  let text = '';
+  let table: Table;
+  try {
+    // TOML has its booleans in lower case only, and people write `True`.
+    text = (readUserText(path, LIMIT_BYTES) ?? '').replace(
+      /^([\w \t.]+=[ \t]*)(true|false)\b/gim,
+      (_, key, word) => key + word.toLowerCase(),
+    );
+    table = parseToml(path, text);
+  } catch (error) {
+    return { config: { keep: salvageKeepList(path, text) }, problem: messageOf(error), isCutShort: true };
+  }
+  const refused = Object.keys(table).filter((key) => owner === 'project' && !PROJECT_KEYS.includes(key.toLowerCase()));
+  for (const key of refused) delete table[key];
+  const result = v.safeParse(configSchema, table);
+  const problems = [
+    ...refused.map((key) => `${key} is ignored: a project's file may hold only keep, [run] and [hook]`),
+    ...(result.issues ?? []).map(describeIssue),
+  ];
   return {
-    ...fields,
-    loose: true,
-    overdueMs: overdue ?? defaults.overdueMs,
-    graceMs: grace ?? defaults.graceMs,
-    signal: signal ?? defaults.signal,
+    config: result.success ? result.output : validPart(table),
+    problem: problems.length > 0 ? `${path}: ${problems.slice(0, MOST_SHOWN).join('; ')}` : undefined,
   };
-}
-
-function toSettings({ weights, runaway, memory, daemon, hook, ...config }: Config): Settings {
-  const base = DEFAULT_SETTINGS;
-  return {
-    keep: config.keep ?? base.keep,
-    threshold: config.threshold ?? base.threshold,
-    killOverdue: config.kill_overdue ?? base.killOverdue,
-    weights: {
-      lostOwner: weights?.lost_owner ?? base.weights.lostOwner,
-      noIde: weights?.no_ide ?? base.weights.noIde,
-      overdue: weights?.overdue ?? base.weights.overdue,
-      listening: weights?.listening ?? base.weights.listening,
-      noTerminal: weights?.no_terminal ?? base.weights.noTerminal,
-    },
-    runaway: {
-      cpuPercent: runaway?.cpu_percent ?? base.runaway.cpuPercent,
-      ageMs: runaway?.age ?? base.runaway.ageMs,
-      confirmMs: runaway?.confirm ?? base.runaway.confirmMs,
-    },
-    memory: {
-      testProcessMax: memory?.test_process_max ?? base.memory.testProcessMax,
-      whenAvailableBelow: memory?.when_available_below ?? base.memory.whenAvailableBelow,
-    },
-    daemon: {
-      scanIntervalMs: daemon?.scan_interval ?? base.daemon.scanIntervalMs,
-      dryRun: daemon?.dry_run ?? base.daemon.dryRun,
-      notify: daemon?.notify ?? base.daemon.notify,
-    },
-    hook: { memory: hook?.memory ?? base.hook.memory, allowScripts: hook?.allow_scripts ?? base.hook.allowScripts },
-    patterns: config.patterns?.map(toPattern) ?? base.patterns,
-  };
-}
-
-export function readConfigFile(path: string): Settings {
-  // TOML has its booleans in lower case only, and people write `True`.
-  const text = (readUserText(path, LIMIT_BYTES) ?? '').replace(
-    /^([\w \t.]+=[ \t]*)(true|false)\b/gim,
-    (_, key, word) => key + word.toLowerCase(),
-  );
-  const result = v.safeParse(configSchema, parseToml(path, text));
-  if (!result.success) throw new GuardError(`${path}: ${result.issues.slice(0, 5).map(describeIssue).join('; ')}`);
-  return toSettings(result.output);
-}
-
-export function salvageKeep(path: string): string[] {
-  const text = attempt(() => readUserText(path, LIMIT_BYTES)) ?? '';
-  const assignment = /^[ \t]*keep[ \t]*=[ \t]*(\[[^\]]*|.*)/im.exec(text)?.[1] ?? '';
-  return [...assignment.matchAll(/"([^"\n]*)"|'([^'\n]*)'/g)]
-    .map((match) => (match[1] ?? match[2] ?? '').trim())
-    .filter(Boolean);
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { KINDS, STOP_SIGNALS } from '../catalog/kinds';
 import { messageOf } from '../errors';
-import { KINDS, STOP_SIGNALS } from '../patterns/kinds';
 import { parseAmount, parseDuration } from '../text/quantities';
 import { LONGEST_CONFIRM_MS } from './settings';
 
@@ -29,6 +29,12 @@ function quantity<T>(parse: (name: string, value: string | number) => T): v.Gene
 }
 
 const duration = quantity(parseDuration);
+const isOff = (value: string | number): boolean => /^\s*(off|false)\s*$/i.test(String(value));
+const timeLimit = v.pipe(
+  quantity((name, value) => (isOff(value) ? Infinity : parseDuration(name, value))),
+  v.gtValue(0, 'above zero, or "off"'),
+);
+const amountOrOff = quantity((name, value) => (isOff(value) ? ('off' as const) : parseAmount(name, value)));
 const amount = quantity(parseAmount);
 const amountAsTyped = quantity((name, value) => parseAmount(name, value) && String(value).replace(/\s/g, ''));
 
@@ -80,7 +86,13 @@ export const configSchema = table({
       confirm: optional(v.pipe(duration, v.maxValue(LONGEST_CONFIRM_MS, 'at most 10m'))),
     }),
   ),
-  memory: optional(table({ test_process_max: optional(amount), when_available_below: optional(amount) })),
+  memory: optional(
+    table({
+      test_process_max: optional(amount),
+      when_available_below: optional(amount),
+      last_resort_below: optional(amount),
+    }),
+  ),
   daemon: optional(
     table({
       scan_interval: optional(v.pipe(duration, v.minValue(10, 'at least 10ms'))),
@@ -88,7 +100,21 @@ export const configSchema = table({
       notify: optional(flag),
     }),
   ),
-  hook: optional(table({ memory: optional(amountAsTyped), allow_scripts: optional(list) })),
+  run: optional(
+    table({
+      memory: optional(amountAsTyped),
+      timeout: optional(timeLimit),
+      idle_timeout: optional(timeLimit),
+      grace: optional(duration),
+      trace: optional(flag),
+      fail_on_leak: optional(flag),
+      known_leaks: optional(list),
+    }),
+  ),
+  budget: optional(table({ memory: optional(amountOrOff), max_wait: optional(duration) })),
+  hook: optional(
+    table({ memory: optional(amountAsTyped), idle_timeout: optional(timeLimit), allow_scripts: optional(list) }),
+  ),
   patterns: optional(
     v.array(
       v.pipe(

@@ -1,7 +1,7 @@
 import type { ChildProcess } from 'node:child_process';
 import { codeOf } from '../errors';
-import { findLive } from '../processes/tree';
-import type { ProcessId, ProcessSource } from '../processes/types';
+import { findLive } from '../platform/tree';
+import type { Platform, ProcessId } from '../platform/types';
 
 // Every signal that the product sends leaves from this file.
 
@@ -20,7 +20,7 @@ function deliver(target: number, signal: NodeJS.Signals): Delivery {
 const isOrdinaryPid = (pid: number): boolean => Number.isInteger(pid) && pid > 1 && pid !== process.pid;
 
 /** Checks just before sending that the pid still names the same process. */
-export function signalProcess(source: ProcessSource, id: ProcessId, signal: NodeJS.Signals): Delivery {
+export function signalProcess(source: Platform, id: ProcessId, signal: NodeJS.Signals): Delivery {
   if (!isOrdinaryPid(id.pid)) return 'refused';
   if (!findLive(source, id)) return 'gone';
   return deliver(id.pid, signal);

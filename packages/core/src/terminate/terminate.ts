@@ -1,8 +1,8 @@
-import { keyOf } from '../processes/tree';
-import type { ProcessEntry, ProcessSource } from '../processes/types';
+import { keyOf } from '../platform/tree';
+import type { Platform, ProcessEntry } from '../platform/types';
 import { now, sleep } from '../time';
-import { Ledger } from './ledger';
 import { signalProcess } from './signal';
+import { StopRequests } from './stop-requests';
 
 const POLL_MS = 10;
 const LONGEST_POLL_MS = 50;
@@ -41,15 +41,15 @@ interface Progress<T extends Target> extends Ending<T> {
  * until nothing is left, so processes born meanwhile end too.
  */
 export async function terminate<T extends Target>(
-  source: ProcessSource,
+  source: Platform,
   look: () => T[],
-  ledger: Ledger = new Ledger(),
+  requests: StopRequests = new StopRequests(),
 ): Promise<Ending<T>[]> {
   const began = now();
   const known = new Map<string, Progress<T>>();
 
   function meet(target: T, late: boolean): Progress<T> {
-    const askedAt = ledger.asked(target.entry, target.graceMs + REQUEST_SLACK_MS);
+    const askedAt = requests.asked(target.entry, target.graceMs + REQUEST_SLACK_MS);
     const deadline = Math.min(askedAt ?? began, began) + target.graceMs;
     return { target, deadline, asked: askedAt !== undefined, late, signalled: false, forced: false, ended: false };
   }
@@ -70,7 +70,7 @@ export async function terminate<T extends Target>(
     // A child born during its parent's teardown is part of that teardown.
     if (!progress.asked && !(progress.late && livePids.has(entry.ppid))) {
       progress.asked = true;
-      if (ledger.note(entry, signal, graceMs)) send(signal);
+      if (requests.note(entry, signal, graceMs)) send(signal);
     }
     if (entry.state === 'stopped') send('SIGCONT');
   }
@@ -97,7 +97,7 @@ export async function terminate<T extends Target>(
       await sleep(Math.min(LONGEST_POLL_MS, POLL_MS + (now() - began) / 20));
     }
   } finally {
-    ledger.close();
+    requests.close();
   }
   return [...known.values()]
     .filter(({ asked, forced, ended }) => asked || forced || !ended)

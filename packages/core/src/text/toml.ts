@@ -1,5 +1,14 @@
 import { GuardError } from '../errors';
 
+export class TomlSyntaxError extends GuardError {
+  constructor(
+    message: string,
+    readonly line: number,
+  ) {
+    super(message);
+  }
+}
+
 /** The error gives the place without quoting the file, which may hold secrets. */
 export function parseToml(path: string, text: string): Record<string, unknown> {
   const { parse, TomlError } = require('smol-toml') as typeof import('smol-toml');
@@ -12,6 +21,6 @@ export function parseToml(path: string, text: string): Record<string, unknown> {
     const hint = /=\s*([\d.]+ ?[a-z%]|[a-z\u201c\u2018])/i.test(line)
       ? '; text, sizes and times need straight quotes'
       : '';
-    throw new GuardError(`${path}: line ${error.line}, column ${error.column}: ${cause}${hint}`);
+    throw new TomlSyntaxError(`${path}: line ${error.line}, column ${error.column}: ${cause}${hint}`, error.line);
   }
 }

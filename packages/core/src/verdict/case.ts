@@ -1,4 +1,4 @@
-import { isAlive } from '../processes/tree';
+import { isAlive } from '../platform/tree';
 import { type Ownership, ownershipOf } from './owner';
 import type { Scene } from './scene';
 import type { Identity, Observed } from './types';

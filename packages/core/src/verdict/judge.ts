@@ -1,6 +1,6 @@
-import { isCrashHandler } from '../patterns/hosts';
-import { LEFT_BY_RUN } from '../patterns/kinds';
-import { byAge, isAlive } from '../processes/tree';
+import { isCrashHandler } from '../catalog/hosts';
+import { LEFT_BY_RUN } from '../catalog/kinds';
+import { byAge, isAlive } from '../platform/tree';
 import { type Case, familyOf, openCase } from './case';
 import { ownTestMarker } from './kind';
 import { memoryHog } from './memory';

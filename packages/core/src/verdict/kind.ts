@@ -5,13 +5,13 @@ import {
   STARTED_BY_TEST,
   TEST_FILE,
   USER_TEST_MATCH,
-} from '../patterns/kinds';
-import { adopterOf, isBundler, isLauncher } from '../patterns/launchers';
-import { matches } from '../patterns/match';
-import { clientsOf } from '../patterns/mcp-servers';
-import type { Program } from '../patterns/program';
-import { isNodeTestRunner, looksLikeTestFile } from '../patterns/test-files';
-import { testMarkerOf } from '../processes/variables';
+} from '../catalog/kinds';
+import { adopterOf, isBundler, isLauncher } from '../catalog/launchers';
+import { matches } from '../catalog/match';
+import { clientsOf } from '../catalog/mcp-servers';
+import type { Program } from '../catalog/program';
+import { isNodeTestRunner, looksLikeTestFile } from '../catalog/test-files';
+import { testMarkerOf } from '../catalog/variables';
 import type { Scene } from './scene';
 import type { Identity, Observed } from './types';
 

@@ -1,4 +1,4 @@
-import type { SystemMemory } from '../processes/types';
+import type { SystemMemory } from '../platform/types';
 import type { Settings } from '../settings/settings';
 import { bytesOf, formatSize } from '../text/quantities';
 import { type Case, familyOf } from './case';

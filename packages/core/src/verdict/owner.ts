@@ -1,5 +1,5 @@
-import { adopterOf, isLauncher } from '../patterns/launchers';
-import { byAge } from '../processes/tree';
+import { adopterOf, isLauncher } from '../catalog/launchers';
+import { byAge } from '../platform/tree';
 import type { Scene } from './scene';
 import type { Observed } from './types';
 

@@ -1,6 +1,6 @@
-import { STARTED_BY_TEST } from '../patterns/kinds';
-import { isAlive } from '../processes/tree';
-import { runIdsOf } from '../processes/variables';
+import { STARTED_BY_TEST } from '../catalog/kinds';
+import { runIdsOf } from '../catalog/variables';
+import { isAlive } from '../platform/tree';
 import { type Case, openCase } from './case';
 import { describeOwner } from './owner';
 import { isUnder, type Scene } from './scene';

@@ -1,4 +1,4 @@
-import { TEST_FILE, USER_TEST_MATCH } from '../patterns/kinds';
+import { TEST_FILE, USER_TEST_MATCH } from '../catalog/kinds';
 import { formatDuration } from '../text/quantities';
 import type { Case } from './case';
 import { ownershipOf } from './owner';

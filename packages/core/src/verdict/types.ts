@@ -1,7 +1,8 @@
-import type { Pattern } from '../patterns/kinds';
-import type { McpServer } from '../patterns/mcp-servers';
-import type { ProcessTree } from '../processes/tree';
-import type { Bookmark, Connections, Details, Marks, ProcessEntry, ProcessId, SystemMemory } from '../processes/types';
+import type { Pattern } from '../catalog/kinds';
+import type { McpServer } from '../catalog/mcp-servers';
+import type { Marks } from '../catalog/variables';
+import type { ProcessTree } from '../platform/tree';
+import type { Connections, Details, PidCounter, ProcessEntry, ProcessId, SystemMemory } from '../platform/types';
 
 /** A process with whatever more was read of it. What is absent is unknown, and never evidence. */
 export interface Observed extends ProcessEntry {
@@ -25,7 +26,7 @@ export interface KnownRun {
 export interface Snapshot {
   tree: ProcessTree<Observed>;
   /** From just before the table was read. */
-  bookmark?: Bookmark;
+  pidCounter?: PidCounter;
   selfPid: number;
   uid: number;
   /** The registered runs of this boot. */

@@ -1,4 +1,4 @@
-import type { Stream } from '../processes/types';
+import type { Stream } from '../platform/types';
 import type { Case } from './case';
 import type { Observed } from './types';
 

@@ -1,6 +1,6 @@
 // Made-up process tables, for judging without a real process.
 
-import { ProcessTree } from '../../src/processes/tree';
+import { ProcessTree } from '../../src/platform/tree';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings';
 import { judge } from '../../src/verdict/judge';
 import { Scene } from '../../src/verdict/scene';

@@ -1,0 +1,125 @@
+import { baseName, limitsHeap, parseProgram, splitNodeArguments } from '@test-orphan-guard/core/catalog';
+import { readOptions, valuesOf } from './options';
+import { type Handler, PACKAGE_MANAGERS } from './package-managers';
+import { asksForInformation, PROGRAM_OF_PACKAGE, RUNNERS, runsTests } from './runners';
+import { byNameAlone, isTestName, readScripts } from './scripts';
+import { TASK_RUNNERS } from './task-runners';
+import { type Context, type Fix, type Reader, type TestRun, testRun, type Word } from './types';
+import { nearestPackage } from './workspaces';
+import { unwrap } from './wrappers';
+
+export const HANDLERS: ReadonlyMap<string, Handler> = new Map(Object.entries({ ...PACKAGE_MANAGERS, ...TASK_RUNNERS }));
+
+/** What these run cannot be seen from here. */
+const RUNS_ANYTHING = ['make', 'just', 'wireit', 'nodemon', 'ts-node', 'gulp', 'grunt', 'start-server-and-test'];
+const LIMIT_SCRIPT = 'run-with-memory-limit.sh';
+
+const nameOf = (word: string): string =>
+  PROGRAM_OF_PACKAGE.get(word) ?? baseName(word).replace(/(-cli)?\.[cm]?js$/, '');
+
+/** Inside a script named as a test, a local file that we cannot look into is taken at the script's word. */
+function opaqueFile(path: string, context: Context): TestRun[] {
+  return isTestName(context.scripts.at(-1)?.name ?? '') ? [testRun(baseName(path), context)] : [];
+}
+
+async function readNode(name: string, args: string[], outer: Context, reader: Reader): Promise<TestRun[]> {
+  const line = splitNodeArguments(name === 'tsx' ? withoutTsxWords(args) : args);
+  const context = {
+    ...outer,
+    heapLimited: outer.heapLimited || limitsHeap(line.options.join(' ').replace(/=\$\S*/g, '=1')),
+  };
+  if (asksForInformation(line.options) || line.options.includes('-v')) return [];
+  if (line.options.includes('--test')) return [testRun(`${name} --test`, context)];
+  const scriptName = line.options.includes('--run') ? line.script : /^--run=(.+)/.exec(line.options.at(-1) ?? '')?.[1];
+  if (scriptName) {
+    const call = { name: scriptName, args: line.args.filter((word) => word !== '--'), withHooks: false };
+    return readScripts([nearestPackage(context.cwd) ?? []].flat(), call, context, reader);
+  }
+  if (!line.script) return [];
+  const { names } = parseProgram(['node', line.script]);
+  const isInstalled = line.script.includes('node_modules/') || nameOf(line.script) === 'test-orphan-guard';
+  if (!isInstalled) return opaqueFile(line.script, context);
+  return reader.words([names.at(-1) as string, ...line.args], context);
+}
+
+function withoutTsxWords(args: string[]): string[] {
+  const at = args.indexOf('--tsconfig');
+  return args.filter(
+    (word, index) => !(index === 0 && word === 'watch') && !(at >= 0 && (index === at || index === at + 1)),
+  );
+}
+
+/** Where the guard's own options begin, if this command is the guard. */
+function guardOptionsAt(values: string[]): number | undefined {
+  if (nameOf(values[0] ?? '') === 'gtest') return 1;
+  const at = values.findIndex((word) => nameOf(word) === 'test-orphan-guard' || word.startsWith('test-orphan-guard@'));
+  const isStarter = (word: string, index: number): boolean =>
+    index > 0
+      ? word.startsWith('-') || ['exec', 'dlx', 'x'].includes(word)
+      : nameOf(word) === 'node' || nameOf(word) in PACKAGE_MANAGERS;
+  return at >= 0 && values[at + 1] === 'run' && values.slice(0, at).every(isStarter) ? at + 2 : undefined;
+}
+
+async function readProgram(
+  [first = '', ...args]: string[],
+  context: Context,
+  reader: Reader,
+  stdin?: string,
+): Promise<TestRun[]> {
+  const name = nameOf(first);
+  if (name === LIMIT_SCRIPT) {
+    const isSize = /^(\d|\$)/.test(args[0] ?? '');
+    return reader.words(args.slice(isSize ? 1 : 0), { ...context, runLimited: context.runLimited || isSize });
+  }
+  const handler = HANDLERS.get(name);
+  if (handler) return handler(args, context, reader);
+  if (name === 'deno' && args[0] === 'task') return byNameAlone(args[1] ?? '', context);
+  const runner = RUNNERS.get(name);
+  if (runner) return runsTests(runner, args) ? [testRun(name, context, !runner.native)] : [];
+  if (RUNS_ANYTHING.includes(name) || first.startsWith('$')) return opaqueFile(first, context);
+  if (name === 'cross-env-shell') return reader.line(args.join(' '), context);
+
+  const program = parseProgram([first, ...args]);
+  if (program.interpreter === 'node' || name === 'tsx') return readNode(name, args, context, reader);
+  if (program.interpreter !== 'shell')
+    return /^\.{0,2}\//.test(first) && !first.includes('bin/') ? opaqueFile(first, context) : [];
+  if (program.options.includes('-n')) return [];
+  if (program.options.includes('-c')) return reader.line(program.args.find((word) => word !== '--') ?? '', context);
+  if (!program.script || program.script === '-' || program.options.includes('-s'))
+    return reader.line(stdin ?? '', context);
+  return baseName(program.script) === LIMIT_SCRIPT
+    ? reader.words([program.script, ...program.args], context)
+    : opaqueFile(program.script, context);
+}
+
+const withFix = (runs: TestRun[], at: number | undefined, insert: Fix['insert']): TestRun[] =>
+  runs.map((run) => ({ ...run, fix: at === undefined ? undefined : { at, insert } }));
+
+/** The tests that one simple command runs. Only its first word is in command position, unless that is a wrapper. */
+export async function readCommand(words: Word[], context: Context, reader: Reader, stdin?: string): Promise<TestRun[]> {
+  const [first] = words;
+  if (!first || --context.budget.steps < 0) return [];
+  const values = words.map(({ value }) => value);
+  const readTail = (count: number, inner: Context): Promise<TestRun[]> =>
+    readCommand(words.slice(words.length - count), inner, reader, stdin);
+
+  const optionsAt = guardOptionsAt(values);
+  if (optionsAt !== undefined) {
+    const options = readOptions(values.slice(optionsAt), ['--memory', '--timeout', '--grace']);
+    const runLimited = context.runLimited || valuesOf(options, '--memory').length > 0;
+    return withFix(
+      await readTail(options.rest.length, { ...context, runLimited }),
+      words[optionsAt - 1]?.end,
+      'option',
+    );
+  }
+  // eval is the shell's own, so no program can be put in front of it.
+  if (first.value === 'eval') return withFix(await reader.line(values.slice(1).join(' '), context), undefined, 'guard');
+
+  const wrapped = unwrap(nameOf(first.value), values.slice(1), context);
+  if (!wrapped) return withFix(await readProgram(values, context, reader, stdin), first.start, 'guard');
+  const runs = await readTail(wrapped.command.length, wrapped.context);
+  return wrapped.partOfRun && runs.every(({ fix }) => fix?.insert !== 'option')
+    ? withFix(runs, first.start, 'guard')
+    : runs;
+}

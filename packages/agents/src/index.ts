@@ -1,0 +1,3 @@
+export { findTestRuns } from './analysis/line';
+export { rewrite, wrapWhole } from './analysis/rewrite';
+export type { TestRun } from './analysis/types';

@@ -1,0 +1,1 @@
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./test-orphan-guard.js");exports.hook=async function(t,{wrap:n=!1}){if(t===`stop`)return(await Promise.resolve().then(()=>require("./stop3.chunk.js"))).stopHook();let r=e.r();r&&(process.exitCode=await(await Promise.resolve().then(()=>require("./pre-tool-use.chunk.js"))).preToolUse(r,n))};

@@ -1,0 +1,14 @@
+const e=`-r --require --import --loader --experimental-loader -C --conditions --env-file --env-file-if-exists --input-type
+  --title --inspect-port --debug-port --inspect-publish-uid --icu-data-dir --openssl-config --redirect-warnings
+  --disable-warning --disable-proto --dns-result-order --unhandled-rejections --diagnostic-dir --report-dir
+  --report-directory --report-filename --report-signal --cpu-prof-dir --cpu-prof-name --cpu-prof-interval
+  --heap-prof-dir --heap-prof-name --heap-prof-interval --heapsnapshot-signal --heapsnapshot-near-heap-limit
+  --max-http-header-size --max-old-space-size-percentage --secure-heap --secure-heap-min --snapshot-blob
+  --tls-cipher-list --tls-keylog --trace-event-categories --trace-event-file-pattern --trace-require-module
+  --use-largepages --v8-pool-size --network-family-autoselection-attempt-timeout --localstorage-file
+  --allow-fs-read --allow-fs-write --experimental-policy --policy-integrity --experimental-default-type
+  --experimental-config-file --experimental-test-isolation --watch-path --watch-kill-signal
+  --test-concurrency --test-coverage-branches --test-coverage-exclude --test-coverage-functions
+  --test-coverage-include --test-coverage-lines --test-global-setup --test-isolation --test-name-pattern
+  --test-random-seed --test-reporter --test-reporter-destination --test-rerun-failures --test-shard
+  --test-skip-pattern --test-timeout`.split(/\s+/),t=[`-e`,`--eval`,`-p`,`--print`,`-pe`],n=/* @__PURE__ */ new Set([...e,...t]);function r(e){let r=[],i=0;for(;i<e.length;i++){let t=e[i];if(!t.startsWith(`-`)||t===`-`)break;if(t===`--`){i++;break}r.push(t),n.has(t.replace(/_/g,`-`))&&i++}return r.some(e=>t.includes(e.split(`=`)[0]))?{options:r,args:e.slice(i)}:{options:r,script:e[i],args:e.slice(i+1)}}const i=e=>/(^|[\s"'])--max[-_]old[-_]space[-_]size(-percentage)?=["']?0*[1-9]/.test(e);Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return i}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return r}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});

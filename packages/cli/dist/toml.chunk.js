@@ -1,0 +1,3 @@
+const e=require("./redact.chunk.js");var t=class extends e.i{line;constructor(e,t){super(e),this.line=t}};function n(e,n){let{parse:r,TomlError:i}=require("smol-toml");try{return r(n)}catch(r){if(!(r instanceof i))throw r;let a=r.message.split(`
+`)[0]?.replace(`Invalid TOML document: `,``),o=n.split(`
+`)[r.line-1]??``,s=/=\s*([\d.]+ ?[a-z%]|[a-z\u201c\u2018])/i.test(o)?`; text, sizes and times need straight quotes`:``;throw new t(`${e}: line ${r.line}, column ${r.column}: ${a}${s}`,r.line)}}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return n}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});

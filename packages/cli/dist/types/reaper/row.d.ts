@@ -1,0 +1,30 @@
+/** The verdict on one process tree. Text is masked and escaped, ready to show. */
+export interface Row {
+    /** The process that was judged. */
+    pid: number;
+    /** Its whole tree: the launchers above it and its descendants. */
+    pids: number[];
+    verdict: 'kill' | 'suspect' | 'keep';
+    rule: string;
+    /** In plain words, the main one first. */
+    reasons: string[];
+    kind: string | null;
+    pattern: string | null;
+    command: string;
+    testFile: string | null;
+    ageSeconds: number;
+    /** Of one core, for the tree: measured now for a possible runaway, otherwise the lifetime average. */
+    cpuPercent: number;
+    /** Resident memory, summed over the tree. */
+    memoryBytes: number;
+    score: number | null;
+    mcpClients: string[];
+}
+export interface ReapedRow extends Row {
+    /** `killed` only if every process was seen to be gone. `gone`: it ended by itself first. */
+    outcome: 'killed' | 'would-kill' | 'survived' | 'gone';
+    /** One of them needed SIGKILL. */
+    forced: boolean;
+}
+export declare const memoryOf: (rows: Row[]) => number;
+export declare const withOutcome: (rows: ReapedRow[], outcome: ReapedRow['outcome']) => ReapedRow[];

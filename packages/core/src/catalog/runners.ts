@@ -1,0 +1,40 @@
+import { words } from './match';
+
+export interface Runner {
+  /** The name of its program. */
+  name: string;
+  /** Its other programs, and the npm packages that bring it under another name. */
+  aliases?: string[];
+  /** Its first argument that is no option must be one of these. */
+  only?: string[];
+  /** Subcommands and options with which it runs no test. */
+  except?: string[];
+  /** It is no Node program, so a limit on Node's heap does not reach it. */
+  native?: boolean;
+  /** Unrelated programs have its name too, so a process is this runner only if it is a script. */
+  hasCommonName?: boolean;
+}
+
+/** JavaScript's test runners. The reaper's patterns, the command analysis, the shims and the shell all come from these. */
+export const RUNNERS: readonly Runner[] = [
+  { name: 'vitest', except: words('list init complete -v --clearCache') },
+  { name: 'jest', aliases: ['jest-cli'], except: words('--listTests --showConfig --clearCache --init -v') },
+  { name: 'mocha', aliases: ['_mocha'], except: words('init -V --list-reporters --list-interfaces') },
+  { name: 'ava', except: ['reset-cache'], hasCommonName: true },
+  { name: 'playwright', aliases: ['@playwright/test'], only: ['test'], except: ['--list', '-V'] },
+  { name: 'deno', only: ['test'], except: ['--no-run'], native: true },
+  { name: 'tap', except: words('list help version versions plugin config build report -v'), hasCommonName: true },
+  { name: 'uvu', except: ['-v'] },
+  { name: 'borp' },
+  { name: 'tape', hasCommonName: true },
+  { name: 'ts-mocha' },
+  { name: 'hardhat', only: ['test'] },
+  { name: 'vue-cli-service', only: ['test:unit', 'test:e2e'] },
+  { name: 'jasmine', except: words('init examples help version enumerate -v') },
+  { name: 'wtr', aliases: ['web-test-runner', '@web/test-runner'], hasCommonName: true },
+  { name: 'karma', only: ['start'] },
+  { name: 'cypress', only: ['run'] },
+  { name: 'react-scripts', only: ['test'], except: ['--listTests'] },
+  { name: 'craco', only: ['test'] },
+  { name: 'ng', aliases: ['@angular/cli'], only: ['test'] },
+];

@@ -1,0 +1,102 @@
+import { IDES, isAppHelper } from './hosts';
+import { AUTOMATION_PROFILES } from './kinds';
+import { type Labelled, labelOf, type Matcher, matches, words } from './match';
+import { everydayNames, type Program } from './program';
+import type { Marks } from './variables';
+import { isOn, KEEP_VARIABLE } from './variables';
+
+/** A container's published port is held by one of these, and ending it breaks the runtime instead. */
+export const CONTAINER_RUNTIMES: Labelled = {
+  label: 'a virtual machine or container runtime',
+  programs: [
+    ...words(`
+      dockerd docker-proxy containerd containerd-shim* com.docker.* vpnkit* colima limactl lima gvproxy vfkit conmon
+      rootlesskit* rootlessport* slirp4netns pasta pasta.* qemu-system-* orbstack* wslrelay* vboxheadless vboxsvc
+      aardvark-dns catatonit buildkitd`),
+    'docker desktop',
+  ],
+};
+
+const SHARED_DAEMON = 'a shared daemon';
+
+/** A run may be the first to start one of these, and the user then relies on it. */
+const SHARED: Labelled[] = [
+  {
+    label: SHARED_DAEMON,
+    programs: words(`
+      watchman gpg-agent dirmngr keyboxd scdaemon ssh-agent sccache eslint_d prettierd @fsouza/prettierd core_d ryuk
+      bazel(* git-credential-cache--daemon git-fsmonitor--daemon`),
+  },
+  { label: SHARED_DAEMON, programs: ['turbo'], arguments: ['daemon'] },
+  { label: SHARED_DAEMON, programs: ['nx'], paths: ['*/daemon/server/*'] },
+  {
+    label: SHARED_DAEMON,
+    programs: ['git'],
+    arguments: words('fsmonitor--daemon credential-cache--daemon gc maintenance'),
+  },
+  { label: SHARED_DAEMON, programs: ['ssh:'], arguments: ['[mux]'] },
+  { label: SHARED_DAEMON, programs: ['adb'], arguments: ['fork-server'] },
+  { label: SHARED_DAEMON, programs: ['java'], arguments: ['*.GradleDaemon', '*.KotlinCompileDaemon'] },
+  { label: 'a terminal multiplexer', programs: words('tmux tmux: screen zellij dtach abduco') },
+  { label: 'a supervisor', programs: ['pm2'], arguments: ['God'] },
+  { label: 'a supervisor', programs: ['pm2'], paths: ['*/lib/Daemon.js'] },
+  { label: 'a supervisor', programs: ['supervisord'] },
+  CONTAINER_RUNTIMES,
+  { label: CONTAINER_RUNTIMES.label, programs: ['podman'], subcommands: ['machine', 'system', ''] },
+  { label: 'LM Studio', paths: ['*/.lmstudio/*', '*/.cache/lm-studio/*', '*/lm-studio', '*/LM Studio.app/*'] },
+];
+
+/** Spared unless they were started for automation. */
+const APPS: Labelled[] = [
+  ...IDES.map((ide) => ({ ...ide, label: 'an editor' })),
+  {
+    label: 'an editor',
+    programs: words(`
+      code code-insiders codium cursor windsurf zed vi vim gvim mvim nvim nano emacs emacs-* emacsclient hx subl
+      sublime_text gedit gnome-text-editor kate`),
+  },
+  { label: "an editor's helper", paths: ['*/.vscode-server*/*', '*/.cursor-server/*'] },
+  {
+    label: 'a browser',
+    programs: words(`
+      firefox firefox-* chrome chromium chromium-browser google-chrome* brave brave-browser* msedge microsoft-edge*
+      opera vivaldi* epiphany librewolf x-www-browser sensible-browser xdg-open wslview`),
+  },
+  {
+    label: 'a desktop app',
+    programs: words(`
+      slack discord spotify obsidian thunderbird* signal-desktop soffice soffice.bin oosplash evince okular eog loupe
+      nautilus dolphin vlc gimp* inkscape gnome-terminal* konsole kitty alacritty wezterm* ghostty`),
+  },
+  { label: 'a desktop app', paths: ['*.app/Contents/*', '/mnt/*.exe'] },
+];
+
+const AUTOMATION: Matcher[] = [
+  {
+    arguments: [
+      ...AUTOMATION_PROFILES,
+      ...words(`
+        --headless --headless=* -headless --remote-debugging-pipe --enable-automation -juggler-pipe --marionette
+        *rust_mozprofile* *playwright_*dev_profile* --extensionTestsPath=*`),
+    ],
+  },
+  { paths: words('*/node_modules/* */.vscode-test/* */ms-playwright/* */puppeteer/* */Cypress/* */Cypress.app/*') },
+];
+
+/** An app's helpers do not show whether it was started for automation, so they are spared only through the app. */
+export function appOf(program: Program): string | undefined {
+  // macOS keeps Python and Xcode's command-line tools inside app bundles.
+  if (program.name.startsWith('python') || program.path.includes('.app/Contents/Developer/usr/')) return undefined;
+  const label = labelOf(APPS, program);
+  return label && !isAppHelper(program) && !AUTOMATION.some((matcher) => matches(matcher, program)) ? label : undefined;
+}
+
+/** What a spared program is, such as "a shared daemon"; undefined for any other. */
+export function sparedAs(program: Program, marks: Marks | undefined, keep: string[]): string | undefined {
+  if (isOn(marks?.variables?.[KEEP_VARIABLE])) return `started with ${KEEP_VARIABLE}=1`;
+  if (keep.length > 0) {
+    const names = [...everydayNames(program), program.path.toLowerCase(), program.script?.toLowerCase()];
+    if (keep.some((name) => names.includes(name.toLowerCase()))) return 'on your keep list';
+  }
+  return labelOf(SHARED, program) ?? appOf(program);
+}

@@ -1,0 +1,61 @@
+/** What a process inherited. */
+export interface Marks {
+  /** Only those in `VARIABLES`. Absent if the environment could not be read. */
+  variables?: Variables;
+  /** The soft RLIMIT_LOCKS, if it is a number. */
+  lockLimit?: string;
+}
+
+export type Variables = Partial<Record<string, string>>;
+
+/** The ids of the guarded runs around a process, outermost first, joined by commas. */
+export const RUN_VARIABLE = 'TEST_ORPHAN_GUARD_RUN';
+export const KEEP_VARIABLE = 'TEST_ORPHAN_GUARD_KEEP';
+
+/** Set by a test runner, and inherited by all that a test starts. */
+export const TEST_MARKERS = [
+  'NODE_TEST_CONTEXT',
+  'VITEST',
+  'JEST_WORKER_ID',
+  'MOCHA_WORKER_ID',
+  'TEST_PARALLEL_INDEX',
+  'BATS_ROOT_PID',
+];
+
+/** The only variables ever taken from another process, so that no secret is held or shown. */
+export const VARIABLES: ReadonlySet<string> = new Set([
+  RUN_VARIABLE,
+  KEEP_VARIABLE,
+  ...TEST_MARKERS,
+  'BATS_TEST_FILENAME',
+  'NODE_CHANNEL_FD',
+  'NODE_OPTIONS',
+  'VSCODE_INSPECTOR_OPTIONS',
+  'SYSTEMD_EXEC_PID',
+  'SSH_CONNECTION',
+  '__NEXT_DEV_SERVER',
+  'npm_lifecycle_event',
+  'PWD',
+  'TMUX',
+  'STY',
+  'VSCODE_PID',
+]);
+
+export const isOn = (value: string | undefined): boolean => /^\s*(1|true|yes|on)\s*$/i.test(value ?? '');
+
+export const splitRunIds = (value: string | undefined): string[] => value?.split(',').filter(Boolean) ?? [];
+
+/** Every run id that a process carries, the innermost last. */
+export function runIdsOf(marks: Marks | undefined): string[] {
+  const ids = splitRunIds(marks?.variables?.[RUN_VARIABLE]);
+  return marks?.lockLimit && !ids.includes(marks.lockLimit) ? [...ids, marks.lockLimit] : ids;
+}
+
+export const testMarkerOf = (marks: Marks | undefined): string | undefined =>
+  TEST_MARKERS.find((name) => marks?.variables?.[name]);
+
+/** The multiplexers and editors that a process was started under. It still names them after its parent has gone. */
+export function hostPidsOf(marks: Marks | undefined): number[] {
+  const { TMUX, STY, VSCODE_PID } = marks?.variables ?? {};
+  return [TMUX?.split(',').at(-2), STY?.split('.')[0], VSCODE_PID].map(Number).filter((pid) => pid > 1);
+}

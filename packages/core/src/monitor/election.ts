@@ -1,0 +1,37 @@
+import { GuardError, messageOf } from '../errors';
+import { byAge } from '../platform/tree';
+import type { Platform } from '../platform/types';
+import { now, sleep } from '../time';
+import { type DaemonRecord, liveRecords, removeRecord, writeRecord } from './record';
+
+/** A candidate that has not decided by then is stopped or stuck. */
+const PATIENCE_MS = 10_000;
+
+/**
+ * Returns the pid of the one daemon. Each candidate writes its record and then lists the others, so of any two at
+ * least one sees the other: the younger gives way, and the older waits to see that it has.
+ */
+export async function elect(source: Platform, own: DaemonRecord): Promise<number> {
+  const write = (): void => {
+    try {
+      writeRecord(own);
+    } catch (error) {
+      throw new GuardError(`cannot write to the state folder (GUARD_STATE_DIR): ${messageOf(error)}`);
+    }
+  };
+  write();
+  for (const deadline = now() + PATIENCE_MS; now() < deadline; await sleep(10)) {
+    const others = liveRecords(source, own);
+    const winner = others.find(({ elected }) => elected);
+    const givesWay = winner !== undefined || others.some((other) => byAge(other, own) < 0);
+    if (givesWay) removeRecord(own);
+    if (winner) return winner.pid;
+    if (givesWay) continue;
+    // Written again before the last look, in case it had given way to one that then vanished.
+    write();
+    if (liveRecords(source, own).length === 0) break;
+  }
+  own.elected = true;
+  write();
+  return own.pid;
+}

@@ -1,0 +1,3 @@
+export { Daemon } from './daemon';
+export { findDaemon } from './record';
+export { stopDaemon } from './stop';

@@ -1,0 +1,14 @@
+import { GuardError } from '../errors';
+import { linuxPlatform } from './linux/platform';
+import { createMacPlatform } from './macos/platform';
+import type { Platform } from './types';
+
+export function currentPlatform(platform: string = process.platform): Platform {
+  if (platform === 'linux') return linuxPlatform;
+  if (platform === 'darwin') return createMacPlatform();
+  throw new GuardError(
+    platform === 'win32'
+      ? 'native Windows is not supported: use WSL (https://learn.microsoft.com/windows/wsl/install)'
+      : `${platform} is not supported: use macOS, Linux or WSL`,
+  );
+}

@@ -1,0 +1,2 @@
+export { currentPlatform } from './current';
+export { findProgram } from './find-program';

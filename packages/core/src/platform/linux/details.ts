@@ -1,0 +1,57 @@
+import type { Marks, Variables } from '../../catalog/variables';
+import { TEST_MARKERS, VARIABLES } from '../../catalog/variables';
+import type { Details } from '../types';
+import { numberAfter, readLink, readShort, readText } from './files';
+import { linuxTable } from './table';
+
+let wanted: RegExp | undefined;
+
+function parseEnvironment(text: string): Variables {
+  wanted ??= new RegExp(`(?:^|\\0)(${[...VARIABLES].join('|')})=([^\\0]*)`, 'g');
+  const variables: Variables = {};
+  for (let match = wanted.exec(text); match; match = wanted.exec(text)) variables[match[1] as string] = match[2];
+  return variables;
+}
+
+const ANY_MARKER = new RegExp(`(?:${TEST_MARKERS.join('|')})=`);
+
+export const hasTestMarker = (pid: number): boolean => ANY_MARKER.test(readShort(`/proc/${pid}/environ`) ?? '');
+
+function readVariables(pid: number): Variables | undefined {
+  const environment = readShort(`/proc/${pid}/environ`);
+  return environment === undefined ? undefined : parseEnvironment(environment);
+}
+
+export const readMarks = (pid: number): Marks => ({
+  variables: readVariables(pid),
+  lockLimit: linuxTable.lockLimit(pid),
+});
+
+/** The cgroup of a process, if its last unit is a service. Everything of a user is under `user@UID.service`. */
+export function parseServicePath(cgroups: string): string | undefined {
+  const path = (/^\d+:name=systemd:(.*)$/m.exec(cgroups) ?? /^0::(.*)$/m.exec(cgroups))?.[1] ?? '';
+  const unit = path.split('/').findLast((part) => /\.(service|scope)$/.test(part));
+  return unit?.endsWith('.service') ? path : undefined;
+}
+
+function readServicePids(pid: number): number[] | undefined {
+  const cgroups = readText(`/proc/${pid}/cgroup`);
+  if (cgroups === undefined) return undefined;
+  const path = parseServicePath(cgroups);
+  if (!path) return [];
+  const pids = readText(`/sys/fs/cgroup${path}/cgroup.procs`) ?? readText(`/sys/fs/cgroup/systemd${path}/cgroup.procs`);
+  return pids ? pids.trim().split('\n').map(Number) : undefined;
+}
+
+export function readDetails(pid: number): Details {
+  const status = readText(`/proc/${pid}/status`);
+  if (!status) return {};
+  return {
+    uid: numberAfter('Uid:\\s+\\d+', status),
+    // NSpid lists one pid for each namespace from ours down to the process's own.
+    inOurNamespace: !/^NSpid:\s+\d+[ \t]+\d/m.test(status),
+    traced: numberAfter('TracerPid:', status) !== 0,
+    cwd: readLink(`/proc/${pid}/cwd`)?.replace(/ \(deleted\)$/, ''),
+    servicePids: readServicePids(pid),
+  };
+}

@@ -1,0 +1,15 @@
+export { parseJsonc } from './jsonc';
+export {
+  type Amount,
+  badValue,
+  bytesOf,
+  countOf,
+  formatDuration,
+  formatSize,
+  parseAmount,
+  parseDuration,
+} from './quantities';
+export { quote } from './quote';
+export { readUserBytes, readUserText } from './read-text';
+export { escapeControls, redact } from './redact';
+export { parseToml } from './toml';
