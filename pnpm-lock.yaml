@@ -99,6 +99,9 @@ importers:
       '@test-orphan-guard/core':
         specifier: ^0.0.0
         version: link:../core
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       unbash:
         specifier: 6.0.6
         version: 6.0.6
