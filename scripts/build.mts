@@ -17,6 +17,7 @@ const CLI_ENTRIES = {
   'test-orphan-guard': './src/test-orphan-guard.ts',
   library: '@test-orphan-guard/core',
   sweeper: '@test-orphan-guard/core/sweeper',
+  'trace-preload': '@test-orphan-guard/core/trace-preload',
 };
 
 function exportedEntries(): Record<string, string> {

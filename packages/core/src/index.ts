@@ -1,29 +1,16 @@
-import { DEFAULT_GRACE_MS } from './catalog/grace';
 import { GuardError } from './errors';
-import { parseMemoryLimit, parseTimeout } from './guard/options';
-import type { GuardResult } from './guard/result';
+import type { GuardOptions } from './guard/options';
+import { planRun } from './guard/plan';
 import { runGuarded } from './guard/run';
-import { currentPlatform } from './platform/current';
-import { planSurvey, reapRows, scanRows } from './reaper/reap';
+import { reapRows, scanTrees } from './reaper/reap';
 import type { ReapedRow, Row } from './reaper/row';
-import { parseDuration } from './text/quantities';
+import { planSurvey } from './reaper/survey';
+import type { GuardResult } from './runs/result';
 
-export type { GuardResult, Leak, Usage } from './guard/result';
+export type { GuardOptions } from './guard/options';
 export type { ReapedRow, Row } from './reaper/row';
+export type { GuardResult, Intervention, Leak, RunProcess, Source, Stuck, Usage } from './runs/result';
 export { GuardError };
-
-export interface GuardOptions {
-  /** A limit on the whole run, such as `2G` or `25%`. */
-  memory?: string;
-  /** Such as `90s` or `5m`. */
-  timeout?: string;
-  /** How long a process has between its one signal and SIGKILL. Default `2s`. */
-  grace?: string;
-  cwd?: string;
-  /** Default `process.env`. */
-  env?: Record<string, string | undefined>;
-  onWarning?(message: string): void;
-}
 
 export interface ScanOptions {
   /** Only processes whose working directory is under this folder. Default `TEST_ORPHAN_GUARD_WITHIN`. */
@@ -39,38 +26,39 @@ export interface ReapOptions extends ScanOptions {
 
 const ignore = (): void => {};
 
+const isList = (value: unknown): boolean => Array.isArray(value) && value.every((word) => typeof word === 'string');
+
+/** A misspelt option would otherwise be a limit that silently does not hold. */
+function checkOptions<Options extends object>(options: Options, known: (keyof Options & string)[]): void {
+  const unknown = Object.keys(options).find((name) => !known.includes(name as keyof Options & string));
+  if (unknown) throw new GuardError(`unknown option ${JSON.stringify(unknown)}; the options are ${known.join(', ')}`);
+}
+
 /** Runs a command on this process's own stdin, stdout and stderr. Resolves when no process of the run is left. */
 export async function guard(command: readonly string[], options: GuardOptions = {}): Promise<GuardResult> {
   if (!Array.isArray(command) || command.length === 0) {
     throw new GuardError('the command must be a list of words, such as ["npm", "test"]');
   }
-  const { memory, timeout, grace, cwd, env = process.env, onWarning = ignore } = options;
-  return runGuarded(
-    {
-      command: [...command],
-      memoryBytes: memory === undefined ? undefined : parseMemoryLimit('memory', memory),
-      timeoutMs: timeout === undefined ? undefined : parseTimeout('timeout', timeout),
-      graceMs: grace === undefined ? DEFAULT_GRACE_MS : parseDuration('grace', grace),
-      cwd,
-      environment: env,
-      standsIn: false,
-      warn: onWarning,
-    },
-    currentPlatform(),
-  );
+  checkOptions(options, [
+    ...(['memory', 'timeout', 'idleTimeout', 'grace', 'trace', 'failOnLeak', 'keep', 'knownLeaks'] as const),
+    ...(['report', 'wait', 'signal', 'cwd', 'env', 'onWarning'] as const),
+  ]);
+  for (const name of ['keep', 'knownLeaks'] as const) {
+    if (!isList(options[name] ?? [])) throw new GuardError(`${name} must be a list of names, such as ["my-server"]`);
+  }
+  return runGuarded(await planRun(command, options, { nameOf: (option) => option }));
 }
 
-/** The verdict on every process tree of a known kind, the kept ones too. It signals nothing. */
-export async function scan({ within, onWarning = ignore }: ScanOptions = {}): Promise<Row[]> {
-  return scanRows(await planSurvey({ all: true, wholeTrees: true, within, warn: onWarning }));
+/** The verdict on every process tree of a known kind, the kept ones too, and on each suspect. It signals nothing. */
+export async function scan(options: ScanOptions = {}): Promise<Row[]> {
+  checkOptions(options, ['within', 'onWarning']);
+  const { within, onWarning = ignore } = options;
+  return (await scanTrees(await planSurvey({ all: true, within, warn: onWarning }))).rows;
 }
 
 /** Kills the trees whose verdict is `kill`, and says what became of each. */
-export async function reap({
-  all = false,
-  dryRun = false,
-  within,
-  onWarning = ignore,
-}: ReapOptions = {}): Promise<ReapedRow[]> {
+export async function reap(options: ReapOptions = {}): Promise<ReapedRow[]> {
+  checkOptions(options, ['all', 'dryRun', 'within', 'onWarning']);
+  const { all = false, dryRun = false, within, onWarning = ignore } = options;
   return reapRows(await planSurvey({ all, within, warn: onWarning }), { dryRun, by: 'library' });
 }

@@ -6,20 +6,15 @@ export const sleep = (ms: number): Promise<void> => new Promise((resolve) => set
 /** How many times longer than a task took its pause lasts, which keeps the task near 1% of a core. */
 const REST_FACTOR = 100;
 
-/**
- * Repeats a task until the returned function is called. The task returns its shortest pause; a costly task (`ps` on
- * macOS) gets a longer one, up to `longestMs`.
- */
-export function repeat(firstMs: number, longestMs: number, task: () => number): () => void {
+/** Repeats a task until the returned function is called. The task is told what rest it has earned, and returns its pause. */
+export function repeat(firstMs: number, task: (restMs: number) => number): () => void {
   let stopped = false;
-  let previousCost = 0;
+  let costs = [0, 0];
   const tick = (): void => {
     const started = now();
-    const shortestMs = task();
-    const cost = now() - started;
     // The lesser of two costs, so that being preempted once does not read as a costly task.
-    const pause = Math.min(longestMs, Math.max(shortestMs, Math.min(cost, previousCost) * REST_FACTOR));
-    previousCost = cost;
+    const pause = task(Math.min(...costs) * REST_FACTOR);
+    costs = [now() - started, costs[0] ?? 0];
     if (!stopped) timer = setTimeout(tick, pause);
   };
   let timer = setTimeout(tick, firstMs);
@@ -28,3 +23,6 @@ export function repeat(firstMs: number, longestMs: number, task: () => number): 
     clearTimeout(timer);
   };
 }
+
+export const clamp = (value: number, lowest: number, highest: number): number =>
+  Math.min(highest, Math.max(lowest, value));

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { test } from '#test';
-import { Members } from '../src/guard/members';
+import { Members } from '../src/guard/members/members';
 
 const scope = () => ({ id: 'run', guard: { pid: 5000, start: 1 }, pidCounter: { lastPid: 5000, forks: 1 } });
 const child = { pid: 5002, ppid: 1, pgid: 5002, start: 2, argv: ['sleep', '60'], state: 'running' };

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { descendantsOf, eventually, listProcesses, test } from '#test';
-import { startWatchdog } from '../src/guard/watchdog';
+import { startWatchdog } from '../src/guard/launch/watchdog';
 
 const orders = { id: 'run', guard: { pid: process.pid, start: 0 }, graceMs: 0 };
 

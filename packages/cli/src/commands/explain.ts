@@ -9,16 +9,17 @@ export async function explain(pid: number, { json }: { json?: boolean }): Promis
   const found = await explainProcess(plan, pid);
   if (json) return printJson(found);
 
-  const decisive = found.rules.findIndex(({ verdict }) => verdict);
+  const decisive = found.rules.findIndex(({ rule, verdict }) => verdict && rule === found.rule);
   print(
     `pid ${pid}: ${found.command}`,
     `kind: ${found.kind ? `${found.kind} (${found.pattern})` : 'none'}`,
-    `age ${formatDuration(found.ageSeconds * 1000)}, CPU ${found.cpuPercent}%, memory ${formatSize(found.memoryBytes)}, tree ${found.pids.join(' ')}`,
+    `folder: ${found.cwd ?? 'unknown'}${found.ports.length > 0 ? `, ports ${found.ports.join(' ')}` : ''}`,
+    `age ${formatDuration(found.ageSeconds * 1000)}, CPU ${found.cpuPercent}%, RSS ${formatSize(found.memoryBytes)}, tree ${found.pids.join(' ')}`,
     '',
     `verdict: ${paint(VERDICT_STYLES[found.verdict], found.verdict)}`,
     ...found.reasons.map((reason) => `  ${reason}`),
     '',
-    'rules (the first with a verdict decides):',
+    'rules (> decides):',
     ...found.rules.map(
       ({ rule, verdict, reasons }, index) =>
         `${index === decisive ? '>' : ' '} ${rule.padEnd(12)} ${(verdict ?? '-').padEnd(8)} ${reasons[0]}`,

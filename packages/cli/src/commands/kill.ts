@@ -1,4 +1,4 @@
-import { killRequested, memoryOf, planSurvey, withOutcome } from '@test-orphan-guard/core/reaper';
+import { killByPid, killByPort, memoryOf, planSurvey, withOutcome } from '@test-orphan-guard/core/reaper';
 import type { Command } from 'commander';
 import { print, printJson } from '../output/print';
 import { printKilled, reportSurvivors } from '../output/rows';
@@ -12,7 +12,7 @@ export async function kill(
   const { port, json, within } = options;
   if (pids.length > 0 === (port !== undefined)) command.error('error: give either pids or --port');
   const plan = await planSurvey({ all: true, within, warn });
-  const { rows, problems } = await killRequested(plan, port === undefined ? { pids } : { port });
+  const { rows, problems } = await (port === undefined ? killByPid(plan, pids) : killByPort(plan, port));
   for (const problem of problems) say(problem);
   if (reportSurvivors(rows) || problems.length > 0) process.exitCode = 1;
   if (json) return printJson({ dryRun: false, rows, freedBytes: memoryOf(withOutcome(rows, 'killed')) });

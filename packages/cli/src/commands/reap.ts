@@ -1,30 +1,48 @@
-import { memoryOf, planSurvey, reapRows, withOutcome } from '@test-orphan-guard/core/reaper';
+import { memoryOf, planSurvey, reapTrees, withOutcome } from '@test-orphan-guard/core/reaper';
 import { readSwitch } from '@test-orphan-guard/core/settings';
 import { formatSize } from '@test-orphan-guard/core/text';
+import type { Command } from 'commander';
 import { print, printJson } from '../output/print';
-import { printKilled, printRows, processesIn, reportSurvivors } from '../output/rows';
+import { printKilled, printRows, processesIn, reportSurvivors, saySandboxed } from '../output/rows';
 import { warn } from '../output/say';
 
 interface ReapOptions {
   all?: boolean;
+  suspects?: boolean;
+  unattended?: boolean;
   dryRun?: boolean;
   quiet?: boolean;
   json?: boolean;
   within?: string;
 }
 
-export async function reap({ all = false, json, within, ...flags }: ReapOptions): Promise<void> {
+export async function reap(
+  { json, within, suspects, unattended, ...flags }: ReapOptions,
+  command: Command,
+): Promise<void> {
+  if (suspects && within === undefined)
+    command.error('error: --suspects needs --within DIR, since a suspect may be in use');
+  const all = Boolean(flags.all || suspects);
   const dryRun = flags.dryRun ?? readSwitch('DRY_RUN');
   const quiet = flags.quiet ?? readSwitch('QUIET');
-  const rows = await reapRows(await planSurvey({ all, within, warn }), { dryRun, by: 'reap' });
+  const plan = await planSurvey({ all, within, unattended, warn });
+  const { rows, otherKinds, isSandboxed } = await reapTrees(plan, { dryRun, suspects, by: 'reap' });
   if (reportSurvivors(rows)) process.exitCode = 1;
+  if (isSandboxed && !quiet) saySandboxed();
+  if (json)
+    return printJson({ dryRun, rows, freedBytes: memoryOf(withOutcome(rows, 'killed')), sandboxed: isSandboxed });
 
-  if (json) printJson({ dryRun, rows, freedBytes: memoryOf(withOutcome(rows, 'killed')) });
-  else if (rows.every(({ outcome }) => outcome === 'gone')) {
+  if (rows.every(({ outcome }) => outcome === 'gone')) {
     if (!quiet) print(all ? 'Nothing to reap.' : 'No leftover test processes.');
   } else if (!dryRun) await printKilled(rows);
   else {
     await printRows(rows);
-    print(`Would kill ${processesIn(rows)} and free ${formatSize(memoryOf(rows))}.`);
+    print(`Would kill ${processesIn(rows)} and free ${formatSize(memoryOf(rows))} (RSS).`);
+  }
+  if (otherKinds.length > 0 && !quiet) {
+    const kinds = [...new Set(otherKinds.map(({ kind }) => kind))].join(', ');
+    print(
+      `With --all it would also kill ${processesIn(otherKinds)} (${kinds}); \`test-orphan-guard scan\` shows them.`,
+    );
   }
 }

@@ -1,11 +1,14 @@
 import { closeSync } from 'node:fs';
-import { attempt, messageOf } from '@test-orphan-guard/core/errors';
-import { LaunchError, runGuarded, signalSelf } from '@test-orphan-guard/core/guard';
-import { say } from '../output/say';
-import { exitOf, reportOf } from '../run/outcome';
-import { type RunFlags, toRequest } from '../run/request';
+import { constants } from 'node:os';
+import { attempt, GuardError, messageOf } from '@test-orphan-guard/core/errors';
+import { type GuardOptions, LaunchError, planRun, runGuarded, signalSelf } from '@test-orphan-guard/core/guard';
+import { say, warn } from '../output/say';
+import { tellGitHub } from '../run/github';
+import { describeWait, exitOf, messagesOf, type Presentation } from '../run/outcome';
 
 const OWN_ERROR = 125;
+
+type RunFlags = GuardOptions & Presentation & { forAgent?: boolean };
 
 /** The shell integration moves NODE_OPTIONS aside, so that they apply to the command and not to the guard. */
 function commandEnvironment(): NodeJS.ProcessEnv {
@@ -20,21 +23,27 @@ function exitAs(exit: number | NodeJS.Signals): never {
   // Adding and removing a listener restores the default action of a signal that Node ignores or catches.
   attempt(() => process.on(exit, () => {}).removeAllListeners(exit));
   signalSelf(exit);
-  process.exit(128 + (require('node:os') as typeof import('node:os')).constants.signals[exit]);
+  process.exit(128 + constants.signals[exit]);
 }
 
 export async function run(command: string[], flags: RunFlags): Promise<void> {
   try {
-    const request = toRequest(command, flags);
-    const result = await runGuarded({
-      ...request,
-      environment: commandEnvironment(),
-      standsIn: true,
-      warn: (message) => say(`warning: ${message}`),
-    });
-    const [headline, ...lines] = reportOf(request, result);
-    if (headline) say(headline, lines);
-    exitAs(exitOf(request, result));
+    if (command.length === 0) throw new GuardError('run needs a command, as in `test-orphan-guard run -- npm test`');
+    const plan = await planRun(
+      command,
+      { ...flags, env: commandEnvironment(), onWarning: warn },
+      {
+        nameOf: (option) => `--${option.replace(/[A-Z]/, '-$&').toLowerCase()}`,
+        standsIn: true,
+        forAgent: flags.forAgent,
+        listsLeaks: !flags.quiet,
+        onWait: (queue) => say(describeWait(queue)),
+      },
+    );
+    const result = await runGuarded(plan);
+    for (const [headline, ...lines] of messagesOf(plan, result, flags)) say(headline, lines);
+    tellGitHub(plan, result);
+    exitAs(exitOf(result));
   } catch (error) {
     say(messageOf(error));
     exitAs(error instanceof LaunchError ? error.exitCode : OWN_ERROR);

@@ -24,7 +24,7 @@ export async function status({ json }: { json?: boolean }): Promise<void> {
     ...(report.dryRun ? ['It is a dry run: it only logs what it would kill.'] : []),
     ...(report.within ? [`It is limited to ${report.within}.`] : []),
     `Last scan: ${report.lastScanAt ? `${ago(report.lastScanAt)} (${countOf(report.scans, 'scan')} in all)` : 'none yet'}.`,
-    `Killed ${countOf(report.killed, 'process')} and freed ${formatSize(report.freedBytes)}.`,
+    `Killed ${countOf(report.killed, 'process')} and freed ${formatSize(report.freedBytes)} (RSS).`,
     report.suspects.length > 0 ? 'Suspects:' : 'No suspects.',
   );
   await printRows(report.suspects);

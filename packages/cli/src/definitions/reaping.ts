@@ -6,12 +6,13 @@ const parsePid = wholeNumber(1, 2 ** 31 - 1);
 export function defineReaping(program: Command): void {
   define(program, 'reap', 'kill leftover test processes, and say why', '$ reap --all --dry-run')
     .option('--all', 'every kind: MCP servers, dev servers, browsers, media tools and watchers too')
+    .option('--suspects', 'every kind, and the suspects too; needs --within')
     .option('--dry-run', 'list what would be killed')
     .option('--quiet', 'print only when something was killed')
     .option('--unattended', 'nobody is there to ask: spare a runaway that may be wanted')
     .option(...JSON_OUTPUT)
     .option(...WITHIN)
-    .action(async (options) => (await import('../commands/reap')).reap(options));
+    .action(async (options, self) => (await import('../commands/reap')).reap(options, self));
   define(program, 'scan', 'list what would be killed and what is suspect, and change nothing', '$ scan --verbose')
     .option('--verbose', 'list what is kept too')
     .option(...JSON_OUTPUT)

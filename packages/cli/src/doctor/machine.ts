@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { appendFileSync, existsSync, unlinkSync, writeFileSync } from 'node:fs';
 import { hostOf, parseProgram } from '@test-orphan-guard/core/catalog';
-import { createRunId, rlimitPrefix } from '@test-orphan-guard/core/guard';
 import { currentPlatform } from '@test-orphan-guard/core/platform';
 import { projectConfigFiles, readMcpConfigs, resolveWithin, userConfigFiles } from '@test-orphan-guard/core/reaper';
-import { loadSettings } from '@test-orphan-guard/core/settings';
+import { createRunId } from '@test-orphan-guard/core/runs';
+import { loadSettings, loadSettingsFor } from '@test-orphan-guard/core/settings';
 import {
   configPath,
   logPath,
@@ -15,22 +15,41 @@ import {
 } from '@test-orphan-guard/core/state';
 import { countOf } from '@test-orphan-guard/core/text';
 import { type Check, failure, note, ok, type Result } from './check';
+import { runTrial } from './trial';
 
 const OUTSIDE_SANDBOX = 'Run this outside the sandbox';
 
+/** Whether a run would get the mark that outlasts a new session, title and environment. Nothing is marked by asking. */
+function canMark(): boolean {
+  const [platform, id] = [currentPlatform(), createRunId()];
+  const [program, ...args] = platform.markTrial(id);
+  const passedTrial = program !== undefined && spawnSync(program, args).status === 0;
+  return platform.markRun({ id, passedTrial, marksSelf: false, reserve: () => true }) !== undefined;
+}
+
+const MARKS = {
+  linux: {
+    name: 'rlimit',
+    remedy:
+      'For it, install util-linux (prlimit), leave the hard limit on file locks unlimited, and unset TEST_ORPHAN_GUARD_NO_RLIMIT',
+  },
+  darwin: {
+    name: 'nice value',
+    remedy: 'The values 1 to 4 above this shell are in use; one is free again when a guarded run ends',
+  },
+};
+
 function checkMarks(): Result {
   const always = 'environment, ancestry and process group';
-  const [prlimit, ...args] = rlimitPrefix(createRunId());
-  if (prlimit && spawnSync(prlimit, args).status === 0) return ok(`rlimit, ${always}`);
-  if (process.platform !== 'linux') return ok(`${always} (macOS has no rlimit mark)`);
-  const remedy =
-    'For it, install util-linux (prlimit), leave the hard limit on file locks unlimited, and unset TEST_ORPHAN_GUARD_NO_RLIMIT';
-  return note(`${always}, but no rlimit`, remedy);
+  const { name, remedy } = MARKS[currentPlatform().name];
+  return canMark() ? ok(`${name}, ${always}`) : note(`${always}, but no ${name}`, remedy);
 }
 
 async function checkConfig(): Promise<Result> {
   await loadSettings();
   resolveWithin(undefined);
+  const [problem] = (await loadSettingsFor(process.cwd())).problems;
+  if (problem) return failure(problem, 'Mend it; until then the rest of that file applies');
   return ok(existsSync(configPath()) ? configPath() : `defaults (there is no ${configPath()})`);
 }
 
@@ -71,6 +90,7 @@ export const MACHINE_CHECKS: Check[] = [
     remedy: OUTSIDE_SANDBOX,
   },
   { name: 'marks', run: checkMarks, remedy: OUTSIDE_SANDBOX },
+  { name: 'trial', run: () => runTrial(canMark()), remedy: OUTSIDE_SANDBOX },
   { name: 'config', run: checkConfig, remedy: 'Mend it; nothing is reaped until then' },
   { name: 'MCP config', run: checkMcpConfigs, remedy: 'Run this from a folder that exists' },
   { name: 'IDEs and agents', run: checkHosts, remedy: OUTSIDE_SANDBOX },

@@ -1,4 +1,5 @@
 import { memoryOf, type ReapedRow, type Row, withOutcome } from '@test-orphan-guard/core/reaper';
+import { homeFolder } from '@test-orphan-guard/core/state';
 import { countOf, formatDuration, formatSize } from '@test-orphan-guard/core/text';
 import { print, type Style } from './print';
 import { say } from './say';
@@ -6,32 +7,43 @@ import { type Column, renderTable } from './table';
 
 export const VERDICT_STYLES: Record<Row['verdict'], Style> = { kill: 'red', suspect: 'yellow', keep: 'green' };
 
-const reasonOf = ({ reasons, mcpClients }: Row): string =>
+export const reasonOf = ({ reasons, mcpClients }: Row): string =>
   `${reasons[0]}${mcpClients.length > 0 ? ` (${mcpClients.join(', ')})` : ''}`;
 
-const COLUMNS: Column<Row>[] = [
+export const shortFolder = (cwd: string | null | undefined): string =>
+  cwd && `${cwd}/`.startsWith(`${homeFolder()}/`) ? `~${cwd.slice(homeFolder().length)}` : (cwd ?? '-');
+
+/** The daemon of an earlier release stored rows without `cwd` and `ports`. */
+export const ROW_COLUMNS: Column<Row>[] = [
   { title: 'PID', text: ({ pid }) => String(pid), alignRight: true },
   { title: 'AGE', text: ({ ageSeconds }) => formatDuration(ageSeconds * 1000), alignRight: true },
   { title: 'CPU', text: ({ cpuPercent }) => `${cpuPercent}%`, alignRight: true },
-  { title: 'MEM', text: ({ memoryBytes }) => formatSize(memoryBytes), alignRight: true },
+  { title: 'RSS', text: ({ memoryBytes }) => formatSize(memoryBytes), alignRight: true },
   { title: 'KIND', text: ({ kind }) => kind ?? '-' },
-  { title: 'REASON', text: reasonOf, shrinks: true },
+  { title: 'PORT', text: ({ ports = [] }) => ports.slice(0, 2).join() + (ports.length > 2 ? '…' : '') || '-' },
+  { title: 'FOLDER', text: ({ cwd }) => shortFolder(cwd), shrinks: true, cutsStart: () => true },
   {
     title: 'WHAT',
-    text: (row) => row.testFile ?? row.command,
+    text: ({ testFile, command, cwd }) => (testFile ?? command.replace(/^\/\S*\//, '')).replaceAll(`${cwd}/`, ''),
     shrinks: true,
     cutsStart: (row) => row.testFile !== null,
   },
 ];
 
-const VERDICT_COLUMN: Column<Row> = {
+export const VERDICT_COLUMN: Column<Row> = {
   title: 'VERDICT',
   text: ({ verdict }) => verdict,
   style: ({ verdict }) => VERDICT_STYLES[verdict],
 };
 
+/** Each reason has a line of its own, so that it is never cut. */
 export async function printRows(rows: Row[], withVerdict = false): Promise<void> {
-  if (rows.length > 0) print(...(await renderTable(withVerdict ? [VERDICT_COLUMN, ...COLUMNS] : COLUMNS, rows)));
+  if (rows.length === 0) return;
+  const [heading = '', ...lines] = await renderTable(
+    withVerdict ? [VERDICT_COLUMN, ...ROW_COLUMNS] : ROW_COLUMNS,
+    rows,
+  );
+  print(heading, ...rows.flatMap((row, index) => [lines[index] ?? '', `    ${reasonOf(row)}`]));
 }
 
 export const processesIn = (rows: Row[]): string =>
@@ -45,13 +57,19 @@ export async function printKilled(rows: ReapedRow[]): Promise<void> {
   const killed = withOutcome(rows, 'killed');
   if (killed.length === 0) return;
   await printRows(killed);
-  print(`Killed ${processesIn(killed)} and freed ${formatSize(memoryOf(killed))}.`);
+  print(`Killed ${processesIn(killed)} and freed ${formatSize(memoryOf(killed))} (RSS).`);
 }
 
 /** Returns whether anything survived. */
 export function reportSurvivors(rows: ReapedRow[]): boolean {
   const survivors = withOutcome(rows, 'survived');
-  for (const { pid, command } of survivors)
+  for (const { pid, command } of survivors) {
     say(`could not end all of pid ${pid} (${command}): not permitted, or stuck in the kernel`);
+  }
   return survivors.length > 0;
 }
+
+export const saySandboxed = (): void =>
+  say(
+    'this is a sandbox with a process table of its own, so only the sandbox was seen; run this outside it for the machine',
+  );

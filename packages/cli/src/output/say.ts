@@ -5,7 +5,8 @@ import { writeNow } from './write';
 /** A message of our own on stderr, with any further lines indented under it. */
 export function say(message: string, lines: string[] = []): void {
   const all = [`test-orphan-guard: ${message}`, ...lines.map((line) => `  ${line}`)];
-  writeNow(2, `${all.map(escapeControls).join('\n')}\n`);
+  // GitHub Actions reads `##[` as a command, wherever it stands in a line.
+  writeNow(2, `${all.map(escapeControls).join('\n').replaceAll('##[', '# #[')}\n`);
 }
 
 export const warn = (message: string): void => say(`warning: ${message}`);

@@ -23,15 +23,18 @@ function cut(text: string, width: number, atStart: boolean, measure: Measure): s
 }
 
 /** Piped output is never cut, so that it can be searched. */
-const availableWidth = (): number => terminal()?.columns || Number(process.env.COLUMNS) || Infinity;
+export const availableWidth = (): number => terminal()?.columns || Number(process.env.COLUMNS) || Infinity;
 
-export async function renderTable<Item>(columns: Column<Item>[], items: Item[]): Promise<string[]> {
+export async function renderTable<Item>(
+  columns: Column<Item>[],
+  items: Item[],
+  available: number = availableWidth(),
+): Promise<string[]> {
   const cells = [columns.map(({ title }) => title), ...items.map((item) => columns.map(({ text }) => text(item)))];
   const isPlain = cells.flat().every((text) => /^[ -~\u2026]*$/.test(text));
   const measure: Measure = isPlain ? (text) => text.length : (await import('string-width')).default;
   const widths = columns.map((_, index) => cells.reduce((most, row) => Math.max(most, measure(row[index] ?? '')), 0));
 
-  const available = availableWidth();
   for (let excess = widths.reduce((sum, width) => sum + width + GAP, -GAP) - available; excess > 0; excess--) {
     const widest = Math.max(NARROWEST, ...widths.filter((_, index) => columns[index]?.shrinks));
     if (widest === NARROWEST) break;

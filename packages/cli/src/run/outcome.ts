@@ -1,62 +1,149 @@
-import type { GuardResult, Leak } from '@test-orphan-guard/core/guard';
+import type { RunPlan } from '@test-orphan-guard/core/guard';
+import type { GuardResult, Leak, Queue, Stuck } from '@test-orphan-guard/core/runs';
 import { countOf, formatDuration, formatSize } from '@test-orphan-guard/core/text';
-import type { RunRequest } from './request';
+import { describeSource, originOf, relativeTo, shorten, type Tree, treeLines, treesOf } from './trees';
 
 const TIMED_OUT = 124;
 const OUT_OF_MEMORY = 137;
 const MOST_LISTED = 20;
-const LONGEST_COMMAND = 160;
 
-const failsForLeaks = ({ failOnLeak }: RunRequest, { code, leaks }: GuardResult): boolean =>
-  failOnLeak === true && code === 0 && leaks.length > 0;
+export interface Presentation {
+  quiet?: boolean;
+  stats?: boolean;
+}
 
-export function exitOf(request: RunRequest, result: GuardResult): number | NodeJS.Signals {
-  if (result.endedBy === 'timeout') return TIMED_OUT;
+/** A headline and the lines under it. */
+type Message = [string, ...string[]];
+
+export const hitTimeLimit = ({ endedBy }: GuardResult): boolean => endedBy === 'timeout' || endedBy === 'idle-timeout';
+
+export function exitOf(result: GuardResult): number | NodeJS.Signals {
+  if (hitTimeLimit(result)) return TIMED_OUT;
   if (result.endedBy === 'memory') return OUT_OF_MEMORY;
-  if (failsForLeaks(request, result)) return 1;
+  if (result.failedForLeaks) return 1;
   return (result.signal as NodeJS.Signals | null) ?? result.code ?? 1;
 }
 
-const shorten = (command: string): string =>
-  command.length > LONGEST_COMMAND ? `${command.slice(0, LONGEST_COMMAND)}…` : command;
-
-function describeLeak({ pid, command, testFile, forced, ended }: Leak): string {
-  const origin = testFile && !command.endsWith(testFile) ? `from ${testFile.replace(`${process.env.PWD}/`, '')}` : '';
-  const notes = [origin, !ended ? 'could not be ended' : forced ? 'needed SIGKILL' : ''].filter(Boolean);
-  return `${pid}  ${shorten(command)}${notes.length > 0 ? `  (${notes.join('; ')})` : ''}`;
+export function describeWait({ budgetBytes, claimBytes, heldBytes, running, ahead }: Queue): string {
+  const holders = `${countOf(running, 'other run')} ${running === 1 ? 'holds' : 'hold'} ${formatSize(heldBytes)}`;
+  const needs = claimBytes > 0 ? `this run needs ${formatSize(claimBytes)}, and ` : '';
+  const line = ahead > 0 ? `, with ${ahead} more in line` : '';
+  return `waiting for memory: ${needs}${holders} of the ${formatSize(budgetBytes)} budget${line}. \`test-orphan-guard ps\` lists them; \`run --no-wait\` starts at once.`;
 }
 
-function listLeaks(leaks: Leak[]): string[] {
-  const more = leaks.length - MOST_LISTED;
-  const listed = leaks.slice(0, MOST_LISTED).map(describeLeak);
-  return more > 0 ? [...listed, `and ${more} more; see \`test-orphan-guard logs -n ${leaks.length}\``] : listed;
+function listLeaks(trees: Tree<Leak>[], cwd: string): string[] {
+  const notesOf = (tree: Tree<Leak>): string[] =>
+    [
+      tree.every(({ known }) => known) ? 'a known leak' : [],
+      tree.some(({ ended }) => !ended)
+        ? 'could not be ended'
+        : tree.some(({ forced }) => forced)
+          ? 'needed SIGKILL'
+          : [],
+    ].flat();
+  const listed = trees.slice(0, MOST_LISTED).flatMap((tree) => treeLines(tree, cwd, notesOf(tree)));
+  const more = trees.length - MOST_LISTED;
+  return more > 0 ? [...listed, `and ${more} more; see \`test-orphan-guard logs -n ${trees.flat().length}\``] : listed;
 }
 
-/** A headline and the lines under it. Empty for a clean run. `--quiet` hides leaks, never why a run was ended. */
-export function reportOf(request: RunRequest, result: GuardResult): string[] {
-  const { endedBy, leaks, usage } = result;
-  const largest = (usage?.largest ?? []).map(
-    ({ pid, memoryBytes, command }) => `${pid}  ${formatSize(memoryBytes).padStart(5)}  ${shorten(command)}`,
+const traceHint = ({ trace }: RunPlan, trees: Tree[]): string[] =>
+  !trace && trees.some((tree) => !originOf(tree).source)
+    ? ['To find the line that started each, run it again with `test-orphan-guard run --trace`.']
+    : [];
+
+/** An agent did not choose its limits, so it is told how to. */
+function howToRaise({ forAgent }: RunPlan, flag: string, key: string): string[] {
+  const ways = `put \`test-orphan-guard run ${flag} --\` before the command, or set ${key} under [hook] in .test-orphan-guard.toml`;
+  return forAgent ? [`If the run needs more, ${ways}.`] : [];
+}
+
+export const nameOfStuck = ({ testFile, command }: Stuck, cwd: string): string =>
+  testFile ? relativeTo(cwd, testFile) : shorten(command, cwd);
+
+function stuckLines(stuck: Stuck, cwd: string): string[] {
+  const ports = stuck.listeners.map((listener) => {
+    const source = describeSource(listener, cwd);
+    return `listens on :${listener.port}${source ? `, opened at ${source}` : ''}`;
+  });
+  const children = treesOf(stuck.children.map((child) => ({ ...child, testFile: undefined })));
+  const held = [...ports, ...children.slice(0, MOST_LISTED).flatMap((tree) => treeLines(tree, cwd))];
+  const state = `${nameOfStuck(stuck, cwd)}  ${stuck.state} (pid ${stuck.pid})${held.length > 0 ? ', held by:' : ''}`;
+  return [state, ...held.map((line) => `  ${line}`)];
+}
+
+function timeLimitMessage(plan: RunPlan, { endedBy, stuck, leaks }: GuardResult): Message {
+  const isIdle = endedBy === 'idle-timeout';
+  const limit = formatDuration((isIdle ? plan.idleTimeoutMs : plan.timeoutMs) ?? 0);
+  const shown = new Set(stuck.flatMap((one) => [one, ...one.children]).map(({ pid }) => pid));
+  // The runner's own tree has been shown by what it waits for.
+  const others = treesOf(leaks.filter(({ inner }) => !inner)).filter(
+    (tree) => !tree.some(({ pid }) => shown.has(pid)) || tree.some(({ ended }) => !ended),
   );
-  const survivors = listLeaks(leaks.filter(({ ended }) => !ended));
-  if (endedBy === 'memory') {
-    const [reached, limit] = [usage?.memoryBytes ?? 0, request.memoryBytes ?? 0].map(formatSize);
-    return [
-      `ended the run at ${reached}, over its memory limit of ${limit}. Its largest processes:`,
-      ...largest,
-      ...survivors,
-    ];
-  }
-  if (endedBy === 'timeout') {
-    const limit = formatDuration(request.timeoutMs ?? 0);
-    return [`ended the run at its time limit of ${limit}. Its largest processes:`, ...largest, ...survivors];
-  }
-  if (leaks.length === 0 || request.quiet) return [];
-  const count = countOf(leaks.length, 'process');
-  const what = endedBy === 'command' ? `${count} outlived the run` : `${count} had not stopped`;
-  const ending = survivors.length > 0 ? '' : ` and ${leaks.length === 1 ? 'was' : 'were'} ended`;
+  const hasUnknownHolder = stuck.some(({ listeners }) => listeners.length > 0) && !plan.trace;
+  const holders = [...others, ...stuck.flatMap((one) => (hasUnknownHolder ? [[one] as Tree] : treesOf(one.children)))];
   return [
-    `${what}${ending}${failsForLeaks(request, result) ? ', which fails it (--fail-on-leak)' : ''}:`,
-    ...listLeaks(leaks),
+    `ended the run ${isIdle ? `after ${limit} in which nothing used the CPU` : `at its time limit of ${limit}`}. Still running:`,
+    ...stuck.slice(0, MOST_LISTED).flatMap((one) => stuckLines(one, plan.cwd)),
+    ...listLeaks(others, plan.cwd),
+    ...traceHint(plan, holders),
+    ...(isIdle ? howToRaise(plan, '--idle-timeout 30m', 'idle_timeout') : []),
   ];
+}
+
+function memoryMessage(plan: RunPlan, { usage, leaks }: GuardResult): Message[] {
+  if (!usage) return [];
+  const limit = plan.memoryBytes ?? 0;
+  return [
+    [
+      `ended the run at ${formatSize(usage.memoryBytes)}, over its memory limit of ${formatSize(limit)}. Its largest processes:`,
+      ...usage.largest.map(
+        ({ pid, memoryBytes, command }) =>
+          `${pid}  ${formatSize(memoryBytes).padStart(5)}  ${shorten(command, plan.cwd)}`,
+      ),
+      ...listLeaks(treesOf(leaks.filter(({ ended }) => !ended)), plan.cwd),
+      ...howToRaise(plan, `--memory ${formatSize(limit * 2)}`, 'memory'),
+    ],
+  ];
+}
+
+/** What a guard inside this run has listed is only counted. `--quiet` hides the list, never why the run failed. */
+function leakMessage(plan: RunPlan, { endedBy, leaks, failedForLeaks }: GuardResult, quiet = false): Message[] {
+  const unlisted = treesOf(leaks.filter(({ inner }) => !inner?.listed));
+  if (!failedForLeaks && (quiet || unlisted.length === 0)) return [];
+  const { length } = failedForLeaks ? treesOf(leaks) : unlisted;
+  const what = `${countOf(length, 'process tree')} ${endedBy === 'command' ? 'outlived the run' : 'had not stopped'}`;
+  const ending = leaks.every(({ ended }) => ended) ? ` and ${length === 1 ? 'was' : 'were'} ended` : '';
+  const headline = `${what}${ending}${failedForLeaks ? ', which fails it (--fail-on-leak)' : ''}`;
+  if (quiet || unlisted.length === 0) return [[`${headline}; see \`test-orphan-guard logs\`.`]];
+  return [
+    [`${headline}:`, ...listLeaks(unlisted, plan.cwd), ...(endedBy === 'command' ? traceHint(plan, unlisted) : [])],
+  ];
+}
+
+/** Empty for a clean run. */
+export function messagesOf(plan: RunPlan, result: GuardResult, { quiet, stats }: Presentation): Message[] {
+  const { endedBy, interventions, spared, seconds, peakMemoryBytes, peakProcesses } = result;
+  const messages = interventions.map(({ by, rule, reason, pid, command }): Message => {
+    const what = rule === 'memory' ? 'the run, because the machine is short of memory' : 'part of the run';
+    return [
+      `${by === 'daemon' ? 'the daemon' : `\`${by}\``} ended ${what}:`,
+      `${pid}  ${shorten(command, plan.cwd)}  (${reason})`,
+    ];
+  });
+  if (hitTimeLimit(result)) messages.push(timeLimitMessage(plan, result));
+  else messages.push(...(endedBy === 'memory' ? memoryMessage(plan, result) : leakMessage(plan, result, quiet)));
+  if (spared.length > 0 && !quiet) {
+    messages.push([
+      'left running, since it spares this program, although only this run seems to know of it:',
+      ...spared.map(
+        ({ pid, command }) => `${pid}  ${shorten(command, plan.cwd)}  (to end it: test-orphan-guard kill ${pid})`,
+      ),
+    ]);
+  }
+  if (stats) {
+    const memory =
+      peakMemoryBytes > 0 ? `peak memory ${formatSize(peakMemoryBytes)}` : 'too short to measure its memory';
+    messages.push([`${formatDuration(seconds * 1000)}, ${memory}, at most ${countOf(peakProcesses, 'process')}`]);
+  }
+  return messages;
 }

@@ -1,4 +1,5 @@
-import { type Labelled, labelOf, words } from './match';
+import { AGENT_AS_MCP } from './kinds';
+import { type Labelled, labelOf, matches, words } from './match';
 import type { Program } from './program';
 
 const bundle = (name: string): string => `*/${name}.app/Contents/MacOS/*`;
@@ -33,20 +34,22 @@ export const IDES: Labelled[] = [
 ];
 
 export const AGENTS: Labelled[] = [
-  { label: 'Claude Code', programs: ['claude', '@anthropic-ai/claude-code'] },
+  { label: 'Claude Code', programs: ['claude', 'claude.exe', '@anthropic-ai/claude-code'] },
   { label: 'Claude Code', paths: ['*/claude/versions/*'] },
   { label: 'Codex', programs: ['codex', '@openai/codex', 'codex-*-unknown-linux-*', 'codex-*-apple-darwin'] },
   { label: 'Gemini CLI', programs: ['gemini', '@google/gemini-cli'] },
   { label: 'Cursor Agent', programs: ['cursor-agent'] },
   { label: 'Cursor Agent', paths: ['*/cursor-agent/versions/*'] },
   { label: 'Copilot CLI', programs: ['copilot', '@github/copilot'] },
-  { label: 'opencode', programs: ['opencode'] },
+  { label: 'opencode', programs: ['opencode', 'opencode.exe', '.opencode'] },
   { label: 'Aider', programs: ['aider'] },
 ];
 
 /** Claude Code's native build may go by its version number alone. */
-export const agentOf = (program: Program): string | undefined =>
-  /^\d+\.\d+\.\d+$/.test(program.name) ? 'Claude Code' : labelOf(AGENTS, program);
+export function agentOf(program: Program): string | undefined {
+  const agent = /^\d+\.\d+\.\d+$/.test(program.name) ? 'Claude Code' : labelOf(AGENTS, program);
+  return agent && !matches(AGENT_AS_MCP, program) ? agent : undefined;
+}
 
 /** Chromium and Electron start their own helpers with `--type=`. One can outlive its app. */
 export const isAppHelper = (program: Program): boolean =>
@@ -58,3 +61,7 @@ export const isCrashHandler = ({ name }: Program): boolean =>
 
 export const hostOf = (program: Program): string | undefined =>
   isAppHelper(program) ? undefined : (labelOf(IDES, program) ?? agentOf(program));
+
+/** Claude Code sends a command's output to a file of its own, so no pipe breaks when it dies. */
+export const isAgentOutputFile = (path: string | undefined): boolean =>
+  /\/claude(-\d+)?\/.*\/tasks\/[^/]+\.output$/.test(path ?? '');

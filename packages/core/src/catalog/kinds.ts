@@ -1,5 +1,8 @@
 import { DEFAULT_GRACE_MS } from './grace';
-import { type Matcher, words } from './match';
+import { type Matcher, matches, words } from './match';
+import type { Program } from './program';
+import { RUNNERS, type Runner } from './runners';
+import type { Variables } from './variables';
 
 export const KINDS = ['test', 'mcp', 'dev-server', 'browser', 'media', 'watcher'] as const;
 export type Kind = (typeof KINDS)[number];
@@ -51,8 +54,64 @@ export const AUTOMATION_PROFILES = words(`
   --user-data-dir=/private/var/folders/*`);
 
 const MCP_NAMES = words(`
-  mcp-server* mcp_server* mcp-remote mcp-proxy *-mcp *_mcp *-mcp-server* *_mcp_server* @*/mcp @*/mcp-server*
+  mcp-* mcp_server* @*/mcp-* *-mcp *_mcp *-mcp-server* *_mcp_server* @*/mcp
   @modelcontextprotocol/server-*`);
+
+const SCRIPT_RUNTIMES: Matcher['interpreters'] = ['node', 'bun', 'deno'];
+
+function runnerPattern({ name, aliases = [], only, native, hasCommonName }: Runner): Pattern {
+  const servesToo = BUILT_IN_SERVERS.some((server) => server.name === name);
+  return pattern('test', native || servesToo ? `${name}-test` : name, {
+    programs: [name, ...aliases],
+    subcommands: only,
+    interpreters: hasCommonName ? SCRIPT_RUNTIMES : undefined,
+  });
+}
+
+const server = (name: string, fields: Partial<Pattern> = {}): Pattern =>
+  pattern('dev-server', name, { programs: [name], ...fields });
+
+const WATCH = ['--watch', '--watch=*', '-w'];
+
+const BUILT_IN_SERVERS: Pattern[] = [
+  server('next', { subcommands: ['dev'] }),
+  server('next-server', { variables: ['__NEXT_DEV_SERVER'] }),
+  server('vite', { unless: ['build', 'optimize'] }),
+  server('webpack-dev-server'),
+  server('webpack-serve', {
+    programs: ['webpack', 'webpack-cli'],
+    arguments: words('serve server watch --watch -w'),
+  }),
+  server('webpack', { listens: true }),
+  server('expo', { programs: ['expo', '@expo/cli'], subcommands: ['start'] }),
+  server('react-scripts', { subcommands: ['start'] }),
+  server('react-scripts-server', { programs: ['react-scripts'], paths: ['*/scripts/start.js'] }),
+  server('esbuild', {
+    arguments: ['--watch*', '--serve', '--serve=*', '--servedir=*'],
+  }),
+  server('vite-watch', { programs: ['vite'], arguments: WATCH }),
+  server('astro', { subcommands: ['dev', 'preview'] }),
+  server('nuxt', { programs: words('nuxt nuxi @nuxt/cli'), subcommands: words('dev _dev preview') }),
+  server('storybook', { programs: ['storybook', 'sb'], subcommands: ['dev'] }),
+  server('wrangler', { arguments: ['dev'] }),
+  server('workerd', { subcommands: ['serve'] }),
+  server('http-server', { programs: words('http-server live-server json-server') }),
+  server('serve', { interpreters: SCRIPT_RUNTIMES, paths: ['*node_modules/*'] }),
+  server('angular', { programs: ['ng', '@angular/cli'], subcommands: ['serve'] }),
+  server('nodemon', { programs: words('nodemon ts-node-dev') }),
+  server('tsx-watch', { programs: ['tsx'], firstArguments: ['watch'] }),
+  pattern('dev-server', 'node-watch', {
+    interpreters: ['node'],
+    options: words('--watch --watch-path --watch-path=*'),
+  }),
+  server('tsc-watch', { programs: ['tsc', 'vue-tsc', 'tsgo'], arguments: WATCH }),
+];
+
+export const AGENT_AS_MCP: Pattern = pattern('mcp', 'agent-mcp-server', {
+  programs: words('claude claude.exe *.*.* @anthropic-ai/claude-code codex @openai/codex'),
+  firstArguments: ['mcp', 'mcp-server'],
+  arguments: ['serve', 'mcp-server'],
+});
 
 /** The first that matches decides, so a worker comes before the runner whose package it shares. */
 export const BUILT_IN_PATTERNS: Pattern[] = [
@@ -60,54 +119,44 @@ export const BUILT_IN_PATTERNS: Pattern[] = [
   pattern('test', 'tsx-test', { programs: ['tsx'], arguments: ['--test'] }),
   pattern('test', 'vitest-worker', { programs: ['vitest'], paths: ['*/dist/workers/*'], worker: true }),
   pattern('test', 'tinypool-worker', { programs: ['tinypool'], variables: ['VITEST'], worker: true }),
-  pattern('test', 'vitest', { programs: ['vitest'] }),
   // vitest up to version 3 rewrites its title to `node (vitest)`, and a worker's to `node (vitest 1)`.
   pattern('test', 'vitest-titled-worker', { programs: ['(vitest'], worker: true }),
   pattern('test', 'vitest-titled', { programs: ['(vitest)'] }),
   pattern('test', 'jest-worker', { programs: ['jest-worker'], worker: true }),
-  pattern('test', 'jest', { programs: ['jest', 'jest-cli'] }),
   pattern('test', 'mocha-worker', { programs: ['mocha'], paths: ['*/lib/nodejs/worker.*'], worker: true }),
-  pattern('test', 'mocha', { programs: ['mocha', '_mocha'] }),
   pattern('test', 'ava-worker', { programs: ['ava'], paths: ['*/lib/worker/*'], worker: true }),
-  pattern('test', 'ava', { programs: ['ava'], interpreters: ['node'] }),
   pattern('test', 'playwright-worker', {
     programs: ['playwright', '@playwright/test'],
     paths: ['*/lib/common/process.js', '*/lib/worker/*'],
     worker: true,
   }),
-  pattern('test', 'playwright', { programs: ['playwright', '@playwright/test'], subcommands: ['test'] }),
+  ...RUNNERS.map(runnerPattern),
+  pattern('test', 'cypress-app', { programs: ['cypress'], arguments: ['--run-project', '--run-project=*'] }),
   pattern('test', 'bun-test', { programs: ['bun'], subcommands: ['test'] }),
-  pattern('test', 'deno-test', { programs: ['deno'], subcommands: ['test'] }),
   pattern('test', 'bats', { programs: ['bats', 'bats-exec-*', 'bats-format-*'] }),
+  pattern('test', 'pytest', { programs: ['pytest', 'py.test'] }),
+  pattern('test', 'go-test', { programs: ['go'], subcommands: ['test'] }),
+  pattern('test', 'go-test-binary', { programs: ['*.test'], arguments: ['-test.*'] }),
+  pattern('test', 'cargo-test', { programs: ['cargo', 'cargo-nextest'], subcommands: ['test', 'nextest'] }),
+  pattern('test', 'cargo-test-binary', { paths: words('*target/debug/deps/*-* *target/release/deps/*-*') }),
 
+  AGENT_AS_MCP,
   pattern('mcp', 'mcp-server', { programs: MCP_NAMES }),
   pattern('mcp', 'mcp-subcommand', { interpreters: ['node', 'bun', 'deno', 'python'], firstArguments: ['mcp'] }),
+  pattern('mcp', 'mcp-option', { interpreters: [...SCRIPT_RUNTIMES, 'python'], arguments: ['--mcp'] }),
   pattern('mcp', 'mcp-docker', {
     programs: ['docker', 'podman'],
     subcommands: ['run'],
     arguments: words('mcp/* docker.io/mcp/* ghcr.io/*-mcp-server ghcr.io/*-mcp-server:*'),
   }),
 
-  pattern('dev-server', 'next', { programs: ['next'], subcommands: ['dev'] }),
-  pattern('dev-server', 'next-server', { programs: ['next-server'], variables: ['__NEXT_DEV_SERVER'] }),
-  pattern('dev-server', 'vite', { programs: ['vite'], unless: ['build', 'optimize'] }),
-  pattern('dev-server', 'webpack-dev-server', { programs: ['webpack-dev-server'] }),
-  pattern('dev-server', 'webpack-serve', {
-    programs: ['webpack', 'webpack-cli'],
-    arguments: words('serve server watch --watch -w'),
-  }),
-  pattern('dev-server', 'webpack', { programs: ['webpack'], listens: true }),
-  pattern('dev-server', 'expo', { programs: ['expo', '@expo/cli'], subcommands: ['start'] }),
-  pattern('dev-server', 'react-scripts', { programs: ['react-scripts'], subcommands: ['start'] }),
-  pattern('dev-server', 'react-scripts-server', { programs: ['react-scripts'], paths: ['*/scripts/start.js'] }),
-  pattern('dev-server', 'esbuild', {
-    programs: ['esbuild'],
-    arguments: ['--watch*', '--serve', '--serve=*', '--servedir=*'],
-  }),
+  ...BUILT_IN_SERVERS,
 
   pattern('browser', 'headless-chrome', { programs: CHROME, arguments: ['--headless', '--headless=*'] }),
   pattern('browser', 'headless-shell', { programs: ['chrome-headless-shell', 'headless_shell'] }),
   pattern('browser', 'headless-firefox', { programs: ['firefox*'], arguments: ['-headless', '--headless'] }),
+  pattern('browser', 'marionette-firefox', { programs: ['firefox*'], arguments: ['--marionette', '-marionette'] }),
+  pattern('browser', 'browser-driver', { programs: words('chromedriver geckodriver msedgedriver safaridriver') }),
   pattern('browser', 'piped-chrome', { programs: CHROME, arguments: ['--remote-debugging-pipe'], overdueMs: 4 * HOUR }),
   pattern('browser', 'automated-chrome', {
     programs: CHROME,
@@ -134,3 +183,6 @@ export const STARTED_BY_TEST: Pattern = pattern('test', 'started-by-test', {});
 export const USER_TEST_MATCH: Pattern = pattern('test', 'TEST_MATCH', {});
 export const LEFT_BY_RUN: Pattern = pattern('test', 'guarded-run', {});
 export const CONFIGURED_MCP: Pattern = pattern('mcp', 'mcp-config', {});
+
+export const builtInPatternOf = (program: Program, variables?: Variables): Pattern | undefined =>
+  BUILT_IN_PATTERNS.find((candidate) => matches(candidate, program, variables));

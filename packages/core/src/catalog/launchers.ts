@@ -1,4 +1,3 @@
-import type { ProcessEntry } from '../platform/types';
 import { type Matcher, matches, words } from './match';
 import type { Program } from './program';
 
@@ -14,7 +13,17 @@ const LAUNCHERS: Matcher[] = [
   { interpreters: ['shell'], options: ['-c'] },
 ];
 
-export const isLauncher = (program: Program): boolean => LAUNCHERS.some((matcher) => matches(matcher, program));
+/** Launchers of a whole job, which may have several parts. */
+const TASK_RUNNERS: Matcher = {
+  programs: words(`
+    turbo @turbo/* nx lerna concurrently npm-run-all npm-run-all2 run-p run-s wireit make gmake just
+    start-server-and-test`),
+};
+
+export const isTaskRunner = (program: Program): boolean => matches(TASK_RUNNERS, program);
+
+export const isLauncher = (program: Program): boolean =>
+  isTaskRunner(program) || LAUNCHERS.some((matcher) => matches(matcher, program));
 
 const BUNDLERS: Matcher = {
   programs: words(`
@@ -31,10 +40,21 @@ export type Adopter = 'launchd' | 'systemd' | 'relay' | 'tini' | 'init';
 const SMALL_INITS = words('tini tini-static docker-init dumb-init catatonit podman-init');
 
 /** What sort of process this is, if orphans are handed to it. */
-export function adopterOf({ pid, name, argv }: ProcessEntry): Adopter | undefined {
+export function adopterOf({ pid, name, argv }: { pid: number; name: string; argv: string[] }): Adopter | undefined {
   if (name === 'launchd' && pid === 1) return 'launchd';
   if (name === 'systemd' && (pid === 1 || argv.includes('--user'))) return 'systemd';
   if (/^Relay\(\d+\)$/.test(name)) return 'relay';
   if (SMALL_INITS.includes(name)) return 'tini';
   return pid === 1 ? 'init' : undefined;
 }
+
+const SYSTEM_SERVICES: Matcher = {
+  paths: words('/System/* /usr/libexec/* /usr/sbin/* /sbin/* /Library/Apple/* *.xpc/Contents/* *.appex/Contents/*'),
+};
+
+/** launchd starts these in domains that `launchctl list` does not show. */
+export const isSystemService = (program: Program): boolean => matches(SYSTEM_SERVICES, program);
+
+/** As PID 1, these show that the process table is a sandbox's own. */
+export const isSandboxInit = ({ name }: Program): boolean =>
+  words('bwrap firejail nsjail codex-linux-sandbox apply-seccomp').includes(name);

@@ -7,7 +7,7 @@ export interface McpServer {
   client: string;
   name: string;
   argv: string[];
-  /** The project whose config it is in. */
+  /** Where it runs: the entry's `cwd`, or the project whose config it is in. */
   folder?: string;
 }
 
@@ -18,6 +18,8 @@ interface Shape {
   package?: string;
   /** A script or program, as the config writes it. */
   path?: string;
+  /** A package script, which only its launcher shows. */
+  packageScript?: string;
   args: string[];
   folder?: string;
 }
@@ -35,8 +37,16 @@ const RUNNER_VALUE_OPTIONS = [
   '--registry',
 ];
 
+function packageScriptOf({ names, args }: Program): string | undefined {
+  const [first, second] = args.filter((word) => !word.startsWith('-'));
+  if (!names.some((name) => ['npm', 'pnpm', 'yarn'].includes(name))) return undefined;
+  return first === 'run' ? second : first === 'start' ? first : undefined;
+}
+
 function shapeOf(client: string, argv: string[]): Shape | undefined {
   const program = parseProgram(argv);
+  const packageScript = packageScriptOf(program);
+  if (packageScript) return { client, packageScript, args: [] };
   if (PACKAGE_RUNNERS.includes(program.name)) {
     const at = program.args.findIndex(
       (word, index) =>
@@ -56,23 +66,28 @@ function shapeOf(client: string, argv: string[]): Shape | undefined {
 }
 
 /** Too many unrelated programs have these names for a config to claim them by name alone. */
-const COMMON_NAME = /^(index|main|server|app|cli|start|run)\.\w+$/;
+const COMMON_NAME = /^(src\.)?(index|main|__main__|server|app|cli|start|run|serve)(\.\w+)?$/;
+
+const isGeneric = ({ packageScript, path = '', package: name }: Shape): boolean =>
+  packageScript !== undefined || (!path.startsWith('/') && COMMON_NAME.test(name ?? baseName(path)));
 
 function isSamePath(
   { path: configured = '', folder }: Shape,
   { script, path, interpreter }: Program,
-  cwd?: string,
+  cwd = '/',
 ): boolean {
   const actual = interpreter ? script : path;
   if (actual === undefined || baseName(actual) !== baseName(configured)) return false;
   if (configured.startsWith('/')) return actual === configured;
   // A bare name is looked up on PATH, and a script started through its #! line shows its full path.
-  if (!/[./]/.test(configured) || cwd === undefined) return true;
-  if (folder) return resolve(cwd || '/', actual) === resolve(folder, configured);
-  return `/${actual}`.endsWith(`/${configured.replace(/^\.\//, '')}`) && !COMMON_NAME.test(baseName(configured));
+  if (!/[./]/.test(configured)) return true;
+  if (folder) return resolve(cwd, actual) === resolve(folder, configured);
+  return `/${actual}`.endsWith(`/${configured.replace(/^\.\//, '')}`);
 }
 
-function fits(shape: Shape, program: Program, cwd?: string): boolean {
+function fits(shape: Shape, program: Program, cwd: string | undefined): boolean {
+  if (isGeneric(shape) && (!cwd || cwd !== shape.folder)) return false;
+  if (shape.packageScript) return shape.packageScript === packageScriptOf(program);
   const isProgram = shape.package
     ? program.names.includes(shape.package) || program.names[0] === baseName(shape.package)
     : isSamePath(shape, program, cwd);
@@ -80,10 +95,10 @@ function fits(shape: Shape, program: Program, cwd?: string): boolean {
   return isProgram && shape.args.join(' ') === program.args.join(' ') && !isLauncher(program);
 }
 
-const shapes = new WeakMap<McpServer[], Shape[]>();
+const shapes = new WeakMap<readonly McpServer[], Shape[]>();
 
-/** The clients whose config names this very command. Without `cwd`, those that may, depending on it. */
-export function clientsOf(servers: McpServer[], program: Program, cwd?: string): string[] {
+/** The clients whose config names this very command. */
+export function clientsOf(servers: readonly McpServer[], program: Program, cwd: string | undefined): string[] {
   if (servers.length === 0) return [];
   const known =
     shapes.get(servers) ??

@@ -25,7 +25,8 @@ const INTERPRETERS = new Map<string, Interpreter>([
 export const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
 /** A version may follow the name, as in `python3.12`. */
-const interpreterOf = (name: string): Interpreter | undefined => INTERPRETERS.get(name.replace(/\d[\d.]{0,8}$/, ''));
+export const interpreterOf = (name: string): Interpreter | undefined =>
+  INTERPRETERS.get(name.replace(/\d[\d.]{0,8}$/, ''));
 
 function packageOf(script: string): string | undefined {
   const at = script.lastIndexOf('node_modules/');
@@ -55,7 +56,15 @@ function splitRuntimeArguments(words: string[]): InterpreterLine {
     : { options: [], args: words };
 }
 
+const parsed = new WeakMap<readonly string[], Program>();
+
 export function parseProgram(argv: readonly string[]): Program {
+  const program = parsed.get(argv) ?? takeApart(argv);
+  parsed.set(argv, program);
+  return program;
+}
+
+function takeApart(argv: readonly string[]): Program {
   const path = argv[0] ?? '';
   const words = argv.slice(1);
   const name = baseName(path).toLowerCase();

@@ -2,10 +2,13 @@ import { agentOf } from './hosts';
 import { type Labelled, labelOf, words } from './match';
 import type { Program } from './program';
 
+export const DATABASE = 'a database';
+const OWN_PROGRAM = 'test-orphan-guard itself';
+
 /** No verdict kills these. Unlike spared programs, they do end with a guarded run that started them. */
 const PROTECTED: Labelled[] = [
   {
-    label: 'a database',
+    label: DATABASE,
     programs: words(`
       postgres postgres: postmaster mysqld mysqld_safe mariadbd mongod mongos redis-server valkey-server memcached etcd
       clickhouse* cockroach influxd couchdb`),
@@ -17,7 +20,7 @@ const PROTECTED: Labelled[] = [
   { label: 'sshd', programs: words('sshd sshd: sshd-session sshd-session: mosh-server') },
   { label: 'node_repl', programs: ['node_repl', 'node_repl.*'] },
   { label: 'a login shell', programs: ['login', '-*'] },
-  { label: 'test-orphan-guard itself', programs: words('test-orphan-guard test-orphan-guard.js @test-orphan-guard/*') },
+  { label: OWN_PROGRAM, programs: words('test-orphan-guard test-orphan-guard.js @test-orphan-guard/*') },
 ];
 
 export function protectedAs(program: Program): string | undefined {
@@ -25,3 +28,5 @@ export function protectedAs(program: Program): string | undefined {
   if (interpreter === 'shell' && !script && !options.includes('-c')) return 'a login shell';
   return labelOf(PROTECTED, program) ?? (agentOf(program) && 'a coding agent');
 }
+
+export const isOwnProgram = (program: Program): boolean => labelOf(PROTECTED, program) === OWN_PROGRAM;

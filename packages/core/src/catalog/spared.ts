@@ -2,8 +2,6 @@ import { IDES, isAppHelper } from './hosts';
 import { AUTOMATION_PROFILES } from './kinds';
 import { type Labelled, labelOf, type Matcher, matches, words } from './match';
 import { everydayNames, type Program } from './program';
-import type { Marks } from './variables';
-import { isOn, KEEP_VARIABLE } from './variables';
 
 /** A container's published port is held by one of these, and ending it breaks the runtime instead. */
 export const CONTAINER_RUNTIMES: Labelled = {
@@ -25,7 +23,8 @@ const SHARED: Labelled[] = [
     label: SHARED_DAEMON,
     programs: words(`
       watchman gpg-agent dirmngr keyboxd scdaemon ssh-agent sccache eslint_d prettierd @fsouza/prettierd core_d ryuk
-      bazel(* git-credential-cache--daemon git-fsmonitor--daemon`),
+      bazel(* git-credential-cache--daemon git-fsmonitor--daemon dmypy mypy.dmypy mvnd vbcscompiler blackd
+      rubocop-daemon stylelint_d buck2d* pantsd* bloop dbus-daemon dbus-launch gnome-keyring-daemon ollama`),
   },
   { label: SHARED_DAEMON, programs: ['turbo'], arguments: ['daemon'] },
   { label: SHARED_DAEMON, programs: ['nx'], paths: ['*/daemon/server/*'] },
@@ -36,7 +35,30 @@ const SHARED: Labelled[] = [
   },
   { label: SHARED_DAEMON, programs: ['ssh:'], arguments: ['[mux]'] },
   { label: SHARED_DAEMON, programs: ['adb'], arguments: ['fork-server'] },
-  { label: SHARED_DAEMON, programs: ['java'], arguments: ['*.GradleDaemon', '*.KotlinCompileDaemon'] },
+  {
+    label: SHARED_DAEMON,
+    programs: ['java'],
+    arguments: words(
+      '*.GradleDaemon *.KotlinCompileDaemon *.MavenDaemon -Dmvnd.* *.mvnd.* *.NGServer bloop.* *A-server.jar',
+    ),
+  },
+  {
+    label: SHARED_DAEMON,
+    programs: ['dotnet'],
+    arguments: words('*/VBCSCompiler.dll */rzc.dll /nodeReuse:true /nodemode:*'),
+  },
+  { label: SHARED_DAEMON, programs: ['biome', '@biomejs/*'], arguments: ['__run_server'] },
+  { label: SHARED_DAEMON, programs: ['pnpm', 'pnpm.cjs'], firstArguments: ['server'] },
+  { label: SHARED_DAEMON, programs: ['flow'], arguments: ['start', 'server'] },
+  { label: SHARED_DAEMON, programs: ['spring'], firstArguments: ['server', 'app'] },
+  { label: SHARED_DAEMON, programs: ['rubocop'], arguments: ['--server', '--start-server'] },
+  { label: SHARED_DAEMON, programs: ['gopls', 'op'], subcommands: ['serve', 'daemon'] },
+  // macOS hides the keep variable that these carry.
+  {
+    label: "a guard's helper",
+    programs: ['sh'],
+    arguments: words('test-orphan-guard-watchdog test-orphan-guard-probe'),
+  },
   { label: 'a terminal multiplexer', programs: words('tmux tmux: screen zellij dtach abduco') },
   { label: 'a supervisor', programs: ['pm2'], arguments: ['God'] },
   { label: 'a supervisor', programs: ['pm2'], paths: ['*/lib/Daemon.js'] },
@@ -91,12 +113,33 @@ export function appOf(program: Program): string | undefined {
   return label && !isAppHelper(program) && !AUTOMATION.some((matcher) => matches(matcher, program)) ? label : undefined;
 }
 
-/** What a spared program is, such as "a shared daemon"; undefined for any other. */
-export function sparedAs(program: Program, marks: Marks | undefined, keep: string[]): string | undefined {
-  if (isOn(marks?.variables?.[KEEP_VARIABLE])) return `started with ${KEEP_VARIABLE}=1`;
-  if (keep.length > 0) {
-    const names = [...everydayNames(program), program.path.toLowerCase(), program.script?.toLowerCase()];
-    if (keep.some((name) => names.includes(name.toLowerCase()))) return 'on your keep list';
-  }
-  return labelOf(SHARED, program) ?? appOf(program);
+/** Whether the user's list names this program, its script or its package. */
+export function isListed(program: Program, list: readonly string[]): boolean {
+  if (list.length === 0) return false;
+  const names = [...everydayNames(program), program.path.toLowerCase(), program.script?.toLowerCase()];
+  return list.some((name) => names.includes(name.toLowerCase()));
 }
+
+/** What a program is that others may come to rely on, such as "a shared daemon". */
+export const sharedAs = (program: Program): string | undefined => labelOf(SHARED, program);
+
+const ON_OWN_SOCKET: Matcher[] = [
+  { programs: ['tmux'], arguments: ['-L*', '-S*'] },
+  { programs: ['adb'], arguments: ['tcp:*'], unless: ['tcp:5037', 'tcp:localhost:5037'] },
+];
+/** These keep their one shared socket in a temporary folder. */
+const AT_HOME_IN_TEMP: Matcher = { programs: words('watchman ssh: ssh-agent dotnet java dbus-daemon sh') };
+const TEMPORARY = /(^|[=(])(\/private)?(\/tmp|\/var\/tmp|\/var\/folders)\//;
+
+/** Whether this copy of a shared program serves nobody else: it has a socket or a temporary folder of its own. */
+export function isPrivateCopy(program: Program, project: string | undefined): boolean {
+  if (!sharedAs(program) || matches(AT_HOME_IN_TEMP, program)) return false;
+  const isTemporary = (word: string): boolean => TEMPORARY.test(word) && !(project && word.includes(project));
+  return ON_OWN_SOCKET.some((matcher) => matches(matcher, program)) || program.args.some(isTemporary);
+}
+
+const TEST_TOOL_PROFILES: Matcher = {
+  arguments: words('*puppeteer_dev_* *playwright_*dev_profile* *rust_mozprofile*'),
+};
+
+export const isAutomatedByTestTool = (program: Program): boolean => matches(TEST_TOOL_PROFILES, program);

@@ -6,6 +6,9 @@ const TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-[^/]*\.\w+)(\/|$)|
 export const looksLikeTestFile = (path: string): boolean =>
   !path.includes('*') && (path.endsWith('.bats') || (SOURCE.test(path) && TEST_NAME.test(path)));
 
+/** Unlike a helper in a test folder, it has a name that only a test file has. */
+export const isNamedAsTest = (path: string): boolean => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
+
 export const isNodeTestRunner = ({ interpreter, options }: Program): boolean =>
   interpreter === 'node' && options.includes('--test');
 

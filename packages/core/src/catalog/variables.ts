@@ -4,6 +4,10 @@ export interface Marks {
   variables?: Variables;
   /** The soft RLIMIT_LOCKS, if it is a number. */
   lockLimit?: string;
+  /** macOS hides its environment. `variables` are then those that its nearest descendants agree on. */
+  withheld?: boolean;
+  /** macOS only: it has a whole environment, and not just a few variables that its parent chose. */
+  isWhole?: boolean;
 }
 
 export type Variables = Partial<Record<string, string>>;
@@ -20,6 +24,27 @@ export const TEST_MARKERS = [
   'MOCHA_WORKER_ID',
   'TEST_PARALLEL_INDEX',
   'BATS_ROOT_PID',
+  'PYTEST_CURRENT_TEST',
+  'PYTEST_VERSION',
+  'NEXTEST_RUN_ID',
+];
+
+/** What coding agents set for the commands that they run. */
+export const AGENT_MARKERS: { agent: string; marker: string; pid?: string; session?: string }[] = [
+  // CLAUDECODE alone is set in people's own terminals too.
+  { agent: 'Claude Code', marker: 'CLAUDE_PID', pid: 'CLAUDE_PID', session: 'CLAUDE_CODE_SESSION_ID' },
+  { agent: 'Codex', marker: 'CODEX_THREAD_ID', session: 'CODEX_SESSION_ID' },
+  { agent: 'Gemini CLI', marker: 'GEMINI_CLI' },
+  { agent: 'opencode', marker: 'OPENCODE_PID', pid: 'OPENCODE_PID' },
+  { agent: 'Copilot CLI', marker: 'COPILOT_CLI', session: 'COPILOT_AGENT_SESSION_ID' },
+  { agent: 'Cursor Agent', marker: 'CURSOR_AGENT' },
+];
+
+/** Programs that take jobs from anybody, and the variable by which each job shows that. */
+export const JOB_HOSTS: { variable: string; programs: string[] }[] = [
+  { variable: 'pm_id', programs: ['pm2'] },
+  { variable: 'SUPERVISOR_ENABLED', programs: ['supervisord'] },
+  { variable: 'ZELLIJ', programs: ['zellij'] },
 ];
 
 /** The only variables ever taken from another process, so that no secret is held or shown. */
@@ -27,6 +52,8 @@ export const VARIABLES: ReadonlySet<string> = new Set([
   RUN_VARIABLE,
   KEEP_VARIABLE,
   ...TEST_MARKERS,
+  ...AGENT_MARKERS.flatMap(({ marker, session }) => [marker, session ?? marker]),
+  ...JOB_HOSTS.map(({ variable }) => variable),
   'BATS_TEST_FILENAME',
   'NODE_CHANNEL_FD',
   'NODE_OPTIONS',
@@ -58,4 +85,18 @@ export const testMarkerOf = (marks: Marks | undefined): string | undefined =>
 export function hostPidsOf(marks: Marks | undefined): number[] {
   const { TMUX, STY, VSCODE_PID } = marks?.variables ?? {};
   return [TMUX?.split(',').at(-2), STY?.split('.')[0], VSCODE_PID].map(Number).filter((pid) => pid > 1);
+}
+
+export interface AgentMark {
+  agent: string;
+  pid?: number;
+  sessionId?: string;
+}
+
+/** The coding agent whose command this is, or descends from. */
+export function agentMarkOf(variables: Variables = {}): AgentMark | undefined {
+  const found = AGENT_MARKERS.find(({ marker }) => variables[marker]);
+  if (!found) return undefined;
+  const { agent, pid = '', session = '' } = found;
+  return { agent, pid: Number(variables[pid]) || undefined, sessionId: variables[session] };
 }

@@ -1,113 +1,134 @@
-import { type ChildProcess, spawn } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { attempt, codeOf, messageOf } from '../errors';
-import { linuxTable } from '../platform/linux/table';
-import type { Platform, TableReader } from '../platform/types';
-import { describeRun, register, unregister } from '../runs/registry';
+// The steps of one guarded run: arm the watchdog, register, queue, mark, launch, supervise, sweep.
+
+import { messageOf } from '../errors';
+import { currentPlatform } from '../platform/current';
+import type { Platform, ProcessEntry } from '../platform/types';
+import type { GuardResult } from '../runs/result';
 import { createRunId } from '../runs/run-id';
-import { configPath } from '../state/paths';
-import { findInherited, handOver, stdioFor } from './descriptors';
-import { Inbox } from './inbox';
-import { checkRunnable, environmentFor, LaunchError, rlimitPrefix } from './launch';
-import type { GuardResult } from './result';
-import { hasTerminal, isUnderNohup } from './terminal';
-import { type Orders, startWatchdog, type Watchdog } from './watchdog';
+import { now } from '../time';
+import { conclude } from './conclude';
+import { environmentFor, findRunnable, LaunchError, startCommand } from './launch/command';
+import { handOver, stdioFor } from './launch/descriptors';
+import { Registration } from './launch/registration';
+import { type Orders, startWatchdog } from './launch/watchdog';
+import { CallerWatch } from './limits/caller';
+import { Members } from './members/members';
+import type { RunPlan } from './plan';
+import { openReport, writeReport } from './report-file';
+import { SignalQueue } from './signals/queue';
+import { hasTerminal, isUnderNohup } from './signals/terminal';
+import { Supervisor } from './supervise';
 
-export interface RunPlan {
-  command: string[];
-  graceMs: number;
-  memoryBytes?: number;
-  timeoutMs?: number;
-  cwd?: string;
-  environment: NodeJS.ProcessEnv;
-  /** This process exists only for the command: it passes on signals and descriptors, and watches its own caller. */
-  standsIn: boolean;
-  warn(message: string): void;
-}
+const neverStarted = (ending: Partial<GuardResult>): GuardResult => ({
+  code: null,
+  signal: null,
+  endedBy: 'command',
+  seconds: 0,
+  peakMemoryBytes: 0,
+  peakProcesses: 0,
+  leaks: [],
+  failedForLeaks: false,
+  stuck: [],
+  spared: [],
+  interventions: [],
+  ...ending,
+});
 
-export interface StartedRun {
-  plan: RunPlan;
-  child: ChildProcess;
-  exited: Promise<unknown>;
-  orders: Orders;
-  watchdog: Watchdog;
-  /** The guard's signals, if it stands in for the command. */
-  inbox?: Inbox;
-  firstParent: number;
-  hasRlimitMark: boolean;
-  isRegistered: boolean;
-}
-
-/** Supervision is loaded once the command has had this long to start, so that the loading does not delay it. */
-const HEAD_START_MS = 15;
-
-async function failureOf(child: ChildProcess, name: string): Promise<LaunchError> {
-  const error = await new Promise((resolve) => child.on('error', resolve));
-  return new LaunchError(`${name}: cannot be run: ${messageOf(error)}`, codeOf(error) === 'ENOENT' ? 127 : 126);
-}
-
-/** Whether the run is over already: the command has ended, and nothing on the machine was born after it. */
-async function endsAtOnce({ child, exited, orders, inbox }: StartedRun, table: TableReader): Promise<boolean> {
-  let timer: NodeJS.Timeout | undefined;
-  const headStart = new Promise((resolve) => {
-    timer = setTimeout(resolve, HEAD_START_MS);
-  });
-  await Promise.race([exited, headStart]);
-  clearTimeout(timer);
-  const ours = inbox?.witnessPid === undefined ? 0 : 1;
-  const isAlone = orders.pidCounter !== undefined && table.pidCounter()?.lastPid === (child.pid ?? 0) + ours;
-  // A config still has to be read, to warn if it is broken.
-  return child.exitCode !== null && isAlone && !existsSync(configPath());
-}
-
-/** Runs a command so that no process of it outlives the run. */
-export async function runGuarded(plan: RunPlan, givenSource?: Platform): Promise<GuardResult> {
-  const firstParent = process.ppid;
-  const inherited = plan.standsIn ? findInherited() : undefined;
-  const source =
-    givenSource ?? (process.platform === 'linux' ? undefined : (await import('./supervision')).currentPlatform());
-  const table = source ?? linuxTable;
-  const id = createRunId();
-  const prefix = rlimitPrefix(id);
-  const orders: Orders = { id, guard: { pid: process.pid, start: 0 }, graceMs: plan.graceMs };
-  const watchdog = startWatchdog(orders, prefix);
-  // In the terminal's group, Ctrl-C, Ctrl-Z, resizes and /dev/tty just work. Elsewhere the command gets its own.
-  const underNohup = plan.standsIn && isUnderNohup();
-  const sharesGroup = !underNohup && hasTerminal();
-  const inbox = plan.standsIn ? new Inbox(sharesGroup, underNohup) : undefined;
+/** Undefined in a sandbox that hides the process table. The run goes ahead, and says at once what it cannot hold. */
+function readSelf(platform: Platform, { memoryBytes, warn }: RunPlan): ProcessEntry | undefined {
   try {
-    const name = plan.command[0] ?? '';
-    checkRunnable(name, plan.environment.PATH, plan.cwd);
-    const entry = attempt(() => describeRun(id, plan, table));
-    orders.guard = entry?.guard ?? orders.guard;
-    orders.pidCounter = table.pidCounter();
-    watchdog.update(orders);
-    const environment = environmentFor(plan.environment, id, plan.memoryBytes);
-    if (!watchdog.started) plan.warn('cannot start /bin/sh, so nothing will clean up if the guard itself is killed');
+    return platform.read([process.pid])[0];
+  } catch (error) {
+    if (memoryBytes) warn(`the memory limit (--memory) cannot be held: ${messageOf(error)}`);
+    return undefined;
+  }
+}
 
-    const hasRlimitMark = await watchdog.trial;
-    // Before the command starts, so that a reap has its proof should the guard and its watchdog die together.
-    const failure = entry && register(entry);
-    if (failure) plan.warn(`cannot write to the state folder (GUARD_STATE_DIR): ${failure}`);
-    const [file = '', ...args] = hasRlimitMark ? [...prefix, '--', ...plan.command] : plan.command;
-    const stdio = inherited ? stdioFor(inherited) : 'inherit';
-    const child = spawn(file, args, { cwd: plan.cwd, env: environment, stdio, detached: !sharesGroup });
-    if (child.pid === undefined) throw await failureOf(child, name);
+async function guardCommand(plan: RunPlan, platform: Platform, inherited: number[] | undefined): Promise<GuardResult> {
+  const { command, environment, graceMs, keep, standsIn } = plan;
+  const file = findRunnable(command[0] ?? '', environment.PATH, plan.cwd || undefined);
+  const caller = standsIn ? new CallerWatch(platform) : undefined;
+  // In the terminal's group, Ctrl-C, Ctrl-Z, resizes and /dev/tty just work. Elsewhere the command gets its own.
+  const underNohup = standsIn && isUnderNohup();
+  const sharesGroup = !underNohup && hasTerminal();
+  const signals = standsIn ? new SignalQueue(sharesGroup, underNohup) : undefined;
+
+  const id = createRunId();
+  const orders: Orders = { id, guard: { pid: process.pid, start: Number.MAX_SAFE_INTEGER }, graceMs, keep };
+  const watchdog = startWatchdog(orders, platform.markTrial(id));
+  let registration: Registration | undefined;
+  let hasProcesses = false;
+  try {
+    registration = new Registration(id, plan, platform, readSelf(platform, plan));
+    if (!watchdog.started) plan.warn('cannot start /bin/sh, so nothing will clean up if the guard itself is killed');
+    const passedTrial = await watchdog.trial;
+    Object.assign(orders, { guard: registration.entry.guard, journal: registration.openJournal() });
+    watchdog.update(orders);
+    registration.open();
+
+    const isCancelled = (): boolean => plan.abort?.aborted === true || signals?.stopRequest !== undefined;
+    if (plan.abort?.aborted || !(await registration.waitForTurn(isCancelled))) {
+      return neverStarted(
+        signals?.stopRequest ? { endedBy: 'signal', signal: signals.stopRequest } : { endedBy: 'abort' },
+      );
+    }
+
+    const mark = registration.mark(passedTrial);
+    Object.assign(orders, { nice: mark?.nice, pidCounter: platform.pidCounter() });
+    watchdog.update(orders);
+    const began = now();
+    const child = await startCommand({
+      command,
+      file,
+      mark,
+      cwd: standsIn ? undefined : plan.cwd || undefined,
+      env: environmentFor(environment, id, orders.journal),
+      stdio: inherited ? stdioFor(inherited) : 'inherit',
+      detached: !sharesGroup,
+    });
+    hasProcesses = true;
     const exited = new Promise((resolve) => child.on('exit', resolve).on('error', () => {}));
-    inbox?.postWitness();
+    signals?.startProbe();
     if (inherited) handOver(child, inherited);
     if (!sharesGroup) orders.group = child.pid;
     // Some containers show a made-up last pid. The command's own pid tells.
     const isInOrder =
-      (orders.pidCounter?.lastPid ?? Infinity) < child.pid && child.pid <= (table.pidCounter()?.lastPid ?? 0);
+      (orders.pidCounter?.lastPid ?? Infinity) < child.pid && child.pid <= (platform.pidCounter()?.lastPid ?? 0);
     if (!isInOrder) orders.pidCounter = undefined;
     watchdog.update(orders);
 
-    const run = { plan, child, exited, orders, watchdog, inbox, firstParent, hasRlimitMark, isRegistered: !failure };
-    if (await endsAtOnce(run, table)) return { code: child.exitCode, signal: null, endedBy: 'command', leaks: [] };
-    return await (await import('./supervision')).supervise(run, source);
+    const members = new Members(platform, orders);
+    const hasSureMark = mark !== undefined && mark.nice === undefined;
+    const run = { plan, child, exited, members, orders, watchdog, registration, signals, caller, hasSureMark };
+    const supervisor = new Supervisor(run);
+    const cause = await supervisor.untilEnd();
+    const result = await conclude(run, supervisor, cause, Math.round(now() - began) / 1000);
+    hasProcesses = false;
+    return result;
   } finally {
-    unregister(id);
-    watchdog.dismiss();
+    // After a fault of the guard's own the run stays registered, and the watchdog ends it.
+    if (hasProcesses) watchdog.takeOver();
+    else {
+      registration?.close();
+      watchdog.dismiss();
+    }
+  }
+}
+
+/** Runs a command so that no process of it outlives the run. */
+export async function runGuarded(plan: RunPlan, platform: Platform = currentPlatform()): Promise<GuardResult> {
+  const inherited = plan.standsIn ? platform.inheritedDescriptors() : undefined;
+  const { reportPath, warn } = plan;
+  const report = (result: GuardResult): GuardResult => {
+    const warning = reportPath && writeReport(reportPath, result);
+    if (warning) warn(warning);
+    return result;
+  };
+  if (reportPath) openReport(reportPath);
+  try {
+    return report(await guardCommand(plan, platform, inherited));
+  } catch (error) {
+    report(neverStarted({ code: error instanceof LaunchError ? error.exitCode : null }));
+    throw error;
   }
 }

@@ -6,19 +6,19 @@ import { execute } from '../reaper/execute';
 import { survey, tidyState } from '../reaper/reap';
 import { toLogRecord, toRow } from '../reaper/report';
 import { memoryOf, type Row, withOutcome } from '../reaper/row';
-import type { Survey } from '../reaper/snapshot';
+import type { Survey } from '../reaper/survey';
 import { loadSettings } from '../settings/load';
 import { DEFAULT_SETTINGS, type Settings } from '../settings/settings';
 import { appendLog } from '../state/log';
 import { configPath } from '../state/paths';
 import { escapeControls } from '../text/redact';
 import { now, sleep } from '../time';
-import type { Scene } from '../verdict/scene';
+import type { Context } from '../verdict/context';
 import type { Verdict } from '../verdict/types';
 import { Confirmation } from './confirmation';
 import { elect } from './election';
 import { LONGEST_PAUSE_MS, lookAtMemory } from './memory-monitor';
-import { notify, summarize } from './notify';
+import { isCostly, notify, summarize } from './notify';
 import { type DaemonRecord, liveRecords, recordPath, removeRecord, writeRecord } from './record';
 
 /** How soon a config edit or a deleted state folder is noticed. */
@@ -27,7 +27,7 @@ const MEMORY_GRACE_MS = 500;
 const MOST_SUSPECTS = 100;
 
 export class Daemon {
-  private readonly source = currentPlatform();
+  private readonly platform = currentPlatform();
   private readonly confirmation = new Confirmation();
   private readonly record: DaemonRecord;
   /** Undefined while the config is broken. */
@@ -38,19 +38,19 @@ export class Daemon {
   private readonly toldOfMemory = new Set<string>();
 
   constructor(private readonly options: { dryRun: boolean; within?: string }) {
-    const [self] = this.source.read([process.pid]);
+    const [self] = this.platform.read([process.pid]);
     if (!self) throw new GuardError('cannot read the process table');
     const startedAt = new Date().toISOString();
     const counts = { lastScanAt: null, scans: 0, killed: 0, freedBytes: 0, suspects: [], problem: null };
     const report = { startedAt, dryRun: options.dryRun, within: options.within ?? null, ...counts };
-    this.record = { pid: self.pid, start: self.start, ...this.source.place(), elected: false, report };
+    this.record = { pid: self.pid, start: self.start, ...this.platform.place(), elected: false, report };
   }
 
   /** Returns the pid of the one daemon, which may be another. */
   async stand(): Promise<number> {
     for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP'] as const)
       process.on(signal, () => this.quit(`stopped by ${signal}`));
-    return elect(this.source, this.record);
+    return elect(this.platform, this.record);
   }
 
   async run(): Promise<void> {
@@ -87,7 +87,7 @@ export class Daemon {
     if (!existsSync(recordPath(this.record))) this.save();
     // A second one can have started while the state folder was deleted.
     const isSecond = attempt(() =>
-      liveRecords(this.source, this.record).some((other) => other.elected && byAge(other, this.record) < 0),
+      liveRecords(this.platform, this.record).some((other) => other.elected && byAge(other, this.record) < 0),
     );
     if (isSecond) this.quit('stopped, because an older daemon is running');
     const stats = attempt(() => statSync(configPath(), { throwIfNoEntry: false }));
@@ -122,48 +122,65 @@ export class Daemon {
   }
 
   private plan(settings: Settings, more: Partial<Survey>): Survey {
-    return { source: this.source, settings, all: true, within: this.options.within, warn: () => {}, ...more };
+    return {
+      platform: this.platform,
+      settings,
+      all: true,
+      unattended: true,
+      within: this.options.within,
+      warn: () => {},
+      ...more,
+    };
   }
 
   private async scan(settings: Settings): Promise<void> {
     const told = new Set<string>();
     const isNew = (key: string): boolean => !told.has(key) && told.add(key) && !this.told.has(key);
     const plan = this.plan(settings, { warn: (message) => isNew(message) && this.log('error', message) });
-    const { scene, verdicts } = await survey(plan);
+    const { context, verdicts } = await survey(plan);
     const { confirmed, waiting } = this.confirmation.sort(verdicts.filter(({ action }) => action === 'kill'));
-    const killed = await this.kill(scene, confirmed, plan, isNew);
+    const killed = await this.kill(context, confirmed, plan, isNew);
 
     const suspects = verdicts.filter(({ action }) => action === 'suspect');
+    // One that was cheap when it was found may be costly later.
+    const costly = suspects
+      .map((verdict) => ({ key: `costly ${keyOf(verdict.subject)}`, row: toRow(context, verdict) }))
+      .flatMap(({ key, row }) => (isCostly(row) && isNew(key) ? row : []));
     const fresh = suspects
       .filter(({ subject }) => isNew(`suspect ${keyOf(subject)}`))
-      .map((verdict) => toRow(scene, verdict));
+      .map((verdict) => toRow(context, verdict));
     appendLog(fresh.map((row) => toLogRecord(row, 'suspect', 'daemon')));
-    if (settings.daemon.notify && !this.record.report.dryRun) notify(summarize(killed, fresh));
+    if (settings.daemon.notify && !this.record.report.dryRun) notify(summarize(killed, costly));
     this.told = told;
-    tidyState(scene, plan);
+    tidyState(context, plan);
 
     const { report } = this.record;
     const shown = [...waiting, ...(report.dryRun ? confirmed : []), ...suspects].slice(0, MOST_SUSPECTS);
     Object.assign(report, {
       lastScanAt: new Date().toISOString(),
       scans: report.scans + 1,
-      suspects: shown.map((verdict) => toRow(scene, verdict)),
+      suspects: shown.map((verdict) => toRow(context, verdict)),
     });
     if (this.settings) this.setProblem(null);
   }
 
-  private async kill(scene: Scene, kills: Verdict[], plan: Survey, isNew: (key: string) => boolean): Promise<Row[]> {
+  private async kill(
+    context: Context,
+    kills: Verdict[],
+    plan: Survey,
+    isNew: (key: string) => boolean,
+  ): Promise<Row[]> {
     // The config may have been changed while the survey waited for a CPU sample.
     await this.refresh();
     if (this.settings !== plan.settings) return [];
     const { report } = this.record;
     if (report.dryRun) {
       const fresh = kills.filter(({ subject }) => isNew(`kill ${keyOf(subject)}`));
-      appendLog(fresh.map((verdict) => toLogRecord(toRow(scene, verdict), 'would-kill', 'daemon')));
+      appendLog(fresh.map((verdict) => toLogRecord(toRow(context, verdict), 'would-kill', 'daemon')));
       return [];
     }
     const longestGraceMs = plan.watchesMemory ? MEMORY_GRACE_MS : undefined;
-    const killed = withOutcome(await execute(scene, kills, { ...plan, by: 'daemon', longestGraceMs }), 'killed');
+    const killed = withOutcome(await execute(context, kills, { ...plan, by: 'daemon', longestGraceMs }), 'killed');
     report.killed += killed.flatMap(({ pids }) => pids).length;
     report.freedBytes += memoryOf(killed);
     return killed;
@@ -184,7 +201,7 @@ export class Daemon {
     const { pauseMs, found } = await lookAtMemory(plan);
     if (!found) toldOfMemory.clear();
     const isNew = (key: string): boolean => !toldOfMemory.has(key) && Boolean(toldOfMemory.add(key));
-    const killed = found ? await this.kill(found.scene, found.hogs, plan, isNew) : [];
+    const killed = found ? await this.kill(found.context, found.hogs, plan, isNew) : [];
     if (killed.length > 0) this.save();
     if (settings.daemon.notify) notify(summarize(killed, []));
     return pauseMs;

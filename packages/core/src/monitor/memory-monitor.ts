@@ -1,10 +1,12 @@
 import { survey } from '../reaper/reap';
-import type { Survey } from '../reaper/snapshot';
+import type { Survey } from '../reaper/survey';
 import { bytesOf } from '../text/quantities';
-import { isShortOfMemory } from '../verdict/memory';
-import type { Scene } from '../verdict/scene';
+import { now } from '../time';
+import type { Context } from '../verdict/context';
+import { isOutOfMemory, isShortOfMemory } from '../verdict/rules/memory';
 import type { Verdict } from '../verdict/types';
 
+const REST_FACTOR = 10;
 const SHORTEST_PAUSE_MS = 250;
 export const LONGEST_PAUSE_MS = 2000;
 /** Memory is looked at often enough for a suite that takes 500 MB a second. */
@@ -14,13 +16,13 @@ export interface MemoryLook {
   /** How long the next look can wait. */
   pauseMs: number;
   /** Present if memory is short and some process is large. */
-  found?: { scene: Scene; hogs: Verdict[] };
+  found?: { context: Context; hogs: Verdict[] };
 }
 
 /** One look at the machine's memory. It reads the process table only when memory is short. */
 export async function lookAtMemory(plan: Survey): Promise<MemoryLook> {
-  const { source, settings } = plan;
-  const memory = source.systemMemory();
+  const { platform, settings } = plan;
+  const memory = platform.systemMemory();
   if (!memory) return { pauseMs: LONGEST_PAUSE_MS };
   const pauseMs = Math.max(
     SHORTEST_PAUSE_MS,
@@ -28,10 +30,20 @@ export async function lookAtMemory(plan: Survey): Promise<MemoryLook> {
   );
   const mostBytes = bytesOf(settings.memory.testProcessMax, memory.totalBytes);
   const isLarge = ({ rssBytes }: { rssBytes: number }): boolean => rssBytes > mostBytes;
-  if (!isShortOfMemory(memory, settings) || !source.list().some(isLarge)) return { pauseMs };
+  if (!isShortOfMemory(memory, settings)) return { pauseMs };
+  // Under pressure a resident size says little, and the last resort goes by whole runs.
+  const mayHaveHog = platform.compressesMemory() || isOutOfMemory(memory, settings) || platform.list().some(isLarge);
+  if (!mayHaveHog) return { pauseMs };
 
-  const { scene, verdicts } = await survey(plan);
+  const began = now();
+  const { context, verdicts } = await survey(plan);
   // A large orphan is condemned by an earlier rule, and should not wait for the next scan either.
-  const hogs = verdicts.filter(({ action, processes }) => action === 'kill' && processes.some(isLarge));
-  return { pauseMs, found: { scene, hogs } };
+  const hogs = verdicts.filter(
+    ({ action, rule, processes }) => action === 'kill' && (rule === 'memory' || processes.some(isLarge)),
+  );
+  // A machine can be short for hours with no test to blame, and a survey is costly.
+  return {
+    pauseMs: hogs.length > 0 ? pauseMs : Math.max(pauseMs, (now() - began) * REST_FACTOR),
+    found: { context, hogs },
+  };
 }

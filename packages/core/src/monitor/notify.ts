@@ -6,6 +6,13 @@ import { countOf, formatSize } from '../text/quantities';
 const PROGRAM = 'test-orphan-guard';
 const MOST_NAMED = 3;
 
+const COSTLY_CPU_PERCENT = 20;
+const COSTLY_BYTES = 500 * 2 ** 20;
+
+/** Any other suspect waits in `status` and the log for whoever looks. */
+export const isCostly = ({ cpuPercent, memoryBytes }: Row): boolean =>
+  cpuPercent >= COSTLY_CPU_PERCENT || memoryBytes >= COSTLY_BYTES;
+
 function list(rows: Row[]): string {
   const named = rows
     .slice(0, MOST_NAMED)

@@ -1,10 +1,10 @@
-import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { attempt } from '../errors';
 import { currentPlatform } from '../platform/current';
 import { byAge, findLive, keyOf } from '../platform/tree';
 import type { Place, Platform, ProcessId } from '../platform/types';
 import type { Row } from '../reaper/row';
-import { PRIVATE_FILE, statePath, writeInFolder } from '../state/paths';
+import { replaceFile, statePath } from '../state/paths';
 
 const RECORD_VERSION = 1;
 
@@ -31,12 +31,8 @@ export interface DaemonRecord extends ProcessId, Place {
 export const recordPath = (record: ProcessId & Place): string =>
   statePath('daemon', `${keyOf(record)}-${record.namespace.replace(/\D/g, '')}.json`);
 
-/** By rename, so that a reader sees a whole record, and a full disk leaves the last one. */
 export function writeRecord(record: DaemonRecord): void {
-  const draft = `${recordPath(record)}.draft`;
-  const text = `${JSON.stringify({ version: RECORD_VERSION, ...record })}\n`;
-  writeInFolder(draft, () => writeFileSync(draft, text, { mode: PRIVATE_FILE }));
-  renameSync(draft, recordPath(record));
+  replaceFile(recordPath(record), `${JSON.stringify({ version: RECORD_VERSION, ...record })}\n`);
 }
 
 export function removeRecord(record: ProcessId & Place): void {
@@ -44,22 +40,22 @@ export function removeRecord(record: ProcessId & Place): void {
 }
 
 /** The live daemons and candidates here, oldest first. Records of the dead are removed on the way. */
-export function liveRecords(source: Platform, except?: DaemonRecord): DaemonRecord[] {
+export function liveRecords(platform: Platform, except?: DaemonRecord): DaemonRecord[] {
   const names = (attempt(() => readdirSync(statePath('daemon'))) ?? []).filter(
     (name) => name.endsWith('.json') && !(except && recordPath(except).endsWith(`/${name}`)),
   );
-  const { boot, namespace } = source.place();
+  const { boot, namespace } = platform.place();
   const records = names.flatMap((name): DaemonRecord | [] => {
     const record = attempt(() => JSON.parse(readFileSync(statePath('daemon', name), 'utf8')));
     if (!record?.report || !Number.isInteger(record.pid) || typeof record.namespace !== 'string') return [];
     // A daemon in a container that shares this home folder sees other processes, and its pid means nothing here.
     if (record.boot === boot && record.namespace !== namespace) return [];
-    if (record.boot === boot && findLive(source, record)) return record;
+    if (record.boot === boot && findLive(platform, record)) return record;
     removeRecord(record);
     return [];
   });
   return records.sort(byAge);
 }
 
-export const findDaemon = (source: Platform = currentPlatform()): DaemonRecord | undefined =>
-  liveRecords(source).find(({ elected }) => elected);
+export const findDaemon = (platform: Platform = currentPlatform()): DaemonRecord | undefined =>
+  liveRecords(platform).find(({ elected }) => elected);

@@ -8,12 +8,12 @@ const GRACE_MS = 5000;
 
 /** Returns the pid of the daemon that it stopped, if one ran. */
 export async function stopDaemon(): Promise<number | undefined> {
-  const source = currentPlatform();
+  const platform = currentPlatform();
   // For a moment after the state folder was deleted, there can be two.
-  const daemons = liveRecords(source).filter(({ elected }) => elected);
-  const endings = await terminate(source, () =>
+  const daemons = liveRecords(platform).filter(({ elected }) => elected);
+  const endings = await terminate(platform, () =>
     daemons
-      .flatMap((daemon) => findLive(source, daemon) ?? [])
+      .flatMap((daemon) => findLive(platform, daemon) ?? [])
       .map((entry) => ({ entry, signal: 'SIGTERM' as const, graceMs: GRACE_MS })),
   );
   const survivor = endings.find(({ ended }) => !ended);

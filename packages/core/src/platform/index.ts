@@ -1,2 +1,3 @@
 export { currentPlatform } from './current';
 export { findProgram } from './find-program';
+export type { ProcessId } from './types';

@@ -1,4 +1,4 @@
-import type { ProcessEntry, ProcessId, TableReader } from './types';
+import type { Platform, ProcessEntry, ProcessId } from './types';
 
 export const keyOf = ({ pid, start }: ProcessId): string => `${pid}-${start}`;
 
@@ -7,39 +7,26 @@ export const byAge = (a: ProcessId, b: ProcessId): number => a.start - b.start |
 export const isAlive = (entry: ProcessEntry): boolean => entry.state !== 'zombie';
 
 /** The process as it is now, unless it has ended or its pid has been reused. */
-export function findLive(table: TableReader, { pid, start }: ProcessId): ProcessEntry | undefined {
-  const [entry] = table.read([pid]);
+export function findLive(platform: Platform, { pid, start }: ProcessId): ProcessEntry | undefined {
+  const [entry] = platform.read([pid]);
   return entry && entry.start === start && isAlive(entry) ? entry : undefined;
 }
 
 /** Parents and children within one reading of the table. */
 export class ProcessTree<Entry extends ProcessEntry = ProcessEntry> {
   private readonly byPid = new Map<number, Entry>();
-  private readonly byParent = new Map<number, number[]>();
+  private readonly byParent = new Map<number, Entry[]>();
+  /** Oldest first. */
+  readonly all: readonly Entry[];
 
-  constructor(entries: Entry[]) {
-    for (const entry of entries) this.add(entry);
-  }
-
-  protected add(entry: Entry): void {
-    this.byPid.set(entry.pid, entry);
-    const siblings = this.byParent.get(entry.ppid);
-    if (siblings) siblings.push(entry.pid);
-    else this.byParent.set(entry.ppid, [entry.pid]);
-  }
-
-  /** The pid and command line of every process. */
-  commands(): Map<number, string[]> {
-    return new Map(this.visited().map(({ pid, argv }) => [pid, argv]));
-  }
-
-  /** At least every process that has been asked for. */
-  visited(): Entry[] {
-    return [...this.byPid.values()];
-  }
-
-  all(): Entry[] {
-    return [...this.commands().keys()].flatMap((pid) => this.get(pid) ?? []);
+  constructor(entries: readonly Entry[]) {
+    this.all = [...entries].sort(byAge);
+    for (const entry of this.all) {
+      this.byPid.set(entry.pid, entry);
+      const siblings = this.byParent.get(entry.ppid);
+      if (siblings) siblings.push(entry);
+      else if (entry.ppid !== entry.pid) this.byParent.set(entry.ppid, [entry]);
+    }
   }
 
   get(pid: number): Entry | undefined {
@@ -56,14 +43,9 @@ export class ProcessTree<Entry extends ProcessEntry = ProcessEntry> {
     return entry.ppid === entry.pid || entry.ppid === 0 ? undefined : this.get(entry.ppid);
   }
 
-  childPids({ pid }: Entry): number[] {
-    return this.byParent.get(pid) ?? [];
-  }
-
   /** Oldest first. */
-  children(entry: Entry): Entry[] {
-    const children = this.childPids(entry).flatMap((pid) => this.get(pid) ?? []);
-    return children.filter((child) => child !== entry && child.ppid === entry.pid).sort(byAge);
+  children({ pid }: Entry): readonly Entry[] {
+    return this.byParent.get(pid) ?? [];
   }
 
   /** Nearest first. A table is not read in one instant, so reused pids can make it hold a cycle. */

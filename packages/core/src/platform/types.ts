@@ -1,5 +1,4 @@
 import type { Marks } from '../catalog/variables';
-import type { ProcessTree } from './tree';
 
 /** A process is its pid and its start time: a pid alone may have been reused. */
 export interface ProcessId {
@@ -18,6 +17,12 @@ export interface ProcessEntry extends ProcessId {
   name: string;
   argv: string[];
   state: 'running' | 'stopped' | 'zombie';
+  /** It was on a CPU, or waiting for one, as the table was read. */
+  isRunnable?: boolean;
+  /** macOS only, where it carries a run's mark. */
+  nice?: number;
+  /** macOS only. Linux gives it among the details. */
+  uid?: number;
   hasTerminal: boolean;
   ageSeconds: number;
   cpuSeconds: number;
@@ -32,13 +37,17 @@ export interface Details {
   inOurNamespace?: boolean;
   traced?: boolean;
   cwd?: string;
+  /** The program's file, which a rewritten title does not change. Linux only. */
+  executable?: string;
   /** The processes of its systemd service; empty if it is in none. */
   servicePids?: number[];
 }
 
 export interface Stream {
-  /** `gone` is a closed descriptor, a deleted file or a closed terminal. */
-  type: 'null' | 'file' | 'terminal' | 'pipe' | 'socket' | 'gone' | 'unknown';
+  /** `gone` is a closed descriptor or a deleted file, and `hung-up` a closed terminal. */
+  type: 'null' | 'file' | 'terminal' | 'hung-up' | 'pipe' | 'socket' | 'gone' | 'unknown';
+  /** A file's. */
+  path?: string;
   /** Equal for descriptors that share one end of a pipe or socket. */
   id?: string;
   /** Whether a pipe or socket has another end. Absent if that is not known. */
@@ -77,37 +86,85 @@ export interface Place {
 export interface SystemMemory {
   totalBytes: number;
   availableBytes: number;
+  /** macOS's own judgement. Its count of available memory stays high even when that is critical. */
+  pressure?: 'normal' | 'warning' | 'critical';
 }
 
-/** The little that a guard needs before its command starts. */
-export interface TableReader {
+export interface LaunchdJobs {
+  pids: number[];
+  /** It shows the desktop's jobs, which over SSH it does not. */
+  isComplete: boolean;
+}
+
+export interface MarkRequest {
+  id: string;
+  /** Whether the command of `markTrial` succeeded. */
+  passedTrial: boolean;
+  /** This process exists only for the command, so it may carry the mark itself. */
+  marksSelf: boolean;
+  /** Takes a value for this run. False if another run has it. */
+  reserve(nice: number): boolean;
+}
+
+/** A mark that every descendant of a command inherits, whatever it does to its session, title or environment. */
+export interface RunMark {
+  /** Words to put before the command. */
+  prefix: string[];
+  nice?: number;
+  /** To call with the command's pid as soon as it has one. */
+  afterSpawn?(pid: number): void;
+}
+
+/** How often a guard may look, by what a look costs on this system. In milliseconds. */
+export interface Pace {
+  /** For new processes. Absent where that costs as much as a sample. */
+  births?: number;
+  sample: number;
+  /** As a run nears its memory limit. */
+  quickestSample: number;
+  caller: number;
+  /** The rest that is owed for each tool that a look started. */
+  perTool: number;
+}
+
+/** One system's processes. Readers leave out those that have gone or cannot be read. */
+export interface Platform {
+  name: 'linux' | 'darwin';
+  pace: Pace;
+  /** How far off a process's age may be. */
+  agePrecisionMs: number;
+  /** How many programs the readers have started so far. */
+  toolsStarted(): number;
+
+  /** Every process. Throws a GuardError if the table is unreadable or cut short. */
+  list(): ProcessEntry[];
   read(pids: number[]): ProcessEntry[];
   /** Undefined where the system does not tell. */
   pidCounter(): PidCounter | undefined;
-  lockLimit(pid: number): string | undefined;
-  place(): Place;
-}
-
-/** The process table of one system. Methods leave out processes that have gone or cannot be read. */
-export interface Platform extends TableReader {
-  platform: 'linux' | 'darwin';
-  /** Every process. Throws a GuardError if the table is unreadable or cut short. */
-  list(): ProcessEntry[];
-  /** The same, as a tree that may put off reading a process until it is asked for. */
-  tree(): ProcessTree;
-  /** At least the processes born since the pidCounter, and those of `also`. */
-  listSince(pidCounter: PidCounter | undefined, also: number[]): ProcessEntry[];
+  /** At least the processes born since the counter was read, and those of `also`. */
+  listSince(counter: PidCounter | undefined, also: number[]): ProcessEntry[];
   marks(entries: ProcessEntry[]): Map<number, Marks>;
   details(entries: ProcessEntry[]): Map<number, Details>;
-  /** Which of these processes, given with their command lines, have a test runner's marker. */
-  withTestMarker(commands: Map<number, string[]>): number[];
-  workingFolders(pids: number[]): string[];
   connections(entries: MarkedEntry[]): Map<number, Connections>;
-  /** Real memory in bytes, with each shared page divided among its users where the system tells. */
-  memoryShare(entry: ProcessEntry): number;
-  systemMemory(): SystemMemory | undefined;
   /** The pids that listen on a TCP port; 0 stands for one that cannot be seen. */
   listeners(port: number): number[];
-  /** The pids that launchd started. */
-  launchdJobs(): number[] | undefined;
+  launchdJobs(): LaunchdJobs | undefined;
+  place(): Place;
+  /** Whether the table is only a part of the machine's, as in a container or a sandbox. */
+  hasOwnTable(): boolean;
+
+  /** Real memory in bytes: shared pages are divided among their users, and compressed ones count, where that is told. */
+  realMemory(entries: ProcessEntry[]): Map<number, number>;
+  /** Whether real memory may now be more than the resident size. */
+  compressesMemory(): boolean;
+  systemMemory(): SystemMemory | undefined;
+
+  /** The descriptors above 2 that are not Node's own. Call this before anything opens a file or starts a child. */
+  inheritedDescriptors(): number[];
+  /** The run id that this process carries outside its environment, if any. */
+  ownMark(): string | undefined;
+  /** A command that succeeds if the mark can be set. Empty if none is needed, or there is no way. */
+  markTrial(id: string): string[];
+  /** Undefined where no mark can be set. */
+  markRun(request: MarkRequest): RunMark | undefined;
 }

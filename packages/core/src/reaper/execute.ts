@@ -1,11 +1,15 @@
+import { describeCommand } from '../catalog/describe';
 import { DEFAULT_GRACE_MS } from '../catalog/grace';
 import { keyOf, ProcessTree } from '../platform/tree';
 import type { Platform } from '../platform/types';
+import { postNotice } from '../runs/notices';
+import type { Observed } from '../snapshot/facts';
 import { appendLog } from '../state/log';
 import { type Target, terminate } from '../terminate/terminate';
+import { escapeControls } from '../text/redact';
+import { Context } from '../verdict/context';
 import { patternOf } from '../verdict/kind';
-import { Scene } from '../verdict/scene';
-import type { Observed, Verdict } from '../verdict/types';
+import type { Verdict } from '../verdict/types';
 import { toLogRecord, toRow } from './report';
 import type { ReapedRow } from './row';
 
@@ -14,7 +18,7 @@ interface TreeTarget extends Target {
 }
 
 export interface Execution {
-  source: Platform;
+  platform: Platform;
   /** The command that acts, for the log. */
   by: string;
   /** Shortens every grace period, for a caller that is short of time or memory. */
@@ -23,14 +27,11 @@ export interface Execution {
 }
 
 /** Finds what is left of the condemned trees, with the children they have had since. */
-function follow(
-  scene: Scene,
-  verdicts: Verdict[],
-  { source, longestGraceMs = Infinity }: Execution,
-): () => TreeTarget[] {
+function follow(context: Context, verdicts: Verdict[], execution: Execution): () => TreeTarget[] {
+  const { platform, longestGraceMs = Infinity } = execution;
   const targetFor = (entry: Observed, verdict: Verdict): TreeTarget => {
     // Each process gets the signal of its own kind: ffmpeg under a test still needs SIGINT, and its shell does not.
-    const own = entry === verdict.subject ? verdict.identity?.pattern : patternOf(scene, entry);
+    const own = entry === verdict.subject ? verdict.identity?.pattern : patternOf(context.settings, entry);
     const graceMs = own?.graceMs ?? Math.max(DEFAULT_GRACE_MS, verdict.identity?.pattern.graceMs ?? 0);
     return { entry, verdict, signal: own?.signal ?? 'SIGTERM', graceMs: Math.min(graceMs, longestGraceMs) };
   };
@@ -38,47 +39,56 @@ function follow(
     verdicts.flatMap((verdict) => verdict.processes.map((entry) => [keyOf(entry), targetFor(entry, verdict)] as const)),
   );
   // What the verdicts saw and left out stays out.
-  const judged = new Set(scene.tree.visited().map(keyOf));
-  const pidCounter = scene.snapshot.pidCounter;
+  const judged = new Set(context.tree.all.map(keyOf));
+
+  /** A newborn is read anew each time: it may since have become a program that must stay. */
+  function readNewborn(entry: Observed, tree: ProcessTree<Observed>): Observed | undefined {
+    const [marks, details] = [platform.marks([entry]).get(entry.pid), platform.details([entry]).get(entry.pid)];
+    const newborn = { ...entry, marks, details };
+    const later = new Context({ ...context.snapshot, tree }, context.settings, context.occasion);
+    return later.protection(newborn) || later.blindSpot(newborn) || !later.inScope(newborn) ? undefined : newborn;
+  }
 
   return () => {
-    const table: Observed[] = source.listSince(
-      pidCounter,
-      [...targets.values()].map(({ entry }) => entry.pid),
-    );
-    const tree = new ProcessTree<Observed>(table);
+    const pids = [...targets.values()].map(({ entry }) => entry.pid);
+    const tree = new ProcessTree<Observed>(platform.listSince(context.snapshot.pidCounter, pids));
     const alive: TreeTarget[] = [];
-    const later = new Scene({ ...scene.snapshot, tree }, scene.settings);
     for (const target of targets.values()) {
       const entry = tree.find(target.entry);
-      if (!entry) continue;
-      if (!judged.has(keyOf(entry))) {
-        // A newborn is read anew each time: it may since have become a program that must stay.
-        entry.marks = source.marks([entry]).get(entry.pid);
-        entry.details = source.details([entry]).get(entry.pid);
-        if (later.protection(entry) || later.blindSpot(entry) || !later.inScope(entry)) continue;
-      }
-      alive.push(judged.has(keyOf(entry)) ? { ...target, entry } : targetFor(entry, target.verdict));
+      const current = entry && (judged.has(keyOf(entry)) ? entry : readNewborn(entry, tree));
+      if (!current) continue;
+      alive.push(current === entry ? { ...target, entry } : targetFor(current, target.verdict));
       // The loop goes on to those that are added here.
-      const born = tree.children(entry).filter((child) => !judged.has(keyOf(child)) && !targets.has(keyOf(child)));
+      const born = tree.children(current).filter((child) => !judged.has(keyOf(child)) && !targets.has(keyOf(child)));
       for (const child of born) targets.set(keyOf(child), targetFor(child, target.verdict));
     }
     return alive;
   };
 }
 
+/** Before the first signal, so that a guard knows why by the time its command ends. */
+function tellGuards(context: Context, { subject, rule, reasons }: Verdict, by: string): void {
+  const runs = [...context.liveRuns(subject), context.runGuardedBy(subject) ?? []].flat();
+  const intervention = {
+    by,
+    rule,
+    reason: escapeControls(reasons[0] ?? ''),
+    pid: subject.pid,
+    command: describeCommand(subject),
+  };
+  if (runs[0]) postNotice(runs[0].id, { intervention });
+}
+
 /** Ends the trees of these verdicts, all at once, and logs each. */
-export async function execute(scene: Scene, verdicts: Verdict[], execution: Execution): Promise<ReapedRow[]> {
+export async function execute(context: Context, verdicts: Verdict[], execution: Execution): Promise<ReapedRow[]> {
   if (verdicts.length === 0) return [];
-  const endings = await terminate(execution.source, follow(scene, verdicts, execution));
+  for (const verdict of verdicts) tellGuards(context, verdict, execution.by);
+  const endings = await terminate(execution.platform, follow(context, verdicts, execution));
   const rows = verdicts.map((verdict): ReapedRow => {
     const own = endings.filter(({ target }) => target.verdict === verdict);
-    const outcome = own.some(({ ended }) => !ended)
-      ? 'survived'
-      : own.some(({ signalled }) => signalled)
-        ? 'killed'
-        : 'gone';
-    return { ...toRow(scene, verdict), outcome, forced: own.some(({ forced }) => forced) };
+    const wasSignalled = own.some(({ signalled }) => signalled);
+    const outcome = own.some(({ ended }) => !ended) ? 'survived' : wasSignalled ? 'killed' : 'gone';
+    return { ...toRow(context, verdict), outcome, forced: own.some(({ forced }) => forced) };
   });
   const acted = rows.filter(({ outcome }) => outcome !== 'gone');
   const warning = appendLog(

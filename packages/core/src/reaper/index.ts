@@ -1,6 +1,7 @@
 export { readMcpConfigs } from '../snapshot/mcp-configs';
 export { projectConfigFiles, userConfigFiles } from '../snapshot/mcp-files';
-export { explain } from './explain';
-export { killRequested } from './kill';
-export { planSurvey, reapRows, resolveWithin, scanRows } from './reap';
+export { type Explanation, explain } from './explain';
+export { killByPid, killByPort } from './kill';
+export { reapRows, reapTrees, scanTrees } from './reap';
 export { memoryOf, type ReapedRow, type Row, withOutcome } from './row';
+export { planSurvey, resolveWithin, type Survey } from './survey';

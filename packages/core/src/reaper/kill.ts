@@ -1,73 +1,118 @@
+import { adopterOf } from '../catalog/launchers';
 import { matches } from '../catalog/match';
+import { parseProgram } from '../catalog/program';
 import { CONTAINER_RUNTIMES } from '../catalog/spared';
 import { GuardError } from '../errors';
-import { isAlive } from '../platform/tree';
-import { Scene } from '../verdict/scene';
-import type { Observed, Verdict } from '../verdict/types';
+import { findLive, isAlive } from '../platform/tree';
+import type { Observed } from '../snapshot/facts';
+import { now, sleep } from '../time';
+import type { Context } from '../verdict/context';
+import { nameOf, ownershipOf } from '../verdict/owner';
+import type { Verdict } from '../verdict/types';
 import { execute } from './execute';
 import type { ReapedRow } from './row';
-import type { Survey } from './snapshot';
+import { observe, type Survey } from './survey';
 
-/** Why not even a request by pid or port ends this process. */
-function refusal(scene: Scene, process: Observed, byPort: boolean): string | undefined {
-  const uid = process.details?.uid ?? scene.snapshot.uid;
-  if (process.pid === 1 || scene.isOurs(process) || !isAlive(process)) return scene.protection(process);
-  if (byPort && matches(CONTAINER_RUNTIMES, scene.program(process))) {
-    return "it is a container's port proxy; stop the container instead";
-  }
-  if (uid !== scene.snapshot.uid) return 'it belongs to another user';
-  return scene.inScope(process) ? undefined : `it is outside ${scene.snapshot.within}`;
+/** How long a supervisor is given to take the port again. */
+const RESPAWN_MS = 1500;
+
+export interface Killing {
+  rows: ReapedRow[];
+  /** Each is a failure by itself. */
+  problems: string[];
 }
 
-/** Ends the trees of the processes that the user named. Any of them that cannot be ended is a problem, by itself. */
-export async function killRequested(
+/** Why not even a request by pid or port ends this process. */
+function refusal(context: Context, process: Observed, byPort: boolean): string | undefined {
+  const uid = process.details?.uid ?? context.snapshot.uid;
+  if (process.pid === 1 || context.isOurs(process) || !isAlive(process)) return context.protection(process);
+  if (byPort && matches(CONTAINER_RUNTIMES, parseProgram(process.argv))) {
+    return "it is a container's port proxy; stop the container instead";
+  }
+  if (uid !== context.snapshot.uid) return 'it belongs to another user';
+  return context.inScope(process) ? undefined : `it is outside ${context.occasion.within}`;
+}
+
+async function killTrees(
   plan: Survey,
-  request: { pids: number[] } | { port: number },
-): Promise<{ rows: ReapedRow[]; problems: string[] }> {
-  const { source, settings, within } = plan;
-  const port = 'port' in request ? request.port : undefined;
-  const pidCounter = source.pidCounter();
-  const tree = source.tree();
-  const pids = 'port' in request ? source.listeners(request.port) : [...new Set(request.pids)];
-  if (port && pids.length === 0) throw new GuardError(`nothing listens on port ${port}`);
-
-  const snapshot = {
-    tree,
-    pidCounter,
-    selfPid: process.pid,
-    uid: process.geteuid?.() ?? -1,
-    runs: [],
-    mcpServers: [],
-    within,
-  };
-  const scene = new Scene(snapshot, settings);
-  const named = pids.flatMap((pid) => scene.tree.get(pid) ?? []);
-  const involved = [...new Set(named.flatMap((root) => scene.tree.family(root)))];
-  const [marks, details] = [source.marks(involved), source.details(involved)];
-  for (const entry of involved) Object.assign(entry, { marks: marks.get(entry.pid), details: details.get(entry.pid) });
-
-  const problems = pids
-    .filter((pid) => !scene.tree.get(pid))
-    .map((pid) =>
-      port && pid === 0 ? `port ${port} is held by another user or outside this system` : `no process has pid ${pid}`,
-    );
+  context: Context,
+  named: Observed[],
+  reason: string,
+  byPort: boolean,
+): Promise<Killing> {
+  const problems: string[] = [];
   const verdicts: Verdict[] = [];
-  for (const subject of named.sort((a, b) => scene.tree.ancestors(a).length - scene.tree.ancestors(b).length)) {
-    const whyNot = refusal(scene, subject, port !== undefined);
+  for (const subject of named.toSorted((a, b) => context.tree.ancestors(a).length - context.tree.ancestors(b).length)) {
+    const whyNot = refusal(context, subject, byPort);
     if (whyNot) problems.push(`pid ${subject.pid} was left alone: ${whyNot}`);
     if (whyNot || verdicts.some((verdict) => verdict.processes.includes(subject))) continue;
     // A named program's own workers go with it, even if it is a spared one. Other spared programs stay.
-    const isOwnWorker = (child: Observed): boolean => scene.spared(child) === scene.spared(subject);
     const stays = (child: Observed): boolean =>
-      refusal(scene, child, false) !== undefined || (scene.spared(child) !== undefined && !isOwnWorker(child));
+      refusal(context, child, false) !== undefined ||
+      ![undefined, context.spared(subject)].includes(context.spared(child));
+    const processes = context.tree.family(subject, stays);
     verdicts.push({
       action: 'kill',
       rule: 'requested',
-      reasons: [port ? `it listens on port ${port}` : 'asked for by pid'],
+      reasons: [reason],
       subject,
-      identity: scene.identity(subject),
-      processes: scene.tree.family(subject, stays),
+      identity: context.identity(subject),
+      processes,
     });
   }
-  return { rows: await execute(scene, verdicts, { ...plan, by: 'kill' }), problems };
+  return { rows: await execute(context, verdicts, { ...plan, by: 'kill' }), problems };
+}
+
+/** Ends the trees of the processes that the user named. */
+export async function killByPid(plan: Survey, pids: number[]): Promise<Killing> {
+  const context = await observe({ ...plan, hurried: true });
+  const named = [...new Set(pids)].flatMap((pid) => context.tree.get(pid) ?? []);
+  const missing = pids.filter((pid) => !context.tree.get(pid)).map((pid) => `no process has pid ${pid}`);
+  const { rows, problems } = await killTrees(plan, context, named, 'asked for by pid', false);
+  return { rows, problems: [...missing, ...problems] };
+}
+
+/** The top of the orphaned launchers and supervisors above a process, if that is all that there is above it. */
+function orphanAbove(context: Context, process: Observed): Observed | undefined {
+  const { status, chain } = ownershipOf(context, process);
+  return status === 'lost' && chain.every((link) => !context.protection(link) && context.inScope(link))
+    ? chain[0]
+    : undefined;
+}
+
+async function isTakenAgain({ platform }: Survey, port: number, parents: Observed[]): Promise<boolean> {
+  for (const deadline = now() + RESPAWN_MS; ; await sleep(100)) {
+    if (platform.listeners(port).length > 0) return true;
+    if (now() >= deadline || !parents.some((parent) => findLive(platform, parent))) return false;
+  }
+}
+
+/** Ends whatever listens on a port, and looks again: a supervisor takes the port anew at once. */
+export async function killByPort(plan: Survey, port: number): Promise<Killing> {
+  const pids = plan.platform.listeners(port);
+  if (pids.length === 0) throw new GuardError(`nothing listens on port ${port}`);
+  const context = await observe({ ...plan, hurried: true });
+  const listeners = pids.flatMap((pid) => context.tree.get(pid) ?? []);
+  const first = await killTrees(plan, context, listeners, `it listens on port ${port}`, true);
+  if (pids.includes(0)) first.problems.push(`port ${port} is held by another user or outside this system`);
+
+  // A shell at a prompt starts nothing again, and is not worth the wait.
+  const parents = listeners
+    .flatMap((listener) => context.tree.parent(listener) ?? [])
+    .filter((parent) => !adopterOf(parent) && context.protectedAs(parent) !== 'a login shell');
+  if (first.problems.length > 0 || !(await isTakenAgain(plan, port, parents))) return first;
+
+  const later = await observe({ ...plan, hurried: true });
+  const taker = later.tree.get(plan.platform.listeners(port)[0] ?? 0);
+  const above = taker ? later.tree.ancestors(taker) : [];
+  const supervisor = above.find((link) => context.tree.find(link) && !adopterOf(link));
+  const orphan = supervisor && orphanAbove(later, supervisor);
+  if (!orphan) {
+    const who = supervisor
+      ? `under ${nameOf(supervisor)}, which is not an orphan; stop that instead`
+      : 'by another process';
+    return { ...first, problems: [`port ${port} was taken again ${who}`] };
+  }
+  const second = await killTrees(plan, later, [orphan], `orphaned, and takes port ${port} again`, true);
+  return { rows: [...first.rows, ...second.rows], problems: second.problems };
 }

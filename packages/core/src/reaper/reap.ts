@@ -1,80 +1,105 @@
-import { realpathSync, statSync } from 'node:fs';
-import { runIdsOf } from '../catalog/variables';
-import { attempt, GuardError } from '../errors';
-import { currentPlatform } from '../platform/current';
-import { findLive } from '../platform/tree';
+import { parseProgram } from '../catalog/program';
+import { isAutomatedByTestTool } from '../catalog/spared';
+import { ProcessTree } from '../platform/tree';
 import { readRuns, unregister } from '../runs/registry';
-import { loadSettings } from '../settings/load';
 import { removeStaleClaims } from '../state/claim';
-import { expandHome } from '../state/paths';
-import { judge } from '../verdict/judge';
-import { deadRunOf } from '../verdict/proof';
-import type { Scene } from '../verdict/scene';
+import type { Context } from '../verdict/context';
+import { examineAll, judge, signallable } from '../verdict/judge';
+import { deadRunOf } from '../verdict/rules/orphans';
 import type { Verdict } from '../verdict/types';
 import { execute } from './execute';
-import { observe } from './observe';
 import { toRow } from './report';
 import type { ReapedRow, Row } from './row';
-import type { Survey } from './snapshot';
+import { observe, type Survey } from './survey';
 
-/** The folder that reaping is limited to, as the kernel would name it. A wrong one is an error, never "everywhere". */
-export function resolveWithin(given: string | undefined): string | undefined {
-  const folder = given ?? (process.env.TEST_ORPHAN_GUARD_WITHIN || undefined);
-  if (folder === undefined) return undefined;
-  const real = folder && attempt(() => realpathSync.native(expandHome(folder)));
-  if (real && statSync(real).isDirectory()) return real;
-  throw new GuardError(
-    `${given === undefined ? 'TEST_ORPHAN_GUARD_WITHIN' : '--within'} must be a folder that exists, not ${JSON.stringify(folder)}`,
+const isTest = ({ identity }: Verdict): boolean => identity?.pattern.kind === 'test';
+
+/** A browser may hide the marker that it inherited. Its package script, or a dead run in its folder, still ties it to tests. */
+function isAboutTests(context: Context, verdict: Verdict): boolean {
+  const { subject, rule, identity } = verdict;
+  if (isTest(verdict) || rule === 'dead-guard') return true;
+  if (identity?.pattern.kind !== 'browser') return false;
+  const isBesideDeadRun = (other: Verdict): boolean =>
+    isTest(other) && other.action === 'kill' && other.subject.details?.cwd === subject.details?.cwd;
+  return (
+    /^(test|e2e)\b/.test(subject.marks?.variables?.npm_lifecycle_event ?? '') ||
+    (isAutomatedByTestTool(parseProgram(subject.argv)) && context.once(examineAll).some(isBesideDeadRun))
   );
 }
 
-export async function planSurvey(options: Pick<Survey, 'all' | 'warn'> & Partial<Survey>): Promise<Survey> {
-  return {
-    source: currentPlatform(),
-    settings: await loadSettings(),
-    ...options,
-    within: resolveWithin(options.within),
-  };
-}
-
-export const isAboutTests = ({ identity, rule }: Verdict): boolean =>
-  identity?.pattern.kind === 'test' || rule === 'dead-guard';
-
-export async function survey(plan: Survey): Promise<{ scene: Scene; verdicts: Verdict[] }> {
-  const scene = await observe(plan);
-  return { scene, verdicts: judge(scene, plan.all ? undefined : isAboutTests) };
+export async function survey(plan: Survey): Promise<{ context: Context; verdicts: Verdict[] }> {
+  const context = await observe(plan);
+  return { context, verdicts: judge(context, (verdict) => plan.all || isAboutTests(context, verdict)) };
 }
 
 /** Removes the registry entries that can prove nothing more: those of another boot, and dead runs with nothing left. */
-export function tidyState(scene: Scene, { source }: Survey): void {
+export function tidyState(context: Context, { platform }: Survey): void {
   removeStaleClaims();
   const runs = readRuns();
   if (runs.length === 0) return;
-  const { boot } = source.place();
+  const { boot } = platform.place();
+  const marked = context.tree.all.filter((process) => deadRunOf(context, process) && !context.protection(process));
+  const table = new ProcessTree(platform.read(marked.map(({ pid }) => pid)));
+  const withLeftovers = marked.filter((process) => table.find(process)).map((left) => deadRunOf(context, left)?.id);
   for (const run of runs) {
-    const isDead = scene.snapshot.runs.some(({ id, alive }) => id === run.id && !alive);
-    const isLeft = (process: Verdict['subject']): boolean =>
-      runIdsOf(process.marks).includes(run.id) &&
-      deadRunOf(scene, process) !== undefined &&
-      !scene.protection(process) &&
-      findLive(source, process) !== undefined;
-    if ((boot && run.boot !== boot) || (isDead && !scene.tree.visited().some(isLeft))) unregister(run.id);
+    const isDead = context.snapshot.runs.some(({ id, alive }) => id === run.id && !alive);
+    if ((boot && run.boot !== boot) || (isDead && !withLeftovers.includes(run.id))) unregister(run);
   }
 }
 
-export async function scanRows(plan: Survey): Promise<Row[]> {
-  const { scene, verdicts } = await survey(plan);
-  return verdicts.map((verdict) => toRow(scene, verdict));
+export interface Scan {
+  rows: Row[];
+  /** The table was only a sandbox's own. */
+  isSandboxed: boolean;
 }
 
-export async function reapRows(
-  plan: Survey,
-  { dryRun, by, longestGraceMs }: { dryRun: boolean; by: string; longestGraceMs?: number },
-): Promise<ReapedRow[]> {
-  const { scene, verdicts } = await survey(plan);
-  const kills = verdicts.filter(({ action }) => action === 'kill');
-  if (dryRun) return kills.map((verdict) => ({ ...toRow(scene, verdict), outcome: 'would-kill', forced: false }));
-  const rows = await execute(scene, kills, { ...plan, by, longestGraceMs });
-  tidyState(scene, plan);
-  return rows;
+export async function scanTrees(plan: Survey): Promise<Scan> {
+  const { context, verdicts } = await survey(plan);
+  return { rows: verdicts.map((verdict) => toRow(context, verdict)), isSandboxed: context.isSandboxed() };
 }
+
+export interface ReapRequest {
+  dryRun: boolean;
+  /** The command that acts, for the log. */
+  by: string;
+  /** Kill the suspects too. */
+  suspects?: boolean;
+  longestGraceMs?: number;
+}
+
+export interface Reaping extends Scan {
+  rows: ReapedRow[];
+  /** What a reap of every kind would have killed besides. */
+  otherKinds: Row[];
+}
+
+function condemn(context: Context, suspect: Verdict): Verdict[] {
+  const processes = signallable(context, suspect.subject, suspect.processes);
+  return processes.includes(suspect.subject) ? [{ ...suspect, processes }] : [];
+}
+
+export async function reapTrees(plan: Survey, request: ReapRequest): Promise<Reaping> {
+  const { context, verdicts } = await survey(plan);
+  const suspects = request.suspects ? verdicts.filter(({ action }) => action === 'suspect') : [];
+  const kills = [
+    ...verdicts.filter(({ action }) => action === 'kill'),
+    ...suspects.flatMap((one) => condemn(context, one)),
+  ];
+  const doomed = new Set(kills.flatMap(({ processes }) => processes));
+  const otherKinds = judge(context)
+    .filter(({ action, subject }) => action === 'kill' && !doomed.has(subject))
+    .map((verdict) => toRow(context, verdict));
+  const found = { otherKinds, isSandboxed: context.isSandboxed() };
+  if (request.dryRun) {
+    return {
+      ...found,
+      rows: kills.map((verdict) => ({ ...toRow(context, verdict), outcome: 'would-kill', forced: false })),
+    };
+  }
+  const rows = await execute(context, kills, { ...plan, ...request });
+  tidyState(context, plan);
+  return { ...found, rows };
+}
+
+export const reapRows = async (plan: Survey, request: ReapRequest): Promise<ReapedRow[]> =>
+  (await reapTrees(plan, request)).rows;

@@ -1,17 +1,20 @@
+import { describeCommand } from '../catalog/describe';
 import { TEST_FILE } from '../catalog/kinds';
-import { onlyTestFileOf } from '../catalog/test-files';
+import { ProcessTree } from '../platform/tree';
+import type { Observed } from '../snapshot/facts';
 import type { LogRecord } from '../state/log';
-import { describeCommand, escapeControls } from '../text/redact';
-import type { Scene } from '../verdict/scene';
-import type { Observed, Verdict } from '../verdict/types';
+import { escapeControls } from '../text/redact';
+import { portsOf } from '../verdict/candidate';
+import type { Context } from '../verdict/context';
+import { testFileOf } from '../verdict/origin';
+import type { Verdict } from '../verdict/types';
 import type { Row } from './row';
 
-function testFileOf(scene: Scene, { subject, processes, identity }: Verdict): string | undefined {
+function testFileIn(context: Context, { subject, processes, identity }: Verdict): string | undefined {
   if (identity?.pattern.kind !== 'test') return undefined;
+  const tree = new ProcessTree(processes);
   const fileOf = (process: Observed): string | undefined =>
-    scene.identity(process)?.pattern === TEST_FILE
-      ? scene.program(process).script
-      : (process.marks?.variables?.BATS_TEST_FILENAME ?? onlyTestFileOf(scene.program(process)));
+    testFileOf(tree, process, (link) => context.identity(link)?.pattern === TEST_FILE);
   const below = new Set(processes.flatMap((process) => fileOf(process) ?? []));
   return fileOf(subject) ?? (below.size === 1 ? [...below][0] : undefined);
 }
@@ -20,9 +23,9 @@ const cpuOf = ({ cpuPercent, cpuSeconds, ageSeconds }: Observed): number =>
   cpuPercent ?? (100 * cpuSeconds) / Math.max(1, ageSeconds);
 
 /** A verdict as it may be shown: no environment, no secret and no control character. */
-export function toRow(scene: Scene, verdict: Verdict): Row {
+export function toRow(context: Context, verdict: Verdict): Row {
   const { subject, processes, identity } = verdict;
-  const testFile = testFileOf(scene, verdict);
+  const testFile = testFileIn(context, verdict);
   const sum = (amountOf: (process: Observed) => number): number =>
     processes.reduce((total, one) => total + amountOf(one), 0);
   return {
@@ -35,6 +38,8 @@ export function toRow(scene: Scene, verdict: Verdict): Row {
     pattern: identity ? escapeControls(identity.pattern.name) : null,
     command: describeCommand(subject),
     testFile: testFile ? escapeControls(testFile) : null,
+    cwd: subject.details?.cwd ? escapeControls(subject.details.cwd) : null,
+    ports: portsOf(processes),
     ageSeconds: Math.round(subject.ageSeconds),
     cpuPercent: Math.round(sum(cpuOf)),
     memoryBytes: sum(({ rssBytes }) => rssBytes),

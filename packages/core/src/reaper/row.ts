@@ -12,6 +12,10 @@ export interface Row {
   pattern: string | null;
   command: string;
   testFile: string | null;
+  /** The judged process's working directory. */
+  cwd: string | null;
+  /** The TCP ports on which the tree listens. */
+  ports: number[];
   ageSeconds: number;
   /** Of one core, for the tree: measured now for a possible runaway, otherwise the lifetime average. */
   cpuPercent: number;

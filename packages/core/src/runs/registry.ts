@@ -1,14 +1,14 @@
-import { readdirSync, readFileSync, realpathSync, unlinkSync, writeFileSync } from 'node:fs';
-import { runIdsOf } from '../catalog/variables';
+import { readdirSync, readFileSync, unlinkSync } from 'node:fs';
 import { attempt, messageOf } from '../errors';
-import type { RunPlan } from '../guard/run';
-import type { Place, ProcessId, TableReader } from '../platform/types';
-import { PRIVATE_FILE, statePath, writeInFolder } from '../state/paths';
+import type { Place, ProcessId } from '../platform/types';
+import { replaceFile, statePath } from '../state/paths';
+import { removeJournal } from './journal';
+import { removeNotices } from './notices';
 import { guardPidOf } from './run-id';
 
 const REGISTRY_VERSION = 1;
 
-/** One live run. Each has its own file, so there is nothing to lock. */
+/** One live run. Each has its own file, so there is nothing to lock. Earlier releases wrote no optional field but `cwd`. */
 export interface RunEntry extends Place {
   id: string;
   guard: ProcessId;
@@ -16,40 +16,46 @@ export interface RunEntry extends Place {
   outer: string[];
   cwd?: string;
   hasMemoryLimit: boolean;
+  hasTimeout?: boolean;
+  /** Its mark on macOS. */
+  nice?: number;
+  /** The file of its trace. */
+  journal?: string;
+  /** Masked, ready to show. */
+  command?: string;
+  agent?: string;
+  state?: 'waiting' | 'running';
+  /** One of the runs around it was alive when it began, and answers for its memory. */
+  isNested?: boolean;
+  /** When it began to wait or run, and when its guard last wrote this entry, in epoch milliseconds. */
+  askedAt?: number;
+  seenAt?: number;
+  claimBytes?: number;
+  memoryLimitBytes?: number;
+  memoryBytes?: number;
+  processes?: number;
 }
 
 const pathOf = (id: string): string => statePath('runs', `${id}.json`);
 
-export function describeRun(id: string, plan: RunPlan, table: TableReader): RunEntry | undefined {
-  const [self] = table.read([process.pid]);
-  return (
-    self && {
-      id,
-      guard: { pid: self.pid, start: self.start },
-      ...table.place(),
-      outer: runIdsOf({ variables: plan.environment, lockLimit: table.lockLimit(self.pid) }),
-      cwd: attempt(() => realpathSync.native(plan.cwd ?? '.')),
-      hasMemoryLimit: plan.memoryBytes !== undefined,
-    }
-  );
-}
-
-/** Returns why it could not, if so. */
+/** Writes the entry, or writes it anew. Returns why it could not, if so. */
 export function register(run: RunEntry): string | undefined {
-  const text = `${JSON.stringify({ version: REGISTRY_VERSION, ...run })}\n`;
   try {
-    writeInFolder(pathOf(run.id), () => writeFileSync(pathOf(run.id), text, { mode: PRIVATE_FILE }));
+    replaceFile(pathOf(run.id), `${JSON.stringify({ version: REGISTRY_VERSION, ...run, seenAt: Date.now() })}\n`);
     return undefined;
   } catch (error) {
     return messageOf(error);
   }
 }
 
-export function unregister(id: string): void {
-  attempt(() => unlinkSync(pathOf(id)));
+/** Removes all that a run keeps on disk. */
+export function unregister({ id, journal }: Pick<RunEntry, 'id' | 'journal'>): void {
+  removeJournal(id, journal);
+  removeNotices(id);
+  for (const path of [`${pathOf(id)}.draft`, pathOf(id)]) attempt(() => unlinkSync(path));
 }
 
-/** Files that are half written, or of a later version, are left out: they prove nothing. */
+/** Files that are damaged, or of a later version, are left out: they prove nothing. */
 export function readRuns(): RunEntry[] {
   return (attempt(() => readdirSync(statePath('runs'))) ?? []).flatMap((name) => {
     const id = name.replace(/\.json$/, '');

@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { McpServer } from '../catalog/mcp-servers';
 import { attempt, GuardError, messageOf } from '../errors';
 import { homeFolder } from '../state/paths';
@@ -21,8 +22,13 @@ type Table = Record<string, unknown>;
 
 const tableOf = (value: unknown): Table => (typeof value === 'object' && value !== null ? (value as Table) : {});
 
-function expand(word: string, project: string | undefined): string {
-  const known: Partial<Record<string, string>> = { ...process.env, userHome: homeFolder(), workspaceFolder: project };
+function expand(word: string, { folder, pluginRoot }: McpConfigFile): string {
+  const known: Partial<Record<string, string>> = {
+    ...process.env,
+    userHome: homeFolder(),
+    workspaceFolder: folder,
+    CLAUDE_PLUGIN_ROOT: pluginRoot,
+  };
   return word
     .replace(
       /\$\{(?:env:)?(\w+)(?::-([^}]*))?\}/g,
@@ -31,20 +37,31 @@ function expand(word: string, project: string | undefined): string {
     .replace(/^~(?=\/)/, homeFolder);
 }
 
-function serversIn(table: unknown, { client, keys, path, folder }: McpConfigFile): McpServer[] {
+/** Zed also writes `command: { path, args }`, and opencode one list. A remote server has a URL and no process here. */
+function commandOf(entry: unknown): string[] {
+  const { command, args } = tableOf(entry);
+  if (Array.isArray(command)) return command.map(String);
+  const program = typeof command === 'string' ? command : tableOf(command).path;
+  const words = [args ?? tableOf(command).args ?? []].flat().map(String);
+  if (typeof program !== 'string' || !program.trim()) return [];
+  // Cursor accepts a whole command line in `command`.
+  return words.length === 0 && !/^[/$]/.test(program) ? program.trim().split(/ +/) : [program, ...words];
+}
+
+function serversIn(table: unknown, file: McpConfigFile): McpServer[] {
+  const { client, keys, path, folder, pluginRoot } = file;
   return keys.flatMap((key) => {
-    const entries = tableOf(table)[key] ?? {};
-    if (typeof entries !== 'object' || Array.isArray(entries))
+    const entries = tableOf(table)[key] ?? (path.endsWith('/.mcp.json') ? tableOf(table) : {});
+    if (typeof entries !== 'object' || Array.isArray(entries)) {
+      // A plugin's manifest may name the file that holds its servers.
+      if (pluginRoot) return [];
       throw new GuardError(`${path}: ${key} must be an object`);
+    }
     return Object.entries(entries).flatMap(([name, entry]) => {
-      // Zed also writes `command: { path, args }`. Remote servers have a URL and no process here.
-      const { command, args } = tableOf(entry);
-      const program = typeof command === 'string' ? command : tableOf(command).path;
-      const words = [args ?? tableOf(command).args ?? []].flat().map(String);
-      if (typeof program !== 'string' || !program.trim()) return [];
-      // Cursor accepts a whole command line in `command`.
-      const argv = words.length === 0 && !program.startsWith('/') ? program.trim().split(/ +/) : [program, ...words];
-      return { client, name, argv: argv.map((word) => expand(word, folder)), folder };
+      const argv = commandOf(entry).map((word) => expand(word, file));
+      const { cwd } = tableOf(entry);
+      const runsIn = typeof cwd === 'string' ? resolve(folder ?? homeFolder(), expand(cwd, file)) : folder;
+      return argv.length > 0 ? { client, name, argv, folder: runsIn } : [];
     });
   });
 }

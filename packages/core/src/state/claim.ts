@@ -5,6 +5,8 @@ import { PRIVATE_FILE, statePath, writeInFolder } from './paths';
 // A claim is an empty file that only one process can create. It lets guards, reaps and the daemon agree on who acts.
 
 const FOLDER = 'claims';
+/** The state folder may be one of the user's own, so nothing of another name is ever removed from it. */
+const OUR_NAMES = /^(\d+-\d+|rotate-log|nice-\d+|autoreap(-\d+){0,2})$/;
 const STALE_MS = 3_600_000;
 
 const ageMs = (path: string): number => Date.now() - (attempt(() => statSync(path).mtimeMs) ?? 0);
@@ -33,6 +35,7 @@ export function release(name: string): void {
 /** Removes what processes left that were killed while they held a claim. */
 export function removeStaleClaims(): void {
   for (const name of attempt(() => readdirSync(statePath(FOLDER))) ?? []) {
-    if (ageMs(statePath(FOLDER, name)) > STALE_MS) release(name);
+    const path = statePath(FOLDER, name);
+    if (OUR_NAMES.test(name) && attempt(() => statSync(path).size) === 0 && ageMs(path) > STALE_MS) release(name);
   }
 }

@@ -1,11 +1,12 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { codeOf } from '../errors';
 
 export const PRIVATE_FILE = 0o600;
 const PRIVATE_FOLDER = 0o700;
 
-export const homeFolder = (): string => process.env.HOME || (require('node:os') as typeof import('node:os')).homedir();
+export const homeFolder = (): string => process.env.HOME || homedir();
 
 /** A quoted `~/x` reaches us unexpanded. */
 export const expandHome = (path: string): string => resolve(path.replace(/^~(?=\/|$)/, homeFolder));
@@ -37,4 +38,11 @@ export function writeInFolder<T>(path: string, write: () => T): T {
     makeFolder(dirname(path));
     return write();
   }
+}
+
+/** By rename, so that a reader sees a whole file, and a full disk leaves the last one. */
+export function replaceFile(path: string, text: string): void {
+  const draft = `${path}.draft`;
+  writeInFolder(draft, () => writeFileSync(draft, text, { mode: PRIVATE_FILE }));
+  renameSync(draft, path);
 }

@@ -1,6 +1,6 @@
 import type { ChildProcess } from 'node:child_process';
 import { codeOf } from '../errors';
-import { findLive } from '../platform/tree';
+import { ProcessTree } from '../platform/tree';
 import type { Platform, ProcessId } from '../platform/types';
 
 // Every signal that the product sends leaves from this file.
@@ -19,11 +19,19 @@ function deliver(target: number, signal: NodeJS.Signals): Delivery {
 /** 0, 1 and negative numbers would reach a whole group, init or every process. */
 const isOrdinaryPid = (pid: number): boolean => Number.isInteger(pid) && pid > 1 && pid !== process.pid;
 
-/** Checks just before sending that the pid still names the same process. */
-export function signalProcess(source: Platform, id: ProcessId, signal: NodeJS.Signals): Delivery {
-  if (!isOrdinaryPid(id.pid)) return 'refused';
-  if (!findLive(source, id)) return 'gone';
-  return deliver(id.pid, signal);
+export interface Order {
+  target: ProcessId;
+  signal: NodeJS.Signals;
+}
+
+/** Checks just before sending, with one reading for all, that each pid still names the same process. */
+export function signalProcesses(platform: Platform, orders: Order[]): Delivery[] {
+  const pids = new Set(orders.map(({ target }) => target.pid).filter(isOrdinaryPid));
+  const table = new ProcessTree(platform.read([...pids]));
+  return orders.map(({ target, signal }) => {
+    if (!pids.has(target.pid)) return 'refused';
+    return table.find(target) ? deliver(target.pid, signal) : 'gone';
+  });
 }
 
 /** A child's pid cannot be reused until we have waited for it, so this needs no process table. */

@@ -1,7 +1,7 @@
 import { keyOf } from '../platform/tree';
 import type { Platform, ProcessEntry } from '../platform/types';
 import { now, sleep } from '../time';
-import { signalProcess } from './signal';
+import { signalProcesses } from './signal';
 import { StopRequests } from './stop-requests';
 
 const POLL_MS = 10;
@@ -41,7 +41,7 @@ interface Progress<T extends Target> extends Ending<T> {
  * until nothing is left, so processes born meanwhile end too.
  */
 export async function terminate<T extends Target>(
-  source: Platform,
+  platform: Platform,
   look: () => T[],
   requests: StopRequests = new StopRequests(),
 ): Promise<Ending<T>[]> {
@@ -54,25 +54,32 @@ export async function terminate<T extends Target>(
     return { target, deadline, asked: askedAt !== undefined, late, signalled: false, forced: false, ended: false };
   }
 
-  function advance(progress: Progress<T>, livePids: Set<number>): void {
+  /** The signals that are due to it now. */
+  function advance(progress: Progress<T>, livePids: Set<number>): NodeJS.Signals[] {
     const { entry, signal, graceMs } = progress.target;
-    const send = (name: NodeJS.Signals): void => {
-      const delivery = signalProcess(source, entry, name);
-      progress.refused ||= delivery === 'refused';
-      progress.signalled ||= delivery === 'sent' && name !== 'SIGCONT';
-    };
     if (now() >= progress.deadline && (progress.asked || progress.late)) {
       progress.forced = true;
       progress.killedAt ??= now();
-      send('SIGKILL');
-      return;
+      return ['SIGKILL'];
     }
+    const due: NodeJS.Signals[] = [];
     // A child born during its parent's teardown is part of that teardown.
     if (!progress.asked && !(progress.late && livePids.has(entry.ppid))) {
       progress.asked = true;
-      if (requests.note(entry, signal, graceMs)) send(signal);
+      if (requests.note(entry, signal, graceMs)) due.push(signal);
     }
-    if (entry.state === 'stopped') send('SIGCONT');
+    return entry.state === 'stopped' ? [...due, 'SIGCONT'] : due;
+  }
+
+  function send(due: { progress: Progress<T>; signal: NodeJS.Signals }[]): void {
+    const deliveries = signalProcesses(
+      platform,
+      due.map(({ progress, signal }) => ({ target: progress.target.entry, signal })),
+    );
+    for (const [index, { progress, signal }] of due.entries()) {
+      progress.refused ||= deliveries[index] === 'refused';
+      progress.signalled ||= deliveries[index] === 'sent' && signal !== 'SIGCONT';
+    }
   }
 
   try {
@@ -81,6 +88,7 @@ export async function terminate<T extends Target>(
       const livePids = new Set(targets.map(({ entry }) => entry.pid));
       for (const progress of known.values()) progress.ended = true;
       let waiting = false;
+      const due: Parameters<typeof send>[0] = [];
       for (const target of targets) {
         const seen = known.get(keyOf(target.entry));
         const progress = seen ?? meet(target, round > 0);
@@ -91,9 +99,11 @@ export async function terminate<T extends Target>(
         if (progress.refused || now() - (progress.killedAt ?? now()) > GIVE_UP_MS) continue;
         waiting = true;
         // Between fork and exec a spared program still looks like its parent, so a newborn gets a second look.
-        if (seen || round === 0 || now() >= progress.deadline) advance(progress, livePids);
+        if (!seen && round > 0 && now() < progress.deadline) continue;
+        due.push(...advance(progress, livePids).map((signal) => ({ progress, signal })));
       }
       if (!waiting) break;
+      send(due);
       await sleep(Math.min(LONGEST_POLL_MS, POLL_MS + (now() - began) / 20));
     }
   } finally {

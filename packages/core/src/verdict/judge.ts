@@ -1,51 +1,31 @@
-import { isCrashHandler } from '../catalog/hosts';
 import { LEFT_BY_RUN } from '../catalog/kinds';
 import { byAge, isAlive } from '../platform/tree';
-import { type Case, familyOf, openCase } from './case';
-import { ownTestMarker } from './kind';
-import { memoryHog } from './memory';
-import { describeOwner } from './owner';
-import { deadGuard, deadRunOf, lostMcp, lostTest, lostWorker } from './proof';
-import { runaway } from './runaway';
-import type { Scene } from './scene';
-import { score } from './score';
-import type { Finding, Observed, Verdict } from './types';
+import type { Observed } from '../snapshot/facts';
+import { type Candidate, candidateFor } from './candidate';
+import type { Context } from './context';
+import { withCrowds } from './rules/crowds';
+import { largestRun, memoryHog } from './rules/memory';
+import { deadGuard, deadRunOf, lostMcp, lostRun, lostTest, lostWorker, unknownOwner } from './rules/orphans';
+import { runaway } from './rules/runaway';
+import { score } from './rules/score';
+import { straysOf } from './rules/strays';
+import type { Finding, Rule, Verdict } from './types';
+import { signsOfUse } from './use';
 
-/** This many identical servers or browsers under one live parent are worth a report. */
-const CROWD = 10;
-
-function protectedProcess({ scene, subject }: Case): Finding {
-  const reason = scene.protection(subject);
+function protectedProcess({ context, subject }: Candidate): Finding {
+  const reason = context.protection(subject);
   if (reason) return { rule: 'protected', action: 'keep', reasons: [reason], processes: [subject] };
   return { rule: 'protected', reasons: ['nothing protects it'] };
 }
 
-function guardedMember({ scene, subject }: Case): Finding {
-  const run = scene.liveRun(subject);
-  if (!run) return { rule: 'protected', reasons: ['it is in no live guarded run'] };
-  return { rule: 'protected', action: 'keep', reasons: [`it is part of a live guarded run (guard ${run.guard.pid})`] };
+function guardedMember({ context, subject }: Candidate): Finding {
+  const reasons = [`it is part of a live guarded run (guard ${context.liveRun(subject)?.guard.pid})`];
+  return { rule: 'protected', action: 'keep', reasons };
 }
 
-/** What no rule kills may still deserve a report. */
-function leftover(found: Case): Finding {
-  const { scene, subject, identity, status } = found;
-  if (status === 'lost' && identity?.pattern.kind === 'test') {
-    const [why = '', ...more] = lostTest(found).reasons;
-    return { rule: 'lost-test', action: 'suspect', reasons: [`orphaned, but ${why}`, ...more] };
-  }
-  const marker =
-    status === 'lost' && !identity && !isCrashHandler(scene.program(subject))
-      ? ownTestMarker(scene, subject)
-      : undefined;
-  if (marker) {
-    const reason = `a test may have left it (it has ${marker}), but it is of no known kind`;
-    return { rule: 'marker', action: 'suspect', reasons: [reason, describeOwner(found)] };
-  }
-  return { rule: 'none', action: 'keep', reasons: [identity ? describeOwner(found) : 'it is of no known kind'] };
-}
+type RuleCheck = (candidate: Candidate) => Finding;
 
-type RuleCheck = (found: Case) => Finding;
-
+const FOR_GUARDS: RuleCheck[] = [lostRun, protectedProcess];
 const FOR_GUARDED: RuleCheck[] = [protectedProcess, runaway, memoryHog, guardedMember];
 const FOR_OTHERS: RuleCheck[] = [
   protectedProcess,
@@ -56,107 +36,111 @@ const FOR_OTHERS: RuleCheck[] = [
   runaway,
   memoryHog,
   score,
-  leftover,
+  unknownOwner,
 ];
 
-/** The first rule with an action decides. The last of each list always has one. */
-const rulesFor = ({ scene, subject }: Case): RuleCheck[] => (scene.liveRun(subject) ? FOR_GUARDED : FOR_OTHERS);
+function rulesFor({ context, subject }: Candidate): RuleCheck[] {
+  if (context.runGuardedBy(subject)) return FOR_GUARDS;
+  return context.liveRun(subject) ? FOR_GUARDED : FOR_OTHERS;
+}
+
+/** The rules whose kills do not rest on a lost owner. Those of every other rule must pass the test of use. */
+const WHATEVER_ITS_USE: Rule[] = ['dead-guard', 'runaway', 'memory'];
+
+function heldAgainstUse(candidate: Candidate, finding: Finding): Finding {
+  if (finding.action !== 'kill' || WHATEVER_ITS_USE.includes(finding.rule)) return finding;
+  const [sign, ...more] = signsOfUse(candidate, finding.hasClosedChannel);
+  if (!sign) return finding;
+  return { ...finding, action: 'suspect', reasons: [`orphaned, but ${sign}`, ...more, ...finding.reasons.slice(1)] };
+}
 
 /** Leaves out of a kill whatever may be wanted after all, with all that is below it. */
-function signallable({ scene, subject }: Case, processes: Observed[]): Observed[] {
+export function signallable(context: Context, subject: Observed, processes: Observed[]): Observed[] {
   const excluded = new Set<number>();
-  const run = scene.liveRun(subject);
-  const above = scene.tree.ancestors(subject);
+  const runOf = (process: Observed): string | undefined =>
+    (context.liveRuns(process)[0] ?? context.runGuardedBy(process))?.id;
+  const above = context.tree.ancestors(subject);
   return processes.filter((process) => {
-    const isInOtherRun = scene.liveRun(process)?.id !== run?.id;
-    const isDoubtful = isInOtherRun || scene.blindSpot(process) !== undefined;
-    // macOS can hide a shell's environment, but its children show the same one.
-    const isVeiledShell =
-      scene.program(process).interpreter === 'shell' && process.marks && !process.marks.variables && !isInOtherRun;
-    const sheltersChildren = isDoubtful && !isVeiledShell && !above.includes(process);
-    if (excluded.has(process.ppid) || sheltersChildren) excluded.add(process.pid);
-    return !isDoubtful && !excluded.has(process.pid) && scene.inScope(process);
+    const isDoubtful = runOf(process) !== runOf(subject) || context.blindSpot(process) !== undefined;
+    if (excluded.has(process.ppid) || (isDoubtful && !above.includes(process))) excluded.add(process.pid);
+    return !isDoubtful && !excluded.has(process.pid) && context.inScope(process);
   });
 }
 
-function decide(found: Case, findings: Finding[]): Verdict {
-  const { scene, subject } = found;
-  const finding = findings.find(({ action }) => action) as Finding & Pick<Verdict, 'action'>;
-  const identity = found.identity ?? (finding.rule === 'dead-guard' ? { pattern: LEFT_BY_RUN } : undefined);
+/** A kill comes before a doubt: an orphan that is in use can still be a runaway, or hold too much memory. */
+function decide(candidate: Candidate, findings: Finding[]): Verdict {
+  const { context, subject } = candidate;
+  const first = findings.find(({ action }) => action) as Finding & Pick<Verdict, 'action'>;
+  const kill = first.action === 'suspect' ? findings.find(({ action }) => action === 'kill') : undefined;
+  const finding = { ...(kill ?? first), action: kill?.action ?? first.action };
+  const isOfRun = finding.rule === 'dead-guard' || finding.rule === 'lost-run';
+  const identity = candidate.identity ?? (isOfRun ? { pattern: LEFT_BY_RUN } : undefined);
   const origin = [identity?.note, identity?.clients && `configured in ${identity.clients.join(', ')}`];
   const reasons = [...finding.reasons, ...origin.filter((text) => text !== undefined)];
   const { score: total, signals } = findings.find((other) => other.signals) ?? {};
-  const verdict = { processes: found.tree, ...finding, score: total, signals, reasons, subject, identity };
+  const needsCpu = finding.action !== 'kill' && !context.protection(subject) && findings.some((one) => one.needsCpu);
+  const verdict = {
+    processes: candidate.tree,
+    ...finding,
+    score: total,
+    signals,
+    needsCpu,
+    reasons,
+    subject,
+    identity,
+  };
   if (verdict.action !== 'kill') return verdict;
 
-  const blindSpot = scene.blindSpot(subject);
+  const blindSpot = context.blindSpot(subject);
   if (blindSpot) return { ...verdict, action: 'suspect', reasons: [`not killed, because ${blindSpot}`, ...reasons] };
-  return { ...verdict, processes: signallable(found, verdict.processes) };
+  return { ...verdict, processes: signallable(context, subject, verdict.processes) };
 }
 
 /** What every rule makes of one process, and the verdict that follows. */
-export function examine(scene: Scene, subject: Observed): { verdict: Verdict; findings: Finding[] } {
-  const found = openCase(scene, subject);
-  const findings = rulesFor(found).map((check) => check(found));
-  return { verdict: decide(found, findings), findings };
+export function examine(context: Context, subject: Observed): { verdict: Verdict; findings: Finding[] } {
+  const candidate = candidateFor(context, subject);
+  const findings = rulesFor(candidate).map((check) => heldAgainstUse(candidate, check(candidate)));
+  return { verdict: decide(candidate, findings), findings };
 }
 
-/** The processes that get a verdict, parents before their children. */
-export function candidatesOf(scene: Scene): Observed[] {
-  const isCandidate = (process: Observed): boolean =>
-    scene.identity(process) !== undefined || (deadRunOf(scene, process) ?? ownTestMarker(scene, process)) !== undefined;
-  return scene.tree
-    .visited()
-    .filter((process) => process.marks && isAlive(process) && isCandidate(process))
-    .concat(scene.possibleKinds.filter((process) => !process.marks && scene.identity(process)))
-    .map((process) => ({ process, depth: scene.tree.ancestors(process).length }))
+/** A verdict on each process of a known kind or run, parents before their children. */
+export const examineAll = (context: Context): Verdict[] =>
+  context.tree.all
+    .filter((process) => isAlive(process) && context.inScope(process))
+    .filter((process) => context.identity(process) ?? deadRunOf(context, process) ?? context.runGuardedBy(process))
+    .map((process) => ({ process, depth: context.tree.ancestors(process).length }))
     .sort((a, b) => a.depth - b.depth || byAge(a.process, b.process))
-    .map(({ process }) => process);
+    .map(({ process }) => examine(context, process).verdict);
+
+function lastResort(context: Context, verdicts: Verdict[]): Verdict[] {
+  const found = verdicts.some(({ action, rule }) => action === 'kill' && rule === 'memory')
+    ? undefined
+    : largestRun(context);
+  if (!found || context.blindSpot(found.subject)) return [];
+  const processes = signallable(context, found.subject, (found.processes ?? []).toSorted(byAge));
+  return [
+    { ...found, action: 'kill', identity: context.identity(found.subject) ?? { pattern: LEFT_BY_RUN }, processes },
+  ];
 }
 
-function reportCrowds(scene: Scene, verdicts: Verdict[]): Verdict[] {
-  const crowds = new Map<string, Verdict[]>();
-  for (const verdict of verdicts) {
-    const kind = verdict.identity?.pattern.kind;
-    if (verdict.rule !== 'none' || (kind !== 'mcp' && kind !== 'dev-server' && kind !== 'browser')) continue;
-    const { status, owner } = openCase(scene, verdict.subject);
-    // A browser's renderers are its own business.
-    if (status !== 'alive' || !owner || scene.identity(owner)) continue;
-    // Each browser has a profile folder of its own.
-    const key = [owner.pid, ...verdict.subject.argv.slice(0, kind === 'browser' ? 1 : undefined)].join('\0');
-    const crowd = crowds.get(key) ?? [];
-    crowds.set(key, crowd);
-    crowd.push(verdict);
-  }
-  for (const crowd of [...crowds.values()].filter(({ length }) => length >= CROWD)) {
-    for (const verdict of crowd) {
-      const reasons = [`one of ${crowd.length} identical processes under one parent`, ...verdict.reasons];
-      Object.assign(verdict, {
-        action: 'suspect',
-        rule: 'crowd',
-        reasons,
-        processes: familyOf(scene, verdict.subject),
-      });
-    }
-  }
-  return verdicts;
-}
-
-/** A verdict for each tree. A process inside another's tree gets its own only if it is to be killed by itself. */
-export function judge(scene: Scene, wanted: (verdict: Verdict) => boolean = () => true): Verdict[] {
-  const verdicts: Verdict[] = [];
-  const covered = new Set<Observed>();
-  const doomed = new Set<Observed>();
-  for (const subject of candidatesOf(scene)) {
-    if (doomed.has(subject) || !scene.inScope(subject)) continue;
-    const { verdict } = examine(scene, subject);
-    if (!wanted(verdict) || (covered.has(subject) && verdict.action !== 'kill')) continue;
-    if (verdict.action === 'kill') verdict.processes = verdict.processes.filter((process) => !doomed.has(process));
-    for (const process of verdict.processes) (verdict.action === 'kill' ? doomed : covered).add(process);
-    verdicts.push(verdict);
-  }
-  return reportCrowds(
-    scene,
-    verdicts.filter(({ action, subject }) => action === 'kill' || !doomed.has(subject)),
+/** One verdict for each tree. A process inside another's tree gets its own only if that is a graver one. */
+export function judge(context: Context, wanted: (verdict: Verdict) => boolean = () => true): Verdict[] {
+  const examined = context.once(examineAll).filter(wanted);
+  const taken = new Set<Observed>();
+  const take = (verdicts: Verdict[], action: Verdict['action']): Verdict[] =>
+    verdicts.flatMap((verdict) => {
+      if (verdict.action !== action || taken.has(verdict.subject)) return [];
+      const processes = verdict.processes.filter((process) => !taken.has(process));
+      for (const process of processes) taken.add(process);
+      return { ...verdict, processes };
+    });
+  const all = withCrowds(context, examined);
+  const kills = take([...lastResort(context, examined), ...all], 'kill');
+  const suspects = take(all, 'suspect');
+  const strays = take(straysOf(context, taken).filter(wanted), 'suspect');
+  const kept = take(
+    all.filter(({ identity }) => identity),
+    'keep',
   );
+  return [...kills, ...suspects, ...strays, ...kept];
 }

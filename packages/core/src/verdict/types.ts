@@ -1,44 +1,19 @@
 import type { Pattern } from '../catalog/kinds';
-import type { McpServer } from '../catalog/mcp-servers';
-import type { Marks } from '../catalog/variables';
-import type { ProcessTree } from '../platform/tree';
-import type { Connections, Details, PidCounter, ProcessEntry, ProcessId, SystemMemory } from '../platform/types';
+import type { Observed } from '../snapshot/facts';
 
-/** A process with whatever more was read of it. What is absent is unknown, and never evidence. */
-export interface Observed extends ProcessEntry {
-  marks?: Marks;
-  details?: Details;
-  connections?: Connections;
-  /** Percent of one core, measured just now. */
-  cpuPercent?: number;
+/** What a stop hook's event says of its agent. */
+export interface StoppingAgent {
+  sessionId?: string;
+  backgroundTasks: { id?: string; command?: string }[];
 }
 
-export interface KnownRun {
-  id: string;
-  guard: ProcessId;
-  /** A run of another PID namespace counts as alive. */
-  alive: boolean;
-  cwd?: string;
-  hasMemoryLimit: boolean;
-}
-
-/** All that verdicts are made from. Judging looks at nothing else, so it can be tested by table. */
-export interface Snapshot {
-  tree: ProcessTree<Observed>;
-  /** From just before the table was read. */
-  pidCounter?: PidCounter;
-  selfPid: number;
-  uid: number;
-  /** The registered runs of this boot. */
-  runs: KnownRun[];
-  launchdJobs?: number[];
-  mcpServers: McpServer[];
-  /** Whether what is plainly kept gets its descendants too, for showing. */
-  wholeTrees?: boolean;
-  /** Only the daemon gives this, so only the daemon kills for memory. */
-  memory?: SystemMemory;
-  /** Only processes whose working directory is under this may be ended. */
+/** Who is asking for the verdicts. */
+export interface Occasion {
+  /** Only processes whose working directory is under this real path may be ended. */
   within?: string;
+  /** Nobody is there to ask, as for a hook, autoreap and the daemon. */
+  unattended?: boolean;
+  stoppingAgent?: StoppingAgent;
 }
 
 export interface Identity {
@@ -56,12 +31,14 @@ export type Rule =
   | 'dead-guard'
   | 'lost-worker'
   | 'lost-test'
+  | 'lost-run'
   | 'lost-mcp'
   | 'runaway'
   | 'memory'
   | 'score'
   | 'crowd'
   | 'marker'
+  | 'orphan'
   | 'requested'
   | 'none';
 
@@ -77,8 +54,12 @@ export interface Finding {
   rule: Rule;
   action?: Action;
   reasons: string[];
-  /** The processes it is about, if not the case's tree. */
+  /** The processes it is about, if not the candidate's tree. */
   processes?: Observed[];
+  /** Its channel to its runner or client has closed, so nobody can come back to it. */
+  hasClosedChannel?: boolean;
+  /** The rule could decide if the process's CPU were measured, which takes time. */
+  needsCpu?: boolean;
   score?: number;
   signals?: Signal[];
 }

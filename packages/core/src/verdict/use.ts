@@ -1,97 +1,125 @@
+// The one test of use. Every rule that would kill an orphan passes through it, and any sign turns the kill into a report.
+
+import { STARTED_BY_TEST } from '../catalog/kinds';
+import { isTaskRunner } from '../catalog/launchers';
+import { endOfMediaJob } from '../catalog/media';
+import { parseProgram } from '../catalog/program';
+import { agentMarkOf } from '../catalog/variables';
+import { isAlive } from '../platform/tree';
 import type { Stream } from '../platform/types';
-import type { Case } from './case';
-import type { Observed } from './types';
+import type { Observed } from '../snapshot/facts';
+import { type Candidate, candidateFor, isOverdue, isWholeRun, portsOf } from './candidate';
+import { type Context, isUnder } from './context';
+import { patternOf } from './kind';
+import { isAgentDead, isCutOff } from './output';
 
 type StreamName = 'stdin' | 'stdout' | 'stderr';
 
 const OUTPUT: StreamName[] = ['stdout', 'stderr'];
 const ALL_STREAMS: StreamName[] = ['stdin', ...OUTPUT];
 
-export const isBroken = (stream: Stream | undefined): boolean => stream?.connected === false;
+const streamsOf = (processes: Observed[], names: StreamName[]): Stream[] =>
+  processes.flatMap(({ connections }) => (connections ? names.map((name) => connections[name]) : []));
 
-export const UNREADABLE_STREAMS = 'its streams could not be read';
+const wholeOf = ({ chain, tree }: Candidate): Observed[] => [...new Set([...chain, ...tree])];
 
-function streamsOf(processes: Observed[], names: StreamName[]): Stream[] {
-  return processes.flatMap(({ connections }) => (connections ? names.map((name) => connections[name]) : []));
-}
-
-/** Whether a process outside the tree holds the other end of one of these streams. Undefined if one is unreadable. */
-function isHeld({ chain, tree }: Case, processes: Observed[], names: StreamName[]): boolean | undefined {
-  const pids = new Set([...chain, ...tree].map(({ pid }) => pid));
-  let unknown = processes.some(({ connections }) => !connections);
-  for (const process of processes) {
-    for (const { type, connected, holders } of streamsOf([process], names)) {
-      if (holders?.some((pid) => !pids.has(pid))) return true;
+/** Somebody outside the tree has hold of it. A stream that could not be read counts as held. */
+function signsOfHolders(candidate: Candidate): string[] {
+  const all = wholeOf(candidate);
+  const pids = new Set(all.map(({ pid }) => pid));
+  const isOutside = (pid: number): boolean => !pids.has(pid);
+  let isHeld = false;
+  let isUnknown = all.some(({ connections }) => !connections);
+  for (const process of all) {
+    for (const { type, connected, holders } of streamsOf([process], ALL_STREAMS)) {
+      isHeld ||= holders?.some(isOutside) ?? false;
       // Linux does not tell who holds a socket. One that the top does not have was made inside the tree.
-      if (holders || (type === 'socket' && process !== chain[0])) continue;
-      if (connected) return true;
-      if (type === 'unknown' || (connected === undefined && (type === 'pipe' || type === 'socket'))) unknown = true;
+      if (holders || (type === 'socket' && process !== candidate.chain[0])) continue;
+      isHeld ||= connected === true;
+      isUnknown ||= type === 'unknown' || (connected === undefined && (type === 'pipe' || type === 'socket'));
     }
   }
-  return unknown ? undefined : false;
+  const hasClient = all.some(({ connections }) => connections?.clients.some(isOutside));
+  return [
+    hasClient ? 'a client is connected' : [],
+    isHeld ? 'a live process holds the other end of one of its streams' : [],
+    isUnknown ? 'its streams could not be read' : [],
+  ].flat();
 }
 
-/** Where a whole run's output still goes, or that this is unknown. Undefined if it goes nowhere. */
-export function outputInUse(subject: Case): string | undefined {
-  const types = streamsOf(subject.chain, OUTPUT).map(({ type }) => type);
-  if (types.includes('file')) return 'its output goes to a file';
-  if (types.includes('terminal')) return 'its output goes to a terminal';
-  const held = isHeld(subject, subject.chain, OUTPUT);
-  return held ? 'a live process reads its output' : held === undefined ? UNREADABLE_STREAMS : undefined;
-}
-
-const LIVE_FORMATS = /^(lavfi|x11grab|avfoundation|v4l2|video4linux2|alsa|pulse|jack|kmsgrab|fbdev|gdigrab|dshow)$/;
-
-const LIVE_INPUT = /^(\/dev\/(?!shm\/)|(rt[ms]ps?|udp|rtp|srt|tcp):)/;
-
-/** A conversion ends by itself and its result is wanted. A recording never ends. */
-function convertsFile({ scene, subject, identity }: Case): boolean {
-  if (identity?.pattern.kind !== 'media') return false;
-  const { name, args } = scene.program(subject);
-  if (name === 'ffprobe' || name === 'rec') return false;
-  if (name === 'sox')
-    return !args.some((word) => ['-d', '--default-device', '-n', 'alsa', 'coreaudio', 'pulseaudio'].includes(word));
-  if (name !== 'ffmpeg') return true;
-  let format = '';
-  return args.some((word, index) => {
-    if (word === '-f') format = args[index + 1] ?? '';
-    if (word !== '-i') return false;
-    const input = args[index + 1] ?? '';
-    const isStdin = /^(-$|pipe:)/.test(input);
-    const isLive =
-      LIVE_FORMATS.test(format) || (isStdin ? subject.connections?.stdin.type !== 'file' : LIVE_INPUT.test(input));
-    format = '';
-    return !isLive;
-  });
-}
-
-export const portsOf = ({ tree }: Case): number[] =>
-  [...new Set(tree.flatMap(({ connections }) => connections?.ports ?? []))].sort((a, b) => a - b);
-
-/** Every sign that somebody still uses the tree. A fact that could not be read counts as one. */
-export function signsOfUse(subject: Case, overdue: boolean): string[] {
-  const { scene, chain, tree } = subject;
-  const all = [...new Set([...chain, ...tree])];
-  const pids = new Set(all.map(({ pid }) => pid));
+/** Where its output goes shows that somebody meant it to go on, or may have. */
+function signsOfIntent(candidate: Candidate): string[] {
+  const { context, subject, identity, chain, tree } = candidate;
+  const isRun = isWholeRun(candidate);
+  // A worker, and what a test started, write wherever their run did.
+  if (identity?.pattern.kind === 'test' && !isRun) return [];
+  const all = isRun ? chain : wholeOf(candidate);
+  const agentIsDead =
+    !context.isSandboxed() && isAgentDead(context.tree, agentMarkOf(subject.marks?.variables), subject);
+  const wasCutOff = streamsOf(chain, OUTPUT).some((stream) => isCutOff(stream, agentIsDead));
+  const output = streamsOf(all, OUTPUT).filter((stream) => !isCutOff(stream, agentIsDead));
   const signs: string[] = [];
 
-  const onTerminal = streamsOf(all, ALL_STREAMS).some(({ type }) => type === 'terminal');
-  if (onTerminal || all.some(({ hasTerminal }) => hasTerminal)) signs.push('it has a live terminal');
+  const onTerminal = (isRun ? output : streamsOf(all, ALL_STREAMS)).some(({ type }) => type === 'terminal');
+  if (onTerminal || (!isRun && all.some(({ hasTerminal }) => hasTerminal))) signs.push('it has a live terminal');
 
-  const held = isHeld(subject, all, ALL_STREAMS);
-  if (held !== false)
-    signs.push(held ? 'a live process holds the other end of one of its streams' : UNREADABLE_STREAMS);
-
-  const clients = all.flatMap(({ connections }) => connections?.clients ?? []);
-  if (clients.some((pid) => !pids.has(pid))) signs.push('a client is connected');
-
-  if (!(scene.settings.killOverdue && overdue)) {
-    if (streamsOf(all, OUTPUT).some(({ type }) => type === 'file')) signs.push('it logs to a file');
-    if (convertsFile(subject)) signs.push('it converts a file');
+  if (!(context.settings.killOverdue && isOverdue(candidate))) {
+    if (output.some(({ type }) => type === 'file')) signs.push('it logs to a file');
+    const media = tree.filter((process) => patternOf(context.settings, process)?.kind === 'media');
+    signs.push(...media.flatMap(({ argv }) => endOfMediaJob(parseProgram(argv)) ?? []));
   }
+  if (wasCutOff) return signs;
 
-  const host = portsOf(subject).length > 0 ? scene.runningHost() : undefined;
-  if (host && !streamsOf(chain, OUTPUT).some(isBroken))
-    signs.push(`it listens while ${host} runs, which may use it later`);
+  const host = !isRun && portsOf(tree).length > 0 ? context.runningHost() : undefined;
+  if (host) signs.push(`it listens while ${host} runs, which may use it later`);
+  const isWholeJob =
+    isRun || identity?.pattern.kind === 'dev-server' || chain.some(({ argv }) => isTaskRunner(parseProgram(argv)));
+  if (isWholeJob && !isOverdue(candidate)) signs.push('its output was not cut off, so it may be detached on purpose');
   return signs;
+}
+
+interface LiveRun {
+  pid: number;
+  /** Of its top launcher, since `pretest` runs before the runner does. */
+  start: number;
+  cwd?: string;
+  pgid?: number;
+}
+
+/** Test runs that are still wanted. A Node process whose environment is unreadable might be one. */
+function liveTestRuns(context: Context): LiveRun[] {
+  const runs = context.tree.all.filter(isAlive).flatMap((process): LiveRun | [] => {
+    const pattern = context.identity(process)?.pattern;
+    const mayBeTest = parseProgram(process.argv).interpreter === 'node' && !process.marks?.variables;
+    if ((pattern?.kind !== 'test' && !mayBeTest) || pattern?.name === STARTED_BY_TEST.name) return [];
+    const { uid = context.snapshot.uid, cwd } = process.details ?? {};
+    if (uid !== context.snapshot.uid || (context.isOurs(process) && mayBeTest)) return [];
+    const run = candidateFor(context, process);
+    const isInUse = (): boolean => [...signsOfHolders(run), ...signsOfIntent(run)].length > 0;
+    const isWanted = run.status !== 'lost' || ((isWholeRun(run) || mayBeTest) && isInUse());
+    return isWanted ? { pid: process.pid, start: (run.chain[0] as Observed).start, cwd, pgid: process.pgid } : [];
+  });
+  const guarded = context.snapshot.runs.filter(({ guard }) => context.tree.find(guard));
+  return [...runs, ...guarded.map(({ guard, cwd }) => ({ ...guard, cwd }))];
+}
+
+function signsOfLiveRun({ context, subject, chain, tree }: Candidate): string[] {
+  const top = chain[0] as Observed;
+  const cwd = subject.details?.cwd;
+  // A test often starts its server in a temporary folder, and then the group or the script still shows whose it is.
+  const places = [cwd, subject.marks?.variables?.PWD, parseProgram(subject.argv).script];
+  const sharesRepository = ({ cwd: folder, pgid }: LiveRun): boolean => {
+    if (!folder || !cwd || pgid === top.pgid) return true;
+    return places.some((place) => isUnder(context.projectOf(folder)?.root ?? folder, place));
+  };
+  const run = context
+    .once(liveTestRuns)
+    .find((live) => live.start <= top.start && sharesRepository(live) && !tree.some(({ pid }) => pid === live.pid));
+  return run ? [`a live run in the same repository (pid ${run.pid}) may have started it`] : [];
+}
+
+/** Every sign that an orphan is still wanted. One whose channel has closed can serve only those who hold it. */
+export function signsOfUse(candidate: Candidate, hasClosedChannel = false): string[] {
+  const doubts = hasClosedChannel ? [] : [...signsOfIntent(candidate), ...signsOfLiveRun(candidate)];
+  return [...signsOfHolders(candidate), ...doubts];
 }

@@ -2,8 +2,8 @@
 
 import { ProcessTree } from '../../src/platform/tree';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings';
+import { Scene } from '../../src/verdict/context';
 import { judge } from '../../src/verdict/judge';
-import { Scene } from '../../src/verdict/scene';
 
 export const HOUR = 3600;
 export const SELF = 9000;

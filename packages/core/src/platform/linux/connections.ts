@@ -70,10 +70,11 @@ class ConnectionReader {
   }
 
   private streamOf(entry: MarkedEntry, fd: number, link: string | undefined, unix: UnixSockets): Stream {
-    if (link === undefined || link.endsWith(' (deleted)')) return { type: 'gone' };
+    if (link === undefined) return { type: 'gone' };
+    const path = link.replace(/ \(deleted\)$/, '');
     if (link === '/dev/null') return { type: 'null' };
-    if (/^\/dev\/(pts\/|tty|console)/.test(link)) return { type: 'terminal' };
-    if (link.startsWith('/')) return { type: 'file' };
+    if (/^\/dev\/(pts\/|tty|console)/.test(link)) return { type: path === link ? 'terminal' : 'hung-up' };
+    if (link.startsWith('/')) return { type: path === link ? 'file' : 'gone', path };
     if (link.startsWith('pipe:')) return this.pipeOf(entry, fd, link);
     const inode = socketInode(link);
     return inode ? { type: 'socket', id: link, connected: unix.get(inode)?.connected } : { type: 'unknown' };

@@ -1,8 +1,7 @@
 import type { Marks, Variables } from '../../catalog/variables';
-import { TEST_MARKERS, VARIABLES } from '../../catalog/variables';
+import { VARIABLES } from '../../catalog/variables';
 import type { Details } from '../types';
 import { numberAfter, readLink, readShort, readText } from './files';
-import { linuxTable } from './table';
 
 let wanted: RegExp | undefined;
 
@@ -13,9 +12,8 @@ function parseEnvironment(text: string): Variables {
   return variables;
 }
 
-const ANY_MARKER = new RegExp(`(?:${TEST_MARKERS.join('|')})=`);
-
-export const hasTestMarker = (pid: number): boolean => ANY_MARKER.test(readShort(`/proc/${pid}/environ`) ?? '');
+export const readLockLimit = (pid: number): string | undefined =>
+  /Max file locks +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? '')?.[1];
 
 function readVariables(pid: number): Variables | undefined {
   const environment = readShort(`/proc/${pid}/environ`);
@@ -24,27 +22,31 @@ function readVariables(pid: number): Variables | undefined {
 
 export const readMarks = (pid: number): Marks => ({
   variables: readVariables(pid),
-  lockLimit: linuxTable.lockLimit(pid),
+  lockLimit: readLockLimit(pid),
 });
 
-/** The cgroup of a process, if its last unit is a service. Everything of a user is under `user@UID.service`. */
-export function parseServicePath(cgroups: string): string | undefined {
+/**
+ * The cgroup of a process, if its last unit is a service, or the scope that a desktop made to start this very process.
+ * Everything of a user is under `user@UID.service`.
+ */
+export function parseServicePath(cgroups: string, pid: number): string | undefined {
   const path = (/^\d+:name=systemd:(.*)$/m.exec(cgroups) ?? /^0::(.*)$/m.exec(cgroups))?.[1] ?? '';
   const unit = path.split('/').findLast((part) => /\.(service|scope)$/.test(part));
-  return unit?.endsWith('.service') ? path : undefined;
+  const isOwnApp = unit?.startsWith('app-') && unit.endsWith(`-${pid}.scope`);
+  return isOwnApp || unit?.endsWith('.service') ? path : undefined;
 }
 
 function readServicePids(pid: number): number[] | undefined {
-  const cgroups = readText(`/proc/${pid}/cgroup`);
+  const cgroups = readShort(`/proc/${pid}/cgroup`);
   if (cgroups === undefined) return undefined;
-  const path = parseServicePath(cgroups);
+  const path = parseServicePath(cgroups, pid);
   if (!path) return [];
   const pids = readText(`/sys/fs/cgroup${path}/cgroup.procs`) ?? readText(`/sys/fs/cgroup/systemd${path}/cgroup.procs`);
   return pids ? pids.trim().split('\n').map(Number) : undefined;
 }
 
 export function readDetails(pid: number): Details {
-  const status = readText(`/proc/${pid}/status`);
+  const status = readShort(`/proc/${pid}/status`);
   if (!status) return {};
   return {
     uid: numberAfter('Uid:\\s+\\d+', status),
@@ -52,6 +54,7 @@ export function readDetails(pid: number): Details {
     inOurNamespace: !/^NSpid:\s+\d+[ \t]+\d/m.test(status),
     traced: numberAfter('TracerPid:', status) !== 0,
     cwd: readLink(`/proc/${pid}/cwd`)?.replace(/ \(deleted\)$/, ''),
+    executable: readLink(`/proc/${pid}/exe`)?.replace(/ \(deleted\)$/, ''),
     servicePids: readServicePids(pid),
   };
 }

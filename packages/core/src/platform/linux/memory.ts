@@ -12,7 +12,7 @@ const CGROUP_VERSIONS = [
   { line: /^0::(.*)$/m, root: '/sys/fs/cgroup', limit: 'memory.max', usage: 'memory.current', cache: 'inactive_file' },
 ];
 
-export function readMemoryShare({ pid, rssBytes }: ProcessEntry): number {
+export function readRealMemory({ pid, rssBytes }: ProcessEntry): number {
   const kibibytes = numberAfter('Pss:', readText(`/proc/${pid}/smaps_rollup`));
   return kibibytes === undefined ? rssBytes : kibibytes * 1024;
 }

@@ -1,25 +1,37 @@
 import type { Platform } from '../types';
 import { readConnections, readListeners } from './connections';
-import { hasTestMarker, readDetails, readMarks } from './details';
-import { readLink } from './files';
-import { LazyTree } from './lazy-tree';
-import { readMemoryShare, readSystemMemory } from './memory';
-import { linuxTable, list, listSince } from './table';
+import { readDetails, readLockLimit, readMarks } from './details';
+import { readLink, readShort } from './files';
+import { inheritedDescriptors, markRun, markTrial } from './launch';
+import { readRealMemory, readSystemMemory } from './memory';
+import { list, listSince, pidCounter, read } from './table';
+
+/** The kernel gives the machine's first PID namespace this number. */
+const FIRST_NAMESPACE = 'pid:[4026531836]';
+
+const namespace = (): string => readLink('/proc/self/ns/pid') ?? '';
 
 export const linuxPlatform: Platform = {
-  ...linuxTable,
-  platform: 'linux',
+  name: 'linux',
+  pace: { births: 10, sample: 200, quickestSample: 25, caller: 500, perTool: 0 },
+  agePrecisionMs: 50,
+  toolsStarted: () => 0,
   list,
-  tree: () => new LazyTree(),
+  read,
+  pidCounter,
   listSince,
   marks: (entries) => new Map(entries.map(({ pid }) => [pid, readMarks(pid)])),
   details: (entries) => new Map(entries.map(({ pid }) => [pid, readDetails(pid)])),
-  // A kernel thread has no command line, and no environment.
-  withTestMarker: (commands) => [...commands.keys()].filter((pid) => commands.get(pid)?.length && hasTestMarker(pid)),
-  workingFolders: (pids) => pids.flatMap((pid) => readLink(`/proc/${pid}/cwd`) ?? []),
   connections: readConnections,
-  memoryShare: readMemoryShare,
-  systemMemory: () => readSystemMemory(),
   listeners: readListeners,
   launchdJobs: () => undefined,
+  place: () => ({ boot: readShort('/proc/sys/kernel/random/boot_id')?.trim() ?? '', namespace: namespace() }),
+  hasOwnTable: () => namespace() !== FIRST_NAMESPACE,
+  realMemory: (entries) => new Map(entries.map((entry) => [entry.pid, readRealMemory(entry)])),
+  compressesMemory: () => false,
+  systemMemory: () => readSystemMemory(),
+  inheritedDescriptors,
+  ownMark: () => readLockLimit(process.pid),
+  markTrial,
+  markRun,
 };

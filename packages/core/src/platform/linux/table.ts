@@ -1,6 +1,6 @@
 import { GuardError } from '../../errors';
 import { splitTitle } from '../title';
-import type { PidCounter, ProcessEntry, TableReader } from '../types';
+import type { PidCounter, ProcessEntry } from '../types';
 import { listNumbers, numberAfter, readLink, readShort, readText } from './files';
 
 /** USER_HZ, which is 100 on every architecture that Node runs on. */
@@ -45,6 +45,7 @@ export function parseStat(pid: number, stat: string, uptimeSeconds: number): Pro
     name: fields[1] as string,
     argv: [],
     state: ended ? 'zombie' : letter === 'T' || letter === 't' ? 'stopped' : 'running',
+    isRunnable: letter === 'R',
     hasTerminal: fields[6] !== '0',
     ageSeconds: Math.max(0, uptimeSeconds - start / TICKS_PER_SECOND),
     cpuSeconds: (Number(fields[7]) + Number(fields[8])) / TICKS_PER_SECOND,
@@ -54,7 +55,7 @@ export function parseStat(pid: number, stat: string, uptimeSeconds: number): Pro
 }
 
 /** Workers and helpers often share a command line. With one array for them, it is matched against patterns once. */
-export function readCommands(pids: number[]): Map<number, string[]> {
+function readCommands(pids: number[]): Map<number, string[]> {
   const commands = new Map<number, string[]>();
   const parsed = new Map<string, string[]>();
   for (const pid of pids) {
@@ -65,7 +66,7 @@ export function readCommands(pids: number[]): Map<number, string[]> {
   return commands;
 }
 
-export function read(pids: number[], known?: Map<number, string[]>): ProcessEntry[] {
+export function read(pids: number[]): ProcessEntry[] {
   if (pids.length === 0) return [];
   const uptimeSeconds = Number.parseFloat(readShort('/proc/uptime') ?? '0');
   const entries: ProcessEntry[] = [];
@@ -73,23 +74,24 @@ export function read(pids: number[], known?: Map<number, string[]>): ProcessEntr
     const entry = parseStat(pid, readShort(`/proc/${pid}/stat`) ?? '', uptimeSeconds);
     if (entry) entries.push(entry);
   }
-  const commands = known ?? readCommands(entries.map(({ pid }) => pid));
+  const commands = readCommands(entries.map(({ pid }) => pid));
   for (const entry of entries) entry.argv = commands.get(entry.pid) ?? [];
   return entries;
 }
 
 const unreadable = (cause: string): GuardError => new GuardError(`cannot read the process table: ${cause}`);
 
-export function listPids(): number[] {
+function listPids(): number[] {
   const pids = listNumbers('/proc');
   if (!pids?.includes(process.pid)) throw unreadable('/proc is missing, hidden or empty');
   if (readLink('/proc/self') !== String(process.pid)) throw unreadable('/proc belongs to another PID namespace');
   return pids;
 }
 
-export function checkFirst(first: ProcessEntry | undefined): void {
+function checkFirst(first: ProcessEntry | undefined): void {
   if (!first) throw unreadable('/proc hides PID 1 (it is mounted with hidepid, or this is a sandbox)');
-  if (first.name === 'bwrap') throw unreadable('this is a bubblewrap sandbox, which hides the rest of the machine');
+  if (first.name === 'bwrap')
+    throw unreadable('this is a bubblewrap sandbox, so only the sandbox can be seen; run this outside it');
 }
 
 export function list(): ProcessEntry[] {
@@ -98,7 +100,7 @@ export function list(): ProcessEntry[] {
   return entries;
 }
 
-function pidCounter(): PidCounter | undefined {
+export function pidCounter(): PidCounter | undefined {
   const lastPid = Number(readShort('/proc/loadavg')?.split(' ')[4]);
   const forks = numberAfter('processes', readText('/proc/stat'));
   return lastPid && forks ? { lastPid, forks } : undefined;
@@ -106,7 +108,7 @@ function pidCounter(): PidCounter | undefined {
 
 let pidMax: number | undefined;
 
-/** Pids are handed out in order, so those between two bookmarks are the new ones, unless the counter came around. */
+/** Pids are handed out in order, so those between two readings of the counter are the new ones, unless the counter came around. */
 function pidsSince(before: PidCounter | undefined): number[] {
   const after = pidCounter();
   pidMax ??= Number(readText('/proc/sys/kernel/pid_max') ?? 0);
@@ -121,13 +123,3 @@ function pidsSince(before: PidCounter | undefined): number[] {
 
 export const listSince = (before: PidCounter | undefined, also: number[]): ProcessEntry[] =>
   read([...new Set([...also, ...pidsSince(before)])]);
-
-export const linuxTable: TableReader = {
-  read,
-  pidCounter,
-  lockLimit: (pid) => /Max file locks +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? '')?.[1],
-  place: () => ({
-    boot: readShort('/proc/sys/kernel/random/boot_id')?.trim() ?? '',
-    namespace: readLink('/proc/self/ns/pid') ?? '',
-  }),
-};

@@ -31,9 +31,10 @@ export function parseOpenFiles(output: string): Map<number, OpenFile[]> {
 }
 
 function toStream(file: OpenFile | undefined): Stream {
-  if (!file || file.name === '(revoked)') return { type: 'gone' };
+  if (!file) return { type: 'gone' };
+  if (file.name === '(revoked)') return { type: 'hung-up' };
   const { type, address: id, name = '' } = file;
-  if (type === 'REG') return { type: 'file' };
+  if (type === 'REG') return { type: 'file', path: name };
   if (name === '/dev/null') return { type: 'null' };
   if (name.startsWith('/dev/tty')) return { type: 'terminal' };
   if (type === 'PIPE') return { type: 'pipe', id, connected: name.startsWith('->0x') || (name ? undefined : false) };

@@ -1,13 +1,13 @@
-import type { Variables } from '../../catalog/variables';
+import type { Marks, Variables } from '../../catalog/variables';
 import { VARIABLES } from '../../catalog/variables';
 import { isFile, splitTitle } from '../title';
-import type { ProcessEntry } from '../types';
+import type { LaunchdJobs, ProcessEntry } from '../types';
 
-export const TABLE_COLUMNS = 'pid=,ppid=,pgid=,uid=,tty=,stat=,lstart=,time=,rss=,command=';
+export const TABLE_COLUMNS = 'pid=,ppid=,pgid=,uid=,nice=,tty=,stat=,lstart=,time=,rss=,command=';
 
 const MONTHS = 'JanFebMarAprMayJunJulAugSepOctNovDec';
 const ROW =
-  /^\s*(\d+)\s+(\d+)\s+(\d+)\s+(-?\d+)\s+(\S+)\s+(\S+)\s+\w{3} (\w{3})\s+(\d+) (\d+):(\d+):(\d+) (\d{4})\s+([\d:.]+)\s+(\d+) +(.*)$/;
+  /^\s*(\d+)\s+(\d+)\s+(\d+)\s+(-?\d+)\s+(-?\d+)\s+(\S+)\s+(\S+)\s+\w{3} (\w{3})\s+(\d+) (\d+):(\d+):(\d+) (\d{4})\s+([\d:.]+)\s+(\d+) +(.*)$/;
 
 export interface PsRow extends ProcessEntry {
   uid: number;
@@ -56,26 +56,28 @@ export function parseTable(output: string, programs: Map<number, string>, nowMs:
     const text = (index: number): string => match[index] as string;
     const number = (index: number): number => Number(match[index]);
     const start =
-      Date.UTC(number(12), MONTHS.indexOf(text(7)) / 3, number(8), number(9), number(10), number(11)) / 1000;
-    const stat = text(6);
-    const argv = splitCommand(text(15), programs.get(number(1)));
+      Date.UTC(number(13), MONTHS.indexOf(text(8)) / 3, number(9), number(10), number(11), number(12)) / 1000;
+    const stat = text(7);
+    const argv = splitCommand(text(16), programs.get(number(1)));
     rows.push({
       pid: number(1),
       start,
       ppid: number(2),
       pgid: number(3),
       uid: number(4),
-      name: argv[0]?.split('/').pop() ?? text(15),
+      nice: number(5),
+      name: argv[0]?.split('/').pop() ?? text(16),
       argv,
-      command: text(15),
+      command: text(16),
       state: stat.startsWith('Z') ? 'zombie' : stat.startsWith('T') ? 'stopped' : 'running',
+      isRunnable: stat.startsWith('R'),
       traced: stat.includes('X'),
-      hasTerminal: !text(5).startsWith('?'),
+      hasTerminal: !text(6).startsWith('?'),
       ageSeconds: Math.max(0, nowMs / 1000 - start),
-      cpuSeconds: text(13)
+      cpuSeconds: text(14)
         .split(':')
         .reduce((seconds, part) => seconds * 60 + Number(part), 0),
-      rssBytes: number(14) * 1024,
+      rssBytes: number(15) * 1024,
       ignoredSignals: 0,
     });
   }
@@ -83,21 +85,25 @@ export function parseTable(output: string, programs: Map<number, string>, nowMs:
 }
 
 /**
- * `ps -E` appends the environment to the arguments with no delimiter. Undefined if nothing follows them: the kernel
- * withholds the environment of other users' processes and of restricted programs.
+ * `ps -E` appends the environment to the arguments with no delimiter. Nothing follows them for a system program, or for
+ * one that set its title. If the arguments are not the same as before, it has changed since, and nothing is known.
  */
-export function parseEnvironment(withEnvironment: string, command: string): Variables | undefined {
-  if (!withEnvironment.startsWith(`${command} `)) return undefined;
+export function parseMarks(withEnvironment: string, command: string): Marks {
+  if (!`${withEnvironment} `.startsWith(`${command} `)) return {};
   const pairs = withEnvironment.slice(command.length).trim();
-  if (!pairs) return undefined;
+  if (!pairs) return { variables: {}, withheld: true };
+  const names = new Set<string>();
   const variables: Variables = {};
   for (const pair of pairs.split(/ (?=[^\s=-][^\s=]*=)/)) {
     const name = pair.slice(0, pair.indexOf('='));
+    names.add(name);
     if (VARIABLES.has(name)) variables[name] ??= pair.slice(name.length + 1);
   }
-  return variables;
+  return { variables, isWhole: names.has('HOME') && names.has('PATH') };
 }
 
-/** The pids in the output of `launchctl list`. Its heading and idle jobs begin with no number. */
-export const parseJobs = (output: string): number[] =>
-  [...output.matchAll(/^\s*(\d+)\s/gm)].map((match) => Number(match[1]));
+/** The output of `launchctl list`. Its heading and idle jobs begin with no number. */
+export const parseJobs = (output: string): LaunchdJobs => ({
+  pids: [...output.matchAll(/^\s*(\d+)\s/gm)].map((match) => Number(match[1])),
+  isComplete: /\s(application\.|com\.apple\.(Finder|Dock))/.test(output),
+});

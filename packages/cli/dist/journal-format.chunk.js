@@ -1,0 +1,1 @@
+Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return`TEST_ORPHAN_GUARD_TRACE`}});

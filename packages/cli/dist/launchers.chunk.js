@@ -1,5 +1,0 @@
-const e=require("./load.chunk.js"),t=[{programs:e.y(`
-      npm npx pnpm pnpx pnpm.cjs yarn yarn.js yarn-*.cjs corepack bunx uv uvx pipx tsx cross-env dotenv c8 nyc time
-      timeout`)},{programs:[`bun`],subcommands:[`run`,`x`]},{programs:[`deno`],subcommands:[`task`]},{interpreters:[`shell`],options:[`-c`]}],n=n=>t.some(t=>e.v(t,n)),r={programs:e.y(`
-    next next-server next-build webpack webpack-cli webpack-dev-server metro expo @expo/cli react-native gatsby parcel
-    rollup storybook`)},i=t=>e.v(r,t)||/react-scripts\/scripts\/(start|build)/.test(t.script??``),a=e.y(`tini tini-static docker-init dumb-init catatonit podman-init`);function o({pid:e,name:t,argv:n}){return t===`launchd`&&e===1?`launchd`:t===`systemd`&&(e===1||n.includes(`--user`))?`systemd`:/^Relay\(\d+\)$/.test(t)?`relay`:a.includes(t)?`tini`:e===1?`init`:void 0}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return i}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return n}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return o}});

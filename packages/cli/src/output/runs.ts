@@ -1,0 +1,26 @@
+import type { RunList, RunRow } from '@test-orphan-guard/core/runs';
+import { formatDuration, formatSize } from '@test-orphan-guard/core/text';
+import { shortFolder } from './rows';
+import type { Column } from './table';
+
+const sizeOrDash = (bytes: number | null): string => (bytes ? formatSize(bytes) : '-');
+
+export const RUN_COLUMNS: Column<RunRow>[] = [
+  { title: 'PID', text: ({ pid }) => String(pid), alignRight: true },
+  {
+    title: 'STATE',
+    text: ({ state, nested }) => (nested ? 'nested' : state),
+    style: ({ state }) => (state === 'waiting' ? 'yellow' : undefined),
+  },
+  { title: 'AGE', text: ({ ageSeconds }) => formatDuration(ageSeconds * 1000), alignRight: true },
+  { title: 'PROCS', text: ({ processes }) => String(processes), alignRight: true },
+  { title: 'MEM', text: ({ memoryBytes }) => sizeOrDash(memoryBytes), alignRight: true },
+  { title: 'CLAIM', text: ({ claimBytes }) => sizeOrDash(claimBytes), alignRight: true },
+  { title: 'LIMIT', text: ({ memoryLimitBytes }) => sizeOrDash(memoryLimitBytes), alignRight: true },
+  { title: 'AGENT', text: ({ agent }) => agent?.split(' ')[0] ?? '-' },
+  { title: 'FOLDER', text: ({ cwd }) => shortFolder(cwd), shrinks: true, cutsStart: () => true },
+  { title: 'COMMAND', text: ({ command }) => command, shrinks: true },
+];
+
+export const describeBudget = ({ budgetBytes, heldBytes }: RunList): string =>
+  budgetBytes === null ? 'off' : `${formatSize(heldBytes)} of ${formatSize(budgetBytes)} held`;

@@ -1,0 +1,20 @@
+import { redactWords } from '../text/redact';
+import { baseName, parseProgram } from './program';
+
+/** From version 24, Node's test runner gives each file a page of its own defaults. */
+const MOST_OPTIONS_SHOWN = 5;
+
+/** A command line as it may be shown or logged. */
+export function describeCommand({ argv, name }: { argv: readonly string[]; name: string }): string {
+  const { interpreter, path, options, script, args } = parseProgram(argv);
+  if (interpreter === 'node' && script && options.length > MOST_OPTIONS_SHOWN && !options.includes('--test')) {
+    return redactWords([path, script, ...args]);
+  }
+  return redactWords(argv.length > 0 ? argv : [`[${name}]`]);
+}
+
+/** What a person would call it. The kernel's name for a Node process may be `MainThread`. */
+export function programName({ argv, name }: { argv: readonly string[]; name: string }): string {
+  const { path, script } = parseProgram(argv);
+  return redactWords([baseName(path).replace(/^-/, '') || name, ...(script ? [baseName(script)] : [])]);
+}

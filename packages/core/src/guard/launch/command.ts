@@ -1,0 +1,66 @@
+import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { KEEP_VARIABLE, RUN_VARIABLE, splitRunIds } from '../../catalog/variables';
+import { codeOf, GuardError, messageOf } from '../../errors';
+import { candidatesFor, isExecutable } from '../../platform/find-program';
+import type { RunMark } from '../../platform/types';
+import { JOURNAL_VARIABLE } from '../../runs/journal-format';
+
+/** The command never ran. `exitCode` is a shell's for the same case. */
+export class LaunchError extends GuardError {
+  constructor(
+    message: string,
+    readonly exitCode: 126 | 127,
+  ) {
+    super(message);
+  }
+}
+
+/** The command's file. Found out beforehand, because prlimit would report a failure in its own name. */
+export function findRunnable(name: string, path: string | undefined, cwd: string | undefined): string {
+  const candidates = candidatesFor(name, path, cwd);
+  const found = candidates.find(isExecutable);
+  if (found) return found;
+  if (candidates.some(existsSync)) throw new LaunchError(`${name}: cannot be run: not an executable file`, 126);
+  throw new LaunchError(`${name}: command not found`, 127);
+}
+
+/** The command gets the run's id and, only for a trace, the preload. */
+export function environmentFor(base: NodeJS.ProcessEnv, id: string, journal: string | undefined): NodeJS.ProcessEnv {
+  // A run that begins inside a kept program is judged by itself.
+  const { [KEEP_VARIABLE]: _, ...environment } = base;
+  environment[RUN_VARIABLE] = [...splitRunIds(base[RUN_VARIABLE]), id].join();
+  if (!journal || journal === base[JOURNAL_VARIABLE]) return environment;
+  const preload = `--require "${join(__dirname, 'trace-preload.js').replace(/["\\]/g, '\\$&')}"`;
+  return { ...environment, [JOURNAL_VARIABLE]: journal, NODE_OPTIONS: `${preload} ${base.NODE_OPTIONS ?? ''}`.trim() };
+}
+
+export interface Launch extends SpawnOptions {
+  command: string[];
+  /** Where the command's first word was found. */
+  file: string;
+  mark?: RunMark;
+}
+
+/** Only Linux hands a script with no `#!` line to the shell by itself. */
+function spawnOrInterpret({ command, file, mark, ...options }: Launch): ChildProcess {
+  const [program = '', ...args] = [...(mark?.prefix ?? []), ...command];
+  try {
+    return spawn(program, args, options);
+  } catch (error) {
+    if (codeOf(error) === 'ENOEXEC') return spawn('/bin/sh', [file, ...args], options);
+    throw new LaunchError(`${command[0]}: cannot be run: ${messageOf(error)}`, 126);
+  }
+}
+
+export async function startCommand(launch: Launch): Promise<ChildProcess & { pid: number }> {
+  const child = spawnOrInterpret(launch);
+  if (child.pid === undefined) {
+    const error = await new Promise((resolve) => child.on('error', resolve));
+    const exitCode = codeOf(error) === 'ENOENT' ? 127 : 126;
+    throw new LaunchError(`${launch.command[0]}: cannot be run: ${messageOf(error)}`, exitCode);
+  }
+  launch.mark?.afterSpawn?.(child.pid);
+  return child as ChildProcess & { pid: number };
+}

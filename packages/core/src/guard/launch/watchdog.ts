@@ -1,0 +1,89 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import type { Socket } from 'node:net';
+import { join } from 'node:path';
+import { KEEP_VARIABLE } from '../../catalog/variables';
+import { stateFolder } from '../../state/paths';
+import type { RunScope } from '../members/members';
+import { endOf } from '../signals/group-probe';
+
+export const ORDERS_VARIABLE = 'TEST_ORPHAN_GUARD_SWEEP';
+
+/** All that the sweeper needs in order to finish a run whose guard has died. */
+export interface Orders extends RunScope {
+  graceMs: number;
+}
+
+// The inner subshell is the watchdog: in its own session, and waiting on a pipe from the guard. The outer one exits at
+// once, so that a kill of the guard's tree does not find it; if it is killed, the shell follows, to be started again.
+// The shell then tries the rlimit mark on itself, which saves a process of its own for that test.
+const SCRIPT = `( (
+  trap '' HUP INT TERM
+  while IFS= read -r line <&3; do [ "$line" = done ] && exit; ${ORDERS_VARIABLE}=$line; done
+  exec "$1" "$2" 3<&-
+) & ) || kill -9 $$
+shift 2
+[ $# -gt 0 ] && exec "$@" 3<&-`;
+
+export interface Watchdog {
+  started: boolean;
+  /** Whether the trial command succeeded. It resolves once a kill of the guard's tree can no longer reach the watchdog. */
+  trial: Promise<boolean>;
+  update(orders: Orders): void;
+  /** The run is clean, or never started. */
+  dismiss(): void;
+  /** The guard cannot finish the run, so the watchdog is to do that now. */
+  takeOver(): void;
+}
+
+function spawnShell(orders: Orders, trial: string[]): ChildProcess {
+  const { NODE_OPTIONS: _, ...environment } = process.env;
+  const shell = spawn(
+    '/bin/sh',
+    ['-c', SCRIPT, 'test-orphan-guard-watchdog', process.execPath, join(__dirname, 'sweeper.js'), ...trial],
+    {
+      cwd: '/',
+      detached: true,
+      stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
+      // The guard of an outer run must leave it to do its work.
+      env: {
+        ...environment,
+        GUARD_STATE_DIR: stateFolder(),
+        [KEEP_VARIABLE]: '1',
+        [ORDERS_VARIABLE]: JSON.stringify(orders),
+      },
+    },
+  );
+  // Reading is what closes our end once the watchdog has gone.
+  pipeOf(shell)
+    ?.on('error', () => {})
+    .unref();
+  return shell;
+}
+
+const pipeOf = (shell: ChildProcess): Socket | undefined => shell.stdio?.[3] as Socket | undefined;
+
+export function startWatchdog(orders: Orders, trial: string[]): Watchdog {
+  let shell = spawnShell(orders, trial);
+  let isDismissed = false;
+  const send = (line: string): unknown => pipeOf(shell)?.write(`${line}\n`);
+  const finishTrial = async (): Promise<boolean> => {
+    await endOf(shell);
+    // A kill of the guard's tree is under way, and may have taken the watchdog. It has not listed a new one.
+    if (shell.signalCode && !isDismissed) {
+      send('done');
+      shell = spawnShell(orders, trial);
+      await endOf(shell);
+    }
+    return shell.exitCode === 0;
+  };
+  return {
+    started: shell.pid !== undefined,
+    trial: finishTrial(),
+    update: (newer) => send(JSON.stringify(newer)),
+    takeOver: () => pipeOf(shell)?.end(),
+    dismiss: () => {
+      isDismissed = true;
+      send('done');
+    },
+  };
+}

@@ -1,0 +1,59 @@
+import { keyOf } from '../../platform/tree';
+import type { Pace, Platform, ProcessEntry } from '../../platform/types';
+import { clamp, now } from '../../time';
+
+/** An exact reading is costly. These are the least gaps for a new peak, and for a run that may be over its limit. */
+const PEAK_READ_GAP_MS = 500;
+const DOUBT_READ_GAP_MS = 2000;
+const PEAK_STEP = 1.05;
+/** However calm a run has been, it may begin to grow by this many bytes a millisecond. */
+const ASSUMED_GROWTH = 50_000;
+
+/** How soon to look again: before the run, at its present growth, has used half of the room that it has left. */
+export function pauseBeforeSample(roomBytes: number, bytesPerMs: number, { sample, quickestSample }: Pace): number {
+  return clamp(roomBytes / Math.max(ASSUMED_GROWTH, bytesPerMs) / 2, quickestSample, sample);
+}
+
+/** Follows a run's real memory. Resident sizes are cheap and count shared pages many times, so exact readings correct them. */
+export class MemoryMeter {
+  bytes = 0;
+  peakBytes = 0;
+  bytesPerMs = 0;
+  /** By how much each process's resident size was too high. */
+  private excess = new Map<string, number>();
+  private readAt = -Infinity;
+  private sampledAt = now();
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly limitBytes: number = Infinity,
+  ) {}
+
+  /** Returns whether the run is over its limit. Only an exact reading can say so. */
+  sample(entries: ProcessEntry[]): boolean {
+    const sum = (bytesOf: (entry: ProcessEntry) => number): number =>
+      entries.reduce((total, entry) => total + Math.max(0, bytesOf(entry)), 0);
+    let bytes = sum((entry) => entry.rssBytes - (this.excess.get(keyOf(entry)) ?? 0));
+    const gap = now() - this.readAt;
+    const isInDoubt = (): boolean =>
+      this.limitBytes < Infinity &&
+      (sum(({ rssBytes }) => rssBytes) > this.limitBytes || this.platform.compressesMemory());
+    const isExact =
+      bytes > this.limitBytes ||
+      (bytes > this.peakBytes * PEAK_STEP && gap >= PEAK_READ_GAP_MS) ||
+      (gap >= DOUBT_READ_GAP_MS && isInDoubt());
+    if (isExact) {
+      const real = this.platform.realMemory(entries);
+      const realOf = ({ pid, rssBytes }: ProcessEntry): number => real.get(pid) ?? rssBytes;
+      this.excess = new Map(entries.map((entry) => [keyOf(entry), entry.rssBytes - realOf(entry)]));
+      this.readAt = now();
+      bytes = sum(realOf);
+    }
+    // Of a process that has had no exact reading, nothing is known for the peak.
+    const known = sum((entry) => entry.rssBytes - (this.excess.get(keyOf(entry)) ?? entry.rssBytes));
+    this.peakBytes = Math.max(this.peakBytes, known);
+    this.bytesPerMs = (bytes - this.bytes) / Math.max(1, now() - this.sampledAt);
+    [this.bytes, this.sampledAt] = [bytes, now()];
+    return bytes > this.limitBytes;
+  }
+}

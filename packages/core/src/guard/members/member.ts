@@ -1,0 +1,41 @@
+import type { Platform } from '../../platform/types';
+import type { Note } from '../../runs/journal-format';
+import type { Observed } from '../../snapshot/facts';
+
+export interface Member {
+  entry: Observed;
+  spared: boolean;
+  /** It works for a spared program, or was started with the keep variable. Unlike a name, this outlasts an exec. */
+  sheltered: boolean;
+  testFile?: string;
+  /** In epoch milliseconds. */
+  bornAt: number;
+  /** Nearest first, as they were when it was first seen. */
+  ancestorPids: number[];
+}
+
+/** A long listing delays the reading of an age. */
+const LISTING_SLACK_MS = 1000;
+
+/** A pid alone may have been reused, so the time of birth must fit too. */
+export function isNoteOf(
+  { child, from, to }: Note,
+  pid: number,
+  bornAt: number,
+  { agePrecisionMs }: Platform,
+): boolean {
+  const slack = agePrecisionMs + LISTING_SLACK_MS;
+  return child === pid && bornAt > from - slack && bornAt < to + slack;
+}
+
+/** A child is often first seen after its parent has gone. If just one test file was running then, it was that one. */
+export function attributeOrphans(newborn: Member[], around: Member[]): void {
+  const unknown = newborn.filter(
+    ({ testFile, entry }) => !testFile && !around.some((other) => other.entry.pid === entry.ppid),
+  );
+  if (unknown.length === 0) return;
+  const files = around.filter(({ entry, testFile }) => testFile && entry.argv.includes(testFile));
+  if (new Set(files.map(({ testFile }) => testFile)).size !== 1) return;
+  const [file] = files as [Member];
+  for (const member of unknown) if (member.entry.start >= file.entry.start) member.testFile = file.testFile;
+}

@@ -1,0 +1,92 @@
+// From the notes of a trace to the line that started a process or opened a port.
+
+import { isNamedAsTest, looksLikeTestFile } from '../../catalog/test-files';
+import type { Platform } from '../../platform/types';
+import type { Note } from '../../runs/journal-format';
+import type { RunProcess } from '../../runs/result';
+import { escapeControls } from '../../text/redact';
+import { isNoteOf, type Member } from './member';
+import { type Frame, parseFrame, testNameAt } from './source-text';
+
+export type Origin = Pick<RunProcess, 'source' | 'testName' | 'testFile'>;
+
+/** A shell that puts a job in the background exits within this time, and hands out few pids before it. */
+const SHELL_LIFE_MS = 1000;
+const SHELL_PIDS = 4;
+const LONGEST_NAME = 200;
+
+export class Origins {
+  constructor(
+    private readonly notes: Note[],
+    private readonly platform: Platform,
+    private readonly cwd: string,
+  ) {}
+
+  ofProcess(member: Member, members: Member[]): Origin {
+    const { entry, bornAt, ancestorPids } = member;
+    const own = this.notes.findLast((note) => isNoteOf(note, entry.pid, bornAt, this.platform));
+    const above = ancestorPids.flatMap((pid) => this.startOf(pid, bornAt) ?? []);
+    const eldest = members.find((other) => other.entry.pid === ancestorPids.at(-1)) ?? member;
+    const line = [own ?? [], above].flat();
+    const first = line.some(({ frames }) => frames.length > 0)
+      ? line
+      : [this.ofVanishedParent(eldest, members) ?? []].flat();
+    return this.bestOf(this.withCallers([...first, ...line]), member.testFile);
+  }
+
+  ofPort({ entry, testFile }: Member, port: number): Origin {
+    return this.bestOf(this.notes.filter((note) => note.pid === entry.pid && note.port === port).slice(-1), testFile);
+  }
+
+  private startOf(pid: number, before: number): Note | undefined {
+    return this.notes.findLast(({ child, from }) => child === pid && from <= before + this.platform.agePrecisionMs);
+  }
+
+  /** Adds the notes that started each noting process in turn, which are known even if those were never seen. */
+  private withCallers(notes: Note[]): Note[] {
+    const all = new Set(notes);
+    for (const { pid, from } of all) {
+      const start = this.startOf(pid, from);
+      if (start) all.add(start);
+    }
+    return [...all];
+  }
+
+  /** For what a shell sent to the background: the call that was under way at its birth, if only one can be meant. */
+  private ofVanishedParent({ entry, bornAt }: Member, members: Member[]): Note | undefined {
+    const slack = this.platform.agePrecisionMs;
+    const calls = this.notes.filter(
+      ({ child, port, frames, from, to }) =>
+        port === undefined &&
+        frames.length > 0 &&
+        !members.some((other) => other.entry.pid === child) &&
+        bornAt > from - slack &&
+        bornAt < to + slack + (child === undefined ? 0 : SHELL_LIFE_MS),
+    );
+    const byPid =
+      calls.find(({ child }) => child === entry.pgid) ??
+      calls.findLast(({ child = -Infinity }) => child < entry.pid && entry.pid - child <= SHELL_PIDS);
+    return byPid ?? (new Set(calls.map(({ frames }) => frames.join())).size === 1 ? calls[0] : undefined);
+  }
+
+  /** The test file's own line, if any of these calls, nearest first, passed through one. */
+  private bestOf(notes: Note[], knownFile: string | undefined): Origin {
+    const frames = notes.flatMap((note) => note.frames.map((text) => ({ note, ...parseFrame(text) })));
+    const isTestFile = ({ file, note }: Frame & { note: Note }): boolean =>
+      file === note.file ||
+      isNamedAsTest(file) ||
+      (knownFile !== undefined && file.endsWith(`/${knownFile.replace(/^\.?\//, '')}`));
+    // A helper in a test folder looks like a test file too, and is always further in.
+    const inTest =
+      frames.find(isTestFile) ?? frames.findLast(({ file }) => looksLikeTestFile(file.replace(`${this.cwd}/`, '')));
+    const frame = inTest ?? frames[0];
+    const offered = notes.find(({ file, test }) => file ?? test);
+    const testFile = inTest?.file ?? offered?.file;
+    const testName = (frame?.note ?? offered)?.test ?? (inTest && testNameAt(inTest));
+    return {
+      source: frame && { file: escapeControls(frame.file), line: frame.line },
+      testName: typeof testName === 'string' ? escapeControls(testName.slice(0, LONGEST_NAME)) : undefined,
+      testFile: testFile && escapeControls(testFile),
+    };
+  }
+}

@@ -1,0 +1,48 @@
+import { describeCommand } from '../../catalog/describe';
+import { parseProgram } from '../../catalog/program';
+import { onlyTestFileOf } from '../../catalog/test-files';
+import { keyOf } from '../../platform/tree';
+import { readJournal } from '../../runs/journal';
+import type { RunProcess } from '../../runs/result';
+import { escapeControls } from '../../text/redact';
+import type { Member } from './member';
+import type { Members } from './members';
+import { Origins } from './origins';
+
+/** A run's processes as they were just before it was ended. Afterwards their ports and parents are gone. */
+export class RunSnapshot {
+  readonly members: Member[];
+  readonly origins: Origins;
+  private readonly byKey: Map<string, Member>;
+  private readonly memory: Map<number, number>;
+  private readonly onlyTestFile?: string;
+
+  constructor(members: Members, { command = [], cwd = '' }: { command?: string[]; cwd?: string } = {}) {
+    const { platform, scope } = members;
+    members.lookClosely();
+    this.members = members.unspared;
+    this.byKey = new Map(this.members.map((member) => [keyOf(member.entry), member]));
+    this.memory = platform.realMemory(this.members.map(({ entry }) => entry));
+    this.origins = new Origins(readJournal(scope.journal), platform, cwd);
+    this.onlyTestFile = onlyTestFileOf(parseProgram(command));
+  }
+
+  /** One that was born later is taken as it is. */
+  earlier(member: Member): Member {
+    return this.byKey.get(keyOf(member.entry)) ?? member;
+  }
+
+  describe(member: Member): RunProcess {
+    const { entry, testFile = this.onlyTestFile } = this.earlier(member);
+    const origin = this.origins.ofProcess(this.earlier(member), this.members);
+    return {
+      pid: entry.pid,
+      parentPid: entry.ppid,
+      command: describeCommand(entry.argv.length > 0 ? entry : member.entry),
+      memoryBytes: this.memory.get(entry.pid) ?? entry.rssBytes,
+      ports: entry.connections?.ports ?? [],
+      ...origin,
+      testFile: origin.testFile ?? (testFile && escapeControls(testFile)),
+    };
+  }
+}

@@ -1,0 +1,46 @@
+import type { ChildProcess } from 'node:child_process';
+import { attempt } from '../../errors';
+import { signalChild, signalChildGroup, signalProcesses, signalSelf } from '../../terminate/signal';
+import type { StopRequests } from '../../terminate/stop-requests';
+import type { Members } from '../members/members';
+
+export interface RelayTarget {
+  child: ChildProcess;
+  members: Members;
+  requests: StopRequests;
+  graceMs: number;
+  sharesGroup: boolean;
+}
+
+/**
+ * Like a terminal, it reaches the command's whole group, because npm and sh do not pass a signal on. What was
+ * `delivered` by the terminal itself is only noted, so that the sweep sends no second signal.
+ */
+export function relayStopRequest(target: RelayTarget, signal: NodeJS.Signals, delivered: boolean): void {
+  const { child, members, requests, graceMs, sharesGroup } = target;
+  const groupId = sharesGroup ? attempt(() => members.platform.read([process.pid])[0]?.pgid) : child.pid;
+  const group = attempt(() => members.look())?.filter(({ entry }) => entry.pgid === groupId || entry.pid === child.pid);
+  const reached = group?.filter(({ entry, spared }) => !spared && (!delivered || entry.pgid === groupId));
+  const unasked = reached?.filter(({ entry }) => requests.note(entry, signal, graceMs));
+  if (delivered) return;
+  // One signal to a group of our own cannot miss a child that is being born. It will do if all are meant.
+  if (!sharesGroup && unasked?.length === group?.length) signalChildGroup(child, signal);
+  else if (!unasked) signalChild(child, signal);
+  else
+    attempt(() =>
+      signalProcesses(
+        members.platform,
+        unasked.map(({ entry }) => ({ target: entry, signal })),
+      ),
+    );
+}
+
+/**
+ * At a prompt of its own, a program reads Ctrl-Z as a key and stops only itself. The shell is waiting for the guard,
+ * which therefore stops too. Call this after a poll: on macOS a look from a SIGCHLD handler would raise SIGCHLD again.
+ */
+export function stopWithCommand({ all, commandPid, platform }: Members): void {
+  if (!all.some(({ entry }) => entry.pid === commandPid && entry.state === 'stopped')) return;
+  // The poll may be from before a Ctrl-Z that stopped both, and both have since been continued.
+  if (platform.read([commandPid as number])[0]?.state === 'stopped') signalSelf('SIGTSTP');
+}

@@ -1,0 +1,134 @@
+import type { ChildProcess } from 'node:child_process';
+import { attempt } from '../errors';
+import { readNotices } from '../runs/notices';
+import type { GuardResult } from '../runs/result';
+import { signalChild } from '../terminate/signal';
+import { StopRequests } from '../terminate/stop-requests';
+import type { Registration } from './launch/registration';
+import type { Orders, Watchdog } from './launch/watchdog';
+import type { CallerWatch } from './limits/caller';
+import { type Countdown, countDown } from './limits/clock';
+import { type Sample, Sampler } from './limits/sampler';
+import type { Members } from './members/members';
+import type { RunPlan } from './plan';
+import { type SignalQueue, STOP_REQUESTS } from './signals/queue';
+import { relayStopRequest, stopWithCommand } from './signals/relay';
+
+export interface StartedRun {
+  plan: RunPlan;
+  child: ChildProcess;
+  exited: Promise<unknown>;
+  members: Members;
+  orders: Orders;
+  watchdog: Watchdog;
+  registration: Registration;
+  /** Present if the guard stands in for the command. */
+  signals?: SignalQueue;
+  caller?: CallerWatch;
+  /** Its mark tells every member apart without the guard's help. */
+  hasSureMark: boolean;
+}
+
+type Cause = GuardResult['endedBy'];
+
+/** The watchdog's orders travel in one variable, whose size is limited. */
+const MOST_SEEN = 1000;
+
+/** Watches a started run until the first cause ends it. */
+export class Supervisor {
+  readonly requests = new StopRequests();
+  readonly sampler: Sampler;
+  private readonly stops: (() => void)[] = [];
+  private idle?: Countdown;
+  private toldWatchdog = '';
+  private isOver = false;
+  private end: (cause: Cause) => void = () => {};
+
+  constructor(private readonly run: StartedRun) {
+    this.sampler = new Sampler(run.members, run.plan.memoryBytes);
+  }
+
+  async untilEnd(): Promise<Cause> {
+    const { plan, members, child, exited, signals } = this.run;
+    const cause = new Promise<Cause>((resolve) => {
+      this.end = resolve;
+    });
+    members.commandPid = child.pid;
+    void exited.then(() => {
+      members.commandPid = undefined;
+      this.end('command');
+    });
+    if (signals) this.passOn(signals);
+    this.stops.push(this.sampler.start((sample) => this.afterSample(sample)));
+    if (plan.timeoutMs) this.stops.push(countDown(plan.timeoutMs, () => this.end('timeout')).stop);
+    if (plan.idleTimeoutMs) this.watchIdleness(plan.idleTimeoutMs);
+    const abort = (): void => this.end('abort');
+    plan.abort?.addEventListener('abort', abort);
+    if (plan.abort?.aborted) abort();
+
+    await cause;
+    await signals?.settled();
+    this.isOver = true;
+    plan.abort?.removeEventListener('abort', abort);
+    for (const stop of this.stops) stop();
+    return cause;
+  }
+
+  private passOn(signals: SignalQueue): void {
+    const { child, plan, members } = this.run;
+    const { sharesGroup } = signals;
+    signals.deliverTo((signal, delivered) => {
+      if (!STOP_REQUESTS.includes(signal)) {
+        if (!delivered) signalChild(child, signal);
+        return;
+      }
+      // The sweep sends each process its one signal.
+      if (!delivered && (this.isOver || !members.commandPid)) return;
+      relayStopRequest(
+        { child, members, requests: this.requests, graceMs: plan.graceMs, sharesGroup },
+        signal,
+        delivered,
+      );
+      // A command may handle Ctrl-C and go on. After SIGTERM or a closed terminal it has its grace period.
+      const isFinal = signal === 'SIGTERM' || (signal === 'SIGHUP' && sharesGroup);
+      if (isFinal && !this.isOver) this.stops.push(countDown(plan.graceMs, () => this.end('signal')).stop);
+    });
+  }
+
+  /** The last word is a fresh sample's, so a run whose processes cannot be read is never taken for idle. */
+  private watchIdleness(limitMs: number): void {
+    const idle = countDown(limitMs, () => {
+      if (attempt(() => this.sampler.sample().hasWorked) === false) this.end('idle-timeout');
+      else idle.restart();
+    });
+    this.idle = idle;
+    this.stops.push(idle.stop);
+  }
+
+  private afterSample({ isOverMemory, hasWorked }: Sample): void {
+    const { members, orders, registration, signals, caller } = this.run;
+    if (hasWorked) this.idle?.restart();
+    if (isOverMemory || readNotices(orders.id).some(({ intervention }) => intervention?.rule === 'memory')) {
+      this.end('memory');
+      return;
+    }
+    registration.report({
+      memoryBytes: this.sampler.memory.bytes,
+      processes: members.unspared.length,
+      nice: orders.nice,
+    });
+    this.tellWatchdog();
+    if (signals?.sharesGroup) stopWithCommand(members);
+    if (caller?.isLost()) this.end('lost-caller');
+  }
+
+  /** Some members are known by ancestry alone, and the watchdog has to know them too. */
+  private tellWatchdog(): void {
+    const { members, orders, watchdog, hasSureMark } = this.run;
+    if (hasSureMark) return;
+    const seen = members.unspared.slice(0, MOST_SEEN).map(({ entry: { pid, start } }) => ({ pid, start }));
+    const news = JSON.stringify([seen, orders.nice]);
+    if (news !== this.toldWatchdog) watchdog.update({ ...orders, seen });
+    this.toldWatchdog = news;
+  }
+}

@@ -1,0 +1,44 @@
+import { GuardError } from '../../errors';
+import { type PsRow, parseColumn, parseTable, TABLE_COLUMNS } from './ps';
+import type { RunTool } from './tools';
+
+/** A larger pid fails the whole `ps -p` call. */
+const PID_MAX = 99_999;
+
+const unreadable = (cause: string): GuardError => new GuardError(`cannot read the process table: ${cause}`);
+
+export interface MacTable {
+  read(pids: number[]): PsRow[];
+  /** `exactPaths` costs a second `ps`. Without it, only the file system tells where a path with spaces ends. */
+  list(exactPaths: boolean): PsRow[];
+}
+
+export function createTable(run: RunTool, fewestRows: number): MacTable {
+  function ps(selector: string[], exactPaths: boolean): PsRow[] {
+    const { stdout, failure, pid } = run('/bin/ps', ['-ww', ...selector, '-o', TABLE_COLUMNS]);
+    if (failure) throw unreadable(`ps failed, as it does in a sandbox: ${failure}`);
+    const programs = stdout && exactPaths ? run('/bin/ps', ['-ww', ...selector, '-o', 'pid=,comm=']).stdout : '';
+    const rows = parseTable(stdout, parseColumn(programs), Date.now());
+    if (!rows) throw unreadable('ps printed a line of an unknown shape');
+    return rows.filter((row) => row.pid !== pid);
+  }
+
+  function read(pids: number[]): PsRow[] {
+    const possible = pids.filter((pid) => pid > 0 && pid <= PID_MAX);
+    return possible.length > 0 ? ps(['-p', possible.join()], false) : [];
+  }
+
+  function list(exactPaths: boolean): PsRow[] {
+    const isWhole = (rows: PsRow[]): boolean =>
+      rows.length >= fewestRows && [1, process.pid].every((wanted) => rows.some(({ pid }) => pid === wanted));
+    const listed = ps(['-ax'], exactPaths);
+    if (isWhole(listed)) return listed;
+    // Some sandboxes throttle `ps -ax` alone. -a keeps our own ancestors in pgrep's answer.
+    const pids = run('/usr/bin/pgrep', ['-a', '.']).stdout.split('\n').map(Number);
+    const asked = read([...new Set([1, process.pid, ...pids])]);
+    if (isWhole(asked)) return asked;
+    throw unreadable(`ps shows only ${listed.length} processes and pgrep no more, as in a sandbox`);
+  }
+
+  return { read, list };
+}

@@ -1,0 +1,79 @@
+// One memory budget for all guards of a machine. It only queues; it kills nothing.
+
+import { totalMemoryBytes } from '../platform/total-memory';
+import type { Platform } from '../platform/types';
+import type { Settings } from '../settings/settings';
+import { bytesOf } from '../text/quantities';
+import { now, sleep } from '../time';
+import { byArrival, liveRuns } from './live';
+import { type RunEntry, readRuns, register } from './registry';
+
+const POLL_MS = 250;
+/** Guards that arrive together step back for a moment, which is not worth a message. */
+const SILENT_WAIT_MS = 600;
+
+/** What a run has to wait for. */
+export interface Queue {
+  budgetBytes: number;
+  claimBytes: number;
+  heldBytes: number;
+  running: number;
+  ahead: number;
+}
+
+export const budgetBytesOf = ({ budget }: Settings): number | undefined =>
+  budget.memory === 'off' ? undefined : bytesOf(budget.memory, totalMemoryBytes());
+
+export function claimFor(lastPeakBytes: number | undefined, limitBytes: number | undefined): number {
+  return lastPeakBytes ? Math.min(Math.round(lastPeakBytes * 1.25), limitBytes ?? Infinity) : (limitBytes ?? 0);
+}
+
+/** A run of an earlier release has no state, and takes no part. */
+export const takesPart = ({ state, isNested }: RunEntry): boolean => state !== undefined && !isNested;
+
+export const heldBy = (runs: RunEntry[]): number =>
+  runs.reduce((sum, { claimBytes = 0, memoryBytes = 0 }) => sum + Math.max(claimBytes, memoryBytes), 0);
+
+/** Undefined if the run may start. Those ahead count as if they ran, so nobody takes their room. */
+export function queueFor(own: RunEntry, live: RunEntry[], budgetBytes: number): Queue | undefined {
+  const others = live.filter((run) => run.id !== own.id && takesPart(run));
+  const running = others.filter(({ state }) => state === 'running');
+  const ahead = others.filter((run) => run.state === 'waiting' && byArrival(run, own) < 0);
+  if (running.length + ahead.length === 0 || heldBy([...running, ...ahead, own]) <= budgetBytes) return undefined;
+  const claimBytes = own.claimBytes ?? 0;
+  return { budgetBytes, claimBytes, heldBytes: heldBy(running), running: running.length, ahead: ahead.length };
+}
+
+export interface Admission {
+  platform: Platform;
+  budgetBytes: number;
+  maxWaitMs: number;
+  isCancelled(): boolean;
+  onWait(queue: Queue): void;
+}
+
+/**
+ * For a run that is registered as running already. It starts only after a look that follows such a write, so of any two
+ * that would not fit together at least one sees the other. There is no lock for a dead or suspended guard to hold.
+ */
+export async function waitForTurn(own: RunEntry, admission: Admission): Promise<'admitted' | 'overdue' | 'cancelled'> {
+  const { platform, budgetBytes, maxWaitMs, isCancelled, onWait } = admission;
+  const look = (): Queue | undefined => queueFor(own, liveRuns(platform, readRuns().filter(takesPart)), budgetBytes);
+  const began = now();
+  let hasTold = false;
+  for (let queue = look(); queue; ) {
+    if (now() - began >= maxWaitMs) return 'overdue';
+    const tools = platform.toolsStarted();
+    // If the state folder fails now, the run starts.
+    if (register({ ...own, state: 'waiting' })) break;
+    if (!hasTold && now() - began >= SILENT_WAIT_MS) {
+      hasTold = true;
+      onWait(queue);
+    }
+    await sleep(POLL_MS);
+    if (isCancelled()) return 'cancelled';
+    queue = look() ?? (register(own) ? undefined : look());
+    if (queue && platform.toolsStarted() > tools) await sleep(platform.pace.perTool);
+  }
+  return 'admitted';
+}

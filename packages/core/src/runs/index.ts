@@ -1,0 +1,4 @@
+export type { Queue } from './budget';
+export { listRuns, type RunList, type RunRow } from './list';
+export type { GuardResult, Leak, RunProcess, Source, Stuck } from './result';
+export { createRunId } from './run-id';

@@ -1,0 +1,25 @@
+// The file in which traced Node processes note each child that they start and each port that they open.
+
+import { unlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join, resolve } from 'node:path';
+import { attempt } from '../errors';
+import { readLines } from '../state/lines';
+import { PRIVATE_FILE } from '../state/paths';
+import { JOURNAL_VERSION, type Note } from './journal-format';
+
+const nameOf = (id: string): string => `test-orphan-guard-${id}.trace`;
+
+/** In the temporary folder, which an agent's sandbox leaves writable. */
+export function createJournal(id: string): string {
+  const path = resolve(join(tmpdir(), nameOf(id)));
+  writeFileSync(path, '', { flag: 'wx', mode: PRIVATE_FILE });
+  return path;
+}
+
+export const readJournal = (path: string | undefined): Note[] => (path ? readLines(path, JOURNAL_VERSION) : []);
+
+/** A nested run writes to the journal of the run around it, and leaves that one alone. */
+export function removeJournal(id: string, path: string | undefined): void {
+  if (typeof path === 'string' && basename(path) === nameOf(id)) attempt(() => unlinkSync(path));
+}

@@ -1,0 +1,24 @@
+import { attempt } from '../errors';
+import { ProcessTree } from '../platform/tree';
+import type { Platform } from '../platform/types';
+import { type RunEntry, readRuns } from './registry';
+
+/** A guard writes its entry about once a second. */
+const FRESH_MS = 2000;
+
+/**
+ * The runs that are alive, oldest first. A fresh entry proves that, even from another PID namespace. Otherwise only the
+ * process table can, and only for a run that has started: one that is suspended in the queue loses its place meanwhile.
+ */
+export function liveRuns(platform: Platform, runs: RunEntry[] = readRuns()): RunEntry[] {
+  const isFresh = ({ seenAt = 0 }: RunEntry): boolean => Math.abs(Date.now() - seenAt) < FRESH_MS;
+  const isHere = ({ boot, namespace }: RunEntry): boolean =>
+    boot === platform.place().boot && namespace === platform.place().namespace;
+  const fresh = runs.filter(isFresh);
+  const silent = runs.filter((run) => !fresh.includes(run) && run.state !== 'waiting' && isHere(run));
+  const table = new ProcessTree(attempt(() => platform.read(silent.map(({ guard }) => guard.pid))) ?? []);
+  return [...fresh, ...silent.filter(({ guard }) => table.find(guard))].sort(byArrival);
+}
+
+export const byArrival = (a: RunEntry, b: RunEntry): number =>
+  (a.askedAt ?? 0) - (b.askedAt ?? 0) || Number(a.id) - Number(b.id);

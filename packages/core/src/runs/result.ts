@@ -1,0 +1,84 @@
+// What a guarded run comes to. Text is masked and escaped, ready to show. Memory is real memory, as `--memory` counts it.
+
+export interface Source {
+  /** An absolute path. */
+  file: string;
+  line: number;
+}
+
+/** A process of a run, and what is known of where it came from. */
+export interface RunProcess {
+  pid: number;
+  parentPid: number;
+  command: string;
+  memoryBytes: number;
+  /** The TCP ports that it listens on. */
+  ports: number[];
+  /** The test file that started it, where that can be known. */
+  testFile?: string;
+  /** The test that started it, under `trace`. */
+  testName?: string;
+  /** The line that started it, under `trace`. */
+  source?: Source;
+}
+
+/** A process that was still running when its run ended. */
+export interface Leak extends RunProcess {
+  /** It, or a leak above it, is in `known_leaks`, and so fails nothing. */
+  known: boolean;
+  /** It needed SIGKILL. */
+  forced: boolean;
+  /** It was seen to be gone. False for one that we may not signal. */
+  ended: boolean;
+  /** Present if a guard inside this run ended it: whether that guard has listed it already. */
+  inner?: { listed: boolean };
+}
+
+/** A test file, or else a runner, that was still running at a time limit. */
+export interface Stuck extends RunProcess {
+  state: 'spinning' | 'idle';
+  /** Under `trace`, the lines that opened its own ports. */
+  listeners: { port: number; source?: Source; testName?: string }[];
+  /** The processes that it started, and theirs. */
+  children: RunProcess[];
+}
+
+/** A run's memory at the moment it was ended by a limit. */
+export interface Usage {
+  memoryBytes: number;
+  /** Up to five, largest first. */
+  largest: { pid: number; command: string; memoryBytes: number }[];
+}
+
+/** Something of the run that a reap or the daemon killed. */
+export interface Intervention {
+  /** The command that acted, such as `daemon`. */
+  by: string;
+  rule: string;
+  reason: string;
+  pid: number;
+  command: string;
+}
+
+export interface GuardResult {
+  /** The command's exit code; null if a signal ended it, or if it never started. */
+  code: number | null;
+  signal: string | null;
+  endedBy: 'command' | 'signal' | 'timeout' | 'idle-timeout' | 'memory' | 'lost-caller' | 'abort';
+  /** From the start of the command to its end. */
+  seconds: number;
+  peakMemoryBytes: number;
+  /** The most processes that were seen at once. */
+  peakProcesses: number;
+  /** What was left after the command. Where the guard ended the run, all that it had to end. */
+  leaks: Leak[];
+  /** `failOnLeak` is on, and a run that passed left a leak that is not a known one. */
+  failedForLeaks: boolean;
+  /** Empty unless a time limit ended the run. */
+  stuck: Stuck[];
+  /** Spared programs that the run left on a private socket or in a temporary folder. */
+  spared: { pid: number; command: string }[];
+  interventions: Intervention[];
+  /** Present when one of its own limits ended the run. */
+  usage?: Usage;
+}

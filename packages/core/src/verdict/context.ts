@@ -1,0 +1,167 @@
+import { hostOf } from '../catalog/hosts';
+import { AGENT_AS_MCP } from '../catalog/kinds';
+import { adopterOf, isSandboxInit } from '../catalog/launchers';
+import { parseProgram } from '../catalog/program';
+import { protectedAs } from '../catalog/protected';
+import { appOf } from '../catalog/spared';
+import { agentMarkOf, runIdsOf } from '../catalog/variables';
+import { isAlive, type ProcessTree } from '../platform/tree';
+import { guardPidOf } from '../runs/run-id';
+import type { Settings } from '../settings/settings';
+import type { KnownRun, Observed, Project, Snapshot } from '../snapshot/facts';
+import { startedByAdopter } from './adoption';
+import { identify, ownTestMarker } from './kind';
+import { hasNiceMark } from './origin';
+import { hasAgentGone } from './output';
+import { keptAs, sparedAs } from './shelter';
+import type { Identity, Occasion } from './types';
+
+export const isUnder = (folder: string, path: string | undefined): boolean =>
+  path !== undefined && `${path}/`.startsWith(folder.endsWith('/') ? folder : `${folder}/`);
+
+/** Computes each answer once. The facts never change, so neither can an answer. */
+function remembered<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const answers = new Map<Key, Value>();
+  return (key) => {
+    if (!answers.has(key)) answers.set(key, compute(key));
+    return answers.get(key) as Value;
+  };
+}
+
+/** A snapshot with the settings and the occasion, and the questions that several rules ask of it. */
+export class Context {
+  readonly tree: ProcessTree<Observed>;
+  private readonly ours: Set<number>;
+
+  constructor(
+    readonly snapshot: Snapshot,
+    readonly settings: Settings,
+    readonly occasion: Occasion = {},
+  ) {
+    this.tree = snapshot.tree;
+    const self = this.tree.get(snapshot.selfPid);
+    this.ours = new Set([snapshot.selfPid, ...(self ? this.tree.ancestors(self).map(({ pid }) => pid) : [])]);
+  }
+
+  /** Computes a fact about the whole table once, however many candidates ask for it. */
+  readonly once = remembered((compute: (context: Context) => unknown) => compute(this)) as <T>(
+    compute: (context: Context) => T,
+  ) => T;
+
+  readonly identity = remembered((process: Observed): Identity | undefined =>
+    isAlive(process) ? identify(this, process) : undefined,
+  );
+
+  readonly testMarker = remembered((process: Observed): string | undefined => ownTestMarker(this, process));
+
+  /** Why the user wants it kept, or what shared program or app it is. */
+  readonly spared = remembered((process: Observed): string | undefined =>
+    sparedAs(this.tree, process, this.keepFor(process)),
+  );
+
+  isOurs({ pid }: Observed): boolean {
+    return this.ours.has(pid);
+  }
+
+  projectOf(folder: string | undefined): Project | undefined {
+    return folder === undefined ? undefined : this.snapshot.projects.get(folder);
+  }
+
+  private keepFor({ details }: Observed): readonly string[] {
+    return [...this.settings.keep, ...(this.projectOf(details?.cwd)?.keep ?? [])];
+  }
+
+  /** The name of an IDE or agent that is running. */
+  runningHost(): string | undefined {
+    return this.once(firstHost);
+  }
+
+  /** Whether the table is only a sandbox's: one that is known by name, or that hides the agent which started us. */
+  isSandboxed(): boolean {
+    const [first, self] = [this.tree.get(1), this.tree.get(this.snapshot.selfPid)];
+    if (!this.snapshot.hasOwnTable || !first || !self) return false;
+    const agent = agentMarkOf(self.marks?.variables);
+    const isAlone = this.tree.all.every((process) => this.isOurs(process) || !isAlive(process));
+    return (
+      isSandboxInit(parseProgram(first.argv)) ||
+      isAlone ||
+      (agent !== undefined && hasAgentGone(this.tree, agent, self))
+    );
+  }
+
+  /** The innermost live guarded run that it belongs to. */
+  liveRun(process: Observed): KnownRun | undefined {
+    return this.liveRuns(process).at(-1);
+  }
+
+  /** Outermost first. One that could not register is known by the guard's pid in its id. */
+  readonly liveRuns = remembered((process: Observed): KnownRun[] => {
+    const { runs, uid } = this.snapshot;
+    const live = runs.filter(({ alive }) => alive);
+    const line = live.length > 0 ? [...this.tree.ancestors(process).reverse(), process] : [];
+    const above = line.flatMap((link) =>
+      live.filter((run) => (link !== process && this.tree.find(run.guard) === link) || hasNiceMark(link, run, uid)),
+    );
+    const marked = runIdsOf(process.marks).flatMap((id): KnownRun | [] => {
+      const registered = runs.find((run) => run.id === id);
+      if (registered) return registered.alive ? registered : [];
+      const guard = this.tree.get(guardPidOf(id) ?? 0);
+      const isLive = guard && isAlive(guard) && guard.start <= process.start;
+      return isLive ? { id, guard, alive: true, hasMemoryLimit: true, hasTimeout: true } : [];
+    });
+    return [...new Set([...above, ...marked])].filter((run) => run.guard.pid !== process.pid);
+  });
+
+  /** The live run whose guard this is. */
+  runGuardedBy(process: Observed): KnownRun | undefined {
+    return this.snapshot.runs.find((run) => run.alive && this.tree.find(run.guard) === process);
+  }
+
+  /** Why it is not ours to judge, whatever program it is. */
+  outOfBounds(process: Observed): string | undefined {
+    const { details, pid } = process;
+    if (pid === 1) return 'it is PID 1';
+    if (this.isOurs(process)) return 'it is this command or one of its ancestors';
+    if (!isAlive(process)) {
+      return `it is a zombie: it has exited, and only its parent (pid ${process.ppid}) can remove it`;
+    }
+    if (details?.uid !== undefined && details.uid !== this.snapshot.uid) return 'it belongs to another user';
+    if (details?.inOurNamespace === false) return 'it runs in another PID namespace, such as a container';
+    const kept = keptAs(process, this.keepFor(process));
+    if (kept) return `it is ${kept}`;
+    const parent = this.tree.parent(process);
+    const adopter = parent && adopterOf(parent);
+    const isJob = (adopter === 'launchd' || adopter === 'systemd') && startedByAdopter(this.snapshot, process);
+    return isJob ? `it is a ${adopter} job` : undefined;
+  }
+
+  /** What it is, if that keeps every rule from signalling it. An MCP server is one even inside an app's bundle. */
+  protectedAs(process: Observed): string | undefined {
+    const program = parseProgram(process.argv);
+    const spared = this.spared(process);
+    const { clients, pattern } = this.identity(process) ?? {};
+    if ((clients || pattern === AGENT_AS_MCP) && spared === appOf(program)) return undefined;
+    return spared ?? protectedAs(program);
+  }
+
+  /** Why no rule may signal this process. */
+  readonly protection = remembered((process: Observed): string | undefined => {
+    const label = this.protectedAs(process);
+    const reason = this.outOfBounds(process) ?? (label && `it is ${label}`);
+    return reason ?? (this.runGuardedBy(process) && 'it guards a live run');
+  });
+
+  /** What could not be read of the facts that would protect it. */
+  blindSpot({ details, marks }: Observed): string | undefined {
+    if (details?.uid === undefined || details.inOurNamespace === undefined) return 'its user could not be read';
+    if (this.projectOf(details.cwd)?.isCutShort) return "its project's file could not be read";
+    return marks?.variables ? undefined : 'its environment could not be read';
+  }
+
+  inScope(process: Observed): boolean {
+    return this.occasion.within === undefined || isUnder(this.occasion.within, process.details?.cwd);
+  }
+}
+
+const firstHost = ({ tree }: Context): string | undefined =>
+  tree.all.flatMap((process) => (isAlive(process) && hostOf(parseProgram(process.argv))) || []).sort()[0];

@@ -1,0 +1,109 @@
+// Rules that prove a process abandoned. The judge holds each kill but `dead-guard` against the test of use.
+
+import { adopterOf } from '../../catalog/launchers';
+import { parseProgram } from '../../catalog/program';
+import { isOwnProgram } from '../../catalog/protected';
+import { runIdsOf } from '../../catalog/variables';
+import type { KnownRun, Observed } from '../../snapshot/facts';
+import { type Candidate, isWholeRun } from '../candidate';
+import type { Context } from '../context';
+import { hasNiceMark } from '../origin';
+import { isBroken } from '../output';
+import { describeOwner } from '../owner';
+import { isSheltered } from '../shelter';
+import type { Finding } from '../types';
+
+/** A dead guard no longer holds its nice value, so only what was born about as long ago can have it from that run. */
+const NICE_MARK_SLACK_SECONDS = 10;
+
+/** The registered run with a dead guard whose mark it carries, unless that came through a spared program. */
+export function deadRunOf(context: Context, process: Observed): KnownRun | undefined {
+  const { runs, uid, tree } = context.snapshot;
+  const isMarked = (run: KnownRun): boolean =>
+    runIdsOf(process.marks).includes(run.id) ||
+    (hasNiceMark(process, run, uid) && process.ageSeconds > (run.silentSeconds ?? 0) - NICE_MARK_SLACK_SECONDS);
+  const run = runs.find((known) => !known.alive && isMarked(known));
+  if (!run) return undefined;
+  const passesItOn = (host: Observed): boolean =>
+    host.start >= run.guard.start && (context.spared(host) !== undefined || !host.marks?.variables);
+  return isSheltered(tree, process, passesItOn) ? undefined : run;
+}
+
+export function deadGuard({ context, subject, family }: Candidate): Finding {
+  const run = deadRunOf(context, subject);
+  if (!run) return { rule: 'dead-guard', reasons: ['it carries no mark of a run whose guard has died'] };
+  const reasons = [`left by a guarded run whose guard (pid ${run.guard.pid}) has died`];
+  return { rule: 'dead-guard', action: 'kill', reasons, processes: family };
+}
+
+/** Why it is no orphan to be judged by itself. Within a chain, the first process of a known kind speaks for the rest. */
+export function whyNoOrphan(candidate: Candidate): string | undefined {
+  const { context, subject, status, chain } = candidate;
+  if (status !== 'lost') return describeOwner(candidate);
+  const first = chain.find((link) => context.identity(link));
+  return first && first !== subject ? `it stands or falls with pid ${first.pid}` : undefined;
+}
+
+export function lostWorker(candidate: Candidate): Finding {
+  const rule = 'lost-worker';
+  const { subject, identity, chain } = candidate;
+  if (!identity?.pattern.worker) return { rule, reasons: ["it is no test runner's worker"] };
+  const whyNot = whyNoOrphan(candidate) ?? (chain.length > 1 ? 'its runner is alive' : undefined);
+  if (whyNot) return { rule, reasons: [whyNot] };
+  const { channel, stdout } = subject.connections ?? {};
+  // Node closes its end of the channel once it notices that the runner has gone.
+  if (!isBroken(channel) && channel?.type !== 'gone' && !isBroken(stdout)) {
+    return { rule, reasons: ['its channel to its runner is not known to be closed'] };
+  }
+  const reasons = ['its runner is gone', 'its channel to the runner is closed', describeOwner(candidate)];
+  return { rule, action: 'kill', reasons, hasClosedChannel: true };
+}
+
+export function lostTest(candidate: Candidate): Finding {
+  const rule = 'lost-test';
+  if (candidate.identity?.pattern.kind !== 'test') return { rule, reasons: ['it is no test process'] };
+  const whyNot = whyNoOrphan(candidate);
+  if (whyNot) return { rule, reasons: [whyNot] };
+  const reason = isWholeRun(candidate)
+    ? 'its caller is gone and its output is cut off'
+    : 'the run that started it has ended';
+  return { rule, action: 'kill', reasons: [reason, describeOwner(candidate)] };
+}
+
+/** A guard ends such a run by itself, unless it is stopped or of an earlier release. Until then it is listed. */
+export function lostRun(candidate: Candidate): Finding {
+  const rule = 'lost-run';
+  const { context, subject } = candidate;
+  const isGuard = isOwnProgram(parseProgram(subject.argv)) && context.runGuardedBy(subject);
+  if (!isGuard) return { rule, reasons: ['it guards no run'] };
+  const whyNot = context.outOfBounds(subject) ?? whyNoOrphan(candidate);
+  if (whyNot || context.liveRun(subject)) return { rule, reasons: [whyNot ?? 'it is inside another guarded run'] };
+  return { rule, action: 'kill', reasons: ['its caller is gone and its output is cut off', describeOwner(candidate)] };
+}
+
+export function lostMcp(candidate: Candidate): Finding {
+  const rule = 'lost-mcp';
+  const { subject, identity, tree } = candidate;
+  if (identity?.pattern.kind !== 'mcp') return { rule, reasons: ['it is no MCP server'] };
+  const whyNot = whyNoOrphan(candidate);
+  if (whyNot) return { rule, reasons: [whyNot] };
+  if (!isBroken(subject.connections?.stdin)) return { rule, reasons: ['its stdin is not known to be closed'] };
+  if (tree.some(({ connections }) => !connections || connections.ports.length > 0 || connections.listensOnUnixSocket)) {
+    return { rule, reasons: ['it may listen for other clients'] };
+  }
+  const reasons = ['its client is gone', 'its stdin is closed and it listens on nothing', describeOwner(candidate)];
+  return { rule, action: 'kill', reasons, hasClosedChannel: true };
+}
+
+/** Doubt is reported, never hidden: over SSH, launchd does not tell what it started. */
+export function unknownOwner(candidate: Candidate): Finding {
+  const { identity, status, owner } = candidate;
+  if (identity && status === 'unknown' && owner && adopterOf(owner)) {
+    return {
+      rule: 'orphan',
+      action: 'suspect',
+      reasons: ['it may be an orphan, but its owner could not be determined'],
+    };
+  }
+  return { rule: 'none', action: 'keep', reasons: [identity ? describeOwner(candidate) : 'it is of no known kind'] };
+}

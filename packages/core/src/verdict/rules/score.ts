@@ -1,0 +1,51 @@
+import { parseProgram } from '../../catalog/program';
+import { protectedAs } from '../../catalog/protected';
+import { formatDuration } from '../../text/quantities';
+import { type Candidate, isOverdue, portsOf } from '../candidate';
+import { describeOwner } from '../owner';
+import type { Finding, Signal } from '../types';
+import { whyNoOrphan } from './orphans';
+
+function signalsOf(candidate: Candidate): Signal[] {
+  const { context, subject, status, tree } = candidate;
+  const { weights } = context.settings;
+  const listening = portsOf(tree).length > 0 || (subject.connections ? false : undefined);
+  return [
+    { name: 'lost owner', weight: weights.lostOwner, present: status === 'unknown' ? undefined : status === 'lost' },
+    { name: 'no IDE or agent running', weight: weights.noIde, present: !context.runningHost() },
+    { name: 'overdue', weight: weights.overdue, present: isOverdue(candidate) },
+    { name: 'listening', weight: weights.listening, present: listening },
+    { name: 'no terminal', weight: weights.noTerminal, present: !tree.some(({ hasTerminal }) => hasTerminal) },
+  ];
+}
+
+/** A score alone never kills: the owner must be lost, and the judge holds the kill against the test of use. */
+export function score(candidate: Candidate): Finding {
+  const rule = 'score';
+  const { context, subject, identity, status, tree } = candidate;
+  if (!identity || identity.pattern.kind === 'test')
+    return { rule, reasons: ['only kinds other than tests are scored'] };
+  const signals = signalsOf(candidate);
+  const present = signals.filter((signal) => signal.present);
+  // Rounded, so that 0.4 + 0.2 reaches 0.6.
+  const total = Number(present.reduce((sum, { weight }) => sum + weight, 0).toFixed(6));
+  const scored: Omit<Finding, 'reasons'> = { rule, score: total, signals };
+  const summary = `score ${total.toFixed(2)}: ${present.map(({ name }) => name).join(', ') || 'no signal'}`;
+  const owner = describeOwner(candidate);
+
+  if (identity.pattern.listens && portsOf(tree).length === 0) {
+    return { ...scored, reasons: ['it listens on nothing, so it may be a build'] };
+  }
+  const whyNot = whyNoOrphan(candidate);
+  if (whyNot) {
+    if (status === 'service' || status === 'lost' || !isOverdue(candidate)) return { ...scored, reasons: [whyNot] };
+    const reason = `overdue (older than ${formatDuration(identity.pattern.overdueMs ?? 0)})`;
+    return { ...scored, action: 'suspect', reasons: [reason, owner] };
+  }
+  // Only a closed channel tells an app that serves MCP from one that the user has open.
+  const alsoIs = context.spared(subject) ?? protectedAs(parseProgram(subject.argv));
+  const { threshold } = context.settings;
+  const doubt = alsoIs ? `it may be ${alsoIs}` : total < threshold ? `scores under ${threshold}` : undefined;
+  if (doubt) return { ...scored, action: 'suspect', reasons: [`orphaned, but ${doubt}`, summary, owner] };
+  return { ...scored, action: 'kill', reasons: [`orphaned and unused (score ${total.toFixed(2)})`, summary, owner] };
+}

@@ -1,0 +1,106 @@
+// Nothing is hidden: an orphan of any name is reported if it costs something, or shows who left it.
+
+import { agentOf, isCrashHandler } from '../../catalog/hosts';
+import { adopterOf } from '../../catalog/launchers';
+import { parseProgram } from '../../catalog/program';
+import { DATABASE } from '../../catalog/protected';
+import { isPrivateCopy } from '../../catalog/spared';
+import { agentMarkOf } from '../../catalog/variables';
+import type { Observed } from '../../snapshot/facts';
+import type { Context } from '../context';
+import { hasAgentGone, isBroken } from '../output';
+import { describeOwner, ownershipOf } from '../owner';
+import type { Rule, Verdict } from '../types';
+
+/** A process that is on a CPU right now, and has been for this long in all, is not just passing through. */
+const BUSY_CPU_SECONDS = 30;
+/** Starting up takes any program a moment of full CPU. */
+const START_UP_CPU_SECONDS = 0.4;
+
+/** A protected program is reported only where it is plainly somebody's leftover. A database can always be one. */
+function mayBeReported(context: Context, process: Observed): boolean {
+  const program = parseProgram(process.argv);
+  if (context.outOfBounds(process) || context.liveRun(process) || isCrashHandler(program)) return false;
+  if (context.runGuardedBy(process)) return false;
+  const label = context.protectedAs(process);
+  if (!label || label === DATABASE) return true;
+  return (
+    context.testMarker(process) !== undefined && (agentOf(program) !== undefined || isPrivateCopy(program, undefined))
+  );
+}
+
+function burnsCpu({ settings }: Context, { cpuSeconds, ageSeconds, isRunnable }: Observed): boolean {
+  const isHot = (100 * cpuSeconds) / Math.max(1, ageSeconds) > settings.runaway.cpuPercent;
+  return isHot ? cpuSeconds > START_UP_CPU_SECONDS : isRunnable === true && cpuSeconds > BUSY_CPU_SECONDS;
+}
+
+type Evidence = (context: Context, process: Observed, root: Observed) => string | false | undefined;
+
+/** In the order in which they make a process the one that its tree is shown by. */
+const EVIDENCE: [Rule, Evidence][] = [
+  [
+    'orphan',
+    (context, process, root) => {
+      const { status, owner } = process !== root && context.identity(process) ? ownershipOf(context, process) : {};
+      return status === 'alive' && `it runs under pid ${owner?.pid}, an orphan of no known kind`;
+    },
+  ],
+  [
+    'marker',
+    (context, process) => {
+      const marker = context.testMarker(process);
+      return marker && `a test may have left it (it has ${marker})`;
+    },
+  ],
+  [
+    'orphan',
+    (_, { connections }) => connections?.ports[0] !== undefined && `orphaned, and listens on :${connections.ports[0]}`,
+  ],
+  ['orphan', (context, process) => burnsCpu(context, process) && 'orphaned, and burns CPU'],
+  [
+    'orphan',
+    (context, process) => {
+      const mark = agentMarkOf(process.marks?.variables);
+      return (
+        mark &&
+        !context.isSandboxed() &&
+        hasAgentGone(context.tree, mark, process) &&
+        `left by ${mark.agent}, which has gone`
+      );
+    },
+  ],
+  [
+    'orphan',
+    (_, process, root) => {
+      const { stdin, stdout, stderr } = process.connections ?? {};
+      return process === root && [stdin, stdout, stderr].some(isBroken) && 'orphaned, with a broken stream';
+    },
+  ],
+];
+
+/** A suspect for each orphaned tree that has evidence against it, of the processes that are not `reported` already. */
+export function straysOf(context: Context, reported: ReadonlySet<Observed>): Verdict[] {
+  const { tree } = context;
+  const adopted = tree.all.filter(adopterOf).flatMap((adopter) => tree.children(adopter));
+  return adopted.flatMap((root): Verdict | [] => {
+    const ownership = ownershipOf(context, root);
+    if (ownership.status !== 'lost' || adopterOf(root) || !mayBeReported(context, root)) return [];
+    // What has a terminal of its own is somebody's session, whatever program shows it.
+    const isApart = (child: Observed): boolean =>
+      !mayBeReported(context, child) || (child.hasTerminal && !root.hasTerminal);
+    const processes = tree.family(root, isApart).filter((process) => !reported.has(process));
+    const found = EVIDENCE.flatMap(([rule, evidence]) => {
+      const subject = processes.find((process) => context.inScope(process) && evidence(context, process, root));
+      return subject ? { rule, subject, reason: evidence(context, subject, root) as string } : [];
+    });
+    if (!found[0]) return [];
+    const { rule, subject } = found[0];
+    const label = context.protectedAs(subject);
+    const reasons = [
+      ...found.map(({ reason }) => reason),
+      ...(label ? [`it is ${label}`] : []),
+      describeOwner(ownership),
+    ];
+    return { action: 'suspect', rule, reasons, subject, identity: context.identity(subject), processes };
+  });
+}

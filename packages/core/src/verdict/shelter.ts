@@ -1,0 +1,61 @@
+// The one policy of what is left alone although it carries a run's or a test's mark. The guard and the reaper share it.
+
+import { isCrashHandler } from '../catalog/hosts';
+import { parseProgram } from '../catalog/program';
+import { appOf, isListed, sharedAs } from '../catalog/spared';
+import { hostPidsOf, isOn, JOB_HOSTS, KEEP_VARIABLE } from '../catalog/variables';
+import { isAlive, type ProcessTree } from '../platform/tree';
+import type { Observed } from '../snapshot/facts';
+
+/** Why the user wants it kept. */
+export function keptAs({ argv, marks }: Observed, keep: readonly string[]): string | undefined {
+  if (isOn(marks?.variables?.[KEEP_VARIABLE])) return `started with ${KEEP_VARIABLE}=1`;
+  return isListed(parseProgram(argv), keep) ? 'on your keep list' : undefined;
+}
+
+/** What a spared program is, such as "a shared daemon"; undefined for any other. */
+export function sparedAs(tree: ProcessTree<Observed>, process: Observed, keep: readonly string[]): string | undefined {
+  const program = parseProgram(process.argv);
+  if (isCrashHandler(program) && tree.all.some(({ argv }) => appOf(parseProgram(argv)))) {
+    return "a running app's crash handler";
+  }
+  return keptAs(process, keep) ?? sharedAs(program) ?? appOf(program);
+}
+
+/** The multiplexers, editors and supervisors that its environment names. */
+export function namedHostsOf(tree: ProcessTree<Observed>, { marks, start }: Observed): Observed[] {
+  const programs = JOB_HOSTS.flatMap((host) => (marks?.variables?.[host.variable] === undefined ? [] : host.programs));
+  const supervisors = programs.length > 0 ? tree.all.filter(({ argv }) => isListed(parseProgram(argv), programs)) : [];
+  const byPid = hostPidsOf(marks).flatMap((pid) => tree.get(pid) ?? []);
+  return [...byPid, ...supervisors].filter((host) => host.start <= start);
+}
+
+/**
+ * What a process works for, as far as that still shows once its parent has gone: its parent, a host that it names, the
+ * leader of its group or session, and whoever writes to its stdin.
+ */
+function nearestHostsOf(tree: ProcessTree<Observed>, process: Observed): Observed[] {
+  const { ppid, pgid, sid = pgid, connections } = process;
+  const pids = [ppid, pgid, sid, ...(connections?.stdin.holders ?? [])];
+  return [...pids.flatMap((pid) => tree.get(pid) ?? []), ...namedHostsOf(tree, process)].filter(isAlive);
+}
+
+/**
+ * A mark spreads through a spared program to all that anybody starts there later, so it then says nothing. `passesItOn`
+ * tells whether a host is such a program, with the mark itself.
+ */
+export function isSheltered(
+  tree: ProcessTree<Observed>,
+  process: Observed,
+  passesItOn: (host: Observed) => boolean,
+): boolean {
+  const hosts = new Set([process]);
+  for (const below of hosts) {
+    for (const host of nearestHostsOf(tree, below)) {
+      if (hosts.has(host) || host.pid === 1) continue;
+      if (passesItOn(host)) return true;
+      hosts.add(host);
+    }
+  }
+  return false;
+}
