@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
 
+/** On Linux these run a second time, on the macOS path against a stand-in. On a Mac they have run on the real one. */
+const ON_MACOS_TOO = ['packages/cli/test/{run,reap,macos}/*.test.ts'];
+
 export default defineConfig({
   // As the build does.
   plugins: [
@@ -12,13 +15,32 @@ export default defineConfig({
   resolve: { alias: { '#test': `${import.meta.dirname}/test/support/index.ts` } },
   ssr: { resolve: { conditions: ['@test-orphan-guard/source'] } },
   test: {
-    include: ['packages/*/test/**/*.test.ts', 'test/*.test.ts'],
     setupFiles: ['test/support/setup.ts'],
     // Deadlines only end a test that has failed: nothing here measures speed.
     testTimeout: 90_000,
     hookTimeout: 90_000,
-    maxWorkers: 3,
-    maxConcurrency: 3,
+    // A real Mac has four nice values for all the guarded runs side by side.
+    maxWorkers: process.platform === 'darwin' ? 1 : 3,
+    maxConcurrency: process.platform === 'darwin' ? 1 : 3,
     coverage: { include: ['packages/*/src/**/*.ts'], reporter: ['lcovonly'] },
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'native',
+          include: ['packages/*/test/**/*.test.ts', 'test/*.test.ts'],
+          exclude: ['packages/cli/test/macos/**'],
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'macos',
+          include: process.platform === 'linux' ? ON_MACOS_TOO : [],
+          env: { MACOS_STAND_IN: '1' },
+          globalSetup: ['scripts/macos/copy.mts'],
+        },
+      },
+    ],
   },
 });

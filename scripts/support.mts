@@ -7,7 +7,11 @@ import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 export const ROOT = join(import.meta.dirname, '..');
-export const CLI = join(ROOT, 'packages/cli/dist/test-orphan-guard.js');
+export const MACOS_COPY = join(ROOT, '.macos');
+/** The product takes its macOS path: on a Mac, or on Linux against the stand-in of scripts/macos. */
+export const isStandIn = process.env.MACOS_STAND_IN === '1';
+export const isLinux = process.platform === 'linux' && !isStandIn;
+export const CLI = join(isStandIn ? MACOS_COPY : ROOT, 'packages/cli/dist/test-orphan-guard.js');
 
 export interface Scratch {
   folder: string;

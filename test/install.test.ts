@@ -48,7 +48,7 @@ describe.concurrent('outside the checkout', () => {
   test('a git URL installs and guards a run', SLOW, async ({ project, needs }) => {
     needs('npm', 'git', 'bash');
     const repository = join(project.dir, 'repository');
-    const isIgnored = (path) => /\/(node_modules|\.git|\.turbo|coverage)$/.test(path);
+    const isIgnored = (path) => /\/(node_modules|\.git|\.turbo|\.macos|coverage)$/.test(path);
     cpSync(ROOT, repository, { recursive: true, filter: (path) => !isIgnored(path) });
     await project.sh(
       'git init -q && git add -A && git -c user.name=test -c user.email=test@example.invalid commit -qm all',

@@ -2,11 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { test as base } from 'vitest';
 import { Project } from './project';
 
-export { CLI, ROOT } from '../../scripts/support.mts';
+export { CLI, isLinux, isStandIn, ROOT } from '../../scripts/support.mts';
 export * from './processes';
 export { BUSY, FIXTURES, IDLE, LISTEN } from './project';
-
-export const isLinux = process.platform === 'linux';
 
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: vitest reads a fixture's needs from this pattern.

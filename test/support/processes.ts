@@ -5,9 +5,12 @@ export { descendantsOf, listProcesses, signalOwn, until } from '../../scripts/su
 
 export const processOf = (pid) => listProcesses().find((found) => found.pid === pid);
 
-export const isAlive = (pid) => processOf(pid) !== undefined;
+export const isAlive = (pid) => aliveOf([pid]).length > 0;
 
+/** An empty list, or a pid that was never written, would count as gone and pass any test of a leak. */
 export function aliveOf(pids) {
+  if (pids.length === 0 || !pids.every((pid) => Number.isInteger(pid) && pid > 1))
+    throw new Error(`no pids: [${pids}]`);
   const live = new Set(listProcesses().map(({ pid }) => pid));
   return pids.filter((pid) => live.has(pid));
 }

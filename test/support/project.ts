@@ -70,7 +70,16 @@ export class Project {
   }
 
   registry() {
-    return existsSync(join(this.state, 'runs')) ? readdirSync(join(this.state, 'runs')) : [];
+    return existsSync(join(this.state, 'runs'))
+      ? readdirSync(join(this.state, 'runs')).filter((name) => name.endsWith('.json'))
+      : [];
+  }
+
+  /** Whatever runs have left in the state folder, drafts and notices too. */
+  runFiles() {
+    return ['runs', 'notices'].flatMap((name) =>
+      existsSync(join(this.state, name)) ? readdirSync(join(this.state, name)) : [],
+    );
   }
 
   /** A CommonJS file that writes its pid to pids/NAME once its body has run. */

@@ -10,7 +10,11 @@ fc.configureGlobal({ seed: 20_261_225, numRuns: 200 });
 // Code that a test calls directly must not see the contributor's own config or state either.
 const home = mkdtempSync(join(tmpdir(), 'orphan-guard-home-'));
 for (const name of Object.keys(process.env)) {
-  if (/^(XDG_|TEST_ORPHAN_GUARD_|GUARD_STATE_DIR|ZDOTDIR|CLAUDE_|CODEX_|TEST_MATCH)/.test(name))
+  if (
+    /^(XDG_|TEST_ORPHAN_GUARD_|GUARD_STATE_DIR|ZDOTDIR|CLAUDE|CODEX_|GEMINI_|OPENCODE|COPILOT_|CURSOR_|GITHUB_|TEST_MATCH)/.test(
+      name,
+    )
+  )
     delete process.env[name];
 }
 Object.assign(process.env, {

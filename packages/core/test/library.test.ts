@@ -35,3 +35,42 @@ test('bad input, a missing command and a broken config are GuardErrors', async (
   const script = `const core = require(${JSON.stringify(join(ROOT, 'packages/core/dist'))}); core.scan().catch((error) => console.log(error instanceof core.GuardError))`;
   expect((await project.run(['node', '-e', script])).stdout).toBe('true\n');
 });
+
+test('an option that it does not know is refused before anything runs', async () => {
+  for (const call of [
+    library.guard(['true'], { timout: '1s' }),
+    library.scan({ whithin: '.' }),
+    library.reap({ dry: true }),
+  ]) {
+    await expect(call).rejects.toThrow(/^unknown option "\w+"; the options are/);
+  }
+});
+
+test('an AbortSignal ends the run, and one that is aborted already keeps it from starting', async ({ project }) => {
+  const controller = new AbortController();
+  const options = { cwd: project.dir, env: project.env, signal: controller.signal };
+  const running = library.guard(['node', project.script('a.cjs')], options);
+  const pid = await project.pid('a.cjs');
+  controller.abort();
+  expect([await running, isAlive(pid)]).toMatchObject([{ endedBy: 'abort', signal: 'SIGTERM' }, false]);
+  expect(await library.guard(['sh', '-c', 'echo a >ran'], options)).toMatchObject({ endedBy: 'abort', code: null });
+  expect(project.read('ran')).toBe('');
+});
+
+test('it takes the options of `run`, and returns what --report writes', async ({ project }) => {
+  project.write('a.test.cjs', `require('child_process').spawn('sleep', ['56'], { stdio: 'ignore' }).unref()`);
+  const report = join(project.dir, 'report.json');
+  const result = await library.guard(['node', 'a.test.cjs'], {
+    cwd: project.dir,
+    env: project.env,
+    trace: true,
+    failOnLeak: true,
+    report,
+  });
+  expect(result).toMatchObject({
+    code: 0,
+    failedForLeaks: true,
+    leaks: [{ command: 'sleep 56', source: { line: 1 } }],
+  });
+  expect(JSON.parse(project.read(report))).toEqual({ version: 1, ...result });
+});

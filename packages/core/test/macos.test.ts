@@ -1,18 +1,16 @@
-import { spawnSync } from 'node:child_process';
-import { describe, expect } from 'vitest';
-import { aliveOf, isLinux, test } from '#test';
-import { runGuarded } from '../src/guard/run';
+import { describe, expect, test } from 'vitest';
 import { parseOpenFiles, toConnections } from '../src/platform/macos/lsof';
+import { parseFootprints } from '../src/platform/macos/memory';
 import { createMacPlatform } from '../src/platform/macos/platform';
-import { parseColumn, parseEnvironment, parseJobs, parseTable, splitCommand } from '../src/platform/macos/ps';
-import { scanRows } from '../src/reaper/reap';
+import { parseColumn, parseJobs, parseMarks, parseTable, splitCommand } from '../src/platform/macos/ps';
+import { scanTrees } from '../src/reaper/reap';
 import { DEFAULT_SETTINGS } from '../src/settings/settings';
 
 // These samples are written after Apple's manuals and sources. None was captured on a Mac.
-const TABLE = `    1     0     1     0 ??       Ss   Wed Jul 29 15:37:10 2026     754:02.31  20032 /sbin/launchd
-  501     1   501   501 ??       S    Sun Aug  2 01:02:03 2026       0:01.50 102400 /Applications/Visual Studio Code.app/Contents/MacOS/Code --a b
-  502   501   502   501 ttys003  TX+  Sun Aug  2 01:02:04 2026       0:00.01    512 node /Users/a/My App/node_modules/.bin/vite --host
-  503   501   502    -2 ??       Z    Sun Aug  2 01:02:05 2026       0:00.00      0 <defunct>
+const TABLE = `    1     0     1     0  0 ??       Ss   Wed Jul 29 15:37:10 2026     754:02.31  20032 /sbin/launchd
+  501     1   501   501  0 ??       S    Sun Aug  2 01:02:03 2026       0:01.50 102400 /Applications/Visual Studio Code.app/Contents/MacOS/Code --a b
+  502   501   502   501  0 ttys003  TX+  Sun Aug  2 01:02:04 2026       0:00.01    512 node /Users/a/My App/node_modules/.bin/vite --host
+  503   501   502    -2  0 ??       Z    Sun Aug  2 01:02:05 2026       0:00.00      0 <defunct>
 `;
 const PROGRAMS = '    1 /sbin/launchd\n  501 /Applications/Visual Studio Code.app/Contents/MacOS/Code\n  502 node\n';
 
@@ -34,7 +32,7 @@ describe('ps', () => {
   test('a row in another language is no row', () => {
     expect(
       parseTable(
-        '    1     0     1     0 ??  Ss   Mi. 29 Juli 15:37:10 2026  0:00.01  20032 /sbin/launchd',
+        '    1     0     1     0  0 ??  Ss   Mi. 29 Juli 15:37:10 2026  0:00.01  20032 /sbin/launchd',
         new Map(),
         0,
       ),
@@ -52,17 +50,31 @@ describe('ps', () => {
 
   test('an environment follows the arguments, and an argument is not mistaken for it', () => {
     const command = 'node a.js VITEST=true';
-    expect(parseEnvironment(`${command} SECRET=x NODE_OPTIONS=-r a --b=c PWD=/My App`, command)).toEqual({
-      NODE_OPTIONS: '-r a --b=c',
-      PWD: '/My App',
+    expect(parseMarks(`${command} SECRET=x NODE_OPTIONS=-r a --b=c PWD=/My App`, command)).toEqual({
+      variables: { NODE_OPTIONS: '-r a --b=c', PWD: '/My App' },
+      isWhole: false,
     });
-    expect(parseEnvironment(command, command)).toBeUndefined();
+    expect(parseMarks(`${command} HOME=/a PATH=/b`, command)).toEqual({ variables: {}, isWhole: true });
+    expect([parseMarks(command, command), parseMarks('another program', command)]).toEqual([
+      { variables: {}, withheld: true },
+      {},
+    ]);
   });
 
   test('launchctl list', () => {
     expect(parseJobs('PID\tStatus\tLabel\n-\t0\tcom.idle\n3362\t0\torg.nixos.xquartz.startx\n77\t-9\tcom.b\n')).toEqual(
-      [3362, 77],
+      { pids: [3362, 77], isComplete: false },
     );
+    expect(parseJobs('9\t0\tapplication.com.apple.Terminal.1.2\n').isComplete).toBe(true);
+  });
+
+  test('top', () => {
+    const output = 'Processes: 512 total\nPID    MEM\n501    212M+\n77*    1024K \n9      2G-\n';
+    expect([...parseFootprints(output)]).toEqual([
+      [501, 212 * 2 ** 20],
+      [77, 2 ** 20],
+      [9, 2 ** 31],
+    ]);
   });
 });
 
@@ -87,7 +99,7 @@ test('lsof', () => {
 });
 
 describe('a table that cannot be trusted', () => {
-  const row = (pid) => `${pid} 1 1 501 ?? S Sun Aug  2 01:02:03 2026 0:01.50 1 x\n`;
+  const row = (pid) => `${pid} 1 1 501 0 ?? S Sun Aug  2 01:02:03 2026 0:01.50 1 x\n`;
   const pids = [1, process.pid, 7, 8].filter((pid) => pid <= 99_999);
   const answering = (listed, grepped) => (program, args) => {
     if (program.endsWith('pgrep')) return { stdout: grepped.join('\n') };
@@ -128,7 +140,7 @@ test('a scan through the macOS reader tells an orphan from a launchd job', async
     .map((pid) => `p${pid} fcwd n/a f0 tunix n->(none) f1 tunix n->(none) f2 tCHR n/dev/null`)
     .join(' ');
   const execute = (program, args) => {
-    if (program.endsWith('launchctl')) return { stdout: '71\t0\tcom.example.server\n' };
+    if (program.endsWith('launchctl')) return { stdout: '71\t0\tcom.example.server\n-\t0\tcom.apple.Finder\n' };
     if (program.endsWith('lsof')) return { stdout: files.replaceAll(' ', '\n') };
     if (program.endsWith('sysctl')) return { stdout: '8000\n25\n' };
     if (args.includes('-wwE')) return { stdout: column(' HOME=/a') };
@@ -137,60 +149,19 @@ test('a scan through the macOS reader tells an orphan from a launchd job', async
       stdout: column('').replace(
         /^(\d+) /gm,
         (_, pid) =>
-          `${pid} ${pid === '1' ? 0 : 1} ${pid} ${process.geteuid()} ?? S Sun Aug  2 01:02:03 2026 0:01.50 1 `,
+          `${pid} ${pid === '1' ? 0 : 1} ${pid} ${process.geteuid()} 0 ?? S Sun Aug  2 01:02:03 2026 0:01.50 1 `,
       ),
     };
   };
-  const source = createMacPlatform(execute, 1);
-  expect(await scanRows({ source, settings: DEFAULT_SETTINGS, all: true, warn: expect.unreachable })).toMatchObject([
+  const platform = createMacPlatform(execute, 1);
+  expect(
+    (await scanTrees({ platform, settings: DEFAULT_SETTINGS, all: true, warn: expect.unreachable })).rows,
+  ).toMatchObject([
     { pid: 70, verdict: 'kill', rule: 'lost-mcp' },
     { pid: 71, verdict: 'keep', reasons: ['it is a launchd job'] },
   ]);
-  expect([source.systemMemory(), source.listeners(80)]).toEqual([{ totalBytes: 8000, availableBytes: 2000 }, [70, 71]]);
-});
-
-describe.runIf(isLinux)('the guard on the macOS reader', () => {
-  /** Linux's ps prints the same columns. Its `e` is macOS's -E. */
-  function viaLinuxPs(program, args) {
-    if (!program.endsWith('/ps')) return { stdout: '' };
-    const translated = args.flatMap((word) => ({ '-ax': '-e', '-wwE': ['-ww', 'e'] })[word] ?? word);
-    return {
-      stdout: spawnSync('ps', translated, { encoding: 'utf8', env: { ...process.env, LC_ALL: 'C', TZ: 'UTC' } }).stdout,
-    };
-  }
-
-  function guardWith(project, source, line) {
-    process.env.TEST_ORPHAN_GUARD_NO_RLIMIT = '1';
-    const warnings = [];
-    const plan = {
-      command: ['sh', '-c', line],
-      graceMs: 300,
-      cwd: project.dir,
-      environment: project.env,
-      standsIn: false,
-      warn: (text) => warnings.push(text),
-    };
-    return runGuarded(plan, source).then((result) => ({ ...result, warnings }));
-  }
-
-  test('ends every leak that a Mac can see', async ({ project, needs }) => {
-    needs('ps', 'perl');
-    const kinds = ['plain', 'deaf', 'stopped', 'session', 'daemon'];
-    const starts = kinds.map((kind) => `${project.leak(kind).join(' ')} &`).join(' ');
-    const source = createMacPlatform(viaLinuxPs, 2);
-    // A Mac's pids end at 99999, and Linux's may not.
-    source.read = (pids) => source.list().filter(({ pid }) => pids.includes(pid));
-    const running = guardWith(project, source, `${starts} for i in $(seq 600); do [ -e go ] && break; sleep 0.1; done`);
-    const pids = await Promise.all(kinds.map((kind) => project.pid(kind)));
-    project.write('go', '');
-    expect([(await running).warnings, aliveOf(pids)]).toEqual([[], []]);
-  });
-
-  test('still runs the command, with a warning, where ps is refused', async ({ project }) => {
-    const source = createMacPlatform(() => ({ stdout: '', failure: 'EPERM' }));
-    expect(await guardWith(project, source, 'exit 4')).toMatchObject({
-      code: 4,
-      warnings: [expect.stringMatching(/EPERM; only the command/)],
-    });
-  });
+  expect([platform.systemMemory(), platform.listeners(80)]).toEqual([
+    { totalBytes: 8000, availableBytes: 2000 },
+    [70, 71],
+  ]);
 });

@@ -2,13 +2,13 @@ import { expect } from 'vitest';
 import { test } from '#test';
 import { Members } from '../src/guard/members/members';
 
-const scope = () => ({ id: 'run', guard: { pid: 5000, start: 1 }, pidCounter: { lastPid: 5000, forks: 1 } });
+const scope = () => ({ id: 'run', keep: [], guard: { pid: 5000, start: 1 }, pidCounter: { lastPid: 5000, forks: 1 } });
 const child = { pid: 5002, ppid: 1, pgid: 5002, start: 2, argv: ['sleep', '60'], state: 'running' };
 
 test('a child that has its pid but appears only after the listing is still found', () => {
   let isVisible = false;
-  const source = {
-    platform: 'linux',
+  const platform = {
+    pace: { perTool: 0 },
     pidCounter: () => ({ lastPid: child.pid, forks: isVisible ? 3 : 2 }),
     marks: () => new Map(),
     listSince: ({ lastPid }) => {
@@ -17,14 +17,14 @@ test('a child that has its pid but appears only after the listing is still found
       return table;
     },
   };
-  const members = new Members(source, { ...scope(), seen: [child] });
+  const members = new Members(platform, { ...scope(), seen: [child] });
   expect(members.look().map(({ entry }) => entry.pid)).toEqual([child.pid]);
 });
 
 test('a quiet machine is listed once', () => {
   let listings = 0;
-  const source = {
-    platform: 'linux',
+  const platform = {
+    pace: { perTool: 0 },
     pidCounter: () => ({ lastPid: child.pid, forks: 3 }),
     marks: () => new Map(),
     listSince: () => {
@@ -32,5 +32,5 @@ test('a quiet machine is listed once', () => {
       return [];
     },
   };
-  expect([new Members(source, scope()).look(), listings]).toEqual([[], 1]);
+  expect([new Members(platform, scope()).look(), listings]).toEqual([[], 1]);
 });

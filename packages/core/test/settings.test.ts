@@ -98,7 +98,14 @@ describe('MCP configs', () => {
     ['linux', '.config/Code/User/mcp.json', json('servers'), 'VS Code'],
     ['linux', '.vscode-server/data/User/mcp.json', json('servers'), 'VS Code'],
     ['linux', '.vscode/mcp.json', json('servers'), 'VS Code'],
-    ['linux', '.copilot/mcp-config.json', json('mcpServers'), 'VS Code'],
+    ['linux', '.copilot/mcp-config.json', json('mcpServers'), 'Copilot CLI'],
+    [
+      'linux',
+      '.config/opencode/opencode.json',
+      '{"mcp":{"a":{"type":"local","command":["node","/x/a.js"]}}}',
+      'opencode',
+    ],
+    ['linux', 'app/.mcp.json', JSON.stringify({ a: server }), 'Claude Code'],
     ['linux', '.codeium/windsurf/mcp_config.json', json('mcpServers'), 'Windsurf'],
     ['linux', '.codex/config.toml', '[mcp_servers.a]\ncommand = "node"\nargs = ["/x/a.js"]', 'Codex'],
     ['linux', '.gemini/settings.json', json('mcpServers'), 'Gemini'],
@@ -112,6 +119,16 @@ describe('MCP configs', () => {
     ]);
     rmSync(path);
     expect(configs.flatMap(({ servers }) => servers)).toMatchObject([{ client, name: 'a', argv: ['node', '/x/a.js'] }]);
+  });
+
+  test("a plugin's servers are found under its own root", () => {
+    const path = save(
+      '.claude/plugins/cache/market/tool/1.0.0/.mcp.json',
+      '{"a":{"command":"${CLAUDE_PLUGIN_ROOT}/a"}}',
+    );
+    const servers = readMcpConfigs(userConfigFiles()).flatMap((config) => config.servers);
+    rmSync(path);
+    expect(servers).toMatchObject([{ client: 'Claude Code', argv: [join(dirname(path), 'a')] }]);
   });
 
   test('one of tens of megabytes is read, and one past the limit is named', () => {

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { describeCommand } from '../src/catalog/describe';
 import { matches } from '../src/catalog/match';
 import { parseProgram } from '../src/catalog/program';
 import { formatDuration, formatSize, parseAmount, parseDuration } from '../src/text/quantities';
-import { describeCommand, redact } from '../src/text/redact';
+import { redact } from '../src/text/redact';
 
 test('sizes as people type them', () => {
   expect(['2G', '2gb', ' 2 GiB ', '2048M'].map((text) => parseAmount('x', text))).toEqual(
@@ -41,10 +42,36 @@ test.for([
   [['--clientKey', 'hunter2']],
   [['postgres://u:a/hunter2@h']],
   [['-u', 'user:hunter2']],
+  [['--secretKey', 'hunter2']],
+  [['--dbPass=hunter2']],
+  [['--serviceRoleKey', 'hunter2']],
+  [['--accessKeyId', 'hunter2']],
+  [['--requirepass', 'hunter2']],
+  [['--masterauth', 'hunter2']],
+  [['-Dspring.datasource.password=hunter2']],
+  [['PGPASSWORD=hunter2']],
+  [['redis-cli', '-h', 'db', '-a', 'hunter2']],
+  [['mongosh', '-u', 'me', '-p', 'hunter2']],
+  [['mysql', '-phunter2']],
+  [['sqlcmd', '-P', 'hunter2']],
+  [['docker', 'login', '-p', 'hunter2']],
+  [['ngrok', 'authtoken', 'hunter2']],
+  [['openssl', 'rsa', '-passin', 'pass:hunter2']],
+  [['https://hooks.slack.com/services/T0/B0/hunter2']],
+  [['https://discord.com/api/webhooks/1/hunter2']],
+  [['https://api.telegram.org/bot1:hunter2hunter2hunter2hunter2/send']],
+  [['hunter2hunter2hunter2hunter2']],
   [['sk-hunter2hunter2hunter2']],
   [['-c', 'A_SECRET="a hunter2" server']],
 ])('masks %j', ([args]) => {
   expect(describeCommand({ argv: ['server', ...args], name: '' })).toMatch(/^server (?!.*hunter2).*\*\*\*/);
+});
+
+test("a Node process is shown by its script, not by a runner's page of flags", () => {
+  const flags = Array.from({ length: 23 }, (_, index) => `--flag-${index}=0`);
+  expect(describeCommand({ argv: ['node', ...flags, 'a.test.js', '-x'], name: 'MainThread' })).toBe(
+    'node a.test.js -x',
+  );
 });
 
 test('leaves ordinary arguments', () => {

@@ -4,14 +4,14 @@ import { startWatchdog } from '../src/guard/launch/watchdog';
 
 const orders = { id: 'run', guard: { pid: process.pid, start: 0 }, graceMs: 0 };
 
-test("the watchdog is outside the guard's tree while its starter still runs", async ({ project }) => {
-  const untilGo = `cd "$0"; echo $$ > pids/starter; exec "$1" -e '
+test("the watchdog is outside the guard's tree while its shell still runs", async ({ project }) => {
+  const untilGo = `cd "$0"; echo $$ > pids/shell; exec "$1" -e '
     setInterval(() => require("fs").existsSync("go") && process.exit(), 20); setTimeout(process.exit, 60e3)'`;
   const watchdog = startWatchdog(orders, ['sh', '-c', untilGo, project.dir, process.execPath]);
   try {
-    const starter = await project.pid('starter');
-    const watchdogs = listProcesses().filter(({ pid, command }) => pid !== starter && command.includes(project.dir));
-    expect([watchdogs.length, descendantsOf(starter)]).toEqual([1, []]);
+    const shell = await project.pid('shell');
+    const watchdogs = listProcesses().filter(({ pid, command }) => pid !== shell && command.includes(project.dir));
+    expect([watchdogs.length, descendantsOf(shell)]).toEqual([1, []]);
   } finally {
     project.write('go', '');
     await watchdog.trial;
@@ -22,7 +22,7 @@ test("the watchdog is outside the guard's tree while its starter still runs", as
 test.for([
   ['once', 'grep -c x tries | grep -qx 1 && kill -9 $$; true', true],
   ['every time', 'kill -9 $$', false],
-])('a starter that is killed %s gets one more try, and one watchdog stays', async ([, script, passes], { project }) => {
+])('a shell that is killed %s gets one more try, and one watchdog stays', async ([, script, passes], { project }) => {
   const watchdog = startWatchdog(orders, ['sh', '-c', `cd "$0"; echo x >> tries; ${script}`, project.dir]);
   const count = () => listProcesses().filter(({ command }) => command.includes(project.dir)).length;
   try {

@@ -44,7 +44,9 @@ function findingsOf({ cwd, listsLeaks }: RunPlan, result: GuardResult): Finding[
   });
 }
 
-const percentEncode = (text: string, special: RegExp): string => text.replace(special, encodeURIComponent);
+/** The runner also reads `##[` as a command, wherever it stands in a line. */
+const percentEncode = (text: string, special: RegExp): string =>
+  text.replace(special, encodeURIComponent).replaceAll('##[', '# #[');
 
 /** Entities, so that neither Markdown nor HTML reads anything into the text. */
 const cell = (text: string | undefined): string =>

@@ -1,7 +1,8 @@
 import { readdirSync, rmSync } from 'node:fs';
+import { totalmem } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
-import { aliveOf, CLI, eventually, IDLE, isAlive, isLinux, signalOwn, survivorsOf, test } from '#test';
+import { aliveOf, BUSY, CLI, eventually, IDLE, isAlive, isLinux, signalOwn, survivorsOf, test } from '#test';
 
 const FAST = '[daemon]\nscan_interval = "100ms"';
 
@@ -55,10 +56,11 @@ describe.concurrent('the daemon', () => {
     expect((await project.cli('status')).stdout).toMatch(
       /running \(pid \d+\) since[\s\S]*Killed 2 processes and freed \d+M[\s\S]*logs to a file/,
     );
-    // The test had proof against it, and the watcher only a score, which takes a second scan.
+    expect(project.log().filter(({ event }) => event === 'suspect')).toMatchObject([{ pid: suspect }]);
+    // An idle suspect is worth no notification. The test had proof against it, and the watcher only a score, which takes a second scan.
     await eventually(() => project.read('notices').includes('tail'));
     expect(project.read('notices').trim().split('\n').sort()).toEqual([
-      expect.stringMatching(/^Killed (&lt;|<)a(&gt;|>)\.test\.cjs \(\d+M\)\. Found 1 new suspect: node vite/),
+      expect.stringMatching(/^Killed (&lt;|<)a(&gt;|>)\.test\.cjs \(\d+M\)\.$/),
       expect.stringMatching(/^Killed tail -f log \(\d+M\)\.$/),
     ]);
   });
@@ -128,6 +130,46 @@ describe.concurrent('the daemon', () => {
     expect([isAlive(app), project.log().at(-1)]).toMatchObject([
       true,
       { rule: 'memory', testFile: expect.stringContaining('hog.test.cjs') },
+    ]);
+  });
+
+  test.for([
+    ['without a limit', [], 'test_process_max = "150M"\nwhen_available_below = "100%"', 'it holds'],
+    [
+      'within its limit, as the last resort,',
+      ['--memory', '90%'],
+      'last_resort_below = "100%"',
+      'the largest test run',
+    ],
+  ])(
+    'a guarded run %s that is ended for memory says why, and exits 137',
+    async ([, flags, config, reason], { project }) => {
+      project.config(`[memory]\n${config}\n[daemon]\nscan_interval = "1h"`);
+      // The last resort takes no run under 2% of the machine.
+      project.script(
+        'hog.test.cjs',
+        `globalThis.held = Buffer.alloc(${Math.max(200e6, totalmem() * 0.021)} | 0, 1); ${IDLE}`,
+      );
+      startDaemon(project);
+      expect(await project.cli(['run', ...flags, 'sh', '-c', 'node --test hog.test.cjs; sleep 60'])).toMatchObject({
+        code: 137,
+        stderr: expect.stringMatching(
+          `the daemon ended the run, because the machine is short of memory:\n.*hog.test.cjs .*${reason}`,
+        ),
+      });
+    },
+  );
+
+  test('reports a hot test whose owner lives, and does not kill it', async ({ project }) => {
+    project.config(`${FAST}\n[runaway]\nage = "0.5s"\nconfirm = "1s"\ncpu_percent = 3`);
+    project.script('slow.test.cjs', BUSY);
+    project.host(['node', '--test', 'slow.test.cjs']);
+    const pid = await project.pid('slow.test.cjs');
+    startDaemon(project);
+    await eventually(() => report(project)?.suspects.length > 0);
+    expect([report(project).suspects, isAlive(pid)]).toMatchObject([
+      [{ pid, verdict: 'suspect', rule: 'runaway' }],
+      true,
     ]);
   });
 

@@ -27,7 +27,7 @@ describe.concurrent('reap', () => {
     ];
     const dry = await project.cli('reap', { env: { DRY_RUN: 'True' } });
     expect(dry.stdout).toMatch(
-      /PID +AGE +CPU +MEM +KIND +REASON +WHAT\n.* test +its runner is gone .*idle\.test\.cjs\n.*deaf\.cjs\nWould kill 2 processes/,
+      /PID +AGE +CPU +RSS +KIND +PORT +FOLDER +WHAT\n.* test .*idle\.test\.cjs\n +its runner is gone\n.*deaf\.cjs\n.*\nWould kill 2 processes/,
     );
     expect([aliveOf(pids), project.log()]).toEqual([pids, []]);
 
@@ -138,7 +138,7 @@ describe.concurrent('reap', () => {
       'run',
       'sh',
       '-c',
-      `${project.leak(isLinux ? 'empty-env' : 'daemon', 'leak').join(' ')}; node command.cjs`,
+      `${project.leak('empty-env', 'leak').join(' ')}; node command.cjs`,
     ]);
     const pids = [await project.pid('leak'), await project.pid('command.cjs')];
     await eventually(() => project.registry().length === 1);

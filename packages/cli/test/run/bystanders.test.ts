@@ -1,18 +1,18 @@
 import { describe, expect } from 'vitest';
-import { aliveOf, CLI, eventually, isAlive, isLinux, test } from '#test';
+import { aliveOf, CLI, eventually, IDLE, isAlive, isLinux, test } from '#test';
 
 const detach = (command, env = {}) =>
   `require('child_process').spawn(${JSON.stringify(command[0])}, ${JSON.stringify(command.slice(1))},
     { detached: true, stdio: 'ignore', env: { ...process.env, ...${JSON.stringify(env)} } }).unref();`;
 
 /** Runs these statements under the guard, and ends the run once the named processes are up. */
-async function guardUntilUp(project, statements, names, env) {
+async function guardUntilUp(project, statements, names, env, flags = '') {
   project.write(
     'start.cjs',
     `${statements.join('\n')}
     const timer = setInterval(() => require('fs').existsSync('go') && process.exit(), 20); setTimeout(() => process.exit(), 60e3)`,
   );
-  const finished = project.cli('run node start.cjs', { env });
+  const finished = project.cli(`run ${flags}node start.cjs`, { env });
   const pids = await Promise.all(names.map((name) => project.pid(name)));
   project.write('go', '');
   return { pids, ...(await finished) };
@@ -26,6 +26,8 @@ describe.concurrent('what the guard leaves alone', () => {
     '/usr/share/code/code .',
     'git fsmonitor--daemon run',
     'limactl hostagent',
+    'biome __run_server',
+    'dotnet exec /opt/Roslyn/VBCSCompiler.dll',
   ])('spares %s', async (title, { project }) => {
     const { pids, stderr } = await guardUntilUp(project, [detach(project.standIn('wanted', title))], ['wanted']);
     expect([aliveOf(pids), stderr]).toEqual([pids, '']);
@@ -92,7 +94,47 @@ describe.concurrent('what the guard leaves alone', () => {
       '-d',
       `${project.leak('daemon').join(' ')}; node pane.cjs`,
     ];
-    const { pids } = await guardUntilUp(project, [detach(tmux)], ['pane.cjs', 'daemon']);
+    const { pids, stderr } = await guardUntilUp(project, [detach(tmux)], ['pane.cjs', 'daemon']);
+    expect([aliveOf(pids), stderr]).toEqual([
+      pids,
+      expect.stringMatching(/left running.*\n +\d+ +tmux -S .*kill \d+\)\n$/),
+    ]);
+  });
+
+  test('--keep spares a server, and the worker that it sent to the background', async ({ project }) => {
+    project.script('worker.cjs');
+    project.script('other.cjs');
+    project.script(
+      'server.cjs',
+      `require('child_process').execSync('node worker.cjs &', { stdio: 'ignore' }); ${IDLE}`,
+    );
+    const statements = [detach(['node', 'server.cjs']), detach(['node', 'other.cjs'])];
+    const { pids } = await guardUntilUp(
+      project,
+      statements,
+      ['server.cjs', 'worker.cjs', 'other.cjs'],
+      {},
+      '--keep x --keep server ',
+    );
+    expect(aliveOf(pids)).toEqual(pids.slice(0, 2));
+  });
+
+  test("a helper that a spared program feeds is spared with it, as ssh's ProxyJump is", async ({ project }) => {
+    project.script('helper.cjs');
+    project.write('start', `sh -c 'exec "$@"' - "$@" | node helper.cjs &`);
+    const start = detach(['sh', 'start', ...project.standIn('master', 'ssh: /run/ssh/socket [mux]')]);
+    const { pids } = await guardUntilUp(project, [start], ['master', 'helper.cjs']);
+    expect(aliveOf(pids)).toEqual(pids);
+  });
+
+  test("the helper of an app under the run's pm2 is spared", async ({ project }) => {
+    project.script('helper.cjs');
+    const pm2 = detach(project.standIn('pm2', 'PM2 v7.0.4: God Daemon (/home/a/.pm2)'));
+    const { pids } = await guardUntilUp(
+      project,
+      [pm2, detach(['node', 'helper.cjs'], { pm_id: '0' })],
+      ['pm2', 'helper.cjs'],
+    );
     expect(aliveOf(pids)).toEqual(pids);
   });
 

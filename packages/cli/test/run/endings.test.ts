@@ -6,6 +6,7 @@ import {
   descendantsOf,
   eventually,
   isLinux,
+  listProcesses,
   processOf,
   signalOwn,
   survivorsOf,
@@ -14,7 +15,7 @@ import {
 } from '#test';
 
 const TRACEABLE = ['plain', 'deaf', 'stopped', 'session', 'daemon', 'breeder'];
-/** With no environment and no parent, only the rlimit mark shows these. */
+/** With no environment and no parent, only the rlimit or the nice mark shows these. */
 const ALL = [...TRACEABLE, 'empty-env', 'retitled'];
 
 /** A real `node --test` suite that leaks in every way, and then passes, fails or hangs. */
@@ -39,7 +40,8 @@ async function leaked(project, kinds) {
   return [await project.pid('file'), ...pids];
 }
 
-const childOfBreeder = (project) => [Number(project.read('pids/breeder-child'))];
+/** The breeder's child may be ended before it has written its pid, so what is left is found by its command line. */
+const leftIn = (project) => listProcesses().filter(({ command }) => command.includes(`${project.dir}/pids/`));
 
 const INTERRUPTIONS = {
   'SIGTERM to the guard': (guard) => signalOwn(guard, 'SIGTERM'),
@@ -57,12 +59,13 @@ test('control: without the guard, a passing suite leaves every leak', async ({ p
   const [, ...leaks] = await leaked(project, ALL);
   expect(await runner.ended).toMatchObject({ code: 0 });
   expect(aliveOf(leaks)).toEqual(leaks);
+  expect(leftIn(project).map(({ pid }) => pid)).toEqual(expect.arrayContaining(leaks));
   for (const pid of leaks.flatMap(descendantsOf)) project.own(pid);
 });
 
 const MODES = [
-  ...(isLinux ? [['with the rlimit mark', ALL, {}]] : []),
-  ['without the rlimit mark, as on a Mac', TRACEABLE, { TEST_ORPHAN_GUARD_NO_RLIMIT: '1' }],
+  ["with the system's mark", ALL, {}],
+  ...(isLinux ? [['without the rlimit mark', TRACEABLE, { TEST_ORPHAN_GUARD_NO_RLIMIT: '1' }]] : []),
 ];
 
 describe.concurrent.for(MODES)('%s', ([, kinds, env]) => {
@@ -70,9 +73,8 @@ describe.concurrent.for(MODES)('%s', ([, kinds, env]) => {
 
   async function expectNothingLeft(project, pids) {
     expect(await survivorsOf(pids)).toEqual([]);
-    await until(() => project.registry().length === 0);
-    expect(project.registry()).toEqual([]);
-    expect(aliveOf(childOfBreeder(project))).toEqual([]);
+    await until(() => project.runFiles().length === 0);
+    expect([project.runFiles(), leftIn(project)]).toEqual([[], []]);
   }
 
   test.for([
@@ -83,8 +85,8 @@ describe.concurrent.for(MODES)('%s', ([, kinds, env]) => {
     const guard = project.start(guarded(project, ending), { env });
     const pids = await leaked(project, kinds);
     expect(await guard.ended).toMatchObject({ code });
-    expect(aliveOf([...pids, ...childOfBreeder(project)])).toEqual([]);
-    expect(project.registry()).toEqual([]);
+    expect([aliveOf(pids), leftIn(project), project.runFiles()]).toEqual([[], [], []]);
+    expect(project.log().map(({ pid }) => pid)).toEqual(expect.arrayContaining(pids.slice(1)));
   });
 
   test.for(Object.keys(INTERRUPTIONS))('%s leaves nothing', async (name, { project, needs }) => {

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { describe, expect } from 'vitest';
-import { CLI, eventually, IDLE, isAlive, isLinux, survivorsOf, test } from '#test';
+import { CLI, eventually, IDLE, isAlive, survivorsOf, test } from '#test';
 
 describe.concurrent('a guarded command behaves as it would bare', () => {
   test.for([0, 1, 42])('exit %i is passed on, and a clean run prints nothing', async (code, { project }) => {
@@ -62,10 +62,11 @@ describe.concurrent('a guarded command behaves as it would bare', () => {
     },
   );
 
-  test.runIf(isLinux)("the command gets none of the guard's own descriptors", async ({ project }) => {
+  test("the command gets none of the guard's own descriptors", async ({ project }) => {
     const [bare, guarded] = await Promise.all(
-      ['', 'test-orphan-guard run'].map((prefix) => project.sh(`${prefix} ls /proc/self/fd 5</dev/null`)),
+      ['', 'test-orphan-guard run'].map((prefix) => project.sh(`${prefix} ls /dev/fd/ 5</dev/null`)),
     );
+    expect(bare.stdout).toContain('5');
     expect(guarded.stdout).toBe(bare.stdout);
   });
 
@@ -109,17 +110,31 @@ describe.concurrent('a guarded command behaves as it would bare', () => {
     expect(project.log()).toMatchObject([{ event: 'kill', rule: 'leak' }]);
   });
 
-  test('a run that logs to a file outlives its caller, and one that is unread does not', async ({ project }) => {
-    for (const name of ['logged', 'unread', 'script']) project.script(`${name}.cjs`);
-    const caller = project.start([
-      'sh',
-      '-c',
-      'sh -c "test-orphan-guard run node script.cjs >/dev/null 2>&1; true" >log 2>&1 & test-orphan-guard run node logged.cjs >log 2>&1 & test-orphan-guard run node unread.cjs & wait',
-    ]);
-    const [logged, unread] = [await project.pid('logged.cjs'), await project.pid('unread.cjs')];
-    const underScript = await project.pid('script.cjs');
+  test('a script with no #! line runs, as it does from a shell', async ({ project }) => {
+    expect(await project.cli(['run', project.write('bare', 'echo "ran $1"', 0o755), 'a b'])).toMatchObject({
+      code: 0,
+      stdout: 'ran a b\n',
+    });
+  });
+
+  test('a run that logs or discards its output outlives its caller, and one that is cut off does not', async ({
+    project,
+  }) => {
+    const names = ['logged', 'discarded', 'script', 'cut'];
+    for (const name of names) project.script(`${name}.cjs`);
+    project.write(
+      'caller',
+      `run() { exec test-orphan-guard run node $1.cjs; }
+      sh -c "test-orphan-guard run node script.cjs >/dev/null; true" >log 2>&1 &
+      run logged >log 2>&1 & run discarded >/dev/null 2>&1 &
+      until [ -s pids/logged.cjs -a -s pids/discarded.cjs -a -s pids/script.cjs ]; do sleep 0.1; done
+      run cut & wait`,
+    );
+    const caller = project.start(['sh', 'caller'], { stdio: 'pipe' });
+    const pids = await Promise.all(names.map((name) => project.pid(`${name}.cjs`)));
     await project.crash(caller);
-    expect(await survivorsOf([unread])).toEqual([]);
-    expect([logged, underScript].map(isAlive)).toEqual([true, true]);
+    for (const stream of caller.stdio) stream.destroy();
+    expect(await survivorsOf(pids.slice(3))).toEqual([]);
+    expect(pids.slice(0, 3).map(isAlive)).toEqual([true, true, true]);
   });
 });

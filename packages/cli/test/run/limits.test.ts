@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
-import { aliveOf, isAlive, isLinux, test } from '#test';
+import { aliveOf, CLI, eventually, isAlive, isLinux, test } from '#test';
 
 /** Outside V8's heap, where its own limit does not look. Alone, one stays under the limit of the tests below. */
 const HOLD = 'globalThis.held = Buffer.alloc(150e6, 1); setTimeout(() => {}, 60e3)';
@@ -27,19 +27,31 @@ describe.concurrent('limits', () => {
     expect(await project.cli(['run', '--memory', '300M', 'perl', '-e', forks])).toMatchObject({ code: 0, stderr: '' });
   });
 
-  test.for([
-    ['', '--max-old-space-size=2048'],
-    ['--no-warnings', '--no-warnings --max-old-space-size=2048'],
-    ['--max_old_space_size=100', '--max_old_space_size=100'],
-  ])('NODE_OPTIONS of %j become %j', async ([before, after], { project }) => {
-    const { stdout } = await project.cli('run --memory=2G printenv NODE_OPTIONS', { env: { NODE_OPTIONS: before } });
-    expect(stdout).toBe(`${after}\n`);
+  test("--memory changes neither NODE_OPTIONS nor a Worker's own heap limit", async ({ project }) => {
+    project.write(
+      'worker.cjs',
+      `console.log(process.env.NODE_OPTIONS);
+      new (require('worker_threads').Worker)('console.log(require("v8").getHeapStatistics().heap_size_limit)',
+        { eval: true, resourceLimits: { maxOldGenerationSizeMb: 32 } })`,
+    );
+    for (const env of [{}, { NODE_OPTIONS: '--no-warnings' }]) {
+      const { stdout } = await project.run(['node', 'worker.cjs'], { env });
+      expect(stdout).toMatch(/^\S+\n\d+\n$/);
+      expect(await project.cli('run --memory=2G node worker.cjs', { env })).toMatchObject({ code: 0, stdout });
+    }
+  });
+
+  test('--stats gives the time, the peak and the most processes in one line', async ({ project }) => {
+    project.write('hold.cjs', 'globalThis.held = Buffer.alloc(200e6, 1); setTimeout(() => {}, 3000)');
+    const { stderr } = await project.cli(['run', '--stats', 'sh', '-c', 'node hold.cjs; true']);
+    expect(stderr).toMatch(/^test-orphan-guard: [\d.]+s, peak memory (19\d|2\d\d)M, at most 2 processes\n$/);
   });
 
   test('--timeout ends the run with 124, and names the limit', async ({ project }) => {
     const { code, stderr } = await project.cli('run --timeout 0.5s sleep 50');
     expect([code, stderr]).toEqual([124, expect.stringMatching(/time limit of 0\.5s.*\n.*sleep 50/)]);
-    expect(aliveOf(project.log().map(({ pid }) => pid))).toEqual([]);
+    expect(project.log()).toMatchObject([{ command: 'sleep 50', rule: 'timeout' }]);
+    expect(isAlive(project.log()[0].pid)).toBe(false);
   });
 });
 
@@ -57,7 +69,11 @@ describe.concurrent('the report of leaks', () => {
     const [{ pid }] = project.log();
     expect([code, stderr]).toEqual([
       0,
-      `test-orphan-guard: 1 process outlived the run and was ended:\n  ${pid}  sleep 51  (from ${stderr.includes(project.dir) ? `${project.dir}/` : ''}db.test.cjs)\n`,
+      expect.stringMatching(
+        new RegExp(
+          `^test-orphan-guard: 1 process tree outlived the run and was ended:\\n  ${pid}  sleep 51  [\\d.]+[KM]  \\(from db.test.cjs\\)\\n.*--trace.*\\n$`,
+        ),
+      ),
     ]);
     expect(isAlive(pid)).toBe(false);
   });
@@ -73,18 +89,34 @@ describe.concurrent('the report of leaks', () => {
       );
     }
     const { stderr } = await project.cli('run node --test a.test.cjs b.test.cjs');
-    expect(stderr).toMatch(/sleep 52 {2}\(from \S*a\.test\.cjs\)/);
-    expect(stderr).toMatch(/sleep 53 {2}\(from \S*b\.test\.cjs\)/);
+    expect(stderr).toMatch(/sleep 52 .*\(from a\.test\.cjs\)/);
+    expect(stderr).toMatch(/sleep 53 .*\(from b\.test\.cjs\)/);
   });
 
-  test('--fail-on-leak fails only a passing run that leaks, and --quiet is silent', async ({ project }) => {
+  test('--fail-on-leak fails only a passing run that leaks, and says why even with --quiet', async ({ project }) => {
     leakyTest(project, 'a.test.cjs', 54);
-    expect(await project.cli('run --fail-on-leak --quiet node a.test.cjs')).toMatchObject({ code: 1, stderr: '' });
+    expect(await project.cli('run --fail-on-leak --quiet node a.test.cjs')).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/^[^\n]*which fails it \(--fail-on-leak\)[^\n]*\n$/),
+    });
+    expect(await project.cli('run --quiet node a.test.cjs')).toMatchObject({ code: 0, stderr: '' });
     expect(await project.cli(['run', '--fail-on-leak', 'sh', '-c', 'node a.test.cjs; exit 5'])).toMatchObject({
       code: 5,
     });
     expect(await project.cli('run --fail-on-leak true')).toMatchObject({ code: 0 });
   });
+
+  test.for([
+    ['lists', ''],
+    ['hides', '--quiet '],
+  ])(
+    '--fail-on-leak counts a leak that an inner guard ends and %s, and it is listed once',
+    async ([, flag], { project }) => {
+      leakyTest(project, 'a.test.cjs', 56);
+      const { code, stderr } = await project.cli(`run --fail-on-leak test-orphan-guard run ${flag}node a.test.cjs`);
+      expect([code, stderr.match(/sleep 56/g), project.log().length]).toEqual([1, ['sleep 56'], 1]);
+    },
+  );
 
   test('masks secrets and escapes control characters, in the log too, which is private', async ({ project }) => {
     project.write(
@@ -106,6 +138,8 @@ describe.concurrent('bad input and faults', () => {
     ['--memory=2048', 'unit'],
     ['--timeout=soon', 'soon'],
     ['--timeout=0', 'above zero'],
+    ['--idle-timeout=never', '--idle-timeout must be'],
+    ['--report=missing/report.json', 'cannot write the report'],
     ['--grace=1x', '1x'],
     ['--quiet=yes', '--quiet=yes'],
     ['--nope', '--nope'],
@@ -128,7 +162,29 @@ describe.concurrent('bad input and faults', () => {
     expect([code, stderr.match(/warning/g), isAlive(Number(stdout))]).toEqual([3, ['warning'], false]);
   });
 
-  test('native Windows is told to use WSL', async ({ project }) => {
+  test("in an agent's sandbox an unwritable state folder earns no warning", async ({ project }) => {
+    const env = { GUARD_STATE_DIR: join(project.write('file', ''), 'state'), CODEX_THREAD_ID: '1' };
+    expect(await project.cli('run true', { env })).toMatchObject({ code: 0, stderr: '' });
+  });
+
+  test("a fault of the guard's own leaves the run to the watchdog", async ({ project }) => {
+    project.script('command.cjs');
+    // The guard asks whether it has an IPC channel just after its command has started.
+    const fault = project.write(
+      'fault.cjs',
+      `const cp = require('child_process'), { spawn } = cp;
+      cp.spawn = (...args) => { const child = spawn(...args);
+        if (args[1].includes('command.cjs')) { while (!require('fs').existsSync('pids/command.cjs')); Object.defineProperty(process, 'connected', { get() { throw new Error('a fault') } }); }
+        return child; }`,
+    );
+    const { code, stderr } = await project.run(['node', '-r', fault, CLI, 'run', 'node', 'command.cjs']);
+    expect([code, stderr]).toEqual([125, 'test-orphan-guard: a fault\n']);
+    const pid = await project.pid('command.cjs');
+    expect(await eventually(() => project.log()[0])).toMatchObject({ by: 'watchdog', pid });
+    expect(isAlive(pid)).toBe(false);
+  });
+
+  test.runIf(isLinux)('native Windows is told to use WSL', async ({ project }) => {
     const env = {
       NODE_OPTIONS: `-r ${project.write('windows.cjs', `Object.defineProperty(process, 'platform', { value: 'win32' })`)}`,
     };

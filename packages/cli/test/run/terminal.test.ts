@@ -1,5 +1,5 @@
 import { describe, expect } from 'vitest';
-import { eventually, IDLE, isAlive, isLinux, isStopped, processOf, signalOwn, survivorsOf, test } from '#test';
+import { eventually, IDLE, isAlive, isStopped, processOf, signalOwn, survivorsOf, test } from '#test';
 
 const NOTES_SIGNALS = `${IDLE}; for (const name of ['SIGINT', 'SIGWINCH', 'SIGTERM', 'SIGUSR2'])
   process.on(name, () => require('fs').appendFileSync('log', name + ' '))`;
@@ -95,12 +95,12 @@ describe.concurrent('on a terminal', () => {
     expect(await terminal.enter('test-orphan-guard run stty intr ^G; stty -a')).toContain('intr = ^G');
   });
 
-  test.runIf(isLinux)('a run under nohup outlives its terminal', async ({ project, needs }) => {
+  test.for(['', '</dev/null'])('a run under nohup %s outlives its terminal', async (stdin, { project, needs }) => {
     needs('tmux', 'nohup');
     project.script('long.cjs', NOTES_SIGNALS);
     project.script('other.cjs');
     const terminal = await project.terminal();
-    terminal.type('nohup test-orphan-guard run node long.cjs & node other.cjs');
+    terminal.type(`nohup test-orphan-guard run node long.cjs ${stdin} & node other.cjs`);
     const [long, other] = [await project.pid('long.cjs'), await project.pid('other.cjs')];
     terminal.close();
     await survivorsOf([other]);

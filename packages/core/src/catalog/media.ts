@@ -20,7 +20,6 @@ export function endOfMediaJob({ name, args }: Program): string | undefined {
     if (word !== '-i') continue;
     if (/^(-$|pipe:|\/dev\/(stdin|fd\/))/.test(value)) return 'it is fed through a pipe';
     if (!LIVE_FORMATS.test(format) && !LIVE_INPUT.test(value)) return 'it converts a file';
-    if (format === 'lavfi' && /[=:](d|duration)=/.test(value)) return 'it has a set length';
     format = '';
   }
   return undefined;

@@ -16,6 +16,8 @@ export const CONTAINER_RUNTIMES: Labelled = {
 };
 
 const SHARED_DAEMON = 'a shared daemon';
+const MULTIPLEXER = 'a terminal multiplexer';
+const SUPERVISOR = 'a supervisor';
 
 /** A run may be the first to start one of these, and the user then relies on it. */
 const SHARED: Labelled[] = [
@@ -59,10 +61,10 @@ const SHARED: Labelled[] = [
     programs: ['sh'],
     arguments: words('test-orphan-guard-watchdog test-orphan-guard-probe'),
   },
-  { label: 'a terminal multiplexer', programs: words('tmux tmux: screen zellij dtach abduco') },
-  { label: 'a supervisor', programs: ['pm2'], arguments: ['God'] },
-  { label: 'a supervisor', programs: ['pm2'], paths: ['*/lib/Daemon.js'] },
-  { label: 'a supervisor', programs: ['supervisord'] },
+  { label: MULTIPLEXER, programs: words('tmux tmux: screen zellij dtach abduco') },
+  { label: SUPERVISOR, programs: ['pm2'], arguments: ['God'] },
+  { label: SUPERVISOR, programs: ['pm2'], paths: ['*/lib/Daemon.js'] },
+  { label: SUPERVISOR, programs: ['supervisord'] },
   CONTAINER_RUNTIMES,
   { label: CONTAINER_RUNTIMES.label, programs: ['podman'], subcommands: ['machine', 'system', ''] },
   { label: 'LM Studio', paths: ['*/.lmstudio/*', '*/.cache/lm-studio/*', '*/lm-studio', '*/LM Studio.app/*'] },
@@ -122,6 +124,9 @@ export function isListed(program: Program, list: readonly string[]): boolean {
 
 /** What a program is that others may come to rely on, such as "a shared daemon". */
 export const sharedAs = (program: Program): string | undefined => labelOf(SHARED, program);
+
+/** Whether anybody may hand it a command to run. */
+export const takesJobs = (program: Program): boolean => [MULTIPLEXER, SUPERVISOR].includes(sharedAs(program) ?? '');
 
 const ON_OWN_SOCKET: Matcher[] = [
   { programs: ['tmux'], arguments: ['-L*', '-S*'] },

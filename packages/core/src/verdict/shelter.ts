@@ -2,7 +2,7 @@
 
 import { isCrashHandler } from '../catalog/hosts';
 import { parseProgram } from '../catalog/program';
-import { appOf, isListed, sharedAs } from '../catalog/spared';
+import { appOf, isListed, sharedAs, takesJobs } from '../catalog/spared';
 import { hostPidsOf, isOn, JOB_HOSTS, KEEP_VARIABLE } from '../catalog/variables';
 import { isAlive, type ProcessTree } from '../platform/tree';
 import type { Observed } from '../snapshot/facts';
@@ -30,6 +30,12 @@ export function namedHostsOf(tree: ProcessTree<Observed>, { marks, start }: Obse
   return [...byPid, ...supervisors].filter((host) => host.start <= start);
 }
 
+/** An orphan that hides its environment may be a job of any multiplexer or supervisor that is older than its group. */
+function possibleHostsOf(tree: ProcessTree<Observed>, { marks, ppid, pgid }: Observed): Observed[] {
+  if (ppid !== 1 || !marks?.withheld || marks.isWhole) return [];
+  return tree.all.filter(({ pid, argv }) => pid < pgid && takesJobs(parseProgram(argv)));
+}
+
 /**
  * What a process works for, as far as that still shows once its parent has gone: its parent, a host that it names, the
  * leader of its group or session, and whoever writes to its stdin.
@@ -37,7 +43,8 @@ export function namedHostsOf(tree: ProcessTree<Observed>, { marks, start }: Obse
 function nearestHostsOf(tree: ProcessTree<Observed>, process: Observed): Observed[] {
   const { ppid, pgid, sid = pgid, connections } = process;
   const pids = [ppid, pgid, sid, ...(connections?.stdin.holders ?? [])];
-  return [...pids.flatMap((pid) => tree.get(pid) ?? []), ...namedHostsOf(tree, process)].filter(isAlive);
+  const named = [...namedHostsOf(tree, process), ...possibleHostsOf(tree, process)];
+  return [...pids.flatMap((pid) => tree.get(pid) ?? []), ...named].filter(isAlive);
 }
 
 /**

@@ -80,6 +80,7 @@ function signsOfIntent(candidate: Candidate): string[] {
 
 interface LiveRun {
   pid: number;
+  topPid?: number;
   /** Of its top launcher, since `pretest` runs before the runner does. */
   start: number;
   cwd?: string;
@@ -97,7 +98,8 @@ function liveTestRuns(context: Context): LiveRun[] {
     const run = candidateFor(context, process);
     const isInUse = (): boolean => [...signsOfHolders(run), ...signsOfIntent(run)].length > 0;
     const isWanted = run.status !== 'lost' || ((isWholeRun(run) || mayBeTest) && isInUse());
-    return isWanted ? { pid: process.pid, start: (run.chain[0] as Observed).start, cwd, pgid: process.pgid } : [];
+    const { pid: topPid, start } = run.chain[0] as Observed;
+    return isWanted ? { pid: process.pid, topPid, start, cwd, pgid: process.pgid } : [];
   });
   const guarded = context.snapshot.runs.filter(({ guard }) => context.tree.find(guard));
   return [...runs, ...guarded.map(({ guard, cwd }) => ({ ...guard, cwd }))];
@@ -114,7 +116,13 @@ function signsOfLiveRun({ context, subject, chain, tree }: Candidate): string[] 
   };
   const run = context
     .once(liveTestRuns)
-    .find((live) => live.start <= top.start && sharesRepository(live) && !tree.some(({ pid }) => pid === live.pid));
+    .find(
+      (live) =>
+        live.start <= top.start &&
+        sharesRepository(live) &&
+        live.topPid !== top.pid &&
+        !tree.some(({ pid }) => pid === live.pid),
+    );
   return run ? [`a live run in the same repository (pid ${run.pid}) may have started it`] : [];
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { file, HELD, IN_TEST, killedIn, proc, run, runId, runner, SHELL } from './world';
+import { FILE, file, HELD, IN_TEST, killedIn, proc, run, runId, runner, SELF, SHELL, verdictsOf } from './world';
 
 describe('guarded runs', () => {
   const guard = proc(80, 'node /bin/test-orphan-guard run', { ppid: SHELL });
@@ -13,6 +13,16 @@ describe('guarded runs', () => {
   test('a mark that came through a spared program is no proof', () => {
     const table = [proc(90, 'tmux new', { lockLimit: runId(80) }), { ...leak, ppid: 90 }];
     expect(killedIn(table, { runs: [run(80, false)] })).toEqual([]);
+  });
+
+  test("macOS's nice mark counts for an orphan that shows no whole environment, born while its guard lived", () => {
+    const hidden = (more) =>
+      proc(100, 'sleep 9', { uid: 1000, nice: 2, marks: { withheld: true, variables: {} }, ...more });
+    const killed = (more, silentSeconds = 5) =>
+      killedIn([hidden(more)], { runs: [run(80, false, { nice: 2, silentSeconds })] });
+    expect(killed({})).toEqual([100]);
+    const others = [{ nice: 3 }, { start: 79 }, { ppid: SHELL }, { marks: { variables: {}, isWhole: true } }];
+    expect([...others.map((more) => killed(more)), killed({}, 3600)]).toEqual(Array(5).fill([]));
   });
 
   test("a live run's orphans are left to its guard, even if it could not register", () => {
@@ -47,11 +57,67 @@ describe('runaways', () => {
     expect(killedIn(hot(more))).toEqual([]);
   });
 
-  test("in a guarded run, only once the guard's caller is gone", () => {
+  test('in a guarded run, never while that has a caller, a log or a time limit', () => {
     const [above, below] = hot();
-    const withCaller = (ppid) => [proc(80, 'node /bin/test-orphan-guard run', { ppid }), { ...above, ppid: 80 }, below];
-    expect(killedIn(withCaller(SHELL), { runs: [run(80, true)] })).toEqual([]);
-    expect(killedIn(withCaller(1), { runs: [run(80, true)] })).toEqual([100]);
+    const table = (ppid, io) => [
+      proc(80, 'node /bin/test-orphan-guard run', { ppid, io }),
+      { ...above, ppid: 80 },
+      below,
+    ];
+    expect(killedIn(table(SHELL), { runs: [run(80, true)] })).toEqual([]);
+    expect(killedIn(table(1, FILE), { runs: [run(80, true)] })).toEqual([]);
+    expect(killedIn(table(1), { runs: [run(80, true)] })).toEqual([80, 90, 100]);
+    const inLibrary = [proc(80, 'node script.js'), ...table(1).slice(1)];
+    expect(killedIn(inLibrary, { runs: [run(80, true)] })).toEqual([100]);
+    expect(killedIn(inLibrary, { runs: [run(80, true, { hasTimeout: true })] })).toEqual([]);
+  });
+
+  test('with nobody to ask, one whose owner lives is only a suspect', () => {
+    expect(verdictsOf(hot(), { unattended: true })).toContainEqual(
+      expect.objectContaining({ action: 'suspect', rule: 'runaway' }),
+    );
+    expect(killedIn(hot(), { unattended: true })).toEqual([]);
+  });
+
+  test.for([
+    ['its own', '40', [], [100]],
+    ["another agent's", '41', [], []],
+    ['its background task', '40', [{ command: 'node  "--test"' }], []],
+    ['a background task that it does not name', '40', [{ id: 'b1' }], []],
+    ['its own, beside another background task', '40', [{ command: 'npm run dev' }], [100]],
+  ])('the stop hook and %s', ([, CLAUDE_PID, backgroundTasks, killed]) => {
+    const hook = proc(SELF, 'node /bin/test-orphan-guard hook stop', { ppid: SHELL, env: { CLAUDE_PID: '40' } });
+    const table = [hook, ...hot({ env: { ...IN_TEST, CLAUDE_PID } })];
+    expect(killedIn(table, { unattended: true, stoppingAgent: { backgroundTasks } })).toEqual(killed);
+  });
+});
+
+describe('a dead agent', () => {
+  const facts = { env: { CLAUDE_PID: '40' }, io: { type: 'file', path: '/tmp/claude-0/app/session/tasks/b1.output' } };
+  const actionOf = (table, options) => verdictsOf(table, options).map(({ action }) => action);
+
+  test("output in the agent's own file is cut off once no process of that agent runs", () => {
+    const claude = (pid) => proc(pid, 'claude', { ppid: SHELL });
+    expect([[claude(40)], [claude(41)], []].map((agents) => actionOf([...agents, runner(100, facts)]))).toEqual([
+      ['suspect'],
+      ['suspect'],
+      ['kill'],
+    ]);
+    expect(actionOf([runner(100, { ...facts, io: { type: 'file', path: '/app/log' } })])).toEqual(['suspect']);
+  });
+
+  test('its guarded run is listed, and then ended', () => {
+    const table = [proc(80, 'node /bin/test-orphan-guard run', facts), runner(100, { ...facts, ppid: 80 })];
+    const options = { runs: [run(80, true)] };
+    expect([actionOf([proc(41, 'claude'), ...table], options), killedIn(table, options)]).toEqual([
+      ['suspect'],
+      [80, 100],
+    ]);
+  });
+
+  test('in a sandbox, an agent that cannot be seen is not dead', () => {
+    const self = proc(SELF, 'node /bin/test-orphan-guard reap', { ppid: SHELL, ...facts });
+    expect(killedIn([self, runner(100, facts)], { hasOwnTable: true })).toEqual([]);
   });
 });
 
@@ -73,6 +139,29 @@ describe('memory', () => {
     const table = [proc(80, 'node /bin/test-orphan-guard run', { ppid: SHELL }), ...suite(80)];
     expect(killedIn(table, { ...short, runs: [run(80, true)] })).toEqual([90, 100, 101]);
     expect(killedIn(table, { ...short, runs: [run(80, true, { hasMemoryLimit: true })] })).toEqual([]);
+  });
+
+  test('as the last resort the largest run goes, even one within its own limit, and only that one', () => {
+    const table = [
+      proc(80, 'node /bin/test-orphan-guard run', { ppid: SHELL }),
+      ...[runner(90, { ppid: 80 }), file(100, { ppid: 90, rssBytes: 5e8 }), file(101, { ppid: 90, rssBytes: 5e8 })],
+      ...[runner(110, { ppid: SHELL }), file(111, { ppid: 110, rssBytes: 8e8 })],
+      proc(120, 'node app.js', { ppid: SHELL, rssBytes: 5e9 }),
+    ];
+    const at = (memory) =>
+      killedIn(table, { memory: { totalBytes: 10e9, ...memory }, runs: [run(80, true, { hasMemoryLimit: true })] });
+    expect([at({ availableBytes: 6e8 }), at({ availableBytes: 4e8 })]).toEqual([[], [90, 100, 101]]);
+    expect([
+      at({ availableBytes: 3e9, pressure: 'warning' }),
+      at({ availableBytes: 3e9, pressure: 'critical' }),
+    ]).toEqual([[], [90, 100, 101]]);
+  });
+
+  test("macOS's pressure counts as a shortage, and a compressed test by its footprint", () => {
+    const table = [runner(90, { ppid: SHELL }), file(100, { ppid: 90, realBytes: 2e9 })];
+    expect(killedIn(table, { memory: { totalBytes: 10e9, availableBytes: 4e9, pressure: 'warning' } })).toEqual([
+      90, 100,
+    ]);
   });
 
   test("never what is no test, such as a bundler's jest-worker", () => {

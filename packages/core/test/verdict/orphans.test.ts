@@ -7,6 +7,7 @@ import {
   helper,
   IN_TEST,
   killedIn,
+  NULL,
   proc,
   runner,
   SELF,
@@ -65,6 +66,7 @@ describe('orphaned test processes', () => {
     ['a reader', HELD],
     ['a pipe with a reader', { type: 'pipe', connected: true, holders: [SHELL] }],
     ['a pipe whose other end is unknown', { type: 'pipe' }],
+    ['/dev/null', NULL],
   ])('a whole run whose output goes to %s is kept', ([, io]) => {
     expect(killedIn([runner(100, { io }), file(101, { ppid: 100, io: HELD })])).toEqual([]);
   });
@@ -75,6 +77,34 @@ describe('orphaned test processes', () => {
     expect(killedIn([live, helper(90)])).toEqual([90]);
     expect(killedIn([live, helper(101, { details: { cwd: '/application' } })])).toEqual([101]);
     expect(killedIn([live, helper(101, { details: { cwd: '/tmp/x' }, env: { ...IN_TEST, PWD: '/app' } })])).toEqual([]);
+  });
+
+  test('a live run shelters what is in its repository, and what its pretest started', () => {
+    const live = runner(100, { ppid: SHELL, details: { cwd: '/repo/web' } });
+    const table = [live, helper(101, { details: { cwd: '/repo/api' } })];
+    expect([
+      killedIn(table),
+      killedIn(table, { projects: new Map([['/repo/web', { root: '/repo', keep: [] }]]) }),
+    ]).toEqual([[101], []]);
+    const vite = proc(101, 'node /a/node_modules/.bin/vite', { pgid: 101 });
+    expect(killedIn([proc(100, 'npm test', { ppid: SHELL }), vite, runner(102, { ppid: 100 })])).toEqual([]);
+  });
+
+  test.for([
+    'turbo run test',
+    'make test',
+    'node /a/node_modules/.bin/concurrently a b',
+    'node /a/node_modules/.bin/nodemon',
+  ])('an orphaned `%s` is no owner', (line) => {
+    const table = (ppid) => [proc(100, line, { ppid }), runner(101, { ppid: 100 })];
+    expect([killedIn(table(1)), killedIn(table(SHELL))]).toEqual([[100, 101], []]);
+  });
+
+  test("a project's keep list spares its own processes, and a file that cannot be read all of them", () => {
+    const table = [helper(100), helper(101, { details: { cwd: '/other' } })];
+    for (const project of [{ keep: ['server'] }, { keep: [], isCutShort: true }]) {
+      expect(killedIn(table, { projects: new Map([['/app', project]]) })).toEqual([101]);
+    }
   });
 
   test('a live run shelters a helper of its own group, wherever that works', () => {
@@ -109,6 +139,15 @@ describe('orphaned test processes', () => {
     const env = { ...IN_TEST, TMUX: '/tmp/s,100,0' };
     expect(killedIn([proc(100, 'tmux new -d node --test', { env: IN_TEST }), helper(101, { env })])).toEqual([]);
     expect(killedIn([proc(100, 'tmux new'), helper(101, { env })])).toEqual([101]);
+    expect(killedIn([helper(101, { env })])).toEqual([]);
+  });
+
+  test.for([
+    ['a supervisor that it names', 'PM2 v7: God Daemon', { env: { ...IN_TEST, pm_id: '0' } }],
+    ['the leader of its session', 'node kept.js', { sid: 100 }],
+  ])('nor does one that came through %s', ([, line, more]) => {
+    const killed = (env) => killedIn([proc(100, line, { env }), helper(101, more)], { settings: { keep: ['kept'] } });
+    expect([killed(IN_TEST), killed({})]).toEqual([[], [101]]);
   });
 
   test('TEST_MATCH decides which Node processes are tests, but never claims an MCP server', () => {
@@ -140,8 +179,15 @@ describe('adopters', () => {
     ],
     ['a forking service', [systemd, file(100, { ppid: 10, details: { servicePids: [100] } })], {}, false],
     ['an unreadable unit', [systemd, file(100, { ppid: 10, details: { servicePids: undefined } })], {}, false],
-    ['launchd', [launchd, file(100)], { launchdJobs: [7] }, true],
-    ['a launchd job', [launchd, file(100)], { launchdJobs: [100] }, false],
+    ['launchd', [launchd, file(100)], { launchdJobs: { pids: [7], isComplete: true } }, true],
+    ['launchd over SSH', [launchd, file(100, { pgid: 100 })], { launchdJobs: { pids: [7], isComplete: false } }, false],
+    [
+      'what leads no group, and so is no job, over SSH',
+      [launchd, file(100)],
+      { launchdJobs: { pids: [], isComplete: false } },
+      true,
+    ],
+    ['a launchd job', [launchd, file(100)], { launchdJobs: { pids: [100], isComplete: true } }, false],
     ['launchd without launchctl', [launchd, file(100)], {}, false],
     ["WSL's relay", [proc(10, '/init', { name: 'Relay(11)' }), file(100, { ppid: 10 })], {}, true],
     ["the relay's own child", [proc(10, '/init', { name: 'Relay(100)' }), file(100, { ppid: 10 })], {}, false],

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { FILE, HELD, HOUR, killedIn, NULL, proc, SHELL, sceneOf, TERMINAL, verdictsOf } from './world';
+import { contextOf, FILE, HELD, HOUR, killedIn, NULL, proc, SHELL, TERMINAL, verdictsOf } from './world';
 
 const VITE = 'node /app/node_modules/.bin/vite';
 const MCP = 'node /app/node_modules/.bin/mcp-server-git';
@@ -8,7 +8,7 @@ const listening = { ports: [5173] };
 
 const kindOf = (line, options) => {
   const process = proc(100, line);
-  return sceneOf([process], options).identity(process)?.pattern.kind;
+  return contextOf([process], options).identity(process)?.pattern.kind;
 };
 
 describe('kinds', () => {
@@ -28,6 +28,29 @@ describe('kinds', () => {
     ['chrome --remote-debugging-port=0 --user-data-dir=/x/puppeteer_dev_chrome_profile-a', 'browser'],
     ['ffprobe a.mp4', 'media'],
     ['tail -n 5 -F log', 'watcher'],
+    ...[
+      ...['astro dev', 'nuxt dev', 'storybook dev', 'wrangler dev', 'http-server', 'nodemon app.js', 'tsx watch a.ts'],
+      ...['tsc --watch', 'vite build --watch'],
+    ].map((line) => [`node /a/node_modules/.bin/${line}`, 'dev-server']),
+    ['node --watch app.js', 'dev-server'],
+    ['workerd serve --binary', 'dev-server'],
+    ['node /a/node_modules/.bin/karma start', 'test'],
+    ['node /a/node_modules/.bin/cypress run', 'test'],
+    ['python3 -m pytest tests', 'test'],
+    ['go test ./...', 'test'],
+    ['/tmp/go-build1/b001/store.test -test.timeout=10m0s', 'test'],
+    ['/a/target/debug/deps/store-1a2b', 'test'],
+    ['chromedriver --port=9515', 'browser'],
+    ['firefox --marionette', 'browser'],
+    ['node /a/node_modules/.bin/mcp-search', 'mcp'],
+    ['node /a/cli.js --mcp', 'mcp'],
+    ['claude mcp serve', 'mcp'],
+    ['claude mcp list', undefined],
+    ['node /a/node_modules/.bin/astro build', undefined],
+    ['node /a/node_modules/.bin/tsc', undefined],
+    ['node app.js --watch', undefined],
+    ['go build', undefined],
+    ['/sbin/tap up', undefined],
     ['node /a/node_modules/.bin/vite build', undefined],
     ['node /a/node_modules/.bin/next build', undefined],
     ['node mcpanel/main.js', undefined],
@@ -51,6 +74,12 @@ describe('kinds', () => {
     ['node server.js', 'node server.js', false],
     ['node server.js', 'node server.js', true, '/app'],
     ['node server.js', 'node server.js', false, '/other'],
+    ['python3 -m main', 'python3 -m main', false],
+    ['python3 -m main', 'python3 -m main', false, '/other'],
+    ['python3 -m main', 'python3 -m main', true, '/app'],
+    ['npm run server', 'npm run server', false],
+    ['npm run server', 'node /a/node_modules/.bin/server', false],
+    ['npm run server', 'npm run server', true, '/app'],
     ['docker run -i acme/db', 'docker run -i acme/db', true],
     ['docker run -i acme/db', 'docker compose up', false],
   ])('the config entry `%s` and the process `%s`: %s', ([configured, line, isServer, folder]) => {
@@ -72,7 +101,7 @@ describe('kinds', () => {
     ['/usr/share/code/code --type=utility', false],
     ['vim /usr/share/code/code', false],
   ])('%s is an IDE or agent: %s', ([line, isHost]) => {
-    expect(sceneOf([proc(60, line)]).runningHost() !== undefined).toBe(isHost);
+    expect(contextOf([proc(60, line)]).runningHost() !== undefined).toBe(isHost);
   });
 });
 
@@ -84,6 +113,17 @@ describe('MCP servers', () => {
       proc(102, MCP, { ppid: 101 }),
     ];
     expect(verdictsOf([IDE, ...chain])).toMatchObject([{ rule: 'lost-mcp', processes: chain }]);
+  });
+
+  test("a configured one in an app's bundle, or an agent's own, is killed only once its stdin has closed", () => {
+    const bundled = '/Applications/Notes.app/Contents/MacOS/notes-server';
+    const options = { mcpServers: [{ client: 'Codex', name: 'notes', argv: [bundled] }] };
+    const table = (io) => [proc(100, bundled, { io }), proc(101, 'claude mcp serve', { io })];
+    expect([killedIn(table(undefined), options), killedIn(table(NULL), options), killedIn(table(undefined))]).toEqual([
+      [100, 101],
+      [],
+      [101],
+    ]);
   });
 
   test.for([
@@ -116,7 +156,7 @@ describe('scores', () => {
 
   test('no score kills while the owner lives', () => {
     const table = [
-      proc(90, 'some-host'),
+      proc(90, 'some-host', { ppid: SHELL }),
       proc(100, VITE, { ppid: 90, io: NULL, ageSeconds: 25 * HOUR, net: listening }),
     ];
     expect(verdictsOf(table)).toMatchObject([{ action: 'suspect', score: 0.9 }]);
@@ -139,7 +179,25 @@ describe('scores', () => {
     ],
     ['a log file', [proc(100, VITE, { io: FILE })], 'logs to a file'],
     ['a conversion', [proc(100, 'ffmpeg -i a.mov b.mp4')], 'converts a file'],
-    ['a conversion from stdin', [proc(100, 'ffmpeg -i - b.mp4', { net: { stdin: FILE } })], 'converts a file'],
+    ['an input through a pipe', [proc(100, 'ffmpeg -i - b.mp4')], 'fed through a pipe'],
+    ['a set length', [proc(100, 'ffmpeg -f x11grab -i :0 -t 60 b.mp4')], 'set length'],
+    ['a set number of frames', [proc(100, 'ffmpeg -f lavfi -i testsrc -frames:v 9 b.mp4')], 'set length'],
+    ['discarded output', [proc(100, VITE, { io: NULL })], 'detached on purpose'],
+    ['a deleted log', [proc(100, VITE, { io: { type: 'gone' } })], 'detached on purpose'],
+    [
+      'a detached job',
+      [proc(99, 'make pdf', { io: NULL }), proc(100, 'chromium --headless', { ppid: 99, io: NULL })],
+      'detached on purpose',
+    ],
+    [
+      "a sibling's client under one task runner",
+      [
+        proc(99, 'turbo dev'),
+        proc(100, VITE, { ppid: 99 }),
+        proc(101, 'api', { ppid: 99, net: { ...listening, clients: [0] } }),
+      ],
+      'client is connected',
+    ],
     ['listening while an IDE runs', [IDE, proc(100, VITE, { io: NULL, net: listening })], 'may use it later'],
     ['unreadable streams', [proc(100, VITE, { connections: undefined })], 'could not be read'],
   ])('%s is a sign of use', ([, table, reason]) => {
@@ -149,6 +207,8 @@ describe('scores', () => {
   });
 
   test.for([
+    ['discarded output, once it is overdue', [proc(100, VITE, { io: NULL, ageSeconds: 25 * HOUR })]],
+    ['a terminal that has hung up', [proc(100, VITE, { io: { type: 'hung-up' } })]],
     ['a recording', [proc(100, 'ffmpeg -f x11grab -i :0 out.mp4')]],
     ['listening into a broken pipe while an IDE runs', [IDE, proc(100, VITE, { net: listening })]],
     [

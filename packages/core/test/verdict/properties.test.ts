@@ -1,6 +1,21 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BROKEN, FILE, HELD, HOUR, IN_TEST, killedIn, NULL, proc, run, runId, SELF, SHELL, TERMINAL } from './world';
+import {
+  BROKEN,
+  FILE,
+  HELD,
+  HOUR,
+  IN_TEST,
+  killedIn,
+  NULL,
+  proc,
+  run,
+  runId,
+  SELF,
+  SHELL,
+  TERMINAL,
+  verdictsOf,
+} from './world';
 
 const PROTECTED = [
   'tmux new',
@@ -18,6 +33,7 @@ const ORDINARY = [
   'node --test',
   'node server.js',
   'npm test',
+  'turbo run test',
   'sh -c x',
   'node /a/node_modules/jest-worker/build/processChild.js',
   'node /a/node_modules/.bin/vite',
@@ -105,6 +121,46 @@ test('a fact that could not be read never turns a keep into a kill', () => {
         index === victim % table.length ? FORGET[fact](process) : process,
       );
       expect(killed(blinded, options).filter((pid) => !known.includes(pid))).toEqual([]);
+    }),
+    MANY,
+  );
+});
+
+const SIGNS_OF_USE = [
+  { ports: [80], clients: [0] },
+  { ports: [80], clients: [SHELL] },
+  ...['stdin', 'stdout', 'stderr'].map((name) => ({ [name]: { type: 'pipe', connected: true, holders: [SHELL] } })),
+];
+
+test('a sign of use never leaves the kill of an orphan standing', () => {
+  const orphanKills = (table, options) =>
+    verdictsOf([GUARD, TMUX, ...table], options)
+      .filter(({ action, rule }) => action === 'kill' && !['dead-guard', 'runaway', 'memory'].includes(rule))
+      .flatMap(({ processes }) => processes.map(({ pid }) => pid));
+  let tried = 0;
+  fc.assert(
+    fc.property(anyTable, anyOptions, fc.nat(), pick(...SIGNS_OF_USE), (table, options, choice, sign) => {
+      const doomed = orphanKills(table, options);
+      if (doomed.length === 0) return;
+      const pid = doomed[choice % doomed.length];
+      const inUse = table.map((one) =>
+        one.pid === pid ? { ...one, connections: { ...one.connections, ...sign } } : one,
+      );
+      expect(orphanKills(inUse, options)).not.toContain(pid);
+      tried++;
+    }),
+    { numRuns: 4000 },
+  );
+  expect(tried).toBeGreaterThan(200);
+});
+
+test('no process is in two verdicts', () => {
+  fc.assert(
+    fc.property(anyTable, anyOptions, (table, options) => {
+      const pids = verdictsOf([GUARD, TMUX, ...table], options).flatMap(({ processes }) =>
+        processes.map(({ pid }) => pid),
+      );
+      expect(pids).toEqual([...new Set(pids)]);
     }),
     MANY,
   );

@@ -2,7 +2,7 @@
 
 import { ProcessTree } from '../../src/platform/tree';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings';
-import { Scene } from '../../src/verdict/context';
+import { Context } from '../../src/verdict/context';
 import { judge } from '../../src/verdict/judge';
 
 export const HOUR = 3600;
@@ -31,7 +31,7 @@ export function proc(pid, line, { env = {}, lockLimit, details, io = BROKEN, net
     state: 'running',
     hasTerminal: false,
     ageSeconds: 60,
-    cpuSeconds: 30,
+    cpuSeconds: 3,
     rssBytes: 50e6,
     ignoredSignals: 0,
     marks: { variables: env, lockLimit },
@@ -47,13 +47,14 @@ export const BASE = [
   proc(SELF, 'node /bin/test-orphan-guard reap', { ppid: SHELL }),
 ];
 
-export function sceneOf(processes, { settings, ...snapshot } = {}) {
+export function contextOf(processes, { settings, within, unattended, stoppingAgent, ...snapshot } = {}) {
   const table = [...BASE.filter(({ pid }) => !processes.some((other) => other.pid === pid)), ...processes];
-  const whole = { selfPid: SELF, uid: 1000, runs: [], mcpServers: [], ...snapshot };
-  return new Scene({ ...whole, tree: new ProcessTree(table) }, { ...DEFAULT_SETTINGS, ...settings });
+  const whole = { selfPid: SELF, uid: 1000, runs: [], mcpServers: [], projects: new Map(), ...snapshot };
+  const tree = new ProcessTree(table.map(Object.freeze));
+  return new Context({ ...whole, tree }, { ...DEFAULT_SETTINGS, ...settings }, { within, unattended, stoppingAgent });
 }
 
-export const verdictsOf = (processes, options) => judge(sceneOf(processes, options));
+export const verdictsOf = (processes, options) => judge(contextOf(processes, options));
 
 export const killedIn = (processes, options) =>
   verdictsOf(processes, options)

@@ -6,7 +6,8 @@ import { now } from '../../time';
 const BACKGROUND_SHARE = 0.02;
 /** Over that share, this much CPU is work. It is several ticks of the kernel's clock. */
 const WORK_MS = 40;
-const SPINNING_SHARE = 0.2;
+/** Low, because a spinning process gets little of a core on a machine that is overloaded. */
+const SPINNING_SHARE = 0.1;
 const RECENT_MS = 1000;
 
 interface Reading {

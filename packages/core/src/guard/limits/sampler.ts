@@ -8,6 +8,8 @@ import { MemoryMeter, pauseBeforeSample } from './memory';
 const QUICK_POLLS = 100;
 const SLOW_BIRTH_POLL_MS = 100;
 const LONGEST_PAUSE_MS = 1000;
+/** Others take a run for dead once it has been silent for two seconds. */
+const LONGEST_OWED_MS = 1600;
 
 export interface Sample {
   isOverMemory: boolean;
@@ -40,7 +42,7 @@ export class Sampler {
     const takeSample = (restMs: number): number => {
       const toolsBefore = platform.toolsStarted();
       attempt(() => afterSample(this.sample()));
-      const owedMs = (platform.toolsStarted() - toolsBefore) * pace.perTool;
+      const owedMs = Math.min(LONGEST_OWED_MS, (platform.toolsStarted() - toolsBefore) * pace.perTool);
       if (this.limitBytes === undefined) return Math.max(owedMs, clamp(restMs, pace.sample, LONGEST_PAUSE_MS));
       const pauseMs = pauseBeforeSample(this.limitBytes - this.memory.bytes, this.memory.bytesPerMs, pace);
       return pauseMs < pace.sample ? pauseMs : Math.max(owedMs, pauseMs);

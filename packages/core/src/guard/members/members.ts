@@ -107,7 +107,7 @@ export class Members {
   }
 
   private pids(): number[] {
-    return [...this.all.map(({ entry }) => entry.pid), ...(this.commandPid ? [this.commandPid] : [])];
+    return [...new Set([...this.all.map(({ entry }) => entry.pid), ...(this.commandPid ? [this.commandPid] : [])])];
   }
 
   /** Marks are read again only when a command line has changed, or where that costs no tool. */
@@ -182,12 +182,16 @@ export class Members {
   private checkNiceMark(table: ProcessEntry[], members: Set<Observed>): void {
     const { nice, guard } = this.scope;
     if (nice === undefined) return;
-    const holders = table.filter((entry) => entry.nice === nice && entry.uid === process.geteuid?.() && isAlive(entry));
+    const tree = new ProcessTree(table.filter(isAlive));
     const inside = new Set([guard.pid, ...[...members].map(({ pid }) => pid)]);
-    const isOutsider = ({ pid, ppid, start }: ProcessEntry): boolean =>
-      !inside.has(pid) &&
-      (start < guard.start || (ppid !== 1 && !inside.has(ppid) && !holders.some((other) => other.pid === ppid)));
-    if (holders.some(isOutsider)) this.scope.nice = undefined;
+    const tookItself = (entry: ProcessEntry): boolean => {
+      const parent = tree.parent(entry);
+      return parent !== undefined && parent.pid !== 1 && parent.nice !== nice && !inside.has(parent.pid);
+    };
+    const holders = tree.all.filter((entry) => entry.nice === nice && entry.uid === process.geteuid?.());
+    if (holders.some((entry) => !inside.has(entry.pid) && (entry.start < guard.start || tookItself(entry)))) {
+      this.scope.nice = undefined;
+    }
   }
 
   private describe(tree: ProcessTree<Observed>, nestedRuns: () => RunEntry[]): Member[] {

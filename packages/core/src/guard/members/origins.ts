@@ -24,14 +24,14 @@ export class Origins {
 
   ofProcess(member: Member, members: Member[]): Origin {
     const { entry, bornAt, ancestorPids } = member;
+    const isLeft = (pid: number): boolean => members.some((other) => other.entry.pid === pid);
     const own = this.notes.findLast((note) => isNoteOf(note, entry.pid, bornAt, this.platform));
     const above = ancestorPids.flatMap((pid) => this.startOf(pid, bornAt) ?? []);
-    const eldest = members.find((other) => other.entry.pid === ancestorPids.at(-1)) ?? member;
-    const line = [own ?? [], above].flat();
-    const first = line.some(({ frames }) => frames.length > 0)
-      ? line
-      : [this.ofVanishedParent(eldest, members) ?? []].flat();
-    return this.bestOf(this.withCallers([...first, ...line]), member.testFile);
+    const eldest = members.findLast((other) => other.entry.pid === ancestorPids.findLast(isLeft)) ?? member;
+    const eldestNote = this.notes.findLast((note) => isNoteOf(note, eldest.entry.pid, eldest.bornAt, this.platform));
+    const isKnown = eldestNote || eldest.ancestorPids.some((pid) => this.startOf(pid, bornAt)?.frames.length);
+    const vanished = isKnown ? undefined : this.ofVanishedParent(eldest, members);
+    return this.bestOf(this.withCallers([own ?? [], above, vanished ?? []].flat()), member.testFile);
   }
 
   ofPort({ entry, testFile }: Member, port: number): Origin {

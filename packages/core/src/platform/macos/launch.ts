@@ -33,7 +33,9 @@ export function inheritedDescriptors(readOwn: (fds: number[]) => OpenFile[]): nu
 /** A nice value that no process of the user has. It is inherited, cannot be lowered, and shows in `ps`. */
 export function markRun({ marksSelf, reserve }: MarkRequest, table: ProcessEntry[]): RunMark | undefined {
   const inUse = new Set(table.filter(({ uid }) => uid === process.geteuid?.()).map(({ nice }) => nice));
-  const nice = NICE_STEPS.map((step) => getPriority() + step).find(
+  // A run inside another leaves the first four to runs of their own.
+  const base = NICE_STEPS.includes(getPriority()) ? 5 : getPriority();
+  const nice = NICE_STEPS.map((step) => base + step).find(
     (value) => value > 0 && !isCommon(value) && !inUse.has(value) && reserve(value),
   );
   if (nice === undefined) return undefined;

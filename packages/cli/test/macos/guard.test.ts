@@ -1,0 +1,132 @@
+// What only the macOS path can get wrong. These steer the stand-in, through files in the scratch folder.
+
+import { describe, expect } from 'vitest';
+import { aliveOf, CLI, eventually, IDLE, isAlive, survivorsOf, test } from '#test';
+
+const callsOf = (project) => project.read('../calls').split('\n').filter(Boolean);
+
+describe.concurrent('the guard on macOS', () => {
+  test('at a terminal, a time limit holds and leaks that hide their environment are ended', async ({
+    project,
+    needs,
+  }) => {
+    needs('tmux');
+    const terminal = await project.terminal();
+    expect(await terminal.enter('test-orphan-guard run --timeout 1s sleep 50; echo status $?')).toMatch(/status 124$/);
+    project.script('titled.cjs', `process.title = 'titled'; ${IDLE}`);
+    const line = `sleep 50 & echo $! >pids/sleep; (env -i "${process.execPath}" titled.cjs &); until [ -s pids/titled.cjs ]; do sleep 0.1; done`;
+    await terminal.enter(`test-orphan-guard run sh -c '${line}'`);
+    expect(aliveOf([await project.pid('sleep'), await project.pid('titled.cjs')])).toEqual([]);
+  });
+
+  test('runs side by side get different nice values, and one with none free still runs', async ({ project }) => {
+    const names = ['a', 'b', 'c', 'd', 'e'];
+    project.write(
+      'job.cjs',
+      `require('fs').writeFileSync('pids/' + process.argv[2], require('os').getPriority() + 100 + '\\n'); ${IDLE}`,
+    );
+    const own = Number((await project.run(['node', '-p', 'os.getPriority()'])).stdout);
+    for (const name of names) project.start([CLI, 'run', 'node', 'job.cjs', name]);
+    const values = (await Promise.all(names.map((name) => project.number(name)))).map((value) => value - 100);
+    expect(new Set(values).size).toBeGreaterThanOrEqual(4);
+    expect(values.filter((value) => value !== own)).toEqual([...new Set(values.filter((value) => value !== own))]);
+  });
+
+  test("an outsider with the run's nice value is not touched, and spoils the mark for hidden ones", async ({
+    project,
+  }) => {
+    const guard = project.start([
+      CLI,
+      'run',
+      'node',
+      project.script(
+        'job.cjs',
+        `require('fs').writeFileSync('pids/nice', require('os').getPriority() + 100 + '\\n'); ${IDLE}`,
+      ),
+    ]);
+    const nice = (await project.number('nice')) - 100;
+    project.script(
+      'parent.cjs',
+      `require('os').setPriority(${nice}); require('child_process').execSync('sleep 50 & echo $! >pids/hidden', { stdio: 'ignore' }); ${IDLE}`,
+    );
+    project.start(['node', 'parent.cjs']);
+    const pids = [await project.pid('parent.cjs'), await project.pid('hidden')];
+    guard.kill();
+    await guard.ended;
+    expect(aliveOf(pids)).toEqual(pids);
+  });
+
+  test('the keep variable holds for a launcher that set its title, since its child shows it', async ({ project }) => {
+    project.script('child.cjs');
+    project.script('npm.cjs', `process.title = 'npm run dev'; require('child_process').spawn('node', ['child.cjs'])`);
+    await project.cli([
+      'run',
+      'sh',
+      '-c',
+      'TEST_ORPHAN_GUARD_KEEP=1 node npm.cjs & until [ -s pids/child.cjs ]; do sleep 0.1; done',
+    ]);
+    const pids = [await project.pid('npm.cjs'), await project.pid('child.cjs')];
+    expect(aliveOf(pids)).toEqual(pids);
+  });
+
+  test('a waiting guard starts at most two tools a second', async ({ project, needs }) => {
+    needs('tmux');
+    project.write('../calls', '');
+    (await project.terminal()).type('test-orphan-guard run --memory 2G sleep 50');
+    await eventually(() => callsOf(project).length >= 24);
+    const times = callsOf(project)
+      .slice(12, 24)
+      .map((line) => Number.parseInt(line, 10));
+    expect(times.at(-1) - times[0]).toBeGreaterThan(5000);
+  });
+
+  test('under pressure, memory is counted by its footprint', async ({ project }) => {
+    project.write('../footprint', '3G');
+    expect(await project.cli('run --memory 2G sleep 3')).toMatchObject({ code: 0 });
+    project.write('../pressure', '2');
+    expect(await project.cli('run --memory 2G sleep 50')).toMatchObject({
+      code: 137,
+      stderr: expect.stringContaining('at 3G'),
+    });
+  });
+
+  test("where ps is refused, it says at once that memory cannot be held, and ends the command's group", async ({
+    project,
+  }) => {
+    project.write('../sandboxed', '1');
+    const { code, stdout } = await project.sh(
+      `test-orphan-guard run --memory 1G sh -c 'cat err; sleep 50 & echo $! >pids/leak; exit 4' 2>err`,
+    );
+    expect([code, stdout]).toEqual([
+      4,
+      expect.stringMatching(/memory limit \(--memory\) cannot be held.*not permitted/),
+    ]);
+    expect(await survivorsOf([await project.pid('leak')])).toEqual([]);
+  });
+});
+
+describe.concurrent('the reaper on macOS', () => {
+  test('kills a system program whose environment is withheld', async ({ project }) => {
+    project.ignoreIdes();
+    const pid = await project.abandon(
+      ['sh', '-c', `echo $$ >pids/tail; exec tail --pid=${process.pid} -f ${project.write('log', '')}`],
+      'tail',
+    );
+    await project.cli('reap --all');
+    expect(isAlive(pid)).toBe(false);
+  });
+
+  test('over SSH, a pid that launchctl does not list proves nothing', async ({ project }) => {
+    project.write('../ssh', '1');
+    project.script('mcp-server.cjs');
+    await project.run([
+      'node',
+      '-e',
+      `require('child_process').spawn('node', ['mcp-server.cjs'], { detached: true }); process.exit()`,
+    ]);
+    const pid = await project.pid('mcp-server.cjs');
+    expect((await project.json('scan')).rows).toMatchObject([{ pid, verdict: 'suspect' }]);
+    project.write('../ssh', '');
+    expect((await project.json('scan')).rows).toMatchObject([{ pid, verdict: 'kill' }]);
+  });
+});

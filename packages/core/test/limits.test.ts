@@ -1,0 +1,106 @@
+import { appendFileSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { pauseBeforeSample } from '../src/guard/limits/memory';
+import { linuxPlatform } from '../src/platform/linux/platform';
+import { claimFor, heldBy, queueFor } from '../src/runs/budget';
+import { historyKey, lastPeakOf, notePeak } from '../src/runs/history';
+import { liveRuns } from '../src/runs/live';
+import { mayHoldProject } from '../src/snapshot/projects';
+import { statePath } from '../src/state/paths';
+
+test('memory is checked at least four times a second on Linux, and sooner the nearer the limit or the faster the growth', () => {
+  const pause = (room, growth) => pauseBeforeSample(room, growth, linuxPlatform.pace);
+  expect([pause(8e9, 0), pause(1e7, 0), pause(1e8, 1e6), pause(-1, 0)]).toEqual([200, 100, 50, 25]);
+});
+
+describe('the budget', () => {
+  const entry = (askedAt, state, claimBytes, more) => ({ id: String(askedAt), askedAt, state, claimBytes, ...more });
+  const waits = (own, others) => queueFor(own, others, 1000) !== undefined;
+
+  test('a claim is the last peak and a quarter, at most the limit; or else the limit, or nothing', () => {
+    expect([claimFor(400, 900), claimFor(800, 900), claimFor(400), claimFor(undefined, 900), claimFor()]).toEqual([
+      500, 900, 500, 900, 0,
+    ]);
+  });
+
+  test.for([
+    ['alone, whatever its size', 5000, [], false],
+    ['where it fits', 400, [entry(1, 'running', 600)], false],
+    ['where it does not', 401, [entry(1, 'running', 600)], true],
+    ['beside a run that uses more than it claimed', 400, [entry(1, 'running', 100, { memoryBytes: 700 })], true],
+    ['behind a larger one that waits', 100, [entry(1, 'running', 600), entry(2, 'waiting', 500)], true],
+    ['before one that waits', 400, [entry(1, 'running', 600), entry(9, 'waiting', 500)], false],
+    ['beside a nested run', 400, [entry(1, 'running', 600), entry(2, 'running', 600, { isNested: true })], false],
+    ['beside a run of an earlier release', 5000, [entry(1)], false],
+  ])('a run %s', ([, claim, others, expected]) => {
+    expect(waits(entry(5, 'running', claim), others)).toBe(expected);
+  });
+
+  test('however their steps interleave, guards never start over the budget, and all start in the end', () => {
+    const anyClaims = fc.array(fc.integer({ min: 0, max: 1000 }), { minLength: 2, maxLength: 6 });
+    fc.assert(
+      fc.property(anyClaims, fc.array(fc.nat(), { maxLength: 60, size: 'max' }), (claims, turns) => {
+        const guards = claims.map((claim, index) => ({ ...entry(index, undefined, claim), step: 'write' }));
+        const STEPS = {
+          write: (guard) => Object.assign(guard, { state: 'running', step: 'confirm' }),
+          confirm: (guard) => Object.assign(guard, { step: waits(guard, guards) ? 'yield' : 'started' }),
+          yield: (guard) => Object.assign(guard, { state: 'waiting', step: 'look' }),
+          look: (guard) => Object.assign(guard, { step: waits(guard, guards) ? 'look' : 'write' }),
+          started: (guard) => Object.assign(guard, { state: undefined, step: 'ended' }),
+          ended: () => {},
+        };
+        const fairTurns = Array.from({ length: 60 * guards.length }, (_, turn) => turn);
+        for (const turn of [...turns, ...fairTurns]) {
+          STEPS[guards[turn % guards.length].step](guards[turn % guards.length]);
+          expect(heldBy(guards.filter(({ step }) => step === 'started'))).toBeLessThanOrEqual(1000);
+        }
+        expect(guards.map(({ step }) => step)).toEqual(claims.map(() => 'ended'));
+      }),
+    );
+  });
+
+  test('a silent entry counts only while its guard runs here, and has started', () => {
+    const here = { boot: 'now', namespace: 'ours' };
+    const platform = { place: () => here, read: () => [{ pid: 7, start: 1, state: 'stopped' }] };
+    const isLive = (more) =>
+      liveRuns(platform, [{ ...entry(1, 'running', 1), ...here, guard: { pid: 7, start: 1 }, ...more }]).length;
+    const silent = [{ state: 'waiting' }, { boot: 'earlier' }, { namespace: 'other' }, { guard: { pid: 7, start: 2 } }];
+    expect([isLive({}), isLive({ namespace: 'other', seenAt: Date.now() + 500 }), ...silent.map(isLive)]).toEqual([
+      1, 1, 0, 0, 0, 0,
+    ]);
+  });
+});
+
+describe('the history of peaks', () => {
+  test('worktrees of one repository share it, folder by folder', () => {
+    const [main, linked] = ['main', 'linked'].map((name) => join(process.env.HOME, name));
+    for (const folder of [`${main}/.git`, linked]) mkdirSync(folder, { recursive: true });
+    writeFileSync(`${linked}/.git`, `gitdir: ${main}/.git/worktrees/linked\n`);
+    notePeak(historyKey(`${main}/api`, 'npm test'), 100);
+    const asked = [
+      [`${linked}/api`, 'npm test'],
+      [linked, 'npm test'],
+      [`${main}/api`, 'npm run e2e'],
+    ];
+    expect(asked.map((words) => lastPeakOf(historyKey(...words)))).toEqual([100, undefined, undefined]);
+  });
+
+  test('it keeps the last peak of recent commands, stays small, and outlasts a damaged line', () => {
+    notePeak('rare', 1);
+    appendFileSync(statePath('history.jsonl'), '{"version":1,"key":\n');
+    for (let peak = 1; peak <= 3000; peak++) notePeak(`common ${peak % 10}`, peak);
+    expect([lastPeakOf('rare'), lastPeakOf('common 0')]).toEqual([1, 3000]);
+    expect(statSync(statePath('history.jsonl')).size).toBeLessThan(65 * 1024);
+  });
+});
+
+test('no project is looked for where macOS would ask for leave', () => {
+  const folders = [
+    '/Applications/A.app/Contents',
+    `${process.env.HOME}/Library`,
+    `${process.env.HOME}/Library/Containers/a`,
+  ];
+  expect([...folders, `${process.env.HOME}/Library-app`].map(mayHoldProject)).toEqual([false, false, false, true]);
+});
