@@ -211,42 +211,6 @@ describe('properties', () => {
     );
   });
 
-  test('a plain line gets the answer that the parser gives', async () => {
-    const commands = [
-      'npm test',
-      'npm run verify',
-      'cd packages/api',
-      'cd -P ../web',
-      'cd',
-      'gtest jest',
-      'env A=1 jest',
-      'bash',
-      'tail -5',
-      'cd "packages/api"',
-      'npm run "verify"',
-      `npx 'je'st -t "a && b" ''`,
-      `git commit -m "it's | npm test"`,
-      `sh -c 'cd packages/api && npm "test"'`,
-      'env NODE_OPTIONS="--no-warnings --max-old-space-size=64" jest',
-      'eval "npm test"',
-    ];
-    const noise = fc
-      .array(fc.constantFrom('"', "'", '"', "'", ' ', '\\', '$', '&&', '|', ' 2>&1', 'jest'), { maxLength: 6 })
-      .map((bits) => `npx ${bits.join('')} jest`);
-    const part = fc.tuple(
-      fc.oneof({ arbitrary: fc.constantFrom(...commands), weight: 5 }, { arbitrary: noise, weight: 1 }),
-      fc.constantFrom('', '', ' 2>&1'),
-      fc.constantFrom(' && ', '&&', ' | ', '|'),
-    );
-    await fc.assert(
-      fc.asyncProperty(fc.array(part, { maxLength: 5 }), async (parts) => {
-        const line = `${parts.flat().join('')}npm run verify`;
-        // A comment takes the parser.
-        expect(await findTestRuns(line, folder)).toEqual(await findTestRuns(`${line} #`, folder));
-      }),
-    );
-  });
-
   test('quoting a command makes it data', async () => {
     await fc.assert(
       fc.asyncProperty(anyLine, async (line) => {

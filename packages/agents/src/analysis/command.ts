@@ -1,10 +1,12 @@
 import { baseName, limitsHeap, parseProgram, splitNodeArguments } from '@test-orphan-guard/core/catalog';
 import { readOptions, valuesOf } from './options';
 import { type Handler, PACKAGE_MANAGERS } from './package-managers';
+import { GUARDED_PROGRAMS } from './programs';
 import { asksForInformation, PROGRAM_OF_PACKAGE, RUNNERS, runsTests } from './runners';
 import { byNameAlone, isTestName, readScripts } from './scripts';
+import { shellKeepsPath } from './search-path';
 import { TASK_RUNNERS } from './task-runners';
-import { type Context, type Fix, type Reader, type TestRun, testRun, type Word } from './types';
+import { type Context, type Fix, missShim, type Reader, type TestRun, testRun, type Word } from './types';
 import { nearestPackage } from './workspaces';
 import { unwrap } from './wrappers';
 
@@ -62,11 +64,15 @@ function guardOptionsAt(values: string[]): number | undefined {
 
 async function readProgram(
   [first = '', ...args]: string[],
-  context: Context,
+  outer: Context,
   reader: Reader,
   stdin?: string,
 ): Promise<TestRun[]> {
   const name = nameOf(first);
+  const program = parseProgram([first, ...args]);
+  const isShimmed = outer.shim === 'ahead' && GUARDED_PROGRAMS.includes(first);
+  const keepsPath = program.interpreter === 'shell' && shellKeepsPath(name, program.options);
+  const context: Context = isShimmed ? { ...outer, shim: 'reached' } : keepsPath ? outer : missShim(outer);
   if (name === LIMIT_SCRIPT) {
     const isSize = /^(\d|\$)/.test(args[0] ?? '');
     return reader.words(args.slice(isSize ? 1 : 0), { ...context, runLimited: context.runLimited || isSize });
@@ -79,7 +85,6 @@ async function readProgram(
   if (RUNS_ANYTHING.includes(name) || first.startsWith('$')) return opaqueFile(first, context);
   if (name === 'cross-env-shell') return reader.line(args.join(' '), context);
 
-  const program = parseProgram([first, ...args]);
   if (program.interpreter === 'node' || name === 'tsx') return readNode(name, args, context, reader);
   if (program.interpreter !== 'shell')
     return /^\.{0,2}\//.test(first) && !first.includes('bin/') ? opaqueFile(first, context) : [];
@@ -108,7 +113,7 @@ export async function readCommand(words: Word[], context: Context, reader: Reade
     const options = readOptions(values.slice(optionsAt), ['--memory', '--timeout', '--grace']);
     const runLimited = context.runLimited || valuesOf(options, '--memory').length > 0;
     return withFix(
-      await readTail(options.rest.length, { ...context, runLimited }),
+      await readTail(options.rest.length, missShim({ ...context, runLimited })),
       words[optionsAt - 1]?.end,
       'option',
     );

@@ -1,5 +1,4 @@
 import { readCommand } from './command';
-import { readPlain } from './plain';
 import { mayRunTests } from './prefilter';
 import { readSyntax } from './syntax';
 import type { Context, Reader, TestRun } from './types';
@@ -10,7 +9,7 @@ const MOST_STEPS = 5000;
 async function read(text: string, context: Context, isOutermost: boolean): Promise<TestRun[]> {
   // Inside a script, any local file may be the test suite.
   if (!text.trim() || context.budget.steps < 0 || !(mayRunTests(text) || context.scripts.length > 0)) return [];
-  return readPlain(text, context, reader, isOutermost) ?? readSyntax(text, { ...context }, reader, isOutermost);
+  return readSyntax(text, context, reader, isOutermost);
 }
 
 const reader: Reader = {
@@ -25,4 +24,8 @@ const reader: Reader = {
 
 /** Every test run that a shell line would start. A line that cannot be parsed has none. */
 export const findTestRuns = (line: string, cwd: string | undefined, heapLimited = false): Promise<TestRun[]> =>
-  read(line, { cwd, heapLimited, runLimited: false, scripts: [], budget: { steps: MOST_STEPS } }, true);
+  read(
+    line,
+    { cwd, heapLimited, runLimited: false, shim: 'ahead', words: [], scripts: [], budget: { steps: MOST_STEPS } },
+    true,
+  );

@@ -15,11 +15,12 @@ const WITH_VALUE = [
     --script-shell --workspace-concurrency --include --exclude --from --jobs -j --env-file --preload`),
 ];
 const NPM_WITH_VALUE = [...WITH_VALUE, '-w', '-c', '--call'];
-const TEST_ALIASES = words('test t tst it install-test cit install-ci-test');
-const RUN_ALIASES = words('run run-script rum urn');
+export const TEST_ALIASES = words('test t tst it install-test cit install-ci-test');
+export const WORKSPACE_COMMANDS = words('workspace workspaces foreach recursive');
+export const RUN_ALIASES = words('run run-script rum urn');
 /** A script of the same name does not replace these. */
-const BUILT_IN = words(
-  'install i add remove rm update up upgrade init create link list ls why info view audit publish pack config build',
+export const BUILT_IN = words(
+  'install i add remove rm update up upgrade init create link list ls why info view audit publish pack config',
 );
 
 interface Selection {
@@ -98,7 +99,7 @@ function runsByName(manager: string): Handler {
       const [word = '', ...after] = options.rest;
       rest = after;
       if (!isExplicit && word === 'workspace') selection.filters = rest.splice(0, 1);
-      else if (!isExplicit && ['workspaces', 'foreach', 'recursive'].includes(word)) selection.filters ??= [];
+      else if (!isExplicit && WORKSPACE_COMMANDS.includes(word)) selection.filters ??= [];
       else if (!isExplicit && RUN_ALIASES.includes(word)) isExplicit = true;
       else if (!isExplicit && ['exec', 'dlx', 'x'].includes(word))
         return execute(manager)(rest, selection.context, reader);
@@ -119,7 +120,7 @@ async function run(
   if (!isExplicit && manager === 'bun' && word === 'test' && !selection.filters) {
     return asksForInformation(args) ? [] : [testRun('bun test', context, false)];
   }
-  if (!word || (!isExplicit && BUILT_IN.includes(word) && (word !== 'build' || manager === 'bun'))) return [];
+  if (!word || (!isExplicit && (BUILT_IN.includes(word) || `${manager} ${word}` === 'bun build'))) return [];
   const name = !isExplicit && manager === 'pnpm' && TEST_ALIASES.includes(word) ? 'test' : word;
   const packages = packagesOf(selection);
   const isScript = /^test(:|$)/.test(name) || packages.some((found) => textOf(found, name) !== undefined);

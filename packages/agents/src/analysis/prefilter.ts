@@ -1,9 +1,9 @@
-/** A longer line is not judged. */
-export const LONGEST_LINE = 200_000;
+import { TELLING_WORDS } from './programs';
 
-/** Each way to start tests holds one of these words. A test keeps this in step with the tables. */
-const TELLING_WORD =
-  /\b(p?npm(?! (install|i|ci|add|view|ls)(\s|$))|p?npx|yarn|bunx?|turbo|nx|lerna|run-[sp]|vitest|jest|_?mocha|ava|tape?|hardhat|vue-cli-service|uvu|borp|jasmine|karma|cypress|wtr|test-runner|playwright|deno|react-scripts|craco|ng|angular)\b|--(test|run)\b/;
+/** A longer line is not judged. */
+const LONGEST_LINE = 200_000;
+
+const TELLING_WORD = new RegExp(`(?<!\\w)(?!p?npm (install|i|ci|add|view|ls)(\\s|$))(${TELLING_WORDS.join('|')})\\b`);
 
 /** False only if the line surely runs no test. Most lines end here, before any parser is loaded. */
 export const mayRunTests = (line: string): boolean =>

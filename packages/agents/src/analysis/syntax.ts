@@ -1,6 +1,7 @@
 import type { Command, Pipeline, SyntaxNode } from 'unbash';
 import { readCommand } from './command';
-import type { Context, Reader, TestRun, Word } from './types';
+import { keepsShims, mayChangePath } from './search-path';
+import { type Context, missShim, type Reader, type TestRun, type Word } from './types';
 import { changeFolder } from './workspaces';
 import { heapLimitedAfter } from './wrappers';
 
@@ -46,6 +47,15 @@ function applyBuiltin(shell: Shell, [name, ...args]: string[], assignments: stri
   }
   if (name === 'unset' && operands.includes('NODE_OPTIONS')) Object.assign(shell, { assigned: false, exported: false });
   shell.heapLimited = shell.assigned && shell.exported;
+  const changed =
+    name === undefined
+      ? assignments
+      : name === 'unset'
+        ? operands
+        : declares
+          ? operands.filter((word) => word.includes('='))
+          : [];
+  if (mayChangePath(name ?? '') || !changed.every(keepsShims)) shell.shim = missShim(shell).shim;
 }
 
 async function readSimple(node: Command, shell: Shell, reader: Reader, piped: string | undefined): Promise<TestRun[]> {
@@ -59,12 +69,11 @@ async function readSimple(node: Command, shell: Shell, reader: Reader, piped: st
   const heapLimited = assignments
     .map(textOf)
     .reduce((before, text) => heapLimitedAfter(text, before), shell.heapLimited);
-  const runs = await readCommand(words, { ...shell, heapLimited }, reader, inputOf(node) ?? piped);
-  applyBuiltin(
-    shell,
-    words.map(({ value }) => value),
-    assignments.map(textOf),
-  );
+  const values = words.map(({ value }) => value);
+  const context = { ...shell, heapLimited, words: shell.words.length > 0 ? shell.words : values };
+  const findsShims = assignments.map(textOf).every(keepsShims);
+  const runs = await readCommand(words, findsShims ? context : missShim(context), reader, inputOf(node) ?? piped);
+  applyBuiltin(shell, values, assignments.map(textOf));
 
   // NODE_OPTIONS in front would reach the guard too, so the guard goes first, with `env` to carry the assignments.
   const goesFirst =

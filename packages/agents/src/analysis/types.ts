@@ -15,6 +15,10 @@ export interface Context {
   heapLimited: boolean;
   /** A guard with `--memory`, or another wrapper, limits the whole run. */
   runLimited: boolean;
+  /** Whether a shim is `ahead` on PATH, has been `reached` by an outer command, or is `missed` for good. */
+  shim: 'ahead' | 'reached' | 'missed';
+  /** The simple command of the agent's line that is being read. */
+  words: string[];
   /** The package scripts being read, outermost first. */
   scripts: { name: string; folder: string | undefined }[];
   /** Shared by one whole decision, so that no input can make it slow. */
@@ -31,7 +35,14 @@ export interface Fix {
 export interface TestRun {
   /** The runner or script, for the message. */
   name: string;
+  /** Some memory limit applies, if only to Node's heap. */
   limited: boolean;
+  /** The limit is on the whole run, so no other is to be put on top. */
+  runLimited: boolean;
+  /** A shim folder that is first on PATH would guard it. */
+  reachesShim: boolean;
+  /** The simple command in the line that starts it, without quotes, assignments and redirections. */
+  words: string[];
   /** The package scripts through which it is reached. */
   scripts: string[];
   /** Absent if the guard cannot be put in front of it, as inside `eval`. */
@@ -47,5 +58,12 @@ export interface Reader {
 export const testRun = (name: string, context: Context, usesNode = true): TestRun => ({
   name,
   limited: context.runLimited || (usesNode && context.heapLimited),
+  runLimited: context.runLimited,
+  reachesShim: context.shim === 'reached',
+  words: context.words,
   scripts: context.scripts.map((script) => script.name),
 });
+
+/** Once a shim has been reached, it guards all that follows. */
+export const missShim = <T extends Context>(context: T): T =>
+  context.shim === 'ahead' ? { ...context, shim: 'missed' } : context;

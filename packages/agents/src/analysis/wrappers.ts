@@ -1,6 +1,7 @@
 import { limitsHeap, words } from '@test-orphan-guard/core/catalog';
 import { has, readOptions, valuesOf } from './options';
-import type { Context } from './types';
+import { keepsShims } from './search-path';
+import { type Context, missShim } from './types';
 import { changeFolder } from './workspaces';
 
 interface Wrapper {
@@ -12,6 +13,8 @@ interface Wrapper {
   takesAssignments?: boolean;
   /** It does more than start the command, so the guard goes in front of it, not between the two. */
   partOfRun?: boolean;
+  /** It looks the command up on the PATH that it was given. */
+  keepsPath?: boolean;
 }
 
 const COVERAGE_OPTIONS = words(`
@@ -21,21 +24,21 @@ const COVERAGE_OPTIONS = words(`
 /** Programs that run the rest of their line. */
 const WRAPPERS: ReadonlyMap<string, Wrapper> = new Map(
   Object.entries({
-    env: { withValue: words('-u --unset -C --chdir -S --split-string'), takesAssignments: true },
-    time: { withValue: words('-f --format -o --output') },
-    timeout: { withValue: words('-s --signal -k --kill-after'), operands: 1 },
-    gtimeout: { withValue: words('-s --signal -k --kill-after'), operands: 1 },
-    nice: { withValue: ['-n', '--adjustment'] },
-    ionice: { withValue: ['-c', '-n'] },
-    taskset: { operands: 1 },
-    stdbuf: { withValue: ['-i', '-o', '-e'] },
-    caffeinate: { withValue: ['-t', '-w'] },
-    nohup: {},
-    setsid: {},
-    exec: { withValue: ['-a'] },
-    command: {},
+    env: { keepsPath: true, withValue: words('-u --unset -C --chdir -S --split-string'), takesAssignments: true },
+    time: { keepsPath: true, withValue: words('-f --format -o --output') },
+    timeout: { keepsPath: true, withValue: words('-s --signal -k --kill-after'), operands: 1 },
+    gtimeout: { keepsPath: true, withValue: words('-s --signal -k --kill-after'), operands: 1 },
+    nice: { keepsPath: true, withValue: ['-n', '--adjustment'] },
+    ionice: { keepsPath: true, withValue: ['-c', '-n'] },
+    taskset: { keepsPath: true, operands: 1 },
+    stdbuf: { keepsPath: true, withValue: ['-i', '-o', '-e'] },
+    caffeinate: { keepsPath: true, withValue: ['-t', '-w'] },
+    nohup: { keepsPath: true },
+    setsid: { keepsPath: true },
+    exec: { keepsPath: true, withValue: ['-a'] },
+    command: { keepsPath: true },
     sudo: { withValue: words('-u --user -g --group -D'), takesAssignments: true },
-    xargs: { withValue: words('-I -n -P -L -d -s -a -E') },
+    xargs: { keepsPath: true, withValue: words('-I -n -P -L -d -s -a -E') },
     mise: { subcommands: ['exec', 'x'] },
     volta: { subcommands: ['run'], withValue: ['--node', '--npm', '--yarn', '--env'] },
     fnm: { subcommands: ['exec'], withValue: ['--using'] },
@@ -46,7 +49,7 @@ const WRAPPERS: ReadonlyMap<string, Wrapper> = new Map(
     corepack: { partOfRun: true },
     'cross-env': { takesAssignments: true, partOfRun: true },
     dotenv: { withValue: ['-e', '-v'], partOfRun: true },
-    'xvfb-run': { withValue: words('-s --server-args -n --server-num -e -f'), partOfRun: true },
+    'xvfb-run': { keepsPath: true, withValue: words('-s --server-args -n --server-num -e -f'), partOfRun: true },
     c8: { withValue: COVERAGE_OPTIONS, partOfRun: true },
     nyc: { withValue: COVERAGE_OPTIONS, partOfRun: true },
   }),
@@ -76,16 +79,19 @@ export function unwrap(name: string, args: string[], outer: Context): Unwrapped 
   const start = name === 'mise' ? Math.max(1, args.indexOf('--')) : wrapper.subcommands ? 1 : 0;
   const options = readOptions(args.slice(start), wrapper.withValue ?? []);
   const context = { ...outer };
+  let findsShims = wrapper.keepsPath && !(name === 'command' && has(options, '-p'));
   const onlyLooksUp = name === 'command' && has(options, '-v', '-V');
   const command = onlyLooksUp || has(options, '--help', '--version') ? [] : options.rest.slice(wrapper.operands ?? 0);
   if (name === 'env') {
-    if (has(options, '-i', '--ignore-environment') || valuesOf(options, '-u', '--unset').includes('NODE_OPTIONS')) {
-      context.heapLimited = false;
-    }
+    const isEmptied = has(options, '-i', '--ignore-environment');
+    const unset = valuesOf(options, '-u', '--unset');
+    if (isEmptied || unset.includes('NODE_OPTIONS')) context.heapLimited = false;
+    if (isEmptied || has(options, '-P') || !unset.every(keepsShims)) findsShims = false;
     for (const folder of valuesOf(options, '-C', '--chdir')) context.cwd = changeFolder(context.cwd, folder);
   }
   while (wrapper.takesAssignments && ASSIGNMENT.test(command[0] ?? '')) {
+    findsShims &&= keepsShims(command[0] as string);
     context.heapLimited = heapLimitedAfter(command.shift() as string, context.heapLimited);
   }
-  return { command, context, partOfRun: wrapper.partOfRun === true };
+  return { command, context: findsShims ? context : missShim(context), partOfRun: wrapper.partOfRun === true };
 }

@@ -11,4 +11,17 @@ export function defineShell(program: Command): void {
   define(program, 'completions', 'print shell completions', '$ completions fish | source')
     .addArgument(shellArgument())
     .action(async (shell) => (await import('../commands/completions')).completions(shell, program));
+  define(
+    program,
+    'shims',
+    'write a folder of programs that guard tests when first on PATH',
+    'export PATH="$($ shims):$PATH"',
+  ).action(async () => (await import('../commands/shims')).shims());
+  program
+    .command('classify', { hidden: true })
+    .description('tell a shim or a shell function whether a command runs tests')
+    .argument('<COMMAND...>')
+    .passThroughOptions()
+    .option('--for-agent', 'tell apart a test that is to get no limits from [hook]')
+    .action(async (command, options) => (await import('../commands/classify')).classify(command, options));
 }

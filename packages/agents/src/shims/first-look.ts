@@ -1,0 +1,37 @@
+import { NODE_VALUE_OPTIONS, RUNNERS } from '@test-orphan-guard/core/catalog';
+import { BUILT_IN, RUN_ALIASES, TEST_ALIASES, WORKSPACE_COMMANDS } from '../analysis/package-managers';
+import { PACKAGE_EXECUTORS, SCRIPT_MANAGERS, TELLING_WORDS } from '../analysis/programs';
+import { fillTemplate } from './template';
+import template from './templates/first-look.sh';
+
+const LONGEST_LINE = 90;
+
+/** The patterns of one branch of a `case`, over as many lines as they need. */
+function anyOf(patterns: readonly string[]): string {
+  const lines: string[] = [];
+  for (const pattern of new Set(patterns)) {
+    const last = lines.at(-1);
+    if (last && last.length + pattern.length < LONGEST_LINE) lines[lines.length - 1] = `${last} | ${pattern}`;
+    else lines.push(pattern);
+  }
+  return lines.join(' | \\\n      ');
+}
+
+/** POSIX shell functions that tell most commands from tests without starting Node. The shims and every shell use them. */
+export function renderFirstLook(): string {
+  const withSubcommands = RUNNERS.filter(({ only }) => only);
+  const subcommands = ['task', ...withSubcommands.flatMap(({ only = [] }) => only)];
+  return fillTemplate(template, {
+    SCRIPT_MANAGERS: anyOf(SCRIPT_MANAGERS),
+    PACKAGE_EXECUTORS: anyOf(PACKAGE_EXECUTORS),
+    RUNNERS_WITH_SUBCOMMANDS: anyOf(withSubcommands.map(({ name }) => name)),
+    TEST_SUBCOMMANDS: anyOf(subcommands.map((word) => `*' ${word} '*`)),
+    NODE_VALUE_OPTIONS: anyOf(NODE_VALUE_OPTIONS),
+    BUILT_IN: anyOf(BUILT_IN),
+    OTHER_WAYS_TO_RUN: anyOf(
+      [...TEST_ALIASES, ...RUN_ALIASES, ...WORKSPACE_COMMANDS].filter((word) => !word.startsWith('run')),
+    ),
+    TELLING_PATTERNS: anyOf(TELLING_WORDS.map((word) => `*[!a-z]${word}[!a-z]*`)),
+    TELLING_EXPRESSION: TELLING_WORDS.join('|'),
+  }).trimEnd();
+}
