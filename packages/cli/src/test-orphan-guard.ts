@@ -1,15 +1,17 @@
 #!/usr/bin/env node
 // The program's entry. An agent's hook starts it before every command, so it takes a first look before loading more.
 
+import { AGENT_NAMES, textOf, toolInputOf } from '@test-orphan-guard/agents/event';
 import { mayRunTests } from '@test-orphan-guard/agents/first-look';
-import { readShellEvent } from './hook/event';
+import { readPayload } from './hook/stdio';
 
 const args = process.argv.slice(2);
 
 function plainlyRunsNoTest(): boolean {
-  if (!/^hook pre-tool-use( --wrap)?$/.test(args.join(' '))) return false;
-  const event = readShellEvent();
-  return !event || !mayRunTests(event.command);
+  const call = /^hook pre-tool-use(?: --wrap)?(?: --agent (\w+))?(?: --wrap)?$/.exec(args.join(' '));
+  const agent = AGENT_NAMES.find((name) => name === call?.[1]);
+  if (!call || agent !== call[1]) return false;
+  return !mayRunTests(textOf(toolInputOf(readPayload(agent)).command) ?? '');
 }
 
 if (!plainlyRunsNoTest()) void import('./main').then(({ main }) => main(args));

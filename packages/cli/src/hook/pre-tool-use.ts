@@ -1,5 +1,5 @@
-import type { TestRun } from '@test-orphan-guard/agents';
-import { findTestRuns, rewrite, wrapWhole } from '@test-orphan-guard/agents';
+import { findTestRuns, rewrite, type TestRun, wrapWhole } from '@test-orphan-guard/agents';
+import { rewriteAnswer, ruleEscapedBy } from '@test-orphan-guard/agents/adapters';
 import { limitsHeap } from '@test-orphan-guard/core/catalog';
 import { attempt } from '@test-orphan-guard/core/errors';
 import { loadConfig, loadSettingsFor } from '@test-orphan-guard/core/settings';
@@ -7,9 +7,10 @@ import { appendLog, configPath } from '@test-orphan-guard/core/state';
 import { escapeControls, redact } from '@test-orphan-guard/core/text';
 import { writeNow } from '../output/write';
 import { invocation } from '../self';
-import { answer, type ShellEvent } from './event';
+import type { HookRequest } from './request';
+import { isShimmed } from './shimmed';
+import { answer } from './stdio';
 
-const ALLOW = 0;
 const BLOCK = 2;
 
 function describe({ name, scripts }: TestRun): string {
@@ -26,43 +27,48 @@ Run this instead:
 
 ${showLines(limited)}
 
-Other ways to set a limit:
-- NODE_OPTIONS=--max-old-space-size=2048 before the command (it limits the heap of each Node process only)
-- either of these inside the package script
-- the user can list a script under [hook] allow_scripts in ${escapeControls(configPath())}
+The guard may also stand inside the package script. To let a script always pass, the user can list it under [hook] allow_scripts in ${escapeControls(configPath())}
 `;
 }
 
-/** Returns the exit code. */
-export async function preToolUse({ command, cwd, input }: ShellEvent, wraps: boolean): Promise<number> {
-  const runs = await findTestRuns(
-    command,
-    cwd ?? attempt(() => process.cwd()),
-    limitsHeap(process.env.NODE_OPTIONS ?? ''),
-  );
-  if (runs.length === 0) return ALLOW;
+export async function preToolUse({ payload, adapter, named, wrap }: HookRequest): Promise<void> {
+  const call = adapter.decodeCall(payload);
+  if (!call) return;
+  const { command, cwd = attempt(() => process.cwd()) } = call;
+  const runs = await findTestRuns(command, cwd, limitsHeap(process.env.NODE_OPTIONS ?? ''));
+  if (runs.length === 0) return;
+  // It throws if the user's file is broken: nothing is blocked by a guess at what that file allows.
   await loadConfig();
   const { memory, allowScripts } = (await loadSettingsFor(cwd)).hook;
-  const log = (rule: string, reason: string): unknown =>
-    appendLog([{ event: 'hook', by: 'hook', rule, command: redact(command), reasons: [redact(reason)] }]);
+  const log = (rule: 'allow' | 'wrap' | 'block', reason: string): void =>
+    void appendLog([{ event: 'hook', by: 'hook', rule, command: redact(command), reasons: [redact(reason)] }]);
 
+  if (runs.every(({ limited }) => limited)) return log('allow', 'it has a memory limit');
   const unlimited = runs.filter(
     ({ limited, scripts }) => !limited && !scripts.some((name) => allowScripts.includes(name)),
   );
-  const [first] = unlimited;
-  if (!first) {
-    log('allow', runs.every(({ limited }) => limited) ? 'it has a memory limit' : 'its script is in allow_scripts');
-    return ALLOW;
-  }
+  if (unlimited.length === 0) return log('allow', 'its script is in allow_scripts');
+  const path = named && adapter.commandPath?.(call);
+  const unguarded = unlimited.filter((run) => !isShimmed(run, path));
+  const [first] = unguarded;
+  if (!first) return log('allow', 'a shim guards it');
+
+  const rewritten = rewrite(command, unguarded, invocation(), memory);
+  const limited = rewritten ?? wrapWhole(command, invocation(), memory);
+  const rule = adapter.name === 'claude' && (await ruleEscapedBy(limited, { ...call, cwd }));
+  if (rule) return log('allow', `it is left to the permission rule ${rule}`);
+
   const reason = `${describe(first)} has no memory limit`;
-  const rewritten = rewrite(command, unlimited, invocation(), memory);
-  if (wraps && rewritten) {
-    // No permissionDecision: the user's own permission rules still decide.
-    answer({ hookSpecificOutput: { hookEventName: 'PreToolUse', updatedInput: { ...input, command: rewritten } } });
-    log('wrap', reason);
-    return ALLOW;
+  // The rewrite has Claude Code's shape, which other agents take only from Claude Code's hooks.
+  if (wrap && rewritten && adapter.takesRewrite && (named ?? 'claude') === 'claude') {
+    answer(rewriteAnswer(call, rewritten));
+    return log('wrap', reason);
   }
-  writeNow(2, blockMessage(command, rewritten ?? wrapWhole(command, invocation(), memory), first));
+  const message = blockMessage(command, limited, first);
+  if (named) answer(adapter.deny(message));
+  else {
+    writeNow(2, message);
+    process.exitCode = BLOCK;
+  }
   log('block', reason);
-  return BLOCK;
 }

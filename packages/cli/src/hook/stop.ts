@@ -1,25 +1,32 @@
-import { fstatSync } from 'node:fs';
 import { memoryOf, planSurvey, reapRows, withOutcome } from '@test-orphan-guard/core/reaper';
 import { formatSize } from '@test-orphan-guard/core/text';
 import { processesIn } from '../output/rows';
-import { answer, readEvent } from './event';
+import type { HookRequest } from './request';
+import { answer } from './stdio';
 
-/** SessionEnd hooks share 1.5 seconds. */
+/** Claude Code's SessionEnd hooks may have only 1.5 seconds between them. */
 const SESSION_END_GRACE_MS = 400;
 
-export async function stopHook(): Promise<void> {
-  // Typed at a terminal, it has no event to wait for.
-  const event = fstatSync(0).isCharacterDevice() ? {} : readEvent();
-  const hurried = /^sessionEnd$/i.test(String(event.hook_event_name));
-  const plan = await planSurvey({ all: false, hurried, warn: () => {} });
+export async function stopHook({ payload, adapter }: HookRequest): Promise<void> {
+  const { endsSession, sessionId, backgroundTasks } = adapter.decodeEnding(payload);
+  const plan = await planSurvey({
+    all: false,
+    hurried: endsSession,
+    unattended: true,
+    stoppingAgent: { sessionId, backgroundTasks },
+    warn: () => {},
+  });
   const rows = await reapRows(plan, {
     dryRun: false,
     by: 'hook',
-    longestGraceMs: hurried ? SESSION_END_GRACE_MS : undefined,
+    longestGraceMs: endsSession ? SESSION_END_GRACE_MS : undefined,
   });
   const killed = withOutcome(rows, 'killed');
   if (killed.length === 0) return;
-  answer({
-    systemMessage: `test-orphan-guard ended ${processesIn(killed)} left by tests and freed ${formatSize(memoryOf(killed))}; see \`test-orphan-guard logs\`.`,
-  });
+  const freed = formatSize(memoryOf(killed));
+  answer(
+    adapter.notify(
+      `test-orphan-guard ended ${processesIn(killed)} left by tests and freed ${freed}; see \`test-orphan-guard logs\`.`,
+    ),
+  );
 }

@@ -5,6 +5,7 @@ export interface InstallOptions {
   shell?: Shell;
   project?: boolean;
   wrap?: boolean;
+  block?: boolean;
 }
 
 export interface Installer {
@@ -21,7 +22,16 @@ export interface Installed {
   lacks?: string;
   /** The flags that would install it again. */
   flags?: string;
+  /** What it does to a test command. */
+  effect?: string;
+  /** Why it may not be in force. */
+  caveat?: string;
+  /** What would make it better. */
+  advice?: string;
 }
+
+/** A pattern for one word as `quote` writes it for bash or zsh. */
+export const QUOTED_WORD = String.raw`(?:[\w@%+=:,./-]+|(?:'[^']*'|\\')+)`;
 
 /** The absolute paths among the words of shell commands that we wrote. */
 export function pathsIn(text: string, isFish = false): string[] {

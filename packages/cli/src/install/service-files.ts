@@ -78,3 +78,23 @@ export function programPaths(text: string): string[] {
     ...fromPlist.map((word) => word.replace(/&\w+;/g, unescapeXml)),
   ].filter((word) => word.startsWith('/'));
 }
+
+/** The lines of an installed unit or plist that `planned` lacks, other than the command and these variables of ours. */
+export function linesLost(installed: string, planned: string, variables: string[]): string[] {
+  const names = variables.join('|');
+  const variable = new RegExp(
+    `^Environment="(${names})=(?:[^"\\\\]|\\\\.)*"$|<key>(${names})</key>\\s*<string>[^<]*</string>`,
+    'gm',
+  );
+  const linesOf = (text: string): string[] =>
+    text
+      .replaceAll('\r\n', '\n')
+      .replace(variable, '')
+      // Where Node and the product lie may differ. Words that the user put around them may not.
+      .replace(/^ExecStart=("\/bin\/sh" "-c" "exec (?:[^"\\]|\\.)*" )?("\/(?:[^"\\]|\\.)*" ){2}/m, 'ExecStart=')
+      .replace(/<array>(\s*<string>\/[^<]*<\/string>){2}/, '<array>')
+      .split('\n')
+      .map((line) => line.trim());
+  const kept = linesOf(planned);
+  return linesOf(installed).filter((line) => line && !kept.includes(line));
+}

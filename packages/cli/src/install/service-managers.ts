@@ -7,6 +7,7 @@ import { sleep } from '@test-orphan-guard/core/time';
 import { LABEL, renderPlist, renderUnit, type ServiceSpec, UNIT } from './service-files';
 
 export interface ServiceManager {
+  name: string;
   path: string;
   render(spec: ServiceSpec): string;
   /** Why it cannot be used here, if it cannot. */
@@ -29,6 +30,7 @@ function call(program: string, ...args: string[]): string | undefined {
 function systemd(): ServiceManager {
   const systemctl = (...args: string[]): string | undefined => call('systemctl', '--user', ...args);
   return {
+    name: 'systemd',
     path: join(configHome(), 'systemd', 'user', UNIT),
     render: renderUnit,
     absence: () =>
@@ -50,6 +52,7 @@ function launchd(): ServiceManager {
   const domain = `gui/${process.getuid?.()}`;
   const unload = (): void => void call('launchctl', 'bootout', `${domain}/${LABEL}`);
   return {
+    name: 'launchd',
     path,
     render: renderPlist,
     absence: () => call('launchctl', 'print', domain) && 'launchd has no desktop session for this user, as over SSH',

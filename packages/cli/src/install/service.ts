@@ -3,15 +3,15 @@ import { GuardError } from '@test-orphan-guard/core/errors';
 import { findDaemon, stopDaemon } from '@test-orphan-guard/core/monitor';
 import { resolveWithin } from '@test-orphan-guard/core/reaper';
 import { stateFolder } from '@test-orphan-guard/core/state';
-import { readUserBytes } from '@test-orphan-guard/core/text';
+import { redact } from '@test-orphan-guard/core/text';
 import { now, sleep } from '@test-orphan-guard/core/time';
 import { daemonArguments } from '../daemon-arguments';
 import { print, printText } from '../output/print';
 import { say } from '../output/say';
 import { nodePath, PROGRAM } from '../self';
-import { applyChange, LIMIT_BYTES } from './files';
+import { applyChanges, readBytes } from './files/change';
 import type { Installed, Installer, InstallOptions } from './installer';
-import { programPaths, type ServiceSpec } from './service-files';
+import { linesLost, programPaths, type ServiceSpec } from './service-files';
 import { serviceManager } from './service-managers';
 
 /** A service does not get the shell's environment, so these are written into it. */
@@ -24,6 +24,7 @@ const CARRIED = [
   'CONFIRM_DELAY',
   'TEST_MATCH',
 ];
+const WRITTEN = [...CARRIED, 'GUARD_STATE_DIR', 'TEST_ORPHAN_GUARD_WITHIN', KEEP_VARIABLE];
 const START_WAIT_MS = 5000;
 
 function serviceSpec(): ServiceSpec {
@@ -47,7 +48,14 @@ async function install({ dryRun }: InstallOptions): Promise<void> {
   }
   const missing = absence();
   if (missing) throw new GuardError(`${missing}. Without a service manager, run \`${PROGRAM} start\` after each boot.`);
-  applyChange({ path, before: readUserBytes(path, LIMIT_BYTES), after: Buffer.from(text) }, false);
+  const before = readBytes(path);
+  const [lost] = linesLost(String(before ?? ''), text, WRITTEN);
+  if (lost !== undefined) {
+    throw new GuardError(
+      `${path} has been edited, and this line would be lost: ${redact(lost)}. Move or delete the file first`,
+    );
+  }
+  applyChanges([{ path, before, after: Buffer.from(text) }], false);
   // The service would give way to a daemon that was started by hand.
   await stopDaemon();
   await load();
@@ -63,13 +71,13 @@ async function install({ dryRun }: InstallOptions): Promise<void> {
 
 function uninstall({ dryRun }: InstallOptions): void {
   const { path, unload, forget } = serviceManager();
-  const before = readUserBytes(path, LIMIT_BYTES);
+  const before = readBytes(path);
   if (!before || dryRun) {
     printText(before ? `Would stop the service and remove ${path}.` : 'The service is not installed.');
     return;
   }
   unload();
-  applyChange({ path, before, after: undefined }, false);
+  applyChanges([{ path, before, after: undefined }], false);
   forget();
   printText(`Stopped the service and removed ${path}.`);
 }
@@ -78,6 +86,6 @@ export const serviceInstaller: Installer = { install, uninstall };
 
 export function installedService(): Installed[] {
   const { path } = serviceManager();
-  const bytes = readUserBytes(path, LIMIT_BYTES);
+  const bytes = readBytes(path);
   return bytes ? [{ file: path, paths: programPaths(String(bytes)) }] : [];
 }

@@ -1,0 +1,41 @@
+import { join } from 'node:path';
+import { decodeEnding, decodeToolCall, deny, notify, TIMEOUTS } from '../common';
+import type { Adapter } from '../types';
+import { claudeFolder, textIn } from './files';
+import { firstOnPath } from './session-path';
+
+const fields = (timeout: number): Record<string, unknown> => ({ type: 'command', timeout });
+
+export const claude: Adapter = {
+  name: 'claude',
+  label: 'Claude Code',
+  sent: (payload) => 'prompt_id' in payload,
+  decodeCall: decodeToolCall,
+  decodeEnding,
+  deny,
+  notify,
+  takesRewrite: true,
+  commandPath: ({ sessionId }) => firstOnPath(sessionId),
+  setup: {
+    folder: claudeFolder,
+    programs: ['claude'],
+    user: () => ({ file: join(claudeFolder(), 'settings.json'), skills: join(claudeFolder(), 'skills') }),
+    project: { file: '.claude/settings.json', skills: '.claude/skills' },
+    projectRoot: '$CLAUDE_PROJECT_DIR',
+    hooks: {
+      grouped: true,
+      commandKey: 'command',
+      entries: [
+        { event: 'PreToolUse', hook: 'pre-tool-use', matcher: 'Bash|Monitor', fields: fields(TIMEOUTS.look) },
+        { event: 'Stop', hook: 'stop', fields: fields(TIMEOUTS.reap) },
+        { event: 'SessionEnd', hook: 'stop', fields: fields(TIMEOUTS.lastReap) },
+        { event: 'SessionStart', hook: 'session-start', fields: fields(TIMEOUTS.look) },
+      ],
+    },
+    deliversShims: true,
+    caveat: (file) =>
+      /"disableAllHooks"\s*:\s*true/.test(textIn(file))
+        ? 'No hook runs while that file sets disableAllHooks'
+        : undefined,
+  },
+};

@@ -1,0 +1,53 @@
+// Claude Code's protocol, from which each other agent departs in places.
+
+import { resolve } from 'node:path';
+import { fieldsOf, type Payload, textOf, toolInputOf } from './event';
+import type { Ending, ShellCall } from './types';
+
+const SHELL_TOOLS: unknown[] = ['Bash', 'Monitor', 'Shell', 'run_shell_command'];
+const BEFORE_TOOL: unknown[] = ['PreToolUse', 'preToolUse', 'BeforeTool'];
+
+/** In seconds. A reap may wait for a CPU sample and a grace period. */
+export const TIMEOUTS = { look: 10, reap: 30, lastReap: 10 };
+
+/** The skills folder that several agents read, under the home folder or a project's root. */
+export const SHARED_SKILLS = '.agents/skills';
+
+/** `folderKey` names the argument by which a tool runs its command somewhere other than `cwd`. */
+export function callOf(payload: Payload, folderKey?: string): ShellCall | undefined {
+  const input = toolInputOf(payload);
+  const command = textOf(input.command);
+  const [cwd, folder] = [textOf(payload.cwd), folderKey && textOf(input[folderKey])];
+  const sessionId = textOf(payload.session_id);
+  return command ? { command, cwd: folder ? resolve(cwd ?? '.', folder) : cwd, sessionId, input } : undefined;
+}
+
+export function decodeToolCall(payload: Payload, folderKey?: string): ShellCall | undefined {
+  const { tool_name: tool = 'Bash', hook_event_name: event = 'PreToolUse', tool_input: input } = payload;
+  return input && SHELL_TOOLS.includes(tool) && BEFORE_TOOL.includes(event) ? callOf(payload, folderKey) : undefined;
+}
+
+export function decodeEnding(payload: Payload): Ending {
+  const tasks = Array.isArray(payload.background_tasks) ? payload.background_tasks.map(fieldsOf) : [];
+  return {
+    sessionId: textOf(payload.session_id),
+    endsSession: /^sessionEnd$/i.test(textOf(payload.hook_event_name) ?? ''),
+    backgroundTasks: tasks
+      .filter(({ status = 'running' }) => status === 'running')
+      .map(({ id, command }) => ({ id: textOf(id), command: textOf(command) })),
+  };
+}
+
+export const deny = (reason: string): object => ({
+  hookSpecificOutput: { hookEventName: 'PreToolUse', permissionDecision: 'deny', permissionDecisionReason: reason },
+});
+
+/** It has no permissionDecision, so the user is asked about the new command as about any other. */
+export const rewriteAnswer = ({ input }: ShellCall, command: string): object => ({
+  hookSpecificOutput: { hookEventName: 'PreToolUse', updatedInput: { ...input, command } },
+});
+
+export const notify = (message: string): object => ({ systemMessage: message });
+
+/** For an agent whose commands get the same PATH as its hooks. */
+export const inheritedPath = (): string | undefined => process.env.PATH;

@@ -1,0 +1,45 @@
+import { join } from 'node:path';
+import { homeFolder } from '@test-orphan-guard/core/state';
+import { callOf, decodeEnding, decodeToolCall, inheritedPath, SHARED_SKILLS, TIMEOUTS } from './common';
+import { textOf } from './event';
+import type { Adapter } from './types';
+
+const HOOKS_FILE = 'hooks/test-orphan-guard.json';
+
+const folder = (): string => process.env.COPILOT_HOME || join(homeFolder(), '.copilot');
+const fields = (timeoutSec: number): Record<string, unknown> => ({ type: 'command', timeoutSec });
+
+// Its own hooks get camel-case fields and no event name. A project's hooks for Claude Code get Claude Code's fields.
+export const copilot: Adapter = {
+  name: 'copilot',
+  label: 'Copilot CLI',
+  sent: (payload) => 'timestamp' in payload && 'hook_event_name' in payload,
+  decodeCall: (payload) =>
+    payload.toolName === 'bash' && !payload.toolResult ? callOf(payload) : decodeToolCall(payload),
+  decodeEnding: (payload) =>
+    'sessionId' in payload
+      ? { sessionId: textOf(payload.sessionId), endsSession: 'reason' in payload, backgroundTasks: [] }
+      : decodeEnding(payload),
+  deny: (reason) => ({ permissionDecision: 'deny', permissionDecisionReason: reason }),
+  notify: () => ({}),
+  takesRewrite: true,
+  commandPath: inheritedPath,
+  setup: {
+    folder,
+    programs: ['copilot'],
+    user: () => ({ file: join(folder(), HOOKS_FILE), skills: join(homeFolder(), SHARED_SKILLS) }),
+    project: { file: `.github/${HOOKS_FILE}`, skills: SHARED_SKILLS },
+    projectRoot: '.',
+    hooks: {
+      grouped: false,
+      commandKey: 'bash',
+      version: 1,
+      entries: [
+        { event: 'preToolUse', hook: 'pre-tool-use', matcher: 'bash', fields: fields(TIMEOUTS.look) },
+        { event: 'agentStop', hook: 'stop', fields: fields(TIMEOUTS.reap) },
+        { event: 'sessionEnd', hook: 'stop', fields: fields(TIMEOUTS.lastReap) },
+      ],
+    },
+    deliversShims: false,
+  },
+};

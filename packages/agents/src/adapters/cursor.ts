@@ -1,0 +1,40 @@
+import { join } from 'node:path';
+import { homeFolder } from '@test-orphan-guard/core/state';
+import { callOf, decodeEnding, decodeToolCall, TIMEOUTS } from './common';
+import { isFromCursor, textOf } from './event';
+import type { Adapter } from './types';
+
+const folder = (): string => join(homeFolder(), '.cursor');
+
+// From Cursor's documentation. It has not been tried against the program.
+export const cursor: Adapter = {
+  name: 'cursor',
+  label: 'Cursor',
+  sent: isFromCursor,
+  decodeCall: (payload) =>
+    payload.hook_event_name === 'beforeShellExecution' ? callOf(payload) : decodeToolCall(payload, 'working_directory'),
+  decodeEnding: (payload) => ({ ...decodeEnding(payload), sessionId: textOf(payload.conversation_id) }),
+  deny: (reason) => ({ permission: 'deny', agent_message: reason, user_message: reason }),
+  // Its one kind of message would start another turn.
+  notify: () => ({}),
+  takesRewrite: true,
+  setup: {
+    folder,
+    programs: ['cursor', 'cursor-agent'],
+    user: () => ({ file: join(folder(), 'hooks.json'), skills: join(folder(), 'skills') }),
+    project: { file: '.cursor/hooks.json', skills: '.cursor/skills' },
+    projectRoot: '.',
+    hooks: {
+      grouped: false,
+      commandKey: 'command',
+      version: 1,
+      entries: [
+        { event: 'preToolUse', hook: 'pre-tool-use', matcher: 'Shell', fields: { timeout: TIMEOUTS.look } },
+        { event: 'stop', hook: 'stop', fields: { timeout: TIMEOUTS.reap } },
+        { event: 'sessionEnd', hook: 'stop', fields: { timeout: TIMEOUTS.lastReap } },
+      ],
+    },
+    deliversShims: false,
+    caveat: () => "These hooks follow Cursor's documentation, and have not been tried in Cursor itself",
+  },
+};

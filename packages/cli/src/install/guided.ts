@@ -1,0 +1,84 @@
+// `install` with no argument, at a terminal.
+
+import { createInterface } from 'node:readline';
+import { ADAPTERS } from '@test-orphan-guard/agents/adapters';
+import { attempt, messageOf } from '@test-orphan-guard/core/errors';
+import { printText, write } from '../output/print';
+import { PROGRAM } from '../self';
+import { findAgent } from './agents/agent';
+import type { InstallOptions } from './installer';
+import { loginShell, rcFile } from './rc-files';
+import { serviceManager } from './service-managers';
+import { agentsOnMachine, forEachTarget, type Target } from './targets';
+
+interface Offer {
+  target: Target;
+  question: string;
+  /** What Enter alone answers. */
+  byDefault: boolean;
+  options?: InstallOptions;
+}
+
+interface Finding {
+  text: string;
+  offers: Offer[];
+}
+
+function findShell({ shell: named }: InstallOptions): Finding {
+  try {
+    const shell = named ?? loginShell();
+    const question = `Guard the tests that you type in ${shell}? This adds a line to ${rcFile(shell)}.`;
+    return { text: shell, offers: [{ target: 'shell', question, byDefault: true }] };
+  } catch (error) {
+    return { text: `none: ${messageOf(error)}`, offers: [] };
+  }
+}
+
+function findAgents({ project, block, wrap }: InstallOptions): Finding {
+  const adapters = agentsOnMachine().map((name) => ADAPTERS[name]);
+  const offers = adapters.map((adapter): Offer => {
+    const { file } = project ? adapter.setup.project : adapter.setup.user();
+    // An agent that is set up already keeps the way that was chosen for it.
+    const found = attempt(() => findAgent(adapter, project));
+    const options = { block: block ?? found?.block, wrap: wrap ?? found?.wrap };
+    const question = `Guard the tests that ${adapter.label} runs? This ${found ? 'updates' : 'writes to'} ${file}.`;
+    return { target: adapter.name, question, byDefault: true, options };
+  });
+  return { text: adapters.map(({ label }) => label).join(', ') || 'none', offers };
+}
+
+function findService(): Finding {
+  const { name, path, absence } = serviceManager();
+  const missing = absence();
+  if (missing) return { text: `none: ${missing}`, offers: [] };
+  // It kills with nobody watching, so it takes a plain yes.
+  const question = `Run a daemon, now and at each login, that kills leaked processes by itself? This writes ${path}.`;
+  return { text: name, offers: [{ target: 'service', question, byDefault: false }] };
+}
+
+/** Undefined once the input has ended. */
+async function ask({ question, byDefault }: Offer, lines: AsyncIterator<string>): Promise<boolean | undefined> {
+  printText('', question);
+  for (;;) {
+    write(byDefault ? '[Y/n] ' : '[y/N] ');
+    const { value, done } = await lines.next();
+    if (done) return undefined;
+    const reply = value.trim().toLowerCase();
+    if (['', 'y', 'yes', 'n', 'no'].includes(reply)) return reply ? reply.startsWith('y') : byDefault;
+  }
+}
+
+export async function guidedInstall(options: InstallOptions): Promise<void> {
+  const findings = { Shell: findShell(options), Agents: findAgents(options), 'Service manager': findService() };
+  printText(...Object.entries(findings).map(([name, { text }]) => `${`${name}:`.padEnd(17)}${text}`));
+  // The terminal's own line editing does, and Ctrl-C ends the program as it does any other.
+  const reader = createInterface({ input: process.stdin, terminal: false });
+  const lines = reader[Symbol.asyncIterator]();
+  for (const offer of Object.values(findings).flatMap(({ offers }) => offers)) {
+    const isWanted = await ask(offer, lines);
+    if (isWanted === undefined) break;
+    if (isWanted) await forEachTarget('install', [offer.target], { ...options, ...offer.options });
+  }
+  reader.close();
+  printText('', `\`${PROGRAM} doctor\` checks the set-up, and \`${PROGRAM} uninstall\` takes a part away.`);
+}
