@@ -1,23 +1,45 @@
 import { join } from 'node:path';
-import { attempt } from '@test-orphan-guard/core/errors';
 import { homeFolder } from '@test-orphan-guard/core/state';
-import { readUserText } from '@test-orphan-guard/core/text';
 import { decodeEnding, decodeToolCall, deny, notify, SHARED_SKILLS, TIMEOUTS } from './common';
+import { filesIn, projectFolders, textIn } from './files';
+import { literally, type Rule } from './rules';
 import type { Adapter } from './types';
 
 /** Codex warns of a longer one. */
 const SESSION_END_SECONDS = 3;
-const CONFIG_LIMIT_BYTES = 4 * 1024 * 1024;
 
 const folder = (): string => process.env.CODEX_HOME || join(homeFolder(), '.codex');
 const fields = (timeout: number): Record<string, unknown> => ({ type: 'command', timeout });
 
 /** Codex notes its trust by file and place, with a hash that we cannot check. So only its absence is certain. */
 function caveat(file: string, hasJustChanged: boolean): string | undefined {
-  const config = attempt(() => readUserText(join(folder(), 'config.toml'), CONFIG_LIMIT_BYTES));
-  if (!hasJustChanged && config?.includes(`${file}:pre_tool_use:`)) return undefined;
+  const config = textIn(join(folder(), 'config.toml'));
+  if (!hasJustChanged && config.includes(`${file}:pre_tool_use:`)) return undefined;
   return 'Codex skips these hooks, in silence, until you trust them: start `codex` and accept them under "Hooks need review"';
 }
+
+const STRING = /"[^"]*"|'[^']*'/g;
+const PATTERN = /\bpattern\s*=\s*\[((?:"[^"]*"|'[^']*'|\[[^[\]]*\]|[\s,])+)\]/;
+
+/** The files are Starlark. This reads each `prefix_rule` whose pattern is written out: words, and lists of choices. */
+function rulesIn(file: string): Rule[] {
+  const calls = textIn(file)
+    .replace(/^\s*#.*/gm, '')
+    .split(/\bprefix_rule\s*\(/);
+  return calls.flatMap((call) => {
+    const words = PATTERN.exec(call)?.[1]?.match(/"[^"]*"|'[^']*'|\[[^\]]*\]/g);
+    if (!words || !/\bdecision\s*=\s*["'](forbidden|prompt)["']/.test(call)) return [];
+    const choices = words.map((word) =>
+      (word.match(STRING) ?? []).map((quoted) => literally(quoted.slice(1, -1))).join('|'),
+    );
+    return { text: `prefix_rule([${words.join(', ')}])`, matcher: new RegExp(`^(${choices.join(') (')})( |$)`) };
+  });
+}
+
+const rules = (cwd: string | undefined): Rule[] =>
+  [folder(), ...projectFolders(cwd).map((project) => join(project, '.codex'))]
+    .flatMap((settings) => filesIn(join(settings, 'rules'), '.rules'))
+    .flatMap(rulesIn);
 
 // It has no `commandPath`: commands start in a login shell, whose profile may set PATH anew.
 export const codex: Adapter = {
@@ -30,6 +52,7 @@ export const codex: Adapter = {
   notify,
   // It takes one only together with a permission.
   takesRewrite: false,
+  rules,
   setup: {
     folder,
     programs: ['codex'],

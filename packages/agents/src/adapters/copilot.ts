@@ -1,13 +1,24 @@
 import { join } from 'node:path';
 import { homeFolder } from '@test-orphan-guard/core/state';
+import { rulesOnCommandLine } from './command-line';
 import { callOf, decodeEnding, decodeToolCall, inheritedPath, SHARED_SKILLS, TIMEOUTS } from './common';
 import { textOf } from './event';
+import { globRule, type Rule } from './rules';
 import type { Adapter } from './types';
 
 const HOOKS_FILE = 'hooks/test-orphan-guard.json';
 
 const folder = (): string => process.env.COPILOT_HOME || join(homeFolder(), '.copilot');
 const fields = (timeoutSec: number): Record<string, unknown> => ({ type: 'command', timeoutSec });
+
+/** Copilot takes the subcommand of these for a part of the command's name, so the bare name matches none. */
+const NEEDS_SUBCOMMAND = /^shell\((npm|npx|pnpm|yarn)\)$/;
+
+/** A rule names a command, with any arguments. */
+const rules = (): Rule[] =>
+  rulesOnCommandLine(['--deny-tool'], 'shell')
+    .filter((text) => !NEEDS_SUBCOMMAND.test(text))
+    .flatMap((text) => globRule(text, text.replace(/^shell\((.*?)(:\*)?\)$/, '$1 *')));
 
 // Its own hooks get camel-case fields and no event name. A project's hooks for Claude Code get Claude Code's fields.
 export const copilot: Adapter = {
@@ -24,6 +35,7 @@ export const copilot: Adapter = {
   notify: () => ({}),
   takesRewrite: true,
   commandPath: inheritedPath,
+  rules,
   setup: {
     folder,
     programs: ['copilot'],

@@ -1,12 +1,36 @@
 import { join } from 'node:path';
+import { attempt } from '@test-orphan-guard/core/errors';
 import { homeFolder } from '@test-orphan-guard/core/state';
+import { parseToml } from '@test-orphan-guard/core/text';
 import { decodeEnding, decodeToolCall, inheritedPath, notify, SHARED_SKILLS, TIMEOUTS } from './common';
+import { fieldsOf, textOf } from './event';
+import { filesIn, textIn } from './files';
+import { globRule, type Rule } from './rules';
 import type { Adapter } from './types';
+
+const SYSTEM_FOLDERS = ['/etc/gemini-cli', '/Library/Application Support/GeminiCli'];
 
 const home = (): string => process.env.GEMINI_CLI_HOME || homeFolder();
 const folder = (): string => join(home(), '.gemini');
 /** Gemini counts in milliseconds. */
 const fields = (seconds: number): Record<string, unknown> => ({ type: 'command', timeout: seconds * 1000 });
+
+const prefixRule = (prefix: string | undefined): Rule[] => (prefix ? globRule(prefix, `${prefix.trim()} *`) : []);
+
+function policiesIn(file: string): Rule[] {
+  const policies = [attempt(() => parseToml(file, textIn(file)).rule)].flat().map(fieldsOf);
+  return policies
+    .filter(({ decision }) => decision === 'deny' || decision === 'ask_user')
+    .flatMap(({ commandPrefix, commandRegex }) => {
+      const text = textOf(commandRegex);
+      const byRegex = text && attempt(() => [{ text, matcher: new RegExp(`^(?:${text})`) }]);
+      return byRegex || [commandPrefix].flat().map(textOf).flatMap(prefixRule);
+    });
+}
+
+/** Gemini does not apply a project's policies. */
+const rules = (): Rule[] =>
+  [folder(), ...SYSTEM_FOLDERS].flatMap((settings) => filesIn(join(settings, 'policies'), '.toml')).flatMap(policiesIn);
 
 export const gemini: Adapter = {
   name: 'gemini',
@@ -18,6 +42,7 @@ export const gemini: Adapter = {
   notify,
   takesRewrite: false,
   commandPath: inheritedPath,
+  rules,
   setup: {
     folder,
     programs: ['gemini'],

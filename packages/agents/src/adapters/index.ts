@@ -7,9 +7,9 @@ import { gemini } from './gemini';
 import { opencode } from './opencode';
 import type { Adapter } from './types';
 
-export { ruleEscapedBy } from './claude/permissions';
 export { putFirstOnPath } from './claude/session-path';
 export { rewriteAnswer } from './common';
+export { ruleEscaped } from './rules';
 export type { Adapter, HookEntry, HookName, HooksFormat, Places, ShellCall } from './types';
 
 export const ADAPTERS: Record<AgentName, Adapter> = { claude, codex, gemini, opencode, copilot, cursor };

@@ -1,4 +1,5 @@
 import type { AgentName, Payload } from './event';
+import type { Rule } from './rules';
 
 /** A shell command that an agent is about to run. */
 export interface ShellCall {
@@ -79,5 +80,7 @@ export interface Adapter {
   takesRewrite: boolean;
   /** The PATH that the command is known to get. */
   commandPath?(call: ShellCall): string | undefined;
+  /** Its deny and ask rules, for a command in this folder. */
+  rules?(cwd: string | undefined): Rule[];
   setup: Setup;
 }

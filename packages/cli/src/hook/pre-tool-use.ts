@@ -1,5 +1,5 @@
 import { findTestRuns, rewrite, type TestRun, wrapWhole } from '@test-orphan-guard/agents';
-import { rewriteAnswer, ruleEscapedBy } from '@test-orphan-guard/agents/adapters';
+import { rewriteAnswer, ruleEscaped } from '@test-orphan-guard/agents/adapters';
 import { limitsHeap } from '@test-orphan-guard/core/catalog';
 import { attempt } from '@test-orphan-guard/core/errors';
 import { loadConfig, loadSettingsFor } from '@test-orphan-guard/core/settings';
@@ -55,8 +55,8 @@ export async function preToolUse({ payload, adapter, named, wrap }: HookRequest)
 
   const rewritten = rewrite(command, unguarded, invocation(), memory);
   const limited = rewritten ?? wrapWhole(command, invocation(), memory);
-  const rule = adapter.name === 'claude' && (await ruleEscapedBy(limited, { ...call, cwd }));
-  if (rule) return log('allow', `it is left to the permission rule ${rule}`);
+  const rule = await ruleEscaped(adapter.rules?.(cwd) ?? [], command, limited);
+  if (rule) return log('allow', `it is left to the permission rule ${rule.text}`);
 
   const reason = `${describe(first)} has no memory limit`;
   // The rewrite has Claude Code's shape, which other agents take only from Claude Code's hooks.

@@ -1,7 +1,9 @@
 import { join } from 'node:path';
 import { decodeEnding, decodeToolCall, deny, notify, TIMEOUTS } from '../common';
+import { textIn } from '../files';
 import type { Adapter } from '../types';
-import { claudeFolder, textIn } from './files';
+import { claudeFolder } from './folder';
+import { claudeRules } from './rules';
 import { firstOnPath } from './session-path';
 
 const fields = (timeout: number): Record<string, unknown> => ({ type: 'command', timeout });
@@ -16,6 +18,7 @@ export const claude: Adapter = {
   notify,
   takesRewrite: true,
   commandPath: ({ sessionId }) => firstOnPath(sessionId),
+  rules: claudeRules,
   setup: {
     folder: claudeFolder,
     programs: ['claude'],

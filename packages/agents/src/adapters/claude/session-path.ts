@@ -2,7 +2,8 @@
 
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { claudeFolder, filesIn, textIn } from './files';
+import { filesIn, textIn } from '../files';
+import { claudeFolder } from './folder';
 
 const lineFor = (folder: string): string =>
   `export PATH='${folder.replaceAll("'", `'\\''`)}':"$PATH" # test-orphan-guard`;
