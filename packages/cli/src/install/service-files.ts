@@ -34,7 +34,7 @@ WantedBy=default.target
 `;
 }
 
-const XML_ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
+export const XML_ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
 const xmlString = (text: string): string =>
   `<string>${text.replace(/[&<>]/g, (character) => XML_ESCAPES[character] as string)}</string>`;
 
@@ -65,36 +65,4 @@ ${Object.entries(spec.environment)
 </dict>
 </plist>
 `;
-}
-
-/** The absolute paths in the command of a unit or plist that we wrote. */
-export function programPaths(text: string): string[] {
-  const fromUnit = /^ExecStart=(.*)$/m.exec(text)?.[1]?.match(/"(?:[^"\\]|\\.)*"/g) ?? [];
-  const fromPlist = /<array>(.*?)<\/array>/s.exec(text)?.[1]?.match(/(?<=<string>).*(?=<\/string>)/g) ?? [];
-  const unescapeXml = (entity: string): string =>
-    Object.keys(XML_ESCAPES).find((key) => XML_ESCAPES[key] === entity) ?? entity;
-  return [
-    ...fromUnit.map((word) => word.slice(1, -1).replace(/\\(.)|%(%)|\$(\$)/g, '$1$2$3')),
-    ...fromPlist.map((word) => word.replace(/&\w+;/g, unescapeXml)),
-  ].filter((word) => word.startsWith('/'));
-}
-
-/** The lines of an installed unit or plist that `planned` lacks, other than the command and these variables of ours. */
-export function linesLost(installed: string, planned: string, variables: string[]): string[] {
-  const names = variables.join('|');
-  const variable = new RegExp(
-    `^Environment="(${names})=(?:[^"\\\\]|\\\\.)*"$|<key>(${names})</key>\\s*<string>[^<]*</string>`,
-    'gm',
-  );
-  const linesOf = (text: string): string[] =>
-    text
-      .replaceAll('\r\n', '\n')
-      .replace(variable, '')
-      // Where Node and the product lie may differ. Words that the user put around them may not.
-      .replace(/^ExecStart=("\/bin\/sh" "-c" "exec (?:[^"\\]|\\.)*" )?("\/(?:[^"\\]|\\.)*" ){2}/m, 'ExecStart=')
-      .replace(/<array>(\s*<string>\/[^<]*<\/string>){2}/, '<array>')
-      .split('\n')
-      .map((line) => line.trim());
-  const kept = linesOf(planned);
-  return linesOf(installed).filter((line) => line && !kept.includes(line));
 }

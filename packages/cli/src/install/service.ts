@@ -8,11 +8,12 @@ import { now, sleep } from '@test-orphan-guard/core/time';
 import { daemonArguments } from '../daemon-arguments';
 import { print, printText } from '../output/print';
 import { say } from '../output/say';
-import { nodePath, PROGRAM } from '../self';
+import { nodePath, PROGRAM, scriptPath } from '../self';
 import { applyChanges, readBytes } from './files/change';
 import type { Installed, Installer, InstallOptions } from './installer';
-import { linesLost, programPaths, type ServiceSpec } from './service-files';
-import { serviceManager } from './service-managers';
+import type { ServiceSpec } from './service-files';
+import { type ServiceManager, serviceManager } from './service-managers';
+import { environmentIn, firstLineLost, programPaths } from './service-reading';
 
 /** A service does not get the shell's environment, so these are written into it. */
 const CARRIED = [
@@ -24,10 +25,10 @@ const CARRIED = [
   'CONFIRM_DELAY',
   'TEST_MATCH',
 ];
-const WRITTEN = [...CARRIED, 'GUARD_STATE_DIR', 'TEST_ORPHAN_GUARD_WITHIN', KEEP_VARIABLE];
 const START_WAIT_MS = 5000;
 
-function serviceSpec(): ServiceSpec {
+/** A variable of the installed service stays unless this shell sets it: one of them limits what may be killed. */
+function serviceSpec(installed: Record<string, string>): ServiceSpec {
   const values = {
     ...Object.fromEntries(CARRIED.map((name) => [name, process.env[name]])),
     GUARD_STATE_DIR: process.env.GUARD_STATE_DIR && stateFolder(),
@@ -35,12 +36,25 @@ function serviceSpec(): ServiceSpec {
     [KEEP_VARIABLE]: '1',
   };
   const environment = Object.fromEntries(Object.entries(values).filter(([, value]) => value)) as Record<string, string>;
-  return { argv: [nodePath(), ...daemonArguments()], environment };
+  return { argv: [nodePath(), ...daemonArguments()], environment: { ...installed, ...environment } };
+}
+
+/** A file that an install wrote comes out the same when it is written again from its own paths and variables. */
+function refuseIfEdited({ path, render }: ServiceManager, text: string): void {
+  const [node = '', script = ''] = programPaths(text).slice(-2);
+  const argv = [node, ...daemonArguments().map((word) => (word === scriptPath() ? script : word))];
+  const lost = firstLineLost(text, render({ argv, environment: environmentIn(text) }));
+  if (lost)
+    throw new GuardError(
+      `${path} has been edited, and this line would be lost: ${redact(lost)}. Move or delete the file first`,
+    );
 }
 
 async function install({ dryRun }: InstallOptions): Promise<void> {
-  const { path, render, absence, load } = serviceManager();
-  const text = render(serviceSpec());
+  const manager = serviceManager();
+  const { path, render, absence, load } = manager;
+  const before = readBytes(path);
+  const text = render(serviceSpec(environmentIn(String(before ?? ''))));
   if (dryRun) {
     // On stdout the file stands alone, so that it can be saved or checked.
     say(`would write this to ${path}, and start it now and at login`);
@@ -48,13 +62,7 @@ async function install({ dryRun }: InstallOptions): Promise<void> {
   }
   const missing = absence();
   if (missing) throw new GuardError(`${missing}. Without a service manager, run \`${PROGRAM} start\` after each boot.`);
-  const before = readBytes(path);
-  const [lost] = linesLost(String(before ?? ''), text, WRITTEN);
-  if (lost !== undefined) {
-    throw new GuardError(
-      `${path} has been edited, and this line would be lost: ${redact(lost)}. Move or delete the file first`,
-    );
-  }
+  if (before) refuseIfEdited(manager, String(before));
   applyChanges([{ path, before, after: Buffer.from(text) }], false);
   // The service would give way to a daemon that was started by hand.
   await stopDaemon();

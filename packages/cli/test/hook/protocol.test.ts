@@ -6,7 +6,10 @@ const event = (command, more) => ({ input: JSON.stringify({ tool_input: { comman
 describe.concurrent('hook pre-tool-use', () => {
   test('blocks with a command that is ready to run, and logs each decision', async ({ project }) => {
     project.config('[hook]\nmemory = "1.5 GB"');
-    project.write('a.test.cjs', `require('fs').writeFileSync('ran', process.env.NODE_OPTIONS + process.env.API_TOKEN)`);
+    project.write(
+      'a.test.cjs',
+      `require('fs').writeFileSync('ran', process.env.TEST_ORPHAN_GUARD_RUN + process.env.API_TOKEN)`,
+    );
     const { code, stdout, stderr } = await project.cli(
       'hook pre-tool-use',
       event('API_TOKEN=hunter2 node --test a.test.cjs'),
@@ -24,7 +27,8 @@ describe.concurrent('hook pre-tool-use', () => {
       stderr: '',
     });
     await project.sh(suggested);
-    expect(project.read('ran')).toBe('--max-old-space-size=1536hunter2');
+    expect(project.read('ran')).toMatch(/^\d+hunter2$/);
+    expect(stderr).not.toContain('max-old-space-size');
     await project.cli('hook pre-tool-use', event('npm run build'));
     expect(project.log()).toMatchObject([
       { event: 'hook', rule: 'block', command: 'API_TOKEN=*** node --test a.test.cjs' },

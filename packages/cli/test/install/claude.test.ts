@@ -7,6 +7,7 @@ import { ROOT, test } from '#test';
 const THEIRS = { matcher: 'Bash', hooks: [{ type: 'command', command: 'their-hook' }] };
 const SETTINGS = { model: 'x', hooks: { PreToolUse: [THEIRS] }, env: { KEY: 'hunter2' } };
 const BLOCKED = { input: '{"tool_input":{"command":"jest"}}' };
+const DENIED = { code: 0, stdout: expect.stringContaining('"permissionDecision":"deny"') };
 
 const commandsIn = (text) =>
   Object.values(parse(text.replace('\ufeff', '')).hooks)
@@ -23,6 +24,7 @@ describe.concurrent('install claude', () => {
     ['an empty object', '{}'],
     ['an empty object on two lines', '{\n}\n'],
     ['nothing', ''],
+    ['only a comment', '// mine'],
   ])('settings with %s are restored exactly, through a link', async ([, text], { project }) => {
     const real = project.write('dotfiles/settings.json', text);
     mkdirSync(join(project.home, '.claude'));
@@ -33,7 +35,7 @@ describe.concurrent('install claude', () => {
     ]);
     await project.cli('install claude');
     const once = project.read(real);
-    expect(commandsIn(once).filter((command) => command !== 'their-hook')).toHaveLength(3);
+    expect(commandsIn(once).filter((command) => command !== 'their-hook')).toHaveLength(4);
     await project.cli('install claude');
     expect(project.read(real)).toBe(once);
     await project.cli('uninstall claude');
@@ -53,7 +55,7 @@ describe.concurrent('install claude', () => {
         env: { PATH: '' },
       });
     await project.cli('install claude');
-    expect(await runHook()).toMatchObject({ code: 2 });
+    expect(await runHook()).toMatchObject(DENIED);
     expect(project.read(join(folder, 'skills/test-orphan-guard/SKILL.md'))).toMatch(
       /^---\nname: test-orphan-guard\n[\s\S]* {4}test-orphan-guard run --memory/,
     );
@@ -67,7 +69,51 @@ describe.concurrent('install claude', () => {
     await project.cli('install claude --project');
     const texts = ['settings.json', 'skills/test-orphan-guard/SKILL.md'].map((name) => project.read(`.claude/${name}`));
     for (const path of [ROOT, project.home, process.execPath]) expect(texts.join()).not.toContain(path);
-    expect(await project.sh(commandsIn(texts[0])[0], BLOCKED)).toMatchObject({ code: 2 });
+    expect(await project.sh(commandsIn(texts[0])[0], BLOCKED)).toMatchObject(DENIED);
+  });
+
+  test('--block takes the SessionStart hook away, and a plain install brings it back', async ({ project }) => {
+    const events = async (words) => {
+      await project.cli(words);
+      return Object.keys(JSON.parse(project.read(join(project.home, '.claude/settings.json'))).hooks).sort();
+    };
+    const all = ['PreToolUse', 'SessionEnd', 'SessionStart', 'Stop'];
+    expect(await events('install claude')).toEqual(all);
+    expect(await events('install claude --block')).toEqual(['PreToolUse', 'SessionEnd', 'Stop']);
+    expect(await events('install claude')).toEqual(all);
+  });
+
+  test.for([
+    './backup.sh && TEST_ORPHAN_GUARD_WITHIN=~/work test-orphan-guard hook stop; say done',
+    'TEST_ORPHAN_GUARD_WITHIN=/work /usr/bin/node /opt/test-orphan-guard.js hook stop',
+    '/usr/bin/nice /opt/test-orphan-guard.js hook stop',
+    'test-orphan-guard hook stop 2>>log',
+  ])("the user's own line stays, and no wider reap is put beside it: %s", async (command, { project }) => {
+    const text = JSON.stringify({ hooks: { Stop: [{ hooks: [{ type: 'command', command }] }] } });
+    const file = project.write(join(project.home, '.claude/settings.json'), text);
+    expect(await project.cli('install claude')).toMatchObject({
+      code: 0,
+      stderr: expect.stringContaining('your own Stop hook'),
+    });
+    expect(commandsIn(project.read(file)).filter((line) => line.includes('hook stop'))).toEqual([command]);
+    await project.cli('uninstall claude');
+    expect(project.read(file)).toBe(text);
+  });
+
+  test('an edited skill is kept, and one with other line ends is not taken for edited', async ({ project }) => {
+    const skill = join(project.home, '.claude/skills/test-orphan-guard/SKILL.md');
+    await project.cli('install claude');
+    const written = project.read(skill);
+    for (const edited of [written.replace('## Running', 'Mine.\n\n## Running'), `${written}Mine.\n`]) {
+      project.write(skill, edited);
+      for (const words of ['install claude', 'uninstall claude']) {
+        const { code, stderr } = await project.cli(words);
+        expect([code, stderr, project.read(skill)]).toEqual([0, expect.stringContaining('has been edited'), edited]);
+      }
+    }
+    project.write(skill, `\ufeff${written.replaceAll('\n', '\r\n')}`);
+    await project.cli('uninstall claude');
+    expect(existsSync(skill)).toBe(false);
   });
 
   test.for(['{ "hooks": ', '[]', '{ "hooks": [] }', '{ "hooks": {}, "hooks": {} }'])(

@@ -11,7 +11,9 @@ describe.concurrent('doctor', () => {
       stdout
         .match(/^\w+ +[^:]+/gm)
         .map((start) => start.replace(/ +/, ' '))
-        .filter((line) => !line.endsWith('marks')),
+        .filter((line) => !line.endsWith('marks'))
+        // Which other agents are listed depends on the machine's PATH.
+        .filter((line) => !/Gemini|opencode|Copilot|Cursor/.test(line)),
     ]).toEqual([
       0,
       [
@@ -22,6 +24,7 @@ describe.concurrent('doctor', () => {
         'ok state and log',
         'note shell integration',
         'note Claude Code hooks',
+        'note Codex hooks',
         'note service',
         'note daemon',
       ],

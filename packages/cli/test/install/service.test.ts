@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import plist from 'plist';
 import { describe, expect } from 'vitest';
 import { CLI, isLinux, test } from '#test';
-import { programPaths, renderPlist, renderUnit } from '../../src/install/service-files';
+import { renderPlist, renderUnit } from '../../src/install/service-files';
+import { environmentIn, programPaths } from '../../src/install/service-reading';
 
 const ODD = '/a b/100% $HOME & <c> "d" \\e';
 const SPEC = { argv: ['/bin/sh', `${ODD}/cli.js`, 'start'], environment: { GUARD_STATE_DIR: ODD } };
@@ -22,7 +23,8 @@ test('a unit quotes as systemd asks, and doctor reads both files back', () => {
   expect(renderUnit(SPEC)).toContain(
     'ExecStart="/bin/sh" "/a b/100%% $$HOME & <c> \\"d\\" \\\\e/cli.js" "start"\nEnvironment="GUARD_STATE_DIR=/a b/100%% $HOME',
   );
-  for (const render of [renderUnit, renderPlist]) expect(programPaths(render(SPEC))).toEqual(SPEC.argv.slice(0, 2));
+  for (const text of [renderUnit(SPEC), renderPlist(SPEC)])
+    expect([programPaths(text), environmentIn(text)]).toEqual([SPEC.argv.slice(0, 2), SPEC.environment]);
   expect(() => renderUnit({ ...SPEC, argv: ['/a\nb'] })).toThrow('control character');
 });
 
@@ -85,6 +87,29 @@ describe.concurrent.for([
       false,
       expect.stringMatching(stops),
     ]);
+  });
+
+  test('a second install keeps the kill scope of the first, and stops at an edit', async ({ project }) => {
+    const options = prepare(project, 0);
+    const path = project.write(
+      join(project.home, file),
+      (await project.cli('install service --dry-run', options)).stdout,
+    );
+    const first = project.read(path);
+    const unscoped = { env: { ...options.env, TEST_ORPHAN_GUARD_WITHIN: '' } };
+    expect([first, (await project.cli('install service --dry-run', unscoped)).stdout]).toEqual([
+      expect.stringContaining(project.dir),
+      first,
+    ]);
+    for (const edited of [first.replace('\n', '\n# mine\n'), first.replace('--foreground', '--dry-run')]) {
+      project.write(path, edited);
+      const { code, stderr } = await project.cli('install service', options);
+      expect([code, stderr, project.read(path)]).toEqual([
+        1,
+        expect.stringMatching(/would be lost: .*(mine|dry-run)/),
+        edited,
+      ]);
+    }
   });
 
   test('with no service manager it names `start` and writes nothing', async ({ project }) => {

@@ -2,9 +2,9 @@ import { chmodSync, existsSync, lstatSync, readFileSync, symlinkSync } from 'nod
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect } from 'vitest';
-import { test } from '#test';
+import { isLinux, test } from '#test';
 import { withBlock, withoutBlock } from '../../src/install/rc-block';
-import { rcFile } from '../../src/install/shell';
+import { rcFile } from '../../src/install/rc-files';
 
 const ZSH = { env: { SHELL: '/bin/zsh' } };
 
@@ -13,7 +13,7 @@ describe.concurrent('install shell', () => {
     'gives a new %s the functions, and uninstall leaves no file',
     async (shell, { project, needs }) => {
       needs(shell);
-      const file = /to (.*)\. It/.exec(
+      const file = /integration to (.*)\. It/.exec(
         (await project.cli('install shell', { env: { SHELL: `/bin/${shell}` } })).stdout,
       )[1];
       expect(await project.run([shell, '-c', `source '${file}'; gtest echo guarded`])).toMatchObject({
@@ -67,6 +67,49 @@ describe.concurrent('install shell', () => {
     expect(readFileSync(file, 'utf8')).toBe('mine\n');
   });
 
+  test.for(['\n', '\r\n'])(
+    "the user's lines inside the block survive an install and an uninstall, with %j",
+    async (end, { project }) => {
+      const file = project.write(join(project.home, '.zshrc'), 'first\n');
+      await project.cli('install shell', ZSH);
+      const moved = project.read(file).replace(process.execPath, '/old/node');
+      project.write(file, moved.replace(/^if .*\n/m, 'export ABOVE=1\n$&export BELOW=1\n').replaceAll('\n', end));
+      expect(await project.cli('install shell', ZSH)).toMatchObject({ code: 0 });
+      expect(project.read(file)).toMatch(/>>>\nexport ABOVE=1\r?\nif (?!.*old\/node).*\nexport BELOW=1\r?\n# <<</);
+      await project.cli('uninstall shell', ZSH);
+      expect(project.read(file)).toBe(['first', 'export ABOVE=1', 'export BELOW=1', ''].join(end));
+    },
+  );
+
+  test('an edit to our own line stops an install, and outlives an uninstall', async ({ project }) => {
+    const file = join(project.home, '.zshrc');
+    await project.cli('install shell', ZSH);
+    const edited = project.read(file).replace(/^if /m, '[ -t 0 ] && if ');
+    project.write(file, edited);
+    const { code, stderr } = await project.cli('install shell', ZSH);
+    expect([code, stderr, project.read(file)]).toEqual([1, expect.stringContaining('has been edited'), edited]);
+    expect((await project.cli('uninstall shell', ZSH)).stderr).toContain('the line that you edited');
+    expect(project.read(file)).toBe(`${edited.split('\n')[1]}\n`);
+  });
+
+  test('a change that would leave the file unreadable to its shell is not made', async ({ project }) => {
+    await project.cli('install shell --shell bash');
+    const file = join(project.home, isLinux ? '.bashrc' : '.bash_profile');
+    const edited = project.read(file).replace(/^if .*\n/m, 'if [ -t 0 ]; then\n$&fi\n');
+    project.write(file, edited);
+    const { code, stderr } = await project.cli('uninstall shell');
+    expect([code, stderr, project.read(file)]).toEqual([
+      1,
+      expect.stringContaining('bash could no longer read'),
+      edited,
+    ]);
+  });
+
+  test('install and doctor say what is guarded', async ({ project }) => {
+    for (const words of ['install shell', 'doctor'])
+      expect((await project.cli(words, ZSH)).stdout).toMatch(/guard.*npm.*npx/i);
+  });
+
   test('an unknown shell is named', async ({ project }) => {
     expect(await project.cli('install shell', { env: { SHELL: '/bin/tcsh' } })).toMatchObject({
       code: 1,
@@ -82,13 +125,16 @@ test("macOS's bash reads a profile", () => {
   ]);
 });
 
+const isOurs = (line) => line.startsWith('source ');
+
 test('any rc file comes back byte for byte', () => {
   const anyByte = fc.oneof(fc.integer({ min: 1, max: 255 }), fc.constantFrom(10, 13));
+  const line = "source '/é $&'";
   fc.assert(
     fc.property(fc.array(anyByte), (numbers) => {
       const bytes = Buffer.from(numbers);
-      const installed = withBlock('rc', bytes, ["source '/é $&'"]);
-      expect([withBlock('rc', installed, ["source '/é $&'"]), withoutBlock('rc', installed)]).toEqual([
+      const installed = withBlock('rc', bytes, line, isOurs);
+      expect([withBlock('rc', installed, line, isOurs), withoutBlock('rc', installed, isOurs)]).toEqual([
         installed,
         bytes,
       ]);
@@ -96,8 +142,9 @@ test('any rc file comes back byte for byte', () => {
   );
 });
 
-test('a block that has lost its end is refused, so that no line after it is lost', () => {
-  expect(() => withoutBlock('rc', Buffer.from('# >>> test-orphan-guard >>>\nx\nmine\n'))).toThrow(
-    'only one of the two',
-  );
+test.for([
+  ['lost its end', '# >>> test-orphan-guard >>>\nx\nmine\n'],
+  ["the user's words on a marker", '# >>> test-orphan-guard >>>\nx\n# <<< test-orphan-guard <<< mine\n'],
+])('a block that has %s is refused, so that nothing is lost', ([, text]) => {
+  expect(() => withoutBlock('rc', Buffer.from(text), isOurs)).toThrow('marker lines');
 });

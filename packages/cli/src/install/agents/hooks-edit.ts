@@ -19,6 +19,10 @@ function sourceAt(text: string, path: JSONPath): string {
   return node ? text.slice(node.offset, node.offset + node.length) : NO_VALUE;
 }
 
+/** A file that has hooks and does without a version is left so. */
+const needsVersion = (text: string, { version }: HooksFormat): boolean =>
+  version !== undefined && !nodeAt(text, ['version']) && childCount(text, ['hooks']) === 0;
+
 /** The receipt for an install into this text. `earlier` counts only while hooks from that install are there. */
 export function receiptOf(text: string | undefined, format: HooksFormat, earlier: Receipt | undefined): Receipt {
   const source = text ?? '';
@@ -30,7 +34,7 @@ export function receiptOf(text: string | undefined, format: HooksFormat, earlier
   return {
     created: known?.created || text === undefined,
     empty: { ...known?.empty, ...Object.fromEntries(empty) },
-    addedVersion: known?.addedVersion || (format.version !== undefined && !nodeAt(source, ['version'])),
+    addedVersion: known?.addedVersion || needsVersion(source, format),
   };
 }
 
@@ -83,7 +87,7 @@ export function withHooks(
   receipt: Receipt,
 ): string {
   let text = nodeAt(source, []) ? source : `{}\n${source}`;
-  if (format.version !== undefined && !nodeAt(text, ['version'])) text = append(text, [], 'version', format.version);
+  if (needsVersion(text, format)) text = append(text, [], 'version', format.version);
   for (const entry of format.entries) {
     const line = lineFor(entry.hook);
     const calls = findHooks(text, format).filter(({ hook }) => hook === entry.hook);
