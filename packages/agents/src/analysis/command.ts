@@ -1,28 +1,26 @@
 import { baseName, limitsHeap, parseProgram, splitNodeArguments } from '@test-orphan-guard/core/catalog';
-import { readOptions, valuesOf } from './options';
-import { type Handler, PACKAGE_MANAGERS } from './package-managers';
+import { nested, spend } from './bounds';
+import { EXECUTE_ALIASES } from './manager-words';
+import { has, readOptions, valuesOf } from './options';
+import { PACKAGE_MANAGERS } from './package-managers';
+import { nearestPackage } from './packages';
 import { GUARDED_PROGRAMS } from './programs';
 import { asksForInformation, PROGRAM_OF_PACKAGE, RUNNERS, runsTests } from './runners';
-import { byNameAlone, isTestName, readScripts } from './scripts';
+import { byNameAlone, readOpaque, readScripts, readUnknown } from './scripts';
 import { shellKeepsPath } from './search-path';
 import { TASK_RUNNERS } from './task-runners';
-import { type Context, type Fix, missShim, type Reader, type TestRun, testRun, type Word } from './types';
-import { nearestPackage } from './workspaces';
+import { type Context, type Fix, type Handler, missShim, type Reader, type TestRun, testRun, type Word } from './types';
 import { unwrap } from './wrappers';
 
-export const HANDLERS: ReadonlyMap<string, Handler> = new Map(Object.entries({ ...PACKAGE_MANAGERS, ...TASK_RUNNERS }));
+const HANDLERS: ReadonlyMap<string, Handler> = new Map(Object.entries({ ...PACKAGE_MANAGERS, ...TASK_RUNNERS }));
 
 /** What these run cannot be seen from here. */
-const RUNS_ANYTHING = ['make', 'just', 'wireit', 'nodemon', 'ts-node', 'gulp', 'grunt', 'start-server-and-test'];
+const RUNS_ANYTHING = ['make', 'just', 'wireit', 'nodemon', 'ts-node', 'gulp', 'grunt'];
 const LIMIT_SCRIPT = 'run-with-memory-limit.sh';
+const GUARD_VALUE_OPTIONS = ['--memory', '--timeout', '--idle-timeout', '--grace', '--report', '--keep'];
 
 const nameOf = (word: string): string =>
   PROGRAM_OF_PACKAGE.get(word) ?? baseName(word).replace(/(-cli)?\.[cm]?js$/, '');
-
-/** Inside a script named as a test, a local file that we cannot look into is taken at the script's word. */
-function opaqueFile(path: string, context: Context): TestRun[] {
-  return isTestName(context.scripts.at(-1)?.name ?? '') ? [testRun(baseName(path), context)] : [];
-}
 
 async function readNode(name: string, args: string[], outer: Context, reader: Reader): Promise<TestRun[]> {
   const line = splitNodeArguments(name === 'tsx' ? withoutTsxWords(args) : args);
@@ -35,12 +33,12 @@ async function readNode(name: string, args: string[], outer: Context, reader: Re
   const scriptName = line.options.includes('--run') ? line.script : /^--run=(.+)/.exec(line.options.at(-1) ?? '')?.[1];
   if (scriptName) {
     const call = { name: scriptName, args: line.args.filter((word) => word !== '--'), withHooks: false };
-    return readScripts([nearestPackage(context.cwd) ?? []].flat(), call, context, reader);
+    return readScripts(nearestPackage(context.cwd), call, context, reader);
   }
-  if (!line.script) return [];
+  if (!line.script) return readUnknown(name, context);
   const { names } = parseProgram(['node', line.script]);
   const isInstalled = line.script.includes('node_modules/') || nameOf(line.script) === 'test-orphan-guard';
-  if (!isInstalled) return opaqueFile(line.script, context);
+  if (!isInstalled) return readOpaque(line.script, context);
   return reader.words([names.at(-1) as string, ...line.args], context);
 }
 
@@ -57,7 +55,7 @@ function guardOptionsAt(values: string[]): number | undefined {
   const at = values.findIndex((word) => nameOf(word) === 'test-orphan-guard' || word.startsWith('test-orphan-guard@'));
   const isStarter = (word: string, index: number): boolean =>
     index > 0
-      ? word.startsWith('-') || ['exec', 'dlx', 'x'].includes(word)
+      ? word.startsWith('-') || EXECUTE_ALIASES.includes(word)
       : nameOf(word) === 'node' || nameOf(word) in PACKAGE_MANAGERS;
   return at >= 0 && values[at + 1] === 'run' && values.slice(0, at).every(isStarter) ? at + 2 : undefined;
 }
@@ -78,40 +76,44 @@ async function readProgram(
     return reader.words(args.slice(isSize ? 1 : 0), { ...context, runLimited: context.runLimited || isSize });
   }
   const handler = HANDLERS.get(name);
-  if (handler) return handler(args, context, reader);
+  if (handler) return spend(context, 'files', 1) ? handler(args, context, reader) : [];
   if (name === 'deno' && args[0] === 'task') return byNameAlone(args[1] ?? '', context);
   const runner = RUNNERS.get(name);
   if (runner) return runsTests(runner, args) ? [testRun(name, context, !runner.native)] : [];
-  if (RUNS_ANYTHING.includes(name) || first.startsWith('$')) return opaqueFile(first, context);
+  if (RUNS_ANYTHING.includes(name) || first.startsWith('$'))
+    return readOpaque(first, context, [first, ...args].join(' '));
   if (name === 'cross-env-shell') return reader.line(args.join(' '), context);
 
   if (program.interpreter === 'node' || name === 'tsx') return readNode(name, args, context, reader);
   if (program.interpreter !== 'shell')
-    return /^\.{0,2}\//.test(first) && !first.includes('bin/') ? opaqueFile(first, context) : [];
+    return /^\.{0,2}\//.test(first) && !first.includes('bin/')
+      ? readOpaque(first, context)
+      : readUnknown(first, context);
   if (program.options.includes('-n')) return [];
   if (program.options.includes('-c')) return reader.line(program.args.find((word) => word !== '--') ?? '', context);
   if (!program.script || program.script === '-' || program.options.includes('-s'))
     return reader.line(stdin ?? '', context);
   return baseName(program.script) === LIMIT_SCRIPT
     ? reader.words([program.script, ...program.args], context)
-    : opaqueFile(program.script, context);
+    : readOpaque(program.script, context);
 }
 
 const withFix = (runs: TestRun[], at: number | undefined, insert: Fix['insert']): TestRun[] =>
   runs.map((run) => ({ ...run, fix: at === undefined ? undefined : { at, insert } }));
 
 /** The tests that one simple command runs. Only its first word is in command position, unless that is a wrapper. */
-export async function readCommand(words: Word[], context: Context, reader: Reader, stdin?: string): Promise<TestRun[]> {
+export async function readCommand(words: Word[], outer: Context, reader: Reader, stdin?: string): Promise<TestRun[]> {
   const [first] = words;
-  if (!first || --context.budget.steps < 0) return [];
+  const context = nested(outer);
+  if (!first || !context) return [];
   const values = words.map(({ value }) => value);
   const readTail = (count: number, inner: Context): Promise<TestRun[]> =>
     readCommand(words.slice(words.length - count), inner, reader, stdin);
 
   const optionsAt = guardOptionsAt(values);
   if (optionsAt !== undefined) {
-    const options = readOptions(values.slice(optionsAt), ['--memory', '--timeout', '--grace']);
-    const runLimited = context.runLimited || valuesOf(options, '--memory').length > 0;
+    const options = readOptions(values.slice(optionsAt), GUARD_VALUE_OPTIONS);
+    const runLimited = context.runLimited || valuesOf(options, '--memory').length > 0 || has(options, '--for-agent');
     return withFix(
       await readTail(options.rest.length, missShim({ ...context, runLimited })),
       words[optionsAt - 1]?.end,

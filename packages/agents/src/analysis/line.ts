@@ -1,15 +1,13 @@
+import { fullBudget, spend } from './bounds';
 import { readCommand } from './command';
 import { mayRunTests } from './prefilter';
 import { readSyntax } from './syntax';
 import type { Context, Reader, TestRun } from './types';
 
-/** How many commands one decision may look at, through all scripts. */
-const MOST_STEPS = 5000;
-
 async function read(text: string, context: Context, isOutermost: boolean): Promise<TestRun[]> {
+  if (!text.trim() || !spend(context, 'characters', text.length)) return [];
   // Inside a script, any local file may be the test suite.
-  if (!text.trim() || context.budget.steps < 0 || !(mayRunTests(text) || context.scripts.length > 0)) return [];
-  return readSyntax(text, context, reader, isOutermost);
+  return context.scripts.length > 0 || mayRunTests(text) ? readSyntax(text, context, reader, isOutermost) : [];
 }
 
 const reader: Reader = {
@@ -23,9 +21,17 @@ const reader: Reader = {
 };
 
 /** Every test run that a shell line would start. A line that cannot be parsed has none. */
-export const findTestRuns = (line: string, cwd: string | undefined, heapLimited = false): Promise<TestRun[]> =>
-  read(
-    line,
-    { cwd, heapLimited, runLimited: false, shim: 'ahead', words: [], scripts: [], budget: { steps: MOST_STEPS } },
-    true,
-  );
+export function findTestRuns(line: string, cwd: string | undefined, heapLimited = false): Promise<TestRun[]> {
+  const context: Context = {
+    cwd,
+    heapLimited,
+    runLimited: false,
+    shim: 'ahead',
+    words: [],
+    scripts: [],
+    unknownIsTest: false,
+    depth: 0,
+    budget: fullBudget(),
+  };
+  return read(line, context, true);
+}

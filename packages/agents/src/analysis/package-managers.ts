@@ -1,27 +1,26 @@
-import { limitsHeap, words } from '@test-orphan-guard/core/catalog';
+import { limitsHeap } from '@test-orphan-guard/core/catalog';
+import { attempt } from '@test-orphan-guard/core/errors';
+import {
+  BUILT_IN,
+  EXECUTE_ALIASES,
+  FILTER_OPTIONS,
+  FOLDER_OPTIONS,
+  NPM_WITH_VALUE,
+  RUN_ALIASES,
+  TEST_ALIASES,
+  WITH_VALUE,
+  WORKSPACE_COMMANDS,
+} from './manager-words';
 import { has, type Options, readMixedOptions, readOptions, valuesOf } from './options';
+import { changeFolder, nearestPackage, type Package, scriptNames, scriptText } from './packages';
+import type { PACKAGE_EXECUTORS, SCRIPT_MANAGERS } from './programs';
 import { asksForInformation } from './runners';
-import { readScripts, textOf } from './scripts';
-import { type Context, type Reader, type TestRun, testRun } from './types';
-import { changeFolder, nearestPackage, type Package, selectPackages, workspaceRoot } from './workspaces';
+import { isTestName, readEachScript, readScripts } from './scripts';
+import { type Context, type Handler, type Reader, type TestRun, testRun } from './types';
+import { findWorkspace, selectPackages } from './workspaces';
 
-export type Handler = (args: string[], context: Context, reader: Reader) => Promise<TestRun[]>;
-
-const FOLDER_OPTIONS = ['--prefix', '-C', '--dir', '--cwd'];
-const WITH_VALUE = [
-  ...FOLDER_OPTIONS,
-  ...words(`
-    --workspace --filter -F --package --loglevel --reporter --registry --cache --userconfig --node-options
-    --script-shell --workspace-concurrency --include --exclude --from --jobs -j --env-file --preload`),
-];
-const NPM_WITH_VALUE = [...WITH_VALUE, '-w', '-c', '--call'];
-export const TEST_ALIASES = words('test t tst it install-test cit install-ci-test');
-export const WORKSPACE_COMMANDS = words('workspace workspaces foreach recursive');
-export const RUN_ALIASES = words('run run-script rum urn');
-/** A script of the same name does not replace these. */
-export const BUILT_IN = words(
-  'install i add remove rm update up upgrade init create link list ls why info view audit publish pack config',
-);
+/** As in `yarn workspaces foreach run NAME`. */
+const MOST_SUBCOMMANDS = 5;
 
 interface Selection {
   context: Context;
@@ -29,11 +28,11 @@ interface Selection {
   filters?: string[];
 }
 
-function select(manager: string, options: Options, { context, filters }: Selection): Selection {
+async function select(manager: string, options: Options, { context, filters }: Selection): Promise<Selection> {
   let { cwd } = context;
   for (const folder of valuesOf(options, ...FOLDER_OPTIONS)) cwd = changeFolder(cwd, folder);
-  if (manager === 'pnpm' && has(options, '-w', '--workspace-root')) cwd = workspaceRoot(cwd);
-  const named = valuesOf(options, '--workspace', '-w', '--filter', '-F');
+  if (manager === 'pnpm' && has(options, '-w', '--workspace-root')) cwd = (await findWorkspace(cwd))?.root;
+  const named = valuesOf(options, ...FILTER_OPTIONS);
   const isRecursive =
     has(options, '--workspaces', '-ws', '--ws', '--recursive') || (manager === 'pnpm' && has(options, '-r'));
   const heapLimited = context.heapLimited || valuesOf(options, '--node-options').some(limitsHeap);
@@ -43,47 +42,40 @@ function select(manager: string, options: Options, { context, filters }: Selecti
   };
 }
 
-const packagesOf = ({ context, filters }: Selection): Package[] =>
-  filters && workspaceRoot(context.cwd)
-    ? selectPackages(context.cwd, filters)
-    : filters?.length
-      ? []
-      : [nearestPackage(context.cwd) ?? []].flat();
+const packagesOf = async ({ context, filters }: Selection): Promise<Package[]> =>
+  (filters && (await selectPackages(context, filters))) ?? (filters?.length ? [] : nearestPackage(context.cwd));
 
 /** `npx`, `npm exec`, `pnpm dlx` and the like: the rest is a program, perhaps with its version. */
 function execute(manager: string): Handler {
   return async (args, outer, reader) => {
     const options = readOptions(args, manager === 'npm' ? [...NPM_WITH_VALUE, '-p'] : [...WITH_VALUE, '-p']);
-    const { context } = select(manager, options, { context: outer });
+    const { context } = await select(manager, options, { context: outer });
     if (has(options, '--help', '-h', '--version', '-v')) return [];
     if (has(options, '-c', '--call', '--shell-mode'))
       return reader.line(valuesOf(options, '-c', '--call')[0] ?? options.rest.join(' '), context);
     const [program, ...rest] = options.rest;
     return program
-      ? reader.words([program.replace(/(?<=.)@[^/]*$/, ''), ...rest.slice(rest[0] === '--' ? 1 : 0)], context)
+      ? reader.words([program.replace(/(?<=.)@[^/@]*$/, ''), ...rest.slice(rest[0] === '--' ? 1 : 0)], context)
       : [];
   };
 }
 
 const npm: Handler = async (args, outer, reader) => {
   const leading = readOptions(args, NPM_WITH_VALUE);
-  if (leading.rest[0] === 'exec' || leading.rest[0] === 'x') {
-    return execute('npm')(leading.rest.slice(1), select('npm', leading, { context: outer }).context, reader);
+  if (EXECUTE_ALIASES.includes(leading.rest[0] ?? '')) {
+    const { context } = await select('npm', leading, { context: outer });
+    const call = valuesOf(leading, '-c', '--call').flatMap((line) => ['-c', line]);
+    return execute('npm')([...call, ...leading.rest.slice(1)], context, reader);
   }
   const options = readMixedOptions(args, NPM_WITH_VALUE);
   if (has(options, '--help', '-h', '--version', '-v')) return [];
   const [subcommand = '', ...rest] = options.rest;
-  const name = TEST_ALIASES.includes(subcommand)
-    ? 'test'
-    : RUN_ALIASES.includes(subcommand)
-      ? rest.shift()
-      : subcommand === 'start'
-        ? 'start'
-        : undefined;
+  const shorthand = TEST_ALIASES.includes(subcommand) ? 'test' : subcommand === 'start' ? 'start' : undefined;
+  const name = RUN_ALIASES.includes(subcommand) ? rest.shift() : shorthand;
   if (!name) return [];
-  const selection = select('npm', options, { context: outer });
+  const selection = await select('npm', options, { context: outer });
   const call = { name, args: [...rest, ...options.passed], withHooks: !has(options, '--ignore-scripts') };
-  return readScripts(packagesOf(selection), call, selection.context, reader);
+  return readScripts(await packagesOf(selection), call, selection.context, reader);
 };
 
 /** pnpm, yarn and bun run a script, or else a program, by its bare name. What follows the name is its own. */
@@ -92,19 +84,21 @@ function runsByName(manager: string): Handler {
     let selection: Selection = { context };
     let rest = args;
     let isExplicit = false;
-    for (;;) {
+    for (let count = 0; count < MOST_SUBCOMMANDS; count++) {
       const options = readOptions(rest, WITH_VALUE);
       if (has(options, '--help', '-h', '--version')) return [];
-      selection = select(manager, options, selection);
+      selection = await select(manager, options, selection);
       const [word = '', ...after] = options.rest;
       rest = after;
       if (!isExplicit && word === 'workspace') selection.filters = rest.splice(0, 1);
       else if (!isExplicit && WORKSPACE_COMMANDS.includes(word)) selection.filters ??= [];
       else if (!isExplicit && RUN_ALIASES.includes(word)) isExplicit = true;
-      else if (!isExplicit && ['exec', 'dlx', 'x'].includes(word))
-        return execute(manager)(rest, selection.context, reader);
-      else return run(manager, word, rest.slice(rest[0] === '--' ? 1 : 0), isExplicit, selection, reader);
+      else if (!isExplicit && EXECUTE_ALIASES.includes(word)) {
+        const shellMode = has(options, '-c', '--shell-mode') ? ['--shell-mode'] : [];
+        return execute(manager)([...shellMode, ...rest], selection.context, reader);
+      } else return run(manager, word, rest.slice(rest[0] === '--' ? 1 : 0), isExplicit, selection, reader);
     }
+    return [];
   };
 }
 
@@ -122,14 +116,17 @@ async function run(
   }
   if (!word || (!isExplicit && (BUILT_IN.includes(word) || `${manager} ${word}` === 'bun build'))) return [];
   const name = !isExplicit && manager === 'pnpm' && TEST_ALIASES.includes(word) ? 'test' : word;
-  const packages = packagesOf(selection);
-  const isScript = /^test(:|$)/.test(name) || packages.some((found) => textOf(found, name) !== undefined);
-  return isScript
-    ? readScripts(packages, { name, args, withHooks: true }, context, reader)
-    : reader.words([name, ...args], context);
+  const packages = await packagesOf(selection);
+  const pattern = manager === 'pnpm' && /^\/.+\/$/.test(name) && attempt(() => new RegExp(name.slice(1, -1)));
+  if (pattern) {
+    const names = scriptNames(packages).filter((script) => pattern.test(script));
+    return readEachScript(names, packages, args, context, reader);
+  }
+  const isScript = isTestName(name) || packages.some((found) => scriptText(found, name) !== undefined);
+  return isScript ? readEachScript([name], packages, args, context, reader) : reader.words([name, ...args], context);
 }
 
-export const PACKAGE_MANAGERS: Record<string, Handler> = {
+export const PACKAGE_MANAGERS: Record<(typeof SCRIPT_MANAGERS | typeof PACKAGE_EXECUTORS)[number], Handler> = {
   npm,
   npx: execute('npm'),
   pnpx: execute('pnpm'),

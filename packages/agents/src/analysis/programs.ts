@@ -9,7 +9,7 @@ export const PACKAGE_EXECUTORS = ['npx', 'pnpx', 'bunx'] as const;
 /** These run a script in many packages. */
 export const WORKSPACE_TOOLS = ['turbo', 'nx', 'lerna'] as const;
 /** These run several scripts of one package, and are themselves called from a script. */
-export const SCRIPT_COMBINERS = ['concurrently', 'npm-run-all', 'run-s', 'run-p'] as const;
+export const SCRIPT_COMBINERS = ['concurrently', 'npm-run-all', 'run-s', 'run-p', 'start-server-and-test'] as const;
 
 /** The runners' programs and packages. */
 export const RUNNER_NAMES: readonly string[] = RUNNERS.flatMap(({ name, aliases = [] }) => [name, ...aliases]);

@@ -14,9 +14,9 @@ export function rewrite(line: string, runs: TestRun[], program: string, memory: 
     if (!fix) return undefined;
     fixes.set(fix.at, texts[fix.insert]);
   }
-  return [...fixes]
-    .sort(([a], [b]) => b - a)
-    .reduce((text, [at, inserted]) => text.slice(0, at) + inserted + text.slice(at), line);
+  const places = [...fixes.keys()].sort((a, b) => a - b);
+  const pieces = places.map((at, index) => `${fixes.get(at)}${line.slice(at, places[index + 1])}`);
+  return line.slice(0, places[0]) + pieces.join('');
 }
 
 export const wrapWhole = (line: string, program: string, memory: string): string =>

@@ -1,8 +1,10 @@
+import { attempt } from '@test-orphan-guard/core/errors';
 import type { Command, Pipeline, SyntaxNode } from 'unbash';
+import { DEEPEST_SYNTAX, nested } from './bounds';
 import { readCommand } from './command';
+import { changeFolder } from './packages';
 import { keepsShims, mayChangePath } from './search-path';
 import { type Context, missShim, type Reader, type TestRun, type Word } from './types';
-import { changeFolder } from './workspaces';
 import { heapLimitedAfter } from './wrappers';
 
 /** A shell's own state, which a subshell copies. */
@@ -10,7 +12,7 @@ interface Shell extends Context {
   /** NODE_OPTIONS as a shell variable, which reaches commands only once it is exported. */
   assigned: boolean;
   exported: boolean;
-  pushed: (string | undefined)[];
+  pushed?: { cwd: string | undefined; below: Shell['pushed'] };
   /** Whether positions here are positions in the agent's line. */
   isOutermost: boolean;
 }
@@ -36,9 +38,9 @@ function textOf(word: Command['args'][number]): string {
 /** Follows `cd`, `export` and `unset`, which change what later commands get. */
 function applyBuiltin(shell: Shell, [name, ...args]: string[], assignments: string[]): void {
   const operands = args.filter((word) => !/^-./.test(word));
-  if (name === 'pushd') shell.pushed = [shell.cwd, ...shell.pushed];
+  if (name === 'pushd') shell.pushed = { cwd: shell.cwd, below: shell.pushed };
   if (name === 'cd' || name === 'pushd') shell.cwd = changeFolder(shell.cwd, operands[0] ?? '~');
-  if (name === 'popd') [shell.cwd, ...shell.pushed] = shell.pushed;
+  if (name === 'popd') [shell.cwd, shell.pushed] = [shell.pushed?.cwd, shell.pushed?.below];
   const declares = name === 'export' || name === 'declare' || name === 'typeset';
   for (const word of name === undefined ? assignments : declares ? operands : []) {
     shell.assigned = heapLimitedAfter(word, shell.assigned);
@@ -86,10 +88,6 @@ async function readSimple(node: Command, shell: Shell, reader: Reader, piped: st
   );
 }
 
-/** Node 20.19 and later can require an ES module, in half the time of an import. */
-const loadParser = async (): Promise<typeof import('unbash')> =>
-  (process.features as { require_module?: boolean }).require_module ? require('unbash') : import('unbash');
-
 /** Parses a line as bash would, and reads each command in it with the state that the shell has by then. */
 export async function readSyntax(
   text: string,
@@ -97,35 +95,40 @@ export async function readSyntax(
   reader: Reader,
   isOutermost: boolean,
 ): Promise<TestRun[]> {
-  const { parse, forEachChild } = await loadParser();
+  const { parse, forEachChild } = await import('unbash');
   const runs: TestRun[] = [];
 
-  async function visit(node: SyntaxNode, outer: Shell, piped?: string): Promise<void> {
+  async function visit(node: SyntaxNode, outer: Shell, level: number, piped?: string): Promise<void> {
     const isSubshell =
       ['Subshell', 'Script', 'Function', 'Coproc'].includes(node.type) ||
       (node.type === 'Statement' && node.background);
-    const shell = isSubshell ? { ...outer } : outer;
+    const shell = isSubshell ? nested(outer) : outer;
+    if (!shell || level > DEEPEST_SYNTAX) return;
     // Backticks with escapes are parsed from a copy, whose positions are not the line's.
     if (node.type === 'Script' && node.source !== undefined && node !== script) shell.isOutermost = false;
     if (node.type === 'Pipeline' && node.commands.length > 1) {
       for (const [index, part] of node.commands.entries())
-        await visit(part, { ...shell }, outputOf(node.commands[index - 1]));
+        await visit(part, { ...shell }, level + 1, outputOf(node.commands[index - 1]));
       return;
     }
     const children: SyntaxNode[] = [];
     forEachChild(node, (child) => void children.push(child));
-    for (const child of children) await visit(child, shell);
+    for (const child of children) await visit(child, shell, level + 1);
     if (node.type === 'Command') runs.push(...(await readSimple(node, shell, reader, piped)));
   }
 
-  const script = parse(text);
-  if (script.errors?.length) return [];
-  await visit(script, {
-    ...context,
-    assigned: context.heapLimited,
-    exported: context.heapLimited,
-    pushed: [],
-    isOutermost,
-  });
+  const script = attempt(() => parse(text));
+  if (!script || script.errors?.length) return [];
+  await visit(
+    script,
+    {
+      ...context,
+      assigned: context.heapLimited,
+      exported: context.heapLimited,
+      pushed: undefined,
+      isOutermost,
+    },
+    0,
+  );
   return runs;
 }

@@ -1,37 +1,38 @@
 import { words } from '@test-orphan-guard/core/catalog';
+import { spend } from './bounds';
 import { has, readMixedOptions, valuesOf } from './options';
-import type { Handler } from './package-managers';
+import { changeFolder, nearestPackage, scriptNames } from './packages';
+import type { SCRIPT_COMBINERS, WORKSPACE_TOOLS } from './programs';
 import { asksForInformation } from './runners';
-import { readScripts } from './scripts';
-import type { Context, Reader, TestRun } from './types';
-import { changeFolder, matchesGlob, nearestPackage, type Package, selectPackages } from './workspaces';
+import { readEachScript } from './scripts';
+import type { Context, Handler, Reader, TestRun } from './types';
+import { matcherFor, selectPackages } from './workspaces';
 
+/** Outside a workspace these tools run the scripts of the one package. */
 async function readTasks(
   names: string[],
-  packages: Package[],
+  filters: string[],
   args: string[],
   context: Context,
   reader: Reader,
 ): Promise<TestRun[]> {
-  const runs: TestRun[] = [];
-  for (const name of names)
-    runs.push(...(await readScripts(packages, { name, args, withHooks: true }, context, reader)));
-  return runs;
+  const packages = (await selectPackages(context, filters)) ?? (filters.length > 0 ? [] : nearestPackage(context.cwd));
+  return readEachScript(names, packages, args, context, reader);
 }
 
-const turbo: Handler = async (args, context, reader) => {
+const turbo: Handler = async (args, outer, reader) => {
   const options = readMixedOptions(
     args,
     words('--filter -F --concurrency --cache-dir --output-logs --log-order --env-mode --ui --cwd'),
   );
   if (has(options, '--help', '-h', '--version', '--dry', '--dry-run', '--graph')) return [];
   if (words('prune ls query gen generate daemon login logout link info').includes(options.rest[0] ?? '')) return [];
-  const cwd = valuesOf(options, '--cwd').reduce(changeFolder, context.cwd);
+  const context = { ...outer, cwd: valuesOf(options, '--cwd').reduce(changeFolder, outer.cwd) };
+  const filters = valuesOf(options, '--filter', '-F');
   const runs: TestRun[] = [];
   for (const task of options.rest.slice(['run', 'watch'].includes(options.rest[0] ?? '') ? 1 : 0)) {
     const [name = '', owner] = task.split('#').reverse();
-    const packages = selectPackages(cwd, owner ? [owner] : valuesOf(options, '--filter', '-F'));
-    runs.push(...(await readTasks([name], packages, options.passed, context, reader)));
+    runs.push(...(await readTasks([name], owner ? [owner] : filters, options.passed, context, reader)));
   }
   return runs;
 };
@@ -47,24 +48,27 @@ const nx: Handler = async (args, context, reader) => {
     targets = split([...valuesOf(options, '-t', '--target', '--targets'), first, ...more]);
     projects = split(valuesOf(options, '-p', '--projects'));
   }
-  return readTasks(targets, selectPackages(context.cwd, projects), [], context, reader);
+  return readTasks(targets, projects, [], context, reader);
 };
 
 const lerna: Handler = async (args, context, reader) => {
   const options = readMixedOptions(args, ['--scope', '--ignore', '--concurrency']);
   const [subcommand, name] = options.rest;
   if (subcommand !== 'run' || !name || has(options, '--help', '-h')) return [];
-  return readTasks([name], selectPackages(context.cwd, valuesOf(options, '--scope')), options.passed, context, reader);
+  return readTasks([name], valuesOf(options, '--scope'), options.passed, context, reader);
 };
 
 /** npm-run-all and its short forms take script names, with wildcards. */
 const runAll: Handler = async (args, context, reader) => {
-  const found = nearestPackage(context.cwd);
-  const known = Object.keys(found?.scripts ?? {});
-  const names = readMixedOptions(args, ['--max-parallel'])
-    .rest.map((word) => word.split(' ')[0] as string)
-    .flatMap((glob) => (glob.includes('*') ? known.filter((name) => matchesGlob(glob, name)) : glob));
-  return readTasks(names, found ? [found] : [], [], context, reader);
+  if (!spend(context, 'files', args.length)) return [];
+  const packages = nearestPackage(context.cwd);
+  const names: string[] = [];
+  for (const word of readMixedOptions(args, ['--max-parallel']).rest) {
+    const glob = word.split(' ')[0] as string;
+    const matches = await matcherFor(glob);
+    names.push(...(glob.includes('*') ? scriptNames(packages).filter((name) => matches(name)) : [glob]));
+  }
+  return readEachScript(names, packages, [], context, reader);
 };
 
 const concurrently: Handler = async (args, context, reader) => {
@@ -76,7 +80,25 @@ const concurrently: Handler = async (args, context, reader) => {
   return runs;
 };
 
-export const TASK_RUNNERS: Record<string, Handler> = {
+/** Its arguments are scripts or lines, with the addresses to wait for between them. */
+const startServerAndTest: Handler = async (args, context, reader) => {
+  const { rest } = readMixedOptions(args, ['--expect']);
+  const isAddress = (word: string): boolean => /^(https?[-:]|:?\d|localhost\b)/.test(word);
+  const last = rest.at(-1) ?? '';
+  const test = rest.length < 2 || isAddress(last) ? 'test' : last;
+  return concurrently(
+    [scriptNames(nearestPackage(context.cwd)).includes(test) ? `npm:${test}` : test],
+    context,
+    reader,
+  );
+};
+
+const firebase: Handler = async (args, context, reader) => {
+  const { rest } = readMixedOptions(args, words('--only -P --project -c --config --import --token --log-verbosity'));
+  return rest[0] === 'emulators:exec' && rest.length > 1 ? reader.line(rest.at(-1) as string, context) : [];
+};
+
+const TELLING: Record<(typeof WORKSPACE_TOOLS | typeof SCRIPT_COMBINERS)[number], Handler> = {
   turbo,
   nx,
   lerna,
@@ -84,4 +106,7 @@ export const TASK_RUNNERS: Record<string, Handler> = {
   'npm-run-all': runAll,
   'run-s': runAll,
   'run-p': runAll,
+  'start-server-and-test': startServerAndTest,
 };
+
+export const TASK_RUNNERS: Record<string, Handler> = { ...TELLING, firebase, 'firebase-tools': firebase };

@@ -21,8 +21,17 @@ export interface Context {
   words: string[];
   /** The package scripts being read, outermost first. */
   scripts: { name: string; folder: string | undefined }[];
-  /** Shared by one whole decision, so that no input can make it slow. */
-  budget: { steps: number };
+  /** The script `test` runs no runner that we know, so any other program is taken for its runner. */
+  unknownIsTest: boolean;
+  /** How many commands lie around this one. */
+  depth: number;
+  budget: Budget;
+}
+
+/** What is left for one whole decision to parse, and to read from the disk. */
+export interface Budget {
+  characters: number;
+  files: number;
 }
 
 /** Text to put into the agent's line so that a test command gets a limit. */
@@ -54,6 +63,9 @@ export interface Reader {
   line(text: string, context: Context): Promise<TestRun[]>;
   words(words: string[], context: Context): Promise<TestRun[]>;
 }
+
+/** Reads the arguments of a program that runs other commands. */
+export type Handler = (args: string[], context: Context, reader: Reader) => Promise<TestRun[]>;
 
 export const testRun = (name: string, context: Context, usesNode = true): TestRun => ({
   name,

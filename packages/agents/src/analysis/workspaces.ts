@@ -1,105 +1,78 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { attempt } from '@test-orphan-guard/core/errors';
-import { homeFolder } from '@test-orphan-guard/core/state';
-import { readUserText } from '@test-orphan-guard/core/text';
+import { foldersUpFrom } from '@test-orphan-guard/core/settings';
+import { spend } from './bounds';
+import { type Package, readPackage, readProjectFile } from './packages';
+import type { Context } from './types';
 
-const LIMIT_BYTES = 1024 * 1024;
-const MOST_FOLDERS = 2000;
-const DEEPEST = 4;
+const MOST_PACKAGES = 2000;
+const DEEPEST_PACKAGE = 8;
+/** What a search of the workspace counts as in a decision's budget. */
+const FILES_IN_A_SEARCH = 50;
+/** Matching takes time that grows with the power of their number. */
+const MOST_WILDCARDS = 6;
 
-export interface Package {
-  folder: string;
-  name?: string;
-  /** Undefined if package.json could not be read. */
-  scripts?: Partial<Record<string, unknown>>;
-  workspaces?: unknown;
+const isTooWild = (glob: string): boolean => glob.length > 1000 || glob.split(/\*+|\{/).length > MOST_WILDCARDS + 1;
+
+/** A test for names. `*` matches a slash too, as it does in the filters of pnpm, turbo and nx. */
+export async function matcherFor(glob: string): Promise<(text: string) => boolean> {
+  if (!/[*?{]/.test(glob)) return (text) => text === glob;
+  if (isTooWild(glob)) return () => true;
+  const { default: picomatch } = await import('picomatch');
+  return picomatch(glob, { bash: true, dot: true, noext: true, nonegate: true });
 }
 
-/** Undefined where the target holds an expansion, whose value only the shell knows. */
-export function changeFolder(cwd: string | undefined, target: string): string | undefined {
-  const repository = (): string => (cwd && upwards(cwd).find((folder) => existsSync(join(folder, '.git')))) ?? '$';
-  const path = target
-    .replace(/^(~|\$HOME|\$\{HOME\})(?=\/|$)/, homeFolder)
-    .replace(/^(\$PWD|\$\{PWD\}|\$\(pwd\))(?=\/|$)/, '.')
-    .replace(/^\$\(git rev-parse --show-toplevel\)/, repository);
-  if (/[$`*]/.test(path) || path === '-') return undefined;
-  return path.startsWith('/') ? path : cwd && resolve(cwd, path);
-}
-
-function upwards(folder: string): string[] {
-  return dirname(folder) === folder ? [folder] : [folder, ...upwards(dirname(folder))];
-}
-
-function readPackage(folder: string): Package {
-  const manifest = attempt(() => JSON.parse(readUserText(join(folder, 'package.json'), LIMIT_BYTES) ?? ''));
-  if (typeof manifest !== 'object' || manifest === null) return { folder };
-  return { folder, name: manifest.name, scripts: manifest.scripts ?? {}, workspaces: manifest.workspaces };
-}
-
-const hasManifest = (folder: string): boolean => existsSync(join(folder, 'package.json'));
-
-/** The package whose scripts a package manager would run from this folder. A folder that is yet to be made has none. */
-export function nearestPackage(cwd: string | undefined): Package | undefined {
-  const folder = cwd && existsSync(cwd) ? upwards(cwd).find(hasManifest) : undefined;
-  return folder ? readPackage(folder) : undefined;
-}
-
-export function matchesGlob(glob: string, text: string): boolean {
-  const pieces = glob.split(/\*+/, 5).map((piece) => piece.replace(/[^\w]/g, '\\$&'));
-  return new RegExp(`^${pieces.join('.*')}$`).test(text);
-}
-
-function workspaceGlobs(folder: string): string[] | undefined {
-  const yaml = attempt(() => readUserText(join(folder, 'pnpm-workspace.yaml'), LIMIT_BYTES));
-  if (yaml !== undefined) {
-    const list = /^packages:(.*(?:\r?\n(?![a-zA-Z]).*)*)/m.exec(yaml)?.[1]?.replace(/(^|\s)#.*/g, '') ?? '';
-    return list.match(/[^\s"',[\]]+/g)?.filter((word) => word !== '-') ?? [];
-  }
-  const { workspaces } = readPackage(folder);
+async function workspaceGlobs(folder: string): Promise<string[] | undefined> {
+  const text = readProjectFile(join(folder, 'pnpm-workspace.yaml'));
+  const yaml = text === undefined ? undefined : await import('yaml');
+  const workspaces = yaml
+    ? (attempt(() => yaml.parse(text ?? '', { logLevel: 'error' }).packages) ?? [])
+    : readPackage(folder).workspaces;
   const globs = (workspaces as { packages?: unknown } | undefined)?.packages ?? workspaces;
   return Array.isArray(globs) ? globs.map(String) : undefined;
 }
 
-export const workspaceRoot = (cwd: string | undefined): string | undefined =>
-  cwd && upwards(cwd).find((folder) => workspaceGlobs(folder));
-
-function expand(root: string, glob: string): string[] {
-  const subfolders = (folder: string): string[] =>
-    (attempt(() => readdirSync(folder, { withFileTypes: true })) ?? [])
-      .filter((entry) => entry.isDirectory() && entry.name !== 'node_modules' && !entry.name.startsWith('.'))
-      .map(({ name }) => name);
-  const step = (folders: string[], part: string): string[] =>
-    folders
-      .flatMap((folder) =>
-        (part.includes('*') ? subfolders(folder).filter((name) => matchesGlob(part, name)) : [part]).map((name) =>
-          join(folder, name),
-        ),
-      )
-      .slice(0, MOST_FOLDERS);
-  return glob.split('/').reduce(
-    (folders, part) => {
-      if (part !== '**') return step(folders, part);
-      const levels = [folders];
-      while (levels.length <= DEEPEST) levels.push(step(levels.at(-1) as string[], '*'));
-      return levels.flat().slice(0, MOST_FOLDERS);
-    },
-    [root],
-  );
+export async function findWorkspace(cwd: string | undefined): Promise<{ root: string; globs: string[] } | undefined> {
+  for (const root of cwd ? foldersUpFrom(cwd) : []) {
+    const globs = await workspaceGlobs(root);
+    if (globs) return { root, globs };
+  }
+  return undefined;
 }
 
-/** The workspace's packages that the filters name, by name or by folder; all of them without a filter. */
-export function selectPackages(cwd: string | undefined, filters: string[]): Package[] {
-  const root = workspaceRoot(cwd);
-  if (!root || !cwd) return [];
-  const globs = workspaceGlobs(root) ?? [];
-  const excluded = globs.filter((glob) => glob.startsWith('!')).flatMap((glob) => expand(root, glob.slice(1)));
-  const folders = new Set(globs.filter((glob) => !glob.startsWith('!')).flatMap((glob) => expand(root, glob)));
-  const packages = [...folders].filter((folder) => hasManifest(folder) && !excluded.includes(folder)).map(readPackage);
+async function listPackages(root: string, globs: string[]): Promise<Package[]> {
+  const { globSync } = await import('tinyglobby');
+  const patterns = globs.filter((glob) => !isTooWild(glob)).map((glob) => `${glob.replace(/\/$/, '')}/package.json`);
+  const options = { cwd: root, absolute: true, deep: DEEPEST_PACKAGE, ignore: '**/node_modules/**' };
+  const manifests = attempt(() => globSync(patterns, options)) ?? [];
+  return manifests
+    .sort()
+    .slice(0, MOST_PACKAGES)
+    .map((manifest) => readPackage(dirname(manifest)));
+}
+
+/** A filter names a package, with or without its scope, or a folder that holds packages. */
+async function filterFor(filter: string, bases: string[]): Promise<(found: Package) => boolean> {
+  const isName = await matcherFor(filter);
+  const folders = bases.map((base) => resolve(base, filter.replace(/^\{|\}$/g, '')));
+  const isFolder = await Promise.all(
+    folders.map((folder) => (existsSync(folder) ? (path: string) => path === folder : matcherFor(folder))),
+  );
+  return ({ name, folder }) =>
+    [String(name), String(name).replace(/^@.*\//, '')].some((text) => isName(text)) ||
+    foldersUpFrom(folder).some((path) => isFolder.some((matches) => matches(path)));
+}
+
+/** The workspace's packages that the filters name; all of them without a filter. Undefined outside a workspace. */
+export async function selectPackages(context: Context, filters: string[]): Promise<Package[] | undefined> {
+  const { cwd } = context;
+  if (!spend(context, 'files', FILES_IN_A_SEARCH + filters.length)) return [];
+  const workspace = await findWorkspace(cwd);
+  if (!workspace || !cwd) return undefined;
+  const packages = await listPackages(workspace.root, workspace.globs);
   // Which packages a filter by dependency, change or exclusion picks is the tool's business: any may be among them.
   if (filters.length === 0 || filters.some((filter) => /\.\.\.|^!|\[|\$/.test(filter))) return packages;
-  const isNamed = ({ name, folder }: Package, filter: string): boolean =>
-    [String(name), String(name).replace(/^@.*\//, '')].some((text) => matchesGlob(filter, text)) ||
-    [cwd, root].some((base) => matchesGlob(`${resolve(base, filter.replace(/^\{|\}$/g, ''))}/*`, `${folder}/`));
-  return packages.filter((found) => filters.some((filter) => isNamed(found, filter)));
+  const tests = await Promise.all([...new Set(filters)].map((filter) => filterFor(filter, [cwd, workspace.root])));
+  return packages.filter((found) => tests.some((isChosen) => isChosen(found)));
 }

@@ -1,8 +1,8 @@
 import { limitsHeap, words } from '@test-orphan-guard/core/catalog';
 import { has, readOptions, valuesOf } from './options';
+import { changeFolder } from './packages';
 import { keepsShims } from './search-path';
 import { type Context, missShim } from './types';
-import { changeFolder } from './workspaces';
 
 interface Wrapper {
   /** It runs a command only with one of these in front. */
@@ -10,6 +10,8 @@ interface Wrapper {
   withValue?: string[];
   /** Words between its options and the command, such as timeout's duration. */
   operands?: number;
+  /** All before `--` is its own. */
+  endsAtDashes?: boolean;
   takesAssignments?: boolean;
   /** It does more than start the command, so the guard goes in front of it, not between the two. */
   partOfRun?: boolean;
@@ -37,14 +39,26 @@ const WRAPPERS: ReadonlyMap<string, Wrapper> = new Map(
     setsid: { keepsPath: true },
     exec: { keepsPath: true, withValue: ['-a'] },
     command: { keepsPath: true },
+    noglob: { keepsPath: true },
+    nocorrect: { keepsPath: true },
+    arch: { keepsPath: true, withValue: words('-arch -e -d'), partOfRun: true },
+    'dbus-run-session': { keepsPath: true, partOfRun: true },
+    doas: { withValue: ['-u', '-C'] },
     sudo: { withValue: words('-u --user -g --group -D'), takesAssignments: true },
     xargs: { keepsPath: true, withValue: words('-I -n -P -L -d -s -a -E') },
-    mise: { subcommands: ['exec', 'x'] },
+    mise: { subcommands: ['exec', 'x'], endsAtDashes: true },
+    asdf: { subcommands: ['exec'] },
+    nodenv: { subcommands: ['exec'] },
     volta: { subcommands: ['run'], withValue: ['--node', '--npm', '--yarn', '--env'] },
     fnm: { subcommands: ['exec'], withValue: ['--using'] },
     nvm: { subcommands: ['exec'], operands: 1 },
     direnv: { subcommands: ['exec'], operands: 1 },
     dotenvx: { subcommands: ['run'], withValue: ['-f', '-e'], partOfRun: true },
+    doppler: { subcommands: ['run'], endsAtDashes: true, partOfRun: true },
+    infisical: { subcommands: ['run'], endsAtDashes: true, partOfRun: true },
+    op: { subcommands: ['run'], endsAtDashes: true, partOfRun: true },
+    'aws-vault': { subcommands: ['exec'], endsAtDashes: true, partOfRun: true },
+    percy: { subcommands: ['exec'], endsAtDashes: true, partOfRun: true },
     'env-cmd': { withValue: ['-f', '-e', '-r'], partOfRun: true },
     corepack: { partOfRun: true },
     'cross-env': { takesAssignments: true, partOfRun: true },
@@ -55,7 +69,7 @@ const WRAPPERS: ReadonlyMap<string, Wrapper> = new Map(
   }),
 );
 
-export const ASSIGNMENT = /^([A-Za-z_]\w*)(\+?)=(.*)$/s;
+const ASSIGNMENT = /^([A-Za-z_]\w*)(\+?)=(.*)$/s;
 
 /** Whether Node's heap is limited after this `NAME=value`. */
 export function heapLimitedAfter(assignment: string, before: boolean): boolean {
@@ -75,8 +89,7 @@ export interface Unwrapped {
 export function unwrap(name: string, args: string[], outer: Context): Unwrapped | undefined {
   const wrapper = WRAPPERS.get(name);
   if (!wrapper || (wrapper.subcommands && !wrapper.subcommands.includes(args[0] ?? ''))) return undefined;
-  // mise names its tools before `--`.
-  const start = name === 'mise' ? Math.max(1, args.indexOf('--')) : wrapper.subcommands ? 1 : 0;
+  const start = wrapper.endsAtDashes ? Math.max(1, args.indexOf('--')) : wrapper.subcommands ? 1 : 0;
   const options = readOptions(args.slice(start), wrapper.withValue ?? []);
   const context = { ...outer };
   let findsShims = wrapper.keepsPath && !(name === 'command' && has(options, '-p'));
@@ -89,9 +102,10 @@ export function unwrap(name: string, args: string[], outer: Context): Unwrapped 
     if (isEmptied || has(options, '-P') || !unset.every(keepsShims)) findsShims = false;
     for (const folder of valuesOf(options, '-C', '--chdir')) context.cwd = changeFolder(context.cwd, folder);
   }
-  while (wrapper.takesAssignments && ASSIGNMENT.test(command[0] ?? '')) {
-    findsShims &&= keepsShims(command[0] as string);
-    context.heapLimited = heapLimitedAfter(command.shift() as string, context.heapLimited);
+  const assignments = wrapper.takesAssignments ? command.findIndex((word) => !ASSIGNMENT.test(word)) : 0;
+  for (const assignment of command.splice(0, assignments)) {
+    findsShims &&= keepsShims(assignment);
+    context.heapLimited = heapLimitedAfter(assignment, context.heapLimited);
   }
   return { command, context: findsShims ? context : missShim(context), partOfRun: wrapper.partOfRun === true };
 }

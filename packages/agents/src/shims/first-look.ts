@@ -1,5 +1,5 @@
 import { NODE_VALUE_OPTIONS, RUNNERS } from '@test-orphan-guard/core/catalog';
-import { BUILT_IN, RUN_ALIASES, TEST_ALIASES, WORKSPACE_COMMANDS } from '../analysis/package-managers';
+import { BUILT_IN, EXECUTE_ALIASES, RUN_ALIASES, TEST_ALIASES, WORKSPACE_COMMANDS } from '../analysis/manager-words';
 import { PACKAGE_EXECUTORS, SCRIPT_MANAGERS, TELLING_WORDS } from '../analysis/programs';
 import { fillTemplate } from './template';
 import template from './templates/first-look.sh';
@@ -17,6 +17,8 @@ function anyOf(patterns: readonly string[]): string {
   return lines.join(' | \\\n      ');
 }
 
+const holdsAnyOf = (words: string[]): string => anyOf(words.map((word) => `*' ${word} '*`));
+
 /** POSIX shell functions that tell most commands from tests without starting Node. The shims and every shell use them. */
 export function renderFirstLook(): string {
   const withSubcommands = RUNNERS.filter(({ only }) => only);
@@ -25,12 +27,14 @@ export function renderFirstLook(): string {
     SCRIPT_MANAGERS: anyOf(SCRIPT_MANAGERS),
     PACKAGE_EXECUTORS: anyOf(PACKAGE_EXECUTORS),
     RUNNERS_WITH_SUBCOMMANDS: anyOf(withSubcommands.map(({ name }) => name)),
-    TEST_SUBCOMMANDS: anyOf(subcommands.map((word) => `*' ${word} '*`)),
+    TEST_SUBCOMMANDS: holdsAnyOf(subcommands),
     NODE_VALUE_OPTIONS: anyOf(NODE_VALUE_OPTIONS),
     BUILT_IN: anyOf(BUILT_IN),
-    OTHER_WAYS_TO_RUN: anyOf(
-      [...TEST_ALIASES, ...RUN_ALIASES, ...WORKSPACE_COMMANDS].filter((word) => !word.startsWith('run')),
-    ),
+    EXECUTE_ALIASES: anyOf(EXECUTE_ALIASES),
+    RUN_ALIASES: anyOf(RUN_ALIASES),
+    TEST_ALIASES: anyOf(TEST_ALIASES),
+    WORKSPACE_COMMANDS: anyOf(WORKSPACE_COMMANDS),
+    NPM_SUBCOMMANDS: holdsAnyOf([...TEST_ALIASES, ...RUN_ALIASES, ...EXECUTE_ALIASES, 'start']),
     TELLING_PATTERNS: anyOf(TELLING_WORDS.map((word) => `*[!a-z]${word}[!a-z]*`)),
     TELLING_EXPRESSION: TELLING_WORDS.join('|'),
   }).trimEnd();

@@ -1,4 +1,4 @@
-/** Node's options that take the next word as their value. */
+/** The options of Node 20 to 26 that take the next word as their value. */
 export const NODE_VALUE_OPTIONS: readonly string[] = `
   -r --require --import --loader --experimental-loader -C --conditions --env-file --env-file-if-exists --input-type
   --title --inspect-port --debug-port --inspect-publish-uid --icu-data-dir --openssl-config --redirect-warnings
@@ -13,7 +13,10 @@ export const NODE_VALUE_OPTIONS: readonly string[] = `
   --test-concurrency --test-coverage-branches --test-coverage-exclude --test-coverage-functions
   --test-coverage-include --test-coverage-lines --test-global-setup --test-isolation --test-name-pattern
   --test-random-seed --test-reporter --test-reporter-destination --test-rerun-failures --test-shard
-  --test-skip-pattern --test-timeout`
+  --test-skip-pattern --test-timeout --experimental-test-tag-filter --stack-trace-limit --process-timeout
+  --config-file --experimental-package-map --vfs-load --build-sea --experimental-sea-config --build-snapshot-config
+  --security-revert --security-reverts --bench-isolation --bench-name-pattern --bench-reporter
+  --bench-reporter-destination --bench-samples --bench-warmup`
   .trim()
   .split(/\s+/);
 
@@ -39,7 +42,8 @@ export function splitNodeArguments(words: readonly string[]): InterpreterLine {
       break;
     }
     options.push(word);
-    if (TAKES_VALUE.has(word.replace(/_/g, '-'))) index++;
+    // No value begins with two dashes, and some options take one only in some versions of Node.
+    if (TAKES_VALUE.has(word.replace(/_/g, '-')) && !words[index + 1]?.startsWith('--')) index++;
   }
   const evaluates = options.some((option) => EVALUATING_OPTIONS.includes(option.split('=')[0] as string));
   return evaluates

@@ -1,4 +1,4 @@
-import { words } from './match';
+// The hook's first look loads this before every command of an agent, so it imports nothing.
 
 export interface Runner {
   /** The name of its program. */
@@ -17,24 +17,37 @@ export interface Runner {
 
 /** JavaScript's test runners. The reaper's patterns, the command analysis, the shims and the shell all come from these. */
 export const RUNNERS: readonly Runner[] = [
-  { name: 'vitest', except: words('list init complete -v --clearCache') },
-  { name: 'jest', aliases: ['jest-cli'], except: words('--listTests --showConfig --clearCache --init -v') },
-  { name: 'mocha', aliases: ['_mocha'], except: words('init -V --list-reporters --list-interfaces') },
+  { name: 'vitest', except: ['list', 'init', 'complete', '-v', '--clearCache'] },
+  { name: 'jest', aliases: ['jest-cli'], except: ['--listTests', '--showConfig', '--clearCache', '--init', '-v'] },
+  { name: 'mocha', aliases: ['_mocha'], except: ['init', '-V', '--list-reporters', '--list-interfaces'] },
   { name: 'ava', except: ['reset-cache'], hasCommonName: true },
   { name: 'playwright', aliases: ['@playwright/test'], only: ['test'], except: ['--list', '-V'] },
   { name: 'deno', only: ['test'], except: ['--no-run'], native: true },
-  { name: 'tap', except: words('list help version versions plugin config build report -v'), hasCommonName: true },
+  {
+    name: 'tap',
+    except: ['list', 'help', 'version', 'versions', 'plugin', 'config', 'build', 'report', '-v'],
+    hasCommonName: true,
+  },
   { name: 'uvu', except: ['-v'] },
   { name: 'borp' },
   { name: 'tape', hasCommonName: true },
   { name: 'ts-mocha' },
   { name: 'hardhat', only: ['test'] },
   { name: 'vue-cli-service', only: ['test:unit', 'test:e2e'] },
-  { name: 'jasmine', except: words('init examples help version enumerate -v') },
+  { name: 'jasmine', except: ['init', 'examples', 'help', 'version', 'enumerate', '-v'] },
   { name: 'wtr', aliases: ['web-test-runner', '@web/test-runner'], hasCommonName: true },
   { name: 'karma', only: ['start'] },
   { name: 'cypress', only: ['run'] },
   { name: 'react-scripts', only: ['test'], except: ['--listTests'] },
   { name: 'craco', only: ['test'] },
+  { name: 'detox', only: ['test'], hasCommonName: true },
+  {
+    name: 'cucumber-js',
+    aliases: ['@cucumber/cucumber'],
+    except: ['-v', '--dry-run', '--i18n-languages', '--i18n-keywords'],
+  },
+  { name: 'qunit' },
+  { name: 'testcafe', except: ['-v', '-b', '--list-browsers'] },
+  { name: 'wdio', aliases: ['@wdio/cli'], except: ['config', 'install', 'repl', '-v'] },
   { name: 'ng', aliases: ['@angular/cli'], only: ['test'] },
 ];

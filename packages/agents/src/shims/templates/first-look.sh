@@ -2,6 +2,7 @@
 # It starts no Node, and says `other` only where that analysis would.
 test_orphan_guard_first_look() {
   tog_kind=other
+  case $#${2-} in 2--version | 2--help) return ;; esac
   case $1 in
     node | tsx) test_orphan_guard_look_at_node "$@" ;;
     @@SCRIPT_MANAGERS@@) test_orphan_guard_look_at_manager "$@" ;;
@@ -28,29 +29,49 @@ test_orphan_guard_look_at_node() {
       --test) tog_kind='test' && return ;;
       --run | --run=*) tog_kind=unknown && return ;;
       --tsconfig | -e | --eval | -p | --print | -pe | \
-      @@NODE_VALUE_OPTIONS@@) [ $# -eq 1 ] || shift ;;
-      --*_*) tog_kind=unknown && return ;;
+      @@NODE_VALUE_OPTIONS@@)
+        case ${2---} in --*) ;; *) shift ;; esac
+        ;;
+      --*=*) ;;
+      --*_*) test_orphan_guard_look_at_words "$@" && return ;;
       -?*) ;;
-      *node_modules/*) test_orphan_guard_look_at_words "${1##*node_modules/}" && return ;;
+      *node_modules/*) test_orphan_guard_look_at_installed "$@" && return ;;
       *) return ;;
     esac
   done
 }
 
-test_orphan_guard_look_at_manager() {
-  tog_manager=$1
+# Node runs a program of an installed package, such as node_modules/pnpm/bin/pnpm.cjs.
+test_orphan_guard_look_at_installed() {
+  tog_word=${1##*/}
+  tog_word=${tog_word%.*}
+  # The guard's own Node may be a shim, which must not ask the guard about the guard.
+  [ "$tog_word" != test-orphan-guard ] || return 0
+  test_orphan_guard_look_at_words "${1##*node_modules/}"
   shift
+  if [ "$tog_kind" = unknown ]; then
+    test_orphan_guard_first_look "${tog_word%-cli}" "$@"
+  else
+    test_orphan_guard_look_at_words "$@"
+  fi
+}
+
+test_orphan_guard_look_at_manager() {
+  tog_word=$1
+  shift
+  if [ "$tog_word" = npm ]; then
+    case " $* " in @@NPM_SUBCOMMANDS@@) ;; *) return ;; esac
+  fi
   while [ "${1-}" = -s ] || [ "${1-}" = --silent ]; do shift; done
   case ${1-} in
     '' | -v | --version | @@BUILT_IN@@) return ;;
-    exec | dlx | x) test_orphan_guard_look_at_words "$@" && return ;;
-    run | run-script) shift ;;
-    @@OTHER_WAYS_TO_RUN@@ | -*) tog_kind=unknown && return ;;
-    start) ;;
-    *) [ "$tog_manager" != npm ] || return 0 ;;
+    @@EXECUTE_ALIASES@@) test_orphan_guard_look_at_words "$@" && return ;;
+    @@RUN_ALIASES@@) shift ;;
+    @@TEST_ALIASES@@ | @@WORKSPACE_COMMANDS@@) tog_kind=unknown && return ;;
   esac
-  # npm takes its options anywhere, and some choose another package.
-  case "$tog_manager $*" in npm*' -'[!-]* | npm*' --'[wpfrdc]*) tog_kind=unknown && return ;; esac
+  # npm takes its options anywhere before `--`, and some choose another package.
+  tog_word="$tog_word $* "
+  case ${tog_word%% -- *} in 'npm '*' -'*) tog_kind=unknown && return ;; esac
   case ${1-} in
     '') ;;
     test | test:* | -* | /* | *[!A-Za-z0-9:_./-]*) tog_kind=unknown ;;
