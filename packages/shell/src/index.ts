@@ -1,2 +1,3 @@
 export { type IntegrationOptions, renderIntegration } from './integration';
 export { SHELLS, type Shell } from './shells';
+export { describeGuarded } from './summary';

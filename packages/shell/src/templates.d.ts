@@ -1,5 +1,10 @@
 // The build loads these files as text.
 
+declare module '*/autoreap.sh' {
+  const text: string;
+  export default text;
+}
+
 declare module '*.zsh' {
   const text: string;
   export default text;

@@ -44,39 +44,31 @@ function test_orphan_guard_cli {
 function gtest { test_orphan_guard_cli run "$@"; }
 function reap-tests { test_orphan_guard_cli reap "$@"; }
 
-# Whether PROGRAM ARGUMENT... runs tests. For node, --test counts only among Node's own options.
+@@FIRST_LOOK@@
+
+# Sets tog_kind in its caller, by what this shell can see of PROGRAM ARGUMENT...
+function test_orphan_guard_look {
+  local IFS=' ' tog_word tog_folder tog_status
+  if [[ $1 != node ]] && test_orphan_guard_node_only; then tog_kind=other; else test_orphan_guard_first_look "$@" || :; fi
+}
+
+# Whether PROGRAM ARGUMENT... is a test for this shell to guard. If so, tog_cli and tog_node are set in its caller.
 function test_orphan_guard_is_test {
-  local program=$1 word skip=''
-  shift
-  for word in "$@"; do
-    if [[ -n $skip ]]; then
-      skip=''
-    elif [[ $program == node ]]; then
-      case $word in
-        --test) return 0 ;;
-        -e | --eval | -p | --print | -pe | \
-        @@NODE_VALUE_OPTIONS@@) skip=1 ;;
-        -- | - | [!-]* | '') return 1 ;;
-      esac
-    else
-      case $word in
-        test | test:* | t | tst) return 0 ;;
-        --prefix | --workspace | --filter | -F | -C | --dir | --cwd | workspace) skip=1 ;;
-        -w) [[ $program != npm ]] || skip=1 ;;
-        run | run-script | -*) ;;
-        *) return 1 ;;
-      esac
-    fi
-  done
-  return 1
+  local tog_kind tog_program
+  test_orphan_guard_look "$@"
+  [[ $tog_kind != other ]] && test_orphan_guard_find || return 1
+  # A shim guards the run by itself, and with an agent's limits.
+  tog_program=$(builtin type -P "$1") || :
+  [[ ! -e ${tog_program%/*}/@@SHIM_MARKER@@ ]] || return 1
+  [[ $tog_kind == test || $(NODE_OPTIONS='' command "$tog_node" "$tog_cli" classify -- "$@" </dev/null 2>/dev/null || :) == test ]]
 }
 
 function test_orphan_guard_route {
   local tog_cli tog_node
   if [[ ${test_orphan_guard_inside-} != *" $1 "* ]] && builtin declare -F "test_orphan_guard_earlier_$1" >/dev/null; then
     test_orphan_guard_run_earlier "$@"
-  elif test_orphan_guard_is_test "$@" && test_orphan_guard_find; then
-    test_orphan_guard_cli run --quiet -- "$@"
+  elif test_orphan_guard_is_test "$@"; then
+    test_orphan_guard_cli run -- "$@"
   else
     test_orphan_guard_command "$@"
   fi
@@ -84,15 +76,15 @@ function test_orphan_guard_route {
 
 # Runs the user's own function of that name, such as a version manager's lazy loader.
 function test_orphan_guard_run_earlier {
-  local tog_name=$1 tog_status=0 tog_cli tog_node test_orphan_guard_inside="${test_orphan_guard_inside-} $1 "
-  if test_orphan_guard_is_test "$@" && ! test_orphan_guard_find && [[ -f $tog_cli ]]; then
+  local tog_name=$1 tog_status=0 tog_kind tog_cli tog_node test_orphan_guard_inside="${test_orphan_guard_inside-} $1 "
+  if ! test_orphan_guard_find && [[ -f $tog_cli ]] && test_orphan_guard_look "$@" && [[ $tog_kind != other ]]; then
     # There is no Node for the guard until the loader has run.
     "test_orphan_guard_earlier_$tog_name" --version >/dev/null </dev/null || :
   fi
-  if test_orphan_guard_is_test "$@" && test_orphan_guard_find; then
+  if test_orphan_guard_is_test "$@"; then
     # The guard can run only programs, so the function runs in a copy of this shell.
     # shellcheck disable=SC2016
-    test_orphan_guard_cli run --quiet -- "$BASH" -c 'eval "$(cat <&9)" 2>/dev/null; exec 9<&-; "test_orphan_guard_earlier_$0" "$@"' \
+    test_orphan_guard_cli run -- "$BASH" -c 'eval "$(cat <&9)" 2>/dev/null; exec 9<&-; "test_orphan_guard_earlier_$0" "$@"' \
       "$@" 9<<<"$(test_orphan_guard_copy_shell)" || tog_status=$?
   else
     shift
@@ -116,7 +108,8 @@ function test_orphan_guard_copy_shell {
   echo 'function test_orphan_guard_find { tog_cli=; return 1; }'
 }
 
-# Defines the function NAME. A function or plain alias that had the name is kept, and still runs.
+# Defines the function NAME. A function or plain alias that had the name still runs, behind ours.
+# With `leave-alias`, an alias stays in front.
 function test_orphan_guard_wrap {
   local earlier=test_orphan_guard_earlier_$1 text
   if builtin declare -F "$1" >/dev/null; then
@@ -126,7 +119,7 @@ function test_orphan_guard_wrap {
     # A lazy loader removes itself once it has done its work.
     unset -f "$earlier"
   fi
-  if builtin alias "$1" >/dev/null 2>&1; then
+  if [[ -z ${2-} ]] && builtin alias "$1" >/dev/null 2>&1; then
     text=$(builtin alias -- "$1")
     eval "text=${text#*=}"
     # An alias that calls the name again, or that is a list of commands, reaches the function by itself.
@@ -140,33 +133,65 @@ function test_orphan_guard_wrap {
   }"
 }
 
-# Runs in the background. Of all the shells that find the last reap a minute old, one can create the claim.
+# Lists in test_orphan_guard_names the programs to wrap. Looking into the Windows folders of WSL takes too long.
+function test_orphan_guard_list_programs {
+  local rest=${PATH-}: folder name
+  test_orphan_guard_path=${PATH-} test_orphan_guard_names=(node)
+  if test_orphan_guard_node_only; then return; fi
+  test_orphan_guard_names+=(npm npx)
+  while [[ -n $rest ]]; do
+    folder=${rest%%:*} rest=${rest#*:}
+    [[ -d $folder && $folder != /mnt/?/* ]] || continue
+    for name in @@GUARDED_PROGRAMS@@; do
+      if [[ -x $folder/$name && " ${test_orphan_guard_names[*]} " != *" $name "* ]]; then test_orphan_guard_names+=("$name"); fi
+    done
+  done
+}
+
+# Wraps those that are no function: they are new on PATH, or a lazy loader has removed their function.
+function test_orphan_guard_wrap_programs {
+  local IFS=' ' name
+  [[ ${test_orphan_guard_path-:} == "${PATH-}" ]] || test_orphan_guard_list_programs
+  for name in "${test_orphan_guard_names[@]}"; do
+    builtin declare -F "$name" >/dev/null || test_orphan_guard_wrap "$name" leave-alias
+  done
+}
+
+# For a LINE that asks where a program is, and runs no test with it, our function steps aside so that the path shows.
+function test_orphan_guard_step_aside {
+  local name asks rest
+  for name in "${test_orphan_guard_names[@]}"; do
+    asks="(^|[^[:alnum:]_-])(command +-[vV]|type( +-[a-z]+)*) +$name([^[:alnum:]_./-]|\$)"
+    rest=$1
+    while [[ $rest =~ $asks ]]; do rest="${rest%%"${BASH_REMATCH[0]}"*} ${rest#*"${BASH_REMATCH[0]}"}"; done
+    [[ $rest != "$1" && ($rest != *"$name"* || ($name == node && $rest != *--test* && $rest != *--run*)) ]] || continue
+    if ! builtin declare -F "test_orphan_guard_earlier_$name" >/dev/null && [[ $(builtin declare -f "$name" || :) == *test_orphan_guard_route* ]]; then
+      unset -f "$name"
+    fi
+  done
+}
+
 function test_orphan_guard_autoreap {
-  local folder=${GUARD_STATE_DIR:-$HOME/.cache/test-orphan-guard} now last=''
-  [[ $folder != \~/* ]] || folder=$HOME${folder#\~}
-  now=$(command date +%s)
-  read -r last <"$folder/autoreap" || :
-  [[ -n $last && $last != *[!0-9]* ]] || last=0
-  if ((now >= last && now - last < 60)); then return; fi
-  umask 077
-  set -C
-  command mkdir -p "$folder/claims" && true >"$folder/claims/autoreap-$last-$((now / 3600))" &&
-    echo "$now" >|"$folder/autoreap" && test_orphan_guard_cli reap --quiet
+  local tog_cli tog_node
+  # shellcheck disable=SC2016
+  test_orphan_guard_find && /bin/sh -c @@AUTOREAP@@ sh "$tog_node" "$tog_cli"
 }
 
 function test_orphan_guard_prompt {
-  local tog_status=$? name
-  for name in node npm pnpm yarn bun; do
-    # One lazy loader often removes the functions of all its programs.
-    if builtin declare -F "test_orphan_guard_earlier_$name" >/dev/null && ! builtin declare -F "$name" >/dev/null; then
-      test_orphan_guard_wrap "$name"
-    fi
-  done
+  local tog_status=$?
+  test_orphan_guard_wrap_programs
   if test_orphan_guard_is_on "${TEST_ORPHAN_GUARD_AUTOREAP-}" && ((SECONDS >= ${test_orphan_guard_next_look:-0})); then
     test_orphan_guard_next_look=$((SECONDS + 10))
     (test_orphan_guard_autoreap </dev/null >/dev/null 2>&1 &)
   fi
   return "$tog_status"
+}
+
+function test_orphan_guard_node_only {
+  case ${TEST_ORPHAN_GUARD_PACKAGE_MANAGERS-} in
+    0 | [Ff][Aa][Ll][Ss][Ee] | [Nn][Oo] | [Oo][Ff][Ff]) return 0 ;;
+    *) return 1 ;;
+  esac
 }
 
 function test_orphan_guard_is_on {
@@ -196,12 +221,13 @@ function test_orphan_guard_setup {
   builtin printf -v name 'tog_cli=%q tog_node=%q' "$cli" "$node"
   eval "function test_orphan_guard_paths { $name; }"
 
-  test_orphan_guard_wrap node
-  if test_orphan_guard_is_on "${TEST_ORPHAN_GUARD_PACKAGE_MANAGERS-}"; then
-    for name in npm pnpm yarn bun; do
-      if [[ $name == npm ]] || builtin type "$name" >/dev/null 2>&1; then test_orphan_guard_wrap "$name"; fi
-    done
-  fi
+  for name in @@NODE_AND_MANAGERS@@; do
+    if [[ $name != node ]] && test_orphan_guard_node_only; then continue; fi
+    if builtin declare -F "$name" >/dev/null || builtin alias "$name" >/dev/null 2>&1; then test_orphan_guard_wrap "$name"; fi
+  done
+  unset test_orphan_guard_path
+  test_orphan_guard_wrap_programs
+  case ${BASH_EXECUTION_STRING-} in *command* | *type*) test_orphan_guard_step_aside "$BASH_EXECUTION_STRING" ;; esac
 
   # Last, so that the user's own hooks see the exit status first. A child shell may inherit the line without the function.
   if [[ $- == *i* && ${PROMPT_COMMAND[*]-} != *test_orphan_guard_prompt* ]]; then

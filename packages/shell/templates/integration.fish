@@ -34,47 +34,32 @@ function reap-tests --description 'Kill leftover test processes'
     test_orphan_guard_cli reap $argv
 end
 
-# Whether PROGRAM ARGUMENT... runs tests. For node, --test counts only among Node's own options.
-function test_orphan_guard_is_test --argument-names program
-    set -l skip
-    for word in $argv[2..-1]
-        if test -n "$skip"
-            set skip
-        else if test $program = node
-            switch $word
-                case --test
-                    return 0
-                case -e --eval -p --print -pe \
-                @@NODE_VALUE_OPTIONS@@
-                    set skip 1
-                case -- -
-                    return 1
-                case '-*'
-                case '*'
-                    return 1
-            end
-        else
-            switch $word
-                case test 'test:*' t tst
-                    return 0
-                case --prefix --workspace --filter -F -C --dir --cwd workspace
-                    set skip 1
-                case -w
-                    test $program = npm; and set skip 1
-                case run run-script '-*'
-                case '*'
-                    return 1
-            end
-        end
+# Prints `test`, `other` or `unknown` for PROGRAM ARGUMENT..., by what a shell can see.
+function test_orphan_guard_look
+    if test $argv[1] != node; and test_orphan_guard_node_only
+        echo other
+    else
+        /bin/sh -c @@FIRST_LOOK@@'
+            test_orphan_guard_first_look "$@"; echo "$tog_kind"' sh $argv
     end
-    return 1
+end
+
+# Whether PROGRAM ARGUMENT... is a test for this shell to guard.
+function test_orphan_guard_is_test
+    set -l kind (test_orphan_guard_look $argv </dev/null)
+    test "$kind" != other; and set -l node (test_orphan_guard_find); or return 1
+    # A shim guards the run by itself, and with an agent's limits.
+    set -l marker (command -s $argv[1] | path dirname)/@@SHIM_MARKER@@
+    test -e "$marker"; and return 1
+    test "$kind" = test; or set kind (NODE_OPTIONS='' $node $test_orphan_guard_script classify -- $argv </dev/null 2>/dev/null)
+    test "$kind" = test
 end
 
 function test_orphan_guard_route --argument-names name
     if functions -q test_orphan_guard_earlier_$name; and not status stack-trace | string match -q "*test_orphan_guard_earlier_$name*"
         test_orphan_guard_run_earlier $argv
-    else if test_orphan_guard_is_test $argv; and test_orphan_guard_find >/dev/null
-        test_orphan_guard_cli run --quiet -- $argv
+    else if test_orphan_guard_is_test $argv
+        test_orphan_guard_cli run -- $argv
     else
         command $name $argv[2..-1]
     end
@@ -82,13 +67,13 @@ end
 
 # Runs the user's own function or alias of that name, such as a version manager's lazy loader.
 function test_orphan_guard_run_earlier --argument-names name
-    if test_orphan_guard_is_test $argv; and test -f "$test_orphan_guard_script"; and not test_orphan_guard_find >/dev/null
+    if test -f "$test_orphan_guard_script"; and not test_orphan_guard_find >/dev/null; and not contains other (test_orphan_guard_look $argv)
         # There is no Node for the guard until the loader has run.
         test_orphan_guard_earlier_$name --version >/dev/null </dev/null
     end
-    if test_orphan_guard_is_test $argv; and test_orphan_guard_find >/dev/null
+    if test_orphan_guard_is_test $argv
         # The guard can run only programs, so the function runs in a copy of this shell.
-        test_orphan_guard_cli run --quiet -- (status fish-path) --no-config -c 'source $argv[1] 2>/dev/null; test_orphan_guard_earlier_$argv[2] $argv[3..-1]' \
+        test_orphan_guard_cli run -- (status fish-path) --no-config -c 'source $argv[1] 2>/dev/null; test_orphan_guard_earlier_$argv[2] $argv[3..-1]' \
             -- (test_orphan_guard_copy_shell $name | psub) $argv
     else
         test_orphan_guard_earlier_$name $argv[2..-1]
@@ -139,10 +124,37 @@ function test_orphan_guard_is_on
     string match -qir '^(1|true|yes|on)$' -- "$argv"
 end
 
-# fish cannot run a function in the background, so for a line such as `node app.js &` ours step aside.
-function test_orphan_guard_preexec --on-event fish_preexec
-    string match -qr '(?<![&>|])&(?![&>|])' -- $argv; and not string match -qr '(^|\s)(--)?test\b' -- $argv; or return 0
+function test_orphan_guard_node_only
+    string match -qir '^(0|false|no|off)$' -- "$TEST_ORPHAN_GUARD_PACKAGE_MANAGERS"
+end
+
+# Wraps the programs that are no function: they are new on PATH, or their function was removed.
+function test_orphan_guard_wrap_programs
+    if test "$test_orphan_guard_path" != "$PATH"
+        set -g test_orphan_guard_path "$PATH"
+        set -g test_orphan_guard_names node
+        # Looking into the Windows folders of WSL takes too long.
+        set -l folders (string match -rv '^/mnt/./' -- $PATH /dev/null)
+        set -l programs @@GUARDED_PROGRAMS@@
+        test_orphan_guard_node_only
+        or set test_orphan_guard_names (begin; printf '%s\n' node npm npx; path filter -fx -- $folders/$programs; end | path basename | path sort -u)
+    end
     for name in $test_orphan_guard_names
+        functions -q $name; or test_orphan_guard_wrap $name
+    end
+end
+
+# Our function steps aside until the next prompt for a line that runs its program in the background, which fish
+# cannot do with a function, or that asks where the program is and runs no test with it.
+function test_orphan_guard_preexec --on-event fish_preexec --argument-names line
+    string match -qr '&|type|which' -- "$line"; or return 0
+    for name in $test_orphan_guard_names
+        set -l word "(?<![\w./-])$name(?![\w./-])"
+        if not string match -qr $word'([^;&\n]|>&|&[>|])*(?<![&>])&(?![&>|])' -- "$line"
+            set -l rest (string replace -ar '\b(type|which)( +-\S+)* +'$word '' -- "$line"); or continue
+            test $name = node; and set word '--(test|run)\b'
+            string match -qr -- $word "$rest"; and continue
+        end
         if not functions -q test_orphan_guard_earlier_$name; and functions $name | string match -q '*test_orphan_guard_route*'
             functions -e $name
         end
@@ -150,25 +162,14 @@ function test_orphan_guard_preexec --on-event fish_preexec
 end
 
 function test_orphan_guard_prompt --on-event fish_prompt
-    for name in $test_orphan_guard_names
-        # One lazy loader often removes the functions of all its programs.
-        functions -q $name; or test_orphan_guard_wrap $name
-    end
+    test_orphan_guard_wrap_programs
     test_orphan_guard_is_on $TEST_ORPHAN_GUARD_AUTOREAP; or return 0
     set -l folder $HOME/.cache/test-orphan-guard
     test -n "$GUARD_STATE_DIR"; and set folder (string replace -r '^~(?=/)' $HOME -- $GUARD_STATE_DIR)
     set -l age (path mtime --relative -- $folder/autoreap)
     test -n "$age"; and test $age -ge 0 -a $age -lt 60; and return 0
     set -l node (test_orphan_guard_find); or return 0
-    # fish cannot run a function in the background. Of all the shells that get here, one can create the claim.
-    /bin/sh -c '(
-        now=$(date +%s); read -r last <"$1/autoreap"
-        case $last in "" | *[!0-9]*) last=0 ;; esac
-        [ "$now" -ge "$last" ] && [ $((now - last)) -lt 60 ] && exit
-        umask 077; set -C; unset NODE_OPTIONS
-        mkdir -p "$1/claims" && true >"$1/claims/autoreap-$last-$((now / 3600))" &&
-            echo "$now" >|"$1/autoreap" && exec "$2" "$3" reap --quiet
-    ) </dev/null >/dev/null 2>&1 &' sh $folder $node $test_orphan_guard_script
+    /bin/sh -c '/bin/sh -c "$@" </dev/null >/dev/null 2>&1 &' sh @@AUTOREAP@@ sh $node $test_orphan_guard_script
 end
 
 function test_orphan_guard_setup --argument-names file
@@ -179,16 +180,14 @@ function test_orphan_guard_setup --argument-names file
     # The guard keeps one Node, so that switching to an older one for the tests cannot break it.
     set -g test_orphan_guard_node @@NODE@@ (string replace -rf '/lib/node_modules/.*' /bin/node -- $test_orphan_guard_script) (command -s node)
 
-    set -l names node
-    if test_orphan_guard_is_on $TEST_ORPHAN_GUARD_PACKAGE_MANAGERS
-        for name in npm pnpm yarn bun
-            test $name = npm; or type -q $name; and set -a names $name
-        end
+    test_orphan_guard_wrap node
+    # fish reads its configuration for every script, where `npm run dev &` has to stay a background job.
+    not status is-interactive; and status stack-trace | string match -qr 'config\.fish|/conf\.d/'; and return 0
+    for name in @@NODE_AND_MANAGERS@@
+        not test_orphan_guard_node_only; and functions -q $name; and test_orphan_guard_wrap $name
     end
-    set -g test_orphan_guard_names $names
-    for name in $names
-        test_orphan_guard_wrap $name
-    end
+    set -g test_orphan_guard_path :
+    test_orphan_guard_wrap_programs
 end
 
 test_orphan_guard_setup (status filename)

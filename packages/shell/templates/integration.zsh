@@ -44,39 +44,32 @@ function test_orphan_guard_cli {
 function gtest { test_orphan_guard_cli run "$@"; }
 function reap-tests { test_orphan_guard_cli reap "$@"; }
 
-# Whether PROGRAM ARGUMENT... runs tests. For node, --test counts only among Node's own options.
+@@FIRST_LOOK@@
+
+# Sets tog_kind in its caller, by what this shell can see of PROGRAM ARGUMENT...
+function test_orphan_guard_look {
+  emulate -L sh
+  local IFS=' ' tog_word tog_folder tog_status
+  if [[ $1 != node ]] && test_orphan_guard_node_only; then tog_kind=other; else test_orphan_guard_first_look "$@" || :; fi
+}
+
+# Whether PROGRAM ARGUMENT... is a test for this shell to guard. If so, tog_cli and tog_node are set in its caller.
 function test_orphan_guard_is_test {
-  emulate -L zsh
-  local program=$1 word skip=''
-  for word in "${@[2,-1]}"; do
-    if [[ -n $skip ]]; then
-      skip=''
-    elif [[ $program == node ]]; then
-      case $word in
-        --test) return 0 ;;
-        -e | --eval | -p | --print | -pe | \
-        @@NODE_VALUE_OPTIONS@@) skip=1 ;;
-        -- | - | [^-]* | '') return 1 ;;
-      esac
-    else
-      case $word in
-        test | test:* | t | tst) return 0 ;;
-        --prefix | --workspace | --filter | -F | -C | --dir | --cwd | workspace) skip=1 ;;
-        -w) [[ $program != npm ]] || skip=1 ;;
-        run | run-script | -*) ;;
-        *) return 1 ;;
-      esac
-    fi
-  done
-  return 1
+  local tog_kind tog_program
+  test_orphan_guard_look "$@"
+  [[ $tog_kind != other ]] && test_orphan_guard_find || return 1
+  # A shim guards the run by itself, and with an agent's limits.
+  tog_program=$(builtin whence -p "$1") || :
+  [[ ! -e ${tog_program%/*}/@@SHIM_MARKER@@ ]] || return 1
+  [[ $tog_kind == test || $(NODE_OPTIONS='' command "$tog_node" "$tog_cli" classify -- "$@" </dev/null 2>/dev/null || :) == test ]]
 }
 
 function test_orphan_guard_route {
   local tog_cli tog_node
   if [[ ${test_orphan_guard_inside-} != *" $1 "* ]] && builtin typeset -f "test_orphan_guard_earlier_$1" >/dev/null; then
     test_orphan_guard_run_earlier "$@"
-  elif test_orphan_guard_is_test "$@" && test_orphan_guard_find; then
-    test_orphan_guard_cli run --quiet -- "$@"
+  elif test_orphan_guard_is_test "$@"; then
+    test_orphan_guard_cli run -- "$@"
   else
     test_orphan_guard_command "$@"
   fi
@@ -84,14 +77,14 @@ function test_orphan_guard_route {
 
 # Runs the user's own function of that name, such as a version manager's lazy loader.
 function test_orphan_guard_run_earlier {
-  local tog_name=$1 tog_status=0 tog_cli tog_node test_orphan_guard_inside="${test_orphan_guard_inside-} $1 "
-  if test_orphan_guard_is_test "$@" && ! test_orphan_guard_find && [[ -f $tog_cli ]]; then
+  local tog_name=$1 tog_status=0 tog_kind tog_cli tog_node test_orphan_guard_inside="${test_orphan_guard_inside-} $1 "
+  if ! test_orphan_guard_find && [[ -f $tog_cli ]] && test_orphan_guard_look "$@" && [[ $tog_kind != other ]]; then
     # There is no Node for the guard until the loader has run.
     test_orphan_guard_call_earlier "$tog_name" --version >/dev/null </dev/null || :
   fi
-  if test_orphan_guard_is_test "$@" && test_orphan_guard_find; then
+  if test_orphan_guard_is_test "$@"; then
     # The guard can run only programs, so the function runs in a copy of this shell.
-    test_orphan_guard_cli run --quiet -- zsh -f +o aliases -c 'eval "$(<&9)" 2>/dev/null; exec 9<&-; test_orphan_guard_call_earlier "$@"' \
+    test_orphan_guard_cli run -- zsh -f +o aliases -c 'eval "$(<&9)" 2>/dev/null; exec 9<&-; test_orphan_guard_call_earlier "$@"' \
       zsh "$@" 9<<<"$(test_orphan_guard_copy_shell)" || tog_status=$?
   else
     test_orphan_guard_call_earlier "$@" || tog_status=$?
@@ -116,6 +109,8 @@ function test_orphan_guard_copy_shell {
   emulate -L zsh -o extended_glob
   builtin typeset -p fpath ${(k)parameters[(R)^*(export|special|readonly|local|hide|undefined)*]} 2>/dev/null
   builtin functions
+  # A loader may set up completions, which the copy has no tables for and no use for.
+  builtin print -r 'function compdef compinit bashcompinit complete { :; }'
   builtin print -r "test_orphan_guard_inside=${(q)test_orphan_guard_inside}"
   builtin print -r 'function test_orphan_guard_find { tog_cli=; return 1; }'
 }
@@ -126,7 +121,8 @@ function test_orphan_guard_define {
   }"
 }
 
-# Defines the function NAME. A function or plain alias that had the name is kept, and still runs.
+# Defines the function NAME. A function or plain alias that had the name still runs, behind ours.
+# With `leave-alias`, an alias stays in front.
 function test_orphan_guard_wrap {
   emulate -L zsh
   local earlier=test_orphan_guard_earlier_$1 text=${aliases[$1]-}
@@ -138,37 +134,85 @@ function test_orphan_guard_wrap {
     builtin unfunction $earlier
   fi
   # An alias that calls the name again, or that is a list of commands, reaches the function by itself.
-  if [[ -n $text && "$text " != "$1 "* && $text != *[\;\&\|]* && $text != no(correct|glob)\ * ]]; then
+  if [[ -z ${2-} && -n $text && "$text " != "$1 "* && $text != *[\;\&\|]* && $text != no(correct|glob)\ * ]]; then
     builtin unalias $1
     functions[$earlier]="$text \"\$@\""
   fi
   test_orphan_guard_define $1
 }
 
-# Runs in the background. Of all the shells that find the last reap a minute old, one can create the claim.
+# Lists in test_orphan_guard_names the programs to wrap. Looking into the Windows folders of WSL takes too long.
+function test_orphan_guard_list_programs {
+  emulate -L zsh
+  local folder name
+  typeset -g test_orphan_guard_path=$PATH
+  typeset -gaU test_orphan_guard_names=(node)
+  if test_orphan_guard_node_only; then return; fi
+  test_orphan_guard_names+=(npm npx)
+  for folder in ${path:#/mnt/?/*}; do
+    [[ -d $folder ]] || continue
+    for name in @@GUARDED_PROGRAMS@@; do
+      if [[ -x $folder/$name ]]; then test_orphan_guard_names+=($name); fi
+    done
+  done
+}
+
+# Wraps those that are no function: they are new on PATH, or their function was removed.
+function test_orphan_guard_wrap_programs {
+  emulate -L zsh
+  local name
+  [[ ${test_orphan_guard_path-:} == "$PATH" ]] || test_orphan_guard_list_programs
+  for name in $test_orphan_guard_names; do
+    (( $+functions[$name] )) || test_orphan_guard_wrap $name leave-alias
+  done
+}
+
+# Whether NAME is our function, with no function of the user's behind it.
+function test_orphan_guard_hides {
+  emulate -L zsh
+  [[ $1 != test_orphan_guard_* && ${functions[$1]-} == *test_orphan_guard_route* ]] &&
+    (( ! $+functions[test_orphan_guard_earlier_$1] ))
+}
+
+# zsh's own `which` would print our function, where `$(which node)` needs a path.
+function test_orphan_guard_which {
+  (
+    for tog_name in "$@"; do
+      if test_orphan_guard_hides "$tog_name"; then builtin unfunction -- "$tog_name"; fi
+    done
+    builtin which "$@"
+  )
+}
+
+# For a line that asks in another way, and runs no test with that program, our function steps aside until the next prompt.
+function test_orphan_guard_preexec {
+  emulate -L zsh -o extended_glob
+  local line=" ${3-$1} " name rest
+  [[ $line == *(command|type|whence|where)* ]] || return 0
+  for name in $test_orphan_guard_names; do
+    rest=${line//[^[:alnum:]_-](command ##-[vV]|(type|whence|where)( ##-[a-z]##)#) ##${name}[^[:alnum:]_.\/-]/ }
+    [[ $rest != $line && ($rest != *$name* || ($name == node && $rest != *--(test|run)*)) ]] || continue
+    if test_orphan_guard_hides $name; then builtin unfunction $name; fi
+  done
+}
+
 function test_orphan_guard_autoreap {
-  emulate -L zsh -o no_clobber
-  local folder=${GUARD_STATE_DIR:-$HOME/.cache/test-orphan-guard} now=$(command date +%s) last=''
-  [[ $folder != \~/* ]] || folder=$HOME${folder#\~}
-  read -r last <$folder/autoreap
-  [[ $last == <-> ]] || last=0
-  if (( now >= last && now - last < 60 )); then return; fi
-  umask 077
-  command mkdir -p $folder/claims && true >$folder/claims/autoreap-$last-$((now / 3600)) &&
-    builtin print $now >|$folder/autoreap && test_orphan_guard_cli reap --quiet
+  local tog_cli tog_node
+  test_orphan_guard_find && /bin/sh -c @@AUTOREAP@@ sh "$tog_node" "$tog_cli"
 }
 
 function test_orphan_guard_prompt {
   emulate -L zsh -o no_bg_nice
-  local name
-  for name in node npm pnpm yarn bun; do
-    # One lazy loader often removes the functions of all its programs.
-    if (( $+functions[test_orphan_guard_earlier_$name] && ! $+functions[$name] )); then test_orphan_guard_wrap $name; fi
-  done
+  test_orphan_guard_wrap_programs
   if test_orphan_guard_is_on "${TEST_ORPHAN_GUARD_AUTOREAP-}" && (( SECONDS >= ${test_orphan_guard_next_look:-0} )); then
     typeset -gi test_orphan_guard_next_look=$((SECONDS + 10))
     (test_orphan_guard_autoreap </dev/null >/dev/null 2>&1 &)
   fi
+}
+
+function test_orphan_guard_node_only {
+  emulate -L zsh
+  [[ ${(L)TEST_ORPHAN_GUARD_PACKAGE_MANAGERS-} == (0|false|no|off) ]]
 }
 
 function test_orphan_guard_is_on {
@@ -186,14 +230,19 @@ function test_orphan_guard_setup {
   done
   eval "function test_orphan_guard_paths { tog_cli=${(qq)cli} tog_node=${(qq)node}; }"
 
-  test_orphan_guard_wrap node
-  if test_orphan_guard_is_on "${TEST_ORPHAN_GUARD_PACKAGE_MANAGERS-}"; then
-    for name in npm pnpm yarn bun; do
-      if [[ $name == npm ]] || builtin whence $name >/dev/null; then test_orphan_guard_wrap $name; fi
-    done
-  fi
+  for name in @@NODE_AND_MANAGERS@@; do
+    if [[ $name != node ]] && test_orphan_guard_node_only; then continue; fi
+    if (( $+functions[$name] || $+aliases[$name] )); then test_orphan_guard_wrap $name; fi
+  done
+  unset test_orphan_guard_path
+  test_orphan_guard_wrap_programs
+  (( $+functions[which] )) || function which {
+    if builtin typeset -f test_orphan_guard_which >/dev/null; then test_orphan_guard_which "$@"; else builtin which "$@"; fi
+  }
+  test_orphan_guard_preexec "${ZSH_EXECUTION_STRING-}"
 
-  typeset -ga precmd_functions
+  typeset -ga precmd_functions preexec_functions
+  preexec_functions=(${preexec_functions:#test_orphan_guard_preexec} test_orphan_guard_preexec)
   precmd_functions=(${precmd_functions:#test_orphan_guard_prompt} test_orphan_guard_prompt)
 }
 

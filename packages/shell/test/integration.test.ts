@@ -2,40 +2,12 @@ import { cpSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
 import { isAlive, ROOT, survivorsOf, test } from '#test';
-
-/** Writes a.test.cjs, which leaks. Returns a function that types a line, and tells whether the leak was cleaned up. */
-function leakyTest(project) {
-  project.write('setup.cjs', '');
-  project.write(
-    'a.test.cjs',
-    `const child = require('child_process').spawn('sleep', ['60'], { stdio: 'ignore', detached: true });
-    child.unref(); require('fs').writeFileSync('pids/leak', child.pid + '\\n')`,
-  );
-  return async (action) => {
-    project.write('pids/leak', '');
-    await action();
-    return !isAlive(await project.pid('leak'));
-  };
-}
-
-/** A `node` that notes each start, and then runs the real one. */
-const spy = (project, name) =>
-  project.write(
-    `${name}/node`,
-    `#!/bin/sh\necho "${name} $*" >>'${project.dir}/starts'\nexec '${process.execPath}' "$@"\n`,
-    0o755,
-  );
-
-const sourceFor = (shell) => `source '${ROOT}/shell/test-orphan-guard.${shell}'`;
+import { leakyTest, sourceFor, spy, syntaxOf } from './support';
 
 describe.concurrent.for(['zsh', 'bash', 'fish'])('%s', (shell) => {
-  const isFish = shell === 'fish';
-  const source = sourceFor(shell);
-  const status = isFish ? '$status' : '$?';
-  const set = (name, value) => (isFish ? `set -gx ${name} ${value}` : `export ${name}=${value}`);
-  const prepend = (folder) => (isFish ? `set -p PATH ${folder}` : `PATH=${folder}:$PATH`);
+  const { isFish, source, status, set, prepend } = syntaxOf(shell);
 
-  test('routes `node --test` and nothing else, silently', async ({ project, needs }) => {
+  test('loads silently, and routes `node --test` and no other node', async ({ project, needs }) => {
     needs(shell, 'tmux');
     const isGuarded = leakyTest(project);
     spy(project, 'first');
@@ -132,17 +104,6 @@ describe.concurrent.for(['zsh', 'bash', 'fish'])('%s', (shell) => {
     expect(await survivorsOf([await project.pid('app.cjs')])).toEqual([]);
   });
 
-  test('package managers are routed only on request', async ({ project, needs }) => {
-    needs(shell, 'tmux', 'npm');
-    const isGuarded = leakyTest(project);
-    project.write('package.json', JSON.stringify({ scripts: { test: 'node a.test.cjs', dev: 'node a.test.cjs' } }));
-    const terminal = await project.terminal(shell, source);
-    expect(await isGuarded(() => terminal.enter('npm test'))).toBe(false);
-    await terminal.enter(`${set('TEST_ORPHAN_GUARD_PACKAGE_MANAGERS', 1)}; ${source}`);
-    expect(await isGuarded(() => terminal.enter('npm --silent run test'))).toBe(true);
-    expect(await isGuarded(() => terminal.enter('npm run dev'))).toBe(false);
-  });
-
   test("autoreap is off by default; on, it is silent, keeps the user's hook's status and runs once a minute", async ({
     project,
     needs,
@@ -173,6 +134,7 @@ describe.concurrent.for(['zsh', 'bash', 'fish'])('%s', (shell) => {
 
     const second = await project.orphanTest('b.test.cjs');
     expect(await (await project.terminal(shell, rc)).enter('reap-tests --dry-run')).toContain(`${second} `);
+    expect(stamp).toMatch(/^\d+\n$/);
     expect([project.read(join(project.state, 'autoreap')), isAlive(second)]).toEqual([stamp, true]);
   });
 
@@ -214,12 +176,16 @@ describe.concurrent.for(['zsh', 'bash', 'fish'])('%s', (shell) => {
       ['test-orphan-guard doc', 'test-orphan-guard doctor'],
       ['gtest --fail', 'gtest --fail-on-leak'],
       ['reap-tests --dr', 'reap-tests --dry-run'],
+      ['test-orphan-guard install --shell fi', 'install --shell fish'],
     ]) {
       terminal.tmux('send-keys', '-l', `${typed}\t`);
       await terminal.expect(completed);
       terminal.press('C-u');
     }
     expect(terminal.screen()).not.toContain('not found');
+    const { stdout } = await project.cli(['completions', shell]);
+    expect(stdout).toContain('shims');
+    expect(stdout).not.toMatch(/classify|for-agent/);
   });
 });
 
@@ -238,7 +204,7 @@ test.concurrent.for(['zsh', 'bash'])(
     const replay = async () =>
       expect(
         await project.run([shell, '-c', 'source ./snapshot; node -p 40+2; node --test a.test.cjs >/dev/null']),
-      ).toMatchObject({ code: 0, stdout: '42\n', stderr: '' });
+      ).toMatchObject({ code: 0, stdout: '42\n', stderr: expect.stringMatching(/^test-orphan-guard: .*\n.*sleep 60/) });
     expect(await isGuarded(replay)).toBe(true);
   },
 );

@@ -69,7 +69,7 @@ async function readProgram(
   const name = nameOf(first);
   const program = parseProgram([first, ...args]);
   const isShimmed = outer.shim === 'ahead' && GUARDED_PROGRAMS.includes(first);
-  const keepsPath = program.interpreter === 'shell' && shellKeepsPath(name, program.options);
+  const keepsPath = program.interpreter === 'shell' && shellKeepsPath(name, args);
   const context: Context = isShimmed ? { ...outer, shim: 'reached' } : keepsPath ? outer : missShim(outer);
   if (name === LIMIT_SCRIPT) {
     const isSize = /^(\d|\$)/.test(args[0] ?? '');

@@ -25,12 +25,13 @@ export const TELLING_WORDS: readonly string[] = [
   '--run',
 ];
 
+/** The programs for which version managers define lazy loaders. */
+export const NODE_AND_MANAGERS: readonly string[] = ['node', ...SCRIPT_MANAGERS, ...PACKAGE_EXECUTORS];
+
 /** The programs that get a shim and a shell function, where they are installed. */
 export const GUARDED_PROGRAMS: readonly string[] = [
-  'node',
+  ...NODE_AND_MANAGERS,
   'tsx',
-  ...SCRIPT_MANAGERS,
-  ...PACKAGE_EXECUTORS,
   ...WORKSPACE_TOOLS,
   ...RUNNER_NAMES.filter((name) => /^[a-z]/.test(name)),
 ];

@@ -13,5 +13,5 @@ export const keepsShims = (assignment: string): boolean =>
 export const mayChangePath = (command: string): boolean => CHANGE_PATH.includes(command);
 
 /** A login or interactive shell reads files that set PATH anew. zsh and fish always read one. */
-export const shellKeepsPath = (name: string, options: string[]): boolean =>
-  !['zsh', 'fish'].includes(name) && !options.some((option) => /^(--login|-[a-z]*[li][a-z]*)$/.test(option));
+export const shellKeepsPath = (name: string, args: string[]): boolean =>
+  !['zsh', 'fish'].includes(name) && !args.some((word) => /^(--login|-(?=[a-z]*[li])[a-z]+)$/.test(word));

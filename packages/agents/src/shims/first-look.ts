@@ -22,12 +22,15 @@ const holdsAnyOf = (words: string[]): string => anyOf(words.map((word) => `*' ${
 /** POSIX shell functions that tell most commands from tests without starting Node. The shims and every shell use them. */
 export function renderFirstLook(): string {
   const withSubcommands = RUNNERS.filter(({ only }) => only);
-  const subcommands = ['task', ...withSubcommands.flatMap(({ only = [] }) => only)];
+  // `deno task` runs a script.
+  const testCommands = withSubcommands.flatMap(({ name, only = [] }) =>
+    [...only, ...(name === 'deno' ? ['task'] : [])].map((word) => `' ${name}'*' ${word} '*`),
+  );
   return fillTemplate(template, {
     SCRIPT_MANAGERS: anyOf(SCRIPT_MANAGERS),
     PACKAGE_EXECUTORS: anyOf(PACKAGE_EXECUTORS),
     RUNNERS_WITH_SUBCOMMANDS: anyOf(withSubcommands.map(({ name }) => name)),
-    TEST_SUBCOMMANDS: holdsAnyOf(subcommands),
+    TEST_SUBCOMMANDS: anyOf(testCommands),
     NODE_VALUE_OPTIONS: anyOf(NODE_VALUE_OPTIONS),
     BUILT_IN: anyOf(BUILT_IN),
     EXECUTE_ALIASES: anyOf(EXECUTE_ALIASES),

@@ -2,20 +2,20 @@
 # It starts no Node, and says `other` only where that analysis would.
 test_orphan_guard_first_look() {
   tog_kind=other
-  case $#${2-} in 2--version | 2--help) return ;; esac
+  case "$# ${2-}" in '2 --version' | '2 --help') return ;; esac
   case $1 in
     node | tsx) test_orphan_guard_look_at_node "$@" ;;
     @@SCRIPT_MANAGERS@@) test_orphan_guard_look_at_manager "$@" ;;
     @@PACKAGE_EXECUTORS@@) shift && test_orphan_guard_look_at_words "$@" ;;
     @@RUNNERS_WITH_SUBCOMMANDS@@)
-      case " $* " in @@TEST_SUBCOMMANDS@@) tog_kind=unknown ;; esac
+      case " ${*-} " in @@TEST_SUBCOMMANDS@@) tog_kind=unknown ;; esac
       ;;
     *) tog_kind=unknown ;;
   esac
 }
 
 test_orphan_guard_look_at_words() {
-  case " $* " in
+  case " ${*-} " in
     @@TELLING_PATTERNS@@) tog_kind=unknown ;;
   esac
 }
@@ -60,7 +60,7 @@ test_orphan_guard_look_at_manager() {
   tog_word=$1
   shift
   if [ "$tog_word" = npm ]; then
-    case " $* " in @@NPM_SUBCOMMANDS@@) ;; *) return ;; esac
+    case " ${*-} " in @@NPM_SUBCOMMANDS@@) ;; *) return ;; esac
   fi
   while [ "${1-}" = -s ] || [ "${1-}" = --silent ]; do shift; done
   case ${1-} in
@@ -70,7 +70,7 @@ test_orphan_guard_look_at_manager() {
     @@TEST_ALIASES@@ | @@WORKSPACE_COMMANDS@@) tog_kind=unknown && return ;;
   esac
   # npm takes its options anywhere before `--`, and some choose another package.
-  tog_word="$tog_word $* "
+  tog_word="$tog_word ${*-} "
   case ${tog_word%% -- *} in 'npm '*' -'*) tog_kind=unknown && return ;; esac
   case ${1-} in
     '') ;;

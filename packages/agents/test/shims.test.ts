@@ -1,0 +1,156 @@
+import { cpSync, existsSync, readdirSync, rmSync, statSync, symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect } from 'vitest';
+import { CLI, isAlive, ROOT, test } from '#test';
+
+const LEAKY = `const child = require('child_process').spawn('sleep', ['60'], { stdio: 'ignore', detached: true });
+  child.unref(); require('fs').writeFileSync('pids/leak', child.pid + '\\n')`;
+
+const SCRIPTS = {
+  test: 'node leaky.cjs',
+  build: 'node leaky.cjs',
+  fat: 'node --test fat.cjs',
+  pinned: 'test-orphan-guard run --memory 2G -- node --test fat.cjs',
+  listed: 'node --test fat.cjs',
+};
+
+/** Writes the shims, and returns ways to run a line with them first on PATH. */
+async function withShims(project, cli = CLI) {
+  project.write('package.json', JSON.stringify({ scripts: SCRIPTS }));
+  project.write('leaky.cjs', LEAKY);
+  project.env.npm_config_update_notifier = 'false';
+  const folder = (await project.run([cli, 'shims'])).stdout.trim();
+  expect(folder).toBe(join(project.state, 'shims'));
+  const sh = (line, env) => project.sh(line, { env: { PATH: `${folder}:${project.env.PATH}`, ...env } });
+  const isGuarded = async (line, env) => {
+    project.write('pids/leak', '');
+    expect((await sh(line, env)).code).toBe(0);
+    return !isAlive(await project.pid('leak'));
+  };
+  return { folder, sh, isGuarded };
+}
+
+describe.concurrent('a shim', () => {
+  test('guards a test once, however often its folder is on PATH, and nothing else', async ({ project, needs }) => {
+    needs('npm');
+    const { folder, sh, isGuarded } = await withShims(project);
+    symlinkSync(folder, join(project.home, 'link'));
+    const env = { PATH: `${folder}:${project.home}/link/:${folder}:${project.env.PATH}` };
+    expect(await isGuarded('npm test', env)).toBe(true);
+    expect(await isGuarded('npm run build', env)).toBe(false);
+    project.write('runs.cjs', `require('fs').writeFileSync('runs', process.env.TEST_ORPHAN_GUARD_RUN)`);
+    for (const line of ['node --test runs.cjs', 'test-orphan-guard run -- node --test runs.cjs']) {
+      rmSync(join(project.dir, 'runs'), { force: true });
+      await sh(line, env);
+      expect(project.read('runs')).toMatch(/^[^,]+$/);
+    }
+  });
+
+  test('becomes the real program, with its arguments, input and status', async ({ project }) => {
+    const { sh } = await withShims(project);
+    const { stdout } = await sh('node -p process.pid & wait; echo $!');
+    expect(stdout).toMatch(/^(\d+)\n\1\n$/);
+    project.write(
+      'echo.cjs',
+      `console.log(JSON.stringify([require('fs').readFileSync(0, 'utf8'), ...process.argv.slice(2)])); process.exit(7)`,
+    );
+    project.write('node_modules/.bin/vitest', `#!/bin/sh\nexec node echo.cjs "$@"`, 0o755);
+    project.env.PATH = `${project.dir}/node_modules/.bin:${project.env.PATH}`;
+    await project.cli('shims');
+    for (const program of ['node echo.cjs', 'vitest']) {
+      const expected = { code: 7, stdout: '["in","","a  b","*","$x"]\n', stderr: '' };
+      expect(await sh(`printf in | ${program} '' 'a  b' '*' '$x'`)).toMatchObject(expected);
+    }
+  });
+
+  test("applies the agent's limit, unless the script has its own or is in allow_scripts", async ({
+    project,
+    needs,
+  }) => {
+    needs('npm');
+    const { sh } = await withShims(project);
+    project.config('[hook]\nmemory = "300M"\nallow_scripts = ["listed"]\n');
+    const fat = (ms) => project.write('fat.cjs', `globalThis.held = Buffer.alloc(4e8, 1); setTimeout(() => {}, ${ms})`);
+    fat(60_000);
+    expect(await sh('npm run fat')).toMatchObject({ code: 137, stderr: expect.stringContaining('--memory') });
+    fat(2000);
+    for (const script of ['pinned', 'listed'])
+      expect([script, (await sh(`npm run ${script}`)).code]).toEqual([script, 0]);
+  });
+
+  test('keeps NODE_OPTIONS for the command', async ({ project, needs }) => {
+    needs('npm');
+    const { isGuarded } = await withShims(project);
+    project.write('preload.cjs', `require('fs').appendFileSync('preloads', process.argv.slice(1).join(' ') + '\\n')`);
+    expect(await isGuarded('npm test', { NODE_OPTIONS: `-r ${project.dir}/preload.cjs` })).toBe(true);
+    expect(project.read('preloads')).toMatch(/^.*npm\S* test\n.*leaky.cjs\n$/);
+  });
+
+  test("gets past a version manager's shim that looks on PATH again", async ({ project }) => {
+    const { folder, isGuarded } = await withShims(project);
+    project.write(
+      'manager/node',
+      `#!/bin/sh\necho . >>passes\n[ "$(wc -l <passes)" -lt 9 ] && exec '${folder}/node' "$@"\n`,
+      0o755,
+    );
+    const env = { PATH: `${folder}:${project.dir}/manager:${project.env.PATH}` };
+    expect(await isGuarded('node leaky.cjs', env)).toBe(false);
+    expect(project.read('passes')).toBe('.\n');
+    expect(await isGuarded('node --test leaky.cjs', env)).toBe(true);
+  });
+
+  test("works when the guard's own Node is a shim", async ({ project, needs }) => {
+    needs('npm');
+    const { folder, isGuarded } = await withShims(project);
+    expect(await isGuarded('npm test', { TEST_ORPHAN_GUARD_NODE: join(folder, 'node') })).toBe(true);
+  });
+
+  test('guards once its Node has gone, and runs the real program once the product has', async ({ project, needs }) => {
+    needs('npm');
+    const copy = join(project.home, "my 'tools' $x @@NAME@@");
+    cpSync(dirname(CLI), join(copy, 'dist'), { recursive: true });
+    symlinkSync(join(ROOT, 'node_modules'), join(copy, 'node_modules'));
+    const { folder, isGuarded } = await withShims(project, join(copy, 'dist/test-orphan-guard.js'));
+    const shim = join(folder, 'npm');
+    expect(project.read(shim)).toContain(process.execPath);
+    project.write(shim, project.read(shim).replace(process.execPath, '/gone/node'));
+    expect(await isGuarded('npm test')).toBe(true);
+    rmSync(copy, { recursive: true });
+    expect(await isGuarded('npm test')).toBe(false);
+    expect(await isGuarded('node --test leaky.cjs')).toBe(false);
+  });
+});
+
+describe.concurrent('the folder', () => {
+  test("follows what is installed, and keeps a user's files", async ({ project }) => {
+    const real = project.write(join(project.home, 'bin/borp'), '#!/bin/sh\n', 0o755);
+    const { folder, sh } = await withShims(project);
+    expect(readdirSync(folder)).toEqual(expect.arrayContaining(['node', 'borp']));
+    const { ino } = statSync(join(folder, 'node'));
+    const own = ['notes', 'uvu'].map((name) => project.write(join(folder, name), 'mine'));
+    rmSync(real);
+    expect(await sh('borp')).toMatchObject({ code: 127, stderr: 'borp: command not found\n' });
+    expect((await sh('test-orphan-guard shims')).code).toBe(0);
+    expect([join(folder, 'borp'), ...own].map(existsSync)).toEqual([false, true, true]);
+    expect(statSync(join(folder, 'node')).ino).toBe(ino);
+  });
+
+  test('that cannot be written is an error that names it', async ({ project }) => {
+    const state = project.write('file', '');
+    expect(await project.cli('shims', { env: { GUARD_STATE_DIR: state } })).toMatchObject({
+      code: 1,
+      stdout: '',
+      stderr: expect.stringContaining(`${state}/shims`),
+    });
+  });
+
+  test('passes shellcheck', async ({ project, needs }) => {
+    needs('shellcheck');
+    const { folder } = await withShims(project);
+    const autoreap = join(ROOT, 'packages/shell/templates/autoreap.sh');
+    expect(await project.run(['shellcheck', '-s', 'sh', join(folder, 'node'), autoreap])).toMatchObject({
+      code: 0,
+      stdout: '',
+    });
+  });
+});
