@@ -9,7 +9,7 @@ export const PACKAGE_EXECUTORS = ['npx', 'pnpx', 'bunx'] as const;
 /** These run a script in many packages. */
 export const WORKSPACE_TOOLS = ['turbo', 'nx', 'lerna'] as const;
 /** These run several scripts of one package, and are themselves called from a script. */
-export const SCRIPT_COMBINERS = ['concurrently', 'npm-run-all', 'run-s', 'run-p'] as const;
+export const SCRIPT_COMBINERS = ['concurrently', 'npm-run-all', 'run-s', 'run-p', 'start-server-and-test'] as const;
 
 /** The runners' programs and packages. */
 export const RUNNER_NAMES: readonly string[] = RUNNERS.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
@@ -25,12 +25,13 @@ export const TELLING_WORDS: readonly string[] = [
   '--run',
 ];
 
+/** The programs for which version managers define lazy loaders. */
+export const NODE_AND_MANAGERS: readonly string[] = ['node', ...SCRIPT_MANAGERS, ...PACKAGE_EXECUTORS];
+
 /** The programs that get a shim and a shell function, where they are installed. */
 export const GUARDED_PROGRAMS: readonly string[] = [
-  'node',
+  ...NODE_AND_MANAGERS,
   'tsx',
-  ...SCRIPT_MANAGERS,
-  ...PACKAGE_EXECUTORS,
   ...WORKSPACE_TOOLS,
   ...RUNNER_NAMES.filter((name) => /^[a-z]/.test(name)),
 ];
