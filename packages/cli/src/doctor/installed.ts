@@ -16,7 +16,7 @@ function checkInstalled(target: string, found: Installed[]): Result[] {
     if (moved.length > 0)
       return failure(`${file} points to ${moved.join(' and ')}, which has moved`, `Run \`${command}${flags}\` again`);
     if (lacks) return failure(`${file} lacks ${lacks}`, `Run \`${command}${flags}\` again`);
-    const text = `installed in ${file}${effect ? `; ${effect}` : ''}`;
+    const text = `installed in ${file}${effect ? `. ${effect}` : ''}`;
     return caveat ? note(text, caveat) : { ...ok(text), remedy: advice };
   });
 }

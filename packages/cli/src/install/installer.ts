@@ -22,7 +22,7 @@ export interface Installed {
   lacks?: string;
   /** The flags that would install it again. */
   flags?: string;
-  /** What it does to a test command. */
+  /** What it does to a test command, as a sentence without its full stop. */
   effect?: string;
   /** Why it may not be in force. */
   caveat?: string;

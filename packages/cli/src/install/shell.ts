@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { GuardError, messageOf } from '@test-orphan-guard/core/errors';
 import { homeFolder } from '@test-orphan-guard/core/state';
-import { SHELLS, type Shell } from '@test-orphan-guard/shell';
+import { describeGuarded, SHELLS, type Shell } from '@test-orphan-guard/shell';
 import { printText } from '../output/print';
 import { failWith, say, warn } from '../output/say';
 import { PROGRAM } from '../self';
@@ -11,7 +11,6 @@ import { blockLines, withBlock, withoutBlock } from './rc-block';
 import { candidateFiles, loginShell, rcFile } from './rc-files';
 import { isSourceLine, loadsIntegration, sourceLine } from './rc-line';
 
-const GUARDED = 'tests are guarded';
 /** With these, a shell reads its input and runs none of it. */
 const PARSE_ONLY: Record<Shell, string[]> = { zsh: ['-f', '-n'], bash: ['-n'], fish: ['--no-config', '-n'] };
 
@@ -40,7 +39,7 @@ function install({ shell = loginShell(), dryRun }: InstallOptions): void {
       changed
         ? `Added the shell integration to ${path}. It applies to each new shell.`
         : `The shell integration is already in ${path}.`,
-      `  ${GUARDED}.`,
+      `  ${describeGuarded()}`,
     );
   } catch (error) {
     say(`${messageOf(error)}. Add this line by hand:`, [line]);
@@ -96,7 +95,7 @@ export function installedShells(): Installed[] {
         .find(loadsIntegration);
       if (!line) return [];
       const paths = isSourceLine(line) ? pathsIn(line, shell === 'fish') : sourcedPaths(line);
-      return { file, paths, flags: ` --shell ${shell}`, effect: GUARDED };
+      return { file, paths, flags: ` --shell ${shell}`, effect: describeGuarded().replace(/\.$/, '') };
     }),
   );
 }

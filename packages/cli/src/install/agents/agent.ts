@@ -28,10 +28,10 @@ export const findAgent = (adapter: Adapter, project: boolean | undefined): Found
   connectionOf(adapter).find(adapter, placesOf(adapter, project));
 
 function effectOf({ setup }: Adapter, { block, wrap }: Pick<InstallOptions, 'block' | 'wrap'>): string {
-  if (setup.deliversShims && !block) return 'tests run guarded, through shims';
+  if (setup.deliversShims && !block) return 'Tests run guarded, through shims';
   return wrap
-    ? 'a test command gets the guard put in front'
-    : 'a test command is blocked until it has the guard in front';
+    ? 'A test command gets the guard put in front'
+    : 'A test command is blocked until it has the guard in front';
 }
 
 function install(adapter: Adapter, given: InstallOptions): void {
@@ -49,7 +49,7 @@ function install(adapter: Adapter, given: InstallOptions): void {
     changed
       ? `${label}: put the ${connection.noun} in ${places.file}, and the skill in ${places.skills}.`
       : `${label}: already set up in ${places.file}.`,
-    `  In each new session, ${effectOf(adapter, options)}.`,
+    `  ${effectOf(adapter, options)}. This applies to each new session.`,
     ...(caveat ? [`  ${caveat}.`] : []),
   );
 }

@@ -1,0 +1,106 @@
+import { cpSync, existsSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect } from 'vitest';
+import { CLI, isAlive, ROOT, test } from '#test';
+import { AGENTS, callsOf, payloadsOf, runInstalled, suggestionIn } from './replay';
+
+const RAN = `console.log('guarded:', 'TEST_ORPHAN_GUARD_RUN' in process.env)`;
+
+describe.concurrent.for(Object.entries(AGENTS))('after `install %s`', ([name, { file, events, reasonIn }]) => {
+  const [before, ...endings] = events;
+  const silence = name === 'cursor' ? '{}\n' : '';
+
+  test('a test is blocked in its own form, with a line that passes and runs guarded', async ({ project }) => {
+    await project.cli(`install ${name}`);
+    project.write('a.test.cjs', RAN);
+    const calls = callsOf(project, name, 'node --test a.test.cjs');
+    const answers = await Promise.all(calls.map((input) => runInstalled(project, name, before, input)));
+    for (const { code, stderr } of answers) expect([code, stderr]).toEqual([0, '']);
+    const suggested = new Set(answers.map(({ stdout }) => suggestionIn(reasonIn(JSON.parse(stdout)))));
+    expect([...suggested]).toEqual([
+      expect.stringMatching(/^test-orphan-guard run --memory \S+ -- node --test a.test.cjs$/),
+    ]);
+    for (const command of [...suggested, 'ls']) {
+      const [input] = callsOf(project, name, command);
+      expect(await runInstalled(project, name, before, input)).toMatchObject({ code: 0, stdout: silence });
+    }
+    expect((await project.sh([...suggested][0])).stdout).toContain('guarded: true');
+  });
+
+  test('the end of a turn and of a session each reap an orphan', async ({ project }) => {
+    await project.cli(`install ${name}`);
+    for (const [index, input] of payloadsOf(project, name).slice(-2).entries()) {
+      // Claude Code's turn has a background task, which does not shelter what has lost its runner.
+      const pid = await project.orphanTest(`${index}.test.cjs`);
+      const { code, stdout } = await runInstalled(project, name, endings[index], input);
+      const told = ['copilot', 'cursor'].includes(name)
+        ? {}
+        : { systemMessage: expect.stringContaining('ended 1 process') };
+      expect([code, JSON.parse(stdout), isAlive(pid)]).toEqual([0, told, false]);
+    }
+  });
+
+  test('a broken config, and a product that is damaged or gone, block nothing', async ({ project }) => {
+    const dist = join(project.dir, "it's $HOME/dist");
+    cpSync(dirname(CLI), dist, { recursive: true });
+    symlinkSync(join(ROOT, 'node_modules'), join(dist, 'node_modules'));
+    await project.run(['node', join(dist, 'test-orphan-guard.js'), 'install', name]);
+    const [input] = callsOf(project, name, 'jest');
+    const answer = async () => {
+      const { code, stdout } = await runInstalled(project, name, before, input);
+      expect(code).toBe(0);
+      return JSON.parse(stdout);
+    };
+    expect(reasonIn(await answer())).toContain('blocked: jest');
+    project.config('[hook');
+    expect(Object.keys(await answer()).filter((key) => key !== 'systemMessage')).toEqual([]);
+    rmSync(
+      join(
+        dist,
+        readdirSync(dist).find((chunk) => chunk.startsWith('main.')),
+      ),
+    );
+    expect(await answer()).toEqual({});
+    rmSync(join(dist, 'test-orphan-guard.js'));
+    expect(await answer()).toEqual({});
+    const { code, stdout } = await project.cli('doctor');
+    expect([code, stdout]).toEqual([
+      1,
+      expect.stringMatching(new RegExp(`FAIL.*${file}.*it's \\$HOME.*has moved.*install ${name}`)),
+    ]);
+    await project.cli(`uninstall ${name}`);
+    expect(existsSync(join(project.home, file))).toBe(false);
+  });
+});
+
+test.concurrent.for(['codex', 'gemini', 'cursor'])(
+  "%s's command is judged in the folder where it will run",
+  async (name, { project }) => {
+    project.write('package.json', '{"scripts": {"check": "tsc"}}');
+    project.write('sub/package.json', '{"scripts": {"check": "jest"}}');
+    const [input] = callsOf(project, name, 'npm run check');
+    const { stdout } = await project.cli(`hook pre-tool-use --agent ${name}`, { input });
+    expect(AGENTS[name].reasonIn(JSON.parse(stdout))).toContain('It runs jest');
+  },
+);
+
+describe.concurrent("another agent that runs Claude Code's hooks", () => {
+  test.for([
+    ['copilot', 'copilot-on-claude-hooks'],
+    ['cursor', 'cursor'],
+  ])('%s is answered in its own form', async ([name, payloads], { project }) => {
+    await project.cli('install claude');
+    const [input] = callsOf(project, payloads, 'jest');
+    const { code, stdout } = await runInstalled(project, 'claude', 'PreToolUse', input);
+    expect([code, AGENTS[name].reasonIn(JSON.parse(stdout))]).toEqual([0, expect.stringContaining('run --memory')]);
+  });
+
+  test.for([
+    ['codex', 2, ''],
+    ['gemini', 2, ''],
+    ['copilot-on-claude-hooks', 0, expect.stringContaining('updatedInput')],
+  ])('--wrap rewrites only for an agent that would run the rewrite: %s', async ([name, code, stdout], { project }) => {
+    const [input] = callsOf(project, name, 'jest');
+    expect(await project.cli('hook pre-tool-use --wrap', { input })).toMatchObject({ code, stdout });
+  });
+});
