@@ -30,7 +30,6 @@ describe.concurrent.for(Object.entries(AGENTS))('after `install %s`', ([name, { 
   test('the end of a turn and of a session each reap an orphan', async ({ project }) => {
     await project.cli(`install ${name}`);
     for (const [index, input] of payloadsOf(project, name).slice(-2).entries()) {
-      // Claude Code's turn has a background task, which does not shelter what has lost its runner.
       const pid = await project.orphanTest(`${index}.test.cjs`);
       const { code, stdout } = await runInstalled(project, name, endings[index], input);
       const told = ['copilot', 'cursor'].includes(name)

@@ -36,7 +36,12 @@ describe.concurrent('install agents', () => {
     await project.cli('install codex opencode');
     await project.cli('uninstall codex');
     expect(hasSkill()).toBe(true);
+    mkdirSync(join(project.home, '.claude'));
+    symlinkSync(join(project.home, '.agents/skills'), join(project.home, '.claude/skills'));
+    await project.cli('install claude');
     await project.cli('uninstall opencode');
+    expect(hasSkill()).toBe(true);
+    await project.cli('uninstall claude');
     expect(hasSkill()).toBe(false);
   });
 

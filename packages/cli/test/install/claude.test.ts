@@ -100,6 +100,17 @@ describe.concurrent('install claude', () => {
     expect(project.read(file)).toBe(text);
   });
 
+  test('a timeout and a matcher that the user set outlive the next install', async ({ project }) => {
+    const file = join(project.home, '.claude/settings.json');
+    await project.cli('install claude');
+    const edited = project.read(file).replace('Bash|Monitor', 'Bash').replace('"timeout": 30', '"timeout": 5');
+    project.write(file, edited);
+    expect([(await project.cli('install claude')).stdout, project.read(file)]).toEqual([
+      expect.stringContaining('already'),
+      edited,
+    ]);
+  });
+
   test('an edited skill is kept, and one with other line ends is not taken for edited', async ({ project }) => {
     const skill = join(project.home, '.claude/skills/test-orphan-guard/SKILL.md');
     await project.cli('install claude');

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { ADAPTERS, type Adapter, type Places } from '@test-orphan-guard/agents/adapters';
 import { attempt } from '@test-orphan-guard/core/errors';
@@ -57,10 +57,10 @@ function install(adapter: Adapter, given: InstallOptions): void {
 function uninstall(adapter: Adapter, { project, dryRun }: InstallOptions): void {
   const connection = connectionOf(adapter);
   const places = placesOf(adapter, project);
+  // People link one agent's skills folder to another's.
+  const skillsOf = (agent: Adapter): string | undefined => attempt(() => realpathSync(placesOf(agent, project).skills));
   const sharesSkill = (other: Adapter): boolean =>
-    other !== adapter &&
-    placesOf(other, project).skills === places.skills &&
-    !!attempt(() => findAgent(other, project));
+    other !== adapter && skillsOf(other) === skillsOf(adapter) && !!attempt(() => findAgent(other, project));
   const skill = Object.values(ADAPTERS).some(sharesSkill) ? [] : removeSkill(places.skills);
   if (!applyChanges([connection.remove(adapter, places), ...skill], dryRun)) {
     printText(`${adapter.label}: nothing of ${PROGRAM} to remove from ${places.file}.`);

@@ -24,6 +24,8 @@ export interface HookCall {
   hook: HookName;
   /** The line is as some version of `install` wrote it. With anything before, after or changed, it is the user's. */
   isWhollyOurs: boolean;
+  /** The first release's lines have no `--agent`. */
+  namesAgent: boolean;
   /** The Node and the product that it names. */
   paths: string[];
 }
@@ -36,5 +38,10 @@ export function readHookLine(line: string): HookCall | undefined {
   const [node = '', script] = pathsIn(absolute ?? '');
   const paths = script?.endsWith(`/${PROGRAM}.js`) && /\/node[^/]*$/.test(node) ? [node, script] : [];
   const ours = [PROGRAM, inProject('.'), inProject('$CLAUDE_PROJECT_DIR'), ...(paths.length > 0 ? [absolute] : [])];
-  return { hook, paths, isWhollyOurs: ours.includes(WHOLE_LINE.exec(line)?.[1] ?? '') };
+  return {
+    hook,
+    paths,
+    namesAgent: line.includes(' --agent '),
+    isWhollyOurs: ours.includes(WHOLE_LINE.exec(line)?.[1] ?? ''),
+  };
 }

@@ -9,8 +9,7 @@ import { append, nodeAt, remove, replace, valueAt } from './json-edit';
 /** In a receipt, it stands for a file that held no value at all. */
 const NO_VALUE = '';
 const BLANK = /^(\[\s*\]|\{\s*\})$/;
-/** What the first release matched. */
-const EARLIER_MATCHER = 'Bash';
+const FIRST_RELEASE_MATCHER = 'Bash';
 
 const childCount = (text: string, path: JSONPath): number => nodeAt(text, path)?.children?.length ?? 0;
 
@@ -49,11 +48,11 @@ function withEntry(text: string, format: HooksFormat, { event, matcher, fields }
 }
 
 /** Its other fields stay, since the user may have set them. */
-function updated(text: string, format: HooksFormat, { path }: FoundHook, { matcher }: HookEntry, line: string): string {
-  const edited = replace(text, [...path, format.commandKey], JSON.stringify(line));
-  const matcherPath = [...path.slice(0, -2), 'matcher'];
-  const isAlone = format.grouped && childCount(text, path.slice(0, -1)) === 1;
-  return matcher && isAlone && valueAt(text, matcherPath) === EARLIER_MATCHER
+function updated(text: string, format: HooksFormat, found: FoundHook, { matcher }: HookEntry, line: string): string {
+  const edited = replace(text, [...found.path, format.commandKey], JSON.stringify(line));
+  const matcherPath = [...found.path.slice(0, -2), 'matcher'];
+  const isAlone = format.grouped && childCount(text, found.path.slice(0, -1)) === 1;
+  return matcher && isAlone && !found.namesAgent && valueAt(text, matcherPath) === FIRST_RELEASE_MATCHER
     ? replace(edited, matcherPath, JSON.stringify(matcher))
     : edited;
 }

@@ -93,7 +93,7 @@ export const hooksConnection: Connection = {
     if (found.length === 0) return undefined;
     const has = (name: HookName): boolean => found.some(({ hook }) => hook === name);
     const missing = format.entries.find(({ hook }) => hook !== 'session-start' && !has(hook));
-    const isEarlier = found.some((entry) => isOurs(entry, format) && !entry.line.includes(' --agent '));
+    const isEarlier = found.some((entry) => isOurs(entry, format) && !entry.namesAgent);
     return {
       paths: found.flatMap(({ paths }) => paths),
       lacks: missing && `the ${missing.event} hook`,
