@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect } from 'vitest';
-import { CLI, isAlive, ROOT, test } from '#test';
+import { BUSY, CLI, isAlive, ROOT, test } from '#test';
 import { AGENTS, callsOf, payloadsOf, runInstalled, suggestionIn } from './replay';
 
 const RAN = `console.log('guarded:', 'TEST_ORPHAN_GUARD_RUN' in process.env)`;
@@ -102,4 +102,31 @@ describe.concurrent("another agent that runs Claude Code's hooks", () => {
     const [input] = callsOf(project, name, 'jest');
     expect(await project.cli('hook pre-tool-use --wrap', { input })).toMatchObject({ code, stdout });
   });
+});
+
+test("at the end of a turn, a runaway is killed only if it is this session's, and no running background task", async ({
+  project,
+}) => {
+  const stop = JSON.parse(payloadsOf(project, 'claude').at(-2));
+  const command = 'node --test spin.test.cjs';
+  project.script('spin.test.cjs', BUSY);
+  project.start(['sh', '-c', `${command}; true`], {
+    env: { CLAUDE_PID: String(process.pid), CLAUDE_CODE_SESSION_ID: stop.session_id },
+  });
+  const pid = await project.pid('spin.test.cjs');
+  const env = { RUNAWAY_AGE_SECONDS: '0.01', CONFIRM_DELAY: '1', CPU_THRESHOLD: '3' };
+  async function survives(status, more) {
+    const input = JSON.stringify({
+      ...stop,
+      background_tasks: [{ ...stop.background_tasks[0], command, status }],
+      ...more,
+    });
+    expect(await project.cli('hook stop --agent claude', { input, env })).toMatchObject({ code: 0, stderr: '' });
+    return isAlive(pid);
+  }
+  expect([
+    await survives('running'),
+    await survives('completed', { session_id: 'another' }),
+    await survives('completed'),
+  ]).toEqual([true, true, false]);
 });
