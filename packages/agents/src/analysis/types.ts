@@ -15,10 +15,23 @@ export interface Context {
   heapLimited: boolean;
   /** A guard with `--memory`, or another wrapper, limits the whole run. */
   runLimited: boolean;
+  /** Whether a shim is `ahead` on PATH, has been `reached` by an outer command, or is `missed` for good. */
+  shim: 'ahead' | 'reached' | 'missed';
+  /** The simple command of the agent's line that is being read. */
+  words: string[];
   /** The package scripts being read, outermost first. */
   scripts: { name: string; folder: string | undefined }[];
-  /** Shared by one whole decision, so that no input can make it slow. */
-  budget: { steps: number };
+  /** The script `test` runs no runner that we know, so any other program is taken for its runner. */
+  unknownIsTest: boolean;
+  /** How many commands lie around this one. */
+  depth: number;
+  budget: Budget;
+}
+
+/** What is left for one whole decision to parse, and to read from the disk. */
+export interface Budget {
+  characters: number;
+  files: number;
 }
 
 /** Text to put into the agent's line so that a test command gets a limit. */
@@ -31,7 +44,14 @@ export interface Fix {
 export interface TestRun {
   /** The runner or script, for the message. */
   name: string;
+  /** Some memory limit applies, if only to Node's heap. */
   limited: boolean;
+  /** The limit is on the whole run, so no other is to be put on top. */
+  runLimited: boolean;
+  /** A shim folder that is first on PATH would guard it. */
+  reachesShim: boolean;
+  /** The simple command in the line that starts it, without quotes, assignments and redirections. */
+  words: string[];
   /** The package scripts through which it is reached. */
   scripts: string[];
   /** Absent if the guard cannot be put in front of it, as inside `eval`. */
@@ -44,8 +64,18 @@ export interface Reader {
   words(words: string[], context: Context): Promise<TestRun[]>;
 }
 
+/** Reads the arguments of a program that runs other commands. */
+export type Handler = (args: string[], context: Context, reader: Reader) => Promise<TestRun[]>;
+
 export const testRun = (name: string, context: Context, usesNode = true): TestRun => ({
   name,
   limited: context.runLimited || (usesNode && context.heapLimited),
+  runLimited: context.runLimited,
+  reachesShim: context.shim === 'reached',
+  words: context.words,
   scripts: context.scripts.map((script) => script.name),
 });
+
+/** Once a shim has been reached, it guards all that follows. */
+export const missShim = <T extends Context>(context: T): T =>
+  context.shim === 'ahead' ? { ...context, shim: 'missed' } : context;

@@ -3,16 +3,17 @@ import { GuardError } from '@test-orphan-guard/core/errors';
 import { findDaemon, stopDaemon } from '@test-orphan-guard/core/monitor';
 import { resolveWithin } from '@test-orphan-guard/core/reaper';
 import { stateFolder } from '@test-orphan-guard/core/state';
-import { readUserBytes } from '@test-orphan-guard/core/text';
+import { redact } from '@test-orphan-guard/core/text';
 import { now, sleep } from '@test-orphan-guard/core/time';
 import { daemonArguments } from '../daemon-arguments';
 import { print, printText } from '../output/print';
 import { say } from '../output/say';
-import { nodePath, PROGRAM } from '../self';
-import { applyChange, LIMIT_BYTES } from './files';
+import { nodePath, PROGRAM, scriptPath } from '../self';
+import { applyChanges, readBytes } from './files/change';
 import type { Installed, Installer, InstallOptions } from './installer';
-import { programPaths, type ServiceSpec } from './service-files';
-import { serviceManager } from './service-managers';
+import type { ServiceSpec } from './service-files';
+import { type ServiceManager, serviceManager } from './service-managers';
+import { environmentIn, firstLineLost, programPaths } from './service-reading';
 
 /** A service does not get the shell's environment, so these are written into it. */
 const CARRIED = [
@@ -26,7 +27,8 @@ const CARRIED = [
 ];
 const START_WAIT_MS = 5000;
 
-function serviceSpec(): ServiceSpec {
+/** A variable of the installed service stays unless this shell sets it: one of them limits what may be killed. */
+function serviceSpec(installed: Record<string, string>): ServiceSpec {
   const values = {
     ...Object.fromEntries(CARRIED.map((name) => [name, process.env[name]])),
     GUARD_STATE_DIR: process.env.GUARD_STATE_DIR && stateFolder(),
@@ -34,12 +36,25 @@ function serviceSpec(): ServiceSpec {
     [KEEP_VARIABLE]: '1',
   };
   const environment = Object.fromEntries(Object.entries(values).filter(([, value]) => value)) as Record<string, string>;
-  return { argv: [nodePath(), ...daemonArguments()], environment };
+  return { argv: [nodePath(), ...daemonArguments()], environment: { ...installed, ...environment } };
+}
+
+/** A file that an install wrote comes out the same when it is written again from its own paths and variables. */
+function refuseIfEdited({ path, render }: ServiceManager, text: string): void {
+  const [node = '', script = ''] = programPaths(text).slice(-2);
+  const argv = [node, ...daemonArguments().map((word) => (word === scriptPath() ? script : word))];
+  const lost = firstLineLost(text, render({ argv, environment: environmentIn(text) }));
+  if (lost)
+    throw new GuardError(
+      `${path} has been edited, and this line would be lost: ${redact(lost)}. Move or delete the file first`,
+    );
 }
 
 async function install({ dryRun }: InstallOptions): Promise<void> {
-  const { path, render, absence, load } = serviceManager();
-  const text = render(serviceSpec());
+  const manager = serviceManager();
+  const { path, render, absence, load } = manager;
+  const before = readBytes(path);
+  const text = render(serviceSpec(environmentIn(String(before ?? ''))));
   if (dryRun) {
     // On stdout the file stands alone, so that it can be saved or checked.
     say(`would write this to ${path}, and start it now and at login`);
@@ -47,7 +62,8 @@ async function install({ dryRun }: InstallOptions): Promise<void> {
   }
   const missing = absence();
   if (missing) throw new GuardError(`${missing}. Without a service manager, run \`${PROGRAM} start\` after each boot.`);
-  applyChange({ path, before: readUserBytes(path, LIMIT_BYTES), after: Buffer.from(text) }, false);
+  if (before) refuseIfEdited(manager, String(before));
+  applyChanges([{ path, before, after: Buffer.from(text) }], false);
   // The service would give way to a daemon that was started by hand.
   await stopDaemon();
   await load();
@@ -63,13 +79,13 @@ async function install({ dryRun }: InstallOptions): Promise<void> {
 
 function uninstall({ dryRun }: InstallOptions): void {
   const { path, unload, forget } = serviceManager();
-  const before = readUserBytes(path, LIMIT_BYTES);
+  const before = readBytes(path);
   if (!before || dryRun) {
     printText(before ? `Would stop the service and remove ${path}.` : 'The service is not installed.');
     return;
   }
   unload();
-  applyChange({ path, before, after: undefined }, false);
+  applyChanges([{ path, before, after: undefined }], false);
   forget();
   printText(`Stopped the service and removed ${path}.`);
 }
@@ -78,6 +94,6 @@ export const serviceInstaller: Installer = { install, uninstall };
 
 export function installedService(): Installed[] {
   const { path } = serviceManager();
-  const bytes = readUserBytes(path, LIMIT_BYTES);
+  const bytes = readBytes(path);
   return bytes ? [{ file: path, paths: programPaths(String(bytes)) }] : [];
 }

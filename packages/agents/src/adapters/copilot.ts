@@ -1,0 +1,57 @@
+import { join } from 'node:path';
+import { homeFolder } from '@test-orphan-guard/core/state';
+import { rulesOnCommandLine } from './command-line';
+import { callOf, decodeEnding, decodeToolCall, inheritedPath, SHARED_SKILLS, TIMEOUTS } from './common';
+import { textOf } from './event';
+import { globRule, type Rule } from './rules';
+import type { Adapter } from './types';
+
+const HOOKS_FILE = 'hooks/test-orphan-guard.json';
+
+const folder = (): string => process.env.COPILOT_HOME || join(homeFolder(), '.copilot');
+const fields = (timeoutSec: number): Record<string, unknown> => ({ type: 'command', timeoutSec });
+
+/** Copilot takes the subcommand of these for a part of the command's name, so the bare name matches none. */
+const NEEDS_SUBCOMMAND = /^shell\((npm|npx|pnpm|yarn)\)$/;
+
+/** A rule names a command, with any arguments. */
+const rules = (): Rule[] =>
+  rulesOnCommandLine(['--deny-tool'], 'shell')
+    .filter((text) => !NEEDS_SUBCOMMAND.test(text))
+    .flatMap((text) => globRule(text, text.replace(/^shell\((.*?)(:\*)?\)$/, '$1 *')));
+
+// Its own hooks get camel-case fields and no event name. A project's hooks for Claude Code get Claude Code's fields.
+export const copilot: Adapter = {
+  name: 'copilot',
+  label: 'Copilot CLI',
+  sent: (payload) => 'timestamp' in payload && 'hook_event_name' in payload,
+  decodeCall: (payload) =>
+    payload.toolName === 'bash' && !payload.toolResult ? callOf(payload) : decodeToolCall(payload),
+  decodeEnding: (payload) =>
+    'sessionId' in payload
+      ? { sessionId: textOf(payload.sessionId), endsSession: 'reason' in payload, backgroundTasks: [] }
+      : decodeEnding(payload),
+  deny: (reason) => ({ permissionDecision: 'deny', permissionDecisionReason: reason }),
+  notify: () => ({}),
+  takesRewrite: true,
+  commandPath: inheritedPath,
+  rules,
+  setup: {
+    folder,
+    programs: ['copilot'],
+    user: () => ({ file: join(folder(), HOOKS_FILE), skills: join(homeFolder(), SHARED_SKILLS) }),
+    project: { file: `.github/${HOOKS_FILE}`, skills: SHARED_SKILLS },
+    projectRoot: '.',
+    hooks: {
+      grouped: false,
+      commandKey: 'bash',
+      version: 1,
+      entries: [
+        { event: 'preToolUse', hook: 'pre-tool-use', matcher: 'bash', fields: fields(TIMEOUTS.look) },
+        { event: 'agentStop', hook: 'stop', fields: fields(TIMEOUTS.reap) },
+        { event: 'sessionEnd', hook: 'stop', fields: fields(TIMEOUTS.lastReap) },
+      ],
+    },
+    deliversShims: false,
+  },
+};
