@@ -78,7 +78,8 @@ describe.for(SHELLS)('%s', (shell) => {
 
   test('a script is read however package.json is laid out', ({ needs, project }) => {
     needs(shell[0]);
-    const text = '\ufeff{"scripts": {\r\n"a" : "echo \\"x\\" && jest",\r\n"b":\r\n"jest", "c": "tsc", "d": "jest"}}';
+    const text =
+      '\ufeff{"scripts": {\r\n"a" : "echo \\"x\\" && jest",\r\n"b":\r\n"jest", "c": "bundle --no-warnings java", "d": "jest"}}';
     writeFileSync(join(project.dir, 'package.json'), text);
     expect(look(shell, ['npm run a', 'yarn b', 'pnpm c'], project.dir)).toEqual(['unknown', 'unknown', 'other']);
   });

@@ -135,17 +135,17 @@ function test_orphan_guard_wrap {
 
 # Lists in test_orphan_guard_names the programs to wrap. Looking into the Windows folders of WSL takes too long.
 function test_orphan_guard_list_programs {
-  local rest=${PATH-}: folder name
+  local rest=${PATH-}: folders='' name
   test_orphan_guard_path=${PATH-} test_orphan_guard_names=(node)
   if test_orphan_guard_node_only; then return; fi
   test_orphan_guard_names+=(npm npx)
   while [[ -n $rest ]]; do
-    folder=${rest%%:*} rest=${rest#*:}
-    [[ -d $folder && $folder != /mnt/?/* ]] || continue
-    for name in @@GUARDED_PROGRAMS@@; do
-      if [[ -x $folder/$name && " ${test_orphan_guard_names[*]} " != *" $name "* ]]; then test_orphan_guard_names+=("$name"); fi
-    done
+    [[ $rest == /mnt/?/* ]] || folders=$folders:${rest%%:*}
+    rest=${rest#*:}
   done
+  for name in @@GUARDED_PROGRAMS@@; do
+    if PATH=${folders#:} builtin type -P "$name"; then test_orphan_guard_names+=("$name"); fi
+  done >/dev/null
 }
 
 # Wraps those that are no function: they are new on PATH, or a lazy loader has removed their function.

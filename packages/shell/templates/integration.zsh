@@ -144,17 +144,11 @@ function test_orphan_guard_wrap {
 # Lists in test_orphan_guard_names the programs to wrap. Looking into the Windows folders of WSL takes too long.
 function test_orphan_guard_list_programs {
   emulate -L zsh
-  local folder name
+  local -a folders=(${^${path:#/mnt/?/*}}(N-/)) programs=(@@GUARDED_PROGRAMS@@)
   typeset -g test_orphan_guard_path=$PATH
   typeset -gaU test_orphan_guard_names=(node)
   if test_orphan_guard_node_only; then return; fi
-  test_orphan_guard_names+=(npm npx)
-  for folder in ${path:#/mnt/?/*}; do
-    [[ -d $folder ]] || continue
-    for name in @@GUARDED_PROGRAMS@@; do
-      if [[ -x $folder/$name ]]; then test_orphan_guard_names+=($name); fi
-    done
-  done
+  test_orphan_guard_names+=(npm npx ${^folders}/${^programs}(N-*:t))
 }
 
 # Wraps those that are no function: they are new on PATH, or their function was removed.

@@ -8,7 +8,9 @@ test_orphan_guard_first_look() {
     @@SCRIPT_MANAGERS@@) test_orphan_guard_look_at_manager "$@" ;;
     @@PACKAGE_EXECUTORS@@) shift && test_orphan_guard_look_at_words "$@" ;;
     @@RUNNERS_WITH_SUBCOMMANDS@@)
-      case " ${*-} " in @@TEST_SUBCOMMANDS@@) tog_kind=unknown ;; esac
+      case " ${*-} " in
+        @@TEST_SUBCOMMANDS@@) tog_kind=unknown ;;
+      esac
       ;;
     *) tog_kind=unknown ;;
   esac
@@ -88,7 +90,8 @@ test_orphan_guard_look_at_script() {
     tog_folder=$tog_folder/..
   done
   tog_status=0
-  LC_ALL=C command grep -Eq "\"(pre|post)?$1\""'[[:space:]:]*($|"([^"\\]|\\.)*(@@TELLING_EXPRESSION@@))' \
+  # The name, and then either the end of the line or a string in which such a word stands alone.
+  LC_ALL=C command grep -Eq "\"(pre|post)?$1\""'[[:space:]:]*($|"([^"\\]*\\.)*([^"\\]*[^"\\a-z])?(@@TELLING_EXPRESSION@@)[^a-z])' \
     "$tog_folder/package.json" 2>/dev/null || tog_status=$?
   [ "$tog_status" = 1 ] || tog_kind=unknown
 }
