@@ -78,6 +78,16 @@ describe.concurrent('a shim', () => {
       expect([script, (await sh(`npm run ${script}`)).code]).toEqual([script, 0]);
   });
 
+  test("leaves a parent's message channel to the runner", async ({ project }) => {
+    const { sh } = await withShims(project);
+    project.write('node_modules/.bin/jest', `process.once('message', (text) => console.log(text))`);
+    project.write(
+      'parent.cjs',
+      `require('child_process').spawn('node', ['node_modules/.bin/jest'], { stdio: [0, 1, 2, 'ipc'] }).send('hello')`,
+    );
+    expect(await sh('node parent.cjs')).toMatchObject({ code: 0, stdout: 'hello\n' });
+  });
+
   test('keeps NODE_OPTIONS for the command', async ({ project, needs }) => {
     needs('npm');
     const { isGuarded } = await withShims(project);

@@ -53,6 +53,7 @@ if ! test_orphan_guard_find_real "$tog_name" "$tog_tried"; then
   exit 127
 fi
 tog_program=$tog_real
-if [ -z "${TEST_ORPHAN_GUARD_RUN-}" ] && [ "$tog_tried" = : ]; then test_orphan_guard_exec_test "$@"; fi
+# A Node of ours would take the messages that a parent sends over NODE_CHANNEL_FD.
+if [ -z "${TEST_ORPHAN_GUARD_RUN-}${NODE_CHANNEL_FD-}" ] && [ "$tog_tried" = : ]; then test_orphan_guard_exec_test "$@"; fi
 export TEST_ORPHAN_GUARD_SHIM="$tog_call$tog_tried$tog_program:"
 exec "$tog_program" "$@"
