@@ -9,6 +9,7 @@ const LEAKY = `const child = require('child_process').spawn('sleep', ['60'], { s
 const SCRIPTS = {
   test: 'node leaky.cjs',
   build: 'node leaky.cjs',
+  all: 'npm run build',
   fat: 'node --test fat.cjs',
   pinned: 'test-orphan-guard run --memory 2G -- node --test fat.cjs',
   listed: 'node --test fat.cjs',
@@ -38,6 +39,7 @@ describe.concurrent('a shim', () => {
     const env = { PATH: `${folder}:${project.home}/link/:${folder}:${project.env.PATH}` };
     expect(await isGuarded('npm test', env)).toBe(true);
     expect(await isGuarded('npm run build', env)).toBe(false);
+    expect(await isGuarded('npm run all', env)).toBe(false);
     project.write('runs.cjs', `require('fs').writeFileSync('runs', process.env.TEST_ORPHAN_GUARD_RUN)`);
     for (const line of ['node --test runs.cjs', 'test-orphan-guard run -- node --test runs.cjs']) {
       rmSync(join(project.dir, 'runs'), { force: true });
