@@ -9,6 +9,7 @@ const LEAKY = `const child = require('child_process').spawn('sleep', ['60'], { s
 const SCRIPTS = {
   test: 'node leaky.cjs',
   build: 'node leaky.cjs',
+  all: 'npm run build',
   fat: 'node --test fat.cjs',
   pinned: 'test-orphan-guard run --memory 2G -- node --test fat.cjs',
   listed: 'node --test fat.cjs',
@@ -38,6 +39,7 @@ describe.concurrent('a shim', () => {
     const env = { PATH: `${folder}:${project.home}/link/:${folder}:${project.env.PATH}` };
     expect(await isGuarded('npm test', env)).toBe(true);
     expect(await isGuarded('npm run build', env)).toBe(false);
+    expect(await isGuarded('npm run all', env)).toBe(false);
     project.write('runs.cjs', `require('fs').writeFileSync('runs', process.env.TEST_ORPHAN_GUARD_RUN)`);
     for (const line of ['node --test runs.cjs', 'test-orphan-guard run -- node --test runs.cjs']) {
       rmSync(join(project.dir, 'runs'), { force: true });
@@ -76,6 +78,16 @@ describe.concurrent('a shim', () => {
     fat(2000);
     for (const script of ['pinned', 'listed'])
       expect([script, (await sh(`npm run ${script}`)).code]).toEqual([script, 0]);
+  });
+
+  test("leaves a parent's message channel to the runner", async ({ project }) => {
+    const { sh } = await withShims(project);
+    project.write('node_modules/.bin/jest', `process.once('message', (text) => console.log(text))`);
+    project.write(
+      'parent.cjs',
+      `require('child_process').spawn('node', ['node_modules/.bin/jest'], { stdio: [0, 1, 2, 'ipc'] }).send('hello')`,
+    );
+    expect(await sh('node parent.cjs')).toMatchObject({ code: 0, stdout: 'hello\n' });
   });
 
   test('keeps NODE_OPTIONS for the command', async ({ project, needs }) => {
