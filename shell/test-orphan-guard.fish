@@ -34,65 +34,170 @@ function reap-tests --description 'Kill leftover test processes'
     test_orphan_guard_cli reap $argv
 end
 
-# Whether PROGRAM ARGUMENT... runs tests. For node, --test counts only among Node's own options.
-function test_orphan_guard_is_test --argument-names program
-    set -l skip
-    for word in $argv[2..-1]
-        if test -n "$skip"
-            set skip
-        else if test $program = node
-            switch $word
-                case --test
-                    return 0
-                case -e --eval -p --print -pe \
-                -r --require --import --loader \
-                --experimental-loader -C --conditions --env-file \
-                --env-file-if-exists --input-type --title --inspect-port \
-                --debug-port --inspect-publish-uid --icu-data-dir --openssl-config \
-                --redirect-warnings --disable-warning --disable-proto --dns-result-order \
-                --unhandled-rejections --diagnostic-dir --report-dir --report-directory \
-                --report-filename --report-signal --cpu-prof-dir --cpu-prof-name \
-                --cpu-prof-interval --heap-prof-dir --heap-prof-name --heap-prof-interval \
-                --heapsnapshot-signal --heapsnapshot-near-heap-limit --max-http-header-size --max-old-space-size-percentage \
-                --secure-heap --secure-heap-min --snapshot-blob --tls-cipher-list \
-                --tls-keylog --trace-event-categories --trace-event-file-pattern --trace-require-module \
-                --use-largepages --v8-pool-size --network-family-autoselection-attempt-timeout --localstorage-file \
-                --allow-fs-read --allow-fs-write --experimental-policy --policy-integrity \
-                --experimental-default-type --experimental-config-file --experimental-test-isolation --watch-path \
-                --watch-kill-signal --test-concurrency --test-coverage-branches --test-coverage-exclude \
-                --test-coverage-functions --test-coverage-include --test-coverage-lines --test-global-setup \
-                --test-isolation --test-name-pattern --test-random-seed --test-reporter \
-                --test-reporter-destination --test-rerun-failures --test-shard --test-skip-pattern \
-                --test-timeout
-                    set skip 1
-                case -- -
-                    return 1
-                case '-*'
-                case '*'
-                    return 1
-            end
-        else
-            switch $word
-                case test 'test:*' t tst
-                    return 0
-                case --prefix --workspace --filter -F -C --dir --cwd workspace
-                    set skip 1
-                case -w
-                    test $program = npm; and set skip 1
-                case run run-script '-*'
-                case '*'
-                    return 1
-            end
-        end
+# Prints `test`, `other` or `unknown` for PROGRAM ARGUMENT..., by what a shell can see.
+function test_orphan_guard_look
+    if test $argv[1] != node; and test_orphan_guard_node_only
+        echo other
+    else
+        /bin/sh -c '# Sets tog_kind for PROGRAM ARGUMENT...: `test`, `other`, or `unknown` where only the full analysis can tell.
+# It starts no Node, and says `other` only where that analysis would.
+test_orphan_guard_first_look() {
+  tog_kind=other
+  case "$# ${2-}" in \'2 --version\' | \'2 --help\') return ;; esac
+  case $1 in
+    node | tsx) test_orphan_guard_look_at_node "$@" ;;
+    npm | pnpm | yarn | bun) test_orphan_guard_look_at_manager "$@" ;;
+    npx | pnpx | bunx) shift && test_orphan_guard_look_at_words "$@" ;;
+    playwright | deno | hardhat | vue-cli-service | karma | cypress | react-scripts | craco | \\
+      detox | ng)
+      case " ${*-} " in
+        \' playwright\'*\' test \'* | \' deno\'*\' test \'* | \' deno\'*\' task \'* | \' hardhat\'*\' test \'* | \\
+      \' vue-cli-service\'*\' test:unit \'* | \' vue-cli-service\'*\' test:e2e \'* | \' karma\'*\' start \'* | \\
+      \' cypress\'*\' run \'* | \' react-scripts\'*\' test \'* | \' craco\'*\' test \'* | \' detox\'*\' test \'* | \\
+      \' ng\'*\' test \'*) tog_kind=unknown ;;
+      esac
+      ;;
+    *) tog_kind=unknown ;;
+  esac
+}
+
+test_orphan_guard_look_at_words() {
+  case " ${*-} " in
+    *[!a-z]npm[!a-z]* | *[!a-z]pnpm[!a-z]* | *[!a-z]yarn[!a-z]* | *[!a-z]bun[!a-z]* | \\
+      *[!a-z]npx[!a-z]* | *[!a-z]pnpx[!a-z]* | *[!a-z]bunx[!a-z]* | *[!a-z]turbo[!a-z]* | \\
+      *[!a-z]nx[!a-z]* | *[!a-z]lerna[!a-z]* | *[!a-z]concurrently[!a-z]* | \\
+      *[!a-z]npm-run-all[!a-z]* | *[!a-z]run-s[!a-z]* | *[!a-z]run-p[!a-z]* | \\
+      *[!a-z]start-server-and-test[!a-z]* | *[!a-z]vitest[!a-z]* | *[!a-z]jest[!a-z]* | \\
+      *[!a-z]jest-cli[!a-z]* | *[!a-z]mocha[!a-z]* | *[!a-z]_mocha[!a-z]* | *[!a-z]ava[!a-z]* | \\
+      *[!a-z]playwright[!a-z]* | *[!a-z]@playwright/test[!a-z]* | *[!a-z]deno[!a-z]* | \\
+      *[!a-z]tap[!a-z]* | *[!a-z]uvu[!a-z]* | *[!a-z]borp[!a-z]* | *[!a-z]tape[!a-z]* | \\
+      *[!a-z]ts-mocha[!a-z]* | *[!a-z]hardhat[!a-z]* | *[!a-z]vue-cli-service[!a-z]* | \\
+      *[!a-z]jasmine[!a-z]* | *[!a-z]wtr[!a-z]* | *[!a-z]web-test-runner[!a-z]* | \\
+      *[!a-z]@web/test-runner[!a-z]* | *[!a-z]karma[!a-z]* | *[!a-z]cypress[!a-z]* | \\
+      *[!a-z]react-scripts[!a-z]* | *[!a-z]craco[!a-z]* | *[!a-z]detox[!a-z]* | \\
+      *[!a-z]cucumber-js[!a-z]* | *[!a-z]@cucumber/cucumber[!a-z]* | *[!a-z]qunit[!a-z]* | \\
+      *[!a-z]testcafe[!a-z]* | *[!a-z]wdio[!a-z]* | *[!a-z]@wdio/cli[!a-z]* | *[!a-z]ng[!a-z]* | \\
+      *[!a-z]@angular/cli[!a-z]* | *[!a-z]--test[!a-z]* | *[!a-z]--run[!a-z]*) tog_kind=unknown ;;
+  esac
+}
+
+# --test counts only among Node\'s own options.
+test_orphan_guard_look_at_node() {
+  if [ "$1 ${2-}" = \'tsx watch\' ]; then shift; fi
+  while [ $# -gt 1 ]; do
+    shift
+    case $1 in
+      --test) tog_kind=\'test\' && return ;;
+      --run | --run=*) tog_kind=unknown && return ;;
+      --tsconfig | -e | --eval | -p | --print | -pe | \\
+      -r | --require | --import | --loader | --experimental-loader | -C | --conditions | \\
+      --env-file | --env-file-if-exists | --input-type | --title | --inspect-port | --debug-port | \\
+      --inspect-publish-uid | --icu-data-dir | --openssl-config | --redirect-warnings | \\
+      --disable-warning | --disable-proto | --dns-result-order | --unhandled-rejections | \\
+      --diagnostic-dir | --report-dir | --report-directory | --report-filename | --report-signal | \\
+      --cpu-prof-dir | --cpu-prof-name | --cpu-prof-interval | --heap-prof-dir | --heap-prof-name | \\
+      --heap-prof-interval | --heapsnapshot-signal | --heapsnapshot-near-heap-limit | \\
+      --max-http-header-size | --max-old-space-size-percentage | --secure-heap | --secure-heap-min | \\
+      --snapshot-blob | --tls-cipher-list | --tls-keylog | --trace-event-categories | \\
+      --trace-event-file-pattern | --trace-require-module | --use-largepages | --v8-pool-size | \\
+      --network-family-autoselection-attempt-timeout | --localstorage-file | --allow-fs-read | \\
+      --allow-fs-write | --experimental-policy | --policy-integrity | --experimental-default-type | \\
+      --experimental-config-file | --experimental-test-isolation | --watch-path | \\
+      --watch-kill-signal | --test-concurrency | --test-coverage-branches | \\
+      --test-coverage-exclude | --test-coverage-functions | --test-coverage-include | \\
+      --test-coverage-lines | --test-global-setup | --test-isolation | --test-name-pattern | \\
+      --test-random-seed | --test-reporter | --test-reporter-destination | --test-rerun-failures | \\
+      --test-shard | --test-skip-pattern | --test-timeout | --experimental-test-tag-filter | \\
+      --stack-trace-limit | --process-timeout | --config-file | --experimental-package-map | \\
+      --vfs-load | --build-sea | --experimental-sea-config | --build-snapshot-config | \\
+      --security-revert | --security-reverts | --bench-isolation | --bench-name-pattern | \\
+      --bench-reporter | --bench-reporter-destination | --bench-samples | --bench-warmup)
+        case ${2---} in --*) ;; *) shift ;; esac
+        ;;
+      --*=*) ;;
+      --*_*) test_orphan_guard_look_at_words "$@" && return ;;
+      -?*) ;;
+      *node_modules/*) test_orphan_guard_look_at_installed "$@" && return ;;
+      *) return ;;
+    esac
+  done
+}
+
+# Node runs a program of an installed package, such as node_modules/pnpm/bin/pnpm.cjs.
+test_orphan_guard_look_at_installed() {
+  tog_word=${1##*/}
+  tog_word=${tog_word%.*}
+  # The guard\'s own Node may be a shim, which must not ask the guard about the guard.
+  [ "$tog_word" != test-orphan-guard ] || return 0
+  test_orphan_guard_look_at_words "${1##*node_modules/}"
+  shift
+  if [ "$tog_kind" = unknown ]; then
+    test_orphan_guard_first_look "${tog_word%-cli}" "$@"
+  else
+    test_orphan_guard_look_at_words "$@"
+  fi
+}
+
+test_orphan_guard_look_at_manager() {
+  tog_word=$1
+  shift
+  if [ "$tog_word" = npm ]; then
+    case " ${*-} " in *\' test \'* | *\' t \'* | *\' tst \'* | *\' it \'* | *\' install-test \'* | *\' cit \'* | \\
+      *\' install-ci-test \'* | *\' run \'* | *\' run-script \'* | *\' rum \'* | *\' urn \'* | *\' exec \'* | \\
+      *\' x \'* | *\' dlx \'* | *\' start \'*) ;; *) return ;; esac
+  fi
+  while [ "${1-}" = -s ] || [ "${1-}" = --silent ]; do shift; done
+  case ${1-} in
+    \'\' | -v | --version | install | i | add | remove | rm | update | up | upgrade | init | create | link | list | ls | \\
+      why | info | view | audit | publish | pack | config) return ;;
+    exec | x | dlx) test_orphan_guard_look_at_words "$@" && return ;;
+    run | run-script | rum | urn) shift ;;
+    test | t | tst | it | install-test | cit | install-ci-test | workspace | workspaces | foreach | recursive) tog_kind=unknown && return ;;
+  esac
+  # npm takes its options anywhere before `--`, and some choose another package.
+  tog_word="$tog_word ${*-} "
+  case ${tog_word%% -- *} in \'npm \'*\' -\'*) tog_kind=unknown && return ;; esac
+  case ${1-} in
+    \'\') ;;
+    test | test:* | -* | /* | *[!A-Za-z0-9:_./-]*) tog_kind=unknown ;;
+    *) test_orphan_guard_look_at_words "$@" && test_orphan_guard_look_at_script "$1" ;;
+  esac
+}
+
+# Whether the nearest package.json has a telling word in the script NAME, or in those that run before and after it.
+test_orphan_guard_look_at_script() {
+  tog_folder=.
+  until [ -f "$tog_folder/package.json" ]; do
+    # shellcheck disable=SC3013 # Every shell has -ef.
+    if [ "$tog_folder" -ef "$tog_folder/.." ] || [ ! -d "$tog_folder" ]; then return; fi
+    tog_folder=$tog_folder/..
+  done
+  tog_status=0
+  # The name, and then either the end of the line or a string in which such a word stands alone.
+  LC_ALL=C command grep -Eq "\\"(pre|post)?$1\\""\'[[:space:]:]*($|"([^"\\\\]*\\\\.)*([^"\\\\]*[^"\\\\a-z])?(npm|pnpm|yarn|bun|npx|pnpx|bunx|turbo|nx|lerna|concurrently|npm-run-all|run-s|run-p|start-server-and-test|vitest|jest|jest-cli|mocha|_mocha|ava|playwright|@playwright/test|deno|tap|uvu|borp|tape|ts-mocha|hardhat|vue-cli-service|jasmine|wtr|web-test-runner|@web/test-runner|karma|cypress|react-scripts|craco|detox|cucumber-js|@cucumber/cucumber|qunit|testcafe|wdio|@wdio/cli|ng|@angular/cli|--test|--run)[^a-z])\' \\
+    "$tog_folder/package.json" 2>/dev/null || tog_status=$?
+  [ "$tog_status" = 1 ] || tog_kind=unknown
+}''
+            test_orphan_guard_first_look "$@"; echo "$tog_kind"' sh $argv
     end
-    return 1
+end
+
+# Whether PROGRAM ARGUMENT... is a test for this shell to guard.
+function test_orphan_guard_is_test
+    set -l kind (test_orphan_guard_look $argv </dev/null)
+    test "$kind" != other; and set -l node (test_orphan_guard_find); or return 1
+    # A shim guards the run by itself, and with an agent's limits.
+    set -l marker (command -s $argv[1] | path dirname)/.test-orphan-guard-shims
+    test -e "$marker"; and return 1
+    test "$kind" = test; or set kind (NODE_OPTIONS='' $node $test_orphan_guard_script classify -- $argv </dev/null 2>/dev/null)
+    test "$kind" = test
 end
 
 function test_orphan_guard_route --argument-names name
     if functions -q test_orphan_guard_earlier_$name; and not status stack-trace | string match -q "*test_orphan_guard_earlier_$name*"
         test_orphan_guard_run_earlier $argv
-    else if test_orphan_guard_is_test $argv; and test_orphan_guard_find >/dev/null
-        test_orphan_guard_cli run --quiet -- $argv
+    else if test_orphan_guard_is_test $argv
+        test_orphan_guard_cli run -- $argv
     else
         command $name $argv[2..-1]
     end
@@ -100,13 +205,13 @@ end
 
 # Runs the user's own function or alias of that name, such as a version manager's lazy loader.
 function test_orphan_guard_run_earlier --argument-names name
-    if test_orphan_guard_is_test $argv; and test -f "$test_orphan_guard_script"; and not test_orphan_guard_find >/dev/null
+    if test -f "$test_orphan_guard_script"; and not test_orphan_guard_find >/dev/null; and not contains other (test_orphan_guard_look $argv)
         # There is no Node for the guard until the loader has run.
         test_orphan_guard_earlier_$name --version >/dev/null </dev/null
     end
-    if test_orphan_guard_is_test $argv; and test_orphan_guard_find >/dev/null
+    if test_orphan_guard_is_test $argv
         # The guard can run only programs, so the function runs in a copy of this shell.
-        test_orphan_guard_cli run --quiet -- (status fish-path) --no-config -c 'source $argv[1] 2>/dev/null; test_orphan_guard_earlier_$argv[2] $argv[3..-1]' \
+        test_orphan_guard_cli run -- (status fish-path) --no-config -c 'source $argv[1] 2>/dev/null; test_orphan_guard_earlier_$argv[2] $argv[3..-1]' \
             -- (test_orphan_guard_copy_shell $name | psub) $argv
     else
         test_orphan_guard_earlier_$name $argv[2..-1]
@@ -157,10 +262,37 @@ function test_orphan_guard_is_on
     string match -qir '^(1|true|yes|on)$' -- "$argv"
 end
 
-# fish cannot run a function in the background, so for a line such as `node app.js &` ours step aside.
-function test_orphan_guard_preexec --on-event fish_preexec
-    string match -qr '(?<![&>|])&(?![&>|])' -- $argv; and not string match -qr '(^|\s)(--)?test\b' -- $argv; or return 0
+function test_orphan_guard_node_only
+    string match -qir '^(0|false|no|off)$' -- "$TEST_ORPHAN_GUARD_PACKAGE_MANAGERS"
+end
+
+# Wraps the programs that are no function: they are new on PATH, or their function was removed.
+function test_orphan_guard_wrap_programs
+    if test "$test_orphan_guard_path" != "$PATH"
+        set -g test_orphan_guard_path "$PATH"
+        set -g test_orphan_guard_names node
+        # Looking into the Windows folders of WSL takes too long.
+        set -l folders (string match -rv '^/mnt/./' -- $PATH /dev/null)
+        set -l programs node npm pnpm yarn bun npx pnpx bunx tsx turbo nx lerna vitest jest jest-cli mocha ava playwright deno tap uvu borp tape ts-mocha hardhat vue-cli-service jasmine wtr web-test-runner karma cypress react-scripts craco detox cucumber-js qunit testcafe wdio ng
+        test_orphan_guard_node_only
+        or set test_orphan_guard_names (begin; printf '%s\n' node npm npx; path filter -fx -- $folders/$programs; end | path basename | path sort -u)
+    end
     for name in $test_orphan_guard_names
+        functions -q $name; or test_orphan_guard_wrap $name
+    end
+end
+
+# Our function steps aside until the next prompt for a line that runs its program in the background, which fish
+# cannot do with a function, or that asks where the program is and runs no test with it.
+function test_orphan_guard_preexec --on-event fish_preexec --argument-names line
+    string match -qr '&|type|which' -- "$line"; or return 0
+    for name in $test_orphan_guard_names
+        set -l word "(?<![\w./-])$name(?![\w./-])"
+        if not string match -qr $word'([^;&\n]|>&|&[>|])*(?<![&>])&(?![&>|])' -- "$line"
+            set -l rest (string replace -ar '\b(type|which)( +-\S+)* +'$word '' -- "$line"); or continue
+            test $name = node; and set word '--(test|run)\b'
+            string match -qr -- $word "$rest"; and continue
+        end
         if not functions -q test_orphan_guard_earlier_$name; and functions $name | string match -q '*test_orphan_guard_route*'
             functions -e $name
         end
@@ -168,25 +300,27 @@ function test_orphan_guard_preexec --on-event fish_preexec
 end
 
 function test_orphan_guard_prompt --on-event fish_prompt
-    for name in $test_orphan_guard_names
-        # One lazy loader often removes the functions of all its programs.
-        functions -q $name; or test_orphan_guard_wrap $name
-    end
+    test_orphan_guard_wrap_programs
     test_orphan_guard_is_on $TEST_ORPHAN_GUARD_AUTOREAP; or return 0
     set -l folder $HOME/.cache/test-orphan-guard
     test -n "$GUARD_STATE_DIR"; and set folder (string replace -r '^~(?=/)' $HOME -- $GUARD_STATE_DIR)
     set -l age (path mtime --relative -- $folder/autoreap)
     test -n "$age"; and test $age -ge 0 -a $age -lt 60; and return 0
     set -l node (test_orphan_guard_find); or return 0
-    # fish cannot run a function in the background. Of all the shells that get here, one can create the claim.
-    /bin/sh -c '(
-        now=$(date +%s); read -r last <"$1/autoreap"
-        case $last in "" | *[!0-9]*) last=0 ;; esac
-        [ "$now" -ge "$last" ] && [ $((now - last)) -lt 60 ] && exit
-        umask 077; set -C; unset NODE_OPTIONS
-        mkdir -p "$1/claims" && true >"$1/claims/autoreap-$last-$((now / 3600))" &&
-            echo "$now" >|"$1/autoreap" && exec "$2" "$3" reap --quiet
-    ) </dev/null >/dev/null 2>&1 &' sh $folder $node $test_orphan_guard_script
+    /bin/sh -c '/bin/sh -c "$@" </dev/null >/dev/null 2>&1 &' sh '# Reaps with NODE CLI, unless some shell has done so within a minute. Of those that find the last reap that old, one
+# can create the claim.
+folder=${GUARD_STATE_DIR:-$HOME/.cache/test-orphan-guard}
+case $folder in \\~/*) folder=$HOME${folder#\\~} ;; esac
+now=$(date +%s)
+read -r last <"$folder/autoreap"
+case $last in "" | 0* | *[!0-9]*) last=0 ;; esac
+if [ "$now" -ge "$last" ] && [ $((now - last)) -lt 60 ]; then exit; fi
+umask 077
+set -C
+unset NODE_OPTIONS
+mkdir -p "$folder/claims" && true >"$folder/claims/autoreap-$last-$((now / 3600))" &&
+  echo "$now" >|"$folder/autoreap" && exec "$1" "$2" reap --quiet --unattended
+' sh $node $test_orphan_guard_script
 end
 
 function test_orphan_guard_setup --argument-names file
@@ -197,16 +331,14 @@ function test_orphan_guard_setup --argument-names file
     # The guard keeps one Node, so that switching to an older one for the tests cannot break it.
     set -g test_orphan_guard_node '' (string replace -rf '/lib/node_modules/.*' /bin/node -- $test_orphan_guard_script) (command -s node)
 
-    set -l names node
-    if test_orphan_guard_is_on $TEST_ORPHAN_GUARD_PACKAGE_MANAGERS
-        for name in npm pnpm yarn bun
-            test $name = npm; or type -q $name; and set -a names $name
-        end
+    test_orphan_guard_wrap node
+    # fish reads its configuration for every script, where `npm run dev &` has to stay a background job.
+    not status is-interactive; and status stack-trace | string match -qr 'config\.fish|/conf\.d/'; and return 0
+    for name in node npm pnpm yarn bun npx pnpx bunx
+        not test_orphan_guard_node_only; and functions -q $name; and test_orphan_guard_wrap $name
     end
-    set -g test_orphan_guard_names $names
-    for name in $names
-        test_orphan_guard_wrap $name
-    end
+    set -g test_orphan_guard_path :
+    test_orphan_guard_wrap_programs
 end
 
 test_orphan_guard_setup (status filename)

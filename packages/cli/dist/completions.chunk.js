@@ -1,41 +1,43 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./quote.chunk.js"),t=require("./main.chunk.js"),n=require("./print.chunk.js"),r=`test-orphan-guard`,i={gtest:`run`,"reap-tests":`reap`},a=({options:e,choices:t})=>[...t,...e.map(({flag:e})=>e)].join(` `),o=e=>[...new Set(e.flatMap(({options:e})=>e.filter(({takesValue:e})=>e).map(({flag:e})=>e)))];function s(e){let n=Object.entries(i).map(([e,t])=>`    ${e}) command=${t} ;;`),s=e.map(e=>`    ${e.name}) words='${a(e)}' ;;`);return`test_orphan_guard_complete() {
-  local current=\${COMP_WORDS[COMP_CWORD]} command='' words=''
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./main.chunk.js"),t=require("./quote.chunk.js"),n=require("./print.chunk.js"),r=`test-orphan-guard`,i=Object.entries({gtest:`run`,"reap-tests":`reap`}),a=[r,...i.map(([e])=>e)].join(` `),o=({values:e})=>typeof e==`object`?e.join(` `):void 0;function s({name:e,options:n,choices:r,takesCommand:i}){return`    ${e}) words=${t.t([...r,...n.map(({flag:e})=>e)].join(` `))}${i?` takes_command=1`:``} ;;`}const c=({name:e,options:n})=>n.filter(({takesValue:e})=>e).map(n=>`    '${e} ${n.flag}') words=${t.t(o(n)??``)} takes_command='' ;;`),l=e=>`test_orphan_guard_complete() {
+  local current=\${COMP_WORDS[COMP_CWORD]} previous=\${COMP_WORDS[COMP_CWORD - 1]} command='' words='' takes_command=''
   case \${COMP_WORDS[0]} in
-${n.join(`
+${i.map(([e,t])=>`    ${e}) command=${t} ;;`).join(`
 `)}
     *) if [ "$COMP_CWORD" -gt 1 ]; then command=\${COMP_WORDS[1]}; fi ;;
   esac
   case $command in
     '') words='${e.map(({name:e})=>e).join(` `)} --help --version' ;;
-${s.join(`
+${e.map(s).join(`
 `)}
   esac
-  case \${COMP_WORDS[COMP_CWORD - 1]} in
-    --shell) words='${t.i.join(` `)}' ;;
-    ${o(e).join(` | `)}) COMPREPLY=(); return ;;
+  case "$command $previous" in
+${e.flatMap(c).join(`
+`)}
   esac
-  if [ "$command" = run ] && [ "\${current#-}" = "$current" ]; then
+  if [ -n "$takes_command" ] && [ "\${current#-}" = "$current" ]; then
     # Only the first word is a program. After it, bash offers files.
-    case \${COMP_WORDS[COMP_CWORD - 1]} in
-      run | gtest | --* | [0-9]*) COMPREPLY=($(compgen -c -- "$current")) ;;
+    case $previous in
+      "$command" | "\${COMP_WORDS[0]}" | --* | [0-9]*) COMPREPLY=($(compgen -c -- "$current")) ;;
       *) COMPREPLY=() ;;
     esac
   else
     COMPREPLY=($(compgen -W "$words" -- "$current"))
   fi
 }
-complete -o default -F test_orphan_guard_complete ${r} ${Object.keys(i).join(` `)}
-`}function c(t){let n=e=>e.replace(/[[\]:]/g,``),a=({name:t,options:r,choices:i})=>[...r.map(({flag:e,summary:t,takesValue:r})=>`${e}[${n(t)}]${r?`:value:${e===`--within`?`_files -/`:` `}`:``}`),...t===`run`?[`(-)*::command:_normal`]:i.length>0?[`*:choice:(${i.join(` `)})`]:[]].map(t=>e.t(t)).join(` `),o=[r,...Object.keys(i)].join(` `);return`#compdef ${o}
+complete -o default -F test_orphan_guard_complete ${a}
+`;function u(e){let{flag:n,summary:r,takesValue:i}=e,a=o(e),s=a?` -x -a ${t.t(a,`fish`)}`:i?` -r`:``;return`${n.startsWith(`--`)?`-l ${n.slice(2)}`:`-s ${n.slice(1)}`}${s} -d ${t.t(r,`fish`)}`}function d({options:e,choices:t,takesCommand:n},r,i){let a=e.filter(({takesValue:e})=>e).map(({flag:e})=>e);return[...e.map(u),...t.length>0?[`-f -a '${t.join(` `)}'`]:[],...n?[`-x -a '(__fish_complete_subcommand --fcs-skip=${i} ${a.join(` `)})'`]:[]].map(e=>`${r} ${e}`)}function f(e){return`${e.flatMap(e=>[`complete -c ${r} -f -n __fish_use_subcommand -a ${e.name} -d ${t.t(e.summary,`fish`)}`,...d(e,`complete -c ${r} -n '__fish_seen_subcommand_from ${e.name}'`,2),...i.flatMap(([t,n])=>n===e.name?d(e,`complete -c ${t}`,1):[])]).join(`
+`)}
+`}function p(e){let t=o(e);return t?`(${t})`:e.values===`folder`?`_files -/`:e.values===`file`?`_files`:` `}const m=e=>`${e.flag}[${e.summary.replace(/[[\]:\\]/g,`\\$&`)}]${e.takesValue?`:value:${p(e)}`:``}`;function h({name:e,options:n,choices:r,takesCommand:i}){let a=i?[`(-)*::command:_normal`]:r.length>0?[`*:choice:(${r.join(` `)})`]:[];return`    ${e}) _arguments -S : ${[...n.map(m),...a].map(e=>t.t(e)).join(` `)} ;;`}const g=e=>`#compdef ${a}
 
 _test_orphan_guard() {
   local name
   local -a subcommands
   case $service in
-${Object.entries(i).map(([e,t])=>`    ${e}) name=${t} ;;`).join(`
+${i.map(([e,t])=>`    ${e}) name=${t} ;;`).join(`
 `)}
     *)
       if (( CURRENT == 2 )); then
-        subcommands=(${t.map(({name:t,summary:n})=>e.t(`${t}:${n}`)).join(` `)})
+        subcommands=(${e.map(({name:e,summary:n})=>t.t(`${e}:${n}`)).join(` `)})
         _describe command subcommands
         return
       fi
@@ -45,7 +47,7 @@ ${Object.entries(i).map(([e,t])=>`    ${e}) name=${t} ;;`).join(`
       ;;
   esac
   case $name in
-${t.map(e=>`    ${e.name}) _arguments -S : ${a(e)} ;;`).join(`
+${e.map(h).join(`
 `)}
   esac
 }
@@ -54,8 +56,6 @@ ${t.map(e=>`    ${e.name}) _arguments -S : ${a(e)} ;;`).join(`
 if [[ \${zsh_eval_context[-1]} == loadautofunc ]]; then
   _test_orphan_guard "$@"
 elif (( $+functions[compdef] )); then
-  compdef _test_orphan_guard ${o}
+  compdef _test_orphan_guard ${a}
 fi
-`}function l(n){let a=({name:n,options:i,choices:a},o)=>[...i.map(({flag:n,summary:r,takesValue:i})=>`${o} ${n.startsWith(`--`)?`-l ${n.slice(2)}`:`-s ${n.slice(1)}`}${n===`--shell`?` -x -a '${t.i.join(` `)}'`:i?` -r`:``} -d ${e.t(r,`fish`)}`),...a.length>0?[`${o} -f -a '${a.join(` `)}'`]:[],...n===`run`?[`${o} -x -a '(__fish_complete_subcommand --fcs-skip=${o.includes(r)?2:1} --memory --timeout --grace)'`]:[]];return`${n.flatMap(t=>[`complete -c ${r} -f -n __fish_use_subcommand -a ${t.name} -d ${e.t(t.summary,`fish`)}`,...a(t,`complete -c ${r} -n '__fish_seen_subcommand_from ${t.name}'`),...Object.keys(i).flatMap(e=>i[e]===t.name?a(t,`complete -c ${e}`):[])]).join(`
-`)}
-`}const u=(e,t)=>({bash:s,zsh:c,fish:l})[e](t),d=e=>({name:e.name(),summary:e.description(),options:e.options.map(({long:e=``,description:t,required:n})=>({flag:e,summary:t,takesValue:n})),choices:e.registeredArguments.flatMap(({argChoices:e})=>e??[])});exports.completions=function(e,t){n.s(u(e,t.commands.map(d)))};
+`,_=(e,t)=>({bash:l,zsh:g,fish:f})[e](t),v={SHELL:e.i,DIR:`folder`,FILE:`file`},y=({long:e,short:t,flags:n,description:r,required:i,argChoices:a})=>({flag:e??t??``,summary:r,takesValue:i,values:a??v[/<(\w+)/.exec(n)?.[1]??``]}),b=e=>({name:e.name(),summary:e.description(),options:e.createHelp().visibleOptions(e).map(y),choices:e.registeredArguments.flatMap(({argChoices:e})=>e??[]),takesCommand:e.registeredArguments.some(e=>e.name()===`COMMAND`)});exports.completions=function(e,t){n.s(_(e,t.createHelp().visibleCommands(t).map(b)))};

@@ -1,4 +1,4 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./node-options.chunk.js"),t=require("./quote.chunk.js"),n=require("./main.chunk.js"),r=require("./print.chunk.js"),i=require("./self.chunk.js"),a={zsh:`# test-orphan-guard for zsh. Generated from packages/shell/templates/integration.zsh.
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./template.chunk.js"),t=require("./test-orphan-guard.js"),n=require("./write.chunk.js"),r=require("./quote.chunk.js"),i=require("./main.chunk.js"),a=require("./print.chunk.js"),o=require("./self.chunk.js"),s={zsh:`# test-orphan-guard for zsh. Generated from packages/shell/templates/integration.zsh.
 #
 # Coding agents replay a shell's functions without its variables, and drop names that begin with an underscore.
 # So no helper here has such a name, and paths are written into a function.
@@ -44,39 +44,32 @@ function test_orphan_guard_cli {
 function gtest { test_orphan_guard_cli run "$@"; }
 function reap-tests { test_orphan_guard_cli reap "$@"; }
 
-# Whether PROGRAM ARGUMENT... runs tests. For node, --test counts only among Node's own options.
+@@FIRST_LOOK@@
+
+# Sets tog_kind in its caller, by what this shell can see of PROGRAM ARGUMENT...
+function test_orphan_guard_look {
+  emulate -L sh
+  local IFS=' ' tog_word tog_folder tog_status
+  if [[ $1 != node ]] && test_orphan_guard_node_only; then tog_kind=other; else test_orphan_guard_first_look "$@" || :; fi
+}
+
+# Whether PROGRAM ARGUMENT... is a test for this shell to guard. If so, tog_cli and tog_node are set in its caller.
 function test_orphan_guard_is_test {
-  emulate -L zsh
-  local program=$1 word skip=''
-  for word in "\${@[2,-1]}"; do
-    if [[ -n $skip ]]; then
-      skip=''
-    elif [[ $program == node ]]; then
-      case $word in
-        --test) return 0 ;;
-        -e | --eval | -p | --print | -pe | \\
-        @@NODE_VALUE_OPTIONS@@) skip=1 ;;
-        -- | - | [^-]* | '') return 1 ;;
-      esac
-    else
-      case $word in
-        test | test:* | t | tst) return 0 ;;
-        --prefix | --workspace | --filter | -F | -C | --dir | --cwd | workspace) skip=1 ;;
-        -w) [[ $program != npm ]] || skip=1 ;;
-        run | run-script | -*) ;;
-        *) return 1 ;;
-      esac
-    fi
-  done
-  return 1
+  local tog_kind tog_program
+  test_orphan_guard_look "$@"
+  [[ $tog_kind != other ]] && test_orphan_guard_find || return 1
+  # A shim guards the run by itself, and with an agent's limits.
+  tog_program=$(builtin whence -p "$1") || :
+  [[ ! -e \${tog_program%/*}/@@SHIM_MARKER@@ ]] || return 1
+  [[ $tog_kind == test || $(NODE_OPTIONS='' command "$tog_node" "$tog_cli" classify -- "$@" </dev/null 2>/dev/null || :) == test ]]
 }
 
 function test_orphan_guard_route {
   local tog_cli tog_node
   if [[ \${test_orphan_guard_inside-} != *" $1 "* ]] && builtin typeset -f "test_orphan_guard_earlier_$1" >/dev/null; then
     test_orphan_guard_run_earlier "$@"
-  elif test_orphan_guard_is_test "$@" && test_orphan_guard_find; then
-    test_orphan_guard_cli run --quiet -- "$@"
+  elif test_orphan_guard_is_test "$@"; then
+    test_orphan_guard_cli run -- "$@"
   else
     test_orphan_guard_command "$@"
   fi
@@ -84,14 +77,14 @@ function test_orphan_guard_route {
 
 # Runs the user's own function of that name, such as a version manager's lazy loader.
 function test_orphan_guard_run_earlier {
-  local tog_name=$1 tog_status=0 tog_cli tog_node test_orphan_guard_inside="\${test_orphan_guard_inside-} $1 "
-  if test_orphan_guard_is_test "$@" && ! test_orphan_guard_find && [[ -f $tog_cli ]]; then
+  local tog_name=$1 tog_status=0 tog_kind tog_cli tog_node test_orphan_guard_inside="\${test_orphan_guard_inside-} $1 "
+  if ! test_orphan_guard_find && [[ -f $tog_cli ]] && test_orphan_guard_look "$@" && [[ $tog_kind != other ]]; then
     # There is no Node for the guard until the loader has run.
     test_orphan_guard_call_earlier "$tog_name" --version >/dev/null </dev/null || :
   fi
-  if test_orphan_guard_is_test "$@" && test_orphan_guard_find; then
+  if test_orphan_guard_is_test "$@"; then
     # The guard can run only programs, so the function runs in a copy of this shell.
-    test_orphan_guard_cli run --quiet -- zsh -f +o aliases -c 'eval "$(<&9)" 2>/dev/null; exec 9<&-; test_orphan_guard_call_earlier "$@"' \\
+    test_orphan_guard_cli run -- zsh -f +o aliases -c 'eval "$(<&9)" 2>/dev/null; exec 9<&-; test_orphan_guard_call_earlier "$@"' \\
       zsh "$@" 9<<<"$(test_orphan_guard_copy_shell)" || tog_status=$?
   else
     test_orphan_guard_call_earlier "$@" || tog_status=$?
@@ -116,6 +109,8 @@ function test_orphan_guard_copy_shell {
   emulate -L zsh -o extended_glob
   builtin typeset -p fpath \${(k)parameters[(R)^*(export|special|readonly|local|hide|undefined)*]} 2>/dev/null
   builtin functions
+  # A loader may set up completions, which the copy has no tables for and no use for.
+  builtin print -r 'function compdef compinit bashcompinit complete { :; }'
   builtin print -r "test_orphan_guard_inside=\${(q)test_orphan_guard_inside}"
   builtin print -r 'function test_orphan_guard_find { tog_cli=; return 1; }'
 }
@@ -126,7 +121,8 @@ function test_orphan_guard_define {
   }"
 }
 
-# Defines the function NAME. A function or plain alias that had the name is kept, and still runs.
+# Defines the function NAME. A function or plain alias that had the name still runs, behind ours.
+# With \`leave-alias\`, an alias stays in front.
 function test_orphan_guard_wrap {
   emulate -L zsh
   local earlier=test_orphan_guard_earlier_$1 text=\${aliases[$1]-}
@@ -138,37 +134,79 @@ function test_orphan_guard_wrap {
     builtin unfunction $earlier
   fi
   # An alias that calls the name again, or that is a list of commands, reaches the function by itself.
-  if [[ -n $text && "$text " != "$1 "* && $text != *[\\;\\&\\|]* && $text != no(correct|glob)\\ * ]]; then
+  if [[ -z \${2-} && -n $text && "$text " != "$1 "* && $text != *[\\;\\&\\|]* && $text != no(correct|glob)\\ * ]]; then
     builtin unalias $1
     functions[$earlier]="$text \\"\\$@\\""
   fi
   test_orphan_guard_define $1
 }
 
-# Runs in the background. Of all the shells that find the last reap a minute old, one can create the claim.
+# Lists in test_orphan_guard_names the programs to wrap. Looking into the Windows folders of WSL takes too long.
+function test_orphan_guard_list_programs {
+  emulate -L zsh
+  local -a folders=(\${^\${path:#/mnt/?/*}}(N-/)) programs=(@@GUARDED_PROGRAMS@@)
+  typeset -g test_orphan_guard_path=$PATH
+  typeset -gaU test_orphan_guard_names=(node)
+  if test_orphan_guard_node_only; then return; fi
+  test_orphan_guard_names+=(npm npx \${^folders}/\${^programs}(N-*:t))
+}
+
+# Wraps those that are no function: they are new on PATH, or their function was removed.
+function test_orphan_guard_wrap_programs {
+  emulate -L zsh
+  local name
+  [[ \${test_orphan_guard_path-:} == "$PATH" ]] || test_orphan_guard_list_programs
+  for name in $test_orphan_guard_names; do
+    (( $+functions[$name] )) || test_orphan_guard_wrap $name leave-alias
+  done
+}
+
+# Whether NAME is our function, with no function of the user's behind it.
+function test_orphan_guard_hides {
+  emulate -L zsh
+  [[ $1 != test_orphan_guard_* && \${functions[$1]-} == *test_orphan_guard_route* ]] &&
+    (( ! $+functions[test_orphan_guard_earlier_$1] ))
+}
+
+# zsh's own \`which\` would print our function, where \`$(which node)\` needs a path.
+function test_orphan_guard_which {
+  (
+    for tog_name in "$@"; do
+      if test_orphan_guard_hides "$tog_name"; then builtin unfunction -- "$tog_name"; fi
+    done
+    builtin which "$@"
+  )
+}
+
+# For a line that asks in another way, and runs no test with that program, our function steps aside until the next prompt.
+function test_orphan_guard_preexec {
+  emulate -L zsh -o extended_glob
+  local line=" \${3-$1} " name rest
+  [[ $line == *(command|type|whence|where)* ]] || return 0
+  for name in $test_orphan_guard_names; do
+    rest=\${line//[^[:alnum:]_-](command ##-[vV]|(type|whence|where)( ##-[a-z]##)#) ##\${name}[^[:alnum:]_.\\/-]/ }
+    [[ $rest != $line && ($rest != *$name* || ($name == node && $rest != *--(test|run)*)) ]] || continue
+    if test_orphan_guard_hides $name; then builtin unfunction $name; fi
+  done
+}
+
 function test_orphan_guard_autoreap {
-  emulate -L zsh -o no_clobber
-  local folder=\${GUARD_STATE_DIR:-$HOME/.cache/test-orphan-guard} now=$(command date +%s) last=''
-  [[ $folder != \\~/* ]] || folder=$HOME\${folder#\\~}
-  read -r last <$folder/autoreap
-  [[ $last == <-> ]] || last=0
-  if (( now >= last && now - last < 60 )); then return; fi
-  umask 077
-  command mkdir -p $folder/claims && true >$folder/claims/autoreap-$last-$((now / 3600)) &&
-    builtin print $now >|$folder/autoreap && test_orphan_guard_cli reap --quiet
+  local tog_cli tog_node
+  test_orphan_guard_find && /bin/sh -c @@AUTOREAP@@ sh "$tog_node" "$tog_cli"
 }
 
 function test_orphan_guard_prompt {
   emulate -L zsh -o no_bg_nice
-  local name
-  for name in node npm pnpm yarn bun; do
-    # One lazy loader often removes the functions of all its programs.
-    if (( $+functions[test_orphan_guard_earlier_$name] && ! $+functions[$name] )); then test_orphan_guard_wrap $name; fi
-  done
+  test_orphan_guard_wrap_programs
   if test_orphan_guard_is_on "\${TEST_ORPHAN_GUARD_AUTOREAP-}" && (( SECONDS >= \${test_orphan_guard_next_look:-0} )); then
     typeset -gi test_orphan_guard_next_look=$((SECONDS + 10))
     (test_orphan_guard_autoreap </dev/null >/dev/null 2>&1 &)
   fi
+}
+
+function test_orphan_guard_node_only {
+  emulate -L zsh
+  [[ \${(L)TEST_ORPHAN_GUARD_PACKAGE_MANAGERS-} == (0|false|no|off) ]]
 }
 
 function test_orphan_guard_is_on {
@@ -186,14 +224,19 @@ function test_orphan_guard_setup {
   done
   eval "function test_orphan_guard_paths { tog_cli=\${(qq)cli} tog_node=\${(qq)node}; }"
 
-  test_orphan_guard_wrap node
-  if test_orphan_guard_is_on "\${TEST_ORPHAN_GUARD_PACKAGE_MANAGERS-}"; then
-    for name in npm pnpm yarn bun; do
-      if [[ $name == npm ]] || builtin whence $name >/dev/null; then test_orphan_guard_wrap $name; fi
-    done
-  fi
+  for name in @@NODE_AND_MANAGERS@@; do
+    if [[ $name != node ]] && test_orphan_guard_node_only; then continue; fi
+    if (( $+functions[$name] || $+aliases[$name] )); then test_orphan_guard_wrap $name; fi
+  done
+  unset test_orphan_guard_path
+  test_orphan_guard_wrap_programs
+  (( $+functions[which] )) || function which {
+    if builtin typeset -f test_orphan_guard_which >/dev/null; then test_orphan_guard_which "$@"; else builtin which "$@"; fi
+  }
+  test_orphan_guard_preexec "\${ZSH_EXECUTION_STRING-}"
 
-  typeset -ga precmd_functions
+  typeset -ga precmd_functions preexec_functions
+  preexec_functions=(\${preexec_functions:#test_orphan_guard_preexec} test_orphan_guard_preexec)
   precmd_functions=(\${precmd_functions:#test_orphan_guard_prompt} test_orphan_guard_prompt)
 }
 
@@ -245,39 +288,31 @@ function test_orphan_guard_cli {
 function gtest { test_orphan_guard_cli run "$@"; }
 function reap-tests { test_orphan_guard_cli reap "$@"; }
 
-# Whether PROGRAM ARGUMENT... runs tests. For node, --test counts only among Node's own options.
+@@FIRST_LOOK@@
+
+# Sets tog_kind in its caller, by what this shell can see of PROGRAM ARGUMENT...
+function test_orphan_guard_look {
+  local IFS=' ' tog_word tog_folder tog_status
+  if [[ $1 != node ]] && test_orphan_guard_node_only; then tog_kind=other; else test_orphan_guard_first_look "$@" || :; fi
+}
+
+# Whether PROGRAM ARGUMENT... is a test for this shell to guard. If so, tog_cli and tog_node are set in its caller.
 function test_orphan_guard_is_test {
-  local program=$1 word skip=''
-  shift
-  for word in "$@"; do
-    if [[ -n $skip ]]; then
-      skip=''
-    elif [[ $program == node ]]; then
-      case $word in
-        --test) return 0 ;;
-        -e | --eval | -p | --print | -pe | \\
-        @@NODE_VALUE_OPTIONS@@) skip=1 ;;
-        -- | - | [!-]* | '') return 1 ;;
-      esac
-    else
-      case $word in
-        test | test:* | t | tst) return 0 ;;
-        --prefix | --workspace | --filter | -F | -C | --dir | --cwd | workspace) skip=1 ;;
-        -w) [[ $program != npm ]] || skip=1 ;;
-        run | run-script | -*) ;;
-        *) return 1 ;;
-      esac
-    fi
-  done
-  return 1
+  local tog_kind tog_program
+  test_orphan_guard_look "$@"
+  [[ $tog_kind != other ]] && test_orphan_guard_find || return 1
+  # A shim guards the run by itself, and with an agent's limits.
+  tog_program=$(builtin type -P "$1") || :
+  [[ ! -e \${tog_program%/*}/@@SHIM_MARKER@@ ]] || return 1
+  [[ $tog_kind == test || $(NODE_OPTIONS='' command "$tog_node" "$tog_cli" classify -- "$@" </dev/null 2>/dev/null || :) == test ]]
 }
 
 function test_orphan_guard_route {
   local tog_cli tog_node
   if [[ \${test_orphan_guard_inside-} != *" $1 "* ]] && builtin declare -F "test_orphan_guard_earlier_$1" >/dev/null; then
     test_orphan_guard_run_earlier "$@"
-  elif test_orphan_guard_is_test "$@" && test_orphan_guard_find; then
-    test_orphan_guard_cli run --quiet -- "$@"
+  elif test_orphan_guard_is_test "$@"; then
+    test_orphan_guard_cli run -- "$@"
   else
     test_orphan_guard_command "$@"
   fi
@@ -285,15 +320,15 @@ function test_orphan_guard_route {
 
 # Runs the user's own function of that name, such as a version manager's lazy loader.
 function test_orphan_guard_run_earlier {
-  local tog_name=$1 tog_status=0 tog_cli tog_node test_orphan_guard_inside="\${test_orphan_guard_inside-} $1 "
-  if test_orphan_guard_is_test "$@" && ! test_orphan_guard_find && [[ -f $tog_cli ]]; then
+  local tog_name=$1 tog_status=0 tog_kind tog_cli tog_node test_orphan_guard_inside="\${test_orphan_guard_inside-} $1 "
+  if ! test_orphan_guard_find && [[ -f $tog_cli ]] && test_orphan_guard_look "$@" && [[ $tog_kind != other ]]; then
     # There is no Node for the guard until the loader has run.
     "test_orphan_guard_earlier_$tog_name" --version >/dev/null </dev/null || :
   fi
-  if test_orphan_guard_is_test "$@" && test_orphan_guard_find; then
+  if test_orphan_guard_is_test "$@"; then
     # The guard can run only programs, so the function runs in a copy of this shell.
     # shellcheck disable=SC2016
-    test_orphan_guard_cli run --quiet -- "$BASH" -c 'eval "$(cat <&9)" 2>/dev/null; exec 9<&-; "test_orphan_guard_earlier_$0" "$@"' \\
+    test_orphan_guard_cli run -- "$BASH" -c 'eval "$(cat <&9)" 2>/dev/null; exec 9<&-; "test_orphan_guard_earlier_$0" "$@"' \\
       "$@" 9<<<"$(test_orphan_guard_copy_shell)" || tog_status=$?
   else
     shift
@@ -317,7 +352,8 @@ function test_orphan_guard_copy_shell {
   echo 'function test_orphan_guard_find { tog_cli=; return 1; }'
 }
 
-# Defines the function NAME. A function or plain alias that had the name is kept, and still runs.
+# Defines the function NAME. A function or plain alias that had the name still runs, behind ours.
+# With \`leave-alias\`, an alias stays in front.
 function test_orphan_guard_wrap {
   local earlier=test_orphan_guard_earlier_$1 text
   if builtin declare -F "$1" >/dev/null; then
@@ -327,7 +363,7 @@ function test_orphan_guard_wrap {
     # A lazy loader removes itself once it has done its work.
     unset -f "$earlier"
   fi
-  if builtin alias "$1" >/dev/null 2>&1; then
+  if [[ -z \${2-} ]] && builtin alias "$1" >/dev/null 2>&1; then
     text=$(builtin alias -- "$1")
     eval "text=\${text#*=}"
     # An alias that calls the name again, or that is a list of commands, reaches the function by itself.
@@ -341,33 +377,65 @@ function test_orphan_guard_wrap {
   }"
 }
 
-# Runs in the background. Of all the shells that find the last reap a minute old, one can create the claim.
+# Lists in test_orphan_guard_names the programs to wrap. Looking into the Windows folders of WSL takes too long.
+function test_orphan_guard_list_programs {
+  local rest=\${PATH-}: folders='' name
+  test_orphan_guard_path=\${PATH-} test_orphan_guard_names=(node)
+  if test_orphan_guard_node_only; then return; fi
+  test_orphan_guard_names+=(npm npx)
+  while [[ -n $rest ]]; do
+    [[ $rest == /mnt/?/* ]] || folders=$folders:\${rest%%:*}
+    rest=\${rest#*:}
+  done
+  for name in @@GUARDED_PROGRAMS@@; do
+    if PATH=\${folders#:} builtin type -P "$name"; then test_orphan_guard_names+=("$name"); fi
+  done >/dev/null
+}
+
+# Wraps those that are no function: they are new on PATH, or a lazy loader has removed their function.
+function test_orphan_guard_wrap_programs {
+  local IFS=' ' name
+  [[ \${test_orphan_guard_path-:} == "\${PATH-}" ]] || test_orphan_guard_list_programs
+  for name in "\${test_orphan_guard_names[@]}"; do
+    builtin declare -F "$name" >/dev/null || test_orphan_guard_wrap "$name" leave-alias
+  done
+}
+
+# For a LINE that asks where a program is, and runs no test with it, our function steps aside so that the path shows.
+function test_orphan_guard_step_aside {
+  local name asks rest
+  for name in "\${test_orphan_guard_names[@]}"; do
+    asks="(^|[^[:alnum:]_-])(command +-[vV]|type( +-[a-z]+)*) +$name([^[:alnum:]_./-]|\\$)"
+    rest=$1
+    while [[ $rest =~ $asks ]]; do rest="\${rest%%"\${BASH_REMATCH[0]}"*} \${rest#*"\${BASH_REMATCH[0]}"}"; done
+    [[ $rest != "$1" && ($rest != *"$name"* || ($name == node && $rest != *--test* && $rest != *--run*)) ]] || continue
+    if ! builtin declare -F "test_orphan_guard_earlier_$name" >/dev/null && [[ $(builtin declare -f "$name" || :) == *test_orphan_guard_route* ]]; then
+      unset -f "$name"
+    fi
+  done
+}
+
 function test_orphan_guard_autoreap {
-  local folder=\${GUARD_STATE_DIR:-$HOME/.cache/test-orphan-guard} now last=''
-  [[ $folder != \\~/* ]] || folder=$HOME\${folder#\\~}
-  now=$(command date +%s)
-  read -r last <"$folder/autoreap" || :
-  [[ -n $last && $last != *[!0-9]* ]] || last=0
-  if ((now >= last && now - last < 60)); then return; fi
-  umask 077
-  set -C
-  command mkdir -p "$folder/claims" && true >"$folder/claims/autoreap-$last-$((now / 3600))" &&
-    echo "$now" >|"$folder/autoreap" && test_orphan_guard_cli reap --quiet
+  local tog_cli tog_node
+  # shellcheck disable=SC2016
+  test_orphan_guard_find && /bin/sh -c @@AUTOREAP@@ sh "$tog_node" "$tog_cli"
 }
 
 function test_orphan_guard_prompt {
-  local tog_status=$? name
-  for name in node npm pnpm yarn bun; do
-    # One lazy loader often removes the functions of all its programs.
-    if builtin declare -F "test_orphan_guard_earlier_$name" >/dev/null && ! builtin declare -F "$name" >/dev/null; then
-      test_orphan_guard_wrap "$name"
-    fi
-  done
+  local tog_status=$?
+  test_orphan_guard_wrap_programs
   if test_orphan_guard_is_on "\${TEST_ORPHAN_GUARD_AUTOREAP-}" && ((SECONDS >= \${test_orphan_guard_next_look:-0})); then
     test_orphan_guard_next_look=$((SECONDS + 10))
     (test_orphan_guard_autoreap </dev/null >/dev/null 2>&1 &)
   fi
   return "$tog_status"
+}
+
+function test_orphan_guard_node_only {
+  case \${TEST_ORPHAN_GUARD_PACKAGE_MANAGERS-} in
+    0 | [Ff][Aa][Ll][Ss][Ee] | [Nn][Oo] | [Oo][Ff][Ff]) return 0 ;;
+    *) return 1 ;;
+  esac
 }
 
 function test_orphan_guard_is_on {
@@ -397,12 +465,13 @@ function test_orphan_guard_setup {
   builtin printf -v name 'tog_cli=%q tog_node=%q' "$cli" "$node"
   eval "function test_orphan_guard_paths { $name; }"
 
-  test_orphan_guard_wrap node
-  if test_orphan_guard_is_on "\${TEST_ORPHAN_GUARD_PACKAGE_MANAGERS-}"; then
-    for name in npm pnpm yarn bun; do
-      if [[ $name == npm ]] || builtin type "$name" >/dev/null 2>&1; then test_orphan_guard_wrap "$name"; fi
-    done
-  fi
+  for name in @@NODE_AND_MANAGERS@@; do
+    if [[ $name != node ]] && test_orphan_guard_node_only; then continue; fi
+    if builtin declare -F "$name" >/dev/null || builtin alias "$name" >/dev/null 2>&1; then test_orphan_guard_wrap "$name"; fi
+  done
+  unset test_orphan_guard_path
+  test_orphan_guard_wrap_programs
+  case \${BASH_EXECUTION_STRING-} in *command* | *type*) test_orphan_guard_step_aside "$BASH_EXECUTION_STRING" ;; esac
 
   # Last, so that the user's own hooks see the exit status first. A child shell may inherit the line without the function.
   if [[ $- == *i* && \${PROMPT_COMMAND[*]-} != *test_orphan_guard_prompt* ]]; then
@@ -448,47 +517,32 @@ function reap-tests --description 'Kill leftover test processes'
     test_orphan_guard_cli reap $argv
 end
 
-# Whether PROGRAM ARGUMENT... runs tests. For node, --test counts only among Node's own options.
-function test_orphan_guard_is_test --argument-names program
-    set -l skip
-    for word in $argv[2..-1]
-        if test -n "$skip"
-            set skip
-        else if test $program = node
-            switch $word
-                case --test
-                    return 0
-                case -e --eval -p --print -pe \\
-                @@NODE_VALUE_OPTIONS@@
-                    set skip 1
-                case -- -
-                    return 1
-                case '-*'
-                case '*'
-                    return 1
-            end
-        else
-            switch $word
-                case test 'test:*' t tst
-                    return 0
-                case --prefix --workspace --filter -F -C --dir --cwd workspace
-                    set skip 1
-                case -w
-                    test $program = npm; and set skip 1
-                case run run-script '-*'
-                case '*'
-                    return 1
-            end
-        end
+# Prints \`test\`, \`other\` or \`unknown\` for PROGRAM ARGUMENT..., by what a shell can see.
+function test_orphan_guard_look
+    if test $argv[1] != node; and test_orphan_guard_node_only
+        echo other
+    else
+        /bin/sh -c @@FIRST_LOOK@@'
+            test_orphan_guard_first_look "$@"; echo "$tog_kind"' sh $argv
     end
-    return 1
+end
+
+# Whether PROGRAM ARGUMENT... is a test for this shell to guard.
+function test_orphan_guard_is_test
+    set -l kind (test_orphan_guard_look $argv </dev/null)
+    test "$kind" != other; and set -l node (test_orphan_guard_find); or return 1
+    # A shim guards the run by itself, and with an agent's limits.
+    set -l marker (command -s $argv[1] | path dirname)/@@SHIM_MARKER@@
+    test -e "$marker"; and return 1
+    test "$kind" = test; or set kind (NODE_OPTIONS='' $node $test_orphan_guard_script classify -- $argv </dev/null 2>/dev/null)
+    test "$kind" = test
 end
 
 function test_orphan_guard_route --argument-names name
     if functions -q test_orphan_guard_earlier_$name; and not status stack-trace | string match -q "*test_orphan_guard_earlier_$name*"
         test_orphan_guard_run_earlier $argv
-    else if test_orphan_guard_is_test $argv; and test_orphan_guard_find >/dev/null
-        test_orphan_guard_cli run --quiet -- $argv
+    else if test_orphan_guard_is_test $argv
+        test_orphan_guard_cli run -- $argv
     else
         command $name $argv[2..-1]
     end
@@ -496,13 +550,13 @@ end
 
 # Runs the user's own function or alias of that name, such as a version manager's lazy loader.
 function test_orphan_guard_run_earlier --argument-names name
-    if test_orphan_guard_is_test $argv; and test -f "$test_orphan_guard_script"; and not test_orphan_guard_find >/dev/null
+    if test -f "$test_orphan_guard_script"; and not test_orphan_guard_find >/dev/null; and not contains other (test_orphan_guard_look $argv)
         # There is no Node for the guard until the loader has run.
         test_orphan_guard_earlier_$name --version >/dev/null </dev/null
     end
-    if test_orphan_guard_is_test $argv; and test_orphan_guard_find >/dev/null
+    if test_orphan_guard_is_test $argv
         # The guard can run only programs, so the function runs in a copy of this shell.
-        test_orphan_guard_cli run --quiet -- (status fish-path) --no-config -c 'source $argv[1] 2>/dev/null; test_orphan_guard_earlier_$argv[2] $argv[3..-1]' \\
+        test_orphan_guard_cli run -- (status fish-path) --no-config -c 'source $argv[1] 2>/dev/null; test_orphan_guard_earlier_$argv[2] $argv[3..-1]' \\
             -- (test_orphan_guard_copy_shell $name | psub) $argv
     else
         test_orphan_guard_earlier_$name $argv[2..-1]
@@ -553,10 +607,37 @@ function test_orphan_guard_is_on
     string match -qir '^(1|true|yes|on)$' -- "$argv"
 end
 
-# fish cannot run a function in the background, so for a line such as \`node app.js &\` ours step aside.
-function test_orphan_guard_preexec --on-event fish_preexec
-    string match -qr '(?<![&>|])&(?![&>|])' -- $argv; and not string match -qr '(^|\\s)(--)?test\\b' -- $argv; or return 0
+function test_orphan_guard_node_only
+    string match -qir '^(0|false|no|off)$' -- "$TEST_ORPHAN_GUARD_PACKAGE_MANAGERS"
+end
+
+# Wraps the programs that are no function: they are new on PATH, or their function was removed.
+function test_orphan_guard_wrap_programs
+    if test "$test_orphan_guard_path" != "$PATH"
+        set -g test_orphan_guard_path "$PATH"
+        set -g test_orphan_guard_names node
+        # Looking into the Windows folders of WSL takes too long.
+        set -l folders (string match -rv '^/mnt/./' -- $PATH /dev/null)
+        set -l programs @@GUARDED_PROGRAMS@@
+        test_orphan_guard_node_only
+        or set test_orphan_guard_names (begin; printf '%s\\n' node npm npx; path filter -fx -- $folders/$programs; end | path basename | path sort -u)
+    end
     for name in $test_orphan_guard_names
+        functions -q $name; or test_orphan_guard_wrap $name
+    end
+end
+
+# Our function steps aside until the next prompt for a line that runs its program in the background, which fish
+# cannot do with a function, or that asks where the program is and runs no test with it.
+function test_orphan_guard_preexec --on-event fish_preexec --argument-names line
+    string match -qr '&|type|which' -- "$line"; or return 0
+    for name in $test_orphan_guard_names
+        set -l word "(?<![\\w./-])$name(?![\\w./-])"
+        if not string match -qr $word'([^;&\\n]|>&|&[>|])*(?<![&>])&(?![&>|])' -- "$line"
+            set -l rest (string replace -ar '\\b(type|which)( +-\\S+)* +'$word '' -- "$line"); or continue
+            test $name = node; and set word '--(test|run)\\b'
+            string match -qr -- $word "$rest"; and continue
+        end
         if not functions -q test_orphan_guard_earlier_$name; and functions $name | string match -q '*test_orphan_guard_route*'
             functions -e $name
         end
@@ -564,25 +645,14 @@ function test_orphan_guard_preexec --on-event fish_preexec
 end
 
 function test_orphan_guard_prompt --on-event fish_prompt
-    for name in $test_orphan_guard_names
-        # One lazy loader often removes the functions of all its programs.
-        functions -q $name; or test_orphan_guard_wrap $name
-    end
+    test_orphan_guard_wrap_programs
     test_orphan_guard_is_on $TEST_ORPHAN_GUARD_AUTOREAP; or return 0
     set -l folder $HOME/.cache/test-orphan-guard
     test -n "$GUARD_STATE_DIR"; and set folder (string replace -r '^~(?=/)' $HOME -- $GUARD_STATE_DIR)
     set -l age (path mtime --relative -- $folder/autoreap)
     test -n "$age"; and test $age -ge 0 -a $age -lt 60; and return 0
     set -l node (test_orphan_guard_find); or return 0
-    # fish cannot run a function in the background. Of all the shells that get here, one can create the claim.
-    /bin/sh -c '(
-        now=$(date +%s); read -r last <"$1/autoreap"
-        case $last in "" | *[!0-9]*) last=0 ;; esac
-        [ "$now" -ge "$last" ] && [ $((now - last)) -lt 60 ] && exit
-        umask 077; set -C; unset NODE_OPTIONS
-        mkdir -p "$1/claims" && true >"$1/claims/autoreap-$last-$((now / 3600))" &&
-            echo "$now" >|"$1/autoreap" && exec "$2" "$3" reap --quiet
-    ) </dev/null >/dev/null 2>&1 &' sh $folder $node $test_orphan_guard_script
+    /bin/sh -c '/bin/sh -c "$@" </dev/null >/dev/null 2>&1 &' sh @@AUTOREAP@@ sh $node $test_orphan_guard_script
 end
 
 function test_orphan_guard_setup --argument-names file
@@ -593,19 +663,29 @@ function test_orphan_guard_setup --argument-names file
     # The guard keeps one Node, so that switching to an older one for the tests cannot break it.
     set -g test_orphan_guard_node @@NODE@@ (string replace -rf '/lib/node_modules/.*' /bin/node -- $test_orphan_guard_script) (command -s node)
 
-    set -l names node
-    if test_orphan_guard_is_on $TEST_ORPHAN_GUARD_PACKAGE_MANAGERS
-        for name in npm pnpm yarn bun
-            test $name = npm; or type -q $name; and set -a names $name
-        end
+    test_orphan_guard_wrap node
+    # fish reads its configuration for every script, where \`npm run dev &\` has to stay a background job.
+    not status is-interactive; and status stack-trace | string match -qr 'config\\.fish|/conf\\.d/'; and return 0
+    for name in @@NODE_AND_MANAGERS@@
+        not test_orphan_guard_node_only; and functions -q $name; and test_orphan_guard_wrap $name
     end
-    set -g test_orphan_guard_names $names
-    for name in $names
-        test_orphan_guard_wrap $name
-    end
+    set -g test_orphan_guard_path :
+    test_orphan_guard_wrap_programs
 end
 
 test_orphan_guard_setup (status filename)
 functions -e test_orphan_guard_setup
-`};function o(t){let n=t===`fish`?` `:` | `,r=[];for(let t=0;t<e.t.length;t+=4)r.push(e.t.slice(t,t+4).join(n));return r.join(`${n}\\
-${` `.repeat(t===`fish`?16:8)}`)}function s(e,{cli:r=``,node:i=``}={}){if(!n.i.includes(e))throw TypeError(`shell must be one of ${n.i.join(`, `)}, not ${e}`);let s={CLI:t.t(r,e),NODE:t.t(i,e),NODE_VALUE_OPTIONS:o(e)};return a[e].replace(/@@(\w+)@@/g,(e,t)=>s[t])}exports.init=function(e){r.s(s(e,{cli:i.a(),node:i.i()}))};
+`};function c(a,{cli:o=``,node:c=``}={}){if(!i.i.includes(a))throw TypeError(`shell must be one of ${i.i.join(`, `)}, not ${a}`);return e.t(s[a],{CLI:r.t(o,a),NODE:r.t(c,a),FIRST_LOOK:a===`fish`?r.t(n.r(),a):n.r(),AUTOREAP:r.t(`# Reaps with NODE CLI, unless some shell has done so within a minute. Of those that find the last reap that old, one
+# can create the claim.
+folder=\${GUARD_STATE_DIR:-$HOME/.cache/test-orphan-guard}
+case $folder in \\~/*) folder=$HOME\${folder#\\~} ;; esac
+now=$(date +%s)
+read -r last <"$folder/autoreap"
+case $last in "" | 0* | *[!0-9]*) last=0 ;; esac
+if [ "$now" -ge "$last" ] && [ $((now - last)) -lt 60 ]; then exit; fi
+umask 077
+set -C
+unset NODE_OPTIONS
+mkdir -p "$folder/claims" && true >"$folder/claims/autoreap-$last-$((now / 3600))" &&
+  echo "$now" >|"$folder/autoreap" && exec "$1" "$2" reap --quiet --unattended
+`,a),NODE_AND_MANAGERS:t.o.join(` `),GUARDED_PROGRAMS:t.a.join(` `),SHIM_MARKER:n.t})}exports.init=function(e){a.s(c(e,{cli:o.a(),node:o.i()}))};

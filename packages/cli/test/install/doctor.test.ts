@@ -18,6 +18,7 @@ describe.concurrent('doctor', () => {
       0,
       [
         'ok process table',
+        ...Array(3).fill('ok trial'),
         'ok config',
         'ok MCP config',
         'ok IDEs and agents',

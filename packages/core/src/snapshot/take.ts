@@ -83,12 +83,12 @@ export async function takeSnapshot(reading: Reading): Promise<Snapshot> {
   const pidCounter = platform.pidCounter();
   const table = platform.list();
 
-  // A kernel thread has no command line, and a Mac runs hundreds of services for each user.
+  // A Mac runs hundreds of these for each user, Terminal among them, and shows the environment of none.
+  const isService = ({ ppid, argv }: ProcessEntry): boolean =>
+    platform.name === 'darwin' && ppid === 1 && isSystemService(parseProgram(argv));
+  // A kernel thread has no command line.
   const isReadable = (entry: ProcessEntry): boolean =>
-    isAlive(entry) &&
-    entry.argv.length > 0 &&
-    (entry.uid ?? uid) === uid &&
-    !(platform.name === 'darwin' && entry.ppid === 1 && isSystemService(parseProgram(entry.argv)));
+    isAlive(entry) && entry.argv.length > 0 && (entry.uid ?? uid) === uid && !isService(entry);
   const readable = table.filter(isReadable);
   const [marks, details] = [platform.marks(readable), platform.details(readable)];
   const real = reading.withMemory && platform.compressesMemory() ? platform.realMemory(readable) : undefined;
@@ -96,7 +96,7 @@ export async function takeSnapshot(reading: Reading): Promise<Snapshot> {
     withBorrowedMarks(
       table.map((entry) => ({
         ...entry,
-        marks: marks.get(entry.pid),
+        marks: isService(entry) ? { variables: {} } : marks.get(entry.pid),
         details: details.get(entry.pid) ?? { uid: entry.uid },
         realBytes: real?.get(entry.pid),
         cpuPercent: reading.cpuPercents?.get(keyOf(entry)),

@@ -25,7 +25,9 @@ export function candidateFor(context: Context, subject: Observed): Candidate {
   const ownership = ownershipOf(context, subject);
   const isLost = ownership.status === 'lost';
   const above = ownership.chain.slice(0, -1);
-  const taskRunner = isLost ? above.find((link) => isTaskRunner(parseProgram(link.argv)) && !context.protection(link)) : undefined;
+  const taskRunner = isLost
+    ? above.find((link) => isTaskRunner(parseProgram(link.argv)) && !context.protection(link))
+    : undefined;
   const family = familyOf(context, subject);
   const parts = taskRunner ? familyOf(context, taskRunner) : family;
   // A shell with other jobs has work left, and ends by itself once that is done.

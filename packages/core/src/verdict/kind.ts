@@ -10,6 +10,7 @@ import { adopterOf, isBundler, isLauncher } from '../catalog/launchers';
 import { matches } from '../catalog/match';
 import { clientsOf } from '../catalog/mcp-servers';
 import { baseName, interpreterOf, parseProgram } from '../catalog/program';
+import { protectedAs } from '../catalog/protected';
 import { isNodeTestRunner, looksLikeTestFile } from '../catalog/test-files';
 import { hostPidsOf, testMarkerOf } from '../catalog/variables';
 import type { Settings } from '../settings/settings';
@@ -31,11 +32,20 @@ export function patternOf({ patterns }: Settings, { argv, marks }: Observed): Pa
 }
 
 /** A marker that came down through a spared program, such as a tmux server that a test started, marks nothing. */
-export function ownTestMarker({ snapshot: { tree }, spared }: Surroundings, process: Observed): string | undefined {
+export function ownTestMarker(
+  { snapshot: { tree, uid }, spared }: Surroundings,
+  process: Observed,
+): string | undefined {
   const marker = testMarkerOf(process.marks);
   if (!marker) return undefined;
+  // One whose environment is unreadable may have named such a program.
+  const isUnreadable = (host: Observed): boolean =>
+    !host.marks?.variables &&
+    (host.details?.uid ?? uid) === uid &&
+    !adopterOf(host) &&
+    !protectedAs(parseProgram(host.argv));
   const passesItOn = (host: Observed): boolean =>
-    spared(host) !== undefined && (!host.marks?.variables || host.marks.variables[marker] !== undefined);
+    isUnreadable(host) || (spared(host) !== undefined && (!host.marks?.variables || marker in host.marks.variables));
   // Of a multiplexer that has gone or cannot be read, nobody can tell whether it had the marker.
   const { TMUX, STY } = process.marks?.variables ?? {};
   const isHostUnknown =

@@ -44,7 +44,10 @@ export function score(candidate: Candidate): Finding {
     return { ...scored, action: 'suspect', reasons: [reason, owner] };
   }
   // Only a closed channel tells an app that serves MCP from one that the user has open.
-  const alsoIs = identity.pattern === AGENT_AS_MCP ? 'a coding agent' : (context.spared(subject) ?? protectedAs(parseProgram(subject.argv)));
+  const alsoIs =
+    identity.pattern === AGENT_AS_MCP
+      ? 'a coding agent'
+      : (context.spared(subject) ?? protectedAs(parseProgram(subject.argv)));
   const { threshold } = context.settings;
   const doubt = alsoIs ? `it may be ${alsoIs}` : total < threshold ? `scores under ${threshold}` : undefined;
   if (doubt) return { ...scored, action: 'suspect', reasons: [`orphaned, but ${doubt}`, summary, owner] };
