@@ -1,6 +1,7 @@
 import { memoryOf, type ReapedRow, type Row, withOutcome } from '@test-orphan-guard/core/reaper';
 import { homeFolder } from '@test-orphan-guard/core/state';
 import { countOf, formatDuration, formatSize } from '@test-orphan-guard/core/text';
+import { shorten } from './command';
 import { print, type Style } from './print';
 import { say } from './say';
 import { type Column, renderTable } from './table';
@@ -16,15 +17,15 @@ export const shortFolder = (cwd: string | null | undefined): string =>
 /** The daemon of an earlier release stored rows without `cwd` and `ports`. */
 export const ROW_COLUMNS: Column<Row>[] = [
   { title: 'PID', text: ({ pid }) => String(pid), alignRight: true },
-  { title: 'AGE', text: ({ ageSeconds }) => formatDuration(ageSeconds * 1000), alignRight: true },
+  { title: 'AGE', isOptional: true, text: ({ ageSeconds }) => formatDuration(ageSeconds * 1000), alignRight: true },
   { title: 'CPU', text: ({ cpuPercent }) => `${cpuPercent}%`, alignRight: true },
   { title: 'RSS', text: ({ memoryBytes }) => formatSize(memoryBytes), alignRight: true },
-  { title: 'KIND', text: ({ kind }) => kind ?? '-' },
+  { title: 'KIND', isOptional: true, text: ({ kind }) => kind ?? '-' },
   { title: 'PORT', text: ({ ports = [] }) => ports.slice(0, 2).join() + (ports.length > 2 ? '…' : '') || '-' },
   { title: 'FOLDER', text: ({ cwd }) => shortFolder(cwd), shrinks: true, cutsStart: () => true },
   {
     title: 'WHAT',
-    text: ({ testFile, command, cwd }) => (testFile ?? command.replace(/^\/\S*\//, '')).replaceAll(`${cwd}/`, ''),
+    text: ({ testFile, command, cwd }) => testFile?.replace(`${cwd}/`, '') ?? shorten(command, cwd),
     shrinks: true,
     cutsStart: (row) => row.testFile !== null,
   },

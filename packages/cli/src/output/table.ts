@@ -5,6 +5,8 @@ export interface Column<Item> {
   text(item: Item): string;
   style?(item: Item): Style | undefined;
   alignRight?: boolean;
+  /** A narrow terminal does without it. */
+  isOptional?: boolean;
   /** It gives up width when the table does not fit. `start` keeps the end, as suits a path. */
   shrinks?: boolean;
   cutsStart?(item: Item): boolean;
@@ -14,6 +16,7 @@ type Measure = (text: string) => number;
 
 const GAP = 2;
 const NARROWEST = 6;
+const ROOMY = 100;
 
 function cut(text: string, width: number, atStart: boolean, measure: Measure): string {
   if (measure(text) <= width) return text;
@@ -26,10 +29,11 @@ function cut(text: string, width: number, atStart: boolean, measure: Measure): s
 export const availableWidth = (): number => terminal()?.columns || Number(process.env.COLUMNS) || Infinity;
 
 export async function renderTable<Item>(
-  columns: Column<Item>[],
+  allColumns: Column<Item>[],
   items: Item[],
   available: number = availableWidth(),
 ): Promise<string[]> {
+  const columns = allColumns.filter(({ isOptional }) => !isOptional || available >= ROOMY);
   const cells = [columns.map(({ title }) => title), ...items.map((item) => columns.map(({ text }) => text(item)))];
   const isPlain = cells.flat().every((text) => /^[ -~\u2026]*$/.test(text));
   const measure: Measure = isPlain ? (text) => text.length : (await import('string-width')).default;

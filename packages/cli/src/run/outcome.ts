@@ -1,7 +1,8 @@
 import type { RunPlan } from '@test-orphan-guard/core/guard';
 import type { GuardResult, Leak, Queue, Stuck } from '@test-orphan-guard/core/runs';
 import { countOf, formatDuration, formatSize } from '@test-orphan-guard/core/text';
-import { describeSource, originOf, relativeTo, shorten, type Tree, treeLines, treesOf } from './trees';
+import { shorten } from '../output/command';
+import { describeSource, originOf, relativeTo, type Tree, treeLines, treesOf } from './trees';
 
 const TIMED_OUT = 124;
 const OUT_OF_MEMORY = 137;

@@ -1,7 +1,7 @@
 import type { RunProcess } from '@test-orphan-guard/core/runs';
 import { formatSize } from '@test-orphan-guard/core/text';
+import { shorten } from '../output/command';
 
-const LONGEST_COMMAND = 100;
 const CRASH_HANDLER = /^\S*(chrome_crashpad_handler|crashhelper)( |$)/;
 
 /** A process and its descendants, its top first. */
@@ -23,12 +23,6 @@ export function treesOf<Process extends RunProcess>(processes: Process[]): Tree<
     if (one !== top) tree.push(one);
   }
   return [...trees.values()];
-}
-
-/** Paths are shown from the run's folder, and the program by its name alone. */
-export function shorten(command: string, cwd: string): string {
-  const text = command.replaceAll(`${cwd}/`, '').replace(/^\/\S*\//, '');
-  return text.length > LONGEST_COMMAND ? `${text.slice(0, LONGEST_COMMAND)}…` : text;
 }
 
 export const relativeTo = (folder: string, path: string): string =>

@@ -100,6 +100,18 @@ describe.concurrent('kill --port looks again', () => {
     });
   });
 
+  test('also one that waits for an edit before it starts again', async ({ project }) => {
+    project.script('app.cjs', LISTEN);
+    const nodemon = await project.abandon(
+      ['node', project.script('node_modules/.bin/nodemon', spawning('node', 'app.cjs'))],
+      'nodemon',
+    );
+    expect([(await project.cli(`kill --port ${await project.number('port')}`)).code, isAlive(nodemon)]).toEqual([
+      0,
+      false,
+    ]);
+  });
+
   test('or fails and names a live one', async ({ project }) => {
     const { keeper, port } = await supervised(project);
     const result = await project.cli(`kill --port ${port}`);

@@ -80,6 +80,13 @@ function orphanAbove(context: Context, process: Observed): Observed | undefined 
     : undefined;
 }
 
+/** An orphaned nodemon or wrangler would take the port again at the next edit, however long that is in coming. */
+function withSupervisor(context: Context, listener: Observed): Observed {
+  const { chain } = ownershipOf(context, listener);
+  const supervisor = chain.find((link) => context.identity(link)?.pattern.kind === 'dev-server');
+  return supervisor && orphanAbove(context, supervisor) ? supervisor : listener;
+}
+
 async function isTakenAgain({ platform }: Survey, port: number, parents: Observed[]): Promise<boolean> {
   for (const deadline = now() + RESPAWN_MS; ; await sleep(100)) {
     if (platform.listeners(port).length > 0) return true;
@@ -93,7 +100,13 @@ export async function killByPort(plan: Survey, port: number): Promise<Killing> {
   if (pids.length === 0) throw new GuardError(`nothing listens on port ${port}`);
   const context = await observe({ ...plan, hurried: true });
   const listeners = pids.flatMap((pid) => context.tree.get(pid) ?? []);
-  const first = await killTrees(plan, context, listeners, `it listens on port ${port}`, true);
+  const first = await killTrees(
+    plan,
+    context,
+    listeners.map((listener) => withSupervisor(context, listener)),
+    `it listens on port ${port}`,
+    true,
+  );
   if (pids.includes(0)) first.problems.push(`port ${port} is held by another user or outside this system`);
 
   // A shell at a prompt starts nothing again, and is not worth the wait.

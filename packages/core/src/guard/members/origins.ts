@@ -78,7 +78,9 @@ export class Origins {
       (knownFile !== undefined && file.endsWith(`/${knownFile.replace(/^\.?\//, '')}`));
     // A helper in a test folder looks like a test file too, and is always further in.
     const inTest =
-      frames.find(isTestFile) ?? frames.findLast(({ file }) => looksLikeTestFile(file.replace(`${this.cwd}/`, '')));
+      frames.find(isTestFile) ??
+      frames.find(testNameAt) ??
+      frames.findLast(({ file }) => looksLikeTestFile(file.replace(`${this.cwd}/`, '')));
     const frame = inTest ?? frames[0];
     const offered = notes.find(({ file, test }) => file ?? test);
     const testFile = inTest?.file ?? offered?.file;

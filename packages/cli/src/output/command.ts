@@ -1,0 +1,11 @@
+const LONGEST_COMMAND = 100;
+
+/** A command line for a list: programs by their names, paths from its folder, and no page of flags. The log has it whole. */
+export function shorten(command: string, cwd: string | null): string {
+  const text = (cwd && cwd !== '/' ? command.replaceAll(`${cwd}/`, '') : command)
+    .replace(/^\/\S*\//, '')
+    .replace(/^node \S*node_modules\/\.bin\//, '');
+  if (text.length <= LONGEST_COMMAND) return text;
+  const withoutFlags = text.replace(/ --(?!headless)\S+/g, '');
+  return `${withoutFlags.slice(0, LONGEST_COMMAND)} …`;
+}
