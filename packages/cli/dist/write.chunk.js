@@ -96,7 +96,7 @@ test_orphan_guard_look_at_script() {
   [ "$tog_status" = 1 ] || tog_kind=unknown
 }
 `;function f(e){let t=[];for(let n of new Set(e)){let e=t.at(-1);e&&e.length+n.length<90?t[t.length-1]=`${e} | ${n}`:t.push(n)}return t.join(` | \\
-      `)}const p=e=>f(e.map(e=>`*' ${e} '*`));function m(){let e=c.t.filter(({only:e})=>e),t=e.flatMap(({name:e,only:t=[]})=>[...t,...e===`deno`?[`task`]:[]].map(t=>`' ${e}'*' ${t} '*`));return u.t(d,{SCRIPT_MANAGERS:f(o.c),PACKAGE_EXECUTORS:f(o.s),RUNNERS_WITH_SUBCOMMANDS:f(e.map(({name:e})=>e)),TEST_SUBCOMMANDS:f(t),NODE_VALUE_OPTIONS:f(s.c),BUILT_IN:f(l.t),EXECUTE_ALIASES:f(l.n),RUN_ALIASES:f(l.o),TEST_ALIASES:f(l.s),WORKSPACE_COMMANDS:f(l.l),NPM_SUBCOMMANDS:p([...l.s,...l.o,...l.n,`start`]),TELLING_PATTERNS:f(o.l.map(e=>`*[!a-z]${e}[!a-z]*`)),TELLING_EXPRESSION:o.l.join(`|`)}).trimEnd()}var h=`#!/bin/sh
+      `)}const p=e=>f(e.map(e=>`*' ${e} '*`));function m(){let e=c.t.filter(({only:e})=>e),t=e.flatMap(({name:e,only:t=[]})=>[...t,...e===`deno`?[`task`]:[]].map(t=>`' ${e}'*' ${t} '*`));return u.t(d,{SCRIPT_MANAGERS:f(o.c),PACKAGE_EXECUTORS:f(o.s),RUNNERS_WITH_SUBCOMMANDS:f(e.map(({name:e})=>e)),TEST_SUBCOMMANDS:f(t),NODE_VALUE_OPTIONS:f(s.l),BUILT_IN:f(l.t),EXECUTE_ALIASES:f(l.n),RUN_ALIASES:f(l.o),TEST_ALIASES:f(l.s),WORKSPACE_COMMANDS:f(l.l),NPM_SUBCOMMANDS:p([...l.s,...l.o,...l.n,`start`]),TELLING_PATTERNS:f(o.l.map(e=>`*[!a-z]${e}[!a-z]*`)),TELLING_EXPRESSION:o.l.join(`|`)}).trimEnd()}var h=`#!/bin/sh
 # A shim of test-orphan-guard: it runs the real program, through the guard if that runs tests.
 # \`test-orphan-guard shims\` writes it anew.
 

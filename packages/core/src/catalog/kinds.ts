@@ -1,5 +1,5 @@
 import { DEFAULT_GRACE_MS } from './grace';
-import { type Matcher, matches, words } from './match';
+import { candidatesIn, type Matcher, matches, words } from './match';
 import type { Program } from './program';
 import { RUNNERS, type Runner } from './runners';
 import type { Variables } from './variables';
@@ -185,4 +185,4 @@ export const LEFT_BY_RUN: Pattern = pattern('test', 'guarded-run', {});
 export const CONFIGURED_MCP: Pattern = pattern('mcp', 'mcp-config', {});
 
 export const builtInPatternOf = (program: Program, variables?: Variables): Pattern | undefined =>
-  BUILT_IN_PATTERNS.find((candidate) => matches(candidate, program, variables));
+  candidatesIn(BUILT_IN_PATTERNS, program).find((candidate) => matches(candidate, program, variables));

@@ -59,7 +59,7 @@ function testFor(globs: string[]): (text: string) => boolean {
 
 const holds = (globs: string[] | undefined, texts: string[]): boolean => !globs || texts.some(testFor(globs));
 
-export function matches(matcher: Matcher, program: Program, variables?: Variables): boolean {
+function fitsLine(matcher: Matcher, program: Program): boolean {
   const { interpreters, subcommands, paths, unless } = matcher;
   return (
     holds(matcher.programs, matcher.loose ? everydayNames(program) : program.names) &&
@@ -70,24 +70,25 @@ export function matches(matcher: Matcher, program: Program, variables?: Variable
     holds(matcher.firstArguments, program.args.slice(0, 1)) &&
     holds(matcher.arguments, program.args) &&
     holds(matcher.alsoArguments, program.args) &&
-    !(unless && holds(unless, program.args)) &&
-    (matcher.variables?.some((name) => variables?.[name]) ?? true)
+    !(unless && holds(unless, program.args))
   );
 }
 
+export const matches = (matcher: Matcher, program: Program, variables?: Variables): boolean =>
+  fitsLine(matcher, program) && (matcher.variables?.some((name) => variables?.[name]) ?? true);
+
 export type Labelled = Matcher & { label: string };
 
-const summaries = new WeakMap<Labelled[], { programs: string[]; paths: string[] }>();
+const fitting = new WeakMap<Matcher[], WeakMap<Program, Matcher[]>>();
 
-/** Each of these matchers names programs or paths, so two tests rule out the whole list for most processes. */
-export function labelOf(list: Labelled[], program: Program): string | undefined {
-  const summary = summaries.get(list) ?? {
-    programs: list.flatMap(({ programs = [] }) => programs),
-    paths: list.flatMap(({ programs, paths = [] }) => (programs ? [] : paths)),
-  };
-  summaries.set(list, summary);
-  const path = program.script ?? program.path;
-  if (!holds(summary.programs, program.names) && !(path.includes('/') && holds(summary.paths, [path])))
-    return undefined;
-  return list.find((matcher) => matches(matcher, program))?.label;
+/** The matchers that a command line fits, before its variables are looked at. Workers often share one command line. */
+export function candidatesIn<One extends Matcher>(list: One[], program: Program): One[] {
+  const known = fitting.get(list) ?? new WeakMap<Program, Matcher[]>();
+  fitting.set(list, known);
+  const found = known.get(program) ?? list.filter((matcher) => fitsLine(matcher, program));
+  known.set(program, found);
+  return found as One[];
 }
+
+export const labelOf = (list: Labelled[], program: Program): string | undefined =>
+  candidatesIn(list, program)[0]?.label;
