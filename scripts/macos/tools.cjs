@@ -50,7 +50,8 @@ function lsof(args) {
 
 /** Whatever started the tests stands for the terminal app. */
 function launchctl() {
-  const jobs = listProcesses().filter(({ ppid, cwd, isInScratch }) => ppid === 1 && cwd && !isInScratch);
+  const isJob = ({ pid, cwd, isInScratch }) => (cwd && !isInScratch) || Number(read(`${SCRATCH}/job`)) === pid;
+  const jobs = listProcesses().filter((entry) => entry.ppid === 1 && isJob(entry));
   const desktop = ['-\t0\tcom.apple.Finder', ...jobs.map(({ pid }) => `${pid}\t0\tapplication.com.apple.Terminal.1.2`)];
   return ['PID\tStatus\tLabel', ...(isSet('ssh') ? [] : desktop)];
 }

@@ -1,4 +1,5 @@
-import { GuardError } from './errors';
+import { statSync } from 'node:fs';
+import { attempt, GuardError } from './errors';
 import type { GuardOptions } from './guard/options';
 import { planRun } from './guard/plan';
 import { runGuarded } from './guard/run';
@@ -45,6 +46,12 @@ export async function guard(command: readonly string[], options: GuardOptions = 
   ]);
   for (const name of ['keep', 'knownLeaks'] as const) {
     if (!isList(options[name] ?? [])) throw new GuardError(`${name} must be a list of names, such as ["my-server"]`);
+  }
+  if (options.signal !== undefined && typeof options.signal?.addEventListener !== 'function') {
+    throw new GuardError('signal must be an AbortSignal, such as controller.signal');
+  }
+  if (options.cwd && !attempt(() => statSync(options.cwd as string).isDirectory())) {
+    throw new GuardError(`cwd is no folder: ${options.cwd}`);
   }
   return runGuarded(await planRun(command, options, { nameOf: (option) => option }));
 }

@@ -46,6 +46,11 @@ test('an option that it does not know is refused before anything runs', async ()
   }
 });
 
+test('a wrong signal or cwd is refused by name', async () => {
+  await expect(library.guard(['true'], { signal: new AbortController() })).rejects.toThrow(/^signal must be/);
+  await expect(library.guard(['true'], { cwd: '/no/such/folder' })).rejects.toThrow(/^cwd is no folder/);
+});
+
 test('an AbortSignal ends the run, and one that is aborted already keeps it from starting', async ({ project }) => {
   const controller = new AbortController();
   const options = { cwd: project.dir, env: project.env, signal: controller.signal };

@@ -42,6 +42,14 @@ test.for([
   [['--clientKey', 'hunter2']],
   [['postgres://u:a/hunter2@h']],
   [['-u', 'user:hunter2']],
+  [['-uuser:hunter2']],
+  [['-U', 'user%hunter2']],
+  [['--proxy-user', 'user:hunter2']],
+  [['user:hunter2@tcp(host)/db']],
+  [['sqlplus', 'scott/hunter2@db']],
+  [['curl', '-b', 'sid=hunter2']],
+  [['postgres://u:12/hunter2@h/d']],
+  [['sh', '-c', 'db --password=a;hunter2']],
   [['--secretKey', 'hunter2']],
   [['--dbPass=hunter2']],
   [['--serviceRoleKey', 'hunter2']],
@@ -75,7 +83,8 @@ test("a Node process is shown by its script, not by a runner's page of flags", (
 });
 
 test('leaves ordinary arguments', () => {
-  const line = 'node --test auth.test.js --passWithNoTests --port 3000 --author=a http://localhost:3000/a';
+  const line =
+    'node --test auth.test.js --passWithNoTests --port 3000 --author=a http://localhost:3000/@vite/client npm:@a/b@1';
   expect(redact(line)).toBe(line);
 });
 

@@ -1,5 +1,6 @@
 // What only the macOS path can get wrong. These steer the stand-in, through files in the scratch folder.
 
+import { getPriority } from 'node:os';
 import { describe, expect } from 'vitest';
 import { aliveOf, CLI, eventually, IDLE, isAlive, survivorsOf, test } from '#test';
 
@@ -54,6 +55,28 @@ describe.concurrent('the guard on macOS', () => {
     guard.kill();
     await guard.ended;
     expect(aliveOf(pids)).toEqual(pids);
+  });
+
+  test("a launchd job that has the run's nice value is not touched, though a look-alike is", async ({ project }) => {
+    const orphan = (file) => `perl -e 'setpgrp; open F, ">${file}"; print F "$$\\n"; close F; sleep 50' &`;
+    project.write(
+      'start.sh',
+      `${orphan('../job')} ${orphan('pids/leak')} until [ -s ../job -a -s pids/leak ]; do :; done`,
+    );
+    project.script(
+      'job.cjs',
+      `require('fs').writeFileSync('pids/nice', require('os').getPriority() + 100 + '\\n'); ${IDLE}`,
+    );
+    const guard = project.start([CLI, 'run', 'node', 'job.cjs']);
+    const nice = (await project.number('nice')) - 100;
+    // Suspended, so that the guard sees them only as orphans.
+    guard.kill('SIGSTOP');
+    await project.run(['nice', '-n', String(nice - getPriority()), 'sh', 'start.sh']);
+    const [job, leak] = [project.own(Number(project.read('../job'))), await project.pid('leak')];
+    guard.kill('SIGCONT');
+    guard.kill();
+    await guard.ended;
+    expect(aliveOf([job, leak])).toEqual([job]);
   });
 
   test('the keep variable holds for a launcher that set its title, since its child shows it', async ({ project }) => {

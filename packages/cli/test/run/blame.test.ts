@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
-import { BUSY, CLI, eventually, IDLE, isAlive, LISTEN, ROOT, test } from '#test';
+import { BUSY, CLI, eventually, IDLE, isAlive, isLinux, LISTEN, ROOT, test } from '#test';
 
 const HELPER = `const { spawn, execSync } = require('node:child_process');
 exports.start = (...words) => spawn('node', ['server.cjs', ...words], { stdio: 'ignore' });
@@ -159,6 +159,21 @@ describe.concurrent('a hang', () => {
     });
   });
 
+  test.runIf(isLinux)('work done by short-lived children counts', async ({ project }) => {
+    const work = `require('child_process').execFileSync('awk', ['BEGIN { for (i = 0; i < 3e5; i++) x += i }'])`;
+    project.write(
+      'a.cjs',
+      `const timer = setInterval(() => ${work}, 150); setTimeout(() => clearInterval(timer), 6000)`,
+    );
+    expect(await project.cli('run --idle-timeout 3s node a.cjs')).toMatchObject({ code: 0, stderr: '' });
+  });
+
+  test('work done by a spared program counts', async ({ project }) => {
+    project.write('builder.cjs', 'for (const end = Date.now() + 6000; Date.now() < end; );');
+    const words = ['run', '--idle-timeout', '3s', '--keep', 'builder.cjs', 'sh', '-c', 'node builder.cjs; true'];
+    expect(await project.cli(words)).toMatchObject({ code: 0, stderr: '' });
+  });
+
   test('a silent run that works is not idle, and --timeout calls it spinning', async ({ project }) => {
     project.write('spin.test.cjs', BUSY);
     const { code, stderr } = await project.cli('run --idle-timeout 3s --timeout 7s node --test spin.test.cjs');
@@ -167,6 +182,19 @@ describe.concurrent('a hang', () => {
 });
 
 describe.concurrent('--report', () => {
+  test("a bad option leaves no earlier run's report", async ({ project }) => {
+    project.write('r.json', '{"code":0}');
+    expect([(await project.cli('run --report r.json --memory lots true')).code, project.read('r.json')]).toEqual([
+      125,
+      '',
+    ]);
+  });
+
+  test('to /dev/stdout it follows the output, and empties no log', async ({ project }) => {
+    await project.sh('echo before >log; test-orphan-guard run --report /dev/stdout echo during >>log');
+    expect(project.read('log')).toMatch(/^before\nduring\n\{\n {2}"version": 1,.*\}\n$/s);
+  });
+
   test('is written after a signal, and for a command that never started', async ({ project }) => {
     const guard = project.start([CLI, 'run', '--report', 'report.json', 'node', project.script('a.cjs')]);
     await project.pid('a.cjs');

@@ -96,6 +96,27 @@ describe.concurrent('the memory budget', () => {
     );
   });
 
+  test('a run that fails early does not lower the peak', async ({ project }) => {
+    project.write('a.cjs', 'globalThis.held = Buffer.alloc(150e6, 1); setTimeout(() => {}, 3000)');
+    await project.cli('run node a.cjs');
+    project.write('a.cjs', 'setTimeout(() => process.exit(1), 1500)');
+    await project.cli('run node a.cjs');
+    const peaks = project.read(join(project.state, 'history.jsonl')).trim().split('\n');
+    expect(JSON.parse(peaks.at(-1)).peakBytes).toBeGreaterThan(140e6);
+  });
+
+  test('a waiter whose caller has died leaves the line, and never starts', async ({ project }) => {
+    project.config('[budget]\nmemory = "500M"');
+    await job(project, 'a');
+    const host = project.host([CLI, 'run', '--memory', '400M', '--report', 'r.json', 'sh', '-c', JOB, 'b']);
+    await eventually(async () => (await project.json('ps')).runs[1]?.state === 'waiting');
+    await project.crash(host);
+    expect([JSON.parse(await eventually(() => project.read('r.json'))).endedBy, started(project)]).toEqual([
+      'lost-caller',
+      ['a'],
+    ]);
+  });
+
   test('of runs that start together, all finish and never more than fit run at once', async ({ project }) => {
     project.config('[budget]\nmemory = "1G"');
     const script = 'echo + >>events; sleep 0.5; echo - >>events';

@@ -55,6 +55,16 @@ describe.concurrent('what the guard leaves alone', () => {
     expect(aliveOf(pids)).toEqual(pids.slice(0, 3));
   });
 
+  test('what an inner run keeps, the run around it keeps too', async ({ project }) => {
+    for (const name of ['db', 'other']) project.script(`${name}.cjs`);
+    project.write('inner.sh', 'node db.cjs & until [ -s pids/db.cjs ]; do sleep 0.1; done');
+    const line =
+      'node other.cjs & test-orphan-guard run --keep db.cjs sh inner.sh; until [ -s pids/other.cjs ]; do sleep 0.1; done';
+    const { stderr } = await project.cli(['run', 'sh', '-c', line]);
+    const [db, other] = [await project.pid('db.cjs'), await project.pid('other.cjs')];
+    expect([aliveOf([db, other]), stderr]).toEqual([[db], expect.not.stringContaining('test-orphan-guard.js')]);
+  });
+
   test('a run that begins inside a kept program is cleaned up', async ({ project }) => {
     project.script('leak.cjs');
     const { pids } = await guardUntilUp(project, [detach(['node', 'leak.cjs'])], ['leak.cjs'], {

@@ -1,7 +1,7 @@
 import type { Program } from './program';
 
 const SOURCE = /\.[cm]?[jt]sx?$/;
-const TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
+const TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
 
 export const looksLikeTestFile = (path: string): boolean =>
   !path.includes('*') && (path.endsWith('.bats') || (SOURCE.test(path) && TEST_NAME.test(path)));

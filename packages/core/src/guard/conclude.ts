@@ -93,7 +93,8 @@ export async function conclude(
   if (warning && registration.isRegistered) plan.warn(warning);
   const peakMemoryBytes = Math.max(supervisor.sampler.memory.peakBytes, usage?.memoryBytes ?? 0);
   // A run that was cut short says little of what the command needs.
-  if (endedBy === 'memory' || (endedBy === 'command' && !child.signalCode)) registration.learn(peakMemoryBytes);
+  if (endedBy === 'memory' || (endedBy === 'command' && !child.signalCode))
+    registration.learn(peakMemoryBytes, child.exitCode === 0);
   const outlived = endedBy === 'command' ? leaks : ofInnerRuns;
   registration.passUp(
     outlived.map((leak) => ({ ...leak, inner: { listed: plan.listsLeaks || leak.inner?.listed === true } })),

@@ -8,6 +8,7 @@ import { budgetBytesOf, type Queue } from '../runs/budget';
 import { loadSettingsFor } from '../settings/load';
 import { badValue, bytesOf, parseAmount, parseDuration } from '../text/quantities';
 import type { GuardOptions } from './options';
+import { openReport } from './report-file';
 
 export interface RunPlan {
   command: string[];
@@ -58,6 +59,9 @@ export async function planRun(command: readonly string[], options: GuardOptions,
   const timeLimit = (option: 'timeout' | 'idleTimeout', configured: number | undefined): number | undefined =>
     given(option, parseTimeLimit as typeof parseDuration) ?? (configured === Infinity ? undefined : configured);
 
+  // First, so that an earlier run's report does not outlast a bad option.
+  const reportPath = options.report === undefined ? undefined : resolve(options.report);
+  if (reportPath) openReport(reportPath);
   // A working directory that has been deleted has no name, and the command may not mind.
   const cwd = attempt(() => realpathSync.native(options.cwd ?? '.')) ?? options.cwd ?? '';
   const settings = await loadSettingsFor(cwd.startsWith('/') ? cwd : undefined);
@@ -75,7 +79,7 @@ export async function planRun(command: readonly string[], options: GuardOptions,
     failOnLeak: options.failOnLeak ?? settings.run.failOnLeak,
     keep: [...settings.keep, ...(options.keep ?? [])],
     knownLeaks: [...settings.run.knownLeaks, ...(options.knownLeaks ?? [])],
-    reportPath: options.report === undefined ? undefined : resolve(options.report),
+    reportPath,
     budgetBytes: options.wait === false ? undefined : budgetBytesOf(settings),
     maxWaitMs: settings.budget.maxWaitMs,
     abort: options.signal,

@@ -1,6 +1,6 @@
 // The steps of one guarded run: arm the watchdog, register, queue, mark, launch, supervise, sweep.
 
-import { messageOf } from '../errors';
+import { attempt, messageOf } from '../errors';
 import { currentPlatform } from '../platform/current';
 import type { Platform, ProcessEntry } from '../platform/types';
 import type { GuardResult } from '../runs/result';
@@ -14,7 +14,7 @@ import { type Orders, startWatchdog } from './launch/watchdog';
 import { CallerWatch } from './limits/caller';
 import { Members } from './members/members';
 import type { RunPlan } from './plan';
-import { openReport, writeReport } from './report-file';
+import { writeReport } from './report-file';
 import { SignalQueue } from './signals/queue';
 import { hasTerminal, isUnderNohup } from './signals/terminal';
 import { Supervisor } from './supervise';
@@ -66,12 +66,15 @@ async function guardCommand(plan: RunPlan, platform: Platform, inherited: number
     watchdog.update(orders);
     registration.open();
 
-    const isCancelled = (): boolean => plan.abort?.aborted === true || signals?.stopRequest !== undefined;
-    if (plan.abort?.aborted || !(await registration.waitForTurn(isCancelled))) {
-      return neverStarted(
-        signals?.stopRequest ? { endedBy: 'signal', signal: signals.stopRequest } : { endedBy: 'abort' },
-      );
-    }
+    let cancelled: Partial<GuardResult> | undefined;
+    const isCancelled = (): boolean => {
+      if (signals?.stopRequest) cancelled = { endedBy: 'signal', signal: signals.stopRequest };
+      else if (plan.abort?.aborted) cancelled = { endedBy: 'abort' };
+      else if (attempt(() => caller?.isLost())) cancelled = { endedBy: 'lost-caller' };
+      return cancelled !== undefined;
+    };
+    if (plan.abort?.aborted) return neverStarted({ endedBy: 'abort' });
+    if (!(await registration.waitForTurn(isCancelled))) return neverStarted(cancelled ?? {});
 
     const mark = registration.mark(passedTrial);
     Object.assign(orders, { nice: mark?.nice, pidCounter: platform.pidCounter() });
@@ -124,7 +127,6 @@ export async function runGuarded(plan: RunPlan, platform: Platform = currentPlat
     if (warning) warn(warning);
     return result;
   };
-  if (reportPath) openReport(reportPath);
   try {
     return report(await guardCommand(plan, platform, inherited));
   } catch (error) {

@@ -49,6 +49,17 @@ export class Supervisor {
   }
 
   async untilEnd(): Promise<Cause> {
+    try {
+      const cause = await this.watch();
+      await this.run.signals?.settled();
+      return cause;
+    } finally {
+      this.isOver = true;
+      for (const stop of this.stops) stop();
+    }
+  }
+
+  private watch(): Promise<Cause> {
     const { plan, members, child, exited, signals } = this.run;
     const cause = new Promise<Cause>((resolve) => {
       this.end = resolve;
@@ -64,13 +75,8 @@ export class Supervisor {
     if (plan.idleTimeoutMs) this.watchIdleness(plan.idleTimeoutMs);
     const abort = (): void => this.end('abort');
     plan.abort?.addEventListener('abort', abort);
+    this.stops.push(() => plan.abort?.removeEventListener('abort', abort));
     if (plan.abort?.aborted) abort();
-
-    await cause;
-    await signals?.settled();
-    this.isOver = true;
-    plan.abort?.removeEventListener('abort', abort);
-    for (const stop of this.stops) stop();
     return cause;
   }
 

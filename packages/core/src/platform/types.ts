@@ -26,6 +26,8 @@ export interface ProcessEntry extends ProcessId {
   hasTerminal: boolean;
   ageSeconds: number;
   cpuSeconds: number;
+  /** That of its children which have ended. Linux only. */
+  childCpuSeconds?: number;
   rssBytes: number;
   /** A bit for each of the signals 1 to 31; 0 where the system does not tell. */
   ignoredSignals: number;

@@ -11,6 +11,8 @@ const VERSION = 1;
 export interface Notice {
   intervention?: Intervention;
   leaks?: Leak[];
+  /** What an inner run was told to keep. */
+  keep?: string[];
 }
 
 const pathOf = (id: string): string => statePath('notices', `${id}.jsonl`);

@@ -17,6 +17,7 @@ export interface RunEntry extends Place {
   cwd?: string;
   hasMemoryLimit: boolean;
   hasTimeout?: boolean;
+  keep?: string[];
   /** Its mark on macOS. */
   nice?: number;
   /** The file of its trace. */

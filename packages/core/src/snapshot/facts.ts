@@ -32,6 +32,7 @@ export interface KnownRun {
   readonly cwd?: string;
   readonly hasMemoryLimit: boolean;
   readonly hasTimeout?: boolean;
+  readonly keep?: readonly string[];
   readonly nice?: number;
   /** Seconds since its guard last wrote its entry. */
   readonly silentSeconds?: number;

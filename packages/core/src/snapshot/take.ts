@@ -28,12 +28,12 @@ function knownRuns(before: RunEntry[], tree: ProcessTree<Observed>, platform: Pl
   const after = readRuns();
   if (after.length === 0) return [];
   const here = platform.place();
-  return after.flatMap(({ id, guard, cwd, hasMemoryLimit, hasTimeout, nice, seenAt, boot, namespace }) => {
+  return after.flatMap(({ id, guard, cwd, hasMemoryLimit, hasTimeout, keep, nice, seenAt, boot, namespace }) => {
     if (boot !== here.boot) return [];
     const isElsewhere = namespace !== here.namespace;
     const alive = isElsewhere || tree.find(guard) !== undefined || !before.some((run) => run.id === id);
     const silentSeconds = seenAt && (Date.now() - seenAt) / 1000;
-    const known = { id, cwd, hasMemoryLimit, hasTimeout, nice, silentSeconds, alive };
+    const known = { id, cwd, hasMemoryLimit, hasTimeout, keep, nice, silentSeconds, alive };
     return { ...known, guard: isElsewhere ? { pid: guard.pid, start: -1 } : guard };
   });
 }

@@ -16,6 +16,7 @@ const SHORT_OPTIONS: [programs: string, letter: string][] = [
   [String.raw`sqlcmd|bcp|zip|unzip|mosquitto_\w+|ssh-keygen`, 'P'],
   [String.raw`ldap\w+`, 'w'],
   ['openssl', 'k'],
+  ['curl', 'b'],
   ['ssh-keygen', 'N'],
 ];
 
@@ -25,7 +26,7 @@ const RANDOM_TEXT = String.raw`(?=[\w:+=-]*\d)(?=[\w:+=-]*[a-zA-Z])(?=[\w:+=-]*[
 const RULES: [RegExp, string][] = [
   [/\b((?:authorization|cookie): ?)[^"']+/gi, `$1${MASK}`],
   [/\b(bearer|basic) +[\w.~+/=-]{6,}/gi, `$1 ${MASK}`],
-  [/(:\/\/[^\s/:@]*:)(?!\d+\/)\S+@/g, `$1${MASK}@`],
+  [/(:\/\/[^\s/:@]*:)(?!\d+\/(?:\S*[/=?])?@)\S+@/g, `$1${MASK}@`],
   ...SHORT_OPTIONS.map(([programs, letter]): [RegExp, string] => [
     new RegExp(String.raw`(\b(?:${programs})(?:\.[cm]?js)? (?:.*? )??-${letter} ?)${VALUE}`, 'g'),
     `$1${MASK}`,
@@ -33,10 +34,14 @@ const RULES: [RegExp, string][] = [
   [/(:\/\/)[^\s/:@]{16,}@/g, `$1${MASK}@`],
   [/(\bhttps?:\/\/\S{0,100}?hook[^\s/]*\/)\S+/gi, `$1${MASK}`],
   [new RegExp(String.raw`(?<=\bhttps?://\S{1,200}[/=])${RANDOM_TEXT}`, 'g'), MASK],
+  [new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME}=)(?!["'])\S+`, 'gi'), `$1${MASK}`],
   [new RegExp(String.raw`(${SECRET_NAME}\\?["']?(?:=|: ?))(?!bearer |basic |//)${VALUE}`, 'gi'), `$1${MASK}`],
   [new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME} +)(?!-)${VALUE}`, 'gi'), `$1${MASK}`],
   [new RegExp(`((?:${TELLING_WORD}|requirepass) +)(?!-)${VALUE}`, 'gi'), `$1${MASK}`],
-  [/((?:^|\s)(?:-u|--user)[ =][^\s:]+:)\S+/g, `$1${MASK}`],
+  [/((?:^|\s)(?:-[uU] ?|--[\w-]{0,20}user[ =])[^\s:%]+[:%])\S+/g, `$1${MASK}`],
+  // A login with no scheme, as in `user:pw@tcp(host)/db`.
+  [/((?:^|[\s="'])[\w.-]{1,64}:)(?![/@])[^\s@]+@/g, `$1${MASK}@`],
+  [/(\b(?:sqlplus|sqlldr|expdp|impdp|rman) (?:\S+ )*?[\w=]+\/)[^\s@]+/g, `$1${MASK}`],
   [/(\brtmps?:\/\/\S+\/)[^\s/]+/g, `$1${MASK}`],
   [/\b(?:sk[-_]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|npm_(?=[A-Za-z0-9]{30})|AKIA|AIza|eyJ)[\w.-]{12,}/g, MASK],
   [new RegExp(String.raw`(?<=\s)(?!-)${RANDOM_TEXT}(?=\s|$)`, 'g'), MASK],

@@ -67,8 +67,12 @@ export class Context {
     return folder === undefined ? undefined : this.snapshot.projects.get(folder);
   }
 
-  private keepFor({ details }: Observed): readonly string[] {
-    return [...this.settings.keep, ...(this.projectOf(details?.cwd)?.keep ?? [])];
+  private keepFor(process: Observed): readonly string[] {
+    const { runs, uid } = this.snapshot;
+    const isItsRun = (run: KnownRun): boolean =>
+      runIdsOf(process.marks).includes(run.id) || hasNiceMark(process, run, uid);
+    const ofRuns = runs.flatMap((run) => (run.keep && isItsRun(run) ? run.keep : []));
+    return [...this.settings.keep, ...(this.projectOf(process.details?.cwd)?.keep ?? []), ...ofRuns];
   }
 
   /** The name of an IDE or agent that is running. */

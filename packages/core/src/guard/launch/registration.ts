@@ -49,6 +49,7 @@ export class Registration {
       cwd,
       hasMemoryLimit: memoryBytes !== undefined,
       hasTimeout: timeoutMs !== undefined,
+      keep: plan.keep.length > 0 ? plan.keep : undefined,
       command,
       agent: agentMarkOf(environment)?.agent,
       state: 'running',
@@ -76,6 +77,8 @@ export class Registration {
     const failure = this.self && register(this.entry);
     this.isRegistered = this.self !== undefined && !failure;
     if (this.isRegistered) openNotices(this.entry.id);
+    const { outer, keep } = this.entry;
+    if (keep) for (const id of outer) postNotice(id, { keep });
     // An agent's sandbox makes the home folder read-only as a matter of course.
     const isExpected = this.plan.forAgent || this.entry.agent !== undefined;
     if (failure && !isExpected) this.plan.warn(`cannot write to the state folder (GUARD_STATE_DIR): ${failure}`);
@@ -114,8 +117,9 @@ export class Registration {
     register({ ...this.entry, ...facts });
   }
 
-  learn(peakBytes: number): void {
-    if (peakBytes > 0) notePeak(this.historyKey, peakBytes);
+  /** A run that failed may have stopped early, so it can only raise what is known. */
+  learn(peakBytes: number, hasPassed: boolean): void {
+    if (peakBytes > (hasPassed ? 0 : (lastPeakOf(this.historyKey) ?? 0))) notePeak(this.historyKey, peakBytes);
   }
 
   /** The nearest run around this one counts these leaks as its own. */

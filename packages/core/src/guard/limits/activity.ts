@@ -20,6 +20,7 @@ export class Activity {
   private last: Reading = { at: now(), cpuMs: new Map() };
   /** Two readings about a second apart, so that a rate is never taken over a mere moment. */
   private earlier: [Reading, Reading] = [this.last, this.last];
+  private childCpuMs = new Map<string, number>();
   private surplusMs = 0;
 
   /** Returns whether the run has worked since the last sample. Starting a process is work. */
@@ -27,6 +28,10 @@ export class Activity {
     const reading = { at: now(), cpuMs: new Map(entries.map((entry) => [keyOf(entry), entry.cpuSeconds * 1000])) };
     let usedMs = 0;
     for (const [key, cpuMs] of reading.cpuMs) usedMs += cpuMs - (this.last.cpuMs.get(key) ?? -WORK_MS * 2);
+    // Children that live between two samples show only in their parent's account.
+    const childCpuMs = new Map(entries.map((entry) => [keyOf(entry), (entry.childCpuSeconds ?? 0) * 1000]));
+    for (const [key, cpuMs] of childCpuMs) usedMs += cpuMs - (this.childCpuMs.get(key) ?? 0);
+    this.childCpuMs = childCpuMs;
     this.surplusMs = Math.max(0, this.surplusMs + usedMs - (reading.at - this.last.at) * BACKGROUND_SHARE);
     this.last = reading;
     if (reading.at - this.earlier[1].at >= RECENT_MS) this.earlier = [this.earlier[1], reading];

@@ -57,6 +57,8 @@ export class Sampler {
     this.members.poll(true);
     const entries = this.members.unspared.map(({ entry }) => entry);
     this.peakProcesses = Math.max(this.peakProcesses, entries.length);
-    return { isOverMemory: this.memory.sample(entries), hasWorked: this.activity.sample(entries) };
+    // A command may only be waiting for a spared program, such as a build daemon, to do its work.
+    const hasWorked = this.activity.sample(this.members.all.map(({ entry }) => entry));
+    return { isOverMemory: this.memory.sample(entries), hasWorked };
   }
 }

@@ -1,4 +1,4 @@
-import type { Platform } from '../../platform/types';
+import type { Platform, ProcessEntry } from '../../platform/types';
 import type { Note } from '../../runs/journal-format';
 import type { Observed } from '../../snapshot/facts';
 
@@ -14,18 +14,15 @@ export interface Member {
   ancestorPids: number[];
 }
 
+export const bornAt = ({ ageSeconds }: ProcessEntry): number => Date.now() - ageSeconds * 1000;
+
 /** A long listing delays the reading of an age. */
 const LISTING_SLACK_MS = 1000;
 
 /** A pid alone may have been reused, so the time of birth must fit too. */
-export function isNoteOf(
-  { child, from, to }: Note,
-  pid: number,
-  bornAt: number,
-  { agePrecisionMs }: Platform,
-): boolean {
+export function isNoteOf({ child, from, to }: Note, pid: number, born: number, { agePrecisionMs }: Platform): boolean {
   const slack = agePrecisionMs + LISTING_SLACK_MS;
-  return child === pid && bornAt > from - slack && bornAt < to + slack;
+  return child === pid && born > from - slack && born < to + slack;
 }
 
 /** A child is often first seen after its parent has gone. If just one test file was running then, it was that one. */

@@ -1,4 +1,4 @@
-import { isOn, KEEP_VARIABLE, type Marks, runIdsOf } from '../../catalog/variables';
+import { type Marks, runIdsOf } from '../../catalog/variables';
 import { isAlive, keyOf, ProcessTree } from '../../platform/tree';
 import type { Connections, PidCounter, Platform, ProcessEntry, ProcessId } from '../../platform/types';
 import { withBorrowedMarks } from '../../platform/withheld';
@@ -6,9 +6,9 @@ import { readJournal } from '../../runs/journal';
 import { type RunEntry, readRuns } from '../../runs/registry';
 import type { Observed } from '../../snapshot/facts';
 import { now } from '../../time';
-import { hasNiceMark, testFileOf } from '../../verdict/origin';
-import { isSheltered, sparedAs } from '../../verdict/shelter';
-import { attributeOrphans, isNoteOf, type Member } from './member';
+import { describeMembers } from './describe';
+import { attributeOrphans, bornAt, isNoteOf, type Member } from './member';
+import { isNiceTaken, NiceMarks } from './nice-mark';
 
 /** What tells a run's processes from all others. */
 export interface RunScope {
@@ -49,6 +49,7 @@ export class Members {
   private marksRead = new Map<string, MarksRead>();
   private connections = new Map<string, Connections | undefined>();
   private readonly seen: Set<string>;
+  private readonly niceMarks: NiceMarks;
   private polledAt = now();
   private recent: [PidCounter | undefined, PidCounter | undefined];
 
@@ -57,6 +58,7 @@ export class Members {
     readonly scope: RunScope,
   ) {
     this.seen = new Set(scope.seen?.map(keyOf));
+    this.niceMarks = new NiceMarks(platform);
     this.recent = [scope.pidCounter, scope.pidCounter];
   }
 
@@ -144,14 +146,16 @@ export class Members {
     };
 
     const proven = this.select(tree, nestedRuns, thorough);
-    this.checkNiceMark(table, proven);
-    const uid = process.geteuid?.() ?? -1;
-    const isMarked = (entry: Observed): boolean =>
-      entry.nice !== undefined && [this.scope, ...nestedRuns()].some((run) => hasNiceMark(entry, run, uid));
-    const marked = tree.all
-      .filter((entry) => !proven.has(entry) && isMarked(entry))
-      .flatMap((root) => tree.family(root));
-    const members = this.describe(new ProcessTree([...new Set([...proven, ...marked])]), nestedRuns);
+    if (isNiceTaken(this.scope, table, proven)) this.scope.nice = undefined;
+    const unproven = tree.all.filter((entry) => !proven.has(entry) && entry.nice !== undefined);
+    const roots = unproven.length > 0 ? this.niceMarks.orphansOf([this.scope, ...nestedRuns()], unproven) : [];
+    const all = new Set([...proven, ...roots.flatMap((root) => tree.family(root))]);
+    const members = describeMembers(new ProcessTree([...all]), {
+      ...this.scope,
+      commandPid: this.commandPid,
+      known: this.known,
+      nestedRuns,
+    });
 
     const newborn = members.filter(({ entry }) => !this.known.has(keyOf(entry)));
     if (now() - this.polledAt < LONGEST_UNWATCHED_MS) attributeOrphans(newborn, [...this.all, ...members]);
@@ -177,66 +181,4 @@ export class Members {
     }
     return members;
   }
-
-  /** Somebody outside the run took the same value for themselves, so from now on it proves nothing. */
-  private checkNiceMark(table: ProcessEntry[], members: Set<Observed>): void {
-    const { nice, guard } = this.scope;
-    if (nice === undefined) return;
-    const tree = new ProcessTree(table.filter(isAlive));
-    const inside = new Set([guard.pid, ...[...members].map(({ pid }) => pid)]);
-    const tookItself = (entry: ProcessEntry): boolean => {
-      const parent = tree.parent(entry);
-      return parent !== undefined && parent.pid !== 1 && parent.nice !== nice && !inside.has(parent.pid);
-    };
-    const holders = tree.all.filter((entry) => entry.nice === nice && entry.uid === process.geteuid?.());
-    if (holders.some((entry) => !inside.has(entry.pid) && (entry.start < guard.start || tookItself(entry)))) {
-      this.scope.nice = undefined;
-    }
-  }
-
-  private describe(tree: ProcessTree<Observed>, nestedRuns: () => RunEntry[]): Member[] {
-    const before = (entry: Observed): Member | undefined => this.known.get(keyOf(entry));
-    const isSpared = (entry: Observed): boolean => {
-      if (entry.pid === this.commandPid) return false;
-      // A command line is empty for a moment during exec and exit, which says nothing new.
-      return entry.argv.length > 0
-        ? sparedAs(tree, entry, this.scope.keep) !== undefined
-        : before(entry)?.spared === true;
-    };
-    const spared = new Set(tree.all.filter(isSpared));
-    const hasKeepVariable = (entry: Observed): boolean => isOn(entry.marks?.variables?.[KEEP_VARIABLE]);
-    // A keep variable that is only borrowed from a child holds for as long as that child shows it.
-    const isBorrowed = (entry: Observed): boolean => entry.marks?.withheld === true && hasKeepVariable(entry);
-    const shelters = (host: Observed): boolean =>
-      (spared.has(host) && !isBorrowed(host)) || before(host)?.sheltered === true;
-    // An orphan of an inner run works for that run's guard.
-    const innerGuardsOf = ({ marks }: Observed): Observed[] =>
-      runIdsOf(marks).length < 2 && runIdsOf(marks)[0] === this.scope.id
-        ? []
-        : nestedRuns().flatMap(({ id, guard }) => (runIdsOf(marks).includes(id) && tree.find(guard)) || []);
-    const anyShelters = tree.all.some(shelters);
-
-    return tree.all.map((entry): Member => {
-      const [earlier, parent] = [before(entry), tree.parent(entry)];
-      const sheltered =
-        earlier?.sheltered ||
-        (hasKeepVariable(entry) && !isBorrowed(entry)) ||
-        (anyShelters &&
-          (isSheltered(tree, entry, shelters) ||
-            innerGuardsOf(entry).some((guard) => shelters(guard) || isSheltered(tree, guard, shelters))));
-      const isUnderBorrower = entry.marks?.withheld === true && parent !== undefined && spared.has(parent);
-      const ancestors = tree.ancestors(entry);
-      const eldest = before(ancestors.at(-1) ?? entry);
-      return {
-        entry,
-        sheltered,
-        spared: entry.pid !== this.commandPid && (sheltered || spared.has(entry) || isUnderBorrower),
-        testFile: testFileOf(tree, entry) ?? earlier?.testFile ?? eldest?.testFile,
-        bornAt: earlier?.bornAt ?? bornAt(entry),
-        ancestorPids: earlier?.ancestorPids ?? [...ancestors.map(({ pid }) => pid), ...(eldest?.ancestorPids ?? [])],
-      };
-    });
-  }
 }
-
-const bornAt = ({ ageSeconds }: ProcessEntry): number => Date.now() - ageSeconds * 1000;

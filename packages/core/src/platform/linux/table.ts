@@ -26,16 +26,16 @@ export function parseArguments(cmdline: string): string[] {
 
 /** The name may hold spaces and parentheses, so it runs to the last `)`. The fields are in proc(5). */
 const STAT =
-  /^\d+ \((.*)\) (\S) (\d+) (\S+) (\S+) (\S+) (?:\S+ ){6}(\d+) (\d+) (?:\S+ ){4}(\d+) \S+ (\d+) \S+ (\d+) (?:\S+ ){8}(\d+) (?:\S+ ){4}(\S+)/s;
+  /^\d+ \((.*)\) (\S) (\d+) (\S+) (\S+) (\S+) (?:\S+ ){6}(\d+) (\d+) (\d+) (\d+) (?:\S+ ){2}(\d+) \S+ (\d+) \S+ (\d+) (?:\S+ ){8}(\d+) (?:\S+ ){4}(\S+)/s;
 
 /** Undefined for a thread, which has a folder under /proc too, and for a line that is cut short. */
 export function parseStat(pid: number, stat: string, uptimeSeconds: number): ProcessEntry | undefined {
   const fields = STAT.exec(stat);
-  if (!fields || fields[13] === '-1') return undefined;
+  if (!fields || fields[15] === '-1') return undefined;
   const letter = fields[2];
-  const start = Number(fields[10]);
+  const start = Number(fields[12]);
   // A process whose first thread has exited reads as a zombie while its other threads run on.
-  const ended = (letter === 'Z' || letter === 'X') && Number(fields[9]) <= 1;
+  const ended = (letter === 'Z' || letter === 'X') && Number(fields[11]) <= 1;
   return {
     pid,
     start,
@@ -49,8 +49,9 @@ export function parseStat(pid: number, stat: string, uptimeSeconds: number): Pro
     hasTerminal: fields[6] !== '0',
     ageSeconds: Math.max(0, uptimeSeconds - start / TICKS_PER_SECOND),
     cpuSeconds: (Number(fields[7]) + Number(fields[8])) / TICKS_PER_SECOND,
-    rssBytes: Number(fields[11]) * pageSize(),
-    ignoredSignals: Number(fields[12]),
+    childCpuSeconds: (Number(fields[9]) + Number(fields[10])) / TICKS_PER_SECOND,
+    rssBytes: Number(fields[13]) * pageSize(),
+    ignoredSignals: Number(fields[14]),
   };
 }
 
