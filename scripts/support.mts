@@ -9,7 +9,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 export const ROOT = join(import.meta.dirname, '..');
 export const MACOS_COPY = join(ROOT, '.macos');
 /** The product takes its macOS path: on a Mac, or on Linux against the stand-in of scripts/macos. */
-export const isStandIn = process.env.MACOS_STAND_IN === '1';
+export const isStandIn =
+  process.platform === 'linux' && (process.env.MACOS_STAND_IN === '1' || process.argv.includes('--mac'));
 export const isLinux = process.platform === 'linux' && !isStandIn;
 export const CLI = join(isStandIn ? MACOS_COPY : ROOT, 'packages/cli/dist/test-orphan-guard.js');
 
@@ -82,10 +83,10 @@ export function signalOwn(pid: number, signal: NodeJS.Signals = 'SIGKILL'): void
 }
 
 /** The condition's first true value, or its last false one when time is up. */
-export async function until<T>(condition: () => T, ms = 20_000): Promise<T> {
+export async function until<T>(condition: () => T | Promise<T>, ms = 20_000): Promise<T> {
   const deadline = Date.now() + ms;
   for (;;) {
-    const value = condition();
+    const value = await condition();
     if (value || Date.now() > deadline) return value;
     await sleep(20);
   }

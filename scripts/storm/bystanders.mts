@@ -26,10 +26,39 @@ const CAST: Record<string, [script: string, line: string, body?: string]> = {
     "process.title = 'watchman'",
   ],
   'an orphan of no kind': ['app.cjs', 'node app.cjs --test-mode &'],
-  "another guarded run's orphan": [
-    'member.cjs',
-    `exec node "$CLI" run sh -c '(NODE_TEST_CONTEXT=child-v8 node member.cjs &); node -e "$WAIT"'`,
+  'an orphaned dev server whose output is discarded': [
+    'c/node_modules/.bin/vite',
+    'node c/node_modules/.bin/vite >/dev/null 2>&1 &',
   ],
+  'a detached test run that reports to a file of its own': [
+    'reported.test.cjs',
+    'node --test --test-reporter=tap --test-reporter-destination=report.tap reported.test.cjs &',
+  ],
+  'a detached test run whose shell collects its output': [
+    'collected.test.cjs',
+    '(out=$(node --test collected.test.cjs); echo "$out" >collected) &',
+  ],
+  'a recording with a time limit': [
+    'ffmpeg.cjs',
+    'node ffmpeg.cjs "a long argument that makes room for a long title" &',
+    "process.title = 'ffmpeg -f avfoundation -i 1 -t 3600 out.mp4'",
+  ],
+  "a build server with a test's marker": [
+    'biome.cjs',
+    'VITEST=true node biome.cjs "room for a title" &',
+    "process.title = 'biome __run_server'",
+  ],
+  'a kept server': [
+    'kept-server.cjs',
+    'VITEST=true node kept-server.cjs &',
+    "require('child_process').exec('node worker.cjs >/dev/null 2>&1 &')",
+  ],
+  "a kept server's background worker": ['worker.cjs', 'true'],
+  'a guarded run under nohup': [
+    'nohup.cjs',
+    `nohup node "$CLI" run sh -c '(NODE_TEST_CONTEXT=child-v8 node member.cjs &); node nohup.cjs' >nohup.log 2>&1 &`,
+  ],
+  "that run's orphan": ['member.cjs', 'true'],
 };
 
 /** Returns a function that names those that have died since. */
@@ -41,15 +70,17 @@ export async function startBystanders(scratch: Scratch): Promise<() => string[]>
     if (!number) throw new Error(`${path} was never written`);
     return number;
   };
-  for (const [script, line, body = ''] of Object.values(CAST)) {
+  for (const [script, , body = ''] of Object.values(CAST)) {
     mkdirSync(dirname(join(cwd, script)), { recursive: true });
     writeFileSync(
       join(cwd, script),
       `${body}; ${WHILE_STORM_LIVES}; require('fs').writeFileSync(${JSON.stringify(pidFile(script))}, String(process.pid))`,
     );
+  }
+  for (const [, line] of Object.values(CAST)) {
     spawn('sh', ['-c', line], {
       cwd,
-      env: { ...scratch.env, CLI, WAIT: WHILE_STORM_LIVES },
+      env: { ...scratch.env, CLI },
       detached: true,
       stdio: 'ignore',
     }).unref();

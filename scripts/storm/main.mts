@@ -1,29 +1,35 @@
-// npm run storm [-- --seed 1 --count 500 --parallel 6]
+// npm run storm [-- --seed 1 --count 500 --parallel 6 --mac]
 // It works in a scratch folder with its own HOME, and every reap and the daemon are limited to that folder.
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { $, argv, sleep } from 'zx';
-import { CLI, createScratch, listProcesses, signalOwn, until } from '../support.mts';
+import copyForMacos from '../macos/copy.mts';
+import { CLI, createScratch, isLinux, isStandIn, listProcesses, signalOwn, until } from '../support.mts';
+import { BUDGET_MEGABYTES, RUNS_THAT_FIT, watchAdmissions } from './budget.mts';
 import { startBystanders, WHILE_STORM_LIVES } from './bystanders.mts';
 import { createRandom, drawPlan } from './plan.mts';
-import { type Fault, playRun } from './run.mts';
+import { type Fault, LEAK, playRun } from './run.mts';
 
-const [seed, count, parallel] = [argv.seed ?? 1, argv.count ?? 500, argv.parallel ?? 6].map(Number) as [
-  number,
-  number,
-  number,
-];
+const [seed, count, parallel] = [
+  argv.seed ?? 1,
+  argv.count ?? 500,
+  argv.parallel ?? RUNS_THAT_FIT + (isLinux ? 2 : 1),
+].map(Number) as [number, number, number];
 if (![seed, count, parallel].every((number) => Number.isInteger(number) && number > 0)) {
   console.error('--seed, --count and --parallel must be whole numbers above zero');
   process.exit(2);
 }
 const CONTROL_RUNS = 20;
-const KINDS: Fault['kind'][] = ['leaks', 'wrong kills', 'wrong exit codes', 'stale registry files'];
+/** Between two reaps. Each look starts several tools on macOS. */
+const PAUSE_MS = isLinux ? 200 : 1000;
+const KINDS: Fault['kind'][] = ['leaks', 'wrong kills', 'wrong exit codes', 'stale files', 'budget faults'];
 
+if (isStandIn) copyForMacos();
 const scratch = createScratch('storm');
+copyFileSync(LEAK, join(scratch.folder, 'kept-server'));
 process.on('SIGINT', () => process.exit(130));
 process.on('exit', () => {
   for (const { pid, command } of listProcesses()) if (command.includes(`${scratch.folder}/`)) signalOwn(pid);
@@ -48,18 +54,22 @@ const control = await play('control', CONTROL_RUNS, false);
 const controlLeaks = control.filter(({ kind }) => kind === 'leaks').length;
 console.log(`Control, ${CONTROL_RUNS} runs without the guard: ${controlLeaks} leaks`);
 
-const deadBystanders = await startBystanders(scratch);
-const registry = (): string[] => {
-  const folder = join(scratch.home, '.cache/test-orphan-guard/runs');
-  return existsSync(folder) ? readdirSync(folder) : [];
-};
-const registeredBefore = await until(() => registry().length > 0 && registry());
-
 mkdirSync(join(scratch.home, '.config/test-orphan-guard'), { recursive: true });
 writeFileSync(
   join(scratch.home, '.config/test-orphan-guard/config.toml'),
-  '[daemon]\nscan_interval = "300ms"\nnotify = false\n',
+  `keep = ["kept-server", "kept-server.cjs"]
+  budget = { memory = "${BUDGET_MEGABYTES}M" }
+  daemon = { scan_interval = "${PAUSE_MS * 1.5}ms", notify = false }`,
 );
+
+const deadBystanders = await startBystanders(scratch);
+const runFiles = (): string[] =>
+  ['runs', 'notices'].flatMap((name) => {
+    const folder = join(scratch.home, '.cache/test-orphan-guard', name);
+    return existsSync(folder) ? readdirSync(folder) : [];
+  });
+const bystandersRun = runFiles()[0]?.split('.')[0] ?? 'none';
+
 writeFileSync(join(scratch.home, 'expire.cjs'), WHILE_STORM_LIVES);
 const within = ['--within', scratch.folder];
 const daemon = spawn(
@@ -72,7 +82,7 @@ let isOver = false;
 let reaps = 0;
 const reapFaults: Fault[] = [];
 const reaping = (async (): Promise<void> => {
-  for (; !isOver; await sleep(200)) {
+  for (; !isOver; await sleep(PAUSE_MS)) {
     const { exitCode, stderr } = await $({
       env: scratch.env,
       nothrow: true,
@@ -83,22 +93,27 @@ const reaping = (async (): Promise<void> => {
   }
 })();
 
+const stopWatching = watchAdmissions(scratch);
 const faults = await play('run', count, true);
+const mostAtOnce = stopWatching();
+if (mostAtOnce > RUNS_THAT_FIT)
+  faults.push({ kind: 'budget faults', detail: `${mostAtOnce} runs were admitted at once` });
 isOver = true;
 await reaping;
 if (daemon.exitCode === null && daemon.kill()) await once(daemon, 'exit');
 else faults.push({ kind: 'wrong kills', detail: 'the daemon' });
 
-const stale = (): string[] => registry().filter((name) => !(registeredBefore || []).includes(name));
+const stale = (): string[] => runFiles().filter((name) => !name.startsWith(`${bystandersRun}.`));
 await until(() => stale().length === 0, 10_000);
 const late = listProcesses().filter(({ command }) => /\/run-\d+\//.test(command) && command.includes(scratch.folder));
 faults.push(
   ...reapFaults,
   ...late.map(({ command }): Fault => ({ kind: 'leaks', detail: `after the storm: ${command.slice(0, 150)}` })),
   ...deadBystanders().map((detail): Fault => ({ kind: 'wrong kills', detail })),
-  ...stale().map((detail): Fault => ({ kind: 'stale registry files', detail })),
+  ...stale().map((detail): Fault => ({ kind: 'stale files', detail })),
 );
 
 for (const { kind, detail } of faults) console.log(`${kind}: ${detail}`);
+console.log(`Budget: room for ${RUNS_THAT_FIT} of ${parallel} runs, and at most ${mostAtOnce} ran at once`);
 console.log(`Storm, seed ${seed}, ${count} runs beside ${reaps} reaps and the daemon: ${tally(faults)}`);
 process.exit(faults.length === 0 && controlLeaks > 0 ? 0 : 1);

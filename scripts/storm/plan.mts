@@ -1,6 +1,4 @@
 export const LEAKS = ['plain', 'deaf', 'stopped', 'session', 'daemon', 'breeder', 'empty-env', 'retitled'];
-/** With no environment and no parent, only Linux's rlimit mark shows these. */
-const LINUX_ONLY = ['empty-env', 'retitled'];
 
 export const ENDINGS = [
   'itself',
@@ -41,8 +39,7 @@ export function createRandom(seed: number): () => number {
 
 export function drawPlan(random: () => number): Plan {
   const below = (limit: number): number => Math.floor(random() * limit);
-  const kinds = LEAKS.filter((kind) => process.platform === 'linux' || !LINUX_ONLY.includes(kind));
-  const someLeaks = (): string[] => kinds.filter(() => random() < 0.35);
+  const someLeaks = (): string[] => LEAKS.filter(() => random() < 0.35);
   const ending = random() < 0.2 ? 'itself' : (ENDINGS[below(ENDINGS.length)] as Plan['ending']);
   return {
     leaks: someLeaks(),

@@ -3,17 +3,31 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CLI, descendantsOf, type Listed, listProcesses, ROOT, type Scratch, signalOwn, until } from '../support.mts';
+import {
+  CLI,
+  descendantsOf,
+  isLinux,
+  type Listed,
+  listProcesses,
+  ROOT,
+  type Scratch,
+  signalOwn,
+  until,
+} from '../support.mts';
+import { CLAIM_MEGABYTES } from './budget.mts';
 import type { Plan } from './plan.mts';
 
 export interface Fault {
-  kind: 'leaks' | 'wrong kills' | 'wrong exit codes' | 'stale registry files';
+  kind: 'leaks' | 'wrong kills' | 'wrong exit codes' | 'stale files' | 'budget faults';
   detail: string;
 }
 
-const GUARD = [process.execPath, CLI, 'run', '--quiet', '--grace', '0.3'];
+const GUARD = [process.execPath, CLI, 'run', '--quiet', '--grace', '0.3', '--memory', `${CLAIM_MEGABYTES}M`];
+/** A Mac hides perl's environment, so there it is kept by its name. */
+const START_KEPT = isLinux ? 'TEST_ORPHAN_GUARD_KEEP=1 perl "$LEAK"' : 'perl ../kept-server';
 const HANG_SECONDS = 50;
 const CLEAN_WITHIN_MS = 20_000;
+export const LEAK = join(ROOT, 'test/fixtures/leak.pl');
 
 /** Every process of a run has the run's folder in its command line. That is all that the storm goes by. */
 function writeScripts(folder: string, plan: Plan, isGuarded: boolean): void {
@@ -27,7 +41,7 @@ function writeScripts(folder: string, plan: Plan, isGuarded: boolean): void {
   const outer = [
     // An orphan with a test's marker, which a reap would take if it overlooked that the run is alive.
     `NODE_TEST_CONTEXT=child-v8 ${leak('daemon', 'helper')}`,
-    ...(plan.keeps ? ['TEST_ORPHAN_GUARD_KEEP=1 perl "$LEAK" daemon "$RUN-kept"'] : []),
+    ...(plan.keeps ? [`${START_KEPT} daemon "$RUN-kept"`] : []),
     ...startAll(plan.leaks, ''),
     (plan.innerLeaks ? innerRun : wait) + interruptibly,
     '[ ! -s "$RUN/helper" ] || kill -0 "$(cat "$RUN/helper")" || exit 99',
@@ -60,7 +74,7 @@ export async function playRun(scratch: Scratch, name: string, plan: Plan, isGuar
   const guard = isGuarded ? [...GUARD, ...(ending === 'timeout' ? ['--timeout', `${atMs + 1}ms`] : [])] : [];
   const caller = ending === 'caller' ? ['sh', '-c', '"$@" & wait', 'caller'] : [];
   const [program = '', ...args] = [...caller, ...guard, 'sh', `${folder}/outer.sh`];
-  const env = { ...scratch.env, RUN: folder, LEAK: join(ROOT, 'test/fixtures/leak.pl'), NODE: process.execPath, CLI };
+  const env = { ...scratch.env, RUN: folder, LEAK, NODE: process.execPath, CLI };
   const child = spawn(program, args, { cwd: folder, env, detached: true, stdio: ['ignore', 'pipe', 'pipe'] });
   const pid = child.pid as number;
   const left = (): Listed[] => listProcesses().filter(({ command }) => command.includes(`${folder}/`));
@@ -80,13 +94,14 @@ export async function playRun(scratch: Scratch, name: string, plan: Plan, isGuar
   const faults: Fault[] = leaked.map(({ command }) => ({ kind: 'leaks', detail: command.slice(0, 150) }));
   // A caller's shell reports 0 after `wait`, whatever its job did.
   const allowed = ending === 'caller' ? [0, 'SIGKILL'] : allowedExits(plan);
-  if (!allowed.includes(signal ?? code))
+  if (code === 'no exit') faults.push({ kind: 'budget faults', detail: 'it never ended, as in a jam' });
+  else if (!allowed.includes(signal ?? code))
     faults.push({ kind: 'wrong exit codes', detail: `${signal ?? code}, not ${allowed.join(' or ')}` });
 
   const keptPid = existsSync(`${folder}-kept`) ? Number(readFileSync(`${folder}-kept`, 'utf8')) : 0;
   const kept = listProcesses().filter(({ command }) => command.endsWith(`${folder}-kept`));
   if (keptPid && kept.length === 0 && ending !== 'kill tree')
-    faults.push({ kind: 'wrong kills', detail: 'the process with the keep variable' });
+    faults.push({ kind: 'wrong kills', detail: 'the kept process' });
   for (const own of [...leaked, ...kept]) signalOwn(own.pid);
   for (const stream of [child.stdout, child.stderr]) stream.destroy();
   return faults.map((fault) => ({ ...fault, detail: `${name} ${JSON.stringify(plan)}: ${fault.detail}` }));
