@@ -36,7 +36,7 @@ const CAST: Record<string, [script: string, line: string, body?: string]> = {
   ],
   'a detached test run whose shell collects its output': [
     'collected.test.cjs',
-    '(out=$(node --test collected.test.cjs); echo "$out" >collected) &',
+    '(out=$(node --test collected.test.cjs); echo "$out" | wc -l) &',
   ],
   'a recording with a time limit': [
     'ffmpeg.cjs',
