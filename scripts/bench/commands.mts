@@ -7,7 +7,7 @@ import { type Job, printTable, timeJobs } from './measure.mts';
 
 const node = process.execPath;
 
-function foregroundChild({ folder }: Scratch): string[] {
+export function foregroundChild({ folder }: Scratch): string[] {
   const library = JSON.stringify(createRequire(import.meta.url).resolve('foreground-child'));
   const script = join(folder, 'foreground.cjs');
   writeFileSync(script, `require(${library}).foregroundChild(process.argv[2], process.argv.slice(3))`);
@@ -29,31 +29,17 @@ export function timeCommands(scratch: Scratch, rounds: number): Record<string, n
   return timeJobs(
     {
       '`node -e 0`': { command: [node, '-e', '0'] },
-      '`run -- true`': { command: [node, CLI, 'run', '--', 'true'] },
-      '`run -- sleep 0.1`, less its 100 ms': { command: [node, CLI, 'run', '--', 'sleep', '0.1'], lessMs: 100 },
-      'foreground-child, `true`': { command: [...foregroundChild(scratch), 'true'] },
-      '`reap --dry-run`': { command: [node, CLI, 'reap', '--dry-run'] },
-      '`scan`': { command: [node, CLI, 'scan'] },
+      '`run -- node -e 0`': { command: [node, CLI, 'run', '--', node, '-e', '0'] },
+      'foreground-child, `node -e 0`': { command: [...foregroundChild(scratch), node, '-e', '0'] },
+      '`reap --dry-run`, with a leak': { command: [node, CLI, 'reap', '--dry-run'] },
+      '`scan`, with a leak': { command: [node, CLI, 'scan'] },
       'hook, `git status && ls`': hook('git status && ls'),
       'hook, `cd . && npm run build`': hook('cd . && npm run build'),
-      'hook, `git commit -m "npm test passes"`': hook('git commit -m "npm test passes"'),
       'hook, `cd . && npm test 2>&1`': hook('cd . && npm test 2>&1', 2),
-      'hook, `npm test -- -t "a b"`': hook('npm test -- -t "a b"', 2),
-      'hook, `(npm run build)`, by the parser': hook('(npm run build)'),
-      'hook, `(npm test)`, by the parser': hook('(npm test)', 2),
     },
     rounds,
     { cwd: scratch.folder, env: scratch.env },
   );
-}
-
-export function timeReaper({ folder: cwd, env }: Scratch, rounds: number): Record<string, number> {
-  const jobs = {
-    baseline: { command: [node, '-e', '0'] },
-    '`reap --dry-run`, with a leak': { command: [node, CLI, 'reap', '--dry-run'] },
-    '`scan`, with a leak': { command: [node, CLI, 'scan'] },
-  };
-  return timeJobs(jobs, rounds, { cwd, env });
 }
 
 export function printLeftovers(scratch: Scratch): void {

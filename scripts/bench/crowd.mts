@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { listProcesses, type Scratch, signalOwn } from '../support.mts';
 
 /** Should the benchmark be killed, its processes end by themselves. */
-const LIFE_SECONDS = 900;
+const LIFE_SECONDS = 1800;
 
 // Half are orphans, which cost more to look at. A shell stops forking when the machine allows no more.
 const FILL = `i=0; while [ $i -lt $0 ]; do
@@ -24,7 +24,7 @@ export class Crowd {
     this.start('node --test live.test.cjs & node node_modules/.bin/mcp-server-bench; wait');
   }
 
-  /** With a leak to judge, the whole table has to be read. Returns the function that ends it. */
+  /** Returns the function that ends it. */
   async leak(): Promise<() => void> {
     const shell = this.start('NODE_TEST_CONTEXT=child-v8 node server.cjs >/dev/null &');
     await once(shell, 'exit');

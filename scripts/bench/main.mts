@@ -1,19 +1,23 @@
-// npm run bench [-- --sizes 100,1000 --rounds 21 --only commands,shells,resident,growth]
+// npm run bench [-- --sizes 100,1000 --rounds 21 --suite-rounds 7 --only suite,commands,shims,shells,budget,resident,growth]
 
 import { cpus, release, totalmem, type } from 'node:os';
 import { argv } from 'zx';
 import { createScratch } from '../support.mts';
-import { printLeftovers, timeCommands, timeReaper } from './commands.mts';
+import { printBudgetEffect } from './budget.mts';
+import { printLeftovers, timeCommands } from './commands.mts';
 import { Crowd } from './crowd.mts';
 import { printTable } from './measure.mts';
 import { printDaemonGrowth, printResidentCosts } from './resident.mts';
 import { printShellCosts } from './shells.mts';
+import { printShimCosts } from './shims.mts';
+import { printSuiteCosts } from './suite.mts';
 
-const sizes = String(argv.sizes ?? '100,1000,10000')
+const sizes = String(argv.sizes ?? '100,1000,4000')
   .split(',')
   .map(Number)
   .sort((a, b) => a - b);
-const rounds = Number(argv.rounds ?? 101);
+const rounds = Number(argv.rounds ?? 31);
+const suiteRounds = Number(argv['suite-rounds'] ?? 7);
 const wants = (part: string): boolean => !argv.only || String(argv.only).split(',').includes(part);
 
 const scratch = createScratch('bench');
@@ -28,6 +32,8 @@ console.log(
   `Node ${process.version}, ${type()} ${release()}, ${cpus().length} cores (${cpus()[0]?.model}), ${Math.round(totalmem() / 2 ** 30)} GB`,
 );
 if (wants('shells')) printShellCosts(scratch, rounds);
+if (wants('shims')) printShimCosts(scratch, rounds);
+if (wants('budget')) await printBudgetEffect(scratch);
 if (wants('commands')) printLeftovers(scratch);
 
 /** Each job's median against the first's, which is a bare Node in the same rounds. */
@@ -39,11 +45,11 @@ function toCells(times: Record<string, number>): [string, string][] {
 const columns: { count: number; cells: [string, string][] }[] = [];
 for (const size of sizes) {
   const count = await crowd.growTo(size);
-  const clean = wants('commands') ? toCells(timeCommands(scratch, rounds)) : [];
   const endLeak = await crowd.leak();
-  if (wants('commands')) columns.push({ count, cells: [...clean, ...toCells(timeReaper(scratch, rounds)).slice(1)] });
+  if (wants('commands')) columns.push({ count, cells: toCells(timeCommands(scratch, rounds)) });
+  if (size === 1000 && wants('suite')) printSuiteCosts(scratch, suiteRounds);
   if (size === 1000 && wants('resident')) await printResidentCosts(scratch);
-  if (size === 1000 && wants('growth')) await printDaemonGrowth(scratch);
+  if (size === 100 && wants('growth')) await printDaemonGrowth(scratch);
   endLeak();
 }
 

@@ -1,12 +1,12 @@
 import { execFileSync, type SpawnSyncOptions, spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Scratch } from '../support.mts';
 
 export interface Job {
   command: string[];
   input?: string;
   status?: number;
-  /** Time that the job spends waiting on purpose. */
-  lessMs?: number;
 }
 
 export const median = (values: number[]): number =>
@@ -19,13 +19,11 @@ export function timeJobs<Name extends string>(
   options: SpawnSyncOptions,
 ): Record<Name, number> {
   const entries = Object.entries<Job>(jobs).map(([name, job]) => ({ name, ...job, times: [] as number[] }));
-  for (let round = -2; round < rounds; round++) {
-    for (const { name, command, input = '', status = 0, lessMs = 0, times } of entries.toSorted(
-      () => Math.random() - 0.5,
-    )) {
+  for (let round = -1; round < rounds; round++) {
+    for (const { name, command, input = '', status = 0, times } of entries.toSorted(() => Math.random() - 0.5)) {
       const started = performance.now();
       const result = spawnSync(command[0] as string, command.slice(1), { ...options, input });
-      if (round >= 0) times.push(performance.now() - started - lessMs);
+      if (round >= 0) times.push(performance.now() - started);
       if (result.status !== status) throw new Error(`${name} exited with ${result.status}: ${result.stderr}`);
     }
   }
@@ -59,4 +57,11 @@ export function footprintOf(pid: number): Footprint {
 
 export function printTable(titles: string[], rows: (string | number)[][]): void {
   console.log(['', ...[titles, titles.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`)].join('\n'));
+}
+
+export async function withConfig<T>({ home }: Scratch, text: string, action: () => Promise<T>): Promise<T> {
+  const folder = join(home, '.config/test-orphan-guard');
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, 'config.toml'), text);
+  return action().finally(() => rmSync(folder, { recursive: true }));
 }

@@ -1,14 +1,14 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CLI, type Scratch, until } from '../support.mts';
-import { footprintOf, printTable } from './measure.mts';
+import { CLI, listProcesses, type Scratch, until } from '../support.mts';
+import { footprintOf, printTable, withConfig } from './measure.mts';
 
 const WARM_UP_MS = 5000;
-/** Four scans at the default interval. */
-const WINDOW_MS = 120_000;
+/** Two scans at the default interval. */
+const WINDOW_MS = 60_000;
 
 function startNode({ folder: cwd, env }: Scratch, args: string[]): ChildProcess {
   // In our own group, so that Ctrl-C ends it with the benchmark.
@@ -23,19 +23,38 @@ async function end(child: ChildProcess): Promise<void> {
   await once(child, 'exit');
 }
 
-export async function printResidentCosts(scratch: Scratch): Promise<void> {
-  const waiting = Object.entries({
-    'idle Node': ['-e', 'setTimeout(() => {}, 200e3)'],
-    'waiting guard': [CLI, 'run', '--', 'sleep', '200'],
-    'waiting guard, `--memory`': [CLI, 'run', '--memory', '2G', '--', 'sleep', '200'],
-    daemon: DAEMON,
+/** In a tmux server of its own, since `top` needs a terminal. */
+function startTop({ folder: cwd, home, env }: Scratch): { pid: number; stop(): void } {
+  const tmux = (...args: string[]): string =>
+    String(spawnSync('tmux', ['-S', join(home, 'tmux'), ...args], { cwd, env }).stdout);
+  const pid = Number(tmux('new-session', '-dP', '-F', '#{pane_pid}', process.execPath, CLI, 'top'));
+  if (!pid) throw new Error('the cost of `top` cannot be measured without tmux');
+  process.on('exit', () => tmux('kill-server'));
+  return { pid, stop: () => tmux('kill-server') };
+}
+
+async function measureResidents(scratch: Scratch): Promise<void> {
+  const guard = (...flags: string[]): string[] => [CLI, 'run', ...flags, '--', 'sleep', '200'];
+  const children = Object.entries({
+    'Idle Node': ['-e', 'setTimeout(() => {}, 200e3)'],
+    Guard: guard('--no-wait'),
+    'Guard with `--memory`': guard('--no-wait', '--memory', '2G'),
+    Daemon: DAEMON,
   }).map(([name, args]) => ({ name, child: startNode(scratch, args) }));
-  const read = (): ReturnType<typeof footprintOf>[] => waiting.map(({ child }) => footprintOf(child.pid as number));
+  await until(() => listProcesses().filter(({ command }) => command === 'sleep 200').length >= 2);
+  children.push({ name: 'Run that waits for the budget', child: startNode(scratch, guard('--memory', '2G')) });
+  const top = startTop(scratch);
+  const waiting = [
+    ...children.map(({ name, child }) => ({ name, pid: child.pid as number })),
+    { name: '`top`', pid: top.pid },
+  ];
+  const read = (): ReturnType<typeof footprintOf>[] => waiting.map(({ pid }) => footprintOf(pid));
   await sleep(WARM_UP_MS);
   const before = read();
   await sleep(WINDOW_MS);
   const after = read();
-  await Promise.all(waiting.map(({ child }) => end(child)));
+  top.stop();
+  for (const { child } of children.toReversed()) await end(child);
   printTable(
     ['Process', 'Memory', 'Against idle Node', 'CPU, of one core'],
     after.map(({ megabytes, cpuMs }, index) => [
@@ -47,11 +66,8 @@ export async function printResidentCosts(scratch: Scratch): Promise<void> {
   );
 }
 
-export async function printDaemonGrowth(scratch: Scratch): Promise<void> {
-  const config = join(scratch.home, '.config/test-orphan-guard');
+async function measureGrowth(scratch: Scratch): Promise<void> {
   const records = join(scratch.home, '.cache/test-orphan-guard/daemon');
-  mkdirSync(config, { recursive: true });
-  writeFileSync(join(config, 'config.toml'), '[daemon]\nscan_interval = "10ms"\n');
   const scans = (): number => {
     try {
       return JSON.parse(readFileSync(join(records, readdirSync(records).sort()[0] ?? ''), 'utf8')).report.scans;
@@ -74,6 +90,11 @@ export async function printDaemonGrowth(scratch: Scratch): Promise<void> {
     ]);
   }
   await end(daemon);
-  rmSync(config, { recursive: true });
   printTable(['Daemon, after scans 10 ms apart', 'Memory', 'Descriptors'], rows);
 }
+
+export const printResidentCosts = (scratch: Scratch): Promise<void> =>
+  withConfig(scratch, '[budget]\nmemory = "3G"', () => measureResidents(scratch));
+
+export const printDaemonGrowth = (scratch: Scratch): Promise<void> =>
+  withConfig(scratch, '[daemon]\nscan_interval = "10ms"', () => measureGrowth(scratch));
