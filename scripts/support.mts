@@ -7,6 +7,8 @@ import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 export const ROOT = join(import.meta.dirname, '..');
+/** Each after those that it depends on. */
+export const PACKAGES = ['core', 'agents', 'shell', 'cli'];
 export const MACOS_COPY = join(ROOT, '.macos');
 /** The product takes its macOS path: on a Mac, or on Linux against the stand-in of scripts/macos. */
 export const isStandIn = process.env.MACOS_STAND_IN === '1';

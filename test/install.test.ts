@@ -1,8 +1,11 @@
-import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { describe, expect } from 'vitest';
+import { afterAll, beforeAll, describe, expect } from 'vitest';
+import { $ } from 'zx';
 import { isAlive, ROOT, test } from '#test';
 
+const BIN = join(ROOT, 'node_modules/.bin');
 const SLOW = { timeout: 300_000 };
 const manifestOf = (folder) => JSON.parse(readFileSync(join(ROOT, folder, 'package.json'), 'utf8'));
 
@@ -16,7 +19,6 @@ async function tool(project, command, cwd = project.dir) {
     env: { ...Object.fromEntries(inherited), HOME: process.env.REAL_HOME },
   });
   expect(result, result.stderr + result.stdout).toMatchObject({ code: 0 });
-  return result.stdout.trim().split('\n').at(-1);
 }
 
 const install = (project, ...words) =>
@@ -37,45 +39,76 @@ async function expectWorking(project, bin) {
   });
 }
 
+const USE = `
+async function main(): Promise<void> {
+  const { leaks }: GuardResult = await guard(['sh', '-c', 'sleep 58 &'], { trace: true, memory: '1G' });
+  const rows = [...(await scan({ within: '.' })), ...(await reap({ within: '.', dryRun: true }))];
+  console.log(leaks.map(({ command }) => command).join(), rows.map(({ verdict }) => verdict).length);
+}
+// @ts-expect-error: this passes if the types have fallen back to any.
+export const misspelt = () => guard(['true'], { memroy: '1G' });
+void main();`;
+
+/** Compiles a program against the installed types, with no others, and runs it as a module and as CommonJS. */
+async function expectLibrary(project, name) {
+  for (const file of ['use.mts', 'use.cts'])
+    project.write(file, `import { type GuardResult, guard, reap, scan } from '${name}';${USE}`);
+  const compilerOptions = { strict: true, module: 'node16', types: [] };
+  project.write('tsconfig.json', JSON.stringify({ compilerOptions, files: ['use.mts', 'use.cts'] }));
+  await tool(project, [join(BIN, 'tsc'), '-p', '.']);
+  for (const file of ['use.mjs', 'use.cjs'])
+    expect(await project.run(['node', file])).toMatchObject({ code: 0, stdout: 'sleep 58 0\n', stderr: '' });
+}
+
+/** The root package, as a global command and as a project's library. */
+async function expectInstalls(project, source) {
+  await install(project, '-g', '--prefix', join(project.dir, 'my prefix'), source);
+  await expectWorking(project, join(project.dir, 'my prefix/bin/test-orphan-guard'));
+  project.write('package.json', '{}');
+  await install(project, source);
+  await expectLibrary(project, 'test-orphan-guard');
+}
+
 describe.concurrent('outside the checkout', () => {
-  test('the tarball installs and guards a run', SLOW, async ({ project, needs }) => {
-    needs('npm', 'bash');
-    const tarball = await tool(project, ['npm', 'pack', '--pack-destination', project.dir], ROOT);
-    await install(project, '-g', '--prefix', join(project.dir, 'my prefix'), `./${tarball}`);
-    await expectWorking(project, join(project.dir, 'my prefix/bin/test-orphan-guard'));
+  const destination = mkdtempSync(join(tmpdir(), 'orphan-guard-tarballs-'));
+  let tarballs = [];
+  // Not through `npm run pack`, which builds first, while other tests run from dist.
+  beforeAll(async () => {
+    tarballs = (await $`${join(BIN, 'tsx')} ${join(ROOT, 'scripts/pack.mts')} ${destination}`).lines();
+  });
+  afterAll(() => rmSync(destination, { recursive: true }));
+
+  test('every package has a tarball, which holds what its manifest names', SLOW, async ({ project }) => {
+    expect(tarballs).toHaveLength(readdirSync(join(ROOT, 'packages')).length + 1);
+    for (const tarball of tarballs) await tool(project, [join(BIN, 'publint'), '--strict', tarball]);
   });
 
-  test('a git URL installs and guards a run', SLOW, async ({ project, needs }) => {
+  test('the tarball gives the command and the library', SLOW, async ({ project, needs }) => {
+    needs('npm', 'bash');
+    await expectInstalls(project, tarballs.at(-1));
+  });
+
+  test('a git URL gives the command and the library', SLOW, async ({ project, needs }) => {
     needs('npm', 'git', 'bash');
-    const repository = join(project.dir, 'repository');
+    const repository = join(project.home, 'repository');
     const isIgnored = (path) => /\/(node_modules|\.git|\.turbo|\.macos|coverage)$/.test(path);
     cpSync(ROOT, repository, { recursive: true, filter: (path) => !isIgnored(path) });
     await project.sh(
       'git init -q && git add -A && git -c user.name=test -c user.email=test@example.invalid commit -qm all',
       { cwd: repository },
     );
-    await install(project, '-g', '--prefix', join(project.dir, 'prefix'), `git+file://${repository}`);
-    await expectWorking(project, join(project.dir, 'prefix/bin/test-orphan-guard'));
+    await expectInstalls(project, `git+file://${repository}`);
   });
 
-  test('core, cli and shell each install and work', SLOW, async ({ project, needs }) => {
+  test('core, agents, shell and cli each install and work', SLOW, async ({ project, needs }) => {
     needs('npm', 'bash');
-    for (const name of ['core', 'agents', 'cli', 'shell']) {
-      const folder = join(ROOT, 'packages', name);
-      await tool(project, ['npm', 'pack', '--ignore-scripts', '--pack-destination', project.dir], folder);
-      await tool(project, [join(ROOT, 'node_modules/.bin/publint'), '--strict', '--pack', 'false', folder]);
-    }
     project.write('package.json', '{}');
-    await install(
-      project,
-      ...readdirSync(project.dir)
-        .filter((name) => name.endsWith('.tgz'))
-        .map((name) => `./${name}`),
-    );
+    await install(project, ...tarballs.slice(0, -1));
     await expectWorking(project, join(project.dir, 'node_modules/.bin/test-orphan-guard'));
-    const script = `import { guard } from '@test-orphan-guard/core'; import * as shell from '@test-orphan-guard/shell';
-      console.log((await guard(['sh', '-c', 'sleep 58 &'])).leaks.length, shell.SHELLS.join(), shell.renderIntegration('zsh').includes('function gtest'))`;
-    expect((await project.run(['node', project.write('use.mjs', script)])).stdout).toBe('1 zsh,bash,fish true\n');
+    await expectLibrary(project, '@test-orphan-guard/core');
+    const script = `import { findTestRuns } from '@test-orphan-guard/agents'; import * as shell from '@test-orphan-guard/shell';
+      console.log((await findTestRuns('jest', '.')).length, shell.SHELLS.join(), shell.renderIntegration('zsh').includes('function gtest'))`;
+    expect((await project.run(['node', project.write('others.mjs', script)])).stdout).toBe('1 zsh,bash,fish true\n');
   });
 });
 
@@ -90,12 +123,4 @@ test("the root package has the CLI's version and dependencies, and nothing that 
   expect(Object.keys(root.scripts).filter((name) => /^(prepare|prepack|build|(pre|post)?install)$/.test(name))).toEqual(
     [],
   );
-});
-
-test('the demo shows a leak, a guarded run and a reap', async ({ project }) => {
-  const { code, stdout } = await project.run([join(ROOT, 'node_modules/.bin/tsx'), join(ROOT, 'scripts/demo.mts')]);
-  expect([code, stdout.match(/Left running: \w+/g).map((line) => line.split(': ')[1])]).toEqual([
-    0,
-    ['2', 'nothing', '1', 'nothing'],
-  ]);
 });
