@@ -3,22 +3,39 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { $, chalk } from 'zx';
 import { CLI, createScratch, type Listed, listProcesses, signalOwn, until } from './support.mts';
 
 const scratch = createScratch('demo');
-const run = $({ cwd: scratch.folder, env: scratch.env, nothrow: true, quiet: true });
+// With HOME above it, tables show the folder as ~/project.
+const env = { ...scratch.env, HOME: dirname(scratch.folder) };
+const run = $({ cwd: scratch.folder, env, nothrow: true, quiet: true });
 
 // Every process here ends by itself after a minute.
 const FILES = {
-  'server.cjs': 'setTimeout(() => {}, 60_000);',
-  'api.test.cjs': `const { spawn } = require('node:child_process');
-require('node:test')('starts servers and forgets them', (t, done) => {
-  const start = (name, options) => spawn('node', [__dirname + '/server.cjs', name], { stdio: 'ignore', ...options }).unref();
-  start('plain');
-  start('detached', { detached: true });
-  setTimeout(done, 200);
+  'server.cjs': `require('node:http').createServer().listen(0, '127.0.0.1', () => console.log('ready'));
+setTimeout(() => process.exit(), 60_000);`,
+  'helpers.cjs': `exports.startServer = async () => {
+  const server = require('node:child_process').spawn('node', [__dirname + '/server.cjs'], {
+    stdio: ['ignore', 'pipe', 'ignore'],
+    detached: true,
+  });
+  await require('node:events').once(server.stdout, 'data');
+  server.stdout.destroy();
+  server.unref();
+  return server;
+};`,
+  'orders.test.cjs': `const { test } = require('node:test');
+const { startServer } = require('./helpers.cjs');
+
+test('lists the orders', async () => {
+  const server = await startServer();
+  server.kill();
+});
+
+test('creates an order', async () => {
+  await startServer();
 });`,
   'stuck.test.cjs': `require('node:test')('never ends', () => {
   require('node:fs').writeFileSync('stuck', '');
@@ -46,20 +63,23 @@ async function endOurs(): Promise<void> {
 }
 
 try {
-  step('1. Bare, a passing suite leaks.', 'node --test api.test.cjs');
-  show(`Exit code ${(await run`node --test api.test.cjs`).exitCode}`);
+  step('1. Bare, a passing suite leaks.', 'node --test orders.test.cjs');
+  show(`Exit code ${(await run`node --test orders.test.cjs`).exitCode}`);
   const leftBare = showLeft();
   await endOurs();
 
-  step('2. Guarded, the same suite leaves nothing.', 'test-orphan-guard run -- node --test api.test.cjs');
-  const guarded = await run`node ${CLI} run -- node --test api.test.cjs`;
+  step(
+    '2. Guarded, the leak is ended and traced to its line.',
+    'test-orphan-guard run --trace -- node --test orders.test.cjs',
+  );
+  const guarded = await run`node ${CLI} run --trace -- node --test orders.test.cjs`;
   show(`${guarded.stderr}Exit code ${guarded.exitCode}`);
   const leftGuarded = showLeft();
 
   step('3. An unguarded runner is killed, and its test file stays behind.', 'node --test stuck.test.cjs & kill -9 $!');
   const runner = spawn('node', ['--test', join(scratch.folder, 'stuck.test.cjs')], {
     cwd: scratch.folder,
-    env: scratch.env,
+    env,
     stdio: 'ignore',
     detached: true,
   });
