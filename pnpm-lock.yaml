@@ -103,7 +103,7 @@ importers:
   packages/agents:
     dependencies:
       '@test-orphan-guard/core':
-        specifier: ^0.0.0
+        specifier: ^0.1.0
         version: link:../core
       jsonc-parser:
         specifier: ^3.3.1
@@ -124,13 +124,13 @@ importers:
   packages/cli:
     dependencies:
       '@test-orphan-guard/agents':
-        specifier: ^0.0.0
+        specifier: ^0.1.0
         version: link:../agents
       '@test-orphan-guard/core':
-        specifier: ^0.0.0
+        specifier: ^0.1.0
         version: link:../core
       '@test-orphan-guard/shell':
-        specifier: ^0.0.0
+        specifier: ^0.1.0
         version: link:../shell
       ansi-escapes:
         specifier: ^7.3.0
@@ -184,10 +184,10 @@ importers:
   packages/shell:
     dependencies:
       '@test-orphan-guard/agents':
-        specifier: ^0.0.0
+        specifier: ^0.1.0
         version: link:../agents
       '@test-orphan-guard/core':
-        specifier: ^0.0.0
+        specifier: ^0.1.0
         version: link:../core
 
 packages:
