@@ -10,12 +10,11 @@ interface ScriptCoverage {
   functions: { ranges: { startOffset: number; endOffset: number; count: number }[] }[];
 }
 
-const copy = await copyWorkspace();
+const copy = await copyWorkspace({ ...process.env, SOURCE_MAPS: '1' });
 const reports = path.join(copy, 'subprocesses');
-const run = $({ cwd: copy, env: { ...process.env, SOURCE_MAPS: '1', SUBPROCESS_COVERAGE: reports }, verbose: false });
-for (const name of ['core', 'shell', 'cli']) await run`tsx scripts/build.mts ${name}`;
-// The install tests pack a checkout, and run no code of their own.
-await run`vitest run --coverage --exclude test/install.test.ts`;
+const run = $({ cwd: copy, env: { ...process.env, SUBPROCESS_COVERAGE: reports }, verbose: false });
+// The install tests pack a checkout, and run no code of their own. Arguments go to vitest, to choose tests.
+await run`vitest run --coverage --exclude test/install.test.ts ${process.argv.slice(2)}`;
 
 /** For each source file, whether each line that begins a statement was run. vitest's own report lists those lines. */
 const files = new Map<string, Map<number, boolean>>();

@@ -1,73 +1,54 @@
-// npm run mutate: breaks each safety rule in turn, in a copy of the checkout, and expects a test to fail.
+// npm run mutate [WORD...]: breaks each safety rule in turn, in a copy of the checkout, and expects a test to fail.
+// Words choose the rules whose name, file or tests hold one of them.
 
 import { $, fs, path } from 'zx';
+import { ROOT } from '../support.mts';
+import { MUTATIONS } from './mutations.mts';
 import { copyWorkspace } from './workspace-copy.mts';
 
-const VERDICTS = 'core/test/verdict';
-
-/** The rule, its file under packages/core/src, the text that holds it, what replaces that, and the tests to run. */
-const MUTATIONS: [string, string, string, string, string][] = [
-  [
-    'the start-time check',
-    'processes/tree.ts',
-    '[entry] = table.read([pid]);',
-    '[entry] = table.read([pid]).map((found) => ({ ...found, start }));',
-    'core/test/terminate',
-  ],
-  ['never pid 0, 1 or -1', 'terminate/signal.ts', 'pid > 1 &&', '', 'core/test/terminate'],
-  ['one signal per process', 'terminate/terminate.ts', 'askedAt !== undefined,', 'false,', 'cli/test/run/terminal'],
-  [
-    'one signal between processes',
-    'terminate/ledger.ts',
-    'if (!claim(key, graceMs)) return false;',
-    '',
-    'cli/test/reap/all',
-  ],
-  [
-    'the spare list, in the guard',
-    'guard/sweep.ts',
-    '({ spared }) => !spared',
-    '() => true',
-    'cli/test/run/bystanders',
-  ],
-  ['the spare list, in verdicts', 'verdict/scene.ts', 'this.spared(process) ?? protectedAs', 'protectedAs', VERDICTS],
-  ['the protected list', 'verdict/scene.ts', ' ?? protectedAs(this.program(process))', '', VERDICTS],
-  ['other users', 'verdict/scene.ts', 'details.uid !== this.snapshot.uid', 'false', VERDICTS],
-  ['unreadable facts', 'verdict/judge.ts', 'if (blindSpot)', 'if (false)', VERDICTS],
-  ['--within', 'verdict/scene.ts', 'this.snapshot.within === undefined ||', 'true ||', VERDICTS],
-  ['members of a live run', 'verdict/judge.ts', 'FOR_GUARDED : FOR_OTHERS', 'FOR_OTHERS : FOR_OTHERS', VERDICTS],
-  ['the lost owner, for a score', 'verdict/score.ts', "if (status !== 'lost')", 'if (false)', VERDICTS],
-  ['the lost owner, for a test', 'verdict/proof.ts', "if (found.status !== 'lost')", 'if (false)', VERDICTS],
-  ['services are no orphans', 'verdict/owner.ts', "started ? 'service' : 'lost'", "'lost'", VERDICTS],
-  ["a whole run's output", 'verdict/proof.ts', 'if (use)', 'if (false)', VERDICTS],
-  ['a live run in the project', 'verdict/proof.ts', 'if (starter)', 'if (false)', VERDICTS],
-  ['a debugger', 'verdict/runaway.ts', 'isBeingDebugged(found) ?', 'false ?', VERDICTS],
-  ['sign of use: a terminal', 'verdict/use.ts', "signs.push('it has a live terminal')", '{}', VERDICTS],
-  ['sign of use: a held stream', 'verdict/use.ts', 'if (held !== false)', 'if (held === undefined)', VERDICTS],
-  ['sign of use: a client', 'verdict/use.ts', "signs.push('a client is connected')", '{}', VERDICTS],
-  ['sign of use: a log file', 'verdict/use.ts', "signs.push('it logs to a file')", '{}', VERDICTS],
-  ['sign of use: a conversion', 'verdict/use.ts', "signs.push('it converts a file')", '{}', VERDICTS],
-  ['sign of use: listening beside an IDE', 'verdict/use.ts', 'if (host &&', 'if (false &&', VERDICTS],
+/** A broken rule may kill anything that it can see, so the tests get a process table of their own. */
+const ISOLATED = [
+  ...['unshare', ...(process.geteuid?.() === 0 ? [] : ['--map-current-user'])],
+  ...['--pid', '--fork', '--mount-proc', '--kill-child', 'tini', '--'],
 ];
+
+if (!(await $({ nothrow: true, quiet: true })`${ISOLATED} true`).ok)
+  throw new Error('this needs Linux, tini, and the right to make a PID namespace with unshare');
+
+const words = process.argv.slice(2);
+const chosen = MUTATIONS.filter(
+  ({ rule, file, tests }) => words.length === 0 || words.some((word) => `${rule}\n${file}\n${tests}`.includes(word)),
+);
+if (chosen.length === 0) throw new Error(`no rule matches ${words.join(' or ')}`);
+
+const stale = MUTATIONS.filter(
+  ({ file, text }) => fs.readFileSync(path.join(ROOT, 'packages', file), 'utf8').split(text).length !== 2,
+);
+if (stale.length > 0)
+  throw new Error(stale.map(({ file, text }) => `${file} must hold this exactly once: ${text}`).join('\n'));
 
 const copy = await copyWorkspace();
 const run = $({ cwd: copy, nothrow: true, quiet: true });
 
-async function passes(tests: string[]): Promise<boolean> {
-  if (!(await run`tsx scripts/build.mts cli`).ok) throw new Error('the copy does not build');
-  return (await run`vitest run --bail 1 ${tests}`).ok;
+/** What the tests printed, if they failed. */
+async function failureOf(tests: string): Promise<string | undefined> {
+  // The CLI bundles the source of the other packages, and the tests import that source.
+  await run({ nothrow: false })`tsx scripts/build.mts cli`;
+  const project = tests.startsWith('cli/test/macos') ? 'macos' : 'native';
+  const result = await run`${ISOLATED} vitest run --bail 1 --project ${project} ${tests}`;
+  return result.ok ? undefined : result.stdall;
 }
 
-if (!(await passes([...new Set(MUTATIONS.map((mutation) => mutation[4]))])))
-  throw new Error('the tests fail before anything is broken');
-
-for (const [rule, name, text, replacement, tests] of MUTATIONS) {
-  const file = path.join(copy, 'packages/core/src', name);
-  const source = await fs.readFile(file, 'utf8');
-  if (source.split(text).length !== 2) throw new Error(`${name} must hold this exactly once: ${text}`);
-  await fs.writeFile(file, source.replace(text, replacement));
-  const isMissed = await passes([tests]);
-  await fs.writeFile(file, source);
-  console.log(`${isMissed ? 'MISSED' : 'caught'}  ${rule}`);
-  if (isMissed) process.exitCode = 1;
+for (const tests of new Set(chosen.map((mutation) => mutation.tests))) {
+  const failure = await failureOf(tests);
+  if (failure) throw new Error(`${tests} fails before anything is broken:\n${failure}`);
+  for (const { rule, file, text, replacement } of chosen.filter((mutation) => mutation.tests === tests)) {
+    const target = path.join(copy, 'packages', file);
+    const source = await fs.readFile(target, 'utf8');
+    await fs.writeFile(target, source.split(text).join(replacement));
+    const isCaught = (await failureOf(tests)) !== undefined;
+    await fs.writeFile(target, source);
+    console.log(`${isCaught ? 'caught' : 'MISSED'}  ${rule}`);
+    if (!isCaught) process.exitCode = 1;
+  }
 }
