@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { dirname, join } from 'node:path';
-import { CLI, listProcesses, type Scratch, until } from '../support.mts';
+import { CLI, listProcesses, type Scratch, signalOwn, until } from '../support.mts';
 
 /** Each lives as long as the storm does, however the storm ends. */
 export const WHILE_STORM_LIVES = `setInterval(() => { try { process.kill(${process.pid}, 0) } catch { process.exit() } }, 500)`;
@@ -56,13 +56,18 @@ const CAST: Record<string, [script: string, line: string, body?: string]> = {
   "a kept server's background worker": ['worker.cjs', 'true'],
   'a guarded run under nohup': [
     'nohup.cjs',
-    `nohup node "$CLI" run sh -c '(NODE_TEST_CONTEXT=child-v8 node member.cjs &); node nohup.cjs' >nohup.log 2>&1 &`,
+    `nohup node "$CLI" run sh -c '(NODE_TEST_CONTEXT=child-v8 node member.cjs &); node nohup.cjs' >nohup.log 2>&1 & echo $! >guard.pid`,
   ],
   "that run's orphan": ['member.cjs', 'true'],
 };
 
-/** Returns a function that names those that have died since. */
-export async function startBystanders(scratch: Scratch): Promise<() => string[]> {
+export interface Bystanders {
+  dead(): string[];
+  /** It waits for their guard, which writes to the scratch HOME for as long as it lives. */
+  end(): Promise<unknown>;
+}
+
+export async function startBystanders(scratch: Scratch): Promise<Bystanders> {
   const cwd = join(scratch.folder, 'bystanders');
   const pidFile = (script: string): string => join(cwd, `${script}.pid`);
   const numberIn = async (path: string): Promise<number> => {
@@ -93,8 +98,16 @@ export async function startBystanders(scratch: Scratch): Promise<() => string[]>
       .on('error', () => {})
       .unref(),
   );
-  return () => {
-    const live = new Set(listProcesses().map(({ pid }) => pid));
-    return Object.keys(CAST).filter((_, index) => !live.has(pids[index] as number));
+  const guard = await numberIn(pidFile('guard'));
+  const live = (): Set<number> => new Set(listProcesses().map(({ pid }) => pid));
+  return {
+    dead: () => {
+      const now = live();
+      return Object.keys(CAST).filter((_, index) => !now.has(pids[index] as number));
+    },
+    end: () => {
+      for (const pid of live()) if (pids.includes(pid)) signalOwn(pid);
+      return until(() => !live().has(guard));
+    },
   };
 }

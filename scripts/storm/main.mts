@@ -62,7 +62,7 @@ writeFileSync(
   daemon = { scan_interval = "${PAUSE_MS * 1.5}ms", notify = false }`,
 );
 
-const deadBystanders = await startBystanders(scratch);
+const bystanders = await startBystanders(scratch);
 const runFiles = (): string[] =>
   ['runs', 'notices'].flatMap((name) => {
     const folder = join(scratch.home, '.cache/test-orphan-guard', name);
@@ -109,9 +109,10 @@ const late = listProcesses().filter(({ command }) => /\/run-\d+\//.test(command)
 faults.push(
   ...reapFaults,
   ...late.map(({ command }): Fault => ({ kind: 'leaks', detail: `after the storm: ${command.slice(0, 150)}` })),
-  ...deadBystanders().map((detail): Fault => ({ kind: 'wrong kills', detail })),
+  ...bystanders.dead().map((detail): Fault => ({ kind: 'wrong kills', detail })),
   ...stale().map((detail): Fault => ({ kind: 'stale files', detail })),
 );
+await bystanders.end();
 
 for (const { kind, detail } of faults) console.log(`${kind}: ${detail}`);
 console.log(`Budget: room for ${RUNS_THAT_FIT} of ${parallel} runs, and at most ${mostAtOnce} ran at once`);
