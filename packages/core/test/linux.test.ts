@@ -70,6 +70,18 @@ test.for([
   expect(readSystemMemory((path) => all[path])).toEqual({ totalBytes, availableBytes });
 });
 
+test.runIf(isLinux)('a pipe that many processes share is not read again for each of them', async ({ project }) => {
+  project.start(['sh', '-c', '(for i in $(seq 20); do sleep 60 & done; echo $! >pids/last; wait) | cat']);
+  const path = `/proc/${await project.pid('last')}/fd/1`;
+  const counter = project.write(
+    'count.cjs',
+    `const fs = require('fs'), { lstatSync } = fs;
+    fs.lstatSync = (path, ...rest) => (path === '${path}' && fs.appendFileSync('looks', '.'), lstatSync(path, ...rest))`,
+  );
+  await project.run(['node', '-r', counter, CLI, 'scan']);
+  expect(project.read('looks')).toMatch(/^\.{1,4}$/);
+});
+
 describe.runIf(isLinux)('a sandbox that hides /proc', () => {
   const HIDE = `const fs = require('fs'), { readdirSync } = fs; fs.readdirSync = (path, ...rest) => (path === '/proc' ? [] : readdirSync(path, ...rest))`;
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { parseOpenFiles, toConnections } from '../src/platform/macos/lsof';
+import { findHolders, parseOpenFiles, toConnections } from '../src/platform/macos/lsof';
 import { parseFootprints } from '../src/platform/macos/memory';
 import { createMacPlatform } from '../src/platform/macos/platform';
 import { parseColumn, parseJobs, parseMarks, parseTable, splitCommand } from '../src/platform/macos/ps';
@@ -81,17 +81,19 @@ describe('ps', () => {
 test('lsof', () => {
   const fields = `p501 fcwd tDIR n/app f0 tunix d0xa n->(none) f1 tPIPE d0xb n->0xc f2 tPIPE d0xd n f3 tunix d0xe n->0xf
     f9 tIPv4 n*:3000 TST=LISTEN TQR=0 f10 tIPv6 n[::1]:3000 TST=LISTEN f11 tIPv4 n127.0.0.1:3000->127.0.0.1:50000 TST=ESTABLISHED
-    p502 f0 tPIPE d0xc n->0xb f1 tCHR n/dev/ttys003 f2 tREG n/app/log`;
+    f12 tIPv4 n127.0.0.1:3000->127.0.0.1:50001 TST=ESTABLISHED
+    p502 f0 tPIPE d0xc n->0xb f1 tCHR n/dev/ttys003 f2 tREG n/app/log
+    f5 tIPv4 n127.0.0.1:50001->127.0.0.1:3000 TST=ESTABLISHED`;
   const all = parseOpenFiles(fields.split(/\s+/).join('\n'));
-  expect(toConnections(all.get(501), all, '3')).toMatchObject({
+  expect(toConnections(all.get(501), findHolders(all), '3')).toMatchObject({
     stdin: { type: 'socket', connected: false },
     stdout: { type: 'pipe', connected: true, holders: [502] },
     stderr: { type: 'pipe', connected: false },
     channel: { connected: true },
     ports: [3000],
-    clients: [0],
+    clients: [0, 502],
   });
-  expect(toConnections(all.get(502), all)).toMatchObject({
+  expect(toConnections(all.get(502), findHolders(all))).toMatchObject({
     stdout: { type: 'terminal' },
     stderr: { type: 'file' },
     ports: [],

@@ -8,6 +8,9 @@ const socketInode = (link: string): string | undefined => /^socket:\[(\d+)\]$/.e
 
 type UnixSockets = Map<string, UnixSocket>;
 
+/** The processes at each end of a pipe. */
+type PipeEnds = Record<'reads' | 'writes' | 'either', number[]>;
+
 /** Reads a table of sockets once for each network namespace. */
 function tableFor<Table>(
   pid: number,
@@ -26,6 +29,7 @@ class ConnectionReader {
   private readonly tcpTables = new Map<string | undefined, TcpSocket[] | undefined>();
   private readonly descriptors = new Map<number, Map<number, string> | undefined>();
   private readonly socketOwners = new Map<string | undefined, number>();
+  private readonly pipes = new Map<string, PipeEnds>();
   private openFiles?: OpenFiles;
   private hidden?: ProcessEntry[];
 
@@ -80,17 +84,31 @@ class ConnectionReader {
     return inode ? { type: 'socket', id: link, connected: unix.get(inode)?.connected } : { type: 'unknown' };
   }
 
+  /** Once for each pipe, since all the workers of a run may share one. */
+  private endsOf(id: string, { holders }: OpenFiles): PipeEnds {
+    const known = this.pipes.get(id);
+    if (known) return known;
+    const ends: PipeEnds = { reads: [], writes: [], either: [] };
+    for (const { pid, fd } of holders.get(id) ?? []) {
+      const { reads, writes } = accessOf(pid, fd);
+      if (reads) ends.reads.push(pid);
+      if (writes) ends.writes.push(pid);
+      ends.either.push(pid);
+    }
+    this.pipes.set(id, ends);
+    return ends;
+  }
+
   private pipeOf(entry: MarkedEntry, fd: number, id: string): Stream {
     this.openFiles ??= readOpenFiles();
-    const otherEnd = accessOf(entry.pid, fd).writes ? 'reads' : 'writes';
-    const all = this.openFiles.holders.get(id) ?? [];
-    const holders = all.filter((holder) => accessOf(holder.pid, holder.fd)[otherEnd]).map(({ pid }) => pid);
+    const ends = this.endsOf(id, this.openFiles);
+    const holders = accessOf(entry.pid, fd).writes ? ends.reads : ends.writes;
     if (holders.length > 0) return { type: 'pipe', id, connected: true, holders };
     this.hidden ??= read(this.openFiles.hidden);
     const overSsh = entry.marks?.variables?.SSH_CONNECTION !== undefined;
     // The other end may be where we cannot look: outside the container, in `| sudo tee`, or in sshd.
     const mayBeHidden =
-      all.some(({ pid }) => pid === 1) ||
+      ends.either.includes(1) ||
       this.hidden.some(
         (other) =>
           other.state !== 'zombie' &&

@@ -44,22 +44,34 @@ function toStream(file: OpenFile | undefined): Stream {
 
 const localPort = ({ name = '' }: OpenFile): number => Number(/:(\d+)(->|$)/.exec(name)?.[1]);
 
-/** `all` holds every process that was read, to tell which of them is at the other end of a pipe or connection. */
-export function toConnections(files: OpenFile[], all: Map<number, OpenFile[]>, channelFd?: string): Connections {
-  const holdersOf = (isOtherEnd: (file: OpenFile) => boolean): number[] =>
-    [...all].filter(([, others]) => others.some(isOtherEnd)).map(([pid]) => pid);
+/** Which processes hold a file: a pipe or a Unix socket by `->` and its address, a TCP socket by its name. */
+export type Holders = Map<string, number[]>;
+
+export function findHolders(all: Map<number, OpenFile[]>): Holders {
+  const holders: Holders = new Map();
+  for (const [pid, files] of all) {
+    for (const key of new Set(files.map(({ address, name = '', tcpState }) => (tcpState ? name : `->${address}`)))) {
+      const pids = holders.get(key) ?? [];
+      pids.push(pid);
+      holders.set(key, pids);
+    }
+  }
+  return holders;
+}
+
+export function toConnections(files: OpenFile[], held: Holders, channelFd?: string): Connections {
   const stream = (fd: string): Stream => {
     const file = files.find((candidate) => candidate.fd === fd);
     const found = toStream(file);
-    const holders = found.connected ? holdersOf(({ address }) => `->${address}` === file?.name) : [];
-    return holders.length > 0 ? { ...found, holders } : found;
+    const holders = found.connected && held.get(file?.name ?? '');
+    return holders ? { ...found, holders } : found;
   };
   const ports = new Set(files.filter(({ tcpState }) => tcpState === 'LISTEN').map(localPort));
   // A socket that was accepted shows its listener's path again.
   const paths = files.filter(({ type, name }) => type === 'unix' && name?.startsWith('/')).map(({ name }) => name);
   const clientOf = ({ name = '' }: OpenFile): number => {
     const reversed = name.split('->').reverse().join('->');
-    return holdersOf((other) => other.name === reversed)[0] ?? 0;
+    return held.get(reversed)?.[0] ?? 0;
   };
   return {
     stdin: stream('0'),

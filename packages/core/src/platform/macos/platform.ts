@@ -1,7 +1,7 @@
 import { attempt } from '../../errors';
 import type { Platform, ProcessEntry } from '../types';
 import { inheritedDescriptors, markRun } from './launch';
-import { LSOF_FIELDS, type OpenFile, parseOpenFiles, toConnections } from './lsof';
+import { findHolders, LSOF_FIELDS, type OpenFile, parseOpenFiles, toConnections } from './lsof';
 import { createMemory } from './memory';
 import { type PsRow, parseColumn, parseJobs, parseMarks } from './ps';
 import { createTable } from './table';
@@ -67,10 +67,13 @@ export function createMacPlatform(start: RunTool = runTool, fewestRows: number =
     connections: (entries) =>
       forEach(
         entries,
-        (pids) => lsof('-p', pids),
-        ({ pid, marks }, all) => {
+        (pids) => {
+          const all = lsof('-p', pids);
+          return { all, holders: findHolders(all) };
+        },
+        ({ pid, marks }, { all, holders }) => {
           const files = all.get(pid);
-          return files && toConnections(files, all, marks?.variables?.NODE_CHANNEL_FD);
+          return files && toConnections(files, holders, marks?.variables?.NODE_CHANNEL_FD);
         },
       ),
     listeners: (port) => [...lsof(`-iTCP:${port}`, '-sTCP:LISTEN').keys()],
