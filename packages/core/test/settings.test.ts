@@ -47,6 +47,8 @@ describe('the config', () => {
     ['[runaway]\nage = "soon"', 'runaway.age must be a time'],
     ['[hook]\nmemory = 2048', 'hook.memory must be a size'],
     ['[hook]\nmemory = 2G', 'need straight quotes'],
+    ['[hook]\nmemory =\u00a0"2G"', 'U+00A0 is no plain space'],
+    ['keep = []\r[hook]', 'U+000D is no plain space or line end'],
     ['[[patterns]]\nkind = "mcp"', 'patterns[1].name is missing'],
     ['[[patterns]]\nname = "a"\nkind = "mcp"\nprograms = ["*"]', 'name something'],
     [Buffer.from('\ufeffkeep = []', 'utf16le'), 'save it as UTF-8'],

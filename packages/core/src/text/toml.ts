@@ -9,6 +9,15 @@ export class TomlSyntaxError extends GuardError {
   }
 }
 
+/** The usual slips, which the parser's own message does not name. */
+function hintFor(line: string, column: number): string {
+  const character = line[column - 1] ?? '';
+  if (/[^\S \t]/.test(character)) {
+    return `; U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')} is no plain space or line end`;
+  }
+  return /=\s*([\d.]+ ?[a-z%]|[a-z\u201c\u2018])/i.test(line) ? '; text, sizes and times need straight quotes' : '';
+}
+
 /** The error gives the place without quoting the file, which may hold secrets. */
 export function parseToml(path: string, text: string): Record<string, unknown> {
   const { parse, TomlError } = require('smol-toml') as typeof import('smol-toml');
@@ -17,10 +26,7 @@ export function parseToml(path: string, text: string): Record<string, unknown> {
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     const cause = error.message.split('\n')[0]?.replace('Invalid TOML document: ', '');
-    const line = text.split('\n')[error.line - 1] ?? '';
-    const hint = /=\s*([\d.]+ ?[a-z%]|[a-z\u201c\u2018])/i.test(line)
-      ? '; text, sizes and times need straight quotes'
-      : '';
+    const hint = hintFor(text.split(/\r?\n/)[error.line - 1] ?? '', error.column);
     throw new TomlSyntaxError(`${path}: line ${error.line}, column ${error.column}: ${cause}${hint}`, error.line);
   }
 }
