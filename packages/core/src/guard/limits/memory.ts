@@ -6,6 +6,8 @@ import { clamp, now } from '../../time';
 const PEAK_READ_GAP_MS = 500;
 const DOUBT_READ_GAP_MS = 2000;
 const PEAK_STEP = 1.05;
+/** A peak this much higher is read at once, since it may be gone after the gap. */
+const PEAK_LEAP = 1.5;
 /** However calm a run has been, it may begin to grow by this many bytes a millisecond. */
 const ASSUMED_GROWTH = 50_000;
 
@@ -40,6 +42,7 @@ export class MemoryMeter {
       (sum(({ rssBytes }) => rssBytes) > this.limitBytes || this.platform.compressesMemory());
     const isExact =
       bytes > this.limitBytes ||
+      bytes > this.peakBytes * PEAK_LEAP ||
       (bytes > this.peakBytes * PEAK_STEP && gap >= PEAK_READ_GAP_MS) ||
       (gap >= DOUBT_READ_GAP_MS && isInDoubt());
     if (isExact) {
