@@ -19,7 +19,7 @@ export default defineConfig({
     // Deadlines only end a test that has failed: nothing here measures speed.
     testTimeout: 90_000,
     hookTimeout: 90_000,
-    // A real Mac has four nice values for all the guarded runs side by side.
+    // A real Mac has eight nice values for all the guarded runs side by side.
     maxWorkers: process.platform === 'darwin' ? 1 : 3,
     maxConcurrency: process.platform === 'darwin' ? 1 : 3,
     coverage: { include: ['packages/*/src/**/*.ts'], reporter: ['lcovonly'] },

@@ -35,7 +35,7 @@ const MARKS = {
   },
   darwin: {
     name: 'nice value',
-    remedy: 'The values 1 to 4 above this shell are in use; one is free again when a guarded run ends',
+    remedy: 'Each value that a run could take is in use; one is free again when a guarded run ends',
   },
 };
 

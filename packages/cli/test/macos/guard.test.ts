@@ -20,31 +20,31 @@ describe.concurrent('the guard on macOS', () => {
     expect(aliveOf([await project.pid('sleep'), await project.pid('titled.cjs')])).toEqual([]);
   });
 
-  test('runs side by side get different nice values, and one with none free still runs', async ({ project }) => {
-    const names = ['a', 'b', 'c', 'd', 'e'];
-    project.write(
-      'job.cjs',
-      `require('fs').writeFileSync('pids/' + process.argv[2], require('os').getPriority() + 100 + '\\n'); ${IDLE}`,
-    );
-    const own = Number((await project.run(['node', '-p', 'os.getPriority()'])).stdout);
+  const NOTES_NICE = `require('fs').writeFileSync('pids/' + process.argv[2], require('os').getPriority() + 100 + '\\n'); ${IDLE}`;
+
+  test('eight runs side by side get different nice values, and a ninth runs without', async ({ project }) => {
+    const names = [...'abcdefghi'];
+    project.write('job.cjs', NOTES_NICE);
     for (const name of names) project.start([CLI, 'run', 'node', 'job.cjs', name]);
     const values = (await Promise.all(names.map((name) => project.number(name)))).map((value) => value - 100);
-    expect(new Set(values).size).toBeGreaterThanOrEqual(4);
-    expect(values.filter((value) => value !== own)).toEqual([...new Set(values.filter((value) => value !== own))]);
+    expect(new Set(values).size).toBe(9);
+    expect(values).toContain(getPriority());
+  });
+
+  test("a killed guard's nice value is free as soon as its run has been swept", async ({ project }) => {
+    project.write('job.cjs', NOTES_NICE);
+    const guard = project.start([CLI, 'run', 'node', 'job.cjs', 'first']);
+    const first = await project.number('first');
+    await project.crash(guard);
+    await eventually(() => project.registry().length === 0);
+    project.start([CLI, 'run', 'node', 'job.cjs', 'second']);
+    expect(await project.number('second')).toBe(first);
   });
 
   test("an outsider with the run's nice value is not touched, and spoils the mark for hidden ones", async ({
     project,
   }) => {
-    const guard = project.start([
-      CLI,
-      'run',
-      'node',
-      project.script(
-        'job.cjs',
-        `require('fs').writeFileSync('pids/nice', require('os').getPriority() + 100 + '\\n'); ${IDLE}`,
-      ),
-    ]);
+    const guard = project.start([CLI, 'run', 'node', project.write('job.cjs', NOTES_NICE), 'nice']);
     const nice = (await project.number('nice')) - 100;
     project.script(
       'parent.cjs',
@@ -63,11 +63,7 @@ describe.concurrent('the guard on macOS', () => {
       'start.sh',
       `${orphan('../job')} ${orphan('pids/leak')} until [ -s ../job -a -s pids/leak ]; do :; done`,
     );
-    project.script(
-      'job.cjs',
-      `require('fs').writeFileSync('pids/nice', require('os').getPriority() + 100 + '\\n'); ${IDLE}`,
-    );
-    const guard = project.start([CLI, 'run', 'node', 'job.cjs']);
+    const guard = project.start([CLI, 'run', 'node', project.write('job.cjs', NOTES_NICE), 'nice']);
     const nice = (await project.number('nice')) - 100;
     // Suspended, so that the guard sees them only as orphans.
     guard.kill('SIGSTOP');

@@ -18,7 +18,7 @@ import { now } from '../../time';
 import type { RunPlan } from '../plan';
 
 const REPORT_EVERY_MS = 900;
-/** By then the guard itself shows in the process table with its nice value. */
+/** A claim on a nice value lasts until the registry has it, and this long if its guard is killed in between. */
 const NICE_CLAIM_MS = 10_000;
 
 /** What a run keeps on disk for others to see: its registry entry, its place in the budget, its trace and its peak. */
@@ -102,11 +102,16 @@ export class Registration {
   }
 
   mark(passedTrial: boolean): RunMark | undefined {
-    const reserve = (nice: number): boolean =>
-      !readRuns().some((run) => run.nice === nice) && claim(`nice-${nice}`, NICE_CLAIM_MS);
+    const claims: string[] = [];
+    const reserve = (nice: number): boolean => {
+      if (!claim(`nice-${nice}`, NICE_CLAIM_MS)) return false;
+      claims.push(`nice-${nice}`);
+      return !readRuns().some((run) => run.nice === nice);
+    };
     const mark = this.platform.markRun({ id: this.entry.id, passedTrial, marksSelf: this.plan.standsIn, reserve });
     this.entry.nice = mark?.nice;
     if (mark?.nice !== undefined && this.isRegistered) register(this.entry);
+    for (const name of claims) release(name);
     return mark;
   }
 
@@ -130,6 +135,5 @@ export class Registration {
 
   close(): void {
     unregister(this.entry);
-    if (this.entry.nice !== undefined) release(`nice-${this.entry.nice}`);
   }
 }

@@ -4,7 +4,8 @@ import { attempt } from '../../errors';
 import type { MarkRequest, ProcessEntry, RunMark } from '../types';
 import type { OpenFile } from './lsof';
 
-const NICE_STEPS = [1, 2, 3, 4];
+/** The lowest that is free is taken, since each step costs some priority. */
+const NICE_STEPS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 /** zsh gives 5 to each background job, `nice` gives 10, and 19 is where every larger request ends. */
 const isCommon = (nice: number): boolean => nice === 5 || nice === 10 || nice >= 19;
 
@@ -34,7 +35,7 @@ export function inheritedDescriptors(readOwn: (fds: number[]) => OpenFile[]): nu
 export function markRun({ marksSelf, reserve }: MarkRequest, table: ProcessEntry[]): RunMark | undefined {
   const inUse = new Set(table.filter(({ uid }) => uid === process.geteuid?.()).map(({ nice }) => nice));
   // A run inside another leaves the first four to runs of their own.
-  const base = NICE_STEPS.includes(getPriority()) ? 5 : getPriority();
+  const base = getPriority() > 0 ? Math.max(5, getPriority()) : getPriority();
   const nice = NICE_STEPS.map((step) => base + step).find(
     (value) => value > 0 && !isCommon(value) && !inUse.has(value) && reserve(value),
   );
