@@ -13,11 +13,11 @@ import { startBystanders, WHILE_STORM_LIVES } from './bystanders.mts';
 import { createRandom, drawPlan } from './plan.mts';
 import { type Fault, LEAK, playRun } from './run.mts';
 
-const [seed, count, parallel] = [
-  argv.seed ?? 1,
-  argv.count ?? 500,
-  argv.parallel ?? RUNS_THAT_FIT + (isLinux ? 2 : 1),
-].map(Number) as [number, number, number];
+const [seed, count, parallel] = [argv.seed ?? 1, argv.count ?? 500, argv.parallel ?? RUNS_THAT_FIT + 2].map(Number) as [
+  number,
+  number,
+  number,
+];
 if (![seed, count, parallel].every((number) => Number.isInteger(number) && number > 0)) {
   console.error('--seed, --count and --parallel must be whole numbers above zero');
   process.exit(2);
