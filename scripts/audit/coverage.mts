@@ -48,6 +48,8 @@ const sourceLine = ({ payload }: SourceMap, { originalSource, originalLine }: So
 
 for (const [url, ran] of bundles) {
   const bundle = fileURLToPath(url);
+  // The bundler's own runtime has no source.
+  if (!fs.existsSync(`${bundle}.map`)) continue;
   const map = new SourceMap(await fs.readJson(`${bundle}.map`));
   let offset = 0;
   for (const [index, line] of (await fs.readFile(bundle, 'utf8')).split('\n').entries()) {
