@@ -21,6 +21,13 @@ test('a child that has its pid but appears only after the listing is still found
   expect(members.look().map(({ entry }) => entry.pid)).toEqual([child.pid]);
 });
 
+test('with no count of forks, as on macOS, one empty listing is not believed', () => {
+  const listings = [[], [child]];
+  const platform = { pace: { perTool: 600 }, marks: () => new Map(), listSince: () => listings.shift() };
+  const members = new Members(platform, { ...scope(), pidCounter: undefined, seen: [child] });
+  expect(members.look().map(({ entry }) => entry.pid)).toEqual([child.pid]);
+});
+
 test('a quiet machine is listed once', () => {
   let listings = 0;
   const platform = {

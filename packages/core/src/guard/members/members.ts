@@ -70,8 +70,9 @@ export class Members {
   look(): Member[] {
     const before = this.scope.pidCounter && this.platform.pidCounter();
     this.catchUp();
-    // A child has its pid before it can be seen, and its parent may exit in between. Only the count of forks tells.
-    if (before && this.unspared.length === 0 && before.forks !== this.platform.pidCounter()?.forks) this.catchUp();
+    // A listing can miss a child whose parent exits meanwhile. Only an unchanged count of forks rules that out.
+    const mayHaveMissed = (): boolean => !before || before.forks !== this.platform.pidCounter()?.forks;
+    if (this.unspared.length === 0 && mayHaveMissed()) this.catchUp();
     return this.all;
   }
 
