@@ -2,7 +2,7 @@ import { appendFileSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { MemoryMeter, pauseBeforeSample } from '../src/guard/limits/memory';
+import { longestPauseAt, MemoryMeter, pauseBeforeSample } from '../src/guard/limits/memory';
 import { linuxPlatform } from '../src/platform/linux/platform';
 import { claimFor, heldBy, queueFor } from '../src/runs/budget';
 import { historyKey, lastPeakOf, notePeak } from '../src/runs/history';
@@ -13,6 +13,12 @@ import { statePath } from '../src/state/paths';
 test('memory is checked at least four times a second on Linux, and sooner the nearer the limit or the faster the growth', () => {
   const pause = (room, growth) => pauseBeforeSample(room, growth, linuxPlatform.pace);
   expect([pause(8e9, 0), pause(1e7, 0), pause(1e8, 1e6), pause(-1, 0)]).toEqual([200, 100, 50, 25]);
+});
+
+test('a run of a quarter of a second is sampled four times on Linux', () => {
+  const ages = [];
+  for (let age = 0; age < 250; age += longestPauseAt(age, linuxPlatform.pace)) ages.push(age);
+  expect(ages.slice(1)).toEqual([50, 100, 150, 225]);
 });
 
 test('a peak counts even if it comes and goes just after an exact reading, and shared pages do not add to it', () => {

@@ -16,6 +16,9 @@ export function pauseBeforeSample(roomBytes: number, bytesPerMs: number, { sampl
   return clamp(roomBytes / Math.max(ASSUMED_GROWTH, bytesPerMs) / 2, quickestSample, sample);
 }
 
+/** A young run is looked at more often, since its peak may come and go within one usual pause. */
+export const longestPauseAt = (ageMs: number, { sample }: Pace): number => Math.max(sample / 4, ageMs / 2);
+
 /** Follows a run's real memory. Resident sizes are cheap and count shared pages many times, so exact readings correct them. */
 export class MemoryMeter {
   bytes = 0;

@@ -1,8 +1,8 @@
 import { attempt } from '../../errors';
-import { clamp, repeat } from '../../time';
+import { clamp, now, repeat } from '../../time';
 import type { Members } from '../members/members';
 import { Activity } from './activity';
-import { MemoryMeter, pauseBeforeSample } from './memory';
+import { longestPauseAt, MemoryMeter, pauseBeforeSample } from './memory';
 
 /** Births come in bursts, and a test file may live only a moment after starting a child. */
 const QUICK_POLLS = 100;
@@ -33,6 +33,7 @@ export class Sampler {
   start(afterSample: (sample: Sample) => void): () => void {
     const { platform } = this.members;
     const { pace } = platform;
+    const began = now();
     let quietPolls = 0;
     const pollBirths = (restMs: number): number => {
       quietPolls = attempt(() => this.members.poll(false)) ? 0 : quietPolls + 1;
@@ -43,11 +44,15 @@ export class Sampler {
       const toolsBefore = platform.toolsStarted();
       attempt(() => afterSample(this.sample()));
       const owedMs = Math.min(LONGEST_OWED_MS, (platform.toolsStarted() - toolsBefore) * pace.perTool);
-      if (this.limitBytes === undefined) return Math.max(owedMs, clamp(restMs, pace.sample, LONGEST_PAUSE_MS));
+      const calmPause = (ms: number): number => Math.max(owedMs, Math.min(ms, longestPauseAt(now() - began, pace)));
+      if (this.limitBytes === undefined) return calmPause(clamp(restMs, pace.sample, LONGEST_PAUSE_MS));
       const pauseMs = pauseBeforeSample(this.limitBytes - this.memory.bytes, this.memory.bytesPerMs, pace);
-      return pauseMs < pace.sample ? pauseMs : Math.max(owedMs, pauseMs);
+      return pauseMs < pace.sample ? pauseMs : calmPause(pauseMs);
     };
-    const stops = [repeat(pace.sample / 4, takeSample), ...(pace.births ? [repeat(pace.births, pollBirths)] : [])];
+    const stops = [
+      repeat(longestPauseAt(0, pace), takeSample),
+      ...(pace.births ? [repeat(pace.births, pollBirths)] : []),
+    ];
     return () => {
       for (const stop of stops) stop();
     };
