@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { KEEP_VARIABLE, RUN_VARIABLE, TEST_MARKERS } from '@test-orphan-guard/core/catalog';
+import { KEEP_VARIABLE, RUN_VARIABLE, TEST_VARIABLES } from '@test-orphan-guard/core/catalog';
 import { GuardError, messageOf } from '@test-orphan-guard/core/errors';
 import { Daemon, findDaemon } from '@test-orphan-guard/core/monitor';
 import { resolveWithin } from '@test-orphan-guard/core/reaper';
@@ -18,7 +18,7 @@ interface StartOptions {
 /** Resolves once the new process has become the daemon, or has given way to another. */
 async function startInBackground(dryRun: boolean, within: string | undefined): Promise<{ pid?: number; said: string }> {
   // The daemon is nobody's leftover, even if a test or a guarded run started it.
-  const dropped = [RUN_VARIABLE, ...TEST_MARKERS, 'NODE_OPTIONS'];
+  const dropped = [RUN_VARIABLE, ...TEST_VARIABLES, 'NODE_OPTIONS'];
   const inherited = Object.entries(process.env).filter(([name]) => !dropped.includes(name));
   const child = spawn(
     process.execPath,

@@ -4,4 +4,4 @@ export { words } from './match';
 export { limitsHeap, NODE_VALUE_OPTIONS, splitNodeArguments } from './node-options';
 export { baseName, parseProgram } from './program';
 export { RUNNERS, type Runner } from './runners';
-export { KEEP_VARIABLE, RUN_VARIABLE, TEST_MARKERS } from './variables';
+export { KEEP_VARIABLE, RUN_VARIABLE, TEST_VARIABLES } from './variables';

@@ -31,7 +31,7 @@ const BUNDLERS: Matcher = {
     rollup storybook`),
 };
 
-/** These use jest's worker pool, and its marker, for work that is no test. */
+/** These use jest's worker pool, and its variable, for work that is no test. */
 export const isBundler = (program: Program): boolean =>
   matches(BUNDLERS, program) || /react-scripts\/scripts\/(start|build)/.test(program.script ?? '');
 

@@ -17,7 +17,7 @@ export const RUN_VARIABLE = 'TEST_ORPHAN_GUARD_RUN';
 export const KEEP_VARIABLE = 'TEST_ORPHAN_GUARD_KEEP';
 
 /** Set by a test runner, and inherited by all that a test starts. */
-export const TEST_MARKERS = [
+export const TEST_VARIABLES = [
   'NODE_TEST_CONTEXT',
   'VITEST',
   'JEST_WORKER_ID',
@@ -30,14 +30,14 @@ export const TEST_MARKERS = [
 ];
 
 /** What coding agents set for the commands that they run. */
-export const AGENT_MARKERS: { agent: string; marker: string; pid?: string; session?: string }[] = [
+export const AGENT_VARIABLES: { agent: string; variable: string; pid?: string; session?: string }[] = [
   // CLAUDECODE alone is set in people's own terminals too.
-  { agent: 'Claude Code', marker: 'CLAUDE_PID', pid: 'CLAUDE_PID', session: 'CLAUDE_CODE_SESSION_ID' },
-  { agent: 'Codex', marker: 'CODEX_THREAD_ID', session: 'CODEX_SESSION_ID' },
-  { agent: 'Gemini CLI', marker: 'GEMINI_CLI' },
-  { agent: 'opencode', marker: 'OPENCODE_PID', pid: 'OPENCODE_PID' },
-  { agent: 'Copilot CLI', marker: 'COPILOT_CLI', session: 'COPILOT_AGENT_SESSION_ID' },
-  { agent: 'Cursor Agent', marker: 'CURSOR_AGENT' },
+  { agent: 'Claude Code', variable: 'CLAUDE_PID', pid: 'CLAUDE_PID', session: 'CLAUDE_CODE_SESSION_ID' },
+  { agent: 'Codex', variable: 'CODEX_THREAD_ID', session: 'CODEX_SESSION_ID' },
+  { agent: 'Gemini CLI', variable: 'GEMINI_CLI' },
+  { agent: 'opencode', variable: 'OPENCODE_PID', pid: 'OPENCODE_PID' },
+  { agent: 'Copilot CLI', variable: 'COPILOT_CLI', session: 'COPILOT_AGENT_SESSION_ID' },
+  { agent: 'Cursor Agent', variable: 'CURSOR_AGENT' },
 ];
 
 /** Programs that take jobs from anybody, and the variable by which each job shows that. */
@@ -51,8 +51,8 @@ export const JOB_HOSTS: { variable: string; programs: string[] }[] = [
 export const VARIABLES: ReadonlySet<string> = new Set([
   RUN_VARIABLE,
   KEEP_VARIABLE,
-  ...TEST_MARKERS,
-  ...AGENT_MARKERS.flatMap(({ marker, session }) => [marker, session ?? marker]),
+  ...TEST_VARIABLES,
+  ...AGENT_VARIABLES.flatMap(({ variable, session }) => [variable, session ?? variable]),
   ...JOB_HOSTS.map(({ variable }) => variable),
   'BATS_TEST_FILENAME',
   'NODE_CHANNEL_FD',
@@ -78,8 +78,8 @@ export function runIdsOf(marks: Marks | undefined): string[] {
   return marks?.lockLimit && !ids.includes(marks.lockLimit) ? [...ids, marks.lockLimit] : ids;
 }
 
-export const testMarkerOf = (marks: Marks | undefined): string | undefined =>
-  TEST_MARKERS.find((name) => marks?.variables?.[name]);
+export const testVariableOf = (marks: Marks | undefined): string | undefined =>
+  TEST_VARIABLES.find((name) => marks?.variables?.[name]);
 
 /** The multiplexers and editors that a process was started under. It still names them after its parent has gone. */
 export function hostPidsOf(marks: Marks | undefined): number[] {
@@ -87,15 +87,15 @@ export function hostPidsOf(marks: Marks | undefined): number[] {
   return [TMUX?.split(',').at(-2), STY?.split('.')[0], VSCODE_PID].map(Number).filter((pid) => pid > 1);
 }
 
-export interface AgentMark {
+export interface StartingAgent {
   agent: string;
   pid?: number;
   sessionId?: string;
 }
 
 /** The coding agent whose command this is, or descends from. */
-export function agentMarkOf(variables: Variables = {}): AgentMark | undefined {
-  const found = AGENT_MARKERS.find(({ marker }) => variables[marker]);
+export function startingAgentOf(variables: Variables = {}): StartingAgent | undefined {
+  const found = AGENT_VARIABLES.find(({ variable }) => variables[variable]);
   if (!found) return undefined;
   const { agent, pid = '', session = '' } = found;
   return { agent, pid: Number(variables[pid]) || undefined, sessionId: variables[session] };

@@ -14,7 +14,7 @@ import { observe, type Survey } from './survey';
 
 const isTest = ({ identity }: Verdict): boolean => identity?.pattern.kind === 'test';
 
-/** A browser may hide the marker that it inherited. Its package script, or a dead run in its folder, still ties it to tests. */
+/** A browser may hide the variable that it inherited. Its package script, or a dead run in its folder, still ties it to tests. */
 function isAboutTests(context: Context, verdict: Verdict): boolean {
   const { subject, rule, identity } = verdict;
   if (isTest(verdict) || rule === 'dead-guard') return true;

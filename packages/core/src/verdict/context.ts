@@ -4,13 +4,13 @@ import { adopterOf, isSandboxInit } from '../catalog/launchers';
 import { parseProgram } from '../catalog/program';
 import { protectedAs } from '../catalog/protected';
 import { appOf } from '../catalog/spared';
-import { agentMarkOf, runIdsOf } from '../catalog/variables';
+import { runIdsOf, startingAgentOf } from '../catalog/variables';
 import { isAlive, type ProcessTree } from '../platform/tree';
 import { guardPidOf } from '../runs/run-id';
 import type { Settings } from '../settings/settings';
 import type { KnownRun, Observed, Project, Snapshot } from '../snapshot/facts';
 import { startedByAdopter } from './adoption';
-import { identify, ownTestMarker } from './kind';
+import { identify, ownTestVariable } from './kind';
 import { hasNiceMark } from './origin';
 import { hasAgentGone } from './output';
 import { keptAs, sparedAs } from './shelter';
@@ -52,7 +52,7 @@ export class Context {
     isAlive(process) ? identify(this, process) : undefined,
   );
 
-  readonly testMarker = remembered((process: Observed): string | undefined => ownTestMarker(this, process));
+  readonly testVariable = remembered((process: Observed): string | undefined => ownTestVariable(this, process));
 
   /** Why the user wants it kept, or what shared program or app it is. */
   readonly spared = remembered((process: Observed): string | undefined =>
@@ -84,7 +84,7 @@ export class Context {
   isSandboxed(): boolean {
     const [first, self] = [this.tree.get(1), this.tree.get(this.snapshot.selfPid)];
     if (!this.snapshot.hasOwnTable || !first || !self) return false;
-    const agent = agentMarkOf(self.marks?.variables);
+    const agent = startingAgentOf(self.marks?.variables);
     const isAlone = this.tree.all.every((process) => this.isOurs(process) || !isAlive(process));
     return (
       isSandboxInit(parseProgram(first.argv)) ||

@@ -12,7 +12,7 @@ import { clientsOf } from '../catalog/mcp-servers';
 import { baseName, interpreterOf, parseProgram } from '../catalog/program';
 import { protectedAs } from '../catalog/protected';
 import { isNodeTestRunner, looksLikeTestFile } from '../catalog/test-files';
-import { hostPidsOf, testMarkerOf } from '../catalog/variables';
+import { hostPidsOf, testVariableOf } from '../catalog/variables';
 import type { Settings } from '../settings/settings';
 import type { Observed, Snapshot } from '../snapshot/facts';
 import { isSheltered, namedHostsOf } from './shelter';
@@ -23,7 +23,7 @@ export interface Surroundings {
   snapshot: Snapshot;
   settings: Settings;
   spared(process: Observed): string | undefined;
-  testMarker(process: Observed): string | undefined;
+  testVariable(process: Observed): string | undefined;
 }
 
 export function patternOf({ patterns }: Settings, { argv, marks }: Observed): Pattern | undefined {
@@ -31,13 +31,13 @@ export function patternOf({ patterns }: Settings, { argv, marks }: Observed): Pa
   return patterns.find((own) => matches(own, program, marks?.variables)) ?? builtInPatternOf(program, marks?.variables);
 }
 
-/** A marker that came down through a spared program, such as a tmux server that a test started, marks nothing. */
-export function ownTestMarker(
+/** A test variable that came down through a spared program, such as a tmux server that a test started, shows nothing. */
+export function ownTestVariable(
   { snapshot: { tree, uid }, spared }: Surroundings,
   process: Observed,
 ): string | undefined {
-  const marker = testMarkerOf(process.marks);
-  if (!marker) return undefined;
+  const variable = testVariableOf(process.marks);
+  if (!variable) return undefined;
   // One whose environment is unreadable may have named such a program.
   const isUnreadable = (host: Observed): boolean =>
     !host.marks?.variables &&
@@ -45,16 +45,16 @@ export function ownTestMarker(
     !adopterOf(host) &&
     !protectedAs(parseProgram(host.argv));
   const passesItOn = (host: Observed): boolean =>
-    isUnreadable(host) || (spared(host) !== undefined && (!host.marks?.variables || marker in host.marks.variables));
-  // Of a multiplexer that has gone or cannot be read, nobody can tell whether it had the marker.
+    isUnreadable(host) || (spared(host) !== undefined && (!host.marks?.variables || variable in host.marks.variables));
+  // Of a multiplexer that has gone or cannot be read, nobody can tell whether it had the variable.
   const { TMUX, STY } = process.marks?.variables ?? {};
   const isHostUnknown =
     hostPidsOf({ variables: { TMUX, STY } }).some((pid) => !tree.get(pid)) ||
     namedHostsOf(tree, process).some((host) => !host.marks?.variables);
-  return isHostUnknown || isSheltered(tree, process, passesItOn) ? undefined : marker;
+  return isHostUnknown || isSheltered(tree, process, passesItOn) ? undefined : variable;
 }
 
-/** A file that `node --test` runs, as against a helper that such a file started and that inherited its marker. */
+/** A file that `node --test` runs, as against a helper that such a file started and that inherited its variable. */
 function isTestFile({ tree }: Snapshot, process: Observed): boolean {
   const program = parseProgram(process.argv);
   if (program.interpreter !== 'node' || !program.script || !process.marks?.variables?.NODE_TEST_CONTEXT) return false;
@@ -89,16 +89,16 @@ export function identify(surroundings: Surroundings, process: Observed): Identit
     return pattern?.kind === 'test' ? undefined : own;
   }
 
-  const marker = surroundings.testMarker(process);
-  if ((marker === 'JEST_WORKER_ID' || pattern?.name === 'jest-worker') && worksForBundler(snapshot, process)) {
+  const variable = surroundings.testVariable(process);
+  if ((variable === 'JEST_WORKER_ID' || pattern?.name === 'jest-worker') && worksForBundler(snapshot, process)) {
     return undefined;
   }
-  if (pattern?.kind === 'test' || !marker) return own;
+  if (pattern?.kind === 'test' || !variable) return own;
   if (isTestFile(snapshot, process)) return { pattern: TEST_FILE };
   // A rewritten title hides the interpreter, but not its file.
   const isScript = program.interpreter ?? interpreterOf(baseName(process.details?.executable ?? ''));
   if (!pattern && (!isScript || isLauncher(program))) return undefined;
   // It keeps the signal and grace of what it is: ffmpeg needs its SIGINT whoever started it.
   const { signal, graceMs } = pattern ?? STARTED_BY_TEST;
-  return { pattern: { ...STARTED_BY_TEST, signal, graceMs }, note: `a test started it (it has ${marker})` };
+  return { pattern: { ...STARTED_BY_TEST, signal, graceMs }, note: `a test started it (it has ${variable})` };
 }

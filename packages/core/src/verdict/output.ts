@@ -2,7 +2,7 @@
 
 import { agentOf, isAgentOutputFile } from '../catalog/hosts';
 import { parseProgram } from '../catalog/program';
-import type { AgentMark } from '../catalog/variables';
+import type { StartingAgent } from '../catalog/variables';
 import { isAlive, type ProcessTree } from '../platform/tree';
 import type { Stream } from '../platform/types';
 import type { Observed } from '../snapshot/facts';
@@ -19,12 +19,16 @@ export const isAgentRunning = (tree: ProcessTree<Observed>, agent: string): bool
   tree.all.some((other) => isAlive(other) && agentOf(parseProgram(other.argv)) === agent);
 
 /** Whether the very agent that started this process has gone. */
-export function hasAgentGone(tree: ProcessTree<Observed>, { agent, pid }: AgentMark, { start }: Observed): boolean {
+export function hasAgentGone(tree: ProcessTree<Observed>, { agent, pid }: StartingAgent, { start }: Observed): boolean {
   if (pid === undefined) return !isAgentRunning(tree, agent);
   const found = tree.get(pid);
   return !found || !isAlive(found) || found.start > start;
 }
 
 /** An agent's background jobs can outlive its restart, so no other process of that agent may run either. */
-export const isAgentDead = (tree: ProcessTree<Observed>, mark: AgentMark | undefined, process: Observed): boolean =>
-  mark?.pid !== undefined && hasAgentGone(tree, mark, process) && !isAgentRunning(tree, mark.agent);
+export const isAgentDead = (
+  tree: ProcessTree<Observed>,
+  starter: StartingAgent | undefined,
+  process: Observed,
+): boolean =>
+  starter?.pid !== undefined && hasAgentGone(tree, starter, process) && !isAgentRunning(tree, starter.agent);

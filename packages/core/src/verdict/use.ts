@@ -4,7 +4,7 @@ import { STARTED_BY_TEST } from '../catalog/kinds';
 import { isTaskRunner } from '../catalog/launchers';
 import { endOfMediaJob } from '../catalog/media';
 import { parseProgram } from '../catalog/program';
-import { agentMarkOf } from '../catalog/variables';
+import { startingAgentOf } from '../catalog/variables';
 import { isAlive } from '../platform/tree';
 import type { Stream } from '../platform/types';
 import type { Observed } from '../snapshot/facts';
@@ -55,7 +55,7 @@ function signsOfIntent(candidate: Candidate): string[] {
   if (identity?.pattern.kind === 'test' && !isRun) return [];
   const all = isRun ? chain : wholeOf(candidate);
   const agentIsDead =
-    !context.isSandboxed() && isAgentDead(context.tree, agentMarkOf(subject.marks?.variables), subject);
+    !context.isSandboxed() && isAgentDead(context.tree, startingAgentOf(subject.marks?.variables), subject);
   const wasCutOff = streamsOf(chain, OUTPUT).some((stream) => isCutOff(stream, agentIsDead));
   const output = streamsOf(all, OUTPUT).filter((stream) => !isCutOff(stream, agentIsDead));
   const signs: string[] = [];

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { agentMarkOf, runIdsOf } from '../../catalog/variables';
+import { runIdsOf, startingAgentOf } from '../../catalog/variables';
 import { attempt, messageOf } from '../../errors';
 import { isAlive } from '../../platform/tree';
 import type { Platform, ProcessEntry, RunMark } from '../../platform/types';
@@ -51,7 +51,7 @@ export class Registration {
       hasTimeout: timeoutMs !== undefined,
       keep: plan.keep.length > 0 ? plan.keep : undefined,
       command,
-      agent: agentMarkOf(environment)?.agent,
+      agent: startingAgentOf(environment)?.agent,
       state: 'running',
       isNested: outerGuards.some((guard) => isAlive(guard) && guard.start <= (self?.start ?? 0)),
       askedAt: Date.now(),

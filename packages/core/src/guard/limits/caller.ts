@@ -1,7 +1,7 @@
 import { isAgentOutputFile } from '../../catalog/hosts';
 import { adopterOf, isLauncher } from '../../catalog/launchers';
 import { parseProgram } from '../../catalog/program';
-import { agentMarkOf } from '../../catalog/variables';
+import { startingAgentOf } from '../../catalog/variables';
 import { ProcessTree } from '../../platform/tree';
 import type { Platform, ProcessEntry, Stream } from '../../platform/types';
 import { now } from '../../time';
@@ -14,7 +14,7 @@ const DETACHED_SLOWDOWN = 4;
 /** Tells when the guard's caller has gone and the run's output is cut off. A run that logs, or discards, goes on. */
 export class CallerWatch {
   private readonly firstParent = process.ppid;
-  private readonly agent = agentMarkOf(process.env);
+  private readonly agent = startingAgentOf(process.env);
   /** The guard and the launchers above it, such as `npm test` and its shell. */
   private chain?: ProcessEntry[];
   private wasAdopted = false;

@@ -1,7 +1,7 @@
 import { agentOf } from '../../catalog/hosts';
 import { TEST_FILE, USER_TEST_MATCH } from '../../catalog/kinds';
 import { parseProgram } from '../../catalog/program';
-import { agentMarkOf } from '../../catalog/variables';
+import { startingAgentOf } from '../../catalog/variables';
 import type { Observed } from '../../snapshot/facts';
 import { formatDuration } from '../../text/quantities';
 import { type Candidate, candidateFor } from '../candidate';
@@ -42,7 +42,7 @@ function whyNoRunaway({ context, subject, identity }: Candidate): string | undef
 /** Whether the agent whose turn has ended started it. Another session of the same program is another agent. */
 function isStoppingAgents(context: Context, subject: Observed, { sessionId }: StoppingAgent): boolean {
   const self = context.tree.get(context.snapshot.selfPid);
-  const [hooks, theirs] = [self, subject].map((process) => agentMarkOf(process?.marks?.variables));
+  const [hooks, theirs] = [self, subject].map((process) => startingAgentOf(process?.marks?.variables));
   if (sessionId && theirs?.sessionId) return sessionId === theirs.sessionId;
   if (hooks?.pid && theirs?.pid) return hooks.pid === theirs.pid;
   const agentAbove = (process: Observed): Observed | undefined =>

@@ -5,7 +5,7 @@ import { adopterOf } from '../../catalog/launchers';
 import { parseProgram } from '../../catalog/program';
 import { DATABASE } from '../../catalog/protected';
 import { isPrivateCopy } from '../../catalog/spared';
-import { agentMarkOf } from '../../catalog/variables';
+import { startingAgentOf } from '../../catalog/variables';
 import type { Observed } from '../../snapshot/facts';
 import type { Context } from '../context';
 import { hasAgentGone, isBroken } from '../output';
@@ -25,7 +25,7 @@ function mayBeReported(context: Context, process: Observed): boolean {
   const label = context.protectedAs(process);
   if (!label || label === DATABASE) return true;
   return (
-    context.testMarker(process) !== undefined && (agentOf(program) !== undefined || isPrivateCopy(program, undefined))
+    context.testVariable(process) !== undefined && (agentOf(program) !== undefined || isPrivateCopy(program, undefined))
   );
 }
 
@@ -48,8 +48,8 @@ const EVIDENCE: [Rule, Evidence][] = [
   [
     'marker',
     (context, process) => {
-      const marker = context.testMarker(process);
-      return marker && `a test may have left it (it has ${marker})`;
+      const variable = context.testVariable(process);
+      return variable && `a test may have left it (it has ${variable})`;
     },
   ],
   [
@@ -60,12 +60,12 @@ const EVIDENCE: [Rule, Evidence][] = [
   [
     'orphan',
     (context, process) => {
-      const mark = agentMarkOf(process.marks?.variables);
+      const starter = startingAgentOf(process.marks?.variables);
       return (
-        mark &&
+        starter &&
         !context.isSandboxed() &&
-        hasAgentGone(context.tree, mark, process) &&
-        `left by ${mark.agent}, which has gone`
+        hasAgentGone(context.tree, starter, process) &&
+        `left by ${starter.agent}, which has gone`
       );
     },
   ],
