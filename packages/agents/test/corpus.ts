@@ -21,7 +21,8 @@ const FILES = {
       release: 'echo done',
       'test:docs': 'node scripts/check-links.mjs',
       'test:site': 'make linkcheck',
-      'test:readme': 'markdown-link-check README.md',
+      'test-browser': 'newrunner',
+      up: 'jest && node server.js',
       'test:links': 'node test/links.js',
       'test:integration': 'node integration/run.js',
       e2e: 'tsc -p "e2e" && playwright test',
@@ -62,7 +63,10 @@ export const BLOCKED = lines(`
   npm --silent run-script test
   npm run check
   npm run ci
-  npm run release
+  npm run test:docs
+  npm run test:site
+  npm run test:integration
+  npm run test-browser
   npm run test:own
   npm run test:unit
   npm run test:missing
@@ -153,10 +157,9 @@ export const PASSED = lines(`
   npm run test:types
   npm run build
   npm run ping
-  npm run test:docs
-  npm run test:site
-  npm run test:readme
-  npm run test:integration
+  npm run release
+  npm run up
+  pnpm test-orphan-guard scan
   npm -C unknown run suite
   npm -C unknown test -- --help
   npm -C pinned test

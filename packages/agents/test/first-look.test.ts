@@ -35,6 +35,7 @@ const PLAINLY_OTHER = lines(`
   npm run build
   npm -s run build -- --watch
   npm start
+  npm run release
   npx prettier --check .
   pnpm build
   pnpm exec tsc
@@ -44,7 +45,8 @@ const PLAINLY_OTHER = lines(`
   playwright install
   vitest --version`);
 
-const WORDS = `run run exec x test t check build release e2e test:own verify start workspace workspaces foreach api
+const WORDS =
+  `run run exec x test t check build release e2e test:own test-browser up verify start workspace workspaces foreach api
   packages/api -w -r -s -C --filter --omit -c -- -- --test --test --run --run=test -e --require ./a.js watch task
   jest vitest@4 node npm /^test/ node_modules/.bin/jest node_modules/npm/bin/npm-cli.js --help install`.split(/\s+/);
 

@@ -6,7 +6,7 @@ import { PACKAGE_MANAGERS } from './package-managers';
 import { nearestPackage } from './packages';
 import { GUARDED_PROGRAMS } from './programs';
 import { asksForInformation, PROGRAM_OF_PACKAGE, RUNNERS, runsTests } from './runners';
-import { byNameAlone, readOpaque, readScripts, readUnknown } from './scripts';
+import { byNameAlone, readScripts, readUnknown } from './scripts';
 import { shellKeepsPath } from './search-path';
 import { TASK_RUNNERS } from './task-runners';
 import { type Context, type Fix, type Handler, missShim, type Reader, type TestRun, testRun, type Word } from './types';
@@ -14,8 +14,6 @@ import { unwrap } from './wrappers';
 
 const HANDLERS: ReadonlyMap<string, Handler> = new Map(Object.entries({ ...PACKAGE_MANAGERS, ...TASK_RUNNERS }));
 
-/** What these run cannot be seen from here. */
-const RUNS_ANYTHING = ['make', 'just', 'wireit', 'nodemon', 'ts-node', 'gulp', 'grunt'];
 const LIMIT_SCRIPT = 'run-with-memory-limit.sh';
 const GUARD_VALUE_OPTIONS = ['--memory', '--timeout', '--idle-timeout', '--grace', '--report', '--keep'];
 
@@ -38,7 +36,7 @@ async function readNode(name: string, args: string[], outer: Context, reader: Re
   if (!line.script) return readUnknown(name, context);
   const { names } = parseProgram(['node', line.script]);
   const isInstalled = line.script.includes('node_modules/') || nameOf(line.script) === 'test-orphan-guard';
-  if (!isInstalled) return readOpaque(line.script, context);
+  if (!isInstalled) return readUnknown(line.script, context);
   return reader.words([names.at(-1) as string, ...line.args], context);
 }
 
@@ -80,22 +78,17 @@ async function readProgram(
   if (name === 'deno' && args[0] === 'task') return byNameAlone(args[1] ?? '', context);
   const runner = RUNNERS.get(name);
   if (runner) return runsTests(runner, args) ? [testRun(name, context, !runner.native)] : [];
-  if (RUNS_ANYTHING.includes(name) || first.startsWith('$'))
-    return readOpaque(first, context, [first, ...args].join(' '));
   if (name === 'cross-env-shell') return reader.line(args.join(' '), context);
 
   if (program.interpreter === 'node' || name === 'tsx') return readNode(name, args, context, reader);
-  if (program.interpreter !== 'shell')
-    return /^\.{0,2}\//.test(first) && !first.includes('bin/')
-      ? readOpaque(first, context)
-      : readUnknown(first, context);
+  if (program.interpreter !== 'shell') return readUnknown(first, context);
   if (program.options.includes('-n')) return [];
   if (program.options.includes('-c')) return reader.line(program.args.find((word) => word !== '--') ?? '', context);
   if (!program.script || program.script === '-' || program.options.includes('-s'))
     return reader.line(stdin ?? '', context);
   return baseName(program.script) === LIMIT_SCRIPT
     ? reader.words([program.script, ...program.args], context)
-    : readOpaque(program.script, context);
+    : readUnknown(program.script, context);
 }
 
 const withFix = (runs: TestRun[], at: number | undefined, insert: Fix['insert']): TestRun[] =>

@@ -6,8 +6,7 @@ import type { Context, Reader, TestRun } from './types';
 
 async function read(text: string, context: Context, isOutermost: boolean): Promise<TestRun[]> {
   if (!text.trim() || !spend(context, 'characters', text.length)) return [];
-  // Inside a script, any local file may be the test suite.
-  return context.scripts.length > 0 || mayRunTests(text) ? readSyntax(text, context, reader, isOutermost) : [];
+  return context.unknownIsTest || mayRunTests(text) ? readSyntax(text, context, reader, isOutermost) : [];
 }
 
 const reader: Reader = {

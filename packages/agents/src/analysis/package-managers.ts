@@ -1,4 +1,4 @@
-import { limitsHeap } from '@test-orphan-guard/core/catalog';
+import { isTestScriptName, limitsHeap } from '@test-orphan-guard/core/catalog';
 import { attempt } from '@test-orphan-guard/core/errors';
 import {
   BUILT_IN,
@@ -15,7 +15,7 @@ import { has, type Options, readMixedOptions, readOptions, valuesOf } from './op
 import { changeFolder, nearestPackage, type Package, scriptNames, scriptText } from './packages';
 import type { PACKAGE_EXECUTORS, SCRIPT_MANAGERS } from './programs';
 import { asksForInformation } from './runners';
-import { isTestName, readEachScript, readScripts } from './scripts';
+import { readEachScript, readScripts } from './scripts';
 import { type Context, type Handler, type Reader, type TestRun, testRun } from './types';
 import { findWorkspace, selectPackages } from './workspaces';
 
@@ -120,10 +120,15 @@ async function run(
   const pattern = manager === 'pnpm' && /^\/.+\/$/.test(name) && attempt(() => new RegExp(name.slice(1, -1)));
   if (pattern) {
     const names = scriptNames(packages).filter((script) => pattern.test(script));
-    return readEachScript(names, packages, args, context, reader);
+    return (await readEachScript(names, packages, args, context, reader)).flat();
   }
-  const isScript = isTestName(name) || packages.some((found) => scriptText(found, name) !== undefined);
-  return isScript ? readEachScript([name], packages, args, context, reader) : reader.words([name, ...args], context);
+  // `test-*` may be a program's name too, as ours is.
+  const isScript =
+    (isTestScriptName(name) && !name.startsWith('test-')) ||
+    packages.some((found) => scriptText(found, name) !== undefined);
+  return isScript
+    ? readScripts(packages, { name, args, withHooks: true }, context, reader)
+    : reader.words([name, ...args], context);
 }
 
 export const PACKAGE_MANAGERS: Record<(typeof SCRIPT_MANAGERS | typeof PACKAGE_EXECUTORS)[number], Handler> = {

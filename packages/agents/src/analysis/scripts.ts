@@ -1,22 +1,12 @@
-import { baseName, words } from '@test-orphan-guard/core/catalog';
+// Which package scripts are tests, for the shell, the shims and the hook. A script is a test if it has a test's name,
+// unless it only prints, lints or checks types; or if the last thing that it does runs tests.
+
+import { baseName, isTestScriptName, NON_RUNNERS, TRUSTED_SCRIPT_NAMES } from '@test-orphan-guard/core/catalog';
 import { quote } from '@test-orphan-guard/core/text';
 import { spend } from './bounds';
 import { type Package, scriptText } from './packages';
 import { asksForInformation } from './runners';
 import { type Context, type Reader, type TestRun, testRun } from './types';
-
-/** By convention these set their own limits, so they pass the hook unless their text shows otherwise. */
-const TRUSTED_NAMES = ['test:unit', 'test:integration', 'test:e2e'];
-
-/** Even a script called `test` runs no test with these alone. */
-const NO_RUNNERS = words(`
-  : [ cd cp echo exit export false mkdir mv printf rimraf rm set sleep test touch true
-  biome eslint oxlint prettier standard stylelint tsc vue-tsc xo`);
-
-/** A file or a make target that is named for another kind of check. */
-const OTHER_CHECK = /(?<![a-z])((check)?links?|linkcheck(er)?|lint|spell(ing|check)?|format|typecheck)(?![a-z])/i;
-
-export const isTestName = (name: string): boolean => /^test(:|$)/.test(name);
 
 const enter = (context: Context, name: string, folder: string | undefined): Context => ({
   ...context,
@@ -24,25 +14,23 @@ const enter = (context: Context, name: string, folder: string | undefined): Cont
   scripts: [...context.scripts, { name, folder }],
 });
 
-/** A run for which the name of the script being read is the only evidence. */
-function atItsWord(name: string, context: Context): TestRun[] {
-  const script = context.scripts.at(-1)?.name ?? '';
-  if (!isTestName(script)) return [];
-  const run = testRun(name, context);
-  return [{ ...run, limited: run.limited || TRUSTED_NAMES.includes(script) }];
+/** Tests on the way to something else make no script a test: a guard around it would end what it goes on to start. */
+export const needsTestLast = ({ scripts }: Context): boolean =>
+  scripts.length > 0 && !scripts.some(({ name }) => isTestScriptName(name));
+
+/** The tests that count, of steps that run one after another. */
+export const inSequence = (steps: TestRun[][], context: Context): TestRun[] =>
+  needsTestLast(context) && !steps.at(-1)?.length ? [] : steps.flat();
+
+/** A script whose text cannot be read is judged by its name. */
+export function byNameAlone(name: string, context: Context): TestRun[] {
+  const run = testRun(`the script "${name}"`, enter(context, name, undefined));
+  return isTestScriptName(name) ? [{ ...run, limited: run.limited || TRUSTED_SCRIPT_NAMES.includes(name) }] : [];
 }
 
-export const byNameAlone = (name: string, context: Context): TestRun[] =>
-  atItsWord(`the script "${name}"`, enter(context, name, undefined));
-
+/** A program or a file that is no known runner. */
 export const readUnknown = (program: string, context: Context): TestRun[] =>
-  context.unknownIsTest && !NO_RUNNERS.includes(baseName(program)) ? [testRun(baseName(program), context)] : [];
-
-/** A local file, or a tool such as make, that may run anything. `subject` is what it is told to run. */
-export function readOpaque(program: string, context: Context, subject = program): TestRun[] {
-  if (context.unknownIsTest) return readUnknown(program, context);
-  return OTHER_CHECK.test(subject) && !/test|spec/i.test(subject) ? [] : atItsWord(baseName(program), context);
-}
+  context.unknownIsTest && !NON_RUNNERS.includes(baseName(program)) ? [testRun(baseName(program), context)] : [];
 
 export interface ScriptCall {
   name: string;
@@ -52,19 +40,29 @@ export interface ScriptCall {
   withHooks: boolean;
 }
 
-async function readScript(
-  text: string,
-  { name, args }: ScriptCall,
-  inside: Context,
-  reader: Reader,
-): Promise<TestRun[]> {
+async function readText(text: string, { name, args }: ScriptCall, inside: Context, reader: Reader): Promise<TestRun[]> {
   const line = [text, ...args.map((word) => quote(word))].join(' ');
   const runs = await reader.line(line, inside);
-  if (runs.length > 0 || name !== 'test' || inside.unknownIsTest || asksForInformation(args)) return runs;
+  if (runs.length > 0 || !isTestScriptName(name) || inside.unknownIsTest || asksForInformation(args)) return runs;
   // Its runner is unknown to us. If one of its commands has a limit, that is the one.
   const guesses = await reader.line(line, { ...inside, unknownIsTest: true });
   const limited = guesses.filter((run) => run.limited);
   return limited.length > 0 ? limited : guesses;
+}
+
+async function readScript(found: Package, call: ScriptCall, context: Context, reader: Reader): Promise<TestRun[]> {
+  const { name, withHooks } = call;
+  const isCycle = context.scripts.some((script) => script.name === name && script.folder === found.folder);
+  if (isCycle || scriptText(found, name) === undefined) return [];
+  const inside = enter(context, name, found.folder);
+  const steps: TestRun[][] = [];
+  for (const step of withHooks ? [`pre${name}`, name, `post${name}`] : [name]) {
+    const text = scriptText(found, step);
+    if (text === undefined) continue;
+    if (step === name) steps.push(await readText(text, call, inside, reader));
+    else steps.push(await reader.line(text, enter(inside, step, found.folder)));
+  }
+  return inSequence(steps, inside);
 }
 
 /** The tests that a script runs in these packages, through any scripts that it calls. */
@@ -74,33 +72,23 @@ export async function readScripts(
   context: Context,
   reader: Reader,
 ): Promise<TestRun[]> {
-  const { name, withHooks } = call;
   if (!spend(context, 'files', packages.length)) return [];
-  const isKnown = packages.some((found) => scriptText(found, name) !== undefined);
-  const runs = isKnown && packages.every(({ scripts }) => scripts) ? [] : byNameAlone(name, context);
-  for (const found of packages) {
-    const isCycle = context.scripts.some((script) => script.name === name && script.folder === found.folder);
-    const text = scriptText(found, name);
-    if (isCycle || text === undefined) continue;
-    const inside = enter(context, name, found.folder);
-    runs.push(...(await readScript(text, call, inside, reader)));
-    for (const hook of withHooks ? [`pre${name}`, `post${name}`] : []) {
-      runs.push(...(await reader.line(scriptText(found, hook) ?? '', enter(inside, hook, found.folder))));
-    }
-  }
+  const isKnown = packages.some((found) => scriptText(found, call.name) !== undefined);
+  const runs = isKnown && packages.every(({ scripts }) => scripts) ? [] : byNameAlone(call.name, context);
+  for (const found of packages) runs.push(...(await readScript(found, call, context, reader)));
   return runs;
 }
 
-/** The same for several scripts, each with its `pre` and `post`. */
+/** The same for each of several scripts, with its `pre` and `post`. */
 export async function readEachScript(
   names: string[],
   packages: Package[],
   args: string[],
   context: Context,
   reader: Reader,
-): Promise<TestRun[]> {
-  const runs: TestRun[] = [];
+): Promise<TestRun[][]> {
+  const steps: TestRun[][] = [];
   for (const name of new Set(names))
-    runs.push(...(await readScripts(packages, { name, args, withHooks: true }, context, reader)));
-  return runs;
+    steps.push(await readScripts(packages, { name, args, withHooks: true }, context, reader));
+  return steps;
 }

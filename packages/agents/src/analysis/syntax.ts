@@ -1,8 +1,10 @@
+import { REPORTING_COMMANDS } from '@test-orphan-guard/core/catalog';
 import { attempt } from '@test-orphan-guard/core/errors';
 import type { Command, Pipeline, SyntaxNode } from 'unbash';
 import { DEEPEST_SYNTAX, nested } from './bounds';
 import { readCommand } from './command';
 import { changeFolder } from './packages';
+import { needsTestLast } from './scripts';
 import { keepsShims, mayChangePath } from './search-path';
 import { type Context, missShim, type Reader, type TestRun, type Word } from './types';
 import { heapLimitedAfter } from './wrappers';
@@ -88,6 +90,19 @@ async function readSimple(node: Command, shell: Shell, reader: Reader, piped: st
   );
 }
 
+/** Whether the last thing that a part of a line does runs tests. Undefined if it does no more than report. */
+type EndsInTest = boolean | undefined;
+
+function endingOf(node: SyntaxNode, parts: EndsInTest[]): EndsInTest {
+  if (node.type === 'Statement' && node.background) return false;
+  // Any branch may be the one that is taken. The first part only chooses it.
+  const isChoice = node.type === 'If' || node.type === 'Case';
+  const acting = parts.slice(isChoice ? 1 : 0).filter((part) => part !== undefined);
+  if (acting.length === 0) return undefined;
+  if (node.type === 'Pipeline') return acting.includes(true);
+  return isChoice ? !acting.includes(false) : acting.at(-1);
+}
+
 /** Parses a line as bash would, and reads each command in it with the state that the shell has by then. */
 export async function readSyntax(
   text: string,
@@ -98,28 +113,32 @@ export async function readSyntax(
   const { parse, forEachChild } = await import('unbash');
   const runs: TestRun[] = [];
 
-  async function visit(node: SyntaxNode, outer: Shell, level: number, piped?: string): Promise<void> {
+  async function visit(node: SyntaxNode, outer: Shell, level: number, piped?: string): Promise<EndsInTest> {
     const isSubshell =
       ['Subshell', 'Script', 'Function', 'Coproc'].includes(node.type) ||
       (node.type === 'Statement' && node.background);
     const shell = isSubshell ? nested(outer) : outer;
-    if (!shell || level > DEEPEST_SYNTAX) return;
+    if (!shell || level > DEEPEST_SYNTAX) return false;
     // Backticks with escapes are parsed from a copy, whose positions are not the line's.
     if (node.type === 'Script' && node.source !== undefined && node !== script) shell.isOutermost = false;
+    const parts: EndsInTest[] = [];
     if (node.type === 'Pipeline' && node.commands.length > 1) {
       for (const [index, part] of node.commands.entries())
-        await visit(part, { ...shell }, level + 1, outputOf(node.commands[index - 1]));
-      return;
+        parts.push(await visit(part, { ...shell }, level + 1, outputOf(node.commands[index - 1])));
+      return endingOf(node, parts);
     }
     const children: SyntaxNode[] = [];
     forEachChild(node, (child) => void children.push(child));
-    for (const child of children) await visit(child, shell, level + 1);
-    if (node.type === 'Command') runs.push(...(await readSimple(node, shell, reader, piped)));
+    for (const child of children) parts.push(await visit(child, shell, level + 1));
+    if (node.type !== 'Command') return endingOf(node, parts);
+    const found = await readSimple(node, shell, reader, piped);
+    runs.push(...found);
+    return !node.name || REPORTING_COMMANDS.includes(node.name.value) ? undefined : found.length > 0;
   }
 
   const script = attempt(() => parse(text));
   if (!script || script.errors?.length) return [];
-  await visit(
+  const endsInTest = await visit(
     script,
     {
       ...context,
@@ -130,5 +149,5 @@ export async function readSyntax(
     },
     0,
   );
-  return runs;
+  return endsInTest || !needsTestLast(context) ? runs : [];
 }

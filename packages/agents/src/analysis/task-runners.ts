@@ -4,7 +4,7 @@ import { has, readMixedOptions, valuesOf } from './options';
 import { changeFolder, nearestPackage, scriptNames } from './packages';
 import type { SCRIPT_COMBINERS, WORKSPACE_TOOLS } from './programs';
 import { asksForInformation } from './runners';
-import { readEachScript } from './scripts';
+import { inSequence, readEachScript } from './scripts';
 import type { Context, Handler, Reader, TestRun } from './types';
 import { matcherFor, selectPackages } from './workspaces';
 
@@ -17,7 +17,7 @@ async function readTasks(
   reader: Reader,
 ): Promise<TestRun[]> {
   const packages = (await selectPackages(context, filters)) ?? (filters.length > 0 ? [] : nearestPackage(context.cwd));
-  return readEachScript(names, packages, args, context, reader);
+  return (await readEachScript(names, packages, args, context, reader)).flat();
 }
 
 const turbo: Handler = async (args, outer, reader) => {
@@ -59,23 +59,33 @@ const lerna: Handler = async (args, context, reader) => {
 };
 
 /** npm-run-all and its short forms take script names, with wildcards. */
-const runAll: Handler = async (args, context, reader) => {
-  if (!spend(context, 'files', args.length)) return [];
-  const packages = nearestPackage(context.cwd);
-  const names: string[] = [];
-  for (const word of readMixedOptions(args, ['--max-parallel']).rest) {
-    const glob = word.split(' ')[0] as string;
-    const matches = await matcherFor(glob);
-    names.push(...(glob.includes('*') ? scriptNames(packages).filter((name) => matches(name)) : [glob]));
-  }
-  return readEachScript(names, packages, [], context, reader);
-};
+function runAll(isParallel: boolean): Handler {
+  return async (args, context, reader) => {
+    if (!spend(context, 'files', args.length)) return [];
+    const packages = nearestPackage(context.cwd);
+    const steps: TestRun[][] = [];
+    // Each of these options starts a group, which runs once the one before it has ended.
+    const starts = args.flatMap((word, at) => (/^(-[ps]|--parallel|--serial|--sequential)$/.test(word) ? at : []));
+    for (const [index, start] of [0, ...starts].entries()) {
+      const group = args.slice(start, starts[index]);
+      const names: string[] = [];
+      for (const word of readMixedOptions(group, ['--max-parallel']).rest) {
+        const glob = word.split(' ')[0] as string;
+        const matches = await matcherFor(glob);
+        names.push(...(glob.includes('*') ? scriptNames(packages).filter((name) => matches(name)) : [glob]));
+      }
+      const each = await readEachScript(names, packages, [], context, reader);
+      steps.push(...(isParallel || /^-(p|-parallel)$/.test(group[0] ?? '') ? [each.flat()] : each));
+    }
+    return inSequence(steps, context);
+  };
+}
 
 const concurrently: Handler = async (args, context, reader) => {
   const runs: TestRun[] = [];
   for (const line of readMixedOptions(args, words('-n --names -c --prefix-colors -p --prefix -s --success -m')).rest) {
     const script = /^(?:npm|pnpm|yarn|bun):(.+)/.exec(line)?.[1];
-    runs.push(...(await (script ? runAll([script], context, reader) : reader.line(line, context))));
+    runs.push(...(await (script ? runAll(true)([script], context, reader) : reader.line(line, context))));
   }
   return runs;
 };
@@ -103,9 +113,9 @@ const TELLING: Record<(typeof WORKSPACE_TOOLS | typeof SCRIPT_COMBINERS)[number]
   nx,
   lerna,
   concurrently,
-  'npm-run-all': runAll,
-  'run-s': runAll,
-  'run-p': runAll,
+  'npm-run-all': runAll(false),
+  'run-s': runAll(false),
+  'run-p': runAll(true),
   'start-server-and-test': startServerAndTest,
 };
 

@@ -21,7 +21,7 @@ export interface Context {
   words: string[];
   /** The package scripts being read, outermost first. */
   scripts: { name: string; folder: string | undefined }[];
-  /** The script `test` runs no runner that we know, so any other program is taken for its runner. */
+  /** A script with a test's name runs no runner that we know, so any other program is taken for its runner. */
   unknownIsTest: boolean;
   /** How many commands lie around this one. */
   depth: number;

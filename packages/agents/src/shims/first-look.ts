@@ -1,4 +1,4 @@
-import { NODE_VALUE_OPTIONS, RUNNERS } from '@test-orphan-guard/core/catalog';
+import { NODE_VALUE_OPTIONS, RUNNERS, TEST_SCRIPT_NAMES } from '@test-orphan-guard/core/catalog';
 import { BUILT_IN, EXECUTE_ALIASES, RUN_ALIASES, TEST_ALIASES, WORKSPACE_COMMANDS } from '../analysis/manager-words';
 import { PACKAGE_EXECUTORS, SCRIPT_MANAGERS, TELLING_WORDS } from '../analysis/programs';
 import { fillTemplate } from './template';
@@ -37,6 +37,7 @@ export function renderFirstLook(): string {
     RUN_ALIASES: anyOf(RUN_ALIASES),
     TEST_ALIASES: anyOf(TEST_ALIASES),
     WORKSPACE_COMMANDS: anyOf(WORKSPACE_COMMANDS),
+    TEST_SCRIPT_NAMES: anyOf(TEST_SCRIPT_NAMES),
     NPM_SUBCOMMANDS: holdsAnyOf([...TEST_ALIASES, ...RUN_ALIASES, ...EXECUTE_ALIASES, 'start']),
     TELLING_PATTERNS: anyOf(TELLING_WORDS.map((word) => `*[!a-z]${word}[!a-z]*`)),
     TELLING_EXPRESSION: TELLING_WORDS.join('|'),

@@ -76,12 +76,12 @@ test_orphan_guard_look_at_manager() {
   case ${tog_word%% -- *} in 'npm '*' -'*) tog_kind=unknown && return ;; esac
   case ${1-} in
     '') ;;
-    test | test:* | -* | /* | *[!A-Za-z0-9:_./-]*) tog_kind=unknown ;;
+    @@TEST_SCRIPT_NAMES@@ | -* | /* | *[!A-Za-z0-9:_./-]*) tog_kind=unknown ;;
     *) test_orphan_guard_look_at_words "$@" && test_orphan_guard_look_at_script "$1" ;;
   esac
 }
 
-# Whether the nearest package.json has a telling word in the script NAME, or in those that run before and after it.
+# Whether the nearest package.json has a telling word in the script NAME, or in the one that runs after it.
 test_orphan_guard_look_at_script() {
   tog_folder=.
   until [ -f "$tog_folder/package.json" ]; do
@@ -91,7 +91,8 @@ test_orphan_guard_look_at_script() {
   done
   tog_status=0
   # The name, and then either the end of the line or a string in which such a word stands alone.
-  LC_ALL=C command grep -Eq "\"(pre|post)?$1\""'[[:space:]:]*($|"([^"\\]*\\.)*([^"\\]*[^"\\a-z])?(@@TELLING_EXPRESSION@@)[^a-z])' \
-    "$tog_folder/package.json" 2>/dev/null || tog_status=$?
+  # Under `set -e`, bash 3.2 ends at a failed `command` even before `||`, unless that is in a subshell.
+  (LC_ALL=C command grep -Eq "\"(post)?$1\""'[[:space:]:]*($|"([^"\\]*\\.)*([^"\\]*[^"\\a-z])?(@@TELLING_EXPRESSION@@)[^a-z])' \
+    "$tog_folder/package.json" 2>/dev/null) || tog_status=$?
   [ "$tog_status" = 1 ] || tog_kind=unknown
 }
