@@ -7,6 +7,7 @@ import { reapRows, scanTrees } from './reaper/reap';
 import type { ReapedRow, Row } from './reaper/row';
 import { planSurvey } from './reaper/survey';
 import type { GuardResult } from './runs/result';
+import { EACH_RUN_SETTING } from './settings/run-settings';
 
 export type { GuardOptions } from './guard/options';
 export type { ReapedRow, Row } from './reaper/row';
@@ -27,8 +28,6 @@ export interface ReapOptions extends ScanOptions {
 
 const ignore = (): void => {};
 
-const isList = (value: unknown): boolean => Array.isArray(value) && value.every((word) => typeof word === 'string');
-
 /** A misspelt option would otherwise be a limit that silently does not hold. */
 function checkOptions<Options extends object>(options: Options, known: (keyof Options & string)[]): void {
   const unknown = Object.keys(options).find((name) => !known.includes(name as keyof Options & string));
@@ -40,13 +39,7 @@ export async function guard(command: readonly string[], options: GuardOptions = 
   if (!Array.isArray(command) || command.length === 0) {
     throw new GuardError('the command must be a list of words, such as ["npm", "test"]');
   }
-  checkOptions(options, [
-    ...(['memory', 'timeout', 'idleTimeout', 'grace', 'trace', 'failOnLeak', 'keep', 'knownLeaks'] as const),
-    ...(['report', 'wait', 'signal', 'cwd', 'env', 'onWarning'] as const),
-  ]);
-  for (const name of ['keep', 'knownLeaks'] as const) {
-    if (!isList(options[name] ?? [])) throw new GuardError(`${name} must be a list of names, such as ["my-server"]`);
-  }
+  checkOptions(options, [...EACH_RUN_SETTING.map(([name]) => name), 'signal', 'cwd', 'env', 'onWarning']);
   if (options.signal !== undefined && typeof options.signal?.addEventListener !== 'function') {
     throw new GuardError('signal must be an AbortSignal, such as controller.signal');
   }

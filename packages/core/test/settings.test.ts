@@ -70,7 +70,7 @@ describe('the config', () => {
   });
 
   test('a wrong setting costs no other', () => {
-    expect(load('[run]\nmemory = "lots"\ntimeout = "5m"').run).toMatchObject({ memory: undefined, timeoutMs: 300_000 });
+    expect(read('[run]\nmemory = "lots"\ntimeout = "5m"').config.run).toEqual({ timeout: '5m' });
   });
 
   test('True is true', () => {

@@ -16,7 +16,9 @@ const toOptionSpec = ({ long, short, flags, description, required, argChoices }:
 const toSpec = (command: Command): CommandSpec => ({
   name: command.name(),
   summary: command.description(),
-  options: command.createHelp().visibleOptions(command).map(toOptionSpec),
+  options: [
+    ...new Set([...command.createHelp().visibleOptions(command), ...command.options.filter(({ negate }) => negate)]),
+  ].map(toOptionSpec),
   choices: command.registeredArguments.flatMap(({ argChoices }) => argChoices ?? []),
   takesCommand: command.registeredArguments.some((argument) => argument.name() === 'COMMAND'),
 });

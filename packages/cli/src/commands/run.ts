@@ -2,6 +2,7 @@ import { closeSync } from 'node:fs';
 import { constants } from 'node:os';
 import { attempt, GuardError, messageOf } from '@test-orphan-guard/core/errors';
 import { type GuardOptions, LaunchError, planRun, runGuarded, signalSelf } from '@test-orphan-guard/core/guard';
+import { flagOf } from '@test-orphan-guard/core/settings';
 import { say, warn } from '../output/say';
 import { tellGitHub } from '../run/github';
 import { describeWait, exitOf, messagesOf, type Presentation } from '../run/outcome';
@@ -33,8 +34,8 @@ export async function run(command: string[], flags: RunFlags): Promise<void> {
       command,
       { ...flags, env: commandEnvironment(), onWarning: warn },
       {
-        nameOf: (option) => `--${option.replace(/[A-Z]/, '-$&').toLowerCase()}`,
-        standsIn: true,
+        nameOf: flagOf,
+        isWrapper: true,
         forAgent: flags.forAgent,
         listsLeaks: !flags.quiet,
         onWait: (queue) => say(describeWait(queue)),

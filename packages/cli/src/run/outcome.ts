@@ -74,7 +74,7 @@ function stuckLines(stuck: Stuck, cwd: string): string[] {
 
 function timeLimitMessage(plan: RunPlan, { endedBy, stuck, leaks }: GuardResult): Message {
   const isIdle = endedBy === 'idle-timeout';
-  const limit = formatDuration((isIdle ? plan.idleTimeoutMs : plan.timeoutMs) ?? 0);
+  const limit = formatDuration((isIdle ? plan.idleTimeout : plan.timeout) ?? 0);
   const shown = new Set(stuck.flatMap((one) => [one, ...one.children]).map(({ pid }) => pid));
   // The runner's own tree has been shown by what it waits for.
   const others = treesOf(leaks.filter(({ inner }) => !inner)).filter(
@@ -93,7 +93,7 @@ function timeLimitMessage(plan: RunPlan, { endedBy, stuck, leaks }: GuardResult)
 
 function memoryMessage(plan: RunPlan, { usage, leaks }: GuardResult): Message[] {
   if (!usage) return [];
-  const limit = plan.memoryBytes ?? 0;
+  const limit = plan.memory ?? 0;
   return [
     [
       `ended the run at ${formatSize(usage.memoryBytes)}, over its memory limit of ${formatSize(limit)}. Its largest processes:`,

@@ -43,7 +43,7 @@ async function cleanUp(
   supervisor: Supervisor,
   cause: Cause,
 ): Promise<Findings> {
-  const graceMs = Math.min(plan.graceMs, cause === 'memory' ? LONGEST_MEMORY_GRACE_MS : Infinity);
+  const graceMs = Math.min(plan.grace, cause === 'memory' ? LONGEST_MEMORY_GRACE_MS : Infinity);
   const isTimeLimit = cause === 'timeout' || cause === 'idle-timeout';
   try {
     if (cause === 'command' && (await settle(members))) return { leaks: [], stuck: [] };

@@ -3,33 +3,25 @@
 import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { attempt } from '../errors';
-import { totalMemoryBytes } from '../platform/total-memory';
 import { budgetBytesOf, type Queue } from '../runs/budget';
-import { loadSettingsFor } from '../settings/load';
-import { badValue, bytesOf, parseAmount, parseDuration } from '../text/quantities';
+import { type FolderSettings, loadSettingsFor } from '../settings/load';
+import { resolveRunSettings } from '../settings/run-values';
 import type { GuardOptions } from './options';
 import { openReport } from './report-file';
 
-export interface RunPlan {
+export interface RunPlan extends ReturnType<typeof resolveRunSettings> {
   command: string[];
   /** A real path. */
   cwd: string;
   environment: NodeJS.ProcessEnv;
-  memoryBytes?: number;
-  timeoutMs?: number;
-  idleTimeoutMs?: number;
-  graceMs: number;
-  trace: boolean;
-  failOnLeak: boolean;
-  keep: string[];
-  knownLeaks: string[];
-  reportPath?: string;
+  settings: FolderSettings;
+  /** The part of `keep` that the user chose. What a project keeps still counts toward the memory limit. */
+  keptByUser: string[];
   /** Absent if the run does not queue. */
   budgetBytes?: number;
-  maxWaitMs: number;
   abort?: AbortSignal;
   /** This process exists only for the command: it passes on signals and descriptors, and watches its own caller. */
-  standsIn: boolean;
+  isWrapper: boolean;
   /** A shim started it, so it has an agent's limits. */
   forAgent: boolean;
   /** Whoever started the run lists its leaks, so a run around it need not. */
@@ -38,53 +30,41 @@ export interface RunPlan {
   onWait(queue: Queue): void;
 }
 
-export interface Caller extends Partial<Pick<RunPlan, 'standsIn' | 'forAgent' | 'listsLeaks' | 'onWait'>> {
+export interface Caller extends Partial<Pick<RunPlan, 'isWrapper' | 'forAgent' | 'listsLeaks' | 'onWait'>> {
   /** What this caller calls an option, for messages. */
   nameOf(option: string): string;
 }
 
 const ignore = (): void => {};
 
-function parseTimeLimit(name: string, value: string): number {
-  const ms = parseDuration(name, value);
-  if (ms === 0) throw badValue(name, 'above zero (leave it out for no limit)', value);
-  return ms;
-}
-
 export async function planRun(command: readonly string[], options: GuardOptions, caller: Caller): Promise<RunPlan> {
-  const { nameOf, standsIn = false, forAgent = false, listsLeaks = false, onWait = ignore } = caller;
+  const { nameOf, isWrapper = false, forAgent = false, listsLeaks = false, onWait = ignore } = caller;
   const { onWarning: warn = ignore } = options;
-  const given = (option: 'timeout' | 'idleTimeout' | 'grace', parse: typeof parseDuration): number | undefined =>
-    options[option] === undefined ? undefined : parse(nameOf(option), options[option]);
-  const timeLimit = (option: 'timeout' | 'idleTimeout', configured: number | undefined): number | undefined =>
-    given(option, parseTimeLimit as typeof parseDuration) ?? (configured === Infinity ? undefined : configured);
-
   // First, so that an earlier run's report does not outlast a bad option.
-  const reportPath = options.report === undefined ? undefined : resolve(options.report);
-  if (reportPath) openReport(reportPath);
+  const report = options.report === undefined ? undefined : resolve(options.report);
+  if (report) openReport(report);
   // A working directory that has been deleted has no name, and the command may not mind.
   const cwd = attempt(() => realpathSync.native(options.cwd ?? '.')) ?? options.cwd ?? '';
   const settings = await loadSettingsFor(cwd.startsWith('/') ? cwd : undefined);
-  const limits = forAgent ? settings.hook : settings.run;
-  const memory = options.memory ?? limits.memory;
-  const plan = {
+  const request = { options, nameOf, forAgent };
+  const values = resolveRunSettings(request, settings);
+  const usersFiles = settings.files.filter(({ owner }) => owner === 'user');
+  // A broken config must not stop a run.
+  for (const problem of settings.problems) warn(problem);
+  return {
+    ...values,
+    report,
     command: [...command],
     cwd,
     environment: options.env ?? process.env,
-    memoryBytes: memory === undefined ? undefined : bytesOf(parseAmount(nameOf('memory'), memory), totalMemoryBytes()),
-    timeoutMs: timeLimit('timeout', settings.run.timeoutMs),
-    idleTimeoutMs: timeLimit('idleTimeout', limits.idleTimeoutMs),
-    graceMs: given('grace', parseDuration) ?? settings.run.graceMs,
-    trace: options.trace ?? settings.run.trace,
-    failOnLeak: options.failOnLeak ?? settings.run.failOnLeak,
-    keep: [...settings.keep, ...(options.keep ?? [])],
-    knownLeaks: [...settings.run.knownLeaks, ...(options.knownLeaks ?? [])],
-    reportPath,
-    budgetBytes: options.wait === false ? undefined : budgetBytesOf(settings),
-    maxWaitMs: settings.budget.maxWaitMs,
+    settings,
+    keptByUser: resolveRunSettings(request, { ...settings, files: usersFiles }).keep,
+    budgetBytes: values.wait ? budgetBytesOf(settings) : undefined,
     abort: options.signal,
+    isWrapper,
+    forAgent,
+    listsLeaks,
+    warn,
+    onWait,
   };
-  // A broken config must not stop a run.
-  for (const problem of settings.problems) warn(problem);
-  return { ...plan, standsIn, forAgent, listsLeaks, warn, onWait };
 }

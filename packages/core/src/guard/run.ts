@@ -35,23 +35,23 @@ const neverStarted = (ending: Partial<GuardResult>): GuardResult => ({
 });
 
 /** Undefined in a sandbox that hides the process table. The run goes ahead, and says at once what it cannot hold. */
-function readSelf(platform: Platform, { memoryBytes, warn }: RunPlan): ProcessEntry | undefined {
+function readSelf(platform: Platform, { memory, warn }: RunPlan): ProcessEntry | undefined {
   try {
     return platform.read([process.pid])[0];
   } catch (error) {
-    if (memoryBytes) warn(`the memory limit (--memory) cannot be held: ${messageOf(error)}`);
+    if (memory) warn(`the memory limit (--memory) cannot be held: ${messageOf(error)}`);
     return undefined;
   }
 }
 
 async function guardCommand(plan: RunPlan, platform: Platform, inherited: number[] | undefined): Promise<GuardResult> {
-  const { command, environment, graceMs, keep, standsIn } = plan;
+  const { command, environment, grace: graceMs, keep, isWrapper } = plan;
   const file = findRunnable(command[0] ?? '', environment.PATH, plan.cwd || undefined);
-  const caller = standsIn ? new CallerWatch(platform) : undefined;
+  const caller = isWrapper ? new CallerWatch(platform) : undefined;
   // In the terminal's group, Ctrl-C, Ctrl-Z, resizes and /dev/tty just work. Elsewhere the command gets its own.
-  const underNohup = standsIn && isUnderNohup();
+  const underNohup = isWrapper && isUnderNohup();
   const sharesGroup = !underNohup && hasTerminal();
-  const signals = standsIn ? new SignalQueue(sharesGroup, underNohup) : undefined;
+  const signals = isWrapper ? new SignalQueue(sharesGroup, underNohup) : undefined;
 
   const id = createRunId();
   const orders: Orders = { id, guard: { pid: process.pid, start: Number.MAX_SAFE_INTEGER }, graceMs, keep };
@@ -84,7 +84,7 @@ async function guardCommand(plan: RunPlan, platform: Platform, inherited: number
       command,
       file,
       mark,
-      cwd: standsIn ? undefined : plan.cwd || undefined,
+      cwd: isWrapper ? undefined : plan.cwd || undefined,
       env: environmentFor(environment, id, orders.journal),
       stdio: inherited ? stdioFor(inherited) : 'inherit',
       detached: !sharesGroup,
@@ -120,8 +120,8 @@ async function guardCommand(plan: RunPlan, platform: Platform, inherited: number
 
 /** Runs a command so that no process of it outlives the run. */
 export async function runGuarded(plan: RunPlan, platform: Platform = currentPlatform()): Promise<GuardResult> {
-  const inherited = plan.standsIn ? platform.inheritedDescriptors() : undefined;
-  const { reportPath, warn } = plan;
+  const inherited = plan.isWrapper ? platform.inheritedDescriptors() : undefined;
+  const { report: reportPath, warn } = plan;
   const report = (result: GuardResult): GuardResult => {
     const warning = reportPath && writeReport(reportPath, result);
     if (warning) warn(warning);

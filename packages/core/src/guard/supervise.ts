@@ -45,7 +45,7 @@ export class Supervisor {
   private end: (cause: Cause) => void = () => {};
 
   constructor(private readonly run: StartedRun) {
-    this.sampler = new Sampler(run.members, run.plan.memoryBytes);
+    this.sampler = new Sampler(run.members, run.plan.memory);
   }
 
   async untilEnd(): Promise<Cause> {
@@ -71,8 +71,8 @@ export class Supervisor {
     });
     if (signals) this.passOn(signals);
     this.stops.push(this.sampler.start((sample) => this.afterSample(sample)));
-    if (plan.timeoutMs) this.stops.push(countDown(plan.timeoutMs, () => this.end('timeout')).stop);
-    if (plan.idleTimeoutMs) this.watchIdleness(plan.idleTimeoutMs);
+    if (plan.timeout) this.stops.push(countDown(plan.timeout, () => this.end('timeout')).stop);
+    if (plan.idleTimeout) this.watchIdleness(plan.idleTimeout);
     const abort = (): void => this.end('abort');
     plan.abort?.addEventListener('abort', abort);
     this.stops.push(() => plan.abort?.removeEventListener('abort', abort));
@@ -91,13 +91,13 @@ export class Supervisor {
       // The sweep sends each process its one signal.
       if (!delivered && (this.isOver || !members.commandPid)) return;
       relayStopRequest(
-        { child, members, requests: this.requests, graceMs: plan.graceMs, sharesGroup },
+        { child, members, requests: this.requests, graceMs: plan.grace, sharesGroup },
         signal,
         delivered,
       );
       // A command may handle Ctrl-C and go on. After SIGTERM or a closed terminal it has its grace period.
       const isFinal = signal === 'SIGTERM' || (signal === 'SIGHUP' && sharesGroup);
-      if (isFinal && !this.isOver) this.stops.push(countDown(plan.graceMs, () => this.end('signal')).stop);
+      if (isFinal && !this.isOver) this.stops.push(countDown(plan.grace, () => this.end('signal')).stop);
     });
   }
 

@@ -2,9 +2,11 @@ import { existsSync } from 'node:fs';
 import { GuardError } from '../errors';
 import { totalMemoryBytes } from '../platform/total-memory';
 import { configPath } from '../state/paths';
+import { isOff } from '../text/quantities';
 import type { ConfigFile } from './config-file';
 import { withConfig } from './merge';
 import { findProjectFile } from './project';
+import type { ConfigFiles } from './run-values';
 import { DEFAULT_SETTINGS, type Settings } from './settings';
 import { applyVariables } from './variables';
 
@@ -22,25 +24,32 @@ export async function loadConfig(): Promise<Settings> {
 
 export const loadSettings = async (): Promise<Settings> => applyVariables(await loadConfig(), process.env);
 
+const MEBIBYTE = 2 ** 20;
 const GIBIBYTE = 2 ** 30;
 
-export interface FolderSettings extends Settings {
-  hook: Required<Settings['hook']>;
+/** A quarter of the machine, and at least 2G where that still leaves a quarter free. */
+export function defaultAgentMemory(totalBytes: number): string {
+  const gibibytes = Math.max(2, Math.round(totalBytes / 4 / GIBIBYTE));
+  const mostBytes = totalBytes * 0.75;
+  return gibibytes * GIBIBYTE <= mostBytes ? `${gibibytes}G` : `${Math.floor(mostBytes / MEBIBYTE)}M`;
+}
+
+export interface FolderSettings extends Settings, ConfigFiles {
   /** What is wrong in the files. All else in them applies. */
   problems: string[];
 }
 
-/** The settings for a command in this folder: its project's file over the user's. `hook` has an agent's limits. */
+/** The settings for a command in this folder: its project's file over the user's. */
 export async function loadSettingsFor(folder: string | undefined): Promise<FolderSettings> {
-  const user = await loadFile(configPath(), 'user');
-  const project = await loadFile(folder && findProjectFile(folder), 'project');
-  const settings = withConfig(withConfig(DEFAULT_SETTINGS, user.config), project.config);
-  const sections = [project.config.hook, project.config.run, user.config.hook, user.config.run];
-  const quarter = Math.max(2, Math.round(totalMemoryBytes() / 4 / GIBIBYTE));
+  const projectPath = folder && findProjectFile(folder);
+  const user = { owner: 'user' as const, path: configPath(), ...(await loadFile(configPath(), 'user')) };
+  const project = { owner: 'project' as const, path: projectPath, ...(await loadFile(projectPath, 'project')) };
+  const files = [project, user];
+  const sizes = files.flatMap(({ config }) => [config.hook?.memory, config.run?.memory as string | undefined]);
   const hook = {
-    allowScripts: settings.hook.allowScripts,
-    memory: sections.find((section) => section?.memory)?.memory ?? `${quarter}G`,
-    idleTimeoutMs: sections.find((section) => section?.idle_timeout)?.idle_timeout ?? 600_000,
+    memory: sizes.find((size) => size && !isOff(size)) ?? defaultAgentMemory(totalMemoryBytes()),
+    allowScripts: files.flatMap(({ config }) => config.hook?.allow_scripts ?? []),
   };
-  return { ...settings, hook, problems: [user.problem ?? [], project.problem ?? []].flat() };
+  const settings = withConfig(withConfig(DEFAULT_SETTINGS, user.config), project.config);
+  return { ...settings, files, hook, problems: [user.problem ?? [], project.problem ?? []].flat() };
 }

@@ -15,7 +15,7 @@ function toPattern({ overdue, grace, signal, ...fields }: NonNullable<Config['pa
 
 /** A file's settings over those below it. Lists of names add up. */
 export function withConfig(base: Settings, config: Config): Settings {
-  const { weights, runaway, memory, daemon, hook, run, budget } = config;
+  const { weights, runaway, memory, daemon, budget } = config;
   return {
     keep: [...base.keep, ...(config.keep ?? [])],
     threshold: config.threshold ?? base.threshold,
@@ -42,21 +42,7 @@ export function withConfig(base: Settings, config: Config): Settings {
       dryRun: daemon?.dry_run ?? base.daemon.dryRun,
       notify: daemon?.notify ?? base.daemon.notify,
     },
-    run: {
-      memory: run?.memory ?? base.run.memory,
-      timeoutMs: run?.timeout ?? base.run.timeoutMs,
-      idleTimeoutMs: run?.idle_timeout ?? base.run.idleTimeoutMs,
-      graceMs: run?.grace ?? base.run.graceMs,
-      trace: run?.trace ?? base.run.trace,
-      failOnLeak: run?.fail_on_leak ?? base.run.failOnLeak,
-      knownLeaks: [...base.run.knownLeaks, ...(run?.known_leaks ?? [])],
-    },
     budget: { memory: budget?.memory ?? base.budget.memory, maxWaitMs: budget?.max_wait ?? base.budget.maxWaitMs },
-    hook: {
-      memory: hook?.memory ?? base.hook.memory,
-      idleTimeoutMs: hook?.idle_timeout ?? base.hook.idleTimeoutMs,
-      allowScripts: [...base.hook.allowScripts, ...(hook?.allow_scripts ?? [])],
-    },
     patterns: config.patterns?.map(toPattern) ?? base.patterns,
   };
 }

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { KINDS, STOP_SIGNALS } from '../catalog/kinds';
 import { messageOf } from '../errors';
-import { parseAmount, parseDuration } from '../text/quantities';
+import { isOff, parseAmount, parseDuration } from '../text/quantities';
+import { EACH_RUN_SETTING, keyInFileOf, type SettingType } from './run-settings';
+import { PARSERS } from './run-values';
 import { LONGEST_CONFIRM_MS } from './settings';
 
 // Each message completes the sentence "KEY must be …".
@@ -29,14 +31,24 @@ function quantity<T>(parse: (name: string, value: string | number) => T): v.Gene
 }
 
 const duration = quantity(parseDuration);
-const isOff = (value: string | number): boolean => /^\s*(off|false)\s*$/i.test(String(value));
-const timeLimit = v.pipe(
-  quantity((name, value) => (isOff(value) ? Infinity : parseDuration(name, value))),
-  v.gtValue(0, 'above zero, or "off"'),
-);
 const amountOrOff = quantity((name, value) => (isOff(value) ? ('off' as const) : parseAmount(name, value)));
 const amount = quantity(parseAmount);
-const amountAsTyped = quantity((name, value) => parseAmount(name, value) && String(value).replace(/\s/g, ''));
+
+/** It stays as it was typed, since a run parses it together with its flags. */
+const asTyped = (type: SettingType): v.GenericSchema<unknown, string> =>
+  quantity((name, value) => {
+    PARSERS[type](name, value);
+    return String(value).replace(/\s/g, '');
+  });
+
+const FOR_TYPE: Partial<Record<SettingType, v.GenericSchema>> = { switch: flag, names: list };
+
+const runEntries = Object.fromEntries(
+  EACH_RUN_SETTING.filter(([, { inFile }]) => !inFile).map(([name, { type }]) => [
+    keyInFileOf(name),
+    optional(FOR_TYPE[type] ?? asTyped(type)),
+  ]),
+);
 
 const table = <Entries extends v.ObjectEntries>(entries: Entries): v.StrictObjectSchema<Entries, string> =>
   v.strictObject(entries, 'a table');
@@ -100,20 +112,14 @@ export const configSchema = table({
       notify: optional(flag),
     }),
   ),
-  run: optional(
-    table({
-      memory: optional(amountAsTyped),
-      timeout: optional(timeLimit),
-      idle_timeout: optional(timeLimit),
-      grace: optional(duration),
-      trace: optional(flag),
-      fail_on_leak: optional(flag),
-      known_leaks: optional(list),
-    }),
-  ),
+  run: optional(table(runEntries)),
   budget: optional(table({ memory: optional(amountOrOff), max_wait: optional(duration) })),
   hook: optional(
-    table({ memory: optional(amountAsTyped), idle_timeout: optional(timeLimit), allow_scripts: optional(list) }),
+    table({
+      memory: optional(asTyped('size')),
+      idle_timeout: optional(asTyped('timeLimit')),
+      allow_scripts: optional(list),
+    }),
   ),
   patterns: optional(
     v.array(

@@ -1,4 +1,3 @@
-import { DEFAULT_GRACE_MS } from '../catalog/grace';
 import type { Pattern } from '../catalog/kinds';
 import type { Amount } from '../text/quantities';
 
@@ -10,6 +9,7 @@ export interface Weights {
   noTerminal: number;
 }
 
+/** What reaps, the daemon and the budget go by. A run's own settings are in run-settings.ts. */
 export interface Settings {
   keep: string[];
   threshold: number;
@@ -18,18 +18,7 @@ export interface Settings {
   runaway: { cpuPercent: number; ageMs: number; confirmMs: number };
   memory: { testProcessMax: Amount; whenAvailableBelow: Amount; lastResortBelow: Amount };
   daemon: { scanIntervalMs: number; dryRun: boolean; notify: boolean };
-  run: {
-    /** Sizes here and under `hook` are as typed, ready for `--memory`. */
-    memory?: string;
-    timeoutMs?: number;
-    idleTimeoutMs?: number;
-    graceMs: number;
-    trace: boolean;
-    failOnLeak: boolean;
-    knownLeaks: string[];
-  };
   budget: { memory: Amount | 'off'; maxWaitMs: number };
-  hook: { memory?: string; idleTimeoutMs?: number; allowScripts: string[] };
   /** The user's own. */
   patterns: Pattern[];
   testMatch?: RegExp;
@@ -43,9 +32,8 @@ export const DEFAULT_SETTINGS: Settings = {
   runaway: { cpuPercent: 20, ageMs: 180_000, confirmMs: 2000 },
   memory: { testProcessMax: { percent: 10 }, whenAvailableBelow: { percent: 25 }, lastResortBelow: { percent: 5 } },
   daemon: { scanIntervalMs: 30_000, dryRun: false, notify: true },
-  run: { graceMs: DEFAULT_GRACE_MS, trace: false, failOnLeak: false, knownLeaks: [] },
-  budget: { memory: { percent: 75 }, maxWaitMs: 600_000 },
-  hook: { allowScripts: [] },
+  // An agent gives up on a command after two minutes.
+  budget: { memory: { percent: 75 }, maxWaitMs: 90_000 },
   patterns: [],
 };
 

@@ -6,6 +6,7 @@ export {
   countOf,
   formatDuration,
   formatSize,
+  isOff,
   parseAmount,
   parseDuration,
 } from './quantities';

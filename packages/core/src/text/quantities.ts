@@ -19,6 +19,8 @@ export function badValue(name: string, expected: string, value: unknown): GuardE
 
 const tidy = (value: string | number): string => String(value).trim().toLowerCase().slice(0, LONGEST_TEXT);
 
+export const isOff = (value: unknown): boolean => /^\s*(off|false)\s*$/i.test(String(value));
+
 /** Units are binary, as in `ulimit` and Docker. A bare number is refused: it could mean bytes or megabytes. */
 export function parseAmount(name: string, value: string | number): Amount {
   const [, digits, unit = ''] = /^(\d+\.?\d*|\.\d+) *(%|b|[kmgt]i?b?)$/.exec(tidy(value)) ?? [];

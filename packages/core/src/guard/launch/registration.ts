@@ -36,7 +36,7 @@ export class Registration {
     private readonly platform: Platform,
     private readonly self: ProcessEntry | undefined,
   ) {
-    const { environment, memoryBytes, timeoutMs, cwd } = plan;
+    const { environment, memory: memoryBytes, timeout, cwd } = plan;
     const command = redactWords(plan.command);
     const outer = runIdsOf({ variables: environment, lockLimit: platform.ownMark() }).filter(guardPidOf);
     const outerGuards = attempt(() => platform.read(outer.map((other) => guardPidOf(other) as number))) ?? [];
@@ -48,7 +48,7 @@ export class Registration {
       outer,
       cwd,
       hasMemoryLimit: memoryBytes !== undefined,
-      hasTimeout: timeoutMs !== undefined,
+      hasTimeout: timeout !== undefined,
       keep: plan.keep.length > 0 ? plan.keep : undefined,
       command,
       agent: startingAgentOf(environment)?.agent,
@@ -86,7 +86,8 @@ export class Registration {
 
   /** False if the wait was cancelled. */
   async waitForTurn(isCancelled: () => boolean): Promise<boolean> {
-    const { budgetBytes, maxWaitMs, onWait, warn } = this.plan;
+    const { budgetBytes, settings, onWait, warn } = this.plan;
+    const { maxWaitMs } = settings.budget;
     if (!this.isRegistered || budgetBytes === undefined || this.entry.isNested) return true;
     const outcome = await waitForTurn(this.entry, {
       platform: this.platform,
@@ -108,7 +109,7 @@ export class Registration {
       claims.push(`nice-${nice}`);
       return !readRuns().some((run) => run.nice === nice);
     };
-    const mark = this.platform.markRun({ id: this.entry.id, passedTrial, marksSelf: this.plan.standsIn, reserve });
+    const mark = this.platform.markRun({ id: this.entry.id, passedTrial, marksSelf: this.plan.isWrapper, reserve });
     this.entry.nice = mark?.nice;
     if (mark?.nice !== undefined && this.isRegistered) register(this.entry);
     for (const name of claims) release(name);
