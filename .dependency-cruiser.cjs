@@ -1,7 +1,7 @@
 // Imports point one way only. Each layer may import those before it, and none beside it.
 
 const CORE = [
-  ['errors', 'time'],
+  ['errors', 'time', 'old-node'],
   ['text'],
   ['catalog'],
   ['platform'],
@@ -11,6 +11,7 @@ const CORE = [
   ['snapshot'],
   ['verdict'],
   ['terminate'],
+  ['why'],
   ['reaper', 'guard'],
   ['monitor'],
   ['index'],

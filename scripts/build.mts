@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
-import { build } from 'rolldown';
+import { build, type Plugin } from 'rolldown';
 
 const SOURCE = '@test-orphan-guard/source';
 const root = join(import.meta.dirname, '..');
@@ -13,17 +13,57 @@ const folder = join(root, 'packages', name);
 const dist = join(folder, 'dist');
 const isCli = name === 'cli';
 
+/** Core starts these as programs of their own, from the folder that it lies in. */
+const HELPERS = ['sweeper', 'trace-preload'];
 const CLI_ENTRIES = {
   'test-orphan-guard': './src/test-orphan-guard.ts',
+  main: './src/main.ts',
   library: '@test-orphan-guard/core',
-  sweeper: '@test-orphan-guard/core/sweeper',
-  'trace-preload': '@test-orphan-guard/core/trace-preload',
+  ...Object.fromEntries(HELPERS.map((helper) => [helper, `@test-orphan-guard/core/${helper}`])),
 };
 
 function exportedEntries(): Record<string, string> {
   const { exports } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   const targets = Object.values<{ [SOURCE]: string; default: string }>(exports);
   return Object.fromEntries(targets.map((target) => [basename(target.default, '.js'), target[SOURCE]]));
+}
+
+const isLibrary = (id: string): boolean => /^[@\w]/.test(id) && !(isCli && id.startsWith('@test-orphan-guard/'));
+
+/** A bundle would load every library at its top. Behind a module of its own, each loads with the code that imports it. */
+const lazyLibraries: Plugin = {
+  name: 'lazy-libraries',
+  resolveId(id, _, { kind }) {
+    if (id === './main') return { id: './main.js', external: true };
+    if (isLibrary(id)) return kind === 'import-statement' ? `\0library:${id}` : { id, external: true };
+  },
+  load: (id) => (id.startsWith('\0library:') ? `module.exports = require('${id.slice('\0library:'.length)}')` : null),
+};
+
+function bundle(input: Record<string, string>, isOneFile: boolean): Promise<unknown> {
+  return build({
+    cwd: folder,
+    input,
+    ...(isOneFile ? { plugins: [lazyLibraries] } : { external: isLibrary }),
+    resolve: { conditionNames: [SOURCE] },
+    platform: 'node',
+    // A version manager may hand the guard a project's older Node.
+    transform: { target: 'node16.20' },
+    moduleTypes: { '.zsh': 'text', '.bash': 'text', '.fish': 'text', '.sh': 'text', '.md': 'text' },
+    treeshake: { moduleSideEffects: false },
+    output: {
+      dir: dist,
+      // Node starts CommonJS faster than modules, and the libraries have always been open to `require`.
+      format: 'cjs',
+      codeSplitting: !isOneFile,
+      chunkFileNames: '[name].chunk.js',
+      // Names and lines stay, so that a crash gives a readable stack.
+      comments: false,
+      // Coverage counts only files, and a traced project's figure must not change.
+      postFooter: 'trace-preload' in input ? '//# sourceURL=test-orphan-guard:trace' : undefined,
+      sourcemap: process.env.SOURCE_MAPS ? 'hidden' : false,
+    },
+  });
 }
 
 /** Copies a declaration file of core's, and those that it imports. */
@@ -36,25 +76,11 @@ function copyTypes(path: string): void {
 }
 
 rmSync(dist, { recursive: true, force: true });
-await build({
-  cwd: folder,
-  input: isCli ? CLI_ENTRIES : exportedEntries(),
-  external: (id) => /^[@\w]/.test(id) && !(isCli && id.startsWith('@test-orphan-guard/')),
-  resolve: { conditionNames: [SOURCE] },
-  platform: 'node',
-  // A version manager may hand the guard a project's older Node.
-  transform: { target: 'node16.20' },
-  moduleTypes: { '.zsh': 'text', '.bash': 'text', '.fish': 'text', '.sh': 'text', '.md': 'text' },
-  treeshake: { moduleSideEffects: false },
-  output: {
-    dir: dist,
-    // Node starts CommonJS faster than modules, and the libraries have always been open to `require`.
-    format: 'cjs',
-    chunkFileNames: '[name].chunk.js',
-    minify: isCli && !process.env.SOURCE_MAPS,
-    sourcemap: process.env.SOURCE_MAPS ? 'hidden' : false,
-  },
-});
+// A program is one file, which it has read whole before an upgrade in place can change it.
+const entries = Object.entries(isCli ? CLI_ENTRIES : exportedEntries());
+const programs = entries.filter(([entry]) => isCli || HELPERS.includes(entry));
+for (const [entry, source] of programs) await bundle({ [entry]: source }, true);
+if (!isCli) await bundle(Object.fromEntries(entries.filter((entry) => !programs.includes(entry))), false);
 
 if (isCli) {
   chmodSync(join(dist, 'test-orphan-guard.js'), 0o755);

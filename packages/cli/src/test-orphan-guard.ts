@@ -3,15 +3,13 @@
 
 import { AGENT_NAMES, textOf, toolInputOf } from '@test-orphan-guard/agents/event';
 import { mayRunTests } from '@test-orphan-guard/agents/first-look';
-import { readPayload } from './hook/stdio';
+import { answerAtExitIfNeeded, readPayload } from './hook/stdio';
 
 const args = process.argv.slice(2);
 
-function plainlyRunsNoTest(): boolean {
-  const call = /^hook pre-tool-use(?: --wrap)?(?: --agent (\w+))?(?: --wrap)?$/.exec(args.join(' '));
-  const agent = AGENT_NAMES.find((name) => name === call?.[1]);
-  if (!call || agent !== call[1]) return false;
-  return !mayRunTests(textOf(toolInputOf(readPayload(agent)).command) ?? '');
-}
+const call = /^hook pre-tool-use(?: --wrap)?(?: --agent (\w+))?(?: --wrap)?$/.exec(args.join(' '));
+const agent = AGENT_NAMES.find((name) => name === call?.[1]);
+const payload = call && agent === call[1] ? readPayload() : undefined;
 
-if (!plainlyRunsNoTest()) void import('./main').then(({ main }) => main(args));
+if (payload && !mayRunTests(textOf(toolInputOf(payload).command) ?? '')) answerAtExitIfNeeded(agent, payload);
+else void (require('./main') as typeof import('./main')).main(args, payload);

@@ -1,10 +1,10 @@
 import { fstatSync } from 'node:fs';
 import { adapterFor, type HookName } from '@test-orphan-guard/agents/adapters';
-import type { AgentName } from '@test-orphan-guard/agents/event';
+import type { AgentName, Payload } from '@test-orphan-guard/agents/event';
 import { messageOf } from '@test-orphan-guard/core/errors';
 import { escapeControls } from '@test-orphan-guard/core/text';
 import type { HookRequest } from '../hook/request';
-import { answer, readPayload } from '../hook/stdio';
+import { answer, answerAtExitIfNeeded, readPayload } from '../hook/stdio';
 import { say } from '../output/say';
 
 const HANDLERS: Record<HookName, (request: HookRequest) => Promise<void>> = {
@@ -16,9 +16,11 @@ const HANDLERS: Record<HookName, (request: HookRequest) => Promise<void>> = {
 export async function hook(
   name: HookName,
   { agent, wrap = false }: { agent?: AgentName; wrap?: boolean },
+  received?: Payload,
 ): Promise<void> {
   // Typed at a terminal, it has no payload to wait for.
-  const payload = name !== 'pre-tool-use' && fstatSync(0).isCharacterDevice() ? {} : readPayload(agent);
+  const payload = name !== 'pre-tool-use' && fstatSync(0).isCharacterDevice() ? {} : (received ?? readPayload());
+  answerAtExitIfNeeded(agent, payload);
   const adapter = adapterFor(payload, agent);
   try {
     await HANDLERS[name]({ payload, adapter, named: agent, wrap });

@@ -1,9 +1,16 @@
 import { closeSync } from 'node:fs';
 import { constants } from 'node:os';
-import { attempt, GuardError, messageOf } from '@test-orphan-guard/core/errors';
-import { type GuardOptions, LaunchError, planRun, runGuarded, signalSelf } from '@test-orphan-guard/core/guard';
+import { attempt, GuardError } from '@test-orphan-guard/core/errors';
+import {
+  type GuardOptions,
+  LaunchError,
+  planRun,
+  runGuarded,
+  signalSelf,
+  supportOldNode,
+} from '@test-orphan-guard/core/guard';
 import { flagOf } from '@test-orphan-guard/core/settings';
-import { say, warn } from '../output/say';
+import { say, sayError, warn } from '../output/say';
 import { tellGitHub } from '../run/github';
 import { describeWait, exitOf, messagesOf, type Presentation } from '../run/outcome';
 
@@ -28,6 +35,7 @@ function exitAs(exit: number | NodeJS.Signals): never {
 }
 
 export async function run(command: string[], flags: RunFlags): Promise<void> {
+  supportOldNode();
   try {
     if (command.length === 0) throw new GuardError('run needs a command, as in `test-orphan-guard run -- npm test`');
     const plan = await planRun(
@@ -46,7 +54,7 @@ export async function run(command: string[], flags: RunFlags): Promise<void> {
     tellGitHub(plan, result);
     exitAs(exitOf(result));
   } catch (error) {
-    say(messageOf(error));
+    sayError(error);
     exitAs(error instanceof LaunchError ? error.exitCode : OWN_ERROR);
   }
 }

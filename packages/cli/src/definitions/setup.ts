@@ -1,4 +1,4 @@
-import { AGENT_NAMES } from '@test-orphan-guard/agents/event';
+import { AGENT_NAMES, type Payload } from '@test-orphan-guard/agents/event';
 import { SHELLS } from '@test-orphan-guard/shell';
 import { Argument, type Command, Option } from 'commander';
 import { anyCase, define } from './shared';
@@ -32,7 +32,7 @@ function defineInstall(program: Command): void {
   ).action(async (targets, options) => (await import('../commands/install')).uninstall(targets, options));
 }
 
-export function defineSetup(program: Command): void {
+export function defineSetup(program: Command, payload?: Payload): void {
   defineInstall(program);
   define(program, 'doctor', 'check the set-up, and say how to mend it', '$ doctor').action(async () =>
     (await import('../commands/doctor')).doctor(),
@@ -50,5 +50,5 @@ export function defineSetup(program: Command): void {
         .argParser(anyCase(AGENT_NAMES)),
     )
     .option('--wrap', 'pre-tool-use: add the limit instead of blocking')
-    .action(async (event, options) => (await import('../commands/hook')).hook(event, options));
+    .action(async (event, options) => (await import('../commands/hook')).hook(event, options, payload));
 }

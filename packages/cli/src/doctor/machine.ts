@@ -24,7 +24,10 @@ function canMark(): boolean {
   const [platform, id] = [currentPlatform(), createRunId()];
   const [program, ...args] = platform.markTrial(id);
   const passedTrial = program !== undefined && spawnSync(program, args).status === 0;
-  return platform.markRun({ id, passedTrial, marksSelf: false, reserve: () => true }) !== undefined;
+  const run = { id, guard: { pid: process.pid, start: 0 } };
+  return (
+    platform.markRun({ run, passedTrial, marksSelf: false, takeLock: () => true, otherRuns: () => [] }) !== undefined
+  );
 }
 
 const MARKS = {

@@ -29,16 +29,12 @@ export function answer(fields: object): void {
   writeNow(1, `${JSON.stringify(fields)}\n`);
 }
 
-let received: Payload | undefined;
-
 /** The agent's JSON on stdin. Anything else reads as an empty payload. */
-export function readPayload(agent: AgentName | undefined): Payload {
-  if (received) return received;
-  received = parsePayload(new TextDecoder().decode(readInput()));
-  // Cursor, which runs Claude Code's hooks too, takes silence for a refusal.
-  if (agent === 'cursor' || isFromCursor(received)) {
-    // After a failure, a line with `--agent` prints the answer itself, and two would be no JSON.
-    process.on('exit', (code) => answered || (agent ? code !== 0 : code === 2) || answer({}));
-  }
-  return received;
+export const readPayload = (): Payload => parsePayload(new TextDecoder().decode(readInput()));
+
+/** Cursor, which runs Claude Code's hooks too, takes silence for a refusal. */
+export function answerAtExitIfNeeded(agent: AgentName | undefined, payload: Payload): void {
+  if (agent !== 'cursor' && !isFromCursor(payload)) return;
+  // After a failure, a line with `--agent` prints the answer itself, and two would be no JSON.
+  process.on('exit', (code) => answered || (agent ? code !== 0 : code === 2) || answer({}));
 }

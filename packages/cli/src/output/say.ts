@@ -1,4 +1,4 @@
-import { messageOf } from '@test-orphan-guard/core/errors';
+import { codeOf, messageOf } from '@test-orphan-guard/core/errors';
 import { escapeControls } from '@test-orphan-guard/core/text';
 import { writeNow } from './write';
 
@@ -11,7 +11,18 @@ export function say(message: string, lines: string[] = []): void {
 
 export const warn = (message: string): void => say(`warning: ${message}`);
 
+/** A fault in our own code comes with its stack, for a bug report. Any other error says all in its message. */
+export function sayError(error: unknown): void {
+  const isBug = [TypeError, RangeError, ReferenceError].some((type) => error instanceof type) && !codeOf(error);
+  if (!isBug) say(messageOf(error));
+  else
+    say(
+      'this is a bug in test-orphan-guard; please report it with these lines:',
+      `${(error as Error).stack}`.split('\n'),
+    );
+}
+
 export function failWith(error: unknown): void {
-  say(messageOf(error));
+  sayError(error);
   process.exitCode = 1;
 }

@@ -1,5 +1,6 @@
 import type { RunPlan } from '@test-orphan-guard/core/guard';
 import type { GuardResult, Leak, Queue, Stuck } from '@test-orphan-guard/core/runs';
+import { flagOf } from '@test-orphan-guard/core/settings';
 import { countOf, formatDuration, formatSize } from '@test-orphan-guard/core/text';
 import { shorten } from '../output/command';
 import { describeSource, originOf, relativeTo, type Tree, treeLines, treesOf } from './trees';
@@ -52,10 +53,15 @@ const traceHint = ({ trace }: RunPlan, trees: Tree[]): string[] =>
     ? ['To find the line that started each, run it again with `test-orphan-guard run --trace`.']
     : [];
 
-/** An agent did not choose its limits, so it is told how to. */
-function howToRaise({ forAgent }: RunPlan, flag: string, key: string): string[] {
-  const ways = `put \`test-orphan-guard run ${flag} --\` before the command, or set ${key} under [hook] in .test-orphan-guard.toml`;
-  return forAgent ? [`If the run needs more, ${ways}.`] : [];
+/** Nothing for a limit that was given as a flag, since whoever typed that knows of it. */
+function whereLimitWasSet({ origins }: RunPlan, name: 'memory' | 'timeout' | 'idleTimeout', higher: string): string[] {
+  const { by = 'caller', place } = origins[name] ?? {};
+  if (by === 'caller') return [];
+  const origin =
+    by === 'default'
+      ? `That is the default for an agent's tests (${place} under [hook] in .test-orphan-guard.toml changes it).`
+      : `That limit is ${place}.`;
+  return [`${origin} To allow more, put \`test-orphan-guard run ${flagOf(name)} ${higher} --\` before the command.`];
 }
 
 export const nameOfStuck = ({ testFile, command }: Stuck, cwd: string): string =>
@@ -74,7 +80,8 @@ function stuckLines(stuck: Stuck, cwd: string): string[] {
 
 function timeLimitMessage(plan: RunPlan, { endedBy, stuck, leaks }: GuardResult): Message {
   const isIdle = endedBy === 'idle-timeout';
-  const limit = formatDuration((isIdle ? plan.idleTimeout : plan.timeout) ?? 0);
+  const limitMs = (isIdle ? plan.idleTimeout : plan.timeout) ?? 0;
+  const limit = formatDuration(limitMs);
   const shown = new Set(stuck.flatMap((one) => [one, ...one.children]).map(({ pid }) => pid));
   // The runner's own tree has been shown by what it waits for.
   const others = treesOf(leaks.filter(({ inner }) => !inner)).filter(
@@ -87,7 +94,7 @@ function timeLimitMessage(plan: RunPlan, { endedBy, stuck, leaks }: GuardResult)
     ...stuck.slice(0, MOST_LISTED).flatMap((one) => stuckLines(one, plan.cwd)),
     ...listLeaks(others, plan.cwd),
     ...traceHint(plan, holders),
-    ...(isIdle ? howToRaise(plan, '--idle-timeout 30m', 'idle_timeout') : []),
+    ...whereLimitWasSet(plan, isIdle ? 'idleTimeout' : 'timeout', formatDuration(limitMs * 3)),
   ];
 }
 
@@ -102,7 +109,7 @@ function memoryMessage(plan: RunPlan, { usage, leaks }: GuardResult): Message[] 
           `${pid}  ${formatSize(memoryBytes).padStart(5)}  ${shorten(command, plan.cwd)}`,
       ),
       ...listLeaks(treesOf(leaks.filter(({ ended }) => !ended)), plan.cwd),
-      ...howToRaise(plan, `--memory ${formatSize(limit * 2)}`, 'memory'),
+      ...whereLimitWasSet(plan, 'memory', formatSize(limit * 2)),
     ],
   ];
 }
@@ -123,7 +130,7 @@ function leakMessage(plan: RunPlan, { endedBy, leaks, failedForLeaks }: GuardRes
 
 /** Empty for a clean run. */
 export function messagesOf(plan: RunPlan, result: GuardResult, { quiet, stats }: Presentation): Message[] {
-  const { endedBy, interventions, spared, seconds, peakMemoryBytes, peakProcesses } = result;
+  const { endedBy, interventions, spared, possibleLeaks, seconds, peakMemoryBytes, peakProcesses } = result;
   const messages = interventions.map(({ by, rule, reason, pid, command }): Message => {
     const what = rule === 'memory' ? 'the run, because the machine is short of memory' : 'part of the run';
     return [
@@ -133,14 +140,14 @@ export function messagesOf(plan: RunPlan, result: GuardResult, { quiet, stats }:
   });
   if (hitTimeLimit(result)) messages.push(timeLimitMessage(plan, result));
   else messages.push(...(endedBy === 'memory' ? memoryMessage(plan, result) : leakMessage(plan, result, quiet)));
-  if (spared.length > 0 && !quiet) {
-    messages.push([
-      'left running, since it spares this program, although only this run seems to know of it:',
-      ...spared.map(
-        ({ pid, command }) => `${pid}  ${shorten(command, plan.cwd)}  (to end it: test-orphan-guard kill ${pid})`,
-      ),
-    ]);
-  }
+  const leftRunning = (why: string, left: GuardResult['spared']): void => {
+    const lines = left.slice(0, MOST_LISTED).map(({ pid, command }) => {
+      return `${pid}  ${shorten(command, plan.cwd)}  (to end it: test-orphan-guard kill ${pid})`;
+    });
+    if (lines.length > 0 && !quiet) messages.push([`left running, ${why}:`, ...lines]);
+  };
+  leftRunning('because it is a shared program or on a keep list, although this run started it for itself', spared);
+  leftRunning('because it is not certain that this run started it', possibleLeaks);
   if (stats) {
     const memory =
       peakMemoryBytes > 0 ? `peak memory ${formatSize(peakMemoryBytes)}` : 'too short to measure its memory';

@@ -84,7 +84,7 @@ const APPS: Labelled[] = [
     label: 'a browser',
     programs: words(`
       firefox firefox-* chrome chromium chromium-browser google-chrome* brave brave-browser* msedge microsoft-edge*
-      opera vivaldi* epiphany librewolf x-www-browser sensible-browser xdg-open wslview`),
+      opera vivaldi* epiphany librewolf`),
   },
   {
     label: 'a desktop app',
@@ -115,6 +115,14 @@ export function appOf(program: Program): string | undefined {
   return label && !isAppHelper(program) && !AUTOMATION.some((matcher) => matches(matcher, program)) ? label : undefined;
 }
 
+const OPENERS: Matcher[] = [
+  { programs: words('xdg-open open x-www-browser sensible-browser wslview') },
+  { programs: ['gio'], subcommands: ['open', 'launch'] },
+];
+
+/** It shows a page or a file to the user, in whatever app they prefer. npm's `open` brings its own xdg-open. */
+export const isOpener = (program: Program): boolean => OPENERS.some((matcher) => matches(matcher, program));
+
 /** Whether the user's list names this program, its script or its package. */
 export function isListed(program: Program, list: readonly string[]): boolean {
   if (list.length === 0) return false;
@@ -130,10 +138,12 @@ export const takesJobs = (program: Program): boolean => [MULTIPLEXER, SUPERVISOR
 
 const ON_OWN_SOCKET: Matcher[] = [
   { programs: ['tmux'], arguments: ['-L*', '-S*'] },
+  // Only whoever started it learns where its socket is.
+  { programs: ['ssh-agent'] },
   { programs: ['adb'], arguments: ['tcp:*'], unless: ['tcp:5037', 'tcp:localhost:5037'] },
 ];
 /** These keep their one shared socket in a temporary folder. */
-const AT_HOME_IN_TEMP: Matcher = { programs: words('watchman ssh: ssh-agent dotnet java dbus-daemon sh') };
+const AT_HOME_IN_TEMP: Matcher = { programs: words('watchman ssh: dotnet java dbus-daemon sh') };
 const TEMPORARY = /(^|[=(])(\/private)?(\/tmp|\/var\/tmp|\/var\/folders)\//;
 
 /** Whether this copy of a shared program serves nobody else: it has a socket or a temporary folder of its own. */

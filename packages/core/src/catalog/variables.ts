@@ -60,6 +60,7 @@ export const VARIABLES: ReadonlySet<string> = new Set([
   'VSCODE_INSPECTOR_OPTIONS',
   'SYSTEMD_EXEC_PID',
   'SSH_CONNECTION',
+  'GIO_LAUNCHED_DESKTOP_FILE_PID',
   '__NEXT_DEV_SERVER',
   'npm_lifecycle_event',
   'PWD',

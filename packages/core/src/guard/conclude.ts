@@ -4,12 +4,17 @@ import { describeCommand } from '../catalog/describe';
 import { parseProgram } from '../catalog/program';
 import { isPrivateCopy } from '../catalog/spared';
 import { GuardError, messageOf } from '../errors';
+import { ProcessTree } from '../platform/tree';
 import { readNotices } from '../runs/notices';
 import type { GuardResult, Usage } from '../runs/result';
+import type { Observed } from '../snapshot/facts';
 import { appendLog } from '../state/log';
-import { keptAs } from '../verdict/shelter';
+import { now } from '../time';
+import { keptAs, sparedAs } from '../verdict/spared';
 import { findStuck } from './limits/stuck';
+import type { Member } from './members/member';
 import { RunSnapshot } from './members/snapshot';
+import type { RunPlan } from './plan';
 import type { StartedRun, Supervisor } from './supervise';
 import { sweepBlind } from './sweep/blind';
 import { leakRecords, settle, sweep } from './sweep/sweep';
@@ -19,6 +24,8 @@ type Findings = Pick<GuardResult, 'leaks' | 'stuck' | 'usage'>;
 
 /** A run that is over its memory goes on growing while it tears down. */
 const LONGEST_MEMORY_GRACE_MS = 500;
+/** Any longer, and a cloned project's file could put off the user's time limit. */
+const LONGEST_PROJECT_GRACE_MS = 5000;
 
 const REASONS: Record<Cause, string> = {
   command: 'it outlived its run',
@@ -30,6 +37,14 @@ const REASONS: Record<Cause, string> = {
   'lost-caller': 'the caller of its run had gone',
 };
 
+const isTimeLimit = (cause: Cause): boolean => cause === 'timeout' || cause === 'idle-timeout';
+const isLimit = (cause: Cause): boolean => cause === 'memory' || isTimeLimit(cause);
+
+function graceAfter(cause: Cause, { grace, origins }: RunPlan): number {
+  if (cause === 'memory') return Math.min(grace, LONGEST_MEMORY_GRACE_MS);
+  return isLimit(cause) && origins.grace?.by === 'project' ? Math.min(grace, LONGEST_PROJECT_GRACE_MS) : grace;
+}
+
 function usageOf(snapshot: RunSnapshot): Usage {
   const all = snapshot.members.map((member) => snapshot.describe(member)).sort((a, b) => b.memoryBytes - a.memoryBytes);
   return {
@@ -39,49 +54,50 @@ function usageOf(snapshot: RunSnapshot): Usage {
 }
 
 async function cleanUp(
-  { plan, child, members, orders }: StartedRun,
+  { plan, child, members, sharesGroup }: StartedRun,
   supervisor: Supervisor,
   cause: Cause,
 ): Promise<Findings> {
-  const graceMs = Math.min(plan.grace, cause === 'memory' ? LONGEST_MEMORY_GRACE_MS : Infinity);
-  const isTimeLimit = cause === 'timeout' || cause === 'idle-timeout';
+  const graceMs = graceAfter(cause, plan);
   try {
     if (cause === 'command' && (await settle(members))) return { leaks: [], stuck: [] };
     const before = new RunSnapshot(members, plan);
-    const stuck = isTimeLimit ? findStuck(before, supervisor.sampler.activity, members.commandPid) : [];
+    const stuck = isTimeLimit(cause) ? findStuck(before, supervisor.sampler.activity, members.commandPid) : [];
     const leaks = await sweep(members, before, { graceMs, knownLeaks: plan.knownLeaks, requests: supervisor.requests });
-    return { leaks, stuck, usage: isTimeLimit || cause === 'memory' ? usageOf(before) : undefined };
+    return { leaks, stuck, usage: isLimit(cause) ? usageOf(before) : undefined };
   } catch (error) {
     // Any other error is a fault of the guard's own, and leaves the run to the watchdog.
     if (!(error instanceof GuardError)) throw error;
-    const ownsGroup = orders.group !== undefined;
+    const ownsGroup = !sharesGroup;
     plan.warn(`${messageOf(error)}; only the command${ownsGroup ? "'s process group" : ''} was cleaned up`);
     await sweepBlind(child, ownsGroup, graceMs);
     return { leaks: [], stuck: [] };
   }
 }
 
-function privateCopiesIn({ members, plan }: StartedRun): GuardResult['spared'] {
-  return members.all
-    .filter(
-      ({ entry, sheltered }) =>
-        !sheltered && !keptAs(entry, plan.keep) && isPrivateCopy(parseProgram(entry.argv), plan.cwd),
-    )
-    .map(({ entry }) => ({ pid: entry.pid, command: describeCommand(entry) }));
+const named = (entry: Observed): GuardResult['spared'][number] => ({ pid: entry.pid, command: describeCommand(entry) });
+
+/** A private copy of a shared program, and after a limit whatever that counted and could not end. */
+function sparedWorthTelling({ members, plan }: StartedRun, cause: Cause): Observed[] {
+  const isPrivate = ({ entry, worksForSpared }: Member): boolean =>
+    !worksForSpared && !keptAs(entry, plan.keep) && isPrivateCopy(parseProgram(entry.argv), plan.cwd);
+  const wasCounted = ({ spared, byUser }: Member): boolean => isLimit(cause) && spared && !byUser.spared;
+  return members.all.filter((member) => isPrivate(member) || wasCounted(member)).map(({ entry }) => entry);
 }
 
-export async function conclude(
-  run: StartedRun,
-  supervisor: Supervisor,
-  cause: Cause,
-  seconds: number,
-): Promise<GuardResult> {
-  const { plan, child, orders, registration } = run;
+function possibleLeaksOf({ members: { doubtful }, plan }: StartedRun): Observed[] {
+  const tree = new ProcessTree(doubtful);
+  return doubtful.filter((entry) => !sparedAs(tree, entry, plan.keep));
+}
+
+export async function conclude(run: StartedRun, supervisor: Supervisor, cause: Cause): Promise<GuardResult> {
+  const { plan, child, members, registration } = run;
+  const seconds = Math.round(now() - run.startedAt) / 1000;
   const { leaks: own, stuck, usage } = await cleanUp(run, supervisor, cause);
   if (!own.some(({ pid, ended }) => pid === child.pid && !ended)) await run.exited;
   supervisor.requests.close();
 
-  const notices = readNotices(orders.id);
+  const notices = readNotices(members.scope.id);
   const interventions = notices.flatMap(({ intervention }) => intervention ?? []);
   const ofInnerRuns = notices.flatMap(({ leaks = [] }) => leaks);
   const leaks = [...ofInnerRuns, ...own];
@@ -93,8 +109,7 @@ export async function conclude(
   if (warning && registration.isRegistered) plan.warn(warning);
   const peakMemoryBytes = Math.max(supervisor.sampler.memory.peakBytes, usage?.memoryBytes ?? 0);
   // A run that was cut short says little of what the command needs.
-  if (endedBy === 'memory' || (endedBy === 'command' && !child.signalCode))
-    registration.learn(peakMemoryBytes, child.exitCode === 0);
+  if (endedBy === 'command' && !child.signalCode && !supervisor.wasSignalled) registration.learn(peakMemoryBytes);
   const outlived = endedBy === 'command' ? leaks : ofInnerRuns;
   registration.passUp(
     outlived.map((leak) => ({ ...leak, inner: { listed: plan.listsLeaks || leak.inner?.listed === true } })),
@@ -110,7 +125,8 @@ export async function conclude(
     leaks,
     failedForLeaks: plan.failOnLeak && child.exitCode === 0 && leaks.some(({ known }) => !known),
     stuck,
-    spared: privateCopiesIn(run),
+    spared: sparedWorthTelling(run, endedBy).map(named),
+    possibleLeaks: possibleLeaksOf(run).map(named),
     interventions,
     usage: wasEndedForMemory ? undefined : usage,
   };

@@ -1,3 +1,4 @@
+export { supportOldNode } from '../old-node';
 export { signalProcesses, signalSelf } from '../terminate/signal';
 export { LaunchError } from './launch/command';
 export type { GuardOptions } from './options';

@@ -2,22 +2,23 @@
 
 import { attempt, messageOf } from '../errors';
 import { currentPlatform } from '../platform/current';
-import type { Platform, ProcessEntry } from '../platform/types';
+import type { PidCounter, Platform, ProcessEntry } from '../platform/types';
 import type { GuardResult } from '../runs/result';
 import { createRunId } from '../runs/run-id';
+import { formatSize } from '../text/quantities';
 import { now } from '../time';
 import { conclude } from './conclude';
-import { environmentFor, findRunnable, LaunchError, startCommand } from './launch/command';
+import { environmentFor, findRunnable, type Launch, LaunchError, startCommand } from './launch/command';
 import { handOver, stdioFor } from './launch/descriptors';
 import { Registration } from './launch/registration';
-import { type Orders, startWatchdog } from './launch/watchdog';
+import { startWatchdog } from './launch/watchdog';
 import { CallerWatch } from './limits/caller';
 import { Members } from './members/members';
 import type { RunPlan } from './plan';
 import { writeReport } from './report-file';
 import { SignalQueue } from './signals/queue';
 import { hasTerminal, isUnderNohup } from './signals/terminal';
-import { Supervisor } from './supervise';
+import { type StartedRun, Supervisor } from './supervise';
 
 const neverStarted = (ending: Partial<GuardResult>): GuardResult => ({
   code: null,
@@ -30,22 +31,80 @@ const neverStarted = (ending: Partial<GuardResult>): GuardResult => ({
   failedForLeaks: false,
   stuck: [],
   spared: [],
+  possibleLeaks: [],
   interventions: [],
   ...ending,
 });
 
-/** Undefined in a sandbox that hides the process table. The run goes ahead, and says at once what it cannot hold. */
-function readSelf(platform: Platform, { memory, warn }: RunPlan): ProcessEntry | undefined {
+/**
+ * A sandbox may hide the process table. The run goes ahead, and Node's own limit on its heap then stands in for the memory
+ * limit.
+ */
+function readSelf(platform: Platform, { memory, warn }: RunPlan): { self?: ProcessEntry; heapLimit?: number } {
   try {
-    return platform.read([process.pid])[0];
+    return { self: platform.read([process.pid])[0] };
   } catch (error) {
-    if (memory) warn(`the memory limit (--memory) cannot be held: ${messageOf(error)}`);
-    return undefined;
+    const instead = `so the memory limit only caps each Node process's heap, at ${formatSize(memory ?? 0)}`;
+    if (memory) warn(`the run's memory cannot be measured here, ${instead} (${messageOf(error)})`);
+    return { heapLimit: memory };
   }
 }
 
+/** What exists of a run before its command does. */
+type PreparedRun = Pick<
+  StartedRun,
+  'plan' | 'watchdog' | 'registration' | 'signals' | 'caller' | 'sharesGroup' | 'measuredLimitBytes'
+>;
+
+/** How the run ended, if it did so before its turn came. */
+async function queue({ plan, registration, signals, caller }: PreparedRun): Promise<Partial<GuardResult> | undefined> {
+  let cancelled: Partial<GuardResult> | undefined;
+  const isCancelled = (): boolean => {
+    if (signals?.stopRequest) cancelled = { endedBy: 'signal', signal: signals.stopRequest };
+    else if (plan.abort?.aborted) cancelled = { endedBy: 'abort' };
+    else if (attempt(() => caller?.isLost())) cancelled = { endedBy: 'lost-caller' };
+    return cancelled !== undefined;
+  };
+  if (plan.abort?.aborted) return { endedBy: 'abort' };
+  await registration.waitForTurn(isCancelled);
+  return cancelled;
+}
+
+/** Some containers show a made-up last pid. The command's own pid tells. */
+function isTrueCounter(platform: Platform, before: PidCounter | undefined, commandPid: number): boolean {
+  return (before?.lastPid ?? Infinity) < commandPid && commandPid <= (platform.pidCounter()?.lastPid ?? 0);
+}
+
+async function launch(
+  prepared: PreparedRun,
+  platform: Platform,
+  start: Pick<Launch, 'file' | 'env' | 'stdio'>,
+): Promise<StartedRun> {
+  const { plan, watchdog, registration, sharesGroup } = prepared;
+  const marking = registration.mark(await watchdog.trial);
+  const { id, guard, cwd, repository, journal, mark } = registration.entry;
+  const counter = platform.pidCounter();
+  watchdog.tell({ cwd, repository, mark, pidCounter: counter });
+  const startedAt = now();
+  const child = await startCommand({
+    ...start,
+    command: plan.command,
+    marking,
+    cwd: plan.isWrapper ? undefined : plan.cwd || undefined,
+    detached: !sharesGroup,
+  });
+  const exited = new Promise((resolve) => child.on('exit', resolve).on('error', () => {}));
+  const group = sharesGroup ? undefined : child.pid;
+  const pidCounter = isTrueCounter(platform, counter, child.pid) ? counter : undefined;
+  watchdog.tell({ group, pidCounter });
+  const { keep, keptByUser } = plan;
+  const scope = { id, guard, cwd, repository, journal, mark, keep, keptByUser, group, pidCounter };
+  const hasSureMark = marking !== undefined && mark === undefined;
+  return { ...prepared, child, exited, startedAt, members: new Members(platform, scope), hasSureMark };
+}
+
 async function guardCommand(plan: RunPlan, platform: Platform, inherited: number[] | undefined): Promise<GuardResult> {
-  const { command, environment, grace: graceMs, keep, isWrapper } = plan;
+  const { command, environment, grace, keep, isWrapper } = plan;
   const file = findRunnable(command[0] ?? '', environment.PATH, plan.cwd || undefined);
   const caller = isWrapper ? new CallerWatch(platform) : undefined;
   // In the terminal's group, Ctrl-C, Ctrl-Z, resizes and /dev/tty just work. Elsewhere the command gets its own.
@@ -54,58 +113,31 @@ async function guardCommand(plan: RunPlan, platform: Platform, inherited: number
   const signals = isWrapper ? new SignalQueue(sharesGroup, underNohup) : undefined;
 
   const id = createRunId();
-  const orders: Orders = { id, guard: { pid: process.pid, start: Number.MAX_SAFE_INTEGER }, graceMs, keep };
-  const watchdog = startWatchdog(orders, platform.markTrial(id));
+  const unknownGuard = { pid: process.pid, start: Number.MAX_SAFE_INTEGER };
+  const watchdog = startWatchdog({ id, guard: unknownGuard, graceMs: grace, keep }, platform.markTrial(id));
   let registration: Registration | undefined;
   let hasProcesses = false;
   try {
-    registration = new Registration(id, plan, platform, readSelf(platform, plan));
+    const { self, heapLimit } = readSelf(platform, plan);
+    registration = new Registration(id, plan, platform, self);
     if (!watchdog.started) plan.warn('cannot start /bin/sh, so nothing will clean up if the guard itself is killed');
-    const passedTrial = await watchdog.trial;
-    Object.assign(orders, { guard: registration.entry.guard, journal: registration.openJournal() });
-    watchdog.update(orders);
+    await watchdog.trial;
+    const journal = registration.openJournal();
+    watchdog.tell({ guard: registration.entry.guard, journal });
     registration.open();
 
-    let cancelled: Partial<GuardResult> | undefined;
-    const isCancelled = (): boolean => {
-      if (signals?.stopRequest) cancelled = { endedBy: 'signal', signal: signals.stopRequest };
-      else if (plan.abort?.aborted) cancelled = { endedBy: 'abort' };
-      else if (attempt(() => caller?.isLost())) cancelled = { endedBy: 'lost-caller' };
-      return cancelled !== undefined;
-    };
-    if (plan.abort?.aborted) return neverStarted({ endedBy: 'abort' });
-    if (!(await registration.waitForTurn(isCancelled))) return neverStarted(cancelled ?? {});
+    const measuredLimitBytes = heapLimit ? undefined : plan.memory;
+    const prepared = { plan, watchdog, registration, signals, caller, sharesGroup, measuredLimitBytes };
+    const cancelled = await queue(prepared);
+    if (cancelled) return neverStarted(cancelled);
 
-    const mark = registration.mark(passedTrial);
-    Object.assign(orders, { nice: mark?.nice, pidCounter: platform.pidCounter() });
-    watchdog.update(orders);
-    const began = now();
-    const child = await startCommand({
-      command,
-      file,
-      mark,
-      cwd: isWrapper ? undefined : plan.cwd || undefined,
-      env: environmentFor(environment, id, orders.journal),
-      stdio: inherited ? stdioFor(inherited) : 'inherit',
-      detached: !sharesGroup,
-    });
+    const env = environmentFor(environment, id, journal, heapLimit);
+    const run = await launch(prepared, platform, { file, env, stdio: inherited ? stdioFor(inherited) : 'inherit' });
     hasProcesses = true;
-    const exited = new Promise((resolve) => child.on('exit', resolve).on('error', () => {}));
     signals?.startProbe();
-    if (inherited) handOver(child, inherited);
-    if (!sharesGroup) orders.group = child.pid;
-    // Some containers show a made-up last pid. The command's own pid tells.
-    const isInOrder =
-      (orders.pidCounter?.lastPid ?? Infinity) < child.pid && child.pid <= (platform.pidCounter()?.lastPid ?? 0);
-    if (!isInOrder) orders.pidCounter = undefined;
-    watchdog.update(orders);
-
-    const members = new Members(platform, orders);
-    const hasSureMark = mark !== undefined && mark.nice === undefined;
-    const run = { plan, child, exited, members, orders, watchdog, registration, signals, caller, hasSureMark };
+    if (inherited) handOver(run.child, inherited);
     const supervisor = new Supervisor(run);
-    const cause = await supervisor.untilEnd();
-    const result = await conclude(run, supervisor, cause, Math.round(now() - began) / 1000);
+    const result = await conclude(run, supervisor, await supervisor.untilEnd());
     hasProcesses = false;
     return result;
   } finally {

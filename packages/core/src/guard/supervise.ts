@@ -5,9 +5,10 @@ import type { GuardResult } from '../runs/result';
 import { signalChild } from '../terminate/signal';
 import { StopRequests } from '../terminate/stop-requests';
 import type { Registration } from './launch/registration';
-import type { Orders, Watchdog } from './launch/watchdog';
+import type { Watchdog } from './launch/watchdog';
 import type { CallerWatch } from './limits/caller';
 import { type Countdown, countDown } from './limits/clock';
+import { waitsForPerson } from './limits/person';
 import { type Sample, Sampler } from './limits/sampler';
 import type { Members } from './members/members';
 import type { RunPlan } from './plan';
@@ -19,10 +20,14 @@ export interface StartedRun {
   child: ChildProcess;
   exited: Promise<unknown>;
   members: Members;
-  orders: Orders;
+  /** By `now`. */
+  startedAt: number;
+  sharesGroup: boolean;
+  /** Its memory limit, unless that had to be left to Node. */
+  measuredLimitBytes?: number;
   watchdog: Watchdog;
   registration: Registration;
-  /** Present if the guard stands in for the command. */
+  /** Present if this process exists only for the command. */
   signals?: SignalQueue;
   caller?: CallerWatch;
   /** Its mark tells every member apart without the guard's help. */
@@ -38,6 +43,8 @@ const MOST_SEEN = 1000;
 export class Supervisor {
   readonly requests = new StopRequests();
   readonly sampler: Sampler;
+  /** Somebody asked the run to stop, though its command may have exited by itself after that. */
+  wasSignalled = false;
   private readonly stops: (() => void)[] = [];
   private idle?: Countdown;
   private toldWatchdog = '';
@@ -45,7 +52,7 @@ export class Supervisor {
   private end: (cause: Cause) => void = () => {};
 
   constructor(private readonly run: StartedRun) {
-    this.sampler = new Sampler(run.members, run.plan.memory);
+    this.sampler = new Sampler(run.members, run.measuredLimitBytes);
   }
 
   async untilEnd(): Promise<Cause> {
@@ -70,7 +77,7 @@ export class Supervisor {
       this.end('command');
     });
     if (signals) this.passOn(signals);
-    this.stops.push(this.sampler.start((sample) => this.afterSample(sample)));
+    this.stops.push(this.sampler.start((sample) => this.afterSample(sample), plan.warn));
     if (plan.timeout) this.stops.push(countDown(plan.timeout, () => this.end('timeout')).stop);
     if (plan.idleTimeout) this.watchIdleness(plan.idleTimeout);
     const abort = (): void => this.end('abort');
@@ -88,6 +95,7 @@ export class Supervisor {
         if (!delivered) signalChild(child, signal);
         return;
       }
+      this.wasSignalled = true;
       // The sweep sends each process its one signal.
       if (!delivered && (this.isOver || !members.commandPid)) return;
       relayStopRequest(
@@ -103,8 +111,11 @@ export class Supervisor {
 
   /** The last word is a fresh sample's, so a run whose processes cannot be read is never taken for idle. */
   private watchIdleness(limitMs: number): void {
+    const { plan, members } = this.run;
+    const mayWait = plan.origins.idleTimeout?.by !== 'caller';
     const idle = countDown(limitMs, () => {
-      if (attempt(() => this.sampler.sample().hasWorked) === false) this.end('idle-timeout');
+      const isIdle = attempt(() => this.sampler.sample().hasWorked) === false;
+      if (isIdle && !(mayWait && waitsForPerson(plan.command, members.all))) this.end('idle-timeout');
       else idle.restart();
     });
     this.idle = idle;
@@ -112,16 +123,16 @@ export class Supervisor {
   }
 
   private afterSample({ isOverMemory, hasWorked }: Sample): void {
-    const { members, orders, registration, signals, caller } = this.run;
+    const { members, registration, signals, caller } = this.run;
     if (hasWorked) this.idle?.restart();
-    if (isOverMemory || readNotices(orders.id).some(({ intervention }) => intervention?.rule === 'memory')) {
+    if (isOverMemory || readNotices(members.scope.id).some(({ intervention }) => intervention?.rule === 'memory')) {
       this.end('memory');
       return;
     }
     registration.report({
       memoryBytes: this.sampler.memory.bytes,
-      processes: members.unspared.length,
-      nice: orders.nice,
+      processes: members.counted.length,
+      mark: members.mark,
     });
     this.tellWatchdog();
     if (signals?.sharesGroup) stopWithCommand(members);
@@ -130,11 +141,11 @@ export class Supervisor {
 
   /** Some members are known by ancestry alone, and the watchdog has to know them too. */
   private tellWatchdog(): void {
-    const { members, orders, watchdog, hasSureMark } = this.run;
+    const { members, watchdog, hasSureMark } = this.run;
     if (hasSureMark) return;
     const seen = members.unspared.slice(0, MOST_SEEN).map(({ entry: { pid, start } }) => ({ pid, start }));
-    const news = JSON.stringify([seen, orders.nice]);
-    if (news !== this.toldWatchdog) watchdog.update({ ...orders, seen });
+    const news = JSON.stringify([seen, members.mark, members.group]);
+    if (news !== this.toldWatchdog) watchdog.tell({ seen, mark: members.mark, group: members.group });
     this.toldWatchdog = news;
   }
 }

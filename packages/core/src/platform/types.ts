@@ -19,8 +19,6 @@ export interface ProcessEntry extends ProcessId {
   state: 'running' | 'stopped' | 'zombie';
   /** It was on a CPU, or waiting for one, as the table was read. */
   isRunnable?: boolean;
-  /** macOS only, where it carries a run's mark. */
-  nice?: number;
   /** macOS only. Linux gives it among the details. */
   uid?: number;
   hasTerminal: boolean;
@@ -98,21 +96,45 @@ export interface LaunchdJobs {
   isComplete: boolean;
 }
 
-export interface MarkRequest {
+/**
+ * What a run's processes inherit on a system where that cannot be the run's id. Others only store it and hand it back:
+ * what it means is the platform's business.
+ */
+export type RunMark = number & { readonly isRunMark: unique symbol };
+
+export interface MarkedRun {
   id: string;
+  guard: ProcessId;
+  mark?: RunMark;
+  cwd?: string;
+  /** The root of the checkout that holds `cwd`. */
+  repository?: string;
+}
+
+/** The runs whose mark a process carries. */
+export interface MarkMatch {
+  runIds: string[];
+  /** A second fact ties it to the one run. Without that, it may be a stranger that took the same mark. */
+  isProven: boolean;
+}
+
+export interface MarkRequest {
+  run: MarkedRun;
   /** Whether the command of `markTrial` succeeded. */
   passedTrial: boolean;
   /** This process exists only for the command, so it may carry the mark itself. */
   marksSelf: boolean;
-  /** Takes a value for this run. False if another run has it. */
-  reserve(nice: number): boolean;
+  /** False if another guard holds this lock. It lasts until the run's mark is registered. */
+  takeLock(name: string): boolean;
+  otherRuns(): MarkedRun[];
 }
 
-/** A mark that every descendant of a command inherits, whatever it does to its session, title or environment. */
-export interface RunMark {
+/** How to start a command so that every descendant has a mark, whatever it does to its session, title or environment. */
+export interface Marking {
   /** Words to put before the command. */
   prefix: string[];
-  nice?: number;
+  /** Absent where the mark is the run's id, which `marks` reads. */
+  mark?: RunMark;
   /** To call with the command's pid as soon as it has one. */
   afterSpawn?(pid: number): void;
 }
@@ -125,7 +147,7 @@ export interface Pace {
   /** As a run nears its memory limit. */
   quickestSample: number;
   caller: number;
-  /** The rest that is owed for each tool that a look started. */
+  /** The pause that is due for each tool that a look started. */
   perTool: number;
 }
 
@@ -141,6 +163,8 @@ export interface Platform {
   /** Every process. Throws a GuardError if the table is unreadable or cut short. */
   list(): ProcessEntry[];
   read(pids: number[]): ProcessEntry[];
+  /** Of this process, nearest first. */
+  ownAncestors(): ProcessEntry[];
   /** Undefined where the system does not tell. */
   pidCounter(): PidCounter | undefined;
   /** At least the processes born since the counter was read, and those of `also`. */
@@ -168,5 +192,9 @@ export interface Platform {
   /** A command that succeeds if the mark can be set. Empty if none is needed, or there is no way. */
   markTrial(id: string): string[];
   /** Undefined where no mark can be set. */
-  markRun(request: MarkRequest): RunMark | undefined;
+  markRun(request: MarkRequest): Marking | undefined;
+  /** For the orphans among these that show no run's id, but have the mark of one of these runs. */
+  matchMarks(entries: MarkedEntry[], runs: MarkedRun[]): Map<number, MarkMatch>;
+  /** Whether somebody outside the run has its mark too, so that it proves nothing from now on. */
+  isMarkSpoiled(run: MarkedRun, table: ProcessEntry[], memberPids: Set<number>): boolean;
 }

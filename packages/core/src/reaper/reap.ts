@@ -2,7 +2,7 @@ import { parseProgram } from '../catalog/program';
 import { isAutomatedByTestTool } from '../catalog/spared';
 import { ProcessTree } from '../platform/tree';
 import { readRuns, unregister } from '../runs/registry';
-import { removeStaleClaims } from '../state/claim';
+import { removeStaleLocks } from '../state/lock';
 import type { Context } from '../verdict/context';
 import { examineAll, judge, signallable } from '../verdict/judge';
 import { deadRunOf } from '../verdict/rules/orphans';
@@ -34,7 +34,7 @@ export async function survey(plan: Survey): Promise<{ context: Context; verdicts
 
 /** Removes the registry entries that can prove nothing more: those of another boot, and dead runs with nothing left. */
 export function tidyState(context: Context, { platform }: Survey): void {
-  removeStaleClaims();
+  removeStaleLocks();
   const runs = readRuns();
   if (runs.length === 0) return;
   const { boot } = platform.place();
@@ -88,6 +88,7 @@ export async function reapTrees(plan: Survey, request: ReapRequest): Promise<Rea
   const doomed = new Set(kills.flatMap(({ processes }) => processes));
   const otherKinds = judge(context)
     .filter(({ action, subject }) => action === 'kill' && !doomed.has(subject))
+    .map((verdict) => ({ ...verdict, processes: verdict.processes.filter((process) => !doomed.has(process)) }))
     .map((verdict) => toRow(context, verdict));
   const found = { otherKinds, isSandboxed: context.isSandboxed() };
   if (request.dryRun) {

@@ -17,6 +17,8 @@ export interface Survey extends Occasion {
   settings: Settings;
   /** Every kind, not tests alone. */
   all: boolean;
+  /** It kills tests alone, but tells what a reap of every kind would kill besides. */
+  countsOtherKinds?: boolean;
   /** Whether a test that holds too much memory may be killed. */
   watchesMemory?: boolean;
   /** Skip the wait for a CPU sample, and so find no runaway. */
@@ -42,7 +44,7 @@ export async function planSurvey(options: Pick<Survey, 'all' | 'warn'> & Partial
 /** Facts that are ready to judge. It waits for a CPU sample only if a rule asks for one. */
 export async function observe(survey: Survey): Promise<Context> {
   const { platform, settings, warn } = survey;
-  const withMcpConfigs = survey.all || settings.testMatch !== undefined;
+  const withMcpConfigs = survey.all || survey.countsOtherKinds || settings.testMatch !== undefined;
   const look = async (more: Partial<Reading>): Promise<Context> => {
     const snapshot = await takeSnapshot({ platform, withMcpConfigs, withMemory: survey.watchesMemory, warn, ...more });
     return new Context(snapshot, settings, survey);

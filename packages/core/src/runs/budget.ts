@@ -11,6 +11,10 @@ import { type RunEntry, readRuns, register } from './registry';
 const POLL_MS = 250;
 /** Guards that arrive together step back for a moment, which is not worth a message. */
 const SILENT_WAIT_MS = 600;
+const LARGEST_FIRST_CLAIM_BYTES = 2 ** 30;
+const CLAIM_LASTS_MS = 60_000;
+/** Waiting for runs that together hold less than this would gain nothing. */
+const NEGLIGIBLE_SHARE = 0.1;
 
 /** What a run has to wait for. */
 export interface Queue {
@@ -24,24 +28,34 @@ export interface Queue {
 export const budgetBytesOf = ({ budget }: Settings): number | undefined =>
   budget.memory === 'off' ? undefined : bytesOf(budget.memory, totalMemoryBytes());
 
+/** A limit is no reservation: most commands stay far below theirs. */
 export function claimFor(lastPeakBytes: number | undefined, limitBytes: number | undefined): number {
-  return lastPeakBytes ? Math.min(Math.round(lastPeakBytes * 1.25), limitBytes ?? Infinity) : (limitBytes ?? 0);
+  if (lastPeakBytes) return Math.min(Math.round(lastPeakBytes * 1.25), limitBytes ?? Infinity);
+  return Math.min(limitBytes ?? 0, LARGEST_FIRST_CLAIM_BYTES);
 }
 
 /** A run of an earlier release has no state, and takes no part. */
 export const takesPart = ({ state, isNested }: RunEntry): boolean => state !== undefined && !isNested;
 
-export const heldBy = (runs: RunEntry[]): number =>
-  runs.reduce((sum, { claimBytes = 0, memoryBytes = 0 }) => sum + Math.max(claimBytes, memoryBytes), 0);
+/** A young run may yet grow into its claim. An older one has shown what it needs. */
+function heldByOne({ claimBytes = 0, memoryBytes = 0, startedAt }: RunEntry): number {
+  const isYoung = startedAt === undefined || Date.now() - startedAt < CLAIM_LASTS_MS;
+  return isYoung ? Math.max(claimBytes, memoryBytes) : memoryBytes;
+}
 
-/** Undefined if the run may start. Those ahead count as if they ran, so nobody takes their room. */
+export const heldBy = (runs: RunEntry[]): number => runs.reduce((sum, run) => sum + heldByOne(run), 0);
+
+/** Undefined if the run may start. One that is ahead in line has its room first, but only if it fits itself. */
 export function queueFor(own: RunEntry, live: RunEntry[], budgetBytes: number): Queue | undefined {
   const others = live.filter((run) => run.id !== own.id && takesPart(run));
   const running = others.filter(({ state }) => state === 'running');
-  const ahead = others.filter((run) => run.state === 'waiting' && byArrival(run, own) < 0);
-  if (running.length + ahead.length === 0 || heldBy([...running, ...ahead, own]) <= budgetBytes) return undefined;
-  const claimBytes = own.claimBytes ?? 0;
-  return { budgetBytes, claimBytes, heldBytes: heldBy(running), running: running.length, ahead: ahead.length };
+  const ahead = others.filter((run) => run.state === 'waiting' && byArrival(run, own) < 0).sort(byArrival);
+  const fits = ({ claimBytes = 0 }: RunEntry, takenBytes: number): boolean =>
+    takenBytes + claimBytes <= budgetBytes || takenBytes < budgetBytes * NEGLIGIBLE_SHARE;
+  const heldBytes = heldBy(running);
+  const takenBytes = ahead.reduce((taken, run) => taken + (fits(run, taken) ? (run.claimBytes ?? 0) : 0), heldBytes);
+  if (fits(own, takenBytes)) return undefined;
+  return { budgetBytes, claimBytes: own.claimBytes ?? 0, heldBytes, running: running.length, ahead: ahead.length };
 }
 
 export interface Admission {

@@ -1,7 +1,18 @@
 export const JOURNAL_VERSION = 1;
-export const JOURNAL_VARIABLE = 'TEST_ORPHAN_GUARD_TRACE';
 /** Past this size nothing more is noted. */
 export const JOURNAL_LIMIT_BYTES = 8 * 1024 * 1024;
+
+/**
+ * turbo and its like drop the variables that they do not know, and pass NODE_OPTIONS on. So the journal's path travels
+ * there, as an export condition that no package has.
+ */
+export const optionFor = (journal: string): string =>
+  `--conditions=test-orphan-guard-trace:${encodeURIComponent(journal)}`;
+
+export function journalIn(nodeOptions: string | undefined): string | undefined {
+  const path = /--conditions=test-orphan-guard-trace:(\S+)/.exec(nodeOptions ?? '')?.[1];
+  return path && decodeURIComponent(path);
+}
 
 /** One child that was started, or one port that was opened. It holds no argument and no variable but the run's id. */
 export interface Note {
@@ -20,3 +31,21 @@ export interface Note {
   file?: string;
   test?: string;
 }
+
+const MOST_FRAMES = 12;
+const FRAME = /^\s+at (?!.*\/node_modules\/)(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm;
+// Taken now, because this also runs inside tests, which may replace any method.
+const nextFrame = RegExp.prototype.exec.bind(FRAME);
+
+/** The project's own frames in the text of a stack, since that is what runners map back to the source. */
+export function ownFramesIn(stack: string): string[] {
+  const frames: string[] = [];
+  FRAME.lastIndex = 0;
+  for (let found = nextFrame(stack); found && frames.length < MOST_FRAMES; found = nextFrame(stack)) {
+    frames[frames.length] = `${found[1]}:${found[2]}:${found[3]}`;
+  }
+  return frames;
+}
+
+/** On `fs.watch` of a traced process, this symbol leads to a map from each socket and watcher to where it was opened. */
+export const OPENED_AT = 'test-orphan-guard.opened-at';

@@ -1,25 +1,22 @@
 import { readdirSync, readFileSync, unlinkSync } from 'node:fs';
 import { attempt, messageOf } from '../errors';
-import type { Place, ProcessId } from '../platform/types';
+import type { MarkedRun, Place } from '../platform/types';
 import { replaceFile, statePath } from '../state/paths';
 import { removeJournal } from './journal';
 import { removeNotices } from './notices';
 import { guardPidOf } from './run-id';
 
 const REGISTRY_VERSION = 1;
+/** What version 1 of the format calls a run's mark. */
+export const STORED_MARK = 'nice';
 
 /** One live run. Each has its own file, so there is nothing to lock. Earlier releases wrote no optional field but `cwd`. */
-export interface RunEntry extends Place {
-  id: string;
-  guard: ProcessId;
+export interface RunEntry extends Place, MarkedRun {
   /** The ids of the runs around it. */
   outer: string[];
-  cwd?: string;
   hasMemoryLimit: boolean;
   hasTimeout?: boolean;
   keep?: string[];
-  /** Its mark on macOS. */
-  nice?: number;
   /** The file of its trace. */
   journal?: string;
   /** Masked, ready to show. */
@@ -28,8 +25,9 @@ export interface RunEntry extends Place {
   state?: 'waiting' | 'running';
   /** One of the runs around it was alive when it began, and answers for its memory. */
   isNested?: boolean;
-  /** When it began to wait or run, and when its guard last wrote this entry, in epoch milliseconds. */
+  /** When it began to wait or run, when its command started, and when this was last written, in epoch milliseconds. */
   askedAt?: number;
+  startedAt?: number;
   seenAt?: number;
   claimBytes?: number;
   memoryLimitBytes?: number;
@@ -40,9 +38,10 @@ export interface RunEntry extends Place {
 const pathOf = (id: string): string => statePath('runs', `${id}.json`);
 
 /** Writes the entry, or writes it anew. Returns why it could not, if so. */
-export function register(run: RunEntry): string | undefined {
+export function register({ mark, ...run }: RunEntry): string | undefined {
   try {
-    replaceFile(pathOf(run.id), `${JSON.stringify({ version: REGISTRY_VERSION, ...run, seenAt: Date.now() })}\n`);
+    const stored = { version: REGISTRY_VERSION, ...run, [STORED_MARK]: mark, seenAt: Date.now() };
+    replaceFile(pathOf(run.id), `${JSON.stringify(stored)}\n`);
     return undefined;
   } catch (error) {
     return messageOf(error);
@@ -62,6 +61,8 @@ export function readRuns(): RunEntry[] {
     const id = name.replace(/\.json$/, '');
     const run = guardPidOf(id) ? attempt(() => JSON.parse(readFileSync(pathOf(id), 'utf8'))) : undefined;
     const isWhole = Number.isInteger(run?.guard?.pid) && Number.isFinite(run.guard.start) && Array.isArray(run.outer);
-    return isWhole && run.version === REGISTRY_VERSION && run.id === id ? (run as RunEntry) : [];
+    return isWhole && run.version === REGISTRY_VERSION && run.id === id
+      ? { ...(run as RunEntry), mark: run[STORED_MARK] }
+      : [];
   });
 }

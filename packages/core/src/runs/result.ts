@@ -76,8 +76,10 @@ export interface GuardResult {
   failedForLeaks: boolean;
   /** Empty unless a time limit ended the run. */
   stuck: Stuck[];
-  /** Spared programs that the run left on a private socket or in a temporary folder. */
+  /** Spared programs that the run left on a private socket or in a temporary folder; after a limit, the project's too. */
   spared: { pid: number; command: string }[];
+  /** macOS only: orphans that have the run's mark, and were left running since nothing else ties them to the run. */
+  possibleLeaks: { pid: number; command: string }[];
   interventions: Intervention[];
   /** Present when one of its own limits ended the run. */
   usage?: Usage;

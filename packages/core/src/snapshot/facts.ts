@@ -5,6 +5,7 @@ import type {
   Connections,
   Details,
   LaunchdJobs,
+  MarkMatch,
   PidCounter,
   ProcessEntry,
   ProcessId,
@@ -15,6 +16,7 @@ import type {
 export type Observed = Readonly<
   ProcessEntry & {
     marks?: Marks;
+    markMatch?: MarkMatch;
     details?: Details;
     connections?: Connections;
     /** Percent of one core, measured just now. */
@@ -33,7 +35,6 @@ export interface KnownRun {
   readonly hasMemoryLimit: boolean;
   readonly hasTimeout?: boolean;
   readonly keep?: readonly string[];
-  readonly nice?: number;
   /** Seconds since its guard last wrote its entry. */
   readonly silentSeconds?: number;
 }

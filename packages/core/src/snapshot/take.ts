@@ -28,12 +28,12 @@ function knownRuns(before: RunEntry[], tree: ProcessTree<Observed>, platform: Pl
   const after = readRuns();
   if (after.length === 0) return [];
   const here = platform.place();
-  return after.flatMap(({ id, guard, cwd, hasMemoryLimit, hasTimeout, keep, nice, seenAt, boot, namespace }) => {
+  return after.flatMap(({ id, guard, cwd, hasMemoryLimit, hasTimeout, keep, seenAt, boot, namespace }) => {
     if (boot !== here.boot) return [];
     const isElsewhere = namespace !== here.namespace;
     const alive = isElsewhere || tree.find(guard) !== undefined || !before.some((run) => run.id === id);
     const silentSeconds = seenAt && (Date.now() - seenAt) / 1000;
-    const known = { id, cwd, hasMemoryLimit, hasTimeout, keep, nice, silentSeconds, alive };
+    const known = { id, cwd, hasMemoryLimit, hasTimeout, keep, silentSeconds, alive };
     return { ...known, guard: isElsewhere ? { pid: guard.pid, start: -1 } : guard };
   });
 }
@@ -108,6 +108,7 @@ export async function takeSnapshot(reading: Reading): Promise<Snapshot> {
   const mcpServers = reading.withMcpConfigs ? readMcpServers(described, warn) : [];
   const outsideApps = own.filter((entry) => !isPartOfApp(described, entry, mcpServers));
   const connections = platform.connections(outsideApps);
+  const markMatches = platform.matchMarks(own, registered);
   const ended = endedAmong(
     platform,
     own.filter((entry) => !entry.details?.cwd),
@@ -116,6 +117,7 @@ export async function takeSnapshot(reading: Reading): Promise<Snapshot> {
     described.all.map((entry) => ({
       ...entry,
       connections: connections.get(entry.pid),
+      markMatch: markMatches.get(entry.pid),
       state: ended.has(entry.pid) ? 'zombie' : entry.state,
     })),
   );

@@ -1,4 +1,3 @@
-export { claim, release } from './claim';
 export { appendLog, type LogEntry, logPath, olderLogPath, parseLog, readLogFile } from './log';
 export {
   configHome,

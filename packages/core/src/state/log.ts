@@ -1,6 +1,6 @@
 import { appendFileSync, readFileSync, renameSync, statSync } from 'node:fs';
 import { attempt, codeOf, GuardError, messageOf } from '../errors';
-import { claim, release } from './claim';
+import { releaseLock, takeLock } from './lock';
 import { PRIVATE_FILE, statePath, writeInFolder } from './paths';
 
 const LOG_VERSION = 1;
@@ -33,10 +33,10 @@ export const olderLogPath = (): string => statePath('log.1.jsonl');
 
 function rotateIfFull(): void {
   const isFull = (): boolean => (attempt(() => statSync(logPath()).size) ?? 0) >= ROTATE_AT_BYTES;
-  if (!isFull() || !claim('rotate-log', 10_000)) return;
-  // Look again under the claim: a second rotation would replace the older file with an almost empty one.
+  if (!isFull() || !takeLock('rotate-log', 10_000)) return;
+  // Look again under the lock: a second rotation would replace the older file with an almost empty one.
   if (isFull()) attempt(() => renameSync(logPath(), olderLogPath()));
-  release('rotate-log');
+  releaseLock('rotate-log');
 }
 
 /** Returns a warning if the log could not be written. One append is one write, so writers need no lock. */

@@ -1,6 +1,6 @@
 import { keyOf } from '../platform/tree';
 import type { ProcessEntry, ProcessId } from '../platform/types';
-import { claim, release } from '../state/claim';
+import { releaseLock, takeLock } from '../state/lock';
 import { now } from '../time';
 
 /** These have the same numbers on Linux and macOS. */
@@ -17,16 +17,16 @@ function ignores({ ignoredSignals }: ProcessEntry, signal: NodeJS.Signals): bool
  */
 export class StopRequests {
   private readonly askedAt = new Map<string, number>();
-  private readonly claims = new Set<string>();
+  private readonly locks = new Set<string>();
 
   /** Notes a signal that the process has had, or is about to. False if somebody else asked it first. */
   note(entry: ProcessEntry, signal: NodeJS.Signals, graceMs: number): boolean {
     if (ignores(entry, signal)) return true;
     const key = keyOf(entry);
     this.askedAt.set(key, now());
-    if (this.claims.has(key)) return true;
-    if (!claim(key, graceMs)) return false;
-    this.claims.add(key);
+    if (this.locks.has(key)) return true;
+    if (!takeLock(key, graceMs)) return false;
+    this.locks.add(key);
     return true;
   }
 
@@ -37,7 +37,7 @@ export class StopRequests {
   }
 
   close(): void {
-    for (const key of this.claims) release(key);
-    this.claims.clear();
+    for (const key of this.locks) releaseLock(key);
+    this.locks.clear();
   }
 }

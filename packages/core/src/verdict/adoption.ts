@@ -12,7 +12,7 @@ function isMainOfService({ tree }: Snapshot, child: Observed): boolean | undefin
   return details.servicePids.length > 0 && others.every((other) => byAge(child, other) <= 0);
 }
 
-export function isLaunchdJob({ launchdJobs }: Pick<Snapshot, 'launchdJobs'>, child: Observed): boolean | undefined {
+function isLaunchdJob({ launchdJobs }: Snapshot, child: Observed): boolean | undefined {
   if (launchdJobs?.pids.includes(child.pid) || isSystemService(parseProgram(child.argv))) return true;
   // launchd makes each job the leader of a group. Where its list is incomplete, that is the only evidence left.
   return launchdJobs?.isComplete || (launchdJobs && child.pgid !== child.pid) ? false : undefined;

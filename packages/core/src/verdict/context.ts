@@ -9,15 +9,13 @@ import { isAlive, type ProcessTree } from '../platform/tree';
 import { guardPidOf } from '../runs/run-id';
 import type { Settings } from '../settings/settings';
 import type { KnownRun, Observed, Project, Snapshot } from '../snapshot/facts';
+import { isUnder } from '../text/paths';
 import { startedByAdopter } from './adoption';
 import { identify, ownTestVariable } from './kind';
-import { hasNiceMark } from './origin';
+import { isMarkedBy } from './origin';
 import { hasAgentGone } from './output';
-import { keptAs, sparedAs } from './shelter';
+import { keptAs, sparedAs } from './spared';
 import type { Identity, Occasion } from './types';
-
-export const isUnder = (folder: string, path: string | undefined): boolean =>
-  path !== undefined && `${path}/`.startsWith(folder.endsWith('/') ? folder : `${folder}/`);
 
 /** Computes each answer once. The facts never change, so neither can an answer. */
 function remembered<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
@@ -68,10 +66,7 @@ export class Context {
   }
 
   private keepFor(process: Observed): readonly string[] {
-    const { runs, uid } = this.snapshot;
-    const isItsRun = (run: KnownRun): boolean =>
-      runIdsOf(process.marks).includes(run.id) || hasNiceMark(process, run, uid);
-    const ofRuns = runs.flatMap((run) => (run.keep && isItsRun(run) ? run.keep : []));
+    const ofRuns = this.snapshot.runs.flatMap(({ id, keep }) => (keep && isMarkedBy(process, id) ? keep : []));
     return [...this.settings.keep, ...(this.projectOf(process.details?.cwd)?.keep ?? []), ...ofRuns];
   }
 
@@ -100,11 +95,13 @@ export class Context {
 
   /** Outermost first. One that could not register is known by the guard's pid in its id. */
   readonly liveRuns = remembered((process: Observed): KnownRun[] => {
-    const { runs, uid } = this.snapshot;
+    const { runs } = this.snapshot;
     const live = runs.filter(({ alive }) => alive);
     const line = live.length > 0 ? [...this.tree.ancestors(process).reverse(), process] : [];
     const above = line.flatMap((link) =>
-      live.filter((run) => (link !== process && this.tree.find(run.guard) === link) || hasNiceMark(link, run, uid)),
+      live.filter(
+        (run) => (link !== process && this.tree.find(run.guard) === link) || link.markMatch?.runIds.includes(run.id),
+      ),
     );
     const marked = runIdsOf(process.marks).flatMap((id): KnownRun | [] => {
       const registered = runs.find((run) => run.id === id);

@@ -47,7 +47,7 @@ function rulesFor({ context, subject }: Candidate): RuleCheck[] {
 /** The rules whose kills do not rest on a lost owner. Those of every other rule must pass the test of use. */
 const WHATEVER_ITS_USE: Rule[] = ['dead-guard', 'runaway', 'memory'];
 
-function heldAgainstUse(candidate: Candidate, finding: Finding): Finding {
+function downgradeIfInUse(candidate: Candidate, finding: Finding): Finding {
   if (finding.action !== 'kill' || WHATEVER_ITS_USE.includes(finding.rule)) return finding;
   const [sign, ...more] = signsOfUse(candidate, finding.hasClosedChannel);
   if (!sign) return finding;
@@ -99,7 +99,7 @@ function decide(candidate: Candidate, findings: Finding[]): Verdict {
 /** What every rule makes of one process, and the verdict that follows. */
 export function examine(context: Context, subject: Observed): { verdict: Verdict; findings: Finding[] } {
   const candidate = candidateFor(context, subject);
-  const findings = rulesFor(candidate).map((check) => heldAgainstUse(candidate, check(candidate)));
+  const findings = rulesFor(candidate).map((check) => downgradeIfInUse(candidate, check(candidate)));
   return { verdict: decide(candidate, findings), findings };
 }
 

@@ -15,7 +15,7 @@ import { isNodeTestRunner, looksLikeTestFile } from '../catalog/test-files';
 import { hostPidsOf, testVariableOf } from '../catalog/variables';
 import type { Settings } from '../settings/settings';
 import type { Observed, Snapshot } from '../snapshot/facts';
-import { isSheltered, namedHostsOf } from './shelter';
+import { namedHostsOf, worksFor } from './spared';
 import type { Identity } from './types';
 
 /** What telling a process's kind needs to know. */
@@ -51,7 +51,7 @@ export function ownTestVariable(
   const isHostUnknown =
     hostPidsOf({ variables: { TMUX, STY } }).some((pid) => !tree.get(pid)) ||
     namedHostsOf(tree, process).some((host) => !host.marks?.variables);
-  return isHostUnknown || isSheltered(tree, process, passesItOn) ? undefined : variable;
+  return isHostUnknown || worksFor(tree, process, passesItOn) ? undefined : variable;
 }
 
 /** A file that `node --test` runs, as against a helper that such a file started and that inherited its variable. */

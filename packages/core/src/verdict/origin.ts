@@ -2,18 +2,14 @@
 
 import { parseProgram } from '../catalog/program';
 import { isNodeTestRunner, looksLikeTestFile, onlyTestFileOf } from '../catalog/test-files';
+import { runIdsOf } from '../catalog/variables';
 import type { ProcessTree } from '../platform/tree';
-import type { ProcessId } from '../platform/types';
 import type { Observed } from '../snapshot/facts';
 
-/**
- * Whether an orphan belongs to a run by macOS's nice mark. A whole environment speaks for itself, with the run's id or
- * without it, and a process with a live parent belongs where that parent does.
- */
-export function hasNiceMark(process: Observed, run: { nice?: number; guard: ProcessId }, uid: number): boolean {
-  const { nice, ppid, start, marks } = process;
-  const isCandidate = nice !== undefined && nice === run.nice && process.uid === uid && ppid === 1;
-  return isCandidate && start >= run.guard.start && marks?.variables !== undefined && !marks.isWhole;
+/** Whether it has this run's id, or else its mark. With `mustBeProven`, a mark that a stranger could have does not do. */
+export function isMarkedBy({ marks, markMatch }: Observed, runId: string, mustBeProven = false): boolean {
+  const hasMark = markMatch?.runIds.includes(runId) === true && (markMatch.isProven || !mustBeProven);
+  return hasMark || runIdsOf(marks).includes(runId);
 }
 
 /** The test file that this very process runs. `isKnownFile`: other evidence says that its script is one. */

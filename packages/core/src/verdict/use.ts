@@ -8,8 +8,9 @@ import { startingAgentOf } from '../catalog/variables';
 import { isAlive } from '../platform/tree';
 import type { Stream } from '../platform/types';
 import type { Observed } from '../snapshot/facts';
+import { isUnder } from '../text/paths';
 import { type Candidate, candidateFor, isOverdue, isWholeRun, portsOf } from './candidate';
-import { type Context, isUnder } from './context';
+import type { Context } from './context';
 import { patternOf } from './kind';
 import { isAgentDead, isCutOff } from './output';
 

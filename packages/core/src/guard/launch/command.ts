@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { KEEP_VARIABLE, RUN_VARIABLE, splitRunIds } from '../../catalog/variables';
 import { codeOf, GuardError, messageOf } from '../../errors';
 import { candidatesFor, isExecutable } from '../../platform/find-program';
-import type { RunMark } from '../../platform/types';
-import { JOURNAL_VARIABLE } from '../../runs/journal-format';
+import type { Marking } from '../../platform/types';
+import { journalIn, optionFor } from '../../runs/journal-format';
 
 /** The command never ran. `exitCode` is a shell's for the same case. */
 export class LaunchError extends GuardError {
@@ -26,26 +26,36 @@ export function findRunnable(name: string, path: string | undefined, cwd: string
   throw new LaunchError(`${name}: command not found`, 127);
 }
 
-/** The command gets the run's id and, only for a trace, the preload. */
-export function environmentFor(base: NodeJS.ProcessEnv, id: string, journal: string | undefined): NodeJS.ProcessEnv {
+/** The command gets the run's id. Its NODE_OPTIONS change only for a trace, or for a limit on the heap. */
+export function environmentFor(
+  base: NodeJS.ProcessEnv,
+  id: string,
+  journal: string | undefined,
+  heapLimitBytes: number | undefined,
+): NodeJS.ProcessEnv {
   // A run that begins inside a kept program is judged by itself.
   const { [KEEP_VARIABLE]: _, ...environment } = base;
   environment[RUN_VARIABLE] = [...splitRunIds(base[RUN_VARIABLE]), id].join();
-  if (!journal || journal === base[JOURNAL_VARIABLE]) return environment;
   const preload = `--require "${join(__dirname, 'trace-preload.js').replace(/["\\]/g, '\\$&')}"`;
-  return { ...environment, [JOURNAL_VARIABLE]: journal, NODE_OPTIONS: `${preload} ${base.NODE_OPTIONS ?? ''}`.trim() };
+  const options = [
+    ...(journal && journal !== journalIn(base.NODE_OPTIONS) ? [preload, optionFor(journal)] : []),
+    ...(heapLimitBytes ? [`--max-old-space-size=${Math.ceil(heapLimitBytes / 2 ** 20)}`] : []),
+  ];
+  return options.length > 0
+    ? { ...environment, NODE_OPTIONS: [...options, base.NODE_OPTIONS].join(' ').trim() }
+    : environment;
 }
 
 export interface Launch extends SpawnOptions {
   command: string[];
   /** Where the command's first word was found. */
   file: string;
-  mark?: RunMark;
+  marking?: Marking;
 }
 
 /** Only Linux hands a script with no `#!` line to the shell by itself. */
-function spawnOrInterpret({ command, file, mark, ...options }: Launch): ChildProcess {
-  const [program = '', ...args] = [...(mark?.prefix ?? []), ...command];
+function spawnOrInterpret({ command, file, marking, ...options }: Launch): ChildProcess {
+  const [program = '', ...args] = [...(marking?.prefix ?? []), ...command];
   try {
     return spawn(program, args, options);
   } catch (error) {
@@ -61,6 +71,6 @@ export async function startCommand(launch: Launch): Promise<ChildProcess & { pid
     const exitCode = codeOf(error) === 'ENOENT' ? 127 : 126;
     throw new LaunchError(`${launch.command[0]}: cannot be run: ${messageOf(error)}`, exitCode);
   }
-  launch.mark?.afterSpawn?.(child.pid);
+  launch.marking?.afterSpawn?.(child.pid);
   return child as ChildProcess & { pid: number };
 }

@@ -1,25 +1,25 @@
 import { existsSync } from 'node:fs';
-import { runIdsOf, startingAgentOf } from '../../catalog/variables';
-import { attempt, messageOf } from '../../errors';
-import { isAlive } from '../../platform/tree';
-import type { Platform, ProcessEntry, RunMark } from '../../platform/types';
+import { startingAgentOf } from '../../catalog/variables';
+import { messageOf } from '../../errors';
+import type { Marking, Platform, ProcessEntry } from '../../platform/types';
 import { claimFor, waitForTurn } from '../../runs/budget';
+import { findEnclosingRuns } from '../../runs/enclosing';
 import { historyKey, lastPeakOf, notePeak } from '../../runs/history';
 import { createJournal } from '../../runs/journal';
-import { JOURNAL_VARIABLE } from '../../runs/journal-format';
+import { journalIn } from '../../runs/journal-format';
 import { openNotices, postNotice } from '../../runs/notices';
 import { type RunEntry, readRuns, register, unregister } from '../../runs/registry';
 import type { Leak } from '../../runs/result';
-import { guardPidOf } from '../../runs/run-id';
-import { claim, release } from '../../state/claim';
+import { repositoryRoot } from '../../settings/repository';
+import { releaseLock, takeLock } from '../../state/lock';
 import { formatDuration } from '../../text/quantities';
 import { redactWords } from '../../text/redact';
 import { now } from '../../time';
 import type { RunPlan } from '../plan';
 
 const REPORT_EVERY_MS = 900;
-/** A claim on a nice value lasts until the registry has it, and this long if its guard is killed in between. */
-const NICE_CLAIM_MS = 10_000;
+/** The lock on a mark lasts until the registry has it, and this long if its guard is killed in between. */
+const MARK_LOCK_MS = 10_000;
 
 /** What a run keeps on disk for others to see: its registry entry, its place in the budget, its trace and its peak. */
 export class Registration {
@@ -38,8 +38,7 @@ export class Registration {
   ) {
     const { environment, memory: memoryBytes, timeout, cwd } = plan;
     const command = redactWords(plan.command);
-    const outer = runIdsOf({ variables: environment, lockLimit: platform.ownMark() }).filter(guardPidOf);
-    const outerGuards = attempt(() => platform.read(outer.map((other) => guardPidOf(other) as number))) ?? [];
+    const { runIds: outer, isInsideLiveRun } = findEnclosingRuns(platform, environment);
     this.historyKey = historyKey(cwd, command);
     this.entry = {
       id,
@@ -47,13 +46,14 @@ export class Registration {
       ...platform.place(),
       outer,
       cwd,
+      repository: cwd.startsWith('/') ? repositoryRoot(cwd) : undefined,
       hasMemoryLimit: memoryBytes !== undefined,
       hasTimeout: timeout !== undefined,
       keep: plan.keep.length > 0 ? plan.keep : undefined,
       command,
       agent: startingAgentOf(environment)?.agent,
       state: 'running',
-      isNested: outerGuards.some((guard) => isAlive(guard) && guard.start <= (self?.start ?? 0)),
+      isNested: isInsideLiveRun,
       askedAt: Date.now(),
       claimBytes: claimFor(lastPeakOf(this.historyKey), memoryBytes),
       memoryLimitBytes: memoryBytes,
@@ -62,7 +62,7 @@ export class Registration {
 
   /** A run inside a traced one writes to the same journal. */
   openJournal(): string | undefined {
-    const inherited = this.plan.environment[JOURNAL_VARIABLE];
+    const inherited = journalIn(this.plan.environment.NODE_OPTIONS);
     try {
       if (inherited && existsSync(inherited)) this.entry.journal = inherited;
       else if (this.plan.trace) this.entry.journal = createJournal(this.entry.id);
@@ -84,11 +84,10 @@ export class Registration {
     if (failure && !isExpected) this.plan.warn(`cannot write to the state folder (GUARD_STATE_DIR): ${failure}`);
   }
 
-  /** False if the wait was cancelled. */
-  async waitForTurn(isCancelled: () => boolean): Promise<boolean> {
+  async waitForTurn(isCancelled: () => boolean): Promise<void> {
     const { budgetBytes, settings, onWait, warn } = this.plan;
     const { maxWaitMs } = settings.budget;
-    if (!this.isRegistered || budgetBytes === undefined || this.entry.isNested) return true;
+    if (!this.isRegistered || budgetBytes === undefined || this.entry.isNested) return;
     const outcome = await waitForTurn(this.entry, {
       platform: this.platform,
       budgetBytes,
@@ -96,36 +95,38 @@ export class Registration {
       isCancelled,
       onWait,
     });
-    if (outcome !== 'overdue') return outcome === 'admitted';
-    warn(`starting over the memory budget, after a wait of ${formatDuration(maxWaitMs)} (max_wait)`);
+    if (outcome !== 'overdue') return;
+    warn(
+      `starting although the memory budget is still full, after ${formatDuration(maxWaitMs)} (max_wait under [budget])`,
+    );
     register(this.entry);
-    return true;
   }
 
-  mark(passedTrial: boolean): RunMark | undefined {
-    const claims: string[] = [];
-    const reserve = (nice: number): boolean => {
-      if (!claim(`nice-${nice}`, NICE_CLAIM_MS)) return false;
-      claims.push(`nice-${nice}`);
-      return !readRuns().some((run) => run.nice === nice);
-    };
-    const mark = this.platform.markRun({ id: this.entry.id, passedTrial, marksSelf: this.plan.isWrapper, reserve });
-    this.entry.nice = mark?.nice;
-    if (mark?.nice !== undefined && this.isRegistered) register(this.entry);
-    for (const name of claims) release(name);
-    return mark;
+  /** Just before the command starts. */
+  mark(passedTrial: boolean): Marking | undefined {
+    const locks: string[] = [];
+    const marking = this.platform.markRun({
+      run: this.entry,
+      passedTrial,
+      marksSelf: this.plan.isWrapper,
+      takeLock: (name) => takeLock(name, MARK_LOCK_MS) && locks.push(name) > 0,
+      otherRuns: () => readRuns().filter(({ id }) => id !== this.entry.id),
+    });
+    Object.assign(this.entry, { mark: marking?.mark, startedAt: Date.now() });
+    if (marking?.mark !== undefined && this.isRegistered) register(this.entry);
+    for (const name of locks) releaseLock(name);
+    return marking;
   }
 
   /** The entry's freshness shows others that the run is alive. */
-  report(facts: Pick<RunEntry, 'memoryBytes' | 'processes' | 'nice'>): void {
+  report(facts: Pick<RunEntry, 'memoryBytes' | 'processes' | 'mark'>): void {
     if (!this.isRegistered || now() - this.reportedAt < REPORT_EVERY_MS) return;
     this.reportedAt = now();
     register({ ...this.entry, ...facts });
   }
 
-  /** A run that failed may have stopped early, so it can only raise what is known. */
-  learn(peakBytes: number, hasPassed: boolean): void {
-    if (peakBytes > (hasPassed ? 0 : (lastPeakOf(this.historyKey) ?? 0))) notePeak(this.historyKey, peakBytes);
+  learn(peakBytes: number): void {
+    if (peakBytes > 0) notePeak(this.historyKey, peakBytes);
   }
 
   /** The nearest run around this one counts these leaks as its own. */

@@ -28,7 +28,8 @@ export interface Watchdog {
   started: boolean;
   /** Whether the trial command succeeded. It resolves once a kill of the guard's tree can no longer reach the watchdog. */
   trial: Promise<boolean>;
-  update(orders: Orders): void;
+  /** Adds to its orders. */
+  tell(news: Partial<Orders>): void;
   /** The run is clean, or never started. */
   dismiss(): void;
   /** The guard cannot finish the run, so the watchdog is to do that now. */
@@ -62,7 +63,8 @@ function spawnShell(orders: Orders, trial: string[]): ChildProcess {
 
 const pipeOf = (shell: ChildProcess): Socket | undefined => shell.stdio?.[3] as Socket | undefined;
 
-export function startWatchdog(orders: Orders, trial: string[]): Watchdog {
+export function startWatchdog(first: Orders, trial: string[]): Watchdog {
+  let orders = first;
   let shell = spawnShell(orders, trial);
   let isDismissed = false;
   const send = (line: string): unknown => pipeOf(shell)?.write(`${line}\n`);
@@ -79,7 +81,10 @@ export function startWatchdog(orders: Orders, trial: string[]): Watchdog {
   return {
     started: shell.pid !== undefined,
     trial: finishTrial(),
-    update: (newer) => send(JSON.stringify(newer)),
+    tell: (news) => {
+      orders = { ...orders, ...news };
+      send(JSON.stringify(orders));
+    },
     takeOver: () => pipeOf(shell)?.end(),
     dismiss: () => {
       isDismissed = true;

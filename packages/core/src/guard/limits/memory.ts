@@ -5,6 +5,8 @@ import { clamp, now } from '../../time';
 /** An exact reading is costly. These are the least gaps for a new peak, and for a run that may be over its limit. */
 const PEAK_READ_GAP_MS = 500;
 const DOUBT_READ_GAP_MS = 2000;
+/** On macOS that reading runs `top`, which is slow on a busy machine. */
+const DOUBT_REST_FACTOR = 10;
 const PEAK_STEP = 1.05;
 /** A peak this much higher is read at once, since it may be gone after the gap. */
 const PEAK_LEAP = 1.5;
@@ -27,6 +29,7 @@ export class MemoryMeter {
   /** By how much each process's resident size was too high. */
   private excess = new Map<string, number>();
   private readAt = -Infinity;
+  private readCostMs = 0;
   private sampledAt = now();
 
   constructor(
@@ -47,12 +50,13 @@ export class MemoryMeter {
       bytes > this.limitBytes ||
       bytes > this.peakBytes * PEAK_LEAP ||
       (bytes > this.peakBytes * PEAK_STEP && gap >= PEAK_READ_GAP_MS) ||
-      (gap >= DOUBT_READ_GAP_MS && isInDoubt());
+      (gap >= Math.max(DOUBT_READ_GAP_MS, this.readCostMs * DOUBT_REST_FACTOR) && isInDoubt());
     if (isExact) {
+      const began = now();
       const real = this.platform.realMemory(entries);
       const realOf = ({ pid, rssBytes }: ProcessEntry): number => real.get(pid) ?? rssBytes;
       this.excess = new Map(entries.map((entry) => [keyOf(entry), entry.rssBytes - realOf(entry)]));
-      this.readAt = now();
+      [this.readAt, this.readCostMs] = [now(), now() - began];
       bytes = sum(realOf);
     }
     // Of a process that has had no exact reading, nothing is known for the peak.

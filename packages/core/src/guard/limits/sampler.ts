@@ -1,4 +1,4 @@
-import { attempt } from '../../errors';
+import { attempt, messageOf } from '../../errors';
 import { clamp, now, repeat } from '../../time';
 import type { Members } from '../members/members';
 import { Activity } from './activity';
@@ -9,7 +9,9 @@ const QUICK_POLLS = 100;
 const SLOW_BIRTH_POLL_MS = 100;
 const LONGEST_PAUSE_MS = 1000;
 /** Others take a run for dead once it has been silent for two seconds. */
-const LONGEST_OWED_MS = 1600;
+const LONGEST_TOOL_PAUSE_MS = 1600;
+/** One failed look loses nothing that the next cannot find. */
+const FAILURES_BEFORE_WARNING = 3;
 
 export interface Sample {
   isOverMemory: boolean;
@@ -29,22 +31,34 @@ export class Sampler {
     this.memory = new MemoryMeter(members.platform, limitBytes);
   }
 
-  /** Returns the function that stops it. One failed look loses nothing that the next cannot find. */
-  start(afterSample: (sample: Sample) => void): () => void {
+  /** Returns the function that stops it. */
+  start(afterSample: (sample: Sample) => void, warn: (message: string) => void): () => void {
     const { platform } = this.members;
     const { pace } = platform;
     const began = now();
     let quietPolls = 0;
+    let failures = 0;
+    const trySample = (): void => {
+      try {
+        const sample = this.sample();
+        failures = 0;
+        attempt(() => afterSample(sample));
+      } catch (error) {
+        if (++failures !== FAILURES_BEFORE_WARNING || this.limitBytes === undefined) return;
+        warn(`the run's memory cannot be measured for now, so its limit does not hold: ${messageOf(error)}`);
+      }
+    };
     const pollBirths = (restMs: number): number => {
       quietPolls = attempt(() => this.members.poll(false)) ? 0 : quietPolls + 1;
-      this.peakProcesses = Math.max(this.peakProcesses, this.members.unspared.length);
+      this.peakProcesses = Math.max(this.peakProcesses, this.members.counted.length);
       return clamp(restMs, quietPolls < QUICK_POLLS ? (pace.births ?? 0) : SLOW_BIRTH_POLL_MS, LONGEST_PAUSE_MS);
     };
     const takeSample = (restMs: number): number => {
       const toolsBefore = platform.toolsStarted();
-      attempt(() => afterSample(this.sample()));
-      const owedMs = Math.min(LONGEST_OWED_MS, (platform.toolsStarted() - toolsBefore) * pace.perTool);
-      const calmPause = (ms: number): number => Math.max(owedMs, Math.min(ms, longestPauseAt(now() - began, pace)));
+      trySample();
+      const toolPauseMs = Math.min(LONGEST_TOOL_PAUSE_MS, (platform.toolsStarted() - toolsBefore) * pace.perTool);
+      const calmPause = (ms: number): number =>
+        Math.max(toolPauseMs, Math.min(ms, longestPauseAt(now() - began, pace)));
       if (this.limitBytes === undefined) return calmPause(clamp(restMs, pace.sample, LONGEST_PAUSE_MS));
       const pauseMs = pauseBeforeSample(this.limitBytes - this.memory.bytes, this.memory.bytesPerMs, pace);
       return pauseMs < pace.sample ? pauseMs : calmPause(pauseMs);
@@ -60,7 +74,7 @@ export class Sampler {
 
   sample(): Sample {
     this.members.poll(true);
-    const entries = this.members.unspared.map(({ entry }) => entry);
+    const entries = this.members.counted.map(({ entry }) => entry);
     this.peakProcesses = Math.max(this.peakProcesses, entries.length);
     // A command may only be waiting for a spared program, such as a build daemon, to do its work.
     const hasWorked = this.activity.sample(this.members.all.map(({ entry }) => entry));

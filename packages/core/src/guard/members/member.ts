@@ -2,11 +2,16 @@ import type { Platform, ProcessEntry } from '../../platform/types';
 import type { Note } from '../../runs/journal-format';
 import type { Observed } from '../../snapshot/facts';
 
-export interface Member {
-  entry: Observed;
+export interface Sparing {
   spared: boolean;
   /** It works for a spared program, or was started with the keep variable. Unlike a name, this outlasts an exec. */
-  sheltered: boolean;
+  worksForSpared: boolean;
+}
+
+export interface Member extends Sparing {
+  entry: Observed;
+  /** The same without the names that a project or an inner run keeps. */
+  byUser: Sparing;
   testFile?: string;
   /** In epoch milliseconds. */
   bornAt: number;
@@ -27,9 +32,8 @@ export function isNoteOf({ child, from, to }: Note, pid: number, born: number, {
 
 /** A child is often first seen after its parent has gone. If just one test file was running then, it was that one. */
 export function attributeOrphans(newborn: Member[], around: Member[]): void {
-  const unknown = newborn.filter(
-    ({ testFile, entry }) => !testFile && !around.some((other) => other.entry.pid === entry.ppid),
-  );
+  const pids = new Set(around.map(({ entry }) => entry.pid));
+  const unknown = newborn.filter(({ testFile, entry }) => !testFile && !pids.has(entry.ppid));
   if (unknown.length === 0) return;
   const files = around.filter(({ entry, testFile }) => testFile && entry.argv.includes(testFile));
   if (new Set(files.map(({ testFile }) => testFile)).size !== 1) return;

@@ -1,26 +1,23 @@
-import { type Marks, runIdsOf } from '../../catalog/variables';
 import { isAlive, keyOf, ProcessTree } from '../../platform/tree';
-import type { Connections, PidCounter, Platform, ProcessEntry, ProcessId } from '../../platform/types';
-import { withBorrowedMarks } from '../../platform/withheld';
+import type { MarkedRun, PidCounter, Platform, ProcessEntry, ProcessId, RunMark } from '../../platform/types';
 import { readJournal } from '../../runs/journal';
+import { readNotices } from '../../runs/notices';
 import { type RunEntry, readRuns } from '../../runs/registry';
 import type { Observed } from '../../snapshot/facts';
 import { now } from '../../time';
-import { describeMembers } from './describe';
+import { describeMembers, mayBeOfInnerRun } from './describe';
 import { attributeOrphans, bornAt, isNoteOf, type Member } from './member';
-import { isNiceTaken, NiceMarks } from './nice-mark';
+import { MemberReader } from './reader';
+import { selectMembers } from './select';
 
-/** What tells a run's processes from all others. */
-export interface RunScope {
-  id: string;
-  /** No member is older than the guard. */
-  guard: ProcessId;
+/** What tells a run's processes from all others. No member is older than its guard. */
+export interface RunScope extends MarkedRun {
   keep: string[];
+  /** The part of `keep` whose memory is not counted either. By default all of it. */
+  keptByUser?: string[];
   pidCounter?: PidCounter;
   /** The group that the guard made for the command. Never the guard's own, which holds the user's other work. */
   group?: number;
-  /** Its mark on macOS, for as long as nobody else is seen to have that value. */
-  nice?: number;
   journal?: string;
   /** Members known by ancestry. */
   seen?: ProcessId[];
@@ -32,38 +29,38 @@ const MOST_REPEATS = 10;
 /** No test file starts and ends within this time, so none can have been missed. */
 const LONGEST_UNWATCHED_MS = 40;
 
-interface MarksRead {
-  line: string;
-  argv: string[];
-  marks?: Marks;
-  /** Once may have been in the middle of an exec. */
-  times: number;
-}
-
-/** Finds the processes of one run: by its marks, by ancestry, by its group and by its trace. */
+/** Follows the processes of one run from look to look. */
 export class Members {
   /** The command's pid while it runs. It is never spared, whatever it is called. */
   commandPid?: number;
   all: Member[] = [];
+  /** Orphans that have the run's mark, and nothing else that ties them to it. */
+  doubtful: Observed[] = [];
+  /** Those of the scope, for as long as they prove anything. */
+  mark?: RunMark;
+  group?: number;
   private known = new Map<string, Member>();
-  private marksRead = new Map<string, MarksRead>();
-  private connections = new Map<string, Connections | undefined>();
-  private readonly seen: Set<string>;
-  private readonly niceMarks: NiceMarks;
+  private readonly reader: MemberReader;
   private polledAt = now();
   private recent: [PidCounter | undefined, PidCounter | undefined];
 
   constructor(
     readonly platform: Platform,
-    readonly scope: RunScope,
+    readonly scope: Readonly<RunScope>,
   ) {
-    this.seen = new Set(scope.seen?.map(keyOf));
-    this.niceMarks = new NiceMarks(platform);
+    [this.mark, this.group] = [scope.mark, scope.group];
+    this.reader = new MemberReader(platform);
     this.recent = [scope.pidCounter, scope.pidCounter];
   }
 
+  /** Those that end with the run. */
   get unspared(): Member[] {
     return this.all.filter(({ spared }) => !spared);
+  }
+
+  /** Those that its limits apply to: a project's keep list cannot lift a limit. */
+  get counted(): Member[] {
+    return this.all.filter(({ byUser }) => !byUser.spared);
   }
 
   /** Every member now, from a reading of all that was born since the run began. */
@@ -79,10 +76,9 @@ export class Members {
   /** A look that also reads ports and streams, which tell what a leak holds and whom an orphan works for. */
   lookClosely(): Member[] {
     const entries = this.look().map(({ entry }) => entry);
-    if (this.unspared.length === 0) return this.all;
-    const read = this.platform.connections(entries);
-    this.connections = new Map(entries.map((entry) => [keyOf(entry), read.get(entry.pid)]));
-    this.absorb(entries, false);
+    if (this.counted.length === 0) return this.all;
+    this.reader.readConnections(entries);
+    this.absorb([...entries, ...this.doubtful], false);
     return this.all;
   }
 
@@ -113,73 +109,58 @@ export class Members {
     return [...new Set([...this.all.map(({ entry }) => entry.pid), ...(this.commandPid ? [this.commandPid] : [])])];
   }
 
-  /** Marks are read again only when a command line has changed, or where that costs no tool. */
-  private withMarks(entries: ProcessEntry[], thorough: boolean): Observed[] {
-    const reads = entries.map((entry): MarksRead => {
-      const [before, line] = [this.marksRead.get(keyOf(entry)), entry.argv.join('\0')];
-      return before?.line === line ? before : { line, argv: entry.argv, marks: before?.marks, times: 0 };
-    });
-    const isFree = thorough && this.platform.pace.perTool === 0;
-    const isDue = (_: unknown, index: number): boolean => isFree || (reads[index] as MarksRead).times < 2;
-    const marks = this.platform.marks(entries.filter(isDue));
-    this.marksRead = new Map();
-    const observed = entries.map((entry, index) => {
-      const read = reads[index] as MarksRead;
-      if (isDue(entry, index))
-        Object.assign(read, { marks: marks.get(entry.pid) ?? read.marks, times: read.times + 1 });
-      this.marksRead.set(keyOf(entry), read);
-      return { ...entry, argv: read.argv, marks: read.marks, connections: this.connections.get(keyOf(entry)) };
-    });
-    return withBorrowedMarks(observed);
-  }
-
   private absorb(table: ProcessEntry[], thorough: boolean): void {
-    const { guard, group } = this.scope;
+    const { id, guard, keep, keptByUser = keep } = this.scope;
     // The group's number is free for reuse once the group is empty.
-    if (group && !this.commandPid && !table.some(({ pgid }) => pgid === group)) this.scope.group = undefined;
+    if (!this.commandPid && !table.some(({ pgid }) => pgid === this.group)) this.group = undefined;
     const isOther = ({ pid }: ProcessEntry): boolean => pid !== guard.pid && pid !== process.pid;
     const young = table.filter((entry) => isAlive(entry) && entry.start >= guard.start && isOther(entry));
-    const tree = new ProcessTree(this.withMarks(young, thorough));
-    let nested: RunEntry[] | undefined;
-    const nestedRuns = (): RunEntry[] => {
-      nested ??= readRuns().filter(({ outer }) => outer.includes(this.scope.id));
-      return nested;
-    };
+    const tree = new ProcessTree(this.reader.observe(young, thorough));
+    const hasStrangers = tree.all.some((entry) => mayBeOfInnerRun(entry, id));
+    const otherRuns = hasStrangers ? readRuns().filter((run) => run.id !== id) : [];
+    const innerRuns = otherRuns.filter(({ outer }) => outer.includes(id));
+    const innerKeep = hasStrangers ? readNotices(id).flatMap((notice) => notice.keep ?? []) : [];
 
-    const proven = this.select(tree, nestedRuns, thorough);
-    if (isNiceTaken(this.scope, table, proven)) this.scope.nice = undefined;
-    const unproven = tree.all.filter((entry) => !proven.has(entry) && entry.nice !== undefined);
-    const roots = unproven.length > 0 ? this.niceMarks.orphansOf([this.scope, ...nestedRuns()], unproven) : [];
-    const all = new Set([...proven, ...roots.flatMap((root) => tree.family(root))]);
-    const members = describeMembers(new ProcessTree([...all]), {
-      ...this.scope,
-      commandPid: this.commandPid,
-      known: this.known,
-      nestedRuns,
-    });
+    const selected = this.select(table, tree, otherRuns, innerRuns, thorough);
+    const { commandPid, known } = this;
+    const run = { id, keep, keptByUser, innerKeep, innerRuns, commandPid, known };
+    const members = describeMembers(new ProcessTree(selected), run);
 
-    const newborn = members.filter(({ entry }) => !this.known.has(keyOf(entry)));
+    const newborn = members.filter(({ entry }) => !known.has(keyOf(entry)));
     if (now() - this.polledAt < LONGEST_UNWATCHED_MS) attributeOrphans(newborn, [...this.all, ...members]);
     this.polledAt = now();
     this.all = members;
     this.known = new Map(members.map((member) => [keyOf(member.entry), member]));
   }
 
-  /** Those that belong by any evidence but the nice mark, with their descendants. */
-  private select(tree: ProcessTree<Observed>, nestedRuns: () => RunEntry[], thorough: boolean): Set<Observed> {
-    const { id, group, journal } = this.scope;
-    const notes = thorough ? readJournal(journal).filter(({ runs }) => runs?.includes(id)) : [];
-    const belongs = (entry: Observed): boolean =>
-      this.known.has(keyOf(entry)) ||
-      this.seen.has(keyOf(entry)) ||
-      entry.pid === this.commandPid ||
-      entry.pgid === group ||
-      runIdsOf(entry.marks).some((mark) => mark === id || nestedRuns().some((run) => run.id === mark)) ||
-      notes.some((note) => isNoteOf(note, entry.pid, bornAt(entry), this.platform));
-    const members = new Set<Observed>();
-    for (const entry of tree.all) {
-      if (!members.has(entry) && belongs(entry)) for (const member of tree.family(entry)) members.add(member);
-    }
-    return members;
+  /** The mark is asked about last, since that can cost a tool. */
+  private select(
+    table: ProcessEntry[],
+    tree: ProcessTree<Observed>,
+    otherRuns: RunEntry[],
+    innerRuns: RunEntry[],
+    thorough: boolean,
+  ): Observed[] {
+    const { platform, scope, group } = this;
+    const runIds = [scope, ...innerRuns].map(({ id }) => id);
+    const knownKeys = new Set([...this.known.keys(), ...(scope.seen ?? []).map(keyOf)]);
+    const pids = new Set([this.commandPid ?? [], thorough ? this.tracedAmong(tree) : []].flat());
+    const sure = selectMembers(tree, { runIds, knownKeys, pids, group });
+    const surePids = new Set(sure.map(({ pid }) => pid));
+    if (platform.isMarkSpoiled({ ...scope, mark: this.mark }, table, surePids)) this.mark = undefined;
+
+    const rest = tree.all.filter(({ pid }) => !surePids.has(pid));
+    const matches = platform.matchMarks(rest, [{ ...scope, mark: this.mark }, ...otherRuns]);
+    const marked = rest.filter(({ pid }) => matches.get(pid)?.runIds.some((id) => runIds.includes(id)));
+    this.doubtful = marked.filter(({ pid }) => !matches.get(pid)?.isProven);
+    return [...sure, ...marked.flatMap((entry) => (this.doubtful.includes(entry) ? [] : tree.family(entry)))];
+  }
+
+  private tracedAmong(tree: ProcessTree<Observed>): number[] {
+    const { id, journal } = this.scope;
+    return readJournal(journal).flatMap((note) => {
+      const entry = note.runs?.includes(id) ? tree.get(note.child ?? 0) : undefined;
+      return entry && isNoteOf(note, entry.pid, bornAt(entry), this.platform) ? entry.pid : [];
+    });
   }
 }

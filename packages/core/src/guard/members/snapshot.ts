@@ -20,7 +20,7 @@ export class RunSnapshot {
   constructor(members: Members, { command = [], cwd = '' }: { command?: string[]; cwd?: string } = {}) {
     const { platform, scope } = members;
     members.lookClosely();
-    this.members = members.unspared;
+    this.members = members.counted;
     this.byKey = new Map(this.members.map((member) => [keyOf(member.entry), member]));
     this.memory = platform.realMemory(this.members.map(({ entry }) => entry));
     this.origins = new Origins(readJournal(scope.journal), platform, cwd);

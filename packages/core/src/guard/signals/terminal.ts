@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { attempt, codeOf } from '../../errors';
 
@@ -5,6 +6,13 @@ export function hasTerminal(): boolean {
   const fd = attempt(() => openSync('/dev/tty', 'r'));
   if (fd !== undefined) closeSync(fd);
   return fd !== undefined;
+}
+
+/** Whether a program reads this terminal key by key. Node cannot read a terminal's modes, so stty does. */
+export function isTerminalRaw(): boolean {
+  if (!hasTerminal()) return false;
+  const { stdout } = spawnSync('/bin/sh', ['-c', 'stty -a </dev/tty'], { encoding: 'utf8', timeout: 2000 });
+  return /(^|\s)-icanon\b/.test(stdout ?? '');
 }
 
 /**

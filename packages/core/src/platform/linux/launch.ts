@@ -1,6 +1,6 @@
 import { isOn } from '../../catalog/variables';
 import { findProgram } from '../find-program';
-import type { MarkRequest, RunMark } from '../types';
+import type { Marking, MarkRequest } from '../types';
 import { accessOf, readDescriptors } from './descriptors';
 
 export function inheritedDescriptors(): number[] {
@@ -33,5 +33,5 @@ export function markTrial(id: string): string[] {
   return prlimit ? [prlimit, `--locks=${id}:`] : [];
 }
 
-export const markRun = ({ id, passedTrial }: MarkRequest): RunMark | undefined =>
-  passedTrial ? { prefix: [...markTrial(id), '--'] } : undefined;
+export const markRun = ({ run, passedTrial }: MarkRequest): Marking | undefined =>
+  passedTrial ? { prefix: [...markTrial(run.id), '--'] } : undefined;

@@ -7,9 +7,15 @@ const CGROUP_VERSIONS = [
     root: '/sys/fs/cgroup/memory',
     limit: 'memory.limit_in_bytes',
     usage: 'memory.usage_in_bytes',
-    cache: 'total_inactive_file',
+    cache: ['total_inactive_file', 'total_active_file'],
   },
-  { line: /^0::(.*)$/m, root: '/sys/fs/cgroup', limit: 'memory.max', usage: 'memory.current', cache: 'inactive_file' },
+  {
+    line: /^0::(.*)$/m,
+    root: '/sys/fs/cgroup',
+    limit: 'memory.max',
+    usage: 'memory.current',
+    cache: ['inactive_file', 'active_file'],
+  },
 ];
 
 export function readRealMemory({ pid, rssBytes }: ProcessEntry): number {
@@ -33,7 +39,9 @@ export function readSystemMemory(read: (path: string) => string | undefined = re
     const folder = [version.root, ...parts.slice(0, depth)].join('/');
     const limit = Number(read(`${folder}/${version.limit}`));
     if (!(limit > 0 && limit < total * 1024)) continue;
-    const reclaimable = numberAfter(version.cache, read(`${folder}/memory.stat`)) ?? 0;
+    // The kernel takes back page cache as it needs to, whether or not that was used lately.
+    const stat = read(`${folder}/memory.stat`);
+    const reclaimable = version.cache.reduce((sum, name) => sum + (numberAfter(name, stat) ?? 0), 0);
     const used = Number(read(`${folder}/${version.usage}`) ?? 0) - reclaimable;
     memory.totalBytes = Math.min(memory.totalBytes, limit);
     memory.availableBytes = Math.min(memory.availableBytes, Math.max(0, limit - used));

@@ -4,7 +4,7 @@ import { readDetails, readLockLimit, readMarks } from './details';
 import { readLink, readShort } from './files';
 import { inheritedDescriptors, markRun, markTrial } from './launch';
 import { readRealMemory, readSystemMemory } from './memory';
-import { list, listSince, pidCounter, read } from './table';
+import { list, listSince, ownAncestors, pidCounter, read } from './table';
 
 /** The kernel gives the machine's first PID namespace this number. */
 const FIRST_NAMESPACE = 'pid:[4026531836]';
@@ -18,6 +18,7 @@ export const linuxPlatform: Platform = {
   toolsStarted: () => 0,
   list,
   read,
+  ownAncestors,
   pidCounter,
   listSince,
   marks: (entries) => new Map(entries.map(({ pid }) => [pid, readMarks(pid)])),
@@ -34,4 +35,6 @@ export const linuxPlatform: Platform = {
   ownMark: () => readLockLimit(process.pid),
   markTrial,
   markRun,
+  matchMarks: () => new Map(),
+  isMarkSpoiled: () => false,
 };

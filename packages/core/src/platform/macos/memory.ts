@@ -3,7 +3,10 @@ import type { Platform, SystemMemory } from '../types';
 import type { RunTool } from './tools';
 
 const PRESSURES: Partial<Record<number, SystemMemory['pressure']>> = { 1: 'normal', 2: 'warning', 4: 'critical' };
-const PRESSURE_LASTS_MS = 5000;
+const COMPRESSED = 'vm.compressor_bytes_used';
+/** Small, since a leak's pages are often much alike and take little room there. */
+const NOTICEABLE_BYTES = 2 ** 20;
+const READING_LASTS_MS = 4000;
 
 /** Rows of `top -l 1 -stats pid,mem`, such as `501  212M+`. */
 export function parseFootprints(output: string): Map<number, number> {
@@ -12,27 +15,33 @@ export function parseFootprints(output: string): Map<number, number> {
 }
 
 export function createMemory(run: RunTool): Pick<Platform, 'systemMemory' | 'compressesMemory' | 'realMemory'> {
-  let last: { at: number; pressure: SystemMemory['pressure'] } | undefined;
+  let last: { at: number; compresses: boolean } | undefined;
+  let leastCompressed = Infinity;
 
   function systemMemory(): SystemMemory | undefined {
     const names = ['hw.memsize', 'kern.memorystatus_level', 'kern.memorystatus_vm_pressure_level'];
-    const [totalBytes, percentFree, level = 0] = run('/usr/sbin/sysctl', ['-n', ...names])
-      .stdout.split('\n')
+    const [totalBytes, percentFree, level = 0, compressed] = run('/usr/sbin/sysctl', ['-n', ...names, COMPRESSED])
+      .stdout.trim()
+      .split('\n')
       .map(Number);
-    last = { at: now(), pressure: PRESSURES[level] };
+    const pressure = PRESSURES[level];
+    // Pressure stays normal until half of the machine is compressed, so any growth of the compressor counts.
+    const hasGrown = compressed !== undefined && compressed > leastCompressed + NOTICEABLE_BYTES;
+    leastCompressed = Math.min(leastCompressed, compressed ?? Infinity);
+    last = { at: now(), compresses: hasGrown || pressure === 'warning' || pressure === 'critical' };
     if (!totalBytes || percentFree === undefined) return undefined;
-    return { totalBytes, availableBytes: (totalBytes * percentFree) / 100, pressure: last.pressure };
+    return { totalBytes, availableBytes: (totalBytes * percentFree) / 100, pressure };
   }
 
   function compressesMemory(): boolean {
-    if (!last || now() - last.at > PRESSURE_LASTS_MS) systemMemory();
-    return last?.pressure === 'warning' || last?.pressure === 'critical';
+    if (!last || now() - last.at > READING_LASTS_MS) systemMemory();
+    return last?.compresses === true;
   }
 
   return {
     systemMemory,
     compressesMemory,
-    // The resident size leaves out compressed pages, so under pressure a leak would seem to shrink.
+    // The resident size leaves out compressed pages, so a leak would seem to shrink.
     realMemory(entries) {
       const top = compressesMemory() ? run('/usr/bin/top', ['-l', '1', '-stats', 'pid,mem']).stdout : '';
       const footprints = parseFootprints(top);

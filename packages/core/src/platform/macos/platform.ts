@@ -1,7 +1,8 @@
-import { attempt } from '../../errors';
-import type { Platform, ProcessEntry } from '../types';
-import { inheritedDescriptors, markRun } from './launch';
+import { ProcessTree } from '../tree';
+import type { LaunchdJobs, Platform, ProcessEntry } from '../types';
+import { inheritedDescriptors } from './descriptors';
 import { findHolders, LSOF_FIELDS, type OpenFile, parseOpenFiles, toConnections } from './lsof';
+import { createMarks } from './marks';
 import { createMemory } from './memory';
 import { type PsRow, parseColumn, parseJobs, parseMarks } from './ps';
 import { createTable } from './table';
@@ -36,6 +37,7 @@ export function createMacPlatform(start: RunTool = runTool, fewestRows: number =
   const table = createTable(run, fewestRows);
   const lsof = (...selectors: string[]): Map<number, OpenFile[]> =>
     parseOpenFiles(run('/usr/sbin/lsof', ['-nPw', '-a', ...selectors, LSOF_FIELDS]).stdout);
+  const launchdJobs = (): LaunchdJobs => parseJobs(run('/bin/launchctl', ['list']).stdout);
 
   return {
     name: 'darwin',
@@ -44,6 +46,10 @@ export function createMacPlatform(start: RunTool = runTool, fewestRows: number =
     toolsStarted: () => toolsStarted,
     list: () => table.list(true),
     read: table.read,
+    ownAncestors() {
+      const tree = new ProcessTree(table.list(false));
+      return tree.ancestors(tree.get(process.pid) as PsRow);
+    },
     pidCounter: () => undefined,
     listSince: () => table.list(false),
     marks: (entries) =>
@@ -77,7 +83,7 @@ export function createMacPlatform(start: RunTool = runTool, fewestRows: number =
         },
       ),
     listeners: (port) => [...lsof(`-iTCP:${port}`, '-sTCP:LISTEN').keys()],
-    launchdJobs: () => parseJobs(run('/bin/launchctl', ['list']).stdout),
+    launchdJobs,
     place() {
       boot ??= run('/usr/sbin/sysctl', ['-n', 'kern.bootsessionuuid']).stdout.trim();
       return { boot, namespace: '' };
@@ -88,6 +94,6 @@ export function createMacPlatform(start: RunTool = runTool, fewestRows: number =
       inheritedDescriptors((fds) => lsof('-p', String(process.pid), '-d', fds.join()).get(process.pid) ?? []),
     ownMark: () => undefined,
     markTrial: () => [],
-    markRun: (request) => attempt(() => markRun(request, table.list(false))),
+    ...createMarks({ list: () => table.list(false), lsof, launchdJobs }),
   };
 }

@@ -11,6 +11,7 @@ const ROW =
 
 export interface PsRow extends ProcessEntry {
   uid: number;
+  nice: number;
   traced: boolean;
   command: string;
 }

@@ -3,30 +3,28 @@
 import { adopterOf } from '../../catalog/launchers';
 import { parseProgram } from '../../catalog/program';
 import { isOwnProgram } from '../../catalog/protected';
-import { runIdsOf } from '../../catalog/variables';
 import type { KnownRun, Observed } from '../../snapshot/facts';
 import { type Candidate, isWholeRun } from '../candidate';
 import type { Context } from '../context';
-import { hasNiceMark } from '../origin';
+import { isMarkedBy } from '../origin';
 import { isBroken } from '../output';
 import { describeOwner } from '../owner';
-import { isSheltered } from '../shelter';
+import { worksFor } from '../spared';
 import type { Finding } from '../types';
 
-/** A dead guard no longer holds its nice value, so only what was born about as long ago can have it from that run. */
-const NICE_MARK_SLACK_SECONDS = 10;
+/** A dead guard no longer holds its mark, so only what was born about as long ago can have that from its run. */
+const MARK_SLACK_SECONDS = 10;
 
 /** The registered run with a dead guard whose mark it carries, unless that came through a spared program. */
 export function deadRunOf(context: Context, process: Observed): KnownRun | undefined {
-  const { runs, uid, tree } = context.snapshot;
-  const isMarked = (run: KnownRun): boolean =>
-    runIdsOf(process.marks).includes(run.id) ||
-    (hasNiceMark(process, run, uid) && process.ageSeconds > (run.silentSeconds ?? 0) - NICE_MARK_SLACK_SECONDS);
+  const { runs, tree } = context.snapshot;
+  const isMarked = ({ id, silentSeconds = 0 }: KnownRun): boolean =>
+    isMarkedBy(process, id, true) && (!process.markMatch || process.ageSeconds > silentSeconds - MARK_SLACK_SECONDS);
   const run = runs.find((known) => !known.alive && isMarked(known));
   if (!run) return undefined;
   const passesItOn = (host: Observed): boolean =>
     host.start >= run.guard.start && (context.spared(host) !== undefined || !host.marks?.variables);
-  return isSheltered(tree, process, passesItOn) ? undefined : run;
+  return worksFor(tree, process, passesItOn) ? undefined : run;
 }
 
 export function deadGuard({ context, subject, family }: Candidate): Finding {

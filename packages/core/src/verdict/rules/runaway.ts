@@ -1,4 +1,5 @@
 import { agentOf } from '../../catalog/hosts';
+import { opensInspector } from '../../catalog/interactive';
 import { TEST_FILE, USER_TEST_MATCH } from '../../catalog/kinds';
 import { parseProgram } from '../../catalog/program';
 import { startingAgentOf } from '../../catalog/variables';
@@ -10,14 +11,10 @@ import type { Finding, StoppingAgent } from '../types';
 import { signsOfUse } from '../use';
 
 const INSPECTOR_PORT = 9229;
-/** Not `--inspect-port`: from Node 24 every test file has that. */
-const INSPECT = /(^|\s)--inspect(-brk|-wait)?(=|\s|$)/;
 
 function isBeingDebugged(subject: Observed): boolean {
-  const { NODE_OPTIONS = '', VSCODE_INSPECTOR_OPTIONS } = subject.marks?.variables ?? {};
   return (
-    INSPECT.test(`${parseProgram(subject.argv).options.join(' ')} ${NODE_OPTIONS}`) ||
-    VSCODE_INSPECTOR_OPTIONS !== undefined ||
+    opensInspector(parseProgram(subject.argv), subject.marks?.variables) ||
     subject.details?.traced !== false ||
     (subject.connections?.ports.includes(INSPECTOR_PORT) ?? true)
   );

@@ -24,9 +24,11 @@ function mayBeReported(context: Context, process: Observed): boolean {
   if (context.runGuardedBy(process)) return false;
   const label = context.protectedAs(process);
   if (!label || label === DATABASE) return true;
-  return (
-    context.testVariable(process) !== undefined && (agentOf(program) !== undefined || isPrivateCopy(program, undefined))
-  );
+  const isAgent = agentOf(program) !== undefined;
+  // A headless agent takes its orders on stdin, and answers on stdout.
+  const { stdin, stdout } = process.connections ?? {};
+  if (isAgent && !process.hasTerminal && isBroken(stdin) && isBroken(stdout)) return true;
+  return context.testVariable(process) !== undefined && (isAgent || isPrivateCopy(program, undefined));
 }
 
 function burnsCpu({ settings }: Context, { cpuSeconds, ageSeconds, isRunnable }: Observed): boolean {
@@ -55,6 +57,10 @@ const EVIDENCE: [Rule, Evidence][] = [
   [
     'orphan',
     (_, { connections }) => connections?.ports[0] !== undefined && `orphaned, and listens on :${connections.ports[0]}`,
+  ],
+  [
+    'orphan',
+    (_, { markMatch }) => markMatch !== undefined && 'orphaned, and a guarded run that was killed may have left it',
   ],
   ['orphan', (context, process) => burnsCpu(context, process) && 'orphaned, and burns CPU'],
   [

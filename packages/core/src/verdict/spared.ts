@@ -2,7 +2,7 @@
 
 import { isCrashHandler } from '../catalog/hosts';
 import { parseProgram } from '../catalog/program';
-import { appOf, isListed, sharedAs, takesJobs } from '../catalog/spared';
+import { appOf, isListed, isOpener, sharedAs, takesJobs } from '../catalog/spared';
 import { hostPidsOf, isOn, JOB_HOSTS, KEEP_VARIABLE } from '../catalog/variables';
 import { isAlive, type ProcessTree } from '../platform/tree';
 import type { Observed } from '../snapshot/facts';
@@ -19,7 +19,9 @@ export function sparedAs(tree: ProcessTree<Observed>, process: Observed, keep: r
   if (isCrashHandler(program) && tree.all.some(({ argv }) => appOf(parseProgram(argv)))) {
     return "a running app's crash handler";
   }
-  return keptAs(process, keep) ?? sharedAs(program) ?? appOf(program);
+  // gio exits at once, and leaves the app's own pid in its environment.
+  const isOpened = isOpener(program) || process.marks?.variables?.GIO_LAUNCHED_DESKTOP_FILE_PID === String(process.pid);
+  return keptAs(process, keep) ?? sharedAs(program) ?? appOf(program) ?? (isOpened ? 'opened for you' : undefined);
 }
 
 /** The multiplexers, editors and supervisors that its environment names. */
@@ -51,7 +53,7 @@ function nearestHostsOf(tree: ProcessTree<Observed>, process: Observed): Observe
  * A mark spreads through a spared program to all that anybody starts there later, so it then says nothing. `passesItOn`
  * tells whether a host is such a program, with the mark itself.
  */
-export function isSheltered(
+export function worksFor(
   tree: ProcessTree<Observed>,
   process: Observed,
   passesItOn: (host: Observed) => boolean,

@@ -2,17 +2,18 @@ import { closeSync, openSync, readdirSync, statSync, unlinkSync } from 'node:fs'
 import { attempt, codeOf } from '../errors';
 import { PRIVATE_FILE, statePath, writeInFolder } from './paths';
 
-// A claim is an empty file that only one process can create. It lets guards, reaps and the daemon agree on who acts.
+// A lock is an empty file that only one process can create. It lets guards, reaps and the daemon agree on who acts.
 
+/** Earlier releases share it, under this name. */
 const FOLDER = 'claims';
 /** The state folder may be one of the user's own, so nothing of another name is ever removed from it. */
-const OUR_NAMES = /^(\d+-\d+|rotate-log|nice-\d+|autoreap(-\d+){0,2})$/;
+const OUR_NAMES = /^(\d+-\d+|rotate-log|(nice|mark)-\d+|inspector|autoreap(-\d+){0,2})$/;
 const STALE_MS = 3_600_000;
 
 const ageMs = (path: string): number => Date.now() - (attempt(() => statSync(path).mtimeMs) ?? 0);
 
-/** False if another process made this claim within `lifeMs`. Where nothing can be written, every claim succeeds. */
-export function claim(name: string, lifeMs: number): boolean {
+/** False if another process took this lock within `lifeMs`. Where nothing can be written, every lock is free. */
+export function takeLock(name: string, lifeMs: number): boolean {
   const path = statePath(FOLDER, name);
   const create = (): boolean => {
     try {
@@ -24,18 +25,18 @@ export function claim(name: string, lifeMs: number): boolean {
   };
   if (create()) return true;
   if (ageMs(path) < lifeMs) return false;
-  release(name);
+  releaseLock(name);
   return create();
 }
 
-export function release(name: string): void {
+export function releaseLock(name: string): void {
   attempt(() => unlinkSync(statePath(FOLDER, name)));
 }
 
-/** Removes what processes left that were killed while they held a claim. */
-export function removeStaleClaims(): void {
+/** Removes what processes left that were killed while they held a lock. */
+export function removeStaleLocks(): void {
   for (const name of attempt(() => readdirSync(statePath(FOLDER))) ?? []) {
     const path = statePath(FOLDER, name);
-    if (OUR_NAMES.test(name) && attempt(() => statSync(path).size) === 0 && ageMs(path) > STALE_MS) release(name);
+    if (OUR_NAMES.test(name) && attempt(() => statSync(path).size) === 0 && ageMs(path) > STALE_MS) releaseLock(name);
   }
 }

@@ -1,0 +1,28 @@
+import { runIdsOf } from '../../catalog/variables';
+import { keyOf, type ProcessTree } from '../../platform/tree';
+import type { Observed } from '../../snapshot/facts';
+
+/** What makes a process a member of a run. */
+export interface Evidence {
+  /** The run's own id, and those of the runs inside it. */
+  runIds: string[];
+  /** Those that were members at an earlier look, by `keyOf`. */
+  knownKeys: ReadonlySet<string>;
+  /** The command, those that the trace saw start, and those that the platform knows by their mark. */
+  pids: ReadonlySet<number>;
+  group?: number;
+}
+
+/** Those that belong by any evidence, with their descendants. */
+export function selectMembers(tree: ProcessTree<Observed>, { runIds, knownKeys, pids, group }: Evidence): Observed[] {
+  const belongs = (entry: Observed): boolean =>
+    knownKeys.has(keyOf(entry)) ||
+    pids.has(entry.pid) ||
+    entry.pgid === group ||
+    runIdsOf(entry.marks).some((id) => runIds.includes(id));
+  const members = new Set<Observed>();
+  for (const entry of tree.all) {
+    if (!members.has(entry) && belongs(entry)) for (const member of tree.family(entry)) members.add(member);
+  }
+  return [...members];
+}
