@@ -14,7 +14,7 @@ const dist = join(folder, 'dist');
 const isCli = name === 'cli';
 
 /** Core starts these as programs of their own, from the folder that it lies in. */
-const HELPERS = ['sweeper', 'trace-preload'];
+const HELPERS = ['sweeper', 'looker', 'trace-preload'];
 const CLI_ENTRIES = {
   'test-orphan-guard': './src/test-orphan-guard.ts',
   main: './src/main.ts',

@@ -13,7 +13,7 @@ export default function copyForMacos(): void {
   for (const path of ['shell', 'packages/cli/dist'])
     cpSync(join(ROOT, path), join(MACOS_COPY, path), { recursive: true });
   const preload = `require(${JSON.stringify(join(import.meta.dirname, 'preload.cjs'))});`;
-  for (const entry of ['test-orphan-guard.js', 'sweeper.js'])
+  for (const entry of ['test-orphan-guard.js', 'sweeper.js', 'looker.js'])
     edit(entry, (text) => text.replace(/^(#!.*\n)?/, (line) => line + preload));
   // Linux hands out larger pids than a Mac does.
   for (const name of readdirSync(dist).filter((file) => file.endsWith('.js')))

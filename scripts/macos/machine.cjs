@@ -33,6 +33,7 @@ function readProcess(pid) {
   return {
     pid,
     name,
+    program,
     cwd,
     state: fields[0].replace('t', 'T'),
     ppid: Number(fields[1]),

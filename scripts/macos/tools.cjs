@@ -1,6 +1,6 @@
 // Stand-ins for the tools that the product starts on macOS, written after Apple's manuals and sources.
 // Files in the scratch folder steer them: `sandboxed` makes ps refuse, `pressure` holds the kernel's pressure level,
-// `footprint` the size that top gives every process, and `ssh` hides the desktop's jobs.
+// `compressed` the compressor's size, `footprint` the size that top gives every process, and `ssh` hides the desktop's jobs.
 
 const { listProcesses, openFilesAmong, read, SCRATCH } = require('./machine.cjs');
 
@@ -21,6 +21,7 @@ function ps(args) {
     },
     time: ({ cpuSeconds }) => `${Math.floor(cpuSeconds / 60)}:${(cpuSeconds % 60).toFixed(2).padStart(5, '0')}`,
     etime: ({ ticks }) => `0:${Math.floor(Date.now() / 1000 - boot - ticks / 100)}`,
+    ucomm: ({ program, name }) => program?.split('/').pop() || name,
     pcpu: () => 0,
     rss: ({ rssKibibytes }) => rssKibibytes,
     comm: (entry) => text(entry.argv.slice(0, 1), entry),
@@ -36,12 +37,12 @@ function ps(args) {
 function lsof(args) {
   const all = listProcesses().filter(({ cwd }) => cwd);
   const filesOf = openFilesAmong(all);
-  const port = args.find((word) => word.startsWith('-iTCP:'))?.slice(5);
+  const port = args.find((word) => word.startsWith('-iTCP'))?.slice(5);
   return all
     .filter(({ pid }) => valueAfter(args, '-p')?.includes(String(pid)) ?? true)
     .flatMap((entry) => {
       const files = filesOf(entry, (fd) => valueAfter(args, '-d')?.includes(fd) ?? true).filter(
-        ({ n, T }) => !port || (T === 'ST=LISTEN' && n.endsWith(port)),
+        ({ n, T }) => port === undefined || (T === 'ST=LISTEN' && n.endsWith(port)),
       );
       const fields = files.flatMap((file) => Object.entries(file).map(([tag, value]) => tag + value));
       return files.length > 0 ? [`p${entry.pid}`, ...fields] : [];
@@ -62,6 +63,7 @@ function sysctl(args) {
     'hw.memsize': kibibytes('MemTotal') * 1024,
     'kern.memorystatus_level': Math.floor((100 * kibibytes('MemAvailable')) / kibibytes('MemTotal')),
     'kern.memorystatus_vm_pressure_level': read(`${SCRATCH}/pressure`) || 1,
+    'vm.compressor_bytes_used': read(`${SCRATCH}/compressed`) || 0,
     'kern.bootsessionuuid': read('/proc/sys/kernel/random/boot_id').trim(),
   };
   return args.slice(1).map((name) => values[name]);

@@ -3,15 +3,27 @@ import { attempt, GuardError } from './errors';
 import type { GuardOptions } from './guard/options';
 import { planRun } from './guard/plan';
 import { runGuarded } from './guard/run';
+import { askWhy } from './reaper/ask-why';
 import { reapRows, scanTrees } from './reaper/reap';
 import type { ReapedRow, Row } from './reaper/row';
 import { planSurvey } from './reaper/survey';
-import type { GuardResult } from './runs/result';
+import type { GuardResult, Stuck } from './runs/result';
 import { EACH_RUN_SETTING } from './settings/run-settings';
 
 export type { GuardOptions } from './guard/options';
 export type { ReapedRow, Row } from './reaper/row';
-export type { GuardResult, Intervention, Leak, RunProcess, Source, Stuck, Usage } from './runs/result';
+export type {
+  Diagnosis,
+  Frame,
+  GuardResult,
+  Holder,
+  Intervention,
+  Leak,
+  RunProcess,
+  Source,
+  Stuck,
+  Usage,
+} from './runs/result';
 export { GuardError };
 
 export interface ScanOptions {
@@ -61,4 +73,15 @@ export async function reap(options: ReapOptions = {}): Promise<ReapedRow[]> {
   checkOptions(options, ['all', 'dryRun', 'within', 'onWarning']);
   const { all = false, dryRun = false, within, onWarning = ignore } = options;
   return reapRows(await planSurvey({ all, within, warn: onWarning }), { dryRun, by: 'library' });
+}
+
+/**
+ * What a live process is doing, and what keeps it alive. It goes on running. For a guard, a launcher or a test runner,
+ * the answer is of the processes that it waits for.
+ */
+export async function why(pid: number, options: ScanOptions = {}): Promise<Stuck[]> {
+  if (!Number.isInteger(pid) || pid < 1) throw new GuardError(`pid must be a whole number above zero, not ${pid}`);
+  checkOptions(options, ['within', 'onWarning']);
+  const { within, onWarning = ignore } = options;
+  return askWhy(await planSurvey({ all: false, within, warn: onWarning }), [pid]);
 }

@@ -5,14 +5,23 @@ import {
   type GuardOptions,
   LaunchError,
   planRun,
+  type RunPlan,
   runGuarded,
   signalSelf,
   supportOldNode,
 } from '@test-orphan-guard/core/guard';
-import { flagOf } from '@test-orphan-guard/core/settings';
+import { flagOf, repositoryRoot } from '@test-orphan-guard/core/settings';
 import { say, sayError, warn } from '../output/say';
 import { tellGitHub } from '../run/github';
-import { describeWait, exitOf, messagesOf, type Presentation } from '../run/outcome';
+import {
+  describeWait,
+  exitOf,
+  type Message,
+  messagesOf,
+  type Presentation,
+  portMessage,
+  quietMessage,
+} from '../run/outcome';
 
 const OWN_ERROR = 125;
 
@@ -34,11 +43,20 @@ function exitAs(exit: number | NodeJS.Signals): never {
   process.exit(128 + constants.signals[exit]);
 }
 
+const tell = ([headline, ...lines]: Message): void => say(headline, lines);
+
+/** The run's own result stands, whatever becomes of this. */
+async function tellOfPortHolders({ cwd }: RunPlan): Promise<void> {
+  const { findPortHolders } = await import('@test-orphan-guard/core/reaper');
+  const holders = await findPortHolders(repositoryRoot(cwd) ?? cwd).catch(() => []);
+  if (holders.length > 0) tell(portMessage(holders));
+}
+
 export async function run(command: string[], flags: RunFlags): Promise<void> {
   supportOldNode();
   try {
     if (command.length === 0) throw new GuardError('run needs a command, as in `test-orphan-guard run -- npm test`');
-    const plan = await planRun(
+    const plan: RunPlan = await planRun(
       command,
       { ...flags, env: commandEnvironment(), onWarning: warn },
       {
@@ -47,10 +65,12 @@ export async function run(command: string[], flags: RunFlags): Promise<void> {
         forAgent: flags.forAgent,
         listsLeaks: !flags.quiet,
         onWait: (queue) => say(describeWait(queue)),
+        onQuiet: flags.quiet ? undefined : (stuck, occasion) => tell(quietMessage(plan, stuck, occasion)),
       },
     );
     const result = await runGuarded(plan);
-    for (const [headline, ...lines] of messagesOf(plan, result, flags)) say(headline, lines);
+    messagesOf(plan, result, flags).forEach(tell);
+    if (result.endedBy === 'command' && result.code && !flags.quiet) await tellOfPortHolders(plan);
     tellGitHub(plan, result);
     exitAs(exitOf(result));
   } catch (error) {

@@ -3,7 +3,14 @@ import { define, JSON_OUTPUT, WITHIN, wholeNumber } from './shared';
 
 const parsePid = wholeNumber(1, 2 ** 31 - 1);
 
+const collectPid = (text: string, earlier: number[] = []): number[] => [...earlier, parsePid(text)];
+
 export function defineReaping(program: Command): void {
+  define(program, 'why', 'say where a test hangs or spins, and leave it running', '$ why 4242')
+    .argument('[PID...]', 'any process (default: the tests of this repository)', collectPid)
+    .option(...JSON_OUTPUT)
+    .option(...WITHIN)
+    .action(async (pids, options) => (await import('../commands/why')).why(pids, options));
   define(program, 'reap', 'kill leftover test processes, and say why', '$ reap --all --dry-run')
     .option('--all', 'every kind: MCP servers, dev servers, browsers, media tools and watchers too')
     .option('--suspects', 'every kind, and the suspects too; needs --within')
@@ -23,7 +30,7 @@ export function defineReaping(program: Command): void {
     .option(...JSON_OUTPUT)
     .action(async (pid, options) => (await import('../commands/explain')).explain(pid, options));
   define(program, 'kill', 'end process trees gracefully, by pid or by port', '$ kill --port 3000')
-    .argument('[PID...]', 'the top of each tree', (text, earlier: number[] = []) => [...earlier, parsePid(text)])
+    .argument('[PID...]', 'the top of each tree', collectPid)
     .option('--port <N>', 'whatever listens on this TCP port', wholeNumber(1, 65_535))
     .option(...JSON_OUTPUT)
     .option(...WITHIN)

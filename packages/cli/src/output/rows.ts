@@ -2,6 +2,7 @@ import { memoryOf, type ReapedRow, type Row, withOutcome } from '@test-orphan-gu
 import { homeFolder } from '@test-orphan-guard/core/state';
 import { countOf, formatDuration, formatSize } from '@test-orphan-guard/core/text';
 import { shorten } from './command';
+import { stackLines } from './diagnosis';
 import { print, type Style } from './print';
 import { say } from './say';
 import { type Column, renderTable } from './table';
@@ -38,13 +39,15 @@ export const VERDICT_COLUMN: Column<Row> = {
 };
 
 /** Each reason has a line of its own, so that it is never cut. */
-export async function printRows(rows: Row[], withVerdict = false): Promise<void> {
+export async function printRows(rows: (Row & Partial<ReapedRow>)[], withVerdict = false): Promise<void> {
   if (rows.length === 0) return;
   const [heading = '', ...lines] = await renderTable(
     withVerdict ? [VERDICT_COLUMN, ...ROW_COLUMNS] : ROW_COLUMNS,
     rows,
   );
-  print(heading, ...rows.flatMap((row, index) => [lines[index] ?? '', `    ${reasonOf(row)}`]));
+  const detailsOf = (row: Row & Partial<ReapedRow>): string[] =>
+    [reasonOf(row), ...stackLines(row.stack ?? [], row.cwd ?? '')].map((line) => `    ${line}`);
+  print(heading, ...rows.flatMap((row, index) => [lines[index] ?? '', ...detailsOf(row)]));
 }
 
 export const processesIn = (rows: Row[]): string =>

@@ -1,15 +1,19 @@
-// Under GitHub Actions, each leak or hang is an annotation on its line, and a row in the job's summary.
+// Under GitHub Actions, each leak, hang or memory breach is an annotation on its line, and a row in the job's summary.
 
 import { appendFileSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { attempt, messageOf } from '@test-orphan-guard/core/errors';
 import type { RunPlan } from '@test-orphan-guard/core/guard';
-import type { GuardResult, RunProcess } from '@test-orphan-guard/core/runs';
+import type { Diagnosis, GuardResult, RunProcess, Stuck } from '@test-orphan-guard/core/runs';
+import { formatSize } from '@test-orphan-guard/core/text';
+import { holderLines, nameOf, openLines, stackLines } from '../output/diagnosis';
 import { writeNow } from '../output/write';
-import { hitTimeLimit, nameOfStuck } from './outcome';
+import { hitTimeLimit } from './outcome';
 import { originOf, relativeTo, summarize, treesOf } from './trees';
 
-const MOST_FINDINGS = 50;
+/** GitHub keeps no more of one level for a step. The summary has the rest. */
+const MOST_ANNOTATIONS = 10;
+const MOST_ROWS = 200;
 
 interface Finding extends Pick<RunProcess, 'source' | 'testFile' | 'testName'> {
   level: 'error' | 'warning';
@@ -17,17 +21,29 @@ interface Finding extends Pick<RunProcess, 'source' | 'testFile' | 'testName'> {
   text: string;
 }
 
+/** On the line that spins, or else the one behind what keeps it alive. */
+function findingFor(title: string, what: string, found: Diagnosis & Partial<Stuck>, cwd: string): Finding {
+  const { stack, holders, listeners = [], children = [], testFile, testName } = found;
+  const own = stack.find((frame) => !frame.package);
+  const traced = [...listeners, ...children].find(({ source }) => source);
+  const source = own ?? holders.find((holder) => holder.source)?.source ?? traced?.source;
+  const open = found.inspected || !found.children ? [] : openLines(found as Stuck, cwd);
+  const details = [
+    stack.length > 0 && stackLines(stack, cwd).join(', '),
+    holders.length > 0 && `kept alive by ${holderLines(holders, cwd).join('; ')}`,
+    open.length > 0 && `and has ${open.join('; ')}`,
+  ];
+  const text = [what, ...details.filter(Boolean)].join(', ').replace(/ {2,}/g, ' ');
+  return { level: 'error', title, text, source, testFile, testName: testName ?? traced?.testName };
+}
+
 function findingsOf({ cwd, listsLeaks }: RunPlan, result: GuardResult): Finding[] {
-  if (hitTimeLimit(result)) {
-    return result.stuck.map((stuck) => {
-      const holders = [
-        ...stuck.listeners.map(({ port }) => `port ${port}`),
-        ...treesOf(stuck.children).map((tree) => summarize(tree, cwd)),
-      ];
-      const { source, testName } = [...stuck.listeners, ...stuck.children].find((one) => one.source) ?? {};
-      const text = `${nameOfStuck(stuck, cwd)} was ${stuck.state}${holders.length > 0 ? `, held by ${holders.join('; ')}` : ''}`;
-      return { level: 'error', title: 'Hung test', text, source, testName, testFile: stuck.testFile };
-    });
+  if (hitTimeLimit(result))
+    return result.stuck.map((one) => findingFor('Hung test', `${nameOf(one, cwd)} was ${one.state}`, one, cwd));
+  if (result.usage) {
+    return result.usage.largest
+      .filter(({ inspected }, index) => index === 0 || inspected)
+      .map((one) => findingFor('Memory limit', `${nameOf(one, cwd)} held ${formatSize(one.memoryBytes)}`, one, cwd));
   }
   return treesOf(result.endedBy === 'command' ? result.leaks : []).flatMap((tree): Finding | [] => {
     const fails = result.failedForLeaks && tree.some(({ known }) => !known);
@@ -44,6 +60,17 @@ function findingsOf({ cwd, listsLeaks }: RunPlan, result: GuardResult): Finding[
   });
 }
 
+/** Errors first, then those that have a line. One line that leaked many times comes once before any comes again. */
+function byUse(findings: Finding[]): Finding[] {
+  const places = findings.map(({ source, testFile }) => (source ? `${source.file}:${source.line}` : testFile));
+  const rankOf = ({ level, source }: Finding, index: number): number =>
+    (level === 'error' ? 0 : 4) + (places.indexOf(places[index]) < index ? 2 : 0) + (source ? 0 : 1);
+  return findings
+    .map((finding, index) => ({ finding, rank: rankOf(finding, index) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ finding }) => finding);
+}
+
 /** The runner also reads `##[` as a command, wherever it stands in a line. */
 const percentEncode = (text: string, special: RegExp): string =>
   text.replace(special, encodeURIComponent).replaceAll('##[', '# #[');
@@ -54,19 +81,20 @@ const cell = (text: string | undefined): string =>
 
 export function tellGitHub(plan: RunPlan, result: GuardResult): void {
   const { GITHUB_ACTIONS, GITHUB_WORKSPACE = plan.cwd, GITHUB_STEP_SUMMARY } = process.env;
-  const findings = GITHUB_ACTIONS === 'true' ? findingsOf(plan, result).slice(0, MOST_FINDINGS) : [];
+  const findings = GITHUB_ACTIONS === 'true' ? byUse(findingsOf(plan, result)).slice(0, MOST_ROWS) : [];
   if (findings.length === 0) return;
   const workspace = attempt(() => realpathSync(GITHUB_WORKSPACE)) ?? GITHUB_WORKSPACE;
-  const rows = findings.map(({ level, title, text, source, testFile, testName }) => {
+  const rows = findings.map(({ level, title, text, source, testFile, testName }, index) => {
     const path = source?.file ?? testFile;
     const file = path && relativeTo(workspace, resolve(plan.cwd, path));
     const properties = Object.entries({ file, line: source?.line, title })
       .flatMap(([name, value]) => (value ? `${name}=${percentEncode(String(value), /[%\r\n:,]/g)}` : []))
       .join();
-    writeNow(
-      2,
-      `::${level} ${properties}::${percentEncode(`${text}${testName ? `, in "${testName}"` : ''}`, /[%\r\n]/g)}\n`,
-    );
+    if (index < MOST_ANNOTATIONS)
+      writeNow(
+        2,
+        `::${level} ${properties}::${percentEncode(`${text}${testName ? `, in "${testName}"` : ''}`, /[%\r\n]/g)}\n`,
+      );
     return `| ${title} | ${cell(text)} | ${cell(source ? `${file}:${source.line}` : file)} | ${cell(testName)} |\n`;
   });
   if (!GITHUB_STEP_SUMMARY) return;

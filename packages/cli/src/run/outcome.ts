@@ -1,9 +1,11 @@
 import type { RunPlan } from '@test-orphan-guard/core/guard';
+import type { Row } from '@test-orphan-guard/core/reaper';
 import type { GuardResult, Leak, Queue, Stuck } from '@test-orphan-guard/core/runs';
 import { flagOf } from '@test-orphan-guard/core/settings';
 import { countOf, formatDuration, formatSize } from '@test-orphan-guard/core/text';
 import { shorten } from '../output/command';
-import { describeSource, originOf, relativeTo, type Tree, treeLines, treesOf } from './trees';
+import { diagnosisLines, nameOf, stuckLines } from '../output/diagnosis';
+import { originOf, type Tree, treeLines, treesOf } from './trees';
 
 const TIMED_OUT = 124;
 const OUT_OF_MEMORY = 137;
@@ -15,7 +17,7 @@ export interface Presentation {
 }
 
 /** A headline and the lines under it. */
-type Message = [string, ...string[]];
+export type Message = [string, ...string[]];
 
 export const hitTimeLimit = ({ endedBy }: GuardResult): boolean => endedBy === 'timeout' || endedBy === 'idle-timeout';
 
@@ -64,19 +66,37 @@ function whereLimitWasSet({ origins }: RunPlan, name: 'memory' | 'timeout' | 'id
   return [`${origin} To allow more, put \`test-orphan-guard run ${flagOf(name)} ${higher} --\` before the command.`];
 }
 
-export const nameOfStuck = ({ testFile, command }: Stuck, cwd: string): string =>
-  testFile ? relativeTo(cwd, testFile) : shorten(command, cwd);
-
-function stuckLines(stuck: Stuck, cwd: string): string[] {
-  const ports = stuck.listeners.map((listener) => {
-    const source = describeSource(listener, cwd);
-    return `listens on :${listener.port}${source ? `, opened at ${source}` : ''}`;
-  });
-  const children = treesOf(stuck.children.map((child) => ({ ...child, testFile: undefined })));
-  const held = [...ports, ...children.slice(0, MOST_LISTED).flatMap((tree) => treeLines(tree, cwd))];
-  const state = `${nameOfStuck(stuck, cwd)}  ${stuck.state} (pid ${stuck.pid})${held.length > 0 ? ', held by:' : ''}`;
-  return [state, ...held.map((line) => `  ${line}`)];
+export function quietMessage(plan: RunPlan, stuck: Stuck[], occasion: 'notice' | 'interrupt'): Message {
+  const listed = stuck.slice(0, MOST_LISTED);
+  const lines = listed.flatMap((one) => stuckLines(one, plan.cwd));
+  return occasion === 'notice'
+    ? [
+        `nothing in this run has used the CPU for ${formatDuration(plan.idleNotice ?? 0)}. It goes on, and waits for:`,
+        ...lines,
+        `To see what keeps it alive: test-orphan-guard why ${listed.map(({ pid }) => pid).join(' ')}`,
+      ]
+    : [
+        'the run had gone quiet before you stopped it. It was waiting for:',
+        ...lines,
+        'Next time, run `test-orphan-guard why` in another terminal while it hangs, or add --idle-timeout 10s.',
+      ];
 }
+
+export function portMessage(holders: Row[]): Message {
+  const lines = holders.slice(0, MOST_LISTED).map(({ pid, ports, command, cwd }) => {
+    const held = ports.map((port) => `:${port}`).join(' ');
+    return `${pid}  ${shorten(command, cwd)}  ${held}  (to end it: test-orphan-guard kill ${pid})`;
+  });
+  return ['if the run failed because a port was taken, something left over in this project holds one:', ...lines];
+}
+
+const OPENED_HINT = 'To find the line that opened each, run it again with `test-orphan-guard run --trace`.';
+
+/** A trace knows where each of these was opened. It does not follow timers. */
+const lacksLine = ({ inspected, holders, listeners, children }: Stuck): boolean =>
+  inspected
+    ? holders.some(({ kind, source }) => !source && ['connection', 'server', 'child', 'watcher'].includes(kind))
+    : listeners.length + children.length > 0;
 
 function timeLimitMessage(plan: RunPlan, { endedBy, stuck, leaks }: GuardResult): Message {
   const isIdle = endedBy === 'idle-timeout';
@@ -87,13 +107,11 @@ function timeLimitMessage(plan: RunPlan, { endedBy, stuck, leaks }: GuardResult)
   const others = treesOf(leaks.filter(({ inner }) => !inner)).filter(
     (tree) => !tree.some(({ pid }) => shown.has(pid)) || tree.some(({ ended }) => !ended),
   );
-  const hasUnknownHolder = stuck.some(({ listeners }) => listeners.length > 0) && !plan.trace;
-  const holders = [...others, ...stuck.flatMap((one) => (hasUnknownHolder ? [[one] as Tree] : treesOf(one.children)))];
   return [
     `ended the run ${isIdle ? `after ${limit} in which nothing used the CPU` : `at its time limit of ${limit}`}. Still running:`,
     ...stuck.slice(0, MOST_LISTED).flatMap((one) => stuckLines(one, plan.cwd)),
     ...listLeaks(others, plan.cwd),
-    ...traceHint(plan, holders),
+    ...(stuck.some(lacksLine) && !plan.trace ? [OPENED_HINT] : traceHint(plan, others)),
     ...whereLimitWasSet(plan, isIdle ? 'idleTimeout' : 'timeout', formatDuration(limitMs * 3)),
   ];
 }
@@ -104,10 +122,11 @@ function memoryMessage(plan: RunPlan, { usage, leaks }: GuardResult): Message[] 
   return [
     [
       `ended the run at ${formatSize(usage.memoryBytes)}, over its memory limit of ${formatSize(limit)}. Its largest processes:`,
-      ...usage.largest.map(
-        ({ pid, memoryBytes, command }) =>
-          `${pid}  ${formatSize(memoryBytes).padStart(5)}  ${shorten(command, plan.cwd)}`,
-      ),
+      ...usage.largest.flatMap((one) => {
+        const size = `${one.pid}  ${formatSize(one.memoryBytes).padStart(5)}`;
+        if (one.inspected) return diagnosisLines(`${size}  ${nameOf(one, plan.cwd)}`, one, plan.cwd);
+        return diagnosisLines(`${size}  ${shorten(one.command, plan.cwd)}`, one, plan.cwd);
+      }),
       ...listLeaks(treesOf(leaks.filter(({ ended }) => !ended)), plan.cwd),
       ...whereLimitWasSet(plan, 'memory', formatSize(limit * 2)),
     ],

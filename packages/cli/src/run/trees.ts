@@ -26,7 +26,7 @@ export function treesOf<Process extends RunProcess>(processes: Process[]): Tree<
 }
 
 export const relativeTo = (folder: string, path: string): string =>
-  path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : path;
+  folder && path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : path;
 
 /** The nearest to its top that says where it came from. */
 export const originOf = (tree: Tree): RunProcess => tree.find(({ source }) => source) ?? tree[0];

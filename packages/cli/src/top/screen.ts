@@ -4,13 +4,14 @@ import type { LiveView, Overview } from '@test-orphan-guard/core/monitor';
 import { withOutcome } from '@test-orphan-guard/core/reaper';
 import { escapeControls } from '@test-orphan-guard/core/text';
 import { sleep } from '@test-orphan-guard/core/time';
+import { stuckLines } from '../output/diagnosis';
 import { paint } from '../output/print';
 import { processesIn } from '../output/rows';
 import { explanationOf, type Item, isRun, itemsOf, type Line, listLines, memoryBars, summaryOf } from './frame';
 import { type FullScreen, openFullScreen } from './terminal';
 
 const REFRESH_MS = 1000;
-const HELP = '↑↓ select   Enter explain   k end   q leave';
+const HELP = '↑↓ select   Enter explain   w why   k end   q leave';
 
 const idOf = (item: Item): string => (isRun(item) ? item.id : String(item.pid));
 
@@ -21,6 +22,8 @@ export class Screen {
   private overview: Overview;
   private selectedId?: string;
   private isExplaining = false;
+  /** What `w` found, until the next key. */
+  private answer?: string[];
   /** What `k` was pressed on, until the question is answered. */
   private asked?: Item;
   private message = '';
@@ -67,18 +70,26 @@ export class Screen {
     const { asked, selected, isExplaining } = this;
     const items = itemsOf(this.overview);
     this.asked = undefined;
+    this.answer = undefined;
     this.message = '';
     this.selectedId = selected && idOf(selected);
     if (asked) {
       if (name === 'y') this.inBackground(this.end(asked));
     } else if (name === 'q') process.exit();
     else if (name === 'k') this.asked = selected;
+    else if (name === 'w' && selected) this.inBackground(this.askWhy(selected));
     else if (name === 'return' || name === 'enter' || name === 'escape')
       this.isExplaining = name !== 'escape' && !isExplaining;
     else if (selected && (name === 'up' || name === 'down')) {
       this.selectedId = idOf(items[items.indexOf(selected) + (name === 'up' ? -1 : 1)] ?? selected);
     }
     void this.draw();
+  }
+
+  private async askWhy(item: Item): Promise<void> {
+    this.say(`Looking into pid ${item.pid}…`);
+    this.answer = (await this.view.why(item)).flatMap((one) => stuckLines(one, item.cwd ?? ''));
+    this.say('Any key goes back.');
   }
 
   private async end(item: Item): Promise<void> {
@@ -92,10 +103,10 @@ export class Screen {
   private async draw(): Promise<void> {
     const { columns: width = 80, rows: height = 24 } = process.stdout;
     const { overview, selected, asked } = this;
-    const body: Line[] =
-      this.isExplaining && selected
-        ? ['', ...explanationOf(selected)].flatMap((text) => wrap(text, width)).map((text) => ({ text }))
-        : await listLines(overview, width);
+    const page = this.answer ?? (this.isExplaining && selected ? explanationOf(selected) : undefined);
+    const body: Line[] = page
+      ? ['', ...page].flatMap((text) => wrap(text, width)).map((text) => ({ text }))
+      : await listLines(overview, width);
     const header = memoryBars(overview, width);
     const question = asked && paint('bold', `End pid ${asked.pid} and its tree? y/n  ${asked.command}`);
     const footer = [question ?? (this.message || (selected ? summaryOf(selected) : '')), paint('dim', HELP)];

@@ -3,11 +3,14 @@ import { baseName, parseProgram } from './program';
 
 /** From version 24, Node's test runner gives each file a page of its own defaults. */
 const MOST_OPTIONS_SHOWN = 5;
+/** vitest gives each worker several. */
+const MOST_OPTIONS_OF_A_TOOL = 2;
 
 /** A command line as it may be shown or logged. */
 export function describeCommand({ argv, name }: { argv: readonly string[]; name: string }): string {
   const { interpreter, path, options, script, args } = parseProgram(argv);
-  if (interpreter === 'node' && script && options.length > MOST_OPTIONS_SHOWN && !options.includes('--test')) {
+  const mostOptions = script?.includes('node_modules/') ? MOST_OPTIONS_OF_A_TOOL : MOST_OPTIONS_SHOWN;
+  if (interpreter === 'node' && script && options.length > mostOptions && !options.includes('--test')) {
     return redactWords([path, script, ...args]);
   }
   return redactWords(argv.length > 0 ? argv : [`[${name}]`]);

@@ -28,7 +28,7 @@ export const baseName = (path: string): string => path.slice(path.lastIndexOf('/
 export const interpreterOf = (name: string): Interpreter | undefined =>
   INTERPRETERS.get(name.replace(/\d[\d.]{0,8}$/, ''));
 
-function packageOf(script: string): string | undefined {
+export function packageOf(script: string): string | undefined {
   const at = script.lastIndexOf('node_modules/');
   return at < 0 ? undefined : /^(@[^/]+\/[^/]+|[^./][^/]*)\//.exec(script.slice(at + 'node_modules/'.length))?.[1];
 }

@@ -6,12 +6,12 @@ import { isPrivateCopy } from '../catalog/spared';
 import { GuardError, messageOf } from '../errors';
 import { ProcessTree } from '../platform/tree';
 import { readNotices } from '../runs/notices';
-import type { GuardResult, Usage } from '../runs/result';
+import type { GuardResult } from '../runs/result';
 import type { Observed } from '../snapshot/facts';
 import { appendLog } from '../state/log';
 import { now } from '../time';
 import { keptAs, sparedAs } from '../verdict/spared';
-import { findStuck } from './limits/stuck';
+import { explainMemory, explainTimeLimit } from './limits/stuck';
 import type { Member } from './members/member';
 import { RunSnapshot } from './members/snapshot';
 import type { RunPlan } from './plan';
@@ -45,14 +45,6 @@ function graceAfter(cause: Cause, { grace, origins }: RunPlan): number {
   return isLimit(cause) && origins.grace?.by === 'project' ? Math.min(grace, LONGEST_PROJECT_GRACE_MS) : grace;
 }
 
-function usageOf(snapshot: RunSnapshot): Usage {
-  const all = snapshot.members.map((member) => snapshot.describe(member)).sort((a, b) => b.memoryBytes - a.memoryBytes);
-  return {
-    memoryBytes: all.reduce((sum, { memoryBytes }) => sum + memoryBytes, 0),
-    largest: all.slice(0, 5).map(({ pid, command, memoryBytes }) => ({ pid, command, memoryBytes })),
-  };
-}
-
 async function cleanUp(
   { plan, child, members, sharesGroup }: StartedRun,
   supervisor: Supervisor,
@@ -62,9 +54,11 @@ async function cleanUp(
   try {
     if (cause === 'command' && (await settle(members))) return { leaks: [], stuck: [] };
     const before = new RunSnapshot(members, plan);
-    const stuck = isTimeLimit(cause) ? findStuck(before, supervisor.sampler.activity, members.commandPid) : [];
+    const scene = { plan, members, snapshot: before, activity: supervisor.sampler.activity };
+    const explain = isTimeLimit(cause) ? explainTimeLimit : explainMemory;
+    const found = isLimit(cause) ? await supervisor.whileLooking((stop) => explain(scene, stop)) : { stuck: [] };
     const leaks = await sweep(members, before, { graceMs, knownLeaks: plan.knownLeaks, requests: supervisor.requests });
-    return { leaks, stuck, usage: isLimit(cause) ? usageOf(before) : undefined };
+    return { ...found, leaks };
   } catch (error) {
     // Any other error is a fault of the guard's own, and leaves the run to the watchdog.
     if (!(error instanceof GuardError)) throw error;
@@ -97,6 +91,7 @@ export async function conclude(run: StartedRun, supervisor: Supervisor, cause: C
   if (!own.some(({ pid, ended }) => pid === child.pid && !ended)) await run.exited;
   supervisor.requests.close();
 
+  if (supervisor.quiet?.interrupted) plan.onQuiet?.(supervisor.quiet.interrupted, 'interrupt');
   const notices = readNotices(members.scope.id);
   const interventions = notices.flatMap(({ intervention }) => intervention ?? []);
   const ofInnerRuns = notices.flatMap(({ leaks = [] }) => leaks);
@@ -104,7 +99,12 @@ export async function conclude(run: StartedRun, supervisor: Supervisor, cause: C
   const wasEndedForMemory = interventions.some(({ rule }) => rule === 'memory');
   const endedBy = wasEndedForMemory ? 'memory' : cause;
 
-  const warning = appendLog(leakRecords(own, 'run', cause === 'command' ? 'leak' : cause, REASONS[cause]));
+  const warning = appendLog(
+    leakRecords(own, 'run', cause === 'command' ? 'leak' : cause, REASONS[cause], [
+      ...stuck,
+      ...(usage?.largest ?? []),
+    ]),
+  );
   // A state folder that cannot be written has had its one warning.
   if (warning && registration.isRegistered) plan.warn(warning);
   const peakMemoryBytes = Math.max(supervisor.sampler.memory.peakBytes, usage?.memoryBytes ?? 0);

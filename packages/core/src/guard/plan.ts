@@ -4,6 +4,7 @@ import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { attempt } from '../errors';
 import { budgetBytesOf, type Queue } from '../runs/budget';
+import type { Stuck } from '../runs/result';
 import { type FolderSettings, loadSettingsFor } from '../settings/load';
 import { resolveRunSettings } from '../settings/run-values';
 import type { GuardOptions } from './options';
@@ -28,9 +29,11 @@ export interface RunPlan extends ReturnType<typeof resolveRunSettings> {
   listsLeaks: boolean;
   warn(message: string): void;
   onWait(queue: Queue): void;
+  /** The run has gone quiet, or had when it was interrupted. Absent if nobody is to be told. */
+  onQuiet?(stuck: Stuck[], occasion: 'notice' | 'interrupt'): void;
 }
 
-export interface Caller extends Partial<Pick<RunPlan, 'isWrapper' | 'forAgent' | 'listsLeaks' | 'onWait'>> {
+export interface Caller extends Partial<Pick<RunPlan, 'isWrapper' | 'forAgent' | 'listsLeaks' | 'onWait' | 'onQuiet'>> {
   /** What this caller calls an option, for messages. */
   nameOf(option: string): string;
 }
@@ -38,7 +41,7 @@ export interface Caller extends Partial<Pick<RunPlan, 'isWrapper' | 'forAgent' |
 const ignore = (): void => {};
 
 export async function planRun(command: readonly string[], options: GuardOptions, caller: Caller): Promise<RunPlan> {
-  const { nameOf, isWrapper = false, forAgent = false, listsLeaks = false, onWait = ignore } = caller;
+  const { nameOf, isWrapper = false, forAgent = false, listsLeaks = false, onWait = ignore, onQuiet } = caller;
   const { onWarning: warn = ignore } = options;
   // First, so that an earlier run's report does not outlast a bad option.
   const report = options.report === undefined ? undefined : resolve(options.report);
@@ -66,5 +69,6 @@ export async function planRun(command: readonly string[], options: GuardOptions,
     listsLeaks,
     warn,
     onWait,
+    onQuiet,
   };
 }

@@ -9,6 +9,7 @@ import type { Watchdog } from './launch/watchdog';
 import type { CallerWatch } from './limits/caller';
 import { type Countdown, countDown } from './limits/clock';
 import { waitsForPerson } from './limits/person';
+import { QuietWatch } from './limits/quiet';
 import { type Sample, Sampler } from './limits/sampler';
 import type { Members } from './members/members';
 import type { RunPlan } from './plan';
@@ -38,6 +39,7 @@ type Cause = GuardResult['endedBy'];
 
 /** The watchdog's orders travel in one variable, whose size is limited. */
 const MOST_SEEN = 1000;
+const FAR_OVER_MEMORY = 1.25;
 
 /** Watches a started run until the first cause ends it. */
 export class Supervisor {
@@ -45,14 +47,19 @@ export class Supervisor {
   readonly sampler: Sampler;
   /** Somebody asked the run to stop, though its command may have exited by itself after that. */
   wasSignalled = false;
+  /** Absent if nobody is to be told, or if the run around this one tells. */
+  readonly quiet?: QuietWatch;
   private readonly stops: (() => void)[] = [];
   private idle?: Countdown;
   private toldWatchdog = '';
   private isOver = false;
+  private endLooking: (reason: string) => void = () => {};
   private end: (cause: Cause) => void = () => {};
 
   constructor(private readonly run: StartedRun) {
     this.sampler = new Sampler(run.members, run.measuredLimitBytes);
+    if (run.plan.onQuiet && !run.registration.entry.isNested)
+      this.quiet = new QuietWatch(run.plan, run.members, this.sampler.activity, run.sharesGroup);
   }
 
   async untilEnd(): Promise<Cause> {
@@ -64,6 +71,20 @@ export class Supervisor {
       this.isOver = true;
       for (const stop of this.stops) stop();
     }
+  }
+
+  /** For a look at a run that has reached a limit. It is cut short by a signal, or once the run is far over its memory. */
+  async whileLooking<T>(look: (stop: AbortSignal) => Promise<T>): Promise<T> {
+    const { measuredLimitBytes = Infinity, plan } = this.run;
+    const controller = new AbortController();
+    this.endLooking = (reason) => controller.abort(reason);
+    const checkMemory = (): void => {
+      this.report();
+      if (this.sampler.memory.bytes > measuredLimitBytes * FAR_OVER_MEMORY) this.endLooking('it was growing too fast');
+    };
+    checkMemory();
+    const stopSampling = this.sampler.start(checkMemory, plan.warn);
+    return look(controller.signal).finally(stopSampling);
   }
 
   private watch(): Promise<Cause> {
@@ -96,6 +117,8 @@ export class Supervisor {
         return;
       }
       this.wasSignalled = true;
+      this.endLooking('the run was told to stop');
+      if (signal === 'SIGINT') this.quiet?.noteInterrupt();
       // The sweep sends each process its one signal.
       if (!delivered && (this.isOver || !members.commandPid)) return;
       relayStopRequest(
@@ -123,20 +146,22 @@ export class Supervisor {
   }
 
   private afterSample({ isOverMemory, hasWorked }: Sample): void {
-    const { members, registration, signals, caller } = this.run;
+    const { members, signals, caller } = this.run;
     if (hasWorked) this.idle?.restart();
     if (isOverMemory || readNotices(members.scope.id).some(({ intervention }) => intervention?.rule === 'memory')) {
       this.end('memory');
       return;
     }
-    registration.report({
-      memoryBytes: this.sampler.memory.bytes,
-      processes: members.counted.length,
-      mark: members.mark,
-    });
+    this.report();
     this.tellWatchdog();
+    this.quiet?.afterSample(hasWorked);
     if (signals?.sharesGroup) stopWithCommand(members);
     if (caller?.isLost()) this.end('lost-caller');
+  }
+
+  private report(): void {
+    const { counted, mark } = this.run.members;
+    this.run.registration.report({ memoryBytes: this.sampler.memory.bytes, processes: counted.length, mark });
   }
 
   /** Some members are known by ancestry alone, and the watchdog has to know them too. */

@@ -1,5 +1,7 @@
+import { GuardError } from '../errors';
 import { findLive, keyOf, ProcessTree } from '../platform/tree';
 import type { ProcessEntry, SystemMemory } from '../platform/types';
+import { askWhy } from '../reaper/ask-why';
 import { type Killing, killByPid } from '../reaper/kill';
 import { survey } from '../reaper/reap';
 import { toRow } from '../reaper/report';
@@ -7,6 +9,7 @@ import type { Row } from '../reaper/row';
 import type { Survey } from '../reaper/survey';
 import { listRuns, type RunList, type RunRow } from '../runs/list';
 import { readRuns } from '../runs/registry';
+import type { Stuck } from '../runs/result';
 import { now } from '../time';
 
 const SHORTEST_SCAN_PAUSE_MS = 3000;
@@ -84,8 +87,8 @@ export class LiveView {
     });
   }
 
-  /** Ends a row's tree or a run, unless its pids have come to name something else meanwhile. */
-  async end(item: Row | RunRow): Promise<Killing> {
+  /** The pids of a row's tree, or a run's guard, unless they have come to name something else meanwhile. */
+  private pidsOf(item: Row | RunRow): number[] {
     const { platform } = this.plan;
     const { namespace } = platform.place();
     const shown =
@@ -93,9 +96,18 @@ export class LiveView {
         ? readRuns().flatMap((run) => (run.id === item.id && run.namespace === namespace ? run.guard : []))
         : (this.followed.find(({ row }) => row.pid === item.pid)?.processes ?? []);
     const pids = shown.flatMap((id) => findLive(platform, id)?.pid ?? []);
-    if (pids.length === 0) return { rows: [], problems: ['it has ended, or runs in another PID namespace'] };
-    const killing = await killByPid(this.plan, pids);
+    if (pids.length === 0) throw new GuardError('it has ended, or runs in another container');
+    return pids;
+  }
+
+  async end(item: Row | RunRow): Promise<Killing> {
+    const killing = await killByPid(this.plan, this.pidsOf(item));
     this.follow();
     return killing;
+  }
+
+  why(item: Row | RunRow): Promise<Stuck[]> {
+    const pids = this.pidsOf(item);
+    return askWhy(this.plan, pids.includes(item.pid) ? [item.pid] : pids);
   }
 }

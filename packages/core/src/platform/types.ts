@@ -65,6 +65,8 @@ export interface Connections {
   /** TCP ports it listens on. */
   ports: number[];
   listensOnUnixSocket: boolean;
+  /** TCP ports that it is a client of. */
+  connectedTo: number[];
   /** For each client, of a port or a socket file, its pid; 0 if that is not known. */
   clients: number[];
 }
@@ -172,8 +174,12 @@ export interface Platform {
   marks(entries: ProcessEntry[]): Map<number, Marks>;
   details(entries: ProcessEntry[]): Map<number, Details>;
   connections(entries: MarkedEntry[]): Map<number, Connections>;
-  /** The pids that listen on a TCP port; 0 stands for one that cannot be seen. */
-  listeners(port: number): number[];
+  /** The pids that listen on this TCP port, or on any; 0 stands for one that cannot be seen. */
+  listeners(port?: number): number[];
+  /** Why SIGUSR1 must not be sent to open this process's inspector, as far as the system shows. */
+  whyNoInspector(entry: ProcessEntry): string | undefined;
+  /** Whether some person other than the user may have a process here. */
+  hasOtherUsers(): boolean;
   launchdJobs(): LaunchdJobs | undefined;
   place(): Place;
   /** Whether the table is only a part of the machine's, as in a container or a sandbox. */

@@ -10,6 +10,8 @@ import { escapeControls } from '../text/redact';
 import { Context } from '../verdict/context';
 import { patternOf } from '../verdict/kind';
 import type { Verdict } from '../verdict/types';
+import { lookAtEach, whyNotUnasked } from '../why/look';
+import type { Insight } from '../why/types';
 import { toLogRecord, toRow } from './report';
 import type { ReapedRow } from './row';
 
@@ -79,16 +81,36 @@ function tellGuards(context: Context, { subject, rule, reasons }: Verdict, by: s
   if (runs[0]) postNotice(runs[0].id, { intervention });
 }
 
+/** Where each spinning test is, by its verdict. A caller that shortens the grace period has no time for this. */
+async function lookAtSpinning(
+  context: Context,
+  verdicts: Verdict[],
+  execution: Execution,
+): Promise<Map<Verdict, Insight>> {
+  const { platform, longestGraceMs } = execution;
+  const spinning = verdicts.flatMap((verdict) => {
+    const tests = verdict.identity?.pattern.kind === 'test' && verdict.rule !== 'requested' ? verdict.processes : [];
+    const entry = tests.find(({ isRunnable, cpuPercent }) => isRunnable || cpuPercent);
+    return entry ? { verdict, entry, isBusy: true } : [];
+  });
+  if (spinning.length === 0 || longestGraceMs !== undefined || whyNotUnasked(platform, context.settings))
+    return new Map();
+  const insights = await lookAtEach(platform, spinning);
+  return new Map(spinning.map(({ verdict }, index) => [verdict, insights[index] as Insight]));
+}
+
 /** Ends the trees of these verdicts, all at once, and logs each. */
 export async function execute(context: Context, verdicts: Verdict[], execution: Execution): Promise<ReapedRow[]> {
   if (verdicts.length === 0) return [];
+  const insights = await lookAtSpinning(context, verdicts, execution);
   for (const verdict of verdicts) tellGuards(context, verdict, execution.by);
   const endings = await terminate(execution.platform, follow(context, verdicts, execution));
   const rows = verdicts.map((verdict): ReapedRow => {
     const own = endings.filter(({ target }) => target.verdict === verdict);
     const wasSignalled = own.some(({ signalled }) => signalled);
     const outcome = own.some(({ ended }) => !ended) ? 'survived' : wasSignalled ? 'killed' : 'gone';
-    return { ...toRow(context, verdict), outcome, forced: own.some(({ forced }) => forced) };
+    const [row, { stack = [], testFile = null } = {}] = [toRow(context, verdict), insights.get(verdict)];
+    return { ...row, testFile: row.testFile ?? testFile, outcome, forced: own.some(({ forced }) => forced), stack };
   });
   const acted = rows.filter(({ outcome }) => outcome !== 'gone');
   const warning = appendLog(

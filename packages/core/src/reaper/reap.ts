@@ -94,7 +94,7 @@ export async function reapTrees(plan: Survey, request: ReapRequest): Promise<Rea
   if (request.dryRun) {
     return {
       ...found,
-      rows: kills.map((verdict) => ({ ...toRow(context, verdict), outcome: 'would-kill', forced: false })),
+      rows: kills.map((verdict) => ({ ...toRow(context, verdict), outcome: 'would-kill', forced: false, stack: [] })),
     };
   }
   const rows = await execute(context, kills, { ...plan, ...request });

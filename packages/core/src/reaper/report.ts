@@ -8,7 +8,7 @@ import { portsOf } from '../verdict/candidate';
 import type { Context } from '../verdict/context';
 import { testFileOf } from '../verdict/origin';
 import type { Verdict } from '../verdict/types';
-import type { Row } from './row';
+import type { ReapedRow, Row } from './row';
 
 function testFileIn(context: Context, { subject, processes, identity }: Verdict): string | undefined {
   if (identity?.pattern.kind !== 'test') return undefined;
@@ -48,8 +48,8 @@ export function toRow(context: Context, verdict: Verdict): Row {
   };
 }
 
-export function toLogRecord(row: Row & { forced?: boolean }, event: LogRecord['event'], by: string): LogRecord {
-  const { pid, pids, kind, command, testFile, memoryBytes, rule, forced, reasons } = row;
+export function toLogRecord(row: Row & Partial<ReapedRow>, event: LogRecord['event'], by: string): LogRecord {
+  const { pid, pids, kind, command, testFile, memoryBytes, rule, forced, reasons, stack } = row;
   return {
     event,
     by,
@@ -62,5 +62,6 @@ export function toLogRecord(row: Row & { forced?: boolean }, event: LogRecord['e
     rule,
     forced,
     reasons,
+    stack: stack?.length ? stack : undefined,
   };
 }

@@ -21,6 +21,8 @@ export interface Survey extends Occasion {
   countsOtherKinds?: boolean;
   /** Whether a test that holds too much memory may be killed. */
   watchesMemory?: boolean;
+  /** The processes that the user asked about. */
+  named?: number[];
   /** Skip the wait for a CPU sample, and so find no runaway. */
   hurried?: boolean;
   warn(message: string): void;

@@ -1,5 +1,5 @@
 export type { Queue } from './budget';
 export { findEnclosingRuns } from './enclosing';
 export { listRuns, type RunList, type RunRow } from './list';
-export type { GuardResult, Leak, RunProcess, Source, Stuck } from './result';
+export type { Diagnosis, Frame, GuardResult, Holder, Leak, RunProcess, Source, Stuck } from './result';
 export { createRunId } from './run-id';

@@ -20,6 +20,7 @@ export function withConfig(base: Settings, config: Config): Settings {
     keep: [...base.keep, ...(config.keep ?? [])],
     threshold: config.threshold ?? base.threshold,
     killOverdue: config.kill_overdue ?? base.killOverdue,
+    why: config.why ?? base.why,
     weights: {
       lostOwner: weights?.lost_owner ?? base.weights.lostOwner,
       noIde: weights?.no_ide ?? base.weights.noIde,

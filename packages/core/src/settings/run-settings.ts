@@ -34,6 +34,21 @@ export const RUN_SETTINGS = {
   },
   /** Finds the line that started each leak. It adds a preload to the command's `NODE_OPTIONS`. */
   trace: { type: 'switch', heading: 'Finding the cause', help: 'find the line that started each leak', default: false },
+  /** Whether to read, at a limit, where a Node process is stuck. By default only if no other user has a process. */
+  why: {
+    type: 'switchOrAuto',
+    heading: 'Finding the cause',
+    help: 'at a limit, look inside Node even beside other users (--no-why: never)',
+    default: 'auto',
+    inFile: 'top',
+  },
+  /** For the command line, which says once what a quiet run is waiting for. The library prints nothing. */
+  idleNotice: {
+    type: 'timeLimit',
+    heading: 'Finding the cause',
+    help: 'say what the run waits for, once it has been idle this long',
+    default: '30s',
+  },
   /** Sets the result's `failedForLeaks` if a run that passed left a process. */
   failOnLeak: { type: 'switch', heading: 'Leaks', help: 'exit 1 if a passing run left a process', default: false },
   /** Names of programs, scripts or packages to spare. */

@@ -81,6 +81,7 @@ export const configSchema = table({
   version: optional(v.literal(1, '1, the only version so far')),
   keep: optional(list),
   threshold: optional(v.pipe(v.number('a number such as 0.6'), v.gtValue(0, 'above 0'), v.maxValue(5, 'at most 5'))),
+  why: optional(v.union([flag, v.pipe(text, v.toLowerCase(), v.literal('auto'))], '"auto", true or false')),
   kill_overdue: optional(flag),
   weights: optional(
     table({

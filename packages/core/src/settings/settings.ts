@@ -14,6 +14,8 @@ export interface Settings {
   keep: string[];
   threshold: number;
   killOverdue: boolean;
+  /** Whether a spinning test is looked into before it is killed. */
+  why: boolean | 'auto';
   weights: Weights;
   runaway: { cpuPercent: number; ageMs: number; confirmMs: number };
   memory: { testProcessMax: Amount; whenAvailableBelow: Amount; lastResortBelow: Amount };
@@ -28,6 +30,7 @@ export const DEFAULT_SETTINGS: Settings = {
   keep: [],
   threshold: 0.6,
   killOverdue: false,
+  why: 'auto',
   weights: { lostOwner: 0.4, noIde: 0.3, overdue: 0.25, listening: 0.2, noTerminal: 0.15 },
   runaway: { cpuPercent: 20, ageMs: 180_000, confirmMs: 2000 },
   memory: { testProcessMax: { percent: 10 }, whenAvailableBelow: { percent: 25 }, lastResortBelow: { percent: 5 } },

@@ -7,7 +7,7 @@ import { PRIVATE_FILE, statePath, writeInFolder } from './paths';
 /** Earlier releases share it, under this name. */
 const FOLDER = 'claims';
 /** The state folder may be one of the user's own, so nothing of another name is ever removed from it. */
-const OUR_NAMES = /^(\d+-\d+|rotate-log|(nice|mark)-\d+|inspector|autoreap(-\d+){0,2})$/;
+const OUR_NAMES = /^(\d+-\d+|rotate-log|(nice|mark)-\d+|autoreap(-\d+){0,2})$/;
 const STALE_MS = 3_600_000;
 
 const ageMs = (path: string): number => Date.now() - (attempt(() => statSync(path).mtimeMs) ?? 0);

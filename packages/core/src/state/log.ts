@@ -20,6 +20,8 @@ export interface LogRecord {
   /** A kill's rule, or a hook's decision. */
   rule?: string;
   forced?: boolean;
+  /** Where a spinning test was, innermost first. */
+  stack?: { name: string; file: string; line: number; package?: string }[];
   reasons: string[];
 }
 

@@ -1,35 +1,35 @@
-import { builtInPatternOf } from '../../catalog/kinds';
-import { isLauncher } from '../../catalog/launchers';
-import { parseProgram } from '../../catalog/program';
+// What a run was doing when it reached a limit, or went quiet.
+
 import { ProcessTree } from '../../platform/tree';
-import type { Stuck } from '../../runs/result';
+import type { Stuck, Usage } from '../../runs/result';
 import type { Observed } from '../../snapshot/facts';
-import { ownTestFileOf, testFileOf } from '../../verdict/origin';
+import { testFileOf } from '../../verdict/origin';
+import { lookAtEach, type Subject, whyNotUnasked } from '../../why/look';
+import { fromOutside, waitedFor, withInsight, withoutBystanders } from '../../why/stuck';
+import { type Insight, notInspected } from '../../why/types';
 import type { Member } from '../members/member';
+import type { Members } from '../members/members';
 import type { RunSnapshot } from '../members/snapshot';
+import type { RunPlan } from '../plan';
 import type { Activity } from './activity';
 
-/** The test files and workers that still run; or else the runners; or else whatever the command's launchers wait for. */
-function waitedFor(tree: ProcessTree<Observed>, commandPid: number | undefined): Observed[] {
-  const command = tree.get(commandPid ?? 0);
-  const line = command ? tree.family(command) : tree.all;
-  const patternOf = ({ argv, marks }: Observed): ReturnType<typeof builtInPatternOf> =>
-    builtInPatternOf(parseProgram(argv), marks?.variables);
-  const outermost = (isOne: (entry: Observed) => unknown): Observed[] =>
-    line.filter((entry) => isOne(entry) && !tree.ancestors(entry).some(isOne));
-  const choices = [
-    outermost((entry) => patternOf(entry)?.worker || ownTestFileOf(tree, entry)),
-    outermost((entry) => patternOf(entry)?.kind === 'test'),
-    outermost(({ argv }) => !isLauncher(parseProgram(argv))),
-  ];
-  return choices.find(({ length }) => length > 0) ?? line.slice(0, 1);
+const MOST_LARGEST = 5;
+/** Of a run over its memory limit, the largest process is looked into, and any other that holds this share. */
+const NOTABLE_SHARE = 0.25;
+
+export interface Scene {
+  plan: RunPlan;
+  members: Members;
+  snapshot: RunSnapshot;
+  activity: Activity;
 }
 
-/** What a run that hit a time limit was waiting for, and what held each of those. */
-export function findStuck(snapshot: RunSnapshot, activity: Activity, commandPid: number | undefined): Stuck[] {
+/** What the run waits for, as seen from outside. Those that spin come first. */
+export function findStuck({ snapshot, activity, members }: Scene): Stuck[] {
   const tree = new ProcessTree(snapshot.members.map(({ entry }) => entry));
-  const memberOf = (entry: Observed): Member => snapshot.members.find((member) => member.entry === entry) as Member;
-  return waitedFor(tree, commandPid).map((entry): Stuck => {
+  const memberOf = (entry: Observed): Member => snapshot.memberOf(entry.pid) as Member;
+  const command = tree.get(members.commandPid ?? 0);
+  const stuck = waitedFor(tree, command ? tree.family(command) : tree.all).map((entry): Stuck => {
     const own = snapshot.describe(memberOf(entry));
     const children = tree
       .family(entry)
@@ -39,10 +39,51 @@ export function findStuck(snapshot: RunSnapshot, activity: Activity, commandPid:
     const traced = [...listeners, ...children].find(({ source, testFile }) => source && testFile)?.testFile;
     return {
       ...own,
+      ...fromOutside(entry, activity.isSpinning(entry)),
       testFile: testFileOf(tree, entry) ? own.testFile : (traced ?? own.testFile),
-      state: activity.isSpinning(entry) ? 'spinning' : 'idle',
       listeners: listeners.map(({ port, source, testName }) => ({ port, source, testName })),
       children,
     };
   });
+  return stuck.sort((a, b) => Number(b.state === 'spinning') - Number(a.state === 'spinning'));
+}
+
+async function lookAt({ plan, members }: Scene, subjects: Subject[], stop: AbortSignal): Promise<Insight[]> {
+  const refusal = whyNotUnasked(members.platform, plan.settings, plan.why);
+  return refusal ? subjects.map(() => notInspected(refusal)) : lookAtEach(members.platform, subjects, stop);
+}
+
+function usageOf({ snapshot, activity }: Scene): Usage {
+  const all = snapshot.members
+    .map((member) => ({ entry: member.entry, ...snapshot.describe(member) }))
+    .sort((a, b) => b.memoryBytes - a.memoryBytes);
+  return {
+    memoryBytes: all.reduce((sum, { memoryBytes }) => sum + memoryBytes, 0),
+    largest: all.slice(0, MOST_LARGEST).map(({ entry, pid, command, memoryBytes, testFile }) => ({
+      ...{ pid, command, memoryBytes, testFile },
+      ...fromOutside(entry, activity.isSpinning(entry)),
+    })),
+  };
+}
+
+const entryOf = ({ snapshot }: Scene, pid: number): Observed => (snapshot.memberOf(pid) as Member).entry;
+
+export async function explainTimeLimit(scene: Scene, stop: AbortSignal): Promise<{ stuck: Stuck[]; usage: Usage }> {
+  const [outside, usage] = [findStuck(scene), usageOf(scene)];
+  const subjects = outside.map(({ pid, state }) => ({ entry: entryOf(scene, pid), isBusy: state === 'spinning' }));
+  const insights = await lookAt(scene, subjects, stop);
+  const insightOf = (pid: number): Insight | undefined => insights[outside.findIndex((one) => one.pid === pid)];
+  return {
+    stuck: withoutBystanders(outside.map((one) => withInsight(one, insightOf(one.pid)))),
+    usage: { ...usage, largest: usage.largest.map((one) => withInsight(one, insightOf(one.pid))) },
+  };
+}
+
+export async function explainMemory(scene: Scene, stop: AbortSignal): Promise<{ stuck: Stuck[]; usage: Usage }> {
+  const usage = usageOf(scene);
+  const subjects = usage.largest
+    .filter(({ memoryBytes }, index) => index === 0 || memoryBytes >= usage.memoryBytes * NOTABLE_SHARE)
+    .map(({ pid }) => ({ entry: entryOf(scene, pid), isBusy: true }));
+  const insights = await lookAt(scene, subjects, stop);
+  return { stuck: [], usage: { ...usage, largest: usage.largest.map((one, at) => withInsight(one, insights[at])) } };
 }

@@ -3,10 +3,10 @@
 import { isNamedAsTest, looksLikeTestFile } from '../../catalog/test-files';
 import type { Platform } from '../../platform/types';
 import type { Note } from '../../runs/journal-format';
-import type { RunProcess } from '../../runs/result';
+import type { RunProcess, Source } from '../../runs/result';
 import { escapeControls } from '../../text/redact';
+import { parseFrame, testNameAt } from '../../why/source-text';
 import { isNoteOf, type Member } from './member';
-import { type Frame, parseFrame, testNameAt } from './source-text';
 
 export type Origin = Pick<RunProcess, 'source' | 'testName' | 'testFile'>;
 
@@ -23,6 +23,7 @@ export class Origins {
   ) {}
 
   ofProcess(member: Member, members: Member[]): Origin {
+    if (this.notes.length === 0) return {};
     const { entry, bornAt, ancestorPids } = member;
     const isLeft = (pid: number): boolean => members.some((other) => other.entry.pid === pid);
     const own = this.notes.findLast((note) => isNoteOf(note, entry.pid, bornAt, this.platform));
@@ -72,7 +73,7 @@ export class Origins {
   /** The test file's own line, if any of these calls, nearest first, passed through one. */
   private bestOf(notes: Note[], knownFile: string | undefined): Origin {
     const frames = notes.flatMap((note) => note.frames.map((text) => ({ note, ...parseFrame(text) })));
-    const isTestFile = ({ file, note }: Frame & { note: Note }): boolean =>
+    const isTestFile = ({ file, note }: Source & { note: Note }): boolean =>
       file === note.file ||
       isNamedAsTest(file) ||
       (knownFile !== undefined && file.endsWith(`/${knownFile.replace(/^\.?\//, '')}`));

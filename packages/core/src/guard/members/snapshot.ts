@@ -27,6 +27,10 @@ export class RunSnapshot {
     this.onlyTestFile = onlyTestFileOf(parseProgram(command));
   }
 
+  memberOf(pid: number): Member | undefined {
+    return this.members.find(({ entry }) => entry.pid === pid);
+  }
+
   /** One that was born later is taken as it is. */
   earlier(member: Member): Member {
     return this.byKey.get(keyOf(member.entry)) ?? member;

@@ -2,7 +2,7 @@ import { isLauncher } from '../../catalog/launchers';
 import { parseProgram } from '../../catalog/program';
 import { isListed } from '../../catalog/spared';
 import { ProcessTree } from '../../platform/tree';
-import type { Leak } from '../../runs/result';
+import type { Leak, Stuck } from '../../runs/result';
 import type { Observed } from '../../snapshot/facts';
 import type { LogRecord } from '../../state/log';
 import type { StopRequests } from '../../terminate/stop-requests';
@@ -65,7 +65,15 @@ export async function sweep(
   }));
 }
 
-export const leakRecords = (leaks: Leak[], by: string, rule: string, reason: string): LogRecord[] =>
+type Diagnosed = Pick<Stuck, 'pid' | 'stack'>;
+
+export const leakRecords = (
+  leaks: Leak[],
+  by: string,
+  rule: string,
+  reason: string,
+  seen: Diagnosed[] = [],
+): LogRecord[] =>
   leaks.map(({ pid, command, testFile, memoryBytes, forced, ended }) => ({
     event: ended ? 'kill' : 'kill-failed',
     by,
@@ -78,4 +86,5 @@ export const leakRecords = (leaks: Leak[], by: string, rule: string, reason: str
     rule,
     forced,
     reasons: [reason],
+    stack: seen.find((one) => one.pid === pid && one.stack.length > 0)?.stack,
   }));

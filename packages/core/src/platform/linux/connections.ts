@@ -51,6 +51,7 @@ class ConnectionReader {
     const tcp = mayHaveTcp ? tableFor(entry.pid, this.tcpTables, readTcpSockets) : [];
     if (!tcp) return undefined;
     const ports = new Set(tcp.filter((socket) => socket.listening && inodes.has(socket.inode)).map(({ port }) => port));
+    const outgoing = tcp.filter(({ established, inode, port }) => established && inodes.has(inode) && !ports.has(port));
     const clientOf = (accepted: TcpSocket): number => {
       const client = tcp.find(({ port, remotePort }) => port === accepted.remotePort && remotePort === accepted.port);
       return (client && this.socketOwners.get(client.inode)) ?? 0;
@@ -65,6 +66,7 @@ class ConnectionReader {
       stderr: stream(2),
       channel: channelFd ? stream(Number(channelFd)) : undefined,
       ports: [...ports],
+      connectedTo: [...new Set(outgoing.map(({ remotePort }) => remotePort))],
       listensOnUnixSocket: paths.length > 0,
       clients: [
         ...tcp.filter(({ established, port }) => established && ports.has(port)).map(clientOf),
@@ -128,8 +130,10 @@ export function readConnections(entries: MarkedEntry[]): Map<number, Connections
   return found;
 }
 
-export function readListeners(port: number): number[] {
-  const sockets = (readTcpSockets('self') ?? []).filter((socket) => socket.listening && socket.port === port);
+export function readListeners(port?: number): number[] {
+  const sockets = (readTcpSockets('self') ?? []).filter(
+    (socket) => socket.listening && socket.port === (port ?? socket.port),
+  );
   if (sockets.length === 0) return [];
   const { holders } = readOpenFiles();
   return [...new Set(sockets.flatMap(({ inode }) => holders.get(`socket:[${inode}]`)?.map(({ pid }) => pid) ?? 0))];

@@ -2,6 +2,7 @@ import type { Platform } from '../types';
 import { readConnections, readListeners } from './connections';
 import { readDetails, readLockLimit, readMarks } from './details';
 import { readLink, readShort } from './files';
+import { hasOtherUsers, whyNoInspector } from './inspector';
 import { inheritedDescriptors, markRun, markTrial } from './launch';
 import { readRealMemory, readSystemMemory } from './memory';
 import { list, listSince, ownAncestors, pidCounter, read } from './table';
@@ -25,6 +26,8 @@ export const linuxPlatform: Platform = {
   details: (entries) => new Map(entries.map(({ pid }) => [pid, readDetails(pid)])),
   connections: readConnections,
   listeners: readListeners,
+  whyNoInspector,
+  hasOtherUsers,
   launchdJobs: () => undefined,
   place: () => ({ boot: readShort('/proc/sys/kernel/random/boot_id')?.trim() ?? '', namespace: namespace() }),
   hasOwnTable: () => namespace() !== FIRST_NAMESPACE,

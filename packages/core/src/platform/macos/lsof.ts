@@ -67,6 +67,7 @@ export function toConnections(files: OpenFile[], held: Holders, channelFd?: stri
     return holders ? { ...found, holders } : found;
   };
   const ports = new Set(files.filter(({ tcpState }) => tcpState === 'LISTEN').map(localPort));
+  const outgoing = files.filter((file) => file.tcpState === 'ESTABLISHED' && !ports.has(localPort(file)));
   // A socket that was accepted shows its listener's path again.
   const paths = files.filter(({ type, name }) => type === 'unix' && name?.startsWith('/')).map(({ name }) => name);
   const clientOf = ({ name = '' }: OpenFile): number => {
@@ -79,6 +80,7 @@ export function toConnections(files: OpenFile[], held: Holders, channelFd?: stri
     stderr: stream('2'),
     channel: channelFd ? stream(channelFd) : undefined,
     ports: [...ports],
+    connectedTo: [...new Set(outgoing.map(({ name = '' }) => Number(/\d+$/.exec(name)?.[0])))],
     listensOnUnixSocket: paths.length > 0,
     clients: [
       ...files.filter((file) => file.tcpState === 'ESTABLISHED' && ports.has(localPort(file))).map(clientOf),

@@ -1,3 +1,4 @@
+import { interpreterOf } from '../../catalog/program';
 import { ProcessTree } from '../tree';
 import type { LaunchdJobs, Platform, ProcessEntry } from '../types';
 import { inheritedDescriptors } from './descriptors';
@@ -10,6 +11,9 @@ import { type RunTool, runTool } from './tools';
 
 /** A Mac runs hundreds of processes, so a table with fewer rows than this was cut short. */
 const FEWEST_ROWS = 50;
+
+/** Services have the numbers up to 500, and `nobody` has -2, which may show without its sign. */
+const isPerson = (uid: number): boolean => uid > 500 && uid < 2 ** 31;
 
 /** Runs one tool for all the entries, and none if there are none. */
 function forEach<Entry extends ProcessEntry, Output, Fact>(
@@ -82,7 +86,13 @@ export function createMacPlatform(start: RunTool = runTool, fewestRows: number =
           return files && toConnections(files, holders, marks?.variables?.NODE_CHANNEL_FD);
         },
       ),
-    listeners: (port) => [...lsof(`-iTCP:${port}`, '-sTCP:LISTEN').keys()],
+    listeners: (port) => [...lsof(port ? `-iTCP:${port}` : '-iTCP', '-sTCP:LISTEN').keys()],
+    // The kernel's name outlasts a rewritten title, and shows a Bun that goes by `node`. No column tells of signals.
+    whyNoInspector({ pid }) {
+      const name = parseColumn(run('/bin/ps', ['-p', String(pid), '-o', 'pid=,ucomm=']).stdout).get(pid) ?? '';
+      return interpreterOf(name.trim()) === 'node' ? undefined : 'it is not a Node process';
+    },
+    hasOtherUsers: () => table.list(false).some(({ uid }) => isPerson(uid) && uid !== process.geteuid?.()),
     launchdJobs,
     place() {
       boot ??= run('/usr/sbin/sysctl', ['-n', 'kern.bootsessionuuid']).stdout.trim();

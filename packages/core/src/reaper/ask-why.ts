@@ -1,0 +1,91 @@
+// `why`: what live processes are doing. It ends nothing.
+
+import { describeCommand } from '../catalog/describe';
+import { isLauncher } from '../catalog/launchers';
+import { parseProgram } from '../catalog/program';
+import { isOwnProgram } from '../catalog/protected';
+import { GuardError } from '../errors';
+import { isAlive, ProcessTree } from '../platform/tree';
+import type { Platform } from '../platform/types';
+import type { RunProcess, Stuck } from '../runs/result';
+import type { Observed } from '../snapshot/facts';
+import { escapeControls } from '../text/redact';
+import { sleep } from '../time';
+import { candidateFor, isWholeRun } from '../verdict/candidate';
+import type { Context } from '../verdict/context';
+import { testFileOf } from '../verdict/origin';
+import { lookAtEach } from '../why/look';
+import { fromOutside, waitedFor, withInsight, withoutBystanders } from '../why/stuck';
+import { observe, type Survey } from './survey';
+
+const CPU_WINDOW_MS = 150;
+/** Low, because a spinning process gets little of a core on a machine that is overloaded. */
+const SPINNING_SHARE = 0.1;
+
+/** A guard, a launcher or a runner only waits for others, so those are meant. */
+function meantBy(context: Context, named: Observed): Observed[] {
+  const program = parseProgram(named.argv);
+  const onlyWaits = isOwnProgram(program) || isLauncher(program) || isWholeRun(candidateFor(context, named));
+  const family = context.tree.family(named, (child) => context.spared(child) !== undefined || context.isOurs(child));
+  return onlyWaits ? waitedFor(context.tree, family) : [named];
+}
+
+/** The guards, and the test processes that run under no other. */
+function testsInScope(context: Context): Observed[] {
+  const isTest = (one: Observed): boolean =>
+    context.runGuardedBy(one) !== undefined || context.identity(one)?.pattern.kind === 'test';
+  const all = context.tree.all.filter(
+    (one) => isAlive(one) && context.inScope(one) && isTest(one) && !context.isOurs(one),
+  );
+  return all.filter((one) => !context.tree.ancestors(one).some((above) => all.includes(above)));
+}
+
+async function spinningAmong(platform: Platform, entries: Observed[]): Promise<Observed[]> {
+  const read = (): ProcessTree => new ProcessTree(platform.read(entries.map(({ pid }) => pid)));
+  const before = read();
+  await sleep(entries.length > 0 ? CPU_WINDOW_MS : 0);
+  const after = read();
+  const usedMs = (one: Observed): number =>
+    1000 * ((after.find(one)?.cpuSeconds ?? 0) - (before.find(one)?.cpuSeconds ?? 0));
+  return entries.filter((one) => usedMs(one) > CPU_WINDOW_MS * SPINNING_SHARE);
+}
+
+const describe = (entry: Observed): RunProcess => ({
+  pid: entry.pid,
+  parentPid: entry.ppid,
+  command: describeCommand(entry),
+  memoryBytes: entry.rssBytes,
+  ports: entry.connections?.ports ?? [],
+});
+
+/** With no pid, the test processes and guarded runs under `plan.within`. */
+export async function askWhy(plan: Survey, pids: number[]): Promise<Stuck[]> {
+  const context = await observe({ ...plan, hurried: true, named: pids });
+  const { tree } = context;
+  const named = pids.map((pid) => {
+    const entry = tree.get(pid);
+    if (!entry || !isAlive(entry)) throw new GuardError(`no process has pid ${pid}`);
+    if (!context.inScope(entry)) throw new GuardError(`pid ${pid} is outside ${plan.within}`);
+    return entry;
+  });
+  const meant = [...new Set((pids.length > 0 ? named : testsInScope(context)).flatMap((one) => meantBy(context, one)))];
+  const spinning = await spinningAmong(plan.platform, meant);
+  const entries = [...new Set([...spinning, ...meant])];
+  const insights = await lookAtEach(
+    plan.platform,
+    entries.map((entry) => ({ entry, isBusy: spinning.includes(entry) })),
+  );
+  const all = entries.map((entry, index) => {
+    const [own, testFile] = [describe(entry), testFileOf(tree, entry)];
+    const outside: Stuck = {
+      ...own,
+      ...fromOutside(entry, spinning.includes(entry)),
+      testFile: testFile && escapeControls(testFile),
+      listeners: own.ports.map((port) => ({ port })),
+      children: tree.family(entry).slice(1).map(describe),
+    };
+    return withInsight(outside, insights[index]);
+  });
+  const telling = withoutBystanders(all);
+  return all.filter((one) => pids.includes(one.pid) || telling.includes(one));
+}

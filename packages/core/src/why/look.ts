@@ -1,0 +1,87 @@
+// Asks for a look at a process from inside, where that is safe.
+
+import { spawn } from 'node:child_process';
+import { join } from 'node:path';
+import { KEEP_VARIABLE } from '../catalog/variables';
+import { attempt, messageOf } from '../errors';
+import type { Platform, ProcessId } from '../platform/types';
+import type { Settings } from '../settings/settings';
+import type { Observed } from '../snapshot/facts';
+import { isShortOfMemory } from '../verdict/rules/memory';
+import { inspectorPortOf } from './inspector/options';
+import { type Insight, notInspected } from './types';
+
+export const LONGEST_LOOK_MS = 3000;
+const MOST_LOOKS = 5;
+
+export interface LookRequest {
+  target: ProcessId;
+  port: number;
+  /** From outside, it was seen to spin or to grow. */
+  isBusy: boolean;
+}
+
+export interface Subject {
+  entry: Observed;
+  isBusy: boolean;
+}
+
+/** Why no look is taken at a process that is about to be ended, when nobody has asked for one. */
+export function whyNotUnasked(platform: Platform, settings: Settings, why = settings.why): string | undefined {
+  if (why === false) return 'that is switched off (--no-why, or why = false)';
+  const memory = attempt(() => platform.systemMemory());
+  if (memory && isShortOfMemory(memory, settings)) return 'the machine is short of memory';
+  if (why === true || attempt(() => platform.hasOtherUsers()) === false) return undefined;
+  return "another user is at work here, and could reach Node's debugging port meanwhile; `run --why` looks all the same";
+}
+
+/** The shell exits at once, so that a kill of our own tree does not reach the looker. */
+function startLooker(request: LookRequest, stop: AbortSignal | undefined): Promise<Insight> {
+  const { HOME, PATH } = process.env;
+  const looker = [process.execPath, join(__dirname, 'looker.js'), JSON.stringify(request)];
+  const { stdout } = spawn('/bin/sh', ['-c', '"$@" &', 'test-orphan-guard-looker', ...looker], {
+    cwd: '/',
+    detached: true,
+    stdio: ['ignore', 'pipe', 'ignore'],
+    env: { HOME, PATH, [KEEP_VARIABLE]: '1' },
+  }).on('error', () => {});
+  return new Promise((resolve) => {
+    let answer = '';
+    const finish = (): void => {
+      clearTimeout(timer);
+      stop?.removeEventListener('abort', finish);
+      stdout.destroy();
+      resolve(attempt(() => JSON.parse(answer)) ?? notInspected(stop?.reason ?? 'it gave no answer in time'));
+    };
+    const timer = setTimeout(finish, LONGEST_LOOK_MS);
+    stop?.addEventListener('abort', finish);
+    stdout.setEncoding('utf8').on('close', finish);
+    stdout.on('data', (text) => {
+      answer += text;
+    });
+  });
+}
+
+function requestFor(platform: Platform, { entry, isBusy }: Subject): LookRequest | string {
+  const { pid, start, state, details } = entry;
+  if ((details?.uid ?? entry.uid ?? process.geteuid?.()) !== process.geteuid?.()) return 'it belongs to another user';
+  if (state === 'stopped') return 'it is stopped, by Ctrl-Z or a debugger';
+  try {
+    return platform.whyNoInspector(entry) ?? { target: { pid, start }, port: inspectorPortOf(entry), isBusy };
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+/** One at a time, since all want the same port. The reason for which `stop` is aborted says why the rest went without. */
+export async function lookAtEach(platform: Platform, subjects: Subject[], stop?: AbortSignal): Promise<Insight[]> {
+  const insights: Insight[] = [];
+  let looks = 0;
+  for (const subject of subjects) {
+    const limit = looks < MOST_LOOKS ? stop?.reason : `only ${MOST_LOOKS} processes are looked into at a time`;
+    const request = limit ?? requestFor(platform, subject);
+    if (typeof request !== 'string') looks++;
+    insights.push(typeof request === 'string' ? notInspected(request) : await startLooker(request, stop));
+  }
+  return insights;
+}

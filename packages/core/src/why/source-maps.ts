@@ -1,0 +1,52 @@
+import { dirname, resolve } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import type { TraceMap } from '@jridgewell/trace-mapping';
+import { attempt } from '../errors';
+import type { Source } from '../runs/result';
+import { readUserText } from '../text/read-text';
+
+/** A larger file or map would take too long to read. */
+export const SOURCE_LIMIT_BYTES = 16 * 1024 * 1024;
+
+const library = (): typeof import('@jridgewell/trace-mapping') => require('@jridgewell/trace-mapping');
+
+export const toPath = (url: string): string => (url.startsWith('file:') && attempt(() => fileURLToPath(url))) || url;
+
+/** Only from the script itself or from this machine's files. */
+function readMap(file: string, link: string): TraceMap {
+  if (link.length > SOURCE_LIMIT_BYTES) throw new RangeError('too large');
+  const [, isBase64, inline] = /^data:[^,]*?(;base64)?,(.*)/s.exec(link) ?? [];
+  const mapFile = inline ? file : resolve(dirname(file), toPath(link));
+  const text = !inline
+    ? readUserText(mapFile, SOURCE_LIMIT_BYTES)
+    : isBase64
+      ? String(Buffer.from(inline, 'base64'))
+      : decodeURIComponent(inline);
+  return new (library().AnyMap)(text ?? '', String(pathToFileURL(mapFile)));
+}
+
+export class SourceMaps {
+  /** The files whose map was broken or too large, so that their lines are those of the compiled code. */
+  readonly unmapped = new Set<string>();
+  private readonly maps = new Map<string, TraceMap | undefined>();
+
+  /** `link` is the script's sourceMappingURL. Lines count from 1, and columns from 0. A package is not looked into. */
+  originalOf(url: string, link: string | undefined, line: number, column: number): Source {
+    const file = toPath(url);
+    if (!link || file.includes('node_modules/')) return { file, line };
+    if (!this.maps.has(file))
+      this.maps.set(
+        file,
+        attempt(() => readMap(file, link)),
+      );
+    const { originalPositionFor, GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND } = library();
+    const map = this.maps.get(file);
+    // A place at the start of a line may come before the line's first mapping.
+    const found = ([GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND] as const)
+      .map((bias) => map && attempt(() => originalPositionFor(map, { line, column, bias })))
+      .find((position) => position?.source);
+    if (found?.source) return { file: toPath(found.source), line: found.line };
+    this.unmapped.add(file);
+    return { file, line };
+  }
+}

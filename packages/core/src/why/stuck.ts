@@ -1,0 +1,52 @@
+// Which processes to ask, and what is known of them from outside.
+
+import { builtInPatternOf } from '../catalog/kinds';
+import { isLauncher } from '../catalog/launchers';
+import { parseProgram } from '../catalog/program';
+import { isOwnProgram } from '../catalog/protected';
+import type { ProcessTree } from '../platform/tree';
+import type { Diagnosis, Stuck } from '../runs/result';
+import type { Observed } from '../snapshot/facts';
+import { ownTestFileOf } from '../verdict/origin';
+import { type Insight, notInspected } from './types';
+
+/** Of these, the test files and workers; or else the runners; or else whatever their launchers wait for. */
+export function waitedFor(tree: ProcessTree<Observed>, family: readonly Observed[]): Observed[] {
+  const patternOf = ({ argv, marks }: Observed): ReturnType<typeof builtInPatternOf> =>
+    builtInPatternOf(parseProgram(argv), marks?.variables);
+  const outermost = (isOne: (entry: Observed) => unknown): Observed[] =>
+    family.filter((entry) => isOne(entry) && !tree.ancestors(entry).some((one) => family.includes(one) && isOne(one)));
+  const choices = [
+    outermost((entry) => patternOf(entry)?.worker || ownTestFileOf(tree, entry)),
+    outermost((entry) => patternOf(entry)?.kind === 'test'),
+    outermost(({ argv }) => !isLauncher(parseProgram(argv)) && !isOwnProgram(parseProgram(argv))),
+  ];
+  return choices.find(({ length }) => length > 0) ?? family.slice(0, 1);
+}
+
+export const fromOutside = ({ connections }: Observed, isSpinning: boolean): Diagnosis => ({
+  state: isSpinning ? 'spinning' : 'idle',
+  connectedTo: connections?.connectedTo ?? [],
+  ...notInspected(undefined),
+});
+
+export function withInsight<Known extends Diagnosis & Partial<Stuck>>(
+  known: Known,
+  insight: Insight | undefined,
+): Known {
+  if (!insight) return known;
+  // Under a trace, the line that started a child says more than a listener's.
+  const holders = insight.holders.map((holder) => ({
+    ...holder,
+    source: known.children?.find(({ pid }) => pid === holder.pid)?.source ?? holder.source,
+  }));
+  const testFile = known.testFile ?? insight.testFile;
+  return { ...known, ...insight, holders, testFile, testName: insight.testName ?? known.testName };
+}
+
+/** A pool's workers wait for their next file. Beside one that is at work, they are bystanders. */
+export function withoutBystanders(all: Stuck[]): Stuck[] {
+  const isTelling = ({ inspected, state, testFile, stack, holders }: Stuck): boolean =>
+    !inspected || state === 'spinning' || testFile !== undefined || stack.length + holders.length > 0;
+  return all.some(isTelling) ? all.filter(isTelling) : all;
+}
