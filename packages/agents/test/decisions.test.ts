@@ -1,9 +1,9 @@
+import { RUNNER_NAMES } from '@test-orphan-guard/core/catalog';
 import { quote } from '@test-orphan-guard/core/text';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { findTestRuns } from '../src/analysis/line';
 import { mayRunTests } from '../src/analysis/prefilter';
-import { RUNNER_NAMES } from '../src/analysis/programs';
 import { rewrite } from '../src/analysis/rewrite';
 import { BLOCKED, folder, lines, PASSED } from './corpus';
 

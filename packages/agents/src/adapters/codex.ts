@@ -3,7 +3,7 @@ import { homeFolder } from '@test-orphan-guard/core/state';
 import { decodeEnding, decodeToolCall, deny, notify, SHARED_SKILLS, TIMEOUTS } from './common';
 import { filesIn, projectFolders, textIn } from './files';
 import { literally, type Rule } from './rules';
-import type { Adapter } from './types';
+import type { Protocol } from './types';
 
 /** Codex warns of a longer one. */
 const SESSION_END_SECONDS = 3;
@@ -42,9 +42,7 @@ const rules = (cwd: string | undefined): Rule[] =>
     .flatMap(rulesIn);
 
 // It has no `commandPath`: commands start in a login shell, whose profile may set PATH anew.
-export const codex: Adapter = {
-  name: 'codex',
-  label: 'Codex',
+export const codex: Protocol = {
   sent: (payload) => 'turn_id' in payload,
   decodeCall: decodeToolCall,
   decodeEnding,
@@ -55,7 +53,6 @@ export const codex: Adapter = {
   rules,
   setup: {
     folder,
-    programs: ['codex'],
     user: () => ({ file: join(folder(), 'hooks.json'), skills: join(homeFolder(), SHARED_SKILLS) }),
     project: { file: '.codex/hooks.json', skills: SHARED_SKILLS },
     projectRoot: '.',

@@ -4,7 +4,7 @@ import { rulesOnCommandLine } from './command-line';
 import { callOf, decodeEnding, decodeToolCall, inheritedPath, SHARED_SKILLS, TIMEOUTS } from './common';
 import { textOf } from './event';
 import { globRule, type Rule } from './rules';
-import type { Adapter } from './types';
+import type { Protocol } from './types';
 
 const HOOKS_FILE = 'hooks/test-orphan-guard.json';
 
@@ -21,9 +21,7 @@ const rules = (): Rule[] =>
     .flatMap((text) => globRule(text, text.replace(/^shell\((.*?)(:\*)?\)$/, '$1 *')));
 
 // Its own hooks get camel-case fields and no event name. A project's hooks for Claude Code get Claude Code's fields.
-export const copilot: Adapter = {
-  name: 'copilot',
-  label: 'Copilot CLI',
+export const copilot: Protocol = {
   sent: (payload) => 'timestamp' in payload && 'hook_event_name' in payload,
   decodeCall: (payload) =>
     payload.toolName === 'bash' && !payload.toolResult ? callOf(payload) : decodeToolCall(payload),
@@ -38,7 +36,6 @@ export const copilot: Adapter = {
   rules,
   setup: {
     folder,
-    programs: ['copilot'],
     user: () => ({ file: join(folder(), HOOKS_FILE), skills: join(homeFolder(), SHARED_SKILLS) }),
     project: { file: `.github/${HOOKS_FILE}`, skills: SHARED_SKILLS },
     projectRoot: '.',

@@ -2,14 +2,12 @@ import { join } from 'node:path';
 import { homeFolder } from '@test-orphan-guard/core/state';
 import { callOf, decodeEnding, decodeToolCall, TIMEOUTS } from './common';
 import { isFromCursor, textOf } from './event';
-import type { Adapter } from './types';
+import type { Protocol } from './types';
 
 const folder = (): string => join(homeFolder(), '.cursor');
 
 // From Cursor's documentation. It has not been tried against the program.
-export const cursor: Adapter = {
-  name: 'cursor',
-  label: 'Cursor',
+export const cursor: Protocol = {
   sent: isFromCursor,
   decodeCall: (payload) =>
     payload.hook_event_name === 'beforeShellExecution' ? callOf(payload) : decodeToolCall(payload, 'working_directory'),
@@ -20,7 +18,6 @@ export const cursor: Adapter = {
   takesRewrite: true,
   setup: {
     folder,
-    programs: ['cursor', 'cursor-agent'],
     user: () => ({ file: join(folder(), 'hooks.json'), skills: join(folder(), 'skills') }),
     project: { file: '.cursor/hooks.json', skills: '.cursor/skills' },
     projectRoot: '.',

@@ -1,7 +1,6 @@
-// What the hook needs for its first look, which comes before every command. It imports nothing.
+// What the hook needs for its first look, which comes before every command. It imports only names.
 
-export const AGENT_NAMES = ['claude', 'codex', 'gemini', 'opencode', 'copilot', 'cursor'] as const;
-export type AgentName = (typeof AGENT_NAMES)[number];
+export { AGENT_NAMES, type AgentName } from '@test-orphan-guard/core/catalog';
 
 /** An agent's JSON, of which no field can be relied on. */
 export type Payload = Partial<Record<string, unknown>>;

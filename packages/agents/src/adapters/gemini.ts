@@ -6,7 +6,7 @@ import { decodeEnding, decodeToolCall, inheritedPath, notify, SHARED_SKILLS, TIM
 import { fieldsOf, textOf } from './event';
 import { filesIn, textIn } from './files';
 import { globRule, type Rule } from './rules';
-import type { Adapter } from './types';
+import type { Protocol } from './types';
 
 const SYSTEM_FOLDERS = ['/etc/gemini-cli', '/Library/Application Support/GeminiCli'];
 
@@ -32,9 +32,7 @@ function policiesIn(file: string): Rule[] {
 const rules = (): Rule[] =>
   [folder(), ...SYSTEM_FOLDERS].flatMap((settings) => filesIn(join(settings, 'policies'), '.toml')).flatMap(policiesIn);
 
-export const gemini: Adapter = {
-  name: 'gemini',
-  label: 'Gemini CLI',
+export const gemini: Protocol = {
   sent: ({ hook_event_name: event }) => event === 'BeforeTool' || event === 'AfterAgent',
   decodeCall: (payload) => decodeToolCall(payload, 'dir_path'),
   decodeEnding,
@@ -45,7 +43,6 @@ export const gemini: Adapter = {
   rules,
   setup: {
     folder,
-    programs: ['gemini'],
     user: () => ({ file: join(folder(), 'settings.json'), skills: join(home(), SHARED_SKILLS) }),
     project: { file: '.gemini/settings.json', skills: SHARED_SKILLS },
     projectRoot: '.',

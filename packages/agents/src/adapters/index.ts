@@ -1,21 +1,27 @@
-import { claude } from './claude/adapter';
-import { codex } from './codex';
-import { copilot } from './copilot';
-import { cursor } from './cursor';
+import { AGENTS } from '@test-orphan-guard/core/catalog';
 import type { AgentName, Payload } from './event';
-import { gemini } from './gemini';
-import { opencode } from './opencode';
-import type { Adapter } from './types';
+import * as protocols from './protocols';
+import type { Adapter, Protocol } from './types';
 
 export { putFirstOnPath } from './claude/session-path';
 export { rewriteAnswer } from './common';
 export { ruleEscaped } from './rules';
 export type { Adapter, HookEntry, HookName, HooksFormat, Places, ShellCall } from './types';
 
-export const ADAPTERS: Record<AgentName, Adapter> = { claude, codex, gemini, opencode, copilot, cursor };
+const PROTOCOLS: Record<AgentName, Protocol> = protocols;
 
-/** Other agents run Claude Code's hooks too, so for those the payload decides. The surest signs come first. */
+const adapters = AGENTS.flatMap(({ name, label, programs, editor }): Adapter | [] => {
+  const commands = [programs.slice(0, 1), editor?.toLowerCase() ?? []].flat();
+  return name ? { ...PROTOCOLS[name], name, label: editor ?? label, programs: commands } : [];
+});
+
+export const ADAPTERS = Object.fromEntries(adapters.map((adapter) => [adapter.name, adapter])) as Record<
+  AgentName,
+  Adapter
+>;
+
+/** Other agents run Claude Code's hooks too, so for those the payload decides. Cursor's sign is the surest. */
 export function adapterFor(payload: Payload, named: AgentName = 'claude'): Adapter {
   if (named !== 'claude') return ADAPTERS[named];
-  return [cursor, claude, gemini, codex, copilot].find((adapter) => adapter.sent(payload)) ?? claude;
+  return [ADAPTERS.cursor, ...adapters].find((adapter) => adapter.sent(payload)) ?? ADAPTERS.claude;
 }

@@ -4,7 +4,7 @@ import { decodeEnding, decodeToolCall, inheritedPath, SHARED_SKILLS } from './co
 import { fieldsOf } from './event';
 import { jsonIn, projectFolders } from './files';
 import { globRule, type Rule } from './rules';
-import type { Adapter } from './types';
+import type { Protocol } from './types';
 
 const PLUGIN = 'plugins/test-orphan-guard.js';
 
@@ -17,9 +17,7 @@ const rules = (cwd: string | undefined): Rule[] =>
     .flatMap(([pattern, action]) => (action === 'deny' || action === 'ask' ? globRule(pattern, pattern) : []));
 
 // It has no hooks. Our plugin sends Claude Code's fields, with the PATH that it gives to commands.
-export const opencode: Adapter = {
-  name: 'opencode',
-  label: 'opencode',
+export const opencode: Protocol = {
   sent: () => false,
   decodeCall: (payload) => decodeToolCall(payload, 'workdir'),
   decodeEnding,
@@ -30,7 +28,6 @@ export const opencode: Adapter = {
   rules,
   setup: {
     folder,
-    programs: ['opencode'],
     user: () => ({ file: join(folder(), PLUGIN), skills: join(homeFolder(), SHARED_SKILLS) }),
     project: { file: `.opencode/${PLUGIN}`, skills: SHARED_SKILLS },
     projectRoot: '.',

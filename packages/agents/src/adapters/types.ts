@@ -51,7 +51,6 @@ export interface Places {
 export interface Setup {
   /** The agent's own folder. It exists once the agent has been used. */
   folder(): string;
-  programs: string[];
   user(): Places;
   /** Relative to the project's root. */
   project: Places;
@@ -64,9 +63,8 @@ export interface Setup {
   caveat?(file: string, hasJustChanged: boolean): string | undefined;
 }
 
-export interface Adapter {
-  name: AgentName;
-  label: string;
+/** How one agent calls its hooks, and where it keeps them. */
+export interface Protocol {
   /** Whether this agent sent the payload, for hooks that were written for Claude Code and are run by another. */
   sent(payload: Payload): boolean;
   /** Undefined unless the payload is about a shell command that is yet to run. */
@@ -83,4 +81,12 @@ export interface Adapter {
   /** Its deny and ask rules, for a command in this folder. */
   rules?(cwd: string | undefined): Rule[];
   setup: Setup;
+}
+
+/** A protocol, with what the catalog says of its agent. */
+export interface Adapter extends Protocol {
+  name: AgentName;
+  label: string;
+  /** The commands that start it. */
+  programs: string[];
 }

@@ -1,24 +1,33 @@
-import { baseName, limitsHeap, parseProgram, splitNodeArguments } from '@test-orphan-guard/core/catalog';
+import {
+  asksForInformation,
+  baseName,
+  limitsHeap,
+  parseProgram,
+  runnerNamed,
+  runsTests,
+  splitNodeArguments,
+} from '@test-orphan-guard/core/catalog';
 import { nested, spend } from './bounds';
 import { EXECUTE_ALIASES } from './manager-words';
 import { has, readOptions, valuesOf } from './options';
-import { PACKAGE_MANAGERS } from './package-managers';
+import { MANAGER_HANDLERS } from './package-managers';
 import { nearestPackage } from './packages';
 import { GUARDED_PROGRAMS } from './programs';
-import { asksForInformation, PROGRAM_OF_PACKAGE, RUNNERS, runsTests } from './runners';
 import { byNameAlone, readScripts, readUnknown } from './scripts';
 import { shellKeepsPath } from './search-path';
 import { TASK_RUNNERS } from './task-runners';
 import { type Context, type Fix, type Handler, missShim, type Reader, type TestRun, testRun, type Word } from './types';
 import { unwrap } from './wrappers';
 
-const HANDLERS: ReadonlyMap<string, Handler> = new Map(Object.entries({ ...PACKAGE_MANAGERS, ...TASK_RUNNERS }));
+const HANDLERS: ReadonlyMap<string, Handler> = new Map(Object.entries({ ...MANAGER_HANDLERS, ...TASK_RUNNERS }));
 
 const LIMIT_SCRIPT = 'run-with-memory-limit.sh';
 const GUARD_VALUE_OPTIONS = ['--memory', '--timeout', '--idle-timeout', '--grace', '--report', '--keep'];
 
 const nameOf = (word: string): string =>
-  PROGRAM_OF_PACKAGE.get(word) ?? baseName(word).replace(/(-cli)?\.[cm]?js$/, '');
+  word === '@test-orphan-guard/cli'
+    ? 'test-orphan-guard'
+    : (runnerNamed(word)?.name ?? baseName(word).replace(/(-cli)?\.[cm]?js$/, ''));
 
 async function readNode(name: string, args: string[], outer: Context, reader: Reader): Promise<TestRun[]> {
   const line = splitNodeArguments(name === 'tsx' ? withoutTsxWords(args) : args);
@@ -54,7 +63,7 @@ function guardOptionsAt(values: string[]): number | undefined {
   const isStarter = (word: string, index: number): boolean =>
     index > 0
       ? word.startsWith('-') || EXECUTE_ALIASES.includes(word)
-      : nameOf(word) === 'node' || nameOf(word) in PACKAGE_MANAGERS;
+      : nameOf(word) === 'node' || nameOf(word) in MANAGER_HANDLERS;
   return at >= 0 && values[at + 1] === 'run' && values.slice(0, at).every(isStarter) ? at + 2 : undefined;
 }
 
@@ -76,7 +85,7 @@ async function readProgram(
   const handler = HANDLERS.get(name);
   if (handler) return spend(context, 'files', 1) ? handler(args, context, reader) : [];
   if (name === 'deno' && args[0] === 'task') return byNameAlone(args[1] ?? '', context);
-  const runner = RUNNERS.get(name);
+  const runner = runnerNamed(name);
   if (runner) return runsTests(runner, args) ? [testRun(name, context, !runner.native)] : [];
   if (name === 'cross-env-shell') return reader.line(args.join(' '), context);
 

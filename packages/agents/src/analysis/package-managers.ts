@@ -1,4 +1,4 @@
-import { isTestScriptName, limitsHeap } from '@test-orphan-guard/core/catalog';
+import { asksForInformation, isTestScriptName, limitsHeap, PACKAGE_MANAGERS } from '@test-orphan-guard/core/catalog';
 import { attempt } from '@test-orphan-guard/core/errors';
 import {
   BUILT_IN,
@@ -13,8 +13,6 @@ import {
 } from './manager-words';
 import { has, type Options, readMixedOptions, readOptions, valuesOf } from './options';
 import { changeFolder, nearestPackage, type Package, scriptNames, scriptText } from './packages';
-import type { PACKAGE_EXECUTORS, SCRIPT_MANAGERS } from './programs';
-import { asksForInformation } from './runners';
 import { readEachScript, readScripts } from './scripts';
 import { type Context, type Handler, type Reader, type TestRun, testRun } from './types';
 import { findWorkspace, selectPackages } from './workspaces';
@@ -131,12 +129,9 @@ async function run(
     : reader.words([name, ...args], context);
 }
 
-export const PACKAGE_MANAGERS: Record<(typeof SCRIPT_MANAGERS | typeof PACKAGE_EXECUTORS)[number], Handler> = {
-  npm,
-  npx: execute('npm'),
-  pnpx: execute('pnpm'),
-  bunx: execute('bun'),
-  pnpm: runsByName('pnpm'),
-  yarn: runsByName('yarn'),
-  bun: runsByName('bun'),
-};
+export const MANAGER_HANDLERS: Record<string, Handler> = Object.fromEntries(
+  PACKAGE_MANAGERS.flatMap(({ name, executor }) => [
+    [name, name === 'npm' ? npm : runsByName(name)],
+    ...(executor ? [[executor, execute(name)]] : []),
+  ]),
+);

@@ -1,18 +1,12 @@
 // The hook's first look imports this before every command of an agent, so it holds nothing but names.
 
-import { RUNNERS } from '@test-orphan-guard/core/catalog';
-
-/** These run the scripts of package.json. */
-export const SCRIPT_MANAGERS = ['npm', 'pnpm', 'yarn', 'bun'] as const;
-/** These run a package's program. */
-export const PACKAGE_EXECUTORS = ['npx', 'pnpx', 'bunx'] as const;
-/** These run a script in many packages. */
-export const WORKSPACE_TOOLS = ['turbo', 'nx', 'lerna'] as const;
-/** These run several scripts of one package, and are themselves called from a script. */
-export const SCRIPT_COMBINERS = ['concurrently', 'npm-run-all', 'run-s', 'run-p', 'start-server-and-test'] as const;
-
-/** The runners' programs and packages. */
-export const RUNNER_NAMES: readonly string[] = RUNNERS.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
+import {
+  PACKAGE_EXECUTORS,
+  RUNNER_NAMES,
+  SCRIPT_COMBINERS,
+  SCRIPT_MANAGERS,
+  WORKSPACE_TOOLS,
+} from '@test-orphan-guard/core/catalog';
 
 /** Each way to start tests holds one of these as a whole word. */
 export const TELLING_WORDS: readonly string[] = [

@@ -1,11 +1,16 @@
 // Which package scripts are tests, for the shell, the shims and the hook. A script is a test if it has a test's name,
 // unless it only prints, lints or checks types; or if the last thing that it does runs tests.
 
-import { baseName, isTestScriptName, NON_RUNNERS, TRUSTED_SCRIPT_NAMES } from '@test-orphan-guard/core/catalog';
+import {
+  asksForInformation,
+  baseName,
+  isTestScriptName,
+  NON_RUNNERS,
+  TRUSTED_SCRIPT_NAMES,
+} from '@test-orphan-guard/core/catalog';
 import { quote } from '@test-orphan-guard/core/text';
 import { spend } from './bounds';
 import { type Package, scriptText } from './packages';
-import { asksForInformation } from './runners';
 import { type Context, type Reader, type TestRun, testRun } from './types';
 
 const enter = (context: Context, name: string, folder: string | undefined): Context => ({

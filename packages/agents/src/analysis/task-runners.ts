@@ -1,9 +1,13 @@
-import { words } from '@test-orphan-guard/core/catalog';
+import {
+  asksForInformation,
+  type SCRIPT_COMBINERS,
+  SCRIPT_MANAGERS,
+  type WORKSPACE_TOOLS,
+  words,
+} from '@test-orphan-guard/core/catalog';
 import { spend } from './bounds';
 import { has, readMixedOptions, valuesOf } from './options';
 import { changeFolder, nearestPackage, scriptNames } from './packages';
-import type { SCRIPT_COMBINERS, WORKSPACE_TOOLS } from './programs';
-import { asksForInformation } from './runners';
 import { inSequence, readEachScript } from './scripts';
 import type { Context, Handler, Reader, TestRun } from './types';
 import { matcherFor, selectPackages } from './workspaces';
@@ -81,10 +85,12 @@ function runAll(isParallel: boolean): Handler {
   };
 }
 
+const SCRIPT_SHORTHAND = new RegExp(`^(?:${SCRIPT_MANAGERS.join('|')}):(.+)`);
+
 const concurrently: Handler = async (args, context, reader) => {
   const runs: TestRun[] = [];
   for (const line of readMixedOptions(args, words('-n --names -c --prefix-colors -p --prefix -s --success -m')).rest) {
-    const script = /^(?:npm|pnpm|yarn|bun):(.+)/.exec(line)?.[1];
+    const script = SCRIPT_SHORTHAND.exec(line)?.[1];
     runs.push(...(await (script ? runAll(true)([script], context, reader) : reader.line(line, context))));
   }
   return runs;

@@ -1,6 +1,12 @@
-import { NODE_VALUE_OPTIONS, RUNNERS, TEST_SCRIPT_NAMES } from '@test-orphan-guard/core/catalog';
+import {
+  NODE_VALUE_OPTIONS,
+  PACKAGE_EXECUTORS,
+  RUNNERS,
+  SCRIPT_MANAGERS,
+  TEST_SCRIPT_NAMES,
+} from '@test-orphan-guard/core/catalog';
 import { BUILT_IN, EXECUTE_ALIASES, RUN_ALIASES, TEST_ALIASES, WORKSPACE_COMMANDS } from '../analysis/manager-words';
-import { PACKAGE_EXECUTORS, SCRIPT_MANAGERS, TELLING_WORDS } from '../analysis/programs';
+import { TELLING_WORDS } from '../analysis/programs';
 import { fillTemplate } from './template';
 import template from './templates/first-look.sh';
 

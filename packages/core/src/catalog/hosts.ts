@@ -1,3 +1,4 @@
+import { AGENTS } from './agents';
 import { AGENT_AS_MCP } from './kinds';
 import { type Labelled, labelOf, matches, words } from './match';
 import type { Program } from './program';
@@ -33,21 +34,14 @@ export const IDES: Labelled[] = [
   { label: 'Claude Desktop', paths: [bundle('Claude')] },
 ];
 
-export const AGENTS: Labelled[] = [
-  { label: 'Claude Code', programs: ['claude', 'claude.exe', '@anthropic-ai/claude-code'] },
-  { label: 'Claude Code', paths: ['*/claude/versions/*'] },
-  { label: 'Codex', programs: ['codex', '@openai/codex', 'codex-*-unknown-linux-*', 'codex-*-apple-darwin'] },
-  { label: 'Gemini CLI', programs: ['gemini', '@google/gemini-cli'] },
-  { label: 'Cursor Agent', programs: ['cursor-agent'] },
-  { label: 'Cursor Agent', paths: ['*/cursor-agent/versions/*'] },
-  { label: 'Copilot CLI', programs: ['copilot', '@github/copilot'] },
-  { label: 'opencode', programs: ['opencode', 'opencode.exe', '.opencode'] },
-  { label: 'Aider', programs: ['aider'] },
-];
+const AGENT_PROGRAMS: Labelled[] = AGENTS.flatMap(({ label, programs, paths = [] }) => [
+  { label, programs: [...programs] },
+  { label, paths: [...paths] },
+]);
 
 /** Claude Code's native build may go by its version number alone. */
 export function agentOf(program: Program): string | undefined {
-  const agent = /^\d+\.\d+\.\d+$/.test(program.name) ? 'Claude Code' : labelOf(AGENTS, program);
+  const agent = /^\d+\.\d+\.\d+$/.test(program.name) ? 'Claude Code' : labelOf(AGENT_PROGRAMS, program);
   return agent && !matches(AGENT_AS_MCP, program) ? agent : undefined;
 }
 

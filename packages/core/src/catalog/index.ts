@@ -1,14 +1,25 @@
+export { AGENT_NAMES, AGENTS, type AgentName } from './agents';
 export { agentOf, hostOf } from './hosts';
 export { BUILT_IN_PATTERNS, type Pattern } from './kinds';
 export { words } from './match';
 export { limitsHeap, NODE_VALUE_OPTIONS, splitNodeArguments } from './node-options';
-export { baseName, parseProgram } from './program';
-export { RUNNERS, type Runner } from './runners';
 export {
+  PACKAGE_EXECUTORS,
+  PACKAGE_MANAGERS,
+  SCRIPT_COMBINERS,
+  SCRIPT_MANAGERS,
+  WORKSPACE_TOOLS,
+} from './package-managers';
+export { baseName, parseProgram } from './program';
+export { RUNNER_NAMES, RUNNERS, type Runner } from './runners';
+export {
+  asksForInformation,
   isTestScriptName,
   NON_RUNNERS,
   REPORTING_COMMANDS,
+  runnerNamed,
+  runsTests,
   TEST_SCRIPT_NAMES,
   TRUSTED_SCRIPT_NAMES,
-} from './test-scripts';
+} from './tests';
 export { KEEP_VARIABLE, RUN_VARIABLE, TEST_VARIABLES } from './variables';

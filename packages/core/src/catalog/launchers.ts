@@ -1,13 +1,11 @@
 import { type Matcher, matches, words } from './match';
+import { PACKAGE_LAUNCHERS, PACKAGE_MANAGERS, SCRIPT_COMBINERS, WORKSPACE_TOOLS } from './package-managers';
 import type { Program } from './program';
 
 /** Programs that only start another and wait for it, so that their being alive shows no owner. */
 const LAUNCHERS: Matcher[] = [
-  {
-    programs: words(`
-      npm npx pnpm pnpx pnpm.cjs yarn yarn.js yarn-*.cjs corepack bunx uv uvx pipx tsx cross-env dotenv c8 nyc time
-      timeout`),
-  },
+  { programs: [...PACKAGE_LAUNCHERS, ...PACKAGE_MANAGERS.flatMap(({ files = [] }) => files)] },
+  { programs: words('corepack tsx cross-env dotenv c8 nyc time timeout') },
   { programs: ['bun'], subcommands: ['run', 'x'] },
   { programs: ['deno'], subcommands: ['task'] },
   { interpreters: ['shell'], options: ['-c'] },
@@ -15,9 +13,7 @@ const LAUNCHERS: Matcher[] = [
 
 /** Launchers of a whole job, which may have several parts. */
 const TASK_RUNNERS: Matcher = {
-  programs: words(`
-    turbo @turbo/* nx lerna concurrently npm-run-all npm-run-all2 run-p run-s wireit make gmake just
-    start-server-and-test`),
+  programs: [...WORKSPACE_TOOLS, ...SCRIPT_COMBINERS, ...words('@turbo/* npm-run-all2 wireit make gmake just')],
 };
 
 export const isTaskRunner = (program: Program): boolean => matches(TASK_RUNNERS, program);

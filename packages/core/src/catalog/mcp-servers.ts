@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { isLauncher } from './launchers';
+import { PACKAGE_LAUNCHERS, PLAIN_MANAGERS } from './package-managers';
 import { baseName, type Program, parseProgram } from './program';
 
 /** A stdio server from a client's config. Its environment is never kept. */
@@ -24,7 +25,6 @@ interface Shape {
   folder?: string;
 }
 
-const PACKAGE_RUNNERS = ['npx', 'bunx', 'pnpx', 'uvx', 'pipx', 'npm', 'pnpm', 'yarn', 'uv'];
 const RUNNER_WORDS = ['run', 'exec', 'dlx', 'tool', 'x'];
 const RUNNER_VALUE_OPTIONS = [
   '-p',
@@ -39,7 +39,7 @@ const RUNNER_VALUE_OPTIONS = [
 
 function packageScriptOf({ names, args }: Program): string | undefined {
   const [first, second] = args.filter((word) => !word.startsWith('-'));
-  if (!names.some((name) => ['npm', 'pnpm', 'yarn'].includes(name))) return undefined;
+  if (!names.some((name) => PLAIN_MANAGERS.includes(name))) return undefined;
   return first === 'run' ? second : first === 'start' ? first : undefined;
 }
 
@@ -47,7 +47,7 @@ function shapeOf(client: string, argv: string[]): Shape | undefined {
   const program = parseProgram(argv);
   const packageScript = packageScriptOf(program);
   if (packageScript) return { client, packageScript, args: [] };
-  if (PACKAGE_RUNNERS.includes(program.name)) {
+  if (PACKAGE_LAUNCHERS.includes(program.name)) {
     const at = program.args.findIndex(
       (word, index) =>
         !word.startsWith('-') &&

@@ -51,3 +51,6 @@ export const RUNNERS: readonly Runner[] = [
   { name: 'wdio', aliases: ['@wdio/cli'], except: ['config', 'install', 'repl', '-v'] },
   { name: 'ng', aliases: ['@angular/cli'], only: ['test'] },
 ];
+
+/** The runners' programs and packages. */
+export const RUNNER_NAMES: readonly string[] = RUNNERS.flatMap(({ name, aliases = [] }) => [name, ...aliases]);

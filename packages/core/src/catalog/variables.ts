@@ -1,3 +1,5 @@
+import { AGENTS } from './agents';
+
 /** What a process inherited. */
 export interface Marks {
   /** Only those in `VARIABLES`. Absent if the environment could not be read. */
@@ -29,17 +31,6 @@ export const TEST_VARIABLES = [
   'NEXTEST_RUN_ID',
 ];
 
-/** What coding agents set for the commands that they run. */
-export const AGENT_VARIABLES: { agent: string; variable: string; pid?: string; session?: string }[] = [
-  // CLAUDECODE alone is set in people's own terminals too.
-  { agent: 'Claude Code', variable: 'CLAUDE_PID', pid: 'CLAUDE_PID', session: 'CLAUDE_CODE_SESSION_ID' },
-  { agent: 'Codex', variable: 'CODEX_THREAD_ID', session: 'CODEX_SESSION_ID' },
-  { agent: 'Gemini CLI', variable: 'GEMINI_CLI' },
-  { agent: 'opencode', variable: 'OPENCODE_PID', pid: 'OPENCODE_PID' },
-  { agent: 'Copilot CLI', variable: 'COPILOT_CLI', session: 'COPILOT_AGENT_SESSION_ID' },
-  { agent: 'Cursor Agent', variable: 'CURSOR_AGENT' },
-];
-
 /** Programs that take jobs from anybody, and the variable by which each job shows that. */
 export const JOB_HOSTS: { variable: string; programs: string[] }[] = [
   { variable: 'pm_id', programs: ['pm2'] },
@@ -52,7 +43,7 @@ export const VARIABLES: ReadonlySet<string> = new Set([
   RUN_VARIABLE,
   KEEP_VARIABLE,
   ...TEST_VARIABLES,
-  ...AGENT_VARIABLES.flatMap(({ variable, session }) => [variable, session ?? variable]),
+  ...AGENTS.flatMap((agent) => Object.values<string>(agent.variables ?? {})),
   ...JOB_HOSTS.map(({ variable }) => variable),
   'BATS_TEST_FILENAME',
   'NODE_CHANNEL_FD',
@@ -95,8 +86,8 @@ export interface StartingAgent {
 
 /** The coding agent whose command this is, or descends from. */
 export function startingAgentOf(variables: Variables = {}): StartingAgent | undefined {
-  const found = AGENT_VARIABLES.find(({ variable }) => variables[variable]);
-  if (!found) return undefined;
-  const { agent, pid = '', session = '' } = found;
-  return { agent, pid: Number(variables[pid]) || undefined, sessionId: variables[session] };
+  const found = AGENTS.find((agent) => agent.variables && variables[agent.variables.always]);
+  if (!found?.variables) return undefined;
+  const { pid = '', session = '' } = found.variables;
+  return { agent: found.label, pid: Number(variables[pid]) || undefined, sessionId: variables[session] };
 }

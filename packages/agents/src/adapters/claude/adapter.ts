@@ -1,16 +1,14 @@
 import { join } from 'node:path';
 import { decodeEnding, decodeToolCall, deny, notify, TIMEOUTS } from '../common';
 import { textIn } from '../files';
-import type { Adapter } from '../types';
+import type { Protocol } from '../types';
 import { claudeFolder } from './folder';
 import { claudeRules } from './rules';
 import { firstOnPath } from './session-path';
 
 const fields = (timeout: number): Record<string, unknown> => ({ type: 'command', timeout });
 
-export const claude: Adapter = {
-  name: 'claude',
-  label: 'Claude Code',
+export const claude: Protocol = {
   sent: (payload) => 'prompt_id' in payload,
   decodeCall: decodeToolCall,
   decodeEnding,
@@ -21,7 +19,6 @@ export const claude: Adapter = {
   rules: claudeRules,
   setup: {
     folder: claudeFolder,
-    programs: ['claude'],
     user: () => ({ file: join(claudeFolder(), 'settings.json'), skills: join(claudeFolder(), 'skills') }),
     project: { file: '.claude/settings.json', skills: '.claude/skills' },
     projectRoot: '$CLAUDE_PROJECT_DIR',

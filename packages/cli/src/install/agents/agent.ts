@@ -16,8 +16,8 @@ import { addSkill, removeSkill } from './skill';
 
 export const connectionOf = ({ setup }: Adapter): Connection => (setup.hooks ? hooksConnection : pluginConnection);
 
-export const isOnMachine = ({ setup }: Adapter): boolean =>
-  existsSync(setup.folder()) || setup.programs.some((name) => findProgram(name));
+export const isOnMachine = ({ setup, programs }: Adapter): boolean =>
+  existsSync(setup.folder()) || programs.some((name) => findProgram(name));
 
 function placesOf({ setup }: Adapter, project: boolean | undefined): Places {
   const { file, skills } = project ? setup.project : setup.user();

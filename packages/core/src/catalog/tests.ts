@@ -1,4 +1,24 @@
+// Whether a command or a script's name means tests. The runners are in runners.ts.
+
 import { words } from './match';
+import { RUNNERS, type Runner } from './runners';
+
+const INFORMATION = words('--version --help -h');
+/** Options that runners take before their subcommand, with the next word as their value. */
+const RUNNER_VALUE_OPTIONS = words('-c --config -r --root --dir --project');
+
+export const asksForInformation = (args: string[]): boolean => args.some((word) => INFORMATION.includes(word));
+
+/** By the name of any of its programs or packages. */
+export const runnerNamed = (program: string): Runner | undefined =>
+  RUNNERS.find(({ name, aliases }) => name === program || aliases?.includes(program));
+
+export function runsTests({ only, except = [] }: Runner, args: string[]): boolean {
+  const subcommand =
+    args.find((word, at) => !/^-./.test(word) && !RUNNER_VALUE_OPTIONS.includes(args[at - 1] ?? '')) ?? '';
+  const isExcepted = (word: string): boolean => (word.startsWith('-') ? args.includes(word) : subcommand === word);
+  return (!only || only.includes(subcommand)) && !asksForInformation(args) && !except.some(isExcepted);
+}
 
 /** The names of the package scripts that are meant as tests, as the patterns of a shell's `case`. */
 export const TEST_SCRIPT_NAMES: readonly string[] = ['test', 'test:*', 'test-*'];
