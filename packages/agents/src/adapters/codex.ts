@@ -41,7 +41,7 @@ const rules = (cwd: string | undefined): Rule[] =>
     .flatMap((settings) => filesIn(join(settings, 'rules'), '.rules'))
     .flatMap(rulesIn);
 
-// It has no `commandPath`: commands start in a login shell, whose profile may set PATH anew.
+// It has no `commandPaths`: commands start in a login shell, whose profile may set PATH anew.
 export const codex: Protocol = {
   sent: (payload) => 'turn_id' in payload,
   decodeCall: decodeToolCall,

@@ -48,6 +48,3 @@ export const rewriteAnswer = ({ input }: ShellCall, command: string): object => 
 });
 
 export const notify = (message: string): object => ({ systemMessage: message });
-
-/** For an agent whose commands get the same PATH as its hooks. */
-export const inheritedPath = (): string | undefined => process.env.PATH;

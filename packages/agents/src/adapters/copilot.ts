@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import { homeFolder } from '@test-orphan-guard/core/state';
 import { rulesOnCommandLine } from './command-line';
-import { callOf, decodeEnding, decodeToolCall, inheritedPath, SHARED_SKILLS, TIMEOUTS } from './common';
+import { callOf, decodeEnding, decodeToolCall, SHARED_SKILLS, TIMEOUTS } from './common';
 import { textOf } from './event';
 import { globRule, type Rule } from './rules';
+import { pathAfterStartup } from './shell-path';
 import type { Protocol } from './types';
 
 const HOOKS_FILE = 'hooks/test-orphan-guard.json';
@@ -32,7 +33,8 @@ export const copilot: Protocol = {
   deny: (reason) => ({ permissionDecision: 'deny', permissionDecisionReason: reason }),
   notify: () => ({}),
   takesRewrite: true,
-  commandPath: inheritedPath,
+  // Its bash reads BASH_ENV or not, by a setting.
+  commandPaths: async (call) => [process.env.PATH, await pathAfterStartup(['bash', '-c'], call)],
   rules,
   setup: {
     folder,

@@ -2,10 +2,11 @@ import { join } from 'node:path';
 import { attempt } from '@test-orphan-guard/core/errors';
 import { homeFolder } from '@test-orphan-guard/core/state';
 import { parseToml } from '@test-orphan-guard/core/text';
-import { decodeEnding, decodeToolCall, inheritedPath, notify, SHARED_SKILLS, TIMEOUTS } from './common';
+import { decodeEnding, decodeToolCall, notify, SHARED_SKILLS, TIMEOUTS } from './common';
 import { fieldsOf, textOf } from './event';
 import { filesIn, textIn } from './files';
 import { globRule, type Rule } from './rules';
+import { pathAfterStartup } from './shell-path';
 import type { Protocol } from './types';
 
 const SYSTEM_FOLDERS = ['/etc/gemini-cli', '/Library/Application Support/GeminiCli'];
@@ -39,7 +40,7 @@ export const gemini: Protocol = {
   deny: (reason) => ({ decision: 'deny', reason }),
   notify,
   takesRewrite: false,
-  commandPath: inheritedPath,
+  commandPaths: async (call) => [await pathAfterStartup(['bash', '-c'], call, { GEMINI_CLI: '1' })],
   rules,
   setup: {
     folder,

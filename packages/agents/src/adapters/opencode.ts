@@ -1,19 +1,39 @@
 import { join } from 'node:path';
 import { configHome, homeFolder } from '@test-orphan-guard/core/state';
-import { decodeEnding, decodeToolCall, inheritedPath, SHARED_SKILLS } from './common';
-import { fieldsOf } from './event';
+import { decodeEnding, decodeToolCall, SHARED_SKILLS } from './common';
+import { fieldsOf, type Payload, textOf } from './event';
 import { jsonIn, projectFolders } from './files';
 import { globRule, type Rule } from './rules';
+import { pathAfterStartup } from './shell-path';
 import type { Protocol } from './types';
 
 const PLUGIN = 'plugins/test-orphan-guard.js';
 
 const folder = (): string => join(configHome(), 'opencode');
 
-const rules = (cwd: string | undefined): Rule[] =>
-  [folder(), ...projectFolders(cwd).flatMap((project) => [project, join(project, '.opencode')])]
+/** The one that counts most comes last. */
+const configs = (cwd: string | undefined): Payload[] =>
+  [
+    folder(),
+    ...projectFolders(cwd)
+      .reverse()
+      .flatMap((project) => [project, join(project, '.opencode')]),
+  ]
     .flatMap((settings) => [join(settings, 'opencode.json'), join(settings, 'opencode.jsonc')])
-    .flatMap((file) => Object.entries(fieldsOf(fieldsOf(jsonIn(file).permission).bash)))
+    .map(jsonIn);
+
+function shellFor(cwd: string | undefined): string {
+  const chosen =
+    configs(cwd)
+      .map(({ shell }) => textOf(shell))
+      .findLast(Boolean) ?? process.env.SHELL;
+  if (chosen && !/(^|\/)(fish|nu)$/.test(chosen)) return chosen;
+  return process.platform === 'darwin' ? '/bin/zsh' : 'bash';
+}
+
+const rules = (cwd: string | undefined): Rule[] =>
+  configs(cwd)
+    .flatMap(({ permission }) => Object.entries(fieldsOf(fieldsOf(permission).bash)))
     .flatMap(([pattern, action]) => (action === 'deny' || action === 'ask' ? globRule(pattern, pattern) : []));
 
 // It has no hooks. Our plugin sends Claude Code's fields, with the PATH that it gives to commands.
@@ -24,7 +44,7 @@ export const opencode: Protocol = {
   deny: (reason) => ({ decision: 'deny', reason }),
   notify: () => ({}),
   takesRewrite: false,
-  commandPath: inheritedPath,
+  commandPaths: async (call) => [await pathAfterStartup([shellFor(call.cwd), '-c'], call)],
   rules,
   setup: {
     folder,

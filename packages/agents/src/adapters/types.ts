@@ -76,8 +76,8 @@ export interface Protocol {
   notify(message: string): object;
   /** Whether it runs the command that Claude Code's `updatedInput` gives it. */
   takesRewrite: boolean;
-  /** The PATH that the command is known to get. */
-  commandPath?(call: ShellCall): string | undefined;
+  /** The PATH that the command gets, for each way in which the agent may start it. Undefined where that is not known. */
+  commandPaths?(call: ShellCall): Promise<(string | undefined)[]>;
   /** Its deny and ask rules, for a command in this folder. */
   rules?(cwd: string | undefined): Rule[];
   setup: Setup;

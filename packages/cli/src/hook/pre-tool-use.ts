@@ -48,8 +48,9 @@ export async function preToolUse({ payload, adapter, named, wrap }: HookRequest)
     ({ limited, scripts }) => !limited && !scripts.some((name) => allowScripts.includes(name)),
   );
   if (unlimited.length === 0) return log('allow', 'its script is in allow_scripts');
-  const path = named && adapter.commandPath?.(call);
-  const unguarded = unlimited.filter((run) => !isShimmed(run, path));
+  const mayReachShim = named && unlimited.some(({ reachesShim }) => reachesShim);
+  const paths = (mayReachShim && (await adapter.commandPaths?.(call))) || [undefined];
+  const unguarded = unlimited.filter((run) => !paths.every((path) => isShimmed(run, path)));
   const [first] = unguarded;
   if (!first) return log('allow', 'a shim guards it');
 

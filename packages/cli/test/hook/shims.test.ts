@@ -1,11 +1,12 @@
 import { appendFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { describe, expect } from 'vitest';
 import { test } from '#test';
 import { callsOf, payloadsOf, runInstalled } from './replay';
 
 const COMMAND = 'node --test a.test.cjs';
 const RAN = `console.log('guarded:', 'TEST_ORPHAN_GUARD_RUN' in process.env)`;
+const DISPLACE = `PATH='${dirname(process.execPath)}':$PATH`;
 
 /** Starts a session as Claude Code does, and returns the file that it sources before each command. */
 async function startSession(project, folder) {
@@ -103,6 +104,18 @@ test.concurrent.for([
   expect([code, stdout.includes('"deny"')]).toEqual([0, blocks]);
 });
 
+test.concurrent.for(['gemini', 'copilot'])(
+  '%s blocks once BASH_ENV displaces those shims',
+  async (name, { project }) => {
+    const PATH = `${(await project.cli('shims')).stdout.trim()}:${project.env.PATH}`;
+    const { stdout } = await project.cli(`hook pre-tool-use --agent ${name}`, {
+      input: callsOf(project, name, COMMAND)[0],
+      env: { PATH, BASH_ENV: project.write('env.bash', DISPLACE) },
+    });
+    expect(stdout).toContain('"deny"');
+  },
+);
+
 describe.concurrent('in opencode', () => {
   /** Calls the installed plugin as opencode 1.19.5 does, and runs the command unless it throws. */
   async function throughPlugin(project, file, command, env) {
@@ -143,6 +156,16 @@ describe.concurrent('in opencode', () => {
     expect(await throughPlugin(project, usersPlugin(project), COMMAND, env)).toContain('Run this instead');
     await project.cli('install opencode --block');
     expect(await throughPlugin(project, usersPlugin(project), COMMAND)).toContain('Run this instead');
+  });
+
+  test('it is blocked once ~/.zshenv puts another node before the shim', async ({ project, needs }) => {
+    needs('zsh');
+    await project.cli('install opencode');
+    const env = { SHELL: 'zsh' };
+    project.write(join(project.home, '.zshenv'), 'echo hello; PATH=/no/node/here:$PATH');
+    expect(await throughPlugin(project, usersPlugin(project), COMMAND, env)).toContain('guarded: true');
+    project.write(join(project.home, '.zshenv'), DISPLACE);
+    expect(await throughPlugin(project, usersPlugin(project), COMMAND, env)).toContain('Run this instead');
   });
 
   test("a project's plugin finds the product on PATH, and blocks nothing without it", async ({ project }) => {

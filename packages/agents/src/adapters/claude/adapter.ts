@@ -15,7 +15,7 @@ export const claude: Protocol = {
   deny,
   notify,
   takesRewrite: true,
-  commandPath: ({ sessionId }) => firstOnPath(sessionId),
+  commandPaths: async ({ sessionId }) => [firstOnPath(sessionId)],
   rules: claudeRules,
   setup: {
     folder: claudeFolder,
