@@ -1,5 +1,6 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { attempt } from '@test-orphan-guard/core/errors';
+import { attempt, GuardError } from '@test-orphan-guard/core/errors';
 import { homeFolder } from '@test-orphan-guard/core/state';
 import { parseToml } from '@test-orphan-guard/core/text';
 import { decodeEnding, decodeToolCall, notify, SHARED_SKILLS, TIMEOUTS } from './common';
@@ -7,8 +8,10 @@ import { fieldsOf, textOf } from './event';
 import { filesIn, textIn } from './files';
 import { globRule, type Rule } from './rules';
 import { pathAfterStartup } from './shell-path';
-import type { Protocol } from './types';
+import { bashEnvIn, bashEnvValue, shellFile, withLines } from './startup-lines';
+import type { Protocol, StartupFile } from './types';
 
+const VARIABLE = 'GEMINI_CLI';
 const SYSTEM_FOLDERS = ['/etc/gemini-cli', '/Library/Application Support/GeminiCli'];
 
 const home = (): string => process.env.GEMINI_CLI_HOME || homeFolder();
@@ -33,6 +36,20 @@ function policiesIn(file: string): Rule[] {
 const rules = (): Rule[] =>
   [folder(), ...SYSTEM_FOLDERS].flatMap((settings) => filesIn(join(settings, 'policies'), '.toml')).flatMap(policiesIn);
 
+/** Gemini reads only the nearest .env, and lets a variable that it inherited stand. Its hooks get the outcome too. */
+function withBashEnv(text: string): string {
+  const hidden = join(home(), '.env');
+  if (!text && existsSync(hidden)) throw new GuardError(`with this file there, Gemini would no longer read ${hidden}`);
+  if (/^\s*(export\s+)?BASH_ENV\s*[=:]/m.test(text))
+    throw new GuardError('it sets a BASH_ENV of your own, which would be lost');
+  return withLines(text, [`BASH_ENV=${bashEnvValue(bashEnvIn(folder()))}`]);
+}
+
+const startupFiles = (): StartupFile[] => [
+  { path: join(folder(), '.env'), add: withBashEnv },
+  shellFile(bashEnvIn(folder()), VARIABLE),
+];
+
 export const gemini: Protocol = {
   sent: ({ hook_event_name: event }) => event === 'BeforeTool' || event === 'AfterAgent',
   decodeCall: (payload) => decodeToolCall(payload, 'dir_path'),
@@ -40,7 +57,7 @@ export const gemini: Protocol = {
   deny: (reason) => ({ decision: 'deny', reason }),
   notify,
   takesRewrite: false,
-  commandPaths: async (call) => [await pathAfterStartup(['bash', '-c'], call, { GEMINI_CLI: '1' })],
+  commandPaths: async (call) => [await pathAfterStartup(['bash', '-c'], call, { [VARIABLE]: '1' })],
   rules,
   setup: {
     folder,
@@ -58,5 +75,6 @@ export const gemini: Protocol = {
       ],
     },
     deliversShims: false,
+    startupFiles,
   },
 };

@@ -6,7 +6,8 @@ import type { Adapter, Protocol } from './types';
 export { putFirstOnPath } from './claude/session-path';
 export { rewriteAnswer } from './common';
 export { ruleEscaped } from './rules';
-export type { Adapter, HookEntry, HookName, HooksFormat, Places, ShellCall } from './types';
+export { withoutLines } from './startup-lines';
+export type { Adapter, HookEntry, HookName, HooksFormat, Places, ShellCall, StartupFile } from './types';
 
 const PROTOCOLS: Record<AgentName, Protocol> = protocols;
 

@@ -48,6 +48,15 @@ export interface Places {
   skills: string;
 }
 
+/** A file that an agent or its shell reads as it starts. */
+export interface StartupFile {
+  path: string;
+  /** The user's own text, with the lines that lead to the shims. It throws if they would cost the user something. */
+  add(text: string, shims: string): string;
+  /** It belongs to a shell that this user's agent does not run. */
+  isNeedless?: boolean;
+}
+
 export interface Setup {
   /** The agent's own folder. It exists once the agent has been used. */
   folder(): string;
@@ -58,7 +67,10 @@ export interface Setup {
   projectRoot: string;
   /** Absent for an agent that takes a plugin. */
   hooks?: HooksFormat;
+  /** Whether its hooks or its plugin put the shims on PATH. */
   deliversShims: boolean;
+  /** The user's files that can do so instead. A project's cannot, since they name no path of one machine. */
+  startupFiles?(): StartupFile[];
   /** What the user has yet to do or know, given the installed file. */
   caveat?(file: string, hasJustChanged: boolean): string | undefined;
 }
@@ -77,7 +89,7 @@ export interface Protocol {
   /** Whether it runs the command that Claude Code's `updatedInput` gives it. */
   takesRewrite: boolean;
   /** The PATH that the command gets, for each way in which the agent may start it. Undefined where that is not known. */
-  commandPaths?(call: ShellCall): Promise<(string | undefined)[]>;
+  commandPaths?(call: ShellCall, payload: Payload): Promise<(string | undefined)[]>;
   /** Its deny and ask rules, for a command in this folder. */
   rules?(cwd: string | undefined): Rule[];
   setup: Setup;

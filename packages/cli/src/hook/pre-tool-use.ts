@@ -8,7 +8,7 @@ import { escapeControls, redact } from '@test-orphan-guard/core/text';
 import { writeNow } from '../output/write';
 import { invocation } from '../self';
 import type { HookRequest } from './request';
-import { isShimmed } from './shimmed';
+import { unshimmed } from './shimmed';
 import { answer } from './stdio';
 
 const BLOCK = 2;
@@ -27,11 +27,12 @@ Run this instead:
 
 ${showLines(limited)}
 
-The guard may also stand inside the package script. To let a script always pass, the user can list it under [hook] allow_scripts in ${escapeControls(configPath())}
+To avoid this in future, put \`test-orphan-guard run --memory SIZE --\` before the test in its package script. If a script needs no limit, the user can list it under [hook] allow_scripts in ${escapeControls(configPath())}
 `;
 }
 
-export async function preToolUse({ payload, adapter, named, wrap }: HookRequest): Promise<void> {
+export async function preToolUse(request: HookRequest): Promise<void> {
+  const { payload, adapter, named, wrap } = request;
   const call = adapter.decodeCall(payload);
   if (!call) return;
   const { command, cwd = attempt(() => process.cwd()) } = call;
@@ -48,9 +49,7 @@ export async function preToolUse({ payload, adapter, named, wrap }: HookRequest)
     ({ limited, scripts }) => !limited && !scripts.some((name) => allowScripts.includes(name)),
   );
   if (unlimited.length === 0) return log('allow', 'its script is in allow_scripts');
-  const mayReachShim = named && unlimited.some(({ reachesShim }) => reachesShim);
-  const paths = (mayReachShim && (await adapter.commandPaths?.(call))) || [undefined];
-  const unguarded = unlimited.filter((run) => !paths.every((path) => isShimmed(run, path)));
+  const unguarded = named ? await unshimmed(unlimited, call, request) : unlimited;
   const [first] = unguarded;
   if (!first) return log('allow', 'a shim guards it');
 

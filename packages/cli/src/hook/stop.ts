@@ -1,4 +1,5 @@
-import { memoryOf, planSurvey, reapRows, withOutcome } from '@test-orphan-guard/core/reaper';
+import { UnreadableTableError } from '@test-orphan-guard/core/errors';
+import { memoryOf, planSurvey, type ReapedRow, reapRows, withOutcome } from '@test-orphan-guard/core/reaper';
 import { formatSize } from '@test-orphan-guard/core/text';
 import { processesIn } from '../output/rows';
 import type { HookRequest } from './request';
@@ -7,7 +8,7 @@ import { answer } from './stdio';
 /** Claude Code's SessionEnd hooks may have only 1.5 seconds between them. */
 const SESSION_END_GRACE_MS = 400;
 
-export async function stopHook({ payload, adapter }: HookRequest): Promise<void> {
+async function reapAfter({ payload, adapter }: HookRequest): Promise<ReapedRow[]> {
   const { endsSession, sessionId, backgroundTasks } = adapter.decodeEnding(payload);
   const plan = await planSurvey({
     all: false,
@@ -16,17 +17,25 @@ export async function stopHook({ payload, adapter }: HookRequest): Promise<void>
     stoppingAgent: { sessionId, backgroundTasks },
     warn: () => {},
   });
-  const rows = await reapRows(plan, {
+  return reapRows(plan, {
     dryRun: false,
     by: 'hook',
     longestGraceMs: endsSession ? SESSION_END_GRACE_MS : undefined,
+  });
+}
+
+export async function stopHook(request: HookRequest): Promise<void> {
+  const rows = await reapAfter(request).catch((error: unknown) => {
+    // Nobody can mend that from a session, and it would be shown at every turn. `doctor` tells of it.
+    if (error instanceof UnreadableTableError) return [];
+    throw error;
   });
   const killed = withOutcome(rows, 'killed');
   if (killed.length === 0) return;
   const freed = formatSize(memoryOf(killed));
   answer(
-    adapter.notify(
-      `test-orphan-guard ended ${processesIn(killed)} left by tests and freed ${freed}; see \`test-orphan-guard logs\`.`,
+    request.adapter.notify(
+      `test-orphan-guard ended ${processesIn(killed)} that tests had left running, and freed ${freed}. To see which: test-orphan-guard logs`,
     ),
   );
 }

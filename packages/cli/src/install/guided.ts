@@ -6,6 +6,7 @@ import { attempt, messageOf } from '@test-orphan-guard/core/errors';
 import { printText, write } from '../output/print';
 import { PROGRAM } from '../self';
 import { findAgent } from './agents/agent';
+import { planStartup } from './agents/startup';
 import type { InstallOptions } from './installer';
 import { loginShell, rcFile } from './rc-files';
 import { serviceManager } from './service-managers';
@@ -41,7 +42,8 @@ function findAgents({ project, block, wrap }: InstallOptions): Finding {
     // An agent that is set up already keeps the way that was chosen for it.
     const found = attempt(() => findAgent(adapter, project));
     const options = { block: block ?? found?.block, wrap: wrap ?? found?.wrap };
-    const question = `Guard the tests that ${adapter.label} runs? This ${found ? 'updates' : 'writes to'} ${file}.`;
+    const startup = project || options.block ? [] : planStartup(adapter, true).changes.map(({ path }) => path);
+    const question = `Guard the tests that ${adapter.label} runs? This ${found ? 'updates' : 'writes to'} ${[file, ...startup].join(', ')}.`;
     return { target: adapter.name, question, byDefault: true, options };
   });
   return { text: adapters.map(({ label }) => label).join(', ') || 'none', offers };
@@ -52,7 +54,7 @@ function findService(): Finding {
   const missing = absence();
   if (missing) return { text: `none: ${missing}`, offers: [] };
   // It kills with nobody watching, so it takes a plain yes.
-  const question = `Run a daemon, now and at each login, that kills leaked processes by itself? This writes ${path}.`;
+  const question = `Run the daemon, which kills leaked processes in the background, now and at each login? This writes ${path}.`;
   return { text: name, offers: [{ target: 'service', question, byDefault: false }] };
 }
 
@@ -80,5 +82,8 @@ export async function guidedInstall(options: InstallOptions): Promise<void> {
     if (isWanted) await forEachTarget('install', [offer.target], { ...options, ...offer.options });
   }
   reader.close();
-  printText('', `\`${PROGRAM} doctor\` checks the set-up, and \`${PROGRAM} uninstall\` takes a part away.`);
+  printText(
+    '',
+    `\`${PROGRAM} doctor\` checks the set-up, and \`${PROGRAM} uninstall\` with a part's name takes it away.`,
+  );
 }

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { GuardError } from '@test-orphan-guard/core/errors';
 import { configHome, homeFolder } from '@test-orphan-guard/core/state';
 import { sleep } from '@test-orphan-guard/core/time';
+import { PROGRAM } from '../self';
 import { LABEL, renderPlist, renderUnit, type ServiceSpec, UNIT } from './service-files';
 
 export interface ServiceManager {
@@ -12,7 +13,7 @@ export interface ServiceManager {
   render(spec: ServiceSpec): string;
   /** Why it cannot be used here, if it cannot. */
   absence(): string | undefined;
-  /** Starts the service now, or starts it anew, and at each login. */
+  /** Starts the daemon now, or starts it anew, and at each login. */
   load(): Promise<void>;
   unload(): void;
   /** Told once the file has gone. */
@@ -27,6 +28,9 @@ function call(program: string, ...args: string[]): string | undefined {
     : `${program} ${args.join(' ')}: ${error?.message ?? (stderr.trim() || `exit ${status}`)}`;
 }
 
+const notStarted = (failure: string): GuardError =>
+  new GuardError(`could not start the daemon: ${failure}. To run it by hand: ${PROGRAM} start`);
+
 function systemd(): ServiceManager {
   const systemctl = (...args: string[]): string | undefined => call('systemctl', '--user', ...args);
   return {
@@ -38,7 +42,7 @@ function systemd(): ServiceManager {
       'no systemd user manager is running (on WSL, set systemd=true under [boot] in /etc/wsl.conf)',
     async load() {
       const failure = systemctl('daemon-reload') ?? systemctl('enable', UNIT) ?? systemctl('restart', UNIT);
-      if (failure) throw new GuardError(failure);
+      if (failure) throw notStarted(failure);
     },
     unload: () => void systemctl('disable', '--now', UNIT),
     forget: () => void systemctl('daemon-reload'),
@@ -65,7 +69,7 @@ function launchd(): ServiceManager {
       for (let tries = 1; ; tries++) {
         const failure = call('launchctl', 'bootstrap', domain, path);
         if (!failure) return;
-        if (tries === BOOTSTRAP_TRIES) throw new GuardError(failure);
+        if (tries === BOOTSTRAP_TRIES) throw notStarted(failure);
         await sleep(500);
       }
     },

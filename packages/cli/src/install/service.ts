@@ -57,23 +57,26 @@ async function install({ dryRun }: InstallOptions): Promise<void> {
   const text = render(serviceSpec(environmentIn(String(before ?? ''))));
   if (dryRun) {
     // On stdout the file stands alone, so that it can be saved or checked.
-    say(`would write this to ${path}, and start it now and at login`);
+    say(`would write this to ${path}, and start the daemon now and at each login`);
     return print(text.trimEnd());
   }
   const missing = absence();
-  if (missing) throw new GuardError(`${missing}. Without a service manager, run \`${PROGRAM} start\` after each boot.`);
+  if (missing)
+    throw new GuardError(
+      `${missing}. So nothing can start the daemon at login; run \`${PROGRAM} start\` after each boot instead.`,
+    );
   if (before) refuseIfEdited(manager, String(before));
   applyChanges([{ path, before, after: Buffer.from(text) }], false);
-  // The service would give way to a daemon that was started by hand.
+  // The new daemon would give way to one that was started by hand.
   await stopDaemon();
   await load();
   for (const deadline = now() + START_WAIT_MS; !findDaemon() && now() < deadline; ) await sleep(50);
   const daemon = findDaemon();
-  printText(`Installed ${path}. It starts at each login.`);
+  printText(`Installed ${path}, which starts the daemon at each login.`);
   print(
     daemon
       ? `The daemon is running (pid ${daemon.pid}).`
-      : `The daemon has not reported yet; check with \`${PROGRAM} status\`.`,
+      : `The daemon has not started yet; check with \`${PROGRAM} status\`.`,
   );
 }
 
@@ -81,13 +84,17 @@ function uninstall({ dryRun }: InstallOptions): void {
   const { path, unload, forget } = serviceManager();
   const before = readBytes(path);
   if (!before || dryRun) {
-    printText(before ? `Would stop the service and remove ${path}.` : 'The service is not installed.');
+    printText(
+      before
+        ? `Would stop the daemon and remove ${path}.`
+        : 'The daemon is not set to start at login, so there is nothing to remove.',
+    );
     return;
   }
   unload();
   applyChanges([{ path, before, after: undefined }], false);
   forget();
-  printText(`Stopped the service and removed ${path}.`);
+  printText(`Stopped the daemon and removed ${path}.`);
 }
 
 export const serviceInstaller: Installer = { install, uninstall };

@@ -3,6 +3,7 @@ import { AGENT_NAMES, type AgentName } from '@test-orphan-guard/agents/event';
 import { attempt, GuardError } from '@test-orphan-guard/core/errors';
 import { printText } from '../output/print';
 import { failWith } from '../output/say';
+import { PROGRAM } from '../self';
 import { agentInstaller, findAgent, isOnMachine } from './agents/agent';
 import type { Installer, InstallOptions } from './installer';
 import { serviceInstaller } from './service';
@@ -20,7 +21,10 @@ const mayBeInstalled = (name: AgentName, { project }: InstallOptions): boolean =
 const everyAgent: Installer = {
   async install(options) {
     const names = agentsOnMachine();
-    if (names.length === 0) throw new GuardError(`found no coding agent here; name one of ${AGENT_NAMES.join(', ')}`);
+    if (names.length === 0)
+      throw new GuardError(
+        `found no coding agent on PATH or in your home folder; to set one up anyway, run \`${PROGRAM} install NAME\` with one of ${AGENT_NAMES.join(', ')}`,
+      );
     await forEachTarget('install', names, options);
   },
   async uninstall(options) {

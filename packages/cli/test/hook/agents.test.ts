@@ -11,7 +11,7 @@ describe.concurrent.for(Object.entries(AGENTS))('after `install %s`', ([name, { 
   const silence = name === 'cursor' ? '{}\n' : '';
 
   test('a test is blocked in its own form, with a line that passes and runs guarded', async ({ project }) => {
-    await project.cli(`install ${name}`);
+    await project.cli(`install ${name} --block`);
     project.write('a.test.cjs', RAN);
     const calls = callsOf(project, name, 'node --test a.test.cjs');
     const answers = await Promise.all(calls.map((input) => runInstalled(project, name, before, input)));
@@ -43,7 +43,7 @@ describe.concurrent.for(Object.entries(AGENTS))('after `install %s`', ([name, { 
     const dist = join(project.dir, "it's $HOME/dist");
     cpSync(dirname(CLI), dist, { recursive: true });
     symlinkSync(join(ROOT, 'node_modules'), join(dist, 'node_modules'));
-    await project.run(['node', join(dist, 'test-orphan-guard.js'), 'install', name]);
+    await project.run(['node', join(dist, 'test-orphan-guard.js'), 'install', name, '--block']);
     const [input] = callsOf(project, name, 'jest');
     const answer = async () => {
       const { code, stdout } = await runInstalled(project, name, before, input);
@@ -129,4 +129,17 @@ test("at the end of a turn, a runaway is killed only if it is this session's, an
     await survives('completed', { session_id: 'another' }),
     await survives('completed'),
   ]).toEqual([true, true, false]);
+});
+
+test('the end of a turn is silent where the process table cannot be read', async ({ project }) => {
+  const hide = project.write(
+    'hide.cjs',
+    `const fs = require('fs'), { readdirSync } = fs;
+    fs.readdirSync = (path, ...more) => (path === '/proc' ? [] : readdirSync(path, ...more));
+    require('child_process').spawnSync = () => ({ error: new Error('EPERM'), status: null, stdout: '', stderr: '' });`,
+  );
+  const options = { input: payloadsOf(project, 'claude').at(-2), env: { NODE_OPTIONS: `-r ${hide}` } };
+  expect((await project.cli('reap', options)).stderr).toContain('cannot read the process table');
+  for (const line of ['hook stop', 'hook stop --agent claude'])
+    expect(await project.cli(line, options)).toMatchObject({ code: 0, stdout: '', stderr: '' });
 });

@@ -93,7 +93,7 @@ describe.concurrent('in Claude Code', () => {
 test.concurrent.for([
   ['gemini', false],
   ['copilot', false],
-  // Its login shell may set PATH anew.
+  // Its login shell may set PATH anew, so only its start-up lines count.
   ['codex', true],
 ])('%s, started with the shims first on PATH, blocks: %s', async ([name, blocks], { project }) => {
   const env = { PATH: `${(await project.cli('shims')).stdout.trim()}:${project.env.PATH}` };

@@ -101,7 +101,7 @@ describe.concurrent('install with no argument', () => {
       ['you type in zsh', ''],
       ['Claude Code runs', 'No'],
       ['Gemini CLI runs', 'maybe\ry'],
-      ['Run a daemon', ''],
+      ['Run the daemon', ''],
     ]) {
       await terminal.expect(question);
       terminal.type(reply);

@@ -35,7 +35,7 @@ export const claude: Protocol = {
     deliversShims: true,
     caveat: (file) =>
       /"disableAllHooks"\s*:\s*true/.test(textIn(file))
-        ? 'No hook runs while that file sets disableAllHooks'
+        ? 'No hook runs while that file sets disableAllHooks; remove that key to have tests guarded'
         : undefined,
   },
 };

@@ -23,7 +23,8 @@ interface HooksFile {
 
 function readHooksFile({ setup }: Adapter, file: string): HooksFile {
   const format = setup.hooks as HooksFormat;
-  const refusal = (cause: string): Error => new GuardError(`${cause}; the file was left as it is`);
+  const refusal = (cause: string): Error =>
+    new GuardError(`${cause}; the file was left as it is. Mend it, and run this again`);
   const before = readBytes(file);
   const whole = String(before ?? '');
   if (before && !before.equals(Buffer.from(whole))) throw refusal(`${file}: it is not UTF-8 text`);
@@ -69,9 +70,11 @@ export const hooksConnection: Connection = {
     const receipt = receiptOf(before && text, format, earlierReceipt(places));
     const lineFor = (hook: HookName): string | undefined =>
       options.block && hook === 'session-start' ? undefined : hookLine(adapter, hook, options);
-    warnOfUsersLines(places.file, file, ', and stands in for ours');
+    warnOfUsersLines(places.file, file, ', and ours is not added, since yours calls it already');
     if (!format.allowsComments && !isStrictJson(text))
-      warn(`${places.file} has comments or trailing commas, which ${adapter.label} may refuse`);
+      warn(
+        `${places.file} has comments or trailing commas, which ${adapter.label} may refuse; remove them if the hooks do not run`,
+      );
     return { path: places.file, before, after: file.edit(() => withHooks(text, format, lineFor, receipt)), receipt };
   },
 

@@ -13,6 +13,8 @@ export interface Receipt {
   /** The JSON containers that were there and empty, by paths such as `hooks.Stop`, each as it was written. */
   empty?: Partial<Record<string, string>>;
   addedVersion?: boolean;
+  /** It was installed with `--block`, where the file itself does not show that. */
+  block?: boolean;
 }
 
 const receiptsPath = (): string => statePath('installed.json');

@@ -1,4 +1,4 @@
-import { GuardError } from '../../errors';
+import { UnreadableTableError } from '../../errors';
 import { splitTitle } from '../title';
 import type { PidCounter, ProcessEntry } from '../types';
 import { listNumbers, numberAfter, readLink, readShort, readText } from './files';
@@ -80,19 +80,20 @@ export function read(pids: number[]): ProcessEntry[] {
   return entries;
 }
 
-const unreadable = (cause: string): GuardError => new GuardError(`cannot read the process table: ${cause}`);
-
 function listPids(): number[] {
   const pids = listNumbers('/proc');
-  if (!pids?.includes(process.pid)) throw unreadable('/proc is missing, hidden or empty');
-  if (readLink('/proc/self') !== String(process.pid)) throw unreadable('/proc belongs to another PID namespace');
+  if (!pids?.includes(process.pid)) throw new UnreadableTableError('/proc is missing, hidden or empty');
+  if (readLink('/proc/self') !== String(process.pid))
+    throw new UnreadableTableError('/proc belongs to another PID namespace');
   return pids;
 }
 
 function checkFirst(first: ProcessEntry | undefined): void {
-  if (!first) throw unreadable('/proc hides PID 1 (it is mounted with hidepid, or this is a sandbox)');
+  if (!first) throw new UnreadableTableError('/proc hides PID 1 (it is mounted with hidepid, or this is a sandbox)');
   if (first.name === 'bwrap')
-    throw unreadable('this is a bubblewrap sandbox, so only the sandbox can be seen; run this outside it');
+    throw new UnreadableTableError(
+      'this is a bubblewrap sandbox, so only the sandbox can be seen; run this outside it',
+    );
 }
 
 export function list(): ProcessEntry[] {

@@ -1,11 +1,9 @@
-import { GuardError } from '../../errors';
+import { UnreadableTableError } from '../../errors';
 import { type PsRow, parseColumn, parseTable, TABLE_COLUMNS } from './ps';
 import type { RunTool } from './tools';
 
 /** A larger pid fails the whole `ps -p` call. */
 const PID_MAX = 99_999;
-
-const unreadable = (cause: string): GuardError => new GuardError(`cannot read the process table: ${cause}`);
 
 export interface MacTable {
   read(pids: number[]): PsRow[];
@@ -16,10 +14,10 @@ export interface MacTable {
 export function createTable(run: RunTool, fewestRows: number): MacTable {
   function ps(selector: string[], exactPaths: boolean): PsRow[] {
     const { stdout, failure, pid } = run('/bin/ps', ['-ww', ...selector, '-o', TABLE_COLUMNS]);
-    if (failure) throw unreadable(`ps failed, as it does in a sandbox: ${failure}`);
+    if (failure) throw new UnreadableTableError(`ps failed, as it does in a sandbox: ${failure}`);
     const programs = stdout && exactPaths ? run('/bin/ps', ['-ww', ...selector, '-o', 'pid=,comm=']).stdout : '';
     const rows = parseTable(stdout, parseColumn(programs), Date.now());
-    if (!rows) throw unreadable('ps printed a line of an unknown shape');
+    if (!rows) throw new UnreadableTableError('ps printed a line of an unknown shape');
     return rows.filter((row) => row.pid !== pid);
   }
 
@@ -37,7 +35,7 @@ export function createTable(run: RunTool, fewestRows: number): MacTable {
     const pids = run('/usr/bin/pgrep', ['-a', '.']).stdout.split('\n').map(Number);
     const asked = read([...new Set([1, process.pid, ...pids])]);
     if (isWhole(asked)) return asked;
-    throw unreadable(`ps shows only ${listed.length} processes and pgrep no more, as in a sandbox`);
+    throw new UnreadableTableError(`ps shows only ${listed.length} processes and pgrep no more, as in a sandbox`);
   }
 
   return { read, list };

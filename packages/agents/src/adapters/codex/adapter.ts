@@ -1,19 +1,20 @@
 import { join } from 'node:path';
 import { homeFolder } from '@test-orphan-guard/core/state';
-import { decodeEnding, decodeToolCall, deny, notify, SHARED_SKILLS, TIMEOUTS } from './common';
-import { filesIn, projectFolders, textIn } from './files';
-import { literally, type Rule } from './rules';
-import type { Protocol } from './types';
+import { decodeEnding, decodeToolCall, deny, notify, SHARED_SKILLS, TIMEOUTS } from '../common';
+import { filesIn, projectFolders, textIn } from '../files';
+import { literally, type Rule } from '../rules';
+import type { Protocol } from '../types';
+import { codexFolder } from './folder';
+import { commandPaths, startupFiles } from './shims';
 
 /** Codex warns of a longer one. */
 const SESSION_END_SECONDS = 3;
 
-const folder = (): string => process.env.CODEX_HOME || join(homeFolder(), '.codex');
 const fields = (timeout: number): Record<string, unknown> => ({ type: 'command', timeout });
 
 /** Codex notes its trust by file and place, with a hash that we cannot check. So only its absence is certain. */
 function caveat(file: string, hasJustChanged: boolean): string | undefined {
-  const config = textIn(join(folder(), 'config.toml'));
+  const config = textIn(join(codexFolder(), 'config.toml'));
   if (!hasJustChanged && config.includes(`${file}:pre_tool_use:`)) return undefined;
   return 'Codex skips these hooks, in silence, until you trust them: start `codex` and accept them under "Hooks need review"';
 }
@@ -37,11 +38,10 @@ function rulesIn(file: string): Rule[] {
 }
 
 const rules = (cwd: string | undefined): Rule[] =>
-  [folder(), ...projectFolders(cwd).map((project) => join(project, '.codex'))]
+  [codexFolder(), ...projectFolders(cwd).map((project) => join(project, '.codex'))]
     .flatMap((settings) => filesIn(join(settings, 'rules'), '.rules'))
     .flatMap(rulesIn);
 
-// It has no `commandPaths`: commands start in a login shell, whose profile may set PATH anew.
 export const codex: Protocol = {
   sent: (payload) => 'turn_id' in payload,
   decodeCall: decodeToolCall,
@@ -50,10 +50,11 @@ export const codex: Protocol = {
   notify,
   // It takes one only together with a permission.
   takesRewrite: false,
+  commandPaths,
   rules,
   setup: {
-    folder,
-    user: () => ({ file: join(folder(), 'hooks.json'), skills: join(homeFolder(), SHARED_SKILLS) }),
+    folder: codexFolder,
+    user: () => ({ file: join(codexFolder(), 'hooks.json'), skills: join(homeFolder(), SHARED_SKILLS) }),
     project: { file: '.codex/hooks.json', skills: SHARED_SKILLS },
     projectRoot: '.',
     hooks: {
@@ -66,6 +67,7 @@ export const codex: Protocol = {
       ],
     },
     deliversShims: false,
+    startupFiles,
     caveat,
   },
 };
