@@ -1,27 +1,24 @@
 import { join } from 'node:path';
 import { decodeEnding, decodeToolCall, deny, notify, TIMEOUTS } from '../common';
 import { textIn } from '../files';
-import type { Adapter } from '../types';
+import type { Protocol } from '../types';
 import { claudeFolder } from './folder';
 import { claudeRules } from './rules';
 import { firstOnPath } from './session-path';
 
 const fields = (timeout: number): Record<string, unknown> => ({ type: 'command', timeout });
 
-export const claude: Adapter = {
-  name: 'claude',
-  label: 'Claude Code',
+export const claude: Protocol = {
   sent: (payload) => 'prompt_id' in payload,
   decodeCall: decodeToolCall,
   decodeEnding,
   deny,
   notify,
   takesRewrite: true,
-  commandPath: ({ sessionId }) => firstOnPath(sessionId),
+  commandPaths: async ({ sessionId }) => [firstOnPath(sessionId)],
   rules: claudeRules,
   setup: {
     folder: claudeFolder,
-    programs: ['claude'],
     user: () => ({ file: join(claudeFolder(), 'settings.json'), skills: join(claudeFolder(), 'skills') }),
     project: { file: '.claude/settings.json', skills: '.claude/skills' },
     projectRoot: '$CLAUDE_PROJECT_DIR',
@@ -38,7 +35,7 @@ export const claude: Adapter = {
     deliversShims: true,
     caveat: (file) =>
       /"disableAllHooks"\s*:\s*true/.test(textIn(file))
-        ? 'No hook runs while that file sets disableAllHooks'
+        ? 'No hook runs while that file sets disableAllHooks; remove that key to have tests guarded'
         : undefined,
   },
 };
