@@ -53,12 +53,13 @@ export function diagnosisLines(head: string, diagnosis: Diagnosis, cwd: string, 
   }
   if (holders.length > 0)
     return [`${head}${inTest}, kept alive by:`, ...indent([...holderLines(holders, cwd), ...notes])];
-  if (!inspected) return [`${head}${inTest}${open.length > 0 ? ', which has:' : ''}`, ...indent([...open, ...notes])];
+  if (note || !inspected)
+    return [`${head}${inTest}${open.length > 0 ? ', which has:' : ''}`, ...indent([...open, ...notes])];
   const nothing =
     state === 'idle'
       ? 'it has no timer, connection or child of its own to wait for, as when a promise never settles'
       : 'it was running no JavaScript at that moment';
-  return [head + inTest, ...indent([nothing, ...notes])];
+  return [head + inTest, ...indent([nothing])];
 }
 
 export const stuckLines = (stuck: Stuck, cwd: string): string[] =>

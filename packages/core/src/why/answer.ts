@@ -125,13 +125,14 @@ export function toInsight(threads: ThreadReading[], isBusy: boolean): Insight {
     read.find(({ test }) => test) ??
     read.find(({ stack }) => isBusy && stack.length > 0) ??
     read[0];
-  const { stack = [], handles = [], test } = found ?? {};
+  const { stack = [], handles, test } = found ?? {};
   const testFile = test?.file ?? stack.findLast(({ file }) => isNamedAsTest(file))?.file;
   return {
     testFile: testFile && toShown(testFile, LONGEST_PATH),
     testName: test?.name && toShown(test.name),
     stack: stack.map(toFrame),
-    holders: stack.some(isOwn) ? [] : holdersOf(handles),
+    holders: stack.some(isOwn) ? [] : holdersOf(handles ?? []),
     inspected: true,
+    note: handles || stack.length > 0 ? undefined : 'its timers and connections could not be read',
   };
 }

@@ -48,7 +48,7 @@ async function read({ session, closed }: Connection, isBusy: boolean): Promise<I
   const note = unmapped
     ? `the source map of ${unmapped.file} is broken or too large, so its lines are those of the compiled code`
     : isWhole
-      ? undefined
+      ? insight.note
       : 'it did not answer everything in time';
   return { ...insight, testName: enclosing && toShown(enclosing), note };
 }

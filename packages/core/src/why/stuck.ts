@@ -46,7 +46,7 @@ export function withInsight<Known extends Diagnosis & Partial<Stuck>>(
 
 /** A pool's workers wait for their next file. Beside one that is at work, they are bystanders. */
 export function withoutBystanders(all: Stuck[]): Stuck[] {
-  const isTelling = ({ inspected, state, testFile, stack, holders }: Stuck): boolean =>
-    !inspected || state === 'spinning' || testFile !== undefined || stack.length + holders.length > 0;
+  const isTelling = ({ inspected, testFile, stack, holders }: Stuck): boolean =>
+    !inspected || testFile !== undefined || stack.length + holders.length > 0;
   return all.some(isTelling) ? all.filter(isTelling) : all;
 }

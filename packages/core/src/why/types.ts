@@ -40,7 +40,8 @@ export interface RunningTest {
 export interface ThreadReading {
   /** Its stack at several moments, each innermost first. One is empty if no JavaScript was running then. */
   samples: CodePlace[][];
-  handles: HandleReading[];
+  /** Absent if they could not be read. */
+  handles?: HandleReading[];
   test?: RunningTest;
 }
 

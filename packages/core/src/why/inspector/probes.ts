@@ -22,7 +22,7 @@ export function listHandles(load: Inside, timerLists: Inside, openedAtKey: strin
   const answer: unknown[] = [''];
   const found: ProbedHandle[] = [];
   const listenersOf = (emitter: Inside): unknown[] =>
-    emitter?.eventNames?.().flatMap((name: string) => emitter.listeners(name)) ?? [];
+    emitter?.listeners ? emitter.eventNames().flatMap((name: string) => emitter.listeners(name)) : [];
   const add = (facts: HandleFacts, functions: unknown[], handle?: object): void => {
     if (found.filter(({ kind }) => kind === facts.kind).length >= MOST_OF_A_KIND) return;
     const listeners = functions
@@ -89,7 +89,7 @@ export function runningJestTest(): RunningTest | undefined {
   const circus = own[Object.getOwnPropertySymbols(own).find((key) => key.description === 'JEST_STATE_SYMBOL') ?? ''];
   const isRunning = circus?.parentProcess
     ?.listeners('uncaughtException')
-    .some(({ name }: Inside) => name === 'uncaught');
+    .some(({ name }: Inside) => name.startsWith('uncaught'));
   const file = own[Symbol.for('$$jest-matchers-object')]?.state?.testPath;
   return isRunning ? { file, name: circus.currentlyRunningTest?.name } : undefined;
 }

@@ -12,19 +12,23 @@ import * as probes from './probes';
 import type { Session } from './session';
 
 const SAMPLES = { busy: 24, waiting: 3 };
+const MOST_CONTEXTS = 10;
 const SAMPLE_GAP_MS = 5;
 const LONGEST_WAIT_FOR_PAUSE_MS = 300;
 
+/** The inspector defines `require` only in the main thread. */
+const LOAD = '(process.getBuiltinModule ?? require)';
 /** Fake timers replace every function of the module, but not this getter. */
-const TIMERS_FUNCTION = "Object.getOwnPropertyDescriptor(require('timers'), 'promises').get";
-const NODE_TEST_FUNCTION = "process.moduleLoadList.includes('NativeModule test') && require('node:test').describe";
-const MOCHA_LISTENER = "process.listeners('uncaughtException').find(({ name }) => name === 'bound _uncaught')";
+const TIMERS_FUNCTION = `Object.getOwnPropertyDescriptor(${LOAD}('node:timers'), 'promises').get`;
+const NODE_TEST_FUNCTION = `process.moduleLoadList.includes('NativeModule test') && ${LOAD}('node:test').describe`;
+const MOCHA_LISTENER = "process.listeners('uncaughtException').find(({ name }) => name.startsWith('bound'))";
 
 export class ThreadReader {
   /** It fills as answers come, so that a deadline loses only what is still missing. */
-  readonly reading: ThreadReading = { samples: [], handles: [] };
+  readonly reading: ThreadReading = { samples: [] };
   private readonly objects: RemoteObjects;
   private readonly scripts = new Map<string, Debugger.ScriptParsedEventDataType>();
+  /** Those of `vm`. */
   private readonly contextIds: number[] = [];
 
   constructor(
@@ -33,7 +37,9 @@ export class ThreadReader {
   ) {
     this.objects = new RemoteObjects(session);
     session.events.on('Debugger.scriptParsed', (script) => this.scripts.set(script.scriptId, script));
-    session.events.on('Runtime.executionContextCreated', ({ context }) => this.contextIds.push(context.id));
+    session.events.on('Runtime.executionContextCreated', ({ context }) => {
+      if (!context.auxData?.isDefault) this.contextIds.push(context.id);
+    });
   }
 
   async read(isBusy: boolean): Promise<void> {
@@ -89,9 +95,8 @@ export class ThreadReader {
       objects.call(probes.runningNodeTest, await objects.variableBeside(NODE_TEST_FUNCTION, 'testResources'), byValue);
     // The file that jest runs has the newest context, unless the test has made some of its own.
     const inJest = this.contextIds
-      .slice(1)
-      .slice(-10)
-      .reverse()
+      .toSorted((a, b) => b - a)
+      .slice(0, MOST_CONTEXTS)
       .map((contextId) =>
         objects.evaluate(`(${probes.runningJestTest})()`, { ...byValue, contextId, includeCommandLineAPI: false }),
       );
@@ -103,12 +108,13 @@ export class ThreadReader {
   private async readHandles(): Promise<void> {
     const { objects } = this;
     const [load, timerLists] = await Promise.all([
-      objects.evaluate('require'),
+      objects.evaluate(LOAD),
       objects.variableBeside(TIMERS_FUNCTION, 'timerListMap'),
     ]);
     const args = [{ objectId: load?.objectId }, { objectId: timerLists?.objectId }, { value: OPENED_AT }];
     const items = await objects.properties(await objects.call(probes.listHandles, load, { arguments: args }));
-    const handles: probes.ProbedHandle[] = JSON.parse(items.get('0')?.value ?? '[]');
+    if (!items.has('0')) return;
+    const handles: probes.ProbedHandle[] = JSON.parse(items.get('0')?.value);
     const indexes = [...new Set(handles.flatMap(({ listeners }) => listeners))];
     const locations = await Promise.all(indexes.map((index) => objects.locate(items.get(String(index)))));
     const placesOf = (index: number): CodePlace[] =>
