@@ -32,8 +32,8 @@ const SIGNALS = [
 
 // biome-ignore format: a table, with one rule a line.
 const VERDICTS = caughtBy('core/test/verdict', 'core/src/verdict',
-  ['the spare list, in verdicts', 'context.ts', 'spared ?? protectedAs(program)', 'protectedAs(program)'],
-  ['the protected list', 'context.ts', 'spared ?? protectedAs(program)', 'spared'],
+  ['the spare list, in verdicts', 'context.ts', 'spared ?? sparedByReapAs(program)', 'sparedByReapAs(program)'],
+  ['the protected list', 'context.ts', 'spared ?? sparedByReapAs(program)', 'spared'],
   ['other users', 'context.ts', 'details.uid !== this.snapshot.uid', 'false'],
   ['--within', 'context.ts', 'this.occasion.within === undefined ||', 'true ||'],
   ['unreadable facts', 'judge.ts', 'if (blindSpot)', 'if (false)'],

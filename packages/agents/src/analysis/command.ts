@@ -7,6 +7,8 @@ import {
   runsTests,
   splitNodeArguments,
 } from '@test-orphan-guard/core/catalog';
+import { FLAGS_WITH_VALUE } from '@test-orphan-guard/core/settings';
+import { isOff } from '@test-orphan-guard/core/text';
 import { nested, spend } from './bounds';
 import { EXECUTE_ALIASES } from './manager-words';
 import { has, readOptions, valuesOf } from './options';
@@ -22,7 +24,6 @@ import { unwrap } from './wrappers';
 const HANDLERS: ReadonlyMap<string, Handler> = new Map(Object.entries({ ...MANAGER_HANDLERS, ...TASK_RUNNERS }));
 
 const LIMIT_SCRIPT = 'run-with-memory-limit.sh';
-const GUARD_VALUE_OPTIONS = ['--memory', '--timeout', '--idle-timeout', '--grace', '--report', '--keep'];
 
 const nameOf = (word: string): string =>
   word === '@test-orphan-guard/cli'
@@ -114,8 +115,9 @@ export async function readCommand(words: Word[], outer: Context, reader: Reader,
 
   const optionsAt = guardOptionsAt(values);
   if (optionsAt !== undefined) {
-    const options = readOptions(values.slice(optionsAt), GUARD_VALUE_OPTIONS);
-    const runLimited = context.runLimited || valuesOf(options, '--memory').length > 0 || has(options, '--for-agent');
+    const options = readOptions(values.slice(optionsAt), FLAGS_WITH_VALUE);
+    const runLimited =
+      context.runLimited || valuesOf(options, '--memory').some((size) => !isOff(size)) || has(options, '--for-agent');
     return withFix(
       await readTail(options.rest.length, missShim({ ...context, runLimited })),
       words[optionsAt - 1]?.end,

@@ -97,9 +97,7 @@ function fits(shape: Shape, program: Program, cwd: string | undefined): boolean 
 
 const shapes = new WeakMap<readonly McpServer[], Shape[]>();
 
-/** The clients whose config names this very command. */
-export function clientsOf(servers: readonly McpServer[], program: Program, cwd: string | undefined): string[] {
-  if (servers.length === 0) return [];
+function shapesOf(servers: readonly McpServer[]): Shape[] {
   const known =
     shapes.get(servers) ??
     servers.flatMap(({ client, argv, folder }) => {
@@ -108,5 +106,18 @@ export function clientsOf(servers: readonly McpServer[], program: Program, cwd: 
       return shape ? { ...shape, folder: given?.startsWith('/') ? given : folder } : [];
     });
   shapes.set(servers, known);
-  return [...new Set(known.filter((shape) => fits(shape, program, cwd)).map(({ client }) => client))].sort();
+  return known;
 }
+
+/** The clients whose config names this very command. */
+export function clientsOf(servers: readonly McpServer[], program: Program, cwd: string | undefined): string[] {
+  if (servers.length === 0) return [];
+  const fitting = shapesOf(servers).filter((shape) => fits(shape, program, cwd));
+  return [...new Set(fitting.map(({ client }) => client))].sort();
+}
+
+/** Whether some config could name this command, in some working directory. */
+export const mayBeConfigured = (servers: readonly McpServer[], program: Program): boolean =>
+  shapesOf(servers).some(({ packageScript, args }) =>
+    packageScript ? packageScript === packageScriptOf(program) : args.join(' ') === program.args.join(' '),
+  );

@@ -16,6 +16,8 @@ export interface ProcessEntry extends ProcessId {
   /** The kernel's short name on Linux. It identifies adopters, never a kind. */
   name: string;
   argv: string[];
+  /** Its command line is one string, as when it has been rewritten. Linux only. */
+  hasTitle?: boolean;
   state: 'running' | 'stopped' | 'zombie';
   /** It was on a CPU, or waiting for one, as the table was read. */
   isRunnable?: boolean;
@@ -172,6 +174,8 @@ export interface Platform {
   /** At least the processes born since the counter was read, and those of `also`. */
   listSince(counter: PidCounter | undefined, also: number[]): ProcessEntry[];
   marks(entries: ProcessEntry[]): Map<number, Marks>;
+  /** The same without the run's id that a process carries outside its environment. Absent where that saves nothing. */
+  variables?(entries: ProcessEntry[]): Map<number, Marks>;
   details(entries: ProcessEntry[]): Map<number, Details>;
   connections(entries: MarkedEntry[]): Map<number, Connections>;
   /** The pids that listen on this TCP port, or on any; 0 stands for one that cannot be seen. */
@@ -187,6 +191,8 @@ export interface Platform {
 
   /** Real memory in bytes: shared pages are divided among their users, and compressed ones count, where that is told. */
   realMemory(entries: ProcessEntry[]): Map<number, number>;
+  /** Each reading that a memory limit may need, in bytes, by its name. Undefined where one fails. */
+  tryMemoryReadings(): Record<string, number | undefined>;
   /** Whether real memory may now be more than the resident size. */
   compressesMemory(): boolean;
   systemMemory(): SystemMemory | undefined;

@@ -3,7 +3,7 @@
 import { describeCommand } from '../catalog/describe';
 import { isLauncher } from '../catalog/launchers';
 import { parseProgram } from '../catalog/program';
-import { isOwnProgram } from '../catalog/protected';
+import { isOwnProgram } from '../catalog/spared-by-reap';
 import { GuardError } from '../errors';
 import { isAlive, ProcessTree } from '../platform/tree';
 import type { Platform } from '../platform/types';
@@ -26,7 +26,7 @@ const SPINNING_SHARE = 0.1;
 function meantBy(context: Context, named: Observed): Observed[] {
   const program = parseProgram(named.argv);
   const onlyWaits = isOwnProgram(program) || isLauncher(program) || isWholeRun(candidateFor(context, named));
-  const family = context.tree.family(named, (child) => context.spared(child) !== undefined || context.isOurs(child));
+  const family = context.tree.family(named, (child) => context.sparedAs(child) !== undefined || context.isOurs(child));
   return onlyWaits ? waitedFor(context.tree, family) : [named];
 }
 

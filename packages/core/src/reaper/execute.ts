@@ -48,7 +48,7 @@ function follow(context: Context, verdicts: Verdict[], execution: Execution): ()
     const [marks, details] = [platform.marks([entry]).get(entry.pid), platform.details([entry]).get(entry.pid)];
     const newborn = { ...entry, marks, details };
     const later = new Context({ ...context.snapshot, tree }, context.settings, context.occasion);
-    return later.protection(newborn) || later.blindSpot(newborn) || !later.inScope(newborn) ? undefined : newborn;
+    return later.whySpared(newborn) || later.blindSpot(newborn) || !later.inScope(newborn) ? undefined : newborn;
   }
 
   return () => {

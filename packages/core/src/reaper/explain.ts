@@ -13,7 +13,7 @@ export interface Explanation extends Row {
 }
 
 export async function explain(plan: Survey, pid: number): Promise<Explanation> {
-  const context = await observe(plan);
+  const context = await observe({ ...plan, named: [pid] });
   const subject = context.tree.get(pid);
   if (!subject) throw new GuardError(`no process has pid ${pid}`);
   const { verdict, findings } = examine(context, subject);

@@ -25,7 +25,7 @@ export interface Killing {
 /** Why not even a request by pid or port ends this process. */
 function refusal(context: Context, process: Observed, byPort: boolean): string | undefined {
   const uid = process.details?.uid ?? context.snapshot.uid;
-  if (process.pid === 1 || context.isOurs(process) || !isAlive(process)) return context.protection(process);
+  if (process.pid === 1 || context.isOurs(process) || !isAlive(process)) return context.whySpared(process);
   if (byPort && matches(CONTAINER_RUNTIMES, parseProgram(process.argv))) {
     return "it is a container's port proxy; stop the container instead";
   }
@@ -49,7 +49,7 @@ async function killTrees(
     // A named program's own workers go with it, even if it is a spared one. Other spared programs stay.
     const stays = (child: Observed): boolean =>
       refusal(context, child, false) !== undefined ||
-      ![undefined, context.spared(subject)].includes(context.spared(child));
+      ![undefined, context.sparedAs(subject)].includes(context.sparedAs(child));
     const processes = context.tree.family(subject, stays);
     verdicts.push({
       action: 'kill',
@@ -65,7 +65,7 @@ async function killTrees(
 
 /** Ends the trees of the processes that the user named. */
 export async function killByPid(plan: Survey, pids: number[]): Promise<Killing> {
-  const context = await observe({ ...plan, hurried: true });
+  const context = await observe({ ...plan, hurried: true, named: pids });
   const named = [...new Set(pids)].flatMap((pid) => context.tree.get(pid) ?? []);
   const missing = pids.filter((pid) => !context.tree.get(pid)).map((pid) => `no process has pid ${pid}`);
   const { rows, problems } = await killTrees(plan, context, named, 'asked for by pid', false);
@@ -75,7 +75,7 @@ export async function killByPid(plan: Survey, pids: number[]): Promise<Killing> 
 /** The top of the orphaned launchers and supervisors above a process, if that is all that there is above it. */
 function orphanAbove(context: Context, process: Observed): Observed | undefined {
   const { status, chain } = ownershipOf(context, process);
-  return status === 'lost' && chain.every((link) => !context.protection(link) && context.inScope(link))
+  return status === 'lost' && chain.every((link) => !context.whySpared(link) && context.inScope(link))
     ? chain[0]
     : undefined;
 }
@@ -98,7 +98,7 @@ async function isTakenAgain({ platform }: Survey, port: number, parents: Observe
 export async function killByPort(plan: Survey, port: number): Promise<Killing> {
   const pids = plan.platform.listeners(port);
   if (pids.length === 0) throw new GuardError(`nothing listens on port ${port}`);
-  const context = await observe({ ...plan, hurried: true });
+  const context = await observe({ ...plan, hurried: true, named: pids });
   const listeners = pids.flatMap((pid) => context.tree.get(pid) ?? []);
   const first = await killTrees(
     plan,
@@ -112,11 +112,12 @@ export async function killByPort(plan: Survey, port: number): Promise<Killing> {
   // A shell at a prompt starts nothing again, and is not worth the wait.
   const parents = listeners
     .flatMap((listener) => context.tree.parent(listener) ?? [])
-    .filter((parent) => !adopterOf(parent) && context.protectedAs(parent) !== 'a login shell');
+    .filter((parent) => !adopterOf(parent) && context.sparedByReapAs(parent) !== 'a login shell');
   if (first.problems.length > 0 || !(await isTakenAgain(plan, port, parents))) return first;
 
-  const later = await observe({ ...plan, hurried: true });
-  const taker = later.tree.get(plan.platform.listeners(port)[0] ?? 0);
+  const takers = plan.platform.listeners(port);
+  const later = await observe({ ...plan, hurried: true, named: takers });
+  const taker = later.tree.get(takers[0] ?? 0);
   const above = taker ? later.tree.ancestors(taker) : [];
   const supervisor = above.find((link) => context.tree.find(link) && !adopterOf(link));
   const orphan = supervisor && orphanAbove(later, supervisor);
@@ -126,6 +127,13 @@ export async function killByPort(plan: Survey, port: number): Promise<Killing> {
       : 'by another process';
     return { ...first, problems: [`port ${port} was taken again ${who}`] };
   }
-  const second = await killTrees(plan, later, [orphan], `orphaned, and takes port ${port} again`, true);
+  const whole = await observe({ ...plan, hurried: true, named: [orphan.pid] });
+  const second = await killTrees(
+    plan,
+    whole,
+    [whole.tree.find(orphan) ?? []].flat(),
+    `orphaned, and takes port ${port} again`,
+    true,
+  );
   return { rows: [...first.rows, ...second.rows], problems: second.problems };
 }

@@ -1,5 +1,6 @@
 import { parseProgram } from '../catalog/program';
 import { isAutomatedByTestTool } from '../catalog/spared';
+import { isTestScriptName } from '../catalog/tests';
 import { ProcessTree } from '../platform/tree';
 import { readRuns, unregister } from '../runs/registry';
 import { removeStaleLocks } from '../state/lock';
@@ -19,10 +20,12 @@ function isAboutTests(context: Context, verdict: Verdict): boolean {
   const { subject, rule, identity } = verdict;
   if (isTest(verdict) || rule === 'dead-guard') return true;
   if (identity?.pattern.kind !== 'browser') return false;
+  const script = subject.marks?.variables?.npm_lifecycle_event ?? '';
   const isBesideDeadRun = (other: Verdict): boolean =>
     isTest(other) && other.action === 'kill' && other.subject.details?.cwd === subject.details?.cwd;
   return (
-    /^(test|e2e)\b/.test(subject.marks?.variables?.npm_lifecycle_event ?? '') ||
+    isTestScriptName(script) ||
+    /^e2e\b/.test(script) ||
     (isAutomatedByTestTool(parseProgram(subject.argv)) && context.once(examineAll).some(isBesideDeadRun))
   );
 }
@@ -38,7 +41,7 @@ export function tidyState(context: Context, { platform }: Survey): void {
   const runs = readRuns();
   if (runs.length === 0) return;
   const { boot } = platform.place();
-  const marked = context.tree.all.filter((process) => deadRunOf(context, process) && !context.protection(process));
+  const marked = context.tree.all.filter((process) => deadRunOf(context, process) && !context.whySpared(process));
   const table = new ProcessTree(platform.read(marked.map(({ pid }) => pid)));
   const withLeftovers = marked.filter((process) => table.find(process)).map((left) => deadRunOf(context, left)?.id);
   for (const run of runs) {
@@ -71,6 +74,8 @@ export interface Reaping extends Scan {
   rows: ReapedRow[];
   /** What a reap of every kind would have killed besides. */
   otherKinds: Row[];
+  /** What it left alone, since it may be in use. */
+  suspects: Row[];
 }
 
 function condemn(context: Context, suspect: Verdict): Verdict[] {
@@ -80,17 +85,18 @@ function condemn(context: Context, suspect: Verdict): Verdict[] {
 
 export async function reapTrees(plan: Survey, request: ReapRequest): Promise<Reaping> {
   const { context, verdicts } = await survey(plan);
-  const suspects = request.suspects ? verdicts.filter(({ action }) => action === 'suspect') : [];
+  const suspects = verdicts.filter(({ action }) => action === 'suspect');
   const kills = [
     ...verdicts.filter(({ action }) => action === 'kill'),
-    ...suspects.flatMap((one) => condemn(context, one)),
+    ...(request.suspects ? suspects.flatMap((one) => condemn(context, one)) : []),
   ];
   const doomed = new Set(kills.flatMap(({ processes }) => processes));
   const otherKinds = judge(context)
     .filter(({ action, subject }) => action === 'kill' && !doomed.has(subject))
     .map((verdict) => ({ ...verdict, processes: verdict.processes.filter((process) => !doomed.has(process)) }))
     .map((verdict) => toRow(context, verdict));
-  const found = { otherKinds, isSandboxed: context.isSandboxed() };
+  const left = suspects.filter(({ subject }) => !doomed.has(subject)).map((verdict) => toRow(context, verdict));
+  const found = { otherKinds, suspects: left, isSandboxed: context.isSandboxed() };
   if (request.dryRun) {
     return {
       ...found,

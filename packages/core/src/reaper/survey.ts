@@ -11,6 +11,7 @@ import { expandHome } from '../state/paths';
 import { Context } from '../verdict/context';
 import { examineAll } from '../verdict/judge';
 import type { Occasion } from '../verdict/types';
+import { factsWanted } from '../verdict/wanted';
 
 export interface Survey extends Occasion {
   platform: Platform;
@@ -45,10 +46,11 @@ export async function planSurvey(options: Pick<Survey, 'all' | 'warn'> & Partial
 
 /** Facts that are ready to judge. It waits for a CPU sample only if a rule asks for one. */
 export async function observe(survey: Survey): Promise<Context> {
-  const { platform, settings, warn } = survey;
+  const { platform, settings, warn, watchesMemory: withMemory } = survey;
   const withMcpConfigs = survey.all || survey.countsOtherKinds || settings.testMatch !== undefined;
+  const pick: Reading['pick'] = (soFar) => factsWanted(new Context(soFar, settings), survey.named);
   const look = async (more: Partial<Reading>): Promise<Context> => {
-    const snapshot = await takeSnapshot({ platform, withMcpConfigs, withMemory: survey.watchesMemory, warn, ...more });
+    const snapshot = await takeSnapshot({ platform, withMcpConfigs, withMemory, pick, warn, ...more });
     return new Context(snapshot, settings, survey);
   };
   const first = await look({});

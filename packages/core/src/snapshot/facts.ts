@@ -65,3 +65,10 @@ export interface Snapshot {
   /** The table is a container's or a sandbox's own. */
   readonly hasOwnTable?: boolean;
 }
+
+/** The processes of which more is to be read than the table has. */
+export interface Wanted {
+  everything: readonly Observed[];
+  variables: readonly Observed[];
+  connections: readonly Observed[];
+}

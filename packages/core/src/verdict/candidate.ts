@@ -12,21 +12,21 @@ export interface Candidate extends Ownership {
   context: Context;
   subject: Observed;
   identity?: Identity;
-  /** The subject and its descendants, without protected ones. */
+  /** The subject and its descendants, without spared ones. */
   family: Observed[];
   /** The launchers above it, and its family. Under an orphaned task runner, all of that runner's parts. */
   tree: Observed[];
 }
 
 export const familyOf = (context: Context, root: Observed): Observed[] =>
-  context.tree.family(root, (child) => context.protection(child) !== undefined);
+  context.tree.family(root, (child) => context.whySpared(child) !== undefined);
 
 export function candidateFor(context: Context, subject: Observed): Candidate {
   const ownership = ownershipOf(context, subject);
   const isLost = ownership.status === 'lost';
   const above = ownership.chain.slice(0, -1);
   const taskRunner = isLost
-    ? above.find((link) => isTaskRunner(parseProgram(link.argv)) && !context.protection(link))
+    ? above.find((link) => isTaskRunner(parseProgram(link.argv)) && !context.whySpared(link))
     : undefined;
   const family = familyOf(context, subject);
   const parts = taskRunner ? familyOf(context, taskRunner) : family;
@@ -37,7 +37,7 @@ export function candidateFor(context: Context, subject: Observed): Candidate {
     !context.identity(link) &&
     context.tree.children(link).filter(isAlive).length > 1;
   const outside = above.filter((link) => !parts.includes(link));
-  const launchers = outside.slice(outside.findLastIndex(isBusyShell) + 1).filter((link) => !context.protection(link));
+  const launchers = outside.slice(outside.findLastIndex(isBusyShell) + 1).filter((link) => !context.whySpared(link));
   return {
     ...ownership,
     context,

@@ -2,8 +2,8 @@ import { hostOf } from '../catalog/hosts';
 import { AGENT_AS_MCP } from '../catalog/kinds';
 import { adopterOf, isSandboxInit } from '../catalog/launchers';
 import { parseProgram } from '../catalog/program';
-import { protectedAs } from '../catalog/protected';
 import { appOf } from '../catalog/spared';
+import { sparedByReapAs } from '../catalog/spared-by-reap';
 import { runIdsOf, startingAgentOf } from '../catalog/variables';
 import { isAlive, type ProcessTree } from '../platform/tree';
 import { guardPidOf } from '../runs/run-id';
@@ -53,7 +53,7 @@ export class Context {
   readonly testVariable = remembered((process: Observed): string | undefined => ownTestVariable(this, process));
 
   /** Why the user wants it kept, or what shared program or app it is. */
-  readonly spared = remembered((process: Observed): string | undefined =>
+  readonly sparedAs = remembered((process: Observed): string | undefined =>
     sparedAs(this.tree, process, this.keepFor(process)),
   );
 
@@ -137,22 +137,22 @@ export class Context {
   }
 
   /** What it is, if that keeps every rule from signalling it. An MCP server is one even inside an app's bundle. */
-  protectedAs(process: Observed): string | undefined {
+  sparedByReapAs(process: Observed): string | undefined {
     const program = parseProgram(process.argv);
-    const spared = this.spared(process);
+    const spared = this.sparedAs(process);
     const { clients, pattern } = this.identity(process) ?? {};
     if ((clients || pattern === AGENT_AS_MCP) && spared === appOf(program)) return undefined;
-    return spared ?? protectedAs(program);
+    return spared ?? sparedByReapAs(program);
   }
 
   /** Why no rule may signal this process. */
-  readonly protection = remembered((process: Observed): string | undefined => {
-    const label = this.protectedAs(process);
+  readonly whySpared = remembered((process: Observed): string | undefined => {
+    const label = this.sparedByReapAs(process);
     const reason = this.outOfBounds(process) ?? (label && `it is ${label}`);
     return reason ?? (this.runGuardedBy(process) && 'it guards a live run');
   });
 
-  /** What could not be read of the facts that would protect it. */
+  /** What could not be read of the facts that would spare it. */
   blindSpot({ details, marks }: Observed): string | undefined {
     if (details?.uid === undefined || details.inOurNamespace === undefined) return 'its user could not be read';
     if (this.projectOf(details.cwd)?.isCutShort) return "its project's file could not be read";

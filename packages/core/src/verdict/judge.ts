@@ -12,10 +12,10 @@ import { straysOf } from './rules/strays';
 import type { Finding, Rule, Verdict } from './types';
 import { signsOfUse } from './use';
 
-function protectedProcess({ context, subject }: Candidate): Finding {
-  const reason = context.protection(subject);
+function sparedProcess({ context, subject }: Candidate): Finding {
+  const reason = context.whySpared(subject);
   if (reason) return { rule: 'protected', action: 'keep', reasons: [reason], processes: [subject] };
-  return { rule: 'protected', reasons: ['nothing protects it'] };
+  return { rule: 'protected', reasons: ['it is nothing that is always left alone'] };
 }
 
 function guardedMember({ context, subject }: Candidate): Finding {
@@ -25,10 +25,10 @@ function guardedMember({ context, subject }: Candidate): Finding {
 
 type RuleCheck = (candidate: Candidate) => Finding;
 
-const FOR_GUARDS: RuleCheck[] = [lostRun, protectedProcess];
-const FOR_GUARDED: RuleCheck[] = [protectedProcess, runaway, memoryHog, guardedMember];
+const FOR_GUARDS: RuleCheck[] = [lostRun, sparedProcess];
+const FOR_GUARDED: RuleCheck[] = [sparedProcess, runaway, memoryHog, guardedMember];
 const FOR_OTHERS: RuleCheck[] = [
-  protectedProcess,
+  sparedProcess,
   deadGuard,
   lostWorker,
   lostTest,
@@ -78,7 +78,7 @@ function decide(candidate: Candidate, findings: Finding[]): Verdict {
   const origin = [identity?.note, identity?.clients && `configured in ${identity.clients.join(', ')}`];
   const reasons = [...finding.reasons, ...origin.filter((text) => text !== undefined)];
   const { score: total, signals } = findings.find((other) => other.signals) ?? {};
-  const needsCpu = finding.action !== 'kill' && !context.protection(subject) && findings.some((one) => one.needsCpu);
+  const needsCpu = finding.action !== 'kill' && !context.whySpared(subject) && findings.some((one) => one.needsCpu);
   const verdict = {
     processes: candidate.tree,
     ...finding,

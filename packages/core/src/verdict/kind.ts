@@ -10,7 +10,7 @@ import { adopterOf, isBundler, isLauncher } from '../catalog/launchers';
 import { matches } from '../catalog/match';
 import { clientsOf } from '../catalog/mcp-servers';
 import { baseName, interpreterOf, parseProgram } from '../catalog/program';
-import { protectedAs } from '../catalog/protected';
+import { sparedByReapAs } from '../catalog/spared-by-reap';
 import { isNodeTestRunner, looksLikeTestFile } from '../catalog/test-files';
 import { hostPidsOf, testVariableOf } from '../catalog/variables';
 import type { Settings } from '../settings/settings';
@@ -22,7 +22,7 @@ import type { Identity } from './types';
 export interface Surroundings {
   snapshot: Snapshot;
   settings: Settings;
-  spared(process: Observed): string | undefined;
+  sparedAs(process: Observed): string | undefined;
   testVariable(process: Observed): string | undefined;
 }
 
@@ -33,7 +33,7 @@ export function patternOf({ patterns }: Settings, { argv, marks }: Observed): Pa
 
 /** A test variable that came down through a spared program, such as a tmux server that a test started, shows nothing. */
 export function ownTestVariable(
-  { snapshot: { tree, uid }, spared }: Surroundings,
+  { snapshot: { tree, uid }, sparedAs }: Surroundings,
   process: Observed,
 ): string | undefined {
   const variable = testVariableOf(process.marks);
@@ -43,9 +43,10 @@ export function ownTestVariable(
     !host.marks?.variables &&
     (host.details?.uid ?? uid) === uid &&
     !adopterOf(host) &&
-    !protectedAs(parseProgram(host.argv));
+    !sparedByReapAs(parseProgram(host.argv));
   const passesItOn = (host: Observed): boolean =>
-    isUnreadable(host) || (spared(host) !== undefined && (!host.marks?.variables || variable in host.marks.variables));
+    isUnreadable(host) ||
+    (sparedAs(host) !== undefined && (!host.marks?.variables || variable in host.marks.variables));
   // Of a multiplexer that has gone or cannot be read, nobody can tell whether it had the variable.
   const { TMUX, STY } = process.marks?.variables ?? {};
   const isHostUnknown =
@@ -96,7 +97,8 @@ export function identify(surroundings: Surroundings, process: Observed): Identit
   if (pattern?.kind === 'test' || !variable) return own;
   if (isTestFile(snapshot, process)) return { pattern: TEST_FILE };
   // A rewritten title hides the interpreter, but not its file.
-  const isScript = program.interpreter ?? interpreterOf(baseName(process.details?.executable ?? ''));
+  const isScript =
+    program.interpreter ?? (process.hasTitle && interpreterOf(baseName(process.details?.executable ?? '')));
   if (!pattern && (!isScript || isLauncher(program))) return undefined;
   // It keeps the signal and grace of what it is: ffmpeg needs its SIGINT whoever started it.
   const { signal, graceMs } = pattern ?? STARTED_BY_TEST;

@@ -16,7 +16,7 @@ export interface Ownership {
 
 /** Launchers, and processes of a known kind, are wanted only for as long as their own owner is there. */
 function passesOwnershipUp(context: Context, process: Observed): boolean {
-  if (adopterOf(process) || context.protectedAs(process)) return false;
+  if (adopterOf(process) || context.sparedByReapAs(process)) return false;
   const program = parseProgram(process.argv);
   // It may have been started to be kept.
   if (!process.marks?.variables) return false;
@@ -49,10 +49,10 @@ export function ownershipOf(context: Context, process: Observed): Ownership {
 export const nameOf = (process: Observed): string => `${programName(process)}, pid ${process.pid}`;
 
 export function describeOwner({ status, owner }: Ownership): string {
-  if (!owner || status === 'unknown') return 'its owner could not be determined';
+  if (!owner || status === 'unknown') return 'who started it could not be determined';
   return {
-    alive: `its owner is alive (${nameOf(owner)})`,
-    lost: `its owner is gone (adopted by ${nameOf(owner)})`,
+    alive: `what started it still runs (${nameOf(owner)})`,
+    lost: `what started it has gone (its parent is now ${nameOf(owner)})`,
     service: `it was started on purpose by ${nameOf(owner)}`,
   }[status];
 }

@@ -42,7 +42,7 @@ function possibleHostsOf(tree: ProcessTree<Observed>, { marks, ppid, pgid }: Obs
  * What a process works for, as far as that still shows once its parent has gone: its parent, a host that it names, the
  * leader of its group or session, and whoever writes to its stdin.
  */
-function nearestHostsOf(tree: ProcessTree<Observed>, process: Observed): Observed[] {
+export function nearestHostsOf(tree: ProcessTree<Observed>, process: Observed): Observed[] {
   const { ppid, pgid, sid = pgid, connections } = process;
   const pids = [ppid, pgid, sid, ...(connections?.stdin.holders ?? [])];
   const named = [...namedHostsOf(tree, process), ...possibleHostsOf(tree, process)];

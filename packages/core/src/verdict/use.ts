@@ -43,8 +43,8 @@ function signsOfHolders(candidate: Candidate): string[] {
   const hasClient = all.some(({ connections }) => connections?.clients.some(isOutside));
   return [
     hasClient ? 'a client is connected' : [],
-    isHeld ? 'a live process holds the other end of one of its streams' : [],
-    isUnknown ? 'its streams could not be read' : [],
+    isHeld ? 'a running process still reads its output or writes its input' : [],
+    isUnknown ? 'where its input and output lead could not be read' : [],
   ].flat();
 }
 
@@ -62,7 +62,7 @@ function signsOfIntent(candidate: Candidate): string[] {
   const signs: string[] = [];
 
   const onTerminal = (isRun ? output : streamsOf(all, ALL_STREAMS)).some(({ type }) => type === 'terminal');
-  if (onTerminal || (!isRun && all.some(({ hasTerminal }) => hasTerminal))) signs.push('it has a live terminal');
+  if (onTerminal || (!isRun && all.some(({ hasTerminal }) => hasTerminal))) signs.push('its terminal is still open');
 
   if (!(context.settings.killOverdue && isOverdue(candidate))) {
     if (output.some(({ type }) => type === 'file')) signs.push('it logs to a file');
@@ -75,7 +75,7 @@ function signsOfIntent(candidate: Candidate): string[] {
   if (host) signs.push(`it listens while ${host} runs, which may use it later`);
   const isWholeJob =
     isRun || identity?.pattern.kind === 'dev-server' || chain.some(({ argv }) => isTaskRunner(parseProgram(argv)));
-  if (isWholeJob && !isOverdue(candidate)) signs.push('its output was not cut off, so it may be detached on purpose');
+  if (isWholeJob && !isOverdue(candidate)) signs.push('it may have been sent to the background on purpose');
   return signs;
 }
 
@@ -124,7 +124,7 @@ function signsOfLiveRun({ context, subject, chain, tree }: Candidate): string[] 
         live.topPid !== top.pid &&
         !tree.some(({ pid }) => pid === live.pid),
     );
-  return run ? [`a live run in the same repository (pid ${run.pid}) may have started it`] : [];
+  return run ? [`a test that still runs in the same repository (pid ${run.pid}) may have started it`] : [];
 }
 
 /** Every sign that an orphan is still wanted. One whose channel has closed can serve only those who hold it. */

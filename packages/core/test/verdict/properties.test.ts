@@ -9,6 +9,7 @@ import {
   killedIn,
   NULL,
   proc,
+  readSparingly,
   run,
   runId,
   SELF,
@@ -41,6 +42,8 @@ const ORDINARY = [
   'chromium --headless',
   'tail -f log',
   'sleep 9',
+  'titled',
+  'bash job.sh',
 ];
 
 const pick = (...values) => fc.constantFrom(...values);
@@ -48,11 +51,19 @@ const pick = (...values) => fc.constantFrom(...values);
 const anyProcess = fc.record({
   line: fc.oneof({ weight: 5, arbitrary: pick(...ORDINARY) }, pick(...PROTECTED)),
   parent: fc.nat(),
-  env: pick({}, {}, IN_TEST, IN_TEST, { TEST_ORPHAN_GUARD_KEEP: '1' }, { ...IN_TEST, TMUX: '/s,60,0' }),
+  env: pick(
+    {},
+    {},
+    IN_TEST,
+    IN_TEST,
+    { TEST_ORPHAN_GUARD_KEEP: '1' },
+    { ...IN_TEST, TMUX: '/s,60,0' },
+    { CLAUDE_PID: '7' },
+  ),
   lockLimit: pick(undefined, undefined, undefined, runId(70), runId(80)),
   io: pick(BROKEN, BROKEN, NULL, HELD, FILE, TERMINAL),
   net: pick({}, {}, { ports: [80] }, { ports: [80], clients: [0] }),
-  details: pick({}, {}, {}, { cwd: '/other' }, { uid: 0 }, { inOurNamespace: false }),
+  details: pick({}, {}, {}, { cwd: '/other' }, { uid: 0 }, { inOurNamespace: false }, { executable: '/bin/node' }),
   ageSeconds: pick(5, 200, 30 * HOUR),
   cpuPercent: pick(0, 99),
   rssBytes: pick(1e6, 5e9),
@@ -152,6 +163,27 @@ test('a sign of use never leaves the kill of an orphan standing', () => {
     { numRuns: 4000 },
   );
   expect(tried).toBeGreaterThan(200);
+});
+
+test('reading only the facts that are wanted gives the verdicts of a full reading', () => {
+  let [verdicts, unread] = [0, 0];
+  const summary = (table, options) =>
+    verdictsOf(table, options).map(({ action, rule, reasons, subject, processes }) => ({
+      ...{ action, rule, reasons },
+      pids: [subject, ...processes].map(({ pid }) => pid),
+    }));
+  fc.assert(
+    // The daemon reads everything when memory is short.
+    fc.property(anyTable, anyOptions, (processes, { memory, ...options }) => {
+      const table = [GUARD, TMUX, ...processes];
+      const partial = readSparingly(table, options);
+      expect(summary(partial, options)).toEqual(summary(table, options));
+      verdicts += summary(table, options).length;
+      unread += partial.filter(({ pid, details }) => pid >= 100 && !details).length;
+    }),
+    MANY,
+  );
+  expect([verdicts > 2000, unread > 200]).toEqual([true, true]);
 });
 
 test('no process is in two verdicts', () => {

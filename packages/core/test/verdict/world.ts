@@ -4,6 +4,7 @@ import { ProcessTree } from '../../src/platform/tree';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings';
 import { Context } from '../../src/verdict/context';
 import { judge } from '../../src/verdict/judge';
+import { factsWanted } from '../../src/verdict/wanted';
 
 export const HOUR = 3600;
 export const SELF = 9000;
@@ -28,6 +29,7 @@ export function proc(pid, line, { env = {}, lockLimit, details, io = BROKEN, net
     sid: 99,
     name: argv[0].split('/').pop(),
     argv,
+    hasTitle: argv.length === 1,
     state: 'running',
     hasTerminal: false,
     ageSeconds: 60,
@@ -46,6 +48,27 @@ export const BASE = [
   proc(SHELL, '-zsh', { hasTerminal: true, io: TERMINAL }),
   proc(SELF, 'node /bin/test-orphan-guard reap', { ppid: SHELL }),
 ];
+
+/** The facts as the two-step reading would have them: only what `factsWanted` asks for, until it asks for no more. */
+export function readSparingly(processes, options) {
+  const whole = contextOf(processes, options).tree;
+  const table = whole.all.map(({ marks, details, connections, ...entry }) => entry);
+  for (let before = ''; before !== JSON.stringify(table); ) {
+    before = JSON.stringify(table);
+    const { everything, variables, connections } = factsWanted(contextOf(structuredClone(table), options));
+    const fill = (wanted, facts) => {
+      for (const { pid } of wanted)
+        Object.assign(
+          table.find((entry) => entry.pid === pid),
+          facts(whole.get(pid)),
+        );
+    };
+    fill(variables, ({ marks }) => ({ marks: { variables: marks.variables } }));
+    fill(connections, (entry) => ({ connections: entry.connections }));
+    fill(everything, (entry) => entry);
+  }
+  return table;
+}
 
 export function contextOf(processes, { settings, within, unattended, stoppingAgent, ...snapshot } = {}) {
   const table = [...BASE.filter(({ pid }) => !processes.some((other) => other.pid === pid)), ...processes];

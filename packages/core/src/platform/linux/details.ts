@@ -15,7 +15,7 @@ function parseEnvironment(text: string): Variables {
 export const readLockLimit = (pid: number): string | undefined =>
   /Max file locks +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? '')?.[1];
 
-function readVariables(pid: number): Variables | undefined {
+export function readVariables(pid: number): Variables | undefined {
   const environment = readShort(`/proc/${pid}/environ`);
   return environment === undefined ? undefined : parseEnvironment(environment);
 }

@@ -1,4 +1,4 @@
-import type { ProcessEntry, SystemMemory } from '../types';
+import type { SystemMemory } from '../types';
 import { numberAfter, readText } from './files';
 
 const CGROUP_VERSIONS = [
@@ -18,9 +18,9 @@ const CGROUP_VERSIONS = [
   },
 ];
 
-export function readRealMemory({ pid, rssBytes }: ProcessEntry): number {
+export function readRealMemory(pid: number): number | undefined {
   const kibibytes = numberAfter('Pss:', readText(`/proc/${pid}/smaps_rollup`));
-  return kibibytes === undefined ? rssBytes : kibibytes * 1024;
+  return kibibytes && kibibytes * 1024;
 }
 
 /** The machine's memory, narrowed by the limit of our cgroup and of each one above it. */

@@ -1,6 +1,6 @@
 import type { Platform } from '../types';
 import { readConnections, readListeners } from './connections';
-import { readDetails, readLockLimit, readMarks } from './details';
+import { readDetails, readLockLimit, readMarks, readVariables } from './details';
 import { readLink, readShort } from './files';
 import { hasOtherUsers, whyNoInspector } from './inspector';
 import { inheritedDescriptors, markRun, markTrial } from './launch';
@@ -23,6 +23,7 @@ export const linuxPlatform: Platform = {
   pidCounter,
   listSince,
   marks: (entries) => new Map(entries.map(({ pid }) => [pid, readMarks(pid)])),
+  variables: (entries) => new Map(entries.map(({ pid }) => [pid, { variables: readVariables(pid) }])),
   details: (entries) => new Map(entries.map(({ pid }) => [pid, readDetails(pid)])),
   connections: readConnections,
   listeners: readListeners,
@@ -31,7 +32,8 @@ export const linuxPlatform: Platform = {
   launchdJobs: () => undefined,
   place: () => ({ boot: readShort('/proc/sys/kernel/random/boot_id')?.trim() ?? '', namespace: namespace() }),
   hasOwnTable: () => namespace() !== FIRST_NAMESPACE,
-  realMemory: (entries) => new Map(entries.map((entry) => [entry.pid, readRealMemory(entry)])),
+  realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
+  tryMemoryReadings: () => ({ 'shared pages (smaps_rollup)': readRealMemory(process.pid) }),
   compressesMemory: () => false,
   systemMemory: () => readSystemMemory(),
   inheritedDescriptors,

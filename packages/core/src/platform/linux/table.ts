@@ -44,6 +44,7 @@ export function parseStat(pid: number, stat: string, uptimeSeconds: number): Pro
     sid: Number(fields[5]),
     name: fields[1] as string,
     argv: [],
+    hasTitle: false,
     state: ended ? 'zombie' : letter === 'T' || letter === 't' ? 'stopped' : 'running',
     isRunnable: letter === 'R',
     hasTerminal: fields[6] !== '0',
@@ -55,28 +56,21 @@ export function parseStat(pid: number, stat: string, uptimeSeconds: number): Pro
   };
 }
 
-/** Workers and helpers often share a command line. With one array for them, it is matched against patterns once. */
-function readCommands(pids: number[]): Map<number, string[]> {
-  const commands = new Map<number, string[]>();
-  const parsed = new Map<string, string[]>();
-  for (const pid of pids) {
-    const line = readShort(`/proc/${pid}/cmdline`) ?? '';
-    if (!parsed.has(line)) parsed.set(line, parseArguments(line));
-    commands.set(pid, parsed.get(line) as string[]);
-  }
-  return commands;
-}
-
 export function read(pids: number[]): ProcessEntry[] {
   if (pids.length === 0) return [];
   const uptimeSeconds = Number.parseFloat(readShort('/proc/uptime') ?? '0');
   const entries: ProcessEntry[] = [];
+  // Workers and helpers often share a command line. With one array for them, it is matched against patterns once.
+  const parsed = new Map<string, string[]>();
   for (const pid of pids) {
     const entry = parseStat(pid, readShort(`/proc/${pid}/stat`) ?? '', uptimeSeconds);
-    if (entry) entries.push(entry);
+    if (!entry) continue;
+    const line = readShort(`/proc/${pid}/cmdline`) ?? '';
+    entry.argv = parsed.get(line) ?? parseArguments(line);
+    entry.hasTitle = !/\0[^\0]/.test(line);
+    parsed.set(line, entry.argv);
+    entries.push(entry);
   }
-  const commands = readCommands(entries.map(({ pid }) => pid));
-  for (const entry of entries) entry.argv = commands.get(entry.pid) ?? [];
   return entries;
 }
 

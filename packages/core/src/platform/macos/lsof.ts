@@ -63,7 +63,8 @@ export function toConnections(files: OpenFile[], held: Holders, channelFd?: stri
   const stream = (fd: string): Stream => {
     const file = files.find((candidate) => candidate.fd === fd);
     const found = toStream(file);
-    const holders = found.connected && held.get(file?.name ?? '');
+    // The other end is with a process that was not read, if with none of these.
+    const holders = found.connected && (held.get(file?.name ?? '') ?? [0]);
     return holders ? { ...found, holders } : found;
   };
   const ports = new Set(files.filter(({ tcpState }) => tcpState === 'LISTEN').map(localPort));

@@ -14,7 +14,9 @@ export function parseFootprints(output: string): Map<number, number> {
   return new Map(rows.map(([, pid, size, unit = '']) => [Number(pid), Number(size) * 1024 ** 'BKMGT'.indexOf(unit)]));
 }
 
-export function createMemory(run: RunTool): Pick<Platform, 'systemMemory' | 'compressesMemory' | 'realMemory'> {
+export function createMemory(
+  run: RunTool,
+): Pick<Platform, 'systemMemory' | 'compressesMemory' | 'realMemory' | 'tryMemoryReadings'> {
   let last: { at: number; compresses: boolean } | undefined;
   let leastCompressed = Infinity;
 
@@ -38,13 +40,19 @@ export function createMemory(run: RunTool): Pick<Platform, 'systemMemory' | 'com
     return last?.compresses === true;
   }
 
+  const readFootprints = (): Map<number, number> =>
+    parseFootprints(run('/usr/bin/top', ['-l', '1', '-stats', 'pid,mem']).stdout);
+
   return {
     systemMemory,
+    tryMemoryReadings: () => ({
+      'the footprint (top)': readFootprints().get(process.pid),
+      'the compressor (sysctl)': systemMemory() && leastCompressed < Infinity ? leastCompressed : undefined,
+    }),
     compressesMemory,
     // The resident size leaves out compressed pages, so a leak would seem to shrink.
     realMemory(entries) {
-      const top = compressesMemory() ? run('/usr/bin/top', ['-l', '1', '-stats', 'pid,mem']).stdout : '';
-      const footprints = parseFootprints(top);
+      const footprints = compressesMemory() ? readFootprints() : new Map<number, number>();
       return new Map(entries.map(({ pid, rssBytes }) => [pid, footprints.get(pid) ?? rssBytes]));
     },
   };

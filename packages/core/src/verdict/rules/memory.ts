@@ -27,8 +27,8 @@ const heldBy = ({ realBytes, rssBytes }: Observed): number => realBytes ?? rssBy
 /** Its whole run goes, or the runner would start the next file or a new worker. Launchers above that end by themselves. */
 function runnerOf(context: Context, subject: Observed): Observed {
   const { chain } = ownershipOf(context, subject);
-  const lastProtected = chain.findLastIndex((link) => context.protection(link) ?? context.blindSpot(link));
-  return chain.slice(lastProtected + 1).find((link) => context.identity(link)?.pattern.kind === 'test') ?? subject;
+  const lastSpared = chain.findLastIndex((link) => context.whySpared(link) ?? context.blindSpot(link));
+  return chain.slice(lastSpared + 1).find((link) => context.identity(link)?.pattern.kind === 'test') ?? subject;
 }
 
 export function memoryHog({ context, subject, identity }: Candidate): Finding {
@@ -50,7 +50,7 @@ export function memoryHog({ context, subject, identity }: Candidate): Finding {
 function testRunsOf(context: Context): Observed[][] {
   const runs = new Map<KnownRun | Observed, Set<Observed>>();
   for (const process of context.tree.all) {
-    if (!isAlive(process) || context.protection(process) || !context.inScope(process)) continue;
+    if (!isAlive(process) || context.whySpared(process) || !context.inScope(process)) continue;
     const guarded = context.liveRuns(process)[0];
     if (!guarded && context.identity(process)?.pattern.kind !== 'test') continue;
     const key = guarded ?? runnerOf(context, process);
@@ -58,7 +58,7 @@ function testRunsOf(context: Context): Observed[][] {
     runs.set(key, members);
     const isUnderSpared = context.tree
       .ancestors(process)
-      .some((above) => context.spared(above) && context.liveRuns(above)[0] === guarded);
+      .some((above) => context.sparedAs(above) && context.liveRuns(above)[0] === guarded);
     if (!guarded || !isUnderSpared) for (const member of familyOf(context, process)) members.add(member);
   }
   return [...runs.values()].map((members) => [...members].sort((a, b) => heldBy(b) - heldBy(a)));

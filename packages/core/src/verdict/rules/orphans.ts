@@ -2,7 +2,7 @@
 
 import { adopterOf } from '../../catalog/launchers';
 import { parseProgram } from '../../catalog/program';
-import { isOwnProgram } from '../../catalog/protected';
+import { isOwnProgram } from '../../catalog/spared-by-reap';
 import type { KnownRun, Observed } from '../../snapshot/facts';
 import { type Candidate, isWholeRun } from '../candidate';
 import type { Context } from '../context';
@@ -15,6 +15,8 @@ import type { Finding } from '../types';
 /** A dead guard no longer holds its mark, so only what was born about as long ago can have that from its run. */
 const MARK_SLACK_SECONDS = 10;
 
+const NOBODY_READS = 'whoever started it has gone, and nobody reads its output';
+
 /** The registered run with a dead guard whose mark it carries, unless that came through a spared program. */
 export function deadRunOf(context: Context, process: Observed): KnownRun | undefined {
   const { runs, tree } = context.snapshot;
@@ -23,13 +25,13 @@ export function deadRunOf(context: Context, process: Observed): KnownRun | undef
   const run = runs.find((known) => !known.alive && isMarked(known));
   if (!run) return undefined;
   const passesItOn = (host: Observed): boolean =>
-    host.start >= run.guard.start && (context.spared(host) !== undefined || !host.marks?.variables);
+    host.start >= run.guard.start && (context.sparedAs(host) !== undefined || !host.marks?.variables);
   return worksFor(tree, process, passesItOn) ? undefined : run;
 }
 
 export function deadGuard({ context, subject, family }: Candidate): Finding {
   const run = deadRunOf(context, subject);
-  if (!run) return { rule: 'dead-guard', reasons: ['it carries no mark of a run whose guard has died'] };
+  if (!run) return { rule: 'dead-guard', reasons: ['no guarded run whose guard has died left it'] };
   const reasons = [`left by a guarded run whose guard (pid ${run.guard.pid}) has died`];
   return { rule: 'dead-guard', action: 'kill', reasons, processes: family };
 }
@@ -39,7 +41,7 @@ export function whyNoOrphan(candidate: Candidate): string | undefined {
   const { context, subject, status, chain } = candidate;
   if (status !== 'lost') return describeOwner(candidate);
   const first = chain.find((link) => context.identity(link));
-  return first && first !== subject ? `it stands or falls with pid ${first.pid}` : undefined;
+  return first && first !== subject ? `it is judged together with pid ${first.pid}` : undefined;
 }
 
 export function lostWorker(candidate: Candidate): Finding {
@@ -62,9 +64,7 @@ export function lostTest(candidate: Candidate): Finding {
   if (candidate.identity?.pattern.kind !== 'test') return { rule, reasons: ['it is no test process'] };
   const whyNot = whyNoOrphan(candidate);
   if (whyNot) return { rule, reasons: [whyNot] };
-  const reason = isWholeRun(candidate)
-    ? 'its caller is gone and its output is cut off'
-    : 'the run that started it has ended';
+  const reason = isWholeRun(candidate) ? NOBODY_READS : 'the run that started it has ended';
   return { rule, action: 'kill', reasons: [reason, describeOwner(candidate)] };
 }
 
@@ -76,7 +76,7 @@ export function lostRun(candidate: Candidate): Finding {
   if (!isGuard) return { rule, reasons: ['it guards no run'] };
   const whyNot = context.outOfBounds(subject) ?? whyNoOrphan(candidate);
   if (whyNot || context.liveRun(subject)) return { rule, reasons: [whyNot ?? 'it is inside another guarded run'] };
-  return { rule, action: 'kill', reasons: ['its caller is gone and its output is cut off', describeOwner(candidate)] };
+  return { rule, action: 'kill', reasons: [NOBODY_READS, describeOwner(candidate)] };
 }
 
 export function lostMcp(candidate: Candidate): Finding {
@@ -100,7 +100,7 @@ export function unknownOwner(candidate: Candidate): Finding {
     return {
       rule: 'orphan',
       action: 'suspect',
-      reasons: ['it may be an orphan, but its owner could not be determined'],
+      reasons: ['it may be an orphan, but who started it could not be determined'],
     };
   }
   return { rule: 'none', action: 'keep', reasons: [identity ? describeOwner(candidate) : 'it is of no known kind'] };

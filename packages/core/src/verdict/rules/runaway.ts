@@ -79,7 +79,7 @@ export function runaway(candidate: Candidate): Finding {
   const usage = `${Math.round(subject.cpuPercent)}% CPU`;
   if (subject.cpuPercent <= context.settings.runaway.cpuPercent)
     return { rule, reasons: [`it uses only ${usage} now`] };
-  const reason = `runaway: ${usage} after ${formatDuration(subject.ageSeconds * 1000)}`;
+  const reason = `it still spins at ${usage} after ${formatDuration(subject.ageSeconds * 1000)}`;
   if (!mayBeWanted(candidate)) return { rule, action: 'kill', reasons: [reason], processes: family };
   return {
     rule,

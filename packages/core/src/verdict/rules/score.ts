@@ -1,6 +1,6 @@
 import { AGENT_AS_MCP } from '../../catalog/kinds';
 import { parseProgram } from '../../catalog/program';
-import { protectedAs } from '../../catalog/protected';
+import { sparedByReapAs } from '../../catalog/spared-by-reap';
 import { formatDuration } from '../../text/quantities';
 import { type Candidate, isOverdue, portsOf } from '../candidate';
 import { describeOwner } from '../owner';
@@ -31,7 +31,6 @@ export function score(candidate: Candidate): Finding {
   // Rounded, so that 0.4 + 0.2 reaches 0.6.
   const total = Number(present.reduce((sum, { weight }) => sum + weight, 0).toFixed(6));
   const scored: Omit<Finding, 'reasons'> = { rule, score: total, signals };
-  const summary = `score ${total.toFixed(2)}: ${present.map(({ name }) => name).join(', ') || 'no signal'}`;
   const owner = describeOwner(candidate);
 
   if (identity.pattern.listens && portsOf(tree).length === 0) {
@@ -40,16 +39,20 @@ export function score(candidate: Candidate): Finding {
   const whyNot = whyNoOrphan(candidate);
   if (whyNot) {
     if (status === 'service' || status === 'lost' || !isOverdue(candidate)) return { ...scored, reasons: [whyNot] };
-    const reason = `overdue (older than ${formatDuration(identity.pattern.overdueMs ?? 0)})`;
+    const reason = `it has run for over ${formatDuration(identity.pattern.overdueMs ?? 0)}, which is long for its kind`;
     return { ...scored, action: 'suspect', reasons: [reason, owner] };
   }
   // Only a closed channel tells an app that serves MCP from one that the user has open.
   const alsoIs =
     identity.pattern === AGENT_AS_MCP
       ? 'a coding agent'
-      : (context.spared(subject) ?? protectedAs(parseProgram(subject.argv)));
+      : (context.sparedAs(subject) ?? sparedByReapAs(parseProgram(subject.argv)));
   const { threshold } = context.settings;
-  const doubt = alsoIs ? `it may be ${alsoIs}` : total < threshold ? `scores under ${threshold}` : undefined;
-  if (doubt) return { ...scored, action: 'suspect', reasons: [`orphaned, but ${doubt}`, summary, owner] };
-  return { ...scored, action: 'kill', reasons: [`orphaned and unused (score ${total.toFixed(2)})`, summary, owner] };
+  const doubt = alsoIs
+    ? `it may be ${alsoIs}`
+    : total < threshold
+      ? 'too little else shows that it was forgotten'
+      : undefined;
+  if (doubt) return { ...scored, action: 'suspect', reasons: [`orphaned, but ${doubt}`, owner] };
+  return { ...scored, action: 'kill', reasons: ['orphaned, and nothing shows that it is in use', owner] };
 }

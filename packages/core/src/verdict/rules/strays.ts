@@ -3,9 +3,9 @@
 import { agentOf, isCrashHandler } from '../../catalog/hosts';
 import { adopterOf } from '../../catalog/launchers';
 import { parseProgram } from '../../catalog/program';
-import { DATABASE } from '../../catalog/protected';
 import { isPrivateCopy } from '../../catalog/spared';
-import { startingAgentOf } from '../../catalog/variables';
+import { DATABASE } from '../../catalog/spared-by-reap';
+import { startingAgentOf, testVariableOf } from '../../catalog/variables';
 import type { Observed } from '../../snapshot/facts';
 import type { Context } from '../context';
 import { hasAgentGone, isBroken } from '../output';
@@ -17,12 +17,12 @@ const BUSY_CPU_SECONDS = 30;
 /** Starting up takes any program a moment of full CPU. */
 const START_UP_CPU_SECONDS = 0.4;
 
-/** A protected program is reported only where it is plainly somebody's leftover. A database can always be one. */
+/** A program that a reap spares is reported only where it is plainly somebody's leftover. A database can always be one. */
 function mayBeReported(context: Context, process: Observed): boolean {
   const program = parseProgram(process.argv);
   if (context.outOfBounds(process) || context.liveRun(process) || isCrashHandler(program)) return false;
   if (context.runGuardedBy(process)) return false;
-  const label = context.protectedAs(process);
+  const label = context.sparedByReapAs(process);
   if (!label || label === DATABASE) return true;
   const isAgent = agentOf(program) !== undefined;
   // A headless agent takes its orders on stdin, and answers on stdout.
@@ -34,6 +34,18 @@ function mayBeReported(context: Context, process: Observed): boolean {
 function burnsCpu({ settings }: Context, { cpuSeconds, ageSeconds, isRunnable }: Observed): boolean {
   const isHot = (100 * cpuSeconds) / Math.max(1, ageSeconds) > settings.runaway.cpuPercent;
   return isHot ? cpuSeconds > START_UP_CPU_SECONDS : isRunnable === true && cpuSeconds > BUSY_CPU_SECONDS;
+}
+
+/** Whether anything below could be evidence against it, going by its variables and its connections alone. */
+export function hasClue(context: Context, process: Observed): boolean {
+  const { marks, markMatch, connections } = process;
+  const { stdin, stdout, stderr, ports = [] } = connections ?? {};
+  return (
+    ports.length > 0 ||
+    [stdin, stdout, stderr].some(isBroken) ||
+    burnsCpu(context, process) ||
+    (markMatch ?? testVariableOf(marks) ?? startingAgentOf(marks?.variables)) !== undefined
+  );
 }
 
 type Evidence = (context: Context, process: Observed, root: Observed) => string | false | undefined;
@@ -79,7 +91,11 @@ const EVIDENCE: [Rule, Evidence][] = [
     'orphan',
     (_, process, root) => {
       const { stdin, stdout, stderr } = process.connections ?? {};
-      return process === root && [stdin, stdout, stderr].some(isBroken) && 'orphaned, with a broken stream';
+      return (
+        process === root &&
+        [stdin, stdout, stderr].some(isBroken) &&
+        'orphaned, and the program that it read from or wrote to has gone'
+      );
     },
   ],
 ];
@@ -89,6 +105,8 @@ export function straysOf(context: Context, reported: ReadonlySet<Observed>): Ver
   const { tree } = context;
   const adopted = tree.all.filter(adopterOf).flatMap((adopter) => tree.children(adopter));
   return adopted.flatMap((root): Verdict | [] => {
+    // Most orphans are alone and have nothing against them, which is quick to see.
+    if (tree.children(root).length === 0 && !hasClue(context, root)) return [];
     const ownership = ownershipOf(context, root);
     if (ownership.status !== 'lost' || adopterOf(root) || !mayBeReported(context, root)) return [];
     // What has a terminal of its own is somebody's session, whatever program shows it.
@@ -101,7 +119,7 @@ export function straysOf(context: Context, reported: ReadonlySet<Observed>): Ver
     });
     if (!found[0]) return [];
     const { rule, subject } = found[0];
-    const label = context.protectedAs(subject);
+    const label = context.sparedByReapAs(subject);
     const reasons = [
       ...found.map(({ reason }) => reason),
       ...(label ? [`it is ${label}`] : []),

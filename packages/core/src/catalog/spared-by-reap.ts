@@ -6,7 +6,7 @@ export const DATABASE = 'a database';
 const OWN_PROGRAM = 'test-orphan-guard itself';
 
 /** No verdict kills these. Unlike spared programs, they do end with a guarded run that started them. */
-const PROTECTED: Labelled[] = [
+const SPARED_BY_REAP: Labelled[] = [
   {
     label: DATABASE,
     programs: words(`
@@ -23,10 +23,10 @@ const PROTECTED: Labelled[] = [
   { label: OWN_PROGRAM, programs: words('test-orphan-guard test-orphan-guard.js @test-orphan-guard/*') },
 ];
 
-export function protectedAs(program: Program): string | undefined {
+export function sparedByReapAs(program: Program): string | undefined {
   const { interpreter, script, options } = program;
   if (interpreter === 'shell' && !script && !options.includes('-c')) return 'a login shell';
-  return labelOf(PROTECTED, program) ?? (agentOf(program) && 'a coding agent');
+  return labelOf(SPARED_BY_REAP, program) ?? (agentOf(program) && 'a coding agent');
 }
 
-export const isOwnProgram = (program: Program): boolean => labelOf(PROTECTED, program) === OWN_PROGRAM;
+export const isOwnProgram = (program: Program): boolean => labelOf(SPARED_BY_REAP, program) === OWN_PROGRAM;

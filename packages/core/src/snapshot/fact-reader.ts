@@ -1,0 +1,90 @@
+import { isAppHelper } from '../catalog/hosts';
+import { isSystemService } from '../catalog/launchers';
+import { clientsOf, type McpServer } from '../catalog/mcp-servers';
+import { parseProgram } from '../catalog/program';
+import { appOf } from '../catalog/spared';
+import { isAlive, ProcessTree } from '../platform/tree';
+import type { Platform, ProcessEntry } from '../platform/types';
+import { withBorrowedMarks } from '../platform/withheld';
+import type { Observed, Wanted } from './facts';
+
+export function isNativeApp({ argv }: ProcessEntry): boolean {
+  const program = parseProgram(argv);
+  return !program.interpreter && appOf(program) !== undefined;
+}
+
+/** A desktop app and its helpers hold thousands of descriptors, and are never judged by them. */
+export function isPartOfApp(tree: ProcessTree<Observed>, entry: Observed, servers: readonly McpServer[]): boolean {
+  const main = [entry, ...tree.ancestors(entry)].find(({ argv }) => !isAppHelper(parseProgram(argv)));
+  return (
+    main !== undefined &&
+    isNativeApp(main) &&
+    clientsOf(servers, parseProgram(main.argv), main.details?.cwd).length === 0
+  );
+}
+
+export type Filling = { -readonly [Fact in keyof Observed]: Observed[Fact] };
+
+/** Adds costly facts to the entries of a table, each at most once. */
+export class FactReader {
+  readonly uid = process.geteuid?.() ?? -1;
+  private readonly done = { marks: new Set(), variables: new Set(), details: new Set(), connections: new Set() };
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly tree: ProcessTree<Filling>,
+  ) {
+    // Where one tool shows every environment, they are all read at once. A hidden one is told by its descendants'.
+    if (platform.variables) return;
+    for (const entry of tree.all) Object.assign(entry, { details: { uid: entry.uid } });
+    for (const entry of tree.all.filter((one) => this.isService(one))) entry.marks = { variables: {} };
+    this.fill('marks', tree.all, (due) => platform.marks(due));
+    for (const [index, { marks }] of withBorrowedMarks([...tree.all]).entries())
+      Object.assign(tree.all[index] as Filling, { marks });
+  }
+
+  /** Returns whether there was anything new to read. */
+  read({ everything, variables, connections }: Wanted, servers: readonly McpServer[]): boolean {
+    const { platform, tree, done } = this;
+    const marked = this.fill('marks', everything, (due) => platform.marks(due));
+    const unmarked = variables.filter((entry) => !done.marks.has(entry));
+    const glanced = this.fill('variables', unmarked, (due) => platform.variables?.(due) ?? new Map());
+    const detailed = this.fill('details', everything, (due) => platform.details(due));
+    this.noteEnded(detailed.filter(({ details }) => !details?.cwd && (details?.uid ?? this.uid) === this.uid));
+    const outsideApps = [...everything, ...connections].filter(
+      (entry) => !done.connections.has(entry) && !isPartOfApp(tree, entry, servers),
+    );
+    const connected = this.fill('connections', outsideApps, (due) => platform.connections(due));
+    return [marked, glanced, detailed, connected].some(({ length }) => length > 0);
+  }
+
+  /** A Mac runs hundreds of these for each user, Terminal among them, and shows the environment of none. */
+  private isService({ ppid, argv }: ProcessEntry): boolean {
+    return this.platform.name === 'darwin' && ppid === 1 && isSystemService(parseProgram(argv));
+  }
+
+  /** A kernel thread has no command line. */
+  isReadable(entry: Observed): boolean {
+    const uid = entry.details?.uid ?? this.uid;
+    return isAlive(entry) && entry.argv.length > 0 && uid === this.uid && !this.isService(entry);
+  }
+
+  private fill<Fact>(
+    fact: keyof FactReader['done'],
+    entries: readonly Observed[],
+    read: (due: Observed[]) => Map<number, Fact>,
+  ): Observed[] {
+    const done = this.done[fact];
+    const due = entries.filter((entry) => !done.has(entry) && done.add(entry) && this.isReadable(entry));
+    const found = read(due);
+    const key = fact === 'variables' ? 'marks' : fact;
+    for (const entry of due) if (found.has(entry.pid)) Object.assign(entry, { [key]: found.get(entry.pid) });
+    return due;
+  }
+
+  /** One that ended while it was read would count as unreadable, and so as a possible owner of anything. */
+  private noteEnded(unreadable: Filling[]): void {
+    const later = new ProcessTree(this.platform.read(unreadable.map(({ pid }) => pid)));
+    for (const entry of unreadable) if (!later.find(entry)?.argv.length) entry.state = 'zombie';
+  }
+}
