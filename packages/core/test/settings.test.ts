@@ -39,8 +39,13 @@ describe('the config', () => {
   });
 
   test.for([
-    ['treshold = 1', 'unknown key treshold'],
-    ['[Daemon]', 'lower case'],
+    ['treshold = 1', 'unknown key treshold (did you mean threshold?)'],
+    ['[Daemon]', 'did you mean daemon?'],
+    ['[run]\nidleTimeout = "1m"', 'did you mean idle_timeout under [run]?'],
+    ['[hook]\nidle-timeout = "1m"', 'did you mean idle_timeout under [hook]?'],
+    ['fail_on_leak = true', 'did you mean fail_on_leak under [run]?'],
+    ['why = "sometimes"', 'why must be "auto", true or false'],
+    ['[run]\ntimeout = 0', 'run.timeout must be above zero, or "off"'],
     ['keep = "a"', 'keep must be a list'],
     ['keep = ["a", " "]', 'keep[2] must be text that is not empty'],
     ['[weights]\nno_ide = 2', 'weights.no_ide must be at most 1'],

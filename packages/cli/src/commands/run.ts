@@ -11,6 +11,7 @@ import {
   supportOldNode,
 } from '@test-orphan-guard/core/guard';
 import { flagOf, repositoryRoot } from '@test-orphan-guard/core/settings';
+import { homeFolder } from '@test-orphan-guard/core/state';
 import { say, sayError, warn } from '../output/say';
 import { tellGitHub } from '../run/github';
 import {
@@ -47,8 +48,11 @@ const tell = ([headline, ...lines]: Message): void => say(headline, lines);
 
 /** The run's own result stands, whatever becomes of this. */
 async function tellOfPortHolders({ cwd }: RunPlan): Promise<void> {
+  const folder = repositoryRoot(cwd) ?? cwd;
+  // The home folder is no project.
+  if (`${homeFolder()}/`.startsWith(folder.replace(/\/?$/, '/'))) return;
   const { findPortHolders } = await import('@test-orphan-guard/core/reaper');
-  const holders = await findPortHolders(repositoryRoot(cwd) ?? cwd).catch(() => []);
+  const holders = await findPortHolders(folder).catch(() => []);
   if (holders.length > 0) tell(portMessage(holders));
 }
 

@@ -1,9 +1,9 @@
 import { memoryOf, planSurvey, scanTrees } from '@test-orphan-guard/core/reaper';
-import { countOf, formatSize, quote } from '@test-orphan-guard/core/text';
+import { formatSize } from '@test-orphan-guard/core/text';
+import { commandLine, suspectLines } from '../output/next-steps';
 import { print, printJson, printText } from '../output/print';
 import { printRows, processesIn, saySandboxed } from '../output/rows';
 import { warn } from '../output/say';
-import { PROGRAM } from '../self';
 
 export async function scan({
   verbose,
@@ -24,15 +24,9 @@ export async function scan({
 
   await printRows(rows, true);
   if (kills.length > 0) {
-    const flags = `${kills.every(({ kind }) => kind === 'test') ? '' : ' --all'}${within ? ` --within ${quote(within)}` : ''}`;
-    printText(`To kill ${processesIn(kills)} and free ${formatSize(memoryOf(kills))} (RSS): ${PROGRAM} reap${flags}`);
+    const reap = commandLine(kills.every(({ kind }) => kind === 'test') ? 'reap' : 'reap --all', within);
+    printText(`To kill ${processesIn(kills)} and free ${formatSize(memoryOf(kills))} (RSS): ${reap}`);
   }
-  if (suspects.length > 0) {
-    const pid = suspects.length === 1 ? suspects[0]?.pid : 'PID';
-    print(
-      `${countOf(suspects.length, 'suspect')}. To see why: ${PROGRAM} explain ${pid}`,
-      `To end one: ${PROGRAM} kill ${pid}. To end all in a folder: ${PROGRAM} reap --suspects --within DIR`,
-    );
-  }
-  if (kills.length + suspects.length === 0) print('Nothing to kill, and no suspects.');
+  if (suspects.length > 0) printText(...suspectLines(suspects, within));
+  if (kills.length + suspects.length === 0) print('Nothing is left over.');
 }

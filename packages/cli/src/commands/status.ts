@@ -13,7 +13,10 @@ export async function status({ json }: { json?: boolean }): Promise<void> {
   if (!daemon) {
     process.exitCode = NOT_RUNNING;
     if (json) printJson({ running: false });
-    else print(`The daemon is not running. Start it with \`${PROGRAM} install service\` or \`${PROGRAM} start\`.`);
+    else
+      print(
+        `The daemon is not running. To start it now: \`${PROGRAM} start\`. To have it start at each login: \`${PROGRAM} install service\`.`,
+      );
     return;
   }
   const { pid, report } = daemon;
@@ -25,7 +28,9 @@ export async function status({ json }: { json?: boolean }): Promise<void> {
     ...(report.within ? [`It is limited to ${report.within}.`] : []),
     `Last scan: ${report.lastScanAt ? `${ago(report.lastScanAt)} (${countOf(report.scans, 'scan')} in all)` : 'none yet'}.`,
     `Killed ${countOf(report.killed, 'process')} and freed ${formatSize(report.freedBytes)} (RSS).`,
-    report.suspects.length > 0 ? 'Suspects:' : 'No suspects.',
+    report.suspects.length > 0
+      ? 'These look left over but may be in use, so it leaves them alone:'
+      : 'Nothing else looks left over.',
   );
   await printRows(report.suspects);
 }

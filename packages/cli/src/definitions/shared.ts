@@ -17,6 +17,8 @@ export function wholeNumber(lowest: number, highest: number): (text: string) => 
   };
 }
 
+export const parsePid = wholeNumber(1, 2 ** 31 - 1);
+
 export function anyCase(choices: readonly string[]): (text: string) => string {
   return (text) => {
     if (choices.includes(text.toLowerCase())) return text.toLowerCase();

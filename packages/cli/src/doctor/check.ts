@@ -15,3 +15,5 @@ export interface Check {
 export const ok = (text: string): Result => ({ state: 'ok', text });
 export const note = (text: string, remedy?: string): Result => ({ state: 'note', text, remedy });
 export const failure = (text: string, remedy: string): Result => ({ state: 'FAIL', text, remedy });
+
+export const REPORT = 'Please report this, with the output of `test-orphan-guard doctor --json`';

@@ -4,6 +4,7 @@ import { findDaemon } from '@test-orphan-guard/core/monitor';
 import { connectionOf, installedFor, isOnMachine } from '../install/agents/agent';
 import type { Installed } from '../install/installer';
 import { installedService } from '../install/service';
+import { serviceManager } from '../install/service-managers';
 import { installedShells } from '../install/shell';
 import { PROGRAM } from '../self';
 import { type Check, failure, note, ok, type Result } from './check';
@@ -21,23 +22,27 @@ function checkInstalled(target: string, found: Installed[]): Result[] {
   });
 }
 
-function checkDaemon(): Result {
-  const daemon = findDaemon();
+function checkDaemon(): Result[] {
+  const [daemon, services] = [findDaemon(), installedService()];
+  const broken = checkInstalled('service', services).filter(({ state }) => state === 'FAIL');
+  if (broken.length > 0) return broken;
   if (daemon?.report.problem)
-    return failure(`running, but it kills nothing: ${daemon.report.problem}`, 'Mend that; no restart is needed');
-  if (daemon) return ok(`running (pid ${daemon.pid})`);
-  return installedService().length > 0
-    ? failure('the service is installed, but the daemon is not running', `Run \`${PROGRAM} install service\` again`)
-    : note('not running', `To start it once: ${PROGRAM} start`);
+    return [failure(`running, but it kills nothing: ${daemon.report.problem}`, 'Mend that; no restart is needed')];
+  if (daemon)
+    return [ok(`running (pid ${daemon.pid})${services[0] ? `, and starts at login (${services[0].file})` : ''}`)];
+  if (services.length > 0)
+    return [failure('it is set to start at login, but is not running', `Run \`${PROGRAM} install service\` again`)];
+  const command = serviceManager().absence() ? 'start' : 'install service';
+  return [note('not running; it is optional', `To have leftovers ended in the background: ${PROGRAM} ${command}`)];
 }
 
 const MEND_FILE = 'Mend that file';
 
-/** Of agents that are not on the machine, only Claude Code is mentioned. */
+/** An agent that is not on the machine is not mentioned. */
 function agentCheck(adapter: Adapter): Check {
   function run(): Result[] {
     const found = installedFor(adapter);
-    const matters = found.length > 0 || adapter.name === 'claude' || isOnMachine(adapter);
+    const matters = found.length > 0 || isOnMachine(adapter);
     return matters ? checkInstalled(adapter.name, found) : [];
   }
   return { name: `${adapter.label} ${connectionOf(adapter).noun}`, run, remedy: MEND_FILE };
@@ -46,6 +51,5 @@ function agentCheck(adapter: Adapter): Check {
 export const INSTALLED_CHECKS: Check[] = [
   { name: 'shell integration', run: () => checkInstalled('shell', installedShells()), remedy: MEND_FILE },
   ...Object.values(ADAPTERS).map(agentCheck),
-  { name: 'service', run: () => checkInstalled('service', installedService()), remedy: MEND_FILE },
   { name: 'daemon', run: checkDaemon, remedy: 'Run this outside the sandbox' },
 ];

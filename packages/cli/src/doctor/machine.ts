@@ -3,7 +3,7 @@ import { appendFileSync, existsSync, unlinkSync, writeFileSync } from 'node:fs';
 import { hostOf, parseProgram } from '@test-orphan-guard/core/catalog';
 import { currentPlatform } from '@test-orphan-guard/core/platform';
 import { projectConfigFiles, readMcpConfigs, resolveWithin, userConfigFiles } from '@test-orphan-guard/core/reaper';
-import { createRunId } from '@test-orphan-guard/core/runs';
+import { createRunId, readLastRun } from '@test-orphan-guard/core/runs';
 import { loadSettings, loadSettingsFor } from '@test-orphan-guard/core/settings';
 import {
   configPath,
@@ -13,9 +13,10 @@ import {
   statePath,
   writeInFolder,
 } from '@test-orphan-guard/core/state';
-import { countOf } from '@test-orphan-guard/core/text';
-import { type Check, failure, note, ok, type Result } from './check';
-import { runTrial } from './trial';
+import { describeLastRun } from '../output/runs';
+import { PROGRAM } from '../self';
+import { type Check, failure, note, ok, REPORT, type Result } from './check';
+import { runTrials } from './trials';
 
 const OUTSIDE_SANDBOX = 'Run this outside the sandbox';
 
@@ -30,22 +31,30 @@ function canMark(): boolean {
   );
 }
 
-const MARKS = {
-  linux: {
-    name: 'rlimit',
-    remedy:
-      'For it, install util-linux (prlimit), leave the hard limit on file locks unlimited, and unset TEST_ORPHAN_GUARD_NO_RLIMIT',
-  },
-  darwin: {
-    name: 'nice value',
-    remedy: 'Each value that a run could take is in use; one is free again when a guarded run ends',
-  },
+const WITHOUT_MARK = {
+  linux:
+    'For that, install util-linux (prlimit), leave the hard limit on file locks unlimited, and unset TEST_ORPHAN_GUARD_NO_RLIMIT',
+  darwin: 'That needs a free priority (nice value); one is free again when a guarded run ends',
 };
 
-function checkMarks(): Result {
-  const always = 'environment, ancestry and process group';
-  const { name, remedy } = MARKS[currentPlatform().name];
-  return canMark() ? ok(`${name}, ${always}`) : note(`${always}, but no ${name}`, remedy);
+function checkTracking(): Result {
+  const hiding = 'a process that detaches itself and drops its environment';
+  return canMark()
+    ? ok(`a run can follow even ${hiding}`)
+    : note(`a run cannot follow ${hiding}`, WITHOUT_MARK[currentPlatform().name]);
+}
+
+function checkMemoryReadings(): Result[] {
+  return Object.entries(currentPlatform().tryMemoryReadings()).map(([name, bytes]) =>
+    bytes === undefined
+      ? note(`${name} could not be read, so --memory goes by resident sizes alone`, REPORT)
+      : ok(`${name} can be read`),
+  );
+}
+
+function checkLastRun(): Result {
+  const lastRun = readLastRun();
+  return lastRun ? ok(describeLastRun(lastRun)) : note('none yet', `To try one: ${PROGRAM} run -- npm test`);
 }
 
 async function checkConfig(): Promise<Result> {
@@ -88,14 +97,16 @@ function checkState(): Result {
 
 export const MACHINE_CHECKS: Check[] = [
   {
-    name: 'process table',
-    run: () => ok(countOf(currentPlatform().list().length, 'process')),
+    name: 'processes',
+    run: () => ok(`${currentPlatform().list().length} can be seen`),
     remedy: OUTSIDE_SANDBOX,
   },
-  { name: 'marks', run: checkMarks, remedy: OUTSIDE_SANDBOX },
-  { name: 'trial', run: () => runTrial(canMark()), remedy: OUTSIDE_SANDBOX },
+  { name: 'tracking', run: checkTracking, remedy: OUTSIDE_SANDBOX },
+  { name: 'memory', run: checkMemoryReadings, remedy: OUTSIDE_SANDBOX },
+  { name: 'trial', run: () => runTrials(canMark()), remedy: OUTSIDE_SANDBOX },
   { name: 'config', run: checkConfig, remedy: 'Mend it; nothing is reaped until then' },
   { name: 'MCP config', run: checkMcpConfigs, remedy: 'Run this from a folder that exists' },
   { name: 'IDEs and agents', run: checkHosts, remedy: OUTSIDE_SANDBOX },
   { name: 'state and log', run: checkState, remedy: 'Make it writable, or set GUARD_STATE_DIR to a folder that is' },
+  { name: 'last guarded run', run: checkLastRun, remedy: OUTSIDE_SANDBOX },
 ];

@@ -1,155 +1,152 @@
-// The real thing, in a folder of its own: a guarded command that leaks, and an orphan for the reaper to judge.
+// The real thing, on processes of its own: all that differs from one system to another.
 
-import { type ChildProcess, spawn } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
 import { attempt } from '@test-orphan-guard/core/errors';
-import { signalProcesses } from '@test-orphan-guard/core/guard';
-import { currentPlatform, type ProcessId } from '@test-orphan-guard/core/platform';
 import type { Row } from '@test-orphan-guard/core/reaper';
+import type { Stuck } from '@test-orphan-guard/core/runs';
 import { quote } from '@test-orphan-guard/core/text';
-import { now, sleep } from '@test-orphan-guard/core/time';
 import { scriptPath } from '../self';
-import { failure, note, ok, type Result } from './check';
+import { failure, note, ok, REPORT, type Result } from './check';
+import { finish, type Started, TrialFolder } from './trial-folder';
 
-const STEP_DEADLINE_MS = 15_000;
-const REPORT = 'Please report this, with these lines';
+const OUT_OF_MEMORY = 137;
 
 /** Every process here ends by itself within half a minute. */
 const WAIT = 'setTimeout(() => {}, 30e3)';
-const LEAKS = ['a plain child', 'a detached child', 'one with no environment', 'one that set its title'];
+const HIDING = ['a plain child', 'a detached child', 'one with no environment', 'one that set its title'];
+/** These shed the run's mark, so that the other ways to know a process are tried by themselves. */
+const UNMARKED = ['one known only by its environment', 'one known only by its process group'];
+
+const leaker = (children: string): string => `const { spawn } = require('node:child_process'), fs = require('node:fs');
+  const start = (program, args, options) => { const child = spawn(program, args, { stdio: 'ignore', ...options }); child.unref(); return child.pid; };
+  const unmark = (pid) => { require('node:os').setPriority(pid, 19); return pid; };
+  fs.writeFileSync(process.argv[2] ?? 'shell', JSON.stringify({ pids: [${children}], hasTerminal: require('node:tty').isatty(1) }));`;
+const announce = (name: string): string =>
+  `require('node:fs').writeFileSync('${name}', JSON.stringify({ pids: [process.pid] }));`;
+
 const FILES = {
-  'leak.cjs': `const { spawn } = require('node:child_process'), fs = require('node:fs');
-    const start = (program, args, options) => { const child = spawn(program, args, { stdio: 'ignore', ...options }); child.unref(); return child.pid; };
-    const pids = [
-      start('/bin/sleep', ['30']),
-      start('/bin/sleep', ['30'], { detached: true }),
-      start(process.execPath, ['-e', '${WAIT}'], { detached: true, env: {} }),
-      start(process.execPath, ['-e', 'process.title = "doctor"; ${WAIT}'], { detached: true }),
-    ];
-    fs.writeFileSync(process.argv[2], JSON.stringify({ pids, hasTerminal: require('node:tty').isatty(1) }));`,
-  'orphan.test.cjs': `require('node:fs').writeFileSync('orphan', JSON.stringify({ pids: [process.pid] })); ${WAIT}`,
+  'hiding.cjs': leaker(`start('/bin/sleep', ['30']),
+    start('/bin/sleep', ['30'], { detached: true }),
+    start(process.execPath, ['-e', '${WAIT}'], { detached: true, env: {} }),
+    start(process.execPath, ['-e', 'process.title = "doctor"; ${WAIT}'], { detached: true })`),
+  'unmarked.cjs': leaker(`unmark(start(process.execPath, ['-e', '${WAIT}'], { detached: true })),
+    unmark(start('/bin/sleep', ['30'], { env: {} }))`),
+  'leaks.test.cjs': leaker(`start('/bin/sleep', ['30'])`),
+  'grows.cjs': `globalThis.held = Buffer.alloc(200e6, 1); ${WAIT}`,
+  'spins.cjs': `${announce('spins')}\nfor (const end = Date.now() + 30e3; Date.now() < end; );`,
+  'orphan.test.cjs': `${announce('orphan')} ${WAIT}`,
 };
 
-interface Started {
-  pids: number[];
-  hasTerminal?: boolean;
+type Trial = (folder: TrialFolder, hasMark: boolean) => Promise<Result>;
+
+const own = (...words: string[]): string[] => [process.execPath, scriptPath(), ...words];
+const guarded = (...script: string[]): string[] => own('run', '--quiet', '--', process.execPath, ...script);
+
+interface RunTried {
+  where: string;
+  leaks: string[];
+  started: Started | undefined;
+  code: number | null;
 }
 
-class Trial {
-  private readonly folder = realpathSync(mkdtempSync(join(tmpdir(), 'test-orphan-guard-doctor-')));
-  private readonly platform = currentPlatform();
-  private readonly started: ProcessId[] = [];
-
-  constructor(private readonly hasMark: boolean) {
-    mkdirSync(join(this.folder, 'home'));
-    for (const [name, text] of Object.entries(FILES)) writeFileSync(join(this.folder, name), text);
-  }
-
-  private start([program = '', ...args]: string[]): ChildProcess {
-    const { PATH, TEST_ORPHAN_GUARD_NO_RLIMIT } = process.env;
-    const env = { PATH, TEST_ORPHAN_GUARD_NO_RLIMIT, HOME: join(this.folder, 'home'), SHELL: '/bin/sh' };
-    const limit = { timeout: STEP_DEADLINE_MS, killSignal: 'SIGKILL' } as const;
-    return spawn(program, args, {
-      cwd: this.folder,
-      env,
-      detached: true,
-      stdio: ['ignore', 'pipe', 'ignore'],
-      ...limit,
-    });
-  }
-
-  private finish(child: ChildProcess): Promise<{ stdout: string; code: number | null }> {
-    let stdout = '';
-    child.stdout?.on('data', (text) => {
-      stdout += text;
-    });
-    return new Promise((resolve) => {
-      child.on('close', (code) => resolve({ stdout, code })).on('error', () => resolve({ stdout, code: null }));
-    });
-  }
-
-  private readStarted(name: string): Started | undefined {
-    const started: Started | undefined = attempt(() => JSON.parse(readFileSync(join(this.folder, name), 'utf8')));
-    this.started.push(...this.platform.read(started?.pids ?? []));
-    return started;
-  }
-
-  private alive(pids: number[]): number[] {
-    return this.platform.read(pids).flatMap(({ pid, state }) => (state === 'zombie' ? [] : pid));
-  }
-
-  private guarded(name: string): string[] {
-    return [process.execPath, scriptPath(), 'run', '--quiet', '--', process.execPath, 'leak.cjs', name];
-  }
-
-  private judgeRun(where: string, started: Started | undefined, code: number | null): Result {
-    if (!started || code !== 0)
-      return failure(`a run ${where} ${code === null ? 'hung' : `exited with ${code}`}`, REPORT);
-    const left = this.alive(started.pids).map((pid) => LEAKS[started.pids.indexOf(pid)]);
-    if (left.length === 0) return ok(`a run ${where} ended ${LEAKS.join(', ')}`);
-    const text = `a run ${where} missed ${left.join(', ')}`;
-    return this.hasMark ? failure(text, REPORT) : note(`${text}, as it can without its mark`);
-  }
-
-  async withoutTerminal(): Promise<Result> {
-    const { code } = await this.finish(this.start(this.guarded('plain')));
-    return this.judgeRun('without a terminal', this.readStarted('plain'), code);
-  }
-
-  /** BSD's `script` takes the command as words, and util-linux's as one line. */
-  async atTerminal(): Promise<Result> {
-    const command = this.guarded('terminal');
-    const forms = [
-      ['script', '-q', '/dev/null', ...command],
-      ['script', '-qec', command.map((word) => quote(word)).join(' '), '/dev/null'],
-    ];
-    for (const form of this.platform.name === 'darwin' ? forms : forms.slice(1)) {
-      const { code } = await this.finish(this.start(form));
-      const started = this.readStarted('terminal');
-      if (started?.hasTerminal) return this.judgeRun('at a terminal', started, code);
-    }
-    return note('a run at a terminal was not tried, because `script` gave no terminal');
-  }
-
-  async reaper(): Promise<Result> {
-    const runner = this.start([process.execPath, '--test', 'orphan.test.cjs']);
-    const ended = this.finish(runner);
-    let started: Started | undefined;
-    for (const deadline = now() + STEP_DEADLINE_MS; !started && now() < deadline; await sleep(20)) {
-      if (existsSync(join(this.folder, 'orphan'))) started = this.readStarted('orphan');
-    }
-    runner.kill('SIGKILL');
-    await ended;
-    const scan = await this.finish(
-      this.start([process.execPath, scriptPath(), 'scan', '--json', '--verbose', '--within', this.folder]),
-    );
-    const rows: Row[] = attempt(() => JSON.parse(scan.stdout).rows) ?? [];
-    const row = rows.find(({ pid }) => pid === started?.pids[0]);
-    if (row?.verdict === 'kill') return ok(`the reaper would kill an orphaned test file: ${row.reasons[0]}`);
-    // Its doubt, or a guarded run around this very command, is no fault.
-    return row
-      ? note(`the reaper would leave an orphaned test file: ${row.reasons[0]}`)
-      : failure('the reaper did not see an orphaned test file', REPORT);
-  }
-
-  close(): void {
-    attempt(() =>
-      signalProcesses(
-        this.platform,
-        this.started.map((target) => ({ target, signal: 'SIGKILL' })),
-      ),
-    );
-    rmSync(this.folder, { recursive: true, force: true });
-  }
+function judgeRun(folder: TrialFolder, { where, leaks, started, code }: RunTried, isSure: boolean): Result {
+  if (!started || code !== 0)
+    return failure(`a run ${where} ${code === null ? 'hung' : `exited with ${code}`}`, REPORT);
+  const left = folder.alive(started.pids).map((pid) => leaks[started.pids.indexOf(pid)]);
+  if (left.length === 0) return ok(`a run ${where} ended ${leaks.join(', ')}`);
+  const text = `a run ${where} missed ${left.join(', ')}`;
+  return isSure ? failure(text, REPORT) : note(`${text}, for the reason under "tracking"`);
 }
 
-export async function runTrial(hasMark: boolean): Promise<Result[]> {
-  const trial = new Trial(hasMark);
+const withoutTerminal: Trial = async (folder, hasMark) => {
+  const { code } = await finish(folder.start(guarded('hiding.cjs', 'plain')));
+  const tried = { where: 'without a terminal', leaks: HIDING, started: folder.readStarted('plain'), code };
+  return judgeRun(folder, tried, hasMark);
+};
+
+/** BSD's `script` takes the command as words, and util-linux's as one line. */
+const atTerminal: Trial = async (folder, hasMark) => {
+  const command = guarded('hiding.cjs', 'terminal');
+  const forms = [
+    ['script', '-q', '/dev/null', ...command],
+    ['script', '-qec', command.map((word) => quote(word)).join(' '), '/dev/null'],
+  ];
+  for (const form of process.platform === 'darwin' ? forms : forms.slice(1)) {
+    const { code } = await finish(folder.start(form));
+    const started = folder.readStarted('terminal');
+    if (started?.hasTerminal)
+      return judgeRun(folder, { where: 'at a terminal', leaks: HIDING, started, code }, hasMark);
+  }
+  return note('a run at a terminal was not tried, because `script` gave no terminal');
+};
+
+const withoutMark: Trial = async (folder) => {
+  const { code } = await finish(
+    folder.start(guarded('unmarked.cjs', 'unmarked'), { TEST_ORPHAN_GUARD_NO_RLIMIT: '1' }),
+  );
+  const tried = { where: 'with less to go by', leaks: UNMARKED, started: folder.readStarted('unmarked'), code };
+  return judgeRun(folder, tried, true);
+};
+
+const memoryLimit: Trial = async (folder) => {
+  const { code } = await finish(
+    folder.start(own('run', '--memory', '120M', '--no-why', process.execPath, 'grows.cjs')),
+  );
+  return code === OUT_OF_MEMORY
+    ? ok('--memory ended a run that grew past it')
+    : failure('--memory did not end a run that grew past it', REPORT);
+};
+
+const look: Trial = async (folder) => {
+  const spinner = folder.start([process.execPath, 'spins.cjs']);
+  await folder.waitForStarted('spins');
+  const { stdout } = await finish(folder.start(own('why', '--json', String(spinner.pid))));
+  const hasLived = folder.alive([spinner.pid ?? 0]).length > 0;
+  spinner.kill('SIGKILL');
+  const found: Stuck | undefined = attempt(() => JSON.parse(stdout).processes[0]);
+  if (!hasLived) return failure('`why` ended the process that it looked at', REPORT);
+  if (found?.stack[0]?.line === 2) return ok('`why` found the line on which a process spins');
+  const text = `\`why\` did not find the line on which a process spins: ${found?.note ?? 'it gave no reason'}`;
+  // A debugger of the user's own may have the port.
+  return found?.note?.includes('another program') ? note(text) : failure(text, REPORT);
+};
+
+/** /bin/bash is version 3.2 on every Mac. */
+const shell: Trial = async (folder) => {
+  if (!existsSync('/bin/bash')) return note('the shell integration was not tried, because there is no /bin/bash');
+  const script = `set -e; eval "$("$@" init bash)"; node -e 'process.exit(3)' || printf '%s ' $?
+    node --test leaks.test.cjs >/dev/null; printf %s "$BASH_VERSION"`;
+  const { stdout } = await finish(folder.start(['/bin/bash', '--norc', '-c', script, 'bash', ...own()]));
+  const [started, version] = [folder.readStarted('shell'), /^3 ([\d.]+)/.exec(stdout)?.[1]];
+  return version && started && folder.alive(started.pids).length === 0
+    ? ok(`under /bin/bash ${version}, \`node --test\` was guarded and another \`node\` was left alone`)
+    : failure('under /bin/bash, the shell integration did not guard `node --test`, or changed another command', REPORT);
+};
+
+const reaper: Trial = async (folder) => {
+  const runner = folder.start([process.execPath, '--test', 'orphan.test.cjs']);
+  const ended = finish(runner);
+  const started = await folder.waitForStarted('orphan');
+  runner.kill('SIGKILL');
+  await ended;
+  const scan = await finish(folder.start(own('scan', '--json', '--verbose', '--within', folder.path)));
+  const rows: Row[] = attempt(() => JSON.parse(scan.stdout).rows) ?? [];
+  const row = rows.find(({ pid }) => pid === started?.pids[0]);
+  if (row?.verdict === 'kill') return ok(`\`reap\` would kill a test file that was left over: ${row.reasons[0]}`);
+  // Its doubt, or a guarded run around this very command, is no fault.
+  return row
+    ? note(`\`reap\` would leave a test file that was left over: ${row.reasons[0]}`)
+    : failure('`reap` did not see a test file that was left over', REPORT);
+};
+
+export async function runTrials(hasMark: boolean): Promise<Result[]> {
+  const folder = new TrialFolder(FILES);
+  const results: Result[] = [];
   try {
-    return [await trial.withoutTerminal(), await trial.atTerminal(), await trial.reaper()];
+    for (const trial of [withoutTerminal, atTerminal, withoutMark, memoryLimit, look, shell, reaper])
+      results.push(await trial(folder, hasMark));
+    return results;
   } finally {
-    trial.close();
+    folder.close();
   }
 }

@@ -74,6 +74,4 @@ export function reportSurvivors(rows: ReapedRow[]): boolean {
 }
 
 export const saySandboxed = (): void =>
-  say(
-    'this is a sandbox with a process table of its own, so only the sandbox was seen; run this outside it for the machine',
-  );
+  say("this is a sandbox, so only its own processes were seen. To see the machine's, run this outside it");

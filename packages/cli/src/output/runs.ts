@@ -1,5 +1,5 @@
-import type { RunList, RunRow } from '@test-orphan-guard/core/runs';
-import { formatDuration, formatSize } from '@test-orphan-guard/core/text';
+import type { LastRun, RunList, RunRow } from '@test-orphan-guard/core/runs';
+import { countOf, formatDuration, formatSize } from '@test-orphan-guard/core/text';
 import { shortFolder } from './rows';
 import type { Column } from './table';
 
@@ -24,3 +24,11 @@ export const RUN_COLUMNS: Column<RunRow>[] = [
 
 export const describeBudget = ({ budgetBytes, heldBytes }: RunList): string =>
   budgetBytes === null ? 'off' : `${formatSize(heldBytes)} of ${formatSize(budgetBytes)} held`;
+
+/** `npm test` in ~/shop, 2m ago, which left nothing behind */
+export function describeLastRun({ command, cwd, endedAt, endedBy, leaks }: LastRun): string {
+  const ago = formatDuration(Math.max(1000, Date.now() - Date.parse(endedAt)));
+  const left = leaks > 0 ? `left ${countOf(leaks, 'process')} for the guard to end` : 'left nothing behind';
+  const outcome = endedBy === 'command' ? left : 'the guard ended; `test-orphan-guard logs` says why';
+  return `\`${command}\` in ${shortFolder(cwd)}, ${ago} ago, which ${outcome}`;
+}

@@ -30,9 +30,9 @@ export function exitOf(result: GuardResult): number | NodeJS.Signals {
 
 export function describeWait({ budgetBytes, claimBytes, heldBytes, running, ahead }: Queue): string {
   const holders = `${countOf(running, 'other run')} ${running === 1 ? 'holds' : 'hold'} ${formatSize(heldBytes)}`;
-  const needs = claimBytes > 0 ? `this run needs ${formatSize(claimBytes)}, and ` : '';
+  const needs = claimBytes > 0 ? `this run may need ${formatSize(claimBytes)}, and ` : '';
   const line = ahead > 0 ? `, with ${ahead} more in line` : '';
-  return `waiting for memory: ${needs}${holders} of the ${formatSize(budgetBytes)} budget${line}. \`test-orphan-guard ps\` lists them; \`run --no-wait\` starts at once.`;
+  return `waiting for memory: ${needs}${holders} of the ${formatSize(budgetBytes)} that guarded runs may share${line}. \`test-orphan-guard ps\` lists them; \`run --no-wait\` starts at once.`;
 }
 
 function listLeaks(trees: Tree<Leak>[], cwd: string): string[] {

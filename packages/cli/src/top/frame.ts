@@ -59,7 +59,7 @@ export async function listLines(overview: Overview, width: number): Promise<Line
 export function summaryOf(item: Item): string {
   if (!isRun(item)) return reasonOf(item);
   return item.state === 'waiting'
-    ? 'it waits until its claim fits in the budget'
+    ? 'it waits until other runs leave enough memory for it'
     : 'its guard ends all of it when it ends';
 }
 
@@ -80,7 +80,7 @@ export function explanationOf(item: Item): string[] {
     ...common,
     `agent: ${agent ?? 'none'}`,
     `memory: ${formatSize(memoryBytes)} in ${countOf(processes, 'process')}`,
-    `claim: ${formatSize(claimBytes)}, from its last peak or else its limit`,
+    `claim: ${formatSize(claimBytes)}, set aside for its first minute, going by its last peak`,
     `limit: ${memoryLimitBytes ? formatSize(memoryLimitBytes) : 'none'}`,
     '',
     `${state}: ${summaryOf(item)}`,

@@ -5,6 +5,7 @@ import { parseProgram } from '../catalog/program';
 import { isPrivateCopy } from '../catalog/spared';
 import { GuardError, messageOf } from '../errors';
 import { ProcessTree } from '../platform/tree';
+import { noteLastRun } from '../runs/last-run';
 import { readNotices } from '../runs/notices';
 import type { GuardResult } from '../runs/result';
 import type { Observed } from '../snapshot/facts';
@@ -32,9 +33,9 @@ const REASONS: Record<Cause, string> = {
   signal: 'its run was told to stop',
   abort: 'its run was aborted',
   timeout: 'its run passed its time limit',
-  'idle-timeout': 'its run had stopped working',
+  'idle-timeout': 'its run passed its idle limit',
   memory: 'its run passed its memory limit',
-  'lost-caller': 'the caller of its run had gone',
+  'lost-caller': 'whoever started its run had gone',
 };
 
 const isTimeLimit = (cause: Cause): boolean => cause === 'timeout' || cause === 'idle-timeout';
@@ -115,7 +116,7 @@ export async function conclude(run: StartedRun, supervisor: Supervisor, cause: C
     outlived.map((leak) => ({ ...leak, inner: { listed: plan.listsLeaks || leak.inner?.listed === true } })),
   );
 
-  return {
+  const result: GuardResult = {
     code: child.exitCode,
     signal: child.signalCode,
     endedBy,
@@ -130,4 +131,6 @@ export async function conclude(run: StartedRun, supervisor: Supervisor, cause: C
     interventions,
     usage: wasEndedForMemory ? undefined : usage,
   };
+  if (registration.isRegistered) noteLastRun(registration.entry, result);
+  return result;
 }

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { baseName } from '../catalog/program';
 import type { Row } from '../reaper/row';
-import { countOf, formatSize } from '../text/quantities';
+import { formatSize } from '../text/quantities';
 
 const PROGRAM = 'test-orphan-guard';
 const MOST_NAMED = 3;
@@ -28,7 +28,7 @@ export function summarize(killed: Row[], suspects: Row[]): string {
   const why = killed.some(({ rule }) => rule === 'memory') ? 'Memory is short. ' : '';
   return [
     killed.length > 0 ? `${why}Killed ${list(killed)}.` : '',
-    suspects.length > 0 ? `Found ${countOf(suspects.length, 'new suspect')}: ${list(suspects)}.` : '',
+    suspects.length > 0 ? `May be left over, and still running: ${list(suspects)}.` : '',
   ]
     .filter(Boolean)
     .join(' ');

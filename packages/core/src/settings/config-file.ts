@@ -24,13 +24,35 @@ export interface ConfigFile {
 const stepsOf = (issue: v.BaseIssue<unknown>): (string | number)[] =>
   (issue.path ?? []).map(({ key }) => key as string | number);
 
+/** Every key that a file may hold, as in `run.timeout`. */
+function keysOf(schema: unknown, prefix = ''): string[] {
+  const { wrapped, item, entries } = schema as { wrapped?: unknown; item?: unknown; entries?: Table };
+  if (wrapped ?? item) return keysOf(wrapped ?? item, prefix);
+  return Object.entries(entries ?? {}).flatMap(([key, inner]) => [prefix + key, ...keysOf(inner, `${prefix}${key}.`)]);
+}
+
+/** The nearest right key: in the same table, or else one of that name in another. */
+function suggestionFor(key: string): string {
+  const { closest, distance } = require('fastest-levenshtein') as typeof import('fastest-levenshtein');
+  const typed = key.toLowerCase().replace(/\[\d+\]/g, '');
+  const nameOf = (path: string): string => path.slice(path.lastIndexOf('.') + 1);
+  const keys = keysOf(configSchema);
+  const name = closest(nameOf(typed), keys.map(nameOf));
+  if (distance(nameOf(typed), name) > Math.max(2, name.length / 3)) return '';
+  const nearest = closest(
+    typed,
+    keys.filter((known) => nameOf(known) === name),
+  );
+  return ` (did you mean ${nearest.replace(/(.*)\.(.*)/, '$2 under [$1]').replace('[patterns]', '[[patterns]]')}?)`;
+}
+
 function describeIssue(issue: v.BaseIssue<unknown>): string {
   const key = stepsOf(issue)
     .map((step) => (typeof step === 'number' ? `[${step + 1}]` : `.${step}`))
     .join('')
     .slice(1);
   if (issue.expected === 'never') {
-    return `unknown key ${key}${/[A-Z-]/.test(key) ? ' (keys are in lower case, with underscores)' : ''}`;
+    return `unknown key ${key}${suggestionFor(key)}`;
   }
   const value = issue.path?.at(-1)?.value;
   return value === undefined ? `${key} is missing` : badValue(key, issue.message, value).message;
@@ -86,7 +108,10 @@ export function readConfigFile(path: string, owner: 'user' | 'project' = 'user')
   for (const key of refused) delete table[key];
   const result = v.safeParse(configSchema, table);
   const problems = [
-    ...refused.map((key) => `${key} is ignored: a project's file may hold only keep, [run] and [hook]`),
+    ...refused.map(
+      (key) =>
+        `${key} is ignored${key in configSchema.entries ? '' : suggestionFor(key)}: a project's file may hold only keep, [run] and [hook]`,
+    ),
     ...(result.issues ?? []).map(describeIssue),
   ];
   return {

@@ -3,7 +3,7 @@
 import { builtInPatternOf } from '../catalog/kinds';
 import { isLauncher } from '../catalog/launchers';
 import { parseProgram } from '../catalog/program';
-import { isOwnProgram } from '../catalog/protected';
+import { isOwnProgram } from '../catalog/spared-by-reap';
 import type { ProcessTree } from '../platform/tree';
 import type { Diagnosis, Stuck } from '../runs/result';
 import type { Observed } from '../snapshot/facts';
