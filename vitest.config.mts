@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
 
 /** On Linux these run a second time, on the macOS path against a stand-in. On a Mac they have run on the real one. */
-const ON_MACOS_TOO = ['packages/cli/test/{run,reap,macos}/*.test.ts'];
+const ON_MACOS_TOO = ['packages/cli/test/{run,reap,macos}/*.test.ts', 'packages/cli/test/why/{limits,harm}.test.ts'];
 
 export default defineConfig({
   // As the build does.
@@ -19,7 +19,7 @@ export default defineConfig({
     // Deadlines only end a test that has failed: nothing here measures speed.
     testTimeout: 90_000,
     hookTimeout: 90_000,
-    // A real Mac has eight nice values for all the guarded runs side by side.
+    // A real Mac has few nice values for all the guarded runs side by side.
     maxWorkers: process.platform === 'darwin' ? 1 : 3,
     maxConcurrency: process.platform === 'darwin' ? 1 : 3,
     coverage: { include: ['packages/*/src/**/*.ts'], reporter: ['lcovonly'] },

@@ -18,8 +18,17 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 16
+          package-manager-cache: false
+      - run: echo "TEST_OLD_NODE=$(command -v node)" >>"$GITHUB_ENV"
+      - uses: actions/setup-node@v6
         with:
           node-version: ${{ matrix.node }}
+          package-manager-cache: false
       - run: .ci/run
+      - name: Try all that differs on a Mac
+        if: ${{ runner.os == 'macOS' && !cancelled() }}
+        run: node packages/cli/dist/test-orphan-guard.js doctor --json

@@ -1,5 +1,6 @@
 // What a Mac would show of one scratch folder's processes, read from Linux's /proc.
 
+const { spawnSync } = require('node:child_process');
 const { lstatSync, readdirSync, readFileSync, readlinkSync } = require('node:fs');
 const { basename, dirname } = require('node:path');
 
@@ -91,10 +92,26 @@ const rowsOf = (name) =>
     .slice(1, -1)
     .map((row) => row.trim().split(/\s+/));
 
-function describeSocket(inode) {
+/** /proc does not tell a Unix socket's peer. The kernel's sock_diag does, and Perl can ask it. */
+const LIST_PEERS = `socket K, 16, 3, 4; send K, pack('LSSLLCCSL5', 40, 20, 0x301, 1, 0, 1, 0, 0, 0xFFFFFFFF, 0, 4, 0, 0), 0;
+  while (sysread K, $all, 1 << 20) {
+    while (($size, $type) = unpack 'LS', $all) {
+      exit if $type != 20;
+      ($inode, $attribute, $peer) = unpack 'x20Lx10SL', substr $all, 0, $size, '';
+      print "$inode $peer\\n" if $attribute == 2 && $peer;
+    }
+  }`;
+const readPeers = () =>
+  new Map(
+    String(spawnSync('perl', ['-e', LIST_PEERS]).stdout)
+      .split('\n')
+      .map((line) => line.split(' ')),
+  );
+
+function describeSocket(inode, peers) {
   const unix = rowsOf('unix').find((row) => row[6] === inode);
   if (unix)
-    return { t: 'unix', d: `0x${inode}`, n: unix[7] ?? (Number.parseInt(unix[1], 16) > 2 ? '->0x0' : '->(none)') };
+    return { t: 'unix', d: `0x${inode}`, n: unix[7] ?? (peers.has(inode) ? `->0x${peers.get(inode)}` : '->(none)') };
   const tcp = [...rowsOf('tcp'), ...rowsOf('tcp6')].find((row) => row[9] === inode);
   if (!tcp) return { t: 'KQUEUE' };
   const [local, remote] = [tcp[1], tcp[2]].map((address) => `127.0.0.1:${Number.parseInt(address.slice(-4), 16)}`);
@@ -112,13 +129,17 @@ const descriptorsOf = (pid) =>
 /** A function that gives a process's open files as lsof's fields. */
 function openFilesAmong(processes) {
   let ends;
+  let peers;
   const isOpen = (target, writes) => {
     ends ??= processes.flatMap(({ pid }) => descriptorsOf(pid));
     return ends.some((end) => end.target === target && end.writes === writes);
   };
   const describe = ({ target, writes }) => {
     const [, kind, inode] = /^(pipe|socket):\[(\d+)\]$/.exec(target) ?? [];
-    if (kind === 'socket') return describeSocket(inode);
+    if (kind === 'socket') {
+      peers ??= readPeers();
+      return describeSocket(inode, peers);
+    }
     if (kind)
       return { t: 'PIPE', d: `0x${inode}${+writes}`, n: isOpen(target, !writes) ? `->0x${inode}${+!writes}` : '' };
     if (target.startsWith('/dev/pts/'))

@@ -6,6 +6,9 @@ export { CLI, isLinux, isStandIn, ROOT } from '../../scripts/support.mts';
 export * from './processes';
 export { BUSY, FIXTURES, IDLE, LISTEN } from './project';
 
+/** From the guard's first message on, without what Node says when its inspector opens. */
+export const ownLinesOf = (stderr) => stderr.slice(stderr.indexOf('test-orphan-guard: ')).split('\n');
+
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: vitest reads a fixture's needs from this pattern.
   project: async ({}, use) => {

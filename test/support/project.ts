@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import {
   closeSync,
   existsSync,
@@ -9,6 +10,7 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
+import { createServer } from 'node:net';
 import { basename, dirname, join, resolve } from 'node:path';
 import { CLI, createScratch, ROOT } from '../../scripts/support.mts';
 import { descendantsOf, eventually, listProcesses, processOf, signalOwn, until } from './processes';
@@ -60,6 +62,25 @@ export class Project {
   /** So that a score is the same whether or not the contributor has an editor open. */
   ignoreIdes(more = '') {
     this.config(`threshold = 0.5\n${more}\n[weights]\nno_ide = 0\n`);
+  }
+
+  /** Gives its processes an inspector port of their own, so that tests side by side and a contributor's debugger never meet. */
+  async allowLooks(more = '') {
+    const server = createServer().listen(0, '127.0.0.1');
+    await once(server, 'listening');
+    const { port } = server.address();
+    await new Promise((done) => server.close(done));
+    this.env.NODE_OPTIONS = `--inspect-port=${port}`;
+    this.config(`why = true\n${more}`);
+    return port;
+  }
+
+  /** What `why` says, once a look has been answered in time: this machine may be busy. */
+  async why(...pids) {
+    return eventually(async () => {
+      const { processes } = await this.json(['why', ...pids].join(' '));
+      return processes.length > 0 && !processes.some(({ note }) => /in time|did not answer/.test(note)) && processes;
+    });
   }
 
   log() {

@@ -25,7 +25,7 @@ test('the example guards, scans and reaps', async ({ project }) => {
 });
 
 test('it exports what is documented, and no more', () => {
-  expect(Object.keys(library).sort()).toEqual(['GuardError', 'guard', 'reap', 'scan']);
+  expect(Object.keys(library).sort()).toEqual(['GuardError', 'guard', 'reap', 'scan', 'why']);
 });
 
 test('bad input, a missing command and a broken config are GuardErrors', async ({ project }) => {

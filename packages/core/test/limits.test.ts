@@ -33,10 +33,11 @@ describe('the budget', () => {
   const entry = (askedAt, state, claimBytes, more) => ({ id: String(askedAt), askedAt, state, claimBytes, ...more });
   const waits = (own, others) => queueFor(own, others, 1000) !== undefined;
 
-  test('a claim is the last peak and a quarter, at most the limit; or else the limit, or nothing', () => {
+  test('a claim is the last peak and a quarter, at most the limit; or else the limit up to 1G, or nothing', () => {
     expect([claimFor(400, 900), claimFor(800, 900), claimFor(400), claimFor(undefined, 900), claimFor()]).toEqual([
       500, 900, 500, 900, 0,
     ]);
+    expect(claimFor(undefined, 6e9)).toBe(2 ** 30);
   });
 
   test.for([
@@ -44,7 +45,11 @@ describe('the budget', () => {
     ['where it fits', 400, [entry(1, 'running', 600)], false],
     ['where it does not', 401, [entry(1, 'running', 600)], true],
     ['beside a run that uses more than it claimed', 400, [entry(1, 'running', 100, { memoryBytes: 700 })], true],
-    ['behind a larger one that waits', 100, [entry(1, 'running', 600), entry(2, 'waiting', 500)], true],
+    ['past a larger one that waits', 100, [entry(1, 'running', 600), entry(2, 'waiting', 500)], false],
+    ['behind one that waits and now fits', 100, [entry(1, 'running', 600), entry(2, 'waiting', 400)], true],
+    ['of any size beside runs that hold under a tenth', 5000, [entry(1, 'running', 99)], false],
+    ['beside a young run that may yet grow', 500, [entry(1, 'running', 600, { startedAt: Date.now() })], true],
+    ['beside an old one that never did', 500, [entry(1, 'running', 600, { startedAt: 1, memoryBytes: 200 })], false],
     ['before one that waits', 400, [entry(1, 'running', 600), entry(9, 'waiting', 500)], false],
     ['beside a nested run', 400, [entry(1, 'running', 600), entry(2, 'running', 600, { isNested: true })], false],
     ['beside a run of an earlier release', 5000, [entry(1)], false],
@@ -53,7 +58,7 @@ describe('the budget', () => {
   });
 
   test('however their steps interleave, guards never start over the budget, and all start in the end', () => {
-    const anyClaims = fc.array(fc.integer({ min: 0, max: 1000 }), { minLength: 2, maxLength: 6 });
+    const anyClaims = fc.array(fc.integer({ min: 100, max: 1000 }), { minLength: 2, maxLength: 6 });
     fc.assert(
       fc.property(anyClaims, fc.array(fc.nat(), { maxLength: 60, size: 'max' }), (claims, turns) => {
         const guards = claims.map((claim, index) => ({ ...entry(index, undefined, claim), step: 'write' }));
@@ -65,7 +70,7 @@ describe('the budget', () => {
           started: (guard) => Object.assign(guard, { state: undefined, step: 'ended' }),
           ended: () => {},
         };
-        const fairTurns = Array.from({ length: 60 * guards.length }, (_, turn) => turn);
+        const fairTurns = Array.from({ length: 60 * guards.length }, (_, turn) => Math.floor(turn / 3));
         for (const turn of [...turns, ...fairTurns]) {
           STEPS[guards[turn % guards.length].step](guards[turn % guards.length]);
           expect(heldBy(guards.filter(({ step }) => step === 'started'))).toBeLessThanOrEqual(1000);

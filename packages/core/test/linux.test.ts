@@ -55,9 +55,9 @@ test.for([
     {
       '/sys/fs/cgroup/a/memory.max': '1000',
       '/sys/fs/cgroup/a/memory.current': '900',
-      '/sys/fs/cgroup/a/memory.stat': 'inactive_file 200',
+      '/sys/fs/cgroup/a/memory.stat': 'inactive_file 200\nactive_file 500',
     },
-    [1000, 300],
+    [1000, 800],
   ],
   [
     'version 1',

@@ -3,6 +3,7 @@ import { test } from '#test';
 import { Members } from '../src/guard/members/members';
 
 const scope = () => ({ id: 'run', keep: [], guard: { pid: 5000, start: 1 }, pidCounter: { lastPid: 5000, forks: 1 } });
+const unmarked = { marks: () => new Map(), matchMarks: () => new Map(), isMarkSpoiled: () => false };
 const child = { pid: 5002, ppid: 1, pgid: 5002, start: 2, argv: ['sleep', '60'], state: 'running' };
 
 test('a child that has its pid but appears only after the listing is still found', () => {
@@ -10,7 +11,7 @@ test('a child that has its pid but appears only after the listing is still found
   const platform = {
     pace: { perTool: 0 },
     pidCounter: () => ({ lastPid: child.pid, forks: isVisible ? 3 : 2 }),
-    marks: () => new Map(),
+    ...unmarked,
     listSince: ({ lastPid }) => {
       const table = isVisible && child.pid > lastPid ? [child] : [];
       isVisible = true;
@@ -23,7 +24,7 @@ test('a child that has its pid but appears only after the listing is still found
 
 test('with no count of forks, as on macOS, one empty listing is not believed', () => {
   const listings = [[], [child]];
-  const platform = { pace: { perTool: 600 }, marks: () => new Map(), listSince: () => listings.shift() };
+  const platform = { pace: { perTool: 600 }, ...unmarked, listSince: () => listings.shift() };
   const members = new Members(platform, { ...scope(), pidCounter: undefined, seen: [child] });
   expect(members.look().map(({ entry }) => entry.pid)).toEqual([child.pid]);
 });
@@ -33,7 +34,7 @@ test('a quiet machine is listed once', () => {
   const platform = {
     pace: { perTool: 0 },
     pidCounter: () => ({ lastPid: child.pid, forks: 3 }),
-    marks: () => new Map(),
+    ...unmarked,
     listSince: () => {
       listings++;
       return [];

@@ -85,7 +85,7 @@ describe.concurrent('install with no argument', () => {
     expect(await project.cli('install', { input: 'y\n' })).toMatchObject({
       code: 2,
       stdout: '',
-      stderr: expect.stringContaining('WHAT'),
+      stderr: expect.stringContaining('say what to install'),
     });
     expect(filesUnder(project.home)).toEqual([]);
   });

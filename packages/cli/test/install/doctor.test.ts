@@ -3,42 +3,41 @@ import { describe, expect } from 'vitest';
 import { CLI, isLinux, test } from '#test';
 
 describe.concurrent('doctor', () => {
-  test('a new user passes, with notes on what is not set up', async ({ project }) => {
+  const withoutTrials = ({ checks }) => checks.filter(({ name }) => name !== 'trial');
+
+  test('a new user passes, with notes only on what this machine has and is not set up', async ({ project }) => {
     project.write(join(project.home, '.codex/config.toml'), '[mcp_servers.docs]\ncommand = "docs-server"');
-    const { code, stdout } = await project.cli('doctor');
-    expect([
-      code,
-      stdout
-        .match(/^\w+ +[^:]+/gm)
-        .map((start) => start.replace(/ +/, ' '))
-        .filter((line) => !line.endsWith('marks'))
-        // Which other agents are listed depends on the machine's PATH.
-        .filter((line) => !/Gemini|opencode|Copilot|Cursor/.test(line)),
-    ]).toEqual([
+    const { code, stdout } = await project.cli('doctor --json');
+    const lines = withoutTrials(JSON.parse(stdout)).map(({ state, name }) => `${state} ${name}`);
+    // The other agents and the service depend on the machine.
+    expect([code, lines.filter((line) => !/Claude|Gemini|opencode|Copilot|Cursor|service/.test(line))]).toEqual([
       0,
       [
-        'ok process table',
-        ...Array(3).fill('ok trial'),
-        'ok config',
-        'ok MCP config',
-        'ok IDEs and agents',
-        'ok state and log',
-        'note shell integration',
-        'note Claude Code hooks',
-        'note Codex hooks',
-        'note service',
-        'note daemon',
+        ...['processes', 'tracking', 'memory', 'config', 'MCP config', 'IDEs and agents', 'state and log'].map(
+          (name) => `ok ${name}`,
+        ),
+        ...['last guarded run', 'shell integration', 'Codex hooks', 'daemon'].map((name) => `note ${name}`),
       ],
     ]);
     expect(stdout).toContain('(Codex): docs');
   });
 
-  test.runIf(isLinux)('says which marks are in force', async ({ project, needs }) => {
-    needs('prlimit');
-    expect((await project.cli('doctor')).stdout).toContain('marks: rlimit,');
-    expect((await project.cli('doctor', { env: { TEST_ORPHAN_GUARD_NO_RLIMIT: '1' } })).stdout).toContain(
-      'but no rlimit',
+  test('it and ps tell of the last guarded run, and its JSON holds no command, value or home folder', async ({
+    project,
+  }) => {
+    await project.cli('run true hunter2');
+    expect((await project.cli('ps')).stdout).toMatch(/last.*`true hunter2`/i);
+    project.config('threshold = "hunter2"');
+    const { stdout } = await project.cli('doctor --json');
+    expect(withoutTrials(JSON.parse(stdout))).toContainEqual(
+      expect.objectContaining({ name: 'last guarded run', state: 'ok' }),
     );
+    expect([stdout.includes('hunter2'), stdout.includes(project.home)]).toEqual([false, false]);
+  });
+
+  test.runIf(isLinux)('says when a run has less to go by', async ({ project }) => {
+    const { stdout } = await project.cli('doctor', { env: { TEST_ORPHAN_GUARD_NO_RLIMIT: '1' } });
+    expect(stdout).toMatch(/^note +tracking: /m);
   });
 
   test('each failure has its remedy', async ({ project }) => {

@@ -2,7 +2,7 @@
 
 import { getPriority } from 'node:os';
 import { describe, expect } from 'vitest';
-import { aliveOf, CLI, eventually, IDLE, isAlive, survivorsOf, test } from '#test';
+import { aliveOf, CLI, eventually, IDLE, isAlive, processOf, survivorsOf, test } from '#test';
 
 const callsOf = (project) => project.read('../calls').split('\n').filter(Boolean);
 
@@ -22,13 +22,31 @@ describe.concurrent('the guard on macOS', () => {
 
   const NOTES_NICE = `require('fs').writeFileSync('pids/' + process.argv[2], require('os').getPriority() + 100 + '\\n'); ${IDLE}`;
 
-  test('eight runs side by side get different nice values, and a ninth runs without', async ({ project }) => {
-    const names = [...'abcdefghi'];
+  test('runs of one folder get different nice values, none 5 from another, and the rest go without', async ({
+    project,
+  }) => {
+    const names = [...'abcdef'];
     project.write('job.cjs', NOTES_NICE);
     for (const name of names) project.start([CLI, 'run', 'node', 'job.cjs', name]);
     const values = (await Promise.all(names.map((name) => project.number(name)))).map((value) => value - 100);
-    expect(new Set(values).size).toBe(9);
-    expect(values).toContain(getPriority());
+    const marks = values.filter((value) => value !== getPriority());
+    expect(marks.map((value) => value % 5).sort()).toEqual([1, 2, 3, 4]);
+  });
+
+  test("a stranger with the run's nice value, in another folder, is reported and left", async ({ project }) => {
+    project.write('job.cjs', NOTES_NICE);
+    const running = project.cli('run --report r.json node job.cjs nice');
+    const nice = (await project.number('nice')) - 100;
+    const line = `cd ../home; nohup nice -n ${nice - getPriority()} sleep 50 >/dev/null 2>&1 & echo $! >../project/pids/other`;
+    await project.sh(line);
+    const stranger = await project.pid('other');
+    await eventually(() => processOf(stranger).command === 'sleep 50');
+    project.children[0].kill();
+    await running;
+    expect([isAlive(stranger), JSON.parse(project.read('r.json'))]).toMatchObject([
+      true,
+      { leaks: [], possibleLeaks: [{ pid: stranger }] },
+    ]);
   });
 
   test("a killed guard's nice value is free as soon as its run has been swept", async ({ project }) => {
@@ -109,16 +127,25 @@ describe.concurrent('the guard on macOS', () => {
     });
   });
 
-  test("where ps is refused, it says at once that memory cannot be held, and ends the command's group", async ({
+  test('so it is once the compressor grows, long before any pressure', async ({ project }) => {
+    project.write('../footprint', '3G');
+    project.write('../calls', '');
+    const running = project.cli('run --memory 2G sleep 50');
+    await eventually(() => callsOf(project).some((line) => line.includes('compressor')));
+    project.write('../compressed', '500000000');
+    expect((await running).code).toBe(137);
+  });
+
+  test("where ps is refused, --memory caps Node's heap and says so, and the command's group is ended", async ({
     project,
   }) => {
     project.write('../sandboxed', '1');
     const { code, stdout } = await project.sh(
-      `test-orphan-guard run --memory 1G sh -c 'cat err; sleep 50 & echo $! >pids/leak; exit 4' 2>err`,
+      `test-orphan-guard run --memory 1G sh -c 'cat err; echo $NODE_OPTIONS; sleep 50 & echo $! >pids/leak; exit 4' 2>err`,
     );
     expect([code, stdout]).toEqual([
       4,
-      expect.stringMatching(/memory limit \(--memory\) cannot be held.*not permitted/),
+      expect.stringMatching(/only caps each Node process's heap.*not permitted.*--max-old-space-size=1024/s),
     ]);
     expect(await survivorsOf([await project.pid('leak')])).toEqual([]);
   });

@@ -51,7 +51,7 @@ describe.concurrent('scan and explain', () => {
     const pid = await project.pid('live');
     const { stdout } = await project.cli(`explain ${pid}`);
     expect(stdout).toMatch(
-      /vite --api-key \*\*\*\n[\s\S]*verdict: keep\n {2}its owner is alive[\s\S]*lost-mcp[\s\S]*runaway[\s\S]*lost owner +0\.40 {2}no/,
+      /vite --api-key \*\*\*\n[\s\S]*verdict: keep .*\n {2}what started it still runs[\s\S]*lost-mcp[\s\S]*runaway[\s\S]*lost owner +0\.40 {2}no/,
     );
     expect((await project.json(`explain ${pid}`)).signals).toHaveLength(5);
     expect((await project.json('explain 1')).reasons).toEqual(['it is PID 1']);
@@ -189,9 +189,9 @@ describe.concurrent('patterns, logs and help', () => {
   });
 
   test("every command's help has an example", async ({ project }) => {
-    const names = [
-      ...(await project.cli('--help')).stdout.split('Commands:')[1].matchAll(/^ {2}(?!help|test-)([a-z]+)/gm),
-    ].map((match) => match[1]);
+    const names = [...(await project.cli('--help')).stdout.matchAll(/^ {2}(?!help|test-)([a-z]+)/gm)].map(
+      (match) => match[1],
+    );
     expect(names).toEqual(expect.arrayContaining(['run', 'ps', 'top', 'reap', 'doctor', 'install', 'completions']));
     for (const name of names)
       expect(await project.cli(`${name} --help`)).toMatchObject({

@@ -137,7 +137,7 @@ test.runIf(isLinux)('inside a sandbox, scan and reap say that they see only the 
   skip((await project.sh(`${sandbox.join(' ')} true`)).code !== 0, 'needs user namespaces');
   for (const command of ['scan', 'reap']) {
     expect((await project.run([...sandbox, 'sh', '-c', `"$0" ${command}; true`, CLI])).stderr).toContain(
-      'only the sandbox was seen',
+      'only its own processes were seen',
     );
   }
 });
@@ -203,7 +203,11 @@ test('doctor tries a guarded run and the reaper, and leaves nothing', async ({ p
   expect(stdout.match(/^.* trial: .*/gm)).toEqual([
     expect.stringMatching(/^ok .*without a terminal ended a plain child, a detached child/),
     expect.stringMatching(/^ok .*at a terminal ended/),
-    expect.stringMatching(/^ok .*would kill an orphaned test file/),
+    expect.stringMatching(/^ok .*with less to go by/),
+    expect.stringMatching(/^ok .*--memory ended/),
+    expect.stringMatching(/^(ok .*found the line|note .*another program has)/),
+    expect.stringMatching(/^ok .*under \/bin\/bash/),
+    expect.stringMatching(/^ok .*would kill a test file/),
   ]);
   expect((await project.sh('ls -d test-orphan-guard-doctor-*')).stdout).toBe('');
   await eventually(

@@ -81,22 +81,20 @@ describe.concurrent('reap', () => {
   });
 
   test('kills a child that is born during the grace period, unless it is spared', async ({ project }) => {
-    const late = [
-      ['node', project.script('late.cjs')],
-      ['env', 'TEST_ORPHAN_GUARD_KEEP=1', 'node', project.script('kept.cjs')],
-    ];
-    project.config('[[patterns]]\nname = "slow"\nkind = "test"\nprograms = ["parent"]\ngrace = "30s"');
+    project.config('[[patterns]]\nname = "slow"\nkind = "test"\nprograms = ["parent"]\ngrace = "4s"');
+    // The parent stays until its SIGKILL, so the reap has met both children by then.
     project.script(
       'parent.cjs',
       `${IDLE}; process.on('SIGTERM', () => {
-      for (const [file, ...args] of ${JSON.stringify(late)}) require('child_process').spawn(file, args, { stdio: 'ignore' });
-      setInterval(() => require('fs').existsSync('go') && process.exit(), 500) })`,
+      for (const [name, more] of [['late', {}], ['kept', { TEST_ORPHAN_GUARD_KEEP: '1' }]]) {
+        const { pid } = require('child_process').spawn('node', ['child.cjs'], { stdio: 'ignore', env: { ...process.env, ...more } });
+        require('fs').writeFileSync('pids/' + name, pid + '\\n');
+      } })`,
     );
+    project.write('child.cjs', IDLE);
     await project.abandon(['node', 'parent.cjs'], 'parent.cjs');
-    const reaping = project.cli('reap');
-    const pids = [await project.pid('late.cjs'), await project.pid('kept.cjs')];
-    project.write('go', '');
-    await reaping;
+    await project.cli('reap');
+    const pids = [await project.pid('late'), await project.pid('kept')];
     expect(aliveOf(pids)).toEqual([pids[1]]);
   });
 
@@ -143,7 +141,7 @@ describe.concurrent('reap', () => {
     const pids = [await project.pid('leak'), await project.pid('command.cjs')];
     await eventually(() => project.registry().length === 1);
     expect((await project.json('reap')).rows).toEqual([]);
-    signalOwn(listProcesses().find(({ command }) => command.includes(node)).pid);
+    signalOwn((await eventually(() => listProcesses().find(({ command }) => command.includes(node)))).pid);
     await project.crash(guard);
     expect(new Set((await project.json('reap')).rows.map(({ rule }) => rule))).toEqual(new Set(['dead-guard']));
     expect([aliveOf(pids), project.registry()]).toEqual([[], []]);
@@ -158,7 +156,9 @@ describe.concurrent('reap', () => {
     const runner = processOf(pids[0]).ppid;
     signalOwn(runner);
     await survivorsOf([runner]);
-    expect((await project.json('reap')).rows[0].reasons).toContainEqual(expect.stringContaining('adopted by tini'));
+    expect((await project.json('reap')).rows[0].reasons).toContainEqual(
+      expect.stringContaining('its parent is now tini'),
+    );
     expect(aliveOf(pids)).toEqual([pids[1]]);
   });
 

@@ -1,12 +1,13 @@
 import { existsSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
-import { BUSY, CLI, eventually, IDLE, isAlive, isLinux, LISTEN, ROOT, test } from '#test';
+import { BUSY, CLI, eventually, IDLE, isAlive, isLinux, LISTEN, ownLinesOf, ROOT, test } from '#test';
 
 const HELPER = `const { spawn, execSync } = require('node:child_process');
 exports.start = (...words) => spawn('node', ['server.cjs', ...words], { stdio: 'ignore' });
 exports.background = () => execSync('node server.cjs &', { stdio: 'ignore' });
-exports.ready = async () => { for (let i = 0; i < 1200 && !require('fs').existsSync('pids/port'); i++) await new Promise((done) => setTimeout(done, 50)); };`;
+const isUp = () => require('fs').statSync('pids/port', { throwIfNoEntry: false })?.size > 0;
+exports.ready = async () => { for (let i = 0; i < 1200 && !isUp(); i++) await new Promise((done) => setTimeout(done, 50)); };`;
 
 /** A server with two workers, behind a helper in the test folder. The call is on line 3 of test/orders.test.cjs. */
 function suite(project, call = 'start().unref()') {
@@ -91,14 +92,15 @@ describe.concurrent('a leak', () => {
     project.write(
       'a.cjs',
       `const cp = require('child_process');
-      require('fs').rmSync(process.env.TEST_ORPHAN_GUARD_TRACE ?? 'none', { force: true });
+      cp.execSync('rm -f "$TMPDIR"/*.trace');
       try { cp.execSync('exit 3') } catch ({ status }) { console.log(status) }
       cp.spawn('no-such-command').on('error', ({ code }) => console.log(code));
       console.log(cp.spawnSync.name, cp.spawnSync.length, String(cp.execFileSync('echo', ['a'])), Error.stackTraceLimit);`,
     );
-    const bare = await project.run(['node', 'a.cjs']);
+    const env = { TMPDIR: project.home };
+    const bare = await project.run(['node', 'a.cjs'], { env });
     expect(bare.stdout).toContain('ENOENT');
-    expect(await project.cli('run --trace node a.cjs')).toEqual(bare);
+    expect(await project.cli('run --trace node a.cjs', { env })).toEqual(bare);
   });
 
   test('under GitHub Actions is an annotation on its line and a row of the summary, and its command stays text', async ({
@@ -131,10 +133,19 @@ describe.concurrent('a leak', () => {
   });
 });
 
+test('GitHub gets the ten most useful annotations, and the summary has them all', async ({ project }) => {
+  const leak = "require('child_process').spawn('sleep', ['50'], { stdio: 'ignore' }).unref();";
+  project.write('a.cjs', `for (let i = 0; i < 12; i++) ${leak}\n${leak}`);
+  const env = { GITHUB_ACTIONS: 'true', GITHUB_STEP_SUMMARY: project.write('summary.md', '') };
+  const lines = (await project.cli('run --trace node a.cjs', { env })).stderr.match(/(?<=^::warning .*line=)\d/gm);
+  expect([lines.join(''), project.read('summary.md').match(/Leaked/g).length]).toEqual(['1211111111', 13]);
+});
+
 describe.concurrent('a hang', () => {
   test('--idle-timeout names the idle file, and the child and the port that hold it, with their lines', async ({
     project,
   }) => {
+    await project.allowLooks();
     const command = suite(project, "start(); require('net').createServer().listen(0, '127.0.0.1')");
     const { code, stderr } = await project.cli([
       'run',
@@ -146,12 +157,11 @@ describe.concurrent('a hang', () => {
       ...command,
     ]);
     expect([code, isAlive(await project.pid('server.cjs'))]).toEqual([124, false]);
-    expect(stderr.split('\n').slice(0, 5)).toEqual([
+    expect(ownLinesOf(stderr).slice(0, 4)).toEqual([
       expect.stringContaining('after 3s in which nothing used the CPU'),
-      expect.stringMatching(/test\/orders\.test\.cjs {2}idle \(pid \d+\), held by:/),
-      expect.stringMatching(/listens on :\d+, opened at test\/orders\.test\.cjs:3/),
-      expect.stringContaining(`node server.cjs  :${await project.number('port')}  +2 more`),
-      expect.stringContaining('started at test/orders.test.cjs:3'),
+      expect.stringMatching(/test\/orders\.test\.cjs {2}idle \(pid \d+\), kept alive by:/),
+      expect.stringMatching(/a server on :\d+ +test\/orders\.test\.cjs:3/),
+      expect.stringMatching(/a child process .*: node server\.cjs +test\/orders\.test\.cjs:3/),
     ]);
     expect(reportOf(project)).toMatchObject({
       endedBy: 'idle-timeout',
@@ -159,24 +169,34 @@ describe.concurrent('a hang', () => {
     });
   });
 
+  /** The same run with no work is ended meanwhile, which shows that the limit has had its chance. */
+  async function outlastsIdleRun(project, flags, command) {
+    const limit = ['run', '--no-why', '--idle-timeout', '3s'];
+    const working = project.cli([...limit, ...flags, ...command]);
+    await project.pid('work.cjs');
+    expect((await project.cli([...limit, 'sh', '-c', 'sleep 50'])).code).toBe(124);
+    project.write('done', '');
+    expect(await working).toMatchObject({ code: 0, stderr: '' });
+  }
+  const UNTIL_DONE = "!require('fs').existsSync('done') && process.uptime() < 60";
+
   test.runIf(isLinux)('work done by short-lived children counts', async ({ project }) => {
     const work = `require('child_process').execFileSync('awk', ['BEGIN { for (i = 0; i < 3e5; i++) x += i }'])`;
-    project.write(
-      'a.cjs',
-      `const timer = setInterval(() => ${work}, 150); setTimeout(() => clearInterval(timer), 6000)`,
+    project.script(
+      'work.cjs',
+      `const timer = setInterval(() => (${UNTIL_DONE} ? ${work} : clearInterval(timer)), 150)`,
     );
-    expect(await project.cli('run --idle-timeout 3s node a.cjs')).toMatchObject({ code: 0, stderr: '' });
+    await outlastsIdleRun(project, [], ['node', 'work.cjs']);
   });
 
   test('work done by a spared program counts', async ({ project }) => {
-    project.write('builder.cjs', 'for (const end = Date.now() + 6000; Date.now() < end; );');
-    const words = ['run', '--idle-timeout', '3s', '--keep', 'builder.cjs', 'sh', '-c', 'node builder.cjs; true'];
-    expect(await project.cli(words)).toMatchObject({ code: 0, stderr: '' });
+    project.script('work.cjs', `setTimeout(() => { while (${UNTIL_DONE}); })`);
+    await outlastsIdleRun(project, ['--keep', 'work.cjs'], ['sh', '-c', 'node work.cjs; true']);
   });
 
   test('a silent run that works is not idle, and --timeout calls it spinning', async ({ project }) => {
     project.write('spin.test.cjs', BUSY);
-    const { code, stderr } = await project.cli('run --idle-timeout 3s --timeout 7s node --test spin.test.cjs');
+    const { code, stderr } = await project.cli('run --no-why --idle-timeout 3s --timeout 7s node --test spin.test.cjs');
     expect([code, stderr]).toEqual([124, expect.stringMatching(/time limit of 7s.*\n +spin\.test\.cjs {2}spinning/)]);
   });
 });
@@ -266,10 +286,10 @@ describe.concurrent("the project's file", () => {
     project.config('[hook]\nidle_timeout = "1s"');
     expect(await project.cli('run --for-agent sleep 50')).toMatchObject({
       code: 124,
-      stderr: expect.stringMatching(/after 1s .*--idle-timeout 30m/s),
+      stderr: expect.stringMatching(/after 1s .*idle_timeout under \[hook\].*--idle-timeout 3s/s),
     });
     project.write(FILE, '[run]\nmemory = "1M"');
-    expect(await project.cli(['run', '--for-agent', 'node', '-e', IDLE])).toMatchObject({
+    expect(await project.cli(['run', '--for-agent', '--no-why', 'node', '-e', IDLE])).toMatchObject({
       code: 137,
       stderr: expect.stringContaining('--memory 2M'),
     });

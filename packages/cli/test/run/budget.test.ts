@@ -1,7 +1,7 @@
 import { openSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
-import { CLI, eventually, signalOwn, test } from '#test';
+import { CLI, eventually, IDLE, signalOwn, test } from '#test';
 
 /** Notes its name, and runs until NAME.done is there. */
 const JOB = 'echo $0 >>started; i=0; until [ -e $0.done ] || [ $((i += 1)) -gt 600 ]; do sleep 0.1; done';
@@ -29,7 +29,7 @@ describe.concurrent('the memory budget', () => {
       800 * 2 ** 20,
     ]);
     expect((await project.cli('ps')).stdout).toMatch(
-      /STATE.*\n.*running.*\n.*\n.*waiting.*\n.*\nBudget: 800M of 1G held\.\n$/,
+      /STATE.*\n.*running.*\n.*\n.*waiting.*\n.*\nMemory budget: 800M of 1G held\.\n$/,
     );
 
     project.write('a.done', '');
@@ -96,13 +96,14 @@ describe.concurrent('the memory budget', () => {
     );
   });
 
-  test('a run that fails early does not lower the peak', async ({ project }) => {
-    project.write('a.cjs', 'globalThis.held = Buffer.alloc(150e6, 1); setTimeout(() => {}, 3000)');
-    await project.cli('run node a.cjs');
+  test('a red run teaches its peak, and one that a limit ended teaches nothing', async ({ project }) => {
+    const peaks = () => project.read(join(project.state, 'history.jsonl')).match(/(?<="peakBytes":)\d+/g);
     project.write('a.cjs', 'setTimeout(() => process.exit(1), 1500)');
     await project.cli('run node a.cjs');
-    const peaks = project.read(join(project.state, 'history.jsonl')).trim().split('\n');
-    expect(JSON.parse(peaks.at(-1)).peakBytes).toBeGreaterThan(140e6);
+    const taught = peaks();
+    project.write('a.cjs', `globalThis.held = Buffer.alloc(300e6, 1); ${IDLE}`);
+    expect((await project.cli('run --memory 200M --no-why node a.cjs')).code).toBe(137);
+    expect([taught.length, peaks()]).toEqual([1, taught]);
   });
 
   test('a waiter whose caller has died leaves the line, and never starts', async ({ project }) => {

@@ -136,9 +136,13 @@ export class Supervisor {
   private watchIdleness(limitMs: number): void {
     const { plan, members } = this.run;
     const mayWait = plan.origins.idleTimeout?.by !== 'caller';
+    let waits = false;
     const idle = countDown(limitMs, () => {
       const isIdle = attempt(() => this.sampler.sample().hasWorked) === false;
-      if (isIdle && !(mayWait && waitsForPerson(plan.command, members.all))) this.end('idle-timeout');
+      // Its person may have left only just now.
+      const hasWaited = waits;
+      waits = mayWait && waitsForPerson(plan.command, members.all);
+      if (isIdle && !waits && !hasWaited) this.end('idle-timeout');
       else idle.restart();
     });
     this.idle = idle;

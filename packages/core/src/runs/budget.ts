@@ -84,7 +84,8 @@ export async function waitForTurn(own: RunEntry, admission: Admission): Promise<
       hasTold = true;
       onWait(queue);
     }
-    await sleep(POLL_MS);
+    // Uneven, so that guards that stepped back for each other do not try again together.
+    await sleep(POLL_MS * (0.5 + Math.random()));
     if (isCancelled()) return 'cancelled';
     queue = look() ?? (register(own) ? undefined : look());
     if (queue && platform.toolsStarted() > tools) await sleep(platform.pace.perTool);

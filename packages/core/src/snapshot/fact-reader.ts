@@ -25,7 +25,7 @@ export function isPartOfApp(tree: ProcessTree<Observed>, entry: Observed, server
 
 export type Filling = { -readonly [Fact in keyof Observed]: Observed[Fact] };
 
-/** Adds costly facts to the entries of a table, each at most once. */
+/** Adds costly facts to the entries of a table, each only when it is first wanted. */
 export class FactReader {
   readonly uid = process.geteuid?.() ?? -1;
   private readonly done = { marks: new Set(), variables: new Set(), details: new Set(), connections: new Set() };
@@ -51,9 +51,9 @@ export class FactReader {
     const glanced = this.fill('variables', unmarked, (due) => platform.variables?.(due) ?? new Map());
     const detailed = this.fill('details', everything, (due) => platform.details(due));
     this.noteEnded(detailed.filter(({ details }) => !details?.cwd && (details?.uid ?? this.uid) === this.uid));
-    const outsideApps = [...everything, ...connections].filter(
-      (entry) => !done.connections.has(entry) && !isPartOfApp(tree, entry, servers),
-    );
+    const outsideApps = [...everything, ...connections].filter((entry) => !isPartOfApp(tree, entry, servers));
+    // The two ends of a stream are matched only within one reading.
+    if (outsideApps.some((entry) => !done.connections.has(entry))) done.connections.clear();
     const connected = this.fill('connections', outsideApps, (due) => platform.connections(due));
     return [marked, glanced, detailed, connected].some(({ length }) => length > 0);
   }

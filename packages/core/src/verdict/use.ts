@@ -13,6 +13,7 @@ import { type Candidate, candidateFor, isOverdue, isWholeRun, portsOf } from './
 import type { Context } from './context';
 import { patternOf } from './kind';
 import { isAgentDead, isCutOff } from './output';
+import { ownershipOf } from './owner';
 
 type StreamName = 'stdin' | 'stdout' | 'stderr';
 
@@ -99,8 +100,11 @@ function liveTestRuns(context: Context): LiveRun[] {
     const run = candidateFor(context, process);
     const isInUse = (): boolean => [...signsOfHolders(run), ...signsOfIntent(run)].length > 0;
     const isWanted = run.status !== 'lost' || ((isWholeRun(run) || mayBeTest) && isInUse());
-    const { pid: topPid, start } = run.chain[0] as Observed;
-    return isWanted ? { pid: process.pid, topPid, start, cwd, pgid: process.pgid } : [];
+    const top = run.chain[0] as Observed;
+    // An owner whose environment is unreadable may be one more launcher.
+    const unread = run.status === 'alive' && !run.owner?.marks?.variables ? run.owner : undefined;
+    const { start } = unread ? (ownershipOf(context, unread).chain[0] as Observed) : top;
+    return isWanted ? { pid: process.pid, topPid: top.pid, start, cwd, pgid: process.pgid } : [];
   });
   const guarded = context.snapshot.runs.filter(({ guard }) => context.tree.find(guard));
   return [...runs, ...guarded.map(({ guard, cwd }) => ({ ...guard, cwd }))];

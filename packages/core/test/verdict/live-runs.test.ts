@@ -15,14 +15,13 @@ describe('guarded runs', () => {
     expect(killedIn(table, { runs: [run(80, false)] })).toEqual([]);
   });
 
-  test("macOS's nice mark counts for an orphan that shows no whole environment, born while its guard lived", () => {
-    const hidden = (more) =>
-      proc(100, 'sleep 9', { uid: 1000, nice: 2, marks: { withheld: true, variables: {} }, ...more });
-    const killed = (more, silentSeconds = 5) =>
-      killedIn([hidden(more)], { runs: [run(80, false, { nice: 2, silentSeconds })] });
-    expect(killed({})).toEqual([100]);
-    const others = [{ nice: 3 }, { start: 79 }, { ppid: SHELL }, { marks: { variables: {}, isWhole: true } }];
-    expect([...others.map((more) => killed(more)), killed({}, 3600)]).toEqual(Array(5).fill([]));
+  test("macOS's mark is proof only with a second fact, and for what was born while its guard lived", () => {
+    const actions = (isProven, silentSeconds = 5) => {
+      const markMatch = { runIds: [runId(80)], isProven };
+      const hidden = proc(100, 'sleep 9', { markMatch, marks: { withheld: true, variables: {} } });
+      return verdictsOf([hidden], { runs: [run(80, false, { silentSeconds })] }).map(({ action }) => action);
+    };
+    expect([actions(true), actions(false), actions(true, 3600)]).toEqual([['kill'], ['suspect'], ['suspect']]);
   });
 
   test("a live run's orphans are left to its guard, even if it could not register", () => {
@@ -109,7 +108,7 @@ describe('a dead agent', () => {
   test('its guarded run is listed, and then ended', () => {
     const table = [proc(80, 'node /bin/test-orphan-guard run', facts), runner(100, { ...facts, ppid: 80 })];
     const options = { runs: [run(80, true)] };
-    expect([actionOf([proc(41, 'claude'), ...table], options), killedIn(table, options)]).toEqual([
+    expect([actionOf([proc(41, 'claude', { ppid: SHELL }), ...table], options), killedIn(table, options)]).toEqual([
       ['suspect'],
       [80, 100],
     ]);

@@ -163,13 +163,13 @@ describe('scores', () => {
   });
 
   test.for([
-    ['a controlling terminal', [proc(100, VITE, { hasTerminal: true })], 'live terminal'],
-    ['a stream on a terminal', [proc(100, VITE, { io: TERMINAL })], 'live terminal'],
-    ['a held socket', [proc(100, VITE, { io: HELD })], 'holds the other end'],
+    ['a controlling terminal', [proc(100, VITE, { hasTerminal: true })], 'terminal is still open'],
+    ['a stream on a terminal', [proc(100, VITE, { io: TERMINAL })], 'terminal is still open'],
+    ['a held socket', [proc(100, VITE, { io: HELD })], 'still reads its output'],
     [
       'a held pipe',
       [proc(100, VITE, { io: { type: 'pipe', connected: true, holders: [SHELL] } })],
-      'holds the other end',
+      'still reads its output',
     ],
     ['a client', [proc(100, VITE, { net: { ...listening, clients: [0] } })], 'client is connected'],
     [
@@ -182,12 +182,12 @@ describe('scores', () => {
     ['an input through a pipe', [proc(100, 'ffmpeg -i - b.mp4')], 'fed through a pipe'],
     ['a set length', [proc(100, 'ffmpeg -f x11grab -i :0 -t 60 b.mp4')], 'set length'],
     ['a set number of frames', [proc(100, 'ffmpeg -f lavfi -i testsrc -frames:v 9 b.mp4')], 'set length'],
-    ['discarded output', [proc(100, VITE, { io: NULL })], 'detached on purpose'],
-    ['a deleted log', [proc(100, VITE, { io: { type: 'gone' } })], 'detached on purpose'],
+    ['discarded output', [proc(100, VITE, { io: NULL })], 'background on purpose'],
+    ['a deleted log', [proc(100, VITE, { io: { type: 'gone' } })], 'background on purpose'],
     [
       'a detached job',
       [proc(99, 'make pdf', { io: NULL }), proc(100, 'chromium --headless', { ppid: 99, io: NULL })],
-      'detached on purpose',
+      'background on purpose',
     ],
     [
       "a sibling's client under one task runner",

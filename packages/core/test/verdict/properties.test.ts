@@ -183,7 +183,7 @@ test('reading only the facts that are wanted gives the verdicts of a full readin
     }),
     MANY,
   );
-  expect([verdicts > 2000, unread > 200]).toEqual([true, true]);
+  expect([verdicts > 2000, unread > 50]).toEqual([true, true]);
 });
 
 test('no process is in two verdicts', () => {

@@ -14,7 +14,7 @@ describe('nothing is hidden', () => {
       quiet('api', { cpuSeconds: 50, ageSeconds: 9e4, isRunnable: true }),
       'burns CPU',
     ],
-    ['has a broken stream', proc(100, 'api'), 'broken stream'],
+    ['has a broken stream', proc(100, 'api'), 'read from or wrote to has gone'],
     ["has a test's marker", quiet('api', { env: IN_TEST }), 'NODE_TEST_CONTEXT'],
     ['has the pid of an agent that has gone', quiet('api', { env: { CLAUDE_PID: '40' } }), 'left by Claude Code'],
     [
@@ -63,6 +63,6 @@ describe('nothing is hidden', () => {
 
   test('an owner is named by its program', () => {
     const table = [proc(90, '/bin/node /a/host.js', { ppid: SHELL, name: 'MainThread' }), runner(100, { ppid: 90 })];
-    expect(verdictsOf(table)[0].reasons).toEqual(['its owner is alive (node host.js, pid 90)']);
+    expect(verdictsOf(table)[0].reasons).toEqual(['what started it still runs (node host.js, pid 90)']);
   });
 });

@@ -1,5 +1,5 @@
 import { closeSync, openSync, readdirSync, readFileSync, readlinkSync, readSync } from 'node:fs';
-import { attempt } from '../../errors';
+import { attempt, codeOf } from '../../errors';
 
 // Any file under /proc can vanish or be refused at any moment, so each reader answers undefined instead of throwing.
 
@@ -14,7 +14,9 @@ export function readShort(path: string): string | undefined {
     fd = openSync(path, 0);
     const size = readSync(fd, buffer, 0, buffer.length, null);
     return size < buffer.length ? buffer.toString(undefined, 0, size) : readText(path);
-  } catch {
+  } catch (error) {
+    // Our own want of descriptors or memory must not pass for a process that has gone.
+    if (['EMFILE', 'ENFILE', 'ENOMEM'].includes(codeOf(error) ?? '')) throw error;
     return undefined;
   } finally {
     if (fd >= 0) closeSync(fd);

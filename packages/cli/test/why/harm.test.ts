@@ -1,0 +1,115 @@
+// Looking must do no harm.
+
+import { describe, expect } from 'vitest';
+import { CLI, eventually, IDLE, isAlive, isLinux, isListening, LISTEN, signalOwn, test } from '#test';
+
+const SPIN = 'for (const end = Date.now() + 60e3; Date.now() < end; );';
+const ANNOUNCE = "require('fs').writeFileSync('pids/a.cjs', process.pid + '\\n');";
+
+async function start(project, text, ...options) {
+  const child = project.start(['node', ...options, project.write('a.cjs', text)]);
+  await project.pid('a.cjs');
+  return child;
+}
+
+describe('a look', () => {
+  test('leaves a server serving, its port closed and its exit code its own', async ({ project }) => {
+    const port = await project.allowLooks();
+    const server = await start(project, `${LISTEN}; process.on('SIGTERM', () => process.exit(7)); ${ANNOUNCE}`);
+    const own = await project.number('port');
+    for (const _ of [1, 2, 3]) {
+      const [{ holders }] = await project.why(server.pid);
+      expect(holders.map(({ text }) => text)).toContain(`a server on :${own}`);
+      expect([await isListening(port), await isListening(own)]).toEqual([false, true]);
+    }
+    server.kill();
+    expect(await server.ended).toEqual({ code: 7, signal: null });
+  });
+
+  test('leaves a spinning process spinning', async ({ project }) => {
+    await project.allowLooks();
+    const spinner = await start(
+      project,
+      `${ANNOUNCE}\nwhile (!require('fs').existsSync('go') && process.uptime() < 60);`,
+    );
+    expect(await project.why(spinner.pid)).toMatchObject([{ state: 'spinning', stack: [{ line: 2 }] }]);
+    project.write('go', '');
+    expect(await spinner.ended).toEqual({ code: 0, signal: null });
+  });
+
+  test('closes the port of a process that answers only after `why` has gone', async ({ project }) => {
+    const port = await project.allowLooks();
+    const wait = 'echo $PPID >pids/a.cjs; i=0; until [ -e go ] || [ $((i += 1)) -gt 600 ]; do sleep 0.1; done';
+    const body = `require('child_process').execSync(${JSON.stringify(wait)}); const { url } = require('inspector');
+      let wasOpen; setInterval(() => { wasOpen ||= url(); if (wasOpen && !url()) process.exit(5) }, 1); ${IDLE}`;
+    const blocked = await start(project, body);
+    expect((await project.json(`why ${blocked.pid}`)).processes).toMatchObject([
+      { inspected: false, note: expect.stringContaining('did not answer'), children: expect.any(Array) },
+    ]);
+    project.write('go', '');
+    expect([await blocked.ended, await isListening(port)]).toEqual([{ code: 5, signal: null }, false]);
+  });
+
+  test('closes the port although `why` is killed', async ({ project }) => {
+    const port = await project.allowLooks();
+    const body = `const { url } = require('inspector'), fs = require('fs'); ${ANNOUNCE} ${IDLE};
+      const timer = setInterval(() => url() && (clearInterval(timer), fs.writeFileSync('opened', '1')), 1)`;
+    const { pid } = await start(project, body);
+    const asking = project.start([CLI, 'why', String(pid)]);
+    await eventually(() => project.read('opened'));
+    signalOwn(-asking.pid);
+    await eventually(async () => !(await isListening(port)));
+    expect(isAlive(pid)).toBe(true);
+  });
+
+  test("never speaks to somebody else's debugger, nor closes it", async ({ project }) => {
+    const port = await project.allowLooks();
+    project.script('other.cjs', `require('inspector').open(${port}); ${IDLE}`);
+    project.start(['node', 'other.cjs']);
+    const pids = [await project.pid('other.cjs'), (await start(project, `${IDLE}; ${ANNOUNCE}`)).pid];
+    expect((await project.json(`why ${pids.join(' ')}`)).processes).toMatchObject([
+      { inspected: false, note: expect.stringContaining('somebody may be debugging it') },
+      { inspected: false, note: expect.stringContaining('another program has') },
+    ]);
+    expect(await isListening(port)).toBe(true);
+  });
+
+  test('sends no signal to a program that it would end', async ({ project }) => {
+    const sleeper = project.start(['sh', '-c', 'sleep 50; true']);
+    expect((await project.cli(`why ${sleeper.pid}`)).stdout).toMatch(/sleep 50[\s\S]*not a Node process/);
+    expect(isAlive(sleeper.pid)).toBe(true);
+  });
+
+  test.runIf(isLinux)('nor to a Node whose SIGUSR1 is back to its default', async ({ project }) => {
+    const { pid } = await start(
+      project,
+      `process.on('SIGUSR1', () => {}).removeAllListeners('SIGUSR1'); ${IDLE}; ${ANNOUNCE}`,
+    );
+    expect([(await project.why(pid))[0].inspected, isAlive(pid)]).toEqual([false, true]);
+  });
+});
+
+describe('what a process says of itself', () => {
+  test('stays one short line of text', async ({ project }) => {
+    await project.allowLooks();
+    const name = JSON.stringify(`\x1b[2J\n::error::${'x'.repeat(5000)}`);
+    const { pid } = await start(project, `${ANNOUNCE}\n({ [${name}]() { ${SPIN} } })[${name}]()`);
+    const { stdout } = await eventually(async () => {
+      const answer = await project.cli(`why ${pid}`);
+      return answer.stdout.includes('a.cjs:2') && answer;
+    });
+    expect([stdout.includes('\x1b'), /^::/m.test(stdout), stdout.length < 1000]).toEqual([false, false, true]);
+  });
+
+  test.for([
+    ['broken', '{"version":3,"mappings":'],
+    ['huge', JSON.stringify({ version: 3, sources: ['a.ts'], names: [], mappings: `;AAAA${';'.repeat(17e6)}` })],
+  ])('a %s source map gives the compiled line, and says so', async ([, map], { project }) => {
+    await project.allowLooks();
+    project.write('a.map', map);
+    const { pid } = await start(project, `${ANNOUNCE}\n${SPIN}\n//# sourceMappingURL=a.map`);
+    expect(await project.why(pid)).toMatchObject([
+      { stack: [{ file: expect.stringMatching(/a\.cjs$/), line: 2 }], note: expect.stringContaining('source map') },
+    ]);
+  });
+});

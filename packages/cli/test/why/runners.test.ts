@@ -1,0 +1,72 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect } from 'vitest';
+import { ROOT, test } from '#test';
+
+/** The types come first, so that a line is right only if its source map was read. */
+const LIBRARY = `import { writeFileSync } from 'node:fs';
+interface Gone {
+  a: 1;
+}
+const announce = () => writeFileSync('pids/test', process.pid + '\\n');
+export function spin(): void {
+  announce();
+  for (const end = Date.now() + 60e3; Date.now() < end; );
+}
+export function startCache(): void {
+  const timer = setInterval(() => process.uptime() > 60 && clearInterval(timer), 1500);
+  announce();
+}`;
+
+const BODIES = { spins: 'spin()', waits: 'startCache(); await new Promise(() => {})' };
+const bin = (name) => `node_modules/.bin/${name}`;
+const VITEST = [bin('vitest'), 'run', '--configLoader', 'native', '--testTimeout', '60000', '--pool'];
+const JEST = [bin('jest'), '--no-cache', '--no-watchman', '--testTimeout', '60000'];
+
+const RUNNERS = [
+  ['node:test', "import { it } from 'node:test';", ['node', '--import', 'tsx', '--test', 'a.test.ts', 'b.test.ts']],
+  ['vitest forks', "import { it } from 'vitest';", [...VITEST, 'forks']],
+  ['vitest threads', "import { it } from 'vitest';", [...VITEST, 'threads']],
+  ['jest in band', '', [...JEST, '--runInBand']],
+  ['jest workers', '', [...JEST, '--maxWorkers', '2']],
+  ['mocha', '', [bin('mocha'), '--timeout', '60000', '--require', 'tsx/cjs', 'b.test.ts', 'a.test.ts']],
+];
+
+async function ask(project, head, command, body) {
+  await project.allowLooks();
+  symlinkSync(join(ROOT, 'node_modules'), join(project.dir, 'node_modules'));
+  project.write('package.json', JSON.stringify({ jest: { transform: { '\\.ts$': '@swc/jest' } } }));
+  project.write('vitest.config.mjs', 'export default { cacheDir: ".cache" }');
+  project.write('src/cache.ts', LIBRARY);
+  project.write(
+    'a.test.ts',
+    `${head}\nimport { spin, startCache } from './src/cache';\ntype Gone = {\n  a: 1 };\nit('adds an item', async () => {\n  ${body};\n});`,
+  );
+  project.write('b.test.ts', `${head}\nit('passes', () => {});`);
+  project.start(command, { env: { TMPDIR: project.home } });
+  const [found] = await project.why(await project.pid('test'));
+  return JSON.parse(JSON.stringify(found).replaceAll(`${project.dir}/`, ''));
+}
+
+describe.for(RUNNERS)('in TypeScript under %s', ([, head, command]) => {
+  const where = { testFile: 'a.test.ts', testName: 'adds an item' };
+
+  test('a spin is traced to its line and its test', async ({ project }) => {
+    expect(await ask(project, head, command, BODIES.spins)).toMatchObject({
+      ...where,
+      state: 'spinning',
+      stack: [
+        { name: 'spin', file: 'src/cache.ts', line: 8 },
+        { file: 'a.test.ts', line: 6 },
+      ],
+    });
+  });
+
+  test("a hang is traced to its timer, and none of the runner's own is blamed", async ({ project }) => {
+    expect(await ask(project, head, command, BODIES.waits)).toMatchObject({
+      ...where,
+      stack: [],
+      holders: [{ kind: 'timer', text: 'a timer, every 1.5s', source: { file: 'src/cache.ts', line: 11 } }],
+    });
+  });
+});

@@ -1,0 +1,81 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { toInsight } from '../src/why/answer';
+import { inspectorPortOf } from '../src/why/inspector/options';
+
+const at = (file, line = 1, name = '') => ({ name, file, line });
+const OWN = at('/app/src/a.ts', 4, 'load');
+const TEST = at('/app/a.test.ts', 9);
+const PG = at('/app/node_modules/pg/lib/client.js');
+const RUNNER = at('/app/node_modules/@vitest/runner/dist/index.js');
+const NODE = at('node:internal/timers');
+
+const shown = ({ stack }) => stack.map((frame) => frame.package ?? `${frame.file}:${frame.line}`);
+
+test.for([
+  ["the project's lines", [[NODE, OWN, TEST, RUNNER]], true, ['/app/src/a.ts:4', '/app/a.test.ts:9']],
+  ['the package that they called', [[PG, PG, TEST, RUNNER]], true, ['pg', '/app/a.test.ts:9']],
+  ['the package alone', [[PG, NODE]], true, ['pg']],
+  ['a recursion once', [[OWN, OWN, OWN]], true, ['/app/src/a.ts:4']],
+  ['the commonest place', [[TEST], [OWN], [OWN]], true, ['/app/src/a.ts:4']],
+  ['nothing for a timer that happened to fire', [[OWN], [], []], false, []],
+  ['the line of one that is blocked', [[OWN], [OWN]], false, ['/app/src/a.ts:4']],
+])('a stack shows %s', ([, samples, isBusy, expected]) => {
+  expect(shown(toInsight([{ samples }], isBusy))).toEqual(expected);
+});
+
+const timer = (...listeners) => ({ kind: 'timer', ms: 1500, repeats: true, listeners, openedAt: [] });
+const holdersOf = (...handles) => toInsight([{ samples: [[]], handles }], false).holders;
+
+test("holders come by line, then by package; alike ones are counted, and the runner's left out", () => {
+  const connection = { kind: 'connection', host: '127.0.0.1', port: 5432, listeners: [NODE, PG], openedAt: [] };
+  expect(holdersOf(connection, timer(RUNNER), connection, timer(OWN))).toMatchObject([
+    { text: 'a timer, every 1.5s', source: { file: OWN.file, line: 4 }, count: 1 },
+    { text: 'a connection to :5432', package: 'pg', count: 2 },
+  ]);
+});
+
+test("the answer is that of the thread in the project's code", () => {
+  const threads = [
+    { samples: [[]], handles: [timer(PG)] },
+    { samples: [[OWN]], test: { file: TEST.file, name: 'adds' } },
+  ];
+  expect(toInsight(threads, true)).toMatchObject({ testName: 'adds', stack: [{ line: 4 }], holders: [] });
+});
+
+test('no text of a process comes out long, or with a control character', () => {
+  const anyText = fc.string({ unit: 'binary', maxLength: 3000, size: 'max' });
+  fc.assert(
+    fc.property(anyText, anyText, fc.boolean(), (name, file, isBusy) => {
+      const handles = [{ kind: 'other', label: name, listeners: [at(file)], openedAt: [] }];
+      const thread = { samples: [isBusy ? [at(file, 1, name)] : []], handles, test: { name, file } };
+      const { testName, testFile, stack, holders } = toInsight([thread], isBusy);
+      const texts = [testName, testFile, stack[0]?.name, stack[0]?.file, holders[0]?.text, holders[0]?.source?.file];
+      expect(texts.filter((text) => text && (/\p{Cc}/u.test(text) || text.length > 2500))).toEqual([]);
+    }),
+    { numRuns: 50 },
+  );
+});
+
+const portOf = (line, NODE_OPTIONS) =>
+  inspectorPortOf({ argv: line.split(' '), marks: { variables: { NODE_OPTIONS } } });
+
+test("the inspector's port follows Node's own options, and not a script's", () => {
+  expect([
+    portOf('node a.js'),
+    portOf('node a.js --inspect-port=1'),
+    portOf('node --inspect-port=7 a.js', '--inspect-port=8'),
+    portOf('node a.js', '--inspect-port=127.0.0.1:8'),
+  ]).toEqual([9229, 9229, 7, 8]);
+});
+
+test.for([
+  'node --inspect a.js',
+  'node --inspect-port=0.0.0.0:9229 a.js',
+  'node --inspect-port=0 a.js',
+  'node --disable-sigusr1 a.js',
+  'node --permission a.js',
+  'node --test',
+])('`%s` gets no signal', (line) => {
+  expect(() => portOf(line)).toThrow();
+});
