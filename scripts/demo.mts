@@ -2,7 +2,7 @@
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { $, chalk } from 'zx';
 import { CLI, createScratch, type Listed, listProcesses, signalOwn, until } from './support.mts';
@@ -10,6 +10,9 @@ import { CLI, createScratch, type Listed, listProcesses, signalOwn, until } from
 const scratch = createScratch('demo');
 // With HOME above it, tables show the folder as ~/project.
 const env = { ...scratch.env, HOME: dirname(scratch.folder) };
+// By default, no process is looked into where other users are at work. These hold nothing of yours.
+mkdirSync(join(env.HOME, '.config/test-orphan-guard'), { recursive: true });
+writeFileSync(join(env.HOME, '.config/test-orphan-guard/config.toml'), 'why = true');
 const run = $({ cwd: scratch.folder, env, nothrow: true, quiet: true });
 
 // Every process here ends by itself after a minute.
@@ -36,6 +39,13 @@ test('lists the orders', async () => {
 
 test('creates an order', async () => {
   await startServer();
+});`,
+  'cache.cjs': `exports.startCache = () => {
+  const sweeper = setInterval(() => process.uptime() > 60 && clearInterval(sweeper), 1500);
+  return new Map();
+};`,
+  'cart.test.cjs': `require('node:test')('adds an item', () => {
+  require('./cache.cjs').startCache().set('apples', 3);
 });`,
   'stuck.test.cjs': `require('node:test')('never ends', () => {
   require('node:fs').writeFileSync('stuck', '');
@@ -76,7 +86,14 @@ try {
   show(`${guarded.stderr}Exit code ${guarded.exitCode}`);
   const leftGuarded = showLeft();
 
-  step('3. An unguarded runner is killed, and its test file stays behind.', 'node --test stuck.test.cjs & kill -9 $!');
+  step(
+    '3. A suite that hangs is ended, and says what kept it alive.',
+    'test-orphan-guard run --idle-timeout 2s -- node --test cart.test.cjs',
+  );
+  const hung = await run`node ${CLI} run --idle-timeout 2s -- node --test cart.test.cjs`;
+  show(`${hung.stderr}Exit code ${hung.exitCode}`);
+
+  step('4. An unguarded runner is killed, and its test file stays behind.', 'node --test stuck.test.cjs & kill -9 $!');
   const runner = spawn('node', ['--test', join(scratch.folder, 'stuck.test.cjs')], {
     cwd: scratch.folder,
     env,
@@ -88,7 +105,7 @@ try {
   await once(runner, 'exit');
   showLeft();
 
-  step('4. The reaper finds it, and says why.', 'test-orphan-guard reap');
+  step('5. A reap finds it, and says where it was spinning.', 'test-orphan-guard reap');
   show(String(await run`node ${CLI} reap --within ${scratch.folder}`));
   if (showLeft() > 0 || leftGuarded > 0 || leftBare === 0) process.exitCode = 1;
 } finally {

@@ -1,4 +1,4 @@
-// npm run bench [-- --sizes 100,1000 --rounds 21 --suite-rounds 7 --only suite,commands,shims,shells,budget,resident,growth]
+// npm run bench [-- --sizes 100,1000 --rounds 21 --suite-rounds 7 --only suite,commands,shims,shells,budget,looks,leaks,resident,growth]
 
 import { cpus, release, totalmem, type } from 'node:os';
 import { argv } from 'zx';
@@ -6,6 +6,8 @@ import { createScratch } from '../support.mts';
 import { printBudgetEffect } from './budget.mts';
 import { printLeftovers, timeCommands } from './commands.mts';
 import { Crowd } from './crowd.mts';
+import { printLeakTimes } from './leaks.mts';
+import { printLookTimes } from './looks.mts';
 import { printTable } from './measure.mts';
 import { printDaemonGrowth, printResidentCosts } from './resident.mts';
 import { printShellCosts } from './shells.mts';
@@ -34,6 +36,8 @@ console.log(
 if (wants('shells')) printShellCosts(scratch, rounds);
 if (wants('shims')) printShimCosts(scratch, rounds);
 if (wants('budget')) await printBudgetEffect(scratch);
+if (wants('looks')) await printLookTimes(scratch, suiteRounds);
+if (wants('leaks')) printLeakTimes(scratch, suiteRounds);
 if (wants('commands')) printLeftovers(scratch);
 
 /** Each job's median against the first's, which is a bare Node in the same rounds. */

@@ -7,6 +7,8 @@ export interface Job {
   command: string[];
   input?: string;
   status?: number;
+  /** What its output must hold. */
+  says?: string;
 }
 
 export const median = (values: number[]): number =>
@@ -20,11 +22,14 @@ export function timeJobs<Name extends string>(
 ): Record<Name, number> {
   const entries = Object.entries<Job>(jobs).map(([name, job]) => ({ name, ...job, times: [] as number[] }));
   for (let round = -1; round < rounds; round++) {
-    for (const { name, command, input = '', status = 0, times } of entries.toSorted(() => Math.random() - 0.5)) {
+    for (const { name, command, input = '', status = 0, says = '', times } of entries.toSorted(
+      () => Math.random() - 0.5,
+    )) {
       const started = performance.now();
       const result = spawnSync(command[0] as string, command.slice(1), { ...options, input });
       if (round >= 0) times.push(performance.now() - started);
       if (result.status !== status) throw new Error(`${name} exited with ${result.status}: ${result.stderr}`);
+      if (!String(result.stdout).includes(says)) throw new Error(`${name} did not say ${says}: ${result.stdout}`);
     }
   }
   return Object.fromEntries(entries.map(({ name, times }) => [name, median(times)])) as Record<Name, number>;

@@ -10,8 +10,10 @@ import copyForMacos from '../macos/copy.mts';
 import { CLI, createScratch, isLinux, isStandIn, listProcesses, signalOwn, until } from '../support.mts';
 import { BUDGET_MEGABYTES, RUNS_THAT_FIT, watchAdmissions } from './budget.mts';
 import { startBystanders, WHILE_STORM_LIVES } from './bystanders.mts';
+import { keepAsking } from './looks.mts';
+import { startNicedJobs } from './niced.mts';
 import { createRandom, drawPlan } from './plan.mts';
-import { type Fault, LEAK, playRun } from './run.mts';
+import { type Fault, LEAK, looks, playRun } from './run.mts';
 
 const [seed, count, parallel] = [argv.seed ?? 1, argv.count ?? 500, argv.parallel ?? RUNS_THAT_FIT + 2].map(Number) as [
   number,
@@ -25,7 +27,14 @@ if (![seed, count, parallel].every((number) => Number.isInteger(number) && numbe
 const CONTROL_RUNS = 20;
 /** Between two reaps. Each look starts several tools on macOS. */
 const PAUSE_MS = isLinux ? 200 : 1000;
-const KINDS: Fault['kind'][] = ['leaks', 'wrong kills', 'wrong exit codes', 'stale files', 'budget faults'];
+const KINDS: Fault['kind'][] = [
+  'leaks',
+  'wrong kills',
+  'wrong exit codes',
+  'open ports',
+  'stale files',
+  'budget faults',
+];
 
 if (isStandIn) copyForMacos();
 const scratch = createScratch('storm');
@@ -58,6 +67,7 @@ mkdirSync(join(scratch.home, '.config/test-orphan-guard'), { recursive: true });
 writeFileSync(
   join(scratch.home, '.config/test-orphan-guard/config.toml'),
   `keep = ["kept-server", "kept-server.cjs"]
+  why = true
   budget = { memory = "${BUDGET_MEGABYTES}M" }
   daemon = { scan_interval = "${PAUSE_MS * 1.5}ms", notify = false }`,
 );
@@ -94,8 +104,10 @@ const reaping = (async (): Promise<void> => {
 })();
 
 const stopWatching = watchAdmissions(scratch);
+const stops = [keepAsking(scratch), startNicedJobs(scratch)];
 const faults = await play('run', count, true);
 const mostAtOnce = stopWatching();
+for (const stop of stops) faults.push(...(await stop()));
 if (mostAtOnce > RUNS_THAT_FIT)
   faults.push({ kind: 'budget faults', detail: `${mostAtOnce} runs were admitted at once` });
 isOver = true;
@@ -116,5 +128,6 @@ await bystanders.end();
 
 for (const { kind, detail } of faults) console.log(`${kind}: ${detail}`);
 console.log(`Budget: room for ${RUNS_THAT_FIT} of ${parallel} runs, and at most ${mostAtOnce} ran at once`);
+console.log(`Looks: ${looks.answered} runs named their line at a limit`);
 console.log(`Storm, seed ${seed}, ${count} runs beside ${reaps} reaps and the daemon: ${tally(faults)}`);
 process.exit(faults.length === 0 && controlLeaks > 0 ? 0 : 1);

@@ -9,6 +9,8 @@ export const ENDINGS = [
   'kill group',
   'kill tree',
   'timeout',
+  'look',
+  'kill look',
   'caller',
 ] as const;
 
@@ -18,6 +20,8 @@ export interface Plan {
   innerLeaks?: string[];
   /** It also starts a process that must be spared. */
   keeps: boolean;
+  /** It has a fixture that zsh put in the background, which adds 5 to its nice value. */
+  usesZsh: boolean;
   /** How long the command lasts by itself; undefined if it hangs. */
   lifeMs?: number;
   code: number;
@@ -45,7 +49,8 @@ export function drawPlan(random: () => number): Plan {
     leaks: someLeaks(),
     innerLeaks: random() < 0.25 ? someLeaks() : undefined,
     keeps: random() < 0.2,
-    lifeMs: ending === 'itself' || random() < 0.4 ? below(300) : undefined,
+    usesZsh: random() < 0.3,
+    lifeMs: ending === 'itself' || (random() < 0.4 && !ending.endsWith('look')) ? below(300) : undefined,
     code: random() < 0.5 ? 0 : 1 + below(90),
     ending,
     atMs: below(random() < 0.4 ? 200 : 1200),

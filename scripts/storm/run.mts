@@ -15,10 +15,11 @@ import {
   until,
 } from '../support.mts';
 import { CLAIM_MEGABYTES } from './budget.mts';
+import { INSPECTOR_PORT } from './looks.mts';
 import type { Plan } from './plan.mts';
 
 export interface Fault {
-  kind: 'leaks' | 'wrong kills' | 'wrong exit codes' | 'stale files' | 'budget faults';
+  kind: 'leaks' | 'wrong kills' | 'wrong exit codes' | 'open ports' | 'stale files' | 'budget faults';
   detail: string;
 }
 
@@ -27,6 +28,10 @@ const GUARD = [process.execPath, CLI, 'run', '--quiet', '--grace', '0.3', '--mem
 const START_KEPT = isLinux ? 'TEST_ORPHAN_GUARD_KEEP=1 perl "$LEAK"' : 'perl ../kept-server';
 const HANG_SECONDS = 50;
 const CLEAN_WITHIN_MS = 20_000;
+/** Time enough for Node to start. */
+const BEFORE_LOOK_MS = 1200;
+/** How many runs have said, at their limit, what their command was doing. */
+export const looks = { answered: 0 };
 export const LEAK = join(ROOT, 'test/fixtures/leak.pl');
 
 /** Every process of a run has the run's folder in its command line. That is all that the storm goes by. */
@@ -42,18 +47,23 @@ function writeScripts(folder: string, plan: Plan, isGuarded: boolean): void {
     // An orphan with a test's marker, which a reap would take if it overlooked that the run is alive.
     `NODE_TEST_CONTEXT=child-v8 ${leak('daemon', 'helper')}`,
     ...(plan.keeps ? [`${START_KEPT} daemon "$RUN-kept"`] : []),
+    ...(plan.usesZsh ? [`zsh -fc '${leak('plain', 'fixture')} &'`] : []),
     ...startAll(plan.leaks, ''),
+    ...(plan.ending.endsWith('look') ? [`exec "$NODE" --inspect-port=${INSPECTOR_PORT} "$RUN/hang.cjs"`] : []),
     (plan.innerLeaks ? innerRun : wait) + interruptibly,
-    '[ ! -s "$RUN/helper" ] || kill -0 "$(cat "$RUN/helper")" || exit 99',
+    ...['helper', 'fixture'].map((name) => `[ ! -s "$RUN/${name}" ] || kill -0 "$(cat "$RUN/${name}")" || exit 99`),
     `exit ${plan.code}`,
   ];
   mkdirSync(folder);
+  const hang = `for (const end = Date.now() + ${HANG_SECONDS}e3; Date.now() < end; );`;
+  writeFileSync(join(folder, 'hang.cjs'), plan.code > 60 ? hang : `setTimeout(() => {}, ${HANG_SECONDS}e3)`);
   writeFileSync(join(folder, 'inner.sh'), inner.join('\n'));
   writeFileSync(join(folder, 'outer.sh'), outer.join('\n'));
 }
 
 function allowedExits({ ending, lifeMs, code }: Plan): (string | number)[] {
-  const interrupted = ending.startsWith('SIG') ? ending : ending === 'timeout' ? 124 : 'SIGKILL';
+  const interrupted = ending.startsWith('SIG') ? ending : ending === 'timeout' || ending === 'look' ? 124 : 'SIGKILL';
+  if (ending === 'kill look') return [124, interrupted];
   return [...(lifeMs === undefined ? [] : [code]), ...(ending === 'itself' ? [] : [interrupted])];
 }
 
@@ -70,8 +80,10 @@ async function leftAtDeadline(left: () => Listed[]): Promise<Listed[]> {
 export async function playRun(scratch: Scratch, name: string, plan: Plan, isGuarded: boolean): Promise<Fault[]> {
   const folder = join(scratch.folder, name);
   writeScripts(folder, plan, isGuarded);
-  const { ending, atMs } = plan;
-  const guard = isGuarded ? [...GUARD, ...(ending === 'timeout' ? ['--timeout', `${atMs + 1}ms`] : [])] : [];
+  const { ending } = plan;
+  const limitMs = ending === 'timeout' ? plan.atMs + 1 : ending.endsWith('look') ? BEFORE_LOOK_MS : undefined;
+  const atMs = plan.atMs + (ending === 'kill look' ? BEFORE_LOOK_MS : 0);
+  const guard = isGuarded ? [...GUARD, ...(limitMs ? ['--timeout', `${limitMs}ms`] : [])] : [];
   const caller = ending === 'caller' ? ['sh', '-c', '"$@" & wait', 'caller'] : [];
   const [program = '', ...args] = [...caller, ...guard, 'sh', `${folder}/outer.sh`];
   const env = { ...scratch.env, RUN: folder, LEAK, NODE: process.execPath, CLI };
@@ -79,9 +91,12 @@ export async function playRun(scratch: Scratch, name: string, plan: Plan, isGuar
   const pid = child.pid as number;
   const left = (): Listed[] => listProcesses().filter(({ command }) => command.includes(`${folder}/`));
 
+  child.stderr.on('data', (text) => {
+    if (/hang\.cjs:1/.test(text)) looks.answered++;
+  });
   const exited = once(child, 'exit');
   const isOver = await Promise.race([exited, sleep(atMs, false)]);
-  if (!isOver && ending !== 'itself' && (ending !== 'timeout' || !isGuarded)) {
+  if (!isOver && ending !== 'itself' && ((ending !== 'timeout' && ending !== 'look') || !isGuarded)) {
     if (ending === 'kill tree') for (const member of descendantsOf(pid)) signalOwn(member);
     signalOwn(ending === 'kill group' ? -pid : pid, ending.startsWith('SIG') ? (ending as NodeJS.Signals) : 'SIGKILL');
     if (ending === 'caller') for (const stream of [child.stdout, child.stderr]) stream.destroy();

@@ -1,8 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { connect } from 'node:net';
 import { listProcesses, until } from '../../scripts/support.mts';
 
-export { descendantsOf, listProcesses, signalOwn, until } from '../../scripts/support.mts';
+export { descendantsOf, isListening, listProcesses, signalOwn, until } from '../../scripts/support.mts';
 
 export const processOf = (pid) => listProcesses().find((found) => found.pid === pid);
 
@@ -30,9 +29,3 @@ export async function eventually(condition) {
   if (!value) throw new Error(`never true: ${condition}`);
   return value;
 }
-
-export const isListening = (port) =>
-  new Promise((resolve) => {
-    const socket = connect(port, '127.0.0.1', () => resolve(Boolean(socket.destroy())));
-    socket.on('error', () => resolve(false));
-  });

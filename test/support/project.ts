@@ -1,5 +1,4 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import {
   closeSync,
   existsSync,
@@ -10,9 +9,8 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { createServer } from 'node:net';
 import { basename, dirname, join, resolve } from 'node:path';
-import { CLI, createScratch, ROOT } from '../../scripts/support.mts';
+import { CLI, createScratch, freePort, ROOT } from '../../scripts/support.mts';
 import { descendantsOf, eventually, listProcesses, processOf, signalOwn, until } from './processes';
 import { Terminal } from './terminal';
 
@@ -66,10 +64,7 @@ export class Project {
 
   /** Gives its processes an inspector port of their own, so that tests side by side and a contributor's debugger never meet. */
   async allowLooks(more = '') {
-    const server = createServer().listen(0, '127.0.0.1');
-    await once(server, 'listening');
-    const { port } = server.address();
-    await new Promise((done) => server.close(done));
+    const port = await freePort();
     this.env.NODE_OPTIONS = `--inspect-port=${port}`;
     this.config(`why = true\n${more}`);
     return port;
