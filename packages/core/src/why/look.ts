@@ -28,7 +28,7 @@ export interface Subject {
 
 /** Why no look is taken at a process that is about to be ended, when nobody has asked for one. */
 export function whyNotUnasked(platform: Platform, settings: Settings, why = settings.why): string | undefined {
-  if (why === false) return 'that is switched off (--no-why, or why = false)';
+  if (why === false) return 'looking inside is switched off, by --no-why or why = false';
   const memory = attempt(() => platform.systemMemory());
   if (memory && isShortOfMemory(memory, settings)) return 'the machine is short of memory';
   if (why === true || attempt(() => platform.hasOtherUsers()) === false) return undefined;

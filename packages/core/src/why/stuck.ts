@@ -41,7 +41,9 @@ export function withInsight<Known extends Diagnosis & Partial<Stuck>>(
     source: known.children?.find(({ pid }) => pid === holder.pid)?.source ?? holder.source,
   }));
   const testFile = known.testFile ?? insight.testFile;
-  return { ...known, ...insight, holders, testFile, testName: insight.testName ?? known.testName };
+  // It may have come to rest since its CPU was measured.
+  const state = insight.stack.length === 0 && holders.length > 0 ? 'idle' : known.state;
+  return { ...known, ...insight, state, holders, testFile, testName: insight.testName ?? known.testName };
 }
 
 /** A pool's workers wait for their next file. Beside one that is at work, they are bystanders. */
