@@ -1,11 +1,32 @@
 import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { eventually, until } from './processes';
 
 const PROMPT = 'ready>';
 
+/** A bash 3.2, which every Mac has as both bash and sh. */
+export const BASH_3 = process.platform === 'darwin' ? '/bin/bash' : process.env.TEST_BASH_3;
+
+/** The shells to test. Each `name` also opens a terminal. */
+export const TESTED_SHELLS = [
+  ...['zsh', 'bash', 'fish'].map((shell) => ({ name: shell, shell, program: shell })),
+  ...(BASH_3 ? [{ name: 'bash 3.2', shell: 'bash', program: BASH_3 }] : []),
+];
+
+/** Makes the shims in `folder` run as on a Mac, where /bin/sh is bash 3.2. */
+export function useBash3AsSh(project, folder) {
+  const sh = join(project.home, 'sh');
+  if (!existsSync(sh)) symlinkSync(BASH_3, sh);
+  for (const file of readdirSync(folder).map((name) => join(folder, name)))
+    writeFileSync(file, readFileSync(file, 'utf8').replace('#!/bin/sh', `#!${sh}`));
+}
+
+const bash = (program) => (file) => ({ command: [program, '--rcfile', file, '-i'], start: `PS1='${PROMPT} '` });
+
 const SHELLS = {
-  bash: (file) => ({ command: ['bash', '--rcfile', file, '-i'], start: `PS1='${PROMPT} '` }),
+  bash: bash('bash'),
+  'bash 3.2': bash(BASH_3),
   zsh: () => ({ command: ['zsh', '-d', '-i'], start: `PS1='${PROMPT} '` }),
   fish: (file) => ({
     command: ['fish', '--no-config', '-i', '-C', `source '${file}'`],

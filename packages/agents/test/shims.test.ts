@@ -2,6 +2,7 @@ import { cpSync, existsSync, readdirSync, rmSync, statSync, symlinkSync } from '
 import { dirname, join } from 'node:path';
 import { describe, expect } from 'vitest';
 import { CLI, isAlive, ROOT, test } from '#test';
+import { BASH_3, useBash3AsSh } from '../../../test/support/terminal';
 
 const LEAKY = `const child = require('child_process').spawn('sleep', ['60'], { stdio: 'ignore', detached: true });
   child.unref(); require('fs').writeFileSync('pids/leak', child.pid + '\\n')`;
@@ -16,12 +17,13 @@ const SCRIPTS = {
 };
 
 /** Writes the shims, and returns ways to run a line with them first on PATH. */
-async function withShims(project, cli = CLI) {
+async function writeShims(project, { cli = CLI, isBash3 = false } = {}) {
   project.write('package.json', JSON.stringify({ scripts: SCRIPTS }));
   project.write('leaky.cjs', LEAKY);
   project.env.npm_config_update_notifier = 'false';
   const folder = (await project.run([cli, 'shims'])).stdout.trim();
   expect(folder).toBe(join(project.state, 'shims'));
+  if (isBash3) useBash3AsSh(project, folder);
   const sh = (line, env) => project.sh(line, { env: { PATH: `${folder}:${project.env.PATH}`, ...env } });
   const isGuarded = async (line, env) => {
     project.write('pids/leak', '');
@@ -31,7 +33,9 @@ async function withShims(project, cli = CLI) {
   return { folder, sh, isGuarded };
 }
 
-describe.concurrent('a shim', () => {
+describe.concurrent.for(['sh', ...(BASH_3 ? ['bash 3.2'] : [])])('a shim, run by %s,', (interpreter) => {
+  const withShims = (project, cli) => writeShims(project, { cli, isBash3: interpreter !== 'sh' });
+
   test('guards a test once, however often its folder is on PATH, and nothing else', async ({ project, needs }) => {
     needs('npm');
     const { folder, sh, isGuarded } = await withShims(project);
@@ -58,7 +62,7 @@ describe.concurrent('a shim', () => {
     );
     project.write('node_modules/.bin/vitest', `#!/bin/sh\nexec node echo.cjs "$@"`, 0o755);
     project.env.PATH = `${project.dir}/node_modules/.bin:${project.env.PATH}`;
-    await project.cli('shims');
+    await withShims(project);
     for (const program of ['node echo.cjs', 'vitest']) {
       const expected = { code: 7, stdout: '["in","","a  b","*","$x"]\n', stderr: '' };
       expect(await sh(`printf in | ${program} '' 'a  b' '*' '$x'`)).toMatchObject(expected);
@@ -107,8 +111,48 @@ describe.concurrent('a shim', () => {
     );
     const env = { PATH: `${folder}:${project.dir}/manager:${project.env.PATH}` };
     expect(await isGuarded('node leaky.cjs', env)).toBe(false);
-    expect(project.read('passes')).toBe('.\n');
+    expect(project.read('passes')).toBe('.\n.\n');
     expect(await isGuarded('node --test leaky.cjs', env)).toBe(true);
+  });
+
+  test.for([
+    ['before', 'looks on PATH'],
+    ['after', 'looks on PATH'],
+    ['after', 'has put the shims first'],
+  ])('gets past a launcher %s it that spawns the next node, and %s', async ([place, how], { project }) => {
+    const { folder, sh, isGuarded } = await withShims(project);
+    project.write(
+      'launcher/node',
+      `#!/bin/sh
+      [ "$DEPTH" != ........ ] || exit 99
+      ${how === 'looks on PATH' ? '' : `PATH='${folder}':$PATH`}
+      IFS=:; for next in $PATH; do [ "$next" != "\${0%/*}" ] && [ -x "$next/node" ] && break; done
+      DEPTH=.$DEPTH "$next/node" --no-warnings "$@"; exit`,
+      0o755,
+    );
+    const both = [folder, join(project.dir, 'launcher')];
+    const env = { PATH: [...(place === 'before' ? both.reverse() : both), project.env.PATH].join(':') };
+    expect(await sh('node -p 6+1', env)).toMatchObject({ code: 0, stdout: '7\n' });
+    project.write('starts-a-test.cjs', `require('child_process').execSync('DEPTH= node --test leaky.cjs')`);
+    for (const line of ['node --test leaky.cjs', 'node starts-a-test.cjs'])
+      expect([line, await isGuarded(line, env)]).toEqual([line, true]);
+  });
+
+  test('a program that starts itself again keeps its Node', async ({ project }) => {
+    const { folder, sh } = await withShims(project);
+    project.write('chosen/node', `#!/bin/sh\necho chosen\nexec '${process.execPath}' "$@"`, 0o755);
+    project.write(
+      'again.cjs',
+      `if ((process.env.ROUNDS += '.').length < 5) require('child_process').execSync('node again.cjs', { stdio: 'inherit' })`,
+    );
+    const env = { ROUNDS: '', PATH: `${folder}:${project.dir}/chosen:${project.env.PATH}` };
+    expect(await sh('node again.cjs', env)).toMatchObject({ code: 0, stdout: 'chosen\n'.repeat(5) });
+  });
+
+  test('leaves even a plain test alone if the CLI says that it is none', async ({ project }) => {
+    const { isGuarded } = await withShims(project);
+    const answers = project.write('answers', '#!/bin/sh\necho other', 0o755);
+    expect(await isGuarded('node --test leaky.cjs', { TEST_ORPHAN_GUARD_NODE: answers })).toBe(false);
   });
 
   test("works when the guard's own Node is a shim", async ({ project, needs }) => {
@@ -136,15 +180,32 @@ describe.concurrent('a shim', () => {
 describe.concurrent('the folder', () => {
   test("follows what is installed, and keeps a user's files", async ({ project }) => {
     const real = project.write(join(project.home, 'bin/borp'), '#!/bin/sh\n', 0o755);
-    const { folder, sh } = await withShims(project);
+    const { folder, sh } = await writeShims(project);
     expect(readdirSync(folder)).toEqual(expect.arrayContaining(['node', 'borp']));
     const { ino } = statSync(join(folder, 'node'));
     const own = ['notes', 'uvu'].map((name) => project.write(join(folder, name), 'mine'));
     rmSync(real);
-    expect(await sh('borp')).toMatchObject({ code: 127, stderr: 'borp: command not found\n' });
     expect((await sh('test-orphan-guard shims')).code).toBe(0);
     expect([join(folder, 'borp'), ...own].map(existsSync)).toEqual([false, true, true]);
     expect(statSync(join(folder, 'node')).ino).toBe(ino);
+  });
+
+  test('loses a shim whose program is uninstalled, but not one that a single PATH cannot use', async ({ project }) => {
+    const real = project.write(join(project.home, 'bin/borp'), '#!/bin/sh\n', 0o755);
+    const { folder, sh } = await writeShims(project);
+    const missing = { code: 127, stderr: 'borp: command not found\n' };
+    expect(await sh('borp', { PATH: `${folder}:/usr/bin:/bin` })).toMatchObject(missing);
+    expect((await sh('borp')).code).toBe(0);
+    rmSync(real);
+    expect(await sh('borp')).toMatchObject(missing);
+    expect((await sh('command -v borp')).stdout).toBe('');
+  });
+
+  test("is put on PATH by the manual's line, which changes nothing on a failure", async ({ project }) => {
+    const [line] = /^shims=.*/m.exec(project.read(join(ROOT, 'docs/shell.md')));
+    const pathAfter = async (env) => (await project.sh(`${line}; echo "$PATH"`, { env })).stdout.trim();
+    expect(await pathAfter()).toBe(`${project.state}/shims:${project.env.PATH}`);
+    expect(await pathAfter({ GUARD_STATE_DIR: project.write('file', '') })).toBe(project.env.PATH);
   });
 
   test('that cannot be written is an error that names it', async ({ project }) => {
@@ -158,7 +219,7 @@ describe.concurrent('the folder', () => {
 
   test('passes shellcheck', async ({ project, needs }) => {
     needs('shellcheck');
-    const { folder } = await withShims(project);
+    const { folder } = await writeShims(project);
     const autoreap = join(ROOT, 'packages/shell/templates/autoreap.sh');
     expect(await project.run(['shellcheck', '-s', 'sh', join(folder, 'node'), autoreap])).toMatchObject({
       code: 0,

@@ -1,5 +1,5 @@
 import { chmodSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { attempt, GuardError, messageOf } from '@test-orphan-guard/core/errors';
 import { findProgram } from '@test-orphan-guard/core/platform';
 import { makeFolder, statePath } from '@test-orphan-guard/core/state';
@@ -45,7 +45,9 @@ export function writeShims({ node, script }: { node: string; script: string }): 
     replaceFile(join(folder, SHIM_MARKER), '');
     for (const name of GUARDED_PROGRAMS) {
       const file = join(folder, name);
-      if (findProgram(name, path)) replaceFile(file, fillTemplate(template, { ...values, NAME: name }));
+      const program = findProgram(name, path);
+      if (program)
+        replaceFile(file, fillTemplate(template, { ...values, NAME: name, PROGRAM: quote(resolve(program)) }));
       else if (textOf(file)?.includes(SIGNATURE)) rmSync(file, { force: true });
     }
   } catch (error) {

@@ -15,7 +15,7 @@ export function defineShell(program: Command): void {
     program,
     'shims',
     'write a folder of programs that guard tests when first on PATH',
-    'export PATH="$($ shims):$PATH"',
+    'shims=$($ shims) && export PATH="$shims:$PATH"',
   ).action(async () => (await import('../commands/shims')).shims());
   program
     .command('classify', { hidden: true })

@@ -2,19 +2,23 @@
 # A shim of test-orphan-guard: it runs the real program, through the guard if that runs tests.
 # `test-orphan-guard shims` writes it anew.
 
-tog_name=@@NAME@@ tog_node=@@NODE@@ tog_cli=@@CLI@@
+tog_name=@@NAME@@ tog_node=@@NODE@@ tog_cli=@@CLI@@ tog_written_for=@@PROGRAM@@
 
-# Sets tog_real to the first program NAME on PATH that is no shim of ours and is not in the list SKIPPED.
+# Sets tog_real to the program NAME that follows the shims on PATH, since whoever called us has passed over those
+# before them; or else to the first. Sets tog_path to a PATH in which the shims follow that program.
 test_orphan_guard_find_real() {
-  tog_rest=${PATH-}:
+  tog_rest=${PATH-}: tog_real='' tog_passed='' tog_shims=''
   while [ -n "$tog_rest" ]; do
     tog_folder=${tog_rest%%:*} tog_rest=${tog_rest#*:}
-    tog_real=${tog_folder:-.}/$1
-    if [ -f "$tog_real" ] && [ -x "$tog_real" ] && [ ! -e "${tog_folder:-.}/@@MARKER@@" ]; then
-      case $2 in *":$tog_real:"*) ;; *) return 0 ;; esac
-    fi
+    if [ -e "${tog_folder:=.}/@@MARKER@@" ]; then tog_shims=$tog_folder: && continue; fi
+    tog_passed=$tog_passed$tog_folder:
+    if [ ! -f "$tog_folder/$1" ] || [ ! -x "$tog_folder/$1" ]; then continue; fi
+    # It has twice sent this very call back to us.
+    case ${TEST_ORPHAN_GUARD_SHIM-} in *"<$tog_folder/$1 $tog_call>"*"<$tog_folder/$1 $tog_call>"*) continue ;; esac
+    if [ -n "$tog_shims" ] || [ -z "$tog_real" ]; then tog_real=$tog_folder/$1 tog_path=$tog_passed$tog_shims$tog_rest; fi
+    [ -z "$tog_shims" ] || break
   done
-  return 1
+  [ -n "$tog_real" ]
 }
 
 @@FIRST_LOOK@@
@@ -25,13 +29,11 @@ test_orphan_guard_exec_test() {
   [ "$tog_kind" != other ] && [ -f "$tog_cli" ] || return 0
   if [ -x "${TEST_ORPHAN_GUARD_NODE-}" ]; then tog_node=$TEST_ORPHAN_GUARD_NODE; fi
   if [ ! -x "$tog_node" ]; then
-    test_orphan_guard_find_real node '' || return 0
+    test_orphan_guard_find_real node || return 0
     tog_node=$tog_real
   fi
-  if [ "$tog_kind" = unknown ]; then
-    tog_kind=$(NODE_OPTIONS='' "$tog_node" "$tog_cli" classify --for-agent -- "$tog_name" "$@" </dev/null 2>/dev/null)
-  fi
-  case $tog_kind in
+  # Even for a plain test: only the CLI can tell that we are inside a run whose variable was dropped.
+  case $(NODE_OPTIONS='' "$tog_node" "$tog_cli" classify --for-agent -- "$tog_name" "$@" </dev/null 2>/dev/null) in
     test) set -- --for-agent -- "$tog_name" "$@" ;;
     test-with-own-limits) set -- -- "$tog_name" "$@" ;;
     *) return 0 ;;
@@ -41,19 +43,23 @@ test_orphan_guard_exec_test() {
   exec "$tog_node" "$tog_cli" run "$@"
 }
 
-# A version manager's own shim may look on PATH for the real program and find this one again, in the same process.
-tog_call="$$ $tog_name $# "
-case ${TEST_ORPHAN_GUARD_SHIM-} in
-  "$tog_call"*) tog_tried=${TEST_ORPHAN_GUARD_SHIM#"$tog_call"} ;;
-  *) tog_tried=: ;;
-esac
+# A launcher may add options in front, so a call is known by its folder and its last three arguments.
+tog_x='' tog_y='' tog_z=''
+for tog_argument; do tog_x=$tog_y tog_y=$tog_z tog_z=$tog_argument; done
+tog_call="${PWD-} $tog_x $tog_y $tog_z"
+[ ${#tog_call} -lt 500 ] || tog_call=${#tog_call}
 
-if ! test_orphan_guard_find_real "$tog_name" "$tog_tried"; then
+if ! test_orphan_guard_find_real "$tog_name"; then
+  # The program has been uninstalled, and `command -v` should say so.
+  [ -e "$tog_written_for" ] || rm -f -- "$0"
   echo "$tog_name: command not found" >&2
   exit 127
 fi
-tog_program=$tog_real
+tog_program=$tog_real tog_next_path=${tog_path%:}
 # A Node of ours would take the messages that a parent sends over NODE_CHANNEL_FD.
-if [ -z "${TEST_ORPHAN_GUARD_RUN-}${NODE_CHANNEL_FD-}" ] && [ "$tog_tried" = : ]; then test_orphan_guard_exec_test "$@"; fi
-export TEST_ORPHAN_GUARD_SHIM="$tog_call$tog_tried$tog_program:"
+if [ -z "${TEST_ORPHAN_GUARD_RUN-}${NODE_CHANNEL_FD-}" ]; then test_orphan_guard_exec_test "$@"; fi
+# The same call for the same program again: that may be a launcher, which looks on PATH and finds us. With the shims
+# behind it, it gets the next program. If it is none, it is still the right one to run.
+case ${TEST_ORPHAN_GUARD_SHIM-} in *"<$tog_program $tog_call>"*) PATH=$tog_next_path ;; esac
+export TEST_ORPHAN_GUARD_SHIM="${TEST_ORPHAN_GUARD_SHIM-}<$tog_program $tog_call>"
 exec "$tog_program" "$@"
