@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { ROOT, type Scratch } from '../support.mts';
 import { printTable, timeJobs } from './measure.mts';
 
-const PROMPTS = 1000;
+const PROMPTS = 100;
 
 const SHELLS = {
-  zsh: { start: ['zsh', '-fic'], loop: `repeat ${PROMPTS} test_orphan_guard_prompt` },
+  zsh: { start: ['zsh', '-fic'], loop: `repeat ${PROMPTS} test_orphan_guard_precmd` },
   bash: {
     start: ['bash', '--norc', '-ic'],
     loop: `for ((i = 0; i < ${PROMPTS}; i++)); do test_orphan_guard_prompt; done`,

@@ -7,9 +7,11 @@ import {
 } from '@test-orphan-guard/agents/shims';
 import { quote } from '@test-orphan-guard/core/text';
 import autoreap from '../templates/autoreap.sh';
+import functions from '../templates/functions.sh';
 import bash from '../templates/integration.bash';
 import fish from '../templates/integration.fish';
 import zsh from '../templates/integration.zsh';
+import stepAside from '../templates/step-aside.sh';
 import { SHELLS, type Shell } from './shells';
 
 const TEMPLATES: Record<Shell, string> = { zsh, bash, fish };
@@ -24,14 +26,18 @@ export interface IntegrationOptions {
 /** The text that a shell sources. */
 export function renderIntegration(shell: Shell, { cli = '', node = '' }: IntegrationOptions = {}): string {
   if (!SHELLS.includes(shell)) throw new TypeError(`shell must be one of ${SHELLS.join(', ')}, not ${shell}`);
-  return fillTemplate(TEMPLATES[shell], {
+  const posix = `${renderFirstLook()}\n\n${fillTemplate(stepAside, { ANY_PROGRAM: GUARDED_PROGRAMS.join(' | ') })}`;
+  const values = {
     CLI: quote(cli, shell),
     NODE: quote(node, shell),
-    // fish hands it to sh.
-    FIRST_LOOK: shell === 'fish' ? quote(renderFirstLook(), shell) : renderFirstLook(),
+    // fish hands them to sh.
+    POSIX_FUNCTIONS: shell === 'fish' ? quote(posix, shell) : posix.trimEnd(),
+    // All but the one that holds their answer.
+    POSIX_VARIABLES: [...new Set(posix.match(/\btog_(?!kind\b)\w+/g))].join(' '),
     AUTOREAP: quote(autoreap, shell),
     NODE_AND_MANAGERS: NODE_AND_MANAGERS.join(' '),
     GUARDED_PROGRAMS: GUARDED_PROGRAMS.join(' '),
     SHIM_MARKER,
-  });
+  };
+  return fillTemplate(TEMPLATES[shell], { ...values, FUNCTIONS: fillTemplate(functions, values).trimEnd() });
 }

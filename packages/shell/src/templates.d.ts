@@ -1,6 +1,6 @@
 // The build loads these files as text.
 
-declare module '*/autoreap.sh' {
+declare module '*.sh' {
   const text: string;
   export default text;
 }

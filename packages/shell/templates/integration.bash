@@ -1,97 +1,23 @@
 # shellcheck shell=bash
-# test-orphan-guard for bash 3.2 and later. Generated from packages/shell/templates/integration.bash.
-#
-# Coding agents replay a shell's functions without its variables, and drop names that begin with an underscore.
-# So no helper here has such a name, and paths are written into a function.
+# test-orphan-guard for bash 3.2 and later. Generated from packages/shell/templates.
 
-# Sets tog_cli and tog_node in its caller. Fails if the product has been removed.
-function test_orphan_guard_find {
-  test_orphan_guard_paths
-  if [[ -x ${TEST_ORPHAN_GUARD_NODE-} ]]; then tog_node=$TEST_ORPHAN_GUARD_NODE; fi
-  [[ -x $tog_node ]] || tog_node=$(builtin type -P node) || :
-  [[ -f $tog_cli && -n $tog_node ]]
+@@FUNCTIONS@@
+
+function test_orphan_guard_as_sh { "$@"; }
+function test_orphan_guard_path_of { builtin type -P "$1"; }
+function test_orphan_guard_list_functions { compgen -A function -a | command tr '\n' ' '; }
+function test_orphan_guard_is_ours { [[ $(builtin declare -f "$1") == *test_orphan_guard_route* ]]; }
+function test_orphan_guard_call_earlier { "test_orphan_guard_earlier_$1" "${@:2}"; }
+function test_orphan_guard_guard_shell { test_orphan_guard_cli run -- "$BASH" "$@"; }
+
+function test_orphan_guard_copy_function {
+  local text
+  text=$(builtin declare -f "$1") && eval "$2${text#"$1"}"
 }
 
-# After `node app.js &`, $! is the subshell that runs this function. So when that is killed, it ends the program too.
-function test_orphan_guard_command {
-  local tog_status=0 tog_jobs
-  # Changing any trap makes a subshell list its own traps, not its parent's.
-  if ((BASH_SUBSHELL == 0)) || { trap - URG && [[ -n $(trap -p EXIT) ]]; }; then
-    command "$@"
-    return
-  fi
-  trap 'tog_jobs=$(jobs -p); builtin kill "${tog_jobs##*[!0-9]}" 2>/dev/null' EXIT
-  command "$@" || tog_status=$?
-  trap - EXIT
-  return "$tog_status"
-}
-
-function test_orphan_guard_cli {
-  local tog_cli tog_node
-  if ! test_orphan_guard_find; then
-    builtin printf 'test-orphan-guard: cannot find %s or a Node to run it; install it again\n' "$tog_cli" >&2
-    return 127
-  fi
-  if [[ -n ${NODE_OPTIONS-} && $(builtin declare -p NODE_OPTIONS) == 'declare -x'* ]]; then
-    # They are meant for the command. The guard hands them on.
-    local tog_options=$NODE_OPTIONS
-    TEST_ORPHAN_GUARD_NODE_OPTIONS=$tog_options NODE_OPTIONS='' test_orphan_guard_command "$tog_node" "$tog_cli" "$@"
-  else
-    test_orphan_guard_command "$tog_node" "$tog_cli" "$@"
-  fi
-}
-
-function gtest { test_orphan_guard_cli run "$@"; }
-function reap-tests { test_orphan_guard_cli reap "$@"; }
-
-@@FIRST_LOOK@@
-
-# Sets tog_kind in its caller, by what this shell can see of PROGRAM ARGUMENT...
-function test_orphan_guard_look {
-  local IFS=' ' tog_word tog_folder tog_status
-  if [[ $1 != node ]] && test_orphan_guard_node_only; then tog_kind=other; else test_orphan_guard_first_look "$@" || :; fi
-}
-
-# Whether PROGRAM ARGUMENT... is a test for this shell to guard. If so, tog_cli and tog_node are set in its caller.
-function test_orphan_guard_is_test {
-  local tog_kind tog_program
-  test_orphan_guard_look "$@"
-  [[ $tog_kind != other ]] && test_orphan_guard_find || return 1
-  # A shim guards the run by itself, and with an agent's limits.
-  tog_program=$(builtin type -P "$1") || :
-  [[ ! -e ${tog_program%/*}/@@SHIM_MARKER@@ ]] || return 1
-  [[ $tog_kind == test || $(NODE_OPTIONS='' command "$tog_node" "$tog_cli" classify -- "$@" </dev/null 2>/dev/null || :) == test ]]
-}
-
-function test_orphan_guard_route {
-  local tog_cli tog_node
-  if [[ ${test_orphan_guard_inside-} != *" $1 "* ]] && builtin declare -F "test_orphan_guard_earlier_$1" >/dev/null; then
-    test_orphan_guard_run_earlier "$@"
-  elif test_orphan_guard_is_test "$@"; then
-    test_orphan_guard_cli run -- "$@"
-  else
-    test_orphan_guard_command "$@"
-  fi
-}
-
-# Runs the user's own function of that name, such as a version manager's lazy loader.
-function test_orphan_guard_run_earlier {
-  local tog_name=$1 tog_status=0 tog_kind tog_cli tog_node test_orphan_guard_inside="${test_orphan_guard_inside-} $1 "
-  if ! test_orphan_guard_find && [[ -f $tog_cli ]] && test_orphan_guard_look "$@" && [[ $tog_kind != other ]]; then
-    # There is no Node for the guard until the loader has run.
-    "test_orphan_guard_earlier_$tog_name" --version >/dev/null </dev/null || :
-  fi
-  if test_orphan_guard_is_test "$@"; then
-    # The guard can run only programs, so the function runs in a copy of this shell.
-    # shellcheck disable=SC2016
-    test_orphan_guard_cli run -- "$BASH" -c 'eval "$(cat <&9)" 2>/dev/null; exec 9<&-; "test_orphan_guard_earlier_$0" "$@"' \
-      "$@" 9<<<"$(test_orphan_guard_copy_shell)" || tog_status=$?
-  else
-    shift
-    "test_orphan_guard_earlier_$tog_name" "$@" || tog_status=$?
-  fi
-  test_orphan_guard_wrap "$tog_name"
-  return "$tog_status"
+# One with no jobs and no handlers of its own. Changing any trap makes a subshell list its own, not its parent's.
+function test_orphan_guard_is_plain_subshell {
+  ((BASH_SUBSHELL > 0)) && ! builtin jobs %% >/dev/null 2>&1 && trap - URG && [[ $(trap -p HUP INT TERM USR1 USR2) != *"-- '"[!\']* ]]
 }
 
 function test_orphan_guard_copy_shell {
@@ -105,135 +31,13 @@ function test_orphan_guard_copy_shell {
       *) [[ $tog_exported == *$'\n'$tog_variable$'\n'* ]] || builtin declare -p "$tog_variable" 2>/dev/null || : ;;
     esac
   done
-  echo 'function test_orphan_guard_find { tog_cli=; return 1; }'
-}
-
-# Defines the function NAME. A function or plain alias that had the name still runs, behind ours.
-# With `leave-alias`, an alias stays in front.
-function test_orphan_guard_wrap {
-  local earlier=test_orphan_guard_earlier_$1 text
-  if builtin declare -F "$1" >/dev/null; then
-    text=$(builtin declare -f "$1")
-    [[ $text == *test_orphan_guard_route* ]] || eval "$earlier${text#"$1"}"
-  else
-    # A lazy loader removes itself once it has done its work.
-    unset -f "$earlier"
-  fi
-  if [[ -z ${2-} ]] && builtin alias "$1" >/dev/null 2>&1; then
-    text=$(builtin alias -- "$1")
-    eval "text=${text#*=}"
-    # An alias that calls the name again, or that is a list of commands, reaches the function by itself.
-    if [[ "$text " != "$1 "* && $text != *[\;\&\|]* ]]; then
-      builtin unalias "$1"
-      eval "function $earlier { $text \"\$@\"; }"
-    fi
-  fi
-  eval "function $1 {
-    if builtin declare -F test_orphan_guard_route >/dev/null; then test_orphan_guard_route $1 \"\$@\"; else command $1 \"\$@\"; fi
-  }"
-}
-
-# Lists in test_orphan_guard_names the programs to wrap. Looking into the Windows folders of WSL takes too long.
-function test_orphan_guard_list_programs {
-  local rest=${PATH-}: folders='' name
-  test_orphan_guard_path=${PATH-} test_orphan_guard_names=(node)
-  if test_orphan_guard_node_only; then return; fi
-  test_orphan_guard_names+=(npm npx)
-  while [[ -n $rest ]]; do
-    [[ $rest == /mnt/?/* ]] || folders=$folders:${rest%%:*}
-    rest=${rest#*:}
-  done
-  for name in @@GUARDED_PROGRAMS@@; do
-    if PATH=${folders#:} builtin type -P "$name"; then test_orphan_guard_names+=("$name"); fi
-  done >/dev/null
-}
-
-# Wraps those that are no function: they are new on PATH, or a lazy loader has removed their function.
-function test_orphan_guard_wrap_programs {
-  local IFS=' ' name
-  [[ ${test_orphan_guard_path-:} == "${PATH-}" ]] || test_orphan_guard_list_programs
-  for name in "${test_orphan_guard_names[@]}"; do
-    builtin declare -F "$name" >/dev/null || test_orphan_guard_wrap "$name" leave-alias
-  done
-}
-
-# For a LINE that asks where a program is, and runs no test with it, our function steps aside so that the path shows.
-function test_orphan_guard_step_aside {
-  local name asks rest
-  for name in "${test_orphan_guard_names[@]}"; do
-    asks="(^|[^[:alnum:]_-])(command +-[vV]|type( +-[a-z]+)*) +$name([^[:alnum:]_./-]|\$)"
-    rest=$1
-    while [[ $rest =~ $asks ]]; do rest="${rest%%"${BASH_REMATCH[0]}"*} ${rest#*"${BASH_REMATCH[0]}"}"; done
-    [[ $rest != "$1" && ($rest != *"$name"* || ($name == node && $rest != *--test* && $rest != *--run*)) ]] || continue
-    if ! builtin declare -F "test_orphan_guard_earlier_$name" >/dev/null && [[ $(builtin declare -f "$name" || :) == *test_orphan_guard_route* ]]; then
-      unset -f "$name"
-    fi
-  done
-}
-
-function test_orphan_guard_autoreap {
-  local tog_cli tog_node
-  # shellcheck disable=SC2016
-  test_orphan_guard_find && /bin/sh -c @@AUTOREAP@@ sh "$tog_node" "$tog_cli"
-}
-
-function test_orphan_guard_prompt {
-  local tog_status=$?
-  test_orphan_guard_wrap_programs
-  if test_orphan_guard_is_on "${TEST_ORPHAN_GUARD_AUTOREAP-}" && ((SECONDS >= ${test_orphan_guard_next_look:-0})); then
-    test_orphan_guard_next_look=$((SECONDS + 10))
-    (test_orphan_guard_autoreap </dev/null >/dev/null 2>&1 &)
-  fi
-  return "$tog_status"
-}
-
-function test_orphan_guard_node_only {
-  case ${TEST_ORPHAN_GUARD_PACKAGE_MANAGERS-} in
-    0 | [Ff][Aa][Ll][Ss][Ee] | [Nn][Oo] | [Oo][Ff][Ff]) return 0 ;;
-    *) return 1 ;;
-  esac
-}
-
-function test_orphan_guard_is_on {
-  case $1 in
-    1 | [Tt][Rr][Uu][Ee] | [Yy][Ee][Ss] | [Oo][Nn]) return 0 ;;
-    *) return 1 ;;
-  esac
-}
-
-function test_orphan_guard_setup {
-  local cli=@@CLI@@ node=@@NODE@@ file=$1 rest=${PATH-}: name
-  if [[ -z $cli ]]; then
-    [[ $file == /* ]] || file=$PWD/$file
-    while [[ -L $file ]]; do
-      name=$(command readlink "$file")
-      if [[ $name == /* ]]; then file=$name; else file=${file%/*}/$name; fi
-    done
-    cli=${file%/*}/../packages/cli/dist/test-orphan-guard.js
-  fi
-  # The guard keeps one Node, so that switching to an older one for the tests cannot break it.
-  if [[ -x ${TEST_ORPHAN_GUARD_NODE-} ]]; then node=$TEST_ORPHAN_GUARD_NODE; fi
-  [[ -x $node || $cli != */lib/node_modules/* ]] || node=${cli%%/lib/node_modules/*}/bin/node
-  while [[ ! (-f $node && -x $node && $node == /*) && -n $rest ]]; do
-    node=${rest%%:*}/node
-    rest=${rest#*:}
-  done
-  builtin printf -v name 'tog_cli=%q tog_node=%q' "$cli" "$node"
-  eval "function test_orphan_guard_paths { $name; }"
-
-  for name in @@NODE_AND_MANAGERS@@; do
-    if [[ $name != node ]] && test_orphan_guard_node_only; then continue; fi
-    if builtin declare -F "$name" >/dev/null || builtin alias "$name" >/dev/null 2>&1; then test_orphan_guard_wrap "$name"; fi
-  done
-  unset test_orphan_guard_path
-  test_orphan_guard_wrap_programs
-  case ${BASH_EXECUTION_STRING-} in *command* | *type*) test_orphan_guard_step_aside "$BASH_EXECUTION_STRING" ;; esac
-
-  # Last, so that the user's own hooks see the exit status first. A child shell may inherit the line without the function.
-  if [[ $- == *i* && ${PROMPT_COMMAND[*]-} != *test_orphan_guard_prompt* ]]; then
-    PROMPT_COMMAND="${PROMPT_COMMAND:+$PROMPT_COMMAND$'\n'}test_orphan_guard_prompt 2>/dev/null"
-  fi
 }
 
 test_orphan_guard_setup "${BASH_SOURCE[0]-}"
 unset -f test_orphan_guard_setup
+# bash has no hook before a typed line, so only the line of `bash -c` can be seen.
+test_orphan_guard_step_aside "${BASH_EXECUTION_STRING-} "
+# Last, so that the user's own hooks see the exit status first. A child shell may inherit the line without the function.
+if [[ $- == *i* && ${PROMPT_COMMAND[*]-} != *test_orphan_guard_prompt* ]]; then
+  PROMPT_COMMAND="${PROMPT_COMMAND:+$PROMPT_COMMAND$'\n'}test_orphan_guard_prompt 2>/dev/null"
+fi

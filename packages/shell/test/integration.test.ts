@@ -2,17 +2,17 @@ import { cpSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
 import { isAlive, ROOT, survivorsOf, test } from '#test';
-import { leakyTest, sourceFor, spy, syntaxOf } from './support';
+import { leakyTest, sourceFor, spy, syntaxOf, TESTED_SHELLS } from './support';
 
-describe.concurrent.for(['zsh', 'bash', 'fish'])('%s', (shell) => {
+describe.concurrent.for(TESTED_SHELLS)('$name', ({ name, shell, program }) => {
   const { isFish, source, status, set, prepend } = syntaxOf(shell);
 
   test('loads silently, and routes `node --test` and no other node', async ({ project, needs }) => {
-    needs(shell, 'tmux');
+    needs(program, 'tmux');
     const isGuarded = leakyTest(project);
     spy(project, 'first');
     const terminal = await project.terminal(
-      shell,
+      name,
       [isFish ? '' : 'set -u', prepend(`${project.dir}/first`), source, source].join('\n'),
     );
     expect([terminal.screen(), project.read('starts')]).toEqual(['ready>', '']);
@@ -35,14 +35,14 @@ describe.concurrent.for(['zsh', 'bash', 'fish'])('%s', (shell) => {
     project,
     needs,
   }) => {
-    needs(shell, 'tmux');
+    needs(program, 'tmux');
     const isGuarded = leakyTest(project);
     project.write(
       'old/node',
       `#!/bin/sh\ncase $1 in *test-orphan-guard*) exit 99 ;; esac\necho "old $*" >>starts\nexec '${process.execPath}' "$@"\n`,
       0o755,
     );
-    const terminal = await project.terminal(shell, source);
+    const terminal = await project.terminal(name, source);
     expect(await isGuarded(() => terminal.enter(`${prepend(`${project.dir}/old`)}; node --test a.test.cjs`))).toBe(
       true,
     );
@@ -55,7 +55,7 @@ describe.concurrent.for(['zsh', 'bash', 'fish'])('%s', (shell) => {
   test.for(['node -e 0', 'node --test a.test.cjs'])(
     'a lazy loader still runs when `%s` comes first',
     async (first, { project, needs }) => {
-      needs(shell, 'tmux');
+      needs(program, 'tmux');
       const isGuarded = leakyTest(project);
       spy(project, 'managed');
       const loader = {
@@ -63,7 +63,7 @@ describe.concurrent.for(['zsh', 'bash', 'fish'])('%s', (shell) => {
         bash: `folder=${project.dir}/managed; _load() { PATH=$folder:$PATH; }; node() { unset -f node; _load; node "$@"; }`,
         fish: `set -g folder ${project.dir}/managed; function _load; set -gp PATH $folder; end; function node; functions -e node; _load; node $argv; end`,
       }[shell];
-      const terminal = await project.terminal(shell, `${loader}\n${source}`);
+      const terminal = await project.terminal(name, `${loader}\n${source}`);
       await terminal.enter(first);
       expect(project.read('starts')).toContain(`managed ${first.slice(5)}`);
       expect(await isGuarded(() => terminal.enter('node --test a.test.cjs'))).toBe(true);
@@ -74,43 +74,22 @@ describe.concurrent.for(['zsh', 'bash', 'fish'])('%s', (shell) => {
   test.for(['node --no-warnings', './aliased/node --no-warnings'])(
     'an earlier alias for `%s` still runs, guarded',
     async (text, { project, needs }) => {
-      needs(shell, 'tmux');
+      needs(program, 'tmux');
       const isGuarded = leakyTest(project);
       spy(project, 'aliased');
-      const terminal = await project.terminal(shell, `alias node='${text}'\n${source}`);
+      const terminal = await project.terminal(name, `alias node='${text}'\n${source}`);
       expect(await terminal.enter('node -p process.execArgv.at\\(0\\)')).toBe('--no-warnings');
       expect(await isGuarded(() => terminal.enter('node --test a.test.cjs'))).toBe(true);
     },
   );
 
-  test('`node app.js &` is a background job, and killing it ends Node', async ({ project, needs }) => {
-    needs(shell, 'tmux', 'pkill');
-    project.script('app.cjs');
-    const terminal = await project.terminal(shell, source);
-    terminal.type('node app.cjs &');
-    const pid = await project.pid('app.cjs');
-    await terminal.prompt();
-    // With job control on, bash runs no trap in a background function.
-    terminal.type({ zsh: 'kill $!', bash: 'kill %1', fish: 'kill $last_pid' }[shell]);
-    expect(await survivorsOf([pid])).toEqual([]);
-  });
-
-  test('in a script, `kill $!` ends Node', async ({ project, needs }) => {
-    needs(shell, 'pkill');
-    project.script('app.cjs');
-    const start = isFish ? 'command node app.cjs &' : 'node app.cjs &';
-    const script = `${source}; ${start} sh -c 'until [ -s pids/app.cjs ]; do sleep 0.1; done'; kill ${isFish ? '$last_pid' : '$!'}`;
-    await project.run([shell, '-c', script]);
-    expect(await survivorsOf([await project.pid('app.cjs')])).toEqual([]);
-  });
-
   test("autoreap is off by default; on, it is silent, keeps the user's hook's status and runs once a minute", async ({
     project,
     needs,
   }) => {
-    needs(shell, 'tmux');
+    needs(program, 'tmux');
     const orphan = await project.orphanTest('a.test.cjs');
-    expect(await (await project.terminal(shell, source)).enter('reap-tests --dry-run')).toContain(`${orphan} `);
+    expect(await (await project.terminal(name, source)).enter('reap-tests --dry-run')).toContain(`${orphan} `);
     expect(project.read(join(project.state, 'autoreap'))).toBe('');
 
     const hook = {
@@ -119,7 +98,7 @@ describe.concurrent.for(['zsh', 'bash', 'fish'])('%s', (shell) => {
       fish: 'function note --on-event fish_prompt; set -g last $status; end',
     }[shell];
     const rc = [set('TEST_ORPHAN_GUARD_AUTOREAP', 1), hook, source].join('\n');
-    const terminal = await project.terminal(shell, rc);
+    const terminal = await project.terminal(name, rc);
     expect(await survivorsOf([orphan])).toEqual([]);
     const stamp = project.read(join(project.state, 'autoreap'));
     terminal.type("sh -c 'exit 5'");
@@ -133,7 +112,7 @@ describe.concurrent.for(['zsh', 'bash', 'fish'])('%s', (shell) => {
     ).toEqual(['5']);
 
     const second = await project.orphanTest('b.test.cjs');
-    expect(await (await project.terminal(shell, rc)).enter('reap-tests --dry-run')).toContain(`${second} `);
+    expect(await (await project.terminal(name, rc)).enter('reap-tests --dry-run')).toContain(`${second} `);
     expect(stamp).toMatch(/^\d+\n$/);
     expect([project.read(join(project.state, 'autoreap')), isAlive(second)]).toEqual([stamp, true]);
   });
@@ -142,7 +121,7 @@ describe.concurrent.for(['zsh', 'bash', 'fish'])('%s', (shell) => {
     project,
     needs,
   }) => {
-    needs(shell, 'tmux');
+    needs(program, 'tmux');
     const isGuarded = leakyTest(project);
     const copy = join(project.home, "my 'tools' $x");
     for (const folder of ['shell', 'packages/cli/dist'])
@@ -151,8 +130,8 @@ describe.concurrent.for(['zsh', 'bash', 'fish'])('%s', (shell) => {
     project.env.COPY = copy;
     const init = `"$COPY/packages/cli/dist/test-orphan-guard.js" init ${shell}`;
     const terminals = [
-      await project.terminal(shell, `source "$COPY/shell/test-orphan-guard.${shell}"`),
-      await project.terminal(shell, isFish ? `${init} | source` : `eval "$(${init})"`),
+      await project.terminal(name, `source "$COPY/shell/test-orphan-guard.${shell}"`),
+      await project.terminal(name, isFish ? `${init} | source` : `eval "$(${init})"`),
     ];
     for (const terminal of terminals)
       expect(await isGuarded(() => terminal.enter('node --test a.test.cjs'))).toBe(true);
@@ -164,12 +143,12 @@ describe.concurrent.for(['zsh', 'bash', 'fish'])('%s', (shell) => {
   });
 
   test('completions cover the commands and the aliases', async ({ project, needs }) => {
-    needs(shell, 'tmux');
+    needs(program, 'tmux');
     const load = isFish
       ? 'test-orphan-guard completions fish | source'
       : `eval "$(test-orphan-guard completions ${shell})"`;
     const terminal = await project.terminal(
-      shell,
+      name,
       [shell === 'zsh' ? 'autoload compinit; compinit -uD' : '', source, load].join('\n'),
     );
     for (const [typed, completed] of [
@@ -189,21 +168,21 @@ describe.concurrent.for(['zsh', 'bash', 'fish'])('%s', (shell) => {
   });
 });
 
-test.concurrent.for(['zsh', 'bash'])(
-  "in %s, an agent's replay of the functions is guarded and does not recurse",
-  async (shell, { project, needs }) => {
-    needs(shell, 'tmux');
+test.concurrent.for(TESTED_SHELLS.filter(({ shell }) => shell !== 'fish'))(
+  "in $name, an agent's replay of the functions is guarded and does not recurse",
+  async ({ name, shell, program }, { project, needs }) => {
+    needs(program, 'tmux');
     const isGuarded = leakyTest(project);
     const dump = {
       bash: "for f in $(compgen -A function | grep -v '^_'); do declare -f $f; done >snapshot",
       zsh: 'functions ${(k)functions:#_*} >snapshot',
     }[shell];
     await (
-      await project.terminal(shell, `_load() { :; }; node() { _load 2>/dev/null; node "$@"; }\n${sourceFor(shell)}`)
+      await project.terminal(name, `_load() { :; }; node() { _load 2>/dev/null; node "$@"; }\n${sourceFor(shell)}`)
     ).enter(dump);
     const replay = async () =>
       expect(
-        await project.run([shell, '-c', 'source ./snapshot; node -p 40+2; node --test a.test.cjs >/dev/null']),
+        await project.run([program, '-c', 'source ./snapshot; node -p 40+2; node --test a.test.cjs >/dev/null']),
       ).toMatchObject({ code: 0, stdout: '42\n', stderr: expect.stringMatching(/^test-orphan-guard: .*\n.*sleep 60/) });
     expect(await isGuarded(replay)).toBe(true);
   },

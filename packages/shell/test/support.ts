@@ -1,5 +1,7 @@
 import { isAlive, ROOT } from '#test';
 
+export { BASH_3, TESTED_SHELLS, useBash3AsSh } from '../../../test/support/terminal';
+
 /** Writes a.test.cjs, which leaks. Returns a function that types a line, and tells whether the leak was cleaned up. */
 export function leakyTest(project) {
   project.write('setup.cjs', '');
