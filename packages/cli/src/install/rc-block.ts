@@ -3,10 +3,16 @@ import { GuardError } from '@test-orphan-guard/core/errors';
 // The first line records what else was done to the file, so that removing the block restores every byte.
 const BEGIN = '# >>> test-orphan-guard >>>';
 const END = '# <<< test-orphan-guard <<<';
-const ADDED_NEWLINE = ' (after a line with no end)';
-const CREATED = ' (in a new file)';
+// Of each pair the first is written. The second is in files from 0.1.0 and before.
+const ADDED_NEWLINE = [' (install also added the line break before this line)', ' (after a line with no end)'] as const;
+const CREATED = [
+  ' (install created this file; uninstall deletes it if nothing else is in it)',
+  ' (in a new file)',
+] as const;
 
-const REMARK = [ADDED_NEWLINE, CREATED, ''].join('|').replace(/[()]/g, '\\$&');
+const isOneOf = (remarks: readonly string[], remark = ''): boolean => remarks.includes(remark);
+
+const REMARK = [...ADDED_NEWLINE, ...CREATED, ''].join('|').replace(/[()]/g, '\\$&');
 const BLOCK = new RegExp(
   `(?<=^|\\n|^\xef\xbb\xbf)${BEGIN}(${REMARK})[ \\t\\r]*\\n((?:(?!${BEGIN})[^])*?)(?<=\\n)${END}[ \\t\\r]*(?:\\n|$)`,
   'g',
@@ -27,7 +33,7 @@ function editable(path: string, bytes: Buffer | undefined): string {
   if (text.includes('\0')) throw new GuardError(`${path} is not plain text (UTF-16?), so no shell can read it`);
   if (/^# (>>>|<<<) test-orphan-guard /m.test(text.replace(BLOCK, ''))) {
     throw new GuardError(
-      `${path} has only one of the two marker lines of test-orphan-guard, or an edited one; remove them first`,
+      `${path} has a damaged test-orphan-guard block: of its marker lines "${BEGIN}" and "${END}", one is missing or edited. Delete what is left of the block, and try again`,
     );
   }
   return text;
@@ -59,8 +65,8 @@ export function withBlock(path: string, bytes: Buffer | undefined, line: string,
     count++ === 0 ? block(remark, body) : usersLines(body, isOurs),
   );
   if (count > 0) return toBytes(replaced);
-  if (!bytes) return toBytes(block(CREATED));
-  return toBytes(text === '' || text.endsWith('\n') ? text + block('') : `${text}\n${block(ADDED_NEWLINE)}`);
+  if (!bytes) return toBytes(block(CREATED[0]));
+  return toBytes(text === '' || text.endsWith('\n') ? text + block('') : `${text}\n${block(ADDED_NEWLINE[0])}`);
 }
 
 /** Undefined if the block was all that the file was made for. */
@@ -68,7 +74,7 @@ export function withoutBlock(path: string, bytes: Buffer, isOurs: IsOurLine): Bu
   const text = editable(path, bytes);
   const last = [...text.matchAll(BLOCK)].at(-1);
   const rest = text.replace(BLOCK, (_, __, body: string) => usersLines(body, isOurs));
-  if (last?.[1] === CREATED && rest === '') return undefined;
+  if (isOneOf(CREATED, last?.[1]) && rest === '') return undefined;
   const endsFile = last && last.index + last[0].length === text.length && !usersLines(last[2] ?? '', isOurs);
-  return toBytes(endsFile && last[1] === ADDED_NEWLINE ? rest.replace(/\n$/, '') : rest);
+  return toBytes(endsFile && isOneOf(ADDED_NEWLINE, last[1]) ? rest.replace(/\n$/, '') : rest);
 }

@@ -37,6 +37,6 @@ export function loginShell(): Shell {
   const name = baseName(process.env.SHELL ?? '') as Shell;
   if (SHELLS.includes(name)) return name;
   throw new GuardError(
-    `your shell (${name || 'SHELL is not set'}) is not one of ${SHELLS.join(', ')}; name one with --shell`,
+    `${name ? `your shell, ${name}, is not supported` : 'cannot tell your shell, as SHELL is not set'}; choose one with --shell ${SHELLS.join('|')}`,
   );
 }

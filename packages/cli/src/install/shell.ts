@@ -30,19 +30,22 @@ function install({ shell = loginShell(), dryRun }: InstallOptions): void {
   const line = sourceLine(shell, path);
   try {
     const before = readBytes(path);
-    if (hasEditedLine(before)) throw new GuardError(`our line in ${path} has been edited, and the edit would be lost`);
+    if (hasEditedLine(before))
+      throw new GuardError(
+        `the line that loads test-orphan-guard in ${path} has been edited, and installing would undo that`,
+      );
     const change = { path, before, after: withBlock(path, before, line, isSourceLine) };
     checkSyntax(shell, change);
     const changed = applyChanges([change], dryRun);
     if (changed && dryRun) return;
     printText(
       changed
-        ? `Added the shell integration to ${path}. It applies to each new shell.`
+        ? `Added the shell integration to ${path}. It applies once you open a new terminal.`
         : `The shell integration is already in ${path}.`,
       `  ${describeGuarded()}`,
     );
   } catch (error) {
-    say(`${messageOf(error)}. Add this line by hand:`, [line]);
+    say(`${messageOf(error)}. To install it anyway, add this line by hand:`, [line]);
     process.exitCode = 1;
   }
 }
@@ -55,7 +58,8 @@ function removeFrom(shell: Shell, path: string, dryRun: boolean | undefined): bo
   checkSyntax(shell, change);
   if (!applyChanges([change], dryRun)) return false;
   if (!dryRun) printText(`Removed the shell integration from ${path}.`);
-  if (hasEditedLine(before)) warn(`the line that you edited in ${path} is left, and still loads it`);
+  if (hasEditedLine(before))
+    warn(`the line that you edited in ${path} was kept, and still loads test-orphan-guard; delete it by hand`);
   return true;
 }
 
@@ -72,7 +76,7 @@ function uninstall({ shell: named, dryRun }: InstallOptions): void {
       }
     }
   }
-  if (!isFound) printText('No rc file has the block that `install shell` adds.');
+  if (!isFound) printText("Nothing to remove: no shell's start-up file has the lines that `install shell` adds.");
 }
 
 export const shellInstaller: Installer = { install, uninstall };

@@ -143,6 +143,15 @@ test('any rc file comes back byte for byte', () => {
 });
 
 test.for([
+  ['', ' (in a new file)', undefined],
+  ['mine\n', ' (after a line with no end)', 'mine'],
+])('after %j, a block that 0.1.0 marked%s is upgraded and removed', ([above, remark, original]) => {
+  const old = Buffer.from(`${above}# >>> test-orphan-guard >>>${remark}\nsource old\n# <<< test-orphan-guard <<<\n`);
+  for (const bytes of [old, withBlock('rc', old, 'source new', isOurs)])
+    expect(withoutBlock('rc', bytes, isOurs)?.toString()).toBe(original);
+});
+
+test.for([
   ['lost its end', '# >>> test-orphan-guard >>>\nx\nmine\n'],
   ["the user's words on a marker", '# >>> test-orphan-guard >>>\nx\n# <<< test-orphan-guard <<< mine\n'],
 ])('a block that has %s is refused, so that nothing is lost', ([, text]) => {
