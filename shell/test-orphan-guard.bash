@@ -1,6 +1,6 @@
 # shellcheck shell=bash
-# test-orphan-guard for bash 3.2 and later. Generated from packages/shell/templates/integration.bash.
-#
+# test-orphan-guard for bash 3.2 and later. Generated from packages/shell/templates.
+
 # Coding agents replay a shell's functions without its variables, and drop names that begin with an underscore.
 # So no helper here has such a name, and paths are written into a function.
 
@@ -8,33 +8,87 @@
 function test_orphan_guard_find {
   test_orphan_guard_paths
   if [[ -x ${TEST_ORPHAN_GUARD_NODE-} ]]; then tog_node=$TEST_ORPHAN_GUARD_NODE; fi
-  [[ -x $tog_node ]] || tog_node=$(builtin type -P node) || :
+  [[ -x $tog_node ]] || tog_node=$(test_orphan_guard_path_of node) || :
   [[ -f $tog_cli && -n $tog_node ]]
 }
 
-# After `node app.js &`, $! is the subshell that runs this function. So when that is killed, it ends the program too.
+# Runs a program. Under `set -e`, bash 3.2 would exit on a failed `command` even where the caller tests it.
 function test_orphan_guard_command {
-  local tog_status=0 tog_jobs
-  # Changing any trap makes a subshell list its own traps, not its parent's.
-  if ((BASH_SUBSHELL == 0)) || { trap - URG && [[ -n $(trap -p EXIT) ]]; }; then
+  local tog_flags=$- tog_status
+  set +e
+  if test_orphan_guard_is_plain_subshell && test_orphan_guard_in_background; then
+    test_orphan_guard_posix test_orphan_guard_relay "$@"
+  else
     command "$@"
-    return
   fi
-  trap 'tog_jobs=$(jobs -p); builtin kill "${tog_jobs##*[!0-9]}" 2>/dev/null' EXIT
-  command "$@" || tog_status=$?
-  trap - EXIT
+  tog_status=$?
+  [[ $tog_flags != *e* ]] || set -e
   return "$tog_status"
 }
 
+# A prompt's background job does not have the terminal. A script's ignores SIGINT, or from bash 4 on only SIGQUIT.
+# shellcheck disable=SC2016
+function test_orphan_guard_in_background {
+  if [[ $- == *i* ]]; then
+    /bin/sh -c 'ps -o stat= -p $$ | grep -qv +' 2>/dev/null
+  elif [[ -n ${BASHPID-} ]]; then
+    /bin/sh -c '! grep -sq "^SigIgn:.*[0-389ab]$" /proc/$PPID/status'
+  else
+    /bin/sh -c 'trap "exit 1" INT; kill -INT $$'
+  fi
+}
+
+# After `node app.js &`, $! is the subshell that runs our function. It passes signals on, and ends after the program.
+# bash can lose a child's status when a signal comes with it, so it never waits for a dead child beside a live one.
+function test_orphan_guard_relay {
+  local tog_program tog_witness tog_old tog_signal tog_signals tog_pending='' tog_signalled='' tog_status=''
+  test_orphan_guard_start_witness
+  { trap - INT QUIT; unset -f -- "$1" 2>/dev/null; exec "$@"; } <&0 &
+  tog_program=$!
+  # shellcheck disable=SC2064
+  for tog_signal in HUP TERM USR1 USR2; do trap "tog_signalled=1 tog_pending+=' $tog_signal'" $tog_signal; done
+  trap 'tog_signalled=1 tog_pending+=" 0"' INT QUIT
+  {
+    while builtin kill -0 "$tog_program"; do
+      if [[ -z $tog_pending ]]; then
+        wait "$tog_program"
+        tog_status=$?
+        # Unless a signal cut the wait short, the pid may be another process's by now.
+        if ((tog_status > 128 && tog_status < 255)); then continue; else break; fi
+      fi
+      tog_old=$tog_witness && test_orphan_guard_start_witness && tog_signals=$tog_pending tog_pending=''
+      test_orphan_guard_end_witness "$tog_old" || continue
+      for tog_signal in $tog_signals; do builtin kill "-$tog_signal" "$tog_program"; done
+    done
+    test_orphan_guard_end_witness "$tog_witness"
+    wait "$tog_program"
+    # These say that the status was given above, or lost.
+    case $? in 127 | 255) tog_status=${tog_status:-$?} ;; *) tog_status=$? ;; esac
+  } 2>/dev/null
+  trap - HUP INT QUIT TERM USR1 USR2
+  [[ -n $tog_signalled ]] || return "$tog_status"
+  # The signal was meant for the subshell too: `(npm run build; npm publish) &` must not go on. It ends as the program did.
+  # shellcheck disable=SC2016
+  case $tog_status in 129 | 130 | 143) /bin/sh -c 'kill -$0 $PPID' $((tog_status - 128)) ;; esac
+  exit "$tog_status"
+}
+
+# A signal to the whole job, as from `kill %1`, has reached the program already. It shows by ending this process too.
+function test_orphan_guard_start_witness {
+  (exec /usr/bin/env sleep 86400) </dev/null >/dev/null 2>&1 &
+  tog_witness=$!
+}
+
+# Fails if a signal had ended it before.
+function test_orphan_guard_end_witness { builtin kill -KILL "$1" && { wait "$1"; (($? == 137)); }; }
+
 function test_orphan_guard_cli {
-  local tog_cli tog_node
+  local tog_cli tog_node tog_options=${NODE_OPTIONS-}
   if ! test_orphan_guard_find; then
     builtin printf 'test-orphan-guard: cannot find %s or a Node to run it; install it again\n' "$tog_cli" >&2
     return 127
-  fi
-  if [[ -n ${NODE_OPTIONS-} && $(builtin declare -p NODE_OPTIONS) == 'declare -x'* ]]; then
+  elif [[ -n $tog_options ]] && /usr/bin/env printenv NODE_OPTIONS >/dev/null; then
     # They are meant for the command. The guard hands them on.
-    local tog_options=$NODE_OPTIONS
     TEST_ORPHAN_GUARD_NODE_OPTIONS=$tog_options NODE_OPTIONS='' test_orphan_guard_command "$tog_node" "$tog_cli" "$@"
   else
     test_orphan_guard_command "$tog_node" "$tog_cli" "$@"
@@ -164,12 +218,12 @@ test_orphan_guard_look_at_manager() {
   case ${tog_word%% -- *} in 'npm '*' -'*) tog_kind=unknown && return ;; esac
   case ${1-} in
     '') ;;
-    test | test:* | -* | /* | *[!A-Za-z0-9:_./-]*) tog_kind=unknown ;;
+    test | test:* | test-* | -* | /* | *[!A-Za-z0-9:_./-]*) tog_kind=unknown ;;
     *) test_orphan_guard_look_at_words "$@" && test_orphan_guard_look_at_script "$1" ;;
   esac
 }
 
-# Whether the nearest package.json has a telling word in the script NAME, or in those that run before and after it.
+# Whether the nearest package.json has a telling word in the script NAME, or in the one that runs after it.
 test_orphan_guard_look_at_script() {
   tog_folder=.
   until [ -f "$tog_folder/package.json" ]; do
@@ -179,31 +233,91 @@ test_orphan_guard_look_at_script() {
   done
   tog_status=0
   # The name, and then either the end of the line or a string in which such a word stands alone.
-  LC_ALL=C command grep -Eq "\"(pre|post)?$1\""'[[:space:]:]*($|"([^"\\]*\\.)*([^"\\]*[^"\\a-z])?(npm|pnpm|yarn|bun|npx|pnpx|bunx|turbo|nx|lerna|concurrently|npm-run-all|run-s|run-p|start-server-and-test|vitest|jest|jest-cli|mocha|_mocha|ava|playwright|@playwright/test|deno|tap|uvu|borp|tape|ts-mocha|hardhat|vue-cli-service|jasmine|wtr|web-test-runner|@web/test-runner|karma|cypress|react-scripts|craco|detox|cucumber-js|@cucumber/cucumber|qunit|testcafe|wdio|@wdio/cli|ng|@angular/cli|--test|--run)[^a-z])' \
-    "$tog_folder/package.json" 2>/dev/null || tog_status=$?
+  # Under `set -e`, bash 3.2 ends at a failed `command` even before `||`, unless that is in a subshell.
+  (LC_ALL=C command grep -Eq "\"(post)?$1\""'[[:space:]:]*($|"([^"\\]*\\.)*([^"\\]*[^"\\a-z])?(npm|pnpm|yarn|bun|npx|pnpx|bunx|turbo|nx|lerna|concurrently|npm-run-all|run-s|run-p|start-server-and-test|vitest|jest|jest-cli|mocha|_mocha|ava|playwright|@playwright/test|deno|tap|uvu|borp|tape|ts-mocha|hardhat|vue-cli-service|jasmine|wtr|web-test-runner|@web/test-runner|karma|cypress|react-scripts|craco|detox|cucumber-js|@cucumber/cucumber|qunit|testcafe|wdio|@wdio/cli|ng|@angular/cli|--test|--run)[^a-z])' \
+    "$tog_folder/package.json" 2>/dev/null) || tog_status=$?
   [ "$tog_status" = 1 ] || tog_kind=unknown
 }
 
-# Sets tog_kind in its caller, by what this shell can see of PROGRAM ARGUMENT...
-function test_orphan_guard_look {
-  local IFS=' ' tog_word tog_folder tog_status
-  if [[ $1 != node ]] && test_orphan_guard_node_only; then tog_kind=other; else test_orphan_guard_first_look "$@" || :; fi
+# A function cannot be exactly the program: `$!` is a subshell, and `command -v` gives no path. So ours steps aside for a
+# line that names PROGRAM and plainly runs no test with it. The arguments: PROGRAM 'FUNCTIONS OF THE USER' WORD...
+test_orphan_guard_may_step_aside() {
+  tog_name=$1 tog_functions=" $2 " tog_named='' tog_runs='' tog_unseen='' tog_last=''
+  shift 2
+  # A word may hold commands of its own. They are split roughly, with `$` for what cannot be read that way.
+  # shellcheck disable=SC2016
+  tog_inner=$(for tog_next; do case $tog_next in (*"$tog_name"* | *\$\(* | *\`*) printf '%s\n' "$tog_next" ;; esac; done |
+    LC_ALL=C command sed -E '/[ ;(`]/!d; s/[0-9&]*[<>][<>&]* *[^ ;&|()`]*//g; s/[]["'\''\*?]/ $ /g; s/[;&|()`]/ ; /g; s/$/ ;/') || return 1
+  # From here on, "$@" collects the command in hand.
+  # shellcheck disable=SC2086
+  for tog_next in "$@" ';' $tog_inner; do
+    [ -n "$tog_last" ] || set --
+    [ "$tog_next" != "$tog_name" ] || tog_named=1
+    case $tog_next in
+      '' | *[!0-9\<\>\;\&\|\(\)!]* | *[0-9] | !) tog_role=word ;;
+      *[\<\>]*) tog_role=redirection ;;
+      *) tog_role=end ;;
+    esac
+    case $tog_last:$tog_role:$# in
+      redirection:* | *:redirection:*) ;;
+      *:end:*)
+        if [ "${1-}" = "$tog_name" ]; then
+          tog_runs=1
+          test_orphan_guard_first_look "$@" || :
+          [ "$tog_kind" = other ] || return 1
+        fi
+        set --
+        ;;
+      *:0)
+        case $tog_next in
+          # What follows these calls no function.
+          command | type | which | whence | where | node | npm | pnpm | yarn | bun | npx | pnpx | bunx | tsx | turbo | nx | lerna | vitest | jest | jest-cli | mocha | ava | playwright | deno | tap | uvu | borp | tape | ts-mocha | hardhat | vue-cli-service | jasmine | wtr | web-test-runner | karma | cypress | react-scripts | craco | detox | cucumber-js | qunit | testcafe | wdio | ng) set -- "$tog_next" ;;
+          cd | pushd | popd) [ "$tog_name" = node ] || tog_unseen=1 ;;
+          eval | source) tog_unseen=1 ;;
+          if | then | do | time) tog_role=end ;;
+          . | \$?*) [ "$tog_last" = word ] || tog_unseen=1 ;;
+          ?*) case $tog_functions in *" $tog_next "*) tog_unseen=1 ;; esac ;;
+        esac
+        ;;
+      # What the shell has yet to expand may be anything.
+      *) case $tog_next in *[\$\`]*) set -- "$@" --test test ;; *) set -- "$@" "$tog_next" ;; esac ;;
+    esac
+    tog_last=$tog_role
+  done
+  [ -n "$tog_named" ] && [ "$tog_runs$tog_unseen" != 11 ]
 }
 
-# Whether PROGRAM ARGUMENT... is a test for this shell to guard. If so, tog_cli and tog_node are set in its caller.
-function test_orphan_guard_is_test {
-  local tog_kind tog_program
-  test_orphan_guard_look "$@"
-  [[ $tog_kind != other ]] && test_orphan_guard_find || return 1
-  # A shim guards the run by itself, and with an agent's limits.
-  tog_program=$(builtin type -P "$1") || :
-  [[ ! -e ${tog_program%/*}/.test-orphan-guard-shims ]] || return 1
-  [[ $tog_kind == test || $(NODE_OPTIONS='' command "$tog_node" "$tog_cli" classify -- "$@" </dev/null 2>/dev/null || :) == test ]]
+function test_orphan_guard_is_off_for {
+  [[ $1 != node ]] && case ${TEST_ORPHAN_GUARD_PACKAGE_MANAGERS-} in 0 | [Ff][Aa][Ll][Ss][Ee] | [Nn][Oo] | [Oo][Ff][Ff]) ;; *) false ;; esac
 }
+
+# Calls a function under the rules of sh, and keeps the variables of the POSIX ones above out of the user's shell.
+function test_orphan_guard_posix {
+  local IFS=$' \t\n' tog_word tog_folder tog_status tog_name tog_functions tog_named tog_runs tog_unseen tog_last tog_inner tog_next tog_role
+  test_orphan_guard_as_sh "$@"
+}
+
+# Whether PROGRAM ARGUMENT... may be a test, by what this shell can see. Sets tog_kind in its caller.
+function test_orphan_guard_may_be_test {
+  if test_orphan_guard_is_off_for "$1"; then return 1; fi
+  test_orphan_guard_posix test_orphan_guard_first_look "$@" || :
+  [[ $tog_kind != other ]]
+}
+
+# Whether PROGRAM ARGUMENT... is a test for this shell to guard.
+function test_orphan_guard_is_test {
+  local tog_kind tog_program tog_cli tog_node
+  test_orphan_guard_may_be_test "$@" && test_orphan_guard_find || return 1
+  # A shim guards the run by itself, and with an agent's limits.
+  tog_program=$(test_orphan_guard_path_of "$1") || :
+  [[ ! -e ${tog_program%/*}/.test-orphan-guard-shims ]] || return 1
+  [[ $tog_kind == test || $(NODE_OPTIONS='' "$tog_node" "$tog_cli" classify -- "$@" </dev/null 2>/dev/null || :) == test ]]
+}
+
+function test_orphan_guard_is_function { builtin typeset -f -- "$1" >/dev/null; }
 
 function test_orphan_guard_route {
-  local tog_cli tog_node
-  if [[ ${test_orphan_guard_inside-} != *" $1 "* ]] && builtin declare -F "test_orphan_guard_earlier_$1" >/dev/null; then
+  if [[ ${test_orphan_guard_inside-} != *" $1 "* ]] && test_orphan_guard_is_function "test_orphan_guard_earlier_$1"; then
     test_orphan_guard_run_earlier "$@"
   elif test_orphan_guard_is_test "$@"; then
     test_orphan_guard_cli run -- "$@"
@@ -214,105 +328,90 @@ function test_orphan_guard_route {
 
 # Runs the user's own function of that name, such as a version manager's lazy loader.
 function test_orphan_guard_run_earlier {
-  local tog_name=$1 tog_status=0 tog_kind tog_cli tog_node test_orphan_guard_inside="${test_orphan_guard_inside-} $1 "
-  if ! test_orphan_guard_find && [[ -f $tog_cli ]] && test_orphan_guard_look "$@" && [[ $tog_kind != other ]]; then
+  local tog_status=0 tog_kind tog_cli tog_node test_orphan_guard_inside="${test_orphan_guard_inside-} $1 "
+  if ! test_orphan_guard_find && [[ -f $tog_cli ]] && test_orphan_guard_may_be_test "$@"; then
     # There is no Node for the guard until the loader has run.
-    "test_orphan_guard_earlier_$tog_name" --version >/dev/null </dev/null || :
+    test_orphan_guard_call_earlier "$1" --version >/dev/null </dev/null || :
   fi
   if test_orphan_guard_is_test "$@"; then
-    # The guard can run only programs, so the function runs in a copy of this shell.
+    # The guard can run only programs, so the function runs in a copy of this shell, which guards nothing.
     # shellcheck disable=SC2016
-    test_orphan_guard_cli run -- "$BASH" -c 'eval "$(cat <&9)" 2>/dev/null; exec 9<&-; "test_orphan_guard_earlier_$0" "$@"' \
-      "$@" 9<<<"$(test_orphan_guard_copy_shell)" || tog_status=$?
+    test_orphan_guard_guard_shell -c 'eval "$(cat <&9)" 2>/dev/null; exec 9<&-; test_orphan_guard_call_earlier "$@"' "$1" "$@" \
+      9<<<"$(test_orphan_guard_copy_shell; echo 'function test_orphan_guard_find { tog_cli=; return 1; }')" || tog_status=$?
   else
-    shift
-    "test_orphan_guard_earlier_$tog_name" "$@" || tog_status=$?
+    test_orphan_guard_call_earlier "$@" || tog_status=$?
   fi
-  test_orphan_guard_wrap "$tog_name"
+  test_orphan_guard_wrap "$1"
   return "$tog_status"
 }
 
-function test_orphan_guard_copy_shell {
-  local IFS=$'\n' tog_variable tog_exported
-  tog_exported=$'\n'$(compgen -e)$'\n'
-  shopt -p extglob || :
-  builtin declare -f
-  for tog_variable in $(compgen -v); do
-    case $tog_variable in
-      BASH* | FUNCNAME | GROUPS | IFS | LINENO | PIPESTATUS | RANDOM | SECONDS | tog_*) ;;
-      *) [[ $tog_exported == *$'\n'$tog_variable$'\n'* ]] || builtin declare -p "$tog_variable" 2>/dev/null || : ;;
-    esac
-  done
-  echo 'function test_orphan_guard_find { tog_cli=; return 1; }'
+function test_orphan_guard_define {
+  eval "function $1 {
+    if builtin typeset -f test_orphan_guard_route >/dev/null; then test_orphan_guard_route $1 \"\$@\"; else command $1 \"\$@\"; fi
+  }"
 }
 
 # Defines the function NAME. A function or plain alias that had the name still runs, behind ours.
 # With `leave-alias`, an alias stays in front.
 function test_orphan_guard_wrap {
-  local earlier=test_orphan_guard_earlier_$1 text
-  if builtin declare -F "$1" >/dev/null; then
-    text=$(builtin declare -f "$1")
-    [[ $text == *test_orphan_guard_route* ]] || eval "$earlier${text#"$1"}"
-  else
+  local earlier=test_orphan_guard_earlier_$1 text=''
+  if test_orphan_guard_is_function "$1"; then
+    test_orphan_guard_is_ours "$1" || test_orphan_guard_copy_function "$1" "$earlier"
+  elif test_orphan_guard_is_function "$earlier"; then
     # A lazy loader removes itself once it has done its work.
     unset -f "$earlier"
   fi
-  if [[ -z ${2-} ]] && builtin alias "$1" >/dev/null 2>&1; then
-    text=$(builtin alias -- "$1")
-    eval "text=${text#*=}"
+  if [[ -z ${2-} ]] && builtin alias "$1" >/dev/null 2>&1; then text=$(builtin alias "$1") && eval "text=${text#*=}"; fi
+  case "$text " in
     # An alias that calls the name again, or that is a list of commands, reaches the function by itself.
-    if [[ "$text " != "$1 "* && $text != *[\;\&\|]* ]]; then
-      builtin unalias "$1"
-      eval "function $earlier { $text \"\$@\"; }"
-    fi
-  fi
-  eval "function $1 {
-    if builtin declare -F test_orphan_guard_route >/dev/null; then test_orphan_guard_route $1 \"\$@\"; else command $1 \"\$@\"; fi
-  }"
+    ' ' | "$1 "* | *[\;\&\|]* | 'nocorrect '* | 'noglob '*) ;;
+    *) builtin unalias "$1" && eval "function $earlier { $text \"\$@\"; }" ;;
+  esac
+  test_orphan_guard_define "$1"
 }
 
-# Lists in test_orphan_guard_names the programs to wrap. Looking into the Windows folders of WSL takes too long.
-function test_orphan_guard_list_programs {
-  local rest=${PATH-}: folders='' name
-  test_orphan_guard_path=${PATH-} test_orphan_guard_names=(node)
-  if test_orphan_guard_node_only; then return; fi
-  test_orphan_guard_names+=(npm npx)
+# Removes the function NAME if it is ours, and has none of the user's behind it.
+function test_orphan_guard_unwrap {
+  if test_orphan_guard_is_function "test_orphan_guard_earlier_$1"; then return; fi
+  if test_orphan_guard_is_function "$1" && test_orphan_guard_is_ours "$1"; then unset -f "$1"; fi
+}
+
+# Gives a function to each program on PATH, and to no other. Looking into the Windows folders of WSL takes too long.
+function test_orphan_guard_wrap_programs {
+  local rest=${PATH-}: found=' node npm npx ' folder name
   while [[ -n $rest ]]; do
-    [[ $rest == /mnt/?/* ]] || folders=$folders:${rest%%:*}
-    rest=${rest#*:}
+    folder=${rest%%:*} rest=${rest#*:}
+    [[ $folder != /mnt/?/* && -d $folder ]] || continue
+    for name in node npm pnpm yarn bun npx pnpx bunx tsx turbo nx lerna vitest jest jest-cli mocha ava playwright deno tap uvu borp tape ts-mocha hardhat vue-cli-service jasmine wtr web-test-runner karma cypress react-scripts craco detox cucumber-js qunit testcafe wdio ng; do [[ ! -x $folder/$name ]] || found+="$name "; done
   done
   for name in node npm pnpm yarn bun npx pnpx bunx tsx turbo nx lerna vitest jest jest-cli mocha ava playwright deno tap uvu borp tape ts-mocha hardhat vue-cli-service jasmine wtr web-test-runner karma cypress react-scripts craco detox cucumber-js qunit testcafe wdio ng; do
-    if PATH=${folders#:} builtin type -P "$name"; then test_orphan_guard_names+=("$name"); fi
-  done >/dev/null
-}
-
-# Wraps those that are no function: they are new on PATH, or a lazy loader has removed their function.
-function test_orphan_guard_wrap_programs {
-  local IFS=' ' name
-  [[ ${test_orphan_guard_path-:} == "${PATH-}" ]] || test_orphan_guard_list_programs
-  for name in "${test_orphan_guard_names[@]}"; do
-    builtin declare -F "$name" >/dev/null || test_orphan_guard_wrap "$name" leave-alias
-  done
-}
-
-# For a LINE that asks where a program is, and runs no test with it, our function steps aside so that the path shows.
-function test_orphan_guard_step_aside {
-  local name asks rest
-  for name in "${test_orphan_guard_names[@]}"; do
-    asks="(^|[^[:alnum:]_-])(command +-[vV]|type( +-[a-z]+)*) +$name([^[:alnum:]_./-]|\$)"
-    rest=$1
-    while [[ $rest =~ $asks ]]; do rest="${rest%%"${BASH_REMATCH[0]}"*} ${rest#*"${BASH_REMATCH[0]}"}"; done
-    [[ $rest != "$1" && ($rest != *"$name"* || ($name == node && $rest != *--test* && $rest != *--run*)) ]] || continue
-    if ! builtin declare -F "test_orphan_guard_earlier_$name" >/dev/null && [[ $(builtin declare -f "$name" || :) == *test_orphan_guard_route* ]]; then
-      unset -f "$name"
+    if [[ $found == *" $name "* ]] && ! test_orphan_guard_is_off_for "$name"; then
+      test_orphan_guard_is_function "$name" || test_orphan_guard_wrap "$name" leave-alias
+    elif builtin typeset -f "$name" >/dev/null; then
+      test_orphan_guard_unwrap "$name"
     fi
   done
 }
 
-function test_orphan_guard_autoreap {
-  local tog_cli tog_node
-  # shellcheck disable=SC2016
-  test_orphan_guard_find && /bin/sh -c '# Reaps with NODE CLI, unless some shell has done so within a minute. Of those that find the last reap that old, one
+# Until the next prompt, for the line that has these WORD...
+function test_orphan_guard_step_aside {
+  local name tog_kind line="$*"
+  for name in node npm pnpm yarn bun npx pnpx bunx tsx turbo nx lerna vitest jest jest-cli mocha ava playwright deno tap uvu borp tape ts-mocha hardhat vue-cli-service jasmine wtr web-test-runner karma cypress react-scripts craco detox cucumber-js qunit testcafe wdio ng; do
+    [[ $line == *"$name"* ]] || continue
+    if test_orphan_guard_posix test_orphan_guard_may_step_aside "$name" "$(test_orphan_guard_list_functions)" "$@"; then
+      test_orphan_guard_unwrap "$name"
+    fi
+  done
+}
+
+function test_orphan_guard_prompt {
+  local tog_status=$? tog_cli tog_node
+  test_orphan_guard_wrap_programs
+  case ${TEST_ORPHAN_GUARD_AUTOREAP-} in 1 | [Tt][Rr][Uu][Ee] | [Yy][Ee][Ss] | [Oo][Nn]) ;; *) return "$tog_status" ;; esac
+  if ((SECONDS >= ${test_orphan_guard_next_look:-0})) && test_orphan_guard_find; then
+    test_orphan_guard_next_look=$((SECONDS + 10))
+    # shellcheck disable=SC2016
+    (/bin/sh -c '# Reaps with NODE CLI, unless some shell has done so within a minute. Of those that find the last reap that old, one
 # can create the claim.
 folder=${GUARD_STATE_DIR:-$HOME/.cache/test-orphan-guard}
 case $folder in \~/*) folder=$HOME${folder#\~} ;; esac
@@ -325,33 +424,12 @@ set -C
 unset NODE_OPTIONS
 mkdir -p "$folder/claims" && true >"$folder/claims/autoreap-$last-$((now / 3600))" &&
   echo "$now" >|"$folder/autoreap" && exec "$1" "$2" reap --quiet --unattended
-' sh "$tog_node" "$tog_cli"
-}
-
-function test_orphan_guard_prompt {
-  local tog_status=$?
-  test_orphan_guard_wrap_programs
-  if test_orphan_guard_is_on "${TEST_ORPHAN_GUARD_AUTOREAP-}" && ((SECONDS >= ${test_orphan_guard_next_look:-0})); then
-    test_orphan_guard_next_look=$((SECONDS + 10))
-    (test_orphan_guard_autoreap </dev/null >/dev/null 2>&1 &)
+' sh "$tog_node" "$tog_cli" </dev/null >/dev/null 2>&1 &)
   fi
   return "$tog_status"
 }
 
-function test_orphan_guard_node_only {
-  case ${TEST_ORPHAN_GUARD_PACKAGE_MANAGERS-} in
-    0 | [Ff][Aa][Ll][Ss][Ee] | [Nn][Oo] | [Oo][Ff][Ff]) return 0 ;;
-    *) return 1 ;;
-  esac
-}
-
-function test_orphan_guard_is_on {
-  case $1 in
-    1 | [Tt][Rr][Uu][Ee] | [Yy][Ee][Ss] | [Oo][Nn]) return 0 ;;
-    *) return 1 ;;
-  esac
-}
-
+# FILE is the one being sourced.
 function test_orphan_guard_setup {
   local cli='' node='' file=$1 rest=${PATH-}: name
   if [[ -z $cli ]]; then
@@ -365,26 +443,52 @@ function test_orphan_guard_setup {
   # The guard keeps one Node, so that switching to an older one for the tests cannot break it.
   if [[ -x ${TEST_ORPHAN_GUARD_NODE-} ]]; then node=$TEST_ORPHAN_GUARD_NODE; fi
   [[ -x $node || $cli != */lib/node_modules/* ]] || node=${cli%%/lib/node_modules/*}/bin/node
-  while [[ ! (-f $node && -x $node && $node == /*) && -n $rest ]]; do
-    node=${rest%%:*}/node
-    rest=${rest#*:}
-  done
+  while [[ ! (-f $node && -x $node && $node == /*) && -n $rest ]]; do node=${rest%%:*}/node rest=${rest#*:}; done
   builtin printf -v name 'tog_cli=%q tog_node=%q' "$cli" "$node"
   eval "function test_orphan_guard_paths { $name; }"
 
   for name in node npm pnpm yarn bun npx pnpx bunx; do
-    if [[ $name != node ]] && test_orphan_guard_node_only; then continue; fi
-    if builtin declare -F "$name" >/dev/null || builtin alias "$name" >/dev/null 2>&1; then test_orphan_guard_wrap "$name"; fi
+    if test_orphan_guard_is_off_for "$name"; then continue; fi
+    if test_orphan_guard_is_function "$name" || builtin alias "$name" >/dev/null 2>&1; then test_orphan_guard_wrap "$name"; fi
   done
-  unset test_orphan_guard_path
   test_orphan_guard_wrap_programs
-  case ${BASH_EXECUTION_STRING-} in *command* | *type*) test_orphan_guard_step_aside "$BASH_EXECUTION_STRING" ;; esac
+}
 
-  # Last, so that the user's own hooks see the exit status first. A child shell may inherit the line without the function.
-  if [[ $- == *i* && ${PROMPT_COMMAND[*]-} != *test_orphan_guard_prompt* ]]; then
-    PROMPT_COMMAND="${PROMPT_COMMAND:+$PROMPT_COMMAND$'\n'}test_orphan_guard_prompt 2>/dev/null"
-  fi
+function test_orphan_guard_as_sh { "$@"; }
+function test_orphan_guard_path_of { builtin type -P "$1"; }
+function test_orphan_guard_list_functions { compgen -A function -a | command tr '\n' ' '; }
+function test_orphan_guard_is_ours { [[ $(builtin declare -f "$1") == *test_orphan_guard_route* ]]; }
+function test_orphan_guard_call_earlier { "test_orphan_guard_earlier_$1" "${@:2}"; }
+function test_orphan_guard_guard_shell { test_orphan_guard_cli run -- "$BASH" "$@"; }
+
+function test_orphan_guard_copy_function {
+  local text
+  text=$(builtin declare -f "$1") && eval "$2${text#"$1"}"
+}
+
+# One with no jobs and no handlers of its own. Changing any trap makes a subshell list its own, not its parent's.
+function test_orphan_guard_is_plain_subshell {
+  ((BASH_SUBSHELL > 0)) && ! builtin jobs %% >/dev/null 2>&1 && trap - URG && [[ $(trap -p HUP INT TERM USR1 USR2) != *"-- '"[!\']* ]]
+}
+
+function test_orphan_guard_copy_shell {
+  local IFS=$'\n' tog_variable tog_exported
+  tog_exported=$'\n'$(compgen -e)$'\n'
+  shopt -p extglob || :
+  builtin declare -f
+  for tog_variable in $(compgen -v); do
+    case $tog_variable in
+      BASH* | FUNCNAME | GROUPS | IFS | LINENO | PIPESTATUS | RANDOM | SECONDS | tog_*) ;;
+      *) [[ $tog_exported == *$'\n'$tog_variable$'\n'* ]] || builtin declare -p "$tog_variable" 2>/dev/null || : ;;
+    esac
+  done
 }
 
 test_orphan_guard_setup "${BASH_SOURCE[0]-}"
 unset -f test_orphan_guard_setup
+# bash has no hook before a typed line, so only the line of `bash -c` can be seen.
+test_orphan_guard_step_aside "${BASH_EXECUTION_STRING-} "
+# Last, so that the user's own hooks see the exit status first. A child shell may inherit the line without the function.
+if [[ $- == *i* && ${PROMPT_COMMAND[*]-} != *test_orphan_guard_prompt* ]]; then
+  PROMPT_COMMAND="${PROMPT_COMMAND:+$PROMPT_COMMAND$'\n'}test_orphan_guard_prompt 2>/dev/null"
+fi

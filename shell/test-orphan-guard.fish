@@ -1,15 +1,10 @@
-# test-orphan-guard for fish 3.6 and later. Generated from packages/shell/templates/integration.fish.
+# test-orphan-guard for fish 3.6 and later. Generated from packages/shell/templates.
 
 # Prints the Node that runs the guard. Fails if the product has been removed.
 function test_orphan_guard_find
     test -f "$test_orphan_guard_script"; or return 1
-    for node in $TEST_ORPHAN_GUARD_NODE $test_orphan_guard_node (command -s node)
-        if test -x "$node"
-            printf '%s\n' $node
-            return 0
-        end
-    end
-    return 1
+    set -l nodes (path filter -fx -- $TEST_ORPHAN_GUARD_NODE $test_orphan_guard_node (command -s node) /dev/null)
+    and printf '%s\n' $nodes[1]
 end
 
 function test_orphan_guard_cli
@@ -17,8 +12,7 @@ function test_orphan_guard_cli
     if test -z "$node"
         printf 'test-orphan-guard: cannot find %s or a Node to run it; install it again\n' $test_orphan_guard_script >&2
         return 127
-    end
-    if set -qx NODE_OPTIONS; and test -n "$NODE_OPTIONS"
+    else if set -qx NODE_OPTIONS; and test -n "$NODE_OPTIONS"
         # They are meant for the command. The guard hands them on.
         TEST_ORPHAN_GUARD_NODE_OPTIONS="$NODE_OPTIONS" NODE_OPTIONS='' $node $test_orphan_guard_script $argv
     else
@@ -26,20 +20,25 @@ function test_orphan_guard_cli
     end
 end
 
+# Ctrl-C ends only the innermost function, and `npm test; npm publish` would go on. So this one passes it to the shell.
+function test_orphan_guard_call
+    $argv
+    set -l result $status
+    test $result = 130; and status is-interactive; and /bin/sh -c 'kill -INT $PPID $$'
+    return $result
+end
+
 function gtest --description 'Run a command so that no process of it outlives the run'
-    test_orphan_guard_cli run $argv
+    test_orphan_guard_call test_orphan_guard_cli run $argv
 end
 
 function reap-tests --description 'Kill leftover test processes'
-    test_orphan_guard_cli reap $argv
+    test_orphan_guard_call test_orphan_guard_cli reap $argv
 end
 
-# Prints `test`, `other` or `unknown` for PROGRAM ARGUMENT..., by what a shell can see.
-function test_orphan_guard_look
-    if test $argv[1] != node; and test_orphan_guard_node_only
-        echo other
-    else
-        /bin/sh -c '# Sets tog_kind for PROGRAM ARGUMENT...: `test`, `other`, or `unknown` where only the full analysis can tell.
+# Calls one of these POSIX functions, and prints the tog_kind that it set.
+function test_orphan_guard_posix
+    /bin/sh -c '# Sets tog_kind for PROGRAM ARGUMENT...: `test`, `other`, or `unknown` where only the full analysis can tell.
 # It starts no Node, and says `other` only where that analysis would.
 test_orphan_guard_first_look() {
   tog_kind=other
@@ -159,12 +158,12 @@ test_orphan_guard_look_at_manager() {
   case ${tog_word%% -- *} in \'npm \'*\' -\'*) tog_kind=unknown && return ;; esac
   case ${1-} in
     \'\') ;;
-    test | test:* | -* | /* | *[!A-Za-z0-9:_./-]*) tog_kind=unknown ;;
+    test | test:* | test-* | -* | /* | *[!A-Za-z0-9:_./-]*) tog_kind=unknown ;;
     *) test_orphan_guard_look_at_words "$@" && test_orphan_guard_look_at_script "$1" ;;
   esac
 }
 
-# Whether the nearest package.json has a telling word in the script NAME, or in those that run before and after it.
+# Whether the nearest package.json has a telling word in the script NAME, or in the one that runs after it.
 test_orphan_guard_look_at_script() {
   tog_folder=.
   until [ -f "$tog_folder/package.json" ]; do
@@ -174,17 +173,75 @@ test_orphan_guard_look_at_script() {
   done
   tog_status=0
   # The name, and then either the end of the line or a string in which such a word stands alone.
-  LC_ALL=C command grep -Eq "\\"(pre|post)?$1\\""\'[[:space:]:]*($|"([^"\\\\]*\\\\.)*([^"\\\\]*[^"\\\\a-z])?(npm|pnpm|yarn|bun|npx|pnpx|bunx|turbo|nx|lerna|concurrently|npm-run-all|run-s|run-p|start-server-and-test|vitest|jest|jest-cli|mocha|_mocha|ava|playwright|@playwright/test|deno|tap|uvu|borp|tape|ts-mocha|hardhat|vue-cli-service|jasmine|wtr|web-test-runner|@web/test-runner|karma|cypress|react-scripts|craco|detox|cucumber-js|@cucumber/cucumber|qunit|testcafe|wdio|@wdio/cli|ng|@angular/cli|--test|--run)[^a-z])\' \\
-    "$tog_folder/package.json" 2>/dev/null || tog_status=$?
+  # Under `set -e`, bash 3.2 ends at a failed `command` even before `||`, unless that is in a subshell.
+  (LC_ALL=C command grep -Eq "\\"(post)?$1\\""\'[[:space:]:]*($|"([^"\\\\]*\\\\.)*([^"\\\\]*[^"\\\\a-z])?(npm|pnpm|yarn|bun|npx|pnpx|bunx|turbo|nx|lerna|concurrently|npm-run-all|run-s|run-p|start-server-and-test|vitest|jest|jest-cli|mocha|_mocha|ava|playwright|@playwright/test|deno|tap|uvu|borp|tape|ts-mocha|hardhat|vue-cli-service|jasmine|wtr|web-test-runner|@web/test-runner|karma|cypress|react-scripts|craco|detox|cucumber-js|@cucumber/cucumber|qunit|testcafe|wdio|@wdio/cli|ng|@angular/cli|--test|--run)[^a-z])\' \\
+    "$tog_folder/package.json" 2>/dev/null) || tog_status=$?
   [ "$tog_status" = 1 ] || tog_kind=unknown
-}''
-            test_orphan_guard_first_look "$@"; echo "$tog_kind"' sh $argv
-    end
+}
+
+# A function cannot be exactly the program: `$!` is a subshell, and `command -v` gives no path. So ours steps aside for a
+# line that names PROGRAM and plainly runs no test with it. The arguments: PROGRAM \'FUNCTIONS OF THE USER\' WORD...
+test_orphan_guard_may_step_aside() {
+  tog_name=$1 tog_functions=" $2 " tog_named=\'\' tog_runs=\'\' tog_unseen=\'\' tog_last=\'\'
+  shift 2
+  # A word may hold commands of its own. They are split roughly, with `$` for what cannot be read that way.
+  # shellcheck disable=SC2016
+  tog_inner=$(for tog_next; do case $tog_next in (*"$tog_name"* | *\\$\\(* | *\\`*) printf \'%s\\n\' "$tog_next" ;; esac; done |
+    LC_ALL=C command sed -E \'/[ ;(`]/!d; s/[0-9&]*[<>][<>&]* *[^ ;&|()`]*//g; s/[]["\'\\\'\'\\*?]/ $ /g; s/[;&|()`]/ ; /g; s/$/ ;/\') || return 1
+  # From here on, "$@" collects the command in hand.
+  # shellcheck disable=SC2086
+  for tog_next in "$@" \';\' $tog_inner; do
+    [ -n "$tog_last" ] || set --
+    [ "$tog_next" != "$tog_name" ] || tog_named=1
+    case $tog_next in
+      \'\' | *[!0-9\\<\\>\\;\\&\\|\\(\\)!]* | *[0-9] | !) tog_role=word ;;
+      *[\\<\\>]*) tog_role=redirection ;;
+      *) tog_role=end ;;
+    esac
+    case $tog_last:$tog_role:$# in
+      redirection:* | *:redirection:*) ;;
+      *:end:*)
+        if [ "${1-}" = "$tog_name" ]; then
+          tog_runs=1
+          test_orphan_guard_first_look "$@" || :
+          [ "$tog_kind" = other ] || return 1
+        fi
+        set --
+        ;;
+      *:0)
+        case $tog_next in
+          # What follows these calls no function.
+          command | type | which | whence | where | node | npm | pnpm | yarn | bun | npx | pnpx | bunx | tsx | turbo | nx | lerna | vitest | jest | jest-cli | mocha | ava | playwright | deno | tap | uvu | borp | tape | ts-mocha | hardhat | vue-cli-service | jasmine | wtr | web-test-runner | karma | cypress | react-scripts | craco | detox | cucumber-js | qunit | testcafe | wdio | ng) set -- "$tog_next" ;;
+          cd | pushd | popd) [ "$tog_name" = node ] || tog_unseen=1 ;;
+          eval | source) tog_unseen=1 ;;
+          if | then | do | time) tog_role=end ;;
+          . | \\$?*) [ "$tog_last" = word ] || tog_unseen=1 ;;
+          ?*) case $tog_functions in *" $tog_next "*) tog_unseen=1 ;; esac ;;
+        esac
+        ;;
+      # What the shell has yet to expand may be anything.
+      *) case $tog_next in *[\\$\\`]*) set -- "$@" --test test ;; *) set -- "$@" "$tog_next" ;; esac ;;
+    esac
+    tog_last=$tog_role
+  done
+  [ -n "$tog_named" ] && [ "$tog_runs$tog_unseen" != 11 ]
+}
+''
+        "$@"; result=$?; echo "$tog_kind"; exit $result' sh $argv </dev/null
+end
+
+function test_orphan_guard_is_off_for --argument-names name
+    test $name != node; and string match -qir '^(0|false|no|off)$' -- "$TEST_ORPHAN_GUARD_PACKAGE_MANAGERS"
+end
+
+# Prints `test`, `other` or `unknown` for PROGRAM ARGUMENT..., by what a shell can see.
+function test_orphan_guard_look
+    test_orphan_guard_is_off_for $argv[1]; and echo other; or test_orphan_guard_posix test_orphan_guard_first_look $argv
 end
 
 # Whether PROGRAM ARGUMENT... is a test for this shell to guard.
 function test_orphan_guard_is_test
-    set -l kind (test_orphan_guard_look $argv </dev/null)
+    set -l kind (test_orphan_guard_look $argv)
     test "$kind" != other; and set -l node (test_orphan_guard_find); or return 1
     # A shim guards the run by itself, and with an agent's limits.
     set -l marker (command -s $argv[1] | path dirname)/.test-orphan-guard-shims
@@ -254,54 +311,47 @@ function test_orphan_guard_wrap --argument-names name
         functions -e $earlier
     end
     function $name --inherit-variable name
-        test_orphan_guard_route $name $argv
+        test_orphan_guard_call test_orphan_guard_route $name $argv
     end
 end
 
-function test_orphan_guard_is_on
-    string match -qir '^(1|true|yes|on)$' -- "$argv"
+# Removes the function NAME if it is ours, and has none of the user's behind it.
+function test_orphan_guard_unwrap --argument-names name
+    not functions -q test_orphan_guard_earlier_$name; and functions $name | string match -q '*test_orphan_guard_route*'; and functions -e $name
 end
 
-function test_orphan_guard_node_only
-    string match -qir '^(0|false|no|off)$' -- "$TEST_ORPHAN_GUARD_PACKAGE_MANAGERS"
-end
-
-# Wraps the programs that are no function: they are new on PATH, or their function was removed.
+# Gives a function to each program on PATH, and to no other. Looking into the Windows folders of WSL takes too long.
 function test_orphan_guard_wrap_programs
-    if test "$test_orphan_guard_path" != "$PATH"
-        set -g test_orphan_guard_path "$PATH"
-        set -g test_orphan_guard_names node
-        # Looking into the Windows folders of WSL takes too long.
-        set -l folders (string match -rv '^/mnt/./' -- $PATH /dev/null)
-        set -l programs node npm pnpm yarn bun npx pnpx bunx tsx turbo nx lerna vitest jest jest-cli mocha ava playwright deno tap uvu borp tape ts-mocha hardhat vue-cli-service jasmine wtr web-test-runner karma cypress react-scripts craco detox cucumber-js qunit testcafe wdio ng
-        test_orphan_guard_node_only
-        or set test_orphan_guard_names (begin; printf '%s\n' node npm npx; path filter -fx -- $folders/$programs; end | path basename | path sort -u)
-    end
-    for name in $test_orphan_guard_names
-        functions -q $name; or test_orphan_guard_wrap $name
+    set -l folders (string match -rv '^/mnt/./' -- $PATH /dev/null)
+    set -l found node npm npx (path filter -fx -- $folders/$test_orphan_guard_programs | path basename)
+    for name in $test_orphan_guard_programs
+        if contains $name $found; and not test_orphan_guard_is_off_for $name
+            functions -q $name; or test_orphan_guard_wrap $name
+        else if functions -q $name
+            test_orphan_guard_unwrap $name
+        end
     end
 end
 
-# Our function steps aside until the next prompt for a line that runs its program in the background, which fish
-# cannot do with a function, or that asks where the program is and runs no test with it.
-function test_orphan_guard_preexec --on-event fish_preexec --argument-names line
-    string match -qr '&|type|which' -- "$line"; or return 0
-    for name in $test_orphan_guard_names
-        set -l word "(?<![\w./-])$name(?![\w./-])"
-        if not string match -qr $word'([^;&\n]|>&|&[>|])*(?<![&>])&(?![&>|])' -- "$line"
-            set -l rest (string replace -ar '\b(type|which)( +-\S+)* +'$word '' -- "$line"); or continue
-            test $name = node; and set word '--(test|run)\b'
-            string match -qr -- $word "$rest"; and continue
-        end
-        if not functions -q test_orphan_guard_earlier_$name; and functions $name | string match -q '*test_orphan_guard_route*'
-            functions -e $name
+function test_orphan_guard_step_aside --on-event fish_preexec --argument-names line
+    printf %s $line | read -lzat words
+    set words (string replace -r '^\n$' ';' -- $words | string replace -r '^\(' '\$(')
+    set -l own (for word in $words
+        functions -q -- $word; and not string match -qr '^embedded:|/share/fish/functions/' (functions --details -- $word); and echo $word
+    end)
+    for name in $test_orphan_guard_programs
+        string match -q "*$name*" -- $line; or continue
+        # fish cannot run a function in the background at all.
+        if string match -qr "(?<![\w./-])$name(?![\w./-])"'([^;&\n]|>&|&[>|])*(?<![&>])&(?![&>|])' -- $line
+            or test_orphan_guard_posix test_orphan_guard_may_step_aside $name "$own" $words >/dev/null
+            test_orphan_guard_unwrap $name
         end
     end
 end
 
 function test_orphan_guard_prompt --on-event fish_prompt
     test_orphan_guard_wrap_programs
-    test_orphan_guard_is_on $TEST_ORPHAN_GUARD_AUTOREAP; or return 0
+    string match -qir '^(1|true|yes|on)$' -- "$TEST_ORPHAN_GUARD_AUTOREAP"; or return 0
     set -l folder $HOME/.cache/test-orphan-guard
     test -n "$GUARD_STATE_DIR"; and set folder (string replace -r '^~(?=/)' $HOME -- $GUARD_STATE_DIR)
     set -l age (path mtime --relative -- $folder/autoreap)
@@ -335,9 +385,9 @@ function test_orphan_guard_setup --argument-names file
     # fish reads its configuration for every script, where `npm run dev &` has to stay a background job.
     not status is-interactive; and status stack-trace | string match -qr 'config\.fish|/conf\.d/'; and return 0
     for name in node npm pnpm yarn bun npx pnpx bunx
-        not test_orphan_guard_node_only; and functions -q $name; and test_orphan_guard_wrap $name
+        not test_orphan_guard_is_off_for $name; and functions -q $name; and test_orphan_guard_wrap $name
     end
-    set -g test_orphan_guard_path :
+    set -g test_orphan_guard_programs node npm pnpm yarn bun npx pnpx bunx tsx turbo nx lerna vitest jest jest-cli mocha ava playwright deno tap uvu borp tape ts-mocha hardhat vue-cli-service jasmine wtr web-test-runner karma cypress react-scripts craco detox cucumber-js qunit testcafe wdio ng
     test_orphan_guard_wrap_programs
 end
 

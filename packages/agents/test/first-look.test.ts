@@ -5,11 +5,12 @@ import { quote } from '@test-orphan-guard/core/text';
 import fc from 'fast-check';
 import { describe, expect } from 'vitest';
 import { test } from '#test';
+import { BASH_3 } from '../../../test/support/terminal';
 import { findTestRuns } from '../src';
 import { GUARDED_PROGRAMS, renderFirstLook } from '../src/shims';
 import { BLOCKED, folder, lines } from './corpus';
 
-const SHELLS = [['sh'], ['bash', '--norc'], ['zsh', '--emulate', 'sh', '-f']];
+const SHELLS = [['sh'], ['bash', '--norc'], ['zsh', '--emulate', 'sh', '-f'], ...(BASH_3 ? [[BASH_3, '--norc']] : [])];
 
 function look([shell, ...options], commands, cwd = folder) {
   const calls = commands.map((line) => `test_orphan_guard_first_look ${line}; echo "$tog_kind"`);

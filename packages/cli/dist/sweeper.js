@@ -1,1 +1,3747 @@
-const e=require("./current.chunk.js"),t=require("./describe.chunk.js"),n=require("./load.chunk.js"),r=require("./log.chunk.js"),i=require("./members.chunk.js");(async function({keep:a,...o}){let s=new i.t(e.t(),{...o,keep:a??(await n.i(void 0)).keep}),c=await i.s(s,new i.c(s),o);r.t(i.a(c,`watchdog`,`dead-guard`,`its guard was killed`)),c.every(({ended:e})=>e)&&t.a(o)})(JSON.parse(process.env.TEST_ORPHAN_GUARD_SWEEP??``));
+// \0rolldown/runtime.js
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __esmMin = (fn, res, err) => () => {
+	if (err) throw err[0];
+	try {
+		return fn && (res = fn(fn = 0)), res;
+	} catch (e) {
+		throw err = [e], e;
+	}
+};
+var __commonJSMin = (cb, mod) => () => (mod || (cb((mod = { exports: {} }).exports, mod, mod.exports), cb = null), mod.exports);
+var __exportAll = (all, flags) => {
+	let target = Object.setPrototypeOf({}, null);
+	for (var name in all) __defProp(target, name, {
+		get: all[name],
+		enumerable: true
+	});
+	if (!(flags & 1)) __defProp(target, Symbol.toStringTag, { value: "Module" });
+	return flags & 2 ? target : Object.preventExtensions(target);
+};
+var __copyProps = (to, from, except, desc) => {
+	if (from && typeof from === "object" || typeof from === "function") {
+		for (let key of __getOwnPropNames(from)) if (!__hasOwnProp.call(to, key) && key !== except) {
+			desc = __getOwnPropDesc(from, key);
+			__defProp(to, key, {
+				get: desc && desc.get && !desc.configurable ? desc.get : () => from[key],
+				enumerable: !desc || desc.enumerable
+			});
+		}
+	}
+	return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(isNodeMode || !mod || !mod.__esModule || !__hasOwnProp.call(mod, "default") ? __defProp(target, "default", {
+	value: mod,
+	enumerable: true
+}) : target, mod));
+// ../core/src/old-node.ts
+const METHODS = {
+	findLastIndex(test) {
+		let index = this.length - 1;
+		while (index >= 0 && !test(this[index], index, this)) index--;
+		return index;
+	},
+	findLast(test) {
+		return this[this.findLastIndex(test)];
+	},
+	toSorted(compare) {
+		return [...this].sort(compare);
+	}
+};
+function supportOldNode() {
+	for (const [name, value] of Object.entries(METHODS)) if (!(name in Array.prototype)) Object.defineProperty(Array.prototype, name, {
+		value,
+		configurable: true
+	});
+}
+// ../core/src/errors.ts
+function attempt(action) {
+	try {
+		return action();
+	} catch {
+		return;
+	}
+}
+var GuardError, UnreadableTableError, codeOf, messageOf;
+var init_errors = __esmMin((() => {
+	GuardError = class extends Error {
+		name = "GuardError";
+	};
+	UnreadableTableError = class extends GuardError {
+		constructor(cause) {
+			super(`cannot read the process table: ${cause}`);
+		}
+	};
+	codeOf = (error) => error?.code;
+	messageOf = (error) => error instanceof Error ? error.message : String(error);
+}));
+// \0library:node:fs
+var require__library_node_fs = __commonJSMin(((exports, module) => {
+	module.exports = require("node:fs");
+}));
+// ../core/src/platform/linux/files.ts
+function readShort(path) {
+	let fd = -1;
+	try {
+		fd = (0, import__library_node_fs$2.openSync)(path, 0);
+		const size = (0, import__library_node_fs$2.readSync)(fd, buffer, 0, buffer.length, null);
+		return size < buffer.length ? buffer.toString(void 0, 0, size) : readText(path);
+	} catch (error) {
+		if ([
+			"EMFILE",
+			"ENFILE",
+			"ENOMEM"
+		].includes(codeOf(error) ?? "")) throw error;
+		return;
+	} finally {
+		if (fd >= 0) (0, import__library_node_fs$2.closeSync)(fd);
+	}
+}
+function numberAfter(name, text) {
+	const digits = text && new RegExp(`^${name}\\s+(\\d+)`, "m").exec(text)?.[1];
+	return digits ? Number(digits) : void 0;
+}
+var import__library_node_fs$2, readText, buffer, readLink, listNumbers;
+var init_files = __esmMin((() => {
+	import__library_node_fs$2 = require__library_node_fs();
+	init_errors();
+	readText = (path) => attempt(() => (0, import__library_node_fs$2.readFileSync)(path, "utf8"));
+	buffer = Buffer.allocUnsafeSlow(16384);
+	readLink = (path) => attempt(() => (0, import__library_node_fs$2.readlinkSync)(path));
+	listNumbers = (folder) => attempt(() => (0, import__library_node_fs$2.readdirSync)(folder).map(Number).filter(Number.isInteger));
+}));
+// ../core/src/platform/linux/descriptors.ts
+var import__library_node_fs$1 = require__library_node_fs();
+init_errors();
+init_files();
+function readDescriptors(pid) {
+	const numbers = listNumbers(`/proc/${pid}/fd`);
+	if (!numbers) return void 0;
+	const links = new Map();
+	for (const fd of numbers) {
+		const link = readLink(`/proc/${pid}/fd/${fd}`);
+		if (link !== void 0) links.set(fd, link);
+	}
+	return numbers.length > 0 && links.size === 0 ? void 0 : links;
+}
+function accessOf(pid, fd) {
+	const mode = attempt(() => (0, import__library_node_fs$1.lstatSync)(`/proc/${pid}/fd/${fd}`).mode) ?? 0;
+	return {
+		reads: (mode & 256) !== 0,
+		writes: (mode & 128) !== 0
+	};
+}
+function readOpenFiles() {
+	const files = {
+		holders: new Map(),
+		hidden: []
+	};
+	for (const pid of listNumbers("/proc") ?? []) {
+		const links = readDescriptors(pid);
+		if (!links) files.hidden.push(pid);
+		for (const [fd, link] of links ?? []) {
+			if (!link.startsWith("pipe:") && !link.startsWith("socket:")) continue;
+			const holders = files.holders.get(link);
+			if (holders) holders.push({
+				pid,
+				fd
+			});
+			else files.holders.set(link, [{
+				pid,
+				fd
+			}]);
+		}
+	}
+	return files;
+}
+// ../core/src/platform/linux/sockets.ts
+init_files();
+const rows = (text) => (text ?? "").split("\n").slice(1, -1).map((line) => line.trim().split(/\s+/));
+const portOf = (address = "") => Number.parseInt(address.slice(-4), 16);
+function readTcpSockets(pid) {
+	const version4 = readText(`/proc/${pid}/net/tcp`);
+	if (!version4) return void 0;
+	return [...rows(version4), ...rows(readText(`/proc/${pid}/net/tcp6`))].map((row) => ({
+		inode: row[9] ?? "",
+		listening: row[3] === "0A",
+		established: row[3] === "01",
+		port: portOf(row[1]),
+		remotePort: portOf(row[2])
+	}));
+}
+function readUnixSockets(pid) {
+	const sockets = new Map();
+	for (const [, references = "", , flags, type, state, inode = "", path] of rows(readText(`/proc/${pid}/net/unix`))) {
+		const count = Number.parseInt(references, 16);
+		const isStream = type === "0001" && state === "03" && count >= 2;
+		sockets.set(inode, {
+			listening: flags === "00010000",
+			connected: isStream ? count > 2 : void 0,
+			path
+		});
+	}
+	return sockets;
+}
+// ../core/src/platform/title.ts
+init_errors();
+const isFile = (path) => attempt(() => (0, import__library_node_fs$1.statSync)(path, { throwIfNoEntry: false })?.isFile()) ?? false;
+const MOST_WORDS = 8;
+function splitTitle(title, exists = isFile) {
+	const words = title.split(" ");
+	const tries = title.startsWith("/") && words.length > 1 ? Math.min(words.length, MOST_WORDS) : 0;
+	let length = 1;
+	while (length <= tries && !exists(words.slice(0, length).join(" "))) length++;
+	const pathWords = length <= tries ? length : 1;
+	return [words.slice(0, pathWords).join(" "), ...words.slice(pathWords)].filter(Boolean);
+}
+// ../core/src/platform/linux/table.ts
+init_errors();
+init_files();
+const TICKS_PER_SECOND = 100;
+const FEW_PIDS = 64;
+let pageBytes;
+function pageSize() {
+	if (process.arch === "x64") return 4096;
+	pageBytes ??= (numberAfter("KernelPageSize:", readText("/proc/self/smaps")) ?? 4) * 1024;
+	return pageBytes;
+}
+function parseArguments(cmdline) {
+	let end = cmdline.length;
+	while (cmdline[end - 1] === "\0") end--;
+	if (end === 0) return [];
+	const argv = cmdline.slice(0, end).split("\0");
+	return argv.length === 1 ? splitTitle(argv[0]) : argv;
+}
+const STAT = /^\d+ \((.*)\) (\S) (\d+) (\S+) (\S+) (\S+) (?:\S+ ){6}(\d+) (\d+) (\d+) (\d+) (?:\S+ ){2}(\d+) \S+ (\d+) \S+ (\d+) (?:\S+ ){8}(\d+) (?:\S+ ){4}(\S+)/s;
+function parseStat(pid, stat, uptimeSeconds) {
+	const fields = STAT.exec(stat);
+	if (!fields || fields[15] === "-1") return void 0;
+	const letter = fields[2];
+	const start = Number(fields[12]);
+	const ended = (letter === "Z" || letter === "X") && Number(fields[11]) <= 1;
+	return {
+		pid,
+		start,
+		ppid: Number(fields[3]),
+		pgid: Number(fields[4]),
+		sid: Number(fields[5]),
+		name: fields[1],
+		argv: [],
+		hasTitle: false,
+		state: ended ? "zombie" : letter === "T" || letter === "t" ? "stopped" : "running",
+		isRunnable: letter === "R",
+		hasTerminal: fields[6] !== "0",
+		ageSeconds: Math.max(0, uptimeSeconds - start / TICKS_PER_SECOND),
+		cpuSeconds: (Number(fields[7]) + Number(fields[8])) / TICKS_PER_SECOND,
+		childCpuSeconds: (Number(fields[9]) + Number(fields[10])) / TICKS_PER_SECOND,
+		rssBytes: Number(fields[13]) * pageSize(),
+		ignoredSignals: Number(fields[14])
+	};
+}
+function read(pids) {
+	if (pids.length === 0) return [];
+	const uptimeSeconds = Number.parseFloat(readShort("/proc/uptime") ?? "0");
+	const entries = [];
+	const parsed = new Map();
+	for (const pid of pids) {
+		const entry = parseStat(pid, readShort(`/proc/${pid}/stat`) ?? "", uptimeSeconds);
+		if (!entry) continue;
+		const line = readShort(`/proc/${pid}/cmdline`) ?? "";
+		entry.argv = parsed.get(line) ?? parseArguments(line);
+		entry.hasTitle = !/\0[^\0]/.test(line);
+		parsed.set(line, entry.argv);
+		entries.push(entry);
+	}
+	return entries;
+}
+function listPids() {
+	const pids = listNumbers("/proc");
+	if (!pids?.includes(process.pid)) throw new UnreadableTableError("/proc is missing, hidden or empty");
+	if (readLink("/proc/self") !== String(process.pid)) throw new UnreadableTableError("/proc belongs to another PID namespace");
+	return pids;
+}
+function checkFirst(first) {
+	if (!first) throw new UnreadableTableError("/proc hides PID 1 (it is mounted with hidepid, or this is a sandbox)");
+	if (first.name === "bwrap") throw new UnreadableTableError("this is a bubblewrap sandbox, so only the sandbox can be seen; run this outside it");
+}
+function list$1() {
+	const entries = read(listPids());
+	checkFirst(entries.find(({ pid }) => pid === 1));
+	return entries;
+}
+function ownAncestors() {
+	const ancestors = read([process.ppid]);
+	for (const { ppid } of ancestors) if (!ancestors.some(({ pid }) => pid === ppid)) ancestors.push(...read([ppid]));
+	return ancestors;
+}
+function pidCounter() {
+	const lastPid = Number(readShort("/proc/loadavg")?.split(" ")[4]);
+	const forks = numberAfter("processes", readText("/proc/stat"));
+	return lastPid && forks ? {
+		lastPid,
+		forks
+	} : void 0;
+}
+let pidMax;
+function pidsSince(before) {
+	const after = pidCounter();
+	pidMax ??= Number(readText("/proc/sys/kernel/pid_max") ?? 0);
+	if (!before || !after || after.lastPid < before.lastPid || after.forks - before.forks >= pidMax / 4) return listPids();
+	const count = after.lastPid - before.lastPid;
+	return count <= FEW_PIDS ? Array.from({ length: count }, (_, index) => before.lastPid + 1 + index) : listPids().filter((pid) => pid > before.lastPid);
+}
+const listSince = (before, also) => read([...new Set([...also, ...pidsSince(before)])]);
+// ../core/src/platform/linux/connections.ts
+init_files();
+const socketInode = (link) => /^socket:\[(\d+)\]$/.exec(link)?.[1];
+function tableFor(pid, tables, readTable) {
+	const namespace = readLink(`/proc/${pid}/ns/net`);
+	const table = tables.get(namespace) ?? readTable(pid);
+	tables.set(namespace, table);
+	return table;
+}
+var ConnectionReader = class {
+	unixTables = new Map();
+	tcpTables = new Map();
+	descriptors = new Map();
+	socketOwners = new Map();
+	pipes = new Map();
+	openFiles;
+	hidden;
+	constructor(entries) {
+		for (const { pid } of entries) {
+			const links = readDescriptors(pid);
+			this.descriptors.set(pid, links);
+			for (const link of links?.values() ?? []) if (socketInode(link)) this.socketOwners.set(socketInode(link), pid);
+		}
+	}
+	read(entry) {
+		const links = this.descriptors.get(entry.pid);
+		if (!links) return void 0;
+		const inodes = new Set([...links.values()].flatMap((link) => socketInode(link) ?? []));
+		const unix = inodes.size > 0 ? tableFor(entry.pid, this.unixTables, readUnixSockets) : new Map();
+		const tcp = [...inodes].some((inode) => !unix.has(inode)) ? tableFor(entry.pid, this.tcpTables, readTcpSockets) : [];
+		if (!tcp) return void 0;
+		const ports = new Set(tcp.filter((socket) => socket.listening && inodes.has(socket.inode)).map(({ port }) => port));
+		const outgoing = tcp.filter(({ established, inode, port }) => established && inodes.has(inode) && !ports.has(port));
+		const clientOf = (accepted) => {
+			const client = tcp.find(({ port, remotePort }) => port === accepted.remotePort && remotePort === accepted.port);
+			return (client && this.socketOwners.get(client.inode)) ?? 0;
+		};
+		const stream = (fd) => this.streamOf(entry, fd, links.get(fd), unix);
+		const own = [...inodes].flatMap((inode) => unix.get(inode) ?? []);
+		const paths = own.filter(({ listening }) => listening).map(({ path }) => path);
+		const channelFd = entry.marks?.variables?.NODE_CHANNEL_FD;
+		return {
+			stdin: stream(0),
+			stdout: stream(1),
+			stderr: stream(2),
+			channel: channelFd ? stream(Number(channelFd)) : void 0,
+			ports: [...ports],
+			connectedTo: [...new Set(outgoing.map(({ remotePort }) => remotePort))],
+			listensOnUnixSocket: paths.length > 0,
+			clients: [...tcp.filter(({ established, port }) => established && ports.has(port)).map(clientOf), ...own.filter(({ connected, path }) => connected && paths.includes(path)).map(() => 0)]
+		};
+	}
+	streamOf(entry, fd, link, unix) {
+		if (link === void 0) return { type: "gone" };
+		const path = link.replace(/ \(deleted\)$/, "");
+		if (link === "/dev/null") return { type: "null" };
+		if (/^\/dev\/(pts\/|tty|console)/.test(link)) return { type: path === link ? "terminal" : "hung-up" };
+		if (link.startsWith("/")) return {
+			type: path === link ? "file" : "gone",
+			path
+		};
+		if (link.startsWith("pipe:")) return this.pipeOf(entry, fd, link);
+		const inode = socketInode(link);
+		return inode ? {
+			type: "socket",
+			id: link,
+			connected: unix.get(inode)?.connected
+		} : { type: "unknown" };
+	}
+	endsOf(id, { holders }) {
+		const known = this.pipes.get(id);
+		if (known) return known;
+		const ends = {
+			reads: [],
+			writes: [],
+			either: []
+		};
+		for (const { pid, fd } of holders.get(id) ?? []) {
+			const { reads, writes } = accessOf(pid, fd);
+			if (reads) ends.reads.push(pid);
+			if (writes) ends.writes.push(pid);
+			ends.either.push(pid);
+		}
+		this.pipes.set(id, ends);
+		return ends;
+	}
+	pipeOf(entry, fd, id) {
+		this.openFiles ??= readOpenFiles();
+		const ends = this.endsOf(id, this.openFiles);
+		const holders = accessOf(entry.pid, fd).writes ? ends.reads : ends.writes;
+		if (holders.length > 0) return {
+			type: "pipe",
+			id,
+			connected: true,
+			holders
+		};
+		this.hidden ??= read(this.openFiles.hidden);
+		const overSsh = entry.marks?.variables?.SSH_CONNECTION !== void 0;
+		return {
+			type: "pipe",
+			id,
+			connected: ends.either.includes(1) || this.hidden.some((other) => other.state !== "zombie" && (other.sid === entry.sid || overSsh && other.name.startsWith("sshd") && other.start <= entry.start)) ? void 0 : false
+		};
+	}
+};
+function readConnections(entries) {
+	const reader = new ConnectionReader(entries);
+	const found = new Map();
+	for (const entry of entries) {
+		const connections = reader.read(entry);
+		if (connections) found.set(entry.pid, connections);
+	}
+	return found;
+}
+function readListeners(port) {
+	const sockets = (readTcpSockets("self") ?? []).filter((socket) => socket.listening && socket.port === (port ?? socket.port));
+	if (sockets.length === 0) return [];
+	const { holders } = readOpenFiles();
+	return [...new Set(sockets.flatMap(({ inode }) => holders.get(`socket:[${inode}]`)?.map(({ pid }) => pid) ?? 0))];
+}
+const AGENTS = [
+	{
+		name: "claude",
+		label: "Claude Code",
+		programs: [
+			"claude",
+			"claude.exe",
+			"@anthropic-ai/claude-code"
+		],
+		paths: ["*/claude/versions/*"],
+		variables: {
+			always: "CLAUDE_PID",
+			pid: "CLAUDE_PID",
+			session: "CLAUDE_CODE_SESSION_ID"
+		}
+	},
+	{
+		name: "codex",
+		label: "Codex",
+		programs: [
+			"codex",
+			"@openai/codex",
+			"codex-*-unknown-linux-*",
+			"codex-*-apple-darwin"
+		],
+		variables: {
+			always: "CODEX_THREAD_ID",
+			session: "CODEX_SESSION_ID"
+		}
+	},
+	{
+		name: "gemini",
+		label: "Gemini CLI",
+		programs: ["gemini", "@google/gemini-cli"],
+		variables: { always: "GEMINI_CLI" }
+	},
+	{
+		name: "opencode",
+		label: "opencode",
+		programs: [
+			"opencode",
+			"opencode.exe",
+			".opencode"
+		],
+		variables: {
+			always: "OPENCODE_PID",
+			pid: "OPENCODE_PID"
+		}
+	},
+	{
+		name: "copilot",
+		label: "Copilot CLI",
+		programs: ["copilot", "@github/copilot"],
+		variables: {
+			always: "COPILOT_CLI",
+			session: "COPILOT_AGENT_SESSION_ID"
+		}
+	},
+	{
+		name: "cursor",
+		label: "Cursor Agent",
+		editor: "Cursor",
+		programs: ["cursor-agent"],
+		paths: ["*/cursor-agent/versions/*"],
+		variables: { always: "CURSOR_AGENT" }
+	},
+	{
+		label: "Aider",
+		programs: ["aider"]
+	}
+];
+AGENTS.flatMap(({ name }) => name ?? []);
+// ../core/src/catalog/variables.ts
+const RUN_VARIABLE = "TEST_ORPHAN_GUARD_RUN";
+const KEEP_VARIABLE = "TEST_ORPHAN_GUARD_KEEP";
+const TEST_VARIABLES = [
+	"NODE_TEST_CONTEXT",
+	"VITEST",
+	"JEST_WORKER_ID",
+	"MOCHA_WORKER_ID",
+	"TEST_PARALLEL_INDEX",
+	"BATS_ROOT_PID",
+	"PYTEST_CURRENT_TEST",
+	"PYTEST_VERSION",
+	"NEXTEST_RUN_ID"
+];
+const JOB_HOSTS = [
+	{
+		variable: "pm_id",
+		programs: ["pm2"]
+	},
+	{
+		variable: "SUPERVISOR_ENABLED",
+		programs: ["supervisord"]
+	},
+	{
+		variable: "ZELLIJ",
+		programs: ["zellij"]
+	}
+];
+const VARIABLES = new Set([
+	RUN_VARIABLE,
+	KEEP_VARIABLE,
+	...TEST_VARIABLES,
+	...AGENTS.flatMap((agent) => Object.values(agent.variables ?? {})),
+	...JOB_HOSTS.map(({ variable }) => variable),
+	"BATS_TEST_FILENAME",
+	"NODE_CHANNEL_FD",
+	"NODE_OPTIONS",
+	"VSCODE_INSPECTOR_OPTIONS",
+	"SYSTEMD_EXEC_PID",
+	"SSH_CONNECTION",
+	"GIO_LAUNCHED_DESKTOP_FILE_PID",
+	"__NEXT_DEV_SERVER",
+	"npm_lifecycle_event",
+	"PWD",
+	"TMUX",
+	"STY",
+	"VSCODE_PID"
+]);
+const isOn = (value) => /^\s*(1|true|yes|on)\s*$/i.test(value ?? "");
+const splitRunIds = (value) => value?.split(",").filter(Boolean) ?? [];
+function runIdsOf(marks) {
+	const ids = splitRunIds(marks?.variables?.[RUN_VARIABLE]);
+	return marks?.lockLimit && !ids.includes(marks.lockLimit) ? [...ids, marks.lockLimit] : ids;
+}
+function hostPidsOf(marks) {
+	const { TMUX, STY, VSCODE_PID } = marks?.variables ?? {};
+	return [
+		TMUX?.split(",").at(-2),
+		STY?.split(".")[0],
+		VSCODE_PID
+	].map(Number).filter((pid) => pid > 1);
+}
+// ../core/src/platform/linux/details.ts
+init_files();
+let wanted;
+function parseEnvironment(text) {
+	wanted ??= new RegExp(`(?:^|\\0)(${[...VARIABLES].join("|")})=([^\\0]*)`, "g");
+	const variables = {};
+	for (let match = wanted.exec(text); match; match = wanted.exec(text)) variables[match[1]] = match[2];
+	return variables;
+}
+const readLockLimit = (pid) => /Max file locks +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? "")?.[1];
+function readVariables(pid) {
+	const environment = readShort(`/proc/${pid}/environ`);
+	return environment === void 0 ? void 0 : parseEnvironment(environment);
+}
+const readMarks = (pid) => ({
+	variables: readVariables(pid),
+	lockLimit: readLockLimit(pid)
+});
+function parseServicePath(cgroups, pid) {
+	const path = (/^\d+:name=systemd:(.*)$/m.exec(cgroups) ?? /^0::(.*)$/m.exec(cgroups))?.[1] ?? "";
+	const unit = path.split("/").findLast((part) => /\.(service|scope)$/.test(part));
+	return unit?.startsWith("app-") && unit.endsWith(`-${pid}.scope`) || unit?.endsWith(".service") ? path : void 0;
+}
+function readServicePids(pid) {
+	const cgroups = readShort(`/proc/${pid}/cgroup`);
+	if (cgroups === void 0) return void 0;
+	const path = parseServicePath(cgroups, pid);
+	if (!path) return [];
+	const pids = readText(`/sys/fs/cgroup${path}/cgroup.procs`) ?? readText(`/sys/fs/cgroup/systemd${path}/cgroup.procs`);
+	return pids ? pids.trim().split("\n").map(Number) : void 0;
+}
+function readDetails(pid) {
+	const status = readShort(`/proc/${pid}/status`);
+	if (!status) return {};
+	return {
+		uid: numberAfter("Uid:\\s+\\d+", status),
+		inOurNamespace: !/^NSpid:\s+\d+[ \t]+\d/m.test(status),
+		traced: numberAfter("TracerPid:", status) !== 0,
+		cwd: readLink(`/proc/${pid}/cwd`)?.replace(/ \(deleted\)$/, ""),
+		executable: readLink(`/proc/${pid}/exe`)?.replace(/ \(deleted\)$/, ""),
+		servicePids: readServicePids(pid)
+	};
+}
+// ../core/src/catalog/node-options.ts
+function splitNodeArguments(words) {
+	const options = [];
+	let index = 0;
+	for (; index < words.length; index++) {
+		const word = words[index];
+		if (!word.startsWith("-") || word === "-") break;
+		if (word === "--") {
+			index++;
+			break;
+		}
+		options.push(word);
+		if (TAKES_VALUE.has(word.replace(/_/g, "-")) && !words[index + 1]?.startsWith("--")) index++;
+	}
+	return options.some((option) => EVALUATING_OPTIONS.includes(option.split("=")[0])) ? {
+		options,
+		args: words.slice(index)
+	} : {
+		options,
+		script: words[index],
+		args: words.slice(index + 1)
+	};
+}
+var NODE_VALUE_OPTIONS, EVALUATING_OPTIONS, TAKES_VALUE;
+var init_node_options = __esmMin((() => {
+	NODE_VALUE_OPTIONS = `
+  -r --require --import --loader --experimental-loader -C --conditions --env-file --env-file-if-exists --input-type
+  --title --inspect-port --debug-port --inspect-publish-uid --icu-data-dir --openssl-config --redirect-warnings
+  --disable-warning --disable-proto --dns-result-order --unhandled-rejections --diagnostic-dir --report-dir
+  --report-directory --report-filename --report-signal --cpu-prof-dir --cpu-prof-name --cpu-prof-interval
+  --heap-prof-dir --heap-prof-name --heap-prof-interval --heapsnapshot-signal --heapsnapshot-near-heap-limit
+  --max-http-header-size --max-old-space-size-percentage --secure-heap --secure-heap-min --snapshot-blob
+  --tls-cipher-list --tls-keylog --trace-event-categories --trace-event-file-pattern --trace-require-module
+  --use-largepages --v8-pool-size --network-family-autoselection-attempt-timeout --localstorage-file
+  --allow-fs-read --allow-fs-write --experimental-policy --policy-integrity --experimental-default-type
+  --experimental-config-file --experimental-test-isolation --watch-path --watch-kill-signal
+  --test-concurrency --test-coverage-branches --test-coverage-exclude --test-coverage-functions
+  --test-coverage-include --test-coverage-lines --test-global-setup --test-isolation --test-name-pattern
+  --test-random-seed --test-reporter --test-reporter-destination --test-rerun-failures --test-shard
+  --test-skip-pattern --test-timeout --experimental-test-tag-filter --stack-trace-limit --process-timeout
+  --config-file --experimental-package-map --vfs-load --build-sea --experimental-sea-config --build-snapshot-config
+  --security-revert --security-reverts --bench-isolation --bench-name-pattern --bench-reporter
+  --bench-reporter-destination --bench-samples --bench-warmup`.trim().split(/\s+/);
+	EVALUATING_OPTIONS = [
+		"-e",
+		"--eval",
+		"-p",
+		"--print",
+		"-pe"
+	];
+	TAKES_VALUE = new Set([...NODE_VALUE_OPTIONS, ...EVALUATING_OPTIONS]);
+}));
+// ../core/src/catalog/program.ts
+function packageOf(script) {
+	const at = script.lastIndexOf("node_modules/");
+	return at < 0 ? void 0 : /^(@[^/]+\/[^/]+|[^./][^/]*)\//.exec(script.slice(at + 13))?.[1];
+}
+function splitScriptArguments(interpreter, words) {
+	const takesValue = interpreter === "python" ? /^-[WX]$/ : /^[-+][a-z]*[oO]$/;
+	const evaluates = interpreter === "other" ? /^-\w*[eEr]$/ : /^-[a-zA-Z]*c[a-z]*$/;
+	const options = [];
+	for (let index = 0; index < words.length; index++) {
+		const word = words[index];
+		if (!/^[-+]./.test(word)) return {
+			options,
+			script: word,
+			args: words.slice(index + 1)
+		};
+		if (evaluates.test(word)) return {
+			options: [...options, "-c"],
+			args: words.slice(index + 1)
+		};
+		options.push(word);
+		if (takesValue.test(word)) index++;
+	}
+	return {
+		options,
+		args: []
+	};
+}
+function splitRuntimeArguments(words) {
+	const start = words.findIndex((word) => !word.startsWith("-") && word !== "run");
+	const script = words[start];
+	return script && /[./:]/.test(script) ? {
+		options: words.slice(0, start),
+		script,
+		args: words.slice(start + 1)
+	} : {
+		options: [],
+		args: words
+	};
+}
+function parseProgram(argv) {
+	const program = parsed.get(argv) ?? takeApart(argv);
+	parsed.set(argv, program);
+	return program;
+}
+function takeApart(argv) {
+	const path = argv[0] ?? "";
+	const words = argv.slice(1);
+	const name = baseName(path).toLowerCase();
+	const interpreter = interpreterOf(name);
+	if (!interpreter) return {
+		path,
+		name,
+		names: [name],
+		options: [],
+		args: words
+	};
+	const line = interpreter === "node" ? splitNodeArguments(words) : interpreter === "bun" || interpreter === "deno" ? splitRuntimeArguments(words) : splitScriptArguments(interpreter, words);
+	const script = line.options.includes("--test") ? void 0 : line.script?.toLowerCase();
+	return {
+		path,
+		name,
+		interpreter,
+		names: script ? [baseName(script), packageOf(script) ?? []].flat() : [name],
+		...line
+	};
+}
+var INTERPRETERS, baseName, interpreterOf, parsed, everydayNames;
+var init_program = __esmMin((() => {
+	init_node_options();
+	INTERPRETERS = new Map([
+		["node", "node"],
+		["nodejs", "node"],
+		["bun", "bun"],
+		["deno", "deno"],
+		["python", "python"],
+		...[
+			"sh",
+			"bash",
+			"dash",
+			"zsh",
+			"ksh",
+			"ash",
+			"fish"
+		].map((name) => [name, "shell"]),
+		...[
+			"ruby",
+			"perl",
+			"php"
+		].map((name) => [name, "other"])
+	]);
+	baseName = (path) => path.slice(path.lastIndexOf("/") + 1);
+	interpreterOf = (name) => INTERPRETERS.get(name.replace(/\d[\d.]{0,8}$/, ""));
+	parsed = new WeakMap();
+	everydayNames = ({ names, name }) => [
+		name,
+		...names,
+		names[0].replace(/\.\w+$/, "")
+	];
+}));
+// ../core/src/platform/linux/inspector.ts
+init_program();
+init_errors();
+init_files();
+const SIGUSR1_BIT = 512;
+function whyNoInspector({ pid }) {
+	const executable = readLink(`/proc/${pid}/exe`)?.replace(/ \(deleted\)$/, "");
+	if (!executable) return "its program could not be read";
+	if (interpreterOf(baseName(executable)) !== "node") return "it is not a Node process";
+	const caught = /^SigCgt:\s+\w*(\w{4})$/m.exec(readShort(`/proc/${pid}/status`) ?? "")?.[1] ?? "0";
+	if (!(Number.parseInt(caught, 16) & SIGUSR1_BIT)) return "the signal that opens its inspector would end it";
+	return readLink(`/proc/${pid}/ns/net`) === readLink("/proc/self/ns/net") ? void 0 : "it is in a container or sandbox with a network of its own";
+}
+const isPerson$1 = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
+function hasOtherUsers() {
+	const pids = listNumbers("/proc") ?? [];
+	const ownerOf = (pid) => attempt(() => (0, import__library_node_fs$1.statSync)(`/proc/${pid}`).uid) ?? 0;
+	return !pids.includes(1) || pids.map(ownerOf).some((uid) => isPerson$1(uid) && uid !== process.geteuid?.());
+}
+// ../core/src/platform/find-program.ts
+init_errors();
+const isExecutable = (path) => (0, import__library_node_fs$1.existsSync)(path) && !(0, import__library_node_fs$1.existsSync)(`${path}/`) && attempt(() => (0, import__library_node_fs$1.accessSync)(path, import__library_node_fs$1.constants.X_OK) === void 0) === true;
+function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
+	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
+	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
+}
+const findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
+// ../core/src/platform/linux/launch.ts
+function inheritedDescriptors$1() {
+	const links = readDescriptors(process.pid) ?? new Map();
+	const numbers = [...links.keys()].filter((fd) => fd > 2).sort((a, b) => a - b);
+	const linkOf = (fd) => links.get(fd) ?? "";
+	const pollers = numbers.filter((fd) => linkOf(fd).startsWith("anon_inode:"));
+	let pairs = numbers.filter((fd) => linkOf(fd).startsWith("pipe:")).map((fd) => ({
+		fd,
+		ends: [...links.keys()].filter((other) => linkOf(other) === linkOf(fd))
+	})).filter(({ fd, ends }) => ends.length === 2 && fd === Math.min(...ends)).filter(({ fd, ends }) => fd > Math.min(...pollers) && Math.max(...ends) < Math.max(...pollers));
+	if (pairs.length > pollers.filter((fd) => linkOf(fd).includes("eventpoll")).length + 1) {
+		const parents = new Set(readDescriptors(process.ppid)?.values());
+		pairs = pairs.filter(({ fd, ends }) => ends.filter((end) => accessOf(process.pid, end).writes).length === 1 && !parents.has(linkOf(fd)));
+	}
+	const own = [...pollers, ...pairs.flatMap(({ ends }) => ends)];
+	return numbers.filter((fd) => !own.includes(fd));
+}
+function markTrial(id) {
+	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
+	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
+	return prlimit ? [prlimit, `--locks=${id}:`] : [];
+}
+const markRun$1 = ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0;
+// ../core/src/platform/linux/memory.ts
+function readRealMemory(pid) {
+	const kibibytes = numberAfter("Pss:", readText(`/proc/${pid}/smaps_rollup`));
+	return kibibytes && kibibytes * 1024;
+}
+function readSystemMemory(read = readText) {
+	const info = read("/proc/meminfo");
+	const total = numberAfter("MemTotal:", info);
+	const available = numberAfter("MemAvailable:", info);
+	if (total === void 0 || available === void 0) return void 0;
+	const memory = {
+		totalBytes: total * 1024,
+		availableBytes: available * 1024
+	};
+	const cgroups = read("/proc/self/cgroup") ?? "";
+	const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
+	if (!version) return memory;
+	const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
+	for (let depth = parts.length; depth >= 0; depth--) {
+		const folder = [version.root, ...parts.slice(0, depth)].join("/");
+		const limit = Number(read(`${folder}/${version.limit}`));
+		if (!(limit > 0 && limit < total * 1024)) continue;
+		const stat = read(`${folder}/memory.stat`);
+		const reclaimable = version.cache.reduce((sum, name) => sum + (numberAfter(name, stat) ?? 0), 0);
+		const used = Number(read(`${folder}/${version.usage}`) ?? 0) - reclaimable;
+		memory.totalBytes = Math.min(memory.totalBytes, limit);
+		memory.availableBytes = Math.min(memory.availableBytes, Math.max(0, limit - used));
+	}
+	return memory;
+}
+var CGROUP_VERSIONS;
+var init_memory = __esmMin((() => {
+	init_files();
+	CGROUP_VERSIONS = [{
+		line: /^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,
+		root: "/sys/fs/cgroup/memory",
+		limit: "memory.limit_in_bytes",
+		usage: "memory.usage_in_bytes",
+		cache: ["total_inactive_file", "total_active_file"]
+	}, {
+		line: /^0::(.*)$/m,
+		root: "/sys/fs/cgroup",
+		limit: "memory.max",
+		usage: "memory.current",
+		cache: ["inactive_file", "active_file"]
+	}];
+}));
+// ../core/src/platform/linux/platform.ts
+init_files();
+init_memory();
+const FIRST_NAMESPACE = "pid:[4026531836]";
+const namespace = () => readLink("/proc/self/ns/pid") ?? "";
+const linuxPlatform = {
+	name: "linux",
+	pace: {
+		births: 10,
+		sample: 200,
+		quickestSample: 25,
+		caller: 500,
+		perTool: 0
+	},
+	agePrecisionMs: 50,
+	toolsStarted: () => 0,
+	list: list$1,
+	read,
+	ownAncestors,
+	pidCounter,
+	listSince,
+	marks: (entries) => new Map(entries.map(({ pid }) => [pid, readMarks(pid)])),
+	variables: (entries) => new Map(entries.map(({ pid }) => [pid, { variables: readVariables(pid) }])),
+	details: (entries) => new Map(entries.map(({ pid }) => [pid, readDetails(pid)])),
+	connections: readConnections,
+	listeners: readListeners,
+	whyNoInspector,
+	hasOtherUsers,
+	launchdJobs: () => void 0,
+	place: () => ({
+		boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
+		namespace: namespace()
+	}),
+	hasOwnTable: () => namespace() !== FIRST_NAMESPACE,
+	realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
+	tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) }),
+	compressesMemory: () => false,
+	systemMemory: () => readSystemMemory(),
+	inheritedDescriptors: inheritedDescriptors$1,
+	ownMark: () => readLockLimit(process.pid),
+	markTrial,
+	markRun: markRun$1,
+	matchMarks: () => new Map(),
+	isMarkSpoiled: () => false
+};
+// ../core/src/platform/tree.ts
+const keyOf = ({ pid, start }) => `${pid}-${start}`;
+const byAge = (a, b) => a.start - b.start || a.pid - b.pid;
+const isAlive = (entry) => entry.state !== "zombie";
+var ProcessTree = class {
+	byPid = new Map();
+	byParent = new Map();
+	all;
+	constructor(entries) {
+		this.all = [...entries].sort(byAge);
+		for (const entry of this.all) {
+			this.byPid.set(entry.pid, entry);
+			const siblings = this.byParent.get(entry.ppid);
+			if (siblings) siblings.push(entry);
+			else if (entry.ppid !== entry.pid) this.byParent.set(entry.ppid, [entry]);
+		}
+	}
+	get(pid) {
+		return this.byPid.get(pid);
+	}
+	find(id) {
+		const entry = this.get(id.pid);
+		return entry && entry.start === id.start && isAlive(entry) ? entry : void 0;
+	}
+	parent(entry) {
+		return entry.ppid === entry.pid || entry.ppid === 0 ? void 0 : this.get(entry.ppid);
+	}
+	children({ pid }) {
+		return this.byParent.get(pid) ?? [];
+	}
+	ancestors(entry) {
+		const found = new Set([entry]);
+		for (let next = this.parent(entry); next && !found.has(next); next = this.parent(next)) found.add(next);
+		return [...found].slice(1);
+	}
+	family(root, prune = () => false) {
+		const found = new Set([root]);
+		for (const parent of found) for (const child of this.children(parent)) if (isAlive(child) && !prune(child)) found.add(child);
+		return [...found];
+	}
+};
+// ../core/src/platform/macos/descriptors.ts
+init_errors();
+function inheritedDescriptors(readOwn) {
+	const open = (attempt(() => (0, import__library_node_fs$1.readdirSync)("/dev/fd")) ?? []).map(Number).flatMap((fd) => {
+		const stats = fd > 2 ? attempt(() => (0, import__library_node_fs$1.fstatSync)(fd)) : void 0;
+		return stats && (stats.mode & 511) !== 0 ? {
+			fd,
+			isPipe: stats.isFIFO()
+		} : [];
+	});
+	const pipes = open.filter(({ isPipe }) => isPipe).map(({ fd }) => fd);
+	const files = pipes.length > 0 ? readOwn(pipes) : [];
+	const ofMake = /--jobserver-\w+=(\d+),(\d+)/.exec(process.env.MAKEFLAGS ?? "")?.slice(1).map(Number) ?? [];
+	const isInherited = (fd) => {
+		const file = files.find((candidate) => candidate.fd === String(fd));
+		return ofMake.includes(fd) || file !== void 0 && !files.some(({ address }) => `->${address}` === file.name);
+	};
+	return open.filter(({ fd, isPipe }) => !isPipe || isInherited(fd)).map(({ fd }) => fd);
+}
+// ../core/src/platform/macos/lsof.ts
+const LSOF_FIELDS = "-FpftdnT";
+function parseOpenFiles(output) {
+	const byPid = new Map();
+	let files = [];
+	for (const line of output.split("\n")) {
+		const value = line.slice(1);
+		const file = files.at(-1);
+		if (line[0] === "p") {
+			files = [];
+			byPid.set(Number(value), files);
+		} else if (line[0] === "f") files.push({ fd: value });
+		else if (file && line[0] === "t") file.type = value;
+		else if (file && line[0] === "d") file.address = value;
+		else if (file && line[0] === "n") file.name = value;
+		else if (file && line.startsWith("TST=")) file.tcpState = line.slice(4);
+	}
+	return byPid;
+}
+function toStream(file) {
+	if (!file) return { type: "gone" };
+	if (file.name === "(revoked)") return { type: "hung-up" };
+	const { type, address: id, name = "" } = file;
+	if (type === "REG") return {
+		type: "file",
+		path: name
+	};
+	if (name === "/dev/null") return { type: "null" };
+	if (name.startsWith("/dev/tty")) return { type: "terminal" };
+	if (type === "PIPE") return {
+		type: "pipe",
+		id,
+		connected: name.startsWith("->0x") || (name ? void 0 : false)
+	};
+	if (type !== "unix") return { type: "unknown" };
+	return {
+		type: "socket",
+		id,
+		connected: name.startsWith("->0x") || (name === "->(none)" ? false : void 0)
+	};
+}
+const localPort = ({ name = "" }) => Number(/:(\d+)(->|$)/.exec(name)?.[1]);
+function findHolders(all) {
+	const holders = new Map();
+	for (const [pid, files] of all) for (const key of new Set(files.map(({ address, name = "", tcpState }) => tcpState ? name : `->${address}`))) {
+		const pids = holders.get(key) ?? [];
+		pids.push(pid);
+		holders.set(key, pids);
+	}
+	return holders;
+}
+function toConnections(files, held, channelFd) {
+	const stream = (fd) => {
+		const file = files.find((candidate) => candidate.fd === fd);
+		const found = toStream(file);
+		const holders = found.connected && (held.get(file?.name ?? "") ?? [0]);
+		return holders ? {
+			...found,
+			holders
+		} : found;
+	};
+	const ports = new Set(files.filter(({ tcpState }) => tcpState === "LISTEN").map(localPort));
+	const outgoing = files.filter((file) => file.tcpState === "ESTABLISHED" && !ports.has(localPort(file)));
+	const paths = files.filter(({ type, name }) => type === "unix" && name?.startsWith("/")).map(({ name }) => name);
+	const clientOf = ({ name = "" }) => {
+		const reversed = name.split("->").reverse().join("->");
+		return held.get(reversed)?.[0] ?? 0;
+	};
+	return {
+		stdin: stream("0"),
+		stdout: stream("1"),
+		stderr: stream("2"),
+		channel: channelFd ? stream(channelFd) : void 0,
+		ports: [...ports],
+		connectedTo: [...new Set(outgoing.map(({ name = "" }) => Number(/\d+$/.exec(name)?.[0])))],
+		listensOnUnixSocket: paths.length > 0,
+		clients: [...files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf), ...paths.filter((path, index) => paths.indexOf(path) < index).map(() => 0)]
+	};
+}
+// \0library:node:os
+var require__library_node_os = __commonJSMin(((exports, module) => {
+	module.exports = require("node:os");
+}));
+// ../core/src/catalog/match.ts
+function toRegExp(globs) {
+	let groups = 0;
+	const sources = globs.map((glob) => {
+		const [first = "", ...inner] = glob.split("*").map(escapePiece);
+		const last = inner.pop();
+		const middle = inner.map((piece) => `(?=(.*?${piece}))\\${++groups}`).join("(?:)");
+		return last === void 0 ? first : `${first}${middle}.*${last}`;
+	});
+	return new RegExp(`^(?:${sources.join("|") || "(?!)"})$`, "s");
+}
+function testFor(globs) {
+	let test = tests.get(globs);
+	if (!test) {
+		const exact = new Set(globs);
+		const wild = globs.filter((glob) => glob.includes("*"));
+		const expression = wild.length > 0 ? toRegExp(wild) : void 0;
+		test = (text) => exact.has(text) || expression?.test(text) === true;
+		tests.set(globs, test);
+	}
+	return test;
+}
+function fitsLine(matcher, program) {
+	const { interpreters, subcommands, paths, unless } = matcher;
+	return holds(matcher.programs, matcher.loose ? everydayNames(program) : program.names) && (!interpreters || program.interpreter !== void 0 && interpreters.includes(program.interpreter)) && holds(matcher.options, program.options) && (!paths || holds(paths, [program.script ?? program.path])) && (!subcommands || holds(subcommands, [program.args.find((word) => !word.startsWith("-")) ?? ""])) && holds(matcher.firstArguments, program.args.slice(0, 1)) && holds(matcher.arguments, program.args) && holds(matcher.alsoArguments, program.args) && !(unless && holds(unless, program.args));
+}
+function candidatesIn(list, program) {
+	const known = fitting.get(list) ?? new WeakMap();
+	fitting.set(list, known);
+	const found = known.get(program) ?? list.filter((matcher) => fitsLine(matcher, program));
+	known.set(program, found);
+	return found;
+}
+var words, escapePiece, tests, holds, matches, fitting, labelOf;
+var init_match = __esmMin((() => {
+	init_program();
+	words = (text) => text.trim().split(/\s+/);
+	escapePiece = (piece) => piece.replace(/[^\w/]/g, "\\$&");
+	tests = new WeakMap();
+	holds = (globs, texts) => !globs || texts.some(testFor(globs));
+	matches = (matcher, program, variables) => fitsLine(matcher, program) && (matcher.variables?.some((name) => variables?.[name]) ?? true);
+	fitting = new WeakMap();
+	labelOf = (list, program) => candidatesIn(list, program)[0]?.label;
+}));
+// ../core/src/catalog/package-managers.ts
+var import__library_node_os$1 = require__library_node_os();
+init_match();
+const PACKAGE_MANAGERS = [
+	{
+		name: "npm",
+		executor: "npx"
+	},
+	{
+		name: "pnpm",
+		executor: "pnpx",
+		files: ["pnpm.cjs"]
+	},
+	{
+		name: "yarn",
+		files: ["yarn.js", "yarn-*.cjs"]
+	},
+	{
+		name: "bun",
+		executor: "bunx",
+		isRuntime: true
+	}
+];
+PACKAGE_MANAGERS.map(({ name }) => name);
+const PACKAGE_EXECUTORS = PACKAGE_MANAGERS.flatMap(({ executor }) => executor ?? []);
+const PACKAGE_LAUNCHERS = [
+	...PACKAGE_MANAGERS.flatMap(({ name, isRuntime }) => isRuntime ? [] : name),
+	...PACKAGE_EXECUTORS,
+	"uv",
+	"uvx",
+	"pipx"
+];
+const WORKSPACE_TOOLS = [
+	"turbo",
+	"nx",
+	"lerna"
+];
+const SCRIPT_COMBINERS = [
+	"concurrently",
+	"npm-run-all",
+	"run-s",
+	"run-p",
+	"start-server-and-test"
+];
+// ../core/src/catalog/launchers.ts
+const LAUNCHERS = [
+	{ programs: [...PACKAGE_LAUNCHERS, ...PACKAGE_MANAGERS.flatMap(({ files = [] }) => files)] },
+	{ programs: words("corepack tsx cross-env dotenv c8 nyc time timeout") },
+	{
+		programs: ["bun"],
+		subcommands: ["run", "x"]
+	},
+	{
+		programs: ["deno"],
+		subcommands: ["task"]
+	},
+	{
+		interpreters: ["shell"],
+		options: ["-c"]
+	}
+];
+const TASK_RUNNERS = { programs: [
+	...WORKSPACE_TOOLS,
+	...SCRIPT_COMBINERS,
+	...words("@turbo/* npm-run-all2 wireit make gmake just")
+] };
+const isTaskRunner = (program) => matches(TASK_RUNNERS, program);
+const isLauncher = (program) => isTaskRunner(program) || LAUNCHERS.some((matcher) => matches(matcher, program));
+words(`
+    next next-server next-build webpack webpack-cli webpack-dev-server metro expo @expo/cli react-native gatsby parcel
+    rollup storybook`);
+words("tini tini-static docker-init dumb-init catatonit podman-init");
+const SYSTEM_SERVICES = { paths: words("/System/* /usr/libexec/* /usr/sbin/* /sbin/* /Library/Apple/* *.xpc/Contents/* *.appex/Contents/*") };
+const isSystemService = (program) => matches(SYSTEM_SERVICES, program);
+// ../core/src/text/paths.ts
+const isUnder = (folder, path) => folder !== void 0 && path !== void 0 && `${path}/`.startsWith(folder.endsWith("/") ? folder : `${folder}/`);
+// ../core/src/platform/macos/nice.ts
+const ZSH_STEP = 5;
+const VALUES = [
+	1,
+	2,
+	3,
+	4,
+	6,
+	7,
+	8,
+	9
+];
+function folderOf({ repository, cwd }) {
+	return [repository, cwd].find((folder) => folder && !isUnder(folder, (0, import__library_node_os$1.homedir)()));
+}
+const worksIn = (run, cwd) => isUnder(folderOf(run), cwd);
+function areApart(one, other) {
+	const [a, b] = [folderOf(one), folderOf(other)];
+	return a !== void 0 && b !== void 0 && !isUnder(a, b) && !isUnder(b, a);
+}
+function chooseValue({ run, lowest, inUse, otherRuns, takeLock }) {
+	const values = VALUES.filter((value) => value > lowest);
+	const runsWith = (...wanted) => otherRuns().filter(({ mark = 0 }) => wanted.includes(mark));
+	const clashesUnderZsh = (value) => runsWith(value - ZSH_STEP, value + ZSH_STEP).length > 0;
+	const isFree = (value) => !inUse.has(value) && takeLock(`mark-${value % ZSH_STEP}`) && !clashesUnderZsh(value) && !runsWith(value).length;
+	const canShare = (value) => !clashesUnderZsh(value) && runsWith(value).length > 0 && runsWith(value).every((other) => areApart(run, other));
+	return values.find(isFree) ?? values.find(canShare);
+}
+function runsByValue(process, runs, uid) {
+	const { nice, ppid, start, marks } = process;
+	if (ppid !== 1 || process.uid !== uid || marks?.variables === void 0 || marks.isWhole) return [];
+	return runs.filter(({ mark, guard }) => mark === nice && start >= guard.start);
+}
+function weigh(runs, { cwd, sharesStreamWith }) {
+	const byFolder = runs.filter((run) => worksIn(run, cwd));
+	if (byFolder.length === 1) return {
+		runIds: byFolder.map(({ id }) => id),
+		isProven: true
+	};
+	return {
+		runIds: runs.map(({ id }) => id),
+		isProven: runs.length === 1 && runs[0]?.id === sharesStreamWith
+	};
+}
+function outsidersOf({ mark, guard }, table, memberPids) {
+	const tree = new ProcessTree(table.filter(isAlive));
+	const isInside = ({ pid }) => pid === guard.pid || memberPids.has(pid);
+	const tookItself = (entry) => {
+		const parent = tree.parent(entry);
+		return parent !== void 0 && parent.pid !== 1 && parent.nice !== mark && !isInside(parent);
+	};
+	return tree.all.filter((entry) => entry.nice === mark && !isInside(entry) && (entry.start < guard.start || tookItself(entry)));
+}
+const isSpoiledBy = (run, outsiders) => outsiders.some(({ cwd, sharesStreamWith }) => worksIn(run, cwd) || sharesStreamWith === run.id);
+// ../core/src/platform/macos/marks.ts
+init_program();
+init_errors();
+const MOST_REMEMBERED = 1e3;
+const streamsIn = (files = []) => files.flatMap(({ fd, type, address, name }) => {
+	const stream = type === "PIPE" || type === "unix" ? address : name;
+	return fd !== "cwd" && stream && stream !== "/dev/null" && stream !== "(revoked)" ? stream : [];
+});
+function markRun(request, table) {
+	const inUse = new Set(table.filter(({ uid }) => uid === process.geteuid?.()).map(({ nice }) => nice));
+	const mark = chooseValue({
+		...request,
+		lowest: (0, import__library_node_os$1.getPriority)(),
+		inUse
+	});
+	if (mark === void 0) return void 0;
+	const apply = (pid) => attempt(() => (0, import__library_node_os$1.setPriority)(pid, mark) === void 0) === true;
+	if (!request.marksSelf) return {
+		prefix: [],
+		mark,
+		afterSpawn: apply
+	};
+	return apply(0) ? {
+		prefix: [],
+		mark
+	} : void 0;
+}
+function createMarks(readers) {
+	const remembered = new Map();
+	function factsOf(entries, runs) {
+		if (remembered.size > MOST_REMEMBERED) remembered.clear();
+		const unread = entries.filter((entry) => !remembered.has(keyOf(entry)));
+		if (unread.length > 0) {
+			const files = readers.lsof("-p", [process, ...unread].map(({ pid }) => pid).join(), "-d", "cwd,0,1,2");
+			const ownStreams = streamsIn(files.get(process.pid));
+			const ownRun = runs.find(({ guard }) => guard.pid === process.pid);
+			const leaders = unread.filter(({ pid, pgid, ppid }) => pid === pgid && ppid === 1);
+			const jobs = leaders.length > 0 ? readers.launchdJobs() : void 0;
+			for (const entry of unread) {
+				const own = files.get(entry.pid);
+				const mayBeJob = !jobs?.isComplete || jobs.pids.includes(entry.pid) || isSystemService(parseProgram(entry.argv));
+				remembered.set(keyOf(entry), {
+					cwd: own?.find(({ fd }) => fd === "cwd")?.name,
+					sharesStreamWith: streamsIn(own).some((stream) => ownStreams.includes(stream)) ? ownRun?.id : void 0,
+					isJob: leaders.includes(entry) && mayBeJob
+				});
+			}
+		}
+		return entries.map((entry) => remembered.get(keyOf(entry)));
+	}
+	return {
+		markRun: (request) => attempt(() => markRun(request, readers.list())),
+		matchMarks(entries, runs) {
+			const runsOf = (entry) => runsByValue(entry, runs, process.geteuid?.() ?? -1);
+			const marked = entries.filter((entry) => runsOf(entry).length > 0);
+			const facts = factsOf(marked, runs);
+			return new Map(marked.flatMap((entry, index) => {
+				const own = facts[index];
+				return own.isJob ? [] : [[entry.pid, weigh(runsOf(entry), own)]];
+			}));
+		},
+		isMarkSpoiled: (run, table, memberPids) => run.mark !== void 0 && isSpoiledBy(run, factsOf(outsidersOf(run, table, memberPids), [run]))
+	};
+}
+// ../core/src/time.ts
+const now = () => process.uptime() * 1e3;
+const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+// ../core/src/platform/macos/memory.ts
+const PRESSURES = {
+	1: "normal",
+	2: "warning",
+	4: "critical"
+};
+const COMPRESSED = "vm.compressor_bytes_used";
+const NOTICEABLE_BYTES = 2 ** 20;
+const READING_LASTS_MS = 4e3;
+function parseFootprints(output) {
+	const rows = [...output.matchAll(/^ *(\d+)\*? +([\d.]+)([BKMGT])[+-]? *$/gm)];
+	return new Map(rows.map(([, pid, size, unit = ""]) => [Number(pid), Number(size) * 1024 ** "BKMGT".indexOf(unit)]));
+}
+function createMemory(run) {
+	let last;
+	let leastCompressed = 1e400;
+	function systemMemory() {
+		const [totalBytes, percentFree, level = 0, compressed] = run("/usr/sbin/sysctl", [
+			"-n",
+			...[
+				"hw.memsize",
+				"kern.memorystatus_level",
+				"kern.memorystatus_vm_pressure_level"
+			],
+			COMPRESSED
+		]).stdout.trim().split("\n").map(Number);
+		const pressure = PRESSURES[level];
+		const hasGrown = compressed !== void 0 && compressed > leastCompressed + NOTICEABLE_BYTES;
+		leastCompressed = Math.min(leastCompressed, compressed ?? 1e400);
+		last = {
+			at: now(),
+			compresses: hasGrown || pressure === "warning" || pressure === "critical"
+		};
+		if (!totalBytes || percentFree === void 0) return void 0;
+		return {
+			totalBytes,
+			availableBytes: totalBytes * percentFree / 100,
+			pressure
+		};
+	}
+	function compressesMemory() {
+		if (!last || now() - last.at > READING_LASTS_MS) systemMemory();
+		return last?.compresses === true;
+	}
+	const readFootprints = () => parseFootprints(run("/usr/bin/top", [
+		"-l",
+		"1",
+		"-stats",
+		"pid,mem"
+	]).stdout);
+	return {
+		systemMemory,
+		tryMemoryReadings: () => ({
+			"the footprint (top)": readFootprints().get(process.pid),
+			"the compressor (sysctl)": systemMemory() && leastCompressed < 1e400 ? leastCompressed : void 0
+		}),
+		compressesMemory,
+		realMemory(entries) {
+			const footprints = compressesMemory() ? readFootprints() : new Map();
+			return new Map(entries.map(({ pid, rssBytes }) => [pid, footprints.get(pid) ?? rssBytes]));
+		}
+	};
+}
+// ../core/src/platform/macos/ps.ts
+const TABLE_COLUMNS = "pid=,ppid=,pgid=,uid=,nice=,tty=,stat=,lstart=,time=,rss=,command=";
+const MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
+const ROW = /^\s*(\d+)\s+(\d+)\s+(\d+)\s+(-?\d+)\s+(-?\d+)\s+(\S+)\s+(\S+)\s+\w{3} (\w{3})\s+(\d+) (\d+):(\d+):(\d+) (\d{4})\s+([\d:.]+)\s+(\d+) +(.*)$/;
+function parseColumn(output) {
+	return new Map([...output.matchAll(/^ *(\d+) +(.*)$/gm)].map((match) => [Number(match[1]), match[2]]));
+}
+function joinPaths(words) {
+	const isScript = (word) => /\.([cm]?[jt]sx?|py|sh)$|\/node_modules\//.test(word);
+	const joined = [];
+	for (let index = 0; index < words.length; index++) {
+		const word = words[index];
+		const rest = word.startsWith("/") && !isScript(word) ? words.slice(index + 1, index + 5) : [];
+		const last = rest.findIndex((next) => /^[-/.]/.test(next) || isScript(next));
+		const continues = last >= 0 && /^[^-/.].*\//.test(rest[last]) && !isFile(word);
+		joined.push(continues ? [word, ...rest.slice(0, last + 1)].join(" ") : word);
+		if (continues) index += last + 1;
+	}
+	return joined;
+}
+function splitCommand(command, program) {
+	if (/^(<defunct>|\(.*\))$/.test(command)) return [];
+	if (!program?.includes("/") || !`${command} `.startsWith(`${program} `)) {
+		const [first = "", ...rest] = splitTitle(command);
+		return [first, ...joinPaths(rest)];
+	}
+	return [...program.startsWith("/") ? [program] : splitTitle(program), ...joinPaths(command.slice(program.length).split(" ").filter(Boolean))];
+}
+function parseTable(output, programs, nowMs) {
+	const rows = [];
+	for (const line of output.split("\n").filter(Boolean)) {
+		const match = ROW.exec(line);
+		if (!match) return void 0;
+		const text = (index) => match[index];
+		const number = (index) => Number(match[index]);
+		const start = Date.UTC(number(13), MONTHS.indexOf(text(8)) / 3, number(9), number(10), number(11), number(12)) / 1e3;
+		const stat = text(7);
+		const argv = splitCommand(text(16), programs.get(number(1)));
+		rows.push({
+			pid: number(1),
+			start,
+			ppid: number(2),
+			pgid: number(3),
+			uid: number(4),
+			nice: number(5),
+			name: argv[0]?.split("/").pop() ?? text(16),
+			argv,
+			command: text(16),
+			state: stat.startsWith("Z") ? "zombie" : stat.startsWith("T") ? "stopped" : "running",
+			isRunnable: stat.startsWith("R"),
+			traced: stat.includes("X"),
+			hasTerminal: !text(6).startsWith("?"),
+			ageSeconds: Math.max(0, nowMs / 1e3 - start),
+			cpuSeconds: text(14).split(":").reduce((seconds, part) => seconds * 60 + Number(part), 0),
+			rssBytes: number(15) * 1024,
+			ignoredSignals: 0
+		});
+	}
+	return rows;
+}
+function parseMarks(withEnvironment, command) {
+	if (!`${withEnvironment} `.startsWith(`${command} `)) return {};
+	const pairs = withEnvironment.slice(command.length).trim();
+	if (!pairs) return {
+		variables: {},
+		withheld: true
+	};
+	const names = new Set();
+	const variables = {};
+	for (const pair of pairs.split(/ (?=[^\s=-][^\s=]*=)/)) {
+		const name = pair.slice(0, pair.indexOf("="));
+		names.add(name);
+		if (VARIABLES.has(name)) variables[name] ??= pair.slice(name.length + 1);
+	}
+	return {
+		variables,
+		isWhole: names.has("HOME") && names.has("PATH")
+	};
+}
+const parseJobs = (output) => ({
+	pids: [...output.matchAll(/^\s*(\d+)\s/gm)].map((match) => Number(match[1])),
+	isComplete: /\s(application\.|com\.apple\.(Finder|Dock))/.test(output)
+});
+// ../core/src/platform/macos/table.ts
+init_errors();
+const PID_MAX = 99999;
+function createTable(run, fewestRows) {
+	function ps(selector, exactPaths) {
+		const { stdout, failure, pid } = run("/bin/ps", [
+			"-ww",
+			...selector,
+			"-o",
+			TABLE_COLUMNS
+		]);
+		if (failure) throw new UnreadableTableError(`ps failed, as it does in a sandbox: ${failure}`);
+		const rows = parseTable(stdout, parseColumn(stdout && exactPaths ? run("/bin/ps", [
+			"-ww",
+			...selector,
+			"-o",
+			"pid=,comm="
+		]).stdout : ""), Date.now());
+		if (!rows) throw new UnreadableTableError("ps printed a line of an unknown shape");
+		return rows.filter((row) => row.pid !== pid);
+	}
+	function read(pids) {
+		const possible = pids.filter((pid) => pid > 0 && pid <= PID_MAX);
+		return possible.length > 0 ? ps(["-p", possible.join()], false) : [];
+	}
+	function list(exactPaths) {
+		const isWhole = (rows) => rows.length >= fewestRows && [1, process.pid].every((wanted) => rows.some(({ pid }) => pid === wanted));
+		const listed = ps(["-ax"], exactPaths);
+		if (isWhole(listed)) return listed;
+		const pids = run("/usr/bin/pgrep", ["-a", "."]).stdout.split("\n").map(Number);
+		const asked = read([...new Set([
+			1,
+			process.pid,
+			...pids
+		])]);
+		if (isWhole(asked)) return asked;
+		throw new UnreadableTableError(`ps shows only ${listed.length} processes and pgrep no more, as in a sandbox`);
+	}
+	return {
+		read,
+		list
+	};
+}
+// ../core/src/platform/macos/tools.ts
+var import__library_node_child_process = __commonJSMin(((exports, module) => {
+	module.exports = require("node:child_process");
+}))();
+const runTool = (program, args) => {
+	const { stdout, stderr, error, signal, pid } = (0, import__library_node_child_process.spawnSync)(program, args, {
+		encoding: "utf8",
+		env: {
+			LC_TIME: "C",
+			LC_NUMERIC: "C",
+			LC_CTYPE: "en_US.UTF-8",
+			TZ: "UTC"
+		},
+		stdio: [
+			"ignore",
+			"pipe",
+			"pipe"
+		],
+		maxBuffer: 268435456,
+		timeout: 2e4,
+		detached: true
+	});
+	if (error || signal) return {
+		stdout: "",
+		failure: error?.message ?? `${program} was ended by ${signal}`
+	};
+	return {
+		stdout,
+		failure: stderr.trim() || void 0,
+		pid
+	};
+};
+// ../core/src/platform/macos/platform.ts
+init_program();
+const FEWEST_ROWS = 50;
+const isPerson = (uid) => uid > 500 && uid < 2 ** 31;
+function forEach(entries, ask, pick) {
+	const facts = new Map();
+	if (entries.length === 0) return facts;
+	const output = ask(entries.map(({ pid }) => pid).join());
+	for (const entry of entries) {
+		const fact = pick(entry, output);
+		if (fact) facts.set(entry.pid, fact);
+	}
+	return facts;
+}
+function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
+	let toolsStarted = 0;
+	let boot;
+	const run = (program, args) => {
+		toolsStarted++;
+		return start(program, args);
+	};
+	const table = createTable(run, fewestRows);
+	const lsof = (...selectors) => parseOpenFiles(run("/usr/sbin/lsof", [
+		"-nPw",
+		"-a",
+		...selectors,
+		LSOF_FIELDS
+	]).stdout);
+	const launchdJobs = () => parseJobs(run("/bin/launchctl", ["list"]).stdout);
+	return {
+		name: "darwin",
+		pace: {
+			sample: 1e3,
+			quickestSample: 150,
+			caller: 2e3,
+			perTool: 600
+		},
+		agePrecisionMs: 1200,
+		toolsStarted: () => toolsStarted,
+		list: () => table.list(true),
+		read: table.read,
+		ownAncestors() {
+			const tree = new ProcessTree(table.list(false));
+			return tree.ancestors(tree.get(process.pid));
+		},
+		pidCounter: () => void 0,
+		listSince: () => table.list(false),
+		marks: (entries) => forEach(entries, (pids) => parseColumn(run("/bin/ps", [
+			"-wwE",
+			"-p",
+			pids,
+			"-o",
+			"pid=,command="
+		]).stdout), ({ pid, command }, lines) => parseMarks(lines.get(pid) ?? "", command)),
+		details: (entries) => forEach(entries, (pids) => lsof("-p", pids, "-d", "cwd"), ({ pid, uid, traced }, files) => ({
+			uid,
+			traced,
+			inOurNamespace: true,
+			cwd: files.get(pid)?.[0]?.name,
+			servicePids: []
+		})),
+		connections: (entries) => forEach(entries, (pids) => {
+			const all = lsof("-p", pids);
+			return {
+				all,
+				holders: findHolders(all)
+			};
+		}, ({ pid, marks }, { all, holders }) => {
+			const files = all.get(pid);
+			return files && toConnections(files, holders, marks?.variables?.NODE_CHANNEL_FD);
+		}),
+		listeners: (port) => [...lsof(port ? `-iTCP:${port}` : "-iTCP", "-sTCP:LISTEN").keys()],
+		whyNoInspector({ pid }) {
+			const name = parseColumn(run("/bin/ps", [
+				"-p",
+				String(pid),
+				"-o",
+				"pid=,ucomm="
+			]).stdout).get(pid) ?? "";
+			return interpreterOf(name.trim()) === "node" ? void 0 : "it is not a Node process";
+		},
+		hasOtherUsers: () => table.list(false).some(({ uid }) => isPerson(uid) && uid !== process.geteuid?.()),
+		launchdJobs,
+		place() {
+			boot ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
+			return {
+				boot,
+				namespace: ""
+			};
+		},
+		hasOwnTable: () => false,
+		...createMemory(run),
+		inheritedDescriptors: () => inheritedDescriptors((fds) => lsof("-p", String(process.pid), "-d", fds.join()).get(process.pid) ?? []),
+		ownMark: () => void 0,
+		markTrial: () => [],
+		...createMarks({
+			list: () => table.list(false),
+			lsof,
+			launchdJobs
+		})
+	};
+}
+// ../core/src/platform/current.ts
+init_errors();
+function currentPlatform(platform = process.platform) {
+	if (platform === "linux") return linuxPlatform;
+	if (platform === "darwin") return createMacPlatform();
+	throw new GuardError(platform === "win32" ? "native Windows is not supported: use WSL (https://learn.microsoft.com/windows/wsl/install)" : `${platform} is not supported: use macOS, Linux or WSL`);
+}
+// ../core/src/state/paths.ts
+var import__library_node_path = __commonJSMin(((exports, module) => {
+	module.exports = require("node:path");
+}))();
+init_errors();
+const PRIVATE_FOLDER = 448;
+const homeFolder = () => process.env.HOME || (0, import__library_node_os$1.homedir)();
+const expandHome = (path) => (0, import__library_node_path.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
+const configHome = () => process.env.XDG_CONFIG_HOME?.startsWith("/") ? process.env.XDG_CONFIG_HOME : (0, import__library_node_path.join)(homeFolder(), ".config");
+const configPath = () => (0, import__library_node_path.join)(configHome(), "test-orphan-guard", "config.toml");
+const stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
+const statePath = (...parts) => (0, import__library_node_path.join)(stateFolder(), ...parts);
+function makeFolder(path) {
+	try {
+		writeInFolder(path, () => (0, import__library_node_fs$1.mkdirSync)(path, PRIVATE_FOLDER));
+	} catch (error) {
+		if (codeOf(error) !== "EEXIST") throw error;
+	}
+}
+function writeInFolder(path, write) {
+	try {
+		return write();
+	} catch (error) {
+		if (codeOf(error) !== "ENOENT") throw error;
+		makeFolder((0, import__library_node_path.dirname)(path));
+		return write();
+	}
+}
+// ../core/src/state/lines.ts
+init_errors();
+function readLines(path, version) {
+	return (attempt(() => (0, import__library_node_fs$1.readFileSync)(path, "utf8"))?.split("\n") ?? []).flatMap((line) => {
+		const value = line ? attempt(() => JSON.parse(line)) : void 0;
+		return value?.version === version ? value : [];
+	});
+}
+// ../core/src/runs/journal.ts
+init_errors();
+const nameOf = (id) => `test-orphan-guard-${id}.trace`;
+const readJournal = (path) => path ? readLines(path, 1) : [];
+function removeJournal(id, path) {
+	if (typeof path === "string" && (0, import__library_node_path.basename)(path) === nameOf(id)) attempt(() => (0, import__library_node_fs$1.unlinkSync)(path));
+}
+// ../core/src/runs/notices.ts
+init_errors();
+const VERSION = 1;
+const pathOf$1 = (id) => statePath("notices", `${id}.jsonl`);
+const readNotices = (id) => readLines(pathOf$1(id), VERSION);
+function removeNotices(id) {
+	attempt(() => (0, import__library_node_fs$1.unlinkSync)(pathOf$1(id)));
+}
+// ../core/src/runs/run-id.ts
+const PID_RANGE = 2 ** 22;
+const SMALLEST_FACTOR = 2 ** 30;
+function guardPidOf(id) {
+	const number = Number(id);
+	return Number.isSafeInteger(number) && number >= SMALLEST_FACTOR * PID_RANGE ? number % PID_RANGE : void 0;
+}
+// ../core/src/runs/registry.ts
+init_errors();
+const REGISTRY_VERSION = 1;
+const STORED_MARK = "nice";
+const pathOf = (id) => statePath("runs", `${id}.json`);
+function unregister({ id, journal }) {
+	removeJournal(id, journal);
+	removeNotices(id);
+	for (const path of [`${pathOf(id)}.draft`, pathOf(id)]) attempt(() => (0, import__library_node_fs$1.unlinkSync)(path));
+}
+function readRuns() {
+	return (attempt(() => (0, import__library_node_fs$1.readdirSync)(statePath("runs"))) ?? []).flatMap((name) => {
+		const id = name.replace(/\.json$/, "");
+		const run = guardPidOf(id) ? attempt(() => JSON.parse((0, import__library_node_fs$1.readFileSync)(pathOf(id), "utf8"))) : void 0;
+		return Number.isInteger(run?.guard?.pid) && Number.isFinite(run.guard.start) && Array.isArray(run.outer) && run.version === REGISTRY_VERSION && run.id === id ? {
+			...run,
+			mark: run[STORED_MARK]
+		} : [];
+	});
+}
+// ../core/src/platform/total-memory.ts
+var import__library_node_os, totalMemoryBytes;
+var init_total_memory = __esmMin((() => {
+	import__library_node_os = require__library_node_os();
+	init_memory();
+	totalMemoryBytes = () => readSystemMemory()?.totalBytes ?? (0, import__library_node_os.totalmem)();
+}));
+// ../core/src/text/quantities.ts
+function badValue(name, expected, value) {
+	return new GuardError(`${name} must be ${expected}, not ${JSON.stringify(value)?.slice(0, 100)}`);
+}
+function parseAmount(name, value) {
+	const [, digits, unit = ""] = /^(\d+\.?\d*|\.\d+) *(%|b|[kmgt]i?b?)$/.exec(tidy(value)) ?? [];
+	const number = Number(digits);
+	if (unit === "%" && number > 0 && number <= 100) return { percent: number };
+	const bytes = Math.round(number * 1024 ** SIZE_UNITS.indexOf(unit[0] ?? ""));
+	if (unit !== "%" && bytes > 0 && Number.isSafeInteger(bytes)) return { bytes };
+	throw badValue(name, "a size above zero with its unit, such as 2G, 800M or 10%", value);
+}
+function parseDuration(name, value) {
+	const text = tidy(value).replace(/^[\d.]+$/, "$&s");
+	let total = 0;
+	const rest = text.replace(/(\d+(?:\.\d+)?|\.\d+) *([a-z]+) */g, (_, digits, unit) => {
+		total += Number(digits) * (TIME_UNITS.find(([names]) => names.test(unit))?.[1] ?? NaN);
+		return "";
+	});
+	if (text && !rest && Number.isSafeInteger(Math.round(total))) return Math.round(total);
+	throw badValue(name, "a time such as 90, 90s, 5m or 1h30m", value);
+}
+function formatSize(bytes) {
+	const power = Math.min(4, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
+	const number = bytes / 1024 ** power;
+	return `${Number(number.toFixed(number < 10 ? 1 : 0))}${SIZE_UNITS[power]?.toUpperCase()}`;
+}
+var SIZE_UNITS, TIME_UNITS, LONGEST_TEXT, tidy, isOff, bytesOf;
+var init_quantities = __esmMin((() => {
+	init_errors();
+	SIZE_UNITS = "bkmgt";
+	TIME_UNITS = [
+		[/^(ms|msecs?|milliseconds?)$/, 1],
+		[/^(s|secs?|seconds?)$/, 1e3],
+		[/^(m|mins?|minutes?)$/, 6e4],
+		[/^(h|hrs?|hours?)$/, 36e5],
+		[/^(d|days?)$/, 864e5]
+	];
+	LONGEST_TEXT = 64;
+	tidy = (value) => String(value).trim().toLowerCase().slice(0, LONGEST_TEXT);
+	isOff = (value) => /^\s*(off|false)\s*$/i.test(String(value));
+	bytesOf = (amount, totalBytes) => "bytes" in amount ? amount.bytes : Math.round(totalBytes * amount.percent / 100);
+}));
+// ../core/src/catalog/grace.ts
+var DEFAULT_GRACE_MS;
+var init_grace = __esmMin((() => {
+	DEFAULT_GRACE_MS = 2e3;
+})), 
+// ../core/src/catalog/runners.ts
+RUNNERS;
+var init_runners = __esmMin((() => {
+	RUNNERS = [
+		{
+			name: "vitest",
+			except: [
+				"list",
+				"init",
+				"complete",
+				"-v",
+				"--clearCache"
+			]
+		},
+		{
+			name: "jest",
+			aliases: ["jest-cli"],
+			except: [
+				"--listTests",
+				"--showConfig",
+				"--clearCache",
+				"--init",
+				"-v"
+			]
+		},
+		{
+			name: "mocha",
+			aliases: ["_mocha"],
+			except: [
+				"init",
+				"-V",
+				"--list-reporters",
+				"--list-interfaces"
+			]
+		},
+		{
+			name: "ava",
+			except: ["reset-cache"],
+			hasCommonName: true
+		},
+		{
+			name: "playwright",
+			aliases: ["@playwright/test"],
+			only: ["test"],
+			except: ["--list", "-V"]
+		},
+		{
+			name: "deno",
+			only: ["test"],
+			except: ["--no-run"],
+			native: true
+		},
+		{
+			name: "tap",
+			except: [
+				"list",
+				"help",
+				"version",
+				"versions",
+				"plugin",
+				"config",
+				"build",
+				"report",
+				"-v"
+			],
+			hasCommonName: true
+		},
+		{
+			name: "uvu",
+			except: ["-v"]
+		},
+		{ name: "borp" },
+		{
+			name: "tape",
+			hasCommonName: true
+		},
+		{ name: "ts-mocha" },
+		{
+			name: "hardhat",
+			only: ["test"]
+		},
+		{
+			name: "vue-cli-service",
+			only: ["test:unit", "test:e2e"]
+		},
+		{
+			name: "jasmine",
+			except: [
+				"init",
+				"examples",
+				"help",
+				"version",
+				"enumerate",
+				"-v"
+			]
+		},
+		{
+			name: "wtr",
+			aliases: ["web-test-runner", "@web/test-runner"],
+			hasCommonName: true
+		},
+		{
+			name: "karma",
+			only: ["start"]
+		},
+		{
+			name: "cypress",
+			only: ["run"]
+		},
+		{
+			name: "react-scripts",
+			only: ["test"],
+			except: ["--listTests"]
+		},
+		{
+			name: "craco",
+			only: ["test"]
+		},
+		{
+			name: "detox",
+			only: ["test"],
+			hasCommonName: true
+		},
+		{
+			name: "cucumber-js",
+			aliases: ["@cucumber/cucumber"],
+			except: [
+				"-v",
+				"--dry-run",
+				"--i18n-languages",
+				"--i18n-keywords"
+			]
+		},
+		{ name: "qunit" },
+		{
+			name: "testcafe",
+			except: [
+				"-v",
+				"-b",
+				"--list-browsers"
+			]
+		},
+		{
+			name: "wdio",
+			aliases: ["@wdio/cli"],
+			except: [
+				"config",
+				"install",
+				"repl",
+				"-v"
+			]
+		},
+		{
+			name: "ng",
+			aliases: ["@angular/cli"],
+			only: ["test"]
+		}
+	];
+	RUNNERS.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
+}));
+// ../core/src/catalog/kinds.ts
+function runnerPattern({ name, aliases = [], only, native, hasCommonName }) {
+	const servesToo = BUILT_IN_SERVERS.some((server) => server.name === name);
+	return pattern("test", native || servesToo ? `${name}-test` : name, {
+		programs: [name, ...aliases],
+		subcommands: only,
+		interpreters: hasCommonName ? SCRIPT_RUNTIMES : void 0
+	});
+}
+var KINDS, STOP_SIGNALS, HOUR, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFILES, MCP_NAMES, SCRIPT_RUNTIMES, server, WATCH, BUILT_IN_SERVERS;
+var init_kinds = __esmMin((() => {
+	init_grace();
+	init_match();
+	init_runners();
+	KINDS = [
+		"test",
+		"mcp",
+		"dev-server",
+		"browser",
+		"media",
+		"watcher"
+	];
+	STOP_SIGNALS = [
+		"SIGTERM",
+		"SIGINT",
+		"SIGHUP",
+		"SIGQUIT",
+		"SIGKILL"
+	];
+	HOUR = 36e5;
+	KIND_DEFAULTS = {
+		test: {
+			signal: "SIGTERM",
+			graceMs: DEFAULT_GRACE_MS
+		},
+		mcp: {
+			overdueMs: 4 * HOUR,
+			signal: "SIGTERM",
+			graceMs: DEFAULT_GRACE_MS
+		},
+		"dev-server": {
+			overdueMs: 24 * HOUR,
+			signal: "SIGTERM",
+			graceMs: 5e3
+		},
+		browser: {
+			overdueMs: 2 * HOUR,
+			signal: "SIGTERM",
+			graceMs: 5e3
+		},
+		media: {
+			overdueMs: HOUR,
+			signal: "SIGTERM",
+			graceMs: 5e3
+		},
+		watcher: {
+			overdueMs: 24 * HOUR,
+			signal: "SIGTERM",
+			graceMs: DEFAULT_GRACE_MS
+		}
+	};
+	pattern = (kind, name, fields) => ({
+		name,
+		kind,
+		...KIND_DEFAULTS[kind],
+		...fields
+	});
+	CHROME = [
+		...words("chrome chromium chromium-browser google-chrome* msedge"),
+		"google chrome",
+		"google chrome for testing",
+		"microsoft edge"
+	];
+	AUTOMATION_PROFILES = words(`
+  --user-data-dir=*puppeteer_dev_* --user-data-dir=*playwright_* --user-data-dir=*org.chromium.Chromium.*
+  --user-data-dir=/tmp/* --user-data-dir=/private/tmp/* --user-data-dir=/var/folders/*
+  --user-data-dir=/private/var/folders/*`);
+	MCP_NAMES = words(`
+  mcp-* mcp_server* @*/mcp-* *-mcp *_mcp *-mcp-server* *_mcp_server* @*/mcp
+  @modelcontextprotocol/server-*`);
+	SCRIPT_RUNTIMES = [
+		"node",
+		"bun",
+		"deno"
+	];
+	server = (name, fields = {}) => pattern("dev-server", name, {
+		programs: [name],
+		...fields
+	});
+	WATCH = [
+		"--watch",
+		"--watch=*",
+		"-w"
+	];
+	BUILT_IN_SERVERS = [
+		server("next", { subcommands: ["dev"] }),
+		server("next-server", { variables: ["__NEXT_DEV_SERVER"] }),
+		server("vite", { unless: ["build", "optimize"] }),
+		server("webpack-dev-server"),
+		server("webpack-serve", {
+			programs: ["webpack", "webpack-cli"],
+			arguments: words("serve server watch --watch -w")
+		}),
+		server("webpack", { listens: true }),
+		server("expo", {
+			programs: ["expo", "@expo/cli"],
+			subcommands: ["start"]
+		}),
+		server("react-scripts", { subcommands: ["start"] }),
+		server("react-scripts-server", {
+			programs: ["react-scripts"],
+			paths: ["*/scripts/start.js"]
+		}),
+		server("esbuild", { arguments: [
+			"--watch*",
+			"--serve",
+			"--serve=*",
+			"--servedir=*"
+		] }),
+		server("vite-watch", {
+			programs: ["vite"],
+			arguments: WATCH
+		}),
+		server("astro", { subcommands: ["dev", "preview"] }),
+		server("nuxt", {
+			programs: words("nuxt nuxi @nuxt/cli"),
+			subcommands: words("dev _dev preview")
+		}),
+		server("storybook", {
+			programs: ["storybook", "sb"],
+			subcommands: ["dev"]
+		}),
+		server("wrangler", { arguments: ["dev"] }),
+		server("workerd", { subcommands: ["serve"] }),
+		server("http-server", { programs: words("http-server live-server json-server") }),
+		server("serve", {
+			interpreters: SCRIPT_RUNTIMES,
+			paths: ["*node_modules/*"]
+		}),
+		server("angular", {
+			programs: ["ng", "@angular/cli"],
+			subcommands: ["serve"]
+		}),
+		server("nodemon", { programs: words("nodemon ts-node-dev") }),
+		server("tsx-watch", {
+			programs: ["tsx"],
+			firstArguments: ["watch"]
+		}),
+		pattern("dev-server", "node-watch", {
+			interpreters: ["node"],
+			options: words("--watch --watch-path --watch-path=*")
+		}),
+		server("tsc-watch", {
+			programs: [
+				"tsc",
+				"vue-tsc",
+				"tsgo"
+			],
+			arguments: WATCH
+		})
+	];
+	pattern("mcp", "agent-mcp-server", {
+		programs: words("claude claude.exe *.*.* @anthropic-ai/claude-code codex @openai/codex"),
+		firstArguments: ["mcp", "mcp-server"],
+		arguments: ["serve", "mcp-server"]
+	});
+	[
+		pattern("test", "node-test", {
+			interpreters: ["node"],
+			options: ["--test"]
+		}),
+		pattern("test", "tsx-test", {
+			programs: ["tsx"],
+			arguments: ["--test"]
+		}),
+		pattern("test", "vitest-worker", {
+			programs: ["vitest"],
+			paths: ["*/dist/workers/*"],
+			worker: true
+		}),
+		pattern("test", "tinypool-worker", {
+			programs: ["tinypool"],
+			variables: ["VITEST"],
+			worker: true
+		}),
+		pattern("test", "vitest-titled-worker", {
+			programs: ["(vitest"],
+			worker: true
+		}),
+		pattern("test", "vitest-titled", { programs: ["(vitest)"] }),
+		pattern("test", "jest-worker", {
+			programs: ["jest-worker"],
+			worker: true
+		}),
+		pattern("test", "mocha-worker", {
+			programs: ["mocha"],
+			paths: ["*/lib/nodejs/worker.*"],
+			worker: true
+		}),
+		pattern("test", "ava-worker", {
+			programs: ["ava"],
+			paths: ["*/lib/worker/*"],
+			worker: true
+		}),
+		pattern("test", "playwright-worker", {
+			programs: ["playwright", "@playwright/test"],
+			paths: ["*/lib/common/process.js", "*/lib/worker/*"],
+			worker: true
+		}),
+		...RUNNERS.map(runnerPattern),
+		pattern("test", "cypress-app", {
+			programs: ["cypress"],
+			arguments: ["--run-project", "--run-project=*"]
+		}),
+		pattern("test", "bun-test", {
+			programs: ["bun"],
+			subcommands: ["test"]
+		}),
+		pattern("test", "bats", { programs: [
+			"bats",
+			"bats-exec-*",
+			"bats-format-*"
+		] }),
+		pattern("test", "pytest", { programs: ["pytest", "py.test"] }),
+		pattern("test", "go-test", {
+			programs: ["go"],
+			subcommands: ["test"]
+		}),
+		pattern("test", "go-test-binary", {
+			programs: ["*.test"],
+			arguments: ["-test.*"]
+		}),
+		pattern("test", "cargo-test", {
+			programs: ["cargo", "cargo-nextest"],
+			subcommands: ["test", "nextest"]
+		}),
+		pattern("test", "cargo-test-binary", { paths: words("*target/debug/deps/*-* *target/release/deps/*-*") }),
+		pattern("mcp", "mcp-server", { programs: MCP_NAMES }),
+		pattern("mcp", "mcp-subcommand", {
+			interpreters: [
+				"node",
+				"bun",
+				"deno",
+				"python"
+			],
+			firstArguments: ["mcp"]
+		}),
+		pattern("mcp", "mcp-option", {
+			interpreters: [...SCRIPT_RUNTIMES, "python"],
+			arguments: ["--mcp"]
+		}),
+		pattern("mcp", "mcp-docker", {
+			programs: ["docker", "podman"],
+			subcommands: ["run"],
+			arguments: words("mcp/* docker.io/mcp/* ghcr.io/*-mcp-server ghcr.io/*-mcp-server:*")
+		}),
+		...BUILT_IN_SERVERS,
+		pattern("browser", "headless-chrome", {
+			programs: CHROME,
+			arguments: ["--headless", "--headless=*"]
+		}),
+		pattern("browser", "headless-shell", { programs: ["chrome-headless-shell", "headless_shell"] }),
+		pattern("browser", "headless-firefox", {
+			programs: ["firefox*"],
+			arguments: ["-headless", "--headless"]
+		}),
+		pattern("browser", "marionette-firefox", {
+			programs: ["firefox*"],
+			arguments: ["--marionette", "-marionette"]
+		}),
+		pattern("browser", "browser-driver", { programs: words("chromedriver geckodriver msedgedriver safaridriver") }),
+		pattern("browser", "piped-chrome", {
+			programs: CHROME,
+			arguments: ["--remote-debugging-pipe"],
+			overdueMs: 4 * HOUR
+		}),
+		pattern("browser", "automated-chrome", {
+			programs: CHROME,
+			arguments: AUTOMATION_PROFILES,
+			alsoArguments: ["--remote-debugging-port=*"],
+			overdueMs: 4 * HOUR
+		}),
+		pattern("media", "ffmpeg", {
+			programs: ["ffmpeg"],
+			overdueMs: 2 * HOUR,
+			signal: "SIGINT",
+			graceMs: 1e4
+		}),
+		pattern("media", "ffprobe", {
+			programs: ["ffprobe"],
+			overdueMs: HOUR / 2
+		}),
+		pattern("media", "sox", {
+			programs: ["sox", "rec"],
+			signal: "SIGINT"
+		}),
+		pattern("media", "imagemagick", { programs: [
+			"magick",
+			"convert",
+			"mogrify"
+		] }),
+		pattern("watcher", "tail", {
+			programs: ["tail", "gtail"],
+			arguments: words("-f* -F* -*f -*F --follow --follow=*")
+		})
+	];
+	pattern("test", "node-test-file", { worker: true });
+	pattern("test", "started-by-test", {});
+	pattern("test", "TEST_MATCH", {});
+	pattern("test", "guarded-run", {});
+	pattern("mcp", "mcp-config", {});
+}));
+// ../core/src/settings/merge.ts
+init_total_memory();
+init_quantities();
+init_kinds();
+function toPattern({ overdue, grace, signal, ...fields }) {
+	const defaults = KIND_DEFAULTS[fields.kind];
+	return {
+		...fields,
+		loose: true,
+		overdueMs: overdue ?? defaults.overdueMs,
+		graceMs: grace ?? defaults.graceMs,
+		signal: signal ?? defaults.signal
+	};
+}
+function withConfig(base, config) {
+	const { weights, runaway, memory, daemon, budget } = config;
+	return {
+		keep: [...base.keep, ...config.keep ?? []],
+		threshold: config.threshold ?? base.threshold,
+		killOverdue: config.kill_overdue ?? base.killOverdue,
+		why: config.why ?? base.why,
+		weights: {
+			lostOwner: weights?.lost_owner ?? base.weights.lostOwner,
+			noIde: weights?.no_ide ?? base.weights.noIde,
+			overdue: weights?.overdue ?? base.weights.overdue,
+			listening: weights?.listening ?? base.weights.listening,
+			noTerminal: weights?.no_terminal ?? base.weights.noTerminal
+		},
+		runaway: {
+			cpuPercent: runaway?.cpu_percent ?? base.runaway.cpuPercent,
+			ageMs: runaway?.age ?? base.runaway.ageMs,
+			confirmMs: runaway?.confirm ?? base.runaway.confirmMs
+		},
+		memory: {
+			testProcessMax: memory?.test_process_max ?? base.memory.testProcessMax,
+			whenAvailableBelow: memory?.when_available_below ?? base.memory.whenAvailableBelow,
+			lastResortBelow: memory?.last_resort_below ?? base.memory.lastResortBelow
+		},
+		daemon: {
+			scanIntervalMs: daemon?.scan_interval ?? base.daemon.scanIntervalMs,
+			dryRun: daemon?.dry_run ?? base.daemon.dryRun,
+			notify: daemon?.notify ?? base.daemon.notify
+		},
+		budget: {
+			memory: budget?.memory ?? base.budget.memory,
+			maxWaitMs: budget?.max_wait ?? base.budget.maxWaitMs
+		},
+		patterns: config.patterns?.map(toPattern) ?? base.patterns
+	};
+}
+// ../core/src/settings/repository.ts
+const foldersUpFrom = (folder) => (0, import__library_node_path.dirname)(folder) === folder ? [folder] : [folder, ...foldersUpFrom((0, import__library_node_path.dirname)(folder))];
+const repositoryRoot = (folder) => foldersUpFrom(folder).find((candidate) => (0, import__library_node_fs$1.existsSync)((0, import__library_node_path.join)(candidate, ".git")));
+// ../core/src/settings/project.ts
+const PROJECT_FILE = ".test-orphan-guard.toml";
+const STICKY = 512;
+function findProjectFile(folder) {
+	const root = repositoryRoot(folder);
+	for (const candidate of foldersUpFrom(folder)) {
+		const path = (0, import__library_node_path.join)(candidate, PROJECT_FILE);
+		if ((0, import__library_node_fs$1.existsSync)(path)) return (0, import__library_node_fs$1.statSync)(candidate).mode & STICKY ? void 0 : path;
+		if (candidate === root) break;
+	}
+}
+// ../core/src/settings/settings.ts
+var DEFAULT_SETTINGS, LONGEST_CONFIRM_MS;
+var init_settings = __esmMin((() => {
+	DEFAULT_SETTINGS = {
+		keep: [],
+		threshold: .6,
+		killOverdue: false,
+		why: "auto",
+		weights: {
+			lostOwner: .4,
+			noIde: .3,
+			overdue: .25,
+			listening: .2,
+			noTerminal: .15
+		},
+		runaway: {
+			cpuPercent: 20,
+			ageMs: 18e4,
+			confirmMs: 2e3
+		},
+		memory: {
+			testProcessMax: { percent: 10 },
+			whenAvailableBelow: { percent: 25 },
+			lastResortBelow: { percent: 5 }
+		},
+		daemon: {
+			scanIntervalMs: 3e4,
+			dryRun: false,
+			notify: true
+		},
+		budget: {
+			memory: { percent: 75 },
+			maxWaitMs: 9e4
+		},
+		patterns: []
+	};
+	LONGEST_CONFIRM_MS = 6e5;
+}));
+// \0library:valibot
+var require__library_valibot = __commonJSMin(((exports, module) => {
+	module.exports = require("valibot");
+}));
+// ../core/src/text/read-text.ts
+function readUserBytes(path, limitBytes) {
+	try {
+		const stats = (0, import__library_node_fs.statSync)(path);
+		if (stats.isCharacterDevice()) return void 0;
+		if (!stats.isFile()) throw new Error("it is not a file");
+		if (stats.size > limitBytes) throw new Error(`it is larger than the limit of ${formatSize(limitBytes)}`);
+		return (0, import__library_node_fs.readFileSync)(path);
+	} catch (error) {
+		if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
+		throw new GuardError(`${path}: ${messageOf(error)}`);
+	}
+}
+function readUserText(path, limitBytes) {
+	const bytes = readUserBytes(path, limitBytes);
+	try {
+		return bytes && new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+	} catch {
+		throw new GuardError(`${path}: it is not UTF-8 text; save it as UTF-8`);
+	}
+}
+var import__library_node_fs;
+var init_read_text = __esmMin((() => {
+	import__library_node_fs = require__library_node_fs();
+	init_errors();
+}));
+// ../core/src/text/toml.ts
+function hintFor(line, column) {
+	const character = line[column - 1] ?? "";
+	if (/[^\S \t]/.test(character)) return `; U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")} is no plain space or line end`;
+	return /=\s*([\d.]+ ?[a-z%]|[a-z\u201c\u2018])/i.test(line) ? "; text, sizes and times need straight quotes" : "";
+}
+function parseToml(path, text) {
+	const { parse, TomlError } = require("smol-toml");
+	try {
+		return parse(text);
+	} catch (error) {
+		if (!(error instanceof TomlError)) throw error;
+		const cause = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
+		const hint = hintFor(text.split(/\r?\n/)[error.line - 1] ?? "", error.column);
+		throw new TomlSyntaxError(`${path}: line ${error.line}, column ${error.column}: ${cause}${hint}`, error.line);
+	}
+}
+var TomlSyntaxError;
+var init_toml = __esmMin((() => {
+	init_errors();
+	TomlSyntaxError = class extends GuardError {
+		line;
+		constructor(message, line) {
+			super(message);
+			this.line = line;
+		}
+	};
+})), 
+// ../core/src/settings/run-settings.ts
+RUN_SETTINGS, EACH_RUN_SETTING, spell, flagOf, keyInFileOf, PLACEHOLDERS;
+var init_run_settings = __esmMin((() => {
+	RUN_SETTINGS = {
+		memory: {
+			type: "size",
+			heading: "Limits",
+			help: "end the run when its processes together pass this, such as 2G"
+		},
+		timeout: {
+			type: "timeLimit",
+			heading: "Limits",
+			help: "end the run after this long, such as 5m"
+		},
+		idleTimeout: {
+			type: "timeLimit",
+			heading: "Limits",
+			help: "end the run when nothing has used the CPU for this long"
+		},
+		wait: {
+			type: "switch",
+			heading: "Limits",
+			help: "start at once, even if other runs fill the memory budget",
+			default: true,
+			inFile: "nowhere"
+		},
+		trace: {
+			type: "switch",
+			heading: "Finding the cause",
+			help: "find the line that started each leak",
+			default: false
+		},
+		why: {
+			type: "switchOrAuto",
+			heading: "Finding the cause",
+			help: "at a limit, look inside Node even beside other users (--no-why: never)",
+			default: "auto",
+			inFile: "top"
+		},
+		idleNotice: {
+			type: "timeLimit",
+			heading: "Finding the cause",
+			help: "say what the run waits for, once it has been idle this long",
+			default: "30s"
+		},
+		failOnLeak: {
+			type: "switch",
+			heading: "Leaks",
+			help: "exit 1 if a passing run left a process",
+			default: false
+		},
+		keep: {
+			type: "names",
+			heading: "Leaks",
+			help: "leave this program running; may be repeated",
+			inFile: "top"
+		},
+		knownLeaks: {
+			type: "names",
+			heading: "Leaks",
+			help: "end this leak, but do not fail for it; may be repeated"
+		},
+		grace: {
+			type: "time",
+			heading: "Leaks",
+			help: "time between the first signal and SIGKILL",
+			default: "2s"
+		},
+		report: {
+			type: "file",
+			heading: "Output",
+			help: "write the result as JSON",
+			inFile: "nowhere"
+		}
+	};
+	EACH_RUN_SETTING = Object.entries(RUN_SETTINGS);
+	spell = (name, separator) => name.replace(/[A-Z]/g, `${separator}$&`).toLowerCase();
+	flagOf = (name) => `--${spell(name, "-")}`;
+	keyInFileOf = (name) => spell(name, "_");
+	PLACEHOLDERS = {
+		size: "SIZE",
+		timeLimit: "TIME",
+		time: "TIME",
+		names: "NAME",
+		file: "FILE"
+	};
+	EACH_RUN_SETTING.flatMap(([name, { type }]) => PLACEHOLDERS[type] ? flagOf(name) : []);
+}));
+// ../core/src/settings/run-values.ts
+function parseTimeLimit(name, value) {
+	const ms = isOff(value) ? void 0 : parseDuration(name, String(value));
+	if (ms === 0) throw badValue(name, "above zero, or \"off\"", value);
+	return ms;
+}
+function parseNames(name, value) {
+	if (Array.isArray(value) && value.every((word) => typeof word === "string")) return value;
+	throw new GuardError(`${name} must be a list of names, such as ["my-server"]`);
+}
+var PARSERS;
+var init_run_values = __esmMin((() => {
+	init_errors();
+	init_quantities();
+	PARSERS = {
+		size: (name, value) => isOff(value) ? void 0 : bytesOf(parseAmount(name, String(value)), totalMemoryBytes()),
+		timeLimit: parseTimeLimit,
+		time: (name, value) => parseDuration(name, String(value)),
+		switch: (_, value) => Boolean(value),
+		switchOrAuto: (_, value) => value === "auto" ? value : Boolean(value),
+		names: parseNames,
+		file: (_, value) => String(value)
+	};
+}));
+// ../core/src/settings/schema.ts
+function quantity(parse) {
+	return import__library_valibot$1.pipe(import__library_valibot$1.unknown(), import__library_valibot$1.rawTransform(({ dataset, addIssue, NEVER }) => {
+		try {
+			return parse("", typeof dataset.value === "object" ? "" : String(dataset.value));
+		} catch (error) {
+			addIssue({ message: /must be (.*), not /s.exec(messageOf(error))?.[1] });
+			return NEVER;
+		}
+	}));
+}
+var import__library_valibot$1, optional, text, list, filledList, flag, share, duration, amountOrOff, amount, asTyped, FOR_TYPE, runEntries, table, patternSchema, configSchema;
+var init_schema = __esmMin((() => {
+	import__library_valibot$1 = __toESM(require__library_valibot());
+	init_kinds();
+	init_errors();
+	init_quantities();
+	init_run_settings();
+	init_run_values();
+	init_settings();
+	optional = import__library_valibot$1.optional;
+	text = import__library_valibot$1.pipe(import__library_valibot$1.string("text in quotes"), import__library_valibot$1.trim(), import__library_valibot$1.nonEmpty("text that is not empty"));
+	list = import__library_valibot$1.array(text, "a list, such as [\"a\", \"b\"]");
+	filledList = import__library_valibot$1.pipe(list, import__library_valibot$1.nonEmpty("a list with at least one entry"));
+	flag = import__library_valibot$1.boolean("true or false");
+	share = import__library_valibot$1.pipe(import__library_valibot$1.number("a number from 0 to 1"), import__library_valibot$1.minValue(0, "at least 0"), import__library_valibot$1.maxValue(1, "at most 1"));
+	duration = quantity(parseDuration);
+	amountOrOff = quantity((name, value) => isOff(value) ? "off" : parseAmount(name, value));
+	amount = quantity(parseAmount);
+	asTyped = (type) => quantity((name, value) => {
+		PARSERS[type](name, value);
+		return String(value).replace(/\s/g, "");
+	});
+	FOR_TYPE = {
+		switch: flag,
+		names: list
+	};
+	runEntries = Object.fromEntries(EACH_RUN_SETTING.filter(([, { inFile }]) => !inFile).map(([name, { type }]) => [keyInFileOf(name), optional(FOR_TYPE[type] ?? asTyped(type))]));
+	table = (entries) => import__library_valibot$1.strictObject(entries, "a table");
+	patternSchema = table({
+		name: text,
+		kind: import__library_valibot$1.pipe(text, import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(KINDS, `one of ${KINDS.join(", ")}`)),
+		programs: optional(import__library_valibot$1.pipe(filledList, import__library_valibot$1.mapItems((name) => name.toLowerCase()))),
+		paths: optional(filledList),
+		subcommands: optional(filledList),
+		arguments: optional(filledList),
+		unless: optional(list),
+		overdue: optional(duration),
+		grace: optional(duration),
+		signal: optional(import__library_valibot$1.pipe(text, import__library_valibot$1.transform((name) => name.toUpperCase().replace(/^(SIG)?/, "SIG")), import__library_valibot$1.picklist(STOP_SIGNALS, `one of ${STOP_SIGNALS.join(", ")}`)))
+	});
+	configSchema = table({
+		version: optional(import__library_valibot$1.literal(1, "1, the only version so far")),
+		keep: optional(list),
+		threshold: optional(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 0.6"), import__library_valibot$1.gtValue(0, "above 0"), import__library_valibot$1.maxValue(5, "at most 5"))),
+		why: optional(import__library_valibot$1.union([flag, import__library_valibot$1.pipe(text, import__library_valibot$1.toLowerCase(), import__library_valibot$1.literal("auto"))], "\"auto\", true or false")),
+		kill_overdue: optional(flag),
+		weights: optional(table({
+			lost_owner: optional(share),
+			no_ide: optional(share),
+			overdue: optional(share),
+			listening: optional(share),
+			no_terminal: optional(share)
+		})),
+		runaway: optional(table({
+			cpu_percent: optional(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 20"), import__library_valibot$1.gtValue(0, "above 0"))),
+			age: optional(duration),
+			confirm: optional(import__library_valibot$1.pipe(duration, import__library_valibot$1.maxValue(LONGEST_CONFIRM_MS, "at most 10m")))
+		})),
+		memory: optional(table({
+			test_process_max: optional(amount),
+			when_available_below: optional(amount),
+			last_resort_below: optional(amount)
+		})),
+		daemon: optional(table({
+			scan_interval: optional(import__library_valibot$1.pipe(duration, import__library_valibot$1.minValue(10, "at least 10ms"))),
+			dry_run: optional(flag),
+			notify: optional(flag)
+		})),
+		run: optional(table(runEntries)),
+		budget: optional(table({
+			memory: optional(amountOrOff),
+			max_wait: optional(duration)
+		})),
+		hook: optional(table({
+			memory: optional(asTyped("size")),
+			idle_timeout: optional(asTyped("timeLimit")),
+			allow_scripts: optional(list)
+		})),
+		patterns: optional(import__library_valibot$1.array(import__library_valibot$1.pipe(patternSchema, import__library_valibot$1.check(({ programs = [], paths = [] }) => [...programs, ...paths].some((glob) => /[^*/]/.test(glob)), "a pattern whose programs or paths name something")), "a list of [[patterns]] tables"))
+	});
+}));
+// ../core/src/settings/config-file.ts
+var config_file_exports = __exportAll({ readConfigFile: () => readConfigFile });
+function keysOf(schema, prefix = "") {
+	const { wrapped, item, entries } = schema;
+	if (wrapped ?? item) return keysOf(wrapped ?? item, prefix);
+	return Object.entries(entries ?? {}).flatMap(([key, inner]) => [prefix + key, ...keysOf(inner, `${prefix}${key}.`)]);
+}
+function suggestionFor(key) {
+	const { closest, distance } = require("fastest-levenshtein");
+	const typed = key.toLowerCase().replace(/\[\d+\]/g, "");
+	const nameOf = (path) => path.slice(path.lastIndexOf(".") + 1);
+	const keys = keysOf(configSchema);
+	const name = closest(nameOf(typed), keys.map(nameOf));
+	if (distance(nameOf(typed), name) > Math.max(2, name.length / 3)) return "";
+	return ` (did you mean ${closest(typed, keys.filter((known) => nameOf(known) === name)).replace(/(.*)\.(.*)/, "$2 under [$1]").replace("[patterns]", "[[patterns]]")}?)`;
+}
+function describeIssue(issue) {
+	const key = stepsOf(issue).map((step) => typeof step === "number" ? `[${step + 1}]` : `.${step}`).join("").slice(1);
+	if (issue.expected === "never") return `unknown key ${key}${suggestionFor(key)}`;
+	const value = issue.path?.at(-1)?.value;
+	return value === void 0 ? `${key} is missing` : badValue(key, issue.message, value).message;
+}
+function keepListOf(table) {
+	return Object.entries(table).flatMap(([key, value]) => key.toLowerCase() === "keep" ? value : []).flatMap((value) => typeof value === "string" && value.trim() || []);
+}
+function validPart(table) {
+	const config = {};
+	for (const [section, value] of Object.entries(table)) {
+		const isSection = typeof value === "object" && !Array.isArray(value);
+		for (const part of isSection ? Object.entries(value).map(([key, one]) => ({ [key]: one })) : [value]) {
+			const { success, output } = import__library_valibot.safeParse(configSchema, { [section]: part });
+			const valid = success ? output[section] : void 0;
+			if (success) config[section] = isSection ? {
+				...config[section],
+				...valid
+			} : valid;
+		}
+	}
+	return {
+		...config,
+		keep: keepListOf(table)
+	};
+}
+function salvageKeepList(path, text) {
+	const lines = text.split("\n");
+	for (let skipped = 0; skipped < MOST_SKIPPED_LINES; skipped++) try {
+		return keepListOf(parseToml(path, lines.join("\n")));
+	} catch (error) {
+		if (error instanceof TomlSyntaxError) lines.splice(error.line - 1, 1);
+	}
+	return [];
+}
+function readConfigFile(path, owner = "user") {
+	let text = "";
+	let table;
+	try {
+		text = (readUserText(path, LIMIT_BYTES) ?? "").replace(/^([\w \t.]+=[ \t]*)(true|false)\b/gim, (_, key, word) => key + word.toLowerCase());
+		table = parseToml(path, text);
+	} catch (error) {
+		return {
+			config: { keep: salvageKeepList(path, text) },
+			problem: messageOf(error),
+			isCutShort: true
+		};
+	}
+	const refused = Object.keys(table).filter((key) => owner === "project" && !PROJECT_KEYS.includes(key.toLowerCase()));
+	for (const key of refused) delete table[key];
+	const result = import__library_valibot.safeParse(configSchema, table);
+	const problems = [...refused.map((key) => `${key} is ignored${key in configSchema.entries ? "" : suggestionFor(key)}: a project's file may hold only keep, [run] and [hook]`), ...(result.issues ?? []).map(describeIssue)];
+	return {
+		config: result.success ? result.output : validPart(table),
+		problem: problems.length > 0 ? `${path}: ${problems.slice(0, MOST_SHOWN).join("; ")}` : void 0
+	};
+}
+var import__library_valibot, LIMIT_BYTES, MOST_SHOWN, MOST_SKIPPED_LINES, PROJECT_KEYS, stepsOf;
+var init_config_file = __esmMin((() => {
+	import__library_valibot = __toESM(require__library_valibot());
+	init_errors();
+	init_quantities();
+	init_read_text();
+	init_toml();
+	init_schema();
+	LIMIT_BYTES = 1048576;
+	MOST_SHOWN = 5;
+	MOST_SKIPPED_LINES = 10;
+	PROJECT_KEYS = [
+		"version",
+		"keep",
+		"run",
+		"hook"
+	];
+	stepsOf = (issue) => (issue.path ?? []).map(({ key }) => key);
+}));
+// ../core/src/settings/load.ts
+init_total_memory();
+init_quantities();
+init_settings();
+async function loadFile(path, owner) {
+	return path && (0, import__library_node_fs$1.existsSync)(path) ? (await Promise.resolve().then(() => (init_config_file(), config_file_exports))).readConfigFile(path, owner) : { config: {} };
+}
+const MEBIBYTE = 2 ** 20;
+const GIBIBYTE = 2 ** 30;
+function defaultAgentMemory(totalBytes) {
+	const gibibytes = Math.max(2, Math.round(totalBytes / 4 / GIBIBYTE));
+	const mostBytes = totalBytes * .75;
+	return gibibytes * GIBIBYTE <= mostBytes ? `${gibibytes}G` : `${Math.floor(mostBytes / MEBIBYTE)}M`;
+}
+async function loadSettingsFor(folder) {
+	const projectPath = folder && findProjectFile(folder);
+	const user = {
+		owner: "user",
+		path: configPath(),
+		...await loadFile(configPath(), "user")
+	};
+	const project = {
+		owner: "project",
+		path: projectPath,
+		...await loadFile(projectPath, "project")
+	};
+	const files = [project, user];
+	const hook = {
+		memory: files.flatMap(({ config }) => [config.hook?.memory, config.run?.memory]).find((size) => size && !isOff(size)) ?? defaultAgentMemory(totalMemoryBytes()),
+		allowScripts: files.flatMap(({ config }) => config.hook?.allow_scripts ?? [])
+	};
+	return {
+		...withConfig(withConfig(DEFAULT_SETTINGS, user.config), project.config),
+		files,
+		hook,
+		problems: [user.problem ?? [], project.problem ?? []].flat()
+	};
+}
+// ../core/src/state/lock.ts
+init_errors();
+const FOLDER = "claims";
+const ageMs = (path) => Date.now() - (attempt(() => (0, import__library_node_fs$1.statSync)(path).mtimeMs) ?? 0);
+function takeLock(name, lifeMs) {
+	const path = statePath(FOLDER, name);
+	const create = () => {
+		try {
+			(0, import__library_node_fs$1.closeSync)(writeInFolder(path, () => (0, import__library_node_fs$1.openSync)(path, "wx", 384)));
+			return true;
+		} catch (error) {
+			return codeOf(error) !== "EEXIST";
+		}
+	};
+	if (create()) return true;
+	if (ageMs(path) < lifeMs) return false;
+	releaseLock(name);
+	return create();
+}
+function releaseLock(name) {
+	attempt(() => (0, import__library_node_fs$1.unlinkSync)(statePath(FOLDER, name)));
+}
+// ../core/src/state/log.ts
+init_errors();
+const LOG_VERSION = 1;
+const ROTATE_AT_BYTES = 1048576;
+const logPath = () => statePath("log.jsonl");
+const olderLogPath = () => statePath("log.1.jsonl");
+function rotateIfFull() {
+	const isFull = () => (attempt(() => (0, import__library_node_fs$1.statSync)(logPath()).size) ?? 0) >= ROTATE_AT_BYTES;
+	if (!isFull() || !takeLock("rotate-log", 1e4)) return;
+	if (isFull()) attempt(() => (0, import__library_node_fs$1.renameSync)(logPath(), olderLogPath()));
+	releaseLock("rotate-log");
+}
+function appendLog(records) {
+	if (records.length === 0) return void 0;
+	const time = new Date().toISOString();
+	const lines = records.map((record) => `${JSON.stringify({
+		version: LOG_VERSION,
+		time,
+		...record
+	})}\n`).join("");
+	try {
+		rotateIfFull();
+		writeInFolder(logPath(), () => (0, import__library_node_fs$1.appendFileSync)(logPath(), lines, { mode: 384 }));
+		return;
+	} catch (error) {
+		return `cannot write the log: ${messageOf(error)}`;
+	}
+}
+// ../core/src/catalog/test-files.ts
+const SOURCE = /\.[cm]?[jt]sx?$/;
+const TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
+const looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
+const isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
+const isNodeTestRunner = ({ interpreter, options }) => interpreter === "node" && options.includes("--test");
+function onlyTestFileOf(program) {
+	const paths = [program.script ?? [], program.args].flat().filter((word) => !word.includes("node_modules/")).filter((word) => !word.startsWith("-") && /[./]/.test(word));
+	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
+}
+// ../core/src/verdict/origin.ts
+init_program();
+function ownTestFileOf(tree, process, isKnownFile = false) {
+	const program = parseProgram(process.argv);
+	const { script } = program;
+	if (!script || isNodeTestRunner(program) || script.includes("node_modules/")) return void 0;
+	const parent = tree.parent(process);
+	const isRunnersChild = parent !== void 0 && isNodeTestRunner(parseProgram(parent.argv));
+	return isKnownFile || isRunnersChild || looksLikeTestFile(script) ? script : void 0;
+}
+function testFileOf(tree, process, isKnownFile = () => false) {
+	const line = [process, ...tree.ancestors(process)];
+	const runs = (link) => link.marks?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
+	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
+}
+// ../core/src/catalog/hosts.ts
+init_match();
+const bundle = (name) => `*/${name}.app/Contents/MacOS/*`;
+const IDES = [
+	{
+		label: "VS Code",
+		paths: [
+			bundle("Visual Studio Code"),
+			bundle("Visual Studio Code - Insiders"),
+			bundle("VSCodium"),
+			...words("*/code/code */code-insiders/code-insiders */codium/codium */visual-studio-code/code")
+		]
+	},
+	{
+		label: "VS Code (remote)",
+		paths: words("*/.vscode-server*/server-main.js */.vscode-server*/node */code-server*/out/node/entry*")
+	},
+	{
+		label: "Cursor",
+		paths: [bundle("Cursor"), ...words("*/cursor/cursor */.mount_*/cursor */.cursor-server/*")]
+	},
+	{
+		label: "Windsurf",
+		paths: [bundle("Windsurf"), ...words("*/windsurf/windsurf */.windsurf-server/*")]
+	},
+	{
+		label: "Zed",
+		paths: [
+			bundle("Zed"),
+			bundle("Zed Preview"),
+			"*/zed-editor"
+		]
+	},
+	{
+		label: "JetBrains",
+		paths: words("idea webstorm pycharm goland phpstorm rubymine clion rider rustrover").flatMap((name) => [`*.app/Contents/MacOS/${name}`, `*/bin/${name}`])
+	},
+	{
+		label: "JetBrains",
+		programs: ["java"],
+		arguments: ["com.intellij.idea.Main"]
+	},
+	{
+		label: "Claude Desktop",
+		paths: [bundle("Claude")]
+	}
+];
+AGENTS.flatMap(({ label, programs, paths = [] }) => [{
+	label,
+	programs: [...programs]
+}, {
+	label,
+	paths: [...paths]
+}]);
+const isAppHelper = (program) => isCrashHandler(program) || program.args.some((word) => word.startsWith("--type=") || word === "-contentproc");
+const isCrashHandler = ({ name }) => name === "chrome_crashpad_handler" || name === "crashhelper";
+// ../core/src/catalog/spared.ts
+init_kinds();
+init_match();
+init_program();
+const CONTAINER_RUNTIMES = {
+	label: "a virtual machine or container runtime",
+	programs: [...words(`
+      dockerd docker-proxy containerd containerd-shim* com.docker.* vpnkit* colima limactl lima gvproxy vfkit conmon
+      rootlesskit* rootlessport* slirp4netns pasta pasta.* qemu-system-* orbstack* wslrelay* vboxheadless vboxsvc
+      aardvark-dns catatonit buildkitd`), "docker desktop"]
+};
+const SHARED_DAEMON = "a shared daemon";
+const MULTIPLEXER = "a terminal multiplexer";
+const SUPERVISOR = "a supervisor";
+const SHARED = [
+	{
+		label: SHARED_DAEMON,
+		programs: words(`
+      watchman gpg-agent dirmngr keyboxd scdaemon ssh-agent sccache eslint_d prettierd @fsouza/prettierd core_d ryuk
+      bazel(* git-credential-cache--daemon git-fsmonitor--daemon dmypy mypy.dmypy mvnd vbcscompiler blackd
+      rubocop-daemon stylelint_d buck2d* pantsd* bloop dbus-daemon dbus-launch gnome-keyring-daemon ollama`)
+	},
+	{
+		label: SHARED_DAEMON,
+		programs: ["turbo"],
+		arguments: ["daemon"]
+	},
+	{
+		label: SHARED_DAEMON,
+		programs: ["nx"],
+		paths: ["*/daemon/server/*"]
+	},
+	{
+		label: SHARED_DAEMON,
+		programs: ["git"],
+		arguments: words("fsmonitor--daemon credential-cache--daemon gc maintenance")
+	},
+	{
+		label: SHARED_DAEMON,
+		programs: ["ssh:"],
+		arguments: ["[mux]"]
+	},
+	{
+		label: SHARED_DAEMON,
+		programs: ["adb"],
+		arguments: ["fork-server"]
+	},
+	{
+		label: SHARED_DAEMON,
+		programs: ["java"],
+		arguments: words("*.GradleDaemon *.KotlinCompileDaemon *.MavenDaemon -Dmvnd.* *.mvnd.* *.NGServer bloop.* *A-server.jar")
+	},
+	{
+		label: SHARED_DAEMON,
+		programs: ["dotnet"],
+		arguments: words("*/VBCSCompiler.dll */rzc.dll /nodeReuse:true /nodemode:*")
+	},
+	{
+		label: SHARED_DAEMON,
+		programs: ["biome", "@biomejs/*"],
+		arguments: ["__run_server"]
+	},
+	{
+		label: SHARED_DAEMON,
+		programs: ["pnpm", "pnpm.cjs"],
+		firstArguments: ["server"]
+	},
+	{
+		label: SHARED_DAEMON,
+		programs: ["flow"],
+		arguments: ["start", "server"]
+	},
+	{
+		label: SHARED_DAEMON,
+		programs: ["spring"],
+		firstArguments: ["server", "app"]
+	},
+	{
+		label: SHARED_DAEMON,
+		programs: ["rubocop"],
+		arguments: ["--server", "--start-server"]
+	},
+	{
+		label: SHARED_DAEMON,
+		programs: ["gopls", "op"],
+		subcommands: ["serve", "daemon"]
+	},
+	{
+		label: "a guard's helper",
+		programs: ["sh"],
+		arguments: words("test-orphan-guard-watchdog test-orphan-guard-probe")
+	},
+	{
+		label: MULTIPLEXER,
+		programs: words("tmux tmux: screen zellij dtach abduco")
+	},
+	{
+		label: SUPERVISOR,
+		programs: ["pm2"],
+		arguments: ["God"]
+	},
+	{
+		label: SUPERVISOR,
+		programs: ["pm2"],
+		paths: ["*/lib/Daemon.js"]
+	},
+	{
+		label: SUPERVISOR,
+		programs: ["supervisord"]
+	},
+	CONTAINER_RUNTIMES,
+	{
+		label: CONTAINER_RUNTIMES.label,
+		programs: ["podman"],
+		subcommands: [
+			"machine",
+			"system",
+			""
+		]
+	},
+	{
+		label: "LM Studio",
+		paths: [
+			"*/.lmstudio/*",
+			"*/.cache/lm-studio/*",
+			"*/lm-studio",
+			"*/LM Studio.app/*"
+		]
+	}
+];
+const APPS = [
+	...IDES.map((ide) => ({
+		...ide,
+		label: "an editor"
+	})),
+	{
+		label: "an editor",
+		programs: words(`
+      code code-insiders codium cursor windsurf zed vi vim gvim mvim nvim nano emacs emacs-* emacsclient hx subl
+      sublime_text gedit gnome-text-editor kate`)
+	},
+	{
+		label: "an editor's helper",
+		paths: ["*/.vscode-server*/*", "*/.cursor-server/*"]
+	},
+	{
+		label: "a browser",
+		programs: words(`
+      firefox firefox-* chrome chromium chromium-browser google-chrome* brave brave-browser* msedge microsoft-edge*
+      opera vivaldi* epiphany librewolf`)
+	},
+	{
+		label: "a desktop app",
+		programs: words(`
+      slack discord spotify obsidian thunderbird* signal-desktop soffice soffice.bin oosplash evince okular eog loupe
+      nautilus dolphin vlc gimp* inkscape gnome-terminal* konsole kitty alacritty wezterm* ghostty`)
+	},
+	{
+		label: "a desktop app",
+		paths: ["*.app/Contents/*", "/mnt/*.exe"]
+	}
+];
+const AUTOMATION = [{ arguments: [...AUTOMATION_PROFILES, ...words(`
+        --headless --headless=* -headless --remote-debugging-pipe --enable-automation -juggler-pipe --marionette
+        *rust_mozprofile* *playwright_*dev_profile* --extensionTestsPath=*`)] }, { paths: words("*/node_modules/* */.vscode-test/* */ms-playwright/* */puppeteer/* */Cypress/* */Cypress.app/*") }];
+function appOf(program) {
+	if (program.name.startsWith("python") || program.path.includes(".app/Contents/Developer/usr/")) return void 0;
+	const label = labelOf(APPS, program);
+	return label && !isAppHelper(program) && !AUTOMATION.some((matcher) => matches(matcher, program)) ? label : void 0;
+}
+const OPENERS = [{ programs: words("xdg-open open x-www-browser sensible-browser wslview") }, {
+	programs: ["gio"],
+	subcommands: ["open", "launch"]
+}];
+const isOpener = (program) => OPENERS.some((matcher) => matches(matcher, program));
+function isListed(program, list) {
+	if (list.length === 0) return false;
+	const names = [
+		...everydayNames(program),
+		program.path.toLowerCase(),
+		program.script?.toLowerCase()
+	];
+	return list.some((name) => names.includes(name.toLowerCase()));
+}
+const sharedAs = (program) => labelOf(SHARED, program);
+const takesJobs = (program) => [MULTIPLEXER, SUPERVISOR].includes(sharedAs(program) ?? "");
+words("watchman ssh: dotnet java dbus-daemon sh");
+words("*puppeteer_dev_* *playwright_*dev_profile* *rust_mozprofile*");
+// ../core/src/verdict/spared.ts
+init_program();
+function keptAs({ argv, marks }, keep) {
+	if (isOn(marks?.variables?.["TEST_ORPHAN_GUARD_KEEP"])) return `started with ${KEEP_VARIABLE}=1`;
+	return isListed(parseProgram(argv), keep) ? "on your keep list" : void 0;
+}
+function sparedAs(tree, process, keep) {
+	const program = parseProgram(process.argv);
+	if (isCrashHandler(program) && tree.all.some(({ argv }) => appOf(parseProgram(argv)))) return "a running app's crash handler";
+	const isOpened = isOpener(program) || process.marks?.variables?.GIO_LAUNCHED_DESKTOP_FILE_PID === String(process.pid);
+	return keptAs(process, keep) ?? sharedAs(program) ?? appOf(program) ?? (isOpened ? "opened for you" : void 0);
+}
+function namedHostsOf(tree, { marks, start }) {
+	const programs = JOB_HOSTS.flatMap((host) => marks?.variables?.[host.variable] === void 0 ? [] : host.programs);
+	const supervisors = programs.length > 0 ? tree.all.filter(({ argv }) => isListed(parseProgram(argv), programs)) : [];
+	return [...hostPidsOf(marks).flatMap((pid) => tree.get(pid) ?? []), ...supervisors].filter((host) => host.start <= start);
+}
+function possibleHostsOf(tree, { marks, ppid, pgid }) {
+	if (ppid !== 1 || !marks?.withheld || marks.isWhole) return [];
+	return tree.all.filter(({ pid, argv }) => pid < pgid && takesJobs(parseProgram(argv)));
+}
+function nearestHostsOf(tree, process) {
+	const { ppid, pgid, sid = pgid, connections } = process;
+	const pids = [
+		ppid,
+		pgid,
+		sid,
+		...connections?.stdin.holders ?? []
+	];
+	const named = [...namedHostsOf(tree, process), ...possibleHostsOf(tree, process)];
+	return [...pids.flatMap((pid) => tree.get(pid) ?? []), ...named].filter(isAlive);
+}
+function worksFor(tree, process, passesItOn) {
+	const hosts = new Set([process]);
+	for (const below of hosts) for (const host of nearestHostsOf(tree, below)) {
+		if (hosts.has(host) || host.pid === 1) continue;
+		if (passesItOn(host)) return true;
+		hosts.add(host);
+	}
+	return false;
+}
+// ../core/src/guard/members/member.ts
+const bornAt = ({ ageSeconds }) => Date.now() - ageSeconds * 1e3;
+const LISTING_SLACK_MS = 1e3;
+function isNoteOf({ child, from, to }, pid, born, { agePrecisionMs }) {
+	const slack = agePrecisionMs + LISTING_SLACK_MS;
+	return child === pid && born > from - slack && born < to + slack;
+}
+function attributeOrphans(newborn, around) {
+	const pids = new Set(around.map(({ entry }) => entry.pid));
+	const unknown = newborn.filter(({ testFile, entry }) => !testFile && !pids.has(entry.ppid));
+	if (unknown.length === 0) return;
+	const files = around.filter(({ entry, testFile }) => testFile && entry.argv.includes(testFile));
+	if (new Set(files.map(({ testFile }) => testFile)).size !== 1) return;
+	const [file] = files;
+	for (const member of unknown) if (member.entry.start >= file.entry.start) member.testFile = file.testFile;
+}
+// ../core/src/guard/members/describe.ts
+const mayBeOfInnerRun = ({ marks }, runId) => runIdsOf(marks).at(-1) !== runId;
+const hasKeepVariable = (entry) => isOn(entry.marks?.variables?.[KEEP_VARIABLE]);
+const isBorrowed = (entry) => entry.marks?.withheld === true && hasKeepVariable(entry);
+function sparingBy(tree, run, keepFor, earlier) {
+	const before = (entry) => {
+		const member = run.known.get(keyOf(entry));
+		return member && earlier(member);
+	};
+	const isSparedItself = (entry) => {
+		if (entry.pid === run.commandPid) return false;
+		if (entry.argv.length === 0) return before(entry)?.spared === true;
+		return sparedAs(tree, entry, keepFor(entry)) !== void 0;
+	};
+	const spared = new Set(tree.all.filter(isSparedItself));
+	const passesItOn = (host) => spared.has(host) && !isBorrowed(host) || before(host)?.worksForSpared === true;
+	const anyPassesItOn = tree.all.some(passesItOn);
+	const sparedPids = new Set([...run.known.values()].flatMap((one) => earlier(one).spared && !isBorrowed(one.entry) ? one.entry.pid : []));
+	const hasLostSparedLeader = ({ pgid }) => sparedPids.has(pgid) && !tree.get(pgid);
+	const innerGuardsOf = (entry) => run.innerRuns.flatMap(({ id, guard }) => runIdsOf(entry.marks).includes(id) && tree.find(guard) || []);
+	return (entry) => {
+		const worksForSpared = before(entry)?.worksForSpared || hasKeepVariable(entry) && !isBorrowed(entry) || hasLostSparedLeader(entry) || anyPassesItOn && (worksFor(tree, entry, passesItOn) || innerGuardsOf(entry).some((guard) => passesItOn(guard) || worksFor(tree, guard, passesItOn)));
+		const parent = tree.parent(entry);
+		const isUnderBorrower = entry.marks?.withheld === true && parent !== void 0 && spared.has(parent);
+		return {
+			worksForSpared,
+			spared: entry.pid !== run.commandPid && (worksForSpared || spared.has(entry) || isUnderBorrower)
+		};
+	};
+}
+function describeMembers(tree, run) {
+	const before = (entry) => run.known.get(keyOf(entry));
+	const keepFor = (entry) => mayBeOfInnerRun(entry, run.id) ? [...run.keep, ...run.innerKeep] : run.keep;
+	const byAnybody = sparingBy(tree, run, keepFor, (member) => member);
+	const byUser = sparingBy(tree, run, () => run.keptByUser, (member) => member.byUser);
+	return tree.all.map((entry) => {
+		const earlier = before(entry);
+		const ancestors = tree.ancestors(entry);
+		const eldest = before(ancestors.at(-1) ?? entry);
+		const sparing = byAnybody(entry);
+		return {
+			entry,
+			...sparing,
+			byUser: sparing.spared ? byUser(entry) : sparing,
+			testFile: testFileOf(tree, entry) ?? earlier?.testFile ?? eldest?.testFile,
+			bornAt: earlier?.bornAt ?? bornAt(entry),
+			ancestorPids: earlier?.ancestorPids ?? [...ancestors.map(({ pid }) => pid), ...eldest?.ancestorPids ?? []]
+		};
+	});
+}
+// ../core/src/platform/withheld.ts
+const NOT_INHERITED = ["NODE_CHANNEL_FD"];
+function withBorrowedMarks(entries) {
+	if (!entries.some(({ marks }) => marks?.withheld)) return entries;
+	const tree = new ProcessTree(entries);
+	const shows = ({ marks }) => marks?.variables !== void 0 && !marks.withheld;
+	return entries.map((entry) => {
+		if (!entry.marks?.withheld || entry.pid === 1) return entry;
+		const all = tree.family(entry, shows).flatMap((hidden) => tree.children(hidden).filter(shows)).map(({ marks }) => marks);
+		const agreed = Object.entries(all[0]?.variables ?? {}).filter(([name, value]) => !NOT_INHERITED.includes(name) && all.every(({ variables }) => variables?.[name] === value));
+		const isWhole = all.length > 0 && all.every((marks) => marks.isWhole);
+		return {
+			...entry,
+			marks: {
+				withheld: true,
+				variables: Object.fromEntries(agreed),
+				isWhole
+			}
+		};
+	});
+}
+// ../core/src/guard/members/reader.ts
+var MemberReader = class {
+	platform;
+	marksRead = new Map();
+	connections = new Map();
+	constructor(platform) {
+		this.platform = platform;
+	}
+	readConnections(entries) {
+		const read = this.platform.connections(entries);
+		this.connections = new Map(entries.map((entry) => [keyOf(entry), read.get(entry.pid)]));
+	}
+	observe(entries, thorough) {
+		const reads = entries.map((entry) => {
+			const [before, line] = [this.marksRead.get(keyOf(entry)), entry.argv.join("\0")];
+			return before?.line === line ? before : {
+				line,
+				argv: entry.argv,
+				marks: before?.marks,
+				times: 0
+			};
+		});
+		const isFree = thorough && this.platform.pace.perTool === 0;
+		const isDue = (_, index) => isFree || reads[index].times < 2;
+		const marks = this.platform.marks(entries.filter(isDue));
+		this.marksRead = new Map();
+		return withBorrowedMarks(entries.map((entry, index) => {
+			const read = reads[index];
+			if (isDue(entry, index)) Object.assign(read, {
+				marks: marks.get(entry.pid) ?? read.marks,
+				times: read.times + 1
+			});
+			this.marksRead.set(keyOf(entry), read);
+			return {
+				...entry,
+				argv: read.argv,
+				marks: read.marks,
+				connections: this.connections.get(keyOf(entry))
+			};
+		}));
+	}
+};
+// ../core/src/guard/members/select.ts
+function selectMembers(tree, { runIds, knownKeys, pids, group }) {
+	const belongs = (entry) => knownKeys.has(keyOf(entry)) || pids.has(entry.pid) || entry.pgid === group || runIdsOf(entry.marks).some((id) => runIds.includes(id));
+	const members = new Set();
+	for (const entry of tree.all) if (!members.has(entry) && belongs(entry)) for (const member of tree.family(entry)) members.add(member);
+	return [...members];
+}
+// ../core/src/guard/members/members.ts
+const MOST_REPEATS = 10;
+const LONGEST_UNWATCHED_MS = 40;
+var Members = class {
+	platform;
+	scope;
+	commandPid;
+	all = [];
+	doubtful = [];
+	mark;
+	group;
+	known = new Map();
+	reader;
+	polledAt = now();
+	recent;
+	constructor(platform, scope) {
+		this.platform = platform;
+		this.scope = scope;
+		[this.mark, this.group] = [scope.mark, scope.group];
+		this.reader = new MemberReader(platform);
+		this.recent = [scope.pidCounter, scope.pidCounter];
+	}
+	get unspared() {
+		return this.all.filter(({ spared }) => !spared);
+	}
+	get counted() {
+		return this.all.filter(({ byUser }) => !byUser.spared);
+	}
+	look() {
+		const before = this.scope.pidCounter && this.platform.pidCounter();
+		this.catchUp();
+		const mayHaveMissed = () => !before || before.forks !== this.platform.pidCounter()?.forks;
+		if (this.unspared.length === 0 && mayHaveMissed()) this.catchUp();
+		return this.all;
+	}
+	lookClosely() {
+		const entries = this.look().map(({ entry }) => entry);
+		if (this.counted.length === 0) return this.all;
+		this.reader.readConnections(entries);
+		this.absorb([...entries, ...this.doubtful], false);
+		return this.all;
+	}
+	poll(evenIfNoneBorn) {
+		const [older, newer] = this.recent;
+		const current = newer && this.platform.pidCounter();
+		this.recent = [newer, current];
+		const anyBorn = !current || current.lastPid !== older?.lastPid;
+		if (anyBorn) this.absorb(this.platform.listSince(older, this.pids()), false);
+		else if (evenIfNoneBorn) this.absorb(this.platform.read(this.pids()), false);
+		this.polledAt = now();
+		return anyBorn;
+	}
+	catchUp() {
+		let since = this.scope.pidCounter;
+		for (let repeats = 0; repeats < MOST_REPEATS; repeats++) {
+			const before = since && this.platform.pidCounter();
+			this.absorb(this.platform.listSince(since, this.pids()), true);
+			if (!before || before.lastPid === this.platform.pidCounter()?.lastPid) break;
+			since = before;
+		}
+	}
+	pids() {
+		return [...new Set([...this.all.map(({ entry }) => entry.pid), ...this.commandPid ? [this.commandPid] : []])];
+	}
+	absorb(table, thorough) {
+		const { id, guard, keep, keptByUser = keep } = this.scope;
+		if (!this.commandPid && !table.some(({ pgid }) => pgid === this.group)) this.group = void 0;
+		const isOther = ({ pid }) => pid !== guard.pid && pid !== process.pid;
+		const young = table.filter((entry) => isAlive(entry) && entry.start >= guard.start && isOther(entry));
+		const tree = new ProcessTree(this.reader.observe(young, thorough));
+		const hasStrangers = tree.all.some((entry) => mayBeOfInnerRun(entry, id));
+		const otherRuns = hasStrangers ? readRuns().filter((run) => run.id !== id) : [];
+		const innerRuns = otherRuns.filter(({ outer }) => outer.includes(id));
+		const innerKeep = hasStrangers ? readNotices(id).flatMap((notice) => notice.keep ?? []) : [];
+		const selected = this.select(table, tree, otherRuns, innerRuns, thorough);
+		const { commandPid, known } = this;
+		const run = {
+			id,
+			keep,
+			keptByUser,
+			innerKeep,
+			innerRuns,
+			commandPid,
+			known
+		};
+		const members = describeMembers(new ProcessTree(selected), run);
+		const newborn = members.filter(({ entry }) => !known.has(keyOf(entry)));
+		if (now() - this.polledAt < LONGEST_UNWATCHED_MS) attributeOrphans(newborn, [...this.all, ...members]);
+		this.polledAt = now();
+		this.all = members;
+		this.known = new Map(members.map((member) => [keyOf(member.entry), member]));
+	}
+	select(table, tree, otherRuns, innerRuns, thorough) {
+		const { platform, scope, group } = this;
+		const runIds = [scope, ...innerRuns].map(({ id }) => id);
+		const sure = selectMembers(tree, {
+			runIds,
+			knownKeys: new Set([...this.known.keys(), ...(scope.seen ?? []).map(keyOf)]),
+			pids: new Set([this.commandPid ?? [], thorough ? this.tracedAmong(tree) : []].flat()),
+			group
+		});
+		const surePids = new Set(sure.map(({ pid }) => pid));
+		if (platform.isMarkSpoiled({
+			...scope,
+			mark: this.mark
+		}, table, surePids)) this.mark = void 0;
+		const rest = tree.all.filter(({ pid }) => !surePids.has(pid));
+		const matches = platform.matchMarks(rest, [{
+			...scope,
+			mark: this.mark
+		}, ...otherRuns]);
+		const marked = rest.filter(({ pid }) => matches.get(pid)?.runIds.some((id) => runIds.includes(id)));
+		this.doubtful = marked.filter(({ pid }) => !matches.get(pid)?.isProven);
+		return [...sure, ...marked.flatMap((entry) => this.doubtful.includes(entry) ? [] : tree.family(entry))];
+	}
+	tracedAmong(tree) {
+		const { id, journal } = this.scope;
+		return readJournal(journal).flatMap((note) => {
+			const entry = note.runs?.includes(id) ? tree.get(note.child ?? 0) : void 0;
+			return entry && isNoteOf(note, entry.pid, bornAt(entry), this.platform) ? entry.pid : [];
+		});
+	}
+};
+// ../core/src/text/redact.ts
+const MASK = "***";
+const LONGEST_SHOWN = 400;
+const LONGEST_READ = 2e3;
+const TELLING_WORD = "token|secret|passw(?:or)?d|passphrase|credential|cookie|signature|authorization|jwt|webhook";
+const SECRET_NAME = String.raw`(?:(?:${TELLING_WORD})[\w-]{0,30}|(?:${"keys?|pass|pwd?|auth|dsn|salt|creds?|(?<![a-z])(?:pat|sig|pin|otp)"})(?:id|(?:[_-]\w{1,20}){0,2}))`;
+const VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`;
+const SHORT_OPTIONS = [
+	[String.raw`mysql\w*|mariadb[\w-]*|mongo\w*|sshpass|cypher-shell|cqlsh|7za?|login`, "p"],
+	["redis-[a-z]+|valkey-[a-z]+", "a"],
+	[String.raw`sqlcmd|bcp|zip|unzip|mosquitto_\w+|ssh-keygen`, "P"],
+	[String.raw`ldap\w+`, "w"],
+	["openssl", "k"],
+	["curl", "b"],
+	["ssh-keygen", "N"]
+];
+const RANDOM_TEXT = String.raw`(?=[\w:+=-]*\d)(?=[\w:+=-]*[a-zA-Z])(?=[\w:+=-]*[a-zA-Z\d]{20})[\w:+=-]+`;
+const RULES = [
+	[/\b((?:authorization|cookie): ?)[^"']+/gi, `$1${MASK}`],
+	[/\b(bearer|basic) +[\w.~+/=-]{6,}/gi, `$1 ${MASK}`],
+	[/(:\/\/[^\s/:@]*:)(?!\d+\/(?:\S*[/=?])?@)\S+@/g, `$1${MASK}@`],
+	...SHORT_OPTIONS.map(([programs, letter]) => [new RegExp(String.raw`(\b(?:${programs})(?:\.[cm]?js)? (?:.*? )??-${letter} ?)${VALUE}`, "g"), `$1${MASK}`]),
+	[/(:\/\/)[^\s/:@]{16,}@/g, `$1${MASK}@`],
+	[/(\bhttps?:\/\/\S{0,100}?hook[^\s/]*\/)\S+/gi, `$1${MASK}`],
+	[new RegExp(String.raw`(?<=\bhttps?://\S{1,200}[/=])${RANDOM_TEXT}`, "g"), MASK],
+	[new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME}=)(?!["'])\S+`, "gi"), `$1${MASK}`],
+	[new RegExp(String.raw`(${SECRET_NAME}\\?["']?(?:=|: ?))(?!bearer |basic |//)${VALUE}`, "gi"), `$1${MASK}`],
+	[new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME} +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
+	[new RegExp(`((?:${TELLING_WORD}|requirepass) +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
+	[/((?:^|\s)(?:-[uU] ?|--[\w-]{0,20}user[ =])[^\s:%]+[:%])\S+/g, `$1${MASK}`],
+	[/((?:^|[\s="'])[\w.-]{1,64}:)(?![/@])[^\s@]+@/g, `$1${MASK}@`],
+	[/(\b(?:sqlplus|sqlldr|expdp|impdp|rman) (?:\S+ )*?[\w=]+\/)[^\s@]+/g, `$1${MASK}`],
+	[/(\brtmps?:\/\/\S+\/)[^\s/]+/g, `$1${MASK}`],
+	[/\b(?:sk[-_]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|npm_(?=[A-Za-z0-9]{30})|AKIA|AIza|eyJ)[\w.-]{12,}/g, MASK],
+	[new RegExp(String.raw`(?<=\s)(?!-)${RANDOM_TEXT}(?=\s|$)`, "g"), MASK]
+];
+function escapeControls(text) {
+	return text.replace(/[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, (character) => {
+		const code = character.charCodeAt(0).toString(16);
+		return {
+			"\n": "\\n",
+			"	": "\\t",
+			"\r": "\\r"
+		}[character] ?? `\\${code.length > 2 ? "u" : "x"}${code.padStart(2, "0")}`;
+	});
+}
+function redact(text) {
+	const masked = RULES.reduce((line, [rule, mask]) => line.replace(rule, mask), text.slice(0, LONGEST_READ));
+	return escapeControls(masked.length > LONGEST_SHOWN || text.length > LONGEST_READ ? `${masked.slice(0, LONGEST_SHOWN)}…` : masked);
+}
+const SECRET_OPTION = new RegExp(String.raw`^--?[\w.-]{0,40}?${SECRET_NAME}$`, "i");
+const SECRET_PAIR = new RegExp(String.raw`^([\w.-]{0,40}?${SECRET_NAME}=).+`, "is");
+function redactWords(words) {
+	return redact(words.slice(0, LONGEST_READ).map((word, index) => SECRET_OPTION.test(words[index - 1] ?? "") && !word.startsWith("--") ? MASK : word.replace(SECRET_PAIR, `$1${MASK}`)).join(" "));
+}
+// ../core/src/catalog/describe.ts
+init_program();
+const MOST_OPTIONS_SHOWN = 5;
+const MOST_OPTIONS_OF_A_TOOL = 2;
+function describeCommand({ argv, name }) {
+	const { interpreter, path, options, script, args } = parseProgram(argv);
+	const mostOptions = script?.includes("node_modules/") ? MOST_OPTIONS_OF_A_TOOL : MOST_OPTIONS_SHOWN;
+	if (interpreter === "node" && script && options.length > mostOptions && !options.includes("--test")) return redactWords([
+		path,
+		script,
+		...args
+	]);
+	return redactWords(argv.length > 0 ? argv : [`[${name}]`]);
+}
+// ../core/src/why/source-maps.ts
+var import__library_node_url = __commonJSMin(((exports, module) => {
+	module.exports = require("node:url");
+}))();
+init_errors();
+init_read_text();
+const SOURCE_LIMIT_BYTES = 16777216;
+const library = () => require("@jridgewell/trace-mapping");
+const toPath = (url) => url.startsWith("file:") && attempt(() => (0, import__library_node_url.fileURLToPath)(url)) || url;
+function readMap(file, link) {
+	if (link.length > 16777216) throw new RangeError("too large");
+	const [, isBase64, inline] = /^data:[^,]*?(;base64)?,(.*)/s.exec(link) ?? [];
+	const mapFile = inline ? file : (0, import__library_node_path.resolve)((0, import__library_node_path.dirname)(file), toPath(link));
+	const text = !inline ? readUserText(mapFile, SOURCE_LIMIT_BYTES) : isBase64 ? String(Buffer.from(inline, "base64")) : decodeURIComponent(inline);
+	return new (library()).AnyMap(text ?? "", String((0, import__library_node_url.pathToFileURL)(mapFile)));
+}
+var SourceMaps = class {
+	unmapped = new Set();
+	maps = new Map();
+	originalOf(url, link, line, column) {
+		const file = toPath(url);
+		if (!link || file.includes("node_modules/")) return {
+			file,
+			line
+		};
+		if (!this.maps.has(file)) this.maps.set(file, attempt(() => readMap(file, link)));
+		const { originalPositionFor, GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND } = library();
+		const map = this.maps.get(file);
+		const found = [GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND].map((bias) => map && attempt(() => originalPositionFor(map, {
+			line,
+			column,
+			bias
+		}))).find((position) => position?.source);
+		if (found?.source) return {
+			file: toPath(found.source),
+			line: found.line
+		};
+		this.unmapped.add(file);
+		return {
+			file,
+			line
+		};
+	}
+};
+// ../core/src/why/source-text.ts
+init_errors();
+init_read_text();
+const TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
+const textOf = (file) => attempt(() => readUserText(file, 16777216)) ?? "";
+function parseFrame(text) {
+	const [, url = "", line, column] = /^(.*):(\d+):(\d+)$/s.exec(text) ?? [];
+	const source = /\.[cm]?js$/.test(url) ? textOf(toPath(url)) : "";
+	const link = /^\/\/# sourceMappingURL=(.+)/m.exec(source)?.[1]?.trim();
+	return new SourceMaps().originalOf(url, link, Number(line), Number(column) - 1);
+}
+function testNameAt({ file, line }) {
+	let depth = 1e400;
+	for (const text of textOf(file).split("\n").slice(0, line).reverse()) {
+		const indent = text.search(/\S/);
+		if (indent < 0 || indent >= depth) continue;
+		depth = indent;
+		const name = TEST_CALL.exec(text.slice(0, 1e3))?.[2];
+		if (name) return name.replace(/\\(.)/g, "$1");
+	}
+}
+// ../core/src/guard/members/origins.ts
+const SHELL_LIFE_MS = 1e3;
+const SHELL_PIDS = 4;
+const LONGEST_NAME = 200;
+var Origins = class {
+	notes;
+	platform;
+	cwd;
+	constructor(notes, platform, cwd) {
+		this.notes = notes;
+		this.platform = platform;
+		this.cwd = cwd;
+	}
+	ofProcess(member, members) {
+		if (this.notes.length === 0) return {};
+		const { entry, bornAt, ancestorPids } = member;
+		const isLeft = (pid) => members.some((other) => other.entry.pid === pid);
+		const own = this.notes.findLast((note) => isNoteOf(note, entry.pid, bornAt, this.platform));
+		const above = ancestorPids.flatMap((pid) => this.startOf(pid, bornAt) ?? []);
+		const eldest = members.findLast((other) => other.entry.pid === ancestorPids.findLast(isLeft)) ?? member;
+		const vanished = this.notes.findLast((note) => isNoteOf(note, eldest.entry.pid, eldest.bornAt, this.platform)) || eldest.ancestorPids.some((pid) => this.startOf(pid, bornAt)?.frames.length) ? void 0 : this.ofVanishedParent(eldest, members);
+		return this.bestOf(this.withCallers([
+			own ?? [],
+			above,
+			vanished ?? []
+		].flat()), member.testFile);
+	}
+	ofPort({ entry, testFile }, port) {
+		return this.bestOf(this.notes.filter((note) => note.pid === entry.pid && note.port === port).slice(-1), testFile);
+	}
+	startOf(pid, before) {
+		return this.notes.findLast(({ child, from }) => child === pid && from <= before + this.platform.agePrecisionMs);
+	}
+	withCallers(notes) {
+		const all = new Set(notes);
+		for (const { pid, from } of all) {
+			const start = this.startOf(pid, from);
+			if (start) all.add(start);
+		}
+		return [...all];
+	}
+	ofVanishedParent({ entry, bornAt }, members) {
+		const slack = this.platform.agePrecisionMs;
+		const calls = this.notes.filter(({ child, port, frames, from, to }) => port === void 0 && frames.length > 0 && !members.some((other) => other.entry.pid === child) && bornAt > from - slack && bornAt < to + slack + (child === void 0 ? 0 : SHELL_LIFE_MS));
+		return calls.find(({ child }) => child === entry.pgid) ?? calls.findLast(({ child = -1e400 }) => child < entry.pid && entry.pid - child <= SHELL_PIDS) ?? (new Set(calls.map(({ frames }) => frames.join())).size === 1 ? calls[0] : void 0);
+	}
+	bestOf(notes, knownFile) {
+		const frames = notes.flatMap((note) => note.frames.map((text) => ({
+			note,
+			...parseFrame(text)
+		})));
+		const isTestFile = ({ file, note }) => file === note.file || isNamedAsTest(file) || knownFile !== void 0 && file.endsWith(`/${knownFile.replace(/^\.?\//, "")}`);
+		const inTest = frames.find(isTestFile) ?? frames.find(testNameAt) ?? frames.findLast(({ file }) => looksLikeTestFile(file.replace(`${this.cwd}/`, "")));
+		const frame = inTest ?? frames[0];
+		const offered = notes.find(({ file, test }) => file ?? test);
+		const testFile = inTest?.file ?? offered?.file;
+		const testName = (frame?.note ?? offered)?.test ?? (inTest && testNameAt(inTest));
+		return {
+			source: frame && {
+				file: escapeControls(frame.file),
+				line: frame.line
+			},
+			testName: typeof testName === "string" ? escapeControls(testName.slice(0, LONGEST_NAME)) : void 0,
+			testFile: testFile && escapeControls(testFile)
+		};
+	}
+};
+// ../core/src/guard/members/snapshot.ts
+init_program();
+var RunSnapshot = class {
+	members;
+	origins;
+	byKey;
+	memory;
+	onlyTestFile;
+	constructor(members, { command = [], cwd = "" } = {}) {
+		const { platform, scope } = members;
+		members.lookClosely();
+		this.members = members.counted;
+		this.byKey = new Map(this.members.map((member) => [keyOf(member.entry), member]));
+		this.memory = platform.realMemory(this.members.map(({ entry }) => entry));
+		this.origins = new Origins(readJournal(scope.journal), platform, cwd);
+		this.onlyTestFile = onlyTestFileOf(parseProgram(command));
+	}
+	memberOf(pid) {
+		return this.members.find(({ entry }) => entry.pid === pid);
+	}
+	earlier(member) {
+		return this.byKey.get(keyOf(member.entry)) ?? member;
+	}
+	describe(member) {
+		const { entry, testFile = this.onlyTestFile } = this.earlier(member);
+		const origin = this.origins.ofProcess(this.earlier(member), this.members);
+		return {
+			pid: entry.pid,
+			parentPid: entry.ppid,
+			command: describeCommand(entry.argv.length > 0 ? entry : member.entry),
+			memoryBytes: this.memory.get(entry.pid) ?? entry.rssBytes,
+			ports: entry.connections?.ports ?? [],
+			...origin,
+			testFile: origin.testFile ?? (testFile && escapeControls(testFile))
+		};
+	}
+};
+// ../core/src/terminate/signal.ts
+init_errors();
+function deliver(target, signal) {
+	try {
+		process.kill(target, signal);
+		return "sent";
+	} catch (error) {
+		return codeOf(error) === "ESRCH" ? "gone" : "refused";
+	}
+}
+const isOrdinaryPid = (pid) => Number.isInteger(pid) && pid > 1 && pid !== process.pid;
+function signalProcesses(platform, orders) {
+	const pids = new Set(orders.map(({ target }) => target.pid).filter(isOrdinaryPid));
+	const table = new ProcessTree(platform.read([...pids]));
+	return orders.map(({ target, signal }) => {
+		if (!pids.has(target.pid)) return "refused";
+		return table.find(target) ? deliver(target.pid, signal) : "gone";
+	});
+}
+// ../core/src/terminate/stop-requests.ts
+const SIGNAL_NUMBERS = {
+	SIGHUP: 1,
+	SIGINT: 2,
+	SIGQUIT: 3,
+	SIGTERM: 15
+};
+function ignores({ ignoredSignals }, signal) {
+	const number = SIGNAL_NUMBERS[signal];
+	return number !== void 0 && (ignoredSignals >>> number - 1 & 1) === 1;
+}
+var StopRequests = class {
+	askedAt = new Map();
+	locks = new Set();
+	note(entry, signal, graceMs) {
+		if (ignores(entry, signal)) return true;
+		const key = keyOf(entry);
+		this.askedAt.set(key, now());
+		if (this.locks.has(key)) return true;
+		if (!takeLock(key, graceMs)) return false;
+		this.locks.add(key);
+		return true;
+	}
+	asked(id, withinMs) {
+		const at = this.askedAt.get(keyOf(id));
+		return at !== void 0 && now() - at < withinMs ? at : void 0;
+	}
+	close() {
+		for (const key of this.locks) releaseLock(key);
+		this.locks.clear();
+	}
+};
+// ../core/src/terminate/terminate.ts
+const POLL_MS = 10;
+const LONGEST_POLL_MS = 50;
+const GIVE_UP_MS = 5e3;
+const REQUEST_SLACK_MS = 1e3;
+async function terminate(platform, look, requests = new StopRequests()) {
+	const began = now();
+	const known = new Map();
+	function meet(target, late) {
+		const askedAt = requests.asked(target.entry, target.graceMs + REQUEST_SLACK_MS);
+		return {
+			target,
+			deadline: Math.min(askedAt ?? began, began) + target.graceMs,
+			asked: askedAt !== void 0,
+			late,
+			signalled: false,
+			forced: false,
+			ended: false
+		};
+	}
+	function advance(progress, livePids) {
+		const { entry, signal, graceMs } = progress.target;
+		if (now() >= progress.deadline && (progress.asked || progress.late)) {
+			progress.forced = true;
+			progress.killedAt ??= now();
+			return ["SIGKILL"];
+		}
+		const due = [];
+		if (!progress.asked && !(progress.late && livePids.has(entry.ppid))) {
+			progress.asked = true;
+			if (requests.note(entry, signal, graceMs)) due.push(signal);
+		}
+		return entry.state === "stopped" ? [...due, "SIGCONT"] : due;
+	}
+	function send(due) {
+		const deliveries = signalProcesses(platform, due.map(({ progress, signal }) => ({
+			target: progress.target.entry,
+			signal
+		})));
+		for (const [index, { progress, signal }] of due.entries()) {
+			progress.refused ||= deliveries[index] === "refused";
+			progress.signalled ||= deliveries[index] === "sent" && signal !== "SIGCONT";
+		}
+	}
+	try {
+		for (let round = 0;; round++) {
+			const targets = look();
+			const livePids = new Set(targets.map(({ entry }) => entry.pid));
+			for (const progress of known.values()) progress.ended = true;
+			let waiting = false;
+			const due = [];
+			for (const target of targets) {
+				const seen = known.get(keyOf(target.entry));
+				const progress = seen ?? meet(target, round > 0);
+				known.set(keyOf(target.entry), progress);
+				progress.ended = false;
+				progress.target = seen && target.entry.argv.length === 0 ? seen.target : target;
+				if (progress.refused || now() - (progress.killedAt ?? now()) > GIVE_UP_MS) continue;
+				waiting = true;
+				if (!seen && round > 0 && now() < progress.deadline) continue;
+				due.push(...advance(progress, livePids).map((signal) => ({
+					progress,
+					signal
+				})));
+			}
+			if (!waiting) break;
+			send(due);
+			await sleep(Math.min(LONGEST_POLL_MS, POLL_MS + (now() - began) / 20));
+		}
+	} finally {
+		requests.close();
+	}
+	return [...known.values()].filter(({ asked, forced, ended }) => asked || forced || !ended).map(({ target, signalled, forced, ended }) => ({
+		target,
+		signalled,
+		forced,
+		ended
+	}));
+}
+// ../core/src/guard/sweep/sweep.ts
+init_program();
+function knownAmong(entries, names) {
+	const tree = new ProcessTree(entries);
+	const isNamed = ({ argv }) => isListed(parseProgram(argv), names);
+	const waitsForKnown = (entry) => isNamed(entry) || isLauncher(parseProgram(entry.argv)) && tree.children(entry).length > 0 && tree.children(entry).every(waitsForKnown);
+	return (entry) => waitsForKnown(entry) || tree.ancestors(entry).some(isNamed);
+}
+async function sweep(members, before, { graceMs, knownLeaks = [], requests }) {
+	const signal = "SIGTERM";
+	const targets = () => members.look().flatMap((member) => member.spared ? [] : {
+		...member,
+		signal,
+		graceMs
+	});
+	const endings = await terminate(members.platform, targets, requests);
+	const isKnown = knownAmong(endings.map(({ target }) => before.earlier(target).entry), knownLeaks);
+	return endings.map(({ target, forced, ended }) => ({
+		...before.describe(target),
+		known: isKnown(before.earlier(target).entry),
+		forced,
+		ended
+	}));
+}
+const leakRecords = (leaks, by, rule, reason, seen = []) => leaks.map(({ pid, command, testFile, memoryBytes, forced, ended }) => ({
+	event: ended ? "kill" : "kill-failed",
+	by,
+	pid,
+	pids: [pid],
+	kind: "test",
+	command,
+	testFile,
+	memoryBytes,
+	rule,
+	forced,
+	reasons: [reason],
+	stack: seen.find((one) => one.pid === pid && one.stack.length > 0)?.stack
+}));
+// ../core/src/guard/sweep/sweeper.ts
+async function finishRun({ keep, ...orders }) {
+	const { cwd } = readRuns().find(({ id }) => id === orders.id) ?? {};
+	const scope = {
+		cwd,
+		...orders,
+		keep: keep ?? (await loadSettingsFor(void 0)).keep
+	};
+	const members = new Members(currentPlatform(), scope);
+	const leaks = await sweep(members, new RunSnapshot(members), orders);
+	appendLog(leakRecords(leaks, "watchdog", "dead-guard", "its guard was killed"));
+	if (leaks.every(({ ended }) => ended)) unregister(orders);
+}
+supportOldNode();
+const orders = JSON.parse(process.env["TEST_ORPHAN_GUARD_SWEEP"] ?? "");
+finishRun({
+	mark: orders[STORED_MARK],
+	...orders
+});

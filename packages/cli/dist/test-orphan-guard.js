@@ -1,3 +1,350 @@
 #!/usr/bin/env node
-const e=require("./runners.chunk.js");let t=require("node:fs");const n=[`claude`,`codex`,`gemini`,`opencode`,`copilot`,`cursor`],r=e=>typeof e==`object`&&e?e:{},i=e=>typeof e==`string`&&e?e:void 0;function a(e){try{return r(JSON.parse(e))}catch{return{}}}function o(e){let t=e.tool_input??e.toolArgs??e;return typeof t==`string`?a(t):r(t)}const s=e=>!!e.cursor_version,c=[`npm`,`pnpm`,`yarn`,`bun`],l=[`npx`,`pnpx`,`bunx`],u=[`turbo`,`nx`,`lerna`],d=[`concurrently`,`npm-run-all`,`run-s`,`run-p`,`start-server-and-test`],f=e.t.flatMap(({name:e,aliases:t=[]})=>[e,...t]),p=[...c,...l,...u,...d,...f,`--test`,`--run`],m=[`node`,...c,...l],h=[...m,`tsx`,...u,...f.filter(e=>/^[a-z]/.test(e))],g=RegExp(`(?<!\\w)(?!p?npm (install|i|ci|add|view|ls)(\\s|$))(${p.join(`|`)})\\b`),_=e=>e.length<=2e5&&(g.test(e)||g.test(e.replace(/\\\n|["'\\]/g,``)));function v(e,n){for(let r=Buffer.from(n);r.length>0;)try{r=r.subarray((0,t.writeSync)(e,r))}catch(e){let{code:t}=e;if(t!==`EAGAIN`)return t;y()}}function y(){Atomics.wait(new Int32Array(new SharedArrayBuffer(4)),0,0,2)}function b(){let e=Buffer.allocUnsafe(1048577),n=0;for(;n<=1048576;)try{let r=(0,t.readSync)(0,e,n,e.length-n,null);if(r===0)return e.subarray(0,n);n+=r}catch(e){if(e.code!==`EAGAIN`)return;y()}}let x=!1;function S(e){x=!0,v(1,`${JSON.stringify(e)}
-`)}let C;function w(e){return C||(C=a(new TextDecoder().decode(b())),(e===`cursor`||s(C))&&process.on(`exit`,t=>x||(e?t!==0:t===2)||S({})),C)}const T=process.argv.slice(2);(function(){let e=/^hook pre-tool-use(?: --wrap)?(?: --agent (\w+))?(?: --wrap)?$/.exec(T.join(` `)),t=n.find(t=>t===e?.[1]);return!e||t!==e[1]?!1:!_(i(o(w(t)).command)??``)})()||Promise.resolve().then(()=>require("./main.chunk.js")).then(({main:e})=>e(T)),exports.a=h,exports.c=c,exports.d=r,exports.f=s,exports.i=_,exports.l=p,exports.m=o,exports.n=w,exports.o=m,exports.p=i,exports.r=v,exports.s=l,exports.t=S,exports.u=n;
+// \0rolldown/runtime.js
+var __commonJSMin = (cb, mod) => () => (mod || (cb((mod = { exports: {} }).exports, mod, mod.exports), cb = null), mod.exports);
+const AGENT_NAMES = [
+	{
+		name: "claude",
+		label: "Claude Code",
+		programs: [
+			"claude",
+			"claude.exe",
+			"@anthropic-ai/claude-code"
+		],
+		paths: ["*/claude/versions/*"],
+		variables: {
+			always: "CLAUDE_PID",
+			pid: "CLAUDE_PID",
+			session: "CLAUDE_CODE_SESSION_ID"
+		}
+	},
+	{
+		name: "codex",
+		label: "Codex",
+		programs: [
+			"codex",
+			"@openai/codex",
+			"codex-*-unknown-linux-*",
+			"codex-*-apple-darwin"
+		],
+		variables: {
+			always: "CODEX_THREAD_ID",
+			session: "CODEX_SESSION_ID"
+		}
+	},
+	{
+		name: "gemini",
+		label: "Gemini CLI",
+		programs: ["gemini", "@google/gemini-cli"],
+		variables: { always: "GEMINI_CLI" }
+	},
+	{
+		name: "opencode",
+		label: "opencode",
+		programs: [
+			"opencode",
+			"opencode.exe",
+			".opencode"
+		],
+		variables: {
+			always: "OPENCODE_PID",
+			pid: "OPENCODE_PID"
+		}
+	},
+	{
+		name: "copilot",
+		label: "Copilot CLI",
+		programs: ["copilot", "@github/copilot"],
+		variables: {
+			always: "COPILOT_CLI",
+			session: "COPILOT_AGENT_SESSION_ID"
+		}
+	},
+	{
+		name: "cursor",
+		label: "Cursor Agent",
+		editor: "Cursor",
+		programs: ["cursor-agent"],
+		paths: ["*/cursor-agent/versions/*"],
+		variables: { always: "CURSOR_AGENT" }
+	},
+	{
+		label: "Aider",
+		programs: ["aider"]
+	}
+].flatMap(({ name }) => name ?? []);
+const RUNNER_NAMES = [
+	{
+		name: "vitest",
+		except: [
+			"list",
+			"init",
+			"complete",
+			"-v",
+			"--clearCache"
+		]
+	},
+	{
+		name: "jest",
+		aliases: ["jest-cli"],
+		except: [
+			"--listTests",
+			"--showConfig",
+			"--clearCache",
+			"--init",
+			"-v"
+		]
+	},
+	{
+		name: "mocha",
+		aliases: ["_mocha"],
+		except: [
+			"init",
+			"-V",
+			"--list-reporters",
+			"--list-interfaces"
+		]
+	},
+	{
+		name: "ava",
+		except: ["reset-cache"],
+		hasCommonName: true
+	},
+	{
+		name: "playwright",
+		aliases: ["@playwright/test"],
+		only: ["test"],
+		except: ["--list", "-V"]
+	},
+	{
+		name: "deno",
+		only: ["test"],
+		except: ["--no-run"],
+		native: true
+	},
+	{
+		name: "tap",
+		except: [
+			"list",
+			"help",
+			"version",
+			"versions",
+			"plugin",
+			"config",
+			"build",
+			"report",
+			"-v"
+		],
+		hasCommonName: true
+	},
+	{
+		name: "uvu",
+		except: ["-v"]
+	},
+	{ name: "borp" },
+	{
+		name: "tape",
+		hasCommonName: true
+	},
+	{ name: "ts-mocha" },
+	{
+		name: "hardhat",
+		only: ["test"]
+	},
+	{
+		name: "vue-cli-service",
+		only: ["test:unit", "test:e2e"]
+	},
+	{
+		name: "jasmine",
+		except: [
+			"init",
+			"examples",
+			"help",
+			"version",
+			"enumerate",
+			"-v"
+		]
+	},
+	{
+		name: "wtr",
+		aliases: ["web-test-runner", "@web/test-runner"],
+		hasCommonName: true
+	},
+	{
+		name: "karma",
+		only: ["start"]
+	},
+	{
+		name: "cypress",
+		only: ["run"]
+	},
+	{
+		name: "react-scripts",
+		only: ["test"],
+		except: ["--listTests"]
+	},
+	{
+		name: "craco",
+		only: ["test"]
+	},
+	{
+		name: "detox",
+		only: ["test"],
+		hasCommonName: true
+	},
+	{
+		name: "cucumber-js",
+		aliases: ["@cucumber/cucumber"],
+		except: [
+			"-v",
+			"--dry-run",
+			"--i18n-languages",
+			"--i18n-keywords"
+		]
+	},
+	{ name: "qunit" },
+	{
+		name: "testcafe",
+		except: [
+			"-v",
+			"-b",
+			"--list-browsers"
+		]
+	},
+	{
+		name: "wdio",
+		aliases: ["@wdio/cli"],
+		except: [
+			"config",
+			"install",
+			"repl",
+			"-v"
+		]
+	},
+	{
+		name: "ng",
+		aliases: ["@angular/cli"],
+		only: ["test"]
+	}
+].flatMap(({ name, aliases = [] }) => [name, ...aliases]);
+// ../core/src/catalog/package-managers.ts
+const PACKAGE_MANAGERS = [
+	{
+		name: "npm",
+		executor: "npx"
+	},
+	{
+		name: "pnpm",
+		executor: "pnpx",
+		files: ["pnpm.cjs"]
+	},
+	{
+		name: "yarn",
+		files: ["yarn.js", "yarn-*.cjs"]
+	},
+	{
+		name: "bun",
+		executor: "bunx",
+		isRuntime: true
+	}
+];
+const SCRIPT_MANAGERS = PACKAGE_MANAGERS.map(({ name }) => name);
+const PACKAGE_EXECUTORS = PACKAGE_MANAGERS.flatMap(({ executor }) => executor ?? []);
+[...PACKAGE_MANAGERS.flatMap(({ name, isRuntime }) => isRuntime ? [] : name), ...PACKAGE_EXECUTORS];
+const WORKSPACE_TOOLS = [
+	"turbo",
+	"nx",
+	"lerna"
+];
+const SCRIPT_COMBINERS = [
+	"concurrently",
+	"npm-run-all",
+	"run-s",
+	"run-p",
+	"start-server-and-test"
+];
+// ../agents/src/adapters/event.ts
+const fieldsOf = (value) => typeof value === "object" && value ? value : {};
+const textOf = (value) => typeof value === "string" && value ? value : void 0;
+function parsePayload(text) {
+	try {
+		return fieldsOf(JSON.parse(text));
+	} catch {
+		return {};
+	}
+}
+function toolInputOf(payload) {
+	const input = payload.tool_input ?? payload.toolArgs ?? payload;
+	return typeof input === "string" ? parsePayload(input) : fieldsOf(input);
+}
+const isFromCursor = (payload) => Boolean(payload.cursor_version);
+// ../agents/src/analysis/programs.ts
+const TELLING_WORDS = [
+	...SCRIPT_MANAGERS,
+	...PACKAGE_EXECUTORS,
+	...WORKSPACE_TOOLS,
+	...SCRIPT_COMBINERS,
+	...RUNNER_NAMES,
+	"--test",
+	"--run"
+];
+[
+	...[
+		"node",
+		...SCRIPT_MANAGERS,
+		...PACKAGE_EXECUTORS
+	],
+	...WORKSPACE_TOOLS,
+	...RUNNER_NAMES.filter((name) => /^[a-z]/.test(name))
+];
+// ../agents/src/analysis/prefilter.ts
+const LONGEST_LINE = 2e5;
+const TELLING_WORD = new RegExp(`(?<!\\w)(?!p?npm (install|i|ci|add|view|ls)(\\s|$))(${TELLING_WORDS.join("|")})\\b`);
+const mayRunTests = (line) => line.length <= LONGEST_LINE && (TELLING_WORD.test(line) || TELLING_WORD.test(line.replace(/\\\n|["'\\]/g, "")));
+// src/output/write.ts
+var import__library_node_fs = __commonJSMin(((exports, module) => {
+	module.exports = require("node:fs");
+}))();
+function writeNow(fd, text) {
+	for (let bytes = Buffer.from(text); bytes.length > 0;) try {
+		bytes = bytes.subarray((0, import__library_node_fs.writeSync)(fd, bytes));
+	} catch (error) {
+		const { code } = error;
+		if (code !== "EAGAIN") return code;
+		pause();
+	}
+}
+function pause() {
+	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+}
+// src/hook/stdio.ts
+const LIMIT_BYTES = 1048576;
+function readInput() {
+	const buffer = Buffer.allocUnsafe(1048577);
+	let size = 0;
+	while (size <= LIMIT_BYTES) try {
+		const count = (0, import__library_node_fs.readSync)(0, buffer, size, buffer.length - size, null);
+		if (count === 0) return buffer.subarray(0, size);
+		size += count;
+	} catch (error) {
+		if (error.code !== "EAGAIN") return void 0;
+		pause();
+	}
+}
+let answered = false;
+function answer(fields) {
+	answered = true;
+	writeNow(1, `${JSON.stringify(fields)}\n`);
+}
+const readPayload = () => parsePayload(new TextDecoder().decode(readInput()));
+function answerAtExitIfNeeded(agent, payload) {
+	if (agent !== "cursor" && !isFromCursor(payload)) return;
+	process.on("exit", (code) => answered || (agent ? code !== 0 : code === 2) || answer({}));
+}
+// src/test-orphan-guard.ts
+const args = process.argv.slice(2);
+const call = /^hook pre-tool-use(?: --wrap)?(?: --agent (\w+))?(?: --wrap)?$/.exec(args.join(" "));
+const agent = AGENT_NAMES.find((name) => name === call?.[1]);
+const payload = call && agent === call[1] ? readPayload() : void 0;
+if (payload && !mayRunTests(textOf(toolInputOf(payload).command) ?? "")) answerAtExitIfNeeded(agent, payload);
+else require("./main.js").main(args, payload);

@@ -1,2 +1,116 @@
-const e=require("./journal-format.chunk.js"),t=require("node:fs"),n=require("node:child_process"),r=require("node:net"),{openSync:i,fstatSync:a,writeSync:o,closeSync:s,constants:c}=t,{now:l}=Date,{[e.t]:u,TEST_ORPHAN_GUARD_RUN:d}=process.env,f=/^\s+at (?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm;function p(e){try{return e()}catch{}}function m(){let{filepath:e,current:t}=globalThis.__vitest_worker__??{};if(e)return{file:e,test:t?.type===`test`&&!t.concurrent?t.name:void 0};let n=require("node:async_hooks").executionAsyncResource();return n?.constructor?.name===`Test`?{test:n.name}:{}}function h(){let e=Error.stackTraceLimit;Error.stackTraceLimit=100;let t=/* @__PURE__ */ Error();Error.stackTraceLimit=e;let n=[...String(t.stack).matchAll(f)].map(([,e,t,n])=>`${e}:${t}:${n}`).filter(e=>!e.includes(`/node_modules/`)&&!e.includes(`${__dirname}/`));return{from:l(),frames:n.slice(0,12),...m()}}function g(e,t){p(()=>{if(!e)return;let n=JSON.stringify({version:1,pid:process.pid,runs:d,...e,to:l(),...t}),r=i(u,c.O_WRONLY|c.O_APPEND);p(()=>a(r).size<8388608&&o(r,`${n}
-`)),s(r)})}function _(e,t,n){let r=e;r[t]=new Proxy(r[t],{apply(e,t,r){let i=p(h),a;try{return a=Reflect.apply(e,t,r)}finally{p(()=>n(i,t,a))}}})}u&&p(()=>{_(n.ChildProcess.prototype,`spawn`,(e,{pid:t})=>t&&g(e,{child:t}));for(let e of[`spawnSync`,`execSync`,`execFileSync`])_(n,e,(e,t,n)=>g(e,{child:n?.pid}));_(r.Server.prototype,`listen`,(e,t)=>t.once(`listening`,()=>{let n=p(()=>t.address().port);n&&g(e,{port:n})}))});
+function journalIn(nodeOptions) {
+	const path = /--conditions=test-orphan-guard-trace:(\S+)/.exec(nodeOptions ?? "")?.[1];
+	return path && decodeURIComponent(path);
+}
+const MOST_FRAMES = 12;
+const FRAME = /^\s+at (?!.*\/node_modules\/)(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm;
+const nextFrame = RegExp.prototype.exec.bind(FRAME);
+function ownFramesIn(stack) {
+	const frames = [];
+	FRAME.lastIndex = 0;
+	for (let found = nextFrame(stack); found && frames.length < MOST_FRAMES; found = nextFrame(stack)) frames[frames.length] = `${found[1]}:${found[2]}:${found[3]}`;
+	return frames;
+}
+const OPENED_AT = "test-orphan-guard.opened-at";
+// ../core/src/guard/launch/trace-preload.ts
+const fs = require("node:fs");
+const childProcess = require("node:child_process");
+const net = require("node:net");
+const { executionAsyncResource } = require("node:async_hooks");
+const { openSync, fstatSync, writeSync, closeSync, constants } = fs;
+const { address } = net.Server.prototype;
+const { now } = Date;
+const { stringify } = JSON;
+const { apply } = Reflect;
+const NativeError = Error;
+const { pid: ownPid } = process;
+const journal = journalIn(process.env.NODE_OPTIONS);
+const runs = process.env.TEST_ORPHAN_GUARD_RUN ?? journal;
+const DEEPEST_STACK = 100;
+const openedAt = new WeakMap();
+const remember = openedAt.set.bind(openedAt);
+const recall = openedAt.get.bind(openedAt);
+const OPENED_AT_KEY = Symbol.for(OPENED_AT);
+function quietly(action) {
+	try {
+		return action();
+	} catch {
+		return;
+	}
+}
+function currentTest() {
+	const { filepath, current } = globalThis.__vitest_worker__ ?? {};
+	if (filepath) return {
+		file: filepath,
+		test: current?.type === "test" && !current.concurrent ? current.name : void 0
+	};
+	const resource = executionAsyncResource();
+	return resource?.constructor?.name === "Test" ? { test: resource.name } : {};
+}
+function beginCall() {
+	const limit = NativeError.stackTraceLimit;
+	NativeError.stackTraceLimit = DEEPEST_STACK;
+	const call = new NativeError();
+	NativeError.stackTraceLimit = limit;
+	const { file, test } = currentTest();
+	call.from = now();
+	call.file = file;
+	call.test = test;
+	return call;
+}
+function note(call, what) {
+	const { from, file, test } = call;
+	const frames = ownFramesIn(`${call.stack}`);
+	const line = stringify({
+		version: 1,
+		pid: ownPid,
+		runs,
+		from,
+		to: now(),
+		frames,
+		file,
+		test,
+		...what
+	});
+	const fd = openSync(journal, constants.O_WRONLY | constants.O_APPEND);
+	quietly(() => fstatSync(fd).size < 8388608 && writeSync(fd, `${line}\n`));
+	closeSync(fd);
+}
+function watch(owner, name, after) {
+	const methods = owner;
+	methods[name] = new Proxy(methods[name], {
+		get: (original, key) => key === OPENED_AT_KEY ? openedAt : original[key],
+		apply(original, self, args) {
+			const call = quietly(beginCall);
+			let result;
+			try {
+				result = apply(original, self, args);
+				return result;
+			} finally {
+				quietly(() => call && after(call, self, result));
+			}
+		}
+	});
+}
+if (journal) quietly(() => {
+	const { ChildProcess } = childProcess;
+	watch(ChildProcess.prototype, "spawn", (call, { pid }) => pid && note(call, { child: pid }));
+	for (const name of [
+		"spawnSync",
+		"execSync",
+		"execFileSync"
+	]) watch(childProcess, name, (call, _, result) => note(call, { child: result?.pid }));
+	watch(net.Socket.prototype, "connect", (call, socket) => remember(socket, call));
+	watch(fs, "watch", (call, _, watcher) => remember(watcher, call));
+	const notePort = (call, server) => {
+		const port = apply(address, server, [])?.port;
+		if (call && port) note(call, { port });
+	};
+	watch(net.Server.prototype, "_listen2", (_, server) => notePort(recall(server), server));
+	watch(net.Server.prototype, "listen", (call, server) => {
+		remember(server, call);
+		notePort(call, server);
+	});
+});
+
+//# sourceURL=test-orphan-guard:trace

@@ -47,7 +47,12 @@ function test_orphan_guard_relay {
   trap 'tog_signalled=1 tog_pending+=" 0"' INT QUIT
   {
     while builtin kill -0 "$tog_program"; do
-      if [[ -z $tog_pending ]]; then wait "$tog_program"; tog_status=$?; continue; fi
+      if [[ -z $tog_pending ]]; then
+        wait "$tog_program"
+        tog_status=$?
+        # Unless a signal cut the wait short, the pid may be another process's by now.
+        if ((tog_status > 128 && tog_status < 255)); then continue; else break; fi
+      fi
       tog_old=$tog_witness && test_orphan_guard_start_witness && tog_signals=$tog_pending tog_pending=''
       test_orphan_guard_end_witness "$tog_old" || continue
       for tog_signal in $tog_signals; do builtin kill "-$tog_signal" "$tog_program"; done

@@ -2,6 +2,10 @@
 export declare class GuardError extends Error {
     name: string;
 }
+/** The system lets this process see no others, as under `hidepid` or in a sandbox without `ps`. */
+export declare class UnreadableTableError extends GuardError {
+    constructor(cause: string);
+}
 export declare const codeOf: (error: unknown) => string | undefined;
 export declare const messageOf: (error: unknown) => string;
 /** For facts that may be unreadable, and for tidying that may fail without harm. */

@@ -1,10 +1,10 @@
 import { GuardError } from './errors';
 import type { GuardOptions } from './guard/options';
 import type { ReapedRow, Row } from './reaper/row';
-import type { GuardResult } from './runs/result';
+import type { GuardResult, Stuck } from './runs/result';
 export type { GuardOptions } from './guard/options';
 export type { ReapedRow, Row } from './reaper/row';
-export type { GuardResult, Intervention, Leak, RunProcess, Source, Stuck, Usage } from './runs/result';
+export type { Diagnosis, Frame, GuardResult, Holder, Intervention, Leak, RunProcess, Source, Stuck, Usage, } from './runs/result';
 export { GuardError };
 export interface ScanOptions {
     /** Only processes whose working directory is under this folder. Default `TEST_ORPHAN_GUARD_WITHIN`. */
@@ -22,3 +22,8 @@ export declare function guard(command: readonly string[], options?: GuardOptions
 export declare function scan(options?: ScanOptions): Promise<Row[]>;
 /** Kills the trees whose verdict is `kill`, and says what became of each. */
 export declare function reap(options?: ReapOptions): Promise<ReapedRow[]>;
+/**
+ * What a live process is doing, and what keeps it alive. It goes on running. For a guard, a launcher or a test runner,
+ * the answer is of the processes that it waits for.
+ */
+export declare function why(pid: number, options?: ScanOptions): Promise<Stuck[]>;

@@ -1,3 +1,4 @@
+import type { Frame } from '../runs/result';
 /** The verdict on one process tree. Text is masked and escaped, ready to show. */
 export interface Row {
     /** The process that was judged. */
@@ -29,6 +30,8 @@ export interface ReapedRow extends Row {
     outcome: 'killed' | 'would-kill' | 'survived' | 'gone';
     /** One of them needed SIGKILL. */
     forced: boolean;
+    /** Where a spinning test was, innermost first. Empty for anything else. */
+    stack: Frame[];
 }
 export declare const memoryOf: (rows: Row[]) => number;
 export declare const withOutcome: (rows: ReapedRow[], outcome: ReapedRow['outcome']) => ReapedRow[];

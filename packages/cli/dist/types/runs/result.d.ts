@@ -31,9 +31,43 @@ export interface Leak extends RunProcess {
         listed: boolean;
     };
 }
-/** A test file, or else a runner, that was still running at a time limit. */
-export interface Stuck extends RunProcess {
+export interface Frame extends Source {
+    /** The function's. Empty if it has none. */
+    name: string;
+    /** Present if the line is not the project's own. */
+    package?: string;
+}
+/** Something that was seen to keep a process alive. */
+export interface Holder {
+    kind: 'timer' | 'connection' | 'server' | 'child' | 'watcher' | 'worker' | 'other';
+    /** Such as "a timer, every 1.5s". */
+    text: string;
+    /** How many there are of just this. */
+    count: number;
+    /** The line that opened it, under `trace`, or else that of the function which waits for it. */
+    source?: Source;
+    package?: string;
+    /** A child's. */
+    pid?: number;
+}
+/** What a process was doing. */
+export interface Diagnosis {
     state: 'spinning' | 'idle';
+    /** The file and the test that it was running. */
+    testFile?: string;
+    testName?: string;
+    /** Where it was, innermost first: the project's own lines, and the package that they had called. */
+    stack: Frame[];
+    holders: Holder[];
+    /** The TCP ports that it is connected to, as seen from outside. */
+    connectedTo: number[];
+    /** It was read through its inspector. Otherwise `stack` and `holders` are empty. */
+    inspected: boolean;
+    /** Why it was not, or what is missing from the answer. */
+    note?: string;
+}
+/** A test file, or else a runner, that was still running at a time limit. Also any process that `why` was asked about. */
+export interface Stuck extends RunProcess, Diagnosis {
     /** Under `trace`, the lines that opened its own ports. */
     listeners: {
         port: number;
@@ -47,11 +81,7 @@ export interface Stuck extends RunProcess {
 export interface Usage {
     memoryBytes: number;
     /** Up to five, largest first. */
-    largest: {
-        pid: number;
-        command: string;
-        memoryBytes: number;
-    }[];
+    largest: (Pick<RunProcess, 'pid' | 'command' | 'memoryBytes'> & Diagnosis)[];
 }
 /** Something of the run that a reap or the daemon killed. */
 export interface Intervention {
@@ -78,8 +108,13 @@ export interface GuardResult {
     failedForLeaks: boolean;
     /** Empty unless a time limit ended the run. */
     stuck: Stuck[];
-    /** Spared programs that the run left on a private socket or in a temporary folder. */
+    /** Spared programs that the run left on a private socket or in a temporary folder; after a limit, the project's too. */
     spared: {
+        pid: number;
+        command: string;
+    }[];
+    /** macOS only: orphans that have the run's mark, and were left running since nothing else ties them to the run. */
+    possibleLeaks: {
         pid: number;
         command: string;
     }[];

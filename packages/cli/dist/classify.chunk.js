@@ -1,4 +1,0 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./line.chunk.js"),t=require("./redact.chunk.js"),n=require("./quote.chunk.js"),r=require("./test-orphan-guard.js");async function i(e,t){let{loadSettingsFor:n}=await Promise.resolve().then(()=>require("./settings.chunk.js")).then(e=>e.t),{allowScripts:r}=(await n(t)).hook;return e.some(({runLimited:e,scripts:t})=>e||t.some(e=>r.includes(e)))}exports.classify=async function(a,{forAgent:o=!1}){let s=t.a(()=>process.cwd()),c=await e.t(a.map(e=>n.t(e)).join(` `),s);c.length===0?r.r(1,`other
-`):r.r(1,o&&await i(c,s)?`test-with-own-limits
-`:`test
-`)};

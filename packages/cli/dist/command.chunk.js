@@ -1,1 +1,0 @@
-function e(e,t){let n=(t&&t!==`/`?e.replaceAll(`${t}/`,``):e).replace(/^\/\S*\//,``).replace(/^node \S*node_modules\/\.bin\//,``);return n.length<=100?n:`${n.replace(/ --(?!headless)\S+/g,``).slice(0,100)} …`}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});

@@ -1,1 +1,0 @@
-const e=require("./self.chunk.js"),t=()=>[`--max-semi-space-size=1`,e.a(),`start`,`--foreground`];Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});

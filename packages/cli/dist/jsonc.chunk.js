@@ -1,2 +1,0 @@
-const e=require("./redact.chunk.js");function t(t,n){let{parse:r,printParseErrorCode:i}=require("jsonc-parser"),a=[],o=r(n,a,{allowTrailingComma:!0,allowEmptyContent:!0}),[s]=a;if(!s)return o;let c=n.slice(0,s.offset).split(`
-`).length,l=i(s.error).replace(/\B[A-Z]/g,` $&`).toLowerCase();throw new e.i(`${t}: line ${c}: ${l}`)}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});

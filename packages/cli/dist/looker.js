@@ -1,0 +1,2394 @@
+// \0rolldown/runtime.js
+var __commonJSMin = (cb, mod) => () => (mod || (cb((mod = { exports: {} }).exports, mod, mod.exports), cb = null), mod.exports);
+// ../core/src/errors.ts
+var import__library_node_fs = __commonJSMin(((exports, module) => {
+	module.exports = require("node:fs");
+}))();
+var GuardError = class extends Error {
+	name = "GuardError";
+};
+var UnreadableTableError = class extends GuardError {
+	constructor(cause) {
+		super(`cannot read the process table: ${cause}`);
+	}
+};
+const codeOf = (error) => error?.code;
+const messageOf = (error) => error instanceof Error ? error.message : String(error);
+function attempt(action) {
+	try {
+		return action();
+	} catch {
+		return;
+	}
+}
+// ../core/src/old-node.ts
+const METHODS = {
+	findLastIndex(test) {
+		let index = this.length - 1;
+		while (index >= 0 && !test(this[index], index, this)) index--;
+		return index;
+	},
+	findLast(test) {
+		return this[this.findLastIndex(test)];
+	},
+	toSorted(compare) {
+		return [...this].sort(compare);
+	}
+};
+function supportOldNode() {
+	for (const [name, value] of Object.entries(METHODS)) if (!(name in Array.prototype)) Object.defineProperty(Array.prototype, name, {
+		value,
+		configurable: true
+	});
+}
+// ../core/src/platform/linux/files.ts
+const readText = (path) => attempt(() => (0, import__library_node_fs.readFileSync)(path, "utf8"));
+const buffer = Buffer.allocUnsafeSlow(16384);
+function readShort(path) {
+	let fd = -1;
+	try {
+		fd = (0, import__library_node_fs.openSync)(path, 0);
+		const size = (0, import__library_node_fs.readSync)(fd, buffer, 0, buffer.length, null);
+		return size < buffer.length ? buffer.toString(void 0, 0, size) : readText(path);
+	} catch (error) {
+		if ([
+			"EMFILE",
+			"ENFILE",
+			"ENOMEM"
+		].includes(codeOf(error) ?? "")) throw error;
+		return;
+	} finally {
+		if (fd >= 0) (0, import__library_node_fs.closeSync)(fd);
+	}
+}
+const readLink = (path) => attempt(() => (0, import__library_node_fs.readlinkSync)(path));
+const listNumbers = (folder) => attempt(() => (0, import__library_node_fs.readdirSync)(folder).map(Number).filter(Number.isInteger));
+function numberAfter(name, text) {
+	const digits = text && new RegExp(`^${name}\\s+(\\d+)`, "m").exec(text)?.[1];
+	return digits ? Number(digits) : void 0;
+}
+// ../core/src/platform/linux/descriptors.ts
+function readDescriptors(pid) {
+	const numbers = listNumbers(`/proc/${pid}/fd`);
+	if (!numbers) return void 0;
+	const links = new Map();
+	for (const fd of numbers) {
+		const link = readLink(`/proc/${pid}/fd/${fd}`);
+		if (link !== void 0) links.set(fd, link);
+	}
+	return numbers.length > 0 && links.size === 0 ? void 0 : links;
+}
+function accessOf(pid, fd) {
+	const mode = attempt(() => (0, import__library_node_fs.lstatSync)(`/proc/${pid}/fd/${fd}`).mode) ?? 0;
+	return {
+		reads: (mode & 256) !== 0,
+		writes: (mode & 128) !== 0
+	};
+}
+function readOpenFiles() {
+	const files = {
+		holders: new Map(),
+		hidden: []
+	};
+	for (const pid of listNumbers("/proc") ?? []) {
+		const links = readDescriptors(pid);
+		if (!links) files.hidden.push(pid);
+		for (const [fd, link] of links ?? []) {
+			if (!link.startsWith("pipe:") && !link.startsWith("socket:")) continue;
+			const holders = files.holders.get(link);
+			if (holders) holders.push({
+				pid,
+				fd
+			});
+			else files.holders.set(link, [{
+				pid,
+				fd
+			}]);
+		}
+	}
+	return files;
+}
+// ../core/src/platform/linux/sockets.ts
+const rows = (text) => (text ?? "").split("\n").slice(1, -1).map((line) => line.trim().split(/\s+/));
+const portOf = (address = "") => Number.parseInt(address.slice(-4), 16);
+function readTcpSockets(pid) {
+	const version4 = readText(`/proc/${pid}/net/tcp`);
+	if (!version4) return void 0;
+	return [...rows(version4), ...rows(readText(`/proc/${pid}/net/tcp6`))].map((row) => ({
+		inode: row[9] ?? "",
+		listening: row[3] === "0A",
+		established: row[3] === "01",
+		port: portOf(row[1]),
+		remotePort: portOf(row[2])
+	}));
+}
+function readUnixSockets(pid) {
+	const sockets = new Map();
+	for (const [, references = "", , flags, type, state, inode = "", path] of rows(readText(`/proc/${pid}/net/unix`))) {
+		const count = Number.parseInt(references, 16);
+		const isStream = type === "0001" && state === "03" && count >= 2;
+		sockets.set(inode, {
+			listening: flags === "00010000",
+			connected: isStream ? count > 2 : void 0,
+			path
+		});
+	}
+	return sockets;
+}
+// ../core/src/platform/title.ts
+const isFile = (path) => attempt(() => (0, import__library_node_fs.statSync)(path, { throwIfNoEntry: false })?.isFile()) ?? false;
+const MOST_WORDS = 8;
+function splitTitle(title, exists = isFile) {
+	const words = title.split(" ");
+	const tries = title.startsWith("/") && words.length > 1 ? Math.min(words.length, MOST_WORDS) : 0;
+	let length = 1;
+	while (length <= tries && !exists(words.slice(0, length).join(" "))) length++;
+	const pathWords = length <= tries ? length : 1;
+	return [words.slice(0, pathWords).join(" "), ...words.slice(pathWords)].filter(Boolean);
+}
+// ../core/src/platform/linux/table.ts
+const TICKS_PER_SECOND = 100;
+const FEW_PIDS = 64;
+let pageBytes;
+function pageSize() {
+	if (process.arch === "x64") return 4096;
+	pageBytes ??= (numberAfter("KernelPageSize:", readText("/proc/self/smaps")) ?? 4) * 1024;
+	return pageBytes;
+}
+function parseArguments(cmdline) {
+	let end = cmdline.length;
+	while (cmdline[end - 1] === "\0") end--;
+	if (end === 0) return [];
+	const argv = cmdline.slice(0, end).split("\0");
+	return argv.length === 1 ? splitTitle(argv[0]) : argv;
+}
+const STAT = /^\d+ \((.*)\) (\S) (\d+) (\S+) (\S+) (\S+) (?:\S+ ){6}(\d+) (\d+) (\d+) (\d+) (?:\S+ ){2}(\d+) \S+ (\d+) \S+ (\d+) (?:\S+ ){8}(\d+) (?:\S+ ){4}(\S+)/s;
+function parseStat(pid, stat, uptimeSeconds) {
+	const fields = STAT.exec(stat);
+	if (!fields || fields[15] === "-1") return void 0;
+	const letter = fields[2];
+	const start = Number(fields[12]);
+	const ended = (letter === "Z" || letter === "X") && Number(fields[11]) <= 1;
+	return {
+		pid,
+		start,
+		ppid: Number(fields[3]),
+		pgid: Number(fields[4]),
+		sid: Number(fields[5]),
+		name: fields[1],
+		argv: [],
+		hasTitle: false,
+		state: ended ? "zombie" : letter === "T" || letter === "t" ? "stopped" : "running",
+		isRunnable: letter === "R",
+		hasTerminal: fields[6] !== "0",
+		ageSeconds: Math.max(0, uptimeSeconds - start / TICKS_PER_SECOND),
+		cpuSeconds: (Number(fields[7]) + Number(fields[8])) / TICKS_PER_SECOND,
+		childCpuSeconds: (Number(fields[9]) + Number(fields[10])) / TICKS_PER_SECOND,
+		rssBytes: Number(fields[13]) * pageSize(),
+		ignoredSignals: Number(fields[14])
+	};
+}
+function read$1(pids) {
+	if (pids.length === 0) return [];
+	const uptimeSeconds = Number.parseFloat(readShort("/proc/uptime") ?? "0");
+	const entries = [];
+	const parsed = new Map();
+	for (const pid of pids) {
+		const entry = parseStat(pid, readShort(`/proc/${pid}/stat`) ?? "", uptimeSeconds);
+		if (!entry) continue;
+		const line = readShort(`/proc/${pid}/cmdline`) ?? "";
+		entry.argv = parsed.get(line) ?? parseArguments(line);
+		entry.hasTitle = !/\0[^\0]/.test(line);
+		parsed.set(line, entry.argv);
+		entries.push(entry);
+	}
+	return entries;
+}
+function listPids() {
+	const pids = listNumbers("/proc");
+	if (!pids?.includes(process.pid)) throw new UnreadableTableError("/proc is missing, hidden or empty");
+	if (readLink("/proc/self") !== String(process.pid)) throw new UnreadableTableError("/proc belongs to another PID namespace");
+	return pids;
+}
+function checkFirst(first) {
+	if (!first) throw new UnreadableTableError("/proc hides PID 1 (it is mounted with hidepid, or this is a sandbox)");
+	if (first.name === "bwrap") throw new UnreadableTableError("this is a bubblewrap sandbox, so only the sandbox can be seen; run this outside it");
+}
+function list() {
+	const entries = read$1(listPids());
+	checkFirst(entries.find(({ pid }) => pid === 1));
+	return entries;
+}
+function ownAncestors() {
+	const ancestors = read$1([process.ppid]);
+	for (const { ppid } of ancestors) if (!ancestors.some(({ pid }) => pid === ppid)) ancestors.push(...read$1([ppid]));
+	return ancestors;
+}
+function pidCounter() {
+	const lastPid = Number(readShort("/proc/loadavg")?.split(" ")[4]);
+	const forks = numberAfter("processes", readText("/proc/stat"));
+	return lastPid && forks ? {
+		lastPid,
+		forks
+	} : void 0;
+}
+let pidMax;
+function pidsSince(before) {
+	const after = pidCounter();
+	pidMax ??= Number(readText("/proc/sys/kernel/pid_max") ?? 0);
+	if (!before || !after || after.lastPid < before.lastPid || after.forks - before.forks >= pidMax / 4) return listPids();
+	const count = after.lastPid - before.lastPid;
+	return count <= FEW_PIDS ? Array.from({ length: count }, (_, index) => before.lastPid + 1 + index) : listPids().filter((pid) => pid > before.lastPid);
+}
+const listSince = (before, also) => read$1([...new Set([...also, ...pidsSince(before)])]);
+// ../core/src/platform/linux/connections.ts
+const socketInode = (link) => /^socket:\[(\d+)\]$/.exec(link)?.[1];
+function tableFor(pid, tables, readTable) {
+	const namespace = readLink(`/proc/${pid}/ns/net`);
+	const table = tables.get(namespace) ?? readTable(pid);
+	tables.set(namespace, table);
+	return table;
+}
+var ConnectionReader = class {
+	unixTables = new Map();
+	tcpTables = new Map();
+	descriptors = new Map();
+	socketOwners = new Map();
+	pipes = new Map();
+	openFiles;
+	hidden;
+	constructor(entries) {
+		for (const { pid } of entries) {
+			const links = readDescriptors(pid);
+			this.descriptors.set(pid, links);
+			for (const link of links?.values() ?? []) if (socketInode(link)) this.socketOwners.set(socketInode(link), pid);
+		}
+	}
+	read(entry) {
+		const links = this.descriptors.get(entry.pid);
+		if (!links) return void 0;
+		const inodes = new Set([...links.values()].flatMap((link) => socketInode(link) ?? []));
+		const unix = inodes.size > 0 ? tableFor(entry.pid, this.unixTables, readUnixSockets) : new Map();
+		const tcp = [...inodes].some((inode) => !unix.has(inode)) ? tableFor(entry.pid, this.tcpTables, readTcpSockets) : [];
+		if (!tcp) return void 0;
+		const ports = new Set(tcp.filter((socket) => socket.listening && inodes.has(socket.inode)).map(({ port }) => port));
+		const outgoing = tcp.filter(({ established, inode, port }) => established && inodes.has(inode) && !ports.has(port));
+		const clientOf = (accepted) => {
+			const client = tcp.find(({ port, remotePort }) => port === accepted.remotePort && remotePort === accepted.port);
+			return (client && this.socketOwners.get(client.inode)) ?? 0;
+		};
+		const stream = (fd) => this.streamOf(entry, fd, links.get(fd), unix);
+		const own = [...inodes].flatMap((inode) => unix.get(inode) ?? []);
+		const paths = own.filter(({ listening }) => listening).map(({ path }) => path);
+		const channelFd = entry.marks?.variables?.NODE_CHANNEL_FD;
+		return {
+			stdin: stream(0),
+			stdout: stream(1),
+			stderr: stream(2),
+			channel: channelFd ? stream(Number(channelFd)) : void 0,
+			ports: [...ports],
+			connectedTo: [...new Set(outgoing.map(({ remotePort }) => remotePort))],
+			listensOnUnixSocket: paths.length > 0,
+			clients: [...tcp.filter(({ established, port }) => established && ports.has(port)).map(clientOf), ...own.filter(({ connected, path }) => connected && paths.includes(path)).map(() => 0)]
+		};
+	}
+	streamOf(entry, fd, link, unix) {
+		if (link === void 0) return { type: "gone" };
+		const path = link.replace(/ \(deleted\)$/, "");
+		if (link === "/dev/null") return { type: "null" };
+		if (/^\/dev\/(pts\/|tty|console)/.test(link)) return { type: path === link ? "terminal" : "hung-up" };
+		if (link.startsWith("/")) return {
+			type: path === link ? "file" : "gone",
+			path
+		};
+		if (link.startsWith("pipe:")) return this.pipeOf(entry, fd, link);
+		const inode = socketInode(link);
+		return inode ? {
+			type: "socket",
+			id: link,
+			connected: unix.get(inode)?.connected
+		} : { type: "unknown" };
+	}
+	endsOf(id, { holders }) {
+		const known = this.pipes.get(id);
+		if (known) return known;
+		const ends = {
+			reads: [],
+			writes: [],
+			either: []
+		};
+		for (const { pid, fd } of holders.get(id) ?? []) {
+			const { reads, writes } = accessOf(pid, fd);
+			if (reads) ends.reads.push(pid);
+			if (writes) ends.writes.push(pid);
+			ends.either.push(pid);
+		}
+		this.pipes.set(id, ends);
+		return ends;
+	}
+	pipeOf(entry, fd, id) {
+		this.openFiles ??= readOpenFiles();
+		const ends = this.endsOf(id, this.openFiles);
+		const holders = accessOf(entry.pid, fd).writes ? ends.reads : ends.writes;
+		if (holders.length > 0) return {
+			type: "pipe",
+			id,
+			connected: true,
+			holders
+		};
+		this.hidden ??= read$1(this.openFiles.hidden);
+		const overSsh = entry.marks?.variables?.SSH_CONNECTION !== void 0;
+		return {
+			type: "pipe",
+			id,
+			connected: ends.either.includes(1) || this.hidden.some((other) => other.state !== "zombie" && (other.sid === entry.sid || overSsh && other.name.startsWith("sshd") && other.start <= entry.start)) ? void 0 : false
+		};
+	}
+};
+function readConnections(entries) {
+	const reader = new ConnectionReader(entries);
+	const found = new Map();
+	for (const entry of entries) {
+		const connections = reader.read(entry);
+		if (connections) found.set(entry.pid, connections);
+	}
+	return found;
+}
+function readListeners(port) {
+	const sockets = (readTcpSockets("self") ?? []).filter((socket) => socket.listening && socket.port === (port ?? socket.port));
+	if (sockets.length === 0) return [];
+	const { holders } = readOpenFiles();
+	return [...new Set(sockets.flatMap(({ inode }) => holders.get(`socket:[${inode}]`)?.map(({ pid }) => pid) ?? 0))];
+}
+const AGENTS = [
+	{
+		name: "claude",
+		label: "Claude Code",
+		programs: [
+			"claude",
+			"claude.exe",
+			"@anthropic-ai/claude-code"
+		],
+		paths: ["*/claude/versions/*"],
+		variables: {
+			always: "CLAUDE_PID",
+			pid: "CLAUDE_PID",
+			session: "CLAUDE_CODE_SESSION_ID"
+		}
+	},
+	{
+		name: "codex",
+		label: "Codex",
+		programs: [
+			"codex",
+			"@openai/codex",
+			"codex-*-unknown-linux-*",
+			"codex-*-apple-darwin"
+		],
+		variables: {
+			always: "CODEX_THREAD_ID",
+			session: "CODEX_SESSION_ID"
+		}
+	},
+	{
+		name: "gemini",
+		label: "Gemini CLI",
+		programs: ["gemini", "@google/gemini-cli"],
+		variables: { always: "GEMINI_CLI" }
+	},
+	{
+		name: "opencode",
+		label: "opencode",
+		programs: [
+			"opencode",
+			"opencode.exe",
+			".opencode"
+		],
+		variables: {
+			always: "OPENCODE_PID",
+			pid: "OPENCODE_PID"
+		}
+	},
+	{
+		name: "copilot",
+		label: "Copilot CLI",
+		programs: ["copilot", "@github/copilot"],
+		variables: {
+			always: "COPILOT_CLI",
+			session: "COPILOT_AGENT_SESSION_ID"
+		}
+	},
+	{
+		name: "cursor",
+		label: "Cursor Agent",
+		editor: "Cursor",
+		programs: ["cursor-agent"],
+		paths: ["*/cursor-agent/versions/*"],
+		variables: { always: "CURSOR_AGENT" }
+	},
+	{
+		label: "Aider",
+		programs: ["aider"]
+	}
+];
+AGENTS.flatMap(({ name }) => name ?? []);
+// ../core/src/catalog/variables.ts
+const RUN_VARIABLE = "TEST_ORPHAN_GUARD_RUN";
+const KEEP_VARIABLE = "TEST_ORPHAN_GUARD_KEEP";
+const TEST_VARIABLES = [
+	"NODE_TEST_CONTEXT",
+	"VITEST",
+	"JEST_WORKER_ID",
+	"MOCHA_WORKER_ID",
+	"TEST_PARALLEL_INDEX",
+	"BATS_ROOT_PID",
+	"PYTEST_CURRENT_TEST",
+	"PYTEST_VERSION",
+	"NEXTEST_RUN_ID"
+];
+const JOB_HOSTS = [
+	{
+		variable: "pm_id",
+		programs: ["pm2"]
+	},
+	{
+		variable: "SUPERVISOR_ENABLED",
+		programs: ["supervisord"]
+	},
+	{
+		variable: "ZELLIJ",
+		programs: ["zellij"]
+	}
+];
+const VARIABLES = new Set([
+	RUN_VARIABLE,
+	KEEP_VARIABLE,
+	...TEST_VARIABLES,
+	...AGENTS.flatMap((agent) => Object.values(agent.variables ?? {})),
+	...JOB_HOSTS.map(({ variable }) => variable),
+	"BATS_TEST_FILENAME",
+	"NODE_CHANNEL_FD",
+	"NODE_OPTIONS",
+	"VSCODE_INSPECTOR_OPTIONS",
+	"SYSTEMD_EXEC_PID",
+	"SSH_CONNECTION",
+	"GIO_LAUNCHED_DESKTOP_FILE_PID",
+	"__NEXT_DEV_SERVER",
+	"npm_lifecycle_event",
+	"PWD",
+	"TMUX",
+	"STY",
+	"VSCODE_PID"
+]);
+const isOn = (value) => /^\s*(1|true|yes|on)\s*$/i.test(value ?? "");
+// ../core/src/platform/linux/details.ts
+let wanted;
+function parseEnvironment(text) {
+	wanted ??= new RegExp(`(?:^|\\0)(${[...VARIABLES].join("|")})=([^\\0]*)`, "g");
+	const variables = {};
+	for (let match = wanted.exec(text); match; match = wanted.exec(text)) variables[match[1]] = match[2];
+	return variables;
+}
+const readLockLimit = (pid) => /Max file locks +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? "")?.[1];
+function readVariables(pid) {
+	const environment = readShort(`/proc/${pid}/environ`);
+	return environment === void 0 ? void 0 : parseEnvironment(environment);
+}
+const readMarks = (pid) => ({
+	variables: readVariables(pid),
+	lockLimit: readLockLimit(pid)
+});
+function parseServicePath(cgroups, pid) {
+	const path = (/^\d+:name=systemd:(.*)$/m.exec(cgroups) ?? /^0::(.*)$/m.exec(cgroups))?.[1] ?? "";
+	const unit = path.split("/").findLast((part) => /\.(service|scope)$/.test(part));
+	return unit?.startsWith("app-") && unit.endsWith(`-${pid}.scope`) || unit?.endsWith(".service") ? path : void 0;
+}
+function readServicePids(pid) {
+	const cgroups = readShort(`/proc/${pid}/cgroup`);
+	if (cgroups === void 0) return void 0;
+	const path = parseServicePath(cgroups, pid);
+	if (!path) return [];
+	const pids = readText(`/sys/fs/cgroup${path}/cgroup.procs`) ?? readText(`/sys/fs/cgroup/systemd${path}/cgroup.procs`);
+	return pids ? pids.trim().split("\n").map(Number) : void 0;
+}
+function readDetails(pid) {
+	const status = readShort(`/proc/${pid}/status`);
+	if (!status) return {};
+	return {
+		uid: numberAfter("Uid:\\s+\\d+", status),
+		inOurNamespace: !/^NSpid:\s+\d+[ \t]+\d/m.test(status),
+		traced: numberAfter("TracerPid:", status) !== 0,
+		cwd: readLink(`/proc/${pid}/cwd`)?.replace(/ \(deleted\)$/, ""),
+		executable: readLink(`/proc/${pid}/exe`)?.replace(/ \(deleted\)$/, ""),
+		servicePids: readServicePids(pid)
+	};
+}
+// ../core/src/catalog/node-options.ts
+const NODE_VALUE_OPTIONS = `
+  -r --require --import --loader --experimental-loader -C --conditions --env-file --env-file-if-exists --input-type
+  --title --inspect-port --debug-port --inspect-publish-uid --icu-data-dir --openssl-config --redirect-warnings
+  --disable-warning --disable-proto --dns-result-order --unhandled-rejections --diagnostic-dir --report-dir
+  --report-directory --report-filename --report-signal --cpu-prof-dir --cpu-prof-name --cpu-prof-interval
+  --heap-prof-dir --heap-prof-name --heap-prof-interval --heapsnapshot-signal --heapsnapshot-near-heap-limit
+  --max-http-header-size --max-old-space-size-percentage --secure-heap --secure-heap-min --snapshot-blob
+  --tls-cipher-list --tls-keylog --trace-event-categories --trace-event-file-pattern --trace-require-module
+  --use-largepages --v8-pool-size --network-family-autoselection-attempt-timeout --localstorage-file
+  --allow-fs-read --allow-fs-write --experimental-policy --policy-integrity --experimental-default-type
+  --experimental-config-file --experimental-test-isolation --watch-path --watch-kill-signal
+  --test-concurrency --test-coverage-branches --test-coverage-exclude --test-coverage-functions
+  --test-coverage-include --test-coverage-lines --test-global-setup --test-isolation --test-name-pattern
+  --test-random-seed --test-reporter --test-reporter-destination --test-rerun-failures --test-shard
+  --test-skip-pattern --test-timeout --experimental-test-tag-filter --stack-trace-limit --process-timeout
+  --config-file --experimental-package-map --vfs-load --build-sea --experimental-sea-config --build-snapshot-config
+  --security-revert --security-reverts --bench-isolation --bench-name-pattern --bench-reporter
+  --bench-reporter-destination --bench-samples --bench-warmup`.trim().split(/\s+/);
+const EVALUATING_OPTIONS = [
+	"-e",
+	"--eval",
+	"-p",
+	"--print",
+	"-pe"
+];
+const TAKES_VALUE = new Set([...NODE_VALUE_OPTIONS, ...EVALUATING_OPTIONS]);
+function splitNodeArguments(words) {
+	const options = [];
+	let index = 0;
+	for (; index < words.length; index++) {
+		const word = words[index];
+		if (!word.startsWith("-") || word === "-") break;
+		if (word === "--") {
+			index++;
+			break;
+		}
+		options.push(word);
+		if (TAKES_VALUE.has(word.replace(/_/g, "-")) && !words[index + 1]?.startsWith("--")) index++;
+	}
+	return options.some((option) => EVALUATING_OPTIONS.includes(option.split("=")[0])) ? {
+		options,
+		args: words.slice(index)
+	} : {
+		options,
+		script: words[index],
+		args: words.slice(index + 1)
+	};
+}
+// ../core/src/catalog/program.ts
+const INTERPRETERS = new Map([
+	["node", "node"],
+	["nodejs", "node"],
+	["bun", "bun"],
+	["deno", "deno"],
+	["python", "python"],
+	...[
+		"sh",
+		"bash",
+		"dash",
+		"zsh",
+		"ksh",
+		"ash",
+		"fish"
+	].map((name) => [name, "shell"]),
+	...[
+		"ruby",
+		"perl",
+		"php"
+	].map((name) => [name, "other"])
+]);
+const baseName = (path) => path.slice(path.lastIndexOf("/") + 1);
+const interpreterOf = (name) => INTERPRETERS.get(name.replace(/\d[\d.]{0,8}$/, ""));
+function packageOf(script) {
+	const at = script.lastIndexOf("node_modules/");
+	return at < 0 ? void 0 : /^(@[^/]+\/[^/]+|[^./][^/]*)\//.exec(script.slice(at + 13))?.[1];
+}
+function splitScriptArguments(interpreter, words) {
+	const takesValue = interpreter === "python" ? /^-[WX]$/ : /^[-+][a-z]*[oO]$/;
+	const evaluates = interpreter === "other" ? /^-\w*[eEr]$/ : /^-[a-zA-Z]*c[a-z]*$/;
+	const options = [];
+	for (let index = 0; index < words.length; index++) {
+		const word = words[index];
+		if (!/^[-+]./.test(word)) return {
+			options,
+			script: word,
+			args: words.slice(index + 1)
+		};
+		if (evaluates.test(word)) return {
+			options: [...options, "-c"],
+			args: words.slice(index + 1)
+		};
+		options.push(word);
+		if (takesValue.test(word)) index++;
+	}
+	return {
+		options,
+		args: []
+	};
+}
+function splitRuntimeArguments(words) {
+	const start = words.findIndex((word) => !word.startsWith("-") && word !== "run");
+	const script = words[start];
+	return script && /[./:]/.test(script) ? {
+		options: words.slice(0, start),
+		script,
+		args: words.slice(start + 1)
+	} : {
+		options: [],
+		args: words
+	};
+}
+const parsed = new WeakMap();
+function parseProgram(argv) {
+	const program = parsed.get(argv) ?? takeApart(argv);
+	parsed.set(argv, program);
+	return program;
+}
+function takeApart(argv) {
+	const path = argv[0] ?? "";
+	const words = argv.slice(1);
+	const name = baseName(path).toLowerCase();
+	const interpreter = interpreterOf(name);
+	if (!interpreter) return {
+		path,
+		name,
+		names: [name],
+		options: [],
+		args: words
+	};
+	const line = interpreter === "node" ? splitNodeArguments(words) : interpreter === "bun" || interpreter === "deno" ? splitRuntimeArguments(words) : splitScriptArguments(interpreter, words);
+	const script = line.options.includes("--test") ? void 0 : line.script?.toLowerCase();
+	return {
+		path,
+		name,
+		interpreter,
+		names: script ? [baseName(script), packageOf(script) ?? []].flat() : [name],
+		...line
+	};
+}
+const everydayNames = ({ names, name }) => [
+	name,
+	...names,
+	names[0].replace(/\.\w+$/, "")
+];
+// ../core/src/platform/linux/inspector.ts
+const SIGUSR1_BIT = 512;
+function whyNoInspector({ pid }) {
+	const executable = readLink(`/proc/${pid}/exe`)?.replace(/ \(deleted\)$/, "");
+	if (!executable) return "its program could not be read";
+	if (interpreterOf(baseName(executable)) !== "node") return "it is not a Node process";
+	const caught = /^SigCgt:\s+\w*(\w{4})$/m.exec(readShort(`/proc/${pid}/status`) ?? "")?.[1] ?? "0";
+	if (!(Number.parseInt(caught, 16) & SIGUSR1_BIT)) return "the signal that opens its inspector would end it";
+	return readLink(`/proc/${pid}/ns/net`) === readLink("/proc/self/ns/net") ? void 0 : "it is in a container or sandbox with a network of its own";
+}
+const isPerson$1 = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
+function hasOtherUsers() {
+	const pids = listNumbers("/proc") ?? [];
+	const ownerOf = (pid) => attempt(() => (0, import__library_node_fs.statSync)(`/proc/${pid}`).uid) ?? 0;
+	return !pids.includes(1) || pids.map(ownerOf).some((uid) => isPerson$1(uid) && uid !== process.geteuid?.());
+}
+// ../core/src/platform/find-program.ts
+const isExecutable = (path) => (0, import__library_node_fs.existsSync)(path) && !(0, import__library_node_fs.existsSync)(`${path}/`) && attempt(() => (0, import__library_node_fs.accessSync)(path, import__library_node_fs.constants.X_OK) === void 0) === true;
+function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
+	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
+	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
+}
+const findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
+// ../core/src/platform/linux/launch.ts
+function inheritedDescriptors$1() {
+	const links = readDescriptors(process.pid) ?? new Map();
+	const numbers = [...links.keys()].filter((fd) => fd > 2).sort((a, b) => a - b);
+	const linkOf = (fd) => links.get(fd) ?? "";
+	const pollers = numbers.filter((fd) => linkOf(fd).startsWith("anon_inode:"));
+	let pairs = numbers.filter((fd) => linkOf(fd).startsWith("pipe:")).map((fd) => ({
+		fd,
+		ends: [...links.keys()].filter((other) => linkOf(other) === linkOf(fd))
+	})).filter(({ fd, ends }) => ends.length === 2 && fd === Math.min(...ends)).filter(({ fd, ends }) => fd > Math.min(...pollers) && Math.max(...ends) < Math.max(...pollers));
+	if (pairs.length > pollers.filter((fd) => linkOf(fd).includes("eventpoll")).length + 1) {
+		const parents = new Set(readDescriptors(process.ppid)?.values());
+		pairs = pairs.filter(({ fd, ends }) => ends.filter((end) => accessOf(process.pid, end).writes).length === 1 && !parents.has(linkOf(fd)));
+	}
+	const own = [...pollers, ...pairs.flatMap(({ ends }) => ends)];
+	return numbers.filter((fd) => !own.includes(fd));
+}
+function markTrial(id) {
+	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
+	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
+	return prlimit ? [prlimit, `--locks=${id}:`] : [];
+}
+const markRun$1 = ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0;
+// ../core/src/platform/linux/memory.ts
+const CGROUP_VERSIONS = [{
+	line: /^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,
+	root: "/sys/fs/cgroup/memory",
+	limit: "memory.limit_in_bytes",
+	usage: "memory.usage_in_bytes",
+	cache: ["total_inactive_file", "total_active_file"]
+}, {
+	line: /^0::(.*)$/m,
+	root: "/sys/fs/cgroup",
+	limit: "memory.max",
+	usage: "memory.current",
+	cache: ["inactive_file", "active_file"]
+}];
+function readRealMemory(pid) {
+	const kibibytes = numberAfter("Pss:", readText(`/proc/${pid}/smaps_rollup`));
+	return kibibytes && kibibytes * 1024;
+}
+function readSystemMemory(read = readText) {
+	const info = read("/proc/meminfo");
+	const total = numberAfter("MemTotal:", info);
+	const available = numberAfter("MemAvailable:", info);
+	if (total === void 0 || available === void 0) return void 0;
+	const memory = {
+		totalBytes: total * 1024,
+		availableBytes: available * 1024
+	};
+	const cgroups = read("/proc/self/cgroup") ?? "";
+	const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
+	if (!version) return memory;
+	const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
+	for (let depth = parts.length; depth >= 0; depth--) {
+		const folder = [version.root, ...parts.slice(0, depth)].join("/");
+		const limit = Number(read(`${folder}/${version.limit}`));
+		if (!(limit > 0 && limit < total * 1024)) continue;
+		const stat = read(`${folder}/memory.stat`);
+		const reclaimable = version.cache.reduce((sum, name) => sum + (numberAfter(name, stat) ?? 0), 0);
+		const used = Number(read(`${folder}/${version.usage}`) ?? 0) - reclaimable;
+		memory.totalBytes = Math.min(memory.totalBytes, limit);
+		memory.availableBytes = Math.min(memory.availableBytes, Math.max(0, limit - used));
+	}
+	return memory;
+}
+// ../core/src/platform/linux/platform.ts
+const FIRST_NAMESPACE = "pid:[4026531836]";
+const namespace = () => readLink("/proc/self/ns/pid") ?? "";
+const linuxPlatform = {
+	name: "linux",
+	pace: {
+		births: 10,
+		sample: 200,
+		quickestSample: 25,
+		caller: 500,
+		perTool: 0
+	},
+	agePrecisionMs: 50,
+	toolsStarted: () => 0,
+	list,
+	read: read$1,
+	ownAncestors,
+	pidCounter,
+	listSince,
+	marks: (entries) => new Map(entries.map(({ pid }) => [pid, readMarks(pid)])),
+	variables: (entries) => new Map(entries.map(({ pid }) => [pid, { variables: readVariables(pid) }])),
+	details: (entries) => new Map(entries.map(({ pid }) => [pid, readDetails(pid)])),
+	connections: readConnections,
+	listeners: readListeners,
+	whyNoInspector,
+	hasOtherUsers,
+	launchdJobs: () => void 0,
+	place: () => ({
+		boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
+		namespace: namespace()
+	}),
+	hasOwnTable: () => namespace() !== FIRST_NAMESPACE,
+	realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
+	tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) }),
+	compressesMemory: () => false,
+	systemMemory: () => readSystemMemory(),
+	inheritedDescriptors: inheritedDescriptors$1,
+	ownMark: () => readLockLimit(process.pid),
+	markTrial,
+	markRun: markRun$1,
+	matchMarks: () => new Map(),
+	isMarkSpoiled: () => false
+};
+// ../core/src/platform/tree.ts
+const keyOf = ({ pid, start }) => `${pid}-${start}`;
+const byAge = (a, b) => a.start - b.start || a.pid - b.pid;
+const isAlive = (entry) => entry.state !== "zombie";
+function findLive(platform, { pid, start }) {
+	const [entry] = platform.read([pid]);
+	return entry && entry.start === start && isAlive(entry) ? entry : void 0;
+}
+var ProcessTree = class {
+	byPid = new Map();
+	byParent = new Map();
+	all;
+	constructor(entries) {
+		this.all = [...entries].sort(byAge);
+		for (const entry of this.all) {
+			this.byPid.set(entry.pid, entry);
+			const siblings = this.byParent.get(entry.ppid);
+			if (siblings) siblings.push(entry);
+			else if (entry.ppid !== entry.pid) this.byParent.set(entry.ppid, [entry]);
+		}
+	}
+	get(pid) {
+		return this.byPid.get(pid);
+	}
+	find(id) {
+		const entry = this.get(id.pid);
+		return entry && entry.start === id.start && isAlive(entry) ? entry : void 0;
+	}
+	parent(entry) {
+		return entry.ppid === entry.pid || entry.ppid === 0 ? void 0 : this.get(entry.ppid);
+	}
+	children({ pid }) {
+		return this.byParent.get(pid) ?? [];
+	}
+	ancestors(entry) {
+		const found = new Set([entry]);
+		for (let next = this.parent(entry); next && !found.has(next); next = this.parent(next)) found.add(next);
+		return [...found].slice(1);
+	}
+	family(root, prune = () => false) {
+		const found = new Set([root]);
+		for (const parent of found) for (const child of this.children(parent)) if (isAlive(child) && !prune(child)) found.add(child);
+		return [...found];
+	}
+};
+// ../core/src/platform/macos/descriptors.ts
+function inheritedDescriptors(readOwn) {
+	const open = (attempt(() => (0, import__library_node_fs.readdirSync)("/dev/fd")) ?? []).map(Number).flatMap((fd) => {
+		const stats = fd > 2 ? attempt(() => (0, import__library_node_fs.fstatSync)(fd)) : void 0;
+		return stats && (stats.mode & 511) !== 0 ? {
+			fd,
+			isPipe: stats.isFIFO()
+		} : [];
+	});
+	const pipes = open.filter(({ isPipe }) => isPipe).map(({ fd }) => fd);
+	const files = pipes.length > 0 ? readOwn(pipes) : [];
+	const ofMake = /--jobserver-\w+=(\d+),(\d+)/.exec(process.env.MAKEFLAGS ?? "")?.slice(1).map(Number) ?? [];
+	const isInherited = (fd) => {
+		const file = files.find((candidate) => candidate.fd === String(fd));
+		return ofMake.includes(fd) || file !== void 0 && !files.some(({ address }) => `->${address}` === file.name);
+	};
+	return open.filter(({ fd, isPipe }) => !isPipe || isInherited(fd)).map(({ fd }) => fd);
+}
+// ../core/src/platform/macos/lsof.ts
+const LSOF_FIELDS = "-FpftdnT";
+function parseOpenFiles(output) {
+	const byPid = new Map();
+	let files = [];
+	for (const line of output.split("\n")) {
+		const value = line.slice(1);
+		const file = files.at(-1);
+		if (line[0] === "p") {
+			files = [];
+			byPid.set(Number(value), files);
+		} else if (line[0] === "f") files.push({ fd: value });
+		else if (file && line[0] === "t") file.type = value;
+		else if (file && line[0] === "d") file.address = value;
+		else if (file && line[0] === "n") file.name = value;
+		else if (file && line.startsWith("TST=")) file.tcpState = line.slice(4);
+	}
+	return byPid;
+}
+function toStream(file) {
+	if (!file) return { type: "gone" };
+	if (file.name === "(revoked)") return { type: "hung-up" };
+	const { type, address: id, name = "" } = file;
+	if (type === "REG") return {
+		type: "file",
+		path: name
+	};
+	if (name === "/dev/null") return { type: "null" };
+	if (name.startsWith("/dev/tty")) return { type: "terminal" };
+	if (type === "PIPE") return {
+		type: "pipe",
+		id,
+		connected: name.startsWith("->0x") || (name ? void 0 : false)
+	};
+	if (type !== "unix") return { type: "unknown" };
+	return {
+		type: "socket",
+		id,
+		connected: name.startsWith("->0x") || (name === "->(none)" ? false : void 0)
+	};
+}
+const localPort = ({ name = "" }) => Number(/:(\d+)(->|$)/.exec(name)?.[1]);
+function findHolders(all) {
+	const holders = new Map();
+	for (const [pid, files] of all) for (const key of new Set(files.map(({ address, name = "", tcpState }) => tcpState ? name : `->${address}`))) {
+		const pids = holders.get(key) ?? [];
+		pids.push(pid);
+		holders.set(key, pids);
+	}
+	return holders;
+}
+function toConnections(files, held, channelFd) {
+	const stream = (fd) => {
+		const file = files.find((candidate) => candidate.fd === fd);
+		const found = toStream(file);
+		const holders = found.connected && (held.get(file?.name ?? "") ?? [0]);
+		return holders ? {
+			...found,
+			holders
+		} : found;
+	};
+	const ports = new Set(files.filter(({ tcpState }) => tcpState === "LISTEN").map(localPort));
+	const outgoing = files.filter((file) => file.tcpState === "ESTABLISHED" && !ports.has(localPort(file)));
+	const paths = files.filter(({ type, name }) => type === "unix" && name?.startsWith("/")).map(({ name }) => name);
+	const clientOf = ({ name = "" }) => {
+		const reversed = name.split("->").reverse().join("->");
+		return held.get(reversed)?.[0] ?? 0;
+	};
+	return {
+		stdin: stream("0"),
+		stdout: stream("1"),
+		stderr: stream("2"),
+		channel: channelFd ? stream(channelFd) : void 0,
+		ports: [...ports],
+		connectedTo: [...new Set(outgoing.map(({ name = "" }) => Number(/\d+$/.exec(name)?.[0])))],
+		listensOnUnixSocket: paths.length > 0,
+		clients: [...files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf), ...paths.filter((path, index) => paths.indexOf(path) < index).map(() => 0)]
+	};
+}
+// ../core/src/catalog/match.ts
+var import__library_node_os = __commonJSMin(((exports, module) => {
+	module.exports = require("node:os");
+}))();
+const words = (text) => text.trim().split(/\s+/);
+const escapePiece = (piece) => piece.replace(/[^\w/]/g, "\\$&");
+function toRegExp(globs) {
+	let groups = 0;
+	const sources = globs.map((glob) => {
+		const [first = "", ...inner] = glob.split("*").map(escapePiece);
+		const last = inner.pop();
+		const middle = inner.map((piece) => `(?=(.*?${piece}))\\${++groups}`).join("(?:)");
+		return last === void 0 ? first : `${first}${middle}.*${last}`;
+	});
+	return new RegExp(`^(?:${sources.join("|") || "(?!)"})$`, "s");
+}
+const tests = new WeakMap();
+function testFor(globs) {
+	let test = tests.get(globs);
+	if (!test) {
+		const exact = new Set(globs);
+		const wild = globs.filter((glob) => glob.includes("*"));
+		const expression = wild.length > 0 ? toRegExp(wild) : void 0;
+		test = (text) => exact.has(text) || expression?.test(text) === true;
+		tests.set(globs, test);
+	}
+	return test;
+}
+const holds = (globs, texts) => !globs || texts.some(testFor(globs));
+function fitsLine(matcher, program) {
+	const { interpreters, subcommands, paths, unless } = matcher;
+	return holds(matcher.programs, matcher.loose ? everydayNames(program) : program.names) && (!interpreters || program.interpreter !== void 0 && interpreters.includes(program.interpreter)) && holds(matcher.options, program.options) && (!paths || holds(paths, [program.script ?? program.path])) && (!subcommands || holds(subcommands, [program.args.find((word) => !word.startsWith("-")) ?? ""])) && holds(matcher.firstArguments, program.args.slice(0, 1)) && holds(matcher.arguments, program.args) && holds(matcher.alsoArguments, program.args) && !(unless && holds(unless, program.args));
+}
+const matches = (matcher, program, variables) => fitsLine(matcher, program) && (matcher.variables?.some((name) => variables?.[name]) ?? true);
+// ../core/src/catalog/package-managers.ts
+const PACKAGE_MANAGERS = [
+	{
+		name: "npm",
+		executor: "npx"
+	},
+	{
+		name: "pnpm",
+		executor: "pnpx",
+		files: ["pnpm.cjs"]
+	},
+	{
+		name: "yarn",
+		files: ["yarn.js", "yarn-*.cjs"]
+	},
+	{
+		name: "bun",
+		executor: "bunx",
+		isRuntime: true
+	}
+];
+PACKAGE_MANAGERS.map(({ name }) => name);
+const PACKAGE_EXECUTORS = PACKAGE_MANAGERS.flatMap(({ executor }) => executor ?? []);
+const PACKAGE_LAUNCHERS = [
+	...PACKAGE_MANAGERS.flatMap(({ name, isRuntime }) => isRuntime ? [] : name),
+	...PACKAGE_EXECUTORS,
+	"uv",
+	"uvx",
+	"pipx"
+];
+const WORKSPACE_TOOLS = [
+	"turbo",
+	"nx",
+	"lerna"
+];
+const SCRIPT_COMBINERS = [
+	"concurrently",
+	"npm-run-all",
+	"run-s",
+	"run-p",
+	"start-server-and-test"
+];
+[...PACKAGE_LAUNCHERS, ...PACKAGE_MANAGERS.flatMap(({ files = [] }) => files)], words("corepack tsx cross-env dotenv c8 nyc time timeout");
+[
+	...WORKSPACE_TOOLS,
+	...SCRIPT_COMBINERS,
+	...words("@turbo/* npm-run-all2 wireit make gmake just")
+];
+words(`
+    next next-server next-build webpack webpack-cli webpack-dev-server metro expo @expo/cli react-native gatsby parcel
+    rollup storybook`);
+words("tini tini-static docker-init dumb-init catatonit podman-init");
+const SYSTEM_SERVICES = { paths: words("/System/* /usr/libexec/* /usr/sbin/* /sbin/* /Library/Apple/* *.xpc/Contents/* *.appex/Contents/*") };
+const isSystemService = (program) => matches(SYSTEM_SERVICES, program);
+// ../core/src/text/paths.ts
+const isUnder = (folder, path) => folder !== void 0 && path !== void 0 && `${path}/`.startsWith(folder.endsWith("/") ? folder : `${folder}/`);
+// ../core/src/platform/macos/nice.ts
+const ZSH_STEP = 5;
+const VALUES = [
+	1,
+	2,
+	3,
+	4,
+	6,
+	7,
+	8,
+	9
+];
+function folderOf({ repository, cwd }) {
+	return [repository, cwd].find((folder) => folder && !isUnder(folder, (0, import__library_node_os.homedir)()));
+}
+const worksIn = (run, cwd) => isUnder(folderOf(run), cwd);
+function areApart(one, other) {
+	const [a, b] = [folderOf(one), folderOf(other)];
+	return a !== void 0 && b !== void 0 && !isUnder(a, b) && !isUnder(b, a);
+}
+function chooseValue({ run, lowest, inUse, otherRuns, takeLock }) {
+	const values = VALUES.filter((value) => value > lowest);
+	const runsWith = (...wanted) => otherRuns().filter(({ mark = 0 }) => wanted.includes(mark));
+	const clashesUnderZsh = (value) => runsWith(value - ZSH_STEP, value + ZSH_STEP).length > 0;
+	const isFree = (value) => !inUse.has(value) && takeLock(`mark-${value % ZSH_STEP}`) && !clashesUnderZsh(value) && !runsWith(value).length;
+	const canShare = (value) => !clashesUnderZsh(value) && runsWith(value).length > 0 && runsWith(value).every((other) => areApart(run, other));
+	return values.find(isFree) ?? values.find(canShare);
+}
+function runsByValue(process, runs, uid) {
+	const { nice, ppid, start, marks } = process;
+	if (ppid !== 1 || process.uid !== uid || marks?.variables === void 0 || marks.isWhole) return [];
+	return runs.filter(({ mark, guard }) => mark === nice && start >= guard.start);
+}
+function weigh(runs, { cwd, sharesStreamWith }) {
+	const byFolder = runs.filter((run) => worksIn(run, cwd));
+	if (byFolder.length === 1) return {
+		runIds: byFolder.map(({ id }) => id),
+		isProven: true
+	};
+	return {
+		runIds: runs.map(({ id }) => id),
+		isProven: runs.length === 1 && runs[0]?.id === sharesStreamWith
+	};
+}
+function outsidersOf({ mark, guard }, table, memberPids) {
+	const tree = new ProcessTree(table.filter(isAlive));
+	const isInside = ({ pid }) => pid === guard.pid || memberPids.has(pid);
+	const tookItself = (entry) => {
+		const parent = tree.parent(entry);
+		return parent !== void 0 && parent.pid !== 1 && parent.nice !== mark && !isInside(parent);
+	};
+	return tree.all.filter((entry) => entry.nice === mark && !isInside(entry) && (entry.start < guard.start || tookItself(entry)));
+}
+const isSpoiledBy = (run, outsiders) => outsiders.some(({ cwd, sharesStreamWith }) => worksIn(run, cwd) || sharesStreamWith === run.id);
+// ../core/src/platform/macos/marks.ts
+const MOST_REMEMBERED = 1e3;
+const streamsIn = (files = []) => files.flatMap(({ fd, type, address, name }) => {
+	const stream = type === "PIPE" || type === "unix" ? address : name;
+	return fd !== "cwd" && stream && stream !== "/dev/null" && stream !== "(revoked)" ? stream : [];
+});
+function markRun(request, table) {
+	const inUse = new Set(table.filter(({ uid }) => uid === process.geteuid?.()).map(({ nice }) => nice));
+	const mark = chooseValue({
+		...request,
+		lowest: (0, import__library_node_os.getPriority)(),
+		inUse
+	});
+	if (mark === void 0) return void 0;
+	const apply = (pid) => attempt(() => (0, import__library_node_os.setPriority)(pid, mark) === void 0) === true;
+	if (!request.marksSelf) return {
+		prefix: [],
+		mark,
+		afterSpawn: apply
+	};
+	return apply(0) ? {
+		prefix: [],
+		mark
+	} : void 0;
+}
+function createMarks(readers) {
+	const remembered = new Map();
+	function factsOf(entries, runs) {
+		if (remembered.size > MOST_REMEMBERED) remembered.clear();
+		const unread = entries.filter((entry) => !remembered.has(keyOf(entry)));
+		if (unread.length > 0) {
+			const files = readers.lsof("-p", [process, ...unread].map(({ pid }) => pid).join(), "-d", "cwd,0,1,2");
+			const ownStreams = streamsIn(files.get(process.pid));
+			const ownRun = runs.find(({ guard }) => guard.pid === process.pid);
+			const leaders = unread.filter(({ pid, pgid, ppid }) => pid === pgid && ppid === 1);
+			const jobs = leaders.length > 0 ? readers.launchdJobs() : void 0;
+			for (const entry of unread) {
+				const own = files.get(entry.pid);
+				const mayBeJob = !jobs?.isComplete || jobs.pids.includes(entry.pid) || isSystemService(parseProgram(entry.argv));
+				remembered.set(keyOf(entry), {
+					cwd: own?.find(({ fd }) => fd === "cwd")?.name,
+					sharesStreamWith: streamsIn(own).some((stream) => ownStreams.includes(stream)) ? ownRun?.id : void 0,
+					isJob: leaders.includes(entry) && mayBeJob
+				});
+			}
+		}
+		return entries.map((entry) => remembered.get(keyOf(entry)));
+	}
+	return {
+		markRun: (request) => attempt(() => markRun(request, readers.list())),
+		matchMarks(entries, runs) {
+			const runsOf = (entry) => runsByValue(entry, runs, process.geteuid?.() ?? -1);
+			const marked = entries.filter((entry) => runsOf(entry).length > 0);
+			const facts = factsOf(marked, runs);
+			return new Map(marked.flatMap((entry, index) => {
+				const own = facts[index];
+				return own.isJob ? [] : [[entry.pid, weigh(runsOf(entry), own)]];
+			}));
+		},
+		isMarkSpoiled: (run, table, memberPids) => run.mark !== void 0 && isSpoiledBy(run, factsOf(outsidersOf(run, table, memberPids), [run]))
+	};
+}
+// ../core/src/time.ts
+const now = () => process.uptime() * 1e3;
+const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+// ../core/src/platform/macos/memory.ts
+const PRESSURES = {
+	1: "normal",
+	2: "warning",
+	4: "critical"
+};
+const COMPRESSED = "vm.compressor_bytes_used";
+const NOTICEABLE_BYTES = 2 ** 20;
+const READING_LASTS_MS = 4e3;
+function parseFootprints(output) {
+	const rows = [...output.matchAll(/^ *(\d+)\*? +([\d.]+)([BKMGT])[+-]? *$/gm)];
+	return new Map(rows.map(([, pid, size, unit = ""]) => [Number(pid), Number(size) * 1024 ** "BKMGT".indexOf(unit)]));
+}
+function createMemory(run) {
+	let last;
+	let leastCompressed = 1e400;
+	function systemMemory() {
+		const [totalBytes, percentFree, level = 0, compressed] = run("/usr/sbin/sysctl", [
+			"-n",
+			...[
+				"hw.memsize",
+				"kern.memorystatus_level",
+				"kern.memorystatus_vm_pressure_level"
+			],
+			COMPRESSED
+		]).stdout.trim().split("\n").map(Number);
+		const pressure = PRESSURES[level];
+		const hasGrown = compressed !== void 0 && compressed > leastCompressed + NOTICEABLE_BYTES;
+		leastCompressed = Math.min(leastCompressed, compressed ?? 1e400);
+		last = {
+			at: now(),
+			compresses: hasGrown || pressure === "warning" || pressure === "critical"
+		};
+		if (!totalBytes || percentFree === void 0) return void 0;
+		return {
+			totalBytes,
+			availableBytes: totalBytes * percentFree / 100,
+			pressure
+		};
+	}
+	function compressesMemory() {
+		if (!last || now() - last.at > READING_LASTS_MS) systemMemory();
+		return last?.compresses === true;
+	}
+	const readFootprints = () => parseFootprints(run("/usr/bin/top", [
+		"-l",
+		"1",
+		"-stats",
+		"pid,mem"
+	]).stdout);
+	return {
+		systemMemory,
+		tryMemoryReadings: () => ({
+			"the footprint (top)": readFootprints().get(process.pid),
+			"the compressor (sysctl)": systemMemory() && leastCompressed < 1e400 ? leastCompressed : void 0
+		}),
+		compressesMemory,
+		realMemory(entries) {
+			const footprints = compressesMemory() ? readFootprints() : new Map();
+			return new Map(entries.map(({ pid, rssBytes }) => [pid, footprints.get(pid) ?? rssBytes]));
+		}
+	};
+}
+// ../core/src/platform/macos/ps.ts
+const TABLE_COLUMNS = "pid=,ppid=,pgid=,uid=,nice=,tty=,stat=,lstart=,time=,rss=,command=";
+const MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
+const ROW = /^\s*(\d+)\s+(\d+)\s+(\d+)\s+(-?\d+)\s+(-?\d+)\s+(\S+)\s+(\S+)\s+\w{3} (\w{3})\s+(\d+) (\d+):(\d+):(\d+) (\d{4})\s+([\d:.]+)\s+(\d+) +(.*)$/;
+function parseColumn(output) {
+	return new Map([...output.matchAll(/^ *(\d+) +(.*)$/gm)].map((match) => [Number(match[1]), match[2]]));
+}
+function joinPaths(words) {
+	const isScript = (word) => /\.([cm]?[jt]sx?|py|sh)$|\/node_modules\//.test(word);
+	const joined = [];
+	for (let index = 0; index < words.length; index++) {
+		const word = words[index];
+		const rest = word.startsWith("/") && !isScript(word) ? words.slice(index + 1, index + 5) : [];
+		const last = rest.findIndex((next) => /^[-/.]/.test(next) || isScript(next));
+		const continues = last >= 0 && /^[^-/.].*\//.test(rest[last]) && !isFile(word);
+		joined.push(continues ? [word, ...rest.slice(0, last + 1)].join(" ") : word);
+		if (continues) index += last + 1;
+	}
+	return joined;
+}
+function splitCommand(command, program) {
+	if (/^(<defunct>|\(.*\))$/.test(command)) return [];
+	if (!program?.includes("/") || !`${command} `.startsWith(`${program} `)) {
+		const [first = "", ...rest] = splitTitle(command);
+		return [first, ...joinPaths(rest)];
+	}
+	return [...program.startsWith("/") ? [program] : splitTitle(program), ...joinPaths(command.slice(program.length).split(" ").filter(Boolean))];
+}
+function parseTable(output, programs, nowMs) {
+	const rows = [];
+	for (const line of output.split("\n").filter(Boolean)) {
+		const match = ROW.exec(line);
+		if (!match) return void 0;
+		const text = (index) => match[index];
+		const number = (index) => Number(match[index]);
+		const start = Date.UTC(number(13), MONTHS.indexOf(text(8)) / 3, number(9), number(10), number(11), number(12)) / 1e3;
+		const stat = text(7);
+		const argv = splitCommand(text(16), programs.get(number(1)));
+		rows.push({
+			pid: number(1),
+			start,
+			ppid: number(2),
+			pgid: number(3),
+			uid: number(4),
+			nice: number(5),
+			name: argv[0]?.split("/").pop() ?? text(16),
+			argv,
+			command: text(16),
+			state: stat.startsWith("Z") ? "zombie" : stat.startsWith("T") ? "stopped" : "running",
+			isRunnable: stat.startsWith("R"),
+			traced: stat.includes("X"),
+			hasTerminal: !text(6).startsWith("?"),
+			ageSeconds: Math.max(0, nowMs / 1e3 - start),
+			cpuSeconds: text(14).split(":").reduce((seconds, part) => seconds * 60 + Number(part), 0),
+			rssBytes: number(15) * 1024,
+			ignoredSignals: 0
+		});
+	}
+	return rows;
+}
+function parseMarks(withEnvironment, command) {
+	if (!`${withEnvironment} `.startsWith(`${command} `)) return {};
+	const pairs = withEnvironment.slice(command.length).trim();
+	if (!pairs) return {
+		variables: {},
+		withheld: true
+	};
+	const names = new Set();
+	const variables = {};
+	for (const pair of pairs.split(/ (?=[^\s=-][^\s=]*=)/)) {
+		const name = pair.slice(0, pair.indexOf("="));
+		names.add(name);
+		if (VARIABLES.has(name)) variables[name] ??= pair.slice(name.length + 1);
+	}
+	return {
+		variables,
+		isWhole: names.has("HOME") && names.has("PATH")
+	};
+}
+const parseJobs = (output) => ({
+	pids: [...output.matchAll(/^\s*(\d+)\s/gm)].map((match) => Number(match[1])),
+	isComplete: /\s(application\.|com\.apple\.(Finder|Dock))/.test(output)
+});
+// ../core/src/platform/macos/table.ts
+const PID_MAX = 99999;
+function createTable(run, fewestRows) {
+	function ps(selector, exactPaths) {
+		const { stdout, failure, pid } = run("/bin/ps", [
+			"-ww",
+			...selector,
+			"-o",
+			TABLE_COLUMNS
+		]);
+		if (failure) throw new UnreadableTableError(`ps failed, as it does in a sandbox: ${failure}`);
+		const rows = parseTable(stdout, parseColumn(stdout && exactPaths ? run("/bin/ps", [
+			"-ww",
+			...selector,
+			"-o",
+			"pid=,comm="
+		]).stdout : ""), Date.now());
+		if (!rows) throw new UnreadableTableError("ps printed a line of an unknown shape");
+		return rows.filter((row) => row.pid !== pid);
+	}
+	function read(pids) {
+		const possible = pids.filter((pid) => pid > 0 && pid <= PID_MAX);
+		return possible.length > 0 ? ps(["-p", possible.join()], false) : [];
+	}
+	function list(exactPaths) {
+		const isWhole = (rows) => rows.length >= fewestRows && [1, process.pid].every((wanted) => rows.some(({ pid }) => pid === wanted));
+		const listed = ps(["-ax"], exactPaths);
+		if (isWhole(listed)) return listed;
+		const pids = run("/usr/bin/pgrep", ["-a", "."]).stdout.split("\n").map(Number);
+		const asked = read([...new Set([
+			1,
+			process.pid,
+			...pids
+		])]);
+		if (isWhole(asked)) return asked;
+		throw new UnreadableTableError(`ps shows only ${listed.length} processes and pgrep no more, as in a sandbox`);
+	}
+	return {
+		read,
+		list
+	};
+}
+// ../core/src/platform/macos/tools.ts
+var import__library_node_child_process = __commonJSMin(((exports, module) => {
+	module.exports = require("node:child_process");
+}))();
+const runTool = (program, args) => {
+	const { stdout, stderr, error, signal, pid } = (0, import__library_node_child_process.spawnSync)(program, args, {
+		encoding: "utf8",
+		env: {
+			LC_TIME: "C",
+			LC_NUMERIC: "C",
+			LC_CTYPE: "en_US.UTF-8",
+			TZ: "UTC"
+		},
+		stdio: [
+			"ignore",
+			"pipe",
+			"pipe"
+		],
+		maxBuffer: 268435456,
+		timeout: 2e4,
+		detached: true
+	});
+	if (error || signal) return {
+		stdout: "",
+		failure: error?.message ?? `${program} was ended by ${signal}`
+	};
+	return {
+		stdout,
+		failure: stderr.trim() || void 0,
+		pid
+	};
+};
+// ../core/src/platform/macos/platform.ts
+const FEWEST_ROWS = 50;
+const isPerson = (uid) => uid > 500 && uid < 2 ** 31;
+function forEach(entries, ask, pick) {
+	const facts = new Map();
+	if (entries.length === 0) return facts;
+	const output = ask(entries.map(({ pid }) => pid).join());
+	for (const entry of entries) {
+		const fact = pick(entry, output);
+		if (fact) facts.set(entry.pid, fact);
+	}
+	return facts;
+}
+function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
+	let toolsStarted = 0;
+	let boot;
+	const run = (program, args) => {
+		toolsStarted++;
+		return start(program, args);
+	};
+	const table = createTable(run, fewestRows);
+	const lsof = (...selectors) => parseOpenFiles(run("/usr/sbin/lsof", [
+		"-nPw",
+		"-a",
+		...selectors,
+		LSOF_FIELDS
+	]).stdout);
+	const launchdJobs = () => parseJobs(run("/bin/launchctl", ["list"]).stdout);
+	return {
+		name: "darwin",
+		pace: {
+			sample: 1e3,
+			quickestSample: 150,
+			caller: 2e3,
+			perTool: 600
+		},
+		agePrecisionMs: 1200,
+		toolsStarted: () => toolsStarted,
+		list: () => table.list(true),
+		read: table.read,
+		ownAncestors() {
+			const tree = new ProcessTree(table.list(false));
+			return tree.ancestors(tree.get(process.pid));
+		},
+		pidCounter: () => void 0,
+		listSince: () => table.list(false),
+		marks: (entries) => forEach(entries, (pids) => parseColumn(run("/bin/ps", [
+			"-wwE",
+			"-p",
+			pids,
+			"-o",
+			"pid=,command="
+		]).stdout), ({ pid, command }, lines) => parseMarks(lines.get(pid) ?? "", command)),
+		details: (entries) => forEach(entries, (pids) => lsof("-p", pids, "-d", "cwd"), ({ pid, uid, traced }, files) => ({
+			uid,
+			traced,
+			inOurNamespace: true,
+			cwd: files.get(pid)?.[0]?.name,
+			servicePids: []
+		})),
+		connections: (entries) => forEach(entries, (pids) => {
+			const all = lsof("-p", pids);
+			return {
+				all,
+				holders: findHolders(all)
+			};
+		}, ({ pid, marks }, { all, holders }) => {
+			const files = all.get(pid);
+			return files && toConnections(files, holders, marks?.variables?.NODE_CHANNEL_FD);
+		}),
+		listeners: (port) => [...lsof(port ? `-iTCP:${port}` : "-iTCP", "-sTCP:LISTEN").keys()],
+		whyNoInspector({ pid }) {
+			const name = parseColumn(run("/bin/ps", [
+				"-p",
+				String(pid),
+				"-o",
+				"pid=,ucomm="
+			]).stdout).get(pid) ?? "";
+			return interpreterOf(name.trim()) === "node" ? void 0 : "it is not a Node process";
+		},
+		hasOtherUsers: () => table.list(false).some(({ uid }) => isPerson(uid) && uid !== process.geteuid?.()),
+		launchdJobs,
+		place() {
+			boot ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
+			return {
+				boot,
+				namespace: ""
+			};
+		},
+		hasOwnTable: () => false,
+		...createMemory(run),
+		inheritedDescriptors: () => inheritedDescriptors((fds) => lsof("-p", String(process.pid), "-d", fds.join()).get(process.pid) ?? []),
+		ownMark: () => void 0,
+		markTrial: () => [],
+		...createMarks({
+			list: () => table.list(false),
+			lsof,
+			launchdJobs
+		})
+	};
+}
+// ../core/src/platform/current.ts
+function currentPlatform(platform = process.platform) {
+	if (platform === "linux") return linuxPlatform;
+	if (platform === "darwin") return createMacPlatform();
+	throw new GuardError(platform === "win32" ? "native Windows is not supported: use WSL (https://learn.microsoft.com/windows/wsl/install)" : `${platform} is not supported: use macOS, Linux or WSL`);
+}
+// ../core/src/catalog/runners.ts
+const RUNNERS = [
+	{
+		name: "vitest",
+		except: [
+			"list",
+			"init",
+			"complete",
+			"-v",
+			"--clearCache"
+		]
+	},
+	{
+		name: "jest",
+		aliases: ["jest-cli"],
+		except: [
+			"--listTests",
+			"--showConfig",
+			"--clearCache",
+			"--init",
+			"-v"
+		]
+	},
+	{
+		name: "mocha",
+		aliases: ["_mocha"],
+		except: [
+			"init",
+			"-V",
+			"--list-reporters",
+			"--list-interfaces"
+		]
+	},
+	{
+		name: "ava",
+		except: ["reset-cache"],
+		hasCommonName: true
+	},
+	{
+		name: "playwright",
+		aliases: ["@playwright/test"],
+		only: ["test"],
+		except: ["--list", "-V"]
+	},
+	{
+		name: "deno",
+		only: ["test"],
+		except: ["--no-run"],
+		native: true
+	},
+	{
+		name: "tap",
+		except: [
+			"list",
+			"help",
+			"version",
+			"versions",
+			"plugin",
+			"config",
+			"build",
+			"report",
+			"-v"
+		],
+		hasCommonName: true
+	},
+	{
+		name: "uvu",
+		except: ["-v"]
+	},
+	{ name: "borp" },
+	{
+		name: "tape",
+		hasCommonName: true
+	},
+	{ name: "ts-mocha" },
+	{
+		name: "hardhat",
+		only: ["test"]
+	},
+	{
+		name: "vue-cli-service",
+		only: ["test:unit", "test:e2e"]
+	},
+	{
+		name: "jasmine",
+		except: [
+			"init",
+			"examples",
+			"help",
+			"version",
+			"enumerate",
+			"-v"
+		]
+	},
+	{
+		name: "wtr",
+		aliases: ["web-test-runner", "@web/test-runner"],
+		hasCommonName: true
+	},
+	{
+		name: "karma",
+		only: ["start"]
+	},
+	{
+		name: "cypress",
+		only: ["run"]
+	},
+	{
+		name: "react-scripts",
+		only: ["test"],
+		except: ["--listTests"]
+	},
+	{
+		name: "craco",
+		only: ["test"]
+	},
+	{
+		name: "detox",
+		only: ["test"],
+		hasCommonName: true
+	},
+	{
+		name: "cucumber-js",
+		aliases: ["@cucumber/cucumber"],
+		except: [
+			"-v",
+			"--dry-run",
+			"--i18n-languages",
+			"--i18n-keywords"
+		]
+	},
+	{ name: "qunit" },
+	{
+		name: "testcafe",
+		except: [
+			"-v",
+			"-b",
+			"--list-browsers"
+		]
+	},
+	{
+		name: "wdio",
+		aliases: ["@wdio/cli"],
+		except: [
+			"config",
+			"install",
+			"repl",
+			"-v"
+		]
+	},
+	{
+		name: "ng",
+		aliases: ["@angular/cli"],
+		only: ["test"]
+	}
+];
+RUNNERS.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
+// ../core/src/catalog/test-files.ts
+const isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
+// ../core/src/text/quantities.ts
+const SIZE_UNITS = "bkmgt";
+function formatSize(bytes) {
+	const power = Math.min(4, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
+	const number = bytes / 1024 ** power;
+	return `${Number(number.toFixed(number < 10 ? 1 : 0))}${SIZE_UNITS[power]?.toUpperCase()}`;
+}
+function formatDuration(ms) {
+	if (ms < 1e4) return `${Number((ms / 1e3).toFixed(ms < 100 ? 3 : 1))}s`;
+	const seconds = Math.floor(ms / 1e3);
+	const counts = [
+		seconds / 86400,
+		seconds / 3600 % 24,
+		seconds / 60 % 60,
+		seconds % 60
+	].map(Math.floor);
+	const first = counts.findIndex(Boolean);
+	return [first, first + 1].map((index) => counts[index] ? `${counts[index]}${"dhms"[index]}` : "").join("");
+}
+// ../core/src/text/redact.ts
+const MASK = "***";
+const LONGEST_SHOWN = 400;
+const LONGEST_READ = 2e3;
+const TELLING_WORD = "token|secret|passw(?:or)?d|passphrase|credential|cookie|signature|authorization|jwt|webhook";
+const SECRET_NAME = String.raw`(?:(?:${TELLING_WORD})[\w-]{0,30}|(?:${"keys?|pass|pwd?|auth|dsn|salt|creds?|(?<![a-z])(?:pat|sig|pin|otp)"})(?:id|(?:[_-]\w{1,20}){0,2}))`;
+const VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`;
+const SHORT_OPTIONS = [
+	[String.raw`mysql\w*|mariadb[\w-]*|mongo\w*|sshpass|cypher-shell|cqlsh|7za?|login`, "p"],
+	["redis-[a-z]+|valkey-[a-z]+", "a"],
+	[String.raw`sqlcmd|bcp|zip|unzip|mosquitto_\w+|ssh-keygen`, "P"],
+	[String.raw`ldap\w+`, "w"],
+	["openssl", "k"],
+	["curl", "b"],
+	["ssh-keygen", "N"]
+];
+const RANDOM_TEXT = String.raw`(?=[\w:+=-]*\d)(?=[\w:+=-]*[a-zA-Z])(?=[\w:+=-]*[a-zA-Z\d]{20})[\w:+=-]+`;
+const RULES = [
+	[/\b((?:authorization|cookie): ?)[^"']+/gi, `$1${MASK}`],
+	[/\b(bearer|basic) +[\w.~+/=-]{6,}/gi, `$1 ${MASK}`],
+	[/(:\/\/[^\s/:@]*:)(?!\d+\/(?:\S*[/=?])?@)\S+@/g, `$1${MASK}@`],
+	...SHORT_OPTIONS.map(([programs, letter]) => [new RegExp(String.raw`(\b(?:${programs})(?:\.[cm]?js)? (?:.*? )??-${letter} ?)${VALUE}`, "g"), `$1${MASK}`]),
+	[/(:\/\/)[^\s/:@]{16,}@/g, `$1${MASK}@`],
+	[/(\bhttps?:\/\/\S{0,100}?hook[^\s/]*\/)\S+/gi, `$1${MASK}`],
+	[new RegExp(String.raw`(?<=\bhttps?://\S{1,200}[/=])${RANDOM_TEXT}`, "g"), MASK],
+	[new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME}=)(?!["'])\S+`, "gi"), `$1${MASK}`],
+	[new RegExp(String.raw`(${SECRET_NAME}\\?["']?(?:=|: ?))(?!bearer |basic |//)${VALUE}`, "gi"), `$1${MASK}`],
+	[new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME} +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
+	[new RegExp(`((?:${TELLING_WORD}|requirepass) +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
+	[/((?:^|\s)(?:-[uU] ?|--[\w-]{0,20}user[ =])[^\s:%]+[:%])\S+/g, `$1${MASK}`],
+	[/((?:^|[\s="'])[\w.-]{1,64}:)(?![/@])[^\s@]+@/g, `$1${MASK}@`],
+	[/(\b(?:sqlplus|sqlldr|expdp|impdp|rman) (?:\S+ )*?[\w=]+\/)[^\s@]+/g, `$1${MASK}`],
+	[/(\brtmps?:\/\/\S+\/)[^\s/]+/g, `$1${MASK}`],
+	[/\b(?:sk[-_]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|npm_(?=[A-Za-z0-9]{30})|AKIA|AIza|eyJ)[\w.-]{12,}/g, MASK],
+	[new RegExp(String.raw`(?<=\s)(?!-)${RANDOM_TEXT}(?=\s|$)`, "g"), MASK]
+];
+function escapeControls(text) {
+	return text.replace(/[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, (character) => {
+		const code = character.charCodeAt(0).toString(16);
+		return {
+			"\n": "\\n",
+			"	": "\\t",
+			"\r": "\\r"
+		}[character] ?? `\\${code.length > 2 ? "u" : "x"}${code.padStart(2, "0")}`;
+	});
+}
+function redact(text) {
+	const masked = RULES.reduce((line, [rule, mask]) => line.replace(rule, mask), text.slice(0, LONGEST_READ));
+	return escapeControls(masked.length > LONGEST_SHOWN || text.length > LONGEST_READ ? `${masked.slice(0, LONGEST_SHOWN)}…` : masked);
+}
+const SECRET_OPTION = new RegExp(String.raw`^--?[\w.-]{0,40}?${SECRET_NAME}$`, "i");
+const SECRET_PAIR = new RegExp(String.raw`^([\w.-]{0,40}?${SECRET_NAME}=).+`, "is");
+function redactWords(words) {
+	return redact(words.slice(0, LONGEST_READ).map((word, index) => SECRET_OPTION.test(words[index - 1] ?? "") && !word.startsWith("--") ? MASK : word.replace(SECRET_PAIR, `$1${MASK}`)).join(" "));
+}
+// ../core/src/why/answer.ts
+const MOST_FRAMES$1 = 8;
+const MOST_HOLDERS = 10;
+const LONGEST_NAME = 120;
+const LONGEST_PATH = 1024;
+const RUNNER_PARTS = [
+	"tinypool",
+	"vite",
+	"vite-node",
+	"birpc",
+	"tsx",
+	"workerpool"
+];
+function toShown(text, longest = LONGEST_NAME) {
+	const whole = String(text);
+	return escapeControls(whole.length > longest ? `${whole.slice(0, longest)}…` : whole);
+}
+const isNodes = ({ file }) => file === "" || file.startsWith("node:");
+const isOwn = (place) => !isNodes(place) && !place.file.includes("node_modules/");
+function isRunners({ file }) {
+	const name = packageOf(file) ?? "";
+	const bearsName = (runner) => name === runner || name.startsWith(`@${runner}/`) || name.startsWith(`${runner}-`);
+	return file.startsWith("node:internal/test_runner/") || RUNNER_PARTS.includes(name) || RUNNERS.some((runner) => bearsName(runner.name));
+}
+function toFrame({ name, file, line }) {
+	const from = packageOf(file);
+	return {
+		name: toShown(name),
+		file: toShown(file, LONGEST_PATH),
+		line,
+		package: from && toShown(from)
+	};
+}
+function framesToShow(sample) {
+	const places = sample.filter((place) => !isNodes(place));
+	const own = places.filter((place, index) => isOwn(place) && (place.file !== places[index - 1]?.file || place.line !== places[index - 1]?.line));
+	const [innermost] = places;
+	const all = [...innermost && !isOwn(innermost) && (own.length === 0 || !isRunners(innermost)) ? [innermost] : [], ...own];
+	return all.length > MOST_FRAMES$1 ? [...all.slice(0, 7), ...all.slice(-1)] : all;
+}
+function stackOf(samples, isBusy) {
+	const stacks = samples.map(framesToShow).filter(({ length }) => length > 0);
+	if (!isBusy && stacks.length < samples.length) return [];
+	const withOwn = stacks.filter((stack) => stack.some(isOwn));
+	const choices = withOwn.length > 0 ? withOwn : stacks;
+	const keys = choices.map((stack) => stack.find(isOwn) ?? stack[0]).map((place) => `${place?.file}:${place?.line}`);
+	const counts = keys.map((key) => keys.filter((other) => other === key).length);
+	return choices[counts.indexOf(Math.max(...counts))] ?? [];
+}
+function describeHandle({ kind, ms, repeats, host = "", port, isIncoming, pid, argv, label }) {
+	const address = `${/^(127\.|::1$|::ffff:127\.|localhost$)/.test(host) ? "" : toShown(host)}:${Number(port)}`;
+	switch (kind) {
+		case "timer": return ms === void 0 ? "a timer" : `a timer, ${repeats ? "every" : "set for"} ${formatDuration(Number(ms))}`;
+		case "connection":
+			if (!port) return "a pipe or local socket";
+			return isIncoming ? `a client's connection to its port :${Number(port)}` : `a connection to ${address}`;
+		case "server": return port ? `a server on :${Number(port)}` : "a server on a local socket";
+		case "child": {
+			const [program = "", ...args] = (argv ?? []).map(String);
+			return `a child process (pid ${Number(pid)}): ${toShown(redactWords([baseName(program), ...args]))}`;
+		}
+		case "watcher": return "a file watcher";
+		case "worker": return "a worker thread";
+		default: return toShown(label);
+	}
+}
+function toHolder(handle) {
+	const { kind, listeners, openedAt, pid } = handle;
+	const own = [...openedAt, ...listeners].find(isOwn);
+	const library = listeners.find((place) => packageOf(place.file) && !isRunners(place));
+	if (!own && !library && listeners.some(isRunners)) return void 0;
+	return {
+		kind,
+		text: describeHandle(handle),
+		count: 1,
+		source: own && {
+			file: toShown(own.file, LONGEST_PATH),
+			line: own.line
+		},
+		package: library && toFrame(library).package,
+		pid
+	};
+}
+function holdersOf(handles) {
+	const alike = new Map();
+	for (const holder of handles.flatMap((handle) => toHolder(handle) ?? [])) {
+		const key = JSON.stringify(holder);
+		alike.set(key, {
+			...holder,
+			count: (alike.get(key)?.count ?? 0) + 1
+		});
+	}
+	const rank = ({ source, package: from }) => source ? 0 : from ? 1 : 2;
+	return [...alike.values()].sort((a, b) => rank(a) - rank(b)).slice(0, MOST_HOLDERS);
+}
+function toInsight(threads, isBusy) {
+	const read = threads.map((thread) => ({
+		...thread,
+		stack: stackOf(thread.samples, isBusy)
+	}));
+	const { stack = [], handles, test } = read.find(({ stack }) => stack.some(isOwn)) ?? read.find(({ stack, test }) => test && stack.length > 0) ?? read.find(({ test }) => test) ?? read.find(({ stack }) => isBusy && stack.length > 0) ?? read[0] ?? {};
+	const testFile = test?.file ?? stack.findLast(({ file }) => isNamedAsTest(file))?.file;
+	return {
+		testFile: testFile && toShown(testFile, LONGEST_PATH),
+		testName: test?.name && toShown(test.name),
+		stack: stack.map(toFrame),
+		holders: stack.some(isOwn) ? [] : holdersOf(handles ?? []),
+		inspected: true,
+		note: handles || stack.length > 0 ? void 0 : "its timers and connections could not be read"
+	};
+}
+// ../core/src/terminate/signal.ts
+function deliver(target, signal) {
+	try {
+		process.kill(target, signal);
+		return "sent";
+	} catch (error) {
+		return codeOf(error) === "ESRCH" ? "gone" : "refused";
+	}
+}
+const isOrdinaryPid = (pid) => Number.isInteger(pid) && pid > 1 && pid !== process.pid;
+function signalProcesses(platform, orders) {
+	const pids = new Set(orders.map(({ target }) => target.pid).filter(isOrdinaryPid));
+	const table = new ProcessTree(platform.read([...pids]));
+	return orders.map(({ target, signal }) => {
+		if (!pids.has(target.pid)) return "refused";
+		return table.find(target) ? deliver(target.pid, signal) : "gone";
+	});
+}
+// \0library:node:events
+var require__library_node_events = __commonJSMin(((exports, module) => {
+	module.exports = require("node:events");
+}));
+// \0library:node:http
+var require__library_node_http = __commonJSMin(((exports, module) => {
+	module.exports = require("node:http");
+}));
+// \0library:node:stream/consumers
+var require_consumers = __commonJSMin(((exports, module) => {
+	module.exports = require("node:stream/consumers");
+}));
+// ../core/src/why/inspector/session.ts
+var import__library_node_events = require__library_node_events();
+var import__library_node_http = require__library_node_http();
+var import_consumers = require_consumers();
+var Session = class Session {
+	transmit;
+	events = new import__library_node_events.EventEmitter();
+	waiting = new Map();
+	lastId = 0;
+	constructor(transmit) {
+		this.transmit = transmit;
+	}
+	send(method, params) {
+		const id = ++this.lastId;
+		return new Promise((resolve) => {
+			this.waiting.set(id, ({ result }) => resolve(result));
+			this.transmit(JSON.stringify({
+				id,
+				method,
+				params
+			}));
+		});
+	}
+	receive(text) {
+		const message = JSON.parse(text);
+		if (message.method) this.events.emit(message.method, message.params);
+		else this.waiting.get(message.id)?.(message);
+	}
+	async workers() {
+		const workers = new Map();
+		this.events.on("NodeWorker.attachedToWorker", ({ sessionId }) => {
+			const forward = (message) => void this.send("NodeWorker.sendMessageToWorker", {
+				sessionId,
+				message
+			});
+			workers.set(sessionId, new Session(forward));
+		});
+		this.events.on("NodeWorker.receivedMessageFromWorker", ({ sessionId, message }) => workers.get(sessionId)?.receive(message));
+		await this.send("NodeWorker.enable", { waitForDebuggerOnStart: false });
+		return [...workers.values()];
+	}
+};
+async function connect(port) {
+	const Socket = require("ws");
+	const [response] = await (0, import__library_node_events.once)((0, import__library_node_http.get)({
+		host: "127.0.0.1",
+		port,
+		path: "/json/list",
+		agent: false
+	}), "response");
+	const [{ id }] = await (0, import_consumers.json)(response);
+	const socket = new Socket(`ws://127.0.0.1:${port}/${id}`, { perMessageDeflate: false });
+	const session = new Session((text) => socket.send(text, () => {}));
+	socket.on("message", (data) => session.receive(String(data)));
+	const closed = new Promise((resolve) => socket.on("close", resolve).on("error", resolve));
+	await (0, import__library_node_events.once)(socket, "open");
+	return {
+		session,
+		socket,
+		closed
+	};
+}
+// ../core/src/why/inspector/port.ts
+const POLL_MS = 15;
+const SLOW_POLL_MS = 250;
+var InspectorPort = class {
+	platform;
+	entry;
+	port;
+	isSignalled = false;
+	connection;
+	constructor(platform, entry, port) {
+		this.platform = platform;
+		this.entry = entry;
+		this.port = port;
+	}
+	async open(deadline) {
+		const { platform, entry, port } = this;
+		let isTaken = true;
+		for (; now() < deadline; await sleep(POLL_MS)) {
+			const listeners = platform.listeners(port);
+			if (listeners.includes(entry.pid) && !this.isSignalled) throw new GuardError(`it listens on :${port} already, so somebody may be debugging it`);
+			if (listeners.length === 1 && listeners[0] === entry.pid) {
+				this.connection = await connect(port);
+				return this.connection;
+			}
+			if (isTaken && listeners.length === 0) this.signal();
+			isTaken = listeners.length > 0;
+		}
+		throw new GuardError(isTaken ? `another program has the inspector's port, :${port}` : "it did not answer, as when it waits for a child or a file without returning to its event loop");
+	}
+	signal() {
+		const [delivery] = signalProcesses(this.platform, [{
+			target: this.entry,
+			signal: "SIGUSR1"
+		}]);
+		if (delivery !== "sent") throw new GuardError(delivery === "gone" ? "it has ended" : "it may not be signalled");
+		this.isSignalled = true;
+	}
+	async close(mayYetOpen) {
+		const { platform, entry, port } = this;
+		if (!this.isSignalled) return;
+		if (this.connection && this.connection.socket.readyState === this.connection.socket.OPEN) return closeFromInside(this.connection);
+		for (let live = findLive(platform, entry); live; live = findLive(platform, entry)) {
+			if (platform.connections([live]).get(live.pid)?.ports.includes(port)) return closeFromInside(await connect(port));
+			if (this.connection || !mayYetOpen()) return;
+			await sleep(Math.max(SLOW_POLL_MS, platform.pace.perTool));
+		}
+	}
+};
+async function closeFromInside({ session, socket, closed }) {
+	session.events.on("NodeRuntime.waitingForDisconnect", () => socket.terminate());
+	session.send("NodeRuntime.notifyWhenWaitingForDisconnect", { enabled: true });
+	session.send("Runtime.evaluate", { expression: "process._debugEnd()" }).then(() => socket.terminate());
+	await closed;
+}
+// ../core/src/runs/journal-format.ts
+const MOST_FRAMES = 12;
+const FRAME = /^\s+at (?!.*\/node_modules\/)(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm;
+const nextFrame = RegExp.prototype.exec.bind(FRAME);
+function ownFramesIn(stack) {
+	const frames = [];
+	FRAME.lastIndex = 0;
+	for (let found = nextFrame(stack); found && frames.length < MOST_FRAMES; found = nextFrame(stack)) frames[frames.length] = `${found[1]}:${found[2]}:${found[3]}`;
+	return frames;
+}
+const OPENED_AT = "test-orphan-guard.opened-at";
+// ../core/src/text/read-text.ts
+function readUserBytes(path, limitBytes) {
+	try {
+		const stats = (0, import__library_node_fs.statSync)(path);
+		if (stats.isCharacterDevice()) return void 0;
+		if (!stats.isFile()) throw new Error("it is not a file");
+		if (stats.size > limitBytes) throw new Error(`it is larger than the limit of ${formatSize(limitBytes)}`);
+		return (0, import__library_node_fs.readFileSync)(path);
+	} catch (error) {
+		if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
+		throw new GuardError(`${path}: ${messageOf(error)}`);
+	}
+}
+function readUserText(path, limitBytes) {
+	const bytes = readUserBytes(path, limitBytes);
+	try {
+		return bytes && new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+	} catch {
+		throw new GuardError(`${path}: it is not UTF-8 text; save it as UTF-8`);
+	}
+}
+// \0library:node:path
+var require__library_node_path = __commonJSMin(((exports, module) => {
+	module.exports = require("node:path");
+}));
+// \0library:node:url
+var require__library_node_url = __commonJSMin(((exports, module) => {
+	module.exports = require("node:url");
+}));
+// ../core/src/why/source-maps.ts
+var import__library_node_path = require__library_node_path();
+var import__library_node_url = require__library_node_url();
+const SOURCE_LIMIT_BYTES = 16777216;
+const library = () => require("@jridgewell/trace-mapping");
+const toPath = (url) => url.startsWith("file:") && attempt(() => (0, import__library_node_url.fileURLToPath)(url)) || url;
+function readMap(file, link) {
+	if (link.length > 16777216) throw new RangeError("too large");
+	const [, isBase64, inline] = /^data:[^,]*?(;base64)?,(.*)/s.exec(link) ?? [];
+	const mapFile = inline ? file : (0, import__library_node_path.resolve)((0, import__library_node_path.dirname)(file), toPath(link));
+	const text = !inline ? readUserText(mapFile, SOURCE_LIMIT_BYTES) : isBase64 ? String(Buffer.from(inline, "base64")) : decodeURIComponent(inline);
+	return new (library()).AnyMap(text ?? "", String((0, import__library_node_url.pathToFileURL)(mapFile)));
+}
+var SourceMaps = class {
+	unmapped = new Set();
+	maps = new Map();
+	originalOf(url, link, line, column) {
+		const file = toPath(url);
+		if (!link || file.includes("node_modules/")) return {
+			file,
+			line
+		};
+		if (!this.maps.has(file)) this.maps.set(file, attempt(() => readMap(file, link)));
+		const { originalPositionFor, GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND } = library();
+		const map = this.maps.get(file);
+		const found = [GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND].map((bias) => map && attempt(() => originalPositionFor(map, {
+			line,
+			column,
+			bias
+		}))).find((position) => position?.source);
+		if (found?.source) return {
+			file: toPath(found.source),
+			line: found.line
+		};
+		this.unmapped.add(file);
+		return {
+			file,
+			line
+		};
+	}
+};
+// ../core/src/why/source-text.ts
+const TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
+const textOf = (file) => attempt(() => readUserText(file, 16777216)) ?? "";
+function parseFrame(text) {
+	const [, url = "", line, column] = /^(.*):(\d+):(\d+)$/s.exec(text) ?? [];
+	const source = /\.[cm]?js$/.test(url) ? textOf(toPath(url)) : "";
+	const link = /^\/\/# sourceMappingURL=(.+)/m.exec(source)?.[1]?.trim();
+	return new SourceMaps().originalOf(url, link, Number(line), Number(column) - 1);
+}
+function testNameAt({ file, line }) {
+	let depth = 1e400;
+	for (const text of textOf(file).split("\n").slice(0, line).reverse()) {
+		const indent = text.search(/\S/);
+		if (indent < 0 || indent >= depth) continue;
+		depth = indent;
+		const name = TEST_CALL.exec(text.slice(0, 1e3))?.[2];
+		if (name) return name.replace(/\\(.)/g, "$1");
+	}
+}
+// ../core/src/why/inspector/objects.ts
+var RemoteObjects = class {
+	session;
+	constructor(session) {
+		this.session = session;
+	}
+	async evaluate(expression, more = {}) {
+		const params = {
+			expression,
+			includeCommandLineAPI: true,
+			silent: true,
+			...more
+		};
+		const reply = await this.session.send("Runtime.evaluate", params);
+		return reply?.exceptionDetails ? void 0 : reply?.result;
+	}
+	async call(probe, self, more = {}) {
+		if (!self?.objectId) return void 0;
+		const params = {
+			functionDeclaration: String(probe),
+			objectId: self.objectId,
+			silent: true,
+			...more
+		};
+		const reply = await this.session.send("Runtime.callFunctionOn", params);
+		return reply?.exceptionDetails ? void 0 : reply?.result;
+	}
+	async properties(object) {
+		const params = {
+			objectId: object?.objectId,
+			ownProperties: true
+		};
+		const reply = object?.objectId ? await this.session.send("Runtime.getProperties", params) : void 0;
+		return new Map([...reply?.result ?? [], ...reply?.internalProperties ?? []].map((one) => [one.name, one.value]));
+	}
+	async variableBeside(functionExpression, name) {
+		const own = await this.properties(await this.evaluate(functionExpression));
+		const closures = [...(await this.properties(own.get("[[Scopes]]"))).values()].filter((scope) => scope?.description?.startsWith("Closure"));
+		return (await Promise.all(closures.map((scope) => this.properties(scope)))).find((scope) => scope.has(name))?.get(name);
+	}
+	async locate(fn) {
+		const own = await this.properties(fn);
+		return own.has("[[TargetFunction]]") ? this.locate(own.get("[[TargetFunction]]")) : own.get("[[FunctionLocation]]")?.value;
+	}
+};
+// ../core/src/why/inspector/probes.ts
+function listHandles(load, timerLists, openedAtKey) {
+	const MOST_OF_A_KIND = 40;
+	const own = process;
+	const openedAt = load("node:fs").watch[Symbol.for(openedAtKey)];
+	const answer = [""];
+	const found = [];
+	const listenersOf = (emitter) => emitter?.listeners ? emitter.eventNames().flatMap((name) => emitter.listeners(name)) : [];
+	const add = (facts, functions, handle) => {
+		if (found.filter(({ kind }) => kind === facts.kind).length >= MOST_OF_A_KIND) return;
+		const listeners = functions.filter((one) => typeof one === "function").slice(-10).map((one) => answer.includes(one) ? answer.indexOf(one) : answer.push(one) - 1);
+		found.push({
+			...facts,
+			listeners,
+			stack: openedAt?.get(handle)?.stack
+		});
+	};
+	for (const list of Object.values(timerLists ?? {})) {
+		let timer = list._idlePrev;
+		for (let steps = 0; timer && timer !== list && steps < 1e4; steps++, timer = timer._idlePrev) if (timer.hasRef()) add({
+			kind: "timer",
+			ms: timer._idleTimeout,
+			repeats: !!timer._repeat
+		}, [timer._onTimeout]);
+	}
+	if (!timerLists && own.getActiveResourcesInfo().includes("Timeout")) add({ kind: "timer" }, []);
+	const handles = own._getActiveHandles();
+	const childPipes = handles.flatMap((handle) => handle.spawnargs ? [...handle.stdio] : []);
+	for (const handle of handles) {
+		const type = handle.constructor?.name;
+		const listeners = listenersOf(handle);
+		if (handle._isStdio || childPipes.includes(handle)) continue;
+		if (handle.spawnargs) add({
+			kind: "child",
+			pid: handle.pid,
+			argv: handle.spawnargs
+		}, listeners);
+		else if (handle instanceof load("node:net").Server) add({
+			kind: "server",
+			port: handle.address()?.port
+		}, listeners, handle);
+		else if (handle instanceof load("node:net").Socket) {
+			if (!handle._handle?.reading && !handle.connecting && !handle.writableLength) continue;
+			const isIncoming = !!handle.server;
+			const [host, port] = [handle._host ?? handle.remoteAddress, isIncoming ? handle.localPort : handle.remotePort];
+			add(handle.fd === 0 ? {
+				kind: "other",
+				label: "its standard input"
+			} : {
+				kind: "connection",
+				host,
+				port,
+				isIncoming
+			}, [...listeners, ...listenersOf(handle._httpMessage)], handle);
+		} else if (type === "FSWatcher" || type === "StatWatcher") add({ kind: "watcher" }, listeners, handle);
+		else if (type === "MessagePort") {
+			const receivers = load("node:events").getEventListeners(handle, "message");
+			add({
+				kind: "other",
+				label: "a message port"
+			}, [handle.onmessage, ...receivers]);
+		} else if (type === "Pipe" && own.connected) add({
+			kind: "other",
+			label: "its channel to its parent"
+		}, own.listeners("message"));
+		else if (handle.bind) add({
+			kind: "other",
+			label: "a UDP socket"
+		}, listeners);
+	}
+	answer[0] = JSON.stringify(found);
+	return answer;
+}
+function runningNodeTest() {
+	const running = [...this.values()].filter((test) => test.parent && test.startTime && !test.endTime);
+	const test = running.find((one) => !running.some(({ parent }) => parent === one));
+	return test && { name: test.name };
+}
+function runningVitestTest() {
+	const { filepath, current } = globalThis.__vitest_worker__ ?? {};
+	return current && {
+		file: filepath,
+		name: current.type === "test" && !current.concurrent ? current.name : void 0
+	};
+}
+function runningJestTest() {
+	const own = globalThis;
+	const circus = own[Object.getOwnPropertySymbols(own).find((key) => key.description === "JEST_STATE_SYMBOL") ?? ""];
+	const isRunning = circus?.parentProcess?.listeners("uncaughtException").some(({ name }) => name.startsWith("uncaught"));
+	const file = own[Symbol.for("$$jest-matchers-object")]?.state?.testPath;
+	return isRunning ? {
+		file,
+		name: circus.currentlyRunningTest?.name
+	} : void 0;
+}
+function runningMochaTest() {
+	const test = this.currentRunnable;
+	return test && this.state !== "stopped" ? {
+		file: test.file,
+		name: test.title
+	} : void 0;
+}
+// ../core/src/why/inspector/thread.ts
+const SAMPLES = {
+	busy: 24,
+	waiting: 3
+};
+const MOST_CONTEXTS = 10;
+const SAMPLE_GAP_MS = 5;
+const LONGEST_WAIT_FOR_PAUSE_MS = 300;
+const LOAD = "(process.getBuiltinModule ?? require)";
+const TIMERS_FUNCTION = `Object.getOwnPropertyDescriptor(${LOAD}('node:timers'), 'promises').get`;
+const NODE_TEST_FUNCTION = `process.moduleLoadList.includes('NativeModule test') && ${LOAD}('node:test').describe`;
+const MOCHA_LISTENER = "process.listeners('uncaughtException').find(({ name }) => name.startsWith('bound'))";
+var ThreadReader = class {
+	session;
+	sourceMaps;
+	reading = { samples: [] };
+	objects;
+	scripts = new Map();
+	contextIds = [];
+	constructor(session, sourceMaps) {
+		this.session = session;
+		this.sourceMaps = sourceMaps;
+		this.objects = new RemoteObjects(session);
+		session.events.on("Debugger.scriptParsed", (script) => this.scripts.set(script.scriptId, script));
+		session.events.on("Runtime.executionContextCreated", ({ context }) => {
+			if (!context.auxData?.isDefault) this.contextIds.push(context.id);
+		});
+	}
+	async read(isBusy) {
+		const { session, reading } = this;
+		await Promise.all([
+			session.send("Runtime.enable"),
+			session.send("Debugger.setSkipAllPauses", { skip: true }),
+			session.send("Debugger.enable")
+		]);
+		await Promise.all([
+			this.takeSamples(SAMPLES[isBusy ? "busy" : "waiting"]),
+			this.readTest(),
+			this.readHandles()
+		]);
+		if (isBusy && reading.samples.every(({ length }) => length === 0)) await this.sampleNextStatement();
+	}
+	placeOf({ scriptId, lineNumber, columnNumber = 0 }, name = "") {
+		const { url = "", sourceMapURL } = this.scripts.get(scriptId) ?? {};
+		return {
+			name,
+			...this.sourceMaps.originalOf(url, sourceMapURL, lineNumber + 1, columnNumber)
+		};
+	}
+	async takeSamples(count) {
+		const sample = async (_, index) => {
+			await sleep(index * SAMPLE_GAP_MS);
+			const frames = (await this.session.send("Runtime.evaluate", {
+				expression: "throw 0",
+				silent: true
+			}))?.exceptionDetails?.stackTrace?.callFrames.slice(1) ?? [];
+			this.reading.samples.push(frames.map((frame) => this.placeOf(frame, frame.functionName)));
+		};
+		await Promise.all(Array.from({ length: count }, sample));
+	}
+	async sampleNextStatement() {
+		const { session } = this;
+		const paused = (0, import__library_node_events.once)(session.events, "Debugger.paused").then(([{ callFrames }]) => {
+			const frames = callFrames;
+			this.reading.samples.push(frames.map(({ location, functionName }) => this.placeOf(location, functionName)));
+		});
+		session.send("Debugger.setSkipAllPauses", { skip: false });
+		session.send("Debugger.pause");
+		await Promise.race([paused, sleep(LONGEST_WAIT_FOR_PAUSE_MS)]);
+		await session.send("Debugger.disable");
+	}
+	async readTest() {
+		const { objects } = this;
+		const byValue = { returnByValue: true };
+		const inMocha = async () => {
+			const listener = await objects.properties(await objects.evaluate(MOCHA_LISTENER));
+			return objects.call(runningMochaTest, listener.get("[[BoundThis]]"), byValue);
+		};
+		const inNodeTest = async () => objects.call(runningNodeTest, await objects.variableBeside(NODE_TEST_FUNCTION, "testResources"), byValue);
+		const inJest = this.contextIds.toSorted((a, b) => b - a).slice(0, MOST_CONTEXTS).map((contextId) => objects.evaluate(`(${runningJestTest})()`, {
+			...byValue,
+			contextId,
+			includeCommandLineAPI: false
+		}));
+		const inVitest = objects.evaluate(`(${runningVitestTest})()`, byValue);
+		const answers = await Promise.all([
+			inVitest,
+			...inJest,
+			inMocha(),
+			inNodeTest()
+		]);
+		this.reading.test = answers.find((answer) => answer?.value)?.value;
+	}
+	async readHandles() {
+		const { objects } = this;
+		const [load, timerLists] = await Promise.all([objects.evaluate(LOAD), objects.variableBeside(TIMERS_FUNCTION, "timerListMap")]);
+		const args = [
+			{ objectId: load?.objectId },
+			{ objectId: timerLists?.objectId },
+			{ value: OPENED_AT }
+		];
+		const items = await objects.properties(await objects.call(listHandles, load, { arguments: args }));
+		if (!items.has("0")) return;
+		const handles = JSON.parse(items.get("0")?.value);
+		const indexes = [...new Set(handles.flatMap(({ listeners }) => listeners))];
+		const locations = await Promise.all(indexes.map((index) => objects.locate(items.get(String(index)))));
+		const placesOf = (index) => [locations[indexes.indexOf(index)] ?? []].flat().map((location) => this.placeOf(location));
+		this.reading.handles = handles.map(({ stack = "", ...facts }) => {
+			const listeners = facts.listeners.flatMap(placesOf);
+			const isOfWorker = listeners.some(({ file }) => file === "node:internal/worker");
+			const openedAt = ownFramesIn(String(stack)).map((text) => ({
+				name: "",
+				...parseFrame(text)
+			}));
+			return {
+				...facts,
+				kind: isOfWorker ? "worker" : facts.kind,
+				listeners,
+				openedAt
+			};
+		});
+	}
+};
+// ../core/src/why/types.ts
+const notInspected = (note) => ({
+	stack: [],
+	holders: [],
+	inspected: false,
+	note
+});
+// ../core/src/why/looker.ts
+const DEADLINE_MS = 2500;
+const LONGEST_LATE_ANSWER_MS = 6e5;
+async function read({ session, closed }, isBusy) {
+	const sourceMaps = new SourceMaps();
+	const main = new ThreadReader(session, sourceMaps);
+	const threads = [main];
+	const readWorkers = async () => {
+		const workers = (await session.workers()).slice(-16).map((one) => new ThreadReader(one, sourceMaps));
+		threads.push(...workers);
+		return Promise.all(workers.map((worker) => worker.read(isBusy)));
+	};
+	const everything = Promise.all([main.read(isBusy), readWorkers()]).then(() => true);
+	const isWhole = await Promise.race([
+		everything,
+		closed.then(() => false),
+		sleep(DEADLINE_MS - now())
+	]);
+	if (main.reading.samples.length === 0) throw new GuardError("its inspector gave no answer in time");
+	const insight = toInsight(threads.map(({ reading }) => reading), isBusy);
+	const { stack, holders, testFile, testName } = insight;
+	const testsFrame = stack.findLast(({ file }) => file === testFile);
+	const enclosing = testName ?? (testsFrame && testNameAt(testsFrame));
+	const unmapped = [...stack, ...holders.flatMap(({ source }) => source ?? [])].find(({ file }) => sourceMaps.unmapped.has(file));
+	const note = unmapped ? `the source map of ${unmapped.file} is broken or too large, so its lines are those of the compiled code` : isWhole ? insight.note : "it did not answer everything in time";
+	return {
+		...insight,
+		testName: enclosing && toShown(enclosing),
+		note
+	};
+}
+async function look({ target, port, isBusy }) {
+	const platform = currentPlatform();
+	const inspector = new InspectorPort(platform, target, port);
+	const insight = await inspector.open(DEADLINE_MS).then((connection) => read(connection, isBusy)).catch((error) => notInspected(toShown(messageOf(error))));
+	attempt(() => (0, import__library_node_fs.writeSync)(1, `${JSON.stringify(insight)}\n`));
+	if (insight.inspected) return inspector.close(() => false);
+	(0, import__library_node_fs.closeSync)(1);
+	const awaited = new ProcessTree(inspector.isSignalled ? platform.listSince(void 0, []) : []).all.filter(({ ppid }) => ppid === target.pid);
+	let wokeAt = now();
+	await inspector.close(() => {
+		if (awaited.some((child) => findLive(platform, child))) wokeAt = now();
+		return now() - wokeAt < LONGEST_LATE_ANSWER_MS;
+	});
+}
+supportOldNode();
+look(JSON.parse(process.argv[2] ?? "")).finally(() => process.exit());

@@ -1,1 +1,0 @@
-function e(e,t=`bash`){return/^[\w@+:,./-][\w@%+=:,./-]*$/.test(e)?e:t===`fish`?`'${e.replace(/[\\']/g,`\\$&`)}'`:`'${e.replace(/'/g,`'\\''`)}'`}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});

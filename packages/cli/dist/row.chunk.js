@@ -1,1 +1,0 @@
-const e=e=>e.reduce((e,{memoryBytes:t})=>e+t,0),t=(e,t)=>e.filter(e=>e.outcome===t);Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return t}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});

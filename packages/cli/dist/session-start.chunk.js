@@ -1,1 +1,0 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./adapters.chunk.js"),t=require("./write.chunk.js"),n=require("./self.chunk.js");exports.sessionStart=function(){let r=process.env.CLAUDE_ENV_FILE;r&&e.r(r,t.n({node:n.i(),script:n.a()}))};

@@ -1,1 +1,0 @@
-const e=require("./rolldown-runtime.chunk.js"),t=require("./load.chunk.js");var n=/* @__PURE__ */ e.t({loadSettingsFor:()=>t.i});Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return n}});

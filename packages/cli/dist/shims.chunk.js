@@ -1,2 +1,0 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./write.chunk.js"),t=require("./print.chunk.js"),n=require("./self.chunk.js");exports.shims=function(){t.s(`${e.n({node:n.i(),script:n.a()})}
-`)};

@@ -1,1 +1,0 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./stop.chunk.js"),t=require("./print.chunk.js");exports.stop=async function(){let n=await e.t();t.r(n?`Stopped the daemon (pid ${n}).`:`The daemon is not running.`)};

@@ -1,1 +1,0 @@
-const e=(e,t)=>e.replace(/@@(\w+)@@/g,(e,n)=>t[n]);Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});
