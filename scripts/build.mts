@@ -15,9 +15,10 @@ const isCli = name === 'cli';
 
 /** Core starts these as programs of their own, from the folder that it lies in. */
 const HELPERS = ['sweeper', 'looker', 'trace-preload'];
+const PROGRAMS = ['main', 'run', 'reap', 'hook'];
 const CLI_ENTRIES = {
   'test-orphan-guard': './src/test-orphan-guard.ts',
-  main: './src/main.ts',
+  ...Object.fromEntries(PROGRAMS.map((program) => [program, `./src/programs/${program}.ts`])),
   library: '@test-orphan-guard/core',
   ...Object.fromEntries(HELPERS.map((helper) => [helper, `@test-orphan-guard/core/${helper}`])),
 };
@@ -30,12 +31,14 @@ function exportedEntries(): Record<string, string> {
 
 const isLibrary = (id: string): boolean => /^[@\w]/.test(id) && !(isCli && id.startsWith('@test-orphan-guard/'));
 
+const ALWAYS_NEEDED = /^(commander|node:(fs|path|os|util|url|child_process))$/;
+
 /** A bundle would load every library at its top. Behind a module of its own, each loads with the code that imports it. */
 const lazyLibraries: Plugin = {
   name: 'lazy-libraries',
   resolveId(id, _, { kind }) {
-    if (id === './main') return { id: './main.js', external: true };
-    if (isLibrary(id)) return kind === 'import-statement' ? `\0library:${id}` : { id, external: true };
+    if (isLibrary(id))
+      return kind === 'import-statement' && !ALWAYS_NEEDED.test(id) ? `\0library:${id}` : { id, external: true };
   },
   load: (id) => (id.startsWith('\0library:') ? `module.exports = require('${id.slice('\0library:'.length)}')` : null),
 };

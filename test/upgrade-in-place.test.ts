@@ -42,5 +42,5 @@ describe.concurrent('after an upgrade in place', () => {
 test('a crash gives a stack with the names of our functions', async ({ project }) => {
   const preload = project.write('break.cjs', 'process.geteuid = () => { throw new TypeError("a bug") }');
   const { stderr } = await project.run(['node', '-r', preload, CLI, 'scan']);
-  expect(stderr).toMatch(/a bug[\s\S]*at \w{5,} \(.*main\.js:\d{3,}:\d{1,2}\)/);
+  expect(stderr).toMatch(/a bug[\s\S]*at \w{5,} \(.*reap\.js:\d{3,}:\d{1,2}\)/);
 });

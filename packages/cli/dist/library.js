@@ -40,10 +40,11 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 	value: mod,
 	enumerable: true
 }) : target, mod));
-// \0library:node:fs
-var require__library_node_fs = __commonJSMin(((exports, module) => {
-	module.exports = require("node:fs");
-}));
+let node_fs = require("node:fs");
+let node_path = require("node:path");
+let node_os = require("node:os");
+let node_child_process = require("node:child_process");
+let node_url = require("node:url");
 // ../core/src/errors.ts
 function attempt(action) {
 	try {
@@ -65,20 +66,12 @@ var init_errors = __esmMin((() => {
 	codeOf = (error) => error?.code;
 	messageOf = (error) => error instanceof Error ? error.message : String(error);
 }));
-// \0library:node:path
-var require__library_node_path = __commonJSMin(((exports, module) => {
-	module.exports = require("node:path");
-}));
-// \0library:node:os
-var require__library_node_os = __commonJSMin(((exports, module) => {
-	module.exports = require("node:os");
-}));
 // ../core/src/platform/linux/files.ts
 function readShort(path) {
 	let fd = -1;
 	try {
-		fd = (0, import__library_node_fs$2.openSync)(path, 0);
-		const size = (0, import__library_node_fs$2.readSync)(fd, buffer, 0, buffer.length, null);
+		fd = (0, node_fs.openSync)(path, 0);
+		const size = (0, node_fs.readSync)(fd, buffer, 0, buffer.length, null);
 		return size < buffer.length ? buffer.toString(void 0, 0, size) : readText(path);
 	} catch (error) {
 		if ([
@@ -88,21 +81,20 @@ function readShort(path) {
 		].includes(codeOf(error) ?? "")) throw error;
 		return;
 	} finally {
-		if (fd >= 0) (0, import__library_node_fs$2.closeSync)(fd);
+		if (fd >= 0) (0, node_fs.closeSync)(fd);
 	}
 }
 function numberAfter(name, text) {
 	const digits = text && new RegExp(`^${name}\\s+(\\d+)`, "m").exec(text)?.[1];
 	return digits ? Number(digits) : void 0;
 }
-var import__library_node_fs$2, readText, buffer, readLink, listNumbers;
+var readText, buffer, readLink, listNumbers;
 var init_files = __esmMin((() => {
-	import__library_node_fs$2 = require__library_node_fs();
 	init_errors();
-	readText = (path) => attempt(() => (0, import__library_node_fs$2.readFileSync)(path, "utf8"));
+	readText = (path) => attempt(() => (0, node_fs.readFileSync)(path, "utf8"));
 	buffer = Buffer.allocUnsafeSlow(16384);
-	readLink = (path) => attempt(() => (0, import__library_node_fs$2.readlinkSync)(path));
-	listNumbers = (folder) => attempt(() => (0, import__library_node_fs$2.readdirSync)(folder).map(Number).filter(Number.isInteger));
+	readLink = (path) => attempt(() => (0, node_fs.readlinkSync)(path));
+	listNumbers = (folder) => attempt(() => (0, node_fs.readdirSync)(folder).map(Number).filter(Number.isInteger));
 }));
 // ../core/src/platform/linux/memory.ts
 function readRealMemory(pid) {
@@ -152,11 +144,10 @@ var init_memory = __esmMin((() => {
 	}];
 }));
 // ../core/src/platform/total-memory.ts
-var import__library_node_os$1, totalMemoryBytes;
+var totalMemoryBytes;
 var init_total_memory = __esmMin((() => {
-	import__library_node_os$1 = require__library_node_os();
 	init_memory();
-	totalMemoryBytes = () => readSystemMemory()?.totalBytes ?? (0, import__library_node_os$1.totalmem)();
+	totalMemoryBytes = () => readSystemMemory()?.totalBytes ?? (0, node_os.totalmem)();
 }));
 // ../core/src/text/quantities.ts
 function badValue(name, expected, value) {
@@ -214,7 +205,6 @@ var init_quantities = __esmMin((() => {
 	bytesOf = (amount, totalBytes) => "bytes" in amount ? amount.bytes : Math.round(totalBytes * amount.percent / 100);
 }));
 // ../core/src/time.ts
-var import__library_node_path = require__library_node_path();
 init_total_memory();
 init_quantities();
 const now = () => process.uptime() * 1e3;
@@ -278,19 +268,17 @@ var ProcessTree = class {
 	}
 };
 // ../core/src/state/paths.ts
-var import__library_node_fs$1 = require__library_node_fs();
-var import__library_node_os = require__library_node_os();
 init_errors();
 const PRIVATE_FOLDER = 448;
-const homeFolder = () => process.env.HOME || (0, import__library_node_os.homedir)();
-const expandHome = (path) => (0, import__library_node_path.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
-const configHome = () => process.env.XDG_CONFIG_HOME?.startsWith("/") ? process.env.XDG_CONFIG_HOME : (0, import__library_node_path.join)(homeFolder(), ".config");
-const configPath = () => (0, import__library_node_path.join)(configHome(), "test-orphan-guard", "config.toml");
+const homeFolder = () => process.env.HOME || (0, node_os.homedir)();
+const expandHome = (path) => (0, node_path.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
+const configHome = () => process.env.XDG_CONFIG_HOME?.startsWith("/") ? process.env.XDG_CONFIG_HOME : (0, node_path.join)(homeFolder(), ".config");
+const configPath = () => (0, node_path.join)(configHome(), "test-orphan-guard", "config.toml");
 const stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
-const statePath = (...parts) => (0, import__library_node_path.join)(stateFolder(), ...parts);
+const statePath = (...parts) => (0, node_path.join)(stateFolder(), ...parts);
 function makeFolder(path) {
 	try {
-		writeInFolder(path, () => (0, import__library_node_fs$1.mkdirSync)(path, PRIVATE_FOLDER));
+		writeInFolder(path, () => (0, node_fs.mkdirSync)(path, PRIVATE_FOLDER));
 	} catch (error) {
 		if (codeOf(error) !== "EEXIST") throw error;
 	}
@@ -300,19 +288,19 @@ function writeInFolder(path, write) {
 		return write();
 	} catch (error) {
 		if (codeOf(error) !== "ENOENT") throw error;
-		makeFolder((0, import__library_node_path.dirname)(path));
+		makeFolder((0, node_path.dirname)(path));
 		return write();
 	}
 }
 function replaceFile(path, text) {
 	const draft = `${path}.draft`;
-	writeInFolder(draft, () => (0, import__library_node_fs$1.writeFileSync)(draft, text, { mode: 384 }));
-	(0, import__library_node_fs$1.renameSync)(draft, path);
+	writeInFolder(draft, () => (0, node_fs.writeFileSync)(draft, text, { mode: 384 }));
+	(0, node_fs.renameSync)(draft, path);
 }
 // ../core/src/state/lines.ts
 init_errors();
 function readLines(path, version) {
-	return (attempt(() => (0, import__library_node_fs$1.readFileSync)(path, "utf8"))?.split("\n") ?? []).flatMap((line) => {
+	return (attempt(() => (0, node_fs.readFileSync)(path, "utf8"))?.split("\n") ?? []).flatMap((line) => {
 		const value = line ? attempt(() => JSON.parse(line)) : void 0;
 		return value?.version === version ? value : [];
 	});
@@ -328,8 +316,8 @@ RegExp.prototype.exec.bind(/^\s+at (?!.*\/node_modules\/)(?:.*? \()?(?:async )?(
 init_errors();
 const nameOf$1 = (id) => `test-orphan-guard-${id}.trace`;
 function createJournal(id) {
-	const path = (0, import__library_node_path.resolve)((0, import__library_node_path.join)((0, import__library_node_os.tmpdir)(), nameOf$1(id)));
-	(0, import__library_node_fs$1.writeFileSync)(path, "", {
+	const path = (0, node_path.resolve)((0, node_path.join)((0, node_os.tmpdir)(), nameOf$1(id)));
+	(0, node_fs.writeFileSync)(path, "", {
 		flag: "wx",
 		mode: 384
 	});
@@ -337,25 +325,25 @@ function createJournal(id) {
 }
 const readJournal = (path) => path ? readLines(path, 1) : [];
 function removeJournal(id, path) {
-	if (typeof path === "string" && (0, import__library_node_path.basename)(path) === nameOf$1(id)) attempt(() => (0, import__library_node_fs$1.unlinkSync)(path));
+	if (typeof path === "string" && (0, node_path.basename)(path) === nameOf$1(id)) attempt(() => (0, node_fs.unlinkSync)(path));
 }
 // ../core/src/runs/notices.ts
 init_errors();
 const VERSION$2 = 1;
 const pathOf$1 = (id) => statePath("notices", `${id}.jsonl`);
 function openNotices(id) {
-	attempt(() => writeInFolder(pathOf$1(id), () => (0, import__library_node_fs$1.writeFileSync)(pathOf$1(id), "", { mode: 384 })));
+	attempt(() => writeInFolder(pathOf$1(id), () => (0, node_fs.writeFileSync)(pathOf$1(id), "", { mode: 384 })));
 }
 function postNotice(id, notice) {
-	const flag = import__library_node_fs$1.constants.O_WRONLY | import__library_node_fs$1.constants.O_APPEND;
-	attempt(() => (0, import__library_node_fs$1.appendFileSync)(pathOf$1(id), `${JSON.stringify({
+	const flag = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
+	attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), `${JSON.stringify({
 		version: VERSION$2,
 		...notice
 	})}\n`, { flag }));
 }
 const readNotices = (id) => readLines(pathOf$1(id), VERSION$2);
 function removeNotices(id) {
-	attempt(() => (0, import__library_node_fs$1.unlinkSync)(pathOf$1(id)));
+	attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
 }
 // ../core/src/runs/run-id.ts
 const PID_RANGE = 2 ** 22;
@@ -387,12 +375,12 @@ function register({ mark, ...run }) {
 function unregister({ id, journal }) {
 	removeJournal(id, journal);
 	removeNotices(id);
-	for (const path of [`${pathOf(id)}.draft`, pathOf(id)]) attempt(() => (0, import__library_node_fs$1.unlinkSync)(path));
+	for (const path of [`${pathOf(id)}.draft`, pathOf(id)]) attempt(() => (0, node_fs.unlinkSync)(path));
 }
 function readRuns() {
-	return (attempt(() => (0, import__library_node_fs$1.readdirSync)(statePath("runs"))) ?? []).flatMap((name) => {
+	return (attempt(() => (0, node_fs.readdirSync)(statePath("runs"))) ?? []).flatMap((name) => {
 		const id = name.replace(/\.json$/, "");
-		const run = guardPidOf(id) ? attempt(() => JSON.parse((0, import__library_node_fs$1.readFileSync)(pathOf(id), "utf8"))) : void 0;
+		const run = guardPidOf(id) ? attempt(() => JSON.parse((0, node_fs.readFileSync)(pathOf(id), "utf8"))) : void 0;
 		return Number.isInteger(run?.guard?.pid) && Number.isFinite(run.guard.start) && Array.isArray(run.outer) && run.version === REGISTRY_VERSION && run.id === id ? {
 			...run,
 			mark: run[STORED_MARK]
@@ -1190,13 +1178,13 @@ function withConfig(base, config) {
 }
 // ../core/src/settings/repository.ts
 init_errors();
-const foldersUpFrom = (folder) => (0, import__library_node_path.dirname)(folder) === folder ? [folder] : [folder, ...foldersUpFrom((0, import__library_node_path.dirname)(folder))];
-const repositoryRoot = (folder) => foldersUpFrom(folder).find((candidate) => (0, import__library_node_fs$1.existsSync)((0, import__library_node_path.join)(candidate, ".git")));
+const foldersUpFrom = (folder) => (0, node_path.dirname)(folder) === folder ? [folder] : [folder, ...foldersUpFrom((0, node_path.dirname)(folder))];
+const repositoryRoot = (folder) => foldersUpFrom(folder).find((candidate) => (0, node_fs.existsSync)((0, node_path.join)(candidate, ".git")));
 function nameAcrossWorktrees(folder) {
 	const root = repositoryRoot(folder);
 	if (!root) return folder;
-	const link = attempt(() => /^gitdir: (.*)\/worktrees\/[^/]+$/m.exec((0, import__library_node_fs$1.readFileSync)((0, import__library_node_path.join)(root, ".git"), "utf8"))?.[1]);
-	return `${(0, import__library_node_path.resolve)(root, link ?? ".git")}:${folder.slice(root.length)}`;
+	const link = attempt(() => /^gitdir: (.*)\/worktrees\/[^/]+$/m.exec((0, node_fs.readFileSync)((0, node_path.join)(root, ".git"), "utf8"))?.[1]);
+	return `${(0, node_path.resolve)(root, link ?? ".git")}:${folder.slice(root.length)}`;
 }
 // ../core/src/settings/project.ts
 const PROJECT_FILE = ".test-orphan-guard.toml";
@@ -1204,8 +1192,8 @@ const STICKY = 512;
 function findProjectFile(folder) {
 	const root = repositoryRoot(folder);
 	for (const candidate of foldersUpFrom(folder)) {
-		const path = (0, import__library_node_path.join)(candidate, PROJECT_FILE);
-		if ((0, import__library_node_fs$1.existsSync)(path)) return (0, import__library_node_fs$1.statSync)(candidate).mode & STICKY ? void 0 : path;
+		const path = (0, node_path.join)(candidate, PROJECT_FILE);
+		if ((0, node_fs.existsSync)(path)) return (0, node_fs.statSync)(candidate).mode & STICKY ? void 0 : path;
 		if (candidate === root) break;
 	}
 }
@@ -1292,11 +1280,11 @@ var require__library_valibot = __commonJSMin(((exports, module) => {
 // ../core/src/text/read-text.ts
 function readUserBytes(path, limitBytes) {
 	try {
-		const stats = (0, import__library_node_fs.statSync)(path);
+		const stats = (0, node_fs.statSync)(path);
 		if (stats.isCharacterDevice()) return void 0;
 		if (!stats.isFile()) throw new Error("it is not a file");
 		if (stats.size > limitBytes) throw new Error(`it is larger than the limit of ${formatSize(limitBytes)}`);
-		return (0, import__library_node_fs.readFileSync)(path);
+		return (0, node_fs.readFileSync)(path);
 	} catch (error) {
 		if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
 		throw new GuardError(`${path}: ${messageOf(error)}`);
@@ -1310,9 +1298,7 @@ function readUserText(path, limitBytes) {
 		throw new GuardError(`${path}: it is not UTF-8 text; save it as UTF-8`);
 	}
 }
-var import__library_node_fs;
 var init_read_text = __esmMin((() => {
-	import__library_node_fs = require__library_node_fs();
 	init_errors();
 	init_quantities();
 }));
@@ -1693,7 +1679,7 @@ init_total_memory();
 init_quantities();
 init_settings();
 async function loadFile(path, owner) {
-	return path && (0, import__library_node_fs$1.existsSync)(path) ? (await Promise.resolve().then(() => (init_config_file(), config_file_exports))).readConfigFile(path, owner) : { config: {} };
+	return path && (0, node_fs.existsSync)(path) ? (await Promise.resolve().then(() => (init_config_file(), config_file_exports))).readConfigFile(path, owner) : { config: {} };
 }
 async function loadConfig() {
 	const { config, problem } = await loadFile(configPath(), "user");
@@ -1737,20 +1723,20 @@ init_errors();
 const REPORT_VERSION = 1;
 const unwritable = (path, error) => `cannot write the report ${path}: ${messageOf(error)}`;
 function targetOf(path) {
-	const file = attempt(() => (0, import__library_node_fs$1.statSync)(path));
-	const isSame = (fd) => (0, import__library_node_fs$1.fstatSync)(fd).dev === file?.dev && (0, import__library_node_fs$1.fstatSync)(fd).ino === file.ino;
+	const file = attempt(() => (0, node_fs.statSync)(path));
+	const isSame = (fd) => (0, node_fs.fstatSync)(fd).dev === file?.dev && (0, node_fs.fstatSync)(fd).ino === file.ino;
 	return [1, 2].find((fd) => attempt(() => isSame(fd))) ?? path;
 }
 function openReport(path) {
 	try {
-		(0, import__library_node_fs$1.writeFileSync)(targetOf(path), "");
+		(0, node_fs.writeFileSync)(targetOf(path), "");
 	} catch (error) {
 		throw new GuardError(unwritable(path, error));
 	}
 }
 function writeReport(path, result) {
 	try {
-		writeInFolder(path, () => (0, import__library_node_fs$1.writeFileSync)(targetOf(path), `${JSON.stringify({
+		writeInFolder(path, () => (0, node_fs.writeFileSync)(targetOf(path), `${JSON.stringify({
 			version: REPORT_VERSION,
 			...result
 		}, null, 2)}\n`));
@@ -1766,9 +1752,9 @@ const ignore$1 = () => {};
 async function planRun(command, options, caller) {
 	const { nameOf, isWrapper = false, forAgent = false, listsLeaks = false, onWait = ignore$1, onQuiet } = caller;
 	const { onWarning: warn = ignore$1 } = options;
-	const report = options.report === void 0 ? void 0 : (0, import__library_node_path.resolve)(options.report);
+	const report = options.report === void 0 ? void 0 : (0, node_path.resolve)(options.report);
 	if (report) openReport(report);
-	const cwd = attempt(() => import__library_node_fs$1.realpathSync.native(options.cwd ?? ".")) ?? options.cwd ?? "";
+	const cwd = attempt(() => node_fs.realpathSync.native(options.cwd ?? ".")) ?? options.cwd ?? "";
 	const settings = await loadSettingsFor(cwd.startsWith("/") ? cwd : void 0);
 	const request = {
 		options,
@@ -1813,19 +1799,19 @@ function readDescriptors(pid) {
 	return numbers.length > 0 && links.size === 0 ? void 0 : links;
 }
 function accessOf(pid, fd) {
-	const mode = attempt(() => (0, import__library_node_fs$1.lstatSync)(`/proc/${pid}/fd/${fd}`).mode) ?? 0;
+	const mode = attempt(() => (0, node_fs.lstatSync)(`/proc/${pid}/fd/${fd}`).mode) ?? 0;
 	return {
 		reads: (mode & 256) !== 0,
 		writes: (mode & 128) !== 0
 	};
 }
-function readOpenFiles() {
+function readOpenFiles(known) {
 	const files = {
 		holders: new Map(),
 		hidden: []
 	};
 	for (const pid of listNumbers("/proc") ?? []) {
-		const links = readDescriptors(pid);
+		const links = known?.get(pid) ?? readDescriptors(pid);
 		if (!links) files.hidden.push(pid);
 		for (const [fd, link] of links ?? []) {
 			if (!link.startsWith("pipe:") && !link.startsWith("socket:")) continue;
@@ -1872,7 +1858,7 @@ function readUnixSockets(pid) {
 }
 // ../core/src/platform/title.ts
 init_errors();
-const isFile = (path) => attempt(() => (0, import__library_node_fs$1.statSync)(path, { throwIfNoEntry: false })?.isFile()) ?? false;
+const isFile = (path) => attempt(() => (0, node_fs.statSync)(path, { throwIfNoEntry: false })?.isFile()) ?? false;
 const MOST_WORDS = 8;
 function splitTitle(title, exists = isFile) {
 	const words = title.split(" ");
@@ -2066,7 +2052,7 @@ var ConnectionReader = class {
 		return ends;
 	}
 	pipeOf(entry, fd, id) {
-		this.openFiles ??= readOpenFiles();
+		this.openFiles ??= readOpenFiles(this.descriptors);
 		const ends = this.endsOf(id, this.openFiles);
 		const holders = accessOf(entry.pid, fd).writes ? ends.reads : ends.writes;
 		if (holders.length > 0) return {
@@ -2303,12 +2289,12 @@ function whyNoInspector({ pid }) {
 const isPerson$1 = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
 function hasOtherUsers() {
 	const pids = listNumbers("/proc") ?? [];
-	const ownerOf = (pid) => attempt(() => (0, import__library_node_fs$1.statSync)(`/proc/${pid}`).uid) ?? 0;
+	const ownerOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}`).uid) ?? 0;
 	return !pids.includes(1) || pids.map(ownerOf).some((uid) => isPerson$1(uid) && uid !== process.geteuid?.());
 }
 // ../core/src/platform/find-program.ts
 init_errors();
-const isExecutable = (path) => (0, import__library_node_fs$1.existsSync)(path) && !(0, import__library_node_fs$1.existsSync)(`${path}/`) && attempt(() => (0, import__library_node_fs$1.accessSync)(path, import__library_node_fs$1.constants.X_OK) === void 0) === true;
+const isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
 function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
 	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
 	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
@@ -2385,8 +2371,8 @@ const linuxPlatform = {
 // ../core/src/platform/macos/descriptors.ts
 init_errors();
 function inheritedDescriptors(readOwn) {
-	const open = (attempt(() => (0, import__library_node_fs$1.readdirSync)("/dev/fd")) ?? []).map(Number).flatMap((fd) => {
-		const stats = fd > 2 ? attempt(() => (0, import__library_node_fs$1.fstatSync)(fd)) : void 0;
+	const open = (attempt(() => (0, node_fs.readdirSync)("/dev/fd")) ?? []).map(Number).flatMap((fd) => {
+		const stats = fd > 2 ? attempt(() => (0, node_fs.fstatSync)(fd)) : void 0;
 		return stats && (stats.mode & 511) !== 0 ? {
 			fd,
 			isPipe: stats.isFIFO()
@@ -2578,7 +2564,7 @@ const VALUES = [
 	9
 ];
 function folderOf({ repository, cwd }) {
-	return [repository, cwd].find((folder) => folder && !isUnder(folder, (0, import__library_node_os.homedir)()));
+	return [repository, cwd].find((folder) => folder && !isUnder(folder, (0, node_os.homedir)()));
 }
 const worksIn = (run, cwd) => isUnder(folderOf(run), cwd);
 function areApart(one, other) {
@@ -2631,11 +2617,11 @@ function markRun(request, table) {
 	const inUse = new Set(table.filter(({ uid }) => uid === process.geteuid?.()).map(({ nice }) => nice));
 	const mark = chooseValue({
 		...request,
-		lowest: (0, import__library_node_os.getPriority)(),
+		lowest: (0, node_os.getPriority)(),
 		inUse
 	});
 	if (mark === void 0) return void 0;
-	const apply = (pid) => attempt(() => (0, import__library_node_os.setPriority)(pid, mark) === void 0) === true;
+	const apply = (pid) => attempt(() => (0, node_os.setPriority)(pid, mark) === void 0) === true;
 	if (!request.marksSelf) return {
 		prefix: [],
 		mark,
@@ -2873,11 +2859,8 @@ function createTable(run, fewestRows) {
 	};
 }
 // ../core/src/platform/macos/tools.ts
-var import__library_node_child_process = __commonJSMin(((exports, module) => {
-	module.exports = require("node:child_process");
-}))();
 const runTool = (program, args) => {
-	const { stdout, stderr, error, signal, pid } = (0, import__library_node_child_process.spawnSync)(program, args, {
+	const { stdout, stderr, error, signal, pid } = (0, node_child_process.spawnSync)(program, args, {
 		encoding: "utf8",
 		env: {
 			LC_TIME: "C",
@@ -3370,7 +3353,7 @@ function noteLastRun({ command = "", cwd = "" }, { code, endedBy, leaks }) {
 		endedBy,
 		leaks: leaks.length
 	};
-	attempt(() => (0, import__library_node_fs$1.writeFileSync)(lastRunPath(), `${JSON.stringify({
+	attempt(() => (0, node_fs.writeFileSync)(lastRunPath(), `${JSON.stringify({
 		version: VERSION$1,
 		...run
 	})}\n`, { mode: 384 }));
@@ -3380,12 +3363,12 @@ init_errors();
 const FOLDER = "claims";
 const OUR_NAMES = /^(\d+-\d+|rotate-log|(nice|mark)-\d+|autoreap(-\d+){0,2})$/;
 const STALE_MS = 36e5;
-const ageMs = (path) => Date.now() - (attempt(() => (0, import__library_node_fs$1.statSync)(path).mtimeMs) ?? 0);
+const ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
 function takeLock(name, lifeMs) {
 	const path = statePath(FOLDER, name);
 	const create = () => {
 		try {
-			(0, import__library_node_fs$1.closeSync)(writeInFolder(path, () => (0, import__library_node_fs$1.openSync)(path, "wx", 384)));
+			(0, node_fs.closeSync)(writeInFolder(path, () => (0, node_fs.openSync)(path, "wx", 384)));
 			return true;
 		} catch (error) {
 			return codeOf(error) !== "EEXIST";
@@ -3397,12 +3380,12 @@ function takeLock(name, lifeMs) {
 	return create();
 }
 function releaseLock(name) {
-	attempt(() => (0, import__library_node_fs$1.unlinkSync)(statePath(FOLDER, name)));
+	attempt(() => (0, node_fs.unlinkSync)(statePath(FOLDER, name)));
 }
 function removeStaleLocks() {
-	for (const name of attempt(() => (0, import__library_node_fs$1.readdirSync)(statePath(FOLDER))) ?? []) {
+	for (const name of attempt(() => (0, node_fs.readdirSync)(statePath(FOLDER))) ?? []) {
 		const path = statePath(FOLDER, name);
-		if (OUR_NAMES.test(name) && attempt(() => (0, import__library_node_fs$1.statSync)(path).size) === 0 && ageMs(path) > STALE_MS) releaseLock(name);
+		if (OUR_NAMES.test(name) && attempt(() => (0, node_fs.statSync)(path).size) === 0 && ageMs(path) > STALE_MS) releaseLock(name);
 	}
 }
 // ../core/src/state/log.ts
@@ -3412,9 +3395,9 @@ const ROTATE_AT_BYTES = 1048576;
 const logPath = () => statePath("log.jsonl");
 const olderLogPath = () => statePath("log.1.jsonl");
 function rotateIfFull() {
-	const isFull = () => (attempt(() => (0, import__library_node_fs$1.statSync)(logPath()).size) ?? 0) >= ROTATE_AT_BYTES;
+	const isFull = () => (attempt(() => (0, node_fs.statSync)(logPath()).size) ?? 0) >= ROTATE_AT_BYTES;
 	if (!isFull() || !takeLock("rotate-log", 1e4)) return;
-	if (isFull()) attempt(() => (0, import__library_node_fs$1.renameSync)(logPath(), olderLogPath()));
+	if (isFull()) attempt(() => (0, node_fs.renameSync)(logPath(), olderLogPath()));
 	releaseLock("rotate-log");
 }
 function appendLog(records) {
@@ -3427,7 +3410,7 @@ function appendLog(records) {
 	})}\n`).join("");
 	try {
 		rotateIfFull();
-		writeInFolder(logPath(), () => (0, import__library_node_fs$1.appendFileSync)(logPath(), lines, { mode: 384 }));
+		writeInFolder(logPath(), () => (0, node_fs.appendFileSync)(logPath(), lines, { mode: 384 }));
 		return;
 	} catch (error) {
 		return `cannot write the log: ${messageOf(error)}`;
@@ -3722,10 +3705,10 @@ function startLooker(request, stop) {
 	const { HOME, PATH } = process.env;
 	const looker = [
 		process.execPath,
-		(0, import__library_node_path.join)(__dirname, "looker.js"),
+		(0, node_path.join)(__dirname, "looker.js"),
 		JSON.stringify(request)
 	];
-	const { stdout } = (0, import__library_node_child_process.spawn)("/bin/sh", [
+	const { stdout } = (0, node_child_process.spawn)("/bin/sh", [
 		"-c",
 		"\"$@\" &",
 		"test-orphan-guard-looker",
@@ -3942,20 +3925,17 @@ async function explainMemory(scene, stop) {
 	};
 }
 // ../core/src/why/source-maps.ts
-var import__library_node_url = __commonJSMin(((exports, module) => {
-	module.exports = require("node:url");
-}))();
 init_errors();
 init_read_text();
 const SOURCE_LIMIT_BYTES = 16777216;
 const library = () => require("@jridgewell/trace-mapping");
-const toPath = (url) => url.startsWith("file:") && attempt(() => (0, import__library_node_url.fileURLToPath)(url)) || url;
+const toPath = (url) => url.startsWith("file:") && attempt(() => (0, node_url.fileURLToPath)(url)) || url;
 function readMap(file, link) {
 	if (link.length > 16777216) throw new RangeError("too large");
 	const [, isBase64, inline] = /^data:[^,]*?(;base64)?,(.*)/s.exec(link) ?? [];
-	const mapFile = inline ? file : (0, import__library_node_path.resolve)((0, import__library_node_path.dirname)(file), toPath(link));
+	const mapFile = inline ? file : (0, node_path.resolve)((0, node_path.dirname)(file), toPath(link));
 	const text = !inline ? readUserText(mapFile, SOURCE_LIMIT_BYTES) : isBase64 ? String(Buffer.from(inline, "base64")) : decodeURIComponent(inline);
-	return new (library()).AnyMap(text ?? "", String((0, import__library_node_url.pathToFileURL)(mapFile)));
+	return new (library()).AnyMap(text ?? "", String((0, node_url.pathToFileURL)(mapFile)));
 }
 var SourceMaps = class {
 	unmapped = new Set();
@@ -4448,13 +4428,13 @@ function findRunnable(name, path, cwd) {
 	const candidates = candidatesFor(name, path, cwd);
 	const found = candidates.find(isExecutable);
 	if (found) return found;
-	if (candidates.some(import__library_node_fs$1.existsSync)) throw new LaunchError(`${name}: cannot be run: not an executable file`, 126);
+	if (candidates.some(node_fs.existsSync)) throw new LaunchError(`${name}: cannot be run: not an executable file`, 126);
 	throw new LaunchError(`${name}: command not found`, 127);
 }
 function environmentFor(base, id, journal, heapLimitBytes) {
 	const { [KEEP_VARIABLE]: _, ...environment } = base;
 	environment[RUN_VARIABLE] = [...splitRunIds(base[RUN_VARIABLE]), id].join();
-	const preload = `--require "${(0, import__library_node_path.join)(__dirname, "trace-preload.js").replace(/["\\]/g, "\\$&")}"`;
+	const preload = `--require "${(0, node_path.join)(__dirname, "trace-preload.js").replace(/["\\]/g, "\\$&")}"`;
 	const options = [...journal && journal !== journalIn(base.NODE_OPTIONS) ? [preload, optionFor(journal)] : [], ...heapLimitBytes ? [`--max-old-space-size=${Math.ceil(heapLimitBytes / 2 ** 20)}`] : []];
 	return options.length > 0 ? {
 		...environment,
@@ -4464,9 +4444,9 @@ function environmentFor(base, id, journal, heapLimitBytes) {
 function spawnOrInterpret({ command, file, marking, ...options }) {
 	const [program = "", ...args] = [...marking?.prefix ?? [], ...command];
 	try {
-		return (0, import__library_node_child_process.spawn)(program, args, options);
+		return (0, node_child_process.spawn)(program, args, options);
 	} catch (error) {
-		if (codeOf(error) === "ENOEXEC") return (0, import__library_node_child_process.spawn)("/bin/sh", [file, ...args], options);
+		if (codeOf(error) === "ENOEXEC") return (0, node_child_process.spawn)("/bin/sh", [file, ...args], options);
 		throw new LaunchError(`${command[0]}: cannot be run: ${messageOf(error)}`, 126);
 	}
 }
@@ -4491,7 +4471,7 @@ function stdioFor(inherited) {
 	});
 }
 function handOver(child, inherited) {
-	for (const fd of inherited) if (fd !== channelFd()) attempt(() => (0, import__library_node_fs$1.closeSync)(fd));
+	for (const fd of inherited) if (fd !== channelFd()) attempt(() => (0, node_fs.closeSync)(fd));
 	if (!process.connected) return;
 	const ignore = () => {};
 	process.on("message", (message, handle) => child.send(message, handle, ignore));
@@ -4532,12 +4512,12 @@ function notePeak(key, peakBytes) {
 	const lineOf = (peak) => `${JSON.stringify(peak)}\n`;
 	const path = historyPath();
 	attempt(() => {
-		writeInFolder(path, () => (0, import__library_node_fs$1.appendFileSync)(path, lineOf({
+		writeInFolder(path, () => (0, node_fs.appendFileSync)(path, lineOf({
 			version: VERSION,
 			key,
 			peakBytes
 		}), { mode: 384 }));
-		if ((0, import__library_node_fs$1.statSync)(path).size <= LIMIT_BYTES$1) return;
+		if ((0, node_fs.statSync)(path).size <= LIMIT_BYTES$1) return;
 		const latest = new Map();
 		for (const peak of readPeaks().reverse()) if (!latest.has(peak.key)) latest.set(peak.key, peak);
 		replaceFile(path, [...latest.values()].slice(0, KEPT_COMMANDS).reverse().map(lineOf).join(""));
@@ -4589,7 +4569,7 @@ var Registration = class {
 	openJournal() {
 		const inherited = journalIn(this.plan.environment.NODE_OPTIONS);
 		try {
-			if (inherited && (0, import__library_node_fs$1.existsSync)(inherited)) this.entry.journal = inherited;
+			if (inherited && (0, node_fs.existsSync)(inherited)) this.entry.journal = inherited;
 			else if (this.plan.trace) this.entry.journal = createJournal(this.entry.id);
 		} catch (error) {
 			this.plan.warn(`cannot trace the run: ${messageOf(error)}`);
@@ -4660,7 +4640,7 @@ const endOf = (child) => new Promise((resolve) => child.on("exit", resolve).on("
 var GroupProbe = class {
 	shell = this.start();
 	start() {
-		const child = (0, import__library_node_child_process.spawn)("/bin/sh", [
+		const child = (0, node_child_process.spawn)("/bin/sh", [
 			"-c",
 			"trap exit QUIT; while read -r _; do echo; done",
 			"test-orphan-guard-probe"
@@ -4699,12 +4679,12 @@ shift 2
 [ $# -gt 0 ] && exec "$@" 3<&-`;
 function spawnShell(orders, trial) {
 	const { NODE_OPTIONS: _, ...environment } = process.env;
-	const shell = (0, import__library_node_child_process.spawn)("/bin/sh", [
+	const shell = (0, node_child_process.spawn)("/bin/sh", [
 		"-c",
 		SCRIPT,
 		"test-orphan-guard-watchdog",
 		process.execPath,
-		(0, import__library_node_path.join)(__dirname, "sweeper.js"),
+		(0, node_path.join)(__dirname, "sweeper.js"),
 		...trial
 	], {
 		cwd: "/",
@@ -5111,13 +5091,13 @@ var SignalQueue = class {
 // ../core/src/guard/signals/terminal.ts
 init_errors();
 function hasTerminal() {
-	const fd = attempt(() => (0, import__library_node_fs$1.openSync)("/dev/tty", "r"));
-	if (fd !== void 0) (0, import__library_node_fs$1.closeSync)(fd);
+	const fd = attempt(() => (0, node_fs.openSync)("/dev/tty", "r"));
+	if (fd !== void 0) (0, node_fs.closeSync)(fd);
 	return fd !== void 0;
 }
 function isTerminalRaw() {
 	if (!hasTerminal()) return false;
-	const { stdout } = (0, import__library_node_child_process.spawnSync)("/bin/sh", ["-c", "stty -a </dev/tty"], {
+	const { stdout } = (0, node_child_process.spawnSync)("/bin/sh", ["-c", "stty -a </dev/tty"], {
 		encoding: "utf8",
 		timeout: 2e3
 	});
@@ -5126,8 +5106,8 @@ function isTerminalRaw() {
 function isUnderNohup() {
 	if (/(^|\/)g?nohup$/.test(process.env._ ?? "")) return true;
 	try {
-		const stdin = (0, import__library_node_fs$1.fstatSync)(0);
-		if (stdin.isCharacterDevice() && stdin.rdev === (0, import__library_node_fs$1.statSync)("/dev/null").rdev) (0, import__library_node_fs$1.readSync)(0, Buffer.alloc(1));
+		const stdin = (0, node_fs.fstatSync)(0);
+		if (stdin.isCharacterDevice() && stdin.rdev === (0, node_fs.statSync)("/dev/null").rdev) (0, node_fs.readSync)(0, Buffer.alloc(1));
 		return false;
 	} catch (error) {
 		return codeOf(error) === "EBADF";
@@ -5763,7 +5743,7 @@ function isSamePath({ path: configured = "", folder }, { script, path, interpret
 	if (actual === void 0 || baseName(actual) !== baseName(configured)) return false;
 	if (configured.startsWith("/")) return actual === configured;
 	if (!/[./]/.test(configured)) return true;
-	if (folder) return (0, import__library_node_path.resolve)(cwd, actual) === (0, import__library_node_path.resolve)(folder, configured);
+	if (folder) return (0, node_path.resolve)(cwd, actual) === (0, node_path.resolve)(folder, configured);
 	return `/${actual}`.endsWith(`/${configured.replace(/^\.\//, "")}`);
 }
 function fits(shape, program, cwd) {
@@ -5819,21 +5799,23 @@ var FactReader = class {
 		this.fill("marks", tree.all, (due) => platform.marks(due));
 		for (const [index, { marks }] of withBorrowedMarks([...tree.all]).entries()) Object.assign(tree.all[index], { marks });
 	}
-	read({ everything, variables, connections }, servers) {
+	read({ everything, details, variables, connections }, servers) {
 		const { platform, tree, done } = this;
-		const marked = this.fill("marks", everything, (due) => platform.marks(due));
+		const marked = this.fill("marks", [...everything, ...details], (due) => platform.marks(due));
 		const unmarked = variables.filter((entry) => !done.marks.has(entry));
 		const glanced = this.fill("variables", unmarked, (due) => platform.variables?.(due) ?? new Map());
-		const detailed = this.fill("details", everything, (due) => platform.details(due));
-		this.noteEnded(detailed.filter(({ details }) => !details?.cwd && (details?.uid ?? this.uid) === this.uid));
-		const outsideApps = [...everything, ...connections].filter((entry) => !isPartOfApp(tree, entry, servers));
-		if (outsideApps.some((entry) => !done.connections.has(entry))) done.connections.clear();
-		return [
+		const detailed = this.fill("details", [...everything, ...details], (due) => platform.details(due));
+		this.noteEnded(detailed.filter((entry) => !entry.details?.cwd && (entry.details?.uid ?? this.uid) === this.uid));
+		if ([
 			marked,
 			glanced,
-			detailed,
-			this.fill("connections", outsideApps, (due) => platform.connections(due))
-		].some(({ length }) => length > 0);
+			detailed
+		].some(({ length }) => length > 0)) return true;
+		const isOutsideApps = (entry) => !isPartOfApp(tree, entry, servers);
+		const together = everything.filter(isOutsideApps);
+		if (together.some((entry) => !done.connections.has(entry))) for (const entry of together) done.connections.delete(entry);
+		const all = [...together, ...connections.filter((entry) => !done.connections.has(entry) && isOutsideApps(entry))];
+		return this.fill("connections", all, (due) => platform.connections(due)).length > 0;
 	}
 	isService({ ppid, argv }) {
 		return this.platform.name === "darwin" && ppid === 1 && isSystemService(parseProgram(argv));
@@ -5905,7 +5887,7 @@ function serversIn(table, file) {
 		return Object.entries(entries).flatMap(([name, entry]) => {
 			const argv = commandOf(entry).map((word) => expand(word, file));
 			const { cwd } = tableOf(entry);
-			const runsIn = typeof cwd === "string" ? (0, import__library_node_path.resolve)(folder ?? homeFolder(), expand(cwd, file)) : folder;
+			const runsIn = typeof cwd === "string" ? (0, node_path.resolve)(folder ?? homeFolder(), expand(cwd, file)) : folder;
 			return argv.length > 0 ? {
 				client,
 				name,
@@ -5944,7 +5926,7 @@ function readMcpConfigs(files) {
 	const configs = new Map();
 	if (cache.size > MOST_CACHED) cache.clear();
 	for (const file of files) {
-		const stats = attempt(() => (0, import__library_node_fs$1.statSync)(file.path, { throwIfNoEntry: false }));
+		const stats = attempt(() => (0, node_fs.statSync)(file.path, { throwIfNoEntry: false }));
 		if (!stats || configs.has(file.path)) continue;
 		const stamp = [
 			stats.ino,
@@ -5968,89 +5950,89 @@ const OPENCODE = ["mcp"];
 const VS_CODE = ["servers", "mcpServers"];
 const DEEPEST_PLUGIN = 4;
 function pluginRoots(folder, depth) {
-	const entries = attempt(() => (0, import__library_node_fs$1.readdirSync)(folder, { withFileTypes: true })) ?? [];
+	const entries = attempt(() => (0, node_fs.readdirSync)(folder, { withFileTypes: true })) ?? [];
 	const isRoot = entries.some(({ name }) => name === ".mcp.json" || name === ".claude-plugin");
 	const below = entries.filter((entry) => depth > 0 && entry.isDirectory() && !/^(\.|node_modules$)/.test(entry.name));
-	return [...isRoot ? [folder] : [], ...below.flatMap(({ name }) => pluginRoots((0, import__library_node_path.join)(folder, name), depth - 1))];
+	return [...isRoot ? [folder] : [], ...below.flatMap(({ name }) => pluginRoots((0, node_path.join)(folder, name), depth - 1))];
 }
 const pluginConfigFiles = (pluginRoot) => [".mcp.json", ".claude-plugin/plugin.json"].map((name) => ({
 	client: "Claude Code",
-	path: (0, import__library_node_path.join)(pluginRoot, name),
+	path: (0, node_path.join)(pluginRoot, name),
 	keys: STANDARD,
 	pluginRoot
 }));
 function userConfigFiles(platform = process.platform) {
 	const home = homeFolder();
-	const apps = platform === "darwin" ? (0, import__library_node_path.join)(home, "Library", "Application Support") : configHome();
+	const apps = platform === "darwin" ? (0, node_path.join)(home, "Library", "Application Support") : configHome();
 	const { CLAUDE_CONFIG_DIR, CODEX_HOME, COPILOT_HOME } = process.env;
 	const files = [
 		[
 			"Claude Code",
-			(0, import__library_node_path.join)(CLAUDE_CONFIG_DIR || home, ".claude.json"),
+			(0, node_path.join)(CLAUDE_CONFIG_DIR || home, ".claude.json"),
 			STANDARD
 		],
 		[
 			"Claude Desktop",
-			(0, import__library_node_path.join)(apps, "Claude/claude_desktop_config.json"),
+			(0, node_path.join)(apps, "Claude/claude_desktop_config.json"),
 			STANDARD
 		],
 		[
 			"Cursor",
-			(0, import__library_node_path.join)(home, ".cursor/mcp.json"),
+			(0, node_path.join)(home, ".cursor/mcp.json"),
 			STANDARD
 		],
 		[
 			"VS Code",
-			(0, import__library_node_path.join)(apps, "Code/User/mcp.json"),
+			(0, node_path.join)(apps, "Code/User/mcp.json"),
 			VS_CODE
 		],
 		[
 			"VS Code",
-			(0, import__library_node_path.join)(home, ".vscode-server/data/User/mcp.json"),
+			(0, node_path.join)(home, ".vscode-server/data/User/mcp.json"),
 			VS_CODE
 		],
 		[
 			"VS Code",
-			(0, import__library_node_path.join)(home, ".vscode/mcp.json"),
+			(0, node_path.join)(home, ".vscode/mcp.json"),
 			VS_CODE
 		],
 		[
 			"Copilot CLI",
-			(0, import__library_node_path.join)(COPILOT_HOME || (0, import__library_node_path.join)(home, ".copilot"), "mcp-config.json"),
+			(0, node_path.join)(COPILOT_HOME || (0, node_path.join)(home, ".copilot"), "mcp-config.json"),
 			STANDARD
 		],
 		[
 			"opencode",
-			(0, import__library_node_path.join)(configHome(), "opencode/opencode.json"),
+			(0, node_path.join)(configHome(), "opencode/opencode.json"),
 			OPENCODE
 		],
 		[
 			"opencode",
-			(0, import__library_node_path.join)(configHome(), "opencode/opencode.jsonc"),
+			(0, node_path.join)(configHome(), "opencode/opencode.jsonc"),
 			OPENCODE
 		],
 		[
 			"Windsurf",
-			(0, import__library_node_path.join)(home, ".codeium/windsurf/mcp_config.json"),
+			(0, node_path.join)(home, ".codeium/windsurf/mcp_config.json"),
 			STANDARD
 		],
 		[
 			"Codex",
-			(0, import__library_node_path.join)(CODEX_HOME || (0, import__library_node_path.join)(home, ".codex"), "config.toml"),
+			(0, node_path.join)(CODEX_HOME || (0, node_path.join)(home, ".codex"), "config.toml"),
 			["mcp_servers"]
 		],
 		[
 			"Gemini",
-			(0, import__library_node_path.join)(home, ".gemini/settings.json"),
+			(0, node_path.join)(home, ".gemini/settings.json"),
 			STANDARD
 		],
 		[
 			"Zed",
-			(0, import__library_node_path.join)(home, ".config/zed/settings.json"),
+			(0, node_path.join)(home, ".config/zed/settings.json"),
 			["context_servers"]
 		]
 	];
-	const plugins = pluginRoots((0, import__library_node_path.join)(CLAUDE_CONFIG_DIR || (0, import__library_node_path.join)(home, ".claude"), "plugins"), DEEPEST_PLUGIN);
+	const plugins = pluginRoots((0, node_path.join)(CLAUDE_CONFIG_DIR || (0, node_path.join)(home, ".claude"), "plugins"), DEEPEST_PLUGIN);
 	return [...files.map(([client, path, keys]) => ({
 		client,
 		path,
@@ -6096,7 +6078,7 @@ function projectConfigFiles(folder) {
 		]
 	].map(([client, path, keys]) => ({
 		client,
-		path: (0, import__library_node_path.join)(folder, path),
+		path: (0, node_path.join)(folder, path),
 		keys,
 		folder
 	}));
@@ -6177,6 +6159,7 @@ async function takeSnapshot(reading) {
 	let mcpServers = [];
 	const wanted = () => reading.withMemory || !pick ? {
 		everything: tree.all,
+		details: [],
 		variables: [],
 		connections: []
 	} : pick({
@@ -7058,6 +7041,11 @@ function mayGetVerdict(context, process, deadSince) {
 	const program = parseProgram(process.argv);
 	return program.interpreter !== void 0 && program.interpreter !== "shell" || process.start >= deadSince || testVariableOf(process.marks) !== void 0 || candidatesIn(BUILT_IN_PATTERNS, program).length > 0 || candidatesIn(context.settings.patterns, program).length > 0 || mayBeConfigured(context.snapshot.mcpServers, program) || context.runGuardedBy(process) !== void 0;
 }
+function isJudged(context, process) {
+	const { marks, markMatch, details } = process;
+	if (!details) return false;
+	return (context.identity(process) ?? context.runGuardedBy(process) ?? testVariableOf(marks) ?? markMatch) !== void 0 || runIdsOf(marks).length > 0 || !marks?.variables;
+}
 function orphanedTrees({ tree, snapshot }) {
 	return tree.all.filter(adopterOf).flatMap((adopter) => tree.children(adopter)).filter((root) => !adopterOf(root) && startedByAdopter(snapshot, root) !== true).map((root) => tree.family(root, (child) => child.hasTerminal && !root.hasTerminal));
 }
@@ -7065,7 +7053,8 @@ function factsWanted(context, named = []) {
 	const { tree, snapshot } = context;
 	const deadSince = Math.min(...snapshot.runs.flatMap(({ alive, guard }) => alive ? [] : guard.start));
 	const orphaned = orphanedTrees(context);
-	const subjects = tree.all.filter((process) => named.includes(process.pid) || isAlive(process) && mayGetVerdict(context, process, deadSince));
+	const possible = tree.all.filter((process) => isAlive(process) && mayGetVerdict(context, process, deadSince));
+	const subjects = [...possible.filter((process) => isJudged(context, process)), ...named.flatMap((pid) => tree.get(pid) ?? [])];
 	const isTop = ({ argv }) => isTaskRunner(parseProgram(argv));
 	const everything = new Set();
 	for (const subject of subjects) {
@@ -7077,6 +7066,7 @@ function factsWanted(context, named = []) {
 	const scripts = tree.all.filter(({ argv, hasTitle }) => hasTitle || parseProgram(argv).interpreter);
 	return {
 		everything: [...everything],
+		details: possible.flatMap((process) => [process, ...tree.ancestors(process)]),
 		variables: [...scripts, ...orphaned.flat()],
 		connections: orphaned.flat()
 	};
@@ -7086,8 +7076,8 @@ init_errors();
 function resolveWithin(given) {
 	const folder = given ?? (process.env.TEST_ORPHAN_GUARD_WITHIN || void 0);
 	if (folder === void 0) return void 0;
-	const real = folder && attempt(() => import__library_node_fs$1.realpathSync.native(expandHome(folder)));
-	if (real && (0, import__library_node_fs$1.statSync)(real).isDirectory()) return real;
+	const real = folder && attempt(() => node_fs.realpathSync.native(expandHome(folder)));
+	if (real && (0, node_fs.statSync)(real).isDirectory()) return real;
 	throw new GuardError(`${given === void 0 ? "TEST_ORPHAN_GUARD_WITHIN" : "--within"} must be a folder that exists, not ${JSON.stringify(folder)}`);
 }
 async function planSurvey(options) {
@@ -7443,7 +7433,7 @@ async function guard(command, options = {}) {
 		"onWarning"
 	]);
 	if (options.signal !== void 0 && typeof options.signal?.addEventListener !== "function") throw new GuardError("signal must be an AbortSignal, such as controller.signal");
-	if (options.cwd && !attempt(() => (0, import__library_node_fs$1.statSync)(options.cwd).isDirectory())) throw new GuardError(`cwd is no folder: ${options.cwd}`);
+	if (options.cwd && !attempt(() => (0, node_fs.statSync)(options.cwd).isDirectory())) throw new GuardError(`cwd is no folder: ${options.cwd}`);
 	return runGuarded(await planRun(command, options, { nameOf: (option) => option }));
 }
 async function scan(options = {}) {

@@ -1,9 +1,11 @@
 // \0rolldown/runtime.js
 var __commonJSMin = (cb, mod) => () => (mod || (cb((mod = { exports: {} }).exports, mod, mod.exports), cb = null), mod.exports);
+let node_fs = require("node:fs");
+let node_os = require("node:os");
+let node_child_process = require("node:child_process");
+let node_path = require("node:path");
+let node_url = require("node:url");
 // ../core/src/errors.ts
-var import__library_node_fs = __commonJSMin(((exports, module) => {
-	module.exports = require("node:fs");
-}))();
 var GuardError = class extends Error {
 	name = "GuardError";
 };
@@ -42,13 +44,13 @@ function supportOldNode() {
 	});
 }
 // ../core/src/platform/linux/files.ts
-const readText = (path) => attempt(() => (0, import__library_node_fs.readFileSync)(path, "utf8"));
+const readText = (path) => attempt(() => (0, node_fs.readFileSync)(path, "utf8"));
 const buffer = Buffer.allocUnsafeSlow(16384);
 function readShort(path) {
 	let fd = -1;
 	try {
-		fd = (0, import__library_node_fs.openSync)(path, 0);
-		const size = (0, import__library_node_fs.readSync)(fd, buffer, 0, buffer.length, null);
+		fd = (0, node_fs.openSync)(path, 0);
+		const size = (0, node_fs.readSync)(fd, buffer, 0, buffer.length, null);
 		return size < buffer.length ? buffer.toString(void 0, 0, size) : readText(path);
 	} catch (error) {
 		if ([
@@ -58,11 +60,11 @@ function readShort(path) {
 		].includes(codeOf(error) ?? "")) throw error;
 		return;
 	} finally {
-		if (fd >= 0) (0, import__library_node_fs.closeSync)(fd);
+		if (fd >= 0) (0, node_fs.closeSync)(fd);
 	}
 }
-const readLink = (path) => attempt(() => (0, import__library_node_fs.readlinkSync)(path));
-const listNumbers = (folder) => attempt(() => (0, import__library_node_fs.readdirSync)(folder).map(Number).filter(Number.isInteger));
+const readLink = (path) => attempt(() => (0, node_fs.readlinkSync)(path));
+const listNumbers = (folder) => attempt(() => (0, node_fs.readdirSync)(folder).map(Number).filter(Number.isInteger));
 function numberAfter(name, text) {
 	const digits = text && new RegExp(`^${name}\\s+(\\d+)`, "m").exec(text)?.[1];
 	return digits ? Number(digits) : void 0;
@@ -79,19 +81,19 @@ function readDescriptors(pid) {
 	return numbers.length > 0 && links.size === 0 ? void 0 : links;
 }
 function accessOf(pid, fd) {
-	const mode = attempt(() => (0, import__library_node_fs.lstatSync)(`/proc/${pid}/fd/${fd}`).mode) ?? 0;
+	const mode = attempt(() => (0, node_fs.lstatSync)(`/proc/${pid}/fd/${fd}`).mode) ?? 0;
 	return {
 		reads: (mode & 256) !== 0,
 		writes: (mode & 128) !== 0
 	};
 }
-function readOpenFiles() {
+function readOpenFiles(known) {
 	const files = {
 		holders: new Map(),
 		hidden: []
 	};
 	for (const pid of listNumbers("/proc") ?? []) {
-		const links = readDescriptors(pid);
+		const links = known?.get(pid) ?? readDescriptors(pid);
 		if (!links) files.hidden.push(pid);
 		for (const [fd, link] of links ?? []) {
 			if (!link.startsWith("pipe:") && !link.startsWith("socket:")) continue;
@@ -136,7 +138,7 @@ function readUnixSockets(pid) {
 	return sockets;
 }
 // ../core/src/platform/title.ts
-const isFile = (path) => attempt(() => (0, import__library_node_fs.statSync)(path, { throwIfNoEntry: false })?.isFile()) ?? false;
+const isFile = (path) => attempt(() => (0, node_fs.statSync)(path, { throwIfNoEntry: false })?.isFile()) ?? false;
 const MOST_WORDS = 8;
 function splitTitle(title, exists = isFile) {
 	const words = title.split(" ");
@@ -327,7 +329,7 @@ var ConnectionReader = class {
 		return ends;
 	}
 	pipeOf(entry, fd, id) {
-		this.openFiles ??= readOpenFiles();
+		this.openFiles ??= readOpenFiles(this.descriptors);
 		const ends = this.endsOf(id, this.openFiles);
 		const holders = accessOf(entry.pid, fd).writes ? ends.reads : ends.writes;
 		if (holders.length > 0) return {
@@ -681,11 +683,11 @@ function whyNoInspector({ pid }) {
 const isPerson$1 = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
 function hasOtherUsers() {
 	const pids = listNumbers("/proc") ?? [];
-	const ownerOf = (pid) => attempt(() => (0, import__library_node_fs.statSync)(`/proc/${pid}`).uid) ?? 0;
+	const ownerOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}`).uid) ?? 0;
 	return !pids.includes(1) || pids.map(ownerOf).some((uid) => isPerson$1(uid) && uid !== process.geteuid?.());
 }
 // ../core/src/platform/find-program.ts
-const isExecutable = (path) => (0, import__library_node_fs.existsSync)(path) && !(0, import__library_node_fs.existsSync)(`${path}/`) && attempt(() => (0, import__library_node_fs.accessSync)(path, import__library_node_fs.constants.X_OK) === void 0) === true;
+const isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
 function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
 	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
 	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
@@ -847,8 +849,8 @@ var ProcessTree = class {
 };
 // ../core/src/platform/macos/descriptors.ts
 function inheritedDescriptors(readOwn) {
-	const open = (attempt(() => (0, import__library_node_fs.readdirSync)("/dev/fd")) ?? []).map(Number).flatMap((fd) => {
-		const stats = fd > 2 ? attempt(() => (0, import__library_node_fs.fstatSync)(fd)) : void 0;
+	const open = (attempt(() => (0, node_fs.readdirSync)("/dev/fd")) ?? []).map(Number).flatMap((fd) => {
+		const stats = fd > 2 ? attempt(() => (0, node_fs.fstatSync)(fd)) : void 0;
 		return stats && (stats.mode & 511) !== 0 ? {
 			fd,
 			isPipe: stats.isFIFO()
@@ -943,9 +945,6 @@ function toConnections(files, held, channelFd) {
 	};
 }
 // ../core/src/catalog/match.ts
-var import__library_node_os = __commonJSMin(((exports, module) => {
-	module.exports = require("node:os");
-}))();
 const words = (text) => text.trim().split(/\s+/);
 const escapePiece = (piece) => piece.replace(/[^\w/]/g, "\\$&");
 function toRegExp(globs) {
@@ -1045,7 +1044,7 @@ const VALUES = [
 	9
 ];
 function folderOf({ repository, cwd }) {
-	return [repository, cwd].find((folder) => folder && !isUnder(folder, (0, import__library_node_os.homedir)()));
+	return [repository, cwd].find((folder) => folder && !isUnder(folder, (0, node_os.homedir)()));
 }
 const worksIn = (run, cwd) => isUnder(folderOf(run), cwd);
 function areApart(one, other) {
@@ -1096,11 +1095,11 @@ function markRun(request, table) {
 	const inUse = new Set(table.filter(({ uid }) => uid === process.geteuid?.()).map(({ nice }) => nice));
 	const mark = chooseValue({
 		...request,
-		lowest: (0, import__library_node_os.getPriority)(),
+		lowest: (0, node_os.getPriority)(),
 		inUse
 	});
 	if (mark === void 0) return void 0;
-	const apply = (pid) => attempt(() => (0, import__library_node_os.setPriority)(pid, mark) === void 0) === true;
+	const apply = (pid) => attempt(() => (0, node_os.setPriority)(pid, mark) === void 0) === true;
 	if (!request.marksSelf) return {
 		prefix: [],
 		mark,
@@ -1340,11 +1339,8 @@ function createTable(run, fewestRows) {
 	};
 }
 // ../core/src/platform/macos/tools.ts
-var import__library_node_child_process = __commonJSMin(((exports, module) => {
-	module.exports = require("node:child_process");
-}))();
 const runTool = (program, args) => {
-	const { stdout, stderr, error, signal, pid } = (0, import__library_node_child_process.spawnSync)(program, args, {
+	const { stdout, stderr, error, signal, pid } = (0, node_child_process.spawnSync)(program, args, {
 		encoding: "utf8",
 		env: {
 			LC_TIME: "C",
@@ -1982,11 +1978,11 @@ const OPENED_AT = "test-orphan-guard.opened-at";
 // ../core/src/text/read-text.ts
 function readUserBytes(path, limitBytes) {
 	try {
-		const stats = (0, import__library_node_fs.statSync)(path);
+		const stats = (0, node_fs.statSync)(path);
 		if (stats.isCharacterDevice()) return void 0;
 		if (!stats.isFile()) throw new Error("it is not a file");
 		if (stats.size > limitBytes) throw new Error(`it is larger than the limit of ${formatSize(limitBytes)}`);
-		return (0, import__library_node_fs.readFileSync)(path);
+		return (0, node_fs.readFileSync)(path);
 	} catch (error) {
 		if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
 		throw new GuardError(`${path}: ${messageOf(error)}`);
@@ -2000,26 +1996,16 @@ function readUserText(path, limitBytes) {
 		throw new GuardError(`${path}: it is not UTF-8 text; save it as UTF-8`);
 	}
 }
-// \0library:node:path
-var require__library_node_path = __commonJSMin(((exports, module) => {
-	module.exports = require("node:path");
-}));
-// \0library:node:url
-var require__library_node_url = __commonJSMin(((exports, module) => {
-	module.exports = require("node:url");
-}));
 // ../core/src/why/source-maps.ts
-var import__library_node_path = require__library_node_path();
-var import__library_node_url = require__library_node_url();
 const SOURCE_LIMIT_BYTES = 16777216;
 const library = () => require("@jridgewell/trace-mapping");
-const toPath = (url) => url.startsWith("file:") && attempt(() => (0, import__library_node_url.fileURLToPath)(url)) || url;
+const toPath = (url) => url.startsWith("file:") && attempt(() => (0, node_url.fileURLToPath)(url)) || url;
 function readMap(file, link) {
 	if (link.length > 16777216) throw new RangeError("too large");
 	const [, isBase64, inline] = /^data:[^,]*?(;base64)?,(.*)/s.exec(link) ?? [];
-	const mapFile = inline ? file : (0, import__library_node_path.resolve)((0, import__library_node_path.dirname)(file), toPath(link));
+	const mapFile = inline ? file : (0, node_path.resolve)((0, node_path.dirname)(file), toPath(link));
 	const text = !inline ? readUserText(mapFile, SOURCE_LIMIT_BYTES) : isBase64 ? String(Buffer.from(inline, "base64")) : decodeURIComponent(inline);
-	return new (library()).AnyMap(text ?? "", String((0, import__library_node_url.pathToFileURL)(mapFile)));
+	return new (library()).AnyMap(text ?? "", String((0, node_url.pathToFileURL)(mapFile)));
 }
 var SourceMaps = class {
 	unmapped = new Set();
@@ -2380,9 +2366,9 @@ async function look({ target, port, isBusy }) {
 	const platform = currentPlatform();
 	const inspector = new InspectorPort(platform, target, port);
 	const insight = await inspector.open(DEADLINE_MS).then((connection) => read(connection, isBusy)).catch((error) => notInspected(toShown(messageOf(error))));
-	attempt(() => (0, import__library_node_fs.writeSync)(1, `${JSON.stringify(insight)}\n`));
+	attempt(() => (0, node_fs.writeSync)(1, `${JSON.stringify(insight)}\n`));
 	if (insight.inspected) return inspector.close(() => false);
-	(0, import__library_node_fs.closeSync)(1);
+	(0, node_fs.closeSync)(1);
 	const awaited = new ProcessTree(inspector.isSignalled ? platform.listSince(void 0, []) : []).all.filter(({ ppid }) => ppid === target.pid);
 	let wokeAt = now();
 	await inspector.close(() => {

@@ -40,6 +40,30 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 	value: mod,
 	enumerable: true
 }) : target, mod));
+let commander = require("commander");
+let node_fs = require("node:fs");
+let node_os = require("node:os");
+let node_path = require("node:path");
+let node_child_process = require("node:child_process");
+let node_util = require("node:util");
+let node_url = require("node:url");
+// src/definitions/shared.ts
+const WITHIN = ["--within <DIR>", "only processes whose working directory is under DIR"];
+const JSON_OUTPUT = ["--json", "print JSON"];
+const define = (program, name, summary, example) => program.command(name).description(summary).addHelpText("after", `\nExample:\n  ${example.replace("$ ", `${program.name()} `)}`);
+function wholeNumber(lowest, highest) {
+	return (text) => {
+		if (/^\d+$/.test(text.trim()) && Number(text) >= lowest && Number(text) <= highest) return Number(text);
+		throw new commander.InvalidArgumentError(`It must be a whole number from ${lowest} to ${highest}.`);
+	};
+}
+const parsePid = wholeNumber(1, 2 ** 31 - 1);
+function anyCase(choices) {
+	return (text) => {
+		if (choices.includes(text.toLowerCase())) return text.toLowerCase();
+		throw new commander.InvalidArgumentError(`It must be one of ${choices.join(", ")}.`);
+	};
+}
 // ../core/src/errors.ts
 function attempt(action) {
 	try {
@@ -60,6 +84,39 @@ var init_errors = __esmMin((() => {
 	};
 	codeOf = (error) => error?.code;
 	messageOf = (error) => error instanceof Error ? error.message : String(error);
+}));
+// ../core/src/state/paths.ts
+function makeFolder(path) {
+	try {
+		writeInFolder(path, () => (0, node_fs.mkdirSync)(path, PRIVATE_FOLDER));
+	} catch (error) {
+		if (codeOf(error) !== "EEXIST") throw error;
+	}
+}
+function writeInFolder(path, write) {
+	try {
+		return write();
+	} catch (error) {
+		if (codeOf(error) !== "ENOENT") throw error;
+		makeFolder((0, node_path.dirname)(path));
+		return write();
+	}
+}
+function replaceFile$1(path, text) {
+	const draft = `${path}.draft`;
+	writeInFolder(draft, () => (0, node_fs.writeFileSync)(draft, text, { mode: 384 }));
+	(0, node_fs.renameSync)(draft, path);
+}
+var PRIVATE_FOLDER, homeFolder, expandHome, configHome, configPath, stateFolder, statePath;
+var init_paths$1 = __esmMin((() => {
+	init_errors();
+	PRIVATE_FOLDER = 448;
+	homeFolder = () => process.env.HOME || (0, node_os.homedir)();
+	expandHome = (path) => (0, node_path.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
+	configHome = () => process.env.XDG_CONFIG_HOME?.startsWith("/") ? process.env.XDG_CONFIG_HOME : (0, node_path.join)(homeFolder(), ".config");
+	configPath = () => (0, node_path.join)(configHome(), "test-orphan-guard", "config.toml");
+	stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
+	statePath = (...parts) => (0, node_path.join)(stateFolder(), ...parts);
 }));
 // ../core/src/text/jsonc.ts
 function parseJsonc(path, text) {
@@ -134,23 +191,14 @@ var init_quantities = __esmMin((() => {
 	bytesOf = (amount, totalBytes) => "bytes" in amount ? amount.bytes : Math.round(totalBytes * amount.percent / 100);
 	countOf = (count, noun) => `${count} ${noun}${count === 1 ? "" : noun.endsWith("s") ? "es" : "s"}`;
 }));
-// ../core/src/text/quote.ts
-function quote(text, shell = "bash") {
-	if (/^[\w@+:,./-][\w@%+=:,./-]*$/.test(text)) return text;
-	return shell === "fish" ? `'${text.replace(/[\\']/g, "\\$&")}'` : `'${text.replace(/'/g, `'\\''`)}'`;
-}
-// \0library:node:fs
-var require__library_node_fs = __commonJSMin(((exports, module) => {
-	module.exports = require("node:fs");
-}));
 // ../core/src/text/read-text.ts
 function readUserBytes(path, limitBytes) {
 	try {
-		const stats = (0, import__library_node_fs$59.statSync)(path);
+		const stats = (0, node_fs.statSync)(path);
 		if (stats.isCharacterDevice()) return void 0;
 		if (!stats.isFile()) throw new Error("it is not a file");
 		if (stats.size > limitBytes) throw new Error(`it is larger than the limit of ${formatSize(limitBytes)}`);
-		return (0, import__library_node_fs$59.readFileSync)(path);
+		return (0, node_fs.readFileSync)(path);
 	} catch (error) {
 		if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
 		throw new GuardError(`${path}: ${messageOf(error)}`);
@@ -164,11 +212,277 @@ function readUserText(path, limitBytes) {
 		throw new GuardError(`${path}: it is not UTF-8 text; save it as UTF-8`);
 	}
 }
-var import__library_node_fs$59;
 var init_read_text = __esmMin((() => {
-	import__library_node_fs$59 = require__library_node_fs();
 	init_errors();
 	init_quantities();
+}));
+// ../core/src/text/toml.ts
+function hintFor(line, column) {
+	const character = line[column - 1] ?? "";
+	if (/[^\S \t]/.test(character)) return `; U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")} is no plain space or line end`;
+	return /=\s*([\d.]+ ?[a-z%]|[a-z\u201c\u2018])/i.test(line) ? "; text, sizes and times need straight quotes" : "";
+}
+function parseToml(path, text) {
+	const { parse, TomlError } = require("smol-toml");
+	try {
+		return parse(text);
+	} catch (error) {
+		if (!(error instanceof TomlError)) throw error;
+		const cause = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
+		const hint = hintFor(text.split(/\r?\n/)[error.line - 1] ?? "", error.column);
+		throw new TomlSyntaxError(`${path}: line ${error.line}, column ${error.column}: ${cause}${hint}`, error.line);
+	}
+}
+var TomlSyntaxError;
+var init_toml = __esmMin((() => {
+	init_errors();
+	TomlSyntaxError = class extends GuardError {
+		line;
+		constructor(message, line) {
+			super(message);
+			this.line = line;
+		}
+	};
+}));
+// ../core/src/snapshot/mcp-configs.ts
+function expand(word, { folder, pluginRoot }) {
+	const known = {
+		...process.env,
+		userHome: homeFolder(),
+		workspaceFolder: folder,
+		CLAUDE_PLUGIN_ROOT: pluginRoot
+	};
+	return word.replace(/\$\{(?:env:)?(\w+)(?::-([^}]*))?\}/g, (whole, name, fallback) => known[name] || (fallback ?? whole)).replace(/^~(?=\/)/, homeFolder);
+}
+function commandOf(entry) {
+	const { command, args } = tableOf(entry);
+	if (Array.isArray(command)) return command.map(String);
+	const program = typeof command === "string" ? command : tableOf(command).path;
+	const words = [args ?? tableOf(command).args ?? []].flat().map(String);
+	if (typeof program !== "string" || !program.trim()) return [];
+	return words.length === 0 && !/^[/$]/.test(program) ? program.trim().split(/ +/) : [program, ...words];
+}
+function serversIn(table, file) {
+	const { client, keys, path, folder, pluginRoot } = file;
+	return keys.flatMap((key) => {
+		const entries = tableOf(table)[key] ?? (path.endsWith("/.mcp.json") ? tableOf(table) : {});
+		if (typeof entries !== "object" || Array.isArray(entries)) {
+			if (pluginRoot) return [];
+			throw new GuardError(`${path}: ${key} must be an object`);
+		}
+		return Object.entries(entries).flatMap(([name, entry]) => {
+			const argv = commandOf(entry).map((word) => expand(word, file));
+			const { cwd } = tableOf(entry);
+			const runsIn = typeof cwd === "string" ? (0, node_path.resolve)(folder ?? homeFolder(), expand(cwd, file)) : folder;
+			return argv.length > 0 ? {
+				client,
+				name,
+				argv,
+				folder: runsIn
+			} : [];
+		});
+	});
+}
+function parse(path, text) {
+	if (path.endsWith(".toml")) return parseToml(path, text);
+	return attempt(() => JSON.parse(text)) ?? parseJsonc(path, text);
+}
+function readConfig(file) {
+	try {
+		const root = parse(file.path, readUserText(file.path, LIMIT_BYTES$6) ?? "");
+		if (root !== void 0 && (tableOf(root) !== root || Array.isArray(root))) throw new GuardError(`${file.path}: it must hold an object`);
+		const ofProjects = Object.entries(tableOf(tableOf(root).projects)).flatMap(([folder, table]) => serversIn(table, {
+			...file,
+			folder
+		}));
+		return {
+			...file,
+			servers: [...serversIn(root, file), ...ofProjects]
+		};
+	} catch (error) {
+		return {
+			...file,
+			servers: [],
+			error: error instanceof GuardError ? error.message : `${file.path}: ${messageOf(error)}`
+		};
+	}
+}
+function readMcpConfigs(files) {
+	const configs = new Map();
+	if (cache.size > MOST_CACHED) cache.clear();
+	for (const file of files) {
+		const stats = attempt(() => (0, node_fs.statSync)(file.path, { throwIfNoEntry: false }));
+		if (!stats || configs.has(file.path)) continue;
+		const stamp = [
+			stats.ino,
+			stats.size,
+			stats.ctimeMs
+		].join();
+		const cached = cache.get(file.path);
+		const config = cached?.stamp === stamp ? cached.config : readConfig(file);
+		cache.set(file.path, {
+			stamp,
+			config
+		});
+		configs.set(file.path, config);
+	}
+	return [...configs.values()];
+}
+var LIMIT_BYTES$6, MOST_CACHED, tableOf, cache;
+var init_mcp_configs = __esmMin((() => {
+	init_errors();
+	init_paths$1();
+	init_jsonc();
+	init_read_text();
+	init_toml();
+	LIMIT_BYTES$6 = 0x8000000;
+	MOST_CACHED = 200;
+	tableOf = (value) => typeof value === "object" && value !== null ? value : {};
+	cache = new Map();
+}));
+// ../core/src/snapshot/mcp-files.ts
+function pluginRoots(folder, depth) {
+	const entries = attempt(() => (0, node_fs.readdirSync)(folder, { withFileTypes: true })) ?? [];
+	const isRoot = entries.some(({ name }) => name === ".mcp.json" || name === ".claude-plugin");
+	const below = entries.filter((entry) => depth > 0 && entry.isDirectory() && !/^(\.|node_modules$)/.test(entry.name));
+	return [...isRoot ? [folder] : [], ...below.flatMap(({ name }) => pluginRoots((0, node_path.join)(folder, name), depth - 1))];
+}
+function userConfigFiles(platform = process.platform) {
+	const home = homeFolder();
+	const apps = platform === "darwin" ? (0, node_path.join)(home, "Library", "Application Support") : configHome();
+	const { CLAUDE_CONFIG_DIR, CODEX_HOME, COPILOT_HOME } = process.env;
+	const files = [
+		[
+			"Claude Code",
+			(0, node_path.join)(CLAUDE_CONFIG_DIR || home, ".claude.json"),
+			STANDARD
+		],
+		[
+			"Claude Desktop",
+			(0, node_path.join)(apps, "Claude/claude_desktop_config.json"),
+			STANDARD
+		],
+		[
+			"Cursor",
+			(0, node_path.join)(home, ".cursor/mcp.json"),
+			STANDARD
+		],
+		[
+			"VS Code",
+			(0, node_path.join)(apps, "Code/User/mcp.json"),
+			VS_CODE
+		],
+		[
+			"VS Code",
+			(0, node_path.join)(home, ".vscode-server/data/User/mcp.json"),
+			VS_CODE
+		],
+		[
+			"VS Code",
+			(0, node_path.join)(home, ".vscode/mcp.json"),
+			VS_CODE
+		],
+		[
+			"Copilot CLI",
+			(0, node_path.join)(COPILOT_HOME || (0, node_path.join)(home, ".copilot"), "mcp-config.json"),
+			STANDARD
+		],
+		[
+			"opencode",
+			(0, node_path.join)(configHome(), "opencode/opencode.json"),
+			OPENCODE
+		],
+		[
+			"opencode",
+			(0, node_path.join)(configHome(), "opencode/opencode.jsonc"),
+			OPENCODE
+		],
+		[
+			"Windsurf",
+			(0, node_path.join)(home, ".codeium/windsurf/mcp_config.json"),
+			STANDARD
+		],
+		[
+			"Codex",
+			(0, node_path.join)(CODEX_HOME || (0, node_path.join)(home, ".codex"), "config.toml"),
+			["mcp_servers"]
+		],
+		[
+			"Gemini",
+			(0, node_path.join)(home, ".gemini/settings.json"),
+			STANDARD
+		],
+		[
+			"Zed",
+			(0, node_path.join)(home, ".config/zed/settings.json"),
+			["context_servers"]
+		]
+	];
+	const plugins = pluginRoots((0, node_path.join)(CLAUDE_CONFIG_DIR || (0, node_path.join)(home, ".claude"), "plugins"), DEEPEST_PLUGIN);
+	return [...files.map(([client, path, keys]) => ({
+		client,
+		path,
+		keys
+	})), ...plugins.flatMap(pluginConfigFiles)];
+}
+function projectConfigFiles(folder) {
+	return [
+		[
+			"Claude Code",
+			".mcp.json",
+			STANDARD
+		],
+		[
+			"VS Code",
+			".vscode/mcp.json",
+			VS_CODE
+		],
+		[
+			"Cursor",
+			".cursor/mcp.json",
+			STANDARD
+		],
+		[
+			"Gemini",
+			".gemini/settings.json",
+			STANDARD
+		],
+		[
+			"Codex",
+			".codex/config.toml",
+			["mcp_servers"]
+		],
+		[
+			"opencode",
+			"opencode.json",
+			OPENCODE
+		],
+		[
+			"opencode",
+			"opencode.jsonc",
+			OPENCODE
+		]
+	].map(([client, path, keys]) => ({
+		client,
+		path: (0, node_path.join)(folder, path),
+		keys,
+		folder
+	}));
+}
+var STANDARD, OPENCODE, VS_CODE, DEEPEST_PLUGIN, pluginConfigFiles;
+var init_mcp_files = __esmMin((() => {
+	init_errors();
+	init_paths$1();
+	STANDARD = ["mcpServers"];
+	OPENCODE = ["mcp"];
+	VS_CODE = ["servers", "mcpServers"];
+	DEEPEST_PLUGIN = 4;
+	pluginConfigFiles = (pluginRoot) => [".mcp.json", ".claude-plugin/plugin.json"].map((name) => ({
+		client: "Claude Code",
+		path: (0, node_path.join)(pluginRoot, name),
+		keys: STANDARD,
+		pluginRoot
+	}));
 }));
 // ../core/src/text/redact.ts
 function escapeControls(text) {
@@ -227,222 +541,6 @@ var init_redact = __esmMin((() => {
 	];
 	SECRET_OPTION = new RegExp(String.raw`^--?[\w.-]{0,40}?${SECRET_NAME}$`, "i");
 	SECRET_PAIR = new RegExp(String.raw`^([\w.-]{0,40}?${SECRET_NAME}=).+`, "is");
-}));
-// ../core/src/text/toml.ts
-function hintFor(line, column) {
-	const character = line[column - 1] ?? "";
-	if (/[^\S \t]/.test(character)) return `; U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")} is no plain space or line end`;
-	return /=\s*([\d.]+ ?[a-z%]|[a-z\u201c\u2018])/i.test(line) ? "; text, sizes and times need straight quotes" : "";
-}
-function parseToml(path, text) {
-	const { parse, TomlError } = require("smol-toml");
-	try {
-		return parse(text);
-	} catch (error) {
-		if (!(error instanceof TomlError)) throw error;
-		const cause = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
-		const hint = hintFor(text.split(/\r?\n/)[error.line - 1] ?? "", error.column);
-		throw new TomlSyntaxError(`${path}: line ${error.line}, column ${error.column}: ${cause}${hint}`, error.line);
-	}
-}
-var TomlSyntaxError;
-var init_toml = __esmMin((() => {
-	init_errors();
-	TomlSyntaxError = class extends GuardError {
-		line;
-		constructor(message, line) {
-			super(message);
-			this.line = line;
-		}
-	};
-}));
-// ../core/src/text/index.ts
-var init_text = __esmMin((() => {
-	init_jsonc();
-	init_quantities();
-	init_read_text();
-	init_redact();
-	init_toml();
-}));
-// src/output/write.ts
-function writeNow(fd, text) {
-	for (let bytes = Buffer.from(text); bytes.length > 0;) try {
-		bytes = bytes.subarray((0, import__library_node_fs$58.writeSync)(fd, bytes));
-	} catch (error) {
-		const { code } = error;
-		if (code !== "EAGAIN") return code;
-		pause();
-	}
-}
-function pause() {
-	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
-}
-var import__library_node_fs$58;
-var init_write$2 = __esmMin((() => {
-	import__library_node_fs$58 = require__library_node_fs();
-}));
-// src/output/say.ts
-function say(message, lines = []) {
-	writeNow(2, `${[`test-orphan-guard: ${message}`, ...lines.map((line) => `  ${line}`)].map(escapeControls).join("\n").replaceAll("##[", "# #[")}\n`);
-}
-function sayError(error) {
-	if (!([
-		TypeError,
-		RangeError,
-		ReferenceError
-	].some((type) => error instanceof type) && !codeOf(error))) say(messageOf(error));
-	else say("this is a bug in test-orphan-guard; please report it with these lines:", `${error.stack}`.split("\n"));
-}
-function failWith(error) {
-	sayError(error);
-	process.exitCode = 1;
-}
-var warn;
-var init_say = __esmMin((() => {
-	init_errors();
-	init_text();
-	init_write$2();
-	warn = (message) => say(`warning: ${message}`);
-}));
-// \0library:commander
-var require__library_commander = __commonJSMin(((exports, module) => {
-	module.exports = require("commander");
-}));
-// package.json
-var version = "0.1.0";
-// \0library:node:os
-var require__library_node_os = __commonJSMin(((exports, module) => {
-	module.exports = require("node:os");
-}));
-// ../core/src/platform/linux/files.ts
-function readShort(path) {
-	let fd = -1;
-	try {
-		fd = (0, import__library_node_fs$57.openSync)(path, 0);
-		const size = (0, import__library_node_fs$57.readSync)(fd, buffer, 0, buffer.length, null);
-		return size < buffer.length ? buffer.toString(void 0, 0, size) : readText$1(path);
-	} catch (error) {
-		if ([
-			"EMFILE",
-			"ENFILE",
-			"ENOMEM"
-		].includes(codeOf(error) ?? "")) throw error;
-		return;
-	} finally {
-		if (fd >= 0) (0, import__library_node_fs$57.closeSync)(fd);
-	}
-}
-function numberAfter(name, text) {
-	const digits = text && new RegExp(`^${name}\\s+(\\d+)`, "m").exec(text)?.[1];
-	return digits ? Number(digits) : void 0;
-}
-var import__library_node_fs$57, readText$1, buffer, readLink, listNumbers;
-var init_files$1 = __esmMin((() => {
-	import__library_node_fs$57 = require__library_node_fs();
-	init_errors();
-	readText$1 = (path) => attempt(() => (0, import__library_node_fs$57.readFileSync)(path, "utf8"));
-	buffer = Buffer.allocUnsafeSlow(16384);
-	readLink = (path) => attempt(() => (0, import__library_node_fs$57.readlinkSync)(path));
-	listNumbers = (folder) => attempt(() => (0, import__library_node_fs$57.readdirSync)(folder).map(Number).filter(Number.isInteger));
-}));
-// ../core/src/platform/linux/memory.ts
-function readRealMemory(pid) {
-	const kibibytes = numberAfter("Pss:", readText$1(`/proc/${pid}/smaps_rollup`));
-	return kibibytes && kibibytes * 1024;
-}
-function readSystemMemory(read = readText$1) {
-	const info = read("/proc/meminfo");
-	const total = numberAfter("MemTotal:", info);
-	const available = numberAfter("MemAvailable:", info);
-	if (total === void 0 || available === void 0) return void 0;
-	const memory = {
-		totalBytes: total * 1024,
-		availableBytes: available * 1024
-	};
-	const cgroups = read("/proc/self/cgroup") ?? "";
-	const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
-	if (!version) return memory;
-	const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
-	for (let depth = parts.length; depth >= 0; depth--) {
-		const folder = [version.root, ...parts.slice(0, depth)].join("/");
-		const limit = Number(read(`${folder}/${version.limit}`));
-		if (!(limit > 0 && limit < total * 1024)) continue;
-		const stat = read(`${folder}/memory.stat`);
-		const reclaimable = version.cache.reduce((sum, name) => sum + (numberAfter(name, stat) ?? 0), 0);
-		const used = Number(read(`${folder}/${version.usage}`) ?? 0) - reclaimable;
-		memory.totalBytes = Math.min(memory.totalBytes, limit);
-		memory.availableBytes = Math.min(memory.availableBytes, Math.max(0, limit - used));
-	}
-	return memory;
-}
-var CGROUP_VERSIONS;
-var init_memory$3 = __esmMin((() => {
-	init_files$1();
-	CGROUP_VERSIONS = [{
-		line: /^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,
-		root: "/sys/fs/cgroup/memory",
-		limit: "memory.limit_in_bytes",
-		usage: "memory.usage_in_bytes",
-		cache: ["total_inactive_file", "total_active_file"]
-	}, {
-		line: /^0::(.*)$/m,
-		root: "/sys/fs/cgroup",
-		limit: "memory.max",
-		usage: "memory.current",
-		cache: ["inactive_file", "active_file"]
-	}];
-}));
-// ../core/src/platform/total-memory.ts
-var import__library_node_os$8, totalMemoryBytes;
-var init_total_memory = __esmMin((() => {
-	import__library_node_os$8 = require__library_node_os();
-	init_memory$3();
-	totalMemoryBytes = () => readSystemMemory()?.totalBytes ?? (0, import__library_node_os$8.totalmem)();
-}));
-// \0library:node:path
-var require__library_node_path = __commonJSMin(((exports, module) => {
-	module.exports = require("node:path");
-}));
-// ../core/src/state/paths.ts
-function makeFolder(path) {
-	try {
-		writeInFolder(path, () => (0, import__library_node_fs$56.mkdirSync)(path, PRIVATE_FOLDER));
-	} catch (error) {
-		if (codeOf(error) !== "EEXIST") throw error;
-	}
-}
-function writeInFolder(path, write) {
-	try {
-		return write();
-	} catch (error) {
-		if (codeOf(error) !== "ENOENT") throw error;
-		makeFolder((0, import__library_node_path$40.dirname)(path));
-		return write();
-	}
-}
-function replaceFile$1(path, text) {
-	const draft = `${path}.draft`;
-	writeInFolder(draft, () => (0, import__library_node_fs$56.writeFileSync)(draft, text, { mode: 384 }));
-	(0, import__library_node_fs$56.renameSync)(draft, path);
-}
-var import__library_node_fs$56, import__library_node_os$7, import__library_node_path$40, PRIVATE_FOLDER, homeFolder, expandHome, configHome, configPath, stateFolder, statePath;
-var init_paths$1 = __esmMin((() => {
-	import__library_node_fs$56 = require__library_node_fs();
-	import__library_node_os$7 = require__library_node_os();
-	import__library_node_path$40 = require__library_node_path();
-	init_errors();
-	PRIVATE_FOLDER = 448;
-	homeFolder = () => process.env.HOME || (0, import__library_node_os$7.homedir)();
-	expandHome = (path) => (0, import__library_node_path$40.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
-	configHome = () => process.env.XDG_CONFIG_HOME?.startsWith("/") ? process.env.XDG_CONFIG_HOME : (0, import__library_node_path$40.join)(homeFolder(), ".config");
-	configPath = () => (0, import__library_node_path$40.join)(configHome(), "test-orphan-guard", "config.toml");
-	stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
-	statePath = (...parts) => (0, import__library_node_path$40.join)(stateFolder(), ...parts);
-}));
-// ../core/src/catalog/grace.ts
-var DEFAULT_GRACE_MS;
-var init_grace = __esmMin((() => {
-	DEFAULT_GRACE_MS = 2e3;
 }));
 // ../core/src/catalog/node-options.ts
 function splitNodeArguments(words) {
@@ -597,6 +695,28 @@ var init_program = __esmMin((() => {
 		names[0].replace(/\.\w+$/, "")
 	];
 }));
+// ../core/src/catalog/describe.ts
+function describeCommand({ argv, name }) {
+	const { interpreter, path, options, script, args } = parseProgram(argv);
+	const mostOptions = script?.includes("node_modules/") ? MOST_OPTIONS_OF_A_TOOL : MOST_OPTIONS_SHOWN;
+	if (interpreter === "node" && script && options.length > mostOptions && !options.includes("--test")) return redactWords([
+		path,
+		script,
+		...args
+	]);
+	return redactWords(argv.length > 0 ? argv : [`[${name}]`]);
+}
+function programName({ argv, name }) {
+	const { path, script } = parseProgram(argv);
+	return redactWords([baseName(path).replace(/^-/, "") || name, ...script ? [baseName(script)] : []]);
+}
+var MOST_OPTIONS_SHOWN, MOST_OPTIONS_OF_A_TOOL;
+var init_describe$1 = __esmMin((() => {
+	init_redact();
+	init_program();
+	MOST_OPTIONS_SHOWN = 5;
+	MOST_OPTIONS_OF_A_TOOL = 2;
+}));
 // ../core/src/catalog/match.ts
 function toRegExp(globs) {
 	let groups = 0;
@@ -640,6 +760,178 @@ var init_match = __esmMin((() => {
 	matches = (matcher, program, variables) => fitsLine(matcher, program) && (matcher.variables?.some((name) => variables?.[name]) ?? true);
 	fitting = new WeakMap();
 	labelOf = (list, program) => candidatesIn(list, program)[0]?.label;
+}));
+// ../core/src/catalog/package-managers.ts
+var PACKAGE_MANAGERS, SCRIPT_MANAGERS, PACKAGE_EXECUTORS, PLAIN_MANAGERS, PACKAGE_LAUNCHERS, WORKSPACE_TOOLS, SCRIPT_COMBINERS;
+var init_package_managers$1 = __esmMin((() => {
+	PACKAGE_MANAGERS = [
+		{
+			name: "npm",
+			executor: "npx"
+		},
+		{
+			name: "pnpm",
+			executor: "pnpx",
+			files: ["pnpm.cjs"]
+		},
+		{
+			name: "yarn",
+			files: ["yarn.js", "yarn-*.cjs"]
+		},
+		{
+			name: "bun",
+			executor: "bunx",
+			isRuntime: true
+		}
+	];
+	SCRIPT_MANAGERS = PACKAGE_MANAGERS.map(({ name }) => name);
+	PACKAGE_EXECUTORS = PACKAGE_MANAGERS.flatMap(({ executor }) => executor ?? []);
+	PLAIN_MANAGERS = PACKAGE_MANAGERS.flatMap(({ name, isRuntime }) => isRuntime ? [] : name);
+	PACKAGE_LAUNCHERS = [
+		...PLAIN_MANAGERS,
+		...PACKAGE_EXECUTORS,
+		"uv",
+		"uvx",
+		"pipx"
+	];
+	WORKSPACE_TOOLS = [
+		"turbo",
+		"nx",
+		"lerna"
+	];
+	SCRIPT_COMBINERS = [
+		"concurrently",
+		"npm-run-all",
+		"run-s",
+		"run-p",
+		"start-server-and-test"
+	];
+}));
+// ../core/src/catalog/launchers.ts
+function adopterOf({ pid, name, argv }) {
+	if (name === "launchd" && pid === 1) return "launchd";
+	if (name === "systemd" && (pid === 1 || argv.includes("--user"))) return "systemd";
+	if (/^Relay\(\d+\)$/.test(name)) return "relay";
+	if (SMALL_INITS.includes(name)) return "tini";
+	return pid === 1 ? "init" : void 0;
+}
+var LAUNCHERS, TASK_RUNNERS$1, isTaskRunner, isLauncher, BUNDLERS, isBundler, SMALL_INITS, SYSTEM_SERVICES, isSystemService, isSandboxInit;
+var init_launchers = __esmMin((() => {
+	init_match();
+	init_package_managers$1();
+	LAUNCHERS = [
+		{ programs: [...PACKAGE_LAUNCHERS, ...PACKAGE_MANAGERS.flatMap(({ files = [] }) => files)] },
+		{ programs: words("corepack tsx cross-env dotenv c8 nyc time timeout") },
+		{
+			programs: ["bun"],
+			subcommands: ["run", "x"]
+		},
+		{
+			programs: ["deno"],
+			subcommands: ["task"]
+		},
+		{
+			interpreters: ["shell"],
+			options: ["-c"]
+		}
+	];
+	TASK_RUNNERS$1 = { programs: [
+		...WORKSPACE_TOOLS,
+		...SCRIPT_COMBINERS,
+		...words("@turbo/* npm-run-all2 wireit make gmake just")
+	] };
+	isTaskRunner = (program) => matches(TASK_RUNNERS$1, program);
+	isLauncher = (program) => isTaskRunner(program) || LAUNCHERS.some((matcher) => matches(matcher, program));
+	BUNDLERS = { programs: words(`
+    next next-server next-build webpack webpack-cli webpack-dev-server metro expo @expo/cli react-native gatsby parcel
+    rollup storybook`) };
+	isBundler = (program) => matches(BUNDLERS, program) || /react-scripts\/scripts\/(start|build)/.test(program.script ?? "");
+	SMALL_INITS = words("tini tini-static docker-init dumb-init catatonit podman-init");
+	SYSTEM_SERVICES = { paths: words("/System/* /usr/libexec/* /usr/sbin/* /sbin/* /Library/Apple/* *.xpc/Contents/* *.appex/Contents/*") };
+	isSystemService = (program) => matches(SYSTEM_SERVICES, program);
+	isSandboxInit = ({ name }) => words("bwrap firejail nsjail codex-linux-sandbox apply-seccomp").includes(name);
+}));
+// ../core/src/catalog/agents.ts
+var TABLE$1, AGENTS, AGENT_NAMES;
+var init_agents = __esmMin((() => {
+	TABLE$1 = [
+		{
+			name: "claude",
+			label: "Claude Code",
+			programs: [
+				"claude",
+				"claude.exe",
+				"@anthropic-ai/claude-code"
+			],
+			paths: ["*/claude/versions/*"],
+			variables: {
+				always: "CLAUDE_PID",
+				pid: "CLAUDE_PID",
+				session: "CLAUDE_CODE_SESSION_ID"
+			}
+		},
+		{
+			name: "codex",
+			label: "Codex",
+			programs: [
+				"codex",
+				"@openai/codex",
+				"codex-*-unknown-linux-*",
+				"codex-*-apple-darwin"
+			],
+			variables: {
+				always: "CODEX_THREAD_ID",
+				session: "CODEX_SESSION_ID"
+			}
+		},
+		{
+			name: "gemini",
+			label: "Gemini CLI",
+			programs: ["gemini", "@google/gemini-cli"],
+			variables: { always: "GEMINI_CLI" }
+		},
+		{
+			name: "opencode",
+			label: "opencode",
+			programs: [
+				"opencode",
+				"opencode.exe",
+				".opencode"
+			],
+			variables: {
+				always: "OPENCODE_PID",
+				pid: "OPENCODE_PID"
+			}
+		},
+		{
+			name: "copilot",
+			label: "Copilot CLI",
+			programs: ["copilot", "@github/copilot"],
+			variables: {
+				always: "COPILOT_CLI",
+				session: "COPILOT_AGENT_SESSION_ID"
+			}
+		},
+		{
+			name: "cursor",
+			label: "Cursor Agent",
+			editor: "Cursor",
+			programs: ["cursor-agent"],
+			paths: ["*/cursor-agent/versions/*"],
+			variables: { always: "CURSOR_AGENT" }
+		},
+		{
+			label: "Aider",
+			programs: ["aider"]
+		}
+	];
+	AGENTS = TABLE$1;
+	AGENT_NAMES = AGENTS.flatMap(({ name }) => name ?? []);
+}));
+// ../core/src/catalog/grace.ts
+var DEFAULT_GRACE_MS;
+var init_grace = __esmMin((() => {
+	DEFAULT_GRACE_MS = 2e3;
 }));
 // ../core/src/catalog/runners.ts
 var RUNNERS, RUNNER_NAMES;
@@ -1115,6 +1407,1844 @@ var init_kinds = __esmMin((() => {
 	CONFIGURED_MCP = pattern("mcp", "mcp-config", {});
 	builtInPatternOf = (program, variables) => candidatesIn(BUILT_IN_PATTERNS, program).find((candidate) => matches(candidate, program, variables));
 }));
+// ../core/src/catalog/hosts.ts
+function agentOf(program) {
+	const agent = /^\d+\.\d+\.\d+$/.test(program.name) ? "Claude Code" : labelOf(AGENT_PROGRAMS, program);
+	return agent && !matches(AGENT_AS_MCP, program) ? agent : void 0;
+}
+var bundle, IDES, AGENT_PROGRAMS, isAppHelper, isCrashHandler, hostOf, isAgentOutputFile;
+var init_hosts = __esmMin((() => {
+	init_agents();
+	init_kinds();
+	init_match();
+	bundle = (name) => `*/${name}.app/Contents/MacOS/*`;
+	IDES = [
+		{
+			label: "VS Code",
+			paths: [
+				bundle("Visual Studio Code"),
+				bundle("Visual Studio Code - Insiders"),
+				bundle("VSCodium"),
+				...words("*/code/code */code-insiders/code-insiders */codium/codium */visual-studio-code/code")
+			]
+		},
+		{
+			label: "VS Code (remote)",
+			paths: words("*/.vscode-server*/server-main.js */.vscode-server*/node */code-server*/out/node/entry*")
+		},
+		{
+			label: "Cursor",
+			paths: [bundle("Cursor"), ...words("*/cursor/cursor */.mount_*/cursor */.cursor-server/*")]
+		},
+		{
+			label: "Windsurf",
+			paths: [bundle("Windsurf"), ...words("*/windsurf/windsurf */.windsurf-server/*")]
+		},
+		{
+			label: "Zed",
+			paths: [
+				bundle("Zed"),
+				bundle("Zed Preview"),
+				"*/zed-editor"
+			]
+		},
+		{
+			label: "JetBrains",
+			paths: words("idea webstorm pycharm goland phpstorm rubymine clion rider rustrover").flatMap((name) => [`*.app/Contents/MacOS/${name}`, `*/bin/${name}`])
+		},
+		{
+			label: "JetBrains",
+			programs: ["java"],
+			arguments: ["com.intellij.idea.Main"]
+		},
+		{
+			label: "Claude Desktop",
+			paths: [bundle("Claude")]
+		}
+	];
+	AGENT_PROGRAMS = AGENTS.flatMap(({ label, programs, paths = [] }) => [{
+		label,
+		programs: [...programs]
+	}, {
+		label,
+		paths: [...paths]
+	}]);
+	isAppHelper = (program) => isCrashHandler(program) || program.args.some((word) => word.startsWith("--type=") || word === "-contentproc");
+	isCrashHandler = ({ name }) => name === "chrome_crashpad_handler" || name === "crashhelper";
+	hostOf = (program) => isAppHelper(program) ? void 0 : labelOf(IDES, program) ?? agentOf(program);
+	isAgentOutputFile = (path) => /\/claude(-\d+)?\/.*\/tasks\/[^/]+\.output$/.test(path ?? "");
+}));
+// ../core/src/catalog/spared-by-reap.ts
+function sparedByReapAs(program) {
+	const { interpreter, script, options } = program;
+	if (interpreter === "shell" && !script && !options.includes("-c")) return "a login shell";
+	return labelOf(SPARED_BY_REAP, program) ?? (agentOf(program) && "a coding agent");
+}
+var DATABASE, OWN_PROGRAM, SPARED_BY_REAP, isOwnProgram;
+var init_spared_by_reap = __esmMin((() => {
+	init_hosts();
+	init_match();
+	DATABASE = "a database";
+	OWN_PROGRAM = "test-orphan-guard itself";
+	SPARED_BY_REAP = [
+		{
+			label: DATABASE,
+			programs: words(`
+      postgres postgres: postmaster mysqld mysqld_safe mariadbd mongod mongos redis-server valkey-server memcached etcd
+      clickhouse* cockroach influxd couchdb`)
+		},
+		{
+			label: "an editor's helper",
+			programs: words("tsserver tsserver.js typingsinstaller.js *-language-server *-langserver eslintserver.js")
+		},
+		{
+			label: "sshd",
+			programs: words("sshd sshd: sshd-session sshd-session: mosh-server")
+		},
+		{
+			label: "node_repl",
+			programs: ["node_repl", "node_repl.*"]
+		},
+		{
+			label: "a login shell",
+			programs: ["login", "-*"]
+		},
+		{
+			label: OWN_PROGRAM,
+			programs: words("test-orphan-guard test-orphan-guard.js @test-orphan-guard/*")
+		}
+	];
+	isOwnProgram = (program) => labelOf(SPARED_BY_REAP, program) === OWN_PROGRAM;
+}));
+// ../core/src/platform/tree.ts
+function findLive(platform, { pid, start }) {
+	const [entry] = platform.read([pid]);
+	return entry && entry.start === start && isAlive(entry) ? entry : void 0;
+}
+var keyOf, byAge, isAlive, ProcessTree;
+var init_tree = __esmMin((() => {
+	keyOf = ({ pid, start }) => `${pid}-${start}`;
+	byAge = (a, b) => a.start - b.start || a.pid - b.pid;
+	isAlive = (entry) => entry.state !== "zombie";
+	ProcessTree = class {
+		byPid = new Map();
+		byParent = new Map();
+		all;
+		constructor(entries) {
+			this.all = [...entries].sort(byAge);
+			for (const entry of this.all) {
+				this.byPid.set(entry.pid, entry);
+				const siblings = this.byParent.get(entry.ppid);
+				if (siblings) siblings.push(entry);
+				else if (entry.ppid !== entry.pid) this.byParent.set(entry.ppid, [entry]);
+			}
+		}
+		get(pid) {
+			return this.byPid.get(pid);
+		}
+		find(id) {
+			const entry = this.get(id.pid);
+			return entry && entry.start === id.start && isAlive(entry) ? entry : void 0;
+		}
+		parent(entry) {
+			return entry.ppid === entry.pid || entry.ppid === 0 ? void 0 : this.get(entry.ppid);
+		}
+		children({ pid }) {
+			return this.byParent.get(pid) ?? [];
+		}
+		ancestors(entry) {
+			const found = new Set([entry]);
+			for (let next = this.parent(entry); next && !found.has(next); next = this.parent(next)) found.add(next);
+			return [...found].slice(1);
+		}
+		family(root, prune = () => false) {
+			const found = new Set([root]);
+			for (const parent of found) for (const child of this.children(parent)) if (isAlive(child) && !prune(child)) found.add(child);
+			return [...found];
+		}
+	};
+}));
+// ../core/src/time.ts
+function repeat(firstMs, task) {
+	let stopped = false;
+	let costs = [0, 0];
+	const tick = () => {
+		const started = now();
+		const pause = task(Math.min(...costs) * REST_FACTOR$2);
+		costs = [now() - started, costs[0] ?? 0];
+		if (!stopped) timer = setTimeout(tick, pause);
+	};
+	let timer = setTimeout(tick, firstMs);
+	return () => {
+		stopped = true;
+		clearTimeout(timer);
+	};
+}
+var now, sleep, REST_FACTOR$2, clamp;
+var init_time = __esmMin((() => {
+	now = () => process.uptime() * 1e3;
+	sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+	REST_FACTOR$2 = 100;
+	clamp = (value, lowest, highest) => Math.min(highest, Math.max(lowest, value));
+}));
+// ../core/src/verdict/adoption.ts
+function isMainOfService({ tree }, child) {
+	const { marks, details, pid } = child;
+	if (marks?.variables?.SYSTEMD_EXEC_PID === String(pid)) return true;
+	if (!marks?.variables || !details?.servicePids) return void 0;
+	const others = details.servicePids.flatMap((other) => tree.get(other) ?? []);
+	return details.servicePids.length > 0 && others.every((other) => byAge(child, other) <= 0);
+}
+function isLaunchdJob({ launchdJobs }, child) {
+	if (launchdJobs?.pids.includes(child.pid) || isSystemService(parseProgram(child.argv))) return true;
+	return launchdJobs?.isComplete || launchdJobs && child.pgid !== child.pid ? false : void 0;
+}
+function startedByAdopter(snapshot, child) {
+	const adopter = snapshot.tree.parent(child);
+	switch (adopterOf(adopter)) {
+		case "launchd": return isLaunchdJob(snapshot, child);
+		case "systemd": return isMainOfService(snapshot, child);
+		case "relay": return adopter.name === `Relay(${child.pid})`;
+		case "tini": return snapshot.tree.children(adopter)[0] === child;
+		default: return child.sid === void 0 ? void 0 : child.sid === adopter.sid;
+	}
+}
+var init_adoption = __esmMin((() => {
+	init_launchers();
+	init_program();
+	init_tree();
+}));
+// ../core/src/verdict/owner.ts
+function passesOwnershipUp(context, process) {
+	if (adopterOf(process) || context.sparedByReapAs(process)) return false;
+	const program = parseProgram(process.argv);
+	if (!process.marks?.variables) return false;
+	const parent = context.tree.parent(process);
+	return program.interpreter === "shell" && process.marks.variables.npm_lifecycle_event !== void 0 && parent !== void 0 && !adopterOf(parent) && isLauncher(parseProgram(parent.argv)) || isLauncher(program) || context.identity(process) !== void 0;
+}
+function ownershipOf(context, process) {
+	const chain = [process];
+	let owner = context.tree.parent(process);
+	while (owner && !chain.includes(owner) && passesOwnershipUp(context, owner)) {
+		chain.unshift(owner);
+		owner = context.tree.parent(owner);
+	}
+	if (!owner) return {
+		chain,
+		status: "unknown"
+	};
+	if (!adopterOf(owner) || chain.some((link) => context.isOurs(link))) return {
+		chain,
+		owner,
+		status: "alive"
+	};
+	const started = startedByAdopter(context.snapshot, chain[0]);
+	return {
+		chain,
+		owner,
+		status: started === void 0 ? "unknown" : started ? "service" : "lost"
+	};
+}
+function describeOwner({ status, owner }) {
+	if (!owner || status === "unknown") return "who started it could not be determined";
+	return {
+		alive: `what started it still runs (${nameOf$3(owner)})`,
+		lost: `what started it has gone (its parent is now ${nameOf$3(owner)})`,
+		service: `it was started on purpose by ${nameOf$3(owner)}`
+	}[status];
+}
+var nameOf$3;
+var init_owner = __esmMin((() => {
+	init_describe$1();
+	init_launchers();
+	init_program();
+	init_adoption();
+	nameOf$3 = (process) => `${programName(process)}, pid ${process.pid}`;
+}));
+// ../core/src/verdict/candidate.ts
+function candidateFor(context, subject) {
+	const ownership = ownershipOf(context, subject);
+	const isLost = ownership.status === "lost";
+	const above = ownership.chain.slice(0, -1);
+	const taskRunner = isLost ? above.find((link) => isTaskRunner(parseProgram(link.argv)) && !context.whySpared(link)) : void 0;
+	const family = familyOf(context, subject);
+	const parts = taskRunner ? familyOf(context, taskRunner) : family;
+	const isBusyShell = (link) => isLost && parseProgram(link.argv).interpreter === "shell" && !context.identity(link) && context.tree.children(link).filter(isAlive).length > 1;
+	const outside = above.filter((link) => !parts.includes(link));
+	const launchers = outside.slice(outside.findLastIndex(isBusyShell) + 1).filter((link) => !context.whySpared(link));
+	return {
+		...ownership,
+		context,
+		subject,
+		identity: context.identity(subject),
+		family,
+		tree: [...launchers, ...parts]
+	};
+}
+function isWholeRun({ context, subject, identity }) {
+	if (context.runGuardedBy(subject)) return true;
+	return identity?.pattern.kind === "test" && !identity.pattern.worker && identity.pattern.name !== STARTED_BY_TEST.name;
+}
+var familyOf, isOverdue, portsOf;
+var init_candidate = __esmMin((() => {
+	init_kinds();
+	init_launchers();
+	init_program();
+	init_tree();
+	init_owner();
+	familyOf = (context, root) => context.tree.family(root, (child) => context.whySpared(child) !== void 0);
+	isOverdue = ({ subject, identity }) => subject.ageSeconds * 1e3 > (identity?.pattern.overdueMs ?? 1e400);
+	portsOf = (processes) => [...new Set(processes.flatMap(({ connections }) => connections?.ports ?? []))].sort((a, b) => a - b);
+}));
+// ../core/src/catalog/test-files.ts
+function onlyTestFileOf(program) {
+	const paths = [program.script ?? [], program.args].flat().filter((word) => !word.includes("node_modules/")).filter((word) => !word.startsWith("-") && /[./]/.test(word));
+	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
+}
+var SOURCE, TEST_NAME, looksLikeTestFile, isNamedAsTest, isNodeTestRunner;
+var init_test_files = __esmMin((() => {
+	SOURCE = /\.[cm]?[jt]sx?$/;
+	TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
+	looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
+	isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
+	isNodeTestRunner = ({ interpreter, options }) => interpreter === "node" && options.includes("--test");
+}));
+// ../core/src/catalog/variables.ts
+function runIdsOf(marks) {
+	const ids = splitRunIds(marks?.variables?.[RUN_VARIABLE]);
+	return marks?.lockLimit && !ids.includes(marks.lockLimit) ? [...ids, marks.lockLimit] : ids;
+}
+function hostPidsOf(marks) {
+	const { TMUX, STY, VSCODE_PID } = marks?.variables ?? {};
+	return [
+		TMUX?.split(",").at(-2),
+		STY?.split(".")[0],
+		VSCODE_PID
+	].map(Number).filter((pid) => pid > 1);
+}
+function startingAgentOf(variables = {}) {
+	const found = AGENTS.find((agent) => agent.variables && variables[agent.variables.always]);
+	if (!found?.variables) return void 0;
+	const { pid = "", session = "" } = found.variables;
+	return {
+		agent: found.label,
+		pid: Number(variables[pid]) || void 0,
+		sessionId: variables[session]
+	};
+}
+var RUN_VARIABLE, KEEP_VARIABLE, TEST_VARIABLES, JOB_HOSTS, VARIABLES, isOn, splitRunIds, testVariableOf;
+var init_variables$1 = __esmMin((() => {
+	init_agents();
+	RUN_VARIABLE = "TEST_ORPHAN_GUARD_RUN";
+	KEEP_VARIABLE = "TEST_ORPHAN_GUARD_KEEP";
+	TEST_VARIABLES = [
+		"NODE_TEST_CONTEXT",
+		"VITEST",
+		"JEST_WORKER_ID",
+		"MOCHA_WORKER_ID",
+		"TEST_PARALLEL_INDEX",
+		"BATS_ROOT_PID",
+		"PYTEST_CURRENT_TEST",
+		"PYTEST_VERSION",
+		"NEXTEST_RUN_ID"
+	];
+	JOB_HOSTS = [
+		{
+			variable: "pm_id",
+			programs: ["pm2"]
+		},
+		{
+			variable: "SUPERVISOR_ENABLED",
+			programs: ["supervisord"]
+		},
+		{
+			variable: "ZELLIJ",
+			programs: ["zellij"]
+		}
+	];
+	VARIABLES = new Set([
+		RUN_VARIABLE,
+		KEEP_VARIABLE,
+		...TEST_VARIABLES,
+		...AGENTS.flatMap((agent) => Object.values(agent.variables ?? {})),
+		...JOB_HOSTS.map(({ variable }) => variable),
+		"BATS_TEST_FILENAME",
+		"NODE_CHANNEL_FD",
+		"NODE_OPTIONS",
+		"VSCODE_INSPECTOR_OPTIONS",
+		"SYSTEMD_EXEC_PID",
+		"SSH_CONNECTION",
+		"GIO_LAUNCHED_DESKTOP_FILE_PID",
+		"__NEXT_DEV_SERVER",
+		"npm_lifecycle_event",
+		"PWD",
+		"TMUX",
+		"STY",
+		"VSCODE_PID"
+	]);
+	isOn = (value) => /^\s*(1|true|yes|on)\s*$/i.test(value ?? "");
+	splitRunIds = (value) => value?.split(",").filter(Boolean) ?? [];
+	testVariableOf = (marks) => TEST_VARIABLES.find((name) => marks?.variables?.[name]);
+}));
+// ../core/src/verdict/origin.ts
+function isMarkedBy({ marks, markMatch }, runId, mustBeProven = false) {
+	return markMatch?.runIds.includes(runId) === true && (markMatch.isProven || !mustBeProven) || runIdsOf(marks).includes(runId);
+}
+function ownTestFileOf(tree, process, isKnownFile = false) {
+	const program = parseProgram(process.argv);
+	const { script } = program;
+	if (!script || isNodeTestRunner(program) || script.includes("node_modules/")) return void 0;
+	const parent = tree.parent(process);
+	const isRunnersChild = parent !== void 0 && isNodeTestRunner(parseProgram(parent.argv));
+	return isKnownFile || isRunnersChild || looksLikeTestFile(script) ? script : void 0;
+}
+function testFileOf(tree, process, isKnownFile = () => false) {
+	const line = [process, ...tree.ancestors(process)];
+	const runs = (link) => link.marks?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
+	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
+}
+var init_origin = __esmMin((() => {
+	init_program();
+	init_test_files();
+	init_variables$1();
+}));
+// ../core/src/verdict/rules/memory.ts
+function runnerOf(context, subject) {
+	const { chain } = ownershipOf(context, subject);
+	const lastSpared = chain.findLastIndex((link) => context.whySpared(link) ?? context.blindSpot(link));
+	return chain.slice(lastSpared + 1).find((link) => context.identity(link)?.pattern.kind === "test") ?? subject;
+}
+function memoryHog({ context, subject, identity }) {
+	const rule = "memory";
+	const { memory } = context.snapshot;
+	if (identity?.pattern.kind !== "test") return {
+		rule,
+		reasons: ["it is no test process"]
+	};
+	if (!memory) return {
+		rule,
+		reasons: ["only the daemon kills for memory"]
+	};
+	const mostBytes = bytesOf(context.settings.memory.testProcessMax, memory.totalBytes);
+	if (heldBy$1(subject) <= mostBytes) return {
+		rule,
+		reasons: [`it holds less than ${formatSize(mostBytes)}`]
+	};
+	if (!isShortOfMemory(memory, context.settings)) return {
+		rule,
+		reasons: ["the machine has memory to spare"]
+	};
+	if (context.liveRuns(subject).some(({ hasMemoryLimit }) => hasMemoryLimit)) return {
+		rule,
+		reasons: ["its guarded run has a memory limit of its own"]
+	};
+	return {
+		rule,
+		action: "kill",
+		reasons: [`it holds ${formatSize(heldBy$1(subject))} (over ${formatSize(mostBytes)}) with ${describeShortage(memory)}`],
+		processes: familyOf(context, runnerOf(context, subject))
+	};
+}
+function testRunsOf(context) {
+	const runs = new Map();
+	for (const process of context.tree.all) {
+		if (!isAlive(process) || context.whySpared(process) || !context.inScope(process)) continue;
+		const guarded = context.liveRuns(process)[0];
+		if (!guarded && context.identity(process)?.pattern.kind !== "test") continue;
+		const key = guarded ?? runnerOf(context, process);
+		const members = runs.get(key) ?? new Set();
+		runs.set(key, members);
+		const isUnderSpared = context.tree.ancestors(process).some((above) => context.sparedAs(above) && context.liveRuns(above)[0] === guarded);
+		if (!guarded || !isUnderSpared) for (const member of familyOf(context, process)) members.add(member);
+	}
+	return [...runs.values()].map((members) => [...members].sort((a, b) => heldBy$1(b) - heldBy$1(a)));
+}
+function largestRun(context) {
+	const { memory } = context.snapshot;
+	if (!memory || !isOutOfMemory(memory, context.settings)) return void 0;
+	const [largest] = testRunsOf(context).map((processes) => ({
+		processes,
+		bytes: processes.reduce((sum, process) => sum + heldBy$1(process), 0)
+	})).sort((a, b) => b.bytes - a.bytes);
+	if (!largest || largest.bytes < memory.totalBytes * SMALLEST_SHARE) return void 0;
+	const reason = `it is the largest test run, at ${formatSize(largest.bytes)}, with ${describeShortage(memory)}`;
+	const { processes } = largest;
+	return {
+		rule: "memory",
+		action: "kill",
+		reasons: [reason],
+		processes,
+		subject: processes[0]
+	};
+}
+var SMALLEST_SHARE, isOutOfMemory, isShortOfMemory, describeShortage, heldBy$1;
+var init_memory$3 = __esmMin((() => {
+	init_tree();
+	init_quantities();
+	init_candidate();
+	init_owner();
+	SMALLEST_SHARE = .02;
+	isOutOfMemory = ({ availableBytes, totalBytes, pressure }, settings) => pressure === "critical" || availableBytes < bytesOf(settings.memory.lastResortBelow, totalBytes);
+	isShortOfMemory = (memory, settings) => memory.pressure === "warning" || memory.availableBytes < bytesOf(settings.memory.whenAvailableBelow, memory.totalBytes) || isOutOfMemory(memory, settings);
+	describeShortage = ({ pressure, availableBytes }) => pressure && pressure !== "normal" ? `memory pressure at ${pressure}` : `${formatSize(availableBytes)} available`;
+	heldBy$1 = ({ realBytes, rssBytes }) => realBytes ?? rssBytes;
+}));
+// ../core/src/catalog/interactive.ts
+function opensInspector({ options }, variables = {}) {
+	const { NODE_OPTIONS = "", VSCODE_INSPECTOR_OPTIONS } = variables;
+	return INSPECT.test(`${options.join(" ")} ${NODE_OPTIONS}`) || VSCODE_INSPECTOR_OPTIONS !== void 0;
+}
+function hasWatchOrInspectOption(program, variables) {
+	const line = [...program.options, ...program.args].join(" ");
+	const isOwnLine = !isLauncher(program);
+	return opensInspector(program, variables) || INSPECT.test(line) || WATCH.test(line) || program.args[0] === "watch" || isOwnLine && SHORT_WATCH.test(line);
+}
+var INSPECT, WATCH, SHORT_WATCH;
+var init_interactive = __esmMin((() => {
+	init_launchers();
+	INSPECT = /(^|\s)--inspect(-brk|-wait)?(?!=false)(=|\s|$)/;
+	WATCH = /(^|\s)--(watch(All|-path|-files)?|ui|debug)(?![= ]false)(=|\s|$)/;
+	SHORT_WATCH = /(^|\s)-w(\s+(?!\d)|$)/;
+}));
+// ../core/src/why/inspector/options.ts
+function inspectorPortOf({ argv, marks }) {
+	const program = parseProgram(argv);
+	const ownWords = argv.slice(1, argv.length - program.args.length - (program.script ? 1 : 0));
+	const options = ` ${marks?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `;
+	if (opensInspector(program, marks?.variables)) throw new GuardError("it was started for a debugger, so ask that one");
+	if (isNodeTestRunner(program)) throw new GuardError("the parent process of `node --test` has no inspector");
+	const refusal = / (--disable-sigusr1|--(?:experimental-)?permission|--inspect-publish-uid[= ]stderr) /.exec(options);
+	if (refusal) throw new GuardError(`it was started with ${refusal[1]}`);
+	const given = [...options.matchAll(/ --(?:inspect|debug)[-_]port[= ]"?([^\s"]+)/g)].at(-1)?.[1];
+	const port = given ? Number(/^(?:127\.0\.0\.1:)?(\d+)$/.exec(given)?.[1]) : DEFAULT_PORT;
+	if (!port) throw new GuardError("its --inspect-port is no fixed port of 127.0.0.1");
+	return port;
+}
+var DEFAULT_PORT;
+var init_options$1 = __esmMin((() => {
+	init_interactive();
+	init_program();
+	init_test_files();
+	init_errors();
+	DEFAULT_PORT = 9229;
+}));
+// ../core/src/why/types.ts
+var notInspected;
+var init_types$1 = __esmMin((() => {
+	notInspected = (note) => ({
+		stack: [],
+		holders: [],
+		inspected: false,
+		note
+	});
+}));
+// ../core/src/why/look.ts
+function whyNotUnasked(platform, settings, why = settings.why) {
+	if (why === false) return "looking inside is switched off, by --no-why or why = false";
+	const memory = attempt(() => platform.systemMemory());
+	if (memory && isShortOfMemory(memory, settings)) return "the machine is short of memory";
+	if (why === true || attempt(() => platform.hasOtherUsers()) === false) return void 0;
+	return "another user is at work here, and could reach Node's debugging port meanwhile; `run --why` looks all the same";
+}
+function startLooker(request, stop) {
+	const { HOME, PATH } = process.env;
+	const looker = [
+		process.execPath,
+		(0, node_path.join)(__dirname, "looker.js"),
+		JSON.stringify(request)
+	];
+	const { stdout } = (0, node_child_process.spawn)("/bin/sh", [
+		"-c",
+		"\"$@\" &",
+		"test-orphan-guard-looker",
+		...looker
+	], {
+		cwd: "/",
+		detached: true,
+		stdio: [
+			"ignore",
+			"pipe",
+			"ignore"
+		],
+		env: {
+			HOME,
+			PATH,
+			[KEEP_VARIABLE]: "1"
+		}
+	}).on("error", () => {});
+	return new Promise((resolve) => {
+		let answer = "";
+		const finish = () => {
+			clearTimeout(timer);
+			stop?.removeEventListener("abort", finish);
+			stdout.destroy();
+			resolve(attempt(() => JSON.parse(answer)) ?? notInspected(stop?.reason ?? "it gave no answer in time"));
+		};
+		const timer = setTimeout(finish, LONGEST_LOOK_MS);
+		stop?.addEventListener("abort", finish);
+		stdout.setEncoding("utf8").on("close", finish);
+		stdout.on("data", (text) => {
+			answer += text;
+		});
+	});
+}
+function requestFor(platform, { entry, isBusy }) {
+	const { pid, start, state, details } = entry;
+	if ((details?.uid ?? entry.uid ?? process.geteuid?.()) !== process.geteuid?.()) return "it belongs to another user";
+	if (state === "stopped") return "it is stopped, by Ctrl-Z or a debugger";
+	try {
+		return platform.whyNoInspector(entry) ?? {
+			target: {
+				pid,
+				start
+			},
+			port: inspectorPortOf(entry),
+			isBusy
+		};
+	} catch (error) {
+		return messageOf(error);
+	}
+}
+async function lookAtEach(platform, subjects, stop) {
+	const insights = [];
+	let looks = 0;
+	for (const subject of subjects) {
+		const request = (looks < MOST_LOOKS ? stop?.reason : `only ${MOST_LOOKS} processes are looked into at a time`) ?? requestFor(platform, subject);
+		if (typeof request !== "string") looks++;
+		insights.push(typeof request === "string" ? notInspected(request) : await startLooker(request, stop));
+	}
+	return insights;
+}
+var LONGEST_LOOK_MS, MOST_LOOKS;
+var init_look = __esmMin((() => {
+	init_variables$1();
+	init_errors();
+	init_memory$3();
+	init_options$1();
+	init_types$1();
+	LONGEST_LOOK_MS = 3e3;
+	MOST_LOOKS = 5;
+}));
+// ../core/src/why/stuck.ts
+function waitedFor(tree, family) {
+	const patternOf = ({ argv, marks }) => builtInPatternOf(parseProgram(argv), marks?.variables);
+	const outermost = (isOne) => family.filter((entry) => isOne(entry) && !tree.ancestors(entry).some((one) => family.includes(one) && isOne(one)));
+	return [
+		outermost((entry) => patternOf(entry)?.worker || ownTestFileOf(tree, entry)),
+		outermost((entry) => patternOf(entry)?.kind === "test"),
+		outermost(({ argv }) => !isLauncher(parseProgram(argv)) && !isOwnProgram(parseProgram(argv)))
+	].find(({ length }) => length > 0) ?? family.slice(0, 1);
+}
+function withInsight(known, insight) {
+	if (!insight) return known;
+	const holders = insight.holders.map((holder) => ({
+		...holder,
+		source: known.children?.find(({ pid }) => pid === holder.pid)?.source ?? holder.source
+	}));
+	const testFile = known.testFile ?? insight.testFile;
+	const state = insight.stack.length === 0 && holders.length > 0 ? "idle" : known.state;
+	return {
+		...known,
+		...insight,
+		state,
+		holders,
+		testFile,
+		testName: insight.testName ?? known.testName
+	};
+}
+function withoutBystanders(all) {
+	const isTelling = ({ inspected, testFile, stack, holders }) => !inspected || testFile !== void 0 || stack.length + holders.length > 0;
+	return all.some(isTelling) ? all.filter(isTelling) : all;
+}
+var fromOutside;
+var init_stuck$1 = __esmMin((() => {
+	init_kinds();
+	init_launchers();
+	init_program();
+	init_spared_by_reap();
+	init_origin();
+	init_types$1();
+	fromOutside = ({ connections }, isSpinning) => ({
+		state: isSpinning ? "spinning" : "idle",
+		connectedTo: connections?.connectedTo ?? [],
+		...notInspected(void 0)
+	});
+}));
+// ../core/src/platform/cpu.ts
+async function sampleCpu(pids, windowMs) {
+	const pidusage = require("pidusage");
+	const window = Math.max(windowMs, SHORTEST_WINDOW_MS);
+	const sample = () => pidusage(pids, { maxage: window + 1e4 }).catch(() => ({}));
+	const first = await sample();
+	await sleep(window);
+	const second = await sample();
+	const percents = new Map();
+	for (const pid of pids) {
+		const cpu = first[pid] ? second[pid]?.cpu : void 0;
+		if (cpu !== void 0 && Number.isFinite(cpu)) percents.set(pid, cpu);
+	}
+	return percents;
+}
+var SHORTEST_WINDOW_MS;
+var init_cpu = __esmMin((() => {
+	init_time();
+	SHORTEST_WINDOW_MS = process.platform === "darwin" ? 1e3 : 50;
+}));
+// ../core/src/platform/linux/files.ts
+function readShort(path) {
+	let fd = -1;
+	try {
+		fd = (0, node_fs.openSync)(path, 0);
+		const size = (0, node_fs.readSync)(fd, buffer, 0, buffer.length, null);
+		return size < buffer.length ? buffer.toString(void 0, 0, size) : readText$1(path);
+	} catch (error) {
+		if ([
+			"EMFILE",
+			"ENFILE",
+			"ENOMEM"
+		].includes(codeOf(error) ?? "")) throw error;
+		return;
+	} finally {
+		if (fd >= 0) (0, node_fs.closeSync)(fd);
+	}
+}
+function numberAfter(name, text) {
+	const digits = text && new RegExp(`^${name}\\s+(\\d+)`, "m").exec(text)?.[1];
+	return digits ? Number(digits) : void 0;
+}
+var readText$1, buffer, readLink, listNumbers;
+var init_files$1 = __esmMin((() => {
+	init_errors();
+	readText$1 = (path) => attempt(() => (0, node_fs.readFileSync)(path, "utf8"));
+	buffer = Buffer.allocUnsafeSlow(16384);
+	readLink = (path) => attempt(() => (0, node_fs.readlinkSync)(path));
+	listNumbers = (folder) => attempt(() => (0, node_fs.readdirSync)(folder).map(Number).filter(Number.isInteger));
+}));
+// ../core/src/platform/linux/descriptors.ts
+function readDescriptors(pid) {
+	const numbers = listNumbers(`/proc/${pid}/fd`);
+	if (!numbers) return void 0;
+	const links = new Map();
+	for (const fd of numbers) {
+		const link = readLink(`/proc/${pid}/fd/${fd}`);
+		if (link !== void 0) links.set(fd, link);
+	}
+	return numbers.length > 0 && links.size === 0 ? void 0 : links;
+}
+function accessOf(pid, fd) {
+	const mode = attempt(() => (0, node_fs.lstatSync)(`/proc/${pid}/fd/${fd}`).mode) ?? 0;
+	return {
+		reads: (mode & 256) !== 0,
+		writes: (mode & 128) !== 0
+	};
+}
+function readOpenFiles(known) {
+	const files = {
+		holders: new Map(),
+		hidden: []
+	};
+	for (const pid of listNumbers("/proc") ?? []) {
+		const links = known?.get(pid) ?? readDescriptors(pid);
+		if (!links) files.hidden.push(pid);
+		for (const [fd, link] of links ?? []) {
+			if (!link.startsWith("pipe:") && !link.startsWith("socket:")) continue;
+			const holders = files.holders.get(link);
+			if (holders) holders.push({
+				pid,
+				fd
+			});
+			else files.holders.set(link, [{
+				pid,
+				fd
+			}]);
+		}
+	}
+	return files;
+}
+var init_descriptors$2 = __esmMin((() => {
+	init_errors();
+	init_files$1();
+}));
+// ../core/src/platform/linux/sockets.ts
+function readTcpSockets(pid) {
+	const version4 = readText$1(`/proc/${pid}/net/tcp`);
+	if (!version4) return void 0;
+	return [...rows(version4), ...rows(readText$1(`/proc/${pid}/net/tcp6`))].map((row) => ({
+		inode: row[9] ?? "",
+		listening: row[3] === "0A",
+		established: row[3] === "01",
+		port: portOf(row[1]),
+		remotePort: portOf(row[2])
+	}));
+}
+function readUnixSockets(pid) {
+	const sockets = new Map();
+	for (const [, references = "", , flags, type, state, inode = "", path] of rows(readText$1(`/proc/${pid}/net/unix`))) {
+		const count = Number.parseInt(references, 16);
+		const isStream = type === "0001" && state === "03" && count >= 2;
+		sockets.set(inode, {
+			listening: flags === "00010000",
+			connected: isStream ? count > 2 : void 0,
+			path
+		});
+	}
+	return sockets;
+}
+var rows, portOf;
+var init_sockets = __esmMin((() => {
+	init_files$1();
+	rows = (text) => (text ?? "").split("\n").slice(1, -1).map((line) => line.trim().split(/\s+/));
+	portOf = (address = "") => Number.parseInt(address.slice(-4), 16);
+}));
+// ../core/src/platform/title.ts
+function splitTitle(title, exists = isFile) {
+	const words = title.split(" ");
+	const tries = title.startsWith("/") && words.length > 1 ? Math.min(words.length, MOST_WORDS) : 0;
+	let length = 1;
+	while (length <= tries && !exists(words.slice(0, length).join(" "))) length++;
+	const pathWords = length <= tries ? length : 1;
+	return [words.slice(0, pathWords).join(" "), ...words.slice(pathWords)].filter(Boolean);
+}
+var isFile, MOST_WORDS;
+var init_title = __esmMin((() => {
+	init_errors();
+	isFile = (path) => attempt(() => (0, node_fs.statSync)(path, { throwIfNoEntry: false })?.isFile()) ?? false;
+	MOST_WORDS = 8;
+}));
+// ../core/src/platform/linux/table.ts
+function pageSize() {
+	if (process.arch === "x64") return 4096;
+	pageBytes ??= (numberAfter("KernelPageSize:", readText$1("/proc/self/smaps")) ?? 4) * 1024;
+	return pageBytes;
+}
+function parseArguments(cmdline) {
+	let end = cmdline.length;
+	while (cmdline[end - 1] === "\0") end--;
+	if (end === 0) return [];
+	const argv = cmdline.slice(0, end).split("\0");
+	return argv.length === 1 ? splitTitle(argv[0]) : argv;
+}
+function parseStat(pid, stat, uptimeSeconds) {
+	const fields = STAT.exec(stat);
+	if (!fields || fields[15] === "-1") return void 0;
+	const letter = fields[2];
+	const start = Number(fields[12]);
+	const ended = (letter === "Z" || letter === "X") && Number(fields[11]) <= 1;
+	return {
+		pid,
+		start,
+		ppid: Number(fields[3]),
+		pgid: Number(fields[4]),
+		sid: Number(fields[5]),
+		name: fields[1],
+		argv: [],
+		hasTitle: false,
+		state: ended ? "zombie" : letter === "T" || letter === "t" ? "stopped" : "running",
+		isRunnable: letter === "R",
+		hasTerminal: fields[6] !== "0",
+		ageSeconds: Math.max(0, uptimeSeconds - start / TICKS_PER_SECOND),
+		cpuSeconds: (Number(fields[7]) + Number(fields[8])) / TICKS_PER_SECOND,
+		childCpuSeconds: (Number(fields[9]) + Number(fields[10])) / TICKS_PER_SECOND,
+		rssBytes: Number(fields[13]) * pageSize(),
+		ignoredSignals: Number(fields[14])
+	};
+}
+function read$1(pids) {
+	if (pids.length === 0) return [];
+	const uptimeSeconds = Number.parseFloat(readShort("/proc/uptime") ?? "0");
+	const entries = [];
+	const parsed = new Map();
+	for (const pid of pids) {
+		const entry = parseStat(pid, readShort(`/proc/${pid}/stat`) ?? "", uptimeSeconds);
+		if (!entry) continue;
+		const line = readShort(`/proc/${pid}/cmdline`) ?? "";
+		entry.argv = parsed.get(line) ?? parseArguments(line);
+		entry.hasTitle = !/\0[^\0]/.test(line);
+		parsed.set(line, entry.argv);
+		entries.push(entry);
+	}
+	return entries;
+}
+function listPids() {
+	const pids = listNumbers("/proc");
+	if (!pids?.includes(process.pid)) throw new UnreadableTableError("/proc is missing, hidden or empty");
+	if (readLink("/proc/self") !== String(process.pid)) throw new UnreadableTableError("/proc belongs to another PID namespace");
+	return pids;
+}
+function checkFirst(first) {
+	if (!first) throw new UnreadableTableError("/proc hides PID 1 (it is mounted with hidepid, or this is a sandbox)");
+	if (first.name === "bwrap") throw new UnreadableTableError("this is a bubblewrap sandbox, so only the sandbox can be seen; run this outside it");
+}
+function list$2() {
+	const entries = read$1(listPids());
+	checkFirst(entries.find(({ pid }) => pid === 1));
+	return entries;
+}
+function ownAncestors() {
+	const ancestors = read$1([process.ppid]);
+	for (const { ppid } of ancestors) if (!ancestors.some(({ pid }) => pid === ppid)) ancestors.push(...read$1([ppid]));
+	return ancestors;
+}
+function pidCounter() {
+	const lastPid = Number(readShort("/proc/loadavg")?.split(" ")[4]);
+	const forks = numberAfter("processes", readText$1("/proc/stat"));
+	return lastPid && forks ? {
+		lastPid,
+		forks
+	} : void 0;
+}
+function pidsSince(before) {
+	const after = pidCounter();
+	pidMax ??= Number(readText$1("/proc/sys/kernel/pid_max") ?? 0);
+	if (!before || !after || after.lastPid < before.lastPid || after.forks - before.forks >= pidMax / 4) return listPids();
+	const count = after.lastPid - before.lastPid;
+	return count <= FEW_PIDS ? Array.from({ length: count }, (_, index) => before.lastPid + 1 + index) : listPids().filter((pid) => pid > before.lastPid);
+}
+var TICKS_PER_SECOND, FEW_PIDS, pageBytes, STAT, pidMax, listSince;
+var init_table$2 = __esmMin((() => {
+	init_errors();
+	init_title();
+	init_files$1();
+	TICKS_PER_SECOND = 100;
+	FEW_PIDS = 64;
+	STAT = /^\d+ \((.*)\) (\S) (\d+) (\S+) (\S+) (\S+) (?:\S+ ){6}(\d+) (\d+) (\d+) (\d+) (?:\S+ ){2}(\d+) \S+ (\d+) \S+ (\d+) (?:\S+ ){8}(\d+) (?:\S+ ){4}(\S+)/s;
+	listSince = (before, also) => read$1([...new Set([...also, ...pidsSince(before)])]);
+}));
+// ../core/src/platform/linux/connections.ts
+function tableFor(pid, tables, readTable) {
+	const namespace = readLink(`/proc/${pid}/ns/net`);
+	const table = tables.get(namespace) ?? readTable(pid);
+	tables.set(namespace, table);
+	return table;
+}
+function readConnections(entries) {
+	const reader = new ConnectionReader(entries);
+	const found = new Map();
+	for (const entry of entries) {
+		const connections = reader.read(entry);
+		if (connections) found.set(entry.pid, connections);
+	}
+	return found;
+}
+function readListeners(port) {
+	const sockets = (readTcpSockets("self") ?? []).filter((socket) => socket.listening && socket.port === (port ?? socket.port));
+	if (sockets.length === 0) return [];
+	const { holders } = readOpenFiles();
+	return [...new Set(sockets.flatMap(({ inode }) => holders.get(`socket:[${inode}]`)?.map(({ pid }) => pid) ?? 0))];
+}
+var socketInode, ConnectionReader;
+var init_connections = __esmMin((() => {
+	init_descriptors$2();
+	init_files$1();
+	init_sockets();
+	init_table$2();
+	socketInode = (link) => /^socket:\[(\d+)\]$/.exec(link)?.[1];
+	ConnectionReader = class {
+		unixTables = new Map();
+		tcpTables = new Map();
+		descriptors = new Map();
+		socketOwners = new Map();
+		pipes = new Map();
+		openFiles;
+		hidden;
+		constructor(entries) {
+			for (const { pid } of entries) {
+				const links = readDescriptors(pid);
+				this.descriptors.set(pid, links);
+				for (const link of links?.values() ?? []) if (socketInode(link)) this.socketOwners.set(socketInode(link), pid);
+			}
+		}
+		read(entry) {
+			const links = this.descriptors.get(entry.pid);
+			if (!links) return void 0;
+			const inodes = new Set([...links.values()].flatMap((link) => socketInode(link) ?? []));
+			const unix = inodes.size > 0 ? tableFor(entry.pid, this.unixTables, readUnixSockets) : new Map();
+			const tcp = [...inodes].some((inode) => !unix.has(inode)) ? tableFor(entry.pid, this.tcpTables, readTcpSockets) : [];
+			if (!tcp) return void 0;
+			const ports = new Set(tcp.filter((socket) => socket.listening && inodes.has(socket.inode)).map(({ port }) => port));
+			const outgoing = tcp.filter(({ established, inode, port }) => established && inodes.has(inode) && !ports.has(port));
+			const clientOf = (accepted) => {
+				const client = tcp.find(({ port, remotePort }) => port === accepted.remotePort && remotePort === accepted.port);
+				return (client && this.socketOwners.get(client.inode)) ?? 0;
+			};
+			const stream = (fd) => this.streamOf(entry, fd, links.get(fd), unix);
+			const own = [...inodes].flatMap((inode) => unix.get(inode) ?? []);
+			const paths = own.filter(({ listening }) => listening).map(({ path }) => path);
+			const channelFd = entry.marks?.variables?.NODE_CHANNEL_FD;
+			return {
+				stdin: stream(0),
+				stdout: stream(1),
+				stderr: stream(2),
+				channel: channelFd ? stream(Number(channelFd)) : void 0,
+				ports: [...ports],
+				connectedTo: [...new Set(outgoing.map(({ remotePort }) => remotePort))],
+				listensOnUnixSocket: paths.length > 0,
+				clients: [...tcp.filter(({ established, port }) => established && ports.has(port)).map(clientOf), ...own.filter(({ connected, path }) => connected && paths.includes(path)).map(() => 0)]
+			};
+		}
+		streamOf(entry, fd, link, unix) {
+			if (link === void 0) return { type: "gone" };
+			const path = link.replace(/ \(deleted\)$/, "");
+			if (link === "/dev/null") return { type: "null" };
+			if (/^\/dev\/(pts\/|tty|console)/.test(link)) return { type: path === link ? "terminal" : "hung-up" };
+			if (link.startsWith("/")) return {
+				type: path === link ? "file" : "gone",
+				path
+			};
+			if (link.startsWith("pipe:")) return this.pipeOf(entry, fd, link);
+			const inode = socketInode(link);
+			return inode ? {
+				type: "socket",
+				id: link,
+				connected: unix.get(inode)?.connected
+			} : { type: "unknown" };
+		}
+		endsOf(id, { holders }) {
+			const known = this.pipes.get(id);
+			if (known) return known;
+			const ends = {
+				reads: [],
+				writes: [],
+				either: []
+			};
+			for (const { pid, fd } of holders.get(id) ?? []) {
+				const { reads, writes } = accessOf(pid, fd);
+				if (reads) ends.reads.push(pid);
+				if (writes) ends.writes.push(pid);
+				ends.either.push(pid);
+			}
+			this.pipes.set(id, ends);
+			return ends;
+		}
+		pipeOf(entry, fd, id) {
+			this.openFiles ??= readOpenFiles(this.descriptors);
+			const ends = this.endsOf(id, this.openFiles);
+			const holders = accessOf(entry.pid, fd).writes ? ends.reads : ends.writes;
+			if (holders.length > 0) return {
+				type: "pipe",
+				id,
+				connected: true,
+				holders
+			};
+			this.hidden ??= read$1(this.openFiles.hidden);
+			const overSsh = entry.marks?.variables?.SSH_CONNECTION !== void 0;
+			return {
+				type: "pipe",
+				id,
+				connected: ends.either.includes(1) || this.hidden.some((other) => other.state !== "zombie" && (other.sid === entry.sid || overSsh && other.name.startsWith("sshd") && other.start <= entry.start)) ? void 0 : false
+			};
+		}
+	};
+}));
+// ../core/src/platform/linux/details.ts
+function parseEnvironment(text) {
+	wanted ??= new RegExp(`(?:^|\\0)(${[...VARIABLES].join("|")})=([^\\0]*)`, "g");
+	const variables = {};
+	for (let match = wanted.exec(text); match; match = wanted.exec(text)) variables[match[1]] = match[2];
+	return variables;
+}
+function readVariables(pid) {
+	const environment = readShort(`/proc/${pid}/environ`);
+	return environment === void 0 ? void 0 : parseEnvironment(environment);
+}
+function parseServicePath(cgroups, pid) {
+	const path = (/^\d+:name=systemd:(.*)$/m.exec(cgroups) ?? /^0::(.*)$/m.exec(cgroups))?.[1] ?? "";
+	const unit = path.split("/").findLast((part) => /\.(service|scope)$/.test(part));
+	return unit?.startsWith("app-") && unit.endsWith(`-${pid}.scope`) || unit?.endsWith(".service") ? path : void 0;
+}
+function readServicePids(pid) {
+	const cgroups = readShort(`/proc/${pid}/cgroup`);
+	if (cgroups === void 0) return void 0;
+	const path = parseServicePath(cgroups, pid);
+	if (!path) return [];
+	const pids = readText$1(`/sys/fs/cgroup${path}/cgroup.procs`) ?? readText$1(`/sys/fs/cgroup/systemd${path}/cgroup.procs`);
+	return pids ? pids.trim().split("\n").map(Number) : void 0;
+}
+function readDetails(pid) {
+	const status = readShort(`/proc/${pid}/status`);
+	if (!status) return {};
+	return {
+		uid: numberAfter("Uid:\\s+\\d+", status),
+		inOurNamespace: !/^NSpid:\s+\d+[ \t]+\d/m.test(status),
+		traced: numberAfter("TracerPid:", status) !== 0,
+		cwd: readLink(`/proc/${pid}/cwd`)?.replace(/ \(deleted\)$/, ""),
+		executable: readLink(`/proc/${pid}/exe`)?.replace(/ \(deleted\)$/, ""),
+		servicePids: readServicePids(pid)
+	};
+}
+var wanted, readLockLimit, readMarks;
+var init_details = __esmMin((() => {
+	init_variables$1();
+	init_files$1();
+	readLockLimit = (pid) => /Max file locks +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? "")?.[1];
+	readMarks = (pid) => ({
+		variables: readVariables(pid),
+		lockLimit: readLockLimit(pid)
+	});
+}));
+// ../core/src/platform/linux/inspector.ts
+function whyNoInspector({ pid }) {
+	const executable = readLink(`/proc/${pid}/exe`)?.replace(/ \(deleted\)$/, "");
+	if (!executable) return "its program could not be read";
+	if (interpreterOf(baseName(executable)) !== "node") return "it is not a Node process";
+	const caught = /^SigCgt:\s+\w*(\w{4})$/m.exec(readShort(`/proc/${pid}/status`) ?? "")?.[1] ?? "0";
+	if (!(Number.parseInt(caught, 16) & SIGUSR1_BIT)) return "the signal that opens its inspector would end it";
+	return readLink(`/proc/${pid}/ns/net`) === readLink("/proc/self/ns/net") ? void 0 : "it is in a container or sandbox with a network of its own";
+}
+function hasOtherUsers() {
+	const pids = listNumbers("/proc") ?? [];
+	const ownerOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}`).uid) ?? 0;
+	return !pids.includes(1) || pids.map(ownerOf).some((uid) => isPerson$1(uid) && uid !== process.geteuid?.());
+}
+var SIGUSR1_BIT, isPerson$1;
+var init_inspector = __esmMin((() => {
+	init_program();
+	init_errors();
+	init_files$1();
+	SIGUSR1_BIT = 512;
+	isPerson$1 = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
+}));
+// ../core/src/platform/find-program.ts
+function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
+	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
+	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
+}
+var isExecutable, findProgram;
+var init_find_program = __esmMin((() => {
+	init_errors();
+	isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
+	findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
+}));
+// ../core/src/platform/linux/launch.ts
+function inheritedDescriptors$1() {
+	const links = readDescriptors(process.pid) ?? new Map();
+	const numbers = [...links.keys()].filter((fd) => fd > 2).sort((a, b) => a - b);
+	const linkOf = (fd) => links.get(fd) ?? "";
+	const pollers = numbers.filter((fd) => linkOf(fd).startsWith("anon_inode:"));
+	let pairs = numbers.filter((fd) => linkOf(fd).startsWith("pipe:")).map((fd) => ({
+		fd,
+		ends: [...links.keys()].filter((other) => linkOf(other) === linkOf(fd))
+	})).filter(({ fd, ends }) => ends.length === 2 && fd === Math.min(...ends)).filter(({ fd, ends }) => fd > Math.min(...pollers) && Math.max(...ends) < Math.max(...pollers));
+	if (pairs.length > pollers.filter((fd) => linkOf(fd).includes("eventpoll")).length + 1) {
+		const parents = new Set(readDescriptors(process.ppid)?.values());
+		pairs = pairs.filter(({ fd, ends }) => ends.filter((end) => accessOf(process.pid, end).writes).length === 1 && !parents.has(linkOf(fd)));
+	}
+	const own = [...pollers, ...pairs.flatMap(({ ends }) => ends)];
+	return numbers.filter((fd) => !own.includes(fd));
+}
+function markTrial(id) {
+	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
+	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
+	return prlimit ? [prlimit, `--locks=${id}:`] : [];
+}
+var markRun$1;
+var init_launch = __esmMin((() => {
+	init_variables$1();
+	init_find_program();
+	init_descriptors$2();
+	markRun$1 = ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0;
+}));
+// ../core/src/platform/linux/memory.ts
+function readRealMemory(pid) {
+	const kibibytes = numberAfter("Pss:", readText$1(`/proc/${pid}/smaps_rollup`));
+	return kibibytes && kibibytes * 1024;
+}
+function readSystemMemory(read = readText$1) {
+	const info = read("/proc/meminfo");
+	const total = numberAfter("MemTotal:", info);
+	const available = numberAfter("MemAvailable:", info);
+	if (total === void 0 || available === void 0) return void 0;
+	const memory = {
+		totalBytes: total * 1024,
+		availableBytes: available * 1024
+	};
+	const cgroups = read("/proc/self/cgroup") ?? "";
+	const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
+	if (!version) return memory;
+	const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
+	for (let depth = parts.length; depth >= 0; depth--) {
+		const folder = [version.root, ...parts.slice(0, depth)].join("/");
+		const limit = Number(read(`${folder}/${version.limit}`));
+		if (!(limit > 0 && limit < total * 1024)) continue;
+		const stat = read(`${folder}/memory.stat`);
+		const reclaimable = version.cache.reduce((sum, name) => sum + (numberAfter(name, stat) ?? 0), 0);
+		const used = Number(read(`${folder}/${version.usage}`) ?? 0) - reclaimable;
+		memory.totalBytes = Math.min(memory.totalBytes, limit);
+		memory.availableBytes = Math.min(memory.availableBytes, Math.max(0, limit - used));
+	}
+	return memory;
+}
+var CGROUP_VERSIONS;
+var init_memory$2 = __esmMin((() => {
+	init_files$1();
+	CGROUP_VERSIONS = [{
+		line: /^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,
+		root: "/sys/fs/cgroup/memory",
+		limit: "memory.limit_in_bytes",
+		usage: "memory.usage_in_bytes",
+		cache: ["total_inactive_file", "total_active_file"]
+	}, {
+		line: /^0::(.*)$/m,
+		root: "/sys/fs/cgroup",
+		limit: "memory.max",
+		usage: "memory.current",
+		cache: ["inactive_file", "active_file"]
+	}];
+}));
+// ../core/src/platform/linux/platform.ts
+var FIRST_NAMESPACE, namespace, linuxPlatform;
+var init_platform$2 = __esmMin((() => {
+	init_connections();
+	init_details();
+	init_files$1();
+	init_inspector();
+	init_launch();
+	init_memory$2();
+	init_table$2();
+	FIRST_NAMESPACE = "pid:[4026531836]";
+	namespace = () => readLink("/proc/self/ns/pid") ?? "";
+	linuxPlatform = {
+		name: "linux",
+		pace: {
+			births: 10,
+			sample: 200,
+			quickestSample: 25,
+			caller: 500,
+			perTool: 0
+		},
+		agePrecisionMs: 50,
+		toolsStarted: () => 0,
+		list: list$2,
+		read: read$1,
+		ownAncestors,
+		pidCounter,
+		listSince,
+		marks: (entries) => new Map(entries.map(({ pid }) => [pid, readMarks(pid)])),
+		variables: (entries) => new Map(entries.map(({ pid }) => [pid, { variables: readVariables(pid) }])),
+		details: (entries) => new Map(entries.map(({ pid }) => [pid, readDetails(pid)])),
+		connections: readConnections,
+		listeners: readListeners,
+		whyNoInspector,
+		hasOtherUsers,
+		launchdJobs: () => void 0,
+		place: () => ({
+			boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
+			namespace: namespace()
+		}),
+		hasOwnTable: () => namespace() !== FIRST_NAMESPACE,
+		realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
+		tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) }),
+		compressesMemory: () => false,
+		systemMemory: () => readSystemMemory(),
+		inheritedDescriptors: inheritedDescriptors$1,
+		ownMark: () => readLockLimit(process.pid),
+		markTrial,
+		markRun: markRun$1,
+		matchMarks: () => new Map(),
+		isMarkSpoiled: () => false
+	};
+}));
+// ../core/src/platform/macos/descriptors.ts
+function inheritedDescriptors(readOwn) {
+	const open = (attempt(() => (0, node_fs.readdirSync)("/dev/fd")) ?? []).map(Number).flatMap((fd) => {
+		const stats = fd > 2 ? attempt(() => (0, node_fs.fstatSync)(fd)) : void 0;
+		return stats && (stats.mode & 511) !== 0 ? {
+			fd,
+			isPipe: stats.isFIFO()
+		} : [];
+	});
+	const pipes = open.filter(({ isPipe }) => isPipe).map(({ fd }) => fd);
+	const files = pipes.length > 0 ? readOwn(pipes) : [];
+	const ofMake = /--jobserver-\w+=(\d+),(\d+)/.exec(process.env.MAKEFLAGS ?? "")?.slice(1).map(Number) ?? [];
+	const isInherited = (fd) => {
+		const file = files.find((candidate) => candidate.fd === String(fd));
+		return ofMake.includes(fd) || file !== void 0 && !files.some(({ address }) => `->${address}` === file.name);
+	};
+	return open.filter(({ fd, isPipe }) => !isPipe || isInherited(fd)).map(({ fd }) => fd);
+}
+var init_descriptors$1 = __esmMin((() => {
+	init_errors();
+}));
+// ../core/src/platform/macos/lsof.ts
+function parseOpenFiles(output) {
+	const byPid = new Map();
+	let files = [];
+	for (const line of output.split("\n")) {
+		const value = line.slice(1);
+		const file = files.at(-1);
+		if (line[0] === "p") {
+			files = [];
+			byPid.set(Number(value), files);
+		} else if (line[0] === "f") files.push({ fd: value });
+		else if (file && line[0] === "t") file.type = value;
+		else if (file && line[0] === "d") file.address = value;
+		else if (file && line[0] === "n") file.name = value;
+		else if (file && line.startsWith("TST=")) file.tcpState = line.slice(4);
+	}
+	return byPid;
+}
+function toStream(file) {
+	if (!file) return { type: "gone" };
+	if (file.name === "(revoked)") return { type: "hung-up" };
+	const { type, address: id, name = "" } = file;
+	if (type === "REG") return {
+		type: "file",
+		path: name
+	};
+	if (name === "/dev/null") return { type: "null" };
+	if (name.startsWith("/dev/tty")) return { type: "terminal" };
+	if (type === "PIPE") return {
+		type: "pipe",
+		id,
+		connected: name.startsWith("->0x") || (name ? void 0 : false)
+	};
+	if (type !== "unix") return { type: "unknown" };
+	return {
+		type: "socket",
+		id,
+		connected: name.startsWith("->0x") || (name === "->(none)" ? false : void 0)
+	};
+}
+function findHolders(all) {
+	const holders = new Map();
+	for (const [pid, files] of all) for (const key of new Set(files.map(({ address, name = "", tcpState }) => tcpState ? name : `->${address}`))) {
+		const pids = holders.get(key) ?? [];
+		pids.push(pid);
+		holders.set(key, pids);
+	}
+	return holders;
+}
+function toConnections(files, held, channelFd) {
+	const stream = (fd) => {
+		const file = files.find((candidate) => candidate.fd === fd);
+		const found = toStream(file);
+		const holders = found.connected && (held.get(file?.name ?? "") ?? [0]);
+		return holders ? {
+			...found,
+			holders
+		} : found;
+	};
+	const ports = new Set(files.filter(({ tcpState }) => tcpState === "LISTEN").map(localPort));
+	const outgoing = files.filter((file) => file.tcpState === "ESTABLISHED" && !ports.has(localPort(file)));
+	const paths = files.filter(({ type, name }) => type === "unix" && name?.startsWith("/")).map(({ name }) => name);
+	const clientOf = ({ name = "" }) => {
+		const reversed = name.split("->").reverse().join("->");
+		return held.get(reversed)?.[0] ?? 0;
+	};
+	return {
+		stdin: stream("0"),
+		stdout: stream("1"),
+		stderr: stream("2"),
+		channel: channelFd ? stream(channelFd) : void 0,
+		ports: [...ports],
+		connectedTo: [...new Set(outgoing.map(({ name = "" }) => Number(/\d+$/.exec(name)?.[0])))],
+		listensOnUnixSocket: paths.length > 0,
+		clients: [...files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf), ...paths.filter((path, index) => paths.indexOf(path) < index).map(() => 0)]
+	};
+}
+var LSOF_FIELDS, localPort;
+var init_lsof = __esmMin((() => {
+	LSOF_FIELDS = "-FpftdnT";
+	localPort = ({ name = "" }) => Number(/:(\d+)(->|$)/.exec(name)?.[1]);
+}));
+// ../core/src/text/paths.ts
+var isUnder;
+var init_paths = __esmMin((() => {
+	isUnder = (folder, path) => folder !== void 0 && path !== void 0 && `${path}/`.startsWith(folder.endsWith("/") ? folder : `${folder}/`);
+}));
+// ../core/src/platform/macos/nice.ts
+function folderOf({ repository, cwd }) {
+	return [repository, cwd].find((folder) => folder && !isUnder(folder, (0, node_os.homedir)()));
+}
+function areApart(one, other) {
+	const [a, b] = [folderOf(one), folderOf(other)];
+	return a !== void 0 && b !== void 0 && !isUnder(a, b) && !isUnder(b, a);
+}
+function chooseValue({ run, lowest, inUse, otherRuns, takeLock }) {
+	const values = VALUES$1.filter((value) => value > lowest);
+	const runsWith = (...wanted) => otherRuns().filter(({ mark = 0 }) => wanted.includes(mark));
+	const clashesUnderZsh = (value) => runsWith(value - ZSH_STEP, value + ZSH_STEP).length > 0;
+	const isFree = (value) => !inUse.has(value) && takeLock(`mark-${value % ZSH_STEP}`) && !clashesUnderZsh(value) && !runsWith(value).length;
+	const canShare = (value) => !clashesUnderZsh(value) && runsWith(value).length > 0 && runsWith(value).every((other) => areApart(run, other));
+	return values.find(isFree) ?? values.find(canShare);
+}
+function runsByValue(process, runs, uid) {
+	const { nice, ppid, start, marks } = process;
+	if (ppid !== 1 || process.uid !== uid || marks?.variables === void 0 || marks.isWhole) return [];
+	return runs.filter(({ mark, guard }) => mark === nice && start >= guard.start);
+}
+function weigh(runs, { cwd, sharesStreamWith }) {
+	const byFolder = runs.filter((run) => worksIn(run, cwd));
+	if (byFolder.length === 1) return {
+		runIds: byFolder.map(({ id }) => id),
+		isProven: true
+	};
+	return {
+		runIds: runs.map(({ id }) => id),
+		isProven: runs.length === 1 && runs[0]?.id === sharesStreamWith
+	};
+}
+function outsidersOf({ mark, guard }, table, memberPids) {
+	const tree = new ProcessTree(table.filter(isAlive));
+	const isInside = ({ pid }) => pid === guard.pid || memberPids.has(pid);
+	const tookItself = (entry) => {
+		const parent = tree.parent(entry);
+		return parent !== void 0 && parent.pid !== 1 && parent.nice !== mark && !isInside(parent);
+	};
+	return tree.all.filter((entry) => entry.nice === mark && !isInside(entry) && (entry.start < guard.start || tookItself(entry)));
+}
+var ZSH_STEP, VALUES$1, worksIn, isSpoiledBy;
+var init_nice = __esmMin((() => {
+	init_paths();
+	init_tree();
+	ZSH_STEP = 5;
+	VALUES$1 = [
+		1,
+		2,
+		3,
+		4,
+		6,
+		7,
+		8,
+		9
+	];
+	worksIn = (run, cwd) => isUnder(folderOf(run), cwd);
+	isSpoiledBy = (run, outsiders) => outsiders.some(({ cwd, sharesStreamWith }) => worksIn(run, cwd) || sharesStreamWith === run.id);
+}));
+// ../core/src/platform/macos/marks.ts
+function markRun(request, table) {
+	const inUse = new Set(table.filter(({ uid }) => uid === process.geteuid?.()).map(({ nice }) => nice));
+	const mark = chooseValue({
+		...request,
+		lowest: (0, node_os.getPriority)(),
+		inUse
+	});
+	if (mark === void 0) return void 0;
+	const apply = (pid) => attempt(() => (0, node_os.setPriority)(pid, mark) === void 0) === true;
+	if (!request.marksSelf) return {
+		prefix: [],
+		mark,
+		afterSpawn: apply
+	};
+	return apply(0) ? {
+		prefix: [],
+		mark
+	} : void 0;
+}
+function createMarks(readers) {
+	const remembered = new Map();
+	function factsOf(entries, runs) {
+		if (remembered.size > MOST_REMEMBERED) remembered.clear();
+		const unread = entries.filter((entry) => !remembered.has(keyOf(entry)));
+		if (unread.length > 0) {
+			const files = readers.lsof("-p", [process, ...unread].map(({ pid }) => pid).join(), "-d", "cwd,0,1,2");
+			const ownStreams = streamsIn(files.get(process.pid));
+			const ownRun = runs.find(({ guard }) => guard.pid === process.pid);
+			const leaders = unread.filter(({ pid, pgid, ppid }) => pid === pgid && ppid === 1);
+			const jobs = leaders.length > 0 ? readers.launchdJobs() : void 0;
+			for (const entry of unread) {
+				const own = files.get(entry.pid);
+				const mayBeJob = !jobs?.isComplete || jobs.pids.includes(entry.pid) || isSystemService(parseProgram(entry.argv));
+				remembered.set(keyOf(entry), {
+					cwd: own?.find(({ fd }) => fd === "cwd")?.name,
+					sharesStreamWith: streamsIn(own).some((stream) => ownStreams.includes(stream)) ? ownRun?.id : void 0,
+					isJob: leaders.includes(entry) && mayBeJob
+				});
+			}
+		}
+		return entries.map((entry) => remembered.get(keyOf(entry)));
+	}
+	return {
+		markRun: (request) => attempt(() => markRun(request, readers.list())),
+		matchMarks(entries, runs) {
+			const runsOf = (entry) => runsByValue(entry, runs, process.geteuid?.() ?? -1);
+			const marked = entries.filter((entry) => runsOf(entry).length > 0);
+			const facts = factsOf(marked, runs);
+			return new Map(marked.flatMap((entry, index) => {
+				const own = facts[index];
+				return own.isJob ? [] : [[entry.pid, weigh(runsOf(entry), own)]];
+			}));
+		},
+		isMarkSpoiled: (run, table, memberPids) => run.mark !== void 0 && isSpoiledBy(run, factsOf(outsidersOf(run, table, memberPids), [run]))
+	};
+}
+var MOST_REMEMBERED, streamsIn;
+var init_marks = __esmMin((() => {
+	init_launchers();
+	init_program();
+	init_errors();
+	init_tree();
+	init_nice();
+	MOST_REMEMBERED = 1e3;
+	streamsIn = (files = []) => files.flatMap(({ fd, type, address, name }) => {
+		const stream = type === "PIPE" || type === "unix" ? address : name;
+		return fd !== "cwd" && stream && stream !== "/dev/null" && stream !== "(revoked)" ? stream : [];
+	});
+}));
+// ../core/src/platform/macos/memory.ts
+function parseFootprints(output) {
+	const rows = [...output.matchAll(/^ *(\d+)\*? +([\d.]+)([BKMGT])[+-]? *$/gm)];
+	return new Map(rows.map(([, pid, size, unit = ""]) => [Number(pid), Number(size) * 1024 ** "BKMGT".indexOf(unit)]));
+}
+function createMemory(run) {
+	let last;
+	let leastCompressed = 1e400;
+	function systemMemory() {
+		const [totalBytes, percentFree, level = 0, compressed] = run("/usr/sbin/sysctl", [
+			"-n",
+			...[
+				"hw.memsize",
+				"kern.memorystatus_level",
+				"kern.memorystatus_vm_pressure_level"
+			],
+			COMPRESSED
+		]).stdout.trim().split("\n").map(Number);
+		const pressure = PRESSURES[level];
+		const hasGrown = compressed !== void 0 && compressed > leastCompressed + NOTICEABLE_BYTES;
+		leastCompressed = Math.min(leastCompressed, compressed ?? 1e400);
+		last = {
+			at: now(),
+			compresses: hasGrown || pressure === "warning" || pressure === "critical"
+		};
+		if (!totalBytes || percentFree === void 0) return void 0;
+		return {
+			totalBytes,
+			availableBytes: totalBytes * percentFree / 100,
+			pressure
+		};
+	}
+	function compressesMemory() {
+		if (!last || now() - last.at > READING_LASTS_MS) systemMemory();
+		return last?.compresses === true;
+	}
+	const readFootprints = () => parseFootprints(run("/usr/bin/top", [
+		"-l",
+		"1",
+		"-stats",
+		"pid,mem"
+	]).stdout);
+	return {
+		systemMemory,
+		tryMemoryReadings: () => ({
+			"the footprint (top)": readFootprints().get(process.pid),
+			"the compressor (sysctl)": systemMemory() && leastCompressed < 1e400 ? leastCompressed : void 0
+		}),
+		compressesMemory,
+		realMemory(entries) {
+			const footprints = compressesMemory() ? readFootprints() : new Map();
+			return new Map(entries.map(({ pid, rssBytes }) => [pid, footprints.get(pid) ?? rssBytes]));
+		}
+	};
+}
+var PRESSURES, COMPRESSED, NOTICEABLE_BYTES, READING_LASTS_MS;
+var init_memory$1 = __esmMin((() => {
+	init_time();
+	PRESSURES = {
+		1: "normal",
+		2: "warning",
+		4: "critical"
+	};
+	COMPRESSED = "vm.compressor_bytes_used";
+	NOTICEABLE_BYTES = 2 ** 20;
+	READING_LASTS_MS = 4e3;
+}));
+// ../core/src/platform/macos/ps.ts
+function parseColumn(output) {
+	return new Map([...output.matchAll(/^ *(\d+) +(.*)$/gm)].map((match) => [Number(match[1]), match[2]]));
+}
+function joinPaths(words) {
+	const isScript = (word) => /\.([cm]?[jt]sx?|py|sh)$|\/node_modules\//.test(word);
+	const joined = [];
+	for (let index = 0; index < words.length; index++) {
+		const word = words[index];
+		const rest = word.startsWith("/") && !isScript(word) ? words.slice(index + 1, index + 5) : [];
+		const last = rest.findIndex((next) => /^[-/.]/.test(next) || isScript(next));
+		const continues = last >= 0 && /^[^-/.].*\//.test(rest[last]) && !isFile(word);
+		joined.push(continues ? [word, ...rest.slice(0, last + 1)].join(" ") : word);
+		if (continues) index += last + 1;
+	}
+	return joined;
+}
+function splitCommand(command, program) {
+	if (/^(<defunct>|\(.*\))$/.test(command)) return [];
+	if (!program?.includes("/") || !`${command} `.startsWith(`${program} `)) {
+		const [first = "", ...rest] = splitTitle(command);
+		return [first, ...joinPaths(rest)];
+	}
+	return [...program.startsWith("/") ? [program] : splitTitle(program), ...joinPaths(command.slice(program.length).split(" ").filter(Boolean))];
+}
+function parseTable(output, programs, nowMs) {
+	const rows = [];
+	for (const line of output.split("\n").filter(Boolean)) {
+		const match = ROW.exec(line);
+		if (!match) return void 0;
+		const text = (index) => match[index];
+		const number = (index) => Number(match[index]);
+		const start = Date.UTC(number(13), MONTHS.indexOf(text(8)) / 3, number(9), number(10), number(11), number(12)) / 1e3;
+		const stat = text(7);
+		const argv = splitCommand(text(16), programs.get(number(1)));
+		rows.push({
+			pid: number(1),
+			start,
+			ppid: number(2),
+			pgid: number(3),
+			uid: number(4),
+			nice: number(5),
+			name: argv[0]?.split("/").pop() ?? text(16),
+			argv,
+			command: text(16),
+			state: stat.startsWith("Z") ? "zombie" : stat.startsWith("T") ? "stopped" : "running",
+			isRunnable: stat.startsWith("R"),
+			traced: stat.includes("X"),
+			hasTerminal: !text(6).startsWith("?"),
+			ageSeconds: Math.max(0, nowMs / 1e3 - start),
+			cpuSeconds: text(14).split(":").reduce((seconds, part) => seconds * 60 + Number(part), 0),
+			rssBytes: number(15) * 1024,
+			ignoredSignals: 0
+		});
+	}
+	return rows;
+}
+function parseMarks(withEnvironment, command) {
+	if (!`${withEnvironment} `.startsWith(`${command} `)) return {};
+	const pairs = withEnvironment.slice(command.length).trim();
+	if (!pairs) return {
+		variables: {},
+		withheld: true
+	};
+	const names = new Set();
+	const variables = {};
+	for (const pair of pairs.split(/ (?=[^\s=-][^\s=]*=)/)) {
+		const name = pair.slice(0, pair.indexOf("="));
+		names.add(name);
+		if (VARIABLES.has(name)) variables[name] ??= pair.slice(name.length + 1);
+	}
+	return {
+		variables,
+		isWhole: names.has("HOME") && names.has("PATH")
+	};
+}
+var TABLE_COLUMNS, MONTHS, ROW, parseJobs;
+var init_ps$1 = __esmMin((() => {
+	init_variables$1();
+	init_title();
+	TABLE_COLUMNS = "pid=,ppid=,pgid=,uid=,nice=,tty=,stat=,lstart=,time=,rss=,command=";
+	MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
+	ROW = /^\s*(\d+)\s+(\d+)\s+(\d+)\s+(-?\d+)\s+(-?\d+)\s+(\S+)\s+(\S+)\s+\w{3} (\w{3})\s+(\d+) (\d+):(\d+):(\d+) (\d{4})\s+([\d:.]+)\s+(\d+) +(.*)$/;
+	parseJobs = (output) => ({
+		pids: [...output.matchAll(/^\s*(\d+)\s/gm)].map((match) => Number(match[1])),
+		isComplete: /\s(application\.|com\.apple\.(Finder|Dock))/.test(output)
+	});
+}));
+// ../core/src/platform/macos/table.ts
+function createTable(run, fewestRows) {
+	function ps(selector, exactPaths) {
+		const { stdout, failure, pid } = run("/bin/ps", [
+			"-ww",
+			...selector,
+			"-o",
+			TABLE_COLUMNS
+		]);
+		if (failure) throw new UnreadableTableError(`ps failed, as it does in a sandbox: ${failure}`);
+		const rows = parseTable(stdout, parseColumn(stdout && exactPaths ? run("/bin/ps", [
+			"-ww",
+			...selector,
+			"-o",
+			"pid=,comm="
+		]).stdout : ""), Date.now());
+		if (!rows) throw new UnreadableTableError("ps printed a line of an unknown shape");
+		return rows.filter((row) => row.pid !== pid);
+	}
+	function read(pids) {
+		const possible = pids.filter((pid) => pid > 0 && pid <= PID_MAX);
+		return possible.length > 0 ? ps(["-p", possible.join()], false) : [];
+	}
+	function list(exactPaths) {
+		const isWhole = (rows) => rows.length >= fewestRows && [1, process.pid].every((wanted) => rows.some(({ pid }) => pid === wanted));
+		const listed = ps(["-ax"], exactPaths);
+		if (isWhole(listed)) return listed;
+		const pids = run("/usr/bin/pgrep", ["-a", "."]).stdout.split("\n").map(Number);
+		const asked = read([...new Set([
+			1,
+			process.pid,
+			...pids
+		])]);
+		if (isWhole(asked)) return asked;
+		throw new UnreadableTableError(`ps shows only ${listed.length} processes and pgrep no more, as in a sandbox`);
+	}
+	return {
+		read,
+		list
+	};
+}
+var PID_MAX;
+var init_table$1 = __esmMin((() => {
+	init_errors();
+	init_ps$1();
+	PID_MAX = 99999;
+}));
+// ../core/src/platform/macos/tools.ts
+var runTool;
+var init_tools = __esmMin((() => {
+	runTool = (program, args) => {
+		const { stdout, stderr, error, signal, pid } = (0, node_child_process.spawnSync)(program, args, {
+			encoding: "utf8",
+			env: {
+				LC_TIME: "C",
+				LC_NUMERIC: "C",
+				LC_CTYPE: "en_US.UTF-8",
+				TZ: "UTC"
+			},
+			stdio: [
+				"ignore",
+				"pipe",
+				"pipe"
+			],
+			maxBuffer: 268435456,
+			timeout: 2e4,
+			detached: true
+		});
+		if (error || signal) return {
+			stdout: "",
+			failure: error?.message ?? `${program} was ended by ${signal}`
+		};
+		return {
+			stdout,
+			failure: stderr.trim() || void 0,
+			pid
+		};
+	};
+}));
+// ../core/src/platform/macos/platform.ts
+function forEach(entries, ask, pick) {
+	const facts = new Map();
+	if (entries.length === 0) return facts;
+	const output = ask(entries.map(({ pid }) => pid).join());
+	for (const entry of entries) {
+		const fact = pick(entry, output);
+		if (fact) facts.set(entry.pid, fact);
+	}
+	return facts;
+}
+function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
+	let toolsStarted = 0;
+	let boot;
+	const run = (program, args) => {
+		toolsStarted++;
+		return start(program, args);
+	};
+	const table = createTable(run, fewestRows);
+	const lsof = (...selectors) => parseOpenFiles(run("/usr/sbin/lsof", [
+		"-nPw",
+		"-a",
+		...selectors,
+		LSOF_FIELDS
+	]).stdout);
+	const launchdJobs = () => parseJobs(run("/bin/launchctl", ["list"]).stdout);
+	return {
+		name: "darwin",
+		pace: {
+			sample: 1e3,
+			quickestSample: 150,
+			caller: 2e3,
+			perTool: 600
+		},
+		agePrecisionMs: 1200,
+		toolsStarted: () => toolsStarted,
+		list: () => table.list(true),
+		read: table.read,
+		ownAncestors() {
+			const tree = new ProcessTree(table.list(false));
+			return tree.ancestors(tree.get(process.pid));
+		},
+		pidCounter: () => void 0,
+		listSince: () => table.list(false),
+		marks: (entries) => forEach(entries, (pids) => parseColumn(run("/bin/ps", [
+			"-wwE",
+			"-p",
+			pids,
+			"-o",
+			"pid=,command="
+		]).stdout), ({ pid, command }, lines) => parseMarks(lines.get(pid) ?? "", command)),
+		details: (entries) => forEach(entries, (pids) => lsof("-p", pids, "-d", "cwd"), ({ pid, uid, traced }, files) => ({
+			uid,
+			traced,
+			inOurNamespace: true,
+			cwd: files.get(pid)?.[0]?.name,
+			servicePids: []
+		})),
+		connections: (entries) => forEach(entries, (pids) => {
+			const all = lsof("-p", pids);
+			return {
+				all,
+				holders: findHolders(all)
+			};
+		}, ({ pid, marks }, { all, holders }) => {
+			const files = all.get(pid);
+			return files && toConnections(files, holders, marks?.variables?.NODE_CHANNEL_FD);
+		}),
+		listeners: (port) => [...lsof(port ? `-iTCP:${port}` : "-iTCP", "-sTCP:LISTEN").keys()],
+		whyNoInspector({ pid }) {
+			const name = parseColumn(run("/bin/ps", [
+				"-p",
+				String(pid),
+				"-o",
+				"pid=,ucomm="
+			]).stdout).get(pid) ?? "";
+			return interpreterOf(name.trim()) === "node" ? void 0 : "it is not a Node process";
+		},
+		hasOtherUsers: () => table.list(false).some(({ uid }) => isPerson(uid) && uid !== process.geteuid?.()),
+		launchdJobs,
+		place() {
+			boot ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
+			return {
+				boot,
+				namespace: ""
+			};
+		},
+		hasOwnTable: () => false,
+		...createMemory(run),
+		inheritedDescriptors: () => inheritedDescriptors((fds) => lsof("-p", String(process.pid), "-d", fds.join()).get(process.pid) ?? []),
+		ownMark: () => void 0,
+		markTrial: () => [],
+		...createMarks({
+			list: () => table.list(false),
+			lsof,
+			launchdJobs
+		})
+	};
+}
+var FEWEST_ROWS, isPerson;
+var init_platform$1 = __esmMin((() => {
+	init_program();
+	init_tree();
+	init_descriptors$1();
+	init_lsof();
+	init_marks();
+	init_memory$1();
+	init_ps$1();
+	init_table$1();
+	init_tools();
+	FEWEST_ROWS = 50;
+	isPerson = (uid) => uid > 500 && uid < 2 ** 31;
+}));
+// ../core/src/platform/current.ts
+function currentPlatform(platform = process.platform) {
+	if (platform === "linux") return linuxPlatform;
+	if (platform === "darwin") return createMacPlatform();
+	throw new GuardError(platform === "win32" ? "native Windows is not supported: use WSL (https://learn.microsoft.com/windows/wsl/install)" : `${platform} is not supported: use macOS, Linux or WSL`);
+}
+var init_current = __esmMin((() => {
+	init_errors();
+	init_platform$2();
+	init_platform$1();
+}));
+// ../core/src/platform/total-memory.ts
+var totalMemoryBytes;
+var init_total_memory = __esmMin((() => {
+	init_memory$2();
+	totalMemoryBytes = () => readSystemMemory()?.totalBytes ?? (0, node_os.totalmem)();
+}));
 // ../core/src/settings/merge.ts
 function toPattern({ overdue, grace, signal, ...fields }) {
 	const defaults = KIND_DEFAULTS[fields.kind];
@@ -1169,30 +3299,26 @@ var init_merge = __esmMin((() => {
 function nameAcrossWorktrees(folder) {
 	const root = repositoryRoot(folder);
 	if (!root) return folder;
-	const link = attempt(() => /^gitdir: (.*)\/worktrees\/[^/]+$/m.exec((0, import__library_node_fs$55.readFileSync)((0, import__library_node_path$39.join)(root, ".git"), "utf8"))?.[1]);
-	return `${(0, import__library_node_path$39.resolve)(root, link ?? ".git")}:${folder.slice(root.length)}`;
+	const link = attempt(() => /^gitdir: (.*)\/worktrees\/[^/]+$/m.exec((0, node_fs.readFileSync)((0, node_path.join)(root, ".git"), "utf8"))?.[1]);
+	return `${(0, node_path.resolve)(root, link ?? ".git")}:${folder.slice(root.length)}`;
 }
-var import__library_node_fs$55, import__library_node_path$39, foldersUpFrom, repositoryRoot;
+var foldersUpFrom, repositoryRoot;
 var init_repository = __esmMin((() => {
-	import__library_node_fs$55 = require__library_node_fs();
-	import__library_node_path$39 = require__library_node_path();
 	init_errors();
-	foldersUpFrom = (folder) => (0, import__library_node_path$39.dirname)(folder) === folder ? [folder] : [folder, ...foldersUpFrom((0, import__library_node_path$39.dirname)(folder))];
-	repositoryRoot = (folder) => foldersUpFrom(folder).find((candidate) => (0, import__library_node_fs$55.existsSync)((0, import__library_node_path$39.join)(candidate, ".git")));
+	foldersUpFrom = (folder) => (0, node_path.dirname)(folder) === folder ? [folder] : [folder, ...foldersUpFrom((0, node_path.dirname)(folder))];
+	repositoryRoot = (folder) => foldersUpFrom(folder).find((candidate) => (0, node_fs.existsSync)((0, node_path.join)(candidate, ".git")));
 }));
 // ../core/src/settings/project.ts
 function findProjectFile(folder) {
 	const root = repositoryRoot(folder);
 	for (const candidate of foldersUpFrom(folder)) {
-		const path = (0, import__library_node_path$38.join)(candidate, PROJECT_FILE);
-		if ((0, import__library_node_fs$54.existsSync)(path)) return (0, import__library_node_fs$54.statSync)(candidate).mode & STICKY ? void 0 : path;
+		const path = (0, node_path.join)(candidate, PROJECT_FILE);
+		if ((0, node_fs.existsSync)(path)) return (0, node_fs.statSync)(candidate).mode & STICKY ? void 0 : path;
 		if (candidate === root) break;
 	}
 }
-var import__library_node_fs$54, import__library_node_path$38, PROJECT_FILE, STICKY;
+var PROJECT_FILE, STICKY;
 var init_project = __esmMin((() => {
-	import__library_node_fs$54 = require__library_node_fs();
-	import__library_node_path$38 = require__library_node_path();
 	init_repository();
 	PROJECT_FILE = ".test-orphan-guard.toml";
 	STICKY = 512;
@@ -1288,7 +3414,7 @@ function readSwitch(name) {
 	].includes(text)) return false;
 	throw badValue(name, "1 or 0", process.env[name]);
 }
-var init_variables$1 = __esmMin((() => {
+var init_variables = __esmMin((() => {
 	init_quantities();
 	init_settings$1();
 }));
@@ -1465,7 +3591,7 @@ function quantity(parse) {
 		}
 	}));
 }
-var import__library_valibot$1, optional, text, list$2, filledList, flag, share, duration, amountOrOff, amount, asTyped, FOR_TYPE, runEntries, table, patternSchema, configSchema;
+var import__library_valibot$1, optional, text, list$1, filledList, flag, share, duration, amountOrOff, amount, asTyped, FOR_TYPE, runEntries, table, patternSchema, configSchema;
 var init_schema = __esmMin((() => {
 	import__library_valibot$1 = __toESM(require__library_valibot());
 	init_kinds();
@@ -1476,8 +3602,8 @@ var init_schema = __esmMin((() => {
 	init_settings$1();
 	optional = import__library_valibot$1.optional;
 	text = import__library_valibot$1.pipe(import__library_valibot$1.string("text in quotes"), import__library_valibot$1.trim(), import__library_valibot$1.nonEmpty("text that is not empty"));
-	list$2 = import__library_valibot$1.array(text, "a list, such as [\"a\", \"b\"]");
-	filledList = import__library_valibot$1.pipe(list$2, import__library_valibot$1.nonEmpty("a list with at least one entry"));
+	list$1 = import__library_valibot$1.array(text, "a list, such as [\"a\", \"b\"]");
+	filledList = import__library_valibot$1.pipe(list$1, import__library_valibot$1.nonEmpty("a list with at least one entry"));
 	flag = import__library_valibot$1.boolean("true or false");
 	share = import__library_valibot$1.pipe(import__library_valibot$1.number("a number from 0 to 1"), import__library_valibot$1.minValue(0, "at least 0"), import__library_valibot$1.maxValue(1, "at most 1"));
 	duration = quantity(parseDuration);
@@ -1489,7 +3615,7 @@ var init_schema = __esmMin((() => {
 	});
 	FOR_TYPE = {
 		switch: flag,
-		names: list$2
+		names: list$1
 	};
 	runEntries = Object.fromEntries(EACH_RUN_SETTING.filter(([, { inFile }]) => !inFile).map(([name, { type }]) => [keyInFileOf(name), optional(FOR_TYPE[type] ?? asTyped(type))]));
 	table = (entries) => import__library_valibot$1.strictObject(entries, "a table");
@@ -1500,14 +3626,14 @@ var init_schema = __esmMin((() => {
 		paths: optional(filledList),
 		subcommands: optional(filledList),
 		arguments: optional(filledList),
-		unless: optional(list$2),
+		unless: optional(list$1),
 		overdue: optional(duration),
 		grace: optional(duration),
 		signal: optional(import__library_valibot$1.pipe(text, import__library_valibot$1.transform((name) => name.toUpperCase().replace(/^(SIG)?/, "SIG")), import__library_valibot$1.picklist(STOP_SIGNALS, `one of ${STOP_SIGNALS.join(", ")}`)))
 	});
 	configSchema = table({
 		version: optional(import__library_valibot$1.literal(1, "1, the only version so far")),
-		keep: optional(list$2),
+		keep: optional(list$1),
 		threshold: optional(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 0.6"), import__library_valibot$1.gtValue(0, "above 0"), import__library_valibot$1.maxValue(5, "at most 5"))),
 		why: optional(import__library_valibot$1.union([flag, import__library_valibot$1.pipe(text, import__library_valibot$1.toLowerCase(), import__library_valibot$1.literal("auto"))], "\"auto\", true or false")),
 		kill_overdue: optional(flag),
@@ -1541,7 +3667,7 @@ var init_schema = __esmMin((() => {
 		hook: optional(table({
 			memory: optional(asTyped("size")),
 			idle_timeout: optional(asTyped("timeLimit")),
-			allow_scripts: optional(list$2)
+			allow_scripts: optional(list$1)
 		})),
 		patterns: optional(import__library_valibot$1.array(import__library_valibot$1.pipe(patternSchema, import__library_valibot$1.check(({ programs = [], paths = [] }) => [...programs, ...paths].some((glob) => /[^*/]/.test(glob)), "a pattern whose programs or paths name something")), "a list of [[patterns]] tables"))
 	});
@@ -1602,7 +3728,7 @@ function readConfigFile(path, owner = "user") {
 	let text = "";
 	let table;
 	try {
-		text = (readUserText(path, LIMIT_BYTES$6) ?? "").replace(/^([\w \t.]+=[ \t]*)(true|false)\b/gim, (_, key, word) => key + word.toLowerCase());
+		text = (readUserText(path, LIMIT_BYTES$5) ?? "").replace(/^([\w \t.]+=[ \t]*)(true|false)\b/gim, (_, key, word) => key + word.toLowerCase());
 		table = parseToml(path, text);
 	} catch (error) {
 		return {
@@ -1620,7 +3746,7 @@ function readConfigFile(path, owner = "user") {
 		problem: problems.length > 0 ? `${path}: ${problems.slice(0, MOST_SHOWN).join("; ")}` : void 0
 	};
 }
-var import__library_valibot, LIMIT_BYTES$6, MOST_SHOWN, MOST_SKIPPED_LINES, PROJECT_KEYS, stepsOf;
+var import__library_valibot, LIMIT_BYTES$5, MOST_SHOWN, MOST_SKIPPED_LINES, PROJECT_KEYS, stepsOf;
 var init_config_file = __esmMin((() => {
 	import__library_valibot = __toESM(require__library_valibot());
 	init_errors();
@@ -1628,7 +3754,7 @@ var init_config_file = __esmMin((() => {
 	init_read_text();
 	init_toml();
 	init_schema();
-	LIMIT_BYTES$6 = 1048576;
+	LIMIT_BYTES$5 = 1048576;
 	MOST_SHOWN = 5;
 	MOST_SKIPPED_LINES = 10;
 	PROJECT_KEYS = [
@@ -1641,7 +3767,7 @@ var init_config_file = __esmMin((() => {
 }));
 // ../core/src/settings/load.ts
 async function loadFile(path, owner) {
-	return path && (0, import__library_node_fs$53.existsSync)(path) ? (await Promise.resolve().then(() => (init_config_file(), config_file_exports))).readConfigFile(path, owner) : { config: {} };
+	return path && (0, node_fs.existsSync)(path) ? (await Promise.resolve().then(() => (init_config_file(), config_file_exports))).readConfigFile(path, owner) : { config: {} };
 }
 async function loadConfig() {
 	const { config, problem } = await loadFile(configPath(), "user");
@@ -1677,9 +3803,8 @@ async function loadSettingsFor(folder) {
 		problems: [user.problem ?? [], project.problem ?? []].flat()
 	};
 }
-var import__library_node_fs$53, loadSettings, MEBIBYTE, GIBIBYTE;
+var loadSettings, MEBIBYTE, GIBIBYTE;
 var init_load = __esmMin((() => {
-	import__library_node_fs$53 = require__library_node_fs();
 	init_errors();
 	init_total_memory();
 	init_paths$1();
@@ -1687,325 +3812,20 @@ var init_load = __esmMin((() => {
 	init_merge();
 	init_project();
 	init_settings$1();
-	init_variables$1();
+	init_variables();
 	loadSettings = async () => applyVariables(await loadConfig(), process.env);
 	MEBIBYTE = 2 ** 20;
 	GIBIBYTE = 2 ** 30;
 }));
-// ../core/src/settings/index.ts
-var settings_exports = __exportAll({
-	DEFAULT_SETTINGS: () => DEFAULT_SETTINGS,
-	EACH_RUN_SETTING: () => EACH_RUN_SETTING,
-	FLAGS_WITH_VALUE: () => FLAGS_WITH_VALUE,
-	PLACEHOLDERS: () => PLACEHOLDERS,
-	applyVariables: () => applyVariables,
-	flagOf: () => flagOf,
-	foldersUpFrom: () => foldersUpFrom,
-	loadConfig: () => loadConfig,
-	loadSettings: () => loadSettings,
-	loadSettingsFor: () => loadSettingsFor,
-	readSwitch: () => readSwitch,
-	repositoryRoot: () => repositoryRoot
-});
-var init_settings = __esmMin((() => {
-	init_load();
-	init_repository();
-	init_run_settings();
-	init_settings$1();
-	init_variables$1();
-}));
-// src/definitions/shared.ts
-init_say();
-init_settings();
-var import__library_commander = require__library_commander();
-const WITHIN = ["--within <DIR>", "only processes whose working directory is under DIR"];
-const JSON_OUTPUT = ["--json", "print JSON"];
-const define = (program, name, summary, example) => program.command(name).description(summary).addHelpText("after", `\nExample:\n  ${example.replace("$ ", `${program.name()} `)}`);
-function wholeNumber(lowest, highest) {
-	return (text) => {
-		if (/^\d+$/.test(text.trim()) && Number(text) >= lowest && Number(text) <= highest) return Number(text);
-		throw new import__library_commander.InvalidArgumentError(`It must be a whole number from ${lowest} to ${highest}.`);
-	};
-}
-const parsePid = wholeNumber(1, 2 ** 31 - 1);
-function anyCase(choices) {
-	return (text) => {
-		if (choices.includes(text.toLowerCase())) return text.toLowerCase();
-		throw new import__library_commander.InvalidArgumentError(`It must be one of ${choices.join(", ")}.`);
-	};
-}
-// ../core/src/old-node.ts
-function supportOldNode() {
-	for (const [name, value] of Object.entries(METHODS)) if (!(name in Array.prototype)) Object.defineProperty(Array.prototype, name, {
-		value,
-		configurable: true
+// ../core/src/state/lines.ts
+function readLines(path, version) {
+	return (attempt(() => (0, node_fs.readFileSync)(path, "utf8"))?.split("\n") ?? []).flatMap((line) => {
+		const value = line ? attempt(() => JSON.parse(line)) : void 0;
+		return value?.version === version ? value : [];
 	});
 }
-var METHODS;
-var init_old_node = __esmMin((() => {
-	METHODS = {
-		findLastIndex(test) {
-			let index = this.length - 1;
-			while (index >= 0 && !test(this[index], index, this)) index--;
-			return index;
-		},
-		findLast(test) {
-			return this[this.findLastIndex(test)];
-		},
-		toSorted(compare) {
-			return [...this].sort(compare);
-		}
-	};
-}));
-// ../core/src/platform/tree.ts
-function findLive(platform, { pid, start }) {
-	const [entry] = platform.read([pid]);
-	return entry && entry.start === start && isAlive(entry) ? entry : void 0;
-}
-var keyOf, byAge, isAlive, ProcessTree;
-var init_tree = __esmMin((() => {
-	keyOf = ({ pid, start }) => `${pid}-${start}`;
-	byAge = (a, b) => a.start - b.start || a.pid - b.pid;
-	isAlive = (entry) => entry.state !== "zombie";
-	ProcessTree = class {
-		byPid = new Map();
-		byParent = new Map();
-		all;
-		constructor(entries) {
-			this.all = [...entries].sort(byAge);
-			for (const entry of this.all) {
-				this.byPid.set(entry.pid, entry);
-				const siblings = this.byParent.get(entry.ppid);
-				if (siblings) siblings.push(entry);
-				else if (entry.ppid !== entry.pid) this.byParent.set(entry.ppid, [entry]);
-			}
-		}
-		get(pid) {
-			return this.byPid.get(pid);
-		}
-		find(id) {
-			const entry = this.get(id.pid);
-			return entry && entry.start === id.start && isAlive(entry) ? entry : void 0;
-		}
-		parent(entry) {
-			return entry.ppid === entry.pid || entry.ppid === 0 ? void 0 : this.get(entry.ppid);
-		}
-		children({ pid }) {
-			return this.byParent.get(pid) ?? [];
-		}
-		ancestors(entry) {
-			const found = new Set([entry]);
-			for (let next = this.parent(entry); next && !found.has(next); next = this.parent(next)) found.add(next);
-			return [...found].slice(1);
-		}
-		family(root, prune = () => false) {
-			const found = new Set([root]);
-			for (const parent of found) for (const child of this.children(parent)) if (isAlive(child) && !prune(child)) found.add(child);
-			return [...found];
-		}
-	};
-}));
-// ../core/src/terminate/signal.ts
-function deliver(target, signal) {
-	try {
-		process.kill(target, signal);
-		return "sent";
-	} catch (error) {
-		return codeOf(error) === "ESRCH" ? "gone" : "refused";
-	}
-}
-function signalProcesses(platform, orders) {
-	const pids = new Set(orders.map(({ target }) => target.pid).filter(isOrdinaryPid));
-	const table = new ProcessTree(platform.read([...pids]));
-	return orders.map(({ target, signal }) => {
-		if (!pids.has(target.pid)) return "refused";
-		return table.find(target) ? deliver(target.pid, signal) : "gone";
-	});
-}
-function signalChild(child, signal) {
-	child.kill(signal);
-}
-function signalChildGroup({ pid = 0 }, signal) {
-	return isOrdinaryPid(pid) ? deliver(-pid, signal) : "refused";
-}
-function signalSelf(signal) {
-	deliver(process.pid, signal);
-}
-var isOrdinaryPid;
-var init_signal = __esmMin((() => {
+var init_lines = __esmMin((() => {
 	init_errors();
-	init_tree();
-	isOrdinaryPid = (pid) => Number.isInteger(pid) && pid > 1 && pid !== process.pid;
-}));
-// \0library:node:child_process
-var require__library_node_child_process = __commonJSMin(((exports, module) => {
-	module.exports = require("node:child_process");
-}));
-// ../core/src/catalog/agents.ts
-var TABLE$1, AGENTS, AGENT_NAMES;
-var init_agents = __esmMin((() => {
-	TABLE$1 = [
-		{
-			name: "claude",
-			label: "Claude Code",
-			programs: [
-				"claude",
-				"claude.exe",
-				"@anthropic-ai/claude-code"
-			],
-			paths: ["*/claude/versions/*"],
-			variables: {
-				always: "CLAUDE_PID",
-				pid: "CLAUDE_PID",
-				session: "CLAUDE_CODE_SESSION_ID"
-			}
-		},
-		{
-			name: "codex",
-			label: "Codex",
-			programs: [
-				"codex",
-				"@openai/codex",
-				"codex-*-unknown-linux-*",
-				"codex-*-apple-darwin"
-			],
-			variables: {
-				always: "CODEX_THREAD_ID",
-				session: "CODEX_SESSION_ID"
-			}
-		},
-		{
-			name: "gemini",
-			label: "Gemini CLI",
-			programs: ["gemini", "@google/gemini-cli"],
-			variables: { always: "GEMINI_CLI" }
-		},
-		{
-			name: "opencode",
-			label: "opencode",
-			programs: [
-				"opencode",
-				"opencode.exe",
-				".opencode"
-			],
-			variables: {
-				always: "OPENCODE_PID",
-				pid: "OPENCODE_PID"
-			}
-		},
-		{
-			name: "copilot",
-			label: "Copilot CLI",
-			programs: ["copilot", "@github/copilot"],
-			variables: {
-				always: "COPILOT_CLI",
-				session: "COPILOT_AGENT_SESSION_ID"
-			}
-		},
-		{
-			name: "cursor",
-			label: "Cursor Agent",
-			editor: "Cursor",
-			programs: ["cursor-agent"],
-			paths: ["*/cursor-agent/versions/*"],
-			variables: { always: "CURSOR_AGENT" }
-		},
-		{
-			label: "Aider",
-			programs: ["aider"]
-		}
-	];
-	AGENTS = TABLE$1;
-	AGENT_NAMES = AGENTS.flatMap(({ name }) => name ?? []);
-}));
-// ../core/src/catalog/variables.ts
-function runIdsOf(marks) {
-	const ids = splitRunIds(marks?.variables?.[RUN_VARIABLE]);
-	return marks?.lockLimit && !ids.includes(marks.lockLimit) ? [...ids, marks.lockLimit] : ids;
-}
-function hostPidsOf(marks) {
-	const { TMUX, STY, VSCODE_PID } = marks?.variables ?? {};
-	return [
-		TMUX?.split(",").at(-2),
-		STY?.split(".")[0],
-		VSCODE_PID
-	].map(Number).filter((pid) => pid > 1);
-}
-function startingAgentOf(variables = {}) {
-	const found = AGENTS.find((agent) => agent.variables && variables[agent.variables.always]);
-	if (!found?.variables) return void 0;
-	const { pid = "", session = "" } = found.variables;
-	return {
-		agent: found.label,
-		pid: Number(variables[pid]) || void 0,
-		sessionId: variables[session]
-	};
-}
-var RUN_VARIABLE, KEEP_VARIABLE, TEST_VARIABLES, JOB_HOSTS, VARIABLES, isOn, splitRunIds, testVariableOf;
-var init_variables = __esmMin((() => {
-	init_agents();
-	RUN_VARIABLE = "TEST_ORPHAN_GUARD_RUN";
-	KEEP_VARIABLE = "TEST_ORPHAN_GUARD_KEEP";
-	TEST_VARIABLES = [
-		"NODE_TEST_CONTEXT",
-		"VITEST",
-		"JEST_WORKER_ID",
-		"MOCHA_WORKER_ID",
-		"TEST_PARALLEL_INDEX",
-		"BATS_ROOT_PID",
-		"PYTEST_CURRENT_TEST",
-		"PYTEST_VERSION",
-		"NEXTEST_RUN_ID"
-	];
-	JOB_HOSTS = [
-		{
-			variable: "pm_id",
-			programs: ["pm2"]
-		},
-		{
-			variable: "SUPERVISOR_ENABLED",
-			programs: ["supervisord"]
-		},
-		{
-			variable: "ZELLIJ",
-			programs: ["zellij"]
-		}
-	];
-	VARIABLES = new Set([
-		RUN_VARIABLE,
-		KEEP_VARIABLE,
-		...TEST_VARIABLES,
-		...AGENTS.flatMap((agent) => Object.values(agent.variables ?? {})),
-		...JOB_HOSTS.map(({ variable }) => variable),
-		"BATS_TEST_FILENAME",
-		"NODE_CHANNEL_FD",
-		"NODE_OPTIONS",
-		"VSCODE_INSPECTOR_OPTIONS",
-		"SYSTEMD_EXEC_PID",
-		"SSH_CONNECTION",
-		"GIO_LAUNCHED_DESKTOP_FILE_PID",
-		"__NEXT_DEV_SERVER",
-		"npm_lifecycle_event",
-		"PWD",
-		"TMUX",
-		"STY",
-		"VSCODE_PID"
-	]);
-	isOn = (value) => /^\s*(1|true|yes|on)\s*$/i.test(value ?? "");
-	splitRunIds = (value) => value?.split(",").filter(Boolean) ?? [];
-	testVariableOf = (marks) => TEST_VARIABLES.find((name) => marks?.variables?.[name]);
-}));
-// ../core/src/platform/find-program.ts
-function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
-	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
-	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
-}
-var import__library_node_fs$52, isExecutable, findProgram;
-var init_find_program = __esmMin((() => {
-	import__library_node_fs$52 = require__library_node_fs();
-	init_errors();
-	isExecutable = (path) => (0, import__library_node_fs$52.existsSync)(path) && !(0, import__library_node_fs$52.existsSync)(`${path}/`) && attempt(() => (0, import__library_node_fs$52.accessSync)(path, import__library_node_fs$52.constants.X_OK) === void 0) === true;
-	findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
 }));
 // ../core/src/runs/journal-format.ts
 function journalIn(nodeOptions) {
@@ -2018,136 +3838,43 @@ var init_journal_format = __esmMin((() => {
 	FRAME = /^\s+at (?!.*\/node_modules\/)(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm;
 	RegExp.prototype.exec.bind(FRAME);
 }));
-// ../core/src/guard/launch/command.ts
-function findRunnable(name, path, cwd) {
-	const candidates = candidatesFor(name, path, cwd);
-	const found = candidates.find(isExecutable);
-	if (found) return found;
-	if (candidates.some(import__library_node_fs$51.existsSync)) throw new LaunchError(`${name}: cannot be run: not an executable file`, 126);
-	throw new LaunchError(`${name}: command not found`, 127);
-}
-function environmentFor(base, id, journal, heapLimitBytes) {
-	const { [KEEP_VARIABLE]: _, ...environment } = base;
-	environment[RUN_VARIABLE] = [...splitRunIds(base[RUN_VARIABLE]), id].join();
-	const preload = `--require "${(0, import__library_node_path$37.join)(__dirname, "trace-preload.js").replace(/["\\]/g, "\\$&")}"`;
-	const options = [...journal && journal !== journalIn(base.NODE_OPTIONS) ? [preload, optionFor$2(journal)] : [], ...heapLimitBytes ? [`--max-old-space-size=${Math.ceil(heapLimitBytes / 2 ** 20)}`] : []];
-	return options.length > 0 ? {
-		...environment,
-		NODE_OPTIONS: [...options, base.NODE_OPTIONS].join(" ").trim()
-	} : environment;
-}
-function spawnOrInterpret({ command, file, marking, ...options }) {
-	const [program = "", ...args] = [...marking?.prefix ?? [], ...command];
-	try {
-		return (0, import__library_node_child_process$13.spawn)(program, args, options);
-	} catch (error) {
-		if (codeOf(error) === "ENOEXEC") return (0, import__library_node_child_process$13.spawn)("/bin/sh", [file, ...args], options);
-		throw new LaunchError(`${command[0]}: cannot be run: ${messageOf(error)}`, 126);
-	}
-}
-async function startCommand(launch) {
-	const child = spawnOrInterpret(launch);
-	if (child.pid === void 0) {
-		const error = await new Promise((resolve) => child.on("error", resolve));
-		const exitCode = codeOf(error) === "ENOENT" ? 127 : 126;
-		throw new LaunchError(`${launch.command[0]}: cannot be run: ${messageOf(error)}`, exitCode);
-	}
-	launch.marking?.afterSpawn?.(child.pid);
-	return child;
-}
-var import__library_node_child_process$13, import__library_node_fs$51, import__library_node_path$37, LaunchError;
-var init_command$2 = __esmMin((() => {
-	import__library_node_child_process$13 = require__library_node_child_process();
-	import__library_node_fs$51 = require__library_node_fs();
-	import__library_node_path$37 = require__library_node_path();
-	init_variables();
-	init_errors();
-	init_find_program();
-	init_journal_format();
-	LaunchError = class extends GuardError {
-		exitCode;
-		constructor(message, exitCode) {
-			super(message);
-			this.exitCode = exitCode;
-		}
-	};
-}));
-// ../core/src/time.ts
-function repeat(firstMs, task) {
-	let stopped = false;
-	let costs = [0, 0];
-	const tick = () => {
-		const started = now();
-		const pause = task(Math.min(...costs) * REST_FACTOR$2);
-		costs = [now() - started, costs[0] ?? 0];
-		if (!stopped) timer = setTimeout(tick, pause);
-	};
-	let timer = setTimeout(tick, firstMs);
-	return () => {
-		stopped = true;
-		clearTimeout(timer);
-	};
-}
-var now, sleep, REST_FACTOR$2, clamp;
-var init_time = __esmMin((() => {
-	now = () => process.uptime() * 1e3;
-	sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-	REST_FACTOR$2 = 100;
-	clamp = (value, lowest, highest) => Math.min(highest, Math.max(lowest, value));
-}));
-// ../core/src/state/lines.ts
-function readLines(path, version) {
-	return (attempt(() => (0, import__library_node_fs$50.readFileSync)(path, "utf8"))?.split("\n") ?? []).flatMap((line) => {
-		const value = line ? attempt(() => JSON.parse(line)) : void 0;
-		return value?.version === version ? value : [];
-	});
-}
-var import__library_node_fs$50;
-var init_lines = __esmMin((() => {
-	import__library_node_fs$50 = require__library_node_fs();
-	init_errors();
-}));
 // ../core/src/runs/journal.ts
 function createJournal(id) {
-	const path = (0, import__library_node_path$36.resolve)((0, import__library_node_path$36.join)((0, import__library_node_os$6.tmpdir)(), nameOf$3(id)));
-	(0, import__library_node_fs$49.writeFileSync)(path, "", {
+	const path = (0, node_path.resolve)((0, node_path.join)((0, node_os.tmpdir)(), nameOf$2(id)));
+	(0, node_fs.writeFileSync)(path, "", {
 		flag: "wx",
 		mode: 384
 	});
 	return path;
 }
 function removeJournal(id, path) {
-	if (typeof path === "string" && (0, import__library_node_path$36.basename)(path) === nameOf$3(id)) attempt(() => (0, import__library_node_fs$49.unlinkSync)(path));
+	if (typeof path === "string" && (0, node_path.basename)(path) === nameOf$2(id)) attempt(() => (0, node_fs.unlinkSync)(path));
 }
-var import__library_node_fs$49, import__library_node_os$6, import__library_node_path$36, nameOf$3, readJournal;
+var nameOf$2, readJournal;
 var init_journal = __esmMin((() => {
-	import__library_node_fs$49 = require__library_node_fs();
-	import__library_node_os$6 = require__library_node_os();
-	import__library_node_path$36 = require__library_node_path();
 	init_errors();
 	init_lines();
 	init_paths$1();
 	init_journal_format();
-	nameOf$3 = (id) => `test-orphan-guard-${id}.trace`;
+	nameOf$2 = (id) => `test-orphan-guard-${id}.trace`;
 	readJournal = (path) => path ? readLines(path, 1) : [];
 }));
 // ../core/src/runs/notices.ts
 function openNotices(id) {
-	attempt(() => writeInFolder(pathOf$1(id), () => (0, import__library_node_fs$48.writeFileSync)(pathOf$1(id), "", { mode: 384 })));
+	attempt(() => writeInFolder(pathOf$1(id), () => (0, node_fs.writeFileSync)(pathOf$1(id), "", { mode: 384 })));
 }
 function postNotice(id, notice) {
-	const flag = import__library_node_fs$48.constants.O_WRONLY | import__library_node_fs$48.constants.O_APPEND;
-	attempt(() => (0, import__library_node_fs$48.appendFileSync)(pathOf$1(id), `${JSON.stringify({
+	const flag = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
+	attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), `${JSON.stringify({
 		version: VERSION$2,
 		...notice
 	})}\n`, { flag }));
 }
 function removeNotices(id) {
-	attempt(() => (0, import__library_node_fs$48.unlinkSync)(pathOf$1(id)));
+	attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
 }
-var import__library_node_fs$48, VERSION$2, pathOf$1, readNotices;
+var VERSION$2, pathOf$1, readNotices;
 var init_notices = __esmMin((() => {
-	import__library_node_fs$48 = require__library_node_fs();
 	init_errors();
 	init_lines();
 	init_paths$1();
@@ -2184,21 +3911,20 @@ function register({ mark, ...run }) {
 function unregister({ id, journal }) {
 	removeJournal(id, journal);
 	removeNotices(id);
-	for (const path of [`${pathOf(id)}.draft`, pathOf(id)]) attempt(() => (0, import__library_node_fs$47.unlinkSync)(path));
+	for (const path of [`${pathOf(id)}.draft`, pathOf(id)]) attempt(() => (0, node_fs.unlinkSync)(path));
 }
 function readRuns() {
-	return (attempt(() => (0, import__library_node_fs$47.readdirSync)(statePath("runs"))) ?? []).flatMap((name) => {
+	return (attempt(() => (0, node_fs.readdirSync)(statePath("runs"))) ?? []).flatMap((name) => {
 		const id = name.replace(/\.json$/, "");
-		const run = guardPidOf(id) ? attempt(() => JSON.parse((0, import__library_node_fs$47.readFileSync)(pathOf(id), "utf8"))) : void 0;
+		const run = guardPidOf(id) ? attempt(() => JSON.parse((0, node_fs.readFileSync)(pathOf(id), "utf8"))) : void 0;
 		return Number.isInteger(run?.guard?.pid) && Number.isFinite(run.guard.start) && Array.isArray(run.outer) && run.version === REGISTRY_VERSION && run.id === id ? {
 			...run,
 			mark: run[STORED_MARK]
 		} : [];
 	});
 }
-var import__library_node_fs$47, REGISTRY_VERSION, STORED_MARK, pathOf;
+var REGISTRY_VERSION, STORED_MARK, pathOf;
 var init_registry = __esmMin((() => {
-	import__library_node_fs$47 = require__library_node_fs();
 	init_errors();
 	init_paths$1();
 	init_journal();
@@ -2208,1413 +3934,104 @@ var init_registry = __esmMin((() => {
 	STORED_MARK = "nice";
 	pathOf = (id) => statePath("runs", `${id}.json`);
 }));
-// ../core/src/runs/live.ts
-function liveRuns(platform, runs = readRuns()) {
-	const isFresh = ({ seenAt = 0 }) => Math.abs(Date.now() - seenAt) < FRESH_MS;
-	const isHere = ({ boot, namespace }) => boot === platform.place().boot && namespace === platform.place().namespace;
-	const fresh = runs.filter(isFresh);
-	const silent = runs.filter((run) => !fresh.includes(run) && run.state !== "waiting" && isHere(run));
-	const table = new ProcessTree(attempt(() => platform.read(silent.map(({ guard }) => guard.pid))) ?? []);
-	return [...fresh, ...silent.filter(({ guard }) => table.find(guard))].sort(byArrival);
+// ../core/src/catalog/mcp-servers.ts
+function packageScriptOf({ names, args }) {
+	const [first, second] = args.filter((word) => !word.startsWith("-"));
+	if (!names.some((name) => PLAIN_MANAGERS.includes(name))) return void 0;
+	return first === "run" ? second : first === "start" ? first : void 0;
 }
-var FRESH_MS, byArrival;
-var init_live = __esmMin((() => {
-	init_errors();
-	init_tree();
-	init_registry();
-	FRESH_MS = 2e3;
-	byArrival = (a, b) => (a.askedAt ?? 0) - (b.askedAt ?? 0) || Number(a.id) - Number(b.id);
-}));
-// ../core/src/runs/budget.ts
-function claimFor(lastPeakBytes, limitBytes) {
-	if (lastPeakBytes) return Math.min(Math.round(lastPeakBytes * 1.25), limitBytes ?? 1e400);
-	return Math.min(limitBytes ?? 0, LARGEST_FIRST_CLAIM_BYTES);
-}
-function heldByOne({ claimBytes = 0, memoryBytes = 0, startedAt }) {
-	return startedAt === void 0 || Date.now() - startedAt < CLAIM_LASTS_MS ? Math.max(claimBytes, memoryBytes) : memoryBytes;
-}
-function queueFor(own, live, budgetBytes) {
-	const others = live.filter((run) => run.id !== own.id && takesPart(run));
-	const running = others.filter(({ state }) => state === "running");
-	const ahead = others.filter((run) => run.state === "waiting" && byArrival(run, own) < 0).sort(byArrival);
-	const fits = ({ claimBytes = 0 }, takenBytes) => takenBytes + claimBytes <= budgetBytes || takenBytes < budgetBytes * NEGLIGIBLE_SHARE;
-	const heldBytes = heldBy$1(running);
-	if (fits(own, ahead.reduce((taken, run) => taken + (fits(run, taken) ? run.claimBytes ?? 0 : 0), heldBytes))) return void 0;
-	return {
-		budgetBytes,
-		claimBytes: own.claimBytes ?? 0,
-		heldBytes,
-		running: running.length,
-		ahead: ahead.length
+function shapeOf(client, argv) {
+	const program = parseProgram(argv);
+	const packageScript = packageScriptOf(program);
+	if (packageScript) return {
+		client,
+		packageScript,
+		args: []
 	};
-}
-async function waitForTurn(own, admission) {
-	const { platform, budgetBytes, maxWaitMs, isCancelled, onWait } = admission;
-	const look = () => queueFor(own, liveRuns(platform, readRuns().filter(takesPart)), budgetBytes);
-	const began = now();
-	let hasTold = false;
-	for (let queue = look(); queue;) {
-		if (now() - began >= maxWaitMs) return "overdue";
-		const tools = platform.toolsStarted();
-		if (register({
-			...own,
-			state: "waiting"
-		})) break;
-		if (!hasTold && now() - began >= SILENT_WAIT_MS) {
-			hasTold = true;
-			onWait(queue);
-		}
-		await sleep(POLL_MS$1 * (.5 + Math.random()));
-		if (isCancelled()) return "cancelled";
-		queue = look() ?? (register(own) ? void 0 : look());
-		if (queue && platform.toolsStarted() > tools) await sleep(platform.pace.perTool);
+	if (PACKAGE_LAUNCHERS.includes(program.name)) {
+		const at = program.args.findIndex((word, index) => !word.startsWith("-") && !RUNNER_WORDS.includes(word) && !RUNNER_VALUE_OPTIONS$1.includes(program.args[index - 1] ?? ""));
+		const [target, ...args] = at < 0 ? [] : program.args.slice(at);
+		if (!target) return void 0;
+		if (/\.(py|[cm]?[jt]s)$/.test(target)) return {
+			client,
+			path: target,
+			args
+		};
+		if (parseProgram([target]).interpreter || target === "tsx") return shapeOf(client, [target, ...args]);
+		return {
+			client,
+			package: target.replace(/(?<=.)(@|==).*/, "").toLowerCase(),
+			args
+		};
 	}
-	return "admitted";
-}
-var POLL_MS$1, SILENT_WAIT_MS, LARGEST_FIRST_CLAIM_BYTES, CLAIM_LASTS_MS, NEGLIGIBLE_SHARE, budgetBytesOf, takesPart, heldBy$1;
-var init_budget = __esmMin((() => {
-	init_total_memory();
-	init_quantities();
-	init_time();
-	init_live();
-	init_registry();
-	POLL_MS$1 = 250;
-	SILENT_WAIT_MS = 600;
-	LARGEST_FIRST_CLAIM_BYTES = 2 ** 30;
-	CLAIM_LASTS_MS = 6e4;
-	NEGLIGIBLE_SHARE = .1;
-	budgetBytesOf = ({ budget }) => budget.memory === "off" ? void 0 : bytesOf(budget.memory, totalMemoryBytes());
-	takesPart = ({ state, isNested }) => state !== void 0 && !isNested;
-	heldBy$1 = (runs) => runs.reduce((sum, run) => sum + heldByOne(run), 0);
-}));
-// ../core/src/guard/report-file.ts
-function targetOf$1(path) {
-	const file = attempt(() => (0, import__library_node_fs$46.statSync)(path));
-	const isSame = (fd) => (0, import__library_node_fs$46.fstatSync)(fd).dev === file?.dev && (0, import__library_node_fs$46.fstatSync)(fd).ino === file.ino;
-	return [1, 2].find((fd) => attempt(() => isSame(fd))) ?? path;
-}
-function openReport(path) {
-	try {
-		(0, import__library_node_fs$46.writeFileSync)(targetOf$1(path), "");
-	} catch (error) {
-		throw new GuardError(unwritable(path, error));
-	}
-}
-function writeReport(path, result) {
-	try {
-		writeInFolder(path, () => (0, import__library_node_fs$46.writeFileSync)(targetOf$1(path), `${JSON.stringify({
-			version: REPORT_VERSION,
-			...result
-		}, null, 2)}\n`));
-		return;
-	} catch (error) {
-		return unwritable(path, error);
-	}
-}
-var import__library_node_fs$46, REPORT_VERSION, unwritable;
-var init_report_file = __esmMin((() => {
-	import__library_node_fs$46 = require__library_node_fs();
-	init_errors();
-	init_paths$1();
-	REPORT_VERSION = 1;
-	unwritable = (path, error) => `cannot write the report ${path}: ${messageOf(error)}`;
-}));
-// ../core/src/guard/plan.ts
-async function planRun(command, options, caller) {
-	const { nameOf, isWrapper = false, forAgent = false, listsLeaks = false, onWait = ignore, onQuiet } = caller;
-	const { onWarning: warn = ignore } = options;
-	const report = options.report === void 0 ? void 0 : (0, import__library_node_path$35.resolve)(options.report);
-	if (report) openReport(report);
-	const cwd = attempt(() => import__library_node_fs$45.realpathSync.native(options.cwd ?? ".")) ?? options.cwd ?? "";
-	const settings = await loadSettingsFor(cwd.startsWith("/") ? cwd : void 0);
-	const request = {
-		options,
-		nameOf,
-		forAgent
-	};
-	const values = resolveRunSettings(request, settings);
-	const usersFiles = settings.files.filter(({ owner }) => owner === "user");
-	for (const problem of settings.problems) warn(problem);
-	return {
-		...values,
-		report,
-		command: [...command],
-		cwd,
-		environment: options.env ?? process.env,
-		settings,
-		keptByUser: resolveRunSettings(request, {
-			...settings,
-			files: usersFiles
-		}).keep,
-		budgetBytes: values.wait ? budgetBytesOf(settings) : void 0,
-		abort: options.signal,
-		isWrapper,
-		forAgent,
-		listsLeaks,
-		warn,
-		onWait,
-		onQuiet
-	};
-}
-var import__library_node_fs$45, import__library_node_path$35, ignore;
-var init_plan = __esmMin((() => {
-	import__library_node_fs$45 = require__library_node_fs();
-	import__library_node_path$35 = require__library_node_path();
-	init_errors();
-	init_budget();
-	init_load();
-	init_run_values();
-	init_report_file();
-	ignore = () => {};
-}));
-// ../core/src/platform/linux/descriptors.ts
-function readDescriptors(pid) {
-	const numbers = listNumbers(`/proc/${pid}/fd`);
-	if (!numbers) return void 0;
-	const links = new Map();
-	for (const fd of numbers) {
-		const link = readLink(`/proc/${pid}/fd/${fd}`);
-		if (link !== void 0) links.set(fd, link);
-	}
-	return numbers.length > 0 && links.size === 0 ? void 0 : links;
-}
-function accessOf(pid, fd) {
-	const mode = attempt(() => (0, import__library_node_fs$44.lstatSync)(`/proc/${pid}/fd/${fd}`).mode) ?? 0;
-	return {
-		reads: (mode & 256) !== 0,
-		writes: (mode & 128) !== 0
-	};
-}
-function readOpenFiles() {
-	const files = {
-		holders: new Map(),
-		hidden: []
-	};
-	for (const pid of listNumbers("/proc") ?? []) {
-		const links = readDescriptors(pid);
-		if (!links) files.hidden.push(pid);
-		for (const [fd, link] of links ?? []) {
-			if (!link.startsWith("pipe:") && !link.startsWith("socket:")) continue;
-			const holders = files.holders.get(link);
-			if (holders) holders.push({
-				pid,
-				fd
-			});
-			else files.holders.set(link, [{
-				pid,
-				fd
-			}]);
-		}
-	}
-	return files;
-}
-var import__library_node_fs$44;
-var init_descriptors$2 = __esmMin((() => {
-	import__library_node_fs$44 = require__library_node_fs();
-	init_errors();
-	init_files$1();
-}));
-// ../core/src/platform/linux/sockets.ts
-function readTcpSockets(pid) {
-	const version4 = readText$1(`/proc/${pid}/net/tcp`);
-	if (!version4) return void 0;
-	return [...rows(version4), ...rows(readText$1(`/proc/${pid}/net/tcp6`))].map((row) => ({
-		inode: row[9] ?? "",
-		listening: row[3] === "0A",
-		established: row[3] === "01",
-		port: portOf(row[1]),
-		remotePort: portOf(row[2])
-	}));
-}
-function readUnixSockets(pid) {
-	const sockets = new Map();
-	for (const [, references = "", , flags, type, state, inode = "", path] of rows(readText$1(`/proc/${pid}/net/unix`))) {
-		const count = Number.parseInt(references, 16);
-		const isStream = type === "0001" && state === "03" && count >= 2;
-		sockets.set(inode, {
-			listening: flags === "00010000",
-			connected: isStream ? count > 2 : void 0,
-			path
-		});
-	}
-	return sockets;
-}
-var rows, portOf;
-var init_sockets = __esmMin((() => {
-	init_files$1();
-	rows = (text) => (text ?? "").split("\n").slice(1, -1).map((line) => line.trim().split(/\s+/));
-	portOf = (address = "") => Number.parseInt(address.slice(-4), 16);
-}));
-// ../core/src/platform/title.ts
-function splitTitle(title, exists = isFile) {
-	const words = title.split(" ");
-	const tries = title.startsWith("/") && words.length > 1 ? Math.min(words.length, MOST_WORDS) : 0;
-	let length = 1;
-	while (length <= tries && !exists(words.slice(0, length).join(" "))) length++;
-	const pathWords = length <= tries ? length : 1;
-	return [words.slice(0, pathWords).join(" "), ...words.slice(pathWords)].filter(Boolean);
-}
-var import__library_node_fs$43, isFile, MOST_WORDS;
-var init_title = __esmMin((() => {
-	import__library_node_fs$43 = require__library_node_fs();
-	init_errors();
-	isFile = (path) => attempt(() => (0, import__library_node_fs$43.statSync)(path, { throwIfNoEntry: false })?.isFile()) ?? false;
-	MOST_WORDS = 8;
-}));
-// ../core/src/platform/linux/table.ts
-function pageSize() {
-	if (process.arch === "x64") return 4096;
-	pageBytes ??= (numberAfter("KernelPageSize:", readText$1("/proc/self/smaps")) ?? 4) * 1024;
-	return pageBytes;
-}
-function parseArguments(cmdline) {
-	let end = cmdline.length;
-	while (cmdline[end - 1] === "\0") end--;
-	if (end === 0) return [];
-	const argv = cmdline.slice(0, end).split("\0");
-	return argv.length === 1 ? splitTitle(argv[0]) : argv;
-}
-function parseStat(pid, stat, uptimeSeconds) {
-	const fields = STAT.exec(stat);
-	if (!fields || fields[15] === "-1") return void 0;
-	const letter = fields[2];
-	const start = Number(fields[12]);
-	const ended = (letter === "Z" || letter === "X") && Number(fields[11]) <= 1;
-	return {
-		pid,
-		start,
-		ppid: Number(fields[3]),
-		pgid: Number(fields[4]),
-		sid: Number(fields[5]),
-		name: fields[1],
-		argv: [],
-		hasTitle: false,
-		state: ended ? "zombie" : letter === "T" || letter === "t" ? "stopped" : "running",
-		isRunnable: letter === "R",
-		hasTerminal: fields[6] !== "0",
-		ageSeconds: Math.max(0, uptimeSeconds - start / TICKS_PER_SECOND),
-		cpuSeconds: (Number(fields[7]) + Number(fields[8])) / TICKS_PER_SECOND,
-		childCpuSeconds: (Number(fields[9]) + Number(fields[10])) / TICKS_PER_SECOND,
-		rssBytes: Number(fields[13]) * pageSize(),
-		ignoredSignals: Number(fields[14])
-	};
-}
-function read$1(pids) {
-	if (pids.length === 0) return [];
-	const uptimeSeconds = Number.parseFloat(readShort("/proc/uptime") ?? "0");
-	const entries = [];
-	const parsed = new Map();
-	for (const pid of pids) {
-		const entry = parseStat(pid, readShort(`/proc/${pid}/stat`) ?? "", uptimeSeconds);
-		if (!entry) continue;
-		const line = readShort(`/proc/${pid}/cmdline`) ?? "";
-		entry.argv = parsed.get(line) ?? parseArguments(line);
-		entry.hasTitle = !/\0[^\0]/.test(line);
-		parsed.set(line, entry.argv);
-		entries.push(entry);
-	}
-	return entries;
-}
-function listPids() {
-	const pids = listNumbers("/proc");
-	if (!pids?.includes(process.pid)) throw new UnreadableTableError("/proc is missing, hidden or empty");
-	if (readLink("/proc/self") !== String(process.pid)) throw new UnreadableTableError("/proc belongs to another PID namespace");
-	return pids;
-}
-function checkFirst(first) {
-	if (!first) throw new UnreadableTableError("/proc hides PID 1 (it is mounted with hidepid, or this is a sandbox)");
-	if (first.name === "bwrap") throw new UnreadableTableError("this is a bubblewrap sandbox, so only the sandbox can be seen; run this outside it");
-}
-function list$1() {
-	const entries = read$1(listPids());
-	checkFirst(entries.find(({ pid }) => pid === 1));
-	return entries;
-}
-function ownAncestors() {
-	const ancestors = read$1([process.ppid]);
-	for (const { ppid } of ancestors) if (!ancestors.some(({ pid }) => pid === ppid)) ancestors.push(...read$1([ppid]));
-	return ancestors;
-}
-function pidCounter() {
-	const lastPid = Number(readShort("/proc/loadavg")?.split(" ")[4]);
-	const forks = numberAfter("processes", readText$1("/proc/stat"));
-	return lastPid && forks ? {
-		lastPid,
-		forks
+	if (program.name === "tsx") return shapeOf(client, ["node", ...program.args]);
+	if (program.interpreter) return program.script ? {
+		client,
+		path: program.script,
+		args: program.args
 	} : void 0;
-}
-function pidsSince(before) {
-	const after = pidCounter();
-	pidMax ??= Number(readText$1("/proc/sys/kernel/pid_max") ?? 0);
-	if (!before || !after || after.lastPid < before.lastPid || after.forks - before.forks >= pidMax / 4) return listPids();
-	const count = after.lastPid - before.lastPid;
-	return count <= FEW_PIDS ? Array.from({ length: count }, (_, index) => before.lastPid + 1 + index) : listPids().filter((pid) => pid > before.lastPid);
-}
-var TICKS_PER_SECOND, FEW_PIDS, pageBytes, STAT, pidMax, listSince;
-var init_table$2 = __esmMin((() => {
-	init_errors();
-	init_title();
-	init_files$1();
-	TICKS_PER_SECOND = 100;
-	FEW_PIDS = 64;
-	STAT = /^\d+ \((.*)\) (\S) (\d+) (\S+) (\S+) (\S+) (?:\S+ ){6}(\d+) (\d+) (\d+) (\d+) (?:\S+ ){2}(\d+) \S+ (\d+) \S+ (\d+) (?:\S+ ){8}(\d+) (?:\S+ ){4}(\S+)/s;
-	listSince = (before, also) => read$1([...new Set([...also, ...pidsSince(before)])]);
-}));
-// ../core/src/platform/linux/connections.ts
-function tableFor(pid, tables, readTable) {
-	const namespace = readLink(`/proc/${pid}/ns/net`);
-	const table = tables.get(namespace) ?? readTable(pid);
-	tables.set(namespace, table);
-	return table;
-}
-function readConnections(entries) {
-	const reader = new ConnectionReader(entries);
-	const found = new Map();
-	for (const entry of entries) {
-		const connections = reader.read(entry);
-		if (connections) found.set(entry.pid, connections);
-	}
-	return found;
-}
-function readListeners(port) {
-	const sockets = (readTcpSockets("self") ?? []).filter((socket) => socket.listening && socket.port === (port ?? socket.port));
-	if (sockets.length === 0) return [];
-	const { holders } = readOpenFiles();
-	return [...new Set(sockets.flatMap(({ inode }) => holders.get(`socket:[${inode}]`)?.map(({ pid }) => pid) ?? 0))];
-}
-var socketInode, ConnectionReader;
-var init_connections = __esmMin((() => {
-	init_descriptors$2();
-	init_files$1();
-	init_sockets();
-	init_table$2();
-	socketInode = (link) => /^socket:\[(\d+)\]$/.exec(link)?.[1];
-	ConnectionReader = class {
-		unixTables = new Map();
-		tcpTables = new Map();
-		descriptors = new Map();
-		socketOwners = new Map();
-		pipes = new Map();
-		openFiles;
-		hidden;
-		constructor(entries) {
-			for (const { pid } of entries) {
-				const links = readDescriptors(pid);
-				this.descriptors.set(pid, links);
-				for (const link of links?.values() ?? []) if (socketInode(link)) this.socketOwners.set(socketInode(link), pid);
-			}
-		}
-		read(entry) {
-			const links = this.descriptors.get(entry.pid);
-			if (!links) return void 0;
-			const inodes = new Set([...links.values()].flatMap((link) => socketInode(link) ?? []));
-			const unix = inodes.size > 0 ? tableFor(entry.pid, this.unixTables, readUnixSockets) : new Map();
-			const tcp = [...inodes].some((inode) => !unix.has(inode)) ? tableFor(entry.pid, this.tcpTables, readTcpSockets) : [];
-			if (!tcp) return void 0;
-			const ports = new Set(tcp.filter((socket) => socket.listening && inodes.has(socket.inode)).map(({ port }) => port));
-			const outgoing = tcp.filter(({ established, inode, port }) => established && inodes.has(inode) && !ports.has(port));
-			const clientOf = (accepted) => {
-				const client = tcp.find(({ port, remotePort }) => port === accepted.remotePort && remotePort === accepted.port);
-				return (client && this.socketOwners.get(client.inode)) ?? 0;
-			};
-			const stream = (fd) => this.streamOf(entry, fd, links.get(fd), unix);
-			const own = [...inodes].flatMap((inode) => unix.get(inode) ?? []);
-			const paths = own.filter(({ listening }) => listening).map(({ path }) => path);
-			const channelFd = entry.marks?.variables?.NODE_CHANNEL_FD;
-			return {
-				stdin: stream(0),
-				stdout: stream(1),
-				stderr: stream(2),
-				channel: channelFd ? stream(Number(channelFd)) : void 0,
-				ports: [...ports],
-				connectedTo: [...new Set(outgoing.map(({ remotePort }) => remotePort))],
-				listensOnUnixSocket: paths.length > 0,
-				clients: [...tcp.filter(({ established, port }) => established && ports.has(port)).map(clientOf), ...own.filter(({ connected, path }) => connected && paths.includes(path)).map(() => 0)]
-			};
-		}
-		streamOf(entry, fd, link, unix) {
-			if (link === void 0) return { type: "gone" };
-			const path = link.replace(/ \(deleted\)$/, "");
-			if (link === "/dev/null") return { type: "null" };
-			if (/^\/dev\/(pts\/|tty|console)/.test(link)) return { type: path === link ? "terminal" : "hung-up" };
-			if (link.startsWith("/")) return {
-				type: path === link ? "file" : "gone",
-				path
-			};
-			if (link.startsWith("pipe:")) return this.pipeOf(entry, fd, link);
-			const inode = socketInode(link);
-			return inode ? {
-				type: "socket",
-				id: link,
-				connected: unix.get(inode)?.connected
-			} : { type: "unknown" };
-		}
-		endsOf(id, { holders }) {
-			const known = this.pipes.get(id);
-			if (known) return known;
-			const ends = {
-				reads: [],
-				writes: [],
-				either: []
-			};
-			for (const { pid, fd } of holders.get(id) ?? []) {
-				const { reads, writes } = accessOf(pid, fd);
-				if (reads) ends.reads.push(pid);
-				if (writes) ends.writes.push(pid);
-				ends.either.push(pid);
-			}
-			this.pipes.set(id, ends);
-			return ends;
-		}
-		pipeOf(entry, fd, id) {
-			this.openFiles ??= readOpenFiles();
-			const ends = this.endsOf(id, this.openFiles);
-			const holders = accessOf(entry.pid, fd).writes ? ends.reads : ends.writes;
-			if (holders.length > 0) return {
-				type: "pipe",
-				id,
-				connected: true,
-				holders
-			};
-			this.hidden ??= read$1(this.openFiles.hidden);
-			const overSsh = entry.marks?.variables?.SSH_CONNECTION !== void 0;
-			return {
-				type: "pipe",
-				id,
-				connected: ends.either.includes(1) || this.hidden.some((other) => other.state !== "zombie" && (other.sid === entry.sid || overSsh && other.name.startsWith("sshd") && other.start <= entry.start)) ? void 0 : false
-			};
-		}
-	};
-}));
-// ../core/src/platform/linux/details.ts
-function parseEnvironment(text) {
-	wanted ??= new RegExp(`(?:^|\\0)(${[...VARIABLES].join("|")})=([^\\0]*)`, "g");
-	const variables = {};
-	for (let match = wanted.exec(text); match; match = wanted.exec(text)) variables[match[1]] = match[2];
-	return variables;
-}
-function readVariables(pid) {
-	const environment = readShort(`/proc/${pid}/environ`);
-	return environment === void 0 ? void 0 : parseEnvironment(environment);
-}
-function parseServicePath(cgroups, pid) {
-	const path = (/^\d+:name=systemd:(.*)$/m.exec(cgroups) ?? /^0::(.*)$/m.exec(cgroups))?.[1] ?? "";
-	const unit = path.split("/").findLast((part) => /\.(service|scope)$/.test(part));
-	return unit?.startsWith("app-") && unit.endsWith(`-${pid}.scope`) || unit?.endsWith(".service") ? path : void 0;
-}
-function readServicePids(pid) {
-	const cgroups = readShort(`/proc/${pid}/cgroup`);
-	if (cgroups === void 0) return void 0;
-	const path = parseServicePath(cgroups, pid);
-	if (!path) return [];
-	const pids = readText$1(`/sys/fs/cgroup${path}/cgroup.procs`) ?? readText$1(`/sys/fs/cgroup/systemd${path}/cgroup.procs`);
-	return pids ? pids.trim().split("\n").map(Number) : void 0;
-}
-function readDetails(pid) {
-	const status = readShort(`/proc/${pid}/status`);
-	if (!status) return {};
 	return {
-		uid: numberAfter("Uid:\\s+\\d+", status),
-		inOurNamespace: !/^NSpid:\s+\d+[ \t]+\d/m.test(status),
-		traced: numberAfter("TracerPid:", status) !== 0,
-		cwd: readLink(`/proc/${pid}/cwd`)?.replace(/ \(deleted\)$/, ""),
-		executable: readLink(`/proc/${pid}/exe`)?.replace(/ \(deleted\)$/, ""),
-		servicePids: readServicePids(pid)
+		client,
+		path: program.path,
+		args: program.args
 	};
 }
-var wanted, readLockLimit, readMarks;
-var init_details = __esmMin((() => {
-	init_variables();
-	init_files$1();
-	readLockLimit = (pid) => /Max file locks +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? "")?.[1];
-	readMarks = (pid) => ({
-		variables: readVariables(pid),
-		lockLimit: readLockLimit(pid)
-	});
-}));
-// ../core/src/platform/linux/inspector.ts
-function whyNoInspector({ pid }) {
-	const executable = readLink(`/proc/${pid}/exe`)?.replace(/ \(deleted\)$/, "");
-	if (!executable) return "its program could not be read";
-	if (interpreterOf(baseName(executable)) !== "node") return "it is not a Node process";
-	const caught = /^SigCgt:\s+\w*(\w{4})$/m.exec(readShort(`/proc/${pid}/status`) ?? "")?.[1] ?? "0";
-	if (!(Number.parseInt(caught, 16) & SIGUSR1_BIT)) return "the signal that opens its inspector would end it";
-	return readLink(`/proc/${pid}/ns/net`) === readLink("/proc/self/ns/net") ? void 0 : "it is in a container or sandbox with a network of its own";
+function isSamePath({ path: configured = "", folder }, { script, path, interpreter }, cwd = "/") {
+	const actual = interpreter ? script : path;
+	if (actual === void 0 || baseName(actual) !== baseName(configured)) return false;
+	if (configured.startsWith("/")) return actual === configured;
+	if (!/[./]/.test(configured)) return true;
+	if (folder) return (0, node_path.resolve)(cwd, actual) === (0, node_path.resolve)(folder, configured);
+	return `/${actual}`.endsWith(`/${configured.replace(/^\.\//, "")}`);
 }
-function hasOtherUsers() {
-	const pids = listNumbers("/proc") ?? [];
-	const ownerOf = (pid) => attempt(() => (0, import__library_node_fs$42.statSync)(`/proc/${pid}`).uid) ?? 0;
-	return !pids.includes(1) || pids.map(ownerOf).some((uid) => isPerson$1(uid) && uid !== process.geteuid?.());
+function fits(shape, program, cwd) {
+	if (isGeneric(shape) && (!cwd || cwd !== shape.folder)) return false;
+	if (shape.packageScript) return shape.packageScript === packageScriptOf(program);
+	return (shape.package ? program.names.includes(shape.package) || program.names[0] === baseName(shape.package) : isSamePath(shape, program, cwd)) && shape.args.join(" ") === program.args.join(" ") && !isLauncher(program);
 }
-var import__library_node_fs$42, SIGUSR1_BIT, isPerson$1;
-var init_inspector = __esmMin((() => {
-	import__library_node_fs$42 = require__library_node_fs();
-	init_program();
-	init_errors();
-	init_files$1();
-	SIGUSR1_BIT = 512;
-	isPerson$1 = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
-}));
-// ../core/src/platform/linux/launch.ts
-function inheritedDescriptors$1() {
-	const links = readDescriptors(process.pid) ?? new Map();
-	const numbers = [...links.keys()].filter((fd) => fd > 2).sort((a, b) => a - b);
-	const linkOf = (fd) => links.get(fd) ?? "";
-	const pollers = numbers.filter((fd) => linkOf(fd).startsWith("anon_inode:"));
-	let pairs = numbers.filter((fd) => linkOf(fd).startsWith("pipe:")).map((fd) => ({
-		fd,
-		ends: [...links.keys()].filter((other) => linkOf(other) === linkOf(fd))
-	})).filter(({ fd, ends }) => ends.length === 2 && fd === Math.min(...ends)).filter(({ fd, ends }) => fd > Math.min(...pollers) && Math.max(...ends) < Math.max(...pollers));
-	if (pairs.length > pollers.filter((fd) => linkOf(fd).includes("eventpoll")).length + 1) {
-		const parents = new Set(readDescriptors(process.ppid)?.values());
-		pairs = pairs.filter(({ fd, ends }) => ends.filter((end) => accessOf(process.pid, end).writes).length === 1 && !parents.has(linkOf(fd)));
-	}
-	const own = [...pollers, ...pairs.flatMap(({ ends }) => ends)];
-	return numbers.filter((fd) => !own.includes(fd));
-}
-function markTrial(id) {
-	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
-	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
-	return prlimit ? [prlimit, `--locks=${id}:`] : [];
-}
-var markRun$1;
-var init_launch = __esmMin((() => {
-	init_variables();
-	init_find_program();
-	init_descriptors$2();
-	markRun$1 = ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0;
-}));
-// ../core/src/platform/linux/platform.ts
-var FIRST_NAMESPACE, namespace, linuxPlatform;
-var init_platform$2 = __esmMin((() => {
-	init_connections();
-	init_details();
-	init_files$1();
-	init_inspector();
-	init_launch();
-	init_memory$3();
-	init_table$2();
-	FIRST_NAMESPACE = "pid:[4026531836]";
-	namespace = () => readLink("/proc/self/ns/pid") ?? "";
-	linuxPlatform = {
-		name: "linux",
-		pace: {
-			births: 10,
-			sample: 200,
-			quickestSample: 25,
-			caller: 500,
-			perTool: 0
-		},
-		agePrecisionMs: 50,
-		toolsStarted: () => 0,
-		list: list$1,
-		read: read$1,
-		ownAncestors,
-		pidCounter,
-		listSince,
-		marks: (entries) => new Map(entries.map(({ pid }) => [pid, readMarks(pid)])),
-		variables: (entries) => new Map(entries.map(({ pid }) => [pid, { variables: readVariables(pid) }])),
-		details: (entries) => new Map(entries.map(({ pid }) => [pid, readDetails(pid)])),
-		connections: readConnections,
-		listeners: readListeners,
-		whyNoInspector,
-		hasOtherUsers,
-		launchdJobs: () => void 0,
-		place: () => ({
-			boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
-			namespace: namespace()
-		}),
-		hasOwnTable: () => namespace() !== FIRST_NAMESPACE,
-		realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
-		tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) }),
-		compressesMemory: () => false,
-		systemMemory: () => readSystemMemory(),
-		inheritedDescriptors: inheritedDescriptors$1,
-		ownMark: () => readLockLimit(process.pid),
-		markTrial,
-		markRun: markRun$1,
-		matchMarks: () => new Map(),
-		isMarkSpoiled: () => false
-	};
-}));
-// ../core/src/platform/macos/descriptors.ts
-function inheritedDescriptors(readOwn) {
-	const open = (attempt(() => (0, import__library_node_fs$41.readdirSync)("/dev/fd")) ?? []).map(Number).flatMap((fd) => {
-		const stats = fd > 2 ? attempt(() => (0, import__library_node_fs$41.fstatSync)(fd)) : void 0;
-		return stats && (stats.mode & 511) !== 0 ? {
-			fd,
-			isPipe: stats.isFIFO()
+function shapesOf(servers) {
+	const known = shapes.get(servers) ?? servers.flatMap(({ client, argv, folder }) => {
+		const shape = shapeOf(client, argv);
+		const given = argv.includes("--directory") ? argv[argv.indexOf("--directory") + 1] : void 0;
+		return shape ? {
+			...shape,
+			folder: given?.startsWith("/") ? given : folder
 		} : [];
 	});
-	const pipes = open.filter(({ isPipe }) => isPipe).map(({ fd }) => fd);
-	const files = pipes.length > 0 ? readOwn(pipes) : [];
-	const ofMake = /--jobserver-\w+=(\d+),(\d+)/.exec(process.env.MAKEFLAGS ?? "")?.slice(1).map(Number) ?? [];
-	const isInherited = (fd) => {
-		const file = files.find((candidate) => candidate.fd === String(fd));
-		return ofMake.includes(fd) || file !== void 0 && !files.some(({ address }) => `->${address}` === file.name);
-	};
-	return open.filter(({ fd, isPipe }) => !isPipe || isInherited(fd)).map(({ fd }) => fd);
+	shapes.set(servers, known);
+	return known;
 }
-var import__library_node_fs$41;
-var init_descriptors$1 = __esmMin((() => {
-	import__library_node_fs$41 = require__library_node_fs();
-	init_errors();
-}));
-// ../core/src/platform/macos/lsof.ts
-function parseOpenFiles(output) {
-	const byPid = new Map();
-	let files = [];
-	for (const line of output.split("\n")) {
-		const value = line.slice(1);
-		const file = files.at(-1);
-		if (line[0] === "p") {
-			files = [];
-			byPid.set(Number(value), files);
-		} else if (line[0] === "f") files.push({ fd: value });
-		else if (file && line[0] === "t") file.type = value;
-		else if (file && line[0] === "d") file.address = value;
-		else if (file && line[0] === "n") file.name = value;
-		else if (file && line.startsWith("TST=")) file.tcpState = line.slice(4);
-	}
-	return byPid;
+function clientsOf(servers, program, cwd) {
+	if (servers.length === 0) return [];
+	const fitting = shapesOf(servers).filter((shape) => fits(shape, program, cwd));
+	return [...new Set(fitting.map(({ client }) => client))].sort();
 }
-function toStream(file) {
-	if (!file) return { type: "gone" };
-	if (file.name === "(revoked)") return { type: "hung-up" };
-	const { type, address: id, name = "" } = file;
-	if (type === "REG") return {
-		type: "file",
-		path: name
-	};
-	if (name === "/dev/null") return { type: "null" };
-	if (name.startsWith("/dev/tty")) return { type: "terminal" };
-	if (type === "PIPE") return {
-		type: "pipe",
-		id,
-		connected: name.startsWith("->0x") || (name ? void 0 : false)
-	};
-	if (type !== "unix") return { type: "unknown" };
-	return {
-		type: "socket",
-		id,
-		connected: name.startsWith("->0x") || (name === "->(none)" ? false : void 0)
-	};
-}
-function findHolders(all) {
-	const holders = new Map();
-	for (const [pid, files] of all) for (const key of new Set(files.map(({ address, name = "", tcpState }) => tcpState ? name : `->${address}`))) {
-		const pids = holders.get(key) ?? [];
-		pids.push(pid);
-		holders.set(key, pids);
-	}
-	return holders;
-}
-function toConnections(files, held, channelFd) {
-	const stream = (fd) => {
-		const file = files.find((candidate) => candidate.fd === fd);
-		const found = toStream(file);
-		const holders = found.connected && (held.get(file?.name ?? "") ?? [0]);
-		return holders ? {
-			...found,
-			holders
-		} : found;
-	};
-	const ports = new Set(files.filter(({ tcpState }) => tcpState === "LISTEN").map(localPort));
-	const outgoing = files.filter((file) => file.tcpState === "ESTABLISHED" && !ports.has(localPort(file)));
-	const paths = files.filter(({ type, name }) => type === "unix" && name?.startsWith("/")).map(({ name }) => name);
-	const clientOf = ({ name = "" }) => {
-		const reversed = name.split("->").reverse().join("->");
-		return held.get(reversed)?.[0] ?? 0;
-	};
-	return {
-		stdin: stream("0"),
-		stdout: stream("1"),
-		stderr: stream("2"),
-		channel: channelFd ? stream(channelFd) : void 0,
-		ports: [...ports],
-		connectedTo: [...new Set(outgoing.map(({ name = "" }) => Number(/\d+$/.exec(name)?.[0])))],
-		listensOnUnixSocket: paths.length > 0,
-		clients: [...files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf), ...paths.filter((path, index) => paths.indexOf(path) < index).map(() => 0)]
-	};
-}
-var LSOF_FIELDS, localPort;
-var init_lsof = __esmMin((() => {
-	LSOF_FIELDS = "-FpftdnT";
-	localPort = ({ name = "" }) => Number(/:(\d+)(->|$)/.exec(name)?.[1]);
-}));
-// ../core/src/catalog/package-managers.ts
-var PACKAGE_MANAGERS, SCRIPT_MANAGERS, PACKAGE_EXECUTORS, PLAIN_MANAGERS, PACKAGE_LAUNCHERS, WORKSPACE_TOOLS, SCRIPT_COMBINERS;
-var init_package_managers$1 = __esmMin((() => {
-	PACKAGE_MANAGERS = [
-		{
-			name: "npm",
-			executor: "npx"
-		},
-		{
-			name: "pnpm",
-			executor: "pnpx",
-			files: ["pnpm.cjs"]
-		},
-		{
-			name: "yarn",
-			files: ["yarn.js", "yarn-*.cjs"]
-		},
-		{
-			name: "bun",
-			executor: "bunx",
-			isRuntime: true
-		}
-	];
-	SCRIPT_MANAGERS = PACKAGE_MANAGERS.map(({ name }) => name);
-	PACKAGE_EXECUTORS = PACKAGE_MANAGERS.flatMap(({ executor }) => executor ?? []);
-	PLAIN_MANAGERS = PACKAGE_MANAGERS.flatMap(({ name, isRuntime }) => isRuntime ? [] : name);
-	PACKAGE_LAUNCHERS = [
-		...PLAIN_MANAGERS,
-		...PACKAGE_EXECUTORS,
-		"uv",
-		"uvx",
-		"pipx"
-	];
-	WORKSPACE_TOOLS = [
-		"turbo",
-		"nx",
-		"lerna"
-	];
-	SCRIPT_COMBINERS = [
-		"concurrently",
-		"npm-run-all",
-		"run-s",
-		"run-p",
-		"start-server-and-test"
-	];
-}));
-// ../core/src/catalog/launchers.ts
-function adopterOf({ pid, name, argv }) {
-	if (name === "launchd" && pid === 1) return "launchd";
-	if (name === "systemd" && (pid === 1 || argv.includes("--user"))) return "systemd";
-	if (/^Relay\(\d+\)$/.test(name)) return "relay";
-	if (SMALL_INITS.includes(name)) return "tini";
-	return pid === 1 ? "init" : void 0;
-}
-var LAUNCHERS, TASK_RUNNERS$1, isTaskRunner, isLauncher, BUNDLERS, isBundler, SMALL_INITS, SYSTEM_SERVICES, isSystemService, isSandboxInit;
-var init_launchers = __esmMin((() => {
-	init_match();
-	init_package_managers$1();
-	LAUNCHERS = [
-		{ programs: [...PACKAGE_LAUNCHERS, ...PACKAGE_MANAGERS.flatMap(({ files = [] }) => files)] },
-		{ programs: words("corepack tsx cross-env dotenv c8 nyc time timeout") },
-		{
-			programs: ["bun"],
-			subcommands: ["run", "x"]
-		},
-		{
-			programs: ["deno"],
-			subcommands: ["task"]
-		},
-		{
-			interpreters: ["shell"],
-			options: ["-c"]
-		}
-	];
-	TASK_RUNNERS$1 = { programs: [
-		...WORKSPACE_TOOLS,
-		...SCRIPT_COMBINERS,
-		...words("@turbo/* npm-run-all2 wireit make gmake just")
-	] };
-	isTaskRunner = (program) => matches(TASK_RUNNERS$1, program);
-	isLauncher = (program) => isTaskRunner(program) || LAUNCHERS.some((matcher) => matches(matcher, program));
-	BUNDLERS = { programs: words(`
-    next next-server next-build webpack webpack-cli webpack-dev-server metro expo @expo/cli react-native gatsby parcel
-    rollup storybook`) };
-	isBundler = (program) => matches(BUNDLERS, program) || /react-scripts\/scripts\/(start|build)/.test(program.script ?? "");
-	SMALL_INITS = words("tini tini-static docker-init dumb-init catatonit podman-init");
-	SYSTEM_SERVICES = { paths: words("/System/* /usr/libexec/* /usr/sbin/* /sbin/* /Library/Apple/* *.xpc/Contents/* *.appex/Contents/*") };
-	isSystemService = (program) => matches(SYSTEM_SERVICES, program);
-	isSandboxInit = ({ name }) => words("bwrap firejail nsjail codex-linux-sandbox apply-seccomp").includes(name);
-}));
-// ../core/src/text/paths.ts
-var isUnder;
-var init_paths = __esmMin((() => {
-	isUnder = (folder, path) => folder !== void 0 && path !== void 0 && `${path}/`.startsWith(folder.endsWith("/") ? folder : `${folder}/`);
-}));
-// ../core/src/platform/macos/nice.ts
-function folderOf({ repository, cwd }) {
-	return [repository, cwd].find((folder) => folder && !isUnder(folder, (0, import__library_node_os$5.homedir)()));
-}
-function areApart(one, other) {
-	const [a, b] = [folderOf(one), folderOf(other)];
-	return a !== void 0 && b !== void 0 && !isUnder(a, b) && !isUnder(b, a);
-}
-function chooseValue({ run, lowest, inUse, otherRuns, takeLock }) {
-	const values = VALUES$1.filter((value) => value > lowest);
-	const runsWith = (...wanted) => otherRuns().filter(({ mark = 0 }) => wanted.includes(mark));
-	const clashesUnderZsh = (value) => runsWith(value - ZSH_STEP, value + ZSH_STEP).length > 0;
-	const isFree = (value) => !inUse.has(value) && takeLock(`mark-${value % ZSH_STEP}`) && !clashesUnderZsh(value) && !runsWith(value).length;
-	const canShare = (value) => !clashesUnderZsh(value) && runsWith(value).length > 0 && runsWith(value).every((other) => areApart(run, other));
-	return values.find(isFree) ?? values.find(canShare);
-}
-function runsByValue(process, runs, uid) {
-	const { nice, ppid, start, marks } = process;
-	if (ppid !== 1 || process.uid !== uid || marks?.variables === void 0 || marks.isWhole) return [];
-	return runs.filter(({ mark, guard }) => mark === nice && start >= guard.start);
-}
-function weigh(runs, { cwd, sharesStreamWith }) {
-	const byFolder = runs.filter((run) => worksIn(run, cwd));
-	if (byFolder.length === 1) return {
-		runIds: byFolder.map(({ id }) => id),
-		isProven: true
-	};
-	return {
-		runIds: runs.map(({ id }) => id),
-		isProven: runs.length === 1 && runs[0]?.id === sharesStreamWith
-	};
-}
-function outsidersOf({ mark, guard }, table, memberPids) {
-	const tree = new ProcessTree(table.filter(isAlive));
-	const isInside = ({ pid }) => pid === guard.pid || memberPids.has(pid);
-	const tookItself = (entry) => {
-		const parent = tree.parent(entry);
-		return parent !== void 0 && parent.pid !== 1 && parent.nice !== mark && !isInside(parent);
-	};
-	return tree.all.filter((entry) => entry.nice === mark && !isInside(entry) && (entry.start < guard.start || tookItself(entry)));
-}
-var import__library_node_os$5, ZSH_STEP, VALUES$1, worksIn, isSpoiledBy;
-var init_nice = __esmMin((() => {
-	import__library_node_os$5 = require__library_node_os();
-	init_paths();
-	init_tree();
-	ZSH_STEP = 5;
-	VALUES$1 = [
-		1,
-		2,
-		3,
-		4,
-		6,
-		7,
-		8,
-		9
-	];
-	worksIn = (run, cwd) => isUnder(folderOf(run), cwd);
-	isSpoiledBy = (run, outsiders) => outsiders.some(({ cwd, sharesStreamWith }) => worksIn(run, cwd) || sharesStreamWith === run.id);
-}));
-// ../core/src/platform/macos/marks.ts
-function markRun(request, table) {
-	const inUse = new Set(table.filter(({ uid }) => uid === process.geteuid?.()).map(({ nice }) => nice));
-	const mark = chooseValue({
-		...request,
-		lowest: (0, import__library_node_os$4.getPriority)(),
-		inUse
-	});
-	if (mark === void 0) return void 0;
-	const apply = (pid) => attempt(() => (0, import__library_node_os$4.setPriority)(pid, mark) === void 0) === true;
-	if (!request.marksSelf) return {
-		prefix: [],
-		mark,
-		afterSpawn: apply
-	};
-	return apply(0) ? {
-		prefix: [],
-		mark
-	} : void 0;
-}
-function createMarks(readers) {
-	const remembered = new Map();
-	function factsOf(entries, runs) {
-		if (remembered.size > MOST_REMEMBERED) remembered.clear();
-		const unread = entries.filter((entry) => !remembered.has(keyOf(entry)));
-		if (unread.length > 0) {
-			const files = readers.lsof("-p", [process, ...unread].map(({ pid }) => pid).join(), "-d", "cwd,0,1,2");
-			const ownStreams = streamsIn(files.get(process.pid));
-			const ownRun = runs.find(({ guard }) => guard.pid === process.pid);
-			const leaders = unread.filter(({ pid, pgid, ppid }) => pid === pgid && ppid === 1);
-			const jobs = leaders.length > 0 ? readers.launchdJobs() : void 0;
-			for (const entry of unread) {
-				const own = files.get(entry.pid);
-				const mayBeJob = !jobs?.isComplete || jobs.pids.includes(entry.pid) || isSystemService(parseProgram(entry.argv));
-				remembered.set(keyOf(entry), {
-					cwd: own?.find(({ fd }) => fd === "cwd")?.name,
-					sharesStreamWith: streamsIn(own).some((stream) => ownStreams.includes(stream)) ? ownRun?.id : void 0,
-					isJob: leaders.includes(entry) && mayBeJob
-				});
-			}
-		}
-		return entries.map((entry) => remembered.get(keyOf(entry)));
-	}
-	return {
-		markRun: (request) => attempt(() => markRun(request, readers.list())),
-		matchMarks(entries, runs) {
-			const runsOf = (entry) => runsByValue(entry, runs, process.geteuid?.() ?? -1);
-			const marked = entries.filter((entry) => runsOf(entry).length > 0);
-			const facts = factsOf(marked, runs);
-			return new Map(marked.flatMap((entry, index) => {
-				const own = facts[index];
-				return own.isJob ? [] : [[entry.pid, weigh(runsOf(entry), own)]];
-			}));
-		},
-		isMarkSpoiled: (run, table, memberPids) => run.mark !== void 0 && isSpoiledBy(run, factsOf(outsidersOf(run, table, memberPids), [run]))
-	};
-}
-var import__library_node_os$4, MOST_REMEMBERED, streamsIn;
-var init_marks = __esmMin((() => {
-	import__library_node_os$4 = require__library_node_os();
+var RUNNER_WORDS, RUNNER_VALUE_OPTIONS$1, COMMON_NAME, isGeneric, shapes, mayBeConfigured;
+var init_mcp_servers = __esmMin((() => {
 	init_launchers();
+	init_package_managers$1();
 	init_program();
-	init_errors();
-	init_tree();
-	init_nice();
-	MOST_REMEMBERED = 1e3;
-	streamsIn = (files = []) => files.flatMap(({ fd, type, address, name }) => {
-		const stream = type === "PIPE" || type === "unix" ? address : name;
-		return fd !== "cwd" && stream && stream !== "/dev/null" && stream !== "(revoked)" ? stream : [];
-	});
-}));
-// ../core/src/platform/macos/memory.ts
-function parseFootprints(output) {
-	const rows = [...output.matchAll(/^ *(\d+)\*? +([\d.]+)([BKMGT])[+-]? *$/gm)];
-	return new Map(rows.map(([, pid, size, unit = ""]) => [Number(pid), Number(size) * 1024 ** "BKMGT".indexOf(unit)]));
-}
-function createMemory(run) {
-	let last;
-	let leastCompressed = 1e400;
-	function systemMemory() {
-		const [totalBytes, percentFree, level = 0, compressed] = run("/usr/sbin/sysctl", [
-			"-n",
-			...[
-				"hw.memsize",
-				"kern.memorystatus_level",
-				"kern.memorystatus_vm_pressure_level"
-			],
-			COMPRESSED
-		]).stdout.trim().split("\n").map(Number);
-		const pressure = PRESSURES[level];
-		const hasGrown = compressed !== void 0 && compressed > leastCompressed + NOTICEABLE_BYTES;
-		leastCompressed = Math.min(leastCompressed, compressed ?? 1e400);
-		last = {
-			at: now(),
-			compresses: hasGrown || pressure === "warning" || pressure === "critical"
-		};
-		if (!totalBytes || percentFree === void 0) return void 0;
-		return {
-			totalBytes,
-			availableBytes: totalBytes * percentFree / 100,
-			pressure
-		};
-	}
-	function compressesMemory() {
-		if (!last || now() - last.at > READING_LASTS_MS) systemMemory();
-		return last?.compresses === true;
-	}
-	const readFootprints = () => parseFootprints(run("/usr/bin/top", [
-		"-l",
-		"1",
-		"-stats",
-		"pid,mem"
-	]).stdout);
-	return {
-		systemMemory,
-		tryMemoryReadings: () => ({
-			"the footprint (top)": readFootprints().get(process.pid),
-			"the compressor (sysctl)": systemMemory() && leastCompressed < 1e400 ? leastCompressed : void 0
-		}),
-		compressesMemory,
-		realMemory(entries) {
-			const footprints = compressesMemory() ? readFootprints() : new Map();
-			return new Map(entries.map(({ pid, rssBytes }) => [pid, footprints.get(pid) ?? rssBytes]));
-		}
-	};
-}
-var PRESSURES, COMPRESSED, NOTICEABLE_BYTES, READING_LASTS_MS;
-var init_memory$2 = __esmMin((() => {
-	init_time();
-	PRESSURES = {
-		1: "normal",
-		2: "warning",
-		4: "critical"
-	};
-	COMPRESSED = "vm.compressor_bytes_used";
-	NOTICEABLE_BYTES = 2 ** 20;
-	READING_LASTS_MS = 4e3;
-}));
-// ../core/src/platform/macos/ps.ts
-function parseColumn(output) {
-	return new Map([...output.matchAll(/^ *(\d+) +(.*)$/gm)].map((match) => [Number(match[1]), match[2]]));
-}
-function joinPaths(words) {
-	const isScript = (word) => /\.([cm]?[jt]sx?|py|sh)$|\/node_modules\//.test(word);
-	const joined = [];
-	for (let index = 0; index < words.length; index++) {
-		const word = words[index];
-		const rest = word.startsWith("/") && !isScript(word) ? words.slice(index + 1, index + 5) : [];
-		const last = rest.findIndex((next) => /^[-/.]/.test(next) || isScript(next));
-		const continues = last >= 0 && /^[^-/.].*\//.test(rest[last]) && !isFile(word);
-		joined.push(continues ? [word, ...rest.slice(0, last + 1)].join(" ") : word);
-		if (continues) index += last + 1;
-	}
-	return joined;
-}
-function splitCommand(command, program) {
-	if (/^(<defunct>|\(.*\))$/.test(command)) return [];
-	if (!program?.includes("/") || !`${command} `.startsWith(`${program} `)) {
-		const [first = "", ...rest] = splitTitle(command);
-		return [first, ...joinPaths(rest)];
-	}
-	return [...program.startsWith("/") ? [program] : splitTitle(program), ...joinPaths(command.slice(program.length).split(" ").filter(Boolean))];
-}
-function parseTable(output, programs, nowMs) {
-	const rows = [];
-	for (const line of output.split("\n").filter(Boolean)) {
-		const match = ROW.exec(line);
-		if (!match) return void 0;
-		const text = (index) => match[index];
-		const number = (index) => Number(match[index]);
-		const start = Date.UTC(number(13), MONTHS.indexOf(text(8)) / 3, number(9), number(10), number(11), number(12)) / 1e3;
-		const stat = text(7);
-		const argv = splitCommand(text(16), programs.get(number(1)));
-		rows.push({
-			pid: number(1),
-			start,
-			ppid: number(2),
-			pgid: number(3),
-			uid: number(4),
-			nice: number(5),
-			name: argv[0]?.split("/").pop() ?? text(16),
-			argv,
-			command: text(16),
-			state: stat.startsWith("Z") ? "zombie" : stat.startsWith("T") ? "stopped" : "running",
-			isRunnable: stat.startsWith("R"),
-			traced: stat.includes("X"),
-			hasTerminal: !text(6).startsWith("?"),
-			ageSeconds: Math.max(0, nowMs / 1e3 - start),
-			cpuSeconds: text(14).split(":").reduce((seconds, part) => seconds * 60 + Number(part), 0),
-			rssBytes: number(15) * 1024,
-			ignoredSignals: 0
-		});
-	}
-	return rows;
-}
-function parseMarks(withEnvironment, command) {
-	if (!`${withEnvironment} `.startsWith(`${command} `)) return {};
-	const pairs = withEnvironment.slice(command.length).trim();
-	if (!pairs) return {
-		variables: {},
-		withheld: true
-	};
-	const names = new Set();
-	const variables = {};
-	for (const pair of pairs.split(/ (?=[^\s=-][^\s=]*=)/)) {
-		const name = pair.slice(0, pair.indexOf("="));
-		names.add(name);
-		if (VARIABLES.has(name)) variables[name] ??= pair.slice(name.length + 1);
-	}
-	return {
-		variables,
-		isWhole: names.has("HOME") && names.has("PATH")
-	};
-}
-var TABLE_COLUMNS, MONTHS, ROW, parseJobs;
-var init_ps$1 = __esmMin((() => {
-	init_variables();
-	init_title();
-	TABLE_COLUMNS = "pid=,ppid=,pgid=,uid=,nice=,tty=,stat=,lstart=,time=,rss=,command=";
-	MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
-	ROW = /^\s*(\d+)\s+(\d+)\s+(\d+)\s+(-?\d+)\s+(-?\d+)\s+(\S+)\s+(\S+)\s+\w{3} (\w{3})\s+(\d+) (\d+):(\d+):(\d+) (\d{4})\s+([\d:.]+)\s+(\d+) +(.*)$/;
-	parseJobs = (output) => ({
-		pids: [...output.matchAll(/^\s*(\d+)\s/gm)].map((match) => Number(match[1])),
-		isComplete: /\s(application\.|com\.apple\.(Finder|Dock))/.test(output)
-	});
-}));
-// ../core/src/platform/macos/table.ts
-function createTable(run, fewestRows) {
-	function ps(selector, exactPaths) {
-		const { stdout, failure, pid } = run("/bin/ps", [
-			"-ww",
-			...selector,
-			"-o",
-			TABLE_COLUMNS
-		]);
-		if (failure) throw new UnreadableTableError(`ps failed, as it does in a sandbox: ${failure}`);
-		const rows = parseTable(stdout, parseColumn(stdout && exactPaths ? run("/bin/ps", [
-			"-ww",
-			...selector,
-			"-o",
-			"pid=,comm="
-		]).stdout : ""), Date.now());
-		if (!rows) throw new UnreadableTableError("ps printed a line of an unknown shape");
-		return rows.filter((row) => row.pid !== pid);
-	}
-	function read(pids) {
-		const possible = pids.filter((pid) => pid > 0 && pid <= PID_MAX);
-		return possible.length > 0 ? ps(["-p", possible.join()], false) : [];
-	}
-	function list(exactPaths) {
-		const isWhole = (rows) => rows.length >= fewestRows && [1, process.pid].every((wanted) => rows.some(({ pid }) => pid === wanted));
-		const listed = ps(["-ax"], exactPaths);
-		if (isWhole(listed)) return listed;
-		const pids = run("/usr/bin/pgrep", ["-a", "."]).stdout.split("\n").map(Number);
-		const asked = read([...new Set([
-			1,
-			process.pid,
-			...pids
-		])]);
-		if (isWhole(asked)) return asked;
-		throw new UnreadableTableError(`ps shows only ${listed.length} processes and pgrep no more, as in a sandbox`);
-	}
-	return {
-		read,
-		list
-	};
-}
-var PID_MAX;
-var init_table$1 = __esmMin((() => {
-	init_errors();
-	init_ps$1();
-	PID_MAX = 99999;
-}));
-// ../core/src/platform/macos/tools.ts
-var import__library_node_child_process$12, runTool;
-var init_tools = __esmMin((() => {
-	import__library_node_child_process$12 = require__library_node_child_process();
-	runTool = (program, args) => {
-		const { stdout, stderr, error, signal, pid } = (0, import__library_node_child_process$12.spawnSync)(program, args, {
-			encoding: "utf8",
-			env: {
-				LC_TIME: "C",
-				LC_NUMERIC: "C",
-				LC_CTYPE: "en_US.UTF-8",
-				TZ: "UTC"
-			},
-			stdio: [
-				"ignore",
-				"pipe",
-				"pipe"
-			],
-			maxBuffer: 268435456,
-			timeout: 2e4,
-			detached: true
-		});
-		if (error || signal) return {
-			stdout: "",
-			failure: error?.message ?? `${program} was ended by ${signal}`
-		};
-		return {
-			stdout,
-			failure: stderr.trim() || void 0,
-			pid
-		};
-	};
-}));
-// ../core/src/platform/macos/platform.ts
-function forEach(entries, ask, pick) {
-	const facts = new Map();
-	if (entries.length === 0) return facts;
-	const output = ask(entries.map(({ pid }) => pid).join());
-	for (const entry of entries) {
-		const fact = pick(entry, output);
-		if (fact) facts.set(entry.pid, fact);
-	}
-	return facts;
-}
-function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
-	let toolsStarted = 0;
-	let boot;
-	const run = (program, args) => {
-		toolsStarted++;
-		return start(program, args);
-	};
-	const table = createTable(run, fewestRows);
-	const lsof = (...selectors) => parseOpenFiles(run("/usr/sbin/lsof", [
-		"-nPw",
-		"-a",
-		...selectors,
-		LSOF_FIELDS
-	]).stdout);
-	const launchdJobs = () => parseJobs(run("/bin/launchctl", ["list"]).stdout);
-	return {
-		name: "darwin",
-		pace: {
-			sample: 1e3,
-			quickestSample: 150,
-			caller: 2e3,
-			perTool: 600
-		},
-		agePrecisionMs: 1200,
-		toolsStarted: () => toolsStarted,
-		list: () => table.list(true),
-		read: table.read,
-		ownAncestors() {
-			const tree = new ProcessTree(table.list(false));
-			return tree.ancestors(tree.get(process.pid));
-		},
-		pidCounter: () => void 0,
-		listSince: () => table.list(false),
-		marks: (entries) => forEach(entries, (pids) => parseColumn(run("/bin/ps", [
-			"-wwE",
-			"-p",
-			pids,
-			"-o",
-			"pid=,command="
-		]).stdout), ({ pid, command }, lines) => parseMarks(lines.get(pid) ?? "", command)),
-		details: (entries) => forEach(entries, (pids) => lsof("-p", pids, "-d", "cwd"), ({ pid, uid, traced }, files) => ({
-			uid,
-			traced,
-			inOurNamespace: true,
-			cwd: files.get(pid)?.[0]?.name,
-			servicePids: []
-		})),
-		connections: (entries) => forEach(entries, (pids) => {
-			const all = lsof("-p", pids);
-			return {
-				all,
-				holders: findHolders(all)
-			};
-		}, ({ pid, marks }, { all, holders }) => {
-			const files = all.get(pid);
-			return files && toConnections(files, holders, marks?.variables?.NODE_CHANNEL_FD);
-		}),
-		listeners: (port) => [...lsof(port ? `-iTCP:${port}` : "-iTCP", "-sTCP:LISTEN").keys()],
-		whyNoInspector({ pid }) {
-			const name = parseColumn(run("/bin/ps", [
-				"-p",
-				String(pid),
-				"-o",
-				"pid=,ucomm="
-			]).stdout).get(pid) ?? "";
-			return interpreterOf(name.trim()) === "node" ? void 0 : "it is not a Node process";
-		},
-		hasOtherUsers: () => table.list(false).some(({ uid }) => isPerson(uid) && uid !== process.geteuid?.()),
-		launchdJobs,
-		place() {
-			boot ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
-			return {
-				boot,
-				namespace: ""
-			};
-		},
-		hasOwnTable: () => false,
-		...createMemory(run),
-		inheritedDescriptors: () => inheritedDescriptors((fds) => lsof("-p", String(process.pid), "-d", fds.join()).get(process.pid) ?? []),
-		ownMark: () => void 0,
-		markTrial: () => [],
-		...createMarks({
-			list: () => table.list(false),
-			lsof,
-			launchdJobs
-		})
-	};
-}
-var FEWEST_ROWS, isPerson;
-var init_platform$1 = __esmMin((() => {
-	init_program();
-	init_tree();
-	init_descriptors$1();
-	init_lsof();
-	init_marks();
-	init_memory$2();
-	init_ps$1();
-	init_table$1();
-	init_tools();
-	FEWEST_ROWS = 50;
-	isPerson = (uid) => uid > 500 && uid < 2 ** 31;
-}));
-// ../core/src/platform/current.ts
-function currentPlatform(platform = process.platform) {
-	if (platform === "linux") return linuxPlatform;
-	if (platform === "darwin") return createMacPlatform();
-	throw new GuardError(platform === "win32" ? "native Windows is not supported: use WSL (https://learn.microsoft.com/windows/wsl/install)" : `${platform} is not supported: use macOS, Linux or WSL`);
-}
-var init_current = __esmMin((() => {
-	init_errors();
-	init_platform$2();
-	init_platform$1();
-}));
-// ../core/src/catalog/describe.ts
-function describeCommand({ argv, name }) {
-	const { interpreter, path, options, script, args } = parseProgram(argv);
-	const mostOptions = script?.includes("node_modules/") ? MOST_OPTIONS_OF_A_TOOL : MOST_OPTIONS_SHOWN;
-	if (interpreter === "node" && script && options.length > mostOptions && !options.includes("--test")) return redactWords([
-		path,
-		script,
-		...args
-	]);
-	return redactWords(argv.length > 0 ? argv : [`[${name}]`]);
-}
-function programName({ argv, name }) {
-	const { path, script } = parseProgram(argv);
-	return redactWords([baseName(path).replace(/^-/, "") || name, ...script ? [baseName(script)] : []]);
-}
-var MOST_OPTIONS_SHOWN, MOST_OPTIONS_OF_A_TOOL;
-var init_describe$1 = __esmMin((() => {
-	init_redact();
-	init_program();
-	MOST_OPTIONS_SHOWN = 5;
-	MOST_OPTIONS_OF_A_TOOL = 2;
-}));
-// ../core/src/catalog/hosts.ts
-function agentOf(program) {
-	const agent = /^\d+\.\d+\.\d+$/.test(program.name) ? "Claude Code" : labelOf(AGENT_PROGRAMS, program);
-	return agent && !matches(AGENT_AS_MCP, program) ? agent : void 0;
-}
-var bundle, IDES, AGENT_PROGRAMS, isAppHelper, isCrashHandler, hostOf, isAgentOutputFile;
-var init_hosts = __esmMin((() => {
-	init_agents();
-	init_kinds();
-	init_match();
-	bundle = (name) => `*/${name}.app/Contents/MacOS/*`;
-	IDES = [
-		{
-			label: "VS Code",
-			paths: [
-				bundle("Visual Studio Code"),
-				bundle("Visual Studio Code - Insiders"),
-				bundle("VSCodium"),
-				...words("*/code/code */code-insiders/code-insiders */codium/codium */visual-studio-code/code")
-			]
-		},
-		{
-			label: "VS Code (remote)",
-			paths: words("*/.vscode-server*/server-main.js */.vscode-server*/node */code-server*/out/node/entry*")
-		},
-		{
-			label: "Cursor",
-			paths: [bundle("Cursor"), ...words("*/cursor/cursor */.mount_*/cursor */.cursor-server/*")]
-		},
-		{
-			label: "Windsurf",
-			paths: [bundle("Windsurf"), ...words("*/windsurf/windsurf */.windsurf-server/*")]
-		},
-		{
-			label: "Zed",
-			paths: [
-				bundle("Zed"),
-				bundle("Zed Preview"),
-				"*/zed-editor"
-			]
-		},
-		{
-			label: "JetBrains",
-			paths: words("idea webstorm pycharm goland phpstorm rubymine clion rider rustrover").flatMap((name) => [`*.app/Contents/MacOS/${name}`, `*/bin/${name}`])
-		},
-		{
-			label: "JetBrains",
-			programs: ["java"],
-			arguments: ["com.intellij.idea.Main"]
-		},
-		{
-			label: "Claude Desktop",
-			paths: [bundle("Claude")]
-		}
+	RUNNER_WORDS = [
+		"run",
+		"exec",
+		"dlx",
+		"tool",
+		"x"
 	];
-	AGENT_PROGRAMS = AGENTS.flatMap(({ label, programs, paths = [] }) => [{
-		label,
-		programs: [...programs]
-	}, {
-		label,
-		paths: [...paths]
-	}]);
-	isAppHelper = (program) => isCrashHandler(program) || program.args.some((word) => word.startsWith("--type=") || word === "-contentproc");
-	isCrashHandler = ({ name }) => name === "chrome_crashpad_handler" || name === "crashhelper";
-	hostOf = (program) => isAppHelper(program) ? void 0 : labelOf(IDES, program) ?? agentOf(program);
-	isAgentOutputFile = (path) => /\/claude(-\d+)?\/.*\/tasks\/[^/]+\.output$/.test(path ?? "");
+	RUNNER_VALUE_OPTIONS$1 = [
+		"-p",
+		"--package",
+		"--from",
+		"--with",
+		"--python",
+		"--directory",
+		"--project",
+		"--registry"
+	];
+	COMMON_NAME = /^(src\.)?(index|main|__main__|server|app|cli|start|run|serve)(\.\w+)?$/;
+	isGeneric = ({ packageScript, path = "", package: name }) => packageScript !== void 0 || !path.startsWith("/") && COMMON_NAME.test(name ?? baseName(path));
+	shapes = new WeakMap();
+	mayBeConfigured = (servers, program) => shapesOf(servers).some(({ packageScript, args }) => packageScript ? packageScript === packageScriptOf(program) : args.join(" ") === program.args.join(" "));
 }));
 // ../core/src/catalog/spared.ts
 function appOf(program) {
@@ -3827,118 +4244,220 @@ var init_spared$1 = __esmMin((() => {
 	TEST_TOOL_PROFILES = { arguments: words("*puppeteer_dev_* *playwright_*dev_profile* *rust_mozprofile*") };
 	isAutomatedByTestTool = (program) => matches(TEST_TOOL_PROFILES, program);
 }));
-// ../core/src/runs/last-run.ts
-function noteLastRun({ command = "", cwd = "" }, { code, endedBy, leaks }) {
-	const endedAt = new Date().toISOString();
-	const run = {
-		command,
-		cwd: escapeControls(cwd),
-		endedAt,
-		code,
-		endedBy,
-		leaks: leaks.length
-	};
-	attempt(() => (0, import__library_node_fs$40.writeFileSync)(lastRunPath(), `${JSON.stringify({
-		version: VERSION$1,
-		...run
-	})}\n`, { mode: 384 }));
-}
-function readLastRun() {
-	const [{ version, ...run } = {}] = readLines(lastRunPath(), VERSION$1);
-	return version ? run : void 0;
-}
-var import__library_node_fs$40, VERSION$1, lastRunPath;
-var init_last_run = __esmMin((() => {
-	import__library_node_fs$40 = require__library_node_fs();
-	init_errors();
-	init_lines();
-	init_paths$1();
-	init_redact();
-	VERSION$1 = 1;
-	lastRunPath = () => statePath("last-run.json");
-}));
-// ../core/src/state/lock.ts
-function takeLock(name, lifeMs) {
-	const path = statePath(FOLDER, name);
-	const create = () => {
-		try {
-			(0, import__library_node_fs$39.closeSync)(writeInFolder(path, () => (0, import__library_node_fs$39.openSync)(path, "wx", 384)));
-			return true;
-		} catch (error) {
-			return codeOf(error) !== "EEXIST";
-		}
-	};
-	if (create()) return true;
-	if (ageMs(path) < lifeMs) return false;
-	releaseLock(name);
-	return create();
-}
-function releaseLock(name) {
-	attempt(() => (0, import__library_node_fs$39.unlinkSync)(statePath(FOLDER, name)));
-}
-function removeStaleLocks() {
-	for (const name of attempt(() => (0, import__library_node_fs$39.readdirSync)(statePath(FOLDER))) ?? []) {
-		const path = statePath(FOLDER, name);
-		if (OUR_NAMES.test(name) && attempt(() => (0, import__library_node_fs$39.statSync)(path).size) === 0 && ageMs(path) > STALE_MS) releaseLock(name);
-	}
-}
-var import__library_node_fs$39, FOLDER, OUR_NAMES, STALE_MS, ageMs;
-var init_lock = __esmMin((() => {
-	import__library_node_fs$39 = require__library_node_fs();
-	init_errors();
-	init_paths$1();
-	FOLDER = "claims";
-	OUR_NAMES = /^(\d+-\d+|rotate-log|(nice|mark)-\d+|autoreap(-\d+){0,2})$/;
-	STALE_MS = 36e5;
-	ageMs = (path) => Date.now() - (attempt(() => (0, import__library_node_fs$39.statSync)(path).mtimeMs) ?? 0);
-}));
-// ../core/src/state/log.ts
-function rotateIfFull() {
-	const isFull = () => (attempt(() => (0, import__library_node_fs$38.statSync)(logPath()).size) ?? 0) >= ROTATE_AT_BYTES;
-	if (!isFull() || !takeLock("rotate-log", 1e4)) return;
-	if (isFull()) attempt(() => (0, import__library_node_fs$38.renameSync)(logPath(), olderLogPath()));
-	releaseLock("rotate-log");
-}
-function appendLog(records) {
-	if (records.length === 0) return void 0;
-	const time = new Date().toISOString();
-	const lines = records.map((record) => `${JSON.stringify({
-		version: LOG_VERSION,
-		time,
-		...record
-	})}\n`).join("");
-	try {
-		rotateIfFull();
-		writeInFolder(logPath(), () => (0, import__library_node_fs$38.appendFileSync)(logPath(), lines, { mode: 384 }));
-		return;
-	} catch (error) {
-		return `cannot write the log: ${messageOf(error)}`;
-	}
-}
-function parseLog(text) {
-	return text.split("\n").flatMap((line) => {
-		const entry = attempt(() => JSON.parse(line.slice(Math.max(0, line.lastIndexOf("{\"version\":")))));
-		return typeof entry?.time === "string" && Array.isArray(entry.reasons) ? entry : [];
+// ../core/src/platform/withheld.ts
+function withBorrowedMarks(entries) {
+	if (!entries.some(({ marks }) => marks?.withheld)) return entries;
+	const tree = new ProcessTree(entries);
+	const shows = ({ marks }) => marks?.variables !== void 0 && !marks.withheld;
+	return entries.map((entry) => {
+		if (!entry.marks?.withheld || entry.pid === 1) return entry;
+		const all = tree.family(entry, shows).flatMap((hidden) => tree.children(hidden).filter(shows)).map(({ marks }) => marks);
+		const agreed = Object.entries(all[0]?.variables ?? {}).filter(([name, value]) => !NOT_INHERITED.includes(name) && all.every(({ variables }) => variables?.[name] === value));
+		const isWhole = all.length > 0 && all.every((marks) => marks.isWhole);
+		return {
+			...entry,
+			marks: {
+				withheld: true,
+				variables: Object.fromEntries(agreed),
+				isWhole
+			}
+		};
 	});
 }
-function readLogFile(path) {
-	try {
-		return (0, import__library_node_fs$38.readFileSync)(path);
-	} catch (error) {
-		if (codeOf(error) === "ENOENT") return Buffer.alloc(0);
-		throw new GuardError(`cannot read the log: ${messageOf(error)}`);
-	}
+var NOT_INHERITED;
+var init_withheld = __esmMin((() => {
+	init_tree();
+	NOT_INHERITED = ["NODE_CHANNEL_FD"];
+}));
+// ../core/src/snapshot/fact-reader.ts
+function isNativeApp({ argv }) {
+	const program = parseProgram(argv);
+	return !program.interpreter && appOf(program) !== void 0;
 }
-var import__library_node_fs$38, LOG_VERSION, ROTATE_AT_BYTES, logPath, olderLogPath;
-var init_log = __esmMin((() => {
-	import__library_node_fs$38 = require__library_node_fs();
+function isPartOfApp(tree, entry, servers) {
+	const main = [entry, ...tree.ancestors(entry)].find(({ argv }) => !isAppHelper(parseProgram(argv)));
+	return main !== void 0 && isNativeApp(main) && clientsOf(servers, parseProgram(main.argv), main.details?.cwd).length === 0;
+}
+var FactReader;
+var init_fact_reader = __esmMin((() => {
+	init_hosts();
+	init_launchers();
+	init_mcp_servers();
+	init_program();
+	init_spared$1();
+	init_tree();
+	init_withheld();
+	FactReader = class {
+		platform;
+		tree;
+		uid = process.geteuid?.() ?? -1;
+		done = {
+			marks: new Set(),
+			variables: new Set(),
+			details: new Set(),
+			connections: new Set()
+		};
+		constructor(platform, tree) {
+			this.platform = platform;
+			this.tree = tree;
+			if (platform.variables) return;
+			for (const entry of tree.all) Object.assign(entry, { details: { uid: entry.uid } });
+			for (const entry of tree.all.filter((one) => this.isService(one))) entry.marks = { variables: {} };
+			this.fill("marks", tree.all, (due) => platform.marks(due));
+			for (const [index, { marks }] of withBorrowedMarks([...tree.all]).entries()) Object.assign(tree.all[index], { marks });
+		}
+		read({ everything, details, variables, connections }, servers) {
+			const { platform, tree, done } = this;
+			const marked = this.fill("marks", [...everything, ...details], (due) => platform.marks(due));
+			const unmarked = variables.filter((entry) => !done.marks.has(entry));
+			const glanced = this.fill("variables", unmarked, (due) => platform.variables?.(due) ?? new Map());
+			const detailed = this.fill("details", [...everything, ...details], (due) => platform.details(due));
+			this.noteEnded(detailed.filter((entry) => !entry.details?.cwd && (entry.details?.uid ?? this.uid) === this.uid));
+			if ([
+				marked,
+				glanced,
+				detailed
+			].some(({ length }) => length > 0)) return true;
+			const isOutsideApps = (entry) => !isPartOfApp(tree, entry, servers);
+			const together = everything.filter(isOutsideApps);
+			if (together.some((entry) => !done.connections.has(entry))) for (const entry of together) done.connections.delete(entry);
+			const all = [...together, ...connections.filter((entry) => !done.connections.has(entry) && isOutsideApps(entry))];
+			return this.fill("connections", all, (due) => platform.connections(due)).length > 0;
+		}
+		isService({ ppid, argv }) {
+			return this.platform.name === "darwin" && ppid === 1 && isSystemService(parseProgram(argv));
+		}
+		isReadable(entry) {
+			const uid = entry.details?.uid ?? this.uid;
+			return isAlive(entry) && entry.argv.length > 0 && uid === this.uid && !this.isService(entry);
+		}
+		fill(fact, entries, read) {
+			const done = this.done[fact];
+			const due = entries.filter((entry) => !done.has(entry) && done.add(entry) && this.isReadable(entry));
+			const found = read(due);
+			const key = fact === "variables" ? "marks" : fact;
+			for (const entry of due) if (found.has(entry.pid)) Object.assign(entry, { [key]: found.get(entry.pid) });
+			return due;
+		}
+		noteEnded(unreadable) {
+			const later = new ProcessTree(this.platform.read(unreadable.map(({ pid }) => pid)));
+			for (const entry of unreadable) if (!later.find(entry)?.argv.length) entry.state = "zombie";
+		}
+	};
+}));
+// ../core/src/snapshot/projects.ts
+async function readProjects(folders, warn) {
+	const projects = new Map();
+	const problems = new Set();
+	for (const folder of new Set(folders.filter(mayHoldProject))) {
+		const { config, problem, isCutShort } = await loadFile(attempt(() => findProjectFile(folder)), "project");
+		if (problem && isCutShort) problems.add(`nothing in this project is reaped until its file is mended: ${problem}`);
+		projects.set(folder, {
+			root: repositoryRoot(folder),
+			keep: config.keep ?? [],
+			isCutShort
+		});
+	}
+	for (const problem of problems) warn(problem);
+	return projects;
+}
+var mayHoldProject;
+var init_projects = __esmMin((() => {
 	init_errors();
-	init_lock();
+	init_load();
+	init_project();
+	init_repository();
 	init_paths$1();
-	LOG_VERSION = 1;
-	ROTATE_AT_BYTES = 1048576;
-	logPath = () => statePath("log.jsonl");
-	olderLogPath = () => statePath("log.1.jsonl");
+	mayHoldProject = (folder) => !/\.app(\/|$)/.test(folder) && !`${folder}/`.startsWith(`${homeFolder()}/Library/`);
+}));
+// ../core/src/snapshot/take.ts
+function knownRuns(before, tree, platform) {
+	const after = readRuns();
+	if (after.length === 0) return [];
+	const here = platform.place();
+	return after.flatMap(({ id, guard, cwd, hasMemoryLimit, hasTimeout, keep, seenAt, boot, namespace }) => {
+		if (boot !== here.boot) return [];
+		const isElsewhere = namespace !== here.namespace;
+		const alive = isElsewhere || tree.find(guard) !== void 0 || !before.some((run) => run.id === id);
+		return {
+			id,
+			cwd,
+			hasMemoryLimit,
+			hasTimeout,
+			keep,
+			silentSeconds: seenAt && (Date.now() - seenAt) / 1e3,
+			alive,
+			guard: isElsewhere ? {
+				pid: guard.pid,
+				start: -1
+			} : guard
+		};
+	});
+}
+function mcpFoldersIn(tree) {
+	const isOrphan = (entry) => adopterOf(tree.parent(entry) ?? entry) !== void 0;
+	const orphans = tree.all.filter((entry) => entry.details?.cwd && isOrphan(entry) && !isNativeApp(entry));
+	return [...new Set([attempt(() => process.cwd()) ?? "/", ...orphans.flatMap(({ details }) => details?.cwd ?? [])])].filter(mayHoldProject).sort();
+}
+async function takeSnapshot(reading) {
+	const { platform, warn, pick, cpuPercents } = reading;
+	const registered = readRuns();
+	const pidCounter = platform.pidCounter();
+	const tree = new ProcessTree(platform.list());
+	const reader = new FactReader(platform, tree);
+	const markMatches = platform.matchMarks([...tree.all], registered);
+	const readable = reading.withMemory ? tree.all.filter((entry) => reader.isReadable(entry)) : [];
+	const real = readable.length > 0 && platform.compressesMemory() ? platform.realMemory(readable) : void 0;
+	for (const entry of tree.all) {
+		entry.markMatch = markMatches.get(entry.pid);
+		entry.realBytes = real?.get(entry.pid);
+		entry.cpuPercent = cpuPercents?.get(keyOf(entry));
+	}
+	const runs = knownRuns(registered, tree, platform);
+	const base = {
+		tree,
+		pidCounter,
+		selfPid: process.pid,
+		uid: reader.uid,
+		runs,
+		launchdJobs: platform.launchdJobs()
+	};
+	const usersFiles = reading.withMcpConfigs ? userConfigFiles() : void 0;
+	let configs = [];
+	let mcpServers = [];
+	const wanted = () => reading.withMemory || !pick ? {
+		everything: tree.all,
+		details: [],
+		variables: [],
+		connections: []
+	} : pick({
+		...base,
+		mcpServers,
+		projects: new Map()
+	});
+	while (reader.read(wanted(), mcpServers)) {
+		configs = usersFiles ? readMcpConfigs([...usersFiles, ...mcpFoldersIn(tree).flatMap(projectConfigFiles)]) : [];
+		mcpServers = configs.flatMap(({ servers }) => servers);
+	}
+	for (const { error } of configs) if (error) warn(`cannot read an MCP config: ${error}`);
+	const folders = [...tree.all.filter((entry) => entry.details?.cwd && !isPartOfApp(tree, entry, mcpServers)).map(({ details }) => details?.cwd), ...runs.map(({ cwd }) => cwd)];
+	return {
+		...base,
+		mcpServers,
+		projects: await readProjects(folders.filter((folder) => folder !== void 0), warn),
+		memory: reading.withMemory ? platform.systemMemory() : void 0,
+		hasOwnTable: platform.hasOwnTable()
+	};
+}
+var init_take = __esmMin((() => {
+	init_launchers();
+	init_errors();
+	init_tree();
+	init_registry();
+	init_fact_reader();
+	init_mcp_configs();
+	init_mcp_files();
+	init_projects();
 }));
 // ../core/src/verdict/spared.ts
 function keptAs({ argv, marks }, keep) {
@@ -3984,458 +4503,2628 @@ var init_spared = __esmMin((() => {
 	init_hosts();
 	init_program();
 	init_spared$1();
-	init_variables();
+	init_variables$1();
 	init_tree();
 }));
-// ../core/src/catalog/test-files.ts
-function onlyTestFileOf(program) {
-	const paths = [program.script ?? [], program.args].flat().filter((word) => !word.includes("node_modules/")).filter((word) => !word.startsWith("-") && /[./]/.test(word));
-	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
+// ../core/src/verdict/kind.ts
+function patternOf({ patterns }, { argv, marks }) {
+	const program = parseProgram(argv);
+	return patterns.find((own) => matches(own, program, marks?.variables)) ?? builtInPatternOf(program, marks?.variables);
 }
-var SOURCE, TEST_NAME, looksLikeTestFile, isNamedAsTest, isNodeTestRunner;
-var init_test_files = __esmMin((() => {
-	SOURCE = /\.[cm]?[jt]sx?$/;
-	TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
-	looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
-	isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
-	isNodeTestRunner = ({ interpreter, options }) => interpreter === "node" && options.includes("--test");
-}));
-// ../core/src/verdict/origin.ts
-function isMarkedBy({ marks, markMatch }, runId, mustBeProven = false) {
-	return markMatch?.runIds.includes(runId) === true && (markMatch.isProven || !mustBeProven) || runIdsOf(marks).includes(runId);
+function ownTestVariable({ snapshot: { tree, uid }, sparedAs }, process) {
+	const variable = testVariableOf(process.marks);
+	if (!variable) return void 0;
+	const isUnreadable = (host) => !host.marks?.variables && (host.details?.uid ?? uid) === uid && !adopterOf(host) && !sparedByReapAs(parseProgram(host.argv));
+	const passesItOn = (host) => isUnreadable(host) || sparedAs(host) !== void 0 && (!host.marks?.variables || variable in host.marks.variables);
+	const { TMUX, STY } = process.marks?.variables ?? {};
+	return hostPidsOf({ variables: {
+		TMUX,
+		STY
+	} }).some((pid) => !tree.get(pid)) || namedHostsOf(tree, process).some((host) => !host.marks?.variables) || worksFor(tree, process, passesItOn) ? void 0 : variable;
 }
-function ownTestFileOf(tree, process, isKnownFile = false) {
+function isTestFile({ tree }, process) {
 	const program = parseProgram(process.argv);
-	const { script } = program;
-	if (!script || isNodeTestRunner(program) || script.includes("node_modules/")) return void 0;
+	if (program.interpreter !== "node" || !program.script || !process.marks?.variables?.NODE_TEST_CONTEXT) return false;
 	const parent = tree.parent(process);
-	const isRunnersChild = parent !== void 0 && isNodeTestRunner(parseProgram(parent.argv));
-	return isKnownFile || isRunnersChild || looksLikeTestFile(script) ? script : void 0;
+	if (parent && isNodeTestRunner(parseProgram(parent.argv))) return true;
+	if (process.pgid === process.pid || !program.path.startsWith("/")) return false;
+	if (parent && !adopterOf(parent) && (parent.marks?.variables?.NODE_TEST_CONTEXT ?? !parent.marks?.variables)) return false;
+	if (looksLikeTestFile(program.script) || program.options.some((option) => option.startsWith("--test-"))) return true;
+	return !tree.all.some(({ pgid, argv }) => pgid === process.pgid && isNodeTestRunner(parseProgram(argv)));
 }
-function testFileOf(tree, process, isKnownFile = () => false) {
-	const line = [process, ...tree.ancestors(process)];
-	const runs = (link) => link.marks?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
-	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
+function worksForBundler({ tree }, process) {
+	const employer = tree.ancestors(process).map(({ argv }) => parseProgram(argv)).find(({ names }) => !names.includes("jest-worker"));
+	return employer !== void 0 && isBundler(employer);
 }
-var init_origin = __esmMin((() => {
-	init_program();
-	init_test_files();
-	init_variables();
-}));
-// ../core/src/verdict/adoption.ts
-function isMainOfService({ tree }, child) {
-	const { marks, details, pid } = child;
-	if (marks?.variables?.SYSTEMD_EXEC_PID === String(pid)) return true;
-	if (!marks?.variables || !details?.servicePids) return void 0;
-	const others = details.servicePids.flatMap((other) => tree.get(other) ?? []);
-	return details.servicePids.length > 0 && others.every((other) => byAge(child, other) <= 0);
-}
-function isLaunchdJob({ launchdJobs }, child) {
-	if (launchdJobs?.pids.includes(child.pid) || isSystemService(parseProgram(child.argv))) return true;
-	return launchdJobs?.isComplete || launchdJobs && child.pgid !== child.pid ? false : void 0;
-}
-function startedByAdopter(snapshot, child) {
-	const adopter = snapshot.tree.parent(child);
-	switch (adopterOf(adopter)) {
-		case "launchd": return isLaunchdJob(snapshot, child);
-		case "systemd": return isMainOfService(snapshot, child);
-		case "relay": return adopter.name === `Relay(${child.pid})`;
-		case "tini": return snapshot.tree.children(adopter)[0] === child;
-		default: return child.sid === void 0 ? void 0 : child.sid === adopter.sid;
+function identify(surroundings, process) {
+	const { snapshot, settings } = surroundings;
+	const program = parseProgram(process.argv);
+	const clients = clientsOf(snapshot.mcpServers, program, process.details?.cwd);
+	const pattern = patternOf(settings, process) ?? (clients.length > 0 ? CONFIGURED_MCP : void 0);
+	const own = pattern && {
+		pattern,
+		clients: pattern.kind === "mcp" && clients.length > 0 ? clients : void 0
+	};
+	if (settings.testMatch && program.interpreter === "node" && pattern?.kind !== "mcp") {
+		if (settings.testMatch.test(process.argv.join(" ").slice(0, 8192))) return { pattern: USER_TEST_MATCH };
+		return pattern?.kind === "test" ? void 0 : own;
 	}
+	const variable = surroundings.testVariable(process);
+	if ((variable === "JEST_WORKER_ID" || pattern?.name === "jest-worker") && worksForBundler(snapshot, process)) return;
+	if (pattern?.kind === "test" || !variable) return own;
+	if (isTestFile(snapshot, process)) return { pattern: TEST_FILE };
+	const isScript = program.interpreter ?? (process.hasTitle && interpreterOf(baseName(process.details?.executable ?? "")));
+	if (!pattern && (!isScript || isLauncher(program))) return void 0;
+	const { signal, graceMs } = pattern ?? STARTED_BY_TEST;
+	return {
+		pattern: {
+			...STARTED_BY_TEST,
+			signal,
+			graceMs
+		},
+		note: `a test started it (it has ${variable})`
+	};
 }
-var init_adoption = __esmMin((() => {
+var init_kind = __esmMin((() => {
+	init_kinds();
 	init_launchers();
+	init_match();
+	init_mcp_servers();
+	init_program();
+	init_spared_by_reap();
+	init_test_files();
+	init_variables$1();
+	init_spared();
+}));
+// ../core/src/verdict/output.ts
+function hasAgentGone(tree, { agent, pid }, { start }) {
+	if (pid === void 0) return !isAgentRunning(tree, agent);
+	const found = tree.get(pid);
+	return !found || !isAlive(found) || found.start > start;
+}
+var isBroken, isCutOff, isDiscarded, isAgentRunning, isAgentDead;
+var init_output = __esmMin((() => {
+	init_hosts();
 	init_program();
 	init_tree();
+	isBroken = (stream) => stream?.connected === false;
+	isCutOff = (stream, agentIsDead) => isBroken(stream) || stream.type === "hung-up" || agentIsDead && isAgentOutputFile(stream.path);
+	isDiscarded = ({ type }) => type === "null" || type === "gone";
+	isAgentRunning = (tree, agent) => tree.all.some((other) => isAlive(other) && agentOf(parseProgram(other.argv)) === agent);
+	isAgentDead = (tree, starter, process) => starter?.pid !== void 0 && hasAgentGone(tree, starter, process) && !isAgentRunning(tree, starter.agent);
 }));
-// ../core/src/verdict/owner.ts
-function passesOwnershipUp(context, process) {
-	if (adopterOf(process) || context.sparedByReapAs(process)) return false;
-	const program = parseProgram(process.argv);
-	if (!process.marks?.variables) return false;
-	const parent = context.tree.parent(process);
-	return program.interpreter === "shell" && process.marks.variables.npm_lifecycle_event !== void 0 && parent !== void 0 && !adopterOf(parent) && isLauncher(parseProgram(parent.argv)) || isLauncher(program) || context.identity(process) !== void 0;
-}
-function ownershipOf(context, process) {
-	const chain = [process];
-	let owner = context.tree.parent(process);
-	while (owner && !chain.includes(owner) && passesOwnershipUp(context, owner)) {
-		chain.unshift(owner);
-		owner = context.tree.parent(owner);
-	}
-	if (!owner) return {
-		chain,
-		status: "unknown"
-	};
-	if (!adopterOf(owner) || chain.some((link) => context.isOurs(link))) return {
-		chain,
-		owner,
-		status: "alive"
-	};
-	const started = startedByAdopter(context.snapshot, chain[0]);
-	return {
-		chain,
-		owner,
-		status: started === void 0 ? "unknown" : started ? "service" : "lost"
+// ../core/src/verdict/context.ts
+function remembered(compute) {
+	const answers = new Map();
+	return (key) => {
+		if (!answers.has(key)) answers.set(key, compute(key));
+		return answers.get(key);
 	};
 }
-function describeOwner({ status, owner }) {
-	if (!owner || status === "unknown") return "who started it could not be determined";
-	return {
-		alive: `what started it still runs (${nameOf$2(owner)})`,
-		lost: `what started it has gone (its parent is now ${nameOf$2(owner)})`,
-		service: `it was started on purpose by ${nameOf$2(owner)}`
-	}[status];
-}
-var nameOf$2;
-var init_owner = __esmMin((() => {
-	init_describe$1();
-	init_launchers();
-	init_program();
-	init_adoption();
-	nameOf$2 = (process) => `${programName(process)}, pid ${process.pid}`;
-}));
-// ../core/src/verdict/candidate.ts
-function candidateFor(context, subject) {
-	const ownership = ownershipOf(context, subject);
-	const isLost = ownership.status === "lost";
-	const above = ownership.chain.slice(0, -1);
-	const taskRunner = isLost ? above.find((link) => isTaskRunner(parseProgram(link.argv)) && !context.whySpared(link)) : void 0;
-	const family = familyOf(context, subject);
-	const parts = taskRunner ? familyOf(context, taskRunner) : family;
-	const isBusyShell = (link) => isLost && parseProgram(link.argv).interpreter === "shell" && !context.identity(link) && context.tree.children(link).filter(isAlive).length > 1;
-	const outside = above.filter((link) => !parts.includes(link));
-	const launchers = outside.slice(outside.findLastIndex(isBusyShell) + 1).filter((link) => !context.whySpared(link));
-	return {
-		...ownership,
-		context,
-		subject,
-		identity: context.identity(subject),
-		family,
-		tree: [...launchers, ...parts]
-	};
-}
-function isWholeRun({ context, subject, identity }) {
-	if (context.runGuardedBy(subject)) return true;
-	return identity?.pattern.kind === "test" && !identity.pattern.worker && identity.pattern.name !== STARTED_BY_TEST.name;
-}
-var familyOf, isOverdue, portsOf;
-var init_candidate = __esmMin((() => {
+var Context, firstHost;
+var init_context = __esmMin((() => {
+	init_hosts();
 	init_kinds();
 	init_launchers();
 	init_program();
+	init_spared$1();
+	init_spared_by_reap();
+	init_variables$1();
 	init_tree();
-	init_owner();
-	familyOf = (context, root) => context.tree.family(root, (child) => context.whySpared(child) !== void 0);
-	isOverdue = ({ subject, identity }) => subject.ageSeconds * 1e3 > (identity?.pattern.overdueMs ?? 1e400);
-	portsOf = (processes) => [...new Set(processes.flatMap(({ connections }) => connections?.ports ?? []))].sort((a, b) => a - b);
+	init_run_id();
+	init_paths();
+	init_adoption();
+	init_kind();
+	init_origin();
+	init_output();
+	init_spared();
+	Context = class {
+		snapshot;
+		settings;
+		occasion;
+		tree;
+		ours;
+		constructor(snapshot, settings, occasion = {}) {
+			this.snapshot = snapshot;
+			this.settings = settings;
+			this.occasion = occasion;
+			this.tree = snapshot.tree;
+			const self = this.tree.get(snapshot.selfPid);
+			this.ours = new Set([snapshot.selfPid, ...self ? this.tree.ancestors(self).map(({ pid }) => pid) : []]);
+		}
+		once = remembered((compute) => compute(this));
+		identity = remembered((process) => isAlive(process) ? identify(this, process) : void 0);
+		testVariable = remembered((process) => ownTestVariable(this, process));
+		sparedAs = remembered((process) => sparedAs(this.tree, process, this.keepFor(process)));
+		isOurs({ pid }) {
+			return this.ours.has(pid);
+		}
+		projectOf(folder) {
+			return folder === void 0 ? void 0 : this.snapshot.projects.get(folder);
+		}
+		keepFor(process) {
+			const ofRuns = this.snapshot.runs.flatMap(({ id, keep }) => keep && isMarkedBy(process, id) ? keep : []);
+			return [
+				...this.settings.keep,
+				...this.projectOf(process.details?.cwd)?.keep ?? [],
+				...ofRuns
+			];
+		}
+		runningHost() {
+			return this.once(firstHost);
+		}
+		isSandboxed() {
+			const [first, self] = [this.tree.get(1), this.tree.get(this.snapshot.selfPid)];
+			if (!this.snapshot.hasOwnTable || !first || !self) return false;
+			const agent = startingAgentOf(self.marks?.variables);
+			const isAlone = this.tree.all.every((process) => this.isOurs(process) || !isAlive(process));
+			return isSandboxInit(parseProgram(first.argv)) || isAlone || agent !== void 0 && hasAgentGone(this.tree, agent, self);
+		}
+		liveRun(process) {
+			return this.liveRuns(process).at(-1);
+		}
+		liveRuns = remembered((process) => {
+			const { runs } = this.snapshot;
+			const live = runs.filter(({ alive }) => alive);
+			const above = (live.length > 0 ? [...this.tree.ancestors(process).reverse(), process] : []).flatMap((link) => live.filter((run) => link !== process && this.tree.find(run.guard) === link || link.markMatch?.runIds.includes(run.id)));
+			const marked = runIdsOf(process.marks).flatMap((id) => {
+				const registered = runs.find((run) => run.id === id);
+				if (registered) return registered.alive ? registered : [];
+				const guard = this.tree.get(guardPidOf(id) ?? 0);
+				return guard && isAlive(guard) && guard.start <= process.start ? {
+					id,
+					guard,
+					alive: true,
+					hasMemoryLimit: true,
+					hasTimeout: true
+				} : [];
+			});
+			return [...new Set([...above, ...marked])].filter((run) => run.guard.pid !== process.pid);
+		});
+		runGuardedBy(process) {
+			return this.snapshot.runs.find((run) => run.alive && this.tree.find(run.guard) === process);
+		}
+		outOfBounds(process) {
+			const { details, pid } = process;
+			if (pid === 1) return "it is PID 1";
+			if (this.isOurs(process)) return "it is this command or one of its ancestors";
+			if (!isAlive(process)) return `it is a zombie: it has exited, and only its parent (pid ${process.ppid}) can remove it`;
+			if (details?.uid !== void 0 && details.uid !== this.snapshot.uid) return "it belongs to another user";
+			if (details?.inOurNamespace === false) return "it runs in another PID namespace, such as a container";
+			const kept = keptAs(process, this.keepFor(process));
+			if (kept) return `it is ${kept}`;
+			const parent = this.tree.parent(process);
+			const adopter = parent && adopterOf(parent);
+			return (adopter === "launchd" || adopter === "systemd") && startedByAdopter(this.snapshot, process) ? `it is a ${adopter} job` : void 0;
+		}
+		sparedByReapAs(process) {
+			const program = parseProgram(process.argv);
+			const spared = this.sparedAs(process);
+			const { clients, pattern } = this.identity(process) ?? {};
+			if ((clients || pattern === AGENT_AS_MCP) && spared === appOf(program)) return void 0;
+			return spared ?? sparedByReapAs(program);
+		}
+		whySpared = remembered((process) => {
+			const label = this.sparedByReapAs(process);
+			return this.outOfBounds(process) ?? (label && `it is ${label}`) ?? (this.runGuardedBy(process) && "it guards a live run");
+		});
+		blindSpot({ details, marks }) {
+			if (details?.uid === void 0 || details.inOurNamespace === void 0) return "its user could not be read";
+			if (this.projectOf(details.cwd)?.isCutShort) return "its project's file could not be read";
+			return marks?.variables ? void 0 : "its environment could not be read";
+		}
+		inScope(process) {
+			return this.occasion.within === void 0 || isUnder(this.occasion.within, process.details?.cwd);
+		}
+	};
+	firstHost = ({ tree }) => tree.all.flatMap((process) => isAlive(process) && hostOf(parseProgram(process.argv)) || []).sort()[0];
 }));
-// ../core/src/verdict/rules/memory.ts
-function runnerOf(context, subject) {
-	const { chain } = ownershipOf(context, subject);
-	const lastSpared = chain.findLastIndex((link) => context.whySpared(link) ?? context.blindSpot(link));
-	return chain.slice(lastSpared + 1).find((link) => context.identity(link)?.pattern.kind === "test") ?? subject;
+// ../core/src/verdict/rules/crowds.ts
+function crowdKeyOf(context, { rule, identity, subject }) {
+	const kind = identity?.pattern.kind;
+	if (rule !== "none" || kind !== "mcp" && kind !== "dev-server" && kind !== "browser") return void 0;
+	const { status, owner, chain } = candidateFor(context, subject);
+	if (status !== "alive" || chain.find((link) => context.identity(link)) !== subject) return void 0;
+	return [owner?.pid, ...subject.argv.slice(0, kind === "browser" ? 1 : void 0)].join("\0");
 }
-function memoryHog({ context, subject, identity }) {
-	const rule = "memory";
-	const { memory } = context.snapshot;
-	if (identity?.pattern.kind !== "test") return {
+function withCrowds(context, verdicts) {
+	const keys = verdicts.map((verdict) => crowdKeyOf(context, verdict));
+	const sizes = new Map();
+	for (const key of keys) if (key) sizes.set(key, (sizes.get(key) ?? 0) + 1);
+	return verdicts.map((verdict, index) => {
+		const size = sizes.get(keys[index]) ?? 0;
+		if (size < CROWD) return verdict;
+		const reasons = [`one of ${size} identical processes under one parent`, ...verdict.reasons];
+		return {
+			...verdict,
+			action: "suspect",
+			rule: "crowd",
+			reasons,
+			processes: candidateFor(context, verdict.subject).family
+		};
+	});
+}
+var CROWD;
+var init_crowds = __esmMin((() => {
+	init_candidate();
+	CROWD = 10;
+}));
+// ../core/src/verdict/rules/orphans.ts
+function deadRunOf(context, process) {
+	const { runs, tree } = context.snapshot;
+	const isMarked = ({ id, silentSeconds = 0 }) => isMarkedBy(process, id, true) && (!process.markMatch || process.ageSeconds > silentSeconds - MARK_SLACK_SECONDS);
+	const run = runs.find((known) => !known.alive && isMarked(known));
+	if (!run) return void 0;
+	const passesItOn = (host) => host.start >= run.guard.start && (context.sparedAs(host) !== void 0 || !host.marks?.variables);
+	return worksFor(tree, process, passesItOn) ? void 0 : run;
+}
+function deadGuard({ context, subject, family }) {
+	const run = deadRunOf(context, subject);
+	if (!run) return {
+		rule: "dead-guard",
+		reasons: ["no guarded run whose guard has died left it"]
+	};
+	return {
+		rule: "dead-guard",
+		action: "kill",
+		reasons: [`left by a guarded run whose guard (pid ${run.guard.pid}) has died`],
+		processes: family
+	};
+}
+function whyNoOrphan(candidate) {
+	const { context, subject, status, chain } = candidate;
+	if (status !== "lost") return describeOwner(candidate);
+	const first = chain.find((link) => context.identity(link));
+	return first && first !== subject ? `it is judged together with pid ${first.pid}` : void 0;
+}
+function lostWorker(candidate) {
+	const rule = "lost-worker";
+	const { subject, identity, chain } = candidate;
+	if (!identity?.pattern.worker) return {
+		rule,
+		reasons: ["it is no test runner's worker"]
+	};
+	const whyNot = whyNoOrphan(candidate) ?? (chain.length > 1 ? "its runner is alive" : void 0);
+	if (whyNot) return {
+		rule,
+		reasons: [whyNot]
+	};
+	const { channel, stdout } = subject.connections ?? {};
+	if (!isBroken(channel) && channel?.type !== "gone" && !isBroken(stdout)) return {
+		rule,
+		reasons: ["its channel to its runner is not known to be closed"]
+	};
+	return {
+		rule,
+		action: "kill",
+		reasons: [
+			"its runner is gone",
+			"its channel to the runner is closed",
+			describeOwner(candidate)
+		],
+		hasClosedChannel: true
+	};
+}
+function lostTest(candidate) {
+	const rule = "lost-test";
+	if (candidate.identity?.pattern.kind !== "test") return {
 		rule,
 		reasons: ["it is no test process"]
 	};
-	if (!memory) return {
+	const whyNot = whyNoOrphan(candidate);
+	if (whyNot) return {
 		rule,
-		reasons: ["only the daemon kills for memory"]
-	};
-	const mostBytes = bytesOf(context.settings.memory.testProcessMax, memory.totalBytes);
-	if (heldBy(subject) <= mostBytes) return {
-		rule,
-		reasons: [`it holds less than ${formatSize(mostBytes)}`]
-	};
-	if (!isShortOfMemory(memory, context.settings)) return {
-		rule,
-		reasons: ["the machine has memory to spare"]
-	};
-	if (context.liveRuns(subject).some(({ hasMemoryLimit }) => hasMemoryLimit)) return {
-		rule,
-		reasons: ["its guarded run has a memory limit of its own"]
+		reasons: [whyNot]
 	};
 	return {
 		rule,
 		action: "kill",
-		reasons: [`it holds ${formatSize(heldBy(subject))} (over ${formatSize(mostBytes)}) with ${describeShortage(memory)}`],
-		processes: familyOf(context, runnerOf(context, subject))
+		reasons: [isWholeRun(candidate) ? NOBODY_READS : "the run that started it has ended", describeOwner(candidate)]
 	};
 }
-function testRunsOf(context) {
-	const runs = new Map();
-	for (const process of context.tree.all) {
-		if (!isAlive(process) || context.whySpared(process) || !context.inScope(process)) continue;
-		const guarded = context.liveRuns(process)[0];
-		if (!guarded && context.identity(process)?.pattern.kind !== "test") continue;
-		const key = guarded ?? runnerOf(context, process);
-		const members = runs.get(key) ?? new Set();
-		runs.set(key, members);
-		const isUnderSpared = context.tree.ancestors(process).some((above) => context.sparedAs(above) && context.liveRuns(above)[0] === guarded);
-		if (!guarded || !isUnderSpared) for (const member of familyOf(context, process)) members.add(member);
-	}
-	return [...runs.values()].map((members) => [...members].sort((a, b) => heldBy(b) - heldBy(a)));
-}
-function largestRun(context) {
-	const { memory } = context.snapshot;
-	if (!memory || !isOutOfMemory(memory, context.settings)) return void 0;
-	const [largest] = testRunsOf(context).map((processes) => ({
-		processes,
-		bytes: processes.reduce((sum, process) => sum + heldBy(process), 0)
-	})).sort((a, b) => b.bytes - a.bytes);
-	if (!largest || largest.bytes < memory.totalBytes * SMALLEST_SHARE) return void 0;
-	const reason = `it is the largest test run, at ${formatSize(largest.bytes)}, with ${describeShortage(memory)}`;
-	const { processes } = largest;
+function lostRun(candidate) {
+	const rule = "lost-run";
+	const { context, subject } = candidate;
+	if (!(isOwnProgram(parseProgram(subject.argv)) && context.runGuardedBy(subject))) return {
+		rule,
+		reasons: ["it guards no run"]
+	};
+	const whyNot = context.outOfBounds(subject) ?? whyNoOrphan(candidate);
+	if (whyNot || context.liveRun(subject)) return {
+		rule,
+		reasons: [whyNot ?? "it is inside another guarded run"]
+	};
 	return {
-		rule: "memory",
+		rule,
 		action: "kill",
-		reasons: [reason],
-		processes,
-		subject: processes[0]
+		reasons: [NOBODY_READS, describeOwner(candidate)]
 	};
 }
-var SMALLEST_SHARE, isOutOfMemory, isShortOfMemory, describeShortage, heldBy;
-var init_memory$1 = __esmMin((() => {
-	init_tree();
-	init_quantities();
-	init_candidate();
-	init_owner();
-	SMALLEST_SHARE = .02;
-	isOutOfMemory = ({ availableBytes, totalBytes, pressure }, settings) => pressure === "critical" || availableBytes < bytesOf(settings.memory.lastResortBelow, totalBytes);
-	isShortOfMemory = (memory, settings) => memory.pressure === "warning" || memory.availableBytes < bytesOf(settings.memory.whenAvailableBelow, memory.totalBytes) || isOutOfMemory(memory, settings);
-	describeShortage = ({ pressure, availableBytes }) => pressure && pressure !== "normal" ? `memory pressure at ${pressure}` : `${formatSize(availableBytes)} available`;
-	heldBy = ({ realBytes, rssBytes }) => realBytes ?? rssBytes;
-}));
-// ../core/src/catalog/interactive.ts
-function opensInspector({ options }, variables = {}) {
-	const { NODE_OPTIONS = "", VSCODE_INSPECTOR_OPTIONS } = variables;
-	return INSPECT.test(`${options.join(" ")} ${NODE_OPTIONS}`) || VSCODE_INSPECTOR_OPTIONS !== void 0;
-}
-function hasWatchOrInspectOption(program, variables) {
-	const line = [...program.options, ...program.args].join(" ");
-	const isOwnLine = !isLauncher(program);
-	return opensInspector(program, variables) || INSPECT.test(line) || WATCH.test(line) || program.args[0] === "watch" || isOwnLine && SHORT_WATCH.test(line);
-}
-var INSPECT, WATCH, SHORT_WATCH;
-var init_interactive = __esmMin((() => {
-	init_launchers();
-	INSPECT = /(^|\s)--inspect(-brk|-wait)?(?!=false)(=|\s|$)/;
-	WATCH = /(^|\s)--(watch(All|-path|-files)?|ui|debug)(?![= ]false)(=|\s|$)/;
-	SHORT_WATCH = /(^|\s)-w(\s+(?!\d)|$)/;
-}));
-// ../core/src/why/inspector/options.ts
-function inspectorPortOf({ argv, marks }) {
-	const program = parseProgram(argv);
-	const ownWords = argv.slice(1, argv.length - program.args.length - (program.script ? 1 : 0));
-	const options = ` ${marks?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `;
-	if (opensInspector(program, marks?.variables)) throw new GuardError("it was started for a debugger, so ask that one");
-	if (isNodeTestRunner(program)) throw new GuardError("the parent process of `node --test` has no inspector");
-	const refusal = / (--disable-sigusr1|--(?:experimental-)?permission|--inspect-publish-uid[= ]stderr) /.exec(options);
-	if (refusal) throw new GuardError(`it was started with ${refusal[1]}`);
-	const given = [...options.matchAll(/ --(?:inspect|debug)[-_]port[= ]"?([^\s"]+)/g)].at(-1)?.[1];
-	const port = given ? Number(/^(?:127\.0\.0\.1:)?(\d+)$/.exec(given)?.[1]) : DEFAULT_PORT;
-	if (!port) throw new GuardError("its --inspect-port is no fixed port of 127.0.0.1");
-	return port;
-}
-var DEFAULT_PORT;
-var init_options$1 = __esmMin((() => {
-	init_interactive();
-	init_program();
-	init_test_files();
-	init_errors();
-	DEFAULT_PORT = 9229;
-}));
-// ../core/src/why/types.ts
-var notInspected;
-var init_types$1 = __esmMin((() => {
-	notInspected = (note) => ({
-		stack: [],
-		holders: [],
-		inspected: false,
-		note
-	});
-}));
-// ../core/src/why/look.ts
-function whyNotUnasked(platform, settings, why = settings.why) {
-	if (why === false) return "looking inside is switched off, by --no-why or why = false";
-	const memory = attempt(() => platform.systemMemory());
-	if (memory && isShortOfMemory(memory, settings)) return "the machine is short of memory";
-	if (why === true || attempt(() => platform.hasOtherUsers()) === false) return void 0;
-	return "another user is at work here, and could reach Node's debugging port meanwhile; `run --why` looks all the same";
-}
-function startLooker(request, stop) {
-	const { HOME, PATH } = process.env;
-	const looker = [
-		process.execPath,
-		(0, import__library_node_path$34.join)(__dirname, "looker.js"),
-		JSON.stringify(request)
-	];
-	const { stdout } = (0, import__library_node_child_process$11.spawn)("/bin/sh", [
-		"-c",
-		"\"$@\" &",
-		"test-orphan-guard-looker",
-		...looker
-	], {
-		cwd: "/",
-		detached: true,
-		stdio: [
-			"ignore",
-			"pipe",
-			"ignore"
+function lostMcp(candidate) {
+	const rule = "lost-mcp";
+	const { subject, identity, tree } = candidate;
+	if (identity?.pattern.kind !== "mcp") return {
+		rule,
+		reasons: ["it is no MCP server"]
+	};
+	const whyNot = whyNoOrphan(candidate);
+	if (whyNot) return {
+		rule,
+		reasons: [whyNot]
+	};
+	if (!isBroken(subject.connections?.stdin)) return {
+		rule,
+		reasons: ["its stdin is not known to be closed"]
+	};
+	if (tree.some(({ connections }) => !connections || connections.ports.length > 0 || connections.listensOnUnixSocket)) return {
+		rule,
+		reasons: ["it may listen for other clients"]
+	};
+	return {
+		rule,
+		action: "kill",
+		reasons: [
+			"its client is gone",
+			"its stdin is closed and it listens on nothing",
+			describeOwner(candidate)
 		],
-		env: {
-			HOME,
-			PATH,
-			[KEEP_VARIABLE]: "1"
-		}
-	}).on("error", () => {});
-	return new Promise((resolve) => {
-		let answer = "";
-		const finish = () => {
-			clearTimeout(timer);
-			stop?.removeEventListener("abort", finish);
-			stdout.destroy();
-			resolve(attempt(() => JSON.parse(answer)) ?? notInspected(stop?.reason ?? "it gave no answer in time"));
-		};
-		const timer = setTimeout(finish, LONGEST_LOOK_MS);
-		stop?.addEventListener("abort", finish);
-		stdout.setEncoding("utf8").on("close", finish);
-		stdout.on("data", (text) => {
-			answer += text;
-		});
-	});
-}
-function requestFor(platform, { entry, isBusy }) {
-	const { pid, start, state, details } = entry;
-	if ((details?.uid ?? entry.uid ?? process.geteuid?.()) !== process.geteuid?.()) return "it belongs to another user";
-	if (state === "stopped") return "it is stopped, by Ctrl-Z or a debugger";
-	try {
-		return platform.whyNoInspector(entry) ?? {
-			target: {
-				pid,
-				start
-			},
-			port: inspectorPortOf(entry),
-			isBusy
-		};
-	} catch (error) {
-		return messageOf(error);
-	}
-}
-async function lookAtEach(platform, subjects, stop) {
-	const insights = [];
-	let looks = 0;
-	for (const subject of subjects) {
-		const request = (looks < MOST_LOOKS ? stop?.reason : `only ${MOST_LOOKS} processes are looked into at a time`) ?? requestFor(platform, subject);
-		if (typeof request !== "string") looks++;
-		insights.push(typeof request === "string" ? notInspected(request) : await startLooker(request, stop));
-	}
-	return insights;
-}
-var import__library_node_child_process$11, import__library_node_path$34, LONGEST_LOOK_MS, MOST_LOOKS;
-var init_look = __esmMin((() => {
-	import__library_node_child_process$11 = require__library_node_child_process();
-	import__library_node_path$34 = require__library_node_path();
-	init_variables();
-	init_errors();
-	init_memory$1();
-	init_options$1();
-	init_types$1();
-	LONGEST_LOOK_MS = 3e3;
-	MOST_LOOKS = 5;
-}));
-// ../core/src/catalog/spared-by-reap.ts
-function sparedByReapAs(program) {
-	const { interpreter, script, options } = program;
-	if (interpreter === "shell" && !script && !options.includes("-c")) return "a login shell";
-	return labelOf(SPARED_BY_REAP, program) ?? (agentOf(program) && "a coding agent");
-}
-var DATABASE, OWN_PROGRAM, SPARED_BY_REAP, isOwnProgram;
-var init_spared_by_reap = __esmMin((() => {
-	init_hosts();
-	init_match();
-	DATABASE = "a database";
-	OWN_PROGRAM = "test-orphan-guard itself";
-	SPARED_BY_REAP = [
-		{
-			label: DATABASE,
-			programs: words(`
-      postgres postgres: postmaster mysqld mysqld_safe mariadbd mongod mongos redis-server valkey-server memcached etcd
-      clickhouse* cockroach influxd couchdb`)
-		},
-		{
-			label: "an editor's helper",
-			programs: words("tsserver tsserver.js typingsinstaller.js *-language-server *-langserver eslintserver.js")
-		},
-		{
-			label: "sshd",
-			programs: words("sshd sshd: sshd-session sshd-session: mosh-server")
-		},
-		{
-			label: "node_repl",
-			programs: ["node_repl", "node_repl.*"]
-		},
-		{
-			label: "a login shell",
-			programs: ["login", "-*"]
-		},
-		{
-			label: OWN_PROGRAM,
-			programs: words("test-orphan-guard test-orphan-guard.js @test-orphan-guard/*")
-		}
-	];
-	isOwnProgram = (program) => labelOf(SPARED_BY_REAP, program) === OWN_PROGRAM;
-}));
-// ../core/src/why/stuck.ts
-function waitedFor(tree, family) {
-	const patternOf = ({ argv, marks }) => builtInPatternOf(parseProgram(argv), marks?.variables);
-	const outermost = (isOne) => family.filter((entry) => isOne(entry) && !tree.ancestors(entry).some((one) => family.includes(one) && isOne(one)));
-	return [
-		outermost((entry) => patternOf(entry)?.worker || ownTestFileOf(tree, entry)),
-		outermost((entry) => patternOf(entry)?.kind === "test"),
-		outermost(({ argv }) => !isLauncher(parseProgram(argv)) && !isOwnProgram(parseProgram(argv)))
-	].find(({ length }) => length > 0) ?? family.slice(0, 1);
-}
-function withInsight(known, insight) {
-	if (!insight) return known;
-	const holders = insight.holders.map((holder) => ({
-		...holder,
-		source: known.children?.find(({ pid }) => pid === holder.pid)?.source ?? holder.source
-	}));
-	const testFile = known.testFile ?? insight.testFile;
-	const state = insight.stack.length === 0 && holders.length > 0 ? "idle" : known.state;
-	return {
-		...known,
-		...insight,
-		state,
-		holders,
-		testFile,
-		testName: insight.testName ?? known.testName
+		hasClosedChannel: true
 	};
 }
-function withoutBystanders(all) {
-	const isTelling = ({ inspected, testFile, stack, holders }) => !inspected || testFile !== void 0 || stack.length + holders.length > 0;
-	return all.some(isTelling) ? all.filter(isTelling) : all;
+function unknownOwner(candidate) {
+	const { identity, status, owner } = candidate;
+	if (identity && status === "unknown" && owner && adopterOf(owner)) return {
+		rule: "orphan",
+		action: "suspect",
+		reasons: ["it may be an orphan, but who started it could not be determined"]
+	};
+	return {
+		rule: "none",
+		action: "keep",
+		reasons: [identity ? describeOwner(candidate) : "it is of no known kind"]
+	};
 }
-var fromOutside;
-var init_stuck$1 = __esmMin((() => {
-	init_kinds();
+var MARK_SLACK_SECONDS, NOBODY_READS;
+var init_orphans = __esmMin((() => {
 	init_launchers();
 	init_program();
 	init_spared_by_reap();
+	init_candidate();
 	init_origin();
-	init_types$1();
-	fromOutside = ({ connections }, isSpinning) => ({
-		state: isSpinning ? "spinning" : "idle",
-		connectedTo: connections?.connectedTo ?? [],
-		...notInspected(void 0)
+	init_output();
+	init_owner();
+	init_spared();
+	MARK_SLACK_SECONDS = 10;
+	NOBODY_READS = "whoever started it has gone, and nobody reads its output";
+}));
+// ../core/src/catalog/media.ts
+function endOfMediaJob({ name, args }) {
+	if (name === "ffprobe") return void 0;
+	if (name === "rec" || name === "sox" && args.some((word) => SOX_DEVICES.includes(word))) return args.includes("trim") ? "it has a set length" : void 0;
+	if (name !== "ffmpeg") return "it converts a file";
+	if (args.some((word) => SET_LENGTH.test(word))) return "it has a set length";
+	let format = "";
+	for (const [index, word] of args.entries()) {
+		const value = args[index + 1] ?? "";
+		if (word === "-f") format = value;
+		if (word !== "-i") continue;
+		if (/^(-$|pipe:|\/dev\/(stdin|fd\/))/.test(value)) return "it is fed through a pipe";
+		if (!LIVE_FORMATS.test(format) && !LIVE_INPUT.test(value)) return "it converts a file";
+		format = "";
+	}
+}
+var LIVE_FORMATS, LIVE_INPUT, SET_LENGTH, SOX_DEVICES;
+var init_media = __esmMin((() => {
+	LIVE_FORMATS = /^(lavfi|x11grab|avfoundation|v4l2|video4linux2|alsa|pulse|jack|kmsgrab|fbdev|gdigrab|dshow)$/;
+	LIVE_INPUT = /^(\/dev\/(?!shm\/|stdin|fd\/)|(rt[ms]ps?|udp|rtp|srt|tcp):)/;
+	SET_LENGTH = /^-(t|to|fs|[vad]?frames(:.*)?)$/;
+	SOX_DEVICES = [
+		"-d",
+		"--default-device",
+		"-n",
+		"alsa",
+		"coreaudio",
+		"pulseaudio"
+	];
+}));
+// ../core/src/verdict/use.ts
+function signsOfHolders(candidate) {
+	const all = wholeOf(candidate);
+	const pids = new Set(all.map(({ pid }) => pid));
+	const isOutside = (pid) => !pids.has(pid);
+	let isHeld = false;
+	let isUnknown = all.some(({ connections }) => !connections);
+	for (const process of all) for (const { type, connected, holders } of streamsOf([process], ALL_STREAMS)) {
+		isHeld ||= holders?.some(isOutside) ?? false;
+		if (holders || type === "socket" && process !== candidate.chain[0]) continue;
+		isHeld ||= connected === true;
+		isUnknown ||= type === "unknown" || connected === void 0 && (type === "pipe" || type === "socket");
+	}
+	return [
+		all.some(({ connections }) => connections?.clients.some(isOutside)) ? "a client is connected" : [],
+		isHeld ? "a running process still reads its output or writes its input" : [],
+		isUnknown ? "where its input and output lead could not be read" : []
+	].flat();
+}
+function signsOfIntent(candidate) {
+	const { context, subject, identity, chain, tree } = candidate;
+	const isRun = isWholeRun(candidate);
+	if (identity?.pattern.kind === "test" && !isRun) return [];
+	const all = isRun ? chain : wholeOf(candidate);
+	const agentIsDead = !context.isSandboxed() && isAgentDead(context.tree, startingAgentOf(subject.marks?.variables), subject);
+	const wasCutOff = streamsOf(chain, OUTPUT).some((stream) => isCutOff(stream, agentIsDead));
+	const output = streamsOf(all, OUTPUT).filter((stream) => !isCutOff(stream, agentIsDead));
+	const signs = [];
+	if ((isRun ? output : streamsOf(all, ALL_STREAMS)).some(({ type }) => type === "terminal") || !isRun && all.some(({ hasTerminal }) => hasTerminal)) signs.push("its terminal is still open");
+	if (!(context.settings.killOverdue && isOverdue(candidate))) {
+		if (output.some(({ type }) => type === "file")) signs.push("it logs to a file");
+		const media = tree.filter((process) => patternOf(context.settings, process)?.kind === "media");
+		signs.push(...media.flatMap(({ argv }) => endOfMediaJob(parseProgram(argv)) ?? []));
+	}
+	if (wasCutOff) return signs;
+	const host = !isRun && portsOf(tree).length > 0 ? context.runningHost() : void 0;
+	if (host) signs.push(`it listens while ${host} runs, which may use it later`);
+	if ((isRun || identity?.pattern.kind === "dev-server" || chain.some(({ argv }) => isTaskRunner(parseProgram(argv)))) && !isOverdue(candidate)) signs.push("it may have been sent to the background on purpose");
+	return signs;
+}
+function liveTestRuns(context) {
+	const runs = context.tree.all.filter(isAlive).flatMap((process) => {
+		const pattern = context.identity(process)?.pattern;
+		const mayBeTest = parseProgram(process.argv).interpreter === "node" && !process.marks?.variables;
+		if (pattern?.kind !== "test" && !mayBeTest || pattern?.name === STARTED_BY_TEST.name) return [];
+		const { uid = context.snapshot.uid, cwd } = process.details ?? {};
+		if (uid !== context.snapshot.uid || context.isOurs(process) && mayBeTest) return [];
+		const run = candidateFor(context, process);
+		const isInUse = () => [...signsOfHolders(run), ...signsOfIntent(run)].length > 0;
+		const isWanted = run.status !== "lost" || (isWholeRun(run) || mayBeTest) && isInUse();
+		const top = run.chain[0];
+		const unread = run.status === "alive" && !run.owner?.marks?.variables ? run.owner : void 0;
+		const { start } = unread ? ownershipOf(context, unread).chain[0] : top;
+		return isWanted ? {
+			pid: process.pid,
+			topPid: top.pid,
+			start,
+			cwd,
+			pgid: process.pgid
+		} : [];
 	});
+	const guarded = context.snapshot.runs.filter(({ guard }) => context.tree.find(guard));
+	return [...runs, ...guarded.map(({ guard, cwd }) => ({
+		...guard,
+		cwd
+	}))];
+}
+function signsOfLiveRun({ context, subject, chain, tree }) {
+	const top = chain[0];
+	const cwd = subject.details?.cwd;
+	const places = [
+		cwd,
+		subject.marks?.variables?.PWD,
+		parseProgram(subject.argv).script
+	];
+	const sharesRepository = ({ cwd: folder, pgid }) => {
+		if (!folder || !cwd || pgid === top.pgid) return true;
+		return places.some((place) => isUnder(context.projectOf(folder)?.root ?? folder, place));
+	};
+	const run = context.once(liveTestRuns).find((live) => live.start <= top.start && sharesRepository(live) && live.topPid !== top.pid && !tree.some(({ pid }) => pid === live.pid));
+	return run ? [`a test that still runs in the same repository (pid ${run.pid}) may have started it`] : [];
+}
+function signsOfUse(candidate, hasClosedChannel = false) {
+	const doubts = hasClosedChannel ? [] : [...signsOfIntent(candidate), ...signsOfLiveRun(candidate)];
+	return [...signsOfHolders(candidate), ...doubts];
+}
+var OUTPUT, ALL_STREAMS, streamsOf, wholeOf;
+var init_use = __esmMin((() => {
+	init_kinds();
+	init_launchers();
+	init_media();
+	init_program();
+	init_variables$1();
+	init_tree();
+	init_paths();
+	init_candidate();
+	init_kind();
+	init_output();
+	init_owner();
+	OUTPUT = ["stdout", "stderr"];
+	ALL_STREAMS = ["stdin", ...OUTPUT];
+	streamsOf = (processes, names) => processes.flatMap(({ connections }) => connections ? names.map((name) => connections[name]) : []);
+	wholeOf = ({ chain, tree }) => [...new Set([...chain, ...tree])];
+}));
+// ../core/src/verdict/rules/runaway.ts
+function isBeingDebugged(subject) {
+	return opensInspector(parseProgram(subject.argv), subject.marks?.variables) || subject.details?.traced !== false || (subject.connections?.ports.includes(INSPECTOR_PORT) ?? true);
+}
+function whyNoRunaway({ context, subject, identity }) {
+	const { ageMs, cpuPercent, confirmMs } = context.settings.runaway;
+	if (identity?.pattern !== TEST_FILE && identity?.pattern !== USER_TEST_MATCH) return "it is no `node --test` file";
+	if (subject.ageSeconds * 1e3 <= ageMs) return `it is younger than ${formatDuration(ageMs)}`;
+	if (subject.state === "stopped") return "it is stopped";
+	if (subject.cpuSeconds * 1e3 < Math.min(confirmMs, ageMs) * cpuPercent / 100) return "it has used almost no CPU";
+	const runs = context.liveRuns(subject);
+	if (runs.some(({ hasTimeout }) => hasTimeout)) return "its guarded run has a time limit of its own";
+	const guard = runs[0] && context.tree.find(runs[0].guard);
+	if (runs[0] && !(guard && isAbandoned(candidateFor(context, guard)))) return "its guarded run is still wanted";
+	return isBeingDebugged(subject) ? "it may be under a debugger" : void 0;
+}
+function isStoppingAgents(context, subject, { sessionId }) {
+	const self = context.tree.get(context.snapshot.selfPid);
+	const [hooks, theirs] = [self, subject].map((process) => startingAgentOf(process?.marks?.variables));
+	if (sessionId && theirs?.sessionId) return sessionId === theirs.sessionId;
+	if (hooks?.pid && theirs?.pid) return hooks.pid === theirs.pid;
+	const agentAbove = (process) => context.tree.ancestors(process).find(({ argv }) => agentOf(parseProgram(argv)));
+	return self !== void 0 && agentAbove(self) !== void 0 && agentAbove(self) === agentAbove(subject);
+}
+function isBackgroundTask(context, subject, { backgroundTasks }) {
+	const bare = (text) => text.replace(/\\012|["'\\\s]/g, "");
+	const line = [subject, ...context.tree.ancestors(subject)];
+	return backgroundTasks.some(({ id, command }) => !command || line.some(({ argv, connections }) => bare(argv.join("")).includes(bare(command)) || connections?.stdout.path?.endsWith(`/${id}.output`)));
+}
+function mayBeWanted({ context, subject, chain }) {
+	const { unattended, stoppingAgent } = context.occasion;
+	if (!unattended || context.liveRun(subject)) return false;
+	if (isAbandoned(candidateFor(context, chain.find((link) => context.identity(link)) ?? subject))) return false;
+	if (!stoppingAgent) return true;
+	return !isStoppingAgents(context, subject, stoppingAgent) || isBackgroundTask(context, subject, stoppingAgent);
+}
+function runaway(candidate) {
+	const rule = "runaway";
+	const { subject, context, family } = candidate;
+	const whyNot = whyNoRunaway(candidate);
+	if (whyNot) return {
+		rule,
+		reasons: [whyNot]
+	};
+	if (subject.cpuPercent === void 0) return {
+		rule,
+		reasons: ["its CPU was not measured"],
+		needsCpu: true
+	};
+	const usage = `${Math.round(subject.cpuPercent)}% CPU`;
+	if (subject.cpuPercent <= context.settings.runaway.cpuPercent) return {
+		rule,
+		reasons: [`it uses only ${usage} now`]
+	};
+	const reason = `it still spins at ${usage} after ${formatDuration(subject.ageSeconds * 1e3)}`;
+	if (!mayBeWanted(candidate)) return {
+		rule,
+		action: "kill",
+		reasons: [reason],
+		processes: family
+	};
+	return {
+		rule,
+		action: "suspect",
+		reasons: [`${reason}, but it may be a slow test that is wanted`],
+		processes: family
+	};
+}
+var INSPECTOR_PORT, isAbandoned;
+var init_runaway = __esmMin((() => {
+	init_hosts();
+	init_interactive();
+	init_kinds();
+	init_program();
+	init_variables$1();
+	init_quantities();
+	init_candidate();
+	init_use();
+	INSPECTOR_PORT = 9229;
+	isAbandoned = (candidate) => candidate.status === "lost" && signsOfUse(candidate).length === 0;
+}));
+// ../core/src/verdict/rules/score.ts
+function signalsOf(candidate) {
+	const { context, subject, status, tree } = candidate;
+	const { weights } = context.settings;
+	const listening = portsOf(tree).length > 0 || (subject.connections ? false : void 0);
+	return [
+		{
+			name: "lost owner",
+			weight: weights.lostOwner,
+			present: status === "unknown" ? void 0 : status === "lost"
+		},
+		{
+			name: "no IDE or agent running",
+			weight: weights.noIde,
+			present: !context.runningHost()
+		},
+		{
+			name: "overdue",
+			weight: weights.overdue,
+			present: isOverdue(candidate)
+		},
+		{
+			name: "listening",
+			weight: weights.listening,
+			present: listening
+		},
+		{
+			name: "no terminal",
+			weight: weights.noTerminal,
+			present: !tree.some(({ hasTerminal }) => hasTerminal)
+		}
+	];
+}
+function score(candidate) {
+	const rule = "score";
+	const { context, subject, identity, status, tree } = candidate;
+	if (!identity || identity.pattern.kind === "test") return {
+		rule,
+		reasons: ["only kinds other than tests are scored"]
+	};
+	const signals = signalsOf(candidate);
+	const present = signals.filter((signal) => signal.present);
+	const total = Number(present.reduce((sum, { weight }) => sum + weight, 0).toFixed(6));
+	const scored = {
+		rule,
+		score: total,
+		signals
+	};
+	const owner = describeOwner(candidate);
+	if (identity.pattern.listens && portsOf(tree).length === 0) return {
+		...scored,
+		reasons: ["it listens on nothing, so it may be a build"]
+	};
+	const whyNot = whyNoOrphan(candidate);
+	if (whyNot) {
+		if (status === "service" || status === "lost" || !isOverdue(candidate)) return {
+			...scored,
+			reasons: [whyNot]
+		};
+		const reason = `it has run for over ${formatDuration(identity.pattern.overdueMs ?? 0)}, which is long for its kind`;
+		return {
+			...scored,
+			action: "suspect",
+			reasons: [reason, owner]
+		};
+	}
+	const alsoIs = identity.pattern === AGENT_AS_MCP ? "a coding agent" : context.sparedAs(subject) ?? sparedByReapAs(parseProgram(subject.argv));
+	const { threshold } = context.settings;
+	const doubt = alsoIs ? `it may be ${alsoIs}` : total < threshold ? "too little else shows that it was forgotten" : void 0;
+	if (doubt) return {
+		...scored,
+		action: "suspect",
+		reasons: [`orphaned, but ${doubt}`, owner]
+	};
+	return {
+		...scored,
+		action: "kill",
+		reasons: ["orphaned, and nothing shows that it is in use", owner]
+	};
+}
+var init_score = __esmMin((() => {
+	init_kinds();
+	init_program();
+	init_spared_by_reap();
+	init_quantities();
+	init_candidate();
+	init_owner();
+	init_orphans();
+}));
+// ../core/src/verdict/rules/strays.ts
+function mayBeReported(context, process) {
+	const program = parseProgram(process.argv);
+	if (context.outOfBounds(process) || context.liveRun(process) || isCrashHandler(program)) return false;
+	if (context.runGuardedBy(process)) return false;
+	const label = context.sparedByReapAs(process);
+	if (!label || label === "a database") return true;
+	const isAgent = agentOf(program) !== void 0;
+	const { stdin, stdout } = process.connections ?? {};
+	if (isAgent && !process.hasTerminal && isBroken(stdin) && isBroken(stdout)) return true;
+	return context.testVariable(process) !== void 0 && (isAgent || isPrivateCopy(program, void 0));
+}
+function burnsCpu({ settings }, { cpuSeconds, ageSeconds, isRunnable }) {
+	return 100 * cpuSeconds / Math.max(1, ageSeconds) > settings.runaway.cpuPercent ? cpuSeconds > START_UP_CPU_SECONDS : isRunnable === true && cpuSeconds > BUSY_CPU_SECONDS;
+}
+function hasClue(context, process) {
+	const { marks, markMatch, connections } = process;
+	const { stdin, stdout, stderr, ports = [] } = connections ?? {};
+	return ports.length > 0 || [
+		stdin,
+		stdout,
+		stderr
+	].some(isBroken) || burnsCpu(context, process) || (markMatch ?? testVariableOf(marks) ?? startingAgentOf(marks?.variables)) !== void 0;
+}
+function straysOf(context, reported) {
+	const { tree } = context;
+	return tree.all.filter(adopterOf).flatMap((adopter) => tree.children(adopter)).flatMap((root) => {
+		if (tree.children(root).length === 0 && !hasClue(context, root)) return [];
+		const ownership = ownershipOf(context, root);
+		if (ownership.status !== "lost" || adopterOf(root) || !mayBeReported(context, root)) return [];
+		const isApart = (child) => !mayBeReported(context, child) || child.hasTerminal && !root.hasTerminal;
+		const processes = tree.family(root, isApart).filter((process) => !reported.has(process));
+		const found = EVIDENCE.flatMap(([rule, evidence]) => {
+			const subject = processes.find((process) => context.inScope(process) && evidence(context, process, root));
+			return subject ? {
+				rule,
+				subject,
+				reason: evidence(context, subject, root)
+			} : [];
+		});
+		if (!found[0]) return [];
+		const { rule, subject } = found[0];
+		const label = context.sparedByReapAs(subject);
+		return {
+			action: "suspect",
+			rule,
+			reasons: [
+				...found.map(({ reason }) => reason),
+				...label ? [`it is ${label}`] : [],
+				describeOwner(ownership)
+			],
+			subject,
+			identity: context.identity(subject),
+			processes
+		};
+	});
+}
+var BUSY_CPU_SECONDS, START_UP_CPU_SECONDS, EVIDENCE;
+var init_strays = __esmMin((() => {
+	init_hosts();
+	init_launchers();
+	init_program();
+	init_spared$1();
+	init_spared_by_reap();
+	init_variables$1();
+	init_output();
+	init_owner();
+	BUSY_CPU_SECONDS = 30;
+	START_UP_CPU_SECONDS = .4;
+	EVIDENCE = [
+		["orphan", (context, process, root) => {
+			const { status, owner } = process !== root && context.identity(process) ? ownershipOf(context, process) : {};
+			return status === "alive" && `it runs under pid ${owner?.pid}, an orphan of no known kind`;
+		}],
+		["marker", (context, process) => {
+			const variable = context.testVariable(process);
+			return variable && `a test may have left it (it has ${variable})`;
+		}],
+		["orphan", (_, { connections }) => connections?.ports[0] !== void 0 && `orphaned, and listens on :${connections.ports[0]}`],
+		["orphan", (_, { markMatch }) => markMatch !== void 0 && "orphaned, and a guarded run that was killed may have left it"],
+		["orphan", (context, process) => burnsCpu(context, process) && "orphaned, and burns CPU"],
+		["orphan", (context, process) => {
+			const starter = startingAgentOf(process.marks?.variables);
+			return starter && !context.isSandboxed() && hasAgentGone(context.tree, starter, process) && `left by ${starter.agent}, which has gone`;
+		}],
+		["orphan", (_, process, root) => {
+			const { stdin, stdout, stderr } = process.connections ?? {};
+			return process === root && [
+				stdin,
+				stdout,
+				stderr
+			].some(isBroken) && "orphaned, and the program that it read from or wrote to has gone";
+		}]
+	];
+}));
+// ../core/src/verdict/judge.ts
+function sparedProcess({ context, subject }) {
+	const reason = context.whySpared(subject);
+	if (reason) return {
+		rule: "protected",
+		action: "keep",
+		reasons: [reason],
+		processes: [subject]
+	};
+	return {
+		rule: "protected",
+		reasons: ["it is nothing that is always left alone"]
+	};
+}
+function guardedMember({ context, subject }) {
+	return {
+		rule: "protected",
+		action: "keep",
+		reasons: [`it is part of a live guarded run (guard ${context.liveRun(subject)?.guard.pid})`]
+	};
+}
+function rulesFor({ context, subject }) {
+	if (context.runGuardedBy(subject)) return FOR_GUARDS;
+	return context.liveRun(subject) ? FOR_GUARDED : FOR_OTHERS;
+}
+function downgradeIfInUse(candidate, finding) {
+	if (finding.action !== "kill" || WHATEVER_ITS_USE.includes(finding.rule)) return finding;
+	const [sign, ...more] = signsOfUse(candidate, finding.hasClosedChannel);
+	if (!sign) return finding;
+	return {
+		...finding,
+		action: "suspect",
+		reasons: [
+			`orphaned, but ${sign}`,
+			...more,
+			...finding.reasons.slice(1)
+		]
+	};
+}
+function signallable(context, subject, processes) {
+	const excluded = new Set();
+	const runOf = (process) => (context.liveRuns(process)[0] ?? context.runGuardedBy(process))?.id;
+	const above = context.tree.ancestors(subject);
+	return processes.filter((process) => {
+		const isDoubtful = runOf(process) !== runOf(subject) || context.blindSpot(process) !== void 0;
+		if (excluded.has(process.ppid) || isDoubtful && !above.includes(process)) excluded.add(process.pid);
+		return !isDoubtful && !excluded.has(process.pid) && context.inScope(process);
+	});
+}
+function decide(candidate, findings) {
+	const { context, subject } = candidate;
+	const first = findings.find(({ action }) => action);
+	const kill = first.action === "suspect" ? findings.find(({ action }) => action === "kill") : void 0;
+	const finding = {
+		...kill ?? first,
+		action: kill?.action ?? first.action
+	};
+	const isOfRun = finding.rule === "dead-guard" || finding.rule === "lost-run";
+	const identity = candidate.identity ?? (isOfRun ? { pattern: LEFT_BY_RUN } : void 0);
+	const origin = [identity?.note, identity?.clients && `configured in ${identity.clients.join(", ")}`];
+	const reasons = [...finding.reasons, ...origin.filter((text) => text !== void 0)];
+	const { score: total, signals } = findings.find((other) => other.signals) ?? {};
+	const needsCpu = finding.action !== "kill" && !context.whySpared(subject) && findings.some((one) => one.needsCpu);
+	const verdict = {
+		processes: candidate.tree,
+		...finding,
+		score: total,
+		signals,
+		needsCpu,
+		reasons,
+		subject,
+		identity
+	};
+	if (verdict.action !== "kill") return verdict;
+	const blindSpot = context.blindSpot(subject);
+	if (blindSpot) return {
+		...verdict,
+		action: "suspect",
+		reasons: [`not killed, because ${blindSpot}`, ...reasons]
+	};
+	return {
+		...verdict,
+		processes: signallable(context, subject, verdict.processes)
+	};
+}
+function examine(context, subject) {
+	const candidate = candidateFor(context, subject);
+	const findings = rulesFor(candidate).map((check) => downgradeIfInUse(candidate, check(candidate)));
+	return {
+		verdict: decide(candidate, findings),
+		findings
+	};
+}
+function lastResort(context, verdicts) {
+	const found = verdicts.some(({ action, rule }) => action === "kill" && rule === "memory") ? void 0 : largestRun(context);
+	if (!found || context.blindSpot(found.subject)) return [];
+	const processes = signallable(context, found.subject, (found.processes ?? []).toSorted(byAge));
+	return [{
+		...found,
+		action: "kill",
+		identity: context.identity(found.subject) ?? { pattern: LEFT_BY_RUN },
+		processes
+	}];
+}
+function judge(context, wanted = () => true) {
+	const examined = context.once(examineAll).filter(wanted);
+	const taken = new Set();
+	const take = (verdicts, action) => verdicts.flatMap((verdict) => {
+		if (verdict.action !== action || taken.has(verdict.subject)) return [];
+		const processes = verdict.processes.filter((process) => !taken.has(process));
+		for (const process of processes) taken.add(process);
+		return {
+			...verdict,
+			processes
+		};
+	});
+	const all = withCrowds(context, examined);
+	const kills = take([...lastResort(context, examined), ...all], "kill");
+	const suspects = take(all, "suspect");
+	const strays = take(straysOf(context, taken).filter(wanted), "suspect");
+	const kept = take(all.filter(({ identity }) => identity), "keep");
+	return [
+		...kills,
+		...suspects,
+		...strays,
+		...kept
+	];
+}
+var FOR_GUARDS, FOR_GUARDED, FOR_OTHERS, WHATEVER_ITS_USE, examineAll;
+var init_judge = __esmMin((() => {
+	init_kinds();
+	init_tree();
+	init_candidate();
+	init_crowds();
+	init_memory$3();
+	init_orphans();
+	init_runaway();
+	init_score();
+	init_strays();
+	init_use();
+	FOR_GUARDS = [lostRun, sparedProcess];
+	FOR_GUARDED = [
+		sparedProcess,
+		runaway,
+		memoryHog,
+		guardedMember
+	];
+	FOR_OTHERS = [
+		sparedProcess,
+		deadGuard,
+		lostWorker,
+		lostTest,
+		lostMcp,
+		runaway,
+		memoryHog,
+		score,
+		unknownOwner
+	];
+	WHATEVER_ITS_USE = [
+		"dead-guard",
+		"runaway",
+		"memory"
+	];
+	examineAll = (context) => context.tree.all.filter((process) => isAlive(process) && context.inScope(process)).filter((process) => context.identity(process) ?? deadRunOf(context, process) ?? context.runGuardedBy(process)).map((process) => ({
+		process,
+		depth: context.tree.ancestors(process).length
+	})).sort((a, b) => a.depth - b.depth || byAge(a.process, b.process)).map(({ process }) => examine(context, process).verdict);
+}));
+// ../core/src/verdict/wanted.ts
+function mayGetVerdict(context, process, deadSince) {
+	const program = parseProgram(process.argv);
+	return program.interpreter !== void 0 && program.interpreter !== "shell" || process.start >= deadSince || testVariableOf(process.marks) !== void 0 || candidatesIn(BUILT_IN_PATTERNS, program).length > 0 || candidatesIn(context.settings.patterns, program).length > 0 || mayBeConfigured(context.snapshot.mcpServers, program) || context.runGuardedBy(process) !== void 0;
+}
+function isJudged(context, process) {
+	const { marks, markMatch, details } = process;
+	if (!details) return false;
+	return (context.identity(process) ?? context.runGuardedBy(process) ?? testVariableOf(marks) ?? markMatch) !== void 0 || runIdsOf(marks).length > 0 || !marks?.variables;
+}
+function orphanedTrees({ tree, snapshot }) {
+	return tree.all.filter(adopterOf).flatMap((adopter) => tree.children(adopter)).filter((root) => !adopterOf(root) && startedByAdopter(snapshot, root) !== true).map((root) => tree.family(root, (child) => child.hasTerminal && !root.hasTerminal));
+}
+function factsWanted(context, named = []) {
+	const { tree, snapshot } = context;
+	const deadSince = Math.min(...snapshot.runs.flatMap(({ alive, guard }) => alive ? [] : guard.start));
+	const orphaned = orphanedTrees(context);
+	const possible = tree.all.filter((process) => isAlive(process) && mayGetVerdict(context, process, deadSince));
+	const subjects = [...possible.filter((process) => isJudged(context, process)), ...named.flatMap((pid) => tree.get(pid) ?? [])];
+	const isTop = ({ argv }) => isTaskRunner(parseProgram(argv));
+	const everything = new Set();
+	for (const subject of subjects) {
+		const top = tree.ancestors(subject).findLast(isTop) ?? subject;
+		if (!everything.has(top)) for (const process of tree.family(top)) everything.add(process);
+	}
+	for (const processes of orphaned) if (processes.some((process) => hasClue(context, process))) for (const process of processes) everything.add(process);
+	for (const process of everything) for (const host of nearestHostsOf(tree, process)) everything.add(host);
+	const scripts = tree.all.filter(({ argv, hasTitle }) => hasTitle || parseProgram(argv).interpreter);
+	return {
+		everything: [...everything],
+		details: possible.flatMap((process) => [process, ...tree.ancestors(process)]),
+		variables: [...scripts, ...orphaned.flat()],
+		connections: orphaned.flat()
+	};
+}
+var init_wanted = __esmMin((() => {
+	init_kinds();
+	init_launchers();
+	init_match();
+	init_mcp_servers();
+	init_program();
+	init_variables$1();
+	init_tree();
+	init_adoption();
+	init_strays();
+	init_spared();
+}));
+// ../core/src/reaper/survey.ts
+function resolveWithin(given) {
+	const folder = given ?? (process.env.TEST_ORPHAN_GUARD_WITHIN || void 0);
+	if (folder === void 0) return void 0;
+	const real = folder && attempt(() => node_fs.realpathSync.native(expandHome(folder)));
+	if (real && (0, node_fs.statSync)(real).isDirectory()) return real;
+	throw new GuardError(`${given === void 0 ? "TEST_ORPHAN_GUARD_WITHIN" : "--within"} must be a folder that exists, not ${JSON.stringify(folder)}`);
+}
+async function planSurvey(options) {
+	return {
+		platform: currentPlatform(),
+		settings: await loadSettings(),
+		...options,
+		within: resolveWithin(options.within)
+	};
+}
+async function observe(survey) {
+	const { platform, settings, warn, watchesMemory: withMemory } = survey;
+	const withMcpConfigs = survey.all || survey.countsOtherKinds || settings.testMatch !== void 0;
+	const pick = (soFar) => factsWanted(new Context(soFar, settings), survey.named);
+	const look = async (more) => {
+		const snapshot = await takeSnapshot({
+			platform,
+			withMcpConfigs,
+			withMemory,
+			pick,
+			warn,
+			...more
+		});
+		return new Context(snapshot, settings, survey);
+	};
+	const first = await look({});
+	const undecided = survey.hurried ? [] : first.once(examineAll).filter(({ needsCpu }) => needsCpu);
+	if (undecided.length === 0) return first;
+	const subjects = undecided.map(({ subject }) => subject);
+	const percents = await sampleCpu(subjects.map(({ pid }) => pid), settings.runaway.confirmMs);
+	const measured = subjects.filter(({ pid }) => percents.has(pid));
+	return look({
+		cpuPercents: new Map(measured.map((subject) => [keyOf(subject), percents.get(subject.pid)])),
+		warn: () => {}
+	});
+}
+var init_survey = __esmMin((() => {
+	init_errors();
+	init_cpu();
+	init_current();
+	init_tree();
+	init_load();
+	init_take();
+	init_paths$1();
+	init_context();
+	init_judge();
+	init_wanted();
+}));
+// ../core/src/reaper/ask-why.ts
+function meantBy(context, named) {
+	const program = parseProgram(named.argv);
+	const onlyWaits = isOwnProgram(program) || isLauncher(program) || isWholeRun(candidateFor(context, named));
+	const family = context.tree.family(named, (child) => context.sparedAs(child) !== void 0 || context.isOurs(child));
+	return onlyWaits ? waitedFor(context.tree, family) : [named];
+}
+function testsInScope(context) {
+	const isTest = (one) => context.runGuardedBy(one) !== void 0 || context.identity(one)?.pattern.kind === "test";
+	const all = context.tree.all.filter((one) => isAlive(one) && context.inScope(one) && isTest(one) && !context.isOurs(one));
+	return all.filter((one) => !context.tree.ancestors(one).some((above) => all.includes(above)));
+}
+async function spinningAmong(platform, entries) {
+	const read = () => new ProcessTree(platform.read(entries.map(({ pid }) => pid)));
+	const before = read();
+	await sleep(entries.length > 0 ? CPU_WINDOW_MS : 0);
+	const after = read();
+	const usedMs = (one) => 1e3 * ((after.find(one)?.cpuSeconds ?? 0) - (before.find(one)?.cpuSeconds ?? 0));
+	return entries.filter((one) => usedMs(one) > CPU_WINDOW_MS * SPINNING_SHARE$1);
+}
+async function askWhy(plan, pids) {
+	const context = await observe({
+		...plan,
+		hurried: true,
+		named: pids
+	});
+	const { tree } = context;
+	const named = pids.map((pid) => {
+		const entry = tree.get(pid);
+		if (!entry || !isAlive(entry)) throw new GuardError(`no process has pid ${pid}`);
+		if (!context.inScope(entry)) throw new GuardError(`pid ${pid} is outside ${plan.within}`);
+		return entry;
+	});
+	const meant = [...new Set((pids.length > 0 ? named : testsInScope(context)).flatMap((one) => meantBy(context, one)))];
+	const spinning = await spinningAmong(plan.platform, meant);
+	const entries = [...new Set([...spinning, ...meant])];
+	const insights = await lookAtEach(plan.platform, entries.map((entry) => ({
+		entry,
+		isBusy: spinning.includes(entry)
+	})));
+	const all = entries.map((entry, index) => {
+		const [own, testFile] = [describe$2(entry), testFileOf(tree, entry)];
+		return withInsight({
+			...own,
+			...fromOutside(entry, spinning.includes(entry)),
+			testFile: testFile && escapeControls(testFile),
+			listeners: own.ports.map((port) => ({ port })),
+			children: tree.family(entry).slice(1).map(describe$2)
+		}, insights[index]);
+	});
+	const telling = withoutBystanders(all);
+	return all.filter((one) => pids.includes(one.pid) || telling.includes(one));
+}
+var CPU_WINDOW_MS, SPINNING_SHARE$1, describe$2;
+var init_ask_why = __esmMin((() => {
+	init_describe$1();
+	init_launchers();
+	init_program();
+	init_spared_by_reap();
+	init_errors();
+	init_tree();
+	init_redact();
+	init_time();
+	init_candidate();
+	init_origin();
+	init_look();
+	init_stuck$1();
+	init_survey();
+	CPU_WINDOW_MS = 150;
+	SPINNING_SHARE$1 = .1;
+	describe$2 = (entry) => ({
+		pid: entry.pid,
+		parentPid: entry.ppid,
+		command: describeCommand(entry),
+		memoryBytes: entry.rssBytes,
+		ports: entry.connections?.ports ?? []
+	});
+}));
+// ../core/src/reaper/report.ts
+function testFileIn(context, { subject, processes, identity }) {
+	if (identity?.pattern.kind !== "test") return void 0;
+	const tree = new ProcessTree(processes);
+	const fileOf = (process) => testFileOf(tree, process, (link) => context.identity(link)?.pattern === TEST_FILE);
+	const below = new Set(processes.flatMap((process) => fileOf(process) ?? []));
+	return fileOf(subject) ?? (below.size === 1 ? [...below][0] : void 0);
+}
+function toRow(context, verdict) {
+	const { subject, processes, identity } = verdict;
+	const testFile = testFileIn(context, verdict);
+	const sum = (amountOf) => processes.reduce((total, one) => total + amountOf(one), 0);
+	return {
+		pid: subject.pid,
+		pids: processes.map(({ pid }) => pid),
+		verdict: verdict.action,
+		rule: verdict.rule,
+		reasons: verdict.reasons.map(escapeControls),
+		kind: identity?.pattern.kind ?? null,
+		pattern: identity ? escapeControls(identity.pattern.name) : null,
+		command: describeCommand(subject),
+		testFile: testFile ? escapeControls(testFile) : null,
+		cwd: subject.details?.cwd ? escapeControls(subject.details.cwd) : null,
+		ports: portsOf(processes),
+		ageSeconds: Math.round(subject.ageSeconds),
+		cpuPercent: Math.round(sum(cpuOf)),
+		memoryBytes: sum(({ rssBytes }) => rssBytes),
+		score: verdict.score ?? null,
+		mcpClients: identity?.clients ?? []
+	};
+}
+function toLogRecord(row, event, by) {
+	const { pid, pids, kind, command, testFile, memoryBytes, rule, forced, reasons, stack } = row;
+	return {
+		event,
+		by,
+		pid,
+		pids,
+		kind: kind ?? void 0,
+		command,
+		testFile: testFile ?? void 0,
+		memoryBytes,
+		rule,
+		forced,
+		reasons,
+		stack: stack?.length ? stack : void 0
+	};
+}
+var cpuOf;
+var init_report = __esmMin((() => {
+	init_describe$1();
+	init_kinds();
+	init_tree();
+	init_redact();
+	init_candidate();
+	init_origin();
+	cpuOf = ({ cpuPercent, cpuSeconds, ageSeconds }) => cpuPercent ?? 100 * cpuSeconds / Math.max(1, ageSeconds);
+}));
+// ../core/src/reaper/explain.ts
+async function explain$1(plan, pid) {
+	const context = await observe({
+		...plan,
+		named: [pid]
+	});
+	const subject = context.tree.get(pid);
+	if (!subject) throw new GuardError(`no process has pid ${pid}`);
+	const { verdict, findings } = examine(context, subject);
+	const ofTree = judge(context).find(({ action, processes }) => action !== "keep" && processes.includes(subject));
+	let decided = ofTree ?? verdict;
+	if (ofTree && ofTree.subject !== subject) {
+		const reasons = [`it is in the tree of pid ${ofTree.subject.pid}`, ...ofTree.reasons];
+		decided = {
+			...ofTree,
+			subject,
+			identity: verdict.identity,
+			reasons
+		};
+	} else if (!ofTree && verdict.action === "kill") decided = {
+		...verdict,
+		action: "keep",
+		reasons: [`it is outside ${plan.within}`, ...verdict.reasons]
+	};
+	return {
+		...toRow(context, decided),
+		rules: findings.map(({ rule, action, reasons }) => ({
+			rule,
+			verdict: action ?? null,
+			reasons: reasons.map(escapeControls)
+		})),
+		signals: (verdict.signals ?? []).map((signal) => ({
+			...signal,
+			present: signal.present ?? null
+		}))
+	};
+}
+var init_explain$1 = __esmMin((() => {
+	init_errors();
+	init_redact();
+	init_judge();
+	init_report();
+	init_survey();
+}));
+// ../core/src/state/lock.ts
+function takeLock(name, lifeMs) {
+	const path = statePath(FOLDER, name);
+	const create = () => {
+		try {
+			(0, node_fs.closeSync)(writeInFolder(path, () => (0, node_fs.openSync)(path, "wx", 384)));
+			return true;
+		} catch (error) {
+			return codeOf(error) !== "EEXIST";
+		}
+	};
+	if (create()) return true;
+	if (ageMs(path) < lifeMs) return false;
+	releaseLock(name);
+	return create();
+}
+function releaseLock(name) {
+	attempt(() => (0, node_fs.unlinkSync)(statePath(FOLDER, name)));
+}
+function removeStaleLocks() {
+	for (const name of attempt(() => (0, node_fs.readdirSync)(statePath(FOLDER))) ?? []) {
+		const path = statePath(FOLDER, name);
+		if (OUR_NAMES.test(name) && attempt(() => (0, node_fs.statSync)(path).size) === 0 && ageMs(path) > STALE_MS) releaseLock(name);
+	}
+}
+var FOLDER, OUR_NAMES, STALE_MS, ageMs;
+var init_lock = __esmMin((() => {
+	init_errors();
+	init_paths$1();
+	FOLDER = "claims";
+	OUR_NAMES = /^(\d+-\d+|rotate-log|(nice|mark)-\d+|autoreap(-\d+){0,2})$/;
+	STALE_MS = 36e5;
+	ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
+}));
+// ../core/src/state/log.ts
+function rotateIfFull() {
+	const isFull = () => (attempt(() => (0, node_fs.statSync)(logPath()).size) ?? 0) >= ROTATE_AT_BYTES;
+	if (!isFull() || !takeLock("rotate-log", 1e4)) return;
+	if (isFull()) attempt(() => (0, node_fs.renameSync)(logPath(), olderLogPath()));
+	releaseLock("rotate-log");
+}
+function appendLog(records) {
+	if (records.length === 0) return void 0;
+	const time = new Date().toISOString();
+	const lines = records.map((record) => `${JSON.stringify({
+		version: LOG_VERSION,
+		time,
+		...record
+	})}\n`).join("");
+	try {
+		rotateIfFull();
+		writeInFolder(logPath(), () => (0, node_fs.appendFileSync)(logPath(), lines, { mode: 384 }));
+		return;
+	} catch (error) {
+		return `cannot write the log: ${messageOf(error)}`;
+	}
+}
+function parseLog(text) {
+	return text.split("\n").flatMap((line) => {
+		const entry = attempt(() => JSON.parse(line.slice(Math.max(0, line.lastIndexOf("{\"version\":")))));
+		return typeof entry?.time === "string" && Array.isArray(entry.reasons) ? entry : [];
+	});
+}
+function readLogFile(path) {
+	try {
+		return (0, node_fs.readFileSync)(path);
+	} catch (error) {
+		if (codeOf(error) === "ENOENT") return Buffer.alloc(0);
+		throw new GuardError(`cannot read the log: ${messageOf(error)}`);
+	}
+}
+var LOG_VERSION, ROTATE_AT_BYTES, logPath, olderLogPath;
+var init_log = __esmMin((() => {
+	init_errors();
+	init_lock();
+	init_paths$1();
+	LOG_VERSION = 1;
+	ROTATE_AT_BYTES = 1048576;
+	logPath = () => statePath("log.jsonl");
+	olderLogPath = () => statePath("log.1.jsonl");
+}));
+// ../core/src/terminate/signal.ts
+function deliver(target, signal) {
+	try {
+		process.kill(target, signal);
+		return "sent";
+	} catch (error) {
+		return codeOf(error) === "ESRCH" ? "gone" : "refused";
+	}
+}
+function signalProcesses(platform, orders) {
+	const pids = new Set(orders.map(({ target }) => target.pid).filter(isOrdinaryPid));
+	const table = new ProcessTree(platform.read([...pids]));
+	return orders.map(({ target, signal }) => {
+		if (!pids.has(target.pid)) return "refused";
+		return table.find(target) ? deliver(target.pid, signal) : "gone";
+	});
+}
+function signalChild(child, signal) {
+	child.kill(signal);
+}
+function signalChildGroup({ pid = 0 }, signal) {
+	return isOrdinaryPid(pid) ? deliver(-pid, signal) : "refused";
+}
+function signalSelf(signal) {
+	deliver(process.pid, signal);
+}
+var isOrdinaryPid;
+var init_signal = __esmMin((() => {
+	init_errors();
+	init_tree();
+	isOrdinaryPid = (pid) => Number.isInteger(pid) && pid > 1 && pid !== process.pid;
+}));
+// ../core/src/terminate/stop-requests.ts
+function ignores({ ignoredSignals }, signal) {
+	const number = SIGNAL_NUMBERS[signal];
+	return number !== void 0 && (ignoredSignals >>> number - 1 & 1) === 1;
+}
+var SIGNAL_NUMBERS, StopRequests;
+var init_stop_requests = __esmMin((() => {
+	init_tree();
+	init_lock();
+	init_time();
+	SIGNAL_NUMBERS = {
+		SIGHUP: 1,
+		SIGINT: 2,
+		SIGQUIT: 3,
+		SIGTERM: 15
+	};
+	StopRequests = class {
+		askedAt = new Map();
+		locks = new Set();
+		note(entry, signal, graceMs) {
+			if (ignores(entry, signal)) return true;
+			const key = keyOf(entry);
+			this.askedAt.set(key, now());
+			if (this.locks.has(key)) return true;
+			if (!takeLock(key, graceMs)) return false;
+			this.locks.add(key);
+			return true;
+		}
+		asked(id, withinMs) {
+			const at = this.askedAt.get(keyOf(id));
+			return at !== void 0 && now() - at < withinMs ? at : void 0;
+		}
+		close() {
+			for (const key of this.locks) releaseLock(key);
+			this.locks.clear();
+		}
+	};
+}));
+// ../core/src/terminate/terminate.ts
+async function terminate(platform, look, requests = new StopRequests()) {
+	const began = now();
+	const known = new Map();
+	function meet(target, late) {
+		const askedAt = requests.asked(target.entry, target.graceMs + REQUEST_SLACK_MS);
+		return {
+			target,
+			deadline: Math.min(askedAt ?? began, began) + target.graceMs,
+			asked: askedAt !== void 0,
+			late,
+			signalled: false,
+			forced: false,
+			ended: false
+		};
+	}
+	function advance(progress, livePids) {
+		const { entry, signal, graceMs } = progress.target;
+		if (now() >= progress.deadline && (progress.asked || progress.late)) {
+			progress.forced = true;
+			progress.killedAt ??= now();
+			return ["SIGKILL"];
+		}
+		const due = [];
+		if (!progress.asked && !(progress.late && livePids.has(entry.ppid))) {
+			progress.asked = true;
+			if (requests.note(entry, signal, graceMs)) due.push(signal);
+		}
+		return entry.state === "stopped" ? [...due, "SIGCONT"] : due;
+	}
+	function send(due) {
+		const deliveries = signalProcesses(platform, due.map(({ progress, signal }) => ({
+			target: progress.target.entry,
+			signal
+		})));
+		for (const [index, { progress, signal }] of due.entries()) {
+			progress.refused ||= deliveries[index] === "refused";
+			progress.signalled ||= deliveries[index] === "sent" && signal !== "SIGCONT";
+		}
+	}
+	try {
+		for (let round = 0;; round++) {
+			const targets = look();
+			const livePids = new Set(targets.map(({ entry }) => entry.pid));
+			for (const progress of known.values()) progress.ended = true;
+			let waiting = false;
+			const due = [];
+			for (const target of targets) {
+				const seen = known.get(keyOf(target.entry));
+				const progress = seen ?? meet(target, round > 0);
+				known.set(keyOf(target.entry), progress);
+				progress.ended = false;
+				progress.target = seen && target.entry.argv.length === 0 ? seen.target : target;
+				if (progress.refused || now() - (progress.killedAt ?? now()) > GIVE_UP_MS) continue;
+				waiting = true;
+				if (!seen && round > 0 && now() < progress.deadline) continue;
+				due.push(...advance(progress, livePids).map((signal) => ({
+					progress,
+					signal
+				})));
+			}
+			if (!waiting) break;
+			send(due);
+			await sleep(Math.min(LONGEST_POLL_MS, POLL_MS$1 + (now() - began) / 20));
+		}
+	} finally {
+		requests.close();
+	}
+	return [...known.values()].filter(({ asked, forced, ended }) => asked || forced || !ended).map(({ target, signalled, forced, ended }) => ({
+		target,
+		signalled,
+		forced,
+		ended
+	}));
+}
+var POLL_MS$1, LONGEST_POLL_MS, GIVE_UP_MS, REQUEST_SLACK_MS;
+var init_terminate = __esmMin((() => {
+	init_tree();
+	init_time();
+	init_signal();
+	init_stop_requests();
+	POLL_MS$1 = 10;
+	LONGEST_POLL_MS = 50;
+	GIVE_UP_MS = 5e3;
+	REQUEST_SLACK_MS = 1e3;
+}));
+// ../core/src/reaper/execute.ts
+function follow(context, verdicts, execution) {
+	const { platform, longestGraceMs = 1e400 } = execution;
+	const targetFor = (entry, verdict) => {
+		const own = entry === verdict.subject ? verdict.identity?.pattern : patternOf(context.settings, entry);
+		const graceMs = own?.graceMs ?? Math.max(2e3, verdict.identity?.pattern.graceMs ?? 0);
+		return {
+			entry,
+			verdict,
+			signal: own?.signal ?? "SIGTERM",
+			graceMs: Math.min(graceMs, longestGraceMs)
+		};
+	};
+	const targets = new Map(verdicts.flatMap((verdict) => verdict.processes.map((entry) => [keyOf(entry), targetFor(entry, verdict)])));
+	const judged = new Set(context.tree.all.map(keyOf));
+	function readNewborn(entry, tree) {
+		const [marks, details] = [platform.marks([entry]).get(entry.pid), platform.details([entry]).get(entry.pid)];
+		const newborn = {
+			...entry,
+			marks,
+			details
+		};
+		const later = new Context({
+			...context.snapshot,
+			tree
+		}, context.settings, context.occasion);
+		return later.whySpared(newborn) || later.blindSpot(newborn) || !later.inScope(newborn) ? void 0 : newborn;
+	}
+	return () => {
+		const pids = [...targets.values()].map(({ entry }) => entry.pid);
+		const tree = new ProcessTree(platform.listSince(context.snapshot.pidCounter, pids));
+		const alive = [];
+		for (const target of targets.values()) {
+			const entry = tree.find(target.entry);
+			const current = entry && (judged.has(keyOf(entry)) ? entry : readNewborn(entry, tree));
+			if (!current) continue;
+			alive.push(current === entry ? {
+				...target,
+				entry
+			} : targetFor(current, target.verdict));
+			const born = tree.children(current).filter((child) => !judged.has(keyOf(child)) && !targets.has(keyOf(child)));
+			for (const child of born) targets.set(keyOf(child), targetFor(child, target.verdict));
+		}
+		return alive;
+	};
+}
+function tellGuards(context, { subject, rule, reasons }, by) {
+	const runs = [...context.liveRuns(subject), context.runGuardedBy(subject) ?? []].flat();
+	const intervention = {
+		by,
+		rule,
+		reason: escapeControls(reasons[0] ?? ""),
+		pid: subject.pid,
+		command: describeCommand(subject)
+	};
+	if (runs[0]) postNotice(runs[0].id, { intervention });
+}
+async function lookAtSpinning(context, verdicts, execution) {
+	const { platform, longestGraceMs } = execution;
+	const spinning = verdicts.flatMap((verdict) => {
+		const entry = (verdict.identity?.pattern.kind === "test" && verdict.rule !== "requested" ? verdict.processes : []).find(({ isRunnable, cpuPercent }) => isRunnable || cpuPercent);
+		return entry ? {
+			verdict,
+			entry,
+			isBusy: true
+		} : [];
+	});
+	if (spinning.length === 0 || longestGraceMs !== void 0 || whyNotUnasked(platform, context.settings)) return new Map();
+	const insights = await lookAtEach(platform, spinning);
+	return new Map(spinning.map(({ verdict }, index) => [verdict, insights[index]]));
+}
+async function execute$1(context, verdicts, execution) {
+	if (verdicts.length === 0) return [];
+	const insights = await lookAtSpinning(context, verdicts, execution);
+	for (const verdict of verdicts) tellGuards(context, verdict, execution.by);
+	const endings = await terminate(execution.platform, follow(context, verdicts, execution));
+	const rows = verdicts.map((verdict) => {
+		const own = endings.filter(({ target }) => target.verdict === verdict);
+		const wasSignalled = own.some(({ signalled }) => signalled);
+		const outcome = own.some(({ ended }) => !ended) ? "survived" : wasSignalled ? "killed" : "gone";
+		const [row, { stack = [], testFile = null } = {}] = [toRow(context, verdict), insights.get(verdict)];
+		return {
+			...row,
+			testFile: row.testFile ?? testFile,
+			outcome,
+			forced: own.some(({ forced }) => forced),
+			stack
+		};
+	});
+	const warning = appendLog(rows.filter(({ outcome }) => outcome !== "gone").map((row) => toLogRecord(row, row.outcome === "killed" ? "kill" : "kill-failed", execution.by)));
+	if (warning) execution.warn(warning);
+	return rows;
+}
+var init_execute = __esmMin((() => {
+	init_describe$1();
+	init_grace();
+	init_tree();
+	init_notices();
+	init_log();
+	init_terminate();
+	init_redact();
+	init_context();
+	init_kind();
+	init_look();
+	init_report();
+}));
+// ../core/src/reaper/kill.ts
+function refusal(context, process, byPort) {
+	const uid = process.details?.uid ?? context.snapshot.uid;
+	if (process.pid === 1 || context.isOurs(process) || !isAlive(process)) return context.whySpared(process);
+	if (byPort && matches(CONTAINER_RUNTIMES, parseProgram(process.argv))) return "it is a container's port proxy; stop the container instead";
+	if (uid !== context.snapshot.uid) return "it belongs to another user";
+	return context.inScope(process) ? void 0 : `it is outside ${context.occasion.within}`;
+}
+async function killTrees(plan, context, named, reason, byPort) {
+	const problems = [];
+	const verdicts = [];
+	for (const subject of named.toSorted((a, b) => context.tree.ancestors(a).length - context.tree.ancestors(b).length)) {
+		const whyNot = refusal(context, subject, byPort);
+		if (whyNot) problems.push(`pid ${subject.pid} was left alone: ${whyNot}`);
+		if (whyNot || verdicts.some((verdict) => verdict.processes.includes(subject))) continue;
+		const stays = (child) => refusal(context, child, false) !== void 0 || ![void 0, context.sparedAs(subject)].includes(context.sparedAs(child));
+		const processes = context.tree.family(subject, stays);
+		verdicts.push({
+			action: "kill",
+			rule: "requested",
+			reasons: [reason],
+			subject,
+			identity: context.identity(subject),
+			processes
+		});
+	}
+	return {
+		rows: await execute$1(context, verdicts, {
+			...plan,
+			by: "kill"
+		}),
+		problems
+	};
+}
+async function killByPid(plan, pids) {
+	const context = await observe({
+		...plan,
+		hurried: true,
+		named: pids
+	});
+	const named = [...new Set(pids)].flatMap((pid) => context.tree.get(pid) ?? []);
+	const missing = pids.filter((pid) => !context.tree.get(pid)).map((pid) => `no process has pid ${pid}`);
+	const { rows, problems } = await killTrees(plan, context, named, "asked for by pid", false);
+	return {
+		rows,
+		problems: [...missing, ...problems]
+	};
+}
+function orphanAbove(context, process) {
+	const { status, chain } = ownershipOf(context, process);
+	return status === "lost" && chain.every((link) => !context.whySpared(link) && context.inScope(link)) ? chain[0] : void 0;
+}
+function withSupervisor(context, listener) {
+	const { chain } = ownershipOf(context, listener);
+	const supervisor = chain.find((link) => context.identity(link)?.pattern.kind === "dev-server");
+	return supervisor && orphanAbove(context, supervisor) ? supervisor : listener;
+}
+async function isTakenAgain({ platform }, port, parents) {
+	for (const deadline = now() + RESPAWN_MS;; await sleep(100)) {
+		if (platform.listeners(port).length > 0) return true;
+		if (now() >= deadline || !parents.some((parent) => findLive(platform, parent))) return false;
+	}
+}
+async function killByPort(plan, port) {
+	const pids = plan.platform.listeners(port);
+	if (pids.length === 0) throw new GuardError(`nothing listens on port ${port}`);
+	const context = await observe({
+		...plan,
+		hurried: true,
+		named: pids
+	});
+	const listeners = pids.flatMap((pid) => context.tree.get(pid) ?? []);
+	const first = await killTrees(plan, context, listeners.map((listener) => withSupervisor(context, listener)), `it listens on port ${port}`, true);
+	if (pids.includes(0)) first.problems.push(`port ${port} is held by another user or outside this system`);
+	const parents = listeners.flatMap((listener) => context.tree.parent(listener) ?? []).filter((parent) => !adopterOf(parent) && context.sparedByReapAs(parent) !== "a login shell");
+	if (first.problems.length > 0 || !await isTakenAgain(plan, port, parents)) return first;
+	const takers = plan.platform.listeners(port);
+	const later = await observe({
+		...plan,
+		hurried: true,
+		named: takers
+	});
+	const taker = later.tree.get(takers[0] ?? 0);
+	const supervisor = (taker ? later.tree.ancestors(taker) : []).find((link) => context.tree.find(link) && !adopterOf(link));
+	const orphan = supervisor && orphanAbove(later, supervisor);
+	if (!orphan) {
+		const who = supervisor ? `under ${nameOf$3(supervisor)}, which is not an orphan; stop that instead` : "by another process";
+		return {
+			...first,
+			problems: [`port ${port} was taken again ${who}`]
+		};
+	}
+	const whole = await observe({
+		...plan,
+		hurried: true,
+		named: [orphan.pid]
+	});
+	const second = await killTrees(plan, whole, [whole.tree.find(orphan) ?? []].flat(), `orphaned, and takes port ${port} again`, true);
+	return {
+		rows: [...first.rows, ...second.rows],
+		problems: second.problems
+	};
+}
+var RESPAWN_MS;
+var init_kill$1 = __esmMin((() => {
+	init_launchers();
+	init_match();
+	init_program();
+	init_spared$1();
+	init_errors();
+	init_tree();
+	init_time();
+	init_owner();
+	init_execute();
+	init_survey();
+	RESPAWN_MS = 1500;
+}));
+// ../core/src/catalog/tests.ts
+function runsTests({ only, except = [] }, args) {
+	const subcommand = args.find((word, at) => !/^-./.test(word) && !RUNNER_VALUE_OPTIONS.includes(args[at - 1] ?? "")) ?? "";
+	const isExcepted = (word) => word.startsWith("-") ? args.includes(word) : subcommand === word;
+	return (!only || only.includes(subcommand)) && !asksForInformation(args) && !except.some(isExcepted);
+}
+var INFORMATION, RUNNER_VALUE_OPTIONS, asksForInformation, runnerNamed, TEST_SCRIPT_NAMES, isTestScriptName, TRUSTED_SCRIPT_NAMES, REPORTING_COMMANDS, NON_RUNNERS;
+var init_tests = __esmMin((() => {
+	init_match();
+	init_runners();
+	INFORMATION = words("--version --help -h");
+	RUNNER_VALUE_OPTIONS = words("-c --config -r --root --dir --project");
+	asksForInformation = (args) => args.some((word) => INFORMATION.includes(word));
+	runnerNamed = (program) => RUNNERS.find(({ name, aliases }) => name === program || aliases?.includes(program));
+	TEST_SCRIPT_NAMES = [
+		"test",
+		"test:*",
+		"test-*"
+	];
+	isTestScriptName = (name) => TEST_SCRIPT_NAMES.some((pattern) => pattern.endsWith("*") ? name.startsWith(pattern.slice(0, -1)) : name === pattern);
+	TRUSTED_SCRIPT_NAMES = [
+		"test:unit",
+		"test:integration",
+		"test:e2e"
+	];
+	REPORTING_COMMANDS = words(": echo exit false printf true");
+	NON_RUNNERS = [
+		...REPORTING_COMMANDS,
+		...words("[ cd cp export mkdir mv rimraf rm set sleep test touch"),
+		...words("biome eslint markdownlint oxlint prettier publint standard stylelint xo"),
+		...words("flow svelte-check tsc tsd tsgo vue-tsc")
+	];
+}));
+// ../core/src/reaper/reap.ts
+function isAboutTests(context, verdict) {
+	const { subject, rule, identity } = verdict;
+	if (isTest(verdict) || rule === "dead-guard") return true;
+	if (identity?.pattern.kind !== "browser") return false;
+	const script = subject.marks?.variables?.npm_lifecycle_event ?? "";
+	const isBesideDeadRun = (other) => isTest(other) && other.action === "kill" && other.subject.details?.cwd === subject.details?.cwd;
+	return isTestScriptName(script) || /^e2e\b/.test(script) || isAutomatedByTestTool(parseProgram(subject.argv)) && context.once(examineAll).some(isBesideDeadRun);
+}
+async function survey(plan) {
+	const context = await observe(plan);
+	return {
+		context,
+		verdicts: judge(context, (verdict) => plan.all || isAboutTests(context, verdict))
+	};
+}
+function tidyState(context, { platform }) {
+	removeStaleLocks();
+	const runs = readRuns();
+	if (runs.length === 0) return;
+	const { boot } = platform.place();
+	const marked = context.tree.all.filter((process) => deadRunOf(context, process) && !context.whySpared(process));
+	const table = new ProcessTree(platform.read(marked.map(({ pid }) => pid)));
+	const withLeftovers = marked.filter((process) => table.find(process)).map((left) => deadRunOf(context, left)?.id);
+	for (const run of runs) {
+		const isDead = context.snapshot.runs.some(({ id, alive }) => id === run.id && !alive);
+		if (boot && run.boot !== boot || isDead && !withLeftovers.includes(run.id)) unregister(run);
+	}
+}
+async function scanTrees(plan) {
+	const { context, verdicts } = await survey(plan);
+	return {
+		rows: verdicts.map((verdict) => toRow(context, verdict)),
+		isSandboxed: context.isSandboxed()
+	};
+}
+function condemn(context, suspect) {
+	const processes = signallable(context, suspect.subject, suspect.processes);
+	return processes.includes(suspect.subject) ? [{
+		...suspect,
+		processes
+	}] : [];
+}
+async function reapTrees(plan, request) {
+	const { context, verdicts } = await survey(plan);
+	const suspects = verdicts.filter(({ action }) => action === "suspect");
+	const kills = [...verdicts.filter(({ action }) => action === "kill"), ...request.suspects ? suspects.flatMap((one) => condemn(context, one)) : []];
+	const doomed = new Set(kills.flatMap(({ processes }) => processes));
+	const found = {
+		otherKinds: judge(context).filter(({ action, subject }) => action === "kill" && !doomed.has(subject)).map((verdict) => ({
+			...verdict,
+			processes: verdict.processes.filter((process) => !doomed.has(process))
+		})).map((verdict) => toRow(context, verdict)),
+		suspects: suspects.filter(({ subject }) => !doomed.has(subject)).map((verdict) => toRow(context, verdict)),
+		isSandboxed: context.isSandboxed()
+	};
+	if (request.dryRun) return {
+		...found,
+		rows: kills.map((verdict) => ({
+			...toRow(context, verdict),
+			outcome: "would-kill",
+			forced: false,
+			stack: []
+		}))
+	};
+	const rows = await execute$1(context, kills, {
+		...plan,
+		...request
+	});
+	tidyState(context, plan);
+	return {
+		...found,
+		rows
+	};
+}
+var isTest, reapRows;
+var init_reap$1 = __esmMin((() => {
+	init_program();
+	init_spared$1();
+	init_tests();
+	init_tree();
+	init_registry();
+	init_lock();
+	init_judge();
+	init_orphans();
+	init_execute();
+	init_report();
+	init_survey();
+	isTest = ({ identity }) => identity?.pattern.kind === "test";
+	reapRows = async (plan, request) => (await reapTrees(plan, request)).rows;
+}));
+// ../core/src/reaper/port-holders.ts
+async function findPortHolders(folder) {
+	const platform = currentPlatform();
+	if (![...platform.details(platform.read(platform.listeners())).values()].some(({ cwd }) => isUnder(folder, cwd))) return [];
+	const { rows } = await scanTrees(await planSurvey({
+		all: true,
+		within: folder,
+		hurried: true,
+		warn: () => {}
+	}));
+	return rows.filter(({ verdict, ports }) => verdict !== "keep" && ports.length > 0);
+}
+var init_port_holders = __esmMin((() => {
+	init_current();
+	init_paths();
+	init_reap$1();
+	init_survey();
+}));
+// ../core/src/reaper/row.ts
+var memoryOf, withOutcome;
+var init_row = __esmMin((() => {
+	memoryOf = (rows) => rows.reduce((sum, { memoryBytes }) => sum + memoryBytes, 0);
+	withOutcome = (rows, outcome) => rows.filter((row) => row.outcome === outcome);
+}));
+// ../core/src/reaper/index.ts
+var reaper_exports = __exportAll({
+	askWhy: () => askWhy,
+	explain: () => explain$1,
+	findPortHolders: () => findPortHolders,
+	killByPid: () => killByPid,
+	killByPort: () => killByPort,
+	memoryOf: () => memoryOf,
+	planSurvey: () => planSurvey,
+	projectConfigFiles: () => projectConfigFiles,
+	readMcpConfigs: () => readMcpConfigs,
+	reapRows: () => reapRows,
+	reapTrees: () => reapTrees,
+	resolveWithin: () => resolveWithin,
+	scanTrees: () => scanTrees,
+	userConfigFiles: () => userConfigFiles,
+	withOutcome: () => withOutcome
+});
+var init_reaper = __esmMin((() => {
+	init_mcp_configs();
+	init_mcp_files();
+	init_ask_why();
+	init_explain$1();
+	init_kill$1();
+	init_port_holders();
+	init_reap$1();
+	init_row();
+	init_survey();
+}));
+// ../core/src/settings/index.ts
+var settings_exports = __exportAll({
+	DEFAULT_SETTINGS: () => DEFAULT_SETTINGS,
+	EACH_RUN_SETTING: () => EACH_RUN_SETTING,
+	FLAGS_WITH_VALUE: () => FLAGS_WITH_VALUE,
+	PLACEHOLDERS: () => PLACEHOLDERS,
+	applyVariables: () => applyVariables,
+	flagOf: () => flagOf,
+	foldersUpFrom: () => foldersUpFrom,
+	loadConfig: () => loadConfig,
+	loadSettings: () => loadSettings,
+	loadSettingsFor: () => loadSettingsFor,
+	readSwitch: () => readSwitch,
+	repositoryRoot: () => repositoryRoot
+});
+var init_settings = __esmMin((() => {
+	init_load();
+	init_repository();
+	init_run_settings();
+	init_settings$1();
+	init_variables();
+}));
+// ../core/src/text/quote.ts
+function quote(text, shell = "bash") {
+	if (/^[\w@+:,./-][\w@%+=:,./-]*$/.test(text)) return text;
+	return shell === "fish" ? `'${text.replace(/[\\']/g, "\\$&")}'` : `'${text.replace(/'/g, `'\\''`)}'`;
+}
+// ../core/src/text/index.ts
+var init_text = __esmMin((() => {
+	init_jsonc();
+	init_quantities();
+	init_read_text();
+	init_redact();
+	init_toml();
+}));
+// ../core/src/platform/index.ts
+var init_platform = __esmMin((() => {
+	init_current();
+	init_find_program();
+}));
+// src/self.ts
+function nodePath() {
+	const lasting = process.execPath.replace(/\/Cellar\/([^/]+)\/[^/]+\//, "/opt/$1/");
+	return attempt(() => (0, node_fs.realpathSync)(lasting)) === process.execPath ? lasting : process.execPath;
+}
+function invocation() {
+	const onPath = findProgram(PROGRAM$2);
+	return onPath && !onPath.includes("node_modules/.bin/") ? PROGRAM$2 : absoluteInvocation();
+}
+var PROGRAM$2, scriptPath, absoluteInvocation;
+var init_self = __esmMin((() => {
+	init_errors();
+	init_platform();
+	init_text();
+	PROGRAM$2 = "test-orphan-guard";
+	scriptPath = () => (0, node_path.join)(__dirname, `${PROGRAM$2}.js`);
+	absoluteInvocation = () => `${quote(nodePath())} ${quote(scriptPath())}`;
+}));
+// src/output/next-steps.ts
+function suspectLines(suspects, within) {
+	const [only] = suspects.length === 1 ? suspects : [];
+	const ports = suspects.flatMap((row) => row.ports).map((port) => `:${port}`);
+	const holding = ports.length > 0 ? ` (listening on ${ports.slice(0, 5).join(" ")})` : "";
+	const pid = only?.pid ?? "PID";
+	return [
+		`${countOf(suspects.length, "suspect")}${holding} ${only ? "looks" : "look"} left over but may be in use, so only you can decide:`,
+		`  ${PROGRAM$2} explain ${pid}   shows the evidence`,
+		`  ${PROGRAM$2} kill ${pid}      ends ${only ? "it" : "one"}`,
+		...only ? [] : [`  ${commandLine("reap --suspects", within ?? "DIR")}   ends all in that folder`]
+	];
+}
+var commandLine;
+var init_next_steps = __esmMin((() => {
+	init_text();
+	init_self();
+	commandLine = (words, within) => `${PROGRAM$2} ${words}${within === void 0 ? "" : ` --within ${quote(within)}`}`;
+}));
+// src/output/write.ts
+function writeNow(fd, text) {
+	for (let bytes = Buffer.from(text); bytes.length > 0;) try {
+		bytes = bytes.subarray((0, node_fs.writeSync)(fd, bytes));
+	} catch (error) {
+		const { code } = error;
+		if (code !== "EAGAIN") return code;
+		pause();
+	}
+}
+function pause() {
+	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+}
+var init_write$2 = __esmMin((() => {}));
+// src/output/say.ts
+function say(message, lines = []) {
+	writeNow(2, `${[`test-orphan-guard: ${message}`, ...lines.map((line) => `  ${line}`)].map(escapeControls).join("\n").replaceAll("##[", "# #[")}\n`);
+}
+function sayError(error) {
+	if (!([
+		TypeError,
+		RangeError,
+		ReferenceError
+	].some((type) => error instanceof type) && !codeOf(error))) say(messageOf(error));
+	else say("this is a bug in test-orphan-guard; please report it with these lines:", `${error.stack}`.split("\n"));
+}
+function failWith(error) {
+	sayError(error);
+	process.exitCode = 1;
+}
+var warn;
+var init_say = __esmMin((() => {
+	init_errors();
+	init_text();
+	init_write$2();
+	warn = (message) => say(`warning: ${message}`);
+}));
+// src/output/print.ts
+function write(text) {
+	const failure = isClosed ? void 0 : writeNow(1, text);
+	if (failure && failure !== "EPIPE") failWith(`cannot write the output: ${failure}`);
+	isClosed ||= failure !== void 0;
+}
+function terminal() {
+	return attempt(() => (0, node_fs.fstatSync)(1).isCharacterDevice()) && process.stdout.isTTY ? process.stdout : void 0;
+}
+function paint(style, text) {
+	return style && !process.env.NO_COLOR && process.env.TERM !== "dumb" && terminal() ? (0, node_util.styleText)(style, text) : text;
+}
+var JSON_VERSION, isClosed, outputIsClosed, print, printText, printJson;
+var init_print = __esmMin((() => {
+	init_errors();
+	init_text();
+	init_say();
+	init_write$2();
+	JSON_VERSION = 1;
+	isClosed = false;
+	outputIsClosed = () => isClosed;
+	print = (...lines) => write(lines.map((line) => `${line}\n`).join(""));
+	printText = (...lines) => print(...lines.map(escapeControls));
+	printJson = (fields) => print(JSON.stringify({
+		version: JSON_VERSION,
+		...fields
+	}, null, 2));
+}));
+// ../core/src/state/index.ts
+var init_state = __esmMin((() => {
+	init_log();
+	init_paths$1();
+}));
+// src/output/command.ts
+function shorten(command, cwd) {
+	const text = (cwd && cwd !== "/" ? command.replaceAll(`${cwd}/`, "") : command).replace(/^\/\S*\//, "").replace(/^node \S*node_modules\/\.bin\//, "");
+	if (text.length <= LONGEST_COMMAND) return text;
+	return `${text.replace(/ --(?!headless)\S+/g, "").slice(0, LONGEST_COMMAND)} …`;
+}
+var LONGEST_COMMAND;
+var init_command$2 = __esmMin((() => {
+	LONGEST_COMMAND = 100;
+}));
+// src/run/trees.ts
+function treesOf(processes) {
+	const byPid = new Map(processes.map((one) => [one.pid, one]));
+	const browser = processes.find(({ command }) => command.includes(" --type="));
+	const parentOf = ({ command, parentPid }) => byPid.get(parentPid) ?? (CRASH_HANDLER.test(command) ? browser : void 0);
+	const trees = new Map();
+	for (const one of processes) {
+		const line = new Set([one]);
+		for (const link of line) line.add(parentOf(link) ?? link);
+		const top = [...line].at(-1);
+		const tree = trees.get(top) ?? [top];
+		trees.set(top, tree);
+		if (one !== top) tree.push(one);
+	}
+	return [...trees.values()];
+}
+function summarize$1(tree, cwd) {
+	const ports = [...new Set(tree.flatMap((one) => one.ports))].sort((a, b) => a - b);
+	return [
+		shorten(tree[0].command, cwd),
+		ports.map((port) => `:${port}`).join(" "),
+		tree.length > 1 && `+${tree.length - 1} more`,
+		formatSize(tree.reduce((sum, { memoryBytes }) => sum + memoryBytes, 0))
+	].filter(Boolean).join("  ");
+}
+function describeSource({ source, testName }, cwd) {
+	return source && `${relativeTo(cwd, source.file)}:${source.line}${testName ? `, in "${testName}"` : ""}`;
+}
+function treeLines(tree, cwd, notes = []) {
+	const [{ pid, command }] = tree;
+	const origin = originOf(tree);
+	const source = describeSource(origin, cwd);
+	const file = !source && origin.testFile && !command.endsWith(origin.testFile) ? relativeTo(cwd, origin.testFile) : void 0;
+	const remarks = [...file ? [`from ${file}`] : [], ...notes];
+	return [`${pid}  ${summarize$1(tree, cwd)}${remarks.length > 0 ? `  (${remarks.join("; ")})` : ""}`, ...source ? [`${" ".repeat(String(pid).length)}  started at ${source}`] : []];
+}
+var CRASH_HANDLER, relativeTo, originOf;
+var init_trees = __esmMin((() => {
+	init_text();
+	init_command$2();
+	CRASH_HANDLER = /^\S*(chrome_crashpad_handler|crashhelper)( |$)/;
+	relativeTo = (folder, path) => folder && path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : path;
+	originOf = (tree) => tree.find(({ source }) => source) ?? tree[0];
+}));
+// src/output/diagnosis.ts
+function describeFrame({ name, file, line, package: from }, cwd) {
+	const place = from ? `in the package ${from}` : `${relativeTo(cwd, file)}:${line}`;
+	return `at ${name ? `${name}  ` : ""}${place}`.replace(/^at in /, "in ");
+}
+function holderLines(holders, cwd) {
+	const texts = holders.map(({ text, count }) => count > 1 ? `${text} (${count} of them)` : text);
+	const width = Math.min(WIDEST_HOLDER, Math.max(...texts.map(({ length }) => length)));
+	return holders.map((holder, index) => {
+		const origin = [describeSource(holder, cwd), holder.package].filter(Boolean).join(", through ");
+		return `${texts[index]?.padEnd(width)}  ${origin}`.trimEnd();
+	});
+}
+function openLines({ listeners, connectedTo, children }, cwd) {
+	const servers = listeners.map((listener) => {
+		const source = describeSource(listener, cwd);
+		return `a server on :${listener.port}${source ? `, opened at ${source}` : ""}`;
+	});
+	const childLines = treesOf(children.map((child) => ({
+		...child,
+		testFile: void 0
+	}))).slice(0, MOST_CHILDREN).flatMap((tree) => {
+		const [first, ...rest] = treeLines(tree, cwd);
+		return [`a child process: ${first}`, ...rest.map((line) => `  ${line.trim()}`)];
+	});
+	return [
+		...servers,
+		...connectedTo.map((port) => `a connection to :${port}`),
+		...childLines
+	];
+}
+function diagnosisLines(head, diagnosis, cwd, open = []) {
+	const { testName, stack, holders, inspected, note, state } = diagnosis;
+	const inTest = testName ? `, in "${testName}"` : "";
+	const notes = note ? [`(${inspected ? "" : "seen only from outside: "}${note})`] : [];
+	if (stack.length > 0) {
+		const held = holders.length > 0 ? ["kept alive by:", ...indent(holderLines(holders, cwd))] : [];
+		return [head + inTest, ...indent([
+			...stackLines(stack, cwd),
+			...held,
+			...notes
+		])];
+	}
+	if (holders.length > 0) return [`${head}${inTest}, kept alive by:`, ...indent([...holderLines(holders, cwd), ...notes])];
+	if (note || !inspected) return [`${head}${inTest}${open.length > 0 ? ", which has:" : ""}`, ...indent([...open, ...notes])];
+	const nothing = state === "idle" ? "it has no timer, connection or child of its own to wait for, as when a promise never settles" : "it was running no JavaScript at that moment";
+	return [head + inTest, ...indent([nothing])];
+}
+var MOST_CHILDREN, WIDEST_HOLDER, indent, nameOf$1, stackLines, stuckLines;
+var init_diagnosis = __esmMin((() => {
+	init_trees();
+	init_command$2();
+	MOST_CHILDREN = 20;
+	WIDEST_HOLDER = 40;
+	indent = (lines) => lines.map((line) => `  ${line}`);
+	nameOf$1 = ({ testFile, command }, cwd) => testFile ? relativeTo(cwd, testFile) : shorten(command, cwd);
+	stackLines = (stack, cwd) => stack.map((frame) => describeFrame(frame, cwd));
+	stuckLines = (stuck, cwd) => diagnosisLines(`${nameOf$1(stuck, cwd)}  ${stuck.state} (pid ${stuck.pid})`, stuck, cwd, openLines(stuck, cwd));
+}));
+// src/output/table.ts
+function cut(text, width, atStart, measure) {
+	if (measure(text) <= width) return text;
+	const characters = atStart ? [...text].slice(-width) : [...text].slice(0, width);
+	while (characters.length > 0 && measure(characters.join("")) >= width) characters.splice(atStart ? 0 : -1, 1);
+	return atStart ? `…${characters.join("")}` : `${characters.join("")}…`;
+}
+async function renderTable(allColumns, items, available = availableWidth()) {
+	const columns = allColumns.filter(({ isOptional }) => !isOptional || available >= ROOMY);
+	const cells = [columns.map(({ title }) => title), ...items.map((item) => columns.map(({ text }) => text(item)))];
+	const measure = cells.flat().every((text) => /^[ -~\u2026]*$/.test(text)) ? (text) => text.length : (await import("string-width")).default;
+	const widths = columns.map((_, index) => cells.reduce((most, row) => Math.max(most, measure(row[index] ?? "")), 0));
+	for (let excess = widths.reduce((sum, width) => sum + width + GAP, -2) - available; excess > 0; excess--) {
+		const widest = Math.max(NARROWEST, ...widths.filter((_, index) => columns[index]?.shrinks));
+		if (widest === NARROWEST) break;
+		widths[widths.findIndex((width, index) => width === widest && columns[index]?.shrinks)] = widest - 1;
+	}
+	const fits = widths.reduce((sum, width) => sum + width + GAP, -2) <= available;
+	return cells.map((row, rowIndex) => {
+		const item = items[rowIndex - 1];
+		const text = columns.map((column, index) => {
+			const width = widths[index] ?? 0;
+			const text = cut(row[index] ?? "", width, item !== void 0 && column.cutsStart?.(item) === true, measure);
+			const padding = " ".repeat(Math.max(0, width - measure(text)));
+			const styled = fits ? paint(item === void 0 ? "bold" : column.style?.(item), text) : text;
+			return column.alignRight ? padding + styled : styled + padding;
+		}).join(" ".repeat(GAP)).trimEnd();
+		return fits ? text : cut(text, available, false, measure);
+	});
+}
+var GAP, NARROWEST, ROOMY, availableWidth;
+var init_table = __esmMin((() => {
+	init_print();
+	GAP = 2;
+	NARROWEST = 6;
+	ROOMY = 100;
+	availableWidth = () => terminal()?.columns || Number(process.env.COLUMNS) || 1e400;
+}));
+// src/output/rows.ts
+async function printRows(rows, withVerdict = false) {
+	if (rows.length === 0) return;
+	const [heading = "", ...lines] = await renderTable(withVerdict ? [VERDICT_COLUMN, ...ROW_COLUMNS] : ROW_COLUMNS, rows);
+	const detailsOf = (row) => [reasonOf(row), ...stackLines(row.stack ?? [], row.cwd ?? "")].map((line) => `    ${line}`);
+	print(heading, ...rows.flatMap((row, index) => [lines[index] ?? "", ...detailsOf(row)]));
+}
+async function printKilled(rows) {
+	const killed = withOutcome(rows, "killed");
+	if (killed.length === 0) return;
+	await printRows(killed);
+	print(`Killed ${processesIn(killed)} and freed ${formatSize(memoryOf(killed))} (RSS).`);
+}
+function reportSurvivors(rows) {
+	const survivors = withOutcome(rows, "survived");
+	for (const { pid, command } of survivors) say(`could not end all of pid ${pid} (${command}): not permitted, or stuck in the kernel`);
+	return survivors.length > 0;
+}
+var VERDICT_STYLES, reasonOf, shortFolder, ROW_COLUMNS, VERDICT_COLUMN, processesIn, saySandboxed;
+var init_rows = __esmMin((() => {
+	init_reaper();
+	init_state();
+	init_text();
+	init_command$2();
+	init_diagnosis();
+	init_print();
+	init_say();
+	init_table();
+	VERDICT_STYLES = {
+		kill: "red",
+		suspect: "yellow",
+		keep: "green"
+	};
+	reasonOf = ({ reasons, mcpClients }) => `${reasons[0]}${mcpClients.length > 0 ? ` (${mcpClients.join(", ")})` : ""}`;
+	shortFolder = (cwd) => cwd && `${cwd}/`.startsWith(`${homeFolder()}/`) ? `~${cwd.slice(homeFolder().length)}` : cwd ?? "-";
+	ROW_COLUMNS = [
+		{
+			title: "PID",
+			text: ({ pid }) => String(pid),
+			alignRight: true
+		},
+		{
+			title: "AGE",
+			isOptional: true,
+			text: ({ ageSeconds }) => formatDuration(ageSeconds * 1e3),
+			alignRight: true
+		},
+		{
+			title: "CPU",
+			text: ({ cpuPercent }) => `${cpuPercent}%`,
+			alignRight: true
+		},
+		{
+			title: "RSS",
+			text: ({ memoryBytes }) => formatSize(memoryBytes),
+			alignRight: true
+		},
+		{
+			title: "KIND",
+			isOptional: true,
+			text: ({ kind }) => kind ?? "-"
+		},
+		{
+			title: "PORT",
+			text: ({ ports = [] }) => ports.slice(0, 2).join() + (ports.length > 2 ? "…" : "") || "-"
+		},
+		{
+			title: "FOLDER",
+			text: ({ cwd }) => shortFolder(cwd),
+			shrinks: true,
+			cutsStart: () => true
+		},
+		{
+			title: "WHAT",
+			text: ({ testFile, command, cwd }) => testFile?.replace(`${cwd}/`, "") ?? shorten(command, cwd),
+			shrinks: true,
+			cutsStart: (row) => row.testFile !== null
+		}
+	];
+	VERDICT_COLUMN = {
+		title: "VERDICT",
+		text: ({ verdict }) => verdict,
+		style: ({ verdict }) => VERDICT_STYLES[verdict]
+	};
+	processesIn = (rows) => countOf(rows.reduce((sum, { pids }) => sum + pids.length, 0), "process");
+	saySandboxed = () => say("this is a sandbox, so only its own processes were seen. To see the machine's, run this outside it");
+}));
+// src/commands/reap.ts
+var reap_exports = __exportAll({ reap: () => reap });
+async function reap({ json, within, suspects, unattended, ...flags }, command) {
+	if (suspects && within === void 0) command.error("error: --suspects needs --within DIR, since a suspect may be in use");
+	const all = Boolean(flags.all || suspects);
+	const dryRun = flags.dryRun ?? readSwitch("DRY_RUN");
+	const quiet = flags.quiet ?? readSwitch("QUIET");
+	const { rows, otherKinds, suspects: left, isSandboxed } = await reapTrees(await planSurvey({
+		all,
+		within,
+		unattended,
+		countsOtherKinds: !quiet && !json,
+		warn
+	}), {
+		dryRun,
+		suspects,
+		by: "reap"
+	});
+	if (reportSurvivors(rows)) process.exitCode = 1;
+	if (isSandboxed && !quiet) saySandboxed();
+	if (json) return printJson({
+		dryRun,
+		rows,
+		freedBytes: memoryOf(withOutcome(rows, "killed")),
+		sandboxed: isSandboxed
+	});
+	if (rows.every(({ outcome }) => outcome === "gone")) {
+		const nothing = all ? "Nothing to reap." : "No leftover test processes.";
+		if (!quiet) print(left.length > 0 ? "Nothing is certain to be left over, so nothing was killed." : nothing);
+	} else if (!dryRun) await printKilled(rows);
+	else {
+		await printRows(rows);
+		print(`Would kill ${processesIn(rows)} and free ${formatSize(memoryOf(rows))} (RSS).`);
+	}
+	if (quiet) return;
+	if (otherKinds.length > 0) {
+		const kinds = [...new Set(otherKinds.map(({ kind }) => kind))].join(", ");
+		printText(`With --all it would also kill ${processesIn(otherKinds)} (${kinds}). To see them: ${commandLine("scan", within)}`);
+	}
+	if (left.length === 0) return;
+	print("", "Left running:");
+	await printRows(left.slice(0, MOST_SUSPECTS_SHOWN));
+	if (left.length > MOST_SUSPECTS_SHOWN) printText(`To see them all: ${commandLine("scan", within)}`);
+	printText(...suspectLines(left, within));
+}
+var MOST_SUSPECTS_SHOWN;
+var init_reap = __esmMin((() => {
+	init_reaper();
+	init_settings();
+	init_text();
+	init_next_steps();
+	init_print();
+	init_rows();
+	init_say();
+	MOST_SUSPECTS_SHOWN = 5;
+}));
+// src/commands/scan.ts
+var scan_exports = __exportAll({ scan: () => scan });
+async function scan({ verbose, json, within }) {
+	const { rows: all, isSandboxed } = await scanTrees(await planSurvey({
+		all: true,
+		within,
+		warn
+	}));
+	if (isSandboxed) saySandboxed();
+	const [kills = [], suspects = [], kept = []] = [
+		"kill",
+		"suspect",
+		"keep"
+	].map((name) => all.filter(({ verdict }) => verdict === name));
+	const rows = [
+		...kills,
+		...suspects,
+		...verbose ? kept : []
+	];
+	if (json) return printJson({
+		rows,
+		sandboxed: isSandboxed
+	});
+	await printRows(rows, true);
+	if (kills.length > 0) {
+		const reap = commandLine(kills.every(({ kind }) => kind === "test") ? "reap" : "reap --all", within);
+		printText(`To kill ${processesIn(kills)} and free ${formatSize(memoryOf(kills))} (RSS): ${reap}`);
+	}
+	if (suspects.length > 0) printText(...suspectLines(suspects, within));
+	if (kills.length + suspects.length === 0) print("Nothing is left over.");
+}
+var init_scan = __esmMin((() => {
+	init_reaper();
+	init_text();
+	init_next_steps();
+	init_print();
+	init_rows();
+	init_say();
+}));
+// src/definitions/reaping.ts
+function defineReaping(program) {
+	define(program, "reap", "kill leftover test processes, and say why", "$ reap --all --dry-run").option("--all", "every kind: MCP servers, dev servers, browsers, media tools and watchers too").option("--suspects", "even what may still be in use; needs --within").option("--dry-run", "list what would be killed").option("--quiet", "print only when something was killed").option("--unattended", "for scripts: leave a spinning test whose runner is alive").option(...JSON_OUTPUT).option(...WITHIN).action(async (options, self) => (await Promise.resolve().then(() => (init_reap(), reap_exports))).reap(options, self));
+	define(program, "scan", "list all that looks left over, and kill nothing", "$ scan --verbose").option("--verbose", "list what is left alone too").option(...JSON_OUTPUT).option(...WITHIN).action(async (options) => (await Promise.resolve().then(() => (init_scan(), scan_exports))).scan(options));
+}
+// ../core/src/old-node.ts
+function supportOldNode() {
+	for (const [name, value] of Object.entries(METHODS)) if (!(name in Array.prototype)) Object.defineProperty(Array.prototype, name, {
+		value,
+		configurable: true
+	});
+}
+var METHODS;
+var init_old_node = __esmMin((() => {
+	METHODS = {
+		findLastIndex(test) {
+			let index = this.length - 1;
+			while (index >= 0 && !test(this[index], index, this)) index--;
+			return index;
+		},
+		findLast(test) {
+			return this[this.findLastIndex(test)];
+		},
+		toSorted(compare) {
+			return [...this].sort(compare);
+		}
+	};
+}));
+// ../core/src/guard/launch/command.ts
+function findRunnable(name, path, cwd) {
+	const candidates = candidatesFor(name, path, cwd);
+	const found = candidates.find(isExecutable);
+	if (found) return found;
+	if (candidates.some(node_fs.existsSync)) throw new LaunchError(`${name}: cannot be run: not an executable file`, 126);
+	throw new LaunchError(`${name}: command not found`, 127);
+}
+function environmentFor(base, id, journal, heapLimitBytes) {
+	const { [KEEP_VARIABLE]: _, ...environment } = base;
+	environment[RUN_VARIABLE] = [...splitRunIds(base[RUN_VARIABLE]), id].join();
+	const preload = `--require "${(0, node_path.join)(__dirname, "trace-preload.js").replace(/["\\]/g, "\\$&")}"`;
+	const options = [...journal && journal !== journalIn(base.NODE_OPTIONS) ? [preload, optionFor$2(journal)] : [], ...heapLimitBytes ? [`--max-old-space-size=${Math.ceil(heapLimitBytes / 2 ** 20)}`] : []];
+	return options.length > 0 ? {
+		...environment,
+		NODE_OPTIONS: [...options, base.NODE_OPTIONS].join(" ").trim()
+	} : environment;
+}
+function spawnOrInterpret({ command, file, marking, ...options }) {
+	const [program = "", ...args] = [...marking?.prefix ?? [], ...command];
+	try {
+		return (0, node_child_process.spawn)(program, args, options);
+	} catch (error) {
+		if (codeOf(error) === "ENOEXEC") return (0, node_child_process.spawn)("/bin/sh", [file, ...args], options);
+		throw new LaunchError(`${command[0]}: cannot be run: ${messageOf(error)}`, 126);
+	}
+}
+async function startCommand(launch) {
+	const child = spawnOrInterpret(launch);
+	if (child.pid === void 0) {
+		const error = await new Promise((resolve) => child.on("error", resolve));
+		const exitCode = codeOf(error) === "ENOENT" ? 127 : 126;
+		throw new LaunchError(`${launch.command[0]}: cannot be run: ${messageOf(error)}`, exitCode);
+	}
+	launch.marking?.afterSpawn?.(child.pid);
+	return child;
+}
+var LaunchError;
+var init_command$1 = __esmMin((() => {
+	init_variables$1();
+	init_errors();
+	init_find_program();
+	init_journal_format();
+	LaunchError = class extends GuardError {
+		exitCode;
+		constructor(message, exitCode) {
+			super(message);
+			this.exitCode = exitCode;
+		}
+	};
+}));
+// ../core/src/runs/live.ts
+function liveRuns(platform, runs = readRuns()) {
+	const isFresh = ({ seenAt = 0 }) => Math.abs(Date.now() - seenAt) < FRESH_MS;
+	const isHere = ({ boot, namespace }) => boot === platform.place().boot && namespace === platform.place().namespace;
+	const fresh = runs.filter(isFresh);
+	const silent = runs.filter((run) => !fresh.includes(run) && run.state !== "waiting" && isHere(run));
+	const table = new ProcessTree(attempt(() => platform.read(silent.map(({ guard }) => guard.pid))) ?? []);
+	return [...fresh, ...silent.filter(({ guard }) => table.find(guard))].sort(byArrival);
+}
+var FRESH_MS, byArrival;
+var init_live = __esmMin((() => {
+	init_errors();
+	init_tree();
+	init_registry();
+	FRESH_MS = 2e3;
+	byArrival = (a, b) => (a.askedAt ?? 0) - (b.askedAt ?? 0) || Number(a.id) - Number(b.id);
+}));
+// ../core/src/runs/budget.ts
+function claimFor(lastPeakBytes, limitBytes) {
+	if (lastPeakBytes) return Math.min(Math.round(lastPeakBytes * 1.25), limitBytes ?? 1e400);
+	return Math.min(limitBytes ?? 0, LARGEST_FIRST_CLAIM_BYTES);
+}
+function heldByOne({ claimBytes = 0, memoryBytes = 0, startedAt }) {
+	return startedAt === void 0 || Date.now() - startedAt < CLAIM_LASTS_MS ? Math.max(claimBytes, memoryBytes) : memoryBytes;
+}
+function queueFor(own, live, budgetBytes) {
+	const others = live.filter((run) => run.id !== own.id && takesPart(run));
+	const running = others.filter(({ state }) => state === "running");
+	const ahead = others.filter((run) => run.state === "waiting" && byArrival(run, own) < 0).sort(byArrival);
+	const fits = ({ claimBytes = 0 }, takenBytes) => takenBytes + claimBytes <= budgetBytes || takenBytes < budgetBytes * NEGLIGIBLE_SHARE;
+	const heldBytes = heldBy(running);
+	if (fits(own, ahead.reduce((taken, run) => taken + (fits(run, taken) ? run.claimBytes ?? 0 : 0), heldBytes))) return void 0;
+	return {
+		budgetBytes,
+		claimBytes: own.claimBytes ?? 0,
+		heldBytes,
+		running: running.length,
+		ahead: ahead.length
+	};
+}
+async function waitForTurn(own, admission) {
+	const { platform, budgetBytes, maxWaitMs, isCancelled, onWait } = admission;
+	const look = () => queueFor(own, liveRuns(platform, readRuns().filter(takesPart)), budgetBytes);
+	const began = now();
+	let hasTold = false;
+	for (let queue = look(); queue;) {
+		if (now() - began >= maxWaitMs) return "overdue";
+		const tools = platform.toolsStarted();
+		if (register({
+			...own,
+			state: "waiting"
+		})) break;
+		if (!hasTold && now() - began >= SILENT_WAIT_MS) {
+			hasTold = true;
+			onWait(queue);
+		}
+		await sleep(POLL_MS * (.5 + Math.random()));
+		if (isCancelled()) return "cancelled";
+		queue = look() ?? (register(own) ? void 0 : look());
+		if (queue && platform.toolsStarted() > tools) await sleep(platform.pace.perTool);
+	}
+	return "admitted";
+}
+var POLL_MS, SILENT_WAIT_MS, LARGEST_FIRST_CLAIM_BYTES, CLAIM_LASTS_MS, NEGLIGIBLE_SHARE, budgetBytesOf, takesPart, heldBy;
+var init_budget = __esmMin((() => {
+	init_total_memory();
+	init_quantities();
+	init_time();
+	init_live();
+	init_registry();
+	POLL_MS = 250;
+	SILENT_WAIT_MS = 600;
+	LARGEST_FIRST_CLAIM_BYTES = 2 ** 30;
+	CLAIM_LASTS_MS = 6e4;
+	NEGLIGIBLE_SHARE = .1;
+	budgetBytesOf = ({ budget }) => budget.memory === "off" ? void 0 : bytesOf(budget.memory, totalMemoryBytes());
+	takesPart = ({ state, isNested }) => state !== void 0 && !isNested;
+	heldBy = (runs) => runs.reduce((sum, run) => sum + heldByOne(run), 0);
+}));
+// ../core/src/guard/report-file.ts
+function targetOf$1(path) {
+	const file = attempt(() => (0, node_fs.statSync)(path));
+	const isSame = (fd) => (0, node_fs.fstatSync)(fd).dev === file?.dev && (0, node_fs.fstatSync)(fd).ino === file.ino;
+	return [1, 2].find((fd) => attempt(() => isSame(fd))) ?? path;
+}
+function openReport(path) {
+	try {
+		(0, node_fs.writeFileSync)(targetOf$1(path), "");
+	} catch (error) {
+		throw new GuardError(unwritable(path, error));
+	}
+}
+function writeReport(path, result) {
+	try {
+		writeInFolder(path, () => (0, node_fs.writeFileSync)(targetOf$1(path), `${JSON.stringify({
+			version: REPORT_VERSION,
+			...result
+		}, null, 2)}\n`));
+		return;
+	} catch (error) {
+		return unwritable(path, error);
+	}
+}
+var REPORT_VERSION, unwritable;
+var init_report_file = __esmMin((() => {
+	init_errors();
+	init_paths$1();
+	REPORT_VERSION = 1;
+	unwritable = (path, error) => `cannot write the report ${path}: ${messageOf(error)}`;
+}));
+// ../core/src/guard/plan.ts
+async function planRun(command, options, caller) {
+	const { nameOf, isWrapper = false, forAgent = false, listsLeaks = false, onWait = ignore, onQuiet } = caller;
+	const { onWarning: warn = ignore } = options;
+	const report = options.report === void 0 ? void 0 : (0, node_path.resolve)(options.report);
+	if (report) openReport(report);
+	const cwd = attempt(() => node_fs.realpathSync.native(options.cwd ?? ".")) ?? options.cwd ?? "";
+	const settings = await loadSettingsFor(cwd.startsWith("/") ? cwd : void 0);
+	const request = {
+		options,
+		nameOf,
+		forAgent
+	};
+	const values = resolveRunSettings(request, settings);
+	const usersFiles = settings.files.filter(({ owner }) => owner === "user");
+	for (const problem of settings.problems) warn(problem);
+	return {
+		...values,
+		report,
+		command: [...command],
+		cwd,
+		environment: options.env ?? process.env,
+		settings,
+		keptByUser: resolveRunSettings(request, {
+			...settings,
+			files: usersFiles
+		}).keep,
+		budgetBytes: values.wait ? budgetBytesOf(settings) : void 0,
+		abort: options.signal,
+		isWrapper,
+		forAgent,
+		listsLeaks,
+		warn,
+		onWait,
+		onQuiet
+	};
+}
+var ignore;
+var init_plan = __esmMin((() => {
+	init_errors();
+	init_budget();
+	init_load();
+	init_run_values();
+	init_report_file();
+	ignore = () => {};
+}));
+// ../core/src/runs/last-run.ts
+function noteLastRun({ command = "", cwd = "" }, { code, endedBy, leaks }) {
+	const endedAt = new Date().toISOString();
+	const run = {
+		command,
+		cwd: escapeControls(cwd),
+		endedAt,
+		code,
+		endedBy,
+		leaks: leaks.length
+	};
+	attempt(() => (0, node_fs.writeFileSync)(lastRunPath(), `${JSON.stringify({
+		version: VERSION$1,
+		...run
+	})}\n`, { mode: 384 }));
+}
+function readLastRun() {
+	const [{ version, ...run } = {}] = readLines(lastRunPath(), VERSION$1);
+	return version ? run : void 0;
+}
+var VERSION$1, lastRunPath;
+var init_last_run = __esmMin((() => {
+	init_errors();
+	init_lines();
+	init_paths$1();
+	init_redact();
+	VERSION$1 = 1;
+	lastRunPath = () => statePath("last-run.json");
 }));
 // ../core/src/guard/limits/stuck.ts
 function findStuck({ snapshot, activity, members }) {
@@ -4523,27 +7212,21 @@ var init_stuck = __esmMin((() => {
 	NOTABLE_SHARE = .25;
 	entryOf = ({ snapshot }, pid) => snapshot.memberOf(pid).entry;
 }));
-// \0library:node:url
-var require__library_node_url = __commonJSMin(((exports, module) => {
-	module.exports = require("node:url");
-}));
 // ../core/src/why/source-maps.ts
 function readMap(file, link) {
 	if (link.length > 16777216) throw new RangeError("too large");
 	const [, isBase64, inline] = /^data:[^,]*?(;base64)?,(.*)/s.exec(link) ?? [];
-	const mapFile = inline ? file : (0, import__library_node_path$33.resolve)((0, import__library_node_path$33.dirname)(file), toPath(link));
+	const mapFile = inline ? file : (0, node_path.resolve)((0, node_path.dirname)(file), toPath(link));
 	const text = !inline ? readUserText(mapFile, SOURCE_LIMIT_BYTES) : isBase64 ? String(Buffer.from(inline, "base64")) : decodeURIComponent(inline);
-	return new (library()).AnyMap(text ?? "", String((0, import__library_node_url.pathToFileURL)(mapFile)));
+	return new (library()).AnyMap(text ?? "", String((0, node_url.pathToFileURL)(mapFile)));
 }
-var import__library_node_path$33, import__library_node_url, SOURCE_LIMIT_BYTES, library, toPath, SourceMaps;
+var SOURCE_LIMIT_BYTES, library, toPath, SourceMaps;
 var init_source_maps = __esmMin((() => {
-	import__library_node_path$33 = require__library_node_path();
-	import__library_node_url = require__library_node_url();
 	init_errors();
 	init_read_text();
 	SOURCE_LIMIT_BYTES = 16777216;
 	library = () => require("@jridgewell/trace-mapping");
-	toPath = (url) => url.startsWith("file:") && attempt(() => (0, import__library_node_url.fileURLToPath)(url)) || url;
+	toPath = (url) => url.startsWith("file:") && attempt(() => (0, node_url.fileURLToPath)(url)) || url;
 	SourceMaps = class {
 		unmapped = new Set();
 		maps = new Map();
@@ -4755,130 +7438,6 @@ var init_blind = __esmMin((() => {
 	init_signal();
 	init_time();
 }));
-// ../core/src/terminate/stop-requests.ts
-function ignores({ ignoredSignals }, signal) {
-	const number = SIGNAL_NUMBERS[signal];
-	return number !== void 0 && (ignoredSignals >>> number - 1 & 1) === 1;
-}
-var SIGNAL_NUMBERS, StopRequests;
-var init_stop_requests = __esmMin((() => {
-	init_tree();
-	init_lock();
-	init_time();
-	SIGNAL_NUMBERS = {
-		SIGHUP: 1,
-		SIGINT: 2,
-		SIGQUIT: 3,
-		SIGTERM: 15
-	};
-	StopRequests = class {
-		askedAt = new Map();
-		locks = new Set();
-		note(entry, signal, graceMs) {
-			if (ignores(entry, signal)) return true;
-			const key = keyOf(entry);
-			this.askedAt.set(key, now());
-			if (this.locks.has(key)) return true;
-			if (!takeLock(key, graceMs)) return false;
-			this.locks.add(key);
-			return true;
-		}
-		asked(id, withinMs) {
-			const at = this.askedAt.get(keyOf(id));
-			return at !== void 0 && now() - at < withinMs ? at : void 0;
-		}
-		close() {
-			for (const key of this.locks) releaseLock(key);
-			this.locks.clear();
-		}
-	};
-}));
-// ../core/src/terminate/terminate.ts
-async function terminate(platform, look, requests = new StopRequests()) {
-	const began = now();
-	const known = new Map();
-	function meet(target, late) {
-		const askedAt = requests.asked(target.entry, target.graceMs + REQUEST_SLACK_MS);
-		return {
-			target,
-			deadline: Math.min(askedAt ?? began, began) + target.graceMs,
-			asked: askedAt !== void 0,
-			late,
-			signalled: false,
-			forced: false,
-			ended: false
-		};
-	}
-	function advance(progress, livePids) {
-		const { entry, signal, graceMs } = progress.target;
-		if (now() >= progress.deadline && (progress.asked || progress.late)) {
-			progress.forced = true;
-			progress.killedAt ??= now();
-			return ["SIGKILL"];
-		}
-		const due = [];
-		if (!progress.asked && !(progress.late && livePids.has(entry.ppid))) {
-			progress.asked = true;
-			if (requests.note(entry, signal, graceMs)) due.push(signal);
-		}
-		return entry.state === "stopped" ? [...due, "SIGCONT"] : due;
-	}
-	function send(due) {
-		const deliveries = signalProcesses(platform, due.map(({ progress, signal }) => ({
-			target: progress.target.entry,
-			signal
-		})));
-		for (const [index, { progress, signal }] of due.entries()) {
-			progress.refused ||= deliveries[index] === "refused";
-			progress.signalled ||= deliveries[index] === "sent" && signal !== "SIGCONT";
-		}
-	}
-	try {
-		for (let round = 0;; round++) {
-			const targets = look();
-			const livePids = new Set(targets.map(({ entry }) => entry.pid));
-			for (const progress of known.values()) progress.ended = true;
-			let waiting = false;
-			const due = [];
-			for (const target of targets) {
-				const seen = known.get(keyOf(target.entry));
-				const progress = seen ?? meet(target, round > 0);
-				known.set(keyOf(target.entry), progress);
-				progress.ended = false;
-				progress.target = seen && target.entry.argv.length === 0 ? seen.target : target;
-				if (progress.refused || now() - (progress.killedAt ?? now()) > GIVE_UP_MS) continue;
-				waiting = true;
-				if (!seen && round > 0 && now() < progress.deadline) continue;
-				due.push(...advance(progress, livePids).map((signal) => ({
-					progress,
-					signal
-				})));
-			}
-			if (!waiting) break;
-			send(due);
-			await sleep(Math.min(LONGEST_POLL_MS, POLL_MS + (now() - began) / 20));
-		}
-	} finally {
-		requests.close();
-	}
-	return [...known.values()].filter(({ asked, forced, ended }) => asked || forced || !ended).map(({ target, signalled, forced, ended }) => ({
-		target,
-		signalled,
-		forced,
-		ended
-	}));
-}
-var POLL_MS, LONGEST_POLL_MS, GIVE_UP_MS, REQUEST_SLACK_MS;
-var init_terminate = __esmMin((() => {
-	init_tree();
-	init_time();
-	init_signal();
-	init_stop_requests();
-	POLL_MS = 10;
-	LONGEST_POLL_MS = 50;
-	GIVE_UP_MS = 5e3;
-	REQUEST_SLACK_MS = 1e3;
-}));
 // ../core/src/guard/sweep/sweep.ts
 async function settle(members) {
 	const deadline = now() + SETTLE_MS;
@@ -5067,16 +7626,15 @@ function stdioFor(inherited) {
 	});
 }
 function handOver(child, inherited) {
-	for (const fd of inherited) if (fd !== channelFd()) attempt(() => (0, import__library_node_fs$37.closeSync)(fd));
+	for (const fd of inherited) if (fd !== channelFd()) attempt(() => (0, node_fs.closeSync)(fd));
 	if (!process.connected) return;
 	const ignore = () => {};
 	process.on("message", (message, handle) => child.send(message, handle, ignore));
 	child.on("message", (message, handle) => process.send?.(message, handle, void 0, ignore));
 	process.on("disconnect", () => child.connected && child.disconnect());
 }
-var import__library_node_fs$37, channelFd;
+var channelFd;
 var init_descriptors = __esmMin((() => {
-	import__library_node_fs$37 = require__library_node_fs();
 	init_errors();
 	channelFd = () => process.channel?.fd;
 }));
@@ -5098,7 +7656,7 @@ function findEnclosingRuns(platform, environment) {
 	};
 }
 var init_enclosing = __esmMin((() => {
-	init_variables();
+	init_variables$1();
 	init_errors();
 	init_tree();
 	init_registry();
@@ -5113,27 +7671,26 @@ function notePeak(key, peakBytes) {
 	const lineOf = (peak) => `${JSON.stringify(peak)}\n`;
 	const path = historyPath();
 	attempt(() => {
-		writeInFolder(path, () => (0, import__library_node_fs$36.appendFileSync)(path, lineOf({
+		writeInFolder(path, () => (0, node_fs.appendFileSync)(path, lineOf({
 			version: VERSION,
 			key,
 			peakBytes
 		}), { mode: 384 }));
-		if ((0, import__library_node_fs$36.statSync)(path).size <= LIMIT_BYTES$5) return;
+		if ((0, node_fs.statSync)(path).size <= LIMIT_BYTES$4) return;
 		const latest = new Map();
 		for (const peak of readPeaks().reverse()) if (!latest.has(peak.key)) latest.set(peak.key, peak);
 		replaceFile$1(path, [...latest.values()].slice(0, KEPT_COMMANDS).reverse().map(lineOf).join(""));
 	});
 }
-var import__library_node_crypto$2, import__library_node_fs$36, VERSION, LIMIT_BYTES$5, KEPT_COMMANDS, historyPath, readPeaks, historyKey, lastPeakOf;
+var import__library_node_crypto$2, VERSION, LIMIT_BYTES$4, KEPT_COMMANDS, historyPath, readPeaks, historyKey, lastPeakOf;
 var init_history = __esmMin((() => {
 	import__library_node_crypto$2 = require__library_node_crypto();
-	import__library_node_fs$36 = require__library_node_fs();
 	init_errors();
 	init_repository();
 	init_lines();
 	init_paths$1();
 	VERSION = 1;
-	LIMIT_BYTES$5 = 65536;
+	LIMIT_BYTES$4 = 65536;
 	KEPT_COMMANDS = 300;
 	historyPath = () => statePath("history.jsonl");
 	readPeaks = () => readLines(historyPath(), VERSION).filter(({ peakBytes }) => peakBytes > 0);
@@ -5141,10 +7698,9 @@ var init_history = __esmMin((() => {
 	lastPeakOf = (key) => readPeaks().findLast((peak) => peak.key === key)?.peakBytes;
 }));
 // ../core/src/guard/launch/registration.ts
-var import__library_node_fs$35, REPORT_EVERY_MS, MARK_LOCK_MS, Registration;
+var REPORT_EVERY_MS, MARK_LOCK_MS, Registration;
 var init_registration = __esmMin((() => {
-	import__library_node_fs$35 = require__library_node_fs();
-	init_variables();
+	init_variables$1();
 	init_errors();
 	init_budget();
 	init_enclosing();
@@ -5201,7 +7757,7 @@ var init_registration = __esmMin((() => {
 		openJournal() {
 			const inherited = journalIn(this.plan.environment.NODE_OPTIONS);
 			try {
-				if (inherited && (0, import__library_node_fs$35.existsSync)(inherited)) this.entry.journal = inherited;
+				if (inherited && (0, node_fs.existsSync)(inherited)) this.entry.journal = inherited;
 				else if (this.plan.trace) this.entry.journal = createJournal(this.entry.id);
 			} catch (error) {
 				this.plan.warn(`cannot trace the run: ${messageOf(error)}`);
@@ -5269,15 +7825,14 @@ var init_registration = __esmMin((() => {
 	};
 }));
 // ../core/src/guard/signals/group-probe.ts
-var import__library_node_child_process$10, endOf$2, GroupProbe;
+var endOf$2, GroupProbe;
 var init_group_probe = __esmMin((() => {
-	import__library_node_child_process$10 = require__library_node_child_process();
-	init_variables();
+	init_variables$1();
 	endOf$2 = (child) => new Promise((resolve) => child.on("exit", resolve).on("error", resolve));
 	GroupProbe = class {
 		shell = this.start();
 		start() {
-			const child = (0, import__library_node_child_process$10.spawn)("/bin/sh", [
+			const child = (0, node_child_process.spawn)("/bin/sh", [
 				"-c",
 				"trap exit QUIT; while read -r _; do echo; done",
 				"test-orphan-guard-probe"
@@ -5309,12 +7864,12 @@ var init_group_probe = __esmMin((() => {
 // ../core/src/guard/launch/watchdog.ts
 function spawnShell(orders, trial) {
 	const { NODE_OPTIONS: _, ...environment } = process.env;
-	const shell = (0, import__library_node_child_process$9.spawn)("/bin/sh", [
+	const shell = (0, node_child_process.spawn)("/bin/sh", [
 		"-c",
 		SCRIPT,
 		"test-orphan-guard-watchdog",
 		process.execPath,
-		(0, import__library_node_path$32.join)(__dirname, "sweeper.js"),
+		(0, node_path.join)(__dirname, "sweeper.js"),
 		...trial
 	], {
 		cwd: "/",
@@ -5366,11 +7921,9 @@ function startWatchdog(first, trial) {
 		}
 	};
 }
-var import__library_node_child_process$9, import__library_node_path$32, ORDERS_VARIABLE, SCRIPT, pipeOf;
+var ORDERS_VARIABLE, SCRIPT, pipeOf;
 var init_watchdog = __esmMin((() => {
-	import__library_node_child_process$9 = require__library_node_child_process();
-	import__library_node_path$32 = require__library_node_path();
-	init_variables();
+	init_variables$1();
 	init_paths$1();
 	init_group_probe();
 	ORDERS_VARIABLE = "TEST_ORPHAN_GUARD_SWEEP";
@@ -5383,30 +7936,13 @@ shift 2
 [ $# -gt 0 ] && exec "$@" 3<&-`;
 	pipeOf = (shell) => shell.stdio?.[3];
 }));
-// ../core/src/verdict/output.ts
-function hasAgentGone(tree, { agent, pid }, { start }) {
-	if (pid === void 0) return !isAgentRunning(tree, agent);
-	const found = tree.get(pid);
-	return !found || !isAlive(found) || found.start > start;
-}
-var isBroken, isCutOff, isDiscarded, isAgentRunning, isAgentDead;
-var init_output = __esmMin((() => {
-	init_hosts();
-	init_program();
-	init_tree();
-	isBroken = (stream) => stream?.connected === false;
-	isCutOff = (stream, agentIsDead) => isBroken(stream) || stream.type === "hung-up" || agentIsDead && isAgentOutputFile(stream.path);
-	isDiscarded = ({ type }) => type === "null" || type === "gone";
-	isAgentRunning = (tree, agent) => tree.all.some((other) => isAlive(other) && agentOf(parseProgram(other.argv)) === agent);
-	isAgentDead = (tree, starter, process) => starter?.pid !== void 0 && hasAgentGone(tree, starter, process) && !isAgentRunning(tree, starter.agent);
-}));
 // ../core/src/guard/limits/caller.ts
 var LONGEST_CHAIN, DETACHED_SLOWDOWN, CallerWatch;
 var init_caller = __esmMin((() => {
 	init_hosts();
 	init_launchers();
 	init_program();
-	init_variables();
+	init_variables$1();
 	init_tree();
 	init_time();
 	init_output();
@@ -5507,7 +8043,7 @@ function describeMembers(tree, run) {
 }
 var mayBeOfInnerRun, hasKeepVariable, isBorrowed;
 var init_describe = __esmMin((() => {
-	init_variables();
+	init_variables$1();
 	init_tree();
 	init_origin();
 	init_spared();
@@ -5515,31 +8051,6 @@ var init_describe = __esmMin((() => {
 	mayBeOfInnerRun = ({ marks }, runId) => runIdsOf(marks).at(-1) !== runId;
 	hasKeepVariable = (entry) => isOn(entry.marks?.variables?.[KEEP_VARIABLE]);
 	isBorrowed = (entry) => entry.marks?.withheld === true && hasKeepVariable(entry);
-}));
-// ../core/src/platform/withheld.ts
-function withBorrowedMarks(entries) {
-	if (!entries.some(({ marks }) => marks?.withheld)) return entries;
-	const tree = new ProcessTree(entries);
-	const shows = ({ marks }) => marks?.variables !== void 0 && !marks.withheld;
-	return entries.map((entry) => {
-		if (!entry.marks?.withheld || entry.pid === 1) return entry;
-		const all = tree.family(entry, shows).flatMap((hidden) => tree.children(hidden).filter(shows)).map(({ marks }) => marks);
-		const agreed = Object.entries(all[0]?.variables ?? {}).filter(([name, value]) => !NOT_INHERITED.includes(name) && all.every(({ variables }) => variables?.[name] === value));
-		const isWhole = all.length > 0 && all.every((marks) => marks.isWhole);
-		return {
-			...entry,
-			marks: {
-				withheld: true,
-				variables: Object.fromEntries(agreed),
-				isWhole
-			}
-		};
-	});
-}
-var NOT_INHERITED;
-var init_withheld = __esmMin((() => {
-	init_tree();
-	NOT_INHERITED = ["NODE_CHANNEL_FD"];
 }));
 // ../core/src/guard/members/reader.ts
 var MemberReader;
@@ -5596,7 +8107,7 @@ function selectMembers(tree, { runIds, knownKeys, pids, group }) {
 	return [...members];
 }
 var init_select = __esmMin((() => {
-	init_variables();
+	init_variables$1();
 	init_tree();
 }));
 // ../core/src/guard/members/members.ts
@@ -5787,13 +8298,13 @@ var init_queue = __esmMin((() => {
 }));
 // ../core/src/guard/signals/terminal.ts
 function hasTerminal() {
-	const fd = attempt(() => (0, import__library_node_fs$34.openSync)("/dev/tty", "r"));
-	if (fd !== void 0) (0, import__library_node_fs$34.closeSync)(fd);
+	const fd = attempt(() => (0, node_fs.openSync)("/dev/tty", "r"));
+	if (fd !== void 0) (0, node_fs.closeSync)(fd);
 	return fd !== void 0;
 }
 function isTerminalRaw() {
 	if (!hasTerminal()) return false;
-	const { stdout } = (0, import__library_node_child_process$8.spawnSync)("/bin/sh", ["-c", "stty -a </dev/tty"], {
+	const { stdout } = (0, node_child_process.spawnSync)("/bin/sh", ["-c", "stty -a </dev/tty"], {
 		encoding: "utf8",
 		timeout: 2e3
 	});
@@ -5802,17 +8313,14 @@ function isTerminalRaw() {
 function isUnderNohup() {
 	if (/(^|\/)g?nohup$/.test(process.env._ ?? "")) return true;
 	try {
-		const stdin = (0, import__library_node_fs$34.fstatSync)(0);
-		if (stdin.isCharacterDevice() && stdin.rdev === (0, import__library_node_fs$34.statSync)("/dev/null").rdev) (0, import__library_node_fs$34.readSync)(0, Buffer.alloc(1));
+		const stdin = (0, node_fs.fstatSync)(0);
+		if (stdin.isCharacterDevice() && stdin.rdev === (0, node_fs.statSync)("/dev/null").rdev) (0, node_fs.readSync)(0, Buffer.alloc(1));
 		return false;
 	} catch (error) {
 		return codeOf(error) === "EBADF";
 	}
 }
-var import__library_node_child_process$8, import__library_node_fs$34;
 var init_terminal$1 = __esmMin((() => {
-	import__library_node_child_process$8 = require__library_node_child_process();
-	import__library_node_fs$34 = require__library_node_fs();
 	init_errors();
 }));
 // ../core/src/guard/limits/clock.ts
@@ -5904,13 +8412,13 @@ var init_quiet = __esmMin((() => {
 	};
 }));
 // ../core/src/guard/limits/activity.ts
-var BACKGROUND_SHARE, WORK_MS, SPINNING_SHARE$1, RECENT_MS, Activity;
+var BACKGROUND_SHARE, WORK_MS, SPINNING_SHARE, RECENT_MS, Activity;
 var init_activity = __esmMin((() => {
 	init_tree();
 	init_time();
 	BACKGROUND_SHARE = .02;
 	WORK_MS = 40;
-	SPINNING_SHARE$1 = .1;
+	SPINNING_SHARE = .1;
 	RECENT_MS = 1e3;
 	Activity = class {
 		last = {
@@ -5940,7 +8448,7 @@ var init_activity = __esmMin((() => {
 		isSpinning(entry) {
 			const since = this.earlier.find(({ cpuMs }) => cpuMs.has(keyOf(entry)));
 			const spanMs = since ? now() - since.at : entry.ageSeconds * 1e3;
-			return entry.cpuSeconds * 1e3 - (since?.cpuMs.get(keyOf(entry)) ?? 0) > Math.max(WORK_MS, spanMs * SPINNING_SHARE$1);
+			return entry.cpuSeconds * 1e3 - (since?.cpuMs.get(keyOf(entry)) ?? 0) > Math.max(WORK_MS, spanMs * SPINNING_SHARE);
 		}
 	};
 }));
@@ -6400,7 +8908,7 @@ var init_run$1 = __esmMin((() => {
 	init_quantities();
 	init_time();
 	init_conclude();
-	init_command$2();
+	init_command$1();
 	init_descriptors();
 	init_registration();
 	init_watchdog();
@@ -6430,127 +8938,9 @@ var init_run$1 = __esmMin((() => {
 var init_guard = __esmMin((() => {
 	init_old_node();
 	init_signal();
-	init_command$2();
+	init_command$1();
 	init_plan();
 	init_run$1();
-}));
-// ../core/src/state/index.ts
-var init_state = __esmMin((() => {
-	init_log();
-	init_paths$1();
-}));
-// src/output/command.ts
-function shorten(command, cwd) {
-	const text = (cwd && cwd !== "/" ? command.replaceAll(`${cwd}/`, "") : command).replace(/^\/\S*\//, "").replace(/^node \S*node_modules\/\.bin\//, "");
-	if (text.length <= LONGEST_COMMAND) return text;
-	return `${text.replace(/ --(?!headless)\S+/g, "").slice(0, LONGEST_COMMAND)} …`;
-}
-var LONGEST_COMMAND;
-var init_command$1 = __esmMin((() => {
-	LONGEST_COMMAND = 100;
-}));
-// src/run/trees.ts
-function treesOf(processes) {
-	const byPid = new Map(processes.map((one) => [one.pid, one]));
-	const browser = processes.find(({ command }) => command.includes(" --type="));
-	const parentOf = ({ command, parentPid }) => byPid.get(parentPid) ?? (CRASH_HANDLER.test(command) ? browser : void 0);
-	const trees = new Map();
-	for (const one of processes) {
-		const line = new Set([one]);
-		for (const link of line) line.add(parentOf(link) ?? link);
-		const top = [...line].at(-1);
-		const tree = trees.get(top) ?? [top];
-		trees.set(top, tree);
-		if (one !== top) tree.push(one);
-	}
-	return [...trees.values()];
-}
-function summarize$1(tree, cwd) {
-	const ports = [...new Set(tree.flatMap((one) => one.ports))].sort((a, b) => a - b);
-	return [
-		shorten(tree[0].command, cwd),
-		ports.map((port) => `:${port}`).join(" "),
-		tree.length > 1 && `+${tree.length - 1} more`,
-		formatSize(tree.reduce((sum, { memoryBytes }) => sum + memoryBytes, 0))
-	].filter(Boolean).join("  ");
-}
-function describeSource({ source, testName }, cwd) {
-	return source && `${relativeTo(cwd, source.file)}:${source.line}${testName ? `, in "${testName}"` : ""}`;
-}
-function treeLines(tree, cwd, notes = []) {
-	const [{ pid, command }] = tree;
-	const origin = originOf(tree);
-	const source = describeSource(origin, cwd);
-	const file = !source && origin.testFile && !command.endsWith(origin.testFile) ? relativeTo(cwd, origin.testFile) : void 0;
-	const remarks = [...file ? [`from ${file}`] : [], ...notes];
-	return [`${pid}  ${summarize$1(tree, cwd)}${remarks.length > 0 ? `  (${remarks.join("; ")})` : ""}`, ...source ? [`${" ".repeat(String(pid).length)}  started at ${source}`] : []];
-}
-var CRASH_HANDLER, relativeTo, originOf;
-var init_trees = __esmMin((() => {
-	init_text();
-	init_command$1();
-	CRASH_HANDLER = /^\S*(chrome_crashpad_handler|crashhelper)( |$)/;
-	relativeTo = (folder, path) => folder && path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : path;
-	originOf = (tree) => tree.find(({ source }) => source) ?? tree[0];
-}));
-// src/output/diagnosis.ts
-function describeFrame({ name, file, line, package: from }, cwd) {
-	const place = from ? `in the package ${from}` : `${relativeTo(cwd, file)}:${line}`;
-	return `at ${name ? `${name}  ` : ""}${place}`.replace(/^at in /, "in ");
-}
-function holderLines(holders, cwd) {
-	const texts = holders.map(({ text, count }) => count > 1 ? `${text} (${count} of them)` : text);
-	const width = Math.min(WIDEST_HOLDER, Math.max(...texts.map(({ length }) => length)));
-	return holders.map((holder, index) => {
-		const origin = [describeSource(holder, cwd), holder.package].filter(Boolean).join(", through ");
-		return `${texts[index]?.padEnd(width)}  ${origin}`.trimEnd();
-	});
-}
-function openLines({ listeners, connectedTo, children }, cwd) {
-	const servers = listeners.map((listener) => {
-		const source = describeSource(listener, cwd);
-		return `a server on :${listener.port}${source ? `, opened at ${source}` : ""}`;
-	});
-	const childLines = treesOf(children.map((child) => ({
-		...child,
-		testFile: void 0
-	}))).slice(0, MOST_CHILDREN).flatMap((tree) => {
-		const [first, ...rest] = treeLines(tree, cwd);
-		return [`a child process: ${first}`, ...rest.map((line) => `  ${line.trim()}`)];
-	});
-	return [
-		...servers,
-		...connectedTo.map((port) => `a connection to :${port}`),
-		...childLines
-	];
-}
-function diagnosisLines(head, diagnosis, cwd, open = []) {
-	const { testName, stack, holders, inspected, note, state } = diagnosis;
-	const inTest = testName ? `, in "${testName}"` : "";
-	const notes = note ? [`(${inspected ? "" : "seen only from outside: "}${note})`] : [];
-	if (stack.length > 0) {
-		const held = holders.length > 0 ? ["kept alive by:", ...indent(holderLines(holders, cwd))] : [];
-		return [head + inTest, ...indent([
-			...stackLines(stack, cwd),
-			...held,
-			...notes
-		])];
-	}
-	if (holders.length > 0) return [`${head}${inTest}, kept alive by:`, ...indent([...holderLines(holders, cwd), ...notes])];
-	if (note || !inspected) return [`${head}${inTest}${open.length > 0 ? ", which has:" : ""}`, ...indent([...open, ...notes])];
-	const nothing = state === "idle" ? "it has no timer, connection or child of its own to wait for, as when a promise never settles" : "it was running no JavaScript at that moment";
-	return [head + inTest, ...indent([nothing])];
-}
-var MOST_CHILDREN, WIDEST_HOLDER, indent, nameOf$1, stackLines, stuckLines;
-var init_diagnosis = __esmMin((() => {
-	init_trees();
-	init_command$1();
-	MOST_CHILDREN = 20;
-	WIDEST_HOLDER = 40;
-	indent = (lines) => lines.map((line) => `  ${line}`);
-	nameOf$1 = ({ testFile, command }, cwd) => testFile ? relativeTo(cwd, testFile) : shorten(command, cwd);
-	stackLines = (stack, cwd) => stack.map((frame) => describeFrame(frame, cwd));
-	stuckLines = (stuck, cwd) => diagnosisLines(`${nameOf$1(stuck, cwd)}  ${stuck.state} (pid ${stuck.pid})`, stuck, cwd, openLines(stuck, cwd));
 }));
 // src/run/outcome.ts
 function exitOf(result) {
@@ -6659,8 +9049,9 @@ function messagesOf(plan, result, { quiet, stats }) {
 }
 var TIMED_OUT, OUT_OF_MEMORY$1, MOST_LISTED, hitTimeLimit, traceHint, OPENED_HINT, lacksLine;
 var init_outcome = __esmMin((() => {
+	init_settings();
 	init_text();
-	init_command$1();
+	init_command$2();
 	init_diagnosis();
 	init_trees();
 	TIMED_OUT = 124;
@@ -6725,10 +9116,10 @@ function tellGitHub(plan, result) {
 	const { GITHUB_ACTIONS, GITHUB_WORKSPACE = plan.cwd, GITHUB_STEP_SUMMARY } = process.env;
 	const findings = GITHUB_ACTIONS === "true" ? byUse(findingsOf(plan, result)).slice(0, MOST_ROWS) : [];
 	if (findings.length === 0) return;
-	const workspace = attempt(() => (0, import__library_node_fs$33.realpathSync)(GITHUB_WORKSPACE)) ?? GITHUB_WORKSPACE;
+	const workspace = attempt(() => (0, node_fs.realpathSync)(GITHUB_WORKSPACE)) ?? GITHUB_WORKSPACE;
 	const rows = findings.map(({ level, title, text, source, testFile, testName }, index) => {
 		const path = source?.file ?? testFile;
-		const file = path && relativeTo(workspace, (0, import__library_node_path$31.resolve)(plan.cwd, path));
+		const file = path && relativeTo(workspace, (0, node_path.resolve)(plan.cwd, path));
 		const properties = Object.entries({
 			file,
 			line: source?.line,
@@ -6739,15 +9130,13 @@ function tellGitHub(plan, result) {
 	});
 	if (!GITHUB_STEP_SUMMARY) return;
 	try {
-		(0, import__library_node_fs$33.appendFileSync)(GITHUB_STEP_SUMMARY, `\n### test-orphan-guard\n\n| Problem | What | Where | Test |\n|---|---|---|---|\n${rows.join("")}\n`);
+		(0, node_fs.appendFileSync)(GITHUB_STEP_SUMMARY, `\n### test-orphan-guard\n\n| Problem | What | Where | Test |\n|---|---|---|---|\n${rows.join("")}\n`);
 	} catch (error) {
 		plan.warn(`cannot write the job summary: ${messageOf(error)}`);
 	}
 }
-var import__library_node_fs$33, import__library_node_path$31, MOST_ANNOTATIONS, MOST_ROWS, percentEncode, cell;
+var MOST_ANNOTATIONS, MOST_ROWS, percentEncode, cell;
 var init_github = __esmMin((() => {
-	import__library_node_fs$33 = require__library_node_fs();
-	import__library_node_path$31 = require__library_node_path();
 	init_errors();
 	init_text();
 	init_diagnosis();
@@ -6758,2174 +9147,6 @@ var init_github = __esmMin((() => {
 	MOST_ROWS = 200;
 	percentEncode = (text, special) => text.replace(special, encodeURIComponent).replaceAll("##[", "# #[");
 	cell = (text) => text ? `<code>${text.replace(/[^\p{L}\p{N} ./,=+-]/gu, (character) => `&#${character.codePointAt(0)};`)}</code>` : "";
-}));
-// ../core/src/snapshot/mcp-configs.ts
-function expand(word, { folder, pluginRoot }) {
-	const known = {
-		...process.env,
-		userHome: homeFolder(),
-		workspaceFolder: folder,
-		CLAUDE_PLUGIN_ROOT: pluginRoot
-	};
-	return word.replace(/\$\{(?:env:)?(\w+)(?::-([^}]*))?\}/g, (whole, name, fallback) => known[name] || (fallback ?? whole)).replace(/^~(?=\/)/, homeFolder);
-}
-function commandOf(entry) {
-	const { command, args } = tableOf(entry);
-	if (Array.isArray(command)) return command.map(String);
-	const program = typeof command === "string" ? command : tableOf(command).path;
-	const words = [args ?? tableOf(command).args ?? []].flat().map(String);
-	if (typeof program !== "string" || !program.trim()) return [];
-	return words.length === 0 && !/^[/$]/.test(program) ? program.trim().split(/ +/) : [program, ...words];
-}
-function serversIn(table, file) {
-	const { client, keys, path, folder, pluginRoot } = file;
-	return keys.flatMap((key) => {
-		const entries = tableOf(table)[key] ?? (path.endsWith("/.mcp.json") ? tableOf(table) : {});
-		if (typeof entries !== "object" || Array.isArray(entries)) {
-			if (pluginRoot) return [];
-			throw new GuardError(`${path}: ${key} must be an object`);
-		}
-		return Object.entries(entries).flatMap(([name, entry]) => {
-			const argv = commandOf(entry).map((word) => expand(word, file));
-			const { cwd } = tableOf(entry);
-			const runsIn = typeof cwd === "string" ? (0, import__library_node_path$30.resolve)(folder ?? homeFolder(), expand(cwd, file)) : folder;
-			return argv.length > 0 ? {
-				client,
-				name,
-				argv,
-				folder: runsIn
-			} : [];
-		});
-	});
-}
-function parse(path, text) {
-	if (path.endsWith(".toml")) return parseToml(path, text);
-	return attempt(() => JSON.parse(text)) ?? parseJsonc(path, text);
-}
-function readConfig(file) {
-	try {
-		const root = parse(file.path, readUserText(file.path, LIMIT_BYTES$4) ?? "");
-		if (root !== void 0 && (tableOf(root) !== root || Array.isArray(root))) throw new GuardError(`${file.path}: it must hold an object`);
-		const ofProjects = Object.entries(tableOf(tableOf(root).projects)).flatMap(([folder, table]) => serversIn(table, {
-			...file,
-			folder
-		}));
-		return {
-			...file,
-			servers: [...serversIn(root, file), ...ofProjects]
-		};
-	} catch (error) {
-		return {
-			...file,
-			servers: [],
-			error: error instanceof GuardError ? error.message : `${file.path}: ${messageOf(error)}`
-		};
-	}
-}
-function readMcpConfigs(files) {
-	const configs = new Map();
-	if (cache.size > MOST_CACHED) cache.clear();
-	for (const file of files) {
-		const stats = attempt(() => (0, import__library_node_fs$32.statSync)(file.path, { throwIfNoEntry: false }));
-		if (!stats || configs.has(file.path)) continue;
-		const stamp = [
-			stats.ino,
-			stats.size,
-			stats.ctimeMs
-		].join();
-		const cached = cache.get(file.path);
-		const config = cached?.stamp === stamp ? cached.config : readConfig(file);
-		cache.set(file.path, {
-			stamp,
-			config
-		});
-		configs.set(file.path, config);
-	}
-	return [...configs.values()];
-}
-var import__library_node_fs$32, import__library_node_path$30, LIMIT_BYTES$4, MOST_CACHED, tableOf, cache;
-var init_mcp_configs = __esmMin((() => {
-	import__library_node_fs$32 = require__library_node_fs();
-	import__library_node_path$30 = require__library_node_path();
-	init_errors();
-	init_paths$1();
-	init_jsonc();
-	init_read_text();
-	init_toml();
-	LIMIT_BYTES$4 = 0x8000000;
-	MOST_CACHED = 200;
-	tableOf = (value) => typeof value === "object" && value !== null ? value : {};
-	cache = new Map();
-}));
-// ../core/src/snapshot/mcp-files.ts
-function pluginRoots(folder, depth) {
-	const entries = attempt(() => (0, import__library_node_fs$31.readdirSync)(folder, { withFileTypes: true })) ?? [];
-	const isRoot = entries.some(({ name }) => name === ".mcp.json" || name === ".claude-plugin");
-	const below = entries.filter((entry) => depth > 0 && entry.isDirectory() && !/^(\.|node_modules$)/.test(entry.name));
-	return [...isRoot ? [folder] : [], ...below.flatMap(({ name }) => pluginRoots((0, import__library_node_path$29.join)(folder, name), depth - 1))];
-}
-function userConfigFiles(platform = process.platform) {
-	const home = homeFolder();
-	const apps = platform === "darwin" ? (0, import__library_node_path$29.join)(home, "Library", "Application Support") : configHome();
-	const { CLAUDE_CONFIG_DIR, CODEX_HOME, COPILOT_HOME } = process.env;
-	const files = [
-		[
-			"Claude Code",
-			(0, import__library_node_path$29.join)(CLAUDE_CONFIG_DIR || home, ".claude.json"),
-			STANDARD
-		],
-		[
-			"Claude Desktop",
-			(0, import__library_node_path$29.join)(apps, "Claude/claude_desktop_config.json"),
-			STANDARD
-		],
-		[
-			"Cursor",
-			(0, import__library_node_path$29.join)(home, ".cursor/mcp.json"),
-			STANDARD
-		],
-		[
-			"VS Code",
-			(0, import__library_node_path$29.join)(apps, "Code/User/mcp.json"),
-			VS_CODE
-		],
-		[
-			"VS Code",
-			(0, import__library_node_path$29.join)(home, ".vscode-server/data/User/mcp.json"),
-			VS_CODE
-		],
-		[
-			"VS Code",
-			(0, import__library_node_path$29.join)(home, ".vscode/mcp.json"),
-			VS_CODE
-		],
-		[
-			"Copilot CLI",
-			(0, import__library_node_path$29.join)(COPILOT_HOME || (0, import__library_node_path$29.join)(home, ".copilot"), "mcp-config.json"),
-			STANDARD
-		],
-		[
-			"opencode",
-			(0, import__library_node_path$29.join)(configHome(), "opencode/opencode.json"),
-			OPENCODE
-		],
-		[
-			"opencode",
-			(0, import__library_node_path$29.join)(configHome(), "opencode/opencode.jsonc"),
-			OPENCODE
-		],
-		[
-			"Windsurf",
-			(0, import__library_node_path$29.join)(home, ".codeium/windsurf/mcp_config.json"),
-			STANDARD
-		],
-		[
-			"Codex",
-			(0, import__library_node_path$29.join)(CODEX_HOME || (0, import__library_node_path$29.join)(home, ".codex"), "config.toml"),
-			["mcp_servers"]
-		],
-		[
-			"Gemini",
-			(0, import__library_node_path$29.join)(home, ".gemini/settings.json"),
-			STANDARD
-		],
-		[
-			"Zed",
-			(0, import__library_node_path$29.join)(home, ".config/zed/settings.json"),
-			["context_servers"]
-		]
-	];
-	const plugins = pluginRoots((0, import__library_node_path$29.join)(CLAUDE_CONFIG_DIR || (0, import__library_node_path$29.join)(home, ".claude"), "plugins"), DEEPEST_PLUGIN);
-	return [...files.map(([client, path, keys]) => ({
-		client,
-		path,
-		keys
-	})), ...plugins.flatMap(pluginConfigFiles)];
-}
-function projectConfigFiles(folder) {
-	return [
-		[
-			"Claude Code",
-			".mcp.json",
-			STANDARD
-		],
-		[
-			"VS Code",
-			".vscode/mcp.json",
-			VS_CODE
-		],
-		[
-			"Cursor",
-			".cursor/mcp.json",
-			STANDARD
-		],
-		[
-			"Gemini",
-			".gemini/settings.json",
-			STANDARD
-		],
-		[
-			"Codex",
-			".codex/config.toml",
-			["mcp_servers"]
-		],
-		[
-			"opencode",
-			"opencode.json",
-			OPENCODE
-		],
-		[
-			"opencode",
-			"opencode.jsonc",
-			OPENCODE
-		]
-	].map(([client, path, keys]) => ({
-		client,
-		path: (0, import__library_node_path$29.join)(folder, path),
-		keys,
-		folder
-	}));
-}
-var import__library_node_fs$31, import__library_node_path$29, STANDARD, OPENCODE, VS_CODE, DEEPEST_PLUGIN, pluginConfigFiles;
-var init_mcp_files = __esmMin((() => {
-	import__library_node_fs$31 = require__library_node_fs();
-	import__library_node_path$29 = require__library_node_path();
-	init_errors();
-	init_paths$1();
-	STANDARD = ["mcpServers"];
-	OPENCODE = ["mcp"];
-	VS_CODE = ["servers", "mcpServers"];
-	DEEPEST_PLUGIN = 4;
-	pluginConfigFiles = (pluginRoot) => [".mcp.json", ".claude-plugin/plugin.json"].map((name) => ({
-		client: "Claude Code",
-		path: (0, import__library_node_path$29.join)(pluginRoot, name),
-		keys: STANDARD,
-		pluginRoot
-	}));
-}));
-// ../core/src/platform/cpu.ts
-async function sampleCpu(pids, windowMs) {
-	const pidusage = require("pidusage");
-	const window = Math.max(windowMs, SHORTEST_WINDOW_MS);
-	const sample = () => pidusage(pids, { maxage: window + 1e4 }).catch(() => ({}));
-	const first = await sample();
-	await sleep(window);
-	const second = await sample();
-	const percents = new Map();
-	for (const pid of pids) {
-		const cpu = first[pid] ? second[pid]?.cpu : void 0;
-		if (cpu !== void 0 && Number.isFinite(cpu)) percents.set(pid, cpu);
-	}
-	return percents;
-}
-var SHORTEST_WINDOW_MS;
-var init_cpu = __esmMin((() => {
-	init_time();
-	SHORTEST_WINDOW_MS = process.platform === "darwin" ? 1e3 : 50;
-}));
-// ../core/src/catalog/mcp-servers.ts
-function packageScriptOf({ names, args }) {
-	const [first, second] = args.filter((word) => !word.startsWith("-"));
-	if (!names.some((name) => PLAIN_MANAGERS.includes(name))) return void 0;
-	return first === "run" ? second : first === "start" ? first : void 0;
-}
-function shapeOf(client, argv) {
-	const program = parseProgram(argv);
-	const packageScript = packageScriptOf(program);
-	if (packageScript) return {
-		client,
-		packageScript,
-		args: []
-	};
-	if (PACKAGE_LAUNCHERS.includes(program.name)) {
-		const at = program.args.findIndex((word, index) => !word.startsWith("-") && !RUNNER_WORDS.includes(word) && !RUNNER_VALUE_OPTIONS$1.includes(program.args[index - 1] ?? ""));
-		const [target, ...args] = at < 0 ? [] : program.args.slice(at);
-		if (!target) return void 0;
-		if (/\.(py|[cm]?[jt]s)$/.test(target)) return {
-			client,
-			path: target,
-			args
-		};
-		if (parseProgram([target]).interpreter || target === "tsx") return shapeOf(client, [target, ...args]);
-		return {
-			client,
-			package: target.replace(/(?<=.)(@|==).*/, "").toLowerCase(),
-			args
-		};
-	}
-	if (program.name === "tsx") return shapeOf(client, ["node", ...program.args]);
-	if (program.interpreter) return program.script ? {
-		client,
-		path: program.script,
-		args: program.args
-	} : void 0;
-	return {
-		client,
-		path: program.path,
-		args: program.args
-	};
-}
-function isSamePath({ path: configured = "", folder }, { script, path, interpreter }, cwd = "/") {
-	const actual = interpreter ? script : path;
-	if (actual === void 0 || baseName(actual) !== baseName(configured)) return false;
-	if (configured.startsWith("/")) return actual === configured;
-	if (!/[./]/.test(configured)) return true;
-	if (folder) return (0, import__library_node_path$28.resolve)(cwd, actual) === (0, import__library_node_path$28.resolve)(folder, configured);
-	return `/${actual}`.endsWith(`/${configured.replace(/^\.\//, "")}`);
-}
-function fits(shape, program, cwd) {
-	if (isGeneric(shape) && (!cwd || cwd !== shape.folder)) return false;
-	if (shape.packageScript) return shape.packageScript === packageScriptOf(program);
-	return (shape.package ? program.names.includes(shape.package) || program.names[0] === baseName(shape.package) : isSamePath(shape, program, cwd)) && shape.args.join(" ") === program.args.join(" ") && !isLauncher(program);
-}
-function shapesOf(servers) {
-	const known = shapes.get(servers) ?? servers.flatMap(({ client, argv, folder }) => {
-		const shape = shapeOf(client, argv);
-		const given = argv.includes("--directory") ? argv[argv.indexOf("--directory") + 1] : void 0;
-		return shape ? {
-			...shape,
-			folder: given?.startsWith("/") ? given : folder
-		} : [];
-	});
-	shapes.set(servers, known);
-	return known;
-}
-function clientsOf(servers, program, cwd) {
-	if (servers.length === 0) return [];
-	const fitting = shapesOf(servers).filter((shape) => fits(shape, program, cwd));
-	return [...new Set(fitting.map(({ client }) => client))].sort();
-}
-var import__library_node_path$28, RUNNER_WORDS, RUNNER_VALUE_OPTIONS$1, COMMON_NAME, isGeneric, shapes, mayBeConfigured;
-var init_mcp_servers = __esmMin((() => {
-	import__library_node_path$28 = require__library_node_path();
-	init_launchers();
-	init_package_managers$1();
-	init_program();
-	RUNNER_WORDS = [
-		"run",
-		"exec",
-		"dlx",
-		"tool",
-		"x"
-	];
-	RUNNER_VALUE_OPTIONS$1 = [
-		"-p",
-		"--package",
-		"--from",
-		"--with",
-		"--python",
-		"--directory",
-		"--project",
-		"--registry"
-	];
-	COMMON_NAME = /^(src\.)?(index|main|__main__|server|app|cli|start|run|serve)(\.\w+)?$/;
-	isGeneric = ({ packageScript, path = "", package: name }) => packageScript !== void 0 || !path.startsWith("/") && COMMON_NAME.test(name ?? baseName(path));
-	shapes = new WeakMap();
-	mayBeConfigured = (servers, program) => shapesOf(servers).some(({ packageScript, args }) => packageScript ? packageScript === packageScriptOf(program) : args.join(" ") === program.args.join(" "));
-}));
-// ../core/src/snapshot/fact-reader.ts
-function isNativeApp({ argv }) {
-	const program = parseProgram(argv);
-	return !program.interpreter && appOf(program) !== void 0;
-}
-function isPartOfApp(tree, entry, servers) {
-	const main = [entry, ...tree.ancestors(entry)].find(({ argv }) => !isAppHelper(parseProgram(argv)));
-	return main !== void 0 && isNativeApp(main) && clientsOf(servers, parseProgram(main.argv), main.details?.cwd).length === 0;
-}
-var FactReader;
-var init_fact_reader = __esmMin((() => {
-	init_hosts();
-	init_launchers();
-	init_mcp_servers();
-	init_program();
-	init_spared$1();
-	init_tree();
-	init_withheld();
-	FactReader = class {
-		platform;
-		tree;
-		uid = process.geteuid?.() ?? -1;
-		done = {
-			marks: new Set(),
-			variables: new Set(),
-			details: new Set(),
-			connections: new Set()
-		};
-		constructor(platform, tree) {
-			this.platform = platform;
-			this.tree = tree;
-			if (platform.variables) return;
-			for (const entry of tree.all) Object.assign(entry, { details: { uid: entry.uid } });
-			for (const entry of tree.all.filter((one) => this.isService(one))) entry.marks = { variables: {} };
-			this.fill("marks", tree.all, (due) => platform.marks(due));
-			for (const [index, { marks }] of withBorrowedMarks([...tree.all]).entries()) Object.assign(tree.all[index], { marks });
-		}
-		read({ everything, variables, connections }, servers) {
-			const { platform, tree, done } = this;
-			const marked = this.fill("marks", everything, (due) => platform.marks(due));
-			const unmarked = variables.filter((entry) => !done.marks.has(entry));
-			const glanced = this.fill("variables", unmarked, (due) => platform.variables?.(due) ?? new Map());
-			const detailed = this.fill("details", everything, (due) => platform.details(due));
-			this.noteEnded(detailed.filter(({ details }) => !details?.cwd && (details?.uid ?? this.uid) === this.uid));
-			const outsideApps = [...everything, ...connections].filter((entry) => !isPartOfApp(tree, entry, servers));
-			if (outsideApps.some((entry) => !done.connections.has(entry))) done.connections.clear();
-			return [
-				marked,
-				glanced,
-				detailed,
-				this.fill("connections", outsideApps, (due) => platform.connections(due))
-			].some(({ length }) => length > 0);
-		}
-		isService({ ppid, argv }) {
-			return this.platform.name === "darwin" && ppid === 1 && isSystemService(parseProgram(argv));
-		}
-		isReadable(entry) {
-			const uid = entry.details?.uid ?? this.uid;
-			return isAlive(entry) && entry.argv.length > 0 && uid === this.uid && !this.isService(entry);
-		}
-		fill(fact, entries, read) {
-			const done = this.done[fact];
-			const due = entries.filter((entry) => !done.has(entry) && done.add(entry) && this.isReadable(entry));
-			const found = read(due);
-			const key = fact === "variables" ? "marks" : fact;
-			for (const entry of due) if (found.has(entry.pid)) Object.assign(entry, { [key]: found.get(entry.pid) });
-			return due;
-		}
-		noteEnded(unreadable) {
-			const later = new ProcessTree(this.platform.read(unreadable.map(({ pid }) => pid)));
-			for (const entry of unreadable) if (!later.find(entry)?.argv.length) entry.state = "zombie";
-		}
-	};
-}));
-// ../core/src/snapshot/projects.ts
-async function readProjects(folders, warn) {
-	const projects = new Map();
-	const problems = new Set();
-	for (const folder of new Set(folders.filter(mayHoldProject))) {
-		const { config, problem, isCutShort } = await loadFile(attempt(() => findProjectFile(folder)), "project");
-		if (problem && isCutShort) problems.add(`nothing in this project is reaped until its file is mended: ${problem}`);
-		projects.set(folder, {
-			root: repositoryRoot(folder),
-			keep: config.keep ?? [],
-			isCutShort
-		});
-	}
-	for (const problem of problems) warn(problem);
-	return projects;
-}
-var mayHoldProject;
-var init_projects = __esmMin((() => {
-	init_errors();
-	init_load();
-	init_project();
-	init_repository();
-	init_paths$1();
-	mayHoldProject = (folder) => !/\.app(\/|$)/.test(folder) && !`${folder}/`.startsWith(`${homeFolder()}/Library/`);
-}));
-// ../core/src/snapshot/take.ts
-function knownRuns(before, tree, platform) {
-	const after = readRuns();
-	if (after.length === 0) return [];
-	const here = platform.place();
-	return after.flatMap(({ id, guard, cwd, hasMemoryLimit, hasTimeout, keep, seenAt, boot, namespace }) => {
-		if (boot !== here.boot) return [];
-		const isElsewhere = namespace !== here.namespace;
-		const alive = isElsewhere || tree.find(guard) !== void 0 || !before.some((run) => run.id === id);
-		return {
-			id,
-			cwd,
-			hasMemoryLimit,
-			hasTimeout,
-			keep,
-			silentSeconds: seenAt && (Date.now() - seenAt) / 1e3,
-			alive,
-			guard: isElsewhere ? {
-				pid: guard.pid,
-				start: -1
-			} : guard
-		};
-	});
-}
-function mcpFoldersIn(tree) {
-	const isOrphan = (entry) => adopterOf(tree.parent(entry) ?? entry) !== void 0;
-	const orphans = tree.all.filter((entry) => entry.details?.cwd && isOrphan(entry) && !isNativeApp(entry));
-	return [...new Set([attempt(() => process.cwd()) ?? "/", ...orphans.flatMap(({ details }) => details?.cwd ?? [])])].filter(mayHoldProject).sort();
-}
-async function takeSnapshot(reading) {
-	const { platform, warn, pick, cpuPercents } = reading;
-	const registered = readRuns();
-	const pidCounter = platform.pidCounter();
-	const tree = new ProcessTree(platform.list());
-	const reader = new FactReader(platform, tree);
-	const markMatches = platform.matchMarks([...tree.all], registered);
-	const readable = reading.withMemory ? tree.all.filter((entry) => reader.isReadable(entry)) : [];
-	const real = readable.length > 0 && platform.compressesMemory() ? platform.realMemory(readable) : void 0;
-	for (const entry of tree.all) {
-		entry.markMatch = markMatches.get(entry.pid);
-		entry.realBytes = real?.get(entry.pid);
-		entry.cpuPercent = cpuPercents?.get(keyOf(entry));
-	}
-	const runs = knownRuns(registered, tree, platform);
-	const base = {
-		tree,
-		pidCounter,
-		selfPid: process.pid,
-		uid: reader.uid,
-		runs,
-		launchdJobs: platform.launchdJobs()
-	};
-	const usersFiles = reading.withMcpConfigs ? userConfigFiles() : void 0;
-	let configs = [];
-	let mcpServers = [];
-	const wanted = () => reading.withMemory || !pick ? {
-		everything: tree.all,
-		variables: [],
-		connections: []
-	} : pick({
-		...base,
-		mcpServers,
-		projects: new Map()
-	});
-	while (reader.read(wanted(), mcpServers)) {
-		configs = usersFiles ? readMcpConfigs([...usersFiles, ...mcpFoldersIn(tree).flatMap(projectConfigFiles)]) : [];
-		mcpServers = configs.flatMap(({ servers }) => servers);
-	}
-	for (const { error } of configs) if (error) warn(`cannot read an MCP config: ${error}`);
-	const folders = [...tree.all.filter((entry) => entry.details?.cwd && !isPartOfApp(tree, entry, mcpServers)).map(({ details }) => details?.cwd), ...runs.map(({ cwd }) => cwd)];
-	return {
-		...base,
-		mcpServers,
-		projects: await readProjects(folders.filter((folder) => folder !== void 0), warn),
-		memory: reading.withMemory ? platform.systemMemory() : void 0,
-		hasOwnTable: platform.hasOwnTable()
-	};
-}
-var init_take = __esmMin((() => {
-	init_launchers();
-	init_errors();
-	init_tree();
-	init_registry();
-	init_fact_reader();
-	init_mcp_configs();
-	init_mcp_files();
-	init_projects();
-}));
-// ../core/src/verdict/kind.ts
-function patternOf({ patterns }, { argv, marks }) {
-	const program = parseProgram(argv);
-	return patterns.find((own) => matches(own, program, marks?.variables)) ?? builtInPatternOf(program, marks?.variables);
-}
-function ownTestVariable({ snapshot: { tree, uid }, sparedAs }, process) {
-	const variable = testVariableOf(process.marks);
-	if (!variable) return void 0;
-	const isUnreadable = (host) => !host.marks?.variables && (host.details?.uid ?? uid) === uid && !adopterOf(host) && !sparedByReapAs(parseProgram(host.argv));
-	const passesItOn = (host) => isUnreadable(host) || sparedAs(host) !== void 0 && (!host.marks?.variables || variable in host.marks.variables);
-	const { TMUX, STY } = process.marks?.variables ?? {};
-	return hostPidsOf({ variables: {
-		TMUX,
-		STY
-	} }).some((pid) => !tree.get(pid)) || namedHostsOf(tree, process).some((host) => !host.marks?.variables) || worksFor(tree, process, passesItOn) ? void 0 : variable;
-}
-function isTestFile({ tree }, process) {
-	const program = parseProgram(process.argv);
-	if (program.interpreter !== "node" || !program.script || !process.marks?.variables?.NODE_TEST_CONTEXT) return false;
-	const parent = tree.parent(process);
-	if (parent && isNodeTestRunner(parseProgram(parent.argv))) return true;
-	if (process.pgid === process.pid || !program.path.startsWith("/")) return false;
-	if (parent && !adopterOf(parent) && (parent.marks?.variables?.NODE_TEST_CONTEXT ?? !parent.marks?.variables)) return false;
-	if (looksLikeTestFile(program.script) || program.options.some((option) => option.startsWith("--test-"))) return true;
-	return !tree.all.some(({ pgid, argv }) => pgid === process.pgid && isNodeTestRunner(parseProgram(argv)));
-}
-function worksForBundler({ tree }, process) {
-	const employer = tree.ancestors(process).map(({ argv }) => parseProgram(argv)).find(({ names }) => !names.includes("jest-worker"));
-	return employer !== void 0 && isBundler(employer);
-}
-function identify(surroundings, process) {
-	const { snapshot, settings } = surroundings;
-	const program = parseProgram(process.argv);
-	const clients = clientsOf(snapshot.mcpServers, program, process.details?.cwd);
-	const pattern = patternOf(settings, process) ?? (clients.length > 0 ? CONFIGURED_MCP : void 0);
-	const own = pattern && {
-		pattern,
-		clients: pattern.kind === "mcp" && clients.length > 0 ? clients : void 0
-	};
-	if (settings.testMatch && program.interpreter === "node" && pattern?.kind !== "mcp") {
-		if (settings.testMatch.test(process.argv.join(" ").slice(0, 8192))) return { pattern: USER_TEST_MATCH };
-		return pattern?.kind === "test" ? void 0 : own;
-	}
-	const variable = surroundings.testVariable(process);
-	if ((variable === "JEST_WORKER_ID" || pattern?.name === "jest-worker") && worksForBundler(snapshot, process)) return;
-	if (pattern?.kind === "test" || !variable) return own;
-	if (isTestFile(snapshot, process)) return { pattern: TEST_FILE };
-	const isScript = program.interpreter ?? (process.hasTitle && interpreterOf(baseName(process.details?.executable ?? "")));
-	if (!pattern && (!isScript || isLauncher(program))) return void 0;
-	const { signal, graceMs } = pattern ?? STARTED_BY_TEST;
-	return {
-		pattern: {
-			...STARTED_BY_TEST,
-			signal,
-			graceMs
-		},
-		note: `a test started it (it has ${variable})`
-	};
-}
-var init_kind = __esmMin((() => {
-	init_kinds();
-	init_launchers();
-	init_match();
-	init_mcp_servers();
-	init_program();
-	init_spared_by_reap();
-	init_test_files();
-	init_variables();
-	init_spared();
-}));
-// ../core/src/verdict/context.ts
-function remembered(compute) {
-	const answers = new Map();
-	return (key) => {
-		if (!answers.has(key)) answers.set(key, compute(key));
-		return answers.get(key);
-	};
-}
-var Context, firstHost;
-var init_context = __esmMin((() => {
-	init_hosts();
-	init_kinds();
-	init_launchers();
-	init_program();
-	init_spared$1();
-	init_spared_by_reap();
-	init_variables();
-	init_tree();
-	init_run_id();
-	init_paths();
-	init_adoption();
-	init_kind();
-	init_origin();
-	init_output();
-	init_spared();
-	Context = class {
-		snapshot;
-		settings;
-		occasion;
-		tree;
-		ours;
-		constructor(snapshot, settings, occasion = {}) {
-			this.snapshot = snapshot;
-			this.settings = settings;
-			this.occasion = occasion;
-			this.tree = snapshot.tree;
-			const self = this.tree.get(snapshot.selfPid);
-			this.ours = new Set([snapshot.selfPid, ...self ? this.tree.ancestors(self).map(({ pid }) => pid) : []]);
-		}
-		once = remembered((compute) => compute(this));
-		identity = remembered((process) => isAlive(process) ? identify(this, process) : void 0);
-		testVariable = remembered((process) => ownTestVariable(this, process));
-		sparedAs = remembered((process) => sparedAs(this.tree, process, this.keepFor(process)));
-		isOurs({ pid }) {
-			return this.ours.has(pid);
-		}
-		projectOf(folder) {
-			return folder === void 0 ? void 0 : this.snapshot.projects.get(folder);
-		}
-		keepFor(process) {
-			const ofRuns = this.snapshot.runs.flatMap(({ id, keep }) => keep && isMarkedBy(process, id) ? keep : []);
-			return [
-				...this.settings.keep,
-				...this.projectOf(process.details?.cwd)?.keep ?? [],
-				...ofRuns
-			];
-		}
-		runningHost() {
-			return this.once(firstHost);
-		}
-		isSandboxed() {
-			const [first, self] = [this.tree.get(1), this.tree.get(this.snapshot.selfPid)];
-			if (!this.snapshot.hasOwnTable || !first || !self) return false;
-			const agent = startingAgentOf(self.marks?.variables);
-			const isAlone = this.tree.all.every((process) => this.isOurs(process) || !isAlive(process));
-			return isSandboxInit(parseProgram(first.argv)) || isAlone || agent !== void 0 && hasAgentGone(this.tree, agent, self);
-		}
-		liveRun(process) {
-			return this.liveRuns(process).at(-1);
-		}
-		liveRuns = remembered((process) => {
-			const { runs } = this.snapshot;
-			const live = runs.filter(({ alive }) => alive);
-			const above = (live.length > 0 ? [...this.tree.ancestors(process).reverse(), process] : []).flatMap((link) => live.filter((run) => link !== process && this.tree.find(run.guard) === link || link.markMatch?.runIds.includes(run.id)));
-			const marked = runIdsOf(process.marks).flatMap((id) => {
-				const registered = runs.find((run) => run.id === id);
-				if (registered) return registered.alive ? registered : [];
-				const guard = this.tree.get(guardPidOf(id) ?? 0);
-				return guard && isAlive(guard) && guard.start <= process.start ? {
-					id,
-					guard,
-					alive: true,
-					hasMemoryLimit: true,
-					hasTimeout: true
-				} : [];
-			});
-			return [...new Set([...above, ...marked])].filter((run) => run.guard.pid !== process.pid);
-		});
-		runGuardedBy(process) {
-			return this.snapshot.runs.find((run) => run.alive && this.tree.find(run.guard) === process);
-		}
-		outOfBounds(process) {
-			const { details, pid } = process;
-			if (pid === 1) return "it is PID 1";
-			if (this.isOurs(process)) return "it is this command or one of its ancestors";
-			if (!isAlive(process)) return `it is a zombie: it has exited, and only its parent (pid ${process.ppid}) can remove it`;
-			if (details?.uid !== void 0 && details.uid !== this.snapshot.uid) return "it belongs to another user";
-			if (details?.inOurNamespace === false) return "it runs in another PID namespace, such as a container";
-			const kept = keptAs(process, this.keepFor(process));
-			if (kept) return `it is ${kept}`;
-			const parent = this.tree.parent(process);
-			const adopter = parent && adopterOf(parent);
-			return (adopter === "launchd" || adopter === "systemd") && startedByAdopter(this.snapshot, process) ? `it is a ${adopter} job` : void 0;
-		}
-		sparedByReapAs(process) {
-			const program = parseProgram(process.argv);
-			const spared = this.sparedAs(process);
-			const { clients, pattern } = this.identity(process) ?? {};
-			if ((clients || pattern === AGENT_AS_MCP) && spared === appOf(program)) return void 0;
-			return spared ?? sparedByReapAs(program);
-		}
-		whySpared = remembered((process) => {
-			const label = this.sparedByReapAs(process);
-			return this.outOfBounds(process) ?? (label && `it is ${label}`) ?? (this.runGuardedBy(process) && "it guards a live run");
-		});
-		blindSpot({ details, marks }) {
-			if (details?.uid === void 0 || details.inOurNamespace === void 0) return "its user could not be read";
-			if (this.projectOf(details.cwd)?.isCutShort) return "its project's file could not be read";
-			return marks?.variables ? void 0 : "its environment could not be read";
-		}
-		inScope(process) {
-			return this.occasion.within === void 0 || isUnder(this.occasion.within, process.details?.cwd);
-		}
-	};
-	firstHost = ({ tree }) => tree.all.flatMap((process) => isAlive(process) && hostOf(parseProgram(process.argv)) || []).sort()[0];
-}));
-// ../core/src/verdict/rules/crowds.ts
-function crowdKeyOf(context, { rule, identity, subject }) {
-	const kind = identity?.pattern.kind;
-	if (rule !== "none" || kind !== "mcp" && kind !== "dev-server" && kind !== "browser") return void 0;
-	const { status, owner, chain } = candidateFor(context, subject);
-	if (status !== "alive" || chain.find((link) => context.identity(link)) !== subject) return void 0;
-	return [owner?.pid, ...subject.argv.slice(0, kind === "browser" ? 1 : void 0)].join("\0");
-}
-function withCrowds(context, verdicts) {
-	const keys = verdicts.map((verdict) => crowdKeyOf(context, verdict));
-	const sizes = new Map();
-	for (const key of keys) if (key) sizes.set(key, (sizes.get(key) ?? 0) + 1);
-	return verdicts.map((verdict, index) => {
-		const size = sizes.get(keys[index]) ?? 0;
-		if (size < CROWD) return verdict;
-		const reasons = [`one of ${size} identical processes under one parent`, ...verdict.reasons];
-		return {
-			...verdict,
-			action: "suspect",
-			rule: "crowd",
-			reasons,
-			processes: candidateFor(context, verdict.subject).family
-		};
-	});
-}
-var CROWD;
-var init_crowds = __esmMin((() => {
-	init_candidate();
-	CROWD = 10;
-}));
-// ../core/src/verdict/rules/orphans.ts
-function deadRunOf(context, process) {
-	const { runs, tree } = context.snapshot;
-	const isMarked = ({ id, silentSeconds = 0 }) => isMarkedBy(process, id, true) && (!process.markMatch || process.ageSeconds > silentSeconds - MARK_SLACK_SECONDS);
-	const run = runs.find((known) => !known.alive && isMarked(known));
-	if (!run) return void 0;
-	const passesItOn = (host) => host.start >= run.guard.start && (context.sparedAs(host) !== void 0 || !host.marks?.variables);
-	return worksFor(tree, process, passesItOn) ? void 0 : run;
-}
-function deadGuard({ context, subject, family }) {
-	const run = deadRunOf(context, subject);
-	if (!run) return {
-		rule: "dead-guard",
-		reasons: ["no guarded run whose guard has died left it"]
-	};
-	return {
-		rule: "dead-guard",
-		action: "kill",
-		reasons: [`left by a guarded run whose guard (pid ${run.guard.pid}) has died`],
-		processes: family
-	};
-}
-function whyNoOrphan(candidate) {
-	const { context, subject, status, chain } = candidate;
-	if (status !== "lost") return describeOwner(candidate);
-	const first = chain.find((link) => context.identity(link));
-	return first && first !== subject ? `it is judged together with pid ${first.pid}` : void 0;
-}
-function lostWorker(candidate) {
-	const rule = "lost-worker";
-	const { subject, identity, chain } = candidate;
-	if (!identity?.pattern.worker) return {
-		rule,
-		reasons: ["it is no test runner's worker"]
-	};
-	const whyNot = whyNoOrphan(candidate) ?? (chain.length > 1 ? "its runner is alive" : void 0);
-	if (whyNot) return {
-		rule,
-		reasons: [whyNot]
-	};
-	const { channel, stdout } = subject.connections ?? {};
-	if (!isBroken(channel) && channel?.type !== "gone" && !isBroken(stdout)) return {
-		rule,
-		reasons: ["its channel to its runner is not known to be closed"]
-	};
-	return {
-		rule,
-		action: "kill",
-		reasons: [
-			"its runner is gone",
-			"its channel to the runner is closed",
-			describeOwner(candidate)
-		],
-		hasClosedChannel: true
-	};
-}
-function lostTest(candidate) {
-	const rule = "lost-test";
-	if (candidate.identity?.pattern.kind !== "test") return {
-		rule,
-		reasons: ["it is no test process"]
-	};
-	const whyNot = whyNoOrphan(candidate);
-	if (whyNot) return {
-		rule,
-		reasons: [whyNot]
-	};
-	return {
-		rule,
-		action: "kill",
-		reasons: [isWholeRun(candidate) ? NOBODY_READS : "the run that started it has ended", describeOwner(candidate)]
-	};
-}
-function lostRun(candidate) {
-	const rule = "lost-run";
-	const { context, subject } = candidate;
-	if (!(isOwnProgram(parseProgram(subject.argv)) && context.runGuardedBy(subject))) return {
-		rule,
-		reasons: ["it guards no run"]
-	};
-	const whyNot = context.outOfBounds(subject) ?? whyNoOrphan(candidate);
-	if (whyNot || context.liveRun(subject)) return {
-		rule,
-		reasons: [whyNot ?? "it is inside another guarded run"]
-	};
-	return {
-		rule,
-		action: "kill",
-		reasons: [NOBODY_READS, describeOwner(candidate)]
-	};
-}
-function lostMcp(candidate) {
-	const rule = "lost-mcp";
-	const { subject, identity, tree } = candidate;
-	if (identity?.pattern.kind !== "mcp") return {
-		rule,
-		reasons: ["it is no MCP server"]
-	};
-	const whyNot = whyNoOrphan(candidate);
-	if (whyNot) return {
-		rule,
-		reasons: [whyNot]
-	};
-	if (!isBroken(subject.connections?.stdin)) return {
-		rule,
-		reasons: ["its stdin is not known to be closed"]
-	};
-	if (tree.some(({ connections }) => !connections || connections.ports.length > 0 || connections.listensOnUnixSocket)) return {
-		rule,
-		reasons: ["it may listen for other clients"]
-	};
-	return {
-		rule,
-		action: "kill",
-		reasons: [
-			"its client is gone",
-			"its stdin is closed and it listens on nothing",
-			describeOwner(candidate)
-		],
-		hasClosedChannel: true
-	};
-}
-function unknownOwner(candidate) {
-	const { identity, status, owner } = candidate;
-	if (identity && status === "unknown" && owner && adopterOf(owner)) return {
-		rule: "orphan",
-		action: "suspect",
-		reasons: ["it may be an orphan, but who started it could not be determined"]
-	};
-	return {
-		rule: "none",
-		action: "keep",
-		reasons: [identity ? describeOwner(candidate) : "it is of no known kind"]
-	};
-}
-var MARK_SLACK_SECONDS, NOBODY_READS;
-var init_orphans = __esmMin((() => {
-	init_launchers();
-	init_program();
-	init_spared_by_reap();
-	init_candidate();
-	init_origin();
-	init_output();
-	init_owner();
-	init_spared();
-	MARK_SLACK_SECONDS = 10;
-	NOBODY_READS = "whoever started it has gone, and nobody reads its output";
-}));
-// ../core/src/catalog/media.ts
-function endOfMediaJob({ name, args }) {
-	if (name === "ffprobe") return void 0;
-	if (name === "rec" || name === "sox" && args.some((word) => SOX_DEVICES.includes(word))) return args.includes("trim") ? "it has a set length" : void 0;
-	if (name !== "ffmpeg") return "it converts a file";
-	if (args.some((word) => SET_LENGTH.test(word))) return "it has a set length";
-	let format = "";
-	for (const [index, word] of args.entries()) {
-		const value = args[index + 1] ?? "";
-		if (word === "-f") format = value;
-		if (word !== "-i") continue;
-		if (/^(-$|pipe:|\/dev\/(stdin|fd\/))/.test(value)) return "it is fed through a pipe";
-		if (!LIVE_FORMATS.test(format) && !LIVE_INPUT.test(value)) return "it converts a file";
-		format = "";
-	}
-}
-var LIVE_FORMATS, LIVE_INPUT, SET_LENGTH, SOX_DEVICES;
-var init_media = __esmMin((() => {
-	LIVE_FORMATS = /^(lavfi|x11grab|avfoundation|v4l2|video4linux2|alsa|pulse|jack|kmsgrab|fbdev|gdigrab|dshow)$/;
-	LIVE_INPUT = /^(\/dev\/(?!shm\/|stdin|fd\/)|(rt[ms]ps?|udp|rtp|srt|tcp):)/;
-	SET_LENGTH = /^-(t|to|fs|[vad]?frames(:.*)?)$/;
-	SOX_DEVICES = [
-		"-d",
-		"--default-device",
-		"-n",
-		"alsa",
-		"coreaudio",
-		"pulseaudio"
-	];
-}));
-// ../core/src/verdict/use.ts
-function signsOfHolders(candidate) {
-	const all = wholeOf(candidate);
-	const pids = new Set(all.map(({ pid }) => pid));
-	const isOutside = (pid) => !pids.has(pid);
-	let isHeld = false;
-	let isUnknown = all.some(({ connections }) => !connections);
-	for (const process of all) for (const { type, connected, holders } of streamsOf([process], ALL_STREAMS)) {
-		isHeld ||= holders?.some(isOutside) ?? false;
-		if (holders || type === "socket" && process !== candidate.chain[0]) continue;
-		isHeld ||= connected === true;
-		isUnknown ||= type === "unknown" || connected === void 0 && (type === "pipe" || type === "socket");
-	}
-	return [
-		all.some(({ connections }) => connections?.clients.some(isOutside)) ? "a client is connected" : [],
-		isHeld ? "a running process still reads its output or writes its input" : [],
-		isUnknown ? "where its input and output lead could not be read" : []
-	].flat();
-}
-function signsOfIntent(candidate) {
-	const { context, subject, identity, chain, tree } = candidate;
-	const isRun = isWholeRun(candidate);
-	if (identity?.pattern.kind === "test" && !isRun) return [];
-	const all = isRun ? chain : wholeOf(candidate);
-	const agentIsDead = !context.isSandboxed() && isAgentDead(context.tree, startingAgentOf(subject.marks?.variables), subject);
-	const wasCutOff = streamsOf(chain, OUTPUT).some((stream) => isCutOff(stream, agentIsDead));
-	const output = streamsOf(all, OUTPUT).filter((stream) => !isCutOff(stream, agentIsDead));
-	const signs = [];
-	if ((isRun ? output : streamsOf(all, ALL_STREAMS)).some(({ type }) => type === "terminal") || !isRun && all.some(({ hasTerminal }) => hasTerminal)) signs.push("its terminal is still open");
-	if (!(context.settings.killOverdue && isOverdue(candidate))) {
-		if (output.some(({ type }) => type === "file")) signs.push("it logs to a file");
-		const media = tree.filter((process) => patternOf(context.settings, process)?.kind === "media");
-		signs.push(...media.flatMap(({ argv }) => endOfMediaJob(parseProgram(argv)) ?? []));
-	}
-	if (wasCutOff) return signs;
-	const host = !isRun && portsOf(tree).length > 0 ? context.runningHost() : void 0;
-	if (host) signs.push(`it listens while ${host} runs, which may use it later`);
-	if ((isRun || identity?.pattern.kind === "dev-server" || chain.some(({ argv }) => isTaskRunner(parseProgram(argv)))) && !isOverdue(candidate)) signs.push("it may have been sent to the background on purpose");
-	return signs;
-}
-function liveTestRuns(context) {
-	const runs = context.tree.all.filter(isAlive).flatMap((process) => {
-		const pattern = context.identity(process)?.pattern;
-		const mayBeTest = parseProgram(process.argv).interpreter === "node" && !process.marks?.variables;
-		if (pattern?.kind !== "test" && !mayBeTest || pattern?.name === STARTED_BY_TEST.name) return [];
-		const { uid = context.snapshot.uid, cwd } = process.details ?? {};
-		if (uid !== context.snapshot.uid || context.isOurs(process) && mayBeTest) return [];
-		const run = candidateFor(context, process);
-		const isInUse = () => [...signsOfHolders(run), ...signsOfIntent(run)].length > 0;
-		const isWanted = run.status !== "lost" || (isWholeRun(run) || mayBeTest) && isInUse();
-		const top = run.chain[0];
-		const unread = run.status === "alive" && !run.owner?.marks?.variables ? run.owner : void 0;
-		const { start } = unread ? ownershipOf(context, unread).chain[0] : top;
-		return isWanted ? {
-			pid: process.pid,
-			topPid: top.pid,
-			start,
-			cwd,
-			pgid: process.pgid
-		} : [];
-	});
-	const guarded = context.snapshot.runs.filter(({ guard }) => context.tree.find(guard));
-	return [...runs, ...guarded.map(({ guard, cwd }) => ({
-		...guard,
-		cwd
-	}))];
-}
-function signsOfLiveRun({ context, subject, chain, tree }) {
-	const top = chain[0];
-	const cwd = subject.details?.cwd;
-	const places = [
-		cwd,
-		subject.marks?.variables?.PWD,
-		parseProgram(subject.argv).script
-	];
-	const sharesRepository = ({ cwd: folder, pgid }) => {
-		if (!folder || !cwd || pgid === top.pgid) return true;
-		return places.some((place) => isUnder(context.projectOf(folder)?.root ?? folder, place));
-	};
-	const run = context.once(liveTestRuns).find((live) => live.start <= top.start && sharesRepository(live) && live.topPid !== top.pid && !tree.some(({ pid }) => pid === live.pid));
-	return run ? [`a test that still runs in the same repository (pid ${run.pid}) may have started it`] : [];
-}
-function signsOfUse(candidate, hasClosedChannel = false) {
-	const doubts = hasClosedChannel ? [] : [...signsOfIntent(candidate), ...signsOfLiveRun(candidate)];
-	return [...signsOfHolders(candidate), ...doubts];
-}
-var OUTPUT, ALL_STREAMS, streamsOf, wholeOf;
-var init_use = __esmMin((() => {
-	init_kinds();
-	init_launchers();
-	init_media();
-	init_program();
-	init_variables();
-	init_tree();
-	init_paths();
-	init_candidate();
-	init_kind();
-	init_output();
-	init_owner();
-	OUTPUT = ["stdout", "stderr"];
-	ALL_STREAMS = ["stdin", ...OUTPUT];
-	streamsOf = (processes, names) => processes.flatMap(({ connections }) => connections ? names.map((name) => connections[name]) : []);
-	wholeOf = ({ chain, tree }) => [...new Set([...chain, ...tree])];
-}));
-// ../core/src/verdict/rules/runaway.ts
-function isBeingDebugged(subject) {
-	return opensInspector(parseProgram(subject.argv), subject.marks?.variables) || subject.details?.traced !== false || (subject.connections?.ports.includes(INSPECTOR_PORT) ?? true);
-}
-function whyNoRunaway({ context, subject, identity }) {
-	const { ageMs, cpuPercent, confirmMs } = context.settings.runaway;
-	if (identity?.pattern !== TEST_FILE && identity?.pattern !== USER_TEST_MATCH) return "it is no `node --test` file";
-	if (subject.ageSeconds * 1e3 <= ageMs) return `it is younger than ${formatDuration(ageMs)}`;
-	if (subject.state === "stopped") return "it is stopped";
-	if (subject.cpuSeconds * 1e3 < Math.min(confirmMs, ageMs) * cpuPercent / 100) return "it has used almost no CPU";
-	const runs = context.liveRuns(subject);
-	if (runs.some(({ hasTimeout }) => hasTimeout)) return "its guarded run has a time limit of its own";
-	const guard = runs[0] && context.tree.find(runs[0].guard);
-	if (runs[0] && !(guard && isAbandoned(candidateFor(context, guard)))) return "its guarded run is still wanted";
-	return isBeingDebugged(subject) ? "it may be under a debugger" : void 0;
-}
-function isStoppingAgents(context, subject, { sessionId }) {
-	const self = context.tree.get(context.snapshot.selfPid);
-	const [hooks, theirs] = [self, subject].map((process) => startingAgentOf(process?.marks?.variables));
-	if (sessionId && theirs?.sessionId) return sessionId === theirs.sessionId;
-	if (hooks?.pid && theirs?.pid) return hooks.pid === theirs.pid;
-	const agentAbove = (process) => context.tree.ancestors(process).find(({ argv }) => agentOf(parseProgram(argv)));
-	return self !== void 0 && agentAbove(self) !== void 0 && agentAbove(self) === agentAbove(subject);
-}
-function isBackgroundTask(context, subject, { backgroundTasks }) {
-	const bare = (text) => text.replace(/\\012|["'\\\s]/g, "");
-	const line = [subject, ...context.tree.ancestors(subject)];
-	return backgroundTasks.some(({ id, command }) => !command || line.some(({ argv, connections }) => bare(argv.join("")).includes(bare(command)) || connections?.stdout.path?.endsWith(`/${id}.output`)));
-}
-function mayBeWanted({ context, subject, chain }) {
-	const { unattended, stoppingAgent } = context.occasion;
-	if (!unattended || context.liveRun(subject)) return false;
-	if (isAbandoned(candidateFor(context, chain.find((link) => context.identity(link)) ?? subject))) return false;
-	if (!stoppingAgent) return true;
-	return !isStoppingAgents(context, subject, stoppingAgent) || isBackgroundTask(context, subject, stoppingAgent);
-}
-function runaway(candidate) {
-	const rule = "runaway";
-	const { subject, context, family } = candidate;
-	const whyNot = whyNoRunaway(candidate);
-	if (whyNot) return {
-		rule,
-		reasons: [whyNot]
-	};
-	if (subject.cpuPercent === void 0) return {
-		rule,
-		reasons: ["its CPU was not measured"],
-		needsCpu: true
-	};
-	const usage = `${Math.round(subject.cpuPercent)}% CPU`;
-	if (subject.cpuPercent <= context.settings.runaway.cpuPercent) return {
-		rule,
-		reasons: [`it uses only ${usage} now`]
-	};
-	const reason = `it still spins at ${usage} after ${formatDuration(subject.ageSeconds * 1e3)}`;
-	if (!mayBeWanted(candidate)) return {
-		rule,
-		action: "kill",
-		reasons: [reason],
-		processes: family
-	};
-	return {
-		rule,
-		action: "suspect",
-		reasons: [`${reason}, but it may be a slow test that is wanted`],
-		processes: family
-	};
-}
-var INSPECTOR_PORT, isAbandoned;
-var init_runaway = __esmMin((() => {
-	init_hosts();
-	init_interactive();
-	init_kinds();
-	init_program();
-	init_variables();
-	init_quantities();
-	init_candidate();
-	init_use();
-	INSPECTOR_PORT = 9229;
-	isAbandoned = (candidate) => candidate.status === "lost" && signsOfUse(candidate).length === 0;
-}));
-// ../core/src/verdict/rules/score.ts
-function signalsOf(candidate) {
-	const { context, subject, status, tree } = candidate;
-	const { weights } = context.settings;
-	const listening = portsOf(tree).length > 0 || (subject.connections ? false : void 0);
-	return [
-		{
-			name: "lost owner",
-			weight: weights.lostOwner,
-			present: status === "unknown" ? void 0 : status === "lost"
-		},
-		{
-			name: "no IDE or agent running",
-			weight: weights.noIde,
-			present: !context.runningHost()
-		},
-		{
-			name: "overdue",
-			weight: weights.overdue,
-			present: isOverdue(candidate)
-		},
-		{
-			name: "listening",
-			weight: weights.listening,
-			present: listening
-		},
-		{
-			name: "no terminal",
-			weight: weights.noTerminal,
-			present: !tree.some(({ hasTerminal }) => hasTerminal)
-		}
-	];
-}
-function score(candidate) {
-	const rule = "score";
-	const { context, subject, identity, status, tree } = candidate;
-	if (!identity || identity.pattern.kind === "test") return {
-		rule,
-		reasons: ["only kinds other than tests are scored"]
-	};
-	const signals = signalsOf(candidate);
-	const present = signals.filter((signal) => signal.present);
-	const total = Number(present.reduce((sum, { weight }) => sum + weight, 0).toFixed(6));
-	const scored = {
-		rule,
-		score: total,
-		signals
-	};
-	const owner = describeOwner(candidate);
-	if (identity.pattern.listens && portsOf(tree).length === 0) return {
-		...scored,
-		reasons: ["it listens on nothing, so it may be a build"]
-	};
-	const whyNot = whyNoOrphan(candidate);
-	if (whyNot) {
-		if (status === "service" || status === "lost" || !isOverdue(candidate)) return {
-			...scored,
-			reasons: [whyNot]
-		};
-		const reason = `it has run for over ${formatDuration(identity.pattern.overdueMs ?? 0)}, which is long for its kind`;
-		return {
-			...scored,
-			action: "suspect",
-			reasons: [reason, owner]
-		};
-	}
-	const alsoIs = identity.pattern === AGENT_AS_MCP ? "a coding agent" : context.sparedAs(subject) ?? sparedByReapAs(parseProgram(subject.argv));
-	const { threshold } = context.settings;
-	const doubt = alsoIs ? `it may be ${alsoIs}` : total < threshold ? "too little else shows that it was forgotten" : void 0;
-	if (doubt) return {
-		...scored,
-		action: "suspect",
-		reasons: [`orphaned, but ${doubt}`, owner]
-	};
-	return {
-		...scored,
-		action: "kill",
-		reasons: ["orphaned, and nothing shows that it is in use", owner]
-	};
-}
-var init_score = __esmMin((() => {
-	init_kinds();
-	init_program();
-	init_spared_by_reap();
-	init_quantities();
-	init_candidate();
-	init_owner();
-	init_orphans();
-}));
-// ../core/src/verdict/rules/strays.ts
-function mayBeReported(context, process) {
-	const program = parseProgram(process.argv);
-	if (context.outOfBounds(process) || context.liveRun(process) || isCrashHandler(program)) return false;
-	if (context.runGuardedBy(process)) return false;
-	const label = context.sparedByReapAs(process);
-	if (!label || label === "a database") return true;
-	const isAgent = agentOf(program) !== void 0;
-	const { stdin, stdout } = process.connections ?? {};
-	if (isAgent && !process.hasTerminal && isBroken(stdin) && isBroken(stdout)) return true;
-	return context.testVariable(process) !== void 0 && (isAgent || isPrivateCopy(program, void 0));
-}
-function burnsCpu({ settings }, { cpuSeconds, ageSeconds, isRunnable }) {
-	return 100 * cpuSeconds / Math.max(1, ageSeconds) > settings.runaway.cpuPercent ? cpuSeconds > START_UP_CPU_SECONDS : isRunnable === true && cpuSeconds > BUSY_CPU_SECONDS;
-}
-function hasClue(context, process) {
-	const { marks, markMatch, connections } = process;
-	const { stdin, stdout, stderr, ports = [] } = connections ?? {};
-	return ports.length > 0 || [
-		stdin,
-		stdout,
-		stderr
-	].some(isBroken) || burnsCpu(context, process) || (markMatch ?? testVariableOf(marks) ?? startingAgentOf(marks?.variables)) !== void 0;
-}
-function straysOf(context, reported) {
-	const { tree } = context;
-	return tree.all.filter(adopterOf).flatMap((adopter) => tree.children(adopter)).flatMap((root) => {
-		if (tree.children(root).length === 0 && !hasClue(context, root)) return [];
-		const ownership = ownershipOf(context, root);
-		if (ownership.status !== "lost" || adopterOf(root) || !mayBeReported(context, root)) return [];
-		const isApart = (child) => !mayBeReported(context, child) || child.hasTerminal && !root.hasTerminal;
-		const processes = tree.family(root, isApart).filter((process) => !reported.has(process));
-		const found = EVIDENCE.flatMap(([rule, evidence]) => {
-			const subject = processes.find((process) => context.inScope(process) && evidence(context, process, root));
-			return subject ? {
-				rule,
-				subject,
-				reason: evidence(context, subject, root)
-			} : [];
-		});
-		if (!found[0]) return [];
-		const { rule, subject } = found[0];
-		const label = context.sparedByReapAs(subject);
-		return {
-			action: "suspect",
-			rule,
-			reasons: [
-				...found.map(({ reason }) => reason),
-				...label ? [`it is ${label}`] : [],
-				describeOwner(ownership)
-			],
-			subject,
-			identity: context.identity(subject),
-			processes
-		};
-	});
-}
-var BUSY_CPU_SECONDS, START_UP_CPU_SECONDS, EVIDENCE;
-var init_strays = __esmMin((() => {
-	init_hosts();
-	init_launchers();
-	init_program();
-	init_spared$1();
-	init_spared_by_reap();
-	init_variables();
-	init_output();
-	init_owner();
-	BUSY_CPU_SECONDS = 30;
-	START_UP_CPU_SECONDS = .4;
-	EVIDENCE = [
-		["orphan", (context, process, root) => {
-			const { status, owner } = process !== root && context.identity(process) ? ownershipOf(context, process) : {};
-			return status === "alive" && `it runs under pid ${owner?.pid}, an orphan of no known kind`;
-		}],
-		["marker", (context, process) => {
-			const variable = context.testVariable(process);
-			return variable && `a test may have left it (it has ${variable})`;
-		}],
-		["orphan", (_, { connections }) => connections?.ports[0] !== void 0 && `orphaned, and listens on :${connections.ports[0]}`],
-		["orphan", (_, { markMatch }) => markMatch !== void 0 && "orphaned, and a guarded run that was killed may have left it"],
-		["orphan", (context, process) => burnsCpu(context, process) && "orphaned, and burns CPU"],
-		["orphan", (context, process) => {
-			const starter = startingAgentOf(process.marks?.variables);
-			return starter && !context.isSandboxed() && hasAgentGone(context.tree, starter, process) && `left by ${starter.agent}, which has gone`;
-		}],
-		["orphan", (_, process, root) => {
-			const { stdin, stdout, stderr } = process.connections ?? {};
-			return process === root && [
-				stdin,
-				stdout,
-				stderr
-			].some(isBroken) && "orphaned, and the program that it read from or wrote to has gone";
-		}]
-	];
-}));
-// ../core/src/verdict/judge.ts
-function sparedProcess({ context, subject }) {
-	const reason = context.whySpared(subject);
-	if (reason) return {
-		rule: "protected",
-		action: "keep",
-		reasons: [reason],
-		processes: [subject]
-	};
-	return {
-		rule: "protected",
-		reasons: ["it is nothing that is always left alone"]
-	};
-}
-function guardedMember({ context, subject }) {
-	return {
-		rule: "protected",
-		action: "keep",
-		reasons: [`it is part of a live guarded run (guard ${context.liveRun(subject)?.guard.pid})`]
-	};
-}
-function rulesFor({ context, subject }) {
-	if (context.runGuardedBy(subject)) return FOR_GUARDS;
-	return context.liveRun(subject) ? FOR_GUARDED : FOR_OTHERS;
-}
-function downgradeIfInUse(candidate, finding) {
-	if (finding.action !== "kill" || WHATEVER_ITS_USE.includes(finding.rule)) return finding;
-	const [sign, ...more] = signsOfUse(candidate, finding.hasClosedChannel);
-	if (!sign) return finding;
-	return {
-		...finding,
-		action: "suspect",
-		reasons: [
-			`orphaned, but ${sign}`,
-			...more,
-			...finding.reasons.slice(1)
-		]
-	};
-}
-function signallable(context, subject, processes) {
-	const excluded = new Set();
-	const runOf = (process) => (context.liveRuns(process)[0] ?? context.runGuardedBy(process))?.id;
-	const above = context.tree.ancestors(subject);
-	return processes.filter((process) => {
-		const isDoubtful = runOf(process) !== runOf(subject) || context.blindSpot(process) !== void 0;
-		if (excluded.has(process.ppid) || isDoubtful && !above.includes(process)) excluded.add(process.pid);
-		return !isDoubtful && !excluded.has(process.pid) && context.inScope(process);
-	});
-}
-function decide(candidate, findings) {
-	const { context, subject } = candidate;
-	const first = findings.find(({ action }) => action);
-	const kill = first.action === "suspect" ? findings.find(({ action }) => action === "kill") : void 0;
-	const finding = {
-		...kill ?? first,
-		action: kill?.action ?? first.action
-	};
-	const isOfRun = finding.rule === "dead-guard" || finding.rule === "lost-run";
-	const identity = candidate.identity ?? (isOfRun ? { pattern: LEFT_BY_RUN } : void 0);
-	const origin = [identity?.note, identity?.clients && `configured in ${identity.clients.join(", ")}`];
-	const reasons = [...finding.reasons, ...origin.filter((text) => text !== void 0)];
-	const { score: total, signals } = findings.find((other) => other.signals) ?? {};
-	const needsCpu = finding.action !== "kill" && !context.whySpared(subject) && findings.some((one) => one.needsCpu);
-	const verdict = {
-		processes: candidate.tree,
-		...finding,
-		score: total,
-		signals,
-		needsCpu,
-		reasons,
-		subject,
-		identity
-	};
-	if (verdict.action !== "kill") return verdict;
-	const blindSpot = context.blindSpot(subject);
-	if (blindSpot) return {
-		...verdict,
-		action: "suspect",
-		reasons: [`not killed, because ${blindSpot}`, ...reasons]
-	};
-	return {
-		...verdict,
-		processes: signallable(context, subject, verdict.processes)
-	};
-}
-function examine(context, subject) {
-	const candidate = candidateFor(context, subject);
-	const findings = rulesFor(candidate).map((check) => downgradeIfInUse(candidate, check(candidate)));
-	return {
-		verdict: decide(candidate, findings),
-		findings
-	};
-}
-function lastResort(context, verdicts) {
-	const found = verdicts.some(({ action, rule }) => action === "kill" && rule === "memory") ? void 0 : largestRun(context);
-	if (!found || context.blindSpot(found.subject)) return [];
-	const processes = signallable(context, found.subject, (found.processes ?? []).toSorted(byAge));
-	return [{
-		...found,
-		action: "kill",
-		identity: context.identity(found.subject) ?? { pattern: LEFT_BY_RUN },
-		processes
-	}];
-}
-function judge(context, wanted = () => true) {
-	const examined = context.once(examineAll).filter(wanted);
-	const taken = new Set();
-	const take = (verdicts, action) => verdicts.flatMap((verdict) => {
-		if (verdict.action !== action || taken.has(verdict.subject)) return [];
-		const processes = verdict.processes.filter((process) => !taken.has(process));
-		for (const process of processes) taken.add(process);
-		return {
-			...verdict,
-			processes
-		};
-	});
-	const all = withCrowds(context, examined);
-	const kills = take([...lastResort(context, examined), ...all], "kill");
-	const suspects = take(all, "suspect");
-	const strays = take(straysOf(context, taken).filter(wanted), "suspect");
-	const kept = take(all.filter(({ identity }) => identity), "keep");
-	return [
-		...kills,
-		...suspects,
-		...strays,
-		...kept
-	];
-}
-var FOR_GUARDS, FOR_GUARDED, FOR_OTHERS, WHATEVER_ITS_USE, examineAll;
-var init_judge = __esmMin((() => {
-	init_kinds();
-	init_tree();
-	init_candidate();
-	init_crowds();
-	init_memory$1();
-	init_orphans();
-	init_runaway();
-	init_score();
-	init_strays();
-	init_use();
-	FOR_GUARDS = [lostRun, sparedProcess];
-	FOR_GUARDED = [
-		sparedProcess,
-		runaway,
-		memoryHog,
-		guardedMember
-	];
-	FOR_OTHERS = [
-		sparedProcess,
-		deadGuard,
-		lostWorker,
-		lostTest,
-		lostMcp,
-		runaway,
-		memoryHog,
-		score,
-		unknownOwner
-	];
-	WHATEVER_ITS_USE = [
-		"dead-guard",
-		"runaway",
-		"memory"
-	];
-	examineAll = (context) => context.tree.all.filter((process) => isAlive(process) && context.inScope(process)).filter((process) => context.identity(process) ?? deadRunOf(context, process) ?? context.runGuardedBy(process)).map((process) => ({
-		process,
-		depth: context.tree.ancestors(process).length
-	})).sort((a, b) => a.depth - b.depth || byAge(a.process, b.process)).map(({ process }) => examine(context, process).verdict);
-}));
-// ../core/src/verdict/wanted.ts
-function mayGetVerdict(context, process, deadSince) {
-	const program = parseProgram(process.argv);
-	return program.interpreter !== void 0 && program.interpreter !== "shell" || process.start >= deadSince || testVariableOf(process.marks) !== void 0 || candidatesIn(BUILT_IN_PATTERNS, program).length > 0 || candidatesIn(context.settings.patterns, program).length > 0 || mayBeConfigured(context.snapshot.mcpServers, program) || context.runGuardedBy(process) !== void 0;
-}
-function orphanedTrees({ tree, snapshot }) {
-	return tree.all.filter(adopterOf).flatMap((adopter) => tree.children(adopter)).filter((root) => !adopterOf(root) && startedByAdopter(snapshot, root) !== true).map((root) => tree.family(root, (child) => child.hasTerminal && !root.hasTerminal));
-}
-function factsWanted(context, named = []) {
-	const { tree, snapshot } = context;
-	const deadSince = Math.min(...snapshot.runs.flatMap(({ alive, guard }) => alive ? [] : guard.start));
-	const orphaned = orphanedTrees(context);
-	const subjects = tree.all.filter((process) => named.includes(process.pid) || isAlive(process) && mayGetVerdict(context, process, deadSince));
-	const isTop = ({ argv }) => isTaskRunner(parseProgram(argv));
-	const everything = new Set();
-	for (const subject of subjects) {
-		const top = tree.ancestors(subject).findLast(isTop) ?? subject;
-		if (!everything.has(top)) for (const process of tree.family(top)) everything.add(process);
-	}
-	for (const processes of orphaned) if (processes.some((process) => hasClue(context, process))) for (const process of processes) everything.add(process);
-	for (const process of everything) for (const host of nearestHostsOf(tree, process)) everything.add(host);
-	const scripts = tree.all.filter(({ argv, hasTitle }) => hasTitle || parseProgram(argv).interpreter);
-	return {
-		everything: [...everything],
-		variables: [...scripts, ...orphaned.flat()],
-		connections: orphaned.flat()
-	};
-}
-var init_wanted = __esmMin((() => {
-	init_kinds();
-	init_launchers();
-	init_match();
-	init_mcp_servers();
-	init_program();
-	init_variables();
-	init_tree();
-	init_adoption();
-	init_strays();
-	init_spared();
-}));
-// ../core/src/reaper/survey.ts
-function resolveWithin(given) {
-	const folder = given ?? (process.env.TEST_ORPHAN_GUARD_WITHIN || void 0);
-	if (folder === void 0) return void 0;
-	const real = folder && attempt(() => import__library_node_fs$30.realpathSync.native(expandHome(folder)));
-	if (real && (0, import__library_node_fs$30.statSync)(real).isDirectory()) return real;
-	throw new GuardError(`${given === void 0 ? "TEST_ORPHAN_GUARD_WITHIN" : "--within"} must be a folder that exists, not ${JSON.stringify(folder)}`);
-}
-async function planSurvey(options) {
-	return {
-		platform: currentPlatform(),
-		settings: await loadSettings(),
-		...options,
-		within: resolveWithin(options.within)
-	};
-}
-async function observe(survey) {
-	const { platform, settings, warn, watchesMemory: withMemory } = survey;
-	const withMcpConfigs = survey.all || survey.countsOtherKinds || settings.testMatch !== void 0;
-	const pick = (soFar) => factsWanted(new Context(soFar, settings), survey.named);
-	const look = async (more) => {
-		const snapshot = await takeSnapshot({
-			platform,
-			withMcpConfigs,
-			withMemory,
-			pick,
-			warn,
-			...more
-		});
-		return new Context(snapshot, settings, survey);
-	};
-	const first = await look({});
-	const undecided = survey.hurried ? [] : first.once(examineAll).filter(({ needsCpu }) => needsCpu);
-	if (undecided.length === 0) return first;
-	const subjects = undecided.map(({ subject }) => subject);
-	const percents = await sampleCpu(subjects.map(({ pid }) => pid), settings.runaway.confirmMs);
-	const measured = subjects.filter(({ pid }) => percents.has(pid));
-	return look({
-		cpuPercents: new Map(measured.map((subject) => [keyOf(subject), percents.get(subject.pid)])),
-		warn: () => {}
-	});
-}
-var import__library_node_fs$30;
-var init_survey = __esmMin((() => {
-	import__library_node_fs$30 = require__library_node_fs();
-	init_errors();
-	init_cpu();
-	init_current();
-	init_tree();
-	init_load();
-	init_take();
-	init_paths$1();
-	init_context();
-	init_judge();
-	init_wanted();
-}));
-// ../core/src/reaper/ask-why.ts
-function meantBy(context, named) {
-	const program = parseProgram(named.argv);
-	const onlyWaits = isOwnProgram(program) || isLauncher(program) || isWholeRun(candidateFor(context, named));
-	const family = context.tree.family(named, (child) => context.sparedAs(child) !== void 0 || context.isOurs(child));
-	return onlyWaits ? waitedFor(context.tree, family) : [named];
-}
-function testsInScope(context) {
-	const isTest = (one) => context.runGuardedBy(one) !== void 0 || context.identity(one)?.pattern.kind === "test";
-	const all = context.tree.all.filter((one) => isAlive(one) && context.inScope(one) && isTest(one) && !context.isOurs(one));
-	return all.filter((one) => !context.tree.ancestors(one).some((above) => all.includes(above)));
-}
-async function spinningAmong(platform, entries) {
-	const read = () => new ProcessTree(platform.read(entries.map(({ pid }) => pid)));
-	const before = read();
-	await sleep(entries.length > 0 ? CPU_WINDOW_MS : 0);
-	const after = read();
-	const usedMs = (one) => 1e3 * ((after.find(one)?.cpuSeconds ?? 0) - (before.find(one)?.cpuSeconds ?? 0));
-	return entries.filter((one) => usedMs(one) > CPU_WINDOW_MS * SPINNING_SHARE);
-}
-async function askWhy(plan, pids) {
-	const context = await observe({
-		...plan,
-		hurried: true,
-		named: pids
-	});
-	const { tree } = context;
-	const named = pids.map((pid) => {
-		const entry = tree.get(pid);
-		if (!entry || !isAlive(entry)) throw new GuardError(`no process has pid ${pid}`);
-		if (!context.inScope(entry)) throw new GuardError(`pid ${pid} is outside ${plan.within}`);
-		return entry;
-	});
-	const meant = [...new Set((pids.length > 0 ? named : testsInScope(context)).flatMap((one) => meantBy(context, one)))];
-	const spinning = await spinningAmong(plan.platform, meant);
-	const entries = [...new Set([...spinning, ...meant])];
-	const insights = await lookAtEach(plan.platform, entries.map((entry) => ({
-		entry,
-		isBusy: spinning.includes(entry)
-	})));
-	const all = entries.map((entry, index) => {
-		const [own, testFile] = [describe$2(entry), testFileOf(tree, entry)];
-		return withInsight({
-			...own,
-			...fromOutside(entry, spinning.includes(entry)),
-			testFile: testFile && escapeControls(testFile),
-			listeners: own.ports.map((port) => ({ port })),
-			children: tree.family(entry).slice(1).map(describe$2)
-		}, insights[index]);
-	});
-	const telling = withoutBystanders(all);
-	return all.filter((one) => pids.includes(one.pid) || telling.includes(one));
-}
-var CPU_WINDOW_MS, SPINNING_SHARE, describe$2;
-var init_ask_why = __esmMin((() => {
-	init_describe$1();
-	init_launchers();
-	init_program();
-	init_spared_by_reap();
-	init_errors();
-	init_tree();
-	init_redact();
-	init_time();
-	init_candidate();
-	init_origin();
-	init_look();
-	init_stuck$1();
-	init_survey();
-	CPU_WINDOW_MS = 150;
-	SPINNING_SHARE = .1;
-	describe$2 = (entry) => ({
-		pid: entry.pid,
-		parentPid: entry.ppid,
-		command: describeCommand(entry),
-		memoryBytes: entry.rssBytes,
-		ports: entry.connections?.ports ?? []
-	});
-}));
-// ../core/src/reaper/report.ts
-function testFileIn(context, { subject, processes, identity }) {
-	if (identity?.pattern.kind !== "test") return void 0;
-	const tree = new ProcessTree(processes);
-	const fileOf = (process) => testFileOf(tree, process, (link) => context.identity(link)?.pattern === TEST_FILE);
-	const below = new Set(processes.flatMap((process) => fileOf(process) ?? []));
-	return fileOf(subject) ?? (below.size === 1 ? [...below][0] : void 0);
-}
-function toRow(context, verdict) {
-	const { subject, processes, identity } = verdict;
-	const testFile = testFileIn(context, verdict);
-	const sum = (amountOf) => processes.reduce((total, one) => total + amountOf(one), 0);
-	return {
-		pid: subject.pid,
-		pids: processes.map(({ pid }) => pid),
-		verdict: verdict.action,
-		rule: verdict.rule,
-		reasons: verdict.reasons.map(escapeControls),
-		kind: identity?.pattern.kind ?? null,
-		pattern: identity ? escapeControls(identity.pattern.name) : null,
-		command: describeCommand(subject),
-		testFile: testFile ? escapeControls(testFile) : null,
-		cwd: subject.details?.cwd ? escapeControls(subject.details.cwd) : null,
-		ports: portsOf(processes),
-		ageSeconds: Math.round(subject.ageSeconds),
-		cpuPercent: Math.round(sum(cpuOf)),
-		memoryBytes: sum(({ rssBytes }) => rssBytes),
-		score: verdict.score ?? null,
-		mcpClients: identity?.clients ?? []
-	};
-}
-function toLogRecord(row, event, by) {
-	const { pid, pids, kind, command, testFile, memoryBytes, rule, forced, reasons, stack } = row;
-	return {
-		event,
-		by,
-		pid,
-		pids,
-		kind: kind ?? void 0,
-		command,
-		testFile: testFile ?? void 0,
-		memoryBytes,
-		rule,
-		forced,
-		reasons,
-		stack: stack?.length ? stack : void 0
-	};
-}
-var cpuOf;
-var init_report = __esmMin((() => {
-	init_describe$1();
-	init_kinds();
-	init_tree();
-	init_redact();
-	init_candidate();
-	init_origin();
-	cpuOf = ({ cpuPercent, cpuSeconds, ageSeconds }) => cpuPercent ?? 100 * cpuSeconds / Math.max(1, ageSeconds);
-}));
-// ../core/src/reaper/explain.ts
-async function explain$1(plan, pid) {
-	const context = await observe({
-		...plan,
-		named: [pid]
-	});
-	const subject = context.tree.get(pid);
-	if (!subject) throw new GuardError(`no process has pid ${pid}`);
-	const { verdict, findings } = examine(context, subject);
-	const ofTree = judge(context).find(({ action, processes }) => action !== "keep" && processes.includes(subject));
-	let decided = ofTree ?? verdict;
-	if (ofTree && ofTree.subject !== subject) {
-		const reasons = [`it is in the tree of pid ${ofTree.subject.pid}`, ...ofTree.reasons];
-		decided = {
-			...ofTree,
-			subject,
-			identity: verdict.identity,
-			reasons
-		};
-	} else if (!ofTree && verdict.action === "kill") decided = {
-		...verdict,
-		action: "keep",
-		reasons: [`it is outside ${plan.within}`, ...verdict.reasons]
-	};
-	return {
-		...toRow(context, decided),
-		rules: findings.map(({ rule, action, reasons }) => ({
-			rule,
-			verdict: action ?? null,
-			reasons: reasons.map(escapeControls)
-		})),
-		signals: (verdict.signals ?? []).map((signal) => ({
-			...signal,
-			present: signal.present ?? null
-		}))
-	};
-}
-var init_explain$1 = __esmMin((() => {
-	init_errors();
-	init_redact();
-	init_judge();
-	init_report();
-	init_survey();
-}));
-// ../core/src/reaper/execute.ts
-function follow(context, verdicts, execution) {
-	const { platform, longestGraceMs = 1e400 } = execution;
-	const targetFor = (entry, verdict) => {
-		const own = entry === verdict.subject ? verdict.identity?.pattern : patternOf(context.settings, entry);
-		const graceMs = own?.graceMs ?? Math.max(2e3, verdict.identity?.pattern.graceMs ?? 0);
-		return {
-			entry,
-			verdict,
-			signal: own?.signal ?? "SIGTERM",
-			graceMs: Math.min(graceMs, longestGraceMs)
-		};
-	};
-	const targets = new Map(verdicts.flatMap((verdict) => verdict.processes.map((entry) => [keyOf(entry), targetFor(entry, verdict)])));
-	const judged = new Set(context.tree.all.map(keyOf));
-	function readNewborn(entry, tree) {
-		const [marks, details] = [platform.marks([entry]).get(entry.pid), platform.details([entry]).get(entry.pid)];
-		const newborn = {
-			...entry,
-			marks,
-			details
-		};
-		const later = new Context({
-			...context.snapshot,
-			tree
-		}, context.settings, context.occasion);
-		return later.whySpared(newborn) || later.blindSpot(newborn) || !later.inScope(newborn) ? void 0 : newborn;
-	}
-	return () => {
-		const pids = [...targets.values()].map(({ entry }) => entry.pid);
-		const tree = new ProcessTree(platform.listSince(context.snapshot.pidCounter, pids));
-		const alive = [];
-		for (const target of targets.values()) {
-			const entry = tree.find(target.entry);
-			const current = entry && (judged.has(keyOf(entry)) ? entry : readNewborn(entry, tree));
-			if (!current) continue;
-			alive.push(current === entry ? {
-				...target,
-				entry
-			} : targetFor(current, target.verdict));
-			const born = tree.children(current).filter((child) => !judged.has(keyOf(child)) && !targets.has(keyOf(child)));
-			for (const child of born) targets.set(keyOf(child), targetFor(child, target.verdict));
-		}
-		return alive;
-	};
-}
-function tellGuards(context, { subject, rule, reasons }, by) {
-	const runs = [...context.liveRuns(subject), context.runGuardedBy(subject) ?? []].flat();
-	const intervention = {
-		by,
-		rule,
-		reason: escapeControls(reasons[0] ?? ""),
-		pid: subject.pid,
-		command: describeCommand(subject)
-	};
-	if (runs[0]) postNotice(runs[0].id, { intervention });
-}
-async function lookAtSpinning(context, verdicts, execution) {
-	const { platform, longestGraceMs } = execution;
-	const spinning = verdicts.flatMap((verdict) => {
-		const entry = (verdict.identity?.pattern.kind === "test" && verdict.rule !== "requested" ? verdict.processes : []).find(({ isRunnable, cpuPercent }) => isRunnable || cpuPercent);
-		return entry ? {
-			verdict,
-			entry,
-			isBusy: true
-		} : [];
-	});
-	if (spinning.length === 0 || longestGraceMs !== void 0 || whyNotUnasked(platform, context.settings)) return new Map();
-	const insights = await lookAtEach(platform, spinning);
-	return new Map(spinning.map(({ verdict }, index) => [verdict, insights[index]]));
-}
-async function execute$1(context, verdicts, execution) {
-	if (verdicts.length === 0) return [];
-	const insights = await lookAtSpinning(context, verdicts, execution);
-	for (const verdict of verdicts) tellGuards(context, verdict, execution.by);
-	const endings = await terminate(execution.platform, follow(context, verdicts, execution));
-	const rows = verdicts.map((verdict) => {
-		const own = endings.filter(({ target }) => target.verdict === verdict);
-		const wasSignalled = own.some(({ signalled }) => signalled);
-		const outcome = own.some(({ ended }) => !ended) ? "survived" : wasSignalled ? "killed" : "gone";
-		const [row, { stack = [], testFile = null } = {}] = [toRow(context, verdict), insights.get(verdict)];
-		return {
-			...row,
-			testFile: row.testFile ?? testFile,
-			outcome,
-			forced: own.some(({ forced }) => forced),
-			stack
-		};
-	});
-	const warning = appendLog(rows.filter(({ outcome }) => outcome !== "gone").map((row) => toLogRecord(row, row.outcome === "killed" ? "kill" : "kill-failed", execution.by)));
-	if (warning) execution.warn(warning);
-	return rows;
-}
-var init_execute = __esmMin((() => {
-	init_describe$1();
-	init_grace();
-	init_tree();
-	init_notices();
-	init_log();
-	init_terminate();
-	init_redact();
-	init_context();
-	init_kind();
-	init_look();
-	init_report();
-}));
-// ../core/src/reaper/kill.ts
-function refusal(context, process, byPort) {
-	const uid = process.details?.uid ?? context.snapshot.uid;
-	if (process.pid === 1 || context.isOurs(process) || !isAlive(process)) return context.whySpared(process);
-	if (byPort && matches(CONTAINER_RUNTIMES, parseProgram(process.argv))) return "it is a container's port proxy; stop the container instead";
-	if (uid !== context.snapshot.uid) return "it belongs to another user";
-	return context.inScope(process) ? void 0 : `it is outside ${context.occasion.within}`;
-}
-async function killTrees(plan, context, named, reason, byPort) {
-	const problems = [];
-	const verdicts = [];
-	for (const subject of named.toSorted((a, b) => context.tree.ancestors(a).length - context.tree.ancestors(b).length)) {
-		const whyNot = refusal(context, subject, byPort);
-		if (whyNot) problems.push(`pid ${subject.pid} was left alone: ${whyNot}`);
-		if (whyNot || verdicts.some((verdict) => verdict.processes.includes(subject))) continue;
-		const stays = (child) => refusal(context, child, false) !== void 0 || ![void 0, context.sparedAs(subject)].includes(context.sparedAs(child));
-		const processes = context.tree.family(subject, stays);
-		verdicts.push({
-			action: "kill",
-			rule: "requested",
-			reasons: [reason],
-			subject,
-			identity: context.identity(subject),
-			processes
-		});
-	}
-	return {
-		rows: await execute$1(context, verdicts, {
-			...plan,
-			by: "kill"
-		}),
-		problems
-	};
-}
-async function killByPid(plan, pids) {
-	const context = await observe({
-		...plan,
-		hurried: true,
-		named: pids
-	});
-	const named = [...new Set(pids)].flatMap((pid) => context.tree.get(pid) ?? []);
-	const missing = pids.filter((pid) => !context.tree.get(pid)).map((pid) => `no process has pid ${pid}`);
-	const { rows, problems } = await killTrees(plan, context, named, "asked for by pid", false);
-	return {
-		rows,
-		problems: [...missing, ...problems]
-	};
-}
-function orphanAbove(context, process) {
-	const { status, chain } = ownershipOf(context, process);
-	return status === "lost" && chain.every((link) => !context.whySpared(link) && context.inScope(link)) ? chain[0] : void 0;
-}
-function withSupervisor(context, listener) {
-	const { chain } = ownershipOf(context, listener);
-	const supervisor = chain.find((link) => context.identity(link)?.pattern.kind === "dev-server");
-	return supervisor && orphanAbove(context, supervisor) ? supervisor : listener;
-}
-async function isTakenAgain({ platform }, port, parents) {
-	for (const deadline = now() + RESPAWN_MS;; await sleep(100)) {
-		if (platform.listeners(port).length > 0) return true;
-		if (now() >= deadline || !parents.some((parent) => findLive(platform, parent))) return false;
-	}
-}
-async function killByPort(plan, port) {
-	const pids = plan.platform.listeners(port);
-	if (pids.length === 0) throw new GuardError(`nothing listens on port ${port}`);
-	const context = await observe({
-		...plan,
-		hurried: true,
-		named: pids
-	});
-	const listeners = pids.flatMap((pid) => context.tree.get(pid) ?? []);
-	const first = await killTrees(plan, context, listeners.map((listener) => withSupervisor(context, listener)), `it listens on port ${port}`, true);
-	if (pids.includes(0)) first.problems.push(`port ${port} is held by another user or outside this system`);
-	const parents = listeners.flatMap((listener) => context.tree.parent(listener) ?? []).filter((parent) => !adopterOf(parent) && context.sparedByReapAs(parent) !== "a login shell");
-	if (first.problems.length > 0 || !await isTakenAgain(plan, port, parents)) return first;
-	const takers = plan.platform.listeners(port);
-	const later = await observe({
-		...plan,
-		hurried: true,
-		named: takers
-	});
-	const taker = later.tree.get(takers[0] ?? 0);
-	const supervisor = (taker ? later.tree.ancestors(taker) : []).find((link) => context.tree.find(link) && !adopterOf(link));
-	const orphan = supervisor && orphanAbove(later, supervisor);
-	if (!orphan) {
-		const who = supervisor ? `under ${nameOf$2(supervisor)}, which is not an orphan; stop that instead` : "by another process";
-		return {
-			...first,
-			problems: [`port ${port} was taken again ${who}`]
-		};
-	}
-	const whole = await observe({
-		...plan,
-		hurried: true,
-		named: [orphan.pid]
-	});
-	const second = await killTrees(plan, whole, [whole.tree.find(orphan) ?? []].flat(), `orphaned, and takes port ${port} again`, true);
-	return {
-		rows: [...first.rows, ...second.rows],
-		problems: second.problems
-	};
-}
-var RESPAWN_MS;
-var init_kill$1 = __esmMin((() => {
-	init_launchers();
-	init_match();
-	init_program();
-	init_spared$1();
-	init_errors();
-	init_tree();
-	init_time();
-	init_owner();
-	init_execute();
-	init_survey();
-	RESPAWN_MS = 1500;
-}));
-// ../core/src/catalog/tests.ts
-function runsTests({ only, except = [] }, args) {
-	const subcommand = args.find((word, at) => !/^-./.test(word) && !RUNNER_VALUE_OPTIONS.includes(args[at - 1] ?? "")) ?? "";
-	const isExcepted = (word) => word.startsWith("-") ? args.includes(word) : subcommand === word;
-	return (!only || only.includes(subcommand)) && !asksForInformation(args) && !except.some(isExcepted);
-}
-var INFORMATION, RUNNER_VALUE_OPTIONS, asksForInformation, runnerNamed, TEST_SCRIPT_NAMES, isTestScriptName, TRUSTED_SCRIPT_NAMES, REPORTING_COMMANDS, NON_RUNNERS;
-var init_tests = __esmMin((() => {
-	init_match();
-	init_runners();
-	INFORMATION = words("--version --help -h");
-	RUNNER_VALUE_OPTIONS = words("-c --config -r --root --dir --project");
-	asksForInformation = (args) => args.some((word) => INFORMATION.includes(word));
-	runnerNamed = (program) => RUNNERS.find(({ name, aliases }) => name === program || aliases?.includes(program));
-	TEST_SCRIPT_NAMES = [
-		"test",
-		"test:*",
-		"test-*"
-	];
-	isTestScriptName = (name) => TEST_SCRIPT_NAMES.some((pattern) => pattern.endsWith("*") ? name.startsWith(pattern.slice(0, -1)) : name === pattern);
-	TRUSTED_SCRIPT_NAMES = [
-		"test:unit",
-		"test:integration",
-		"test:e2e"
-	];
-	REPORTING_COMMANDS = words(": echo exit false printf true");
-	NON_RUNNERS = [
-		...REPORTING_COMMANDS,
-		...words("[ cd cp export mkdir mv rimraf rm set sleep test touch"),
-		...words("biome eslint markdownlint oxlint prettier publint standard stylelint xo"),
-		...words("flow svelte-check tsc tsd tsgo vue-tsc")
-	];
-}));
-// ../core/src/reaper/reap.ts
-function isAboutTests(context, verdict) {
-	const { subject, rule, identity } = verdict;
-	if (isTest(verdict) || rule === "dead-guard") return true;
-	if (identity?.pattern.kind !== "browser") return false;
-	const script = subject.marks?.variables?.npm_lifecycle_event ?? "";
-	const isBesideDeadRun = (other) => isTest(other) && other.action === "kill" && other.subject.details?.cwd === subject.details?.cwd;
-	return isTestScriptName(script) || /^e2e\b/.test(script) || isAutomatedByTestTool(parseProgram(subject.argv)) && context.once(examineAll).some(isBesideDeadRun);
-}
-async function survey(plan) {
-	const context = await observe(plan);
-	return {
-		context,
-		verdicts: judge(context, (verdict) => plan.all || isAboutTests(context, verdict))
-	};
-}
-function tidyState(context, { platform }) {
-	removeStaleLocks();
-	const runs = readRuns();
-	if (runs.length === 0) return;
-	const { boot } = platform.place();
-	const marked = context.tree.all.filter((process) => deadRunOf(context, process) && !context.whySpared(process));
-	const table = new ProcessTree(platform.read(marked.map(({ pid }) => pid)));
-	const withLeftovers = marked.filter((process) => table.find(process)).map((left) => deadRunOf(context, left)?.id);
-	for (const run of runs) {
-		const isDead = context.snapshot.runs.some(({ id, alive }) => id === run.id && !alive);
-		if (boot && run.boot !== boot || isDead && !withLeftovers.includes(run.id)) unregister(run);
-	}
-}
-async function scanTrees(plan) {
-	const { context, verdicts } = await survey(plan);
-	return {
-		rows: verdicts.map((verdict) => toRow(context, verdict)),
-		isSandboxed: context.isSandboxed()
-	};
-}
-function condemn(context, suspect) {
-	const processes = signallable(context, suspect.subject, suspect.processes);
-	return processes.includes(suspect.subject) ? [{
-		...suspect,
-		processes
-	}] : [];
-}
-async function reapTrees(plan, request) {
-	const { context, verdicts } = await survey(plan);
-	const suspects = verdicts.filter(({ action }) => action === "suspect");
-	const kills = [...verdicts.filter(({ action }) => action === "kill"), ...request.suspects ? suspects.flatMap((one) => condemn(context, one)) : []];
-	const doomed = new Set(kills.flatMap(({ processes }) => processes));
-	const found = {
-		otherKinds: judge(context).filter(({ action, subject }) => action === "kill" && !doomed.has(subject)).map((verdict) => ({
-			...verdict,
-			processes: verdict.processes.filter((process) => !doomed.has(process))
-		})).map((verdict) => toRow(context, verdict)),
-		suspects: suspects.filter(({ subject }) => !doomed.has(subject)).map((verdict) => toRow(context, verdict)),
-		isSandboxed: context.isSandboxed()
-	};
-	if (request.dryRun) return {
-		...found,
-		rows: kills.map((verdict) => ({
-			...toRow(context, verdict),
-			outcome: "would-kill",
-			forced: false,
-			stack: []
-		}))
-	};
-	const rows = await execute$1(context, kills, {
-		...plan,
-		...request
-	});
-	tidyState(context, plan);
-	return {
-		...found,
-		rows
-	};
-}
-var isTest, reapRows;
-var init_reap$1 = __esmMin((() => {
-	init_program();
-	init_spared$1();
-	init_tests();
-	init_tree();
-	init_registry();
-	init_lock();
-	init_judge();
-	init_orphans();
-	init_execute();
-	init_report();
-	init_survey();
-	isTest = ({ identity }) => identity?.pattern.kind === "test";
-	reapRows = async (plan, request) => (await reapTrees(plan, request)).rows;
-}));
-// ../core/src/reaper/port-holders.ts
-async function findPortHolders(folder) {
-	const platform = currentPlatform();
-	if (![...platform.details(platform.read(platform.listeners())).values()].some(({ cwd }) => isUnder(folder, cwd))) return [];
-	const { rows } = await scanTrees(await planSurvey({
-		all: true,
-		within: folder,
-		hurried: true,
-		warn: () => {}
-	}));
-	return rows.filter(({ verdict, ports }) => verdict !== "keep" && ports.length > 0);
-}
-var init_port_holders = __esmMin((() => {
-	init_current();
-	init_paths();
-	init_reap$1();
-	init_survey();
-}));
-// ../core/src/reaper/row.ts
-var memoryOf, withOutcome;
-var init_row = __esmMin((() => {
-	memoryOf = (rows) => rows.reduce((sum, { memoryBytes }) => sum + memoryBytes, 0);
-	withOutcome = (rows, outcome) => rows.filter((row) => row.outcome === outcome);
-}));
-// ../core/src/reaper/index.ts
-var reaper_exports = __exportAll({
-	askWhy: () => askWhy,
-	explain: () => explain$1,
-	findPortHolders: () => findPortHolders,
-	killByPid: () => killByPid,
-	killByPort: () => killByPort,
-	memoryOf: () => memoryOf,
-	planSurvey: () => planSurvey,
-	projectConfigFiles: () => projectConfigFiles,
-	readMcpConfigs: () => readMcpConfigs,
-	reapRows: () => reapRows,
-	reapTrees: () => reapTrees,
-	resolveWithin: () => resolveWithin,
-	scanTrees: () => scanTrees,
-	userConfigFiles: () => userConfigFiles,
-	withOutcome: () => withOutcome
-});
-var init_reaper = __esmMin((() => {
-	init_mcp_configs();
-	init_mcp_files();
-	init_ask_why();
-	init_explain$1();
-	init_kill$1();
-	init_port_holders();
-	init_reap$1();
-	init_row();
-	init_survey();
 }));
 // src/commands/run.ts
 var run_exports = __exportAll({ run: () => run$1 });
@@ -8941,11 +9162,11 @@ function exitAs(exit) {
 		0,
 		1,
 		2
-	]) attempt(() => (0, import__library_node_fs$29.closeSync)(fd));
+	]) attempt(() => (0, node_fs.closeSync)(fd));
 	if (typeof exit === "number") process.exit(exit);
 	attempt(() => process.on(exit, () => {}).removeAllListeners(exit));
 	signalSelf(exit);
-	process.exit(128 + import__library_node_os$3.constants.signals[exit]);
+	process.exit(128 + node_os.constants.signals[exit]);
 }
 async function tellOfPortHolders({ cwd }) {
 	const folder = repositoryRoot(cwd) ?? cwd;
@@ -8980,14 +9201,13 @@ async function run$1(command, flags) {
 		exitAs(error instanceof LaunchError ? error.exitCode : OWN_ERROR);
 	}
 }
-var import__library_node_fs$29, import__library_node_os$3, OWN_ERROR, tell;
+var OWN_ERROR, tell;
 var init_run = __esmMin((() => {
-	import__library_node_fs$29 = require__library_node_fs();
-	import__library_node_os$3 = require__library_node_os();
 	init_errors();
 	init_guard();
 	init_settings();
 	init_state();
+	init_say();
 	init_github();
 	init_outcome();
 	OWN_ERROR = 125;
@@ -9001,75 +9221,16 @@ function optionsFor(name, { type, help, default: fallback }) {
 	const placeholder = PLACEHOLDERS[type];
 	if (!placeholder) {
 		const isOn = fallback === true;
-		return [new import__library_commander.Option(flag, isOn ? "" : help).hideHelp(isOn), new import__library_commander.Option(flag.replace("--", "--no-"), isOn ? help : `undo ${flag}`).hideHelp(!isOn)];
+		return [new commander.Option(flag, isOn ? "" : help).hideHelp(isOn), new commander.Option(flag.replace("--", "--no-"), isOn ? help : `undo ${flag}`).hideHelp(!isOn)];
 	}
-	const option = new import__library_commander.Option(`${flag} <${placeholder}>`, fallback ? `${help} (default ${fallback})` : help);
+	const option = new commander.Option(`${flag} <${placeholder}>`, fallback ? `${help} (default ${fallback})` : help);
 	return [type === "names" ? option.argParser(collect) : option];
 }
 function defineRun(program) {
 	const run = define(program, "run", "run a command, and end whatever it leaves", "$ run --memory 2G -- npm test").usage("[options] [--] COMMAND...").argument("[COMMAND...]").passThroughOptions().addHelpText("after", "\nTo undo what a config file sets, give a limit as \"off\", or a switch as in --no-trace.");
 	for (const [name, setting] of EACH_RUN_SETTING) for (const option of optionsFor(name, setting)) run.addOption(option.helpGroup(`${setting.heading}:`));
-	run.optionsGroup("Output:").option("--stats", "print the time, the peak memory and the most processes").option("--quiet", "say nothing unless the guard fails or ends the run").helpOption("-h, --help", "show this help").addOption(new import__library_commander.Option("--for-agent", "use the [hook] limits where no other is set").hideHelp()).action(async (command, options) => (await Promise.resolve().then(() => (init_run(), run_exports))).run(command, options));
+	run.optionsGroup("Output:").option("--stats", "print the time, the peak memory and the most processes").option("--quiet", "say nothing unless the guard fails or ends the run").helpOption("-h, --help", "show this help").addOption(new commander.Option("--for-agent", "use the [hook] limits where no other is set").hideHelp()).action(async (command, options) => (await Promise.resolve().then(() => (init_run(), run_exports))).run(command, options));
 }
-// \0library:node:util
-var require__library_node_util = __commonJSMin(((exports, module) => {
-	module.exports = require("node:util");
-}));
-// src/output/print.ts
-function write(text) {
-	const failure = isClosed ? void 0 : writeNow(1, text);
-	if (failure && failure !== "EPIPE") failWith(`cannot write the output: ${failure}`);
-	isClosed ||= failure !== void 0;
-}
-function terminal() {
-	return attempt(() => (0, import__library_node_fs$28.fstatSync)(1).isCharacterDevice()) && process.stdout.isTTY ? process.stdout : void 0;
-}
-function paint(style, text) {
-	return style && !process.env.NO_COLOR && process.env.TERM !== "dumb" && terminal() ? (0, import__library_node_util.styleText)(style, text) : text;
-}
-var import__library_node_fs$28, import__library_node_util, JSON_VERSION, isClosed, outputIsClosed, print, printText, printJson;
-var init_print = __esmMin((() => {
-	import__library_node_fs$28 = require__library_node_fs();
-	import__library_node_util = require__library_node_util();
-	init_errors();
-	init_text();
-	init_say();
-	init_write$2();
-	JSON_VERSION = 1;
-	isClosed = false;
-	outputIsClosed = () => isClosed;
-	print = (...lines) => write(lines.map((line) => `${line}\n`).join(""));
-	printText = (...lines) => print(...lines.map(escapeControls));
-	printJson = (fields) => print(JSON.stringify({
-		version: JSON_VERSION,
-		...fields
-	}, null, 2));
-}));
-// ../core/src/platform/index.ts
-var init_platform = __esmMin((() => {
-	init_current();
-	init_find_program();
-}));
-// src/self.ts
-function nodePath() {
-	const lasting = process.execPath.replace(/\/Cellar\/([^/]+)\/[^/]+\//, "/opt/$1/");
-	return attempt(() => (0, import__library_node_fs$27.realpathSync)(lasting)) === process.execPath ? lasting : process.execPath;
-}
-function invocation() {
-	const onPath = findProgram(PROGRAM$2);
-	return onPath && !onPath.includes("node_modules/.bin/") ? PROGRAM$2 : absoluteInvocation();
-}
-var import__library_node_fs$27, import__library_node_path$27, PROGRAM$2, scriptPath, absoluteInvocation;
-var init_self = __esmMin((() => {
-	import__library_node_fs$27 = require__library_node_fs();
-	import__library_node_path$27 = require__library_node_path();
-	init_errors();
-	init_platform();
-	init_text();
-	PROGRAM$2 = "test-orphan-guard";
-	scriptPath = () => (0, import__library_node_path$27.join)(__dirname, `${PROGRAM$2}.js`);
-	absoluteInvocation = () => `${quote(nodePath())} ${quote(scriptPath())}`;
-}));
 // src/commands/why.ts
 var why_exports = __exportAll({ why: () => why });
 async function why(pids, { json, within }) {
@@ -9095,245 +9256,6 @@ var init_why = __esmMin((() => {
 	init_print();
 	init_say();
 	init_self();
-}));
-// src/output/next-steps.ts
-function suspectLines(suspects, within) {
-	const [only] = suspects.length === 1 ? suspects : [];
-	const ports = suspects.flatMap((row) => row.ports).map((port) => `:${port}`);
-	const holding = ports.length > 0 ? ` (listening on ${ports.slice(0, 5).join(" ")})` : "";
-	const pid = only?.pid ?? "PID";
-	return [
-		`${countOf(suspects.length, "suspect")}${holding} ${only ? "looks" : "look"} left over but may be in use, so only you can decide:`,
-		`  ${PROGRAM$2} explain ${pid}   shows the evidence`,
-		`  ${PROGRAM$2} kill ${pid}      ends ${only ? "it" : "one"}`,
-		...only ? [] : [`  ${commandLine("reap --suspects", within ?? "DIR")}   ends all in that folder`]
-	];
-}
-var commandLine;
-var init_next_steps = __esmMin((() => {
-	init_text();
-	init_self();
-	commandLine = (words, within) => `${PROGRAM$2} ${words}${within === void 0 ? "" : ` --within ${quote(within)}`}`;
-}));
-// src/output/table.ts
-function cut(text, width, atStart, measure) {
-	if (measure(text) <= width) return text;
-	const characters = atStart ? [...text].slice(-width) : [...text].slice(0, width);
-	while (characters.length > 0 && measure(characters.join("")) >= width) characters.splice(atStart ? 0 : -1, 1);
-	return atStart ? `…${characters.join("")}` : `${characters.join("")}…`;
-}
-async function renderTable(allColumns, items, available = availableWidth()) {
-	const columns = allColumns.filter(({ isOptional }) => !isOptional || available >= ROOMY);
-	const cells = [columns.map(({ title }) => title), ...items.map((item) => columns.map(({ text }) => text(item)))];
-	const measure = cells.flat().every((text) => /^[ -~\u2026]*$/.test(text)) ? (text) => text.length : (await import("string-width")).default;
-	const widths = columns.map((_, index) => cells.reduce((most, row) => Math.max(most, measure(row[index] ?? "")), 0));
-	for (let excess = widths.reduce((sum, width) => sum + width + GAP, -2) - available; excess > 0; excess--) {
-		const widest = Math.max(NARROWEST, ...widths.filter((_, index) => columns[index]?.shrinks));
-		if (widest === NARROWEST) break;
-		widths[widths.findIndex((width, index) => width === widest && columns[index]?.shrinks)] = widest - 1;
-	}
-	const fits = widths.reduce((sum, width) => sum + width + GAP, -2) <= available;
-	return cells.map((row, rowIndex) => {
-		const item = items[rowIndex - 1];
-		const text = columns.map((column, index) => {
-			const width = widths[index] ?? 0;
-			const text = cut(row[index] ?? "", width, item !== void 0 && column.cutsStart?.(item) === true, measure);
-			const padding = " ".repeat(Math.max(0, width - measure(text)));
-			const styled = fits ? paint(item === void 0 ? "bold" : column.style?.(item), text) : text;
-			return column.alignRight ? padding + styled : styled + padding;
-		}).join(" ".repeat(GAP)).trimEnd();
-		return fits ? text : cut(text, available, false, measure);
-	});
-}
-var GAP, NARROWEST, ROOMY, availableWidth;
-var init_table = __esmMin((() => {
-	init_print();
-	GAP = 2;
-	NARROWEST = 6;
-	ROOMY = 100;
-	availableWidth = () => terminal()?.columns || Number(process.env.COLUMNS) || 1e400;
-}));
-// src/output/rows.ts
-async function printRows(rows, withVerdict = false) {
-	if (rows.length === 0) return;
-	const [heading = "", ...lines] = await renderTable(withVerdict ? [VERDICT_COLUMN, ...ROW_COLUMNS] : ROW_COLUMNS, rows);
-	const detailsOf = (row) => [reasonOf(row), ...stackLines(row.stack ?? [], row.cwd ?? "")].map((line) => `    ${line}`);
-	print(heading, ...rows.flatMap((row, index) => [lines[index] ?? "", ...detailsOf(row)]));
-}
-async function printKilled(rows) {
-	const killed = withOutcome(rows, "killed");
-	if (killed.length === 0) return;
-	await printRows(killed);
-	print(`Killed ${processesIn(killed)} and freed ${formatSize(memoryOf(killed))} (RSS).`);
-}
-function reportSurvivors(rows) {
-	const survivors = withOutcome(rows, "survived");
-	for (const { pid, command } of survivors) say(`could not end all of pid ${pid} (${command}): not permitted, or stuck in the kernel`);
-	return survivors.length > 0;
-}
-var VERDICT_STYLES, reasonOf, shortFolder, ROW_COLUMNS, VERDICT_COLUMN, processesIn, saySandboxed;
-var init_rows = __esmMin((() => {
-	init_reaper();
-	init_state();
-	init_text();
-	init_command$1();
-	init_diagnosis();
-	init_print();
-	init_say();
-	init_table();
-	VERDICT_STYLES = {
-		kill: "red",
-		suspect: "yellow",
-		keep: "green"
-	};
-	reasonOf = ({ reasons, mcpClients }) => `${reasons[0]}${mcpClients.length > 0 ? ` (${mcpClients.join(", ")})` : ""}`;
-	shortFolder = (cwd) => cwd && `${cwd}/`.startsWith(`${homeFolder()}/`) ? `~${cwd.slice(homeFolder().length)}` : cwd ?? "-";
-	ROW_COLUMNS = [
-		{
-			title: "PID",
-			text: ({ pid }) => String(pid),
-			alignRight: true
-		},
-		{
-			title: "AGE",
-			isOptional: true,
-			text: ({ ageSeconds }) => formatDuration(ageSeconds * 1e3),
-			alignRight: true
-		},
-		{
-			title: "CPU",
-			text: ({ cpuPercent }) => `${cpuPercent}%`,
-			alignRight: true
-		},
-		{
-			title: "RSS",
-			text: ({ memoryBytes }) => formatSize(memoryBytes),
-			alignRight: true
-		},
-		{
-			title: "KIND",
-			isOptional: true,
-			text: ({ kind }) => kind ?? "-"
-		},
-		{
-			title: "PORT",
-			text: ({ ports = [] }) => ports.slice(0, 2).join() + (ports.length > 2 ? "…" : "") || "-"
-		},
-		{
-			title: "FOLDER",
-			text: ({ cwd }) => shortFolder(cwd),
-			shrinks: true,
-			cutsStart: () => true
-		},
-		{
-			title: "WHAT",
-			text: ({ testFile, command, cwd }) => testFile?.replace(`${cwd}/`, "") ?? shorten(command, cwd),
-			shrinks: true,
-			cutsStart: (row) => row.testFile !== null
-		}
-	];
-	VERDICT_COLUMN = {
-		title: "VERDICT",
-		text: ({ verdict }) => verdict,
-		style: ({ verdict }) => VERDICT_STYLES[verdict]
-	};
-	processesIn = (rows) => countOf(rows.reduce((sum, { pids }) => sum + pids.length, 0), "process");
-	saySandboxed = () => say("this is a sandbox, so only its own processes were seen. To see the machine's, run this outside it");
-}));
-// src/commands/reap.ts
-var reap_exports = __exportAll({ reap: () => reap });
-async function reap({ json, within, suspects, unattended, ...flags }, command) {
-	if (suspects && within === void 0) command.error("error: --suspects needs --within DIR, since a suspect may be in use");
-	const all = Boolean(flags.all || suspects);
-	const dryRun = flags.dryRun ?? readSwitch("DRY_RUN");
-	const quiet = flags.quiet ?? readSwitch("QUIET");
-	const { rows, otherKinds, suspects: left, isSandboxed } = await reapTrees(await planSurvey({
-		all,
-		within,
-		unattended,
-		countsOtherKinds: !quiet && !json,
-		warn
-	}), {
-		dryRun,
-		suspects,
-		by: "reap"
-	});
-	if (reportSurvivors(rows)) process.exitCode = 1;
-	if (isSandboxed && !quiet) saySandboxed();
-	if (json) return printJson({
-		dryRun,
-		rows,
-		freedBytes: memoryOf(withOutcome(rows, "killed")),
-		sandboxed: isSandboxed
-	});
-	if (rows.every(({ outcome }) => outcome === "gone")) {
-		const nothing = all ? "Nothing to reap." : "No leftover test processes.";
-		if (!quiet) print(left.length > 0 ? "Nothing is certain to be left over, so nothing was killed." : nothing);
-	} else if (!dryRun) await printKilled(rows);
-	else {
-		await printRows(rows);
-		print(`Would kill ${processesIn(rows)} and free ${formatSize(memoryOf(rows))} (RSS).`);
-	}
-	if (quiet) return;
-	if (otherKinds.length > 0) {
-		const kinds = [...new Set(otherKinds.map(({ kind }) => kind))].join(", ");
-		printText(`With --all it would also kill ${processesIn(otherKinds)} (${kinds}). To see them: ${commandLine("scan", within)}`);
-	}
-	if (left.length === 0) return;
-	print("", "Left running:");
-	await printRows(left.slice(0, MOST_SUSPECTS_SHOWN));
-	if (left.length > MOST_SUSPECTS_SHOWN) printText(`To see them all: ${commandLine("scan", within)}`);
-	printText(...suspectLines(left, within));
-}
-var MOST_SUSPECTS_SHOWN;
-var init_reap = __esmMin((() => {
-	init_reaper();
-	init_settings();
-	init_text();
-	init_next_steps();
-	init_print();
-	init_rows();
-	init_say();
-	MOST_SUSPECTS_SHOWN = 5;
-}));
-// src/commands/scan.ts
-var scan_exports = __exportAll({ scan: () => scan });
-async function scan({ verbose, json, within }) {
-	const { rows: all, isSandboxed } = await scanTrees(await planSurvey({
-		all: true,
-		within,
-		warn
-	}));
-	if (isSandboxed) saySandboxed();
-	const [kills = [], suspects = [], kept = []] = [
-		"kill",
-		"suspect",
-		"keep"
-	].map((name) => all.filter(({ verdict }) => verdict === name));
-	const rows = [
-		...kills,
-		...suspects,
-		...verbose ? kept : []
-	];
-	if (json) return printJson({
-		rows,
-		sandboxed: isSandboxed
-	});
-	await printRows(rows, true);
-	if (kills.length > 0) {
-		const reap = commandLine(kills.every(({ kind }) => kind === "test") ? "reap" : "reap --all", within);
-		printText(`To kill ${processesIn(kills)} and free ${formatSize(memoryOf(kills))} (RSS): ${reap}`);
-	}
-	if (suspects.length > 0) printText(...suspectLines(suspects, within));
-	if (kills.length + suspects.length === 0) print("Nothing is left over.");
-}
-var init_scan = __esmMin((() => {
-	init_reaper();
-	init_text();
-	init_next_steps();
-	init_print();
-	init_rows();
-	init_say();
 }));
 // ../core/src/monitor/confirmation.ts
 var SLEEP_MS, Confirmation;
@@ -9367,13 +9289,13 @@ function writeRecord(record) {
 	})}\n`);
 }
 function removeRecord(record) {
-	for (const ending of ["", ".draft"]) attempt(() => (0, import__library_node_fs$26.rmSync)(recordPath(record) + ending));
+	for (const ending of ["", ".draft"]) attempt(() => (0, node_fs.rmSync)(recordPath(record) + ending));
 }
 function liveRecords(platform, except) {
-	const names = (attempt(() => (0, import__library_node_fs$26.readdirSync)(statePath("daemon"))) ?? []).filter((name) => name.endsWith(".json") && !(except && recordPath(except).endsWith(`/${name}`)));
+	const names = (attempt(() => (0, node_fs.readdirSync)(statePath("daemon"))) ?? []).filter((name) => name.endsWith(".json") && !(except && recordPath(except).endsWith(`/${name}`)));
 	const { boot, namespace } = platform.place();
 	return names.flatMap((name) => {
-		const record = attempt(() => JSON.parse((0, import__library_node_fs$26.readFileSync)(statePath("daemon", name), "utf8")));
+		const record = attempt(() => JSON.parse((0, node_fs.readFileSync)(statePath("daemon", name), "utf8")));
 		if (!record?.report || !Number.isInteger(record.pid) || typeof record.namespace !== "string") return [];
 		if (record.boot === boot && record.namespace !== namespace) return [];
 		if (record.boot === boot && findLive(platform, record)) return record;
@@ -9381,9 +9303,8 @@ function liveRecords(platform, except) {
 		return [];
 	}).sort(byAge);
 }
-var import__library_node_fs$26, RECORD_VERSION, recordPath, findDaemon;
+var RECORD_VERSION, recordPath, findDaemon;
 var init_record = __esmMin((() => {
-	import__library_node_fs$26 = require__library_node_fs();
 	init_errors();
 	init_current();
 	init_tree();
@@ -9450,7 +9371,7 @@ var init_memory_monitor = __esmMin((() => {
 	init_reap$1();
 	init_quantities();
 	init_time();
-	init_memory$1();
+	init_memory$3();
 	REST_FACTOR$1 = 10;
 	SHORTEST_PAUSE_MS = 250;
 	LONGEST_PAUSE_MS = 2e3;
@@ -9487,11 +9408,10 @@ function notifierCommand(body, platform) {
 	]];
 }
 function notify$1(body) {
-	if (body) (0, import__library_node_child_process$7.execFile)(...notifierCommand(body, process.platform), { timeout: 1e4 }, () => {});
+	if (body) (0, node_child_process.execFile)(...notifierCommand(body, process.platform), { timeout: 1e4 }, () => {});
 }
-var import__library_node_child_process$7, PROGRAM$1, MOST_NAMED, COSTLY_CPU_PERCENT, COSTLY_BYTES, isCostly;
+var PROGRAM$1, MOST_NAMED, COSTLY_CPU_PERCENT, COSTLY_BYTES, isCostly;
 var init_notify = __esmMin((() => {
-	import__library_node_child_process$7 = require__library_node_child_process();
 	init_program();
 	init_quantities();
 	PROGRAM$1 = "test-orphan-guard";
@@ -9501,9 +9421,8 @@ var init_notify = __esmMin((() => {
 	isCostly = ({ cpuPercent, memoryBytes }) => cpuPercent >= COSTLY_CPU_PERCENT || memoryBytes >= COSTLY_BYTES;
 }));
 // ../core/src/monitor/daemon.ts
-var import__library_node_fs$25, TICK_MS, MEMORY_GRACE_MS, MOST_SUSPECTS, Daemon;
+var TICK_MS, MEMORY_GRACE_MS, MOST_SUSPECTS, Daemon;
 var init_daemon = __esmMin((() => {
-	import__library_node_fs$25 = require__library_node_fs();
 	init_errors();
 	init_current();
 	init_tree();
@@ -9592,9 +9511,9 @@ var init_daemon = __esmMin((() => {
 			attempt(() => writeRecord(this.record));
 		}
 		async refresh() {
-			if (!(0, import__library_node_fs$25.existsSync)(recordPath(this.record))) this.save();
+			if (!(0, node_fs.existsSync)(recordPath(this.record))) this.save();
 			if (attempt(() => liveRecords(this.platform, this.record).some((other) => other.elected && byAge(other, this.record) < 0))) this.quit("stopped, because an older daemon is running");
-			const stats = attempt(() => (0, import__library_node_fs$25.statSync)(configPath(), { throwIfNoEntry: false }));
+			const stats = attempt(() => (0, node_fs.statSync)(configPath(), { throwIfNoEntry: false }));
 			const stamp = [
 				stats?.ino,
 				stats?.size,
@@ -9727,7 +9646,7 @@ function listRuns(platform, settings) {
 			nested: run.isNested ?? false
 		};
 	});
-	const heldBytes = heldBy$1(live.filter((run) => takesPart(run) && run.state === "running"));
+	const heldBytes = heldBy(live.filter((run) => takesPart(run) && run.state === "running"));
 	return {
 		runs,
 		budgetBytes: budgetBytesOf(settings) ?? null,
@@ -10230,8 +10149,7 @@ const collectPid = (text, earlier = []) => [...earlier, parsePid(text)];
 function defineDaily(program) {
 	defineRun(program);
 	define(program, "why", "say where a test hangs or spins, and leave it running", "$ why 4242").argument("[PID...]", "any process (default: the tests of this repository)", collectPid).option(...JSON_OUTPUT).option(...WITHIN).action(async (pids, options) => (await Promise.resolve().then(() => (init_why(), why_exports))).why(pids, options));
-	define(program, "reap", "kill leftover test processes, and say why", "$ reap --all --dry-run").option("--all", "every kind: MCP servers, dev servers, browsers, media tools and watchers too").option("--suspects", "even what may still be in use; needs --within").option("--dry-run", "list what would be killed").option("--quiet", "print only when something was killed").option("--unattended", "for scripts: leave a spinning test whose runner is alive").option(...JSON_OUTPUT).option(...WITHIN).action(async (options, self) => (await Promise.resolve().then(() => (init_reap(), reap_exports))).reap(options, self));
-	define(program, "scan", "list all that looks left over, and kill nothing", "$ scan --verbose").option("--verbose", "list what is left alone too").option(...JSON_OUTPUT).option(...WITHIN).action(async (options) => (await Promise.resolve().then(() => (init_scan(), scan_exports))).scan(options));
+	defineReaping(program);
 	define(program, "top", "watch memory, runs and leftovers, and end one", "$ top").option(...WITHIN).action(async (options) => (await Promise.resolve().then(() => (init_top(), top_exports))).top(options));
 	define(program, "kill", "end a process and its children, by pid or by port", "$ kill --port 3000").argument("[PID...]", "the top of each tree", collectPid).option("--port <N>", "whatever listens on this TCP port", wholeNumber(1, 65535)).option(...JSON_OUTPUT).option(...WITHIN).action(async (pids, options, self) => (await Promise.resolve().then(() => (init_kill(), kill_exports))).kill(pids, options, self));
 }
@@ -10246,7 +10164,7 @@ var init_catalog = __esmMin((() => {
 	init_program();
 	init_runners();
 	init_tests();
-	init_variables();
+	init_variables$1();
 }));
 // ../agents/src/adapters/event.ts
 function parsePayload(text) {
@@ -10266,6 +10184,852 @@ var init_event = __esmMin((() => {
 	fieldsOf = (value) => typeof value === "object" && value ? value : {};
 	textOf$2 = (value) => typeof value === "string" && value ? value : void 0;
 	isFromCursor = (payload) => Boolean(payload.cursor_version);
+}));
+// ../agents/src/adapters/common.ts
+function callOf(payload, folderKey) {
+	const input = toolInputOf(payload);
+	const command = textOf$2(input.command);
+	const [cwd, folder] = [textOf$2(payload.cwd), folderKey && textOf$2(input[folderKey])];
+	const sessionId = textOf$2(payload.session_id);
+	return command ? {
+		command,
+		cwd: folder ? (0, node_path.resolve)(cwd ?? ".", folder) : cwd,
+		sessionId,
+		input
+	} : void 0;
+}
+function decodeToolCall(payload, folderKey) {
+	const { tool_name: tool = "Bash", hook_event_name: event = "PreToolUse", tool_input: input } = payload;
+	return input && SHELL_TOOLS.includes(tool) && BEFORE_TOOL.includes(event) ? callOf(payload, folderKey) : void 0;
+}
+function decodeEnding(payload) {
+	const tasks = Array.isArray(payload.background_tasks) ? payload.background_tasks.map(fieldsOf) : [];
+	return {
+		sessionId: textOf$2(payload.session_id),
+		endsSession: /^sessionEnd$/i.test(textOf$2(payload.hook_event_name) ?? ""),
+		backgroundTasks: tasks.filter(({ status = "running" }) => status === "running").map(({ id, command }) => ({
+			id: textOf$2(id),
+			command: textOf$2(command)
+		}))
+	};
+}
+var SHELL_TOOLS, BEFORE_TOOL, TIMEOUTS, SHARED_SKILLS, deny, rewriteAnswer, notify;
+var init_common = __esmMin((() => {
+	init_event();
+	SHELL_TOOLS = [
+		"Bash",
+		"Monitor",
+		"Shell",
+		"run_shell_command"
+	];
+	BEFORE_TOOL = [
+		"PreToolUse",
+		"preToolUse",
+		"BeforeTool"
+	];
+	TIMEOUTS = {
+		look: 10,
+		reap: 30,
+		lastReap: 10
+	};
+	SHARED_SKILLS = ".agents/skills";
+	deny = (reason) => ({ hookSpecificOutput: {
+		hookEventName: "PreToolUse",
+		permissionDecision: "deny",
+		permissionDecisionReason: reason
+	} });
+	rewriteAnswer = ({ input }, command) => ({ hookSpecificOutput: {
+		hookEventName: "PreToolUse",
+		updatedInput: {
+			...input,
+			command
+		}
+	} });
+	notify = (message) => ({ systemMessage: message });
+}));
+// ../agents/src/adapters/files.ts
+function endOf$1(path) {
+	const fd = attempt(() => (0, node_fs.openSync)(path, "r"));
+	if (fd === void 0) return "";
+	const buffer = Buffer.allocUnsafe(LIMIT_BYTES$3);
+	const size = attempt(() => (0, node_fs.readSync)(fd, buffer, 0, LIMIT_BYTES$3, Math.max(0, (0, node_fs.fstatSync)(fd).size - LIMIT_BYTES$3)));
+	(0, node_fs.closeSync)(fd);
+	return buffer.toString("utf8", 0, size ?? 0);
+}
+function jsonIn(path) {
+	const text = textIn(path);
+	return fieldsOf(text && attempt(() => parseJsonc(path, text)));
+}
+function filesIn(folder, ending) {
+	const names = (attempt(() => (0, node_fs.readdirSync)(folder)) ?? []).filter((name) => name.endsWith(ending));
+	const padded = (name) => name.replace(/\d+/g, (digits) => digits.padStart(9, "0"));
+	return names.sort((a, b) => padded(a) < padded(b) ? -1 : 1).map((name) => (0, node_path.join)(folder, name));
+}
+function projectFolders(start) {
+	const root = start && (repositoryRoot(start) ?? start);
+	return start && root ? foldersUpFrom(start).filter((folder) => folder.length >= root.length) : [];
+}
+var LIMIT_BYTES$3, textIn;
+var init_files = __esmMin((() => {
+	init_errors();
+	init_settings();
+	init_text();
+	init_event();
+	LIMIT_BYTES$3 = 4194304;
+	textIn = (path) => attempt(() => readUserText(path, LIMIT_BYTES$3)) ?? "";
+}));
+// ../agents/src/adapters/claude/folder.ts
+var claudeFolder;
+var init_folder$1 = __esmMin((() => {
+	init_state();
+	claudeFolder = () => process.env.CLAUDE_CONFIG_DIR || (0, node_path.join)(homeFolder(), ".claude");
+}));
+// ../agents/src/adapters/command-line.ts
+function commandLinesUpFrom(pid, generations) {
+	const [entry] = generations > 0 ? attempt(() => currentPlatform().read([pid])) ?? [] : [];
+	return entry ? [entry.argv.join(" "), ...commandLinesUpFrom(entry.ppid, generations - 1)] : [];
+}
+function rulesOnCommandLine(options, tool) {
+	const values = new RegExp(` (?:${options.join("|")})[= ](?:\\([^)]*\\)|(?! -)[^(])*`, "g");
+	return commandLinesUpFrom(process.ppid, GENERATIONS).flatMap((line) => line.match(values) ?? []).flatMap((text) => text.match(new RegExp(`\\b${tool}\\([^)]+\\)`, "g")) ?? []);
+}
+var GENERATIONS;
+var init_command_line = __esmMin((() => {
+	init_errors();
+	init_platform();
+	GENERATIONS = 2;
+}));
+// ../agents/src/adapters/rules.ts
+function globRule(text, pattern) {
+	const stem = pattern.replace(/ \*$/, "");
+	if (/^[\s*]*$/.test(stem)) return [];
+	const source = stem.split(/\*+/).map(literally).join(".*");
+	return [{
+		text,
+		matcher: new RegExp(`^${source}${stem === pattern ? "" : "( .*)?"}$`, "s")
+	}];
+}
+async function commandsIn(line, behindWrappers) {
+	const { parse, forEachChild } = await import("unbash");
+	const commands = new Set();
+	function visit(node) {
+		forEachChild(node, (child) => void visit(child));
+		if (node.type !== "Command" || !node.name) return;
+		commands.add(line.slice(node.pos, node.end));
+		const words = [node.name, ...node.args];
+		const starts = words.slice(0, behindWrappers && WRAPPERS$1.test(node.name.value) ? MOST_WRAPPER_WORDS : 1);
+		for (const [start, { text }] of starts.entries()) {
+			const rest = words.slice(start);
+			commands.add(rest.map((word) => word.text).join(" "));
+			commands.add(rest.map((word) => word.type === "Word" ? word.value : word.text).join(" "));
+			if (/test-orphan-guard(\.js)?'?$/.test(text)) break;
+		}
+	}
+	visit(parse(line));
+	return commands;
+}
+async function ruleEscaped(rules, command, replacement) {
+	if (rules.length === 0) return void 0;
+	const behindWrappers = rules.some((rule) => rule.seesThroughWrappers);
+	const kept = await commandsIn(replacement, behindWrappers);
+	const changed = [...await commandsIn(command, behindWrappers)].filter((part) => !kept.has(part));
+	return rules.find(({ matcher }) => {
+		return matcher.test(command) && ![replacement, ...kept].some((part) => matcher.test(part)) || changed.some((part) => matcher.test(part));
+	});
+}
+var WRAPPERS$1, MOST_WRAPPER_WORDS, literally;
+var init_rules$1 = __esmMin((() => {
+	WRAPPERS$1 = /^(timeout|time|nice|nohup|stdbuf|env|command|builtin|exec|noglob|xargs|sudo)$/;
+	MOST_WRAPPER_WORDS = 12;
+	literally = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+}));
+// ../agents/src/adapters/claude/rules.ts
+function settingsFiles(cwd) {
+	const folders = projectFolders(process.env.CLAUDE_PROJECT_DIR || cwd);
+	const projects = [...folders, ...folders.flatMap(mainCheckoutOf)].map((folder) => (0, node_path.join)(folder, ".claude"));
+	return [
+		...[claudeFolder(), ...projects].flatMap((folder) => [(0, node_path.join)(folder, "settings.json"), (0, node_path.join)(folder, "settings.local.json")]),
+		(0, node_path.join)(claudeFolder(), "remote-settings.json"),
+		...MANAGED_FOLDERS.flatMap((folder) => [(0, node_path.join)(folder, "managed-settings.json"), ...filesIn((0, node_path.join)(folder, "managed-settings.d"), ".json")])
+	];
+}
+function parseRule(value) {
+	const [text, pattern] = /^Bash\((.+)\)$/s.exec(textOf$2(value)?.trim() ?? "") ?? [];
+	return text && pattern ? globRule(text, pattern.replace(/\\([()])/g, "$1").replace(/:\*$/, " *")) : [];
+}
+function claudeRules(cwd) {
+	return [...settingsFiles(cwd).flatMap((file) => {
+		const { deny, ask } = fieldsOf(jsonIn(file).permissions);
+		return [deny, ask].flat();
+	}), ...rulesOnCommandLine(["--disallowedTools", "--disallowed-tools"], "Bash")].flatMap(parseRule).map((rule) => ({
+		...rule,
+		seesThroughWrappers: true
+	}));
+}
+var MANAGED_FOLDERS, mainCheckoutOf;
+var init_rules = __esmMin((() => {
+	init_command_line();
+	init_event();
+	init_files();
+	init_rules$1();
+	init_folder$1();
+	MANAGED_FOLDERS = ["/etc/claude-code", "/Library/Application Support/ClaudeCode"];
+	mainCheckoutOf = (folder) => /^gitdir: (\/.*)\/\.git\/worktrees\//.exec(textIn((0, node_path.join)(folder, ".git")))?.[1] ?? [];
+}));
+// ../agents/src/adapters/claude/session-path.ts
+function firstFolderAfter(text) {
+	const last = text.split("\n").findLast((line) => !line.startsWith("#") && MAY_REORDER.test(line));
+	return OUR_LINE.exec(last ?? "")?.[1]?.replaceAll(`'\\''`, "'");
+}
+function putFirstOnPath(envFile, folder) {
+	if (firstFolderAfter(textIn(envFile)) !== folder) (0, node_fs.appendFileSync)(envFile, `\n${lineFor(folder)}\n`);
+}
+function firstOnPath(sessionId) {
+	if (!sessionId || !/^[\w-]+$/.test(sessionId)) return void 0;
+	return firstFolderAfter(filesIn((0, node_path.join)(claudeFolder(), "session-env", sessionId), ".sh").map(textIn).join("\n"));
+}
+var lineFor, OUR_LINE, MAY_REORDER;
+var init_session_path = __esmMin((() => {
+	init_files();
+	init_folder$1();
+	lineFor = (folder) => `export PATH='${folder.replaceAll("'", `'\\''`)}':"$PATH" # test-orphan-guard`;
+	OUR_LINE = /^export PATH='(.*)':"\$PATH" # test-orphan-guard$/;
+	MAY_REORDER = /\bPATH=(?!"?\$\{?PATH\b)|^\s*(source|\.|eval|nvm|fnm)\s/;
+}));
+// ../agents/src/adapters/claude/adapter.ts
+var fields$3, claude;
+var init_adapter$1 = __esmMin((() => {
+	init_common();
+	init_files();
+	init_folder$1();
+	init_rules();
+	init_session_path();
+	fields$3 = (timeout) => ({
+		type: "command",
+		timeout
+	});
+	claude = {
+		sent: (payload) => "prompt_id" in payload,
+		decodeCall: decodeToolCall,
+		decodeEnding,
+		deny,
+		notify,
+		takesRewrite: true,
+		commandPaths: async ({ sessionId }) => [firstOnPath(sessionId)],
+		rules: claudeRules,
+		setup: {
+			folder: claudeFolder,
+			user: () => ({
+				file: (0, node_path.join)(claudeFolder(), "settings.json"),
+				skills: (0, node_path.join)(claudeFolder(), "skills")
+			}),
+			project: {
+				file: ".claude/settings.json",
+				skills: ".claude/skills"
+			},
+			projectRoot: "$CLAUDE_PROJECT_DIR",
+			hooks: {
+				grouped: true,
+				commandKey: "command",
+				entries: [
+					{
+						event: "PreToolUse",
+						hook: "pre-tool-use",
+						matcher: "Bash|Monitor",
+						fields: fields$3(TIMEOUTS.look)
+					},
+					{
+						event: "Stop",
+						hook: "stop",
+						fields: fields$3(TIMEOUTS.reap)
+					},
+					{
+						event: "SessionEnd",
+						hook: "stop",
+						fields: fields$3(TIMEOUTS.lastReap)
+					},
+					{
+						event: "SessionStart",
+						hook: "session-start",
+						fields: fields$3(TIMEOUTS.look)
+					}
+				]
+			},
+			deliversShims: true,
+			caveat: (file) => /"disableAllHooks"\s*:\s*true/.test(textIn(file)) ? "No hook runs while that file sets disableAllHooks; remove that key to have tests guarded" : void 0
+		}
+	};
+}));
+// ../agents/src/adapters/codex/folder.ts
+var codexFolder;
+var init_folder = __esmMin((() => {
+	init_state();
+	codexFolder = () => process.env.CODEX_HOME || (0, node_path.join)(homeFolder(), ".codex");
+}));
+// ../agents/src/adapters/shell-path.ts
+async function pathAfterStartup([name, option], { cwd }, variables = {}) {
+	const folders = (process.env.PATH ?? "").split(":").filter((folder) => folder.startsWith("/"));
+	const shell = name.startsWith("/") ? name : findProgram(name, folders.join(":"));
+	if (!shell) return void 0;
+	const line = [
+		"-c",
+		"exec \"$@\" </dev/null",
+		"sh",
+		shell,
+		option,
+		"echo; echo \"PATH=$PATH\""
+	];
+	const settings = {
+		cwd: cwd && (0, node_fs.existsSync)(cwd) ? cwd : void 0,
+		env: {
+			...process.env,
+			...variables
+		},
+		timeout: PATIENCE_MS,
+		killSignal: "SIGKILL"
+	};
+	return new Promise((resolve) => {
+		(0, node_child_process.execFile)("/bin/sh", line, settings, (error, stdout) => resolve(error ? void 0 : /\nPATH=(.*)\n$/.exec(stdout)?.[1]));
+	});
+}
+var PATIENCE_MS;
+var init_shell_path = __esmMin((() => {
+	init_platform();
+	PATIENCE_MS = 3e3;
+}));
+// ../agents/src/adapters/startup-lines.ts
+function withLines(text, lines, after) {
+	if (lines.some((line) => /[\r\n]/.test(line))) throw new GuardError("a path with a line break cannot go into it");
+	const end = endOfLine(text);
+	const ours = lines.map((line) => line + MARK).join(end);
+	if (after?.test(text)) return text.replace(after, (line) => line + end + ours);
+	return text === "" || text.endsWith("\n") ? text + ours + end : text + end + ours;
+}
+function withoutLines(text) {
+	const lines = text.split(/(?<=\n)/);
+	const holdsUsersKey = (at) => /^\s*[^\s[]/.test(lines.slice(at + 1).find((line) => !isOurs$1(line) && /^\s*[^\s#]/.test(line)) ?? "");
+	const kept = lines.flatMap((line, at) => {
+		if (!isOurs$1(line)) return line;
+		return line.startsWith("[") && holdsUsersKey(at) ? line.replace(MARK, "") : [];
+	});
+	return text.endsWith(MARK) ? kept.join("").replace(/\r?\n$/, "") : kept.join("");
+}
+function bashEnvValue(path) {
+	if (/["$`\\]/.test(path)) throw new GuardError(`BASH_ENV cannot name ${path}, which has a quote, a $ or a backslash`);
+	return `"${path}"`;
+}
+var MARK, isOurs$1, endOfLine, shellFile, bashEnvIn;
+var init_startup_lines = __esmMin((() => {
+	init_errors();
+	init_text();
+	MARK = " # test-orphan-guard";
+	isOurs$1 = (line) => line.trimEnd().endsWith(MARK);
+	endOfLine = (text) => text.includes("\r\n") ? "\r\n" : "\n";
+	shellFile = (path, variable) => ({
+		path,
+		add: (text, shims) => withLines(text, [`case \${${variable}:+$PATH} in '' | ${quote(shims)}:*) ;; *) PATH=${quote(shims)}:$PATH ;; esac`])
+	});
+	bashEnvIn = (folder) => (0, node_path.join)(folder, "test-orphan-guard.bash");
+}));
+// ../agents/src/adapters/codex/shims.ts
+function shells() {
+	const own = (0, node_path.basename)(attempt(() => (0, node_os.userInfo)().shell) ?? "");
+	const fallback = process.platform === "darwin" ? "zsh" : "bash";
+	const usual = (0, node_path.basename)(process.env.SHELL ?? "") === "zsh" ? "zsh" : "bash";
+	return [...new Set([
+		"bash",
+		usual,
+		[
+			"bash",
+			"zsh",
+			"sh"
+		].includes(own) ? own : fallback
+	])];
+}
+function withBashEnv$1(text) {
+	const [file, ours] = [configIn(codexFolder()), bashEnvIn(codexFolder())];
+	const given = bashEnvOf(policyOf(file, text));
+	if (shells().includes("sh")) throw new GuardError("it can give them only to bash and zsh, and your login shell is sh");
+	if (given === ours) return text;
+	if (given) throw new GuardError("it sets a BASH_ENV of your own, which would be lost");
+	if ((0, node_path.basename)(process.env.BASH_ENV || ours) !== (0, node_path.basename)(ours)) throw new GuardError("a line in it would replace the BASH_ENV that your shell sets");
+	const key = `BASH_ENV = ${bashEnvValue(ours)}`;
+	const edited = withLines(text, TABLE_LINE.test(text) ? [key] : [TABLE, key], TABLE_LINE);
+	if (attempt(() => bashEnvOf(policyOf(file, edited))) === ours) return edited;
+	throw new GuardError(`its \`set\` is written in a form that only you can add to. Put ${key} in it`);
+}
+function startupFiles$1() {
+	const zshFolder = process.env.ZDOTDIR || homeFolder();
+	return [
+		{
+			path: configIn(codexFolder()),
+			add: withBashEnv$1
+		},
+		...[".zshenv", ".zlogin"].map((name) => ({
+			...shellFile((0, node_path.join)(zshFolder, name), VARIABLE$1),
+			isNeedless: !shells().includes("zsh")
+		})),
+		shellFile(bashEnvIn(codexFolder()), VARIABLE$1)
+	];
+}
+function beganBefore(sessionId, file) {
+	const time = /^([0-9a-f]{8})-([0-9a-f]{4})-7/.exec(sessionId ?? "")?.slice(1);
+	return Number.parseInt(time?.join("") ?? "", 16) < (attempt(() => (0, node_fs.statSync)(file).mtimeMs) ?? 0);
+}
+function namedShell({ transcript_path: transcript, tool_use_id: id }) {
+	const items = endOf$1(textOf$2(transcript) ?? "").split("\n").filter((line) => line.includes(`"call_id":"${id}"`));
+	const { arguments: given } = fieldsOf(parsePayload(items[0] ?? "").payload);
+	return textOf$2(parsePayload(textOf$2(given) ?? "").shell);
+}
+async function commandPaths(call, payload) {
+	const policies = [codexFolder(), ...projectFolders(call.cwd).reverse().map((project) => (0, node_path.join)(project, ".codex"))].map(configIn).map((file) => attempt(() => policyOf(file, textIn(file))));
+	const BASH_ENV = bashEnvIn(codexFolder());
+	const isSet = policies.map(bashEnvOf).findLast(Boolean) === BASH_ENV;
+	const mayBeDropped = policies.some((policy) => [policy?.include_only ?? []].flat().length > 0);
+	const isKnownShell = shells().includes((0, node_path.basename)(namedShell(payload) ?? "bash"));
+	if (!isSet || mayBeDropped || !isKnownShell || beganBefore(call.sessionId, BASH_ENV)) return [void 0];
+	const variables = {
+		BASH_ENV,
+		[VARIABLE$1]: call.sessionId ?? "1"
+	};
+	return Promise.all(shells().flatMap((shell) => ["-c", "-lc"].map((option) => pathAfterStartup([shell, option], call, variables))));
+}
+var VARIABLE$1, TABLE, TABLE_LINE, configIn, policyOf, bashEnvOf;
+var init_shims$2 = __esmMin((() => {
+	init_errors();
+	init_state();
+	init_text();
+	init_event();
+	init_files();
+	init_shell_path();
+	init_startup_lines();
+	init_folder();
+	VARIABLE$1 = "CODEX_THREAD_ID";
+	TABLE = "[shell_environment_policy.set]";
+	TABLE_LINE = /^[ \t]*\[[ \t]*shell_environment_policy[ \t]*\.[ \t]*set[ \t]*\][^\r\n]*/m;
+	configIn = (folder) => (0, node_path.join)(folder, "config.toml");
+	policyOf = (file, text) => fieldsOf(parseToml(file, text.replace(/^\ufeff/, "")).shell_environment_policy);
+	bashEnvOf = (policy) => textOf$2(fieldsOf(policy?.set).BASH_ENV);
+}));
+// ../agents/src/adapters/codex/adapter.ts
+function caveat(file, hasJustChanged) {
+	const config = textIn((0, node_path.join)(codexFolder(), "config.toml"));
+	if (!hasJustChanged && config.includes(`${file}:pre_tool_use:`)) return void 0;
+	return "Codex skips these hooks, in silence, until you trust them: start `codex` and accept them under \"Hooks need review\"";
+}
+function rulesIn(file) {
+	return textIn(file).replace(/^\s*#.*/gm, "").split(/\bprefix_rule\s*\(/).flatMap((call) => {
+		const words = PATTERN.exec(call)?.[1]?.match(/"[^"]*"|'[^']*'|\[[^\]]*\]/g);
+		if (!words || !/\bdecision\s*=\s*["'](forbidden|prompt)["']/.test(call)) return [];
+		const choices = words.map((word) => (word.match(STRING) ?? []).map((quoted) => literally(quoted.slice(1, -1))).join("|"));
+		return {
+			text: `prefix_rule([${words.join(", ")}])`,
+			matcher: new RegExp(`^(${choices.join(") (")})( |$)`)
+		};
+	});
+}
+var SESSION_END_SECONDS, fields$2, STRING, PATTERN, rules$3, codex;
+var init_adapter = __esmMin((() => {
+	init_state();
+	init_common();
+	init_files();
+	init_rules$1();
+	init_folder();
+	init_shims$2();
+	SESSION_END_SECONDS = 3;
+	fields$2 = (timeout) => ({
+		type: "command",
+		timeout
+	});
+	STRING = /"[^"]*"|'[^']*'/g;
+	PATTERN = /\bpattern\s*=\s*\[((?:"[^"]*"|'[^']*'|\[[^[\]]*\]|[\s,])+)\]/;
+	rules$3 = (cwd) => [codexFolder(), ...projectFolders(cwd).map((project) => (0, node_path.join)(project, ".codex"))].flatMap((settings) => filesIn((0, node_path.join)(settings, "rules"), ".rules")).flatMap(rulesIn);
+	codex = {
+		sent: (payload) => "turn_id" in payload,
+		decodeCall: decodeToolCall,
+		decodeEnding,
+		deny,
+		notify,
+		takesRewrite: false,
+		commandPaths,
+		rules: rules$3,
+		setup: {
+			folder: codexFolder,
+			user: () => ({
+				file: (0, node_path.join)(codexFolder(), "hooks.json"),
+				skills: (0, node_path.join)(homeFolder(), SHARED_SKILLS)
+			}),
+			project: {
+				file: ".codex/hooks.json",
+				skills: SHARED_SKILLS
+			},
+			projectRoot: ".",
+			hooks: {
+				grouped: true,
+				commandKey: "command",
+				entries: [
+					{
+						event: "PreToolUse",
+						hook: "pre-tool-use",
+						matcher: "Bash",
+						fields: fields$2(TIMEOUTS.look)
+					},
+					{
+						event: "Stop",
+						hook: "stop",
+						fields: fields$2(TIMEOUTS.reap)
+					},
+					{
+						event: "SessionEnd",
+						hook: "stop",
+						fields: fields$2(SESSION_END_SECONDS)
+					}
+				]
+			},
+			deliversShims: false,
+			startupFiles: startupFiles$1,
+			caveat
+		}
+	};
+}));
+// ../agents/src/adapters/copilot.ts
+var HOOKS_FILE, folder$3, fields$1, NEEDS_SUBCOMMAND, rules$2, copilot;
+var init_copilot = __esmMin((() => {
+	init_state();
+	init_command_line();
+	init_common();
+	init_event();
+	init_rules$1();
+	init_shell_path();
+	HOOKS_FILE = "hooks/test-orphan-guard.json";
+	folder$3 = () => process.env.COPILOT_HOME || (0, node_path.join)(homeFolder(), ".copilot");
+	fields$1 = (timeoutSec) => ({
+		type: "command",
+		timeoutSec
+	});
+	NEEDS_SUBCOMMAND = /^shell\((npm|npx|pnpm|yarn)\)$/;
+	rules$2 = () => rulesOnCommandLine(["--deny-tool"], "shell").filter((text) => !NEEDS_SUBCOMMAND.test(text)).flatMap((text) => globRule(text, text.replace(/^shell\((.*?)(:\*)?\)$/, "$1 *")));
+	copilot = {
+		sent: (payload) => "timestamp" in payload && "hook_event_name" in payload,
+		decodeCall: (payload) => payload.toolName === "bash" && !payload.toolResult ? callOf(payload) : decodeToolCall(payload),
+		decodeEnding: (payload) => "sessionId" in payload ? {
+			sessionId: textOf$2(payload.sessionId),
+			endsSession: "reason" in payload,
+			backgroundTasks: []
+		} : decodeEnding(payload),
+		deny: (reason) => ({
+			permissionDecision: "deny",
+			permissionDecisionReason: reason
+		}),
+		notify: () => ({}),
+		takesRewrite: true,
+		commandPaths: async (call) => [process.env.PATH, await pathAfterStartup(["bash", "-c"], call)],
+		rules: rules$2,
+		setup: {
+			folder: folder$3,
+			user: () => ({
+				file: (0, node_path.join)(folder$3(), HOOKS_FILE),
+				skills: (0, node_path.join)(homeFolder(), SHARED_SKILLS)
+			}),
+			project: {
+				file: `.github/${HOOKS_FILE}`,
+				skills: SHARED_SKILLS
+			},
+			projectRoot: ".",
+			hooks: {
+				grouped: false,
+				commandKey: "bash",
+				version: 1,
+				entries: [
+					{
+						event: "preToolUse",
+						hook: "pre-tool-use",
+						matcher: "bash",
+						fields: fields$1(TIMEOUTS.look)
+					},
+					{
+						event: "agentStop",
+						hook: "stop",
+						fields: fields$1(TIMEOUTS.reap)
+					},
+					{
+						event: "sessionEnd",
+						hook: "stop",
+						fields: fields$1(TIMEOUTS.lastReap)
+					}
+				]
+			},
+			deliversShims: false
+		}
+	};
+}));
+// ../agents/src/adapters/cursor.ts
+var folder$2, cursor;
+var init_cursor = __esmMin((() => {
+	init_state();
+	init_common();
+	init_event();
+	folder$2 = () => (0, node_path.join)(homeFolder(), ".cursor");
+	cursor = {
+		sent: isFromCursor,
+		decodeCall: (payload) => payload.hook_event_name === "beforeShellExecution" ? callOf(payload) : decodeToolCall(payload, "working_directory"),
+		decodeEnding: (payload) => ({
+			...decodeEnding(payload),
+			sessionId: textOf$2(payload.conversation_id)
+		}),
+		deny: (reason) => ({
+			permission: "deny",
+			agent_message: reason,
+			user_message: reason
+		}),
+		notify: () => ({}),
+		takesRewrite: true,
+		setup: {
+			folder: folder$2,
+			user: () => ({
+				file: (0, node_path.join)(folder$2(), "hooks.json"),
+				skills: (0, node_path.join)(folder$2(), "skills")
+			}),
+			project: {
+				file: ".cursor/hooks.json",
+				skills: ".cursor/skills"
+			},
+			projectRoot: ".",
+			hooks: {
+				grouped: false,
+				commandKey: "command",
+				version: 1,
+				entries: [
+					{
+						event: "preToolUse",
+						hook: "pre-tool-use",
+						matcher: "Shell",
+						fields: { timeout: TIMEOUTS.look }
+					},
+					{
+						event: "stop",
+						hook: "stop",
+						fields: { timeout: TIMEOUTS.reap }
+					},
+					{
+						event: "sessionEnd",
+						hook: "stop",
+						fields: { timeout: TIMEOUTS.lastReap }
+					}
+				]
+			},
+			deliversShims: false,
+			caveat: () => "These hooks follow Cursor's documentation, and have not been tried in Cursor itself"
+		}
+	};
+}));
+// ../agents/src/adapters/gemini.ts
+function policiesIn(file) {
+	return [attempt(() => parseToml(file, textIn(file)).rule)].flat().map(fieldsOf).filter(({ decision }) => decision === "deny" || decision === "ask_user").flatMap(({ commandPrefix, commandRegex }) => {
+		const text = textOf$2(commandRegex);
+		return text && attempt(() => [{
+			text,
+			matcher: new RegExp(`^(?:${text})`)
+		}]) || [commandPrefix].flat().map(textOf$2).flatMap(prefixRule);
+	});
+}
+function withBashEnv(text) {
+	const hidden = (0, node_path.join)(home(), ".env");
+	if (!text && (0, node_fs.existsSync)(hidden)) throw new GuardError(`with this file there, Gemini would no longer read ${hidden}`);
+	if (/^\s*(export\s+)?BASH_ENV\s*[=:]/m.test(text)) throw new GuardError("it sets a BASH_ENV of your own, which would be lost");
+	return withLines(text, [`BASH_ENV=${bashEnvValue(bashEnvIn(folder$1()))}`]);
+}
+var VARIABLE, SYSTEM_FOLDERS, home, folder$1, fields, prefixRule, rules$1, startupFiles, gemini;
+var init_gemini = __esmMin((() => {
+	init_errors();
+	init_state();
+	init_text();
+	init_common();
+	init_event();
+	init_files();
+	init_rules$1();
+	init_shell_path();
+	init_startup_lines();
+	VARIABLE = "GEMINI_CLI";
+	SYSTEM_FOLDERS = ["/etc/gemini-cli", "/Library/Application Support/GeminiCli"];
+	home = () => process.env.GEMINI_CLI_HOME || homeFolder();
+	folder$1 = () => (0, node_path.join)(home(), ".gemini");
+	fields = (seconds) => ({
+		type: "command",
+		timeout: seconds * 1e3
+	});
+	prefixRule = (prefix) => prefix ? globRule(prefix, `${prefix.trim()} *`) : [];
+	rules$1 = () => [folder$1(), ...SYSTEM_FOLDERS].flatMap((settings) => filesIn((0, node_path.join)(settings, "policies"), ".toml")).flatMap(policiesIn);
+	startupFiles = () => [{
+		path: (0, node_path.join)(folder$1(), ".env"),
+		add: withBashEnv
+	}, shellFile(bashEnvIn(folder$1()), VARIABLE)];
+	gemini = {
+		sent: ({ hook_event_name: event }) => event === "BeforeTool" || event === "AfterAgent",
+		decodeCall: (payload) => decodeToolCall(payload, "dir_path"),
+		decodeEnding,
+		deny: (reason) => ({
+			decision: "deny",
+			reason
+		}),
+		notify,
+		takesRewrite: false,
+		commandPaths: async (call) => [await pathAfterStartup(["bash", "-c"], call, { [VARIABLE]: "1" })],
+		rules: rules$1,
+		setup: {
+			folder: folder$1,
+			user: () => ({
+				file: (0, node_path.join)(folder$1(), "settings.json"),
+				skills: (0, node_path.join)(home(), SHARED_SKILLS)
+			}),
+			project: {
+				file: ".gemini/settings.json",
+				skills: SHARED_SKILLS
+			},
+			projectRoot: ".",
+			hooks: {
+				grouped: true,
+				commandKey: "command",
+				allowsComments: true,
+				entries: [
+					{
+						event: "BeforeTool",
+						hook: "pre-tool-use",
+						matcher: "run_shell_command",
+						fields: fields(TIMEOUTS.look)
+					},
+					{
+						event: "AfterAgent",
+						hook: "stop",
+						fields: fields(TIMEOUTS.reap)
+					},
+					{
+						event: "SessionEnd",
+						hook: "stop",
+						fields: fields(TIMEOUTS.lastReap)
+					}
+				]
+			},
+			deliversShims: false,
+			startupFiles
+		}
+	};
+}));
+// ../agents/src/adapters/opencode.ts
+function shellFor(cwd) {
+	const chosen = configs(cwd).map(({ shell }) => textOf$2(shell)).findLast(Boolean) ?? process.env.SHELL;
+	if (chosen && !/(^|\/)(fish|nu)$/.test(chosen)) return chosen;
+	return process.platform === "darwin" ? "/bin/zsh" : "bash";
+}
+var PLUGIN, folder, configs, rules, opencode;
+var init_opencode = __esmMin((() => {
+	init_state();
+	init_common();
+	init_event();
+	init_files();
+	init_rules$1();
+	init_shell_path();
+	PLUGIN = "plugins/test-orphan-guard.js";
+	folder = () => (0, node_path.join)(configHome(), "opencode");
+	configs = (cwd) => [folder(), ...projectFolders(cwd).reverse().flatMap((project) => [project, (0, node_path.join)(project, ".opencode")])].flatMap((settings) => [(0, node_path.join)(settings, "opencode.json"), (0, node_path.join)(settings, "opencode.jsonc")]).map(jsonIn);
+	rules = (cwd) => configs(cwd).flatMap(({ permission }) => Object.entries(fieldsOf(fieldsOf(permission).bash))).flatMap(([pattern, action]) => action === "deny" || action === "ask" ? globRule(pattern, pattern) : []);
+	opencode = {
+		sent: () => false,
+		decodeCall: (payload) => decodeToolCall(payload, "workdir"),
+		decodeEnding,
+		deny: (reason) => ({
+			decision: "deny",
+			reason
+		}),
+		notify: () => ({}),
+		takesRewrite: false,
+		commandPaths: async (call) => [await pathAfterStartup([shellFor(call.cwd), "-c"], call)],
+		rules,
+		setup: {
+			folder,
+			user: () => ({
+				file: (0, node_path.join)(folder(), PLUGIN),
+				skills: (0, node_path.join)(homeFolder(), SHARED_SKILLS)
+			}),
+			project: {
+				file: `.opencode/${PLUGIN}`,
+				skills: SHARED_SKILLS
+			},
+			projectRoot: ".",
+			deliversShims: true
+		}
+	};
+}));
+// ../agents/src/adapters/protocols.ts
+var protocols_exports = __exportAll({
+	claude: () => claude,
+	codex: () => codex,
+	copilot: () => copilot,
+	cursor: () => cursor,
+	gemini: () => gemini,
+	opencode: () => opencode
+});
+var init_protocols = __esmMin((() => {
+	init_adapter$1();
+	init_adapter();
+	init_copilot();
+	init_cursor();
+	init_gemini();
+	init_opencode();
+}));
+// ../agents/src/adapters/index.ts
+function adapterFor(payload, named = "claude") {
+	if (named !== "claude") return ADAPTERS[named];
+	return [ADAPTERS.cursor, ...adapters].find((adapter) => adapter.sent(payload)) ?? ADAPTERS.claude;
+}
+var PROTOCOLS, adapters, ADAPTERS;
+var init_adapters = __esmMin((() => {
+	init_catalog();
+	init_protocols();
+	init_session_path();
+	init_common();
+	init_rules$1();
+	init_startup_lines();
+	PROTOCOLS = protocols_exports;
+	adapters = AGENTS.flatMap(({ name, label, programs, editor }) => {
+		const commands = [programs.slice(0, 1), editor?.toLowerCase() ?? []].flat();
+		return name ? {
+			...PROTOCOLS[name],
+			name,
+			label: editor ?? label,
+			programs: commands
+		} : [];
+	});
+	ADAPTERS = Object.fromEntries(adapters.map((adapter) => [adapter.name, adapter]));
+}));
+// src/hook/stdio.ts
+function readInput() {
+	const buffer = Buffer.allocUnsafe(1048577);
+	let size = 0;
+	while (size <= LIMIT_BYTES$2) try {
+		const count = (0, node_fs.readSync)(0, buffer, size, buffer.length - size, null);
+		if (count === 0) return buffer.subarray(0, size);
+		size += count;
+	} catch (error) {
+		if (error.code !== "EAGAIN") return void 0;
+		pause();
+	}
+}
+function answer(fields) {
+	answered = true;
+	writeNow(1, `${JSON.stringify(fields)}\n`);
+}
+function answerAtExitIfNeeded(agent, payload) {
+	if (agent !== "cursor" && !isFromCursor(payload)) return;
+	process.on("exit", (code) => answered || (agent ? code !== 0 : code === 2) || answer({}));
+}
+var LIMIT_BYTES$2, answered, readPayload;
+var init_stdio = __esmMin((() => {
+	init_event();
+	init_write$2();
+	LIMIT_BYTES$2 = 1048576;
+	answered = false;
+	readPayload = () => parsePayload(new TextDecoder().decode(readInput()));
 }));
 // ../agents/src/analysis/programs.ts
 var TELLING_WORDS, NODE_AND_MANAGERS, GUARDED_PROGRAMS;
@@ -10378,17 +11142,17 @@ function replaceFile(path, text) {
 	if (textOf$1(path) === text) return;
 	const temporary = `${path}.${process.pid}.tmp`;
 	try {
-		(0, import__library_node_fs$24.writeFileSync)(temporary, text);
-		(0, import__library_node_fs$24.chmodSync)(temporary, EXECUTABLE);
-		(0, import__library_node_fs$24.renameSync)(temporary, path);
+		(0, node_fs.writeFileSync)(temporary, text);
+		(0, node_fs.chmodSync)(temporary, EXECUTABLE);
+		(0, node_fs.renameSync)(temporary, path);
 	} finally {
-		(0, import__library_node_fs$24.rmSync)(temporary, { force: true });
+		(0, node_fs.rmSync)(temporary, { force: true });
 	}
 }
 function writeShims({ node, script }) {
 	const folder = statePath("shims");
 	if (folder.includes(":")) throw new GuardError(`PATH cannot hold ${folder}; set GUARD_STATE_DIR to a path with no colon`);
-	const path = (process.env.PATH ?? "").split(":").filter((entry) => entry !== folder && !(0, import__library_node_fs$24.existsSync)((0, import__library_node_path$26.join)(entry, ".test-orphan-guard-shims"))).join(":");
+	const path = (process.env.PATH ?? "").split(":").filter((entry) => entry !== folder && !(0, node_fs.existsSync)((0, node_path.join)(entry, ".test-orphan-guard-shims"))).join(":");
 	const values = {
 		NODE: quote(node),
 		CLI: quote(script),
@@ -10397,26 +11161,24 @@ function writeShims({ node, script }) {
 	};
 	try {
 		makeFolder(folder);
-		replaceFile((0, import__library_node_path$26.join)(folder, SHIM_MARKER), "");
+		replaceFile((0, node_path.join)(folder, SHIM_MARKER), "");
 		for (const name of GUARDED_PROGRAMS) {
-			const file = (0, import__library_node_path$26.join)(folder, name);
+			const file = (0, node_path.join)(folder, name);
 			const program = findProgram(name, path);
 			if (program) replaceFile(file, fillTemplate(shim_default, {
 				...values,
 				NAME: name,
-				PROGRAM: quote((0, import__library_node_path$26.resolve)(program))
+				PROGRAM: quote((0, node_path.resolve)(program))
 			}));
-			else if (textOf$1(file)?.includes(SIGNATURE)) (0, import__library_node_fs$24.rmSync)(file, { force: true });
+			else if (textOf$1(file)?.includes(SIGNATURE)) (0, node_fs.rmSync)(file, { force: true });
 		}
 	} catch (error) {
 		throw new GuardError(`cannot write the shims in ${folder}: ${messageOf(error)}`);
 	}
 	return folder;
 }
-var import__library_node_fs$24, import__library_node_path$26, SHIM_MARKER, SIGNATURE, EXECUTABLE, textOf$1;
+var SHIM_MARKER, SIGNATURE, EXECUTABLE, textOf$1;
 var init_write$1 = __esmMin((() => {
-	import__library_node_fs$24 = require__library_node_fs();
-	import__library_node_path$26 = require__library_node_path();
 	init_errors();
 	init_platform();
 	init_state();
@@ -10428,287 +11190,27 @@ var init_write$1 = __esmMin((() => {
 	SHIM_MARKER = ".test-orphan-guard-shims";
 	SIGNATURE = "# A shim of test-orphan-guard";
 	EXECUTABLE = 448;
-	textOf$1 = (path) => attempt(() => (0, import__library_node_fs$24.readFileSync)(path, "utf8"));
+	textOf$1 = (path) => attempt(() => (0, node_fs.readFileSync)(path, "utf8"));
 }));
 // ../agents/src/shims/index.ts
-var init_shims$2 = __esmMin((() => {
+var init_shims$1 = __esmMin((() => {
 	init_programs();
 	init_first_look();
 	init_template();
 	init_write$1();
 }));
-// ../shell/templates/autoreap.sh
-var autoreap_default;
-var init_autoreap = __esmMin((() => {
-	autoreap_default = "# Reaps with NODE CLI, unless some shell has done so within a minute. Of those that find the last reap that old, one\n# can create the claim.\nfolder=${GUARD_STATE_DIR:-$HOME/.cache/test-orphan-guard}\ncase $folder in \\~/*) folder=$HOME${folder#\\~} ;; esac\nnow=$(date +%s)\nread -r last <\"$folder/autoreap\"\ncase $last in \"\" | 0* | *[!0-9]*) last=0 ;; esac\nif [ \"$now\" -ge \"$last\" ] && [ $((now - last)) -lt 60 ]; then exit; fi\numask 077\nset -C\nunset NODE_OPTIONS\nmkdir -p \"$folder/claims\" && true >\"$folder/claims/autoreap-$last-$((now / 3600))\" &&\n  echo \"$now\" >|\"$folder/autoreap\" && exec \"$1\" \"$2\" reap --quiet --unattended\n";
-}));
-// ../shell/templates/functions.sh
-var functions_default;
-var init_functions = __esmMin((() => {
-	functions_default = "# Coding agents replay a shell's functions without its variables, and drop names that begin with an underscore.\n# So no helper here has such a name, and paths are written into a function.\n\n# Sets tog_cli and tog_node in its caller. Fails if the product has been removed.\nfunction test_orphan_guard_find {\n  test_orphan_guard_paths\n  if [[ -x ${TEST_ORPHAN_GUARD_NODE-} ]]; then tog_node=$TEST_ORPHAN_GUARD_NODE; fi\n  [[ -x $tog_node ]] || tog_node=$(test_orphan_guard_path_of node) || :\n  [[ -f $tog_cli && -n $tog_node ]]\n}\n\n# Runs a program. Under `set -e`, bash 3.2 would exit on a failed `command` even where the caller tests it.\nfunction test_orphan_guard_command {\n  local tog_flags=$- tog_status\n  set +e\n  if test_orphan_guard_is_plain_subshell && test_orphan_guard_in_background; then\n    test_orphan_guard_posix test_orphan_guard_relay \"$@\"\n  else\n    command \"$@\"\n  fi\n  tog_status=$?\n  [[ $tog_flags != *e* ]] || set -e\n  return \"$tog_status\"\n}\n\n# A prompt's background job does not have the terminal. A script's ignores SIGINT, or from bash 4 on only SIGQUIT.\n# shellcheck disable=SC2016\nfunction test_orphan_guard_in_background {\n  if [[ $- == *i* ]]; then\n    /bin/sh -c 'ps -o stat= -p $$ | grep -qv +' 2>/dev/null\n  elif [[ -n ${BASHPID-} ]]; then\n    /bin/sh -c '! grep -sq \"^SigIgn:.*[0-389ab]$\" /proc/$PPID/status'\n  else\n    /bin/sh -c 'trap \"exit 1\" INT; kill -INT $$'\n  fi\n}\n\n# After `node app.js &`, $! is the subshell that runs our function. It passes signals on, and ends after the program.\n# bash can lose a child's status when a signal comes with it, so it never waits for a dead child beside a live one.\nfunction test_orphan_guard_relay {\n  local tog_program tog_witness tog_old tog_signal tog_signals tog_pending='' tog_signalled='' tog_status=''\n  test_orphan_guard_start_witness\n  { trap - INT QUIT; unset -f -- \"$1\" 2>/dev/null; exec \"$@\"; } <&0 &\n  tog_program=$!\n  # shellcheck disable=SC2064\n  for tog_signal in HUP TERM USR1 USR2; do trap \"tog_signalled=1 tog_pending+=' $tog_signal'\" $tog_signal; done\n  trap 'tog_signalled=1 tog_pending+=\" 0\"' INT QUIT\n  {\n    while builtin kill -0 \"$tog_program\"; do\n      if [[ -z $tog_pending ]]; then\n        wait \"$tog_program\"\n        tog_status=$?\n        # Unless a signal cut the wait short, the pid may be another process's by now.\n        if ((tog_status > 128 && tog_status < 255)); then continue; else break; fi\n      fi\n      tog_old=$tog_witness && test_orphan_guard_start_witness && tog_signals=$tog_pending tog_pending=''\n      test_orphan_guard_end_witness \"$tog_old\" || continue\n      for tog_signal in $tog_signals; do builtin kill \"-$tog_signal\" \"$tog_program\"; done\n    done\n    test_orphan_guard_end_witness \"$tog_witness\"\n    wait \"$tog_program\"\n    # These say that the status was given above, or lost.\n    case $? in 127 | 255) tog_status=${tog_status:-$?} ;; *) tog_status=$? ;; esac\n  } 2>/dev/null\n  trap - HUP INT QUIT TERM USR1 USR2\n  [[ -n $tog_signalled ]] || return \"$tog_status\"\n  # The signal was meant for the subshell too: `(npm run build; npm publish) &` must not go on. It ends as the program did.\n  # shellcheck disable=SC2016\n  case $tog_status in 129 | 130 | 143) /bin/sh -c 'kill -$0 $PPID' $((tog_status - 128)) ;; esac\n  exit \"$tog_status\"\n}\n\n# A signal to the whole job, as from `kill %1`, has reached the program already. It shows by ending this process too.\nfunction test_orphan_guard_start_witness {\n  (exec /usr/bin/env sleep 86400) </dev/null >/dev/null 2>&1 &\n  tog_witness=$!\n}\n\n# Fails if a signal had ended it before.\nfunction test_orphan_guard_end_witness { builtin kill -KILL \"$1\" && { wait \"$1\"; (($? == 137)); }; }\n\nfunction test_orphan_guard_cli {\n  local tog_cli tog_node tog_options=${NODE_OPTIONS-}\n  if ! test_orphan_guard_find; then\n    builtin printf 'test-orphan-guard: cannot find %s or a Node to run it; install it again\\n' \"$tog_cli\" >&2\n    return 127\n  elif [[ -n $tog_options ]] && /usr/bin/env printenv NODE_OPTIONS >/dev/null; then\n    # They are meant for the command. The guard hands them on.\n    TEST_ORPHAN_GUARD_NODE_OPTIONS=$tog_options NODE_OPTIONS='' test_orphan_guard_command \"$tog_node\" \"$tog_cli\" \"$@\"\n  else\n    test_orphan_guard_command \"$tog_node\" \"$tog_cli\" \"$@\"\n  fi\n}\n\nfunction gtest { test_orphan_guard_cli run \"$@\"; }\nfunction reap-tests { test_orphan_guard_cli reap \"$@\"; }\n\n@@POSIX_FUNCTIONS@@\n\nfunction test_orphan_guard_is_off_for {\n  [[ $1 != node ]] && case ${TEST_ORPHAN_GUARD_PACKAGE_MANAGERS-} in 0 | [Ff][Aa][Ll][Ss][Ee] | [Nn][Oo] | [Oo][Ff][Ff]) ;; *) false ;; esac\n}\n\n# Calls a function under the rules of sh, and keeps the variables of the POSIX ones above out of the user's shell.\nfunction test_orphan_guard_posix {\n  local IFS=$' \\t\\n' @@POSIX_VARIABLES@@\n  test_orphan_guard_as_sh \"$@\"\n}\n\n# Whether PROGRAM ARGUMENT... may be a test, by what this shell can see. Sets tog_kind in its caller.\nfunction test_orphan_guard_may_be_test {\n  if test_orphan_guard_is_off_for \"$1\"; then return 1; fi\n  test_orphan_guard_posix test_orphan_guard_first_look \"$@\" || :\n  [[ $tog_kind != other ]]\n}\n\n# Whether PROGRAM ARGUMENT... is a test for this shell to guard.\nfunction test_orphan_guard_is_test {\n  local tog_kind tog_program tog_cli tog_node\n  test_orphan_guard_may_be_test \"$@\" && test_orphan_guard_find || return 1\n  # A shim guards the run by itself, and with an agent's limits.\n  tog_program=$(test_orphan_guard_path_of \"$1\") || :\n  [[ ! -e ${tog_program%/*}/@@SHIM_MARKER@@ ]] || return 1\n  [[ $tog_kind == test || $(NODE_OPTIONS='' \"$tog_node\" \"$tog_cli\" classify -- \"$@\" </dev/null 2>/dev/null || :) == test ]]\n}\n\nfunction test_orphan_guard_is_function { builtin typeset -f -- \"$1\" >/dev/null; }\n\nfunction test_orphan_guard_route {\n  if [[ ${test_orphan_guard_inside-} != *\" $1 \"* ]] && test_orphan_guard_is_function \"test_orphan_guard_earlier_$1\"; then\n    test_orphan_guard_run_earlier \"$@\"\n  elif test_orphan_guard_is_test \"$@\"; then\n    test_orphan_guard_cli run -- \"$@\"\n  else\n    test_orphan_guard_command \"$@\"\n  fi\n}\n\n# Runs the user's own function of that name, such as a version manager's lazy loader.\nfunction test_orphan_guard_run_earlier {\n  local tog_status=0 tog_kind tog_cli tog_node test_orphan_guard_inside=\"${test_orphan_guard_inside-} $1 \"\n  if ! test_orphan_guard_find && [[ -f $tog_cli ]] && test_orphan_guard_may_be_test \"$@\"; then\n    # There is no Node for the guard until the loader has run.\n    test_orphan_guard_call_earlier \"$1\" --version >/dev/null </dev/null || :\n  fi\n  if test_orphan_guard_is_test \"$@\"; then\n    # The guard can run only programs, so the function runs in a copy of this shell, which guards nothing.\n    # shellcheck disable=SC2016\n    test_orphan_guard_guard_shell -c 'eval \"$(cat <&9)\" 2>/dev/null; exec 9<&-; test_orphan_guard_call_earlier \"$@\"' \"$1\" \"$@\" \\\n      9<<<\"$(test_orphan_guard_copy_shell; echo 'function test_orphan_guard_find { tog_cli=; return 1; }')\" || tog_status=$?\n  else\n    test_orphan_guard_call_earlier \"$@\" || tog_status=$?\n  fi\n  test_orphan_guard_wrap \"$1\"\n  return \"$tog_status\"\n}\n\nfunction test_orphan_guard_define {\n  eval \"function $1 {\n    if builtin typeset -f test_orphan_guard_route >/dev/null; then test_orphan_guard_route $1 \\\"\\$@\\\"; else command $1 \\\"\\$@\\\"; fi\n  }\"\n}\n\n# Defines the function NAME. A function or plain alias that had the name still runs, behind ours.\n# With `leave-alias`, an alias stays in front.\nfunction test_orphan_guard_wrap {\n  local earlier=test_orphan_guard_earlier_$1 text=''\n  if test_orphan_guard_is_function \"$1\"; then\n    test_orphan_guard_is_ours \"$1\" || test_orphan_guard_copy_function \"$1\" \"$earlier\"\n  elif test_orphan_guard_is_function \"$earlier\"; then\n    # A lazy loader removes itself once it has done its work.\n    unset -f \"$earlier\"\n  fi\n  if [[ -z ${2-} ]] && builtin alias \"$1\" >/dev/null 2>&1; then text=$(builtin alias \"$1\") && eval \"text=${text#*=}\"; fi\n  case \"$text \" in\n    # An alias that calls the name again, or that is a list of commands, reaches the function by itself.\n    ' ' | \"$1 \"* | *[\\;\\&\\|]* | 'nocorrect '* | 'noglob '*) ;;\n    *) builtin unalias \"$1\" && eval \"function $earlier { $text \\\"\\$@\\\"; }\" ;;\n  esac\n  test_orphan_guard_define \"$1\"\n}\n\n# Removes the function NAME if it is ours, and has none of the user's behind it.\nfunction test_orphan_guard_unwrap {\n  if test_orphan_guard_is_function \"test_orphan_guard_earlier_$1\"; then return; fi\n  if test_orphan_guard_is_function \"$1\" && test_orphan_guard_is_ours \"$1\"; then unset -f \"$1\"; fi\n}\n\n# Gives a function to each program on PATH, and to no other. Looking into the Windows folders of WSL takes too long.\nfunction test_orphan_guard_wrap_programs {\n  local rest=${PATH-}: found=' node npm npx ' folder name\n  while [[ -n $rest ]]; do\n    folder=${rest%%:*} rest=${rest#*:}\n    [[ $folder != /mnt/?/* && -d $folder ]] || continue\n    for name in @@GUARDED_PROGRAMS@@; do [[ ! -x $folder/$name ]] || found+=\"$name \"; done\n  done\n  for name in @@GUARDED_PROGRAMS@@; do\n    if [[ $found == *\" $name \"* ]] && ! test_orphan_guard_is_off_for \"$name\"; then\n      test_orphan_guard_is_function \"$name\" || test_orphan_guard_wrap \"$name\" leave-alias\n    elif builtin typeset -f \"$name\" >/dev/null; then\n      test_orphan_guard_unwrap \"$name\"\n    fi\n  done\n}\n\n# Until the next prompt, for the line that has these WORD...\nfunction test_orphan_guard_step_aside {\n  local name tog_kind line=\"$*\"\n  for name in @@GUARDED_PROGRAMS@@; do\n    [[ $line == *\"$name\"* ]] || continue\n    if test_orphan_guard_posix test_orphan_guard_may_step_aside \"$name\" \"$(test_orphan_guard_list_functions)\" \"$@\"; then\n      test_orphan_guard_unwrap \"$name\"\n    fi\n  done\n}\n\nfunction test_orphan_guard_prompt {\n  local tog_status=$? tog_cli tog_node\n  test_orphan_guard_wrap_programs\n  case ${TEST_ORPHAN_GUARD_AUTOREAP-} in 1 | [Tt][Rr][Uu][Ee] | [Yy][Ee][Ss] | [Oo][Nn]) ;; *) return \"$tog_status\" ;; esac\n  if ((SECONDS >= ${test_orphan_guard_next_look:-0})) && test_orphan_guard_find; then\n    test_orphan_guard_next_look=$((SECONDS + 10))\n    # shellcheck disable=SC2016\n    (/bin/sh -c @@AUTOREAP@@ sh \"$tog_node\" \"$tog_cli\" </dev/null >/dev/null 2>&1 &)\n  fi\n  return \"$tog_status\"\n}\n\n# FILE is the one being sourced.\nfunction test_orphan_guard_setup {\n  local cli=@@CLI@@ node=@@NODE@@ file=$1 rest=${PATH-}: name\n  if [[ -z $cli ]]; then\n    [[ $file == /* ]] || file=$PWD/$file\n    while [[ -L $file ]]; do\n      name=$(command readlink \"$file\")\n      if [[ $name == /* ]]; then file=$name; else file=${file%/*}/$name; fi\n    done\n    cli=${file%/*}/../packages/cli/dist/test-orphan-guard.js\n  fi\n  # The guard keeps one Node, so that switching to an older one for the tests cannot break it.\n  if [[ -x ${TEST_ORPHAN_GUARD_NODE-} ]]; then node=$TEST_ORPHAN_GUARD_NODE; fi\n  [[ -x $node || $cli != */lib/node_modules/* ]] || node=${cli%%/lib/node_modules/*}/bin/node\n  while [[ ! (-f $node && -x $node && $node == /*) && -n $rest ]]; do node=${rest%%:*}/node rest=${rest#*:}; done\n  builtin printf -v name 'tog_cli=%q tog_node=%q' \"$cli\" \"$node\"\n  eval \"function test_orphan_guard_paths { $name; }\"\n\n  for name in @@NODE_AND_MANAGERS@@; do\n    if test_orphan_guard_is_off_for \"$name\"; then continue; fi\n    if test_orphan_guard_is_function \"$name\" || builtin alias \"$name\" >/dev/null 2>&1; then test_orphan_guard_wrap \"$name\"; fi\n  done\n  test_orphan_guard_wrap_programs\n}\n";
-}));
-// ../shell/templates/integration.bash
-var integration_default$2;
-var init_integration$3 = __esmMin((() => {
-	integration_default$2 = "# shellcheck shell=bash\n# test-orphan-guard for bash 3.2 and later. Generated from packages/shell/templates.\n\n@@FUNCTIONS@@\n\nfunction test_orphan_guard_as_sh { \"$@\"; }\nfunction test_orphan_guard_path_of { builtin type -P \"$1\"; }\nfunction test_orphan_guard_list_functions { compgen -A function -a | command tr '\\n' ' '; }\nfunction test_orphan_guard_is_ours { [[ $(builtin declare -f \"$1\") == *test_orphan_guard_route* ]]; }\nfunction test_orphan_guard_call_earlier { \"test_orphan_guard_earlier_$1\" \"${@:2}\"; }\nfunction test_orphan_guard_guard_shell { test_orphan_guard_cli run -- \"$BASH\" \"$@\"; }\n\nfunction test_orphan_guard_copy_function {\n  local text\n  text=$(builtin declare -f \"$1\") && eval \"$2${text#\"$1\"}\"\n}\n\n# One with no jobs and no handlers of its own. Changing any trap makes a subshell list its own, not its parent's.\nfunction test_orphan_guard_is_plain_subshell {\n  ((BASH_SUBSHELL > 0)) && ! builtin jobs %% >/dev/null 2>&1 && trap - URG && [[ $(trap -p HUP INT TERM USR1 USR2) != *\"-- '\"[!\\']* ]]\n}\n\nfunction test_orphan_guard_copy_shell {\n  local IFS=$'\\n' tog_variable tog_exported\n  tog_exported=$'\\n'$(compgen -e)$'\\n'\n  shopt -p extglob || :\n  builtin declare -f\n  for tog_variable in $(compgen -v); do\n    case $tog_variable in\n      BASH* | FUNCNAME | GROUPS | IFS | LINENO | PIPESTATUS | RANDOM | SECONDS | tog_*) ;;\n      *) [[ $tog_exported == *$'\\n'$tog_variable$'\\n'* ]] || builtin declare -p \"$tog_variable\" 2>/dev/null || : ;;\n    esac\n  done\n}\n\ntest_orphan_guard_setup \"${BASH_SOURCE[0]-}\"\nunset -f test_orphan_guard_setup\n# bash has no hook before a typed line, so only the line of `bash -c` can be seen.\ntest_orphan_guard_step_aside \"${BASH_EXECUTION_STRING-} \"\n# Last, so that the user's own hooks see the exit status first. A child shell may inherit the line without the function.\nif [[ $- == *i* && ${PROMPT_COMMAND[*]-} != *test_orphan_guard_prompt* ]]; then\n  PROMPT_COMMAND=\"${PROMPT_COMMAND:+$PROMPT_COMMAND$'\\n'}test_orphan_guard_prompt 2>/dev/null\"\nfi\n";
-}));
-// ../shell/templates/integration.fish
-var integration_default$1;
-var init_integration$2 = __esmMin((() => {
-	integration_default$1 = "# test-orphan-guard for fish 3.6 and later. Generated from packages/shell/templates.\n\n# Prints the Node that runs the guard. Fails if the product has been removed.\nfunction test_orphan_guard_find\n    test -f \"$test_orphan_guard_script\"; or return 1\n    set -l nodes (path filter -fx -- $TEST_ORPHAN_GUARD_NODE $test_orphan_guard_node (command -s node) /dev/null)\n    and printf '%s\\n' $nodes[1]\nend\n\nfunction test_orphan_guard_cli\n    set -l node (test_orphan_guard_find)\n    if test -z \"$node\"\n        printf 'test-orphan-guard: cannot find %s or a Node to run it; install it again\\n' $test_orphan_guard_script >&2\n        return 127\n    else if set -qx NODE_OPTIONS; and test -n \"$NODE_OPTIONS\"\n        # They are meant for the command. The guard hands them on.\n        TEST_ORPHAN_GUARD_NODE_OPTIONS=\"$NODE_OPTIONS\" NODE_OPTIONS='' $node $test_orphan_guard_script $argv\n    else\n        $node $test_orphan_guard_script $argv\n    end\nend\n\n# Ctrl-C ends only the innermost function, and `npm test; npm publish` would go on. So this one passes it to the shell.\nfunction test_orphan_guard_call\n    $argv\n    set -l result $status\n    test $result = 130; and status is-interactive; and /bin/sh -c 'kill -INT $PPID $$'\n    return $result\nend\n\nfunction gtest --description 'Run a command so that no process of it outlives the run'\n    test_orphan_guard_call test_orphan_guard_cli run $argv\nend\n\nfunction reap-tests --description 'Kill leftover test processes'\n    test_orphan_guard_call test_orphan_guard_cli reap $argv\nend\n\n# Calls one of these POSIX functions, and prints the tog_kind that it set.\nfunction test_orphan_guard_posix\n    /bin/sh -c @@POSIX_FUNCTIONS@@'\n        \"$@\"; result=$?; echo \"$tog_kind\"; exit $result' sh $argv </dev/null\nend\n\nfunction test_orphan_guard_is_off_for --argument-names name\n    test $name != node; and string match -qir '^(0|false|no|off)$' -- \"$TEST_ORPHAN_GUARD_PACKAGE_MANAGERS\"\nend\n\n# Prints `test`, `other` or `unknown` for PROGRAM ARGUMENT..., by what a shell can see.\nfunction test_orphan_guard_look\n    test_orphan_guard_is_off_for $argv[1]; and echo other; or test_orphan_guard_posix test_orphan_guard_first_look $argv\nend\n\n# Whether PROGRAM ARGUMENT... is a test for this shell to guard.\nfunction test_orphan_guard_is_test\n    set -l kind (test_orphan_guard_look $argv)\n    test \"$kind\" != other; and set -l node (test_orphan_guard_find); or return 1\n    # A shim guards the run by itself, and with an agent's limits.\n    set -l marker (command -s $argv[1] | path dirname)/@@SHIM_MARKER@@\n    test -e \"$marker\"; and return 1\n    test \"$kind\" = test; or set kind (NODE_OPTIONS='' $node $test_orphan_guard_script classify -- $argv </dev/null 2>/dev/null)\n    test \"$kind\" = test\nend\n\nfunction test_orphan_guard_route --argument-names name\n    if functions -q test_orphan_guard_earlier_$name; and not status stack-trace | string match -q \"*test_orphan_guard_earlier_$name*\"\n        test_orphan_guard_run_earlier $argv\n    else if test_orphan_guard_is_test $argv\n        test_orphan_guard_cli run -- $argv\n    else\n        command $name $argv[2..-1]\n    end\nend\n\n# Runs the user's own function or alias of that name, such as a version manager's lazy loader.\nfunction test_orphan_guard_run_earlier --argument-names name\n    if test -f \"$test_orphan_guard_script\"; and not test_orphan_guard_find >/dev/null; and not contains other (test_orphan_guard_look $argv)\n        # There is no Node for the guard until the loader has run.\n        test_orphan_guard_earlier_$name --version >/dev/null </dev/null\n    end\n    if test_orphan_guard_is_test $argv\n        # The guard can run only programs, so the function runs in a copy of this shell.\n        test_orphan_guard_cli run -- (status fish-path) --no-config -c 'source $argv[1] 2>/dev/null; test_orphan_guard_earlier_$argv[2] $argv[3..-1]' \\\n            -- (test_orphan_guard_copy_shell $name | psub) $argv\n    else\n        test_orphan_guard_earlier_$name $argv[2..-1]\n    end\n    set -l result $status\n    test_orphan_guard_wrap $name\n    return $result\nend\n\n# Prints the global variables, and the earlier function with the functions that it calls.\nfunction test_orphan_guard_copy_shell --argument-names name\n    for variable in (set -gun) (set -Uun)\n        string match -qr '^(_|_*fish_(?!function_path).*|history|status.*|pipestatus|version|hostname|umask)$' -- $variable\n        or echo set -g $variable (string escape -- $$variable)\n    end\n    set -l copied $name\n    set -l wanted test_orphan_guard_earlier_$name\n    while set -q wanted[1]\n        if not contains -- $wanted[1] $copied; and functions -q -- $wanted[1]\n            set -a copied $wanted[1]\n            set -l text (functions -- $wanted[1])\n            if not string match -q '*test_orphan_guard_route*' -- $text\n                printf '%s\\n' $text\n                set -a wanted (string match -ar '[\\w.-]+' -- $text)\n            end\n        end\n        set -e wanted[1]\n    end\nend\n\n# Defines the function NAME. A function or alias that had the name is kept, and still runs.\nfunction test_orphan_guard_wrap --argument-names name\n    set -l earlier test_orphan_guard_earlier_$name\n    if functions -q $name\n        functions $name | string match -q '*test_orphan_guard_route*'; and return 0\n        functions -e $earlier\n        functions -c $name $earlier\n    else\n        # A lazy loader removes itself once it has done its work.\n        functions -e $earlier\n    end\n    function $name --inherit-variable name\n        test_orphan_guard_call test_orphan_guard_route $name $argv\n    end\nend\n\n# Removes the function NAME if it is ours, and has none of the user's behind it.\nfunction test_orphan_guard_unwrap --argument-names name\n    not functions -q test_orphan_guard_earlier_$name; and functions $name | string match -q '*test_orphan_guard_route*'; and functions -e $name\nend\n\n# Gives a function to each program on PATH, and to no other. Looking into the Windows folders of WSL takes too long.\nfunction test_orphan_guard_wrap_programs\n    set -l folders (string match -rv '^/mnt/./' -- $PATH /dev/null)\n    set -l found node npm npx (path filter -fx -- $folders/$test_orphan_guard_programs | path basename)\n    for name in $test_orphan_guard_programs\n        if contains $name $found; and not test_orphan_guard_is_off_for $name\n            functions -q $name; or test_orphan_guard_wrap $name\n        else if functions -q $name\n            test_orphan_guard_unwrap $name\n        end\n    end\nend\n\nfunction test_orphan_guard_step_aside --on-event fish_preexec --argument-names line\n    printf %s $line | read -lzat words\n    set words (string replace -r '^\\n$' ';' -- $words | string replace -r '^\\(' '\\$(')\n    set -l own (for word in $words\n        functions -q -- $word; and not string match -qr '^embedded:|/share/fish/functions/' (functions --details -- $word); and echo $word\n    end)\n    for name in $test_orphan_guard_programs\n        string match -q \"*$name*\" -- $line; or continue\n        # fish cannot run a function in the background at all.\n        if string match -qr \"(?<![\\w./-])$name(?![\\w./-])\"'([^;&\\n]|>&|&[>|])*(?<![&>])&(?![&>|])' -- $line\n            or test_orphan_guard_posix test_orphan_guard_may_step_aside $name \"$own\" $words >/dev/null\n            test_orphan_guard_unwrap $name\n        end\n    end\nend\n\nfunction test_orphan_guard_prompt --on-event fish_prompt\n    test_orphan_guard_wrap_programs\n    string match -qir '^(1|true|yes|on)$' -- \"$TEST_ORPHAN_GUARD_AUTOREAP\"; or return 0\n    set -l folder $HOME/.cache/test-orphan-guard\n    test -n \"$GUARD_STATE_DIR\"; and set folder (string replace -r '^~(?=/)' $HOME -- $GUARD_STATE_DIR)\n    set -l age (path mtime --relative -- $folder/autoreap)\n    test -n \"$age\"; and test $age -ge 0 -a $age -lt 60; and return 0\n    set -l node (test_orphan_guard_find); or return 0\n    /bin/sh -c '/bin/sh -c \"$@\" </dev/null >/dev/null 2>&1 &' sh @@AUTOREAP@@ sh $node $test_orphan_guard_script\nend\n\nfunction test_orphan_guard_setup --argument-names file\n    set -g test_orphan_guard_script @@CLI@@\n    if test -z \"$test_orphan_guard_script\"\n        set test_orphan_guard_script (path resolve -- $file | path dirname | path dirname)/packages/cli/dist/test-orphan-guard.js\n    end\n    # The guard keeps one Node, so that switching to an older one for the tests cannot break it.\n    set -g test_orphan_guard_node @@NODE@@ (string replace -rf '/lib/node_modules/.*' /bin/node -- $test_orphan_guard_script) (command -s node)\n\n    test_orphan_guard_wrap node\n    # fish reads its configuration for every script, where `npm run dev &` has to stay a background job.\n    not status is-interactive; and status stack-trace | string match -qr 'config\\.fish|/conf\\.d/'; and return 0\n    for name in @@NODE_AND_MANAGERS@@\n        not test_orphan_guard_is_off_for $name; and functions -q $name; and test_orphan_guard_wrap $name\n    end\n    set -g test_orphan_guard_programs @@GUARDED_PROGRAMS@@\n    test_orphan_guard_wrap_programs\nend\n\ntest_orphan_guard_setup (status filename)\nfunctions -e test_orphan_guard_setup\n";
-}));
-// ../shell/templates/integration.zsh
-var integration_default;
-var init_integration$1 = __esmMin((() => {
-	integration_default = "# test-orphan-guard for zsh. Generated from packages/shell/templates.\n\n@@FUNCTIONS@@\n\nfunction test_orphan_guard_as_sh { emulate -L sh; \"$@\"; }\nfunction test_orphan_guard_path_of { builtin whence -p \"$1\"; }\nfunction test_orphan_guard_list_functions { builtin print -r -- ${(k)functions}; }\nfunction test_orphan_guard_is_ours { [[ ${functions[$1]} == *test_orphan_guard_route* ]]; }\nfunction test_orphan_guard_guard_shell { test_orphan_guard_cli run -- zsh -f +o aliases \"$@\"; }\n\nfunction test_orphan_guard_copy_function {\n  [[ ${functions[$1]} != 'builtin autoload -X'* ]] || builtin autoload +X \"$1\" 2>/dev/null\n  functions[$2]=${functions[$1]}\n}\n\n# Under its own name, because loaders are written as `unfunction $0; …; $0 \"$@\"`. Inside it, that name is ours again.\nfunction test_orphan_guard_call_earlier {\n  eval \"function $1 { test_orphan_guard_define $1\n    ${functions[test_orphan_guard_earlier_$1]}\n  }\"\n  \"$@\"\n}\n\n# One with no jobs and no handlers of its own. Only the prompt's jobs show in a further subshell too.\nfunction test_orphan_guard_is_plain_subshell {\n  (( ZSH_SUBSHELL > 0 )) && [[ ${(k)jobstates[@]} == $(builtin print ${(k)jobstates[@]}) ]] &&\n    () { trap >|$1; ! command grep -Eq \"^TRAP(HUP|INT|TERM|USR)|[^']'? (HUP|INT|TERM|USR.)\\$\" $1; } =(:)\n}\n\nfunction test_orphan_guard_copy_shell {\n  local tog_option\n  for tog_option in extendedglob nullglob nomatch shwordsplit ksharrays kshglob globdots rcquotes; do\n    builtin print -r \"options[$tog_option]=${options[$tog_option]}\"\n  done\n  emulate -L zsh -o extended_glob\n  builtin typeset -p fpath ${(k)parameters[(R)^*(export|special|readonly|local|hide|undefined)*]} 2>/dev/null\n  builtin functions\n  # A loader may set up completions, which the copy has no tables for and no use for.\n  builtin print -r 'function compdef compinit bashcompinit complete { :; }'\n  builtin print -r \"test_orphan_guard_inside=${(q)test_orphan_guard_inside}\"\n}\n\nfunction test_orphan_guard_precmd { emulate -L zsh -o no_bg_nice -o no_warn_create_global; test_orphan_guard_prompt || :; }\nfunction test_orphan_guard_preexec { emulate -L zsh; test_orphan_guard_step_aside \"${(@Q)${(z)3}}\"; }\n\n() {\n  emulate -L zsh\n  test_orphan_guard_setup $1\n  unfunction test_orphan_guard_setup\n  # zsh's own `which` would print our function, where `$(which node)` in an rc file or a function needs a path.\n  (( $+functions[which] )) || function which {\n    (for tog_name; do test_orphan_guard_unwrap \"$tog_name\" 2>/dev/null || :; done; builtin which \"$@\")\n  }\n  test_orphan_guard_preexec '' '' \"${ZSH_EXECUTION_STRING-}\"\n  typeset -ga precmd_functions preexec_functions\n  preexec_functions=(${preexec_functions:#test_orphan_guard_preexec} test_orphan_guard_preexec)\n  precmd_functions=(${precmd_functions:#test_orphan_guard_(precmd|prompt)} test_orphan_guard_precmd)\n} \"${(%):-%x}\"\n";
-}));
-// ../shell/templates/step-aside.sh
-var step_aside_default;
-var init_step_aside = __esmMin((() => {
-	step_aside_default = "# A function cannot be exactly the program: `$!` is a subshell, and `command -v` gives no path. So ours steps aside for a\n# line that names PROGRAM and plainly runs no test with it. The arguments: PROGRAM 'FUNCTIONS OF THE USER' WORD...\ntest_orphan_guard_may_step_aside() {\n  tog_name=$1 tog_functions=\" $2 \" tog_named='' tog_runs='' tog_unseen='' tog_last=''\n  shift 2\n  # A word may hold commands of its own. They are split roughly, with `$` for what cannot be read that way.\n  # shellcheck disable=SC2016\n  tog_inner=$(for tog_next; do case $tog_next in (*\"$tog_name\"* | *\\$\\(* | *\\`*) printf '%s\\n' \"$tog_next\" ;; esac; done |\n    LC_ALL=C command sed -E '/[ ;(`]/!d; s/[0-9&]*[<>][<>&]* *[^ ;&|()`]*//g; s/[][\"'\\''\\*?]/ $ /g; s/[;&|()`]/ ; /g; s/$/ ;/') || return 1\n  # From here on, \"$@\" collects the command in hand.\n  # shellcheck disable=SC2086\n  for tog_next in \"$@\" ';' $tog_inner; do\n    [ -n \"$tog_last\" ] || set --\n    [ \"$tog_next\" != \"$tog_name\" ] || tog_named=1\n    case $tog_next in\n      '' | *[!0-9\\<\\>\\;\\&\\|\\(\\)!]* | *[0-9] | !) tog_role=word ;;\n      *[\\<\\>]*) tog_role=redirection ;;\n      *) tog_role=end ;;\n    esac\n    case $tog_last:$tog_role:$# in\n      redirection:* | *:redirection:*) ;;\n      *:end:*)\n        if [ \"${1-}\" = \"$tog_name\" ]; then\n          tog_runs=1\n          test_orphan_guard_first_look \"$@\" || :\n          [ \"$tog_kind\" = other ] || return 1\n        fi\n        set --\n        ;;\n      *:0)\n        case $tog_next in\n          # What follows these calls no function.\n          command | type | which | whence | where | @@ANY_PROGRAM@@) set -- \"$tog_next\" ;;\n          cd | pushd | popd) [ \"$tog_name\" = node ] || tog_unseen=1 ;;\n          eval | source) tog_unseen=1 ;;\n          if | then | do | time) tog_role=end ;;\n          . | \\$?*) [ \"$tog_last\" = word ] || tog_unseen=1 ;;\n          ?*) case $tog_functions in *\" $tog_next \"*) tog_unseen=1 ;; esac ;;\n        esac\n        ;;\n      # What the shell has yet to expand may be anything.\n      *) case $tog_next in *[\\$\\`]*) set -- \"$@\" --test test ;; *) set -- \"$@\" \"$tog_next\" ;; esac ;;\n    esac\n    tog_last=$tog_role\n  done\n  [ -n \"$tog_named\" ] && [ \"$tog_runs$tog_unseen\" != 11 ]\n}\n";
-}));
-// ../shell/src/shells.ts
-var SHELLS;
-var init_shells = __esmMin((() => {
-	SHELLS = [
-		"zsh",
-		"bash",
-		"fish"
-	];
-}));
-// ../shell/src/integration.ts
-function renderIntegration(shell, { cli = "", node = "" } = {}) {
-	if (!SHELLS.includes(shell)) throw new TypeError(`shell must be one of ${SHELLS.join(", ")}, not ${shell}`);
-	const posix = `${renderFirstLook()}\n\n${fillTemplate(step_aside_default, { ANY_PROGRAM: GUARDED_PROGRAMS.join(" | ") })}`;
-	const values = {
-		CLI: quote(cli, shell),
-		NODE: quote(node, shell),
-		POSIX_FUNCTIONS: shell === "fish" ? quote(posix, shell) : posix.trimEnd(),
-		POSIX_VARIABLES: [...new Set(posix.match(/\btog_(?!kind\b)\w+/g))].join(" "),
-		AUTOREAP: quote(autoreap_default, shell),
-		NODE_AND_MANAGERS: NODE_AND_MANAGERS.join(" "),
-		GUARDED_PROGRAMS: GUARDED_PROGRAMS.join(" "),
-		SHIM_MARKER
-	};
-	return fillTemplate(TEMPLATES[shell], {
-		...values,
-		FUNCTIONS: fillTemplate(functions_default, values).trimEnd()
-	});
-}
-var TEMPLATES;
-var init_integration = __esmMin((() => {
-	init_shims$2();
-	init_text();
-	init_autoreap();
-	init_functions();
-	init_integration$3();
-	init_integration$2();
-	init_integration$1();
-	init_step_aside();
-	init_shells();
-	TEMPLATES = {
-		zsh: integration_default,
-		bash: integration_default$2,
-		fish: integration_default$1
-	};
-}));
-// ../shell/src/summary.ts
-function describeGuarded(environment = process.env) {
-	return /^(0|false|no|off)$/i.test(environment[SWITCH] ?? "") ? `It guards only \`node --test\`, because ${SWITCH} is off.` : "It guards `node --test`, the scripts of npm, pnpm, yarn and bun that run tests, and runners such as vitest and jest, called directly or through npx.";
-}
-var SWITCH;
-var init_summary = __esmMin((() => {
-	SWITCH = "TEST_ORPHAN_GUARD_PACKAGE_MANAGERS";
-}));
-// ../shell/src/index.ts
-var init_src$1 = __esmMin((() => {
-	init_integration();
-	init_shells();
-	init_summary();
-}));
-// src/commands/init.ts
-var init_exports = __exportAll({ init: () => init });
-function init(shell) {
-	write(renderIntegration(shell, {
-		cli: scriptPath(),
-		node: nodePath()
-	}));
-}
-var init_init = __esmMin((() => {
-	init_src$1();
-	init_print();
-	init_self();
-}));
-// ../shell/src/completions/spec.ts
-var PROGRAM, ALIASES, ALL_NAMES, fixedValues;
-var init_spec = __esmMin((() => {
-	PROGRAM = "test-orphan-guard";
-	ALIASES = Object.entries({
-		gtest: "run",
-		"reap-tests": "reap"
-	});
-	ALL_NAMES = [PROGRAM, ...ALIASES.map(([alias]) => alias)].join(" ");
-	fixedValues = ({ values }) => typeof values === "object" ? values.join(" ") : void 0;
-}));
-// ../shell/src/completions/bash.ts
-function branchFor$1({ name, options, choices, takesCommand }) {
-	return `    ${name}) words=${quote([...choices, ...options.map(({ flag }) => flag)].join(" "))}${takesCommand ? " takes_command=1" : ""} ;;`;
-}
-var valueBranchesFor, bashCompletions;
-var init_bash = __esmMin((() => {
-	init_text();
-	init_spec();
-	valueBranchesFor = ({ name, options }) => options.filter(({ takesValue }) => takesValue).map((option) => `    '${name} ${option.flag}') words=${quote(fixedValues(option) ?? "")} takes_command='' ;;`);
-	bashCompletions = (commands) => `test_orphan_guard_complete() {
-  local current=\${COMP_WORDS[COMP_CWORD]} previous=\${COMP_WORDS[COMP_CWORD - 1]} command='' words='' takes_command=''
-  case \${COMP_WORDS[0]} in
-${ALIASES.map(([alias, name]) => `    ${alias}) command=${name} ;;`).join("\n")}
-    *) if [ "$COMP_CWORD" -gt 1 ]; then command=\${COMP_WORDS[1]}; fi ;;
-  esac
-  case $command in
-    '') words='${commands.map(({ name }) => name).join(" ")} --help --version' ;;
-${commands.map(branchFor$1).join("\n")}
-  esac
-  case "$command $previous" in
-${commands.flatMap(valueBranchesFor).join("\n")}
-  esac
-  if [ -n "$takes_command" ] && [ "\${current#-}" = "$current" ]; then
-    # Only the first word is a program. After it, bash offers files.
-    case $previous in
-      "$command" | "\${COMP_WORDS[0]}" | --* | [0-9]*) COMPREPLY=($(compgen -c -- "$current")) ;;
-      *) COMPREPLY=() ;;
-    esac
-  else
-    COMPREPLY=($(compgen -W "$words" -- "$current"))
-  fi
-}
-complete -o default -F test_orphan_guard_complete ${ALL_NAMES}
-`;
-}));
-// ../shell/src/completions/fish.ts
-function optionFor$1(option) {
-	const { flag, summary, takesValue } = option;
-	const words = fixedValues(option);
-	const value = words ? ` -x -a ${quote(words, "fish")}` : takesValue ? " -r" : "";
-	return `${flag.startsWith("--") ? `-l ${flag.slice(2)}` : `-s ${flag.slice(1)}`}${value} -d ${quote(summary, "fish")}`;
-}
-function linesFor({ options, choices, takesCommand }, start, skipped) {
-	const withValue = options.filter(({ takesValue }) => takesValue).map(({ flag }) => flag);
-	return [
-		...options.map(optionFor$1),
-		...choices.length > 0 ? [`-f -a '${choices.join(" ")}'`] : [],
-		...takesCommand ? [`-x -a '(__fish_complete_subcommand --fcs-skip=${skipped} ${withValue.join(" ")})'`] : []
-	].map((rest) => `${start} ${rest}`);
-}
-function fishCompletions(commands) {
-	return `${commands.flatMap((command) => [
-		`complete -c ${PROGRAM} -f -n __fish_use_subcommand -a ${command.name} -d ${quote(command.summary, "fish")}`,
-		...linesFor(command, `complete -c ${PROGRAM} -n '__fish_seen_subcommand_from ${command.name}'`, 2),
-		...ALIASES.flatMap(([alias, name]) => name === command.name ? linesFor(command, `complete -c ${alias}`, 1) : [])
-	]).join("\n")}\n`;
-}
-var init_fish = __esmMin((() => {
-	init_text();
-	init_spec();
-}));
-// ../shell/src/completions/zsh.ts
-function actionFor(option) {
-	const words = fixedValues(option);
-	if (words) return `(${words})`;
-	return option.values === "folder" ? "_files -/" : option.values === "file" ? "_files" : " ";
-}
-function branchFor({ name, options, choices, takesCommand }) {
-	const rest = takesCommand ? ["(-)*::command:_normal"] : choices.length > 0 ? [`*:choice:(${choices.join(" ")})`] : [];
-	return `    ${name}) _arguments -S : ${[...options.map(optionFor), ...rest].map((word) => quote(word)).join(" ")} ;;`;
-}
-var optionFor, zshCompletions;
-var init_zsh = __esmMin((() => {
-	init_text();
-	init_spec();
-	optionFor = (option) => `${option.flag}[${option.summary.replace(/[[\]:\\]/g, "\\$&")}]${option.takesValue ? `:value:${actionFor(option)}` : ""}`;
-	zshCompletions = (commands) => `#compdef ${ALL_NAMES}
-
-_test_orphan_guard() {
-  local name
-  local -a subcommands
-  case $service in
-${ALIASES.map(([alias, name]) => `    ${alias}) name=${name} ;;`).join("\n")}
-    *)
-      if (( CURRENT == 2 )); then
-        subcommands=(${commands.map(({ name, summary }) => quote(`${name}:${summary}`)).join(" ")})
-        _describe command subcommands
-        return
-      fi
-      name=$words[2]
-      shift words
-      (( CURRENT-- ))
-      ;;
-  esac
-  case $name in
-${commands.map(branchFor).join("\n")}
-  esac
-}
-
-# As a file on fpath this is the completion function itself. Sourced, it registers one.
-if [[ \${zsh_eval_context[-1]} == loadautofunc ]]; then
-  _test_orphan_guard "$@"
-elif (( $+functions[compdef] )); then
-  compdef _test_orphan_guard ${ALL_NAMES}
-fi
-`;
-}));
-// ../shell/src/completions.ts
-var renderCompletions;
-var init_completions$1 = __esmMin((() => {
-	init_bash();
-	init_fish();
-	init_zsh();
-	renderCompletions = (shell, commands) => ({
-		bash: bashCompletions,
-		zsh: zshCompletions,
-		fish: fishCompletions
-	})[shell](commands);
-}));
-// src/commands/completions.ts
-var completions_exports = __exportAll({ completions: () => completions });
-function completions(shell, program) {
-	write(renderCompletions(shell, program.createHelp().visibleCommands(program).map(toSpec)));
-}
-var VALUES, toOptionSpec, toSpec;
-var init_completions = __esmMin((() => {
-	init_src$1();
-	init_completions$1();
-	init_print();
-	VALUES = {
-		SHELL: SHELLS,
-		DIR: "folder",
-		FILE: "file"
-	};
-	toOptionSpec = ({ long, short, flags, description, required, argChoices }) => ({
-		flag: long ?? short ?? "",
-		summary: description,
-		takesValue: required,
-		values: argChoices ?? VALUES[/<(\w+)/.exec(flags)?.[1] ?? ""]
-	});
-	toSpec = (command) => ({
-		name: command.name(),
-		summary: command.description(),
-		options: [...new Set([...command.createHelp().visibleOptions(command), ...command.options.filter(({ negate }) => negate)])].map(toOptionSpec),
-		choices: command.registeredArguments.flatMap(({ argChoices }) => argChoices ?? []),
-		takesCommand: command.registeredArguments.some((argument) => argument.name() === "COMMAND")
-	});
-}));
-// src/commands/shims.ts
-var shims_exports = __exportAll({ shims: () => shims });
-function shims() {
-	write(`${writeShims({
+// src/hook/session-start.ts
+var session_start_exports = __exportAll({ sessionStart: () => sessionStart });
+function sessionStart() {
+	const envFile = process.env.CLAUDE_ENV_FILE;
+	if (envFile) putFirstOnPath(envFile, writeShims({
 		node: nodePath(),
 		script: scriptPath()
-	})}\n`);
+	}));
 }
-var init_shims$1 = __esmMin((() => {
-	init_shims$2();
-	init_print();
+var init_session_start = __esmMin((() => {
+	init_adapters();
+	init_shims$1();
 	init_self();
 }));
 // ../agents/src/analysis/bounds.ts
@@ -10772,11 +11274,11 @@ var init_options = __esmMin((() => {
 function changeFolder(cwd, target) {
 	const path = target.replace(/^(~|\$HOME|\$\{HOME\})(?=\/|$)/, homeFolder).replace(/^(\$PWD|\$\{PWD\}|\$\(pwd\))(?=\/|$)/, ".").replace(/^\$\(git rev-parse --show-toplevel\)/, () => (cwd && repositoryRoot(cwd)) ?? "$");
 	if (/[$`*]/.test(path) || path === "-") return void 0;
-	const folder = path.startsWith("/") ? (0, import__library_node_path$25.resolve)(path) : cwd && (0, import__library_node_path$25.resolve)(cwd, path);
+	const folder = path.startsWith("/") ? (0, node_path.resolve)(path) : cwd && (0, node_path.resolve)(cwd, path);
 	return folder && folder.length <= LONGEST_PATH ? folder : void 0;
 }
 function readPackage(folder) {
-	const manifest = attempt(() => JSON.parse(readProjectFile((0, import__library_node_path$25.join)(folder, "package.json")) ?? ""));
+	const manifest = attempt(() => JSON.parse(readProjectFile((0, node_path.join)(folder, "package.json")) ?? ""));
 	if (typeof manifest !== "object" || manifest === null) return { folder };
 	return {
 		folder,
@@ -10786,24 +11288,22 @@ function readPackage(folder) {
 	};
 }
 function nearestPackage(cwd) {
-	const folder = (cwd && (0, import__library_node_fs$23.existsSync)(cwd) ? foldersUpFrom(cwd) : []).find((candidate) => (0, import__library_node_fs$23.existsSync)((0, import__library_node_path$25.join)(candidate, "package.json")));
+	const folder = (cwd && (0, node_fs.existsSync)(cwd) ? foldersUpFrom(cwd) : []).find((candidate) => (0, node_fs.existsSync)((0, node_path.join)(candidate, "package.json")));
 	return folder ? [readPackage(folder)] : [];
 }
 function scriptText({ scripts }, name) {
 	const text = scripts?.[name];
 	return typeof text === "string" ? text : void 0;
 }
-var import__library_node_fs$23, import__library_node_path$25, LIMIT_BYTES$3, LONGEST_PATH, readProjectFile, scriptNames;
+var LIMIT_BYTES$1, LONGEST_PATH, readProjectFile, scriptNames;
 var init_packages = __esmMin((() => {
-	import__library_node_fs$23 = require__library_node_fs();
-	import__library_node_path$25 = require__library_node_path();
 	init_errors();
 	init_settings();
 	init_state();
 	init_text();
-	LIMIT_BYTES$3 = 1048576;
+	LIMIT_BYTES$1 = 1048576;
 	LONGEST_PATH = 1024;
-	readProjectFile = (path) => attempt(() => readUserText(path, LIMIT_BYTES$3));
+	readProjectFile = (path) => attempt(() => readUserText(path, LIMIT_BYTES$1));
 	scriptNames = (packages) => [...new Set(packages.flatMap(({ scripts }) => Object.keys(scripts ?? {})))];
 }));
 // ../agents/src/analysis/types.ts
@@ -10905,7 +11405,7 @@ async function matcherFor(glob) {
 	});
 }
 async function workspaceGlobs(folder) {
-	const text = readProjectFile((0, import__library_node_path$24.join)(folder, "pnpm-workspace.yaml"));
+	const text = readProjectFile((0, node_path.join)(folder, "pnpm-workspace.yaml"));
 	const yaml = text === void 0 ? void 0 : await import("yaml");
 	const workspaces = yaml ? attempt(() => yaml.parse(text ?? "", { logLevel: "error" }).packages) ?? [] : readPackage(folder).workspaces;
 	const globs = workspaces?.packages ?? workspaces;
@@ -10929,12 +11429,12 @@ async function listPackages(root, globs) {
 		deep: DEEPEST_PACKAGE,
 		ignore: "**/node_modules/**"
 	};
-	return (attempt(() => globSync(patterns, options)) ?? []).sort().slice(0, MOST_PACKAGES).map((manifest) => readPackage((0, import__library_node_path$24.dirname)(manifest)));
+	return (attempt(() => globSync(patterns, options)) ?? []).sort().slice(0, MOST_PACKAGES).map((manifest) => readPackage((0, node_path.dirname)(manifest)));
 }
 async function filterFor(filter, bases) {
 	const isName = await matcherFor(filter);
-	const folders = bases.map((base) => (0, import__library_node_path$24.resolve)(base, filter.replace(/^\{|\}$/g, "")));
-	const isFolder = await Promise.all(folders.map((folder) => (0, import__library_node_fs$22.existsSync)(folder) ? (path) => path === folder : matcherFor(folder)));
+	const folders = bases.map((base) => (0, node_path.resolve)(base, filter.replace(/^\{|\}$/g, "")));
+	const isFolder = await Promise.all(folders.map((folder) => (0, node_fs.existsSync)(folder) ? (path) => path === folder : matcherFor(folder)));
 	return ({ name, folder }) => [String(name), String(name).replace(/^@.*\//, "")].some((text) => isName(text)) || foldersUpFrom(folder).some((path) => isFolder.some((matches) => matches(path)));
 }
 async function selectPackages(context, filters) {
@@ -10947,10 +11447,8 @@ async function selectPackages(context, filters) {
 	const tests = await Promise.all([...new Set(filters)].map((filter) => filterFor(filter, [cwd, workspace.root])));
 	return packages.filter((found) => tests.some((isChosen) => isChosen(found)));
 }
-var import__library_node_fs$22, import__library_node_path$24, MOST_PACKAGES, DEEPEST_PACKAGE, FILES_IN_A_SEARCH, isTooWild;
+var MOST_PACKAGES, DEEPEST_PACKAGE, FILES_IN_A_SEARCH, isTooWild;
 var init_workspaces = __esmMin((() => {
-	import__library_node_fs$22 = require__library_node_fs();
-	import__library_node_path$24 = require__library_node_path();
 	init_errors();
 	init_settings();
 	init_bounds();
@@ -11186,7 +11684,7 @@ function heapLimitedAfter(assignment, before) {
 	return limitsHeap(value.replace(/=\$\S*/g, "=1")) || before && keepsEarlier;
 }
 function unwrap(name, args, outer) {
-	const wrapper = WRAPPERS$1.get(name);
+	const wrapper = WRAPPERS.get(name);
 	if (!wrapper || wrapper.subcommands && !wrapper.subcommands.includes(args[0] ?? "")) return void 0;
 	const start = wrapper.endsAtDashes ? Math.max(1, args.indexOf("--")) : wrapper.subcommands ? 1 : 0;
 	const options = readOptions(args.slice(start), wrapper.withValue ?? []);
@@ -11211,7 +11709,7 @@ function unwrap(name, args, outer) {
 		partOfRun: wrapper.partOfRun === true
 	};
 }
-var COVERAGE_OPTIONS, WRAPPERS$1, ASSIGNMENT;
+var COVERAGE_OPTIONS, WRAPPERS, ASSIGNMENT;
 var init_wrappers = __esmMin((() => {
 	init_catalog();
 	init_options();
@@ -11221,7 +11719,7 @@ var init_wrappers = __esmMin((() => {
 	COVERAGE_OPTIONS = words(`
   -r --reporter -o --reports-dir --report-dir -x --exclude -n --include -e --extension -c --config --src --lines
   --branches --functions --statements --temp-directory --temp-dir -t -i --require --nycrc-path --cwd`);
-	WRAPPERS$1 = new Map(Object.entries({
+	WRAPPERS = new Map(Object.entries({
 		env: {
 			keepsPath: true,
 			withValue: words("-u --unset -C --chdir -S --split-string"),
@@ -11669,9 +12167,174 @@ var init_rewrite = __esmMin((() => {
 	wrapWhole = (line, program, memory) => `${program} run --memory ${quote(memory)} -- bash -c ${quote(line)}`;
 }));
 // ../agents/src/index.ts
-var init_src = __esmMin((() => {
+var init_src$1 = __esmMin((() => {
 	init_line();
 	init_rewrite();
+}));
+// src/hook/shimmed.ts
+function isShimmed({ reachesShim, words }, path) {
+	if (!reachesShim || !path) return false;
+	const names = words.flatMap((word) => word.split(/[\s;&|()]+/));
+	const program = findProgram(names.find((name) => GUARDED_PROGRAMS.includes(name)) ?? "node", path);
+	return program !== void 0 && (0, node_fs.existsSync)((0, node_path.join)((0, node_path.dirname)(program), ".test-orphan-guard-shims"));
+}
+async function unshimmed(runs, call, { adapter, payload }) {
+	const paths = runs.some(({ reachesShim }) => reachesShim) ? await adapter.commandPaths?.(call, payload) : void 0;
+	if (!paths) return runs;
+	const isMissed = (run) => !paths.every((path) => isShimmed(run, path));
+	if (adapter.setup.startupFiles && paths.every((path) => path?.startsWith(`${statePath("shims")}:`)) && runs.some((run) => run.reachesShim && isMissed(run))) attempt(() => writeShims({
+		node: nodePath(),
+		script: scriptPath()
+	}));
+	return runs.filter(isMissed);
+}
+var init_shimmed = __esmMin((() => {
+	init_shims$1();
+	init_errors();
+	init_platform();
+	init_state();
+	init_self();
+}));
+// src/hook/pre-tool-use.ts
+var pre_tool_use_exports = __exportAll({ preToolUse: () => preToolUse });
+function describe$1({ name, scripts }) {
+	return `${name}${scripts[0] && !name.startsWith("the script") ? ` (through the script "${scripts[0]}")` : ""}`;
+}
+function blockMessage(command, limited, run) {
+	const showLines = (text) => text.replace(/[^\n\t]+/g, escapeControls);
+	return `test-orphan-guard blocked: ${redact(command)}
+It runs ${escapeControls(describe$1(run))} with no memory limit, and a leaking suite can take the whole machine down.
+Run this instead:
+
+${showLines(limited)}
+
+To avoid this in future, put \`test-orphan-guard run --memory SIZE --\` before the test in its package script. If a script needs no limit, the user can list it under [hook] allow_scripts in ${escapeControls(configPath())}
+`;
+}
+async function preToolUse(request) {
+	const { payload, adapter, named, wrap } = request;
+	const call = adapter.decodeCall(payload);
+	if (!call) return;
+	const { command, cwd = attempt(() => process.cwd()) } = call;
+	const runs = await findTestRuns(command, cwd, limitsHeap(process.env.NODE_OPTIONS ?? ""));
+	if (runs.length === 0) return;
+	await loadConfig();
+	const { memory, allowScripts } = (await loadSettingsFor(cwd)).hook;
+	const log = (rule, reason) => void appendLog([{
+		event: "hook",
+		by: "hook",
+		rule,
+		command: redact(command),
+		reasons: [redact(reason)]
+	}]);
+	if (runs.every(({ limited }) => limited)) return log("allow", "it has a memory limit");
+	const unlimited = runs.filter(({ limited, scripts }) => !limited && !scripts.some((name) => allowScripts.includes(name)));
+	if (unlimited.length === 0) return log("allow", "its script is in allow_scripts");
+	const unguarded = named ? await unshimmed(unlimited, call, request) : unlimited;
+	const [first] = unguarded;
+	if (!first) return log("allow", "a shim guards it");
+	const rewritten = rewrite(command, unguarded, invocation(), memory);
+	const limited = rewritten ?? wrapWhole(command, invocation(), memory);
+	const rule = await ruleEscaped(adapter.rules?.(cwd) ?? [], command, limited);
+	if (rule) return log("allow", `it is left to the permission rule ${rule.text}`);
+	const reason = `${describe$1(first)} has no memory limit`;
+	if (wrap && rewritten && adapter.takesRewrite && (named ?? "claude") === "claude") {
+		answer(rewriteAnswer(call, rewritten));
+		return log("wrap", reason);
+	}
+	const message = blockMessage(command, limited, first);
+	if (named) answer(adapter.deny(message));
+	else {
+		writeNow(2, message);
+		process.exitCode = BLOCK$1;
+	}
+	log("block", reason);
+}
+var BLOCK$1;
+var init_pre_tool_use = __esmMin((() => {
+	init_src$1();
+	init_adapters();
+	init_catalog();
+	init_errors();
+	init_settings();
+	init_state();
+	init_text();
+	init_write$2();
+	init_self();
+	init_shimmed();
+	init_stdio();
+	BLOCK$1 = 2;
+}));
+// src/hook/stop.ts
+var stop_exports$1 = __exportAll({ stopHook: () => stopHook });
+async function reapAfter({ payload, adapter }) {
+	const { endsSession, sessionId, backgroundTasks } = adapter.decodeEnding(payload);
+	const plan = await planSurvey({
+		all: false,
+		hurried: endsSession,
+		unattended: true,
+		stoppingAgent: {
+			sessionId,
+			backgroundTasks
+		},
+		warn: () => {}
+	});
+	return reapRows(plan, {
+		dryRun: false,
+		by: "hook",
+		longestGraceMs: endsSession ? SESSION_END_GRACE_MS : void 0
+	});
+}
+async function stopHook(request) {
+	const rows = await reapAfter(request).catch((error) => {
+		if (error instanceof UnreadableTableError) return [];
+		throw error;
+	});
+	const killed = withOutcome(rows, "killed");
+	if (killed.length === 0) return;
+	const freed = formatSize(memoryOf(killed));
+	answer(request.adapter.notify(`test-orphan-guard ended ${processesIn(killed)} that tests had left running, and freed ${freed}. To see which: test-orphan-guard logs`));
+}
+var SESSION_END_GRACE_MS;
+var init_stop$1 = __esmMin((() => {
+	init_errors();
+	init_reaper();
+	init_text();
+	init_rows();
+	init_stdio();
+	SESSION_END_GRACE_MS = 400;
+}));
+// src/commands/hook.ts
+var hook_exports = __exportAll({ hook: () => hook });
+async function hook(name, { agent, wrap = false }, received) {
+	const payload = name !== "pre-tool-use" && (0, node_fs.fstatSync)(0).isCharacterDevice() ? {} : received ?? readPayload();
+	answerAtExitIfNeeded(agent, payload);
+	const adapter = adapterFor(payload, agent);
+	try {
+		await HANDLERS[name]({
+			payload,
+			adapter,
+			named: agent,
+			wrap
+		});
+	} catch (error) {
+		if (!agent) throw error;
+		say(messageOf(error));
+		answer(adapter.notify(`test-orphan-guard: ${escapeControls(messageOf(error))}`));
+	}
+}
+var HANDLERS;
+var init_hook = __esmMin((() => {
+	init_adapters();
+	init_errors();
+	init_text();
+	init_stdio();
+	init_say();
+	HANDLERS = {
+		"session-start": async () => (await Promise.resolve().then(() => (init_session_start(), session_start_exports))).sessionStart(),
+		"pre-tool-use": async (request) => (await Promise.resolve().then(() => (init_pre_tool_use(), pre_tool_use_exports))).preToolUse(request),
+		stop: async (request) => (await Promise.resolve().then(() => (init_stop$1(), stop_exports$1))).stopHook(request)
+	};
 }));
 // ../core/src/runs/index.ts
 var init_runs = __esmMin((() => {
@@ -11694,22 +12357,304 @@ async function classify(command, { forAgent = false }) {
 	else writeNow(1, forAgent && await hasOwnLimits(runs, cwd) ? "test-with-own-limits\n" : "test\n");
 }
 var init_classify = __esmMin((() => {
-	init_src();
+	init_src$1();
 	init_errors();
 	init_platform();
 	init_runs();
 	init_text();
 	init_write$2();
 }));
-// src/definitions/shell.ts
+// src/definitions/hooks.ts
 init_event();
-init_src$1();
-const shellArgument = () => new import__library_commander.Argument("<SHELL>").choices(SHELLS).argParser(anyCase(SHELLS));
+function defineHooks(program, payload) {
+	define(program, "hook", "answer a coding agent's hook, whose JSON is on stdin", `echo '{"tool_input":{"command":"npm test"}}' | $ hook pre-tool-use`).addArgument(new commander.Argument("<EVENT>", "when it runs").choices([
+		"session-start",
+		"pre-tool-use",
+		"stop"
+	])).addOption(new commander.Option("--agent <NAME>", "answer in this agent's own form, with exit code 0").choices(AGENT_NAMES).argParser(anyCase(AGENT_NAMES))).option("--wrap", "pre-tool-use: add the limit instead of blocking").action(async (event, options) => (await Promise.resolve().then(() => (init_hook(), hook_exports))).hook(event, options, payload));
+	program.command("classify", { hidden: true }).description("tell a shim or a shell function whether a command runs tests").argument("<COMMAND...>").passThroughOptions().option("--for-agent", "tell apart a test that is to get no limits from [hook]").action(async (command, options) => (await Promise.resolve().then(() => (init_classify(), classify_exports))).classify(command, options));
+}
+// ../shell/templates/autoreap.sh
+var autoreap_default;
+var init_autoreap = __esmMin((() => {
+	autoreap_default = "# Reaps with NODE CLI, unless some shell has done so within a minute. Of those that find the last reap that old, one\n# can create the claim.\nfolder=${GUARD_STATE_DIR:-$HOME/.cache/test-orphan-guard}\ncase $folder in \\~/*) folder=$HOME${folder#\\~} ;; esac\nnow=$(date +%s)\nread -r last <\"$folder/autoreap\"\ncase $last in \"\" | 0* | *[!0-9]*) last=0 ;; esac\nif [ \"$now\" -ge \"$last\" ] && [ $((now - last)) -lt 60 ]; then exit; fi\numask 077\nset -C\nunset NODE_OPTIONS\nmkdir -p \"$folder/claims\" && true >\"$folder/claims/autoreap-$last-$((now / 3600))\" &&\n  echo \"$now\" >|\"$folder/autoreap\" && exec \"$1\" \"$2\" reap --quiet --unattended\n";
+}));
+// ../shell/templates/functions.sh
+var functions_default;
+var init_functions = __esmMin((() => {
+	functions_default = "# Coding agents replay a shell's functions without its variables, and drop names that begin with an underscore.\n# So no helper here has such a name, and paths are written into a function.\n\n# Sets tog_cli and tog_node in its caller. Fails if the product has been removed.\nfunction test_orphan_guard_find {\n  test_orphan_guard_paths\n  if [[ -x ${TEST_ORPHAN_GUARD_NODE-} ]]; then tog_node=$TEST_ORPHAN_GUARD_NODE; fi\n  [[ -x $tog_node ]] || tog_node=$(test_orphan_guard_path_of node) || :\n  [[ -f $tog_cli && -n $tog_node ]]\n}\n\n# Runs a program. Under `set -e`, bash 3.2 would exit on a failed `command` even where the caller tests it.\nfunction test_orphan_guard_command {\n  local tog_flags=$- tog_status\n  set +e\n  if test_orphan_guard_is_plain_subshell && test_orphan_guard_in_background; then\n    test_orphan_guard_posix test_orphan_guard_relay \"$@\"\n  else\n    command \"$@\"\n  fi\n  tog_status=$?\n  [[ $tog_flags != *e* ]] || set -e\n  return \"$tog_status\"\n}\n\n# A prompt's background job does not have the terminal. A script's ignores SIGINT, or from bash 4 on only SIGQUIT.\n# shellcheck disable=SC2016\nfunction test_orphan_guard_in_background {\n  if [[ $- == *i* ]]; then\n    /bin/sh -c 'ps -o stat= -p $$ | grep -qv +' 2>/dev/null\n  elif [[ -n ${BASHPID-} ]]; then\n    /bin/sh -c '! grep -sq \"^SigIgn:.*[0-389ab]$\" /proc/$PPID/status'\n  else\n    /bin/sh -c 'trap \"exit 1\" INT; kill -INT $$'\n  fi\n}\n\n# After `node app.js &`, $! is the subshell that runs our function. It passes signals on, and ends after the program.\n# bash can lose a child's status when a signal comes with it, so it never waits for a dead child beside a live one.\nfunction test_orphan_guard_relay {\n  local tog_program tog_witness tog_old tog_signal tog_signals tog_pending='' tog_signalled='' tog_status=''\n  test_orphan_guard_start_witness\n  { trap - INT QUIT; unset -f -- \"$1\" 2>/dev/null; exec \"$@\"; } <&0 &\n  tog_program=$!\n  # shellcheck disable=SC2064\n  for tog_signal in HUP TERM USR1 USR2; do trap \"tog_signalled=1 tog_pending+=' $tog_signal'\" $tog_signal; done\n  trap 'tog_signalled=1 tog_pending+=\" 0\"' INT QUIT\n  {\n    while builtin kill -0 \"$tog_program\"; do\n      if [[ -z $tog_pending ]]; then\n        wait \"$tog_program\"\n        tog_status=$?\n        # Unless a signal cut the wait short, the pid may be another process's by now.\n        if ((tog_status > 128 && tog_status < 255)); then continue; else break; fi\n      fi\n      tog_old=$tog_witness && test_orphan_guard_start_witness && tog_signals=$tog_pending tog_pending=''\n      test_orphan_guard_end_witness \"$tog_old\" || continue\n      for tog_signal in $tog_signals; do builtin kill \"-$tog_signal\" \"$tog_program\"; done\n    done\n    test_orphan_guard_end_witness \"$tog_witness\"\n    wait \"$tog_program\"\n    # These say that the status was given above, or lost.\n    case $? in 127 | 255) tog_status=${tog_status:-$?} ;; *) tog_status=$? ;; esac\n  } 2>/dev/null\n  trap - HUP INT QUIT TERM USR1 USR2\n  [[ -n $tog_signalled ]] || return \"$tog_status\"\n  # The signal was meant for the subshell too: `(npm run build; npm publish) &` must not go on. It ends as the program did.\n  # shellcheck disable=SC2016\n  case $tog_status in 129 | 130 | 143) /bin/sh -c 'kill -$0 $PPID' $((tog_status - 128)) ;; esac\n  exit \"$tog_status\"\n}\n\n# A signal to the whole job, as from `kill %1`, has reached the program already. It shows by ending this process too.\nfunction test_orphan_guard_start_witness {\n  (exec /usr/bin/env sleep 86400) </dev/null >/dev/null 2>&1 &\n  tog_witness=$!\n}\n\n# Fails if a signal had ended it before.\nfunction test_orphan_guard_end_witness { builtin kill -KILL \"$1\" && { wait \"$1\"; (($? == 137)); }; }\n\nfunction test_orphan_guard_cli {\n  local tog_cli tog_node tog_options=${NODE_OPTIONS-}\n  if ! test_orphan_guard_find; then\n    builtin printf 'test-orphan-guard: cannot find %s or a Node to run it; install it again\\n' \"$tog_cli\" >&2\n    return 127\n  elif [[ -n $tog_options ]] && /usr/bin/env printenv NODE_OPTIONS >/dev/null; then\n    # They are meant for the command. The guard hands them on.\n    TEST_ORPHAN_GUARD_NODE_OPTIONS=$tog_options NODE_OPTIONS='' test_orphan_guard_command \"$tog_node\" \"$tog_cli\" \"$@\"\n  else\n    test_orphan_guard_command \"$tog_node\" \"$tog_cli\" \"$@\"\n  fi\n}\n\nfunction gtest { test_orphan_guard_cli run \"$@\"; }\nfunction reap-tests { test_orphan_guard_cli reap \"$@\"; }\n\n@@POSIX_FUNCTIONS@@\n\nfunction test_orphan_guard_is_off_for {\n  [[ $1 != node ]] && case ${TEST_ORPHAN_GUARD_PACKAGE_MANAGERS-} in 0 | [Ff][Aa][Ll][Ss][Ee] | [Nn][Oo] | [Oo][Ff][Ff]) ;; *) false ;; esac\n}\n\n# Calls a function under the rules of sh, and keeps the variables of the POSIX ones above out of the user's shell.\nfunction test_orphan_guard_posix {\n  local IFS=$' \\t\\n' @@POSIX_VARIABLES@@\n  test_orphan_guard_as_sh \"$@\"\n}\n\n# Whether PROGRAM ARGUMENT... may be a test, by what this shell can see. Sets tog_kind in its caller.\nfunction test_orphan_guard_may_be_test {\n  if test_orphan_guard_is_off_for \"$1\"; then return 1; fi\n  test_orphan_guard_posix test_orphan_guard_first_look \"$@\" || :\n  [[ $tog_kind != other ]]\n}\n\n# Whether PROGRAM ARGUMENT... is a test for this shell to guard.\nfunction test_orphan_guard_is_test {\n  local tog_kind tog_program tog_cli tog_node\n  test_orphan_guard_may_be_test \"$@\" && test_orphan_guard_find || return 1\n  # A shim guards the run by itself, and with an agent's limits.\n  tog_program=$(test_orphan_guard_path_of \"$1\") || :\n  [[ ! -e ${tog_program%/*}/@@SHIM_MARKER@@ ]] || return 1\n  [[ $tog_kind == test || $(NODE_OPTIONS='' \"$tog_node\" \"$tog_cli\" classify -- \"$@\" </dev/null 2>/dev/null || :) == test ]]\n}\n\nfunction test_orphan_guard_is_function { builtin typeset -f -- \"$1\" >/dev/null; }\n\nfunction test_orphan_guard_route {\n  if [[ ${test_orphan_guard_inside-} != *\" $1 \"* ]] && test_orphan_guard_is_function \"test_orphan_guard_earlier_$1\"; then\n    test_orphan_guard_run_earlier \"$@\"\n  elif test_orphan_guard_is_test \"$@\"; then\n    test_orphan_guard_cli run -- \"$@\"\n  else\n    test_orphan_guard_command \"$@\"\n  fi\n}\n\n# Runs the user's own function of that name, such as a version manager's lazy loader.\nfunction test_orphan_guard_run_earlier {\n  local tog_status=0 tog_kind tog_cli tog_node test_orphan_guard_inside=\"${test_orphan_guard_inside-} $1 \"\n  if ! test_orphan_guard_find && [[ -f $tog_cli ]] && test_orphan_guard_may_be_test \"$@\"; then\n    # There is no Node for the guard until the loader has run.\n    test_orphan_guard_call_earlier \"$1\" --version >/dev/null </dev/null || :\n  fi\n  if test_orphan_guard_is_test \"$@\"; then\n    # The guard can run only programs, so the function runs in a copy of this shell, which guards nothing.\n    # shellcheck disable=SC2016\n    test_orphan_guard_guard_shell -c 'eval \"$(cat <&9)\" 2>/dev/null; exec 9<&-; test_orphan_guard_call_earlier \"$@\"' \"$1\" \"$@\" \\\n      9<<<\"$(test_orphan_guard_copy_shell; echo 'function test_orphan_guard_find { tog_cli=; return 1; }')\" || tog_status=$?\n  else\n    test_orphan_guard_call_earlier \"$@\" || tog_status=$?\n  fi\n  test_orphan_guard_wrap \"$1\"\n  return \"$tog_status\"\n}\n\nfunction test_orphan_guard_define {\n  eval \"function $1 {\n    if builtin typeset -f test_orphan_guard_route >/dev/null; then test_orphan_guard_route $1 \\\"\\$@\\\"; else command $1 \\\"\\$@\\\"; fi\n  }\"\n}\n\n# Defines the function NAME. A function or plain alias that had the name still runs, behind ours.\n# With `leave-alias`, an alias stays in front.\nfunction test_orphan_guard_wrap {\n  local earlier=test_orphan_guard_earlier_$1 text=''\n  if test_orphan_guard_is_function \"$1\"; then\n    test_orphan_guard_is_ours \"$1\" || test_orphan_guard_copy_function \"$1\" \"$earlier\"\n  elif test_orphan_guard_is_function \"$earlier\"; then\n    # A lazy loader removes itself once it has done its work.\n    unset -f \"$earlier\"\n  fi\n  if [[ -z ${2-} ]] && builtin alias \"$1\" >/dev/null 2>&1; then text=$(builtin alias \"$1\") && eval \"text=${text#*=}\"; fi\n  case \"$text \" in\n    # An alias that calls the name again, or that is a list of commands, reaches the function by itself.\n    ' ' | \"$1 \"* | *[\\;\\&\\|]* | 'nocorrect '* | 'noglob '*) ;;\n    *) builtin unalias \"$1\" && eval \"function $earlier { $text \\\"\\$@\\\"; }\" ;;\n  esac\n  test_orphan_guard_define \"$1\"\n}\n\n# Removes the function NAME if it is ours, and has none of the user's behind it.\nfunction test_orphan_guard_unwrap {\n  if test_orphan_guard_is_function \"test_orphan_guard_earlier_$1\"; then return; fi\n  if test_orphan_guard_is_function \"$1\" && test_orphan_guard_is_ours \"$1\"; then unset -f \"$1\"; fi\n}\n\n# Gives a function to each program on PATH, and to no other. Looking into the Windows folders of WSL takes too long.\nfunction test_orphan_guard_wrap_programs {\n  local rest=${PATH-}: found=' node npm npx ' folder name\n  while [[ -n $rest ]]; do\n    folder=${rest%%:*} rest=${rest#*:}\n    [[ $folder != /mnt/?/* && -d $folder ]] || continue\n    for name in @@GUARDED_PROGRAMS@@; do [[ ! -x $folder/$name ]] || found+=\"$name \"; done\n  done\n  for name in @@GUARDED_PROGRAMS@@; do\n    if [[ $found == *\" $name \"* ]] && ! test_orphan_guard_is_off_for \"$name\"; then\n      test_orphan_guard_is_function \"$name\" || test_orphan_guard_wrap \"$name\" leave-alias\n    elif builtin typeset -f \"$name\" >/dev/null; then\n      test_orphan_guard_unwrap \"$name\"\n    fi\n  done\n}\n\n# Until the next prompt, for the line that has these WORD...\nfunction test_orphan_guard_step_aside {\n  local name tog_kind line=\"$*\"\n  for name in @@GUARDED_PROGRAMS@@; do\n    [[ $line == *\"$name\"* ]] || continue\n    if test_orphan_guard_posix test_orphan_guard_may_step_aside \"$name\" \"$(test_orphan_guard_list_functions)\" \"$@\"; then\n      test_orphan_guard_unwrap \"$name\"\n    fi\n  done\n}\n\nfunction test_orphan_guard_prompt {\n  local tog_status=$? tog_cli tog_node\n  test_orphan_guard_wrap_programs\n  case ${TEST_ORPHAN_GUARD_AUTOREAP-} in 1 | [Tt][Rr][Uu][Ee] | [Yy][Ee][Ss] | [Oo][Nn]) ;; *) return \"$tog_status\" ;; esac\n  if ((SECONDS >= ${test_orphan_guard_next_look:-0})) && test_orphan_guard_find; then\n    test_orphan_guard_next_look=$((SECONDS + 10))\n    # shellcheck disable=SC2016\n    (/bin/sh -c @@AUTOREAP@@ sh \"$tog_node\" \"$tog_cli\" </dev/null >/dev/null 2>&1 &)\n  fi\n  return \"$tog_status\"\n}\n\n# FILE is the one being sourced.\nfunction test_orphan_guard_setup {\n  local cli=@@CLI@@ node=@@NODE@@ file=$1 rest=${PATH-}: name\n  if [[ -z $cli ]]; then\n    [[ $file == /* ]] || file=$PWD/$file\n    while [[ -L $file ]]; do\n      name=$(command readlink \"$file\")\n      if [[ $name == /* ]]; then file=$name; else file=${file%/*}/$name; fi\n    done\n    cli=${file%/*}/../packages/cli/dist/test-orphan-guard.js\n  fi\n  # The guard keeps one Node, so that switching to an older one for the tests cannot break it.\n  if [[ -x ${TEST_ORPHAN_GUARD_NODE-} ]]; then node=$TEST_ORPHAN_GUARD_NODE; fi\n  [[ -x $node || $cli != */lib/node_modules/* ]] || node=${cli%%/lib/node_modules/*}/bin/node\n  while [[ ! (-f $node && -x $node && $node == /*) && -n $rest ]]; do node=${rest%%:*}/node rest=${rest#*:}; done\n  builtin printf -v name 'tog_cli=%q tog_node=%q' \"$cli\" \"$node\"\n  eval \"function test_orphan_guard_paths { $name; }\"\n\n  for name in @@NODE_AND_MANAGERS@@; do\n    if test_orphan_guard_is_off_for \"$name\"; then continue; fi\n    if test_orphan_guard_is_function \"$name\" || builtin alias \"$name\" >/dev/null 2>&1; then test_orphan_guard_wrap \"$name\"; fi\n  done\n  test_orphan_guard_wrap_programs\n}\n";
+}));
+// ../shell/templates/integration.bash
+var integration_default$2;
+var init_integration$3 = __esmMin((() => {
+	integration_default$2 = "# shellcheck shell=bash\n# test-orphan-guard for bash 3.2 and later. Generated from packages/shell/templates.\n\n@@FUNCTIONS@@\n\nfunction test_orphan_guard_as_sh { \"$@\"; }\nfunction test_orphan_guard_path_of { builtin type -P \"$1\"; }\nfunction test_orphan_guard_list_functions { compgen -A function -a | command tr '\\n' ' '; }\nfunction test_orphan_guard_is_ours { [[ $(builtin declare -f \"$1\") == *test_orphan_guard_route* ]]; }\nfunction test_orphan_guard_call_earlier { \"test_orphan_guard_earlier_$1\" \"${@:2}\"; }\nfunction test_orphan_guard_guard_shell { test_orphan_guard_cli run -- \"$BASH\" \"$@\"; }\n\nfunction test_orphan_guard_copy_function {\n  local text\n  text=$(builtin declare -f \"$1\") && eval \"$2${text#\"$1\"}\"\n}\n\n# One with no jobs and no handlers of its own. Changing any trap makes a subshell list its own, not its parent's.\nfunction test_orphan_guard_is_plain_subshell {\n  ((BASH_SUBSHELL > 0)) && ! builtin jobs %% >/dev/null 2>&1 && trap - URG && [[ $(trap -p HUP INT TERM USR1 USR2) != *\"-- '\"[!\\']* ]]\n}\n\nfunction test_orphan_guard_copy_shell {\n  local IFS=$'\\n' tog_variable tog_exported\n  tog_exported=$'\\n'$(compgen -e)$'\\n'\n  shopt -p extglob || :\n  builtin declare -f\n  for tog_variable in $(compgen -v); do\n    case $tog_variable in\n      BASH* | FUNCNAME | GROUPS | IFS | LINENO | PIPESTATUS | RANDOM | SECONDS | tog_*) ;;\n      *) [[ $tog_exported == *$'\\n'$tog_variable$'\\n'* ]] || builtin declare -p \"$tog_variable\" 2>/dev/null || : ;;\n    esac\n  done\n}\n\ntest_orphan_guard_setup \"${BASH_SOURCE[0]-}\"\nunset -f test_orphan_guard_setup\n# bash has no hook before a typed line, so only the line of `bash -c` can be seen.\ntest_orphan_guard_step_aside \"${BASH_EXECUTION_STRING-} \"\n# Last, so that the user's own hooks see the exit status first. A child shell may inherit the line without the function.\nif [[ $- == *i* && ${PROMPT_COMMAND[*]-} != *test_orphan_guard_prompt* ]]; then\n  PROMPT_COMMAND=\"${PROMPT_COMMAND:+$PROMPT_COMMAND$'\\n'}test_orphan_guard_prompt 2>/dev/null\"\nfi\n";
+}));
+// ../shell/templates/integration.fish
+var integration_default$1;
+var init_integration$2 = __esmMin((() => {
+	integration_default$1 = "# test-orphan-guard for fish 3.6 and later. Generated from packages/shell/templates.\n\n# Prints the Node that runs the guard. Fails if the product has been removed.\nfunction test_orphan_guard_find\n    test -f \"$test_orphan_guard_script\"; or return 1\n    set -l nodes (path filter -fx -- $TEST_ORPHAN_GUARD_NODE $test_orphan_guard_node (command -s node) /dev/null)\n    and printf '%s\\n' $nodes[1]\nend\n\nfunction test_orphan_guard_cli\n    set -l node (test_orphan_guard_find)\n    if test -z \"$node\"\n        printf 'test-orphan-guard: cannot find %s or a Node to run it; install it again\\n' $test_orphan_guard_script >&2\n        return 127\n    else if set -qx NODE_OPTIONS; and test -n \"$NODE_OPTIONS\"\n        # They are meant for the command. The guard hands them on.\n        TEST_ORPHAN_GUARD_NODE_OPTIONS=\"$NODE_OPTIONS\" NODE_OPTIONS='' $node $test_orphan_guard_script $argv\n    else\n        $node $test_orphan_guard_script $argv\n    end\nend\n\n# Ctrl-C ends only the innermost function, and `npm test; npm publish` would go on. So this one passes it to the shell.\nfunction test_orphan_guard_call\n    $argv\n    set -l result $status\n    test $result = 130; and status is-interactive; and /bin/sh -c 'kill -INT $PPID $$'\n    return $result\nend\n\nfunction gtest --description 'Run a command so that no process of it outlives the run'\n    test_orphan_guard_call test_orphan_guard_cli run $argv\nend\n\nfunction reap-tests --description 'Kill leftover test processes'\n    test_orphan_guard_call test_orphan_guard_cli reap $argv\nend\n\n# Calls one of these POSIX functions, and prints the tog_kind that it set.\nfunction test_orphan_guard_posix\n    /bin/sh -c @@POSIX_FUNCTIONS@@'\n        \"$@\"; result=$?; echo \"$tog_kind\"; exit $result' sh $argv </dev/null\nend\n\nfunction test_orphan_guard_is_off_for --argument-names name\n    test $name != node; and string match -qir '^(0|false|no|off)$' -- \"$TEST_ORPHAN_GUARD_PACKAGE_MANAGERS\"\nend\n\n# Prints `test`, `other` or `unknown` for PROGRAM ARGUMENT..., by what a shell can see.\nfunction test_orphan_guard_look\n    test_orphan_guard_is_off_for $argv[1]; and echo other; or test_orphan_guard_posix test_orphan_guard_first_look $argv\nend\n\n# Whether PROGRAM ARGUMENT... is a test for this shell to guard.\nfunction test_orphan_guard_is_test\n    set -l kind (test_orphan_guard_look $argv)\n    test \"$kind\" != other; and set -l node (test_orphan_guard_find); or return 1\n    # A shim guards the run by itself, and with an agent's limits.\n    set -l marker (command -s $argv[1] | path dirname)/@@SHIM_MARKER@@\n    test -e \"$marker\"; and return 1\n    test \"$kind\" = test; or set kind (NODE_OPTIONS='' $node $test_orphan_guard_script classify -- $argv </dev/null 2>/dev/null)\n    test \"$kind\" = test\nend\n\nfunction test_orphan_guard_route --argument-names name\n    if functions -q test_orphan_guard_earlier_$name; and not status stack-trace | string match -q \"*test_orphan_guard_earlier_$name*\"\n        test_orphan_guard_run_earlier $argv\n    else if test_orphan_guard_is_test $argv\n        test_orphan_guard_cli run -- $argv\n    else\n        command $name $argv[2..-1]\n    end\nend\n\n# Runs the user's own function or alias of that name, such as a version manager's lazy loader.\nfunction test_orphan_guard_run_earlier --argument-names name\n    if test -f \"$test_orphan_guard_script\"; and not test_orphan_guard_find >/dev/null; and not contains other (test_orphan_guard_look $argv)\n        # There is no Node for the guard until the loader has run.\n        test_orphan_guard_earlier_$name --version >/dev/null </dev/null\n    end\n    if test_orphan_guard_is_test $argv\n        # The guard can run only programs, so the function runs in a copy of this shell.\n        test_orphan_guard_cli run -- (status fish-path) --no-config -c 'source $argv[1] 2>/dev/null; test_orphan_guard_earlier_$argv[2] $argv[3..-1]' \\\n            -- (test_orphan_guard_copy_shell $name | psub) $argv\n    else\n        test_orphan_guard_earlier_$name $argv[2..-1]\n    end\n    set -l result $status\n    test_orphan_guard_wrap $name\n    return $result\nend\n\n# Prints the global variables, and the earlier function with the functions that it calls.\nfunction test_orphan_guard_copy_shell --argument-names name\n    for variable in (set -gun) (set -Uun)\n        string match -qr '^(_|_*fish_(?!function_path).*|history|status.*|pipestatus|version|hostname|umask)$' -- $variable\n        or echo set -g $variable (string escape -- $$variable)\n    end\n    set -l copied $name\n    set -l wanted test_orphan_guard_earlier_$name\n    while set -q wanted[1]\n        if not contains -- $wanted[1] $copied; and functions -q -- $wanted[1]\n            set -a copied $wanted[1]\n            set -l text (functions -- $wanted[1])\n            if not string match -q '*test_orphan_guard_route*' -- $text\n                printf '%s\\n' $text\n                set -a wanted (string match -ar '[\\w.-]+' -- $text)\n            end\n        end\n        set -e wanted[1]\n    end\nend\n\n# Defines the function NAME. A function or alias that had the name is kept, and still runs.\nfunction test_orphan_guard_wrap --argument-names name\n    set -l earlier test_orphan_guard_earlier_$name\n    if functions -q $name\n        functions $name | string match -q '*test_orphan_guard_route*'; and return 0\n        functions -e $earlier\n        functions -c $name $earlier\n    else\n        # A lazy loader removes itself once it has done its work.\n        functions -e $earlier\n    end\n    function $name --inherit-variable name\n        test_orphan_guard_call test_orphan_guard_route $name $argv\n    end\nend\n\n# Removes the function NAME if it is ours, and has none of the user's behind it.\nfunction test_orphan_guard_unwrap --argument-names name\n    not functions -q test_orphan_guard_earlier_$name; and functions $name | string match -q '*test_orphan_guard_route*'; and functions -e $name\nend\n\n# Gives a function to each program on PATH, and to no other. Looking into the Windows folders of WSL takes too long.\nfunction test_orphan_guard_wrap_programs\n    set -l folders (string match -rv '^/mnt/./' -- $PATH /dev/null)\n    set -l found node npm npx (path filter -fx -- $folders/$test_orphan_guard_programs | path basename)\n    for name in $test_orphan_guard_programs\n        if contains $name $found; and not test_orphan_guard_is_off_for $name\n            functions -q $name; or test_orphan_guard_wrap $name\n        else if functions -q $name\n            test_orphan_guard_unwrap $name\n        end\n    end\nend\n\nfunction test_orphan_guard_step_aside --on-event fish_preexec --argument-names line\n    printf %s $line | read -lzat words\n    set words (string replace -r '^\\n$' ';' -- $words | string replace -r '^\\(' '\\$(')\n    set -l own (for word in $words\n        functions -q -- $word; and not string match -qr '^embedded:|/share/fish/functions/' (functions --details -- $word); and echo $word\n    end)\n    for name in $test_orphan_guard_programs\n        string match -q \"*$name*\" -- $line; or continue\n        # fish cannot run a function in the background at all.\n        if string match -qr \"(?<![\\w./-])$name(?![\\w./-])\"'([^;&\\n]|>&|&[>|])*(?<![&>])&(?![&>|])' -- $line\n            or test_orphan_guard_posix test_orphan_guard_may_step_aside $name \"$own\" $words >/dev/null\n            test_orphan_guard_unwrap $name\n        end\n    end\nend\n\nfunction test_orphan_guard_prompt --on-event fish_prompt\n    test_orphan_guard_wrap_programs\n    string match -qir '^(1|true|yes|on)$' -- \"$TEST_ORPHAN_GUARD_AUTOREAP\"; or return 0\n    set -l folder $HOME/.cache/test-orphan-guard\n    test -n \"$GUARD_STATE_DIR\"; and set folder (string replace -r '^~(?=/)' $HOME -- $GUARD_STATE_DIR)\n    set -l age (path mtime --relative -- $folder/autoreap)\n    test -n \"$age\"; and test $age -ge 0 -a $age -lt 60; and return 0\n    set -l node (test_orphan_guard_find); or return 0\n    /bin/sh -c '/bin/sh -c \"$@\" </dev/null >/dev/null 2>&1 &' sh @@AUTOREAP@@ sh $node $test_orphan_guard_script\nend\n\nfunction test_orphan_guard_setup --argument-names file\n    set -g test_orphan_guard_script @@CLI@@\n    if test -z \"$test_orphan_guard_script\"\n        set test_orphan_guard_script (path resolve -- $file | path dirname | path dirname)/packages/cli/dist/test-orphan-guard.js\n    end\n    # The guard keeps one Node, so that switching to an older one for the tests cannot break it.\n    set -g test_orphan_guard_node @@NODE@@ (string replace -rf '/lib/node_modules/.*' /bin/node -- $test_orphan_guard_script) (command -s node)\n\n    test_orphan_guard_wrap node\n    # fish reads its configuration for every script, where `npm run dev &` has to stay a background job.\n    not status is-interactive; and status stack-trace | string match -qr 'config\\.fish|/conf\\.d/'; and return 0\n    for name in @@NODE_AND_MANAGERS@@\n        not test_orphan_guard_is_off_for $name; and functions -q $name; and test_orphan_guard_wrap $name\n    end\n    set -g test_orphan_guard_programs @@GUARDED_PROGRAMS@@\n    test_orphan_guard_wrap_programs\nend\n\ntest_orphan_guard_setup (status filename)\nfunctions -e test_orphan_guard_setup\n";
+}));
+// ../shell/templates/integration.zsh
+var integration_default;
+var init_integration$1 = __esmMin((() => {
+	integration_default = "# test-orphan-guard for zsh. Generated from packages/shell/templates.\n\n@@FUNCTIONS@@\n\nfunction test_orphan_guard_as_sh { emulate -L sh; \"$@\"; }\nfunction test_orphan_guard_path_of { builtin whence -p \"$1\"; }\nfunction test_orphan_guard_list_functions { builtin print -r -- ${(k)functions}; }\nfunction test_orphan_guard_is_ours { [[ ${functions[$1]} == *test_orphan_guard_route* ]]; }\nfunction test_orphan_guard_guard_shell { test_orphan_guard_cli run -- zsh -f +o aliases \"$@\"; }\n\nfunction test_orphan_guard_copy_function {\n  [[ ${functions[$1]} != 'builtin autoload -X'* ]] || builtin autoload +X \"$1\" 2>/dev/null\n  functions[$2]=${functions[$1]}\n}\n\n# Under its own name, because loaders are written as `unfunction $0; …; $0 \"$@\"`. Inside it, that name is ours again.\nfunction test_orphan_guard_call_earlier {\n  eval \"function $1 { test_orphan_guard_define $1\n    ${functions[test_orphan_guard_earlier_$1]}\n  }\"\n  \"$@\"\n}\n\n# One with no jobs and no handlers of its own. Only the prompt's jobs show in a further subshell too.\nfunction test_orphan_guard_is_plain_subshell {\n  (( ZSH_SUBSHELL > 0 )) && [[ ${(k)jobstates[@]} == $(builtin print ${(k)jobstates[@]}) ]] &&\n    () { trap >|$1; ! command grep -Eq \"^TRAP(HUP|INT|TERM|USR)|[^']'? (HUP|INT|TERM|USR.)\\$\" $1; } =(:)\n}\n\nfunction test_orphan_guard_copy_shell {\n  local tog_option\n  for tog_option in extendedglob nullglob nomatch shwordsplit ksharrays kshglob globdots rcquotes; do\n    builtin print -r \"options[$tog_option]=${options[$tog_option]}\"\n  done\n  emulate -L zsh -o extended_glob\n  builtin typeset -p fpath ${(k)parameters[(R)^*(export|special|readonly|local|hide|undefined)*]} 2>/dev/null\n  builtin functions\n  # A loader may set up completions, which the copy has no tables for and no use for.\n  builtin print -r 'function compdef compinit bashcompinit complete { :; }'\n  builtin print -r \"test_orphan_guard_inside=${(q)test_orphan_guard_inside}\"\n}\n\nfunction test_orphan_guard_precmd { emulate -L zsh -o no_bg_nice -o no_warn_create_global; test_orphan_guard_prompt || :; }\nfunction test_orphan_guard_preexec { emulate -L zsh; test_orphan_guard_step_aside \"${(@Q)${(z)3}}\"; }\n\n() {\n  emulate -L zsh\n  test_orphan_guard_setup $1\n  unfunction test_orphan_guard_setup\n  # zsh's own `which` would print our function, where `$(which node)` in an rc file or a function needs a path.\n  (( $+functions[which] )) || function which {\n    (for tog_name; do test_orphan_guard_unwrap \"$tog_name\" 2>/dev/null || :; done; builtin which \"$@\")\n  }\n  test_orphan_guard_preexec '' '' \"${ZSH_EXECUTION_STRING-}\"\n  typeset -ga precmd_functions preexec_functions\n  preexec_functions=(${preexec_functions:#test_orphan_guard_preexec} test_orphan_guard_preexec)\n  precmd_functions=(${precmd_functions:#test_orphan_guard_(precmd|prompt)} test_orphan_guard_precmd)\n} \"${(%):-%x}\"\n";
+}));
+// ../shell/templates/step-aside.sh
+var step_aside_default;
+var init_step_aside = __esmMin((() => {
+	step_aside_default = "# A function cannot be exactly the program: `$!` is a subshell, and `command -v` gives no path. So ours steps aside for a\n# line that names PROGRAM and plainly runs no test with it. The arguments: PROGRAM 'FUNCTIONS OF THE USER' WORD...\ntest_orphan_guard_may_step_aside() {\n  tog_name=$1 tog_functions=\" $2 \" tog_named='' tog_runs='' tog_unseen='' tog_last=''\n  shift 2\n  # A word may hold commands of its own. They are split roughly, with `$` for what cannot be read that way.\n  # shellcheck disable=SC2016\n  tog_inner=$(for tog_next; do case $tog_next in (*\"$tog_name\"* | *\\$\\(* | *\\`*) printf '%s\\n' \"$tog_next\" ;; esac; done |\n    LC_ALL=C command sed -E '/[ ;(`]/!d; s/[0-9&]*[<>][<>&]* *[^ ;&|()`]*//g; s/[][\"'\\''\\*?]/ $ /g; s/[;&|()`]/ ; /g; s/$/ ;/') || return 1\n  # From here on, \"$@\" collects the command in hand.\n  # shellcheck disable=SC2086\n  for tog_next in \"$@\" ';' $tog_inner; do\n    [ -n \"$tog_last\" ] || set --\n    [ \"$tog_next\" != \"$tog_name\" ] || tog_named=1\n    case $tog_next in\n      '' | *[!0-9\\<\\>\\;\\&\\|\\(\\)!]* | *[0-9] | !) tog_role=word ;;\n      *[\\<\\>]*) tog_role=redirection ;;\n      *) tog_role=end ;;\n    esac\n    case $tog_last:$tog_role:$# in\n      redirection:* | *:redirection:*) ;;\n      *:end:*)\n        if [ \"${1-}\" = \"$tog_name\" ]; then\n          tog_runs=1\n          test_orphan_guard_first_look \"$@\" || :\n          [ \"$tog_kind\" = other ] || return 1\n        fi\n        set --\n        ;;\n      *:0)\n        case $tog_next in\n          # What follows these calls no function.\n          command | type | which | whence | where | @@ANY_PROGRAM@@) set -- \"$tog_next\" ;;\n          cd | pushd | popd) [ \"$tog_name\" = node ] || tog_unseen=1 ;;\n          eval | source) tog_unseen=1 ;;\n          if | then | do | time) tog_role=end ;;\n          . | \\$?*) [ \"$tog_last\" = word ] || tog_unseen=1 ;;\n          ?*) case $tog_functions in *\" $tog_next \"*) tog_unseen=1 ;; esac ;;\n        esac\n        ;;\n      # What the shell has yet to expand may be anything.\n      *) case $tog_next in *[\\$\\`]*) set -- \"$@\" --test test ;; *) set -- \"$@\" \"$tog_next\" ;; esac ;;\n    esac\n    tog_last=$tog_role\n  done\n  [ -n \"$tog_named\" ] && [ \"$tog_runs$tog_unseen\" != 11 ]\n}\n";
+}));
+// ../shell/src/shells.ts
+var SHELLS;
+var init_shells = __esmMin((() => {
+	SHELLS = [
+		"zsh",
+		"bash",
+		"fish"
+	];
+}));
+// ../shell/src/integration.ts
+function renderIntegration(shell, { cli = "", node = "" } = {}) {
+	if (!SHELLS.includes(shell)) throw new TypeError(`shell must be one of ${SHELLS.join(", ")}, not ${shell}`);
+	const posix = `${renderFirstLook()}\n\n${fillTemplate(step_aside_default, { ANY_PROGRAM: GUARDED_PROGRAMS.join(" | ") })}`;
+	const values = {
+		CLI: quote(cli, shell),
+		NODE: quote(node, shell),
+		POSIX_FUNCTIONS: shell === "fish" ? quote(posix, shell) : posix.trimEnd(),
+		POSIX_VARIABLES: [...new Set(posix.match(/\btog_(?!kind\b)\w+/g))].join(" "),
+		AUTOREAP: quote(autoreap_default, shell),
+		NODE_AND_MANAGERS: NODE_AND_MANAGERS.join(" "),
+		GUARDED_PROGRAMS: GUARDED_PROGRAMS.join(" "),
+		SHIM_MARKER
+	};
+	return fillTemplate(TEMPLATES[shell], {
+		...values,
+		FUNCTIONS: fillTemplate(functions_default, values).trimEnd()
+	});
+}
+var TEMPLATES;
+var init_integration = __esmMin((() => {
+	init_shims$1();
+	init_text();
+	init_autoreap();
+	init_functions();
+	init_integration$3();
+	init_integration$2();
+	init_integration$1();
+	init_step_aside();
+	init_shells();
+	TEMPLATES = {
+		zsh: integration_default,
+		bash: integration_default$2,
+		fish: integration_default$1
+	};
+}));
+// ../shell/src/summary.ts
+function describeGuarded(environment = process.env) {
+	return /^(0|false|no|off)$/i.test(environment[SWITCH] ?? "") ? `It guards only \`node --test\`, because ${SWITCH} is off.` : "It guards `node --test`, the scripts of npm, pnpm, yarn and bun that run tests, and runners such as vitest and jest, called directly or through npx.";
+}
+var SWITCH;
+var init_summary = __esmMin((() => {
+	SWITCH = "TEST_ORPHAN_GUARD_PACKAGE_MANAGERS";
+}));
+// ../shell/src/index.ts
+var init_src = __esmMin((() => {
+	init_integration();
+	init_shells();
+	init_summary();
+}));
+// src/commands/init.ts
+var init_exports = __exportAll({ init: () => init });
+function init(shell) {
+	write(renderIntegration(shell, {
+		cli: scriptPath(),
+		node: nodePath()
+	}));
+}
+var init_init = __esmMin((() => {
+	init_src();
+	init_print();
+	init_self();
+}));
+// ../shell/src/completions/spec.ts
+var PROGRAM, ALIASES, ALL_NAMES, fixedValues;
+var init_spec = __esmMin((() => {
+	PROGRAM = "test-orphan-guard";
+	ALIASES = Object.entries({
+		gtest: "run",
+		"reap-tests": "reap"
+	});
+	ALL_NAMES = [PROGRAM, ...ALIASES.map(([alias]) => alias)].join(" ");
+	fixedValues = ({ values }) => typeof values === "object" ? values.join(" ") : void 0;
+}));
+// ../shell/src/completions/bash.ts
+function branchFor$1({ name, options, choices, takesCommand }) {
+	return `    ${name}) words=${quote([...choices, ...options.map(({ flag }) => flag)].join(" "))}${takesCommand ? " takes_command=1" : ""} ;;`;
+}
+var valueBranchesFor, bashCompletions;
+var init_bash = __esmMin((() => {
+	init_text();
+	init_spec();
+	valueBranchesFor = ({ name, options }) => options.filter(({ takesValue }) => takesValue).map((option) => `    '${name} ${option.flag}') words=${quote(fixedValues(option) ?? "")} takes_command='' ;;`);
+	bashCompletions = (commands) => `test_orphan_guard_complete() {
+  local current=\${COMP_WORDS[COMP_CWORD]} previous=\${COMP_WORDS[COMP_CWORD - 1]} command='' words='' takes_command=''
+  case \${COMP_WORDS[0]} in
+${ALIASES.map(([alias, name]) => `    ${alias}) command=${name} ;;`).join("\n")}
+    *) if [ "$COMP_CWORD" -gt 1 ]; then command=\${COMP_WORDS[1]}; fi ;;
+  esac
+  case $command in
+    '') words='${commands.map(({ name }) => name).join(" ")} --help --version' ;;
+${commands.map(branchFor$1).join("\n")}
+  esac
+  case "$command $previous" in
+${commands.flatMap(valueBranchesFor).join("\n")}
+  esac
+  if [ -n "$takes_command" ] && [ "\${current#-}" = "$current" ]; then
+    # Only the first word is a program. After it, bash offers files.
+    case $previous in
+      "$command" | "\${COMP_WORDS[0]}" | --* | [0-9]*) COMPREPLY=($(compgen -c -- "$current")) ;;
+      *) COMPREPLY=() ;;
+    esac
+  else
+    COMPREPLY=($(compgen -W "$words" -- "$current"))
+  fi
+}
+complete -o default -F test_orphan_guard_complete ${ALL_NAMES}
+`;
+}));
+// ../shell/src/completions/fish.ts
+function optionFor$1(option) {
+	const { flag, summary, takesValue } = option;
+	const words = fixedValues(option);
+	const value = words ? ` -x -a ${quote(words, "fish")}` : takesValue ? " -r" : "";
+	return `${flag.startsWith("--") ? `-l ${flag.slice(2)}` : `-s ${flag.slice(1)}`}${value} -d ${quote(summary, "fish")}`;
+}
+function linesFor({ options, choices, takesCommand }, start, skipped) {
+	const withValue = options.filter(({ takesValue }) => takesValue).map(({ flag }) => flag);
+	return [
+		...options.map(optionFor$1),
+		...choices.length > 0 ? [`-f -a '${choices.join(" ")}'`] : [],
+		...takesCommand ? [`-x -a '(__fish_complete_subcommand --fcs-skip=${skipped} ${withValue.join(" ")})'`] : []
+	].map((rest) => `${start} ${rest}`);
+}
+function fishCompletions(commands) {
+	return `${commands.flatMap((command) => [
+		`complete -c ${PROGRAM} -f -n __fish_use_subcommand -a ${command.name} -d ${quote(command.summary, "fish")}`,
+		...linesFor(command, `complete -c ${PROGRAM} -n '__fish_seen_subcommand_from ${command.name}'`, 2),
+		...ALIASES.flatMap(([alias, name]) => name === command.name ? linesFor(command, `complete -c ${alias}`, 1) : [])
+	]).join("\n")}\n`;
+}
+var init_fish = __esmMin((() => {
+	init_text();
+	init_spec();
+}));
+// ../shell/src/completions/zsh.ts
+function actionFor(option) {
+	const words = fixedValues(option);
+	if (words) return `(${words})`;
+	return option.values === "folder" ? "_files -/" : option.values === "file" ? "_files" : " ";
+}
+function branchFor({ name, options, choices, takesCommand }) {
+	const rest = takesCommand ? ["(-)*::command:_normal"] : choices.length > 0 ? [`*:choice:(${choices.join(" ")})`] : [];
+	return `    ${name}) _arguments -S : ${[...options.map(optionFor), ...rest].map((word) => quote(word)).join(" ")} ;;`;
+}
+var optionFor, zshCompletions;
+var init_zsh = __esmMin((() => {
+	init_text();
+	init_spec();
+	optionFor = (option) => `${option.flag}[${option.summary.replace(/[[\]:\\]/g, "\\$&")}]${option.takesValue ? `:value:${actionFor(option)}` : ""}`;
+	zshCompletions = (commands) => `#compdef ${ALL_NAMES}
+
+_test_orphan_guard() {
+  local name
+  local -a subcommands
+  case $service in
+${ALIASES.map(([alias, name]) => `    ${alias}) name=${name} ;;`).join("\n")}
+    *)
+      if (( CURRENT == 2 )); then
+        subcommands=(${commands.map(({ name, summary }) => quote(`${name}:${summary}`)).join(" ")})
+        _describe command subcommands
+        return
+      fi
+      name=$words[2]
+      shift words
+      (( CURRENT-- ))
+      ;;
+  esac
+  case $name in
+${commands.map(branchFor).join("\n")}
+  esac
+}
+
+# As a file on fpath this is the completion function itself. Sourced, it registers one.
+if [[ \${zsh_eval_context[-1]} == loadautofunc ]]; then
+  _test_orphan_guard "$@"
+elif (( $+functions[compdef] )); then
+  compdef _test_orphan_guard ${ALL_NAMES}
+fi
+`;
+}));
+// ../shell/src/completions.ts
+var renderCompletions;
+var init_completions$1 = __esmMin((() => {
+	init_bash();
+	init_fish();
+	init_zsh();
+	renderCompletions = (shell, commands) => ({
+		bash: bashCompletions,
+		zsh: zshCompletions,
+		fish: fishCompletions
+	})[shell](commands);
+}));
+// src/commands/completions.ts
+var completions_exports = __exportAll({ completions: () => completions });
+function completions(shell, program) {
+	write(renderCompletions(shell, program.createHelp().visibleCommands(program).map(toSpec)));
+}
+var VALUES, toOptionSpec, toSpec;
+var init_completions = __esmMin((() => {
+	init_src();
+	init_completions$1();
+	init_print();
+	VALUES = {
+		SHELL: SHELLS,
+		DIR: "folder",
+		FILE: "file"
+	};
+	toOptionSpec = ({ long, short, flags, description, required, argChoices }) => ({
+		flag: long ?? short ?? "",
+		summary: description,
+		takesValue: required,
+		values: argChoices ?? VALUES[/<(\w+)/.exec(flags)?.[1] ?? ""]
+	});
+	toSpec = (command) => ({
+		name: command.name(),
+		summary: command.description(),
+		options: [...new Set([...command.createHelp().visibleOptions(command), ...command.options.filter(({ negate }) => negate)])].map(toOptionSpec),
+		choices: command.registeredArguments.flatMap(({ argChoices }) => argChoices ?? []),
+		takesCommand: command.registeredArguments.some((argument) => argument.name() === "COMMAND")
+	});
+}));
+// src/commands/shims.ts
+var shims_exports = __exportAll({ shims: () => shims });
+function shims() {
+	write(`${writeShims({
+		node: nodePath(),
+		script: scriptPath()
+	})}\n`);
+}
+var init_shims = __esmMin((() => {
+	init_shims$1();
+	init_print();
+	init_self();
+}));
+// src/definitions/shell.ts
+init_src();
+const shellArgument = () => new commander.Argument("<SHELL>").choices(SHELLS).argParser(anyCase(SHELLS));
 function defineShell(program) {
 	define(program, "init", "print the shell integration", "eval \"$($ init zsh)\"").addArgument(shellArgument()).action(async (shell) => (await Promise.resolve().then(() => (init_init(), init_exports))).init(shell));
 	define(program, "completions", "print shell completions", "$ completions fish | source").addArgument(shellArgument()).action(async (shell) => (await Promise.resolve().then(() => (init_completions(), completions_exports))).completions(shell, program));
-	define(program, "shims", "write a folder of programs that guard tests when first on PATH", "shims=$($ shims) && export PATH=\"$shims:$PATH\"").action(async () => (await Promise.resolve().then(() => (init_shims$1(), shims_exports))).shims());
-	program.command("classify", { hidden: true }).description("tell a shim or a shell function whether a command runs tests").argument("<COMMAND...>").passThroughOptions().option("--for-agent", "tell apart a test that is to get no limits from [hook]").action(async (command, options) => (await Promise.resolve().then(() => (init_classify(), classify_exports))).classify(command, options));
+	define(program, "shims", "write a folder of programs that guard tests when first on PATH", "shims=$($ shims) && export PATH=\"$shims:$PATH\"").action(async () => (await Promise.resolve().then(() => (init_shims(), shims_exports))).shims());
 }
 // src/commands/ps.ts
 var ps_exports = __exportAll({ ps: () => ps });
@@ -11737,7 +12682,7 @@ var init_ps = __esmMin((() => {
 }));
 // src/commands/logs.ts
 var logs_exports = __exportAll({ logs: () => logs });
-function describe$1({ time, event, by, rule, pid, memoryBytes, testFile, command, reasons, stack }) {
+function describe({ time, event, by, rule, pid, memoryBytes, testFile, command, reasons, stack }) {
 	const date = new Date(time);
 	const localTime = attempt(() => new Date(date.getTime() - date.getTimezoneOffset() * 6e4).toISOString()) ?? time;
 	const what = testFile && !command?.includes(testFile) ? `${command} (${testFile})` : command;
@@ -11755,9 +12700,9 @@ function createTail() {
 		inode: -1,
 		offset: 0
 	};
-	const inodeOf = (path) => attempt(() => (0, import__library_node_fs$21.statSync)(path).ino);
+	const inodeOf = (path) => attempt(() => (0, node_fs.statSync)(path).ino);
 	return () => {
-		const stats = attempt(() => (0, import__library_node_fs$21.statSync)(logPath()));
+		const stats = attempt(() => (0, node_fs.statSync)(logPath()));
 		if (stats?.ino === position.inode && stats.size === position.offset) return [];
 		const isSameFile = stats?.ino === position.inode && stats.size > position.offset;
 		const older = !isSameFile && (position.inode === -1 || inodeOf(olderLogPath()) === position.inode) ? readLogFile(olderLogPath()).subarray(position.offset) : "";
@@ -11771,7 +12716,7 @@ function createTail() {
 	};
 }
 async function logs({ lines, follow, json }) {
-	const show = (entries) => json ? print(...entries.map((entry) => JSON.stringify(entry))) : printText(...entries.map(describe$1));
+	const show = (entries) => json ? print(...entries.map((entry) => JSON.stringify(entry))) : printText(...entries.map(describe));
 	const next = createTail();
 	const entries = next();
 	show(entries.slice(Math.max(0, entries.length - lines)));
@@ -11781,9 +12726,8 @@ async function logs({ lines, follow, json }) {
 		show(next());
 	}
 }
-var import__library_node_fs$21, FOLLOW_POLL_MS;
+var FOLLOW_POLL_MS;
 var init_logs = __esmMin((() => {
-	import__library_node_fs$21 = require__library_node_fs();
 	init_errors();
 	init_state();
 	init_text();
@@ -11903,7 +12847,7 @@ async function startInBackground(dryRun, within) {
 		"NODE_OPTIONS"
 	];
 	const inherited = Object.entries(process.env).filter(([name]) => !dropped.includes(name));
-	const child = (0, import__library_node_child_process$6.spawn)(process.execPath, [
+	const child = (0, node_child_process.spawn)(process.execPath, [
 		...daemonArguments(),
 		...dryRun ? ["--dry-run"] : [],
 		...within ? ["--within", within] : []
@@ -11960,9 +12904,7 @@ async function start({ foreground, dryRun = false, ...options }) {
 	if (!started) throw new GuardError(`the daemon did not start: ${said || "it gave no reason"}`);
 	report(started.pid, started.pid === pid);
 }
-var import__library_node_child_process$6;
 var init_start = __esmMin((() => {
-	import__library_node_child_process$6 = require__library_node_child_process();
 	init_catalog();
 	init_errors();
 	init_monitor();
@@ -11974,12 +12916,12 @@ var init_start = __esmMin((() => {
 	init_say();
 }));
 // src/commands/stop.ts
-var stop_exports$1 = __exportAll({ stop: () => stop });
+var stop_exports = __exportAll({ stop: () => stop });
 async function stop() {
 	const pid = await stopDaemon();
 	print(pid ? `Stopped the daemon (pid ${pid}).` : "The daemon is not running.");
 }
-var init_stop$1 = __esmMin((() => {
+var init_stop = __esmMin((() => {
 	init_monitor();
 	init_print();
 }));
@@ -12012,1058 +12954,7 @@ var init_status = __esmMin((() => {
 	NOT_RUNNING = 3;
 	ago = (time) => `${formatDuration(Math.max(0, Date.now() - Date.parse(time)))} ago`;
 }));
-// ../agents/src/adapters/common.ts
-function callOf(payload, folderKey) {
-	const input = toolInputOf(payload);
-	const command = textOf$2(input.command);
-	const [cwd, folder] = [textOf$2(payload.cwd), folderKey && textOf$2(input[folderKey])];
-	const sessionId = textOf$2(payload.session_id);
-	return command ? {
-		command,
-		cwd: folder ? (0, import__library_node_path$23.resolve)(cwd ?? ".", folder) : cwd,
-		sessionId,
-		input
-	} : void 0;
-}
-function decodeToolCall(payload, folderKey) {
-	const { tool_name: tool = "Bash", hook_event_name: event = "PreToolUse", tool_input: input } = payload;
-	return input && SHELL_TOOLS.includes(tool) && BEFORE_TOOL.includes(event) ? callOf(payload, folderKey) : void 0;
-}
-function decodeEnding(payload) {
-	const tasks = Array.isArray(payload.background_tasks) ? payload.background_tasks.map(fieldsOf) : [];
-	return {
-		sessionId: textOf$2(payload.session_id),
-		endsSession: /^sessionEnd$/i.test(textOf$2(payload.hook_event_name) ?? ""),
-		backgroundTasks: tasks.filter(({ status = "running" }) => status === "running").map(({ id, command }) => ({
-			id: textOf$2(id),
-			command: textOf$2(command)
-		}))
-	};
-}
-var import__library_node_path$23, SHELL_TOOLS, BEFORE_TOOL, TIMEOUTS, SHARED_SKILLS, deny, rewriteAnswer, notify;
-var init_common = __esmMin((() => {
-	import__library_node_path$23 = require__library_node_path();
-	SHELL_TOOLS = [
-		"Bash",
-		"Monitor",
-		"Shell",
-		"run_shell_command"
-	];
-	BEFORE_TOOL = [
-		"PreToolUse",
-		"preToolUse",
-		"BeforeTool"
-	];
-	TIMEOUTS = {
-		look: 10,
-		reap: 30,
-		lastReap: 10
-	};
-	SHARED_SKILLS = ".agents/skills";
-	deny = (reason) => ({ hookSpecificOutput: {
-		hookEventName: "PreToolUse",
-		permissionDecision: "deny",
-		permissionDecisionReason: reason
-	} });
-	rewriteAnswer = ({ input }, command) => ({ hookSpecificOutput: {
-		hookEventName: "PreToolUse",
-		updatedInput: {
-			...input,
-			command
-		}
-	} });
-	notify = (message) => ({ systemMessage: message });
-}));
-// ../agents/src/adapters/files.ts
-function endOf$1(path) {
-	const fd = attempt(() => (0, import__library_node_fs$20.openSync)(path, "r"));
-	if (fd === void 0) return "";
-	const buffer = Buffer.allocUnsafe(LIMIT_BYTES$2);
-	const size = attempt(() => (0, import__library_node_fs$20.readSync)(fd, buffer, 0, LIMIT_BYTES$2, Math.max(0, (0, import__library_node_fs$20.fstatSync)(fd).size - LIMIT_BYTES$2)));
-	(0, import__library_node_fs$20.closeSync)(fd);
-	return buffer.toString("utf8", 0, size ?? 0);
-}
-function jsonIn(path) {
-	const text = textIn(path);
-	return fieldsOf(text && attempt(() => parseJsonc(path, text)));
-}
-function filesIn(folder, ending) {
-	const names = (attempt(() => (0, import__library_node_fs$20.readdirSync)(folder)) ?? []).filter((name) => name.endsWith(ending));
-	const padded = (name) => name.replace(/\d+/g, (digits) => digits.padStart(9, "0"));
-	return names.sort((a, b) => padded(a) < padded(b) ? -1 : 1).map((name) => (0, import__library_node_path$22.join)(folder, name));
-}
-function projectFolders(start) {
-	const root = start && (repositoryRoot(start) ?? start);
-	return start && root ? foldersUpFrom(start).filter((folder) => folder.length >= root.length) : [];
-}
-var import__library_node_fs$20, import__library_node_path$22, LIMIT_BYTES$2, textIn;
-var init_files = __esmMin((() => {
-	import__library_node_fs$20 = require__library_node_fs();
-	import__library_node_path$22 = require__library_node_path();
-	init_errors();
-	init_settings();
-	init_text();
-	init_event();
-	LIMIT_BYTES$2 = 4194304;
-	textIn = (path) => attempt(() => readUserText(path, LIMIT_BYTES$2)) ?? "";
-}));
-// ../agents/src/adapters/claude/folder.ts
-var import__library_node_path$21, claudeFolder;
-var init_folder$1 = __esmMin((() => {
-	import__library_node_path$21 = require__library_node_path();
-	init_state();
-	claudeFolder = () => process.env.CLAUDE_CONFIG_DIR || (0, import__library_node_path$21.join)(homeFolder(), ".claude");
-}));
-// ../agents/src/adapters/command-line.ts
-function commandLinesUpFrom(pid, generations) {
-	const [entry] = generations > 0 ? attempt(() => currentPlatform().read([pid])) ?? [] : [];
-	return entry ? [entry.argv.join(" "), ...commandLinesUpFrom(entry.ppid, generations - 1)] : [];
-}
-function rulesOnCommandLine(options, tool) {
-	const values = new RegExp(` (?:${options.join("|")})[= ](?:\\([^)]*\\)|(?! -)[^(])*`, "g");
-	return commandLinesUpFrom(process.ppid, GENERATIONS).flatMap((line) => line.match(values) ?? []).flatMap((text) => text.match(new RegExp(`\\b${tool}\\([^)]+\\)`, "g")) ?? []);
-}
-var GENERATIONS;
-var init_command_line = __esmMin((() => {
-	init_errors();
-	init_platform();
-	GENERATIONS = 2;
-}));
-// ../agents/src/adapters/rules.ts
-function globRule(text, pattern) {
-	const stem = pattern.replace(/ \*$/, "");
-	if (/^[\s*]*$/.test(stem)) return [];
-	const source = stem.split(/\*+/).map(literally).join(".*");
-	return [{
-		text,
-		matcher: new RegExp(`^${source}${stem === pattern ? "" : "( .*)?"}$`, "s")
-	}];
-}
-async function commandsIn(line, behindWrappers) {
-	const { parse, forEachChild } = await import("unbash");
-	const commands = new Set();
-	function visit(node) {
-		forEachChild(node, (child) => void visit(child));
-		if (node.type !== "Command" || !node.name) return;
-		commands.add(line.slice(node.pos, node.end));
-		const words = [node.name, ...node.args];
-		const starts = words.slice(0, behindWrappers && WRAPPERS.test(node.name.value) ? MOST_WRAPPER_WORDS : 1);
-		for (const [start, { text }] of starts.entries()) {
-			const rest = words.slice(start);
-			commands.add(rest.map((word) => word.text).join(" "));
-			commands.add(rest.map((word) => word.type === "Word" ? word.value : word.text).join(" "));
-			if (/test-orphan-guard(\.js)?'?$/.test(text)) break;
-		}
-	}
-	visit(parse(line));
-	return commands;
-}
-async function ruleEscaped(rules, command, replacement) {
-	if (rules.length === 0) return void 0;
-	const behindWrappers = rules.some((rule) => rule.seesThroughWrappers);
-	const kept = await commandsIn(replacement, behindWrappers);
-	const changed = [...await commandsIn(command, behindWrappers)].filter((part) => !kept.has(part));
-	return rules.find(({ matcher }) => {
-		return matcher.test(command) && ![replacement, ...kept].some((part) => matcher.test(part)) || changed.some((part) => matcher.test(part));
-	});
-}
-var WRAPPERS, MOST_WRAPPER_WORDS, literally;
-var init_rules$1 = __esmMin((() => {
-	WRAPPERS = /^(timeout|time|nice|nohup|stdbuf|env|command|builtin|exec|noglob|xargs|sudo)$/;
-	MOST_WRAPPER_WORDS = 12;
-	literally = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
-}));
-// ../agents/src/adapters/claude/rules.ts
-function settingsFiles(cwd) {
-	const folders = projectFolders(process.env.CLAUDE_PROJECT_DIR || cwd);
-	const projects = [...folders, ...folders.flatMap(mainCheckoutOf)].map((folder) => (0, import__library_node_path$20.join)(folder, ".claude"));
-	return [
-		...[claudeFolder(), ...projects].flatMap((folder) => [(0, import__library_node_path$20.join)(folder, "settings.json"), (0, import__library_node_path$20.join)(folder, "settings.local.json")]),
-		(0, import__library_node_path$20.join)(claudeFolder(), "remote-settings.json"),
-		...MANAGED_FOLDERS.flatMap((folder) => [(0, import__library_node_path$20.join)(folder, "managed-settings.json"), ...filesIn((0, import__library_node_path$20.join)(folder, "managed-settings.d"), ".json")])
-	];
-}
-function parseRule(value) {
-	const [text, pattern] = /^Bash\((.+)\)$/s.exec(textOf$2(value)?.trim() ?? "") ?? [];
-	return text && pattern ? globRule(text, pattern.replace(/\\([()])/g, "$1").replace(/:\*$/, " *")) : [];
-}
-function claudeRules(cwd) {
-	return [...settingsFiles(cwd).flatMap((file) => {
-		const { deny, ask } = fieldsOf(jsonIn(file).permissions);
-		return [deny, ask].flat();
-	}), ...rulesOnCommandLine(["--disallowedTools", "--disallowed-tools"], "Bash")].flatMap(parseRule).map((rule) => ({
-		...rule,
-		seesThroughWrappers: true
-	}));
-}
-var import__library_node_path$20, MANAGED_FOLDERS, mainCheckoutOf;
-var init_rules = __esmMin((() => {
-	import__library_node_path$20 = require__library_node_path();
-	init_command_line();
-	init_event();
-	init_files();
-	init_rules$1();
-	init_folder$1();
-	MANAGED_FOLDERS = ["/etc/claude-code", "/Library/Application Support/ClaudeCode"];
-	mainCheckoutOf = (folder) => /^gitdir: (\/.*)\/\.git\/worktrees\//.exec(textIn((0, import__library_node_path$20.join)(folder, ".git")))?.[1] ?? [];
-}));
-// ../agents/src/adapters/claude/session-path.ts
-function firstFolderAfter(text) {
-	const last = text.split("\n").findLast((line) => !line.startsWith("#") && MAY_REORDER.test(line));
-	return OUR_LINE.exec(last ?? "")?.[1]?.replaceAll(`'\\''`, "'");
-}
-function putFirstOnPath(envFile, folder) {
-	if (firstFolderAfter(textIn(envFile)) !== folder) (0, import__library_node_fs$19.appendFileSync)(envFile, `\n${lineFor(folder)}\n`);
-}
-function firstOnPath(sessionId) {
-	if (!sessionId || !/^[\w-]+$/.test(sessionId)) return void 0;
-	return firstFolderAfter(filesIn((0, import__library_node_path$19.join)(claudeFolder(), "session-env", sessionId), ".sh").map(textIn).join("\n"));
-}
-var import__library_node_fs$19, import__library_node_path$19, lineFor, OUR_LINE, MAY_REORDER;
-var init_session_path = __esmMin((() => {
-	import__library_node_fs$19 = require__library_node_fs();
-	import__library_node_path$19 = require__library_node_path();
-	init_files();
-	init_folder$1();
-	lineFor = (folder) => `export PATH='${folder.replaceAll("'", `'\\''`)}':"$PATH" # test-orphan-guard`;
-	OUR_LINE = /^export PATH='(.*)':"\$PATH" # test-orphan-guard$/;
-	MAY_REORDER = /\bPATH=(?!"?\$\{?PATH\b)|^\s*(source|\.|eval|nvm|fnm)\s/;
-}));
-// ../agents/src/adapters/claude/adapter.ts
-var import__library_node_path$18, fields$3, claude;
-var init_adapter$1 = __esmMin((() => {
-	import__library_node_path$18 = require__library_node_path();
-	init_common();
-	init_files();
-	init_folder$1();
-	init_rules();
-	init_session_path();
-	fields$3 = (timeout) => ({
-		type: "command",
-		timeout
-	});
-	claude = {
-		sent: (payload) => "prompt_id" in payload,
-		decodeCall: decodeToolCall,
-		decodeEnding,
-		deny,
-		notify,
-		takesRewrite: true,
-		commandPaths: async ({ sessionId }) => [firstOnPath(sessionId)],
-		rules: claudeRules,
-		setup: {
-			folder: claudeFolder,
-			user: () => ({
-				file: (0, import__library_node_path$18.join)(claudeFolder(), "settings.json"),
-				skills: (0, import__library_node_path$18.join)(claudeFolder(), "skills")
-			}),
-			project: {
-				file: ".claude/settings.json",
-				skills: ".claude/skills"
-			},
-			projectRoot: "$CLAUDE_PROJECT_DIR",
-			hooks: {
-				grouped: true,
-				commandKey: "command",
-				entries: [
-					{
-						event: "PreToolUse",
-						hook: "pre-tool-use",
-						matcher: "Bash|Monitor",
-						fields: fields$3(TIMEOUTS.look)
-					},
-					{
-						event: "Stop",
-						hook: "stop",
-						fields: fields$3(TIMEOUTS.reap)
-					},
-					{
-						event: "SessionEnd",
-						hook: "stop",
-						fields: fields$3(TIMEOUTS.lastReap)
-					},
-					{
-						event: "SessionStart",
-						hook: "session-start",
-						fields: fields$3(TIMEOUTS.look)
-					}
-				]
-			},
-			deliversShims: true,
-			caveat: (file) => /"disableAllHooks"\s*:\s*true/.test(textIn(file)) ? "No hook runs while that file sets disableAllHooks; remove that key to have tests guarded" : void 0
-		}
-	};
-}));
-// ../agents/src/adapters/codex/folder.ts
-var import__library_node_path$17, codexFolder;
-var init_folder = __esmMin((() => {
-	import__library_node_path$17 = require__library_node_path();
-	init_state();
-	codexFolder = () => process.env.CODEX_HOME || (0, import__library_node_path$17.join)(homeFolder(), ".codex");
-}));
-// ../agents/src/adapters/shell-path.ts
-async function pathAfterStartup([name, option], { cwd }, variables = {}) {
-	const folders = (process.env.PATH ?? "").split(":").filter((folder) => folder.startsWith("/"));
-	const shell = name.startsWith("/") ? name : findProgram(name, folders.join(":"));
-	if (!shell) return void 0;
-	const line = [
-		"-c",
-		"exec \"$@\" </dev/null",
-		"sh",
-		shell,
-		option,
-		"echo; echo \"PATH=$PATH\""
-	];
-	const settings = {
-		cwd: cwd && (0, import__library_node_fs$18.existsSync)(cwd) ? cwd : void 0,
-		env: {
-			...process.env,
-			...variables
-		},
-		timeout: PATIENCE_MS,
-		killSignal: "SIGKILL"
-	};
-	return new Promise((resolve) => {
-		(0, import__library_node_child_process$5.execFile)("/bin/sh", line, settings, (error, stdout) => resolve(error ? void 0 : /\nPATH=(.*)\n$/.exec(stdout)?.[1]));
-	});
-}
-var import__library_node_child_process$5, import__library_node_fs$18, PATIENCE_MS;
-var init_shell_path = __esmMin((() => {
-	import__library_node_child_process$5 = require__library_node_child_process();
-	import__library_node_fs$18 = require__library_node_fs();
-	init_platform();
-	PATIENCE_MS = 3e3;
-}));
-// ../agents/src/adapters/startup-lines.ts
-function withLines(text, lines, after) {
-	if (lines.some((line) => /[\r\n]/.test(line))) throw new GuardError("a path with a line break cannot go into it");
-	const end = endOfLine(text);
-	const ours = lines.map((line) => line + MARK).join(end);
-	if (after?.test(text)) return text.replace(after, (line) => line + end + ours);
-	return text === "" || text.endsWith("\n") ? text + ours + end : text + end + ours;
-}
-function withoutLines(text) {
-	const lines = text.split(/(?<=\n)/);
-	const holdsUsersKey = (at) => /^\s*[^\s[]/.test(lines.slice(at + 1).find((line) => !isOurs$1(line) && /^\s*[^\s#]/.test(line)) ?? "");
-	const kept = lines.flatMap((line, at) => {
-		if (!isOurs$1(line)) return line;
-		return line.startsWith("[") && holdsUsersKey(at) ? line.replace(MARK, "") : [];
-	});
-	return text.endsWith(MARK) ? kept.join("").replace(/\r?\n$/, "") : kept.join("");
-}
-function bashEnvValue(path) {
-	if (/["$`\\]/.test(path)) throw new GuardError(`BASH_ENV cannot name ${path}, which has a quote, a $ or a backslash`);
-	return `"${path}"`;
-}
-var import__library_node_path$16, MARK, isOurs$1, endOfLine, shellFile, bashEnvIn;
-var init_startup_lines = __esmMin((() => {
-	import__library_node_path$16 = require__library_node_path();
-	init_errors();
-	init_text();
-	MARK = " # test-orphan-guard";
-	isOurs$1 = (line) => line.trimEnd().endsWith(MARK);
-	endOfLine = (text) => text.includes("\r\n") ? "\r\n" : "\n";
-	shellFile = (path, variable) => ({
-		path,
-		add: (text, shims) => withLines(text, [`case \${${variable}:+$PATH} in '' | ${quote(shims)}:*) ;; *) PATH=${quote(shims)}:$PATH ;; esac`])
-	});
-	bashEnvIn = (folder) => (0, import__library_node_path$16.join)(folder, "test-orphan-guard.bash");
-}));
-// ../agents/src/adapters/codex/shims.ts
-function shells() {
-	const own = (0, import__library_node_path$15.basename)(attempt(() => (0, import__library_node_os$2.userInfo)().shell) ?? "");
-	const fallback = process.platform === "darwin" ? "zsh" : "bash";
-	const usual = (0, import__library_node_path$15.basename)(process.env.SHELL ?? "") === "zsh" ? "zsh" : "bash";
-	return [...new Set([
-		"bash",
-		usual,
-		[
-			"bash",
-			"zsh",
-			"sh"
-		].includes(own) ? own : fallback
-	])];
-}
-function withBashEnv$1(text) {
-	const [file, ours] = [configIn(codexFolder()), bashEnvIn(codexFolder())];
-	const given = bashEnvOf(policyOf(file, text));
-	if (shells().includes("sh")) throw new GuardError("it can give them only to bash and zsh, and your login shell is sh");
-	if (given === ours) return text;
-	if (given) throw new GuardError("it sets a BASH_ENV of your own, which would be lost");
-	if ((0, import__library_node_path$15.basename)(process.env.BASH_ENV || ours) !== (0, import__library_node_path$15.basename)(ours)) throw new GuardError("a line in it would replace the BASH_ENV that your shell sets");
-	const key = `BASH_ENV = ${bashEnvValue(ours)}`;
-	const edited = withLines(text, TABLE_LINE.test(text) ? [key] : [TABLE, key], TABLE_LINE);
-	if (attempt(() => bashEnvOf(policyOf(file, edited))) === ours) return edited;
-	throw new GuardError(`its \`set\` is written in a form that only you can add to. Put ${key} in it`);
-}
-function startupFiles$1() {
-	const zshFolder = process.env.ZDOTDIR || homeFolder();
-	return [
-		{
-			path: configIn(codexFolder()),
-			add: withBashEnv$1
-		},
-		...[".zshenv", ".zlogin"].map((name) => ({
-			...shellFile((0, import__library_node_path$15.join)(zshFolder, name), VARIABLE$1),
-			isNeedless: !shells().includes("zsh")
-		})),
-		shellFile(bashEnvIn(codexFolder()), VARIABLE$1)
-	];
-}
-function beganBefore(sessionId, file) {
-	const time = /^([0-9a-f]{8})-([0-9a-f]{4})-7/.exec(sessionId ?? "")?.slice(1);
-	return Number.parseInt(time?.join("") ?? "", 16) < (attempt(() => (0, import__library_node_fs$17.statSync)(file).mtimeMs) ?? 0);
-}
-function namedShell({ transcript_path: transcript, tool_use_id: id }) {
-	const items = endOf$1(textOf$2(transcript) ?? "").split("\n").filter((line) => line.includes(`"call_id":"${id}"`));
-	const { arguments: given } = fieldsOf(parsePayload(items[0] ?? "").payload);
-	return textOf$2(parsePayload(textOf$2(given) ?? "").shell);
-}
-async function commandPaths(call, payload) {
-	const policies = [codexFolder(), ...projectFolders(call.cwd).reverse().map((project) => (0, import__library_node_path$15.join)(project, ".codex"))].map(configIn).map((file) => attempt(() => policyOf(file, textIn(file))));
-	const BASH_ENV = bashEnvIn(codexFolder());
-	const isSet = policies.map(bashEnvOf).findLast(Boolean) === BASH_ENV;
-	const mayBeDropped = policies.some((policy) => [policy?.include_only ?? []].flat().length > 0);
-	const isKnownShell = shells().includes((0, import__library_node_path$15.basename)(namedShell(payload) ?? "bash"));
-	if (!isSet || mayBeDropped || !isKnownShell || beganBefore(call.sessionId, BASH_ENV)) return [void 0];
-	const variables = {
-		BASH_ENV,
-		[VARIABLE$1]: call.sessionId ?? "1"
-	};
-	return Promise.all(shells().flatMap((shell) => ["-c", "-lc"].map((option) => pathAfterStartup([shell, option], call, variables))));
-}
-var import__library_node_fs$17, import__library_node_os$2, import__library_node_path$15, VARIABLE$1, TABLE, TABLE_LINE, configIn, policyOf, bashEnvOf;
-var init_shims = __esmMin((() => {
-	import__library_node_fs$17 = require__library_node_fs();
-	import__library_node_os$2 = require__library_node_os();
-	import__library_node_path$15 = require__library_node_path();
-	init_errors();
-	init_state();
-	init_text();
-	init_event();
-	init_files();
-	init_shell_path();
-	init_startup_lines();
-	init_folder();
-	VARIABLE$1 = "CODEX_THREAD_ID";
-	TABLE = "[shell_environment_policy.set]";
-	TABLE_LINE = /^[ \t]*\[[ \t]*shell_environment_policy[ \t]*\.[ \t]*set[ \t]*\][^\r\n]*/m;
-	configIn = (folder) => (0, import__library_node_path$15.join)(folder, "config.toml");
-	policyOf = (file, text) => fieldsOf(parseToml(file, text.replace(/^\ufeff/, "")).shell_environment_policy);
-	bashEnvOf = (policy) => textOf$2(fieldsOf(policy?.set).BASH_ENV);
-}));
-// ../agents/src/adapters/codex/adapter.ts
-function caveat(file, hasJustChanged) {
-	const config = textIn((0, import__library_node_path$14.join)(codexFolder(), "config.toml"));
-	if (!hasJustChanged && config.includes(`${file}:pre_tool_use:`)) return void 0;
-	return "Codex skips these hooks, in silence, until you trust them: start `codex` and accept them under \"Hooks need review\"";
-}
-function rulesIn(file) {
-	return textIn(file).replace(/^\s*#.*/gm, "").split(/\bprefix_rule\s*\(/).flatMap((call) => {
-		const words = PATTERN.exec(call)?.[1]?.match(/"[^"]*"|'[^']*'|\[[^\]]*\]/g);
-		if (!words || !/\bdecision\s*=\s*["'](forbidden|prompt)["']/.test(call)) return [];
-		const choices = words.map((word) => (word.match(STRING) ?? []).map((quoted) => literally(quoted.slice(1, -1))).join("|"));
-		return {
-			text: `prefix_rule([${words.join(", ")}])`,
-			matcher: new RegExp(`^(${choices.join(") (")})( |$)`)
-		};
-	});
-}
-var import__library_node_path$14, SESSION_END_SECONDS, fields$2, STRING, PATTERN, rules$3, codex;
-var init_adapter = __esmMin((() => {
-	import__library_node_path$14 = require__library_node_path();
-	init_state();
-	init_common();
-	init_files();
-	init_rules$1();
-	init_folder();
-	init_shims();
-	SESSION_END_SECONDS = 3;
-	fields$2 = (timeout) => ({
-		type: "command",
-		timeout
-	});
-	STRING = /"[^"]*"|'[^']*'/g;
-	PATTERN = /\bpattern\s*=\s*\[((?:"[^"]*"|'[^']*'|\[[^[\]]*\]|[\s,])+)\]/;
-	rules$3 = (cwd) => [codexFolder(), ...projectFolders(cwd).map((project) => (0, import__library_node_path$14.join)(project, ".codex"))].flatMap((settings) => filesIn((0, import__library_node_path$14.join)(settings, "rules"), ".rules")).flatMap(rulesIn);
-	codex = {
-		sent: (payload) => "turn_id" in payload,
-		decodeCall: decodeToolCall,
-		decodeEnding,
-		deny,
-		notify,
-		takesRewrite: false,
-		commandPaths,
-		rules: rules$3,
-		setup: {
-			folder: codexFolder,
-			user: () => ({
-				file: (0, import__library_node_path$14.join)(codexFolder(), "hooks.json"),
-				skills: (0, import__library_node_path$14.join)(homeFolder(), SHARED_SKILLS)
-			}),
-			project: {
-				file: ".codex/hooks.json",
-				skills: SHARED_SKILLS
-			},
-			projectRoot: ".",
-			hooks: {
-				grouped: true,
-				commandKey: "command",
-				entries: [
-					{
-						event: "PreToolUse",
-						hook: "pre-tool-use",
-						matcher: "Bash",
-						fields: fields$2(TIMEOUTS.look)
-					},
-					{
-						event: "Stop",
-						hook: "stop",
-						fields: fields$2(TIMEOUTS.reap)
-					},
-					{
-						event: "SessionEnd",
-						hook: "stop",
-						fields: fields$2(SESSION_END_SECONDS)
-					}
-				]
-			},
-			deliversShims: false,
-			startupFiles: startupFiles$1,
-			caveat
-		}
-	};
-}));
-// ../agents/src/adapters/copilot.ts
-var import__library_node_path$13, HOOKS_FILE, folder$3, fields$1, NEEDS_SUBCOMMAND, rules$2, copilot;
-var init_copilot = __esmMin((() => {
-	import__library_node_path$13 = require__library_node_path();
-	init_state();
-	init_command_line();
-	init_common();
-	init_event();
-	init_rules$1();
-	init_shell_path();
-	HOOKS_FILE = "hooks/test-orphan-guard.json";
-	folder$3 = () => process.env.COPILOT_HOME || (0, import__library_node_path$13.join)(homeFolder(), ".copilot");
-	fields$1 = (timeoutSec) => ({
-		type: "command",
-		timeoutSec
-	});
-	NEEDS_SUBCOMMAND = /^shell\((npm|npx|pnpm|yarn)\)$/;
-	rules$2 = () => rulesOnCommandLine(["--deny-tool"], "shell").filter((text) => !NEEDS_SUBCOMMAND.test(text)).flatMap((text) => globRule(text, text.replace(/^shell\((.*?)(:\*)?\)$/, "$1 *")));
-	copilot = {
-		sent: (payload) => "timestamp" in payload && "hook_event_name" in payload,
-		decodeCall: (payload) => payload.toolName === "bash" && !payload.toolResult ? callOf(payload) : decodeToolCall(payload),
-		decodeEnding: (payload) => "sessionId" in payload ? {
-			sessionId: textOf$2(payload.sessionId),
-			endsSession: "reason" in payload,
-			backgroundTasks: []
-		} : decodeEnding(payload),
-		deny: (reason) => ({
-			permissionDecision: "deny",
-			permissionDecisionReason: reason
-		}),
-		notify: () => ({}),
-		takesRewrite: true,
-		commandPaths: async (call) => [process.env.PATH, await pathAfterStartup(["bash", "-c"], call)],
-		rules: rules$2,
-		setup: {
-			folder: folder$3,
-			user: () => ({
-				file: (0, import__library_node_path$13.join)(folder$3(), HOOKS_FILE),
-				skills: (0, import__library_node_path$13.join)(homeFolder(), SHARED_SKILLS)
-			}),
-			project: {
-				file: `.github/${HOOKS_FILE}`,
-				skills: SHARED_SKILLS
-			},
-			projectRoot: ".",
-			hooks: {
-				grouped: false,
-				commandKey: "bash",
-				version: 1,
-				entries: [
-					{
-						event: "preToolUse",
-						hook: "pre-tool-use",
-						matcher: "bash",
-						fields: fields$1(TIMEOUTS.look)
-					},
-					{
-						event: "agentStop",
-						hook: "stop",
-						fields: fields$1(TIMEOUTS.reap)
-					},
-					{
-						event: "sessionEnd",
-						hook: "stop",
-						fields: fields$1(TIMEOUTS.lastReap)
-					}
-				]
-			},
-			deliversShims: false
-		}
-	};
-}));
-// ../agents/src/adapters/cursor.ts
-var import__library_node_path$12, folder$2, cursor;
-var init_cursor = __esmMin((() => {
-	import__library_node_path$12 = require__library_node_path();
-	init_state();
-	init_common();
-	init_event();
-	folder$2 = () => (0, import__library_node_path$12.join)(homeFolder(), ".cursor");
-	cursor = {
-		sent: isFromCursor,
-		decodeCall: (payload) => payload.hook_event_name === "beforeShellExecution" ? callOf(payload) : decodeToolCall(payload, "working_directory"),
-		decodeEnding: (payload) => ({
-			...decodeEnding(payload),
-			sessionId: textOf$2(payload.conversation_id)
-		}),
-		deny: (reason) => ({
-			permission: "deny",
-			agent_message: reason,
-			user_message: reason
-		}),
-		notify: () => ({}),
-		takesRewrite: true,
-		setup: {
-			folder: folder$2,
-			user: () => ({
-				file: (0, import__library_node_path$12.join)(folder$2(), "hooks.json"),
-				skills: (0, import__library_node_path$12.join)(folder$2(), "skills")
-			}),
-			project: {
-				file: ".cursor/hooks.json",
-				skills: ".cursor/skills"
-			},
-			projectRoot: ".",
-			hooks: {
-				grouped: false,
-				commandKey: "command",
-				version: 1,
-				entries: [
-					{
-						event: "preToolUse",
-						hook: "pre-tool-use",
-						matcher: "Shell",
-						fields: { timeout: TIMEOUTS.look }
-					},
-					{
-						event: "stop",
-						hook: "stop",
-						fields: { timeout: TIMEOUTS.reap }
-					},
-					{
-						event: "sessionEnd",
-						hook: "stop",
-						fields: { timeout: TIMEOUTS.lastReap }
-					}
-				]
-			},
-			deliversShims: false,
-			caveat: () => "These hooks follow Cursor's documentation, and have not been tried in Cursor itself"
-		}
-	};
-}));
-// ../agents/src/adapters/gemini.ts
-function policiesIn(file) {
-	return [attempt(() => parseToml(file, textIn(file)).rule)].flat().map(fieldsOf).filter(({ decision }) => decision === "deny" || decision === "ask_user").flatMap(({ commandPrefix, commandRegex }) => {
-		const text = textOf$2(commandRegex);
-		return text && attempt(() => [{
-			text,
-			matcher: new RegExp(`^(?:${text})`)
-		}]) || [commandPrefix].flat().map(textOf$2).flatMap(prefixRule);
-	});
-}
-function withBashEnv(text) {
-	const hidden = (0, import__library_node_path$11.join)(home(), ".env");
-	if (!text && (0, import__library_node_fs$16.existsSync)(hidden)) throw new GuardError(`with this file there, Gemini would no longer read ${hidden}`);
-	if (/^\s*(export\s+)?BASH_ENV\s*[=:]/m.test(text)) throw new GuardError("it sets a BASH_ENV of your own, which would be lost");
-	return withLines(text, [`BASH_ENV=${bashEnvValue(bashEnvIn(folder$1()))}`]);
-}
-var import__library_node_fs$16, import__library_node_path$11, VARIABLE, SYSTEM_FOLDERS, home, folder$1, fields, prefixRule, rules$1, startupFiles, gemini;
-var init_gemini = __esmMin((() => {
-	import__library_node_fs$16 = require__library_node_fs();
-	import__library_node_path$11 = require__library_node_path();
-	init_errors();
-	init_state();
-	init_text();
-	init_common();
-	init_event();
-	init_files();
-	init_rules$1();
-	init_shell_path();
-	init_startup_lines();
-	VARIABLE = "GEMINI_CLI";
-	SYSTEM_FOLDERS = ["/etc/gemini-cli", "/Library/Application Support/GeminiCli"];
-	home = () => process.env.GEMINI_CLI_HOME || homeFolder();
-	folder$1 = () => (0, import__library_node_path$11.join)(home(), ".gemini");
-	fields = (seconds) => ({
-		type: "command",
-		timeout: seconds * 1e3
-	});
-	prefixRule = (prefix) => prefix ? globRule(prefix, `${prefix.trim()} *`) : [];
-	rules$1 = () => [folder$1(), ...SYSTEM_FOLDERS].flatMap((settings) => filesIn((0, import__library_node_path$11.join)(settings, "policies"), ".toml")).flatMap(policiesIn);
-	startupFiles = () => [{
-		path: (0, import__library_node_path$11.join)(folder$1(), ".env"),
-		add: withBashEnv
-	}, shellFile(bashEnvIn(folder$1()), VARIABLE)];
-	gemini = {
-		sent: ({ hook_event_name: event }) => event === "BeforeTool" || event === "AfterAgent",
-		decodeCall: (payload) => decodeToolCall(payload, "dir_path"),
-		decodeEnding,
-		deny: (reason) => ({
-			decision: "deny",
-			reason
-		}),
-		notify,
-		takesRewrite: false,
-		commandPaths: async (call) => [await pathAfterStartup(["bash", "-c"], call, { [VARIABLE]: "1" })],
-		rules: rules$1,
-		setup: {
-			folder: folder$1,
-			user: () => ({
-				file: (0, import__library_node_path$11.join)(folder$1(), "settings.json"),
-				skills: (0, import__library_node_path$11.join)(home(), SHARED_SKILLS)
-			}),
-			project: {
-				file: ".gemini/settings.json",
-				skills: SHARED_SKILLS
-			},
-			projectRoot: ".",
-			hooks: {
-				grouped: true,
-				commandKey: "command",
-				allowsComments: true,
-				entries: [
-					{
-						event: "BeforeTool",
-						hook: "pre-tool-use",
-						matcher: "run_shell_command",
-						fields: fields(TIMEOUTS.look)
-					},
-					{
-						event: "AfterAgent",
-						hook: "stop",
-						fields: fields(TIMEOUTS.reap)
-					},
-					{
-						event: "SessionEnd",
-						hook: "stop",
-						fields: fields(TIMEOUTS.lastReap)
-					}
-				]
-			},
-			deliversShims: false,
-			startupFiles
-		}
-	};
-}));
-// ../agents/src/adapters/opencode.ts
-function shellFor(cwd) {
-	const chosen = configs(cwd).map(({ shell }) => textOf$2(shell)).findLast(Boolean) ?? process.env.SHELL;
-	if (chosen && !/(^|\/)(fish|nu)$/.test(chosen)) return chosen;
-	return process.platform === "darwin" ? "/bin/zsh" : "bash";
-}
-var import__library_node_path$10, PLUGIN, folder, configs, rules, opencode;
-var init_opencode = __esmMin((() => {
-	import__library_node_path$10 = require__library_node_path();
-	init_state();
-	init_common();
-	init_event();
-	init_files();
-	init_rules$1();
-	init_shell_path();
-	PLUGIN = "plugins/test-orphan-guard.js";
-	folder = () => (0, import__library_node_path$10.join)(configHome(), "opencode");
-	configs = (cwd) => [folder(), ...projectFolders(cwd).reverse().flatMap((project) => [project, (0, import__library_node_path$10.join)(project, ".opencode")])].flatMap((settings) => [(0, import__library_node_path$10.join)(settings, "opencode.json"), (0, import__library_node_path$10.join)(settings, "opencode.jsonc")]).map(jsonIn);
-	rules = (cwd) => configs(cwd).flatMap(({ permission }) => Object.entries(fieldsOf(fieldsOf(permission).bash))).flatMap(([pattern, action]) => action === "deny" || action === "ask" ? globRule(pattern, pattern) : []);
-	opencode = {
-		sent: () => false,
-		decodeCall: (payload) => decodeToolCall(payload, "workdir"),
-		decodeEnding,
-		deny: (reason) => ({
-			decision: "deny",
-			reason
-		}),
-		notify: () => ({}),
-		takesRewrite: false,
-		commandPaths: async (call) => [await pathAfterStartup([shellFor(call.cwd), "-c"], call)],
-		rules,
-		setup: {
-			folder,
-			user: () => ({
-				file: (0, import__library_node_path$10.join)(folder(), PLUGIN),
-				skills: (0, import__library_node_path$10.join)(homeFolder(), SHARED_SKILLS)
-			}),
-			project: {
-				file: `.opencode/${PLUGIN}`,
-				skills: SHARED_SKILLS
-			},
-			projectRoot: ".",
-			deliversShims: true
-		}
-	};
-}));
-// ../agents/src/adapters/protocols.ts
-var protocols_exports = __exportAll({
-	claude: () => claude,
-	codex: () => codex,
-	copilot: () => copilot,
-	cursor: () => cursor,
-	gemini: () => gemini,
-	opencode: () => opencode
-});
-var init_protocols = __esmMin((() => {
-	init_adapter$1();
-	init_adapter();
-	init_copilot();
-	init_cursor();
-	init_gemini();
-	init_opencode();
-}));
-// ../agents/src/adapters/index.ts
-function adapterFor(payload, named = "claude") {
-	if (named !== "claude") return ADAPTERS[named];
-	return [ADAPTERS.cursor, ...adapters].find((adapter) => adapter.sent(payload)) ?? ADAPTERS.claude;
-}
-var PROTOCOLS, adapters, ADAPTERS;
-var init_adapters = __esmMin((() => {
-	init_catalog();
-	init_protocols();
-	init_session_path();
-	init_common();
-	init_rules$1();
-	init_startup_lines();
-	PROTOCOLS = protocols_exports;
-	adapters = AGENTS.flatMap(({ name, label, programs, editor }) => {
-		const commands = [programs.slice(0, 1), editor?.toLowerCase() ?? []].flat();
-		return name ? {
-			...PROTOCOLS[name],
-			name,
-			label: editor ?? label,
-			programs: commands
-		} : [];
-	});
-	ADAPTERS = Object.fromEntries(adapters.map((adapter) => [adapter.name, adapter]));
-}));
-// src/hook/stdio.ts
-function readInput() {
-	const buffer = Buffer.allocUnsafe(1048577);
-	let size = 0;
-	while (size <= LIMIT_BYTES$1) try {
-		const count = (0, import__library_node_fs$15.readSync)(0, buffer, size, buffer.length - size, null);
-		if (count === 0) return buffer.subarray(0, size);
-		size += count;
-	} catch (error) {
-		if (error.code !== "EAGAIN") return void 0;
-		pause();
-	}
-}
-function answer(fields) {
-	answered = true;
-	writeNow(1, `${JSON.stringify(fields)}\n`);
-}
-function answerAtExitIfNeeded(agent, payload) {
-	if (agent !== "cursor" && !isFromCursor(payload)) return;
-	process.on("exit", (code) => answered || (agent ? code !== 0 : code === 2) || answer({}));
-}
-var import__library_node_fs$15, LIMIT_BYTES$1, answered, readPayload;
-var init_stdio = __esmMin((() => {
-	import__library_node_fs$15 = require__library_node_fs();
-	init_event();
-	init_write$2();
-	LIMIT_BYTES$1 = 1048576;
-	answered = false;
-	readPayload = () => parsePayload(new TextDecoder().decode(readInput()));
-}));
-// src/hook/session-start.ts
-var session_start_exports = __exportAll({ sessionStart: () => sessionStart });
-function sessionStart() {
-	const envFile = process.env.CLAUDE_ENV_FILE;
-	if (envFile) putFirstOnPath(envFile, writeShims({
-		node: nodePath(),
-		script: scriptPath()
-	}));
-}
-var init_session_start = __esmMin((() => {
-	init_adapters();
-	init_shims$2();
-	init_self();
-}));
-// src/hook/shimmed.ts
-function isShimmed({ reachesShim, words }, path) {
-	if (!reachesShim || !path) return false;
-	const names = words.flatMap((word) => word.split(/[\s;&|()]+/));
-	const program = findProgram(names.find((name) => GUARDED_PROGRAMS.includes(name)) ?? "node", path);
-	return program !== void 0 && (0, import__library_node_fs$14.existsSync)((0, import__library_node_path$9.join)((0, import__library_node_path$9.dirname)(program), ".test-orphan-guard-shims"));
-}
-async function unshimmed(runs, call, { adapter, payload }) {
-	const paths = runs.some(({ reachesShim }) => reachesShim) ? await adapter.commandPaths?.(call, payload) : void 0;
-	if (!paths) return runs;
-	const isMissed = (run) => !paths.every((path) => isShimmed(run, path));
-	if (adapter.setup.startupFiles && paths.every((path) => path?.startsWith(`${statePath("shims")}:`)) && runs.some((run) => run.reachesShim && isMissed(run))) attempt(() => writeShims({
-		node: nodePath(),
-		script: scriptPath()
-	}));
-	return runs.filter(isMissed);
-}
-var import__library_node_fs$14, import__library_node_path$9;
-var init_shimmed = __esmMin((() => {
-	import__library_node_fs$14 = require__library_node_fs();
-	import__library_node_path$9 = require__library_node_path();
-	init_shims$2();
-	init_errors();
-	init_platform();
-	init_state();
-	init_self();
-}));
-// src/hook/pre-tool-use.ts
-var pre_tool_use_exports = __exportAll({ preToolUse: () => preToolUse });
-function describe({ name, scripts }) {
-	return `${name}${scripts[0] && !name.startsWith("the script") ? ` (through the script "${scripts[0]}")` : ""}`;
-}
-function blockMessage(command, limited, run) {
-	const showLines = (text) => text.replace(/[^\n\t]+/g, escapeControls);
-	return `test-orphan-guard blocked: ${redact(command)}
-It runs ${escapeControls(describe(run))} with no memory limit, and a leaking suite can take the whole machine down.
-Run this instead:
-
-${showLines(limited)}
-
-To avoid this in future, put \`test-orphan-guard run --memory SIZE --\` before the test in its package script. If a script needs no limit, the user can list it under [hook] allow_scripts in ${escapeControls(configPath())}
-`;
-}
-async function preToolUse(request) {
-	const { payload, adapter, named, wrap } = request;
-	const call = adapter.decodeCall(payload);
-	if (!call) return;
-	const { command, cwd = attempt(() => process.cwd()) } = call;
-	const runs = await findTestRuns(command, cwd, limitsHeap(process.env.NODE_OPTIONS ?? ""));
-	if (runs.length === 0) return;
-	await loadConfig();
-	const { memory, allowScripts } = (await loadSettingsFor(cwd)).hook;
-	const log = (rule, reason) => void appendLog([{
-		event: "hook",
-		by: "hook",
-		rule,
-		command: redact(command),
-		reasons: [redact(reason)]
-	}]);
-	if (runs.every(({ limited }) => limited)) return log("allow", "it has a memory limit");
-	const unlimited = runs.filter(({ limited, scripts }) => !limited && !scripts.some((name) => allowScripts.includes(name)));
-	if (unlimited.length === 0) return log("allow", "its script is in allow_scripts");
-	const unguarded = named ? await unshimmed(unlimited, call, request) : unlimited;
-	const [first] = unguarded;
-	if (!first) return log("allow", "a shim guards it");
-	const rewritten = rewrite(command, unguarded, invocation(), memory);
-	const limited = rewritten ?? wrapWhole(command, invocation(), memory);
-	const rule = await ruleEscaped(adapter.rules?.(cwd) ?? [], command, limited);
-	if (rule) return log("allow", `it is left to the permission rule ${rule.text}`);
-	const reason = `${describe(first)} has no memory limit`;
-	if (wrap && rewritten && adapter.takesRewrite && (named ?? "claude") === "claude") {
-		answer(rewriteAnswer(call, rewritten));
-		return log("wrap", reason);
-	}
-	const message = blockMessage(command, limited, first);
-	if (named) answer(adapter.deny(message));
-	else {
-		writeNow(2, message);
-		process.exitCode = BLOCK$1;
-	}
-	log("block", reason);
-}
-var BLOCK$1;
-var init_pre_tool_use = __esmMin((() => {
-	init_src();
-	init_adapters();
-	init_catalog();
-	init_errors();
-	init_settings();
-	init_state();
-	init_text();
-	init_write$2();
-	init_self();
-	init_shimmed();
-	init_stdio();
-	BLOCK$1 = 2;
-}));
-// src/hook/stop.ts
-var stop_exports = __exportAll({ stopHook: () => stopHook });
-async function reapAfter({ payload, adapter }) {
-	const { endsSession, sessionId, backgroundTasks } = adapter.decodeEnding(payload);
-	const plan = await planSurvey({
-		all: false,
-		hurried: endsSession,
-		unattended: true,
-		stoppingAgent: {
-			sessionId,
-			backgroundTasks
-		},
-		warn: () => {}
-	});
-	return reapRows(plan, {
-		dryRun: false,
-		by: "hook",
-		longestGraceMs: endsSession ? SESSION_END_GRACE_MS : void 0
-	});
-}
-async function stopHook(request) {
-	const rows = await reapAfter(request).catch((error) => {
-		if (error instanceof UnreadableTableError) return [];
-		throw error;
-	});
-	const killed = withOutcome(rows, "killed");
-	if (killed.length === 0) return;
-	const freed = formatSize(memoryOf(killed));
-	answer(request.adapter.notify(`test-orphan-guard ended ${processesIn(killed)} that tests had left running, and freed ${freed}. To see which: test-orphan-guard logs`));
-}
-var SESSION_END_GRACE_MS;
-var init_stop = __esmMin((() => {
-	init_errors();
-	init_reaper();
-	init_text();
-	init_rows();
-	init_stdio();
-	SESSION_END_GRACE_MS = 400;
-}));
-// src/commands/hook.ts
-var hook_exports = __exportAll({ hook: () => hook });
-async function hook(name, { agent, wrap = false }, received) {
-	const payload = name !== "pre-tool-use" && (0, import__library_node_fs$13.fstatSync)(0).isCharacterDevice() ? {} : received ?? readPayload();
-	answerAtExitIfNeeded(agent, payload);
-	const adapter = adapterFor(payload, agent);
-	try {
-		await HANDLERS[name]({
-			payload,
-			adapter,
-			named: agent,
-			wrap
-		});
-	} catch (error) {
-		if (!agent) throw error;
-		say(messageOf(error));
-		answer(adapter.notify(`test-orphan-guard: ${escapeControls(messageOf(error))}`));
-	}
-}
-var import__library_node_fs$13, HANDLERS;
-var init_hook = __esmMin((() => {
-	import__library_node_fs$13 = require__library_node_fs();
-	init_adapters();
-	init_errors();
-	init_text();
-	init_stdio();
-	init_say();
-	HANDLERS = {
-		"session-start": async () => (await Promise.resolve().then(() => (init_session_start(), session_start_exports))).sessionStart(),
-		"pre-tool-use": async (request) => (await Promise.resolve().then(() => (init_pre_tool_use(), pre_tool_use_exports))).preToolUse(request),
-		stop: async (request) => (await Promise.resolve().then(() => (init_stop(), stop_exports))).stopHook(request)
-	};
-}));
 // src/definitions/others.ts
-init_event();
 function defineLooking(program) {
 	define(program, "ps", "list the guarded runs, and the last one", "$ ps --json").option(...JSON_OUTPUT).action(async (options) => (await Promise.resolve().then(() => (init_ps(), ps_exports))).ps(options));
 	define(program, "logs", "show what was killed or blocked, and why", "$ logs -n 50 --follow").option("-n, --lines <N>", "the last N entries", wholeNumber(0, 1e6), 20).option("-f, --follow", "go on printing new entries").option("--json", "print one JSON object a line").action(async (options) => (await Promise.resolve().then(() => (init_logs(), logs_exports))).logs(options));
@@ -13072,79 +12963,70 @@ function defineLooking(program) {
 }
 function defineDaemon(program) {
 	define(program, "start", "start the daemon, which reaps in the background", "$ start --dry-run").option("--foreground", "stay in this process").option("--dry-run", "log what would be killed").option(...WITHIN).action(async (options) => (await Promise.resolve().then(() => (init_start(), start_exports))).start(options));
-	define(program, "stop", "stop the daemon", "$ stop").action(async () => (await Promise.resolve().then(() => (init_stop$1(), stop_exports$1))).stop());
+	define(program, "stop", "stop the daemon", "$ stop").action(async () => (await Promise.resolve().then(() => (init_stop(), stop_exports))).stop());
 	define(program, "status", "show whether the daemon runs, and what it has done", "$ status --json").option(...JSON_OUTPUT).action(async (options) => (await Promise.resolve().then(() => (init_status(), status_exports))).status(options));
 }
-function defineOthers(program, payload) {
+function defineOthers(program) {
 	defineLooking(program);
 	defineDaemon(program);
 	defineShell(program);
-	define(program, "hook", "answer a coding agent's hook, whose JSON is on stdin", `echo '{"tool_input":{"command":"npm test"}}' | $ hook pre-tool-use`).addArgument(new import__library_commander.Argument("<EVENT>", "when it runs").choices([
-		"session-start",
-		"pre-tool-use",
-		"stop"
-	])).addOption(new import__library_commander.Option("--agent <NAME>", "answer in this agent's own form, with exit code 0").choices(AGENT_NAMES).argParser(anyCase(AGENT_NAMES))).option("--wrap", "pre-tool-use: add the limit instead of blocking").action(async (event, options) => (await Promise.resolve().then(() => (init_hook(), hook_exports))).hook(event, options, payload));
+	defineHooks(program);
 }
 // src/install/files/write.ts
 function targetOf(path) {
-	const link = (0, import__library_node_fs$12.existsSync)(path) ? void 0 : attempt(() => (0, import__library_node_fs$12.readlinkSync)(path));
-	return link === void 0 ? path : targetOf((0, import__library_node_path$8.resolve)((0, import__library_node_fs$12.realpathSync)((0, import__library_node_path$8.dirname)(path)), link));
+	const link = (0, node_fs.existsSync)(path) ? void 0 : attempt(() => (0, node_fs.readlinkSync)(path));
+	return link === void 0 ? path : targetOf((0, node_path.resolve)((0, node_fs.realpathSync)((0, node_path.dirname)(path)), link));
 }
 function writeRange(fd, bytes, start, end) {
-	for (let at = start; at < end;) at += (0, import__library_node_fs$12.writeSync)(fd, bytes, at, end - at, at);
-	(0, import__library_node_fs$12.fsyncSync)(fd);
+	for (let at = start; at < end;) at += (0, node_fs.writeSync)(fd, bytes, at, end - at, at);
+	(0, node_fs.fsyncSync)(fd);
 }
 function overwrite(fd, bytes) {
-	const old = (0, import__library_node_fs$12.readFileSync)(fd);
+	const old = (0, node_fs.readFileSync)(fd);
 	const shared = Math.min(old.length, bytes.length);
 	let same = 0;
 	while (same < shared && old[same] === bytes[same]) same++;
 	writeRange(fd, bytes, shared, bytes.length);
 	writeRange(fd, bytes, same, shared);
-	(0, import__library_node_fs$12.ftruncateSync)(fd, bytes.length);
+	(0, node_fs.ftruncateSync)(fd, bytes.length);
 }
 function putBytes(path, bytes, mode) {
 	if (!bytes) {
-		(0, import__library_node_fs$12.rmSync)(path, { force: true });
+		(0, node_fs.rmSync)(path, { force: true });
 		return;
 	}
 	const target = targetOf(path);
-	makeFolder((0, import__library_node_path$8.dirname)(target));
-	const fd = (0, import__library_node_fs$12.openSync)(target, (0, import__library_node_fs$12.existsSync)(target) ? "r+" : "wx+", mode);
+	makeFolder((0, node_path.dirname)(target));
+	const fd = (0, node_fs.openSync)(target, (0, node_fs.existsSync)(target) ? "r+" : "wx+", mode);
 	try {
 		overwrite(fd, bytes);
 	} finally {
-		(0, import__library_node_fs$12.closeSync)(fd);
+		(0, node_fs.closeSync)(fd);
 	}
 }
-var import__library_node_fs$12, import__library_node_path$8;
 var init_write = __esmMin((() => {
-	import__library_node_fs$12 = require__library_node_fs();
-	import__library_node_path$8 = require__library_node_path();
 	init_errors();
 	init_state();
 }));
 // src/install/files/backup.ts
 function backUp(path, bytes) {
 	const folder = statePath("backups");
-	const ending = `-${(0, import__library_node_crypto$1.createHash)("sha256").update(path).digest("hex").slice(0, 6)}-${(0, import__library_node_path$7.basename)(path)}`;
-	const backup = (0, import__library_node_path$7.join)(folder, new Date().toISOString().replace(/[-:.]/g, "") + ending);
+	const ending = `-${(0, import__library_node_crypto$1.createHash)("sha256").update(path).digest("hex").slice(0, 6)}-${(0, node_path.basename)(path)}`;
+	const backup = (0, node_path.join)(folder, new Date().toISOString().replace(/[-:.]/g, "") + ending);
 	try {
 		putBytes(backup, bytes, 384);
-		if (!(0, import__library_node_fs$11.readFileSync)(backup).equals(bytes)) throw new Error("it does not read back as it was written");
+		if (!(0, node_fs.readFileSync)(backup).equals(bytes)) throw new Error("it does not read back as it was written");
 	} catch (error) {
-		attempt(() => (0, import__library_node_fs$11.rmSync)(backup));
+		attempt(() => (0, node_fs.rmSync)(backup));
 		throw new Error(`its backup in ${folder} failed: ${messageOf(error)}. Nothing was changed`);
 	}
-	const copies = (0, import__library_node_fs$11.readdirSync)(folder).filter((name) => name.endsWith(ending) && TIME.test(name.slice(0, -ending.length)));
-	for (const name of copies.sort().slice(0, -10)) attempt(() => (0, import__library_node_fs$11.rmSync)((0, import__library_node_path$7.join)(folder, name)));
+	const copies = (0, node_fs.readdirSync)(folder).filter((name) => name.endsWith(ending) && TIME.test(name.slice(0, -ending.length)));
+	for (const name of copies.sort().slice(0, -10)) attempt(() => (0, node_fs.rmSync)((0, node_path.join)(folder, name)));
 	return backup;
 }
-var import__library_node_crypto$1, import__library_node_fs$11, import__library_node_path$7, TIME;
+var import__library_node_crypto$1, TIME;
 var init_backup = __esmMin((() => {
 	import__library_node_crypto$1 = require__library_node_crypto();
-	import__library_node_fs$11 = require__library_node_fs();
-	import__library_node_path$7 = require__library_node_path();
 	init_errors();
 	init_state();
 	init_write();
@@ -13152,7 +13034,7 @@ var init_backup = __esmMin((() => {
 }));
 // src/install/files/receipts.ts
 function readAll() {
-	const { version, paths } = fieldsOf(attempt(() => JSON.parse((0, import__library_node_fs$10.readFileSync)(receiptsPath(), "utf8"))));
+	const { version, paths } = fieldsOf(attempt(() => JSON.parse((0, node_fs.readFileSync)(receiptsPath(), "utf8"))));
 	return version === RECEIPTS_VERSION ? fieldsOf(paths) : {};
 }
 function noteReceipt(path, receipt) {
@@ -13167,13 +13049,12 @@ function noteReceipt(path, receipt) {
 	}, null, 2)}\n`;
 	const draft = `${receiptsPath()}.draft`;
 	attempt(() => {
-		writeInFolder(draft, () => (0, import__library_node_fs$10.writeFileSync)(draft, text, { mode: 384 }));
-		(0, import__library_node_fs$10.renameSync)(draft, receiptsPath());
+		writeInFolder(draft, () => (0, node_fs.writeFileSync)(draft, text, { mode: 384 }));
+		(0, node_fs.renameSync)(draft, receiptsPath());
 	});
 }
-var import__library_node_fs$10, RECEIPTS_VERSION, receiptsPath, receiptFor;
+var RECEIPTS_VERSION, receiptsPath, receiptFor;
 var init_receipts = __esmMin((() => {
-	import__library_node_fs$10 = require__library_node_fs();
 	init_event();
 	init_errors();
 	init_state();
@@ -13186,22 +13067,20 @@ function noteFolders(folders) {
 	for (const folder of folders) noteReceipt(folder, { created: true });
 }
 function removeEmptyFolders(path, justMade = []) {
-	for (const folder of foldersUpFrom((0, import__library_node_path$6.dirname)(path))) {
+	for (const folder of foldersUpFrom((0, node_path.dirname)(path))) {
 		if (!(justMade.includes(folder) || receiptFor(folder)?.created || folder.endsWith(`/skills/test-orphan-guard`))) return;
-		attempt(() => (0, import__library_node_fs$9.rmdirSync)(folder));
-		if ((0, import__library_node_fs$9.existsSync)(folder)) return;
+		attempt(() => (0, node_fs.rmdirSync)(folder));
+		if ((0, node_fs.existsSync)(folder)) return;
 		noteReceipt(folder, void 0);
 	}
 }
-var import__library_node_fs$9, import__library_node_path$6, missingFolders;
+var missingFolders;
 var init_folders = __esmMin((() => {
-	import__library_node_fs$9 = require__library_node_fs();
-	import__library_node_path$6 = require__library_node_path();
 	init_errors();
 	init_settings();
 	init_self();
 	init_receipts();
-	missingFolders = (path) => foldersUpFrom((0, import__library_node_path$6.dirname)(path)).filter((folder) => !(0, import__library_node_fs$9.existsSync)(folder));
+	missingFolders = (path) => foldersUpFrom((0, node_path.dirname)(path)).filter((folder) => !(0, node_fs.existsSync)(folder));
 }));
 // src/install/files/preview.ts
 function onlyIn(lines, others) {
@@ -13228,14 +13107,14 @@ var init_preview = __esmMin((() => {
 }));
 // src/install/files/change.ts
 function emptied(path) {
-	const stats = (0, import__library_node_fs$8.lstatSync)(path);
+	const stats = (0, node_fs.lstatSync)(path);
 	return stats.isSymbolicLink() || stats.nlink > 1 ? Buffer.alloc(0) : void 0;
 }
 function check({ path, before }) {
-	const stats = (0, import__library_node_fs$8.statSync)(path, { throwIfNoEntry: false });
+	const stats = (0, node_fs.statSync)(path, { throwIfNoEntry: false });
 	if (stats && !stats.isFile()) throw new Error("it is not a regular file");
 	if (stats && (stats.mode & 146) === 0) throw new Error("it is read-only");
-	if (stats) (0, import__library_node_fs$8.accessSync)(path, import__library_node_fs$8.constants.W_OK);
+	if (stats) (0, node_fs.accessSync)(path, node_fs.constants.W_OK);
 	if (!isSame(readBytes(path), before)) throw new Error("another program has just changed it; try again");
 }
 function forFile(change, step) {
@@ -13247,7 +13126,7 @@ function forFile(change, step) {
 }
 function undo(changes, backups) {
 	return changes.flatMap(({ path, before }) => {
-		attempt(() => putBytes(before ? path : (0, import__library_node_fs$8.realpathSync)(path), before));
+		attempt(() => putBytes(before ? path : (0, node_fs.realpathSync)(path), before));
 		if (attempt(() => isSame(readBytes(path), before))) return [];
 		return before ? `${path} could not be put back; copy it from ${backups.get(path)}` : `Delete ${path}`;
 	});
@@ -13285,9 +13164,8 @@ function applyChanges(planned, dryRun) {
 	}
 	return changes.length > 0;
 }
-var import__library_node_fs$8, LIMIT_BYTES, readBytes, isSame;
+var LIMIT_BYTES, readBytes, isSame;
 var init_change = __esmMin((() => {
-	import__library_node_fs$8 = require__library_node_fs();
 	init_errors();
 	init_text();
 	init_print();
@@ -13624,10 +13502,9 @@ function planSkill(skills, after) {
 	warn(`${path} has been edited, so it is left as it is${after ? "; delete it to get the new one" : ""}`);
 	return [];
 }
-var import__library_node_path$5, FIRST_ENDING, FIRST_TEMPLATE_HASH, skillPath, addSkill, removeSkill;
+var FIRST_ENDING, FIRST_TEMPLATE_HASH, skillPath, addSkill, removeSkill;
 var init_skill = __esmMin((() => {
-	import__library_node_path$5 = require__library_node_path();
-	init_shims$2();
+	init_shims$1();
 	init_errors();
 	init_skill$1();
 	init_say();
@@ -13636,7 +13513,7 @@ var init_skill = __esmMin((() => {
 	init_stamp();
 	FIRST_ENDING = /\n<!-- Written by `test-orphan-guard install claude`\. (\{.*\}) -->\n/;
 	FIRST_TEMPLATE_HASH = "6df84f906560e5ca";
-	skillPath = (skills) => (0, import__library_node_path$5.join)(skills, PROGRAM$2, "SKILL.md");
+	skillPath = (skills) => (0, node_path.join)(skills, PROGRAM$2, "SKILL.md");
 	addSkill = (skills, project) => planSkill(skills, stamped(fillTemplate(skill_default, { PROGRAM: project ? PROGRAM$2 : invocation() }), "markdown"));
 	removeSkill = (skills) => planSkill(skills, void 0);
 }));
@@ -13757,7 +13634,7 @@ function planPlugin(path, after) {
 }
 var pluginConnection;
 var init_plugin = __esmMin((() => {
-	init_shims$2();
+	init_shims$1();
 	init_errors();
 	init_opencode_plugin_js();
 	init_self();
@@ -13848,7 +13725,7 @@ function applyStartup(adapter, isWanted, dryRun) {
 var differs, usersPart, wasThere;
 var init_startup = __esmMin((() => {
 	init_adapters();
-	init_shims$2();
+	init_shims$1();
 	init_errors();
 	init_state();
 	init_self();
@@ -13862,8 +13739,8 @@ var init_startup = __esmMin((() => {
 function placesOf({ setup }, project) {
 	const { file, skills } = project ? setup.project : setup.user();
 	return {
-		file: (0, import__library_node_path$4.resolve)(file),
-		skills: (0, import__library_node_path$4.resolve)(skills)
+		file: (0, node_path.resolve)(file),
+		skills: (0, node_path.resolve)(skills)
 	};
 }
 function findAgent(adapter, project) {
@@ -13910,7 +13787,7 @@ function install$3(adapter, given) {
 function uninstall$3(adapter, { project, dryRun }) {
 	const connection = connectionOf(adapter);
 	const places = placesOf(adapter, project);
-	const skillsOf = (agent) => attempt(() => (0, import__library_node_fs$7.realpathSync)(placesOf(agent, project).skills));
+	const skillsOf = (agent) => attempt(() => (0, node_fs.realpathSync)(placesOf(agent, project).skills));
 	const sharesSkill = (other) => other !== adapter && skillsOf(other) === skillsOf(adapter) && !!attempt(() => findAgent(other, project));
 	const skill = Object.values(ADAPTERS).some(sharesSkill) ? [] : removeSkill(places.skills);
 	const removal = connection.remove(adapter, places);
@@ -13946,10 +13823,8 @@ function installedFor(adapter) {
 		};
 	});
 }
-var import__library_node_fs$7, import__library_node_path$4, connectionOf, isOnMachine, usesStartupFiles, withoutShims, pathsOf, agentInstaller;
+var connectionOf, isOnMachine, usesStartupFiles, withoutShims, pathsOf, agentInstaller;
 var init_agent = __esmMin((() => {
-	import__library_node_fs$7 = require__library_node_fs();
-	import__library_node_path$4 = require__library_node_path();
 	init_adapters();
 	init_errors();
 	init_platform();
@@ -13963,7 +13838,7 @@ var init_agent = __esmMin((() => {
 	init_skill();
 	init_startup();
 	connectionOf = ({ setup }) => setup.hooks ? hooksConnection : pluginConnection;
-	isOnMachine = ({ setup, programs }) => (0, import__library_node_fs$7.existsSync)(setup.folder()) || programs.some((name) => findProgram(name));
+	isOnMachine = ({ setup, programs }) => (0, node_fs.existsSync)(setup.folder()) || programs.some((name) => findProgram(name));
 	usesStartupFiles = ({ setup }, project) => setup.startupFiles !== void 0 && !project;
 	withoutShims = ({ name }, obstacle) => `It was not given the shims, with which its tests would run unblocked: ${obstacle}. If you change that, run \`${PROGRAM$2} install ${name}\` again`;
 	pathsOf = (changes) => changes.map(({ path }) => path).join(", ");
@@ -14036,7 +13911,7 @@ var init_service_files = __esmMin((() => {
 }));
 // src/install/service-managers.ts
 function call(program, ...args) {
-	const { status, stderr, error } = (0, import__library_node_child_process$4.spawnSync)(program, args, {
+	const { status, stderr, error } = (0, node_child_process.spawnSync)(program, args, {
 		encoding: "utf8",
 		timeout: 6e4
 	});
@@ -14046,7 +13921,7 @@ function systemd() {
 	const systemctl = (...args) => call("systemctl", "--user", ...args);
 	return {
 		name: "systemd",
-		path: (0, import__library_node_path$3.join)(configHome(), "systemd", "user", UNIT),
+		path: (0, node_path.join)(configHome(), "systemd", "user", UNIT),
 		render: renderUnit,
 		absence: () => systemctl("show-environment") && "no systemd user manager is running (on WSL, set systemd=true under [boot] in /etc/wsl.conf)",
 		async load() {
@@ -14058,7 +13933,7 @@ function systemd() {
 	};
 }
 function launchd() {
-	const path = (0, import__library_node_path$3.join)(homeFolder(), "Library", "LaunchAgents", `${LABEL}.plist`);
+	const path = (0, node_path.join)(homeFolder(), "Library", "LaunchAgents", `${LABEL}.plist`);
 	const domain = `gui/${process.getuid?.()}`;
 	const unload = () => void call("launchctl", "bootout", `${domain}/${LABEL}`);
 	return {
@@ -14067,7 +13942,7 @@ function launchd() {
 		render: renderPlist,
 		absence: () => call("launchctl", "print", domain) && "launchd has no desktop session for this user, as over SSH",
 		async load() {
-			(0, import__library_node_fs$6.chmodSync)(path, 420);
+			(0, node_fs.chmodSync)(path, 420);
 			unload();
 			call("launchctl", "enable", `${domain}/${LABEL}`);
 			for (let tries = 1;; tries++) {
@@ -14081,11 +13956,8 @@ function launchd() {
 		forget: () => {}
 	};
 }
-var import__library_node_child_process$4, import__library_node_fs$6, import__library_node_path$3, notStarted, BOOTSTRAP_TRIES, serviceManager;
+var notStarted, BOOTSTRAP_TRIES, serviceManager;
 var init_service_managers = __esmMin((() => {
-	import__library_node_child_process$4 = require__library_node_child_process();
-	import__library_node_fs$6 = require__library_node_fs();
-	import__library_node_path$3 = require__library_node_path();
 	init_errors();
 	init_state();
 	init_time();
@@ -14277,19 +14149,19 @@ var init_rc_block = __esmMin((() => {
 // src/install/rc-files.ts
 function zshFolder() {
 	if (process.env.ZDOTDIR) return process.env.ZDOTDIR;
-	if (!readBytes((0, import__library_node_path$2.join)(homeFolder(), ".zshenv"))?.includes("ZDOTDIR")) return homeFolder();
-	const { stdout } = (0, import__library_node_child_process$3.spawnSync)("zsh", ["-c", "print -rn -- $'\\0'$ZDOTDIR"], {
+	if (!readBytes((0, node_path.join)(homeFolder(), ".zshenv"))?.includes("ZDOTDIR")) return homeFolder();
+	const { stdout } = (0, node_child_process.spawnSync)("zsh", ["-c", "print -rn -- $'\\0'$ZDOTDIR"], {
 		encoding: "utf8",
 		timeout: 1e4
 	});
 	return stdout?.split("\0")[1] || homeFolder();
 }
 function rcFile(shell, platform = process.platform) {
-	if (shell === "zsh") return (0, import__library_node_path$2.join)(zshFolder(), ".zshrc");
-	if (shell === "fish") return (0, import__library_node_path$2.join)(configHome(), "fish", "config.fish");
-	if (platform !== "darwin") return (0, import__library_node_path$2.join)(homeFolder(), ".bashrc");
-	const profiles = BASH_PROFILES.map((name) => (0, import__library_node_path$2.join)(homeFolder(), name));
-	return profiles.find((path) => (0, import__library_node_fs$5.existsSync)(path)) ?? profiles[0];
+	if (shell === "zsh") return (0, node_path.join)(zshFolder(), ".zshrc");
+	if (shell === "fish") return (0, node_path.join)(configHome(), "fish", "config.fish");
+	if (platform !== "darwin") return (0, node_path.join)(homeFolder(), ".bashrc");
+	const profiles = BASH_PROFILES.map((name) => (0, node_path.join)(homeFolder(), name));
+	return profiles.find((path) => (0, node_fs.existsSync)(path)) ?? profiles[0];
 }
 function candidateFiles(shell) {
 	const others = {
@@ -14297,22 +14169,19 @@ function candidateFiles(shell) {
 		bash: [".bashrc", ...BASH_PROFILES],
 		fish: []
 	}[shell];
-	return [...new Set([rcFile(shell), ...others.map((name) => (0, import__library_node_path$2.join)(homeFolder(), name))])];
+	return [...new Set([rcFile(shell), ...others.map((name) => (0, node_path.join)(homeFolder(), name))])];
 }
 function loginShell() {
 	const name = baseName(process.env.SHELL ?? "");
 	if (SHELLS.includes(name)) return name;
 	throw new GuardError(`${name ? `your shell, ${name}, is not supported` : "cannot tell your shell, as SHELL is not set"}; choose one with --shell ${SHELLS.join("|")}`);
 }
-var import__library_node_child_process$3, import__library_node_fs$5, import__library_node_path$2, BASH_PROFILES;
+var BASH_PROFILES;
 var init_rc_files = __esmMin((() => {
-	import__library_node_child_process$3 = require__library_node_child_process();
-	import__library_node_fs$5 = require__library_node_fs();
-	import__library_node_path$2 = require__library_node_path();
 	init_catalog();
 	init_errors();
 	init_state();
-	init_src$1();
+	init_src();
 	init_change();
 	BASH_PROFILES = [
 		".bash_profile",
@@ -14331,14 +14200,14 @@ function forms(shell, condition, [node, script, file]) {
 	};
 }
 function sourceLine(shell, rc) {
-	const file = (0, import__library_node_path$1.resolve)(__dirname, "../../../shell", `${PROGRAM$2}.${shell}`);
+	const file = (0, node_path.resolve)(__dirname, "../../../shell", `${PROGRAM$2}.${shell}`);
 	const words = [
 		nodePath(),
 		scriptPath(),
 		file
 	].map((path) => quote(path, shell));
 	const { sourcing, evaluating } = forms(shell, baseName(rc) === ".profile" ? IN_BASH : "", words);
-	return (0, import__library_node_fs$4.existsSync)(file) ? sourcing : evaluating;
+	return (0, node_fs.existsSync)(file) ? sourcing : evaluating;
 }
 function isSourceLine(line) {
 	const matches = (shell, form) => {
@@ -14352,13 +14221,11 @@ function isSourceLine(line) {
 	])));
 	return line.includes("test-orphan-guard") && SHELLS.some((shell) => formsOf(shell).some((form) => matches(shell, form)));
 }
-var import__library_node_fs$4, import__library_node_path$1, IN_BASH, FISH_WORD, loadsIntegration;
+var IN_BASH, FISH_WORD, loadsIntegration;
 var init_rc_line = __esmMin((() => {
-	import__library_node_fs$4 = require__library_node_fs();
-	import__library_node_path$1 = require__library_node_path();
 	init_catalog();
 	init_text();
-	init_src$1();
+	init_src();
 	init_self();
 	init_installer();
 	IN_BASH = "[ -n \"${BASH_VERSION-}\" ] && ";
@@ -14367,7 +14234,7 @@ var init_rc_line = __esmMin((() => {
 }));
 // src/install/shell.ts
 function checkSyntax(shell, { path, before, after }) {
-	const parses = (input) => (0, import__library_node_child_process$2.spawnSync)(shell, PARSE_ONLY[shell], {
+	const parses = (input) => (0, node_child_process.spawnSync)(shell, PARSE_ONLY[shell], {
 		input,
 		timeout: 1e4
 	}).status === 0;
@@ -14434,12 +14301,11 @@ function installedShells() {
 		};
 	}));
 }
-var import__library_node_child_process$2, PARSE_ONLY, hasEditedLine, shellInstaller;
+var PARSE_ONLY, hasEditedLine, shellInstaller;
 var init_shell = __esmMin((() => {
-	import__library_node_child_process$2 = require__library_node_child_process();
 	init_errors();
 	init_state();
-	init_src$1();
+	init_src();
 	init_print();
 	init_say();
 	init_self();
@@ -14626,6 +14492,8 @@ var init_install = __esmMin((() => {
 	init_self();
 	uninstall = (targets, options) => forEachTarget("uninstall", targets, options);
 }));
+// package.json
+var version = "0.1.0";
 // src/doctor/check.ts
 var ok, note, failure, REPORT;
 var init_check = __esmMin((() => {
@@ -14650,7 +14518,7 @@ function checkInstalled(target, found) {
 	const command = `${PROGRAM$2} install ${target}`;
 	if (found.length === 0) return [note("not installed", `To set it up: ${command}`)];
 	return found.map(({ file, paths, flags = "", lacks, effect, caveat, advice }) => {
-		const moved = [...new Set(paths)].filter((path) => !(0, import__library_node_fs$3.existsSync)(path));
+		const moved = [...new Set(paths)].filter((path) => !(0, node_fs.existsSync)(path));
 		if (moved.length > 0) return failure(`${file} points to ${moved.join(" and ")}, which has moved`, `Run \`${command}${flags}\` again`);
 		if (lacks) return failure(`${file} lacks ${lacks}`, `Run \`${command}${flags}\` again`);
 		const text = `installed in ${file}${effect ? `. ${effect}` : ""}`;
@@ -14681,9 +14549,8 @@ function agentCheck(adapter) {
 		remedy: MEND_FILE
 	};
 }
-var import__library_node_fs$3, MEND_FILE, INSTALLED_CHECKS;
+var MEND_FILE, INSTALLED_CHECKS;
 var init_installed = __esmMin((() => {
-	import__library_node_fs$3 = require__library_node_fs();
 	init_adapters();
 	init_monitor();
 	init_agent();
@@ -14708,12 +14575,8 @@ var init_installed = __esmMin((() => {
 	];
 }));
 // src/doctor/trial-folder.ts
-var import__library_node_child_process$1, import__library_node_fs$2, import__library_node_os$1, import__library_node_path, STEP_DEADLINE_MS, finish, TrialFolder;
+var STEP_DEADLINE_MS, finish, TrialFolder;
 var init_trial_folder = __esmMin((() => {
-	import__library_node_child_process$1 = require__library_node_child_process();
-	import__library_node_fs$2 = require__library_node_fs();
-	import__library_node_os$1 = require__library_node_os();
-	import__library_node_path = require__library_node_path();
 	init_errors();
 	init_guard();
 	init_platform();
@@ -14733,23 +14596,23 @@ var init_trial_folder = __esmMin((() => {
 		}));
 	});
 	TrialFolder = class {
-		path = (0, import__library_node_fs$2.realpathSync)((0, import__library_node_fs$2.mkdtempSync)((0, import__library_node_path.join)((0, import__library_node_os$1.tmpdir)(), "test-orphan-guard-doctor-")));
+		path = (0, node_fs.realpathSync)((0, node_fs.mkdtempSync)((0, node_path.join)((0, node_os.tmpdir)(), "test-orphan-guard-doctor-")));
 		platform = currentPlatform();
 		started = [];
 		constructor(files) {
-			(0, import__library_node_fs$2.mkdirSync)((0, import__library_node_path.join)(this.path, "home"));
-			(0, import__library_node_fs$2.mkdirSync)((0, import__library_node_path.join)(this.path, "project"));
-			for (const [name, text] of Object.entries(files)) (0, import__library_node_fs$2.writeFileSync)((0, import__library_node_path.join)(this.path, "project", name), text);
+			(0, node_fs.mkdirSync)((0, node_path.join)(this.path, "home"));
+			(0, node_fs.mkdirSync)((0, node_path.join)(this.path, "project"));
+			for (const [name, text] of Object.entries(files)) (0, node_fs.writeFileSync)((0, node_path.join)(this.path, "project", name), text);
 		}
 		start([program = "", ...args], more = {}) {
 			const { PATH, TEST_ORPHAN_GUARD_NO_RLIMIT } = process.env;
 			const own = {
-				HOME: (0, import__library_node_path.join)(this.path, "home"),
+				HOME: (0, node_path.join)(this.path, "home"),
 				SHELL: "/bin/sh",
-				PATH: `${(0, import__library_node_path.dirname)(process.execPath)}:${PATH}`
+				PATH: `${(0, node_path.dirname)(process.execPath)}:${PATH}`
 			};
-			return (0, import__library_node_child_process$1.spawn)(program, args, {
-				cwd: (0, import__library_node_path.join)(this.path, "project"),
+			return (0, node_child_process.spawn)(program, args, {
+				cwd: (0, node_path.join)(this.path, "project"),
 				env: {
 					TEST_ORPHAN_GUARD_NO_RLIMIT,
 					...own,
@@ -14766,8 +14629,8 @@ var init_trial_folder = __esmMin((() => {
 			});
 		}
 		readStarted(name) {
-			const path = (0, import__library_node_path.join)(this.path, "project", name);
-			const started = attempt(() => JSON.parse((0, import__library_node_fs$2.readFileSync)(path, "utf8")));
+			const path = (0, node_path.join)(this.path, "project", name);
+			const started = attempt(() => JSON.parse((0, node_fs.readFileSync)(path, "utf8")));
 			this.started.push(...this.platform.read(started?.pids ?? []));
 			return started;
 		}
@@ -14786,7 +14649,7 @@ var init_trial_folder = __esmMin((() => {
 				signal: "SIGKILL"
 			}));
 			attempt(() => signalProcesses(this.platform, orders));
-			(0, import__library_node_fs$2.rmSync)(this.path, {
+			(0, node_fs.rmSync)(this.path, {
 				recursive: true,
 				force: true
 			});
@@ -14819,9 +14682,8 @@ async function runTrials(hasMark) {
 		folder.close();
 	}
 }
-var import__library_node_fs$1, OUT_OF_MEMORY, WAIT, HIDING, UNMARKED, leaker, announce, FILES, own, guarded, withoutTerminal, atTerminal, withoutMark, memoryLimit, look, shell, reaper;
+var OUT_OF_MEMORY, WAIT, HIDING, UNMARKED, leaker, announce, FILES, own, guarded, withoutTerminal, atTerminal, withoutMark, memoryLimit, look, shell, reaper;
 var init_trials = __esmMin((() => {
-	import__library_node_fs$1 = require__library_node_fs();
 	init_errors();
 	init_text();
 	init_self();
@@ -14919,7 +14781,7 @@ var init_trials = __esmMin((() => {
 		return found?.note?.includes("another program") ? note(text) : failure(text, REPORT);
 	};
 	shell = async (folder) => {
-		if (!(0, import__library_node_fs$1.existsSync)("/bin/bash")) return note("the shell integration was not tried, because there is no /bin/bash");
+		if (!(0, node_fs.existsSync)("/bin/bash")) return note("the shell integration was not tried, because there is no /bin/bash");
 		const { stdout } = await finish(folder.start([
 			"/bin/bash",
 			"--norc",
@@ -14952,7 +14814,7 @@ var init_trials = __esmMin((() => {
 function canMark() {
 	const [platform, id] = [currentPlatform(), createRunId()];
 	const [program, ...args] = platform.markTrial(id);
-	const passedTrial = program !== void 0 && (0, import__library_node_child_process.spawnSync)(program, args).status === 0;
+	const passedTrial = program !== void 0 && (0, node_child_process.spawnSync)(program, args).status === 0;
 	const run = {
 		id,
 		guard: {
@@ -14984,7 +14846,7 @@ async function checkConfig() {
 	resolveWithin(void 0);
 	const [problem] = (await loadSettingsFor(process.cwd())).problems;
 	if (problem) return failure(problem, "Mend it; until then the rest of that file applies");
-	return ok((0, import__library_node_fs.existsSync)(configPath()) ? configPath() : `defaults (there is no ${configPath()})`);
+	return ok((0, node_fs.existsSync)(configPath()) ? configPath() : `defaults (there is no ${configPath()})`);
 }
 function checkMcpConfigs() {
 	const configs = readMcpConfigs([...userConfigFiles(), ...projectConfigFiles(process.cwd())]);
@@ -15002,17 +14864,15 @@ function checkHosts() {
 function checkState() {
 	const probe = statePath(`probe-${process.pid}`);
 	try {
-		writeInFolder(probe, () => (0, import__library_node_fs.writeFileSync)(probe, "probe", { mode: 384 }));
+		writeInFolder(probe, () => (0, node_fs.writeFileSync)(probe, "probe", { mode: 384 }));
 	} finally {
-		if ((0, import__library_node_fs.existsSync)(probe)) (0, import__library_node_fs.unlinkSync)(probe);
+		if ((0, node_fs.existsSync)(probe)) (0, node_fs.unlinkSync)(probe);
 	}
-	(0, import__library_node_fs.appendFileSync)(logPath(), "", { mode: 384 });
+	(0, node_fs.appendFileSync)(logPath(), "", { mode: 384 });
 	return ok(`${stateFolder()} is writable`);
 }
-var import__library_node_child_process, import__library_node_fs, OUTSIDE_SANDBOX, WITHOUT_MARK, MACHINE_CHECKS;
+var OUTSIDE_SANDBOX, WITHOUT_MARK, MACHINE_CHECKS;
 var init_machine = __esmMin((() => {
-	import__library_node_child_process = require__library_node_child_process();
-	import__library_node_fs = require__library_node_fs();
 	init_catalog();
 	init_platform();
 	init_reaper();
@@ -15102,7 +14962,7 @@ async function doctor({ json }) {
 		const line = escapeControls(`${check.name}: ${text}${remedy ? `. ${remedy}` : ""}`);
 		if (!json) print(`${paint(STYLES[state], state.padEnd(4))}  ${line}`);
 	}
-	const system = `${process.platform} ${(0, import__library_node_os.release)()} ${(0, import__library_node_os.arch)()}`;
+	const system = `${process.platform} ${(0, node_os.release)()} ${(0, node_os.arch)()}`;
 	if (json) printJson({
 		release: version,
 		node: process.version,
@@ -15110,9 +14970,8 @@ async function doctor({ json }) {
 		checks
 	});
 }
-var import__library_node_os, STYLES, forReport;
+var STYLES, forReport;
 var init_doctor = __esmMin((() => {
-	import__library_node_os = require__library_node_os();
 	init_errors();
 	init_state();
 	init_text();
@@ -15128,7 +14987,7 @@ var init_doctor = __esmMin((() => {
 }));
 // src/definitions/setup.ts
 init_event();
-init_src$1();
+init_src();
 const TARGETS = [
 	"shell",
 	...AGENT_NAMES,
@@ -15144,11 +15003,11 @@ function withTargets(command, argument) {
 	return command.addArgument(argument.choices(TARGETS).argParser(collect)).option("--dry-run", "show the change without making it").option("--shell <SHELL>", "shell: zsh, bash or fish (default: your login shell)", anyCase(SHELLS)).option("--project", "agents: this project's settings, not the user's");
 }
 function defineInstall(program) {
-	withTargets(define(program, "install", "guard the tests of your shell and your agents; start the daemon at login", "$ install shell agents"), new import__library_commander.Argument("[WHAT...]", "what to set up; at a terminal, leave it out to be asked")).option("--block", "agents: no shims, only the hook that blocks a test with no memory limit").option("--wrap", "claude: add a limit to test commands instead of blocking them").action(async (targets, options, command) => {
+	withTargets(define(program, "install", "guard the tests of your shell and your agents; start the daemon at login", "$ install shell agents"), new commander.Argument("[WHAT...]", "what to set up; at a terminal, leave it out to be asked")).option("--block", "agents: no shims, only the hook that blocks a test with no memory limit").option("--wrap", "claude: add a limit to test commands instead of blocking them").action(async (targets, options, command) => {
 		if (targets.length === 0 && !(process.stdin.isTTY && process.stdout.isTTY)) command.error(sayWhat("install", "shell agents"));
 		await (await Promise.resolve().then(() => (init_install(), install_exports))).install(targets, options);
 	});
-	withTargets(define(program, "uninstall", "remove what install set up", "$ uninstall claude --project"), new import__library_commander.Argument("[WHAT...]", "what to remove")).usage("[options] WHAT...").action(async (targets, options, command) => {
+	withTargets(define(program, "uninstall", "remove what install set up", "$ uninstall claude --project"), new commander.Argument("[WHAT...]", "what to remove")).usage("[options] WHAT...").action(async (targets, options, command) => {
 		if (targets.length === 0) command.error(sayWhat("uninstall", "shell agents service"));
 		await (await Promise.resolve().then(() => (init_install(), install_exports))).uninstall(targets, options);
 	});
@@ -15158,21 +15017,10 @@ function defineSetup(program) {
 	define(program, "doctor", "try it all on this machine, and say what to mend", "$ doctor").option(JSON_OUTPUT[0], "print JSON, with no secret in it, for a bug report").action(async (options) => (await Promise.resolve().then(() => (init_doctor(), doctor_exports))).doctor(options));
 }
 // src/program.ts
-init_text();
-init_write$2();
-function createProgram(payload) {
-	const program = new import__library_commander.Command("test-orphan-guard").description("No process outlives a test run, and a leak or a hang is traced to its line.").version(version).enablePositionalOptions().exitOverride().configureOutput({
-		writeOut: (text) => writeNow(1, text),
-		outputError: (text) => writeNow(2, text.replace(/[^\n]+/g, escapeControls))
-	}).configureHelp({ subcommandTerm: (command) => command.name() }).addHelpText("after", "\nExample:\n  test-orphan-guard run -- npm test");
-	defineDaily(program.commandsGroup("Every day:"));
-	defineSetup(program.commandsGroup("Setting up:"));
-	defineOthers(program.commandsGroup("Now and then:"), payload);
-	return program.helpCommand("help [COMMAND]", "show a command's options");
-}
-// src/main.ts
 init_errors();
+init_text();
 init_say();
+init_write$2();
 const FAILURE_CODES = {
 	run: {
 		usage: 125,
@@ -15183,18 +15031,31 @@ const FAILURE_CODES = {
 		other: 1
 	}
 };
-async function main(args, payload) {
+const createProgram = () => new commander.Command("test-orphan-guard").description("No process outlives a test run, and a leak or a hang is traced to its line.").version(version).enablePositionalOptions().exitOverride().configureOutput({
+	writeOut: (text) => writeNow(1, text),
+	outputError: (text) => writeNow(2, text.replace(/[^\n]+/g, escapeControls))
+}).configureHelp({ subcommandTerm: (command) => command.name() }).addHelpText("after", "\nExample:\n  test-orphan-guard run -- npm test");
+const mainFor = (defineCommands) => async (args, payload) => {
 	const { usage, other } = FAILURE_CODES[args[0] ?? ""] ?? {
 		usage: 2,
 		other: 1
 	};
 	try {
 		if (args[0] !== "run" && Number.parseInt(process.versions.node, 10) < 20) throw new GuardError(`this command needs Node 20 or later, not ${process.version}`);
-		await createProgram(payload).parseAsync(args, { from: "user" });
+		const program = createProgram();
+		defineCommands(program, payload);
+		await program.parseAsync(args, { from: "user" });
 	} catch (error) {
 		const isUsage = codeOf(error)?.startsWith("commander.");
 		if (!isUsage) sayError(error);
 		process.exitCode = !isUsage ? other : error.exitCode === 0 ? 0 : usage;
 	}
-}
+};
+// src/programs/main.ts
+const main = mainFor((program) => {
+	defineDaily(program.commandsGroup("Every day:"));
+	defineSetup(program.commandsGroup("Setting up:"));
+	defineOthers(program.commandsGroup("Now and then:"));
+	program.helpCommand("help [COMMAND]", "show a command's options");
+});
 exports.main = main;

@@ -39,6 +39,11 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 	value: mod,
 	enumerable: true
 }) : target, mod));
+let node_fs = require("node:fs");
+let node_os = require("node:os");
+let node_child_process = require("node:child_process");
+let node_path = require("node:path");
+let node_url = require("node:url");
 // ../core/src/old-node.ts
 const METHODS = {
 	findLastIndex(test) {
@@ -80,16 +85,12 @@ var init_errors = __esmMin((() => {
 	codeOf = (error) => error?.code;
 	messageOf = (error) => error instanceof Error ? error.message : String(error);
 }));
-// \0library:node:fs
-var require__library_node_fs = __commonJSMin(((exports, module) => {
-	module.exports = require("node:fs");
-}));
 // ../core/src/platform/linux/files.ts
 function readShort(path) {
 	let fd = -1;
 	try {
-		fd = (0, import__library_node_fs$2.openSync)(path, 0);
-		const size = (0, import__library_node_fs$2.readSync)(fd, buffer, 0, buffer.length, null);
+		fd = (0, node_fs.openSync)(path, 0);
+		const size = (0, node_fs.readSync)(fd, buffer, 0, buffer.length, null);
 		return size < buffer.length ? buffer.toString(void 0, 0, size) : readText(path);
 	} catch (error) {
 		if ([
@@ -99,24 +100,22 @@ function readShort(path) {
 		].includes(codeOf(error) ?? "")) throw error;
 		return;
 	} finally {
-		if (fd >= 0) (0, import__library_node_fs$2.closeSync)(fd);
+		if (fd >= 0) (0, node_fs.closeSync)(fd);
 	}
 }
 function numberAfter(name, text) {
 	const digits = text && new RegExp(`^${name}\\s+(\\d+)`, "m").exec(text)?.[1];
 	return digits ? Number(digits) : void 0;
 }
-var import__library_node_fs$2, readText, buffer, readLink, listNumbers;
+var readText, buffer, readLink, listNumbers;
 var init_files = __esmMin((() => {
-	import__library_node_fs$2 = require__library_node_fs();
 	init_errors();
-	readText = (path) => attempt(() => (0, import__library_node_fs$2.readFileSync)(path, "utf8"));
+	readText = (path) => attempt(() => (0, node_fs.readFileSync)(path, "utf8"));
 	buffer = Buffer.allocUnsafeSlow(16384);
-	readLink = (path) => attempt(() => (0, import__library_node_fs$2.readlinkSync)(path));
-	listNumbers = (folder) => attempt(() => (0, import__library_node_fs$2.readdirSync)(folder).map(Number).filter(Number.isInteger));
+	readLink = (path) => attempt(() => (0, node_fs.readlinkSync)(path));
+	listNumbers = (folder) => attempt(() => (0, node_fs.readdirSync)(folder).map(Number).filter(Number.isInteger));
 }));
 // ../core/src/platform/linux/descriptors.ts
-var import__library_node_fs$1 = require__library_node_fs();
 init_errors();
 init_files();
 function readDescriptors(pid) {
@@ -130,19 +129,19 @@ function readDescriptors(pid) {
 	return numbers.length > 0 && links.size === 0 ? void 0 : links;
 }
 function accessOf(pid, fd) {
-	const mode = attempt(() => (0, import__library_node_fs$1.lstatSync)(`/proc/${pid}/fd/${fd}`).mode) ?? 0;
+	const mode = attempt(() => (0, node_fs.lstatSync)(`/proc/${pid}/fd/${fd}`).mode) ?? 0;
 	return {
 		reads: (mode & 256) !== 0,
 		writes: (mode & 128) !== 0
 	};
 }
-function readOpenFiles() {
+function readOpenFiles(known) {
 	const files = {
 		holders: new Map(),
 		hidden: []
 	};
 	for (const pid of listNumbers("/proc") ?? []) {
-		const links = readDescriptors(pid);
+		const links = known?.get(pid) ?? readDescriptors(pid);
 		if (!links) files.hidden.push(pid);
 		for (const [fd, link] of links ?? []) {
 			if (!link.startsWith("pipe:") && !link.startsWith("socket:")) continue;
@@ -189,7 +188,7 @@ function readUnixSockets(pid) {
 }
 // ../core/src/platform/title.ts
 init_errors();
-const isFile = (path) => attempt(() => (0, import__library_node_fs$1.statSync)(path, { throwIfNoEntry: false })?.isFile()) ?? false;
+const isFile = (path) => attempt(() => (0, node_fs.statSync)(path, { throwIfNoEntry: false })?.isFile()) ?? false;
 const MOST_WORDS = 8;
 function splitTitle(title, exists = isFile) {
 	const words = title.split(" ");
@@ -383,7 +382,7 @@ var ConnectionReader = class {
 		return ends;
 	}
 	pipeOf(entry, fd, id) {
-		this.openFiles ??= readOpenFiles();
+		this.openFiles ??= readOpenFiles(this.descriptors);
 		const ends = this.endsOf(id, this.openFiles);
 		const holders = accessOf(entry.pid, fd).writes ? ends.reads : ends.writes;
 		if (holders.length > 0) return {
@@ -761,12 +760,12 @@ function whyNoInspector({ pid }) {
 const isPerson$1 = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
 function hasOtherUsers() {
 	const pids = listNumbers("/proc") ?? [];
-	const ownerOf = (pid) => attempt(() => (0, import__library_node_fs$1.statSync)(`/proc/${pid}`).uid) ?? 0;
+	const ownerOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}`).uid) ?? 0;
 	return !pids.includes(1) || pids.map(ownerOf).some((uid) => isPerson$1(uid) && uid !== process.geteuid?.());
 }
 // ../core/src/platform/find-program.ts
 init_errors();
-const isExecutable = (path) => (0, import__library_node_fs$1.existsSync)(path) && !(0, import__library_node_fs$1.existsSync)(`${path}/`) && attempt(() => (0, import__library_node_fs$1.accessSync)(path, import__library_node_fs$1.constants.X_OK) === void 0) === true;
+const isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
 function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
 	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
 	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
@@ -931,8 +930,8 @@ var ProcessTree = class {
 // ../core/src/platform/macos/descriptors.ts
 init_errors();
 function inheritedDescriptors(readOwn) {
-	const open = (attempt(() => (0, import__library_node_fs$1.readdirSync)("/dev/fd")) ?? []).map(Number).flatMap((fd) => {
-		const stats = fd > 2 ? attempt(() => (0, import__library_node_fs$1.fstatSync)(fd)) : void 0;
+	const open = (attempt(() => (0, node_fs.readdirSync)("/dev/fd")) ?? []).map(Number).flatMap((fd) => {
+		const stats = fd > 2 ? attempt(() => (0, node_fs.fstatSync)(fd)) : void 0;
 		return stats && (stats.mode & 511) !== 0 ? {
 			fd,
 			isPipe: stats.isFIFO()
@@ -1026,10 +1025,6 @@ function toConnections(files, held, channelFd) {
 		clients: [...files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf), ...paths.filter((path, index) => paths.indexOf(path) < index).map(() => 0)]
 	};
 }
-// \0library:node:os
-var require__library_node_os = __commonJSMin(((exports, module) => {
-	module.exports = require("node:os");
-}));
 // ../core/src/catalog/match.ts
 function toRegExp(globs) {
 	let groups = 0;
@@ -1075,7 +1070,6 @@ var init_match = __esmMin((() => {
 	labelOf = (list, program) => candidatesIn(list, program)[0]?.label;
 }));
 // ../core/src/catalog/package-managers.ts
-var import__library_node_os$1 = require__library_node_os();
 init_match();
 const PACKAGE_MANAGERS = [
 	{
@@ -1163,7 +1157,7 @@ const VALUES = [
 	9
 ];
 function folderOf({ repository, cwd }) {
-	return [repository, cwd].find((folder) => folder && !isUnder(folder, (0, import__library_node_os$1.homedir)()));
+	return [repository, cwd].find((folder) => folder && !isUnder(folder, (0, node_os.homedir)()));
 }
 const worksIn = (run, cwd) => isUnder(folderOf(run), cwd);
 function areApart(one, other) {
@@ -1216,11 +1210,11 @@ function markRun(request, table) {
 	const inUse = new Set(table.filter(({ uid }) => uid === process.geteuid?.()).map(({ nice }) => nice));
 	const mark = chooseValue({
 		...request,
-		lowest: (0, import__library_node_os$1.getPriority)(),
+		lowest: (0, node_os.getPriority)(),
 		inUse
 	});
 	if (mark === void 0) return void 0;
-	const apply = (pid) => attempt(() => (0, import__library_node_os$1.setPriority)(pid, mark) === void 0) === true;
+	const apply = (pid) => attempt(() => (0, node_os.setPriority)(pid, mark) === void 0) === true;
 	if (!request.marksSelf) return {
 		prefix: [],
 		mark,
@@ -1461,11 +1455,8 @@ function createTable(run, fewestRows) {
 	};
 }
 // ../core/src/platform/macos/tools.ts
-var import__library_node_child_process = __commonJSMin(((exports, module) => {
-	module.exports = require("node:child_process");
-}))();
 const runTool = (program, args) => {
-	const { stdout, stderr, error, signal, pid } = (0, import__library_node_child_process.spawnSync)(program, args, {
+	const { stdout, stderr, error, signal, pid } = (0, node_child_process.spawnSync)(program, args, {
 		encoding: "utf8",
 		env: {
 			LC_TIME: "C",
@@ -1602,20 +1593,17 @@ function currentPlatform(platform = process.platform) {
 	throw new GuardError(platform === "win32" ? "native Windows is not supported: use WSL (https://learn.microsoft.com/windows/wsl/install)" : `${platform} is not supported: use macOS, Linux or WSL`);
 }
 // ../core/src/state/paths.ts
-var import__library_node_path = __commonJSMin(((exports, module) => {
-	module.exports = require("node:path");
-}))();
 init_errors();
 const PRIVATE_FOLDER = 448;
-const homeFolder = () => process.env.HOME || (0, import__library_node_os$1.homedir)();
-const expandHome = (path) => (0, import__library_node_path.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
-const configHome = () => process.env.XDG_CONFIG_HOME?.startsWith("/") ? process.env.XDG_CONFIG_HOME : (0, import__library_node_path.join)(homeFolder(), ".config");
-const configPath = () => (0, import__library_node_path.join)(configHome(), "test-orphan-guard", "config.toml");
+const homeFolder = () => process.env.HOME || (0, node_os.homedir)();
+const expandHome = (path) => (0, node_path.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
+const configHome = () => process.env.XDG_CONFIG_HOME?.startsWith("/") ? process.env.XDG_CONFIG_HOME : (0, node_path.join)(homeFolder(), ".config");
+const configPath = () => (0, node_path.join)(configHome(), "test-orphan-guard", "config.toml");
 const stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
-const statePath = (...parts) => (0, import__library_node_path.join)(stateFolder(), ...parts);
+const statePath = (...parts) => (0, node_path.join)(stateFolder(), ...parts);
 function makeFolder(path) {
 	try {
-		writeInFolder(path, () => (0, import__library_node_fs$1.mkdirSync)(path, PRIVATE_FOLDER));
+		writeInFolder(path, () => (0, node_fs.mkdirSync)(path, PRIVATE_FOLDER));
 	} catch (error) {
 		if (codeOf(error) !== "EEXIST") throw error;
 	}
@@ -1625,14 +1613,14 @@ function writeInFolder(path, write) {
 		return write();
 	} catch (error) {
 		if (codeOf(error) !== "ENOENT") throw error;
-		makeFolder((0, import__library_node_path.dirname)(path));
+		makeFolder((0, node_path.dirname)(path));
 		return write();
 	}
 }
 // ../core/src/state/lines.ts
 init_errors();
 function readLines(path, version) {
-	return (attempt(() => (0, import__library_node_fs$1.readFileSync)(path, "utf8"))?.split("\n") ?? []).flatMap((line) => {
+	return (attempt(() => (0, node_fs.readFileSync)(path, "utf8"))?.split("\n") ?? []).flatMap((line) => {
 		const value = line ? attempt(() => JSON.parse(line)) : void 0;
 		return value?.version === version ? value : [];
 	});
@@ -1642,7 +1630,7 @@ init_errors();
 const nameOf = (id) => `test-orphan-guard-${id}.trace`;
 const readJournal = (path) => path ? readLines(path, 1) : [];
 function removeJournal(id, path) {
-	if (typeof path === "string" && (0, import__library_node_path.basename)(path) === nameOf(id)) attempt(() => (0, import__library_node_fs$1.unlinkSync)(path));
+	if (typeof path === "string" && (0, node_path.basename)(path) === nameOf(id)) attempt(() => (0, node_fs.unlinkSync)(path));
 }
 // ../core/src/runs/notices.ts
 init_errors();
@@ -1650,7 +1638,7 @@ const VERSION = 1;
 const pathOf$1 = (id) => statePath("notices", `${id}.jsonl`);
 const readNotices = (id) => readLines(pathOf$1(id), VERSION);
 function removeNotices(id) {
-	attempt(() => (0, import__library_node_fs$1.unlinkSync)(pathOf$1(id)));
+	attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
 }
 // ../core/src/runs/run-id.ts
 const PID_RANGE = 2 ** 22;
@@ -1667,12 +1655,12 @@ const pathOf = (id) => statePath("runs", `${id}.json`);
 function unregister({ id, journal }) {
 	removeJournal(id, journal);
 	removeNotices(id);
-	for (const path of [`${pathOf(id)}.draft`, pathOf(id)]) attempt(() => (0, import__library_node_fs$1.unlinkSync)(path));
+	for (const path of [`${pathOf(id)}.draft`, pathOf(id)]) attempt(() => (0, node_fs.unlinkSync)(path));
 }
 function readRuns() {
-	return (attempt(() => (0, import__library_node_fs$1.readdirSync)(statePath("runs"))) ?? []).flatMap((name) => {
+	return (attempt(() => (0, node_fs.readdirSync)(statePath("runs"))) ?? []).flatMap((name) => {
 		const id = name.replace(/\.json$/, "");
-		const run = guardPidOf(id) ? attempt(() => JSON.parse((0, import__library_node_fs$1.readFileSync)(pathOf(id), "utf8"))) : void 0;
+		const run = guardPidOf(id) ? attempt(() => JSON.parse((0, node_fs.readFileSync)(pathOf(id), "utf8"))) : void 0;
 		return Number.isInteger(run?.guard?.pid) && Number.isFinite(run.guard.start) && Array.isArray(run.outer) && run.version === REGISTRY_VERSION && run.id === id ? {
 			...run,
 			mark: run[STORED_MARK]
@@ -1680,11 +1668,10 @@ function readRuns() {
 	});
 }
 // ../core/src/platform/total-memory.ts
-var import__library_node_os, totalMemoryBytes;
+var totalMemoryBytes;
 var init_total_memory = __esmMin((() => {
-	import__library_node_os = require__library_node_os();
 	init_memory();
-	totalMemoryBytes = () => readSystemMemory()?.totalBytes ?? (0, import__library_node_os.totalmem)();
+	totalMemoryBytes = () => readSystemMemory()?.totalBytes ?? (0, node_os.totalmem)();
 }));
 // ../core/src/text/quantities.ts
 function badValue(name, expected, value) {
@@ -2257,16 +2244,16 @@ function withConfig(base, config) {
 	};
 }
 // ../core/src/settings/repository.ts
-const foldersUpFrom = (folder) => (0, import__library_node_path.dirname)(folder) === folder ? [folder] : [folder, ...foldersUpFrom((0, import__library_node_path.dirname)(folder))];
-const repositoryRoot = (folder) => foldersUpFrom(folder).find((candidate) => (0, import__library_node_fs$1.existsSync)((0, import__library_node_path.join)(candidate, ".git")));
+const foldersUpFrom = (folder) => (0, node_path.dirname)(folder) === folder ? [folder] : [folder, ...foldersUpFrom((0, node_path.dirname)(folder))];
+const repositoryRoot = (folder) => foldersUpFrom(folder).find((candidate) => (0, node_fs.existsSync)((0, node_path.join)(candidate, ".git")));
 // ../core/src/settings/project.ts
 const PROJECT_FILE = ".test-orphan-guard.toml";
 const STICKY = 512;
 function findProjectFile(folder) {
 	const root = repositoryRoot(folder);
 	for (const candidate of foldersUpFrom(folder)) {
-		const path = (0, import__library_node_path.join)(candidate, PROJECT_FILE);
-		if ((0, import__library_node_fs$1.existsSync)(path)) return (0, import__library_node_fs$1.statSync)(candidate).mode & STICKY ? void 0 : path;
+		const path = (0, node_path.join)(candidate, PROJECT_FILE);
+		if ((0, node_fs.existsSync)(path)) return (0, node_fs.statSync)(candidate).mode & STICKY ? void 0 : path;
 		if (candidate === root) break;
 	}
 }
@@ -2315,11 +2302,11 @@ var require__library_valibot = __commonJSMin(((exports, module) => {
 // ../core/src/text/read-text.ts
 function readUserBytes(path, limitBytes) {
 	try {
-		const stats = (0, import__library_node_fs.statSync)(path);
+		const stats = (0, node_fs.statSync)(path);
 		if (stats.isCharacterDevice()) return void 0;
 		if (!stats.isFile()) throw new Error("it is not a file");
 		if (stats.size > limitBytes) throw new Error(`it is larger than the limit of ${formatSize(limitBytes)}`);
-		return (0, import__library_node_fs.readFileSync)(path);
+		return (0, node_fs.readFileSync)(path);
 	} catch (error) {
 		if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
 		throw new GuardError(`${path}: ${messageOf(error)}`);
@@ -2333,9 +2320,7 @@ function readUserText(path, limitBytes) {
 		throw new GuardError(`${path}: it is not UTF-8 text; save it as UTF-8`);
 	}
 }
-var import__library_node_fs;
 var init_read_text = __esmMin((() => {
-	import__library_node_fs = require__library_node_fs();
 	init_errors();
 }));
 // ../core/src/text/toml.ts
@@ -2668,7 +2653,7 @@ init_total_memory();
 init_quantities();
 init_settings();
 async function loadFile(path, owner) {
-	return path && (0, import__library_node_fs$1.existsSync)(path) ? (await Promise.resolve().then(() => (init_config_file(), config_file_exports))).readConfigFile(path, owner) : { config: {} };
+	return path && (0, node_fs.existsSync)(path) ? (await Promise.resolve().then(() => (init_config_file(), config_file_exports))).readConfigFile(path, owner) : { config: {} };
 }
 const MEBIBYTE = 2 ** 20;
 const GIBIBYTE = 2 ** 30;
@@ -2704,12 +2689,12 @@ async function loadSettingsFor(folder) {
 // ../core/src/state/lock.ts
 init_errors();
 const FOLDER = "claims";
-const ageMs = (path) => Date.now() - (attempt(() => (0, import__library_node_fs$1.statSync)(path).mtimeMs) ?? 0);
+const ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
 function takeLock(name, lifeMs) {
 	const path = statePath(FOLDER, name);
 	const create = () => {
 		try {
-			(0, import__library_node_fs$1.closeSync)(writeInFolder(path, () => (0, import__library_node_fs$1.openSync)(path, "wx", 384)));
+			(0, node_fs.closeSync)(writeInFolder(path, () => (0, node_fs.openSync)(path, "wx", 384)));
 			return true;
 		} catch (error) {
 			return codeOf(error) !== "EEXIST";
@@ -2721,7 +2706,7 @@ function takeLock(name, lifeMs) {
 	return create();
 }
 function releaseLock(name) {
-	attempt(() => (0, import__library_node_fs$1.unlinkSync)(statePath(FOLDER, name)));
+	attempt(() => (0, node_fs.unlinkSync)(statePath(FOLDER, name)));
 }
 // ../core/src/state/log.ts
 init_errors();
@@ -2730,9 +2715,9 @@ const ROTATE_AT_BYTES = 1048576;
 const logPath = () => statePath("log.jsonl");
 const olderLogPath = () => statePath("log.1.jsonl");
 function rotateIfFull() {
-	const isFull = () => (attempt(() => (0, import__library_node_fs$1.statSync)(logPath()).size) ?? 0) >= ROTATE_AT_BYTES;
+	const isFull = () => (attempt(() => (0, node_fs.statSync)(logPath()).size) ?? 0) >= ROTATE_AT_BYTES;
 	if (!isFull() || !takeLock("rotate-log", 1e4)) return;
-	if (isFull()) attempt(() => (0, import__library_node_fs$1.renameSync)(logPath(), olderLogPath()));
+	if (isFull()) attempt(() => (0, node_fs.renameSync)(logPath(), olderLogPath()));
 	releaseLock("rotate-log");
 }
 function appendLog(records) {
@@ -2745,7 +2730,7 @@ function appendLog(records) {
 	})}\n`).join("");
 	try {
 		rotateIfFull();
-		writeInFolder(logPath(), () => (0, import__library_node_fs$1.appendFileSync)(logPath(), lines, { mode: 384 }));
+		writeInFolder(logPath(), () => (0, node_fs.appendFileSync)(logPath(), lines, { mode: 384 }));
 		return;
 	} catch (error) {
 		return `cannot write the log: ${messageOf(error)}`;
@@ -3390,20 +3375,17 @@ function describeCommand({ argv, name }) {
 	return redactWords(argv.length > 0 ? argv : [`[${name}]`]);
 }
 // ../core/src/why/source-maps.ts
-var import__library_node_url = __commonJSMin(((exports, module) => {
-	module.exports = require("node:url");
-}))();
 init_errors();
 init_read_text();
 const SOURCE_LIMIT_BYTES = 16777216;
 const library = () => require("@jridgewell/trace-mapping");
-const toPath = (url) => url.startsWith("file:") && attempt(() => (0, import__library_node_url.fileURLToPath)(url)) || url;
+const toPath = (url) => url.startsWith("file:") && attempt(() => (0, node_url.fileURLToPath)(url)) || url;
 function readMap(file, link) {
 	if (link.length > 16777216) throw new RangeError("too large");
 	const [, isBase64, inline] = /^data:[^,]*?(;base64)?,(.*)/s.exec(link) ?? [];
-	const mapFile = inline ? file : (0, import__library_node_path.resolve)((0, import__library_node_path.dirname)(file), toPath(link));
+	const mapFile = inline ? file : (0, node_path.resolve)((0, node_path.dirname)(file), toPath(link));
 	const text = !inline ? readUserText(mapFile, SOURCE_LIMIT_BYTES) : isBase64 ? String(Buffer.from(inline, "base64")) : decodeURIComponent(inline);
-	return new (library()).AnyMap(text ?? "", String((0, import__library_node_url.pathToFileURL)(mapFile)));
+	return new (library()).AnyMap(text ?? "", String((0, node_url.pathToFileURL)(mapFile)));
 }
 var SourceMaps = class {
 	unmapped = new Set();

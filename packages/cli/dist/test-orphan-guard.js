@@ -1,6 +1,5 @@
 #!/usr/bin/env node
-// \0rolldown/runtime.js
-var __commonJSMin = (cb, mod) => () => (mod || (cb((mod = { exports: {} }).exports, mod, mod.exports), cb = null), mod.exports);
+let node_fs = require("node:fs");
 const AGENT_NAMES = [
 	{
 		name: "claude",
@@ -302,12 +301,9 @@ const LONGEST_LINE = 2e5;
 const TELLING_WORD = new RegExp(`(?<!\\w)(?!p?npm (install|i|ci|add|view|ls)(\\s|$))(${TELLING_WORDS.join("|")})\\b`);
 const mayRunTests = (line) => line.length <= LONGEST_LINE && (TELLING_WORD.test(line) || TELLING_WORD.test(line.replace(/\\\n|["'\\]/g, "")));
 // src/output/write.ts
-var import__library_node_fs = __commonJSMin(((exports, module) => {
-	module.exports = require("node:fs");
-}))();
 function writeNow(fd, text) {
 	for (let bytes = Buffer.from(text); bytes.length > 0;) try {
-		bytes = bytes.subarray((0, import__library_node_fs.writeSync)(fd, bytes));
+		bytes = bytes.subarray((0, node_fs.writeSync)(fd, bytes));
 	} catch (error) {
 		const { code } = error;
 		if (code !== "EAGAIN") return code;
@@ -323,7 +319,7 @@ function readInput() {
 	const buffer = Buffer.allocUnsafe(1048577);
 	let size = 0;
 	while (size <= LIMIT_BYTES) try {
-		const count = (0, import__library_node_fs.readSync)(0, buffer, size, buffer.length - size, null);
+		const count = (0, node_fs.readSync)(0, buffer, size, buffer.length - size, null);
 		if (count === 0) return buffer.subarray(0, size);
 		size += count;
 	} catch (error) {
@@ -342,9 +338,16 @@ function answerAtExitIfNeeded(agent, payload) {
 	process.on("exit", (code) => answered || (agent ? code !== 0 : code === 2) || answer({}));
 }
 // src/test-orphan-guard.ts
+const PROGRAMS = new Map(Object.entries({
+	run: "run",
+	reap: "reap",
+	scan: "reap",
+	hook: "hook",
+	classify: "hook"
+}));
 const args = process.argv.slice(2);
 const call = /^hook pre-tool-use(?: --wrap)?(?: --agent (\w+))?(?: --wrap)?$/.exec(args.join(" "));
 const agent = AGENT_NAMES.find((name) => name === call?.[1]);
 const payload = call && agent === call[1] ? readPayload() : void 0;
 if (payload && !mayRunTests(textOf(toolInputOf(payload).command) ?? "")) answerAtExitIfNeeded(agent, payload);
-else require("./main.js").main(args, payload);
+else require(`./${PROGRAMS.get(args[0] ?? "") ?? "main"}.js`).main(args, payload);

@@ -1,15 +1,22 @@
 import type { Payload } from '@test-orphan-guard/agents/event';
+import { codeOf, GuardError } from '@test-orphan-guard/core/errors';
 import { escapeControls } from '@test-orphan-guard/core/text';
 import { Command } from 'commander';
 import { version } from '../package.json';
-import { defineDaily } from './definitions/daily';
-import { defineOthers } from './definitions/others';
-import { defineSetup } from './definitions/setup';
+import { sayError } from './output/say';
 import { writeNow } from './output/write';
 
-/** Each command's code, and the libraries that it needs, load only when it runs. */
-export function createProgram(payload?: Payload): Command {
-  const program = new Command('test-orphan-guard')
+/** `payload` is a hook's input, if the entry's first look has read that already. */
+export type Main = (args: string[], payload?: Payload) => Promise<void>;
+
+/** `run` leaves the low codes to its command. From a hook, 2 would block a command or force an agent to go on. */
+const FAILURE_CODES: Partial<Record<string, { usage: number; other: number }>> = {
+  run: { usage: 125, other: 125 },
+  hook: { usage: 1, other: 1 },
+};
+
+const createProgram = (): Command =>
+  new Command('test-orphan-guard')
     .description('No process outlives a test run, and a leak or a hang is traced to its line.')
     .version(version)
     .enablePositionalOptions()
@@ -20,8 +27,22 @@ export function createProgram(payload?: Payload): Command {
     })
     .configureHelp({ subcommandTerm: (command) => command.name() })
     .addHelpText('after', '\nExample:\n  test-orphan-guard run -- npm test');
-  defineDaily(program.commandsGroup('Every day:'));
-  defineSetup(program.commandsGroup('Setting up:'));
-  defineOthers(program.commandsGroup('Now and then:'), payload);
-  return program.helpCommand('help [COMMAND]', "show a command's options");
-}
+
+export const mainFor =
+  (defineCommands: (program: Command, payload?: Payload) => void): Main =>
+  async (args, payload) => {
+    const { usage, other } = FAILURE_CODES[args[0] ?? ''] ?? { usage: 2, other: 1 };
+    try {
+      // The guard alone has to work on whatever Node a project has.
+      if (args[0] !== 'run' && Number.parseInt(process.versions.node, 10) < 20) {
+        throw new GuardError(`this command needs Node 20 or later, not ${process.version}`);
+      }
+      const program = createProgram();
+      defineCommands(program, payload);
+      await program.parseAsync(args, { from: 'user' });
+    } catch (error) {
+      const isUsage = codeOf(error)?.startsWith('commander.');
+      if (!isUsage) sayError(error);
+      process.exitCode = !isUsage ? other : (error as { exitCode: number }).exitCode === 0 ? 0 : usage;
+    }
+  };

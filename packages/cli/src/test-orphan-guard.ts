@@ -4,6 +4,10 @@
 import { AGENT_NAMES, textOf, toolInputOf } from '@test-orphan-guard/agents/event';
 import { mayRunTests } from '@test-orphan-guard/agents/first-look';
 import { answerAtExitIfNeeded, readPayload } from './hook/stdio';
+import type { Main } from './program';
+
+/** Start-up time goes by the amount of code, so the commands that run all day have smaller files of their own. */
+const PROGRAMS = new Map(Object.entries({ run: 'run', reap: 'reap', scan: 'reap', hook: 'hook', classify: 'hook' }));
 
 const args = process.argv.slice(2);
 
@@ -12,4 +16,4 @@ const agent = AGENT_NAMES.find((name) => name === call?.[1]);
 const payload = call && agent === call[1] ? readPayload() : undefined;
 
 if (payload && !mayRunTests(textOf(toolInputOf(payload).command) ?? '')) answerAtExitIfNeeded(agent, payload);
-else void (require('./main') as typeof import('./main')).main(args, payload);
+else void (require(`./${PROGRAMS.get(args[0] ?? '') ?? 'main'}.js`).main as Main)(args, payload);

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { defineReaping } from './reaping';
 import { defineRun } from './run';
 import { define, JSON_OUTPUT, parsePid, WITHIN, wholeNumber } from './shared';
 
@@ -11,20 +12,7 @@ export function defineDaily(program: Command): void {
     .option(...JSON_OUTPUT)
     .option(...WITHIN)
     .action(async (pids, options) => (await import('../commands/why')).why(pids, options));
-  define(program, 'reap', 'kill leftover test processes, and say why', '$ reap --all --dry-run')
-    .option('--all', 'every kind: MCP servers, dev servers, browsers, media tools and watchers too')
-    .option('--suspects', 'even what may still be in use; needs --within')
-    .option('--dry-run', 'list what would be killed')
-    .option('--quiet', 'print only when something was killed')
-    .option('--unattended', 'for scripts: leave a spinning test whose runner is alive')
-    .option(...JSON_OUTPUT)
-    .option(...WITHIN)
-    .action(async (options, self) => (await import('../commands/reap')).reap(options, self));
-  define(program, 'scan', 'list all that looks left over, and kill nothing', '$ scan --verbose')
-    .option('--verbose', 'list what is left alone too')
-    .option(...JSON_OUTPUT)
-    .option(...WITHIN)
-    .action(async (options) => (await import('../commands/scan')).scan(options));
+  defineReaping(program);
   define(program, 'top', 'watch memory, runs and leftovers, and end one', '$ top')
     .option(...WITHIN)
     .action(async (options) => (await import('../commands/top')).top(options));

@@ -1,6 +1,6 @@
-import { AGENT_NAMES, type Payload } from '@test-orphan-guard/agents/event';
-import { Argument, type Command, Option } from 'commander';
-import { anyCase, define, JSON_OUTPUT, parsePid, WITHIN, wholeNumber } from './shared';
+import type { Command } from 'commander';
+import { defineHooks } from './hooks';
+import { define, JSON_OUTPUT, parsePid, WITHIN, wholeNumber } from './shared';
 import { defineShell } from './shell';
 
 function defineLooking(program: Command): void {
@@ -33,22 +33,9 @@ function defineDaemon(program: Command): void {
     .action(async (options) => (await import('../commands/status')).status(options));
 }
 
-export function defineOthers(program: Command, payload?: Payload): void {
+export function defineOthers(program: Command): void {
   defineLooking(program);
   defineDaemon(program);
   defineShell(program);
-  define(
-    program,
-    'hook',
-    "answer a coding agent's hook, whose JSON is on stdin",
-    `echo '{"tool_input":{"command":"npm test"}}' | $ hook pre-tool-use`,
-  )
-    .addArgument(new Argument('<EVENT>', 'when it runs').choices(['session-start', 'pre-tool-use', 'stop']))
-    .addOption(
-      new Option('--agent <NAME>', "answer in this agent's own form, with exit code 0")
-        .choices(AGENT_NAMES)
-        .argParser(anyCase(AGENT_NAMES)),
-    )
-    .option('--wrap', 'pre-tool-use: add the limit instead of blocking')
-    .action(async (event, options) => (await import('../commands/hook')).hook(event, options, payload));
+  defineHooks(program);
 }

@@ -17,11 +17,4 @@ export function defineShell(program: Command): void {
     'write a folder of programs that guard tests when first on PATH',
     'shims=$($ shims) && export PATH="$shims:$PATH"',
   ).action(async () => (await import('../commands/shims')).shims());
-  program
-    .command('classify', { hidden: true })
-    .description('tell a shim or a shell function whether a command runs tests')
-    .argument('<COMMAND...>')
-    .passThroughOptions()
-    .option('--for-agent', 'tell apart a test that is to get no limits from [hook]')
-    .action(async (command, options) => (await import('../commands/classify')).classify(command, options));
 }

@@ -44,18 +44,22 @@ export class FactReader {
   }
 
   /** Returns whether there was anything new to read. */
-  read({ everything, variables, connections }: Wanted, servers: readonly McpServer[]): boolean {
+  read({ everything, details, variables, connections }: Wanted, servers: readonly McpServer[]): boolean {
     const { platform, tree, done } = this;
-    const marked = this.fill('marks', everything, (due) => platform.marks(due));
+    const marked = this.fill('marks', [...everything, ...details], (due) => platform.marks(due));
     const unmarked = variables.filter((entry) => !done.marks.has(entry));
     const glanced = this.fill('variables', unmarked, (due) => platform.variables?.(due) ?? new Map());
-    const detailed = this.fill('details', everything, (due) => platform.details(due));
-    this.noteEnded(detailed.filter(({ details }) => !details?.cwd && (details?.uid ?? this.uid) === this.uid));
-    const outsideApps = [...everything, ...connections].filter((entry) => !isPartOfApp(tree, entry, servers));
-    // The two ends of a stream are matched only within one reading.
-    if (outsideApps.some((entry) => !done.connections.has(entry))) done.connections.clear();
-    const connected = this.fill('connections', outsideApps, (due) => platform.connections(due));
-    return [marked, glanced, detailed, connected].some(({ length }) => length > 0);
+    const detailed = this.fill('details', [...everything, ...details], (due) => platform.details(due));
+    this.noteEnded(detailed.filter((entry) => !entry.details?.cwd && (entry.details?.uid ?? this.uid) === this.uid));
+    if ([marked, glanced, detailed].some(({ length }) => length > 0)) return true;
+
+    // The two ends of a stream are matched only within one reading, so these come last, and together.
+    const isOutsideApps = (entry: Observed): boolean => !isPartOfApp(tree, entry, servers);
+    const together = everything.filter(isOutsideApps);
+    if (together.some((entry) => !done.connections.has(entry)))
+      for (const entry of together) done.connections.delete(entry);
+    const all = [...together, ...connections.filter((entry) => !done.connections.has(entry) && isOutsideApps(entry))];
+    return this.fill('connections', all, (due) => platform.connections(due)).length > 0;
   }
 
   /** A Mac runs hundreds of these for each user, Terminal among them, and shows the environment of none. */

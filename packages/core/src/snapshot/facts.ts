@@ -69,6 +69,8 @@ export interface Snapshot {
 /** The processes of which more is to be read than the table has. */
 export interface Wanted {
   everything: readonly Observed[];
+  /** With their marks. */
+  details: readonly Observed[];
   variables: readonly Observed[];
   connections: readonly Observed[];
 }

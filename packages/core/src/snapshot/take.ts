@@ -72,7 +72,7 @@ export async function takeSnapshot(reading: Reading): Promise<Snapshot> {
   // The last resort weighs every process of every run.
   const wanted = (): Wanted =>
     reading.withMemory || !pick
-      ? { everything: tree.all, variables: [], connections: [] }
+      ? { everything: tree.all, details: [], variables: [], connections: [] }
       : pick({ ...base, mcpServers, projects: new Map() });
   while (reader.read(wanted(), mcpServers)) {
     configs = usersFiles ? readMcpConfigs([...usersFiles, ...mcpFoldersIn(tree).flatMap(projectConfigFiles)]) : [];

@@ -5,7 +5,7 @@ import { adopterOf, isTaskRunner } from '../catalog/launchers';
 import { candidatesIn } from '../catalog/match';
 import { mayBeConfigured } from '../catalog/mcp-servers';
 import { parseProgram } from '../catalog/program';
-import { testVariableOf } from '../catalog/variables';
+import { runIdsOf, testVariableOf } from '../catalog/variables';
 import { isAlive } from '../platform/tree';
 import type { Observed, Wanted } from '../snapshot/facts';
 import { startedByAdopter } from './adoption';
@@ -13,7 +13,7 @@ import type { Context } from './context';
 import { hasClue } from './rules/strays';
 import { nearestHostsOf } from './spared';
 
-/** Whether it may be of a known kind, or belong to a run whose guard has died. */
+/** Going by the table alone, whether it may be of a known kind, or belong to a run whose guard has died. */
 function mayGetVerdict(context: Context, process: Observed, deadSince: number): boolean {
   const program = parseProgram(process.argv);
   return (
@@ -25,6 +25,14 @@ function mayGetVerdict(context: Context, process: Observed, deadSince: number): 
     mayBeConfigured(context.snapshot.mcpServers, program) ||
     context.runGuardedBy(process) !== undefined
   );
+}
+
+/** Once its variables and its folder have been read. A Node process whose variables are unreadable may be a test. */
+function isJudged(context: Context, process: Observed): boolean {
+  const { marks, markMatch, details } = process;
+  if (!details) return false;
+  const sign = context.identity(process) ?? context.runGuardedBy(process) ?? testVariableOf(marks) ?? markMatch;
+  return sign !== undefined || runIdsOf(marks).length > 0 || !marks?.variables;
 }
 
 /** Each tree that may be an orphan's, without the sessions that it only shows. */
@@ -41,9 +49,11 @@ export function factsWanted(context: Context, named: readonly number[] = []): Wa
   const { tree, snapshot } = context;
   const deadSince = Math.min(...snapshot.runs.flatMap(({ alive, guard }) => (alive ? [] : guard.start)));
   const orphaned = orphanedTrees(context);
-  const subjects = tree.all.filter(
-    (process) => named.includes(process.pid) || (isAlive(process) && mayGetVerdict(context, process, deadSince)),
-  );
+  const possible = tree.all.filter((process) => isAlive(process) && mayGetVerdict(context, process, deadSince));
+  const subjects = [
+    ...possible.filter((process) => isJudged(context, process)),
+    ...named.flatMap((pid) => tree.get(pid) ?? []),
+  ];
 
   // What stands or falls with them: their descendants, and all the parts of a task runner above them.
   const isTop = ({ argv }: Observed): boolean => isTaskRunner(parseProgram(argv));
@@ -61,5 +71,10 @@ export function factsWanted(context: Context, named: readonly number[] = []): Wa
 
   // A shell, and a program that has rewritten its title, are tests only by a variable.
   const scripts = tree.all.filter(({ argv, hasTitle }) => hasTitle || parseProgram(argv).interpreter);
-  return { everything: [...everything], variables: [...scripts, ...orphaned.flat()], connections: orphaned.flat() };
+  return {
+    everything: [...everything],
+    details: possible.flatMap((process) => [process, ...tree.ancestors(process)]),
+    variables: [...scripts, ...orphaned.flat()],
+    connections: orphaned.flat(),
+  };
 }

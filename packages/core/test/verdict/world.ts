@@ -55,7 +55,7 @@ export function readSparingly(processes, options) {
   const table = whole.all.map(({ marks, details, connections, ...entry }) => entry);
   for (let before = ''; before !== JSON.stringify(table); ) {
     before = JSON.stringify(table);
-    const { everything, variables, connections } = factsWanted(contextOf(structuredClone(table), options));
+    const { everything, details, variables, connections } = factsWanted(contextOf(structuredClone(table), options));
     const fill = (wanted, facts) => {
       for (const { pid } of wanted)
         Object.assign(
@@ -64,6 +64,7 @@ export function readSparingly(processes, options) {
         );
     };
     fill(variables, ({ marks }) => ({ marks: { variables: marks.variables } }));
+    fill(details, (entry) => ({ marks: entry.marks, details: entry.details }));
     fill(connections, (entry) => ({ connections: entry.connections }));
     fill(everything, (entry) => entry);
   }

@@ -102,7 +102,7 @@ class ConnectionReader {
   }
 
   private pipeOf(entry: MarkedEntry, fd: number, id: string): Stream {
-    this.openFiles ??= readOpenFiles();
+    this.openFiles ??= readOpenFiles(this.descriptors);
     const ends = this.endsOf(id, this.openFiles);
     const holders = accessOf(entry.pid, fd).writes ? ends.reads : ends.writes;
     if (holders.length > 0) return { type: 'pipe', id, connected: true, holders };

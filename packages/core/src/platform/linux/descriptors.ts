@@ -28,10 +28,10 @@ export interface OpenFiles {
 }
 
 /** Who holds each pipe and socket of the machine. This is the one costly read, so it is made only on demand. */
-export function readOpenFiles(): OpenFiles {
+export function readOpenFiles(known?: Map<number, Map<number, string> | undefined>): OpenFiles {
   const files: OpenFiles = { holders: new Map(), hidden: [] };
   for (const pid of listNumbers('/proc') ?? []) {
-    const links = readDescriptors(pid);
+    const links = known?.get(pid) ?? readDescriptors(pid);
     if (!links) files.hidden.push(pid);
     for (const [fd, link] of links ?? []) {
       if (!link.startsWith('pipe:') && !link.startsWith('socket:')) continue;

@@ -1,0 +1,8282 @@
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+// \0rolldown/runtime.js
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __esmMin = (fn, res, err) => () => {
+	if (err) throw err[0];
+	try {
+		return fn && (res = fn(fn = 0)), res;
+	} catch (e) {
+		throw err = [e], e;
+	}
+};
+var __commonJSMin = (cb, mod) => () => (mod || (cb((mod = { exports: {} }).exports, mod, mod.exports), cb = null), mod.exports);
+var __exportAll = (all, flags) => {
+	let target = Object.setPrototypeOf({}, null);
+	for (var name in all) __defProp(target, name, {
+		get: all[name],
+		enumerable: true
+	});
+	if (!(flags & 1)) __defProp(target, Symbol.toStringTag, { value: "Module" });
+	return flags & 2 ? target : Object.preventExtensions(target);
+};
+var __copyProps = (to, from, except, desc) => {
+	if (from && typeof from === "object" || typeof from === "function") {
+		for (let key of __getOwnPropNames(from)) if (!__hasOwnProp.call(to, key) && key !== except) {
+			desc = __getOwnPropDesc(from, key);
+			__defProp(to, key, {
+				get: desc && desc.get && !desc.configurable ? desc.get : () => from[key],
+				enumerable: !desc || desc.enumerable
+			});
+		}
+	}
+	return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(isNodeMode || !mod || !mod.__esModule || !__hasOwnProp.call(mod, "default") ? __defProp(target, "default", {
+	value: mod,
+	enumerable: true
+}) : target, mod));
+let commander = require("commander");
+let node_fs = require("node:fs");
+let node_path = require("node:path");
+let node_os = require("node:os");
+let node_child_process = require("node:child_process");
+// ../core/src/catalog/agents.ts
+var TABLE$1, AGENTS, AGENT_NAMES;
+var init_agents = __esmMin((() => {
+	TABLE$1 = [
+		{
+			name: "claude",
+			label: "Claude Code",
+			programs: [
+				"claude",
+				"claude.exe",
+				"@anthropic-ai/claude-code"
+			],
+			paths: ["*/claude/versions/*"],
+			variables: {
+				always: "CLAUDE_PID",
+				pid: "CLAUDE_PID",
+				session: "CLAUDE_CODE_SESSION_ID"
+			}
+		},
+		{
+			name: "codex",
+			label: "Codex",
+			programs: [
+				"codex",
+				"@openai/codex",
+				"codex-*-unknown-linux-*",
+				"codex-*-apple-darwin"
+			],
+			variables: {
+				always: "CODEX_THREAD_ID",
+				session: "CODEX_SESSION_ID"
+			}
+		},
+		{
+			name: "gemini",
+			label: "Gemini CLI",
+			programs: ["gemini", "@google/gemini-cli"],
+			variables: { always: "GEMINI_CLI" }
+		},
+		{
+			name: "opencode",
+			label: "opencode",
+			programs: [
+				"opencode",
+				"opencode.exe",
+				".opencode"
+			],
+			variables: {
+				always: "OPENCODE_PID",
+				pid: "OPENCODE_PID"
+			}
+		},
+		{
+			name: "copilot",
+			label: "Copilot CLI",
+			programs: ["copilot", "@github/copilot"],
+			variables: {
+				always: "COPILOT_CLI",
+				session: "COPILOT_AGENT_SESSION_ID"
+			}
+		},
+		{
+			name: "cursor",
+			label: "Cursor Agent",
+			editor: "Cursor",
+			programs: ["cursor-agent"],
+			paths: ["*/cursor-agent/versions/*"],
+			variables: { always: "CURSOR_AGENT" }
+		},
+		{
+			label: "Aider",
+			programs: ["aider"]
+		}
+	];
+	AGENTS = TABLE$1;
+	AGENT_NAMES = AGENTS.flatMap(({ name }) => name ?? []);
+}));
+// ../core/src/catalog/grace.ts
+var DEFAULT_GRACE_MS;
+var init_grace = __esmMin((() => {
+	DEFAULT_GRACE_MS = 2e3;
+}));
+// ../core/src/catalog/node-options.ts
+function splitNodeArguments(words) {
+	const options = [];
+	let index = 0;
+	for (; index < words.length; index++) {
+		const word = words[index];
+		if (!word.startsWith("-") || word === "-") break;
+		if (word === "--") {
+			index++;
+			break;
+		}
+		options.push(word);
+		if (TAKES_VALUE.has(word.replace(/_/g, "-")) && !words[index + 1]?.startsWith("--")) index++;
+	}
+	return options.some((option) => EVALUATING_OPTIONS.includes(option.split("=")[0])) ? {
+		options,
+		args: words.slice(index)
+	} : {
+		options,
+		script: words[index],
+		args: words.slice(index + 1)
+	};
+}
+var NODE_VALUE_OPTIONS, EVALUATING_OPTIONS, TAKES_VALUE, limitsHeap;
+var init_node_options = __esmMin((() => {
+	NODE_VALUE_OPTIONS = `
+  -r --require --import --loader --experimental-loader -C --conditions --env-file --env-file-if-exists --input-type
+  --title --inspect-port --debug-port --inspect-publish-uid --icu-data-dir --openssl-config --redirect-warnings
+  --disable-warning --disable-proto --dns-result-order --unhandled-rejections --diagnostic-dir --report-dir
+  --report-directory --report-filename --report-signal --cpu-prof-dir --cpu-prof-name --cpu-prof-interval
+  --heap-prof-dir --heap-prof-name --heap-prof-interval --heapsnapshot-signal --heapsnapshot-near-heap-limit
+  --max-http-header-size --max-old-space-size-percentage --secure-heap --secure-heap-min --snapshot-blob
+  --tls-cipher-list --tls-keylog --trace-event-categories --trace-event-file-pattern --trace-require-module
+  --use-largepages --v8-pool-size --network-family-autoselection-attempt-timeout --localstorage-file
+  --allow-fs-read --allow-fs-write --experimental-policy --policy-integrity --experimental-default-type
+  --experimental-config-file --experimental-test-isolation --watch-path --watch-kill-signal
+  --test-concurrency --test-coverage-branches --test-coverage-exclude --test-coverage-functions
+  --test-coverage-include --test-coverage-lines --test-global-setup --test-isolation --test-name-pattern
+  --test-random-seed --test-reporter --test-reporter-destination --test-rerun-failures --test-shard
+  --test-skip-pattern --test-timeout --experimental-test-tag-filter --stack-trace-limit --process-timeout
+  --config-file --experimental-package-map --vfs-load --build-sea --experimental-sea-config --build-snapshot-config
+  --security-revert --security-reverts --bench-isolation --bench-name-pattern --bench-reporter
+  --bench-reporter-destination --bench-samples --bench-warmup`.trim().split(/\s+/);
+	EVALUATING_OPTIONS = [
+		"-e",
+		"--eval",
+		"-p",
+		"--print",
+		"-pe"
+	];
+	TAKES_VALUE = new Set([...NODE_VALUE_OPTIONS, ...EVALUATING_OPTIONS]);
+	limitsHeap = (options) => /(^|[\s"'])--max[-_]old[-_]space[-_]size(-percentage)?=["']?0*[1-9]/.test(options);
+}));
+// ../core/src/catalog/program.ts
+function packageOf(script) {
+	const at = script.lastIndexOf("node_modules/");
+	return at < 0 ? void 0 : /^(@[^/]+\/[^/]+|[^./][^/]*)\//.exec(script.slice(at + 13))?.[1];
+}
+function splitScriptArguments(interpreter, words) {
+	const takesValue = interpreter === "python" ? /^-[WX]$/ : /^[-+][a-z]*[oO]$/;
+	const evaluates = interpreter === "other" ? /^-\w*[eEr]$/ : /^-[a-zA-Z]*c[a-z]*$/;
+	const options = [];
+	for (let index = 0; index < words.length; index++) {
+		const word = words[index];
+		if (!/^[-+]./.test(word)) return {
+			options,
+			script: word,
+			args: words.slice(index + 1)
+		};
+		if (evaluates.test(word)) return {
+			options: [...options, "-c"],
+			args: words.slice(index + 1)
+		};
+		options.push(word);
+		if (takesValue.test(word)) index++;
+	}
+	return {
+		options,
+		args: []
+	};
+}
+function splitRuntimeArguments(words) {
+	const start = words.findIndex((word) => !word.startsWith("-") && word !== "run");
+	const script = words[start];
+	return script && /[./:]/.test(script) ? {
+		options: words.slice(0, start),
+		script,
+		args: words.slice(start + 1)
+	} : {
+		options: [],
+		args: words
+	};
+}
+function parseProgram(argv) {
+	const program = parsed.get(argv) ?? takeApart(argv);
+	parsed.set(argv, program);
+	return program;
+}
+function takeApart(argv) {
+	const path = argv[0] ?? "";
+	const words = argv.slice(1);
+	const name = baseName(path).toLowerCase();
+	const interpreter = interpreterOf(name);
+	if (!interpreter) return {
+		path,
+		name,
+		names: [name],
+		options: [],
+		args: words
+	};
+	const line = interpreter === "node" ? splitNodeArguments(words) : interpreter === "bun" || interpreter === "deno" ? splitRuntimeArguments(words) : splitScriptArguments(interpreter, words);
+	const script = line.options.includes("--test") ? void 0 : line.script?.toLowerCase();
+	return {
+		path,
+		name,
+		interpreter,
+		names: script ? [baseName(script), packageOf(script) ?? []].flat() : [name],
+		...line
+	};
+}
+var INTERPRETERS, baseName, interpreterOf, parsed, everydayNames;
+var init_program = __esmMin((() => {
+	init_node_options();
+	INTERPRETERS = new Map([
+		["node", "node"],
+		["nodejs", "node"],
+		["bun", "bun"],
+		["deno", "deno"],
+		["python", "python"],
+		...[
+			"sh",
+			"bash",
+			"dash",
+			"zsh",
+			"ksh",
+			"ash",
+			"fish"
+		].map((name) => [name, "shell"]),
+		...[
+			"ruby",
+			"perl",
+			"php"
+		].map((name) => [name, "other"])
+	]);
+	baseName = (path) => path.slice(path.lastIndexOf("/") + 1);
+	interpreterOf = (name) => INTERPRETERS.get(name.replace(/\d[\d.]{0,8}$/, ""));
+	parsed = new WeakMap();
+	everydayNames = ({ names, name }) => [
+		name,
+		...names,
+		names[0].replace(/\.\w+$/, "")
+	];
+}));
+// ../core/src/catalog/match.ts
+function toRegExp(globs) {
+	let groups = 0;
+	const sources = globs.map((glob) => {
+		const [first = "", ...inner] = glob.split("*").map(escapePiece);
+		const last = inner.pop();
+		const middle = inner.map((piece) => `(?=(.*?${piece}))\\${++groups}`).join("(?:)");
+		return last === void 0 ? first : `${first}${middle}.*${last}`;
+	});
+	return new RegExp(`^(?:${sources.join("|") || "(?!)"})$`, "s");
+}
+function testFor(globs) {
+	let test = tests.get(globs);
+	if (!test) {
+		const exact = new Set(globs);
+		const wild = globs.filter((glob) => glob.includes("*"));
+		const expression = wild.length > 0 ? toRegExp(wild) : void 0;
+		test = (text) => exact.has(text) || expression?.test(text) === true;
+		tests.set(globs, test);
+	}
+	return test;
+}
+function fitsLine(matcher, program) {
+	const { interpreters, subcommands, paths, unless } = matcher;
+	return holds(matcher.programs, matcher.loose ? everydayNames(program) : program.names) && (!interpreters || program.interpreter !== void 0 && interpreters.includes(program.interpreter)) && holds(matcher.options, program.options) && (!paths || holds(paths, [program.script ?? program.path])) && (!subcommands || holds(subcommands, [program.args.find((word) => !word.startsWith("-")) ?? ""])) && holds(matcher.firstArguments, program.args.slice(0, 1)) && holds(matcher.arguments, program.args) && holds(matcher.alsoArguments, program.args) && !(unless && holds(unless, program.args));
+}
+function candidatesIn(list, program) {
+	const known = fitting.get(list) ?? new WeakMap();
+	fitting.set(list, known);
+	const found = known.get(program) ?? list.filter((matcher) => fitsLine(matcher, program));
+	known.set(program, found);
+	return found;
+}
+var words, escapePiece, tests, holds, matches, fitting, labelOf;
+var init_match = __esmMin((() => {
+	init_program();
+	words = (text) => text.trim().split(/\s+/);
+	escapePiece = (piece) => piece.replace(/[^\w/]/g, "\\$&");
+	tests = new WeakMap();
+	holds = (globs, texts) => !globs || texts.some(testFor(globs));
+	matches = (matcher, program, variables) => fitsLine(matcher, program) && (matcher.variables?.some((name) => variables?.[name]) ?? true);
+	fitting = new WeakMap();
+	labelOf = (list, program) => candidatesIn(list, program)[0]?.label;
+}));
+// ../core/src/catalog/runners.ts
+var RUNNERS, RUNNER_NAMES;
+var init_runners = __esmMin((() => {
+	RUNNERS = [
+		{
+			name: "vitest",
+			except: [
+				"list",
+				"init",
+				"complete",
+				"-v",
+				"--clearCache"
+			]
+		},
+		{
+			name: "jest",
+			aliases: ["jest-cli"],
+			except: [
+				"--listTests",
+				"--showConfig",
+				"--clearCache",
+				"--init",
+				"-v"
+			]
+		},
+		{
+			name: "mocha",
+			aliases: ["_mocha"],
+			except: [
+				"init",
+				"-V",
+				"--list-reporters",
+				"--list-interfaces"
+			]
+		},
+		{
+			name: "ava",
+			except: ["reset-cache"],
+			hasCommonName: true
+		},
+		{
+			name: "playwright",
+			aliases: ["@playwright/test"],
+			only: ["test"],
+			except: ["--list", "-V"]
+		},
+		{
+			name: "deno",
+			only: ["test"],
+			except: ["--no-run"],
+			native: true
+		},
+		{
+			name: "tap",
+			except: [
+				"list",
+				"help",
+				"version",
+				"versions",
+				"plugin",
+				"config",
+				"build",
+				"report",
+				"-v"
+			],
+			hasCommonName: true
+		},
+		{
+			name: "uvu",
+			except: ["-v"]
+		},
+		{ name: "borp" },
+		{
+			name: "tape",
+			hasCommonName: true
+		},
+		{ name: "ts-mocha" },
+		{
+			name: "hardhat",
+			only: ["test"]
+		},
+		{
+			name: "vue-cli-service",
+			only: ["test:unit", "test:e2e"]
+		},
+		{
+			name: "jasmine",
+			except: [
+				"init",
+				"examples",
+				"help",
+				"version",
+				"enumerate",
+				"-v"
+			]
+		},
+		{
+			name: "wtr",
+			aliases: ["web-test-runner", "@web/test-runner"],
+			hasCommonName: true
+		},
+		{
+			name: "karma",
+			only: ["start"]
+		},
+		{
+			name: "cypress",
+			only: ["run"]
+		},
+		{
+			name: "react-scripts",
+			only: ["test"],
+			except: ["--listTests"]
+		},
+		{
+			name: "craco",
+			only: ["test"]
+		},
+		{
+			name: "detox",
+			only: ["test"],
+			hasCommonName: true
+		},
+		{
+			name: "cucumber-js",
+			aliases: ["@cucumber/cucumber"],
+			except: [
+				"-v",
+				"--dry-run",
+				"--i18n-languages",
+				"--i18n-keywords"
+			]
+		},
+		{ name: "qunit" },
+		{
+			name: "testcafe",
+			except: [
+				"-v",
+				"-b",
+				"--list-browsers"
+			]
+		},
+		{
+			name: "wdio",
+			aliases: ["@wdio/cli"],
+			except: [
+				"config",
+				"install",
+				"repl",
+				"-v"
+			]
+		},
+		{
+			name: "ng",
+			aliases: ["@angular/cli"],
+			only: ["test"]
+		}
+	];
+	RUNNER_NAMES = RUNNERS.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
+}));
+// ../core/src/catalog/kinds.ts
+function runnerPattern({ name, aliases = [], only, native, hasCommonName }) {
+	const servesToo = BUILT_IN_SERVERS.some((server) => server.name === name);
+	return pattern("test", native || servesToo ? `${name}-test` : name, {
+		programs: [name, ...aliases],
+		subcommands: only,
+		interpreters: hasCommonName ? SCRIPT_RUNTIMES : void 0
+	});
+}
+var KINDS, STOP_SIGNALS, HOUR, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFILES, MCP_NAMES, SCRIPT_RUNTIMES, server, WATCH, BUILT_IN_SERVERS, AGENT_AS_MCP, BUILT_IN_PATTERNS, TEST_FILE, STARTED_BY_TEST, USER_TEST_MATCH, LEFT_BY_RUN, CONFIGURED_MCP, builtInPatternOf;
+var init_kinds = __esmMin((() => {
+	init_grace();
+	init_match();
+	init_runners();
+	KINDS = [
+		"test",
+		"mcp",
+		"dev-server",
+		"browser",
+		"media",
+		"watcher"
+	];
+	STOP_SIGNALS = [
+		"SIGTERM",
+		"SIGINT",
+		"SIGHUP",
+		"SIGQUIT",
+		"SIGKILL"
+	];
+	HOUR = 36e5;
+	KIND_DEFAULTS = {
+		test: {
+			signal: "SIGTERM",
+			graceMs: DEFAULT_GRACE_MS
+		},
+		mcp: {
+			overdueMs: 4 * HOUR,
+			signal: "SIGTERM",
+			graceMs: DEFAULT_GRACE_MS
+		},
+		"dev-server": {
+			overdueMs: 24 * HOUR,
+			signal: "SIGTERM",
+			graceMs: 5e3
+		},
+		browser: {
+			overdueMs: 2 * HOUR,
+			signal: "SIGTERM",
+			graceMs: 5e3
+		},
+		media: {
+			overdueMs: HOUR,
+			signal: "SIGTERM",
+			graceMs: 5e3
+		},
+		watcher: {
+			overdueMs: 24 * HOUR,
+			signal: "SIGTERM",
+			graceMs: DEFAULT_GRACE_MS
+		}
+	};
+	pattern = (kind, name, fields) => ({
+		name,
+		kind,
+		...KIND_DEFAULTS[kind],
+		...fields
+	});
+	CHROME = [
+		...words("chrome chromium chromium-browser google-chrome* msedge"),
+		"google chrome",
+		"google chrome for testing",
+		"microsoft edge"
+	];
+	AUTOMATION_PROFILES = words(`
+  --user-data-dir=*puppeteer_dev_* --user-data-dir=*playwright_* --user-data-dir=*org.chromium.Chromium.*
+  --user-data-dir=/tmp/* --user-data-dir=/private/tmp/* --user-data-dir=/var/folders/*
+  --user-data-dir=/private/var/folders/*`);
+	MCP_NAMES = words(`
+  mcp-* mcp_server* @*/mcp-* *-mcp *_mcp *-mcp-server* *_mcp_server* @*/mcp
+  @modelcontextprotocol/server-*`);
+	SCRIPT_RUNTIMES = [
+		"node",
+		"bun",
+		"deno"
+	];
+	server = (name, fields = {}) => pattern("dev-server", name, {
+		programs: [name],
+		...fields
+	});
+	WATCH = [
+		"--watch",
+		"--watch=*",
+		"-w"
+	];
+	BUILT_IN_SERVERS = [
+		server("next", { subcommands: ["dev"] }),
+		server("next-server", { variables: ["__NEXT_DEV_SERVER"] }),
+		server("vite", { unless: ["build", "optimize"] }),
+		server("webpack-dev-server"),
+		server("webpack-serve", {
+			programs: ["webpack", "webpack-cli"],
+			arguments: words("serve server watch --watch -w")
+		}),
+		server("webpack", { listens: true }),
+		server("expo", {
+			programs: ["expo", "@expo/cli"],
+			subcommands: ["start"]
+		}),
+		server("react-scripts", { subcommands: ["start"] }),
+		server("react-scripts-server", {
+			programs: ["react-scripts"],
+			paths: ["*/scripts/start.js"]
+		}),
+		server("esbuild", { arguments: [
+			"--watch*",
+			"--serve",
+			"--serve=*",
+			"--servedir=*"
+		] }),
+		server("vite-watch", {
+			programs: ["vite"],
+			arguments: WATCH
+		}),
+		server("astro", { subcommands: ["dev", "preview"] }),
+		server("nuxt", {
+			programs: words("nuxt nuxi @nuxt/cli"),
+			subcommands: words("dev _dev preview")
+		}),
+		server("storybook", {
+			programs: ["storybook", "sb"],
+			subcommands: ["dev"]
+		}),
+		server("wrangler", { arguments: ["dev"] }),
+		server("workerd", { subcommands: ["serve"] }),
+		server("http-server", { programs: words("http-server live-server json-server") }),
+		server("serve", {
+			interpreters: SCRIPT_RUNTIMES,
+			paths: ["*node_modules/*"]
+		}),
+		server("angular", {
+			programs: ["ng", "@angular/cli"],
+			subcommands: ["serve"]
+		}),
+		server("nodemon", { programs: words("nodemon ts-node-dev") }),
+		server("tsx-watch", {
+			programs: ["tsx"],
+			firstArguments: ["watch"]
+		}),
+		pattern("dev-server", "node-watch", {
+			interpreters: ["node"],
+			options: words("--watch --watch-path --watch-path=*")
+		}),
+		server("tsc-watch", {
+			programs: [
+				"tsc",
+				"vue-tsc",
+				"tsgo"
+			],
+			arguments: WATCH
+		})
+	];
+	AGENT_AS_MCP = pattern("mcp", "agent-mcp-server", {
+		programs: words("claude claude.exe *.*.* @anthropic-ai/claude-code codex @openai/codex"),
+		firstArguments: ["mcp", "mcp-server"],
+		arguments: ["serve", "mcp-server"]
+	});
+	BUILT_IN_PATTERNS = [
+		pattern("test", "node-test", {
+			interpreters: ["node"],
+			options: ["--test"]
+		}),
+		pattern("test", "tsx-test", {
+			programs: ["tsx"],
+			arguments: ["--test"]
+		}),
+		pattern("test", "vitest-worker", {
+			programs: ["vitest"],
+			paths: ["*/dist/workers/*"],
+			worker: true
+		}),
+		pattern("test", "tinypool-worker", {
+			programs: ["tinypool"],
+			variables: ["VITEST"],
+			worker: true
+		}),
+		pattern("test", "vitest-titled-worker", {
+			programs: ["(vitest"],
+			worker: true
+		}),
+		pattern("test", "vitest-titled", { programs: ["(vitest)"] }),
+		pattern("test", "jest-worker", {
+			programs: ["jest-worker"],
+			worker: true
+		}),
+		pattern("test", "mocha-worker", {
+			programs: ["mocha"],
+			paths: ["*/lib/nodejs/worker.*"],
+			worker: true
+		}),
+		pattern("test", "ava-worker", {
+			programs: ["ava"],
+			paths: ["*/lib/worker/*"],
+			worker: true
+		}),
+		pattern("test", "playwright-worker", {
+			programs: ["playwright", "@playwright/test"],
+			paths: ["*/lib/common/process.js", "*/lib/worker/*"],
+			worker: true
+		}),
+		...RUNNERS.map(runnerPattern),
+		pattern("test", "cypress-app", {
+			programs: ["cypress"],
+			arguments: ["--run-project", "--run-project=*"]
+		}),
+		pattern("test", "bun-test", {
+			programs: ["bun"],
+			subcommands: ["test"]
+		}),
+		pattern("test", "bats", { programs: [
+			"bats",
+			"bats-exec-*",
+			"bats-format-*"
+		] }),
+		pattern("test", "pytest", { programs: ["pytest", "py.test"] }),
+		pattern("test", "go-test", {
+			programs: ["go"],
+			subcommands: ["test"]
+		}),
+		pattern("test", "go-test-binary", {
+			programs: ["*.test"],
+			arguments: ["-test.*"]
+		}),
+		pattern("test", "cargo-test", {
+			programs: ["cargo", "cargo-nextest"],
+			subcommands: ["test", "nextest"]
+		}),
+		pattern("test", "cargo-test-binary", { paths: words("*target/debug/deps/*-* *target/release/deps/*-*") }),
+		AGENT_AS_MCP,
+		pattern("mcp", "mcp-server", { programs: MCP_NAMES }),
+		pattern("mcp", "mcp-subcommand", {
+			interpreters: [
+				"node",
+				"bun",
+				"deno",
+				"python"
+			],
+			firstArguments: ["mcp"]
+		}),
+		pattern("mcp", "mcp-option", {
+			interpreters: [...SCRIPT_RUNTIMES, "python"],
+			arguments: ["--mcp"]
+		}),
+		pattern("mcp", "mcp-docker", {
+			programs: ["docker", "podman"],
+			subcommands: ["run"],
+			arguments: words("mcp/* docker.io/mcp/* ghcr.io/*-mcp-server ghcr.io/*-mcp-server:*")
+		}),
+		...BUILT_IN_SERVERS,
+		pattern("browser", "headless-chrome", {
+			programs: CHROME,
+			arguments: ["--headless", "--headless=*"]
+		}),
+		pattern("browser", "headless-shell", { programs: ["chrome-headless-shell", "headless_shell"] }),
+		pattern("browser", "headless-firefox", {
+			programs: ["firefox*"],
+			arguments: ["-headless", "--headless"]
+		}),
+		pattern("browser", "marionette-firefox", {
+			programs: ["firefox*"],
+			arguments: ["--marionette", "-marionette"]
+		}),
+		pattern("browser", "browser-driver", { programs: words("chromedriver geckodriver msedgedriver safaridriver") }),
+		pattern("browser", "piped-chrome", {
+			programs: CHROME,
+			arguments: ["--remote-debugging-pipe"],
+			overdueMs: 4 * HOUR
+		}),
+		pattern("browser", "automated-chrome", {
+			programs: CHROME,
+			arguments: AUTOMATION_PROFILES,
+			alsoArguments: ["--remote-debugging-port=*"],
+			overdueMs: 4 * HOUR
+		}),
+		pattern("media", "ffmpeg", {
+			programs: ["ffmpeg"],
+			overdueMs: 2 * HOUR,
+			signal: "SIGINT",
+			graceMs: 1e4
+		}),
+		pattern("media", "ffprobe", {
+			programs: ["ffprobe"],
+			overdueMs: HOUR / 2
+		}),
+		pattern("media", "sox", {
+			programs: ["sox", "rec"],
+			signal: "SIGINT"
+		}),
+		pattern("media", "imagemagick", { programs: [
+			"magick",
+			"convert",
+			"mogrify"
+		] }),
+		pattern("watcher", "tail", {
+			programs: ["tail", "gtail"],
+			arguments: words("-f* -F* -*f -*F --follow --follow=*")
+		})
+	];
+	TEST_FILE = pattern("test", "node-test-file", { worker: true });
+	STARTED_BY_TEST = pattern("test", "started-by-test", {});
+	USER_TEST_MATCH = pattern("test", "TEST_MATCH", {});
+	LEFT_BY_RUN = pattern("test", "guarded-run", {});
+	CONFIGURED_MCP = pattern("mcp", "mcp-config", {});
+	builtInPatternOf = (program, variables) => candidatesIn(BUILT_IN_PATTERNS, program).find((candidate) => matches(candidate, program, variables));
+}));
+// ../core/src/catalog/hosts.ts
+function agentOf(program) {
+	const agent = /^\d+\.\d+\.\d+$/.test(program.name) ? "Claude Code" : labelOf(AGENT_PROGRAMS, program);
+	return agent && !matches(AGENT_AS_MCP, program) ? agent : void 0;
+}
+var bundle, IDES, AGENT_PROGRAMS, isAppHelper, isCrashHandler, hostOf, isAgentOutputFile;
+var init_hosts = __esmMin((() => {
+	init_agents();
+	init_kinds();
+	init_match();
+	bundle = (name) => `*/${name}.app/Contents/MacOS/*`;
+	IDES = [
+		{
+			label: "VS Code",
+			paths: [
+				bundle("Visual Studio Code"),
+				bundle("Visual Studio Code - Insiders"),
+				bundle("VSCodium"),
+				...words("*/code/code */code-insiders/code-insiders */codium/codium */visual-studio-code/code")
+			]
+		},
+		{
+			label: "VS Code (remote)",
+			paths: words("*/.vscode-server*/server-main.js */.vscode-server*/node */code-server*/out/node/entry*")
+		},
+		{
+			label: "Cursor",
+			paths: [bundle("Cursor"), ...words("*/cursor/cursor */.mount_*/cursor */.cursor-server/*")]
+		},
+		{
+			label: "Windsurf",
+			paths: [bundle("Windsurf"), ...words("*/windsurf/windsurf */.windsurf-server/*")]
+		},
+		{
+			label: "Zed",
+			paths: [
+				bundle("Zed"),
+				bundle("Zed Preview"),
+				"*/zed-editor"
+			]
+		},
+		{
+			label: "JetBrains",
+			paths: words("idea webstorm pycharm goland phpstorm rubymine clion rider rustrover").flatMap((name) => [`*.app/Contents/MacOS/${name}`, `*/bin/${name}`])
+		},
+		{
+			label: "JetBrains",
+			programs: ["java"],
+			arguments: ["com.intellij.idea.Main"]
+		},
+		{
+			label: "Claude Desktop",
+			paths: [bundle("Claude")]
+		}
+	];
+	AGENT_PROGRAMS = AGENTS.flatMap(({ label, programs, paths = [] }) => [{
+		label,
+		programs: [...programs]
+	}, {
+		label,
+		paths: [...paths]
+	}]);
+	isAppHelper = (program) => isCrashHandler(program) || program.args.some((word) => word.startsWith("--type=") || word === "-contentproc");
+	isCrashHandler = ({ name }) => name === "chrome_crashpad_handler" || name === "crashhelper";
+	hostOf = (program) => isAppHelper(program) ? void 0 : labelOf(IDES, program) ?? agentOf(program);
+	isAgentOutputFile = (path) => /\/claude(-\d+)?\/.*\/tasks\/[^/]+\.output$/.test(path ?? "");
+}));
+// ../core/src/catalog/package-managers.ts
+var PACKAGE_MANAGERS, SCRIPT_MANAGERS, PACKAGE_EXECUTORS, PLAIN_MANAGERS, PACKAGE_LAUNCHERS, WORKSPACE_TOOLS, SCRIPT_COMBINERS;
+var init_package_managers$1 = __esmMin((() => {
+	PACKAGE_MANAGERS = [
+		{
+			name: "npm",
+			executor: "npx"
+		},
+		{
+			name: "pnpm",
+			executor: "pnpx",
+			files: ["pnpm.cjs"]
+		},
+		{
+			name: "yarn",
+			files: ["yarn.js", "yarn-*.cjs"]
+		},
+		{
+			name: "bun",
+			executor: "bunx",
+			isRuntime: true
+		}
+	];
+	SCRIPT_MANAGERS = PACKAGE_MANAGERS.map(({ name }) => name);
+	PACKAGE_EXECUTORS = PACKAGE_MANAGERS.flatMap(({ executor }) => executor ?? []);
+	PLAIN_MANAGERS = PACKAGE_MANAGERS.flatMap(({ name, isRuntime }) => isRuntime ? [] : name);
+	PACKAGE_LAUNCHERS = [
+		...PLAIN_MANAGERS,
+		...PACKAGE_EXECUTORS,
+		"uv",
+		"uvx",
+		"pipx"
+	];
+	WORKSPACE_TOOLS = [
+		"turbo",
+		"nx",
+		"lerna"
+	];
+	SCRIPT_COMBINERS = [
+		"concurrently",
+		"npm-run-all",
+		"run-s",
+		"run-p",
+		"start-server-and-test"
+	];
+}));
+// ../core/src/catalog/tests.ts
+function runsTests({ only, except = [] }, args) {
+	const subcommand = args.find((word, at) => !/^-./.test(word) && !RUNNER_VALUE_OPTIONS$1.includes(args[at - 1] ?? "")) ?? "";
+	const isExcepted = (word) => word.startsWith("-") ? args.includes(word) : subcommand === word;
+	return (!only || only.includes(subcommand)) && !asksForInformation(args) && !except.some(isExcepted);
+}
+var INFORMATION, RUNNER_VALUE_OPTIONS$1, asksForInformation, runnerNamed, TEST_SCRIPT_NAMES, isTestScriptName, TRUSTED_SCRIPT_NAMES, REPORTING_COMMANDS, NON_RUNNERS;
+var init_tests = __esmMin((() => {
+	init_match();
+	init_runners();
+	INFORMATION = words("--version --help -h");
+	RUNNER_VALUE_OPTIONS$1 = words("-c --config -r --root --dir --project");
+	asksForInformation = (args) => args.some((word) => INFORMATION.includes(word));
+	runnerNamed = (program) => RUNNERS.find(({ name, aliases }) => name === program || aliases?.includes(program));
+	TEST_SCRIPT_NAMES = [
+		"test",
+		"test:*",
+		"test-*"
+	];
+	isTestScriptName = (name) => TEST_SCRIPT_NAMES.some((pattern) => pattern.endsWith("*") ? name.startsWith(pattern.slice(0, -1)) : name === pattern);
+	TRUSTED_SCRIPT_NAMES = [
+		"test:unit",
+		"test:integration",
+		"test:e2e"
+	];
+	REPORTING_COMMANDS = words(": echo exit false printf true");
+	NON_RUNNERS = [
+		...REPORTING_COMMANDS,
+		...words("[ cd cp export mkdir mv rimraf rm set sleep test touch"),
+		...words("biome eslint markdownlint oxlint prettier publint standard stylelint xo"),
+		...words("flow svelte-check tsc tsd tsgo vue-tsc")
+	];
+}));
+// ../core/src/catalog/variables.ts
+function runIdsOf(marks) {
+	const ids = splitRunIds(marks?.variables?.[RUN_VARIABLE]);
+	return marks?.lockLimit && !ids.includes(marks.lockLimit) ? [...ids, marks.lockLimit] : ids;
+}
+function hostPidsOf(marks) {
+	const { TMUX, STY, VSCODE_PID } = marks?.variables ?? {};
+	return [
+		TMUX?.split(",").at(-2),
+		STY?.split(".")[0],
+		VSCODE_PID
+	].map(Number).filter((pid) => pid > 1);
+}
+function startingAgentOf(variables = {}) {
+	const found = AGENTS.find((agent) => agent.variables && variables[agent.variables.always]);
+	if (!found?.variables) return void 0;
+	const { pid = "", session = "" } = found.variables;
+	return {
+		agent: found.label,
+		pid: Number(variables[pid]) || void 0,
+		sessionId: variables[session]
+	};
+}
+var RUN_VARIABLE, KEEP_VARIABLE, TEST_VARIABLES, JOB_HOSTS, VARIABLES, isOn, splitRunIds, testVariableOf;
+var init_variables$1 = __esmMin((() => {
+	init_agents();
+	RUN_VARIABLE = "TEST_ORPHAN_GUARD_RUN";
+	KEEP_VARIABLE = "TEST_ORPHAN_GUARD_KEEP";
+	TEST_VARIABLES = [
+		"NODE_TEST_CONTEXT",
+		"VITEST",
+		"JEST_WORKER_ID",
+		"MOCHA_WORKER_ID",
+		"TEST_PARALLEL_INDEX",
+		"BATS_ROOT_PID",
+		"PYTEST_CURRENT_TEST",
+		"PYTEST_VERSION",
+		"NEXTEST_RUN_ID"
+	];
+	JOB_HOSTS = [
+		{
+			variable: "pm_id",
+			programs: ["pm2"]
+		},
+		{
+			variable: "SUPERVISOR_ENABLED",
+			programs: ["supervisord"]
+		},
+		{
+			variable: "ZELLIJ",
+			programs: ["zellij"]
+		}
+	];
+	VARIABLES = new Set([
+		RUN_VARIABLE,
+		KEEP_VARIABLE,
+		...TEST_VARIABLES,
+		...AGENTS.flatMap((agent) => Object.values(agent.variables ?? {})),
+		...JOB_HOSTS.map(({ variable }) => variable),
+		"BATS_TEST_FILENAME",
+		"NODE_CHANNEL_FD",
+		"NODE_OPTIONS",
+		"VSCODE_INSPECTOR_OPTIONS",
+		"SYSTEMD_EXEC_PID",
+		"SSH_CONNECTION",
+		"GIO_LAUNCHED_DESKTOP_FILE_PID",
+		"__NEXT_DEV_SERVER",
+		"npm_lifecycle_event",
+		"PWD",
+		"TMUX",
+		"STY",
+		"VSCODE_PID"
+	]);
+	isOn = (value) => /^\s*(1|true|yes|on)\s*$/i.test(value ?? "");
+	splitRunIds = (value) => value?.split(",").filter(Boolean) ?? [];
+	testVariableOf = (marks) => TEST_VARIABLES.find((name) => marks?.variables?.[name]);
+}));
+// ../core/src/catalog/index.ts
+var init_catalog = __esmMin((() => {
+	init_agents();
+	init_hosts();
+	init_kinds();
+	init_match();
+	init_node_options();
+	init_package_managers$1();
+	init_program();
+	init_runners();
+	init_tests();
+	init_variables$1();
+}));
+// ../agents/src/adapters/event.ts
+function parsePayload(text) {
+	try {
+		return fieldsOf(JSON.parse(text));
+	} catch {
+		return {};
+	}
+}
+function toolInputOf(payload) {
+	const input = payload.tool_input ?? payload.toolArgs ?? payload;
+	return typeof input === "string" ? parsePayload(input) : fieldsOf(input);
+}
+var fieldsOf, textOf$2, isFromCursor;
+var init_event = __esmMin((() => {
+	init_catalog();
+	fieldsOf = (value) => typeof value === "object" && value ? value : {};
+	textOf$2 = (value) => typeof value === "string" && value ? value : void 0;
+	isFromCursor = (payload) => Boolean(payload.cursor_version);
+}));
+// src/definitions/shared.ts
+init_event();
+const define = (program, name, summary, example) => program.command(name).description(summary).addHelpText("after", `\nExample:\n  ${example.replace("$ ", `${program.name()} `)}`);
+function anyCase(choices) {
+	return (text) => {
+		if (choices.includes(text.toLowerCase())) return text.toLowerCase();
+		throw new commander.InvalidArgumentError(`It must be one of ${choices.join(", ")}.`);
+	};
+}
+// ../agents/src/adapters/common.ts
+function callOf(payload, folderKey) {
+	const input = toolInputOf(payload);
+	const command = textOf$2(input.command);
+	const [cwd, folder] = [textOf$2(payload.cwd), folderKey && textOf$2(input[folderKey])];
+	const sessionId = textOf$2(payload.session_id);
+	return command ? {
+		command,
+		cwd: folder ? (0, node_path.resolve)(cwd ?? ".", folder) : cwd,
+		sessionId,
+		input
+	} : void 0;
+}
+function decodeToolCall(payload, folderKey) {
+	const { tool_name: tool = "Bash", hook_event_name: event = "PreToolUse", tool_input: input } = payload;
+	return input && SHELL_TOOLS.includes(tool) && BEFORE_TOOL.includes(event) ? callOf(payload, folderKey) : void 0;
+}
+function decodeEnding(payload) {
+	const tasks = Array.isArray(payload.background_tasks) ? payload.background_tasks.map(fieldsOf) : [];
+	return {
+		sessionId: textOf$2(payload.session_id),
+		endsSession: /^sessionEnd$/i.test(textOf$2(payload.hook_event_name) ?? ""),
+		backgroundTasks: tasks.filter(({ status = "running" }) => status === "running").map(({ id, command }) => ({
+			id: textOf$2(id),
+			command: textOf$2(command)
+		}))
+	};
+}
+var SHELL_TOOLS, BEFORE_TOOL, TIMEOUTS, SHARED_SKILLS, deny, rewriteAnswer, notify;
+var init_common = __esmMin((() => {
+	SHELL_TOOLS = [
+		"Bash",
+		"Monitor",
+		"Shell",
+		"run_shell_command"
+	];
+	BEFORE_TOOL = [
+		"PreToolUse",
+		"preToolUse",
+		"BeforeTool"
+	];
+	TIMEOUTS = {
+		look: 10,
+		reap: 30,
+		lastReap: 10
+	};
+	SHARED_SKILLS = ".agents/skills";
+	deny = (reason) => ({ hookSpecificOutput: {
+		hookEventName: "PreToolUse",
+		permissionDecision: "deny",
+		permissionDecisionReason: reason
+	} });
+	rewriteAnswer = ({ input }, command) => ({ hookSpecificOutput: {
+		hookEventName: "PreToolUse",
+		updatedInput: {
+			...input,
+			command
+		}
+	} });
+	notify = (message) => ({ systemMessage: message });
+}));
+// ../core/src/errors.ts
+function attempt(action) {
+	try {
+		return action();
+	} catch {
+		return;
+	}
+}
+var GuardError, UnreadableTableError, codeOf, messageOf;
+var init_errors = __esmMin((() => {
+	GuardError = class extends Error {
+		name = "GuardError";
+	};
+	UnreadableTableError = class extends GuardError {
+		constructor(cause) {
+			super(`cannot read the process table: ${cause}`);
+		}
+	};
+	codeOf = (error) => error?.code;
+	messageOf = (error) => error instanceof Error ? error.message : String(error);
+}));
+// ../core/src/platform/linux/files.ts
+function readShort(path) {
+	let fd = -1;
+	try {
+		fd = (0, node_fs.openSync)(path, 0);
+		const size = (0, node_fs.readSync)(fd, buffer, 0, buffer.length, null);
+		return size < buffer.length ? buffer.toString(void 0, 0, size) : readText$1(path);
+	} catch (error) {
+		if ([
+			"EMFILE",
+			"ENFILE",
+			"ENOMEM"
+		].includes(codeOf(error) ?? "")) throw error;
+		return;
+	} finally {
+		if (fd >= 0) (0, node_fs.closeSync)(fd);
+	}
+}
+function numberAfter(name, text) {
+	const digits = text && new RegExp(`^${name}\\s+(\\d+)`, "m").exec(text)?.[1];
+	return digits ? Number(digits) : void 0;
+}
+var readText$1, buffer, readLink, listNumbers;
+var init_files$1 = __esmMin((() => {
+	init_errors();
+	readText$1 = (path) => attempt(() => (0, node_fs.readFileSync)(path, "utf8"));
+	buffer = Buffer.allocUnsafeSlow(16384);
+	readLink = (path) => attempt(() => (0, node_fs.readlinkSync)(path));
+	listNumbers = (folder) => attempt(() => (0, node_fs.readdirSync)(folder).map(Number).filter(Number.isInteger));
+}));
+// ../core/src/platform/linux/memory.ts
+function readRealMemory(pid) {
+	const kibibytes = numberAfter("Pss:", readText$1(`/proc/${pid}/smaps_rollup`));
+	return kibibytes && kibibytes * 1024;
+}
+function readSystemMemory(read = readText$1) {
+	const info = read("/proc/meminfo");
+	const total = numberAfter("MemTotal:", info);
+	const available = numberAfter("MemAvailable:", info);
+	if (total === void 0 || available === void 0) return void 0;
+	const memory = {
+		totalBytes: total * 1024,
+		availableBytes: available * 1024
+	};
+	const cgroups = read("/proc/self/cgroup") ?? "";
+	const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
+	if (!version) return memory;
+	const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
+	for (let depth = parts.length; depth >= 0; depth--) {
+		const folder = [version.root, ...parts.slice(0, depth)].join("/");
+		const limit = Number(read(`${folder}/${version.limit}`));
+		if (!(limit > 0 && limit < total * 1024)) continue;
+		const stat = read(`${folder}/memory.stat`);
+		const reclaimable = version.cache.reduce((sum, name) => sum + (numberAfter(name, stat) ?? 0), 0);
+		const used = Number(read(`${folder}/${version.usage}`) ?? 0) - reclaimable;
+		memory.totalBytes = Math.min(memory.totalBytes, limit);
+		memory.availableBytes = Math.min(memory.availableBytes, Math.max(0, limit - used));
+	}
+	return memory;
+}
+var CGROUP_VERSIONS;
+var init_memory$2 = __esmMin((() => {
+	init_files$1();
+	CGROUP_VERSIONS = [{
+		line: /^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,
+		root: "/sys/fs/cgroup/memory",
+		limit: "memory.limit_in_bytes",
+		usage: "memory.usage_in_bytes",
+		cache: ["total_inactive_file", "total_active_file"]
+	}, {
+		line: /^0::(.*)$/m,
+		root: "/sys/fs/cgroup",
+		limit: "memory.max",
+		usage: "memory.current",
+		cache: ["inactive_file", "active_file"]
+	}];
+}));
+// ../core/src/platform/total-memory.ts
+var totalMemoryBytes;
+var init_total_memory = __esmMin((() => {
+	init_memory$2();
+	totalMemoryBytes = () => readSystemMemory()?.totalBytes ?? (0, node_os.totalmem)();
+}));
+// ../core/src/state/paths.ts
+function makeFolder(path) {
+	try {
+		writeInFolder(path, () => (0, node_fs.mkdirSync)(path, PRIVATE_FOLDER));
+	} catch (error) {
+		if (codeOf(error) !== "EEXIST") throw error;
+	}
+}
+function writeInFolder(path, write) {
+	try {
+		return write();
+	} catch (error) {
+		if (codeOf(error) !== "ENOENT") throw error;
+		makeFolder((0, node_path.dirname)(path));
+		return write();
+	}
+}
+var PRIVATE_FOLDER, homeFolder, expandHome, configHome, configPath, stateFolder, statePath;
+var init_paths$1 = __esmMin((() => {
+	init_errors();
+	PRIVATE_FOLDER = 448;
+	homeFolder = () => process.env.HOME || (0, node_os.homedir)();
+	expandHome = (path) => (0, node_path.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
+	configHome = () => process.env.XDG_CONFIG_HOME?.startsWith("/") ? process.env.XDG_CONFIG_HOME : (0, node_path.join)(homeFolder(), ".config");
+	configPath = () => (0, node_path.join)(configHome(), "test-orphan-guard", "config.toml");
+	stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
+	statePath = (...parts) => (0, node_path.join)(stateFolder(), ...parts);
+}));
+// ../core/src/text/quantities.ts
+function badValue(name, expected, value) {
+	return new GuardError(`${name} must be ${expected}, not ${JSON.stringify(value)?.slice(0, 100)}`);
+}
+function parseAmount(name, value) {
+	const [, digits, unit = ""] = /^(\d+\.?\d*|\.\d+) *(%|b|[kmgt]i?b?)$/.exec(tidy(value)) ?? [];
+	const number = Number(digits);
+	if (unit === "%" && number > 0 && number <= 100) return { percent: number };
+	const bytes = Math.round(number * 1024 ** SIZE_UNITS.indexOf(unit[0] ?? ""));
+	if (unit !== "%" && bytes > 0 && Number.isSafeInteger(bytes)) return { bytes };
+	throw badValue(name, "a size above zero with its unit, such as 2G, 800M or 10%", value);
+}
+function parseDuration(name, value) {
+	const text = tidy(value).replace(/^[\d.]+$/, "$&s");
+	let total = 0;
+	const rest = text.replace(/(\d+(?:\.\d+)?|\.\d+) *([a-z]+) */g, (_, digits, unit) => {
+		total += Number(digits) * (TIME_UNITS.find(([names]) => names.test(unit))?.[1] ?? NaN);
+		return "";
+	});
+	if (text && !rest && Number.isSafeInteger(Math.round(total))) return Math.round(total);
+	throw badValue(name, "a time such as 90, 90s, 5m or 1h30m", value);
+}
+function formatSize(bytes) {
+	const power = Math.min(4, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
+	const number = bytes / 1024 ** power;
+	return `${Number(number.toFixed(number < 10 ? 1 : 0))}${SIZE_UNITS[power]?.toUpperCase()}`;
+}
+function formatDuration(ms) {
+	if (ms < 1e4) return `${Number((ms / 1e3).toFixed(ms < 100 ? 3 : 1))}s`;
+	const seconds = Math.floor(ms / 1e3);
+	const counts = [
+		seconds / 86400,
+		seconds / 3600 % 24,
+		seconds / 60 % 60,
+		seconds % 60
+	].map(Math.floor);
+	const first = counts.findIndex(Boolean);
+	return [first, first + 1].map((index) => counts[index] ? `${counts[index]}${"dhms"[index]}` : "").join("");
+}
+var SIZE_UNITS, TIME_UNITS, LONGEST_TEXT, tidy, isOff, bytesOf, countOf;
+var init_quantities = __esmMin((() => {
+	init_errors();
+	SIZE_UNITS = "bkmgt";
+	TIME_UNITS = [
+		[/^(ms|msecs?|milliseconds?)$/, 1],
+		[/^(s|secs?|seconds?)$/, 1e3],
+		[/^(m|mins?|minutes?)$/, 6e4],
+		[/^(h|hrs?|hours?)$/, 36e5],
+		[/^(d|days?)$/, 864e5]
+	];
+	LONGEST_TEXT = 64;
+	tidy = (value) => String(value).trim().toLowerCase().slice(0, LONGEST_TEXT);
+	isOff = (value) => /^\s*(off|false)\s*$/i.test(String(value));
+	bytesOf = (amount, totalBytes) => "bytes" in amount ? amount.bytes : Math.round(totalBytes * amount.percent / 100);
+	countOf = (count, noun) => `${count} ${noun}${count === 1 ? "" : noun.endsWith("s") ? "es" : "s"}`;
+}));
+// ../core/src/settings/merge.ts
+function toPattern({ overdue, grace, signal, ...fields }) {
+	const defaults = KIND_DEFAULTS[fields.kind];
+	return {
+		...fields,
+		loose: true,
+		overdueMs: overdue ?? defaults.overdueMs,
+		graceMs: grace ?? defaults.graceMs,
+		signal: signal ?? defaults.signal
+	};
+}
+function withConfig(base, config) {
+	const { weights, runaway, memory, daemon, budget } = config;
+	return {
+		keep: [...base.keep, ...config.keep ?? []],
+		threshold: config.threshold ?? base.threshold,
+		killOverdue: config.kill_overdue ?? base.killOverdue,
+		why: config.why ?? base.why,
+		weights: {
+			lostOwner: weights?.lost_owner ?? base.weights.lostOwner,
+			noIde: weights?.no_ide ?? base.weights.noIde,
+			overdue: weights?.overdue ?? base.weights.overdue,
+			listening: weights?.listening ?? base.weights.listening,
+			noTerminal: weights?.no_terminal ?? base.weights.noTerminal
+		},
+		runaway: {
+			cpuPercent: runaway?.cpu_percent ?? base.runaway.cpuPercent,
+			ageMs: runaway?.age ?? base.runaway.ageMs,
+			confirmMs: runaway?.confirm ?? base.runaway.confirmMs
+		},
+		memory: {
+			testProcessMax: memory?.test_process_max ?? base.memory.testProcessMax,
+			whenAvailableBelow: memory?.when_available_below ?? base.memory.whenAvailableBelow,
+			lastResortBelow: memory?.last_resort_below ?? base.memory.lastResortBelow
+		},
+		daemon: {
+			scanIntervalMs: daemon?.scan_interval ?? base.daemon.scanIntervalMs,
+			dryRun: daemon?.dry_run ?? base.daemon.dryRun,
+			notify: daemon?.notify ?? base.daemon.notify
+		},
+		budget: {
+			memory: budget?.memory ?? base.budget.memory,
+			maxWaitMs: budget?.max_wait ?? base.budget.maxWaitMs
+		},
+		patterns: config.patterns?.map(toPattern) ?? base.patterns
+	};
+}
+var init_merge = __esmMin((() => {
+	init_kinds();
+}));
+// ../core/src/settings/repository.ts
+var foldersUpFrom, repositoryRoot;
+var init_repository = __esmMin((() => {
+	foldersUpFrom = (folder) => (0, node_path.dirname)(folder) === folder ? [folder] : [folder, ...foldersUpFrom((0, node_path.dirname)(folder))];
+	repositoryRoot = (folder) => foldersUpFrom(folder).find((candidate) => (0, node_fs.existsSync)((0, node_path.join)(candidate, ".git")));
+}));
+// ../core/src/settings/project.ts
+function findProjectFile(folder) {
+	const root = repositoryRoot(folder);
+	for (const candidate of foldersUpFrom(folder)) {
+		const path = (0, node_path.join)(candidate, PROJECT_FILE);
+		if ((0, node_fs.existsSync)(path)) return (0, node_fs.statSync)(candidate).mode & STICKY ? void 0 : path;
+		if (candidate === root) break;
+	}
+}
+var PROJECT_FILE, STICKY;
+var init_project = __esmMin((() => {
+	init_repository();
+	PROJECT_FILE = ".test-orphan-guard.toml";
+	STICKY = 512;
+}));
+// ../core/src/settings/settings.ts
+var DEFAULT_SETTINGS, LONGEST_CONFIRM_MS;
+var init_settings$1 = __esmMin((() => {
+	DEFAULT_SETTINGS = {
+		keep: [],
+		threshold: .6,
+		killOverdue: false,
+		why: "auto",
+		weights: {
+			lostOwner: .4,
+			noIde: .3,
+			overdue: .25,
+			listening: .2,
+			noTerminal: .15
+		},
+		runaway: {
+			cpuPercent: 20,
+			ageMs: 18e4,
+			confirmMs: 2e3
+		},
+		memory: {
+			testProcessMax: { percent: 10 },
+			whenAvailableBelow: { percent: 25 },
+			lastResortBelow: { percent: 5 }
+		},
+		daemon: {
+			scanIntervalMs: 3e4,
+			dryRun: false,
+			notify: true
+		},
+		budget: {
+			memory: { percent: 75 },
+			maxWaitMs: 9e4
+		},
+		patterns: []
+	};
+	LONGEST_CONFIRM_MS = 6e5;
+}));
+// ../core/src/settings/variables.ts
+function parsePercent(name, text) {
+	const digits = /^\s*(\d+\.?\d*|\.\d+) *%?\s*$/.exec(text)?.[1];
+	if (!Number(digits)) throw badValue(name, "a percentage above zero, such as 20", text);
+	return Number(digits);
+}
+function parseConfirm(name, text) {
+	const ms = parseDuration(name, text);
+	if (ms > 6e5) throw badValue(name, "at most 10m", text);
+	return ms;
+}
+function parseRegex(name, text) {
+	try {
+		const classes = {
+			space: "\\s",
+			digit: "0-9",
+			alpha: "a-zA-Z",
+			alnum: "a-zA-Z0-9"
+		};
+		return new RegExp(text.replace(/\[:(\w+):\]/g, (whole, kind) => classes[kind] ?? whole));
+	} catch {
+		throw badValue(name, "a regular expression", text);
+	}
+}
+function applyVariables(settings, environment) {
+	const read = (name, parse) => environment[name]?.trim() ? parse(name, environment[name]) : void 0;
+	return {
+		...settings,
+		runaway: {
+			cpuPercent: read("CPU_THRESHOLD", parsePercent) ?? settings.runaway.cpuPercent,
+			ageMs: read("RUNAWAY_AGE_SECONDS", parseDuration) ?? settings.runaway.ageMs,
+			confirmMs: read("CONFIRM_DELAY", parseConfirm) ?? settings.runaway.confirmMs
+		},
+		testMatch: read("TEST_MATCH", parseRegex)
+	};
+}
+function readSwitch(name) {
+	const text = process.env[name]?.trim().toLowerCase() ?? "";
+	if ([
+		"1",
+		"true",
+		"yes",
+		"on"
+	].includes(text)) return true;
+	if ([
+		"",
+		"0",
+		"false",
+		"no",
+		"off"
+	].includes(text)) return false;
+	throw badValue(name, "1 or 0", process.env[name]);
+}
+var init_variables = __esmMin((() => {
+	init_quantities();
+	init_settings$1();
+}));
+// \0library:valibot
+var require__library_valibot = __commonJSMin(((exports, module) => {
+	module.exports = require("valibot");
+}));
+// ../core/src/text/read-text.ts
+function readUserBytes(path, limitBytes) {
+	try {
+		const stats = (0, node_fs.statSync)(path);
+		if (stats.isCharacterDevice()) return void 0;
+		if (!stats.isFile()) throw new Error("it is not a file");
+		if (stats.size > limitBytes) throw new Error(`it is larger than the limit of ${formatSize(limitBytes)}`);
+		return (0, node_fs.readFileSync)(path);
+	} catch (error) {
+		if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
+		throw new GuardError(`${path}: ${messageOf(error)}`);
+	}
+}
+function readUserText(path, limitBytes) {
+	const bytes = readUserBytes(path, limitBytes);
+	try {
+		return bytes && new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+	} catch {
+		throw new GuardError(`${path}: it is not UTF-8 text; save it as UTF-8`);
+	}
+}
+var init_read_text = __esmMin((() => {
+	init_errors();
+	init_quantities();
+}));
+// ../core/src/text/toml.ts
+function hintFor(line, column) {
+	const character = line[column - 1] ?? "";
+	if (/[^\S \t]/.test(character)) return `; U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")} is no plain space or line end`;
+	return /=\s*([\d.]+ ?[a-z%]|[a-z\u201c\u2018])/i.test(line) ? "; text, sizes and times need straight quotes" : "";
+}
+function parseToml(path, text) {
+	const { parse, TomlError } = require("smol-toml");
+	try {
+		return parse(text);
+	} catch (error) {
+		if (!(error instanceof TomlError)) throw error;
+		const cause = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
+		const hint = hintFor(text.split(/\r?\n/)[error.line - 1] ?? "", error.column);
+		throw new TomlSyntaxError(`${path}: line ${error.line}, column ${error.column}: ${cause}${hint}`, error.line);
+	}
+}
+var TomlSyntaxError;
+var init_toml = __esmMin((() => {
+	init_errors();
+	TomlSyntaxError = class extends GuardError {
+		line;
+		constructor(message, line) {
+			super(message);
+			this.line = line;
+		}
+	};
+}));
+// ../core/src/settings/run-settings.ts
+var RUN_SETTINGS, EACH_RUN_SETTING, spell, flagOf, keyInFileOf, PLACEHOLDERS, FLAGS_WITH_VALUE;
+var init_run_settings = __esmMin((() => {
+	RUN_SETTINGS = {
+		memory: {
+			type: "size",
+			heading: "Limits",
+			help: "end the run when its processes together pass this, such as 2G"
+		},
+		timeout: {
+			type: "timeLimit",
+			heading: "Limits",
+			help: "end the run after this long, such as 5m"
+		},
+		idleTimeout: {
+			type: "timeLimit",
+			heading: "Limits",
+			help: "end the run when nothing has used the CPU for this long"
+		},
+		wait: {
+			type: "switch",
+			heading: "Limits",
+			help: "start at once, even if other runs fill the memory budget",
+			default: true,
+			inFile: "nowhere"
+		},
+		trace: {
+			type: "switch",
+			heading: "Finding the cause",
+			help: "find the line that started each leak",
+			default: false
+		},
+		why: {
+			type: "switchOrAuto",
+			heading: "Finding the cause",
+			help: "at a limit, look inside Node even beside other users (--no-why: never)",
+			default: "auto",
+			inFile: "top"
+		},
+		idleNotice: {
+			type: "timeLimit",
+			heading: "Finding the cause",
+			help: "say what the run waits for, once it has been idle this long",
+			default: "30s"
+		},
+		failOnLeak: {
+			type: "switch",
+			heading: "Leaks",
+			help: "exit 1 if a passing run left a process",
+			default: false
+		},
+		keep: {
+			type: "names",
+			heading: "Leaks",
+			help: "leave this program running; may be repeated",
+			inFile: "top"
+		},
+		knownLeaks: {
+			type: "names",
+			heading: "Leaks",
+			help: "end this leak, but do not fail for it; may be repeated"
+		},
+		grace: {
+			type: "time",
+			heading: "Leaks",
+			help: "time between the first signal and SIGKILL",
+			default: "2s"
+		},
+		report: {
+			type: "file",
+			heading: "Output",
+			help: "write the result as JSON",
+			inFile: "nowhere"
+		}
+	};
+	EACH_RUN_SETTING = Object.entries(RUN_SETTINGS);
+	spell = (name, separator) => name.replace(/[A-Z]/g, `${separator}$&`).toLowerCase();
+	flagOf = (name) => `--${spell(name, "-")}`;
+	keyInFileOf = (name) => spell(name, "_");
+	PLACEHOLDERS = {
+		size: "SIZE",
+		timeLimit: "TIME",
+		time: "TIME",
+		names: "NAME",
+		file: "FILE"
+	};
+	FLAGS_WITH_VALUE = EACH_RUN_SETTING.flatMap(([name, { type }]) => PLACEHOLDERS[type] ? flagOf(name) : []);
+}));
+// ../core/src/settings/run-values.ts
+function parseTimeLimit(name, value) {
+	const ms = isOff(value) ? void 0 : parseDuration(name, String(value));
+	if (ms === 0) throw badValue(name, "above zero, or \"off\"", value);
+	return ms;
+}
+function parseNames(name, value) {
+	if (Array.isArray(value) && value.every((word) => typeof word === "string")) return value;
+	throw new GuardError(`${name} must be a list of names, such as ["my-server"]`);
+}
+var PARSERS;
+var init_run_values = __esmMin((() => {
+	init_errors();
+	init_total_memory();
+	init_quantities();
+	PARSERS = {
+		size: (name, value) => isOff(value) ? void 0 : bytesOf(parseAmount(name, String(value)), totalMemoryBytes()),
+		timeLimit: parseTimeLimit,
+		time: (name, value) => parseDuration(name, String(value)),
+		switch: (_, value) => Boolean(value),
+		switchOrAuto: (_, value) => value === "auto" ? value : Boolean(value),
+		names: parseNames,
+		file: (_, value) => String(value)
+	};
+}));
+// ../core/src/settings/schema.ts
+function quantity(parse) {
+	return import__library_valibot$1.pipe(import__library_valibot$1.unknown(), import__library_valibot$1.rawTransform(({ dataset, addIssue, NEVER }) => {
+		try {
+			return parse("", typeof dataset.value === "object" ? "" : String(dataset.value));
+		} catch (error) {
+			addIssue({ message: /must be (.*), not /s.exec(messageOf(error))?.[1] });
+			return NEVER;
+		}
+	}));
+}
+var import__library_valibot$1, optional, text, list$1, filledList, flag, share, duration, amountOrOff, amount, asTyped, FOR_TYPE, runEntries, table, patternSchema, configSchema;
+var init_schema = __esmMin((() => {
+	import__library_valibot$1 = __toESM(require__library_valibot());
+	init_kinds();
+	init_errors();
+	init_quantities();
+	init_run_settings();
+	init_run_values();
+	init_settings$1();
+	optional = import__library_valibot$1.optional;
+	text = import__library_valibot$1.pipe(import__library_valibot$1.string("text in quotes"), import__library_valibot$1.trim(), import__library_valibot$1.nonEmpty("text that is not empty"));
+	list$1 = import__library_valibot$1.array(text, "a list, such as [\"a\", \"b\"]");
+	filledList = import__library_valibot$1.pipe(list$1, import__library_valibot$1.nonEmpty("a list with at least one entry"));
+	flag = import__library_valibot$1.boolean("true or false");
+	share = import__library_valibot$1.pipe(import__library_valibot$1.number("a number from 0 to 1"), import__library_valibot$1.minValue(0, "at least 0"), import__library_valibot$1.maxValue(1, "at most 1"));
+	duration = quantity(parseDuration);
+	amountOrOff = quantity((name, value) => isOff(value) ? "off" : parseAmount(name, value));
+	amount = quantity(parseAmount);
+	asTyped = (type) => quantity((name, value) => {
+		PARSERS[type](name, value);
+		return String(value).replace(/\s/g, "");
+	});
+	FOR_TYPE = {
+		switch: flag,
+		names: list$1
+	};
+	runEntries = Object.fromEntries(EACH_RUN_SETTING.filter(([, { inFile }]) => !inFile).map(([name, { type }]) => [keyInFileOf(name), optional(FOR_TYPE[type] ?? asTyped(type))]));
+	table = (entries) => import__library_valibot$1.strictObject(entries, "a table");
+	patternSchema = table({
+		name: text,
+		kind: import__library_valibot$1.pipe(text, import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(KINDS, `one of ${KINDS.join(", ")}`)),
+		programs: optional(import__library_valibot$1.pipe(filledList, import__library_valibot$1.mapItems((name) => name.toLowerCase()))),
+		paths: optional(filledList),
+		subcommands: optional(filledList),
+		arguments: optional(filledList),
+		unless: optional(list$1),
+		overdue: optional(duration),
+		grace: optional(duration),
+		signal: optional(import__library_valibot$1.pipe(text, import__library_valibot$1.transform((name) => name.toUpperCase().replace(/^(SIG)?/, "SIG")), import__library_valibot$1.picklist(STOP_SIGNALS, `one of ${STOP_SIGNALS.join(", ")}`)))
+	});
+	configSchema = table({
+		version: optional(import__library_valibot$1.literal(1, "1, the only version so far")),
+		keep: optional(list$1),
+		threshold: optional(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 0.6"), import__library_valibot$1.gtValue(0, "above 0"), import__library_valibot$1.maxValue(5, "at most 5"))),
+		why: optional(import__library_valibot$1.union([flag, import__library_valibot$1.pipe(text, import__library_valibot$1.toLowerCase(), import__library_valibot$1.literal("auto"))], "\"auto\", true or false")),
+		kill_overdue: optional(flag),
+		weights: optional(table({
+			lost_owner: optional(share),
+			no_ide: optional(share),
+			overdue: optional(share),
+			listening: optional(share),
+			no_terminal: optional(share)
+		})),
+		runaway: optional(table({
+			cpu_percent: optional(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 20"), import__library_valibot$1.gtValue(0, "above 0"))),
+			age: optional(duration),
+			confirm: optional(import__library_valibot$1.pipe(duration, import__library_valibot$1.maxValue(LONGEST_CONFIRM_MS, "at most 10m")))
+		})),
+		memory: optional(table({
+			test_process_max: optional(amount),
+			when_available_below: optional(amount),
+			last_resort_below: optional(amount)
+		})),
+		daemon: optional(table({
+			scan_interval: optional(import__library_valibot$1.pipe(duration, import__library_valibot$1.minValue(10, "at least 10ms"))),
+			dry_run: optional(flag),
+			notify: optional(flag)
+		})),
+		run: optional(table(runEntries)),
+		budget: optional(table({
+			memory: optional(amountOrOff),
+			max_wait: optional(duration)
+		})),
+		hook: optional(table({
+			memory: optional(asTyped("size")),
+			idle_timeout: optional(asTyped("timeLimit")),
+			allow_scripts: optional(list$1)
+		})),
+		patterns: optional(import__library_valibot$1.array(import__library_valibot$1.pipe(patternSchema, import__library_valibot$1.check(({ programs = [], paths = [] }) => [...programs, ...paths].some((glob) => /[^*/]/.test(glob)), "a pattern whose programs or paths name something")), "a list of [[patterns]] tables"))
+	});
+}));
+// ../core/src/settings/config-file.ts
+var config_file_exports = __exportAll({ readConfigFile: () => readConfigFile });
+function keysOf(schema, prefix = "") {
+	const { wrapped, item, entries } = schema;
+	if (wrapped ?? item) return keysOf(wrapped ?? item, prefix);
+	return Object.entries(entries ?? {}).flatMap(([key, inner]) => [prefix + key, ...keysOf(inner, `${prefix}${key}.`)]);
+}
+function suggestionFor(key) {
+	const { closest, distance } = require("fastest-levenshtein");
+	const typed = key.toLowerCase().replace(/\[\d+\]/g, "");
+	const nameOf = (path) => path.slice(path.lastIndexOf(".") + 1);
+	const keys = keysOf(configSchema);
+	const name = closest(nameOf(typed), keys.map(nameOf));
+	if (distance(nameOf(typed), name) > Math.max(2, name.length / 3)) return "";
+	return ` (did you mean ${closest(typed, keys.filter((known) => nameOf(known) === name)).replace(/(.*)\.(.*)/, "$2 under [$1]").replace("[patterns]", "[[patterns]]")}?)`;
+}
+function describeIssue(issue) {
+	const key = stepsOf(issue).map((step) => typeof step === "number" ? `[${step + 1}]` : `.${step}`).join("").slice(1);
+	if (issue.expected === "never") return `unknown key ${key}${suggestionFor(key)}`;
+	const value = issue.path?.at(-1)?.value;
+	return value === void 0 ? `${key} is missing` : badValue(key, issue.message, value).message;
+}
+function keepListOf(table) {
+	return Object.entries(table).flatMap(([key, value]) => key.toLowerCase() === "keep" ? value : []).flatMap((value) => typeof value === "string" && value.trim() || []);
+}
+function validPart(table) {
+	const config = {};
+	for (const [section, value] of Object.entries(table)) {
+		const isSection = typeof value === "object" && !Array.isArray(value);
+		for (const part of isSection ? Object.entries(value).map(([key, one]) => ({ [key]: one })) : [value]) {
+			const { success, output } = import__library_valibot.safeParse(configSchema, { [section]: part });
+			const valid = success ? output[section] : void 0;
+			if (success) config[section] = isSection ? {
+				...config[section],
+				...valid
+			} : valid;
+		}
+	}
+	return {
+		...config,
+		keep: keepListOf(table)
+	};
+}
+function salvageKeepList(path, text) {
+	const lines = text.split("\n");
+	for (let skipped = 0; skipped < MOST_SKIPPED_LINES; skipped++) try {
+		return keepListOf(parseToml(path, lines.join("\n")));
+	} catch (error) {
+		if (error instanceof TomlSyntaxError) lines.splice(error.line - 1, 1);
+	}
+	return [];
+}
+function readConfigFile(path, owner = "user") {
+	let text = "";
+	let table;
+	try {
+		text = (readUserText(path, LIMIT_BYTES$4) ?? "").replace(/^([\w \t.]+=[ \t]*)(true|false)\b/gim, (_, key, word) => key + word.toLowerCase());
+		table = parseToml(path, text);
+	} catch (error) {
+		return {
+			config: { keep: salvageKeepList(path, text) },
+			problem: messageOf(error),
+			isCutShort: true
+		};
+	}
+	const refused = Object.keys(table).filter((key) => owner === "project" && !PROJECT_KEYS.includes(key.toLowerCase()));
+	for (const key of refused) delete table[key];
+	const result = import__library_valibot.safeParse(configSchema, table);
+	const problems = [...refused.map((key) => `${key} is ignored${key in configSchema.entries ? "" : suggestionFor(key)}: a project's file may hold only keep, [run] and [hook]`), ...(result.issues ?? []).map(describeIssue)];
+	return {
+		config: result.success ? result.output : validPart(table),
+		problem: problems.length > 0 ? `${path}: ${problems.slice(0, MOST_SHOWN).join("; ")}` : void 0
+	};
+}
+var import__library_valibot, LIMIT_BYTES$4, MOST_SHOWN, MOST_SKIPPED_LINES, PROJECT_KEYS, stepsOf;
+var init_config_file = __esmMin((() => {
+	import__library_valibot = __toESM(require__library_valibot());
+	init_errors();
+	init_quantities();
+	init_read_text();
+	init_toml();
+	init_schema();
+	LIMIT_BYTES$4 = 1048576;
+	MOST_SHOWN = 5;
+	MOST_SKIPPED_LINES = 10;
+	PROJECT_KEYS = [
+		"version",
+		"keep",
+		"run",
+		"hook"
+	];
+	stepsOf = (issue) => (issue.path ?? []).map(({ key }) => key);
+}));
+// ../core/src/settings/load.ts
+async function loadFile(path, owner) {
+	return path && (0, node_fs.existsSync)(path) ? (await Promise.resolve().then(() => (init_config_file(), config_file_exports))).readConfigFile(path, owner) : { config: {} };
+}
+async function loadConfig() {
+	const { config, problem } = await loadFile(configPath(), "user");
+	if (problem) throw new GuardError(problem);
+	return withConfig(DEFAULT_SETTINGS, config);
+}
+function defaultAgentMemory(totalBytes) {
+	const gibibytes = Math.max(2, Math.round(totalBytes / 4 / GIBIBYTE));
+	const mostBytes = totalBytes * .75;
+	return gibibytes * GIBIBYTE <= mostBytes ? `${gibibytes}G` : `${Math.floor(mostBytes / MEBIBYTE)}M`;
+}
+async function loadSettingsFor(folder) {
+	const projectPath = folder && findProjectFile(folder);
+	const user = {
+		owner: "user",
+		path: configPath(),
+		...await loadFile(configPath(), "user")
+	};
+	const project = {
+		owner: "project",
+		path: projectPath,
+		...await loadFile(projectPath, "project")
+	};
+	const files = [project, user];
+	const hook = {
+		memory: files.flatMap(({ config }) => [config.hook?.memory, config.run?.memory]).find((size) => size && !isOff(size)) ?? defaultAgentMemory(totalMemoryBytes()),
+		allowScripts: files.flatMap(({ config }) => config.hook?.allow_scripts ?? [])
+	};
+	return {
+		...withConfig(withConfig(DEFAULT_SETTINGS, user.config), project.config),
+		files,
+		hook,
+		problems: [user.problem ?? [], project.problem ?? []].flat()
+	};
+}
+var loadSettings, MEBIBYTE, GIBIBYTE;
+var init_load = __esmMin((() => {
+	init_errors();
+	init_total_memory();
+	init_paths$1();
+	init_quantities();
+	init_merge();
+	init_project();
+	init_settings$1();
+	init_variables();
+	loadSettings = async () => applyVariables(await loadConfig(), process.env);
+	MEBIBYTE = 2 ** 20;
+	GIBIBYTE = 2 ** 30;
+}));
+// ../core/src/settings/index.ts
+var settings_exports = __exportAll({
+	DEFAULT_SETTINGS: () => DEFAULT_SETTINGS,
+	EACH_RUN_SETTING: () => EACH_RUN_SETTING,
+	FLAGS_WITH_VALUE: () => FLAGS_WITH_VALUE,
+	PLACEHOLDERS: () => PLACEHOLDERS,
+	applyVariables: () => applyVariables,
+	flagOf: () => flagOf,
+	foldersUpFrom: () => foldersUpFrom,
+	loadConfig: () => loadConfig,
+	loadSettings: () => loadSettings,
+	loadSettingsFor: () => loadSettingsFor,
+	readSwitch: () => readSwitch,
+	repositoryRoot: () => repositoryRoot
+});
+var init_settings = __esmMin((() => {
+	init_load();
+	init_repository();
+	init_run_settings();
+	init_settings$1();
+	init_variables();
+}));
+// ../core/src/text/jsonc.ts
+function parseJsonc(path, text) {
+	const { parse, printParseErrorCode } = require("jsonc-parser");
+	const errors = [];
+	const value = parse(text, errors, {
+		allowTrailingComma: true,
+		allowEmptyContent: true
+	});
+	const [first] = errors;
+	if (!first) return value;
+	const line = text.slice(0, first.offset).split("\n").length;
+	const cause = printParseErrorCode(first.error).replace(/\B[A-Z]/g, " $&").toLowerCase();
+	throw new GuardError(`${path}: line ${line}: ${cause}`);
+}
+var init_jsonc = __esmMin((() => {
+	init_errors();
+}));
+// ../core/src/text/quote.ts
+function quote(text, shell = "bash") {
+	if (/^[\w@+:,./-][\w@%+=:,./-]*$/.test(text)) return text;
+	return shell === "fish" ? `'${text.replace(/[\\']/g, "\\$&")}'` : `'${text.replace(/'/g, `'\\''`)}'`;
+}
+// ../core/src/text/redact.ts
+function escapeControls(text) {
+	return text.replace(/[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, (character) => {
+		const code = character.charCodeAt(0).toString(16);
+		return {
+			"\n": "\\n",
+			"	": "\\t",
+			"\r": "\\r"
+		}[character] ?? `\\${code.length > 2 ? "u" : "x"}${code.padStart(2, "0")}`;
+	});
+}
+function redact(text) {
+	const masked = RULES.reduce((line, [rule, mask]) => line.replace(rule, mask), text.slice(0, LONGEST_READ));
+	return escapeControls(masked.length > LONGEST_SHOWN || text.length > LONGEST_READ ? `${masked.slice(0, LONGEST_SHOWN)}…` : masked);
+}
+function redactWords(words) {
+	return redact(words.slice(0, LONGEST_READ).map((word, index) => SECRET_OPTION.test(words[index - 1] ?? "") && !word.startsWith("--") ? MASK : word.replace(SECRET_PAIR, `$1${MASK}`)).join(" "));
+}
+var MASK, LONGEST_SHOWN, LONGEST_READ, TELLING_WORD$1, SECRET_NAME, VALUE, SHORT_OPTIONS, RANDOM_TEXT, RULES, SECRET_OPTION, SECRET_PAIR;
+var init_redact = __esmMin((() => {
+	MASK = "***";
+	LONGEST_SHOWN = 400;
+	LONGEST_READ = 2e3;
+	TELLING_WORD$1 = "token|secret|passw(?:or)?d|passphrase|credential|cookie|signature|authorization|jwt|webhook";
+	SECRET_NAME = String.raw`(?:(?:${TELLING_WORD$1})[\w-]{0,30}|(?:${"keys?|pass|pwd?|auth|dsn|salt|creds?|(?<![a-z])(?:pat|sig|pin|otp)"})(?:id|(?:[_-]\w{1,20}){0,2}))`;
+	VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`;
+	SHORT_OPTIONS = [
+		[String.raw`mysql\w*|mariadb[\w-]*|mongo\w*|sshpass|cypher-shell|cqlsh|7za?|login`, "p"],
+		["redis-[a-z]+|valkey-[a-z]+", "a"],
+		[String.raw`sqlcmd|bcp|zip|unzip|mosquitto_\w+|ssh-keygen`, "P"],
+		[String.raw`ldap\w+`, "w"],
+		["openssl", "k"],
+		["curl", "b"],
+		["ssh-keygen", "N"]
+	];
+	RANDOM_TEXT = String.raw`(?=[\w:+=-]*\d)(?=[\w:+=-]*[a-zA-Z])(?=[\w:+=-]*[a-zA-Z\d]{20})[\w:+=-]+`;
+	RULES = [
+		[/\b((?:authorization|cookie): ?)[^"']+/gi, `$1${MASK}`],
+		[/\b(bearer|basic) +[\w.~+/=-]{6,}/gi, `$1 ${MASK}`],
+		[/(:\/\/[^\s/:@]*:)(?!\d+\/(?:\S*[/=?])?@)\S+@/g, `$1${MASK}@`],
+		...SHORT_OPTIONS.map(([programs, letter]) => [new RegExp(String.raw`(\b(?:${programs})(?:\.[cm]?js)? (?:.*? )??-${letter} ?)${VALUE}`, "g"), `$1${MASK}`]),
+		[/(:\/\/)[^\s/:@]{16,}@/g, `$1${MASK}@`],
+		[/(\bhttps?:\/\/\S{0,100}?hook[^\s/]*\/)\S+/gi, `$1${MASK}`],
+		[new RegExp(String.raw`(?<=\bhttps?://\S{1,200}[/=])${RANDOM_TEXT}`, "g"), MASK],
+		[new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME}=)(?!["'])\S+`, "gi"), `$1${MASK}`],
+		[new RegExp(String.raw`(${SECRET_NAME}\\?["']?(?:=|: ?))(?!bearer |basic |//)${VALUE}`, "gi"), `$1${MASK}`],
+		[new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME} +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
+		[new RegExp(`((?:${TELLING_WORD$1}|requirepass) +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
+		[/((?:^|\s)(?:-[uU] ?|--[\w-]{0,20}user[ =])[^\s:%]+[:%])\S+/g, `$1${MASK}`],
+		[/((?:^|[\s="'])[\w.-]{1,64}:)(?![/@])[^\s@]+@/g, `$1${MASK}@`],
+		[/(\b(?:sqlplus|sqlldr|expdp|impdp|rman) (?:\S+ )*?[\w=]+\/)[^\s@]+/g, `$1${MASK}`],
+		[/(\brtmps?:\/\/\S+\/)[^\s/]+/g, `$1${MASK}`],
+		[/\b(?:sk[-_]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|npm_(?=[A-Za-z0-9]{30})|AKIA|AIza|eyJ)[\w.-]{12,}/g, MASK],
+		[new RegExp(String.raw`(?<=\s)(?!-)${RANDOM_TEXT}(?=\s|$)`, "g"), MASK]
+	];
+	SECRET_OPTION = new RegExp(String.raw`^--?[\w.-]{0,40}?${SECRET_NAME}$`, "i");
+	SECRET_PAIR = new RegExp(String.raw`^([\w.-]{0,40}?${SECRET_NAME}=).+`, "is");
+}));
+// ../core/src/text/index.ts
+var init_text = __esmMin((() => {
+	init_jsonc();
+	init_quantities();
+	init_read_text();
+	init_redact();
+	init_toml();
+}));
+// ../agents/src/adapters/files.ts
+function endOf(path) {
+	const fd = attempt(() => (0, node_fs.openSync)(path, "r"));
+	if (fd === void 0) return "";
+	const buffer = Buffer.allocUnsafe(LIMIT_BYTES$3);
+	const size = attempt(() => (0, node_fs.readSync)(fd, buffer, 0, LIMIT_BYTES$3, Math.max(0, (0, node_fs.fstatSync)(fd).size - LIMIT_BYTES$3)));
+	(0, node_fs.closeSync)(fd);
+	return buffer.toString("utf8", 0, size ?? 0);
+}
+function jsonIn(path) {
+	const text = textIn(path);
+	return fieldsOf(text && attempt(() => parseJsonc(path, text)));
+}
+function filesIn(folder, ending) {
+	const names = (attempt(() => (0, node_fs.readdirSync)(folder)) ?? []).filter((name) => name.endsWith(ending));
+	const padded = (name) => name.replace(/\d+/g, (digits) => digits.padStart(9, "0"));
+	return names.sort((a, b) => padded(a) < padded(b) ? -1 : 1).map((name) => (0, node_path.join)(folder, name));
+}
+function projectFolders(start) {
+	const root = start && (repositoryRoot(start) ?? start);
+	return start && root ? foldersUpFrom(start).filter((folder) => folder.length >= root.length) : [];
+}
+var LIMIT_BYTES$3, textIn;
+var init_files = __esmMin((() => {
+	init_errors();
+	init_settings();
+	init_text();
+	init_event();
+	LIMIT_BYTES$3 = 4194304;
+	textIn = (path) => attempt(() => readUserText(path, LIMIT_BYTES$3)) ?? "";
+}));
+// ../core/src/state/lock.ts
+function takeLock(name, lifeMs) {
+	const path = statePath(FOLDER, name);
+	const create = () => {
+		try {
+			(0, node_fs.closeSync)(writeInFolder(path, () => (0, node_fs.openSync)(path, "wx", 384)));
+			return true;
+		} catch (error) {
+			return codeOf(error) !== "EEXIST";
+		}
+	};
+	if (create()) return true;
+	if (ageMs(path) < lifeMs) return false;
+	releaseLock(name);
+	return create();
+}
+function releaseLock(name) {
+	attempt(() => (0, node_fs.unlinkSync)(statePath(FOLDER, name)));
+}
+function removeStaleLocks() {
+	for (const name of attempt(() => (0, node_fs.readdirSync)(statePath(FOLDER))) ?? []) {
+		const path = statePath(FOLDER, name);
+		if (OUR_NAMES.test(name) && attempt(() => (0, node_fs.statSync)(path).size) === 0 && ageMs(path) > STALE_MS) releaseLock(name);
+	}
+}
+var FOLDER, OUR_NAMES, STALE_MS, ageMs;
+var init_lock = __esmMin((() => {
+	init_errors();
+	init_paths$1();
+	FOLDER = "claims";
+	OUR_NAMES = /^(\d+-\d+|rotate-log|(nice|mark)-\d+|autoreap(-\d+){0,2})$/;
+	STALE_MS = 36e5;
+	ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
+}));
+// ../core/src/state/log.ts
+function rotateIfFull() {
+	const isFull = () => (attempt(() => (0, node_fs.statSync)(logPath()).size) ?? 0) >= ROTATE_AT_BYTES;
+	if (!isFull() || !takeLock("rotate-log", 1e4)) return;
+	if (isFull()) attempt(() => (0, node_fs.renameSync)(logPath(), olderLogPath()));
+	releaseLock("rotate-log");
+}
+function appendLog(records) {
+	if (records.length === 0) return void 0;
+	const time = new Date().toISOString();
+	const lines = records.map((record) => `${JSON.stringify({
+		version: LOG_VERSION,
+		time,
+		...record
+	})}\n`).join("");
+	try {
+		rotateIfFull();
+		writeInFolder(logPath(), () => (0, node_fs.appendFileSync)(logPath(), lines, { mode: 384 }));
+		return;
+	} catch (error) {
+		return `cannot write the log: ${messageOf(error)}`;
+	}
+}
+var LOG_VERSION, ROTATE_AT_BYTES, logPath, olderLogPath;
+var init_log = __esmMin((() => {
+	init_errors();
+	init_lock();
+	init_paths$1();
+	LOG_VERSION = 1;
+	ROTATE_AT_BYTES = 1048576;
+	logPath = () => statePath("log.jsonl");
+	olderLogPath = () => statePath("log.1.jsonl");
+}));
+// ../core/src/state/index.ts
+var init_state = __esmMin((() => {
+	init_log();
+	init_paths$1();
+}));
+// ../agents/src/adapters/claude/folder.ts
+var claudeFolder;
+var init_folder$1 = __esmMin((() => {
+	init_state();
+	claudeFolder = () => process.env.CLAUDE_CONFIG_DIR || (0, node_path.join)(homeFolder(), ".claude");
+}));
+// ../core/src/platform/linux/descriptors.ts
+function readDescriptors(pid) {
+	const numbers = listNumbers(`/proc/${pid}/fd`);
+	if (!numbers) return void 0;
+	const links = new Map();
+	for (const fd of numbers) {
+		const link = readLink(`/proc/${pid}/fd/${fd}`);
+		if (link !== void 0) links.set(fd, link);
+	}
+	return numbers.length > 0 && links.size === 0 ? void 0 : links;
+}
+function accessOf(pid, fd) {
+	const mode = attempt(() => (0, node_fs.lstatSync)(`/proc/${pid}/fd/${fd}`).mode) ?? 0;
+	return {
+		reads: (mode & 256) !== 0,
+		writes: (mode & 128) !== 0
+	};
+}
+function readOpenFiles(known) {
+	const files = {
+		holders: new Map(),
+		hidden: []
+	};
+	for (const pid of listNumbers("/proc") ?? []) {
+		const links = known?.get(pid) ?? readDescriptors(pid);
+		if (!links) files.hidden.push(pid);
+		for (const [fd, link] of links ?? []) {
+			if (!link.startsWith("pipe:") && !link.startsWith("socket:")) continue;
+			const holders = files.holders.get(link);
+			if (holders) holders.push({
+				pid,
+				fd
+			});
+			else files.holders.set(link, [{
+				pid,
+				fd
+			}]);
+		}
+	}
+	return files;
+}
+var init_descriptors$1 = __esmMin((() => {
+	init_errors();
+	init_files$1();
+}));
+// ../core/src/platform/linux/sockets.ts
+function readTcpSockets(pid) {
+	const version4 = readText$1(`/proc/${pid}/net/tcp`);
+	if (!version4) return void 0;
+	return [...rows(version4), ...rows(readText$1(`/proc/${pid}/net/tcp6`))].map((row) => ({
+		inode: row[9] ?? "",
+		listening: row[3] === "0A",
+		established: row[3] === "01",
+		port: portOf(row[1]),
+		remotePort: portOf(row[2])
+	}));
+}
+function readUnixSockets(pid) {
+	const sockets = new Map();
+	for (const [, references = "", , flags, type, state, inode = "", path] of rows(readText$1(`/proc/${pid}/net/unix`))) {
+		const count = Number.parseInt(references, 16);
+		const isStream = type === "0001" && state === "03" && count >= 2;
+		sockets.set(inode, {
+			listening: flags === "00010000",
+			connected: isStream ? count > 2 : void 0,
+			path
+		});
+	}
+	return sockets;
+}
+var rows, portOf;
+var init_sockets = __esmMin((() => {
+	init_files$1();
+	rows = (text) => (text ?? "").split("\n").slice(1, -1).map((line) => line.trim().split(/\s+/));
+	portOf = (address = "") => Number.parseInt(address.slice(-4), 16);
+}));
+// ../core/src/platform/title.ts
+function splitTitle(title, exists = isFile) {
+	const words = title.split(" ");
+	const tries = title.startsWith("/") && words.length > 1 ? Math.min(words.length, MOST_WORDS) : 0;
+	let length = 1;
+	while (length <= tries && !exists(words.slice(0, length).join(" "))) length++;
+	const pathWords = length <= tries ? length : 1;
+	return [words.slice(0, pathWords).join(" "), ...words.slice(pathWords)].filter(Boolean);
+}
+var isFile, MOST_WORDS;
+var init_title = __esmMin((() => {
+	init_errors();
+	isFile = (path) => attempt(() => (0, node_fs.statSync)(path, { throwIfNoEntry: false })?.isFile()) ?? false;
+	MOST_WORDS = 8;
+}));
+// ../core/src/platform/linux/table.ts
+function pageSize() {
+	if (process.arch === "x64") return 4096;
+	pageBytes ??= (numberAfter("KernelPageSize:", readText$1("/proc/self/smaps")) ?? 4) * 1024;
+	return pageBytes;
+}
+function parseArguments(cmdline) {
+	let end = cmdline.length;
+	while (cmdline[end - 1] === "\0") end--;
+	if (end === 0) return [];
+	const argv = cmdline.slice(0, end).split("\0");
+	return argv.length === 1 ? splitTitle(argv[0]) : argv;
+}
+function parseStat(pid, stat, uptimeSeconds) {
+	const fields = STAT.exec(stat);
+	if (!fields || fields[15] === "-1") return void 0;
+	const letter = fields[2];
+	const start = Number(fields[12]);
+	const ended = (letter === "Z" || letter === "X") && Number(fields[11]) <= 1;
+	return {
+		pid,
+		start,
+		ppid: Number(fields[3]),
+		pgid: Number(fields[4]),
+		sid: Number(fields[5]),
+		name: fields[1],
+		argv: [],
+		hasTitle: false,
+		state: ended ? "zombie" : letter === "T" || letter === "t" ? "stopped" : "running",
+		isRunnable: letter === "R",
+		hasTerminal: fields[6] !== "0",
+		ageSeconds: Math.max(0, uptimeSeconds - start / TICKS_PER_SECOND),
+		cpuSeconds: (Number(fields[7]) + Number(fields[8])) / TICKS_PER_SECOND,
+		childCpuSeconds: (Number(fields[9]) + Number(fields[10])) / TICKS_PER_SECOND,
+		rssBytes: Number(fields[13]) * pageSize(),
+		ignoredSignals: Number(fields[14])
+	};
+}
+function read$1(pids) {
+	if (pids.length === 0) return [];
+	const uptimeSeconds = Number.parseFloat(readShort("/proc/uptime") ?? "0");
+	const entries = [];
+	const parsed = new Map();
+	for (const pid of pids) {
+		const entry = parseStat(pid, readShort(`/proc/${pid}/stat`) ?? "", uptimeSeconds);
+		if (!entry) continue;
+		const line = readShort(`/proc/${pid}/cmdline`) ?? "";
+		entry.argv = parsed.get(line) ?? parseArguments(line);
+		entry.hasTitle = !/\0[^\0]/.test(line);
+		parsed.set(line, entry.argv);
+		entries.push(entry);
+	}
+	return entries;
+}
+function listPids() {
+	const pids = listNumbers("/proc");
+	if (!pids?.includes(process.pid)) throw new UnreadableTableError("/proc is missing, hidden or empty");
+	if (readLink("/proc/self") !== String(process.pid)) throw new UnreadableTableError("/proc belongs to another PID namespace");
+	return pids;
+}
+function checkFirst(first) {
+	if (!first) throw new UnreadableTableError("/proc hides PID 1 (it is mounted with hidepid, or this is a sandbox)");
+	if (first.name === "bwrap") throw new UnreadableTableError("this is a bubblewrap sandbox, so only the sandbox can be seen; run this outside it");
+}
+function list() {
+	const entries = read$1(listPids());
+	checkFirst(entries.find(({ pid }) => pid === 1));
+	return entries;
+}
+function ownAncestors() {
+	const ancestors = read$1([process.ppid]);
+	for (const { ppid } of ancestors) if (!ancestors.some(({ pid }) => pid === ppid)) ancestors.push(...read$1([ppid]));
+	return ancestors;
+}
+function pidCounter() {
+	const lastPid = Number(readShort("/proc/loadavg")?.split(" ")[4]);
+	const forks = numberAfter("processes", readText$1("/proc/stat"));
+	return lastPid && forks ? {
+		lastPid,
+		forks
+	} : void 0;
+}
+function pidsSince(before) {
+	const after = pidCounter();
+	pidMax ??= Number(readText$1("/proc/sys/kernel/pid_max") ?? 0);
+	if (!before || !after || after.lastPid < before.lastPid || after.forks - before.forks >= pidMax / 4) return listPids();
+	const count = after.lastPid - before.lastPid;
+	return count <= FEW_PIDS ? Array.from({ length: count }, (_, index) => before.lastPid + 1 + index) : listPids().filter((pid) => pid > before.lastPid);
+}
+var TICKS_PER_SECOND, FEW_PIDS, pageBytes, STAT, pidMax, listSince;
+var init_table$1 = __esmMin((() => {
+	init_errors();
+	init_title();
+	init_files$1();
+	TICKS_PER_SECOND = 100;
+	FEW_PIDS = 64;
+	STAT = /^\d+ \((.*)\) (\S) (\d+) (\S+) (\S+) (\S+) (?:\S+ ){6}(\d+) (\d+) (\d+) (\d+) (?:\S+ ){2}(\d+) \S+ (\d+) \S+ (\d+) (?:\S+ ){8}(\d+) (?:\S+ ){4}(\S+)/s;
+	listSince = (before, also) => read$1([...new Set([...also, ...pidsSince(before)])]);
+}));
+// ../core/src/platform/linux/connections.ts
+function tableFor(pid, tables, readTable) {
+	const namespace = readLink(`/proc/${pid}/ns/net`);
+	const table = tables.get(namespace) ?? readTable(pid);
+	tables.set(namespace, table);
+	return table;
+}
+function readConnections(entries) {
+	const reader = new ConnectionReader(entries);
+	const found = new Map();
+	for (const entry of entries) {
+		const connections = reader.read(entry);
+		if (connections) found.set(entry.pid, connections);
+	}
+	return found;
+}
+function readListeners(port) {
+	const sockets = (readTcpSockets("self") ?? []).filter((socket) => socket.listening && socket.port === (port ?? socket.port));
+	if (sockets.length === 0) return [];
+	const { holders } = readOpenFiles();
+	return [...new Set(sockets.flatMap(({ inode }) => holders.get(`socket:[${inode}]`)?.map(({ pid }) => pid) ?? 0))];
+}
+var socketInode, ConnectionReader;
+var init_connections = __esmMin((() => {
+	init_descriptors$1();
+	init_files$1();
+	init_sockets();
+	init_table$1();
+	socketInode = (link) => /^socket:\[(\d+)\]$/.exec(link)?.[1];
+	ConnectionReader = class {
+		unixTables = new Map();
+		tcpTables = new Map();
+		descriptors = new Map();
+		socketOwners = new Map();
+		pipes = new Map();
+		openFiles;
+		hidden;
+		constructor(entries) {
+			for (const { pid } of entries) {
+				const links = readDescriptors(pid);
+				this.descriptors.set(pid, links);
+				for (const link of links?.values() ?? []) if (socketInode(link)) this.socketOwners.set(socketInode(link), pid);
+			}
+		}
+		read(entry) {
+			const links = this.descriptors.get(entry.pid);
+			if (!links) return void 0;
+			const inodes = new Set([...links.values()].flatMap((link) => socketInode(link) ?? []));
+			const unix = inodes.size > 0 ? tableFor(entry.pid, this.unixTables, readUnixSockets) : new Map();
+			const tcp = [...inodes].some((inode) => !unix.has(inode)) ? tableFor(entry.pid, this.tcpTables, readTcpSockets) : [];
+			if (!tcp) return void 0;
+			const ports = new Set(tcp.filter((socket) => socket.listening && inodes.has(socket.inode)).map(({ port }) => port));
+			const outgoing = tcp.filter(({ established, inode, port }) => established && inodes.has(inode) && !ports.has(port));
+			const clientOf = (accepted) => {
+				const client = tcp.find(({ port, remotePort }) => port === accepted.remotePort && remotePort === accepted.port);
+				return (client && this.socketOwners.get(client.inode)) ?? 0;
+			};
+			const stream = (fd) => this.streamOf(entry, fd, links.get(fd), unix);
+			const own = [...inodes].flatMap((inode) => unix.get(inode) ?? []);
+			const paths = own.filter(({ listening }) => listening).map(({ path }) => path);
+			const channelFd = entry.marks?.variables?.NODE_CHANNEL_FD;
+			return {
+				stdin: stream(0),
+				stdout: stream(1),
+				stderr: stream(2),
+				channel: channelFd ? stream(Number(channelFd)) : void 0,
+				ports: [...ports],
+				connectedTo: [...new Set(outgoing.map(({ remotePort }) => remotePort))],
+				listensOnUnixSocket: paths.length > 0,
+				clients: [...tcp.filter(({ established, port }) => established && ports.has(port)).map(clientOf), ...own.filter(({ connected, path }) => connected && paths.includes(path)).map(() => 0)]
+			};
+		}
+		streamOf(entry, fd, link, unix) {
+			if (link === void 0) return { type: "gone" };
+			const path = link.replace(/ \(deleted\)$/, "");
+			if (link === "/dev/null") return { type: "null" };
+			if (/^\/dev\/(pts\/|tty|console)/.test(link)) return { type: path === link ? "terminal" : "hung-up" };
+			if (link.startsWith("/")) return {
+				type: path === link ? "file" : "gone",
+				path
+			};
+			if (link.startsWith("pipe:")) return this.pipeOf(entry, fd, link);
+			const inode = socketInode(link);
+			return inode ? {
+				type: "socket",
+				id: link,
+				connected: unix.get(inode)?.connected
+			} : { type: "unknown" };
+		}
+		endsOf(id, { holders }) {
+			const known = this.pipes.get(id);
+			if (known) return known;
+			const ends = {
+				reads: [],
+				writes: [],
+				either: []
+			};
+			for (const { pid, fd } of holders.get(id) ?? []) {
+				const { reads, writes } = accessOf(pid, fd);
+				if (reads) ends.reads.push(pid);
+				if (writes) ends.writes.push(pid);
+				ends.either.push(pid);
+			}
+			this.pipes.set(id, ends);
+			return ends;
+		}
+		pipeOf(entry, fd, id) {
+			this.openFiles ??= readOpenFiles(this.descriptors);
+			const ends = this.endsOf(id, this.openFiles);
+			const holders = accessOf(entry.pid, fd).writes ? ends.reads : ends.writes;
+			if (holders.length > 0) return {
+				type: "pipe",
+				id,
+				connected: true,
+				holders
+			};
+			this.hidden ??= read$1(this.openFiles.hidden);
+			const overSsh = entry.marks?.variables?.SSH_CONNECTION !== void 0;
+			return {
+				type: "pipe",
+				id,
+				connected: ends.either.includes(1) || this.hidden.some((other) => other.state !== "zombie" && (other.sid === entry.sid || overSsh && other.name.startsWith("sshd") && other.start <= entry.start)) ? void 0 : false
+			};
+		}
+	};
+}));
+// ../core/src/platform/linux/details.ts
+function parseEnvironment(text) {
+	wanted ??= new RegExp(`(?:^|\\0)(${[...VARIABLES].join("|")})=([^\\0]*)`, "g");
+	const variables = {};
+	for (let match = wanted.exec(text); match; match = wanted.exec(text)) variables[match[1]] = match[2];
+	return variables;
+}
+function readVariables(pid) {
+	const environment = readShort(`/proc/${pid}/environ`);
+	return environment === void 0 ? void 0 : parseEnvironment(environment);
+}
+function parseServicePath(cgroups, pid) {
+	const path = (/^\d+:name=systemd:(.*)$/m.exec(cgroups) ?? /^0::(.*)$/m.exec(cgroups))?.[1] ?? "";
+	const unit = path.split("/").findLast((part) => /\.(service|scope)$/.test(part));
+	return unit?.startsWith("app-") && unit.endsWith(`-${pid}.scope`) || unit?.endsWith(".service") ? path : void 0;
+}
+function readServicePids(pid) {
+	const cgroups = readShort(`/proc/${pid}/cgroup`);
+	if (cgroups === void 0) return void 0;
+	const path = parseServicePath(cgroups, pid);
+	if (!path) return [];
+	const pids = readText$1(`/sys/fs/cgroup${path}/cgroup.procs`) ?? readText$1(`/sys/fs/cgroup/systemd${path}/cgroup.procs`);
+	return pids ? pids.trim().split("\n").map(Number) : void 0;
+}
+function readDetails(pid) {
+	const status = readShort(`/proc/${pid}/status`);
+	if (!status) return {};
+	return {
+		uid: numberAfter("Uid:\\s+\\d+", status),
+		inOurNamespace: !/^NSpid:\s+\d+[ \t]+\d/m.test(status),
+		traced: numberAfter("TracerPid:", status) !== 0,
+		cwd: readLink(`/proc/${pid}/cwd`)?.replace(/ \(deleted\)$/, ""),
+		executable: readLink(`/proc/${pid}/exe`)?.replace(/ \(deleted\)$/, ""),
+		servicePids: readServicePids(pid)
+	};
+}
+var wanted, readLockLimit, readMarks;
+var init_details = __esmMin((() => {
+	init_variables$1();
+	init_files$1();
+	readLockLimit = (pid) => /Max file locks +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? "")?.[1];
+	readMarks = (pid) => ({
+		variables: readVariables(pid),
+		lockLimit: readLockLimit(pid)
+	});
+}));
+// ../core/src/platform/linux/inspector.ts
+function whyNoInspector({ pid }) {
+	const executable = readLink(`/proc/${pid}/exe`)?.replace(/ \(deleted\)$/, "");
+	if (!executable) return "its program could not be read";
+	if (interpreterOf(baseName(executable)) !== "node") return "it is not a Node process";
+	const caught = /^SigCgt:\s+\w*(\w{4})$/m.exec(readShort(`/proc/${pid}/status`) ?? "")?.[1] ?? "0";
+	if (!(Number.parseInt(caught, 16) & SIGUSR1_BIT)) return "the signal that opens its inspector would end it";
+	return readLink(`/proc/${pid}/ns/net`) === readLink("/proc/self/ns/net") ? void 0 : "it is in a container or sandbox with a network of its own";
+}
+function hasOtherUsers() {
+	const pids = listNumbers("/proc") ?? [];
+	const ownerOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}`).uid) ?? 0;
+	return !pids.includes(1) || pids.map(ownerOf).some((uid) => isPerson$1(uid) && uid !== process.geteuid?.());
+}
+var SIGUSR1_BIT, isPerson$1;
+var init_inspector = __esmMin((() => {
+	init_program();
+	init_errors();
+	init_files$1();
+	SIGUSR1_BIT = 512;
+	isPerson$1 = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
+}));
+// ../core/src/platform/find-program.ts
+function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
+	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
+	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
+}
+var isExecutable, findProgram;
+var init_find_program = __esmMin((() => {
+	init_errors();
+	isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
+	findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
+}));
+// ../core/src/platform/linux/launch.ts
+function inheritedDescriptors$1() {
+	const links = readDescriptors(process.pid) ?? new Map();
+	const numbers = [...links.keys()].filter((fd) => fd > 2).sort((a, b) => a - b);
+	const linkOf = (fd) => links.get(fd) ?? "";
+	const pollers = numbers.filter((fd) => linkOf(fd).startsWith("anon_inode:"));
+	let pairs = numbers.filter((fd) => linkOf(fd).startsWith("pipe:")).map((fd) => ({
+		fd,
+		ends: [...links.keys()].filter((other) => linkOf(other) === linkOf(fd))
+	})).filter(({ fd, ends }) => ends.length === 2 && fd === Math.min(...ends)).filter(({ fd, ends }) => fd > Math.min(...pollers) && Math.max(...ends) < Math.max(...pollers));
+	if (pairs.length > pollers.filter((fd) => linkOf(fd).includes("eventpoll")).length + 1) {
+		const parents = new Set(readDescriptors(process.ppid)?.values());
+		pairs = pairs.filter(({ fd, ends }) => ends.filter((end) => accessOf(process.pid, end).writes).length === 1 && !parents.has(linkOf(fd)));
+	}
+	const own = [...pollers, ...pairs.flatMap(({ ends }) => ends)];
+	return numbers.filter((fd) => !own.includes(fd));
+}
+function markTrial(id) {
+	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
+	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
+	return prlimit ? [prlimit, `--locks=${id}:`] : [];
+}
+var markRun$1;
+var init_launch = __esmMin((() => {
+	init_variables$1();
+	init_find_program();
+	init_descriptors$1();
+	markRun$1 = ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0;
+}));
+// ../core/src/platform/linux/platform.ts
+var FIRST_NAMESPACE, namespace, linuxPlatform;
+var init_platform$2 = __esmMin((() => {
+	init_connections();
+	init_details();
+	init_files$1();
+	init_inspector();
+	init_launch();
+	init_memory$2();
+	init_table$1();
+	FIRST_NAMESPACE = "pid:[4026531836]";
+	namespace = () => readLink("/proc/self/ns/pid") ?? "";
+	linuxPlatform = {
+		name: "linux",
+		pace: {
+			births: 10,
+			sample: 200,
+			quickestSample: 25,
+			caller: 500,
+			perTool: 0
+		},
+		agePrecisionMs: 50,
+		toolsStarted: () => 0,
+		list,
+		read: read$1,
+		ownAncestors,
+		pidCounter,
+		listSince,
+		marks: (entries) => new Map(entries.map(({ pid }) => [pid, readMarks(pid)])),
+		variables: (entries) => new Map(entries.map(({ pid }) => [pid, { variables: readVariables(pid) }])),
+		details: (entries) => new Map(entries.map(({ pid }) => [pid, readDetails(pid)])),
+		connections: readConnections,
+		listeners: readListeners,
+		whyNoInspector,
+		hasOtherUsers,
+		launchdJobs: () => void 0,
+		place: () => ({
+			boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
+			namespace: namespace()
+		}),
+		hasOwnTable: () => namespace() !== FIRST_NAMESPACE,
+		realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
+		tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) }),
+		compressesMemory: () => false,
+		systemMemory: () => readSystemMemory(),
+		inheritedDescriptors: inheritedDescriptors$1,
+		ownMark: () => readLockLimit(process.pid),
+		markTrial,
+		markRun: markRun$1,
+		matchMarks: () => new Map(),
+		isMarkSpoiled: () => false
+	};
+}));
+// ../core/src/platform/tree.ts
+var keyOf, byAge, isAlive, ProcessTree;
+var init_tree = __esmMin((() => {
+	keyOf = ({ pid, start }) => `${pid}-${start}`;
+	byAge = (a, b) => a.start - b.start || a.pid - b.pid;
+	isAlive = (entry) => entry.state !== "zombie";
+	ProcessTree = class {
+		byPid = new Map();
+		byParent = new Map();
+		all;
+		constructor(entries) {
+			this.all = [...entries].sort(byAge);
+			for (const entry of this.all) {
+				this.byPid.set(entry.pid, entry);
+				const siblings = this.byParent.get(entry.ppid);
+				if (siblings) siblings.push(entry);
+				else if (entry.ppid !== entry.pid) this.byParent.set(entry.ppid, [entry]);
+			}
+		}
+		get(pid) {
+			return this.byPid.get(pid);
+		}
+		find(id) {
+			const entry = this.get(id.pid);
+			return entry && entry.start === id.start && isAlive(entry) ? entry : void 0;
+		}
+		parent(entry) {
+			return entry.ppid === entry.pid || entry.ppid === 0 ? void 0 : this.get(entry.ppid);
+		}
+		children({ pid }) {
+			return this.byParent.get(pid) ?? [];
+		}
+		ancestors(entry) {
+			const found = new Set([entry]);
+			for (let next = this.parent(entry); next && !found.has(next); next = this.parent(next)) found.add(next);
+			return [...found].slice(1);
+		}
+		family(root, prune = () => false) {
+			const found = new Set([root]);
+			for (const parent of found) for (const child of this.children(parent)) if (isAlive(child) && !prune(child)) found.add(child);
+			return [...found];
+		}
+	};
+}));
+// ../core/src/platform/macos/descriptors.ts
+function inheritedDescriptors(readOwn) {
+	const open = (attempt(() => (0, node_fs.readdirSync)("/dev/fd")) ?? []).map(Number).flatMap((fd) => {
+		const stats = fd > 2 ? attempt(() => (0, node_fs.fstatSync)(fd)) : void 0;
+		return stats && (stats.mode & 511) !== 0 ? {
+			fd,
+			isPipe: stats.isFIFO()
+		} : [];
+	});
+	const pipes = open.filter(({ isPipe }) => isPipe).map(({ fd }) => fd);
+	const files = pipes.length > 0 ? readOwn(pipes) : [];
+	const ofMake = /--jobserver-\w+=(\d+),(\d+)/.exec(process.env.MAKEFLAGS ?? "")?.slice(1).map(Number) ?? [];
+	const isInherited = (fd) => {
+		const file = files.find((candidate) => candidate.fd === String(fd));
+		return ofMake.includes(fd) || file !== void 0 && !files.some(({ address }) => `->${address}` === file.name);
+	};
+	return open.filter(({ fd, isPipe }) => !isPipe || isInherited(fd)).map(({ fd }) => fd);
+}
+var init_descriptors = __esmMin((() => {
+	init_errors();
+}));
+// ../core/src/platform/macos/lsof.ts
+function parseOpenFiles(output) {
+	const byPid = new Map();
+	let files = [];
+	for (const line of output.split("\n")) {
+		const value = line.slice(1);
+		const file = files.at(-1);
+		if (line[0] === "p") {
+			files = [];
+			byPid.set(Number(value), files);
+		} else if (line[0] === "f") files.push({ fd: value });
+		else if (file && line[0] === "t") file.type = value;
+		else if (file && line[0] === "d") file.address = value;
+		else if (file && line[0] === "n") file.name = value;
+		else if (file && line.startsWith("TST=")) file.tcpState = line.slice(4);
+	}
+	return byPid;
+}
+function toStream(file) {
+	if (!file) return { type: "gone" };
+	if (file.name === "(revoked)") return { type: "hung-up" };
+	const { type, address: id, name = "" } = file;
+	if (type === "REG") return {
+		type: "file",
+		path: name
+	};
+	if (name === "/dev/null") return { type: "null" };
+	if (name.startsWith("/dev/tty")) return { type: "terminal" };
+	if (type === "PIPE") return {
+		type: "pipe",
+		id,
+		connected: name.startsWith("->0x") || (name ? void 0 : false)
+	};
+	if (type !== "unix") return { type: "unknown" };
+	return {
+		type: "socket",
+		id,
+		connected: name.startsWith("->0x") || (name === "->(none)" ? false : void 0)
+	};
+}
+function findHolders(all) {
+	const holders = new Map();
+	for (const [pid, files] of all) for (const key of new Set(files.map(({ address, name = "", tcpState }) => tcpState ? name : `->${address}`))) {
+		const pids = holders.get(key) ?? [];
+		pids.push(pid);
+		holders.set(key, pids);
+	}
+	return holders;
+}
+function toConnections(files, held, channelFd) {
+	const stream = (fd) => {
+		const file = files.find((candidate) => candidate.fd === fd);
+		const found = toStream(file);
+		const holders = found.connected && (held.get(file?.name ?? "") ?? [0]);
+		return holders ? {
+			...found,
+			holders
+		} : found;
+	};
+	const ports = new Set(files.filter(({ tcpState }) => tcpState === "LISTEN").map(localPort));
+	const outgoing = files.filter((file) => file.tcpState === "ESTABLISHED" && !ports.has(localPort(file)));
+	const paths = files.filter(({ type, name }) => type === "unix" && name?.startsWith("/")).map(({ name }) => name);
+	const clientOf = ({ name = "" }) => {
+		const reversed = name.split("->").reverse().join("->");
+		return held.get(reversed)?.[0] ?? 0;
+	};
+	return {
+		stdin: stream("0"),
+		stdout: stream("1"),
+		stderr: stream("2"),
+		channel: channelFd ? stream(channelFd) : void 0,
+		ports: [...ports],
+		connectedTo: [...new Set(outgoing.map(({ name = "" }) => Number(/\d+$/.exec(name)?.[0])))],
+		listensOnUnixSocket: paths.length > 0,
+		clients: [...files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf), ...paths.filter((path, index) => paths.indexOf(path) < index).map(() => 0)]
+	};
+}
+var LSOF_FIELDS, localPort;
+var init_lsof = __esmMin((() => {
+	LSOF_FIELDS = "-FpftdnT";
+	localPort = ({ name = "" }) => Number(/:(\d+)(->|$)/.exec(name)?.[1]);
+}));
+// ../core/src/catalog/launchers.ts
+function adopterOf({ pid, name, argv }) {
+	if (name === "launchd" && pid === 1) return "launchd";
+	if (name === "systemd" && (pid === 1 || argv.includes("--user"))) return "systemd";
+	if (/^Relay\(\d+\)$/.test(name)) return "relay";
+	if (SMALL_INITS.includes(name)) return "tini";
+	return pid === 1 ? "init" : void 0;
+}
+var LAUNCHERS, TASK_RUNNERS$1, isTaskRunner, isLauncher, BUNDLERS, isBundler, SMALL_INITS, SYSTEM_SERVICES, isSystemService, isSandboxInit;
+var init_launchers = __esmMin((() => {
+	init_match();
+	init_package_managers$1();
+	LAUNCHERS = [
+		{ programs: [...PACKAGE_LAUNCHERS, ...PACKAGE_MANAGERS.flatMap(({ files = [] }) => files)] },
+		{ programs: words("corepack tsx cross-env dotenv c8 nyc time timeout") },
+		{
+			programs: ["bun"],
+			subcommands: ["run", "x"]
+		},
+		{
+			programs: ["deno"],
+			subcommands: ["task"]
+		},
+		{
+			interpreters: ["shell"],
+			options: ["-c"]
+		}
+	];
+	TASK_RUNNERS$1 = { programs: [
+		...WORKSPACE_TOOLS,
+		...SCRIPT_COMBINERS,
+		...words("@turbo/* npm-run-all2 wireit make gmake just")
+	] };
+	isTaskRunner = (program) => matches(TASK_RUNNERS$1, program);
+	isLauncher = (program) => isTaskRunner(program) || LAUNCHERS.some((matcher) => matches(matcher, program));
+	BUNDLERS = { programs: words(`
+    next next-server next-build webpack webpack-cli webpack-dev-server metro expo @expo/cli react-native gatsby parcel
+    rollup storybook`) };
+	isBundler = (program) => matches(BUNDLERS, program) || /react-scripts\/scripts\/(start|build)/.test(program.script ?? "");
+	SMALL_INITS = words("tini tini-static docker-init dumb-init catatonit podman-init");
+	SYSTEM_SERVICES = { paths: words("/System/* /usr/libexec/* /usr/sbin/* /sbin/* /Library/Apple/* *.xpc/Contents/* *.appex/Contents/*") };
+	isSystemService = (program) => matches(SYSTEM_SERVICES, program);
+	isSandboxInit = ({ name }) => words("bwrap firejail nsjail codex-linux-sandbox apply-seccomp").includes(name);
+}));
+// ../core/src/text/paths.ts
+var isUnder;
+var init_paths = __esmMin((() => {
+	isUnder = (folder, path) => folder !== void 0 && path !== void 0 && `${path}/`.startsWith(folder.endsWith("/") ? folder : `${folder}/`);
+}));
+// ../core/src/platform/macos/nice.ts
+function folderOf({ repository, cwd }) {
+	return [repository, cwd].find((folder) => folder && !isUnder(folder, (0, node_os.homedir)()));
+}
+function areApart(one, other) {
+	const [a, b] = [folderOf(one), folderOf(other)];
+	return a !== void 0 && b !== void 0 && !isUnder(a, b) && !isUnder(b, a);
+}
+function chooseValue({ run, lowest, inUse, otherRuns, takeLock }) {
+	const values = VALUES.filter((value) => value > lowest);
+	const runsWith = (...wanted) => otherRuns().filter(({ mark = 0 }) => wanted.includes(mark));
+	const clashesUnderZsh = (value) => runsWith(value - ZSH_STEP, value + ZSH_STEP).length > 0;
+	const isFree = (value) => !inUse.has(value) && takeLock(`mark-${value % ZSH_STEP}`) && !clashesUnderZsh(value) && !runsWith(value).length;
+	const canShare = (value) => !clashesUnderZsh(value) && runsWith(value).length > 0 && runsWith(value).every((other) => areApart(run, other));
+	return values.find(isFree) ?? values.find(canShare);
+}
+function runsByValue(process, runs, uid) {
+	const { nice, ppid, start, marks } = process;
+	if (ppid !== 1 || process.uid !== uid || marks?.variables === void 0 || marks.isWhole) return [];
+	return runs.filter(({ mark, guard }) => mark === nice && start >= guard.start);
+}
+function weigh(runs, { cwd, sharesStreamWith }) {
+	const byFolder = runs.filter((run) => worksIn(run, cwd));
+	if (byFolder.length === 1) return {
+		runIds: byFolder.map(({ id }) => id),
+		isProven: true
+	};
+	return {
+		runIds: runs.map(({ id }) => id),
+		isProven: runs.length === 1 && runs[0]?.id === sharesStreamWith
+	};
+}
+function outsidersOf({ mark, guard }, table, memberPids) {
+	const tree = new ProcessTree(table.filter(isAlive));
+	const isInside = ({ pid }) => pid === guard.pid || memberPids.has(pid);
+	const tookItself = (entry) => {
+		const parent = tree.parent(entry);
+		return parent !== void 0 && parent.pid !== 1 && parent.nice !== mark && !isInside(parent);
+	};
+	return tree.all.filter((entry) => entry.nice === mark && !isInside(entry) && (entry.start < guard.start || tookItself(entry)));
+}
+var ZSH_STEP, VALUES, worksIn, isSpoiledBy;
+var init_nice = __esmMin((() => {
+	init_paths();
+	init_tree();
+	ZSH_STEP = 5;
+	VALUES = [
+		1,
+		2,
+		3,
+		4,
+		6,
+		7,
+		8,
+		9
+	];
+	worksIn = (run, cwd) => isUnder(folderOf(run), cwd);
+	isSpoiledBy = (run, outsiders) => outsiders.some(({ cwd, sharesStreamWith }) => worksIn(run, cwd) || sharesStreamWith === run.id);
+}));
+// ../core/src/platform/macos/marks.ts
+function markRun(request, table) {
+	const inUse = new Set(table.filter(({ uid }) => uid === process.geteuid?.()).map(({ nice }) => nice));
+	const mark = chooseValue({
+		...request,
+		lowest: (0, node_os.getPriority)(),
+		inUse
+	});
+	if (mark === void 0) return void 0;
+	const apply = (pid) => attempt(() => (0, node_os.setPriority)(pid, mark) === void 0) === true;
+	if (!request.marksSelf) return {
+		prefix: [],
+		mark,
+		afterSpawn: apply
+	};
+	return apply(0) ? {
+		prefix: [],
+		mark
+	} : void 0;
+}
+function createMarks(readers) {
+	const remembered = new Map();
+	function factsOf(entries, runs) {
+		if (remembered.size > MOST_REMEMBERED) remembered.clear();
+		const unread = entries.filter((entry) => !remembered.has(keyOf(entry)));
+		if (unread.length > 0) {
+			const files = readers.lsof("-p", [process, ...unread].map(({ pid }) => pid).join(), "-d", "cwd,0,1,2");
+			const ownStreams = streamsIn(files.get(process.pid));
+			const ownRun = runs.find(({ guard }) => guard.pid === process.pid);
+			const leaders = unread.filter(({ pid, pgid, ppid }) => pid === pgid && ppid === 1);
+			const jobs = leaders.length > 0 ? readers.launchdJobs() : void 0;
+			for (const entry of unread) {
+				const own = files.get(entry.pid);
+				const mayBeJob = !jobs?.isComplete || jobs.pids.includes(entry.pid) || isSystemService(parseProgram(entry.argv));
+				remembered.set(keyOf(entry), {
+					cwd: own?.find(({ fd }) => fd === "cwd")?.name,
+					sharesStreamWith: streamsIn(own).some((stream) => ownStreams.includes(stream)) ? ownRun?.id : void 0,
+					isJob: leaders.includes(entry) && mayBeJob
+				});
+			}
+		}
+		return entries.map((entry) => remembered.get(keyOf(entry)));
+	}
+	return {
+		markRun: (request) => attempt(() => markRun(request, readers.list())),
+		matchMarks(entries, runs) {
+			const runsOf = (entry) => runsByValue(entry, runs, process.geteuid?.() ?? -1);
+			const marked = entries.filter((entry) => runsOf(entry).length > 0);
+			const facts = factsOf(marked, runs);
+			return new Map(marked.flatMap((entry, index) => {
+				const own = facts[index];
+				return own.isJob ? [] : [[entry.pid, weigh(runsOf(entry), own)]];
+			}));
+		},
+		isMarkSpoiled: (run, table, memberPids) => run.mark !== void 0 && isSpoiledBy(run, factsOf(outsidersOf(run, table, memberPids), [run]))
+	};
+}
+var MOST_REMEMBERED, streamsIn;
+var init_marks = __esmMin((() => {
+	init_launchers();
+	init_program();
+	init_errors();
+	init_tree();
+	init_nice();
+	MOST_REMEMBERED = 1e3;
+	streamsIn = (files = []) => files.flatMap(({ fd, type, address, name }) => {
+		const stream = type === "PIPE" || type === "unix" ? address : name;
+		return fd !== "cwd" && stream && stream !== "/dev/null" && stream !== "(revoked)" ? stream : [];
+	});
+}));
+// ../core/src/time.ts
+var now, sleep;
+var init_time = __esmMin((() => {
+	now = () => process.uptime() * 1e3;
+	sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+}));
+// ../core/src/platform/macos/memory.ts
+function parseFootprints(output) {
+	const rows = [...output.matchAll(/^ *(\d+)\*? +([\d.]+)([BKMGT])[+-]? *$/gm)];
+	return new Map(rows.map(([, pid, size, unit = ""]) => [Number(pid), Number(size) * 1024 ** "BKMGT".indexOf(unit)]));
+}
+function createMemory(run) {
+	let last;
+	let leastCompressed = 1e400;
+	function systemMemory() {
+		const [totalBytes, percentFree, level = 0, compressed] = run("/usr/sbin/sysctl", [
+			"-n",
+			...[
+				"hw.memsize",
+				"kern.memorystatus_level",
+				"kern.memorystatus_vm_pressure_level"
+			],
+			COMPRESSED
+		]).stdout.trim().split("\n").map(Number);
+		const pressure = PRESSURES[level];
+		const hasGrown = compressed !== void 0 && compressed > leastCompressed + NOTICEABLE_BYTES;
+		leastCompressed = Math.min(leastCompressed, compressed ?? 1e400);
+		last = {
+			at: now(),
+			compresses: hasGrown || pressure === "warning" || pressure === "critical"
+		};
+		if (!totalBytes || percentFree === void 0) return void 0;
+		return {
+			totalBytes,
+			availableBytes: totalBytes * percentFree / 100,
+			pressure
+		};
+	}
+	function compressesMemory() {
+		if (!last || now() - last.at > READING_LASTS_MS) systemMemory();
+		return last?.compresses === true;
+	}
+	const readFootprints = () => parseFootprints(run("/usr/bin/top", [
+		"-l",
+		"1",
+		"-stats",
+		"pid,mem"
+	]).stdout);
+	return {
+		systemMemory,
+		tryMemoryReadings: () => ({
+			"the footprint (top)": readFootprints().get(process.pid),
+			"the compressor (sysctl)": systemMemory() && leastCompressed < 1e400 ? leastCompressed : void 0
+		}),
+		compressesMemory,
+		realMemory(entries) {
+			const footprints = compressesMemory() ? readFootprints() : new Map();
+			return new Map(entries.map(({ pid, rssBytes }) => [pid, footprints.get(pid) ?? rssBytes]));
+		}
+	};
+}
+var PRESSURES, COMPRESSED, NOTICEABLE_BYTES, READING_LASTS_MS;
+var init_memory$1 = __esmMin((() => {
+	init_time();
+	PRESSURES = {
+		1: "normal",
+		2: "warning",
+		4: "critical"
+	};
+	COMPRESSED = "vm.compressor_bytes_used";
+	NOTICEABLE_BYTES = 2 ** 20;
+	READING_LASTS_MS = 4e3;
+}));
+// ../core/src/platform/macos/ps.ts
+function parseColumn(output) {
+	return new Map([...output.matchAll(/^ *(\d+) +(.*)$/gm)].map((match) => [Number(match[1]), match[2]]));
+}
+function joinPaths(words) {
+	const isScript = (word) => /\.([cm]?[jt]sx?|py|sh)$|\/node_modules\//.test(word);
+	const joined = [];
+	for (let index = 0; index < words.length; index++) {
+		const word = words[index];
+		const rest = word.startsWith("/") && !isScript(word) ? words.slice(index + 1, index + 5) : [];
+		const last = rest.findIndex((next) => /^[-/.]/.test(next) || isScript(next));
+		const continues = last >= 0 && /^[^-/.].*\//.test(rest[last]) && !isFile(word);
+		joined.push(continues ? [word, ...rest.slice(0, last + 1)].join(" ") : word);
+		if (continues) index += last + 1;
+	}
+	return joined;
+}
+function splitCommand(command, program) {
+	if (/^(<defunct>|\(.*\))$/.test(command)) return [];
+	if (!program?.includes("/") || !`${command} `.startsWith(`${program} `)) {
+		const [first = "", ...rest] = splitTitle(command);
+		return [first, ...joinPaths(rest)];
+	}
+	return [...program.startsWith("/") ? [program] : splitTitle(program), ...joinPaths(command.slice(program.length).split(" ").filter(Boolean))];
+}
+function parseTable(output, programs, nowMs) {
+	const rows = [];
+	for (const line of output.split("\n").filter(Boolean)) {
+		const match = ROW.exec(line);
+		if (!match) return void 0;
+		const text = (index) => match[index];
+		const number = (index) => Number(match[index]);
+		const start = Date.UTC(number(13), MONTHS.indexOf(text(8)) / 3, number(9), number(10), number(11), number(12)) / 1e3;
+		const stat = text(7);
+		const argv = splitCommand(text(16), programs.get(number(1)));
+		rows.push({
+			pid: number(1),
+			start,
+			ppid: number(2),
+			pgid: number(3),
+			uid: number(4),
+			nice: number(5),
+			name: argv[0]?.split("/").pop() ?? text(16),
+			argv,
+			command: text(16),
+			state: stat.startsWith("Z") ? "zombie" : stat.startsWith("T") ? "stopped" : "running",
+			isRunnable: stat.startsWith("R"),
+			traced: stat.includes("X"),
+			hasTerminal: !text(6).startsWith("?"),
+			ageSeconds: Math.max(0, nowMs / 1e3 - start),
+			cpuSeconds: text(14).split(":").reduce((seconds, part) => seconds * 60 + Number(part), 0),
+			rssBytes: number(15) * 1024,
+			ignoredSignals: 0
+		});
+	}
+	return rows;
+}
+function parseMarks(withEnvironment, command) {
+	if (!`${withEnvironment} `.startsWith(`${command} `)) return {};
+	const pairs = withEnvironment.slice(command.length).trim();
+	if (!pairs) return {
+		variables: {},
+		withheld: true
+	};
+	const names = new Set();
+	const variables = {};
+	for (const pair of pairs.split(/ (?=[^\s=-][^\s=]*=)/)) {
+		const name = pair.slice(0, pair.indexOf("="));
+		names.add(name);
+		if (VARIABLES.has(name)) variables[name] ??= pair.slice(name.length + 1);
+	}
+	return {
+		variables,
+		isWhole: names.has("HOME") && names.has("PATH")
+	};
+}
+var TABLE_COLUMNS, MONTHS, ROW, parseJobs;
+var init_ps = __esmMin((() => {
+	init_variables$1();
+	init_title();
+	TABLE_COLUMNS = "pid=,ppid=,pgid=,uid=,nice=,tty=,stat=,lstart=,time=,rss=,command=";
+	MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
+	ROW = /^\s*(\d+)\s+(\d+)\s+(\d+)\s+(-?\d+)\s+(-?\d+)\s+(\S+)\s+(\S+)\s+\w{3} (\w{3})\s+(\d+) (\d+):(\d+):(\d+) (\d{4})\s+([\d:.]+)\s+(\d+) +(.*)$/;
+	parseJobs = (output) => ({
+		pids: [...output.matchAll(/^\s*(\d+)\s/gm)].map((match) => Number(match[1])),
+		isComplete: /\s(application\.|com\.apple\.(Finder|Dock))/.test(output)
+	});
+}));
+// ../core/src/platform/macos/table.ts
+function createTable(run, fewestRows) {
+	function ps(selector, exactPaths) {
+		const { stdout, failure, pid } = run("/bin/ps", [
+			"-ww",
+			...selector,
+			"-o",
+			TABLE_COLUMNS
+		]);
+		if (failure) throw new UnreadableTableError(`ps failed, as it does in a sandbox: ${failure}`);
+		const rows = parseTable(stdout, parseColumn(stdout && exactPaths ? run("/bin/ps", [
+			"-ww",
+			...selector,
+			"-o",
+			"pid=,comm="
+		]).stdout : ""), Date.now());
+		if (!rows) throw new UnreadableTableError("ps printed a line of an unknown shape");
+		return rows.filter((row) => row.pid !== pid);
+	}
+	function read(pids) {
+		const possible = pids.filter((pid) => pid > 0 && pid <= PID_MAX);
+		return possible.length > 0 ? ps(["-p", possible.join()], false) : [];
+	}
+	function list(exactPaths) {
+		const isWhole = (rows) => rows.length >= fewestRows && [1, process.pid].every((wanted) => rows.some(({ pid }) => pid === wanted));
+		const listed = ps(["-ax"], exactPaths);
+		if (isWhole(listed)) return listed;
+		const pids = run("/usr/bin/pgrep", ["-a", "."]).stdout.split("\n").map(Number);
+		const asked = read([...new Set([
+			1,
+			process.pid,
+			...pids
+		])]);
+		if (isWhole(asked)) return asked;
+		throw new UnreadableTableError(`ps shows only ${listed.length} processes and pgrep no more, as in a sandbox`);
+	}
+	return {
+		read,
+		list
+	};
+}
+var PID_MAX;
+var init_table = __esmMin((() => {
+	init_errors();
+	init_ps();
+	PID_MAX = 99999;
+}));
+// ../core/src/platform/macos/tools.ts
+var runTool;
+var init_tools = __esmMin((() => {
+	runTool = (program, args) => {
+		const { stdout, stderr, error, signal, pid } = (0, node_child_process.spawnSync)(program, args, {
+			encoding: "utf8",
+			env: {
+				LC_TIME: "C",
+				LC_NUMERIC: "C",
+				LC_CTYPE: "en_US.UTF-8",
+				TZ: "UTC"
+			},
+			stdio: [
+				"ignore",
+				"pipe",
+				"pipe"
+			],
+			maxBuffer: 268435456,
+			timeout: 2e4,
+			detached: true
+		});
+		if (error || signal) return {
+			stdout: "",
+			failure: error?.message ?? `${program} was ended by ${signal}`
+		};
+		return {
+			stdout,
+			failure: stderr.trim() || void 0,
+			pid
+		};
+	};
+}));
+// ../core/src/platform/macos/platform.ts
+function forEach(entries, ask, pick) {
+	const facts = new Map();
+	if (entries.length === 0) return facts;
+	const output = ask(entries.map(({ pid }) => pid).join());
+	for (const entry of entries) {
+		const fact = pick(entry, output);
+		if (fact) facts.set(entry.pid, fact);
+	}
+	return facts;
+}
+function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
+	let toolsStarted = 0;
+	let boot;
+	const run = (program, args) => {
+		toolsStarted++;
+		return start(program, args);
+	};
+	const table = createTable(run, fewestRows);
+	const lsof = (...selectors) => parseOpenFiles(run("/usr/sbin/lsof", [
+		"-nPw",
+		"-a",
+		...selectors,
+		LSOF_FIELDS
+	]).stdout);
+	const launchdJobs = () => parseJobs(run("/bin/launchctl", ["list"]).stdout);
+	return {
+		name: "darwin",
+		pace: {
+			sample: 1e3,
+			quickestSample: 150,
+			caller: 2e3,
+			perTool: 600
+		},
+		agePrecisionMs: 1200,
+		toolsStarted: () => toolsStarted,
+		list: () => table.list(true),
+		read: table.read,
+		ownAncestors() {
+			const tree = new ProcessTree(table.list(false));
+			return tree.ancestors(tree.get(process.pid));
+		},
+		pidCounter: () => void 0,
+		listSince: () => table.list(false),
+		marks: (entries) => forEach(entries, (pids) => parseColumn(run("/bin/ps", [
+			"-wwE",
+			"-p",
+			pids,
+			"-o",
+			"pid=,command="
+		]).stdout), ({ pid, command }, lines) => parseMarks(lines.get(pid) ?? "", command)),
+		details: (entries) => forEach(entries, (pids) => lsof("-p", pids, "-d", "cwd"), ({ pid, uid, traced }, files) => ({
+			uid,
+			traced,
+			inOurNamespace: true,
+			cwd: files.get(pid)?.[0]?.name,
+			servicePids: []
+		})),
+		connections: (entries) => forEach(entries, (pids) => {
+			const all = lsof("-p", pids);
+			return {
+				all,
+				holders: findHolders(all)
+			};
+		}, ({ pid, marks }, { all, holders }) => {
+			const files = all.get(pid);
+			return files && toConnections(files, holders, marks?.variables?.NODE_CHANNEL_FD);
+		}),
+		listeners: (port) => [...lsof(port ? `-iTCP:${port}` : "-iTCP", "-sTCP:LISTEN").keys()],
+		whyNoInspector({ pid }) {
+			const name = parseColumn(run("/bin/ps", [
+				"-p",
+				String(pid),
+				"-o",
+				"pid=,ucomm="
+			]).stdout).get(pid) ?? "";
+			return interpreterOf(name.trim()) === "node" ? void 0 : "it is not a Node process";
+		},
+		hasOtherUsers: () => table.list(false).some(({ uid }) => isPerson(uid) && uid !== process.geteuid?.()),
+		launchdJobs,
+		place() {
+			boot ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
+			return {
+				boot,
+				namespace: ""
+			};
+		},
+		hasOwnTable: () => false,
+		...createMemory(run),
+		inheritedDescriptors: () => inheritedDescriptors((fds) => lsof("-p", String(process.pid), "-d", fds.join()).get(process.pid) ?? []),
+		ownMark: () => void 0,
+		markTrial: () => [],
+		...createMarks({
+			list: () => table.list(false),
+			lsof,
+			launchdJobs
+		})
+	};
+}
+var FEWEST_ROWS, isPerson;
+var init_platform$1 = __esmMin((() => {
+	init_program();
+	init_tree();
+	init_descriptors();
+	init_lsof();
+	init_marks();
+	init_memory$1();
+	init_ps();
+	init_table();
+	init_tools();
+	FEWEST_ROWS = 50;
+	isPerson = (uid) => uid > 500 && uid < 2 ** 31;
+}));
+// ../core/src/platform/current.ts
+function currentPlatform(platform = process.platform) {
+	if (platform === "linux") return linuxPlatform;
+	if (platform === "darwin") return createMacPlatform();
+	throw new GuardError(platform === "win32" ? "native Windows is not supported: use WSL (https://learn.microsoft.com/windows/wsl/install)" : `${platform} is not supported: use macOS, Linux or WSL`);
+}
+var init_current = __esmMin((() => {
+	init_errors();
+	init_platform$2();
+	init_platform$1();
+}));
+// ../core/src/platform/index.ts
+var init_platform = __esmMin((() => {
+	init_current();
+	init_find_program();
+}));
+// ../agents/src/adapters/command-line.ts
+function commandLinesUpFrom(pid, generations) {
+	const [entry] = generations > 0 ? attempt(() => currentPlatform().read([pid])) ?? [] : [];
+	return entry ? [entry.argv.join(" "), ...commandLinesUpFrom(entry.ppid, generations - 1)] : [];
+}
+function rulesOnCommandLine(options, tool) {
+	const values = new RegExp(` (?:${options.join("|")})[= ](?:\\([^)]*\\)|(?! -)[^(])*`, "g");
+	return commandLinesUpFrom(process.ppid, GENERATIONS).flatMap((line) => line.match(values) ?? []).flatMap((text) => text.match(new RegExp(`\\b${tool}\\([^)]+\\)`, "g")) ?? []);
+}
+var GENERATIONS;
+var init_command_line = __esmMin((() => {
+	init_errors();
+	init_platform();
+	GENERATIONS = 2;
+}));
+// ../agents/src/adapters/rules.ts
+function globRule(text, pattern) {
+	const stem = pattern.replace(/ \*$/, "");
+	if (/^[\s*]*$/.test(stem)) return [];
+	const source = stem.split(/\*+/).map(literally).join(".*");
+	return [{
+		text,
+		matcher: new RegExp(`^${source}${stem === pattern ? "" : "( .*)?"}$`, "s")
+	}];
+}
+async function commandsIn(line, behindWrappers) {
+	const { parse, forEachChild } = await import("unbash");
+	const commands = new Set();
+	function visit(node) {
+		forEachChild(node, (child) => void visit(child));
+		if (node.type !== "Command" || !node.name) return;
+		commands.add(line.slice(node.pos, node.end));
+		const words = [node.name, ...node.args];
+		const starts = words.slice(0, behindWrappers && WRAPPERS$1.test(node.name.value) ? MOST_WRAPPER_WORDS : 1);
+		for (const [start, { text }] of starts.entries()) {
+			const rest = words.slice(start);
+			commands.add(rest.map((word) => word.text).join(" "));
+			commands.add(rest.map((word) => word.type === "Word" ? word.value : word.text).join(" "));
+			if (/test-orphan-guard(\.js)?'?$/.test(text)) break;
+		}
+	}
+	visit(parse(line));
+	return commands;
+}
+async function ruleEscaped(rules, command, replacement) {
+	if (rules.length === 0) return void 0;
+	const behindWrappers = rules.some((rule) => rule.seesThroughWrappers);
+	const kept = await commandsIn(replacement, behindWrappers);
+	const changed = [...await commandsIn(command, behindWrappers)].filter((part) => !kept.has(part));
+	return rules.find(({ matcher }) => {
+		return matcher.test(command) && ![replacement, ...kept].some((part) => matcher.test(part)) || changed.some((part) => matcher.test(part));
+	});
+}
+var WRAPPERS$1, MOST_WRAPPER_WORDS, literally;
+var init_rules$1 = __esmMin((() => {
+	WRAPPERS$1 = /^(timeout|time|nice|nohup|stdbuf|env|command|builtin|exec|noglob|xargs|sudo)$/;
+	MOST_WRAPPER_WORDS = 12;
+	literally = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+}));
+// ../agents/src/adapters/claude/rules.ts
+function settingsFiles(cwd) {
+	const folders = projectFolders(process.env.CLAUDE_PROJECT_DIR || cwd);
+	const projects = [...folders, ...folders.flatMap(mainCheckoutOf)].map((folder) => (0, node_path.join)(folder, ".claude"));
+	return [
+		...[claudeFolder(), ...projects].flatMap((folder) => [(0, node_path.join)(folder, "settings.json"), (0, node_path.join)(folder, "settings.local.json")]),
+		(0, node_path.join)(claudeFolder(), "remote-settings.json"),
+		...MANAGED_FOLDERS.flatMap((folder) => [(0, node_path.join)(folder, "managed-settings.json"), ...filesIn((0, node_path.join)(folder, "managed-settings.d"), ".json")])
+	];
+}
+function parseRule(value) {
+	const [text, pattern] = /^Bash\((.+)\)$/s.exec(textOf$2(value)?.trim() ?? "") ?? [];
+	return text && pattern ? globRule(text, pattern.replace(/\\([()])/g, "$1").replace(/:\*$/, " *")) : [];
+}
+function claudeRules(cwd) {
+	return [...settingsFiles(cwd).flatMap((file) => {
+		const { deny, ask } = fieldsOf(jsonIn(file).permissions);
+		return [deny, ask].flat();
+	}), ...rulesOnCommandLine(["--disallowedTools", "--disallowed-tools"], "Bash")].flatMap(parseRule).map((rule) => ({
+		...rule,
+		seesThroughWrappers: true
+	}));
+}
+var MANAGED_FOLDERS, mainCheckoutOf;
+var init_rules = __esmMin((() => {
+	init_command_line();
+	init_event();
+	init_files();
+	init_rules$1();
+	init_folder$1();
+	MANAGED_FOLDERS = ["/etc/claude-code", "/Library/Application Support/ClaudeCode"];
+	mainCheckoutOf = (folder) => /^gitdir: (\/.*)\/\.git\/worktrees\//.exec(textIn((0, node_path.join)(folder, ".git")))?.[1] ?? [];
+}));
+// ../agents/src/adapters/claude/session-path.ts
+function firstFolderAfter(text) {
+	const last = text.split("\n").findLast((line) => !line.startsWith("#") && MAY_REORDER.test(line));
+	return OUR_LINE.exec(last ?? "")?.[1]?.replaceAll(`'\\''`, "'");
+}
+function putFirstOnPath(envFile, folder) {
+	if (firstFolderAfter(textIn(envFile)) !== folder) (0, node_fs.appendFileSync)(envFile, `\n${lineFor(folder)}\n`);
+}
+function firstOnPath(sessionId) {
+	if (!sessionId || !/^[\w-]+$/.test(sessionId)) return void 0;
+	return firstFolderAfter(filesIn((0, node_path.join)(claudeFolder(), "session-env", sessionId), ".sh").map(textIn).join("\n"));
+}
+var lineFor, OUR_LINE, MAY_REORDER;
+var init_session_path = __esmMin((() => {
+	init_files();
+	init_folder$1();
+	lineFor = (folder) => `export PATH='${folder.replaceAll("'", `'\\''`)}':"$PATH" # test-orphan-guard`;
+	OUR_LINE = /^export PATH='(.*)':"\$PATH" # test-orphan-guard$/;
+	MAY_REORDER = /\bPATH=(?!"?\$\{?PATH\b)|^\s*(source|\.|eval|nvm|fnm)\s/;
+}));
+// ../agents/src/adapters/claude/adapter.ts
+var fields$3, claude;
+var init_adapter$1 = __esmMin((() => {
+	init_common();
+	init_files();
+	init_folder$1();
+	init_rules();
+	init_session_path();
+	fields$3 = (timeout) => ({
+		type: "command",
+		timeout
+	});
+	claude = {
+		sent: (payload) => "prompt_id" in payload,
+		decodeCall: decodeToolCall,
+		decodeEnding,
+		deny,
+		notify,
+		takesRewrite: true,
+		commandPaths: async ({ sessionId }) => [firstOnPath(sessionId)],
+		rules: claudeRules,
+		setup: {
+			folder: claudeFolder,
+			user: () => ({
+				file: (0, node_path.join)(claudeFolder(), "settings.json"),
+				skills: (0, node_path.join)(claudeFolder(), "skills")
+			}),
+			project: {
+				file: ".claude/settings.json",
+				skills: ".claude/skills"
+			},
+			projectRoot: "$CLAUDE_PROJECT_DIR",
+			hooks: {
+				grouped: true,
+				commandKey: "command",
+				entries: [
+					{
+						event: "PreToolUse",
+						hook: "pre-tool-use",
+						matcher: "Bash|Monitor",
+						fields: fields$3(TIMEOUTS.look)
+					},
+					{
+						event: "Stop",
+						hook: "stop",
+						fields: fields$3(TIMEOUTS.reap)
+					},
+					{
+						event: "SessionEnd",
+						hook: "stop",
+						fields: fields$3(TIMEOUTS.lastReap)
+					},
+					{
+						event: "SessionStart",
+						hook: "session-start",
+						fields: fields$3(TIMEOUTS.look)
+					}
+				]
+			},
+			deliversShims: true,
+			caveat: (file) => /"disableAllHooks"\s*:\s*true/.test(textIn(file)) ? "No hook runs while that file sets disableAllHooks; remove that key to have tests guarded" : void 0
+		}
+	};
+}));
+// ../agents/src/adapters/codex/folder.ts
+var codexFolder;
+var init_folder = __esmMin((() => {
+	init_state();
+	codexFolder = () => process.env.CODEX_HOME || (0, node_path.join)(homeFolder(), ".codex");
+}));
+// ../agents/src/adapters/shell-path.ts
+async function pathAfterStartup([name, option], { cwd }, variables = {}) {
+	const folders = (process.env.PATH ?? "").split(":").filter((folder) => folder.startsWith("/"));
+	const shell = name.startsWith("/") ? name : findProgram(name, folders.join(":"));
+	if (!shell) return void 0;
+	const line = [
+		"-c",
+		"exec \"$@\" </dev/null",
+		"sh",
+		shell,
+		option,
+		"echo; echo \"PATH=$PATH\""
+	];
+	const settings = {
+		cwd: cwd && (0, node_fs.existsSync)(cwd) ? cwd : void 0,
+		env: {
+			...process.env,
+			...variables
+		},
+		timeout: PATIENCE_MS,
+		killSignal: "SIGKILL"
+	};
+	return new Promise((resolve) => {
+		(0, node_child_process.execFile)("/bin/sh", line, settings, (error, stdout) => resolve(error ? void 0 : /\nPATH=(.*)\n$/.exec(stdout)?.[1]));
+	});
+}
+var PATIENCE_MS;
+var init_shell_path = __esmMin((() => {
+	init_platform();
+	PATIENCE_MS = 3e3;
+}));
+// ../agents/src/adapters/startup-lines.ts
+function withLines(text, lines, after) {
+	if (lines.some((line) => /[\r\n]/.test(line))) throw new GuardError("a path with a line break cannot go into it");
+	const end = endOfLine(text);
+	const ours = lines.map((line) => line + MARK).join(end);
+	if (after?.test(text)) return text.replace(after, (line) => line + end + ours);
+	return text === "" || text.endsWith("\n") ? text + ours + end : text + end + ours;
+}
+function bashEnvValue(path) {
+	if (/["$`\\]/.test(path)) throw new GuardError(`BASH_ENV cannot name ${path}, which has a quote, a $ or a backslash`);
+	return `"${path}"`;
+}
+var MARK, endOfLine, shellFile, bashEnvIn;
+var init_startup_lines = __esmMin((() => {
+	init_errors();
+	init_text();
+	MARK = " # test-orphan-guard";
+	endOfLine = (text) => text.includes("\r\n") ? "\r\n" : "\n";
+	shellFile = (path, variable) => ({
+		path,
+		add: (text, shims) => withLines(text, [`case \${${variable}:+$PATH} in '' | ${quote(shims)}:*) ;; *) PATH=${quote(shims)}:$PATH ;; esac`])
+	});
+	bashEnvIn = (folder) => (0, node_path.join)(folder, "test-orphan-guard.bash");
+}));
+// ../agents/src/adapters/codex/shims.ts
+function shells() {
+	const own = (0, node_path.basename)(attempt(() => (0, node_os.userInfo)().shell) ?? "");
+	const fallback = process.platform === "darwin" ? "zsh" : "bash";
+	const usual = (0, node_path.basename)(process.env.SHELL ?? "") === "zsh" ? "zsh" : "bash";
+	return [...new Set([
+		"bash",
+		usual,
+		[
+			"bash",
+			"zsh",
+			"sh"
+		].includes(own) ? own : fallback
+	])];
+}
+function withBashEnv$1(text) {
+	const [file, ours] = [configIn(codexFolder()), bashEnvIn(codexFolder())];
+	const given = bashEnvOf(policyOf(file, text));
+	if (shells().includes("sh")) throw new GuardError("it can give them only to bash and zsh, and your login shell is sh");
+	if (given === ours) return text;
+	if (given) throw new GuardError("it sets a BASH_ENV of your own, which would be lost");
+	if ((0, node_path.basename)(process.env.BASH_ENV || ours) !== (0, node_path.basename)(ours)) throw new GuardError("a line in it would replace the BASH_ENV that your shell sets");
+	const key = `BASH_ENV = ${bashEnvValue(ours)}`;
+	const edited = withLines(text, TABLE_LINE.test(text) ? [key] : [TABLE, key], TABLE_LINE);
+	if (attempt(() => bashEnvOf(policyOf(file, edited))) === ours) return edited;
+	throw new GuardError(`its \`set\` is written in a form that only you can add to. Put ${key} in it`);
+}
+function startupFiles$1() {
+	const zshFolder = process.env.ZDOTDIR || homeFolder();
+	return [
+		{
+			path: configIn(codexFolder()),
+			add: withBashEnv$1
+		},
+		...[".zshenv", ".zlogin"].map((name) => ({
+			...shellFile((0, node_path.join)(zshFolder, name), VARIABLE$1),
+			isNeedless: !shells().includes("zsh")
+		})),
+		shellFile(bashEnvIn(codexFolder()), VARIABLE$1)
+	];
+}
+function beganBefore(sessionId, file) {
+	const time = /^([0-9a-f]{8})-([0-9a-f]{4})-7/.exec(sessionId ?? "")?.slice(1);
+	return Number.parseInt(time?.join("") ?? "", 16) < (attempt(() => (0, node_fs.statSync)(file).mtimeMs) ?? 0);
+}
+function namedShell({ transcript_path: transcript, tool_use_id: id }) {
+	const items = endOf(textOf$2(transcript) ?? "").split("\n").filter((line) => line.includes(`"call_id":"${id}"`));
+	const { arguments: given } = fieldsOf(parsePayload(items[0] ?? "").payload);
+	return textOf$2(parsePayload(textOf$2(given) ?? "").shell);
+}
+async function commandPaths(call, payload) {
+	const policies = [codexFolder(), ...projectFolders(call.cwd).reverse().map((project) => (0, node_path.join)(project, ".codex"))].map(configIn).map((file) => attempt(() => policyOf(file, textIn(file))));
+	const BASH_ENV = bashEnvIn(codexFolder());
+	const isSet = policies.map(bashEnvOf).findLast(Boolean) === BASH_ENV;
+	const mayBeDropped = policies.some((policy) => [policy?.include_only ?? []].flat().length > 0);
+	const isKnownShell = shells().includes((0, node_path.basename)(namedShell(payload) ?? "bash"));
+	if (!isSet || mayBeDropped || !isKnownShell || beganBefore(call.sessionId, BASH_ENV)) return [void 0];
+	const variables = {
+		BASH_ENV,
+		[VARIABLE$1]: call.sessionId ?? "1"
+	};
+	return Promise.all(shells().flatMap((shell) => ["-c", "-lc"].map((option) => pathAfterStartup([shell, option], call, variables))));
+}
+var VARIABLE$1, TABLE, TABLE_LINE, configIn, policyOf, bashEnvOf;
+var init_shims$1 = __esmMin((() => {
+	init_errors();
+	init_state();
+	init_text();
+	init_event();
+	init_files();
+	init_shell_path();
+	init_startup_lines();
+	init_folder();
+	VARIABLE$1 = "CODEX_THREAD_ID";
+	TABLE = "[shell_environment_policy.set]";
+	TABLE_LINE = /^[ \t]*\[[ \t]*shell_environment_policy[ \t]*\.[ \t]*set[ \t]*\][^\r\n]*/m;
+	configIn = (folder) => (0, node_path.join)(folder, "config.toml");
+	policyOf = (file, text) => fieldsOf(parseToml(file, text.replace(/^\ufeff/, "")).shell_environment_policy);
+	bashEnvOf = (policy) => textOf$2(fieldsOf(policy?.set).BASH_ENV);
+}));
+// ../agents/src/adapters/codex/adapter.ts
+function caveat(file, hasJustChanged) {
+	const config = textIn((0, node_path.join)(codexFolder(), "config.toml"));
+	if (!hasJustChanged && config.includes(`${file}:pre_tool_use:`)) return void 0;
+	return "Codex skips these hooks, in silence, until you trust them: start `codex` and accept them under \"Hooks need review\"";
+}
+function rulesIn(file) {
+	return textIn(file).replace(/^\s*#.*/gm, "").split(/\bprefix_rule\s*\(/).flatMap((call) => {
+		const words = PATTERN.exec(call)?.[1]?.match(/"[^"]*"|'[^']*'|\[[^\]]*\]/g);
+		if (!words || !/\bdecision\s*=\s*["'](forbidden|prompt)["']/.test(call)) return [];
+		const choices = words.map((word) => (word.match(STRING) ?? []).map((quoted) => literally(quoted.slice(1, -1))).join("|"));
+		return {
+			text: `prefix_rule([${words.join(", ")}])`,
+			matcher: new RegExp(`^(${choices.join(") (")})( |$)`)
+		};
+	});
+}
+var SESSION_END_SECONDS, fields$2, STRING, PATTERN, rules$3, codex;
+var init_adapter = __esmMin((() => {
+	init_state();
+	init_common();
+	init_files();
+	init_rules$1();
+	init_folder();
+	init_shims$1();
+	SESSION_END_SECONDS = 3;
+	fields$2 = (timeout) => ({
+		type: "command",
+		timeout
+	});
+	STRING = /"[^"]*"|'[^']*'/g;
+	PATTERN = /\bpattern\s*=\s*\[((?:"[^"]*"|'[^']*'|\[[^[\]]*\]|[\s,])+)\]/;
+	rules$3 = (cwd) => [codexFolder(), ...projectFolders(cwd).map((project) => (0, node_path.join)(project, ".codex"))].flatMap((settings) => filesIn((0, node_path.join)(settings, "rules"), ".rules")).flatMap(rulesIn);
+	codex = {
+		sent: (payload) => "turn_id" in payload,
+		decodeCall: decodeToolCall,
+		decodeEnding,
+		deny,
+		notify,
+		takesRewrite: false,
+		commandPaths,
+		rules: rules$3,
+		setup: {
+			folder: codexFolder,
+			user: () => ({
+				file: (0, node_path.join)(codexFolder(), "hooks.json"),
+				skills: (0, node_path.join)(homeFolder(), SHARED_SKILLS)
+			}),
+			project: {
+				file: ".codex/hooks.json",
+				skills: SHARED_SKILLS
+			},
+			projectRoot: ".",
+			hooks: {
+				grouped: true,
+				commandKey: "command",
+				entries: [
+					{
+						event: "PreToolUse",
+						hook: "pre-tool-use",
+						matcher: "Bash",
+						fields: fields$2(TIMEOUTS.look)
+					},
+					{
+						event: "Stop",
+						hook: "stop",
+						fields: fields$2(TIMEOUTS.reap)
+					},
+					{
+						event: "SessionEnd",
+						hook: "stop",
+						fields: fields$2(SESSION_END_SECONDS)
+					}
+				]
+			},
+			deliversShims: false,
+			startupFiles: startupFiles$1,
+			caveat
+		}
+	};
+}));
+// ../agents/src/adapters/copilot.ts
+var HOOKS_FILE, folder$3, fields$1, NEEDS_SUBCOMMAND, rules$2, copilot;
+var init_copilot = __esmMin((() => {
+	init_state();
+	init_command_line();
+	init_common();
+	init_event();
+	init_rules$1();
+	init_shell_path();
+	HOOKS_FILE = "hooks/test-orphan-guard.json";
+	folder$3 = () => process.env.COPILOT_HOME || (0, node_path.join)(homeFolder(), ".copilot");
+	fields$1 = (timeoutSec) => ({
+		type: "command",
+		timeoutSec
+	});
+	NEEDS_SUBCOMMAND = /^shell\((npm|npx|pnpm|yarn)\)$/;
+	rules$2 = () => rulesOnCommandLine(["--deny-tool"], "shell").filter((text) => !NEEDS_SUBCOMMAND.test(text)).flatMap((text) => globRule(text, text.replace(/^shell\((.*?)(:\*)?\)$/, "$1 *")));
+	copilot = {
+		sent: (payload) => "timestamp" in payload && "hook_event_name" in payload,
+		decodeCall: (payload) => payload.toolName === "bash" && !payload.toolResult ? callOf(payload) : decodeToolCall(payload),
+		decodeEnding: (payload) => "sessionId" in payload ? {
+			sessionId: textOf$2(payload.sessionId),
+			endsSession: "reason" in payload,
+			backgroundTasks: []
+		} : decodeEnding(payload),
+		deny: (reason) => ({
+			permissionDecision: "deny",
+			permissionDecisionReason: reason
+		}),
+		notify: () => ({}),
+		takesRewrite: true,
+		commandPaths: async (call) => [process.env.PATH, await pathAfterStartup(["bash", "-c"], call)],
+		rules: rules$2,
+		setup: {
+			folder: folder$3,
+			user: () => ({
+				file: (0, node_path.join)(folder$3(), HOOKS_FILE),
+				skills: (0, node_path.join)(homeFolder(), SHARED_SKILLS)
+			}),
+			project: {
+				file: `.github/${HOOKS_FILE}`,
+				skills: SHARED_SKILLS
+			},
+			projectRoot: ".",
+			hooks: {
+				grouped: false,
+				commandKey: "bash",
+				version: 1,
+				entries: [
+					{
+						event: "preToolUse",
+						hook: "pre-tool-use",
+						matcher: "bash",
+						fields: fields$1(TIMEOUTS.look)
+					},
+					{
+						event: "agentStop",
+						hook: "stop",
+						fields: fields$1(TIMEOUTS.reap)
+					},
+					{
+						event: "sessionEnd",
+						hook: "stop",
+						fields: fields$1(TIMEOUTS.lastReap)
+					}
+				]
+			},
+			deliversShims: false
+		}
+	};
+}));
+// ../agents/src/adapters/cursor.ts
+var folder$2, cursor;
+var init_cursor = __esmMin((() => {
+	init_state();
+	init_common();
+	init_event();
+	folder$2 = () => (0, node_path.join)(homeFolder(), ".cursor");
+	cursor = {
+		sent: isFromCursor,
+		decodeCall: (payload) => payload.hook_event_name === "beforeShellExecution" ? callOf(payload) : decodeToolCall(payload, "working_directory"),
+		decodeEnding: (payload) => ({
+			...decodeEnding(payload),
+			sessionId: textOf$2(payload.conversation_id)
+		}),
+		deny: (reason) => ({
+			permission: "deny",
+			agent_message: reason,
+			user_message: reason
+		}),
+		notify: () => ({}),
+		takesRewrite: true,
+		setup: {
+			folder: folder$2,
+			user: () => ({
+				file: (0, node_path.join)(folder$2(), "hooks.json"),
+				skills: (0, node_path.join)(folder$2(), "skills")
+			}),
+			project: {
+				file: ".cursor/hooks.json",
+				skills: ".cursor/skills"
+			},
+			projectRoot: ".",
+			hooks: {
+				grouped: false,
+				commandKey: "command",
+				version: 1,
+				entries: [
+					{
+						event: "preToolUse",
+						hook: "pre-tool-use",
+						matcher: "Shell",
+						fields: { timeout: TIMEOUTS.look }
+					},
+					{
+						event: "stop",
+						hook: "stop",
+						fields: { timeout: TIMEOUTS.reap }
+					},
+					{
+						event: "sessionEnd",
+						hook: "stop",
+						fields: { timeout: TIMEOUTS.lastReap }
+					}
+				]
+			},
+			deliversShims: false,
+			caveat: () => "These hooks follow Cursor's documentation, and have not been tried in Cursor itself"
+		}
+	};
+}));
+// ../agents/src/adapters/gemini.ts
+function policiesIn(file) {
+	return [attempt(() => parseToml(file, textIn(file)).rule)].flat().map(fieldsOf).filter(({ decision }) => decision === "deny" || decision === "ask_user").flatMap(({ commandPrefix, commandRegex }) => {
+		const text = textOf$2(commandRegex);
+		return text && attempt(() => [{
+			text,
+			matcher: new RegExp(`^(?:${text})`)
+		}]) || [commandPrefix].flat().map(textOf$2).flatMap(prefixRule);
+	});
+}
+function withBashEnv(text) {
+	const hidden = (0, node_path.join)(home(), ".env");
+	if (!text && (0, node_fs.existsSync)(hidden)) throw new GuardError(`with this file there, Gemini would no longer read ${hidden}`);
+	if (/^\s*(export\s+)?BASH_ENV\s*[=:]/m.test(text)) throw new GuardError("it sets a BASH_ENV of your own, which would be lost");
+	return withLines(text, [`BASH_ENV=${bashEnvValue(bashEnvIn(folder$1()))}`]);
+}
+var VARIABLE, SYSTEM_FOLDERS, home, folder$1, fields, prefixRule, rules$1, startupFiles, gemini;
+var init_gemini = __esmMin((() => {
+	init_errors();
+	init_state();
+	init_text();
+	init_common();
+	init_event();
+	init_files();
+	init_rules$1();
+	init_shell_path();
+	init_startup_lines();
+	VARIABLE = "GEMINI_CLI";
+	SYSTEM_FOLDERS = ["/etc/gemini-cli", "/Library/Application Support/GeminiCli"];
+	home = () => process.env.GEMINI_CLI_HOME || homeFolder();
+	folder$1 = () => (0, node_path.join)(home(), ".gemini");
+	fields = (seconds) => ({
+		type: "command",
+		timeout: seconds * 1e3
+	});
+	prefixRule = (prefix) => prefix ? globRule(prefix, `${prefix.trim()} *`) : [];
+	rules$1 = () => [folder$1(), ...SYSTEM_FOLDERS].flatMap((settings) => filesIn((0, node_path.join)(settings, "policies"), ".toml")).flatMap(policiesIn);
+	startupFiles = () => [{
+		path: (0, node_path.join)(folder$1(), ".env"),
+		add: withBashEnv
+	}, shellFile(bashEnvIn(folder$1()), VARIABLE)];
+	gemini = {
+		sent: ({ hook_event_name: event }) => event === "BeforeTool" || event === "AfterAgent",
+		decodeCall: (payload) => decodeToolCall(payload, "dir_path"),
+		decodeEnding,
+		deny: (reason) => ({
+			decision: "deny",
+			reason
+		}),
+		notify,
+		takesRewrite: false,
+		commandPaths: async (call) => [await pathAfterStartup(["bash", "-c"], call, { [VARIABLE]: "1" })],
+		rules: rules$1,
+		setup: {
+			folder: folder$1,
+			user: () => ({
+				file: (0, node_path.join)(folder$1(), "settings.json"),
+				skills: (0, node_path.join)(home(), SHARED_SKILLS)
+			}),
+			project: {
+				file: ".gemini/settings.json",
+				skills: SHARED_SKILLS
+			},
+			projectRoot: ".",
+			hooks: {
+				grouped: true,
+				commandKey: "command",
+				allowsComments: true,
+				entries: [
+					{
+						event: "BeforeTool",
+						hook: "pre-tool-use",
+						matcher: "run_shell_command",
+						fields: fields(TIMEOUTS.look)
+					},
+					{
+						event: "AfterAgent",
+						hook: "stop",
+						fields: fields(TIMEOUTS.reap)
+					},
+					{
+						event: "SessionEnd",
+						hook: "stop",
+						fields: fields(TIMEOUTS.lastReap)
+					}
+				]
+			},
+			deliversShims: false,
+			startupFiles
+		}
+	};
+}));
+// ../agents/src/adapters/opencode.ts
+function shellFor(cwd) {
+	const chosen = configs(cwd).map(({ shell }) => textOf$2(shell)).findLast(Boolean) ?? process.env.SHELL;
+	if (chosen && !/(^|\/)(fish|nu)$/.test(chosen)) return chosen;
+	return process.platform === "darwin" ? "/bin/zsh" : "bash";
+}
+var PLUGIN, folder, configs, rules, opencode;
+var init_opencode = __esmMin((() => {
+	init_state();
+	init_common();
+	init_event();
+	init_files();
+	init_rules$1();
+	init_shell_path();
+	PLUGIN = "plugins/test-orphan-guard.js";
+	folder = () => (0, node_path.join)(configHome(), "opencode");
+	configs = (cwd) => [folder(), ...projectFolders(cwd).reverse().flatMap((project) => [project, (0, node_path.join)(project, ".opencode")])].flatMap((settings) => [(0, node_path.join)(settings, "opencode.json"), (0, node_path.join)(settings, "opencode.jsonc")]).map(jsonIn);
+	rules = (cwd) => configs(cwd).flatMap(({ permission }) => Object.entries(fieldsOf(fieldsOf(permission).bash))).flatMap(([pattern, action]) => action === "deny" || action === "ask" ? globRule(pattern, pattern) : []);
+	opencode = {
+		sent: () => false,
+		decodeCall: (payload) => decodeToolCall(payload, "workdir"),
+		decodeEnding,
+		deny: (reason) => ({
+			decision: "deny",
+			reason
+		}),
+		notify: () => ({}),
+		takesRewrite: false,
+		commandPaths: async (call) => [await pathAfterStartup([shellFor(call.cwd), "-c"], call)],
+		rules,
+		setup: {
+			folder,
+			user: () => ({
+				file: (0, node_path.join)(folder(), PLUGIN),
+				skills: (0, node_path.join)(homeFolder(), SHARED_SKILLS)
+			}),
+			project: {
+				file: `.opencode/${PLUGIN}`,
+				skills: SHARED_SKILLS
+			},
+			projectRoot: ".",
+			deliversShims: true
+		}
+	};
+}));
+// ../agents/src/adapters/protocols.ts
+var protocols_exports = __exportAll({
+	claude: () => claude,
+	codex: () => codex,
+	copilot: () => copilot,
+	cursor: () => cursor,
+	gemini: () => gemini,
+	opencode: () => opencode
+});
+var init_protocols = __esmMin((() => {
+	init_adapter$1();
+	init_adapter();
+	init_copilot();
+	init_cursor();
+	init_gemini();
+	init_opencode();
+}));
+// ../agents/src/adapters/index.ts
+function adapterFor(payload, named = "claude") {
+	if (named !== "claude") return ADAPTERS[named];
+	return [ADAPTERS.cursor, ...adapters].find((adapter) => adapter.sent(payload)) ?? ADAPTERS.claude;
+}
+var PROTOCOLS, adapters, ADAPTERS;
+var init_adapters = __esmMin((() => {
+	init_catalog();
+	init_protocols();
+	init_session_path();
+	init_common();
+	init_rules$1();
+	init_startup_lines();
+	PROTOCOLS = protocols_exports;
+	adapters = AGENTS.flatMap(({ name, label, programs, editor }) => {
+		const commands = [programs.slice(0, 1), editor?.toLowerCase() ?? []].flat();
+		return name ? {
+			...PROTOCOLS[name],
+			name,
+			label: editor ?? label,
+			programs: commands
+		} : [];
+	});
+	ADAPTERS = Object.fromEntries(adapters.map((adapter) => [adapter.name, adapter]));
+}));
+// src/output/write.ts
+function writeNow(fd, text) {
+	for (let bytes = Buffer.from(text); bytes.length > 0;) try {
+		bytes = bytes.subarray((0, node_fs.writeSync)(fd, bytes));
+	} catch (error) {
+		const { code } = error;
+		if (code !== "EAGAIN") return code;
+		pause();
+	}
+}
+function pause() {
+	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+}
+var init_write$1 = __esmMin((() => {}));
+// src/hook/stdio.ts
+function readInput() {
+	const buffer = Buffer.allocUnsafe(1048577);
+	let size = 0;
+	while (size <= LIMIT_BYTES$2) try {
+		const count = (0, node_fs.readSync)(0, buffer, size, buffer.length - size, null);
+		if (count === 0) return buffer.subarray(0, size);
+		size += count;
+	} catch (error) {
+		if (error.code !== "EAGAIN") return void 0;
+		pause();
+	}
+}
+function answer(fields) {
+	answered = true;
+	writeNow(1, `${JSON.stringify(fields)}\n`);
+}
+function answerAtExitIfNeeded(agent, payload) {
+	if (agent !== "cursor" && !isFromCursor(payload)) return;
+	process.on("exit", (code) => answered || (agent ? code !== 0 : code === 2) || answer({}));
+}
+var LIMIT_BYTES$2, answered, readPayload;
+var init_stdio = __esmMin((() => {
+	init_event();
+	init_write$1();
+	LIMIT_BYTES$2 = 1048576;
+	answered = false;
+	readPayload = () => parsePayload(new TextDecoder().decode(readInput()));
+}));
+// src/output/say.ts
+function say(message, lines = []) {
+	writeNow(2, `${[`test-orphan-guard: ${message}`, ...lines.map((line) => `  ${line}`)].map(escapeControls).join("\n").replaceAll("##[", "# #[")}\n`);
+}
+function sayError(error) {
+	if (!([
+		TypeError,
+		RangeError,
+		ReferenceError
+	].some((type) => error instanceof type) && !codeOf(error))) say(messageOf(error));
+	else say("this is a bug in test-orphan-guard; please report it with these lines:", `${error.stack}`.split("\n"));
+}
+var init_say = __esmMin((() => {
+	init_errors();
+	init_text();
+	init_write$1();
+}));
+// ../agents/src/analysis/programs.ts
+var TELLING_WORDS, NODE_AND_MANAGERS, GUARDED_PROGRAMS;
+var init_programs = __esmMin((() => {
+	init_catalog();
+	TELLING_WORDS = [
+		...SCRIPT_MANAGERS,
+		...PACKAGE_EXECUTORS,
+		...WORKSPACE_TOOLS,
+		...SCRIPT_COMBINERS,
+		...RUNNER_NAMES,
+		"--test",
+		"--run"
+	];
+	NODE_AND_MANAGERS = [
+		"node",
+		...SCRIPT_MANAGERS,
+		...PACKAGE_EXECUTORS
+	];
+	GUARDED_PROGRAMS = [
+		...NODE_AND_MANAGERS,
+		"tsx",
+		...WORKSPACE_TOOLS,
+		...RUNNER_NAMES.filter((name) => /^[a-z]/.test(name))
+	];
+}));
+// ../agents/src/analysis/manager-words.ts
+var FOLDER_OPTIONS, FILTER_OPTIONS, WITH_VALUE, NPM_WITH_VALUE, TEST_ALIASES, RUN_ALIASES, EXECUTE_ALIASES, WORKSPACE_COMMANDS, BUILT_IN;
+var init_manager_words = __esmMin((() => {
+	init_catalog();
+	FOLDER_OPTIONS = words("--prefix -C --dir --cwd");
+	FILTER_OPTIONS = words("--workspace -w --filter -F --filter-prod");
+	WITH_VALUE = [...FOLDER_OPTIONS, ...words(`
+    --workspace --filter -F --filter-prod --package --loglevel --reporter --registry --cache --userconfig
+    --node-options --script-shell --workspace-concurrency --resume-from --test-pattern --use-node-version --store-dir
+    --changed-files-ignore-pattern --allow-build --include --exclude --from --jobs -j --cache-folder --modules-folder
+    --mutex --network-timeout --env-file --preload --elide-lines --conditions --shell --tsconfig-override`)];
+	NPM_WITH_VALUE = [...WITH_VALUE, ...words(`
+    -w -c --call --omit --only --also --access --audit-level --auth-type --before --ca --cafile --cpu --depth
+    --fetch-retries --fetch-timeout --globalconfig --heading --https-proxy --install-strategy --libc --location -L
+    --logs-dir --logs-max --maxsockets --min-release-age --noproxy --os --otp --proxy --scope --tag --umask --user-agent`)];
+	TEST_ALIASES = words("test t tst it install-test cit install-ci-test");
+	RUN_ALIASES = words("run run-script rum urn");
+	EXECUTE_ALIASES = words("exec x dlx");
+	WORKSPACE_COMMANDS = words("workspace workspaces foreach recursive");
+	BUILT_IN = words("install i add remove rm update up upgrade init create link list ls why info view audit publish pack config");
+}));
+// ../agents/src/shims/template.ts
+var fillTemplate;
+var init_template = __esmMin((() => {
+	fillTemplate = (template, values) => template.replace(/@@(\w+)@@/g, (_, name) => values[name]);
+}));
+// ../agents/src/shims/templates/first-look.sh
+var first_look_default;
+var init_first_look$1 = __esmMin((() => {
+	first_look_default = "# Sets tog_kind for PROGRAM ARGUMENT...: `test`, `other`, or `unknown` where only the full analysis can tell.\n# It starts no Node, and says `other` only where that analysis would.\ntest_orphan_guard_first_look() {\n  tog_kind=other\n  case \"$# ${2-}\" in '2 --version' | '2 --help') return ;; esac\n  case $1 in\n    node | tsx) test_orphan_guard_look_at_node \"$@\" ;;\n    @@SCRIPT_MANAGERS@@) test_orphan_guard_look_at_manager \"$@\" ;;\n    @@PACKAGE_EXECUTORS@@) shift && test_orphan_guard_look_at_words \"$@\" ;;\n    @@RUNNERS_WITH_SUBCOMMANDS@@)\n      case \" ${*-} \" in\n        @@TEST_SUBCOMMANDS@@) tog_kind=unknown ;;\n      esac\n      ;;\n    *) tog_kind=unknown ;;\n  esac\n}\n\ntest_orphan_guard_look_at_words() {\n  case \" ${*-} \" in\n    @@TELLING_PATTERNS@@) tog_kind=unknown ;;\n  esac\n}\n\n# --test counts only among Node's own options.\ntest_orphan_guard_look_at_node() {\n  if [ \"$1 ${2-}\" = 'tsx watch' ]; then shift; fi\n  while [ $# -gt 1 ]; do\n    shift\n    case $1 in\n      --test) tog_kind='test' && return ;;\n      --run | --run=*) tog_kind=unknown && return ;;\n      --tsconfig | -e | --eval | -p | --print | -pe | \\\n      @@NODE_VALUE_OPTIONS@@)\n        case ${2---} in --*) ;; *) shift ;; esac\n        ;;\n      --*=*) ;;\n      --*_*) test_orphan_guard_look_at_words \"$@\" && return ;;\n      -?*) ;;\n      *node_modules/*) test_orphan_guard_look_at_installed \"$@\" && return ;;\n      *) return ;;\n    esac\n  done\n}\n\n# Node runs a program of an installed package, such as node_modules/pnpm/bin/pnpm.cjs.\ntest_orphan_guard_look_at_installed() {\n  tog_word=${1##*/}\n  tog_word=${tog_word%.*}\n  # The guard's own Node may be a shim, which must not ask the guard about the guard.\n  [ \"$tog_word\" != test-orphan-guard ] || return 0\n  test_orphan_guard_look_at_words \"${1##*node_modules/}\"\n  shift\n  if [ \"$tog_kind\" = unknown ]; then\n    test_orphan_guard_first_look \"${tog_word%-cli}\" \"$@\"\n  else\n    test_orphan_guard_look_at_words \"$@\"\n  fi\n}\n\ntest_orphan_guard_look_at_manager() {\n  tog_word=$1\n  shift\n  if [ \"$tog_word\" = npm ]; then\n    case \" ${*-} \" in @@NPM_SUBCOMMANDS@@) ;; *) return ;; esac\n  fi\n  while [ \"${1-}\" = -s ] || [ \"${1-}\" = --silent ]; do shift; done\n  case ${1-} in\n    '' | -v | --version | @@BUILT_IN@@) return ;;\n    @@EXECUTE_ALIASES@@) test_orphan_guard_look_at_words \"$@\" && return ;;\n    @@RUN_ALIASES@@) shift ;;\n    @@TEST_ALIASES@@ | @@WORKSPACE_COMMANDS@@) tog_kind=unknown && return ;;\n  esac\n  # npm takes its options anywhere before `--`, and some choose another package.\n  tog_word=\"$tog_word ${*-} \"\n  case ${tog_word%% -- *} in 'npm '*' -'*) tog_kind=unknown && return ;; esac\n  case ${1-} in\n    '') ;;\n    @@TEST_SCRIPT_NAMES@@ | -* | /* | *[!A-Za-z0-9:_./-]*) tog_kind=unknown ;;\n    *) test_orphan_guard_look_at_words \"$@\" && test_orphan_guard_look_at_script \"$1\" ;;\n  esac\n}\n\n# Whether the nearest package.json has a telling word in the script NAME, or in the one that runs after it.\ntest_orphan_guard_look_at_script() {\n  tog_folder=.\n  until [ -f \"$tog_folder/package.json\" ]; do\n    # shellcheck disable=SC3013 # Every shell has -ef.\n    if [ \"$tog_folder\" -ef \"$tog_folder/..\" ] || [ ! -d \"$tog_folder\" ]; then return; fi\n    tog_folder=$tog_folder/..\n  done\n  tog_status=0\n  # The name, and then either the end of the line or a string in which such a word stands alone.\n  # Under `set -e`, bash 3.2 ends at a failed `command` even before `||`, unless that is in a subshell.\n  (LC_ALL=C command grep -Eq \"\\\"(post)?$1\\\"\"'[[:space:]:]*($|\"([^\"\\\\]*\\\\.)*([^\"\\\\]*[^\"\\\\a-z])?(@@TELLING_EXPRESSION@@)[^a-z])' \\\n    \"$tog_folder/package.json\" 2>/dev/null) || tog_status=$?\n  [ \"$tog_status\" = 1 ] || tog_kind=unknown\n}\n";
+}));
+// ../agents/src/shims/first-look.ts
+function anyOf(patterns) {
+	const lines = [];
+	for (const pattern of new Set(patterns)) {
+		const last = lines.at(-1);
+		if (last && last.length + pattern.length < LONGEST_LINE$1) lines[lines.length - 1] = `${last} | ${pattern}`;
+		else lines.push(pattern);
+	}
+	return lines.join(" | \\\n      ");
+}
+function renderFirstLook() {
+	const withSubcommands = RUNNERS.filter(({ only }) => only);
+	const testCommands = withSubcommands.flatMap(({ name, only = [] }) => [...only, ...name === "deno" ? ["task"] : []].map((word) => `' ${name}'*' ${word} '*`));
+	return fillTemplate(first_look_default, {
+		SCRIPT_MANAGERS: anyOf(SCRIPT_MANAGERS),
+		PACKAGE_EXECUTORS: anyOf(PACKAGE_EXECUTORS),
+		RUNNERS_WITH_SUBCOMMANDS: anyOf(withSubcommands.map(({ name }) => name)),
+		TEST_SUBCOMMANDS: anyOf(testCommands),
+		NODE_VALUE_OPTIONS: anyOf(NODE_VALUE_OPTIONS),
+		BUILT_IN: anyOf(BUILT_IN),
+		EXECUTE_ALIASES: anyOf(EXECUTE_ALIASES),
+		RUN_ALIASES: anyOf(RUN_ALIASES),
+		TEST_ALIASES: anyOf(TEST_ALIASES),
+		WORKSPACE_COMMANDS: anyOf(WORKSPACE_COMMANDS),
+		TEST_SCRIPT_NAMES: anyOf(TEST_SCRIPT_NAMES),
+		NPM_SUBCOMMANDS: holdsAnyOf([
+			...TEST_ALIASES,
+			...RUN_ALIASES,
+			...EXECUTE_ALIASES,
+			"start"
+		]),
+		TELLING_PATTERNS: anyOf(TELLING_WORDS.map((word) => `*[!a-z]${word}[!a-z]*`)),
+		TELLING_EXPRESSION: TELLING_WORDS.join("|")
+	}).trimEnd();
+}
+var LONGEST_LINE$1, holdsAnyOf;
+var init_first_look = __esmMin((() => {
+	init_catalog();
+	init_manager_words();
+	init_programs();
+	init_template();
+	init_first_look$1();
+	LONGEST_LINE$1 = 90;
+	holdsAnyOf = (words) => anyOf(words.map((word) => `*' ${word} '*`));
+}));
+// ../agents/src/shims/templates/shim.sh
+var shim_default;
+var init_shim = __esmMin((() => {
+	shim_default = "#!/bin/sh\n# A shim of test-orphan-guard: it runs the real program, through the guard if that runs tests.\n# `test-orphan-guard shims` writes it anew.\n\ntog_name=@@NAME@@ tog_node=@@NODE@@ tog_cli=@@CLI@@ tog_written_for=@@PROGRAM@@\n\n# Sets tog_real to the program NAME that follows the shims on PATH, since whoever called us has passed over those\n# before them; or else to the first. Sets tog_path to a PATH in which the shims follow that program.\ntest_orphan_guard_find_real() {\n  tog_rest=${PATH-}: tog_real='' tog_passed='' tog_shims=''\n  while [ -n \"$tog_rest\" ]; do\n    tog_folder=${tog_rest%%:*} tog_rest=${tog_rest#*:}\n    if [ -e \"${tog_folder:=.}/@@MARKER@@\" ]; then tog_shims=$tog_folder: && continue; fi\n    tog_passed=$tog_passed$tog_folder:\n    if [ ! -f \"$tog_folder/$1\" ] || [ ! -x \"$tog_folder/$1\" ]; then continue; fi\n    # It has twice sent this very call back to us.\n    case ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$tog_folder/$1 $tog_call>\"*\"<$tog_folder/$1 $tog_call>\"*) continue ;; esac\n    if [ -n \"$tog_shims\" ] || [ -z \"$tog_real\" ]; then tog_real=$tog_folder/$1 tog_path=$tog_passed$tog_shims$tog_rest; fi\n    [ -z \"$tog_shims\" ] || break\n  done\n  [ -n \"$tog_real\" ]\n}\n\n@@FIRST_LOOK@@\n\n# Returns only if the command runs no test, or if there is nothing left to guard it with.\ntest_orphan_guard_exec_test() {\n  test_orphan_guard_first_look \"$tog_name\" \"$@\"\n  [ \"$tog_kind\" != other ] && [ -f \"$tog_cli\" ] || return 0\n  if [ -x \"${TEST_ORPHAN_GUARD_NODE-}\" ]; then tog_node=$TEST_ORPHAN_GUARD_NODE; fi\n  if [ ! -x \"$tog_node\" ]; then\n    test_orphan_guard_find_real node || return 0\n    tog_node=$tog_real\n  fi\n  # Even for a plain test: only the CLI can tell that we are inside a run whose variable was dropped.\n  case $(NODE_OPTIONS='' \"$tog_node\" \"$tog_cli\" classify --for-agent -- \"$tog_name\" \"$@\" </dev/null 2>/dev/null) in\n    test) set -- --for-agent -- \"$tog_name\" \"$@\" ;;\n    test-with-own-limits) set -- -- \"$tog_name\" \"$@\" ;;\n    *) return 0 ;;\n  esac\n  # They are meant for the command. The guard hands them on.\n  [ -z \"${NODE_OPTIONS-}\" ] || export TEST_ORPHAN_GUARD_NODE_OPTIONS=\"$NODE_OPTIONS\" NODE_OPTIONS=''\n  exec \"$tog_node\" \"$tog_cli\" run \"$@\"\n}\n\n# A launcher may add options in front, so a call is known by its folder and its last three arguments.\ntog_x='' tog_y='' tog_z=''\nfor tog_argument; do tog_x=$tog_y tog_y=$tog_z tog_z=$tog_argument; done\ntog_call=\"${PWD-} $tog_x $tog_y $tog_z\"\n[ ${#tog_call} -lt 500 ] || tog_call=${#tog_call}\n\nif ! test_orphan_guard_find_real \"$tog_name\"; then\n  # The program has been uninstalled, and `command -v` should say so.\n  [ -e \"$tog_written_for\" ] || rm -f -- \"$0\"\n  echo \"$tog_name: command not found\" >&2\n  exit 127\nfi\ntog_program=$tog_real tog_next_path=${tog_path%:}\n# A Node of ours would take the messages that a parent sends over NODE_CHANNEL_FD.\nif [ -z \"${TEST_ORPHAN_GUARD_RUN-}${NODE_CHANNEL_FD-}\" ]; then test_orphan_guard_exec_test \"$@\"; fi\n# The same call for the same program again: that may be a launcher, which looks on PATH and finds us. With the shims\n# behind it, it gets the next program. If it is none, it is still the right one to run.\ncase ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$tog_program $tog_call>\"*) PATH=$tog_next_path ;; esac\nexport TEST_ORPHAN_GUARD_SHIM=\"${TEST_ORPHAN_GUARD_SHIM-}<$tog_program $tog_call>\"\nexec \"$tog_program\" \"$@\"\n";
+}));
+// ../agents/src/shims/write.ts
+function replaceFile(path, text) {
+	if (textOf$1(path) === text) return;
+	const temporary = `${path}.${process.pid}.tmp`;
+	try {
+		(0, node_fs.writeFileSync)(temporary, text);
+		(0, node_fs.chmodSync)(temporary, EXECUTABLE);
+		(0, node_fs.renameSync)(temporary, path);
+	} finally {
+		(0, node_fs.rmSync)(temporary, { force: true });
+	}
+}
+function writeShims({ node, script }) {
+	const folder = statePath("shims");
+	if (folder.includes(":")) throw new GuardError(`PATH cannot hold ${folder}; set GUARD_STATE_DIR to a path with no colon`);
+	const path = (process.env.PATH ?? "").split(":").filter((entry) => entry !== folder && !(0, node_fs.existsSync)((0, node_path.join)(entry, ".test-orphan-guard-shims"))).join(":");
+	const values = {
+		NODE: quote(node),
+		CLI: quote(script),
+		MARKER: SHIM_MARKER,
+		FIRST_LOOK: renderFirstLook()
+	};
+	try {
+		makeFolder(folder);
+		replaceFile((0, node_path.join)(folder, SHIM_MARKER), "");
+		for (const name of GUARDED_PROGRAMS) {
+			const file = (0, node_path.join)(folder, name);
+			const program = findProgram(name, path);
+			if (program) replaceFile(file, fillTemplate(shim_default, {
+				...values,
+				NAME: name,
+				PROGRAM: quote((0, node_path.resolve)(program))
+			}));
+			else if (textOf$1(file)?.includes(SIGNATURE)) (0, node_fs.rmSync)(file, { force: true });
+		}
+	} catch (error) {
+		throw new GuardError(`cannot write the shims in ${folder}: ${messageOf(error)}`);
+	}
+	return folder;
+}
+var SHIM_MARKER, SIGNATURE, EXECUTABLE, textOf$1;
+var init_write = __esmMin((() => {
+	init_errors();
+	init_platform();
+	init_state();
+	init_text();
+	init_programs();
+	init_first_look();
+	init_template();
+	init_shim();
+	SHIM_MARKER = ".test-orphan-guard-shims";
+	SIGNATURE = "# A shim of test-orphan-guard";
+	EXECUTABLE = 448;
+	textOf$1 = (path) => attempt(() => (0, node_fs.readFileSync)(path, "utf8"));
+}));
+// ../agents/src/shims/index.ts
+var init_shims = __esmMin((() => {
+	init_programs();
+	init_first_look();
+	init_template();
+	init_write();
+}));
+// src/self.ts
+function nodePath() {
+	const lasting = process.execPath.replace(/\/Cellar\/([^/]+)\/[^/]+\//, "/opt/$1/");
+	return attempt(() => (0, node_fs.realpathSync)(lasting)) === process.execPath ? lasting : process.execPath;
+}
+function invocation() {
+	const onPath = findProgram(PROGRAM);
+	return onPath && !onPath.includes("node_modules/.bin/") ? PROGRAM : absoluteInvocation();
+}
+var PROGRAM, scriptPath, absoluteInvocation;
+var init_self = __esmMin((() => {
+	init_errors();
+	init_platform();
+	init_text();
+	PROGRAM = "test-orphan-guard";
+	scriptPath = () => (0, node_path.join)(__dirname, `${PROGRAM}.js`);
+	absoluteInvocation = () => `${quote(nodePath())} ${quote(scriptPath())}`;
+}));
+// src/hook/session-start.ts
+var session_start_exports = __exportAll({ sessionStart: () => sessionStart });
+function sessionStart() {
+	const envFile = process.env.CLAUDE_ENV_FILE;
+	if (envFile) putFirstOnPath(envFile, writeShims({
+		node: nodePath(),
+		script: scriptPath()
+	}));
+}
+var init_session_start = __esmMin((() => {
+	init_adapters();
+	init_shims();
+	init_self();
+}));
+// ../agents/src/analysis/bounds.ts
+function spend({ budget }, part, amount) {
+	budget[part] -= amount;
+	return budget[part] >= 0;
+}
+var DEEPEST_NESTING, fullBudget, nested;
+var init_bounds = __esmMin((() => {
+	DEEPEST_NESTING = 40;
+	fullBudget = () => ({
+		characters: 2e6,
+		files: 5e3
+	});
+	nested = (context) => context.depth < DEEPEST_NESTING ? {
+		...context,
+		depth: context.depth + 1
+	} : void 0;
+}));
+// ../agents/src/analysis/options.ts
+function readOptions(words, withValue) {
+	const given = [];
+	let index = 0;
+	for (; /^-./.test(words[index] ?? ""); index++) {
+		const word = words[index];
+		if (word === "--") return {
+			given,
+			rest: words.slice(index + 1)
+		};
+		const [name = "", attached] = word.split(/=(.*)/s);
+		given.push([name, attached ?? (withValue.includes(name) ? words[++index] : void 0)]);
+	}
+	return {
+		given,
+		rest: words.slice(index)
+	};
+}
+function readMixedOptions(words, withValue) {
+	const end = words.includes("--") ? words.indexOf("--") : words.length;
+	const all = {
+		given: [],
+		rest: []
+	};
+	for (let index = 0; index < end; index++) {
+		const word = words[index];
+		const [name = "", attached] = word.split(/=(.*)/s);
+		if (/^-./.test(word)) all.given.push([name, attached ?? (withValue.includes(name) ? words[++index] : void 0)]);
+		else all.rest.push(word);
+	}
+	return {
+		...all,
+		passed: words.slice(end + 1)
+	};
+}
+var has, valuesOf;
+var init_options$1 = __esmMin((() => {
+	has = ({ given }, ...names) => given.some(([name]) => names.includes(name));
+	valuesOf = ({ given }, ...names) => given.flatMap(([name, value]) => names.includes(name) && value !== void 0 ? value : []);
+}));
+// ../agents/src/analysis/packages.ts
+function changeFolder(cwd, target) {
+	const path = target.replace(/^(~|\$HOME|\$\{HOME\})(?=\/|$)/, homeFolder).replace(/^(\$PWD|\$\{PWD\}|\$\(pwd\))(?=\/|$)/, ".").replace(/^\$\(git rev-parse --show-toplevel\)/, () => (cwd && repositoryRoot(cwd)) ?? "$");
+	if (/[$`*]/.test(path) || path === "-") return void 0;
+	const folder = path.startsWith("/") ? (0, node_path.resolve)(path) : cwd && (0, node_path.resolve)(cwd, path);
+	return folder && folder.length <= LONGEST_PATH ? folder : void 0;
+}
+function readPackage(folder) {
+	const manifest = attempt(() => JSON.parse(readProjectFile((0, node_path.join)(folder, "package.json")) ?? ""));
+	if (typeof manifest !== "object" || manifest === null) return { folder };
+	return {
+		folder,
+		name: manifest.name,
+		scripts: manifest.scripts ?? {},
+		workspaces: manifest.workspaces
+	};
+}
+function nearestPackage(cwd) {
+	const folder = (cwd && (0, node_fs.existsSync)(cwd) ? foldersUpFrom(cwd) : []).find((candidate) => (0, node_fs.existsSync)((0, node_path.join)(candidate, "package.json")));
+	return folder ? [readPackage(folder)] : [];
+}
+function scriptText({ scripts }, name) {
+	const text = scripts?.[name];
+	return typeof text === "string" ? text : void 0;
+}
+var LIMIT_BYTES$1, LONGEST_PATH, readProjectFile, scriptNames;
+var init_packages = __esmMin((() => {
+	init_errors();
+	init_settings();
+	init_state();
+	init_text();
+	LIMIT_BYTES$1 = 1048576;
+	LONGEST_PATH = 1024;
+	readProjectFile = (path) => attempt(() => readUserText(path, LIMIT_BYTES$1));
+	scriptNames = (packages) => [...new Set(packages.flatMap(({ scripts }) => Object.keys(scripts ?? {})))];
+}));
+// ../agents/src/analysis/types.ts
+var testRun, missShim;
+var init_types$1 = __esmMin((() => {
+	testRun = (name, context, usesNode = true) => ({
+		name,
+		limited: context.runLimited || usesNode && context.heapLimited,
+		runLimited: context.runLimited,
+		reachesShim: context.shim === "reached",
+		words: context.words,
+		scripts: context.scripts.map((script) => script.name)
+	});
+	missShim = (context) => context.shim === "ahead" ? {
+		...context,
+		shim: "missed"
+	} : context;
+}));
+// ../agents/src/analysis/scripts.ts
+function byNameAlone(name, context) {
+	const run = testRun(`the script "${name}"`, enter(context, name, void 0));
+	return isTestScriptName(name) ? [{
+		...run,
+		limited: run.limited || TRUSTED_SCRIPT_NAMES.includes(name)
+	}] : [];
+}
+async function readText(text, { name, args }, inside, reader) {
+	const line = [text, ...args.map((word) => quote(word))].join(" ");
+	const runs = await reader.line(line, inside);
+	if (runs.length > 0 || !isTestScriptName(name) || inside.unknownIsTest || asksForInformation(args)) return runs;
+	const guesses = await reader.line(line, {
+		...inside,
+		unknownIsTest: true
+	});
+	const limited = guesses.filter((run) => run.limited);
+	return limited.length > 0 ? limited : guesses;
+}
+async function readScript(found, call, context, reader) {
+	const { name, withHooks } = call;
+	if (context.scripts.some((script) => script.name === name && script.folder === found.folder) || scriptText(found, name) === void 0) return [];
+	const inside = enter(context, name, found.folder);
+	const steps = [];
+	for (const step of withHooks ? [
+		`pre${name}`,
+		name,
+		`post${name}`
+	] : [name]) {
+		const text = scriptText(found, step);
+		if (text === void 0) continue;
+		if (step === name) steps.push(await readText(text, call, inside, reader));
+		else steps.push(await reader.line(text, enter(inside, step, found.folder)));
+	}
+	return inSequence(steps, inside);
+}
+async function readScripts(packages, call, context, reader) {
+	if (!spend(context, "files", packages.length)) return [];
+	const runs = packages.some((found) => scriptText(found, call.name) !== void 0) && packages.every(({ scripts }) => scripts) ? [] : byNameAlone(call.name, context);
+	for (const found of packages) runs.push(...await readScript(found, call, context, reader));
+	return runs;
+}
+async function readEachScript(names, packages, args, context, reader) {
+	const steps = [];
+	for (const name of new Set(names)) steps.push(await readScripts(packages, {
+		name,
+		args,
+		withHooks: true
+	}, context, reader));
+	return steps;
+}
+var enter, needsTestLast, inSequence, readUnknown;
+var init_scripts = __esmMin((() => {
+	init_catalog();
+	init_text();
+	init_bounds();
+	init_packages();
+	init_types$1();
+	enter = (context, name, folder) => ({
+		...context,
+		cwd: folder,
+		scripts: [...context.scripts, {
+			name,
+			folder
+		}]
+	});
+	needsTestLast = ({ scripts }) => scripts.length > 0 && !scripts.some(({ name }) => isTestScriptName(name));
+	inSequence = (steps, context) => needsTestLast(context) && !steps.at(-1)?.length ? [] : steps.flat();
+	readUnknown = (program, context) => context.unknownIsTest && !NON_RUNNERS.includes(baseName(program)) ? [testRun(baseName(program), context)] : [];
+}));
+// ../agents/src/analysis/workspaces.ts
+async function matcherFor(glob) {
+	if (!/[*?{]/.test(glob)) return (text) => text === glob;
+	if (isTooWild(glob)) return () => true;
+	const { default: picomatch } = await import("picomatch");
+	return picomatch(glob, {
+		bash: true,
+		dot: true,
+		noext: true,
+		nonegate: true
+	});
+}
+async function workspaceGlobs(folder) {
+	const text = readProjectFile((0, node_path.join)(folder, "pnpm-workspace.yaml"));
+	const yaml = text === void 0 ? void 0 : await import("yaml");
+	const workspaces = yaml ? attempt(() => yaml.parse(text ?? "", { logLevel: "error" }).packages) ?? [] : readPackage(folder).workspaces;
+	const globs = workspaces?.packages ?? workspaces;
+	return Array.isArray(globs) ? globs.map(String) : void 0;
+}
+async function findWorkspace(cwd) {
+	for (const root of cwd ? foldersUpFrom(cwd) : []) {
+		const globs = await workspaceGlobs(root);
+		if (globs) return {
+			root,
+			globs
+		};
+	}
+}
+async function listPackages(root, globs) {
+	const { globSync } = await import("tinyglobby");
+	const patterns = globs.filter((glob) => !isTooWild(glob)).map((glob) => `${glob.replace(/\/$/, "")}/package.json`);
+	const options = {
+		cwd: root,
+		absolute: true,
+		deep: DEEPEST_PACKAGE,
+		ignore: "**/node_modules/**"
+	};
+	return (attempt(() => globSync(patterns, options)) ?? []).sort().slice(0, MOST_PACKAGES).map((manifest) => readPackage((0, node_path.dirname)(manifest)));
+}
+async function filterFor(filter, bases) {
+	const isName = await matcherFor(filter);
+	const folders = bases.map((base) => (0, node_path.resolve)(base, filter.replace(/^\{|\}$/g, "")));
+	const isFolder = await Promise.all(folders.map((folder) => (0, node_fs.existsSync)(folder) ? (path) => path === folder : matcherFor(folder)));
+	return ({ name, folder }) => [String(name), String(name).replace(/^@.*\//, "")].some((text) => isName(text)) || foldersUpFrom(folder).some((path) => isFolder.some((matches) => matches(path)));
+}
+async function selectPackages(context, filters) {
+	const { cwd } = context;
+	if (!spend(context, "files", FILES_IN_A_SEARCH + filters.length)) return [];
+	const workspace = await findWorkspace(cwd);
+	if (!workspace || !cwd) return void 0;
+	const packages = await listPackages(workspace.root, workspace.globs);
+	if (filters.length === 0 || filters.some((filter) => /\.\.\.|^!|\[|\$/.test(filter))) return packages;
+	const tests = await Promise.all([...new Set(filters)].map((filter) => filterFor(filter, [cwd, workspace.root])));
+	return packages.filter((found) => tests.some((isChosen) => isChosen(found)));
+}
+var MOST_PACKAGES, DEEPEST_PACKAGE, FILES_IN_A_SEARCH, isTooWild;
+var init_workspaces = __esmMin((() => {
+	init_errors();
+	init_settings();
+	init_bounds();
+	init_packages();
+	MOST_PACKAGES = 2e3;
+	DEEPEST_PACKAGE = 8;
+	FILES_IN_A_SEARCH = 50;
+	isTooWild = (glob) => glob.length > 1e3 || glob.split(/\*+|\{/).length > 7;
+}));
+// ../agents/src/analysis/package-managers.ts
+async function select(manager, options, { context, filters }) {
+	let { cwd } = context;
+	for (const folder of valuesOf(options, ...FOLDER_OPTIONS)) cwd = changeFolder(cwd, folder);
+	if (manager === "pnpm" && has(options, "-w", "--workspace-root")) cwd = (await findWorkspace(cwd))?.root;
+	const named = valuesOf(options, ...FILTER_OPTIONS);
+	const isRecursive = has(options, "--workspaces", "-ws", "--ws", "--recursive") || manager === "pnpm" && has(options, "-r");
+	const heapLimited = context.heapLimited || valuesOf(options, "--node-options").some(limitsHeap);
+	return {
+		context: {
+			...context,
+			cwd,
+			heapLimited
+		},
+		filters: named.length > 0 || isRecursive ? [...filters ?? [], ...named] : filters
+	};
+}
+function execute$1(manager) {
+	return async (args, outer, reader) => {
+		const options = readOptions(args, manager === "npm" ? [...NPM_WITH_VALUE, "-p"] : [...WITH_VALUE, "-p"]);
+		const { context } = await select(manager, options, { context: outer });
+		if (has(options, "--help", "-h", "--version", "-v")) return [];
+		if (has(options, "-c", "--call", "--shell-mode")) return reader.line(valuesOf(options, "-c", "--call")[0] ?? options.rest.join(" "), context);
+		const [program, ...rest] = options.rest;
+		return program ? reader.words([program.replace(/(?<=.)@[^/@]*$/, ""), ...rest.slice(rest[0] === "--" ? 1 : 0)], context) : [];
+	};
+}
+function runsByName(manager) {
+	return async (args, context, reader) => {
+		let selection = { context };
+		let rest = args;
+		let isExplicit = false;
+		for (let count = 0; count < MOST_SUBCOMMANDS; count++) {
+			const options = readOptions(rest, WITH_VALUE);
+			if (has(options, "--help", "-h", "--version")) return [];
+			selection = await select(manager, options, selection);
+			const [word = "", ...after] = options.rest;
+			rest = after;
+			if (!isExplicit && word === "workspace") selection.filters = rest.splice(0, 1);
+			else if (!isExplicit && WORKSPACE_COMMANDS.includes(word)) selection.filters ??= [];
+			else if (!isExplicit && RUN_ALIASES.includes(word)) isExplicit = true;
+			else if (!isExplicit && EXECUTE_ALIASES.includes(word)) {
+				const shellMode = has(options, "-c", "--shell-mode") ? ["--shell-mode"] : [];
+				return execute$1(manager)([...shellMode, ...rest], selection.context, reader);
+			} else return run(manager, word, rest.slice(rest[0] === "--" ? 1 : 0), isExplicit, selection, reader);
+		}
+		return [];
+	};
+}
+async function run(manager, word, args, isExplicit, selection, reader) {
+	const { context } = selection;
+	if (!isExplicit && manager === "bun" && word === "test" && !selection.filters) return asksForInformation(args) ? [] : [testRun("bun test", context, false)];
+	if (!word || !isExplicit && (BUILT_IN.includes(word) || `${manager} ${word}` === "bun build")) return [];
+	const name = !isExplicit && manager === "pnpm" && TEST_ALIASES.includes(word) ? "test" : word;
+	const packages = await packagesOf(selection);
+	const pattern = manager === "pnpm" && /^\/.+\/$/.test(name) && attempt(() => new RegExp(name.slice(1, -1)));
+	if (pattern) return (await readEachScript(scriptNames(packages).filter((script) => pattern.test(script)), packages, args, context, reader)).flat();
+	return isTestScriptName(name) && !name.startsWith("test-") || packages.some((found) => scriptText(found, name) !== void 0) ? readScripts(packages, {
+		name,
+		args,
+		withHooks: true
+	}, context, reader) : reader.words([name, ...args], context);
+}
+var MOST_SUBCOMMANDS, packagesOf, npm, MANAGER_HANDLERS;
+var init_package_managers = __esmMin((() => {
+	init_catalog();
+	init_errors();
+	init_manager_words();
+	init_options$1();
+	init_packages();
+	init_scripts();
+	init_types$1();
+	init_workspaces();
+	MOST_SUBCOMMANDS = 5;
+	packagesOf = async ({ context, filters }) => (filters && await selectPackages(context, filters)) ?? (filters?.length ? [] : nearestPackage(context.cwd));
+	npm = async (args, outer, reader) => {
+		const leading = readOptions(args, NPM_WITH_VALUE);
+		if (EXECUTE_ALIASES.includes(leading.rest[0] ?? "")) {
+			const { context } = await select("npm", leading, { context: outer });
+			const call = valuesOf(leading, "-c", "--call").flatMap((line) => ["-c", line]);
+			return execute$1("npm")([...call, ...leading.rest.slice(1)], context, reader);
+		}
+		const options = readMixedOptions(args, NPM_WITH_VALUE);
+		if (has(options, "--help", "-h", "--version", "-v")) return [];
+		const [subcommand = "", ...rest] = options.rest;
+		const shorthand = TEST_ALIASES.includes(subcommand) ? "test" : subcommand === "start" ? "start" : void 0;
+		const name = RUN_ALIASES.includes(subcommand) ? rest.shift() : shorthand;
+		if (!name) return [];
+		const selection = await select("npm", options, { context: outer });
+		const call = {
+			name,
+			args: [...rest, ...options.passed],
+			withHooks: !has(options, "--ignore-scripts")
+		};
+		return readScripts(await packagesOf(selection), call, selection.context, reader);
+	};
+	MANAGER_HANDLERS = Object.fromEntries(PACKAGE_MANAGERS.flatMap(({ name, executor }) => [[name, name === "npm" ? npm : runsByName(name)], ...executor ? [[executor, execute$1(name)]] : []]));
+}));
+// ../agents/src/analysis/search-path.ts
+var CHANGE_PATH, keepsShims, mayChangePath, shellKeepsPath;
+var init_search_path = __esmMin((() => {
+	init_catalog();
+	CHANGE_PATH = words("source . eval nvm fnm mise asdf nodenv nvs conda module hash alias");
+	keepsShims = (assignment) => !assignment.startsWith(`TEST_ORPHAN_GUARD_RUN=`) && (!/^(PATH|path)(\+?=|$)/.test(assignment) || /^PATH(\+=|=\$PATH|=\$\{PATH\}):/.test(assignment));
+	mayChangePath = (command) => CHANGE_PATH.includes(command);
+	shellKeepsPath = (name, args) => !["zsh", "fish"].includes(name) && !args.some((word) => /^(--login|-(?=[a-z]*[li])[a-z]+)$/.test(word));
+}));
+// ../agents/src/analysis/task-runners.ts
+async function readTasks(names, filters, args, context, reader) {
+	return (await readEachScript(names, await selectPackages(context, filters) ?? (filters.length > 0 ? [] : nearestPackage(context.cwd)), args, context, reader)).flat();
+}
+function runAll(isParallel) {
+	return async (args, context, reader) => {
+		if (!spend(context, "files", args.length)) return [];
+		const packages = nearestPackage(context.cwd);
+		const steps = [];
+		const starts = args.flatMap((word, at) => /^(-[ps]|--parallel|--serial|--sequential)$/.test(word) ? at : []);
+		for (const [index, start] of [0, ...starts].entries()) {
+			const group = args.slice(start, starts[index]);
+			const names = [];
+			for (const word of readMixedOptions(group, ["--max-parallel"]).rest) {
+				const glob = word.split(" ")[0];
+				const matches = await matcherFor(glob);
+				names.push(...glob.includes("*") ? scriptNames(packages).filter((name) => matches(name)) : [glob]);
+			}
+			const each = await readEachScript(names, packages, [], context, reader);
+			steps.push(...isParallel || /^-(p|-parallel)$/.test(group[0] ?? "") ? [each.flat()] : each);
+		}
+		return inSequence(steps, context);
+	};
+}
+var turbo, nx, lerna, SCRIPT_SHORTHAND, concurrently, startServerAndTest, firebase, TELLING, TASK_RUNNERS;
+var init_task_runners = __esmMin((() => {
+	init_catalog();
+	init_bounds();
+	init_options$1();
+	init_packages();
+	init_scripts();
+	init_workspaces();
+	turbo = async (args, outer, reader) => {
+		const options = readMixedOptions(args, words("--filter -F --concurrency --cache-dir --output-logs --log-order --env-mode --ui --cwd"));
+		if (has(options, "--help", "-h", "--version", "--dry", "--dry-run", "--graph")) return [];
+		if (words("prune ls query gen generate daemon login logout link info").includes(options.rest[0] ?? "")) return [];
+		const context = {
+			...outer,
+			cwd: valuesOf(options, "--cwd").reduce(changeFolder, outer.cwd)
+		};
+		const filters = valuesOf(options, "--filter", "-F");
+		const runs = [];
+		for (const task of options.rest.slice(["run", "watch"].includes(options.rest[0] ?? "") ? 1 : 0)) {
+			const [name = "", owner] = task.split("#").reverse();
+			runs.push(...await readTasks([name], owner ? [owner] : filters, options.passed, context, reader));
+		}
+		return runs;
+	};
+	nx = async (args, context, reader) => {
+		const options = readMixedOptions(args, words("-p --projects --project -c --configuration --base --head --exclude"));
+		if (asksForInformation(args) || has(options, "--graph")) return [];
+		const [subcommand = "", first = "", ...more] = options.rest;
+		const split = (values) => values.flatMap((value) => value.split(",")).filter(Boolean);
+		let [targets, projects] = [[subcommand.replace(/^affected:/, "")], split([first])];
+		if (subcommand === "run") [projects, targets] = [first.split(":").slice(0, 1), first.split(":").slice(1, 2)];
+		if (subcommand === "run-many" || subcommand === "affected") {
+			targets = split([
+				...valuesOf(options, "-t", "--target", "--targets"),
+				first,
+				...more
+			]);
+			projects = split(valuesOf(options, "-p", "--projects"));
+		}
+		return readTasks(targets, projects, [], context, reader);
+	};
+	lerna = async (args, context, reader) => {
+		const options = readMixedOptions(args, [
+			"--scope",
+			"--ignore",
+			"--concurrency"
+		]);
+		const [subcommand, name] = options.rest;
+		if (subcommand !== "run" || !name || has(options, "--help", "-h")) return [];
+		return readTasks([name], valuesOf(options, "--scope"), options.passed, context, reader);
+	};
+	SCRIPT_SHORTHAND = new RegExp(`^(?:${SCRIPT_MANAGERS.join("|")}):(.+)`);
+	concurrently = async (args, context, reader) => {
+		const runs = [];
+		for (const line of readMixedOptions(args, words("-n --names -c --prefix-colors -p --prefix -s --success -m")).rest) {
+			const script = SCRIPT_SHORTHAND.exec(line)?.[1];
+			runs.push(...await (script ? runAll(true)([script], context, reader) : reader.line(line, context)));
+		}
+		return runs;
+	};
+	startServerAndTest = async (args, context, reader) => {
+		const { rest } = readMixedOptions(args, ["--expect"]);
+		const isAddress = (word) => /^(https?[-:]|:?\d|localhost\b)/.test(word);
+		const last = rest.at(-1) ?? "";
+		const test = rest.length < 2 || isAddress(last) ? "test" : last;
+		return concurrently([scriptNames(nearestPackage(context.cwd)).includes(test) ? `npm:${test}` : test], context, reader);
+	};
+	firebase = async (args, context, reader) => {
+		const { rest } = readMixedOptions(args, words("--only -P --project -c --config --import --token --log-verbosity"));
+		return rest[0] === "emulators:exec" && rest.length > 1 ? reader.line(rest.at(-1), context) : [];
+	};
+	TELLING = {
+		turbo,
+		nx,
+		lerna,
+		concurrently,
+		"npm-run-all": runAll(false),
+		"run-s": runAll(false),
+		"run-p": runAll(true),
+		"start-server-and-test": startServerAndTest
+	};
+	TASK_RUNNERS = {
+		...TELLING,
+		firebase,
+		"firebase-tools": firebase
+	};
+}));
+// ../agents/src/analysis/wrappers.ts
+function heapLimitedAfter(assignment, before) {
+	const [, name, appends, value = ""] = ASSIGNMENT.exec(assignment) ?? [];
+	if (name !== "NODE_OPTIONS") return before;
+	const keepsEarlier = appends === "+" || /\$\{?NODE_OPTIONS\b/.test(value);
+	return limitsHeap(value.replace(/=\$\S*/g, "=1")) || before && keepsEarlier;
+}
+function unwrap(name, args, outer) {
+	const wrapper = WRAPPERS.get(name);
+	if (!wrapper || wrapper.subcommands && !wrapper.subcommands.includes(args[0] ?? "")) return void 0;
+	const start = wrapper.endsAtDashes ? Math.max(1, args.indexOf("--")) : wrapper.subcommands ? 1 : 0;
+	const options = readOptions(args.slice(start), wrapper.withValue ?? []);
+	const context = { ...outer };
+	let findsShims = wrapper.keepsPath && !(name === "command" && has(options, "-p"));
+	const command = name === "command" && has(options, "-v", "-V") || has(options, "--help", "--version") ? [] : options.rest.slice(wrapper.operands ?? 0);
+	if (name === "env") {
+		const isEmptied = has(options, "-i", "--ignore-environment");
+		const unset = valuesOf(options, "-u", "--unset");
+		if (isEmptied || unset.includes("NODE_OPTIONS")) context.heapLimited = false;
+		if (isEmptied || has(options, "-P") || !unset.every(keepsShims)) findsShims = false;
+		for (const folder of valuesOf(options, "-C", "--chdir")) context.cwd = changeFolder(context.cwd, folder);
+	}
+	const assignments = wrapper.takesAssignments ? command.findIndex((word) => !ASSIGNMENT.test(word)) : 0;
+	for (const assignment of command.splice(0, assignments)) {
+		findsShims &&= keepsShims(assignment);
+		context.heapLimited = heapLimitedAfter(assignment, context.heapLimited);
+	}
+	return {
+		command,
+		context: findsShims ? context : missShim(context),
+		partOfRun: wrapper.partOfRun === true
+	};
+}
+var COVERAGE_OPTIONS, WRAPPERS, ASSIGNMENT;
+var init_wrappers = __esmMin((() => {
+	init_catalog();
+	init_options$1();
+	init_packages();
+	init_search_path();
+	init_types$1();
+	COVERAGE_OPTIONS = words(`
+  -r --reporter -o --reports-dir --report-dir -x --exclude -n --include -e --extension -c --config --src --lines
+  --branches --functions --statements --temp-directory --temp-dir -t -i --require --nycrc-path --cwd`);
+	WRAPPERS = new Map(Object.entries({
+		env: {
+			keepsPath: true,
+			withValue: words("-u --unset -C --chdir -S --split-string"),
+			takesAssignments: true
+		},
+		time: {
+			keepsPath: true,
+			withValue: words("-f --format -o --output")
+		},
+		timeout: {
+			keepsPath: true,
+			withValue: words("-s --signal -k --kill-after"),
+			operands: 1
+		},
+		gtimeout: {
+			keepsPath: true,
+			withValue: words("-s --signal -k --kill-after"),
+			operands: 1
+		},
+		nice: {
+			keepsPath: true,
+			withValue: ["-n", "--adjustment"]
+		},
+		ionice: {
+			keepsPath: true,
+			withValue: ["-c", "-n"]
+		},
+		taskset: {
+			keepsPath: true,
+			operands: 1
+		},
+		stdbuf: {
+			keepsPath: true,
+			withValue: [
+				"-i",
+				"-o",
+				"-e"
+			]
+		},
+		caffeinate: {
+			keepsPath: true,
+			withValue: ["-t", "-w"]
+		},
+		nohup: { keepsPath: true },
+		setsid: { keepsPath: true },
+		exec: {
+			keepsPath: true,
+			withValue: ["-a"]
+		},
+		command: { keepsPath: true },
+		noglob: { keepsPath: true },
+		nocorrect: { keepsPath: true },
+		arch: {
+			keepsPath: true,
+			withValue: words("-arch -e -d"),
+			partOfRun: true
+		},
+		"dbus-run-session": {
+			keepsPath: true,
+			partOfRun: true
+		},
+		doas: { withValue: ["-u", "-C"] },
+		sudo: {
+			withValue: words("-u --user -g --group -D"),
+			takesAssignments: true
+		},
+		xargs: {
+			keepsPath: true,
+			withValue: words("-I -n -P -L -d -s -a -E")
+		},
+		mise: {
+			subcommands: ["exec", "x"],
+			endsAtDashes: true
+		},
+		asdf: { subcommands: ["exec"] },
+		nodenv: { subcommands: ["exec"] },
+		volta: {
+			subcommands: ["run"],
+			withValue: [
+				"--node",
+				"--npm",
+				"--yarn",
+				"--env"
+			]
+		},
+		fnm: {
+			subcommands: ["exec"],
+			withValue: ["--using"]
+		},
+		nvm: {
+			subcommands: ["exec"],
+			operands: 1
+		},
+		direnv: {
+			subcommands: ["exec"],
+			operands: 1
+		},
+		dotenvx: {
+			subcommands: ["run"],
+			withValue: ["-f", "-e"],
+			partOfRun: true
+		},
+		doppler: {
+			subcommands: ["run"],
+			endsAtDashes: true,
+			partOfRun: true
+		},
+		infisical: {
+			subcommands: ["run"],
+			endsAtDashes: true,
+			partOfRun: true
+		},
+		op: {
+			subcommands: ["run"],
+			endsAtDashes: true,
+			partOfRun: true
+		},
+		"aws-vault": {
+			subcommands: ["exec"],
+			endsAtDashes: true,
+			partOfRun: true
+		},
+		percy: {
+			subcommands: ["exec"],
+			endsAtDashes: true,
+			partOfRun: true
+		},
+		"env-cmd": {
+			withValue: [
+				"-f",
+				"-e",
+				"-r"
+			],
+			partOfRun: true
+		},
+		corepack: { partOfRun: true },
+		"cross-env": {
+			takesAssignments: true,
+			partOfRun: true
+		},
+		dotenv: {
+			withValue: ["-e", "-v"],
+			partOfRun: true
+		},
+		"xvfb-run": {
+			keepsPath: true,
+			withValue: words("-s --server-args -n --server-num -e -f"),
+			partOfRun: true
+		},
+		c8: {
+			withValue: COVERAGE_OPTIONS,
+			partOfRun: true
+		},
+		nyc: {
+			withValue: COVERAGE_OPTIONS,
+			partOfRun: true
+		}
+	}));
+	ASSIGNMENT = /^([A-Za-z_]\w*)(\+?)=(.*)$/s;
+}));
+// ../agents/src/analysis/command.ts
+async function readNode(name, args, outer, reader) {
+	const line = splitNodeArguments(name === "tsx" ? withoutTsxWords(args) : args);
+	const context = {
+		...outer,
+		heapLimited: outer.heapLimited || limitsHeap(line.options.join(" ").replace(/=\$\S*/g, "=1"))
+	};
+	if (asksForInformation(line.options) || line.options.includes("-v")) return [];
+	if (line.options.includes("--test")) return [testRun(`${name} --test`, context)];
+	const scriptName = line.options.includes("--run") ? line.script : /^--run=(.+)/.exec(line.options.at(-1) ?? "")?.[1];
+	if (scriptName) {
+		const call = {
+			name: scriptName,
+			args: line.args.filter((word) => word !== "--"),
+			withHooks: false
+		};
+		return readScripts(nearestPackage(context.cwd), call, context, reader);
+	}
+	if (!line.script) return readUnknown(name, context);
+	const { names } = parseProgram(["node", line.script]);
+	if (!(line.script.includes("node_modules/") || nameOf$2(line.script) === "test-orphan-guard")) return readUnknown(line.script, context);
+	return reader.words([names.at(-1), ...line.args], context);
+}
+function withoutTsxWords(args) {
+	const at = args.indexOf("--tsconfig");
+	return args.filter((word, index) => !(index === 0 && word === "watch") && !(at >= 0 && (index === at || index === at + 1)));
+}
+function guardOptionsAt(values) {
+	if (nameOf$2(values[0] ?? "") === "gtest") return 1;
+	const at = values.findIndex((word) => nameOf$2(word) === "test-orphan-guard" || word.startsWith("test-orphan-guard@"));
+	const isStarter = (word, index) => index > 0 ? word.startsWith("-") || EXECUTE_ALIASES.includes(word) : nameOf$2(word) === "node" || nameOf$2(word) in MANAGER_HANDLERS;
+	return at >= 0 && values[at + 1] === "run" && values.slice(0, at).every(isStarter) ? at + 2 : void 0;
+}
+async function readProgram([first = "", ...args], outer, reader, stdin) {
+	const name = nameOf$2(first);
+	const program = parseProgram([first, ...args]);
+	const isShimmed = outer.shim === "ahead" && GUARDED_PROGRAMS.includes(first);
+	const keepsPath = program.interpreter === "shell" && shellKeepsPath(name, args);
+	const context = isShimmed ? {
+		...outer,
+		shim: "reached"
+	} : keepsPath ? outer : missShim(outer);
+	if (name === LIMIT_SCRIPT) {
+		const isSize = /^(\d|\$)/.test(args[0] ?? "");
+		return reader.words(args.slice(isSize ? 1 : 0), {
+			...context,
+			runLimited: context.runLimited || isSize
+		});
+	}
+	const handler = HANDLERS$1.get(name);
+	if (handler) return spend(context, "files", 1) ? handler(args, context, reader) : [];
+	if (name === "deno" && args[0] === "task") return byNameAlone(args[1] ?? "", context);
+	const runner = runnerNamed(name);
+	if (runner) return runsTests(runner, args) ? [testRun(name, context, !runner.native)] : [];
+	if (name === "cross-env-shell") return reader.line(args.join(" "), context);
+	if (program.interpreter === "node" || name === "tsx") return readNode(name, args, context, reader);
+	if (program.interpreter !== "shell") return readUnknown(first, context);
+	if (program.options.includes("-n")) return [];
+	if (program.options.includes("-c")) return reader.line(program.args.find((word) => word !== "--") ?? "", context);
+	if (!program.script || program.script === "-" || program.options.includes("-s")) return reader.line(stdin ?? "", context);
+	return baseName(program.script) === LIMIT_SCRIPT ? reader.words([program.script, ...program.args], context) : readUnknown(program.script, context);
+}
+async function readCommand(words, outer, reader, stdin) {
+	const [first] = words;
+	const context = nested(outer);
+	if (!first || !context) return [];
+	const values = words.map(({ value }) => value);
+	const readTail = (count, inner) => readCommand(words.slice(words.length - count), inner, reader, stdin);
+	const optionsAt = guardOptionsAt(values);
+	if (optionsAt !== void 0) {
+		const options = readOptions(values.slice(optionsAt), FLAGS_WITH_VALUE);
+		const runLimited = context.runLimited || valuesOf(options, "--memory").some((size) => !isOff(size)) || has(options, "--for-agent");
+		return withFix(await readTail(options.rest.length, missShim({
+			...context,
+			runLimited
+		})), words[optionsAt - 1]?.end, "option");
+	}
+	if (first.value === "eval") return withFix(await reader.line(values.slice(1).join(" "), context), void 0, "guard");
+	const wrapped = unwrap(nameOf$2(first.value), values.slice(1), context);
+	if (!wrapped) return withFix(await readProgram(values, context, reader, stdin), first.start, "guard");
+	const runs = await readTail(wrapped.command.length, wrapped.context);
+	return wrapped.partOfRun && runs.every(({ fix }) => fix?.insert !== "option") ? withFix(runs, first.start, "guard") : runs;
+}
+var HANDLERS$1, LIMIT_SCRIPT, nameOf$2, withFix;
+var init_command = __esmMin((() => {
+	init_catalog();
+	init_settings();
+	init_text();
+	init_bounds();
+	init_manager_words();
+	init_options$1();
+	init_package_managers();
+	init_packages();
+	init_programs();
+	init_scripts();
+	init_search_path();
+	init_task_runners();
+	init_types$1();
+	init_wrappers();
+	HANDLERS$1 = new Map(Object.entries({
+		...MANAGER_HANDLERS,
+		...TASK_RUNNERS
+	}));
+	LIMIT_SCRIPT = "run-with-memory-limit.sh";
+	nameOf$2 = (word) => word === "@test-orphan-guard/cli" ? "test-orphan-guard" : runnerNamed(word)?.name ?? baseName(word).replace(/(-cli)?\.[cm]?js$/, "");
+	withFix = (runs, at, insert) => runs.map((run) => ({
+		...run,
+		fix: at === void 0 ? void 0 : {
+			at,
+			insert
+		}
+	}));
+}));
+// ../agents/src/analysis/prefilter.ts
+var LONGEST_LINE, TELLING_WORD, mayRunTests;
+var init_prefilter = __esmMin((() => {
+	init_programs();
+	LONGEST_LINE = 2e5;
+	TELLING_WORD = new RegExp(`(?<!\\w)(?!p?npm (install|i|ci|add|view|ls)(\\s|$))(${TELLING_WORDS.join("|")})\\b`);
+	mayRunTests = (line) => line.length <= LONGEST_LINE && (TELLING_WORD.test(line) || TELLING_WORD.test(line.replace(/\\\n|["'\\]/g, "")));
+}));
+// ../agents/src/analysis/syntax.ts
+function inputOf({ redirects }) {
+	const last = redirects.findLast(({ type }) => type !== "Redirect");
+	return last?.type === "HereDoc" ? last.body.text : last?.type === "HereString" ? last.target?.value : void 0;
+}
+function outputOf(node) {
+	if (node?.type !== "Command") return void 0;
+	if (node.name?.value === "cat" && node.args.length === 0) return inputOf(node);
+	return node.name?.value === "echo" ? node.args.map(textOf).join(" ") : void 0;
+}
+function textOf(word) {
+	if (word.type === "Word") return word.value;
+	return `${word.name}${word.append ? "+" : ""}=${word.value.type === "Word" ? word.value.value : ""}`;
+}
+function applyBuiltin(shell, [name, ...args], assignments) {
+	const operands = args.filter((word) => !/^-./.test(word));
+	if (name === "pushd") shell.pushed = {
+		cwd: shell.cwd,
+		below: shell.pushed
+	};
+	if (name === "cd" || name === "pushd") shell.cwd = changeFolder(shell.cwd, operands[0] ?? "~");
+	if (name === "popd") [shell.cwd, shell.pushed] = [shell.pushed?.cwd, shell.pushed?.below];
+	const declares = name === "export" || name === "declare" || name === "typeset";
+	for (const word of name === void 0 ? assignments : declares ? operands : []) {
+		shell.assigned = heapLimitedAfter(word, shell.assigned);
+		if (/^NODE_OPTIONS\b/.test(word) && (name === "export" || args.includes("-x"))) shell.exported = !args.includes("-n");
+	}
+	if (name === "unset" && operands.includes("NODE_OPTIONS")) Object.assign(shell, {
+		assigned: false,
+		exported: false
+	});
+	shell.heapLimited = shell.assigned && shell.exported;
+	const changed = name === void 0 ? assignments : name === "unset" ? operands : declares ? operands.filter((word) => word.includes("=")) : [];
+	if (mayChangePath(name ?? "") || !changed.every(keepsShims)) shell.shim = missShim(shell).shim;
+}
+async function readSimple(node, shell, reader, piped) {
+	const words = [node.name ?? [], node.args].flat().map((word) => shell.isOutermost ? {
+		value: textOf(word),
+		start: word.pos,
+		end: word.end
+	} : { value: textOf(word) });
+	const assignments = node.prefix.filter((item) => item.type === "Assignment");
+	const heapLimited = assignments.map(textOf).reduce((before, text) => heapLimitedAfter(text, before), shell.heapLimited);
+	const values = words.map(({ value }) => value);
+	const context = {
+		...shell,
+		heapLimited,
+		words: shell.words.length > 0 ? shell.words : values
+	};
+	const runs = await readCommand(words, assignments.map(textOf).every(keepsShims) ? context : missShim(context), reader, inputOf(node) ?? piped);
+	applyBuiltin(shell, values, assignments.map(textOf));
+	const goesFirst = assignments.some(({ name }) => name === "NODE_OPTIONS") && assignments.every(({ text, append }) => !append && !/[$`*?[{~]/.test(text.replace(/"[^"]*"|'[^']*'/g, "")));
+	return runs.map((run) => goesFirst && run.fix?.insert === "guard" && run.fix.at === node.name?.pos ? {
+		...run,
+		fix: {
+			at: assignments[0]?.pos ?? 0,
+			insert: "guard-env"
+		}
+	} : run);
+}
+function endingOf(node, parts) {
+	if (node.type === "Statement" && node.background) return false;
+	const isChoice = node.type === "If" || node.type === "Case";
+	const acting = parts.slice(isChoice ? 1 : 0).filter((part) => part !== void 0);
+	if (acting.length === 0) return void 0;
+	if (node.type === "Pipeline") return acting.includes(true);
+	return isChoice ? !acting.includes(false) : acting.at(-1);
+}
+async function readSyntax(text, context, reader, isOutermost) {
+	const { parse, forEachChild } = await import("unbash");
+	const runs = [];
+	async function visit(node, outer, level, piped) {
+		const shell = [
+			"Subshell",
+			"Script",
+			"Function",
+			"Coproc"
+		].includes(node.type) || node.type === "Statement" && node.background ? nested(outer) : outer;
+		if (!shell || level > 1e3) return false;
+		if (node.type === "Script" && node.source !== void 0 && node !== script) shell.isOutermost = false;
+		const parts = [];
+		if (node.type === "Pipeline" && node.commands.length > 1) {
+			for (const [index, part] of node.commands.entries()) parts.push(await visit(part, { ...shell }, level + 1, outputOf(node.commands[index - 1])));
+			return endingOf(node, parts);
+		}
+		const children = [];
+		forEachChild(node, (child) => void children.push(child));
+		for (const child of children) parts.push(await visit(child, shell, level + 1));
+		if (node.type !== "Command") return endingOf(node, parts);
+		const found = await readSimple(node, shell, reader, piped);
+		runs.push(...found);
+		return !node.name || REPORTING_COMMANDS.includes(node.name.value) ? void 0 : found.length > 0;
+	}
+	const script = attempt(() => parse(text));
+	if (!script || script.errors?.length) return [];
+	return await visit(script, {
+		...context,
+		assigned: context.heapLimited,
+		exported: context.heapLimited,
+		pushed: void 0,
+		isOutermost
+	}, 0) || !needsTestLast(context) ? runs : [];
+}
+var init_syntax = __esmMin((() => {
+	init_catalog();
+	init_errors();
+	init_bounds();
+	init_command();
+	init_packages();
+	init_scripts();
+	init_search_path();
+	init_types$1();
+	init_wrappers();
+}));
+// ../agents/src/analysis/line.ts
+async function read(text, context, isOutermost) {
+	if (!text.trim() || !spend(context, "characters", text.length)) return [];
+	return context.unknownIsTest || mayRunTests(text) ? readSyntax(text, context, reader, isOutermost) : [];
+}
+function findTestRuns(line, cwd, heapLimited = false) {
+	return read(line, {
+		cwd,
+		heapLimited,
+		runLimited: false,
+		shim: "ahead",
+		words: [],
+		scripts: [],
+		unknownIsTest: false,
+		depth: 0,
+		budget: fullBudget()
+	}, true);
+}
+var reader;
+var init_line = __esmMin((() => {
+	init_bounds();
+	init_command();
+	init_prefilter();
+	init_syntax();
+	reader = {
+		line: (text, context) => read(text, context, false),
+		words: (values, context) => readCommand(values.map((value) => ({ value })), context, reader)
+	};
+}));
+// ../agents/src/analysis/rewrite.ts
+function rewrite(line, runs, program, memory) {
+	const option = `--memory ${quote(memory)}`;
+	const texts = {
+		guard: `${program} run ${option} -- `,
+		"guard-env": `${program} run ${option} -- env `,
+		option: ` ${option}`
+	};
+	const fixes = new Map();
+	for (const { fix } of runs) {
+		if (!fix) return void 0;
+		fixes.set(fix.at, texts[fix.insert]);
+	}
+	const places = [...fixes.keys()].sort((a, b) => a - b);
+	const pieces = places.map((at, index) => `${fixes.get(at)}${line.slice(at, places[index + 1])}`);
+	return line.slice(0, places[0]) + pieces.join("");
+}
+var wrapWhole;
+var init_rewrite = __esmMin((() => {
+	init_text();
+	wrapWhole = (line, program, memory) => `${program} run --memory ${quote(memory)} -- bash -c ${quote(line)}`;
+}));
+// ../agents/src/index.ts
+var init_src = __esmMin((() => {
+	init_line();
+	init_rewrite();
+}));
+// src/hook/shimmed.ts
+function isShimmed({ reachesShim, words }, path) {
+	if (!reachesShim || !path) return false;
+	const names = words.flatMap((word) => word.split(/[\s;&|()]+/));
+	const program = findProgram(names.find((name) => GUARDED_PROGRAMS.includes(name)) ?? "node", path);
+	return program !== void 0 && (0, node_fs.existsSync)((0, node_path.join)((0, node_path.dirname)(program), ".test-orphan-guard-shims"));
+}
+async function unshimmed(runs, call, { adapter, payload }) {
+	const paths = runs.some(({ reachesShim }) => reachesShim) ? await adapter.commandPaths?.(call, payload) : void 0;
+	if (!paths) return runs;
+	const isMissed = (run) => !paths.every((path) => isShimmed(run, path));
+	if (adapter.setup.startupFiles && paths.every((path) => path?.startsWith(`${statePath("shims")}:`)) && runs.some((run) => run.reachesShim && isMissed(run))) attempt(() => writeShims({
+		node: nodePath(),
+		script: scriptPath()
+	}));
+	return runs.filter(isMissed);
+}
+var init_shimmed = __esmMin((() => {
+	init_shims();
+	init_errors();
+	init_platform();
+	init_state();
+	init_self();
+}));
+// src/hook/pre-tool-use.ts
+var pre_tool_use_exports = __exportAll({ preToolUse: () => preToolUse });
+function describe({ name, scripts }) {
+	return `${name}${scripts[0] && !name.startsWith("the script") ? ` (through the script "${scripts[0]}")` : ""}`;
+}
+function blockMessage(command, limited, run) {
+	const showLines = (text) => text.replace(/[^\n\t]+/g, escapeControls);
+	return `test-orphan-guard blocked: ${redact(command)}
+It runs ${escapeControls(describe(run))} with no memory limit, and a leaking suite can take the whole machine down.
+Run this instead:
+
+${showLines(limited)}
+
+To avoid this in future, put \`test-orphan-guard run --memory SIZE --\` before the test in its package script. If a script needs no limit, the user can list it under [hook] allow_scripts in ${escapeControls(configPath())}
+`;
+}
+async function preToolUse(request) {
+	const { payload, adapter, named, wrap } = request;
+	const call = adapter.decodeCall(payload);
+	if (!call) return;
+	const { command, cwd = attempt(() => process.cwd()) } = call;
+	const runs = await findTestRuns(command, cwd, limitsHeap(process.env.NODE_OPTIONS ?? ""));
+	if (runs.length === 0) return;
+	await loadConfig();
+	const { memory, allowScripts } = (await loadSettingsFor(cwd)).hook;
+	const log = (rule, reason) => void appendLog([{
+		event: "hook",
+		by: "hook",
+		rule,
+		command: redact(command),
+		reasons: [redact(reason)]
+	}]);
+	if (runs.every(({ limited }) => limited)) return log("allow", "it has a memory limit");
+	const unlimited = runs.filter(({ limited, scripts }) => !limited && !scripts.some((name) => allowScripts.includes(name)));
+	if (unlimited.length === 0) return log("allow", "its script is in allow_scripts");
+	const unguarded = named ? await unshimmed(unlimited, call, request) : unlimited;
+	const [first] = unguarded;
+	if (!first) return log("allow", "a shim guards it");
+	const rewritten = rewrite(command, unguarded, invocation(), memory);
+	const limited = rewritten ?? wrapWhole(command, invocation(), memory);
+	const rule = await ruleEscaped(adapter.rules?.(cwd) ?? [], command, limited);
+	if (rule) return log("allow", `it is left to the permission rule ${rule.text}`);
+	const reason = `${describe(first)} has no memory limit`;
+	if (wrap && rewritten && adapter.takesRewrite && (named ?? "claude") === "claude") {
+		answer(rewriteAnswer(call, rewritten));
+		return log("wrap", reason);
+	}
+	const message = blockMessage(command, limited, first);
+	if (named) answer(adapter.deny(message));
+	else {
+		writeNow(2, message);
+		process.exitCode = BLOCK;
+	}
+	log("block", reason);
+}
+var BLOCK;
+var init_pre_tool_use = __esmMin((() => {
+	init_src();
+	init_adapters();
+	init_catalog();
+	init_errors();
+	init_settings();
+	init_state();
+	init_text();
+	init_write$1();
+	init_self();
+	init_shimmed();
+	init_stdio();
+	BLOCK = 2;
+}));
+// ../core/src/snapshot/mcp-configs.ts
+function expand(word, { folder, pluginRoot }) {
+	const known = {
+		...process.env,
+		userHome: homeFolder(),
+		workspaceFolder: folder,
+		CLAUDE_PLUGIN_ROOT: pluginRoot
+	};
+	return word.replace(/\$\{(?:env:)?(\w+)(?::-([^}]*))?\}/g, (whole, name, fallback) => known[name] || (fallback ?? whole)).replace(/^~(?=\/)/, homeFolder);
+}
+function commandOf(entry) {
+	const { command, args } = tableOf(entry);
+	if (Array.isArray(command)) return command.map(String);
+	const program = typeof command === "string" ? command : tableOf(command).path;
+	const words = [args ?? tableOf(command).args ?? []].flat().map(String);
+	if (typeof program !== "string" || !program.trim()) return [];
+	return words.length === 0 && !/^[/$]/.test(program) ? program.trim().split(/ +/) : [program, ...words];
+}
+function serversIn(table, file) {
+	const { client, keys, path, folder, pluginRoot } = file;
+	return keys.flatMap((key) => {
+		const entries = tableOf(table)[key] ?? (path.endsWith("/.mcp.json") ? tableOf(table) : {});
+		if (typeof entries !== "object" || Array.isArray(entries)) {
+			if (pluginRoot) return [];
+			throw new GuardError(`${path}: ${key} must be an object`);
+		}
+		return Object.entries(entries).flatMap(([name, entry]) => {
+			const argv = commandOf(entry).map((word) => expand(word, file));
+			const { cwd } = tableOf(entry);
+			const runsIn = typeof cwd === "string" ? (0, node_path.resolve)(folder ?? homeFolder(), expand(cwd, file)) : folder;
+			return argv.length > 0 ? {
+				client,
+				name,
+				argv,
+				folder: runsIn
+			} : [];
+		});
+	});
+}
+function parse(path, text) {
+	if (path.endsWith(".toml")) return parseToml(path, text);
+	return attempt(() => JSON.parse(text)) ?? parseJsonc(path, text);
+}
+function readConfig(file) {
+	try {
+		const root = parse(file.path, readUserText(file.path, LIMIT_BYTES) ?? "");
+		if (root !== void 0 && (tableOf(root) !== root || Array.isArray(root))) throw new GuardError(`${file.path}: it must hold an object`);
+		const ofProjects = Object.entries(tableOf(tableOf(root).projects)).flatMap(([folder, table]) => serversIn(table, {
+			...file,
+			folder
+		}));
+		return {
+			...file,
+			servers: [...serversIn(root, file), ...ofProjects]
+		};
+	} catch (error) {
+		return {
+			...file,
+			servers: [],
+			error: error instanceof GuardError ? error.message : `${file.path}: ${messageOf(error)}`
+		};
+	}
+}
+function readMcpConfigs(files) {
+	const configs = new Map();
+	if (cache.size > MOST_CACHED) cache.clear();
+	for (const file of files) {
+		const stats = attempt(() => (0, node_fs.statSync)(file.path, { throwIfNoEntry: false }));
+		if (!stats || configs.has(file.path)) continue;
+		const stamp = [
+			stats.ino,
+			stats.size,
+			stats.ctimeMs
+		].join();
+		const cached = cache.get(file.path);
+		const config = cached?.stamp === stamp ? cached.config : readConfig(file);
+		cache.set(file.path, {
+			stamp,
+			config
+		});
+		configs.set(file.path, config);
+	}
+	return [...configs.values()];
+}
+var LIMIT_BYTES, MOST_CACHED, tableOf, cache;
+var init_mcp_configs = __esmMin((() => {
+	init_errors();
+	init_paths$1();
+	init_jsonc();
+	init_read_text();
+	init_toml();
+	LIMIT_BYTES = 0x8000000;
+	MOST_CACHED = 200;
+	tableOf = (value) => typeof value === "object" && value !== null ? value : {};
+	cache = new Map();
+}));
+// ../core/src/snapshot/mcp-files.ts
+function pluginRoots(folder, depth) {
+	const entries = attempt(() => (0, node_fs.readdirSync)(folder, { withFileTypes: true })) ?? [];
+	const isRoot = entries.some(({ name }) => name === ".mcp.json" || name === ".claude-plugin");
+	const below = entries.filter((entry) => depth > 0 && entry.isDirectory() && !/^(\.|node_modules$)/.test(entry.name));
+	return [...isRoot ? [folder] : [], ...below.flatMap(({ name }) => pluginRoots((0, node_path.join)(folder, name), depth - 1))];
+}
+function userConfigFiles(platform = process.platform) {
+	const home = homeFolder();
+	const apps = platform === "darwin" ? (0, node_path.join)(home, "Library", "Application Support") : configHome();
+	const { CLAUDE_CONFIG_DIR, CODEX_HOME, COPILOT_HOME } = process.env;
+	const files = [
+		[
+			"Claude Code",
+			(0, node_path.join)(CLAUDE_CONFIG_DIR || home, ".claude.json"),
+			STANDARD
+		],
+		[
+			"Claude Desktop",
+			(0, node_path.join)(apps, "Claude/claude_desktop_config.json"),
+			STANDARD
+		],
+		[
+			"Cursor",
+			(0, node_path.join)(home, ".cursor/mcp.json"),
+			STANDARD
+		],
+		[
+			"VS Code",
+			(0, node_path.join)(apps, "Code/User/mcp.json"),
+			VS_CODE
+		],
+		[
+			"VS Code",
+			(0, node_path.join)(home, ".vscode-server/data/User/mcp.json"),
+			VS_CODE
+		],
+		[
+			"VS Code",
+			(0, node_path.join)(home, ".vscode/mcp.json"),
+			VS_CODE
+		],
+		[
+			"Copilot CLI",
+			(0, node_path.join)(COPILOT_HOME || (0, node_path.join)(home, ".copilot"), "mcp-config.json"),
+			STANDARD
+		],
+		[
+			"opencode",
+			(0, node_path.join)(configHome(), "opencode/opencode.json"),
+			OPENCODE
+		],
+		[
+			"opencode",
+			(0, node_path.join)(configHome(), "opencode/opencode.jsonc"),
+			OPENCODE
+		],
+		[
+			"Windsurf",
+			(0, node_path.join)(home, ".codeium/windsurf/mcp_config.json"),
+			STANDARD
+		],
+		[
+			"Codex",
+			(0, node_path.join)(CODEX_HOME || (0, node_path.join)(home, ".codex"), "config.toml"),
+			["mcp_servers"]
+		],
+		[
+			"Gemini",
+			(0, node_path.join)(home, ".gemini/settings.json"),
+			STANDARD
+		],
+		[
+			"Zed",
+			(0, node_path.join)(home, ".config/zed/settings.json"),
+			["context_servers"]
+		]
+	];
+	const plugins = pluginRoots((0, node_path.join)(CLAUDE_CONFIG_DIR || (0, node_path.join)(home, ".claude"), "plugins"), DEEPEST_PLUGIN);
+	return [...files.map(([client, path, keys]) => ({
+		client,
+		path,
+		keys
+	})), ...plugins.flatMap(pluginConfigFiles)];
+}
+function projectConfigFiles(folder) {
+	return [
+		[
+			"Claude Code",
+			".mcp.json",
+			STANDARD
+		],
+		[
+			"VS Code",
+			".vscode/mcp.json",
+			VS_CODE
+		],
+		[
+			"Cursor",
+			".cursor/mcp.json",
+			STANDARD
+		],
+		[
+			"Gemini",
+			".gemini/settings.json",
+			STANDARD
+		],
+		[
+			"Codex",
+			".codex/config.toml",
+			["mcp_servers"]
+		],
+		[
+			"opencode",
+			"opencode.json",
+			OPENCODE
+		],
+		[
+			"opencode",
+			"opencode.jsonc",
+			OPENCODE
+		]
+	].map(([client, path, keys]) => ({
+		client,
+		path: (0, node_path.join)(folder, path),
+		keys,
+		folder
+	}));
+}
+var STANDARD, OPENCODE, VS_CODE, DEEPEST_PLUGIN, pluginConfigFiles;
+var init_mcp_files = __esmMin((() => {
+	init_errors();
+	init_paths$1();
+	STANDARD = ["mcpServers"];
+	OPENCODE = ["mcp"];
+	VS_CODE = ["servers", "mcpServers"];
+	DEEPEST_PLUGIN = 4;
+	pluginConfigFiles = (pluginRoot) => [".mcp.json", ".claude-plugin/plugin.json"].map((name) => ({
+		client: "Claude Code",
+		path: (0, node_path.join)(pluginRoot, name),
+		keys: STANDARD,
+		pluginRoot
+	}));
+}));
+// ../core/src/catalog/describe.ts
+function describeCommand({ argv, name }) {
+	const { interpreter, path, options, script, args } = parseProgram(argv);
+	const mostOptions = script?.includes("node_modules/") ? MOST_OPTIONS_OF_A_TOOL : MOST_OPTIONS_SHOWN;
+	if (interpreter === "node" && script && options.length > mostOptions && !options.includes("--test")) return redactWords([
+		path,
+		script,
+		...args
+	]);
+	return redactWords(argv.length > 0 ? argv : [`[${name}]`]);
+}
+function programName({ argv, name }) {
+	const { path, script } = parseProgram(argv);
+	return redactWords([baseName(path).replace(/^-/, "") || name, ...script ? [baseName(script)] : []]);
+}
+var MOST_OPTIONS_SHOWN, MOST_OPTIONS_OF_A_TOOL;
+var init_describe = __esmMin((() => {
+	init_redact();
+	init_program();
+	MOST_OPTIONS_SHOWN = 5;
+	MOST_OPTIONS_OF_A_TOOL = 2;
+}));
+// ../core/src/catalog/spared-by-reap.ts
+function sparedByReapAs(program) {
+	const { interpreter, script, options } = program;
+	if (interpreter === "shell" && !script && !options.includes("-c")) return "a login shell";
+	return labelOf(SPARED_BY_REAP, program) ?? (agentOf(program) && "a coding agent");
+}
+var DATABASE, OWN_PROGRAM, SPARED_BY_REAP, isOwnProgram;
+var init_spared_by_reap = __esmMin((() => {
+	init_hosts();
+	init_match();
+	DATABASE = "a database";
+	OWN_PROGRAM = "test-orphan-guard itself";
+	SPARED_BY_REAP = [
+		{
+			label: DATABASE,
+			programs: words(`
+      postgres postgres: postmaster mysqld mysqld_safe mariadbd mongod mongos redis-server valkey-server memcached etcd
+      clickhouse* cockroach influxd couchdb`)
+		},
+		{
+			label: "an editor's helper",
+			programs: words("tsserver tsserver.js typingsinstaller.js *-language-server *-langserver eslintserver.js")
+		},
+		{
+			label: "sshd",
+			programs: words("sshd sshd: sshd-session sshd-session: mosh-server")
+		},
+		{
+			label: "node_repl",
+			programs: ["node_repl", "node_repl.*"]
+		},
+		{
+			label: "a login shell",
+			programs: ["login", "-*"]
+		},
+		{
+			label: OWN_PROGRAM,
+			programs: words("test-orphan-guard test-orphan-guard.js @test-orphan-guard/*")
+		}
+	];
+	isOwnProgram = (program) => labelOf(SPARED_BY_REAP, program) === OWN_PROGRAM;
+}));
+// ../core/src/verdict/adoption.ts
+function isMainOfService({ tree }, child) {
+	const { marks, details, pid } = child;
+	if (marks?.variables?.SYSTEMD_EXEC_PID === String(pid)) return true;
+	if (!marks?.variables || !details?.servicePids) return void 0;
+	const others = details.servicePids.flatMap((other) => tree.get(other) ?? []);
+	return details.servicePids.length > 0 && others.every((other) => byAge(child, other) <= 0);
+}
+function isLaunchdJob({ launchdJobs }, child) {
+	if (launchdJobs?.pids.includes(child.pid) || isSystemService(parseProgram(child.argv))) return true;
+	return launchdJobs?.isComplete || launchdJobs && child.pgid !== child.pid ? false : void 0;
+}
+function startedByAdopter(snapshot, child) {
+	const adopter = snapshot.tree.parent(child);
+	switch (adopterOf(adopter)) {
+		case "launchd": return isLaunchdJob(snapshot, child);
+		case "systemd": return isMainOfService(snapshot, child);
+		case "relay": return adopter.name === `Relay(${child.pid})`;
+		case "tini": return snapshot.tree.children(adopter)[0] === child;
+		default: return child.sid === void 0 ? void 0 : child.sid === adopter.sid;
+	}
+}
+var init_adoption = __esmMin((() => {
+	init_launchers();
+	init_program();
+	init_tree();
+}));
+// ../core/src/verdict/owner.ts
+function passesOwnershipUp(context, process) {
+	if (adopterOf(process) || context.sparedByReapAs(process)) return false;
+	const program = parseProgram(process.argv);
+	if (!process.marks?.variables) return false;
+	const parent = context.tree.parent(process);
+	return program.interpreter === "shell" && process.marks.variables.npm_lifecycle_event !== void 0 && parent !== void 0 && !adopterOf(parent) && isLauncher(parseProgram(parent.argv)) || isLauncher(program) || context.identity(process) !== void 0;
+}
+function ownershipOf(context, process) {
+	const chain = [process];
+	let owner = context.tree.parent(process);
+	while (owner && !chain.includes(owner) && passesOwnershipUp(context, owner)) {
+		chain.unshift(owner);
+		owner = context.tree.parent(owner);
+	}
+	if (!owner) return {
+		chain,
+		status: "unknown"
+	};
+	if (!adopterOf(owner) || chain.some((link) => context.isOurs(link))) return {
+		chain,
+		owner,
+		status: "alive"
+	};
+	const started = startedByAdopter(context.snapshot, chain[0]);
+	return {
+		chain,
+		owner,
+		status: started === void 0 ? "unknown" : started ? "service" : "lost"
+	};
+}
+function describeOwner({ status, owner }) {
+	if (!owner || status === "unknown") return "who started it could not be determined";
+	return {
+		alive: `what started it still runs (${nameOf$1(owner)})`,
+		lost: `what started it has gone (its parent is now ${nameOf$1(owner)})`,
+		service: `it was started on purpose by ${nameOf$1(owner)}`
+	}[status];
+}
+var nameOf$1;
+var init_owner = __esmMin((() => {
+	init_describe();
+	init_launchers();
+	init_program();
+	init_adoption();
+	nameOf$1 = (process) => `${programName(process)}, pid ${process.pid}`;
+}));
+// ../core/src/verdict/candidate.ts
+function candidateFor(context, subject) {
+	const ownership = ownershipOf(context, subject);
+	const isLost = ownership.status === "lost";
+	const above = ownership.chain.slice(0, -1);
+	const taskRunner = isLost ? above.find((link) => isTaskRunner(parseProgram(link.argv)) && !context.whySpared(link)) : void 0;
+	const family = familyOf(context, subject);
+	const parts = taskRunner ? familyOf(context, taskRunner) : family;
+	const isBusyShell = (link) => isLost && parseProgram(link.argv).interpreter === "shell" && !context.identity(link) && context.tree.children(link).filter(isAlive).length > 1;
+	const outside = above.filter((link) => !parts.includes(link));
+	const launchers = outside.slice(outside.findLastIndex(isBusyShell) + 1).filter((link) => !context.whySpared(link));
+	return {
+		...ownership,
+		context,
+		subject,
+		identity: context.identity(subject),
+		family,
+		tree: [...launchers, ...parts]
+	};
+}
+function isWholeRun({ context, subject, identity }) {
+	if (context.runGuardedBy(subject)) return true;
+	return identity?.pattern.kind === "test" && !identity.pattern.worker && identity.pattern.name !== STARTED_BY_TEST.name;
+}
+var familyOf, isOverdue, portsOf;
+var init_candidate = __esmMin((() => {
+	init_kinds();
+	init_launchers();
+	init_program();
+	init_tree();
+	init_owner();
+	familyOf = (context, root) => context.tree.family(root, (child) => context.whySpared(child) !== void 0);
+	isOverdue = ({ subject, identity }) => subject.ageSeconds * 1e3 > (identity?.pattern.overdueMs ?? 1e400);
+	portsOf = (processes) => [...new Set(processes.flatMap(({ connections }) => connections?.ports ?? []))].sort((a, b) => a - b);
+}));
+// ../core/src/catalog/test-files.ts
+function onlyTestFileOf(program) {
+	const paths = [program.script ?? [], program.args].flat().filter((word) => !word.includes("node_modules/")).filter((word) => !word.startsWith("-") && /[./]/.test(word));
+	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
+}
+var SOURCE, TEST_NAME, looksLikeTestFile, isNodeTestRunner;
+var init_test_files = __esmMin((() => {
+	SOURCE = /\.[cm]?[jt]sx?$/;
+	TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
+	looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
+	isNodeTestRunner = ({ interpreter, options }) => interpreter === "node" && options.includes("--test");
+}));
+// ../core/src/verdict/origin.ts
+function isMarkedBy({ marks, markMatch }, runId, mustBeProven = false) {
+	return markMatch?.runIds.includes(runId) === true && (markMatch.isProven || !mustBeProven) || runIdsOf(marks).includes(runId);
+}
+function ownTestFileOf(tree, process, isKnownFile = false) {
+	const program = parseProgram(process.argv);
+	const { script } = program;
+	if (!script || isNodeTestRunner(program) || script.includes("node_modules/")) return void 0;
+	const parent = tree.parent(process);
+	const isRunnersChild = parent !== void 0 && isNodeTestRunner(parseProgram(parent.argv));
+	return isKnownFile || isRunnersChild || looksLikeTestFile(script) ? script : void 0;
+}
+function testFileOf(tree, process, isKnownFile = () => false) {
+	const line = [process, ...tree.ancestors(process)];
+	const runs = (link) => link.marks?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
+	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
+}
+var init_origin = __esmMin((() => {
+	init_program();
+	init_test_files();
+	init_variables$1();
+}));
+// ../core/src/verdict/rules/memory.ts
+function runnerOf(context, subject) {
+	const { chain } = ownershipOf(context, subject);
+	const lastSpared = chain.findLastIndex((link) => context.whySpared(link) ?? context.blindSpot(link));
+	return chain.slice(lastSpared + 1).find((link) => context.identity(link)?.pattern.kind === "test") ?? subject;
+}
+function memoryHog({ context, subject, identity }) {
+	const rule = "memory";
+	const { memory } = context.snapshot;
+	if (identity?.pattern.kind !== "test") return {
+		rule,
+		reasons: ["it is no test process"]
+	};
+	if (!memory) return {
+		rule,
+		reasons: ["only the daemon kills for memory"]
+	};
+	const mostBytes = bytesOf(context.settings.memory.testProcessMax, memory.totalBytes);
+	if (heldBy(subject) <= mostBytes) return {
+		rule,
+		reasons: [`it holds less than ${formatSize(mostBytes)}`]
+	};
+	if (!isShortOfMemory(memory, context.settings)) return {
+		rule,
+		reasons: ["the machine has memory to spare"]
+	};
+	if (context.liveRuns(subject).some(({ hasMemoryLimit }) => hasMemoryLimit)) return {
+		rule,
+		reasons: ["its guarded run has a memory limit of its own"]
+	};
+	return {
+		rule,
+		action: "kill",
+		reasons: [`it holds ${formatSize(heldBy(subject))} (over ${formatSize(mostBytes)}) with ${describeShortage(memory)}`],
+		processes: familyOf(context, runnerOf(context, subject))
+	};
+}
+function testRunsOf(context) {
+	const runs = new Map();
+	for (const process of context.tree.all) {
+		if (!isAlive(process) || context.whySpared(process) || !context.inScope(process)) continue;
+		const guarded = context.liveRuns(process)[0];
+		if (!guarded && context.identity(process)?.pattern.kind !== "test") continue;
+		const key = guarded ?? runnerOf(context, process);
+		const members = runs.get(key) ?? new Set();
+		runs.set(key, members);
+		const isUnderSpared = context.tree.ancestors(process).some((above) => context.sparedAs(above) && context.liveRuns(above)[0] === guarded);
+		if (!guarded || !isUnderSpared) for (const member of familyOf(context, process)) members.add(member);
+	}
+	return [...runs.values()].map((members) => [...members].sort((a, b) => heldBy(b) - heldBy(a)));
+}
+function largestRun(context) {
+	const { memory } = context.snapshot;
+	if (!memory || !isOutOfMemory(memory, context.settings)) return void 0;
+	const [largest] = testRunsOf(context).map((processes) => ({
+		processes,
+		bytes: processes.reduce((sum, process) => sum + heldBy(process), 0)
+	})).sort((a, b) => b.bytes - a.bytes);
+	if (!largest || largest.bytes < memory.totalBytes * SMALLEST_SHARE) return void 0;
+	const reason = `it is the largest test run, at ${formatSize(largest.bytes)}, with ${describeShortage(memory)}`;
+	const { processes } = largest;
+	return {
+		rule: "memory",
+		action: "kill",
+		reasons: [reason],
+		processes,
+		subject: processes[0]
+	};
+}
+var SMALLEST_SHARE, isOutOfMemory, isShortOfMemory, describeShortage, heldBy;
+var init_memory = __esmMin((() => {
+	init_tree();
+	init_quantities();
+	init_candidate();
+	init_owner();
+	SMALLEST_SHARE = .02;
+	isOutOfMemory = ({ availableBytes, totalBytes, pressure }, settings) => pressure === "critical" || availableBytes < bytesOf(settings.memory.lastResortBelow, totalBytes);
+	isShortOfMemory = (memory, settings) => memory.pressure === "warning" || memory.availableBytes < bytesOf(settings.memory.whenAvailableBelow, memory.totalBytes) || isOutOfMemory(memory, settings);
+	describeShortage = ({ pressure, availableBytes }) => pressure && pressure !== "normal" ? `memory pressure at ${pressure}` : `${formatSize(availableBytes)} available`;
+	heldBy = ({ realBytes, rssBytes }) => realBytes ?? rssBytes;
+}));
+// ../core/src/catalog/interactive.ts
+function opensInspector({ options }, variables = {}) {
+	const { NODE_OPTIONS = "", VSCODE_INSPECTOR_OPTIONS } = variables;
+	return INSPECT.test(`${options.join(" ")} ${NODE_OPTIONS}`) || VSCODE_INSPECTOR_OPTIONS !== void 0;
+}
+var INSPECT;
+var init_interactive = __esmMin((() => {
+	INSPECT = /(^|\s)--inspect(-brk|-wait)?(?!=false)(=|\s|$)/;
+}));
+// ../core/src/why/inspector/options.ts
+function inspectorPortOf({ argv, marks }) {
+	const program = parseProgram(argv);
+	const ownWords = argv.slice(1, argv.length - program.args.length - (program.script ? 1 : 0));
+	const options = ` ${marks?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `;
+	if (opensInspector(program, marks?.variables)) throw new GuardError("it was started for a debugger, so ask that one");
+	if (isNodeTestRunner(program)) throw new GuardError("the parent process of `node --test` has no inspector");
+	const refusal = / (--disable-sigusr1|--(?:experimental-)?permission|--inspect-publish-uid[= ]stderr) /.exec(options);
+	if (refusal) throw new GuardError(`it was started with ${refusal[1]}`);
+	const given = [...options.matchAll(/ --(?:inspect|debug)[-_]port[= ]"?([^\s"]+)/g)].at(-1)?.[1];
+	const port = given ? Number(/^(?:127\.0\.0\.1:)?(\d+)$/.exec(given)?.[1]) : DEFAULT_PORT;
+	if (!port) throw new GuardError("its --inspect-port is no fixed port of 127.0.0.1");
+	return port;
+}
+var DEFAULT_PORT;
+var init_options = __esmMin((() => {
+	init_interactive();
+	init_program();
+	init_test_files();
+	init_errors();
+	DEFAULT_PORT = 9229;
+}));
+// ../core/src/why/types.ts
+var notInspected;
+var init_types = __esmMin((() => {
+	notInspected = (note) => ({
+		stack: [],
+		holders: [],
+		inspected: false,
+		note
+	});
+}));
+// ../core/src/why/look.ts
+function whyNotUnasked(platform, settings, why = settings.why) {
+	if (why === false) return "looking inside is switched off, by --no-why or why = false";
+	const memory = attempt(() => platform.systemMemory());
+	if (memory && isShortOfMemory(memory, settings)) return "the machine is short of memory";
+	if (why === true || attempt(() => platform.hasOtherUsers()) === false) return void 0;
+	return "another user is at work here, and could reach Node's debugging port meanwhile; `run --why` looks all the same";
+}
+function startLooker(request, stop) {
+	const { HOME, PATH } = process.env;
+	const looker = [
+		process.execPath,
+		(0, node_path.join)(__dirname, "looker.js"),
+		JSON.stringify(request)
+	];
+	const { stdout } = (0, node_child_process.spawn)("/bin/sh", [
+		"-c",
+		"\"$@\" &",
+		"test-orphan-guard-looker",
+		...looker
+	], {
+		cwd: "/",
+		detached: true,
+		stdio: [
+			"ignore",
+			"pipe",
+			"ignore"
+		],
+		env: {
+			HOME,
+			PATH,
+			[KEEP_VARIABLE]: "1"
+		}
+	}).on("error", () => {});
+	return new Promise((resolve) => {
+		let answer = "";
+		const finish = () => {
+			clearTimeout(timer);
+			stop?.removeEventListener("abort", finish);
+			stdout.destroy();
+			resolve(attempt(() => JSON.parse(answer)) ?? notInspected(stop?.reason ?? "it gave no answer in time"));
+		};
+		const timer = setTimeout(finish, LONGEST_LOOK_MS);
+		stop?.addEventListener("abort", finish);
+		stdout.setEncoding("utf8").on("close", finish);
+		stdout.on("data", (text) => {
+			answer += text;
+		});
+	});
+}
+function requestFor(platform, { entry, isBusy }) {
+	const { pid, start, state, details } = entry;
+	if ((details?.uid ?? entry.uid ?? process.geteuid?.()) !== process.geteuid?.()) return "it belongs to another user";
+	if (state === "stopped") return "it is stopped, by Ctrl-Z or a debugger";
+	try {
+		return platform.whyNoInspector(entry) ?? {
+			target: {
+				pid,
+				start
+			},
+			port: inspectorPortOf(entry),
+			isBusy
+		};
+	} catch (error) {
+		return messageOf(error);
+	}
+}
+async function lookAtEach(platform, subjects, stop) {
+	const insights = [];
+	let looks = 0;
+	for (const subject of subjects) {
+		const request = (looks < MOST_LOOKS ? stop?.reason : `only ${MOST_LOOKS} processes are looked into at a time`) ?? requestFor(platform, subject);
+		if (typeof request !== "string") looks++;
+		insights.push(typeof request === "string" ? notInspected(request) : await startLooker(request, stop));
+	}
+	return insights;
+}
+var LONGEST_LOOK_MS, MOST_LOOKS;
+var init_look = __esmMin((() => {
+	init_variables$1();
+	init_errors();
+	init_memory();
+	init_options();
+	init_types();
+	LONGEST_LOOK_MS = 3e3;
+	MOST_LOOKS = 5;
+}));
+// ../core/src/platform/cpu.ts
+async function sampleCpu(pids, windowMs) {
+	const pidusage = require("pidusage");
+	const window = Math.max(windowMs, SHORTEST_WINDOW_MS);
+	const sample = () => pidusage(pids, { maxage: window + 1e4 }).catch(() => ({}));
+	const first = await sample();
+	await sleep(window);
+	const second = await sample();
+	const percents = new Map();
+	for (const pid of pids) {
+		const cpu = first[pid] ? second[pid]?.cpu : void 0;
+		if (cpu !== void 0 && Number.isFinite(cpu)) percents.set(pid, cpu);
+	}
+	return percents;
+}
+var SHORTEST_WINDOW_MS;
+var init_cpu = __esmMin((() => {
+	init_time();
+	SHORTEST_WINDOW_MS = process.platform === "darwin" ? 1e3 : 50;
+}));
+// ../core/src/runs/journal.ts
+function removeJournal(id, path) {
+	if (typeof path === "string" && (0, node_path.basename)(path) === nameOf(id)) attempt(() => (0, node_fs.unlinkSync)(path));
+}
+var nameOf;
+var init_journal = __esmMin((() => {
+	init_errors();
+	nameOf = (id) => `test-orphan-guard-${id}.trace`;
+}));
+// ../core/src/runs/notices.ts
+function postNotice(id, notice) {
+	const flag = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
+	attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), `${JSON.stringify({
+		version: VERSION,
+		...notice
+	})}\n`, { flag }));
+}
+function removeNotices(id) {
+	attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
+}
+var VERSION, pathOf$1;
+var init_notices = __esmMin((() => {
+	init_errors();
+	init_paths$1();
+	VERSION = 1;
+	pathOf$1 = (id) => statePath("notices", `${id}.jsonl`);
+}));
+// ../core/src/runs/run-id.ts
+function guardPidOf(id) {
+	const number = Number(id);
+	return Number.isSafeInteger(number) && number >= SMALLEST_FACTOR * PID_RANGE ? number % PID_RANGE : void 0;
+}
+var PID_RANGE, SMALLEST_FACTOR;
+var init_run_id = __esmMin((() => {
+	PID_RANGE = 2 ** 22;
+	SMALLEST_FACTOR = 2 ** 30;
+}));
+// ../core/src/runs/registry.ts
+function unregister({ id, journal }) {
+	removeJournal(id, journal);
+	removeNotices(id);
+	for (const path of [`${pathOf(id)}.draft`, pathOf(id)]) attempt(() => (0, node_fs.unlinkSync)(path));
+}
+function readRuns() {
+	return (attempt(() => (0, node_fs.readdirSync)(statePath("runs"))) ?? []).flatMap((name) => {
+		const id = name.replace(/\.json$/, "");
+		const run = guardPidOf(id) ? attempt(() => JSON.parse((0, node_fs.readFileSync)(pathOf(id), "utf8"))) : void 0;
+		return Number.isInteger(run?.guard?.pid) && Number.isFinite(run.guard.start) && Array.isArray(run.outer) && run.version === REGISTRY_VERSION && run.id === id ? {
+			...run,
+			mark: run[STORED_MARK]
+		} : [];
+	});
+}
+var REGISTRY_VERSION, STORED_MARK, pathOf;
+var init_registry = __esmMin((() => {
+	init_errors();
+	init_paths$1();
+	init_journal();
+	init_notices();
+	init_run_id();
+	REGISTRY_VERSION = 1;
+	STORED_MARK = "nice";
+	pathOf = (id) => statePath("runs", `${id}.json`);
+}));
+// ../core/src/catalog/mcp-servers.ts
+function packageScriptOf({ names, args }) {
+	const [first, second] = args.filter((word) => !word.startsWith("-"));
+	if (!names.some((name) => PLAIN_MANAGERS.includes(name))) return void 0;
+	return first === "run" ? second : first === "start" ? first : void 0;
+}
+function shapeOf(client, argv) {
+	const program = parseProgram(argv);
+	const packageScript = packageScriptOf(program);
+	if (packageScript) return {
+		client,
+		packageScript,
+		args: []
+	};
+	if (PACKAGE_LAUNCHERS.includes(program.name)) {
+		const at = program.args.findIndex((word, index) => !word.startsWith("-") && !RUNNER_WORDS.includes(word) && !RUNNER_VALUE_OPTIONS.includes(program.args[index - 1] ?? ""));
+		const [target, ...args] = at < 0 ? [] : program.args.slice(at);
+		if (!target) return void 0;
+		if (/\.(py|[cm]?[jt]s)$/.test(target)) return {
+			client,
+			path: target,
+			args
+		};
+		if (parseProgram([target]).interpreter || target === "tsx") return shapeOf(client, [target, ...args]);
+		return {
+			client,
+			package: target.replace(/(?<=.)(@|==).*/, "").toLowerCase(),
+			args
+		};
+	}
+	if (program.name === "tsx") return shapeOf(client, ["node", ...program.args]);
+	if (program.interpreter) return program.script ? {
+		client,
+		path: program.script,
+		args: program.args
+	} : void 0;
+	return {
+		client,
+		path: program.path,
+		args: program.args
+	};
+}
+function isSamePath({ path: configured = "", folder }, { script, path, interpreter }, cwd = "/") {
+	const actual = interpreter ? script : path;
+	if (actual === void 0 || baseName(actual) !== baseName(configured)) return false;
+	if (configured.startsWith("/")) return actual === configured;
+	if (!/[./]/.test(configured)) return true;
+	if (folder) return (0, node_path.resolve)(cwd, actual) === (0, node_path.resolve)(folder, configured);
+	return `/${actual}`.endsWith(`/${configured.replace(/^\.\//, "")}`);
+}
+function fits(shape, program, cwd) {
+	if (isGeneric(shape) && (!cwd || cwd !== shape.folder)) return false;
+	if (shape.packageScript) return shape.packageScript === packageScriptOf(program);
+	return (shape.package ? program.names.includes(shape.package) || program.names[0] === baseName(shape.package) : isSamePath(shape, program, cwd)) && shape.args.join(" ") === program.args.join(" ") && !isLauncher(program);
+}
+function shapesOf(servers) {
+	const known = shapes.get(servers) ?? servers.flatMap(({ client, argv, folder }) => {
+		const shape = shapeOf(client, argv);
+		const given = argv.includes("--directory") ? argv[argv.indexOf("--directory") + 1] : void 0;
+		return shape ? {
+			...shape,
+			folder: given?.startsWith("/") ? given : folder
+		} : [];
+	});
+	shapes.set(servers, known);
+	return known;
+}
+function clientsOf(servers, program, cwd) {
+	if (servers.length === 0) return [];
+	const fitting = shapesOf(servers).filter((shape) => fits(shape, program, cwd));
+	return [...new Set(fitting.map(({ client }) => client))].sort();
+}
+var RUNNER_WORDS, RUNNER_VALUE_OPTIONS, COMMON_NAME, isGeneric, shapes, mayBeConfigured;
+var init_mcp_servers = __esmMin((() => {
+	init_launchers();
+	init_package_managers$1();
+	init_program();
+	RUNNER_WORDS = [
+		"run",
+		"exec",
+		"dlx",
+		"tool",
+		"x"
+	];
+	RUNNER_VALUE_OPTIONS = [
+		"-p",
+		"--package",
+		"--from",
+		"--with",
+		"--python",
+		"--directory",
+		"--project",
+		"--registry"
+	];
+	COMMON_NAME = /^(src\.)?(index|main|__main__|server|app|cli|start|run|serve)(\.\w+)?$/;
+	isGeneric = ({ packageScript, path = "", package: name }) => packageScript !== void 0 || !path.startsWith("/") && COMMON_NAME.test(name ?? baseName(path));
+	shapes = new WeakMap();
+	mayBeConfigured = (servers, program) => shapesOf(servers).some(({ packageScript, args }) => packageScript ? packageScript === packageScriptOf(program) : args.join(" ") === program.args.join(" "));
+}));
+// ../core/src/catalog/spared.ts
+function appOf(program) {
+	if (program.name.startsWith("python") || program.path.includes(".app/Contents/Developer/usr/")) return void 0;
+	const label = labelOf(APPS, program);
+	return label && !isAppHelper(program) && !AUTOMATION.some((matcher) => matches(matcher, program)) ? label : void 0;
+}
+function isListed(program, list) {
+	if (list.length === 0) return false;
+	const names = [
+		...everydayNames(program),
+		program.path.toLowerCase(),
+		program.script?.toLowerCase()
+	];
+	return list.some((name) => names.includes(name.toLowerCase()));
+}
+function isPrivateCopy(program, project) {
+	if (!sharedAs(program) || matches(AT_HOME_IN_TEMP, program)) return false;
+	const isTemporary = (word) => TEMPORARY.test(word) && !(project && word.includes(project));
+	return ON_OWN_SOCKET.some((matcher) => matches(matcher, program)) || program.args.some(isTemporary);
+}
+var CONTAINER_RUNTIMES, SHARED_DAEMON, MULTIPLEXER, SUPERVISOR, SHARED, APPS, AUTOMATION, OPENERS, isOpener, sharedAs, takesJobs, ON_OWN_SOCKET, AT_HOME_IN_TEMP, TEMPORARY, TEST_TOOL_PROFILES, isAutomatedByTestTool;
+var init_spared$1 = __esmMin((() => {
+	init_hosts();
+	init_kinds();
+	init_match();
+	init_program();
+	CONTAINER_RUNTIMES = {
+		label: "a virtual machine or container runtime",
+		programs: [...words(`
+      dockerd docker-proxy containerd containerd-shim* com.docker.* vpnkit* colima limactl lima gvproxy vfkit conmon
+      rootlesskit* rootlessport* slirp4netns pasta pasta.* qemu-system-* orbstack* wslrelay* vboxheadless vboxsvc
+      aardvark-dns catatonit buildkitd`), "docker desktop"]
+	};
+	SHARED_DAEMON = "a shared daemon";
+	MULTIPLEXER = "a terminal multiplexer";
+	SUPERVISOR = "a supervisor";
+	SHARED = [
+		{
+			label: SHARED_DAEMON,
+			programs: words(`
+      watchman gpg-agent dirmngr keyboxd scdaemon ssh-agent sccache eslint_d prettierd @fsouza/prettierd core_d ryuk
+      bazel(* git-credential-cache--daemon git-fsmonitor--daemon dmypy mypy.dmypy mvnd vbcscompiler blackd
+      rubocop-daemon stylelint_d buck2d* pantsd* bloop dbus-daemon dbus-launch gnome-keyring-daemon ollama`)
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["turbo"],
+			arguments: ["daemon"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["nx"],
+			paths: ["*/daemon/server/*"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["git"],
+			arguments: words("fsmonitor--daemon credential-cache--daemon gc maintenance")
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["ssh:"],
+			arguments: ["[mux]"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["adb"],
+			arguments: ["fork-server"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["java"],
+			arguments: words("*.GradleDaemon *.KotlinCompileDaemon *.MavenDaemon -Dmvnd.* *.mvnd.* *.NGServer bloop.* *A-server.jar")
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["dotnet"],
+			arguments: words("*/VBCSCompiler.dll */rzc.dll /nodeReuse:true /nodemode:*")
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["biome", "@biomejs/*"],
+			arguments: ["__run_server"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["pnpm", "pnpm.cjs"],
+			firstArguments: ["server"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["flow"],
+			arguments: ["start", "server"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["spring"],
+			firstArguments: ["server", "app"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["rubocop"],
+			arguments: ["--server", "--start-server"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["gopls", "op"],
+			subcommands: ["serve", "daemon"]
+		},
+		{
+			label: "a guard's helper",
+			programs: ["sh"],
+			arguments: words("test-orphan-guard-watchdog test-orphan-guard-probe")
+		},
+		{
+			label: MULTIPLEXER,
+			programs: words("tmux tmux: screen zellij dtach abduco")
+		},
+		{
+			label: SUPERVISOR,
+			programs: ["pm2"],
+			arguments: ["God"]
+		},
+		{
+			label: SUPERVISOR,
+			programs: ["pm2"],
+			paths: ["*/lib/Daemon.js"]
+		},
+		{
+			label: SUPERVISOR,
+			programs: ["supervisord"]
+		},
+		CONTAINER_RUNTIMES,
+		{
+			label: CONTAINER_RUNTIMES.label,
+			programs: ["podman"],
+			subcommands: [
+				"machine",
+				"system",
+				""
+			]
+		},
+		{
+			label: "LM Studio",
+			paths: [
+				"*/.lmstudio/*",
+				"*/.cache/lm-studio/*",
+				"*/lm-studio",
+				"*/LM Studio.app/*"
+			]
+		}
+	];
+	APPS = [
+		...IDES.map((ide) => ({
+			...ide,
+			label: "an editor"
+		})),
+		{
+			label: "an editor",
+			programs: words(`
+      code code-insiders codium cursor windsurf zed vi vim gvim mvim nvim nano emacs emacs-* emacsclient hx subl
+      sublime_text gedit gnome-text-editor kate`)
+		},
+		{
+			label: "an editor's helper",
+			paths: ["*/.vscode-server*/*", "*/.cursor-server/*"]
+		},
+		{
+			label: "a browser",
+			programs: words(`
+      firefox firefox-* chrome chromium chromium-browser google-chrome* brave brave-browser* msedge microsoft-edge*
+      opera vivaldi* epiphany librewolf`)
+		},
+		{
+			label: "a desktop app",
+			programs: words(`
+      slack discord spotify obsidian thunderbird* signal-desktop soffice soffice.bin oosplash evince okular eog loupe
+      nautilus dolphin vlc gimp* inkscape gnome-terminal* konsole kitty alacritty wezterm* ghostty`)
+		},
+		{
+			label: "a desktop app",
+			paths: ["*.app/Contents/*", "/mnt/*.exe"]
+		}
+	];
+	AUTOMATION = [{ arguments: [...AUTOMATION_PROFILES, ...words(`
+        --headless --headless=* -headless --remote-debugging-pipe --enable-automation -juggler-pipe --marionette
+        *rust_mozprofile* *playwright_*dev_profile* --extensionTestsPath=*`)] }, { paths: words("*/node_modules/* */.vscode-test/* */ms-playwright/* */puppeteer/* */Cypress/* */Cypress.app/*") }];
+	OPENERS = [{ programs: words("xdg-open open x-www-browser sensible-browser wslview") }, {
+		programs: ["gio"],
+		subcommands: ["open", "launch"]
+	}];
+	isOpener = (program) => OPENERS.some((matcher) => matches(matcher, program));
+	sharedAs = (program) => labelOf(SHARED, program);
+	takesJobs = (program) => [MULTIPLEXER, SUPERVISOR].includes(sharedAs(program) ?? "");
+	ON_OWN_SOCKET = [
+		{
+			programs: ["tmux"],
+			arguments: ["-L*", "-S*"]
+		},
+		{ programs: ["ssh-agent"] },
+		{
+			programs: ["adb"],
+			arguments: ["tcp:*"],
+			unless: ["tcp:5037", "tcp:localhost:5037"]
+		}
+	];
+	AT_HOME_IN_TEMP = { programs: words("watchman ssh: dotnet java dbus-daemon sh") };
+	TEMPORARY = /(^|[=(])(\/private)?(\/tmp|\/var\/tmp|\/var\/folders)\//;
+	TEST_TOOL_PROFILES = { arguments: words("*puppeteer_dev_* *playwright_*dev_profile* *rust_mozprofile*") };
+	isAutomatedByTestTool = (program) => matches(TEST_TOOL_PROFILES, program);
+}));
+// ../core/src/platform/withheld.ts
+function withBorrowedMarks(entries) {
+	if (!entries.some(({ marks }) => marks?.withheld)) return entries;
+	const tree = new ProcessTree(entries);
+	const shows = ({ marks }) => marks?.variables !== void 0 && !marks.withheld;
+	return entries.map((entry) => {
+		if (!entry.marks?.withheld || entry.pid === 1) return entry;
+		const all = tree.family(entry, shows).flatMap((hidden) => tree.children(hidden).filter(shows)).map(({ marks }) => marks);
+		const agreed = Object.entries(all[0]?.variables ?? {}).filter(([name, value]) => !NOT_INHERITED.includes(name) && all.every(({ variables }) => variables?.[name] === value));
+		const isWhole = all.length > 0 && all.every((marks) => marks.isWhole);
+		return {
+			...entry,
+			marks: {
+				withheld: true,
+				variables: Object.fromEntries(agreed),
+				isWhole
+			}
+		};
+	});
+}
+var NOT_INHERITED;
+var init_withheld = __esmMin((() => {
+	init_tree();
+	NOT_INHERITED = ["NODE_CHANNEL_FD"];
+}));
+// ../core/src/snapshot/fact-reader.ts
+function isNativeApp({ argv }) {
+	const program = parseProgram(argv);
+	return !program.interpreter && appOf(program) !== void 0;
+}
+function isPartOfApp(tree, entry, servers) {
+	const main = [entry, ...tree.ancestors(entry)].find(({ argv }) => !isAppHelper(parseProgram(argv)));
+	return main !== void 0 && isNativeApp(main) && clientsOf(servers, parseProgram(main.argv), main.details?.cwd).length === 0;
+}
+var FactReader;
+var init_fact_reader = __esmMin((() => {
+	init_hosts();
+	init_launchers();
+	init_mcp_servers();
+	init_program();
+	init_spared$1();
+	init_tree();
+	init_withheld();
+	FactReader = class {
+		platform;
+		tree;
+		uid = process.geteuid?.() ?? -1;
+		done = {
+			marks: new Set(),
+			variables: new Set(),
+			details: new Set(),
+			connections: new Set()
+		};
+		constructor(platform, tree) {
+			this.platform = platform;
+			this.tree = tree;
+			if (platform.variables) return;
+			for (const entry of tree.all) Object.assign(entry, { details: { uid: entry.uid } });
+			for (const entry of tree.all.filter((one) => this.isService(one))) entry.marks = { variables: {} };
+			this.fill("marks", tree.all, (due) => platform.marks(due));
+			for (const [index, { marks }] of withBorrowedMarks([...tree.all]).entries()) Object.assign(tree.all[index], { marks });
+		}
+		read({ everything, details, variables, connections }, servers) {
+			const { platform, tree, done } = this;
+			const marked = this.fill("marks", [...everything, ...details], (due) => platform.marks(due));
+			const unmarked = variables.filter((entry) => !done.marks.has(entry));
+			const glanced = this.fill("variables", unmarked, (due) => platform.variables?.(due) ?? new Map());
+			const detailed = this.fill("details", [...everything, ...details], (due) => platform.details(due));
+			this.noteEnded(detailed.filter((entry) => !entry.details?.cwd && (entry.details?.uid ?? this.uid) === this.uid));
+			if ([
+				marked,
+				glanced,
+				detailed
+			].some(({ length }) => length > 0)) return true;
+			const isOutsideApps = (entry) => !isPartOfApp(tree, entry, servers);
+			const together = everything.filter(isOutsideApps);
+			if (together.some((entry) => !done.connections.has(entry))) for (const entry of together) done.connections.delete(entry);
+			const all = [...together, ...connections.filter((entry) => !done.connections.has(entry) && isOutsideApps(entry))];
+			return this.fill("connections", all, (due) => platform.connections(due)).length > 0;
+		}
+		isService({ ppid, argv }) {
+			return this.platform.name === "darwin" && ppid === 1 && isSystemService(parseProgram(argv));
+		}
+		isReadable(entry) {
+			const uid = entry.details?.uid ?? this.uid;
+			return isAlive(entry) && entry.argv.length > 0 && uid === this.uid && !this.isService(entry);
+		}
+		fill(fact, entries, read) {
+			const done = this.done[fact];
+			const due = entries.filter((entry) => !done.has(entry) && done.add(entry) && this.isReadable(entry));
+			const found = read(due);
+			const key = fact === "variables" ? "marks" : fact;
+			for (const entry of due) if (found.has(entry.pid)) Object.assign(entry, { [key]: found.get(entry.pid) });
+			return due;
+		}
+		noteEnded(unreadable) {
+			const later = new ProcessTree(this.platform.read(unreadable.map(({ pid }) => pid)));
+			for (const entry of unreadable) if (!later.find(entry)?.argv.length) entry.state = "zombie";
+		}
+	};
+}));
+// ../core/src/snapshot/projects.ts
+async function readProjects(folders, warn) {
+	const projects = new Map();
+	const problems = new Set();
+	for (const folder of new Set(folders.filter(mayHoldProject))) {
+		const { config, problem, isCutShort } = await loadFile(attempt(() => findProjectFile(folder)), "project");
+		if (problem && isCutShort) problems.add(`nothing in this project is reaped until its file is mended: ${problem}`);
+		projects.set(folder, {
+			root: repositoryRoot(folder),
+			keep: config.keep ?? [],
+			isCutShort
+		});
+	}
+	for (const problem of problems) warn(problem);
+	return projects;
+}
+var mayHoldProject;
+var init_projects = __esmMin((() => {
+	init_errors();
+	init_load();
+	init_project();
+	init_repository();
+	init_paths$1();
+	mayHoldProject = (folder) => !/\.app(\/|$)/.test(folder) && !`${folder}/`.startsWith(`${homeFolder()}/Library/`);
+}));
+// ../core/src/snapshot/take.ts
+function knownRuns(before, tree, platform) {
+	const after = readRuns();
+	if (after.length === 0) return [];
+	const here = platform.place();
+	return after.flatMap(({ id, guard, cwd, hasMemoryLimit, hasTimeout, keep, seenAt, boot, namespace }) => {
+		if (boot !== here.boot) return [];
+		const isElsewhere = namespace !== here.namespace;
+		const alive = isElsewhere || tree.find(guard) !== void 0 || !before.some((run) => run.id === id);
+		return {
+			id,
+			cwd,
+			hasMemoryLimit,
+			hasTimeout,
+			keep,
+			silentSeconds: seenAt && (Date.now() - seenAt) / 1e3,
+			alive,
+			guard: isElsewhere ? {
+				pid: guard.pid,
+				start: -1
+			} : guard
+		};
+	});
+}
+function mcpFoldersIn(tree) {
+	const isOrphan = (entry) => adopterOf(tree.parent(entry) ?? entry) !== void 0;
+	const orphans = tree.all.filter((entry) => entry.details?.cwd && isOrphan(entry) && !isNativeApp(entry));
+	return [...new Set([attempt(() => process.cwd()) ?? "/", ...orphans.flatMap(({ details }) => details?.cwd ?? [])])].filter(mayHoldProject).sort();
+}
+async function takeSnapshot(reading) {
+	const { platform, warn, pick, cpuPercents } = reading;
+	const registered = readRuns();
+	const pidCounter = platform.pidCounter();
+	const tree = new ProcessTree(platform.list());
+	const reader = new FactReader(platform, tree);
+	const markMatches = platform.matchMarks([...tree.all], registered);
+	const readable = reading.withMemory ? tree.all.filter((entry) => reader.isReadable(entry)) : [];
+	const real = readable.length > 0 && platform.compressesMemory() ? platform.realMemory(readable) : void 0;
+	for (const entry of tree.all) {
+		entry.markMatch = markMatches.get(entry.pid);
+		entry.realBytes = real?.get(entry.pid);
+		entry.cpuPercent = cpuPercents?.get(keyOf(entry));
+	}
+	const runs = knownRuns(registered, tree, platform);
+	const base = {
+		tree,
+		pidCounter,
+		selfPid: process.pid,
+		uid: reader.uid,
+		runs,
+		launchdJobs: platform.launchdJobs()
+	};
+	const usersFiles = reading.withMcpConfigs ? userConfigFiles() : void 0;
+	let configs = [];
+	let mcpServers = [];
+	const wanted = () => reading.withMemory || !pick ? {
+		everything: tree.all,
+		details: [],
+		variables: [],
+		connections: []
+	} : pick({
+		...base,
+		mcpServers,
+		projects: new Map()
+	});
+	while (reader.read(wanted(), mcpServers)) {
+		configs = usersFiles ? readMcpConfigs([...usersFiles, ...mcpFoldersIn(tree).flatMap(projectConfigFiles)]) : [];
+		mcpServers = configs.flatMap(({ servers }) => servers);
+	}
+	for (const { error } of configs) if (error) warn(`cannot read an MCP config: ${error}`);
+	const folders = [...tree.all.filter((entry) => entry.details?.cwd && !isPartOfApp(tree, entry, mcpServers)).map(({ details }) => details?.cwd), ...runs.map(({ cwd }) => cwd)];
+	return {
+		...base,
+		mcpServers,
+		projects: await readProjects(folders.filter((folder) => folder !== void 0), warn),
+		memory: reading.withMemory ? platform.systemMemory() : void 0,
+		hasOwnTable: platform.hasOwnTable()
+	};
+}
+var init_take = __esmMin((() => {
+	init_launchers();
+	init_errors();
+	init_tree();
+	init_registry();
+	init_fact_reader();
+	init_mcp_configs();
+	init_mcp_files();
+	init_projects();
+}));
+// ../core/src/verdict/spared.ts
+function keptAs({ argv, marks }, keep) {
+	if (isOn(marks?.variables?.["TEST_ORPHAN_GUARD_KEEP"])) return `started with ${KEEP_VARIABLE}=1`;
+	return isListed(parseProgram(argv), keep) ? "on your keep list" : void 0;
+}
+function sparedAs(tree, process, keep) {
+	const program = parseProgram(process.argv);
+	if (isCrashHandler(program) && tree.all.some(({ argv }) => appOf(parseProgram(argv)))) return "a running app's crash handler";
+	const isOpened = isOpener(program) || process.marks?.variables?.GIO_LAUNCHED_DESKTOP_FILE_PID === String(process.pid);
+	return keptAs(process, keep) ?? sharedAs(program) ?? appOf(program) ?? (isOpened ? "opened for you" : void 0);
+}
+function namedHostsOf(tree, { marks, start }) {
+	const programs = JOB_HOSTS.flatMap((host) => marks?.variables?.[host.variable] === void 0 ? [] : host.programs);
+	const supervisors = programs.length > 0 ? tree.all.filter(({ argv }) => isListed(parseProgram(argv), programs)) : [];
+	return [...hostPidsOf(marks).flatMap((pid) => tree.get(pid) ?? []), ...supervisors].filter((host) => host.start <= start);
+}
+function possibleHostsOf(tree, { marks, ppid, pgid }) {
+	if (ppid !== 1 || !marks?.withheld || marks.isWhole) return [];
+	return tree.all.filter(({ pid, argv }) => pid < pgid && takesJobs(parseProgram(argv)));
+}
+function nearestHostsOf(tree, process) {
+	const { ppid, pgid, sid = pgid, connections } = process;
+	const pids = [
+		ppid,
+		pgid,
+		sid,
+		...connections?.stdin.holders ?? []
+	];
+	const named = [...namedHostsOf(tree, process), ...possibleHostsOf(tree, process)];
+	return [...pids.flatMap((pid) => tree.get(pid) ?? []), ...named].filter(isAlive);
+}
+function worksFor(tree, process, passesItOn) {
+	const hosts = new Set([process]);
+	for (const below of hosts) for (const host of nearestHostsOf(tree, below)) {
+		if (hosts.has(host) || host.pid === 1) continue;
+		if (passesItOn(host)) return true;
+		hosts.add(host);
+	}
+	return false;
+}
+var init_spared = __esmMin((() => {
+	init_hosts();
+	init_program();
+	init_spared$1();
+	init_variables$1();
+	init_tree();
+}));
+// ../core/src/verdict/kind.ts
+function patternOf({ patterns }, { argv, marks }) {
+	const program = parseProgram(argv);
+	return patterns.find((own) => matches(own, program, marks?.variables)) ?? builtInPatternOf(program, marks?.variables);
+}
+function ownTestVariable({ snapshot: { tree, uid }, sparedAs }, process) {
+	const variable = testVariableOf(process.marks);
+	if (!variable) return void 0;
+	const isUnreadable = (host) => !host.marks?.variables && (host.details?.uid ?? uid) === uid && !adopterOf(host) && !sparedByReapAs(parseProgram(host.argv));
+	const passesItOn = (host) => isUnreadable(host) || sparedAs(host) !== void 0 && (!host.marks?.variables || variable in host.marks.variables);
+	const { TMUX, STY } = process.marks?.variables ?? {};
+	return hostPidsOf({ variables: {
+		TMUX,
+		STY
+	} }).some((pid) => !tree.get(pid)) || namedHostsOf(tree, process).some((host) => !host.marks?.variables) || worksFor(tree, process, passesItOn) ? void 0 : variable;
+}
+function isTestFile({ tree }, process) {
+	const program = parseProgram(process.argv);
+	if (program.interpreter !== "node" || !program.script || !process.marks?.variables?.NODE_TEST_CONTEXT) return false;
+	const parent = tree.parent(process);
+	if (parent && isNodeTestRunner(parseProgram(parent.argv))) return true;
+	if (process.pgid === process.pid || !program.path.startsWith("/")) return false;
+	if (parent && !adopterOf(parent) && (parent.marks?.variables?.NODE_TEST_CONTEXT ?? !parent.marks?.variables)) return false;
+	if (looksLikeTestFile(program.script) || program.options.some((option) => option.startsWith("--test-"))) return true;
+	return !tree.all.some(({ pgid, argv }) => pgid === process.pgid && isNodeTestRunner(parseProgram(argv)));
+}
+function worksForBundler({ tree }, process) {
+	const employer = tree.ancestors(process).map(({ argv }) => parseProgram(argv)).find(({ names }) => !names.includes("jest-worker"));
+	return employer !== void 0 && isBundler(employer);
+}
+function identify(surroundings, process) {
+	const { snapshot, settings } = surroundings;
+	const program = parseProgram(process.argv);
+	const clients = clientsOf(snapshot.mcpServers, program, process.details?.cwd);
+	const pattern = patternOf(settings, process) ?? (clients.length > 0 ? CONFIGURED_MCP : void 0);
+	const own = pattern && {
+		pattern,
+		clients: pattern.kind === "mcp" && clients.length > 0 ? clients : void 0
+	};
+	if (settings.testMatch && program.interpreter === "node" && pattern?.kind !== "mcp") {
+		if (settings.testMatch.test(process.argv.join(" ").slice(0, 8192))) return { pattern: USER_TEST_MATCH };
+		return pattern?.kind === "test" ? void 0 : own;
+	}
+	const variable = surroundings.testVariable(process);
+	if ((variable === "JEST_WORKER_ID" || pattern?.name === "jest-worker") && worksForBundler(snapshot, process)) return;
+	if (pattern?.kind === "test" || !variable) return own;
+	if (isTestFile(snapshot, process)) return { pattern: TEST_FILE };
+	const isScript = program.interpreter ?? (process.hasTitle && interpreterOf(baseName(process.details?.executable ?? "")));
+	if (!pattern && (!isScript || isLauncher(program))) return void 0;
+	const { signal, graceMs } = pattern ?? STARTED_BY_TEST;
+	return {
+		pattern: {
+			...STARTED_BY_TEST,
+			signal,
+			graceMs
+		},
+		note: `a test started it (it has ${variable})`
+	};
+}
+var init_kind = __esmMin((() => {
+	init_kinds();
+	init_launchers();
+	init_match();
+	init_mcp_servers();
+	init_program();
+	init_spared_by_reap();
+	init_test_files();
+	init_variables$1();
+	init_spared();
+}));
+// ../core/src/verdict/output.ts
+function hasAgentGone(tree, { agent, pid }, { start }) {
+	if (pid === void 0) return !isAgentRunning(tree, agent);
+	const found = tree.get(pid);
+	return !found || !isAlive(found) || found.start > start;
+}
+var isBroken, isCutOff, isAgentRunning, isAgentDead;
+var init_output = __esmMin((() => {
+	init_hosts();
+	init_program();
+	init_tree();
+	isBroken = (stream) => stream?.connected === false;
+	isCutOff = (stream, agentIsDead) => isBroken(stream) || stream.type === "hung-up" || agentIsDead && isAgentOutputFile(stream.path);
+	isAgentRunning = (tree, agent) => tree.all.some((other) => isAlive(other) && agentOf(parseProgram(other.argv)) === agent);
+	isAgentDead = (tree, starter, process) => starter?.pid !== void 0 && hasAgentGone(tree, starter, process) && !isAgentRunning(tree, starter.agent);
+}));
+// ../core/src/verdict/context.ts
+function remembered(compute) {
+	const answers = new Map();
+	return (key) => {
+		if (!answers.has(key)) answers.set(key, compute(key));
+		return answers.get(key);
+	};
+}
+var Context, firstHost;
+var init_context = __esmMin((() => {
+	init_hosts();
+	init_kinds();
+	init_launchers();
+	init_program();
+	init_spared$1();
+	init_spared_by_reap();
+	init_variables$1();
+	init_tree();
+	init_run_id();
+	init_paths();
+	init_adoption();
+	init_kind();
+	init_origin();
+	init_output();
+	init_spared();
+	Context = class {
+		snapshot;
+		settings;
+		occasion;
+		tree;
+		ours;
+		constructor(snapshot, settings, occasion = {}) {
+			this.snapshot = snapshot;
+			this.settings = settings;
+			this.occasion = occasion;
+			this.tree = snapshot.tree;
+			const self = this.tree.get(snapshot.selfPid);
+			this.ours = new Set([snapshot.selfPid, ...self ? this.tree.ancestors(self).map(({ pid }) => pid) : []]);
+		}
+		once = remembered((compute) => compute(this));
+		identity = remembered((process) => isAlive(process) ? identify(this, process) : void 0);
+		testVariable = remembered((process) => ownTestVariable(this, process));
+		sparedAs = remembered((process) => sparedAs(this.tree, process, this.keepFor(process)));
+		isOurs({ pid }) {
+			return this.ours.has(pid);
+		}
+		projectOf(folder) {
+			return folder === void 0 ? void 0 : this.snapshot.projects.get(folder);
+		}
+		keepFor(process) {
+			const ofRuns = this.snapshot.runs.flatMap(({ id, keep }) => keep && isMarkedBy(process, id) ? keep : []);
+			return [
+				...this.settings.keep,
+				...this.projectOf(process.details?.cwd)?.keep ?? [],
+				...ofRuns
+			];
+		}
+		runningHost() {
+			return this.once(firstHost);
+		}
+		isSandboxed() {
+			const [first, self] = [this.tree.get(1), this.tree.get(this.snapshot.selfPid)];
+			if (!this.snapshot.hasOwnTable || !first || !self) return false;
+			const agent = startingAgentOf(self.marks?.variables);
+			const isAlone = this.tree.all.every((process) => this.isOurs(process) || !isAlive(process));
+			return isSandboxInit(parseProgram(first.argv)) || isAlone || agent !== void 0 && hasAgentGone(this.tree, agent, self);
+		}
+		liveRun(process) {
+			return this.liveRuns(process).at(-1);
+		}
+		liveRuns = remembered((process) => {
+			const { runs } = this.snapshot;
+			const live = runs.filter(({ alive }) => alive);
+			const above = (live.length > 0 ? [...this.tree.ancestors(process).reverse(), process] : []).flatMap((link) => live.filter((run) => link !== process && this.tree.find(run.guard) === link || link.markMatch?.runIds.includes(run.id)));
+			const marked = runIdsOf(process.marks).flatMap((id) => {
+				const registered = runs.find((run) => run.id === id);
+				if (registered) return registered.alive ? registered : [];
+				const guard = this.tree.get(guardPidOf(id) ?? 0);
+				return guard && isAlive(guard) && guard.start <= process.start ? {
+					id,
+					guard,
+					alive: true,
+					hasMemoryLimit: true,
+					hasTimeout: true
+				} : [];
+			});
+			return [...new Set([...above, ...marked])].filter((run) => run.guard.pid !== process.pid);
+		});
+		runGuardedBy(process) {
+			return this.snapshot.runs.find((run) => run.alive && this.tree.find(run.guard) === process);
+		}
+		outOfBounds(process) {
+			const { details, pid } = process;
+			if (pid === 1) return "it is PID 1";
+			if (this.isOurs(process)) return "it is this command or one of its ancestors";
+			if (!isAlive(process)) return `it is a zombie: it has exited, and only its parent (pid ${process.ppid}) can remove it`;
+			if (details?.uid !== void 0 && details.uid !== this.snapshot.uid) return "it belongs to another user";
+			if (details?.inOurNamespace === false) return "it runs in another PID namespace, such as a container";
+			const kept = keptAs(process, this.keepFor(process));
+			if (kept) return `it is ${kept}`;
+			const parent = this.tree.parent(process);
+			const adopter = parent && adopterOf(parent);
+			return (adopter === "launchd" || adopter === "systemd") && startedByAdopter(this.snapshot, process) ? `it is a ${adopter} job` : void 0;
+		}
+		sparedByReapAs(process) {
+			const program = parseProgram(process.argv);
+			const spared = this.sparedAs(process);
+			const { clients, pattern } = this.identity(process) ?? {};
+			if ((clients || pattern === AGENT_AS_MCP) && spared === appOf(program)) return void 0;
+			return spared ?? sparedByReapAs(program);
+		}
+		whySpared = remembered((process) => {
+			const label = this.sparedByReapAs(process);
+			return this.outOfBounds(process) ?? (label && `it is ${label}`) ?? (this.runGuardedBy(process) && "it guards a live run");
+		});
+		blindSpot({ details, marks }) {
+			if (details?.uid === void 0 || details.inOurNamespace === void 0) return "its user could not be read";
+			if (this.projectOf(details.cwd)?.isCutShort) return "its project's file could not be read";
+			return marks?.variables ? void 0 : "its environment could not be read";
+		}
+		inScope(process) {
+			return this.occasion.within === void 0 || isUnder(this.occasion.within, process.details?.cwd);
+		}
+	};
+	firstHost = ({ tree }) => tree.all.flatMap((process) => isAlive(process) && hostOf(parseProgram(process.argv)) || []).sort()[0];
+}));
+// ../core/src/verdict/rules/crowds.ts
+function crowdKeyOf(context, { rule, identity, subject }) {
+	const kind = identity?.pattern.kind;
+	if (rule !== "none" || kind !== "mcp" && kind !== "dev-server" && kind !== "browser") return void 0;
+	const { status, owner, chain } = candidateFor(context, subject);
+	if (status !== "alive" || chain.find((link) => context.identity(link)) !== subject) return void 0;
+	return [owner?.pid, ...subject.argv.slice(0, kind === "browser" ? 1 : void 0)].join("\0");
+}
+function withCrowds(context, verdicts) {
+	const keys = verdicts.map((verdict) => crowdKeyOf(context, verdict));
+	const sizes = new Map();
+	for (const key of keys) if (key) sizes.set(key, (sizes.get(key) ?? 0) + 1);
+	return verdicts.map((verdict, index) => {
+		const size = sizes.get(keys[index]) ?? 0;
+		if (size < CROWD) return verdict;
+		const reasons = [`one of ${size} identical processes under one parent`, ...verdict.reasons];
+		return {
+			...verdict,
+			action: "suspect",
+			rule: "crowd",
+			reasons,
+			processes: candidateFor(context, verdict.subject).family
+		};
+	});
+}
+var CROWD;
+var init_crowds = __esmMin((() => {
+	init_candidate();
+	CROWD = 10;
+}));
+// ../core/src/verdict/rules/orphans.ts
+function deadRunOf(context, process) {
+	const { runs, tree } = context.snapshot;
+	const isMarked = ({ id, silentSeconds = 0 }) => isMarkedBy(process, id, true) && (!process.markMatch || process.ageSeconds > silentSeconds - MARK_SLACK_SECONDS);
+	const run = runs.find((known) => !known.alive && isMarked(known));
+	if (!run) return void 0;
+	const passesItOn = (host) => host.start >= run.guard.start && (context.sparedAs(host) !== void 0 || !host.marks?.variables);
+	return worksFor(tree, process, passesItOn) ? void 0 : run;
+}
+function deadGuard({ context, subject, family }) {
+	const run = deadRunOf(context, subject);
+	if (!run) return {
+		rule: "dead-guard",
+		reasons: ["no guarded run whose guard has died left it"]
+	};
+	return {
+		rule: "dead-guard",
+		action: "kill",
+		reasons: [`left by a guarded run whose guard (pid ${run.guard.pid}) has died`],
+		processes: family
+	};
+}
+function whyNoOrphan(candidate) {
+	const { context, subject, status, chain } = candidate;
+	if (status !== "lost") return describeOwner(candidate);
+	const first = chain.find((link) => context.identity(link));
+	return first && first !== subject ? `it is judged together with pid ${first.pid}` : void 0;
+}
+function lostWorker(candidate) {
+	const rule = "lost-worker";
+	const { subject, identity, chain } = candidate;
+	if (!identity?.pattern.worker) return {
+		rule,
+		reasons: ["it is no test runner's worker"]
+	};
+	const whyNot = whyNoOrphan(candidate) ?? (chain.length > 1 ? "its runner is alive" : void 0);
+	if (whyNot) return {
+		rule,
+		reasons: [whyNot]
+	};
+	const { channel, stdout } = subject.connections ?? {};
+	if (!isBroken(channel) && channel?.type !== "gone" && !isBroken(stdout)) return {
+		rule,
+		reasons: ["its channel to its runner is not known to be closed"]
+	};
+	return {
+		rule,
+		action: "kill",
+		reasons: [
+			"its runner is gone",
+			"its channel to the runner is closed",
+			describeOwner(candidate)
+		],
+		hasClosedChannel: true
+	};
+}
+function lostTest(candidate) {
+	const rule = "lost-test";
+	if (candidate.identity?.pattern.kind !== "test") return {
+		rule,
+		reasons: ["it is no test process"]
+	};
+	const whyNot = whyNoOrphan(candidate);
+	if (whyNot) return {
+		rule,
+		reasons: [whyNot]
+	};
+	return {
+		rule,
+		action: "kill",
+		reasons: [isWholeRun(candidate) ? NOBODY_READS : "the run that started it has ended", describeOwner(candidate)]
+	};
+}
+function lostRun(candidate) {
+	const rule = "lost-run";
+	const { context, subject } = candidate;
+	if (!(isOwnProgram(parseProgram(subject.argv)) && context.runGuardedBy(subject))) return {
+		rule,
+		reasons: ["it guards no run"]
+	};
+	const whyNot = context.outOfBounds(subject) ?? whyNoOrphan(candidate);
+	if (whyNot || context.liveRun(subject)) return {
+		rule,
+		reasons: [whyNot ?? "it is inside another guarded run"]
+	};
+	return {
+		rule,
+		action: "kill",
+		reasons: [NOBODY_READS, describeOwner(candidate)]
+	};
+}
+function lostMcp(candidate) {
+	const rule = "lost-mcp";
+	const { subject, identity, tree } = candidate;
+	if (identity?.pattern.kind !== "mcp") return {
+		rule,
+		reasons: ["it is no MCP server"]
+	};
+	const whyNot = whyNoOrphan(candidate);
+	if (whyNot) return {
+		rule,
+		reasons: [whyNot]
+	};
+	if (!isBroken(subject.connections?.stdin)) return {
+		rule,
+		reasons: ["its stdin is not known to be closed"]
+	};
+	if (tree.some(({ connections }) => !connections || connections.ports.length > 0 || connections.listensOnUnixSocket)) return {
+		rule,
+		reasons: ["it may listen for other clients"]
+	};
+	return {
+		rule,
+		action: "kill",
+		reasons: [
+			"its client is gone",
+			"its stdin is closed and it listens on nothing",
+			describeOwner(candidate)
+		],
+		hasClosedChannel: true
+	};
+}
+function unknownOwner(candidate) {
+	const { identity, status, owner } = candidate;
+	if (identity && status === "unknown" && owner && adopterOf(owner)) return {
+		rule: "orphan",
+		action: "suspect",
+		reasons: ["it may be an orphan, but who started it could not be determined"]
+	};
+	return {
+		rule: "none",
+		action: "keep",
+		reasons: [identity ? describeOwner(candidate) : "it is of no known kind"]
+	};
+}
+var MARK_SLACK_SECONDS, NOBODY_READS;
+var init_orphans = __esmMin((() => {
+	init_launchers();
+	init_program();
+	init_spared_by_reap();
+	init_candidate();
+	init_origin();
+	init_output();
+	init_owner();
+	init_spared();
+	MARK_SLACK_SECONDS = 10;
+	NOBODY_READS = "whoever started it has gone, and nobody reads its output";
+}));
+// ../core/src/catalog/media.ts
+function endOfMediaJob({ name, args }) {
+	if (name === "ffprobe") return void 0;
+	if (name === "rec" || name === "sox" && args.some((word) => SOX_DEVICES.includes(word))) return args.includes("trim") ? "it has a set length" : void 0;
+	if (name !== "ffmpeg") return "it converts a file";
+	if (args.some((word) => SET_LENGTH.test(word))) return "it has a set length";
+	let format = "";
+	for (const [index, word] of args.entries()) {
+		const value = args[index + 1] ?? "";
+		if (word === "-f") format = value;
+		if (word !== "-i") continue;
+		if (/^(-$|pipe:|\/dev\/(stdin|fd\/))/.test(value)) return "it is fed through a pipe";
+		if (!LIVE_FORMATS.test(format) && !LIVE_INPUT.test(value)) return "it converts a file";
+		format = "";
+	}
+}
+var LIVE_FORMATS, LIVE_INPUT, SET_LENGTH, SOX_DEVICES;
+var init_media = __esmMin((() => {
+	LIVE_FORMATS = /^(lavfi|x11grab|avfoundation|v4l2|video4linux2|alsa|pulse|jack|kmsgrab|fbdev|gdigrab|dshow)$/;
+	LIVE_INPUT = /^(\/dev\/(?!shm\/|stdin|fd\/)|(rt[ms]ps?|udp|rtp|srt|tcp):)/;
+	SET_LENGTH = /^-(t|to|fs|[vad]?frames(:.*)?)$/;
+	SOX_DEVICES = [
+		"-d",
+		"--default-device",
+		"-n",
+		"alsa",
+		"coreaudio",
+		"pulseaudio"
+	];
+}));
+// ../core/src/verdict/use.ts
+function signsOfHolders(candidate) {
+	const all = wholeOf(candidate);
+	const pids = new Set(all.map(({ pid }) => pid));
+	const isOutside = (pid) => !pids.has(pid);
+	let isHeld = false;
+	let isUnknown = all.some(({ connections }) => !connections);
+	for (const process of all) for (const { type, connected, holders } of streamsOf([process], ALL_STREAMS)) {
+		isHeld ||= holders?.some(isOutside) ?? false;
+		if (holders || type === "socket" && process !== candidate.chain[0]) continue;
+		isHeld ||= connected === true;
+		isUnknown ||= type === "unknown" || connected === void 0 && (type === "pipe" || type === "socket");
+	}
+	return [
+		all.some(({ connections }) => connections?.clients.some(isOutside)) ? "a client is connected" : [],
+		isHeld ? "a running process still reads its output or writes its input" : [],
+		isUnknown ? "where its input and output lead could not be read" : []
+	].flat();
+}
+function signsOfIntent(candidate) {
+	const { context, subject, identity, chain, tree } = candidate;
+	const isRun = isWholeRun(candidate);
+	if (identity?.pattern.kind === "test" && !isRun) return [];
+	const all = isRun ? chain : wholeOf(candidate);
+	const agentIsDead = !context.isSandboxed() && isAgentDead(context.tree, startingAgentOf(subject.marks?.variables), subject);
+	const wasCutOff = streamsOf(chain, OUTPUT).some((stream) => isCutOff(stream, agentIsDead));
+	const output = streamsOf(all, OUTPUT).filter((stream) => !isCutOff(stream, agentIsDead));
+	const signs = [];
+	if ((isRun ? output : streamsOf(all, ALL_STREAMS)).some(({ type }) => type === "terminal") || !isRun && all.some(({ hasTerminal }) => hasTerminal)) signs.push("its terminal is still open");
+	if (!(context.settings.killOverdue && isOverdue(candidate))) {
+		if (output.some(({ type }) => type === "file")) signs.push("it logs to a file");
+		const media = tree.filter((process) => patternOf(context.settings, process)?.kind === "media");
+		signs.push(...media.flatMap(({ argv }) => endOfMediaJob(parseProgram(argv)) ?? []));
+	}
+	if (wasCutOff) return signs;
+	const host = !isRun && portsOf(tree).length > 0 ? context.runningHost() : void 0;
+	if (host) signs.push(`it listens while ${host} runs, which may use it later`);
+	if ((isRun || identity?.pattern.kind === "dev-server" || chain.some(({ argv }) => isTaskRunner(parseProgram(argv)))) && !isOverdue(candidate)) signs.push("it may have been sent to the background on purpose");
+	return signs;
+}
+function liveTestRuns(context) {
+	const runs = context.tree.all.filter(isAlive).flatMap((process) => {
+		const pattern = context.identity(process)?.pattern;
+		const mayBeTest = parseProgram(process.argv).interpreter === "node" && !process.marks?.variables;
+		if (pattern?.kind !== "test" && !mayBeTest || pattern?.name === STARTED_BY_TEST.name) return [];
+		const { uid = context.snapshot.uid, cwd } = process.details ?? {};
+		if (uid !== context.snapshot.uid || context.isOurs(process) && mayBeTest) return [];
+		const run = candidateFor(context, process);
+		const isInUse = () => [...signsOfHolders(run), ...signsOfIntent(run)].length > 0;
+		const isWanted = run.status !== "lost" || (isWholeRun(run) || mayBeTest) && isInUse();
+		const top = run.chain[0];
+		const unread = run.status === "alive" && !run.owner?.marks?.variables ? run.owner : void 0;
+		const { start } = unread ? ownershipOf(context, unread).chain[0] : top;
+		return isWanted ? {
+			pid: process.pid,
+			topPid: top.pid,
+			start,
+			cwd,
+			pgid: process.pgid
+		} : [];
+	});
+	const guarded = context.snapshot.runs.filter(({ guard }) => context.tree.find(guard));
+	return [...runs, ...guarded.map(({ guard, cwd }) => ({
+		...guard,
+		cwd
+	}))];
+}
+function signsOfLiveRun({ context, subject, chain, tree }) {
+	const top = chain[0];
+	const cwd = subject.details?.cwd;
+	const places = [
+		cwd,
+		subject.marks?.variables?.PWD,
+		parseProgram(subject.argv).script
+	];
+	const sharesRepository = ({ cwd: folder, pgid }) => {
+		if (!folder || !cwd || pgid === top.pgid) return true;
+		return places.some((place) => isUnder(context.projectOf(folder)?.root ?? folder, place));
+	};
+	const run = context.once(liveTestRuns).find((live) => live.start <= top.start && sharesRepository(live) && live.topPid !== top.pid && !tree.some(({ pid }) => pid === live.pid));
+	return run ? [`a test that still runs in the same repository (pid ${run.pid}) may have started it`] : [];
+}
+function signsOfUse(candidate, hasClosedChannel = false) {
+	const doubts = hasClosedChannel ? [] : [...signsOfIntent(candidate), ...signsOfLiveRun(candidate)];
+	return [...signsOfHolders(candidate), ...doubts];
+}
+var OUTPUT, ALL_STREAMS, streamsOf, wholeOf;
+var init_use = __esmMin((() => {
+	init_kinds();
+	init_launchers();
+	init_media();
+	init_program();
+	init_variables$1();
+	init_tree();
+	init_paths();
+	init_candidate();
+	init_kind();
+	init_output();
+	init_owner();
+	OUTPUT = ["stdout", "stderr"];
+	ALL_STREAMS = ["stdin", ...OUTPUT];
+	streamsOf = (processes, names) => processes.flatMap(({ connections }) => connections ? names.map((name) => connections[name]) : []);
+	wholeOf = ({ chain, tree }) => [...new Set([...chain, ...tree])];
+}));
+// ../core/src/verdict/rules/runaway.ts
+function isBeingDebugged(subject) {
+	return opensInspector(parseProgram(subject.argv), subject.marks?.variables) || subject.details?.traced !== false || (subject.connections?.ports.includes(INSPECTOR_PORT) ?? true);
+}
+function whyNoRunaway({ context, subject, identity }) {
+	const { ageMs, cpuPercent, confirmMs } = context.settings.runaway;
+	if (identity?.pattern !== TEST_FILE && identity?.pattern !== USER_TEST_MATCH) return "it is no `node --test` file";
+	if (subject.ageSeconds * 1e3 <= ageMs) return `it is younger than ${formatDuration(ageMs)}`;
+	if (subject.state === "stopped") return "it is stopped";
+	if (subject.cpuSeconds * 1e3 < Math.min(confirmMs, ageMs) * cpuPercent / 100) return "it has used almost no CPU";
+	const runs = context.liveRuns(subject);
+	if (runs.some(({ hasTimeout }) => hasTimeout)) return "its guarded run has a time limit of its own";
+	const guard = runs[0] && context.tree.find(runs[0].guard);
+	if (runs[0] && !(guard && isAbandoned(candidateFor(context, guard)))) return "its guarded run is still wanted";
+	return isBeingDebugged(subject) ? "it may be under a debugger" : void 0;
+}
+function isStoppingAgents(context, subject, { sessionId }) {
+	const self = context.tree.get(context.snapshot.selfPid);
+	const [hooks, theirs] = [self, subject].map((process) => startingAgentOf(process?.marks?.variables));
+	if (sessionId && theirs?.sessionId) return sessionId === theirs.sessionId;
+	if (hooks?.pid && theirs?.pid) return hooks.pid === theirs.pid;
+	const agentAbove = (process) => context.tree.ancestors(process).find(({ argv }) => agentOf(parseProgram(argv)));
+	return self !== void 0 && agentAbove(self) !== void 0 && agentAbove(self) === agentAbove(subject);
+}
+function isBackgroundTask(context, subject, { backgroundTasks }) {
+	const bare = (text) => text.replace(/\\012|["'\\\s]/g, "");
+	const line = [subject, ...context.tree.ancestors(subject)];
+	return backgroundTasks.some(({ id, command }) => !command || line.some(({ argv, connections }) => bare(argv.join("")).includes(bare(command)) || connections?.stdout.path?.endsWith(`/${id}.output`)));
+}
+function mayBeWanted({ context, subject, chain }) {
+	const { unattended, stoppingAgent } = context.occasion;
+	if (!unattended || context.liveRun(subject)) return false;
+	if (isAbandoned(candidateFor(context, chain.find((link) => context.identity(link)) ?? subject))) return false;
+	if (!stoppingAgent) return true;
+	return !isStoppingAgents(context, subject, stoppingAgent) || isBackgroundTask(context, subject, stoppingAgent);
+}
+function runaway(candidate) {
+	const rule = "runaway";
+	const { subject, context, family } = candidate;
+	const whyNot = whyNoRunaway(candidate);
+	if (whyNot) return {
+		rule,
+		reasons: [whyNot]
+	};
+	if (subject.cpuPercent === void 0) return {
+		rule,
+		reasons: ["its CPU was not measured"],
+		needsCpu: true
+	};
+	const usage = `${Math.round(subject.cpuPercent)}% CPU`;
+	if (subject.cpuPercent <= context.settings.runaway.cpuPercent) return {
+		rule,
+		reasons: [`it uses only ${usage} now`]
+	};
+	const reason = `it still spins at ${usage} after ${formatDuration(subject.ageSeconds * 1e3)}`;
+	if (!mayBeWanted(candidate)) return {
+		rule,
+		action: "kill",
+		reasons: [reason],
+		processes: family
+	};
+	return {
+		rule,
+		action: "suspect",
+		reasons: [`${reason}, but it may be a slow test that is wanted`],
+		processes: family
+	};
+}
+var INSPECTOR_PORT, isAbandoned;
+var init_runaway = __esmMin((() => {
+	init_hosts();
+	init_interactive();
+	init_kinds();
+	init_program();
+	init_variables$1();
+	init_quantities();
+	init_candidate();
+	init_use();
+	INSPECTOR_PORT = 9229;
+	isAbandoned = (candidate) => candidate.status === "lost" && signsOfUse(candidate).length === 0;
+}));
+// ../core/src/verdict/rules/score.ts
+function signalsOf(candidate) {
+	const { context, subject, status, tree } = candidate;
+	const { weights } = context.settings;
+	const listening = portsOf(tree).length > 0 || (subject.connections ? false : void 0);
+	return [
+		{
+			name: "lost owner",
+			weight: weights.lostOwner,
+			present: status === "unknown" ? void 0 : status === "lost"
+		},
+		{
+			name: "no IDE or agent running",
+			weight: weights.noIde,
+			present: !context.runningHost()
+		},
+		{
+			name: "overdue",
+			weight: weights.overdue,
+			present: isOverdue(candidate)
+		},
+		{
+			name: "listening",
+			weight: weights.listening,
+			present: listening
+		},
+		{
+			name: "no terminal",
+			weight: weights.noTerminal,
+			present: !tree.some(({ hasTerminal }) => hasTerminal)
+		}
+	];
+}
+function score(candidate) {
+	const rule = "score";
+	const { context, subject, identity, status, tree } = candidate;
+	if (!identity || identity.pattern.kind === "test") return {
+		rule,
+		reasons: ["only kinds other than tests are scored"]
+	};
+	const signals = signalsOf(candidate);
+	const present = signals.filter((signal) => signal.present);
+	const total = Number(present.reduce((sum, { weight }) => sum + weight, 0).toFixed(6));
+	const scored = {
+		rule,
+		score: total,
+		signals
+	};
+	const owner = describeOwner(candidate);
+	if (identity.pattern.listens && portsOf(tree).length === 0) return {
+		...scored,
+		reasons: ["it listens on nothing, so it may be a build"]
+	};
+	const whyNot = whyNoOrphan(candidate);
+	if (whyNot) {
+		if (status === "service" || status === "lost" || !isOverdue(candidate)) return {
+			...scored,
+			reasons: [whyNot]
+		};
+		const reason = `it has run for over ${formatDuration(identity.pattern.overdueMs ?? 0)}, which is long for its kind`;
+		return {
+			...scored,
+			action: "suspect",
+			reasons: [reason, owner]
+		};
+	}
+	const alsoIs = identity.pattern === AGENT_AS_MCP ? "a coding agent" : context.sparedAs(subject) ?? sparedByReapAs(parseProgram(subject.argv));
+	const { threshold } = context.settings;
+	const doubt = alsoIs ? `it may be ${alsoIs}` : total < threshold ? "too little else shows that it was forgotten" : void 0;
+	if (doubt) return {
+		...scored,
+		action: "suspect",
+		reasons: [`orphaned, but ${doubt}`, owner]
+	};
+	return {
+		...scored,
+		action: "kill",
+		reasons: ["orphaned, and nothing shows that it is in use", owner]
+	};
+}
+var init_score = __esmMin((() => {
+	init_kinds();
+	init_program();
+	init_spared_by_reap();
+	init_quantities();
+	init_candidate();
+	init_owner();
+	init_orphans();
+}));
+// ../core/src/verdict/rules/strays.ts
+function mayBeReported(context, process) {
+	const program = parseProgram(process.argv);
+	if (context.outOfBounds(process) || context.liveRun(process) || isCrashHandler(program)) return false;
+	if (context.runGuardedBy(process)) return false;
+	const label = context.sparedByReapAs(process);
+	if (!label || label === "a database") return true;
+	const isAgent = agentOf(program) !== void 0;
+	const { stdin, stdout } = process.connections ?? {};
+	if (isAgent && !process.hasTerminal && isBroken(stdin) && isBroken(stdout)) return true;
+	return context.testVariable(process) !== void 0 && (isAgent || isPrivateCopy(program, void 0));
+}
+function burnsCpu({ settings }, { cpuSeconds, ageSeconds, isRunnable }) {
+	return 100 * cpuSeconds / Math.max(1, ageSeconds) > settings.runaway.cpuPercent ? cpuSeconds > START_UP_CPU_SECONDS : isRunnable === true && cpuSeconds > BUSY_CPU_SECONDS;
+}
+function hasClue(context, process) {
+	const { marks, markMatch, connections } = process;
+	const { stdin, stdout, stderr, ports = [] } = connections ?? {};
+	return ports.length > 0 || [
+		stdin,
+		stdout,
+		stderr
+	].some(isBroken) || burnsCpu(context, process) || (markMatch ?? testVariableOf(marks) ?? startingAgentOf(marks?.variables)) !== void 0;
+}
+function straysOf(context, reported) {
+	const { tree } = context;
+	return tree.all.filter(adopterOf).flatMap((adopter) => tree.children(adopter)).flatMap((root) => {
+		if (tree.children(root).length === 0 && !hasClue(context, root)) return [];
+		const ownership = ownershipOf(context, root);
+		if (ownership.status !== "lost" || adopterOf(root) || !mayBeReported(context, root)) return [];
+		const isApart = (child) => !mayBeReported(context, child) || child.hasTerminal && !root.hasTerminal;
+		const processes = tree.family(root, isApart).filter((process) => !reported.has(process));
+		const found = EVIDENCE.flatMap(([rule, evidence]) => {
+			const subject = processes.find((process) => context.inScope(process) && evidence(context, process, root));
+			return subject ? {
+				rule,
+				subject,
+				reason: evidence(context, subject, root)
+			} : [];
+		});
+		if (!found[0]) return [];
+		const { rule, subject } = found[0];
+		const label = context.sparedByReapAs(subject);
+		return {
+			action: "suspect",
+			rule,
+			reasons: [
+				...found.map(({ reason }) => reason),
+				...label ? [`it is ${label}`] : [],
+				describeOwner(ownership)
+			],
+			subject,
+			identity: context.identity(subject),
+			processes
+		};
+	});
+}
+var BUSY_CPU_SECONDS, START_UP_CPU_SECONDS, EVIDENCE;
+var init_strays = __esmMin((() => {
+	init_hosts();
+	init_launchers();
+	init_program();
+	init_spared$1();
+	init_spared_by_reap();
+	init_variables$1();
+	init_output();
+	init_owner();
+	BUSY_CPU_SECONDS = 30;
+	START_UP_CPU_SECONDS = .4;
+	EVIDENCE = [
+		["orphan", (context, process, root) => {
+			const { status, owner } = process !== root && context.identity(process) ? ownershipOf(context, process) : {};
+			return status === "alive" && `it runs under pid ${owner?.pid}, an orphan of no known kind`;
+		}],
+		["marker", (context, process) => {
+			const variable = context.testVariable(process);
+			return variable && `a test may have left it (it has ${variable})`;
+		}],
+		["orphan", (_, { connections }) => connections?.ports[0] !== void 0 && `orphaned, and listens on :${connections.ports[0]}`],
+		["orphan", (_, { markMatch }) => markMatch !== void 0 && "orphaned, and a guarded run that was killed may have left it"],
+		["orphan", (context, process) => burnsCpu(context, process) && "orphaned, and burns CPU"],
+		["orphan", (context, process) => {
+			const starter = startingAgentOf(process.marks?.variables);
+			return starter && !context.isSandboxed() && hasAgentGone(context.tree, starter, process) && `left by ${starter.agent}, which has gone`;
+		}],
+		["orphan", (_, process, root) => {
+			const { stdin, stdout, stderr } = process.connections ?? {};
+			return process === root && [
+				stdin,
+				stdout,
+				stderr
+			].some(isBroken) && "orphaned, and the program that it read from or wrote to has gone";
+		}]
+	];
+}));
+// ../core/src/verdict/judge.ts
+function sparedProcess({ context, subject }) {
+	const reason = context.whySpared(subject);
+	if (reason) return {
+		rule: "protected",
+		action: "keep",
+		reasons: [reason],
+		processes: [subject]
+	};
+	return {
+		rule: "protected",
+		reasons: ["it is nothing that is always left alone"]
+	};
+}
+function guardedMember({ context, subject }) {
+	return {
+		rule: "protected",
+		action: "keep",
+		reasons: [`it is part of a live guarded run (guard ${context.liveRun(subject)?.guard.pid})`]
+	};
+}
+function rulesFor({ context, subject }) {
+	if (context.runGuardedBy(subject)) return FOR_GUARDS;
+	return context.liveRun(subject) ? FOR_GUARDED : FOR_OTHERS;
+}
+function downgradeIfInUse(candidate, finding) {
+	if (finding.action !== "kill" || WHATEVER_ITS_USE.includes(finding.rule)) return finding;
+	const [sign, ...more] = signsOfUse(candidate, finding.hasClosedChannel);
+	if (!sign) return finding;
+	return {
+		...finding,
+		action: "suspect",
+		reasons: [
+			`orphaned, but ${sign}`,
+			...more,
+			...finding.reasons.slice(1)
+		]
+	};
+}
+function signallable(context, subject, processes) {
+	const excluded = new Set();
+	const runOf = (process) => (context.liveRuns(process)[0] ?? context.runGuardedBy(process))?.id;
+	const above = context.tree.ancestors(subject);
+	return processes.filter((process) => {
+		const isDoubtful = runOf(process) !== runOf(subject) || context.blindSpot(process) !== void 0;
+		if (excluded.has(process.ppid) || isDoubtful && !above.includes(process)) excluded.add(process.pid);
+		return !isDoubtful && !excluded.has(process.pid) && context.inScope(process);
+	});
+}
+function decide(candidate, findings) {
+	const { context, subject } = candidate;
+	const first = findings.find(({ action }) => action);
+	const kill = first.action === "suspect" ? findings.find(({ action }) => action === "kill") : void 0;
+	const finding = {
+		...kill ?? first,
+		action: kill?.action ?? first.action
+	};
+	const isOfRun = finding.rule === "dead-guard" || finding.rule === "lost-run";
+	const identity = candidate.identity ?? (isOfRun ? { pattern: LEFT_BY_RUN } : void 0);
+	const origin = [identity?.note, identity?.clients && `configured in ${identity.clients.join(", ")}`];
+	const reasons = [...finding.reasons, ...origin.filter((text) => text !== void 0)];
+	const { score: total, signals } = findings.find((other) => other.signals) ?? {};
+	const needsCpu = finding.action !== "kill" && !context.whySpared(subject) && findings.some((one) => one.needsCpu);
+	const verdict = {
+		processes: candidate.tree,
+		...finding,
+		score: total,
+		signals,
+		needsCpu,
+		reasons,
+		subject,
+		identity
+	};
+	if (verdict.action !== "kill") return verdict;
+	const blindSpot = context.blindSpot(subject);
+	if (blindSpot) return {
+		...verdict,
+		action: "suspect",
+		reasons: [`not killed, because ${blindSpot}`, ...reasons]
+	};
+	return {
+		...verdict,
+		processes: signallable(context, subject, verdict.processes)
+	};
+}
+function examine(context, subject) {
+	const candidate = candidateFor(context, subject);
+	const findings = rulesFor(candidate).map((check) => downgradeIfInUse(candidate, check(candidate)));
+	return {
+		verdict: decide(candidate, findings),
+		findings
+	};
+}
+function lastResort(context, verdicts) {
+	const found = verdicts.some(({ action, rule }) => action === "kill" && rule === "memory") ? void 0 : largestRun(context);
+	if (!found || context.blindSpot(found.subject)) return [];
+	const processes = signallable(context, found.subject, (found.processes ?? []).toSorted(byAge));
+	return [{
+		...found,
+		action: "kill",
+		identity: context.identity(found.subject) ?? { pattern: LEFT_BY_RUN },
+		processes
+	}];
+}
+function judge(context, wanted = () => true) {
+	const examined = context.once(examineAll).filter(wanted);
+	const taken = new Set();
+	const take = (verdicts, action) => verdicts.flatMap((verdict) => {
+		if (verdict.action !== action || taken.has(verdict.subject)) return [];
+		const processes = verdict.processes.filter((process) => !taken.has(process));
+		for (const process of processes) taken.add(process);
+		return {
+			...verdict,
+			processes
+		};
+	});
+	const all = withCrowds(context, examined);
+	const kills = take([...lastResort(context, examined), ...all], "kill");
+	const suspects = take(all, "suspect");
+	const strays = take(straysOf(context, taken).filter(wanted), "suspect");
+	const kept = take(all.filter(({ identity }) => identity), "keep");
+	return [
+		...kills,
+		...suspects,
+		...strays,
+		...kept
+	];
+}
+var FOR_GUARDS, FOR_GUARDED, FOR_OTHERS, WHATEVER_ITS_USE, examineAll;
+var init_judge = __esmMin((() => {
+	init_kinds();
+	init_tree();
+	init_candidate();
+	init_crowds();
+	init_memory();
+	init_orphans();
+	init_runaway();
+	init_score();
+	init_strays();
+	init_use();
+	FOR_GUARDS = [lostRun, sparedProcess];
+	FOR_GUARDED = [
+		sparedProcess,
+		runaway,
+		memoryHog,
+		guardedMember
+	];
+	FOR_OTHERS = [
+		sparedProcess,
+		deadGuard,
+		lostWorker,
+		lostTest,
+		lostMcp,
+		runaway,
+		memoryHog,
+		score,
+		unknownOwner
+	];
+	WHATEVER_ITS_USE = [
+		"dead-guard",
+		"runaway",
+		"memory"
+	];
+	examineAll = (context) => context.tree.all.filter((process) => isAlive(process) && context.inScope(process)).filter((process) => context.identity(process) ?? deadRunOf(context, process) ?? context.runGuardedBy(process)).map((process) => ({
+		process,
+		depth: context.tree.ancestors(process).length
+	})).sort((a, b) => a.depth - b.depth || byAge(a.process, b.process)).map(({ process }) => examine(context, process).verdict);
+}));
+// ../core/src/verdict/wanted.ts
+function mayGetVerdict(context, process, deadSince) {
+	const program = parseProgram(process.argv);
+	return program.interpreter !== void 0 && program.interpreter !== "shell" || process.start >= deadSince || testVariableOf(process.marks) !== void 0 || candidatesIn(BUILT_IN_PATTERNS, program).length > 0 || candidatesIn(context.settings.patterns, program).length > 0 || mayBeConfigured(context.snapshot.mcpServers, program) || context.runGuardedBy(process) !== void 0;
+}
+function isJudged(context, process) {
+	const { marks, markMatch, details } = process;
+	if (!details) return false;
+	return (context.identity(process) ?? context.runGuardedBy(process) ?? testVariableOf(marks) ?? markMatch) !== void 0 || runIdsOf(marks).length > 0 || !marks?.variables;
+}
+function orphanedTrees({ tree, snapshot }) {
+	return tree.all.filter(adopterOf).flatMap((adopter) => tree.children(adopter)).filter((root) => !adopterOf(root) && startedByAdopter(snapshot, root) !== true).map((root) => tree.family(root, (child) => child.hasTerminal && !root.hasTerminal));
+}
+function factsWanted(context, named = []) {
+	const { tree, snapshot } = context;
+	const deadSince = Math.min(...snapshot.runs.flatMap(({ alive, guard }) => alive ? [] : guard.start));
+	const orphaned = orphanedTrees(context);
+	const possible = tree.all.filter((process) => isAlive(process) && mayGetVerdict(context, process, deadSince));
+	const subjects = [...possible.filter((process) => isJudged(context, process)), ...named.flatMap((pid) => tree.get(pid) ?? [])];
+	const isTop = ({ argv }) => isTaskRunner(parseProgram(argv));
+	const everything = new Set();
+	for (const subject of subjects) {
+		const top = tree.ancestors(subject).findLast(isTop) ?? subject;
+		if (!everything.has(top)) for (const process of tree.family(top)) everything.add(process);
+	}
+	for (const processes of orphaned) if (processes.some((process) => hasClue(context, process))) for (const process of processes) everything.add(process);
+	for (const process of everything) for (const host of nearestHostsOf(tree, process)) everything.add(host);
+	const scripts = tree.all.filter(({ argv, hasTitle }) => hasTitle || parseProgram(argv).interpreter);
+	return {
+		everything: [...everything],
+		details: possible.flatMap((process) => [process, ...tree.ancestors(process)]),
+		variables: [...scripts, ...orphaned.flat()],
+		connections: orphaned.flat()
+	};
+}
+var init_wanted = __esmMin((() => {
+	init_kinds();
+	init_launchers();
+	init_match();
+	init_mcp_servers();
+	init_program();
+	init_variables$1();
+	init_tree();
+	init_adoption();
+	init_strays();
+	init_spared();
+}));
+// ../core/src/reaper/survey.ts
+function resolveWithin(given) {
+	const folder = given ?? (process.env.TEST_ORPHAN_GUARD_WITHIN || void 0);
+	if (folder === void 0) return void 0;
+	const real = folder && attempt(() => node_fs.realpathSync.native(expandHome(folder)));
+	if (real && (0, node_fs.statSync)(real).isDirectory()) return real;
+	throw new GuardError(`${given === void 0 ? "TEST_ORPHAN_GUARD_WITHIN" : "--within"} must be a folder that exists, not ${JSON.stringify(folder)}`);
+}
+async function planSurvey(options) {
+	return {
+		platform: currentPlatform(),
+		settings: await loadSettings(),
+		...options,
+		within: resolveWithin(options.within)
+	};
+}
+async function observe(survey) {
+	const { platform, settings, warn, watchesMemory: withMemory } = survey;
+	const withMcpConfigs = survey.all || survey.countsOtherKinds || settings.testMatch !== void 0;
+	const pick = (soFar) => factsWanted(new Context(soFar, settings), survey.named);
+	const look = async (more) => {
+		const snapshot = await takeSnapshot({
+			platform,
+			withMcpConfigs,
+			withMemory,
+			pick,
+			warn,
+			...more
+		});
+		return new Context(snapshot, settings, survey);
+	};
+	const first = await look({});
+	const undecided = survey.hurried ? [] : first.once(examineAll).filter(({ needsCpu }) => needsCpu);
+	if (undecided.length === 0) return first;
+	const subjects = undecided.map(({ subject }) => subject);
+	const percents = await sampleCpu(subjects.map(({ pid }) => pid), settings.runaway.confirmMs);
+	const measured = subjects.filter(({ pid }) => percents.has(pid));
+	return look({
+		cpuPercents: new Map(measured.map((subject) => [keyOf(subject), percents.get(subject.pid)])),
+		warn: () => {}
+	});
+}
+var init_survey = __esmMin((() => {
+	init_errors();
+	init_cpu();
+	init_current();
+	init_tree();
+	init_load();
+	init_take();
+	init_paths$1();
+	init_context();
+	init_judge();
+	init_wanted();
+}));
+// ../core/src/reaper/report.ts
+function testFileIn(context, { subject, processes, identity }) {
+	if (identity?.pattern.kind !== "test") return void 0;
+	const tree = new ProcessTree(processes);
+	const fileOf = (process) => testFileOf(tree, process, (link) => context.identity(link)?.pattern === TEST_FILE);
+	const below = new Set(processes.flatMap((process) => fileOf(process) ?? []));
+	return fileOf(subject) ?? (below.size === 1 ? [...below][0] : void 0);
+}
+function toRow(context, verdict) {
+	const { subject, processes, identity } = verdict;
+	const testFile = testFileIn(context, verdict);
+	const sum = (amountOf) => processes.reduce((total, one) => total + amountOf(one), 0);
+	return {
+		pid: subject.pid,
+		pids: processes.map(({ pid }) => pid),
+		verdict: verdict.action,
+		rule: verdict.rule,
+		reasons: verdict.reasons.map(escapeControls),
+		kind: identity?.pattern.kind ?? null,
+		pattern: identity ? escapeControls(identity.pattern.name) : null,
+		command: describeCommand(subject),
+		testFile: testFile ? escapeControls(testFile) : null,
+		cwd: subject.details?.cwd ? escapeControls(subject.details.cwd) : null,
+		ports: portsOf(processes),
+		ageSeconds: Math.round(subject.ageSeconds),
+		cpuPercent: Math.round(sum(cpuOf)),
+		memoryBytes: sum(({ rssBytes }) => rssBytes),
+		score: verdict.score ?? null,
+		mcpClients: identity?.clients ?? []
+	};
+}
+function toLogRecord(row, event, by) {
+	const { pid, pids, kind, command, testFile, memoryBytes, rule, forced, reasons, stack } = row;
+	return {
+		event,
+		by,
+		pid,
+		pids,
+		kind: kind ?? void 0,
+		command,
+		testFile: testFile ?? void 0,
+		memoryBytes,
+		rule,
+		forced,
+		reasons,
+		stack: stack?.length ? stack : void 0
+	};
+}
+var cpuOf;
+var init_report = __esmMin((() => {
+	init_describe();
+	init_kinds();
+	init_tree();
+	init_redact();
+	init_candidate();
+	init_origin();
+	cpuOf = ({ cpuPercent, cpuSeconds, ageSeconds }) => cpuPercent ?? 100 * cpuSeconds / Math.max(1, ageSeconds);
+}));
+// ../core/src/terminate/signal.ts
+function deliver(target, signal) {
+	try {
+		process.kill(target, signal);
+		return "sent";
+	} catch (error) {
+		return codeOf(error) === "ESRCH" ? "gone" : "refused";
+	}
+}
+function signalProcesses(platform, orders) {
+	const pids = new Set(orders.map(({ target }) => target.pid).filter(isOrdinaryPid));
+	const table = new ProcessTree(platform.read([...pids]));
+	return orders.map(({ target, signal }) => {
+		if (!pids.has(target.pid)) return "refused";
+		return table.find(target) ? deliver(target.pid, signal) : "gone";
+	});
+}
+var isOrdinaryPid;
+var init_signal = __esmMin((() => {
+	init_errors();
+	init_tree();
+	isOrdinaryPid = (pid) => Number.isInteger(pid) && pid > 1 && pid !== process.pid;
+}));
+// ../core/src/terminate/stop-requests.ts
+function ignores({ ignoredSignals }, signal) {
+	const number = SIGNAL_NUMBERS[signal];
+	return number !== void 0 && (ignoredSignals >>> number - 1 & 1) === 1;
+}
+var SIGNAL_NUMBERS, StopRequests;
+var init_stop_requests = __esmMin((() => {
+	init_tree();
+	init_lock();
+	init_time();
+	SIGNAL_NUMBERS = {
+		SIGHUP: 1,
+		SIGINT: 2,
+		SIGQUIT: 3,
+		SIGTERM: 15
+	};
+	StopRequests = class {
+		askedAt = new Map();
+		locks = new Set();
+		note(entry, signal, graceMs) {
+			if (ignores(entry, signal)) return true;
+			const key = keyOf(entry);
+			this.askedAt.set(key, now());
+			if (this.locks.has(key)) return true;
+			if (!takeLock(key, graceMs)) return false;
+			this.locks.add(key);
+			return true;
+		}
+		asked(id, withinMs) {
+			const at = this.askedAt.get(keyOf(id));
+			return at !== void 0 && now() - at < withinMs ? at : void 0;
+		}
+		close() {
+			for (const key of this.locks) releaseLock(key);
+			this.locks.clear();
+		}
+	};
+}));
+// ../core/src/terminate/terminate.ts
+async function terminate(platform, look, requests = new StopRequests()) {
+	const began = now();
+	const known = new Map();
+	function meet(target, late) {
+		const askedAt = requests.asked(target.entry, target.graceMs + REQUEST_SLACK_MS);
+		return {
+			target,
+			deadline: Math.min(askedAt ?? began, began) + target.graceMs,
+			asked: askedAt !== void 0,
+			late,
+			signalled: false,
+			forced: false,
+			ended: false
+		};
+	}
+	function advance(progress, livePids) {
+		const { entry, signal, graceMs } = progress.target;
+		if (now() >= progress.deadline && (progress.asked || progress.late)) {
+			progress.forced = true;
+			progress.killedAt ??= now();
+			return ["SIGKILL"];
+		}
+		const due = [];
+		if (!progress.asked && !(progress.late && livePids.has(entry.ppid))) {
+			progress.asked = true;
+			if (requests.note(entry, signal, graceMs)) due.push(signal);
+		}
+		return entry.state === "stopped" ? [...due, "SIGCONT"] : due;
+	}
+	function send(due) {
+		const deliveries = signalProcesses(platform, due.map(({ progress, signal }) => ({
+			target: progress.target.entry,
+			signal
+		})));
+		for (const [index, { progress, signal }] of due.entries()) {
+			progress.refused ||= deliveries[index] === "refused";
+			progress.signalled ||= deliveries[index] === "sent" && signal !== "SIGCONT";
+		}
+	}
+	try {
+		for (let round = 0;; round++) {
+			const targets = look();
+			const livePids = new Set(targets.map(({ entry }) => entry.pid));
+			for (const progress of known.values()) progress.ended = true;
+			let waiting = false;
+			const due = [];
+			for (const target of targets) {
+				const seen = known.get(keyOf(target.entry));
+				const progress = seen ?? meet(target, round > 0);
+				known.set(keyOf(target.entry), progress);
+				progress.ended = false;
+				progress.target = seen && target.entry.argv.length === 0 ? seen.target : target;
+				if (progress.refused || now() - (progress.killedAt ?? now()) > GIVE_UP_MS) continue;
+				waiting = true;
+				if (!seen && round > 0 && now() < progress.deadline) continue;
+				due.push(...advance(progress, livePids).map((signal) => ({
+					progress,
+					signal
+				})));
+			}
+			if (!waiting) break;
+			send(due);
+			await sleep(Math.min(LONGEST_POLL_MS, POLL_MS + (now() - began) / 20));
+		}
+	} finally {
+		requests.close();
+	}
+	return [...known.values()].filter(({ asked, forced, ended }) => asked || forced || !ended).map(({ target, signalled, forced, ended }) => ({
+		target,
+		signalled,
+		forced,
+		ended
+	}));
+}
+var POLL_MS, LONGEST_POLL_MS, GIVE_UP_MS, REQUEST_SLACK_MS;
+var init_terminate = __esmMin((() => {
+	init_tree();
+	init_time();
+	init_signal();
+	init_stop_requests();
+	POLL_MS = 10;
+	LONGEST_POLL_MS = 50;
+	GIVE_UP_MS = 5e3;
+	REQUEST_SLACK_MS = 1e3;
+}));
+// ../core/src/reaper/execute.ts
+function follow(context, verdicts, execution) {
+	const { platform, longestGraceMs = 1e400 } = execution;
+	const targetFor = (entry, verdict) => {
+		const own = entry === verdict.subject ? verdict.identity?.pattern : patternOf(context.settings, entry);
+		const graceMs = own?.graceMs ?? Math.max(2e3, verdict.identity?.pattern.graceMs ?? 0);
+		return {
+			entry,
+			verdict,
+			signal: own?.signal ?? "SIGTERM",
+			graceMs: Math.min(graceMs, longestGraceMs)
+		};
+	};
+	const targets = new Map(verdicts.flatMap((verdict) => verdict.processes.map((entry) => [keyOf(entry), targetFor(entry, verdict)])));
+	const judged = new Set(context.tree.all.map(keyOf));
+	function readNewborn(entry, tree) {
+		const [marks, details] = [platform.marks([entry]).get(entry.pid), platform.details([entry]).get(entry.pid)];
+		const newborn = {
+			...entry,
+			marks,
+			details
+		};
+		const later = new Context({
+			...context.snapshot,
+			tree
+		}, context.settings, context.occasion);
+		return later.whySpared(newborn) || later.blindSpot(newborn) || !later.inScope(newborn) ? void 0 : newborn;
+	}
+	return () => {
+		const pids = [...targets.values()].map(({ entry }) => entry.pid);
+		const tree = new ProcessTree(platform.listSince(context.snapshot.pidCounter, pids));
+		const alive = [];
+		for (const target of targets.values()) {
+			const entry = tree.find(target.entry);
+			const current = entry && (judged.has(keyOf(entry)) ? entry : readNewborn(entry, tree));
+			if (!current) continue;
+			alive.push(current === entry ? {
+				...target,
+				entry
+			} : targetFor(current, target.verdict));
+			const born = tree.children(current).filter((child) => !judged.has(keyOf(child)) && !targets.has(keyOf(child)));
+			for (const child of born) targets.set(keyOf(child), targetFor(child, target.verdict));
+		}
+		return alive;
+	};
+}
+function tellGuards(context, { subject, rule, reasons }, by) {
+	const runs = [...context.liveRuns(subject), context.runGuardedBy(subject) ?? []].flat();
+	const intervention = {
+		by,
+		rule,
+		reason: escapeControls(reasons[0] ?? ""),
+		pid: subject.pid,
+		command: describeCommand(subject)
+	};
+	if (runs[0]) postNotice(runs[0].id, { intervention });
+}
+async function lookAtSpinning(context, verdicts, execution) {
+	const { platform, longestGraceMs } = execution;
+	const spinning = verdicts.flatMap((verdict) => {
+		const entry = (verdict.identity?.pattern.kind === "test" && verdict.rule !== "requested" ? verdict.processes : []).find(({ isRunnable, cpuPercent }) => isRunnable || cpuPercent);
+		return entry ? {
+			verdict,
+			entry,
+			isBusy: true
+		} : [];
+	});
+	if (spinning.length === 0 || longestGraceMs !== void 0 || whyNotUnasked(platform, context.settings)) return new Map();
+	const insights = await lookAtEach(platform, spinning);
+	return new Map(spinning.map(({ verdict }, index) => [verdict, insights[index]]));
+}
+async function execute(context, verdicts, execution) {
+	if (verdicts.length === 0) return [];
+	const insights = await lookAtSpinning(context, verdicts, execution);
+	for (const verdict of verdicts) tellGuards(context, verdict, execution.by);
+	const endings = await terminate(execution.platform, follow(context, verdicts, execution));
+	const rows = verdicts.map((verdict) => {
+		const own = endings.filter(({ target }) => target.verdict === verdict);
+		const wasSignalled = own.some(({ signalled }) => signalled);
+		const outcome = own.some(({ ended }) => !ended) ? "survived" : wasSignalled ? "killed" : "gone";
+		const [row, { stack = [], testFile = null } = {}] = [toRow(context, verdict), insights.get(verdict)];
+		return {
+			...row,
+			testFile: row.testFile ?? testFile,
+			outcome,
+			forced: own.some(({ forced }) => forced),
+			stack
+		};
+	});
+	const warning = appendLog(rows.filter(({ outcome }) => outcome !== "gone").map((row) => toLogRecord(row, row.outcome === "killed" ? "kill" : "kill-failed", execution.by)));
+	if (warning) execution.warn(warning);
+	return rows;
+}
+var init_execute = __esmMin((() => {
+	init_describe();
+	init_grace();
+	init_tree();
+	init_notices();
+	init_log();
+	init_terminate();
+	init_redact();
+	init_context();
+	init_kind();
+	init_look();
+	init_report();
+}));
+// ../core/src/reaper/reap.ts
+function isAboutTests(context, verdict) {
+	const { subject, rule, identity } = verdict;
+	if (isTest(verdict) || rule === "dead-guard") return true;
+	if (identity?.pattern.kind !== "browser") return false;
+	const script = subject.marks?.variables?.npm_lifecycle_event ?? "";
+	const isBesideDeadRun = (other) => isTest(other) && other.action === "kill" && other.subject.details?.cwd === subject.details?.cwd;
+	return isTestScriptName(script) || /^e2e\b/.test(script) || isAutomatedByTestTool(parseProgram(subject.argv)) && context.once(examineAll).some(isBesideDeadRun);
+}
+async function survey(plan) {
+	const context = await observe(plan);
+	return {
+		context,
+		verdicts: judge(context, (verdict) => plan.all || isAboutTests(context, verdict))
+	};
+}
+function tidyState(context, { platform }) {
+	removeStaleLocks();
+	const runs = readRuns();
+	if (runs.length === 0) return;
+	const { boot } = platform.place();
+	const marked = context.tree.all.filter((process) => deadRunOf(context, process) && !context.whySpared(process));
+	const table = new ProcessTree(platform.read(marked.map(({ pid }) => pid)));
+	const withLeftovers = marked.filter((process) => table.find(process)).map((left) => deadRunOf(context, left)?.id);
+	for (const run of runs) {
+		const isDead = context.snapshot.runs.some(({ id, alive }) => id === run.id && !alive);
+		if (boot && run.boot !== boot || isDead && !withLeftovers.includes(run.id)) unregister(run);
+	}
+}
+function condemn(context, suspect) {
+	const processes = signallable(context, suspect.subject, suspect.processes);
+	return processes.includes(suspect.subject) ? [{
+		...suspect,
+		processes
+	}] : [];
+}
+async function reapTrees(plan, request) {
+	const { context, verdicts } = await survey(plan);
+	const suspects = verdicts.filter(({ action }) => action === "suspect");
+	const kills = [...verdicts.filter(({ action }) => action === "kill"), ...request.suspects ? suspects.flatMap((one) => condemn(context, one)) : []];
+	const doomed = new Set(kills.flatMap(({ processes }) => processes));
+	const found = {
+		otherKinds: judge(context).filter(({ action, subject }) => action === "kill" && !doomed.has(subject)).map((verdict) => ({
+			...verdict,
+			processes: verdict.processes.filter((process) => !doomed.has(process))
+		})).map((verdict) => toRow(context, verdict)),
+		suspects: suspects.filter(({ subject }) => !doomed.has(subject)).map((verdict) => toRow(context, verdict)),
+		isSandboxed: context.isSandboxed()
+	};
+	if (request.dryRun) return {
+		...found,
+		rows: kills.map((verdict) => ({
+			...toRow(context, verdict),
+			outcome: "would-kill",
+			forced: false,
+			stack: []
+		}))
+	};
+	const rows = await execute(context, kills, {
+		...plan,
+		...request
+	});
+	tidyState(context, plan);
+	return {
+		...found,
+		rows
+	};
+}
+var isTest, reapRows;
+var init_reap = __esmMin((() => {
+	init_program();
+	init_spared$1();
+	init_tests();
+	init_tree();
+	init_registry();
+	init_lock();
+	init_judge();
+	init_orphans();
+	init_execute();
+	init_report();
+	init_survey();
+	isTest = ({ identity }) => identity?.pattern.kind === "test";
+	reapRows = async (plan, request) => (await reapTrees(plan, request)).rows;
+}));
+// ../core/src/reaper/row.ts
+var memoryOf, withOutcome;
+var init_row = __esmMin((() => {
+	memoryOf = (rows) => rows.reduce((sum, { memoryBytes }) => sum + memoryBytes, 0);
+	withOutcome = (rows, outcome) => rows.filter((row) => row.outcome === outcome);
+}));
+// ../core/src/reaper/index.ts
+var init_reaper = __esmMin((() => {
+	init_mcp_configs();
+	init_mcp_files();
+	init_describe();
+	init_launchers();
+	init_program();
+	init_spared_by_reap();
+	init_errors();
+	init_tree();
+	init_redact();
+	init_time();
+	init_candidate();
+	init_origin();
+	init_look();
+	init_kinds();
+	init_types();
+	init_survey();
+	init_judge();
+	init_report();
+	init_match();
+	init_spared$1();
+	init_owner();
+	init_execute();
+	init_current();
+	init_paths();
+	init_reap();
+	init_row();
+}));
+// src/output/rows.ts
+var processesIn;
+var init_rows = __esmMin((() => {
+	init_text();
+	processesIn = (rows) => countOf(rows.reduce((sum, { pids }) => sum + pids.length, 0), "process");
+}));
+// src/hook/stop.ts
+var stop_exports = __exportAll({ stopHook: () => stopHook });
+async function reapAfter({ payload, adapter }) {
+	const { endsSession, sessionId, backgroundTasks } = adapter.decodeEnding(payload);
+	const plan = await planSurvey({
+		all: false,
+		hurried: endsSession,
+		unattended: true,
+		stoppingAgent: {
+			sessionId,
+			backgroundTasks
+		},
+		warn: () => {}
+	});
+	return reapRows(plan, {
+		dryRun: false,
+		by: "hook",
+		longestGraceMs: endsSession ? SESSION_END_GRACE_MS : void 0
+	});
+}
+async function stopHook(request) {
+	const rows = await reapAfter(request).catch((error) => {
+		if (error instanceof UnreadableTableError) return [];
+		throw error;
+	});
+	const killed = withOutcome(rows, "killed");
+	if (killed.length === 0) return;
+	const freed = formatSize(memoryOf(killed));
+	answer(request.adapter.notify(`test-orphan-guard ended ${processesIn(killed)} that tests had left running, and freed ${freed}. To see which: test-orphan-guard logs`));
+}
+var SESSION_END_GRACE_MS;
+var init_stop = __esmMin((() => {
+	init_errors();
+	init_reaper();
+	init_text();
+	init_rows();
+	init_stdio();
+	SESSION_END_GRACE_MS = 400;
+}));
+// src/commands/hook.ts
+var hook_exports = __exportAll({ hook: () => hook });
+async function hook(name, { agent, wrap = false }, received) {
+	const payload = name !== "pre-tool-use" && (0, node_fs.fstatSync)(0).isCharacterDevice() ? {} : received ?? readPayload();
+	answerAtExitIfNeeded(agent, payload);
+	const adapter = adapterFor(payload, agent);
+	try {
+		await HANDLERS[name]({
+			payload,
+			adapter,
+			named: agent,
+			wrap
+		});
+	} catch (error) {
+		if (!agent) throw error;
+		say(messageOf(error));
+		answer(adapter.notify(`test-orphan-guard: ${escapeControls(messageOf(error))}`));
+	}
+}
+var HANDLERS;
+var init_hook = __esmMin((() => {
+	init_adapters();
+	init_errors();
+	init_text();
+	init_stdio();
+	init_say();
+	HANDLERS = {
+		"session-start": async () => (await Promise.resolve().then(() => (init_session_start(), session_start_exports))).sessionStart(),
+		"pre-tool-use": async (request) => (await Promise.resolve().then(() => (init_pre_tool_use(), pre_tool_use_exports))).preToolUse(request),
+		stop: async (request) => (await Promise.resolve().then(() => (init_stop(), stop_exports))).stopHook(request)
+	};
+}));
+// ../core/src/runs/enclosing.ts
+function findEnclosingRuns(platform, environment) {
+	const carried = runIdsOf({
+		variables: environment,
+		lockLimit: platform.ownMark()
+	}).filter(guardPidOf);
+	const others = readRuns().filter(({ id, guard }) => !carried.includes(id) && guard.pid !== process.pid);
+	const above = (others.length > 0 && attempt(() => platform.ownAncestors().map(keyOf).reverse()) || []).flatMap((key) => others.find(({ guard }) => keyOf(guard) === key)?.id ?? []);
+	const pids = carried.map((id) => guardPidOf(id));
+	const table = pids.length > 0 && attempt(() => platform.read([process.pid, ...pids])) || [];
+	const self = table.find(({ pid }) => pid === process.pid);
+	const hasLiveGuard = table.some((guard) => pids.includes(guard.pid) && isAlive(guard) && guard.start <= (self?.start ?? 0));
+	return {
+		runIds: [...above, ...carried],
+		isInsideLiveRun: above.length > 0 || hasLiveGuard
+	};
+}
+var init_enclosing = __esmMin((() => {
+	init_variables$1();
+	init_errors();
+	init_tree();
+	init_registry();
+	init_run_id();
+}));
+// ../core/src/runs/index.ts
+var init_runs = __esmMin((() => {
+	init_enclosing();
+	init_errors();
+	init_paths$1();
+	init_redact();
+	init_describe();
+	init_total_memory();
+	init_quantities();
+	init_time();
+	init_tree();
+	init_registry();
+	init_run_id();
+}));
+// src/commands/classify.ts
+var classify_exports = __exportAll({ classify: () => classify });
+async function hasOwnLimits(runs, cwd) {
+	const { loadSettingsFor } = await Promise.resolve().then(() => (init_settings(), settings_exports));
+	const { allowScripts } = (await loadSettingsFor(cwd)).hook;
+	return runs.some(({ runLimited, scripts }) => runLimited || scripts.some((name) => allowScripts.includes(name)));
+}
+async function classify(command, { forAgent = false }) {
+	const cwd = attempt(() => process.cwd());
+	const runs = forAgent && findEnclosingRuns(currentPlatform(), process.env).isInsideLiveRun ? [] : await findTestRuns(command.map((word) => quote(word)).join(" "), cwd);
+	if (runs.length === 0) writeNow(1, "other\n");
+	else writeNow(1, forAgent && await hasOwnLimits(runs, cwd) ? "test-with-own-limits\n" : "test\n");
+}
+var init_classify = __esmMin((() => {
+	init_src();
+	init_errors();
+	init_platform();
+	init_runs();
+	init_text();
+	init_write$1();
+}));
+// src/definitions/hooks.ts
+init_event();
+function defineHooks(program, payload) {
+	define(program, "hook", "answer a coding agent's hook, whose JSON is on stdin", `echo '{"tool_input":{"command":"npm test"}}' | $ hook pre-tool-use`).addArgument(new commander.Argument("<EVENT>", "when it runs").choices([
+		"session-start",
+		"pre-tool-use",
+		"stop"
+	])).addOption(new commander.Option("--agent <NAME>", "answer in this agent's own form, with exit code 0").choices(AGENT_NAMES).argParser(anyCase(AGENT_NAMES))).option("--wrap", "pre-tool-use: add the limit instead of blocking").action(async (event, options) => (await Promise.resolve().then(() => (init_hook(), hook_exports))).hook(event, options, payload));
+	program.command("classify", { hidden: true }).description("tell a shim or a shell function whether a command runs tests").argument("<COMMAND...>").passThroughOptions().option("--for-agent", "tell apart a test that is to get no limits from [hook]").action(async (command, options) => (await Promise.resolve().then(() => (init_classify(), classify_exports))).classify(command, options));
+}
+// package.json
+var version = "0.1.0";
+// src/program.ts
+init_errors();
+init_text();
+init_say();
+init_write$1();
+const FAILURE_CODES = {
+	run: {
+		usage: 125,
+		other: 125
+	},
+	hook: {
+		usage: 1,
+		other: 1
+	}
+};
+const createProgram = () => new commander.Command("test-orphan-guard").description("No process outlives a test run, and a leak or a hang is traced to its line.").version(version).enablePositionalOptions().exitOverride().configureOutput({
+	writeOut: (text) => writeNow(1, text),
+	outputError: (text) => writeNow(2, text.replace(/[^\n]+/g, escapeControls))
+}).configureHelp({ subcommandTerm: (command) => command.name() }).addHelpText("after", "\nExample:\n  test-orphan-guard run -- npm test");
+const mainFor = (defineCommands) => async (args, payload) => {
+	const { usage, other } = FAILURE_CODES[args[0] ?? ""] ?? {
+		usage: 2,
+		other: 1
+	};
+	try {
+		if (args[0] !== "run" && Number.parseInt(process.versions.node, 10) < 20) throw new GuardError(`this command needs Node 20 or later, not ${process.version}`);
+		const program = createProgram();
+		defineCommands(program, payload);
+		await program.parseAsync(args, { from: "user" });
+	} catch (error) {
+		const isUsage = codeOf(error)?.startsWith("commander.");
+		if (!isUsage) sayError(error);
+		process.exitCode = !isUsage ? other : error.exitCode === 0 ? 0 : usage;
+	}
+};
+// src/programs/hook.ts
+const main = mainFor(defineHooks);
+exports.main = main;

@@ -1,0 +1,8889 @@
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+// \0rolldown/runtime.js
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __esmMin = (fn, res, err) => () => {
+	if (err) throw err[0];
+	try {
+		return fn && (res = fn(fn = 0)), res;
+	} catch (e) {
+		throw err = [e], e;
+	}
+};
+var __commonJSMin = (cb, mod) => () => (mod || (cb((mod = { exports: {} }).exports, mod, mod.exports), cb = null), mod.exports);
+var __exportAll = (all, flags) => {
+	let target = Object.setPrototypeOf({}, null);
+	for (var name in all) __defProp(target, name, {
+		get: all[name],
+		enumerable: true
+	});
+	if (!(flags & 1)) __defProp(target, Symbol.toStringTag, { value: "Module" });
+	return flags & 2 ? target : Object.preventExtensions(target);
+};
+var __copyProps = (to, from, except, desc) => {
+	if (from && typeof from === "object" || typeof from === "function") {
+		for (let key of __getOwnPropNames(from)) if (!__hasOwnProp.call(to, key) && key !== except) {
+			desc = __getOwnPropDesc(from, key);
+			__defProp(to, key, {
+				get: desc && desc.get && !desc.configurable ? desc.get : () => from[key],
+				enumerable: !desc || desc.enumerable
+			});
+		}
+	}
+	return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(isNodeMode || !mod || !mod.__esModule || !__hasOwnProp.call(mod, "default") ? __defProp(target, "default", {
+	value: mod,
+	enumerable: true
+}) : target, mod));
+let node_fs = require("node:fs");
+let node_path = require("node:path");
+let commander = require("commander");
+let node_os = require("node:os");
+let node_child_process = require("node:child_process");
+let node_url = require("node:url");
+// ../core/src/errors.ts
+function attempt(action) {
+	try {
+		return action();
+	} catch {
+		return;
+	}
+}
+var GuardError, UnreadableTableError, codeOf, messageOf;
+var init_errors = __esmMin((() => {
+	GuardError = class extends Error {
+		name = "GuardError";
+	};
+	UnreadableTableError = class extends GuardError {
+		constructor(cause) {
+			super(`cannot read the process table: ${cause}`);
+		}
+	};
+	codeOf = (error) => error?.code;
+	messageOf = (error) => error instanceof Error ? error.message : String(error);
+}));
+// ../core/src/platform/linux/files.ts
+function readShort(path) {
+	let fd = -1;
+	try {
+		fd = (0, node_fs.openSync)(path, 0);
+		const size = (0, node_fs.readSync)(fd, buffer, 0, buffer.length, null);
+		return size < buffer.length ? buffer.toString(void 0, 0, size) : readText(path);
+	} catch (error) {
+		if ([
+			"EMFILE",
+			"ENFILE",
+			"ENOMEM"
+		].includes(codeOf(error) ?? "")) throw error;
+		return;
+	} finally {
+		if (fd >= 0) (0, node_fs.closeSync)(fd);
+	}
+}
+function numberAfter(name, text) {
+	const digits = text && new RegExp(`^${name}\\s+(\\d+)`, "m").exec(text)?.[1];
+	return digits ? Number(digits) : void 0;
+}
+var readText, buffer, readLink, listNumbers;
+var init_files = __esmMin((() => {
+	init_errors();
+	readText = (path) => attempt(() => (0, node_fs.readFileSync)(path, "utf8"));
+	buffer = Buffer.allocUnsafeSlow(16384);
+	readLink = (path) => attempt(() => (0, node_fs.readlinkSync)(path));
+	listNumbers = (folder) => attempt(() => (0, node_fs.readdirSync)(folder).map(Number).filter(Number.isInteger));
+}));
+// ../core/src/platform/linux/memory.ts
+function readRealMemory(pid) {
+	const kibibytes = numberAfter("Pss:", readText(`/proc/${pid}/smaps_rollup`));
+	return kibibytes && kibibytes * 1024;
+}
+function readSystemMemory(read = readText) {
+	const info = read("/proc/meminfo");
+	const total = numberAfter("MemTotal:", info);
+	const available = numberAfter("MemAvailable:", info);
+	if (total === void 0 || available === void 0) return void 0;
+	const memory = {
+		totalBytes: total * 1024,
+		availableBytes: available * 1024
+	};
+	const cgroups = read("/proc/self/cgroup") ?? "";
+	const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
+	if (!version) return memory;
+	const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
+	for (let depth = parts.length; depth >= 0; depth--) {
+		const folder = [version.root, ...parts.slice(0, depth)].join("/");
+		const limit = Number(read(`${folder}/${version.limit}`));
+		if (!(limit > 0 && limit < total * 1024)) continue;
+		const stat = read(`${folder}/memory.stat`);
+		const reclaimable = version.cache.reduce((sum, name) => sum + (numberAfter(name, stat) ?? 0), 0);
+		const used = Number(read(`${folder}/${version.usage}`) ?? 0) - reclaimable;
+		memory.totalBytes = Math.min(memory.totalBytes, limit);
+		memory.availableBytes = Math.min(memory.availableBytes, Math.max(0, limit - used));
+	}
+	return memory;
+}
+var CGROUP_VERSIONS;
+var init_memory$3 = __esmMin((() => {
+	init_files();
+	CGROUP_VERSIONS = [{
+		line: /^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,
+		root: "/sys/fs/cgroup/memory",
+		limit: "memory.limit_in_bytes",
+		usage: "memory.usage_in_bytes",
+		cache: ["total_inactive_file", "total_active_file"]
+	}, {
+		line: /^0::(.*)$/m,
+		root: "/sys/fs/cgroup",
+		limit: "memory.max",
+		usage: "memory.current",
+		cache: ["inactive_file", "active_file"]
+	}];
+}));
+// ../core/src/platform/total-memory.ts
+var totalMemoryBytes;
+var init_total_memory = __esmMin((() => {
+	init_memory$3();
+	totalMemoryBytes = () => readSystemMemory()?.totalBytes ?? (0, node_os.totalmem)();
+}));
+// ../core/src/state/paths.ts
+function makeFolder(path) {
+	try {
+		writeInFolder(path, () => (0, node_fs.mkdirSync)(path, PRIVATE_FOLDER));
+	} catch (error) {
+		if (codeOf(error) !== "EEXIST") throw error;
+	}
+}
+function writeInFolder(path, write) {
+	try {
+		return write();
+	} catch (error) {
+		if (codeOf(error) !== "ENOENT") throw error;
+		makeFolder((0, node_path.dirname)(path));
+		return write();
+	}
+}
+function replaceFile(path, text) {
+	const draft = `${path}.draft`;
+	writeInFolder(draft, () => (0, node_fs.writeFileSync)(draft, text, { mode: 384 }));
+	(0, node_fs.renameSync)(draft, path);
+}
+var PRIVATE_FOLDER, homeFolder, expandHome, configHome, configPath, stateFolder, statePath;
+var init_paths$1 = __esmMin((() => {
+	init_errors();
+	PRIVATE_FOLDER = 448;
+	homeFolder = () => process.env.HOME || (0, node_os.homedir)();
+	expandHome = (path) => (0, node_path.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
+	configHome = () => process.env.XDG_CONFIG_HOME?.startsWith("/") ? process.env.XDG_CONFIG_HOME : (0, node_path.join)(homeFolder(), ".config");
+	configPath = () => (0, node_path.join)(configHome(), "test-orphan-guard", "config.toml");
+	stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
+	statePath = (...parts) => (0, node_path.join)(stateFolder(), ...parts);
+}));
+// ../core/src/text/quantities.ts
+function badValue(name, expected, value) {
+	return new GuardError(`${name} must be ${expected}, not ${JSON.stringify(value)?.slice(0, 100)}`);
+}
+function parseAmount(name, value) {
+	const [, digits, unit = ""] = /^(\d+\.?\d*|\.\d+) *(%|b|[kmgt]i?b?)$/.exec(tidy(value)) ?? [];
+	const number = Number(digits);
+	if (unit === "%" && number > 0 && number <= 100) return { percent: number };
+	const bytes = Math.round(number * 1024 ** SIZE_UNITS.indexOf(unit[0] ?? ""));
+	if (unit !== "%" && bytes > 0 && Number.isSafeInteger(bytes)) return { bytes };
+	throw badValue(name, "a size above zero with its unit, such as 2G, 800M or 10%", value);
+}
+function parseDuration(name, value) {
+	const text = tidy(value).replace(/^[\d.]+$/, "$&s");
+	let total = 0;
+	const rest = text.replace(/(\d+(?:\.\d+)?|\.\d+) *([a-z]+) */g, (_, digits, unit) => {
+		total += Number(digits) * (TIME_UNITS.find(([names]) => names.test(unit))?.[1] ?? NaN);
+		return "";
+	});
+	if (text && !rest && Number.isSafeInteger(Math.round(total))) return Math.round(total);
+	throw badValue(name, "a time such as 90, 90s, 5m or 1h30m", value);
+}
+function formatSize(bytes) {
+	const power = Math.min(4, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
+	const number = bytes / 1024 ** power;
+	return `${Number(number.toFixed(number < 10 ? 1 : 0))}${SIZE_UNITS[power]?.toUpperCase()}`;
+}
+function formatDuration(ms) {
+	if (ms < 1e4) return `${Number((ms / 1e3).toFixed(ms < 100 ? 3 : 1))}s`;
+	const seconds = Math.floor(ms / 1e3);
+	const counts = [
+		seconds / 86400,
+		seconds / 3600 % 24,
+		seconds / 60 % 60,
+		seconds % 60
+	].map(Math.floor);
+	const first = counts.findIndex(Boolean);
+	return [first, first + 1].map((index) => counts[index] ? `${counts[index]}${"dhms"[index]}` : "").join("");
+}
+var SIZE_UNITS, TIME_UNITS, LONGEST_TEXT, tidy, isOff, bytesOf, countOf;
+var init_quantities = __esmMin((() => {
+	init_errors();
+	SIZE_UNITS = "bkmgt";
+	TIME_UNITS = [
+		[/^(ms|msecs?|milliseconds?)$/, 1],
+		[/^(s|secs?|seconds?)$/, 1e3],
+		[/^(m|mins?|minutes?)$/, 6e4],
+		[/^(h|hrs?|hours?)$/, 36e5],
+		[/^(d|days?)$/, 864e5]
+	];
+	LONGEST_TEXT = 64;
+	tidy = (value) => String(value).trim().toLowerCase().slice(0, LONGEST_TEXT);
+	isOff = (value) => /^\s*(off|false)\s*$/i.test(String(value));
+	bytesOf = (amount, totalBytes) => "bytes" in amount ? amount.bytes : Math.round(totalBytes * amount.percent / 100);
+	countOf = (count, noun) => `${count} ${noun}${count === 1 ? "" : noun.endsWith("s") ? "es" : "s"}`;
+}));
+// ../core/src/catalog/grace.ts
+var DEFAULT_GRACE_MS;
+var init_grace = __esmMin((() => {
+	DEFAULT_GRACE_MS = 2e3;
+}));
+// ../core/src/catalog/node-options.ts
+function splitNodeArguments(words) {
+	const options = [];
+	let index = 0;
+	for (; index < words.length; index++) {
+		const word = words[index];
+		if (!word.startsWith("-") || word === "-") break;
+		if (word === "--") {
+			index++;
+			break;
+		}
+		options.push(word);
+		if (TAKES_VALUE.has(word.replace(/_/g, "-")) && !words[index + 1]?.startsWith("--")) index++;
+	}
+	return options.some((option) => EVALUATING_OPTIONS.includes(option.split("=")[0])) ? {
+		options,
+		args: words.slice(index)
+	} : {
+		options,
+		script: words[index],
+		args: words.slice(index + 1)
+	};
+}
+var NODE_VALUE_OPTIONS, EVALUATING_OPTIONS, TAKES_VALUE;
+var init_node_options = __esmMin((() => {
+	NODE_VALUE_OPTIONS = `
+  -r --require --import --loader --experimental-loader -C --conditions --env-file --env-file-if-exists --input-type
+  --title --inspect-port --debug-port --inspect-publish-uid --icu-data-dir --openssl-config --redirect-warnings
+  --disable-warning --disable-proto --dns-result-order --unhandled-rejections --diagnostic-dir --report-dir
+  --report-directory --report-filename --report-signal --cpu-prof-dir --cpu-prof-name --cpu-prof-interval
+  --heap-prof-dir --heap-prof-name --heap-prof-interval --heapsnapshot-signal --heapsnapshot-near-heap-limit
+  --max-http-header-size --max-old-space-size-percentage --secure-heap --secure-heap-min --snapshot-blob
+  --tls-cipher-list --tls-keylog --trace-event-categories --trace-event-file-pattern --trace-require-module
+  --use-largepages --v8-pool-size --network-family-autoselection-attempt-timeout --localstorage-file
+  --allow-fs-read --allow-fs-write --experimental-policy --policy-integrity --experimental-default-type
+  --experimental-config-file --experimental-test-isolation --watch-path --watch-kill-signal
+  --test-concurrency --test-coverage-branches --test-coverage-exclude --test-coverage-functions
+  --test-coverage-include --test-coverage-lines --test-global-setup --test-isolation --test-name-pattern
+  --test-random-seed --test-reporter --test-reporter-destination --test-rerun-failures --test-shard
+  --test-skip-pattern --test-timeout --experimental-test-tag-filter --stack-trace-limit --process-timeout
+  --config-file --experimental-package-map --vfs-load --build-sea --experimental-sea-config --build-snapshot-config
+  --security-revert --security-reverts --bench-isolation --bench-name-pattern --bench-reporter
+  --bench-reporter-destination --bench-samples --bench-warmup`.trim().split(/\s+/);
+	EVALUATING_OPTIONS = [
+		"-e",
+		"--eval",
+		"-p",
+		"--print",
+		"-pe"
+	];
+	TAKES_VALUE = new Set([...NODE_VALUE_OPTIONS, ...EVALUATING_OPTIONS]);
+}));
+// ../core/src/catalog/program.ts
+function packageOf(script) {
+	const at = script.lastIndexOf("node_modules/");
+	return at < 0 ? void 0 : /^(@[^/]+\/[^/]+|[^./][^/]*)\//.exec(script.slice(at + 13))?.[1];
+}
+function splitScriptArguments(interpreter, words) {
+	const takesValue = interpreter === "python" ? /^-[WX]$/ : /^[-+][a-z]*[oO]$/;
+	const evaluates = interpreter === "other" ? /^-\w*[eEr]$/ : /^-[a-zA-Z]*c[a-z]*$/;
+	const options = [];
+	for (let index = 0; index < words.length; index++) {
+		const word = words[index];
+		if (!/^[-+]./.test(word)) return {
+			options,
+			script: word,
+			args: words.slice(index + 1)
+		};
+		if (evaluates.test(word)) return {
+			options: [...options, "-c"],
+			args: words.slice(index + 1)
+		};
+		options.push(word);
+		if (takesValue.test(word)) index++;
+	}
+	return {
+		options,
+		args: []
+	};
+}
+function splitRuntimeArguments(words) {
+	const start = words.findIndex((word) => !word.startsWith("-") && word !== "run");
+	const script = words[start];
+	return script && /[./:]/.test(script) ? {
+		options: words.slice(0, start),
+		script,
+		args: words.slice(start + 1)
+	} : {
+		options: [],
+		args: words
+	};
+}
+function parseProgram(argv) {
+	const program = parsed.get(argv) ?? takeApart(argv);
+	parsed.set(argv, program);
+	return program;
+}
+function takeApart(argv) {
+	const path = argv[0] ?? "";
+	const words = argv.slice(1);
+	const name = baseName(path).toLowerCase();
+	const interpreter = interpreterOf(name);
+	if (!interpreter) return {
+		path,
+		name,
+		names: [name],
+		options: [],
+		args: words
+	};
+	const line = interpreter === "node" ? splitNodeArguments(words) : interpreter === "bun" || interpreter === "deno" ? splitRuntimeArguments(words) : splitScriptArguments(interpreter, words);
+	const script = line.options.includes("--test") ? void 0 : line.script?.toLowerCase();
+	return {
+		path,
+		name,
+		interpreter,
+		names: script ? [baseName(script), packageOf(script) ?? []].flat() : [name],
+		...line
+	};
+}
+var INTERPRETERS, baseName, interpreterOf, parsed, everydayNames;
+var init_program = __esmMin((() => {
+	init_node_options();
+	INTERPRETERS = new Map([
+		["node", "node"],
+		["nodejs", "node"],
+		["bun", "bun"],
+		["deno", "deno"],
+		["python", "python"],
+		...[
+			"sh",
+			"bash",
+			"dash",
+			"zsh",
+			"ksh",
+			"ash",
+			"fish"
+		].map((name) => [name, "shell"]),
+		...[
+			"ruby",
+			"perl",
+			"php"
+		].map((name) => [name, "other"])
+	]);
+	baseName = (path) => path.slice(path.lastIndexOf("/") + 1);
+	interpreterOf = (name) => INTERPRETERS.get(name.replace(/\d[\d.]{0,8}$/, ""));
+	parsed = new WeakMap();
+	everydayNames = ({ names, name }) => [
+		name,
+		...names,
+		names[0].replace(/\.\w+$/, "")
+	];
+}));
+// ../core/src/catalog/match.ts
+function toRegExp(globs) {
+	let groups = 0;
+	const sources = globs.map((glob) => {
+		const [first = "", ...inner] = glob.split("*").map(escapePiece);
+		const last = inner.pop();
+		const middle = inner.map((piece) => `(?=(.*?${piece}))\\${++groups}`).join("(?:)");
+		return last === void 0 ? first : `${first}${middle}.*${last}`;
+	});
+	return new RegExp(`^(?:${sources.join("|") || "(?!)"})$`, "s");
+}
+function testFor(globs) {
+	let test = tests.get(globs);
+	if (!test) {
+		const exact = new Set(globs);
+		const wild = globs.filter((glob) => glob.includes("*"));
+		const expression = wild.length > 0 ? toRegExp(wild) : void 0;
+		test = (text) => exact.has(text) || expression?.test(text) === true;
+		tests.set(globs, test);
+	}
+	return test;
+}
+function fitsLine(matcher, program) {
+	const { interpreters, subcommands, paths, unless } = matcher;
+	return holds(matcher.programs, matcher.loose ? everydayNames(program) : program.names) && (!interpreters || program.interpreter !== void 0 && interpreters.includes(program.interpreter)) && holds(matcher.options, program.options) && (!paths || holds(paths, [program.script ?? program.path])) && (!subcommands || holds(subcommands, [program.args.find((word) => !word.startsWith("-")) ?? ""])) && holds(matcher.firstArguments, program.args.slice(0, 1)) && holds(matcher.arguments, program.args) && holds(matcher.alsoArguments, program.args) && !(unless && holds(unless, program.args));
+}
+function candidatesIn(list, program) {
+	const known = fitting.get(list) ?? new WeakMap();
+	fitting.set(list, known);
+	const found = known.get(program) ?? list.filter((matcher) => fitsLine(matcher, program));
+	known.set(program, found);
+	return found;
+}
+var words, escapePiece, tests, holds, matches, fitting, labelOf;
+var init_match = __esmMin((() => {
+	init_program();
+	words = (text) => text.trim().split(/\s+/);
+	escapePiece = (piece) => piece.replace(/[^\w/]/g, "\\$&");
+	tests = new WeakMap();
+	holds = (globs, texts) => !globs || texts.some(testFor(globs));
+	matches = (matcher, program, variables) => fitsLine(matcher, program) && (matcher.variables?.some((name) => variables?.[name]) ?? true);
+	fitting = new WeakMap();
+	labelOf = (list, program) => candidatesIn(list, program)[0]?.label;
+})), 
+// ../core/src/catalog/runners.ts
+RUNNERS;
+var init_runners = __esmMin((() => {
+	RUNNERS = [
+		{
+			name: "vitest",
+			except: [
+				"list",
+				"init",
+				"complete",
+				"-v",
+				"--clearCache"
+			]
+		},
+		{
+			name: "jest",
+			aliases: ["jest-cli"],
+			except: [
+				"--listTests",
+				"--showConfig",
+				"--clearCache",
+				"--init",
+				"-v"
+			]
+		},
+		{
+			name: "mocha",
+			aliases: ["_mocha"],
+			except: [
+				"init",
+				"-V",
+				"--list-reporters",
+				"--list-interfaces"
+			]
+		},
+		{
+			name: "ava",
+			except: ["reset-cache"],
+			hasCommonName: true
+		},
+		{
+			name: "playwright",
+			aliases: ["@playwright/test"],
+			only: ["test"],
+			except: ["--list", "-V"]
+		},
+		{
+			name: "deno",
+			only: ["test"],
+			except: ["--no-run"],
+			native: true
+		},
+		{
+			name: "tap",
+			except: [
+				"list",
+				"help",
+				"version",
+				"versions",
+				"plugin",
+				"config",
+				"build",
+				"report",
+				"-v"
+			],
+			hasCommonName: true
+		},
+		{
+			name: "uvu",
+			except: ["-v"]
+		},
+		{ name: "borp" },
+		{
+			name: "tape",
+			hasCommonName: true
+		},
+		{ name: "ts-mocha" },
+		{
+			name: "hardhat",
+			only: ["test"]
+		},
+		{
+			name: "vue-cli-service",
+			only: ["test:unit", "test:e2e"]
+		},
+		{
+			name: "jasmine",
+			except: [
+				"init",
+				"examples",
+				"help",
+				"version",
+				"enumerate",
+				"-v"
+			]
+		},
+		{
+			name: "wtr",
+			aliases: ["web-test-runner", "@web/test-runner"],
+			hasCommonName: true
+		},
+		{
+			name: "karma",
+			only: ["start"]
+		},
+		{
+			name: "cypress",
+			only: ["run"]
+		},
+		{
+			name: "react-scripts",
+			only: ["test"],
+			except: ["--listTests"]
+		},
+		{
+			name: "craco",
+			only: ["test"]
+		},
+		{
+			name: "detox",
+			only: ["test"],
+			hasCommonName: true
+		},
+		{
+			name: "cucumber-js",
+			aliases: ["@cucumber/cucumber"],
+			except: [
+				"-v",
+				"--dry-run",
+				"--i18n-languages",
+				"--i18n-keywords"
+			]
+		},
+		{ name: "qunit" },
+		{
+			name: "testcafe",
+			except: [
+				"-v",
+				"-b",
+				"--list-browsers"
+			]
+		},
+		{
+			name: "wdio",
+			aliases: ["@wdio/cli"],
+			except: [
+				"config",
+				"install",
+				"repl",
+				"-v"
+			]
+		},
+		{
+			name: "ng",
+			aliases: ["@angular/cli"],
+			only: ["test"]
+		}
+	];
+	RUNNERS.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
+}));
+// ../core/src/catalog/kinds.ts
+function runnerPattern({ name, aliases = [], only, native, hasCommonName }) {
+	const servesToo = BUILT_IN_SERVERS.some((server) => server.name === name);
+	return pattern("test", native || servesToo ? `${name}-test` : name, {
+		programs: [name, ...aliases],
+		subcommands: only,
+		interpreters: hasCommonName ? SCRIPT_RUNTIMES : void 0
+	});
+}
+var KINDS, STOP_SIGNALS, HOUR, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFILES, MCP_NAMES, SCRIPT_RUNTIMES, server, WATCH$1, BUILT_IN_SERVERS, AGENT_AS_MCP, BUILT_IN_PATTERNS, TEST_FILE, STARTED_BY_TEST, USER_TEST_MATCH, LEFT_BY_RUN, CONFIGURED_MCP, builtInPatternOf;
+var init_kinds = __esmMin((() => {
+	init_grace();
+	init_match();
+	init_runners();
+	KINDS = [
+		"test",
+		"mcp",
+		"dev-server",
+		"browser",
+		"media",
+		"watcher"
+	];
+	STOP_SIGNALS = [
+		"SIGTERM",
+		"SIGINT",
+		"SIGHUP",
+		"SIGQUIT",
+		"SIGKILL"
+	];
+	HOUR = 36e5;
+	KIND_DEFAULTS = {
+		test: {
+			signal: "SIGTERM",
+			graceMs: DEFAULT_GRACE_MS
+		},
+		mcp: {
+			overdueMs: 4 * HOUR,
+			signal: "SIGTERM",
+			graceMs: DEFAULT_GRACE_MS
+		},
+		"dev-server": {
+			overdueMs: 24 * HOUR,
+			signal: "SIGTERM",
+			graceMs: 5e3
+		},
+		browser: {
+			overdueMs: 2 * HOUR,
+			signal: "SIGTERM",
+			graceMs: 5e3
+		},
+		media: {
+			overdueMs: HOUR,
+			signal: "SIGTERM",
+			graceMs: 5e3
+		},
+		watcher: {
+			overdueMs: 24 * HOUR,
+			signal: "SIGTERM",
+			graceMs: DEFAULT_GRACE_MS
+		}
+	};
+	pattern = (kind, name, fields) => ({
+		name,
+		kind,
+		...KIND_DEFAULTS[kind],
+		...fields
+	});
+	CHROME = [
+		...words("chrome chromium chromium-browser google-chrome* msedge"),
+		"google chrome",
+		"google chrome for testing",
+		"microsoft edge"
+	];
+	AUTOMATION_PROFILES = words(`
+  --user-data-dir=*puppeteer_dev_* --user-data-dir=*playwright_* --user-data-dir=*org.chromium.Chromium.*
+  --user-data-dir=/tmp/* --user-data-dir=/private/tmp/* --user-data-dir=/var/folders/*
+  --user-data-dir=/private/var/folders/*`);
+	MCP_NAMES = words(`
+  mcp-* mcp_server* @*/mcp-* *-mcp *_mcp *-mcp-server* *_mcp_server* @*/mcp
+  @modelcontextprotocol/server-*`);
+	SCRIPT_RUNTIMES = [
+		"node",
+		"bun",
+		"deno"
+	];
+	server = (name, fields = {}) => pattern("dev-server", name, {
+		programs: [name],
+		...fields
+	});
+	WATCH$1 = [
+		"--watch",
+		"--watch=*",
+		"-w"
+	];
+	BUILT_IN_SERVERS = [
+		server("next", { subcommands: ["dev"] }),
+		server("next-server", { variables: ["__NEXT_DEV_SERVER"] }),
+		server("vite", { unless: ["build", "optimize"] }),
+		server("webpack-dev-server"),
+		server("webpack-serve", {
+			programs: ["webpack", "webpack-cli"],
+			arguments: words("serve server watch --watch -w")
+		}),
+		server("webpack", { listens: true }),
+		server("expo", {
+			programs: ["expo", "@expo/cli"],
+			subcommands: ["start"]
+		}),
+		server("react-scripts", { subcommands: ["start"] }),
+		server("react-scripts-server", {
+			programs: ["react-scripts"],
+			paths: ["*/scripts/start.js"]
+		}),
+		server("esbuild", { arguments: [
+			"--watch*",
+			"--serve",
+			"--serve=*",
+			"--servedir=*"
+		] }),
+		server("vite-watch", {
+			programs: ["vite"],
+			arguments: WATCH$1
+		}),
+		server("astro", { subcommands: ["dev", "preview"] }),
+		server("nuxt", {
+			programs: words("nuxt nuxi @nuxt/cli"),
+			subcommands: words("dev _dev preview")
+		}),
+		server("storybook", {
+			programs: ["storybook", "sb"],
+			subcommands: ["dev"]
+		}),
+		server("wrangler", { arguments: ["dev"] }),
+		server("workerd", { subcommands: ["serve"] }),
+		server("http-server", { programs: words("http-server live-server json-server") }),
+		server("serve", {
+			interpreters: SCRIPT_RUNTIMES,
+			paths: ["*node_modules/*"]
+		}),
+		server("angular", {
+			programs: ["ng", "@angular/cli"],
+			subcommands: ["serve"]
+		}),
+		server("nodemon", { programs: words("nodemon ts-node-dev") }),
+		server("tsx-watch", {
+			programs: ["tsx"],
+			firstArguments: ["watch"]
+		}),
+		pattern("dev-server", "node-watch", {
+			interpreters: ["node"],
+			options: words("--watch --watch-path --watch-path=*")
+		}),
+		server("tsc-watch", {
+			programs: [
+				"tsc",
+				"vue-tsc",
+				"tsgo"
+			],
+			arguments: WATCH$1
+		})
+	];
+	AGENT_AS_MCP = pattern("mcp", "agent-mcp-server", {
+		programs: words("claude claude.exe *.*.* @anthropic-ai/claude-code codex @openai/codex"),
+		firstArguments: ["mcp", "mcp-server"],
+		arguments: ["serve", "mcp-server"]
+	});
+	BUILT_IN_PATTERNS = [
+		pattern("test", "node-test", {
+			interpreters: ["node"],
+			options: ["--test"]
+		}),
+		pattern("test", "tsx-test", {
+			programs: ["tsx"],
+			arguments: ["--test"]
+		}),
+		pattern("test", "vitest-worker", {
+			programs: ["vitest"],
+			paths: ["*/dist/workers/*"],
+			worker: true
+		}),
+		pattern("test", "tinypool-worker", {
+			programs: ["tinypool"],
+			variables: ["VITEST"],
+			worker: true
+		}),
+		pattern("test", "vitest-titled-worker", {
+			programs: ["(vitest"],
+			worker: true
+		}),
+		pattern("test", "vitest-titled", { programs: ["(vitest)"] }),
+		pattern("test", "jest-worker", {
+			programs: ["jest-worker"],
+			worker: true
+		}),
+		pattern("test", "mocha-worker", {
+			programs: ["mocha"],
+			paths: ["*/lib/nodejs/worker.*"],
+			worker: true
+		}),
+		pattern("test", "ava-worker", {
+			programs: ["ava"],
+			paths: ["*/lib/worker/*"],
+			worker: true
+		}),
+		pattern("test", "playwright-worker", {
+			programs: ["playwright", "@playwright/test"],
+			paths: ["*/lib/common/process.js", "*/lib/worker/*"],
+			worker: true
+		}),
+		...RUNNERS.map(runnerPattern),
+		pattern("test", "cypress-app", {
+			programs: ["cypress"],
+			arguments: ["--run-project", "--run-project=*"]
+		}),
+		pattern("test", "bun-test", {
+			programs: ["bun"],
+			subcommands: ["test"]
+		}),
+		pattern("test", "bats", { programs: [
+			"bats",
+			"bats-exec-*",
+			"bats-format-*"
+		] }),
+		pattern("test", "pytest", { programs: ["pytest", "py.test"] }),
+		pattern("test", "go-test", {
+			programs: ["go"],
+			subcommands: ["test"]
+		}),
+		pattern("test", "go-test-binary", {
+			programs: ["*.test"],
+			arguments: ["-test.*"]
+		}),
+		pattern("test", "cargo-test", {
+			programs: ["cargo", "cargo-nextest"],
+			subcommands: ["test", "nextest"]
+		}),
+		pattern("test", "cargo-test-binary", { paths: words("*target/debug/deps/*-* *target/release/deps/*-*") }),
+		AGENT_AS_MCP,
+		pattern("mcp", "mcp-server", { programs: MCP_NAMES }),
+		pattern("mcp", "mcp-subcommand", {
+			interpreters: [
+				"node",
+				"bun",
+				"deno",
+				"python"
+			],
+			firstArguments: ["mcp"]
+		}),
+		pattern("mcp", "mcp-option", {
+			interpreters: [...SCRIPT_RUNTIMES, "python"],
+			arguments: ["--mcp"]
+		}),
+		pattern("mcp", "mcp-docker", {
+			programs: ["docker", "podman"],
+			subcommands: ["run"],
+			arguments: words("mcp/* docker.io/mcp/* ghcr.io/*-mcp-server ghcr.io/*-mcp-server:*")
+		}),
+		...BUILT_IN_SERVERS,
+		pattern("browser", "headless-chrome", {
+			programs: CHROME,
+			arguments: ["--headless", "--headless=*"]
+		}),
+		pattern("browser", "headless-shell", { programs: ["chrome-headless-shell", "headless_shell"] }),
+		pattern("browser", "headless-firefox", {
+			programs: ["firefox*"],
+			arguments: ["-headless", "--headless"]
+		}),
+		pattern("browser", "marionette-firefox", {
+			programs: ["firefox*"],
+			arguments: ["--marionette", "-marionette"]
+		}),
+		pattern("browser", "browser-driver", { programs: words("chromedriver geckodriver msedgedriver safaridriver") }),
+		pattern("browser", "piped-chrome", {
+			programs: CHROME,
+			arguments: ["--remote-debugging-pipe"],
+			overdueMs: 4 * HOUR
+		}),
+		pattern("browser", "automated-chrome", {
+			programs: CHROME,
+			arguments: AUTOMATION_PROFILES,
+			alsoArguments: ["--remote-debugging-port=*"],
+			overdueMs: 4 * HOUR
+		}),
+		pattern("media", "ffmpeg", {
+			programs: ["ffmpeg"],
+			overdueMs: 2 * HOUR,
+			signal: "SIGINT",
+			graceMs: 1e4
+		}),
+		pattern("media", "ffprobe", {
+			programs: ["ffprobe"],
+			overdueMs: HOUR / 2
+		}),
+		pattern("media", "sox", {
+			programs: ["sox", "rec"],
+			signal: "SIGINT"
+		}),
+		pattern("media", "imagemagick", { programs: [
+			"magick",
+			"convert",
+			"mogrify"
+		] }),
+		pattern("watcher", "tail", {
+			programs: ["tail", "gtail"],
+			arguments: words("-f* -F* -*f -*F --follow --follow=*")
+		})
+	];
+	TEST_FILE = pattern("test", "node-test-file", { worker: true });
+	STARTED_BY_TEST = pattern("test", "started-by-test", {});
+	USER_TEST_MATCH = pattern("test", "TEST_MATCH", {});
+	LEFT_BY_RUN = pattern("test", "guarded-run", {});
+	CONFIGURED_MCP = pattern("mcp", "mcp-config", {});
+	builtInPatternOf = (program, variables) => candidatesIn(BUILT_IN_PATTERNS, program).find((candidate) => matches(candidate, program, variables));
+}));
+// ../core/src/settings/merge.ts
+function toPattern({ overdue, grace, signal, ...fields }) {
+	const defaults = KIND_DEFAULTS[fields.kind];
+	return {
+		...fields,
+		loose: true,
+		overdueMs: overdue ?? defaults.overdueMs,
+		graceMs: grace ?? defaults.graceMs,
+		signal: signal ?? defaults.signal
+	};
+}
+function withConfig(base, config) {
+	const { weights, runaway, memory, daemon, budget } = config;
+	return {
+		keep: [...base.keep, ...config.keep ?? []],
+		threshold: config.threshold ?? base.threshold,
+		killOverdue: config.kill_overdue ?? base.killOverdue,
+		why: config.why ?? base.why,
+		weights: {
+			lostOwner: weights?.lost_owner ?? base.weights.lostOwner,
+			noIde: weights?.no_ide ?? base.weights.noIde,
+			overdue: weights?.overdue ?? base.weights.overdue,
+			listening: weights?.listening ?? base.weights.listening,
+			noTerminal: weights?.no_terminal ?? base.weights.noTerminal
+		},
+		runaway: {
+			cpuPercent: runaway?.cpu_percent ?? base.runaway.cpuPercent,
+			ageMs: runaway?.age ?? base.runaway.ageMs,
+			confirmMs: runaway?.confirm ?? base.runaway.confirmMs
+		},
+		memory: {
+			testProcessMax: memory?.test_process_max ?? base.memory.testProcessMax,
+			whenAvailableBelow: memory?.when_available_below ?? base.memory.whenAvailableBelow,
+			lastResortBelow: memory?.last_resort_below ?? base.memory.lastResortBelow
+		},
+		daemon: {
+			scanIntervalMs: daemon?.scan_interval ?? base.daemon.scanIntervalMs,
+			dryRun: daemon?.dry_run ?? base.daemon.dryRun,
+			notify: daemon?.notify ?? base.daemon.notify
+		},
+		budget: {
+			memory: budget?.memory ?? base.budget.memory,
+			maxWaitMs: budget?.max_wait ?? base.budget.maxWaitMs
+		},
+		patterns: config.patterns?.map(toPattern) ?? base.patterns
+	};
+}
+var init_merge = __esmMin((() => {
+	init_kinds();
+}));
+// ../core/src/settings/repository.ts
+function nameAcrossWorktrees(folder) {
+	const root = repositoryRoot(folder);
+	if (!root) return folder;
+	const link = attempt(() => /^gitdir: (.*)\/worktrees\/[^/]+$/m.exec((0, node_fs.readFileSync)((0, node_path.join)(root, ".git"), "utf8"))?.[1]);
+	return `${(0, node_path.resolve)(root, link ?? ".git")}:${folder.slice(root.length)}`;
+}
+var foldersUpFrom, repositoryRoot;
+var init_repository = __esmMin((() => {
+	init_errors();
+	foldersUpFrom = (folder) => (0, node_path.dirname)(folder) === folder ? [folder] : [folder, ...foldersUpFrom((0, node_path.dirname)(folder))];
+	repositoryRoot = (folder) => foldersUpFrom(folder).find((candidate) => (0, node_fs.existsSync)((0, node_path.join)(candidate, ".git")));
+}));
+// ../core/src/settings/project.ts
+function findProjectFile(folder) {
+	const root = repositoryRoot(folder);
+	for (const candidate of foldersUpFrom(folder)) {
+		const path = (0, node_path.join)(candidate, PROJECT_FILE);
+		if ((0, node_fs.existsSync)(path)) return (0, node_fs.statSync)(candidate).mode & STICKY ? void 0 : path;
+		if (candidate === root) break;
+	}
+}
+var PROJECT_FILE, STICKY;
+var init_project = __esmMin((() => {
+	init_repository();
+	PROJECT_FILE = ".test-orphan-guard.toml";
+	STICKY = 512;
+}));
+// ../core/src/settings/settings.ts
+var DEFAULT_SETTINGS, LONGEST_CONFIRM_MS;
+var init_settings$1 = __esmMin((() => {
+	DEFAULT_SETTINGS = {
+		keep: [],
+		threshold: .6,
+		killOverdue: false,
+		why: "auto",
+		weights: {
+			lostOwner: .4,
+			noIde: .3,
+			overdue: .25,
+			listening: .2,
+			noTerminal: .15
+		},
+		runaway: {
+			cpuPercent: 20,
+			ageMs: 18e4,
+			confirmMs: 2e3
+		},
+		memory: {
+			testProcessMax: { percent: 10 },
+			whenAvailableBelow: { percent: 25 },
+			lastResortBelow: { percent: 5 }
+		},
+		daemon: {
+			scanIntervalMs: 3e4,
+			dryRun: false,
+			notify: true
+		},
+		budget: {
+			memory: { percent: 75 },
+			maxWaitMs: 9e4
+		},
+		patterns: []
+	};
+	LONGEST_CONFIRM_MS = 6e5;
+}));
+// ../core/src/settings/variables.ts
+function parsePercent(name, text) {
+	const digits = /^\s*(\d+\.?\d*|\.\d+) *%?\s*$/.exec(text)?.[1];
+	if (!Number(digits)) throw badValue(name, "a percentage above zero, such as 20", text);
+	return Number(digits);
+}
+function parseConfirm(name, text) {
+	const ms = parseDuration(name, text);
+	if (ms > 6e5) throw badValue(name, "at most 10m", text);
+	return ms;
+}
+function parseRegex(name, text) {
+	try {
+		const classes = {
+			space: "\\s",
+			digit: "0-9",
+			alpha: "a-zA-Z",
+			alnum: "a-zA-Z0-9"
+		};
+		return new RegExp(text.replace(/\[:(\w+):\]/g, (whole, kind) => classes[kind] ?? whole));
+	} catch {
+		throw badValue(name, "a regular expression", text);
+	}
+}
+function applyVariables(settings, environment) {
+	const read = (name, parse) => environment[name]?.trim() ? parse(name, environment[name]) : void 0;
+	return {
+		...settings,
+		runaway: {
+			cpuPercent: read("CPU_THRESHOLD", parsePercent) ?? settings.runaway.cpuPercent,
+			ageMs: read("RUNAWAY_AGE_SECONDS", parseDuration) ?? settings.runaway.ageMs,
+			confirmMs: read("CONFIRM_DELAY", parseConfirm) ?? settings.runaway.confirmMs
+		},
+		testMatch: read("TEST_MATCH", parseRegex)
+	};
+}
+var init_variables$1 = __esmMin((() => {
+	init_quantities();
+	init_settings$1();
+}));
+// \0library:valibot
+var require__library_valibot = __commonJSMin(((exports, module) => {
+	module.exports = require("valibot");
+}));
+// ../core/src/text/read-text.ts
+function readUserBytes(path, limitBytes) {
+	try {
+		const stats = (0, node_fs.statSync)(path);
+		if (stats.isCharacterDevice()) return void 0;
+		if (!stats.isFile()) throw new Error("it is not a file");
+		if (stats.size > limitBytes) throw new Error(`it is larger than the limit of ${formatSize(limitBytes)}`);
+		return (0, node_fs.readFileSync)(path);
+	} catch (error) {
+		if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
+		throw new GuardError(`${path}: ${messageOf(error)}`);
+	}
+}
+function readUserText(path, limitBytes) {
+	const bytes = readUserBytes(path, limitBytes);
+	try {
+		return bytes && new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+	} catch {
+		throw new GuardError(`${path}: it is not UTF-8 text; save it as UTF-8`);
+	}
+}
+var init_read_text = __esmMin((() => {
+	init_errors();
+	init_quantities();
+}));
+// ../core/src/text/toml.ts
+function hintFor(line, column) {
+	const character = line[column - 1] ?? "";
+	if (/[^\S \t]/.test(character)) return `; U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")} is no plain space or line end`;
+	return /=\s*([\d.]+ ?[a-z%]|[a-z\u201c\u2018])/i.test(line) ? "; text, sizes and times need straight quotes" : "";
+}
+function parseToml(path, text) {
+	const { parse, TomlError } = require("smol-toml");
+	try {
+		return parse(text);
+	} catch (error) {
+		if (!(error instanceof TomlError)) throw error;
+		const cause = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
+		const hint = hintFor(text.split(/\r?\n/)[error.line - 1] ?? "", error.column);
+		throw new TomlSyntaxError(`${path}: line ${error.line}, column ${error.column}: ${cause}${hint}`, error.line);
+	}
+}
+var TomlSyntaxError;
+var init_toml = __esmMin((() => {
+	init_errors();
+	TomlSyntaxError = class extends GuardError {
+		line;
+		constructor(message, line) {
+			super(message);
+			this.line = line;
+		}
+	};
+})), 
+// ../core/src/settings/run-settings.ts
+RUN_SETTINGS, EACH_RUN_SETTING, spell, flagOf, keyInFileOf, PLACEHOLDERS;
+var init_run_settings = __esmMin((() => {
+	RUN_SETTINGS = {
+		memory: {
+			type: "size",
+			heading: "Limits",
+			help: "end the run when its processes together pass this, such as 2G"
+		},
+		timeout: {
+			type: "timeLimit",
+			heading: "Limits",
+			help: "end the run after this long, such as 5m"
+		},
+		idleTimeout: {
+			type: "timeLimit",
+			heading: "Limits",
+			help: "end the run when nothing has used the CPU for this long"
+		},
+		wait: {
+			type: "switch",
+			heading: "Limits",
+			help: "start at once, even if other runs fill the memory budget",
+			default: true,
+			inFile: "nowhere"
+		},
+		trace: {
+			type: "switch",
+			heading: "Finding the cause",
+			help: "find the line that started each leak",
+			default: false
+		},
+		why: {
+			type: "switchOrAuto",
+			heading: "Finding the cause",
+			help: "at a limit, look inside Node even beside other users (--no-why: never)",
+			default: "auto",
+			inFile: "top"
+		},
+		idleNotice: {
+			type: "timeLimit",
+			heading: "Finding the cause",
+			help: "say what the run waits for, once it has been idle this long",
+			default: "30s"
+		},
+		failOnLeak: {
+			type: "switch",
+			heading: "Leaks",
+			help: "exit 1 if a passing run left a process",
+			default: false
+		},
+		keep: {
+			type: "names",
+			heading: "Leaks",
+			help: "leave this program running; may be repeated",
+			inFile: "top"
+		},
+		knownLeaks: {
+			type: "names",
+			heading: "Leaks",
+			help: "end this leak, but do not fail for it; may be repeated"
+		},
+		grace: {
+			type: "time",
+			heading: "Leaks",
+			help: "time between the first signal and SIGKILL",
+			default: "2s"
+		},
+		report: {
+			type: "file",
+			heading: "Output",
+			help: "write the result as JSON",
+			inFile: "nowhere"
+		}
+	};
+	EACH_RUN_SETTING = Object.entries(RUN_SETTINGS);
+	spell = (name, separator) => name.replace(/[A-Z]/g, `${separator}$&`).toLowerCase();
+	flagOf = (name) => `--${spell(name, "-")}`;
+	keyInFileOf = (name) => spell(name, "_");
+	PLACEHOLDERS = {
+		size: "SIZE",
+		timeLimit: "TIME",
+		time: "TIME",
+		names: "NAME",
+		file: "FILE"
+	};
+	EACH_RUN_SETTING.flatMap(([name, { type }]) => PLACEHOLDERS[type] ? flagOf(name) : []);
+}));
+// ../core/src/settings/run-values.ts
+function parseTimeLimit(name, value) {
+	const ms = isOff(value) ? void 0 : parseDuration(name, String(value));
+	if (ms === 0) throw badValue(name, "above zero, or \"off\"", value);
+	return ms;
+}
+function parseNames(name, value) {
+	if (Array.isArray(value) && value.every((word) => typeof word === "string")) return value;
+	throw new GuardError(`${name} must be a list of names, such as ["my-server"]`);
+}
+function valuesOf(name, { inFile, default: fallback }, { options, nameOf, forAgent }, { files, hook }) {
+	const key = keyInFileOf(name);
+	const sections = inFile ? [] : forAgent ? ["hook", "run"] : ["run"];
+	const inFiles = files.flatMap(({ owner: by, path, config }) => [...inFile === "top" ? [{
+		by,
+		place: `${key} in ${path}`,
+		value: config[key]
+	}] : [], ...sections.map((section) => ({
+		by,
+		place: `${key} under [${section}] in ${path}`,
+		value: config[section]?.[key]
+	}))]);
+	const agentDefaults = forAgent ? {
+		memory: hook.memory,
+		idleTimeout: AGENT_IDLE_TIMEOUT
+	} : {};
+	return [
+		{
+			by: "caller",
+			place: nameOf(name),
+			value: options[name]
+		},
+		...inFiles,
+		{
+			by: "default",
+			place: key,
+			value: agentDefaults[name] ?? fallback
+		}
+	].filter(({ value }) => value !== void 0 && value !== null);
+}
+function resolveRunSettings(request, folder) {
+	const origins = {};
+	const entries = EACH_RUN_SETTING.map(([name, setting]) => {
+		const found = valuesOf(name, setting, request, folder);
+		const values = found.map(({ place, value }) => PARSERS[setting.type](place, value));
+		origins[name] = found[0];
+		return [name, setting.type === "names" ? values.flat() : values[0]];
+	});
+	return {
+		...Object.fromEntries(entries),
+		origins
+	};
+}
+var AGENT_IDLE_TIMEOUT, PARSERS;
+var init_run_values = __esmMin((() => {
+	init_errors();
+	init_total_memory();
+	init_quantities();
+	init_run_settings();
+	AGENT_IDLE_TIMEOUT = "10m";
+	PARSERS = {
+		size: (name, value) => isOff(value) ? void 0 : bytesOf(parseAmount(name, String(value)), totalMemoryBytes()),
+		timeLimit: parseTimeLimit,
+		time: (name, value) => parseDuration(name, String(value)),
+		switch: (_, value) => Boolean(value),
+		switchOrAuto: (_, value) => value === "auto" ? value : Boolean(value),
+		names: parseNames,
+		file: (_, value) => String(value)
+	};
+}));
+// ../core/src/settings/schema.ts
+function quantity(parse) {
+	return import__library_valibot$1.pipe(import__library_valibot$1.unknown(), import__library_valibot$1.rawTransform(({ dataset, addIssue, NEVER }) => {
+		try {
+			return parse("", typeof dataset.value === "object" ? "" : String(dataset.value));
+		} catch (error) {
+			addIssue({ message: /must be (.*), not /s.exec(messageOf(error))?.[1] });
+			return NEVER;
+		}
+	}));
+}
+var import__library_valibot$1, optional, text, list$1, filledList, flag, share, duration, amountOrOff, amount, asTyped, FOR_TYPE, runEntries, table, patternSchema, configSchema;
+var init_schema = __esmMin((() => {
+	import__library_valibot$1 = __toESM(require__library_valibot());
+	init_kinds();
+	init_errors();
+	init_quantities();
+	init_run_settings();
+	init_run_values();
+	init_settings$1();
+	optional = import__library_valibot$1.optional;
+	text = import__library_valibot$1.pipe(import__library_valibot$1.string("text in quotes"), import__library_valibot$1.trim(), import__library_valibot$1.nonEmpty("text that is not empty"));
+	list$1 = import__library_valibot$1.array(text, "a list, such as [\"a\", \"b\"]");
+	filledList = import__library_valibot$1.pipe(list$1, import__library_valibot$1.nonEmpty("a list with at least one entry"));
+	flag = import__library_valibot$1.boolean("true or false");
+	share = import__library_valibot$1.pipe(import__library_valibot$1.number("a number from 0 to 1"), import__library_valibot$1.minValue(0, "at least 0"), import__library_valibot$1.maxValue(1, "at most 1"));
+	duration = quantity(parseDuration);
+	amountOrOff = quantity((name, value) => isOff(value) ? "off" : parseAmount(name, value));
+	amount = quantity(parseAmount);
+	asTyped = (type) => quantity((name, value) => {
+		PARSERS[type](name, value);
+		return String(value).replace(/\s/g, "");
+	});
+	FOR_TYPE = {
+		switch: flag,
+		names: list$1
+	};
+	runEntries = Object.fromEntries(EACH_RUN_SETTING.filter(([, { inFile }]) => !inFile).map(([name, { type }]) => [keyInFileOf(name), optional(FOR_TYPE[type] ?? asTyped(type))]));
+	table = (entries) => import__library_valibot$1.strictObject(entries, "a table");
+	patternSchema = table({
+		name: text,
+		kind: import__library_valibot$1.pipe(text, import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(KINDS, `one of ${KINDS.join(", ")}`)),
+		programs: optional(import__library_valibot$1.pipe(filledList, import__library_valibot$1.mapItems((name) => name.toLowerCase()))),
+		paths: optional(filledList),
+		subcommands: optional(filledList),
+		arguments: optional(filledList),
+		unless: optional(list$1),
+		overdue: optional(duration),
+		grace: optional(duration),
+		signal: optional(import__library_valibot$1.pipe(text, import__library_valibot$1.transform((name) => name.toUpperCase().replace(/^(SIG)?/, "SIG")), import__library_valibot$1.picklist(STOP_SIGNALS, `one of ${STOP_SIGNALS.join(", ")}`)))
+	});
+	configSchema = table({
+		version: optional(import__library_valibot$1.literal(1, "1, the only version so far")),
+		keep: optional(list$1),
+		threshold: optional(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 0.6"), import__library_valibot$1.gtValue(0, "above 0"), import__library_valibot$1.maxValue(5, "at most 5"))),
+		why: optional(import__library_valibot$1.union([flag, import__library_valibot$1.pipe(text, import__library_valibot$1.toLowerCase(), import__library_valibot$1.literal("auto"))], "\"auto\", true or false")),
+		kill_overdue: optional(flag),
+		weights: optional(table({
+			lost_owner: optional(share),
+			no_ide: optional(share),
+			overdue: optional(share),
+			listening: optional(share),
+			no_terminal: optional(share)
+		})),
+		runaway: optional(table({
+			cpu_percent: optional(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 20"), import__library_valibot$1.gtValue(0, "above 0"))),
+			age: optional(duration),
+			confirm: optional(import__library_valibot$1.pipe(duration, import__library_valibot$1.maxValue(LONGEST_CONFIRM_MS, "at most 10m")))
+		})),
+		memory: optional(table({
+			test_process_max: optional(amount),
+			when_available_below: optional(amount),
+			last_resort_below: optional(amount)
+		})),
+		daemon: optional(table({
+			scan_interval: optional(import__library_valibot$1.pipe(duration, import__library_valibot$1.minValue(10, "at least 10ms"))),
+			dry_run: optional(flag),
+			notify: optional(flag)
+		})),
+		run: optional(table(runEntries)),
+		budget: optional(table({
+			memory: optional(amountOrOff),
+			max_wait: optional(duration)
+		})),
+		hook: optional(table({
+			memory: optional(asTyped("size")),
+			idle_timeout: optional(asTyped("timeLimit")),
+			allow_scripts: optional(list$1)
+		})),
+		patterns: optional(import__library_valibot$1.array(import__library_valibot$1.pipe(patternSchema, import__library_valibot$1.check(({ programs = [], paths = [] }) => [...programs, ...paths].some((glob) => /[^*/]/.test(glob)), "a pattern whose programs or paths name something")), "a list of [[patterns]] tables"))
+	});
+}));
+// ../core/src/settings/config-file.ts
+var config_file_exports = __exportAll({ readConfigFile: () => readConfigFile });
+function keysOf(schema, prefix = "") {
+	const { wrapped, item, entries } = schema;
+	if (wrapped ?? item) return keysOf(wrapped ?? item, prefix);
+	return Object.entries(entries ?? {}).flatMap(([key, inner]) => [prefix + key, ...keysOf(inner, `${prefix}${key}.`)]);
+}
+function suggestionFor(key) {
+	const { closest, distance } = require("fastest-levenshtein");
+	const typed = key.toLowerCase().replace(/\[\d+\]/g, "");
+	const nameOf = (path) => path.slice(path.lastIndexOf(".") + 1);
+	const keys = keysOf(configSchema);
+	const name = closest(nameOf(typed), keys.map(nameOf));
+	if (distance(nameOf(typed), name) > Math.max(2, name.length / 3)) return "";
+	return ` (did you mean ${closest(typed, keys.filter((known) => nameOf(known) === name)).replace(/(.*)\.(.*)/, "$2 under [$1]").replace("[patterns]", "[[patterns]]")}?)`;
+}
+function describeIssue(issue) {
+	const key = stepsOf(issue).map((step) => typeof step === "number" ? `[${step + 1}]` : `.${step}`).join("").slice(1);
+	if (issue.expected === "never") return `unknown key ${key}${suggestionFor(key)}`;
+	const value = issue.path?.at(-1)?.value;
+	return value === void 0 ? `${key} is missing` : badValue(key, issue.message, value).message;
+}
+function keepListOf(table) {
+	return Object.entries(table).flatMap(([key, value]) => key.toLowerCase() === "keep" ? value : []).flatMap((value) => typeof value === "string" && value.trim() || []);
+}
+function validPart(table) {
+	const config = {};
+	for (const [section, value] of Object.entries(table)) {
+		const isSection = typeof value === "object" && !Array.isArray(value);
+		for (const part of isSection ? Object.entries(value).map(([key, one]) => ({ [key]: one })) : [value]) {
+			const { success, output } = import__library_valibot.safeParse(configSchema, { [section]: part });
+			const valid = success ? output[section] : void 0;
+			if (success) config[section] = isSection ? {
+				...config[section],
+				...valid
+			} : valid;
+		}
+	}
+	return {
+		...config,
+		keep: keepListOf(table)
+	};
+}
+function salvageKeepList(path, text) {
+	const lines = text.split("\n");
+	for (let skipped = 0; skipped < MOST_SKIPPED_LINES; skipped++) try {
+		return keepListOf(parseToml(path, lines.join("\n")));
+	} catch (error) {
+		if (error instanceof TomlSyntaxError) lines.splice(error.line - 1, 1);
+	}
+	return [];
+}
+function readConfigFile(path, owner = "user") {
+	let text = "";
+	let table;
+	try {
+		text = (readUserText(path, LIMIT_BYTES$2) ?? "").replace(/^([\w \t.]+=[ \t]*)(true|false)\b/gim, (_, key, word) => key + word.toLowerCase());
+		table = parseToml(path, text);
+	} catch (error) {
+		return {
+			config: { keep: salvageKeepList(path, text) },
+			problem: messageOf(error),
+			isCutShort: true
+		};
+	}
+	const refused = Object.keys(table).filter((key) => owner === "project" && !PROJECT_KEYS.includes(key.toLowerCase()));
+	for (const key of refused) delete table[key];
+	const result = import__library_valibot.safeParse(configSchema, table);
+	const problems = [...refused.map((key) => `${key} is ignored${key in configSchema.entries ? "" : suggestionFor(key)}: a project's file may hold only keep, [run] and [hook]`), ...(result.issues ?? []).map(describeIssue)];
+	return {
+		config: result.success ? result.output : validPart(table),
+		problem: problems.length > 0 ? `${path}: ${problems.slice(0, MOST_SHOWN).join("; ")}` : void 0
+	};
+}
+var import__library_valibot, LIMIT_BYTES$2, MOST_SHOWN, MOST_SKIPPED_LINES, PROJECT_KEYS, stepsOf;
+var init_config_file = __esmMin((() => {
+	import__library_valibot = __toESM(require__library_valibot());
+	init_errors();
+	init_quantities();
+	init_read_text();
+	init_toml();
+	init_schema();
+	LIMIT_BYTES$2 = 1048576;
+	MOST_SHOWN = 5;
+	MOST_SKIPPED_LINES = 10;
+	PROJECT_KEYS = [
+		"version",
+		"keep",
+		"run",
+		"hook"
+	];
+	stepsOf = (issue) => (issue.path ?? []).map(({ key }) => key);
+}));
+// ../core/src/settings/load.ts
+async function loadFile(path, owner) {
+	return path && (0, node_fs.existsSync)(path) ? (await Promise.resolve().then(() => (init_config_file(), config_file_exports))).readConfigFile(path, owner) : { config: {} };
+}
+async function loadConfig() {
+	const { config, problem } = await loadFile(configPath(), "user");
+	if (problem) throw new GuardError(problem);
+	return withConfig(DEFAULT_SETTINGS, config);
+}
+function defaultAgentMemory(totalBytes) {
+	const gibibytes = Math.max(2, Math.round(totalBytes / 4 / GIBIBYTE));
+	const mostBytes = totalBytes * .75;
+	return gibibytes * GIBIBYTE <= mostBytes ? `${gibibytes}G` : `${Math.floor(mostBytes / MEBIBYTE)}M`;
+}
+async function loadSettingsFor(folder) {
+	const projectPath = folder && findProjectFile(folder);
+	const user = {
+		owner: "user",
+		path: configPath(),
+		...await loadFile(configPath(), "user")
+	};
+	const project = {
+		owner: "project",
+		path: projectPath,
+		...await loadFile(projectPath, "project")
+	};
+	const files = [project, user];
+	const hook = {
+		memory: files.flatMap(({ config }) => [config.hook?.memory, config.run?.memory]).find((size) => size && !isOff(size)) ?? defaultAgentMemory(totalMemoryBytes()),
+		allowScripts: files.flatMap(({ config }) => config.hook?.allow_scripts ?? [])
+	};
+	return {
+		...withConfig(withConfig(DEFAULT_SETTINGS, user.config), project.config),
+		files,
+		hook,
+		problems: [user.problem ?? [], project.problem ?? []].flat()
+	};
+}
+var loadSettings, MEBIBYTE, GIBIBYTE;
+var init_load = __esmMin((() => {
+	init_errors();
+	init_total_memory();
+	init_paths$1();
+	init_quantities();
+	init_merge();
+	init_project();
+	init_settings$1();
+	init_variables$1();
+	loadSettings = async () => applyVariables(await loadConfig(), process.env);
+	MEBIBYTE = 2 ** 20;
+	GIBIBYTE = 2 ** 30;
+}));
+// ../core/src/settings/index.ts
+var init_settings = __esmMin((() => {
+	init_load();
+	init_repository();
+	init_run_settings();
+	init_settings$1();
+	init_variables$1();
+}));
+// src/definitions/shared.ts
+init_settings();
+const define = (program, name, summary, example) => program.command(name).description(summary).addHelpText("after", `\nExample:\n  ${example.replace("$ ", `${program.name()} `)}`);
+// ../core/src/old-node.ts
+function supportOldNode() {
+	for (const [name, value] of Object.entries(METHODS)) if (!(name in Array.prototype)) Object.defineProperty(Array.prototype, name, {
+		value,
+		configurable: true
+	});
+}
+var METHODS;
+var init_old_node = __esmMin((() => {
+	METHODS = {
+		findLastIndex(test) {
+			let index = this.length - 1;
+			while (index >= 0 && !test(this[index], index, this)) index--;
+			return index;
+		},
+		findLast(test) {
+			return this[this.findLastIndex(test)];
+		},
+		toSorted(compare) {
+			return [...this].sort(compare);
+		}
+	};
+}));
+// ../core/src/platform/tree.ts
+function findLive(platform, { pid, start }) {
+	const [entry] = platform.read([pid]);
+	return entry && entry.start === start && isAlive(entry) ? entry : void 0;
+}
+var keyOf, byAge, isAlive, ProcessTree;
+var init_tree = __esmMin((() => {
+	keyOf = ({ pid, start }) => `${pid}-${start}`;
+	byAge = (a, b) => a.start - b.start || a.pid - b.pid;
+	isAlive = (entry) => entry.state !== "zombie";
+	ProcessTree = class {
+		byPid = new Map();
+		byParent = new Map();
+		all;
+		constructor(entries) {
+			this.all = [...entries].sort(byAge);
+			for (const entry of this.all) {
+				this.byPid.set(entry.pid, entry);
+				const siblings = this.byParent.get(entry.ppid);
+				if (siblings) siblings.push(entry);
+				else if (entry.ppid !== entry.pid) this.byParent.set(entry.ppid, [entry]);
+			}
+		}
+		get(pid) {
+			return this.byPid.get(pid);
+		}
+		find(id) {
+			const entry = this.get(id.pid);
+			return entry && entry.start === id.start && isAlive(entry) ? entry : void 0;
+		}
+		parent(entry) {
+			return entry.ppid === entry.pid || entry.ppid === 0 ? void 0 : this.get(entry.ppid);
+		}
+		children({ pid }) {
+			return this.byParent.get(pid) ?? [];
+		}
+		ancestors(entry) {
+			const found = new Set([entry]);
+			for (let next = this.parent(entry); next && !found.has(next); next = this.parent(next)) found.add(next);
+			return [...found].slice(1);
+		}
+		family(root, prune = () => false) {
+			const found = new Set([root]);
+			for (const parent of found) for (const child of this.children(parent)) if (isAlive(child) && !prune(child)) found.add(child);
+			return [...found];
+		}
+	};
+}));
+// ../core/src/terminate/signal.ts
+function deliver(target, signal) {
+	try {
+		process.kill(target, signal);
+		return "sent";
+	} catch (error) {
+		return codeOf(error) === "ESRCH" ? "gone" : "refused";
+	}
+}
+function signalProcesses(platform, orders) {
+	const pids = new Set(orders.map(({ target }) => target.pid).filter(isOrdinaryPid));
+	const table = new ProcessTree(platform.read([...pids]));
+	return orders.map(({ target, signal }) => {
+		if (!pids.has(target.pid)) return "refused";
+		return table.find(target) ? deliver(target.pid, signal) : "gone";
+	});
+}
+function signalChild(child, signal) {
+	child.kill(signal);
+}
+function signalChildGroup({ pid = 0 }, signal) {
+	return isOrdinaryPid(pid) ? deliver(-pid, signal) : "refused";
+}
+function signalSelf(signal) {
+	deliver(process.pid, signal);
+}
+var isOrdinaryPid;
+var init_signal = __esmMin((() => {
+	init_errors();
+	init_tree();
+	isOrdinaryPid = (pid) => Number.isInteger(pid) && pid > 1 && pid !== process.pid;
+})), 
+// ../core/src/catalog/agents.ts
+TABLE, AGENTS;
+var init_agents = __esmMin((() => {
+	TABLE = [
+		{
+			name: "claude",
+			label: "Claude Code",
+			programs: [
+				"claude",
+				"claude.exe",
+				"@anthropic-ai/claude-code"
+			],
+			paths: ["*/claude/versions/*"],
+			variables: {
+				always: "CLAUDE_PID",
+				pid: "CLAUDE_PID",
+				session: "CLAUDE_CODE_SESSION_ID"
+			}
+		},
+		{
+			name: "codex",
+			label: "Codex",
+			programs: [
+				"codex",
+				"@openai/codex",
+				"codex-*-unknown-linux-*",
+				"codex-*-apple-darwin"
+			],
+			variables: {
+				always: "CODEX_THREAD_ID",
+				session: "CODEX_SESSION_ID"
+			}
+		},
+		{
+			name: "gemini",
+			label: "Gemini CLI",
+			programs: ["gemini", "@google/gemini-cli"],
+			variables: { always: "GEMINI_CLI" }
+		},
+		{
+			name: "opencode",
+			label: "opencode",
+			programs: [
+				"opencode",
+				"opencode.exe",
+				".opencode"
+			],
+			variables: {
+				always: "OPENCODE_PID",
+				pid: "OPENCODE_PID"
+			}
+		},
+		{
+			name: "copilot",
+			label: "Copilot CLI",
+			programs: ["copilot", "@github/copilot"],
+			variables: {
+				always: "COPILOT_CLI",
+				session: "COPILOT_AGENT_SESSION_ID"
+			}
+		},
+		{
+			name: "cursor",
+			label: "Cursor Agent",
+			editor: "Cursor",
+			programs: ["cursor-agent"],
+			paths: ["*/cursor-agent/versions/*"],
+			variables: { always: "CURSOR_AGENT" }
+		},
+		{
+			label: "Aider",
+			programs: ["aider"]
+		}
+	];
+	AGENTS = TABLE;
+	AGENTS.flatMap(({ name }) => name ?? []);
+}));
+// ../core/src/catalog/variables.ts
+function runIdsOf(marks) {
+	const ids = splitRunIds(marks?.variables?.[RUN_VARIABLE]);
+	return marks?.lockLimit && !ids.includes(marks.lockLimit) ? [...ids, marks.lockLimit] : ids;
+}
+function hostPidsOf(marks) {
+	const { TMUX, STY, VSCODE_PID } = marks?.variables ?? {};
+	return [
+		TMUX?.split(",").at(-2),
+		STY?.split(".")[0],
+		VSCODE_PID
+	].map(Number).filter((pid) => pid > 1);
+}
+function startingAgentOf(variables = {}) {
+	const found = AGENTS.find((agent) => agent.variables && variables[agent.variables.always]);
+	if (!found?.variables) return void 0;
+	const { pid = "", session = "" } = found.variables;
+	return {
+		agent: found.label,
+		pid: Number(variables[pid]) || void 0,
+		sessionId: variables[session]
+	};
+}
+var RUN_VARIABLE, KEEP_VARIABLE, TEST_VARIABLES, JOB_HOSTS, VARIABLES, isOn, splitRunIds, testVariableOf;
+var init_variables = __esmMin((() => {
+	init_agents();
+	RUN_VARIABLE = "TEST_ORPHAN_GUARD_RUN";
+	KEEP_VARIABLE = "TEST_ORPHAN_GUARD_KEEP";
+	TEST_VARIABLES = [
+		"NODE_TEST_CONTEXT",
+		"VITEST",
+		"JEST_WORKER_ID",
+		"MOCHA_WORKER_ID",
+		"TEST_PARALLEL_INDEX",
+		"BATS_ROOT_PID",
+		"PYTEST_CURRENT_TEST",
+		"PYTEST_VERSION",
+		"NEXTEST_RUN_ID"
+	];
+	JOB_HOSTS = [
+		{
+			variable: "pm_id",
+			programs: ["pm2"]
+		},
+		{
+			variable: "SUPERVISOR_ENABLED",
+			programs: ["supervisord"]
+		},
+		{
+			variable: "ZELLIJ",
+			programs: ["zellij"]
+		}
+	];
+	VARIABLES = new Set([
+		RUN_VARIABLE,
+		KEEP_VARIABLE,
+		...TEST_VARIABLES,
+		...AGENTS.flatMap((agent) => Object.values(agent.variables ?? {})),
+		...JOB_HOSTS.map(({ variable }) => variable),
+		"BATS_TEST_FILENAME",
+		"NODE_CHANNEL_FD",
+		"NODE_OPTIONS",
+		"VSCODE_INSPECTOR_OPTIONS",
+		"SYSTEMD_EXEC_PID",
+		"SSH_CONNECTION",
+		"GIO_LAUNCHED_DESKTOP_FILE_PID",
+		"__NEXT_DEV_SERVER",
+		"npm_lifecycle_event",
+		"PWD",
+		"TMUX",
+		"STY",
+		"VSCODE_PID"
+	]);
+	isOn = (value) => /^\s*(1|true|yes|on)\s*$/i.test(value ?? "");
+	splitRunIds = (value) => value?.split(",").filter(Boolean) ?? [];
+	testVariableOf = (marks) => TEST_VARIABLES.find((name) => marks?.variables?.[name]);
+}));
+// ../core/src/platform/find-program.ts
+function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
+	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
+	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
+}
+var isExecutable, findProgram;
+var init_find_program = __esmMin((() => {
+	init_errors();
+	isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
+	findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
+}));
+// ../core/src/runs/journal-format.ts
+function journalIn(nodeOptions) {
+	const path = /--conditions=test-orphan-guard-trace:(\S+)/.exec(nodeOptions ?? "")?.[1];
+	return path && decodeURIComponent(path);
+}
+var optionFor, FRAME;
+var init_journal_format = __esmMin((() => {
+	optionFor = (journal) => `--conditions=test-orphan-guard-trace:${encodeURIComponent(journal)}`;
+	FRAME = /^\s+at (?!.*\/node_modules\/)(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm;
+	RegExp.prototype.exec.bind(FRAME);
+}));
+// ../core/src/guard/launch/command.ts
+function findRunnable(name, path, cwd) {
+	const candidates = candidatesFor(name, path, cwd);
+	const found = candidates.find(isExecutable);
+	if (found) return found;
+	if (candidates.some(node_fs.existsSync)) throw new LaunchError(`${name}: cannot be run: not an executable file`, 126);
+	throw new LaunchError(`${name}: command not found`, 127);
+}
+function environmentFor(base, id, journal, heapLimitBytes) {
+	const { [KEEP_VARIABLE]: _, ...environment } = base;
+	environment[RUN_VARIABLE] = [...splitRunIds(base[RUN_VARIABLE]), id].join();
+	const preload = `--require "${(0, node_path.join)(__dirname, "trace-preload.js").replace(/["\\]/g, "\\$&")}"`;
+	const options = [...journal && journal !== journalIn(base.NODE_OPTIONS) ? [preload, optionFor(journal)] : [], ...heapLimitBytes ? [`--max-old-space-size=${Math.ceil(heapLimitBytes / 2 ** 20)}`] : []];
+	return options.length > 0 ? {
+		...environment,
+		NODE_OPTIONS: [...options, base.NODE_OPTIONS].join(" ").trim()
+	} : environment;
+}
+function spawnOrInterpret({ command, file, marking, ...options }) {
+	const [program = "", ...args] = [...marking?.prefix ?? [], ...command];
+	try {
+		return (0, node_child_process.spawn)(program, args, options);
+	} catch (error) {
+		if (codeOf(error) === "ENOEXEC") return (0, node_child_process.spawn)("/bin/sh", [file, ...args], options);
+		throw new LaunchError(`${command[0]}: cannot be run: ${messageOf(error)}`, 126);
+	}
+}
+async function startCommand(launch) {
+	const child = spawnOrInterpret(launch);
+	if (child.pid === void 0) {
+		const error = await new Promise((resolve) => child.on("error", resolve));
+		const exitCode = codeOf(error) === "ENOENT" ? 127 : 126;
+		throw new LaunchError(`${launch.command[0]}: cannot be run: ${messageOf(error)}`, exitCode);
+	}
+	launch.marking?.afterSpawn?.(child.pid);
+	return child;
+}
+var LaunchError;
+var init_command$1 = __esmMin((() => {
+	init_variables();
+	init_errors();
+	init_find_program();
+	init_journal_format();
+	LaunchError = class extends GuardError {
+		exitCode;
+		constructor(message, exitCode) {
+			super(message);
+			this.exitCode = exitCode;
+		}
+	};
+}));
+// ../core/src/time.ts
+function repeat(firstMs, task) {
+	let stopped = false;
+	let costs = [0, 0];
+	const tick = () => {
+		const started = now();
+		const pause = task(Math.min(...costs) * REST_FACTOR);
+		costs = [now() - started, costs[0] ?? 0];
+		if (!stopped) timer = setTimeout(tick, pause);
+	};
+	let timer = setTimeout(tick, firstMs);
+	return () => {
+		stopped = true;
+		clearTimeout(timer);
+	};
+}
+var now, sleep, REST_FACTOR, clamp;
+var init_time = __esmMin((() => {
+	now = () => process.uptime() * 1e3;
+	sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+	REST_FACTOR = 100;
+	clamp = (value, lowest, highest) => Math.min(highest, Math.max(lowest, value));
+}));
+// ../core/src/state/lines.ts
+function readLines(path, version) {
+	return (attempt(() => (0, node_fs.readFileSync)(path, "utf8"))?.split("\n") ?? []).flatMap((line) => {
+		const value = line ? attempt(() => JSON.parse(line)) : void 0;
+		return value?.version === version ? value : [];
+	});
+}
+var init_lines = __esmMin((() => {
+	init_errors();
+}));
+// ../core/src/runs/journal.ts
+function createJournal(id) {
+	const path = (0, node_path.resolve)((0, node_path.join)((0, node_os.tmpdir)(), nameOf$2(id)));
+	(0, node_fs.writeFileSync)(path, "", {
+		flag: "wx",
+		mode: 384
+	});
+	return path;
+}
+function removeJournal(id, path) {
+	if (typeof path === "string" && (0, node_path.basename)(path) === nameOf$2(id)) attempt(() => (0, node_fs.unlinkSync)(path));
+}
+var nameOf$2, readJournal;
+var init_journal = __esmMin((() => {
+	init_errors();
+	init_lines();
+	init_paths$1();
+	init_journal_format();
+	nameOf$2 = (id) => `test-orphan-guard-${id}.trace`;
+	readJournal = (path) => path ? readLines(path, 1) : [];
+}));
+// ../core/src/runs/notices.ts
+function openNotices(id) {
+	attempt(() => writeInFolder(pathOf$1(id), () => (0, node_fs.writeFileSync)(pathOf$1(id), "", { mode: 384 })));
+}
+function postNotice(id, notice) {
+	const flag = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
+	attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), `${JSON.stringify({
+		version: VERSION$2,
+		...notice
+	})}\n`, { flag }));
+}
+function removeNotices(id) {
+	attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
+}
+var VERSION$2, pathOf$1, readNotices;
+var init_notices = __esmMin((() => {
+	init_errors();
+	init_lines();
+	init_paths$1();
+	VERSION$2 = 1;
+	pathOf$1 = (id) => statePath("notices", `${id}.jsonl`);
+	readNotices = (id) => readLines(pathOf$1(id), VERSION$2);
+}));
+// ../core/src/runs/run-id.ts
+function guardPidOf(id) {
+	const number = Number(id);
+	return Number.isSafeInteger(number) && number >= SMALLEST_FACTOR * PID_RANGE ? number % PID_RANGE : void 0;
+}
+var PID_RANGE, SMALLEST_FACTOR, createRunId;
+var init_run_id = __esmMin((() => {
+	PID_RANGE = 2 ** 22;
+	SMALLEST_FACTOR = 2 ** 30;
+	createRunId = () => String(Math.floor((1 + Math.random()) * SMALLEST_FACTOR) * PID_RANGE + process.pid);
+}));
+// ../core/src/runs/registry.ts
+function register({ mark, ...run }) {
+	try {
+		const stored = {
+			version: REGISTRY_VERSION,
+			...run,
+			[STORED_MARK]: mark,
+			seenAt: Date.now()
+		};
+		replaceFile(pathOf(run.id), `${JSON.stringify(stored)}\n`);
+		return;
+	} catch (error) {
+		return messageOf(error);
+	}
+}
+function unregister({ id, journal }) {
+	removeJournal(id, journal);
+	removeNotices(id);
+	for (const path of [`${pathOf(id)}.draft`, pathOf(id)]) attempt(() => (0, node_fs.unlinkSync)(path));
+}
+function readRuns() {
+	return (attempt(() => (0, node_fs.readdirSync)(statePath("runs"))) ?? []).flatMap((name) => {
+		const id = name.replace(/\.json$/, "");
+		const run = guardPidOf(id) ? attempt(() => JSON.parse((0, node_fs.readFileSync)(pathOf(id), "utf8"))) : void 0;
+		return Number.isInteger(run?.guard?.pid) && Number.isFinite(run.guard.start) && Array.isArray(run.outer) && run.version === REGISTRY_VERSION && run.id === id ? {
+			...run,
+			mark: run[STORED_MARK]
+		} : [];
+	});
+}
+var REGISTRY_VERSION, STORED_MARK, pathOf;
+var init_registry = __esmMin((() => {
+	init_errors();
+	init_paths$1();
+	init_journal();
+	init_notices();
+	init_run_id();
+	REGISTRY_VERSION = 1;
+	STORED_MARK = "nice";
+	pathOf = (id) => statePath("runs", `${id}.json`);
+}));
+// ../core/src/runs/live.ts
+function liveRuns(platform, runs = readRuns()) {
+	const isFresh = ({ seenAt = 0 }) => Math.abs(Date.now() - seenAt) < FRESH_MS;
+	const isHere = ({ boot, namespace }) => boot === platform.place().boot && namespace === platform.place().namespace;
+	const fresh = runs.filter(isFresh);
+	const silent = runs.filter((run) => !fresh.includes(run) && run.state !== "waiting" && isHere(run));
+	const table = new ProcessTree(attempt(() => platform.read(silent.map(({ guard }) => guard.pid))) ?? []);
+	return [...fresh, ...silent.filter(({ guard }) => table.find(guard))].sort(byArrival);
+}
+var FRESH_MS, byArrival;
+var init_live = __esmMin((() => {
+	init_errors();
+	init_tree();
+	init_registry();
+	FRESH_MS = 2e3;
+	byArrival = (a, b) => (a.askedAt ?? 0) - (b.askedAt ?? 0) || Number(a.id) - Number(b.id);
+}));
+// ../core/src/runs/budget.ts
+function claimFor(lastPeakBytes, limitBytes) {
+	if (lastPeakBytes) return Math.min(Math.round(lastPeakBytes * 1.25), limitBytes ?? 1e400);
+	return Math.min(limitBytes ?? 0, LARGEST_FIRST_CLAIM_BYTES);
+}
+function heldByOne({ claimBytes = 0, memoryBytes = 0, startedAt }) {
+	return startedAt === void 0 || Date.now() - startedAt < CLAIM_LASTS_MS ? Math.max(claimBytes, memoryBytes) : memoryBytes;
+}
+function queueFor(own, live, budgetBytes) {
+	const others = live.filter((run) => run.id !== own.id && takesPart(run));
+	const running = others.filter(({ state }) => state === "running");
+	const ahead = others.filter((run) => run.state === "waiting" && byArrival(run, own) < 0).sort(byArrival);
+	const fits = ({ claimBytes = 0 }, takenBytes) => takenBytes + claimBytes <= budgetBytes || takenBytes < budgetBytes * NEGLIGIBLE_SHARE;
+	const heldBytes = heldBy$1(running);
+	if (fits(own, ahead.reduce((taken, run) => taken + (fits(run, taken) ? run.claimBytes ?? 0 : 0), heldBytes))) return void 0;
+	return {
+		budgetBytes,
+		claimBytes: own.claimBytes ?? 0,
+		heldBytes,
+		running: running.length,
+		ahead: ahead.length
+	};
+}
+async function waitForTurn(own, admission) {
+	const { platform, budgetBytes, maxWaitMs, isCancelled, onWait } = admission;
+	const look = () => queueFor(own, liveRuns(platform, readRuns().filter(takesPart)), budgetBytes);
+	const began = now();
+	let hasTold = false;
+	for (let queue = look(); queue;) {
+		if (now() - began >= maxWaitMs) return "overdue";
+		const tools = platform.toolsStarted();
+		if (register({
+			...own,
+			state: "waiting"
+		})) break;
+		if (!hasTold && now() - began >= SILENT_WAIT_MS) {
+			hasTold = true;
+			onWait(queue);
+		}
+		await sleep(POLL_MS$1 * (.5 + Math.random()));
+		if (isCancelled()) return "cancelled";
+		queue = look() ?? (register(own) ? void 0 : look());
+		if (queue && platform.toolsStarted() > tools) await sleep(platform.pace.perTool);
+	}
+	return "admitted";
+}
+var POLL_MS$1, SILENT_WAIT_MS, LARGEST_FIRST_CLAIM_BYTES, CLAIM_LASTS_MS, NEGLIGIBLE_SHARE, budgetBytesOf, takesPart, heldBy$1;
+var init_budget = __esmMin((() => {
+	init_total_memory();
+	init_quantities();
+	init_time();
+	init_live();
+	init_registry();
+	POLL_MS$1 = 250;
+	SILENT_WAIT_MS = 600;
+	LARGEST_FIRST_CLAIM_BYTES = 2 ** 30;
+	CLAIM_LASTS_MS = 6e4;
+	NEGLIGIBLE_SHARE = .1;
+	budgetBytesOf = ({ budget }) => budget.memory === "off" ? void 0 : bytesOf(budget.memory, totalMemoryBytes());
+	takesPart = ({ state, isNested }) => state !== void 0 && !isNested;
+	heldBy$1 = (runs) => runs.reduce((sum, run) => sum + heldByOne(run), 0);
+}));
+// ../core/src/guard/report-file.ts
+function targetOf(path) {
+	const file = attempt(() => (0, node_fs.statSync)(path));
+	const isSame = (fd) => (0, node_fs.fstatSync)(fd).dev === file?.dev && (0, node_fs.fstatSync)(fd).ino === file.ino;
+	return [1, 2].find((fd) => attempt(() => isSame(fd))) ?? path;
+}
+function openReport(path) {
+	try {
+		(0, node_fs.writeFileSync)(targetOf(path), "");
+	} catch (error) {
+		throw new GuardError(unwritable(path, error));
+	}
+}
+function writeReport(path, result) {
+	try {
+		writeInFolder(path, () => (0, node_fs.writeFileSync)(targetOf(path), `${JSON.stringify({
+			version: REPORT_VERSION,
+			...result
+		}, null, 2)}\n`));
+		return;
+	} catch (error) {
+		return unwritable(path, error);
+	}
+}
+var REPORT_VERSION, unwritable;
+var init_report_file = __esmMin((() => {
+	init_errors();
+	init_paths$1();
+	REPORT_VERSION = 1;
+	unwritable = (path, error) => `cannot write the report ${path}: ${messageOf(error)}`;
+}));
+// ../core/src/guard/plan.ts
+async function planRun(command, options, caller) {
+	const { nameOf, isWrapper = false, forAgent = false, listsLeaks = false, onWait = ignore, onQuiet } = caller;
+	const { onWarning: warn = ignore } = options;
+	const report = options.report === void 0 ? void 0 : (0, node_path.resolve)(options.report);
+	if (report) openReport(report);
+	const cwd = attempt(() => node_fs.realpathSync.native(options.cwd ?? ".")) ?? options.cwd ?? "";
+	const settings = await loadSettingsFor(cwd.startsWith("/") ? cwd : void 0);
+	const request = {
+		options,
+		nameOf,
+		forAgent
+	};
+	const values = resolveRunSettings(request, settings);
+	const usersFiles = settings.files.filter(({ owner }) => owner === "user");
+	for (const problem of settings.problems) warn(problem);
+	return {
+		...values,
+		report,
+		command: [...command],
+		cwd,
+		environment: options.env ?? process.env,
+		settings,
+		keptByUser: resolveRunSettings(request, {
+			...settings,
+			files: usersFiles
+		}).keep,
+		budgetBytes: values.wait ? budgetBytesOf(settings) : void 0,
+		abort: options.signal,
+		isWrapper,
+		forAgent,
+		listsLeaks,
+		warn,
+		onWait,
+		onQuiet
+	};
+}
+var ignore;
+var init_plan = __esmMin((() => {
+	init_errors();
+	init_budget();
+	init_load();
+	init_run_values();
+	init_report_file();
+	ignore = () => {};
+}));
+// ../core/src/platform/linux/descriptors.ts
+function readDescriptors(pid) {
+	const numbers = listNumbers(`/proc/${pid}/fd`);
+	if (!numbers) return void 0;
+	const links = new Map();
+	for (const fd of numbers) {
+		const link = readLink(`/proc/${pid}/fd/${fd}`);
+		if (link !== void 0) links.set(fd, link);
+	}
+	return numbers.length > 0 && links.size === 0 ? void 0 : links;
+}
+function accessOf(pid, fd) {
+	const mode = attempt(() => (0, node_fs.lstatSync)(`/proc/${pid}/fd/${fd}`).mode) ?? 0;
+	return {
+		reads: (mode & 256) !== 0,
+		writes: (mode & 128) !== 0
+	};
+}
+function readOpenFiles(known) {
+	const files = {
+		holders: new Map(),
+		hidden: []
+	};
+	for (const pid of listNumbers("/proc") ?? []) {
+		const links = known?.get(pid) ?? readDescriptors(pid);
+		if (!links) files.hidden.push(pid);
+		for (const [fd, link] of links ?? []) {
+			if (!link.startsWith("pipe:") && !link.startsWith("socket:")) continue;
+			const holders = files.holders.get(link);
+			if (holders) holders.push({
+				pid,
+				fd
+			});
+			else files.holders.set(link, [{
+				pid,
+				fd
+			}]);
+		}
+	}
+	return files;
+}
+var init_descriptors$2 = __esmMin((() => {
+	init_errors();
+	init_files();
+}));
+// ../core/src/platform/linux/sockets.ts
+function readTcpSockets(pid) {
+	const version4 = readText(`/proc/${pid}/net/tcp`);
+	if (!version4) return void 0;
+	return [...rows(version4), ...rows(readText(`/proc/${pid}/net/tcp6`))].map((row) => ({
+		inode: row[9] ?? "",
+		listening: row[3] === "0A",
+		established: row[3] === "01",
+		port: portOf(row[1]),
+		remotePort: portOf(row[2])
+	}));
+}
+function readUnixSockets(pid) {
+	const sockets = new Map();
+	for (const [, references = "", , flags, type, state, inode = "", path] of rows(readText(`/proc/${pid}/net/unix`))) {
+		const count = Number.parseInt(references, 16);
+		const isStream = type === "0001" && state === "03" && count >= 2;
+		sockets.set(inode, {
+			listening: flags === "00010000",
+			connected: isStream ? count > 2 : void 0,
+			path
+		});
+	}
+	return sockets;
+}
+var rows, portOf;
+var init_sockets = __esmMin((() => {
+	init_files();
+	rows = (text) => (text ?? "").split("\n").slice(1, -1).map((line) => line.trim().split(/\s+/));
+	portOf = (address = "") => Number.parseInt(address.slice(-4), 16);
+}));
+// ../core/src/platform/title.ts
+function splitTitle(title, exists = isFile) {
+	const words = title.split(" ");
+	const tries = title.startsWith("/") && words.length > 1 ? Math.min(words.length, MOST_WORDS) : 0;
+	let length = 1;
+	while (length <= tries && !exists(words.slice(0, length).join(" "))) length++;
+	const pathWords = length <= tries ? length : 1;
+	return [words.slice(0, pathWords).join(" "), ...words.slice(pathWords)].filter(Boolean);
+}
+var isFile, MOST_WORDS;
+var init_title = __esmMin((() => {
+	init_errors();
+	isFile = (path) => attempt(() => (0, node_fs.statSync)(path, { throwIfNoEntry: false })?.isFile()) ?? false;
+	MOST_WORDS = 8;
+}));
+// ../core/src/platform/linux/table.ts
+function pageSize() {
+	if (process.arch === "x64") return 4096;
+	pageBytes ??= (numberAfter("KernelPageSize:", readText("/proc/self/smaps")) ?? 4) * 1024;
+	return pageBytes;
+}
+function parseArguments(cmdline) {
+	let end = cmdline.length;
+	while (cmdline[end - 1] === "\0") end--;
+	if (end === 0) return [];
+	const argv = cmdline.slice(0, end).split("\0");
+	return argv.length === 1 ? splitTitle(argv[0]) : argv;
+}
+function parseStat(pid, stat, uptimeSeconds) {
+	const fields = STAT.exec(stat);
+	if (!fields || fields[15] === "-1") return void 0;
+	const letter = fields[2];
+	const start = Number(fields[12]);
+	const ended = (letter === "Z" || letter === "X") && Number(fields[11]) <= 1;
+	return {
+		pid,
+		start,
+		ppid: Number(fields[3]),
+		pgid: Number(fields[4]),
+		sid: Number(fields[5]),
+		name: fields[1],
+		argv: [],
+		hasTitle: false,
+		state: ended ? "zombie" : letter === "T" || letter === "t" ? "stopped" : "running",
+		isRunnable: letter === "R",
+		hasTerminal: fields[6] !== "0",
+		ageSeconds: Math.max(0, uptimeSeconds - start / TICKS_PER_SECOND),
+		cpuSeconds: (Number(fields[7]) + Number(fields[8])) / TICKS_PER_SECOND,
+		childCpuSeconds: (Number(fields[9]) + Number(fields[10])) / TICKS_PER_SECOND,
+		rssBytes: Number(fields[13]) * pageSize(),
+		ignoredSignals: Number(fields[14])
+	};
+}
+function read(pids) {
+	if (pids.length === 0) return [];
+	const uptimeSeconds = Number.parseFloat(readShort("/proc/uptime") ?? "0");
+	const entries = [];
+	const parsed = new Map();
+	for (const pid of pids) {
+		const entry = parseStat(pid, readShort(`/proc/${pid}/stat`) ?? "", uptimeSeconds);
+		if (!entry) continue;
+		const line = readShort(`/proc/${pid}/cmdline`) ?? "";
+		entry.argv = parsed.get(line) ?? parseArguments(line);
+		entry.hasTitle = !/\0[^\0]/.test(line);
+		parsed.set(line, entry.argv);
+		entries.push(entry);
+	}
+	return entries;
+}
+function listPids() {
+	const pids = listNumbers("/proc");
+	if (!pids?.includes(process.pid)) throw new UnreadableTableError("/proc is missing, hidden or empty");
+	if (readLink("/proc/self") !== String(process.pid)) throw new UnreadableTableError("/proc belongs to another PID namespace");
+	return pids;
+}
+function checkFirst(first) {
+	if (!first) throw new UnreadableTableError("/proc hides PID 1 (it is mounted with hidepid, or this is a sandbox)");
+	if (first.name === "bwrap") throw new UnreadableTableError("this is a bubblewrap sandbox, so only the sandbox can be seen; run this outside it");
+}
+function list() {
+	const entries = read(listPids());
+	checkFirst(entries.find(({ pid }) => pid === 1));
+	return entries;
+}
+function ownAncestors() {
+	const ancestors = read([process.ppid]);
+	for (const { ppid } of ancestors) if (!ancestors.some(({ pid }) => pid === ppid)) ancestors.push(...read([ppid]));
+	return ancestors;
+}
+function pidCounter() {
+	const lastPid = Number(readShort("/proc/loadavg")?.split(" ")[4]);
+	const forks = numberAfter("processes", readText("/proc/stat"));
+	return lastPid && forks ? {
+		lastPid,
+		forks
+	} : void 0;
+}
+function pidsSince(before) {
+	const after = pidCounter();
+	pidMax ??= Number(readText("/proc/sys/kernel/pid_max") ?? 0);
+	if (!before || !after || after.lastPid < before.lastPid || after.forks - before.forks >= pidMax / 4) return listPids();
+	const count = after.lastPid - before.lastPid;
+	return count <= FEW_PIDS ? Array.from({ length: count }, (_, index) => before.lastPid + 1 + index) : listPids().filter((pid) => pid > before.lastPid);
+}
+var TICKS_PER_SECOND, FEW_PIDS, pageBytes, STAT, pidMax, listSince;
+var init_table$1 = __esmMin((() => {
+	init_errors();
+	init_title();
+	init_files();
+	TICKS_PER_SECOND = 100;
+	FEW_PIDS = 64;
+	STAT = /^\d+ \((.*)\) (\S) (\d+) (\S+) (\S+) (\S+) (?:\S+ ){6}(\d+) (\d+) (\d+) (\d+) (?:\S+ ){2}(\d+) \S+ (\d+) \S+ (\d+) (?:\S+ ){8}(\d+) (?:\S+ ){4}(\S+)/s;
+	listSince = (before, also) => read([...new Set([...also, ...pidsSince(before)])]);
+}));
+// ../core/src/platform/linux/connections.ts
+function tableFor(pid, tables, readTable) {
+	const namespace = readLink(`/proc/${pid}/ns/net`);
+	const table = tables.get(namespace) ?? readTable(pid);
+	tables.set(namespace, table);
+	return table;
+}
+function readConnections(entries) {
+	const reader = new ConnectionReader(entries);
+	const found = new Map();
+	for (const entry of entries) {
+		const connections = reader.read(entry);
+		if (connections) found.set(entry.pid, connections);
+	}
+	return found;
+}
+function readListeners(port) {
+	const sockets = (readTcpSockets("self") ?? []).filter((socket) => socket.listening && socket.port === (port ?? socket.port));
+	if (sockets.length === 0) return [];
+	const { holders } = readOpenFiles();
+	return [...new Set(sockets.flatMap(({ inode }) => holders.get(`socket:[${inode}]`)?.map(({ pid }) => pid) ?? 0))];
+}
+var socketInode, ConnectionReader;
+var init_connections = __esmMin((() => {
+	init_descriptors$2();
+	init_files();
+	init_sockets();
+	init_table$1();
+	socketInode = (link) => /^socket:\[(\d+)\]$/.exec(link)?.[1];
+	ConnectionReader = class {
+		unixTables = new Map();
+		tcpTables = new Map();
+		descriptors = new Map();
+		socketOwners = new Map();
+		pipes = new Map();
+		openFiles;
+		hidden;
+		constructor(entries) {
+			for (const { pid } of entries) {
+				const links = readDescriptors(pid);
+				this.descriptors.set(pid, links);
+				for (const link of links?.values() ?? []) if (socketInode(link)) this.socketOwners.set(socketInode(link), pid);
+			}
+		}
+		read(entry) {
+			const links = this.descriptors.get(entry.pid);
+			if (!links) return void 0;
+			const inodes = new Set([...links.values()].flatMap((link) => socketInode(link) ?? []));
+			const unix = inodes.size > 0 ? tableFor(entry.pid, this.unixTables, readUnixSockets) : new Map();
+			const tcp = [...inodes].some((inode) => !unix.has(inode)) ? tableFor(entry.pid, this.tcpTables, readTcpSockets) : [];
+			if (!tcp) return void 0;
+			const ports = new Set(tcp.filter((socket) => socket.listening && inodes.has(socket.inode)).map(({ port }) => port));
+			const outgoing = tcp.filter(({ established, inode, port }) => established && inodes.has(inode) && !ports.has(port));
+			const clientOf = (accepted) => {
+				const client = tcp.find(({ port, remotePort }) => port === accepted.remotePort && remotePort === accepted.port);
+				return (client && this.socketOwners.get(client.inode)) ?? 0;
+			};
+			const stream = (fd) => this.streamOf(entry, fd, links.get(fd), unix);
+			const own = [...inodes].flatMap((inode) => unix.get(inode) ?? []);
+			const paths = own.filter(({ listening }) => listening).map(({ path }) => path);
+			const channelFd = entry.marks?.variables?.NODE_CHANNEL_FD;
+			return {
+				stdin: stream(0),
+				stdout: stream(1),
+				stderr: stream(2),
+				channel: channelFd ? stream(Number(channelFd)) : void 0,
+				ports: [...ports],
+				connectedTo: [...new Set(outgoing.map(({ remotePort }) => remotePort))],
+				listensOnUnixSocket: paths.length > 0,
+				clients: [...tcp.filter(({ established, port }) => established && ports.has(port)).map(clientOf), ...own.filter(({ connected, path }) => connected && paths.includes(path)).map(() => 0)]
+			};
+		}
+		streamOf(entry, fd, link, unix) {
+			if (link === void 0) return { type: "gone" };
+			const path = link.replace(/ \(deleted\)$/, "");
+			if (link === "/dev/null") return { type: "null" };
+			if (/^\/dev\/(pts\/|tty|console)/.test(link)) return { type: path === link ? "terminal" : "hung-up" };
+			if (link.startsWith("/")) return {
+				type: path === link ? "file" : "gone",
+				path
+			};
+			if (link.startsWith("pipe:")) return this.pipeOf(entry, fd, link);
+			const inode = socketInode(link);
+			return inode ? {
+				type: "socket",
+				id: link,
+				connected: unix.get(inode)?.connected
+			} : { type: "unknown" };
+		}
+		endsOf(id, { holders }) {
+			const known = this.pipes.get(id);
+			if (known) return known;
+			const ends = {
+				reads: [],
+				writes: [],
+				either: []
+			};
+			for (const { pid, fd } of holders.get(id) ?? []) {
+				const { reads, writes } = accessOf(pid, fd);
+				if (reads) ends.reads.push(pid);
+				if (writes) ends.writes.push(pid);
+				ends.either.push(pid);
+			}
+			this.pipes.set(id, ends);
+			return ends;
+		}
+		pipeOf(entry, fd, id) {
+			this.openFiles ??= readOpenFiles(this.descriptors);
+			const ends = this.endsOf(id, this.openFiles);
+			const holders = accessOf(entry.pid, fd).writes ? ends.reads : ends.writes;
+			if (holders.length > 0) return {
+				type: "pipe",
+				id,
+				connected: true,
+				holders
+			};
+			this.hidden ??= read(this.openFiles.hidden);
+			const overSsh = entry.marks?.variables?.SSH_CONNECTION !== void 0;
+			return {
+				type: "pipe",
+				id,
+				connected: ends.either.includes(1) || this.hidden.some((other) => other.state !== "zombie" && (other.sid === entry.sid || overSsh && other.name.startsWith("sshd") && other.start <= entry.start)) ? void 0 : false
+			};
+		}
+	};
+}));
+// ../core/src/platform/linux/details.ts
+function parseEnvironment(text) {
+	wanted ??= new RegExp(`(?:^|\\0)(${[...VARIABLES].join("|")})=([^\\0]*)`, "g");
+	const variables = {};
+	for (let match = wanted.exec(text); match; match = wanted.exec(text)) variables[match[1]] = match[2];
+	return variables;
+}
+function readVariables(pid) {
+	const environment = readShort(`/proc/${pid}/environ`);
+	return environment === void 0 ? void 0 : parseEnvironment(environment);
+}
+function parseServicePath(cgroups, pid) {
+	const path = (/^\d+:name=systemd:(.*)$/m.exec(cgroups) ?? /^0::(.*)$/m.exec(cgroups))?.[1] ?? "";
+	const unit = path.split("/").findLast((part) => /\.(service|scope)$/.test(part));
+	return unit?.startsWith("app-") && unit.endsWith(`-${pid}.scope`) || unit?.endsWith(".service") ? path : void 0;
+}
+function readServicePids(pid) {
+	const cgroups = readShort(`/proc/${pid}/cgroup`);
+	if (cgroups === void 0) return void 0;
+	const path = parseServicePath(cgroups, pid);
+	if (!path) return [];
+	const pids = readText(`/sys/fs/cgroup${path}/cgroup.procs`) ?? readText(`/sys/fs/cgroup/systemd${path}/cgroup.procs`);
+	return pids ? pids.trim().split("\n").map(Number) : void 0;
+}
+function readDetails(pid) {
+	const status = readShort(`/proc/${pid}/status`);
+	if (!status) return {};
+	return {
+		uid: numberAfter("Uid:\\s+\\d+", status),
+		inOurNamespace: !/^NSpid:\s+\d+[ \t]+\d/m.test(status),
+		traced: numberAfter("TracerPid:", status) !== 0,
+		cwd: readLink(`/proc/${pid}/cwd`)?.replace(/ \(deleted\)$/, ""),
+		executable: readLink(`/proc/${pid}/exe`)?.replace(/ \(deleted\)$/, ""),
+		servicePids: readServicePids(pid)
+	};
+}
+var wanted, readLockLimit, readMarks;
+var init_details = __esmMin((() => {
+	init_variables();
+	init_files();
+	readLockLimit = (pid) => /Max file locks +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? "")?.[1];
+	readMarks = (pid) => ({
+		variables: readVariables(pid),
+		lockLimit: readLockLimit(pid)
+	});
+}));
+// ../core/src/platform/linux/inspector.ts
+function whyNoInspector({ pid }) {
+	const executable = readLink(`/proc/${pid}/exe`)?.replace(/ \(deleted\)$/, "");
+	if (!executable) return "its program could not be read";
+	if (interpreterOf(baseName(executable)) !== "node") return "it is not a Node process";
+	const caught = /^SigCgt:\s+\w*(\w{4})$/m.exec(readShort(`/proc/${pid}/status`) ?? "")?.[1] ?? "0";
+	if (!(Number.parseInt(caught, 16) & SIGUSR1_BIT)) return "the signal that opens its inspector would end it";
+	return readLink(`/proc/${pid}/ns/net`) === readLink("/proc/self/ns/net") ? void 0 : "it is in a container or sandbox with a network of its own";
+}
+function hasOtherUsers() {
+	const pids = listNumbers("/proc") ?? [];
+	const ownerOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}`).uid) ?? 0;
+	return !pids.includes(1) || pids.map(ownerOf).some((uid) => isPerson$1(uid) && uid !== process.geteuid?.());
+}
+var SIGUSR1_BIT, isPerson$1;
+var init_inspector = __esmMin((() => {
+	init_program();
+	init_errors();
+	init_files();
+	SIGUSR1_BIT = 512;
+	isPerson$1 = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
+}));
+// ../core/src/platform/linux/launch.ts
+function inheritedDescriptors$1() {
+	const links = readDescriptors(process.pid) ?? new Map();
+	const numbers = [...links.keys()].filter((fd) => fd > 2).sort((a, b) => a - b);
+	const linkOf = (fd) => links.get(fd) ?? "";
+	const pollers = numbers.filter((fd) => linkOf(fd).startsWith("anon_inode:"));
+	let pairs = numbers.filter((fd) => linkOf(fd).startsWith("pipe:")).map((fd) => ({
+		fd,
+		ends: [...links.keys()].filter((other) => linkOf(other) === linkOf(fd))
+	})).filter(({ fd, ends }) => ends.length === 2 && fd === Math.min(...ends)).filter(({ fd, ends }) => fd > Math.min(...pollers) && Math.max(...ends) < Math.max(...pollers));
+	if (pairs.length > pollers.filter((fd) => linkOf(fd).includes("eventpoll")).length + 1) {
+		const parents = new Set(readDescriptors(process.ppid)?.values());
+		pairs = pairs.filter(({ fd, ends }) => ends.filter((end) => accessOf(process.pid, end).writes).length === 1 && !parents.has(linkOf(fd)));
+	}
+	const own = [...pollers, ...pairs.flatMap(({ ends }) => ends)];
+	return numbers.filter((fd) => !own.includes(fd));
+}
+function markTrial(id) {
+	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
+	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
+	return prlimit ? [prlimit, `--locks=${id}:`] : [];
+}
+var markRun$1;
+var init_launch = __esmMin((() => {
+	init_variables();
+	init_find_program();
+	init_descriptors$2();
+	markRun$1 = ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0;
+}));
+// ../core/src/platform/linux/platform.ts
+var FIRST_NAMESPACE, namespace, linuxPlatform;
+var init_platform$1 = __esmMin((() => {
+	init_connections();
+	init_details();
+	init_files();
+	init_inspector();
+	init_launch();
+	init_memory$3();
+	init_table$1();
+	FIRST_NAMESPACE = "pid:[4026531836]";
+	namespace = () => readLink("/proc/self/ns/pid") ?? "";
+	linuxPlatform = {
+		name: "linux",
+		pace: {
+			births: 10,
+			sample: 200,
+			quickestSample: 25,
+			caller: 500,
+			perTool: 0
+		},
+		agePrecisionMs: 50,
+		toolsStarted: () => 0,
+		list,
+		read,
+		ownAncestors,
+		pidCounter,
+		listSince,
+		marks: (entries) => new Map(entries.map(({ pid }) => [pid, readMarks(pid)])),
+		variables: (entries) => new Map(entries.map(({ pid }) => [pid, { variables: readVariables(pid) }])),
+		details: (entries) => new Map(entries.map(({ pid }) => [pid, readDetails(pid)])),
+		connections: readConnections,
+		listeners: readListeners,
+		whyNoInspector,
+		hasOtherUsers,
+		launchdJobs: () => void 0,
+		place: () => ({
+			boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
+			namespace: namespace()
+		}),
+		hasOwnTable: () => namespace() !== FIRST_NAMESPACE,
+		realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
+		tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) }),
+		compressesMemory: () => false,
+		systemMemory: () => readSystemMemory(),
+		inheritedDescriptors: inheritedDescriptors$1,
+		ownMark: () => readLockLimit(process.pid),
+		markTrial,
+		markRun: markRun$1,
+		matchMarks: () => new Map(),
+		isMarkSpoiled: () => false
+	};
+}));
+// ../core/src/platform/macos/descriptors.ts
+function inheritedDescriptors(readOwn) {
+	const open = (attempt(() => (0, node_fs.readdirSync)("/dev/fd")) ?? []).map(Number).flatMap((fd) => {
+		const stats = fd > 2 ? attempt(() => (0, node_fs.fstatSync)(fd)) : void 0;
+		return stats && (stats.mode & 511) !== 0 ? {
+			fd,
+			isPipe: stats.isFIFO()
+		} : [];
+	});
+	const pipes = open.filter(({ isPipe }) => isPipe).map(({ fd }) => fd);
+	const files = pipes.length > 0 ? readOwn(pipes) : [];
+	const ofMake = /--jobserver-\w+=(\d+),(\d+)/.exec(process.env.MAKEFLAGS ?? "")?.slice(1).map(Number) ?? [];
+	const isInherited = (fd) => {
+		const file = files.find((candidate) => candidate.fd === String(fd));
+		return ofMake.includes(fd) || file !== void 0 && !files.some(({ address }) => `->${address}` === file.name);
+	};
+	return open.filter(({ fd, isPipe }) => !isPipe || isInherited(fd)).map(({ fd }) => fd);
+}
+var init_descriptors$1 = __esmMin((() => {
+	init_errors();
+}));
+// ../core/src/platform/macos/lsof.ts
+function parseOpenFiles(output) {
+	const byPid = new Map();
+	let files = [];
+	for (const line of output.split("\n")) {
+		const value = line.slice(1);
+		const file = files.at(-1);
+		if (line[0] === "p") {
+			files = [];
+			byPid.set(Number(value), files);
+		} else if (line[0] === "f") files.push({ fd: value });
+		else if (file && line[0] === "t") file.type = value;
+		else if (file && line[0] === "d") file.address = value;
+		else if (file && line[0] === "n") file.name = value;
+		else if (file && line.startsWith("TST=")) file.tcpState = line.slice(4);
+	}
+	return byPid;
+}
+function toStream(file) {
+	if (!file) return { type: "gone" };
+	if (file.name === "(revoked)") return { type: "hung-up" };
+	const { type, address: id, name = "" } = file;
+	if (type === "REG") return {
+		type: "file",
+		path: name
+	};
+	if (name === "/dev/null") return { type: "null" };
+	if (name.startsWith("/dev/tty")) return { type: "terminal" };
+	if (type === "PIPE") return {
+		type: "pipe",
+		id,
+		connected: name.startsWith("->0x") || (name ? void 0 : false)
+	};
+	if (type !== "unix") return { type: "unknown" };
+	return {
+		type: "socket",
+		id,
+		connected: name.startsWith("->0x") || (name === "->(none)" ? false : void 0)
+	};
+}
+function findHolders(all) {
+	const holders = new Map();
+	for (const [pid, files] of all) for (const key of new Set(files.map(({ address, name = "", tcpState }) => tcpState ? name : `->${address}`))) {
+		const pids = holders.get(key) ?? [];
+		pids.push(pid);
+		holders.set(key, pids);
+	}
+	return holders;
+}
+function toConnections(files, held, channelFd) {
+	const stream = (fd) => {
+		const file = files.find((candidate) => candidate.fd === fd);
+		const found = toStream(file);
+		const holders = found.connected && (held.get(file?.name ?? "") ?? [0]);
+		return holders ? {
+			...found,
+			holders
+		} : found;
+	};
+	const ports = new Set(files.filter(({ tcpState }) => tcpState === "LISTEN").map(localPort));
+	const outgoing = files.filter((file) => file.tcpState === "ESTABLISHED" && !ports.has(localPort(file)));
+	const paths = files.filter(({ type, name }) => type === "unix" && name?.startsWith("/")).map(({ name }) => name);
+	const clientOf = ({ name = "" }) => {
+		const reversed = name.split("->").reverse().join("->");
+		return held.get(reversed)?.[0] ?? 0;
+	};
+	return {
+		stdin: stream("0"),
+		stdout: stream("1"),
+		stderr: stream("2"),
+		channel: channelFd ? stream(channelFd) : void 0,
+		ports: [...ports],
+		connectedTo: [...new Set(outgoing.map(({ name = "" }) => Number(/\d+$/.exec(name)?.[0])))],
+		listensOnUnixSocket: paths.length > 0,
+		clients: [...files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf), ...paths.filter((path, index) => paths.indexOf(path) < index).map(() => 0)]
+	};
+}
+var LSOF_FIELDS, localPort;
+var init_lsof = __esmMin((() => {
+	LSOF_FIELDS = "-FpftdnT";
+	localPort = ({ name = "" }) => Number(/:(\d+)(->|$)/.exec(name)?.[1]);
+})), 
+// ../core/src/catalog/package-managers.ts
+PACKAGE_MANAGERS, PACKAGE_EXECUTORS, PLAIN_MANAGERS, PACKAGE_LAUNCHERS, WORKSPACE_TOOLS, SCRIPT_COMBINERS;
+var init_package_managers = __esmMin((() => {
+	PACKAGE_MANAGERS = [
+		{
+			name: "npm",
+			executor: "npx"
+		},
+		{
+			name: "pnpm",
+			executor: "pnpx",
+			files: ["pnpm.cjs"]
+		},
+		{
+			name: "yarn",
+			files: ["yarn.js", "yarn-*.cjs"]
+		},
+		{
+			name: "bun",
+			executor: "bunx",
+			isRuntime: true
+		}
+	];
+	PACKAGE_MANAGERS.map(({ name }) => name);
+	PACKAGE_EXECUTORS = PACKAGE_MANAGERS.flatMap(({ executor }) => executor ?? []);
+	PLAIN_MANAGERS = PACKAGE_MANAGERS.flatMap(({ name, isRuntime }) => isRuntime ? [] : name);
+	PACKAGE_LAUNCHERS = [
+		...PLAIN_MANAGERS,
+		...PACKAGE_EXECUTORS,
+		"uv",
+		"uvx",
+		"pipx"
+	];
+	WORKSPACE_TOOLS = [
+		"turbo",
+		"nx",
+		"lerna"
+	];
+	SCRIPT_COMBINERS = [
+		"concurrently",
+		"npm-run-all",
+		"run-s",
+		"run-p",
+		"start-server-and-test"
+	];
+}));
+// ../core/src/catalog/launchers.ts
+function adopterOf({ pid, name, argv }) {
+	if (name === "launchd" && pid === 1) return "launchd";
+	if (name === "systemd" && (pid === 1 || argv.includes("--user"))) return "systemd";
+	if (/^Relay\(\d+\)$/.test(name)) return "relay";
+	if (SMALL_INITS.includes(name)) return "tini";
+	return pid === 1 ? "init" : void 0;
+}
+var LAUNCHERS, TASK_RUNNERS, isTaskRunner, isLauncher, BUNDLERS, isBundler, SMALL_INITS, SYSTEM_SERVICES, isSystemService, isSandboxInit;
+var init_launchers = __esmMin((() => {
+	init_match();
+	init_package_managers();
+	LAUNCHERS = [
+		{ programs: [...PACKAGE_LAUNCHERS, ...PACKAGE_MANAGERS.flatMap(({ files = [] }) => files)] },
+		{ programs: words("corepack tsx cross-env dotenv c8 nyc time timeout") },
+		{
+			programs: ["bun"],
+			subcommands: ["run", "x"]
+		},
+		{
+			programs: ["deno"],
+			subcommands: ["task"]
+		},
+		{
+			interpreters: ["shell"],
+			options: ["-c"]
+		}
+	];
+	TASK_RUNNERS = { programs: [
+		...WORKSPACE_TOOLS,
+		...SCRIPT_COMBINERS,
+		...words("@turbo/* npm-run-all2 wireit make gmake just")
+	] };
+	isTaskRunner = (program) => matches(TASK_RUNNERS, program);
+	isLauncher = (program) => isTaskRunner(program) || LAUNCHERS.some((matcher) => matches(matcher, program));
+	BUNDLERS = { programs: words(`
+    next next-server next-build webpack webpack-cli webpack-dev-server metro expo @expo/cli react-native gatsby parcel
+    rollup storybook`) };
+	isBundler = (program) => matches(BUNDLERS, program) || /react-scripts\/scripts\/(start|build)/.test(program.script ?? "");
+	SMALL_INITS = words("tini tini-static docker-init dumb-init catatonit podman-init");
+	SYSTEM_SERVICES = { paths: words("/System/* /usr/libexec/* /usr/sbin/* /sbin/* /Library/Apple/* *.xpc/Contents/* *.appex/Contents/*") };
+	isSystemService = (program) => matches(SYSTEM_SERVICES, program);
+	isSandboxInit = ({ name }) => words("bwrap firejail nsjail codex-linux-sandbox apply-seccomp").includes(name);
+}));
+// ../core/src/text/paths.ts
+var isUnder;
+var init_paths = __esmMin((() => {
+	isUnder = (folder, path) => folder !== void 0 && path !== void 0 && `${path}/`.startsWith(folder.endsWith("/") ? folder : `${folder}/`);
+}));
+// ../core/src/platform/macos/nice.ts
+function folderOf({ repository, cwd }) {
+	return [repository, cwd].find((folder) => folder && !isUnder(folder, (0, node_os.homedir)()));
+}
+function areApart(one, other) {
+	const [a, b] = [folderOf(one), folderOf(other)];
+	return a !== void 0 && b !== void 0 && !isUnder(a, b) && !isUnder(b, a);
+}
+function chooseValue({ run, lowest, inUse, otherRuns, takeLock }) {
+	const values = VALUES.filter((value) => value > lowest);
+	const runsWith = (...wanted) => otherRuns().filter(({ mark = 0 }) => wanted.includes(mark));
+	const clashesUnderZsh = (value) => runsWith(value - ZSH_STEP, value + ZSH_STEP).length > 0;
+	const isFree = (value) => !inUse.has(value) && takeLock(`mark-${value % ZSH_STEP}`) && !clashesUnderZsh(value) && !runsWith(value).length;
+	const canShare = (value) => !clashesUnderZsh(value) && runsWith(value).length > 0 && runsWith(value).every((other) => areApart(run, other));
+	return values.find(isFree) ?? values.find(canShare);
+}
+function runsByValue(process, runs, uid) {
+	const { nice, ppid, start, marks } = process;
+	if (ppid !== 1 || process.uid !== uid || marks?.variables === void 0 || marks.isWhole) return [];
+	return runs.filter(({ mark, guard }) => mark === nice && start >= guard.start);
+}
+function weigh(runs, { cwd, sharesStreamWith }) {
+	const byFolder = runs.filter((run) => worksIn(run, cwd));
+	if (byFolder.length === 1) return {
+		runIds: byFolder.map(({ id }) => id),
+		isProven: true
+	};
+	return {
+		runIds: runs.map(({ id }) => id),
+		isProven: runs.length === 1 && runs[0]?.id === sharesStreamWith
+	};
+}
+function outsidersOf({ mark, guard }, table, memberPids) {
+	const tree = new ProcessTree(table.filter(isAlive));
+	const isInside = ({ pid }) => pid === guard.pid || memberPids.has(pid);
+	const tookItself = (entry) => {
+		const parent = tree.parent(entry);
+		return parent !== void 0 && parent.pid !== 1 && parent.nice !== mark && !isInside(parent);
+	};
+	return tree.all.filter((entry) => entry.nice === mark && !isInside(entry) && (entry.start < guard.start || tookItself(entry)));
+}
+var ZSH_STEP, VALUES, worksIn, isSpoiledBy;
+var init_nice = __esmMin((() => {
+	init_paths();
+	init_tree();
+	ZSH_STEP = 5;
+	VALUES = [
+		1,
+		2,
+		3,
+		4,
+		6,
+		7,
+		8,
+		9
+	];
+	worksIn = (run, cwd) => isUnder(folderOf(run), cwd);
+	isSpoiledBy = (run, outsiders) => outsiders.some(({ cwd, sharesStreamWith }) => worksIn(run, cwd) || sharesStreamWith === run.id);
+}));
+// ../core/src/platform/macos/marks.ts
+function markRun(request, table) {
+	const inUse = new Set(table.filter(({ uid }) => uid === process.geteuid?.()).map(({ nice }) => nice));
+	const mark = chooseValue({
+		...request,
+		lowest: (0, node_os.getPriority)(),
+		inUse
+	});
+	if (mark === void 0) return void 0;
+	const apply = (pid) => attempt(() => (0, node_os.setPriority)(pid, mark) === void 0) === true;
+	if (!request.marksSelf) return {
+		prefix: [],
+		mark,
+		afterSpawn: apply
+	};
+	return apply(0) ? {
+		prefix: [],
+		mark
+	} : void 0;
+}
+function createMarks(readers) {
+	const remembered = new Map();
+	function factsOf(entries, runs) {
+		if (remembered.size > MOST_REMEMBERED) remembered.clear();
+		const unread = entries.filter((entry) => !remembered.has(keyOf(entry)));
+		if (unread.length > 0) {
+			const files = readers.lsof("-p", [process, ...unread].map(({ pid }) => pid).join(), "-d", "cwd,0,1,2");
+			const ownStreams = streamsIn(files.get(process.pid));
+			const ownRun = runs.find(({ guard }) => guard.pid === process.pid);
+			const leaders = unread.filter(({ pid, pgid, ppid }) => pid === pgid && ppid === 1);
+			const jobs = leaders.length > 0 ? readers.launchdJobs() : void 0;
+			for (const entry of unread) {
+				const own = files.get(entry.pid);
+				const mayBeJob = !jobs?.isComplete || jobs.pids.includes(entry.pid) || isSystemService(parseProgram(entry.argv));
+				remembered.set(keyOf(entry), {
+					cwd: own?.find(({ fd }) => fd === "cwd")?.name,
+					sharesStreamWith: streamsIn(own).some((stream) => ownStreams.includes(stream)) ? ownRun?.id : void 0,
+					isJob: leaders.includes(entry) && mayBeJob
+				});
+			}
+		}
+		return entries.map((entry) => remembered.get(keyOf(entry)));
+	}
+	return {
+		markRun: (request) => attempt(() => markRun(request, readers.list())),
+		matchMarks(entries, runs) {
+			const runsOf = (entry) => runsByValue(entry, runs, process.geteuid?.() ?? -1);
+			const marked = entries.filter((entry) => runsOf(entry).length > 0);
+			const facts = factsOf(marked, runs);
+			return new Map(marked.flatMap((entry, index) => {
+				const own = facts[index];
+				return own.isJob ? [] : [[entry.pid, weigh(runsOf(entry), own)]];
+			}));
+		},
+		isMarkSpoiled: (run, table, memberPids) => run.mark !== void 0 && isSpoiledBy(run, factsOf(outsidersOf(run, table, memberPids), [run]))
+	};
+}
+var MOST_REMEMBERED, streamsIn;
+var init_marks = __esmMin((() => {
+	init_launchers();
+	init_program();
+	init_errors();
+	init_tree();
+	init_nice();
+	MOST_REMEMBERED = 1e3;
+	streamsIn = (files = []) => files.flatMap(({ fd, type, address, name }) => {
+		const stream = type === "PIPE" || type === "unix" ? address : name;
+		return fd !== "cwd" && stream && stream !== "/dev/null" && stream !== "(revoked)" ? stream : [];
+	});
+}));
+// ../core/src/platform/macos/memory.ts
+function parseFootprints(output) {
+	const rows = [...output.matchAll(/^ *(\d+)\*? +([\d.]+)([BKMGT])[+-]? *$/gm)];
+	return new Map(rows.map(([, pid, size, unit = ""]) => [Number(pid), Number(size) * 1024 ** "BKMGT".indexOf(unit)]));
+}
+function createMemory(run) {
+	let last;
+	let leastCompressed = 1e400;
+	function systemMemory() {
+		const [totalBytes, percentFree, level = 0, compressed] = run("/usr/sbin/sysctl", [
+			"-n",
+			...[
+				"hw.memsize",
+				"kern.memorystatus_level",
+				"kern.memorystatus_vm_pressure_level"
+			],
+			COMPRESSED
+		]).stdout.trim().split("\n").map(Number);
+		const pressure = PRESSURES[level];
+		const hasGrown = compressed !== void 0 && compressed > leastCompressed + NOTICEABLE_BYTES;
+		leastCompressed = Math.min(leastCompressed, compressed ?? 1e400);
+		last = {
+			at: now(),
+			compresses: hasGrown || pressure === "warning" || pressure === "critical"
+		};
+		if (!totalBytes || percentFree === void 0) return void 0;
+		return {
+			totalBytes,
+			availableBytes: totalBytes * percentFree / 100,
+			pressure
+		};
+	}
+	function compressesMemory() {
+		if (!last || now() - last.at > READING_LASTS_MS) systemMemory();
+		return last?.compresses === true;
+	}
+	const readFootprints = () => parseFootprints(run("/usr/bin/top", [
+		"-l",
+		"1",
+		"-stats",
+		"pid,mem"
+	]).stdout);
+	return {
+		systemMemory,
+		tryMemoryReadings: () => ({
+			"the footprint (top)": readFootprints().get(process.pid),
+			"the compressor (sysctl)": systemMemory() && leastCompressed < 1e400 ? leastCompressed : void 0
+		}),
+		compressesMemory,
+		realMemory(entries) {
+			const footprints = compressesMemory() ? readFootprints() : new Map();
+			return new Map(entries.map(({ pid, rssBytes }) => [pid, footprints.get(pid) ?? rssBytes]));
+		}
+	};
+}
+var PRESSURES, COMPRESSED, NOTICEABLE_BYTES, READING_LASTS_MS;
+var init_memory$2 = __esmMin((() => {
+	init_time();
+	PRESSURES = {
+		1: "normal",
+		2: "warning",
+		4: "critical"
+	};
+	COMPRESSED = "vm.compressor_bytes_used";
+	NOTICEABLE_BYTES = 2 ** 20;
+	READING_LASTS_MS = 4e3;
+}));
+// ../core/src/platform/macos/ps.ts
+function parseColumn(output) {
+	return new Map([...output.matchAll(/^ *(\d+) +(.*)$/gm)].map((match) => [Number(match[1]), match[2]]));
+}
+function joinPaths(words) {
+	const isScript = (word) => /\.([cm]?[jt]sx?|py|sh)$|\/node_modules\//.test(word);
+	const joined = [];
+	for (let index = 0; index < words.length; index++) {
+		const word = words[index];
+		const rest = word.startsWith("/") && !isScript(word) ? words.slice(index + 1, index + 5) : [];
+		const last = rest.findIndex((next) => /^[-/.]/.test(next) || isScript(next));
+		const continues = last >= 0 && /^[^-/.].*\//.test(rest[last]) && !isFile(word);
+		joined.push(continues ? [word, ...rest.slice(0, last + 1)].join(" ") : word);
+		if (continues) index += last + 1;
+	}
+	return joined;
+}
+function splitCommand(command, program) {
+	if (/^(<defunct>|\(.*\))$/.test(command)) return [];
+	if (!program?.includes("/") || !`${command} `.startsWith(`${program} `)) {
+		const [first = "", ...rest] = splitTitle(command);
+		return [first, ...joinPaths(rest)];
+	}
+	return [...program.startsWith("/") ? [program] : splitTitle(program), ...joinPaths(command.slice(program.length).split(" ").filter(Boolean))];
+}
+function parseTable(output, programs, nowMs) {
+	const rows = [];
+	for (const line of output.split("\n").filter(Boolean)) {
+		const match = ROW.exec(line);
+		if (!match) return void 0;
+		const text = (index) => match[index];
+		const number = (index) => Number(match[index]);
+		const start = Date.UTC(number(13), MONTHS.indexOf(text(8)) / 3, number(9), number(10), number(11), number(12)) / 1e3;
+		const stat = text(7);
+		const argv = splitCommand(text(16), programs.get(number(1)));
+		rows.push({
+			pid: number(1),
+			start,
+			ppid: number(2),
+			pgid: number(3),
+			uid: number(4),
+			nice: number(5),
+			name: argv[0]?.split("/").pop() ?? text(16),
+			argv,
+			command: text(16),
+			state: stat.startsWith("Z") ? "zombie" : stat.startsWith("T") ? "stopped" : "running",
+			isRunnable: stat.startsWith("R"),
+			traced: stat.includes("X"),
+			hasTerminal: !text(6).startsWith("?"),
+			ageSeconds: Math.max(0, nowMs / 1e3 - start),
+			cpuSeconds: text(14).split(":").reduce((seconds, part) => seconds * 60 + Number(part), 0),
+			rssBytes: number(15) * 1024,
+			ignoredSignals: 0
+		});
+	}
+	return rows;
+}
+function parseMarks(withEnvironment, command) {
+	if (!`${withEnvironment} `.startsWith(`${command} `)) return {};
+	const pairs = withEnvironment.slice(command.length).trim();
+	if (!pairs) return {
+		variables: {},
+		withheld: true
+	};
+	const names = new Set();
+	const variables = {};
+	for (const pair of pairs.split(/ (?=[^\s=-][^\s=]*=)/)) {
+		const name = pair.slice(0, pair.indexOf("="));
+		names.add(name);
+		if (VARIABLES.has(name)) variables[name] ??= pair.slice(name.length + 1);
+	}
+	return {
+		variables,
+		isWhole: names.has("HOME") && names.has("PATH")
+	};
+}
+var TABLE_COLUMNS, MONTHS, ROW, parseJobs;
+var init_ps = __esmMin((() => {
+	init_variables();
+	init_title();
+	TABLE_COLUMNS = "pid=,ppid=,pgid=,uid=,nice=,tty=,stat=,lstart=,time=,rss=,command=";
+	MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
+	ROW = /^\s*(\d+)\s+(\d+)\s+(\d+)\s+(-?\d+)\s+(-?\d+)\s+(\S+)\s+(\S+)\s+\w{3} (\w{3})\s+(\d+) (\d+):(\d+):(\d+) (\d{4})\s+([\d:.]+)\s+(\d+) +(.*)$/;
+	parseJobs = (output) => ({
+		pids: [...output.matchAll(/^\s*(\d+)\s/gm)].map((match) => Number(match[1])),
+		isComplete: /\s(application\.|com\.apple\.(Finder|Dock))/.test(output)
+	});
+}));
+// ../core/src/platform/macos/table.ts
+function createTable(run, fewestRows) {
+	function ps(selector, exactPaths) {
+		const { stdout, failure, pid } = run("/bin/ps", [
+			"-ww",
+			...selector,
+			"-o",
+			TABLE_COLUMNS
+		]);
+		if (failure) throw new UnreadableTableError(`ps failed, as it does in a sandbox: ${failure}`);
+		const rows = parseTable(stdout, parseColumn(stdout && exactPaths ? run("/bin/ps", [
+			"-ww",
+			...selector,
+			"-o",
+			"pid=,comm="
+		]).stdout : ""), Date.now());
+		if (!rows) throw new UnreadableTableError("ps printed a line of an unknown shape");
+		return rows.filter((row) => row.pid !== pid);
+	}
+	function read(pids) {
+		const possible = pids.filter((pid) => pid > 0 && pid <= PID_MAX);
+		return possible.length > 0 ? ps(["-p", possible.join()], false) : [];
+	}
+	function list(exactPaths) {
+		const isWhole = (rows) => rows.length >= fewestRows && [1, process.pid].every((wanted) => rows.some(({ pid }) => pid === wanted));
+		const listed = ps(["-ax"], exactPaths);
+		if (isWhole(listed)) return listed;
+		const pids = run("/usr/bin/pgrep", ["-a", "."]).stdout.split("\n").map(Number);
+		const asked = read([...new Set([
+			1,
+			process.pid,
+			...pids
+		])]);
+		if (isWhole(asked)) return asked;
+		throw new UnreadableTableError(`ps shows only ${listed.length} processes and pgrep no more, as in a sandbox`);
+	}
+	return {
+		read,
+		list
+	};
+}
+var PID_MAX;
+var init_table = __esmMin((() => {
+	init_errors();
+	init_ps();
+	PID_MAX = 99999;
+}));
+// ../core/src/platform/macos/tools.ts
+var runTool;
+var init_tools = __esmMin((() => {
+	runTool = (program, args) => {
+		const { stdout, stderr, error, signal, pid } = (0, node_child_process.spawnSync)(program, args, {
+			encoding: "utf8",
+			env: {
+				LC_TIME: "C",
+				LC_NUMERIC: "C",
+				LC_CTYPE: "en_US.UTF-8",
+				TZ: "UTC"
+			},
+			stdio: [
+				"ignore",
+				"pipe",
+				"pipe"
+			],
+			maxBuffer: 268435456,
+			timeout: 2e4,
+			detached: true
+		});
+		if (error || signal) return {
+			stdout: "",
+			failure: error?.message ?? `${program} was ended by ${signal}`
+		};
+		return {
+			stdout,
+			failure: stderr.trim() || void 0,
+			pid
+		};
+	};
+}));
+// ../core/src/platform/macos/platform.ts
+function forEach(entries, ask, pick) {
+	const facts = new Map();
+	if (entries.length === 0) return facts;
+	const output = ask(entries.map(({ pid }) => pid).join());
+	for (const entry of entries) {
+		const fact = pick(entry, output);
+		if (fact) facts.set(entry.pid, fact);
+	}
+	return facts;
+}
+function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
+	let toolsStarted = 0;
+	let boot;
+	const run = (program, args) => {
+		toolsStarted++;
+		return start(program, args);
+	};
+	const table = createTable(run, fewestRows);
+	const lsof = (...selectors) => parseOpenFiles(run("/usr/sbin/lsof", [
+		"-nPw",
+		"-a",
+		...selectors,
+		LSOF_FIELDS
+	]).stdout);
+	const launchdJobs = () => parseJobs(run("/bin/launchctl", ["list"]).stdout);
+	return {
+		name: "darwin",
+		pace: {
+			sample: 1e3,
+			quickestSample: 150,
+			caller: 2e3,
+			perTool: 600
+		},
+		agePrecisionMs: 1200,
+		toolsStarted: () => toolsStarted,
+		list: () => table.list(true),
+		read: table.read,
+		ownAncestors() {
+			const tree = new ProcessTree(table.list(false));
+			return tree.ancestors(tree.get(process.pid));
+		},
+		pidCounter: () => void 0,
+		listSince: () => table.list(false),
+		marks: (entries) => forEach(entries, (pids) => parseColumn(run("/bin/ps", [
+			"-wwE",
+			"-p",
+			pids,
+			"-o",
+			"pid=,command="
+		]).stdout), ({ pid, command }, lines) => parseMarks(lines.get(pid) ?? "", command)),
+		details: (entries) => forEach(entries, (pids) => lsof("-p", pids, "-d", "cwd"), ({ pid, uid, traced }, files) => ({
+			uid,
+			traced,
+			inOurNamespace: true,
+			cwd: files.get(pid)?.[0]?.name,
+			servicePids: []
+		})),
+		connections: (entries) => forEach(entries, (pids) => {
+			const all = lsof("-p", pids);
+			return {
+				all,
+				holders: findHolders(all)
+			};
+		}, ({ pid, marks }, { all, holders }) => {
+			const files = all.get(pid);
+			return files && toConnections(files, holders, marks?.variables?.NODE_CHANNEL_FD);
+		}),
+		listeners: (port) => [...lsof(port ? `-iTCP:${port}` : "-iTCP", "-sTCP:LISTEN").keys()],
+		whyNoInspector({ pid }) {
+			const name = parseColumn(run("/bin/ps", [
+				"-p",
+				String(pid),
+				"-o",
+				"pid=,ucomm="
+			]).stdout).get(pid) ?? "";
+			return interpreterOf(name.trim()) === "node" ? void 0 : "it is not a Node process";
+		},
+		hasOtherUsers: () => table.list(false).some(({ uid }) => isPerson(uid) && uid !== process.geteuid?.()),
+		launchdJobs,
+		place() {
+			boot ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
+			return {
+				boot,
+				namespace: ""
+			};
+		},
+		hasOwnTable: () => false,
+		...createMemory(run),
+		inheritedDescriptors: () => inheritedDescriptors((fds) => lsof("-p", String(process.pid), "-d", fds.join()).get(process.pid) ?? []),
+		ownMark: () => void 0,
+		markTrial: () => [],
+		...createMarks({
+			list: () => table.list(false),
+			lsof,
+			launchdJobs
+		})
+	};
+}
+var FEWEST_ROWS, isPerson;
+var init_platform = __esmMin((() => {
+	init_program();
+	init_tree();
+	init_descriptors$1();
+	init_lsof();
+	init_marks();
+	init_memory$2();
+	init_ps();
+	init_table();
+	init_tools();
+	FEWEST_ROWS = 50;
+	isPerson = (uid) => uid > 500 && uid < 2 ** 31;
+}));
+// ../core/src/platform/current.ts
+function currentPlatform(platform = process.platform) {
+	if (platform === "linux") return linuxPlatform;
+	if (platform === "darwin") return createMacPlatform();
+	throw new GuardError(platform === "win32" ? "native Windows is not supported: use WSL (https://learn.microsoft.com/windows/wsl/install)" : `${platform} is not supported: use macOS, Linux or WSL`);
+}
+var init_current = __esmMin((() => {
+	init_errors();
+	init_platform$1();
+	init_platform();
+}));
+// ../core/src/text/redact.ts
+function escapeControls(text) {
+	return text.replace(/[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, (character) => {
+		const code = character.charCodeAt(0).toString(16);
+		return {
+			"\n": "\\n",
+			"	": "\\t",
+			"\r": "\\r"
+		}[character] ?? `\\${code.length > 2 ? "u" : "x"}${code.padStart(2, "0")}`;
+	});
+}
+function redact(text) {
+	const masked = RULES.reduce((line, [rule, mask]) => line.replace(rule, mask), text.slice(0, LONGEST_READ));
+	return escapeControls(masked.length > LONGEST_SHOWN || text.length > LONGEST_READ ? `${masked.slice(0, LONGEST_SHOWN)}…` : masked);
+}
+function redactWords(words) {
+	return redact(words.slice(0, LONGEST_READ).map((word, index) => SECRET_OPTION.test(words[index - 1] ?? "") && !word.startsWith("--") ? MASK : word.replace(SECRET_PAIR, `$1${MASK}`)).join(" "));
+}
+var MASK, LONGEST_SHOWN, LONGEST_READ, TELLING_WORD, SECRET_NAME, VALUE, SHORT_OPTIONS, RANDOM_TEXT, RULES, SECRET_OPTION, SECRET_PAIR;
+var init_redact = __esmMin((() => {
+	MASK = "***";
+	LONGEST_SHOWN = 400;
+	LONGEST_READ = 2e3;
+	TELLING_WORD = "token|secret|passw(?:or)?d|passphrase|credential|cookie|signature|authorization|jwt|webhook";
+	SECRET_NAME = String.raw`(?:(?:${TELLING_WORD})[\w-]{0,30}|(?:${"keys?|pass|pwd?|auth|dsn|salt|creds?|(?<![a-z])(?:pat|sig|pin|otp)"})(?:id|(?:[_-]\w{1,20}){0,2}))`;
+	VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`;
+	SHORT_OPTIONS = [
+		[String.raw`mysql\w*|mariadb[\w-]*|mongo\w*|sshpass|cypher-shell|cqlsh|7za?|login`, "p"],
+		["redis-[a-z]+|valkey-[a-z]+", "a"],
+		[String.raw`sqlcmd|bcp|zip|unzip|mosquitto_\w+|ssh-keygen`, "P"],
+		[String.raw`ldap\w+`, "w"],
+		["openssl", "k"],
+		["curl", "b"],
+		["ssh-keygen", "N"]
+	];
+	RANDOM_TEXT = String.raw`(?=[\w:+=-]*\d)(?=[\w:+=-]*[a-zA-Z])(?=[\w:+=-]*[a-zA-Z\d]{20})[\w:+=-]+`;
+	RULES = [
+		[/\b((?:authorization|cookie): ?)[^"']+/gi, `$1${MASK}`],
+		[/\b(bearer|basic) +[\w.~+/=-]{6,}/gi, `$1 ${MASK}`],
+		[/(:\/\/[^\s/:@]*:)(?!\d+\/(?:\S*[/=?])?@)\S+@/g, `$1${MASK}@`],
+		...SHORT_OPTIONS.map(([programs, letter]) => [new RegExp(String.raw`(\b(?:${programs})(?:\.[cm]?js)? (?:.*? )??-${letter} ?)${VALUE}`, "g"), `$1${MASK}`]),
+		[/(:\/\/)[^\s/:@]{16,}@/g, `$1${MASK}@`],
+		[/(\bhttps?:\/\/\S{0,100}?hook[^\s/]*\/)\S+/gi, `$1${MASK}`],
+		[new RegExp(String.raw`(?<=\bhttps?://\S{1,200}[/=])${RANDOM_TEXT}`, "g"), MASK],
+		[new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME}=)(?!["'])\S+`, "gi"), `$1${MASK}`],
+		[new RegExp(String.raw`(${SECRET_NAME}\\?["']?(?:=|: ?))(?!bearer |basic |//)${VALUE}`, "gi"), `$1${MASK}`],
+		[new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME} +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
+		[new RegExp(`((?:${TELLING_WORD}|requirepass) +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
+		[/((?:^|\s)(?:-[uU] ?|--[\w-]{0,20}user[ =])[^\s:%]+[:%])\S+/g, `$1${MASK}`],
+		[/((?:^|[\s="'])[\w.-]{1,64}:)(?![/@])[^\s@]+@/g, `$1${MASK}@`],
+		[/(\b(?:sqlplus|sqlldr|expdp|impdp|rman) (?:\S+ )*?[\w=]+\/)[^\s@]+/g, `$1${MASK}`],
+		[/(\brtmps?:\/\/\S+\/)[^\s/]+/g, `$1${MASK}`],
+		[/\b(?:sk[-_]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|npm_(?=[A-Za-z0-9]{30})|AKIA|AIza|eyJ)[\w.-]{12,}/g, MASK],
+		[new RegExp(String.raw`(?<=\s)(?!-)${RANDOM_TEXT}(?=\s|$)`, "g"), MASK]
+	];
+	SECRET_OPTION = new RegExp(String.raw`^--?[\w.-]{0,40}?${SECRET_NAME}$`, "i");
+	SECRET_PAIR = new RegExp(String.raw`^([\w.-]{0,40}?${SECRET_NAME}=).+`, "is");
+}));
+// ../core/src/catalog/describe.ts
+function describeCommand({ argv, name }) {
+	const { interpreter, path, options, script, args } = parseProgram(argv);
+	const mostOptions = script?.includes("node_modules/") ? MOST_OPTIONS_OF_A_TOOL : MOST_OPTIONS_SHOWN;
+	if (interpreter === "node" && script && options.length > mostOptions && !options.includes("--test")) return redactWords([
+		path,
+		script,
+		...args
+	]);
+	return redactWords(argv.length > 0 ? argv : [`[${name}]`]);
+}
+function programName({ argv, name }) {
+	const { path, script } = parseProgram(argv);
+	return redactWords([baseName(path).replace(/^-/, "") || name, ...script ? [baseName(script)] : []]);
+}
+var MOST_OPTIONS_SHOWN, MOST_OPTIONS_OF_A_TOOL;
+var init_describe$1 = __esmMin((() => {
+	init_redact();
+	init_program();
+	MOST_OPTIONS_SHOWN = 5;
+	MOST_OPTIONS_OF_A_TOOL = 2;
+}));
+// ../core/src/catalog/hosts.ts
+function agentOf(program) {
+	const agent = /^\d+\.\d+\.\d+$/.test(program.name) ? "Claude Code" : labelOf(AGENT_PROGRAMS, program);
+	return agent && !matches(AGENT_AS_MCP, program) ? agent : void 0;
+}
+var bundle, IDES, AGENT_PROGRAMS, isAppHelper, isCrashHandler, hostOf, isAgentOutputFile;
+var init_hosts = __esmMin((() => {
+	init_agents();
+	init_kinds();
+	init_match();
+	bundle = (name) => `*/${name}.app/Contents/MacOS/*`;
+	IDES = [
+		{
+			label: "VS Code",
+			paths: [
+				bundle("Visual Studio Code"),
+				bundle("Visual Studio Code - Insiders"),
+				bundle("VSCodium"),
+				...words("*/code/code */code-insiders/code-insiders */codium/codium */visual-studio-code/code")
+			]
+		},
+		{
+			label: "VS Code (remote)",
+			paths: words("*/.vscode-server*/server-main.js */.vscode-server*/node */code-server*/out/node/entry*")
+		},
+		{
+			label: "Cursor",
+			paths: [bundle("Cursor"), ...words("*/cursor/cursor */.mount_*/cursor */.cursor-server/*")]
+		},
+		{
+			label: "Windsurf",
+			paths: [bundle("Windsurf"), ...words("*/windsurf/windsurf */.windsurf-server/*")]
+		},
+		{
+			label: "Zed",
+			paths: [
+				bundle("Zed"),
+				bundle("Zed Preview"),
+				"*/zed-editor"
+			]
+		},
+		{
+			label: "JetBrains",
+			paths: words("idea webstorm pycharm goland phpstorm rubymine clion rider rustrover").flatMap((name) => [`*.app/Contents/MacOS/${name}`, `*/bin/${name}`])
+		},
+		{
+			label: "JetBrains",
+			programs: ["java"],
+			arguments: ["com.intellij.idea.Main"]
+		},
+		{
+			label: "Claude Desktop",
+			paths: [bundle("Claude")]
+		}
+	];
+	AGENT_PROGRAMS = AGENTS.flatMap(({ label, programs, paths = [] }) => [{
+		label,
+		programs: [...programs]
+	}, {
+		label,
+		paths: [...paths]
+	}]);
+	isAppHelper = (program) => isCrashHandler(program) || program.args.some((word) => word.startsWith("--type=") || word === "-contentproc");
+	isCrashHandler = ({ name }) => name === "chrome_crashpad_handler" || name === "crashhelper";
+	hostOf = (program) => isAppHelper(program) ? void 0 : labelOf(IDES, program) ?? agentOf(program);
+	isAgentOutputFile = (path) => /\/claude(-\d+)?\/.*\/tasks\/[^/]+\.output$/.test(path ?? "");
+}));
+// ../core/src/catalog/spared.ts
+function appOf(program) {
+	if (program.name.startsWith("python") || program.path.includes(".app/Contents/Developer/usr/")) return void 0;
+	const label = labelOf(APPS, program);
+	return label && !isAppHelper(program) && !AUTOMATION.some((matcher) => matches(matcher, program)) ? label : void 0;
+}
+function isListed(program, list) {
+	if (list.length === 0) return false;
+	const names = [
+		...everydayNames(program),
+		program.path.toLowerCase(),
+		program.script?.toLowerCase()
+	];
+	return list.some((name) => names.includes(name.toLowerCase()));
+}
+function isPrivateCopy(program, project) {
+	if (!sharedAs(program) || matches(AT_HOME_IN_TEMP, program)) return false;
+	const isTemporary = (word) => TEMPORARY.test(word) && !(project && word.includes(project));
+	return ON_OWN_SOCKET.some((matcher) => matches(matcher, program)) || program.args.some(isTemporary);
+}
+var CONTAINER_RUNTIMES, SHARED_DAEMON, MULTIPLEXER, SUPERVISOR, SHARED, APPS, AUTOMATION, OPENERS, isOpener, sharedAs, takesJobs, ON_OWN_SOCKET, AT_HOME_IN_TEMP, TEMPORARY, TEST_TOOL_PROFILES, isAutomatedByTestTool;
+var init_spared$1 = __esmMin((() => {
+	init_hosts();
+	init_kinds();
+	init_match();
+	init_program();
+	CONTAINER_RUNTIMES = {
+		label: "a virtual machine or container runtime",
+		programs: [...words(`
+      dockerd docker-proxy containerd containerd-shim* com.docker.* vpnkit* colima limactl lima gvproxy vfkit conmon
+      rootlesskit* rootlessport* slirp4netns pasta pasta.* qemu-system-* orbstack* wslrelay* vboxheadless vboxsvc
+      aardvark-dns catatonit buildkitd`), "docker desktop"]
+	};
+	SHARED_DAEMON = "a shared daemon";
+	MULTIPLEXER = "a terminal multiplexer";
+	SUPERVISOR = "a supervisor";
+	SHARED = [
+		{
+			label: SHARED_DAEMON,
+			programs: words(`
+      watchman gpg-agent dirmngr keyboxd scdaemon ssh-agent sccache eslint_d prettierd @fsouza/prettierd core_d ryuk
+      bazel(* git-credential-cache--daemon git-fsmonitor--daemon dmypy mypy.dmypy mvnd vbcscompiler blackd
+      rubocop-daemon stylelint_d buck2d* pantsd* bloop dbus-daemon dbus-launch gnome-keyring-daemon ollama`)
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["turbo"],
+			arguments: ["daemon"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["nx"],
+			paths: ["*/daemon/server/*"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["git"],
+			arguments: words("fsmonitor--daemon credential-cache--daemon gc maintenance")
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["ssh:"],
+			arguments: ["[mux]"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["adb"],
+			arguments: ["fork-server"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["java"],
+			arguments: words("*.GradleDaemon *.KotlinCompileDaemon *.MavenDaemon -Dmvnd.* *.mvnd.* *.NGServer bloop.* *A-server.jar")
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["dotnet"],
+			arguments: words("*/VBCSCompiler.dll */rzc.dll /nodeReuse:true /nodemode:*")
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["biome", "@biomejs/*"],
+			arguments: ["__run_server"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["pnpm", "pnpm.cjs"],
+			firstArguments: ["server"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["flow"],
+			arguments: ["start", "server"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["spring"],
+			firstArguments: ["server", "app"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["rubocop"],
+			arguments: ["--server", "--start-server"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["gopls", "op"],
+			subcommands: ["serve", "daemon"]
+		},
+		{
+			label: "a guard's helper",
+			programs: ["sh"],
+			arguments: words("test-orphan-guard-watchdog test-orphan-guard-probe")
+		},
+		{
+			label: MULTIPLEXER,
+			programs: words("tmux tmux: screen zellij dtach abduco")
+		},
+		{
+			label: SUPERVISOR,
+			programs: ["pm2"],
+			arguments: ["God"]
+		},
+		{
+			label: SUPERVISOR,
+			programs: ["pm2"],
+			paths: ["*/lib/Daemon.js"]
+		},
+		{
+			label: SUPERVISOR,
+			programs: ["supervisord"]
+		},
+		CONTAINER_RUNTIMES,
+		{
+			label: CONTAINER_RUNTIMES.label,
+			programs: ["podman"],
+			subcommands: [
+				"machine",
+				"system",
+				""
+			]
+		},
+		{
+			label: "LM Studio",
+			paths: [
+				"*/.lmstudio/*",
+				"*/.cache/lm-studio/*",
+				"*/lm-studio",
+				"*/LM Studio.app/*"
+			]
+		}
+	];
+	APPS = [
+		...IDES.map((ide) => ({
+			...ide,
+			label: "an editor"
+		})),
+		{
+			label: "an editor",
+			programs: words(`
+      code code-insiders codium cursor windsurf zed vi vim gvim mvim nvim nano emacs emacs-* emacsclient hx subl
+      sublime_text gedit gnome-text-editor kate`)
+		},
+		{
+			label: "an editor's helper",
+			paths: ["*/.vscode-server*/*", "*/.cursor-server/*"]
+		},
+		{
+			label: "a browser",
+			programs: words(`
+      firefox firefox-* chrome chromium chromium-browser google-chrome* brave brave-browser* msedge microsoft-edge*
+      opera vivaldi* epiphany librewolf`)
+		},
+		{
+			label: "a desktop app",
+			programs: words(`
+      slack discord spotify obsidian thunderbird* signal-desktop soffice soffice.bin oosplash evince okular eog loupe
+      nautilus dolphin vlc gimp* inkscape gnome-terminal* konsole kitty alacritty wezterm* ghostty`)
+		},
+		{
+			label: "a desktop app",
+			paths: ["*.app/Contents/*", "/mnt/*.exe"]
+		}
+	];
+	AUTOMATION = [{ arguments: [...AUTOMATION_PROFILES, ...words(`
+        --headless --headless=* -headless --remote-debugging-pipe --enable-automation -juggler-pipe --marionette
+        *rust_mozprofile* *playwright_*dev_profile* --extensionTestsPath=*`)] }, { paths: words("*/node_modules/* */.vscode-test/* */ms-playwright/* */puppeteer/* */Cypress/* */Cypress.app/*") }];
+	OPENERS = [{ programs: words("xdg-open open x-www-browser sensible-browser wslview") }, {
+		programs: ["gio"],
+		subcommands: ["open", "launch"]
+	}];
+	isOpener = (program) => OPENERS.some((matcher) => matches(matcher, program));
+	sharedAs = (program) => labelOf(SHARED, program);
+	takesJobs = (program) => [MULTIPLEXER, SUPERVISOR].includes(sharedAs(program) ?? "");
+	ON_OWN_SOCKET = [
+		{
+			programs: ["tmux"],
+			arguments: ["-L*", "-S*"]
+		},
+		{ programs: ["ssh-agent"] },
+		{
+			programs: ["adb"],
+			arguments: ["tcp:*"],
+			unless: ["tcp:5037", "tcp:localhost:5037"]
+		}
+	];
+	AT_HOME_IN_TEMP = { programs: words("watchman ssh: dotnet java dbus-daemon sh") };
+	TEMPORARY = /(^|[=(])(\/private)?(\/tmp|\/var\/tmp|\/var\/folders)\//;
+	TEST_TOOL_PROFILES = { arguments: words("*puppeteer_dev_* *playwright_*dev_profile* *rust_mozprofile*") };
+	isAutomatedByTestTool = (program) => matches(TEST_TOOL_PROFILES, program);
+}));
+// ../core/src/runs/last-run.ts
+function noteLastRun({ command = "", cwd = "" }, { code, endedBy, leaks }) {
+	const endedAt = new Date().toISOString();
+	const run = {
+		command,
+		cwd: escapeControls(cwd),
+		endedAt,
+		code,
+		endedBy,
+		leaks: leaks.length
+	};
+	attempt(() => (0, node_fs.writeFileSync)(lastRunPath(), `${JSON.stringify({
+		version: VERSION$1,
+		...run
+	})}\n`, { mode: 384 }));
+}
+var VERSION$1, lastRunPath;
+var init_last_run = __esmMin((() => {
+	init_errors();
+	init_paths$1();
+	init_redact();
+	VERSION$1 = 1;
+	lastRunPath = () => statePath("last-run.json");
+}));
+// ../core/src/state/lock.ts
+function takeLock(name, lifeMs) {
+	const path = statePath(FOLDER, name);
+	const create = () => {
+		try {
+			(0, node_fs.closeSync)(writeInFolder(path, () => (0, node_fs.openSync)(path, "wx", 384)));
+			return true;
+		} catch (error) {
+			return codeOf(error) !== "EEXIST";
+		}
+	};
+	if (create()) return true;
+	if (ageMs(path) < lifeMs) return false;
+	releaseLock(name);
+	return create();
+}
+function releaseLock(name) {
+	attempt(() => (0, node_fs.unlinkSync)(statePath(FOLDER, name)));
+}
+function removeStaleLocks() {
+	for (const name of attempt(() => (0, node_fs.readdirSync)(statePath(FOLDER))) ?? []) {
+		const path = statePath(FOLDER, name);
+		if (OUR_NAMES.test(name) && attempt(() => (0, node_fs.statSync)(path).size) === 0 && ageMs(path) > STALE_MS) releaseLock(name);
+	}
+}
+var FOLDER, OUR_NAMES, STALE_MS, ageMs;
+var init_lock = __esmMin((() => {
+	init_errors();
+	init_paths$1();
+	FOLDER = "claims";
+	OUR_NAMES = /^(\d+-\d+|rotate-log|(nice|mark)-\d+|autoreap(-\d+){0,2})$/;
+	STALE_MS = 36e5;
+	ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
+}));
+// ../core/src/state/log.ts
+function rotateIfFull() {
+	const isFull = () => (attempt(() => (0, node_fs.statSync)(logPath()).size) ?? 0) >= ROTATE_AT_BYTES;
+	if (!isFull() || !takeLock("rotate-log", 1e4)) return;
+	if (isFull()) attempt(() => (0, node_fs.renameSync)(logPath(), olderLogPath()));
+	releaseLock("rotate-log");
+}
+function appendLog(records) {
+	if (records.length === 0) return void 0;
+	const time = new Date().toISOString();
+	const lines = records.map((record) => `${JSON.stringify({
+		version: LOG_VERSION,
+		time,
+		...record
+	})}\n`).join("");
+	try {
+		rotateIfFull();
+		writeInFolder(logPath(), () => (0, node_fs.appendFileSync)(logPath(), lines, { mode: 384 }));
+		return;
+	} catch (error) {
+		return `cannot write the log: ${messageOf(error)}`;
+	}
+}
+var LOG_VERSION, ROTATE_AT_BYTES, logPath, olderLogPath;
+var init_log = __esmMin((() => {
+	init_errors();
+	init_lock();
+	init_paths$1();
+	LOG_VERSION = 1;
+	ROTATE_AT_BYTES = 1048576;
+	logPath = () => statePath("log.jsonl");
+	olderLogPath = () => statePath("log.1.jsonl");
+}));
+// ../core/src/verdict/spared.ts
+function keptAs({ argv, marks }, keep) {
+	if (isOn(marks?.variables?.["TEST_ORPHAN_GUARD_KEEP"])) return `started with ${KEEP_VARIABLE}=1`;
+	return isListed(parseProgram(argv), keep) ? "on your keep list" : void 0;
+}
+function sparedAs(tree, process, keep) {
+	const program = parseProgram(process.argv);
+	if (isCrashHandler(program) && tree.all.some(({ argv }) => appOf(parseProgram(argv)))) return "a running app's crash handler";
+	const isOpened = isOpener(program) || process.marks?.variables?.GIO_LAUNCHED_DESKTOP_FILE_PID === String(process.pid);
+	return keptAs(process, keep) ?? sharedAs(program) ?? appOf(program) ?? (isOpened ? "opened for you" : void 0);
+}
+function namedHostsOf(tree, { marks, start }) {
+	const programs = JOB_HOSTS.flatMap((host) => marks?.variables?.[host.variable] === void 0 ? [] : host.programs);
+	const supervisors = programs.length > 0 ? tree.all.filter(({ argv }) => isListed(parseProgram(argv), programs)) : [];
+	return [...hostPidsOf(marks).flatMap((pid) => tree.get(pid) ?? []), ...supervisors].filter((host) => host.start <= start);
+}
+function possibleHostsOf(tree, { marks, ppid, pgid }) {
+	if (ppid !== 1 || !marks?.withheld || marks.isWhole) return [];
+	return tree.all.filter(({ pid, argv }) => pid < pgid && takesJobs(parseProgram(argv)));
+}
+function nearestHostsOf(tree, process) {
+	const { ppid, pgid, sid = pgid, connections } = process;
+	const pids = [
+		ppid,
+		pgid,
+		sid,
+		...connections?.stdin.holders ?? []
+	];
+	const named = [...namedHostsOf(tree, process), ...possibleHostsOf(tree, process)];
+	return [...pids.flatMap((pid) => tree.get(pid) ?? []), ...named].filter(isAlive);
+}
+function worksFor(tree, process, passesItOn) {
+	const hosts = new Set([process]);
+	for (const below of hosts) for (const host of nearestHostsOf(tree, below)) {
+		if (hosts.has(host) || host.pid === 1) continue;
+		if (passesItOn(host)) return true;
+		hosts.add(host);
+	}
+	return false;
+}
+var init_spared = __esmMin((() => {
+	init_hosts();
+	init_program();
+	init_spared$1();
+	init_variables();
+	init_tree();
+}));
+// ../core/src/catalog/test-files.ts
+function onlyTestFileOf(program) {
+	const paths = [program.script ?? [], program.args].flat().filter((word) => !word.includes("node_modules/")).filter((word) => !word.startsWith("-") && /[./]/.test(word));
+	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
+}
+var SOURCE, TEST_NAME, looksLikeTestFile, isNamedAsTest, isNodeTestRunner;
+var init_test_files = __esmMin((() => {
+	SOURCE = /\.[cm]?[jt]sx?$/;
+	TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
+	looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
+	isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
+	isNodeTestRunner = ({ interpreter, options }) => interpreter === "node" && options.includes("--test");
+}));
+// ../core/src/verdict/origin.ts
+function isMarkedBy({ marks, markMatch }, runId, mustBeProven = false) {
+	return markMatch?.runIds.includes(runId) === true && (markMatch.isProven || !mustBeProven) || runIdsOf(marks).includes(runId);
+}
+function ownTestFileOf(tree, process, isKnownFile = false) {
+	const program = parseProgram(process.argv);
+	const { script } = program;
+	if (!script || isNodeTestRunner(program) || script.includes("node_modules/")) return void 0;
+	const parent = tree.parent(process);
+	const isRunnersChild = parent !== void 0 && isNodeTestRunner(parseProgram(parent.argv));
+	return isKnownFile || isRunnersChild || looksLikeTestFile(script) ? script : void 0;
+}
+function testFileOf(tree, process, isKnownFile = () => false) {
+	const line = [process, ...tree.ancestors(process)];
+	const runs = (link) => link.marks?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
+	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
+}
+var init_origin = __esmMin((() => {
+	init_program();
+	init_test_files();
+	init_variables();
+}));
+// ../core/src/verdict/adoption.ts
+function isMainOfService({ tree }, child) {
+	const { marks, details, pid } = child;
+	if (marks?.variables?.SYSTEMD_EXEC_PID === String(pid)) return true;
+	if (!marks?.variables || !details?.servicePids) return void 0;
+	const others = details.servicePids.flatMap((other) => tree.get(other) ?? []);
+	return details.servicePids.length > 0 && others.every((other) => byAge(child, other) <= 0);
+}
+function isLaunchdJob({ launchdJobs }, child) {
+	if (launchdJobs?.pids.includes(child.pid) || isSystemService(parseProgram(child.argv))) return true;
+	return launchdJobs?.isComplete || launchdJobs && child.pgid !== child.pid ? false : void 0;
+}
+function startedByAdopter(snapshot, child) {
+	const adopter = snapshot.tree.parent(child);
+	switch (adopterOf(adopter)) {
+		case "launchd": return isLaunchdJob(snapshot, child);
+		case "systemd": return isMainOfService(snapshot, child);
+		case "relay": return adopter.name === `Relay(${child.pid})`;
+		case "tini": return snapshot.tree.children(adopter)[0] === child;
+		default: return child.sid === void 0 ? void 0 : child.sid === adopter.sid;
+	}
+}
+var init_adoption = __esmMin((() => {
+	init_launchers();
+	init_program();
+	init_tree();
+}));
+// ../core/src/verdict/owner.ts
+function passesOwnershipUp(context, process) {
+	if (adopterOf(process) || context.sparedByReapAs(process)) return false;
+	const program = parseProgram(process.argv);
+	if (!process.marks?.variables) return false;
+	const parent = context.tree.parent(process);
+	return program.interpreter === "shell" && process.marks.variables.npm_lifecycle_event !== void 0 && parent !== void 0 && !adopterOf(parent) && isLauncher(parseProgram(parent.argv)) || isLauncher(program) || context.identity(process) !== void 0;
+}
+function ownershipOf(context, process) {
+	const chain = [process];
+	let owner = context.tree.parent(process);
+	while (owner && !chain.includes(owner) && passesOwnershipUp(context, owner)) {
+		chain.unshift(owner);
+		owner = context.tree.parent(owner);
+	}
+	if (!owner) return {
+		chain,
+		status: "unknown"
+	};
+	if (!adopterOf(owner) || chain.some((link) => context.isOurs(link))) return {
+		chain,
+		owner,
+		status: "alive"
+	};
+	const started = startedByAdopter(context.snapshot, chain[0]);
+	return {
+		chain,
+		owner,
+		status: started === void 0 ? "unknown" : started ? "service" : "lost"
+	};
+}
+function describeOwner({ status, owner }) {
+	if (!owner || status === "unknown") return "who started it could not be determined";
+	return {
+		alive: `what started it still runs (${nameOf$1(owner)})`,
+		lost: `what started it has gone (its parent is now ${nameOf$1(owner)})`,
+		service: `it was started on purpose by ${nameOf$1(owner)}`
+	}[status];
+}
+var nameOf$1;
+var init_owner = __esmMin((() => {
+	init_describe$1();
+	init_launchers();
+	init_program();
+	init_adoption();
+	nameOf$1 = (process) => `${programName(process)}, pid ${process.pid}`;
+}));
+// ../core/src/verdict/candidate.ts
+function candidateFor(context, subject) {
+	const ownership = ownershipOf(context, subject);
+	const isLost = ownership.status === "lost";
+	const above = ownership.chain.slice(0, -1);
+	const taskRunner = isLost ? above.find((link) => isTaskRunner(parseProgram(link.argv)) && !context.whySpared(link)) : void 0;
+	const family = familyOf(context, subject);
+	const parts = taskRunner ? familyOf(context, taskRunner) : family;
+	const isBusyShell = (link) => isLost && parseProgram(link.argv).interpreter === "shell" && !context.identity(link) && context.tree.children(link).filter(isAlive).length > 1;
+	const outside = above.filter((link) => !parts.includes(link));
+	const launchers = outside.slice(outside.findLastIndex(isBusyShell) + 1).filter((link) => !context.whySpared(link));
+	return {
+		...ownership,
+		context,
+		subject,
+		identity: context.identity(subject),
+		family,
+		tree: [...launchers, ...parts]
+	};
+}
+function isWholeRun({ context, subject, identity }) {
+	if (context.runGuardedBy(subject)) return true;
+	return identity?.pattern.kind === "test" && !identity.pattern.worker && identity.pattern.name !== STARTED_BY_TEST.name;
+}
+var familyOf, isOverdue, portsOf;
+var init_candidate = __esmMin((() => {
+	init_kinds();
+	init_launchers();
+	init_program();
+	init_tree();
+	init_owner();
+	familyOf = (context, root) => context.tree.family(root, (child) => context.whySpared(child) !== void 0);
+	isOverdue = ({ subject, identity }) => subject.ageSeconds * 1e3 > (identity?.pattern.overdueMs ?? 1e400);
+	portsOf = (processes) => [...new Set(processes.flatMap(({ connections }) => connections?.ports ?? []))].sort((a, b) => a - b);
+}));
+// ../core/src/verdict/rules/memory.ts
+function runnerOf(context, subject) {
+	const { chain } = ownershipOf(context, subject);
+	const lastSpared = chain.findLastIndex((link) => context.whySpared(link) ?? context.blindSpot(link));
+	return chain.slice(lastSpared + 1).find((link) => context.identity(link)?.pattern.kind === "test") ?? subject;
+}
+function memoryHog({ context, subject, identity }) {
+	const rule = "memory";
+	const { memory } = context.snapshot;
+	if (identity?.pattern.kind !== "test") return {
+		rule,
+		reasons: ["it is no test process"]
+	};
+	if (!memory) return {
+		rule,
+		reasons: ["only the daemon kills for memory"]
+	};
+	const mostBytes = bytesOf(context.settings.memory.testProcessMax, memory.totalBytes);
+	if (heldBy(subject) <= mostBytes) return {
+		rule,
+		reasons: [`it holds less than ${formatSize(mostBytes)}`]
+	};
+	if (!isShortOfMemory(memory, context.settings)) return {
+		rule,
+		reasons: ["the machine has memory to spare"]
+	};
+	if (context.liveRuns(subject).some(({ hasMemoryLimit }) => hasMemoryLimit)) return {
+		rule,
+		reasons: ["its guarded run has a memory limit of its own"]
+	};
+	return {
+		rule,
+		action: "kill",
+		reasons: [`it holds ${formatSize(heldBy(subject))} (over ${formatSize(mostBytes)}) with ${describeShortage(memory)}`],
+		processes: familyOf(context, runnerOf(context, subject))
+	};
+}
+function testRunsOf(context) {
+	const runs = new Map();
+	for (const process of context.tree.all) {
+		if (!isAlive(process) || context.whySpared(process) || !context.inScope(process)) continue;
+		const guarded = context.liveRuns(process)[0];
+		if (!guarded && context.identity(process)?.pattern.kind !== "test") continue;
+		const key = guarded ?? runnerOf(context, process);
+		const members = runs.get(key) ?? new Set();
+		runs.set(key, members);
+		const isUnderSpared = context.tree.ancestors(process).some((above) => context.sparedAs(above) && context.liveRuns(above)[0] === guarded);
+		if (!guarded || !isUnderSpared) for (const member of familyOf(context, process)) members.add(member);
+	}
+	return [...runs.values()].map((members) => [...members].sort((a, b) => heldBy(b) - heldBy(a)));
+}
+function largestRun(context) {
+	const { memory } = context.snapshot;
+	if (!memory || !isOutOfMemory(memory, context.settings)) return void 0;
+	const [largest] = testRunsOf(context).map((processes) => ({
+		processes,
+		bytes: processes.reduce((sum, process) => sum + heldBy(process), 0)
+	})).sort((a, b) => b.bytes - a.bytes);
+	if (!largest || largest.bytes < memory.totalBytes * SMALLEST_SHARE) return void 0;
+	const reason = `it is the largest test run, at ${formatSize(largest.bytes)}, with ${describeShortage(memory)}`;
+	const { processes } = largest;
+	return {
+		rule: "memory",
+		action: "kill",
+		reasons: [reason],
+		processes,
+		subject: processes[0]
+	};
+}
+var SMALLEST_SHARE, isOutOfMemory, isShortOfMemory, describeShortage, heldBy;
+var init_memory$1 = __esmMin((() => {
+	init_tree();
+	init_quantities();
+	init_candidate();
+	init_owner();
+	SMALLEST_SHARE = .02;
+	isOutOfMemory = ({ availableBytes, totalBytes, pressure }, settings) => pressure === "critical" || availableBytes < bytesOf(settings.memory.lastResortBelow, totalBytes);
+	isShortOfMemory = (memory, settings) => memory.pressure === "warning" || memory.availableBytes < bytesOf(settings.memory.whenAvailableBelow, memory.totalBytes) || isOutOfMemory(memory, settings);
+	describeShortage = ({ pressure, availableBytes }) => pressure && pressure !== "normal" ? `memory pressure at ${pressure}` : `${formatSize(availableBytes)} available`;
+	heldBy = ({ realBytes, rssBytes }) => realBytes ?? rssBytes;
+}));
+// ../core/src/catalog/interactive.ts
+function opensInspector({ options }, variables = {}) {
+	const { NODE_OPTIONS = "", VSCODE_INSPECTOR_OPTIONS } = variables;
+	return INSPECT.test(`${options.join(" ")} ${NODE_OPTIONS}`) || VSCODE_INSPECTOR_OPTIONS !== void 0;
+}
+function hasWatchOrInspectOption(program, variables) {
+	const line = [...program.options, ...program.args].join(" ");
+	const isOwnLine = !isLauncher(program);
+	return opensInspector(program, variables) || INSPECT.test(line) || WATCH.test(line) || program.args[0] === "watch" || isOwnLine && SHORT_WATCH.test(line);
+}
+var INSPECT, WATCH, SHORT_WATCH;
+var init_interactive = __esmMin((() => {
+	init_launchers();
+	INSPECT = /(^|\s)--inspect(-brk|-wait)?(?!=false)(=|\s|$)/;
+	WATCH = /(^|\s)--(watch(All|-path|-files)?|ui|debug)(?![= ]false)(=|\s|$)/;
+	SHORT_WATCH = /(^|\s)-w(\s+(?!\d)|$)/;
+}));
+// ../core/src/why/inspector/options.ts
+function inspectorPortOf({ argv, marks }) {
+	const program = parseProgram(argv);
+	const ownWords = argv.slice(1, argv.length - program.args.length - (program.script ? 1 : 0));
+	const options = ` ${marks?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `;
+	if (opensInspector(program, marks?.variables)) throw new GuardError("it was started for a debugger, so ask that one");
+	if (isNodeTestRunner(program)) throw new GuardError("the parent process of `node --test` has no inspector");
+	const refusal = / (--disable-sigusr1|--(?:experimental-)?permission|--inspect-publish-uid[= ]stderr) /.exec(options);
+	if (refusal) throw new GuardError(`it was started with ${refusal[1]}`);
+	const given = [...options.matchAll(/ --(?:inspect|debug)[-_]port[= ]"?([^\s"]+)/g)].at(-1)?.[1];
+	const port = given ? Number(/^(?:127\.0\.0\.1:)?(\d+)$/.exec(given)?.[1]) : DEFAULT_PORT;
+	if (!port) throw new GuardError("its --inspect-port is no fixed port of 127.0.0.1");
+	return port;
+}
+var DEFAULT_PORT;
+var init_options = __esmMin((() => {
+	init_interactive();
+	init_program();
+	init_test_files();
+	init_errors();
+	DEFAULT_PORT = 9229;
+}));
+// ../core/src/why/types.ts
+var notInspected;
+var init_types = __esmMin((() => {
+	notInspected = (note) => ({
+		stack: [],
+		holders: [],
+		inspected: false,
+		note
+	});
+}));
+// ../core/src/why/look.ts
+function whyNotUnasked(platform, settings, why = settings.why) {
+	if (why === false) return "looking inside is switched off, by --no-why or why = false";
+	const memory = attempt(() => platform.systemMemory());
+	if (memory && isShortOfMemory(memory, settings)) return "the machine is short of memory";
+	if (why === true || attempt(() => platform.hasOtherUsers()) === false) return void 0;
+	return "another user is at work here, and could reach Node's debugging port meanwhile; `run --why` looks all the same";
+}
+function startLooker(request, stop) {
+	const { HOME, PATH } = process.env;
+	const looker = [
+		process.execPath,
+		(0, node_path.join)(__dirname, "looker.js"),
+		JSON.stringify(request)
+	];
+	const { stdout } = (0, node_child_process.spawn)("/bin/sh", [
+		"-c",
+		"\"$@\" &",
+		"test-orphan-guard-looker",
+		...looker
+	], {
+		cwd: "/",
+		detached: true,
+		stdio: [
+			"ignore",
+			"pipe",
+			"ignore"
+		],
+		env: {
+			HOME,
+			PATH,
+			[KEEP_VARIABLE]: "1"
+		}
+	}).on("error", () => {});
+	return new Promise((resolve) => {
+		let answer = "";
+		const finish = () => {
+			clearTimeout(timer);
+			stop?.removeEventListener("abort", finish);
+			stdout.destroy();
+			resolve(attempt(() => JSON.parse(answer)) ?? notInspected(stop?.reason ?? "it gave no answer in time"));
+		};
+		const timer = setTimeout(finish, LONGEST_LOOK_MS);
+		stop?.addEventListener("abort", finish);
+		stdout.setEncoding("utf8").on("close", finish);
+		stdout.on("data", (text) => {
+			answer += text;
+		});
+	});
+}
+function requestFor(platform, { entry, isBusy }) {
+	const { pid, start, state, details } = entry;
+	if ((details?.uid ?? entry.uid ?? process.geteuid?.()) !== process.geteuid?.()) return "it belongs to another user";
+	if (state === "stopped") return "it is stopped, by Ctrl-Z or a debugger";
+	try {
+		return platform.whyNoInspector(entry) ?? {
+			target: {
+				pid,
+				start
+			},
+			port: inspectorPortOf(entry),
+			isBusy
+		};
+	} catch (error) {
+		return messageOf(error);
+	}
+}
+async function lookAtEach(platform, subjects, stop) {
+	const insights = [];
+	let looks = 0;
+	for (const subject of subjects) {
+		const request = (looks < MOST_LOOKS ? stop?.reason : `only ${MOST_LOOKS} processes are looked into at a time`) ?? requestFor(platform, subject);
+		if (typeof request !== "string") looks++;
+		insights.push(typeof request === "string" ? notInspected(request) : await startLooker(request, stop));
+	}
+	return insights;
+}
+var LONGEST_LOOK_MS, MOST_LOOKS;
+var init_look = __esmMin((() => {
+	init_variables();
+	init_errors();
+	init_memory$1();
+	init_options();
+	init_types();
+	LONGEST_LOOK_MS = 3e3;
+	MOST_LOOKS = 5;
+}));
+// ../core/src/catalog/spared-by-reap.ts
+function sparedByReapAs(program) {
+	const { interpreter, script, options } = program;
+	if (interpreter === "shell" && !script && !options.includes("-c")) return "a login shell";
+	return labelOf(SPARED_BY_REAP, program) ?? (agentOf(program) && "a coding agent");
+}
+var DATABASE, OWN_PROGRAM, SPARED_BY_REAP, isOwnProgram;
+var init_spared_by_reap = __esmMin((() => {
+	init_hosts();
+	init_match();
+	DATABASE = "a database";
+	OWN_PROGRAM = "test-orphan-guard itself";
+	SPARED_BY_REAP = [
+		{
+			label: DATABASE,
+			programs: words(`
+      postgres postgres: postmaster mysqld mysqld_safe mariadbd mongod mongos redis-server valkey-server memcached etcd
+      clickhouse* cockroach influxd couchdb`)
+		},
+		{
+			label: "an editor's helper",
+			programs: words("tsserver tsserver.js typingsinstaller.js *-language-server *-langserver eslintserver.js")
+		},
+		{
+			label: "sshd",
+			programs: words("sshd sshd: sshd-session sshd-session: mosh-server")
+		},
+		{
+			label: "node_repl",
+			programs: ["node_repl", "node_repl.*"]
+		},
+		{
+			label: "a login shell",
+			programs: ["login", "-*"]
+		},
+		{
+			label: OWN_PROGRAM,
+			programs: words("test-orphan-guard test-orphan-guard.js @test-orphan-guard/*")
+		}
+	];
+	isOwnProgram = (program) => labelOf(SPARED_BY_REAP, program) === OWN_PROGRAM;
+}));
+// ../core/src/why/stuck.ts
+function waitedFor(tree, family) {
+	const patternOf = ({ argv, marks }) => builtInPatternOf(parseProgram(argv), marks?.variables);
+	const outermost = (isOne) => family.filter((entry) => isOne(entry) && !tree.ancestors(entry).some((one) => family.includes(one) && isOne(one)));
+	return [
+		outermost((entry) => patternOf(entry)?.worker || ownTestFileOf(tree, entry)),
+		outermost((entry) => patternOf(entry)?.kind === "test"),
+		outermost(({ argv }) => !isLauncher(parseProgram(argv)) && !isOwnProgram(parseProgram(argv)))
+	].find(({ length }) => length > 0) ?? family.slice(0, 1);
+}
+function withInsight(known, insight) {
+	if (!insight) return known;
+	const holders = insight.holders.map((holder) => ({
+		...holder,
+		source: known.children?.find(({ pid }) => pid === holder.pid)?.source ?? holder.source
+	}));
+	const testFile = known.testFile ?? insight.testFile;
+	const state = insight.stack.length === 0 && holders.length > 0 ? "idle" : known.state;
+	return {
+		...known,
+		...insight,
+		state,
+		holders,
+		testFile,
+		testName: insight.testName ?? known.testName
+	};
+}
+function withoutBystanders(all) {
+	const isTelling = ({ inspected, testFile, stack, holders }) => !inspected || testFile !== void 0 || stack.length + holders.length > 0;
+	return all.some(isTelling) ? all.filter(isTelling) : all;
+}
+var fromOutside;
+var init_stuck$1 = __esmMin((() => {
+	init_kinds();
+	init_launchers();
+	init_program();
+	init_spared_by_reap();
+	init_origin();
+	init_types();
+	fromOutside = ({ connections }, isSpinning) => ({
+		state: isSpinning ? "spinning" : "idle",
+		connectedTo: connections?.connectedTo ?? [],
+		...notInspected(void 0)
+	});
+}));
+// ../core/src/guard/limits/stuck.ts
+function findStuck({ snapshot, activity, members }) {
+	const tree = new ProcessTree(snapshot.members.map(({ entry }) => entry));
+	const memberOf = (entry) => snapshot.memberOf(entry.pid);
+	const command = tree.get(members.commandPid ?? 0);
+	return waitedFor(tree, command ? tree.family(command) : tree.all).map((entry) => {
+		const own = snapshot.describe(memberOf(entry));
+		const children = tree.family(entry).slice(1).map((child) => snapshot.describe(memberOf(child)));
+		const listeners = own.ports.map((port) => ({
+			port,
+			...snapshot.origins.ofPort(memberOf(entry), port)
+		}));
+		const traced = [...listeners, ...children].find(({ source, testFile }) => source && testFile)?.testFile;
+		return {
+			...own,
+			...fromOutside(entry, activity.isSpinning(entry)),
+			testFile: testFileOf(tree, entry) ? own.testFile : traced ?? own.testFile,
+			listeners: listeners.map(({ port, source, testName }) => ({
+				port,
+				source,
+				testName
+			})),
+			children
+		};
+	}).sort((a, b) => Number(b.state === "spinning") - Number(a.state === "spinning"));
+}
+async function lookAt({ plan, members }, subjects, stop) {
+	const refusal = whyNotUnasked(members.platform, plan.settings, plan.why);
+	return refusal ? subjects.map(() => notInspected(refusal)) : lookAtEach(members.platform, subjects, stop);
+}
+function usageOf({ snapshot, activity }) {
+	const all = snapshot.members.map((member) => ({
+		entry: member.entry,
+		...snapshot.describe(member)
+	})).sort((a, b) => b.memoryBytes - a.memoryBytes);
+	return {
+		memoryBytes: all.reduce((sum, { memoryBytes }) => sum + memoryBytes, 0),
+		largest: all.slice(0, MOST_LARGEST).map(({ entry, pid, command, memoryBytes, testFile }) => ({
+			pid,
+			command,
+			memoryBytes,
+			testFile,
+			...fromOutside(entry, activity.isSpinning(entry))
+		}))
+	};
+}
+async function explainTimeLimit(scene, stop) {
+	const [outside, usage] = [findStuck(scene), usageOf(scene)];
+	const insights = await lookAt(scene, outside.map(({ pid, state }) => ({
+		entry: entryOf(scene, pid),
+		isBusy: state === "spinning"
+	})), stop);
+	const insightOf = (pid) => insights[outside.findIndex((one) => one.pid === pid)];
+	return {
+		stuck: withoutBystanders(outside.map((one) => withInsight(one, insightOf(one.pid)))),
+		usage: {
+			...usage,
+			largest: usage.largest.map((one) => withInsight(one, insightOf(one.pid)))
+		}
+	};
+}
+async function explainMemory(scene, stop) {
+	const usage = usageOf(scene);
+	const insights = await lookAt(scene, usage.largest.filter(({ memoryBytes }, index) => index === 0 || memoryBytes >= usage.memoryBytes * NOTABLE_SHARE).map(({ pid }) => ({
+		entry: entryOf(scene, pid),
+		isBusy: true
+	})), stop);
+	return {
+		stuck: [],
+		usage: {
+			...usage,
+			largest: usage.largest.map((one, at) => withInsight(one, insights[at]))
+		}
+	};
+}
+var MOST_LARGEST, NOTABLE_SHARE, entryOf;
+var init_stuck = __esmMin((() => {
+	init_tree();
+	init_origin();
+	init_look();
+	init_stuck$1();
+	init_types();
+	MOST_LARGEST = 5;
+	NOTABLE_SHARE = .25;
+	entryOf = ({ snapshot }, pid) => snapshot.memberOf(pid).entry;
+}));
+// ../core/src/why/source-maps.ts
+function readMap(file, link) {
+	if (link.length > 16777216) throw new RangeError("too large");
+	const [, isBase64, inline] = /^data:[^,]*?(;base64)?,(.*)/s.exec(link) ?? [];
+	const mapFile = inline ? file : (0, node_path.resolve)((0, node_path.dirname)(file), toPath(link));
+	const text = !inline ? readUserText(mapFile, SOURCE_LIMIT_BYTES) : isBase64 ? String(Buffer.from(inline, "base64")) : decodeURIComponent(inline);
+	return new (library()).AnyMap(text ?? "", String((0, node_url.pathToFileURL)(mapFile)));
+}
+var SOURCE_LIMIT_BYTES, library, toPath, SourceMaps;
+var init_source_maps = __esmMin((() => {
+	init_errors();
+	init_read_text();
+	SOURCE_LIMIT_BYTES = 16777216;
+	library = () => require("@jridgewell/trace-mapping");
+	toPath = (url) => url.startsWith("file:") && attempt(() => (0, node_url.fileURLToPath)(url)) || url;
+	SourceMaps = class {
+		unmapped = new Set();
+		maps = new Map();
+		originalOf(url, link, line, column) {
+			const file = toPath(url);
+			if (!link || file.includes("node_modules/")) return {
+				file,
+				line
+			};
+			if (!this.maps.has(file)) this.maps.set(file, attempt(() => readMap(file, link)));
+			const { originalPositionFor, GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND } = library();
+			const map = this.maps.get(file);
+			const found = [GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND].map((bias) => map && attempt(() => originalPositionFor(map, {
+				line,
+				column,
+				bias
+			}))).find((position) => position?.source);
+			if (found?.source) return {
+				file: toPath(found.source),
+				line: found.line
+			};
+			this.unmapped.add(file);
+			return {
+				file,
+				line
+			};
+		}
+	};
+}));
+// ../core/src/why/source-text.ts
+function parseFrame(text) {
+	const [, url = "", line, column] = /^(.*):(\d+):(\d+)$/s.exec(text) ?? [];
+	const source = /\.[cm]?js$/.test(url) ? textOf(toPath(url)) : "";
+	const link = /^\/\/# sourceMappingURL=(.+)/m.exec(source)?.[1]?.trim();
+	return new SourceMaps().originalOf(url, link, Number(line), Number(column) - 1);
+}
+function testNameAt({ file, line }) {
+	let depth = 1e400;
+	for (const text of textOf(file).split("\n").slice(0, line).reverse()) {
+		const indent = text.search(/\S/);
+		if (indent < 0 || indent >= depth) continue;
+		depth = indent;
+		const name = TEST_CALL.exec(text.slice(0, 1e3))?.[2];
+		if (name) return name.replace(/\\(.)/g, "$1");
+	}
+}
+var TEST_CALL, textOf;
+var init_source_text = __esmMin((() => {
+	init_errors();
+	init_read_text();
+	init_source_maps();
+	TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
+	textOf = (file) => attempt(() => readUserText(file, 16777216)) ?? "";
+}));
+// ../core/src/guard/members/member.ts
+function isNoteOf({ child, from, to }, pid, born, { agePrecisionMs }) {
+	const slack = agePrecisionMs + LISTING_SLACK_MS;
+	return child === pid && born > from - slack && born < to + slack;
+}
+function attributeOrphans(newborn, around) {
+	const pids = new Set(around.map(({ entry }) => entry.pid));
+	const unknown = newborn.filter(({ testFile, entry }) => !testFile && !pids.has(entry.ppid));
+	if (unknown.length === 0) return;
+	const files = around.filter(({ entry, testFile }) => testFile && entry.argv.includes(testFile));
+	if (new Set(files.map(({ testFile }) => testFile)).size !== 1) return;
+	const [file] = files;
+	for (const member of unknown) if (member.entry.start >= file.entry.start) member.testFile = file.testFile;
+}
+var bornAt, LISTING_SLACK_MS;
+var init_member = __esmMin((() => {
+	bornAt = ({ ageSeconds }) => Date.now() - ageSeconds * 1e3;
+	LISTING_SLACK_MS = 1e3;
+}));
+// ../core/src/guard/members/origins.ts
+var SHELL_LIFE_MS, SHELL_PIDS, LONGEST_NAME, Origins;
+var init_origins = __esmMin((() => {
+	init_test_files();
+	init_redact();
+	init_source_text();
+	init_member();
+	SHELL_LIFE_MS = 1e3;
+	SHELL_PIDS = 4;
+	LONGEST_NAME = 200;
+	Origins = class {
+		notes;
+		platform;
+		cwd;
+		constructor(notes, platform, cwd) {
+			this.notes = notes;
+			this.platform = platform;
+			this.cwd = cwd;
+		}
+		ofProcess(member, members) {
+			if (this.notes.length === 0) return {};
+			const { entry, bornAt, ancestorPids } = member;
+			const isLeft = (pid) => members.some((other) => other.entry.pid === pid);
+			const own = this.notes.findLast((note) => isNoteOf(note, entry.pid, bornAt, this.platform));
+			const above = ancestorPids.flatMap((pid) => this.startOf(pid, bornAt) ?? []);
+			const eldest = members.findLast((other) => other.entry.pid === ancestorPids.findLast(isLeft)) ?? member;
+			const vanished = this.notes.findLast((note) => isNoteOf(note, eldest.entry.pid, eldest.bornAt, this.platform)) || eldest.ancestorPids.some((pid) => this.startOf(pid, bornAt)?.frames.length) ? void 0 : this.ofVanishedParent(eldest, members);
+			return this.bestOf(this.withCallers([
+				own ?? [],
+				above,
+				vanished ?? []
+			].flat()), member.testFile);
+		}
+		ofPort({ entry, testFile }, port) {
+			return this.bestOf(this.notes.filter((note) => note.pid === entry.pid && note.port === port).slice(-1), testFile);
+		}
+		startOf(pid, before) {
+			return this.notes.findLast(({ child, from }) => child === pid && from <= before + this.platform.agePrecisionMs);
+		}
+		withCallers(notes) {
+			const all = new Set(notes);
+			for (const { pid, from } of all) {
+				const start = this.startOf(pid, from);
+				if (start) all.add(start);
+			}
+			return [...all];
+		}
+		ofVanishedParent({ entry, bornAt }, members) {
+			const slack = this.platform.agePrecisionMs;
+			const calls = this.notes.filter(({ child, port, frames, from, to }) => port === void 0 && frames.length > 0 && !members.some((other) => other.entry.pid === child) && bornAt > from - slack && bornAt < to + slack + (child === void 0 ? 0 : SHELL_LIFE_MS));
+			return calls.find(({ child }) => child === entry.pgid) ?? calls.findLast(({ child = -1e400 }) => child < entry.pid && entry.pid - child <= SHELL_PIDS) ?? (new Set(calls.map(({ frames }) => frames.join())).size === 1 ? calls[0] : void 0);
+		}
+		bestOf(notes, knownFile) {
+			const frames = notes.flatMap((note) => note.frames.map((text) => ({
+				note,
+				...parseFrame(text)
+			})));
+			const isTestFile = ({ file, note }) => file === note.file || isNamedAsTest(file) || knownFile !== void 0 && file.endsWith(`/${knownFile.replace(/^\.?\//, "")}`);
+			const inTest = frames.find(isTestFile) ?? frames.find(testNameAt) ?? frames.findLast(({ file }) => looksLikeTestFile(file.replace(`${this.cwd}/`, "")));
+			const frame = inTest ?? frames[0];
+			const offered = notes.find(({ file, test }) => file ?? test);
+			const testFile = inTest?.file ?? offered?.file;
+			const testName = (frame?.note ?? offered)?.test ?? (inTest && testNameAt(inTest));
+			return {
+				source: frame && {
+					file: escapeControls(frame.file),
+					line: frame.line
+				},
+				testName: typeof testName === "string" ? escapeControls(testName.slice(0, LONGEST_NAME)) : void 0,
+				testFile: testFile && escapeControls(testFile)
+			};
+		}
+	};
+}));
+// ../core/src/guard/members/snapshot.ts
+var RunSnapshot;
+var init_snapshot = __esmMin((() => {
+	init_describe$1();
+	init_program();
+	init_test_files();
+	init_tree();
+	init_journal();
+	init_redact();
+	init_origins();
+	RunSnapshot = class {
+		members;
+		origins;
+		byKey;
+		memory;
+		onlyTestFile;
+		constructor(members, { command = [], cwd = "" } = {}) {
+			const { platform, scope } = members;
+			members.lookClosely();
+			this.members = members.counted;
+			this.byKey = new Map(this.members.map((member) => [keyOf(member.entry), member]));
+			this.memory = platform.realMemory(this.members.map(({ entry }) => entry));
+			this.origins = new Origins(readJournal(scope.journal), platform, cwd);
+			this.onlyTestFile = onlyTestFileOf(parseProgram(command));
+		}
+		memberOf(pid) {
+			return this.members.find(({ entry }) => entry.pid === pid);
+		}
+		earlier(member) {
+			return this.byKey.get(keyOf(member.entry)) ?? member;
+		}
+		describe(member) {
+			const { entry, testFile = this.onlyTestFile } = this.earlier(member);
+			const origin = this.origins.ofProcess(this.earlier(member), this.members);
+			return {
+				pid: entry.pid,
+				parentPid: entry.ppid,
+				command: describeCommand(entry.argv.length > 0 ? entry : member.entry),
+				memoryBytes: this.memory.get(entry.pid) ?? entry.rssBytes,
+				ports: entry.connections?.ports ?? [],
+				...origin,
+				testFile: origin.testFile ?? (testFile && escapeControls(testFile))
+			};
+		}
+	};
+}));
+// ../core/src/guard/sweep/blind.ts
+async function sweepBlind(child, ownsGroup, graceMs) {
+	const send = (signal) => {
+		if (ownsGroup) return signalChildGroup(child, signal) === "sent";
+		signalChild(child, signal);
+		return child.exitCode === null && child.signalCode === null;
+	};
+	const deadline = now() + graceMs;
+	send("SIGTERM");
+	while (send("SIGCONT")) {
+		if (now() >= deadline) return void send("SIGKILL");
+		await sleep(20);
+	}
+}
+var init_blind = __esmMin((() => {
+	init_signal();
+	init_time();
+}));
+// ../core/src/terminate/stop-requests.ts
+function ignores({ ignoredSignals }, signal) {
+	const number = SIGNAL_NUMBERS[signal];
+	return number !== void 0 && (ignoredSignals >>> number - 1 & 1) === 1;
+}
+var SIGNAL_NUMBERS, StopRequests;
+var init_stop_requests = __esmMin((() => {
+	init_tree();
+	init_lock();
+	init_time();
+	SIGNAL_NUMBERS = {
+		SIGHUP: 1,
+		SIGINT: 2,
+		SIGQUIT: 3,
+		SIGTERM: 15
+	};
+	StopRequests = class {
+		askedAt = new Map();
+		locks = new Set();
+		note(entry, signal, graceMs) {
+			if (ignores(entry, signal)) return true;
+			const key = keyOf(entry);
+			this.askedAt.set(key, now());
+			if (this.locks.has(key)) return true;
+			if (!takeLock(key, graceMs)) return false;
+			this.locks.add(key);
+			return true;
+		}
+		asked(id, withinMs) {
+			const at = this.askedAt.get(keyOf(id));
+			return at !== void 0 && now() - at < withinMs ? at : void 0;
+		}
+		close() {
+			for (const key of this.locks) releaseLock(key);
+			this.locks.clear();
+		}
+	};
+}));
+// ../core/src/terminate/terminate.ts
+async function terminate(platform, look, requests = new StopRequests()) {
+	const began = now();
+	const known = new Map();
+	function meet(target, late) {
+		const askedAt = requests.asked(target.entry, target.graceMs + REQUEST_SLACK_MS);
+		return {
+			target,
+			deadline: Math.min(askedAt ?? began, began) + target.graceMs,
+			asked: askedAt !== void 0,
+			late,
+			signalled: false,
+			forced: false,
+			ended: false
+		};
+	}
+	function advance(progress, livePids) {
+		const { entry, signal, graceMs } = progress.target;
+		if (now() >= progress.deadline && (progress.asked || progress.late)) {
+			progress.forced = true;
+			progress.killedAt ??= now();
+			return ["SIGKILL"];
+		}
+		const due = [];
+		if (!progress.asked && !(progress.late && livePids.has(entry.ppid))) {
+			progress.asked = true;
+			if (requests.note(entry, signal, graceMs)) due.push(signal);
+		}
+		return entry.state === "stopped" ? [...due, "SIGCONT"] : due;
+	}
+	function send(due) {
+		const deliveries = signalProcesses(platform, due.map(({ progress, signal }) => ({
+			target: progress.target.entry,
+			signal
+		})));
+		for (const [index, { progress, signal }] of due.entries()) {
+			progress.refused ||= deliveries[index] === "refused";
+			progress.signalled ||= deliveries[index] === "sent" && signal !== "SIGCONT";
+		}
+	}
+	try {
+		for (let round = 0;; round++) {
+			const targets = look();
+			const livePids = new Set(targets.map(({ entry }) => entry.pid));
+			for (const progress of known.values()) progress.ended = true;
+			let waiting = false;
+			const due = [];
+			for (const target of targets) {
+				const seen = known.get(keyOf(target.entry));
+				const progress = seen ?? meet(target, round > 0);
+				known.set(keyOf(target.entry), progress);
+				progress.ended = false;
+				progress.target = seen && target.entry.argv.length === 0 ? seen.target : target;
+				if (progress.refused || now() - (progress.killedAt ?? now()) > GIVE_UP_MS) continue;
+				waiting = true;
+				if (!seen && round > 0 && now() < progress.deadline) continue;
+				due.push(...advance(progress, livePids).map((signal) => ({
+					progress,
+					signal
+				})));
+			}
+			if (!waiting) break;
+			send(due);
+			await sleep(Math.min(LONGEST_POLL_MS, POLL_MS + (now() - began) / 20));
+		}
+	} finally {
+		requests.close();
+	}
+	return [...known.values()].filter(({ asked, forced, ended }) => asked || forced || !ended).map(({ target, signalled, forced, ended }) => ({
+		target,
+		signalled,
+		forced,
+		ended
+	}));
+}
+var POLL_MS, LONGEST_POLL_MS, GIVE_UP_MS, REQUEST_SLACK_MS;
+var init_terminate = __esmMin((() => {
+	init_tree();
+	init_time();
+	init_signal();
+	init_stop_requests();
+	POLL_MS = 10;
+	LONGEST_POLL_MS = 50;
+	GIVE_UP_MS = 5e3;
+	REQUEST_SLACK_MS = 1e3;
+}));
+// ../core/src/guard/sweep/sweep.ts
+async function settle(members) {
+	const deadline = now() + SETTLE_MS;
+	while (members.look().some(({ spared }) => !spared)) {
+		if (now() >= deadline) return false;
+		await sleep(15);
+	}
+	return true;
+}
+function knownAmong(entries, names) {
+	const tree = new ProcessTree(entries);
+	const isNamed = ({ argv }) => isListed(parseProgram(argv), names);
+	const waitsForKnown = (entry) => isNamed(entry) || isLauncher(parseProgram(entry.argv)) && tree.children(entry).length > 0 && tree.children(entry).every(waitsForKnown);
+	return (entry) => waitsForKnown(entry) || tree.ancestors(entry).some(isNamed);
+}
+async function sweep(members, before, { graceMs, knownLeaks = [], requests }) {
+	const signal = "SIGTERM";
+	const targets = () => members.look().flatMap((member) => member.spared ? [] : {
+		...member,
+		signal,
+		graceMs
+	});
+	const endings = await terminate(members.platform, targets, requests);
+	const isKnown = knownAmong(endings.map(({ target }) => before.earlier(target).entry), knownLeaks);
+	return endings.map(({ target, forced, ended }) => ({
+		...before.describe(target),
+		known: isKnown(before.earlier(target).entry),
+		forced,
+		ended
+	}));
+}
+var SETTLE_MS, leakRecords;
+var init_sweep = __esmMin((() => {
+	init_launchers();
+	init_program();
+	init_spared$1();
+	init_tree();
+	init_terminate();
+	init_time();
+	SETTLE_MS = 250;
+	leakRecords = (leaks, by, rule, reason, seen = []) => leaks.map(({ pid, command, testFile, memoryBytes, forced, ended }) => ({
+		event: ended ? "kill" : "kill-failed",
+		by,
+		pid,
+		pids: [pid],
+		kind: "test",
+		command,
+		testFile,
+		memoryBytes,
+		rule,
+		forced,
+		reasons: [reason],
+		stack: seen.find((one) => one.pid === pid && one.stack.length > 0)?.stack
+	}));
+}));
+// ../core/src/guard/conclude.ts
+function graceAfter(cause, { grace, origins }) {
+	if (cause === "memory") return Math.min(grace, LONGEST_MEMORY_GRACE_MS);
+	return isLimit(cause) && origins.grace?.by === "project" ? Math.min(grace, LONGEST_PROJECT_GRACE_MS) : grace;
+}
+async function cleanUp({ plan, child, members, sharesGroup }, supervisor, cause) {
+	const graceMs = graceAfter(cause, plan);
+	try {
+		if (cause === "command" && await settle(members)) return {
+			leaks: [],
+			stuck: []
+		};
+		const before = new RunSnapshot(members, plan);
+		const scene = {
+			plan,
+			members,
+			snapshot: before,
+			activity: supervisor.sampler.activity
+		};
+		const explain = isTimeLimit(cause) ? explainTimeLimit : explainMemory;
+		const found = isLimit(cause) ? await supervisor.whileLooking((stop) => explain(scene, stop)) : { stuck: [] };
+		const leaks = await sweep(members, before, {
+			graceMs,
+			knownLeaks: plan.knownLeaks,
+			requests: supervisor.requests
+		});
+		return {
+			...found,
+			leaks
+		};
+	} catch (error) {
+		if (!(error instanceof GuardError)) throw error;
+		const ownsGroup = !sharesGroup;
+		plan.warn(`${messageOf(error)}; only the command${ownsGroup ? "'s process group" : ""} was cleaned up`);
+		await sweepBlind(child, ownsGroup, graceMs);
+		return {
+			leaks: [],
+			stuck: []
+		};
+	}
+}
+function sparedWorthTelling({ members, plan }, cause) {
+	const isPrivate = ({ entry, worksForSpared }) => !worksForSpared && !keptAs(entry, plan.keep) && isPrivateCopy(parseProgram(entry.argv), plan.cwd);
+	const wasCounted = ({ spared, byUser }) => isLimit(cause) && spared && !byUser.spared;
+	return members.all.filter((member) => isPrivate(member) || wasCounted(member)).map(({ entry }) => entry);
+}
+function possibleLeaksOf({ members: { doubtful }, plan }) {
+	const tree = new ProcessTree(doubtful);
+	return doubtful.filter((entry) => !sparedAs(tree, entry, plan.keep));
+}
+async function conclude(run, supervisor, cause) {
+	const { plan, child, members, registration } = run;
+	const seconds = Math.round(now() - run.startedAt) / 1e3;
+	const { leaks: own, stuck, usage } = await cleanUp(run, supervisor, cause);
+	if (!own.some(({ pid, ended }) => pid === child.pid && !ended)) await run.exited;
+	supervisor.requests.close();
+	if (supervisor.quiet?.interrupted) plan.onQuiet?.(supervisor.quiet.interrupted, "interrupt");
+	const notices = readNotices(members.scope.id);
+	const interventions = notices.flatMap(({ intervention }) => intervention ?? []);
+	const ofInnerRuns = notices.flatMap(({ leaks = [] }) => leaks);
+	const leaks = [...ofInnerRuns, ...own];
+	const wasEndedForMemory = interventions.some(({ rule }) => rule === "memory");
+	const endedBy = wasEndedForMemory ? "memory" : cause;
+	const warning = appendLog(leakRecords(own, "run", cause === "command" ? "leak" : cause, REASONS[cause], [...stuck, ...usage?.largest ?? []]));
+	if (warning && registration.isRegistered) plan.warn(warning);
+	const peakMemoryBytes = Math.max(supervisor.sampler.memory.peakBytes, usage?.memoryBytes ?? 0);
+	if (endedBy === "command" && !child.signalCode && !supervisor.wasSignalled) registration.learn(peakMemoryBytes);
+	const outlived = endedBy === "command" ? leaks : ofInnerRuns;
+	registration.passUp(outlived.map((leak) => ({
+		...leak,
+		inner: { listed: plan.listsLeaks || leak.inner?.listed === true }
+	})));
+	const result = {
+		code: child.exitCode,
+		signal: child.signalCode,
+		endedBy,
+		seconds,
+		peakMemoryBytes,
+		peakProcesses: supervisor.sampler.peakProcesses,
+		leaks,
+		failedForLeaks: plan.failOnLeak && child.exitCode === 0 && leaks.some(({ known }) => !known),
+		stuck,
+		spared: sparedWorthTelling(run, endedBy).map(named),
+		possibleLeaks: possibleLeaksOf(run).map(named),
+		interventions,
+		usage: wasEndedForMemory ? void 0 : usage
+	};
+	if (registration.isRegistered) noteLastRun(registration.entry, result);
+	return result;
+}
+var LONGEST_MEMORY_GRACE_MS, LONGEST_PROJECT_GRACE_MS, REASONS, isTimeLimit, isLimit, named;
+var init_conclude = __esmMin((() => {
+	init_describe$1();
+	init_program();
+	init_spared$1();
+	init_errors();
+	init_tree();
+	init_last_run();
+	init_notices();
+	init_log();
+	init_time();
+	init_spared();
+	init_stuck();
+	init_snapshot();
+	init_blind();
+	init_sweep();
+	LONGEST_MEMORY_GRACE_MS = 500;
+	LONGEST_PROJECT_GRACE_MS = 5e3;
+	REASONS = {
+		command: "it outlived its run",
+		signal: "its run was told to stop",
+		abort: "its run was aborted",
+		timeout: "its run passed its time limit",
+		"idle-timeout": "its run passed its idle limit",
+		memory: "its run passed its memory limit",
+		"lost-caller": "whoever started its run had gone"
+	};
+	isTimeLimit = (cause) => cause === "timeout" || cause === "idle-timeout";
+	isLimit = (cause) => cause === "memory" || isTimeLimit(cause);
+	named = (entry) => ({
+		pid: entry.pid,
+		command: describeCommand(entry)
+	});
+}));
+// ../core/src/guard/launch/descriptors.ts
+function stdioFor(inherited) {
+	const channel = channelFd();
+	return Array.from({ length: Math.max(2, channel ?? 0, ...inherited) + 1 }, (_, fd) => {
+		if (fd === channel) return "ipc";
+		return fd <= 2 || inherited.includes(fd) ? fd : "ignore";
+	});
+}
+function handOver(child, inherited) {
+	for (const fd of inherited) if (fd !== channelFd()) attempt(() => (0, node_fs.closeSync)(fd));
+	if (!process.connected) return;
+	const ignore = () => {};
+	process.on("message", (message, handle) => child.send(message, handle, ignore));
+	child.on("message", (message, handle) => process.send?.(message, handle, void 0, ignore));
+	process.on("disconnect", () => child.connected && child.disconnect());
+}
+var channelFd;
+var init_descriptors = __esmMin((() => {
+	init_errors();
+	channelFd = () => process.channel?.fd;
+}));
+// ../core/src/runs/enclosing.ts
+function findEnclosingRuns(platform, environment) {
+	const carried = runIdsOf({
+		variables: environment,
+		lockLimit: platform.ownMark()
+	}).filter(guardPidOf);
+	const others = readRuns().filter(({ id, guard }) => !carried.includes(id) && guard.pid !== process.pid);
+	const above = (others.length > 0 && attempt(() => platform.ownAncestors().map(keyOf).reverse()) || []).flatMap((key) => others.find(({ guard }) => keyOf(guard) === key)?.id ?? []);
+	const pids = carried.map((id) => guardPidOf(id));
+	const table = pids.length > 0 && attempt(() => platform.read([process.pid, ...pids])) || [];
+	const self = table.find(({ pid }) => pid === process.pid);
+	const hasLiveGuard = table.some((guard) => pids.includes(guard.pid) && isAlive(guard) && guard.start <= (self?.start ?? 0));
+	return {
+		runIds: [...above, ...carried],
+		isInsideLiveRun: above.length > 0 || hasLiveGuard
+	};
+}
+var init_enclosing = __esmMin((() => {
+	init_variables();
+	init_errors();
+	init_tree();
+	init_registry();
+	init_run_id();
+}));
+// \0library:node:crypto
+var require__library_node_crypto = __commonJSMin(((exports, module) => {
+	module.exports = require("node:crypto");
+}));
+// ../core/src/runs/history.ts
+function notePeak(key, peakBytes) {
+	const lineOf = (peak) => `${JSON.stringify(peak)}\n`;
+	const path = historyPath();
+	attempt(() => {
+		writeInFolder(path, () => (0, node_fs.appendFileSync)(path, lineOf({
+			version: VERSION,
+			key,
+			peakBytes
+		}), { mode: 384 }));
+		if ((0, node_fs.statSync)(path).size <= LIMIT_BYTES$1) return;
+		const latest = new Map();
+		for (const peak of readPeaks().reverse()) if (!latest.has(peak.key)) latest.set(peak.key, peak);
+		replaceFile(path, [...latest.values()].slice(0, KEPT_COMMANDS).reverse().map(lineOf).join(""));
+	});
+}
+var import__library_node_crypto, VERSION, LIMIT_BYTES$1, KEPT_COMMANDS, historyPath, readPeaks, historyKey, lastPeakOf;
+var init_history = __esmMin((() => {
+	import__library_node_crypto = require__library_node_crypto();
+	init_errors();
+	init_repository();
+	init_lines();
+	init_paths$1();
+	VERSION = 1;
+	LIMIT_BYTES$1 = 65536;
+	KEPT_COMMANDS = 300;
+	historyPath = () => statePath("history.jsonl");
+	readPeaks = () => readLines(historyPath(), VERSION).filter(({ peakBytes }) => peakBytes > 0);
+	historyKey = (cwd, command) => (0, import__library_node_crypto.createHash)("sha256").update(`${nameAcrossWorktrees(cwd)}\0${command}`).digest("base64url").slice(0, 22);
+	lastPeakOf = (key) => readPeaks().findLast((peak) => peak.key === key)?.peakBytes;
+}));
+// ../core/src/guard/launch/registration.ts
+var REPORT_EVERY_MS, MARK_LOCK_MS, Registration;
+var init_registration = __esmMin((() => {
+	init_variables();
+	init_errors();
+	init_budget();
+	init_enclosing();
+	init_history();
+	init_journal();
+	init_journal_format();
+	init_notices();
+	init_registry();
+	init_repository();
+	init_lock();
+	init_quantities();
+	init_redact();
+	init_time();
+	REPORT_EVERY_MS = 900;
+	MARK_LOCK_MS = 1e4;
+	Registration = class {
+		plan;
+		platform;
+		self;
+		entry;
+		isRegistered = false;
+		historyKey;
+		reportedAt = -1e400;
+		constructor(id, plan, platform, self) {
+			this.plan = plan;
+			this.platform = platform;
+			this.self = self;
+			const { environment, memory: memoryBytes, timeout, cwd } = plan;
+			const command = redactWords(plan.command);
+			const { runIds: outer, isInsideLiveRun } = findEnclosingRuns(platform, environment);
+			this.historyKey = historyKey(cwd, command);
+			this.entry = {
+				id,
+				guard: {
+					pid: process.pid,
+					start: self?.start ?? 0
+				},
+				...platform.place(),
+				outer,
+				cwd,
+				repository: cwd.startsWith("/") ? repositoryRoot(cwd) : void 0,
+				hasMemoryLimit: memoryBytes !== void 0,
+				hasTimeout: timeout !== void 0,
+				keep: plan.keep.length > 0 ? plan.keep : void 0,
+				command,
+				agent: startingAgentOf(environment)?.agent,
+				state: "running",
+				isNested: isInsideLiveRun,
+				askedAt: Date.now(),
+				claimBytes: claimFor(lastPeakOf(this.historyKey), memoryBytes),
+				memoryLimitBytes: memoryBytes
+			};
+		}
+		openJournal() {
+			const inherited = journalIn(this.plan.environment.NODE_OPTIONS);
+			try {
+				if (inherited && (0, node_fs.existsSync)(inherited)) this.entry.journal = inherited;
+				else if (this.plan.trace) this.entry.journal = createJournal(this.entry.id);
+			} catch (error) {
+				this.plan.warn(`cannot trace the run: ${messageOf(error)}`);
+			}
+			return this.entry.journal;
+		}
+		open() {
+			const failure = this.self && register(this.entry);
+			this.isRegistered = this.self !== void 0 && !failure;
+			if (this.isRegistered) openNotices(this.entry.id);
+			const { outer, keep } = this.entry;
+			if (keep) for (const id of outer) postNotice(id, { keep });
+			const isExpected = this.plan.forAgent || this.entry.agent !== void 0;
+			if (failure && !isExpected) this.plan.warn(`cannot write to the state folder (GUARD_STATE_DIR): ${failure}`);
+		}
+		async waitForTurn(isCancelled) {
+			const { budgetBytes, settings, onWait, warn } = this.plan;
+			const { maxWaitMs } = settings.budget;
+			if (!this.isRegistered || budgetBytes === void 0 || this.entry.isNested) return;
+			if (await waitForTurn(this.entry, {
+				platform: this.platform,
+				budgetBytes,
+				maxWaitMs,
+				isCancelled,
+				onWait
+			}) !== "overdue") return;
+			warn(`starting although the memory budget is still full, after ${formatDuration(maxWaitMs)} (max_wait under [budget])`);
+			register(this.entry);
+		}
+		mark(passedTrial) {
+			const locks = [];
+			const marking = this.platform.markRun({
+				run: this.entry,
+				passedTrial,
+				marksSelf: this.plan.isWrapper,
+				takeLock: (name) => takeLock(name, MARK_LOCK_MS) && locks.push(name) > 0,
+				otherRuns: () => readRuns().filter(({ id }) => id !== this.entry.id)
+			});
+			Object.assign(this.entry, {
+				mark: marking?.mark,
+				startedAt: Date.now()
+			});
+			if (marking?.mark !== void 0 && this.isRegistered) register(this.entry);
+			for (const name of locks) releaseLock(name);
+			return marking;
+		}
+		report(facts) {
+			if (!this.isRegistered || now() - this.reportedAt < REPORT_EVERY_MS) return;
+			this.reportedAt = now();
+			register({
+				...this.entry,
+				...facts
+			});
+		}
+		learn(peakBytes) {
+			if (peakBytes > 0) notePeak(this.historyKey, peakBytes);
+		}
+		passUp(leaks) {
+			const outer = this.entry.outer.at(-1);
+			if (outer && leaks.length > 0) postNotice(outer, { leaks });
+		}
+		close() {
+			unregister(this.entry);
+		}
+	};
+}));
+// ../core/src/guard/signals/group-probe.ts
+var endOf, GroupProbe;
+var init_group_probe = __esmMin((() => {
+	init_variables();
+	endOf = (child) => new Promise((resolve) => child.on("exit", resolve).on("error", resolve));
+	GroupProbe = class {
+		shell = this.start();
+		start() {
+			const child = (0, node_child_process.spawn)("/bin/sh", [
+				"-c",
+				"trap exit QUIT; while read -r _; do echo; done",
+				"test-orphan-guard-probe"
+			], {
+				cwd: "/",
+				env: { [KEEP_VARIABLE]: "1" },
+				stdio: [
+					"pipe",
+					"pipe",
+					"ignore"
+				]
+			});
+			child.stdin?.on("error", () => {});
+			return {
+				child,
+				died: endOf(child)
+			};
+		}
+		async wasHit() {
+			const { child, died } = this.shell;
+			const answered = new Promise((resolve) => child.stdout?.once("data", () => resolve(false)));
+			child.stdin?.write("\n");
+			const hit = await Promise.race([answered, died.then(() => true)]);
+			if (hit) this.shell = this.start();
+			return hit;
+		}
+	};
+}));
+// ../core/src/guard/launch/watchdog.ts
+function spawnShell(orders, trial) {
+	const { NODE_OPTIONS: _, ...environment } = process.env;
+	const shell = (0, node_child_process.spawn)("/bin/sh", [
+		"-c",
+		SCRIPT,
+		"test-orphan-guard-watchdog",
+		process.execPath,
+		(0, node_path.join)(__dirname, "sweeper.js"),
+		...trial
+	], {
+		cwd: "/",
+		detached: true,
+		stdio: [
+			"ignore",
+			"ignore",
+			"ignore",
+			"pipe"
+		],
+		env: {
+			...environment,
+			GUARD_STATE_DIR: stateFolder(),
+			[KEEP_VARIABLE]: "1",
+			[ORDERS_VARIABLE]: JSON.stringify(orders)
+		}
+	});
+	pipeOf(shell)?.on("error", () => {}).unref();
+	return shell;
+}
+function startWatchdog(first, trial) {
+	let orders = first;
+	let shell = spawnShell(orders, trial);
+	let isDismissed = false;
+	const send = (line) => pipeOf(shell)?.write(`${line}\n`);
+	const finishTrial = async () => {
+		await endOf(shell);
+		if (shell.signalCode && !isDismissed) {
+			send("done");
+			shell = spawnShell(orders, trial);
+			await endOf(shell);
+		}
+		return shell.exitCode === 0;
+	};
+	return {
+		started: shell.pid !== void 0,
+		trial: finishTrial(),
+		tell: (news) => {
+			orders = {
+				...orders,
+				...news
+			};
+			send(JSON.stringify(orders));
+		},
+		takeOver: () => pipeOf(shell)?.end(),
+		dismiss: () => {
+			isDismissed = true;
+			send("done");
+		}
+	};
+}
+var ORDERS_VARIABLE, SCRIPT, pipeOf;
+var init_watchdog = __esmMin((() => {
+	init_variables();
+	init_paths$1();
+	init_group_probe();
+	ORDERS_VARIABLE = "TEST_ORPHAN_GUARD_SWEEP";
+	SCRIPT = `( (
+  trap '' HUP INT TERM
+  while IFS= read -r line <&3; do [ "$line" = done ] && exit; ${ORDERS_VARIABLE}=$line; done
+  exec "$1" "$2" 3<&-
+) & ) || kill -9 $$
+shift 2
+[ $# -gt 0 ] && exec "$@" 3<&-`;
+	pipeOf = (shell) => shell.stdio?.[3];
+}));
+// ../core/src/verdict/output.ts
+function hasAgentGone(tree, { agent, pid }, { start }) {
+	if (pid === void 0) return !isAgentRunning(tree, agent);
+	const found = tree.get(pid);
+	return !found || !isAlive(found) || found.start > start;
+}
+var isBroken, isCutOff, isDiscarded, isAgentRunning, isAgentDead;
+var init_output = __esmMin((() => {
+	init_hosts();
+	init_program();
+	init_tree();
+	isBroken = (stream) => stream?.connected === false;
+	isCutOff = (stream, agentIsDead) => isBroken(stream) || stream.type === "hung-up" || agentIsDead && isAgentOutputFile(stream.path);
+	isDiscarded = ({ type }) => type === "null" || type === "gone";
+	isAgentRunning = (tree, agent) => tree.all.some((other) => isAlive(other) && agentOf(parseProgram(other.argv)) === agent);
+	isAgentDead = (tree, starter, process) => starter?.pid !== void 0 && hasAgentGone(tree, starter, process) && !isAgentRunning(tree, starter.agent);
+}));
+// ../core/src/guard/limits/caller.ts
+var LONGEST_CHAIN, DETACHED_SLOWDOWN, CallerWatch;
+var init_caller = __esmMin((() => {
+	init_hosts();
+	init_launchers();
+	init_program();
+	init_variables();
+	init_tree();
+	init_time();
+	init_output();
+	LONGEST_CHAIN = 20;
+	DETACHED_SLOWDOWN = 4;
+	CallerWatch = class {
+		platform;
+		firstParent = process.ppid;
+		agent = startingAgentOf(process.env);
+		chain;
+		wasAdopted = false;
+		sawAgent = false;
+		dueAt;
+		constructor(platform) {
+			this.platform = platform;
+			this.dueAt = now() + Math.min(platform.pace.caller, 500);
+		}
+		isLost() {
+			if (now() < this.dueAt) return false;
+			this.dueAt = now() + this.platform.pace.caller;
+			this.chain ??= this.readChain();
+			const { chain, platform } = this;
+			const isSameParent = process.ppid === this.firstParent && !this.wasAdopted;
+			if (isSameParent && chain.length === 1) return false;
+			const table = new ProcessTree(platform.read(chain.map(({ pid }) => pid)));
+			if (isSameParent && chain.every((link) => table.find(link)?.ppid === link.ppid)) return false;
+			const links = chain.flatMap((link) => table.find(link) ?? []);
+			const output = [...platform.connections(links).values()].flatMap(({ stdout, stderr }) => [stdout, stderr]);
+			const agentIsDead = output.some(({ path }) => isAgentOutputFile(path)) && this.isAgentDead(chain[0]);
+			const isCut = (stream) => isCutOff(stream, agentIsDead);
+			if (output.some(isCut) && output.every((stream) => isCut(stream) || isDiscarded(stream))) return true;
+			this.dueAt = now() + platform.pace.caller * DETACHED_SLOWDOWN;
+			return false;
+		}
+		readChain() {
+			const first = this.platform.read([process.pid, this.agent?.pid ?? process.pid]);
+			this.sawAgent = first.some(({ pid }) => pid === this.agent?.pid);
+			const chain = first.filter(({ pid }) => pid === process.pid).slice(0, 1);
+			for (let top = chain[0]; top && chain.length < LONGEST_CHAIN; top = chain.at(-1)) {
+				const [parent] = this.platform.read([top.ppid]);
+				this.wasAdopted = parent !== void 0 && adopterOf(parent) !== void 0;
+				if (!parent || this.wasAdopted || !isLauncher(parseProgram(parent.argv))) break;
+				chain.push(parent);
+			}
+			return chain;
+		}
+		isAgentDead(self) {
+			return this.sawAgent && isAgentDead(new ProcessTree(this.platform.list()), this.agent, self);
+		}
+	};
+}));
+// ../core/src/guard/members/describe.ts
+function sparingBy(tree, run, keepFor, earlier) {
+	const before = (entry) => {
+		const member = run.known.get(keyOf(entry));
+		return member && earlier(member);
+	};
+	const isSparedItself = (entry) => {
+		if (entry.pid === run.commandPid) return false;
+		if (entry.argv.length === 0) return before(entry)?.spared === true;
+		return sparedAs(tree, entry, keepFor(entry)) !== void 0;
+	};
+	const spared = new Set(tree.all.filter(isSparedItself));
+	const passesItOn = (host) => spared.has(host) && !isBorrowed(host) || before(host)?.worksForSpared === true;
+	const anyPassesItOn = tree.all.some(passesItOn);
+	const sparedPids = new Set([...run.known.values()].flatMap((one) => earlier(one).spared && !isBorrowed(one.entry) ? one.entry.pid : []));
+	const hasLostSparedLeader = ({ pgid }) => sparedPids.has(pgid) && !tree.get(pgid);
+	const innerGuardsOf = (entry) => run.innerRuns.flatMap(({ id, guard }) => runIdsOf(entry.marks).includes(id) && tree.find(guard) || []);
+	return (entry) => {
+		const worksForSpared = before(entry)?.worksForSpared || hasKeepVariable(entry) && !isBorrowed(entry) || hasLostSparedLeader(entry) || anyPassesItOn && (worksFor(tree, entry, passesItOn) || innerGuardsOf(entry).some((guard) => passesItOn(guard) || worksFor(tree, guard, passesItOn)));
+		const parent = tree.parent(entry);
+		const isUnderBorrower = entry.marks?.withheld === true && parent !== void 0 && spared.has(parent);
+		return {
+			worksForSpared,
+			spared: entry.pid !== run.commandPid && (worksForSpared || spared.has(entry) || isUnderBorrower)
+		};
+	};
+}
+function describeMembers(tree, run) {
+	const before = (entry) => run.known.get(keyOf(entry));
+	const keepFor = (entry) => mayBeOfInnerRun(entry, run.id) ? [...run.keep, ...run.innerKeep] : run.keep;
+	const byAnybody = sparingBy(tree, run, keepFor, (member) => member);
+	const byUser = sparingBy(tree, run, () => run.keptByUser, (member) => member.byUser);
+	return tree.all.map((entry) => {
+		const earlier = before(entry);
+		const ancestors = tree.ancestors(entry);
+		const eldest = before(ancestors.at(-1) ?? entry);
+		const sparing = byAnybody(entry);
+		return {
+			entry,
+			...sparing,
+			byUser: sparing.spared ? byUser(entry) : sparing,
+			testFile: testFileOf(tree, entry) ?? earlier?.testFile ?? eldest?.testFile,
+			bornAt: earlier?.bornAt ?? bornAt(entry),
+			ancestorPids: earlier?.ancestorPids ?? [...ancestors.map(({ pid }) => pid), ...eldest?.ancestorPids ?? []]
+		};
+	});
+}
+var mayBeOfInnerRun, hasKeepVariable, isBorrowed;
+var init_describe = __esmMin((() => {
+	init_variables();
+	init_tree();
+	init_origin();
+	init_spared();
+	init_member();
+	mayBeOfInnerRun = ({ marks }, runId) => runIdsOf(marks).at(-1) !== runId;
+	hasKeepVariable = (entry) => isOn(entry.marks?.variables?.[KEEP_VARIABLE]);
+	isBorrowed = (entry) => entry.marks?.withheld === true && hasKeepVariable(entry);
+}));
+// ../core/src/platform/withheld.ts
+function withBorrowedMarks(entries) {
+	if (!entries.some(({ marks }) => marks?.withheld)) return entries;
+	const tree = new ProcessTree(entries);
+	const shows = ({ marks }) => marks?.variables !== void 0 && !marks.withheld;
+	return entries.map((entry) => {
+		if (!entry.marks?.withheld || entry.pid === 1) return entry;
+		const all = tree.family(entry, shows).flatMap((hidden) => tree.children(hidden).filter(shows)).map(({ marks }) => marks);
+		const agreed = Object.entries(all[0]?.variables ?? {}).filter(([name, value]) => !NOT_INHERITED.includes(name) && all.every(({ variables }) => variables?.[name] === value));
+		const isWhole = all.length > 0 && all.every((marks) => marks.isWhole);
+		return {
+			...entry,
+			marks: {
+				withheld: true,
+				variables: Object.fromEntries(agreed),
+				isWhole
+			}
+		};
+	});
+}
+var NOT_INHERITED;
+var init_withheld = __esmMin((() => {
+	init_tree();
+	NOT_INHERITED = ["NODE_CHANNEL_FD"];
+}));
+// ../core/src/guard/members/reader.ts
+var MemberReader;
+var init_reader = __esmMin((() => {
+	init_tree();
+	init_withheld();
+	MemberReader = class {
+		platform;
+		marksRead = new Map();
+		connections = new Map();
+		constructor(platform) {
+			this.platform = platform;
+		}
+		readConnections(entries) {
+			const read = this.platform.connections(entries);
+			this.connections = new Map(entries.map((entry) => [keyOf(entry), read.get(entry.pid)]));
+		}
+		observe(entries, thorough) {
+			const reads = entries.map((entry) => {
+				const [before, line] = [this.marksRead.get(keyOf(entry)), entry.argv.join("\0")];
+				return before?.line === line ? before : {
+					line,
+					argv: entry.argv,
+					marks: before?.marks,
+					times: 0
+				};
+			});
+			const isFree = thorough && this.platform.pace.perTool === 0;
+			const isDue = (_, index) => isFree || reads[index].times < 2;
+			const marks = this.platform.marks(entries.filter(isDue));
+			this.marksRead = new Map();
+			return withBorrowedMarks(entries.map((entry, index) => {
+				const read = reads[index];
+				if (isDue(entry, index)) Object.assign(read, {
+					marks: marks.get(entry.pid) ?? read.marks,
+					times: read.times + 1
+				});
+				this.marksRead.set(keyOf(entry), read);
+				return {
+					...entry,
+					argv: read.argv,
+					marks: read.marks,
+					connections: this.connections.get(keyOf(entry))
+				};
+			}));
+		}
+	};
+}));
+// ../core/src/guard/members/select.ts
+function selectMembers(tree, { runIds, knownKeys, pids, group }) {
+	const belongs = (entry) => knownKeys.has(keyOf(entry)) || pids.has(entry.pid) || entry.pgid === group || runIdsOf(entry.marks).some((id) => runIds.includes(id));
+	const members = new Set();
+	for (const entry of tree.all) if (!members.has(entry) && belongs(entry)) for (const member of tree.family(entry)) members.add(member);
+	return [...members];
+}
+var init_select = __esmMin((() => {
+	init_variables();
+	init_tree();
+}));
+// ../core/src/guard/members/members.ts
+var MOST_REPEATS, LONGEST_UNWATCHED_MS, Members;
+var init_members = __esmMin((() => {
+	init_tree();
+	init_journal();
+	init_notices();
+	init_registry();
+	init_time();
+	init_describe();
+	init_member();
+	init_reader();
+	init_select();
+	MOST_REPEATS = 10;
+	LONGEST_UNWATCHED_MS = 40;
+	Members = class {
+		platform;
+		scope;
+		commandPid;
+		all = [];
+		doubtful = [];
+		mark;
+		group;
+		known = new Map();
+		reader;
+		polledAt = now();
+		recent;
+		constructor(platform, scope) {
+			this.platform = platform;
+			this.scope = scope;
+			[this.mark, this.group] = [scope.mark, scope.group];
+			this.reader = new MemberReader(platform);
+			this.recent = [scope.pidCounter, scope.pidCounter];
+		}
+		get unspared() {
+			return this.all.filter(({ spared }) => !spared);
+		}
+		get counted() {
+			return this.all.filter(({ byUser }) => !byUser.spared);
+		}
+		look() {
+			const before = this.scope.pidCounter && this.platform.pidCounter();
+			this.catchUp();
+			const mayHaveMissed = () => !before || before.forks !== this.platform.pidCounter()?.forks;
+			if (this.unspared.length === 0 && mayHaveMissed()) this.catchUp();
+			return this.all;
+		}
+		lookClosely() {
+			const entries = this.look().map(({ entry }) => entry);
+			if (this.counted.length === 0) return this.all;
+			this.reader.readConnections(entries);
+			this.absorb([...entries, ...this.doubtful], false);
+			return this.all;
+		}
+		poll(evenIfNoneBorn) {
+			const [older, newer] = this.recent;
+			const current = newer && this.platform.pidCounter();
+			this.recent = [newer, current];
+			const anyBorn = !current || current.lastPid !== older?.lastPid;
+			if (anyBorn) this.absorb(this.platform.listSince(older, this.pids()), false);
+			else if (evenIfNoneBorn) this.absorb(this.platform.read(this.pids()), false);
+			this.polledAt = now();
+			return anyBorn;
+		}
+		catchUp() {
+			let since = this.scope.pidCounter;
+			for (let repeats = 0; repeats < MOST_REPEATS; repeats++) {
+				const before = since && this.platform.pidCounter();
+				this.absorb(this.platform.listSince(since, this.pids()), true);
+				if (!before || before.lastPid === this.platform.pidCounter()?.lastPid) break;
+				since = before;
+			}
+		}
+		pids() {
+			return [...new Set([...this.all.map(({ entry }) => entry.pid), ...this.commandPid ? [this.commandPid] : []])];
+		}
+		absorb(table, thorough) {
+			const { id, guard, keep, keptByUser = keep } = this.scope;
+			if (!this.commandPid && !table.some(({ pgid }) => pgid === this.group)) this.group = void 0;
+			const isOther = ({ pid }) => pid !== guard.pid && pid !== process.pid;
+			const young = table.filter((entry) => isAlive(entry) && entry.start >= guard.start && isOther(entry));
+			const tree = new ProcessTree(this.reader.observe(young, thorough));
+			const hasStrangers = tree.all.some((entry) => mayBeOfInnerRun(entry, id));
+			const otherRuns = hasStrangers ? readRuns().filter((run) => run.id !== id) : [];
+			const innerRuns = otherRuns.filter(({ outer }) => outer.includes(id));
+			const innerKeep = hasStrangers ? readNotices(id).flatMap((notice) => notice.keep ?? []) : [];
+			const selected = this.select(table, tree, otherRuns, innerRuns, thorough);
+			const { commandPid, known } = this;
+			const run = {
+				id,
+				keep,
+				keptByUser,
+				innerKeep,
+				innerRuns,
+				commandPid,
+				known
+			};
+			const members = describeMembers(new ProcessTree(selected), run);
+			const newborn = members.filter(({ entry }) => !known.has(keyOf(entry)));
+			if (now() - this.polledAt < LONGEST_UNWATCHED_MS) attributeOrphans(newborn, [...this.all, ...members]);
+			this.polledAt = now();
+			this.all = members;
+			this.known = new Map(members.map((member) => [keyOf(member.entry), member]));
+		}
+		select(table, tree, otherRuns, innerRuns, thorough) {
+			const { platform, scope, group } = this;
+			const runIds = [scope, ...innerRuns].map(({ id }) => id);
+			const sure = selectMembers(tree, {
+				runIds,
+				knownKeys: new Set([...this.known.keys(), ...(scope.seen ?? []).map(keyOf)]),
+				pids: new Set([this.commandPid ?? [], thorough ? this.tracedAmong(tree) : []].flat()),
+				group
+			});
+			const surePids = new Set(sure.map(({ pid }) => pid));
+			if (platform.isMarkSpoiled({
+				...scope,
+				mark: this.mark
+			}, table, surePids)) this.mark = void 0;
+			const rest = tree.all.filter(({ pid }) => !surePids.has(pid));
+			const matches = platform.matchMarks(rest, [{
+				...scope,
+				mark: this.mark
+			}, ...otherRuns]);
+			const marked = rest.filter(({ pid }) => matches.get(pid)?.runIds.some((id) => runIds.includes(id)));
+			this.doubtful = marked.filter(({ pid }) => !matches.get(pid)?.isProven);
+			return [...sure, ...marked.flatMap((entry) => this.doubtful.includes(entry) ? [] : tree.family(entry))];
+		}
+		tracedAmong(tree) {
+			const { id, journal } = this.scope;
+			return readJournal(journal).flatMap((note) => {
+				const entry = note.runs?.includes(id) ? tree.get(note.child ?? 0) : void 0;
+				return entry && isNoteOf(note, entry.pid, bornAt(entry), this.platform) ? entry.pid : [];
+			});
+		}
+	};
+}));
+// ../core/src/guard/signals/queue.ts
+var STOP_REQUESTS, MESSAGES, SignalQueue;
+var init_queue = __esmMin((() => {
+	init_group_probe();
+	STOP_REQUESTS = [
+		"SIGINT",
+		"SIGTERM",
+		"SIGHUP",
+		"SIGQUIT"
+	];
+	MESSAGES = [
+		"SIGUSR1",
+		"SIGUSR2",
+		"SIGALRM"
+	];
+	SignalQueue = class {
+		sharesGroup;
+		stopRequest;
+		probe;
+		receive = () => {};
+		open = () => {};
+		pending = new Promise((resolve) => {
+			this.open = resolve;
+		});
+		constructor(sharesGroup, ignoresHangUp) {
+			this.sharesGroup = sharesGroup;
+			for (const signal of [
+				...STOP_REQUESTS,
+				...MESSAGES,
+				...sharesGroup ? [] : ["SIGWINCH"]
+			]) process.on(signal, () => {
+				if (signal === "SIGHUP" && ignoresHangUp) return;
+				if (STOP_REQUESTS.includes(signal)) this.stopRequest ??= signal;
+				this.pending = this.pending.then(async () => {
+					const delivered = await this.probe?.wasHit() ?? false;
+					this.receive(signal, delivered);
+				});
+			});
+		}
+		startProbe() {
+			if (this.sharesGroup) this.probe = new GroupProbe();
+		}
+		deliverTo(receive) {
+			this.receive = receive;
+			this.open();
+		}
+		settled() {
+			return this.pending;
+		}
+	};
+}));
+// ../core/src/guard/signals/terminal.ts
+function hasTerminal() {
+	const fd = attempt(() => (0, node_fs.openSync)("/dev/tty", "r"));
+	if (fd !== void 0) (0, node_fs.closeSync)(fd);
+	return fd !== void 0;
+}
+function isTerminalRaw() {
+	if (!hasTerminal()) return false;
+	const { stdout } = (0, node_child_process.spawnSync)("/bin/sh", ["-c", "stty -a </dev/tty"], {
+		encoding: "utf8",
+		timeout: 2e3
+	});
+	return /(^|\s)-icanon\b/.test(stdout ?? "");
+}
+function isUnderNohup() {
+	if (/(^|\/)g?nohup$/.test(process.env._ ?? "")) return true;
+	try {
+		const stdin = (0, node_fs.fstatSync)(0);
+		if (stdin.isCharacterDevice() && stdin.rdev === (0, node_fs.statSync)("/dev/null").rdev) (0, node_fs.readSync)(0, Buffer.alloc(1));
+		return false;
+	} catch (error) {
+		return codeOf(error) === "EBADF";
+	}
+}
+var init_terminal = __esmMin((() => {
+	init_errors();
+}));
+// ../core/src/guard/limits/clock.ts
+function countDown(limitMs, expire) {
+	let left = limitMs;
+	let last = now();
+	const stop = repeat(Math.min(left, TICK_MS), () => {
+		const gap = now() - last;
+		last = now();
+		left -= gap > LONGEST_TICK_MS ? TICK_MS : gap;
+		if (left <= 0) expire();
+		if (left <= 0) stop();
+		return Math.min(left, TICK_MS);
+	});
+	const restart = () => {
+		[left, last] = [limitMs, now()];
+	};
+	return {
+		restart,
+		stop
+	};
+}
+var TICK_MS, LONGEST_TICK_MS;
+var init_clock = __esmMin((() => {
+	init_time();
+	TICK_MS = 200;
+	LONGEST_TICK_MS = 1500;
+}));
+// ../core/src/guard/limits/person.ts
+var waitsForPerson;
+var init_person = __esmMin((() => {
+	init_interactive();
+	init_program();
+	init_terminal();
+	waitsForPerson = (command, members) => hasWatchOrInspectOption(parseProgram(command)) || members.some(({ entry }) => hasWatchOrInspectOption(parseProgram(entry.argv), entry.marks?.variables)) || isTerminalRaw();
+}));
+// ../core/src/guard/limits/quiet.ts
+var QUIET_BEFORE_INTERRUPT_MS, LONGEST_GAP_MS, QuietWatch;
+var init_quiet = __esmMin((() => {
+	init_time();
+	init_snapshot();
+	init_person();
+	init_stuck();
+	QUIET_BEFORE_INTERRUPT_MS = 5e3;
+	LONGEST_GAP_MS = 2e3;
+	QuietWatch = class {
+		plan;
+		members;
+		activity;
+		isAtTerminal;
+		interrupted;
+		waiting;
+		quietMs = 0;
+		sampledAt = now();
+		hasTold = false;
+		constructor(plan, members, activity, isAtTerminal) {
+			this.plan = plan;
+			this.members = members;
+			this.activity = activity;
+			this.isAtTerminal = isAtTerminal;
+		}
+		afterSample(hasWorked) {
+			const { idleNotice = 1e400, idleTimeout = 1e400, onQuiet } = this.plan;
+			const before = this.quietMs;
+			this.quietMs = hasWorked ? 0 : before + Math.min(LONGEST_GAP_MS, now() - this.sampledAt);
+			this.sampledAt = now();
+			if (hasWorked) this.waiting = void 0;
+			const hasJustPassed = (ms) => before < ms && ms <= this.quietMs;
+			if (this.isAtTerminal && hasJustPassed(QUIET_BEFORE_INTERRUPT_MS)) this.waiting = this.describe();
+			const stuck = !this.hasTold && idleNotice < idleTimeout && hasJustPassed(idleNotice) ? this.describe() : void 0;
+			if (!stuck) return;
+			this.hasTold = true;
+			onQuiet?.(stuck, "notice");
+		}
+		noteInterrupt() {
+			this.interrupted ??= this.waiting;
+		}
+		describe() {
+			const { plan, members, activity } = this;
+			if (waitsForPerson(plan.command, members.all)) return void 0;
+			const stuck = findStuck({
+				plan,
+				members,
+				activity,
+				snapshot: new RunSnapshot(members, plan)
+			});
+			return stuck.length > 0 ? stuck : void 0;
+		}
+	};
+}));
+// ../core/src/guard/limits/activity.ts
+var BACKGROUND_SHARE, WORK_MS, SPINNING_SHARE$1, RECENT_MS, Activity;
+var init_activity = __esmMin((() => {
+	init_tree();
+	init_time();
+	BACKGROUND_SHARE = .02;
+	WORK_MS = 40;
+	SPINNING_SHARE$1 = .1;
+	RECENT_MS = 1e3;
+	Activity = class {
+		last = {
+			at: now(),
+			cpuMs: new Map()
+		};
+		earlier = [this.last, this.last];
+		childCpuMs = new Map();
+		surplusMs = 0;
+		sample(entries) {
+			const reading = {
+				at: now(),
+				cpuMs: new Map(entries.map((entry) => [keyOf(entry), entry.cpuSeconds * 1e3]))
+			};
+			let usedMs = 0;
+			for (const [key, cpuMs] of reading.cpuMs) usedMs += cpuMs - (this.last.cpuMs.get(key) ?? -80);
+			const childCpuMs = new Map(entries.map((entry) => [keyOf(entry), (entry.childCpuSeconds ?? 0) * 1e3]));
+			for (const [key, cpuMs] of childCpuMs) usedMs += cpuMs - (this.childCpuMs.get(key) ?? 0);
+			this.childCpuMs = childCpuMs;
+			this.surplusMs = Math.max(0, this.surplusMs + usedMs - (reading.at - this.last.at) * BACKGROUND_SHARE);
+			this.last = reading;
+			if (reading.at - this.earlier[1].at >= RECENT_MS) this.earlier = [this.earlier[1], reading];
+			const hasWorked = this.surplusMs >= WORK_MS;
+			if (hasWorked) this.surplusMs = 0;
+			return hasWorked;
+		}
+		isSpinning(entry) {
+			const since = this.earlier.find(({ cpuMs }) => cpuMs.has(keyOf(entry)));
+			const spanMs = since ? now() - since.at : entry.ageSeconds * 1e3;
+			return entry.cpuSeconds * 1e3 - (since?.cpuMs.get(keyOf(entry)) ?? 0) > Math.max(WORK_MS, spanMs * SPINNING_SHARE$1);
+		}
+	};
+}));
+// ../core/src/guard/limits/memory.ts
+function pauseBeforeSample(roomBytes, bytesPerMs, { sample, quickestSample }) {
+	return clamp(roomBytes / Math.max(ASSUMED_GROWTH, bytesPerMs) / 2, quickestSample, sample);
+}
+var PEAK_READ_GAP_MS, DOUBT_READ_GAP_MS, DOUBT_REST_FACTOR, PEAK_STEP, PEAK_LEAP, ASSUMED_GROWTH, longestPauseAt, MemoryMeter;
+var init_memory = __esmMin((() => {
+	init_tree();
+	init_time();
+	PEAK_READ_GAP_MS = 500;
+	DOUBT_READ_GAP_MS = 2e3;
+	DOUBT_REST_FACTOR = 10;
+	PEAK_STEP = 1.05;
+	PEAK_LEAP = 1.5;
+	ASSUMED_GROWTH = 5e4;
+	longestPauseAt = (ageMs, { sample }) => Math.max(sample / 4, ageMs / 2);
+	MemoryMeter = class {
+		platform;
+		limitBytes;
+		bytes = 0;
+		peakBytes = 0;
+		bytesPerMs = 0;
+		excess = new Map();
+		readAt = -1e400;
+		readCostMs = 0;
+		sampledAt = now();
+		constructor(platform, limitBytes = 1e400) {
+			this.platform = platform;
+			this.limitBytes = limitBytes;
+		}
+		sample(entries) {
+			const sum = (bytesOf) => entries.reduce((total, entry) => total + Math.max(0, bytesOf(entry)), 0);
+			let bytes = sum((entry) => entry.rssBytes - (this.excess.get(keyOf(entry)) ?? 0));
+			const gap = now() - this.readAt;
+			const isInDoubt = () => this.limitBytes < 1e400 && (sum(({ rssBytes }) => rssBytes) > this.limitBytes || this.platform.compressesMemory());
+			if (bytes > this.limitBytes || bytes > this.peakBytes * PEAK_LEAP || bytes > this.peakBytes * PEAK_STEP && gap >= PEAK_READ_GAP_MS || gap >= Math.max(DOUBT_READ_GAP_MS, this.readCostMs * DOUBT_REST_FACTOR) && isInDoubt()) {
+				const began = now();
+				const real = this.platform.realMemory(entries);
+				const realOf = ({ pid, rssBytes }) => real.get(pid) ?? rssBytes;
+				this.excess = new Map(entries.map((entry) => [keyOf(entry), entry.rssBytes - realOf(entry)]));
+				[this.readAt, this.readCostMs] = [now(), now() - began];
+				bytes = sum(realOf);
+			}
+			const known = sum((entry) => entry.rssBytes - (this.excess.get(keyOf(entry)) ?? entry.rssBytes));
+			this.peakBytes = Math.max(this.peakBytes, known);
+			this.bytesPerMs = (bytes - this.bytes) / Math.max(1, now() - this.sampledAt);
+			[this.bytes, this.sampledAt] = [bytes, now()];
+			return bytes > this.limitBytes;
+		}
+	};
+}));
+// ../core/src/guard/limits/sampler.ts
+var QUICK_POLLS, SLOW_BIRTH_POLL_MS, LONGEST_PAUSE_MS, LONGEST_TOOL_PAUSE_MS, FAILURES_BEFORE_WARNING, Sampler;
+var init_sampler = __esmMin((() => {
+	init_errors();
+	init_time();
+	init_activity();
+	init_memory();
+	QUICK_POLLS = 100;
+	SLOW_BIRTH_POLL_MS = 100;
+	LONGEST_PAUSE_MS = 1e3;
+	LONGEST_TOOL_PAUSE_MS = 1600;
+	FAILURES_BEFORE_WARNING = 3;
+	Sampler = class {
+		members;
+		limitBytes;
+		memory;
+		activity = new Activity();
+		peakProcesses = 1;
+		constructor(members, limitBytes) {
+			this.members = members;
+			this.limitBytes = limitBytes;
+			this.memory = new MemoryMeter(members.platform, limitBytes);
+		}
+		start(afterSample, warn) {
+			const { platform } = this.members;
+			const { pace } = platform;
+			const began = now();
+			let quietPolls = 0;
+			let failures = 0;
+			const trySample = () => {
+				try {
+					const sample = this.sample();
+					failures = 0;
+					attempt(() => afterSample(sample));
+				} catch (error) {
+					if (++failures !== FAILURES_BEFORE_WARNING || this.limitBytes === void 0) return;
+					warn(`the run's memory cannot be measured for now, so its limit does not hold: ${messageOf(error)}`);
+				}
+			};
+			const pollBirths = (restMs) => {
+				quietPolls = attempt(() => this.members.poll(false)) ? 0 : quietPolls + 1;
+				this.peakProcesses = Math.max(this.peakProcesses, this.members.counted.length);
+				return clamp(restMs, quietPolls < QUICK_POLLS ? pace.births ?? 0 : SLOW_BIRTH_POLL_MS, LONGEST_PAUSE_MS);
+			};
+			const takeSample = (restMs) => {
+				const toolsBefore = platform.toolsStarted();
+				trySample();
+				const toolPauseMs = Math.min(LONGEST_TOOL_PAUSE_MS, (platform.toolsStarted() - toolsBefore) * pace.perTool);
+				const calmPause = (ms) => Math.max(toolPauseMs, Math.min(ms, longestPauseAt(now() - began, pace)));
+				if (this.limitBytes === void 0) return calmPause(clamp(restMs, pace.sample, LONGEST_PAUSE_MS));
+				const pauseMs = pauseBeforeSample(this.limitBytes - this.memory.bytes, this.memory.bytesPerMs, pace);
+				return pauseMs < pace.sample ? pauseMs : calmPause(pauseMs);
+			};
+			const stops = [repeat(longestPauseAt(0, pace), takeSample), ...pace.births ? [repeat(pace.births, pollBirths)] : []];
+			return () => {
+				for (const stop of stops) stop();
+			};
+		}
+		sample() {
+			this.members.poll(true);
+			const entries = this.members.counted.map(({ entry }) => entry);
+			this.peakProcesses = Math.max(this.peakProcesses, entries.length);
+			const hasWorked = this.activity.sample(this.members.all.map(({ entry }) => entry));
+			return {
+				isOverMemory: this.memory.sample(entries),
+				hasWorked
+			};
+		}
+	};
+}));
+// ../core/src/guard/signals/relay.ts
+function relayStopRequest(target, signal, delivered) {
+	const { child, members, requests, graceMs, sharesGroup } = target;
+	const groupId = sharesGroup ? attempt(() => members.platform.read([process.pid])[0]?.pgid) : child.pid;
+	const group = attempt(() => members.look())?.filter(({ entry }) => entry.pgid === groupId || entry.pid === child.pid);
+	const unasked = (group?.filter(({ entry, spared }) => !spared && (!delivered || entry.pgid === groupId)))?.filter(({ entry }) => requests.note(entry, signal, graceMs));
+	if (delivered) return;
+	if (!sharesGroup && unasked?.length === group?.length) signalChildGroup(child, signal);
+	else if (!unasked) signalChild(child, signal);
+	else attempt(() => signalProcesses(members.platform, unasked.map(({ entry }) => ({
+		target: entry,
+		signal
+	}))));
+}
+function stopWithCommand({ all, commandPid, platform }) {
+	if (!all.some(({ entry }) => entry.pid === commandPid && entry.state === "stopped")) return;
+	if (platform.read([commandPid])[0]?.state === "stopped") signalSelf("SIGTSTP");
+}
+var init_relay = __esmMin((() => {
+	init_errors();
+	init_signal();
+}));
+// ../core/src/guard/supervise.ts
+var MOST_SEEN, FAR_OVER_MEMORY, Supervisor;
+var init_supervise = __esmMin((() => {
+	init_errors();
+	init_notices();
+	init_signal();
+	init_stop_requests();
+	init_clock();
+	init_person();
+	init_quiet();
+	init_sampler();
+	init_queue();
+	init_relay();
+	MOST_SEEN = 1e3;
+	FAR_OVER_MEMORY = 1.25;
+	Supervisor = class {
+		run;
+		requests = new StopRequests();
+		sampler;
+		wasSignalled = false;
+		quiet;
+		stops = [];
+		idle;
+		toldWatchdog = "";
+		isOver = false;
+		endLooking = () => {};
+		end = () => {};
+		constructor(run) {
+			this.run = run;
+			this.sampler = new Sampler(run.members, run.measuredLimitBytes);
+			if (run.plan.onQuiet && !run.registration.entry.isNested) this.quiet = new QuietWatch(run.plan, run.members, this.sampler.activity, run.sharesGroup);
+		}
+		async untilEnd() {
+			try {
+				const cause = await this.watch();
+				await this.run.signals?.settled();
+				return cause;
+			} finally {
+				this.isOver = true;
+				for (const stop of this.stops) stop();
+			}
+		}
+		async whileLooking(look) {
+			const { measuredLimitBytes = 1e400, plan } = this.run;
+			const controller = new AbortController();
+			this.endLooking = (reason) => controller.abort(reason);
+			const checkMemory = () => {
+				this.report();
+				if (this.sampler.memory.bytes > measuredLimitBytes * FAR_OVER_MEMORY) this.endLooking("it was growing too fast");
+			};
+			checkMemory();
+			const stopSampling = this.sampler.start(checkMemory, plan.warn);
+			return look(controller.signal).finally(stopSampling);
+		}
+		watch() {
+			const { plan, members, child, exited, signals } = this.run;
+			const cause = new Promise((resolve) => {
+				this.end = resolve;
+			});
+			members.commandPid = child.pid;
+			exited.then(() => {
+				members.commandPid = void 0;
+				this.end("command");
+			});
+			if (signals) this.passOn(signals);
+			this.stops.push(this.sampler.start((sample) => this.afterSample(sample), plan.warn));
+			if (plan.timeout) this.stops.push(countDown(plan.timeout, () => this.end("timeout")).stop);
+			if (plan.idleTimeout) this.watchIdleness(plan.idleTimeout);
+			const abort = () => this.end("abort");
+			plan.abort?.addEventListener("abort", abort);
+			this.stops.push(() => plan.abort?.removeEventListener("abort", abort));
+			if (plan.abort?.aborted) abort();
+			return cause;
+		}
+		passOn(signals) {
+			const { child, plan, members } = this.run;
+			const { sharesGroup } = signals;
+			signals.deliverTo((signal, delivered) => {
+				if (!STOP_REQUESTS.includes(signal)) {
+					if (!delivered) signalChild(child, signal);
+					return;
+				}
+				this.wasSignalled = true;
+				this.endLooking("the run was told to stop");
+				if (signal === "SIGINT") this.quiet?.noteInterrupt();
+				if (!delivered && (this.isOver || !members.commandPid)) return;
+				relayStopRequest({
+					child,
+					members,
+					requests: this.requests,
+					graceMs: plan.grace,
+					sharesGroup
+				}, signal, delivered);
+				if ((signal === "SIGTERM" || signal === "SIGHUP" && sharesGroup) && !this.isOver) this.stops.push(countDown(plan.grace, () => this.end("signal")).stop);
+			});
+		}
+		watchIdleness(limitMs) {
+			const { plan, members } = this.run;
+			const mayWait = plan.origins.idleTimeout?.by !== "caller";
+			let waits = false;
+			const idle = countDown(limitMs, () => {
+				const isIdle = attempt(() => this.sampler.sample().hasWorked) === false;
+				const hasWaited = waits;
+				waits = mayWait && waitsForPerson(plan.command, members.all);
+				if (isIdle && !waits && !hasWaited) this.end("idle-timeout");
+				else idle.restart();
+			});
+			this.idle = idle;
+			this.stops.push(idle.stop);
+		}
+		afterSample({ isOverMemory, hasWorked }) {
+			const { members, signals, caller } = this.run;
+			if (hasWorked) this.idle?.restart();
+			if (isOverMemory || readNotices(members.scope.id).some(({ intervention }) => intervention?.rule === "memory")) {
+				this.end("memory");
+				return;
+			}
+			this.report();
+			this.tellWatchdog();
+			this.quiet?.afterSample(hasWorked);
+			if (signals?.sharesGroup) stopWithCommand(members);
+			if (caller?.isLost()) this.end("lost-caller");
+		}
+		report() {
+			const { counted, mark } = this.run.members;
+			this.run.registration.report({
+				memoryBytes: this.sampler.memory.bytes,
+				processes: counted.length,
+				mark
+			});
+		}
+		tellWatchdog() {
+			const { members, watchdog, hasSureMark } = this.run;
+			if (hasSureMark) return;
+			const seen = members.unspared.slice(0, MOST_SEEN).map(({ entry: { pid, start } }) => ({
+				pid,
+				start
+			}));
+			const news = JSON.stringify([
+				seen,
+				members.mark,
+				members.group
+			]);
+			if (news !== this.toldWatchdog) watchdog.tell({
+				seen,
+				mark: members.mark,
+				group: members.group
+			});
+			this.toldWatchdog = news;
+		}
+	};
+}));
+// ../core/src/guard/run.ts
+function readSelf(platform, { memory, warn }) {
+	try {
+		return { self: platform.read([process.pid])[0] };
+	} catch (error) {
+		const instead = `so the memory limit only caps each Node process's heap, at ${formatSize(memory ?? 0)}`;
+		if (memory) warn(`the run's memory cannot be measured here, ${instead} (${messageOf(error)})`);
+		return { heapLimit: memory };
+	}
+}
+async function queue({ plan, registration, signals, caller }) {
+	let cancelled;
+	const isCancelled = () => {
+		if (signals?.stopRequest) cancelled = {
+			endedBy: "signal",
+			signal: signals.stopRequest
+		};
+		else if (plan.abort?.aborted) cancelled = { endedBy: "abort" };
+		else if (attempt(() => caller?.isLost())) cancelled = { endedBy: "lost-caller" };
+		return cancelled !== void 0;
+	};
+	if (plan.abort?.aborted) return { endedBy: "abort" };
+	await registration.waitForTurn(isCancelled);
+	return cancelled;
+}
+function isTrueCounter(platform, before, commandPid) {
+	return (before?.lastPid ?? 1e400) < commandPid && commandPid <= (platform.pidCounter()?.lastPid ?? 0);
+}
+async function launch(prepared, platform, start) {
+	const { plan, watchdog, registration, sharesGroup } = prepared;
+	const marking = registration.mark(await watchdog.trial);
+	const { id, guard, cwd, repository, journal, mark } = registration.entry;
+	const counter = platform.pidCounter();
+	watchdog.tell({
+		cwd,
+		repository,
+		mark,
+		pidCounter: counter
+	});
+	const startedAt = now();
+	const child = await startCommand({
+		...start,
+		command: plan.command,
+		marking,
+		cwd: plan.isWrapper ? void 0 : plan.cwd || void 0,
+		detached: !sharesGroup
+	});
+	const exited = new Promise((resolve) => child.on("exit", resolve).on("error", () => {}));
+	const group = sharesGroup ? void 0 : child.pid;
+	const pidCounter = isTrueCounter(platform, counter, child.pid) ? counter : void 0;
+	watchdog.tell({
+		group,
+		pidCounter
+	});
+	const { keep, keptByUser } = plan;
+	const scope = {
+		id,
+		guard,
+		cwd,
+		repository,
+		journal,
+		mark,
+		keep,
+		keptByUser,
+		group,
+		pidCounter
+	};
+	const hasSureMark = marking !== void 0 && mark === void 0;
+	return {
+		...prepared,
+		child,
+		exited,
+		startedAt,
+		members: new Members(platform, scope),
+		hasSureMark
+	};
+}
+async function guardCommand(plan, platform, inherited) {
+	const { command, environment, grace, keep, isWrapper } = plan;
+	const file = findRunnable(command[0] ?? "", environment.PATH, plan.cwd || void 0);
+	const caller = isWrapper ? new CallerWatch(platform) : void 0;
+	const underNohup = isWrapper && isUnderNohup();
+	const sharesGroup = !underNohup && hasTerminal();
+	const signals = isWrapper ? new SignalQueue(sharesGroup, underNohup) : void 0;
+	const id = createRunId();
+	const watchdog = startWatchdog({
+		id,
+		guard: {
+			pid: process.pid,
+			start: Number.MAX_SAFE_INTEGER
+		},
+		graceMs: grace,
+		keep
+	}, platform.markTrial(id));
+	let registration;
+	let hasProcesses = false;
+	try {
+		const { self, heapLimit } = readSelf(platform, plan);
+		registration = new Registration(id, plan, platform, self);
+		if (!watchdog.started) plan.warn("cannot start /bin/sh, so nothing will clean up if the guard itself is killed");
+		await watchdog.trial;
+		const journal = registration.openJournal();
+		watchdog.tell({
+			guard: registration.entry.guard,
+			journal
+		});
+		registration.open();
+		const measuredLimitBytes = heapLimit ? void 0 : plan.memory;
+		const prepared = {
+			plan,
+			watchdog,
+			registration,
+			signals,
+			caller,
+			sharesGroup,
+			measuredLimitBytes
+		};
+		const cancelled = await queue(prepared);
+		if (cancelled) return neverStarted(cancelled);
+		const run = await launch(prepared, platform, {
+			file,
+			env: environmentFor(environment, id, journal, heapLimit),
+			stdio: inherited ? stdioFor(inherited) : "inherit"
+		});
+		hasProcesses = true;
+		signals?.startProbe();
+		if (inherited) handOver(run.child, inherited);
+		const supervisor = new Supervisor(run);
+		const result = await conclude(run, supervisor, await supervisor.untilEnd());
+		hasProcesses = false;
+		return result;
+	} finally {
+		if (hasProcesses) watchdog.takeOver();
+		else {
+			registration?.close();
+			watchdog.dismiss();
+		}
+	}
+}
+async function runGuarded(plan, platform = currentPlatform()) {
+	const inherited = plan.isWrapper ? platform.inheritedDescriptors() : void 0;
+	const { report: reportPath, warn } = plan;
+	const report = (result) => {
+		const warning = reportPath && writeReport(reportPath, result);
+		if (warning) warn(warning);
+		return result;
+	};
+	try {
+		return report(await guardCommand(plan, platform, inherited));
+	} catch (error) {
+		report(neverStarted({ code: error instanceof LaunchError ? error.exitCode : null }));
+		throw error;
+	}
+}
+var neverStarted;
+var init_run$1 = __esmMin((() => {
+	init_errors();
+	init_current();
+	init_run_id();
+	init_quantities();
+	init_time();
+	init_conclude();
+	init_command$1();
+	init_descriptors();
+	init_registration();
+	init_watchdog();
+	init_caller();
+	init_members();
+	init_report_file();
+	init_queue();
+	init_terminal();
+	init_supervise();
+	neverStarted = (ending) => ({
+		code: null,
+		signal: null,
+		endedBy: "command",
+		seconds: 0,
+		peakMemoryBytes: 0,
+		peakProcesses: 0,
+		leaks: [],
+		failedForLeaks: false,
+		stuck: [],
+		spared: [],
+		possibleLeaks: [],
+		interventions: [],
+		...ending
+	});
+}));
+// ../core/src/guard/index.ts
+var init_guard = __esmMin((() => {
+	init_old_node();
+	init_signal();
+	init_command$1();
+	init_plan();
+	init_run$1();
+}));
+// ../core/src/state/index.ts
+var init_state = __esmMin((() => {
+	init_log();
+	init_paths$1();
+}));
+// ../core/src/text/jsonc.ts
+function parseJsonc(path, text) {
+	const { parse, printParseErrorCode } = require("jsonc-parser");
+	const errors = [];
+	const value = parse(text, errors, {
+		allowTrailingComma: true,
+		allowEmptyContent: true
+	});
+	const [first] = errors;
+	if (!first) return value;
+	const line = text.slice(0, first.offset).split("\n").length;
+	const cause = printParseErrorCode(first.error).replace(/\B[A-Z]/g, " $&").toLowerCase();
+	throw new GuardError(`${path}: line ${line}: ${cause}`);
+}
+var init_jsonc = __esmMin((() => {
+	init_errors();
+}));
+// ../core/src/text/index.ts
+var init_text = __esmMin((() => {
+	init_jsonc();
+	init_quantities();
+	init_read_text();
+	init_redact();
+	init_toml();
+}));
+// src/output/write.ts
+function writeNow(fd, text) {
+	for (let bytes = Buffer.from(text); bytes.length > 0;) try {
+		bytes = bytes.subarray((0, node_fs.writeSync)(fd, bytes));
+	} catch (error) {
+		const { code } = error;
+		if (code !== "EAGAIN") return code;
+		pause();
+	}
+}
+function pause() {
+	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+}
+var init_write = __esmMin((() => {}));
+// src/output/say.ts
+function say(message, lines = []) {
+	writeNow(2, `${[`test-orphan-guard: ${message}`, ...lines.map((line) => `  ${line}`)].map(escapeControls).join("\n").replaceAll("##[", "# #[")}\n`);
+}
+function sayError(error) {
+	if (!([
+		TypeError,
+		RangeError,
+		ReferenceError
+	].some((type) => error instanceof type) && !codeOf(error))) say(messageOf(error));
+	else say("this is a bug in test-orphan-guard; please report it with these lines:", `${error.stack}`.split("\n"));
+}
+var warn;
+var init_say = __esmMin((() => {
+	init_errors();
+	init_text();
+	init_write();
+	warn = (message) => say(`warning: ${message}`);
+}));
+// src/output/command.ts
+function shorten(command, cwd) {
+	const text = (cwd && cwd !== "/" ? command.replaceAll(`${cwd}/`, "") : command).replace(/^\/\S*\//, "").replace(/^node \S*node_modules\/\.bin\//, "");
+	if (text.length <= LONGEST_COMMAND) return text;
+	return `${text.replace(/ --(?!headless)\S+/g, "").slice(0, LONGEST_COMMAND)} …`;
+}
+var LONGEST_COMMAND;
+var init_command = __esmMin((() => {
+	LONGEST_COMMAND = 100;
+}));
+// src/run/trees.ts
+function treesOf(processes) {
+	const byPid = new Map(processes.map((one) => [one.pid, one]));
+	const browser = processes.find(({ command }) => command.includes(" --type="));
+	const parentOf = ({ command, parentPid }) => byPid.get(parentPid) ?? (CRASH_HANDLER.test(command) ? browser : void 0);
+	const trees = new Map();
+	for (const one of processes) {
+		const line = new Set([one]);
+		for (const link of line) line.add(parentOf(link) ?? link);
+		const top = [...line].at(-1);
+		const tree = trees.get(top) ?? [top];
+		trees.set(top, tree);
+		if (one !== top) tree.push(one);
+	}
+	return [...trees.values()];
+}
+function summarize(tree, cwd) {
+	const ports = [...new Set(tree.flatMap((one) => one.ports))].sort((a, b) => a - b);
+	return [
+		shorten(tree[0].command, cwd),
+		ports.map((port) => `:${port}`).join(" "),
+		tree.length > 1 && `+${tree.length - 1} more`,
+		formatSize(tree.reduce((sum, { memoryBytes }) => sum + memoryBytes, 0))
+	].filter(Boolean).join("  ");
+}
+function describeSource({ source, testName }, cwd) {
+	return source && `${relativeTo(cwd, source.file)}:${source.line}${testName ? `, in "${testName}"` : ""}`;
+}
+function treeLines(tree, cwd, notes = []) {
+	const [{ pid, command }] = tree;
+	const origin = originOf(tree);
+	const source = describeSource(origin, cwd);
+	const file = !source && origin.testFile && !command.endsWith(origin.testFile) ? relativeTo(cwd, origin.testFile) : void 0;
+	const remarks = [...file ? [`from ${file}`] : [], ...notes];
+	return [`${pid}  ${summarize(tree, cwd)}${remarks.length > 0 ? `  (${remarks.join("; ")})` : ""}`, ...source ? [`${" ".repeat(String(pid).length)}  started at ${source}`] : []];
+}
+var CRASH_HANDLER, relativeTo, originOf;
+var init_trees = __esmMin((() => {
+	init_text();
+	init_command();
+	CRASH_HANDLER = /^\S*(chrome_crashpad_handler|crashhelper)( |$)/;
+	relativeTo = (folder, path) => folder && path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : path;
+	originOf = (tree) => tree.find(({ source }) => source) ?? tree[0];
+}));
+// src/output/diagnosis.ts
+function describeFrame({ name, file, line, package: from }, cwd) {
+	const place = from ? `in the package ${from}` : `${relativeTo(cwd, file)}:${line}`;
+	return `at ${name ? `${name}  ` : ""}${place}`.replace(/^at in /, "in ");
+}
+function holderLines(holders, cwd) {
+	const texts = holders.map(({ text, count }) => count > 1 ? `${text} (${count} of them)` : text);
+	const width = Math.min(WIDEST_HOLDER, Math.max(...texts.map(({ length }) => length)));
+	return holders.map((holder, index) => {
+		const origin = [describeSource(holder, cwd), holder.package].filter(Boolean).join(", through ");
+		return `${texts[index]?.padEnd(width)}  ${origin}`.trimEnd();
+	});
+}
+function openLines({ listeners, connectedTo, children }, cwd) {
+	const servers = listeners.map((listener) => {
+		const source = describeSource(listener, cwd);
+		return `a server on :${listener.port}${source ? `, opened at ${source}` : ""}`;
+	});
+	const childLines = treesOf(children.map((child) => ({
+		...child,
+		testFile: void 0
+	}))).slice(0, MOST_CHILDREN).flatMap((tree) => {
+		const [first, ...rest] = treeLines(tree, cwd);
+		return [`a child process: ${first}`, ...rest.map((line) => `  ${line.trim()}`)];
+	});
+	return [
+		...servers,
+		...connectedTo.map((port) => `a connection to :${port}`),
+		...childLines
+	];
+}
+function diagnosisLines(head, diagnosis, cwd, open = []) {
+	const { testName, stack, holders, inspected, note, state } = diagnosis;
+	const inTest = testName ? `, in "${testName}"` : "";
+	const notes = note ? [`(${inspected ? "" : "seen only from outside: "}${note})`] : [];
+	if (stack.length > 0) {
+		const held = holders.length > 0 ? ["kept alive by:", ...indent(holderLines(holders, cwd))] : [];
+		return [head + inTest, ...indent([
+			...stackLines(stack, cwd),
+			...held,
+			...notes
+		])];
+	}
+	if (holders.length > 0) return [`${head}${inTest}, kept alive by:`, ...indent([...holderLines(holders, cwd), ...notes])];
+	if (note || !inspected) return [`${head}${inTest}${open.length > 0 ? ", which has:" : ""}`, ...indent([...open, ...notes])];
+	const nothing = state === "idle" ? "it has no timer, connection or child of its own to wait for, as when a promise never settles" : "it was running no JavaScript at that moment";
+	return [head + inTest, ...indent([nothing])];
+}
+var MOST_CHILDREN, WIDEST_HOLDER, indent, nameOf, stackLines, stuckLines;
+var init_diagnosis = __esmMin((() => {
+	init_trees();
+	init_command();
+	MOST_CHILDREN = 20;
+	WIDEST_HOLDER = 40;
+	indent = (lines) => lines.map((line) => `  ${line}`);
+	nameOf = ({ testFile, command }, cwd) => testFile ? relativeTo(cwd, testFile) : shorten(command, cwd);
+	stackLines = (stack, cwd) => stack.map((frame) => describeFrame(frame, cwd));
+	stuckLines = (stuck, cwd) => diagnosisLines(`${nameOf(stuck, cwd)}  ${stuck.state} (pid ${stuck.pid})`, stuck, cwd, openLines(stuck, cwd));
+}));
+// src/run/outcome.ts
+function exitOf(result) {
+	if (hitTimeLimit(result)) return TIMED_OUT;
+	if (result.endedBy === "memory") return OUT_OF_MEMORY;
+	if (result.failedForLeaks) return 1;
+	return result.signal ?? result.code ?? 1;
+}
+function describeWait({ budgetBytes, claimBytes, heldBytes, running, ahead }) {
+	const holders = `${countOf(running, "other run")} ${running === 1 ? "holds" : "hold"} ${formatSize(heldBytes)}`;
+	const needs = claimBytes > 0 ? `this run may need ${formatSize(claimBytes)}, and ` : "";
+	const line = ahead > 0 ? `, with ${ahead} more in line` : "";
+	return `waiting for memory: ${needs}${holders} of the ${formatSize(budgetBytes)} that guarded runs may share${line}. \`test-orphan-guard ps\` lists them; \`run --no-wait\` starts at once.`;
+}
+function listLeaks(trees, cwd) {
+	const notesOf = (tree) => [tree.every(({ known }) => known) ? "a known leak" : [], tree.some(({ ended }) => !ended) ? "could not be ended" : tree.some(({ forced }) => forced) ? "needed SIGKILL" : []].flat();
+	const listed = trees.slice(0, MOST_LISTED).flatMap((tree) => treeLines(tree, cwd, notesOf(tree)));
+	const more = trees.length - MOST_LISTED;
+	return more > 0 ? [...listed, `and ${more} more; see \`test-orphan-guard logs -n ${trees.flat().length}\``] : listed;
+}
+function whereLimitWasSet({ origins }, name, higher) {
+	const { by = "caller", place } = origins[name] ?? {};
+	if (by === "caller") return [];
+	return [`${by === "default" ? `That is the default for an agent's tests (${place} under [hook] in .test-orphan-guard.toml changes it).` : `That limit is ${place}.`} To allow more, put \`test-orphan-guard run ${flagOf(name)} ${higher} --\` before the command.`];
+}
+function quietMessage(plan, stuck, occasion) {
+	const listed = stuck.slice(0, MOST_LISTED);
+	const lines = listed.flatMap((one) => stuckLines(one, plan.cwd));
+	return occasion === "notice" ? [
+		`nothing in this run has used the CPU for ${formatDuration(plan.idleNotice ?? 0)}. It goes on, and waits for:`,
+		...lines,
+		`To see what keeps it alive: test-orphan-guard why ${listed.map(({ pid }) => pid).join(" ")}`
+	] : [
+		"the run had gone quiet before you stopped it. It was waiting for:",
+		...lines,
+		"Next time, run `test-orphan-guard why` in another terminal while it hangs, or add --idle-timeout 10s."
+	];
+}
+function portMessage(holders) {
+	return ["if the run failed because a port was taken, something left over in this project holds one:", ...holders.slice(0, MOST_LISTED).map(({ pid, ports, command, cwd }) => {
+		const held = ports.map((port) => `:${port}`).join(" ");
+		return `${pid}  ${shorten(command, cwd)}  ${held}  (to end it: test-orphan-guard kill ${pid})`;
+	})];
+}
+function timeLimitMessage(plan, { endedBy, stuck, leaks }) {
+	const isIdle = endedBy === "idle-timeout";
+	const limitMs = (isIdle ? plan.idleTimeout : plan.timeout) ?? 0;
+	const limit = formatDuration(limitMs);
+	const shown = new Set(stuck.flatMap((one) => [one, ...one.children]).map(({ pid }) => pid));
+	const others = treesOf(leaks.filter(({ inner }) => !inner)).filter((tree) => !tree.some(({ pid }) => shown.has(pid)) || tree.some(({ ended }) => !ended));
+	return [
+		`ended the run ${isIdle ? `after ${limit} in which nothing used the CPU` : `at its time limit of ${limit}`}. Still running:`,
+		...stuck.slice(0, MOST_LISTED).flatMap((one) => stuckLines(one, plan.cwd)),
+		...listLeaks(others, plan.cwd),
+		...stuck.some(lacksLine) && !plan.trace ? [OPENED_HINT] : traceHint(plan, others),
+		...whereLimitWasSet(plan, isIdle ? "idleTimeout" : "timeout", formatDuration(limitMs * 3))
+	];
+}
+function memoryMessage(plan, { usage, leaks }) {
+	if (!usage) return [];
+	const limit = plan.memory ?? 0;
+	return [[
+		`ended the run at ${formatSize(usage.memoryBytes)}, over its memory limit of ${formatSize(limit)}. Its largest processes:`,
+		...usage.largest.flatMap((one) => {
+			const size = `${one.pid}  ${formatSize(one.memoryBytes).padStart(5)}`;
+			if (one.inspected) return diagnosisLines(`${size}  ${nameOf(one, plan.cwd)}`, one, plan.cwd);
+			return diagnosisLines(`${size}  ${shorten(one.command, plan.cwd)}`, one, plan.cwd);
+		}),
+		...listLeaks(treesOf(leaks.filter(({ ended }) => !ended)), plan.cwd),
+		...whereLimitWasSet(plan, "memory", formatSize(limit * 2))
+	]];
+}
+function leakMessage(plan, { endedBy, leaks, failedForLeaks }, quiet = false) {
+	const unlisted = treesOf(leaks.filter(({ inner }) => !inner?.listed));
+	if (!failedForLeaks && (quiet || unlisted.length === 0)) return [];
+	const { length } = failedForLeaks ? treesOf(leaks) : unlisted;
+	const headline = `${`${countOf(length, "process tree")} ${endedBy === "command" ? "outlived the run" : "had not stopped"}`}${leaks.every(({ ended }) => ended) ? ` and ${length === 1 ? "was" : "were"} ended` : ""}${failedForLeaks ? ", which fails it (--fail-on-leak)" : ""}`;
+	if (quiet || unlisted.length === 0) return [[`${headline}; see \`test-orphan-guard logs\`.`]];
+	return [[
+		`${headline}:`,
+		...listLeaks(unlisted, plan.cwd),
+		...endedBy === "command" ? traceHint(plan, unlisted) : []
+	]];
+}
+function messagesOf(plan, result, { quiet, stats }) {
+	const { endedBy, interventions, spared, possibleLeaks, seconds, peakMemoryBytes, peakProcesses } = result;
+	const messages = interventions.map(({ by, rule, reason, pid, command }) => {
+		const what = rule === "memory" ? "the run, because the machine is short of memory" : "part of the run";
+		return [`${by === "daemon" ? "the daemon" : `\`${by}\``} ended ${what}:`, `${pid}  ${shorten(command, plan.cwd)}  (${reason})`];
+	});
+	if (hitTimeLimit(result)) messages.push(timeLimitMessage(plan, result));
+	else messages.push(...endedBy === "memory" ? memoryMessage(plan, result) : leakMessage(plan, result, quiet));
+	const leftRunning = (why, left) => {
+		const lines = left.slice(0, MOST_LISTED).map(({ pid, command }) => {
+			return `${pid}  ${shorten(command, plan.cwd)}  (to end it: test-orphan-guard kill ${pid})`;
+		});
+		if (lines.length > 0 && !quiet) messages.push([`left running, ${why}:`, ...lines]);
+	};
+	leftRunning("because it is a shared program or on a keep list, although this run started it for itself", spared);
+	leftRunning("because it is not certain that this run started it", possibleLeaks);
+	if (stats) {
+		const memory = peakMemoryBytes > 0 ? `peak memory ${formatSize(peakMemoryBytes)}` : "too short to measure its memory";
+		messages.push([`${formatDuration(seconds * 1e3)}, ${memory}, at most ${countOf(peakProcesses, "process")}`]);
+	}
+	return messages;
+}
+var TIMED_OUT, OUT_OF_MEMORY, MOST_LISTED, hitTimeLimit, traceHint, OPENED_HINT, lacksLine;
+var init_outcome = __esmMin((() => {
+	init_text();
+	init_command();
+	init_diagnosis();
+	init_trees();
+	TIMED_OUT = 124;
+	OUT_OF_MEMORY = 137;
+	MOST_LISTED = 20;
+	hitTimeLimit = ({ endedBy }) => endedBy === "timeout" || endedBy === "idle-timeout";
+	traceHint = ({ trace }, trees) => !trace && trees.some((tree) => !originOf(tree).source) ? ["To find the line that started each, run it again with `test-orphan-guard run --trace`."] : [];
+	OPENED_HINT = "To find the line that opened each, run it again with `test-orphan-guard run --trace`.";
+	lacksLine = ({ inspected, holders, listeners, children }) => inspected ? holders.some(({ kind, source }) => !source && [
+		"connection",
+		"server",
+		"child",
+		"watcher"
+	].includes(kind)) : listeners.length + children.length > 0;
+}));
+// src/run/github.ts
+function findingFor(title, what, found, cwd) {
+	const { stack, holders, listeners = [], children = [], testFile, testName } = found;
+	const own = stack.find((frame) => !frame.package);
+	const traced = [...listeners, ...children].find(({ source }) => source);
+	const source = own ?? holders.find((holder) => holder.source)?.source ?? traced?.source;
+	const open = found.inspected || !found.children ? [] : openLines(found, cwd);
+	return {
+		level: "error",
+		title,
+		text: [what, ...[
+			stack.length > 0 && stackLines(stack, cwd).join(", "),
+			holders.length > 0 && `kept alive by ${holderLines(holders, cwd).join("; ")}`,
+			open.length > 0 && `and has ${open.join("; ")}`
+		].filter(Boolean)].join(", ").replace(/ {2,}/g, " "),
+		source,
+		testFile,
+		testName: testName ?? traced?.testName
+	};
+}
+function findingsOf({ cwd, listsLeaks }, result) {
+	if (hitTimeLimit(result)) return result.stuck.map((one) => findingFor("Hung test", `${nameOf(one, cwd)} was ${one.state}`, one, cwd));
+	if (result.usage) return result.usage.largest.filter(({ inspected }, index) => index === 0 || inspected).map((one) => findingFor("Memory limit", `${nameOf(one, cwd)} held ${formatSize(one.memoryBytes)}`, one, cwd));
+	return treesOf(result.endedBy === "command" ? result.leaks : []).flatMap((tree) => {
+		const fails = result.failedForLeaks && tree.some(({ known }) => !known);
+		if (!fails && (!listsLeaks || tree[0].inner?.listed)) return [];
+		const { source, testName, testFile } = originOf(tree);
+		return {
+			level: fails ? "error" : "warning",
+			title: "Leaked process",
+			text: summarize(tree, cwd),
+			source,
+			testName,
+			testFile
+		};
+	});
+}
+function byUse(findings) {
+	const places = findings.map(({ source, testFile }) => source ? `${source.file}:${source.line}` : testFile);
+	const rankOf = ({ level, source }, index) => (level === "error" ? 0 : 4) + (places.indexOf(places[index]) < index ? 2 : 0) + (source ? 0 : 1);
+	return findings.map((finding, index) => ({
+		finding,
+		rank: rankOf(finding, index)
+	})).sort((a, b) => a.rank - b.rank).map(({ finding }) => finding);
+}
+function tellGitHub(plan, result) {
+	const { GITHUB_ACTIONS, GITHUB_WORKSPACE = plan.cwd, GITHUB_STEP_SUMMARY } = process.env;
+	const findings = GITHUB_ACTIONS === "true" ? byUse(findingsOf(plan, result)).slice(0, MOST_ROWS) : [];
+	if (findings.length === 0) return;
+	const workspace = attempt(() => (0, node_fs.realpathSync)(GITHUB_WORKSPACE)) ?? GITHUB_WORKSPACE;
+	const rows = findings.map(({ level, title, text, source, testFile, testName }, index) => {
+		const path = source?.file ?? testFile;
+		const file = path && relativeTo(workspace, (0, node_path.resolve)(plan.cwd, path));
+		const properties = Object.entries({
+			file,
+			line: source?.line,
+			title
+		}).flatMap(([name, value]) => value ? `${name}=${percentEncode(String(value), /[%\r\n:,]/g)}` : []).join();
+		if (index < MOST_ANNOTATIONS) writeNow(2, `::${level} ${properties}::${percentEncode(`${text}${testName ? `, in "${testName}"` : ""}`, /[%\r\n]/g)}\n`);
+		return `| ${title} | ${cell(text)} | ${cell(source ? `${file}:${source.line}` : file)} | ${cell(testName)} |\n`;
+	});
+	if (!GITHUB_STEP_SUMMARY) return;
+	try {
+		(0, node_fs.appendFileSync)(GITHUB_STEP_SUMMARY, `\n### test-orphan-guard\n\n| Problem | What | Where | Test |\n|---|---|---|---|\n${rows.join("")}\n`);
+	} catch (error) {
+		plan.warn(`cannot write the job summary: ${messageOf(error)}`);
+	}
+}
+var MOST_ANNOTATIONS, MOST_ROWS, percentEncode, cell;
+var init_github = __esmMin((() => {
+	init_errors();
+	init_text();
+	init_diagnosis();
+	init_write();
+	init_outcome();
+	init_trees();
+	MOST_ANNOTATIONS = 10;
+	MOST_ROWS = 200;
+	percentEncode = (text, special) => text.replace(special, encodeURIComponent).replaceAll("##[", "# #[");
+	cell = (text) => text ? `<code>${text.replace(/[^\p{L}\p{N} ./,=+-]/gu, (character) => `&#${character.codePointAt(0)};`)}</code>` : "";
+}));
+// ../core/src/snapshot/mcp-configs.ts
+function expand(word, { folder, pluginRoot }) {
+	const known = {
+		...process.env,
+		userHome: homeFolder(),
+		workspaceFolder: folder,
+		CLAUDE_PLUGIN_ROOT: pluginRoot
+	};
+	return word.replace(/\$\{(?:env:)?(\w+)(?::-([^}]*))?\}/g, (whole, name, fallback) => known[name] || (fallback ?? whole)).replace(/^~(?=\/)/, homeFolder);
+}
+function commandOf(entry) {
+	const { command, args } = tableOf(entry);
+	if (Array.isArray(command)) return command.map(String);
+	const program = typeof command === "string" ? command : tableOf(command).path;
+	const words = [args ?? tableOf(command).args ?? []].flat().map(String);
+	if (typeof program !== "string" || !program.trim()) return [];
+	return words.length === 0 && !/^[/$]/.test(program) ? program.trim().split(/ +/) : [program, ...words];
+}
+function serversIn(table, file) {
+	const { client, keys, path, folder, pluginRoot } = file;
+	return keys.flatMap((key) => {
+		const entries = tableOf(table)[key] ?? (path.endsWith("/.mcp.json") ? tableOf(table) : {});
+		if (typeof entries !== "object" || Array.isArray(entries)) {
+			if (pluginRoot) return [];
+			throw new GuardError(`${path}: ${key} must be an object`);
+		}
+		return Object.entries(entries).flatMap(([name, entry]) => {
+			const argv = commandOf(entry).map((word) => expand(word, file));
+			const { cwd } = tableOf(entry);
+			const runsIn = typeof cwd === "string" ? (0, node_path.resolve)(folder ?? homeFolder(), expand(cwd, file)) : folder;
+			return argv.length > 0 ? {
+				client,
+				name,
+				argv,
+				folder: runsIn
+			} : [];
+		});
+	});
+}
+function parse(path, text) {
+	if (path.endsWith(".toml")) return parseToml(path, text);
+	return attempt(() => JSON.parse(text)) ?? parseJsonc(path, text);
+}
+function readConfig(file) {
+	try {
+		const root = parse(file.path, readUserText(file.path, LIMIT_BYTES) ?? "");
+		if (root !== void 0 && (tableOf(root) !== root || Array.isArray(root))) throw new GuardError(`${file.path}: it must hold an object`);
+		const ofProjects = Object.entries(tableOf(tableOf(root).projects)).flatMap(([folder, table]) => serversIn(table, {
+			...file,
+			folder
+		}));
+		return {
+			...file,
+			servers: [...serversIn(root, file), ...ofProjects]
+		};
+	} catch (error) {
+		return {
+			...file,
+			servers: [],
+			error: error instanceof GuardError ? error.message : `${file.path}: ${messageOf(error)}`
+		};
+	}
+}
+function readMcpConfigs(files) {
+	const configs = new Map();
+	if (cache.size > MOST_CACHED) cache.clear();
+	for (const file of files) {
+		const stats = attempt(() => (0, node_fs.statSync)(file.path, { throwIfNoEntry: false }));
+		if (!stats || configs.has(file.path)) continue;
+		const stamp = [
+			stats.ino,
+			stats.size,
+			stats.ctimeMs
+		].join();
+		const cached = cache.get(file.path);
+		const config = cached?.stamp === stamp ? cached.config : readConfig(file);
+		cache.set(file.path, {
+			stamp,
+			config
+		});
+		configs.set(file.path, config);
+	}
+	return [...configs.values()];
+}
+var LIMIT_BYTES, MOST_CACHED, tableOf, cache;
+var init_mcp_configs = __esmMin((() => {
+	init_errors();
+	init_paths$1();
+	init_jsonc();
+	init_read_text();
+	init_toml();
+	LIMIT_BYTES = 0x8000000;
+	MOST_CACHED = 200;
+	tableOf = (value) => typeof value === "object" && value !== null ? value : {};
+	cache = new Map();
+}));
+// ../core/src/snapshot/mcp-files.ts
+function pluginRoots(folder, depth) {
+	const entries = attempt(() => (0, node_fs.readdirSync)(folder, { withFileTypes: true })) ?? [];
+	const isRoot = entries.some(({ name }) => name === ".mcp.json" || name === ".claude-plugin");
+	const below = entries.filter((entry) => depth > 0 && entry.isDirectory() && !/^(\.|node_modules$)/.test(entry.name));
+	return [...isRoot ? [folder] : [], ...below.flatMap(({ name }) => pluginRoots((0, node_path.join)(folder, name), depth - 1))];
+}
+function userConfigFiles(platform = process.platform) {
+	const home = homeFolder();
+	const apps = platform === "darwin" ? (0, node_path.join)(home, "Library", "Application Support") : configHome();
+	const { CLAUDE_CONFIG_DIR, CODEX_HOME, COPILOT_HOME } = process.env;
+	const files = [
+		[
+			"Claude Code",
+			(0, node_path.join)(CLAUDE_CONFIG_DIR || home, ".claude.json"),
+			STANDARD
+		],
+		[
+			"Claude Desktop",
+			(0, node_path.join)(apps, "Claude/claude_desktop_config.json"),
+			STANDARD
+		],
+		[
+			"Cursor",
+			(0, node_path.join)(home, ".cursor/mcp.json"),
+			STANDARD
+		],
+		[
+			"VS Code",
+			(0, node_path.join)(apps, "Code/User/mcp.json"),
+			VS_CODE
+		],
+		[
+			"VS Code",
+			(0, node_path.join)(home, ".vscode-server/data/User/mcp.json"),
+			VS_CODE
+		],
+		[
+			"VS Code",
+			(0, node_path.join)(home, ".vscode/mcp.json"),
+			VS_CODE
+		],
+		[
+			"Copilot CLI",
+			(0, node_path.join)(COPILOT_HOME || (0, node_path.join)(home, ".copilot"), "mcp-config.json"),
+			STANDARD
+		],
+		[
+			"opencode",
+			(0, node_path.join)(configHome(), "opencode/opencode.json"),
+			OPENCODE
+		],
+		[
+			"opencode",
+			(0, node_path.join)(configHome(), "opencode/opencode.jsonc"),
+			OPENCODE
+		],
+		[
+			"Windsurf",
+			(0, node_path.join)(home, ".codeium/windsurf/mcp_config.json"),
+			STANDARD
+		],
+		[
+			"Codex",
+			(0, node_path.join)(CODEX_HOME || (0, node_path.join)(home, ".codex"), "config.toml"),
+			["mcp_servers"]
+		],
+		[
+			"Gemini",
+			(0, node_path.join)(home, ".gemini/settings.json"),
+			STANDARD
+		],
+		[
+			"Zed",
+			(0, node_path.join)(home, ".config/zed/settings.json"),
+			["context_servers"]
+		]
+	];
+	const plugins = pluginRoots((0, node_path.join)(CLAUDE_CONFIG_DIR || (0, node_path.join)(home, ".claude"), "plugins"), DEEPEST_PLUGIN);
+	return [...files.map(([client, path, keys]) => ({
+		client,
+		path,
+		keys
+	})), ...plugins.flatMap(pluginConfigFiles)];
+}
+function projectConfigFiles(folder) {
+	return [
+		[
+			"Claude Code",
+			".mcp.json",
+			STANDARD
+		],
+		[
+			"VS Code",
+			".vscode/mcp.json",
+			VS_CODE
+		],
+		[
+			"Cursor",
+			".cursor/mcp.json",
+			STANDARD
+		],
+		[
+			"Gemini",
+			".gemini/settings.json",
+			STANDARD
+		],
+		[
+			"Codex",
+			".codex/config.toml",
+			["mcp_servers"]
+		],
+		[
+			"opencode",
+			"opencode.json",
+			OPENCODE
+		],
+		[
+			"opencode",
+			"opencode.jsonc",
+			OPENCODE
+		]
+	].map(([client, path, keys]) => ({
+		client,
+		path: (0, node_path.join)(folder, path),
+		keys,
+		folder
+	}));
+}
+var STANDARD, OPENCODE, VS_CODE, DEEPEST_PLUGIN, pluginConfigFiles;
+var init_mcp_files = __esmMin((() => {
+	init_errors();
+	init_paths$1();
+	STANDARD = ["mcpServers"];
+	OPENCODE = ["mcp"];
+	VS_CODE = ["servers", "mcpServers"];
+	DEEPEST_PLUGIN = 4;
+	pluginConfigFiles = (pluginRoot) => [".mcp.json", ".claude-plugin/plugin.json"].map((name) => ({
+		client: "Claude Code",
+		path: (0, node_path.join)(pluginRoot, name),
+		keys: STANDARD,
+		pluginRoot
+	}));
+}));
+// ../core/src/platform/cpu.ts
+async function sampleCpu(pids, windowMs) {
+	const pidusage = require("pidusage");
+	const window = Math.max(windowMs, SHORTEST_WINDOW_MS);
+	const sample = () => pidusage(pids, { maxage: window + 1e4 }).catch(() => ({}));
+	const first = await sample();
+	await sleep(window);
+	const second = await sample();
+	const percents = new Map();
+	for (const pid of pids) {
+		const cpu = first[pid] ? second[pid]?.cpu : void 0;
+		if (cpu !== void 0 && Number.isFinite(cpu)) percents.set(pid, cpu);
+	}
+	return percents;
+}
+var SHORTEST_WINDOW_MS;
+var init_cpu = __esmMin((() => {
+	init_time();
+	SHORTEST_WINDOW_MS = process.platform === "darwin" ? 1e3 : 50;
+}));
+// ../core/src/catalog/mcp-servers.ts
+function packageScriptOf({ names, args }) {
+	const [first, second] = args.filter((word) => !word.startsWith("-"));
+	if (!names.some((name) => PLAIN_MANAGERS.includes(name))) return void 0;
+	return first === "run" ? second : first === "start" ? first : void 0;
+}
+function shapeOf(client, argv) {
+	const program = parseProgram(argv);
+	const packageScript = packageScriptOf(program);
+	if (packageScript) return {
+		client,
+		packageScript,
+		args: []
+	};
+	if (PACKAGE_LAUNCHERS.includes(program.name)) {
+		const at = program.args.findIndex((word, index) => !word.startsWith("-") && !RUNNER_WORDS.includes(word) && !RUNNER_VALUE_OPTIONS$1.includes(program.args[index - 1] ?? ""));
+		const [target, ...args] = at < 0 ? [] : program.args.slice(at);
+		if (!target) return void 0;
+		if (/\.(py|[cm]?[jt]s)$/.test(target)) return {
+			client,
+			path: target,
+			args
+		};
+		if (parseProgram([target]).interpreter || target === "tsx") return shapeOf(client, [target, ...args]);
+		return {
+			client,
+			package: target.replace(/(?<=.)(@|==).*/, "").toLowerCase(),
+			args
+		};
+	}
+	if (program.name === "tsx") return shapeOf(client, ["node", ...program.args]);
+	if (program.interpreter) return program.script ? {
+		client,
+		path: program.script,
+		args: program.args
+	} : void 0;
+	return {
+		client,
+		path: program.path,
+		args: program.args
+	};
+}
+function isSamePath({ path: configured = "", folder }, { script, path, interpreter }, cwd = "/") {
+	const actual = interpreter ? script : path;
+	if (actual === void 0 || baseName(actual) !== baseName(configured)) return false;
+	if (configured.startsWith("/")) return actual === configured;
+	if (!/[./]/.test(configured)) return true;
+	if (folder) return (0, node_path.resolve)(cwd, actual) === (0, node_path.resolve)(folder, configured);
+	return `/${actual}`.endsWith(`/${configured.replace(/^\.\//, "")}`);
+}
+function fits(shape, program, cwd) {
+	if (isGeneric(shape) && (!cwd || cwd !== shape.folder)) return false;
+	if (shape.packageScript) return shape.packageScript === packageScriptOf(program);
+	return (shape.package ? program.names.includes(shape.package) || program.names[0] === baseName(shape.package) : isSamePath(shape, program, cwd)) && shape.args.join(" ") === program.args.join(" ") && !isLauncher(program);
+}
+function shapesOf(servers) {
+	const known = shapes.get(servers) ?? servers.flatMap(({ client, argv, folder }) => {
+		const shape = shapeOf(client, argv);
+		const given = argv.includes("--directory") ? argv[argv.indexOf("--directory") + 1] : void 0;
+		return shape ? {
+			...shape,
+			folder: given?.startsWith("/") ? given : folder
+		} : [];
+	});
+	shapes.set(servers, known);
+	return known;
+}
+function clientsOf(servers, program, cwd) {
+	if (servers.length === 0) return [];
+	const fitting = shapesOf(servers).filter((shape) => fits(shape, program, cwd));
+	return [...new Set(fitting.map(({ client }) => client))].sort();
+}
+var RUNNER_WORDS, RUNNER_VALUE_OPTIONS$1, COMMON_NAME, isGeneric, shapes, mayBeConfigured;
+var init_mcp_servers = __esmMin((() => {
+	init_launchers();
+	init_package_managers();
+	init_program();
+	RUNNER_WORDS = [
+		"run",
+		"exec",
+		"dlx",
+		"tool",
+		"x"
+	];
+	RUNNER_VALUE_OPTIONS$1 = [
+		"-p",
+		"--package",
+		"--from",
+		"--with",
+		"--python",
+		"--directory",
+		"--project",
+		"--registry"
+	];
+	COMMON_NAME = /^(src\.)?(index|main|__main__|server|app|cli|start|run|serve)(\.\w+)?$/;
+	isGeneric = ({ packageScript, path = "", package: name }) => packageScript !== void 0 || !path.startsWith("/") && COMMON_NAME.test(name ?? baseName(path));
+	shapes = new WeakMap();
+	mayBeConfigured = (servers, program) => shapesOf(servers).some(({ packageScript, args }) => packageScript ? packageScript === packageScriptOf(program) : args.join(" ") === program.args.join(" "));
+}));
+// ../core/src/snapshot/fact-reader.ts
+function isNativeApp({ argv }) {
+	const program = parseProgram(argv);
+	return !program.interpreter && appOf(program) !== void 0;
+}
+function isPartOfApp(tree, entry, servers) {
+	const main = [entry, ...tree.ancestors(entry)].find(({ argv }) => !isAppHelper(parseProgram(argv)));
+	return main !== void 0 && isNativeApp(main) && clientsOf(servers, parseProgram(main.argv), main.details?.cwd).length === 0;
+}
+var FactReader;
+var init_fact_reader = __esmMin((() => {
+	init_hosts();
+	init_launchers();
+	init_mcp_servers();
+	init_program();
+	init_spared$1();
+	init_tree();
+	init_withheld();
+	FactReader = class {
+		platform;
+		tree;
+		uid = process.geteuid?.() ?? -1;
+		done = {
+			marks: new Set(),
+			variables: new Set(),
+			details: new Set(),
+			connections: new Set()
+		};
+		constructor(platform, tree) {
+			this.platform = platform;
+			this.tree = tree;
+			if (platform.variables) return;
+			for (const entry of tree.all) Object.assign(entry, { details: { uid: entry.uid } });
+			for (const entry of tree.all.filter((one) => this.isService(one))) entry.marks = { variables: {} };
+			this.fill("marks", tree.all, (due) => platform.marks(due));
+			for (const [index, { marks }] of withBorrowedMarks([...tree.all]).entries()) Object.assign(tree.all[index], { marks });
+		}
+		read({ everything, details, variables, connections }, servers) {
+			const { platform, tree, done } = this;
+			const marked = this.fill("marks", [...everything, ...details], (due) => platform.marks(due));
+			const unmarked = variables.filter((entry) => !done.marks.has(entry));
+			const glanced = this.fill("variables", unmarked, (due) => platform.variables?.(due) ?? new Map());
+			const detailed = this.fill("details", [...everything, ...details], (due) => platform.details(due));
+			this.noteEnded(detailed.filter((entry) => !entry.details?.cwd && (entry.details?.uid ?? this.uid) === this.uid));
+			if ([
+				marked,
+				glanced,
+				detailed
+			].some(({ length }) => length > 0)) return true;
+			const isOutsideApps = (entry) => !isPartOfApp(tree, entry, servers);
+			const together = everything.filter(isOutsideApps);
+			if (together.some((entry) => !done.connections.has(entry))) for (const entry of together) done.connections.delete(entry);
+			const all = [...together, ...connections.filter((entry) => !done.connections.has(entry) && isOutsideApps(entry))];
+			return this.fill("connections", all, (due) => platform.connections(due)).length > 0;
+		}
+		isService({ ppid, argv }) {
+			return this.platform.name === "darwin" && ppid === 1 && isSystemService(parseProgram(argv));
+		}
+		isReadable(entry) {
+			const uid = entry.details?.uid ?? this.uid;
+			return isAlive(entry) && entry.argv.length > 0 && uid === this.uid && !this.isService(entry);
+		}
+		fill(fact, entries, read) {
+			const done = this.done[fact];
+			const due = entries.filter((entry) => !done.has(entry) && done.add(entry) && this.isReadable(entry));
+			const found = read(due);
+			const key = fact === "variables" ? "marks" : fact;
+			for (const entry of due) if (found.has(entry.pid)) Object.assign(entry, { [key]: found.get(entry.pid) });
+			return due;
+		}
+		noteEnded(unreadable) {
+			const later = new ProcessTree(this.platform.read(unreadable.map(({ pid }) => pid)));
+			for (const entry of unreadable) if (!later.find(entry)?.argv.length) entry.state = "zombie";
+		}
+	};
+}));
+// ../core/src/snapshot/projects.ts
+async function readProjects(folders, warn) {
+	const projects = new Map();
+	const problems = new Set();
+	for (const folder of new Set(folders.filter(mayHoldProject))) {
+		const { config, problem, isCutShort } = await loadFile(attempt(() => findProjectFile(folder)), "project");
+		if (problem && isCutShort) problems.add(`nothing in this project is reaped until its file is mended: ${problem}`);
+		projects.set(folder, {
+			root: repositoryRoot(folder),
+			keep: config.keep ?? [],
+			isCutShort
+		});
+	}
+	for (const problem of problems) warn(problem);
+	return projects;
+}
+var mayHoldProject;
+var init_projects = __esmMin((() => {
+	init_errors();
+	init_load();
+	init_project();
+	init_repository();
+	init_paths$1();
+	mayHoldProject = (folder) => !/\.app(\/|$)/.test(folder) && !`${folder}/`.startsWith(`${homeFolder()}/Library/`);
+}));
+// ../core/src/snapshot/take.ts
+function knownRuns(before, tree, platform) {
+	const after = readRuns();
+	if (after.length === 0) return [];
+	const here = platform.place();
+	return after.flatMap(({ id, guard, cwd, hasMemoryLimit, hasTimeout, keep, seenAt, boot, namespace }) => {
+		if (boot !== here.boot) return [];
+		const isElsewhere = namespace !== here.namespace;
+		const alive = isElsewhere || tree.find(guard) !== void 0 || !before.some((run) => run.id === id);
+		return {
+			id,
+			cwd,
+			hasMemoryLimit,
+			hasTimeout,
+			keep,
+			silentSeconds: seenAt && (Date.now() - seenAt) / 1e3,
+			alive,
+			guard: isElsewhere ? {
+				pid: guard.pid,
+				start: -1
+			} : guard
+		};
+	});
+}
+function mcpFoldersIn(tree) {
+	const isOrphan = (entry) => adopterOf(tree.parent(entry) ?? entry) !== void 0;
+	const orphans = tree.all.filter((entry) => entry.details?.cwd && isOrphan(entry) && !isNativeApp(entry));
+	return [...new Set([attempt(() => process.cwd()) ?? "/", ...orphans.flatMap(({ details }) => details?.cwd ?? [])])].filter(mayHoldProject).sort();
+}
+async function takeSnapshot(reading) {
+	const { platform, warn, pick, cpuPercents } = reading;
+	const registered = readRuns();
+	const pidCounter = platform.pidCounter();
+	const tree = new ProcessTree(platform.list());
+	const reader = new FactReader(platform, tree);
+	const markMatches = platform.matchMarks([...tree.all], registered);
+	const readable = reading.withMemory ? tree.all.filter((entry) => reader.isReadable(entry)) : [];
+	const real = readable.length > 0 && platform.compressesMemory() ? platform.realMemory(readable) : void 0;
+	for (const entry of tree.all) {
+		entry.markMatch = markMatches.get(entry.pid);
+		entry.realBytes = real?.get(entry.pid);
+		entry.cpuPercent = cpuPercents?.get(keyOf(entry));
+	}
+	const runs = knownRuns(registered, tree, platform);
+	const base = {
+		tree,
+		pidCounter,
+		selfPid: process.pid,
+		uid: reader.uid,
+		runs,
+		launchdJobs: platform.launchdJobs()
+	};
+	const usersFiles = reading.withMcpConfigs ? userConfigFiles() : void 0;
+	let configs = [];
+	let mcpServers = [];
+	const wanted = () => reading.withMemory || !pick ? {
+		everything: tree.all,
+		details: [],
+		variables: [],
+		connections: []
+	} : pick({
+		...base,
+		mcpServers,
+		projects: new Map()
+	});
+	while (reader.read(wanted(), mcpServers)) {
+		configs = usersFiles ? readMcpConfigs([...usersFiles, ...mcpFoldersIn(tree).flatMap(projectConfigFiles)]) : [];
+		mcpServers = configs.flatMap(({ servers }) => servers);
+	}
+	for (const { error } of configs) if (error) warn(`cannot read an MCP config: ${error}`);
+	const folders = [...tree.all.filter((entry) => entry.details?.cwd && !isPartOfApp(tree, entry, mcpServers)).map(({ details }) => details?.cwd), ...runs.map(({ cwd }) => cwd)];
+	return {
+		...base,
+		mcpServers,
+		projects: await readProjects(folders.filter((folder) => folder !== void 0), warn),
+		memory: reading.withMemory ? platform.systemMemory() : void 0,
+		hasOwnTable: platform.hasOwnTable()
+	};
+}
+var init_take = __esmMin((() => {
+	init_launchers();
+	init_errors();
+	init_tree();
+	init_registry();
+	init_fact_reader();
+	init_mcp_configs();
+	init_mcp_files();
+	init_projects();
+}));
+// ../core/src/verdict/kind.ts
+function patternOf({ patterns }, { argv, marks }) {
+	const program = parseProgram(argv);
+	return patterns.find((own) => matches(own, program, marks?.variables)) ?? builtInPatternOf(program, marks?.variables);
+}
+function ownTestVariable({ snapshot: { tree, uid }, sparedAs }, process) {
+	const variable = testVariableOf(process.marks);
+	if (!variable) return void 0;
+	const isUnreadable = (host) => !host.marks?.variables && (host.details?.uid ?? uid) === uid && !adopterOf(host) && !sparedByReapAs(parseProgram(host.argv));
+	const passesItOn = (host) => isUnreadable(host) || sparedAs(host) !== void 0 && (!host.marks?.variables || variable in host.marks.variables);
+	const { TMUX, STY } = process.marks?.variables ?? {};
+	return hostPidsOf({ variables: {
+		TMUX,
+		STY
+	} }).some((pid) => !tree.get(pid)) || namedHostsOf(tree, process).some((host) => !host.marks?.variables) || worksFor(tree, process, passesItOn) ? void 0 : variable;
+}
+function isTestFile({ tree }, process) {
+	const program = parseProgram(process.argv);
+	if (program.interpreter !== "node" || !program.script || !process.marks?.variables?.NODE_TEST_CONTEXT) return false;
+	const parent = tree.parent(process);
+	if (parent && isNodeTestRunner(parseProgram(parent.argv))) return true;
+	if (process.pgid === process.pid || !program.path.startsWith("/")) return false;
+	if (parent && !adopterOf(parent) && (parent.marks?.variables?.NODE_TEST_CONTEXT ?? !parent.marks?.variables)) return false;
+	if (looksLikeTestFile(program.script) || program.options.some((option) => option.startsWith("--test-"))) return true;
+	return !tree.all.some(({ pgid, argv }) => pgid === process.pgid && isNodeTestRunner(parseProgram(argv)));
+}
+function worksForBundler({ tree }, process) {
+	const employer = tree.ancestors(process).map(({ argv }) => parseProgram(argv)).find(({ names }) => !names.includes("jest-worker"));
+	return employer !== void 0 && isBundler(employer);
+}
+function identify(surroundings, process) {
+	const { snapshot, settings } = surroundings;
+	const program = parseProgram(process.argv);
+	const clients = clientsOf(snapshot.mcpServers, program, process.details?.cwd);
+	const pattern = patternOf(settings, process) ?? (clients.length > 0 ? CONFIGURED_MCP : void 0);
+	const own = pattern && {
+		pattern,
+		clients: pattern.kind === "mcp" && clients.length > 0 ? clients : void 0
+	};
+	if (settings.testMatch && program.interpreter === "node" && pattern?.kind !== "mcp") {
+		if (settings.testMatch.test(process.argv.join(" ").slice(0, 8192))) return { pattern: USER_TEST_MATCH };
+		return pattern?.kind === "test" ? void 0 : own;
+	}
+	const variable = surroundings.testVariable(process);
+	if ((variable === "JEST_WORKER_ID" || pattern?.name === "jest-worker") && worksForBundler(snapshot, process)) return;
+	if (pattern?.kind === "test" || !variable) return own;
+	if (isTestFile(snapshot, process)) return { pattern: TEST_FILE };
+	const isScript = program.interpreter ?? (process.hasTitle && interpreterOf(baseName(process.details?.executable ?? "")));
+	if (!pattern && (!isScript || isLauncher(program))) return void 0;
+	const { signal, graceMs } = pattern ?? STARTED_BY_TEST;
+	return {
+		pattern: {
+			...STARTED_BY_TEST,
+			signal,
+			graceMs
+		},
+		note: `a test started it (it has ${variable})`
+	};
+}
+var init_kind = __esmMin((() => {
+	init_kinds();
+	init_launchers();
+	init_match();
+	init_mcp_servers();
+	init_program();
+	init_spared_by_reap();
+	init_test_files();
+	init_variables();
+	init_spared();
+}));
+// ../core/src/verdict/context.ts
+function remembered(compute) {
+	const answers = new Map();
+	return (key) => {
+		if (!answers.has(key)) answers.set(key, compute(key));
+		return answers.get(key);
+	};
+}
+var Context, firstHost;
+var init_context = __esmMin((() => {
+	init_hosts();
+	init_kinds();
+	init_launchers();
+	init_program();
+	init_spared$1();
+	init_spared_by_reap();
+	init_variables();
+	init_tree();
+	init_run_id();
+	init_paths();
+	init_adoption();
+	init_kind();
+	init_origin();
+	init_output();
+	init_spared();
+	Context = class {
+		snapshot;
+		settings;
+		occasion;
+		tree;
+		ours;
+		constructor(snapshot, settings, occasion = {}) {
+			this.snapshot = snapshot;
+			this.settings = settings;
+			this.occasion = occasion;
+			this.tree = snapshot.tree;
+			const self = this.tree.get(snapshot.selfPid);
+			this.ours = new Set([snapshot.selfPid, ...self ? this.tree.ancestors(self).map(({ pid }) => pid) : []]);
+		}
+		once = remembered((compute) => compute(this));
+		identity = remembered((process) => isAlive(process) ? identify(this, process) : void 0);
+		testVariable = remembered((process) => ownTestVariable(this, process));
+		sparedAs = remembered((process) => sparedAs(this.tree, process, this.keepFor(process)));
+		isOurs({ pid }) {
+			return this.ours.has(pid);
+		}
+		projectOf(folder) {
+			return folder === void 0 ? void 0 : this.snapshot.projects.get(folder);
+		}
+		keepFor(process) {
+			const ofRuns = this.snapshot.runs.flatMap(({ id, keep }) => keep && isMarkedBy(process, id) ? keep : []);
+			return [
+				...this.settings.keep,
+				...this.projectOf(process.details?.cwd)?.keep ?? [],
+				...ofRuns
+			];
+		}
+		runningHost() {
+			return this.once(firstHost);
+		}
+		isSandboxed() {
+			const [first, self] = [this.tree.get(1), this.tree.get(this.snapshot.selfPid)];
+			if (!this.snapshot.hasOwnTable || !first || !self) return false;
+			const agent = startingAgentOf(self.marks?.variables);
+			const isAlone = this.tree.all.every((process) => this.isOurs(process) || !isAlive(process));
+			return isSandboxInit(parseProgram(first.argv)) || isAlone || agent !== void 0 && hasAgentGone(this.tree, agent, self);
+		}
+		liveRun(process) {
+			return this.liveRuns(process).at(-1);
+		}
+		liveRuns = remembered((process) => {
+			const { runs } = this.snapshot;
+			const live = runs.filter(({ alive }) => alive);
+			const above = (live.length > 0 ? [...this.tree.ancestors(process).reverse(), process] : []).flatMap((link) => live.filter((run) => link !== process && this.tree.find(run.guard) === link || link.markMatch?.runIds.includes(run.id)));
+			const marked = runIdsOf(process.marks).flatMap((id) => {
+				const registered = runs.find((run) => run.id === id);
+				if (registered) return registered.alive ? registered : [];
+				const guard = this.tree.get(guardPidOf(id) ?? 0);
+				return guard && isAlive(guard) && guard.start <= process.start ? {
+					id,
+					guard,
+					alive: true,
+					hasMemoryLimit: true,
+					hasTimeout: true
+				} : [];
+			});
+			return [...new Set([...above, ...marked])].filter((run) => run.guard.pid !== process.pid);
+		});
+		runGuardedBy(process) {
+			return this.snapshot.runs.find((run) => run.alive && this.tree.find(run.guard) === process);
+		}
+		outOfBounds(process) {
+			const { details, pid } = process;
+			if (pid === 1) return "it is PID 1";
+			if (this.isOurs(process)) return "it is this command or one of its ancestors";
+			if (!isAlive(process)) return `it is a zombie: it has exited, and only its parent (pid ${process.ppid}) can remove it`;
+			if (details?.uid !== void 0 && details.uid !== this.snapshot.uid) return "it belongs to another user";
+			if (details?.inOurNamespace === false) return "it runs in another PID namespace, such as a container";
+			const kept = keptAs(process, this.keepFor(process));
+			if (kept) return `it is ${kept}`;
+			const parent = this.tree.parent(process);
+			const adopter = parent && adopterOf(parent);
+			return (adopter === "launchd" || adopter === "systemd") && startedByAdopter(this.snapshot, process) ? `it is a ${adopter} job` : void 0;
+		}
+		sparedByReapAs(process) {
+			const program = parseProgram(process.argv);
+			const spared = this.sparedAs(process);
+			const { clients, pattern } = this.identity(process) ?? {};
+			if ((clients || pattern === AGENT_AS_MCP) && spared === appOf(program)) return void 0;
+			return spared ?? sparedByReapAs(program);
+		}
+		whySpared = remembered((process) => {
+			const label = this.sparedByReapAs(process);
+			return this.outOfBounds(process) ?? (label && `it is ${label}`) ?? (this.runGuardedBy(process) && "it guards a live run");
+		});
+		blindSpot({ details, marks }) {
+			if (details?.uid === void 0 || details.inOurNamespace === void 0) return "its user could not be read";
+			if (this.projectOf(details.cwd)?.isCutShort) return "its project's file could not be read";
+			return marks?.variables ? void 0 : "its environment could not be read";
+		}
+		inScope(process) {
+			return this.occasion.within === void 0 || isUnder(this.occasion.within, process.details?.cwd);
+		}
+	};
+	firstHost = ({ tree }) => tree.all.flatMap((process) => isAlive(process) && hostOf(parseProgram(process.argv)) || []).sort()[0];
+}));
+// ../core/src/verdict/rules/crowds.ts
+function crowdKeyOf(context, { rule, identity, subject }) {
+	const kind = identity?.pattern.kind;
+	if (rule !== "none" || kind !== "mcp" && kind !== "dev-server" && kind !== "browser") return void 0;
+	const { status, owner, chain } = candidateFor(context, subject);
+	if (status !== "alive" || chain.find((link) => context.identity(link)) !== subject) return void 0;
+	return [owner?.pid, ...subject.argv.slice(0, kind === "browser" ? 1 : void 0)].join("\0");
+}
+function withCrowds(context, verdicts) {
+	const keys = verdicts.map((verdict) => crowdKeyOf(context, verdict));
+	const sizes = new Map();
+	for (const key of keys) if (key) sizes.set(key, (sizes.get(key) ?? 0) + 1);
+	return verdicts.map((verdict, index) => {
+		const size = sizes.get(keys[index]) ?? 0;
+		if (size < CROWD) return verdict;
+		const reasons = [`one of ${size} identical processes under one parent`, ...verdict.reasons];
+		return {
+			...verdict,
+			action: "suspect",
+			rule: "crowd",
+			reasons,
+			processes: candidateFor(context, verdict.subject).family
+		};
+	});
+}
+var CROWD;
+var init_crowds = __esmMin((() => {
+	init_candidate();
+	CROWD = 10;
+}));
+// ../core/src/verdict/rules/orphans.ts
+function deadRunOf(context, process) {
+	const { runs, tree } = context.snapshot;
+	const isMarked = ({ id, silentSeconds = 0 }) => isMarkedBy(process, id, true) && (!process.markMatch || process.ageSeconds > silentSeconds - MARK_SLACK_SECONDS);
+	const run = runs.find((known) => !known.alive && isMarked(known));
+	if (!run) return void 0;
+	const passesItOn = (host) => host.start >= run.guard.start && (context.sparedAs(host) !== void 0 || !host.marks?.variables);
+	return worksFor(tree, process, passesItOn) ? void 0 : run;
+}
+function deadGuard({ context, subject, family }) {
+	const run = deadRunOf(context, subject);
+	if (!run) return {
+		rule: "dead-guard",
+		reasons: ["no guarded run whose guard has died left it"]
+	};
+	return {
+		rule: "dead-guard",
+		action: "kill",
+		reasons: [`left by a guarded run whose guard (pid ${run.guard.pid}) has died`],
+		processes: family
+	};
+}
+function whyNoOrphan(candidate) {
+	const { context, subject, status, chain } = candidate;
+	if (status !== "lost") return describeOwner(candidate);
+	const first = chain.find((link) => context.identity(link));
+	return first && first !== subject ? `it is judged together with pid ${first.pid}` : void 0;
+}
+function lostWorker(candidate) {
+	const rule = "lost-worker";
+	const { subject, identity, chain } = candidate;
+	if (!identity?.pattern.worker) return {
+		rule,
+		reasons: ["it is no test runner's worker"]
+	};
+	const whyNot = whyNoOrphan(candidate) ?? (chain.length > 1 ? "its runner is alive" : void 0);
+	if (whyNot) return {
+		rule,
+		reasons: [whyNot]
+	};
+	const { channel, stdout } = subject.connections ?? {};
+	if (!isBroken(channel) && channel?.type !== "gone" && !isBroken(stdout)) return {
+		rule,
+		reasons: ["its channel to its runner is not known to be closed"]
+	};
+	return {
+		rule,
+		action: "kill",
+		reasons: [
+			"its runner is gone",
+			"its channel to the runner is closed",
+			describeOwner(candidate)
+		],
+		hasClosedChannel: true
+	};
+}
+function lostTest(candidate) {
+	const rule = "lost-test";
+	if (candidate.identity?.pattern.kind !== "test") return {
+		rule,
+		reasons: ["it is no test process"]
+	};
+	const whyNot = whyNoOrphan(candidate);
+	if (whyNot) return {
+		rule,
+		reasons: [whyNot]
+	};
+	return {
+		rule,
+		action: "kill",
+		reasons: [isWholeRun(candidate) ? NOBODY_READS : "the run that started it has ended", describeOwner(candidate)]
+	};
+}
+function lostRun(candidate) {
+	const rule = "lost-run";
+	const { context, subject } = candidate;
+	if (!(isOwnProgram(parseProgram(subject.argv)) && context.runGuardedBy(subject))) return {
+		rule,
+		reasons: ["it guards no run"]
+	};
+	const whyNot = context.outOfBounds(subject) ?? whyNoOrphan(candidate);
+	if (whyNot || context.liveRun(subject)) return {
+		rule,
+		reasons: [whyNot ?? "it is inside another guarded run"]
+	};
+	return {
+		rule,
+		action: "kill",
+		reasons: [NOBODY_READS, describeOwner(candidate)]
+	};
+}
+function lostMcp(candidate) {
+	const rule = "lost-mcp";
+	const { subject, identity, tree } = candidate;
+	if (identity?.pattern.kind !== "mcp") return {
+		rule,
+		reasons: ["it is no MCP server"]
+	};
+	const whyNot = whyNoOrphan(candidate);
+	if (whyNot) return {
+		rule,
+		reasons: [whyNot]
+	};
+	if (!isBroken(subject.connections?.stdin)) return {
+		rule,
+		reasons: ["its stdin is not known to be closed"]
+	};
+	if (tree.some(({ connections }) => !connections || connections.ports.length > 0 || connections.listensOnUnixSocket)) return {
+		rule,
+		reasons: ["it may listen for other clients"]
+	};
+	return {
+		rule,
+		action: "kill",
+		reasons: [
+			"its client is gone",
+			"its stdin is closed and it listens on nothing",
+			describeOwner(candidate)
+		],
+		hasClosedChannel: true
+	};
+}
+function unknownOwner(candidate) {
+	const { identity, status, owner } = candidate;
+	if (identity && status === "unknown" && owner && adopterOf(owner)) return {
+		rule: "orphan",
+		action: "suspect",
+		reasons: ["it may be an orphan, but who started it could not be determined"]
+	};
+	return {
+		rule: "none",
+		action: "keep",
+		reasons: [identity ? describeOwner(candidate) : "it is of no known kind"]
+	};
+}
+var MARK_SLACK_SECONDS, NOBODY_READS;
+var init_orphans = __esmMin((() => {
+	init_launchers();
+	init_program();
+	init_spared_by_reap();
+	init_candidate();
+	init_origin();
+	init_output();
+	init_owner();
+	init_spared();
+	MARK_SLACK_SECONDS = 10;
+	NOBODY_READS = "whoever started it has gone, and nobody reads its output";
+}));
+// ../core/src/catalog/media.ts
+function endOfMediaJob({ name, args }) {
+	if (name === "ffprobe") return void 0;
+	if (name === "rec" || name === "sox" && args.some((word) => SOX_DEVICES.includes(word))) return args.includes("trim") ? "it has a set length" : void 0;
+	if (name !== "ffmpeg") return "it converts a file";
+	if (args.some((word) => SET_LENGTH.test(word))) return "it has a set length";
+	let format = "";
+	for (const [index, word] of args.entries()) {
+		const value = args[index + 1] ?? "";
+		if (word === "-f") format = value;
+		if (word !== "-i") continue;
+		if (/^(-$|pipe:|\/dev\/(stdin|fd\/))/.test(value)) return "it is fed through a pipe";
+		if (!LIVE_FORMATS.test(format) && !LIVE_INPUT.test(value)) return "it converts a file";
+		format = "";
+	}
+}
+var LIVE_FORMATS, LIVE_INPUT, SET_LENGTH, SOX_DEVICES;
+var init_media = __esmMin((() => {
+	LIVE_FORMATS = /^(lavfi|x11grab|avfoundation|v4l2|video4linux2|alsa|pulse|jack|kmsgrab|fbdev|gdigrab|dshow)$/;
+	LIVE_INPUT = /^(\/dev\/(?!shm\/|stdin|fd\/)|(rt[ms]ps?|udp|rtp|srt|tcp):)/;
+	SET_LENGTH = /^-(t|to|fs|[vad]?frames(:.*)?)$/;
+	SOX_DEVICES = [
+		"-d",
+		"--default-device",
+		"-n",
+		"alsa",
+		"coreaudio",
+		"pulseaudio"
+	];
+}));
+// ../core/src/verdict/use.ts
+function signsOfHolders(candidate) {
+	const all = wholeOf(candidate);
+	const pids = new Set(all.map(({ pid }) => pid));
+	const isOutside = (pid) => !pids.has(pid);
+	let isHeld = false;
+	let isUnknown = all.some(({ connections }) => !connections);
+	for (const process of all) for (const { type, connected, holders } of streamsOf([process], ALL_STREAMS)) {
+		isHeld ||= holders?.some(isOutside) ?? false;
+		if (holders || type === "socket" && process !== candidate.chain[0]) continue;
+		isHeld ||= connected === true;
+		isUnknown ||= type === "unknown" || connected === void 0 && (type === "pipe" || type === "socket");
+	}
+	return [
+		all.some(({ connections }) => connections?.clients.some(isOutside)) ? "a client is connected" : [],
+		isHeld ? "a running process still reads its output or writes its input" : [],
+		isUnknown ? "where its input and output lead could not be read" : []
+	].flat();
+}
+function signsOfIntent(candidate) {
+	const { context, subject, identity, chain, tree } = candidate;
+	const isRun = isWholeRun(candidate);
+	if (identity?.pattern.kind === "test" && !isRun) return [];
+	const all = isRun ? chain : wholeOf(candidate);
+	const agentIsDead = !context.isSandboxed() && isAgentDead(context.tree, startingAgentOf(subject.marks?.variables), subject);
+	const wasCutOff = streamsOf(chain, OUTPUT).some((stream) => isCutOff(stream, agentIsDead));
+	const output = streamsOf(all, OUTPUT).filter((stream) => !isCutOff(stream, agentIsDead));
+	const signs = [];
+	if ((isRun ? output : streamsOf(all, ALL_STREAMS)).some(({ type }) => type === "terminal") || !isRun && all.some(({ hasTerminal }) => hasTerminal)) signs.push("its terminal is still open");
+	if (!(context.settings.killOverdue && isOverdue(candidate))) {
+		if (output.some(({ type }) => type === "file")) signs.push("it logs to a file");
+		const media = tree.filter((process) => patternOf(context.settings, process)?.kind === "media");
+		signs.push(...media.flatMap(({ argv }) => endOfMediaJob(parseProgram(argv)) ?? []));
+	}
+	if (wasCutOff) return signs;
+	const host = !isRun && portsOf(tree).length > 0 ? context.runningHost() : void 0;
+	if (host) signs.push(`it listens while ${host} runs, which may use it later`);
+	if ((isRun || identity?.pattern.kind === "dev-server" || chain.some(({ argv }) => isTaskRunner(parseProgram(argv)))) && !isOverdue(candidate)) signs.push("it may have been sent to the background on purpose");
+	return signs;
+}
+function liveTestRuns(context) {
+	const runs = context.tree.all.filter(isAlive).flatMap((process) => {
+		const pattern = context.identity(process)?.pattern;
+		const mayBeTest = parseProgram(process.argv).interpreter === "node" && !process.marks?.variables;
+		if (pattern?.kind !== "test" && !mayBeTest || pattern?.name === STARTED_BY_TEST.name) return [];
+		const { uid = context.snapshot.uid, cwd } = process.details ?? {};
+		if (uid !== context.snapshot.uid || context.isOurs(process) && mayBeTest) return [];
+		const run = candidateFor(context, process);
+		const isInUse = () => [...signsOfHolders(run), ...signsOfIntent(run)].length > 0;
+		const isWanted = run.status !== "lost" || (isWholeRun(run) || mayBeTest) && isInUse();
+		const top = run.chain[0];
+		const unread = run.status === "alive" && !run.owner?.marks?.variables ? run.owner : void 0;
+		const { start } = unread ? ownershipOf(context, unread).chain[0] : top;
+		return isWanted ? {
+			pid: process.pid,
+			topPid: top.pid,
+			start,
+			cwd,
+			pgid: process.pgid
+		} : [];
+	});
+	const guarded = context.snapshot.runs.filter(({ guard }) => context.tree.find(guard));
+	return [...runs, ...guarded.map(({ guard, cwd }) => ({
+		...guard,
+		cwd
+	}))];
+}
+function signsOfLiveRun({ context, subject, chain, tree }) {
+	const top = chain[0];
+	const cwd = subject.details?.cwd;
+	const places = [
+		cwd,
+		subject.marks?.variables?.PWD,
+		parseProgram(subject.argv).script
+	];
+	const sharesRepository = ({ cwd: folder, pgid }) => {
+		if (!folder || !cwd || pgid === top.pgid) return true;
+		return places.some((place) => isUnder(context.projectOf(folder)?.root ?? folder, place));
+	};
+	const run = context.once(liveTestRuns).find((live) => live.start <= top.start && sharesRepository(live) && live.topPid !== top.pid && !tree.some(({ pid }) => pid === live.pid));
+	return run ? [`a test that still runs in the same repository (pid ${run.pid}) may have started it`] : [];
+}
+function signsOfUse(candidate, hasClosedChannel = false) {
+	const doubts = hasClosedChannel ? [] : [...signsOfIntent(candidate), ...signsOfLiveRun(candidate)];
+	return [...signsOfHolders(candidate), ...doubts];
+}
+var OUTPUT, ALL_STREAMS, streamsOf, wholeOf;
+var init_use = __esmMin((() => {
+	init_kinds();
+	init_launchers();
+	init_media();
+	init_program();
+	init_variables();
+	init_tree();
+	init_paths();
+	init_candidate();
+	init_kind();
+	init_output();
+	init_owner();
+	OUTPUT = ["stdout", "stderr"];
+	ALL_STREAMS = ["stdin", ...OUTPUT];
+	streamsOf = (processes, names) => processes.flatMap(({ connections }) => connections ? names.map((name) => connections[name]) : []);
+	wholeOf = ({ chain, tree }) => [...new Set([...chain, ...tree])];
+}));
+// ../core/src/verdict/rules/runaway.ts
+function isBeingDebugged(subject) {
+	return opensInspector(parseProgram(subject.argv), subject.marks?.variables) || subject.details?.traced !== false || (subject.connections?.ports.includes(INSPECTOR_PORT) ?? true);
+}
+function whyNoRunaway({ context, subject, identity }) {
+	const { ageMs, cpuPercent, confirmMs } = context.settings.runaway;
+	if (identity?.pattern !== TEST_FILE && identity?.pattern !== USER_TEST_MATCH) return "it is no `node --test` file";
+	if (subject.ageSeconds * 1e3 <= ageMs) return `it is younger than ${formatDuration(ageMs)}`;
+	if (subject.state === "stopped") return "it is stopped";
+	if (subject.cpuSeconds * 1e3 < Math.min(confirmMs, ageMs) * cpuPercent / 100) return "it has used almost no CPU";
+	const runs = context.liveRuns(subject);
+	if (runs.some(({ hasTimeout }) => hasTimeout)) return "its guarded run has a time limit of its own";
+	const guard = runs[0] && context.tree.find(runs[0].guard);
+	if (runs[0] && !(guard && isAbandoned(candidateFor(context, guard)))) return "its guarded run is still wanted";
+	return isBeingDebugged(subject) ? "it may be under a debugger" : void 0;
+}
+function isStoppingAgents(context, subject, { sessionId }) {
+	const self = context.tree.get(context.snapshot.selfPid);
+	const [hooks, theirs] = [self, subject].map((process) => startingAgentOf(process?.marks?.variables));
+	if (sessionId && theirs?.sessionId) return sessionId === theirs.sessionId;
+	if (hooks?.pid && theirs?.pid) return hooks.pid === theirs.pid;
+	const agentAbove = (process) => context.tree.ancestors(process).find(({ argv }) => agentOf(parseProgram(argv)));
+	return self !== void 0 && agentAbove(self) !== void 0 && agentAbove(self) === agentAbove(subject);
+}
+function isBackgroundTask(context, subject, { backgroundTasks }) {
+	const bare = (text) => text.replace(/\\012|["'\\\s]/g, "");
+	const line = [subject, ...context.tree.ancestors(subject)];
+	return backgroundTasks.some(({ id, command }) => !command || line.some(({ argv, connections }) => bare(argv.join("")).includes(bare(command)) || connections?.stdout.path?.endsWith(`/${id}.output`)));
+}
+function mayBeWanted({ context, subject, chain }) {
+	const { unattended, stoppingAgent } = context.occasion;
+	if (!unattended || context.liveRun(subject)) return false;
+	if (isAbandoned(candidateFor(context, chain.find((link) => context.identity(link)) ?? subject))) return false;
+	if (!stoppingAgent) return true;
+	return !isStoppingAgents(context, subject, stoppingAgent) || isBackgroundTask(context, subject, stoppingAgent);
+}
+function runaway(candidate) {
+	const rule = "runaway";
+	const { subject, context, family } = candidate;
+	const whyNot = whyNoRunaway(candidate);
+	if (whyNot) return {
+		rule,
+		reasons: [whyNot]
+	};
+	if (subject.cpuPercent === void 0) return {
+		rule,
+		reasons: ["its CPU was not measured"],
+		needsCpu: true
+	};
+	const usage = `${Math.round(subject.cpuPercent)}% CPU`;
+	if (subject.cpuPercent <= context.settings.runaway.cpuPercent) return {
+		rule,
+		reasons: [`it uses only ${usage} now`]
+	};
+	const reason = `it still spins at ${usage} after ${formatDuration(subject.ageSeconds * 1e3)}`;
+	if (!mayBeWanted(candidate)) return {
+		rule,
+		action: "kill",
+		reasons: [reason],
+		processes: family
+	};
+	return {
+		rule,
+		action: "suspect",
+		reasons: [`${reason}, but it may be a slow test that is wanted`],
+		processes: family
+	};
+}
+var INSPECTOR_PORT, isAbandoned;
+var init_runaway = __esmMin((() => {
+	init_hosts();
+	init_interactive();
+	init_kinds();
+	init_program();
+	init_variables();
+	init_quantities();
+	init_candidate();
+	init_use();
+	INSPECTOR_PORT = 9229;
+	isAbandoned = (candidate) => candidate.status === "lost" && signsOfUse(candidate).length === 0;
+}));
+// ../core/src/verdict/rules/score.ts
+function signalsOf(candidate) {
+	const { context, subject, status, tree } = candidate;
+	const { weights } = context.settings;
+	const listening = portsOf(tree).length > 0 || (subject.connections ? false : void 0);
+	return [
+		{
+			name: "lost owner",
+			weight: weights.lostOwner,
+			present: status === "unknown" ? void 0 : status === "lost"
+		},
+		{
+			name: "no IDE or agent running",
+			weight: weights.noIde,
+			present: !context.runningHost()
+		},
+		{
+			name: "overdue",
+			weight: weights.overdue,
+			present: isOverdue(candidate)
+		},
+		{
+			name: "listening",
+			weight: weights.listening,
+			present: listening
+		},
+		{
+			name: "no terminal",
+			weight: weights.noTerminal,
+			present: !tree.some(({ hasTerminal }) => hasTerminal)
+		}
+	];
+}
+function score(candidate) {
+	const rule = "score";
+	const { context, subject, identity, status, tree } = candidate;
+	if (!identity || identity.pattern.kind === "test") return {
+		rule,
+		reasons: ["only kinds other than tests are scored"]
+	};
+	const signals = signalsOf(candidate);
+	const present = signals.filter((signal) => signal.present);
+	const total = Number(present.reduce((sum, { weight }) => sum + weight, 0).toFixed(6));
+	const scored = {
+		rule,
+		score: total,
+		signals
+	};
+	const owner = describeOwner(candidate);
+	if (identity.pattern.listens && portsOf(tree).length === 0) return {
+		...scored,
+		reasons: ["it listens on nothing, so it may be a build"]
+	};
+	const whyNot = whyNoOrphan(candidate);
+	if (whyNot) {
+		if (status === "service" || status === "lost" || !isOverdue(candidate)) return {
+			...scored,
+			reasons: [whyNot]
+		};
+		const reason = `it has run for over ${formatDuration(identity.pattern.overdueMs ?? 0)}, which is long for its kind`;
+		return {
+			...scored,
+			action: "suspect",
+			reasons: [reason, owner]
+		};
+	}
+	const alsoIs = identity.pattern === AGENT_AS_MCP ? "a coding agent" : context.sparedAs(subject) ?? sparedByReapAs(parseProgram(subject.argv));
+	const { threshold } = context.settings;
+	const doubt = alsoIs ? `it may be ${alsoIs}` : total < threshold ? "too little else shows that it was forgotten" : void 0;
+	if (doubt) return {
+		...scored,
+		action: "suspect",
+		reasons: [`orphaned, but ${doubt}`, owner]
+	};
+	return {
+		...scored,
+		action: "kill",
+		reasons: ["orphaned, and nothing shows that it is in use", owner]
+	};
+}
+var init_score = __esmMin((() => {
+	init_kinds();
+	init_program();
+	init_spared_by_reap();
+	init_quantities();
+	init_candidate();
+	init_owner();
+	init_orphans();
+}));
+// ../core/src/verdict/rules/strays.ts
+function mayBeReported(context, process) {
+	const program = parseProgram(process.argv);
+	if (context.outOfBounds(process) || context.liveRun(process) || isCrashHandler(program)) return false;
+	if (context.runGuardedBy(process)) return false;
+	const label = context.sparedByReapAs(process);
+	if (!label || label === "a database") return true;
+	const isAgent = agentOf(program) !== void 0;
+	const { stdin, stdout } = process.connections ?? {};
+	if (isAgent && !process.hasTerminal && isBroken(stdin) && isBroken(stdout)) return true;
+	return context.testVariable(process) !== void 0 && (isAgent || isPrivateCopy(program, void 0));
+}
+function burnsCpu({ settings }, { cpuSeconds, ageSeconds, isRunnable }) {
+	return 100 * cpuSeconds / Math.max(1, ageSeconds) > settings.runaway.cpuPercent ? cpuSeconds > START_UP_CPU_SECONDS : isRunnable === true && cpuSeconds > BUSY_CPU_SECONDS;
+}
+function hasClue(context, process) {
+	const { marks, markMatch, connections } = process;
+	const { stdin, stdout, stderr, ports = [] } = connections ?? {};
+	return ports.length > 0 || [
+		stdin,
+		stdout,
+		stderr
+	].some(isBroken) || burnsCpu(context, process) || (markMatch ?? testVariableOf(marks) ?? startingAgentOf(marks?.variables)) !== void 0;
+}
+function straysOf(context, reported) {
+	const { tree } = context;
+	return tree.all.filter(adopterOf).flatMap((adopter) => tree.children(adopter)).flatMap((root) => {
+		if (tree.children(root).length === 0 && !hasClue(context, root)) return [];
+		const ownership = ownershipOf(context, root);
+		if (ownership.status !== "lost" || adopterOf(root) || !mayBeReported(context, root)) return [];
+		const isApart = (child) => !mayBeReported(context, child) || child.hasTerminal && !root.hasTerminal;
+		const processes = tree.family(root, isApart).filter((process) => !reported.has(process));
+		const found = EVIDENCE.flatMap(([rule, evidence]) => {
+			const subject = processes.find((process) => context.inScope(process) && evidence(context, process, root));
+			return subject ? {
+				rule,
+				subject,
+				reason: evidence(context, subject, root)
+			} : [];
+		});
+		if (!found[0]) return [];
+		const { rule, subject } = found[0];
+		const label = context.sparedByReapAs(subject);
+		return {
+			action: "suspect",
+			rule,
+			reasons: [
+				...found.map(({ reason }) => reason),
+				...label ? [`it is ${label}`] : [],
+				describeOwner(ownership)
+			],
+			subject,
+			identity: context.identity(subject),
+			processes
+		};
+	});
+}
+var BUSY_CPU_SECONDS, START_UP_CPU_SECONDS, EVIDENCE;
+var init_strays = __esmMin((() => {
+	init_hosts();
+	init_launchers();
+	init_program();
+	init_spared$1();
+	init_spared_by_reap();
+	init_variables();
+	init_output();
+	init_owner();
+	BUSY_CPU_SECONDS = 30;
+	START_UP_CPU_SECONDS = .4;
+	EVIDENCE = [
+		["orphan", (context, process, root) => {
+			const { status, owner } = process !== root && context.identity(process) ? ownershipOf(context, process) : {};
+			return status === "alive" && `it runs under pid ${owner?.pid}, an orphan of no known kind`;
+		}],
+		["marker", (context, process) => {
+			const variable = context.testVariable(process);
+			return variable && `a test may have left it (it has ${variable})`;
+		}],
+		["orphan", (_, { connections }) => connections?.ports[0] !== void 0 && `orphaned, and listens on :${connections.ports[0]}`],
+		["orphan", (_, { markMatch }) => markMatch !== void 0 && "orphaned, and a guarded run that was killed may have left it"],
+		["orphan", (context, process) => burnsCpu(context, process) && "orphaned, and burns CPU"],
+		["orphan", (context, process) => {
+			const starter = startingAgentOf(process.marks?.variables);
+			return starter && !context.isSandboxed() && hasAgentGone(context.tree, starter, process) && `left by ${starter.agent}, which has gone`;
+		}],
+		["orphan", (_, process, root) => {
+			const { stdin, stdout, stderr } = process.connections ?? {};
+			return process === root && [
+				stdin,
+				stdout,
+				stderr
+			].some(isBroken) && "orphaned, and the program that it read from or wrote to has gone";
+		}]
+	];
+}));
+// ../core/src/verdict/judge.ts
+function sparedProcess({ context, subject }) {
+	const reason = context.whySpared(subject);
+	if (reason) return {
+		rule: "protected",
+		action: "keep",
+		reasons: [reason],
+		processes: [subject]
+	};
+	return {
+		rule: "protected",
+		reasons: ["it is nothing that is always left alone"]
+	};
+}
+function guardedMember({ context, subject }) {
+	return {
+		rule: "protected",
+		action: "keep",
+		reasons: [`it is part of a live guarded run (guard ${context.liveRun(subject)?.guard.pid})`]
+	};
+}
+function rulesFor({ context, subject }) {
+	if (context.runGuardedBy(subject)) return FOR_GUARDS;
+	return context.liveRun(subject) ? FOR_GUARDED : FOR_OTHERS;
+}
+function downgradeIfInUse(candidate, finding) {
+	if (finding.action !== "kill" || WHATEVER_ITS_USE.includes(finding.rule)) return finding;
+	const [sign, ...more] = signsOfUse(candidate, finding.hasClosedChannel);
+	if (!sign) return finding;
+	return {
+		...finding,
+		action: "suspect",
+		reasons: [
+			`orphaned, but ${sign}`,
+			...more,
+			...finding.reasons.slice(1)
+		]
+	};
+}
+function signallable(context, subject, processes) {
+	const excluded = new Set();
+	const runOf = (process) => (context.liveRuns(process)[0] ?? context.runGuardedBy(process))?.id;
+	const above = context.tree.ancestors(subject);
+	return processes.filter((process) => {
+		const isDoubtful = runOf(process) !== runOf(subject) || context.blindSpot(process) !== void 0;
+		if (excluded.has(process.ppid) || isDoubtful && !above.includes(process)) excluded.add(process.pid);
+		return !isDoubtful && !excluded.has(process.pid) && context.inScope(process);
+	});
+}
+function decide(candidate, findings) {
+	const { context, subject } = candidate;
+	const first = findings.find(({ action }) => action);
+	const kill = first.action === "suspect" ? findings.find(({ action }) => action === "kill") : void 0;
+	const finding = {
+		...kill ?? first,
+		action: kill?.action ?? first.action
+	};
+	const isOfRun = finding.rule === "dead-guard" || finding.rule === "lost-run";
+	const identity = candidate.identity ?? (isOfRun ? { pattern: LEFT_BY_RUN } : void 0);
+	const origin = [identity?.note, identity?.clients && `configured in ${identity.clients.join(", ")}`];
+	const reasons = [...finding.reasons, ...origin.filter((text) => text !== void 0)];
+	const { score: total, signals } = findings.find((other) => other.signals) ?? {};
+	const needsCpu = finding.action !== "kill" && !context.whySpared(subject) && findings.some((one) => one.needsCpu);
+	const verdict = {
+		processes: candidate.tree,
+		...finding,
+		score: total,
+		signals,
+		needsCpu,
+		reasons,
+		subject,
+		identity
+	};
+	if (verdict.action !== "kill") return verdict;
+	const blindSpot = context.blindSpot(subject);
+	if (blindSpot) return {
+		...verdict,
+		action: "suspect",
+		reasons: [`not killed, because ${blindSpot}`, ...reasons]
+	};
+	return {
+		...verdict,
+		processes: signallable(context, subject, verdict.processes)
+	};
+}
+function examine(context, subject) {
+	const candidate = candidateFor(context, subject);
+	const findings = rulesFor(candidate).map((check) => downgradeIfInUse(candidate, check(candidate)));
+	return {
+		verdict: decide(candidate, findings),
+		findings
+	};
+}
+function lastResort(context, verdicts) {
+	const found = verdicts.some(({ action, rule }) => action === "kill" && rule === "memory") ? void 0 : largestRun(context);
+	if (!found || context.blindSpot(found.subject)) return [];
+	const processes = signallable(context, found.subject, (found.processes ?? []).toSorted(byAge));
+	return [{
+		...found,
+		action: "kill",
+		identity: context.identity(found.subject) ?? { pattern: LEFT_BY_RUN },
+		processes
+	}];
+}
+function judge(context, wanted = () => true) {
+	const examined = context.once(examineAll).filter(wanted);
+	const taken = new Set();
+	const take = (verdicts, action) => verdicts.flatMap((verdict) => {
+		if (verdict.action !== action || taken.has(verdict.subject)) return [];
+		const processes = verdict.processes.filter((process) => !taken.has(process));
+		for (const process of processes) taken.add(process);
+		return {
+			...verdict,
+			processes
+		};
+	});
+	const all = withCrowds(context, examined);
+	const kills = take([...lastResort(context, examined), ...all], "kill");
+	const suspects = take(all, "suspect");
+	const strays = take(straysOf(context, taken).filter(wanted), "suspect");
+	const kept = take(all.filter(({ identity }) => identity), "keep");
+	return [
+		...kills,
+		...suspects,
+		...strays,
+		...kept
+	];
+}
+var FOR_GUARDS, FOR_GUARDED, FOR_OTHERS, WHATEVER_ITS_USE, examineAll;
+var init_judge = __esmMin((() => {
+	init_kinds();
+	init_tree();
+	init_candidate();
+	init_crowds();
+	init_memory$1();
+	init_orphans();
+	init_runaway();
+	init_score();
+	init_strays();
+	init_use();
+	FOR_GUARDS = [lostRun, sparedProcess];
+	FOR_GUARDED = [
+		sparedProcess,
+		runaway,
+		memoryHog,
+		guardedMember
+	];
+	FOR_OTHERS = [
+		sparedProcess,
+		deadGuard,
+		lostWorker,
+		lostTest,
+		lostMcp,
+		runaway,
+		memoryHog,
+		score,
+		unknownOwner
+	];
+	WHATEVER_ITS_USE = [
+		"dead-guard",
+		"runaway",
+		"memory"
+	];
+	examineAll = (context) => context.tree.all.filter((process) => isAlive(process) && context.inScope(process)).filter((process) => context.identity(process) ?? deadRunOf(context, process) ?? context.runGuardedBy(process)).map((process) => ({
+		process,
+		depth: context.tree.ancestors(process).length
+	})).sort((a, b) => a.depth - b.depth || byAge(a.process, b.process)).map(({ process }) => examine(context, process).verdict);
+}));
+// ../core/src/verdict/wanted.ts
+function mayGetVerdict(context, process, deadSince) {
+	const program = parseProgram(process.argv);
+	return program.interpreter !== void 0 && program.interpreter !== "shell" || process.start >= deadSince || testVariableOf(process.marks) !== void 0 || candidatesIn(BUILT_IN_PATTERNS, program).length > 0 || candidatesIn(context.settings.patterns, program).length > 0 || mayBeConfigured(context.snapshot.mcpServers, program) || context.runGuardedBy(process) !== void 0;
+}
+function isJudged(context, process) {
+	const { marks, markMatch, details } = process;
+	if (!details) return false;
+	return (context.identity(process) ?? context.runGuardedBy(process) ?? testVariableOf(marks) ?? markMatch) !== void 0 || runIdsOf(marks).length > 0 || !marks?.variables;
+}
+function orphanedTrees({ tree, snapshot }) {
+	return tree.all.filter(adopterOf).flatMap((adopter) => tree.children(adopter)).filter((root) => !adopterOf(root) && startedByAdopter(snapshot, root) !== true).map((root) => tree.family(root, (child) => child.hasTerminal && !root.hasTerminal));
+}
+function factsWanted(context, named = []) {
+	const { tree, snapshot } = context;
+	const deadSince = Math.min(...snapshot.runs.flatMap(({ alive, guard }) => alive ? [] : guard.start));
+	const orphaned = orphanedTrees(context);
+	const possible = tree.all.filter((process) => isAlive(process) && mayGetVerdict(context, process, deadSince));
+	const subjects = [...possible.filter((process) => isJudged(context, process)), ...named.flatMap((pid) => tree.get(pid) ?? [])];
+	const isTop = ({ argv }) => isTaskRunner(parseProgram(argv));
+	const everything = new Set();
+	for (const subject of subjects) {
+		const top = tree.ancestors(subject).findLast(isTop) ?? subject;
+		if (!everything.has(top)) for (const process of tree.family(top)) everything.add(process);
+	}
+	for (const processes of orphaned) if (processes.some((process) => hasClue(context, process))) for (const process of processes) everything.add(process);
+	for (const process of everything) for (const host of nearestHostsOf(tree, process)) everything.add(host);
+	const scripts = tree.all.filter(({ argv, hasTitle }) => hasTitle || parseProgram(argv).interpreter);
+	return {
+		everything: [...everything],
+		details: possible.flatMap((process) => [process, ...tree.ancestors(process)]),
+		variables: [...scripts, ...orphaned.flat()],
+		connections: orphaned.flat()
+	};
+}
+var init_wanted = __esmMin((() => {
+	init_kinds();
+	init_launchers();
+	init_match();
+	init_mcp_servers();
+	init_program();
+	init_variables();
+	init_tree();
+	init_adoption();
+	init_strays();
+	init_spared();
+}));
+// ../core/src/reaper/survey.ts
+function resolveWithin(given) {
+	const folder = given ?? (process.env.TEST_ORPHAN_GUARD_WITHIN || void 0);
+	if (folder === void 0) return void 0;
+	const real = folder && attempt(() => node_fs.realpathSync.native(expandHome(folder)));
+	if (real && (0, node_fs.statSync)(real).isDirectory()) return real;
+	throw new GuardError(`${given === void 0 ? "TEST_ORPHAN_GUARD_WITHIN" : "--within"} must be a folder that exists, not ${JSON.stringify(folder)}`);
+}
+async function planSurvey(options) {
+	return {
+		platform: currentPlatform(),
+		settings: await loadSettings(),
+		...options,
+		within: resolveWithin(options.within)
+	};
+}
+async function observe(survey) {
+	const { platform, settings, warn, watchesMemory: withMemory } = survey;
+	const withMcpConfigs = survey.all || survey.countsOtherKinds || settings.testMatch !== void 0;
+	const pick = (soFar) => factsWanted(new Context(soFar, settings), survey.named);
+	const look = async (more) => {
+		const snapshot = await takeSnapshot({
+			platform,
+			withMcpConfigs,
+			withMemory,
+			pick,
+			warn,
+			...more
+		});
+		return new Context(snapshot, settings, survey);
+	};
+	const first = await look({});
+	const undecided = survey.hurried ? [] : first.once(examineAll).filter(({ needsCpu }) => needsCpu);
+	if (undecided.length === 0) return first;
+	const subjects = undecided.map(({ subject }) => subject);
+	const percents = await sampleCpu(subjects.map(({ pid }) => pid), settings.runaway.confirmMs);
+	const measured = subjects.filter(({ pid }) => percents.has(pid));
+	return look({
+		cpuPercents: new Map(measured.map((subject) => [keyOf(subject), percents.get(subject.pid)])),
+		warn: () => {}
+	});
+}
+var init_survey = __esmMin((() => {
+	init_errors();
+	init_cpu();
+	init_current();
+	init_tree();
+	init_load();
+	init_take();
+	init_paths$1();
+	init_context();
+	init_judge();
+	init_wanted();
+}));
+// ../core/src/reaper/ask-why.ts
+function meantBy(context, named) {
+	const program = parseProgram(named.argv);
+	const onlyWaits = isOwnProgram(program) || isLauncher(program) || isWholeRun(candidateFor(context, named));
+	const family = context.tree.family(named, (child) => context.sparedAs(child) !== void 0 || context.isOurs(child));
+	return onlyWaits ? waitedFor(context.tree, family) : [named];
+}
+function testsInScope(context) {
+	const isTest = (one) => context.runGuardedBy(one) !== void 0 || context.identity(one)?.pattern.kind === "test";
+	const all = context.tree.all.filter((one) => isAlive(one) && context.inScope(one) && isTest(one) && !context.isOurs(one));
+	return all.filter((one) => !context.tree.ancestors(one).some((above) => all.includes(above)));
+}
+async function spinningAmong(platform, entries) {
+	const read = () => new ProcessTree(platform.read(entries.map(({ pid }) => pid)));
+	const before = read();
+	await sleep(entries.length > 0 ? CPU_WINDOW_MS : 0);
+	const after = read();
+	const usedMs = (one) => 1e3 * ((after.find(one)?.cpuSeconds ?? 0) - (before.find(one)?.cpuSeconds ?? 0));
+	return entries.filter((one) => usedMs(one) > CPU_WINDOW_MS * SPINNING_SHARE);
+}
+async function askWhy(plan, pids) {
+	const context = await observe({
+		...plan,
+		hurried: true,
+		named: pids
+	});
+	const { tree } = context;
+	const named = pids.map((pid) => {
+		const entry = tree.get(pid);
+		if (!entry || !isAlive(entry)) throw new GuardError(`no process has pid ${pid}`);
+		if (!context.inScope(entry)) throw new GuardError(`pid ${pid} is outside ${plan.within}`);
+		return entry;
+	});
+	const meant = [...new Set((pids.length > 0 ? named : testsInScope(context)).flatMap((one) => meantBy(context, one)))];
+	const spinning = await spinningAmong(plan.platform, meant);
+	const entries = [...new Set([...spinning, ...meant])];
+	const insights = await lookAtEach(plan.platform, entries.map((entry) => ({
+		entry,
+		isBusy: spinning.includes(entry)
+	})));
+	const all = entries.map((entry, index) => {
+		const [own, testFile] = [describe(entry), testFileOf(tree, entry)];
+		return withInsight({
+			...own,
+			...fromOutside(entry, spinning.includes(entry)),
+			testFile: testFile && escapeControls(testFile),
+			listeners: own.ports.map((port) => ({ port })),
+			children: tree.family(entry).slice(1).map(describe)
+		}, insights[index]);
+	});
+	const telling = withoutBystanders(all);
+	return all.filter((one) => pids.includes(one.pid) || telling.includes(one));
+}
+var CPU_WINDOW_MS, SPINNING_SHARE, describe;
+var init_ask_why = __esmMin((() => {
+	init_describe$1();
+	init_launchers();
+	init_program();
+	init_spared_by_reap();
+	init_errors();
+	init_tree();
+	init_redact();
+	init_time();
+	init_candidate();
+	init_origin();
+	init_look();
+	init_stuck$1();
+	init_survey();
+	CPU_WINDOW_MS = 150;
+	SPINNING_SHARE = .1;
+	describe = (entry) => ({
+		pid: entry.pid,
+		parentPid: entry.ppid,
+		command: describeCommand(entry),
+		memoryBytes: entry.rssBytes,
+		ports: entry.connections?.ports ?? []
+	});
+}));
+// ../core/src/reaper/report.ts
+function testFileIn(context, { subject, processes, identity }) {
+	if (identity?.pattern.kind !== "test") return void 0;
+	const tree = new ProcessTree(processes);
+	const fileOf = (process) => testFileOf(tree, process, (link) => context.identity(link)?.pattern === TEST_FILE);
+	const below = new Set(processes.flatMap((process) => fileOf(process) ?? []));
+	return fileOf(subject) ?? (below.size === 1 ? [...below][0] : void 0);
+}
+function toRow(context, verdict) {
+	const { subject, processes, identity } = verdict;
+	const testFile = testFileIn(context, verdict);
+	const sum = (amountOf) => processes.reduce((total, one) => total + amountOf(one), 0);
+	return {
+		pid: subject.pid,
+		pids: processes.map(({ pid }) => pid),
+		verdict: verdict.action,
+		rule: verdict.rule,
+		reasons: verdict.reasons.map(escapeControls),
+		kind: identity?.pattern.kind ?? null,
+		pattern: identity ? escapeControls(identity.pattern.name) : null,
+		command: describeCommand(subject),
+		testFile: testFile ? escapeControls(testFile) : null,
+		cwd: subject.details?.cwd ? escapeControls(subject.details.cwd) : null,
+		ports: portsOf(processes),
+		ageSeconds: Math.round(subject.ageSeconds),
+		cpuPercent: Math.round(sum(cpuOf)),
+		memoryBytes: sum(({ rssBytes }) => rssBytes),
+		score: verdict.score ?? null,
+		mcpClients: identity?.clients ?? []
+	};
+}
+function toLogRecord(row, event, by) {
+	const { pid, pids, kind, command, testFile, memoryBytes, rule, forced, reasons, stack } = row;
+	return {
+		event,
+		by,
+		pid,
+		pids,
+		kind: kind ?? void 0,
+		command,
+		testFile: testFile ?? void 0,
+		memoryBytes,
+		rule,
+		forced,
+		reasons,
+		stack: stack?.length ? stack : void 0
+	};
+}
+var cpuOf;
+var init_report = __esmMin((() => {
+	init_describe$1();
+	init_kinds();
+	init_tree();
+	init_redact();
+	init_candidate();
+	init_origin();
+	cpuOf = ({ cpuPercent, cpuSeconds, ageSeconds }) => cpuPercent ?? 100 * cpuSeconds / Math.max(1, ageSeconds);
+}));
+// ../core/src/reaper/explain.ts
+async function explain(plan, pid) {
+	const context = await observe({
+		...plan,
+		named: [pid]
+	});
+	const subject = context.tree.get(pid);
+	if (!subject) throw new GuardError(`no process has pid ${pid}`);
+	const { verdict, findings } = examine(context, subject);
+	const ofTree = judge(context).find(({ action, processes }) => action !== "keep" && processes.includes(subject));
+	let decided = ofTree ?? verdict;
+	if (ofTree && ofTree.subject !== subject) {
+		const reasons = [`it is in the tree of pid ${ofTree.subject.pid}`, ...ofTree.reasons];
+		decided = {
+			...ofTree,
+			subject,
+			identity: verdict.identity,
+			reasons
+		};
+	} else if (!ofTree && verdict.action === "kill") decided = {
+		...verdict,
+		action: "keep",
+		reasons: [`it is outside ${plan.within}`, ...verdict.reasons]
+	};
+	return {
+		...toRow(context, decided),
+		rules: findings.map(({ rule, action, reasons }) => ({
+			rule,
+			verdict: action ?? null,
+			reasons: reasons.map(escapeControls)
+		})),
+		signals: (verdict.signals ?? []).map((signal) => ({
+			...signal,
+			present: signal.present ?? null
+		}))
+	};
+}
+var init_explain = __esmMin((() => {
+	init_errors();
+	init_redact();
+	init_judge();
+	init_report();
+	init_survey();
+}));
+// ../core/src/reaper/execute.ts
+function follow(context, verdicts, execution) {
+	const { platform, longestGraceMs = 1e400 } = execution;
+	const targetFor = (entry, verdict) => {
+		const own = entry === verdict.subject ? verdict.identity?.pattern : patternOf(context.settings, entry);
+		const graceMs = own?.graceMs ?? Math.max(2e3, verdict.identity?.pattern.graceMs ?? 0);
+		return {
+			entry,
+			verdict,
+			signal: own?.signal ?? "SIGTERM",
+			graceMs: Math.min(graceMs, longestGraceMs)
+		};
+	};
+	const targets = new Map(verdicts.flatMap((verdict) => verdict.processes.map((entry) => [keyOf(entry), targetFor(entry, verdict)])));
+	const judged = new Set(context.tree.all.map(keyOf));
+	function readNewborn(entry, tree) {
+		const [marks, details] = [platform.marks([entry]).get(entry.pid), platform.details([entry]).get(entry.pid)];
+		const newborn = {
+			...entry,
+			marks,
+			details
+		};
+		const later = new Context({
+			...context.snapshot,
+			tree
+		}, context.settings, context.occasion);
+		return later.whySpared(newborn) || later.blindSpot(newborn) || !later.inScope(newborn) ? void 0 : newborn;
+	}
+	return () => {
+		const pids = [...targets.values()].map(({ entry }) => entry.pid);
+		const tree = new ProcessTree(platform.listSince(context.snapshot.pidCounter, pids));
+		const alive = [];
+		for (const target of targets.values()) {
+			const entry = tree.find(target.entry);
+			const current = entry && (judged.has(keyOf(entry)) ? entry : readNewborn(entry, tree));
+			if (!current) continue;
+			alive.push(current === entry ? {
+				...target,
+				entry
+			} : targetFor(current, target.verdict));
+			const born = tree.children(current).filter((child) => !judged.has(keyOf(child)) && !targets.has(keyOf(child)));
+			for (const child of born) targets.set(keyOf(child), targetFor(child, target.verdict));
+		}
+		return alive;
+	};
+}
+function tellGuards(context, { subject, rule, reasons }, by) {
+	const runs = [...context.liveRuns(subject), context.runGuardedBy(subject) ?? []].flat();
+	const intervention = {
+		by,
+		rule,
+		reason: escapeControls(reasons[0] ?? ""),
+		pid: subject.pid,
+		command: describeCommand(subject)
+	};
+	if (runs[0]) postNotice(runs[0].id, { intervention });
+}
+async function lookAtSpinning(context, verdicts, execution) {
+	const { platform, longestGraceMs } = execution;
+	const spinning = verdicts.flatMap((verdict) => {
+		const entry = (verdict.identity?.pattern.kind === "test" && verdict.rule !== "requested" ? verdict.processes : []).find(({ isRunnable, cpuPercent }) => isRunnable || cpuPercent);
+		return entry ? {
+			verdict,
+			entry,
+			isBusy: true
+		} : [];
+	});
+	if (spinning.length === 0 || longestGraceMs !== void 0 || whyNotUnasked(platform, context.settings)) return new Map();
+	const insights = await lookAtEach(platform, spinning);
+	return new Map(spinning.map(({ verdict }, index) => [verdict, insights[index]]));
+}
+async function execute(context, verdicts, execution) {
+	if (verdicts.length === 0) return [];
+	const insights = await lookAtSpinning(context, verdicts, execution);
+	for (const verdict of verdicts) tellGuards(context, verdict, execution.by);
+	const endings = await terminate(execution.platform, follow(context, verdicts, execution));
+	const rows = verdicts.map((verdict) => {
+		const own = endings.filter(({ target }) => target.verdict === verdict);
+		const wasSignalled = own.some(({ signalled }) => signalled);
+		const outcome = own.some(({ ended }) => !ended) ? "survived" : wasSignalled ? "killed" : "gone";
+		const [row, { stack = [], testFile = null } = {}] = [toRow(context, verdict), insights.get(verdict)];
+		return {
+			...row,
+			testFile: row.testFile ?? testFile,
+			outcome,
+			forced: own.some(({ forced }) => forced),
+			stack
+		};
+	});
+	const warning = appendLog(rows.filter(({ outcome }) => outcome !== "gone").map((row) => toLogRecord(row, row.outcome === "killed" ? "kill" : "kill-failed", execution.by)));
+	if (warning) execution.warn(warning);
+	return rows;
+}
+var init_execute = __esmMin((() => {
+	init_describe$1();
+	init_grace();
+	init_tree();
+	init_notices();
+	init_log();
+	init_terminate();
+	init_redact();
+	init_context();
+	init_kind();
+	init_look();
+	init_report();
+}));
+// ../core/src/reaper/kill.ts
+function refusal(context, process, byPort) {
+	const uid = process.details?.uid ?? context.snapshot.uid;
+	if (process.pid === 1 || context.isOurs(process) || !isAlive(process)) return context.whySpared(process);
+	if (byPort && matches(CONTAINER_RUNTIMES, parseProgram(process.argv))) return "it is a container's port proxy; stop the container instead";
+	if (uid !== context.snapshot.uid) return "it belongs to another user";
+	return context.inScope(process) ? void 0 : `it is outside ${context.occasion.within}`;
+}
+async function killTrees(plan, context, named, reason, byPort) {
+	const problems = [];
+	const verdicts = [];
+	for (const subject of named.toSorted((a, b) => context.tree.ancestors(a).length - context.tree.ancestors(b).length)) {
+		const whyNot = refusal(context, subject, byPort);
+		if (whyNot) problems.push(`pid ${subject.pid} was left alone: ${whyNot}`);
+		if (whyNot || verdicts.some((verdict) => verdict.processes.includes(subject))) continue;
+		const stays = (child) => refusal(context, child, false) !== void 0 || ![void 0, context.sparedAs(subject)].includes(context.sparedAs(child));
+		const processes = context.tree.family(subject, stays);
+		verdicts.push({
+			action: "kill",
+			rule: "requested",
+			reasons: [reason],
+			subject,
+			identity: context.identity(subject),
+			processes
+		});
+	}
+	return {
+		rows: await execute(context, verdicts, {
+			...plan,
+			by: "kill"
+		}),
+		problems
+	};
+}
+async function killByPid(plan, pids) {
+	const context = await observe({
+		...plan,
+		hurried: true,
+		named: pids
+	});
+	const named = [...new Set(pids)].flatMap((pid) => context.tree.get(pid) ?? []);
+	const missing = pids.filter((pid) => !context.tree.get(pid)).map((pid) => `no process has pid ${pid}`);
+	const { rows, problems } = await killTrees(plan, context, named, "asked for by pid", false);
+	return {
+		rows,
+		problems: [...missing, ...problems]
+	};
+}
+function orphanAbove(context, process) {
+	const { status, chain } = ownershipOf(context, process);
+	return status === "lost" && chain.every((link) => !context.whySpared(link) && context.inScope(link)) ? chain[0] : void 0;
+}
+function withSupervisor(context, listener) {
+	const { chain } = ownershipOf(context, listener);
+	const supervisor = chain.find((link) => context.identity(link)?.pattern.kind === "dev-server");
+	return supervisor && orphanAbove(context, supervisor) ? supervisor : listener;
+}
+async function isTakenAgain({ platform }, port, parents) {
+	for (const deadline = now() + RESPAWN_MS;; await sleep(100)) {
+		if (platform.listeners(port).length > 0) return true;
+		if (now() >= deadline || !parents.some((parent) => findLive(platform, parent))) return false;
+	}
+}
+async function killByPort(plan, port) {
+	const pids = plan.platform.listeners(port);
+	if (pids.length === 0) throw new GuardError(`nothing listens on port ${port}`);
+	const context = await observe({
+		...plan,
+		hurried: true,
+		named: pids
+	});
+	const listeners = pids.flatMap((pid) => context.tree.get(pid) ?? []);
+	const first = await killTrees(plan, context, listeners.map((listener) => withSupervisor(context, listener)), `it listens on port ${port}`, true);
+	if (pids.includes(0)) first.problems.push(`port ${port} is held by another user or outside this system`);
+	const parents = listeners.flatMap((listener) => context.tree.parent(listener) ?? []).filter((parent) => !adopterOf(parent) && context.sparedByReapAs(parent) !== "a login shell");
+	if (first.problems.length > 0 || !await isTakenAgain(plan, port, parents)) return first;
+	const takers = plan.platform.listeners(port);
+	const later = await observe({
+		...plan,
+		hurried: true,
+		named: takers
+	});
+	const taker = later.tree.get(takers[0] ?? 0);
+	const supervisor = (taker ? later.tree.ancestors(taker) : []).find((link) => context.tree.find(link) && !adopterOf(link));
+	const orphan = supervisor && orphanAbove(later, supervisor);
+	if (!orphan) {
+		const who = supervisor ? `under ${nameOf$1(supervisor)}, which is not an orphan; stop that instead` : "by another process";
+		return {
+			...first,
+			problems: [`port ${port} was taken again ${who}`]
+		};
+	}
+	const whole = await observe({
+		...plan,
+		hurried: true,
+		named: [orphan.pid]
+	});
+	const second = await killTrees(plan, whole, [whole.tree.find(orphan) ?? []].flat(), `orphaned, and takes port ${port} again`, true);
+	return {
+		rows: [...first.rows, ...second.rows],
+		problems: second.problems
+	};
+}
+var RESPAWN_MS;
+var init_kill = __esmMin((() => {
+	init_launchers();
+	init_match();
+	init_program();
+	init_spared$1();
+	init_errors();
+	init_tree();
+	init_time();
+	init_owner();
+	init_execute();
+	init_survey();
+	RESPAWN_MS = 1500;
+})), 
+// ../core/src/catalog/tests.ts
+TEST_SCRIPT_NAMES, isTestScriptName, REPORTING_COMMANDS;
+var init_tests = __esmMin((() => {
+	init_match();
+	words("--version --help -h");
+	words("-c --config -r --root --dir --project");
+	TEST_SCRIPT_NAMES = [
+		"test",
+		"test:*",
+		"test-*"
+	];
+	isTestScriptName = (name) => TEST_SCRIPT_NAMES.some((pattern) => pattern.endsWith("*") ? name.startsWith(pattern.slice(0, -1)) : name === pattern);
+	REPORTING_COMMANDS = words(": echo exit false printf true");
+	[
+		...REPORTING_COMMANDS,
+		...words("[ cd cp export mkdir mv rimraf rm set sleep test touch"),
+		...words("biome eslint markdownlint oxlint prettier publint standard stylelint xo"),
+		...words("flow svelte-check tsc tsd tsgo vue-tsc")
+	];
+}));
+// ../core/src/reaper/reap.ts
+function isAboutTests(context, verdict) {
+	const { subject, rule, identity } = verdict;
+	if (isTest(verdict) || rule === "dead-guard") return true;
+	if (identity?.pattern.kind !== "browser") return false;
+	const script = subject.marks?.variables?.npm_lifecycle_event ?? "";
+	const isBesideDeadRun = (other) => isTest(other) && other.action === "kill" && other.subject.details?.cwd === subject.details?.cwd;
+	return isTestScriptName(script) || /^e2e\b/.test(script) || isAutomatedByTestTool(parseProgram(subject.argv)) && context.once(examineAll).some(isBesideDeadRun);
+}
+async function survey(plan) {
+	const context = await observe(plan);
+	return {
+		context,
+		verdicts: judge(context, (verdict) => plan.all || isAboutTests(context, verdict))
+	};
+}
+function tidyState(context, { platform }) {
+	removeStaleLocks();
+	const runs = readRuns();
+	if (runs.length === 0) return;
+	const { boot } = platform.place();
+	const marked = context.tree.all.filter((process) => deadRunOf(context, process) && !context.whySpared(process));
+	const table = new ProcessTree(platform.read(marked.map(({ pid }) => pid)));
+	const withLeftovers = marked.filter((process) => table.find(process)).map((left) => deadRunOf(context, left)?.id);
+	for (const run of runs) {
+		const isDead = context.snapshot.runs.some(({ id, alive }) => id === run.id && !alive);
+		if (boot && run.boot !== boot || isDead && !withLeftovers.includes(run.id)) unregister(run);
+	}
+}
+async function scanTrees(plan) {
+	const { context, verdicts } = await survey(plan);
+	return {
+		rows: verdicts.map((verdict) => toRow(context, verdict)),
+		isSandboxed: context.isSandboxed()
+	};
+}
+function condemn(context, suspect) {
+	const processes = signallable(context, suspect.subject, suspect.processes);
+	return processes.includes(suspect.subject) ? [{
+		...suspect,
+		processes
+	}] : [];
+}
+async function reapTrees(plan, request) {
+	const { context, verdicts } = await survey(plan);
+	const suspects = verdicts.filter(({ action }) => action === "suspect");
+	const kills = [...verdicts.filter(({ action }) => action === "kill"), ...request.suspects ? suspects.flatMap((one) => condemn(context, one)) : []];
+	const doomed = new Set(kills.flatMap(({ processes }) => processes));
+	const found = {
+		otherKinds: judge(context).filter(({ action, subject }) => action === "kill" && !doomed.has(subject)).map((verdict) => ({
+			...verdict,
+			processes: verdict.processes.filter((process) => !doomed.has(process))
+		})).map((verdict) => toRow(context, verdict)),
+		suspects: suspects.filter(({ subject }) => !doomed.has(subject)).map((verdict) => toRow(context, verdict)),
+		isSandboxed: context.isSandboxed()
+	};
+	if (request.dryRun) return {
+		...found,
+		rows: kills.map((verdict) => ({
+			...toRow(context, verdict),
+			outcome: "would-kill",
+			forced: false,
+			stack: []
+		}))
+	};
+	const rows = await execute(context, kills, {
+		...plan,
+		...request
+	});
+	tidyState(context, plan);
+	return {
+		...found,
+		rows
+	};
+}
+var isTest, reapRows;
+var init_reap = __esmMin((() => {
+	init_program();
+	init_spared$1();
+	init_tests();
+	init_tree();
+	init_registry();
+	init_lock();
+	init_judge();
+	init_orphans();
+	init_execute();
+	init_report();
+	init_survey();
+	isTest = ({ identity }) => identity?.pattern.kind === "test";
+	reapRows = async (plan, request) => (await reapTrees(plan, request)).rows;
+}));
+// ../core/src/reaper/port-holders.ts
+async function findPortHolders(folder) {
+	const platform = currentPlatform();
+	if (![...platform.details(platform.read(platform.listeners())).values()].some(({ cwd }) => isUnder(folder, cwd))) return [];
+	const { rows } = await scanTrees(await planSurvey({
+		all: true,
+		within: folder,
+		hurried: true,
+		warn: () => {}
+	}));
+	return rows.filter(({ verdict, ports }) => verdict !== "keep" && ports.length > 0);
+}
+var init_port_holders = __esmMin((() => {
+	init_current();
+	init_paths();
+	init_reap();
+	init_survey();
+}));
+// ../core/src/reaper/row.ts
+var memoryOf, withOutcome;
+var init_row = __esmMin((() => {
+	memoryOf = (rows) => rows.reduce((sum, { memoryBytes }) => sum + memoryBytes, 0);
+	withOutcome = (rows, outcome) => rows.filter((row) => row.outcome === outcome);
+}));
+// ../core/src/reaper/index.ts
+var reaper_exports = __exportAll({
+	askWhy: () => askWhy,
+	explain: () => explain,
+	findPortHolders: () => findPortHolders,
+	killByPid: () => killByPid,
+	killByPort: () => killByPort,
+	memoryOf: () => memoryOf,
+	planSurvey: () => planSurvey,
+	projectConfigFiles: () => projectConfigFiles,
+	readMcpConfigs: () => readMcpConfigs,
+	reapRows: () => reapRows,
+	reapTrees: () => reapTrees,
+	resolveWithin: () => resolveWithin,
+	scanTrees: () => scanTrees,
+	userConfigFiles: () => userConfigFiles,
+	withOutcome: () => withOutcome
+});
+var init_reaper = __esmMin((() => {
+	init_mcp_configs();
+	init_mcp_files();
+	init_ask_why();
+	init_explain();
+	init_kill();
+	init_port_holders();
+	init_reap();
+	init_row();
+	init_survey();
+}));
+// src/commands/run.ts
+var run_exports = __exportAll({ run: () => run });
+function commandEnvironment() {
+	const { TEST_ORPHAN_GUARD_NODE_OPTIONS: moved, ...environment } = process.env;
+	return moved ? {
+		...environment,
+		NODE_OPTIONS: moved
+	} : environment;
+}
+function exitAs(exit) {
+	for (const fd of [
+		0,
+		1,
+		2
+	]) attempt(() => (0, node_fs.closeSync)(fd));
+	if (typeof exit === "number") process.exit(exit);
+	attempt(() => process.on(exit, () => {}).removeAllListeners(exit));
+	signalSelf(exit);
+	process.exit(128 + node_os.constants.signals[exit]);
+}
+async function tellOfPortHolders({ cwd }) {
+	const folder = repositoryRoot(cwd) ?? cwd;
+	if (`${homeFolder()}/`.startsWith(folder.replace(/\/?$/, "/"))) return;
+	const { findPortHolders } = await Promise.resolve().then(() => (init_reaper(), reaper_exports));
+	const holders = await findPortHolders(folder).catch(() => []);
+	if (holders.length > 0) tell(portMessage(holders));
+}
+async function run(command, flags) {
+	supportOldNode();
+	try {
+		if (command.length === 0) throw new GuardError("run needs a command, as in `test-orphan-guard run -- npm test`");
+		const plan = await planRun(command, {
+			...flags,
+			env: commandEnvironment(),
+			onWarning: warn
+		}, {
+			nameOf: flagOf,
+			isWrapper: true,
+			forAgent: flags.forAgent,
+			listsLeaks: !flags.quiet,
+			onWait: (queue) => say(describeWait(queue)),
+			onQuiet: flags.quiet ? void 0 : (stuck, occasion) => tell(quietMessage(plan, stuck, occasion))
+		});
+		const result = await runGuarded(plan);
+		messagesOf(plan, result, flags).forEach(tell);
+		if (result.endedBy === "command" && result.code && !flags.quiet) await tellOfPortHolders(plan);
+		tellGitHub(plan, result);
+		exitAs(exitOf(result));
+	} catch (error) {
+		sayError(error);
+		exitAs(error instanceof LaunchError ? error.exitCode : OWN_ERROR);
+	}
+}
+var OWN_ERROR, tell;
+var init_run = __esmMin((() => {
+	init_errors();
+	init_guard();
+	init_settings();
+	init_state();
+	init_say();
+	init_github();
+	init_outcome();
+	OWN_ERROR = 125;
+	tell = ([headline, ...lines]) => say(headline, lines);
+}));
+// src/definitions/run.ts
+init_settings();
+const collect = (name, earlier = []) => [...earlier, name];
+function optionsFor(name, { type, help, default: fallback }) {
+	const flag = flagOf(name);
+	const placeholder = PLACEHOLDERS[type];
+	if (!placeholder) {
+		const isOn = fallback === true;
+		return [new commander.Option(flag, isOn ? "" : help).hideHelp(isOn), new commander.Option(flag.replace("--", "--no-"), isOn ? help : `undo ${flag}`).hideHelp(!isOn)];
+	}
+	const option = new commander.Option(`${flag} <${placeholder}>`, fallback ? `${help} (default ${fallback})` : help);
+	return [type === "names" ? option.argParser(collect) : option];
+}
+function defineRun(program) {
+	const run = define(program, "run", "run a command, and end whatever it leaves", "$ run --memory 2G -- npm test").usage("[options] [--] COMMAND...").argument("[COMMAND...]").passThroughOptions().addHelpText("after", "\nTo undo what a config file sets, give a limit as \"off\", or a switch as in --no-trace.");
+	for (const [name, setting] of EACH_RUN_SETTING) for (const option of optionsFor(name, setting)) run.addOption(option.helpGroup(`${setting.heading}:`));
+	run.optionsGroup("Output:").option("--stats", "print the time, the peak memory and the most processes").option("--quiet", "say nothing unless the guard fails or ends the run").helpOption("-h, --help", "show this help").addOption(new commander.Option("--for-agent", "use the [hook] limits where no other is set").hideHelp()).action(async (command, options) => (await Promise.resolve().then(() => (init_run(), run_exports))).run(command, options));
+}
+// package.json
+var version = "0.1.0";
+// src/program.ts
+init_errors();
+init_text();
+init_say();
+init_write();
+const FAILURE_CODES = {
+	run: {
+		usage: 125,
+		other: 125
+	},
+	hook: {
+		usage: 1,
+		other: 1
+	}
+};
+const createProgram = () => new commander.Command("test-orphan-guard").description("No process outlives a test run, and a leak or a hang is traced to its line.").version(version).enablePositionalOptions().exitOverride().configureOutput({
+	writeOut: (text) => writeNow(1, text),
+	outputError: (text) => writeNow(2, text.replace(/[^\n]+/g, escapeControls))
+}).configureHelp({ subcommandTerm: (command) => command.name() }).addHelpText("after", "\nExample:\n  test-orphan-guard run -- npm test");
+const mainFor = (defineCommands) => async (args, payload) => {
+	const { usage, other } = FAILURE_CODES[args[0] ?? ""] ?? {
+		usage: 2,
+		other: 1
+	};
+	try {
+		if (args[0] !== "run" && Number.parseInt(process.versions.node, 10) < 20) throw new GuardError(`this command needs Node 20 or later, not ${process.version}`);
+		const program = createProgram();
+		defineCommands(program, payload);
+		await program.parseAsync(args, { from: "user" });
+	} catch (error) {
+		const isUsage = codeOf(error)?.startsWith("commander.");
+		if (!isUsage) sayError(error);
+		process.exitCode = !isUsage ? other : error.exitCode === 0 ? 0 : usage;
+	}
+};
+// src/programs/run.ts
+const main = mainFor(defineRun);
+exports.main = main;

@@ -1,0 +1,4 @@
+import { defineHooks } from '../definitions/hooks';
+import { type Main, mainFor } from '../program';
+
+export const main: Main = mainFor(defineHooks);
