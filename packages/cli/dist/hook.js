@@ -40,9 +40,9 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 	value: mod,
 	enumerable: true
 }) : target, mod));
+let node_path = require("node:path");
 let commander = require("commander");
 let node_fs = require("node:fs");
-let node_path = require("node:path");
 let node_os = require("node:os");
 let node_child_process = require("node:child_process");
 // ../core/src/catalog/agents.ts
@@ -238,6 +238,7 @@ function takeApart(argv) {
 		args: words
 	};
 	const line = interpreter === "node" ? splitNodeArguments(words) : interpreter === "bun" || interpreter === "deno" ? splitRuntimeArguments(words) : splitScriptArguments(interpreter, words);
+	if (line.script?.includes("/../")) line.script = node_path.posix.normalize(line.script);
 	const script = line.options.includes("--test") ? void 0 : line.script?.toLowerCase();
 	return {
 		path,
@@ -1753,7 +1754,9 @@ function suggestionFor(key) {
 	const keys = keysOf(configSchema);
 	const name = closest(nameOf(typed), keys.map(nameOf));
 	if (distance(nameOf(typed), name) > Math.max(2, name.length / 3)) return "";
-	return ` (did you mean ${closest(typed, keys.filter((known) => nameOf(known) === name)).replace(/(.*)\.(.*)/, "$2 under [$1]").replace("[patterns]", "[[patterns]]")}?)`;
+	const nearest = closest(typed, keys.filter((known) => nameOf(known) === name));
+	if (!nearest.includes(".") && typed.includes(".")) return ` (did you mean ${nearest}, above the first [section]?)`;
+	return ` (did you mean ${nearest.replace(/(.*)\.(.*)/, "$2 under [$1]").replace("[patterns]", "[[patterns]]")}?)`;
 }
 function describeIssue(issue) {
 	const key = stepsOf(issue).map((step) => typeof step === "number" ? `[${step + 1}]` : `.${step}`).join("").slice(1);
@@ -5709,6 +5712,7 @@ var init_candidate = __esmMin((() => {
 }));
 // ../core/src/catalog/test-files.ts
 function onlyTestFileOf(program) {
+	if (program.interpreter === "shell" && !program.script) return void 0;
 	const paths = [program.script ?? [], program.args].flat().filter((word) => !word.includes("node_modules/")).filter((word) => !word.startsWith("-") && /[./]/.test(word));
 	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
 }
@@ -5913,7 +5917,7 @@ function startLooker(request, stop) {
 		});
 	});
 }
-function requestFor(platform, { entry, isBusy }) {
+function requestFor(platform, { entry, ...known }) {
 	const { pid, start, state, details } = entry;
 	if ((details?.uid ?? entry.uid ?? process.geteuid?.()) !== process.geteuid?.()) return "it belongs to another user";
 	if (state === "stopped") return "it is stopped, by Ctrl-Z or a debugger";
@@ -5924,7 +5928,7 @@ function requestFor(platform, { entry, isBusy }) {
 				start
 			},
 			port: inspectorPortOf(entry),
-			isBusy
+			...known
 		};
 	} catch (error) {
 		return messageOf(error);

@@ -311,7 +311,7 @@ function journalIn(nodeOptions) {
 	const path = /--conditions=test-orphan-guard-trace:(\S+)/.exec(nodeOptions ?? "")?.[1];
 	return path && decodeURIComponent(path);
 }
-RegExp.prototype.exec.bind(/^\s+at (?!.*\/node_modules\/)(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm);
+RegExp.prototype.exec.bind(/^\s+at (?!.*\/(?:node_modules\/|trace-preload\.js:))(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm);
 // ../core/src/runs/journal.ts
 init_errors();
 const nameOf$1 = (id) => `test-orphan-guard-${id}.trace`;
@@ -568,6 +568,7 @@ function takeApart(argv) {
 		args: words
 	};
 	const line = interpreter === "node" ? splitNodeArguments(words) : interpreter === "bun" || interpreter === "deno" ? splitRuntimeArguments(words) : splitScriptArguments(interpreter, words);
+	if (line.script?.includes("/../")) line.script = node_path.posix.normalize(line.script);
 	const script = line.options.includes("--test") ? void 0 : line.script?.toLowerCase();
 	return {
 		path,
@@ -1594,7 +1595,9 @@ function suggestionFor(key) {
 	const keys = keysOf(configSchema);
 	const name = closest(nameOf(typed), keys.map(nameOf));
 	if (distance(nameOf(typed), name) > Math.max(2, name.length / 3)) return "";
-	return ` (did you mean ${closest(typed, keys.filter((known) => nameOf(known) === name)).replace(/(.*)\.(.*)/, "$2 under [$1]").replace("[patterns]", "[[patterns]]")}?)`;
+	const nearest = closest(typed, keys.filter((known) => nameOf(known) === name));
+	if (!nearest.includes(".") && typed.includes(".")) return ` (did you mean ${nearest}, above the first [section]?)`;
+	return ` (did you mean ${nearest.replace(/(.*)\.(.*)/, "$2 under [$1]").replace("[patterns]", "[[patterns]]")}?)`;
 }
 function describeIssue(issue) {
 	const key = stepsOf(issue).map((step) => typeof step === "number" ? `[${step + 1}]` : `.${step}`).join("").slice(1);
@@ -3457,6 +3460,34 @@ function worksFor(tree, process, passesItOn) {
 	}
 	return false;
 }
+// ../core/src/terminate/signal.ts
+init_errors();
+function deliver(target, signal) {
+	try {
+		process.kill(target, signal);
+		return "sent";
+	} catch (error) {
+		return codeOf(error) === "ESRCH" ? "gone" : "refused";
+	}
+}
+const isOrdinaryPid = (pid) => Number.isInteger(pid) && pid > 1 && pid !== process.pid;
+function signalProcesses(platform, orders) {
+	const pids = new Set(orders.map(({ target }) => target.pid).filter(isOrdinaryPid));
+	const table = new ProcessTree(platform.read([...pids]));
+	return orders.map(({ target, signal }) => {
+		if (!pids.has(target.pid)) return "refused";
+		return table.find(target) ? deliver(target.pid, signal) : "gone";
+	});
+}
+function signalChild(child, signal) {
+	child.kill(signal);
+}
+function signalChildGroup({ pid = 0 }, signal) {
+	return isOrdinaryPid(pid) ? deliver(-pid, signal) : "refused";
+}
+function signalSelf(signal) {
+	deliver(process.pid, signal);
+}
 // ../core/src/catalog/test-files.ts
 const SOURCE = /\.[cm]?[jt]sx?$/;
 const TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
@@ -3464,6 +3495,7 @@ const looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats
 const isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
 const isNodeTestRunner = ({ interpreter, options }) => interpreter === "node" && options.includes("--test");
 function onlyTestFileOf(program) {
+	if (program.interpreter === "shell" && !program.script) return void 0;
 	const paths = [program.script ?? [], program.args].flat().filter((word) => !word.includes("node_modules/")).filter((word) => !word.startsWith("-") && /[./]/.test(word));
 	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
 }
@@ -3743,7 +3775,7 @@ function startLooker(request, stop) {
 		});
 	});
 }
-function requestFor(platform, { entry, isBusy }) {
+function requestFor(platform, { entry, ...known }) {
 	const { pid, start, state, details } = entry;
 	if ((details?.uid ?? entry.uid ?? process.geteuid?.()) !== process.geteuid?.()) return "it belongs to another user";
 	if (state === "stopped") return "it is stopped, by Ctrl-Z or a debugger";
@@ -3754,7 +3786,7 @@ function requestFor(platform, { entry, isBusy }) {
 				start
 			},
 			port: inspectorPortOf(entry),
-			isBusy
+			...known
 		};
 	} catch (error) {
 		return messageOf(error);
@@ -3827,10 +3859,14 @@ const fromOutside = ({ connections }, isSpinning) => ({
 });
 function withInsight(known, insight) {
 	if (!insight) return known;
-	const holders = insight.holders.map((holder) => ({
-		...holder,
-		source: known.children?.find(({ pid }) => pid === holder.pid)?.source ?? holder.source
-	}));
+	const holders = insight.holders.map((holder) => {
+		const { source = holder.source, ports = [] } = known.children?.find(({ pid }) => pid === holder.pid) ?? {};
+		return {
+			...holder,
+			source,
+			text: [holder.text, ...ports.map((port) => `on :${port}`)].join(", ")
+		};
+	});
 	const testFile = known.testFile ?? insight.testFile;
 	const state = insight.stack.length === 0 && holders.length > 0 ? "idle" : known.state;
 	return {
@@ -3876,7 +3912,15 @@ function findStuck({ snapshot, activity, members }) {
 }
 async function lookAt({ plan, members }, subjects, stop) {
 	const refusal = whyNotUnasked(members.platform, plan.settings, plan.why);
-	return refusal ? subjects.map(() => notInspected(refusal)) : lookAtEach(members.platform, subjects, stop);
+	if (refusal) return subjects.map(() => notInspected(refusal));
+	if (subjects.some(({ isFrozen }) => isFrozen)) {
+		const orders = members.unspared.map(({ entry }) => ({
+			target: entry,
+			signal: "SIGSTOP"
+		}));
+		signalProcesses(members.platform, orders);
+	}
+	return lookAtEach(members.platform, subjects, stop);
 }
 function usageOf({ snapshot, activity }) {
 	const all = snapshot.members.map((member) => ({
@@ -3914,7 +3958,8 @@ async function explainMemory(scene, stop) {
 	const usage = usageOf(scene);
 	const insights = await lookAt(scene, usage.largest.filter(({ memoryBytes }, index) => index === 0 || memoryBytes >= usage.memoryBytes * NOTABLE_SHARE).map(({ pid }) => ({
 		entry: entryOf(scene, pid),
-		isBusy: true
+		isBusy: true,
+		isFrozen: true
 	})), stop);
 	return {
 		stuck: [],
@@ -4106,34 +4151,6 @@ var RunSnapshot = class {
 		};
 	}
 };
-// ../core/src/terminate/signal.ts
-init_errors();
-function deliver(target, signal) {
-	try {
-		process.kill(target, signal);
-		return "sent";
-	} catch (error) {
-		return codeOf(error) === "ESRCH" ? "gone" : "refused";
-	}
-}
-const isOrdinaryPid = (pid) => Number.isInteger(pid) && pid > 1 && pid !== process.pid;
-function signalProcesses(platform, orders) {
-	const pids = new Set(orders.map(({ target }) => target.pid).filter(isOrdinaryPid));
-	const table = new ProcessTree(platform.read([...pids]));
-	return orders.map(({ target, signal }) => {
-		if (!pids.has(target.pid)) return "refused";
-		return table.find(target) ? deliver(target.pid, signal) : "gone";
-	});
-}
-function signalChild(child, signal) {
-	child.kill(signal);
-}
-function signalChildGroup({ pid = 0 }, signal) {
-	return isOrdinaryPid(pid) ? deliver(-pid, signal) : "refused";
-}
-function signalSelf(signal) {
-	deliver(process.pid, signal);
-}
 // ../core/src/guard/sweep/blind.ts
 async function sweepBlind(child, ownsGroup, graceMs) {
 	const send = (signal) => {
@@ -5353,6 +5370,7 @@ function stopWithCommand({ all, commandPid, platform }) {
 init_errors();
 const MOST_SEEN = 1e3;
 const FAR_OVER_MEMORY = 1.25;
+const TOO_FAST = "it grew too fast to be asked; a higher --memory leaves more time";
 var Supervisor = class {
 	run;
 	requests = new StopRequests();
@@ -5386,7 +5404,7 @@ var Supervisor = class {
 		this.endLooking = (reason) => controller.abort(reason);
 		const checkMemory = () => {
 			this.report();
-			if (this.sampler.memory.bytes > measuredLimitBytes * FAR_OVER_MEMORY) this.endLooking("it was growing too fast");
+			if (this.sampler.memory.bytes > measuredLimitBytes * FAR_OVER_MEMORY) this.endLooking(TOO_FAST);
 		};
 		checkMemory();
 		const stopSampling = this.sampler.start(checkMemory, plan.warn);
@@ -7121,8 +7139,8 @@ const SPINNING_SHARE = .1;
 function meantBy(context, named) {
 	const program = parseProgram(named.argv);
 	const onlyWaits = isOwnProgram(program) || isLauncher(program) || isWholeRun(candidateFor(context, named));
-	const family = context.tree.family(named, (child) => context.sparedAs(child) !== void 0 || context.isOurs(child));
-	return onlyWaits ? waitedFor(context.tree, family) : [named];
+	const others = context.tree.family(named, (child) => context.sparedAs(child) !== void 0 || context.isOurs(child)).filter((one) => !context.runGuardedBy(one));
+	return onlyWaits ? waitedFor(context.tree, others) : [named];
 }
 function testsInScope(context) {
 	const isTest = (one) => context.runGuardedBy(one) !== void 0 || context.identity(one)?.pattern.kind === "test";
@@ -7463,7 +7481,7 @@ async function reap(options = {}) {
 	});
 }
 async function why(pid, options = {}) {
-	if (!Number.isInteger(pid) || pid < 1) throw new GuardError(`pid must be a whole number above zero, not ${pid}`);
+	if (!Number.isInteger(pid) || pid < 1) throw new GuardError(`pid must be a whole number above zero, not ${JSON.stringify(pid)}`);
 	checkOptions(options, ["within", "onWarning"]);
 	const { within, onWarning = ignore } = options;
 	return askWhy(await planSurvey({

@@ -1,9 +1,9 @@
 // \0rolldown/runtime.js
 var __commonJSMin = (cb, mod) => () => (mod || (cb((mod = { exports: {} }).exports, mod, mod.exports), cb = null), mod.exports);
 let node_fs = require("node:fs");
+let node_path = require("node:path");
 let node_os = require("node:os");
 let node_child_process = require("node:child_process");
-let node_path = require("node:path");
 let node_url = require("node:url");
 // ../core/src/errors.ts
 var GuardError = class extends Error {
@@ -656,6 +656,7 @@ function takeApart(argv) {
 		args: words
 	};
 	const line = interpreter === "node" ? splitNodeArguments(words) : interpreter === "bun" || interpreter === "deno" ? splitRuntimeArguments(words) : splitScriptArguments(interpreter, words);
+	if (line.script?.includes("/../")) line.script = node_path.posix.normalize(line.script);
 	const script = line.options.includes("--test") ? void 0 : line.script?.toLowerCase();
 	return {
 		path,
@@ -1924,7 +1925,7 @@ var InspectorPort = class {
 		this.entry = entry;
 		this.port = port;
 	}
-	async open(deadline) {
+	async open(deadline, isFrozen = false) {
 		const { platform, entry, port } = this;
 		let isTaken = true;
 		for (; now() < deadline; await sleep(POLL_MS)) {
@@ -1934,16 +1935,27 @@ var InspectorPort = class {
 				this.connection = await connect(port);
 				return this.connection;
 			}
-			if (isTaken && listeners.length === 0) this.signal();
+			if (!isTaken && listeners.length > 0) this.takeOverIfRelayed(listeners);
+			if (isTaken && listeners.length === 0) this.signal(isFrozen);
 			isTaken = listeners.length > 0;
 		}
+		if (this.isSignalled && !findLive(platform, entry)) throw new GuardError("it ended when it was asked, as when it has a SIGUSR1 listener of its own that exits");
 		throw new GuardError(isTaken ? `another program has the inspector's port, :${port}` : "it did not answer, as when it waits for a child or a file without returning to its event loop");
 	}
-	signal() {
-		const [delivery] = signalProcesses(this.platform, [{
+	takeOverIfRelayed(listeners) {
+		const tree = new ProcessTree(this.platform.listSince(void 0, []));
+		const target = tree.find(this.entry);
+		const child = target && tree.family(target).find(({ pid }) => listeners.includes(pid));
+		if (!child) return;
+		this.entry = child;
+		throw new GuardError(`it only passes signals on, so ask about pid ${child.pid}`);
+	}
+	signal(isFrozen) {
+		const signals = isFrozen ? ["SIGUSR1", "SIGCONT"] : ["SIGUSR1"];
+		const [delivery] = signalProcesses(this.platform, signals.map((signal) => ({
 			target: this.entry,
-			signal: "SIGUSR1"
-		}]);
+			signal
+		})));
 		if (delivery !== "sent") throw new GuardError(delivery === "gone" ? "it has ended" : "it may not be signalled");
 		this.isSignalled = true;
 	}
@@ -1966,7 +1978,7 @@ async function closeFromInside({ session, socket, closed }) {
 }
 // ../core/src/runs/journal-format.ts
 const MOST_FRAMES = 12;
-const FRAME = /^\s+at (?!.*\/node_modules\/)(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm;
+const FRAME = /^\s+at (?!.*\/(?:node_modules\/|trace-preload\.js:))(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm;
 const nextFrame = RegExp.prototype.exec.bind(FRAME);
 function ownFramesIn(stack) {
 	const frames = [];
@@ -2186,9 +2198,10 @@ function runningVitestTest() {
 }
 function runningJestTest() {
 	const own = globalThis;
+	const plain = (owner, key) => owner && Object.getOwnPropertyDescriptor(owner, key)?.value;
 	const circus = own[Object.getOwnPropertySymbols(own).find((key) => key.description === "JEST_STATE_SYMBOL") ?? ""];
-	const isRunning = circus?.parentProcess?.listeners("uncaughtException").some(({ name }) => name.startsWith("uncaught"));
-	const file = own[Symbol.for("$$jest-matchers-object")]?.state?.testPath;
+	const isRunning = plain(circus, "parentProcess")?.listeners("uncaughtException").some(({ name }) => name.startsWith("uncaught"));
+	const file = isRunning && own[Symbol.for("$$jest-matchers-object")]?.state?.testPath;
 	return isRunning ? {
 		file,
 		name: circus.currentlyRunningTest?.name
@@ -2207,7 +2220,7 @@ const SAMPLES = {
 	waiting: 3
 };
 const MOST_CONTEXTS = 10;
-const SAMPLE_GAP_MS = 5;
+const SAMPLE_GAP_MS = 2;
 const LONGEST_WAIT_FOR_PAUSE_MS = 300;
 const LOAD = "(process.getBuiltinModule ?? require)";
 const TIMERS_FUNCTION = `Object.getOwnPropertyDescriptor(${LOAD}('node:timers'), 'promises').get`;
@@ -2362,10 +2375,10 @@ async function read({ session, closed }, isBusy) {
 		note
 	};
 }
-async function look({ target, port, isBusy }) {
+async function look({ target, port, isBusy, isFrozen }) {
 	const platform = currentPlatform();
 	const inspector = new InspectorPort(platform, target, port);
-	const insight = await inspector.open(DEADLINE_MS).then((connection) => read(connection, isBusy)).catch((error) => notInspected(toShown(messageOf(error))));
+	const insight = await inspector.open(DEADLINE_MS, isFrozen).then((connection) => read(connection, isBusy)).catch((error) => notInspected(toShown(messageOf(error))));
 	attempt(() => (0, node_fs.writeSync)(1, `${JSON.stringify(insight)}\n`));
 	if (insight.inspected) return inspector.close(() => false);
 	(0, node_fs.closeSync)(1);

@@ -51,13 +51,13 @@ let node_url = require("node:url");
 const WITHIN = ["--within <DIR>", "only processes whose working directory is under DIR"];
 const JSON_OUTPUT = ["--json", "print JSON"];
 const define = (program, name, summary, example) => program.command(name).description(summary).addHelpText("after", `\nExample:\n  ${example.replace("$ ", `${program.name()} `)}`);
-function wholeNumber(lowest, highest) {
+function wholeNumber(lowest, highest, what) {
 	return (text) => {
 		if (/^\d+$/.test(text.trim()) && Number(text) >= lowest && Number(text) <= highest) return Number(text);
-		throw new commander.InvalidArgumentError(`It must be a whole number from ${lowest} to ${highest}.`);
+		throw new commander.InvalidArgumentError(`It must be ${what ?? `a whole number from ${lowest} to ${highest}`}.`);
 	};
 }
-const parsePid = wholeNumber(1, 2 ** 31 - 1);
+const parsePid = wholeNumber(1, 2 ** 31 - 1, "a process id");
 function anyCase(choices) {
 	return (text) => {
 		if (choices.includes(text.toLowerCase())) return text.toLowerCase();
@@ -653,6 +653,7 @@ function takeApart(argv) {
 		args: words
 	};
 	const line = interpreter === "node" ? splitNodeArguments(words) : interpreter === "bun" || interpreter === "deno" ? splitRuntimeArguments(words) : splitScriptArguments(interpreter, words);
+	if (line.script?.includes("/../")) line.script = node_path.posix.normalize(line.script);
 	const script = line.options.includes("--test") ? void 0 : line.script?.toLowerCase();
 	return {
 		path,
@@ -1698,6 +1699,7 @@ var init_candidate = __esmMin((() => {
 }));
 // ../core/src/catalog/test-files.ts
 function onlyTestFileOf(program) {
+	if (program.interpreter === "shell" && !program.script) return void 0;
 	const paths = [program.script ?? [], program.args].flat().filter((word) => !word.includes("node_modules/")).filter((word) => !word.startsWith("-") && /[./]/.test(word));
 	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
 }
@@ -1988,7 +1990,7 @@ function startLooker(request, stop) {
 		});
 	});
 }
-function requestFor(platform, { entry, isBusy }) {
+function requestFor(platform, { entry, ...known }) {
 	const { pid, start, state, details } = entry;
 	if ((details?.uid ?? entry.uid ?? process.geteuid?.()) !== process.geteuid?.()) return "it belongs to another user";
 	if (state === "stopped") return "it is stopped, by Ctrl-Z or a debugger";
@@ -1999,7 +2001,7 @@ function requestFor(platform, { entry, isBusy }) {
 				start
 			},
 			port: inspectorPortOf(entry),
-			isBusy
+			...known
 		};
 	} catch (error) {
 		return messageOf(error);
@@ -2037,10 +2039,14 @@ function waitedFor(tree, family) {
 }
 function withInsight(known, insight) {
 	if (!insight) return known;
-	const holders = insight.holders.map((holder) => ({
-		...holder,
-		source: known.children?.find(({ pid }) => pid === holder.pid)?.source ?? holder.source
-	}));
+	const holders = insight.holders.map((holder) => {
+		const { source = holder.source, ports = [] } = known.children?.find(({ pid }) => pid === holder.pid) ?? {};
+		return {
+			...holder,
+			source,
+			text: [holder.text, ...ports.map((port) => `on :${port}`)].join(", ")
+		};
+	});
 	const testFile = known.testFile ?? insight.testFile;
 	const state = insight.stack.length === 0 && holders.length > 0 ? "idle" : known.state;
 	return {
@@ -3686,7 +3692,9 @@ function suggestionFor(key) {
 	const keys = keysOf(configSchema);
 	const name = closest(nameOf(typed), keys.map(nameOf));
 	if (distance(nameOf(typed), name) > Math.max(2, name.length / 3)) return "";
-	return ` (did you mean ${closest(typed, keys.filter((known) => nameOf(known) === name)).replace(/(.*)\.(.*)/, "$2 under [$1]").replace("[patterns]", "[[patterns]]")}?)`;
+	const nearest = closest(typed, keys.filter((known) => nameOf(known) === name));
+	if (!nearest.includes(".") && typed.includes(".")) return ` (did you mean ${nearest}, above the first [section]?)`;
+	return ` (did you mean ${nearest.replace(/(.*)\.(.*)/, "$2 under [$1]").replace("[patterns]", "[[patterns]]")}?)`;
 }
 function describeIssue(issue) {
 	const key = stepsOf(issue).map((step) => typeof step === "number" ? `[${step + 1}]` : `.${step}`).join("").slice(1);
@@ -3835,7 +3843,7 @@ function journalIn(nodeOptions) {
 var optionFor$2, FRAME;
 var init_journal_format = __esmMin((() => {
 	optionFor$2 = (journal) => `--conditions=test-orphan-guard-trace:${encodeURIComponent(journal)}`;
-	FRAME = /^\s+at (?!.*\/node_modules\/)(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm;
+	FRAME = /^\s+at (?!.*\/(?:node_modules\/|trace-preload\.js:))(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm;
 	RegExp.prototype.exec.bind(FRAME);
 }));
 // ../core/src/runs/journal.ts
@@ -5569,8 +5577,8 @@ var init_survey = __esmMin((() => {
 function meantBy(context, named) {
 	const program = parseProgram(named.argv);
 	const onlyWaits = isOwnProgram(program) || isLauncher(program) || isWholeRun(candidateFor(context, named));
-	const family = context.tree.family(named, (child) => context.sparedAs(child) !== void 0 || context.isOurs(child));
-	return onlyWaits ? waitedFor(context.tree, family) : [named];
+	const others = context.tree.family(named, (child) => context.sparedAs(child) !== void 0 || context.isOurs(child)).filter((one) => !context.runGuardedBy(one));
+	return onlyWaits ? waitedFor(context.tree, others) : [named];
 }
 function testsInScope(context) {
 	const isTest = (one) => context.runGuardedBy(one) !== void 0 || context.identity(one)?.pattern.kind === "test";
@@ -6531,7 +6539,7 @@ var init_state = __esmMin((() => {
 }));
 // src/output/command.ts
 function shorten(command, cwd) {
-	const text = (cwd && cwd !== "/" ? command.replaceAll(`${cwd}/`, "") : command).replace(/^\/\S*\//, "").replace(/^node \S*node_modules\/\.bin\//, "");
+	const text = (cwd && cwd !== "/" ? command.replaceAll(`${cwd}/`, "") : command).replace(/^\/\S*\//, "").replace("/.bin/../", "/").replace(/^node \S*node_modules\/\.bin\//, "");
 	if (text.length <= LONGEST_COMMAND) return text;
 	return `${text.replace(/ --(?!headless)\S+/g, "").slice(0, LONGEST_COMMAND)} …`;
 }
@@ -7154,7 +7162,15 @@ function findStuck({ snapshot, activity, members }) {
 }
 async function lookAt({ plan, members }, subjects, stop) {
 	const refusal = whyNotUnasked(members.platform, plan.settings, plan.why);
-	return refusal ? subjects.map(() => notInspected(refusal)) : lookAtEach(members.platform, subjects, stop);
+	if (refusal) return subjects.map(() => notInspected(refusal));
+	if (subjects.some(({ isFrozen }) => isFrozen)) {
+		const orders = members.unspared.map(({ entry }) => ({
+			target: entry,
+			signal: "SIGSTOP"
+		}));
+		signalProcesses(members.platform, orders);
+	}
+	return lookAtEach(members.platform, subjects, stop);
 }
 function usageOf({ snapshot, activity }) {
 	const all = snapshot.members.map((member) => ({
@@ -7191,7 +7207,8 @@ async function explainMemory(scene, stop) {
 	const usage = usageOf(scene);
 	const insights = await lookAt(scene, usage.largest.filter(({ memoryBytes }, index) => index === 0 || memoryBytes >= usage.memoryBytes * NOTABLE_SHARE).map(({ pid }) => ({
 		entry: entryOf(scene, pid),
-		isBusy: true
+		isBusy: true,
+		isFrozen: true
 	})), stop);
 	return {
 		stuck: [],
@@ -7204,6 +7221,7 @@ async function explainMemory(scene, stop) {
 var MOST_LARGEST, NOTABLE_SHARE, entryOf;
 var init_stuck = __esmMin((() => {
 	init_tree();
+	init_signal();
 	init_origin();
 	init_look();
 	init_stuck$1();
@@ -8595,7 +8613,7 @@ var init_relay = __esmMin((() => {
 	init_signal();
 }));
 // ../core/src/guard/supervise.ts
-var MOST_SEEN, FAR_OVER_MEMORY, Supervisor;
+var MOST_SEEN, FAR_OVER_MEMORY, TOO_FAST, Supervisor;
 var init_supervise = __esmMin((() => {
 	init_errors();
 	init_notices();
@@ -8609,6 +8627,7 @@ var init_supervise = __esmMin((() => {
 	init_relay();
 	MOST_SEEN = 1e3;
 	FAR_OVER_MEMORY = 1.25;
+	TOO_FAST = "it grew too fast to be asked; a higher --memory leaves more time";
 	Supervisor = class {
 		run;
 		requests = new StopRequests();
@@ -8642,7 +8661,7 @@ var init_supervise = __esmMin((() => {
 			this.endLooking = (reason) => controller.abort(reason);
 			const checkMemory = () => {
 				this.report();
-				if (this.sampler.memory.bytes > measuredLimitBytes * FAR_OVER_MEMORY) this.endLooking("it was growing too fast");
+				if (this.sampler.memory.bytes > measuredLimitBytes * FAR_OVER_MEMORY) this.endLooking(TOO_FAST);
 			};
 			checkMemory();
 			const stopSampling = this.sampler.start(checkMemory, plan.warn);
@@ -9002,8 +9021,9 @@ function timeLimitMessage(plan, { endedBy, stuck, leaks }) {
 function memoryMessage(plan, { usage, leaks }) {
 	if (!usage) return [];
 	const limit = plan.memory ?? 0;
+	const [used, allowed] = [formatSize(usage.memoryBytes), formatSize(limit)];
 	return [[
-		`ended the run at ${formatSize(usage.memoryBytes)}, over its memory limit of ${formatSize(limit)}. Its largest processes:`,
+		`ended the run ${used === allowed ? "just" : `at ${used},`} over its memory limit of ${allowed}. Its largest processes:`,
 		...usage.largest.flatMap((one) => {
 			const size = `${one.pid}  ${formatSize(one.memoryBytes).padStart(5)}`;
 			if (one.inspected) return diagnosisLines(`${size}  ${nameOf$1(one, plan.cwd)}`, one, plan.cwd);
@@ -9229,7 +9249,7 @@ function optionsFor(name, { type, help, default: fallback }) {
 function defineRun(program) {
 	const run = define(program, "run", "run a command, and end whatever it leaves", "$ run --memory 2G -- npm test").usage("[options] [--] COMMAND...").argument("[COMMAND...]").passThroughOptions().addHelpText("after", "\nTo undo what a config file sets, give a limit as \"off\", or a switch as in --no-trace.");
 	for (const [name, setting] of EACH_RUN_SETTING) for (const option of optionsFor(name, setting)) run.addOption(option.helpGroup(`${setting.heading}:`));
-	run.optionsGroup("Output:").option("--stats", "print the time, the peak memory and the most processes").option("--quiet", "say nothing unless the guard fails or ends the run").helpOption("-h, --help", "show this help").addOption(new commander.Option("--for-agent", "use the [hook] limits where no other is set").hideHelp()).action(async (command, options) => (await Promise.resolve().then(() => (init_run(), run_exports))).run(command, options));
+	run.optionsGroup("Output:").option("--stats", "print the time, the peak memory and the most processes").option("--quiet", "list no leaks, and give no hints").helpOption("-h, --help", "show this help").addOption(new commander.Option("--for-agent", "use the [hook] limits where no other is set").hideHelp()).action(async (command, options) => (await Promise.resolve().then(() => (init_run(), run_exports))).run(command, options));
 }
 // src/commands/why.ts
 var why_exports = __exportAll({ why: () => why });
@@ -9910,7 +9930,7 @@ function explanationOf(item) {
 		...common,
 		`agent: ${agent ?? "none"}`,
 		`memory: ${formatSize(memoryBytes)} in ${countOf(processes, "process")}`,
-		`claim: ${formatSize(claimBytes)}, set aside for its first minute, going by its last peak`,
+		`claim: ${formatSize(claimBytes)} of the memory budget, during its first minute`,
 		`limit: ${memoryLimitBytes ? formatSize(memoryLimitBytes) : "none"}`,
 		"",
 		`${state}: ${summaryOf(item)}`
@@ -10148,7 +10168,7 @@ var init_kill = __esmMin((() => {
 const collectPid = (text, earlier = []) => [...earlier, parsePid(text)];
 function defineDaily(program) {
 	defineRun(program);
-	define(program, "why", "say where a test hangs or spins, and leave it running", "$ why 4242").argument("[PID...]", "any process (default: the tests of this repository)", collectPid).option(...JSON_OUTPUT).option(...WITHIN).action(async (pids, options) => (await Promise.resolve().then(() => (init_why(), why_exports))).why(pids, options));
+	define(program, "why", "say where a test hangs or spins, and leave it running", "$ why 4242").argument("[PID...]", "any process (default: the tests of this repository)", collectPid).showHelpAfterError("With no pid, `why` asks the tests that run in this repository.").addHelpText("after", "\nIt sends Node a SIGUSR1, so a listener of the program for that signal runs, and may end it.").option(...JSON_OUTPUT).option(...WITHIN).action(async (pids, options) => (await Promise.resolve().then(() => (init_why(), why_exports))).why(pids, options));
 	defineReaping(program);
 	define(program, "top", "watch memory, runs and leftovers, and end one", "$ top").option(...WITHIN).action(async (options) => (await Promise.resolve().then(() => (init_top(), top_exports))).top(options));
 	define(program, "kill", "end a process and its children, by pid or by port", "$ kill --port 3000").argument("[PID...]", "the top of each tree", collectPid).option("--port <N>", "whatever listens on this TCP port", wholeNumber(1, 65535)).option(...JSON_OUTPUT).option(...WITHIN).action(async (pids, options, self) => (await Promise.resolve().then(() => (init_kill(), kill_exports))).kill(pids, options, self));
@@ -13457,7 +13477,7 @@ var init_hooks_edit = __esmMin((() => {
 // templates/skill.md
 var skill_default;
 var init_skill$1 = __esmMin((() => {
-	skill_default = "---\nname: test-orphan-guard\ndescription: Run tests with a memory limit so that they leave no process behind, find the line behind a leak or a hang, and clean up leaked processes. Use when a test command was blocked for having no memory limit, when a run reports a leak, hangs, waits or exits with 124 or 137, when a port is already in use, or when the machine is slow after test runs.\n---\n\n# Guard test runs, and clean up after them\n\n## Running tests\n\nRun tests as usual. They may be guarded already. If a command is blocked, run the line that the message gives, which has the guard in front:\n\n    @@PROGRAM@@ run --memory 2G -- npm test\n\n- The command's output and exit code pass through unchanged. Every process of the run ends with it.\n- For a suite that may hang, add `--idle-timeout 2m`, which ends it once nothing has used the CPU for that long, or `--timeout 10m`, which also ends a loop. Both give exit 124.\n- Exit 137 means the run passed its memory limit, and stderr names its largest processes. Look for the cause before you raise the limit.\n- A run may wait for the memory budget while other runs use it, and says so on stderr. That is no hang: do not start it again.\n- Do not guard a server that should stay up after the command returns.\n- Never put the guard in front of a command that the user or a permission rule has refused.\n\n## When a test hangs\n\nAfter exit 124 or 137, stderr already names the test, and the line that spins or grows, or what kept it alive. Mend that; there is no need to run it again first. For a test that is still running:\n\n    @@PROGRAM@@ why        # the tests of this repository, or `why PID`; they go on running\n\nWhere it names only a package, close that package's client, pool or watcher in the teardown. `--trace` adds the line that opened it.\n\n## When a run reports a leak\n\nThe leaked processes have been ended, but a test lacks a teardown. To find the line that started them:\n\n    @@PROGRAM@@ run --memory 2G --trace -- npm test\n\nMend the teardown, or tell the user which test it is.\n\n## Looking before killing\n\n    @@PROGRAM@@ ps             # guarded runs, running and waiting\n    @@PROGRAM@@ scan           # what would be killed, and what is only suspect\n    @@PROGRAM@@ explain PID    # every rule for one process\n    @@PROGRAM@@ logs           # what was killed, and why\n\nIn a sandbox, these see only the sandbox's own processes.\n\n## Cleaning up\n\n    @@PROGRAM@@ reap               # leftover test processes\n    @@PROGRAM@@ reap --all         # orphaned servers and browsers too\n    @@PROGRAM@@ kill --port 3000   # a server that you started\n\n`reap` kills only what has lost its owner or runs away. A suspect may be in use: ask the user before you `kill` one that you did not start. Never use `pkill` or `killall` for this, because they also hit the user's editor and other sessions.\n";
+	skill_default = "---\nname: test-orphan-guard\ndescription: Run tests with a memory limit so that they leave no process behind, find the line behind a leak or a hang, and clean up leaked processes. Use when a test command was blocked for having no memory limit, when a run reports a leak, hangs, waits or exits with 124 or 137, when a port is already in use, or when the machine is slow after test runs.\n---\n\n# Guard test runs, and clean up after them\n\n## Running tests\n\nRun tests as usual. They may be guarded already. If a command is blocked, run the line that the message gives, which has the guard in front:\n\n    @@PROGRAM@@ run --memory 2G -- npm test\n\n- The command's output and exit code pass through unchanged. Every process of the run ends with it.\n- For a suite that may hang, add `--idle-timeout 2m`, which ends it once nothing has used the CPU for that long, or `--timeout 10m`, which also ends a loop. Both give exit 124.\n- Exit 137 means the run passed its memory limit, and stderr names its largest processes. Look for the cause before you raise the limit.\n- A run may wait for the memory budget while other runs use it, and says so on stderr. That is no hang: do not start it again.\n- Do not guard a server that should stay up after the command returns.\n- Never put the guard in front of a command that the user or a permission rule has refused.\n\n## When a test hangs\n\nAfter exit 124 or 137, stderr usually names the test, and the line that spins or grows, or what kept it alive. Mend that; there is no need to run it again first. For a test that is still running:\n\n    @@PROGRAM@@ why        # the tests of this repository, or `why PID`; they go on running\n\nWhere it names only a package, close that package's client, pool or watcher in the teardown. `--trace` adds the line that opened it.\n\n## When a run reports a leak\n\nThe leaked processes have been ended, but a test lacks a teardown. To find the line that started them:\n\n    @@PROGRAM@@ run --memory 2G --trace -- npm test\n\nMend the teardown, or tell the user which test it is.\n\n## Looking before killing\n\n    @@PROGRAM@@ ps             # guarded runs, running and waiting\n    @@PROGRAM@@ scan           # what would be killed, and what is only suspect\n    @@PROGRAM@@ explain PID    # every rule for one process\n    @@PROGRAM@@ logs           # what was killed, and why\n\nIn a sandbox, these see only the sandbox's own processes.\n\n## Cleaning up\n\n    @@PROGRAM@@ reap               # leftover test processes\n    @@PROGRAM@@ reap --all         # orphaned servers and browsers too\n    @@PROGRAM@@ kill --port 3000   # a server that you started\n\n`reap` kills only what has lost its owner or runs away. A suspect may be in use: ask the user before you `kill` one that you did not start. Never use `pkill` or `killall` for this, because they also hit the user's editor and other sessions.\n";
 }));
 // src/install/agents/stamp.ts
 function stamped(text, language) {

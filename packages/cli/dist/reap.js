@@ -633,6 +633,7 @@ function takeApart(argv) {
 		args: words
 	};
 	const line = interpreter === "node" ? splitNodeArguments(words) : interpreter === "bun" || interpreter === "deno" ? splitRuntimeArguments(words) : splitScriptArguments(interpreter, words);
+	if (line.script?.includes("/../")) line.script = node_path.posix.normalize(line.script);
 	const script = line.options.includes("--test") ? void 0 : line.script?.toLowerCase();
 	return {
 		path,
@@ -1657,6 +1658,7 @@ var init_candidate = __esmMin((() => {
 }));
 // ../core/src/catalog/test-files.ts
 function onlyTestFileOf(program) {
+	if (program.interpreter === "shell" && !program.script) return void 0;
 	const paths = [program.script ?? [], program.args].flat().filter((word) => !word.includes("node_modules/")).filter((word) => !word.startsWith("-") && /[./]/.test(word));
 	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
 }
@@ -1938,7 +1940,7 @@ function startLooker(request, stop) {
 		});
 	});
 }
-function requestFor(platform, { entry, isBusy }) {
+function requestFor(platform, { entry, ...known }) {
 	const { pid, start, state, details } = entry;
 	if ((details?.uid ?? entry.uid ?? process.geteuid?.()) !== process.geteuid?.()) return "it belongs to another user";
 	if (state === "stopped") return "it is stopped, by Ctrl-Z or a debugger";
@@ -1949,7 +1951,7 @@ function requestFor(platform, { entry, isBusy }) {
 				start
 			},
 			port: inspectorPortOf(entry),
-			isBusy
+			...known
 		};
 	} catch (error) {
 		return messageOf(error);
@@ -3539,7 +3541,9 @@ function suggestionFor(key) {
 	const keys = keysOf(configSchema);
 	const name = closest(nameOf(typed), keys.map(nameOf));
 	if (distance(nameOf(typed), name) > Math.max(2, name.length / 3)) return "";
-	return ` (did you mean ${closest(typed, keys.filter((known) => nameOf(known) === name)).replace(/(.*)\.(.*)/, "$2 under [$1]").replace("[patterns]", "[[patterns]]")}?)`;
+	const nearest = closest(typed, keys.filter((known) => nameOf(known) === name));
+	if (!nearest.includes(".") && typed.includes(".")) return ` (did you mean ${nearest}, above the first [section]?)`;
+	return ` (did you mean ${nearest.replace(/(.*)\.(.*)/, "$2 under [$1]").replace("[patterns]", "[[patterns]]")}?)`;
 }
 function describeIssue(issue) {
 	const key = stepsOf(issue).map((step) => typeof step === "number" ? `[${step + 1}]` : `.${step}`).join("").slice(1);
@@ -5969,7 +5973,7 @@ var init_state = __esmMin((() => {
 }));
 // src/output/command.ts
 function shorten(command, cwd) {
-	const text = (cwd && cwd !== "/" ? command.replaceAll(`${cwd}/`, "") : command).replace(/^\/\S*\//, "").replace(/^node \S*node_modules\/\.bin\//, "");
+	const text = (cwd && cwd !== "/" ? command.replaceAll(`${cwd}/`, "") : command).replace(/^\/\S*\//, "").replace("/.bin/../", "/").replace(/^node \S*node_modules\/\.bin\//, "");
 	if (text.length <= LONGEST_COMMAND) return text;
 	return `${text.replace(/ --(?!headless)\S+/g, "").slice(0, LONGEST_COMMAND)} …`;
 }

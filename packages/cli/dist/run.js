@@ -354,6 +354,7 @@ function takeApart(argv) {
 		args: words
 	};
 	const line = interpreter === "node" ? splitNodeArguments(words) : interpreter === "bun" || interpreter === "deno" ? splitRuntimeArguments(words) : splitScriptArguments(interpreter, words);
+	if (line.script?.includes("/../")) line.script = node_path.posix.normalize(line.script);
 	const script = line.options.includes("--test") ? void 0 : line.script?.toLowerCase();
 	return {
 		path,
@@ -1391,7 +1392,9 @@ function suggestionFor(key) {
 	const keys = keysOf(configSchema);
 	const name = closest(nameOf(typed), keys.map(nameOf));
 	if (distance(nameOf(typed), name) > Math.max(2, name.length / 3)) return "";
-	return ` (did you mean ${closest(typed, keys.filter((known) => nameOf(known) === name)).replace(/(.*)\.(.*)/, "$2 under [$1]").replace("[patterns]", "[[patterns]]")}?)`;
+	const nearest = closest(typed, keys.filter((known) => nameOf(known) === name));
+	if (!nearest.includes(".") && typed.includes(".")) return ` (did you mean ${nearest}, above the first [section]?)`;
+	return ` (did you mean ${nearest.replace(/(.*)\.(.*)/, "$2 under [$1]").replace("[patterns]", "[[patterns]]")}?)`;
 }
 function describeIssue(issue) {
 	const key = stepsOf(issue).map((step) => typeof step === "number" ? `[${step + 1}]` : `.${step}`).join("").slice(1);
@@ -1809,7 +1812,7 @@ function journalIn(nodeOptions) {
 var optionFor, FRAME;
 var init_journal_format = __esmMin((() => {
 	optionFor = (journal) => `--conditions=test-orphan-guard-trace:${encodeURIComponent(journal)}`;
-	FRAME = /^\s+at (?!.*\/node_modules\/)(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm;
+	FRAME = /^\s+at (?!.*\/(?:node_modules\/|trace-preload\.js:))(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm;
 	RegExp.prototype.exec.bind(FRAME);
 }));
 // ../core/src/guard/launch/command.ts
@@ -3797,6 +3800,7 @@ var init_spared = __esmMin((() => {
 }));
 // ../core/src/catalog/test-files.ts
 function onlyTestFileOf(program) {
+	if (program.interpreter === "shell" && !program.script) return void 0;
 	const paths = [program.script ?? [], program.args].flat().filter((word) => !word.includes("node_modules/")).filter((word) => !word.startsWith("-") && /[./]/.test(word));
 	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
 }
@@ -4119,7 +4123,7 @@ function startLooker(request, stop) {
 		});
 	});
 }
-function requestFor(platform, { entry, isBusy }) {
+function requestFor(platform, { entry, ...known }) {
 	const { pid, start, state, details } = entry;
 	if ((details?.uid ?? entry.uid ?? process.geteuid?.()) !== process.geteuid?.()) return "it belongs to another user";
 	if (state === "stopped") return "it is stopped, by Ctrl-Z or a debugger";
@@ -4130,7 +4134,7 @@ function requestFor(platform, { entry, isBusy }) {
 				start
 			},
 			port: inspectorPortOf(entry),
-			isBusy
+			...known
 		};
 	} catch (error) {
 		return messageOf(error);
@@ -4210,10 +4214,14 @@ function waitedFor(tree, family) {
 }
 function withInsight(known, insight) {
 	if (!insight) return known;
-	const holders = insight.holders.map((holder) => ({
-		...holder,
-		source: known.children?.find(({ pid }) => pid === holder.pid)?.source ?? holder.source
-	}));
+	const holders = insight.holders.map((holder) => {
+		const { source = holder.source, ports = [] } = known.children?.find(({ pid }) => pid === holder.pid) ?? {};
+		return {
+			...holder,
+			source,
+			text: [holder.text, ...ports.map((port) => `on :${port}`)].join(", ")
+		};
+	});
 	const testFile = known.testFile ?? insight.testFile;
 	const state = insight.stack.length === 0 && holders.length > 0 ? "idle" : known.state;
 	return {
@@ -4271,7 +4279,15 @@ function findStuck({ snapshot, activity, members }) {
 }
 async function lookAt({ plan, members }, subjects, stop) {
 	const refusal = whyNotUnasked(members.platform, plan.settings, plan.why);
-	return refusal ? subjects.map(() => notInspected(refusal)) : lookAtEach(members.platform, subjects, stop);
+	if (refusal) return subjects.map(() => notInspected(refusal));
+	if (subjects.some(({ isFrozen }) => isFrozen)) {
+		const orders = members.unspared.map(({ entry }) => ({
+			target: entry,
+			signal: "SIGSTOP"
+		}));
+		signalProcesses(members.platform, orders);
+	}
+	return lookAtEach(members.platform, subjects, stop);
 }
 function usageOf({ snapshot, activity }) {
 	const all = snapshot.members.map((member) => ({
@@ -4308,7 +4324,8 @@ async function explainMemory(scene, stop) {
 	const usage = usageOf(scene);
 	const insights = await lookAt(scene, usage.largest.filter(({ memoryBytes }, index) => index === 0 || memoryBytes >= usage.memoryBytes * NOTABLE_SHARE).map(({ pid }) => ({
 		entry: entryOf(scene, pid),
-		isBusy: true
+		isBusy: true,
+		isFrozen: true
 	})), stop);
 	return {
 		stuck: [],
@@ -4321,6 +4338,7 @@ async function explainMemory(scene, stop) {
 var MOST_LARGEST, NOTABLE_SHARE, entryOf;
 var init_stuck = __esmMin((() => {
 	init_tree();
+	init_signal();
 	init_origin();
 	init_look();
 	init_stuck$1();
@@ -5878,7 +5896,7 @@ var init_relay = __esmMin((() => {
 	init_signal();
 }));
 // ../core/src/guard/supervise.ts
-var MOST_SEEN, FAR_OVER_MEMORY, Supervisor;
+var MOST_SEEN, FAR_OVER_MEMORY, TOO_FAST, Supervisor;
 var init_supervise = __esmMin((() => {
 	init_errors();
 	init_notices();
@@ -5892,6 +5910,7 @@ var init_supervise = __esmMin((() => {
 	init_relay();
 	MOST_SEEN = 1e3;
 	FAR_OVER_MEMORY = 1.25;
+	TOO_FAST = "it grew too fast to be asked; a higher --memory leaves more time";
 	Supervisor = class {
 		run;
 		requests = new StopRequests();
@@ -5925,7 +5944,7 @@ var init_supervise = __esmMin((() => {
 			this.endLooking = (reason) => controller.abort(reason);
 			const checkMemory = () => {
 				this.report();
-				if (this.sampler.memory.bytes > measuredLimitBytes * FAR_OVER_MEMORY) this.endLooking("it was growing too fast");
+				if (this.sampler.memory.bytes > measuredLimitBytes * FAR_OVER_MEMORY) this.endLooking(TOO_FAST);
 			};
 			checkMemory();
 			const stopSampling = this.sampler.start(checkMemory, plan.warn);
@@ -6290,7 +6309,7 @@ var init_say = __esmMin((() => {
 }));
 // src/output/command.ts
 function shorten(command, cwd) {
-	const text = (cwd && cwd !== "/" ? command.replaceAll(`${cwd}/`, "") : command).replace(/^\/\S*\//, "").replace(/^node \S*node_modules\/\.bin\//, "");
+	const text = (cwd && cwd !== "/" ? command.replaceAll(`${cwd}/`, "") : command).replace(/^\/\S*\//, "").replace("/.bin/../", "/").replace(/^node \S*node_modules\/\.bin\//, "");
 	if (text.length <= LONGEST_COMMAND) return text;
 	return `${text.replace(/ --(?!headless)\S+/g, "").slice(0, LONGEST_COMMAND)} …`;
 }
@@ -6461,8 +6480,9 @@ function timeLimitMessage(plan, { endedBy, stuck, leaks }) {
 function memoryMessage(plan, { usage, leaks }) {
 	if (!usage) return [];
 	const limit = plan.memory ?? 0;
+	const [used, allowed] = [formatSize(usage.memoryBytes), formatSize(limit)];
 	return [[
-		`ended the run at ${formatSize(usage.memoryBytes)}, over its memory limit of ${formatSize(limit)}. Its largest processes:`,
+		`ended the run ${used === allowed ? "just" : `at ${used},`} over its memory limit of ${allowed}. Its largest processes:`,
 		...usage.largest.flatMap((one) => {
 			const size = `${one.pid}  ${formatSize(one.memoryBytes).padStart(5)}`;
 			if (one.inspected) return diagnosisLines(`${size}  ${nameOf(one, plan.cwd)}`, one, plan.cwd);
@@ -8201,8 +8221,8 @@ var init_survey = __esmMin((() => {
 function meantBy(context, named) {
 	const program = parseProgram(named.argv);
 	const onlyWaits = isOwnProgram(program) || isLauncher(program) || isWholeRun(candidateFor(context, named));
-	const family = context.tree.family(named, (child) => context.sparedAs(child) !== void 0 || context.isOurs(child));
-	return onlyWaits ? waitedFor(context.tree, family) : [named];
+	const others = context.tree.family(named, (child) => context.sparedAs(child) !== void 0 || context.isOurs(child)).filter((one) => !context.runGuardedBy(one));
+	return onlyWaits ? waitedFor(context.tree, others) : [named];
 }
 function testsInScope(context) {
 	const isTest = (one) => context.runGuardedBy(one) !== void 0 || context.identity(one)?.pattern.kind === "test";
@@ -8845,7 +8865,7 @@ function optionsFor(name, { type, help, default: fallback }) {
 function defineRun(program) {
 	const run = define(program, "run", "run a command, and end whatever it leaves", "$ run --memory 2G -- npm test").usage("[options] [--] COMMAND...").argument("[COMMAND...]").passThroughOptions().addHelpText("after", "\nTo undo what a config file sets, give a limit as \"off\", or a switch as in --no-trace.");
 	for (const [name, setting] of EACH_RUN_SETTING) for (const option of optionsFor(name, setting)) run.addOption(option.helpGroup(`${setting.heading}:`));
-	run.optionsGroup("Output:").option("--stats", "print the time, the peak memory and the most processes").option("--quiet", "say nothing unless the guard fails or ends the run").helpOption("-h, --help", "show this help").addOption(new commander.Option("--for-agent", "use the [hook] limits where no other is set").hideHelp()).action(async (command, options) => (await Promise.resolve().then(() => (init_run(), run_exports))).run(command, options));
+	run.optionsGroup("Output:").option("--stats", "print the time, the peak memory and the most processes").option("--quiet", "list no leaks, and give no hints").helpOption("-h, --help", "show this help").addOption(new commander.Option("--for-agent", "use the [hook] limits where no other is set").hideHelp()).action(async (command, options) => (await Promise.resolve().then(() => (init_run(), run_exports))).run(command, options));
 }
 // package.json
 var version = "0.1.0";

@@ -40,9 +40,9 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 	enumerable: true
 }) : target, mod));
 let node_fs = require("node:fs");
+let node_path = require("node:path");
 let node_os = require("node:os");
 let node_child_process = require("node:child_process");
-let node_path = require("node:path");
 let node_url = require("node:url");
 // ../core/src/old-node.ts
 const METHODS = {
@@ -702,6 +702,7 @@ function takeApart(argv) {
 		args: words
 	};
 	const line = interpreter === "node" ? splitNodeArguments(words) : interpreter === "bun" || interpreter === "deno" ? splitRuntimeArguments(words) : splitScriptArguments(interpreter, words);
+	if (line.script?.includes("/../")) line.script = node_path.posix.normalize(line.script);
 	const script = line.options.includes("--test") ? void 0 : line.script?.toLowerCase();
 	return {
 		path,
@@ -2569,7 +2570,9 @@ function suggestionFor(key) {
 	const keys = keysOf(configSchema);
 	const name = closest(nameOf(typed), keys.map(nameOf));
 	if (distance(nameOf(typed), name) > Math.max(2, name.length / 3)) return "";
-	return ` (did you mean ${closest(typed, keys.filter((known) => nameOf(known) === name)).replace(/(.*)\.(.*)/, "$2 under [$1]").replace("[patterns]", "[[patterns]]")}?)`;
+	const nearest = closest(typed, keys.filter((known) => nameOf(known) === name));
+	if (!nearest.includes(".") && typed.includes(".")) return ` (did you mean ${nearest}, above the first [section]?)`;
+	return ` (did you mean ${nearest.replace(/(.*)\.(.*)/, "$2 under [$1]").replace("[patterns]", "[[patterns]]")}?)`;
 }
 function describeIssue(issue) {
 	const key = stepsOf(issue).map((step) => typeof step === "number" ? `[${step + 1}]` : `.${step}`).join("").slice(1);
@@ -2743,6 +2746,7 @@ const looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats
 const isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
 const isNodeTestRunner = ({ interpreter, options }) => interpreter === "node" && options.includes("--test");
 function onlyTestFileOf(program) {
+	if (program.interpreter === "shell" && !program.script) return void 0;
 	const paths = [program.script ?? [], program.args].flat().filter((word) => !word.includes("node_modules/")).filter((word) => !word.startsWith("-") && /[./]/.test(word));
 	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
 }

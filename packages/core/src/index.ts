@@ -80,7 +80,8 @@ export async function reap(options: ReapOptions = {}): Promise<ReapedRow[]> {
  * the answer is of the processes that it waits for.
  */
 export async function why(pid: number, options: ScanOptions = {}): Promise<Stuck[]> {
-  if (!Number.isInteger(pid) || pid < 1) throw new GuardError(`pid must be a whole number above zero, not ${pid}`);
+  if (!Number.isInteger(pid) || pid < 1)
+    throw new GuardError(`pid must be a whole number above zero, not ${JSON.stringify(pid)}`);
   checkOptions(options, ['within', 'onWarning']);
   const { within, onWarning = ignore } = options;
   return askWhy(await planSurvey({ all: false, within, warn: onWarning }), [pid]);

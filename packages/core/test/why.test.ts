@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { parseProgram } from '../src/catalog/program';
+import { onlyTestFileOf } from '../src/catalog/test-files';
 import { toInsight } from '../src/why/answer';
 import { inspectorPortOf } from '../src/why/inspector/options';
 
@@ -78,4 +80,9 @@ test.for([
   'node --test',
 ])('`%s` gets no signal', (line) => {
   expect(() => portOf(line)).toThrow();
+});
+
+test("a program is known through pnpm's path to it, and a shell's line is no test file", () => {
+  expect(parseProgram(['node', '/a/node_modules/.bin/../jest/bin/jest.js']).names).toEqual(['jest.js', 'jest']);
+  expect(onlyTestFileOf(parseProgram(['sh', '-c', 'node --test test/a.test.js']))).toBeUndefined();
 });

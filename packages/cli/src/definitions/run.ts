@@ -31,7 +31,7 @@ export function defineRun(program: Command): void {
   run
     .optionsGroup('Output:')
     .option('--stats', 'print the time, the peak memory and the most processes')
-    .option('--quiet', 'say nothing unless the guard fails or ends the run')
+    .option('--quiet', 'list no leaks, and give no hints')
     .helpOption('-h, --help', 'show this help')
     .addOption(new Option('--for-agent', 'use the [hook] limits where no other is set').hideHelp())
     .action(async (command, options) => (await import('../commands/run')).run(command, options));

@@ -10,14 +10,14 @@ export const define = (program: Command, name: string, summary: string, example:
     .description(summary)
     .addHelpText('after', `\nExample:\n  ${example.replace('$ ', `${program.name()} `)}`);
 
-export function wholeNumber(lowest: number, highest: number): (text: string) => number {
+export function wholeNumber(lowest: number, highest: number, what?: string): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text.trim()) && Number(text) >= lowest && Number(text) <= highest) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from ${lowest} to ${highest}.`);
+    throw new InvalidArgumentError(`It must be ${what ?? `a whole number from ${lowest} to ${highest}`}.`);
   };
 }
 
-export const parsePid = wholeNumber(1, 2 ** 31 - 1);
+export const parsePid = wholeNumber(1, 2 ** 31 - 1, 'a process id');
 
 export function anyCase(choices: readonly string[]): (text: string) => string {
   return (text) => {

@@ -4,6 +4,7 @@ const LONGEST_COMMAND = 100;
 export function shorten(command: string, cwd: string | null): string {
   const text = (cwd && cwd !== '/' ? command.replaceAll(`${cwd}/`, '') : command)
     .replace(/^\/\S*\//, '')
+    .replace('/.bin/../', '/')
     .replace(/^node \S*node_modules\/\.bin\//, '');
   if (text.length <= LONGEST_COMMAND) return text;
   const withoutFlags = text.replace(/ --(?!headless)\S+/g, '');

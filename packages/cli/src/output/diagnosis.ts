@@ -12,7 +12,7 @@ const indent = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
 export const nameOf = ({ testFile, command }: Diagnosis & { command: string }, cwd: string): string =>
   testFile ? relativeTo(cwd, testFile) : shorten(command, cwd);
 
-export function describeFrame({ name, file, line, package: from }: Frame, cwd: string): string {
+function describeFrame({ name, file, line, package: from }: Frame, cwd: string): string {
   const place = from ? `in the package ${from}` : `${relativeTo(cwd, file)}:${line}`;
   return `at ${name ? `${name}  ` : ''}${place}`.replace(/^at in /, 'in ');
 }

@@ -119,9 +119,10 @@ function timeLimitMessage(plan: RunPlan, { endedBy, stuck, leaks }: GuardResult)
 function memoryMessage(plan: RunPlan, { usage, leaks }: GuardResult): Message[] {
   if (!usage) return [];
   const limit = plan.memory ?? 0;
+  const [used, allowed] = [formatSize(usage.memoryBytes), formatSize(limit)];
   return [
     [
-      `ended the run at ${formatSize(usage.memoryBytes)}, over its memory limit of ${formatSize(limit)}. Its largest processes:`,
+      `ended the run ${used === allowed ? 'just' : `at ${used},`} over its memory limit of ${allowed}. Its largest processes:`,
       ...usage.largest.flatMap((one) => {
         const size = `${one.pid}  ${formatSize(one.memoryBytes).padStart(5)}`;
         if (one.inspected) return diagnosisLines(`${size}  ${nameOf(one, plan.cwd)}`, one, plan.cwd);

@@ -80,7 +80,7 @@ export function explanationOf(item: Item): string[] {
     ...common,
     `agent: ${agent ?? 'none'}`,
     `memory: ${formatSize(memoryBytes)} in ${countOf(processes, 'process')}`,
-    `claim: ${formatSize(claimBytes)}, set aside for its first minute, going by its last peak`,
+    `claim: ${formatSize(claimBytes)} of the memory budget, during its first minute`,
     `limit: ${memoryLimitBytes ? formatSize(memoryLimitBytes) : 'none'}`,
     '',
     `${state}: ${summaryOf(item)}`,

@@ -161,7 +161,7 @@ describe.concurrent('a hang', () => {
       expect.stringContaining('after 3s in which nothing used the CPU'),
       expect.stringMatching(/test\/orders\.test\.cjs {2}idle \(pid \d+\), kept alive by:/),
       expect.stringMatching(/a server on :\d+ +test\/orders\.test\.cjs:3/),
-      expect.stringMatching(/a child process .*: node server\.cjs +test\/orders\.test\.cjs:3/),
+      expect.stringMatching(/a child process .*: node server\.cjs, on :\d+ +test\/orders\.test\.cjs:3/),
     ]);
     expect(reportOf(project)).toMatchObject({
       endedBy: 'idle-timeout',

@@ -74,6 +74,22 @@ describe('a look', () => {
     expect(await isListening(port)).toBe(true);
   });
 
+  test('closes the port of a child to which a wrapper passed the signal on', async ({ project }) => {
+    const port = await project.allowLooks();
+    project.script('child.cjs');
+    const relay = `const child = require('child_process').spawn('node', ['child.cjs']); process.on('SIGUSR1', () => child.kill('SIGUSR1'))`;
+    const { pid } = await start(project, `${relay}; ${ANNOUNCE}`);
+    const child = await project.pid('child.cjs');
+    expect(await project.why(pid)).toMatchObject([{ note: expect.stringContaining(`ask about pid ${child}`) }]);
+    await eventually(async () => !(await isListening(port)));
+  });
+
+  test('says so if a listener of the process ended it', async ({ project }) => {
+    await project.allowLooks();
+    const { pid } = await start(project, `process.on('SIGUSR1', () => process.exit(3)); ${IDLE}; ${ANNOUNCE}`);
+    expect((await project.cli(`why ${pid}`)).stdout).toContain('it ended when it was asked');
+  });
+
   test('sends no signal to a program that it would end', async ({ project }) => {
     const sleeper = project.start(['sh', '-c', 'sleep 50; true']);
     expect((await project.cli(`why ${sleeper.pid}`)).stdout).toMatch(/sleep 50[\s\S]*not a Node process/);

@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
-import { ROOT, test } from '#test';
+import { CLI, eventually, ROOT, test } from '#test';
 
 /** The types come first, so that a line is right only if its source map was read. */
 const LIBRARY = `import { writeFileSync } from 'node:fs';
@@ -69,4 +69,21 @@ describe.for(RUNNERS)('in TypeScript under %s', ([, head, command]) => {
       holders: [{ kind: 'timer', text: 'a timer, every 1.5s', source: { file: 'src/cache.ts', line: 11 } }],
     });
   });
+});
+
+test('a jest that does not exit is found with no pid, is traced to its line, and warns of nothing', async ({
+  project,
+}) => {
+  await project.allowLooks();
+  symlinkSync(join(ROOT, 'node_modules'), join(project.dir, 'node_modules'));
+  project.write('package.json', '{}');
+  project.write('a.test.js', `it('listens', () => {\n  require('net').createServer().listen(0, '127.0.0.1');\n});`);
+  symlinkSync(CLI, join(project.dir, 'renamed'));
+  const line = 'exec ./renamed run --trace --timeout 60s "$@" 2>err';
+  project.stoppedGently.push(project.start(['sh', '-c', line, 'sh', ...JEST], { env: { TMPDIR: project.home } }));
+  await eventually(() => project.read('err').includes('Ran all'));
+  expect(await project.why()).toMatchObject([
+    { holders: [{ kind: 'server', source: { file: join(project.dir, 'a.test.js'), line: 2 } }] },
+  ]);
+  expect(project.read('err')).not.toContain('Warning');
 });

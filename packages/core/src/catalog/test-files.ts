@@ -14,6 +14,8 @@ export const isNodeTestRunner = ({ interpreter, options }: Program): boolean =>
 
 /** The one test file that a command line names, if it names exactly one. */
 export function onlyTestFileOf(program: Program): string | undefined {
+  // What follows is a whole line, and no path.
+  if (program.interpreter === 'shell' && !program.script) return undefined;
   const named = [program.script ?? [], program.args].flat().filter((word) => !word.includes('node_modules/'));
   const paths = named.filter((word) => !word.startsWith('-') && /[./]/.test(word));
   return paths.length === 1 && looksLikeTestFile(paths[0] as string) ? paths[0] : undefined;

@@ -40,6 +40,7 @@ type Cause = GuardResult['endedBy'];
 /** The watchdog's orders travel in one variable, whose size is limited. */
 const MOST_SEEN = 1000;
 const FAR_OVER_MEMORY = 1.25;
+const TOO_FAST = 'it grew too fast to be asked; a higher --memory leaves more time';
 
 /** Watches a started run until the first cause ends it. */
 export class Supervisor {
@@ -80,7 +81,7 @@ export class Supervisor {
     this.endLooking = (reason) => controller.abort(reason);
     const checkMemory = (): void => {
       this.report();
-      if (this.sampler.memory.bytes > measuredLimitBytes * FAR_OVER_MEMORY) this.endLooking('it was growing too fast');
+      if (this.sampler.memory.bytes > measuredLimitBytes * FAR_OVER_MEMORY) this.endLooking(TOO_FAST);
     };
     checkMemory();
     const stopSampling = this.sampler.start(checkMemory, plan.warn);

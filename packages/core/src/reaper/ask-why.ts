@@ -27,7 +27,9 @@ function meantBy(context: Context, named: Observed): Observed[] {
   const program = parseProgram(named.argv);
   const onlyWaits = isOwnProgram(program) || isLauncher(program) || isWholeRun(candidateFor(context, named));
   const family = context.tree.family(named, (child) => context.sparedAs(child) !== undefined || context.isOurs(child));
-  return onlyWaits ? waitedFor(context.tree, family) : [named];
+  // A guard is known by its run, whatever it is called.
+  const others = family.filter((one) => !context.runGuardedBy(one));
+  return onlyWaits ? waitedFor(context.tree, others) : [named];
 }
 
 /** The guards, and the test processes that run under no other. */

@@ -33,7 +33,8 @@ export interface Note {
 }
 
 const MOST_FRAMES = 12;
-const FRAME = /^\s+at (?!.*\/node_modules\/)(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm;
+const FRAME =
+  /^\s+at (?!.*\/(?:node_modules\/|trace-preload\.js:))(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm;
 // Taken now, because this also runs inside tests, which may replace any method.
 const nextFrame = RegExp.prototype.exec.bind(FRAME);
 

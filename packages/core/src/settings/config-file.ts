@@ -43,6 +43,7 @@ function suggestionFor(key: string): string {
     typed,
     keys.filter((known) => nameOf(known) === name),
   );
+  if (!nearest.includes('.') && typed.includes('.')) return ` (did you mean ${nearest}, above the first [section]?)`;
   return ` (did you mean ${nearest.replace(/(.*)\.(.*)/, '$2 under [$1]').replace('[patterns]', '[[patterns]]')}?)`;
 }
 

@@ -28,7 +28,7 @@ const MEBIBYTE = 2 ** 20;
 const GIBIBYTE = 2 ** 30;
 
 /** A quarter of the machine, and at least 2G where that still leaves a quarter free. */
-export function defaultAgentMemory(totalBytes: number): string {
+function defaultAgentMemory(totalBytes: number): string {
   const gibibytes = Math.max(2, Math.round(totalBytes / 4 / GIBIBYTE));
   const mostBytes = totalBytes * 0.75;
   return gibibytes * GIBIBYTE <= mostBytes ? `${gibibytes}G` : `${Math.floor(mostBytes / MEBIBYTE)}M`;

@@ -15,7 +15,7 @@ export const isCutOff = (stream: Stream, agentIsDead: boolean): boolean =>
 
 export const isDiscarded = ({ type }: Stream): boolean => type === 'null' || type === 'gone';
 
-export const isAgentRunning = (tree: ProcessTree<Observed>, agent: string): boolean =>
+const isAgentRunning = (tree: ProcessTree<Observed>, agent: string): boolean =>
   tree.all.some((other) => isAlive(other) && agentOf(parseProgram(other.argv)) === agent);
 
 /** Whether the very agent that started this process has gone. */

@@ -19,11 +19,12 @@ export interface LookRequest {
   port: number;
   /** From outside, it was seen to spin or to grow. */
   isBusy: boolean;
+  /** We have stopped it, so that it grows no further until its turn. */
+  isFrozen?: boolean;
 }
 
-export interface Subject {
+export interface Subject extends Pick<LookRequest, 'isBusy' | 'isFrozen'> {
   entry: Observed;
-  isBusy: boolean;
 }
 
 /** Why no look is taken at a process that is about to be ended, when nobody has asked for one. */
@@ -62,12 +63,12 @@ function startLooker(request: LookRequest, stop: AbortSignal | undefined): Promi
   });
 }
 
-function requestFor(platform: Platform, { entry, isBusy }: Subject): LookRequest | string {
+function requestFor(platform: Platform, { entry, ...known }: Subject): LookRequest | string {
   const { pid, start, state, details } = entry;
   if ((details?.uid ?? entry.uid ?? process.geteuid?.()) !== process.geteuid?.()) return 'it belongs to another user';
   if (state === 'stopped') return 'it is stopped, by Ctrl-Z or a debugger';
   try {
-    return platform.whyNoInspector(entry) ?? { target: { pid, start }, port: inspectorPortOf(entry), isBusy };
+    return platform.whyNoInspector(entry) ?? { target: { pid, start }, port: inspectorPortOf(entry), ...known };
   } catch (error) {
     return messageOf(error);
   }

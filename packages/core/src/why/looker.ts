@@ -53,11 +53,11 @@ async function read({ session, closed }: Connection, isBusy: boolean): Promise<I
   return { ...insight, testName: enclosing && toShown(enclosing), note };
 }
 
-async function look({ target, port, isBusy }: LookRequest): Promise<void> {
+async function look({ target, port, isBusy, isFrozen }: LookRequest): Promise<void> {
   const platform = currentPlatform();
   const inspector = new InspectorPort(platform, target, port);
   const insight = await inspector
-    .open(DEADLINE_MS)
+    .open(DEADLINE_MS, isFrozen)
     .then((connection) => read(connection, isBusy))
     .catch((error) => notInspected(toShown(messageOf(error))));
   attempt(() => writeSync(1, `${JSON.stringify(insight)}\n`));

@@ -36,10 +36,10 @@ export function withInsight<Known extends Diagnosis & Partial<Stuck>>(
 ): Known {
   if (!insight) return known;
   // Under a trace, the line that started a child says more than a listener's.
-  const holders = insight.holders.map((holder) => ({
-    ...holder,
-    source: known.children?.find(({ pid }) => pid === holder.pid)?.source ?? holder.source,
-  }));
+  const holders = insight.holders.map((holder) => {
+    const { source = holder.source, ports = [] } = known.children?.find(({ pid }) => pid === holder.pid) ?? {};
+    return { ...holder, source, text: [holder.text, ...ports.map((port) => `on :${port}`)].join(', ') };
+  });
   const testFile = known.testFile ?? insight.testFile;
   // It may have come to rest since its CPU was measured.
   const state = insight.stack.length === 0 && holders.length > 0 ? 'idle' : known.state;

@@ -3,6 +3,7 @@
 import { ProcessTree } from '../../platform/tree';
 import type { Stuck, Usage } from '../../runs/result';
 import type { Observed } from '../../snapshot/facts';
+import { signalProcesses } from '../../terminate/signal';
 import { testFileOf } from '../../verdict/origin';
 import { lookAtEach, type Subject, whyNotUnasked } from '../../why/look';
 import { fromOutside, waitedFor, withInsight, withoutBystanders } from '../../why/stuck';
@@ -50,7 +51,13 @@ export function findStuck({ snapshot, activity, members }: Scene): Stuck[] {
 
 async function lookAt({ plan, members }: Scene, subjects: Subject[], stop: AbortSignal): Promise<Insight[]> {
   const refusal = whyNotUnasked(members.platform, plan.settings, plan.why);
-  return refusal ? subjects.map(() => notInspected(refusal)) : lookAtEach(members.platform, subjects, stop);
+  if (refusal) return subjects.map(() => notInspected(refusal));
+  if (subjects.some(({ isFrozen }) => isFrozen)) {
+    // The sweep that follows continues each of them.
+    const orders = members.unspared.map(({ entry }) => ({ target: entry, signal: 'SIGSTOP' as const }));
+    signalProcesses(members.platform, orders);
+  }
+  return lookAtEach(members.platform, subjects, stop);
 }
 
 function usageOf({ snapshot, activity }: Scene): Usage {
@@ -83,7 +90,7 @@ export async function explainMemory(scene: Scene, stop: AbortSignal): Promise<{ 
   const usage = usageOf(scene);
   const subjects = usage.largest
     .filter(({ memoryBytes }, index) => index === 0 || memoryBytes >= usage.memoryBytes * NOTABLE_SHARE)
-    .map(({ pid }) => ({ entry: entryOf(scene, pid), isBusy: true }));
+    .map(({ pid }) => ({ entry: entryOf(scene, pid), isBusy: true, isFrozen: true }));
   const insights = await lookAt(scene, subjects, stop);
   return { stuck: [], usage: { ...usage, largest: usage.largest.map((one, at) => withInsight(one, insights[at])) } };
 }

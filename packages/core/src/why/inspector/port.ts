@@ -1,7 +1,7 @@
 // Opens a process's inspector with SIGUSR1, and closes it again.
 
 import { GuardError } from '../../errors';
-import { findLive } from '../../platform/tree';
+import { findLive, ProcessTree } from '../../platform/tree';
 import type { Platform, ProcessId } from '../../platform/types';
 import { signalProcesses } from '../../terminate/signal';
 import { now, sleep } from '../../time';
@@ -17,12 +17,13 @@ export class InspectorPort {
 
   constructor(
     private readonly platform: Platform,
-    private readonly entry: ProcessId,
+    /** The process whose port this is to close. */
+    private entry: ProcessId,
     private readonly port: number,
   ) {}
 
   /** Every process wants the same port, so it waits its turn. It connects only once this very process listens there. */
-  async open(deadline: number): Promise<Connection> {
+  async open(deadline: number, isFrozen = false): Promise<Connection> {
     const { platform, entry, port } = this;
     let isTaken = true;
     for (; now() < deadline; await sleep(POLL_MS)) {
@@ -33,10 +34,13 @@ export class InspectorPort {
         this.connection = await connect(port);
         return this.connection;
       }
+      if (!isTaken && listeners.length > 0) this.takeOverIfRelayed(listeners);
       // A process that found the port taken does not try again by itself.
-      if (isTaken && listeners.length === 0) this.signal();
+      if (isTaken && listeners.length === 0) this.signal(isFrozen);
       isTaken = listeners.length > 0;
     }
+    if (this.isSignalled && !findLive(platform, entry))
+      throw new GuardError('it ended when it was asked, as when it has a SIGUSR1 listener of its own that exits');
     throw new GuardError(
       isTaken
         ? `another program has the inspector's port, :${port}`
@@ -44,8 +48,22 @@ export class InspectorPort {
     );
   }
 
-  private signal(): void {
-    const [delivery] = signalProcesses(this.platform, [{ target: this.entry, signal: 'SIGUSR1' }]);
+  /** A wrapper may pass each signal on to its child, whose port is then ours to close. */
+  private takeOverIfRelayed(listeners: number[]): void {
+    const tree = new ProcessTree(this.platform.listSince(undefined, []));
+    const target = tree.find(this.entry);
+    const child = target && tree.family(target).find(({ pid }) => listeners.includes(pid));
+    if (!child) return;
+    this.entry = child;
+    throw new GuardError(`it only passes signals on, so ask about pid ${child.pid}`);
+  }
+
+  private signal(isFrozen: boolean): void {
+    const signals: NodeJS.Signals[] = isFrozen ? ['SIGUSR1', 'SIGCONT'] : ['SIGUSR1'];
+    const [delivery] = signalProcesses(
+      this.platform,
+      signals.map((signal) => ({ target: this.entry, signal })),
+    );
     if (delivery !== 'sent') throw new GuardError(delivery === 'gone' ? 'it has ended' : 'it may not be signalled');
     this.isSignalled = true;
   }

@@ -86,11 +86,13 @@ export function runningVitestTest(): RunningTest | undefined {
 /** In the context of a test file. jest-circus listens for errors for just as long as it runs one. */
 export function runningJestTest(): RunningTest | undefined {
   const own: Inside = globalThis;
+  // After a file has ended, jest warns of each use of its state, through a getter.
+  const plain = (owner: Inside, key: string): Inside => owner && Object.getOwnPropertyDescriptor(owner, key)?.value;
   const circus = own[Object.getOwnPropertySymbols(own).find((key) => key.description === 'JEST_STATE_SYMBOL') ?? ''];
-  const isRunning = circus?.parentProcess
+  const isRunning = plain(circus, 'parentProcess')
     ?.listeners('uncaughtException')
     .some(({ name }: Inside) => name.startsWith('uncaught'));
-  const file = own[Symbol.for('$$jest-matchers-object')]?.state?.testPath;
+  const file = isRunning && own[Symbol.for('$$jest-matchers-object')]?.state?.testPath;
   return isRunning ? { file, name: circus.currentlyRunningTest?.name } : undefined;
 }
 

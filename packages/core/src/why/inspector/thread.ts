@@ -13,7 +13,7 @@ import type { Session } from './session';
 
 const SAMPLES = { busy: 24, waiting: 3 };
 const MOST_CONTEXTS = 10;
-const SAMPLE_GAP_MS = 5;
+const SAMPLE_GAP_MS = 2;
 const LONGEST_WAIT_FOR_PAUSE_MS = 300;
 
 /** The inspector defines `require` only in the main thread. */
