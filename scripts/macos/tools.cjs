@@ -9,7 +9,8 @@ const isSet = (name) => read(`${SCRATCH}/${name}`) !== '';
 
 function ps(args) {
   if (isSet('sandboxed')) throw new Error('ps: Operation not permitted');
-  const boot = Number(/^btime (\d+)/m.exec(read('/proc/stat'))[1]);
+  // This is cut to a whole second, and so is each start time. The two together must stay within one.
+  const boot = Number(/^btime (\d+)/m.exec(read('/proc/stat'))[1]) + 1;
   const text = (words, { name, state }) =>
     words.join(' ').replaceAll('\n', '\\012') || (state === 'Z' ? '<defunct>' : `(${name})`);
   const cells = {
@@ -20,7 +21,7 @@ function ps(args) {
       return `${day} ${month} ${date} ${time} ${year}`;
     },
     time: ({ cpuSeconds }) => `${Math.floor(cpuSeconds / 60)}:${(cpuSeconds % 60).toFixed(2).padStart(5, '0')}`,
-    etime: ({ ticks }) => `0:${Math.floor(Date.now() / 1000 - boot - ticks / 100)}`,
+    etime: ({ ticks }) => `0:${Math.max(0, Math.floor(Date.now() / 1000 - boot - ticks / 100))}`,
     ucomm: ({ program, name }) => program?.split('/').pop() || name,
     pcpu: () => 0,
     rss: ({ rssKibibytes }) => rssKibibytes,

@@ -2382,6 +2382,7 @@ async function look({ target, port, isBusy, isFrozen }) {
 	attempt(() => (0, node_fs.writeSync)(1, `${JSON.stringify(insight)}\n`));
 	if (insight.inspected) return inspector.close(() => false);
 	(0, node_fs.closeSync)(1);
+	(0, node_fs.openSync)("/dev/null", "w");
 	const awaited = new ProcessTree(inspector.isSignalled ? platform.listSince(void 0, []) : []).all.filter(({ ppid }) => ppid === target.pid);
 	let wokeAt = now();
 	await inspector.close(() => {

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, rmSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect } from 'vitest';
 import { BUSY, CLI, isAlive, ROOT, test } from '#test';
@@ -53,12 +53,7 @@ describe.concurrent.for(Object.entries(AGENTS))('after `install %s`', ([name, { 
     expect(reasonIn(await answer())).toContain('blocked: jest');
     project.config('[hook');
     expect(Object.keys(await answer()).filter((key) => key !== 'systemMessage')).toEqual([]);
-    rmSync(
-      join(
-        dist,
-        readdirSync(dist).find((chunk) => chunk.startsWith('main.')),
-      ),
-    );
+    rmSync(join(dist, 'hook.js'));
     expect(await answer()).toEqual({});
     rmSync(join(dist, 'test-orphan-guard.js'));
     expect(await answer()).toEqual({});

@@ -37,7 +37,7 @@ describe.concurrent('the memory budget', () => {
     await job(project, 'e', '--no-wait');
     expect(started(project)).toEqual(['a', 'b', 'c', 'e']);
     expect(project.read('c.err')).toMatch(
-      /^test-orphan-guard: waiting for memory: this run needs 400M.*--no-wait.*\n$/,
+      /^test-orphan-guard: waiting for memory: this run may need 400M.*--no-wait.*\n$/,
     );
   });
 

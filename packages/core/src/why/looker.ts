@@ -1,7 +1,7 @@
 // The program that looks at one process. It is a process of its own, so that it closes the port that it opened even if
 // whoever asked is killed, and so that no answer, however large or late, can hold up a guard.
 
-import { closeSync, writeSync } from 'node:fs';
+import { closeSync, openSync, writeSync } from 'node:fs';
 import { attempt, GuardError, messageOf } from '../errors';
 import { supportOldNode } from '../old-node';
 import { currentPlatform } from '../platform/current';
@@ -65,6 +65,8 @@ async function look({ target, port, isBusy, isFrozen }: LookRequest): Promise<vo
 
   // The asker waits for the end of the output, and need not wait for a process that may never wake.
   closeSync(1);
+  // Node aborts if a pipe or a socket of its own gets that number.
+  openSync('/dev/null', 'w');
   const tree = new ProcessTree(inspector.isSignalled ? platform.listSince(undefined, []) : []);
   const awaited = tree.all.filter(({ ppid }) => ppid === target.pid);
   let wokeAt = now();
