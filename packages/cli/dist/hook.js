@@ -8245,7 +8245,7 @@ function defineHooks(program, payload) {
 	program.command("classify", { hidden: true }).description("tell a shim or a shell function whether a command runs tests").argument("<COMMAND...>").passThroughOptions().option("--for-agent", "tell apart a test that is to get no limits from [hook]").action(async (command, options) => (await Promise.resolve().then(() => (init_classify(), classify_exports))).classify(command, options));
 }
 // package.json
-var version = "0.1.0";
+var version = "0.2.0";
 // src/program.ts
 init_errors();
 init_text();

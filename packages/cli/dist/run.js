@@ -8868,7 +8868,7 @@ function defineRun(program) {
 	run.optionsGroup("Output:").option("--stats", "print the time, the peak memory and the most processes").option("--quiet", "list no leaks, and give no hints").helpOption("-h, --help", "show this help").addOption(new commander.Option("--for-agent", "use the [hook] limits where no other is set").hideHelp()).action(async (command, options) => (await Promise.resolve().then(() => (init_run(), run_exports))).run(command, options));
 }
 // package.json
-var version = "0.1.0";
+var version = "0.2.0";
 // src/program.ts
 init_errors();
 init_text();
