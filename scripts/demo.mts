@@ -106,7 +106,7 @@ try {
   showLeft();
 
   step('5. A reap finds it, and says where it was spinning.', 'test-orphan-guard reap');
-  show(String(await run`node ${CLI} reap --within ${scratch.folder}`));
+  show((await run`node ${CLI} reap --within ${scratch.folder}`).stdout);
   if (showLeft() > 0 || leftGuarded > 0 || leftBare === 0) process.exitCode = 1;
 } finally {
   await endOurs();

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect } from 'vitest';
 import { $ } from 'zx';
-import { isAlive, ROOT, test } from '#test';
+import { eventually, isAlive, ROOT, test } from '#test';
 
 const BIN = join(ROOT, 'node_modules/.bin');
 const SLOW = { timeout: 300_000 };
@@ -28,7 +28,10 @@ const install = (project, ...words) =>
 async function expectWorking(project, bin) {
   const { stdout, stderr } = await project.run([bin, 'run', '--', 'sh', '-c', 'sleep 57 & echo $!']);
   expect([stderr, isAlive(Number(stdout))]).toEqual([expect.stringContaining('sleep 57'), false]);
-  project.config('keep = []');
+  await project.allowLooks();
+  project.start(['node', project.script('waits.cjs')]);
+  const pid = String(await project.pid('waits.cjs'));
+  await eventually(async () => /a timer, set for 1m +waits\.cjs:1/.test((await project.run([bin, 'why', pid])).stdout));
   expect(
     await project.run([bin, 'hook', 'pre-tool-use'], { input: '{"tool_input":{"command":"true && jest"}}' }),
   ).toMatchObject({ code: 2 });
