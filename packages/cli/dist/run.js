@@ -4322,11 +4322,13 @@ async function explainTimeLimit(scene, stop) {
 }
 async function explainMemory(scene, stop) {
 	const usage = usageOf(scene);
-	const insights = await lookAt(scene, usage.largest.filter(({ memoryBytes }, index) => index === 0 || memoryBytes >= usage.memoryBytes * NOTABLE_SHARE).map(({ pid }) => ({
+	const subjects = usage.largest.filter(({ memoryBytes }, index) => index === 0 || memoryBytes >= usage.memoryBytes * NOTABLE_SHARE).map(({ pid }) => ({
 		entry: entryOf(scene, pid),
 		isBusy: true,
 		isFrozen: true
-	})), stop);
+	}));
+	const insights = [];
+	for (const subject of subjects) insights.push(...await lookAt(scene, [subject], stop));
 	return {
 		stuck: [],
 		usage: {

@@ -44,6 +44,25 @@ describe('at a limit', () => {
     expect([code, JSON.parse(project.read('r.json')).usage.largest[0].stack]).toMatchObject([137, [{ line: 2 }]]);
   });
 
+  test('at --memory, a process that has answered grows no further while the next is asked', async ({ project }) => {
+    await project.allowLooks();
+    project.write(
+      'a.cjs',
+      `const fs = require('fs');
+      fs.appendFileSync('holders', process.pid + ' ');
+      process.once('SIGCONT', () => {
+        const other = fs.readFileSync('holders', 'utf8').split(' ').find((pid) => pid != process.pid);
+        fs.appendFileSync('states', require('child_process').execFileSync('ps', ['-o', 'stat=', '-p', other]));
+      });
+      globalThis.held = Buffer.alloc(200 * 2 ** 20, 1);
+      ${IDLE}`,
+    );
+    await project.cli(['run', '--memory', '400M', '--report', 'r.json', 'sh', '-c', 'node a.cjs & node a.cjs']);
+    const { largest } = JSON.parse(project.read('r.json')).usage;
+    expect(largest.slice(0, 2)).toMatchObject([{ inspected: true }, { inspected: true }]);
+    expect(project.read('states')).toMatch(/^T.*\nT.*\n$/);
+  });
+
   test('--no-why sends no signal, and says what is known from outside', async ({ project }) => {
     await project.allowLooks();
     project.write('a.cjs', LISTEN);

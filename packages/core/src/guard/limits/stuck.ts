@@ -91,6 +91,8 @@ export async function explainMemory(scene: Scene, stop: AbortSignal): Promise<{ 
   const subjects = usage.largest
     .filter(({ memoryBytes }, index) => index === 0 || memoryBytes >= usage.memoryBytes * NOTABLE_SHARE)
     .map(({ pid }) => ({ entry: entryOf(scene, pid), isBusy: true, isFrozen: true }));
-  const insights = await lookAt(scene, subjects, stop);
+  const insights: Insight[] = [];
+  // Each look stops the run anew, or one that has answered would grow on while the next is asked.
+  for (const subject of subjects) insights.push(...(await lookAt(scene, [subject], stop)));
   return { stuck: [], usage: { ...usage, largest: usage.largest.map((one, at) => withInsight(one, insights[at])) } };
 }
