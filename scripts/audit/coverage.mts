@@ -13,8 +13,8 @@ interface ScriptCoverage {
 const copy = await copyWorkspace({ ...process.env, SOURCE_MAPS: '1' });
 const reports = path.join(copy, 'subprocesses');
 const run = $({ cwd: copy, env: { ...process.env, SUBPROCESS_COVERAGE: reports }, verbose: false });
-// The install tests pack a checkout, and run no code of their own. Arguments go to vitest, to choose tests.
-await run`vitest run --coverage --exclude test/install.test.ts ${process.argv.slice(2)}`;
+// Arguments go to vitest, to choose tests.
+await run`vitest run --coverage ${process.argv.slice(2)}`;
 
 /** For each source file, whether each line that begins a statement was run. vitest's own report lists those lines. */
 const files = new Map<string, Map<number, boolean>>();

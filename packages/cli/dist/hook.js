@@ -5713,6 +5713,7 @@ var init_candidate = __esmMin((() => {
 // ../core/src/catalog/test-files.ts
 function onlyTestFileOf(program) {
 	if (program.interpreter === "shell" && !program.script) return void 0;
+	if (program.args.some((word) => /^--[\w-]*(exclude|ignore)[\w-]*$/i.test(word))) return void 0;
 	const paths = [program.script ?? [], program.args].flat().filter((word) => !word.includes("node_modules/")).filter((word) => !word.startsWith("-") && /[./]/.test(word));
 	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
 }
@@ -8085,6 +8086,7 @@ var init_reaper = __esmMin((() => {
 	init_origin();
 	init_look();
 	init_kinds();
+	init_test_files();
 	init_types();
 	init_survey();
 	init_judge();

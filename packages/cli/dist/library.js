@@ -3496,6 +3496,7 @@ const isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
 const isNodeTestRunner = ({ interpreter, options }) => interpreter === "node" && options.includes("--test");
 function onlyTestFileOf(program) {
 	if (program.interpreter === "shell" && !program.script) return void 0;
+	if (program.args.some((word) => /^--[\w-]*(exclude|ignore)[\w-]*$/i.test(word))) return void 0;
 	const paths = [program.script ?? [], program.args].flat().filter((word) => !word.includes("node_modules/")).filter((word) => !word.startsWith("-") && /[./]/.test(word));
 	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
 }
@@ -3857,6 +3858,9 @@ const fromOutside = ({ connections }, isSpinning) => ({
 	connectedTo: connections?.connectedTo ?? [],
 	...notInspected(void 0)
 });
+function surerTestFile(outside, inside) {
+	return outside && inside && isNamedAsTest(inside) && (0, node_path.basename)(inside) !== (0, node_path.basename)(outside) ? inside : outside ?? inside;
+}
 function withInsight(known, insight) {
 	if (!insight) return known;
 	const holders = insight.holders.map((holder) => {
@@ -3867,7 +3871,7 @@ function withInsight(known, insight) {
 			text: [holder.text, ...ports.map((port) => `on :${port}`)].join(", ")
 		};
 	});
-	const testFile = known.testFile ?? insight.testFile;
+	const testFile = surerTestFile(known.testFile, insight.testFile);
 	const state = insight.stack.length === 0 && holders.length > 0 ? "idle" : known.state;
 	return {
 		...known,

@@ -1700,6 +1700,7 @@ var init_candidate = __esmMin((() => {
 // ../core/src/catalog/test-files.ts
 function onlyTestFileOf(program) {
 	if (program.interpreter === "shell" && !program.script) return void 0;
+	if (program.args.some((word) => /^--[\w-]*(exclude|ignore)[\w-]*$/i.test(word))) return void 0;
 	const paths = [program.script ?? [], program.args].flat().filter((word) => !word.includes("node_modules/")).filter((word) => !word.startsWith("-") && /[./]/.test(word));
 	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
 }
@@ -2037,6 +2038,9 @@ function waitedFor(tree, family) {
 		outermost(({ argv }) => !isLauncher(parseProgram(argv)) && !isOwnProgram(parseProgram(argv)))
 	].find(({ length }) => length > 0) ?? family.slice(0, 1);
 }
+function surerTestFile(outside, inside) {
+	return outside && inside && isNamedAsTest(inside) && (0, node_path.basename)(inside) !== (0, node_path.basename)(outside) ? inside : outside ?? inside;
+}
 function withInsight(known, insight) {
 	if (!insight) return known;
 	const holders = insight.holders.map((holder) => {
@@ -2047,7 +2051,7 @@ function withInsight(known, insight) {
 			text: [holder.text, ...ports.map((port) => `on :${port}`)].join(", ")
 		};
 	});
-	const testFile = known.testFile ?? insight.testFile;
+	const testFile = surerTestFile(known.testFile, insight.testFile);
 	const state = insight.stack.length === 0 && holders.length > 0 ? "idle" : known.state;
 	return {
 		...known,
@@ -2068,6 +2072,7 @@ var init_stuck$1 = __esmMin((() => {
 	init_launchers();
 	init_program();
 	init_spared_by_reap();
+	init_test_files();
 	init_origin();
 	init_types$1();
 	fromOutside = ({ connections }, isSpinning) => ({

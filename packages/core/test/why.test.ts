@@ -4,6 +4,7 @@ import { parseProgram } from '../src/catalog/program';
 import { onlyTestFileOf } from '../src/catalog/test-files';
 import { toInsight } from '../src/why/answer';
 import { inspectorPortOf } from '../src/why/inspector/options';
+import { withInsight } from '../src/why/stuck';
 
 const at = (file, line = 1, name = '') => ({ name, file, line });
 const OWN = at('/app/src/a.ts', 4, 'load');
@@ -85,4 +86,22 @@ test.for([
 test("a program is known through pnpm's path to it, and a shell's line is no test file", () => {
   expect(parseProgram(['node', '/a/node_modules/.bin/../jest/bin/jest.js']).names).toEqual(['jest.js', 'jest']);
   expect(onlyTestFileOf(parseProgram(['sh', '-c', 'node --test test/a.test.js']))).toBeUndefined();
+});
+
+test.for([
+  ['vitest run test/a.test.ts', 'test/a.test.ts'],
+  ['vitest run --exclude=test/b.test.ts test/a.test.ts', 'test/a.test.ts'],
+  ['vitest run --exclude test/a.test.ts', undefined],
+  ['jest --testPathIgnorePatterns test/a.test.ts', undefined],
+])('`%s` names the test file %s', ([line, expected]) => {
+  expect(onlyTestFileOf(parseProgram(line.split(' ')))).toBe(expected);
+});
+
+test.for([
+  ['test/setup.ts', '/app/a.test.ts', '/app/a.test.ts'],
+  ['a.test.ts', '/app/a.test.ts', 'a.test.ts'],
+  ['a.test.ts', '/app/shared-cases.ts', 'a.test.ts'],
+  [undefined, '/app/cases.ts', '/app/cases.ts'],
+])('a test file of %s from outside and %s from inside is %s', ([outside, inside, expected]) => {
+  expect(withInsight({ testFile: outside }, { testFile: inside, stack: [], holders: [] }).testFile).toBe(expected);
 });

@@ -16,6 +16,8 @@ export const isNodeTestRunner = ({ interpreter, options }: Program): boolean =>
 export function onlyTestFileOf(program: Program): string | undefined {
   // What follows is a whole line, and no path.
   if (program.interpreter === 'shell' && !program.script) return undefined;
+  // The file may be the very one that does not run.
+  if (program.args.some((word) => /^--[\w-]*(exclude|ignore)[\w-]*$/i.test(word))) return undefined;
   const named = [program.script ?? [], program.args].flat().filter((word) => !word.includes('node_modules/'));
   const paths = named.filter((word) => !word.startsWith('-') && /[./]/.test(word));
   return paths.length === 1 && looksLikeTestFile(paths[0] as string) ? paths[0] : undefined;

@@ -1,9 +1,11 @@
 // Which processes to ask, and what is known of them from outside.
 
+import { basename } from 'node:path';
 import { builtInPatternOf } from '../catalog/kinds';
 import { isLauncher } from '../catalog/launchers';
 import { parseProgram } from '../catalog/program';
 import { isOwnProgram } from '../catalog/spared-by-reap';
+import { isNamedAsTest } from '../catalog/test-files';
 import type { ProcessTree } from '../platform/tree';
 import type { Diagnosis, Stuck } from '../runs/result';
 import type { Observed } from '../snapshot/facts';
@@ -30,6 +32,12 @@ export const fromOutside = ({ connections }: Observed, isSpinning: boolean): Dia
   ...notInspected(undefined),
 });
 
+/** From outside, the file may be a guess from an ancestor's command line. From inside, it may be a helper that defines tests. */
+function surerTestFile(outside: string | undefined, inside: string | undefined): string | undefined {
+  const isRefuted = outside && inside && isNamedAsTest(inside) && basename(inside) !== basename(outside);
+  return isRefuted ? inside : (outside ?? inside);
+}
+
 export function withInsight<Known extends Diagnosis & Partial<Stuck>>(
   known: Known,
   insight: Insight | undefined,
@@ -40,7 +48,7 @@ export function withInsight<Known extends Diagnosis & Partial<Stuck>>(
     const { source = holder.source, ports = [] } = known.children?.find(({ pid }) => pid === holder.pid) ?? {};
     return { ...holder, source, text: [holder.text, ...ports.map((port) => `on :${port}`)].join(', ') };
   });
-  const testFile = known.testFile ?? insight.testFile;
+  const testFile = surerTestFile(known.testFile, insight.testFile);
   // It may have come to rest since its CPU was measured.
   const state = insight.stack.length === 0 && holders.length > 0 ? 'idle' : known.state;
   return { ...known, ...insight, state, holders, testFile, testName: insight.testName ?? known.testName };
