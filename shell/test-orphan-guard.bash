@@ -304,23 +304,25 @@ function test_orphan_guard_may_be_test {
   [[ $tog_kind != other ]]
 }
 
-# Whether PROGRAM ARGUMENT... is a test for this shell to guard.
+# Whether PROGRAM ARGUMENT... is a test for this shell to guard. Sets tog_flag, an option for `run`, in its caller.
 function test_orphan_guard_is_test {
   local tog_kind tog_program tog_cli tog_node
   test_orphan_guard_may_be_test "$@" && test_orphan_guard_find || return 1
   # A shim guards the run by itself, and with an agent's limits.
   tog_program=$(test_orphan_guard_path_of "$1") || :
   [[ ! -e ${tog_program%/*}/.test-orphan-guard-shims ]] || return 1
-  [[ $tog_kind == test || $(NODE_OPTIONS='' "$tog_node" "$tog_cli" classify -- "$@" </dev/null 2>/dev/null || :) == test ]]
+  [[ $tog_kind == test ]] || tog_kind=$(NODE_OPTIONS='' NODE_V8_COVERAGE='' "$tog_node" "$tog_cli" classify -- "$@" </dev/null 2>/dev/null || :)
+  case $tog_kind in test) tog_flag='' ;; 'test '*) tog_flag=${tog_kind#test } ;; *) false ;; esac
 }
 
 function test_orphan_guard_is_function { builtin typeset -f -- "$1" >/dev/null; }
 
 function test_orphan_guard_route {
+  local tog_flag
   if [[ ${test_orphan_guard_inside-} != *" $1 "* ]] && test_orphan_guard_is_function "test_orphan_guard_earlier_$1"; then
     test_orphan_guard_run_earlier "$@"
   elif test_orphan_guard_is_test "$@"; then
-    test_orphan_guard_cli run -- "$@"
+    test_orphan_guard_cli run ${tog_flag:+"$tog_flag"} -- "$@"
   else
     test_orphan_guard_command "$@"
   fi
@@ -459,7 +461,7 @@ function test_orphan_guard_path_of { builtin type -P "$1"; }
 function test_orphan_guard_list_functions { compgen -A function -a | command tr '\n' ' '; }
 function test_orphan_guard_is_ours { [[ $(builtin declare -f "$1") == *test_orphan_guard_route* ]]; }
 function test_orphan_guard_call_earlier { "test_orphan_guard_earlier_$1" "${@:2}"; }
-function test_orphan_guard_guard_shell { test_orphan_guard_cli run -- "$BASH" "$@"; }
+function test_orphan_guard_guard_shell { test_orphan_guard_cli run ${tog_flag:+"$tog_flag"} -- "$BASH" "$@"; }
 
 function test_orphan_guard_copy_function {
   local text

@@ -239,22 +239,23 @@ function test_orphan_guard_look
     test_orphan_guard_is_off_for $argv[1]; and echo other; or test_orphan_guard_posix test_orphan_guard_first_look $argv
 end
 
-# Whether PROGRAM ARGUMENT... is a test for this shell to guard.
+# Whether PROGRAM ARGUMENT... is a test for this shell to guard. Sets test_orphan_guard_flags, the options for `run`.
 function test_orphan_guard_is_test
     set -l kind (test_orphan_guard_look $argv)
     test "$kind" != other; and set -l node (test_orphan_guard_find); or return 1
     # A shim guards the run by itself, and with an agent's limits.
     set -l marker (command -s $argv[1] | path dirname)/.test-orphan-guard-shims
     test -e "$marker"; and return 1
-    test "$kind" = test; or set kind (NODE_OPTIONS='' $node $test_orphan_guard_script classify -- $argv </dev/null 2>/dev/null)
-    test "$kind" = test
+    test "$kind" = test; or set kind (NODE_OPTIONS='' NODE_V8_COVERAGE='' $node $test_orphan_guard_script classify -- $argv </dev/null 2>/dev/null | string split ' ')
+    set -g test_orphan_guard_flags $kind[2..-1]
+    test "$kind[1]" = test
 end
 
 function test_orphan_guard_route --argument-names name
     if functions -q test_orphan_guard_earlier_$name; and not status stack-trace | string match -q "*test_orphan_guard_earlier_$name*"
         test_orphan_guard_run_earlier $argv
     else if test_orphan_guard_is_test $argv
-        test_orphan_guard_cli run -- $argv
+        test_orphan_guard_cli run $test_orphan_guard_flags -- $argv
     else
         command $name $argv[2..-1]
     end
@@ -268,7 +269,7 @@ function test_orphan_guard_run_earlier --argument-names name
     end
     if test_orphan_guard_is_test $argv
         # The guard can run only programs, so the function runs in a copy of this shell.
-        test_orphan_guard_cli run -- (status fish-path) --no-config -c 'source $argv[1] 2>/dev/null; test_orphan_guard_earlier_$argv[2] $argv[3..-1]' \
+        test_orphan_guard_cli run $test_orphan_guard_flags -- (status fish-path) --no-config -c 'source $argv[1] 2>/dev/null; test_orphan_guard_earlier_$argv[2] $argv[3..-1]' \
             -- (test_orphan_guard_copy_shell $name | psub) $argv
     else
         test_orphan_guard_earlier_$name $argv[2..-1]
@@ -333,6 +334,14 @@ function test_orphan_guard_wrap_programs
     end
 end
 
+# Until the next prompt, the shims guard the line's tests, without an agent's limits.
+function test_orphan_guard_borrow_shims
+    not set -q TEST_ORPHAN_GUARD_TYPED; and set -l node (test_orphan_guard_find); or return
+    set -l shims (NODE_OPTIONS='' $node $test_orphan_guard_script shims 2>/dev/null); and not contains -- $shims $PATH; or return
+    set -gx TEST_ORPHAN_GUARD_TYPED $shims
+    set -gx PATH $shims $PATH
+end
+
 function test_orphan_guard_step_aside --on-event fish_preexec --argument-names line
     printf %s $line | read -lzat words
     set words (string replace -r '^\n$' ';' -- $words | string replace -r '^\(' '\$(')
@@ -341,15 +350,21 @@ function test_orphan_guard_step_aside --on-event fish_preexec --argument-names l
     end)
     for name in $test_orphan_guard_programs
         string match -q "*$name*" -- $line; or continue
-        # fish cannot run a function in the background at all.
-        if string match -qr "(?<![\w./-])$name(?![\w./-])"'([^;&\n]|>&|&[>|])*(?<![&>])&(?![&>|])' -- $line
-            or test_orphan_guard_posix test_orphan_guard_may_step_aside $name "$own" $words >/dev/null
+        if test_orphan_guard_posix test_orphan_guard_may_step_aside $name "$own" $words >/dev/null
             test_orphan_guard_unwrap $name
+        else if string match -qr "(?<![\w./-])$name(?![\w./-])"'([^;&\n]|>&|&[>|])*(?<![&>])&(?![&>|])' -- $line
+            # fish cannot run a function in the background at all.
+            test_orphan_guard_unwrap $name
+            test_orphan_guard_borrow_shims
         end
     end
 end
 
 function test_orphan_guard_prompt --on-event fish_prompt
+    if set -q TEST_ORPHAN_GUARD_TYPED
+        set -l at (contains -i -- $TEST_ORPHAN_GUARD_TYPED $PATH); and set -e PATH[$at]
+        set -e TEST_ORPHAN_GUARD_TYPED
+    end
     test_orphan_guard_wrap_programs
     string match -qir '^(1|true|yes|on)$' -- "$TEST_ORPHAN_GUARD_AUTOREAP"; or return 0
     set -l folder $HOME/.cache/test-orphan-guard

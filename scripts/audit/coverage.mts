@@ -11,6 +11,9 @@ interface ScriptCoverage {
 }
 
 const copy = await copyWorkspace({ ...process.env, SOURCE_MAPS: '1' });
+// The guard keeps its own coverage out of its command's, and here its own is what is wanted.
+const guard = path.join(copy, 'packages/cli/dist/run.js');
+await fs.writeFile(guard, (await fs.readFile(guard, 'utf8')).replace('.stopCoverage()', '.takeCoverage()'));
 const reports = path.join(copy, 'subprocesses');
 const run = $({ cwd: copy, env: { ...process.env, SUBPROCESS_COVERAGE: reports }, verbose: false });
 // Arguments go to vitest, to choose tests.

@@ -19,7 +19,7 @@ export function useBash3AsSh(project, folder) {
   const sh = join(project.home, 'sh');
   if (!existsSync(sh)) symlinkSync(BASH_3, sh);
   for (const file of readdirSync(folder).map((name) => join(folder, name)))
-    writeFileSync(file, readFileSync(file, 'utf8').replace('#!/bin/sh', `#!${sh}`));
+    writeFileSync(file, readFileSync(file, 'utf8').replace(/^#!.*/, `#!${sh}`));
 }
 
 const bash = (program) => (file) => ({ command: [program, '--rcfile', file, '-i'], start: `PS1='${PROMPT} '` });

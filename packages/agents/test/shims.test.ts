@@ -149,6 +149,23 @@ describe.concurrent.for(['sh', ...(BASH_3 ? ['bash 3.2'] : [])])('a shim, run by
     expect(await sh('node again.cjs', env)).toMatchObject({ code: 0, stdout: 'chosen\n'.repeat(5) });
   });
 
+  test('a program may start itself any number of times where each shell puts the shims first', async ({ project }) => {
+    const { folder, sh } = await withShims(project);
+    project.write(
+      'again.cjs',
+      `console.log((process.env.ROUNDS += '.').length);
+      if (process.env.ROUNDS.length < 6) require('child_process').execSync('PATH="${folder}:$PATH"; node again.cjs', { stdio: 'inherit' })`,
+    );
+    expect(await sh('node again.cjs', { ROUNDS: '' })).toMatchObject({ code: 0, stdout: '1\n2\n3\n4\n5\n6\n' });
+  });
+
+  test('hands on every variable, and no argument', async ({ project }) => {
+    const { folder } = await withShims(project);
+    const command = [join(folder, 'node'), '-p', 'JSON.stringify(process.env)', 's3cret'];
+    const { stdout } = await project.run(command, { env: { 'INPUT_DRY-RUN': 'yes' } });
+    expect([JSON.parse(stdout)['INPUT_DRY-RUN'], stdout.includes('s3cret')]).toEqual(['yes', false]);
+  });
+
   test('leaves even a plain test alone if the CLI says that it is none', async ({ project }) => {
     const { isGuarded } = await withShims(project);
     const answers = project.write('answers', '#!/bin/sh\necho other', 0o755);

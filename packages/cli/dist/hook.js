@@ -273,7 +273,7 @@ var init_program = __esmMin((() => {
 		].map((name) => [name, "other"])
 	]);
 	baseName = (path) => path.slice(path.lastIndexOf("/") + 1);
-	interpreterOf = (name) => INTERPRETERS.get(name.replace(/\d[\d.]{0,8}$/, ""));
+	interpreterOf = (name) => INTERPRETERS.get(name.replace(/-?\d[\d.]{0,8}$/, ""));
 	parsed = new WeakMap();
 	everydayNames = ({ names, name }) => [
 		name,
@@ -1176,9 +1176,14 @@ var init_files$1 = __esmMin((() => {
 	listNumbers = (folder) => attempt(() => (0, node_fs.readdirSync)(folder).map(Number).filter(Number.isInteger));
 }));
 // ../core/src/platform/linux/memory.ts
-function readRealMemory(pid) {
-	const kibibytes = numberAfter("Pss:", readText$1(`/proc/${pid}/smaps_rollup`));
-	return kibibytes && kibibytes * 1024;
+function readRealMemory(pid, read = readText$1) {
+	const sums = read(`/proc/${pid}/smaps_rollup`);
+	const kibibytes = numberAfter("Pss:", sums);
+	return kibibytes && (kibibytes + (numberAfter("SwapPss:", sums) ?? 0)) * 1024;
+}
+function isSwapInUse() {
+	const info = readText$1("/proc/meminfo");
+	return numberAfter("SwapTotal:", info) !== numberAfter("SwapFree:", info);
 }
 function readSystemMemory(read = readText$1) {
 	const info = read("/proc/meminfo");
@@ -1445,8 +1450,16 @@ function parseRegex(name, text) {
 		throw badValue(name, "a regular expression", text);
 	}
 }
-function applyVariables(settings, environment) {
-	const read = (name, parse) => environment[name]?.trim() ? parse(name, environment[name]) : void 0;
+function applyVariables(settings, environment, warn) {
+	function read(name, parse) {
+		try {
+			return environment[name]?.trim() ? parse(name, environment[name]) : void 0;
+		} catch (error) {
+			if (!warn) throw error;
+			warn(`${messageOf(error)}; it is ignored here, but stops \`reap\``);
+			return;
+		}
+	}
 	return {
 		...settings,
 		runaway: {
@@ -1475,6 +1488,7 @@ function readSwitch(name) {
 	throw badValue(name, "1 or 0", process.env[name]);
 }
 var init_variables = __esmMin((() => {
+	init_errors();
 	init_quantities();
 	init_settings$1();
 }));
@@ -1521,19 +1535,11 @@ function parseToml(path, text) {
 		if (!(error instanceof TomlError)) throw error;
 		const cause = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
 		const hint = hintFor(text.split(/\r?\n/)[error.line - 1] ?? "", error.column);
-		throw new TomlSyntaxError(`${path}: line ${error.line}, column ${error.column}: ${cause}${hint}`, error.line);
+		throw new GuardError(`${path}: line ${error.line}, column ${error.column}: ${cause}${hint}`);
 	}
 }
-var TomlSyntaxError;
 var init_toml = __esmMin((() => {
 	init_errors();
-	TomlSyntaxError = class extends GuardError {
-		line;
-		constructor(message, line) {
-			super(message);
-			this.line = line;
-		}
-	};
 }));
 // ../core/src/settings/run-settings.ts
 var RUN_SETTINGS, EACH_RUN_SETTING, spell, flagOf, keyInFileOf, PLACEHOLDERS, FLAGS_WITH_VALUE;
@@ -1785,26 +1791,19 @@ function validPart(table) {
 		keep: keepListOf(table)
 	};
 }
-function salvageKeepList(path, text) {
-	const lines = text.split("\n");
-	for (let skipped = 0; skipped < MOST_SKIPPED_LINES; skipped++) try {
-		return keepListOf(parseToml(path, lines.join("\n")));
-	} catch (error) {
-		if (error instanceof TomlSyntaxError) lines.splice(error.line - 1, 1);
-	}
-	return [];
-}
 function readConfigFile(path, owner = "user") {
-	let text = "";
+	let text;
 	let table;
 	try {
 		text = (readUserText(path, LIMIT_BYTES$4) ?? "").replace(/^([\w \t.]+=[ \t]*)(true|false)\b/gim, (_, key, word) => key + word.toLowerCase());
 		table = parseToml(path, text);
 	} catch (error) {
+		const mayKeepMore = text === void 0 || /^[^#\n]*keep|\0/im.test(text);
 		return {
-			config: { keep: salvageKeepList(path, text) },
+			config: {},
 			problem: messageOf(error),
-			isCutShort: true
+			isCutShort: true,
+			mayKeepMore
 		};
 	}
 	const refused = Object.keys(table).filter((key) => owner === "project" && !PROJECT_KEYS.includes(key.toLowerCase()));
@@ -1816,7 +1815,7 @@ function readConfigFile(path, owner = "user") {
 		problem: problems.length > 0 ? `${path}: ${problems.slice(0, MOST_SHOWN).join("; ")}` : void 0
 	};
 }
-var import__library_valibot, LIMIT_BYTES$4, MOST_SHOWN, MOST_SKIPPED_LINES, PROJECT_KEYS, stepsOf;
+var import__library_valibot, LIMIT_BYTES$4, MOST_SHOWN, PROJECT_KEYS, stepsOf;
 var init_config_file = __esmMin((() => {
 	import__library_valibot = __toESM(require__library_valibot());
 	init_errors();
@@ -1826,7 +1825,6 @@ var init_config_file = __esmMin((() => {
 	init_schema();
 	LIMIT_BYTES$4 = 1048576;
 	MOST_SHOWN = 5;
-	MOST_SKIPPED_LINES = 10;
 	PROJECT_KEYS = [
 		"version",
 		"keep",
@@ -1866,11 +1864,14 @@ async function loadSettingsFor(folder) {
 		memory: files.flatMap(({ config }) => [config.hook?.memory, config.run?.memory]).find((size) => size && !isOff(size)) ?? defaultAgentMemory(totalMemoryBytes()),
 		allowScripts: files.flatMap(({ config }) => config.hook?.allow_scripts ?? [])
 	};
+	const settings = withConfig(withConfig(DEFAULT_SETTINGS, user.config), project.config);
+	const problems = [user.problem ?? [], project.problem ?? []].flat();
 	return {
-		...withConfig(withConfig(DEFAULT_SETTINGS, user.config), project.config),
+		...settings,
 		files,
 		hook,
-		problems: [user.problem ?? [], project.problem ?? []].flat()
+		problems,
+		mayKeepMore: files.some(({ mayKeepMore }) => mayKeepMore)
 	};
 }
 var loadSettings, MEBIBYTE, GIBIBYTE;
@@ -1883,7 +1884,7 @@ var init_load = __esmMin((() => {
 	init_project();
 	init_settings$1();
 	init_variables();
-	loadSettings = async () => applyVariables(await loadConfig(), process.env);
+	loadSettings = async (warn) => applyVariables(await loadConfig(), process.env, warn);
 	MEBIBYTE = 2 ** 20;
 	GIBIBYTE = 2 ** 30;
 }));
@@ -2063,8 +2064,8 @@ var init_lock = __esmMin((() => {
 	ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
 }));
 // ../core/src/state/log.ts
-function rotateIfFull() {
-	const isFull = () => (attempt(() => (0, node_fs.statSync)(logPath()).size) ?? 0) >= ROTATE_AT_BYTES;
+function rotateIfFull(addedBytes) {
+	const isFull = () => (attempt(() => (0, node_fs.statSync)(logPath()).size) ?? 0) + addedBytes > ROTATE_AT_BYTES;
 	if (!isFull() || !takeLock("rotate-log", 1e4)) return;
 	if (isFull()) attempt(() => (0, node_fs.renameSync)(logPath(), olderLogPath()));
 	releaseLock("rotate-log");
@@ -2076,22 +2077,26 @@ function appendLog(records) {
 		version: LOG_VERSION,
 		time,
 		...record
-	})}\n`).join("");
+	})}\n`);
 	try {
-		rotateIfFull();
-		writeInFolder(logPath(), () => (0, node_fs.appendFileSync)(logPath(), lines, { mode: 384 }));
+		while (lines.length > 0) {
+			const text = lines.splice(0, MOST_LINES_A_WRITE).join("");
+			rotateIfFull(Buffer.byteLength(text));
+			writeInFolder(logPath(), () => (0, node_fs.appendFileSync)(logPath(), text, { mode: 384 }));
+		}
 		return;
 	} catch (error) {
 		return `cannot write the log: ${messageOf(error)}`;
 	}
 }
-var LOG_VERSION, ROTATE_AT_BYTES, logPath, olderLogPath;
+var LOG_VERSION, ROTATE_AT_BYTES, MOST_LINES_A_WRITE, logPath, olderLogPath;
 var init_log = __esmMin((() => {
 	init_errors();
 	init_lock();
 	init_paths$1();
 	LOG_VERSION = 1;
 	ROTATE_AT_BYTES = 1048576;
+	MOST_LINES_A_WRITE = 50;
 	logPath = () => statePath("log.jsonl");
 	olderLogPath = () => statePath("log.1.jsonl");
 }));
@@ -2490,6 +2495,10 @@ var init_inspector = __esmMin((() => {
 	SIGUSR1_BIT = 512;
 	isPerson$1 = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
 }));
+// \0library:node:buffer
+var require__library_node_buffer = __commonJSMin(((exports, module) => {
+	module.exports = require("node:buffer");
+}));
 // ../core/src/platform/find-program.ts
 function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
 	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
@@ -2518,17 +2527,57 @@ function inheritedDescriptors$1() {
 	const own = [...pollers, ...pairs.flatMap(({ ends }) => ends)];
 	return numbers.filter((fd) => !own.includes(fd));
 }
+function withExactBytes(command, environment) {
+	const isSpoiled = (text) => text?.includes("�") === true;
+	const bash = [...command, ...Object.values(environment)].some(isSpoiled) && findProgram("bash", "/bin:/usr/bin");
+	if (!bash) return command;
+	const literal = (bytes) => `$'${bytes.toString("hex").replace(/../g, "\\x$&")}'`;
+	const pairs = Object.entries(environment).map(([name, value]) => `${name}=${value}`);
+	const exports = ownWords("environ").filter((pair) => /^\w+=/.test(String(pair)) && pairs.includes(String(pair)));
+	const given = ownWords("cmdline");
+	const words = command.map((word, index) => {
+		const at = given.findIndex((bytes) => String(bytes) === word);
+		return at < 0 ? `"\${${index + 1}}"` : literal(given.splice(at, 1)[0]);
+	});
+	return [
+		bash,
+		"-pc",
+		`${exports.map((pair) => `export ${literal(pair)}; `).join("")}exec -- ${words.join(" ")}`,
+		"test-orphan-guard",
+		...command
+	];
+}
 function markTrial(id) {
 	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
 	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
 	return prlimit ? [prlimit, `--locks=${id}:`] : [];
 }
-var markRun$1;
+var import__library_node_buffer, ownWords, markRun$1;
 var init_launch = __esmMin((() => {
+	import__library_node_buffer = require__library_node_buffer();
 	init_variables$1();
+	init_errors();
 	init_find_program();
 	init_descriptors$1();
+	ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
 	markRun$1 = ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0;
+}));
+// ../core/src/platform/linux/wait.ts
+function waitOf({ pid }) {
+	const state = /.*\) (\S)/s.exec(readShort(`/proc/${pid}/stat`) ?? "")?.[1];
+	if (!state || state === "Z") return void 0;
+	const place = state === "R" ? "" : readShort(`/proc/${pid}/wchan`) ?? "";
+	return WAITS.find(([names]) => names.test(place))?.[1] ?? (state === "S" && place !== "0" ? "asleep" : "running");
+}
+var WAITS;
+var init_wait = __esmMin((() => {
+	init_files$1();
+	WAITS = [
+		[/ep_?poll/, "events"],
+		[/futex/, "lock"],
+		[/pipe_write|sock_alloc_send|sk_stream_wait/, "write"],
+		[/pipe_read|pipe_wait|unix_stream|wait_woken|wait_for_partner|fifo_open|tty_read/, "read"]
+	];
 }));
 // ../core/src/platform/linux/platform.ts
 var FIRST_NAMESPACE, namespace, linuxPlatform;
@@ -2540,6 +2589,7 @@ var init_platform$2 = __esmMin((() => {
 	init_launch();
 	init_memory$2();
 	init_table$1();
+	init_wait();
 	FIRST_NAMESPACE = "pid:[4026531836]";
 	namespace = () => readLink("/proc/self/ns/pid") ?? "";
 	linuxPlatform = {
@@ -2565,6 +2615,7 @@ var init_platform$2 = __esmMin((() => {
 		listeners: readListeners,
 		whyNoInspector,
 		hasOtherUsers,
+		waitOf,
 		launchdJobs: () => void 0,
 		place: () => ({
 			boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
@@ -2573,10 +2624,11 @@ var init_platform$2 = __esmMin((() => {
 		hasOwnTable: () => namespace() !== FIRST_NAMESPACE,
 		realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
 		tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) }),
-		compressesMemory: () => false,
+		compressesMemory: isSwapInUse,
 		systemMemory: () => readSystemMemory(),
 		inheritedDescriptors: inheritedDescriptors$1,
 		ownMark: () => readLockLimit(process.pid),
+		withExactBytes,
 		markTrial,
 		markRun: markRun$1,
 		matchMarks: () => new Map(),
@@ -3227,6 +3279,10 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			return interpreterOf(name.trim()) === "node" ? void 0 : "it is not a Node process";
 		},
 		hasOtherUsers: () => table.list(false).some(({ uid }) => isPerson(uid) && uid !== process.geteuid?.()),
+		waitOf({ pid }) {
+			const [row] = table.read([pid]).filter(isAlive);
+			return row && (row.isRunnable ? "running" : "asleep");
+		},
 		launchdJobs,
 		place() {
 			boot ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
@@ -3239,6 +3295,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		...createMemory(run),
 		inheritedDescriptors: () => inheritedDescriptors((fds) => lsof("-p", String(process.pid), "-d", fds.join()).get(process.pid) ?? []),
 		ownMark: () => void 0,
+		withExactBytes: (command) => command,
 		markTrial: () => [],
 		...createMarks({
 			list: () => table.list(false),
@@ -3646,7 +3703,7 @@ var init_adapter = __esmMin((() => {
 				file: ".codex/hooks.json",
 				skills: SHARED_SKILLS
 			},
-			projectRoot: ".",
+			projectRoot: "./node_modules/.bin:$(git rev-parse --show-toplevel 2>/dev/null || pwd)",
 			hooks: {
 				grouped: true,
 				commandKey: "command",
@@ -4149,7 +4206,7 @@ var init_first_look = __esmMin((() => {
 // ../agents/src/shims/templates/shim.sh
 var shim_default;
 var init_shim = __esmMin((() => {
-	shim_default = "#!/bin/sh\n# A shim of test-orphan-guard: it runs the real program, through the guard if that runs tests.\n# `test-orphan-guard shims` writes it anew.\n\ntog_name=@@NAME@@ tog_node=@@NODE@@ tog_cli=@@CLI@@ tog_written_for=@@PROGRAM@@\n\n# Sets tog_real to the program NAME that follows the shims on PATH, since whoever called us has passed over those\n# before them; or else to the first. Sets tog_path to a PATH in which the shims follow that program.\ntest_orphan_guard_find_real() {\n  tog_rest=${PATH-}: tog_real='' tog_passed='' tog_shims=''\n  while [ -n \"$tog_rest\" ]; do\n    tog_folder=${tog_rest%%:*} tog_rest=${tog_rest#*:}\n    if [ -e \"${tog_folder:=.}/@@MARKER@@\" ]; then tog_shims=$tog_folder: && continue; fi\n    tog_passed=$tog_passed$tog_folder:\n    if [ ! -f \"$tog_folder/$1\" ] || [ ! -x \"$tog_folder/$1\" ]; then continue; fi\n    # It has twice sent this very call back to us.\n    case ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$tog_folder/$1 $tog_call>\"*\"<$tog_folder/$1 $tog_call>\"*) continue ;; esac\n    if [ -n \"$tog_shims\" ] || [ -z \"$tog_real\" ]; then tog_real=$tog_folder/$1 tog_path=$tog_passed$tog_shims$tog_rest; fi\n    [ -z \"$tog_shims\" ] || break\n  done\n  [ -n \"$tog_real\" ]\n}\n\n@@FIRST_LOOK@@\n\n# Returns only if the command runs no test, or if there is nothing left to guard it with.\ntest_orphan_guard_exec_test() {\n  test_orphan_guard_first_look \"$tog_name\" \"$@\"\n  [ \"$tog_kind\" != other ] && [ -f \"$tog_cli\" ] || return 0\n  if [ -x \"${TEST_ORPHAN_GUARD_NODE-}\" ]; then tog_node=$TEST_ORPHAN_GUARD_NODE; fi\n  if [ ! -x \"$tog_node\" ]; then\n    test_orphan_guard_find_real node || return 0\n    tog_node=$tog_real\n  fi\n  # Even for a plain test: only the CLI can tell that we are inside a run whose variable was dropped.\n  case $(NODE_OPTIONS='' \"$tog_node\" \"$tog_cli\" classify --for-agent -- \"$tog_name\" \"$@\" </dev/null 2>/dev/null) in\n    test) set -- --for-agent -- \"$tog_name\" \"$@\" ;;\n    test-with-own-limits) set -- -- \"$tog_name\" \"$@\" ;;\n    *) return 0 ;;\n  esac\n  # They are meant for the command. The guard hands them on.\n  [ -z \"${NODE_OPTIONS-}\" ] || export TEST_ORPHAN_GUARD_NODE_OPTIONS=\"$NODE_OPTIONS\" NODE_OPTIONS=''\n  exec \"$tog_node\" \"$tog_cli\" run \"$@\"\n}\n\n# A launcher may add options in front, so a call is known by its folder and its last three arguments.\ntog_x='' tog_y='' tog_z=''\nfor tog_argument; do tog_x=$tog_y tog_y=$tog_z tog_z=$tog_argument; done\ntog_call=\"${PWD-} $tog_x $tog_y $tog_z\"\n[ ${#tog_call} -lt 500 ] || tog_call=${#tog_call}\n\nif ! test_orphan_guard_find_real \"$tog_name\"; then\n  # The program has been uninstalled, and `command -v` should say so.\n  [ -e \"$tog_written_for\" ] || rm -f -- \"$0\"\n  echo \"$tog_name: command not found\" >&2\n  exit 127\nfi\ntog_program=$tog_real tog_next_path=${tog_path%:}\n# A Node of ours would take the messages that a parent sends over NODE_CHANNEL_FD.\nif [ -z \"${TEST_ORPHAN_GUARD_RUN-}${NODE_CHANNEL_FD-}\" ]; then test_orphan_guard_exec_test \"$@\"; fi\n# The same call for the same program again: that may be a launcher, which looks on PATH and finds us. With the shims\n# behind it, it gets the next program. If it is none, it is still the right one to run.\ncase ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$tog_program $tog_call>\"*) PATH=$tog_next_path ;; esac\nexport TEST_ORPHAN_GUARD_SHIM=\"${TEST_ORPHAN_GUARD_SHIM-}<$tog_program $tog_call>\"\nexec \"$tog_program\" \"$@\"\n";
+	shim_default = "#!@@SHELL@@\n# A shim of test-orphan-guard: it runs the real program, through the guard if that runs tests.\n# `test-orphan-guard shims` writes it anew.\n\ntog_name=@@NAME@@ tog_node=@@NODE@@ tog_cli=@@CLI@@ tog_written_for=@@PROGRAM@@\n\ntest_orphan_guard_came_twice() {\n  case ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$1 $tog_call>\"*\"<$1 $tog_call>\"*) ;; *) false ;; esac\n}\n\n# What the last shim started has passed its call on, and is not the program itself, which may start itself again at will.\ntest_orphan_guard_came_from_launcher() {\n  tog_last=${TEST_ORPHAN_GUARD_SHIM_PID-}\n  tog_last=$(PATH=/usr/bin:/bin; { readlink \"/proc/$tog_last/exe\" || ps -o ucomm= -p \"$tog_last\"; } 2>/dev/null)\n  case ${tog_last##*/} in '' | node* | \"$tog_name\"*) false ;; esac\n}\n\n# Sets tog_real to the program NAME that follows the shims on PATH, since whoever called us has passed over those\n# before them; or else to the first. Sets tog_path to a PATH in which the shims follow that program.\ntest_orphan_guard_find_real() {\n  tog_rest=${PATH-}: tog_real='' tog_passed='' tog_shims=''\n  while [ -n \"$tog_rest\" ]; do\n    tog_folder=${tog_rest%%:*} tog_rest=${tog_rest#*:}\n    if [ -e \"${tog_folder:=.}/@@MARKER@@\" ]; then tog_shims=$tog_folder: && continue; fi\n    tog_passed=$tog_passed$tog_folder:\n    if [ ! -f \"$tog_folder/$1\" ] || [ ! -x \"$tog_folder/$1\" ]; then continue; fi\n    # It has twice sent this very call back to us.\n    if test_orphan_guard_came_twice \"$tog_folder/$1\" && test_orphan_guard_came_from_launcher; then continue; fi\n    if [ -n \"$tog_shims\" ] || [ -z \"$tog_real\" ]; then tog_real=$tog_folder/$1 tog_path=$tog_passed$tog_shims$tog_rest; fi\n    [ -z \"$tog_shims\" ] || break\n  done\n  [ -n \"$tog_real\" ]\n}\n\n@@FIRST_LOOK@@\n\n# Returns only if the command runs no test, or if there is nothing left to guard it with.\ntest_orphan_guard_exec_test() {\n  test_orphan_guard_first_look \"$tog_name\" \"$@\"\n  [ \"$tog_kind\" != other ] && [ -f \"$tog_cli\" ] || return 0\n  if [ -x \"${TEST_ORPHAN_GUARD_NODE-}\" ]; then tog_node=$TEST_ORPHAN_GUARD_NODE; fi\n  if [ ! -x \"$tog_node\" ]; then\n    test_orphan_guard_find_real node || return 0\n    tog_node=$tog_real\n  fi\n  tog_limits=--for-agent\n  [ -z \"${TEST_ORPHAN_GUARD_TYPED-}\" ] || tog_limits=''\n  # Even for a plain test: only the CLI can tell that we are inside a run whose variable was dropped.\n  tog_answer=$(NODE_OPTIONS='' NODE_V8_COVERAGE='' \"$tog_node\" \"$tog_cli\" classify ${tog_limits:+\"$tog_limits\"} -- \"$tog_name\" \"$@\" </dev/null 2>/dev/null)\n  # shellcheck disable=SC2086 # The options are words.\n  case $tog_answer in test | 'test '*) set -- ${tog_answer#test} -- \"$tog_name\" \"$@\" ;; *) return 0 ;; esac\n  # They are meant for the command. The guard hands them on.\n  [ -z \"${NODE_OPTIONS-}\" ] || export TEST_ORPHAN_GUARD_NODE_OPTIONS=\"$NODE_OPTIONS\" NODE_OPTIONS=''\n  exec \"$tog_node\" \"$tog_cli\" run \"$@\"\n}\n\n# A launcher may add options in front, so a call is known by its folder and its last three arguments. Only a number that\n# follows from their lengths is handed on, since an argument may be a secret.\ntog_x=0 tog_y=0 tog_z=0\nfor tog_argument; do tog_x=$tog_y tog_y=$tog_z tog_z=${#tog_argument}; done\ntog_call=$(((${#PWD} * 29791 + tog_x * 961 + tog_y * 31 + tog_z) % 251))\n\nif ! test_orphan_guard_find_real \"$tog_name\"; then\n  # The program has been uninstalled, and `command -v` should say so.\n  [ -e \"$tog_written_for\" ] || rm -f -- \"$0\"\n  echo \"$tog_name: command not found\" >&2\n  exit 127\nfi\ntog_program=$tog_real tog_next_path=${tog_path%:}\n# A Node of ours would take the messages that a parent sends over NODE_CHANNEL_FD.\nif [ -z \"${TEST_ORPHAN_GUARD_RUN-}${NODE_CHANNEL_FD-}\" ]; then test_orphan_guard_exec_test \"$@\"; fi\n# The same call for the same program again: that may be a launcher, which looks on PATH and finds us. With the shims\n# behind it, it gets the next program. If it is none, it is still the right one to run.\nif test_orphan_guard_came_twice \"$tog_program\"; then\n  PATH=$tog_next_path\nelse\n  case ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$tog_program $tog_call>\"*) test_orphan_guard_came_from_launcher && PATH=$tog_next_path ;; esac\n  export TEST_ORPHAN_GUARD_SHIM=\"${TEST_ORPHAN_GUARD_SHIM-}<$tog_program $tog_call>\"\nfi\nexport TEST_ORPHAN_GUARD_SHIM_PID=$$\nexec \"$tog_program\" \"$@\"\n";
 }));
 // ../agents/src/shims/write.ts
 function replaceFile(path, text) {
@@ -4167,7 +4224,9 @@ function writeShims({ node, script }) {
 	const folder = statePath("shims");
 	if (folder.includes(":")) throw new GuardError(`PATH cannot hold ${folder}; set GUARD_STATE_DIR to a path with no colon`);
 	const path = (process.env.PATH ?? "").split(":").filter((entry) => entry !== folder && !(0, node_fs.existsSync)((0, node_path.join)(entry, ".test-orphan-guard-shims"))).join(":");
+	const bash = process.platform === "linux" && findProgram("bash", "/bin:/usr/bin");
 	const values = {
+		SHELL: bash ? `${bash} -p` : "/bin/sh",
 		NODE: quote(node),
 		CLI: quote(script),
 		MARKER: SHIM_MARKER,
@@ -4355,8 +4414,15 @@ var init_types$1 = __esmMin((() => {
 	} : context;
 }));
 // ../agents/src/analysis/scripts.ts
+function guessedRun(name, context) {
+	const run = testRun(name, context);
+	return {
+		...run,
+		maySetUp: !run.scripts.includes("test")
+	};
+}
 function byNameAlone(name, context) {
-	const run = testRun(`the script "${name}"`, enter(context, name, void 0));
+	const run = guessedRun(`the script "${name}"`, enter(context, name, void 0));
 	return isTestScriptName(name) ? [{
 		...run,
 		limited: run.limited || TRUSTED_SCRIPT_NAMES.includes(name)
@@ -4422,7 +4488,7 @@ var init_scripts = __esmMin((() => {
 	});
 	needsTestLast = ({ scripts }) => scripts.length > 0 && !scripts.some(({ name }) => isTestScriptName(name));
 	inSequence = (steps, context) => needsTestLast(context) && !steps.at(-1)?.length ? [] : steps.flat();
-	readUnknown = (program, context) => context.unknownIsTest && !NON_RUNNERS.includes(baseName(program)) ? [testRun(baseName(program), context)] : [];
+	readUnknown = (program, context) => context.unknownIsTest && !NON_RUNNERS.includes(baseName(program)) ? [guessedRun(baseName(program), context)] : [];
 }));
 // ../agents/src/analysis/workspaces.ts
 async function matcherFor(glob) {
@@ -5178,25 +5244,26 @@ var init_line = __esmMin((() => {
 }));
 // ../agents/src/analysis/rewrite.ts
 function rewrite(line, runs, program, memory) {
-	const option = `--memory ${quote(memory)}`;
-	const texts = {
-		guard: `${program} run ${option} -- `,
-		"guard-env": `${program} run ${option} -- env `,
-		option: ` ${option}`
-	};
 	const fixes = new Map();
 	for (const { fix } of runs) {
 		if (!fix) return void 0;
-		fixes.set(fix.at, texts[fix.insert]);
+		const here = runs.filter((run) => run.fix?.at === fix.at);
+		const guard = guardFor(here, program, memory);
+		fixes.set(fix.at, {
+			guard,
+			"guard-env": `${guard}env `,
+			option: ` --memory ${quote(memory)}`
+		}[fix.insert]);
 	}
 	const places = [...fixes.keys()].sort((a, b) => a - b);
 	const pieces = places.map((at, index) => `${fixes.get(at)}${line.slice(at, places[index + 1])}`);
 	return line.slice(0, places[0]) + pieces.join("");
 }
-var wrapWhole;
+var guardFor, wrapWhole;
 var init_rewrite = __esmMin((() => {
 	init_text();
-	wrapWhole = (line, program, memory) => `${program} run --memory ${quote(memory)} -- bash -c ${quote(line)}`;
+	guardFor = (runs, program, memory) => `${program} run --memory ${quote(memory)}${runs.every(({ maySetUp }) => maySetUp) ? " --may-set-up" : ""} -- `;
+	wrapWhole = (line, runs, program, memory) => `${guardFor(runs, program, memory)}bash -c ${quote(line)}`;
 }));
 // ../agents/src/index.ts
 var init_src = __esmMin((() => {
@@ -5266,7 +5333,7 @@ async function preToolUse(request) {
 	const [first] = unguarded;
 	if (!first) return log("allow", "a shim guards it");
 	const rewritten = rewrite(command, unguarded, invocation(), memory);
-	const limited = rewritten ?? wrapWhole(command, invocation(), memory);
+	const limited = rewritten ?? wrapWhole(command, unguarded, invocation(), memory);
 	const rule = await ruleEscaped(adapter.rules?.(cwd) ?? [], command, limited);
 	if (rule) return log("allow", `it is left to the permission rule ${rule.text}`);
 	const reason = `${describe(first)} has no memory limit`;
@@ -5728,6 +5795,13 @@ var init_test_files = __esmMin((() => {
 function isMarkedBy({ marks, markMatch }, runId, mustBeProven = false) {
 	return markMatch?.runIds.includes(runId) === true && (markMatch.isProven || !mustBeProven) || runIdsOf(marks).includes(runId);
 }
+function isHandedOver(tree, process, { id, guard }, readProcess) {
+	const line = [process, ...tree.ancestors(process)].filter(({ start }) => start >= guard.start);
+	const { ppid = 1 } = line.at(-1) ?? {};
+	if (ppid <= 1 || ppid === guard.pid || line.some(({ marks }) => marks?.lockLimit === id)) return false;
+	const parent = readProcess(ppid);
+	return parent !== void 0 && parent.start <= guard.start && !adopterOf(parent);
+}
 function ownTestFileOf(tree, process, isKnownFile = false) {
 	const program = parseProgram(process.argv);
 	const { script } = program;
@@ -5742,6 +5816,7 @@ function testFileOf(tree, process, isKnownFile = () => false) {
 	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
 }
 var init_origin = __esmMin((() => {
+	init_launchers();
 	init_program();
 	init_test_files();
 	init_variables$1();
@@ -5974,6 +6049,44 @@ var SHORTEST_WINDOW_MS;
 var init_cpu = __esmMin((() => {
 	init_time();
 	SHORTEST_WINDOW_MS = process.platform === "darwin" ? 1e3 : 50;
+}));
+// ../core/src/runs/kept.ts
+function placeOf(platform) {
+	const { boot, namespace } = platform.place();
+	return [boot, namespace.replace(/\D/g, "")];
+}
+function readKept(platform) {
+	const files = (attempt(() => (0, node_fs.readdirSync)(statePath("kept"))) ?? []).flatMap((name) => {
+		const [, pid, start, boot, namespace] = NAME.exec(name) ?? [];
+		const [ownBoot, ownNamespace] = placeOf(platform);
+		if (!pid || boot === ownBoot && namespace !== ownNamespace) return [];
+		return {
+			name,
+			pid: Number(pid),
+			start: boot === ownBoot ? Number(start) : -1
+		};
+	});
+	const table = new ProcessTree(platform.read(files.map(({ pid }) => pid)));
+	for (const file of files) if (!table.find(file)) attempt(() => (0, node_fs.unlinkSync)(statePath("kept", file.name)));
+	return new Set(files.filter((file) => table.find(file)).map(keyOf));
+}
+function noteKept(platform, processes) {
+	const known = readKept(platform);
+	for (const key of processes.map(keyOf).filter((one) => !known.has(one))) {
+		const path = statePath("kept", [
+			key,
+			"v1",
+			...placeOf(platform)
+		].join("."));
+		attempt(() => writeInFolder(path, () => (0, node_fs.writeFileSync)(path, "", { mode: 384 })));
+	}
+}
+var NAME;
+var init_kept = __esmMin((() => {
+	init_errors();
+	init_tree();
+	init_paths$1();
+	NAME = /^(\d+)-(\d+)\.v1\.([\w-]*)\.(\d*)$/;
 }));
 // ../core/src/runs/journal.ts
 function removeJournal(id, path) {
@@ -6330,6 +6443,7 @@ var init_spared$1 = __esmMin((() => {
 		subcommands: ["open", "launch"]
 	}];
 	isOpener = (program) => OPENERS.some((matcher) => matches(matcher, program));
+	words("tee cat sed awk gawk mawk grep tr cut ts");
 	sharedAs = (program) => labelOf(SHARED, program);
 	takesJobs = (program) => [MULTIPLEXER, SUPERVISOR].includes(sharedAs(program) ?? "");
 	ON_OWN_SOCKET = [
@@ -6513,7 +6627,9 @@ async function takeSnapshot(reading) {
 	const markMatches = platform.matchMarks([...tree.all], registered);
 	const readable = reading.withMemory ? tree.all.filter((entry) => reader.isReadable(entry)) : [];
 	const real = readable.length > 0 && platform.compressesMemory() ? platform.realMemory(readable) : void 0;
+	const kept = readKept(platform);
 	for (const entry of tree.all) {
+		entry.wasKept = kept.size > 0 && kept.has(keyOf(entry));
 		entry.markMatch = markMatches.get(entry.pid);
 		entry.realBytes = real?.get(entry.pid);
 		entry.cpuPercent = cpuPercents?.get(keyOf(entry));
@@ -6558,6 +6674,7 @@ var init_take = __esmMin((() => {
 	init_launchers();
 	init_errors();
 	init_tree();
+	init_kept();
 	init_registry();
 	init_fact_reader();
 	init_mcp_configs();
@@ -6565,7 +6682,8 @@ var init_take = __esmMin((() => {
 	init_projects();
 }));
 // ../core/src/verdict/spared.ts
-function keptAs({ argv, marks }, keep) {
+function keptAs({ argv, marks, wasKept }, keep) {
+	if (wasKept) return "kept by the run that started it";
 	if (isOn(marks?.variables?.["TEST_ORPHAN_GUARD_KEEP"])) return `started with ${KEEP_VARIABLE}=1`;
 	return isListed(parseProgram(argv), keep) ? "on your keep list" : void 0;
 }
@@ -6595,14 +6713,10 @@ function nearestHostsOf(tree, process) {
 	const named = [...namedHostsOf(tree, process), ...possibleHostsOf(tree, process)];
 	return [...pids.flatMap((pid) => tree.get(pid) ?? []), ...named].filter(isAlive);
 }
-function worksFor(tree, process, passesItOn) {
+function hostsOf(tree, process) {
 	const hosts = new Set([process]);
-	for (const below of hosts) for (const host of nearestHostsOf(tree, below)) {
-		if (hosts.has(host) || host.pid === 1) continue;
-		if (passesItOn(host)) return true;
-		hosts.add(host);
-	}
-	return false;
+	for (const below of hosts) for (const host of nearestHostsOf(tree, below)) if (host.pid !== 1) hosts.add(host);
+	return [...hosts].slice(1);
 }
 var init_spared = __esmMin((() => {
 	init_hosts();
@@ -6625,7 +6739,7 @@ function ownTestVariable({ snapshot: { tree, uid }, sparedAs }, process) {
 	return hostPidsOf({ variables: {
 		TMUX,
 		STY
-	} }).some((pid) => !tree.get(pid)) || namedHostsOf(tree, process).some((host) => !host.marks?.variables) || worksFor(tree, process, passesItOn) ? void 0 : variable;
+	} }).some((pid) => !tree.get(pid)) || namedHostsOf(tree, process).some((host) => !host.marks?.variables) || hostsOf(tree, process).some(passesItOn) ? void 0 : variable;
 }
 function isTestFile({ tree }, process) {
 	const program = parseProgram(process.argv);
@@ -6860,7 +6974,7 @@ function deadRunOf(context, process) {
 	const run = runs.find((known) => !known.alive && isMarked(known));
 	if (!run) return void 0;
 	const passesItOn = (host) => host.start >= run.guard.start && (context.sparedAs(host) !== void 0 || !host.marks?.variables);
-	return worksFor(tree, process, passesItOn) ? void 0 : run;
+	return hostsOf(tree, process).some(passesItOn) || isHandedOver(tree, process, run, (pid) => tree.get(pid)) ? void 0 : run;
 }
 function deadGuard({ context, subject, family }) {
 	const run = deadRunOf(context, subject);
@@ -7068,6 +7182,9 @@ function signsOfIntent(candidate) {
 	if (wasCutOff) return signs;
 	const host = !isRun && portsOf(tree).length > 0 ? context.runningHost() : void 0;
 	if (host) signs.push(`it listens while ${host} runs, which may use it later`);
+	const isNamed = (port) => subject.argv.some((word) => word === `${port}` || word.endsWith(`=${port}`));
+	const chosen = identity?.pattern.kind === "browser" ? portsOf(tree).find(isNamed) : void 0;
+	if (chosen) signs.push(`somebody chose its port, :${chosen}, and may connect to it later`);
 	if ((isRun || identity?.pattern.kind === "dev-server" || chain.some(({ argv }) => isTaskRunner(parseProgram(argv)))) && !isOverdue(candidate)) signs.push("it may have been sent to the background on purpose");
 	return signs;
 }
@@ -7626,7 +7743,7 @@ function resolveWithin(given) {
 async function planSurvey(options) {
 	return {
 		platform: currentPlatform(),
-		settings: await loadSettings(),
+		settings: await loadSettings(options.reaps ? void 0 : options.warn),
 		...options,
 		within: resolveWithin(options.within)
 	};
@@ -8001,9 +8118,11 @@ function tidyState(context, { platform }) {
 	const runs = readRuns();
 	if (runs.length === 0) return;
 	const { boot } = platform.place();
-	const marked = context.tree.all.filter((process) => deadRunOf(context, process) && !context.whySpared(process));
+	const left = context.tree.all.filter((process) => deadRunOf(context, process));
+	const marked = left.filter((process) => !context.whySpared(process));
+	noteKept(platform, left.filter((process) => isListed(parseProgram(process.argv), deadRunOf(context, process)?.keep ?? [])));
 	const table = new ProcessTree(platform.read(marked.map(({ pid }) => pid)));
-	const withLeftovers = marked.filter((process) => table.find(process)).map((left) => deadRunOf(context, left)?.id);
+	const withLeftovers = marked.filter((process) => table.find(process)).map((one) => deadRunOf(context, one)?.id);
 	for (const run of runs) {
 		const isDead = context.snapshot.runs.some(({ id, alive }) => id === run.id && !alive);
 		if (boot && run.boot !== boot || isDead && !withLeftovers.includes(run.id)) unregister(run);
@@ -8054,6 +8173,7 @@ var init_reap = __esmMin((() => {
 	init_spared$1();
 	init_tests();
 	init_tree();
+	init_kept();
 	init_registry();
 	init_lock();
 	init_judge();
@@ -8111,6 +8231,7 @@ var stop_exports = __exportAll({ stopHook: () => stopHook });
 async function reapAfter({ payload, adapter }) {
 	const { endsSession, sessionId, backgroundTasks } = adapter.decodeEnding(payload);
 	const plan = await planSurvey({
+		reaps: true,
 		all: false,
 		hurried: endsSession,
 		unattended: true,
@@ -8225,8 +8346,8 @@ async function hasOwnLimits(runs, cwd) {
 async function classify(command, { forAgent = false }) {
 	const cwd = attempt(() => process.cwd());
 	const runs = forAgent && findEnclosingRuns(currentPlatform(), process.env).isInsideLiveRun ? [] : await findTestRuns(command.map((word) => quote(word)).join(" "), cwd);
-	if (runs.length === 0) writeNow(1, "other\n");
-	else writeNow(1, forAgent && await hasOwnLimits(runs, cwd) ? "test-with-own-limits\n" : "test\n");
+	const options = [forAgent && runs.length > 0 && !await hasOwnLimits(runs, cwd) ? "--for-agent" : [], runs.every(({ maySetUp }) => maySetUp) ? "--may-set-up" : []].flat();
+	writeNow(1, runs.length === 0 ? "other\n" : `${["test", ...options].join(" ")}\n`);
 }
 var init_classify = __esmMin((() => {
 	init_src();

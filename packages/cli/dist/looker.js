@@ -597,7 +597,7 @@ const INTERPRETERS = new Map([
 	].map((name) => [name, "other"])
 ]);
 const baseName = (path) => path.slice(path.lastIndexOf("/") + 1);
-const interpreterOf = (name) => INTERPRETERS.get(name.replace(/\d[\d.]{0,8}$/, ""));
+const interpreterOf = (name) => INTERPRETERS.get(name.replace(/-?\d[\d.]{0,8}$/, ""));
 function packageOf(script) {
 	const at = script.lastIndexOf("node_modules/");
 	return at < 0 ? void 0 : /^(@[^/]+\/[^/]+|[^./][^/]*)\//.exec(script.slice(at + 13))?.[1];
@@ -688,6 +688,9 @@ function hasOtherUsers() {
 	return !pids.includes(1) || pids.map(ownerOf).some((uid) => isPerson$1(uid) && uid !== process.geteuid?.());
 }
 // ../core/src/platform/find-program.ts
+var import__library_node_buffer = __commonJSMin(((exports, module) => {
+	module.exports = require("node:buffer");
+}))();
 const isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
 function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
 	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
@@ -711,6 +714,27 @@ function inheritedDescriptors$1() {
 	const own = [...pollers, ...pairs.flatMap(({ ends }) => ends)];
 	return numbers.filter((fd) => !own.includes(fd));
 }
+const ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
+function withExactBytes(command, environment) {
+	const isSpoiled = (text) => text?.includes("�") === true;
+	const bash = [...command, ...Object.values(environment)].some(isSpoiled) && findProgram("bash", "/bin:/usr/bin");
+	if (!bash) return command;
+	const literal = (bytes) => `$'${bytes.toString("hex").replace(/../g, "\\x$&")}'`;
+	const pairs = Object.entries(environment).map(([name, value]) => `${name}=${value}`);
+	const exports = ownWords("environ").filter((pair) => /^\w+=/.test(String(pair)) && pairs.includes(String(pair)));
+	const given = ownWords("cmdline");
+	const words = command.map((word, index) => {
+		const at = given.findIndex((bytes) => String(bytes) === word);
+		return at < 0 ? `"\${${index + 1}}"` : literal(given.splice(at, 1)[0]);
+	});
+	return [
+		bash,
+		"-pc",
+		`${exports.map((pair) => `export ${literal(pair)}; `).join("")}exec -- ${words.join(" ")}`,
+		"test-orphan-guard",
+		...command
+	];
+}
 function markTrial(id) {
 	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
 	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
@@ -731,9 +755,14 @@ const CGROUP_VERSIONS = [{
 	usage: "memory.current",
 	cache: ["inactive_file", "active_file"]
 }];
-function readRealMemory(pid) {
-	const kibibytes = numberAfter("Pss:", readText(`/proc/${pid}/smaps_rollup`));
-	return kibibytes && kibibytes * 1024;
+function readRealMemory(pid, read = readText) {
+	const sums = read(`/proc/${pid}/smaps_rollup`);
+	const kibibytes = numberAfter("Pss:", sums);
+	return kibibytes && (kibibytes + (numberAfter("SwapPss:", sums) ?? 0)) * 1024;
+}
+function isSwapInUse() {
+	const info = readText("/proc/meminfo");
+	return numberAfter("SwapTotal:", info) !== numberAfter("SwapFree:", info);
 }
 function readSystemMemory(read = readText) {
 	const info = read("/proc/meminfo");
@@ -759,6 +788,19 @@ function readSystemMemory(read = readText) {
 		memory.availableBytes = Math.min(memory.availableBytes, Math.max(0, limit - used));
 	}
 	return memory;
+}
+// ../core/src/platform/linux/wait.ts
+const WAITS = [
+	[/ep_?poll/, "events"],
+	[/futex/, "lock"],
+	[/pipe_write|sock_alloc_send|sk_stream_wait/, "write"],
+	[/pipe_read|pipe_wait|unix_stream|wait_woken|wait_for_partner|fifo_open|tty_read/, "read"]
+];
+function waitOf({ pid }) {
+	const state = /.*\) (\S)/s.exec(readShort(`/proc/${pid}/stat`) ?? "")?.[1];
+	if (!state || state === "Z") return void 0;
+	const place = state === "R" ? "" : readShort(`/proc/${pid}/wchan`) ?? "";
+	return WAITS.find(([names]) => names.test(place))?.[1] ?? (state === "S" && place !== "0" ? "asleep" : "running");
 }
 // ../core/src/platform/linux/platform.ts
 const FIRST_NAMESPACE = "pid:[4026531836]";
@@ -786,6 +828,7 @@ const linuxPlatform = {
 	listeners: readListeners,
 	whyNoInspector,
 	hasOtherUsers,
+	waitOf,
 	launchdJobs: () => void 0,
 	place: () => ({
 		boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
@@ -794,10 +837,11 @@ const linuxPlatform = {
 	hasOwnTable: () => namespace() !== FIRST_NAMESPACE,
 	realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
 	tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) }),
-	compressesMemory: () => false,
+	compressesMemory: isSwapInUse,
 	systemMemory: () => readSystemMemory(),
 	inheritedDescriptors: inheritedDescriptors$1,
 	ownMark: () => readLockLimit(process.pid),
+	withExactBytes,
 	markTrial,
 	markRun: markRun$1,
 	matchMarks: () => new Map(),
@@ -1449,6 +1493,10 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			return interpreterOf(name.trim()) === "node" ? void 0 : "it is not a Node process";
 		},
 		hasOtherUsers: () => table.list(false).some(({ uid }) => isPerson(uid) && uid !== process.geteuid?.()),
+		waitOf({ pid }) {
+			const [row] = table.read([pid]).filter(isAlive);
+			return row && (row.isRunnable ? "running" : "asleep");
+		},
 		launchdJobs,
 		place() {
 			boot ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
@@ -1461,6 +1509,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		...createMemory(run),
 		inheritedDescriptors: () => inheritedDescriptors((fds) => lsof("-p", String(process.pid), "-d", fds.join()).get(process.pid) ?? []),
 		ownMark: () => void 0,
+		withExactBytes: (command) => command,
 		markTrial: () => [],
 		...createMarks({
 			list: () => table.list(false),
@@ -1978,7 +2027,7 @@ async function closeFromInside({ session, socket, closed }) {
 }
 // ../core/src/runs/journal-format.ts
 const MOST_FRAMES = 12;
-const FRAME = /^\s+at (?!.*\/(?:node_modules\/|trace-preload\.js:))(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm;
+const FRAME = /^\s+at (?!.*\/(?:node_modules\/|trace-preload\.c?js:))(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm;
 const nextFrame = RegExp.prototype.exec.bind(FRAME);
 function ownFramesIn(stack) {
 	const frames = [];

@@ -230,19 +230,11 @@ function parseToml(path, text) {
 		if (!(error instanceof TomlError)) throw error;
 		const cause = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
 		const hint = hintFor(text.split(/\r?\n/)[error.line - 1] ?? "", error.column);
-		throw new TomlSyntaxError(`${path}: line ${error.line}, column ${error.column}: ${cause}${hint}`, error.line);
+		throw new GuardError(`${path}: line ${error.line}, column ${error.column}: ${cause}${hint}`);
 	}
 }
-var TomlSyntaxError;
 var init_toml = __esmMin((() => {
 	init_errors();
-	TomlSyntaxError = class extends GuardError {
-		line;
-		constructor(message, line) {
-			super(message);
-			this.line = line;
-		}
-	};
 }));
 // ../core/src/snapshot/mcp-configs.ts
 function expand(word, { folder, pluginRoot }) {
@@ -688,7 +680,7 @@ var init_program = __esmMin((() => {
 		].map((name) => [name, "other"])
 	]);
 	baseName = (path) => path.slice(path.lastIndexOf("/") + 1);
-	interpreterOf = (name) => INTERPRETERS.get(name.replace(/\d[\d.]{0,8}$/, ""));
+	interpreterOf = (name) => INTERPRETERS.get(name.replace(/-?\d[\d.]{0,8}$/, ""));
 	parsed$1 = new WeakMap();
 	everydayNames = ({ names, name }) => [
 		name,
@@ -1793,6 +1785,13 @@ var init_variables$1 = __esmMin((() => {
 function isMarkedBy({ marks, markMatch }, runId, mustBeProven = false) {
 	return markMatch?.runIds.includes(runId) === true && (markMatch.isProven || !mustBeProven) || runIdsOf(marks).includes(runId);
 }
+function isHandedOver(tree, process, { id, guard }, readProcess) {
+	const line = [process, ...tree.ancestors(process)].filter(({ start }) => start >= guard.start);
+	const { ppid = 1 } = line.at(-1) ?? {};
+	if (ppid <= 1 || ppid === guard.pid || line.some(({ marks }) => marks?.lockLimit === id)) return false;
+	const parent = readProcess(ppid);
+	return parent !== void 0 && parent.start <= guard.start && !adopterOf(parent);
+}
 function ownTestFileOf(tree, process, isKnownFile = false) {
 	const program = parseProgram(process.argv);
 	const { script } = program;
@@ -1806,10 +1805,14 @@ function testFileOf(tree, process, isKnownFile = () => false) {
 	const runs = (link) => link.marks?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
 	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
 }
+var isTestProcess;
 var init_origin = __esmMin((() => {
+	init_kinds();
+	init_launchers();
 	init_program();
 	init_test_files();
 	init_variables$1();
+	isTestProcess = (tree, process) => builtInPatternOf(parseProgram(process.argv), process.marks?.variables)?.kind === "test" || testVariableOf(process.marks) !== void 0 || isNamedAsTest(ownTestFileOf(tree, process) ?? "");
 }));
 // ../core/src/verdict/rules/memory.ts
 function runnerOf(context, subject) {
@@ -2515,6 +2518,10 @@ var init_inspector = __esmMin((() => {
 	SIGUSR1_BIT = 512;
 	isPerson$1 = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
 }));
+// \0library:node:buffer
+var require__library_node_buffer = __commonJSMin(((exports, module) => {
+	module.exports = require("node:buffer");
+}));
 // ../core/src/platform/find-program.ts
 function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
 	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
@@ -2543,22 +2550,50 @@ function inheritedDescriptors$1() {
 	const own = [...pollers, ...pairs.flatMap(({ ends }) => ends)];
 	return numbers.filter((fd) => !own.includes(fd));
 }
+function withExactBytes(command, environment) {
+	const isSpoiled = (text) => text?.includes("�") === true;
+	const bash = [...command, ...Object.values(environment)].some(isSpoiled) && findProgram("bash", "/bin:/usr/bin");
+	if (!bash) return command;
+	const literal = (bytes) => `$'${bytes.toString("hex").replace(/../g, "\\x$&")}'`;
+	const pairs = Object.entries(environment).map(([name, value]) => `${name}=${value}`);
+	const exports = ownWords("environ").filter((pair) => /^\w+=/.test(String(pair)) && pairs.includes(String(pair)));
+	const given = ownWords("cmdline");
+	const words = command.map((word, index) => {
+		const at = given.findIndex((bytes) => String(bytes) === word);
+		return at < 0 ? `"\${${index + 1}}"` : literal(given.splice(at, 1)[0]);
+	});
+	return [
+		bash,
+		"-pc",
+		`${exports.map((pair) => `export ${literal(pair)}; `).join("")}exec -- ${words.join(" ")}`,
+		"test-orphan-guard",
+		...command
+	];
+}
 function markTrial(id) {
 	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
 	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
 	return prlimit ? [prlimit, `--locks=${id}:`] : [];
 }
-var markRun$1;
+var import__library_node_buffer, ownWords, markRun$1;
 var init_launch = __esmMin((() => {
+	import__library_node_buffer = require__library_node_buffer();
 	init_variables$1();
+	init_errors();
 	init_find_program();
 	init_descriptors$2();
+	ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
 	markRun$1 = ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0;
 }));
 // ../core/src/platform/linux/memory.ts
-function readRealMemory(pid) {
-	const kibibytes = numberAfter("Pss:", readText$1(`/proc/${pid}/smaps_rollup`));
-	return kibibytes && kibibytes * 1024;
+function readRealMemory(pid, read = readText$1) {
+	const sums = read(`/proc/${pid}/smaps_rollup`);
+	const kibibytes = numberAfter("Pss:", sums);
+	return kibibytes && (kibibytes + (numberAfter("SwapPss:", sums) ?? 0)) * 1024;
+}
+function isSwapInUse() {
+	const info = readText$1("/proc/meminfo");
+	return numberAfter("SwapTotal:", info) !== numberAfter("SwapFree:", info);
 }
 function readSystemMemory(read = readText$1) {
 	const info = read("/proc/meminfo");
@@ -2602,6 +2637,23 @@ var init_memory$2 = __esmMin((() => {
 		cache: ["inactive_file", "active_file"]
 	}];
 }));
+// ../core/src/platform/linux/wait.ts
+function waitOf({ pid }) {
+	const state = /.*\) (\S)/s.exec(readShort(`/proc/${pid}/stat`) ?? "")?.[1];
+	if (!state || state === "Z") return void 0;
+	const place = state === "R" ? "" : readShort(`/proc/${pid}/wchan`) ?? "";
+	return WAITS.find(([names]) => names.test(place))?.[1] ?? (state === "S" && place !== "0" ? "asleep" : "running");
+}
+var WAITS;
+var init_wait = __esmMin((() => {
+	init_files$1();
+	WAITS = [
+		[/ep_?poll/, "events"],
+		[/futex/, "lock"],
+		[/pipe_write|sock_alloc_send|sk_stream_wait/, "write"],
+		[/pipe_read|pipe_wait|unix_stream|wait_woken|wait_for_partner|fifo_open|tty_read/, "read"]
+	];
+}));
 // ../core/src/platform/linux/platform.ts
 var FIRST_NAMESPACE, namespace, linuxPlatform;
 var init_platform$2 = __esmMin((() => {
@@ -2612,6 +2664,7 @@ var init_platform$2 = __esmMin((() => {
 	init_launch();
 	init_memory$2();
 	init_table$2();
+	init_wait();
 	FIRST_NAMESPACE = "pid:[4026531836]";
 	namespace = () => readLink("/proc/self/ns/pid") ?? "";
 	linuxPlatform = {
@@ -2637,6 +2690,7 @@ var init_platform$2 = __esmMin((() => {
 		listeners: readListeners,
 		whyNoInspector,
 		hasOtherUsers,
+		waitOf,
 		launchdJobs: () => void 0,
 		place: () => ({
 			boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
@@ -2645,10 +2699,11 @@ var init_platform$2 = __esmMin((() => {
 		hasOwnTable: () => namespace() !== FIRST_NAMESPACE,
 		realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
 		tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) }),
-		compressesMemory: () => false,
+		compressesMemory: isSwapInUse,
 		systemMemory: () => readSystemMemory(),
 		inheritedDescriptors: inheritedDescriptors$1,
 		ownMark: () => readLockLimit(process.pid),
+		withExactBytes,
 		markTrial,
 		markRun: markRun$1,
 		matchMarks: () => new Map(),
@@ -3205,6 +3260,10 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			return interpreterOf(name.trim()) === "node" ? void 0 : "it is not a Node process";
 		},
 		hasOtherUsers: () => table.list(false).some(({ uid }) => isPerson(uid) && uid !== process.geteuid?.()),
+		waitOf({ pid }) {
+			const [row] = table.read([pid]).filter(isAlive);
+			return row && (row.isRunnable ? "running" : "asleep");
+		},
 		launchdJobs,
 		place() {
 			boot ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
@@ -3217,6 +3276,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		...createMemory(run),
 		inheritedDescriptors: () => inheritedDescriptors((fds) => lsof("-p", String(process.pid), "-d", fds.join()).get(process.pid) ?? []),
 		ownMark: () => void 0,
+		withExactBytes: (command) => command,
 		markTrial: () => [],
 		...createMarks({
 			list: () => table.list(false),
@@ -3396,8 +3456,16 @@ function parseRegex(name, text) {
 		throw badValue(name, "a regular expression", text);
 	}
 }
-function applyVariables(settings, environment) {
-	const read = (name, parse) => environment[name]?.trim() ? parse(name, environment[name]) : void 0;
+function applyVariables(settings, environment, warn) {
+	function read(name, parse) {
+		try {
+			return environment[name]?.trim() ? parse(name, environment[name]) : void 0;
+		} catch (error) {
+			if (!warn) throw error;
+			warn(`${messageOf(error)}; it is ignored here, but stops \`reap\``);
+			return;
+		}
+	}
 	return {
 		...settings,
 		runaway: {
@@ -3426,6 +3494,7 @@ function readSwitch(name) {
 	throw badValue(name, "1 or 0", process.env[name]);
 }
 var init_variables = __esmMin((() => {
+	init_errors();
 	init_quantities();
 	init_settings$1();
 }));
@@ -3728,26 +3797,19 @@ function validPart(table) {
 		keep: keepListOf(table)
 	};
 }
-function salvageKeepList(path, text) {
-	const lines = text.split("\n");
-	for (let skipped = 0; skipped < MOST_SKIPPED_LINES; skipped++) try {
-		return keepListOf(parseToml(path, lines.join("\n")));
-	} catch (error) {
-		if (error instanceof TomlSyntaxError) lines.splice(error.line - 1, 1);
-	}
-	return [];
-}
 function readConfigFile(path, owner = "user") {
-	let text = "";
+	let text;
 	let table;
 	try {
 		text = (readUserText(path, LIMIT_BYTES$5) ?? "").replace(/^([\w \t.]+=[ \t]*)(true|false)\b/gim, (_, key, word) => key + word.toLowerCase());
 		table = parseToml(path, text);
 	} catch (error) {
+		const mayKeepMore = text === void 0 || /^[^#\n]*keep|\0/im.test(text);
 		return {
-			config: { keep: salvageKeepList(path, text) },
+			config: {},
 			problem: messageOf(error),
-			isCutShort: true
+			isCutShort: true,
+			mayKeepMore
 		};
 	}
 	const refused = Object.keys(table).filter((key) => owner === "project" && !PROJECT_KEYS.includes(key.toLowerCase()));
@@ -3759,7 +3821,7 @@ function readConfigFile(path, owner = "user") {
 		problem: problems.length > 0 ? `${path}: ${problems.slice(0, MOST_SHOWN).join("; ")}` : void 0
 	};
 }
-var import__library_valibot, LIMIT_BYTES$5, MOST_SHOWN, MOST_SKIPPED_LINES, PROJECT_KEYS, stepsOf;
+var import__library_valibot, LIMIT_BYTES$5, MOST_SHOWN, PROJECT_KEYS, stepsOf;
 var init_config_file = __esmMin((() => {
 	import__library_valibot = __toESM(require__library_valibot());
 	init_errors();
@@ -3769,7 +3831,6 @@ var init_config_file = __esmMin((() => {
 	init_schema();
 	LIMIT_BYTES$5 = 1048576;
 	MOST_SHOWN = 5;
-	MOST_SKIPPED_LINES = 10;
 	PROJECT_KEYS = [
 		"version",
 		"keep",
@@ -3809,11 +3870,14 @@ async function loadSettingsFor(folder) {
 		memory: files.flatMap(({ config }) => [config.hook?.memory, config.run?.memory]).find((size) => size && !isOff(size)) ?? defaultAgentMemory(totalMemoryBytes()),
 		allowScripts: files.flatMap(({ config }) => config.hook?.allow_scripts ?? [])
 	};
+	const settings = withConfig(withConfig(DEFAULT_SETTINGS, user.config), project.config);
+	const problems = [user.problem ?? [], project.problem ?? []].flat();
 	return {
-		...withConfig(withConfig(DEFAULT_SETTINGS, user.config), project.config),
+		...settings,
 		files,
 		hook,
-		problems: [user.problem ?? [], project.problem ?? []].flat()
+		problems,
+		mayKeepMore: files.some(({ mayKeepMore }) => mayKeepMore)
 	};
 }
 var loadSettings, MEBIBYTE, GIBIBYTE;
@@ -3826,9 +3890,51 @@ var init_load = __esmMin((() => {
 	init_project();
 	init_settings$1();
 	init_variables();
-	loadSettings = async () => applyVariables(await loadConfig(), process.env);
+	loadSettings = async (warn) => applyVariables(await loadConfig(), process.env, warn);
 	MEBIBYTE = 2 ** 20;
 	GIBIBYTE = 2 ** 30;
+}));
+// ../core/src/runs/kept.ts
+function placeOf(platform) {
+	const { boot, namespace } = platform.place();
+	return [boot, namespace.replace(/\D/g, "")];
+}
+function readKept(platform) {
+	const files = (attempt(() => (0, node_fs.readdirSync)(statePath("kept"))) ?? []).flatMap((name) => {
+		const [, pid, start, boot, namespace] = NAME.exec(name) ?? [];
+		const [ownBoot, ownNamespace] = placeOf(platform);
+		if (!pid || boot === ownBoot && namespace !== ownNamespace) return [];
+		return {
+			name,
+			pid: Number(pid),
+			start: boot === ownBoot ? Number(start) : -1
+		};
+	});
+	const table = new ProcessTree(platform.read(files.map(({ pid }) => pid)));
+	for (const file of files) if (!table.find(file)) attempt(() => (0, node_fs.unlinkSync)(statePath("kept", file.name)));
+	return new Set(files.filter((file) => table.find(file)).map(keyOf));
+}
+function noteKept(platform, processes) {
+	const known = readKept(platform);
+	for (const key of processes.map(keyOf).filter((one) => !known.has(one))) {
+		const path = statePath("kept", [
+			key,
+			"v1",
+			...placeOf(platform)
+		].join("."));
+		attempt(() => writeInFolder(path, () => (0, node_fs.writeFileSync)(path, "", { mode: 384 })));
+	}
+}
+var NAME;
+var init_kept = __esmMin((() => {
+	init_errors();
+	init_tree();
+	init_paths$1();
+	NAME = /^(\d+)-(\d+)\.v1\.([\w-]*)\.(\d*)$/;
+}));
+// \0library:node:crypto
+var require__library_node_crypto = __commonJSMin(((exports, module) => {
+	module.exports = require("node:crypto");
 }));
 // ../core/src/state/lines.ts
 function readLines(path, version) {
@@ -3848,7 +3954,7 @@ function journalIn(nodeOptions) {
 var optionFor$2, FRAME;
 var init_journal_format = __esmMin((() => {
 	optionFor$2 = (journal) => `--conditions=test-orphan-guard-trace:${encodeURIComponent(journal)}`;
-	FRAME = /^\s+at (?!.*\/(?:node_modules\/|trace-preload\.js:))(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm;
+	FRAME = /^\s+at (?!.*\/(?:node_modules\/|trace-preload\.c?js:))(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm;
 	RegExp.prototype.exec.bind(FRAME);
 }));
 // ../core/src/runs/journal.ts
@@ -3860,11 +3966,19 @@ function createJournal(id) {
 	});
 	return path;
 }
+function lastingPreload() {
+	const original = (0, node_path.join)(__dirname, "trace-preload.js");
+	const text = (0, node_fs.readFileSync)(original, "utf8");
+	const copy = statePath("preload", (0, import__library_node_crypto$3.createHash)("sha256").update(text).digest("hex").slice(0, 12), "trace-preload.cjs");
+	if (!(0, node_fs.existsSync)(copy)) attempt(() => replaceFile$1(copy, text));
+	return (0, node_fs.existsSync)(copy) ? copy : original;
+}
 function removeJournal(id, path) {
 	if (typeof path === "string" && (0, node_path.basename)(path) === nameOf$2(id)) attempt(() => (0, node_fs.unlinkSync)(path));
 }
-var nameOf$2, readJournal;
+var import__library_node_crypto$3, nameOf$2, readJournal;
 var init_journal = __esmMin((() => {
+	import__library_node_crypto$3 = require__library_node_crypto();
 	init_errors();
 	init_lines();
 	init_paths$1();
@@ -4066,7 +4180,7 @@ function isPrivateCopy(program, project) {
 	const isTemporary = (word) => TEMPORARY.test(word) && !(project && word.includes(project));
 	return ON_OWN_SOCKET.some((matcher) => matches(matcher, program)) || program.args.some(isTemporary);
 }
-var CONTAINER_RUNTIMES, SHARED_DAEMON, MULTIPLEXER, SUPERVISOR, SHARED, APPS, AUTOMATION, OPENERS, isOpener, sharedAs, takesJobs, ON_OWN_SOCKET, AT_HOME_IN_TEMP, TEMPORARY, TEST_TOOL_PROFILES, isAutomatedByTestTool;
+var CONTAINER_RUNTIMES, SHARED_DAEMON, MULTIPLEXER, SUPERVISOR, SHARED, APPS, AUTOMATION, OPENERS, isOpener, FILTERS, isFilter, sharedAs, takesJobs, ON_OWN_SOCKET, AT_HOME_IN_TEMP, TEMPORARY, TEST_TOOL_PROFILES, isAutomatedByTestTool;
 var init_spared$1 = __esmMin((() => {
 	init_hosts();
 	init_kinds();
@@ -4238,6 +4352,8 @@ var init_spared$1 = __esmMin((() => {
 		subcommands: ["open", "launch"]
 	}];
 	isOpener = (program) => OPENERS.some((matcher) => matches(matcher, program));
+	FILTERS = { programs: words("tee cat sed awk gawk mawk grep tr cut ts") };
+	isFilter = (program) => matches(FILTERS, program);
 	sharedAs = (program) => labelOf(SHARED, program);
 	takesJobs = (program) => [MULTIPLEXER, SUPERVISOR].includes(sharedAs(program) ?? "");
 	ON_OWN_SOCKET = [
@@ -4421,7 +4537,9 @@ async function takeSnapshot(reading) {
 	const markMatches = platform.matchMarks([...tree.all], registered);
 	const readable = reading.withMemory ? tree.all.filter((entry) => reader.isReadable(entry)) : [];
 	const real = readable.length > 0 && platform.compressesMemory() ? platform.realMemory(readable) : void 0;
+	const kept = readKept(platform);
 	for (const entry of tree.all) {
+		entry.wasKept = kept.size > 0 && kept.has(keyOf(entry));
 		entry.markMatch = markMatches.get(entry.pid);
 		entry.realBytes = real?.get(entry.pid);
 		entry.cpuPercent = cpuPercents?.get(keyOf(entry));
@@ -4466,6 +4584,7 @@ var init_take = __esmMin((() => {
 	init_launchers();
 	init_errors();
 	init_tree();
+	init_kept();
 	init_registry();
 	init_fact_reader();
 	init_mcp_configs();
@@ -4473,7 +4592,8 @@ var init_take = __esmMin((() => {
 	init_projects();
 }));
 // ../core/src/verdict/spared.ts
-function keptAs({ argv, marks }, keep) {
+function keptAs({ argv, marks, wasKept }, keep) {
+	if (wasKept) return "kept by the run that started it";
 	if (isOn(marks?.variables?.["TEST_ORPHAN_GUARD_KEEP"])) return `started with ${KEEP_VARIABLE}=1`;
 	return isListed(parseProgram(argv), keep) ? "on your keep list" : void 0;
 }
@@ -4503,14 +4623,10 @@ function nearestHostsOf(tree, process) {
 	const named = [...namedHostsOf(tree, process), ...possibleHostsOf(tree, process)];
 	return [...pids.flatMap((pid) => tree.get(pid) ?? []), ...named].filter(isAlive);
 }
-function worksFor(tree, process, passesItOn) {
+function hostsOf(tree, process) {
 	const hosts = new Set([process]);
-	for (const below of hosts) for (const host of nearestHostsOf(tree, below)) {
-		if (hosts.has(host) || host.pid === 1) continue;
-		if (passesItOn(host)) return true;
-		hosts.add(host);
-	}
-	return false;
+	for (const below of hosts) for (const host of nearestHostsOf(tree, below)) if (host.pid !== 1) hosts.add(host);
+	return [...hosts].slice(1);
 }
 var init_spared = __esmMin((() => {
 	init_hosts();
@@ -4533,7 +4649,7 @@ function ownTestVariable({ snapshot: { tree, uid }, sparedAs }, process) {
 	return hostPidsOf({ variables: {
 		TMUX,
 		STY
-	} }).some((pid) => !tree.get(pid)) || namedHostsOf(tree, process).some((host) => !host.marks?.variables) || worksFor(tree, process, passesItOn) ? void 0 : variable;
+	} }).some((pid) => !tree.get(pid)) || namedHostsOf(tree, process).some((host) => !host.marks?.variables) || hostsOf(tree, process).some(passesItOn) ? void 0 : variable;
 }
 function isTestFile({ tree }, process) {
 	const program = parseProgram(process.argv);
@@ -4769,7 +4885,7 @@ function deadRunOf(context, process) {
 	const run = runs.find((known) => !known.alive && isMarked(known));
 	if (!run) return void 0;
 	const passesItOn = (host) => host.start >= run.guard.start && (context.sparedAs(host) !== void 0 || !host.marks?.variables);
-	return worksFor(tree, process, passesItOn) ? void 0 : run;
+	return hostsOf(tree, process).some(passesItOn) || isHandedOver(tree, process, run, (pid) => tree.get(pid)) ? void 0 : run;
 }
 function deadGuard({ context, subject, family }) {
 	const run = deadRunOf(context, subject);
@@ -4977,6 +5093,9 @@ function signsOfIntent(candidate) {
 	if (wasCutOff) return signs;
 	const host = !isRun && portsOf(tree).length > 0 ? context.runningHost() : void 0;
 	if (host) signs.push(`it listens while ${host} runs, which may use it later`);
+	const isNamed = (port) => subject.argv.some((word) => word === `${port}` || word.endsWith(`=${port}`));
+	const chosen = identity?.pattern.kind === "browser" ? portsOf(tree).find(isNamed) : void 0;
+	if (chosen) signs.push(`somebody chose its port, :${chosen}, and may connect to it later`);
 	if ((isRun || identity?.pattern.kind === "dev-server" || chain.some(({ argv }) => isTaskRunner(parseProgram(argv)))) && !isOverdue(candidate)) signs.push("it may have been sent to the background on purpose");
 	return signs;
 }
@@ -5535,7 +5654,7 @@ function resolveWithin(given) {
 async function planSurvey(options) {
 	return {
 		platform: currentPlatform(),
-		settings: await loadSettings(),
+		settings: await loadSettings(options.reaps ? void 0 : options.warn),
 		...options,
 		within: resolveWithin(options.within)
 	};
@@ -5793,8 +5912,8 @@ var init_lock = __esmMin((() => {
 	ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
 }));
 // ../core/src/state/log.ts
-function rotateIfFull() {
-	const isFull = () => (attempt(() => (0, node_fs.statSync)(logPath()).size) ?? 0) >= ROTATE_AT_BYTES;
+function rotateIfFull(addedBytes) {
+	const isFull = () => (attempt(() => (0, node_fs.statSync)(logPath()).size) ?? 0) + addedBytes > ROTATE_AT_BYTES;
 	if (!isFull() || !takeLock("rotate-log", 1e4)) return;
 	if (isFull()) attempt(() => (0, node_fs.renameSync)(logPath(), olderLogPath()));
 	releaseLock("rotate-log");
@@ -5806,10 +5925,13 @@ function appendLog(records) {
 		version: LOG_VERSION,
 		time,
 		...record
-	})}\n`).join("");
+	})}\n`);
 	try {
-		rotateIfFull();
-		writeInFolder(logPath(), () => (0, node_fs.appendFileSync)(logPath(), lines, { mode: 384 }));
+		while (lines.length > 0) {
+			const text = lines.splice(0, MOST_LINES_A_WRITE).join("");
+			rotateIfFull(Buffer.byteLength(text));
+			writeInFolder(logPath(), () => (0, node_fs.appendFileSync)(logPath(), text, { mode: 384 }));
+		}
 		return;
 	} catch (error) {
 		return `cannot write the log: ${messageOf(error)}`;
@@ -5829,13 +5951,14 @@ function readLogFile(path) {
 		throw new GuardError(`cannot read the log: ${messageOf(error)}`);
 	}
 }
-var LOG_VERSION, ROTATE_AT_BYTES, logPath, olderLogPath;
+var LOG_VERSION, ROTATE_AT_BYTES, MOST_LINES_A_WRITE, logPath, olderLogPath;
 var init_log = __esmMin((() => {
 	init_errors();
 	init_lock();
 	init_paths$1();
 	LOG_VERSION = 1;
 	ROTATE_AT_BYTES = 1048576;
+	MOST_LINES_A_WRITE = 50;
 	logPath = () => statePath("log.jsonl");
 	olderLogPath = () => statePath("log.1.jsonl");
 }));
@@ -5859,8 +5982,9 @@ function signalProcesses(platform, orders) {
 function signalChild(child, signal) {
 	child.kill(signal);
 }
-function signalChildGroup({ pid = 0 }, signal) {
-	return isOrdinaryPid(pid) ? deliver(-pid, signal) : "refused";
+function signalUnchecked({ group, commandPid }, signal) {
+	const pid = group ?? commandPid ?? 0;
+	return isOrdinaryPid(pid) ? deliver(group ? -pid : pid, signal) : "refused";
 }
 function signalSelf(signal) {
 	deliver(process.pid, signal);
@@ -6272,9 +6396,11 @@ function tidyState(context, { platform }) {
 	const runs = readRuns();
 	if (runs.length === 0) return;
 	const { boot } = platform.place();
-	const marked = context.tree.all.filter((process) => deadRunOf(context, process) && !context.whySpared(process));
+	const left = context.tree.all.filter((process) => deadRunOf(context, process));
+	const marked = left.filter((process) => !context.whySpared(process));
+	noteKept(platform, left.filter((process) => isListed(parseProgram(process.argv), deadRunOf(context, process)?.keep ?? [])));
 	const table = new ProcessTree(platform.read(marked.map(({ pid }) => pid)));
-	const withLeftovers = marked.filter((process) => table.find(process)).map((left) => deadRunOf(context, left)?.id);
+	const withLeftovers = marked.filter((process) => table.find(process)).map((one) => deadRunOf(context, one)?.id);
 	for (const run of runs) {
 		const isDead = context.snapshot.runs.some(({ id, alive }) => id === run.id && !alive);
 		if (boot && run.boot !== boot || isDead && !withLeftovers.includes(run.id)) unregister(run);
@@ -6332,6 +6458,7 @@ var init_reap$1 = __esmMin((() => {
 	init_spared$1();
 	init_tests();
 	init_tree();
+	init_kept();
 	init_registry();
 	init_lock();
 	init_judge();
@@ -6788,6 +6915,7 @@ async function reap({ json, within, suspects, unattended, ...flags }, command) {
 	const dryRun = flags.dryRun ?? readSwitch("DRY_RUN");
 	const quiet = flags.quiet ?? readSwitch("QUIET");
 	const { rows, otherKinds, suspects: left, isSandboxed } = await reapTrees(await planSurvey({
+		reaps: true,
 		all,
 		within,
 		unattended,
@@ -6914,8 +7042,8 @@ function findRunnable(name, path, cwd) {
 function environmentFor(base, id, journal, heapLimitBytes) {
 	const { [KEEP_VARIABLE]: _, ...environment } = base;
 	environment[RUN_VARIABLE] = [...splitRunIds(base[RUN_VARIABLE]), id].join();
-	const preload = `--require "${(0, node_path.join)(__dirname, "trace-preload.js").replace(/["\\]/g, "\\$&")}"`;
-	const options = [...journal && journal !== journalIn(base.NODE_OPTIONS) ? [preload, optionFor$2(journal)] : [], ...heapLimitBytes ? [`--max-old-space-size=${Math.ceil(heapLimitBytes / 2 ** 20)}`] : []];
+	const preload = () => `--require "${lastingPreload().replace(/["\\]/g, "\\$&")}"`;
+	const options = [...journal && journal !== journalIn(base.NODE_OPTIONS) ? [preload(), optionFor$2(journal)] : [], ...heapLimitBytes ? [`--max-old-space-size=${Math.ceil(heapLimitBytes / 2 ** 20)}`] : []];
 	return options.length > 0 ? {
 		...environment,
 		NODE_OPTIONS: [...options, base.NODE_OPTIONS].join(" ").trim()
@@ -6945,6 +7073,7 @@ var init_command$1 = __esmMin((() => {
 	init_variables$1();
 	init_errors();
 	init_find_program();
+	init_journal();
 	init_journal_format();
 	LaunchError = class extends GuardError {
 		exitCode;
@@ -7091,6 +7220,8 @@ async function planRun(command, options, caller) {
 			...settings,
 			files: usersFiles
 		}).keep,
+		keepsOrphans: settings.mayKeepMore,
+		maySetUp: caller.maySetUp === true,
 		budgetBytes: values.wait ? budgetBytesOf(settings) : void 0,
 		abort: options.signal,
 		isWrapper,
@@ -7209,7 +7340,11 @@ async function explainTimeLimit(scene, stop) {
 	};
 }
 async function explainMemory(scene, stop) {
-	const usage = usageOf(scene);
+	const now = usageOf(scene);
+	const usage = {
+		...now,
+		memoryBytes: Math.max(now.memoryBytes, scene.measuredBytes ?? 0)
+	};
 	const subjects = usage.largest.filter(({ memoryBytes }, index) => index === 0 || memoryBytes >= usage.memoryBytes * NOTABLE_SHARE).map(({ pid }) => ({
 		entry: entryOf(scene, pid),
 		isBusy: true,
@@ -7446,12 +7581,8 @@ var init_snapshot = __esmMin((() => {
 	};
 }));
 // ../core/src/guard/sweep/blind.ts
-async function sweepBlind(child, ownsGroup, graceMs) {
-	const send = (signal) => {
-		if (ownsGroup) return signalChildGroup(child, signal) === "sent";
-		signalChild(child, signal);
-		return child.exitCode === null && child.signalCode === null;
-	};
+async function sweepBlind(target, graceMs) {
+	const send = (signal) => signalUnchecked(target(), signal) === "sent";
 	const deadline = now() + graceMs;
 	send("SIGTERM");
 	while (send("SIGCONT")) {
@@ -7463,24 +7594,64 @@ var init_blind = __esmMin((() => {
 	init_signal();
 	init_time();
 }));
-// ../core/src/guard/sweep/sweep.ts
-async function settle(members) {
-	const deadline = now() + SETTLE_MS;
-	while (members.look().some(({ spared }) => !spared)) {
-		if (now() >= deadline) return false;
-		await sleep(15);
+// ../core/src/guard/sweep/finishing.ts
+async function goByThemselves(left, earnedMs) {
+	const began = now();
+	for (let members = left(); members.length > 0; members = left()) {
+		const waitedMs = now() - began;
+		if (members.every((member) => waitedMs >= earnedMs(member))) return false;
+		await sleep(15 + waitedMs / 10);
 	}
 	return true;
 }
+function settle(members, activity, isHurried) {
+	const youngSince = Date.now() - LAST_MOMENTS_MS - members.platform.agePrecisionMs;
+	const isFinishing = ({ entry, bornAt }) => entry.state !== "stopped" && (bornAt > youngSince || activity.hasJustWorked(entry));
+	return goByThemselves(() => members.look().filter(({ spared }) => !spared), (member) => !isHurried() && isFinishing(member) ? FINISHING_MS : SETTLE_MS);
+}
+function relaysAmong(members) {
+	const pids = members.map(({ entry }) => entry.pid);
+	return members.filter(({ entry: { connections } }) => {
+		const { type, connected, holders } = connections?.stdin ?? {};
+		const isFedByRun = type === "pipe" && (holders?.every((pid) => pids.includes(pid)) ?? !connected);
+		return connections && isFedByRun && hasReader(connections.stdout);
+	});
+}
+async function drain(members, relays) {
+	const keys = new Set(relays.map(({ entry }) => keyOf(entry)));
+	const heldUp = new Set();
+	const isAtWork = ({ entry }) => {
+		if (keys.has(keyOf(entry)) && waitsForReader(members.platform, entry)) heldUp.add(keyOf(entry));
+		return keys.has(keyOf(entry)) && !heldUp.has(keyOf(entry));
+	};
+	await goByThemselves(() => members.look().filter(isAtWork), () => SETTLE_MS);
+	return heldUp;
+}
+function waitsForReader(platform, entry) {
+	const wait = platform.waitOf(entry);
+	return wait === "write" || wait !== "running" && wait !== "read" && isFilter(parseProgram(entry.argv));
+}
+var SETTLE_MS, FINISHING_MS, LAST_MOMENTS_MS, hasReader;
+var init_finishing = __esmMin((() => {
+	init_program();
+	init_spared$1();
+	init_tree();
+	init_time();
+	SETTLE_MS = 250;
+	FINISHING_MS = 2e3;
+	LAST_MOMENTS_MS = 1e3;
+	hasReader = ({ type, connected }) => type === "terminal" || connected === true;
+}));
+// ../core/src/guard/sweep/sweep.ts
 function knownAmong(entries, names) {
 	const tree = new ProcessTree(entries);
 	const isNamed = ({ argv }) => isListed(parseProgram(argv), names);
 	const waitsForKnown = (entry) => isNamed(entry) || isLauncher(parseProgram(entry.argv)) && tree.children(entry).length > 0 && tree.children(entry).every(waitsForKnown);
 	return (entry) => waitsForKnown(entry) || tree.ancestors(entry).some(isNamed);
 }
-async function sweep(members, before, { graceMs, knownLeaks = [], requests }) {
+async function sweep(members, before, { graceMs, knownLeaks = [], requests, except }) {
 	const signal = "SIGTERM";
-	const targets = () => members.look().flatMap((member) => member.spared ? [] : {
+	const targets = () => members.look().flatMap((member) => member.spared || except?.has(keyOf(member.entry)) ? [] : {
 		...member,
 		signal,
 		graceMs
@@ -7494,15 +7665,22 @@ async function sweep(members, before, { graceMs, knownLeaks = [], requests }) {
 		ended
 	}));
 }
-var SETTLE_MS, leakRecords;
+function rememberKept({ all, platform, scope }) {
+	const kept = all.filter(({ entry }) => isListed(parseProgram(entry.argv), scope.keep));
+	const tree = new ProcessTree(all.map(({ entry }) => entry));
+	const named = new Set(kept.map(({ entry }) => entry));
+	const isKept = (entry) => [entry, ...hostsOf(tree, entry)].some((host) => named.has(host));
+	if (named.size > 0) noteKept(platform, tree.all.filter(isKept));
+}
+var leakRecords;
 var init_sweep = __esmMin((() => {
 	init_launchers();
 	init_program();
 	init_spared$1();
 	init_tree();
+	init_kept();
 	init_terminate();
-	init_time();
-	SETTLE_MS = 250;
+	init_spared();
 	leakRecords = (leaks, by, rule, reason, seen = []) => leaks.map(({ pid, command, testFile, memoryBytes, forced, ended }) => ({
 		event: ended ? "kill" : "kill-failed",
 		by,
@@ -7523,27 +7701,40 @@ function graceAfter(cause, { grace, origins }) {
 	if (cause === "memory") return Math.min(grace, LONGEST_MEMORY_GRACE_MS);
 	return isLimit(cause) && origins.grace?.by === "project" ? Math.min(grace, LONGEST_PROJECT_GRACE_MS) : grace;
 }
-async function cleanUp({ plan, child, members, sharesGroup }, supervisor, cause) {
+async function cleanUp(run, supervisor, cause) {
+	const { plan, members, sharesGroup, child } = run;
+	const { sampler, requests } = supervisor;
 	const graceMs = graceAfter(cause, plan);
 	try {
-		if (cause === "command" && await settle(members)) return {
+		const isHurried = () => supervisor.wasSignalled || wasSetUp(run, cause);
+		if (cause === "command" && await settle(members, sampler.activity, isHurried)) return {
 			leaks: [],
 			stuck: []
 		};
 		const before = new RunSnapshot(members, plan);
+		if (wasSetUp(run, cause)) return {
+			leaks: [],
+			stuck: [],
+			setUp: members.unspared
+		};
 		const scene = {
 			plan,
 			members,
 			snapshot: before,
-			activity: supervisor.sampler.activity
+			activity: sampler.activity,
+			measuredBytes: sampler.memory.bytes
 		};
 		const explain = isTimeLimit(cause) ? explainTimeLimit : explainMemory;
 		const found = isLimit(cause) ? await supervisor.whileLooking((stop) => explain(scene, stop)) : { stuck: [] };
-		const leaks = await sweep(members, before, {
+		const sweepAllBut = (except) => sweep(members, before, {
 			graceMs,
 			knownLeaks: plan.knownLeaks,
-			requests: supervisor.requests
+			requests,
+			except
 		});
+		const relays = cause === "command" ? relaysAmong(members.unspared) : [];
+		const leaks = await sweepAllBut(new Set(relays.map(({ entry }) => keyOf(entry))));
+		if (relays.length > 0) leaks.push(...await sweepAllBut(await drain(members, relays)));
 		return {
 			...found,
 			leaks
@@ -7552,7 +7743,10 @@ async function cleanUp({ plan, child, members, sharesGroup }, supervisor, cause)
 		if (!(error instanceof GuardError)) throw error;
 		const ownsGroup = !sharesGroup;
 		plan.warn(`${messageOf(error)}; only the command${ownsGroup ? "'s process group" : ""} was cleaned up`);
-		await sweepBlind(child, ownsGroup, graceMs);
+		await sweepBlind(() => ({
+			group: ownsGroup ? child.pid : void 0,
+			commandPid: members.commandPid
+		}), graceMs);
 		return {
 			leaks: [],
 			stuck: []
@@ -7560,9 +7754,17 @@ async function cleanUp({ plan, child, members, sharesGroup }, supervisor, cause)
 	}
 }
 function sparedWorthTelling({ members, plan }, cause) {
-	const isPrivate = ({ entry, worksForSpared }) => !worksForSpared && !keptAs(entry, plan.keep) && isPrivateCopy(parseProgram(entry.argv), plan.cwd);
-	const wasCounted = ({ spared, byUser }) => isLimit(cause) && spared && !byUser.spared;
-	return members.all.filter((member) => isPrivate(member) || wasCounted(member)).map(({ entry }) => entry);
+	return members.all.flatMap(({ entry, spared, worksForSpared }) => {
+		const isListed = keptAs(entry, plan.keep) !== void 0;
+		if (spared === "project" && plan.keepsOrphans && !isListed) return {
+			...named(entry),
+			reason: "unreadable-file"
+		};
+		return !worksForSpared && !isListed && isPrivateCopy(parseProgram(entry.argv), plan.cwd) || isLimit(cause) && spared === "project" ? {
+			...named(entry),
+			reason: "shared"
+		} : [];
+	});
 }
 function possibleLeaksOf({ members: { doubtful }, plan }) {
 	const tree = new ProcessTree(doubtful);
@@ -7571,7 +7773,8 @@ function possibleLeaksOf({ members: { doubtful }, plan }) {
 async function conclude(run, supervisor, cause) {
 	const { plan, child, members, registration } = run;
 	const seconds = Math.round(now() - run.startedAt) / 1e3;
-	const { leaks: own, stuck, usage } = await cleanUp(run, supervisor, cause);
+	const { leaks: own, stuck, usage, setUp = [] } = await cleanUp(run, supervisor, cause);
+	attempt(() => rememberKept(members));
 	if (!own.some(({ pid, ended }) => pid === child.pid && !ended)) await run.exited;
 	supervisor.requests.close();
 	if (supervisor.quiet?.interrupted) plan.onQuiet?.(supervisor.quiet.interrupted, "interrupt");
@@ -7580,8 +7783,8 @@ async function conclude(run, supervisor, cause) {
 	const ofInnerRuns = notices.flatMap(({ leaks = [] }) => leaks);
 	const leaks = [...ofInnerRuns, ...own];
 	const wasEndedForMemory = interventions.some(({ rule }) => rule === "memory");
-	const endedBy = wasEndedForMemory ? "memory" : cause;
-	const warning = appendLog(leakRecords(own, "run", cause === "command" ? "leak" : cause, REASONS[cause], [...stuck, ...usage?.largest ?? []]));
+	const endedBy = wasEndedForMemory ? "memory" : cause === "command" && supervisor.wasStopped ? "signal" : cause;
+	const warning = appendLog(leakRecords(own, "run", endedBy === "command" ? "leak" : endedBy, REASONS[endedBy], [...stuck, ...usage?.largest ?? []]));
 	if (warning && registration.isRegistered) plan.warn(warning);
 	const peakMemoryBytes = Math.max(supervisor.sampler.memory.peakBytes, usage?.memoryBytes ?? 0);
 	if (endedBy === "command" && !child.signalCode && !supervisor.wasSignalled) registration.learn(peakMemoryBytes);
@@ -7600,7 +7803,10 @@ async function conclude(run, supervisor, cause) {
 		leaks,
 		failedForLeaks: plan.failOnLeak && child.exitCode === 0 && leaks.some(({ known }) => !known),
 		stuck,
-		spared: sparedWorthTelling(run, endedBy).map(named),
+		spared: [...sparedWorthTelling(run, endedBy), ...setUp.map(({ entry }) => ({
+			...named(entry),
+			reason: "set-up"
+		}))],
 		possibleLeaks: possibleLeaksOf(run).map(named),
 		interventions,
 		usage: wasEndedForMemory ? void 0 : usage
@@ -7608,7 +7814,7 @@ async function conclude(run, supervisor, cause) {
 	if (registration.isRegistered) noteLastRun(registration.entry, result);
 	return result;
 }
-var LONGEST_MEMORY_GRACE_MS, LONGEST_PROJECT_GRACE_MS, REASONS, isTimeLimit, isLimit, named;
+var LONGEST_MEMORY_GRACE_MS, LONGEST_PROJECT_GRACE_MS, REASONS, isTimeLimit, isLimit, wasSetUp, named;
 var init_conclude = __esmMin((() => {
 	init_describe$1();
 	init_program();
@@ -7623,6 +7829,7 @@ var init_conclude = __esmMin((() => {
 	init_stuck();
 	init_snapshot();
 	init_blind();
+	init_finishing();
 	init_sweep();
 	LONGEST_MEMORY_GRACE_MS = 500;
 	LONGEST_PROJECT_GRACE_MS = 5e3;
@@ -7637,6 +7844,7 @@ var init_conclude = __esmMin((() => {
 	};
 	isTimeLimit = (cause) => cause === "timeout" || cause === "idle-timeout";
 	isLimit = (cause) => cause === "memory" || isTimeLimit(cause);
+	wasSetUp = ({ plan, child, members }, cause) => plan.maySetUp && cause === "command" && child.exitCode === 0 && !members.sawTest;
 	named = (entry) => ({
 		pid: entry.pid,
 		command: describeCommand(entry)
@@ -7686,10 +7894,6 @@ var init_enclosing = __esmMin((() => {
 	init_tree();
 	init_registry();
 	init_run_id();
-}));
-// \0library:node:crypto
-var require__library_node_crypto = __commonJSMin(((exports, module) => {
-	module.exports = require("node:crypto");
 }));
 // ../core/src/runs/history.ts
 function notePeak(key, peakBytes) {
@@ -7907,6 +8111,7 @@ function spawnShell(orders, trial) {
 		],
 		env: {
 			...environment,
+			NODE_V8_COVERAGE: "",
 			GUARD_STATE_DIR: stateFolder(),
 			[KEEP_VARIABLE]: "1",
 			[ORDERS_VARIABLE]: JSON.stringify(orders)
@@ -7953,9 +8158,10 @@ var init_watchdog = __esmMin((() => {
 	init_group_probe();
 	ORDERS_VARIABLE = "TEST_ORPHAN_GUARD_SWEEP";
 	SCRIPT = `( (
+  exec <"$2"
   trap '' HUP INT TERM
   while IFS= read -r line <&3; do [ "$line" = done ] && exit; ${ORDERS_VARIABLE}=$line; done
-  exec "$1" "$2" 3<&-
+  exec "$1" -e 'eval(require("fs").readFileSync(0, "utf8"))' "$2" 3<&-
 ) & ) || kill -9 $$
 shift 2
 [ $# -gt 0 ] && exec "$@" 3<&-`;
@@ -8020,53 +8226,55 @@ var init_caller = __esmMin((() => {
 	};
 }));
 // ../core/src/guard/members/describe.ts
-function sparingBy(tree, run, keepFor, earlier) {
-	const before = (entry) => {
-		const member = run.known.get(keyOf(entry));
-		return member && earlier(member);
+function sparingIn(tree, run) {
+	const before = (entry) => run.known.get(keyOf(entry));
+	const sparedItself = (entry) => {
+		if (entry.pid === run.commandPid) return void 0;
+		if (entry.argv.length === 0) return before(entry)?.spared;
+		if (sparedAs(tree, entry, run.keptByUser)) return "user";
+		return keptAs(entry, mayBeOfInnerRun(entry, run.id) ? [...run.keep, ...run.innerKeep] : run.keep) || run.keepsOrphans && !tree.parent(entry) ? "project" : void 0;
 	};
-	const isSparedItself = (entry) => {
-		if (entry.pid === run.commandPid) return false;
-		if (entry.argv.length === 0) return before(entry)?.spared === true;
-		return sparedAs(tree, entry, keepFor(entry)) !== void 0;
-	};
-	const spared = new Set(tree.all.filter(isSparedItself));
-	const passesItOn = (host) => spared.has(host) && !isBorrowed(host) || before(host)?.worksForSpared === true;
-	const anyPassesItOn = tree.all.some(passesItOn);
-	const sparedPids = new Set([...run.known.values()].flatMap((one) => earlier(one).spared && !isBorrowed(one.entry) ? one.entry.pid : []));
-	const hasLostSparedLeader = ({ pgid }) => sparedPids.has(pgid) && !tree.get(pgid);
+	const own = new Map(tree.all.map((entry) => [entry, sparedItself(entry)]));
+	const passedOnBy = (host) => strongest([isBorrowed(host) ? void 0 : own.get(host), before(host)?.worksForSpared]);
+	const anyPassesOn = tree.all.some(passedOnBy);
+	const lostLeaders = new Map([...run.known.values()].filter(({ entry }) => !tree.get(entry.pid) && !isBorrowed(entry)).map(({ entry, spared }) => [entry.pid, spared]));
 	const innerGuardsOf = (entry) => run.innerRuns.flatMap(({ id, guard }) => runIdsOf(entry.marks).includes(id) && tree.find(guard) || []);
+	const allHostsOf = (entry) => [...hostsOf(tree, entry), ...innerGuardsOf(entry).flatMap((guard) => [guard, ...hostsOf(tree, guard)])];
 	return (entry) => {
-		const worksForSpared = before(entry)?.worksForSpared || hasKeepVariable(entry) && !isBorrowed(entry) || hasLostSparedLeader(entry) || anyPassesItOn && (worksFor(tree, entry, passesItOn) || innerGuardsOf(entry).some((guard) => passesItOn(guard) || worksFor(tree, guard, passesItOn)));
-		const parent = tree.parent(entry);
-		const isUnderBorrower = entry.marks?.withheld === true && parent !== void 0 && spared.has(parent);
+		const worksForSpared = strongest([
+			before(entry)?.worksForSpared,
+			hasKeepVariable(entry) && !isBorrowed(entry) ? "user" : void 0,
+			lostLeaders.get(entry.pgid),
+			...anyPassesOn ? allHostsOf(entry).map(passedOnBy) : []
+		]);
+		const byBorrower = entry.marks?.withheld ? own.get(tree.parent(entry)) : void 0;
 		return {
 			worksForSpared,
-			spared: entry.pid !== run.commandPid && (worksForSpared || spared.has(entry) || isUnderBorrower)
+			spared: entry.pid === run.commandPid ? void 0 : strongest([
+				worksForSpared,
+				own.get(entry),
+				byBorrower
+			])
 		};
 	};
 }
 function describeMembers(tree, run) {
 	const before = (entry) => run.known.get(keyOf(entry));
-	const keepFor = (entry) => mayBeOfInnerRun(entry, run.id) ? [...run.keep, ...run.innerKeep] : run.keep;
-	const byAnybody = sparingBy(tree, run, keepFor, (member) => member);
-	const byUser = sparingBy(tree, run, () => run.keptByUser, (member) => member.byUser);
+	const sparingOf = sparingIn(tree, run);
 	return tree.all.map((entry) => {
 		const earlier = before(entry);
 		const ancestors = tree.ancestors(entry);
 		const eldest = before(ancestors.at(-1) ?? entry);
-		const sparing = byAnybody(entry);
 		return {
 			entry,
-			...sparing,
-			byUser: sparing.spared ? byUser(entry) : sparing,
+			...sparingOf(entry),
 			testFile: testFileOf(tree, entry) ?? earlier?.testFile ?? eldest?.testFile,
 			bornAt: earlier?.bornAt ?? bornAt(entry),
 			ancestorPids: earlier?.ancestorPids ?? [...ancestors.map(({ pid }) => pid), ...eldest?.ancestorPids ?? []]
 		};
 	});
 }
-var mayBeOfInnerRun, hasKeepVariable, isBorrowed;
+var mayBeOfInnerRun, hasKeepVariable, isBorrowed, strongest;
 var init_describe = __esmMin((() => {
 	init_variables$1();
 	init_tree();
@@ -8076,6 +8284,7 @@ var init_describe = __esmMin((() => {
 	mayBeOfInnerRun = ({ marks }, runId) => runIdsOf(marks).at(-1) !== runId;
 	hasKeepVariable = (entry) => isOn(entry.marks?.variables?.[KEEP_VARIABLE]);
 	isBorrowed = (entry) => entry.marks?.withheld === true && hasKeepVariable(entry);
+	strongest = (all) => all.includes("user") ? "user" : all.find(Boolean);
 }));
 // ../core/src/guard/members/reader.ts
 var MemberReader;
@@ -8125,8 +8334,9 @@ var init_reader = __esmMin((() => {
 	};
 }));
 // ../core/src/guard/members/select.ts
-function selectMembers(tree, { runIds, knownKeys, pids, group }) {
-	const belongs = (entry) => knownKeys.has(keyOf(entry)) || pids.has(entry.pid) || entry.pgid === group || runIdsOf(entry.marks).some((id) => runIds.includes(id));
+function selectMembers(tree, evidence) {
+	const { runIds, knownKeys, pids, group, isHandedOver } = evidence;
+	const belongs = (entry) => knownKeys.has(keyOf(entry)) || pids.has(entry.pid) || entry.pgid === group || runIdsOf(entry.marks).some((id) => runIds.includes(id)) && !isHandedOver?.(entry);
 	const members = new Set();
 	for (const entry of tree.all) if (!members.has(entry) && belongs(entry)) for (const member of tree.family(entry)) members.add(member);
 	return [...members];
@@ -8143,6 +8353,7 @@ var init_members = __esmMin((() => {
 	init_notices();
 	init_registry();
 	init_time();
+	init_origin();
 	init_describe();
 	init_member();
 	init_reader();
@@ -8157,7 +8368,9 @@ var init_members = __esmMin((() => {
 		doubtful = [];
 		mark;
 		group;
+		sawTest = false;
 		known = new Map();
+		jobs = new Set();
 		reader;
 		polledAt = now();
 		recent;
@@ -8172,7 +8385,7 @@ var init_members = __esmMin((() => {
 			return this.all.filter(({ spared }) => !spared);
 		}
 		get counted() {
-			return this.all.filter(({ byUser }) => !byUser.spared);
+			return this.all.filter(({ spared }) => spared !== "user");
 		}
 		look() {
 			const before = this.scope.pidCounter && this.platform.pidCounter();
@@ -8211,7 +8424,7 @@ var init_members = __esmMin((() => {
 			return [...new Set([...this.all.map(({ entry }) => entry.pid), ...this.commandPid ? [this.commandPid] : []])];
 		}
 		absorb(table, thorough) {
-			const { id, guard, keep, keptByUser = keep } = this.scope;
+			const { id, guard, keep, keptByUser = keep, keepsOrphans } = this.scope;
 			if (!this.commandPid && !table.some(({ pgid }) => pgid === this.group)) this.group = void 0;
 			const isOther = ({ pid }) => pid !== guard.pid && pid !== process.pid;
 			const young = table.filter((entry) => isAlive(entry) && entry.start >= guard.start && isOther(entry));
@@ -8229,12 +8442,14 @@ var init_members = __esmMin((() => {
 				innerKeep,
 				innerRuns,
 				commandPid,
-				known
+				known,
+				keepsOrphans
 			};
 			const members = describeMembers(new ProcessTree(selected), run);
 			const newborn = members.filter(({ entry }) => !known.has(keyOf(entry)));
 			if (now() - this.polledAt < LONGEST_UNWATCHED_MS) attributeOrphans(newborn, [...this.all, ...members]);
 			this.polledAt = now();
+			this.sawTest ||= members.some(({ entry }) => isTestProcess(tree, entry));
 			this.all = members;
 			this.known = new Map(members.map((member) => [keyOf(member.entry), member]));
 		}
@@ -8245,7 +8460,8 @@ var init_members = __esmMin((() => {
 				runIds,
 				knownKeys: new Set([...this.known.keys(), ...(scope.seen ?? []).map(keyOf)]),
 				pids: new Set([this.commandPid ?? [], thorough ? this.tracedAmong(tree) : []].flat()),
-				group
+				group,
+				isHandedOver: (one) => this.isJob(tree, one)
 			});
 			const surePids = new Set(sure.map(({ pid }) => pid));
 			if (platform.isMarkSpoiled({
@@ -8260,6 +8476,11 @@ var init_members = __esmMin((() => {
 			const marked = rest.filter(({ pid }) => matches.get(pid)?.runIds.some((id) => runIds.includes(id)));
 			this.doubtful = marked.filter(({ pid }) => !matches.get(pid)?.isProven);
 			return [...sure, ...marked.flatMap((entry) => this.doubtful.includes(entry) ? [] : tree.family(entry))];
+		}
+		isJob(tree, entry) {
+			const isJob = [entry, ...tree.ancestors(entry)].some((link) => this.jobs.has(keyOf(link))) || isHandedOver(tree, entry, this.scope, (pid) => this.platform.read([pid])[0]);
+			if (isJob) this.jobs.add(keyOf(entry));
+			return isJob;
 		}
 		tracedAmong(tree) {
 			const { id, journal } = this.scope;
@@ -8470,6 +8691,9 @@ var init_activity = __esmMin((() => {
 			if (hasWorked) this.surplusMs = 0;
 			return hasWorked;
 		}
+		hasJustWorked(entry) {
+			return entry.cpuSeconds * 1e3 > (this.earlier[0].cpuMs.get(keyOf(entry)) ?? 0);
+		}
 		isSpinning(entry) {
 			const since = this.earlier.find(({ cpuMs }) => cpuMs.has(keyOf(entry)));
 			const spanMs = since ? now() - since.at : entry.ageSeconds * 1e3;
@@ -8545,6 +8769,7 @@ var init_sampler = __esmMin((() => {
 		memory;
 		activity = new Activity();
 		peakProcesses = 1;
+		hasWarned = false;
 		constructor(members, limitBytes) {
 			this.members = members;
 			this.limitBytes = limitBytes;
@@ -8558,12 +8783,13 @@ var init_sampler = __esmMin((() => {
 			let failures = 0;
 			const trySample = () => {
 				try {
-					const sample = this.sample();
+					afterSample(this.sample());
 					failures = 0;
-					attempt(() => afterSample(sample));
 				} catch (error) {
-					if (++failures !== FAILURES_BEFORE_WARNING || this.limitBytes === void 0) return;
-					warn(`the run's memory cannot be measured for now, so its limit does not hold: ${messageOf(error)}`);
+					if (error instanceof UnreadableTableError && this.limitBytes === void 0) return;
+					if (++failures < FAILURES_BEFORE_WARNING || this.hasWarned) return;
+					this.hasWarned = true;
+					warn(`the run cannot be watched for now, so its memory and idle limits may not hold: ${messageOf(error)}`);
 				}
 			};
 			const pollBirths = (restMs) => {
@@ -8604,7 +8830,7 @@ function relayStopRequest(target, signal, delivered) {
 	const group = attempt(() => members.look())?.filter(({ entry }) => entry.pgid === groupId || entry.pid === child.pid);
 	const unasked = (group?.filter(({ entry, spared }) => !spared && (!delivered || entry.pgid === groupId)))?.filter(({ entry }) => requests.note(entry, signal, graceMs));
 	if (delivered) return;
-	if (!sharesGroup && unasked?.length === group?.length) signalChildGroup(child, signal);
+	if (!sharesGroup && unasked?.length === group?.length) signalUnchecked({ group: child.pid }, signal);
 	else if (!unasked) signalChild(child, signal);
 	else attempt(() => signalProcesses(members.platform, unasked.map(({ entry }) => ({
 		target: entry,
@@ -8640,6 +8866,7 @@ var init_supervise = __esmMin((() => {
 		requests = new StopRequests();
 		sampler;
 		wasSignalled = false;
+		wasStopped = false;
 		quiet;
 		stops = [];
 		idle;
@@ -8656,6 +8883,7 @@ var init_supervise = __esmMin((() => {
 			try {
 				const cause = await this.watch();
 				await this.run.signals?.settled();
+				this.wasStopped ||= this.wasSignalled && this.run.child.signalCode !== null;
 				return cause;
 			} finally {
 				this.isOver = true;
@@ -8713,7 +8941,9 @@ var init_supervise = __esmMin((() => {
 					graceMs: plan.grace,
 					sharesGroup
 				}, signal, delivered);
-				if ((signal === "SIGTERM" || signal === "SIGHUP" && sharesGroup) && !this.isOver) this.stops.push(countDown(plan.grace, () => this.end("signal")).stop);
+				const isFinal = signal === "SIGTERM" || signal === "SIGHUP" && sharesGroup;
+				this.wasStopped ||= isFinal && !this.isOver;
+				if (isFinal && !this.isOver) this.stops.push(countDown(plan.grace, () => this.end("signal")).stop);
 			});
 		}
 		watchIdleness(limitMs) {
@@ -8814,7 +9044,7 @@ async function launch(prepared, platform, start) {
 	const startedAt = now();
 	const child = await startCommand({
 		...start,
-		command: plan.command,
+		command: plan.isWrapper ? platform.withExactBytes(plan.command, start.env ?? {}) : plan.command,
 		marking,
 		cwd: plan.isWrapper ? void 0 : plan.cwd || void 0,
 		detached: !sharesGroup
@@ -8824,9 +9054,11 @@ async function launch(prepared, platform, start) {
 	const pidCounter = isTrueCounter(platform, counter, child.pid) ? counter : void 0;
 	watchdog.tell({
 		group,
-		pidCounter
+		pidCounter,
+		commandPid: child.pid
 	});
-	const { keep, keptByUser } = plan;
+	exited.then(() => watchdog.tell({ commandPid: void 0 }));
+	const { keep, keptByUser, keepsOrphans } = plan;
 	const scope = {
 		id,
 		guard,
@@ -8836,6 +9068,7 @@ async function launch(prepared, platform, start) {
 		mark,
 		keep,
 		keptByUser,
+		keepsOrphans,
 		group,
 		pidCounter
 	};
@@ -8850,7 +9083,7 @@ async function launch(prepared, platform, start) {
 	};
 }
 async function guardCommand(plan, platform, inherited) {
-	const { command, environment, grace, keep, isWrapper } = plan;
+	const { command, environment, grace, keep, keepsOrphans, isWrapper } = plan;
 	const file = findRunnable(command[0] ?? "", environment.PATH, plan.cwd || void 0);
 	const caller = isWrapper ? new CallerWatch(platform) : void 0;
 	const underNohup = isWrapper && isUnderNohup();
@@ -8864,7 +9097,8 @@ async function guardCommand(plan, platform, inherited) {
 			start: Number.MAX_SAFE_INTEGER
 		},
 		graceMs: grace,
-		keep
+		keep,
+		keepsOrphans
 	}, platform.markTrial(id));
 	let registration;
 	let hasProcesses = false;
@@ -9066,7 +9300,7 @@ function messagesOf(plan, result, { quiet, stats }) {
 		});
 		if (lines.length > 0 && !quiet) messages.push([`left running, ${why}:`, ...lines]);
 	};
-	leftRunning("because it is a shared program or on a keep list, although this run started it for itself", spared);
+	for (const [reason, why] of Object.entries(WHY_SPARED)) leftRunning(why, spared.filter((one) => one.reason === reason));
 	leftRunning("because it is not certain that this run started it", possibleLeaks);
 	if (stats) {
 		const memory = peakMemoryBytes > 0 ? `peak memory ${formatSize(peakMemoryBytes)}` : "too short to measure its memory";
@@ -9074,7 +9308,7 @@ function messagesOf(plan, result, { quiet, stats }) {
 	}
 	return messages;
 }
-var TIMED_OUT, OUT_OF_MEMORY$1, MOST_LISTED, hitTimeLimit, traceHint, OPENED_HINT, lacksLine;
+var TIMED_OUT, OUT_OF_MEMORY$1, MOST_LISTED, hitTimeLimit, traceHint, OPENED_HINT, lacksLine, WHY_SPARED;
 var init_outcome = __esmMin((() => {
 	init_settings();
 	init_text();
@@ -9093,6 +9327,11 @@ var init_outcome = __esmMin((() => {
 		"child",
 		"watcher"
 	].includes(kind)) : listeners.length + children.length > 0;
+	WHY_SPARED = {
+		shared: "because it is a shared program or on a keep list, although this run started it for itself",
+		"set-up": "because this script ran no test, and may be there to start it",
+		"unreadable-file": "because the config file that could not be read may keep it"
+	};
 }));
 // src/run/github.ts
 function findingFor(title, what, found, cwd) {
@@ -9190,7 +9429,9 @@ function exitAs(exit) {
 		1,
 		2
 	]) attempt(() => (0, node_fs.closeSync)(fd));
+	if (process.env.NODE_V8_COVERAGE) require("node:v8").stopCoverage();
 	if (typeof exit === "number") process.exit(exit);
+	if (DUMPS_CORE.test(exit)) process.exit(128 + node_os.constants.signals[exit]);
 	attempt(() => process.on(exit, () => {}).removeAllListeners(exit));
 	signalSelf(exit);
 	process.exit(128 + node_os.constants.signals[exit]);
@@ -9214,6 +9455,7 @@ async function run$1(command, flags) {
 			nameOf: flagOf,
 			isWrapper: true,
 			forAgent: flags.forAgent,
+			maySetUp: flags.maySetUp,
 			listsLeaks: !flags.quiet,
 			onWait: (queue) => say(describeWait(queue)),
 			onQuiet: flags.quiet ? void 0 : (stuck, occasion) => tell(quietMessage(plan, stuck, occasion))
@@ -9228,7 +9470,7 @@ async function run$1(command, flags) {
 		exitAs(error instanceof LaunchError ? error.exitCode : OWN_ERROR);
 	}
 }
-var OWN_ERROR, tell;
+var OWN_ERROR, DUMPS_CORE, tell;
 var init_run = __esmMin((() => {
 	init_errors();
 	init_guard();
@@ -9238,6 +9480,7 @@ var init_run = __esmMin((() => {
 	init_github();
 	init_outcome();
 	OWN_ERROR = 125;
+	DUMPS_CORE = /^SIG(QUIT|ILL|TRAP|ABRT|IOT|EMT|BUS|FPE|SEGV|XCPU|XFSZ|SYS)$/;
 	tell = ([headline, ...lines]) => say(headline, lines);
 }));
 // src/definitions/run.ts
@@ -9256,7 +9499,7 @@ function optionsFor(name, { type, help, default: fallback }) {
 function defineRun(program) {
 	const run = define(program, "run", "run a command, and end whatever it leaves", "$ run --memory 2G -- npm test").usage("[options] [--] COMMAND...").argument("[COMMAND...]").passThroughOptions().addHelpText("after", "\nTo undo what a config file sets, give a limit as \"off\", or a switch as in --no-trace.");
 	for (const [name, setting] of EACH_RUN_SETTING) for (const option of optionsFor(name, setting)) run.addOption(option.helpGroup(`${setting.heading}:`));
-	run.optionsGroup("Output:").option("--stats", "print the time, the peak memory and the most processes").option("--quiet", "list no leaks, and give no hints").helpOption("-h, --help", "show this help").addOption(new commander.Option("--for-agent", "use the [hook] limits where no other is set").hideHelp()).action(async (command, options) => (await Promise.resolve().then(() => (init_run(), run_exports))).run(command, options));
+	run.optionsGroup("Output:").option("--stats", "print the time, the peak memory and the most processes").option("--quiet", "list no leaks, and give no hints").helpOption("-h, --help", "show this help").addOption(new commander.Option("--for-agent", "use the [hook] limits where no other is set").hideHelp()).addOption(new commander.Option("--may-set-up", "if it passes and ran no test, leave what it started").hideHelp()).action(async (command, options) => (await Promise.resolve().then(() => (init_run(), run_exports))).run(command, options));
 }
 // src/commands/why.ts
 var why_exports = __exportAll({ why: () => why });
@@ -9448,7 +9691,7 @@ var init_notify = __esmMin((() => {
 	isCostly = ({ cpuPercent, memoryBytes }) => cpuPercent >= COSTLY_CPU_PERCENT || memoryBytes >= COSTLY_BYTES;
 }));
 // ../core/src/monitor/daemon.ts
-var TICK_MS, MEMORY_GRACE_MS, MOST_SUSPECTS, Daemon;
+var TICK_MS, LONGEST_UPGRADE_MS, MEMORY_GRACE_MS, MOST_SUSPECTS, Daemon;
 var init_daemon = __esmMin((() => {
 	init_errors();
 	init_current();
@@ -9469,6 +9712,7 @@ var init_daemon = __esmMin((() => {
 	init_notify();
 	init_record();
 	TICK_MS = 2e3;
+	LONGEST_UPGRADE_MS = 1e4;
 	MEMORY_GRACE_MS = 500;
 	MOST_SUSPECTS = 100;
 	Daemon = class {
@@ -9478,6 +9722,7 @@ var init_daemon = __esmMin((() => {
 		record;
 		settings;
 		configStamp;
+		installedAt = now();
 		told = new Set();
 		toldOfMemory = new Set();
 		constructor(options) {
@@ -9538,6 +9783,8 @@ var init_daemon = __esmMin((() => {
 			attempt(() => writeRecord(this.record));
 		}
 		async refresh() {
+			if ((0, node_fs.existsSync)(__filename)) this.installedAt = now();
+			else if (now() - this.installedAt > LONGEST_UPGRADE_MS) this.quit("stopped, because its package has been removed");
 			if (!(0, node_fs.existsSync)(recordPath(this.record))) this.save();
 			if (attempt(() => liveRecords(this.platform, this.record).some((other) => other.elected && byAge(other, this.record) < 0))) this.quit("stopped, because an older daemon is running");
 			const stats = attempt(() => (0, node_fs.statSync)(configPath(), { throwIfNoEntry: false }));
@@ -9632,7 +9879,14 @@ var init_daemon = __esmMin((() => {
 			return killed;
 		}
 		async watchMemoryForever() {
-			for (;;) await sleep(await this.checkMemory().catch(() => LONGEST_PAUSE_MS));
+			for (let hasFailed = false;;) try {
+				await sleep(await this.checkMemory());
+				hasFailed = false;
+			} catch (error) {
+				if (!hasFailed) this.log("error", `the machine's memory cannot be watched for now: ${messageOf(error)}`);
+				hasFailed = true;
+				await sleep(LONGEST_PAUSE_MS);
+			}
 		}
 		async checkMemory() {
 			const { settings, toldOfMemory } = this;
@@ -10539,18 +10793,23 @@ function withoutLines(text) {
 		if (!isOurs$1(line)) return line;
 		return line.startsWith("[") && holdsUsersKey(at) ? line.replace(MARK, "") : [];
 	});
-	return text.endsWith(MARK) ? kept.join("").replace(/\r?\n$/, "") : kept.join("");
+	return text.endsWith(MARK) && isOurs$1(lines.at(-1) ?? "") ? kept.join("").replace(/\r?\n$/, "") : kept.join("");
 }
 function bashEnvValue(path) {
 	if (/["$`\\]/.test(path)) throw new GuardError(`BASH_ENV cannot name ${path}, which has a quote, a $ or a backslash`);
 	return `"${path}"`;
 }
-var MARK, isOurs$1, endOfLine, shellFile, bashEnvIn;
+var MARK, OUR_LINES, isOurs$1, endOfLine, shellFile, bashEnvIn;
 var init_startup_lines = __esmMin((() => {
 	init_errors();
 	init_text();
 	MARK = " # test-orphan-guard";
-	isOurs$1 = (line) => line.trimEnd().endsWith(MARK);
+	OUR_LINES = [
+		/^case \$\{\w+:\+\$PATH\} in '' \| (.+):\*\) ;; \*\) PATH=\1:\$PATH ;; esac$/,
+		/^BASH_ENV ?= ?"[^"]*\/test-orphan-guard\.bash"$/,
+		/^\[shell_environment_policy\.set\]$/
+	];
+	isOurs$1 = (line) => line.trimEnd().endsWith(MARK) && OUR_LINES.some((form) => form.test(line.trim().slice(0, -20)));
 	endOfLine = (text) => text.includes("\r\n") ? "\r\n" : "\n";
 	shellFile = (path, variable) => ({
 		path,
@@ -10690,7 +10949,7 @@ var init_adapter = __esmMin((() => {
 				file: ".codex/hooks.json",
 				skills: SHARED_SKILLS
 			},
-			projectRoot: ".",
+			projectRoot: "./node_modules/.bin:$(git rev-parse --show-toplevel 2>/dev/null || pwd)",
 			hooks: {
 				grouped: true,
 				commandKey: "command",
@@ -11162,7 +11421,7 @@ var init_first_look = __esmMin((() => {
 // ../agents/src/shims/templates/shim.sh
 var shim_default;
 var init_shim = __esmMin((() => {
-	shim_default = "#!/bin/sh\n# A shim of test-orphan-guard: it runs the real program, through the guard if that runs tests.\n# `test-orphan-guard shims` writes it anew.\n\ntog_name=@@NAME@@ tog_node=@@NODE@@ tog_cli=@@CLI@@ tog_written_for=@@PROGRAM@@\n\n# Sets tog_real to the program NAME that follows the shims on PATH, since whoever called us has passed over those\n# before them; or else to the first. Sets tog_path to a PATH in which the shims follow that program.\ntest_orphan_guard_find_real() {\n  tog_rest=${PATH-}: tog_real='' tog_passed='' tog_shims=''\n  while [ -n \"$tog_rest\" ]; do\n    tog_folder=${tog_rest%%:*} tog_rest=${tog_rest#*:}\n    if [ -e \"${tog_folder:=.}/@@MARKER@@\" ]; then tog_shims=$tog_folder: && continue; fi\n    tog_passed=$tog_passed$tog_folder:\n    if [ ! -f \"$tog_folder/$1\" ] || [ ! -x \"$tog_folder/$1\" ]; then continue; fi\n    # It has twice sent this very call back to us.\n    case ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$tog_folder/$1 $tog_call>\"*\"<$tog_folder/$1 $tog_call>\"*) continue ;; esac\n    if [ -n \"$tog_shims\" ] || [ -z \"$tog_real\" ]; then tog_real=$tog_folder/$1 tog_path=$tog_passed$tog_shims$tog_rest; fi\n    [ -z \"$tog_shims\" ] || break\n  done\n  [ -n \"$tog_real\" ]\n}\n\n@@FIRST_LOOK@@\n\n# Returns only if the command runs no test, or if there is nothing left to guard it with.\ntest_orphan_guard_exec_test() {\n  test_orphan_guard_first_look \"$tog_name\" \"$@\"\n  [ \"$tog_kind\" != other ] && [ -f \"$tog_cli\" ] || return 0\n  if [ -x \"${TEST_ORPHAN_GUARD_NODE-}\" ]; then tog_node=$TEST_ORPHAN_GUARD_NODE; fi\n  if [ ! -x \"$tog_node\" ]; then\n    test_orphan_guard_find_real node || return 0\n    tog_node=$tog_real\n  fi\n  # Even for a plain test: only the CLI can tell that we are inside a run whose variable was dropped.\n  case $(NODE_OPTIONS='' \"$tog_node\" \"$tog_cli\" classify --for-agent -- \"$tog_name\" \"$@\" </dev/null 2>/dev/null) in\n    test) set -- --for-agent -- \"$tog_name\" \"$@\" ;;\n    test-with-own-limits) set -- -- \"$tog_name\" \"$@\" ;;\n    *) return 0 ;;\n  esac\n  # They are meant for the command. The guard hands them on.\n  [ -z \"${NODE_OPTIONS-}\" ] || export TEST_ORPHAN_GUARD_NODE_OPTIONS=\"$NODE_OPTIONS\" NODE_OPTIONS=''\n  exec \"$tog_node\" \"$tog_cli\" run \"$@\"\n}\n\n# A launcher may add options in front, so a call is known by its folder and its last three arguments.\ntog_x='' tog_y='' tog_z=''\nfor tog_argument; do tog_x=$tog_y tog_y=$tog_z tog_z=$tog_argument; done\ntog_call=\"${PWD-} $tog_x $tog_y $tog_z\"\n[ ${#tog_call} -lt 500 ] || tog_call=${#tog_call}\n\nif ! test_orphan_guard_find_real \"$tog_name\"; then\n  # The program has been uninstalled, and `command -v` should say so.\n  [ -e \"$tog_written_for\" ] || rm -f -- \"$0\"\n  echo \"$tog_name: command not found\" >&2\n  exit 127\nfi\ntog_program=$tog_real tog_next_path=${tog_path%:}\n# A Node of ours would take the messages that a parent sends over NODE_CHANNEL_FD.\nif [ -z \"${TEST_ORPHAN_GUARD_RUN-}${NODE_CHANNEL_FD-}\" ]; then test_orphan_guard_exec_test \"$@\"; fi\n# The same call for the same program again: that may be a launcher, which looks on PATH and finds us. With the shims\n# behind it, it gets the next program. If it is none, it is still the right one to run.\ncase ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$tog_program $tog_call>\"*) PATH=$tog_next_path ;; esac\nexport TEST_ORPHAN_GUARD_SHIM=\"${TEST_ORPHAN_GUARD_SHIM-}<$tog_program $tog_call>\"\nexec \"$tog_program\" \"$@\"\n";
+	shim_default = "#!@@SHELL@@\n# A shim of test-orphan-guard: it runs the real program, through the guard if that runs tests.\n# `test-orphan-guard shims` writes it anew.\n\ntog_name=@@NAME@@ tog_node=@@NODE@@ tog_cli=@@CLI@@ tog_written_for=@@PROGRAM@@\n\ntest_orphan_guard_came_twice() {\n  case ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$1 $tog_call>\"*\"<$1 $tog_call>\"*) ;; *) false ;; esac\n}\n\n# What the last shim started has passed its call on, and is not the program itself, which may start itself again at will.\ntest_orphan_guard_came_from_launcher() {\n  tog_last=${TEST_ORPHAN_GUARD_SHIM_PID-}\n  tog_last=$(PATH=/usr/bin:/bin; { readlink \"/proc/$tog_last/exe\" || ps -o ucomm= -p \"$tog_last\"; } 2>/dev/null)\n  case ${tog_last##*/} in '' | node* | \"$tog_name\"*) false ;; esac\n}\n\n# Sets tog_real to the program NAME that follows the shims on PATH, since whoever called us has passed over those\n# before them; or else to the first. Sets tog_path to a PATH in which the shims follow that program.\ntest_orphan_guard_find_real() {\n  tog_rest=${PATH-}: tog_real='' tog_passed='' tog_shims=''\n  while [ -n \"$tog_rest\" ]; do\n    tog_folder=${tog_rest%%:*} tog_rest=${tog_rest#*:}\n    if [ -e \"${tog_folder:=.}/@@MARKER@@\" ]; then tog_shims=$tog_folder: && continue; fi\n    tog_passed=$tog_passed$tog_folder:\n    if [ ! -f \"$tog_folder/$1\" ] || [ ! -x \"$tog_folder/$1\" ]; then continue; fi\n    # It has twice sent this very call back to us.\n    if test_orphan_guard_came_twice \"$tog_folder/$1\" && test_orphan_guard_came_from_launcher; then continue; fi\n    if [ -n \"$tog_shims\" ] || [ -z \"$tog_real\" ]; then tog_real=$tog_folder/$1 tog_path=$tog_passed$tog_shims$tog_rest; fi\n    [ -z \"$tog_shims\" ] || break\n  done\n  [ -n \"$tog_real\" ]\n}\n\n@@FIRST_LOOK@@\n\n# Returns only if the command runs no test, or if there is nothing left to guard it with.\ntest_orphan_guard_exec_test() {\n  test_orphan_guard_first_look \"$tog_name\" \"$@\"\n  [ \"$tog_kind\" != other ] && [ -f \"$tog_cli\" ] || return 0\n  if [ -x \"${TEST_ORPHAN_GUARD_NODE-}\" ]; then tog_node=$TEST_ORPHAN_GUARD_NODE; fi\n  if [ ! -x \"$tog_node\" ]; then\n    test_orphan_guard_find_real node || return 0\n    tog_node=$tog_real\n  fi\n  tog_limits=--for-agent\n  [ -z \"${TEST_ORPHAN_GUARD_TYPED-}\" ] || tog_limits=''\n  # Even for a plain test: only the CLI can tell that we are inside a run whose variable was dropped.\n  tog_answer=$(NODE_OPTIONS='' NODE_V8_COVERAGE='' \"$tog_node\" \"$tog_cli\" classify ${tog_limits:+\"$tog_limits\"} -- \"$tog_name\" \"$@\" </dev/null 2>/dev/null)\n  # shellcheck disable=SC2086 # The options are words.\n  case $tog_answer in test | 'test '*) set -- ${tog_answer#test} -- \"$tog_name\" \"$@\" ;; *) return 0 ;; esac\n  # They are meant for the command. The guard hands them on.\n  [ -z \"${NODE_OPTIONS-}\" ] || export TEST_ORPHAN_GUARD_NODE_OPTIONS=\"$NODE_OPTIONS\" NODE_OPTIONS=''\n  exec \"$tog_node\" \"$tog_cli\" run \"$@\"\n}\n\n# A launcher may add options in front, so a call is known by its folder and its last three arguments. Only a number that\n# follows from their lengths is handed on, since an argument may be a secret.\ntog_x=0 tog_y=0 tog_z=0\nfor tog_argument; do tog_x=$tog_y tog_y=$tog_z tog_z=${#tog_argument}; done\ntog_call=$(((${#PWD} * 29791 + tog_x * 961 + tog_y * 31 + tog_z) % 251))\n\nif ! test_orphan_guard_find_real \"$tog_name\"; then\n  # The program has been uninstalled, and `command -v` should say so.\n  [ -e \"$tog_written_for\" ] || rm -f -- \"$0\"\n  echo \"$tog_name: command not found\" >&2\n  exit 127\nfi\ntog_program=$tog_real tog_next_path=${tog_path%:}\n# A Node of ours would take the messages that a parent sends over NODE_CHANNEL_FD.\nif [ -z \"${TEST_ORPHAN_GUARD_RUN-}${NODE_CHANNEL_FD-}\" ]; then test_orphan_guard_exec_test \"$@\"; fi\n# The same call for the same program again: that may be a launcher, which looks on PATH and finds us. With the shims\n# behind it, it gets the next program. If it is none, it is still the right one to run.\nif test_orphan_guard_came_twice \"$tog_program\"; then\n  PATH=$tog_next_path\nelse\n  case ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$tog_program $tog_call>\"*) test_orphan_guard_came_from_launcher && PATH=$tog_next_path ;; esac\n  export TEST_ORPHAN_GUARD_SHIM=\"${TEST_ORPHAN_GUARD_SHIM-}<$tog_program $tog_call>\"\nfi\nexport TEST_ORPHAN_GUARD_SHIM_PID=$$\nexec \"$tog_program\" \"$@\"\n";
 }));
 // ../agents/src/shims/write.ts
 function replaceFile(path, text) {
@@ -11180,7 +11439,9 @@ function writeShims({ node, script }) {
 	const folder = statePath("shims");
 	if (folder.includes(":")) throw new GuardError(`PATH cannot hold ${folder}; set GUARD_STATE_DIR to a path with no colon`);
 	const path = (process.env.PATH ?? "").split(":").filter((entry) => entry !== folder && !(0, node_fs.existsSync)((0, node_path.join)(entry, ".test-orphan-guard-shims"))).join(":");
+	const bash = process.platform === "linux" && findProgram("bash", "/bin:/usr/bin");
 	const values = {
+		SHELL: bash ? `${bash} -p` : "/bin/sh",
 		NODE: quote(node),
 		CLI: quote(script),
 		MARKER: SHIM_MARKER,
@@ -11350,8 +11611,15 @@ var init_types = __esmMin((() => {
 	} : context;
 }));
 // ../agents/src/analysis/scripts.ts
+function guessedRun(name, context) {
+	const run = testRun(name, context);
+	return {
+		...run,
+		maySetUp: !run.scripts.includes("test")
+	};
+}
 function byNameAlone(name, context) {
-	const run = testRun(`the script "${name}"`, enter(context, name, void 0));
+	const run = guessedRun(`the script "${name}"`, enter(context, name, void 0));
 	return isTestScriptName(name) ? [{
 		...run,
 		limited: run.limited || TRUSTED_SCRIPT_NAMES.includes(name)
@@ -11417,7 +11685,7 @@ var init_scripts = __esmMin((() => {
 	});
 	needsTestLast = ({ scripts }) => scripts.length > 0 && !scripts.some(({ name }) => isTestScriptName(name));
 	inSequence = (steps, context) => needsTestLast(context) && !steps.at(-1)?.length ? [] : steps.flat();
-	readUnknown = (program, context) => context.unknownIsTest && !NON_RUNNERS.includes(baseName(program)) ? [testRun(baseName(program), context)] : [];
+	readUnknown = (program, context) => context.unknownIsTest && !NON_RUNNERS.includes(baseName(program)) ? [guessedRun(baseName(program), context)] : [];
 }));
 // ../agents/src/analysis/workspaces.ts
 async function matcherFor(glob) {
@@ -12173,25 +12441,26 @@ var init_line = __esmMin((() => {
 }));
 // ../agents/src/analysis/rewrite.ts
 function rewrite(line, runs, program, memory) {
-	const option = `--memory ${quote(memory)}`;
-	const texts = {
-		guard: `${program} run ${option} -- `,
-		"guard-env": `${program} run ${option} -- env `,
-		option: ` ${option}`
-	};
 	const fixes = new Map();
 	for (const { fix } of runs) {
 		if (!fix) return void 0;
-		fixes.set(fix.at, texts[fix.insert]);
+		const here = runs.filter((run) => run.fix?.at === fix.at);
+		const guard = guardFor(here, program, memory);
+		fixes.set(fix.at, {
+			guard,
+			"guard-env": `${guard}env `,
+			option: ` --memory ${quote(memory)}`
+		}[fix.insert]);
 	}
 	const places = [...fixes.keys()].sort((a, b) => a - b);
 	const pieces = places.map((at, index) => `${fixes.get(at)}${line.slice(at, places[index + 1])}`);
 	return line.slice(0, places[0]) + pieces.join("");
 }
-var wrapWhole;
+var guardFor, wrapWhole;
 var init_rewrite = __esmMin((() => {
 	init_text();
-	wrapWhole = (line, program, memory) => `${program} run --memory ${quote(memory)} -- bash -c ${quote(line)}`;
+	guardFor = (runs, program, memory) => `${program} run --memory ${quote(memory)}${runs.every(({ maySetUp }) => maySetUp) ? " --may-set-up" : ""} -- `;
+	wrapWhole = (line, runs, program, memory) => `${guardFor(runs, program, memory)}bash -c ${quote(line)}`;
 }));
 // ../agents/src/index.ts
 var init_src$1 = __esmMin((() => {
@@ -12261,7 +12530,7 @@ async function preToolUse(request) {
 	const [first] = unguarded;
 	if (!first) return log("allow", "a shim guards it");
 	const rewritten = rewrite(command, unguarded, invocation(), memory);
-	const limited = rewritten ?? wrapWhole(command, invocation(), memory);
+	const limited = rewritten ?? wrapWhole(command, unguarded, invocation(), memory);
 	const rule = await ruleEscaped(adapter.rules?.(cwd) ?? [], command, limited);
 	if (rule) return log("allow", `it is left to the permission rule ${rule.text}`);
 	const reason = `${describe$1(first)} has no memory limit`;
@@ -12297,6 +12566,7 @@ var stop_exports$1 = __exportAll({ stopHook: () => stopHook });
 async function reapAfter({ payload, adapter }) {
 	const { endsSession, sessionId, backgroundTasks } = adapter.decodeEnding(payload);
 	const plan = await planSurvey({
+		reaps: true,
 		all: false,
 		hurried: endsSession,
 		unattended: true,
@@ -12380,8 +12650,8 @@ async function hasOwnLimits(runs, cwd) {
 async function classify(command, { forAgent = false }) {
 	const cwd = attempt(() => process.cwd());
 	const runs = forAgent && findEnclosingRuns(currentPlatform(), process.env).isInsideLiveRun ? [] : await findTestRuns(command.map((word) => quote(word)).join(" "), cwd);
-	if (runs.length === 0) writeNow(1, "other\n");
-	else writeNow(1, forAgent && await hasOwnLimits(runs, cwd) ? "test-with-own-limits\n" : "test\n");
+	const options = [forAgent && runs.length > 0 && !await hasOwnLimits(runs, cwd) ? "--for-agent" : [], runs.every(({ maySetUp }) => maySetUp) ? "--may-set-up" : []].flat();
+	writeNow(1, runs.length === 0 ? "other\n" : `${["test", ...options].join(" ")}\n`);
 }
 var init_classify = __esmMin((() => {
 	init_src$1();
@@ -12409,22 +12679,22 @@ var init_autoreap = __esmMin((() => {
 // ../shell/templates/functions.sh
 var functions_default;
 var init_functions = __esmMin((() => {
-	functions_default = "# Coding agents replay a shell's functions without its variables, and drop names that begin with an underscore.\n# So no helper here has such a name, and paths are written into a function.\n\n# Sets tog_cli and tog_node in its caller. Fails if the product has been removed.\nfunction test_orphan_guard_find {\n  test_orphan_guard_paths\n  if [[ -x ${TEST_ORPHAN_GUARD_NODE-} ]]; then tog_node=$TEST_ORPHAN_GUARD_NODE; fi\n  [[ -x $tog_node ]] || tog_node=$(test_orphan_guard_path_of node) || :\n  [[ -f $tog_cli && -n $tog_node ]]\n}\n\n# Runs a program. Under `set -e`, bash 3.2 would exit on a failed `command` even where the caller tests it.\nfunction test_orphan_guard_command {\n  local tog_flags=$- tog_status\n  set +e\n  if test_orphan_guard_is_plain_subshell && test_orphan_guard_in_background; then\n    test_orphan_guard_posix test_orphan_guard_relay \"$@\"\n  else\n    command \"$@\"\n  fi\n  tog_status=$?\n  [[ $tog_flags != *e* ]] || set -e\n  return \"$tog_status\"\n}\n\n# A prompt's background job does not have the terminal. A script's ignores SIGINT, or from bash 4 on only SIGQUIT.\n# shellcheck disable=SC2016\nfunction test_orphan_guard_in_background {\n  if [[ $- == *i* ]]; then\n    /bin/sh -c 'ps -o stat= -p $$ | grep -qv +' 2>/dev/null\n  elif [[ -n ${BASHPID-} ]]; then\n    /bin/sh -c '! grep -sq \"^SigIgn:.*[0-389ab]$\" /proc/$PPID/status'\n  else\n    /bin/sh -c 'trap \"exit 1\" INT; kill -INT $$'\n  fi\n}\n\n# After `node app.js &`, $! is the subshell that runs our function. It passes signals on, and ends after the program.\n# bash can lose a child's status when a signal comes with it, so it never waits for a dead child beside a live one.\nfunction test_orphan_guard_relay {\n  local tog_program tog_witness tog_old tog_signal tog_signals tog_pending='' tog_signalled='' tog_status=''\n  test_orphan_guard_start_witness\n  { trap - INT QUIT; unset -f -- \"$1\" 2>/dev/null; exec \"$@\"; } <&0 &\n  tog_program=$!\n  # shellcheck disable=SC2064\n  for tog_signal in HUP TERM USR1 USR2; do trap \"tog_signalled=1 tog_pending+=' $tog_signal'\" $tog_signal; done\n  trap 'tog_signalled=1 tog_pending+=\" 0\"' INT QUIT\n  {\n    while builtin kill -0 \"$tog_program\"; do\n      if [[ -z $tog_pending ]]; then\n        wait \"$tog_program\"\n        tog_status=$?\n        # Unless a signal cut the wait short, the pid may be another process's by now.\n        if ((tog_status > 128 && tog_status < 255)); then continue; else break; fi\n      fi\n      tog_old=$tog_witness && test_orphan_guard_start_witness && tog_signals=$tog_pending tog_pending=''\n      test_orphan_guard_end_witness \"$tog_old\" || continue\n      for tog_signal in $tog_signals; do builtin kill \"-$tog_signal\" \"$tog_program\"; done\n    done\n    test_orphan_guard_end_witness \"$tog_witness\"\n    wait \"$tog_program\"\n    # These say that the status was given above, or lost.\n    case $? in 127 | 255) tog_status=${tog_status:-$?} ;; *) tog_status=$? ;; esac\n  } 2>/dev/null\n  trap - HUP INT QUIT TERM USR1 USR2\n  [[ -n $tog_signalled ]] || return \"$tog_status\"\n  # The signal was meant for the subshell too: `(npm run build; npm publish) &` must not go on. It ends as the program did.\n  # shellcheck disable=SC2016\n  case $tog_status in 129 | 130 | 143) /bin/sh -c 'kill -$0 $PPID' $((tog_status - 128)) ;; esac\n  exit \"$tog_status\"\n}\n\n# A signal to the whole job, as from `kill %1`, has reached the program already. It shows by ending this process too.\nfunction test_orphan_guard_start_witness {\n  (exec /usr/bin/env sleep 86400) </dev/null >/dev/null 2>&1 &\n  tog_witness=$!\n}\n\n# Fails if a signal had ended it before.\nfunction test_orphan_guard_end_witness { builtin kill -KILL \"$1\" && { wait \"$1\"; (($? == 137)); }; }\n\nfunction test_orphan_guard_cli {\n  local tog_cli tog_node tog_options=${NODE_OPTIONS-}\n  if ! test_orphan_guard_find; then\n    builtin printf 'test-orphan-guard: cannot find %s or a Node to run it; install it again\\n' \"$tog_cli\" >&2\n    return 127\n  elif [[ -n $tog_options ]] && /usr/bin/env printenv NODE_OPTIONS >/dev/null; then\n    # They are meant for the command. The guard hands them on.\n    TEST_ORPHAN_GUARD_NODE_OPTIONS=$tog_options NODE_OPTIONS='' test_orphan_guard_command \"$tog_node\" \"$tog_cli\" \"$@\"\n  else\n    test_orphan_guard_command \"$tog_node\" \"$tog_cli\" \"$@\"\n  fi\n}\n\nfunction gtest { test_orphan_guard_cli run \"$@\"; }\nfunction reap-tests { test_orphan_guard_cli reap \"$@\"; }\n\n@@POSIX_FUNCTIONS@@\n\nfunction test_orphan_guard_is_off_for {\n  [[ $1 != node ]] && case ${TEST_ORPHAN_GUARD_PACKAGE_MANAGERS-} in 0 | [Ff][Aa][Ll][Ss][Ee] | [Nn][Oo] | [Oo][Ff][Ff]) ;; *) false ;; esac\n}\n\n# Calls a function under the rules of sh, and keeps the variables of the POSIX ones above out of the user's shell.\nfunction test_orphan_guard_posix {\n  local IFS=$' \\t\\n' @@POSIX_VARIABLES@@\n  test_orphan_guard_as_sh \"$@\"\n}\n\n# Whether PROGRAM ARGUMENT... may be a test, by what this shell can see. Sets tog_kind in its caller.\nfunction test_orphan_guard_may_be_test {\n  if test_orphan_guard_is_off_for \"$1\"; then return 1; fi\n  test_orphan_guard_posix test_orphan_guard_first_look \"$@\" || :\n  [[ $tog_kind != other ]]\n}\n\n# Whether PROGRAM ARGUMENT... is a test for this shell to guard.\nfunction test_orphan_guard_is_test {\n  local tog_kind tog_program tog_cli tog_node\n  test_orphan_guard_may_be_test \"$@\" && test_orphan_guard_find || return 1\n  # A shim guards the run by itself, and with an agent's limits.\n  tog_program=$(test_orphan_guard_path_of \"$1\") || :\n  [[ ! -e ${tog_program%/*}/@@SHIM_MARKER@@ ]] || return 1\n  [[ $tog_kind == test || $(NODE_OPTIONS='' \"$tog_node\" \"$tog_cli\" classify -- \"$@\" </dev/null 2>/dev/null || :) == test ]]\n}\n\nfunction test_orphan_guard_is_function { builtin typeset -f -- \"$1\" >/dev/null; }\n\nfunction test_orphan_guard_route {\n  if [[ ${test_orphan_guard_inside-} != *\" $1 \"* ]] && test_orphan_guard_is_function \"test_orphan_guard_earlier_$1\"; then\n    test_orphan_guard_run_earlier \"$@\"\n  elif test_orphan_guard_is_test \"$@\"; then\n    test_orphan_guard_cli run -- \"$@\"\n  else\n    test_orphan_guard_command \"$@\"\n  fi\n}\n\n# Runs the user's own function of that name, such as a version manager's lazy loader.\nfunction test_orphan_guard_run_earlier {\n  local tog_status=0 tog_kind tog_cli tog_node test_orphan_guard_inside=\"${test_orphan_guard_inside-} $1 \"\n  if ! test_orphan_guard_find && [[ -f $tog_cli ]] && test_orphan_guard_may_be_test \"$@\"; then\n    # There is no Node for the guard until the loader has run.\n    test_orphan_guard_call_earlier \"$1\" --version >/dev/null </dev/null || :\n  fi\n  if test_orphan_guard_is_test \"$@\"; then\n    # The guard can run only programs, so the function runs in a copy of this shell, which guards nothing.\n    # shellcheck disable=SC2016\n    test_orphan_guard_guard_shell -c 'eval \"$(cat <&9)\" 2>/dev/null; exec 9<&-; test_orphan_guard_call_earlier \"$@\"' \"$1\" \"$@\" \\\n      9<<<\"$(test_orphan_guard_copy_shell; echo 'function test_orphan_guard_find { tog_cli=; return 1; }')\" || tog_status=$?\n  else\n    test_orphan_guard_call_earlier \"$@\" || tog_status=$?\n  fi\n  test_orphan_guard_wrap \"$1\"\n  return \"$tog_status\"\n}\n\nfunction test_orphan_guard_define {\n  eval \"function $1 {\n    if builtin typeset -f test_orphan_guard_route >/dev/null; then test_orphan_guard_route $1 \\\"\\$@\\\"; else command $1 \\\"\\$@\\\"; fi\n  }\"\n}\n\n# Defines the function NAME. A function or plain alias that had the name still runs, behind ours.\n# With `leave-alias`, an alias stays in front.\nfunction test_orphan_guard_wrap {\n  local earlier=test_orphan_guard_earlier_$1 text=''\n  if test_orphan_guard_is_function \"$1\"; then\n    test_orphan_guard_is_ours \"$1\" || test_orphan_guard_copy_function \"$1\" \"$earlier\"\n  elif test_orphan_guard_is_function \"$earlier\"; then\n    # A lazy loader removes itself once it has done its work.\n    unset -f \"$earlier\"\n  fi\n  if [[ -z ${2-} ]] && builtin alias \"$1\" >/dev/null 2>&1; then text=$(builtin alias \"$1\") && eval \"text=${text#*=}\"; fi\n  case \"$text \" in\n    # An alias that calls the name again, or that is a list of commands, reaches the function by itself.\n    ' ' | \"$1 \"* | *[\\;\\&\\|]* | 'nocorrect '* | 'noglob '*) ;;\n    *) builtin unalias \"$1\" && eval \"function $earlier { $text \\\"\\$@\\\"; }\" ;;\n  esac\n  test_orphan_guard_define \"$1\"\n}\n\n# Removes the function NAME if it is ours, and has none of the user's behind it.\nfunction test_orphan_guard_unwrap {\n  if test_orphan_guard_is_function \"test_orphan_guard_earlier_$1\"; then return; fi\n  if test_orphan_guard_is_function \"$1\" && test_orphan_guard_is_ours \"$1\"; then unset -f \"$1\"; fi\n}\n\n# Gives a function to each program on PATH, and to no other. Looking into the Windows folders of WSL takes too long.\nfunction test_orphan_guard_wrap_programs {\n  local rest=${PATH-}: found=' node npm npx ' folder name\n  while [[ -n $rest ]]; do\n    folder=${rest%%:*} rest=${rest#*:}\n    [[ $folder != /mnt/?/* && -d $folder ]] || continue\n    for name in @@GUARDED_PROGRAMS@@; do [[ ! -x $folder/$name ]] || found+=\"$name \"; done\n  done\n  for name in @@GUARDED_PROGRAMS@@; do\n    if [[ $found == *\" $name \"* ]] && ! test_orphan_guard_is_off_for \"$name\"; then\n      test_orphan_guard_is_function \"$name\" || test_orphan_guard_wrap \"$name\" leave-alias\n    elif builtin typeset -f \"$name\" >/dev/null; then\n      test_orphan_guard_unwrap \"$name\"\n    fi\n  done\n}\n\n# Until the next prompt, for the line that has these WORD...\nfunction test_orphan_guard_step_aside {\n  local name tog_kind line=\"$*\"\n  for name in @@GUARDED_PROGRAMS@@; do\n    [[ $line == *\"$name\"* ]] || continue\n    if test_orphan_guard_posix test_orphan_guard_may_step_aside \"$name\" \"$(test_orphan_guard_list_functions)\" \"$@\"; then\n      test_orphan_guard_unwrap \"$name\"\n    fi\n  done\n}\n\nfunction test_orphan_guard_prompt {\n  local tog_status=$? tog_cli tog_node\n  test_orphan_guard_wrap_programs\n  case ${TEST_ORPHAN_GUARD_AUTOREAP-} in 1 | [Tt][Rr][Uu][Ee] | [Yy][Ee][Ss] | [Oo][Nn]) ;; *) return \"$tog_status\" ;; esac\n  if ((SECONDS >= ${test_orphan_guard_next_look:-0})) && test_orphan_guard_find; then\n    test_orphan_guard_next_look=$((SECONDS + 10))\n    # shellcheck disable=SC2016\n    (/bin/sh -c @@AUTOREAP@@ sh \"$tog_node\" \"$tog_cli\" </dev/null >/dev/null 2>&1 &)\n  fi\n  return \"$tog_status\"\n}\n\n# FILE is the one being sourced.\nfunction test_orphan_guard_setup {\n  local cli=@@CLI@@ node=@@NODE@@ file=$1 rest=${PATH-}: name\n  if [[ -z $cli ]]; then\n    [[ $file == /* ]] || file=$PWD/$file\n    while [[ -L $file ]]; do\n      name=$(command readlink \"$file\")\n      if [[ $name == /* ]]; then file=$name; else file=${file%/*}/$name; fi\n    done\n    cli=${file%/*}/../packages/cli/dist/test-orphan-guard.js\n  fi\n  # The guard keeps one Node, so that switching to an older one for the tests cannot break it.\n  if [[ -x ${TEST_ORPHAN_GUARD_NODE-} ]]; then node=$TEST_ORPHAN_GUARD_NODE; fi\n  [[ -x $node || $cli != */lib/node_modules/* ]] || node=${cli%%/lib/node_modules/*}/bin/node\n  while [[ ! (-f $node && -x $node && $node == /*) && -n $rest ]]; do node=${rest%%:*}/node rest=${rest#*:}; done\n  builtin printf -v name 'tog_cli=%q tog_node=%q' \"$cli\" \"$node\"\n  eval \"function test_orphan_guard_paths { $name; }\"\n\n  for name in @@NODE_AND_MANAGERS@@; do\n    if test_orphan_guard_is_off_for \"$name\"; then continue; fi\n    if test_orphan_guard_is_function \"$name\" || builtin alias \"$name\" >/dev/null 2>&1; then test_orphan_guard_wrap \"$name\"; fi\n  done\n  test_orphan_guard_wrap_programs\n}\n";
+	functions_default = "# Coding agents replay a shell's functions without its variables, and drop names that begin with an underscore.\n# So no helper here has such a name, and paths are written into a function.\n\n# Sets tog_cli and tog_node in its caller. Fails if the product has been removed.\nfunction test_orphan_guard_find {\n  test_orphan_guard_paths\n  if [[ -x ${TEST_ORPHAN_GUARD_NODE-} ]]; then tog_node=$TEST_ORPHAN_GUARD_NODE; fi\n  [[ -x $tog_node ]] || tog_node=$(test_orphan_guard_path_of node) || :\n  [[ -f $tog_cli && -n $tog_node ]]\n}\n\n# Runs a program. Under `set -e`, bash 3.2 would exit on a failed `command` even where the caller tests it.\nfunction test_orphan_guard_command {\n  local tog_flags=$- tog_status\n  set +e\n  if test_orphan_guard_is_plain_subshell && test_orphan_guard_in_background; then\n    test_orphan_guard_posix test_orphan_guard_relay \"$@\"\n  else\n    command \"$@\"\n  fi\n  tog_status=$?\n  [[ $tog_flags != *e* ]] || set -e\n  return \"$tog_status\"\n}\n\n# A prompt's background job does not have the terminal. A script's ignores SIGINT, or from bash 4 on only SIGQUIT.\n# shellcheck disable=SC2016\nfunction test_orphan_guard_in_background {\n  if [[ $- == *i* ]]; then\n    /bin/sh -c 'ps -o stat= -p $$ | grep -qv +' 2>/dev/null\n  elif [[ -n ${BASHPID-} ]]; then\n    /bin/sh -c '! grep -sq \"^SigIgn:.*[0-389ab]$\" /proc/$PPID/status'\n  else\n    /bin/sh -c 'trap \"exit 1\" INT; kill -INT $$'\n  fi\n}\n\n# After `node app.js &`, $! is the subshell that runs our function. It passes signals on, and ends after the program.\n# bash can lose a child's status when a signal comes with it, so it never waits for a dead child beside a live one.\nfunction test_orphan_guard_relay {\n  local tog_program tog_witness tog_old tog_signal tog_signals tog_pending='' tog_signalled='' tog_status=''\n  test_orphan_guard_start_witness\n  { trap - INT QUIT; unset -f -- \"$1\" 2>/dev/null; exec \"$@\"; } <&0 &\n  tog_program=$!\n  # shellcheck disable=SC2064\n  for tog_signal in HUP TERM USR1 USR2; do trap \"tog_signalled=1 tog_pending+=' $tog_signal'\" $tog_signal; done\n  trap 'tog_signalled=1 tog_pending+=\" 0\"' INT QUIT\n  {\n    while builtin kill -0 \"$tog_program\"; do\n      if [[ -z $tog_pending ]]; then\n        wait \"$tog_program\"\n        tog_status=$?\n        # Unless a signal cut the wait short, the pid may be another process's by now.\n        if ((tog_status > 128 && tog_status < 255)); then continue; else break; fi\n      fi\n      tog_old=$tog_witness && test_orphan_guard_start_witness && tog_signals=$tog_pending tog_pending=''\n      test_orphan_guard_end_witness \"$tog_old\" || continue\n      for tog_signal in $tog_signals; do builtin kill \"-$tog_signal\" \"$tog_program\"; done\n    done\n    test_orphan_guard_end_witness \"$tog_witness\"\n    wait \"$tog_program\"\n    # These say that the status was given above, or lost.\n    case $? in 127 | 255) tog_status=${tog_status:-$?} ;; *) tog_status=$? ;; esac\n  } 2>/dev/null\n  trap - HUP INT QUIT TERM USR1 USR2\n  [[ -n $tog_signalled ]] || return \"$tog_status\"\n  # The signal was meant for the subshell too: `(npm run build; npm publish) &` must not go on. It ends as the program did.\n  # shellcheck disable=SC2016\n  case $tog_status in 129 | 130 | 143) /bin/sh -c 'kill -$0 $PPID' $((tog_status - 128)) ;; esac\n  exit \"$tog_status\"\n}\n\n# A signal to the whole job, as from `kill %1`, has reached the program already. It shows by ending this process too.\nfunction test_orphan_guard_start_witness {\n  (exec /usr/bin/env sleep 86400) </dev/null >/dev/null 2>&1 &\n  tog_witness=$!\n}\n\n# Fails if a signal had ended it before.\nfunction test_orphan_guard_end_witness { builtin kill -KILL \"$1\" && { wait \"$1\"; (($? == 137)); }; }\n\nfunction test_orphan_guard_cli {\n  local tog_cli tog_node tog_options=${NODE_OPTIONS-}\n  if ! test_orphan_guard_find; then\n    builtin printf 'test-orphan-guard: cannot find %s or a Node to run it; install it again\\n' \"$tog_cli\" >&2\n    return 127\n  elif [[ -n $tog_options ]] && /usr/bin/env printenv NODE_OPTIONS >/dev/null; then\n    # They are meant for the command. The guard hands them on.\n    TEST_ORPHAN_GUARD_NODE_OPTIONS=$tog_options NODE_OPTIONS='' test_orphan_guard_command \"$tog_node\" \"$tog_cli\" \"$@\"\n  else\n    test_orphan_guard_command \"$tog_node\" \"$tog_cli\" \"$@\"\n  fi\n}\n\nfunction gtest { test_orphan_guard_cli run \"$@\"; }\nfunction reap-tests { test_orphan_guard_cli reap \"$@\"; }\n\n@@POSIX_FUNCTIONS@@\n\nfunction test_orphan_guard_is_off_for {\n  [[ $1 != node ]] && case ${TEST_ORPHAN_GUARD_PACKAGE_MANAGERS-} in 0 | [Ff][Aa][Ll][Ss][Ee] | [Nn][Oo] | [Oo][Ff][Ff]) ;; *) false ;; esac\n}\n\n# Calls a function under the rules of sh, and keeps the variables of the POSIX ones above out of the user's shell.\nfunction test_orphan_guard_posix {\n  local IFS=$' \\t\\n' @@POSIX_VARIABLES@@\n  test_orphan_guard_as_sh \"$@\"\n}\n\n# Whether PROGRAM ARGUMENT... may be a test, by what this shell can see. Sets tog_kind in its caller.\nfunction test_orphan_guard_may_be_test {\n  if test_orphan_guard_is_off_for \"$1\"; then return 1; fi\n  test_orphan_guard_posix test_orphan_guard_first_look \"$@\" || :\n  [[ $tog_kind != other ]]\n}\n\n# Whether PROGRAM ARGUMENT... is a test for this shell to guard. Sets tog_flag, an option for `run`, in its caller.\nfunction test_orphan_guard_is_test {\n  local tog_kind tog_program tog_cli tog_node\n  test_orphan_guard_may_be_test \"$@\" && test_orphan_guard_find || return 1\n  # A shim guards the run by itself, and with an agent's limits.\n  tog_program=$(test_orphan_guard_path_of \"$1\") || :\n  [[ ! -e ${tog_program%/*}/@@SHIM_MARKER@@ ]] || return 1\n  [[ $tog_kind == test ]] || tog_kind=$(NODE_OPTIONS='' NODE_V8_COVERAGE='' \"$tog_node\" \"$tog_cli\" classify -- \"$@\" </dev/null 2>/dev/null || :)\n  case $tog_kind in test) tog_flag='' ;; 'test '*) tog_flag=${tog_kind#test } ;; *) false ;; esac\n}\n\nfunction test_orphan_guard_is_function { builtin typeset -f -- \"$1\" >/dev/null; }\n\nfunction test_orphan_guard_route {\n  local tog_flag\n  if [[ ${test_orphan_guard_inside-} != *\" $1 \"* ]] && test_orphan_guard_is_function \"test_orphan_guard_earlier_$1\"; then\n    test_orphan_guard_run_earlier \"$@\"\n  elif test_orphan_guard_is_test \"$@\"; then\n    test_orphan_guard_cli run ${tog_flag:+\"$tog_flag\"} -- \"$@\"\n  else\n    test_orphan_guard_command \"$@\"\n  fi\n}\n\n# Runs the user's own function of that name, such as a version manager's lazy loader.\nfunction test_orphan_guard_run_earlier {\n  local tog_status=0 tog_kind tog_cli tog_node test_orphan_guard_inside=\"${test_orphan_guard_inside-} $1 \"\n  if ! test_orphan_guard_find && [[ -f $tog_cli ]] && test_orphan_guard_may_be_test \"$@\"; then\n    # There is no Node for the guard until the loader has run.\n    test_orphan_guard_call_earlier \"$1\" --version >/dev/null </dev/null || :\n  fi\n  if test_orphan_guard_is_test \"$@\"; then\n    # The guard can run only programs, so the function runs in a copy of this shell, which guards nothing.\n    # shellcheck disable=SC2016\n    test_orphan_guard_guard_shell -c 'eval \"$(cat <&9)\" 2>/dev/null; exec 9<&-; test_orphan_guard_call_earlier \"$@\"' \"$1\" \"$@\" \\\n      9<<<\"$(test_orphan_guard_copy_shell; echo 'function test_orphan_guard_find { tog_cli=; return 1; }')\" || tog_status=$?\n  else\n    test_orphan_guard_call_earlier \"$@\" || tog_status=$?\n  fi\n  test_orphan_guard_wrap \"$1\"\n  return \"$tog_status\"\n}\n\nfunction test_orphan_guard_define {\n  eval \"function $1 {\n    if builtin typeset -f test_orphan_guard_route >/dev/null; then test_orphan_guard_route $1 \\\"\\$@\\\"; else command $1 \\\"\\$@\\\"; fi\n  }\"\n}\n\n# Defines the function NAME. A function or plain alias that had the name still runs, behind ours.\n# With `leave-alias`, an alias stays in front.\nfunction test_orphan_guard_wrap {\n  local earlier=test_orphan_guard_earlier_$1 text=''\n  if test_orphan_guard_is_function \"$1\"; then\n    test_orphan_guard_is_ours \"$1\" || test_orphan_guard_copy_function \"$1\" \"$earlier\"\n  elif test_orphan_guard_is_function \"$earlier\"; then\n    # A lazy loader removes itself once it has done its work.\n    unset -f \"$earlier\"\n  fi\n  if [[ -z ${2-} ]] && builtin alias \"$1\" >/dev/null 2>&1; then text=$(builtin alias \"$1\") && eval \"text=${text#*=}\"; fi\n  case \"$text \" in\n    # An alias that calls the name again, or that is a list of commands, reaches the function by itself.\n    ' ' | \"$1 \"* | *[\\;\\&\\|]* | 'nocorrect '* | 'noglob '*) ;;\n    *) builtin unalias \"$1\" && eval \"function $earlier { $text \\\"\\$@\\\"; }\" ;;\n  esac\n  test_orphan_guard_define \"$1\"\n}\n\n# Removes the function NAME if it is ours, and has none of the user's behind it.\nfunction test_orphan_guard_unwrap {\n  if test_orphan_guard_is_function \"test_orphan_guard_earlier_$1\"; then return; fi\n  if test_orphan_guard_is_function \"$1\" && test_orphan_guard_is_ours \"$1\"; then unset -f \"$1\"; fi\n}\n\n# Gives a function to each program on PATH, and to no other. Looking into the Windows folders of WSL takes too long.\nfunction test_orphan_guard_wrap_programs {\n  local rest=${PATH-}: found=' node npm npx ' folder name\n  while [[ -n $rest ]]; do\n    folder=${rest%%:*} rest=${rest#*:}\n    [[ $folder != /mnt/?/* && -d $folder ]] || continue\n    for name in @@GUARDED_PROGRAMS@@; do [[ ! -x $folder/$name ]] || found+=\"$name \"; done\n  done\n  for name in @@GUARDED_PROGRAMS@@; do\n    if [[ $found == *\" $name \"* ]] && ! test_orphan_guard_is_off_for \"$name\"; then\n      test_orphan_guard_is_function \"$name\" || test_orphan_guard_wrap \"$name\" leave-alias\n    elif builtin typeset -f \"$name\" >/dev/null; then\n      test_orphan_guard_unwrap \"$name\"\n    fi\n  done\n}\n\n# Until the next prompt, for the line that has these WORD...\nfunction test_orphan_guard_step_aside {\n  local name tog_kind line=\"$*\"\n  for name in @@GUARDED_PROGRAMS@@; do\n    [[ $line == *\"$name\"* ]] || continue\n    if test_orphan_guard_posix test_orphan_guard_may_step_aside \"$name\" \"$(test_orphan_guard_list_functions)\" \"$@\"; then\n      test_orphan_guard_unwrap \"$name\"\n    fi\n  done\n}\n\nfunction test_orphan_guard_prompt {\n  local tog_status=$? tog_cli tog_node\n  test_orphan_guard_wrap_programs\n  case ${TEST_ORPHAN_GUARD_AUTOREAP-} in 1 | [Tt][Rr][Uu][Ee] | [Yy][Ee][Ss] | [Oo][Nn]) ;; *) return \"$tog_status\" ;; esac\n  if ((SECONDS >= ${test_orphan_guard_next_look:-0})) && test_orphan_guard_find; then\n    test_orphan_guard_next_look=$((SECONDS + 10))\n    # shellcheck disable=SC2016\n    (/bin/sh -c @@AUTOREAP@@ sh \"$tog_node\" \"$tog_cli\" </dev/null >/dev/null 2>&1 &)\n  fi\n  return \"$tog_status\"\n}\n\n# FILE is the one being sourced.\nfunction test_orphan_guard_setup {\n  local cli=@@CLI@@ node=@@NODE@@ file=$1 rest=${PATH-}: name\n  if [[ -z $cli ]]; then\n    [[ $file == /* ]] || file=$PWD/$file\n    while [[ -L $file ]]; do\n      name=$(command readlink \"$file\")\n      if [[ $name == /* ]]; then file=$name; else file=${file%/*}/$name; fi\n    done\n    cli=${file%/*}/../packages/cli/dist/test-orphan-guard.js\n  fi\n  # The guard keeps one Node, so that switching to an older one for the tests cannot break it.\n  if [[ -x ${TEST_ORPHAN_GUARD_NODE-} ]]; then node=$TEST_ORPHAN_GUARD_NODE; fi\n  [[ -x $node || $cli != */lib/node_modules/* ]] || node=${cli%%/lib/node_modules/*}/bin/node\n  while [[ ! (-f $node && -x $node && $node == /*) && -n $rest ]]; do node=${rest%%:*}/node rest=${rest#*:}; done\n  builtin printf -v name 'tog_cli=%q tog_node=%q' \"$cli\" \"$node\"\n  eval \"function test_orphan_guard_paths { $name; }\"\n\n  for name in @@NODE_AND_MANAGERS@@; do\n    if test_orphan_guard_is_off_for \"$name\"; then continue; fi\n    if test_orphan_guard_is_function \"$name\" || builtin alias \"$name\" >/dev/null 2>&1; then test_orphan_guard_wrap \"$name\"; fi\n  done\n  test_orphan_guard_wrap_programs\n}\n";
 }));
 // ../shell/templates/integration.bash
 var integration_default$2;
 var init_integration$3 = __esmMin((() => {
-	integration_default$2 = "# shellcheck shell=bash\n# test-orphan-guard for bash 3.2 and later. Generated from packages/shell/templates.\n\n@@FUNCTIONS@@\n\nfunction test_orphan_guard_as_sh { \"$@\"; }\nfunction test_orphan_guard_path_of { builtin type -P \"$1\"; }\nfunction test_orphan_guard_list_functions { compgen -A function -a | command tr '\\n' ' '; }\nfunction test_orphan_guard_is_ours { [[ $(builtin declare -f \"$1\") == *test_orphan_guard_route* ]]; }\nfunction test_orphan_guard_call_earlier { \"test_orphan_guard_earlier_$1\" \"${@:2}\"; }\nfunction test_orphan_guard_guard_shell { test_orphan_guard_cli run -- \"$BASH\" \"$@\"; }\n\nfunction test_orphan_guard_copy_function {\n  local text\n  text=$(builtin declare -f \"$1\") && eval \"$2${text#\"$1\"}\"\n}\n\n# One with no jobs and no handlers of its own. Changing any trap makes a subshell list its own, not its parent's.\nfunction test_orphan_guard_is_plain_subshell {\n  ((BASH_SUBSHELL > 0)) && ! builtin jobs %% >/dev/null 2>&1 && trap - URG && [[ $(trap -p HUP INT TERM USR1 USR2) != *\"-- '\"[!\\']* ]]\n}\n\nfunction test_orphan_guard_copy_shell {\n  local IFS=$'\\n' tog_variable tog_exported\n  tog_exported=$'\\n'$(compgen -e)$'\\n'\n  shopt -p extglob || :\n  builtin declare -f\n  for tog_variable in $(compgen -v); do\n    case $tog_variable in\n      BASH* | FUNCNAME | GROUPS | IFS | LINENO | PIPESTATUS | RANDOM | SECONDS | tog_*) ;;\n      *) [[ $tog_exported == *$'\\n'$tog_variable$'\\n'* ]] || builtin declare -p \"$tog_variable\" 2>/dev/null || : ;;\n    esac\n  done\n}\n\ntest_orphan_guard_setup \"${BASH_SOURCE[0]-}\"\nunset -f test_orphan_guard_setup\n# bash has no hook before a typed line, so only the line of `bash -c` can be seen.\ntest_orphan_guard_step_aside \"${BASH_EXECUTION_STRING-} \"\n# Last, so that the user's own hooks see the exit status first. A child shell may inherit the line without the function.\nif [[ $- == *i* && ${PROMPT_COMMAND[*]-} != *test_orphan_guard_prompt* ]]; then\n  PROMPT_COMMAND=\"${PROMPT_COMMAND:+$PROMPT_COMMAND$'\\n'}test_orphan_guard_prompt 2>/dev/null\"\nfi\n";
+	integration_default$2 = "# shellcheck shell=bash\n# test-orphan-guard for bash 3.2 and later. Generated from packages/shell/templates.\n\n@@FUNCTIONS@@\n\nfunction test_orphan_guard_as_sh { \"$@\"; }\nfunction test_orphan_guard_path_of { builtin type -P \"$1\"; }\nfunction test_orphan_guard_list_functions { compgen -A function -a | command tr '\\n' ' '; }\nfunction test_orphan_guard_is_ours { [[ $(builtin declare -f \"$1\") == *test_orphan_guard_route* ]]; }\nfunction test_orphan_guard_call_earlier { \"test_orphan_guard_earlier_$1\" \"${@:2}\"; }\nfunction test_orphan_guard_guard_shell { test_orphan_guard_cli run ${tog_flag:+\"$tog_flag\"} -- \"$BASH\" \"$@\"; }\n\nfunction test_orphan_guard_copy_function {\n  local text\n  text=$(builtin declare -f \"$1\") && eval \"$2${text#\"$1\"}\"\n}\n\n# One with no jobs and no handlers of its own. Changing any trap makes a subshell list its own, not its parent's.\nfunction test_orphan_guard_is_plain_subshell {\n  ((BASH_SUBSHELL > 0)) && ! builtin jobs %% >/dev/null 2>&1 && trap - URG && [[ $(trap -p HUP INT TERM USR1 USR2) != *\"-- '\"[!\\']* ]]\n}\n\nfunction test_orphan_guard_copy_shell {\n  local IFS=$'\\n' tog_variable tog_exported\n  tog_exported=$'\\n'$(compgen -e)$'\\n'\n  shopt -p extglob || :\n  builtin declare -f\n  for tog_variable in $(compgen -v); do\n    case $tog_variable in\n      BASH* | FUNCNAME | GROUPS | IFS | LINENO | PIPESTATUS | RANDOM | SECONDS | tog_*) ;;\n      *) [[ $tog_exported == *$'\\n'$tog_variable$'\\n'* ]] || builtin declare -p \"$tog_variable\" 2>/dev/null || : ;;\n    esac\n  done\n}\n\ntest_orphan_guard_setup \"${BASH_SOURCE[0]-}\"\nunset -f test_orphan_guard_setup\n# bash has no hook before a typed line, so only the line of `bash -c` can be seen.\ntest_orphan_guard_step_aside \"${BASH_EXECUTION_STRING-} \"\n# Last, so that the user's own hooks see the exit status first. A child shell may inherit the line without the function.\nif [[ $- == *i* && ${PROMPT_COMMAND[*]-} != *test_orphan_guard_prompt* ]]; then\n  PROMPT_COMMAND=\"${PROMPT_COMMAND:+$PROMPT_COMMAND$'\\n'}test_orphan_guard_prompt 2>/dev/null\"\nfi\n";
 }));
 // ../shell/templates/integration.fish
 var integration_default$1;
 var init_integration$2 = __esmMin((() => {
-	integration_default$1 = "# test-orphan-guard for fish 3.6 and later. Generated from packages/shell/templates.\n\n# Prints the Node that runs the guard. Fails if the product has been removed.\nfunction test_orphan_guard_find\n    test -f \"$test_orphan_guard_script\"; or return 1\n    set -l nodes (path filter -fx -- $TEST_ORPHAN_GUARD_NODE $test_orphan_guard_node (command -s node) /dev/null)\n    and printf '%s\\n' $nodes[1]\nend\n\nfunction test_orphan_guard_cli\n    set -l node (test_orphan_guard_find)\n    if test -z \"$node\"\n        printf 'test-orphan-guard: cannot find %s or a Node to run it; install it again\\n' $test_orphan_guard_script >&2\n        return 127\n    else if set -qx NODE_OPTIONS; and test -n \"$NODE_OPTIONS\"\n        # They are meant for the command. The guard hands them on.\n        TEST_ORPHAN_GUARD_NODE_OPTIONS=\"$NODE_OPTIONS\" NODE_OPTIONS='' $node $test_orphan_guard_script $argv\n    else\n        $node $test_orphan_guard_script $argv\n    end\nend\n\n# Ctrl-C ends only the innermost function, and `npm test; npm publish` would go on. So this one passes it to the shell.\nfunction test_orphan_guard_call\n    $argv\n    set -l result $status\n    test $result = 130; and status is-interactive; and /bin/sh -c 'kill -INT $PPID $$'\n    return $result\nend\n\nfunction gtest --description 'Run a command so that no process of it outlives the run'\n    test_orphan_guard_call test_orphan_guard_cli run $argv\nend\n\nfunction reap-tests --description 'Kill leftover test processes'\n    test_orphan_guard_call test_orphan_guard_cli reap $argv\nend\n\n# Calls one of these POSIX functions, and prints the tog_kind that it set.\nfunction test_orphan_guard_posix\n    /bin/sh -c @@POSIX_FUNCTIONS@@'\n        \"$@\"; result=$?; echo \"$tog_kind\"; exit $result' sh $argv </dev/null\nend\n\nfunction test_orphan_guard_is_off_for --argument-names name\n    test $name != node; and string match -qir '^(0|false|no|off)$' -- \"$TEST_ORPHAN_GUARD_PACKAGE_MANAGERS\"\nend\n\n# Prints `test`, `other` or `unknown` for PROGRAM ARGUMENT..., by what a shell can see.\nfunction test_orphan_guard_look\n    test_orphan_guard_is_off_for $argv[1]; and echo other; or test_orphan_guard_posix test_orphan_guard_first_look $argv\nend\n\n# Whether PROGRAM ARGUMENT... is a test for this shell to guard.\nfunction test_orphan_guard_is_test\n    set -l kind (test_orphan_guard_look $argv)\n    test \"$kind\" != other; and set -l node (test_orphan_guard_find); or return 1\n    # A shim guards the run by itself, and with an agent's limits.\n    set -l marker (command -s $argv[1] | path dirname)/@@SHIM_MARKER@@\n    test -e \"$marker\"; and return 1\n    test \"$kind\" = test; or set kind (NODE_OPTIONS='' $node $test_orphan_guard_script classify -- $argv </dev/null 2>/dev/null)\n    test \"$kind\" = test\nend\n\nfunction test_orphan_guard_route --argument-names name\n    if functions -q test_orphan_guard_earlier_$name; and not status stack-trace | string match -q \"*test_orphan_guard_earlier_$name*\"\n        test_orphan_guard_run_earlier $argv\n    else if test_orphan_guard_is_test $argv\n        test_orphan_guard_cli run -- $argv\n    else\n        command $name $argv[2..-1]\n    end\nend\n\n# Runs the user's own function or alias of that name, such as a version manager's lazy loader.\nfunction test_orphan_guard_run_earlier --argument-names name\n    if test -f \"$test_orphan_guard_script\"; and not test_orphan_guard_find >/dev/null; and not contains other (test_orphan_guard_look $argv)\n        # There is no Node for the guard until the loader has run.\n        test_orphan_guard_earlier_$name --version >/dev/null </dev/null\n    end\n    if test_orphan_guard_is_test $argv\n        # The guard can run only programs, so the function runs in a copy of this shell.\n        test_orphan_guard_cli run -- (status fish-path) --no-config -c 'source $argv[1] 2>/dev/null; test_orphan_guard_earlier_$argv[2] $argv[3..-1]' \\\n            -- (test_orphan_guard_copy_shell $name | psub) $argv\n    else\n        test_orphan_guard_earlier_$name $argv[2..-1]\n    end\n    set -l result $status\n    test_orphan_guard_wrap $name\n    return $result\nend\n\n# Prints the global variables, and the earlier function with the functions that it calls.\nfunction test_orphan_guard_copy_shell --argument-names name\n    for variable in (set -gun) (set -Uun)\n        string match -qr '^(_|_*fish_(?!function_path).*|history|status.*|pipestatus|version|hostname|umask)$' -- $variable\n        or echo set -g $variable (string escape -- $$variable)\n    end\n    set -l copied $name\n    set -l wanted test_orphan_guard_earlier_$name\n    while set -q wanted[1]\n        if not contains -- $wanted[1] $copied; and functions -q -- $wanted[1]\n            set -a copied $wanted[1]\n            set -l text (functions -- $wanted[1])\n            if not string match -q '*test_orphan_guard_route*' -- $text\n                printf '%s\\n' $text\n                set -a wanted (string match -ar '[\\w.-]+' -- $text)\n            end\n        end\n        set -e wanted[1]\n    end\nend\n\n# Defines the function NAME. A function or alias that had the name is kept, and still runs.\nfunction test_orphan_guard_wrap --argument-names name\n    set -l earlier test_orphan_guard_earlier_$name\n    if functions -q $name\n        functions $name | string match -q '*test_orphan_guard_route*'; and return 0\n        functions -e $earlier\n        functions -c $name $earlier\n    else\n        # A lazy loader removes itself once it has done its work.\n        functions -e $earlier\n    end\n    function $name --inherit-variable name\n        test_orphan_guard_call test_orphan_guard_route $name $argv\n    end\nend\n\n# Removes the function NAME if it is ours, and has none of the user's behind it.\nfunction test_orphan_guard_unwrap --argument-names name\n    not functions -q test_orphan_guard_earlier_$name; and functions $name | string match -q '*test_orphan_guard_route*'; and functions -e $name\nend\n\n# Gives a function to each program on PATH, and to no other. Looking into the Windows folders of WSL takes too long.\nfunction test_orphan_guard_wrap_programs\n    set -l folders (string match -rv '^/mnt/./' -- $PATH /dev/null)\n    set -l found node npm npx (path filter -fx -- $folders/$test_orphan_guard_programs | path basename)\n    for name in $test_orphan_guard_programs\n        if contains $name $found; and not test_orphan_guard_is_off_for $name\n            functions -q $name; or test_orphan_guard_wrap $name\n        else if functions -q $name\n            test_orphan_guard_unwrap $name\n        end\n    end\nend\n\nfunction test_orphan_guard_step_aside --on-event fish_preexec --argument-names line\n    printf %s $line | read -lzat words\n    set words (string replace -r '^\\n$' ';' -- $words | string replace -r '^\\(' '\\$(')\n    set -l own (for word in $words\n        functions -q -- $word; and not string match -qr '^embedded:|/share/fish/functions/' (functions --details -- $word); and echo $word\n    end)\n    for name in $test_orphan_guard_programs\n        string match -q \"*$name*\" -- $line; or continue\n        # fish cannot run a function in the background at all.\n        if string match -qr \"(?<![\\w./-])$name(?![\\w./-])\"'([^;&\\n]|>&|&[>|])*(?<![&>])&(?![&>|])' -- $line\n            or test_orphan_guard_posix test_orphan_guard_may_step_aside $name \"$own\" $words >/dev/null\n            test_orphan_guard_unwrap $name\n        end\n    end\nend\n\nfunction test_orphan_guard_prompt --on-event fish_prompt\n    test_orphan_guard_wrap_programs\n    string match -qir '^(1|true|yes|on)$' -- \"$TEST_ORPHAN_GUARD_AUTOREAP\"; or return 0\n    set -l folder $HOME/.cache/test-orphan-guard\n    test -n \"$GUARD_STATE_DIR\"; and set folder (string replace -r '^~(?=/)' $HOME -- $GUARD_STATE_DIR)\n    set -l age (path mtime --relative -- $folder/autoreap)\n    test -n \"$age\"; and test $age -ge 0 -a $age -lt 60; and return 0\n    set -l node (test_orphan_guard_find); or return 0\n    /bin/sh -c '/bin/sh -c \"$@\" </dev/null >/dev/null 2>&1 &' sh @@AUTOREAP@@ sh $node $test_orphan_guard_script\nend\n\nfunction test_orphan_guard_setup --argument-names file\n    set -g test_orphan_guard_script @@CLI@@\n    if test -z \"$test_orphan_guard_script\"\n        set test_orphan_guard_script (path resolve -- $file | path dirname | path dirname)/packages/cli/dist/test-orphan-guard.js\n    end\n    # The guard keeps one Node, so that switching to an older one for the tests cannot break it.\n    set -g test_orphan_guard_node @@NODE@@ (string replace -rf '/lib/node_modules/.*' /bin/node -- $test_orphan_guard_script) (command -s node)\n\n    test_orphan_guard_wrap node\n    # fish reads its configuration for every script, where `npm run dev &` has to stay a background job.\n    not status is-interactive; and status stack-trace | string match -qr 'config\\.fish|/conf\\.d/'; and return 0\n    for name in @@NODE_AND_MANAGERS@@\n        not test_orphan_guard_is_off_for $name; and functions -q $name; and test_orphan_guard_wrap $name\n    end\n    set -g test_orphan_guard_programs @@GUARDED_PROGRAMS@@\n    test_orphan_guard_wrap_programs\nend\n\ntest_orphan_guard_setup (status filename)\nfunctions -e test_orphan_guard_setup\n";
+	integration_default$1 = "# test-orphan-guard for fish 3.6 and later. Generated from packages/shell/templates.\n\n# Prints the Node that runs the guard. Fails if the product has been removed.\nfunction test_orphan_guard_find\n    test -f \"$test_orphan_guard_script\"; or return 1\n    set -l nodes (path filter -fx -- $TEST_ORPHAN_GUARD_NODE $test_orphan_guard_node (command -s node) /dev/null)\n    and printf '%s\\n' $nodes[1]\nend\n\nfunction test_orphan_guard_cli\n    set -l node (test_orphan_guard_find)\n    if test -z \"$node\"\n        printf 'test-orphan-guard: cannot find %s or a Node to run it; install it again\\n' $test_orphan_guard_script >&2\n        return 127\n    else if set -qx NODE_OPTIONS; and test -n \"$NODE_OPTIONS\"\n        # They are meant for the command. The guard hands them on.\n        TEST_ORPHAN_GUARD_NODE_OPTIONS=\"$NODE_OPTIONS\" NODE_OPTIONS='' $node $test_orphan_guard_script $argv\n    else\n        $node $test_orphan_guard_script $argv\n    end\nend\n\n# Ctrl-C ends only the innermost function, and `npm test; npm publish` would go on. So this one passes it to the shell.\nfunction test_orphan_guard_call\n    $argv\n    set -l result $status\n    test $result = 130; and status is-interactive; and /bin/sh -c 'kill -INT $PPID $$'\n    return $result\nend\n\nfunction gtest --description 'Run a command so that no process of it outlives the run'\n    test_orphan_guard_call test_orphan_guard_cli run $argv\nend\n\nfunction reap-tests --description 'Kill leftover test processes'\n    test_orphan_guard_call test_orphan_guard_cli reap $argv\nend\n\n# Calls one of these POSIX functions, and prints the tog_kind that it set.\nfunction test_orphan_guard_posix\n    /bin/sh -c @@POSIX_FUNCTIONS@@'\n        \"$@\"; result=$?; echo \"$tog_kind\"; exit $result' sh $argv </dev/null\nend\n\nfunction test_orphan_guard_is_off_for --argument-names name\n    test $name != node; and string match -qir '^(0|false|no|off)$' -- \"$TEST_ORPHAN_GUARD_PACKAGE_MANAGERS\"\nend\n\n# Prints `test`, `other` or `unknown` for PROGRAM ARGUMENT..., by what a shell can see.\nfunction test_orphan_guard_look\n    test_orphan_guard_is_off_for $argv[1]; and echo other; or test_orphan_guard_posix test_orphan_guard_first_look $argv\nend\n\n# Whether PROGRAM ARGUMENT... is a test for this shell to guard. Sets test_orphan_guard_flags, the options for `run`.\nfunction test_orphan_guard_is_test\n    set -l kind (test_orphan_guard_look $argv)\n    test \"$kind\" != other; and set -l node (test_orphan_guard_find); or return 1\n    # A shim guards the run by itself, and with an agent's limits.\n    set -l marker (command -s $argv[1] | path dirname)/@@SHIM_MARKER@@\n    test -e \"$marker\"; and return 1\n    test \"$kind\" = test; or set kind (NODE_OPTIONS='' NODE_V8_COVERAGE='' $node $test_orphan_guard_script classify -- $argv </dev/null 2>/dev/null | string split ' ')\n    set -g test_orphan_guard_flags $kind[2..-1]\n    test \"$kind[1]\" = test\nend\n\nfunction test_orphan_guard_route --argument-names name\n    if functions -q test_orphan_guard_earlier_$name; and not status stack-trace | string match -q \"*test_orphan_guard_earlier_$name*\"\n        test_orphan_guard_run_earlier $argv\n    else if test_orphan_guard_is_test $argv\n        test_orphan_guard_cli run $test_orphan_guard_flags -- $argv\n    else\n        command $name $argv[2..-1]\n    end\nend\n\n# Runs the user's own function or alias of that name, such as a version manager's lazy loader.\nfunction test_orphan_guard_run_earlier --argument-names name\n    if test -f \"$test_orphan_guard_script\"; and not test_orphan_guard_find >/dev/null; and not contains other (test_orphan_guard_look $argv)\n        # There is no Node for the guard until the loader has run.\n        test_orphan_guard_earlier_$name --version >/dev/null </dev/null\n    end\n    if test_orphan_guard_is_test $argv\n        # The guard can run only programs, so the function runs in a copy of this shell.\n        test_orphan_guard_cli run $test_orphan_guard_flags -- (status fish-path) --no-config -c 'source $argv[1] 2>/dev/null; test_orphan_guard_earlier_$argv[2] $argv[3..-1]' \\\n            -- (test_orphan_guard_copy_shell $name | psub) $argv\n    else\n        test_orphan_guard_earlier_$name $argv[2..-1]\n    end\n    set -l result $status\n    test_orphan_guard_wrap $name\n    return $result\nend\n\n# Prints the global variables, and the earlier function with the functions that it calls.\nfunction test_orphan_guard_copy_shell --argument-names name\n    for variable in (set -gun) (set -Uun)\n        string match -qr '^(_|_*fish_(?!function_path).*|history|status.*|pipestatus|version|hostname|umask)$' -- $variable\n        or echo set -g $variable (string escape -- $$variable)\n    end\n    set -l copied $name\n    set -l wanted test_orphan_guard_earlier_$name\n    while set -q wanted[1]\n        if not contains -- $wanted[1] $copied; and functions -q -- $wanted[1]\n            set -a copied $wanted[1]\n            set -l text (functions -- $wanted[1])\n            if not string match -q '*test_orphan_guard_route*' -- $text\n                printf '%s\\n' $text\n                set -a wanted (string match -ar '[\\w.-]+' -- $text)\n            end\n        end\n        set -e wanted[1]\n    end\nend\n\n# Defines the function NAME. A function or alias that had the name is kept, and still runs.\nfunction test_orphan_guard_wrap --argument-names name\n    set -l earlier test_orphan_guard_earlier_$name\n    if functions -q $name\n        functions $name | string match -q '*test_orphan_guard_route*'; and return 0\n        functions -e $earlier\n        functions -c $name $earlier\n    else\n        # A lazy loader removes itself once it has done its work.\n        functions -e $earlier\n    end\n    function $name --inherit-variable name\n        test_orphan_guard_call test_orphan_guard_route $name $argv\n    end\nend\n\n# Removes the function NAME if it is ours, and has none of the user's behind it.\nfunction test_orphan_guard_unwrap --argument-names name\n    not functions -q test_orphan_guard_earlier_$name; and functions $name | string match -q '*test_orphan_guard_route*'; and functions -e $name\nend\n\n# Gives a function to each program on PATH, and to no other. Looking into the Windows folders of WSL takes too long.\nfunction test_orphan_guard_wrap_programs\n    set -l folders (string match -rv '^/mnt/./' -- $PATH /dev/null)\n    set -l found node npm npx (path filter -fx -- $folders/$test_orphan_guard_programs | path basename)\n    for name in $test_orphan_guard_programs\n        if contains $name $found; and not test_orphan_guard_is_off_for $name\n            functions -q $name; or test_orphan_guard_wrap $name\n        else if functions -q $name\n            test_orphan_guard_unwrap $name\n        end\n    end\nend\n\n# Until the next prompt, the shims guard the line's tests, without an agent's limits.\nfunction test_orphan_guard_borrow_shims\n    not set -q TEST_ORPHAN_GUARD_TYPED; and set -l node (test_orphan_guard_find); or return\n    set -l shims (NODE_OPTIONS='' $node $test_orphan_guard_script shims 2>/dev/null); and not contains -- $shims $PATH; or return\n    set -gx TEST_ORPHAN_GUARD_TYPED $shims\n    set -gx PATH $shims $PATH\nend\n\nfunction test_orphan_guard_step_aside --on-event fish_preexec --argument-names line\n    printf %s $line | read -lzat words\n    set words (string replace -r '^\\n$' ';' -- $words | string replace -r '^\\(' '\\$(')\n    set -l own (for word in $words\n        functions -q -- $word; and not string match -qr '^embedded:|/share/fish/functions/' (functions --details -- $word); and echo $word\n    end)\n    for name in $test_orphan_guard_programs\n        string match -q \"*$name*\" -- $line; or continue\n        if test_orphan_guard_posix test_orphan_guard_may_step_aside $name \"$own\" $words >/dev/null\n            test_orphan_guard_unwrap $name\n        else if string match -qr \"(?<![\\w./-])$name(?![\\w./-])\"'([^;&\\n]|>&|&[>|])*(?<![&>])&(?![&>|])' -- $line\n            # fish cannot run a function in the background at all.\n            test_orphan_guard_unwrap $name\n            test_orphan_guard_borrow_shims\n        end\n    end\nend\n\nfunction test_orphan_guard_prompt --on-event fish_prompt\n    if set -q TEST_ORPHAN_GUARD_TYPED\n        set -l at (contains -i -- $TEST_ORPHAN_GUARD_TYPED $PATH); and set -e PATH[$at]\n        set -e TEST_ORPHAN_GUARD_TYPED\n    end\n    test_orphan_guard_wrap_programs\n    string match -qir '^(1|true|yes|on)$' -- \"$TEST_ORPHAN_GUARD_AUTOREAP\"; or return 0\n    set -l folder $HOME/.cache/test-orphan-guard\n    test -n \"$GUARD_STATE_DIR\"; and set folder (string replace -r '^~(?=/)' $HOME -- $GUARD_STATE_DIR)\n    set -l age (path mtime --relative -- $folder/autoreap)\n    test -n \"$age\"; and test $age -ge 0 -a $age -lt 60; and return 0\n    set -l node (test_orphan_guard_find); or return 0\n    /bin/sh -c '/bin/sh -c \"$@\" </dev/null >/dev/null 2>&1 &' sh @@AUTOREAP@@ sh $node $test_orphan_guard_script\nend\n\nfunction test_orphan_guard_setup --argument-names file\n    set -g test_orphan_guard_script @@CLI@@\n    if test -z \"$test_orphan_guard_script\"\n        set test_orphan_guard_script (path resolve -- $file | path dirname | path dirname)/packages/cli/dist/test-orphan-guard.js\n    end\n    # The guard keeps one Node, so that switching to an older one for the tests cannot break it.\n    set -g test_orphan_guard_node @@NODE@@ (string replace -rf '/lib/node_modules/.*' /bin/node -- $test_orphan_guard_script) (command -s node)\n\n    test_orphan_guard_wrap node\n    # fish reads its configuration for every script, where `npm run dev &` has to stay a background job.\n    not status is-interactive; and status stack-trace | string match -qr 'config\\.fish|/conf\\.d/'; and return 0\n    for name in @@NODE_AND_MANAGERS@@\n        not test_orphan_guard_is_off_for $name; and functions -q $name; and test_orphan_guard_wrap $name\n    end\n    set -g test_orphan_guard_programs @@GUARDED_PROGRAMS@@\n    test_orphan_guard_wrap_programs\nend\n\ntest_orphan_guard_setup (status filename)\nfunctions -e test_orphan_guard_setup\n";
 }));
 // ../shell/templates/integration.zsh
 var integration_default;
 var init_integration$1 = __esmMin((() => {
-	integration_default = "# test-orphan-guard for zsh. Generated from packages/shell/templates.\n\n@@FUNCTIONS@@\n\nfunction test_orphan_guard_as_sh { emulate -L sh; \"$@\"; }\nfunction test_orphan_guard_path_of { builtin whence -p \"$1\"; }\nfunction test_orphan_guard_list_functions { builtin print -r -- ${(k)functions}; }\nfunction test_orphan_guard_is_ours { [[ ${functions[$1]} == *test_orphan_guard_route* ]]; }\nfunction test_orphan_guard_guard_shell { test_orphan_guard_cli run -- zsh -f +o aliases \"$@\"; }\n\nfunction test_orphan_guard_copy_function {\n  [[ ${functions[$1]} != 'builtin autoload -X'* ]] || builtin autoload +X \"$1\" 2>/dev/null\n  functions[$2]=${functions[$1]}\n}\n\n# Under its own name, because loaders are written as `unfunction $0; …; $0 \"$@\"`. Inside it, that name is ours again.\nfunction test_orphan_guard_call_earlier {\n  eval \"function $1 { test_orphan_guard_define $1\n    ${functions[test_orphan_guard_earlier_$1]}\n  }\"\n  \"$@\"\n}\n\n# One with no jobs and no handlers of its own. Only the prompt's jobs show in a further subshell too.\nfunction test_orphan_guard_is_plain_subshell {\n  (( ZSH_SUBSHELL > 0 )) && [[ ${(k)jobstates[@]} == $(builtin print ${(k)jobstates[@]}) ]] &&\n    () { trap >|$1; ! command grep -Eq \"^TRAP(HUP|INT|TERM|USR)|[^']'? (HUP|INT|TERM|USR.)\\$\" $1; } =(:)\n}\n\nfunction test_orphan_guard_copy_shell {\n  local tog_option\n  for tog_option in extendedglob nullglob nomatch shwordsplit ksharrays kshglob globdots rcquotes; do\n    builtin print -r \"options[$tog_option]=${options[$tog_option]}\"\n  done\n  emulate -L zsh -o extended_glob\n  builtin typeset -p fpath ${(k)parameters[(R)^*(export|special|readonly|local|hide|undefined)*]} 2>/dev/null\n  builtin functions\n  # A loader may set up completions, which the copy has no tables for and no use for.\n  builtin print -r 'function compdef compinit bashcompinit complete { :; }'\n  builtin print -r \"test_orphan_guard_inside=${(q)test_orphan_guard_inside}\"\n}\n\nfunction test_orphan_guard_precmd { emulate -L zsh -o no_bg_nice -o no_warn_create_global; test_orphan_guard_prompt || :; }\nfunction test_orphan_guard_preexec { emulate -L zsh; test_orphan_guard_step_aside \"${(@Q)${(z)3}}\"; }\n\n() {\n  emulate -L zsh\n  test_orphan_guard_setup $1\n  unfunction test_orphan_guard_setup\n  # zsh's own `which` would print our function, where `$(which node)` in an rc file or a function needs a path.\n  (( $+functions[which] )) || function which {\n    (for tog_name; do test_orphan_guard_unwrap \"$tog_name\" 2>/dev/null || :; done; builtin which \"$@\")\n  }\n  test_orphan_guard_preexec '' '' \"${ZSH_EXECUTION_STRING-}\"\n  typeset -ga precmd_functions preexec_functions\n  preexec_functions=(${preexec_functions:#test_orphan_guard_preexec} test_orphan_guard_preexec)\n  precmd_functions=(${precmd_functions:#test_orphan_guard_(precmd|prompt)} test_orphan_guard_precmd)\n} \"${(%):-%x}\"\n";
+	integration_default = "# test-orphan-guard for zsh. Generated from packages/shell/templates.\n\n@@FUNCTIONS@@\n\nfunction test_orphan_guard_as_sh { emulate -L sh; \"$@\"; }\nfunction test_orphan_guard_path_of { builtin whence -p \"$1\"; }\nfunction test_orphan_guard_list_functions { builtin print -r -- ${(k)functions}; }\nfunction test_orphan_guard_is_ours { [[ ${functions[$1]} == *test_orphan_guard_route* ]]; }\nfunction test_orphan_guard_guard_shell { test_orphan_guard_cli run ${tog_flag:+\"$tog_flag\"} -- zsh -f +o aliases \"$@\"; }\n\nfunction test_orphan_guard_copy_function {\n  [[ ${functions[$1]} != 'builtin autoload -X'* ]] || builtin autoload +X \"$1\" 2>/dev/null\n  functions[$2]=${functions[$1]}\n}\n\n# Under its own name, because loaders are written as `unfunction $0; …; $0 \"$@\"`. Inside it, that name is ours again.\nfunction test_orphan_guard_call_earlier {\n  eval \"function $1 { test_orphan_guard_define $1\n    ${functions[test_orphan_guard_earlier_$1]}\n  }\"\n  \"$@\"\n}\n\n# One with no jobs and no handlers of its own. Only the prompt's jobs show in a further subshell too.\nfunction test_orphan_guard_is_plain_subshell {\n  (( ZSH_SUBSHELL > 0 )) && [[ ${(k)jobstates[@]} == $(builtin print ${(k)jobstates[@]}) ]] &&\n    () { trap >|$1; ! command grep -Eq \"^TRAP(HUP|INT|TERM|USR)|[^']'? (HUP|INT|TERM|USR.)\\$\" $1; } =(:)\n}\n\nfunction test_orphan_guard_copy_shell {\n  local tog_option\n  for tog_option in extendedglob nullglob nomatch shwordsplit ksharrays kshglob globdots rcquotes; do\n    builtin print -r \"options[$tog_option]=${options[$tog_option]}\"\n  done\n  emulate -L zsh -o extended_glob\n  builtin typeset -p fpath ${(k)parameters[(R)^*(export|special|readonly|local|hide|undefined)*]} 2>/dev/null\n  builtin functions\n  # A loader may set up completions, which the copy has no tables for and no use for.\n  builtin print -r 'function compdef compinit bashcompinit complete { :; }'\n  builtin print -r \"test_orphan_guard_inside=${(q)test_orphan_guard_inside}\"\n}\n\nfunction test_orphan_guard_precmd { emulate -L zsh -o no_bg_nice -o no_warn_create_global; test_orphan_guard_prompt || :; }\nfunction test_orphan_guard_preexec { emulate -L zsh; test_orphan_guard_step_aside \"${(@Q)${(z)3}}\"; }\n\n() {\n  emulate -L zsh\n  test_orphan_guard_setup $1\n  unfunction test_orphan_guard_setup\n  # zsh's own `which` would print our function, where `$(which node)` in an rc file or a function needs a path.\n  (( $+functions[which] )) || function which {\n    (for tog_name; do test_orphan_guard_unwrap \"$tog_name\" 2>/dev/null || :; done; builtin which \"$@\")\n  }\n  test_orphan_guard_preexec '' '' \"${ZSH_EXECUTION_STRING-}\"\n  typeset -ga precmd_functions preexec_functions\n  preexec_functions=(${preexec_functions:#test_orphan_guard_preexec} test_orphan_guard_preexec)\n  precmd_functions=(${precmd_functions:#test_orphan_guard_(precmd|prompt)} test_orphan_guard_precmd)\n} \"${(%):-%x}\"\n";
 }));
 // ../shell/templates/step-aside.sh
 var step_aside_default;
@@ -13225,10 +13495,10 @@ function readHookLine(line) {
 	const absolute = ABSOLUTE.exec(line)?.[1];
 	const [node = "", script] = pathsIn(absolute ?? "");
 	const paths = script?.endsWith(`/test-orphan-guard.js`) && /\/node[^/]*$/.test(node) ? [node, script] : [];
+	const roots = [".", ...Object.values(ADAPTERS).map(({ setup }) => setup.projectRoot)];
 	const ours = [
 		PROGRAM$2,
-		inProject("."),
-		inProject("$CLAUDE_PROJECT_DIR"),
+		...roots.map(inProject),
 		...paths.length > 0 ? [absolute] : []
 	];
 	return {
@@ -13240,6 +13510,7 @@ function readHookLine(line) {
 }
 var FAIL_OPEN, inProject, CALL, ABSOLUTE, WHOLE_LINE;
 var init_hook_line = __esmMin((() => {
+	init_adapters();
 	init_self();
 	init_installer();
 	FAIL_OPEN = " || echo '{}'";
@@ -14067,21 +14338,22 @@ async function install$2({ dryRun }) {
 	printText(`Installed ${path}, which starts the daemon at each login.`);
 	print(daemon ? `The daemon is running (pid ${daemon.pid}).` : `The daemon has not started yet; check with \`${PROGRAM$2} status\`.`);
 }
-function uninstall$2({ dryRun }) {
+async function uninstall$2({ dryRun }) {
 	const { path, unload, forget } = serviceManager();
 	const before = readBytes(path);
-	if (!before || dryRun) {
-		printText(before ? `Would stop the daemon and remove ${path}.` : "The daemon is not set to start at login, so there is nothing to remove.");
-		return;
+	if (!before && !findDaemon()) return print("The daemon is not set to start at login, so there is nothing to remove.");
+	if (dryRun) return printText(`Would stop the daemon${before ? ` and remove ${path}` : ""}.`);
+	if (before) {
+		unload();
+		applyChanges([{
+			path,
+			before,
+			after: void 0
+		}], false);
+		forget();
 	}
-	unload();
-	applyChanges([{
-		path,
-		before,
-		after: void 0
-	}], false);
-	forget();
-	printText(`Stopped the daemon and removed ${path}.`);
+	await stopDaemon();
+	printText(`Stopped the daemon${before ? ` and removed ${path}` : ""}.`);
 }
 function installedService() {
 	const { path } = serviceManager();

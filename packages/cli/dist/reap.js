@@ -211,19 +211,11 @@ function parseToml(path, text) {
 		if (!(error instanceof TomlError)) throw error;
 		const cause = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
 		const hint = hintFor(text.split(/\r?\n/)[error.line - 1] ?? "", error.column);
-		throw new TomlSyntaxError(`${path}: line ${error.line}, column ${error.column}: ${cause}${hint}`, error.line);
+		throw new GuardError(`${path}: line ${error.line}, column ${error.column}: ${cause}${hint}`);
 	}
 }
-var TomlSyntaxError;
 var init_toml = __esmMin((() => {
 	init_errors();
-	TomlSyntaxError = class extends GuardError {
-		line;
-		constructor(message, line) {
-			super(message);
-			this.line = line;
-		}
-	};
 }));
 // ../core/src/snapshot/mcp-configs.ts
 function expand(word, { folder, pluginRoot }) {
@@ -668,7 +660,7 @@ var init_program = __esmMin((() => {
 		].map((name) => [name, "other"])
 	]);
 	baseName = (path) => path.slice(path.lastIndexOf("/") + 1);
-	interpreterOf = (name) => INTERPRETERS.get(name.replace(/\d[\d.]{0,8}$/, ""));
+	interpreterOf = (name) => INTERPRETERS.get(name.replace(/-?\d[\d.]{0,8}$/, ""));
 	parsed = new WeakMap();
 	everydayNames = ({ names, name }) => [
 		name,
@@ -1751,6 +1743,13 @@ var init_variables$1 = __esmMin((() => {
 function isMarkedBy({ marks, markMatch }, runId, mustBeProven = false) {
 	return markMatch?.runIds.includes(runId) === true && (markMatch.isProven || !mustBeProven) || runIdsOf(marks).includes(runId);
 }
+function isHandedOver(tree, process, { id, guard }, readProcess) {
+	const line = [process, ...tree.ancestors(process)].filter(({ start }) => start >= guard.start);
+	const { ppid = 1 } = line.at(-1) ?? {};
+	if (ppid <= 1 || ppid === guard.pid || line.some(({ marks }) => marks?.lockLimit === id)) return false;
+	const parent = readProcess(ppid);
+	return parent !== void 0 && parent.start <= guard.start && !adopterOf(parent);
+}
 function ownTestFileOf(tree, process, isKnownFile = false) {
 	const program = parseProgram(process.argv);
 	const { script } = program;
@@ -1765,6 +1764,7 @@ function testFileOf(tree, process, isKnownFile = () => false) {
 	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
 }
 var init_origin = __esmMin((() => {
+	init_launchers();
 	init_program();
 	init_test_files();
 	init_variables$1();
@@ -2412,6 +2412,10 @@ var init_inspector = __esmMin((() => {
 	SIGUSR1_BIT = 512;
 	isPerson$1 = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
 }));
+// \0library:node:buffer
+var require__library_node_buffer = __commonJSMin(((exports, module) => {
+	module.exports = require("node:buffer");
+}));
 // ../core/src/platform/find-program.ts
 function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
 	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
@@ -2440,22 +2444,50 @@ function inheritedDescriptors$1() {
 	const own = [...pollers, ...pairs.flatMap(({ ends }) => ends)];
 	return numbers.filter((fd) => !own.includes(fd));
 }
+function withExactBytes(command, environment) {
+	const isSpoiled = (text) => text?.includes("�") === true;
+	const bash = [...command, ...Object.values(environment)].some(isSpoiled) && findProgram("bash", "/bin:/usr/bin");
+	if (!bash) return command;
+	const literal = (bytes) => `$'${bytes.toString("hex").replace(/../g, "\\x$&")}'`;
+	const pairs = Object.entries(environment).map(([name, value]) => `${name}=${value}`);
+	const exports = ownWords("environ").filter((pair) => /^\w+=/.test(String(pair)) && pairs.includes(String(pair)));
+	const given = ownWords("cmdline");
+	const words = command.map((word, index) => {
+		const at = given.findIndex((bytes) => String(bytes) === word);
+		return at < 0 ? `"\${${index + 1}}"` : literal(given.splice(at, 1)[0]);
+	});
+	return [
+		bash,
+		"-pc",
+		`${exports.map((pair) => `export ${literal(pair)}; `).join("")}exec -- ${words.join(" ")}`,
+		"test-orphan-guard",
+		...command
+	];
+}
 function markTrial(id) {
 	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
 	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
 	return prlimit ? [prlimit, `--locks=${id}:`] : [];
 }
-var markRun$1;
+var import__library_node_buffer, ownWords, markRun$1;
 var init_launch = __esmMin((() => {
+	import__library_node_buffer = require__library_node_buffer();
 	init_variables$1();
+	init_errors();
 	init_find_program();
 	init_descriptors$1();
+	ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
 	markRun$1 = ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0;
 }));
 // ../core/src/platform/linux/memory.ts
-function readRealMemory(pid) {
-	const kibibytes = numberAfter("Pss:", readText(`/proc/${pid}/smaps_rollup`));
-	return kibibytes && kibibytes * 1024;
+function readRealMemory(pid, read = readText) {
+	const sums = read(`/proc/${pid}/smaps_rollup`);
+	const kibibytes = numberAfter("Pss:", sums);
+	return kibibytes && (kibibytes + (numberAfter("SwapPss:", sums) ?? 0)) * 1024;
+}
+function isSwapInUse() {
+	const info = readText("/proc/meminfo");
+	return numberAfter("SwapTotal:", info) !== numberAfter("SwapFree:", info);
 }
 function readSystemMemory(read = readText) {
 	const info = read("/proc/meminfo");
@@ -2499,6 +2531,23 @@ var init_memory$1 = __esmMin((() => {
 		cache: ["inactive_file", "active_file"]
 	}];
 }));
+// ../core/src/platform/linux/wait.ts
+function waitOf({ pid }) {
+	const state = /.*\) (\S)/s.exec(readShort(`/proc/${pid}/stat`) ?? "")?.[1];
+	if (!state || state === "Z") return void 0;
+	const place = state === "R" ? "" : readShort(`/proc/${pid}/wchan`) ?? "";
+	return WAITS.find(([names]) => names.test(place))?.[1] ?? (state === "S" && place !== "0" ? "asleep" : "running");
+}
+var WAITS;
+var init_wait = __esmMin((() => {
+	init_files();
+	WAITS = [
+		[/ep_?poll/, "events"],
+		[/futex/, "lock"],
+		[/pipe_write|sock_alloc_send|sk_stream_wait/, "write"],
+		[/pipe_read|pipe_wait|unix_stream|wait_woken|wait_for_partner|fifo_open|tty_read/, "read"]
+	];
+}));
 // ../core/src/platform/linux/platform.ts
 var FIRST_NAMESPACE, namespace, linuxPlatform;
 var init_platform$1 = __esmMin((() => {
@@ -2509,6 +2558,7 @@ var init_platform$1 = __esmMin((() => {
 	init_launch();
 	init_memory$1();
 	init_table$2();
+	init_wait();
 	FIRST_NAMESPACE = "pid:[4026531836]";
 	namespace = () => readLink("/proc/self/ns/pid") ?? "";
 	linuxPlatform = {
@@ -2534,6 +2584,7 @@ var init_platform$1 = __esmMin((() => {
 		listeners: readListeners,
 		whyNoInspector,
 		hasOtherUsers,
+		waitOf,
 		launchdJobs: () => void 0,
 		place: () => ({
 			boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
@@ -2542,10 +2593,11 @@ var init_platform$1 = __esmMin((() => {
 		hasOwnTable: () => namespace() !== FIRST_NAMESPACE,
 		realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
 		tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) }),
-		compressesMemory: () => false,
+		compressesMemory: isSwapInUse,
 		systemMemory: () => readSystemMemory(),
 		inheritedDescriptors: inheritedDescriptors$1,
 		ownMark: () => readLockLimit(process.pid),
+		withExactBytes,
 		markTrial,
 		markRun: markRun$1,
 		matchMarks: () => new Map(),
@@ -3102,6 +3154,10 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			return interpreterOf(name.trim()) === "node" ? void 0 : "it is not a Node process";
 		},
 		hasOtherUsers: () => table.list(false).some(({ uid }) => isPerson(uid) && uid !== process.geteuid?.()),
+		waitOf({ pid }) {
+			const [row] = table.read([pid]).filter(isAlive);
+			return row && (row.isRunnable ? "running" : "asleep");
+		},
 		launchdJobs,
 		place() {
 			boot ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
@@ -3114,6 +3170,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		...createMemory(run),
 		inheritedDescriptors: () => inheritedDescriptors((fds) => lsof("-p", String(process.pid), "-d", fds.join()).get(process.pid) ?? []),
 		ownMark: () => void 0,
+		withExactBytes: (command) => command,
 		markTrial: () => [],
 		...createMarks({
 			list: () => table.list(false),
@@ -3286,8 +3343,16 @@ function parseRegex(name, text) {
 		throw badValue(name, "a regular expression", text);
 	}
 }
-function applyVariables(settings, environment) {
-	const read = (name, parse) => environment[name]?.trim() ? parse(name, environment[name]) : void 0;
+function applyVariables(settings, environment, warn) {
+	function read(name, parse) {
+		try {
+			return environment[name]?.trim() ? parse(name, environment[name]) : void 0;
+		} catch (error) {
+			if (!warn) throw error;
+			warn(`${messageOf(error)}; it is ignored here, but stops \`reap\``);
+			return;
+		}
+	}
 	return {
 		...settings,
 		runaway: {
@@ -3316,6 +3381,7 @@ function readSwitch(name) {
 	throw badValue(name, "1 or 0", process.env[name]);
 }
 var init_variables = __esmMin((() => {
+	init_errors();
 	init_quantities();
 	init_settings$1();
 }));
@@ -3573,26 +3639,19 @@ function validPart(table) {
 		keep: keepListOf(table)
 	};
 }
-function salvageKeepList(path, text) {
-	const lines = text.split("\n");
-	for (let skipped = 0; skipped < MOST_SKIPPED_LINES; skipped++) try {
-		return keepListOf(parseToml(path, lines.join("\n")));
-	} catch (error) {
-		if (error instanceof TomlSyntaxError) lines.splice(error.line - 1, 1);
-	}
-	return [];
-}
 function readConfigFile(path, owner = "user") {
-	let text = "";
+	let text;
 	let table;
 	try {
 		text = (readUserText(path, LIMIT_BYTES) ?? "").replace(/^([\w \t.]+=[ \t]*)(true|false)\b/gim, (_, key, word) => key + word.toLowerCase());
 		table = parseToml(path, text);
 	} catch (error) {
+		const mayKeepMore = text === void 0 || /^[^#\n]*keep|\0/im.test(text);
 		return {
-			config: { keep: salvageKeepList(path, text) },
+			config: {},
 			problem: messageOf(error),
-			isCutShort: true
+			isCutShort: true,
+			mayKeepMore
 		};
 	}
 	const refused = Object.keys(table).filter((key) => owner === "project" && !PROJECT_KEYS.includes(key.toLowerCase()));
@@ -3604,7 +3663,7 @@ function readConfigFile(path, owner = "user") {
 		problem: problems.length > 0 ? `${path}: ${problems.slice(0, MOST_SHOWN).join("; ")}` : void 0
 	};
 }
-var import__library_valibot, LIMIT_BYTES, MOST_SHOWN, MOST_SKIPPED_LINES, PROJECT_KEYS, stepsOf;
+var import__library_valibot, LIMIT_BYTES, MOST_SHOWN, PROJECT_KEYS, stepsOf;
 var init_config_file = __esmMin((() => {
 	import__library_valibot = __toESM(require__library_valibot());
 	init_errors();
@@ -3614,7 +3673,6 @@ var init_config_file = __esmMin((() => {
 	init_schema();
 	LIMIT_BYTES = 1048576;
 	MOST_SHOWN = 5;
-	MOST_SKIPPED_LINES = 10;
 	PROJECT_KEYS = [
 		"version",
 		"keep",
@@ -3639,7 +3697,45 @@ var init_load = __esmMin((() => {
 	init_merge();
 	init_settings$1();
 	init_variables();
-	loadSettings = async () => applyVariables(await loadConfig(), process.env);
+	loadSettings = async (warn) => applyVariables(await loadConfig(), process.env, warn);
+}));
+// ../core/src/runs/kept.ts
+function placeOf(platform) {
+	const { boot, namespace } = platform.place();
+	return [boot, namespace.replace(/\D/g, "")];
+}
+function readKept(platform) {
+	const files = (attempt(() => (0, node_fs.readdirSync)(statePath("kept"))) ?? []).flatMap((name) => {
+		const [, pid, start, boot, namespace] = NAME.exec(name) ?? [];
+		const [ownBoot, ownNamespace] = placeOf(platform);
+		if (!pid || boot === ownBoot && namespace !== ownNamespace) return [];
+		return {
+			name,
+			pid: Number(pid),
+			start: boot === ownBoot ? Number(start) : -1
+		};
+	});
+	const table = new ProcessTree(platform.read(files.map(({ pid }) => pid)));
+	for (const file of files) if (!table.find(file)) attempt(() => (0, node_fs.unlinkSync)(statePath("kept", file.name)));
+	return new Set(files.filter((file) => table.find(file)).map(keyOf));
+}
+function noteKept(platform, processes) {
+	const known = readKept(platform);
+	for (const key of processes.map(keyOf).filter((one) => !known.has(one))) {
+		const path = statePath("kept", [
+			key,
+			"v1",
+			...placeOf(platform)
+		].join("."));
+		attempt(() => writeInFolder(path, () => (0, node_fs.writeFileSync)(path, "", { mode: 384 })));
+	}
+}
+var NAME;
+var init_kept = __esmMin((() => {
+	init_errors();
+	init_tree();
+	init_paths$1();
+	NAME = /^(\d+)-(\d+)\.v1\.([\w-]*)\.(\d*)$/;
 }));
 // ../core/src/runs/journal.ts
 function removeJournal(id, path) {
@@ -3996,6 +4092,7 @@ var init_spared$1 = __esmMin((() => {
 		subcommands: ["open", "launch"]
 	}];
 	isOpener = (program) => OPENERS.some((matcher) => matches(matcher, program));
+	words("tee cat sed awk gawk mawk grep tr cut ts");
 	sharedAs = (program) => labelOf(SHARED, program);
 	takesJobs = (program) => [MULTIPLEXER, SUPERVISOR].includes(sharedAs(program) ?? "");
 	ON_OWN_SOCKET = [
@@ -4179,7 +4276,9 @@ async function takeSnapshot(reading) {
 	const markMatches = platform.matchMarks([...tree.all], registered);
 	const readable = reading.withMemory ? tree.all.filter((entry) => reader.isReadable(entry)) : [];
 	const real = readable.length > 0 && platform.compressesMemory() ? platform.realMemory(readable) : void 0;
+	const kept = readKept(platform);
 	for (const entry of tree.all) {
+		entry.wasKept = kept.size > 0 && kept.has(keyOf(entry));
 		entry.markMatch = markMatches.get(entry.pid);
 		entry.realBytes = real?.get(entry.pid);
 		entry.cpuPercent = cpuPercents?.get(keyOf(entry));
@@ -4224,6 +4323,7 @@ var init_take = __esmMin((() => {
 	init_launchers();
 	init_errors();
 	init_tree();
+	init_kept();
 	init_registry();
 	init_fact_reader();
 	init_mcp_configs();
@@ -4231,7 +4331,8 @@ var init_take = __esmMin((() => {
 	init_projects();
 }));
 // ../core/src/verdict/spared.ts
-function keptAs({ argv, marks }, keep) {
+function keptAs({ argv, marks, wasKept }, keep) {
+	if (wasKept) return "kept by the run that started it";
 	if (isOn(marks?.variables?.["TEST_ORPHAN_GUARD_KEEP"])) return `started with ${KEEP_VARIABLE}=1`;
 	return isListed(parseProgram(argv), keep) ? "on your keep list" : void 0;
 }
@@ -4261,14 +4362,10 @@ function nearestHostsOf(tree, process) {
 	const named = [...namedHostsOf(tree, process), ...possibleHostsOf(tree, process)];
 	return [...pids.flatMap((pid) => tree.get(pid) ?? []), ...named].filter(isAlive);
 }
-function worksFor(tree, process, passesItOn) {
+function hostsOf(tree, process) {
 	const hosts = new Set([process]);
-	for (const below of hosts) for (const host of nearestHostsOf(tree, below)) {
-		if (hosts.has(host) || host.pid === 1) continue;
-		if (passesItOn(host)) return true;
-		hosts.add(host);
-	}
-	return false;
+	for (const below of hosts) for (const host of nearestHostsOf(tree, below)) if (host.pid !== 1) hosts.add(host);
+	return [...hosts].slice(1);
 }
 var init_spared = __esmMin((() => {
 	init_hosts();
@@ -4291,7 +4388,7 @@ function ownTestVariable({ snapshot: { tree, uid }, sparedAs }, process) {
 	return hostPidsOf({ variables: {
 		TMUX,
 		STY
-	} }).some((pid) => !tree.get(pid)) || namedHostsOf(tree, process).some((host) => !host.marks?.variables) || worksFor(tree, process, passesItOn) ? void 0 : variable;
+	} }).some((pid) => !tree.get(pid)) || namedHostsOf(tree, process).some((host) => !host.marks?.variables) || hostsOf(tree, process).some(passesItOn) ? void 0 : variable;
 }
 function isTestFile({ tree }, process) {
 	const program = parseProgram(process.argv);
@@ -4526,7 +4623,7 @@ function deadRunOf(context, process) {
 	const run = runs.find((known) => !known.alive && isMarked(known));
 	if (!run) return void 0;
 	const passesItOn = (host) => host.start >= run.guard.start && (context.sparedAs(host) !== void 0 || !host.marks?.variables);
-	return worksFor(tree, process, passesItOn) ? void 0 : run;
+	return hostsOf(tree, process).some(passesItOn) || isHandedOver(tree, process, run, (pid) => tree.get(pid)) ? void 0 : run;
 }
 function deadGuard({ context, subject, family }) {
 	const run = deadRunOf(context, subject);
@@ -4734,6 +4831,9 @@ function signsOfIntent(candidate) {
 	if (wasCutOff) return signs;
 	const host = !isRun && portsOf(tree).length > 0 ? context.runningHost() : void 0;
 	if (host) signs.push(`it listens while ${host} runs, which may use it later`);
+	const isNamed = (port) => subject.argv.some((word) => word === `${port}` || word.endsWith(`=${port}`));
+	const chosen = identity?.pattern.kind === "browser" ? portsOf(tree).find(isNamed) : void 0;
+	if (chosen) signs.push(`somebody chose its port, :${chosen}, and may connect to it later`);
 	if ((isRun || identity?.pattern.kind === "dev-server" || chain.some(({ argv }) => isTaskRunner(parseProgram(argv)))) && !isOverdue(candidate)) signs.push("it may have been sent to the background on purpose");
 	return signs;
 }
@@ -5292,7 +5392,7 @@ function resolveWithin(given) {
 async function planSurvey(options) {
 	return {
 		platform: currentPlatform(),
-		settings: await loadSettings(),
+		settings: await loadSettings(options.reaps ? void 0 : options.warn),
 		...options,
 		within: resolveWithin(options.within)
 	};
@@ -5428,8 +5528,8 @@ var init_lock = __esmMin((() => {
 	ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
 }));
 // ../core/src/state/log.ts
-function rotateIfFull() {
-	const isFull = () => (attempt(() => (0, node_fs.statSync)(logPath()).size) ?? 0) >= ROTATE_AT_BYTES;
+function rotateIfFull(addedBytes) {
+	const isFull = () => (attempt(() => (0, node_fs.statSync)(logPath()).size) ?? 0) + addedBytes > ROTATE_AT_BYTES;
 	if (!isFull() || !takeLock("rotate-log", 1e4)) return;
 	if (isFull()) attempt(() => (0, node_fs.renameSync)(logPath(), olderLogPath()));
 	releaseLock("rotate-log");
@@ -5441,22 +5541,26 @@ function appendLog(records) {
 		version: LOG_VERSION,
 		time,
 		...record
-	})}\n`).join("");
+	})}\n`);
 	try {
-		rotateIfFull();
-		writeInFolder(logPath(), () => (0, node_fs.appendFileSync)(logPath(), lines, { mode: 384 }));
+		while (lines.length > 0) {
+			const text = lines.splice(0, MOST_LINES_A_WRITE).join("");
+			rotateIfFull(Buffer.byteLength(text));
+			writeInFolder(logPath(), () => (0, node_fs.appendFileSync)(logPath(), text, { mode: 384 }));
+		}
 		return;
 	} catch (error) {
 		return `cannot write the log: ${messageOf(error)}`;
 	}
 }
-var LOG_VERSION, ROTATE_AT_BYTES, logPath, olderLogPath;
+var LOG_VERSION, ROTATE_AT_BYTES, MOST_LINES_A_WRITE, logPath, olderLogPath;
 var init_log = __esmMin((() => {
 	init_errors();
 	init_lock();
 	init_paths$1();
 	LOG_VERSION = 1;
 	ROTATE_AT_BYTES = 1048576;
+	MOST_LINES_A_WRITE = 50;
 	logPath = () => statePath("log.jsonl");
 	olderLogPath = () => statePath("log.1.jsonl");
 }));
@@ -5754,9 +5858,11 @@ function tidyState(context, { platform }) {
 	const runs = readRuns();
 	if (runs.length === 0) return;
 	const { boot } = platform.place();
-	const marked = context.tree.all.filter((process) => deadRunOf(context, process) && !context.whySpared(process));
+	const left = context.tree.all.filter((process) => deadRunOf(context, process));
+	const marked = left.filter((process) => !context.whySpared(process));
+	noteKept(platform, left.filter((process) => isListed(parseProgram(process.argv), deadRunOf(context, process)?.keep ?? [])));
 	const table = new ProcessTree(platform.read(marked.map(({ pid }) => pid)));
-	const withLeftovers = marked.filter((process) => table.find(process)).map((left) => deadRunOf(context, left)?.id);
+	const withLeftovers = marked.filter((process) => table.find(process)).map((one) => deadRunOf(context, one)?.id);
 	for (const run of runs) {
 		const isDead = context.snapshot.runs.some(({ id, alive }) => id === run.id && !alive);
 		if (boot && run.boot !== boot || isDead && !withLeftovers.includes(run.id)) unregister(run);
@@ -5814,6 +5920,7 @@ var init_reap$1 = __esmMin((() => {
 	init_spared$1();
 	init_tests();
 	init_tree();
+	init_kept();
 	init_registry();
 	init_lock();
 	init_judge();
@@ -6131,6 +6238,7 @@ async function reap({ json, within, suspects, unattended, ...flags }, command) {
 	const dryRun = flags.dryRun ?? readSwitch("DRY_RUN");
 	const quiet = flags.quiet ?? readSwitch("QUIET");
 	const { rows, otherKinds, suspects: left, isSandboxed } = await reapTrees(await planSurvey({
+		reaps: true,
 		all,
 		within,
 		unattended,

@@ -98,9 +98,14 @@ var init_files = __esmMin((() => {
 	listNumbers = (folder) => attempt(() => (0, node_fs.readdirSync)(folder).map(Number).filter(Number.isInteger));
 }));
 // ../core/src/platform/linux/memory.ts
-function readRealMemory(pid) {
-	const kibibytes = numberAfter("Pss:", readText(`/proc/${pid}/smaps_rollup`));
-	return kibibytes && kibibytes * 1024;
+function readRealMemory(pid, read = readText) {
+	const sums = read(`/proc/${pid}/smaps_rollup`);
+	const kibibytes = numberAfter("Pss:", sums);
+	return kibibytes && (kibibytes + (numberAfter("SwapPss:", sums) ?? 0)) * 1024;
+}
+function isSwapInUse() {
+	const info = readText("/proc/meminfo");
+	return numberAfter("SwapTotal:", info) !== numberAfter("SwapFree:", info);
 }
 function readSystemMemory(read = readText) {
 	const info = read("/proc/meminfo");
@@ -389,7 +394,7 @@ var init_program = __esmMin((() => {
 		].map((name) => [name, "other"])
 	]);
 	baseName = (path) => path.slice(path.lastIndexOf("/") + 1);
-	interpreterOf = (name) => INTERPRETERS.get(name.replace(/\d[\d.]{0,8}$/, ""));
+	interpreterOf = (name) => INTERPRETERS.get(name.replace(/-?\d[\d.]{0,8}$/, ""));
 	parsed = new WeakMap();
 	everydayNames = ({ names, name }) => [
 		name,
@@ -1055,8 +1060,16 @@ function parseRegex(name, text) {
 		throw badValue(name, "a regular expression", text);
 	}
 }
-function applyVariables(settings, environment) {
-	const read = (name, parse) => environment[name]?.trim() ? parse(name, environment[name]) : void 0;
+function applyVariables(settings, environment, warn) {
+	function read(name, parse) {
+		try {
+			return environment[name]?.trim() ? parse(name, environment[name]) : void 0;
+		} catch (error) {
+			if (!warn) throw error;
+			warn(`${messageOf(error)}; it is ignored here, but stops \`reap\``);
+			return;
+		}
+	}
 	return {
 		...settings,
 		runaway: {
@@ -1068,6 +1081,7 @@ function applyVariables(settings, environment) {
 	};
 }
 var init_variables$1 = __esmMin((() => {
+	init_errors();
 	init_quantities();
 	init_settings$1();
 }));
@@ -1114,19 +1128,11 @@ function parseToml(path, text) {
 		if (!(error instanceof TomlError)) throw error;
 		const cause = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
 		const hint = hintFor(text.split(/\r?\n/)[error.line - 1] ?? "", error.column);
-		throw new TomlSyntaxError(`${path}: line ${error.line}, column ${error.column}: ${cause}${hint}`, error.line);
+		throw new GuardError(`${path}: line ${error.line}, column ${error.column}: ${cause}${hint}`);
 	}
 }
-var TomlSyntaxError;
 var init_toml = __esmMin((() => {
 	init_errors();
-	TomlSyntaxError = class extends GuardError {
-		line;
-		constructor(message, line) {
-			super(message);
-			this.line = line;
-		}
-	};
 })), 
 // ../core/src/settings/run-settings.ts
 RUN_SETTINGS, EACH_RUN_SETTING, spell, flagOf, keyInFileOf, PLACEHOLDERS;
@@ -1423,26 +1429,19 @@ function validPart(table) {
 		keep: keepListOf(table)
 	};
 }
-function salvageKeepList(path, text) {
-	const lines = text.split("\n");
-	for (let skipped = 0; skipped < MOST_SKIPPED_LINES; skipped++) try {
-		return keepListOf(parseToml(path, lines.join("\n")));
-	} catch (error) {
-		if (error instanceof TomlSyntaxError) lines.splice(error.line - 1, 1);
-	}
-	return [];
-}
 function readConfigFile(path, owner = "user") {
-	let text = "";
+	let text;
 	let table;
 	try {
 		text = (readUserText(path, LIMIT_BYTES$2) ?? "").replace(/^([\w \t.]+=[ \t]*)(true|false)\b/gim, (_, key, word) => key + word.toLowerCase());
 		table = parseToml(path, text);
 	} catch (error) {
+		const mayKeepMore = text === void 0 || /^[^#\n]*keep|\0/im.test(text);
 		return {
-			config: { keep: salvageKeepList(path, text) },
+			config: {},
 			problem: messageOf(error),
-			isCutShort: true
+			isCutShort: true,
+			mayKeepMore
 		};
 	}
 	const refused = Object.keys(table).filter((key) => owner === "project" && !PROJECT_KEYS.includes(key.toLowerCase()));
@@ -1454,7 +1453,7 @@ function readConfigFile(path, owner = "user") {
 		problem: problems.length > 0 ? `${path}: ${problems.slice(0, MOST_SHOWN).join("; ")}` : void 0
 	};
 }
-var import__library_valibot, LIMIT_BYTES$2, MOST_SHOWN, MOST_SKIPPED_LINES, PROJECT_KEYS, stepsOf;
+var import__library_valibot, LIMIT_BYTES$2, MOST_SHOWN, PROJECT_KEYS, stepsOf;
 var init_config_file = __esmMin((() => {
 	import__library_valibot = __toESM(require__library_valibot());
 	init_errors();
@@ -1464,7 +1463,6 @@ var init_config_file = __esmMin((() => {
 	init_schema();
 	LIMIT_BYTES$2 = 1048576;
 	MOST_SHOWN = 5;
-	MOST_SKIPPED_LINES = 10;
 	PROJECT_KEYS = [
 		"version",
 		"keep",
@@ -1504,11 +1502,14 @@ async function loadSettingsFor(folder) {
 		memory: files.flatMap(({ config }) => [config.hook?.memory, config.run?.memory]).find((size) => size && !isOff(size)) ?? defaultAgentMemory(totalMemoryBytes()),
 		allowScripts: files.flatMap(({ config }) => config.hook?.allow_scripts ?? [])
 	};
+	const settings = withConfig(withConfig(DEFAULT_SETTINGS, user.config), project.config);
+	const problems = [user.problem ?? [], project.problem ?? []].flat();
 	return {
-		...withConfig(withConfig(DEFAULT_SETTINGS, user.config), project.config),
+		...settings,
 		files,
 		hook,
-		problems: [user.problem ?? [], project.problem ?? []].flat()
+		problems,
+		mayKeepMore: files.some(({ mayKeepMore }) => mayKeepMore)
 	};
 }
 var loadSettings, MEBIBYTE, GIBIBYTE;
@@ -1521,7 +1522,7 @@ var init_load = __esmMin((() => {
 	init_project();
 	init_settings$1();
 	init_variables$1();
-	loadSettings = async () => applyVariables(await loadConfig(), process.env);
+	loadSettings = async (warn) => applyVariables(await loadConfig(), process.env, warn);
 	MEBIBYTE = 2 ** 20;
 	GIBIBYTE = 2 ** 30;
 }));
@@ -1627,8 +1628,9 @@ function signalProcesses(platform, orders) {
 function signalChild(child, signal) {
 	child.kill(signal);
 }
-function signalChildGroup({ pid = 0 }, signal) {
-	return isOrdinaryPid(pid) ? deliver(-pid, signal) : "refused";
+function signalUnchecked({ group, commandPid }, signal) {
+	const pid = group ?? commandPid ?? 0;
+	return isOrdinaryPid(pid) ? deliver(group ? -pid : pid, signal) : "refused";
 }
 function signalSelf(signal) {
 	deliver(process.pid, signal);
@@ -1804,6 +1806,20 @@ var init_find_program = __esmMin((() => {
 	isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
 	findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
 }));
+// \0library:node:crypto
+var require__library_node_crypto = __commonJSMin(((exports, module) => {
+	module.exports = require("node:crypto");
+}));
+// ../core/src/state/lines.ts
+function readLines(path, version) {
+	return (attempt(() => (0, node_fs.readFileSync)(path, "utf8"))?.split("\n") ?? []).flatMap((line) => {
+		const value = line ? attempt(() => JSON.parse(line)) : void 0;
+		return value?.version === version ? value : [];
+	});
+}
+var init_lines = __esmMin((() => {
+	init_errors();
+}));
 // ../core/src/runs/journal-format.ts
 function journalIn(nodeOptions) {
 	const path = /--conditions=test-orphan-guard-trace:(\S+)/.exec(nodeOptions ?? "")?.[1];
@@ -1812,8 +1828,37 @@ function journalIn(nodeOptions) {
 var optionFor, FRAME;
 var init_journal_format = __esmMin((() => {
 	optionFor = (journal) => `--conditions=test-orphan-guard-trace:${encodeURIComponent(journal)}`;
-	FRAME = /^\s+at (?!.*\/(?:node_modules\/|trace-preload\.js:))(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm;
+	FRAME = /^\s+at (?!.*\/(?:node_modules\/|trace-preload\.c?js:))(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm;
 	RegExp.prototype.exec.bind(FRAME);
+}));
+// ../core/src/runs/journal.ts
+function createJournal(id) {
+	const path = (0, node_path.resolve)((0, node_path.join)((0, node_os.tmpdir)(), nameOf$2(id)));
+	(0, node_fs.writeFileSync)(path, "", {
+		flag: "wx",
+		mode: 384
+	});
+	return path;
+}
+function lastingPreload() {
+	const original = (0, node_path.join)(__dirname, "trace-preload.js");
+	const text = (0, node_fs.readFileSync)(original, "utf8");
+	const copy = statePath("preload", (0, import__library_node_crypto$1.createHash)("sha256").update(text).digest("hex").slice(0, 12), "trace-preload.cjs");
+	if (!(0, node_fs.existsSync)(copy)) attempt(() => replaceFile(copy, text));
+	return (0, node_fs.existsSync)(copy) ? copy : original;
+}
+function removeJournal(id, path) {
+	if (typeof path === "string" && (0, node_path.basename)(path) === nameOf$2(id)) attempt(() => (0, node_fs.unlinkSync)(path));
+}
+var import__library_node_crypto$1, nameOf$2, readJournal;
+var init_journal = __esmMin((() => {
+	import__library_node_crypto$1 = require__library_node_crypto();
+	init_errors();
+	init_lines();
+	init_paths$1();
+	init_journal_format();
+	nameOf$2 = (id) => `test-orphan-guard-${id}.trace`;
+	readJournal = (path) => path ? readLines(path, 1) : [];
 }));
 // ../core/src/guard/launch/command.ts
 function findRunnable(name, path, cwd) {
@@ -1826,8 +1871,8 @@ function findRunnable(name, path, cwd) {
 function environmentFor(base, id, journal, heapLimitBytes) {
 	const { [KEEP_VARIABLE]: _, ...environment } = base;
 	environment[RUN_VARIABLE] = [...splitRunIds(base[RUN_VARIABLE]), id].join();
-	const preload = `--require "${(0, node_path.join)(__dirname, "trace-preload.js").replace(/["\\]/g, "\\$&")}"`;
-	const options = [...journal && journal !== journalIn(base.NODE_OPTIONS) ? [preload, optionFor(journal)] : [], ...heapLimitBytes ? [`--max-old-space-size=${Math.ceil(heapLimitBytes / 2 ** 20)}`] : []];
+	const preload = () => `--require "${lastingPreload().replace(/["\\]/g, "\\$&")}"`;
+	const options = [...journal && journal !== journalIn(base.NODE_OPTIONS) ? [preload(), optionFor(journal)] : [], ...heapLimitBytes ? [`--max-old-space-size=${Math.ceil(heapLimitBytes / 2 ** 20)}`] : []];
 	return options.length > 0 ? {
 		...environment,
 		NODE_OPTIONS: [...options, base.NODE_OPTIONS].join(" ").trim()
@@ -1857,6 +1902,7 @@ var init_command$1 = __esmMin((() => {
 	init_variables();
 	init_errors();
 	init_find_program();
+	init_journal();
 	init_journal_format();
 	LaunchError = class extends GuardError {
 		exitCode;
@@ -1888,37 +1934,6 @@ var init_time = __esmMin((() => {
 	sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 	REST_FACTOR = 100;
 	clamp = (value, lowest, highest) => Math.min(highest, Math.max(lowest, value));
-}));
-// ../core/src/state/lines.ts
-function readLines(path, version) {
-	return (attempt(() => (0, node_fs.readFileSync)(path, "utf8"))?.split("\n") ?? []).flatMap((line) => {
-		const value = line ? attempt(() => JSON.parse(line)) : void 0;
-		return value?.version === version ? value : [];
-	});
-}
-var init_lines = __esmMin((() => {
-	init_errors();
-}));
-// ../core/src/runs/journal.ts
-function createJournal(id) {
-	const path = (0, node_path.resolve)((0, node_path.join)((0, node_os.tmpdir)(), nameOf$2(id)));
-	(0, node_fs.writeFileSync)(path, "", {
-		flag: "wx",
-		mode: 384
-	});
-	return path;
-}
-function removeJournal(id, path) {
-	if (typeof path === "string" && (0, node_path.basename)(path) === nameOf$2(id)) attempt(() => (0, node_fs.unlinkSync)(path));
-}
-var nameOf$2, readJournal;
-var init_journal = __esmMin((() => {
-	init_errors();
-	init_lines();
-	init_paths$1();
-	init_journal_format();
-	nameOf$2 = (id) => `test-orphan-guard-${id}.trace`;
-	readJournal = (path) => path ? readLines(path, 1) : [];
 }));
 // ../core/src/runs/notices.ts
 function openNotices(id) {
@@ -2132,6 +2147,8 @@ async function planRun(command, options, caller) {
 			...settings,
 			files: usersFiles
 		}).keep,
+		keepsOrphans: settings.mayKeepMore,
+		maySetUp: caller.maySetUp === true,
 		budgetBytes: values.wait ? budgetBytesOf(settings) : void 0,
 		abort: options.signal,
 		isWrapper,
@@ -2535,6 +2552,10 @@ var init_inspector = __esmMin((() => {
 	SIGUSR1_BIT = 512;
 	isPerson$1 = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
 }));
+// \0library:node:buffer
+var require__library_node_buffer = __commonJSMin(((exports, module) => {
+	module.exports = require("node:buffer");
+}));
 // ../core/src/platform/linux/launch.ts
 function inheritedDescriptors$1() {
 	const links = readDescriptors(process.pid) ?? new Map();
@@ -2552,17 +2573,57 @@ function inheritedDescriptors$1() {
 	const own = [...pollers, ...pairs.flatMap(({ ends }) => ends)];
 	return numbers.filter((fd) => !own.includes(fd));
 }
+function withExactBytes(command, environment) {
+	const isSpoiled = (text) => text?.includes("�") === true;
+	const bash = [...command, ...Object.values(environment)].some(isSpoiled) && findProgram("bash", "/bin:/usr/bin");
+	if (!bash) return command;
+	const literal = (bytes) => `$'${bytes.toString("hex").replace(/../g, "\\x$&")}'`;
+	const pairs = Object.entries(environment).map(([name, value]) => `${name}=${value}`);
+	const exports = ownWords("environ").filter((pair) => /^\w+=/.test(String(pair)) && pairs.includes(String(pair)));
+	const given = ownWords("cmdline");
+	const words = command.map((word, index) => {
+		const at = given.findIndex((bytes) => String(bytes) === word);
+		return at < 0 ? `"\${${index + 1}}"` : literal(given.splice(at, 1)[0]);
+	});
+	return [
+		bash,
+		"-pc",
+		`${exports.map((pair) => `export ${literal(pair)}; `).join("")}exec -- ${words.join(" ")}`,
+		"test-orphan-guard",
+		...command
+	];
+}
 function markTrial(id) {
 	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
 	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
 	return prlimit ? [prlimit, `--locks=${id}:`] : [];
 }
-var markRun$1;
+var import__library_node_buffer, ownWords, markRun$1;
 var init_launch = __esmMin((() => {
+	import__library_node_buffer = require__library_node_buffer();
 	init_variables();
+	init_errors();
 	init_find_program();
 	init_descriptors$2();
+	ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
 	markRun$1 = ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0;
+}));
+// ../core/src/platform/linux/wait.ts
+function waitOf({ pid }) {
+	const state = /.*\) (\S)/s.exec(readShort(`/proc/${pid}/stat`) ?? "")?.[1];
+	if (!state || state === "Z") return void 0;
+	const place = state === "R" ? "" : readShort(`/proc/${pid}/wchan`) ?? "";
+	return WAITS.find(([names]) => names.test(place))?.[1] ?? (state === "S" && place !== "0" ? "asleep" : "running");
+}
+var WAITS;
+var init_wait = __esmMin((() => {
+	init_files();
+	WAITS = [
+		[/ep_?poll/, "events"],
+		[/futex/, "lock"],
+		[/pipe_write|sock_alloc_send|sk_stream_wait/, "write"],
+		[/pipe_read|pipe_wait|unix_stream|wait_woken|wait_for_partner|fifo_open|tty_read/, "read"]
+	];
 }));
 // ../core/src/platform/linux/platform.ts
 var FIRST_NAMESPACE, namespace, linuxPlatform;
@@ -2574,6 +2635,7 @@ var init_platform$1 = __esmMin((() => {
 	init_launch();
 	init_memory$3();
 	init_table$1();
+	init_wait();
 	FIRST_NAMESPACE = "pid:[4026531836]";
 	namespace = () => readLink("/proc/self/ns/pid") ?? "";
 	linuxPlatform = {
@@ -2599,6 +2661,7 @@ var init_platform$1 = __esmMin((() => {
 		listeners: readListeners,
 		whyNoInspector,
 		hasOtherUsers,
+		waitOf,
 		launchdJobs: () => void 0,
 		place: () => ({
 			boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
@@ -2607,10 +2670,11 @@ var init_platform$1 = __esmMin((() => {
 		hasOwnTable: () => namespace() !== FIRST_NAMESPACE,
 		realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
 		tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) }),
-		compressesMemory: () => false,
+		compressesMemory: isSwapInUse,
 		systemMemory: () => readSystemMemory(),
 		inheritedDescriptors: inheritedDescriptors$1,
 		ownMark: () => readLockLimit(process.pid),
+		withExactBytes,
 		markTrial,
 		markRun: markRun$1,
 		matchMarks: () => new Map(),
@@ -3257,6 +3321,10 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			return interpreterOf(name.trim()) === "node" ? void 0 : "it is not a Node process";
 		},
 		hasOtherUsers: () => table.list(false).some(({ uid }) => isPerson(uid) && uid !== process.geteuid?.()),
+		waitOf({ pid }) {
+			const [row] = table.read([pid]).filter(isAlive);
+			return row && (row.isRunnable ? "running" : "asleep");
+		},
 		launchdJobs,
 		place() {
 			boot ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
@@ -3269,6 +3337,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		...createMemory(run),
 		inheritedDescriptors: () => inheritedDescriptors((fds) => lsof("-p", String(process.pid), "-d", fds.join()).get(process.pid) ?? []),
 		ownMark: () => void 0,
+		withExactBytes: (command) => command,
 		markTrial: () => [],
 		...createMarks({
 			list: () => table.list(false),
@@ -3469,7 +3538,7 @@ function isPrivateCopy(program, project) {
 	const isTemporary = (word) => TEMPORARY.test(word) && !(project && word.includes(project));
 	return ON_OWN_SOCKET.some((matcher) => matches(matcher, program)) || program.args.some(isTemporary);
 }
-var CONTAINER_RUNTIMES, SHARED_DAEMON, MULTIPLEXER, SUPERVISOR, SHARED, APPS, AUTOMATION, OPENERS, isOpener, sharedAs, takesJobs, ON_OWN_SOCKET, AT_HOME_IN_TEMP, TEMPORARY, TEST_TOOL_PROFILES, isAutomatedByTestTool;
+var CONTAINER_RUNTIMES, SHARED_DAEMON, MULTIPLEXER, SUPERVISOR, SHARED, APPS, AUTOMATION, OPENERS, isOpener, FILTERS, isFilter, sharedAs, takesJobs, ON_OWN_SOCKET, AT_HOME_IN_TEMP, TEMPORARY, TEST_TOOL_PROFILES, isAutomatedByTestTool;
 var init_spared$1 = __esmMin((() => {
 	init_hosts();
 	init_kinds();
@@ -3641,6 +3710,8 @@ var init_spared$1 = __esmMin((() => {
 		subcommands: ["open", "launch"]
 	}];
 	isOpener = (program) => OPENERS.some((matcher) => matches(matcher, program));
+	FILTERS = { programs: words("tee cat sed awk gawk mawk grep tr cut ts") };
+	isFilter = (program) => matches(FILTERS, program);
 	sharedAs = (program) => labelOf(SHARED, program);
 	takesJobs = (program) => [MULTIPLEXER, SUPERVISOR].includes(sharedAs(program) ?? "");
 	ON_OWN_SOCKET = [
@@ -3719,8 +3790,8 @@ var init_lock = __esmMin((() => {
 	ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
 }));
 // ../core/src/state/log.ts
-function rotateIfFull() {
-	const isFull = () => (attempt(() => (0, node_fs.statSync)(logPath()).size) ?? 0) >= ROTATE_AT_BYTES;
+function rotateIfFull(addedBytes) {
+	const isFull = () => (attempt(() => (0, node_fs.statSync)(logPath()).size) ?? 0) + addedBytes > ROTATE_AT_BYTES;
 	if (!isFull() || !takeLock("rotate-log", 1e4)) return;
 	if (isFull()) attempt(() => (0, node_fs.renameSync)(logPath(), olderLogPath()));
 	releaseLock("rotate-log");
@@ -3732,27 +3803,32 @@ function appendLog(records) {
 		version: LOG_VERSION,
 		time,
 		...record
-	})}\n`).join("");
+	})}\n`);
 	try {
-		rotateIfFull();
-		writeInFolder(logPath(), () => (0, node_fs.appendFileSync)(logPath(), lines, { mode: 384 }));
+		while (lines.length > 0) {
+			const text = lines.splice(0, MOST_LINES_A_WRITE).join("");
+			rotateIfFull(Buffer.byteLength(text));
+			writeInFolder(logPath(), () => (0, node_fs.appendFileSync)(logPath(), text, { mode: 384 }));
+		}
 		return;
 	} catch (error) {
 		return `cannot write the log: ${messageOf(error)}`;
 	}
 }
-var LOG_VERSION, ROTATE_AT_BYTES, logPath, olderLogPath;
+var LOG_VERSION, ROTATE_AT_BYTES, MOST_LINES_A_WRITE, logPath, olderLogPath;
 var init_log = __esmMin((() => {
 	init_errors();
 	init_lock();
 	init_paths$1();
 	LOG_VERSION = 1;
 	ROTATE_AT_BYTES = 1048576;
+	MOST_LINES_A_WRITE = 50;
 	logPath = () => statePath("log.jsonl");
 	olderLogPath = () => statePath("log.1.jsonl");
 }));
 // ../core/src/verdict/spared.ts
-function keptAs({ argv, marks }, keep) {
+function keptAs({ argv, marks, wasKept }, keep) {
+	if (wasKept) return "kept by the run that started it";
 	if (isOn(marks?.variables?.["TEST_ORPHAN_GUARD_KEEP"])) return `started with ${KEEP_VARIABLE}=1`;
 	return isListed(parseProgram(argv), keep) ? "on your keep list" : void 0;
 }
@@ -3782,14 +3858,10 @@ function nearestHostsOf(tree, process) {
 	const named = [...namedHostsOf(tree, process), ...possibleHostsOf(tree, process)];
 	return [...pids.flatMap((pid) => tree.get(pid) ?? []), ...named].filter(isAlive);
 }
-function worksFor(tree, process, passesItOn) {
+function hostsOf(tree, process) {
 	const hosts = new Set([process]);
-	for (const below of hosts) for (const host of nearestHostsOf(tree, below)) {
-		if (hosts.has(host) || host.pid === 1) continue;
-		if (passesItOn(host)) return true;
-		hosts.add(host);
-	}
-	return false;
+	for (const below of hosts) for (const host of nearestHostsOf(tree, below)) if (host.pid !== 1) hosts.add(host);
+	return [...hosts].slice(1);
 }
 var init_spared = __esmMin((() => {
 	init_hosts();
@@ -3817,6 +3889,13 @@ var init_test_files = __esmMin((() => {
 function isMarkedBy({ marks, markMatch }, runId, mustBeProven = false) {
 	return markMatch?.runIds.includes(runId) === true && (markMatch.isProven || !mustBeProven) || runIdsOf(marks).includes(runId);
 }
+function isHandedOver(tree, process, { id, guard }, readProcess) {
+	const line = [process, ...tree.ancestors(process)].filter(({ start }) => start >= guard.start);
+	const { ppid = 1 } = line.at(-1) ?? {};
+	if (ppid <= 1 || ppid === guard.pid || line.some(({ marks }) => marks?.lockLimit === id)) return false;
+	const parent = readProcess(ppid);
+	return parent !== void 0 && parent.start <= guard.start && !adopterOf(parent);
+}
 function ownTestFileOf(tree, process, isKnownFile = false) {
 	const program = parseProgram(process.argv);
 	const { script } = program;
@@ -3830,10 +3909,14 @@ function testFileOf(tree, process, isKnownFile = () => false) {
 	const runs = (link) => link.marks?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
 	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
 }
+var isTestProcess;
 var init_origin = __esmMin((() => {
+	init_kinds();
+	init_launchers();
 	init_program();
 	init_test_files();
 	init_variables();
+	isTestProcess = (tree, process) => builtInPatternOf(parseProgram(process.argv), process.marks?.variables)?.kind === "test" || testVariableOf(process.marks) !== void 0 || isNamedAsTest(ownTestFileOf(tree, process) ?? "");
 }));
 // ../core/src/verdict/adoption.ts
 function isMainOfService({ tree }, child) {
@@ -4326,7 +4409,11 @@ async function explainTimeLimit(scene, stop) {
 	};
 }
 async function explainMemory(scene, stop) {
-	const usage = usageOf(scene);
+	const now = usageOf(scene);
+	const usage = {
+		...now,
+		memoryBytes: Math.max(now.memoryBytes, scene.measuredBytes ?? 0)
+	};
 	const subjects = usage.largest.filter(({ memoryBytes }, index) => index === 0 || memoryBytes >= usage.memoryBytes * NOTABLE_SHARE).map(({ pid }) => ({
 		entry: entryOf(scene, pid),
 		isBusy: true,
@@ -4563,12 +4650,8 @@ var init_snapshot = __esmMin((() => {
 	};
 }));
 // ../core/src/guard/sweep/blind.ts
-async function sweepBlind(child, ownsGroup, graceMs) {
-	const send = (signal) => {
-		if (ownsGroup) return signalChildGroup(child, signal) === "sent";
-		signalChild(child, signal);
-		return child.exitCode === null && child.signalCode === null;
-	};
+async function sweepBlind(target, graceMs) {
+	const send = (signal) => signalUnchecked(target(), signal) === "sent";
 	const deadline = now() + graceMs;
 	send("SIGTERM");
 	while (send("SIGCONT")) {
@@ -4579,6 +4662,92 @@ async function sweepBlind(child, ownsGroup, graceMs) {
 var init_blind = __esmMin((() => {
 	init_signal();
 	init_time();
+}));
+// ../core/src/guard/sweep/finishing.ts
+async function goByThemselves(left, earnedMs) {
+	const began = now();
+	for (let members = left(); members.length > 0; members = left()) {
+		const waitedMs = now() - began;
+		if (members.every((member) => waitedMs >= earnedMs(member))) return false;
+		await sleep(15 + waitedMs / 10);
+	}
+	return true;
+}
+function settle(members, activity, isHurried) {
+	const youngSince = Date.now() - LAST_MOMENTS_MS - members.platform.agePrecisionMs;
+	const isFinishing = ({ entry, bornAt }) => entry.state !== "stopped" && (bornAt > youngSince || activity.hasJustWorked(entry));
+	return goByThemselves(() => members.look().filter(({ spared }) => !spared), (member) => !isHurried() && isFinishing(member) ? FINISHING_MS : SETTLE_MS);
+}
+function relaysAmong(members) {
+	const pids = members.map(({ entry }) => entry.pid);
+	return members.filter(({ entry: { connections } }) => {
+		const { type, connected, holders } = connections?.stdin ?? {};
+		const isFedByRun = type === "pipe" && (holders?.every((pid) => pids.includes(pid)) ?? !connected);
+		return connections && isFedByRun && hasReader(connections.stdout);
+	});
+}
+async function drain(members, relays) {
+	const keys = new Set(relays.map(({ entry }) => keyOf(entry)));
+	const heldUp = new Set();
+	const isAtWork = ({ entry }) => {
+		if (keys.has(keyOf(entry)) && waitsForReader(members.platform, entry)) heldUp.add(keyOf(entry));
+		return keys.has(keyOf(entry)) && !heldUp.has(keyOf(entry));
+	};
+	await goByThemselves(() => members.look().filter(isAtWork), () => SETTLE_MS);
+	return heldUp;
+}
+function waitsForReader(platform, entry) {
+	const wait = platform.waitOf(entry);
+	return wait === "write" || wait !== "running" && wait !== "read" && isFilter(parseProgram(entry.argv));
+}
+var SETTLE_MS, FINISHING_MS, LAST_MOMENTS_MS, hasReader;
+var init_finishing = __esmMin((() => {
+	init_program();
+	init_spared$1();
+	init_tree();
+	init_time();
+	SETTLE_MS = 250;
+	FINISHING_MS = 2e3;
+	LAST_MOMENTS_MS = 1e3;
+	hasReader = ({ type, connected }) => type === "terminal" || connected === true;
+}));
+// ../core/src/runs/kept.ts
+function placeOf(platform) {
+	const { boot, namespace } = platform.place();
+	return [boot, namespace.replace(/\D/g, "")];
+}
+function readKept(platform) {
+	const files = (attempt(() => (0, node_fs.readdirSync)(statePath("kept"))) ?? []).flatMap((name) => {
+		const [, pid, start, boot, namespace] = NAME.exec(name) ?? [];
+		const [ownBoot, ownNamespace] = placeOf(platform);
+		if (!pid || boot === ownBoot && namespace !== ownNamespace) return [];
+		return {
+			name,
+			pid: Number(pid),
+			start: boot === ownBoot ? Number(start) : -1
+		};
+	});
+	const table = new ProcessTree(platform.read(files.map(({ pid }) => pid)));
+	for (const file of files) if (!table.find(file)) attempt(() => (0, node_fs.unlinkSync)(statePath("kept", file.name)));
+	return new Set(files.filter((file) => table.find(file)).map(keyOf));
+}
+function noteKept(platform, processes) {
+	const known = readKept(platform);
+	for (const key of processes.map(keyOf).filter((one) => !known.has(one))) {
+		const path = statePath("kept", [
+			key,
+			"v1",
+			...placeOf(platform)
+		].join("."));
+		attempt(() => writeInFolder(path, () => (0, node_fs.writeFileSync)(path, "", { mode: 384 })));
+	}
+}
+var NAME;
+var init_kept = __esmMin((() => {
+	init_errors();
+	init_tree();
+	init_paths$1();
+	NAME = /^(\d+)-(\d+)\.v1\.([\w-]*)\.(\d*)$/;
 }));
 // ../core/src/terminate/stop-requests.ts
 function ignores({ ignoredSignals }, signal) {
@@ -4705,23 +4874,15 @@ var init_terminate = __esmMin((() => {
 	REQUEST_SLACK_MS = 1e3;
 }));
 // ../core/src/guard/sweep/sweep.ts
-async function settle(members) {
-	const deadline = now() + SETTLE_MS;
-	while (members.look().some(({ spared }) => !spared)) {
-		if (now() >= deadline) return false;
-		await sleep(15);
-	}
-	return true;
-}
 function knownAmong(entries, names) {
 	const tree = new ProcessTree(entries);
 	const isNamed = ({ argv }) => isListed(parseProgram(argv), names);
 	const waitsForKnown = (entry) => isNamed(entry) || isLauncher(parseProgram(entry.argv)) && tree.children(entry).length > 0 && tree.children(entry).every(waitsForKnown);
 	return (entry) => waitsForKnown(entry) || tree.ancestors(entry).some(isNamed);
 }
-async function sweep(members, before, { graceMs, knownLeaks = [], requests }) {
+async function sweep(members, before, { graceMs, knownLeaks = [], requests, except }) {
 	const signal = "SIGTERM";
-	const targets = () => members.look().flatMap((member) => member.spared ? [] : {
+	const targets = () => members.look().flatMap((member) => member.spared || except?.has(keyOf(member.entry)) ? [] : {
 		...member,
 		signal,
 		graceMs
@@ -4735,15 +4896,22 @@ async function sweep(members, before, { graceMs, knownLeaks = [], requests }) {
 		ended
 	}));
 }
-var SETTLE_MS, leakRecords;
+function rememberKept({ all, platform, scope }) {
+	const kept = all.filter(({ entry }) => isListed(parseProgram(entry.argv), scope.keep));
+	const tree = new ProcessTree(all.map(({ entry }) => entry));
+	const named = new Set(kept.map(({ entry }) => entry));
+	const isKept = (entry) => [entry, ...hostsOf(tree, entry)].some((host) => named.has(host));
+	if (named.size > 0) noteKept(platform, tree.all.filter(isKept));
+}
+var leakRecords;
 var init_sweep = __esmMin((() => {
 	init_launchers();
 	init_program();
 	init_spared$1();
 	init_tree();
+	init_kept();
 	init_terminate();
-	init_time();
-	SETTLE_MS = 250;
+	init_spared();
 	leakRecords = (leaks, by, rule, reason, seen = []) => leaks.map(({ pid, command, testFile, memoryBytes, forced, ended }) => ({
 		event: ended ? "kill" : "kill-failed",
 		by,
@@ -4764,27 +4932,40 @@ function graceAfter(cause, { grace, origins }) {
 	if (cause === "memory") return Math.min(grace, LONGEST_MEMORY_GRACE_MS);
 	return isLimit(cause) && origins.grace?.by === "project" ? Math.min(grace, LONGEST_PROJECT_GRACE_MS) : grace;
 }
-async function cleanUp({ plan, child, members, sharesGroup }, supervisor, cause) {
+async function cleanUp(run, supervisor, cause) {
+	const { plan, members, sharesGroup, child } = run;
+	const { sampler, requests } = supervisor;
 	const graceMs = graceAfter(cause, plan);
 	try {
-		if (cause === "command" && await settle(members)) return {
+		const isHurried = () => supervisor.wasSignalled || wasSetUp(run, cause);
+		if (cause === "command" && await settle(members, sampler.activity, isHurried)) return {
 			leaks: [],
 			stuck: []
 		};
 		const before = new RunSnapshot(members, plan);
+		if (wasSetUp(run, cause)) return {
+			leaks: [],
+			stuck: [],
+			setUp: members.unspared
+		};
 		const scene = {
 			plan,
 			members,
 			snapshot: before,
-			activity: supervisor.sampler.activity
+			activity: sampler.activity,
+			measuredBytes: sampler.memory.bytes
 		};
 		const explain = isTimeLimit(cause) ? explainTimeLimit : explainMemory;
 		const found = isLimit(cause) ? await supervisor.whileLooking((stop) => explain(scene, stop)) : { stuck: [] };
-		const leaks = await sweep(members, before, {
+		const sweepAllBut = (except) => sweep(members, before, {
 			graceMs,
 			knownLeaks: plan.knownLeaks,
-			requests: supervisor.requests
+			requests,
+			except
 		});
+		const relays = cause === "command" ? relaysAmong(members.unspared) : [];
+		const leaks = await sweepAllBut(new Set(relays.map(({ entry }) => keyOf(entry))));
+		if (relays.length > 0) leaks.push(...await sweepAllBut(await drain(members, relays)));
 		return {
 			...found,
 			leaks
@@ -4793,7 +4974,10 @@ async function cleanUp({ plan, child, members, sharesGroup }, supervisor, cause)
 		if (!(error instanceof GuardError)) throw error;
 		const ownsGroup = !sharesGroup;
 		plan.warn(`${messageOf(error)}; only the command${ownsGroup ? "'s process group" : ""} was cleaned up`);
-		await sweepBlind(child, ownsGroup, graceMs);
+		await sweepBlind(() => ({
+			group: ownsGroup ? child.pid : void 0,
+			commandPid: members.commandPid
+		}), graceMs);
 		return {
 			leaks: [],
 			stuck: []
@@ -4801,9 +4985,17 @@ async function cleanUp({ plan, child, members, sharesGroup }, supervisor, cause)
 	}
 }
 function sparedWorthTelling({ members, plan }, cause) {
-	const isPrivate = ({ entry, worksForSpared }) => !worksForSpared && !keptAs(entry, plan.keep) && isPrivateCopy(parseProgram(entry.argv), plan.cwd);
-	const wasCounted = ({ spared, byUser }) => isLimit(cause) && spared && !byUser.spared;
-	return members.all.filter((member) => isPrivate(member) || wasCounted(member)).map(({ entry }) => entry);
+	return members.all.flatMap(({ entry, spared, worksForSpared }) => {
+		const isListed = keptAs(entry, plan.keep) !== void 0;
+		if (spared === "project" && plan.keepsOrphans && !isListed) return {
+			...named(entry),
+			reason: "unreadable-file"
+		};
+		return !worksForSpared && !isListed && isPrivateCopy(parseProgram(entry.argv), plan.cwd) || isLimit(cause) && spared === "project" ? {
+			...named(entry),
+			reason: "shared"
+		} : [];
+	});
 }
 function possibleLeaksOf({ members: { doubtful }, plan }) {
 	const tree = new ProcessTree(doubtful);
@@ -4812,7 +5004,8 @@ function possibleLeaksOf({ members: { doubtful }, plan }) {
 async function conclude(run, supervisor, cause) {
 	const { plan, child, members, registration } = run;
 	const seconds = Math.round(now() - run.startedAt) / 1e3;
-	const { leaks: own, stuck, usage } = await cleanUp(run, supervisor, cause);
+	const { leaks: own, stuck, usage, setUp = [] } = await cleanUp(run, supervisor, cause);
+	attempt(() => rememberKept(members));
 	if (!own.some(({ pid, ended }) => pid === child.pid && !ended)) await run.exited;
 	supervisor.requests.close();
 	if (supervisor.quiet?.interrupted) plan.onQuiet?.(supervisor.quiet.interrupted, "interrupt");
@@ -4821,8 +5014,8 @@ async function conclude(run, supervisor, cause) {
 	const ofInnerRuns = notices.flatMap(({ leaks = [] }) => leaks);
 	const leaks = [...ofInnerRuns, ...own];
 	const wasEndedForMemory = interventions.some(({ rule }) => rule === "memory");
-	const endedBy = wasEndedForMemory ? "memory" : cause;
-	const warning = appendLog(leakRecords(own, "run", cause === "command" ? "leak" : cause, REASONS[cause], [...stuck, ...usage?.largest ?? []]));
+	const endedBy = wasEndedForMemory ? "memory" : cause === "command" && supervisor.wasStopped ? "signal" : cause;
+	const warning = appendLog(leakRecords(own, "run", endedBy === "command" ? "leak" : endedBy, REASONS[endedBy], [...stuck, ...usage?.largest ?? []]));
 	if (warning && registration.isRegistered) plan.warn(warning);
 	const peakMemoryBytes = Math.max(supervisor.sampler.memory.peakBytes, usage?.memoryBytes ?? 0);
 	if (endedBy === "command" && !child.signalCode && !supervisor.wasSignalled) registration.learn(peakMemoryBytes);
@@ -4841,7 +5034,10 @@ async function conclude(run, supervisor, cause) {
 		leaks,
 		failedForLeaks: plan.failOnLeak && child.exitCode === 0 && leaks.some(({ known }) => !known),
 		stuck,
-		spared: sparedWorthTelling(run, endedBy).map(named),
+		spared: [...sparedWorthTelling(run, endedBy), ...setUp.map(({ entry }) => ({
+			...named(entry),
+			reason: "set-up"
+		}))],
 		possibleLeaks: possibleLeaksOf(run).map(named),
 		interventions,
 		usage: wasEndedForMemory ? void 0 : usage
@@ -4849,7 +5045,7 @@ async function conclude(run, supervisor, cause) {
 	if (registration.isRegistered) noteLastRun(registration.entry, result);
 	return result;
 }
-var LONGEST_MEMORY_GRACE_MS, LONGEST_PROJECT_GRACE_MS, REASONS, isTimeLimit, isLimit, named;
+var LONGEST_MEMORY_GRACE_MS, LONGEST_PROJECT_GRACE_MS, REASONS, isTimeLimit, isLimit, wasSetUp, named;
 var init_conclude = __esmMin((() => {
 	init_describe$1();
 	init_program();
@@ -4864,6 +5060,7 @@ var init_conclude = __esmMin((() => {
 	init_stuck();
 	init_snapshot();
 	init_blind();
+	init_finishing();
 	init_sweep();
 	LONGEST_MEMORY_GRACE_MS = 500;
 	LONGEST_PROJECT_GRACE_MS = 5e3;
@@ -4878,6 +5075,7 @@ var init_conclude = __esmMin((() => {
 	};
 	isTimeLimit = (cause) => cause === "timeout" || cause === "idle-timeout";
 	isLimit = (cause) => cause === "memory" || isTimeLimit(cause);
+	wasSetUp = ({ plan, child, members }, cause) => plan.maySetUp && cause === "command" && child.exitCode === 0 && !members.sawTest;
 	named = (entry) => ({
 		pid: entry.pid,
 		command: describeCommand(entry)
@@ -4927,10 +5125,6 @@ var init_enclosing = __esmMin((() => {
 	init_tree();
 	init_registry();
 	init_run_id();
-}));
-// \0library:node:crypto
-var require__library_node_crypto = __commonJSMin(((exports, module) => {
-	module.exports = require("node:crypto");
 }));
 // ../core/src/runs/history.ts
 function notePeak(key, peakBytes) {
@@ -5148,6 +5342,7 @@ function spawnShell(orders, trial) {
 		],
 		env: {
 			...environment,
+			NODE_V8_COVERAGE: "",
 			GUARD_STATE_DIR: stateFolder(),
 			[KEEP_VARIABLE]: "1",
 			[ORDERS_VARIABLE]: JSON.stringify(orders)
@@ -5194,9 +5389,10 @@ var init_watchdog = __esmMin((() => {
 	init_group_probe();
 	ORDERS_VARIABLE = "TEST_ORPHAN_GUARD_SWEEP";
 	SCRIPT = `( (
+  exec <"$2"
   trap '' HUP INT TERM
   while IFS= read -r line <&3; do [ "$line" = done ] && exit; ${ORDERS_VARIABLE}=$line; done
-  exec "$1" "$2" 3<&-
+  exec "$1" -e 'eval(require("fs").readFileSync(0, "utf8"))' "$2" 3<&-
 ) & ) || kill -9 $$
 shift 2
 [ $# -gt 0 ] && exec "$@" 3<&-`;
@@ -5278,53 +5474,55 @@ var init_caller = __esmMin((() => {
 	};
 }));
 // ../core/src/guard/members/describe.ts
-function sparingBy(tree, run, keepFor, earlier) {
-	const before = (entry) => {
-		const member = run.known.get(keyOf(entry));
-		return member && earlier(member);
+function sparingIn(tree, run) {
+	const before = (entry) => run.known.get(keyOf(entry));
+	const sparedItself = (entry) => {
+		if (entry.pid === run.commandPid) return void 0;
+		if (entry.argv.length === 0) return before(entry)?.spared;
+		if (sparedAs(tree, entry, run.keptByUser)) return "user";
+		return keptAs(entry, mayBeOfInnerRun(entry, run.id) ? [...run.keep, ...run.innerKeep] : run.keep) || run.keepsOrphans && !tree.parent(entry) ? "project" : void 0;
 	};
-	const isSparedItself = (entry) => {
-		if (entry.pid === run.commandPid) return false;
-		if (entry.argv.length === 0) return before(entry)?.spared === true;
-		return sparedAs(tree, entry, keepFor(entry)) !== void 0;
-	};
-	const spared = new Set(tree.all.filter(isSparedItself));
-	const passesItOn = (host) => spared.has(host) && !isBorrowed(host) || before(host)?.worksForSpared === true;
-	const anyPassesItOn = tree.all.some(passesItOn);
-	const sparedPids = new Set([...run.known.values()].flatMap((one) => earlier(one).spared && !isBorrowed(one.entry) ? one.entry.pid : []));
-	const hasLostSparedLeader = ({ pgid }) => sparedPids.has(pgid) && !tree.get(pgid);
+	const own = new Map(tree.all.map((entry) => [entry, sparedItself(entry)]));
+	const passedOnBy = (host) => strongest([isBorrowed(host) ? void 0 : own.get(host), before(host)?.worksForSpared]);
+	const anyPassesOn = tree.all.some(passedOnBy);
+	const lostLeaders = new Map([...run.known.values()].filter(({ entry }) => !tree.get(entry.pid) && !isBorrowed(entry)).map(({ entry, spared }) => [entry.pid, spared]));
 	const innerGuardsOf = (entry) => run.innerRuns.flatMap(({ id, guard }) => runIdsOf(entry.marks).includes(id) && tree.find(guard) || []);
+	const allHostsOf = (entry) => [...hostsOf(tree, entry), ...innerGuardsOf(entry).flatMap((guard) => [guard, ...hostsOf(tree, guard)])];
 	return (entry) => {
-		const worksForSpared = before(entry)?.worksForSpared || hasKeepVariable(entry) && !isBorrowed(entry) || hasLostSparedLeader(entry) || anyPassesItOn && (worksFor(tree, entry, passesItOn) || innerGuardsOf(entry).some((guard) => passesItOn(guard) || worksFor(tree, guard, passesItOn)));
-		const parent = tree.parent(entry);
-		const isUnderBorrower = entry.marks?.withheld === true && parent !== void 0 && spared.has(parent);
+		const worksForSpared = strongest([
+			before(entry)?.worksForSpared,
+			hasKeepVariable(entry) && !isBorrowed(entry) ? "user" : void 0,
+			lostLeaders.get(entry.pgid),
+			...anyPassesOn ? allHostsOf(entry).map(passedOnBy) : []
+		]);
+		const byBorrower = entry.marks?.withheld ? own.get(tree.parent(entry)) : void 0;
 		return {
 			worksForSpared,
-			spared: entry.pid !== run.commandPid && (worksForSpared || spared.has(entry) || isUnderBorrower)
+			spared: entry.pid === run.commandPid ? void 0 : strongest([
+				worksForSpared,
+				own.get(entry),
+				byBorrower
+			])
 		};
 	};
 }
 function describeMembers(tree, run) {
 	const before = (entry) => run.known.get(keyOf(entry));
-	const keepFor = (entry) => mayBeOfInnerRun(entry, run.id) ? [...run.keep, ...run.innerKeep] : run.keep;
-	const byAnybody = sparingBy(tree, run, keepFor, (member) => member);
-	const byUser = sparingBy(tree, run, () => run.keptByUser, (member) => member.byUser);
+	const sparingOf = sparingIn(tree, run);
 	return tree.all.map((entry) => {
 		const earlier = before(entry);
 		const ancestors = tree.ancestors(entry);
 		const eldest = before(ancestors.at(-1) ?? entry);
-		const sparing = byAnybody(entry);
 		return {
 			entry,
-			...sparing,
-			byUser: sparing.spared ? byUser(entry) : sparing,
+			...sparingOf(entry),
 			testFile: testFileOf(tree, entry) ?? earlier?.testFile ?? eldest?.testFile,
 			bornAt: earlier?.bornAt ?? bornAt(entry),
 			ancestorPids: earlier?.ancestorPids ?? [...ancestors.map(({ pid }) => pid), ...eldest?.ancestorPids ?? []]
 		};
 	});
 }
-var mayBeOfInnerRun, hasKeepVariable, isBorrowed;
+var mayBeOfInnerRun, hasKeepVariable, isBorrowed, strongest;
 var init_describe = __esmMin((() => {
 	init_variables();
 	init_tree();
@@ -5334,6 +5532,7 @@ var init_describe = __esmMin((() => {
 	mayBeOfInnerRun = ({ marks }, runId) => runIdsOf(marks).at(-1) !== runId;
 	hasKeepVariable = (entry) => isOn(entry.marks?.variables?.[KEEP_VARIABLE]);
 	isBorrowed = (entry) => entry.marks?.withheld === true && hasKeepVariable(entry);
+	strongest = (all) => all.includes("user") ? "user" : all.find(Boolean);
 }));
 // ../core/src/platform/withheld.ts
 function withBorrowedMarks(entries) {
@@ -5408,8 +5607,9 @@ var init_reader = __esmMin((() => {
 	};
 }));
 // ../core/src/guard/members/select.ts
-function selectMembers(tree, { runIds, knownKeys, pids, group }) {
-	const belongs = (entry) => knownKeys.has(keyOf(entry)) || pids.has(entry.pid) || entry.pgid === group || runIdsOf(entry.marks).some((id) => runIds.includes(id));
+function selectMembers(tree, evidence) {
+	const { runIds, knownKeys, pids, group, isHandedOver } = evidence;
+	const belongs = (entry) => knownKeys.has(keyOf(entry)) || pids.has(entry.pid) || entry.pgid === group || runIdsOf(entry.marks).some((id) => runIds.includes(id)) && !isHandedOver?.(entry);
 	const members = new Set();
 	for (const entry of tree.all) if (!members.has(entry) && belongs(entry)) for (const member of tree.family(entry)) members.add(member);
 	return [...members];
@@ -5426,6 +5626,7 @@ var init_members = __esmMin((() => {
 	init_notices();
 	init_registry();
 	init_time();
+	init_origin();
 	init_describe();
 	init_member();
 	init_reader();
@@ -5440,7 +5641,9 @@ var init_members = __esmMin((() => {
 		doubtful = [];
 		mark;
 		group;
+		sawTest = false;
 		known = new Map();
+		jobs = new Set();
 		reader;
 		polledAt = now();
 		recent;
@@ -5455,7 +5658,7 @@ var init_members = __esmMin((() => {
 			return this.all.filter(({ spared }) => !spared);
 		}
 		get counted() {
-			return this.all.filter(({ byUser }) => !byUser.spared);
+			return this.all.filter(({ spared }) => spared !== "user");
 		}
 		look() {
 			const before = this.scope.pidCounter && this.platform.pidCounter();
@@ -5494,7 +5697,7 @@ var init_members = __esmMin((() => {
 			return [...new Set([...this.all.map(({ entry }) => entry.pid), ...this.commandPid ? [this.commandPid] : []])];
 		}
 		absorb(table, thorough) {
-			const { id, guard, keep, keptByUser = keep } = this.scope;
+			const { id, guard, keep, keptByUser = keep, keepsOrphans } = this.scope;
 			if (!this.commandPid && !table.some(({ pgid }) => pgid === this.group)) this.group = void 0;
 			const isOther = ({ pid }) => pid !== guard.pid && pid !== process.pid;
 			const young = table.filter((entry) => isAlive(entry) && entry.start >= guard.start && isOther(entry));
@@ -5512,12 +5715,14 @@ var init_members = __esmMin((() => {
 				innerKeep,
 				innerRuns,
 				commandPid,
-				known
+				known,
+				keepsOrphans
 			};
 			const members = describeMembers(new ProcessTree(selected), run);
 			const newborn = members.filter(({ entry }) => !known.has(keyOf(entry)));
 			if (now() - this.polledAt < LONGEST_UNWATCHED_MS) attributeOrphans(newborn, [...this.all, ...members]);
 			this.polledAt = now();
+			this.sawTest ||= members.some(({ entry }) => isTestProcess(tree, entry));
 			this.all = members;
 			this.known = new Map(members.map((member) => [keyOf(member.entry), member]));
 		}
@@ -5528,7 +5733,8 @@ var init_members = __esmMin((() => {
 				runIds,
 				knownKeys: new Set([...this.known.keys(), ...(scope.seen ?? []).map(keyOf)]),
 				pids: new Set([this.commandPid ?? [], thorough ? this.tracedAmong(tree) : []].flat()),
-				group
+				group,
+				isHandedOver: (one) => this.isJob(tree, one)
 			});
 			const surePids = new Set(sure.map(({ pid }) => pid));
 			if (platform.isMarkSpoiled({
@@ -5543,6 +5749,11 @@ var init_members = __esmMin((() => {
 			const marked = rest.filter(({ pid }) => matches.get(pid)?.runIds.some((id) => runIds.includes(id)));
 			this.doubtful = marked.filter(({ pid }) => !matches.get(pid)?.isProven);
 			return [...sure, ...marked.flatMap((entry) => this.doubtful.includes(entry) ? [] : tree.family(entry))];
+		}
+		isJob(tree, entry) {
+			const isJob = [entry, ...tree.ancestors(entry)].some((link) => this.jobs.has(keyOf(link))) || isHandedOver(tree, entry, this.scope, (pid) => this.platform.read([pid])[0]);
+			if (isJob) this.jobs.add(keyOf(entry));
+			return isJob;
 		}
 		tracedAmong(tree) {
 			const { id, journal } = this.scope;
@@ -5753,6 +5964,9 @@ var init_activity = __esmMin((() => {
 			if (hasWorked) this.surplusMs = 0;
 			return hasWorked;
 		}
+		hasJustWorked(entry) {
+			return entry.cpuSeconds * 1e3 > (this.earlier[0].cpuMs.get(keyOf(entry)) ?? 0);
+		}
 		isSpinning(entry) {
 			const since = this.earlier.find(({ cpuMs }) => cpuMs.has(keyOf(entry)));
 			const spanMs = since ? now() - since.at : entry.ageSeconds * 1e3;
@@ -5828,6 +6042,7 @@ var init_sampler = __esmMin((() => {
 		memory;
 		activity = new Activity();
 		peakProcesses = 1;
+		hasWarned = false;
 		constructor(members, limitBytes) {
 			this.members = members;
 			this.limitBytes = limitBytes;
@@ -5841,12 +6056,13 @@ var init_sampler = __esmMin((() => {
 			let failures = 0;
 			const trySample = () => {
 				try {
-					const sample = this.sample();
+					afterSample(this.sample());
 					failures = 0;
-					attempt(() => afterSample(sample));
 				} catch (error) {
-					if (++failures !== FAILURES_BEFORE_WARNING || this.limitBytes === void 0) return;
-					warn(`the run's memory cannot be measured for now, so its limit does not hold: ${messageOf(error)}`);
+					if (error instanceof UnreadableTableError && this.limitBytes === void 0) return;
+					if (++failures < FAILURES_BEFORE_WARNING || this.hasWarned) return;
+					this.hasWarned = true;
+					warn(`the run cannot be watched for now, so its memory and idle limits may not hold: ${messageOf(error)}`);
 				}
 			};
 			const pollBirths = (restMs) => {
@@ -5887,7 +6103,7 @@ function relayStopRequest(target, signal, delivered) {
 	const group = attempt(() => members.look())?.filter(({ entry }) => entry.pgid === groupId || entry.pid === child.pid);
 	const unasked = (group?.filter(({ entry, spared }) => !spared && (!delivered || entry.pgid === groupId)))?.filter(({ entry }) => requests.note(entry, signal, graceMs));
 	if (delivered) return;
-	if (!sharesGroup && unasked?.length === group?.length) signalChildGroup(child, signal);
+	if (!sharesGroup && unasked?.length === group?.length) signalUnchecked({ group: child.pid }, signal);
 	else if (!unasked) signalChild(child, signal);
 	else attempt(() => signalProcesses(members.platform, unasked.map(({ entry }) => ({
 		target: entry,
@@ -5923,6 +6139,7 @@ var init_supervise = __esmMin((() => {
 		requests = new StopRequests();
 		sampler;
 		wasSignalled = false;
+		wasStopped = false;
 		quiet;
 		stops = [];
 		idle;
@@ -5939,6 +6156,7 @@ var init_supervise = __esmMin((() => {
 			try {
 				const cause = await this.watch();
 				await this.run.signals?.settled();
+				this.wasStopped ||= this.wasSignalled && this.run.child.signalCode !== null;
 				return cause;
 			} finally {
 				this.isOver = true;
@@ -5996,7 +6214,9 @@ var init_supervise = __esmMin((() => {
 					graceMs: plan.grace,
 					sharesGroup
 				}, signal, delivered);
-				if ((signal === "SIGTERM" || signal === "SIGHUP" && sharesGroup) && !this.isOver) this.stops.push(countDown(plan.grace, () => this.end("signal")).stop);
+				const isFinal = signal === "SIGTERM" || signal === "SIGHUP" && sharesGroup;
+				this.wasStopped ||= isFinal && !this.isOver;
+				if (isFinal && !this.isOver) this.stops.push(countDown(plan.grace, () => this.end("signal")).stop);
 			});
 		}
 		watchIdleness(limitMs) {
@@ -6097,7 +6317,7 @@ async function launch(prepared, platform, start) {
 	const startedAt = now();
 	const child = await startCommand({
 		...start,
-		command: plan.command,
+		command: plan.isWrapper ? platform.withExactBytes(plan.command, start.env ?? {}) : plan.command,
 		marking,
 		cwd: plan.isWrapper ? void 0 : plan.cwd || void 0,
 		detached: !sharesGroup
@@ -6107,9 +6327,11 @@ async function launch(prepared, platform, start) {
 	const pidCounter = isTrueCounter(platform, counter, child.pid) ? counter : void 0;
 	watchdog.tell({
 		group,
-		pidCounter
+		pidCounter,
+		commandPid: child.pid
 	});
-	const { keep, keptByUser } = plan;
+	exited.then(() => watchdog.tell({ commandPid: void 0 }));
+	const { keep, keptByUser, keepsOrphans } = plan;
 	const scope = {
 		id,
 		guard,
@@ -6119,6 +6341,7 @@ async function launch(prepared, platform, start) {
 		mark,
 		keep,
 		keptByUser,
+		keepsOrphans,
 		group,
 		pidCounter
 	};
@@ -6133,7 +6356,7 @@ async function launch(prepared, platform, start) {
 	};
 }
 async function guardCommand(plan, platform, inherited) {
-	const { command, environment, grace, keep, isWrapper } = plan;
+	const { command, environment, grace, keep, keepsOrphans, isWrapper } = plan;
 	const file = findRunnable(command[0] ?? "", environment.PATH, plan.cwd || void 0);
 	const caller = isWrapper ? new CallerWatch(platform) : void 0;
 	const underNohup = isWrapper && isUnderNohup();
@@ -6147,7 +6370,8 @@ async function guardCommand(plan, platform, inherited) {
 			start: Number.MAX_SAFE_INTEGER
 		},
 		graceMs: grace,
-		keep
+		keep,
+		keepsOrphans
 	}, platform.markTrial(id));
 	let registration;
 	let hasProcesses = false;
@@ -6525,7 +6749,7 @@ function messagesOf(plan, result, { quiet, stats }) {
 		});
 		if (lines.length > 0 && !quiet) messages.push([`left running, ${why}:`, ...lines]);
 	};
-	leftRunning("because it is a shared program or on a keep list, although this run started it for itself", spared);
+	for (const [reason, why] of Object.entries(WHY_SPARED)) leftRunning(why, spared.filter((one) => one.reason === reason));
 	leftRunning("because it is not certain that this run started it", possibleLeaks);
 	if (stats) {
 		const memory = peakMemoryBytes > 0 ? `peak memory ${formatSize(peakMemoryBytes)}` : "too short to measure its memory";
@@ -6533,7 +6757,7 @@ function messagesOf(plan, result, { quiet, stats }) {
 	}
 	return messages;
 }
-var TIMED_OUT, OUT_OF_MEMORY, MOST_LISTED, hitTimeLimit, traceHint, OPENED_HINT, lacksLine;
+var TIMED_OUT, OUT_OF_MEMORY, MOST_LISTED, hitTimeLimit, traceHint, OPENED_HINT, lacksLine, WHY_SPARED;
 var init_outcome = __esmMin((() => {
 	init_text();
 	init_command();
@@ -6551,6 +6775,11 @@ var init_outcome = __esmMin((() => {
 		"child",
 		"watcher"
 	].includes(kind)) : listeners.length + children.length > 0;
+	WHY_SPARED = {
+		shared: "because it is a shared program or on a keep list, although this run started it for itself",
+		"set-up": "because this script ran no test, and may be there to start it",
+		"unreadable-file": "because the config file that could not be read may keep it"
+	};
 }));
 // src/run/github.ts
 function findingFor(title, what, found, cwd) {
@@ -7131,7 +7360,9 @@ async function takeSnapshot(reading) {
 	const markMatches = platform.matchMarks([...tree.all], registered);
 	const readable = reading.withMemory ? tree.all.filter((entry) => reader.isReadable(entry)) : [];
 	const real = readable.length > 0 && platform.compressesMemory() ? platform.realMemory(readable) : void 0;
+	const kept = readKept(platform);
 	for (const entry of tree.all) {
+		entry.wasKept = kept.size > 0 && kept.has(keyOf(entry));
 		entry.markMatch = markMatches.get(entry.pid);
 		entry.realBytes = real?.get(entry.pid);
 		entry.cpuPercent = cpuPercents?.get(keyOf(entry));
@@ -7176,6 +7407,7 @@ var init_take = __esmMin((() => {
 	init_launchers();
 	init_errors();
 	init_tree();
+	init_kept();
 	init_registry();
 	init_fact_reader();
 	init_mcp_configs();
@@ -7196,7 +7428,7 @@ function ownTestVariable({ snapshot: { tree, uid }, sparedAs }, process) {
 	return hostPidsOf({ variables: {
 		TMUX,
 		STY
-	} }).some((pid) => !tree.get(pid)) || namedHostsOf(tree, process).some((host) => !host.marks?.variables) || worksFor(tree, process, passesItOn) ? void 0 : variable;
+	} }).some((pid) => !tree.get(pid)) || namedHostsOf(tree, process).some((host) => !host.marks?.variables) || hostsOf(tree, process).some(passesItOn) ? void 0 : variable;
 }
 function isTestFile({ tree }, process) {
 	const program = parseProgram(process.argv);
@@ -7415,7 +7647,7 @@ function deadRunOf(context, process) {
 	const run = runs.find((known) => !known.alive && isMarked(known));
 	if (!run) return void 0;
 	const passesItOn = (host) => host.start >= run.guard.start && (context.sparedAs(host) !== void 0 || !host.marks?.variables);
-	return worksFor(tree, process, passesItOn) ? void 0 : run;
+	return hostsOf(tree, process).some(passesItOn) || isHandedOver(tree, process, run, (pid) => tree.get(pid)) ? void 0 : run;
 }
 function deadGuard({ context, subject, family }) {
 	const run = deadRunOf(context, subject);
@@ -7623,6 +7855,9 @@ function signsOfIntent(candidate) {
 	if (wasCutOff) return signs;
 	const host = !isRun && portsOf(tree).length > 0 ? context.runningHost() : void 0;
 	if (host) signs.push(`it listens while ${host} runs, which may use it later`);
+	const isNamed = (port) => subject.argv.some((word) => word === `${port}` || word.endsWith(`=${port}`));
+	const chosen = identity?.pattern.kind === "browser" ? portsOf(tree).find(isNamed) : void 0;
+	if (chosen) signs.push(`somebody chose its port, :${chosen}, and may connect to it later`);
 	if ((isRun || identity?.pattern.kind === "dev-server" || chain.some(({ argv }) => isTaskRunner(parseProgram(argv)))) && !isOverdue(candidate)) signs.push("it may have been sent to the background on purpose");
 	return signs;
 }
@@ -8181,7 +8416,7 @@ function resolveWithin(given) {
 async function planSurvey(options) {
 	return {
 		platform: currentPlatform(),
-		settings: await loadSettings(),
+		settings: await loadSettings(options.reaps ? void 0 : options.warn),
 		...options,
 		within: resolveWithin(options.within)
 	};
@@ -8668,9 +8903,11 @@ function tidyState(context, { platform }) {
 	const runs = readRuns();
 	if (runs.length === 0) return;
 	const { boot } = platform.place();
-	const marked = context.tree.all.filter((process) => deadRunOf(context, process) && !context.whySpared(process));
+	const left = context.tree.all.filter((process) => deadRunOf(context, process));
+	const marked = left.filter((process) => !context.whySpared(process));
+	noteKept(platform, left.filter((process) => isListed(parseProgram(process.argv), deadRunOf(context, process)?.keep ?? [])));
 	const table = new ProcessTree(platform.read(marked.map(({ pid }) => pid)));
-	const withLeftovers = marked.filter((process) => table.find(process)).map((left) => deadRunOf(context, left)?.id);
+	const withLeftovers = marked.filter((process) => table.find(process)).map((one) => deadRunOf(context, one)?.id);
 	for (const run of runs) {
 		const isDead = context.snapshot.runs.some(({ id, alive }) => id === run.id && !alive);
 		if (boot && run.boot !== boot || isDead && !withLeftovers.includes(run.id)) unregister(run);
@@ -8728,6 +8965,7 @@ var init_reap = __esmMin((() => {
 	init_spared$1();
 	init_tests();
 	init_tree();
+	init_kept();
 	init_registry();
 	init_lock();
 	init_judge();
@@ -8806,7 +9044,9 @@ function exitAs(exit) {
 		1,
 		2
 	]) attempt(() => (0, node_fs.closeSync)(fd));
+	if (process.env.NODE_V8_COVERAGE) require("node:v8").stopCoverage();
 	if (typeof exit === "number") process.exit(exit);
+	if (DUMPS_CORE.test(exit)) process.exit(128 + node_os.constants.signals[exit]);
 	attempt(() => process.on(exit, () => {}).removeAllListeners(exit));
 	signalSelf(exit);
 	process.exit(128 + node_os.constants.signals[exit]);
@@ -8830,6 +9070,7 @@ async function run(command, flags) {
 			nameOf: flagOf,
 			isWrapper: true,
 			forAgent: flags.forAgent,
+			maySetUp: flags.maySetUp,
 			listsLeaks: !flags.quiet,
 			onWait: (queue) => say(describeWait(queue)),
 			onQuiet: flags.quiet ? void 0 : (stuck, occasion) => tell(quietMessage(plan, stuck, occasion))
@@ -8844,7 +9085,7 @@ async function run(command, flags) {
 		exitAs(error instanceof LaunchError ? error.exitCode : OWN_ERROR);
 	}
 }
-var OWN_ERROR, tell;
+var OWN_ERROR, DUMPS_CORE, tell;
 var init_run = __esmMin((() => {
 	init_errors();
 	init_guard();
@@ -8854,6 +9095,7 @@ var init_run = __esmMin((() => {
 	init_github();
 	init_outcome();
 	OWN_ERROR = 125;
+	DUMPS_CORE = /^SIG(QUIT|ILL|TRAP|ABRT|IOT|EMT|BUS|FPE|SEGV|XCPU|XFSZ|SYS)$/;
 	tell = ([headline, ...lines]) => say(headline, lines);
 }));
 // src/definitions/run.ts
@@ -8872,7 +9114,7 @@ function optionsFor(name, { type, help, default: fallback }) {
 function defineRun(program) {
 	const run = define(program, "run", "run a command, and end whatever it leaves", "$ run --memory 2G -- npm test").usage("[options] [--] COMMAND...").argument("[COMMAND...]").passThroughOptions().addHelpText("after", "\nTo undo what a config file sets, give a limit as \"off\", or a switch as in --no-trace.");
 	for (const [name, setting] of EACH_RUN_SETTING) for (const option of optionsFor(name, setting)) run.addOption(option.helpGroup(`${setting.heading}:`));
-	run.optionsGroup("Output:").option("--stats", "print the time, the peak memory and the most processes").option("--quiet", "list no leaks, and give no hints").helpOption("-h, --help", "show this help").addOption(new commander.Option("--for-agent", "use the [hook] limits where no other is set").hideHelp()).action(async (command, options) => (await Promise.resolve().then(() => (init_run(), run_exports))).run(command, options));
+	run.optionsGroup("Output:").option("--stats", "print the time, the peak memory and the most processes").option("--quiet", "list no leaks, and give no hints").helpOption("-h, --help", "show this help").addOption(new commander.Option("--for-agent", "use the [hook] limits where no other is set").hideHelp()).addOption(new commander.Option("--may-set-up", "if it passes and ran no test, leave what it started").hideHelp()).action(async (command, options) => (await Promise.resolve().then(() => (init_run(), run_exports))).run(command, options));
 }
 // package.json
 var version = "0.2.0";

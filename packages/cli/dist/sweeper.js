@@ -1,49 +1,28 @@
 // \0rolldown/runtime.js
-var __create = Object.create;
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __getProtoOf = Object.getPrototypeOf;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __esmMin = (fn, res, err) => () => {
-	if (err) throw err[0];
-	try {
-		return fn && (res = fn(fn = 0)), res;
-	} catch (e) {
-		throw err = [e], e;
-	}
-};
 var __commonJSMin = (cb, mod) => () => (mod || (cb((mod = { exports: {} }).exports, mod, mod.exports), cb = null), mod.exports);
-var __exportAll = (all, flags) => {
-	let target = Object.setPrototypeOf({}, null);
-	for (var name in all) __defProp(target, name, {
-		get: all[name],
-		enumerable: true
-	});
-	if (!(flags & 1)) __defProp(target, Symbol.toStringTag, { value: "Module" });
-	return flags & 2 ? target : Object.preventExtensions(target);
-};
-var __copyProps = (to, from, except, desc) => {
-	if (from && typeof from === "object" || typeof from === "function") {
-		for (let key of __getOwnPropNames(from)) if (!__hasOwnProp.call(to, key) && key !== except) {
-			desc = __getOwnPropDesc(from, key);
-			__defProp(to, key, {
-				get: desc && desc.get && !desc.configurable ? desc.get : () => from[key],
-				enumerable: !desc || desc.enumerable
-			});
-		}
-	}
-	return to;
-};
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(isNodeMode || !mod || !mod.__esModule || !__hasOwnProp.call(mod, "default") ? __defProp(target, "default", {
-	value: mod,
-	enumerable: true
-}) : target, mod));
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 let node_os = require("node:os");
 let node_child_process = require("node:child_process");
 let node_url = require("node:url");
+// ../core/src/errors.ts
+var GuardError = class extends Error {
+	name = "GuardError";
+};
+var UnreadableTableError = class extends GuardError {
+	constructor(cause) {
+		super(`cannot read the process table: ${cause}`);
+	}
+};
+const codeOf = (error) => error?.code;
+const messageOf = (error) => error instanceof Error ? error.message : String(error);
+function attempt(action) {
+	try {
+		return action();
+	} catch {
+		return;
+	}
+}
 // ../core/src/old-node.ts
 const METHODS = {
 	findLastIndex(test) {
@@ -64,28 +43,9 @@ function supportOldNode() {
 		configurable: true
 	});
 }
-// ../core/src/errors.ts
-function attempt(action) {
-	try {
-		return action();
-	} catch {
-		return;
-	}
-}
-var GuardError, UnreadableTableError, codeOf, messageOf;
-var init_errors = __esmMin((() => {
-	GuardError = class extends Error {
-		name = "GuardError";
-	};
-	UnreadableTableError = class extends GuardError {
-		constructor(cause) {
-			super(`cannot read the process table: ${cause}`);
-		}
-	};
-	codeOf = (error) => error?.code;
-	messageOf = (error) => error instanceof Error ? error.message : String(error);
-}));
 // ../core/src/platform/linux/files.ts
+const readText = (path) => attempt(() => (0, node_fs.readFileSync)(path, "utf8"));
+const buffer = Buffer.allocUnsafeSlow(16384);
 function readShort(path) {
 	let fd = -1;
 	try {
@@ -103,21 +63,13 @@ function readShort(path) {
 		if (fd >= 0) (0, node_fs.closeSync)(fd);
 	}
 }
+const readLink = (path) => attempt(() => (0, node_fs.readlinkSync)(path));
+const listNumbers = (folder) => attempt(() => (0, node_fs.readdirSync)(folder).map(Number).filter(Number.isInteger));
 function numberAfter(name, text) {
 	const digits = text && new RegExp(`^${name}\\s+(\\d+)`, "m").exec(text)?.[1];
 	return digits ? Number(digits) : void 0;
 }
-var readText, buffer, readLink, listNumbers;
-var init_files = __esmMin((() => {
-	init_errors();
-	readText = (path) => attempt(() => (0, node_fs.readFileSync)(path, "utf8"));
-	buffer = Buffer.allocUnsafeSlow(16384);
-	readLink = (path) => attempt(() => (0, node_fs.readlinkSync)(path));
-	listNumbers = (folder) => attempt(() => (0, node_fs.readdirSync)(folder).map(Number).filter(Number.isInteger));
-}));
 // ../core/src/platform/linux/descriptors.ts
-init_errors();
-init_files();
 function readDescriptors(pid) {
 	const numbers = listNumbers(`/proc/${pid}/fd`);
 	if (!numbers) return void 0;
@@ -159,7 +111,6 @@ function readOpenFiles(known) {
 	return files;
 }
 // ../core/src/platform/linux/sockets.ts
-init_files();
 const rows = (text) => (text ?? "").split("\n").slice(1, -1).map((line) => line.trim().split(/\s+/));
 const portOf = (address = "") => Number.parseInt(address.slice(-4), 16);
 function readTcpSockets(pid) {
@@ -187,7 +138,6 @@ function readUnixSockets(pid) {
 	return sockets;
 }
 // ../core/src/platform/title.ts
-init_errors();
 const isFile = (path) => attempt(() => (0, node_fs.statSync)(path, { throwIfNoEntry: false })?.isFile()) ?? false;
 const MOST_WORDS = 8;
 function splitTitle(title, exists = isFile) {
@@ -199,8 +149,6 @@ function splitTitle(title, exists = isFile) {
 	return [words.slice(0, pathWords).join(" "), ...words.slice(pathWords)].filter(Boolean);
 }
 // ../core/src/platform/linux/table.ts
-init_errors();
-init_files();
 const TICKS_PER_SECOND = 100;
 const FEW_PIDS = 64;
 let pageBytes;
@@ -268,7 +216,7 @@ function checkFirst(first) {
 	if (!first) throw new UnreadableTableError("/proc hides PID 1 (it is mounted with hidepid, or this is a sandbox)");
 	if (first.name === "bwrap") throw new UnreadableTableError("this is a bubblewrap sandbox, so only the sandbox can be seen; run this outside it");
 }
-function list$1() {
+function list() {
 	const entries = read(listPids());
 	checkFirst(entries.find(({ pid }) => pid === 1));
 	return entries;
@@ -296,7 +244,6 @@ function pidsSince(before) {
 }
 const listSince = (before, also) => read([...new Set([...also, ...pidsSince(before)])]);
 // ../core/src/platform/linux/connections.ts
-init_files();
 const socketInode = (link) => /^socket:\[(\d+)\]$/.exec(link)?.[1];
 function tableFor(pid, tables, readTable) {
 	const namespace = readLink(`/proc/${pid}/ns/net`);
@@ -541,6 +488,7 @@ function runIdsOf(marks) {
 	const ids = splitRunIds(marks?.variables?.[RUN_VARIABLE]);
 	return marks?.lockLimit && !ids.includes(marks.lockLimit) ? [...ids, marks.lockLimit] : ids;
 }
+const testVariableOf = (marks) => TEST_VARIABLES.find((name) => marks?.variables?.[name]);
 function hostPidsOf(marks) {
 	const { TMUX, STY, VSCODE_PID } = marks?.variables ?? {};
 	return [
@@ -550,7 +498,6 @@ function hostPidsOf(marks) {
 	].map(Number).filter((pid) => pid > 1);
 }
 // ../core/src/platform/linux/details.ts
-init_files();
 let wanted;
 function parseEnvironment(text) {
 	wanted ??= new RegExp(`(?:^|\\0)(${[...VARIABLES].join("|")})=([^\\0]*)`, "g");
@@ -593,6 +540,32 @@ function readDetails(pid) {
 	};
 }
 // ../core/src/catalog/node-options.ts
+const NODE_VALUE_OPTIONS = `
+  -r --require --import --loader --experimental-loader -C --conditions --env-file --env-file-if-exists --input-type
+  --title --inspect-port --debug-port --inspect-publish-uid --icu-data-dir --openssl-config --redirect-warnings
+  --disable-warning --disable-proto --dns-result-order --unhandled-rejections --diagnostic-dir --report-dir
+  --report-directory --report-filename --report-signal --cpu-prof-dir --cpu-prof-name --cpu-prof-interval
+  --heap-prof-dir --heap-prof-name --heap-prof-interval --heapsnapshot-signal --heapsnapshot-near-heap-limit
+  --max-http-header-size --max-old-space-size-percentage --secure-heap --secure-heap-min --snapshot-blob
+  --tls-cipher-list --tls-keylog --trace-event-categories --trace-event-file-pattern --trace-require-module
+  --use-largepages --v8-pool-size --network-family-autoselection-attempt-timeout --localstorage-file
+  --allow-fs-read --allow-fs-write --experimental-policy --policy-integrity --experimental-default-type
+  --experimental-config-file --experimental-test-isolation --watch-path --watch-kill-signal
+  --test-concurrency --test-coverage-branches --test-coverage-exclude --test-coverage-functions
+  --test-coverage-include --test-coverage-lines --test-global-setup --test-isolation --test-name-pattern
+  --test-random-seed --test-reporter --test-reporter-destination --test-rerun-failures --test-shard
+  --test-skip-pattern --test-timeout --experimental-test-tag-filter --stack-trace-limit --process-timeout
+  --config-file --experimental-package-map --vfs-load --build-sea --experimental-sea-config --build-snapshot-config
+  --security-revert --security-reverts --bench-isolation --bench-name-pattern --bench-reporter
+  --bench-reporter-destination --bench-samples --bench-warmup`.trim().split(/\s+/);
+const EVALUATING_OPTIONS = [
+	"-e",
+	"--eval",
+	"-p",
+	"--print",
+	"-pe"
+];
+const TAKES_VALUE = new Set([...NODE_VALUE_OPTIONS, ...EVALUATING_OPTIONS]);
 function splitNodeArguments(words) {
 	const options = [];
 	let index = 0;
@@ -615,36 +588,30 @@ function splitNodeArguments(words) {
 		args: words.slice(index + 1)
 	};
 }
-var NODE_VALUE_OPTIONS, EVALUATING_OPTIONS, TAKES_VALUE;
-var init_node_options = __esmMin((() => {
-	NODE_VALUE_OPTIONS = `
-  -r --require --import --loader --experimental-loader -C --conditions --env-file --env-file-if-exists --input-type
-  --title --inspect-port --debug-port --inspect-publish-uid --icu-data-dir --openssl-config --redirect-warnings
-  --disable-warning --disable-proto --dns-result-order --unhandled-rejections --diagnostic-dir --report-dir
-  --report-directory --report-filename --report-signal --cpu-prof-dir --cpu-prof-name --cpu-prof-interval
-  --heap-prof-dir --heap-prof-name --heap-prof-interval --heapsnapshot-signal --heapsnapshot-near-heap-limit
-  --max-http-header-size --max-old-space-size-percentage --secure-heap --secure-heap-min --snapshot-blob
-  --tls-cipher-list --tls-keylog --trace-event-categories --trace-event-file-pattern --trace-require-module
-  --use-largepages --v8-pool-size --network-family-autoselection-attempt-timeout --localstorage-file
-  --allow-fs-read --allow-fs-write --experimental-policy --policy-integrity --experimental-default-type
-  --experimental-config-file --experimental-test-isolation --watch-path --watch-kill-signal
-  --test-concurrency --test-coverage-branches --test-coverage-exclude --test-coverage-functions
-  --test-coverage-include --test-coverage-lines --test-global-setup --test-isolation --test-name-pattern
-  --test-random-seed --test-reporter --test-reporter-destination --test-rerun-failures --test-shard
-  --test-skip-pattern --test-timeout --experimental-test-tag-filter --stack-trace-limit --process-timeout
-  --config-file --experimental-package-map --vfs-load --build-sea --experimental-sea-config --build-snapshot-config
-  --security-revert --security-reverts --bench-isolation --bench-name-pattern --bench-reporter
-  --bench-reporter-destination --bench-samples --bench-warmup`.trim().split(/\s+/);
-	EVALUATING_OPTIONS = [
-		"-e",
-		"--eval",
-		"-p",
-		"--print",
-		"-pe"
-	];
-	TAKES_VALUE = new Set([...NODE_VALUE_OPTIONS, ...EVALUATING_OPTIONS]);
-}));
 // ../core/src/catalog/program.ts
+const INTERPRETERS = new Map([
+	["node", "node"],
+	["nodejs", "node"],
+	["bun", "bun"],
+	["deno", "deno"],
+	["python", "python"],
+	...[
+		"sh",
+		"bash",
+		"dash",
+		"zsh",
+		"ksh",
+		"ash",
+		"fish"
+	].map((name) => [name, "shell"]),
+	...[
+		"ruby",
+		"perl",
+		"php"
+	].map((name) => [name, "other"])
+]);
+const baseName = (path) => path.slice(path.lastIndexOf("/") + 1);
+const interpreterOf = (name) => INTERPRETERS.get(name.replace(/-?\d[\d.]{0,8}$/, ""));
 function packageOf(script) {
 	const at = script.lastIndexOf("node_modules/");
 	return at < 0 ? void 0 : /^(@[^/]+\/[^/]+|[^./][^/]*)\//.exec(script.slice(at + 13))?.[1];
@@ -684,6 +651,7 @@ function splitRuntimeArguments(words) {
 		args: words
 	};
 }
+const parsed = new WeakMap();
 function parseProgram(argv) {
 	const program = parsed.get(argv) ?? takeApart(argv);
 	parsed.set(argv, program);
@@ -712,43 +680,12 @@ function takeApart(argv) {
 		...line
 	};
 }
-var INTERPRETERS, baseName, interpreterOf, parsed, everydayNames;
-var init_program = __esmMin((() => {
-	init_node_options();
-	INTERPRETERS = new Map([
-		["node", "node"],
-		["nodejs", "node"],
-		["bun", "bun"],
-		["deno", "deno"],
-		["python", "python"],
-		...[
-			"sh",
-			"bash",
-			"dash",
-			"zsh",
-			"ksh",
-			"ash",
-			"fish"
-		].map((name) => [name, "shell"]),
-		...[
-			"ruby",
-			"perl",
-			"php"
-		].map((name) => [name, "other"])
-	]);
-	baseName = (path) => path.slice(path.lastIndexOf("/") + 1);
-	interpreterOf = (name) => INTERPRETERS.get(name.replace(/\d[\d.]{0,8}$/, ""));
-	parsed = new WeakMap();
-	everydayNames = ({ names, name }) => [
-		name,
-		...names,
-		names[0].replace(/\.\w+$/, "")
-	];
-}));
+const everydayNames = ({ names, name }) => [
+	name,
+	...names,
+	names[0].replace(/\.\w+$/, "")
+];
 // ../core/src/platform/linux/inspector.ts
-init_program();
-init_errors();
-init_files();
 const SIGUSR1_BIT = 512;
 function whyNoInspector({ pid }) {
 	const executable = readLink(`/proc/${pid}/exe`)?.replace(/ \(deleted\)$/, "");
@@ -765,7 +702,9 @@ function hasOtherUsers() {
 	return !pids.includes(1) || pids.map(ownerOf).some((uid) => isPerson$1(uid) && uid !== process.geteuid?.());
 }
 // ../core/src/platform/find-program.ts
-init_errors();
+var import__library_node_buffer = __commonJSMin(((exports, module) => {
+	module.exports = require("node:buffer");
+}))();
 const isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
 function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
 	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
@@ -789,6 +728,27 @@ function inheritedDescriptors$1() {
 	const own = [...pollers, ...pairs.flatMap(({ ends }) => ends)];
 	return numbers.filter((fd) => !own.includes(fd));
 }
+const ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
+function withExactBytes(command, environment) {
+	const isSpoiled = (text) => text?.includes("�") === true;
+	const bash = [...command, ...Object.values(environment)].some(isSpoiled) && findProgram("bash", "/bin:/usr/bin");
+	if (!bash) return command;
+	const literal = (bytes) => `$'${bytes.toString("hex").replace(/../g, "\\x$&")}'`;
+	const pairs = Object.entries(environment).map(([name, value]) => `${name}=${value}`);
+	const exports = ownWords("environ").filter((pair) => /^\w+=/.test(String(pair)) && pairs.includes(String(pair)));
+	const given = ownWords("cmdline");
+	const words = command.map((word, index) => {
+		const at = given.findIndex((bytes) => String(bytes) === word);
+		return at < 0 ? `"\${${index + 1}}"` : literal(given.splice(at, 1)[0]);
+	});
+	return [
+		bash,
+		"-pc",
+		`${exports.map((pair) => `export ${literal(pair)}; `).join("")}exec -- ${words.join(" ")}`,
+		"test-orphan-guard",
+		...command
+	];
+}
 function markTrial(id) {
 	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
 	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
@@ -796,9 +756,27 @@ function markTrial(id) {
 }
 const markRun$1 = ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0;
 // ../core/src/platform/linux/memory.ts
-function readRealMemory(pid) {
-	const kibibytes = numberAfter("Pss:", readText(`/proc/${pid}/smaps_rollup`));
-	return kibibytes && kibibytes * 1024;
+const CGROUP_VERSIONS = [{
+	line: /^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,
+	root: "/sys/fs/cgroup/memory",
+	limit: "memory.limit_in_bytes",
+	usage: "memory.usage_in_bytes",
+	cache: ["total_inactive_file", "total_active_file"]
+}, {
+	line: /^0::(.*)$/m,
+	root: "/sys/fs/cgroup",
+	limit: "memory.max",
+	usage: "memory.current",
+	cache: ["inactive_file", "active_file"]
+}];
+function readRealMemory(pid, read = readText) {
+	const sums = read(`/proc/${pid}/smaps_rollup`);
+	const kibibytes = numberAfter("Pss:", sums);
+	return kibibytes && (kibibytes + (numberAfter("SwapPss:", sums) ?? 0)) * 1024;
+}
+function isSwapInUse() {
+	const info = readText("/proc/meminfo");
+	return numberAfter("SwapTotal:", info) !== numberAfter("SwapFree:", info);
 }
 function readSystemMemory(read = readText) {
 	const info = read("/proc/meminfo");
@@ -825,26 +803,20 @@ function readSystemMemory(read = readText) {
 	}
 	return memory;
 }
-var CGROUP_VERSIONS;
-var init_memory = __esmMin((() => {
-	init_files();
-	CGROUP_VERSIONS = [{
-		line: /^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,
-		root: "/sys/fs/cgroup/memory",
-		limit: "memory.limit_in_bytes",
-		usage: "memory.usage_in_bytes",
-		cache: ["total_inactive_file", "total_active_file"]
-	}, {
-		line: /^0::(.*)$/m,
-		root: "/sys/fs/cgroup",
-		limit: "memory.max",
-		usage: "memory.current",
-		cache: ["inactive_file", "active_file"]
-	}];
-}));
+// ../core/src/platform/linux/wait.ts
+const WAITS = [
+	[/ep_?poll/, "events"],
+	[/futex/, "lock"],
+	[/pipe_write|sock_alloc_send|sk_stream_wait/, "write"],
+	[/pipe_read|pipe_wait|unix_stream|wait_woken|wait_for_partner|fifo_open|tty_read/, "read"]
+];
+function waitOf({ pid }) {
+	const state = /.*\) (\S)/s.exec(readShort(`/proc/${pid}/stat`) ?? "")?.[1];
+	if (!state || state === "Z") return void 0;
+	const place = state === "R" ? "" : readShort(`/proc/${pid}/wchan`) ?? "";
+	return WAITS.find(([names]) => names.test(place))?.[1] ?? (state === "S" && place !== "0" ? "asleep" : "running");
+}
 // ../core/src/platform/linux/platform.ts
-init_files();
-init_memory();
 const FIRST_NAMESPACE = "pid:[4026531836]";
 const namespace = () => readLink("/proc/self/ns/pid") ?? "";
 const linuxPlatform = {
@@ -858,7 +830,7 @@ const linuxPlatform = {
 	},
 	agePrecisionMs: 50,
 	toolsStarted: () => 0,
-	list: list$1,
+	list,
 	read,
 	ownAncestors,
 	pidCounter,
@@ -870,6 +842,7 @@ const linuxPlatform = {
 	listeners: readListeners,
 	whyNoInspector,
 	hasOtherUsers,
+	waitOf,
 	launchdJobs: () => void 0,
 	place: () => ({
 		boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
@@ -878,10 +851,11 @@ const linuxPlatform = {
 	hasOwnTable: () => namespace() !== FIRST_NAMESPACE,
 	realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
 	tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) }),
-	compressesMemory: () => false,
+	compressesMemory: isSwapInUse,
 	systemMemory: () => readSystemMemory(),
 	inheritedDescriptors: inheritedDescriptors$1,
 	ownMark: () => readLockLimit(process.pid),
+	withExactBytes,
 	markTrial,
 	markRun: markRun$1,
 	matchMarks: () => new Map(),
@@ -929,7 +903,6 @@ var ProcessTree = class {
 	}
 };
 // ../core/src/platform/macos/descriptors.ts
-init_errors();
 function inheritedDescriptors(readOwn) {
 	const open = (attempt(() => (0, node_fs.readdirSync)("/dev/fd")) ?? []).map(Number).flatMap((fd) => {
 		const stats = fd > 2 ? attempt(() => (0, node_fs.fstatSync)(fd)) : void 0;
@@ -1027,6 +1000,8 @@ function toConnections(files, held, channelFd) {
 	};
 }
 // ../core/src/catalog/match.ts
+const words = (text) => text.trim().split(/\s+/);
+const escapePiece = (piece) => piece.replace(/[^\w/]/g, "\\$&");
 function toRegExp(globs) {
 	let groups = 0;
 	const sources = globs.map((glob) => {
@@ -1037,6 +1012,7 @@ function toRegExp(globs) {
 	});
 	return new RegExp(`^(?:${sources.join("|") || "(?!)"})$`, "s");
 }
+const tests = new WeakMap();
 function testFor(globs) {
 	let test = tests.get(globs);
 	if (!test) {
@@ -1048,10 +1024,13 @@ function testFor(globs) {
 	}
 	return test;
 }
+const holds = (globs, texts) => !globs || texts.some(testFor(globs));
 function fitsLine(matcher, program) {
 	const { interpreters, subcommands, paths, unless } = matcher;
 	return holds(matcher.programs, matcher.loose ? everydayNames(program) : program.names) && (!interpreters || program.interpreter !== void 0 && interpreters.includes(program.interpreter)) && holds(matcher.options, program.options) && (!paths || holds(paths, [program.script ?? program.path])) && (!subcommands || holds(subcommands, [program.args.find((word) => !word.startsWith("-")) ?? ""])) && holds(matcher.firstArguments, program.args.slice(0, 1)) && holds(matcher.arguments, program.args) && holds(matcher.alsoArguments, program.args) && !(unless && holds(unless, program.args));
 }
+const matches = (matcher, program, variables) => fitsLine(matcher, program) && (matcher.variables?.some((name) => variables?.[name]) ?? true);
+const fitting = new WeakMap();
 function candidatesIn(list, program) {
 	const known = fitting.get(list) ?? new WeakMap();
 	fitting.set(list, known);
@@ -1059,19 +1038,8 @@ function candidatesIn(list, program) {
 	known.set(program, found);
 	return found;
 }
-var words, escapePiece, tests, holds, matches, fitting, labelOf;
-var init_match = __esmMin((() => {
-	init_program();
-	words = (text) => text.trim().split(/\s+/);
-	escapePiece = (piece) => piece.replace(/[^\w/]/g, "\\$&");
-	tests = new WeakMap();
-	holds = (globs, texts) => !globs || texts.some(testFor(globs));
-	matches = (matcher, program, variables) => fitsLine(matcher, program) && (matcher.variables?.some((name) => variables?.[name]) ?? true);
-	fitting = new WeakMap();
-	labelOf = (list, program) => candidatesIn(list, program)[0]?.label;
-}));
+const labelOf = (list, program) => candidatesIn(list, program)[0]?.label;
 // ../core/src/catalog/package-managers.ts
-init_match();
 const PACKAGE_MANAGERS = [
 	{
 		name: "npm",
@@ -1140,7 +1108,14 @@ const isLauncher = (program) => isTaskRunner(program) || LAUNCHERS.some((matcher
 words(`
     next next-server next-build webpack webpack-cli webpack-dev-server metro expo @expo/cli react-native gatsby parcel
     rollup storybook`);
-words("tini tini-static docker-init dumb-init catatonit podman-init");
+const SMALL_INITS = words("tini tini-static docker-init dumb-init catatonit podman-init");
+function adopterOf({ pid, name, argv }) {
+	if (name === "launchd" && pid === 1) return "launchd";
+	if (name === "systemd" && (pid === 1 || argv.includes("--user"))) return "systemd";
+	if (/^Relay\(\d+\)$/.test(name)) return "relay";
+	if (SMALL_INITS.includes(name)) return "tini";
+	return pid === 1 ? "init" : void 0;
+}
 const SYSTEM_SERVICES = { paths: words("/System/* /usr/libexec/* /usr/sbin/* /sbin/* /Library/Apple/* *.xpc/Contents/* *.appex/Contents/*") };
 const isSystemService = (program) => matches(SYSTEM_SERVICES, program);
 // ../core/src/text/paths.ts
@@ -1200,8 +1175,6 @@ function outsidersOf({ mark, guard }, table, memberPids) {
 }
 const isSpoiledBy = (run, outsiders) => outsiders.some(({ cwd, sharesStreamWith }) => worksIn(run, cwd) || sharesStreamWith === run.id);
 // ../core/src/platform/macos/marks.ts
-init_program();
-init_errors();
 const MOST_REMEMBERED = 1e3;
 const streamsIn = (files = []) => files.flatMap(({ fd, type, address, name }) => {
 	const stream = type === "PIPE" || type === "unix" ? address : name;
@@ -1413,7 +1386,6 @@ const parseJobs = (output) => ({
 	isComplete: /\s(application\.|com\.apple\.(Finder|Dock))/.test(output)
 });
 // ../core/src/platform/macos/table.ts
-init_errors();
 const PID_MAX = 99999;
 function createTable(run, fewestRows) {
 	function ps(selector, exactPaths) {
@@ -1485,7 +1457,6 @@ const runTool = (program, args) => {
 	};
 };
 // ../core/src/platform/macos/platform.ts
-init_program();
 const FEWEST_ROWS = 50;
 const isPerson = (uid) => uid > 500 && uid < 2 ** 31;
 function forEach(entries, ask, pick) {
@@ -1566,6 +1537,10 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			return interpreterOf(name.trim()) === "node" ? void 0 : "it is not a Node process";
 		},
 		hasOtherUsers: () => table.list(false).some(({ uid }) => isPerson(uid) && uid !== process.geteuid?.()),
+		waitOf({ pid }) {
+			const [row] = table.read([pid]).filter(isAlive);
+			return row && (row.isRunnable ? "running" : "asleep");
+		},
 		launchdJobs,
 		place() {
 			boot ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
@@ -1578,6 +1553,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		...createMemory(run),
 		inheritedDescriptors: () => inheritedDescriptors((fds) => lsof("-p", String(process.pid), "-d", fds.join()).get(process.pid) ?? []),
 		ownMark: () => void 0,
+		withExactBytes: (command) => command,
 		markTrial: () => [],
 		...createMarks({
 			list: () => table.list(false),
@@ -1587,19 +1563,15 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 	};
 }
 // ../core/src/platform/current.ts
-init_errors();
 function currentPlatform(platform = process.platform) {
 	if (platform === "linux") return linuxPlatform;
 	if (platform === "darwin") return createMacPlatform();
 	throw new GuardError(platform === "win32" ? "native Windows is not supported: use WSL (https://learn.microsoft.com/windows/wsl/install)" : `${platform} is not supported: use macOS, Linux or WSL`);
 }
 // ../core/src/state/paths.ts
-init_errors();
 const PRIVATE_FOLDER = 448;
 const homeFolder = () => process.env.HOME || (0, node_os.homedir)();
 const expandHome = (path) => (0, node_path.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
-const configHome = () => process.env.XDG_CONFIG_HOME?.startsWith("/") ? process.env.XDG_CONFIG_HOME : (0, node_path.join)(homeFolder(), ".config");
-const configPath = () => (0, node_path.join)(configHome(), "test-orphan-guard", "config.toml");
 const stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
 const statePath = (...parts) => (0, node_path.join)(stateFolder(), ...parts);
 function makeFolder(path) {
@@ -1619,7 +1591,6 @@ function writeInFolder(path, write) {
 	}
 }
 // ../core/src/state/lines.ts
-init_errors();
 function readLines(path, version) {
 	return (attempt(() => (0, node_fs.readFileSync)(path, "utf8"))?.split("\n") ?? []).flatMap((line) => {
 		const value = line ? attempt(() => JSON.parse(line)) : void 0;
@@ -1627,14 +1598,12 @@ function readLines(path, version) {
 	});
 }
 // ../core/src/runs/journal.ts
-init_errors();
 const nameOf = (id) => `test-orphan-guard-${id}.trace`;
 const readJournal = (path) => path ? readLines(path, 1) : [];
 function removeJournal(id, path) {
 	if (typeof path === "string" && (0, node_path.basename)(path) === nameOf(id)) attempt(() => (0, node_fs.unlinkSync)(path));
 }
 // ../core/src/runs/notices.ts
-init_errors();
 const VERSION = 1;
 const pathOf$1 = (id) => statePath("notices", `${id}.jsonl`);
 const readNotices = (id) => readLines(pathOf$1(id), VERSION);
@@ -1649,7 +1618,6 @@ function guardPidOf(id) {
 	return Number.isSafeInteger(number) && number >= SMALLEST_FACTOR * PID_RANGE ? number % PID_RANGE : void 0;
 }
 // ../core/src/runs/registry.ts
-init_errors();
 const REGISTRY_VERSION = 1;
 const STORED_MARK = "nice";
 const pathOf = (id) => statePath("runs", `${id}.json`);
@@ -1668,1029 +1636,7 @@ function readRuns() {
 		} : [];
 	});
 }
-// ../core/src/platform/total-memory.ts
-var totalMemoryBytes;
-var init_total_memory = __esmMin((() => {
-	init_memory();
-	totalMemoryBytes = () => readSystemMemory()?.totalBytes ?? (0, node_os.totalmem)();
-}));
-// ../core/src/text/quantities.ts
-function badValue(name, expected, value) {
-	return new GuardError(`${name} must be ${expected}, not ${JSON.stringify(value)?.slice(0, 100)}`);
-}
-function parseAmount(name, value) {
-	const [, digits, unit = ""] = /^(\d+\.?\d*|\.\d+) *(%|b|[kmgt]i?b?)$/.exec(tidy(value)) ?? [];
-	const number = Number(digits);
-	if (unit === "%" && number > 0 && number <= 100) return { percent: number };
-	const bytes = Math.round(number * 1024 ** SIZE_UNITS.indexOf(unit[0] ?? ""));
-	if (unit !== "%" && bytes > 0 && Number.isSafeInteger(bytes)) return { bytes };
-	throw badValue(name, "a size above zero with its unit, such as 2G, 800M or 10%", value);
-}
-function parseDuration(name, value) {
-	const text = tidy(value).replace(/^[\d.]+$/, "$&s");
-	let total = 0;
-	const rest = text.replace(/(\d+(?:\.\d+)?|\.\d+) *([a-z]+) */g, (_, digits, unit) => {
-		total += Number(digits) * (TIME_UNITS.find(([names]) => names.test(unit))?.[1] ?? NaN);
-		return "";
-	});
-	if (text && !rest && Number.isSafeInteger(Math.round(total))) return Math.round(total);
-	throw badValue(name, "a time such as 90, 90s, 5m or 1h30m", value);
-}
-function formatSize(bytes) {
-	const power = Math.min(4, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
-	const number = bytes / 1024 ** power;
-	return `${Number(number.toFixed(number < 10 ? 1 : 0))}${SIZE_UNITS[power]?.toUpperCase()}`;
-}
-var SIZE_UNITS, TIME_UNITS, LONGEST_TEXT, tidy, isOff, bytesOf;
-var init_quantities = __esmMin((() => {
-	init_errors();
-	SIZE_UNITS = "bkmgt";
-	TIME_UNITS = [
-		[/^(ms|msecs?|milliseconds?)$/, 1],
-		[/^(s|secs?|seconds?)$/, 1e3],
-		[/^(m|mins?|minutes?)$/, 6e4],
-		[/^(h|hrs?|hours?)$/, 36e5],
-		[/^(d|days?)$/, 864e5]
-	];
-	LONGEST_TEXT = 64;
-	tidy = (value) => String(value).trim().toLowerCase().slice(0, LONGEST_TEXT);
-	isOff = (value) => /^\s*(off|false)\s*$/i.test(String(value));
-	bytesOf = (amount, totalBytes) => "bytes" in amount ? amount.bytes : Math.round(totalBytes * amount.percent / 100);
-}));
-// ../core/src/catalog/grace.ts
-var DEFAULT_GRACE_MS;
-var init_grace = __esmMin((() => {
-	DEFAULT_GRACE_MS = 2e3;
-})), 
-// ../core/src/catalog/runners.ts
-RUNNERS;
-var init_runners = __esmMin((() => {
-	RUNNERS = [
-		{
-			name: "vitest",
-			except: [
-				"list",
-				"init",
-				"complete",
-				"-v",
-				"--clearCache"
-			]
-		},
-		{
-			name: "jest",
-			aliases: ["jest-cli"],
-			except: [
-				"--listTests",
-				"--showConfig",
-				"--clearCache",
-				"--init",
-				"-v"
-			]
-		},
-		{
-			name: "mocha",
-			aliases: ["_mocha"],
-			except: [
-				"init",
-				"-V",
-				"--list-reporters",
-				"--list-interfaces"
-			]
-		},
-		{
-			name: "ava",
-			except: ["reset-cache"],
-			hasCommonName: true
-		},
-		{
-			name: "playwright",
-			aliases: ["@playwright/test"],
-			only: ["test"],
-			except: ["--list", "-V"]
-		},
-		{
-			name: "deno",
-			only: ["test"],
-			except: ["--no-run"],
-			native: true
-		},
-		{
-			name: "tap",
-			except: [
-				"list",
-				"help",
-				"version",
-				"versions",
-				"plugin",
-				"config",
-				"build",
-				"report",
-				"-v"
-			],
-			hasCommonName: true
-		},
-		{
-			name: "uvu",
-			except: ["-v"]
-		},
-		{ name: "borp" },
-		{
-			name: "tape",
-			hasCommonName: true
-		},
-		{ name: "ts-mocha" },
-		{
-			name: "hardhat",
-			only: ["test"]
-		},
-		{
-			name: "vue-cli-service",
-			only: ["test:unit", "test:e2e"]
-		},
-		{
-			name: "jasmine",
-			except: [
-				"init",
-				"examples",
-				"help",
-				"version",
-				"enumerate",
-				"-v"
-			]
-		},
-		{
-			name: "wtr",
-			aliases: ["web-test-runner", "@web/test-runner"],
-			hasCommonName: true
-		},
-		{
-			name: "karma",
-			only: ["start"]
-		},
-		{
-			name: "cypress",
-			only: ["run"]
-		},
-		{
-			name: "react-scripts",
-			only: ["test"],
-			except: ["--listTests"]
-		},
-		{
-			name: "craco",
-			only: ["test"]
-		},
-		{
-			name: "detox",
-			only: ["test"],
-			hasCommonName: true
-		},
-		{
-			name: "cucumber-js",
-			aliases: ["@cucumber/cucumber"],
-			except: [
-				"-v",
-				"--dry-run",
-				"--i18n-languages",
-				"--i18n-keywords"
-			]
-		},
-		{ name: "qunit" },
-		{
-			name: "testcafe",
-			except: [
-				"-v",
-				"-b",
-				"--list-browsers"
-			]
-		},
-		{
-			name: "wdio",
-			aliases: ["@wdio/cli"],
-			except: [
-				"config",
-				"install",
-				"repl",
-				"-v"
-			]
-		},
-		{
-			name: "ng",
-			aliases: ["@angular/cli"],
-			only: ["test"]
-		}
-	];
-	RUNNERS.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
-}));
-// ../core/src/catalog/kinds.ts
-function runnerPattern({ name, aliases = [], only, native, hasCommonName }) {
-	const servesToo = BUILT_IN_SERVERS.some((server) => server.name === name);
-	return pattern("test", native || servesToo ? `${name}-test` : name, {
-		programs: [name, ...aliases],
-		subcommands: only,
-		interpreters: hasCommonName ? SCRIPT_RUNTIMES : void 0
-	});
-}
-var KINDS, STOP_SIGNALS, HOUR, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFILES, MCP_NAMES, SCRIPT_RUNTIMES, server, WATCH, BUILT_IN_SERVERS;
-var init_kinds = __esmMin((() => {
-	init_grace();
-	init_match();
-	init_runners();
-	KINDS = [
-		"test",
-		"mcp",
-		"dev-server",
-		"browser",
-		"media",
-		"watcher"
-	];
-	STOP_SIGNALS = [
-		"SIGTERM",
-		"SIGINT",
-		"SIGHUP",
-		"SIGQUIT",
-		"SIGKILL"
-	];
-	HOUR = 36e5;
-	KIND_DEFAULTS = {
-		test: {
-			signal: "SIGTERM",
-			graceMs: DEFAULT_GRACE_MS
-		},
-		mcp: {
-			overdueMs: 4 * HOUR,
-			signal: "SIGTERM",
-			graceMs: DEFAULT_GRACE_MS
-		},
-		"dev-server": {
-			overdueMs: 24 * HOUR,
-			signal: "SIGTERM",
-			graceMs: 5e3
-		},
-		browser: {
-			overdueMs: 2 * HOUR,
-			signal: "SIGTERM",
-			graceMs: 5e3
-		},
-		media: {
-			overdueMs: HOUR,
-			signal: "SIGTERM",
-			graceMs: 5e3
-		},
-		watcher: {
-			overdueMs: 24 * HOUR,
-			signal: "SIGTERM",
-			graceMs: DEFAULT_GRACE_MS
-		}
-	};
-	pattern = (kind, name, fields) => ({
-		name,
-		kind,
-		...KIND_DEFAULTS[kind],
-		...fields
-	});
-	CHROME = [
-		...words("chrome chromium chromium-browser google-chrome* msedge"),
-		"google chrome",
-		"google chrome for testing",
-		"microsoft edge"
-	];
-	AUTOMATION_PROFILES = words(`
-  --user-data-dir=*puppeteer_dev_* --user-data-dir=*playwright_* --user-data-dir=*org.chromium.Chromium.*
-  --user-data-dir=/tmp/* --user-data-dir=/private/tmp/* --user-data-dir=/var/folders/*
-  --user-data-dir=/private/var/folders/*`);
-	MCP_NAMES = words(`
-  mcp-* mcp_server* @*/mcp-* *-mcp *_mcp *-mcp-server* *_mcp_server* @*/mcp
-  @modelcontextprotocol/server-*`);
-	SCRIPT_RUNTIMES = [
-		"node",
-		"bun",
-		"deno"
-	];
-	server = (name, fields = {}) => pattern("dev-server", name, {
-		programs: [name],
-		...fields
-	});
-	WATCH = [
-		"--watch",
-		"--watch=*",
-		"-w"
-	];
-	BUILT_IN_SERVERS = [
-		server("next", { subcommands: ["dev"] }),
-		server("next-server", { variables: ["__NEXT_DEV_SERVER"] }),
-		server("vite", { unless: ["build", "optimize"] }),
-		server("webpack-dev-server"),
-		server("webpack-serve", {
-			programs: ["webpack", "webpack-cli"],
-			arguments: words("serve server watch --watch -w")
-		}),
-		server("webpack", { listens: true }),
-		server("expo", {
-			programs: ["expo", "@expo/cli"],
-			subcommands: ["start"]
-		}),
-		server("react-scripts", { subcommands: ["start"] }),
-		server("react-scripts-server", {
-			programs: ["react-scripts"],
-			paths: ["*/scripts/start.js"]
-		}),
-		server("esbuild", { arguments: [
-			"--watch*",
-			"--serve",
-			"--serve=*",
-			"--servedir=*"
-		] }),
-		server("vite-watch", {
-			programs: ["vite"],
-			arguments: WATCH
-		}),
-		server("astro", { subcommands: ["dev", "preview"] }),
-		server("nuxt", {
-			programs: words("nuxt nuxi @nuxt/cli"),
-			subcommands: words("dev _dev preview")
-		}),
-		server("storybook", {
-			programs: ["storybook", "sb"],
-			subcommands: ["dev"]
-		}),
-		server("wrangler", { arguments: ["dev"] }),
-		server("workerd", { subcommands: ["serve"] }),
-		server("http-server", { programs: words("http-server live-server json-server") }),
-		server("serve", {
-			interpreters: SCRIPT_RUNTIMES,
-			paths: ["*node_modules/*"]
-		}),
-		server("angular", {
-			programs: ["ng", "@angular/cli"],
-			subcommands: ["serve"]
-		}),
-		server("nodemon", { programs: words("nodemon ts-node-dev") }),
-		server("tsx-watch", {
-			programs: ["tsx"],
-			firstArguments: ["watch"]
-		}),
-		pattern("dev-server", "node-watch", {
-			interpreters: ["node"],
-			options: words("--watch --watch-path --watch-path=*")
-		}),
-		server("tsc-watch", {
-			programs: [
-				"tsc",
-				"vue-tsc",
-				"tsgo"
-			],
-			arguments: WATCH
-		})
-	];
-	pattern("mcp", "agent-mcp-server", {
-		programs: words("claude claude.exe *.*.* @anthropic-ai/claude-code codex @openai/codex"),
-		firstArguments: ["mcp", "mcp-server"],
-		arguments: ["serve", "mcp-server"]
-	});
-	[
-		pattern("test", "node-test", {
-			interpreters: ["node"],
-			options: ["--test"]
-		}),
-		pattern("test", "tsx-test", {
-			programs: ["tsx"],
-			arguments: ["--test"]
-		}),
-		pattern("test", "vitest-worker", {
-			programs: ["vitest"],
-			paths: ["*/dist/workers/*"],
-			worker: true
-		}),
-		pattern("test", "tinypool-worker", {
-			programs: ["tinypool"],
-			variables: ["VITEST"],
-			worker: true
-		}),
-		pattern("test", "vitest-titled-worker", {
-			programs: ["(vitest"],
-			worker: true
-		}),
-		pattern("test", "vitest-titled", { programs: ["(vitest)"] }),
-		pattern("test", "jest-worker", {
-			programs: ["jest-worker"],
-			worker: true
-		}),
-		pattern("test", "mocha-worker", {
-			programs: ["mocha"],
-			paths: ["*/lib/nodejs/worker.*"],
-			worker: true
-		}),
-		pattern("test", "ava-worker", {
-			programs: ["ava"],
-			paths: ["*/lib/worker/*"],
-			worker: true
-		}),
-		pattern("test", "playwright-worker", {
-			programs: ["playwright", "@playwright/test"],
-			paths: ["*/lib/common/process.js", "*/lib/worker/*"],
-			worker: true
-		}),
-		...RUNNERS.map(runnerPattern),
-		pattern("test", "cypress-app", {
-			programs: ["cypress"],
-			arguments: ["--run-project", "--run-project=*"]
-		}),
-		pattern("test", "bun-test", {
-			programs: ["bun"],
-			subcommands: ["test"]
-		}),
-		pattern("test", "bats", { programs: [
-			"bats",
-			"bats-exec-*",
-			"bats-format-*"
-		] }),
-		pattern("test", "pytest", { programs: ["pytest", "py.test"] }),
-		pattern("test", "go-test", {
-			programs: ["go"],
-			subcommands: ["test"]
-		}),
-		pattern("test", "go-test-binary", {
-			programs: ["*.test"],
-			arguments: ["-test.*"]
-		}),
-		pattern("test", "cargo-test", {
-			programs: ["cargo", "cargo-nextest"],
-			subcommands: ["test", "nextest"]
-		}),
-		pattern("test", "cargo-test-binary", { paths: words("*target/debug/deps/*-* *target/release/deps/*-*") }),
-		pattern("mcp", "mcp-server", { programs: MCP_NAMES }),
-		pattern("mcp", "mcp-subcommand", {
-			interpreters: [
-				"node",
-				"bun",
-				"deno",
-				"python"
-			],
-			firstArguments: ["mcp"]
-		}),
-		pattern("mcp", "mcp-option", {
-			interpreters: [...SCRIPT_RUNTIMES, "python"],
-			arguments: ["--mcp"]
-		}),
-		pattern("mcp", "mcp-docker", {
-			programs: ["docker", "podman"],
-			subcommands: ["run"],
-			arguments: words("mcp/* docker.io/mcp/* ghcr.io/*-mcp-server ghcr.io/*-mcp-server:*")
-		}),
-		...BUILT_IN_SERVERS,
-		pattern("browser", "headless-chrome", {
-			programs: CHROME,
-			arguments: ["--headless", "--headless=*"]
-		}),
-		pattern("browser", "headless-shell", { programs: ["chrome-headless-shell", "headless_shell"] }),
-		pattern("browser", "headless-firefox", {
-			programs: ["firefox*"],
-			arguments: ["-headless", "--headless"]
-		}),
-		pattern("browser", "marionette-firefox", {
-			programs: ["firefox*"],
-			arguments: ["--marionette", "-marionette"]
-		}),
-		pattern("browser", "browser-driver", { programs: words("chromedriver geckodriver msedgedriver safaridriver") }),
-		pattern("browser", "piped-chrome", {
-			programs: CHROME,
-			arguments: ["--remote-debugging-pipe"],
-			overdueMs: 4 * HOUR
-		}),
-		pattern("browser", "automated-chrome", {
-			programs: CHROME,
-			arguments: AUTOMATION_PROFILES,
-			alsoArguments: ["--remote-debugging-port=*"],
-			overdueMs: 4 * HOUR
-		}),
-		pattern("media", "ffmpeg", {
-			programs: ["ffmpeg"],
-			overdueMs: 2 * HOUR,
-			signal: "SIGINT",
-			graceMs: 1e4
-		}),
-		pattern("media", "ffprobe", {
-			programs: ["ffprobe"],
-			overdueMs: HOUR / 2
-		}),
-		pattern("media", "sox", {
-			programs: ["sox", "rec"],
-			signal: "SIGINT"
-		}),
-		pattern("media", "imagemagick", { programs: [
-			"magick",
-			"convert",
-			"mogrify"
-		] }),
-		pattern("watcher", "tail", {
-			programs: ["tail", "gtail"],
-			arguments: words("-f* -F* -*f -*F --follow --follow=*")
-		})
-	];
-	pattern("test", "node-test-file", { worker: true });
-	pattern("test", "started-by-test", {});
-	pattern("test", "TEST_MATCH", {});
-	pattern("test", "guarded-run", {});
-	pattern("mcp", "mcp-config", {});
-}));
-// ../core/src/settings/merge.ts
-init_total_memory();
-init_quantities();
-init_kinds();
-function toPattern({ overdue, grace, signal, ...fields }) {
-	const defaults = KIND_DEFAULTS[fields.kind];
-	return {
-		...fields,
-		loose: true,
-		overdueMs: overdue ?? defaults.overdueMs,
-		graceMs: grace ?? defaults.graceMs,
-		signal: signal ?? defaults.signal
-	};
-}
-function withConfig(base, config) {
-	const { weights, runaway, memory, daemon, budget } = config;
-	return {
-		keep: [...base.keep, ...config.keep ?? []],
-		threshold: config.threshold ?? base.threshold,
-		killOverdue: config.kill_overdue ?? base.killOverdue,
-		why: config.why ?? base.why,
-		weights: {
-			lostOwner: weights?.lost_owner ?? base.weights.lostOwner,
-			noIde: weights?.no_ide ?? base.weights.noIde,
-			overdue: weights?.overdue ?? base.weights.overdue,
-			listening: weights?.listening ?? base.weights.listening,
-			noTerminal: weights?.no_terminal ?? base.weights.noTerminal
-		},
-		runaway: {
-			cpuPercent: runaway?.cpu_percent ?? base.runaway.cpuPercent,
-			ageMs: runaway?.age ?? base.runaway.ageMs,
-			confirmMs: runaway?.confirm ?? base.runaway.confirmMs
-		},
-		memory: {
-			testProcessMax: memory?.test_process_max ?? base.memory.testProcessMax,
-			whenAvailableBelow: memory?.when_available_below ?? base.memory.whenAvailableBelow,
-			lastResortBelow: memory?.last_resort_below ?? base.memory.lastResortBelow
-		},
-		daemon: {
-			scanIntervalMs: daemon?.scan_interval ?? base.daemon.scanIntervalMs,
-			dryRun: daemon?.dry_run ?? base.daemon.dryRun,
-			notify: daemon?.notify ?? base.daemon.notify
-		},
-		budget: {
-			memory: budget?.memory ?? base.budget.memory,
-			maxWaitMs: budget?.max_wait ?? base.budget.maxWaitMs
-		},
-		patterns: config.patterns?.map(toPattern) ?? base.patterns
-	};
-}
-// ../core/src/settings/repository.ts
-const foldersUpFrom = (folder) => (0, node_path.dirname)(folder) === folder ? [folder] : [folder, ...foldersUpFrom((0, node_path.dirname)(folder))];
-const repositoryRoot = (folder) => foldersUpFrom(folder).find((candidate) => (0, node_fs.existsSync)((0, node_path.join)(candidate, ".git")));
-// ../core/src/settings/project.ts
-const PROJECT_FILE = ".test-orphan-guard.toml";
-const STICKY = 512;
-function findProjectFile(folder) {
-	const root = repositoryRoot(folder);
-	for (const candidate of foldersUpFrom(folder)) {
-		const path = (0, node_path.join)(candidate, PROJECT_FILE);
-		if ((0, node_fs.existsSync)(path)) return (0, node_fs.statSync)(candidate).mode & STICKY ? void 0 : path;
-		if (candidate === root) break;
-	}
-}
-// ../core/src/settings/settings.ts
-var DEFAULT_SETTINGS, LONGEST_CONFIRM_MS;
-var init_settings = __esmMin((() => {
-	DEFAULT_SETTINGS = {
-		keep: [],
-		threshold: .6,
-		killOverdue: false,
-		why: "auto",
-		weights: {
-			lostOwner: .4,
-			noIde: .3,
-			overdue: .25,
-			listening: .2,
-			noTerminal: .15
-		},
-		runaway: {
-			cpuPercent: 20,
-			ageMs: 18e4,
-			confirmMs: 2e3
-		},
-		memory: {
-			testProcessMax: { percent: 10 },
-			whenAvailableBelow: { percent: 25 },
-			lastResortBelow: { percent: 5 }
-		},
-		daemon: {
-			scanIntervalMs: 3e4,
-			dryRun: false,
-			notify: true
-		},
-		budget: {
-			memory: { percent: 75 },
-			maxWaitMs: 9e4
-		},
-		patterns: []
-	};
-	LONGEST_CONFIRM_MS = 6e5;
-}));
-// \0library:valibot
-var require__library_valibot = __commonJSMin(((exports, module) => {
-	module.exports = require("valibot");
-}));
-// ../core/src/text/read-text.ts
-function readUserBytes(path, limitBytes) {
-	try {
-		const stats = (0, node_fs.statSync)(path);
-		if (stats.isCharacterDevice()) return void 0;
-		if (!stats.isFile()) throw new Error("it is not a file");
-		if (stats.size > limitBytes) throw new Error(`it is larger than the limit of ${formatSize(limitBytes)}`);
-		return (0, node_fs.readFileSync)(path);
-	} catch (error) {
-		if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
-		throw new GuardError(`${path}: ${messageOf(error)}`);
-	}
-}
-function readUserText(path, limitBytes) {
-	const bytes = readUserBytes(path, limitBytes);
-	try {
-		return bytes && new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-	} catch {
-		throw new GuardError(`${path}: it is not UTF-8 text; save it as UTF-8`);
-	}
-}
-var init_read_text = __esmMin((() => {
-	init_errors();
-}));
-// ../core/src/text/toml.ts
-function hintFor(line, column) {
-	const character = line[column - 1] ?? "";
-	if (/[^\S \t]/.test(character)) return `; U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")} is no plain space or line end`;
-	return /=\s*([\d.]+ ?[a-z%]|[a-z\u201c\u2018])/i.test(line) ? "; text, sizes and times need straight quotes" : "";
-}
-function parseToml(path, text) {
-	const { parse, TomlError } = require("smol-toml");
-	try {
-		return parse(text);
-	} catch (error) {
-		if (!(error instanceof TomlError)) throw error;
-		const cause = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
-		const hint = hintFor(text.split(/\r?\n/)[error.line - 1] ?? "", error.column);
-		throw new TomlSyntaxError(`${path}: line ${error.line}, column ${error.column}: ${cause}${hint}`, error.line);
-	}
-}
-var TomlSyntaxError;
-var init_toml = __esmMin((() => {
-	init_errors();
-	TomlSyntaxError = class extends GuardError {
-		line;
-		constructor(message, line) {
-			super(message);
-			this.line = line;
-		}
-	};
-})), 
-// ../core/src/settings/run-settings.ts
-RUN_SETTINGS, EACH_RUN_SETTING, spell, flagOf, keyInFileOf, PLACEHOLDERS;
-var init_run_settings = __esmMin((() => {
-	RUN_SETTINGS = {
-		memory: {
-			type: "size",
-			heading: "Limits",
-			help: "end the run when its processes together pass this, such as 2G"
-		},
-		timeout: {
-			type: "timeLimit",
-			heading: "Limits",
-			help: "end the run after this long, such as 5m"
-		},
-		idleTimeout: {
-			type: "timeLimit",
-			heading: "Limits",
-			help: "end the run when nothing has used the CPU for this long"
-		},
-		wait: {
-			type: "switch",
-			heading: "Limits",
-			help: "start at once, even if other runs fill the memory budget",
-			default: true,
-			inFile: "nowhere"
-		},
-		trace: {
-			type: "switch",
-			heading: "Finding the cause",
-			help: "find the line that started each leak",
-			default: false
-		},
-		why: {
-			type: "switchOrAuto",
-			heading: "Finding the cause",
-			help: "at a limit, look inside Node even beside other users (--no-why: never)",
-			default: "auto",
-			inFile: "top"
-		},
-		idleNotice: {
-			type: "timeLimit",
-			heading: "Finding the cause",
-			help: "say what the run waits for, once it has been idle this long",
-			default: "30s"
-		},
-		failOnLeak: {
-			type: "switch",
-			heading: "Leaks",
-			help: "exit 1 if a passing run left a process",
-			default: false
-		},
-		keep: {
-			type: "names",
-			heading: "Leaks",
-			help: "leave this program running; may be repeated",
-			inFile: "top"
-		},
-		knownLeaks: {
-			type: "names",
-			heading: "Leaks",
-			help: "end this leak, but do not fail for it; may be repeated"
-		},
-		grace: {
-			type: "time",
-			heading: "Leaks",
-			help: "time between the first signal and SIGKILL",
-			default: "2s"
-		},
-		report: {
-			type: "file",
-			heading: "Output",
-			help: "write the result as JSON",
-			inFile: "nowhere"
-		}
-	};
-	EACH_RUN_SETTING = Object.entries(RUN_SETTINGS);
-	spell = (name, separator) => name.replace(/[A-Z]/g, `${separator}$&`).toLowerCase();
-	flagOf = (name) => `--${spell(name, "-")}`;
-	keyInFileOf = (name) => spell(name, "_");
-	PLACEHOLDERS = {
-		size: "SIZE",
-		timeLimit: "TIME",
-		time: "TIME",
-		names: "NAME",
-		file: "FILE"
-	};
-	EACH_RUN_SETTING.flatMap(([name, { type }]) => PLACEHOLDERS[type] ? flagOf(name) : []);
-}));
-// ../core/src/settings/run-values.ts
-function parseTimeLimit(name, value) {
-	const ms = isOff(value) ? void 0 : parseDuration(name, String(value));
-	if (ms === 0) throw badValue(name, "above zero, or \"off\"", value);
-	return ms;
-}
-function parseNames(name, value) {
-	if (Array.isArray(value) && value.every((word) => typeof word === "string")) return value;
-	throw new GuardError(`${name} must be a list of names, such as ["my-server"]`);
-}
-var PARSERS;
-var init_run_values = __esmMin((() => {
-	init_errors();
-	init_quantities();
-	PARSERS = {
-		size: (name, value) => isOff(value) ? void 0 : bytesOf(parseAmount(name, String(value)), totalMemoryBytes()),
-		timeLimit: parseTimeLimit,
-		time: (name, value) => parseDuration(name, String(value)),
-		switch: (_, value) => Boolean(value),
-		switchOrAuto: (_, value) => value === "auto" ? value : Boolean(value),
-		names: parseNames,
-		file: (_, value) => String(value)
-	};
-}));
-// ../core/src/settings/schema.ts
-function quantity(parse) {
-	return import__library_valibot$1.pipe(import__library_valibot$1.unknown(), import__library_valibot$1.rawTransform(({ dataset, addIssue, NEVER }) => {
-		try {
-			return parse("", typeof dataset.value === "object" ? "" : String(dataset.value));
-		} catch (error) {
-			addIssue({ message: /must be (.*), not /s.exec(messageOf(error))?.[1] });
-			return NEVER;
-		}
-	}));
-}
-var import__library_valibot$1, optional, text, list, filledList, flag, share, duration, amountOrOff, amount, asTyped, FOR_TYPE, runEntries, table, patternSchema, configSchema;
-var init_schema = __esmMin((() => {
-	import__library_valibot$1 = __toESM(require__library_valibot());
-	init_kinds();
-	init_errors();
-	init_quantities();
-	init_run_settings();
-	init_run_values();
-	init_settings();
-	optional = import__library_valibot$1.optional;
-	text = import__library_valibot$1.pipe(import__library_valibot$1.string("text in quotes"), import__library_valibot$1.trim(), import__library_valibot$1.nonEmpty("text that is not empty"));
-	list = import__library_valibot$1.array(text, "a list, such as [\"a\", \"b\"]");
-	filledList = import__library_valibot$1.pipe(list, import__library_valibot$1.nonEmpty("a list with at least one entry"));
-	flag = import__library_valibot$1.boolean("true or false");
-	share = import__library_valibot$1.pipe(import__library_valibot$1.number("a number from 0 to 1"), import__library_valibot$1.minValue(0, "at least 0"), import__library_valibot$1.maxValue(1, "at most 1"));
-	duration = quantity(parseDuration);
-	amountOrOff = quantity((name, value) => isOff(value) ? "off" : parseAmount(name, value));
-	amount = quantity(parseAmount);
-	asTyped = (type) => quantity((name, value) => {
-		PARSERS[type](name, value);
-		return String(value).replace(/\s/g, "");
-	});
-	FOR_TYPE = {
-		switch: flag,
-		names: list
-	};
-	runEntries = Object.fromEntries(EACH_RUN_SETTING.filter(([, { inFile }]) => !inFile).map(([name, { type }]) => [keyInFileOf(name), optional(FOR_TYPE[type] ?? asTyped(type))]));
-	table = (entries) => import__library_valibot$1.strictObject(entries, "a table");
-	patternSchema = table({
-		name: text,
-		kind: import__library_valibot$1.pipe(text, import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(KINDS, `one of ${KINDS.join(", ")}`)),
-		programs: optional(import__library_valibot$1.pipe(filledList, import__library_valibot$1.mapItems((name) => name.toLowerCase()))),
-		paths: optional(filledList),
-		subcommands: optional(filledList),
-		arguments: optional(filledList),
-		unless: optional(list),
-		overdue: optional(duration),
-		grace: optional(duration),
-		signal: optional(import__library_valibot$1.pipe(text, import__library_valibot$1.transform((name) => name.toUpperCase().replace(/^(SIG)?/, "SIG")), import__library_valibot$1.picklist(STOP_SIGNALS, `one of ${STOP_SIGNALS.join(", ")}`)))
-	});
-	configSchema = table({
-		version: optional(import__library_valibot$1.literal(1, "1, the only version so far")),
-		keep: optional(list),
-		threshold: optional(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 0.6"), import__library_valibot$1.gtValue(0, "above 0"), import__library_valibot$1.maxValue(5, "at most 5"))),
-		why: optional(import__library_valibot$1.union([flag, import__library_valibot$1.pipe(text, import__library_valibot$1.toLowerCase(), import__library_valibot$1.literal("auto"))], "\"auto\", true or false")),
-		kill_overdue: optional(flag),
-		weights: optional(table({
-			lost_owner: optional(share),
-			no_ide: optional(share),
-			overdue: optional(share),
-			listening: optional(share),
-			no_terminal: optional(share)
-		})),
-		runaway: optional(table({
-			cpu_percent: optional(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 20"), import__library_valibot$1.gtValue(0, "above 0"))),
-			age: optional(duration),
-			confirm: optional(import__library_valibot$1.pipe(duration, import__library_valibot$1.maxValue(LONGEST_CONFIRM_MS, "at most 10m")))
-		})),
-		memory: optional(table({
-			test_process_max: optional(amount),
-			when_available_below: optional(amount),
-			last_resort_below: optional(amount)
-		})),
-		daemon: optional(table({
-			scan_interval: optional(import__library_valibot$1.pipe(duration, import__library_valibot$1.minValue(10, "at least 10ms"))),
-			dry_run: optional(flag),
-			notify: optional(flag)
-		})),
-		run: optional(table(runEntries)),
-		budget: optional(table({
-			memory: optional(amountOrOff),
-			max_wait: optional(duration)
-		})),
-		hook: optional(table({
-			memory: optional(asTyped("size")),
-			idle_timeout: optional(asTyped("timeLimit")),
-			allow_scripts: optional(list)
-		})),
-		patterns: optional(import__library_valibot$1.array(import__library_valibot$1.pipe(patternSchema, import__library_valibot$1.check(({ programs = [], paths = [] }) => [...programs, ...paths].some((glob) => /[^*/]/.test(glob)), "a pattern whose programs or paths name something")), "a list of [[patterns]] tables"))
-	});
-}));
-// ../core/src/settings/config-file.ts
-var config_file_exports = __exportAll({ readConfigFile: () => readConfigFile });
-function keysOf(schema, prefix = "") {
-	const { wrapped, item, entries } = schema;
-	if (wrapped ?? item) return keysOf(wrapped ?? item, prefix);
-	return Object.entries(entries ?? {}).flatMap(([key, inner]) => [prefix + key, ...keysOf(inner, `${prefix}${key}.`)]);
-}
-function suggestionFor(key) {
-	const { closest, distance } = require("fastest-levenshtein");
-	const typed = key.toLowerCase().replace(/\[\d+\]/g, "");
-	const nameOf = (path) => path.slice(path.lastIndexOf(".") + 1);
-	const keys = keysOf(configSchema);
-	const name = closest(nameOf(typed), keys.map(nameOf));
-	if (distance(nameOf(typed), name) > Math.max(2, name.length / 3)) return "";
-	const nearest = closest(typed, keys.filter((known) => nameOf(known) === name));
-	if (!nearest.includes(".") && typed.includes(".")) return ` (did you mean ${nearest}, above the first [section]?)`;
-	return ` (did you mean ${nearest.replace(/(.*)\.(.*)/, "$2 under [$1]").replace("[patterns]", "[[patterns]]")}?)`;
-}
-function describeIssue(issue) {
-	const key = stepsOf(issue).map((step) => typeof step === "number" ? `[${step + 1}]` : `.${step}`).join("").slice(1);
-	if (issue.expected === "never") return `unknown key ${key}${suggestionFor(key)}`;
-	const value = issue.path?.at(-1)?.value;
-	return value === void 0 ? `${key} is missing` : badValue(key, issue.message, value).message;
-}
-function keepListOf(table) {
-	return Object.entries(table).flatMap(([key, value]) => key.toLowerCase() === "keep" ? value : []).flatMap((value) => typeof value === "string" && value.trim() || []);
-}
-function validPart(table) {
-	const config = {};
-	for (const [section, value] of Object.entries(table)) {
-		const isSection = typeof value === "object" && !Array.isArray(value);
-		for (const part of isSection ? Object.entries(value).map(([key, one]) => ({ [key]: one })) : [value]) {
-			const { success, output } = import__library_valibot.safeParse(configSchema, { [section]: part });
-			const valid = success ? output[section] : void 0;
-			if (success) config[section] = isSection ? {
-				...config[section],
-				...valid
-			} : valid;
-		}
-	}
-	return {
-		...config,
-		keep: keepListOf(table)
-	};
-}
-function salvageKeepList(path, text) {
-	const lines = text.split("\n");
-	for (let skipped = 0; skipped < MOST_SKIPPED_LINES; skipped++) try {
-		return keepListOf(parseToml(path, lines.join("\n")));
-	} catch (error) {
-		if (error instanceof TomlSyntaxError) lines.splice(error.line - 1, 1);
-	}
-	return [];
-}
-function readConfigFile(path, owner = "user") {
-	let text = "";
-	let table;
-	try {
-		text = (readUserText(path, LIMIT_BYTES) ?? "").replace(/^([\w \t.]+=[ \t]*)(true|false)\b/gim, (_, key, word) => key + word.toLowerCase());
-		table = parseToml(path, text);
-	} catch (error) {
-		return {
-			config: { keep: salvageKeepList(path, text) },
-			problem: messageOf(error),
-			isCutShort: true
-		};
-	}
-	const refused = Object.keys(table).filter((key) => owner === "project" && !PROJECT_KEYS.includes(key.toLowerCase()));
-	for (const key of refused) delete table[key];
-	const result = import__library_valibot.safeParse(configSchema, table);
-	const problems = [...refused.map((key) => `${key} is ignored${key in configSchema.entries ? "" : suggestionFor(key)}: a project's file may hold only keep, [run] and [hook]`), ...(result.issues ?? []).map(describeIssue)];
-	return {
-		config: result.success ? result.output : validPart(table),
-		problem: problems.length > 0 ? `${path}: ${problems.slice(0, MOST_SHOWN).join("; ")}` : void 0
-	};
-}
-var import__library_valibot, LIMIT_BYTES, MOST_SHOWN, MOST_SKIPPED_LINES, PROJECT_KEYS, stepsOf;
-var init_config_file = __esmMin((() => {
-	import__library_valibot = __toESM(require__library_valibot());
-	init_errors();
-	init_quantities();
-	init_read_text();
-	init_toml();
-	init_schema();
-	LIMIT_BYTES = 1048576;
-	MOST_SHOWN = 5;
-	MOST_SKIPPED_LINES = 10;
-	PROJECT_KEYS = [
-		"version",
-		"keep",
-		"run",
-		"hook"
-	];
-	stepsOf = (issue) => (issue.path ?? []).map(({ key }) => key);
-}));
-// ../core/src/settings/load.ts
-init_total_memory();
-init_quantities();
-init_settings();
-async function loadFile(path, owner) {
-	return path && (0, node_fs.existsSync)(path) ? (await Promise.resolve().then(() => (init_config_file(), config_file_exports))).readConfigFile(path, owner) : { config: {} };
-}
-const MEBIBYTE = 2 ** 20;
-const GIBIBYTE = 2 ** 30;
-function defaultAgentMemory(totalBytes) {
-	const gibibytes = Math.max(2, Math.round(totalBytes / 4 / GIBIBYTE));
-	const mostBytes = totalBytes * .75;
-	return gibibytes * GIBIBYTE <= mostBytes ? `${gibibytes}G` : `${Math.floor(mostBytes / MEBIBYTE)}M`;
-}
-async function loadSettingsFor(folder) {
-	const projectPath = folder && findProjectFile(folder);
-	const user = {
-		owner: "user",
-		path: configPath(),
-		...await loadFile(configPath(), "user")
-	};
-	const project = {
-		owner: "project",
-		path: projectPath,
-		...await loadFile(projectPath, "project")
-	};
-	const files = [project, user];
-	const hook = {
-		memory: files.flatMap(({ config }) => [config.hook?.memory, config.run?.memory]).find((size) => size && !isOff(size)) ?? defaultAgentMemory(totalMemoryBytes()),
-		allowScripts: files.flatMap(({ config }) => config.hook?.allow_scripts ?? [])
-	};
-	return {
-		...withConfig(withConfig(DEFAULT_SETTINGS, user.config), project.config),
-		files,
-		hook,
-		problems: [user.problem ?? [], project.problem ?? []].flat()
-	};
-}
 // ../core/src/state/lock.ts
-init_errors();
 const FOLDER = "claims";
 const ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
 function takeLock(name, lifeMs) {
@@ -2712,13 +1658,13 @@ function releaseLock(name) {
 	attempt(() => (0, node_fs.unlinkSync)(statePath(FOLDER, name)));
 }
 // ../core/src/state/log.ts
-init_errors();
 const LOG_VERSION = 1;
 const ROTATE_AT_BYTES = 1048576;
+const MOST_LINES_A_WRITE = 50;
 const logPath = () => statePath("log.jsonl");
 const olderLogPath = () => statePath("log.1.jsonl");
-function rotateIfFull() {
-	const isFull = () => (attempt(() => (0, node_fs.statSync)(logPath()).size) ?? 0) >= ROTATE_AT_BYTES;
+function rotateIfFull(addedBytes) {
+	const isFull = () => (attempt(() => (0, node_fs.statSync)(logPath()).size) ?? 0) + addedBytes > ROTATE_AT_BYTES;
 	if (!isFull() || !takeLock("rotate-log", 1e4)) return;
 	if (isFull()) attempt(() => (0, node_fs.renameSync)(logPath(), olderLogPath()));
 	releaseLock("rotate-log");
@@ -2730,15 +1676,470 @@ function appendLog(records) {
 		version: LOG_VERSION,
 		time,
 		...record
-	})}\n`).join("");
+	})}\n`);
 	try {
-		rotateIfFull();
-		writeInFolder(logPath(), () => (0, node_fs.appendFileSync)(logPath(), lines, { mode: 384 }));
+		while (lines.length > 0) {
+			const text = lines.splice(0, MOST_LINES_A_WRITE).join("");
+			rotateIfFull(Buffer.byteLength(text));
+			writeInFolder(logPath(), () => (0, node_fs.appendFileSync)(logPath(), text, { mode: 384 }));
+		}
 		return;
 	} catch (error) {
 		return `cannot write the log: ${messageOf(error)}`;
 	}
 }
+// ../core/src/catalog/grace.ts
+const DEFAULT_GRACE_MS = 2e3;
+// ../core/src/catalog/runners.ts
+const RUNNERS = [
+	{
+		name: "vitest",
+		except: [
+			"list",
+			"init",
+			"complete",
+			"-v",
+			"--clearCache"
+		]
+	},
+	{
+		name: "jest",
+		aliases: ["jest-cli"],
+		except: [
+			"--listTests",
+			"--showConfig",
+			"--clearCache",
+			"--init",
+			"-v"
+		]
+	},
+	{
+		name: "mocha",
+		aliases: ["_mocha"],
+		except: [
+			"init",
+			"-V",
+			"--list-reporters",
+			"--list-interfaces"
+		]
+	},
+	{
+		name: "ava",
+		except: ["reset-cache"],
+		hasCommonName: true
+	},
+	{
+		name: "playwright",
+		aliases: ["@playwright/test"],
+		only: ["test"],
+		except: ["--list", "-V"]
+	},
+	{
+		name: "deno",
+		only: ["test"],
+		except: ["--no-run"],
+		native: true
+	},
+	{
+		name: "tap",
+		except: [
+			"list",
+			"help",
+			"version",
+			"versions",
+			"plugin",
+			"config",
+			"build",
+			"report",
+			"-v"
+		],
+		hasCommonName: true
+	},
+	{
+		name: "uvu",
+		except: ["-v"]
+	},
+	{ name: "borp" },
+	{
+		name: "tape",
+		hasCommonName: true
+	},
+	{ name: "ts-mocha" },
+	{
+		name: "hardhat",
+		only: ["test"]
+	},
+	{
+		name: "vue-cli-service",
+		only: ["test:unit", "test:e2e"]
+	},
+	{
+		name: "jasmine",
+		except: [
+			"init",
+			"examples",
+			"help",
+			"version",
+			"enumerate",
+			"-v"
+		]
+	},
+	{
+		name: "wtr",
+		aliases: ["web-test-runner", "@web/test-runner"],
+		hasCommonName: true
+	},
+	{
+		name: "karma",
+		only: ["start"]
+	},
+	{
+		name: "cypress",
+		only: ["run"]
+	},
+	{
+		name: "react-scripts",
+		only: ["test"],
+		except: ["--listTests"]
+	},
+	{
+		name: "craco",
+		only: ["test"]
+	},
+	{
+		name: "detox",
+		only: ["test"],
+		hasCommonName: true
+	},
+	{
+		name: "cucumber-js",
+		aliases: ["@cucumber/cucumber"],
+		except: [
+			"-v",
+			"--dry-run",
+			"--i18n-languages",
+			"--i18n-keywords"
+		]
+	},
+	{ name: "qunit" },
+	{
+		name: "testcafe",
+		except: [
+			"-v",
+			"-b",
+			"--list-browsers"
+		]
+	},
+	{
+		name: "wdio",
+		aliases: ["@wdio/cli"],
+		except: [
+			"config",
+			"install",
+			"repl",
+			"-v"
+		]
+	},
+	{
+		name: "ng",
+		aliases: ["@angular/cli"],
+		only: ["test"]
+	}
+];
+RUNNERS.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
+// ../core/src/catalog/kinds.ts
+const HOUR = 36e5;
+const KIND_DEFAULTS = {
+	test: {
+		signal: "SIGTERM",
+		graceMs: DEFAULT_GRACE_MS
+	},
+	mcp: {
+		overdueMs: 4 * HOUR,
+		signal: "SIGTERM",
+		graceMs: DEFAULT_GRACE_MS
+	},
+	"dev-server": {
+		overdueMs: 24 * HOUR,
+		signal: "SIGTERM",
+		graceMs: 5e3
+	},
+	browser: {
+		overdueMs: 2 * HOUR,
+		signal: "SIGTERM",
+		graceMs: 5e3
+	},
+	media: {
+		overdueMs: HOUR,
+		signal: "SIGTERM",
+		graceMs: 5e3
+	},
+	watcher: {
+		overdueMs: 24 * HOUR,
+		signal: "SIGTERM",
+		graceMs: DEFAULT_GRACE_MS
+	}
+};
+const pattern = (kind, name, fields) => ({
+	name,
+	kind,
+	...KIND_DEFAULTS[kind],
+	...fields
+});
+const CHROME = [
+	...words("chrome chromium chromium-browser google-chrome* msedge"),
+	"google chrome",
+	"google chrome for testing",
+	"microsoft edge"
+];
+const AUTOMATION_PROFILES = words(`
+  --user-data-dir=*puppeteer_dev_* --user-data-dir=*playwright_* --user-data-dir=*org.chromium.Chromium.*
+  --user-data-dir=/tmp/* --user-data-dir=/private/tmp/* --user-data-dir=/var/folders/*
+  --user-data-dir=/private/var/folders/*`);
+const MCP_NAMES = words(`
+  mcp-* mcp_server* @*/mcp-* *-mcp *_mcp *-mcp-server* *_mcp_server* @*/mcp
+  @modelcontextprotocol/server-*`);
+const SCRIPT_RUNTIMES = [
+	"node",
+	"bun",
+	"deno"
+];
+function runnerPattern({ name, aliases = [], only, native, hasCommonName }) {
+	const servesToo = BUILT_IN_SERVERS.some((server) => server.name === name);
+	return pattern("test", native || servesToo ? `${name}-test` : name, {
+		programs: [name, ...aliases],
+		subcommands: only,
+		interpreters: hasCommonName ? SCRIPT_RUNTIMES : void 0
+	});
+}
+const server = (name, fields = {}) => pattern("dev-server", name, {
+	programs: [name],
+	...fields
+});
+const WATCH = [
+	"--watch",
+	"--watch=*",
+	"-w"
+];
+const BUILT_IN_SERVERS = [
+	server("next", { subcommands: ["dev"] }),
+	server("next-server", { variables: ["__NEXT_DEV_SERVER"] }),
+	server("vite", { unless: ["build", "optimize"] }),
+	server("webpack-dev-server"),
+	server("webpack-serve", {
+		programs: ["webpack", "webpack-cli"],
+		arguments: words("serve server watch --watch -w")
+	}),
+	server("webpack", { listens: true }),
+	server("expo", {
+		programs: ["expo", "@expo/cli"],
+		subcommands: ["start"]
+	}),
+	server("react-scripts", { subcommands: ["start"] }),
+	server("react-scripts-server", {
+		programs: ["react-scripts"],
+		paths: ["*/scripts/start.js"]
+	}),
+	server("esbuild", { arguments: [
+		"--watch*",
+		"--serve",
+		"--serve=*",
+		"--servedir=*"
+	] }),
+	server("vite-watch", {
+		programs: ["vite"],
+		arguments: WATCH
+	}),
+	server("astro", { subcommands: ["dev", "preview"] }),
+	server("nuxt", {
+		programs: words("nuxt nuxi @nuxt/cli"),
+		subcommands: words("dev _dev preview")
+	}),
+	server("storybook", {
+		programs: ["storybook", "sb"],
+		subcommands: ["dev"]
+	}),
+	server("wrangler", { arguments: ["dev"] }),
+	server("workerd", { subcommands: ["serve"] }),
+	server("http-server", { programs: words("http-server live-server json-server") }),
+	server("serve", {
+		interpreters: SCRIPT_RUNTIMES,
+		paths: ["*node_modules/*"]
+	}),
+	server("angular", {
+		programs: ["ng", "@angular/cli"],
+		subcommands: ["serve"]
+	}),
+	server("nodemon", { programs: words("nodemon ts-node-dev") }),
+	server("tsx-watch", {
+		programs: ["tsx"],
+		firstArguments: ["watch"]
+	}),
+	pattern("dev-server", "node-watch", {
+		interpreters: ["node"],
+		options: words("--watch --watch-path --watch-path=*")
+	}),
+	server("tsc-watch", {
+		programs: [
+			"tsc",
+			"vue-tsc",
+			"tsgo"
+		],
+		arguments: WATCH
+	})
+];
+const AGENT_AS_MCP = pattern("mcp", "agent-mcp-server", {
+	programs: words("claude claude.exe *.*.* @anthropic-ai/claude-code codex @openai/codex"),
+	firstArguments: ["mcp", "mcp-server"],
+	arguments: ["serve", "mcp-server"]
+});
+const BUILT_IN_PATTERNS = [
+	pattern("test", "node-test", {
+		interpreters: ["node"],
+		options: ["--test"]
+	}),
+	pattern("test", "tsx-test", {
+		programs: ["tsx"],
+		arguments: ["--test"]
+	}),
+	pattern("test", "vitest-worker", {
+		programs: ["vitest"],
+		paths: ["*/dist/workers/*"],
+		worker: true
+	}),
+	pattern("test", "tinypool-worker", {
+		programs: ["tinypool"],
+		variables: ["VITEST"],
+		worker: true
+	}),
+	pattern("test", "vitest-titled-worker", {
+		programs: ["(vitest"],
+		worker: true
+	}),
+	pattern("test", "vitest-titled", { programs: ["(vitest)"] }),
+	pattern("test", "jest-worker", {
+		programs: ["jest-worker"],
+		worker: true
+	}),
+	pattern("test", "mocha-worker", {
+		programs: ["mocha"],
+		paths: ["*/lib/nodejs/worker.*"],
+		worker: true
+	}),
+	pattern("test", "ava-worker", {
+		programs: ["ava"],
+		paths: ["*/lib/worker/*"],
+		worker: true
+	}),
+	pattern("test", "playwright-worker", {
+		programs: ["playwright", "@playwright/test"],
+		paths: ["*/lib/common/process.js", "*/lib/worker/*"],
+		worker: true
+	}),
+	...RUNNERS.map(runnerPattern),
+	pattern("test", "cypress-app", {
+		programs: ["cypress"],
+		arguments: ["--run-project", "--run-project=*"]
+	}),
+	pattern("test", "bun-test", {
+		programs: ["bun"],
+		subcommands: ["test"]
+	}),
+	pattern("test", "bats", { programs: [
+		"bats",
+		"bats-exec-*",
+		"bats-format-*"
+	] }),
+	pattern("test", "pytest", { programs: ["pytest", "py.test"] }),
+	pattern("test", "go-test", {
+		programs: ["go"],
+		subcommands: ["test"]
+	}),
+	pattern("test", "go-test-binary", {
+		programs: ["*.test"],
+		arguments: ["-test.*"]
+	}),
+	pattern("test", "cargo-test", {
+		programs: ["cargo", "cargo-nextest"],
+		subcommands: ["test", "nextest"]
+	}),
+	pattern("test", "cargo-test-binary", { paths: words("*target/debug/deps/*-* *target/release/deps/*-*") }),
+	AGENT_AS_MCP,
+	pattern("mcp", "mcp-server", { programs: MCP_NAMES }),
+	pattern("mcp", "mcp-subcommand", {
+		interpreters: [
+			"node",
+			"bun",
+			"deno",
+			"python"
+		],
+		firstArguments: ["mcp"]
+	}),
+	pattern("mcp", "mcp-option", {
+		interpreters: [...SCRIPT_RUNTIMES, "python"],
+		arguments: ["--mcp"]
+	}),
+	pattern("mcp", "mcp-docker", {
+		programs: ["docker", "podman"],
+		subcommands: ["run"],
+		arguments: words("mcp/* docker.io/mcp/* ghcr.io/*-mcp-server ghcr.io/*-mcp-server:*")
+	}),
+	...BUILT_IN_SERVERS,
+	pattern("browser", "headless-chrome", {
+		programs: CHROME,
+		arguments: ["--headless", "--headless=*"]
+	}),
+	pattern("browser", "headless-shell", { programs: ["chrome-headless-shell", "headless_shell"] }),
+	pattern("browser", "headless-firefox", {
+		programs: ["firefox*"],
+		arguments: ["-headless", "--headless"]
+	}),
+	pattern("browser", "marionette-firefox", {
+		programs: ["firefox*"],
+		arguments: ["--marionette", "-marionette"]
+	}),
+	pattern("browser", "browser-driver", { programs: words("chromedriver geckodriver msedgedriver safaridriver") }),
+	pattern("browser", "piped-chrome", {
+		programs: CHROME,
+		arguments: ["--remote-debugging-pipe"],
+		overdueMs: 4 * HOUR
+	}),
+	pattern("browser", "automated-chrome", {
+		programs: CHROME,
+		arguments: AUTOMATION_PROFILES,
+		alsoArguments: ["--remote-debugging-port=*"],
+		overdueMs: 4 * HOUR
+	}),
+	pattern("media", "ffmpeg", {
+		programs: ["ffmpeg"],
+		overdueMs: 2 * HOUR,
+		signal: "SIGINT",
+		graceMs: 1e4
+	}),
+	pattern("media", "ffprobe", {
+		programs: ["ffprobe"],
+		overdueMs: HOUR / 2
+	}),
+	pattern("media", "sox", {
+		programs: ["sox", "rec"],
+		signal: "SIGINT"
+	}),
+	pattern("media", "imagemagick", { programs: [
+		"magick",
+		"convert",
+		"mogrify"
+	] }),
+	pattern("watcher", "tail", {
+		programs: ["tail", "gtail"],
+		arguments: words("-f* -F* -*f -*F --follow --follow=*")
+	})
+];
+pattern("test", "node-test-file", { worker: true });
+pattern("test", "started-by-test", {});
+pattern("test", "TEST_MATCH", {});
+pattern("test", "guarded-run", {});
+pattern("mcp", "mcp-config", {});
+const builtInPatternOf = (program, variables) => candidatesIn(BUILT_IN_PATTERNS, program).find((candidate) => matches(candidate, program, variables));
 // ../core/src/catalog/test-files.ts
 const SOURCE = /\.[cm]?[jt]sx?$/;
 const TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
@@ -2752,7 +2153,13 @@ function onlyTestFileOf(program) {
 	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
 }
 // ../core/src/verdict/origin.ts
-init_program();
+function isHandedOver(tree, process, { id, guard }, readProcess) {
+	const line = [process, ...tree.ancestors(process)].filter(({ start }) => start >= guard.start);
+	const { ppid = 1 } = line.at(-1) ?? {};
+	if (ppid <= 1 || ppid === guard.pid || line.some(({ marks }) => marks?.lockLimit === id)) return false;
+	const parent = readProcess(ppid);
+	return parent !== void 0 && parent.start <= guard.start && !adopterOf(parent);
+}
 function ownTestFileOf(tree, process, isKnownFile = false) {
 	const program = parseProgram(process.argv);
 	const { script } = program;
@@ -2761,13 +2168,13 @@ function ownTestFileOf(tree, process, isKnownFile = false) {
 	const isRunnersChild = parent !== void 0 && isNodeTestRunner(parseProgram(parent.argv));
 	return isKnownFile || isRunnersChild || looksLikeTestFile(script) ? script : void 0;
 }
+const isTestProcess = (tree, process) => builtInPatternOf(parseProgram(process.argv), process.marks?.variables)?.kind === "test" || testVariableOf(process.marks) !== void 0 || isNamedAsTest(ownTestFileOf(tree, process) ?? "");
 function testFileOf(tree, process, isKnownFile = () => false) {
 	const line = [process, ...tree.ancestors(process)];
 	const runs = (link) => link.marks?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
 	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
 }
 // ../core/src/catalog/hosts.ts
-init_match();
 const bundle = (name) => `*/${name}.app/Contents/MacOS/*`;
 const IDES = [
 	{
@@ -2823,9 +2230,6 @@ AGENTS.flatMap(({ label, programs, paths = [] }) => [{
 const isAppHelper = (program) => isCrashHandler(program) || program.args.some((word) => word.startsWith("--type=") || word === "-contentproc");
 const isCrashHandler = ({ name }) => name === "chrome_crashpad_handler" || name === "crashhelper";
 // ../core/src/catalog/spared.ts
-init_kinds();
-init_match();
-init_program();
 const CONTAINER_RUNTIMES = {
 	label: "a virtual machine or container runtime",
 	programs: [...words(`
@@ -2997,6 +2401,7 @@ const OPENERS = [{ programs: words("xdg-open open x-www-browser sensible-browser
 	subcommands: ["open", "launch"]
 }];
 const isOpener = (program) => OPENERS.some((matcher) => matches(matcher, program));
+words("tee cat sed awk gawk mawk grep tr cut ts");
 function isListed(program, list) {
 	if (list.length === 0) return false;
 	const names = [
@@ -3011,8 +2416,8 @@ const takesJobs = (program) => [MULTIPLEXER, SUPERVISOR].includes(sharedAs(progr
 words("watchman ssh: dotnet java dbus-daemon sh");
 words("*puppeteer_dev_* *playwright_*dev_profile* *rust_mozprofile*");
 // ../core/src/verdict/spared.ts
-init_program();
-function keptAs({ argv, marks }, keep) {
+function keptAs({ argv, marks, wasKept }, keep) {
+	if (wasKept) return "kept by the run that started it";
 	if (isOn(marks?.variables?.["TEST_ORPHAN_GUARD_KEEP"])) return `started with ${KEEP_VARIABLE}=1`;
 	return isListed(parseProgram(argv), keep) ? "on your keep list" : void 0;
 }
@@ -3042,14 +2447,10 @@ function nearestHostsOf(tree, process) {
 	const named = [...namedHostsOf(tree, process), ...possibleHostsOf(tree, process)];
 	return [...pids.flatMap((pid) => tree.get(pid) ?? []), ...named].filter(isAlive);
 }
-function worksFor(tree, process, passesItOn) {
+function hostsOf(tree, process) {
 	const hosts = new Set([process]);
-	for (const below of hosts) for (const host of nearestHostsOf(tree, below)) {
-		if (hosts.has(host) || host.pid === 1) continue;
-		if (passesItOn(host)) return true;
-		hosts.add(host);
-	}
-	return false;
+	for (const below of hosts) for (const host of nearestHostsOf(tree, below)) if (host.pid !== 1) hosts.add(host);
+	return [...hosts].slice(1);
 }
 // ../core/src/guard/members/member.ts
 const bornAt = ({ ageSeconds }) => Date.now() - ageSeconds * 1e3;
@@ -3071,46 +2472,49 @@ function attributeOrphans(newborn, around) {
 const mayBeOfInnerRun = ({ marks }, runId) => runIdsOf(marks).at(-1) !== runId;
 const hasKeepVariable = (entry) => isOn(entry.marks?.variables?.[KEEP_VARIABLE]);
 const isBorrowed = (entry) => entry.marks?.withheld === true && hasKeepVariable(entry);
-function sparingBy(tree, run, keepFor, earlier) {
-	const before = (entry) => {
-		const member = run.known.get(keyOf(entry));
-		return member && earlier(member);
+const strongest = (all) => all.includes("user") ? "user" : all.find(Boolean);
+function sparingIn(tree, run) {
+	const before = (entry) => run.known.get(keyOf(entry));
+	const sparedItself = (entry) => {
+		if (entry.pid === run.commandPid) return void 0;
+		if (entry.argv.length === 0) return before(entry)?.spared;
+		if (sparedAs(tree, entry, run.keptByUser)) return "user";
+		return keptAs(entry, mayBeOfInnerRun(entry, run.id) ? [...run.keep, ...run.innerKeep] : run.keep) || run.keepsOrphans && !tree.parent(entry) ? "project" : void 0;
 	};
-	const isSparedItself = (entry) => {
-		if (entry.pid === run.commandPid) return false;
-		if (entry.argv.length === 0) return before(entry)?.spared === true;
-		return sparedAs(tree, entry, keepFor(entry)) !== void 0;
-	};
-	const spared = new Set(tree.all.filter(isSparedItself));
-	const passesItOn = (host) => spared.has(host) && !isBorrowed(host) || before(host)?.worksForSpared === true;
-	const anyPassesItOn = tree.all.some(passesItOn);
-	const sparedPids = new Set([...run.known.values()].flatMap((one) => earlier(one).spared && !isBorrowed(one.entry) ? one.entry.pid : []));
-	const hasLostSparedLeader = ({ pgid }) => sparedPids.has(pgid) && !tree.get(pgid);
+	const own = new Map(tree.all.map((entry) => [entry, sparedItself(entry)]));
+	const passedOnBy = (host) => strongest([isBorrowed(host) ? void 0 : own.get(host), before(host)?.worksForSpared]);
+	const anyPassesOn = tree.all.some(passedOnBy);
+	const lostLeaders = new Map([...run.known.values()].filter(({ entry }) => !tree.get(entry.pid) && !isBorrowed(entry)).map(({ entry, spared }) => [entry.pid, spared]));
 	const innerGuardsOf = (entry) => run.innerRuns.flatMap(({ id, guard }) => runIdsOf(entry.marks).includes(id) && tree.find(guard) || []);
+	const allHostsOf = (entry) => [...hostsOf(tree, entry), ...innerGuardsOf(entry).flatMap((guard) => [guard, ...hostsOf(tree, guard)])];
 	return (entry) => {
-		const worksForSpared = before(entry)?.worksForSpared || hasKeepVariable(entry) && !isBorrowed(entry) || hasLostSparedLeader(entry) || anyPassesItOn && (worksFor(tree, entry, passesItOn) || innerGuardsOf(entry).some((guard) => passesItOn(guard) || worksFor(tree, guard, passesItOn)));
-		const parent = tree.parent(entry);
-		const isUnderBorrower = entry.marks?.withheld === true && parent !== void 0 && spared.has(parent);
+		const worksForSpared = strongest([
+			before(entry)?.worksForSpared,
+			hasKeepVariable(entry) && !isBorrowed(entry) ? "user" : void 0,
+			lostLeaders.get(entry.pgid),
+			...anyPassesOn ? allHostsOf(entry).map(passedOnBy) : []
+		]);
+		const byBorrower = entry.marks?.withheld ? own.get(tree.parent(entry)) : void 0;
 		return {
 			worksForSpared,
-			spared: entry.pid !== run.commandPid && (worksForSpared || spared.has(entry) || isUnderBorrower)
+			spared: entry.pid === run.commandPid ? void 0 : strongest([
+				worksForSpared,
+				own.get(entry),
+				byBorrower
+			])
 		};
 	};
 }
 function describeMembers(tree, run) {
 	const before = (entry) => run.known.get(keyOf(entry));
-	const keepFor = (entry) => mayBeOfInnerRun(entry, run.id) ? [...run.keep, ...run.innerKeep] : run.keep;
-	const byAnybody = sparingBy(tree, run, keepFor, (member) => member);
-	const byUser = sparingBy(tree, run, () => run.keptByUser, (member) => member.byUser);
+	const sparingOf = sparingIn(tree, run);
 	return tree.all.map((entry) => {
 		const earlier = before(entry);
 		const ancestors = tree.ancestors(entry);
 		const eldest = before(ancestors.at(-1) ?? entry);
-		const sparing = byAnybody(entry);
 		return {
 			entry,
-			...sparing,
-			byUser: sparing.spared ? byUser(entry) : sparing,
+			...sparingOf(entry),
 			testFile: testFileOf(tree, entry) ?? earlier?.testFile ?? eldest?.testFile,
 			bornAt: earlier?.bornAt ?? bornAt(entry),
 			ancestorPids: earlier?.ancestorPids ?? [...ancestors.map(({ pid }) => pid), ...eldest?.ancestorPids ?? []]
@@ -3181,8 +2585,9 @@ var MemberReader = class {
 	}
 };
 // ../core/src/guard/members/select.ts
-function selectMembers(tree, { runIds, knownKeys, pids, group }) {
-	const belongs = (entry) => knownKeys.has(keyOf(entry)) || pids.has(entry.pid) || entry.pgid === group || runIdsOf(entry.marks).some((id) => runIds.includes(id));
+function selectMembers(tree, evidence) {
+	const { runIds, knownKeys, pids, group, isHandedOver } = evidence;
+	const belongs = (entry) => knownKeys.has(keyOf(entry)) || pids.has(entry.pid) || entry.pgid === group || runIdsOf(entry.marks).some((id) => runIds.includes(id)) && !isHandedOver?.(entry);
 	const members = new Set();
 	for (const entry of tree.all) if (!members.has(entry) && belongs(entry)) for (const member of tree.family(entry)) members.add(member);
 	return [...members];
@@ -3198,7 +2603,9 @@ var Members = class {
 	doubtful = [];
 	mark;
 	group;
+	sawTest = false;
 	known = new Map();
+	jobs = new Set();
 	reader;
 	polledAt = now();
 	recent;
@@ -3213,7 +2620,7 @@ var Members = class {
 		return this.all.filter(({ spared }) => !spared);
 	}
 	get counted() {
-		return this.all.filter(({ byUser }) => !byUser.spared);
+		return this.all.filter(({ spared }) => spared !== "user");
 	}
 	look() {
 		const before = this.scope.pidCounter && this.platform.pidCounter();
@@ -3252,7 +2659,7 @@ var Members = class {
 		return [...new Set([...this.all.map(({ entry }) => entry.pid), ...this.commandPid ? [this.commandPid] : []])];
 	}
 	absorb(table, thorough) {
-		const { id, guard, keep, keptByUser = keep } = this.scope;
+		const { id, guard, keep, keptByUser = keep, keepsOrphans } = this.scope;
 		if (!this.commandPid && !table.some(({ pgid }) => pgid === this.group)) this.group = void 0;
 		const isOther = ({ pid }) => pid !== guard.pid && pid !== process.pid;
 		const young = table.filter((entry) => isAlive(entry) && entry.start >= guard.start && isOther(entry));
@@ -3270,12 +2677,14 @@ var Members = class {
 			innerKeep,
 			innerRuns,
 			commandPid,
-			known
+			known,
+			keepsOrphans
 		};
 		const members = describeMembers(new ProcessTree(selected), run);
 		const newborn = members.filter(({ entry }) => !known.has(keyOf(entry)));
 		if (now() - this.polledAt < LONGEST_UNWATCHED_MS) attributeOrphans(newborn, [...this.all, ...members]);
 		this.polledAt = now();
+		this.sawTest ||= members.some(({ entry }) => isTestProcess(tree, entry));
 		this.all = members;
 		this.known = new Map(members.map((member) => [keyOf(member.entry), member]));
 	}
@@ -3286,7 +2695,8 @@ var Members = class {
 			runIds,
 			knownKeys: new Set([...this.known.keys(), ...(scope.seen ?? []).map(keyOf)]),
 			pids: new Set([this.commandPid ?? [], thorough ? this.tracedAmong(tree) : []].flat()),
-			group
+			group,
+			isHandedOver: (one) => this.isJob(tree, one)
 		});
 		const surePids = new Set(sure.map(({ pid }) => pid));
 		if (platform.isMarkSpoiled({
@@ -3301,6 +2711,11 @@ var Members = class {
 		const marked = rest.filter(({ pid }) => matches.get(pid)?.runIds.some((id) => runIds.includes(id)));
 		this.doubtful = marked.filter(({ pid }) => !matches.get(pid)?.isProven);
 		return [...sure, ...marked.flatMap((entry) => this.doubtful.includes(entry) ? [] : tree.family(entry))];
+	}
+	isJob(tree, entry) {
+		const isJob = [entry, ...tree.ancestors(entry)].some((link) => this.jobs.has(keyOf(link))) || isHandedOver(tree, entry, this.scope, (pid) => this.platform.read([pid])[0]);
+		if (isJob) this.jobs.add(keyOf(entry));
+		return isJob;
 	}
 	tracedAmong(tree) {
 		const { id, journal } = this.scope;
@@ -3366,7 +2781,6 @@ function redactWords(words) {
 	return redact(words.slice(0, LONGEST_READ).map((word, index) => SECRET_OPTION.test(words[index - 1] ?? "") && !word.startsWith("--") ? MASK : word.replace(SECRET_PAIR, `$1${MASK}`)).join(" "));
 }
 // ../core/src/catalog/describe.ts
-init_program();
 const MOST_OPTIONS_SHOWN = 5;
 const MOST_OPTIONS_OF_A_TOOL = 2;
 function describeCommand({ argv, name }) {
@@ -3379,9 +2793,35 @@ function describeCommand({ argv, name }) {
 	]);
 	return redactWords(argv.length > 0 ? argv : [`[${name}]`]);
 }
+// ../core/src/text/quantities.ts
+const SIZE_UNITS = "bkmgt";
+function formatSize(bytes) {
+	const power = Math.min(4, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
+	const number = bytes / 1024 ** power;
+	return `${Number(number.toFixed(number < 10 ? 1 : 0))}${SIZE_UNITS[power]?.toUpperCase()}`;
+}
+// ../core/src/text/read-text.ts
+function readUserBytes(path, limitBytes) {
+	try {
+		const stats = (0, node_fs.statSync)(path);
+		if (stats.isCharacterDevice()) return void 0;
+		if (!stats.isFile()) throw new Error("it is not a file");
+		if (stats.size > limitBytes) throw new Error(`it is larger than the limit of ${formatSize(limitBytes)}`);
+		return (0, node_fs.readFileSync)(path);
+	} catch (error) {
+		if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
+		throw new GuardError(`${path}: ${messageOf(error)}`);
+	}
+}
+function readUserText(path, limitBytes) {
+	const bytes = readUserBytes(path, limitBytes);
+	try {
+		return bytes && new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+	} catch {
+		throw new GuardError(`${path}: it is not UTF-8 text; save it as UTF-8`);
+	}
+}
 // ../core/src/why/source-maps.ts
-init_errors();
-init_read_text();
 const SOURCE_LIMIT_BYTES = 16777216;
 const library = () => require("@jridgewell/trace-mapping");
 const toPath = (url) => url.startsWith("file:") && attempt(() => (0, node_url.fileURLToPath)(url)) || url;
@@ -3421,8 +2861,6 @@ var SourceMaps = class {
 	}
 };
 // ../core/src/why/source-text.ts
-init_errors();
-init_read_text();
 const TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
 const textOf = (file) => attempt(() => readUserText(file, 16777216)) ?? "";
 function parseFrame(text) {
@@ -3509,7 +2947,6 @@ var Origins = class {
 	}
 };
 // ../core/src/guard/members/snapshot.ts
-init_program();
 var RunSnapshot = class {
 	members;
 	origins;
@@ -3546,7 +2983,6 @@ var RunSnapshot = class {
 	}
 };
 // ../core/src/terminate/signal.ts
-init_errors();
 function deliver(target, signal) {
 	try {
 		process.kill(target, signal);
@@ -3563,6 +2999,52 @@ function signalProcesses(platform, orders) {
 		if (!pids.has(target.pid)) return "refused";
 		return table.find(target) ? deliver(target.pid, signal) : "gone";
 	});
+}
+function signalUnchecked({ group, commandPid }, signal) {
+	const pid = group ?? commandPid ?? 0;
+	return isOrdinaryPid(pid) ? deliver(group ? -pid : pid, signal) : "refused";
+}
+// ../core/src/guard/sweep/blind.ts
+async function sweepBlind(target, graceMs) {
+	const send = (signal) => signalUnchecked(target(), signal) === "sent";
+	const deadline = now() + graceMs;
+	send("SIGTERM");
+	while (send("SIGCONT")) {
+		if (now() >= deadline) return void send("SIGKILL");
+		await sleep(20);
+	}
+}
+// ../core/src/runs/kept.ts
+const NAME = /^(\d+)-(\d+)\.v1\.([\w-]*)\.(\d*)$/;
+function placeOf(platform) {
+	const { boot, namespace } = platform.place();
+	return [boot, namespace.replace(/\D/g, "")];
+}
+function readKept(platform) {
+	const files = (attempt(() => (0, node_fs.readdirSync)(statePath("kept"))) ?? []).flatMap((name) => {
+		const [, pid, start, boot, namespace] = NAME.exec(name) ?? [];
+		const [ownBoot, ownNamespace] = placeOf(platform);
+		if (!pid || boot === ownBoot && namespace !== ownNamespace) return [];
+		return {
+			name,
+			pid: Number(pid),
+			start: boot === ownBoot ? Number(start) : -1
+		};
+	});
+	const table = new ProcessTree(platform.read(files.map(({ pid }) => pid)));
+	for (const file of files) if (!table.find(file)) attempt(() => (0, node_fs.unlinkSync)(statePath("kept", file.name)));
+	return new Set(files.filter((file) => table.find(file)).map(keyOf));
+}
+function noteKept(platform, processes) {
+	const known = readKept(platform);
+	for (const key of processes.map(keyOf).filter((one) => !known.has(one))) {
+		const path = statePath("kept", [
+			key,
+			"v1",
+			...placeOf(platform)
+		].join("."));
+		attempt(() => writeInFolder(path, () => (0, node_fs.writeFileSync)(path, "", { mode: 384 })));
+	}
 }
 // ../core/src/terminate/stop-requests.ts
 const SIGNAL_NUMBERS = {
@@ -3676,16 +3158,15 @@ async function terminate(platform, look, requests = new StopRequests()) {
 	}));
 }
 // ../core/src/guard/sweep/sweep.ts
-init_program();
 function knownAmong(entries, names) {
 	const tree = new ProcessTree(entries);
 	const isNamed = ({ argv }) => isListed(parseProgram(argv), names);
 	const waitsForKnown = (entry) => isNamed(entry) || isLauncher(parseProgram(entry.argv)) && tree.children(entry).length > 0 && tree.children(entry).every(waitsForKnown);
 	return (entry) => waitsForKnown(entry) || tree.ancestors(entry).some(isNamed);
 }
-async function sweep(members, before, { graceMs, knownLeaks = [], requests }) {
+async function sweep(members, before, { graceMs, knownLeaks = [], requests, except }) {
 	const signal = "SIGTERM";
-	const targets = () => members.look().flatMap((member) => member.spared ? [] : {
+	const targets = () => members.look().flatMap((member) => member.spared || except?.has(keyOf(member.entry)) ? [] : {
 		...member,
 		signal,
 		graceMs
@@ -3698,6 +3179,13 @@ async function sweep(members, before, { graceMs, knownLeaks = [], requests }) {
 		forced,
 		ended
 	}));
+}
+function rememberKept({ all, platform, scope }) {
+	const kept = all.filter(({ entry }) => isListed(parseProgram(entry.argv), scope.keep));
+	const tree = new ProcessTree(all.map(({ entry }) => entry));
+	const named = new Set(kept.map(({ entry }) => entry));
+	const isKept = (entry) => [entry, ...hostsOf(tree, entry)].some((host) => named.has(host));
+	if (named.size > 0) noteKept(platform, tree.all.filter(isKept));
 }
 const leakRecords = (leaks, by, rule, reason, seen = []) => leaks.map(({ pid, command, testFile, memoryBytes, forced, ended }) => ({
 	event: ended ? "kill" : "kill-failed",
@@ -3714,21 +3202,19 @@ const leakRecords = (leaks, by, rule, reason, seen = []) => leaks.map(({ pid, co
 	stack: seen.find((one) => one.pid === pid && one.stack.length > 0)?.stack
 }));
 // ../core/src/guard/sweep/sweeper.ts
-async function finishRun({ keep, ...orders }) {
-	const { cwd } = readRuns().find(({ id }) => id === orders.id) ?? {};
-	const scope = {
-		cwd,
-		...orders,
-		keep: keep ?? (await loadSettingsFor(void 0)).keep
-	};
-	const members = new Members(currentPlatform(), scope);
-	const leaks = await sweep(members, new RunSnapshot(members), orders);
-	appendLog(leakRecords(leaks, "watchdog", "dead-guard", "its guard was killed"));
-	if (leaks.every(({ ended }) => ended)) unregister(orders);
+async function finishRun(orders) {
+	const members = new Members(currentPlatform(), orders);
+	members.commandPid = orders.commandPid;
+	try {
+		const leaks = await sweep(members, new RunSnapshot(members), orders);
+		appendLog(leakRecords(leaks, "watchdog", "dead-guard", "its guard was killed"));
+		rememberKept(members);
+		if (leaks.some(({ ended }) => !ended)) return;
+	} catch (error) {
+		if (!(error instanceof UnreadableTableError)) throw error;
+		await sweepBlind(() => orders, orders.graceMs);
+	}
+	unregister(orders);
 }
 supportOldNode();
-const orders = JSON.parse(process.env["TEST_ORPHAN_GUARD_SWEEP"] ?? "");
-finishRun({
-	mark: orders[STORED_MARK],
-	...orders
-});
+finishRun(JSON.parse(process.env["TEST_ORPHAN_GUARD_SWEEP"] ?? ""));

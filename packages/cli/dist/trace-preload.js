@@ -3,7 +3,7 @@ function journalIn(nodeOptions) {
 	return path && decodeURIComponent(path);
 }
 const MOST_FRAMES = 12;
-const FRAME = /^\s+at (?!.*\/(?:node_modules\/|trace-preload\.js:))(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm;
+const FRAME = /^\s+at (?!.*\/(?:node_modules\/|trace-preload\.c?js:))(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm;
 const nextFrame = RegExp.prototype.exec.bind(FRAME);
 function ownFramesIn(stack) {
 	const frames = [];

@@ -72,7 +72,7 @@ export async function scan(options: ScanOptions = {}): Promise<Row[]> {
 export async function reap(options: ReapOptions = {}): Promise<ReapedRow[]> {
   checkOptions(options, ['all', 'dryRun', 'within', 'onWarning']);
   const { all = false, dryRun = false, within, onWarning = ignore } = options;
-  return reapRows(await planSurvey({ all, within, warn: onWarning }), { dryRun, by: 'library' });
+  return reapRows(await planSurvey({ reaps: true, all, within, warn: onWarning }), { dryRun, by: 'library' });
 }
 
 /**

@@ -1,7 +1,7 @@
 import { describe, expect } from 'vitest';
 import { CLI, IDLE, isLinux, processOf, signalOwn, survivorsOf, test } from '#test';
 import { parseServicePath } from '../src/platform/linux/details';
-import { readSystemMemory } from '../src/platform/linux/memory';
+import { readRealMemory, readSystemMemory } from '../src/platform/linux/memory';
 import { parseArguments, parseStat } from '../src/platform/linux/table';
 import { splitTitle } from '../src/platform/title';
 
@@ -82,6 +82,10 @@ test.runIf(isLinux)('a pipe that many processes share is not read again for each
   expect(project.read('looks')).toMatch(/^\.{1,4}$/);
 });
 
+test('real memory includes what was swapped', () => {
+  expect(readRealMemory(7, () => 'Rss: 900 kB\nPss: 100 kB\nSwap: 70 kB\nSwapPss: 50 kB\n')).toBe(153_600);
+});
+
 describe.runIf(isLinux)('a sandbox that hides /proc', () => {
   const HIDE = `const fs = require('fs'), { readdirSync } = fs; fs.readdirSync = (path, ...rest) => (path === '/proc' ? [] : readdirSync(path, ...rest))`;
 
@@ -90,6 +94,17 @@ describe.runIf(isLinux)('a sandbox that hides /proc', () => {
       const real = fs[name];
       fs[name] = (path, ...rest) => real(String(path).startsWith('/proc') ? '/none' : path, ...rest);
     }`;
+
+  test('kill -9 of the guard still ends its group', async ({ project }) => {
+    const hide = project.write('hide.cjs', HIDE_ALL);
+    // The watchdog starts the guard's own Node, and without its options.
+    const node = project.write('hiding-node', `#!/bin/sh\nexec '${process.execPath}' -r '${hide}' "$@"`, 0o755);
+    const pretend = project.write('pretend.cjs', `process.execPath = '${node}'`);
+    const guard = project.start([node, '-r', pretend, CLI, 'run', 'node', project.script('a.cjs')]);
+    const pid = await project.pid('a.cjs');
+    await project.crash(guard);
+    expect(await survivorsOf([pid])).toEqual([]);
+  });
 
   test('the guard warns, and still ends its own group', async ({ project }) => {
     project.script('deaf.cjs', `${IDLE}; process.on('SIGTERM', () => {})`);

@@ -8,7 +8,7 @@ function test_orphan_guard_path_of { builtin type -P "$1"; }
 function test_orphan_guard_list_functions { compgen -A function -a | command tr '\n' ' '; }
 function test_orphan_guard_is_ours { [[ $(builtin declare -f "$1") == *test_orphan_guard_route* ]]; }
 function test_orphan_guard_call_earlier { "test_orphan_guard_earlier_$1" "${@:2}"; }
-function test_orphan_guard_guard_shell { test_orphan_guard_cli run -- "$BASH" "$@"; }
+function test_orphan_guard_guard_shell { test_orphan_guard_cli run ${tog_flag:+"$tog_flag"} -- "$BASH" "$@"; }
 
 function test_orphan_guard_copy_function {
   local text

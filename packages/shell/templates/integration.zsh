@@ -6,7 +6,7 @@ function test_orphan_guard_as_sh { emulate -L sh; "$@"; }
 function test_orphan_guard_path_of { builtin whence -p "$1"; }
 function test_orphan_guard_list_functions { builtin print -r -- ${(k)functions}; }
 function test_orphan_guard_is_ours { [[ ${functions[$1]} == *test_orphan_guard_route* ]]; }
-function test_orphan_guard_guard_shell { test_orphan_guard_cli run -- zsh -f +o aliases "$@"; }
+function test_orphan_guard_guard_shell { test_orphan_guard_cli run ${tog_flag:+"$tog_flag"} -- zsh -f +o aliases "$@"; }
 
 function test_orphan_guard_copy_function {
   [[ ${functions[$1]} != 'builtin autoload -X'* ]] || builtin autoload +X "$1" 2>/dev/null

@@ -53,6 +53,12 @@ const LINES = [
     only: ['zsh'],
   },
   { line: `node idle.cjs & ${UP}; grep -cx $! pids/app >log; kill -9 $! ; wait`, log: '1', only: ['fish'] },
+  {
+    line: `node --test guarded.test.cjs >/dev/null; node idle.cjs & ${UP}; grep -cx $! pids/app >>log; kill -9 $! ; wait`,
+    log: 'guarded 1',
+    prompt: true,
+    only: ['fish'],
+  },
   { line: 'node -p "os.getPriority() % 5" >log & wait', log: '0' },
   { line: 'node -p "fs.readFileSync(0).length" <await >size & wait; grep -c "^[1-9]" size >log', log: '1' },
   { line: '(sh -c "exit 4" & node -e 0; wait $! ; echo $? >log) & wait', log: '4', only: ['zsh', 'bash'] },
@@ -90,6 +96,10 @@ const LINES = [
 function prepare(project) {
   project.script('server.cjs', SERVER, 'app');
   project.script('idle.cjs', undefined, 'app');
+  project.write(
+    'guarded.test.cjs',
+    "process.env.TEST_ORPHAN_GUARD_RUN && require('fs').writeFileSync('log', 'guarded\\n')",
+  );
   project.write('await', AWAIT, 0o755);
   project.write('package.json', JSON.stringify({ scripts: { build: 'tsc', serve: 'node server.cjs' } }));
   // The real one would take most of this test's time.

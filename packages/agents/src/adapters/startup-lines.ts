@@ -8,7 +8,16 @@ import type { StartupFile } from './types';
 
 const MARK = ' # test-orphan-guard';
 
-const isOurs = (line: string): boolean => line.trimEnd().endsWith(MARK);
+/** The lines that we write, with any paths. The user may end a line of their own in the same comment. */
+const OUR_LINES = [
+  /^case \$\{\w+:\+\$PATH\} in '' \| (.+):\*\) ;; \*\) PATH=\1:\$PATH ;; esac$/,
+  /^BASH_ENV ?= ?"[^"]*\/test-orphan-guard\.bash"$/,
+  /^\[shell_environment_policy\.set\]$/,
+];
+
+const isOurs = (line: string): boolean =>
+  line.trimEnd().endsWith(MARK) && OUR_LINES.some((form) => form.test(line.trim().slice(0, -MARK.length)));
+
 const endOfLine = (text: string): string => (text.includes('\r\n') ? '\r\n' : '\n');
 
 /** The text with these lines of ours, at its end or after the line that `after` matches. */
@@ -29,7 +38,7 @@ export function withoutLines(text: string): string {
     if (!isOurs(line)) return line;
     return line.startsWith('[') && holdsUsersKey(at) ? line.replace(MARK, '') : [];
   });
-  return text.endsWith(MARK) ? kept.join('').replace(/\r?\n$/, '') : kept.join('');
+  return text.endsWith(MARK) && isOurs(lines.at(-1) ?? '') ? kept.join('').replace(/\r?\n$/, '') : kept.join('');
 }
 
 /** A file that bash or zsh reads. Its line acts only in a shell that has the agent's variable. */

@@ -27,15 +27,21 @@ export const needsTestLast = ({ scripts }: Context): boolean =>
 export const inSequence = (steps: TestRun[][], context: Context): TestRun[] =>
   needsTestLast(context) && !steps.at(-1)?.length ? [] : steps.flat();
 
+/** A script that is called just `test` leaves no doubt. */
+function guessedRun(name: string, context: Context): TestRun {
+  const run = testRun(name, context);
+  return { ...run, maySetUp: !run.scripts.includes('test') };
+}
+
 /** A script whose text cannot be read is judged by its name. */
 export function byNameAlone(name: string, context: Context): TestRun[] {
-  const run = testRun(`the script "${name}"`, enter(context, name, undefined));
+  const run = guessedRun(`the script "${name}"`, enter(context, name, undefined));
   return isTestScriptName(name) ? [{ ...run, limited: run.limited || TRUSTED_SCRIPT_NAMES.includes(name) }] : [];
 }
 
 /** A program or a file that is no known runner. */
 export const readUnknown = (program: string, context: Context): TestRun[] =>
-  context.unknownIsTest && !NON_RUNNERS.includes(baseName(program)) ? [testRun(baseName(program), context)] : [];
+  context.unknownIsTest && !NON_RUNNERS.includes(baseName(program)) ? [guessedRun(baseName(program), context)] : [];
 
 export interface ScriptCall {
   name: string;

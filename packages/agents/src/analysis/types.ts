@@ -52,6 +52,8 @@ export interface TestRun {
   reachesShim: boolean;
   /** The simple command in the line that starts it, without quotes, assignments and redirections. */
   words: string[];
+  /** It counts only for the name of a script such as `test:db:up`, which may as well start a service. */
+  maySetUp?: boolean;
   /** The package scripts through which it is reached. */
   scripts: string[];
   /** Absent if the guard cannot be put in front of it, as inside `eval`. */

@@ -38,7 +38,15 @@ export function writeShims({ node, script }: { node: string; script: string }): 
     .split(':')
     .filter((entry) => entry !== folder && !existsSync(join(entry, SHIM_MARKER)))
     .join(':');
-  const values = { NODE: quote(node), CLI: quote(script), MARKER: SHIM_MARKER, FIRST_LOOK: renderFirstLook() };
+  // dash, which is sh on Debian and Ubuntu, drops a variable such as `INPUT_DRY-RUN`. With -p, bash reads no BASH_ENV.
+  const bash = process.platform === 'linux' && findProgram('bash', '/bin:/usr/bin');
+  const values = {
+    SHELL: bash ? `${bash} -p` : '/bin/sh',
+    NODE: quote(node),
+    CLI: quote(script),
+    MARKER: SHIM_MARKER,
+    FIRST_LOOK: renderFirstLook(),
+  };
   try {
     makeFolder(folder);
     // First, since a shim that could not tell its own folder would run itself.

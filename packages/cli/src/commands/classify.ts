@@ -11,12 +11,15 @@ async function hasOwnLimits(runs: TestRun[], cwd: string | undefined): Promise<b
   return runs.some(({ runLimited, scripts }) => runLimited || scripts.some((name) => allowScripts.includes(name)));
 }
 
-/** Prints one word. The shims and the shell functions run the command bare on any answer that they do not know. */
+/** Prints `other`, or `test` and the options for `run`. Callers run the command bare on any answer that they do not know. */
 export async function classify(command: string[], { forAgent = false }: { forAgent?: boolean }): Promise<void> {
   const cwd = attempt(() => process.cwd());
   // A second guard would override the settings of the run around it.
   const isGuarded = forAgent && findEnclosingRuns(currentPlatform(), process.env).isInsideLiveRun;
   const runs = isGuarded ? [] : await findTestRuns(command.map((word) => quote(word)).join(' '), cwd);
-  if (runs.length === 0) writeNow(1, 'other\n');
-  else writeNow(1, forAgent && (await hasOwnLimits(runs, cwd)) ? 'test-with-own-limits\n' : 'test\n');
+  const options = [
+    forAgent && runs.length > 0 && !(await hasOwnLimits(runs, cwd)) ? '--for-agent' : [],
+    runs.every(({ maySetUp }) => maySetUp) ? '--may-set-up' : [],
+  ].flat();
+  writeNow(1, runs.length === 0 ? 'other\n' : `${['test', ...options].join(' ')}\n`);
 }

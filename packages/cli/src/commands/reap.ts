@@ -28,7 +28,7 @@ export async function reap(
   const all = Boolean(flags.all || suspects);
   const dryRun = flags.dryRun ?? readSwitch('DRY_RUN');
   const quiet = flags.quiet ?? readSwitch('QUIET');
-  const plan = await planSurvey({ all, within, unattended, countsOtherKinds: !quiet && !json, warn });
+  const plan = await planSurvey({ reaps: true, all, within, unattended, countsOtherKinds: !quiet && !json, warn });
   const { rows, otherKinds, suspects: left, isSandboxed } = await reapTrees(plan, { dryRun, suspects, by: 'reap' });
   if (reportSurvivors(rows)) process.exitCode = 1;
   if (isSandboxed && !quiet) saySandboxed();

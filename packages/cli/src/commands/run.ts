@@ -25,8 +25,10 @@ import {
 } from '../run/outcome';
 
 const OWN_ERROR = 125;
+/** The guard's own dump would replace the command's. */
+const DUMPS_CORE = /^SIG(QUIT|ILL|TRAP|ABRT|IOT|EMT|BUS|FPE|SEGV|XCPU|XFSZ|SYS)$/;
 
-type RunFlags = GuardOptions & Presentation & { forAgent?: boolean };
+type RunFlags = GuardOptions & Presentation & { forAgent?: boolean; maySetUp?: boolean };
 
 /** The shell integration moves NODE_OPTIONS aside, so that they apply to the command and not to the guard. */
 function commandEnvironment(): NodeJS.ProcessEnv {
@@ -37,7 +39,10 @@ function commandEnvironment(): NodeJS.ProcessEnv {
 function exitAs(exit: number | NodeJS.Signals): never {
   // As it exits, Node puts the terminal's modes back as it found them, which the command may have meant to change.
   for (const fd of [0, 1, 2]) attempt(() => closeSync(fd));
+  // The variable is meant for the command. With stderr closed, Node cannot complain that there is nothing to write.
+  if (process.env.NODE_V8_COVERAGE) (require('node:v8') as typeof import('node:v8')).stopCoverage();
   if (typeof exit === 'number') process.exit(exit);
+  if (DUMPS_CORE.test(exit)) process.exit(128 + constants.signals[exit]);
   // Adding and removing a listener restores the default action of a signal that Node ignores or catches.
   attempt(() => process.on(exit, () => {}).removeAllListeners(exit));
   signalSelf(exit);
@@ -67,6 +72,7 @@ export async function run(command: string[], flags: RunFlags): Promise<void> {
         nameOf: flagOf,
         isWrapper: true,
         forAgent: flags.forAgent,
+        maySetUp: flags.maySetUp,
         listsLeaks: !flags.quiet,
         onWait: (queue) => say(describeWait(queue)),
         onQuiet: flags.quiet ? undefined : (stuck, occasion) => tell(quietMessage(plan, stuck, occasion)),

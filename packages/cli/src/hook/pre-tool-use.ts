@@ -54,7 +54,7 @@ export async function preToolUse(request: HookRequest): Promise<void> {
   if (!first) return log('allow', 'a shim guards it');
 
   const rewritten = rewrite(command, unguarded, invocation(), memory);
-  const limited = rewritten ?? wrapWhole(command, invocation(), memory);
+  const limited = rewritten ?? wrapWhole(command, unguarded, invocation(), memory);
   const rule = await ruleEscaped(adapter.rules?.(cwd) ?? [], command, limited);
   if (rule) return log('allow', `it is left to the permission rule ${rule.text}`);
 

@@ -11,6 +11,7 @@ const SESSION_END_GRACE_MS = 400;
 async function reapAfter({ payload, adapter }: HookRequest): Promise<ReapedRow[]> {
   const { endsSession, sessionId, backgroundTasks } = adapter.decodeEnding(payload);
   const plan = await planSurvey({
+    reaps: true,
     all: false,
     hurried: endsSession,
     unattended: true,

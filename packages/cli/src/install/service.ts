@@ -80,21 +80,19 @@ async function install({ dryRun }: InstallOptions): Promise<void> {
   );
 }
 
-function uninstall({ dryRun }: InstallOptions): void {
+async function uninstall({ dryRun }: InstallOptions): Promise<void> {
   const { path, unload, forget } = serviceManager();
   const before = readBytes(path);
-  if (!before || dryRun) {
-    printText(
-      before
-        ? `Would stop the daemon and remove ${path}.`
-        : 'The daemon is not set to start at login, so there is nothing to remove.',
-    );
-    return;
+  if (!before && !findDaemon()) return print('The daemon is not set to start at login, so there is nothing to remove.');
+  if (dryRun) return printText(`Would stop the daemon${before ? ` and remove ${path}` : ''}.`);
+  if (before) {
+    unload();
+    applyChanges([{ path, before, after: undefined }], false);
+    forget();
   }
-  unload();
-  applyChanges([{ path, before, after: undefined }], false);
-  forget();
-  printText(`Stopped the daemon and removed ${path}.`);
+  // It may have been started by hand.
+  await stopDaemon();
+  printText(`Stopped the daemon${before ? ` and removed ${path}` : ''}.`);
 }
 
 export const serviceInstaller: Installer = { install, uninstall };

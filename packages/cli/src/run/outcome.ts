@@ -148,6 +148,12 @@ function leakMessage(plan: RunPlan, { endedBy, leaks, failedForLeaks }: GuardRes
   ];
 }
 
+const WHY_SPARED: Record<GuardResult['spared'][number]['reason'], string> = {
+  shared: 'because it is a shared program or on a keep list, although this run started it for itself',
+  'set-up': 'because this script ran no test, and may be there to start it',
+  'unreadable-file': 'because the config file that could not be read may keep it',
+};
+
 /** Empty for a clean run. */
 export function messagesOf(plan: RunPlan, result: GuardResult, { quiet, stats }: Presentation): Message[] {
   const { endedBy, interventions, spared, possibleLeaks, seconds, peakMemoryBytes, peakProcesses } = result;
@@ -160,13 +166,18 @@ export function messagesOf(plan: RunPlan, result: GuardResult, { quiet, stats }:
   });
   if (hitTimeLimit(result)) messages.push(timeLimitMessage(plan, result));
   else messages.push(...(endedBy === 'memory' ? memoryMessage(plan, result) : leakMessage(plan, result, quiet)));
-  const leftRunning = (why: string, left: GuardResult['spared']): void => {
+  const leftRunning = (why: string, left: GuardResult['possibleLeaks']): void => {
     const lines = left.slice(0, MOST_LISTED).map(({ pid, command }) => {
       return `${pid}  ${shorten(command, plan.cwd)}  (to end it: test-orphan-guard kill ${pid})`;
     });
     if (lines.length > 0 && !quiet) messages.push([`left running, ${why}:`, ...lines]);
   };
-  leftRunning('because it is a shared program or on a keep list, although this run started it for itself', spared);
+  for (const [reason, why] of Object.entries(WHY_SPARED)) {
+    leftRunning(
+      why,
+      spared.filter((one) => one.reason === reason),
+    );
+  }
   leftRunning('because it is not certain that this run started it', possibleLeaks);
   if (stats) {
     const memory =

@@ -1,8 +1,8 @@
-import { readdirSync, rmSync } from 'node:fs';
+import { cpSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { totalmem } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { describe, expect } from 'vitest';
-import { aliveOf, BUSY, CLI, eventually, IDLE, isAlive, isLinux, signalOwn, survivorsOf, test } from '#test';
+import { aliveOf, BUSY, CLI, eventually, IDLE, isAlive, isLinux, ROOT, signalOwn, survivorsOf, test } from '#test';
 
 const FAST = '[daemon]\nscan_interval = "100ms"';
 
@@ -214,4 +214,29 @@ describe.concurrent('the daemon', () => {
       '',
     ]);
   });
+});
+
+test.concurrent('it stops once its package has been removed', async ({ project }) => {
+  const copy = join(project.home, 'package');
+  cpSync(dirname(CLI), join(copy, 'dist'), { recursive: true });
+  symlinkSync(join(ROOT, 'node_modules'), join(copy, 'node_modules'));
+  const expiry = project.write('expire.cjs', 'setTimeout(() => process.exit(9), 60e3).unref()');
+  const daemon = project.start([
+    'node',
+    '-r',
+    expiry,
+    join(copy, 'dist/test-orphan-guard.js'),
+    'start',
+    '--foreground',
+  ]);
+  await eventually(() => report(project)?.scans);
+  rmSync(copy, { recursive: true });
+  expect(await daemon.ended).toEqual({ code: 0, signal: null });
+});
+
+test.concurrent('uninstall stops one that was started by hand', async ({ project }) => {
+  const daemon = startDaemon(project);
+  await eventually(() => report(project)?.scans);
+  expect((await project.cli('uninstall service')).stdout).toBe('Stopped the daemon.\n');
+  expect(await daemon.ended).toEqual({ code: 0, signal: null });
 });

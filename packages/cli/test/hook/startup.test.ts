@@ -96,6 +96,23 @@ describe.concurrent('in Codex', () => {
     expect((await project.cli('doctor')).stdout).toMatch(/Codex hooks.*is blocked(?!.*To upgrade)/);
   });
 
+  test("a line of the user's that ends in our comment stays", async ({ project }) => {
+    const text = 'export TEST_ORPHAN_GUARD_AUTOREAP=1 # test-orphan-guard\n';
+    const file = project.write(at(project, '.zshenv'), text);
+    await project.cli('install codex', { env: ZSH });
+    expect(project.read(file)).toMatch(/^export TEST_ORPHAN_GUARD_AUTOREAP.*\ncase .*\n$/);
+    await project.cli('uninstall codex', { env: ZSH });
+    expect(project.read(file)).toBe(text);
+  });
+
+  test("a project's hook finds the pinned package from a subfolder", async ({ project, needs }) => {
+    needs('git');
+    await project.sh('git init -q . && mkdir sub && test-orphan-guard install codex --project');
+    project.write('node_modules/.bin/test-orphan-guard', '#!/bin/sh\necho pinned', 0o755);
+    const { command } = JSON.parse(project.read('.codex/hooks.json')).hooks.PreToolUse[0].hooks[0];
+    expect((await project.sh(`cd sub; ${command}`)).stdout).toBe('pinned\n');
+  });
+
   test('a key that the user adds to our table stays in it', async ({ project }) => {
     await project.cli('install codex');
     appendFileSync(at(project, '.codex/config.toml'), 'A = "1"\n');

@@ -25,9 +25,9 @@ const INTERPRETERS = new Map<string, Interpreter>([
 
 export const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
-/** A version may follow the name, as in `python3.12`. */
+/** A version may follow the name, as in `python3.12` and Fedora's `node-22`. */
 export const interpreterOf = (name: string): Interpreter | undefined =>
-  INTERPRETERS.get(name.replace(/\d[\d.]{0,8}$/, ''));
+  INTERPRETERS.get(name.replace(/-?\d[\d.]{0,8}$/, ''));
 
 export function packageOf(script: string): string | undefined {
   const at = script.lastIndexOf('node_modules/');

@@ -123,6 +123,11 @@ const OPENERS: Matcher[] = [
 /** It shows a page or a file to the user, in whatever app they prefer. npm's `open` brings its own xdg-open. */
 export const isOpener = (program: Program): boolean => OPENERS.some((matcher) => matches(matcher, program));
 
+const FILTERS: Matcher = { programs: words('tee cat sed awk gawk mawk grep tr cut ts') };
+
+/** It copies its input to its output, and ends with that input. */
+export const isFilter = (program: Program): boolean => matches(FILTERS, program);
+
 /** Whether the user's list names this program, its script or its package. */
 export function isListed(program: Program, list: readonly string[]): boolean {
   if (list.length === 0) return false;

@@ -3,11 +3,11 @@
 import { describeCommand } from '../catalog/describe';
 import { parseProgram } from '../catalog/program';
 import { isPrivateCopy } from '../catalog/spared';
-import { GuardError, messageOf } from '../errors';
-import { ProcessTree } from '../platform/tree';
+import { attempt, GuardError, messageOf } from '../errors';
+import { keyOf, ProcessTree } from '../platform/tree';
 import { noteLastRun } from '../runs/last-run';
 import { readNotices } from '../runs/notices';
-import type { GuardResult } from '../runs/result';
+import type { GuardResult, Leak } from '../runs/result';
 import type { Observed } from '../snapshot/facts';
 import { appendLog } from '../state/log';
 import { now } from '../time';
@@ -18,10 +18,11 @@ import { RunSnapshot } from './members/snapshot';
 import type { RunPlan } from './plan';
 import type { StartedRun, Supervisor } from './supervise';
 import { sweepBlind } from './sweep/blind';
-import { leakRecords, settle, sweep } from './sweep/sweep';
+import { drain, relaysAmong, settle } from './sweep/finishing';
+import { leakRecords, rememberKept, sweep } from './sweep/sweep';
 
 type Cause = GuardResult['endedBy'];
-type Findings = Pick<GuardResult, 'leaks' | 'stuck' | 'usage'>;
+type Findings = Pick<GuardResult, 'leaks' | 'stuck' | 'usage'> & { setUp?: Member[] };
 
 /** A run that is over its memory goes on growing while it tears down. */
 const LONGEST_MEMORY_GRACE_MS = 500;
@@ -46,38 +47,51 @@ function graceAfter(cause: Cause, { grace, origins }: RunPlan): number {
   return isLimit(cause) && origins.grace?.by === 'project' ? Math.min(grace, LONGEST_PROJECT_GRACE_MS) : grace;
 }
 
-async function cleanUp(
-  { plan, child, members, sharesGroup }: StartedRun,
-  supervisor: Supervisor,
-  cause: Cause,
-): Promise<Findings> {
+/** What a script that passed, and ran no test, has started is what it is for. */
+const wasSetUp = ({ plan, child, members }: StartedRun, cause: Cause): boolean =>
+  plan.maySetUp && cause === 'command' && child.exitCode === 0 && !members.sawTest;
+
+async function cleanUp(run: StartedRun, supervisor: Supervisor, cause: Cause): Promise<Findings> {
+  const { plan, members, sharesGroup, child } = run;
+  const { sampler, requests } = supervisor;
   const graceMs = graceAfter(cause, plan);
   try {
-    if (cause === 'command' && (await settle(members))) return { leaks: [], stuck: [] };
+    const isHurried = (): boolean => supervisor.wasSignalled || wasSetUp(run, cause);
+    if (cause === 'command' && (await settle(members, sampler.activity, isHurried))) return { leaks: [], stuck: [] };
     const before = new RunSnapshot(members, plan);
-    const scene = { plan, members, snapshot: before, activity: supervisor.sampler.activity };
+    if (wasSetUp(run, cause)) return { leaks: [], stuck: [], setUp: members.unspared };
+    const scene = { plan, members, snapshot: before, activity: sampler.activity, measuredBytes: sampler.memory.bytes };
     const explain = isTimeLimit(cause) ? explainTimeLimit : explainMemory;
     const found = isLimit(cause) ? await supervisor.whileLooking((stop) => explain(scene, stop)) : { stuck: [] };
-    const leaks = await sweep(members, before, { graceMs, knownLeaks: plan.knownLeaks, requests: supervisor.requests });
+    const sweepAllBut = (except: Set<string>): Promise<Leak[]> =>
+      sweep(members, before, { graceMs, knownLeaks: plan.knownLeaks, requests, except });
+    const relays = cause === 'command' ? relaysAmong(members.unspared) : [];
+    const leaks = await sweepAllBut(new Set(relays.map(({ entry }) => keyOf(entry))));
+    if (relays.length > 0) leaks.push(...(await sweepAllBut(await drain(members, relays))));
     return { ...found, leaks };
   } catch (error) {
     // Any other error is a fault of the guard's own, and leaves the run to the watchdog.
     if (!(error instanceof GuardError)) throw error;
     const ownsGroup = !sharesGroup;
     plan.warn(`${messageOf(error)}; only the command${ownsGroup ? "'s process group" : ''} was cleaned up`);
-    await sweepBlind(child, ownsGroup, graceMs);
+    await sweepBlind(() => ({ group: ownsGroup ? child.pid : undefined, commandPid: members.commandPid }), graceMs);
     return { leaks: [], stuck: [] };
   }
 }
 
-const named = (entry: Observed): GuardResult['spared'][number] => ({ pid: entry.pid, command: describeCommand(entry) });
+const named = (entry: Observed): GuardResult['possibleLeaks'][number] => ({
+  pid: entry.pid,
+  command: describeCommand(entry),
+});
 
-/** A private copy of a shared program, and after a limit whatever that counted and could not end. */
-function sparedWorthTelling({ members, plan }: StartedRun, cause: Cause): Observed[] {
-  const isPrivate = ({ entry, worksForSpared }: Member): boolean =>
-    !worksForSpared && !keptAs(entry, plan.keep) && isPrivateCopy(parseProgram(entry.argv), plan.cwd);
-  const wasCounted = ({ spared, byUser }: Member): boolean => isLimit(cause) && spared && !byUser.spared;
-  return members.all.filter((member) => isPrivate(member) || wasCounted(member)).map(({ entry }) => entry);
+/** A private copy of a shared program, what a broken file may keep, and after a limit whatever counted and could not end. */
+function sparedWorthTelling({ members, plan }: StartedRun, cause: Cause): GuardResult['spared'] {
+  return members.all.flatMap(({ entry, spared, worksForSpared }) => {
+    const isListed = keptAs(entry, plan.keep) !== undefined;
+    if (spared === 'project' && plan.keepsOrphans && !isListed) return { ...named(entry), reason: 'unreadable-file' };
+    const isPrivate = !worksForSpared && !isListed && isPrivateCopy(parseProgram(entry.argv), plan.cwd);
+    return isPrivate || (isLimit(cause) && spared === 'project') ? { ...named(entry), reason: 'shared' } : [];
+  });
 }
 
 function possibleLeaksOf({ members: { doubtful }, plan }: StartedRun): Observed[] {
@@ -88,7 +102,8 @@ function possibleLeaksOf({ members: { doubtful }, plan }: StartedRun): Observed[
 export async function conclude(run: StartedRun, supervisor: Supervisor, cause: Cause): Promise<GuardResult> {
   const { plan, child, members, registration } = run;
   const seconds = Math.round(now() - run.startedAt) / 1000;
-  const { leaks: own, stuck, usage } = await cleanUp(run, supervisor, cause);
+  const { leaks: own, stuck, usage, setUp = [] } = await cleanUp(run, supervisor, cause);
+  attempt(() => rememberKept(members));
   if (!own.some(({ pid, ended }) => pid === child.pid && !ended)) await run.exited;
   supervisor.requests.close();
 
@@ -98,10 +113,10 @@ export async function conclude(run: StartedRun, supervisor: Supervisor, cause: C
   const ofInnerRuns = notices.flatMap(({ leaks = [] }) => leaks);
   const leaks = [...ofInnerRuns, ...own];
   const wasEndedForMemory = interventions.some(({ rule }) => rule === 'memory');
-  const endedBy = wasEndedForMemory ? 'memory' : cause;
+  const endedBy = wasEndedForMemory ? 'memory' : cause === 'command' && supervisor.wasStopped ? 'signal' : cause;
 
   const warning = appendLog(
-    leakRecords(own, 'run', cause === 'command' ? 'leak' : cause, REASONS[cause], [
+    leakRecords(own, 'run', endedBy === 'command' ? 'leak' : endedBy, REASONS[endedBy], [
       ...stuck,
       ...(usage?.largest ?? []),
     ]),
@@ -126,7 +141,10 @@ export async function conclude(run: StartedRun, supervisor: Supervisor, cause: C
     leaks,
     failedForLeaks: plan.failOnLeak && child.exitCode === 0 && leaks.some(({ known }) => !known),
     stuck,
-    spared: sparedWorthTelling(run, endedBy).map(named),
+    spared: [
+      ...sparedWorthTelling(run, endedBy),
+      ...setUp.map(({ entry }) => ({ ...named(entry), reason: 'set-up' as const })),
+    ],
     possibleLeaks: possibleLeaksOf(run).map(named),
     interventions,
     usage: wasEndedForMemory ? undefined : usage,

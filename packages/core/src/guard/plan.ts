@@ -18,6 +18,10 @@ export interface RunPlan extends ReturnType<typeof resolveRunSettings> {
   settings: FolderSettings;
   /** The part of `keep` that the user chose. What a project keeps still counts toward the memory limit. */
   keptByUser: string[];
+  /** A config file could not be read to its end, and may keep any leftover. */
+  keepsOrphans: boolean;
+  /** It is guarded only for its script's name, so it may be there to start a service. */
+  maySetUp: boolean;
   /** Absent if the run does not queue. */
   budgetBytes?: number;
   abort?: AbortSignal;
@@ -33,7 +37,8 @@ export interface RunPlan extends ReturnType<typeof resolveRunSettings> {
   onQuiet?(stuck: Stuck[], occasion: 'notice' | 'interrupt'): void;
 }
 
-export interface Caller extends Partial<Pick<RunPlan, 'isWrapper' | 'forAgent' | 'listsLeaks' | 'onWait' | 'onQuiet'>> {
+export interface Caller
+  extends Partial<Pick<RunPlan, 'isWrapper' | 'forAgent' | 'maySetUp' | 'listsLeaks' | 'onWait' | 'onQuiet'>> {
   /** What this caller calls an option, for messages. */
   nameOf(option: string): string;
 }
@@ -62,6 +67,8 @@ export async function planRun(command: readonly string[], options: GuardOptions,
     environment: options.env ?? process.env,
     settings,
     keptByUser: resolveRunSettings(request, { ...settings, files: usersFiles }).keep,
+    keepsOrphans: settings.mayKeepMore,
+    maySetUp: caller.maySetUp === true,
     budgetBytes: values.wait ? budgetBytesOf(settings) : undefined,
     abort: options.signal,
     isWrapper,

@@ -88,7 +88,7 @@ async function launch(
   const startedAt = now();
   const child = await startCommand({
     ...start,
-    command: plan.command,
+    command: plan.isWrapper ? platform.withExactBytes(plan.command, start.env ?? {}) : plan.command,
     marking,
     cwd: plan.isWrapper ? undefined : plan.cwd || undefined,
     detached: !sharesGroup,
@@ -96,15 +96,16 @@ async function launch(
   const exited = new Promise((resolve) => child.on('exit', resolve).on('error', () => {}));
   const group = sharesGroup ? undefined : child.pid;
   const pidCounter = isTrueCounter(platform, counter, child.pid) ? counter : undefined;
-  watchdog.tell({ group, pidCounter });
-  const { keep, keptByUser } = plan;
-  const scope = { id, guard, cwd, repository, journal, mark, keep, keptByUser, group, pidCounter };
+  watchdog.tell({ group, pidCounter, commandPid: child.pid });
+  void exited.then(() => watchdog.tell({ commandPid: undefined }));
+  const { keep, keptByUser, keepsOrphans } = plan;
+  const scope = { id, guard, cwd, repository, journal, mark, keep, keptByUser, keepsOrphans, group, pidCounter };
   const hasSureMark = marking !== undefined && mark === undefined;
   return { ...prepared, child, exited, startedAt, members: new Members(platform, scope), hasSureMark };
 }
 
 async function guardCommand(plan: RunPlan, platform: Platform, inherited: number[] | undefined): Promise<GuardResult> {
-  const { command, environment, grace, keep, isWrapper } = plan;
+  const { command, environment, grace, keep, keepsOrphans, isWrapper } = plan;
   const file = findRunnable(command[0] ?? '', environment.PATH, plan.cwd || undefined);
   const caller = isWrapper ? new CallerWatch(platform) : undefined;
   // In the terminal's group, Ctrl-C, Ctrl-Z, resizes and /dev/tty just work. Elsewhere the command gets its own.
@@ -114,7 +115,10 @@ async function guardCommand(plan: RunPlan, platform: Platform, inherited: number
 
   const id = createRunId();
   const unknownGuard = { pid: process.pid, start: Number.MAX_SAFE_INTEGER };
-  const watchdog = startWatchdog({ id, guard: unknownGuard, graceMs: grace, keep }, platform.markTrial(id));
+  const watchdog = startWatchdog(
+    { id, guard: unknownGuard, graceMs: grace, keep, keepsOrphans },
+    platform.markTrial(id),
+  );
   let registration: Registration | undefined;
   let hasProcesses = false;
   try {

@@ -48,6 +48,8 @@ export class Supervisor {
   readonly sampler: Sampler;
   /** Somebody asked the run to stop, though its command may have exited by itself after that. */
   wasSignalled = false;
+  /** Its command ended on such a request, and did not handle it and go on. */
+  wasStopped = false;
   /** Absent if nobody is to be told, or if the run around this one tells. */
   readonly quiet?: QuietWatch;
   private readonly stops: (() => void)[] = [];
@@ -67,6 +69,7 @@ export class Supervisor {
     try {
       const cause = await this.watch();
       await this.run.signals?.settled();
+      this.wasStopped ||= this.wasSignalled && this.run.child.signalCode !== null;
       return cause;
     } finally {
       this.isOver = true;
@@ -129,6 +132,7 @@ export class Supervisor {
       );
       // A command may handle Ctrl-C and go on. After SIGTERM or a closed terminal it has its grace period.
       const isFinal = signal === 'SIGTERM' || (signal === 'SIGHUP' && sharesGroup);
+      this.wasStopped ||= isFinal && !this.isOver;
       if (isFinal && !this.isOver) this.stops.push(countDown(plan.grace, () => this.end('signal')).stop);
     });
   }

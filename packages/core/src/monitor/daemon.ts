@@ -23,6 +23,8 @@ import { type DaemonRecord, liveRecords, recordPath, removeRecord, writeRecord }
 
 /** How soon a config edit or a deleted state folder is noticed. */
 const TICK_MS = 2000;
+/** An upgrade takes the package's files away for a moment. */
+const LONGEST_UPGRADE_MS = 10_000;
 const MEMORY_GRACE_MS = 500;
 const MOST_SUSPECTS = 100;
 
@@ -33,6 +35,8 @@ export class Daemon {
   /** Undefined while the config is broken. */
   private settings?: Settings;
   private configStamp?: string;
+  /** When its own file was last seen. */
+  private installedAt = now();
   /** What has been logged once, for as long as it holds: suspects, warnings, dry-run kills. */
   private told = new Set<string>();
   private readonly toldOfMemory = new Set<string>();
@@ -84,6 +88,8 @@ export class Daemon {
 
   /** Picks up a changed config, and restores a deleted record. */
   private async refresh(): Promise<void> {
+    if (existsSync(__filename)) this.installedAt = now();
+    else if (now() - this.installedAt > LONGEST_UPGRADE_MS) this.quit('stopped, because its package has been removed');
     if (!existsSync(recordPath(this.record))) this.save();
     // A second one can have started while the state folder was deleted.
     const isSecond = attempt(() =>
@@ -187,9 +193,15 @@ export class Daemon {
   }
 
   private async watchMemoryForever(): Promise<void> {
-    for (;;) {
-      // A failure here is one of the process table, which the scans report.
-      await sleep(await this.checkMemory().catch(() => LONGEST_PAUSE_MS));
+    for (let hasFailed = false; ; ) {
+      try {
+        await sleep(await this.checkMemory());
+        hasFailed = false;
+      } catch (error) {
+        if (!hasFailed) this.log('error', `the machine's memory cannot be watched for now: ${messageOf(error)}`);
+        hasFailed = true;
+        await sleep(LONGEST_PAUSE_MS);
+      }
     }
   }
 

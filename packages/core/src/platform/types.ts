@@ -155,6 +155,9 @@ export interface Pace {
   perTool: number;
 }
 
+/** What a process's main thread is doing. `events` is an event loop at rest, and `asleep` any wait that is not told apart. */
+export type Wait = 'running' | 'events' | 'lock' | 'read' | 'write' | 'asleep';
+
 /** One system's processes. Readers leave out those that have gone or cannot be read. */
 export interface Platform {
   name: 'linux' | 'darwin';
@@ -182,6 +185,8 @@ export interface Platform {
   listeners(port?: number): number[];
   /** Why SIGUSR1 must not be sent to open this process's inspector, as far as the system shows. */
   whyNoInspector(entry: ProcessEntry): string | undefined;
+  /** Undefined if it has gone. */
+  waitOf(entry: ProcessId): Wait | undefined;
   /** Whether some person other than the user may have a process here. */
   hasOtherUsers(): boolean;
   launchdJobs(): LaunchdJobs | undefined;
@@ -201,6 +206,8 @@ export interface Platform {
   inheritedDescriptors(): number[];
   /** The run id that this process carries outside its environment, if any. */
   ownMark(): string | undefined;
+  /** The words that give a command the bytes of this process's arguments and variables, where those are not UTF-8. */
+  withExactBytes(command: string[], environment: NodeJS.ProcessEnv): string[];
   /** A command that succeeds if the mark can be set. Empty if none is needed, or there is no way. */
   markTrial(id: string): string[];
   /** Undefined where no mark can be set. */

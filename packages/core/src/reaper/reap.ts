@@ -1,7 +1,8 @@
 import { parseProgram } from '../catalog/program';
-import { isAutomatedByTestTool } from '../catalog/spared';
+import { isAutomatedByTestTool, isListed } from '../catalog/spared';
 import { isTestScriptName } from '../catalog/tests';
 import { ProcessTree } from '../platform/tree';
+import { noteKept } from '../runs/kept';
 import { readRuns, unregister } from '../runs/registry';
 import { removeStaleLocks } from '../state/lock';
 import type { Context } from '../verdict/context';
@@ -41,9 +42,14 @@ export function tidyState(context: Context, { platform }: Survey): void {
   const runs = readRuns();
   if (runs.length === 0) return;
   const { boot } = platform.place();
-  const marked = context.tree.all.filter((process) => deadRunOf(context, process) && !context.whySpared(process));
+  const left = context.tree.all.filter((process) => deadRunOf(context, process));
+  const marked = left.filter((process) => !context.whySpared(process));
+  noteKept(
+    platform,
+    left.filter((process) => isListed(parseProgram(process.argv), deadRunOf(context, process)?.keep ?? [])),
+  );
   const table = new ProcessTree(platform.read(marked.map(({ pid }) => pid)));
-  const withLeftovers = marked.filter((process) => table.find(process)).map((left) => deadRunOf(context, left)?.id);
+  const withLeftovers = marked.filter((process) => table.find(process)).map((one) => deadRunOf(context, one)?.id);
   for (const run of runs) {
     const isDead = context.snapshot.runs.some(({ id, alive }) => id === run.id && !alive);
     if ((boot && run.boot !== boot) || (isDead && !withLeftovers.includes(run.id))) unregister(run);

@@ -18,6 +18,8 @@ export interface Survey extends Occasion {
   settings: Settings;
   /** Every kind, not tests alone. */
   all: boolean;
+  /** Its verdicts kill, so no setting may be left to a guess. */
+  reaps?: boolean;
   /** It kills tests alone, but tells what a reap of every kind would kill besides. */
   countsOtherKinds?: boolean;
   /** Whether a test that holds too much memory may be killed. */
@@ -40,7 +42,10 @@ export function resolveWithin(given: string | undefined): string | undefined {
 }
 
 export async function planSurvey(options: Pick<Survey, 'all' | 'warn'> & Partial<Survey>): Promise<Survey> {
-  const defaults = { platform: currentPlatform(), settings: await loadSettings() };
+  const defaults = {
+    platform: currentPlatform(),
+    settings: await loadSettings(options.reaps ? undefined : options.warn),
+  };
   return { ...defaults, ...options, within: resolveWithin(options.within) };
 }
 

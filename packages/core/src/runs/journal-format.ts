@@ -34,7 +34,7 @@ export interface Note {
 
 const MOST_FRAMES = 12;
 const FRAME =
-  /^\s+at (?!.*\/(?:node_modules\/|trace-preload\.js:))(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm;
+  /^\s+at (?!.*\/(?:node_modules\/|trace-preload\.c?js:))(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm;
 // Taken now, because this also runs inside tests, which may replace any method.
 const nextFrame = RegExp.prototype.exec.bind(FRAME);
 

@@ -1,11 +1,12 @@
 // The file in which traced Node processes note each child that they start and each port that they open.
 
-import { unlinkSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, unlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { attempt } from '../errors';
 import { readLines } from '../state/lines';
-import { PRIVATE_FILE } from '../state/paths';
+import { PRIVATE_FILE, replaceFile, statePath } from '../state/paths';
 import { JOURNAL_VERSION, type Note } from './journal-format';
 
 const nameOf = (id: string): string => `test-orphan-guard-${id}.trace`;
@@ -15,6 +16,18 @@ export function createJournal(id: string): string {
   const path = resolve(join(tmpdir(), nameOf(id)));
   writeFileSync(path, '', { flag: 'wx', mode: PRIVATE_FILE });
   return path;
+}
+
+/**
+ * Node does not start if a preload has gone, and the package may be replaced during a run. So each release's is copied to
+ * the state folder, where it also outlasts the run for any spared program that has inherited its name.
+ */
+export function lastingPreload(): string {
+  const original = join(__dirname, 'trace-preload.js');
+  const text = readFileSync(original, 'utf8');
+  const copy = statePath('preload', createHash('sha256').update(text).digest('hex').slice(0, 12), 'trace-preload.cjs');
+  if (!existsSync(copy)) attempt(() => replaceFile(copy, text));
+  return existsSync(copy) ? copy : original;
 }
 
 export const readJournal = (path: string | undefined): Note[] => (path ? readLines(path, JOURNAL_VERSION) : []);

@@ -113,8 +113,11 @@ export interface GuardResult {
   failedForLeaks: boolean;
   /** Empty unless a time limit ended the run. */
   stuck: Stuck[];
-  /** Spared programs that the run left on a private socket or in a temporary folder; after a limit, the project's too. */
-  spared: { pid: number; command: string }[];
+  /**
+   * What it left running on purpose. `shared`: a spared program on a private socket or in a temporary folder, and after a limit
+   * what the project keeps. `set-up`: what a set-up script started. `unreadable-file`: what a broken config may keep.
+   */
+  spared: { pid: number; command: string; reason: 'shared' | 'set-up' | 'unreadable-file' }[];
   /** macOS only: orphans that have the run's mark, and were left running since nothing else ties them to the run. */
   possibleLeaks: { pid: number; command: string }[];
   interventions: Intervention[];

@@ -2,12 +2,11 @@ import * as v from 'valibot';
 import { messageOf } from '../errors';
 import { badValue } from '../text/quantities';
 import { readUserText } from '../text/read-text';
-import { parseToml, TomlSyntaxError } from '../text/toml';
+import { parseToml } from '../text/toml';
 import { type Config, configSchema } from './schema';
 
 const LIMIT_BYTES = 1024 * 1024;
 const MOST_SHOWN = 5;
-const MOST_SKIPPED_LINES = 10;
 /** A cloned repository is not trusted: nothing here can widen what is killed outside its own runs. */
 const PROJECT_KEYS = ['version', 'keep', 'run', 'hook'];
 
@@ -17,8 +16,10 @@ type Table = Record<string, unknown>;
 export interface ConfigFile {
   config: Config;
   problem?: string;
-  /** The file could not be read to its end, so it may have asked to keep more. */
+  /** It is not TOML, or could not be read at all. */
   isCutShort?: boolean;
+  /** And so may have a keep list that is not known. */
+  mayKeepMore?: boolean;
 }
 
 const stepsOf = (issue: v.BaseIssue<unknown>): (string | number)[] =>
@@ -79,21 +80,8 @@ function validPart(table: Table): Config {
   return { ...config, keep: keepListOf(table) };
 }
 
-/** The keep list of a text that is not TOML, from the lines that are. */
-function salvageKeepList(path: string, text: string): string[] {
-  const lines = text.split('\n');
-  for (let skipped = 0; skipped < MOST_SKIPPED_LINES; skipped++) {
-    try {
-      return keepListOf(parseToml(path, lines.join('\n')));
-    } catch (error) {
-      if (error instanceof TomlSyntaxError) lines.splice(error.line - 1, 1);
-    }
-  }
-  return [];
-}
-
 export function readConfigFile(path: string, owner: 'user' | 'project' = 'user'): ConfigFile {
-  let text = '';
+  let text: string | undefined;
   let table: Table;
   try {
     // TOML has its booleans in lower case only, and people write `True`.
@@ -103,7 +91,9 @@ export function readConfigFile(path: string, owner: 'user' | 'project' = 'user')
     );
     table = parseToml(path, text);
   } catch (error) {
-    return { config: { keep: salvageKeepList(path, text) }, problem: messageOf(error), isCutShort: true };
+    // UTF-16 without a byte order mark passes for UTF-8, with a NUL in every word.
+    const mayKeepMore = text === undefined || /^[^#\n]*keep|\0/im.test(text);
+    return { config: {}, problem: messageOf(error), isCutShort: true, mayKeepMore };
   }
   const refused = Object.keys(table).filter((key) => owner === 'project' && !PROJECT_KEYS.includes(key.toLowerCase()));
   for (const key of refused) delete table[key];

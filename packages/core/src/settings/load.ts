@@ -22,7 +22,8 @@ export async function loadConfig(): Promise<Settings> {
   return withConfig(DEFAULT_SETTINGS, config);
 }
 
-export const loadSettings = async (): Promise<Settings> => applyVariables(await loadConfig(), process.env);
+export const loadSettings = async (warn?: (message: string) => void): Promise<Settings> =>
+  applyVariables(await loadConfig(), process.env, warn);
 
 const MEBIBYTE = 2 ** 20;
 const GIBIBYTE = 2 ** 30;
@@ -37,6 +38,8 @@ function defaultAgentMemory(totalBytes: number): string {
 export interface FolderSettings extends Settings, ConfigFiles {
   /** What is wrong in the files. All else in them applies. */
   problems: string[];
+  /** One of the files may have a keep list that could not be read. */
+  mayKeepMore: boolean;
 }
 
 /** The settings for a command in this folder: its project's file over the user's. */
@@ -51,5 +54,6 @@ export async function loadSettingsFor(folder: string | undefined): Promise<Folde
     allowScripts: files.flatMap(({ config }) => config.hook?.allow_scripts ?? []),
   };
   const settings = withConfig(withConfig(DEFAULT_SETTINGS, user.config), project.config);
-  return { ...settings, files, hook, problems: [user.problem ?? [], project.problem ?? []].flat() };
+  const problems = [user.problem ?? [], project.problem ?? []].flat();
+  return { ...settings, files, hook, problems, mayKeepMore: files.some(({ mayKeepMore }) => mayKeepMore) };
 }

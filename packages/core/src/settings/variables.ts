@@ -1,3 +1,4 @@
+import { messageOf } from '../errors';
 import { badValue, parseDuration } from '../text/quantities';
 import { LONGEST_CONFIRM_MS, type Settings } from './settings';
 
@@ -23,9 +24,21 @@ function parseRegex(name: string, text: string): RegExp {
   }
 }
 
-export function applyVariables(settings: Settings, environment: NodeJS.ProcessEnv): Settings {
-  const read = <T>(name: string, parse: (name: string, text: string) => T): T | undefined =>
-    environment[name]?.trim() ? parse(name, environment[name]) : undefined;
+/** Their names are common ones, so a bad value may be another program's. With `warn`, it is left out and is no error. */
+export function applyVariables(
+  settings: Settings,
+  environment: NodeJS.ProcessEnv,
+  warn?: (message: string) => void,
+): Settings {
+  function read<T>(name: string, parse: (name: string, text: string) => T): T | undefined {
+    try {
+      return environment[name]?.trim() ? parse(name, environment[name]) : undefined;
+    } catch (error) {
+      if (!warn) throw error;
+      warn(`${messageOf(error)}; it is ignored here, but stops \`reap\``);
+      return undefined;
+    }
+  }
   return {
     ...settings,
     runaway: {

@@ -17,6 +17,8 @@ export type Observed = Readonly<
   ProcessEntry & {
     marks?: Marks;
     markMatch?: MarkMatch;
+    /** A run that has ended was told to keep it. */
+    wasKept?: boolean;
     details?: Details;
     connections?: Connections;
     /** Percent of one core, measured just now. */

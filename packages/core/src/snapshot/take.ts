@@ -3,6 +3,7 @@ import type { McpServer } from '../catalog/mcp-servers';
 import { attempt } from '../errors';
 import { keyOf, ProcessTree } from '../platform/tree';
 import type { Platform } from '../platform/types';
+import { readKept } from '../runs/kept';
 import { type RunEntry, readRuns } from '../runs/registry';
 import { FactReader, type Filling, isNativeApp, isPartOfApp } from './fact-reader';
 import type { KnownRun, Observed, Snapshot, Wanted } from './facts';
@@ -58,7 +59,9 @@ export async function takeSnapshot(reading: Reading): Promise<Snapshot> {
   const markMatches = platform.matchMarks([...tree.all], registered);
   const readable = reading.withMemory ? tree.all.filter((entry) => reader.isReadable(entry)) : [];
   const real = readable.length > 0 && platform.compressesMemory() ? platform.realMemory(readable) : undefined;
+  const kept = readKept(platform);
   for (const entry of tree.all) {
+    entry.wasKept = kept.size > 0 && kept.has(keyOf(entry));
     entry.markMatch = markMatches.get(entry.pid);
     entry.realBytes = real?.get(entry.pid);
     entry.cpuPercent = cpuPercents?.get(keyOf(entry));

@@ -5,6 +5,8 @@ import { PRIVATE_FILE, statePath, writeInFolder } from './paths';
 
 const LOG_VERSION = 1;
 const ROTATE_AT_BYTES = 1024 * 1024;
+/** So that a burst of kills cannot take the log past its size. */
+const MOST_LINES_A_WRITE = 50;
 
 /** Text in a record has been redacted already. */
 export interface LogRecord {
@@ -33,8 +35,8 @@ export interface LogEntry extends LogRecord {
 export const logPath = (): string => statePath('log.jsonl');
 export const olderLogPath = (): string => statePath('log.1.jsonl');
 
-function rotateIfFull(): void {
-  const isFull = (): boolean => (attempt(() => statSync(logPath()).size) ?? 0) >= ROTATE_AT_BYTES;
+function rotateIfFull(addedBytes: number): void {
+  const isFull = (): boolean => (attempt(() => statSync(logPath()).size) ?? 0) + addedBytes > ROTATE_AT_BYTES;
   if (!isFull() || !takeLock('rotate-log', 10_000)) return;
   // Look again under the lock: a second rotation would replace the older file with an almost empty one.
   if (isFull()) attempt(() => renameSync(logPath(), olderLogPath()));
@@ -45,10 +47,13 @@ function rotateIfFull(): void {
 export function appendLog(records: LogRecord[]): string | undefined {
   if (records.length === 0) return undefined;
   const time = new Date().toISOString();
-  const lines = records.map((record) => `${JSON.stringify({ version: LOG_VERSION, time, ...record })}\n`).join('');
+  const lines = records.map((record) => `${JSON.stringify({ version: LOG_VERSION, time, ...record })}\n`);
   try {
-    rotateIfFull();
-    writeInFolder(logPath(), () => appendFileSync(logPath(), lines, { mode: PRIVATE_FILE }));
+    while (lines.length > 0) {
+      const text = lines.splice(0, MOST_LINES_A_WRITE).join('');
+      rotateIfFull(Buffer.byteLength(text));
+      writeInFolder(logPath(), () => appendFileSync(logPath(), text, { mode: PRIVATE_FILE }));
+    }
     return undefined;
   } catch (error) {
     return `cannot write the log: ${messageOf(error)}`;

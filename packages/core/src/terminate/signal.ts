@@ -39,9 +39,13 @@ export function signalChild(child: ChildProcess, signal: NodeJS.Signals): void {
   child.kill(signal);
 }
 
-/** For a child that we made the leader of a group, where the process table cannot be read. */
-export function signalChildGroup({ pid = 0 }: ChildProcess, signal: NodeJS.Signals): Delivery {
-  return isOrdinaryPid(pid) ? deliver(-pid, signal) : 'refused';
+/** For a group that we made, or else a child that nobody has waited for, so that its number can be no other's. */
+export function signalUnchecked(
+  { group, commandPid }: { group?: number; commandPid?: number },
+  signal: NodeJS.Signals,
+): Delivery {
+  const pid = group ?? commandPid ?? 0;
+  return isOrdinaryPid(pid) ? deliver(group ? -pid : pid, signal) : 'refused';
 }
 
 export function signalSelf(signal: NodeJS.Signals): void {

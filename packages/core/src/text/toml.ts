@@ -1,14 +1,5 @@
 import { GuardError } from '../errors';
 
-export class TomlSyntaxError extends GuardError {
-  constructor(
-    message: string,
-    readonly line: number,
-  ) {
-    super(message);
-  }
-}
-
 /** The usual slips, which the parser's own message does not name. */
 function hintFor(line: string, column: number): string {
   const character = line[column - 1] ?? '';
@@ -27,6 +18,6 @@ export function parseToml(path: string, text: string): Record<string, unknown> {
     if (!(error instanceof TomlError)) throw error;
     const cause = error.message.split('\n')[0]?.replace('Invalid TOML document: ', '');
     const hint = hintFor(text.split(/\r?\n/)[error.line - 1] ?? '', error.column);
-    throw new TomlSyntaxError(`${path}: line ${error.line}, column ${error.column}: ${cause}${hint}`, error.line);
+    throw new GuardError(`${path}: line ${error.line}, column ${error.column}: ${cause}${hint}`);
   }
 }

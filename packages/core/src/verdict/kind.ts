@@ -15,7 +15,7 @@ import { isNodeTestRunner, looksLikeTestFile } from '../catalog/test-files';
 import { hostPidsOf, testVariableOf } from '../catalog/variables';
 import type { Settings } from '../settings/settings';
 import type { Observed, Snapshot } from '../snapshot/facts';
-import { namedHostsOf, worksFor } from './spared';
+import { hostsOf, namedHostsOf } from './spared';
 import type { Identity } from './types';
 
 /** What telling a process's kind needs to know. */
@@ -52,7 +52,7 @@ export function ownTestVariable(
   const isHostUnknown =
     hostPidsOf({ variables: { TMUX, STY } }).some((pid) => !tree.get(pid)) ||
     namedHostsOf(tree, process).some((host) => !host.marks?.variables);
-  return isHostUnknown || worksFor(tree, process, passesItOn) ? undefined : variable;
+  return isHostUnknown || hostsOf(tree, process).some(passesItOn) ? undefined : variable;
 }
 
 /** A file that `node --test` runs, as against a helper that such a file started and that inherited its variable. */

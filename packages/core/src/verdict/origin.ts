@@ -1,15 +1,35 @@
 // Which run and which test a process comes from. The guard and the reaper share these answers.
 
+import { builtInPatternOf } from '../catalog/kinds';
+import { adopterOf } from '../catalog/launchers';
 import { parseProgram } from '../catalog/program';
-import { isNodeTestRunner, looksLikeTestFile, onlyTestFileOf } from '../catalog/test-files';
-import { runIdsOf } from '../catalog/variables';
+import { isNamedAsTest, isNodeTestRunner, looksLikeTestFile, onlyTestFileOf } from '../catalog/test-files';
+import { runIdsOf, testVariableOf } from '../catalog/variables';
 import type { ProcessTree } from '../platform/tree';
+import type { ProcessEntry, ProcessId } from '../platform/types';
 import type { Observed } from '../snapshot/facts';
 
 /** Whether it has this run's id, or else its mark. With `mustBeProven`, a mark that a stranger could have does not do. */
 export function isMarkedBy({ marks, markMatch }: Observed, runId: string, mustBeProven = false): boolean {
   const hasMark = markMatch?.runIds.includes(runId) === true && (markMatch.isProven || !mustBeProven);
   return hasMark || runIdsOf(marks).includes(runId);
+}
+
+/**
+ * A job that the run gave to a supervisor which was running already. Its client passed the run's variable on, but could not
+ * pass on what only a child inherits.
+ */
+export function isHandedOver(
+  tree: ProcessTree<Observed>,
+  process: Observed,
+  { id, guard }: { id: string; guard: ProcessId },
+  readProcess: (pid: number) => ProcessEntry | undefined,
+): boolean {
+  const line = [process, ...tree.ancestors(process)].filter(({ start }) => start >= guard.start);
+  const { ppid = 1 } = line.at(-1) ?? {};
+  if (ppid <= 1 || ppid === guard.pid || line.some(({ marks }) => marks?.lockLimit === id)) return false;
+  const parent = readProcess(ppid);
+  return parent !== undefined && parent.start <= guard.start && !adopterOf(parent);
 }
 
 /** The test file that this very process runs. `isKnownFile`: other evidence says that its script is one. */
@@ -21,6 +41,12 @@ export function ownTestFileOf(tree: ProcessTree<Observed>, process: Observed, is
   const isRunnersChild = parent !== undefined && isNodeTestRunner(parseProgram(parent.argv));
   return isKnownFile || isRunnersChild || looksLikeTestFile(script) ? script : undefined;
 }
+
+/** A runner, its worker or a test file, or what has a runner's variable. */
+export const isTestProcess = (tree: ProcessTree<Observed>, process: Observed): boolean =>
+  builtInPatternOf(parseProgram(process.argv), process.marks?.variables)?.kind === 'test' ||
+  testVariableOf(process.marks) !== undefined ||
+  isNamedAsTest(ownTestFileOf(tree, process) ?? '');
 
 /** The test file that a process runs, descends from or names. */
 export function testFileOf(

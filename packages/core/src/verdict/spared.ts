@@ -8,7 +8,8 @@ import { isAlive, type ProcessTree } from '../platform/tree';
 import type { Observed } from '../snapshot/facts';
 
 /** Why the user wants it kept. */
-export function keptAs({ argv, marks }: Observed, keep: readonly string[]): string | undefined {
+export function keptAs({ argv, marks, wasKept }: Observed, keep: readonly string[]): string | undefined {
+  if (wasKept) return 'kept by the run that started it';
   if (isOn(marks?.variables?.[KEEP_VARIABLE])) return `started with ${KEEP_VARIABLE}=1`;
   return isListed(parseProgram(argv), keep) ? 'on your keep list' : undefined;
 }
@@ -49,22 +50,9 @@ export function nearestHostsOf(tree: ProcessTree<Observed>, process: Observed): 
   return [...pids.flatMap((pid) => tree.get(pid) ?? []), ...named].filter(isAlive);
 }
 
-/**
- * A mark spreads through a spared program to all that anybody starts there later, so it then says nothing. `passesItOn`
- * tells whether a host is such a program, with the mark itself.
- */
-export function worksFor(
-  tree: ProcessTree<Observed>,
-  process: Observed,
-  passesItOn: (host: Observed) => boolean,
-): boolean {
+/** All that it works for, directly or through others. */
+export function hostsOf(tree: ProcessTree<Observed>, process: Observed): Observed[] {
   const hosts = new Set([process]);
-  for (const below of hosts) {
-    for (const host of nearestHostsOf(tree, below)) {
-      if (hosts.has(host) || host.pid === 1) continue;
-      if (passesItOn(host)) return true;
-      hosts.add(host);
-    }
-  }
-  return false;
+  for (const below of hosts) for (const host of nearestHostsOf(tree, below)) if (host.pid !== 1) hosts.add(host);
+  return [...hosts].slice(1);
 }

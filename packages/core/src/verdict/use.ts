@@ -74,6 +74,11 @@ function signsOfIntent(candidate: Candidate): string[] {
 
   const host = !isRun && portsOf(tree).length > 0 ? context.runningHost() : undefined;
   if (host) signs.push(`it listens while ${host} runs, which may use it later`);
+  // A tool that drives a browser lets it pick a port. One that is named is for somebody to connect to.
+  const isNamed = (port: number): boolean =>
+    subject.argv.some((word) => word === `${port}` || word.endsWith(`=${port}`));
+  const chosen = identity?.pattern.kind === 'browser' ? portsOf(tree).find(isNamed) : undefined;
+  if (chosen) signs.push(`somebody chose its port, :${chosen}, and may connect to it later`);
   const isWholeJob =
     isRun || identity?.pattern.kind === 'dev-server' || chain.some(({ argv }) => isTaskRunner(parseProgram(argv)));
   if (isWholeJob && !isOverdue(candidate)) signs.push('it may have been sent to the background on purpose');

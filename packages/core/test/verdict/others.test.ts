@@ -11,9 +11,21 @@ const kindOf = (line, options) => {
   return contextOf([process], options).identity(process)?.pattern.kind;
 };
 
+test.for([
+  ['9333', 'suspect'],
+  ['0', 'kill'],
+])('a detached browser with --remote-debugging-port=%s gets the verdict %s', ([port, action]) => {
+  const browser = proc(100, `chromium --headless --remote-debugging-port=${port}`, {
+    io: NULL,
+    net: { ports: [9333] },
+  });
+  expect(verdictsOf([browser])).toMatchObject([{ action }]);
+});
+
 describe('kinds', () => {
   test.for([
     [MCP, 'mcp'],
+    ['/usr/bin/node-22 --test', 'test'],
     ['node /x/node_modules/@modelcontextprotocol/server-everything/dist/index.js', 'mcp'],
     ['node /x/cli.js mcp', 'mcp'],
     ['python3.12 -m mcp_server_fetch', 'mcp'],

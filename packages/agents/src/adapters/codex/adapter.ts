@@ -56,7 +56,8 @@ export const codex: Protocol = {
     folder: codexFolder,
     user: () => ({ file: join(codexFolder(), 'hooks.json'), skills: join(homeFolder(), SHARED_SKILLS) }),
     project: { file: '.codex/hooks.json', skills: SHARED_SKILLS },
-    projectRoot: '.',
+    // Its hooks run in the session's folder, which may be far below the root.
+    projectRoot: './node_modules/.bin:$(git rev-parse --show-toplevel 2>/dev/null || pwd)',
     hooks: {
       grouped: true,
       commandKey: 'command',

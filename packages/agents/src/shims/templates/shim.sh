@@ -1,8 +1,19 @@
-#!/bin/sh
+#!@@SHELL@@
 # A shim of test-orphan-guard: it runs the real program, through the guard if that runs tests.
 # `test-orphan-guard shims` writes it anew.
 
 tog_name=@@NAME@@ tog_node=@@NODE@@ tog_cli=@@CLI@@ tog_written_for=@@PROGRAM@@
+
+test_orphan_guard_came_twice() {
+  case ${TEST_ORPHAN_GUARD_SHIM-} in *"<$1 $tog_call>"*"<$1 $tog_call>"*) ;; *) false ;; esac
+}
+
+# What the last shim started has passed its call on, and is not the program itself, which may start itself again at will.
+test_orphan_guard_came_from_launcher() {
+  tog_last=${TEST_ORPHAN_GUARD_SHIM_PID-}
+  tog_last=$(PATH=/usr/bin:/bin; { readlink "/proc/$tog_last/exe" || ps -o ucomm= -p "$tog_last"; } 2>/dev/null)
+  case ${tog_last##*/} in '' | node* | "$tog_name"*) false ;; esac
+}
 
 # Sets tog_real to the program NAME that follows the shims on PATH, since whoever called us has passed over those
 # before them; or else to the first. Sets tog_path to a PATH in which the shims follow that program.
@@ -14,7 +25,7 @@ test_orphan_guard_find_real() {
     tog_passed=$tog_passed$tog_folder:
     if [ ! -f "$tog_folder/$1" ] || [ ! -x "$tog_folder/$1" ]; then continue; fi
     # It has twice sent this very call back to us.
-    case ${TEST_ORPHAN_GUARD_SHIM-} in *"<$tog_folder/$1 $tog_call>"*"<$tog_folder/$1 $tog_call>"*) continue ;; esac
+    if test_orphan_guard_came_twice "$tog_folder/$1" && test_orphan_guard_came_from_launcher; then continue; fi
     if [ -n "$tog_shims" ] || [ -z "$tog_real" ]; then tog_real=$tog_folder/$1 tog_path=$tog_passed$tog_shims$tog_rest; fi
     [ -z "$tog_shims" ] || break
   done
@@ -32,22 +43,22 @@ test_orphan_guard_exec_test() {
     test_orphan_guard_find_real node || return 0
     tog_node=$tog_real
   fi
+  tog_limits=--for-agent
+  [ -z "${TEST_ORPHAN_GUARD_TYPED-}" ] || tog_limits=''
   # Even for a plain test: only the CLI can tell that we are inside a run whose variable was dropped.
-  case $(NODE_OPTIONS='' "$tog_node" "$tog_cli" classify --for-agent -- "$tog_name" "$@" </dev/null 2>/dev/null) in
-    test) set -- --for-agent -- "$tog_name" "$@" ;;
-    test-with-own-limits) set -- -- "$tog_name" "$@" ;;
-    *) return 0 ;;
-  esac
+  tog_answer=$(NODE_OPTIONS='' NODE_V8_COVERAGE='' "$tog_node" "$tog_cli" classify ${tog_limits:+"$tog_limits"} -- "$tog_name" "$@" </dev/null 2>/dev/null)
+  # shellcheck disable=SC2086 # The options are words.
+  case $tog_answer in test | 'test '*) set -- ${tog_answer#test} -- "$tog_name" "$@" ;; *) return 0 ;; esac
   # They are meant for the command. The guard hands them on.
   [ -z "${NODE_OPTIONS-}" ] || export TEST_ORPHAN_GUARD_NODE_OPTIONS="$NODE_OPTIONS" NODE_OPTIONS=''
   exec "$tog_node" "$tog_cli" run "$@"
 }
 
-# A launcher may add options in front, so a call is known by its folder and its last three arguments.
-tog_x='' tog_y='' tog_z=''
-for tog_argument; do tog_x=$tog_y tog_y=$tog_z tog_z=$tog_argument; done
-tog_call="${PWD-} $tog_x $tog_y $tog_z"
-[ ${#tog_call} -lt 500 ] || tog_call=${#tog_call}
+# A launcher may add options in front, so a call is known by its folder and its last three arguments. Only a number that
+# follows from their lengths is handed on, since an argument may be a secret.
+tog_x=0 tog_y=0 tog_z=0
+for tog_argument; do tog_x=$tog_y tog_y=$tog_z tog_z=${#tog_argument}; done
+tog_call=$(((${#PWD} * 29791 + tog_x * 961 + tog_y * 31 + tog_z) % 251))
 
 if ! test_orphan_guard_find_real "$tog_name"; then
   # The program has been uninstalled, and `command -v` should say so.
@@ -60,6 +71,11 @@ tog_program=$tog_real tog_next_path=${tog_path%:}
 if [ -z "${TEST_ORPHAN_GUARD_RUN-}${NODE_CHANNEL_FD-}" ]; then test_orphan_guard_exec_test "$@"; fi
 # The same call for the same program again: that may be a launcher, which looks on PATH and finds us. With the shims
 # behind it, it gets the next program. If it is none, it is still the right one to run.
-case ${TEST_ORPHAN_GUARD_SHIM-} in *"<$tog_program $tog_call>"*) PATH=$tog_next_path ;; esac
-export TEST_ORPHAN_GUARD_SHIM="${TEST_ORPHAN_GUARD_SHIM-}<$tog_program $tog_call>"
+if test_orphan_guard_came_twice "$tog_program"; then
+  PATH=$tog_next_path
+else
+  case ${TEST_ORPHAN_GUARD_SHIM-} in *"<$tog_program $tog_call>"*) test_orphan_guard_came_from_launcher && PATH=$tog_next_path ;; esac
+  export TEST_ORPHAN_GUARD_SHIM="${TEST_ORPHAN_GUARD_SHIM-}<$tog_program $tog_call>"
+fi
+export TEST_ORPHAN_GUARD_SHIM_PID=$$
 exec "$tog_program" "$@"

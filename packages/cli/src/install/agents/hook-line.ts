@@ -1,6 +1,6 @@
 // The shell line that an agent's settings hold for one hook.
 
-import type { Adapter, HookName } from '@test-orphan-guard/agents/adapters';
+import { ADAPTERS, type Adapter, type HookName } from '@test-orphan-guard/agents/adapters';
 import { absoluteInvocation, PROGRAM } from '../../self';
 import { type InstallOptions, pathsIn, QUOTED_WORD } from '../installer';
 
@@ -37,7 +37,8 @@ export function readHookLine(line: string): HookCall | undefined {
   const absolute = ABSOLUTE.exec(line)?.[1];
   const [node = '', script] = pathsIn(absolute ?? '');
   const paths = script?.endsWith(`/${PROGRAM}.js`) && /\/node[^/]*$/.test(node) ? [node, script] : [];
-  const ours = [PROGRAM, inProject('.'), inProject('$CLAUDE_PROJECT_DIR'), ...(paths.length > 0 ? [absolute] : [])];
+  const roots = ['.', ...Object.values(ADAPTERS).map(({ setup }) => setup.projectRoot)];
+  const ours = [PROGRAM, ...roots.map(inProject), ...(paths.length > 0 ? [absolute] : [])];
   return {
     hook,
     paths,

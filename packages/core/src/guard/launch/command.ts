@@ -1,10 +1,10 @@
 import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { KEEP_VARIABLE, RUN_VARIABLE, splitRunIds } from '../../catalog/variables';
 import { codeOf, GuardError, messageOf } from '../../errors';
 import { candidatesFor, isExecutable } from '../../platform/find-program';
 import type { Marking } from '../../platform/types';
+import { lastingPreload } from '../../runs/journal';
 import { journalIn, optionFor } from '../../runs/journal-format';
 
 /** The command never ran. `exitCode` is a shell's for the same case. */
@@ -36,9 +36,9 @@ export function environmentFor(
   // A run that begins inside a kept program is judged by itself.
   const { [KEEP_VARIABLE]: _, ...environment } = base;
   environment[RUN_VARIABLE] = [...splitRunIds(base[RUN_VARIABLE]), id].join();
-  const preload = `--require "${join(__dirname, 'trace-preload.js').replace(/["\\]/g, '\\$&')}"`;
+  const preload = (): string => `--require "${lastingPreload().replace(/["\\]/g, '\\$&')}"`;
   const options = [
-    ...(journal && journal !== journalIn(base.NODE_OPTIONS) ? [preload, optionFor(journal)] : []),
+    ...(journal && journal !== journalIn(base.NODE_OPTIONS) ? [preload(), optionFor(journal)] : []),
     ...(heapLimitBytes ? [`--max-old-space-size=${Math.ceil(heapLimitBytes / 2 ** 20)}`] : []),
   ];
   return options.length > 0

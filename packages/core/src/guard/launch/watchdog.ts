@@ -11,15 +11,19 @@ export const ORDERS_VARIABLE = 'TEST_ORPHAN_GUARD_SWEEP';
 /** All that the sweeper needs in order to finish a run whose guard has died. */
 export interface Orders extends RunScope {
   graceMs: number;
+  /** While it runs. */
+  commandPid?: number;
 }
 
 // The inner subshell is the watchdog: in its own session, and waiting on a pipe from the guard. The outer one exits at
 // once, so that a kill of the guard's tree does not find it; if it is killed, the shell follows, to be started again.
 // The shell then tries the rlimit mark on itself, which saves a process of its own for that test.
+// The sweeper's file is opened at once and read only if it is needed, since `npm ci` may remove it meanwhile.
 const SCRIPT = `( (
+  exec <"$2"
   trap '' HUP INT TERM
   while IFS= read -r line <&3; do [ "$line" = done ] && exit; ${ORDERS_VARIABLE}=$line; done
-  exec "$1" "$2" 3<&-
+  exec "$1" -e 'eval(require("fs").readFileSync(0, "utf8"))' "$2" 3<&-
 ) & ) || kill -9 $$
 shift 2
 [ $# -gt 0 ] && exec "$@" 3<&-`;
@@ -48,6 +52,7 @@ function spawnShell(orders: Orders, trial: string[]): ChildProcess {
       // The guard of an outer run must leave it to do its work.
       env: {
         ...environment,
+        NODE_V8_COVERAGE: '',
         GUARD_STATE_DIR: stateFolder(),
         [KEEP_VARIABLE]: '1',
         [ORDERS_VARIABLE]: JSON.stringify(orders),

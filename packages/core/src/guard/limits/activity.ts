@@ -40,6 +40,11 @@ export class Activity {
     return hasWorked;
   }
 
+  /** Whether it has used the CPU within the last second or two, as far as samples can tell. */
+  hasJustWorked(entry: ProcessEntry): boolean {
+    return entry.cpuSeconds * 1000 > (this.earlier[0].cpuMs.get(keyOf(entry)) ?? 0);
+  }
+
   isSpinning(entry: ProcessEntry): boolean {
     const since = this.earlier.find(({ cpuMs }) => cpuMs.has(keyOf(entry)));
     const spanMs = since ? now() - since.at : entry.ageSeconds * 1000;

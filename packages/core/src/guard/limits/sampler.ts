@@ -1,4 +1,4 @@
-import { attempt, messageOf } from '../../errors';
+import { attempt, messageOf, UnreadableTableError } from '../../errors';
 import { clamp, now, repeat } from '../../time';
 import type { Members } from '../members/members';
 import { Activity } from './activity';
@@ -23,6 +23,7 @@ export class Sampler {
   readonly memory: MemoryMeter;
   readonly activity = new Activity();
   peakProcesses = 1;
+  private hasWarned = false;
 
   constructor(
     private readonly members: Members,
@@ -40,12 +41,14 @@ export class Sampler {
     let failures = 0;
     const trySample = (): void => {
       try {
-        const sample = this.sample();
+        afterSample(this.sample());
         failures = 0;
-        attempt(() => afterSample(sample));
       } catch (error) {
-        if (++failures !== FAILURES_BEFORE_WARNING || this.limitBytes === undefined) return;
-        warn(`the run's memory cannot be measured for now, so its limit does not hold: ${messageOf(error)}`);
+        // Where the table is hidden, the run is told so once, at its start or its end.
+        if (error instanceof UnreadableTableError && this.limitBytes === undefined) return;
+        if (++failures < FAILURES_BEFORE_WARNING || this.hasWarned) return;
+        this.hasWarned = true;
+        warn(`the run cannot be watched for now, so its memory and idle limits may not hold: ${messageOf(error)}`);
       }
     };
     const pollBirths = (restMs: number): number => {

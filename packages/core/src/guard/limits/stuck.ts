@@ -23,6 +23,7 @@ export interface Scene {
   members: Members;
   snapshot: RunSnapshot;
   activity: Activity;
+  measuredBytes?: number;
 }
 
 /** What the run waits for, as seen from outside. Those that spin come first. */
@@ -87,7 +88,9 @@ export async function explainTimeLimit(scene: Scene, stop: AbortSignal): Promise
 }
 
 export async function explainMemory(scene: Scene, stop: AbortSignal): Promise<{ stuck: Stuck[]; usage: Usage }> {
-  const usage = usageOf(scene);
+  const now = usageOf(scene);
+  // It may have shrunk since the reading that ended it.
+  const usage = { ...now, memoryBytes: Math.max(now.memoryBytes, scene.measuredBytes ?? 0) };
   const subjects = usage.largest
     .filter(({ memoryBytes }, index) => index === 0 || memoryBytes >= usage.memoryBytes * NOTABLE_SHARE)
     .map(({ pid }) => ({ entry: entryOf(scene, pid), isBusy: true, isFrozen: true }));

@@ -5,8 +5,8 @@ import { keyOf, type ProcessTree } from '../../platform/tree';
 import type { MarkedRun } from '../../platform/types';
 import type { Observed } from '../../snapshot/facts';
 import { testFileOf } from '../../verdict/origin';
-import { sparedAs, worksFor } from '../../verdict/spared';
-import { bornAt, type Member, type Sparing } from './member';
+import { hostsOf, keptAs, sparedAs } from '../../verdict/spared';
+import { bornAt, type Member, type SparedBy } from './member';
 
 interface RunSoFar {
   id: string;
@@ -16,6 +16,7 @@ interface RunSoFar {
   innerKeep: string[];
   innerRuns: MarkedRun[];
   commandPid?: number;
+  keepsOrphans?: boolean;
   /** The members of the last look, by `keyOf`. */
   known: Map<string, Member>;
 }
@@ -27,72 +28,62 @@ const hasKeepVariable = (entry: Observed): boolean => isOn(entry.marks?.variable
 /** A keep variable that is only borrowed from a child holds for as long as that child shows it. */
 const isBorrowed = (entry: Observed): boolean => entry.marks?.withheld === true && hasKeepVariable(entry);
 
-/** `earlier` picks from a member of the last look what the same keep list made of it then. */
-function sparingBy(
+const strongest = (all: SparedBy[]): SparedBy => (all.includes('user') ? 'user' : all.find(Boolean));
+
+function sparingIn(
   tree: ProcessTree<Observed>,
   run: RunSoFar,
-  keepFor: (entry: Observed) => string[],
-  earlier: (member: Member) => Sparing,
-): (entry: Observed) => Sparing {
-  const before = (entry: Observed): Sparing | undefined => {
-    const member = run.known.get(keyOf(entry));
-    return member && earlier(member);
-  };
-  const isSparedItself = (entry: Observed): boolean => {
-    if (entry.pid === run.commandPid) return false;
+): (entry: Observed) => Pick<Member, 'spared' | 'worksForSpared'> {
+  const before = (entry: Observed): Member | undefined => run.known.get(keyOf(entry));
+  const sparedItself = (entry: Observed): SparedBy => {
+    if (entry.pid === run.commandPid) return undefined;
     // A command line is empty for a moment during exec and exit, which says nothing new.
-    if (entry.argv.length === 0) return before(entry)?.spared === true;
-    return sparedAs(tree, entry, keepFor(entry)) !== undefined;
+    if (entry.argv.length === 0) return before(entry)?.spared;
+    if (sparedAs(tree, entry, run.keptByUser)) return 'user';
+    const keep = mayBeOfInnerRun(entry, run.id) ? [...run.keep, ...run.innerKeep] : run.keep;
+    return keptAs(entry, keep) || (run.keepsOrphans && !tree.parent(entry)) ? 'project' : undefined;
   };
-  const spared = new Set(tree.all.filter(isSparedItself));
-  const passesItOn = (host: Observed): boolean =>
-    (spared.has(host) && !isBorrowed(host)) || before(host)?.worksForSpared === true;
-  const anyPassesItOn = tree.all.some(passesItOn);
+  const own = new Map(tree.all.map((entry) => [entry, sparedItself(entry)]));
+  const passedOnBy = (host: Observed): SparedBy =>
+    strongest([isBorrowed(host) ? undefined : own.get(host), before(host)?.worksForSpared]);
+  const anyPassesOn = tree.all.some(passedOnBy);
   // An opener such as xdg-open may be gone by the time that what it started is first seen in its group.
-  const sparedPids = new Set(
-    [...run.known.values()].flatMap((one) => (earlier(one).spared && !isBorrowed(one.entry) ? one.entry.pid : [])),
+  const lostLeaders = new Map(
+    [...run.known.values()]
+      .filter(({ entry }) => !tree.get(entry.pid) && !isBorrowed(entry))
+      .map(({ entry, spared }) => [entry.pid, spared]),
   );
-  const hasLostSparedLeader = ({ pgid }: Observed): boolean => sparedPids.has(pgid) && !tree.get(pgid);
   // An orphan of an inner run works for that run's guard.
   const innerGuardsOf = (entry: Observed): Observed[] =>
     run.innerRuns.flatMap(({ id, guard }) => (runIdsOf(entry.marks).includes(id) && tree.find(guard)) || []);
+  const allHostsOf = (entry: Observed): Observed[] => [
+    ...hostsOf(tree, entry),
+    ...innerGuardsOf(entry).flatMap((guard) => [guard, ...hostsOf(tree, guard)]),
+  ];
 
   return (entry) => {
-    const worksForSpared =
-      before(entry)?.worksForSpared ||
-      (hasKeepVariable(entry) && !isBorrowed(entry)) ||
-      hasLostSparedLeader(entry) ||
-      (anyPassesItOn &&
-        (worksFor(tree, entry, passesItOn) ||
-          innerGuardsOf(entry).some((guard) => passesItOn(guard) || worksFor(tree, guard, passesItOn))));
-    const parent = tree.parent(entry);
-    const isUnderBorrower = entry.marks?.withheld === true && parent !== undefined && spared.has(parent);
-    const isSpared = entry.pid !== run.commandPid && (worksForSpared || spared.has(entry) || isUnderBorrower);
-    return { worksForSpared, spared: isSpared };
+    const worksForSpared = strongest([
+      before(entry)?.worksForSpared,
+      hasKeepVariable(entry) && !isBorrowed(entry) ? 'user' : undefined,
+      lostLeaders.get(entry.pgid),
+      ...(anyPassesOn ? allHostsOf(entry).map(passedOnBy) : []),
+    ]);
+    const byBorrower = entry.marks?.withheld ? own.get(tree.parent(entry) as Observed) : undefined;
+    const spared = entry.pid === run.commandPid ? undefined : strongest([worksForSpared, own.get(entry), byBorrower]);
+    return { worksForSpared, spared };
   };
 }
 
 export function describeMembers(tree: ProcessTree<Observed>, run: RunSoFar): Member[] {
   const before = (entry: Observed): Member | undefined => run.known.get(keyOf(entry));
-  const keepFor = (entry: Observed): string[] =>
-    mayBeOfInnerRun(entry, run.id) ? [...run.keep, ...run.innerKeep] : run.keep;
-  const byAnybody = sparingBy(tree, run, keepFor, (member) => member);
-  const byUser = sparingBy(
-    tree,
-    run,
-    () => run.keptByUser,
-    (member) => member.byUser,
-  );
-
+  const sparingOf = sparingIn(tree, run);
   return tree.all.map((entry): Member => {
     const earlier = before(entry);
     const ancestors = tree.ancestors(entry);
     const eldest = before(ancestors.at(-1) ?? entry);
-    const sparing = byAnybody(entry);
     return {
       entry,
-      ...sparing,
-      byUser: sparing.spared ? byUser(entry) : sparing,
+      ...sparingOf(entry),
       testFile: testFileOf(tree, entry) ?? earlier?.testFile ?? eldest?.testFile,
       bornAt: earlier?.bornAt ?? bornAt(entry),
       ancestorPids: earlier?.ancestorPids ?? [...ancestors.map(({ pid }) => pid), ...(eldest?.ancestorPids ?? [])],

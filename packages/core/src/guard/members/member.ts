@@ -2,16 +2,14 @@ import type { Platform, ProcessEntry } from '../../platform/types';
 import type { Note } from '../../runs/journal-format';
 import type { Observed } from '../../snapshot/facts';
 
-export interface Sparing {
-  spared: boolean;
-  /** It works for a spared program, or was started with the keep variable. Unlike a name, this outlasts an exec. */
-  worksForSpared: boolean;
-}
+/** A process that is spared does not end with the run. Only the user's word also lifts the run's limits from it. */
+export type SparedBy = 'user' | 'project' | undefined;
 
-export interface Member extends Sparing {
+export interface Member {
   entry: Observed;
-  /** The same without the names that a project or an inner run keeps. */
-  byUser: Sparing;
+  spared: SparedBy;
+  /** It works for a spared program, or was started with the keep variable. Unlike a name, this outlasts an exec. */
+  worksForSpared: SparedBy;
   testFile?: string;
   /** In epoch milliseconds. */
   bornAt: number;

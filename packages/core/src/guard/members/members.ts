@@ -5,6 +5,7 @@ import { readNotices } from '../../runs/notices';
 import { type RunEntry, readRuns } from '../../runs/registry';
 import type { Observed } from '../../snapshot/facts';
 import { now } from '../../time';
+import { isHandedOver, isTestProcess } from '../../verdict/origin';
 import { describeMembers, mayBeOfInnerRun } from './describe';
 import { attributeOrphans, bornAt, isNoteOf, type Member } from './member';
 import { MemberReader } from './reader';
@@ -15,6 +16,8 @@ export interface RunScope extends MarkedRun {
   keep: string[];
   /** The part of `keep` whose memory is not counted either. By default all of it. */
   keptByUser?: string[];
+  /** A config file could not be read, so any process that has lost its parent may be one that it keeps. */
+  keepsOrphans?: boolean;
   pidCounter?: PidCounter;
   /** The group that the guard made for the command. Never the guard's own, which holds the user's other work. */
   group?: number;
@@ -39,7 +42,11 @@ export class Members {
   /** Those of the scope, for as long as they prove anything. */
   mark?: RunMark;
   group?: number;
+  /** A test process has been among them. */
+  sawTest = false;
   private known = new Map<string, Member>();
+  /** Those of a supervisor outside the run, by `keyOf`. */
+  private readonly jobs = new Set<string>();
   private readonly reader: MemberReader;
   private polledAt = now();
   private recent: [PidCounter | undefined, PidCounter | undefined];
@@ -60,7 +67,7 @@ export class Members {
 
   /** Those that its limits apply to: a project's keep list cannot lift a limit. */
   get counted(): Member[] {
-    return this.all.filter(({ byUser }) => !byUser.spared);
+    return this.all.filter(({ spared }) => spared !== 'user');
   }
 
   /** Every member now, from a reading of all that was born since the run began. */
@@ -110,7 +117,7 @@ export class Members {
   }
 
   private absorb(table: ProcessEntry[], thorough: boolean): void {
-    const { id, guard, keep, keptByUser = keep } = this.scope;
+    const { id, guard, keep, keptByUser = keep, keepsOrphans } = this.scope;
     // The group's number is free for reuse once the group is empty.
     if (!this.commandPid && !table.some(({ pgid }) => pgid === this.group)) this.group = undefined;
     const isOther = ({ pid }: ProcessEntry): boolean => pid !== guard.pid && pid !== process.pid;
@@ -123,12 +130,13 @@ export class Members {
 
     const selected = this.select(table, tree, otherRuns, innerRuns, thorough);
     const { commandPid, known } = this;
-    const run = { id, keep, keptByUser, innerKeep, innerRuns, commandPid, known };
+    const run = { id, keep, keptByUser, innerKeep, innerRuns, commandPid, known, keepsOrphans };
     const members = describeMembers(new ProcessTree(selected), run);
 
     const newborn = members.filter(({ entry }) => !known.has(keyOf(entry)));
     if (now() - this.polledAt < LONGEST_UNWATCHED_MS) attributeOrphans(newborn, [...this.all, ...members]);
     this.polledAt = now();
+    this.sawTest ||= members.some(({ entry }) => isTestProcess(tree, entry));
     this.all = members;
     this.known = new Map(members.map((member) => [keyOf(member.entry), member]));
   }
@@ -145,7 +153,7 @@ export class Members {
     const runIds = [scope, ...innerRuns].map(({ id }) => id);
     const knownKeys = new Set([...this.known.keys(), ...(scope.seen ?? []).map(keyOf)]);
     const pids = new Set([this.commandPid ?? [], thorough ? this.tracedAmong(tree) : []].flat());
-    const sure = selectMembers(tree, { runIds, knownKeys, pids, group });
+    const sure = selectMembers(tree, { runIds, knownKeys, pids, group, isHandedOver: (one) => this.isJob(tree, one) });
     const surePids = new Set(sure.map(({ pid }) => pid));
     if (platform.isMarkSpoiled({ ...scope, mark: this.mark }, table, surePids)) this.mark = undefined;
 
@@ -154,6 +162,13 @@ export class Members {
     const marked = rest.filter(({ pid }) => matches.get(pid)?.runIds.some((id) => runIds.includes(id)));
     this.doubtful = marked.filter(({ pid }) => !matches.get(pid)?.isProven);
     return [...sure, ...marked.flatMap((entry) => (this.doubtful.includes(entry) ? [] : tree.family(entry)))];
+  }
+
+  private isJob(tree: ProcessTree<Observed>, entry: Observed): boolean {
+    const isKnown = [entry, ...tree.ancestors(entry)].some((link) => this.jobs.has(keyOf(link)));
+    const isJob = isKnown || isHandedOver(tree, entry, this.scope, (pid) => this.platform.read([pid])[0]);
+    if (isJob) this.jobs.add(keyOf(entry));
+    return isJob;
   }
 
   private tracedAmong(tree: ProcessTree<Observed>): number[] {

@@ -1,6 +1,6 @@
 import type { ChildProcess } from 'node:child_process';
 import { attempt } from '../../errors';
-import { signalChild, signalChildGroup, signalProcesses, signalSelf } from '../../terminate/signal';
+import { signalChild, signalProcesses, signalSelf, signalUnchecked } from '../../terminate/signal';
 import type { StopRequests } from '../../terminate/stop-requests';
 import type { Members } from '../members/members';
 
@@ -24,7 +24,7 @@ export function relayStopRequest(target: RelayTarget, signal: NodeJS.Signals, de
   const unasked = reached?.filter(({ entry }) => requests.note(entry, signal, graceMs));
   if (delivered) return;
   // One signal to a group of our own cannot miss a child that is being born. It will do if all are meant.
-  if (!sharesGroup && unasked?.length === group?.length) signalChildGroup(child, signal);
+  if (!sharesGroup && unasked?.length === group?.length) signalUnchecked({ group: child.pid }, signal);
   else if (!unasked) signalChild(child, signal);
   else
     attempt(() =>

@@ -1,14 +1,12 @@
-import type { ChildProcess } from 'node:child_process';
-import { signalChild, signalChildGroup } from '../../terminate/signal';
+import { signalUnchecked } from '../../terminate/signal';
 import { now, sleep } from '../../time';
 
-/** For a sandbox that hides the process table: ends the command, and its group if the guard made that. */
-export async function sweepBlind(child: ChildProcess, ownsGroup: boolean, graceMs: number): Promise<void> {
-  const send = (signal: NodeJS.Signals): boolean => {
-    if (ownsGroup) return signalChildGroup(child, signal) === 'sent';
-    signalChild(child, signal);
-    return child.exitCode === null && child.signalCode === null;
-  };
+/** For a sandbox that hides the process table: ends the group that the guard made, or else the command while it runs. */
+export async function sweepBlind(
+  target: () => { group?: number; commandPid?: number },
+  graceMs: number,
+): Promise<void> {
+  const send = (signal: NodeJS.Signals): boolean => signalUnchecked(target(), signal) === 'sent';
   const deadline = now() + graceMs;
   send('SIGTERM');
   // SIGCONT wakes the stopped, and tells whether anything is left.

@@ -1,29 +1,17 @@
 import { isLauncher } from '../../catalog/launchers';
 import { parseProgram } from '../../catalog/program';
 import { isListed } from '../../catalog/spared';
-import { ProcessTree } from '../../platform/tree';
+import { keyOf, ProcessTree } from '../../platform/tree';
+import { noteKept } from '../../runs/kept';
 import type { Leak, Stuck } from '../../runs/result';
 import type { Observed } from '../../snapshot/facts';
 import type { LogRecord } from '../../state/log';
 import type { StopRequests } from '../../terminate/stop-requests';
 import { type Target, terminate } from '../../terminate/terminate';
-import { now, sleep } from '../../time';
+import { hostsOf } from '../../verdict/spared';
 import type { Member } from '../members/member';
 import type { Members } from '../members/members';
 import type { RunSnapshot } from '../members/snapshot';
-
-/** A child that is already on its way out when the command ends is no leak. */
-const SETTLE_MS = 250;
-
-/** True if the run emptied by itself within a moment. */
-export async function settle(members: Members): Promise<boolean> {
-  const deadline = now() + SETTLE_MS;
-  while (members.look().some(({ spared }) => !spared)) {
-    if (now() >= deadline) return false;
-    await sleep(15);
-  }
-  return true;
-}
 
 /** A known leak brings its descendants, and a launcher that only waits for known leaks. */
 function knownAmong(entries: Observed[], names: readonly string[]): (entry: Observed) => boolean {
@@ -41,17 +29,21 @@ export interface Sweep {
   graceMs: number;
   knownLeaks?: readonly string[];
   requests?: StopRequests;
+  /** Members that are left alone besides the spared, by `keyOf`. */
+  except?: ReadonlySet<string>;
 }
 
 /** Ends every member that is not spared. */
 export async function sweep(
   members: Members,
   before: RunSnapshot,
-  { graceMs, knownLeaks = [], requests }: Sweep,
+  { graceMs, knownLeaks = [], requests, except }: Sweep,
 ): Promise<Leak[]> {
   const signal: NodeJS.Signals = 'SIGTERM';
   const targets = (): (Member & Target)[] =>
-    members.look().flatMap((member) => (member.spared ? [] : { ...member, signal, graceMs }));
+    members
+      .look()
+      .flatMap((member) => (member.spared || except?.has(keyOf(member.entry)) ? [] : { ...member, signal, graceMs }));
   const endings = await terminate(members.platform, targets, requests);
   const isKnown = knownAmong(
     endings.map(({ target }) => before.earlier(target).entry),
@@ -63,6 +55,15 @@ export async function sweep(
     forced,
     ended,
   }));
+}
+
+/** The run's keep list goes with the run, and a later reap must know what it spared. */
+export function rememberKept({ all, platform, scope }: Members): void {
+  const kept = all.filter(({ entry }) => isListed(parseProgram(entry.argv), scope.keep));
+  const tree = new ProcessTree(all.map(({ entry }) => entry));
+  const named = new Set(kept.map(({ entry }) => entry));
+  const isKept = (entry: Observed): boolean => [entry, ...hostsOf(tree, entry)].some((host) => named.has(host));
+  if (named.size > 0) noteKept(platform, tree.all.filter(isKept));
 }
 
 type Diagnosed = Pick<Stuck, 'pid' | 'stack'>;

@@ -18,9 +18,15 @@ const CGROUP_VERSIONS = [
   },
 ];
 
-export function readRealMemory(pid: number): number | undefined {
-  const kibibytes = numberAfter('Pss:', readText(`/proc/${pid}/smaps_rollup`));
-  return kibibytes && kibibytes * 1024;
+export function readRealMemory(pid: number, read: typeof readText = readText): number | undefined {
+  const sums = read(`/proc/${pid}/smaps_rollup`);
+  const kibibytes = numberAfter('Pss:', sums);
+  return kibibytes && (kibibytes + (numberAfter('SwapPss:', sums) ?? 0)) * 1024;
+}
+
+export function isSwapInUse(): boolean {
+  const info = readText('/proc/meminfo');
+  return numberAfter('SwapTotal:', info) !== numberAfter('SwapFree:', info);
 }
 
 /** The machine's memory, narrowed by the limit of our cgroup and of each one above it. */

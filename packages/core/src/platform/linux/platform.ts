@@ -3,9 +3,10 @@ import { readConnections, readListeners } from './connections';
 import { readDetails, readLockLimit, readMarks, readVariables } from './details';
 import { readLink, readShort } from './files';
 import { hasOtherUsers, whyNoInspector } from './inspector';
-import { inheritedDescriptors, markRun, markTrial } from './launch';
-import { readRealMemory, readSystemMemory } from './memory';
+import { inheritedDescriptors, markRun, markTrial, withExactBytes } from './launch';
+import { isSwapInUse, readRealMemory, readSystemMemory } from './memory';
 import { list, listSince, ownAncestors, pidCounter, read } from './table';
+import { waitOf } from './wait';
 
 /** The kernel gives the machine's first PID namespace this number. */
 const FIRST_NAMESPACE = 'pid:[4026531836]';
@@ -29,15 +30,17 @@ export const linuxPlatform: Platform = {
   listeners: readListeners,
   whyNoInspector,
   hasOtherUsers,
+  waitOf,
   launchdJobs: () => undefined,
   place: () => ({ boot: readShort('/proc/sys/kernel/random/boot_id')?.trim() ?? '', namespace: namespace() }),
   hasOwnTable: () => namespace() !== FIRST_NAMESPACE,
   realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
   tryMemoryReadings: () => ({ 'shared pages (smaps_rollup)': readRealMemory(process.pid) }),
-  compressesMemory: () => false,
+  compressesMemory: isSwapInUse,
   systemMemory: () => readSystemMemory(),
   inheritedDescriptors,
   ownMark: () => readLockLimit(process.pid),
+  withExactBytes,
   markTrial,
   markRun,
   matchMarks: () => new Map(),

@@ -1,5 +1,5 @@
 import { interpreterOf } from '../../catalog/program';
-import { ProcessTree } from '../tree';
+import { isAlive, ProcessTree } from '../tree';
 import type { LaunchdJobs, Platform, ProcessEntry } from '../types';
 import { inheritedDescriptors } from './descriptors';
 import { findHolders, LSOF_FIELDS, type OpenFile, parseOpenFiles, toConnections } from './lsof';
@@ -93,6 +93,10 @@ export function createMacPlatform(start: RunTool = runTool, fewestRows: number =
       return interpreterOf(name.trim()) === 'node' ? undefined : 'it is not a Node process';
     },
     hasOtherUsers: () => table.list(false).some(({ uid }) => isPerson(uid) && uid !== process.geteuid?.()),
+    waitOf({ pid }) {
+      const [row] = table.read([pid]).filter(isAlive);
+      return row && (row.isRunnable ? 'running' : 'asleep');
+    },
     launchdJobs,
     place() {
       boot ??= run('/usr/sbin/sysctl', ['-n', 'kern.bootsessionuuid']).stdout.trim();
@@ -103,6 +107,8 @@ export function createMacPlatform(start: RunTool = runTool, fewestRows: number =
     inheritedDescriptors: () =>
       inheritedDescriptors((fds) => lsof('-p', String(process.pid), '-d', fds.join()).get(process.pid) ?? []),
     ownMark: () => undefined,
+    // No tool shows the bytes that Node has replaced.
+    withExactBytes: (command) => command,
     markTrial: () => [],
     ...createMarks({ list: () => table.list(false), lsof, launchdJobs }),
   };

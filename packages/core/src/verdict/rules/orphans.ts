@@ -6,10 +6,10 @@ import { isOwnProgram } from '../../catalog/spared-by-reap';
 import type { KnownRun, Observed } from '../../snapshot/facts';
 import { type Candidate, isWholeRun } from '../candidate';
 import type { Context } from '../context';
-import { isMarkedBy } from '../origin';
+import { isHandedOver, isMarkedBy } from '../origin';
 import { isBroken } from '../output';
 import { describeOwner } from '../owner';
-import { worksFor } from '../spared';
+import { hostsOf } from '../spared';
 import type { Finding } from '../types';
 
 /** A dead guard no longer holds its mark, so only what was born about as long ago can have that from its run. */
@@ -26,7 +26,8 @@ export function deadRunOf(context: Context, process: Observed): KnownRun | undef
   if (!run) return undefined;
   const passesItOn = (host: Observed): boolean =>
     host.start >= run.guard.start && (context.sparedAs(host) !== undefined || !host.marks?.variables);
-  return worksFor(tree, process, passesItOn) ? undefined : run;
+  const isOthers = hostsOf(tree, process).some(passesItOn) || isHandedOver(tree, process, run, (pid) => tree.get(pid));
+  return isOthers ? undefined : run;
 }
 
 export function deadGuard({ context, subject, family }: Candidate): Finding {
