@@ -15,7 +15,7 @@ const isCli = name === 'cli';
 
 /** Core starts these as programs of their own, from the folder that it lies in. */
 const HELPERS = ['sweeper', 'looker', 'trace-preload'];
-const PROGRAMS = ['main', 'run', 'reap', 'hook'];
+const PROGRAMS = ['main', 'run', 'reap', 'hook', 'route'];
 const CLI_ENTRIES = {
   'test-orphan-guard': './src/test-orphan-guard.ts',
   ...Object.fromEntries(PROGRAMS.map((program) => [program, `./src/programs/${program}.ts`])),

@@ -139,14 +139,15 @@ describe.concurrent.for([
     expect((await project.run(['node', ...files])).stdout).toBe('runs\nblocked\n');
   });
 
-  test("doctor finds each, and an upgrade leaves Codex's hooks as it trusted them", async ({ project }) => {
+  test("doctor finds each, and an upgrade leaves the user's hooks as Codex trusted them", async ({ project }) => {
     prepare(project);
     const { stdout } = await project.cli('doctor');
     for (const agent of Object.keys(PLACES)) expect(stdout).toContain(`installed in ${fileOf(project, agent)}`);
     expect(/To upgrade.*install gemini/.test(stdout)).toBe(scope === 'user');
     const trusted = project.read(fileOf(project, 'codex'));
     expect(await project.cli(`install codex${flag}`)).toMatchObject({ code: 0, stderr: '' });
-    expect(project.read(fileOf(project, 'codex'))).toBe(trusted);
+    // A project's line has to change, so that it finds the package from a subfolder.
+    expect(project.read(fileOf(project, 'codex')) === trusted).toBe(scope === 'user');
   });
 
   test.for([[['uninstall']], [['install', 'uninstall']]])(

@@ -115,7 +115,7 @@ const AGENTS = [
   ),
   ...caughtBy('agents/test/shims', '.',
     ['only our own shims are touched', 'agents/src/shims/write.ts', 'textOf(file)?.includes(SIGNATURE)', 'SIGNATURE'],
-    ['a run with a limit of its own', 'cli/src/commands/classify.ts', 'runLimited || scripts.some', 'scripts.some'],
+    ['a run with a limit of its own', 'cli/src/programs/route.ts', 'runLimited || scripts.some', 'scripts.some'],
   ),
 ];
 

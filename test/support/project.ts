@@ -73,7 +73,7 @@ export class Project {
   /** What `why` says, once a look has been answered in time: this machine may be busy. */
   async why(...pids) {
     return eventually(async () => {
-      const { processes } = await this.json(['why', ...pids].join(' '));
+      const { processes } = await this.json(['why', '--force', ...pids].join(' '));
       return processes.length > 0 && !processes.some(({ note }) => /in time|did not answer/.test(note)) && processes;
     });
   }

@@ -142,7 +142,8 @@ describe('properties', () => {
   });
 
   test('wrapping is idempotent, and only inserts', async () => {
-    const withoutGuard = (line) => line.replace(/test-orphan-guard run --memory 2G -- | --memory 2G|env /g, '');
+    const withoutGuard = (line) =>
+      line.replace(/test-orphan-guard run --memory 2G (--may-set-up )?-- | --memory 2G|env /g, '');
     await fc.assert(
       fc.asyncProperty(anyLine, async (line) => {
         const once = await wrap(line);

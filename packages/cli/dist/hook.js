@@ -331,6 +331,11 @@ var init_runners = __esmMin((() => {
 	RUNNERS = [
 		{
 			name: "vitest",
+			parts: [
+				"vite",
+				"tinypool",
+				"birpc"
+			],
 			except: [
 				"list",
 				"init",
@@ -352,6 +357,7 @@ var init_runners = __esmMin((() => {
 		},
 		{
 			name: "mocha",
+			parts: ["workerpool"],
 			aliases: ["_mocha"],
 			except: [
 				"init",
@@ -362,6 +368,7 @@ var init_runners = __esmMin((() => {
 		},
 		{
 			name: "ava",
+			parts: ["emittery"],
 			except: ["reset-cache"],
 			hasCommonName: true
 		},
@@ -436,11 +443,13 @@ var init_runners = __esmMin((() => {
 		},
 		{
 			name: "react-scripts",
+			parts: ["jest"],
 			only: ["test"],
 			except: ["--listTests"]
 		},
 		{
 			name: "craco",
+			parts: ["jest"],
 			only: ["test"]
 		},
 		{
@@ -1006,6 +1015,7 @@ var init_variables$1 = __esmMin((() => {
 		...JOB_HOSTS.map(({ variable }) => variable),
 		"BATS_TEST_FILENAME",
 		"NODE_CHANNEL_FD",
+		"NODE_UNIQUE_ID",
 		"NODE_OPTIONS",
 		"VSCODE_INSPECTOR_OPTIONS",
 		"SYSTEMD_EXEC_PID",
@@ -1470,23 +1480,6 @@ function applyVariables(settings, environment, warn) {
 		testMatch: read("TEST_MATCH", parseRegex)
 	};
 }
-function readSwitch(name) {
-	const text = process.env[name]?.trim().toLowerCase() ?? "";
-	if ([
-		"1",
-		"true",
-		"yes",
-		"on"
-	].includes(text)) return true;
-	if ([
-		"",
-		"0",
-		"false",
-		"no",
-		"off"
-	].includes(text)) return false;
-	throw badValue(name, "1 or 0", process.env[name]);
-}
 var init_variables = __esmMin((() => {
 	init_errors();
 	init_quantities();
@@ -1889,20 +1882,6 @@ var init_load = __esmMin((() => {
 	GIBIBYTE = 2 ** 30;
 }));
 // ../core/src/settings/index.ts
-var settings_exports = __exportAll({
-	DEFAULT_SETTINGS: () => DEFAULT_SETTINGS,
-	EACH_RUN_SETTING: () => EACH_RUN_SETTING,
-	FLAGS_WITH_VALUE: () => FLAGS_WITH_VALUE,
-	PLACEHOLDERS: () => PLACEHOLDERS,
-	applyVariables: () => applyVariables,
-	flagOf: () => flagOf,
-	foldersUpFrom: () => foldersUpFrom,
-	loadConfig: () => loadConfig,
-	loadSettings: () => loadSettings,
-	loadSettingsFor: () => loadSettingsFor,
-	readSwitch: () => readSwitch,
-	repositoryRoot: () => repositoryRoot
-});
 var init_settings = __esmMin((() => {
 	init_load();
 	init_repository();
@@ -2059,7 +2038,7 @@ var init_lock = __esmMin((() => {
 	init_errors();
 	init_paths$1();
 	FOLDER = "claims";
-	OUR_NAMES = /^(\d+-\d+|rotate-log|(nice|mark)-\d+|autoreap(-\d+){0,2})$/;
+	OUR_NAMES = /^(\d+-\d+|look(-\d+){0,2}|rotate-log|(nice|mark)-\d+|autoreap(-\d+){0,2})$/;
 	STALE_MS = 36e5;
 	ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
 }));
@@ -2473,26 +2452,65 @@ var init_details = __esmMin((() => {
 		lockLimit: readLockLimit(pid)
 	});
 }));
+// ../core/src/platform/linux/wait.ts
+function waitOf({ pid }) {
+	const state = /.*\) (\S)/s.exec(readShort(`/proc/${pid}/stat`) ?? "")?.[1];
+	if (!state || state === "Z") return void 0;
+	const place = state === "R" ? "" : readShort(`/proc/${pid}/wchan`) ?? "";
+	return WAITS.find(([names]) => names.test(place))?.[1] ?? (state === "S" && place !== "0" ? "asleep" : "running");
+}
+var WAITS;
+var init_wait = __esmMin((() => {
+	init_files$1();
+	WAITS = [
+		[/ep_?poll/, "events"],
+		[/futex/, "lock"],
+		[/pipe_write|sock_alloc_send|sk_stream_wait/, "write"],
+		[/pipe_read|pipe_wait|unix_stream|wait_woken|wait_for_partner|fifo_open|tty_read/, "read"]
+	];
+}));
 // ../core/src/platform/linux/inspector.ts
 function whyNoInspector({ pid }) {
 	const executable = readLink(`/proc/${pid}/exe`)?.replace(/ \(deleted\)$/, "");
 	if (!executable) return "its program could not be read";
 	if (interpreterOf(baseName(executable)) !== "node") return "it is not a Node process";
-	const caught = /^SigCgt:\s+\w*(\w{4})$/m.exec(readShort(`/proc/${pid}/status`) ?? "")?.[1] ?? "0";
-	if (!(Number.parseInt(caught, 16) & SIGUSR1_BIT)) return "the signal that opens its inspector would end it";
+	const caught = /^SigCgt:\s+\w*(\w{4})$/m.exec(readShort(`/proc/${pid}/status`) ?? "")?.[1];
+	if (caught && !(Number.parseInt(caught, 16) & SIGUSR1_BIT)) return "the signal that opens its inspector would end it";
 	return readLink(`/proc/${pid}/ns/net`) === readLink("/proc/self/ns/net") ? void 0 : "it is in a container or sandbox with a network of its own";
+}
+function listeningOf({ pid }) {
+	const links = [...readDescriptors(pid)?.values() ?? []];
+	const sockets = readTcpSockets(pid)?.filter(({ listening, inode }) => listening && links.includes(`socket:[${inode}]`));
+	return sockets && {
+		ports: sockets.map(({ port }) => port),
+		loops: links.filter((link) => link === EVENT_LOOP).length
+	};
+}
+function readsStdin(entry) {
+	const { pid } = entry;
+	const links = [...readDescriptors(pid) ?? []];
+	const isWatched = ([fd, link]) => link === EVENT_LOOP && /^tfd:\s+0 /m.test(readShort(`/proc/${pid}/fdinfo/${fd}`) ?? "");
+	if (waitOf(entry) !== "read") return links.some(isWatched);
+	const call = readShort(`/proc/${pid}/syscall`);
+	return call ? /^\d+ 0x0 /.test(call) : links.every(([fd, link]) => fd <= 2 || !/^(pipe|socket):/.test(link));
 }
 function hasOtherUsers() {
 	const pids = listNumbers("/proc") ?? [];
 	const ownerOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}`).uid) ?? 0;
-	return !pids.includes(1) || pids.map(ownerOf).some((uid) => isPerson$1(uid) && uid !== process.geteuid?.());
+	const networkOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}/net/dev`).ino);
+	const isOther = (pid) => isPerson$1(ownerOf(pid)) && ownerOf(pid) !== process.geteuid?.() && [void 0, networkOf(process.pid)].includes(networkOf(pid));
+	return !pids.includes(1) || pids.some(isOther);
 }
-var SIGUSR1_BIT, isPerson$1;
+var SIGUSR1_BIT, EVENT_LOOP, isPerson$1;
 var init_inspector = __esmMin((() => {
 	init_program();
 	init_errors();
+	init_descriptors$1();
 	init_files$1();
+	init_sockets();
+	init_wait();
 	SIGUSR1_BIT = 512;
+	EVENT_LOOP = "anon_inode:[eventpoll]";
 	isPerson$1 = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
 }));
 // \0library:node:buffer
@@ -2562,23 +2580,6 @@ var init_launch = __esmMin((() => {
 	ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
 	markRun$1 = ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0;
 }));
-// ../core/src/platform/linux/wait.ts
-function waitOf({ pid }) {
-	const state = /.*\) (\S)/s.exec(readShort(`/proc/${pid}/stat`) ?? "")?.[1];
-	if (!state || state === "Z") return void 0;
-	const place = state === "R" ? "" : readShort(`/proc/${pid}/wchan`) ?? "";
-	return WAITS.find(([names]) => names.test(place))?.[1] ?? (state === "S" && place !== "0" ? "asleep" : "running");
-}
-var WAITS;
-var init_wait = __esmMin((() => {
-	init_files$1();
-	WAITS = [
-		[/ep_?poll/, "events"],
-		[/futex/, "lock"],
-		[/pipe_write|sock_alloc_send|sk_stream_wait/, "write"],
-		[/pipe_read|pipe_wait|unix_stream|wait_woken|wait_for_partner|fifo_open|tty_read/, "read"]
-	];
-}));
 // ../core/src/platform/linux/platform.ts
 var FIRST_NAMESPACE, namespace, linuxPlatform;
 var init_platform$2 = __esmMin((() => {
@@ -2616,6 +2617,8 @@ var init_platform$2 = __esmMin((() => {
 		whyNoInspector,
 		hasOtherUsers,
 		waitOf,
+		listeningOf,
+		readsStdin,
 		launchdJobs: () => void 0,
 		place: () => ({
 			boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
@@ -3283,6 +3286,15 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			const [row] = table.read([pid]).filter(isAlive);
 			return row && (row.isRunnable ? "running" : "asleep");
 		},
+		listeningOf({ pid }) {
+			const files = lsof("-p", String(pid)).get(pid);
+			const loops = files?.filter(({ type }) => type === "KQUEUE").length ?? 0;
+			return files && {
+				ports: toConnections(files, new Map()).ports,
+				loops
+			};
+		},
+		readsStdin: () => false,
 		launchdJobs,
 		place() {
 			boot ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
@@ -4168,6 +4180,15 @@ function anyOf(patterns) {
 	}
 	return lines.join(" | \\\n      ");
 }
+function likelyTests() {
+	const runners = RUNNERS.flatMap(({ name, only }) => only ? [] : name);
+	return anyOf(["'test '*", ...[...SCRIPT_MANAGERS.flatMap((name) => [
+		`${name} test `,
+		`${name} t `,
+		`${name} run test `,
+		`${name} run test:`
+	]), ...runners.flatMap((name) => [`${name} `, `npx ${name} `])].map((start) => `'unknown ${start}'*`)]);
+}
 function renderFirstLook() {
 	const withSubcommands = RUNNERS.filter(({ only }) => only);
 	const testCommands = withSubcommands.flatMap(({ name, only = [] }) => [...only, ...name === "deno" ? ["task"] : []].map((word) => `' ${name}'*' ${word} '*`));
@@ -4206,7 +4227,7 @@ var init_first_look = __esmMin((() => {
 // ../agents/src/shims/templates/shim.sh
 var shim_default;
 var init_shim = __esmMin((() => {
-	shim_default = "#!@@SHELL@@\n# A shim of test-orphan-guard: it runs the real program, through the guard if that runs tests.\n# `test-orphan-guard shims` writes it anew.\n\ntog_name=@@NAME@@ tog_node=@@NODE@@ tog_cli=@@CLI@@ tog_written_for=@@PROGRAM@@\n\ntest_orphan_guard_came_twice() {\n  case ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$1 $tog_call>\"*\"<$1 $tog_call>\"*) ;; *) false ;; esac\n}\n\n# What the last shim started has passed its call on, and is not the program itself, which may start itself again at will.\ntest_orphan_guard_came_from_launcher() {\n  tog_last=${TEST_ORPHAN_GUARD_SHIM_PID-}\n  tog_last=$(PATH=/usr/bin:/bin; { readlink \"/proc/$tog_last/exe\" || ps -o ucomm= -p \"$tog_last\"; } 2>/dev/null)\n  case ${tog_last##*/} in '' | node* | \"$tog_name\"*) false ;; esac\n}\n\n# Sets tog_real to the program NAME that follows the shims on PATH, since whoever called us has passed over those\n# before them; or else to the first. Sets tog_path to a PATH in which the shims follow that program.\ntest_orphan_guard_find_real() {\n  tog_rest=${PATH-}: tog_real='' tog_passed='' tog_shims=''\n  while [ -n \"$tog_rest\" ]; do\n    tog_folder=${tog_rest%%:*} tog_rest=${tog_rest#*:}\n    if [ -e \"${tog_folder:=.}/@@MARKER@@\" ]; then tog_shims=$tog_folder: && continue; fi\n    tog_passed=$tog_passed$tog_folder:\n    if [ ! -f \"$tog_folder/$1\" ] || [ ! -x \"$tog_folder/$1\" ]; then continue; fi\n    # It has twice sent this very call back to us.\n    if test_orphan_guard_came_twice \"$tog_folder/$1\" && test_orphan_guard_came_from_launcher; then continue; fi\n    if [ -n \"$tog_shims\" ] || [ -z \"$tog_real\" ]; then tog_real=$tog_folder/$1 tog_path=$tog_passed$tog_shims$tog_rest; fi\n    [ -z \"$tog_shims\" ] || break\n  done\n  [ -n \"$tog_real\" ]\n}\n\n@@FIRST_LOOK@@\n\n# Returns only if the command runs no test, or if there is nothing left to guard it with.\ntest_orphan_guard_exec_test() {\n  test_orphan_guard_first_look \"$tog_name\" \"$@\"\n  [ \"$tog_kind\" != other ] && [ -f \"$tog_cli\" ] || return 0\n  if [ -x \"${TEST_ORPHAN_GUARD_NODE-}\" ]; then tog_node=$TEST_ORPHAN_GUARD_NODE; fi\n  if [ ! -x \"$tog_node\" ]; then\n    test_orphan_guard_find_real node || return 0\n    tog_node=$tog_real\n  fi\n  tog_limits=--for-agent\n  [ -z \"${TEST_ORPHAN_GUARD_TYPED-}\" ] || tog_limits=''\n  # Even for a plain test: only the CLI can tell that we are inside a run whose variable was dropped.\n  tog_answer=$(NODE_OPTIONS='' NODE_V8_COVERAGE='' \"$tog_node\" \"$tog_cli\" classify ${tog_limits:+\"$tog_limits\"} -- \"$tog_name\" \"$@\" </dev/null 2>/dev/null)\n  # shellcheck disable=SC2086 # The options are words.\n  case $tog_answer in test | 'test '*) set -- ${tog_answer#test} -- \"$tog_name\" \"$@\" ;; *) return 0 ;; esac\n  # They are meant for the command. The guard hands them on.\n  [ -z \"${NODE_OPTIONS-}\" ] || export TEST_ORPHAN_GUARD_NODE_OPTIONS=\"$NODE_OPTIONS\" NODE_OPTIONS=''\n  exec \"$tog_node\" \"$tog_cli\" run \"$@\"\n}\n\n# A launcher may add options in front, so a call is known by its folder and its last three arguments. Only a number that\n# follows from their lengths is handed on, since an argument may be a secret.\ntog_x=0 tog_y=0 tog_z=0\nfor tog_argument; do tog_x=$tog_y tog_y=$tog_z tog_z=${#tog_argument}; done\ntog_call=$(((${#PWD} * 29791 + tog_x * 961 + tog_y * 31 + tog_z) % 251))\n\nif ! test_orphan_guard_find_real \"$tog_name\"; then\n  # The program has been uninstalled, and `command -v` should say so.\n  [ -e \"$tog_written_for\" ] || rm -f -- \"$0\"\n  echo \"$tog_name: command not found\" >&2\n  exit 127\nfi\ntog_program=$tog_real tog_next_path=${tog_path%:}\n# A Node of ours would take the messages that a parent sends over NODE_CHANNEL_FD.\nif [ -z \"${TEST_ORPHAN_GUARD_RUN-}${NODE_CHANNEL_FD-}\" ]; then test_orphan_guard_exec_test \"$@\"; fi\n# The same call for the same program again: that may be a launcher, which looks on PATH and finds us. With the shims\n# behind it, it gets the next program. If it is none, it is still the right one to run.\nif test_orphan_guard_came_twice \"$tog_program\"; then\n  PATH=$tog_next_path\nelse\n  case ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$tog_program $tog_call>\"*) test_orphan_guard_came_from_launcher && PATH=$tog_next_path ;; esac\n  export TEST_ORPHAN_GUARD_SHIM=\"${TEST_ORPHAN_GUARD_SHIM-}<$tog_program $tog_call>\"\nfi\nexport TEST_ORPHAN_GUARD_SHIM_PID=$$\nexec \"$tog_program\" \"$@\"\n";
+	shim_default = "#!@@SHELL@@\n# A shim of test-orphan-guard: it runs the real program, through the guard if that runs tests.\n# `test-orphan-guard shims` writes it anew.\n\ntog_name=@@NAME@@ tog_node=@@NODE@@ tog_cli=@@CLI@@ tog_written_for=@@PROGRAM@@\n\ntest_orphan_guard_came_twice() {\n  case ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$1 $tog_call>\"*\"<$1 $tog_call>\"*) ;; *) false ;; esac\n}\n\n# What the last shim started has passed its call on, and is not the program itself, which may start itself again at will.\ntest_orphan_guard_came_from_launcher() {\n  tog_last=${TEST_ORPHAN_GUARD_SHIM_PID-}\n  tog_last=$(command -p readlink \"/proc/$tog_last/exe\" 2>/dev/null || command -p ps -o ucomm= -p \"$tog_last\" 2>/dev/null)\n  case ${tog_last##*/} in '' | node* | \"$tog_name\"*) false ;; esac\n}\n\n# Sets tog_real to the program NAME that follows the shims on PATH, since whoever called us has passed over those\n# before them; or else to the first. Sets tog_path to a PATH in which the shims follow that program.\ntest_orphan_guard_find_real() {\n  tog_rest=${PATH-}: tog_real='' tog_passed='' tog_shims=''\n  while [ -n \"$tog_rest\" ]; do\n    tog_folder=${tog_rest%%:*} tog_rest=${tog_rest#*:}\n    if [ -e \"${tog_folder:=.}/@@MARKER@@\" ]; then tog_shims=$tog_folder: && continue; fi\n    tog_passed=$tog_passed$tog_folder:\n    if [ ! -f \"$tog_folder/$1\" ] || [ ! -x \"$tog_folder/$1\" ]; then continue; fi\n    # It has twice sent this very call back to us.\n    if test_orphan_guard_came_twice \"$tog_folder/$1\" && test_orphan_guard_came_from_launcher; then continue; fi\n    if [ -n \"$tog_shims\" ] || [ -z \"$tog_real\" ]; then tog_real=$tog_folder/$1 tog_path=$tog_passed$tog_shims$tog_rest; fi\n    [ -z \"$tog_shims\" ] || break\n  done\n  [ -n \"$tog_real\" ]\n}\n\n@@FIRST_LOOK@@\n\n# Returns only if the command runs no test, or if there is nothing left to guard it with.\ntest_orphan_guard_exec_test() {\n  test_orphan_guard_first_look \"$tog_name\" \"$@\"\n  [ \"$tog_kind\" != other ] && [ -f \"$tog_cli\" ] || return 0\n  if [ -x \"${TEST_ORPHAN_GUARD_NODE-}\" ]; then tog_node=$TEST_ORPHAN_GUARD_NODE; fi\n  if [ ! -x \"$tog_node\" ]; then\n    test_orphan_guard_find_real node || return 0\n    tog_node=$tog_real\n  fi\n  # What is all but sure to be a test goes straight to the guard, which then needs no second Node to say so.\n  case \"$tog_kind $tog_name ${1-} ${2-} \" in\n    @@LIKELY_TESTS@@) ;;\n    *) case $(NODE_OPTIONS='' NODE_V8_COVERAGE='' \"$tog_node\" \"$tog_cli\" classify -- \"$tog_name\" \"$@\" </dev/null 2>/dev/null) in\n      test*) ;;\n      *) return 0 ;;\n    esac ;;\n  esac\n  tog_mode=--for-agent\n  [ -z \"${TEST_ORPHAN_GUARD_TYPED-}\" ] || tog_mode=--if-test\n  # They are meant for the command. The guard hands them on.\n  [ -z \"${NODE_OPTIONS-}\" ] || export TEST_ORPHAN_GUARD_NODE_OPTIONS=\"$NODE_OPTIONS\" NODE_OPTIONS=''\n  exec \"$tog_node\" \"$tog_cli\" run \"$tog_mode\" -- \"$tog_name\" \"$@\"\n}\n\n# A launcher may add options in front, so a call is known by its folder and its last three arguments. Only a number that\n# follows from their lengths is handed on, since an argument may be a secret.\ntog_x=0 tog_y=0 tog_z=0\nfor tog_argument; do tog_x=$tog_y tog_y=$tog_z tog_z=${#tog_argument}; done\ntog_call=$(((${#PWD} * 29791 + tog_x * 961 + tog_y * 31 + tog_z) % 251))\n\nif ! test_orphan_guard_find_real \"$tog_name\"; then\n  # The program has been uninstalled, and `command -v` should say so.\n  [ -e \"$tog_written_for\" ] || rm -f -- \"$0\"\n  echo \"$tog_name: command not found\" >&2\n  exit 127\nfi\ntog_program=$tog_real tog_next_path=${tog_path%:}\nif [ \"${TEST_ORPHAN_GUARD_BARE-}\" = \"$PPID\" ]; then\n  # Our own Node has found this very command to be no test.\n  unset TEST_ORPHAN_GUARD_BARE\nelif [ -z \"${TEST_ORPHAN_GUARD_RUN-}${NODE_CHANNEL_FD-}\" ]; then\n  # Not with NODE_CHANNEL_FD, since a Node of ours would take the messages that a parent sends over it.\n  test_orphan_guard_exec_test \"$@\"\nfi\n# The same call for the same program again: that may be a launcher, which looks on PATH and finds us. With the shims\n# behind it, it gets the next program. If it is none, it is still the right one to run.\nif test_orphan_guard_came_twice \"$tog_program\"; then\n  PATH=$tog_next_path\nelse\n  case ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$tog_program $tog_call>\"*) test_orphan_guard_came_from_launcher && PATH=$tog_next_path ;; esac\n  export TEST_ORPHAN_GUARD_SHIM=\"${TEST_ORPHAN_GUARD_SHIM-}<$tog_program $tog_call>\"\nfi\nexport TEST_ORPHAN_GUARD_SHIM_PID=$$\nexec \"$tog_program\" \"$@\"\n";
 }));
 // ../agents/src/shims/write.ts
 function replaceFile(path, text) {
@@ -4230,6 +4251,7 @@ function writeShims({ node, script }) {
 		NODE: quote(node),
 		CLI: quote(script),
 		MARKER: SHIM_MARKER,
+		LIKELY_TESTS: likelyTests(),
 		FIRST_LOOK: renderFirstLook()
 	};
 	try {
@@ -5049,7 +5071,7 @@ async function readCommand(words, outer, reader, stdin) {
 	const optionsAt = guardOptionsAt(values);
 	if (optionsAt !== void 0) {
 		const options = readOptions(values.slice(optionsAt), FLAGS_WITH_VALUE);
-		const runLimited = context.runLimited || valuesOf(options, "--memory").some((size) => !isOff(size)) || has(options, "--for-agent");
+		const runLimited = context.runLimited || valuesOf(options, "--memory").some((size) => !isOff(size));
 		return withFix(await readTail(options.rest.length, missShim({
 			...context,
 			runLimited
@@ -5668,6 +5690,20 @@ var init_spared_by_reap = __esmMin((() => {
 	];
 	isOwnProgram = (program) => labelOf(SPARED_BY_REAP, program) === OWN_PROGRAM;
 }));
+// ../core/src/catalog/test-files.ts
+function onlyTestFileOf(program) {
+	if (program.interpreter === "shell" && !program.script) return void 0;
+	if (program.args.some((word) => /^--[\w-]*(exclude|ignore)[\w-]*$/i.test(word))) return void 0;
+	const paths = [program.script ?? [], program.args].flat().filter((word) => !word.includes("node_modules/")).filter((word) => !word.startsWith("-") && /[./]/.test(word));
+	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
+}
+var SOURCE, TEST_NAME, looksLikeTestFile, isNodeTestRunner;
+var init_test_files = __esmMin((() => {
+	SOURCE = /\.[cm]?[jt]sx?$/;
+	TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
+	looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
+	isNodeTestRunner = ({ interpreter, options }) => interpreter === "node" && options.includes("--test");
+}));
 // ../core/src/verdict/adoption.ts
 function isMainOfService({ tree }, child) {
 	const { marks, details, pid } = child;
@@ -5776,20 +5812,6 @@ var init_candidate = __esmMin((() => {
 	familyOf = (context, root) => context.tree.family(root, (child) => context.whySpared(child) !== void 0);
 	isOverdue = ({ subject, identity }) => subject.ageSeconds * 1e3 > (identity?.pattern.overdueMs ?? 1e400);
 	portsOf = (processes) => [...new Set(processes.flatMap(({ connections }) => connections?.ports ?? []))].sort((a, b) => a - b);
-}));
-// ../core/src/catalog/test-files.ts
-function onlyTestFileOf(program) {
-	if (program.interpreter === "shell" && !program.script) return void 0;
-	if (program.args.some((word) => /^--[\w-]*(exclude|ignore)[\w-]*$/i.test(word))) return void 0;
-	const paths = [program.script ?? [], program.args].flat().filter((word) => !word.includes("node_modules/")).filter((word) => !word.startsWith("-") && /[./]/.test(word));
-	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
-}
-var SOURCE, TEST_NAME, looksLikeTestFile, isNodeTestRunner;
-var init_test_files = __esmMin((() => {
-	SOURCE = /\.[cm]?[jt]sx?$/;
-	TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
-	looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
-	isNodeTestRunner = ({ interpreter, options }) => interpreter === "node" && options.includes("--test");
 }));
 // ../core/src/verdict/origin.ts
 function isMarkedBy({ marks, markMatch }, runId, mustBeProven = false) {
@@ -5915,12 +5937,12 @@ var init_interactive = __esmMin((() => {
 function inspectorPortOf({ argv, marks }) {
 	const program = parseProgram(argv);
 	const ownWords = argv.slice(1, argv.length - program.args.length - (program.script ? 1 : 0));
-	const options = ` ${marks?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `;
+	const options = ` ${marks?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `.replaceAll("_", "-");
 	if (opensInspector(program, marks?.variables)) throw new GuardError("it was started for a debugger, so ask that one");
-	if (isNodeTestRunner(program)) throw new GuardError("the parent process of `node --test` has no inspector");
+	if (isNodeTestRunner(program) && !/isolation[= ]none /.test(options)) throw new GuardError("the parent process of `node --test` has no inspector");
 	const refusal = / (--disable-sigusr1|--(?:experimental-)?permission|--inspect-publish-uid[= ]stderr) /.exec(options);
 	if (refusal) throw new GuardError(`it was started with ${refusal[1]}`);
-	const given = [...options.matchAll(/ --(?:inspect|debug)[-_]port[= ]"?([^\s"]+)/g)].at(-1)?.[1];
+	const given = [...options.matchAll(/ --(?:inspect|debug)-port[= ]"?([^\s"]+)/g)].at(-1)?.[1];
 	const port = given ? Number(/^(?:127\.0\.0\.1:)?(\d+)$/.exec(given)?.[1]) : DEFAULT_PORT;
 	if (!port) throw new GuardError("its --inspect-port is no fixed port of 127.0.0.1");
 	return port;
@@ -5939,6 +5961,8 @@ var init_types = __esmMin((() => {
 	notInspected = (note) => ({
 		stack: [],
 		holders: [],
+		awaits: [],
+		held: [],
 		inspected: false,
 		note
 	});
@@ -5974,22 +5998,24 @@ function startLooker(request, stop) {
 		env: {
 			HOME,
 			PATH,
+			GUARD_STATE_DIR: stateFolder(),
+			NODE_V8_COVERAGE: "",
 			[KEEP_VARIABLE]: "1"
 		}
 	}).on("error", () => {});
 	return new Promise((resolve) => {
-		let answer = "";
+		let answers = "";
 		const finish = () => {
 			clearTimeout(timer);
 			stop?.removeEventListener("abort", finish);
 			stdout.destroy();
-			resolve(attempt(() => JSON.parse(answer)) ?? notInspected(stop?.reason ?? "it gave no answer in time"));
+			resolve(attempt(() => JSON.parse(answers.split("\n").at(-2) ?? "")) ?? notInspected(stop?.reason ?? "it gave no answer in time"));
 		};
 		const timer = setTimeout(finish, LONGEST_LOOK_MS);
 		stop?.addEventListener("abort", finish);
 		stdout.setEncoding("utf8").on("close", finish);
 		stdout.on("data", (text) => {
-			answer += text;
+			answers += text;
 		});
 	});
 }
@@ -6003,6 +6029,7 @@ function requestFor(platform, { entry, ...known }) {
 				pid,
 				start
 			},
+			command: describeCommand(entry),
 			port: inspectorPortOf(entry),
 			...known
 		};
@@ -6022,12 +6049,14 @@ async function lookAtEach(platform, subjects, stop) {
 }
 var LONGEST_LOOK_MS, MOST_LOOKS;
 var init_look = __esmMin((() => {
+	init_describe();
 	init_variables$1();
 	init_errors();
+	init_paths$1();
 	init_memory();
 	init_options();
 	init_types();
-	LONGEST_LOOK_MS = 3e3;
+	LONGEST_LOOK_MS = 2e4;
 	MOST_LOOKS = 5;
 }));
 // ../core/src/platform/cpu.ts
@@ -6100,10 +6129,11 @@ var init_journal = __esmMin((() => {
 // ../core/src/runs/notices.ts
 function postNotice(id, notice) {
 	const flag = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
-	attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), `${JSON.stringify({
+	const line = `${JSON.stringify({
 		version: VERSION,
 		...notice
-	})}\n`, { flag }));
+	})}\n`;
+	return attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), line, { flag }) === void 0) === true;
 }
 function removeNotices(id) {
 	attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
@@ -8195,9 +8225,11 @@ var init_reaper = __esmMin((() => {
 	init_mcp_configs();
 	init_mcp_files();
 	init_describe();
+	init_kinds();
 	init_launchers();
 	init_program();
 	init_spared_by_reap();
+	init_test_files();
 	init_errors();
 	init_tree();
 	init_redact();
@@ -8205,8 +8237,6 @@ var init_reaper = __esmMin((() => {
 	init_candidate();
 	init_origin();
 	init_look();
-	init_kinds();
-	init_test_files();
 	init_types();
 	init_survey();
 	init_judge();
@@ -8298,65 +8328,6 @@ var init_hook = __esmMin((() => {
 		stop: async (request) => (await Promise.resolve().then(() => (init_stop(), stop_exports))).stopHook(request)
 	};
 }));
-// ../core/src/runs/enclosing.ts
-function findEnclosingRuns(platform, environment) {
-	const carried = runIdsOf({
-		variables: environment,
-		lockLimit: platform.ownMark()
-	}).filter(guardPidOf);
-	const others = readRuns().filter(({ id, guard }) => !carried.includes(id) && guard.pid !== process.pid);
-	const above = (others.length > 0 && attempt(() => platform.ownAncestors().map(keyOf).reverse()) || []).flatMap((key) => others.find(({ guard }) => keyOf(guard) === key)?.id ?? []);
-	const pids = carried.map((id) => guardPidOf(id));
-	const table = pids.length > 0 && attempt(() => platform.read([process.pid, ...pids])) || [];
-	const self = table.find(({ pid }) => pid === process.pid);
-	const hasLiveGuard = table.some((guard) => pids.includes(guard.pid) && isAlive(guard) && guard.start <= (self?.start ?? 0));
-	return {
-		runIds: [...above, ...carried],
-		isInsideLiveRun: above.length > 0 || hasLiveGuard
-	};
-}
-var init_enclosing = __esmMin((() => {
-	init_variables$1();
-	init_errors();
-	init_tree();
-	init_registry();
-	init_run_id();
-}));
-// ../core/src/runs/index.ts
-var init_runs = __esmMin((() => {
-	init_enclosing();
-	init_errors();
-	init_paths$1();
-	init_redact();
-	init_describe();
-	init_total_memory();
-	init_quantities();
-	init_time();
-	init_tree();
-	init_registry();
-	init_run_id();
-}));
-// src/commands/classify.ts
-var classify_exports = __exportAll({ classify: () => classify });
-async function hasOwnLimits(runs, cwd) {
-	const { loadSettingsFor } = await Promise.resolve().then(() => (init_settings(), settings_exports));
-	const { allowScripts } = (await loadSettingsFor(cwd)).hook;
-	return runs.some(({ runLimited, scripts }) => runLimited || scripts.some((name) => allowScripts.includes(name)));
-}
-async function classify(command, { forAgent = false }) {
-	const cwd = attempt(() => process.cwd());
-	const runs = forAgent && findEnclosingRuns(currentPlatform(), process.env).isInsideLiveRun ? [] : await findTestRuns(command.map((word) => quote(word)).join(" "), cwd);
-	const options = [forAgent && runs.length > 0 && !await hasOwnLimits(runs, cwd) ? "--for-agent" : [], runs.every(({ maySetUp }) => maySetUp) ? "--may-set-up" : []].flat();
-	writeNow(1, runs.length === 0 ? "other\n" : `${["test", ...options].join(" ")}\n`);
-}
-var init_classify = __esmMin((() => {
-	init_src();
-	init_errors();
-	init_platform();
-	init_runs();
-	init_text();
-	init_write$1();
-}));
 // src/definitions/hooks.ts
 init_event();
 function defineHooks(program, payload) {
@@ -8365,7 +8336,6 @@ function defineHooks(program, payload) {
 		"pre-tool-use",
 		"stop"
 	])).addOption(new commander.Option("--agent <NAME>", "answer in this agent's own form, with exit code 0").choices(AGENT_NAMES).argParser(anyCase(AGENT_NAMES))).option("--wrap", "pre-tool-use: add the limit instead of blocking").action(async (event, options) => (await Promise.resolve().then(() => (init_hook(), hook_exports))).hook(event, options, payload));
-	program.command("classify", { hidden: true }).description("tell a shim or a shell function whether a command runs tests").argument("<COMMAND...>").passThroughOptions().option("--for-agent", "tell apart a test that is to get no limits from [hook]").action(async (command, options) => (await Promise.resolve().then(() => (init_classify(), classify_exports))).classify(command, options));
 }
 // package.json
 var version = "0.2.0";

@@ -319,7 +319,7 @@ function journalIn(nodeOptions) {
 	const path = /--conditions=test-orphan-guard-trace:(\S+)/.exec(nodeOptions ?? "")?.[1];
 	return path && decodeURIComponent(path);
 }
-RegExp.prototype.exec.bind(/^\s+at (?!.*\/(?:node_modules\/|trace-preload\.c?js:))(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm);
+RegExp.prototype.exec.bind(/^\s+at (?!.*\/trace-preload\.c?js:)(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm);
 // ../core/src/runs/journal.ts
 init_errors();
 const nameOf$1 = (id) => `test-orphan-guard-${id}.trace`;
@@ -351,10 +351,11 @@ function openNotices(id) {
 }
 function postNotice(id, notice) {
 	const flag = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
-	attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), `${JSON.stringify({
+	const line = `${JSON.stringify({
 		version: VERSION$2,
 		...notice
-	})}\n`, { flag }));
+	})}\n`;
+	return attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), line, { flag }) === void 0) === true;
 }
 const readNotices = (id) => readLines(pathOf$1(id), VERSION$2);
 function removeNotices(id) {
@@ -676,6 +677,11 @@ var init_runners = __esmMin((() => {
 	RUNNERS = [
 		{
 			name: "vitest",
+			parts: [
+				"vite",
+				"tinypool",
+				"birpc"
+			],
 			except: [
 				"list",
 				"init",
@@ -697,6 +703,7 @@ var init_runners = __esmMin((() => {
 		},
 		{
 			name: "mocha",
+			parts: ["workerpool"],
 			aliases: ["_mocha"],
 			except: [
 				"init",
@@ -707,6 +714,7 @@ var init_runners = __esmMin((() => {
 		},
 		{
 			name: "ava",
+			parts: ["emittery"],
 			except: ["reset-cache"],
 			hasCommonName: true
 		},
@@ -781,11 +789,13 @@ var init_runners = __esmMin((() => {
 		},
 		{
 			name: "react-scripts",
+			parts: ["jest"],
 			only: ["test"],
 			except: ["--listTests"]
 		},
 		{
 			name: "craco",
+			parts: ["jest"],
 			only: ["test"]
 		},
 		{
@@ -2209,6 +2219,7 @@ const VARIABLES = new Set([
 	...JOB_HOSTS.map(({ variable }) => variable),
 	"BATS_TEST_FILENAME",
 	"NODE_CHANNEL_FD",
+	"NODE_UNIQUE_ID",
 	"NODE_OPTIONS",
 	"VSCODE_INSPECTOR_OPTIONS",
 	"SYSTEMD_EXEC_PID",
@@ -2289,24 +2300,57 @@ function readDetails(pid) {
 		servicePids: readServicePids(pid)
 	};
 }
+// ../core/src/platform/linux/wait.ts
+init_files();
+const WAITS = [
+	[/ep_?poll/, "events"],
+	[/futex/, "lock"],
+	[/pipe_write|sock_alloc_send|sk_stream_wait/, "write"],
+	[/pipe_read|pipe_wait|unix_stream|wait_woken|wait_for_partner|fifo_open|tty_read/, "read"]
+];
+function waitOf({ pid }) {
+	const state = /.*\) (\S)/s.exec(readShort(`/proc/${pid}/stat`) ?? "")?.[1];
+	if (!state || state === "Z") return void 0;
+	const place = state === "R" ? "" : readShort(`/proc/${pid}/wchan`) ?? "";
+	return WAITS.find(([names]) => names.test(place))?.[1] ?? (state === "S" && place !== "0" ? "asleep" : "running");
+}
 // ../core/src/platform/linux/inspector.ts
 init_program();
 init_errors();
 init_files();
 const SIGUSR1_BIT = 512;
+const EVENT_LOOP = "anon_inode:[eventpoll]";
 function whyNoInspector({ pid }) {
 	const executable = readLink(`/proc/${pid}/exe`)?.replace(/ \(deleted\)$/, "");
 	if (!executable) return "its program could not be read";
 	if (interpreterOf(baseName(executable)) !== "node") return "it is not a Node process";
-	const caught = /^SigCgt:\s+\w*(\w{4})$/m.exec(readShort(`/proc/${pid}/status`) ?? "")?.[1] ?? "0";
-	if (!(Number.parseInt(caught, 16) & SIGUSR1_BIT)) return "the signal that opens its inspector would end it";
+	const caught = /^SigCgt:\s+\w*(\w{4})$/m.exec(readShort(`/proc/${pid}/status`) ?? "")?.[1];
+	if (caught && !(Number.parseInt(caught, 16) & SIGUSR1_BIT)) return "the signal that opens its inspector would end it";
 	return readLink(`/proc/${pid}/ns/net`) === readLink("/proc/self/ns/net") ? void 0 : "it is in a container or sandbox with a network of its own";
+}
+function listeningOf({ pid }) {
+	const links = [...readDescriptors(pid)?.values() ?? []];
+	const sockets = readTcpSockets(pid)?.filter(({ listening, inode }) => listening && links.includes(`socket:[${inode}]`));
+	return sockets && {
+		ports: sockets.map(({ port }) => port),
+		loops: links.filter((link) => link === EVENT_LOOP).length
+	};
+}
+function readsStdin(entry) {
+	const { pid } = entry;
+	const links = [...readDescriptors(pid) ?? []];
+	const isWatched = ([fd, link]) => link === EVENT_LOOP && /^tfd:\s+0 /m.test(readShort(`/proc/${pid}/fdinfo/${fd}`) ?? "");
+	if (waitOf(entry) !== "read") return links.some(isWatched);
+	const call = readShort(`/proc/${pid}/syscall`);
+	return call ? /^\d+ 0x0 /.test(call) : links.every(([fd, link]) => fd <= 2 || !/^(pipe|socket):/.test(link));
 }
 const isPerson$1 = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
 function hasOtherUsers() {
 	const pids = listNumbers("/proc") ?? [];
 	const ownerOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}`).uid) ?? 0;
-	return !pids.includes(1) || pids.map(ownerOf).some((uid) => isPerson$1(uid) && uid !== process.geteuid?.());
+	const networkOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}/net/dev`).ino);
+	const isOther = (pid) => isPerson$1(ownerOf(pid)) && ownerOf(pid) !== process.geteuid?.() && [void 0, networkOf(process.pid)].includes(networkOf(pid));
+	return !pids.includes(1) || pids.some(isOther);
 }
 // ../core/src/platform/find-program.ts
 var import__library_node_buffer = __commonJSMin(((exports, module) => {
@@ -2364,20 +2408,6 @@ function markTrial(id) {
 	return prlimit ? [prlimit, `--locks=${id}:`] : [];
 }
 const markRun$1 = ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0;
-// ../core/src/platform/linux/wait.ts
-init_files();
-const WAITS = [
-	[/ep_?poll/, "events"],
-	[/futex/, "lock"],
-	[/pipe_write|sock_alloc_send|sk_stream_wait/, "write"],
-	[/pipe_read|pipe_wait|unix_stream|wait_woken|wait_for_partner|fifo_open|tty_read/, "read"]
-];
-function waitOf({ pid }) {
-	const state = /.*\) (\S)/s.exec(readShort(`/proc/${pid}/stat`) ?? "")?.[1];
-	if (!state || state === "Z") return void 0;
-	const place = state === "R" ? "" : readShort(`/proc/${pid}/wchan`) ?? "";
-	return WAITS.find(([names]) => names.test(place))?.[1] ?? (state === "S" && place !== "0" ? "asleep" : "running");
-}
 // ../core/src/platform/linux/platform.ts
 init_files();
 init_memory();
@@ -2407,6 +2437,8 @@ const linuxPlatform = {
 	whyNoInspector,
 	hasOtherUsers,
 	waitOf,
+	listeningOf,
+	readsStdin,
 	launchdJobs: () => void 0,
 	place: () => ({
 		boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
@@ -3030,6 +3062,15 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			const [row] = table.read([pid]).filter(isAlive);
 			return row && (row.isRunnable ? "running" : "asleep");
 		},
+		listeningOf({ pid }) {
+			const files = lsof("-p", String(pid)).get(pid);
+			const loops = files?.filter(({ type }) => type === "KQUEUE").length ?? 0;
+			return files && {
+				ports: toConnections(files, new Map()).ports,
+				loops
+			};
+		},
+		readsStdin: () => false,
 		launchdJobs,
 		place() {
 			boot ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
@@ -3425,7 +3466,7 @@ function noteLastRun({ command = "", cwd = "" }, { code, endedBy, leaks }) {
 // ../core/src/state/lock.ts
 init_errors();
 const FOLDER = "claims";
-const OUR_NAMES = /^(\d+-\d+|rotate-log|(nice|mark)-\d+|autoreap(-\d+){0,2})$/;
+const OUR_NAMES = /^(\d+-\d+|look(-\d+){0,2}|rotate-log|(nice|mark)-\d+|autoreap(-\d+){0,2})$/;
 const STALE_MS = 36e5;
 const ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
 function takeLock(name, lifeMs) {
@@ -3778,12 +3819,12 @@ const DEFAULT_PORT = 9229;
 function inspectorPortOf({ argv, marks }) {
 	const program = parseProgram(argv);
 	const ownWords = argv.slice(1, argv.length - program.args.length - (program.script ? 1 : 0));
-	const options = ` ${marks?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `;
+	const options = ` ${marks?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `.replaceAll("_", "-");
 	if (opensInspector(program, marks?.variables)) throw new GuardError("it was started for a debugger, so ask that one");
-	if (isNodeTestRunner(program)) throw new GuardError("the parent process of `node --test` has no inspector");
+	if (isNodeTestRunner(program) && !/isolation[= ]none /.test(options)) throw new GuardError("the parent process of `node --test` has no inspector");
 	const refusal = / (--disable-sigusr1|--(?:experimental-)?permission|--inspect-publish-uid[= ]stderr) /.exec(options);
 	if (refusal) throw new GuardError(`it was started with ${refusal[1]}`);
-	const given = [...options.matchAll(/ --(?:inspect|debug)[-_]port[= ]"?([^\s"]+)/g)].at(-1)?.[1];
+	const given = [...options.matchAll(/ --(?:inspect|debug)-port[= ]"?([^\s"]+)/g)].at(-1)?.[1];
 	const port = given ? Number(/^(?:127\.0\.0\.1:)?(\d+)$/.exec(given)?.[1]) : DEFAULT_PORT;
 	if (!port) throw new GuardError("its --inspect-port is no fixed port of 127.0.0.1");
 	return port;
@@ -3792,12 +3833,14 @@ function inspectorPortOf({ argv, marks }) {
 const notInspected = (note) => ({
 	stack: [],
 	holders: [],
+	awaits: [],
+	held: [],
 	inspected: false,
 	note
 });
 // ../core/src/why/look.ts
 init_errors();
-const LONGEST_LOOK_MS = 3e3;
+const LONGEST_LOOK_MS = 2e4;
 const MOST_LOOKS = 5;
 function whyNotUnasked(platform, settings, why = settings.why) {
 	if (why === false) return "looking inside is switched off, by --no-why or why = false";
@@ -3829,22 +3872,24 @@ function startLooker(request, stop) {
 		env: {
 			HOME,
 			PATH,
+			GUARD_STATE_DIR: stateFolder(),
+			NODE_V8_COVERAGE: "",
 			[KEEP_VARIABLE]: "1"
 		}
 	}).on("error", () => {});
 	return new Promise((resolve) => {
-		let answer = "";
+		let answers = "";
 		const finish = () => {
 			clearTimeout(timer);
 			stop?.removeEventListener("abort", finish);
 			stdout.destroy();
-			resolve(attempt(() => JSON.parse(answer)) ?? notInspected(stop?.reason ?? "it gave no answer in time"));
+			resolve(attempt(() => JSON.parse(answers.split("\n").at(-2) ?? "")) ?? notInspected(stop?.reason ?? "it gave no answer in time"));
 		};
 		const timer = setTimeout(finish, LONGEST_LOOK_MS);
 		stop?.addEventListener("abort", finish);
 		stdout.setEncoding("utf8").on("close", finish);
 		stdout.on("data", (text) => {
-			answer += text;
+			answers += text;
 		});
 	});
 }
@@ -3858,6 +3903,7 @@ function requestFor(platform, { entry, ...known }) {
 				pid,
 				start
 			},
+			command: describeCommand(entry),
 			port: inspectorPortOf(entry),
 			...known
 		};
@@ -3936,7 +3982,10 @@ function surerTestFile(outside, inside) {
 function withInsight(known, insight) {
 	if (!insight) return known;
 	const holders = insight.holders.map((holder) => {
-		const { source = holder.source, ports = [] } = known.children?.find(({ pid }) => pid === holder.pid) ?? {};
+		const { source = holder.source } = known.children?.find(({ pid }) => pid === holder.pid) ?? {};
+		const family = new Set([holder.pid]);
+		for (const { pid, parentPid } of known.children ?? []) if (family.has(parentPid)) family.add(pid);
+		const ports = known.children?.flatMap(({ pid, ports }) => family.has(pid) ? ports : []) ?? [];
 		return {
 			...holder,
 			source,
@@ -3955,7 +4004,7 @@ function withInsight(known, insight) {
 	};
 }
 function withoutBystanders(all) {
-	const isTelling = ({ inspected, testFile, stack, holders }) => !inspected || testFile !== void 0 || stack.length + holders.length > 0;
+	const isTelling = ({ inspected, testFile, stack, holders, awaits }) => !inspected || testFile !== void 0 || stack.length + holders.length + awaits.length > 0;
 	return all.some(isTelling) ? all.filter(isTelling) : all;
 }
 // ../core/src/guard/limits/stuck.ts
@@ -3982,6 +4031,7 @@ function findStuck({ snapshot, activity, members }) {
 				source,
 				testName
 			})),
+			readsStdin: members.platform.readsStdin(entry) || void 0,
 			children
 		};
 	}).sort((a, b) => Number(b.state === "spinning") - Number(a.state === "spinning"));
@@ -3989,7 +4039,7 @@ function findStuck({ snapshot, activity, members }) {
 async function lookAt({ plan, members }, subjects, stop) {
 	const refusal = whyNotUnasked(members.platform, plan.settings, plan.why);
 	if (refusal) return subjects.map(() => notInspected(refusal));
-	if (subjects.some(({ isFrozen }) => isFrozen)) {
+	if (subjects.some(({ roomBytes }) => roomBytes !== void 0)) {
 		const orders = members.unspared.map(({ entry }) => ({
 			target: entry,
 			signal: "SIGSTOP"
@@ -4019,7 +4069,8 @@ async function explainTimeLimit(scene, stop) {
 	const [outside, usage] = [findStuck(scene), usageOf(scene)];
 	const insights = await lookAt(scene, outside.map(({ pid, state }) => ({
 		entry: entryOf(scene, pid),
-		isBusy: state === "spinning"
+		isBusy: state === "spinning",
+		wantsAwaits: true
 	})), stop);
 	const insightOf = (pid) => insights[outside.findIndex((one) => one.pid === pid)];
 	return {
@@ -4039,7 +4090,7 @@ async function explainMemory(scene, stop) {
 	const subjects = usage.largest.filter(({ memoryBytes }, index) => index === 0 || memoryBytes >= usage.memoryBytes * NOTABLE_SHARE).map(({ pid }) => ({
 		entry: entryOf(scene, pid),
 		isBusy: true,
-		isFrozen: true
+		roomBytes: usage.memoryBytes * NOTABLE_SHARE
 	}));
 	const insights = [];
 	for (const subject of subjects) insights.push(...await lookAt(scene, [subject], stop));
@@ -4051,21 +4102,49 @@ async function explainMemory(scene, stop) {
 		}
 	};
 }
+// ../core/src/guard/looks.ts
+const LARGEST_LOOK_BYTES = 128 * 2 ** 20;
+function bytesOfLooks(notices) {
+	const [added, pending] = [new Map(), new Map()];
+	for (const { asked, looked } of notices) {
+		if (asked) pending.set(keyOf(asked), LARGEST_LOOK_BYTES);
+		if (!looked) continue;
+		pending.delete(keyOf(looked));
+		added.set(keyOf(looked), Math.min(LARGEST_LOOK_BYTES, (added.get(keyOf(looked)) ?? 0) + looked.addedBytes));
+	}
+	return new Map([...added, ...pending]);
+}
+function endedByLooks(notices) {
+	const open = new Map();
+	for (const { asked, survived } of notices) {
+		if (asked) open.set(keyOf(asked), asked);
+		if (survived) open.delete(keyOf(survived));
+	}
+	const reason = "it ended as it was asked, as when it has a SIGUSR1 listener that exits";
+	return [...open.values()].map(({ pid, command }) => ({
+		by: "why",
+		rule: "look",
+		reason,
+		pid,
+		command
+	}));
+}
 // ../core/src/why/source-maps.ts
 init_errors();
 init_read_text();
 const SOURCE_LIMIT_BYTES = 16777216;
 const library = () => require("@jridgewell/trace-mapping");
 const toPath = (url) => url.startsWith("file:") && attempt(() => (0, node_url.fileURLToPath)(url)) || url;
+const textOf = (file) => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? "";
+const linkIn = (script) => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? "";
 function readMap(file, link) {
-	if (link.length > 16777216) throw new RangeError("too large");
+	if (link.length > SOURCE_LIMIT_BYTES) throw new RangeError("too large");
 	const [, isBase64, inline] = /^data:[^,]*?(;base64)?,(.*)/s.exec(link) ?? [];
 	const mapFile = inline ? file : (0, node_path.resolve)((0, node_path.dirname)(file), toPath(link));
 	const text = !inline ? readUserText(mapFile, SOURCE_LIMIT_BYTES) : isBase64 ? String(Buffer.from(inline, "base64")) : decodeURIComponent(inline);
 	return new (library()).AnyMap(text ?? "", String((0, node_url.pathToFileURL)(mapFile)));
 }
 var SourceMaps = class {
-	unmapped = new Set();
 	maps = new Map();
 	originalOf(url, link, line, column) {
 		const file = toPath(url);
@@ -4081,29 +4160,20 @@ var SourceMaps = class {
 			column,
 			bias
 		}))).find((position) => position?.source);
-		if (found?.source) return {
+		return found?.source ? {
 			file: toPath(found.source),
 			line: found.line
-		};
-		this.unmapped.add(file);
-		return {
-			file,
-			line
-		};
+		} : { file };
 	}
 };
 // ../core/src/why/source-text.ts
-init_errors();
-init_read_text();
 const TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
-const textOf = (file) => attempt(() => readUserText(file, 16777216)) ?? "";
 function parseFrame(text) {
 	const [, url = "", line, column] = /^(.*):(\d+):(\d+)$/s.exec(text) ?? [];
-	const source = /\.[cm]?js$/.test(url) ? textOf(toPath(url)) : "";
-	const link = /^\/\/# sourceMappingURL=(.+)/m.exec(source)?.[1]?.trim();
+	const link = /\.[cm]?js$/.test(url) && !url.includes("node_modules/") ? linkIn(textOf(toPath(url))) : "";
 	return new SourceMaps().originalOf(url, link, Number(line), Number(column) - 1);
 }
-function testNameAt({ file, line }) {
+function testNameAt({ file, line = 0 }) {
 	let depth = 1e400;
 	for (const text of textOf(file).split("\n").slice(0, line).reverse()) {
 		const indent = text.search(/\S/);
@@ -4133,6 +4203,7 @@ function attributeOrphans(newborn, around) {
 const SHELL_LIFE_MS = 1e3;
 const SHELL_PIDS = 4;
 const LONGEST_NAME = 200;
+const ownFrames = (note) => note?.frames.filter((text) => !text.includes("/node_modules/")) ?? [];
 var Origins = class {
 	notes;
 	platform;
@@ -4149,7 +4220,7 @@ var Origins = class {
 		const own = this.notes.findLast((note) => isNoteOf(note, entry.pid, bornAt, this.platform));
 		const above = ancestorPids.flatMap((pid) => this.startOf(pid, bornAt) ?? []);
 		const eldest = members.findLast((other) => other.entry.pid === ancestorPids.findLast(isLeft)) ?? member;
-		const vanished = this.notes.findLast((note) => isNoteOf(note, eldest.entry.pid, eldest.bornAt, this.platform)) || eldest.ancestorPids.some((pid) => this.startOf(pid, bornAt)?.frames.length) ? void 0 : this.ofVanishedParent(eldest, members);
+		const vanished = this.notes.findLast((note) => isNoteOf(note, eldest.entry.pid, eldest.bornAt, this.platform)) || eldest.ancestorPids.some((pid) => ownFrames(this.startOf(pid, bornAt)).length) ? void 0 : this.ofVanishedParent(eldest, members);
 		return this.bestOf(this.withCallers([
 			own ?? [],
 			above,
@@ -4172,11 +4243,11 @@ var Origins = class {
 	}
 	ofVanishedParent({ entry, bornAt }, members) {
 		const slack = this.platform.agePrecisionMs;
-		const calls = this.notes.filter(({ child, port, frames, from, to }) => port === void 0 && frames.length > 0 && !members.some((other) => other.entry.pid === child) && bornAt > from - slack && bornAt < to + slack + (child === void 0 ? 0 : SHELL_LIFE_MS));
-		return calls.find(({ child }) => child === entry.pgid) ?? calls.findLast(({ child = -1e400 }) => child < entry.pid && entry.pid - child <= SHELL_PIDS) ?? (new Set(calls.map(({ frames }) => frames.join())).size === 1 ? calls[0] : void 0);
+		const calls = this.notes.filter((note) => ownFrames(note).length > 0).filter(({ child, port, from, to }) => port === void 0 && !members.some((other) => other.entry.pid === child) && bornAt > from - slack && bornAt < to + slack + (child === void 0 ? 0 : SHELL_LIFE_MS));
+		return calls.find(({ child }) => child === entry.pgid) ?? calls.findLast(({ child = -1e400 }) => child < entry.pid && entry.pid - child <= SHELL_PIDS) ?? (new Set(calls.map((note) => ownFrames(note).join())).size === 1 ? calls[0] : void 0);
 	}
 	bestOf(notes, knownFile) {
-		const frames = notes.flatMap((note) => note.frames.map((text) => ({
+		const frames = notes.flatMap((note) => ownFrames(note).map((text) => ({
 			note,
 			...parseFrame(text)
 		})));
@@ -4577,7 +4648,8 @@ async function conclude(run, supervisor, cause) {
 	supervisor.requests.close();
 	if (supervisor.quiet?.interrupted) plan.onQuiet?.(supervisor.quiet.interrupted, "interrupt");
 	const notices = readNotices(members.scope.id);
-	const interventions = notices.flatMap(({ intervention }) => intervention ?? []);
+	const lostToLooks = cause === "command" ? endedByLooks(notices) : [];
+	const interventions = [...notices.flatMap(({ intervention }) => intervention ?? []), ...lostToLooks];
 	const ofInnerRuns = notices.flatMap(({ leaks = [] }) => leaks);
 	const leaks = [...ofInnerRuns, ...own];
 	const wasEndedForMemory = interventions.some(({ rule }) => rule === "memory");
@@ -4592,7 +4664,7 @@ async function conclude(run, supervisor, cause) {
 		inner: { listed: plan.listsLeaks || leak.inner?.listed === true }
 	})));
 	const result = {
-		code: child.exitCode,
+		code: child.exitCode === 0 && lostToLooks.length > 0 ? 1 : child.exitCode,
 		signal: child.signalCode,
 		endedBy,
 		seconds,
@@ -4865,7 +4937,7 @@ var GroupProbe = class {
 // ../core/src/guard/launch/watchdog.ts
 const ORDERS_VARIABLE = "TEST_ORPHAN_GUARD_SWEEP";
 const SCRIPT = `( (
-  exec <"$2"
+  command exec <"$2"
   trap '' HUP INT TERM
   while IFS= read -r line <&3; do [ "$line" = done ] && exit; ${ORDERS_VARIABLE}=$line; done
   exec "$1" -e 'eval(require("fs").readFileSync(0, "utf8"))' "$2" 3<&-
@@ -5451,6 +5523,7 @@ var MemoryMeter = class {
 	bytes = 0;
 	peakBytes = 0;
 	bytesPerMs = 0;
+	forgiven = new Map();
 	excess = new Map();
 	readAt = -1e400;
 	readCostMs = 0;
@@ -5476,7 +5549,7 @@ var MemoryMeter = class {
 		this.peakBytes = Math.max(this.peakBytes, known);
 		this.bytesPerMs = (bytes - this.bytes) / Math.max(1, now() - this.sampledAt);
 		[this.bytes, this.sampledAt] = [bytes, now()];
-		return bytes > this.limitBytes;
+		return bytes - sum((entry) => this.forgiven.get(keyOf(entry)) ?? 0) > this.limitBytes;
 	}
 };
 // ../core/src/guard/limits/sampler.ts
@@ -5512,7 +5585,7 @@ var Sampler = class {
 				if (error instanceof UnreadableTableError && this.limitBytes === void 0) return;
 				if (++failures < FAILURES_BEFORE_WARNING || this.hasWarned) return;
 				this.hasWarned = true;
-				warn(`the run cannot be watched for now, so its memory and idle limits may not hold: ${messageOf(error)}`);
+				warn(`the run and its memory cannot be measured for now, so its limits may not hold: ${messageOf(error)}`);
 			}
 		};
 		const pollBirths = (restMs) => {
@@ -5539,8 +5612,11 @@ var Sampler = class {
 		const entries = this.members.counted.map(({ entry }) => entry);
 		this.peakProcesses = Math.max(this.peakProcesses, entries.length);
 		const hasWorked = this.activity.sample(this.members.all.map(({ entry }) => entry));
+		const notices = readNotices(this.members.scope.id);
+		this.memory.forgiven = bytesOfLooks(notices);
+		const wasEndedForMemory = notices.some(({ intervention }) => intervention?.rule === "memory");
 		return {
-			isOverMemory: this.memory.sample(entries),
+			isOverMemory: this.memory.sample(entries) || wasEndedForMemory,
 			hasWorked
 		};
 	}
@@ -5671,7 +5747,7 @@ var Supervisor = class {
 	afterSample({ isOverMemory, hasWorked }) {
 		const { members, signals, caller } = this.run;
 		if (hasWorked) this.idle?.restart();
-		if (isOverMemory || readNotices(members.scope.id).some(({ intervention }) => intervention?.rule === "memory")) {
+		if (isOverMemory) {
 			this.end("memory");
 			return;
 		}
@@ -7343,9 +7419,10 @@ async function observe(survey) {
 	});
 }
 // ../core/src/reaper/ask-why.ts
+init_kinds();
 init_program();
 init_errors();
-const CPU_WINDOW_MS = 150;
+const CPU_WINDOW_MS = 120;
 const SPINNING_SHARE = .1;
 function meantBy(context, named) {
 	const program = parseProgram(named.argv);
@@ -7357,6 +7434,11 @@ function testsInScope(context) {
 	const isTest = (one) => context.runGuardedBy(one) !== void 0 || context.identity(one)?.pattern.kind === "test";
 	const all = context.tree.all.filter((one) => isAlive(one) && context.inScope(one) && isTest(one) && !context.isOurs(one));
 	return all.filter((one) => !context.tree.ancestors(one).some((above) => all.includes(above)));
+}
+function whyInDoubt(context, entry) {
+	const { pattern } = context.identity(entry) ?? {};
+	if (!(pattern?.kind === "test" && pattern.name !== STARTED_BY_TEST.name || isNamedAsTest(ownTestFileOf(context.tree, entry) ?? "")) || !context.liveRun(entry)) return "it is no test of a guarded run";
+	return context.tree.children(entry).some(({ marks }) => marks?.variables?.NODE_UNIQUE_ID) ? "Node would pass the signal on to its cluster's workers" : void 0;
 }
 async function spinningAmong(platform, entries) {
 	const read = () => new ProcessTree(platform.read(entries.map(({ pid }) => pid)));
@@ -7373,7 +7455,7 @@ const describe = (entry) => ({
 	memoryBytes: entry.rssBytes,
 	ports: entry.connections?.ports ?? []
 });
-async function askWhy(plan, pids) {
+async function askWhy(plan, pids, force = false) {
 	const context = await observe({
 		...plan,
 		hurried: true,
@@ -7388,20 +7470,36 @@ async function askWhy(plan, pids) {
 	});
 	const meant = [...new Set((pids.length > 0 ? named : testsInScope(context)).flatMap((one) => meantBy(context, one)))];
 	const spinning = await spinningAmong(plan.platform, meant);
-	const entries = [...new Set([...spinning, ...meant])];
-	const insights = await lookAtEach(plan.platform, entries.map((entry) => ({
-		entry,
-		isBusy: spinning.includes(entry)
-	})));
-	const all = entries.map((entry, index) => {
+	const subjects = [...new Set([...spinning, ...meant])].map((entry) => {
+		const runIds = whyInDoubt(context, entry) ? [] : context.liveRuns(entry).map(({ id }) => id);
+		return {
+			entry,
+			isBusy: spinning.includes(entry),
+			goesOn: true,
+			runIds
+		};
+	});
+	const asked = subjects.filter(({ entry }) => force || !whyInDoubt(context, entry));
+	const insights = await lookAtEach(plan.platform, asked);
+	const insightOf = (subject) => {
+		const answer = insights[asked.indexOf(subject)] ?? requestFor(plan.platform, subject);
+		if (typeof answer === "string") return notInspected(answer);
+		return "inspected" in answer ? answer : {
+			...notInspected(whyInDoubt(context, subject.entry)),
+			needsForce: true
+		};
+	};
+	const all = subjects.map((subject) => {
+		const { entry } = subject;
 		const [own, testFile] = [describe(entry), testFileOf(tree, entry)];
 		return withInsight({
 			...own,
 			...fromOutside(entry, spinning.includes(entry)),
 			testFile: testFile && escapeControls(testFile),
 			listeners: own.ports.map((port) => ({ port })),
+			readsStdin: plan.platform.readsStdin(entry) || void 0,
 			children: tree.family(entry).slice(1).map(describe)
-		}, insights[index]);
+		}, insightOf(subject));
 	});
 	const telling = withoutBystanders(all);
 	return all.filter((one) => pids.includes(one.pid) || telling.includes(one));
@@ -7696,13 +7794,17 @@ async function reap(options = {}) {
 }
 async function why(pid, options = {}) {
 	if (!Number.isInteger(pid) || pid < 1) throw new GuardError(`pid must be a whole number above zero, not ${JSON.stringify(pid)}`);
-	checkOptions(options, ["within", "onWarning"]);
-	const { within, onWarning = ignore } = options;
+	checkOptions(options, [
+		"force",
+		"within",
+		"onWarning"
+	]);
+	const { force, within, onWarning = ignore } = options;
 	return askWhy(await planSurvey({
 		all: false,
 		within,
 		warn: onWarning
-	}), [pid]);
+	}), [pid], force === true);
 }
 exports.GuardError = GuardError;
 exports.guard = guard;

@@ -190,7 +190,7 @@ function parseStat(pid, stat, uptimeSeconds) {
 		ignoredSignals: Number(fields[14])
 	};
 }
-function read$1(pids) {
+function read(pids) {
 	if (pids.length === 0) return [];
 	const uptimeSeconds = Number.parseFloat(readShort("/proc/uptime") ?? "0");
 	const entries = [];
@@ -217,13 +217,13 @@ function checkFirst(first) {
 	if (first.name === "bwrap") throw new UnreadableTableError("this is a bubblewrap sandbox, so only the sandbox can be seen; run this outside it");
 }
 function list() {
-	const entries = read$1(listPids());
+	const entries = read(listPids());
 	checkFirst(entries.find(({ pid }) => pid === 1));
 	return entries;
 }
 function ownAncestors() {
-	const ancestors = read$1([process.ppid]);
-	for (const { ppid } of ancestors) if (!ancestors.some(({ pid }) => pid === ppid)) ancestors.push(...read$1([ppid]));
+	const ancestors = read([process.ppid]);
+	for (const { ppid } of ancestors) if (!ancestors.some(({ pid }) => pid === ppid)) ancestors.push(...read([ppid]));
 	return ancestors;
 }
 function pidCounter() {
@@ -242,7 +242,7 @@ function pidsSince(before) {
 	const count = after.lastPid - before.lastPid;
 	return count <= FEW_PIDS ? Array.from({ length: count }, (_, index) => before.lastPid + 1 + index) : listPids().filter((pid) => pid > before.lastPid);
 }
-const listSince = (before, also) => read$1([...new Set([...also, ...pidsSince(before)])]);
+const listSince = (before, also) => read([...new Set([...also, ...pidsSince(before)])]);
 // ../core/src/platform/linux/connections.ts
 const socketInode = (link) => /^socket:\[(\d+)\]$/.exec(link)?.[1];
 function tableFor(pid, tables, readTable) {
@@ -338,7 +338,7 @@ var ConnectionReader = class {
 			connected: true,
 			holders
 		};
-		this.hidden ??= read$1(this.openFiles.hidden);
+		this.hidden ??= read(this.openFiles.hidden);
 		const overSsh = entry.marks?.variables?.SSH_CONNECTION !== void 0;
 		return {
 			type: "pipe",
@@ -470,6 +470,7 @@ const VARIABLES = new Set([
 	...JOB_HOSTS.map(({ variable }) => variable),
 	"BATS_TEST_FILENAME",
 	"NODE_CHANNEL_FD",
+	"NODE_UNIQUE_ID",
 	"NODE_OPTIONS",
 	"VSCODE_INSPECTOR_OPTIONS",
 	"SYSTEMD_EXEC_PID",
@@ -671,21 +672,53 @@ const everydayNames = ({ names, name }) => [
 	...names,
 	names[0].replace(/\.\w+$/, "")
 ];
+// ../core/src/platform/linux/wait.ts
+const WAITS = [
+	[/ep_?poll/, "events"],
+	[/futex/, "lock"],
+	[/pipe_write|sock_alloc_send|sk_stream_wait/, "write"],
+	[/pipe_read|pipe_wait|unix_stream|wait_woken|wait_for_partner|fifo_open|tty_read/, "read"]
+];
+function waitOf({ pid }) {
+	const state = /.*\) (\S)/s.exec(readShort(`/proc/${pid}/stat`) ?? "")?.[1];
+	if (!state || state === "Z") return void 0;
+	const place = state === "R" ? "" : readShort(`/proc/${pid}/wchan`) ?? "";
+	return WAITS.find(([names]) => names.test(place))?.[1] ?? (state === "S" && place !== "0" ? "asleep" : "running");
+}
 // ../core/src/platform/linux/inspector.ts
 const SIGUSR1_BIT = 512;
+const EVENT_LOOP = "anon_inode:[eventpoll]";
 function whyNoInspector({ pid }) {
 	const executable = readLink(`/proc/${pid}/exe`)?.replace(/ \(deleted\)$/, "");
 	if (!executable) return "its program could not be read";
 	if (interpreterOf(baseName(executable)) !== "node") return "it is not a Node process";
-	const caught = /^SigCgt:\s+\w*(\w{4})$/m.exec(readShort(`/proc/${pid}/status`) ?? "")?.[1] ?? "0";
-	if (!(Number.parseInt(caught, 16) & SIGUSR1_BIT)) return "the signal that opens its inspector would end it";
+	const caught = /^SigCgt:\s+\w*(\w{4})$/m.exec(readShort(`/proc/${pid}/status`) ?? "")?.[1];
+	if (caught && !(Number.parseInt(caught, 16) & SIGUSR1_BIT)) return "the signal that opens its inspector would end it";
 	return readLink(`/proc/${pid}/ns/net`) === readLink("/proc/self/ns/net") ? void 0 : "it is in a container or sandbox with a network of its own";
+}
+function listeningOf({ pid }) {
+	const links = [...readDescriptors(pid)?.values() ?? []];
+	const sockets = readTcpSockets(pid)?.filter(({ listening, inode }) => listening && links.includes(`socket:[${inode}]`));
+	return sockets && {
+		ports: sockets.map(({ port }) => port),
+		loops: links.filter((link) => link === EVENT_LOOP).length
+	};
+}
+function readsStdin(entry) {
+	const { pid } = entry;
+	const links = [...readDescriptors(pid) ?? []];
+	const isWatched = ([fd, link]) => link === EVENT_LOOP && /^tfd:\s+0 /m.test(readShort(`/proc/${pid}/fdinfo/${fd}`) ?? "");
+	if (waitOf(entry) !== "read") return links.some(isWatched);
+	const call = readShort(`/proc/${pid}/syscall`);
+	return call ? /^\d+ 0x0 /.test(call) : links.every(([fd, link]) => fd <= 2 || !/^(pipe|socket):/.test(link));
 }
 const isPerson$1 = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
 function hasOtherUsers() {
 	const pids = listNumbers("/proc") ?? [];
 	const ownerOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}`).uid) ?? 0;
-	return !pids.includes(1) || pids.map(ownerOf).some((uid) => isPerson$1(uid) && uid !== process.geteuid?.());
+	const networkOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}/net/dev`).ino);
+	const isOther = (pid) => isPerson$1(ownerOf(pid)) && ownerOf(pid) !== process.geteuid?.() && [void 0, networkOf(process.pid)].includes(networkOf(pid));
+	return !pids.includes(1) || pids.some(isOther);
 }
 // ../core/src/platform/find-program.ts
 var import__library_node_buffer = __commonJSMin(((exports, module) => {
@@ -789,19 +822,6 @@ function readSystemMemory(read = readText) {
 	}
 	return memory;
 }
-// ../core/src/platform/linux/wait.ts
-const WAITS = [
-	[/ep_?poll/, "events"],
-	[/futex/, "lock"],
-	[/pipe_write|sock_alloc_send|sk_stream_wait/, "write"],
-	[/pipe_read|pipe_wait|unix_stream|wait_woken|wait_for_partner|fifo_open|tty_read/, "read"]
-];
-function waitOf({ pid }) {
-	const state = /.*\) (\S)/s.exec(readShort(`/proc/${pid}/stat`) ?? "")?.[1];
-	if (!state || state === "Z") return void 0;
-	const place = state === "R" ? "" : readShort(`/proc/${pid}/wchan`) ?? "";
-	return WAITS.find(([names]) => names.test(place))?.[1] ?? (state === "S" && place !== "0" ? "asleep" : "running");
-}
 // ../core/src/platform/linux/platform.ts
 const FIRST_NAMESPACE = "pid:[4026531836]";
 const namespace = () => readLink("/proc/self/ns/pid") ?? "";
@@ -817,7 +837,7 @@ const linuxPlatform = {
 	agePrecisionMs: 50,
 	toolsStarted: () => 0,
 	list,
-	read: read$1,
+	read,
 	ownAncestors,
 	pidCounter,
 	listSince,
@@ -829,6 +849,8 @@ const linuxPlatform = {
 	whyNoInspector,
 	hasOtherUsers,
 	waitOf,
+	listeningOf,
+	readsStdin,
 	launchdJobs: () => void 0,
 	place: () => ({
 		boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
@@ -1497,6 +1519,15 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			const [row] = table.read([pid]).filter(isAlive);
 			return row && (row.isRunnable ? "running" : "asleep");
 		},
+		listeningOf({ pid }) {
+			const files = lsof("-p", String(pid)).get(pid);
+			const loops = files?.filter(({ type }) => type === "KQUEUE").length ?? 0;
+			return files && {
+				ports: toConnections(files, new Map()).ports,
+				loops
+			};
+		},
+		readsStdin: () => false,
 		launchdJobs,
 		place() {
 			boot ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
@@ -1524,10 +1555,568 @@ function currentPlatform(platform = process.platform) {
 	if (platform === "darwin") return createMacPlatform();
 	throw new GuardError(platform === "win32" ? "native Windows is not supported: use WSL (https://learn.microsoft.com/windows/wsl/install)" : `${platform} is not supported: use macOS, Linux or WSL`);
 }
+// ../core/src/state/paths.ts
+const PRIVATE_FOLDER = 448;
+const homeFolder = () => process.env.HOME || (0, node_os.homedir)();
+const expandHome = (path) => (0, node_path.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
+const stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
+const statePath = (...parts) => (0, node_path.join)(stateFolder(), ...parts);
+function makeFolder(path) {
+	try {
+		writeInFolder(path, () => (0, node_fs.mkdirSync)(path, PRIVATE_FOLDER));
+	} catch (error) {
+		if (codeOf(error) !== "EEXIST") throw error;
+	}
+}
+function writeInFolder(path, write) {
+	try {
+		return write();
+	} catch (error) {
+		if (codeOf(error) !== "ENOENT") throw error;
+		makeFolder((0, node_path.dirname)(path));
+		return write();
+	}
+}
+// ../core/src/runs/notices.ts
+const VERSION = 1;
+const pathOf = (id) => statePath("notices", `${id}.jsonl`);
+function postNotice(id, notice) {
+	const flag = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
+	const line = `${JSON.stringify({
+		version: VERSION,
+		...notice
+	})}\n`;
+	return attempt(() => (0, node_fs.appendFileSync)(pathOf(id), line, { flag }) === void 0) === true;
+}
+// ../core/src/state/lock.ts
+const FOLDER = "claims";
+const ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
+function takeLock(name, lifeMs) {
+	const path = statePath(FOLDER, name);
+	const create = () => {
+		try {
+			(0, node_fs.closeSync)(writeInFolder(path, () => (0, node_fs.openSync)(path, "wx", 384)));
+			return true;
+		} catch (error) {
+			return codeOf(error) !== "EEXIST";
+		}
+	};
+	if (create()) return true;
+	if (ageMs(path) < lifeMs) return false;
+	releaseLock(name);
+	return create();
+}
+function renewLock(name) {
+	attempt(() => (0, node_fs.utimesSync)(statePath(FOLDER, name), new Date(), new Date()));
+}
+function seizeLock(name) {
+	const stamp = () => attempt(() => (0, node_fs.statSync)(statePath(FOLDER, name), { bigint: true }).ctimeNs);
+	releaseLock(name);
+	takeLock(name, 0);
+	let own = stamp();
+	return () => {
+		if (![own, void 0].includes(stamp())) return false;
+		renewLock(name);
+		own = stamp();
+		return true;
+	};
+}
+function releaseLock(name) {
+	attempt(() => (0, node_fs.unlinkSync)(statePath(FOLDER, name)));
+}
+// ../core/src/why/inspector/moment.ts
+const STEADY_MS = 200;
+const UNSHRUNK_MS = 50;
+const POLL_MS$1 = 5;
+async function awaitSafeMoment(platform, target, deadline) {
+	let safeAtCpuMs;
+	let last;
+	for (;; await sleep(POLL_MS$1)) {
+		const [entry, wait] = [findLive(platform, target), platform.waitOf(target)];
+		if (!entry || !wait || entry.argv.length === 0) throw new GuardError("it has ended");
+		if (wait === "events") return;
+		const cpuMs = entry.cpuSeconds * 1e3;
+		const isShrinking = entry.rssBytes < (last?.entry.rssBytes ?? 0);
+		safeAtCpuMs = Math.max(safeAtCpuMs ?? cpuMs + STEADY_MS, isShrinking ? cpuMs + UNSHRUNK_MS : 0);
+		const since = wait === last?.wait ? last.since : now();
+		if ((wait === "running" ? cpuMs >= safeAtCpuMs : now() - since >= UNSHRUNK_MS) || now() > deadline && !isShrinking) {
+			if (wait !== "read" && wait !== "write") return;
+			throw new GuardError(`it waits in a blocking ${wait}, which the signal that opens its inspector could fail`);
+		}
+		last = {
+			entry,
+			wait,
+			since
+		};
+	}
+}
+// ../core/src/catalog/interactive.ts
+const INSPECT = /(^|\s)--inspect(-brk|-wait)?(?!=false)(=|\s|$)/;
+function opensInspector({ options }, variables = {}) {
+	const { NODE_OPTIONS = "", VSCODE_INSPECTOR_OPTIONS } = variables;
+	return INSPECT.test(`${options.join(" ")} ${NODE_OPTIONS}`) || VSCODE_INSPECTOR_OPTIONS !== void 0;
+}
+// ../core/src/terminate/signal.ts
+function deliver(target, signal) {
+	try {
+		process.kill(target, signal);
+		return "sent";
+	} catch (error) {
+		return codeOf(error) === "ESRCH" ? "gone" : "refused";
+	}
+}
+const isOrdinaryPid = (pid) => Number.isInteger(pid) && pid > 1 && pid !== process.pid;
+function signalProcesses(platform, orders) {
+	const pids = new Set(orders.map(({ target }) => target.pid).filter(isOrdinaryPid));
+	const table = new ProcessTree(platform.read([...pids]));
+	return orders.map(({ target, signal }) => {
+		if (!pids.has(target.pid)) return "refused";
+		return table.find(target) ? deliver(target.pid, signal) : "gone";
+	});
+}
+// ../core/src/why/inspector/objects.ts
+const LOAD = "(process.getBuiltinModule ?? require)";
+var RemoteObjects = class {
+	session;
+	constructor(session) {
+		this.session = session;
+	}
+	async evaluate(expression, more = {}) {
+		const params = {
+			expression,
+			includeCommandLineAPI: true,
+			silent: true,
+			...more
+		};
+		const reply = await this.session.send("Runtime.evaluate", params);
+		return reply?.exceptionDetails ? void 0 : reply?.result;
+	}
+	async valueOf(probe, args = "", contextId) {
+		const more = {
+			returnByValue: true,
+			contextId,
+			includeCommandLineAPI: contextId === void 0
+		};
+		return (await this.evaluate(`(${probe})(${args})`, more))?.value;
+	}
+	async call(probe, self, args = [], returnByValue = false) {
+		if (!self?.objectId) return void 0;
+		const params = {
+			functionDeclaration: String(probe),
+			objectId: self.objectId,
+			silent: true,
+			returnByValue
+		};
+		const reply = await this.session.send("Runtime.callFunctionOn", {
+			...params,
+			arguments: args.map((one) => ({ objectId: one?.objectId }))
+		});
+		return reply?.exceptionDetails ? void 0 : reply?.result;
+	}
+	async properties(object) {
+		const params = {
+			objectId: object?.objectId,
+			ownProperties: true
+		};
+		const reply = object?.objectId ? await this.session.send("Runtime.getProperties", params) : void 0;
+		return new Map([...reply?.result ?? [], ...reply?.internalProperties ?? []].map((one) => [one.name, one.value]));
+	}
+	async variablesBeside(fn) {
+		const closures = [...(await this.properties((await this.properties(fn)).get("[[Scopes]]"))).values()].filter((scope) => scope?.description?.startsWith("Closure"));
+		return Promise.all(closures.map((scope) => this.properties(scope)));
+	}
+	async variableBeside(fn, name) {
+		return (await this.variablesBeside(fn)).find((scope) => scope.has(name))?.get(name);
+	}
+	async locate(fn) {
+		const own = await this.properties(fn);
+		return own.has("[[TargetFunction]]") ? this.locate(own.get("[[TargetFunction]]")) : own.get("[[FunctionLocation]]")?.value;
+	}
+};
+// ../core/src/why/inspector/probes.ts
+function listHandles(load, timers, stackOf) {
+	const MOST_OF_A_KIND = 200;
+	const MOST_LISTENERS = 10;
+	const own = process;
+	const isReal = (fn) => typeof fn === "function" && !fn.mock && !fn.isSinonProxy && !fn.calls;
+	const each = (list, visit) => {
+		for (let index = 0; index < list?.length; index++) visit(list[index]);
+	};
+	const handles = [];
+	const functions = [];
+	const counts = {};
+	const add = (facts, handle, ...waiting) => {
+		counts[facts.kind] = (counts[facts.kind] ?? 0) + 1;
+		if (counts[facts.kind] > MOST_OF_A_KIND) return;
+		const listeners = [];
+		const note = (fn) => {
+			if (typeof fn !== "function") each(fn, note);
+			else if (listeners.length < MOST_LISTENERS) {
+				listeners[listeners.length] = functions.length;
+				functions[functions.length] = fn.listener ?? fn;
+			}
+		};
+		each(waiting, (one) => {
+			if (!one?._events) note(one);
+			else for (const name in one._events) note(one._events[name]);
+		});
+		handles[handles.length] = {
+			...facts,
+			listeners,
+			stack: stackOf?.(handle)
+		};
+	};
+	const addressOf = (handle, end) => {
+		const address = {};
+		handle._handle?.[end]?.(address);
+		return address;
+	};
+	each(timers, (timer) => add({
+		kind: "timer",
+		ms: timer._idleTimeout,
+		repeats: !!timer._repeat
+	}, timer, timer._onTimeout));
+	if (!isReal(own._getActiveHandles)) return void 0;
+	const active = own._getActiveHandles();
+	each(active, (handle) => {
+		const type = handle.constructor?.name;
+		let isChildsPipe = false;
+		each(active, (child) => each(child.spawnargs && child.stdio, (pipe) => isChildsPipe ||= pipe === handle));
+		if (handle._isStdio || isChildsPipe) return;
+		if (handle.spawnargs) {
+			const hasOpenStdin = handle.stdin?._writableState?.ending === false && !handle.stdin._writableState.destroyed;
+			add({
+				kind: "child",
+				pid: handle.pid,
+				argv: handle.spawnargs,
+				hasOpenStdin
+			}, handle, handle);
+		} else if ("_connections" in handle) add({
+			kind: "server",
+			port: addressOf(handle, "getsockname").port
+		}, handle, handle);
+		else if ("connecting" in handle) {
+			if (!handle._handle?.reading && !handle.connecting && !handle._writableState?.length) return;
+			const isIncoming = !!handle.server;
+			const { address, port } = addressOf(handle, isIncoming ? "getsockname" : "getpeername");
+			if (handle.fd === 0) add({
+				kind: "other",
+				label: "its standard input"
+			}, handle, handle);
+			else add({
+				kind: "connection",
+				host: handle._host ?? address,
+				port,
+				isIncoming
+			}, handle, handle, handle._httpMessage);
+		} else if (type === "FSWatcher" || type === "StatWatcher") add({ kind: "watcher" }, handle, handle);
+		else if (type === "MessagePort") {
+			const { getEventListeners } = load("node:events");
+			const receivers = isReal(getEventListeners) ? getEventListeners(handle, "message") : void 0;
+			add({
+				kind: "other",
+				label: "a message port"
+			}, handle, handle.onmessage, receivers);
+		} else if (type === "Pipe" && handle.fd === own.channel?.fd) add({
+			kind: "other",
+			label: "its channel to its parent"
+		}, handle, own._events.message);
+		else if (type === "Pipe") add({
+			kind: "other",
+			label: "its channel to a process that it forked"
+		}, handle);
+		else if (handle.addMembership) add({
+			kind: "other",
+			label: "a UDP socket"
+		}, handle, handle);
+	});
+	each(handles, (handle) => {
+		if (counts[handle.kind] > MOST_OF_A_KIND) handle.isOneOfMany = true;
+	});
+	return {
+		handles,
+		functions
+	};
+}
+function listTimers(refed) {
+	const timers = [];
+	for (const duration in this) {
+		const list = this[duration];
+		let timer = list._idlePrev;
+		for (let steps = 0; timer && timer !== list && steps < 1e4; steps++, timer = timer._idlePrev) if (timer[refed]) timers[timers.length] = timer;
+	}
+	return timers;
+}
+function readSurroundings(load) {
+	const own = process;
+	const found = {
+		addons: [],
+		hasNodeCoverage: !!own.env.NODE_V8_COVERAGE,
+		hasLoadedInspector: false
+	};
+	for (const file in load("node:module")._cache) {
+		let ending = "";
+		for (let at = file.length - 5; at < file.length; at++) ending += file[at];
+		if (ending === ".node") found.addons[found.addons.length] = file;
+	}
+	for (let at = 0; at < own.moduleLoadList.length; at++) found.hasLoadedInspector ||= own.moduleLoadList[at] === "NativeModule inspector";
+	for (let at = 0; at < own.execArgv.length; at++) found.hasNodeCoverage ||= own.execArgv[at] === "--experimental-test-coverage";
+	return found;
+}
+function closeInspector(load) {
+	const close = process._debugEnd;
+	try {
+		const { port1, port2 } = new (load("node:worker_threads")).MessageChannel();
+		port1.onmessage = () => {
+			close();
+			port1.close();
+		};
+		port1.unref();
+		port2.postMessage(0);
+	} finally {
+		close();
+	}
+}
+function runningNodeTest() {
+	let innermost;
+	for (const test of this.values()) if (test.parent && test.startTime && !test.endTime && (!innermost || test.nesting > innermost.nesting)) innermost = test;
+	return innermost && {
+		runner: "node",
+		name: innermost.name,
+		file: innermost.loc?.file
+	};
+}
+function runningVitestTest() {
+	const { filepath, current } = globalThis.__vitest_worker__ ?? {};
+	const name = current?.type === "test" && !current.concurrent ? current.name : void 0;
+	return current && {
+		runner: "vitest",
+		file: filepath,
+		name
+	};
+}
+function vitestModules() {
+	return globalThis.__vitest_worker__?.evaluatedModules?.idToModuleMap;
+}
+function runningJestTest(matchers) {
+	const listeners = this.parentProcess?._events.uncaughtException;
+	let isRunning = listeners?.name === "uncaught" || listeners?.name === "uncaughtExceptionListener";
+	for (let at = 0; typeof listeners === "object" && at < listeners.length; at++) isRunning ||= listeners[at].name === "uncaught" || listeners[at].name === "uncaughtExceptionListener";
+	return isRunning ? {
+		runner: "jest",
+		file: matchers?.state?.testPath,
+		name: this.currentlyRunningTest?.name
+	} : void 0;
+}
+function lastErrorListener() {
+	const listeners = process._events.uncaughtException;
+	return typeof listeners === "object" ? listeners[listeners.length - 1] : listeners;
+}
+function runningMochaTest() {
+	const test = this.currentRunnable;
+	return test && this.state !== "stopped" ? {
+		runner: "mocha",
+		file: test.file,
+		name: test.title
+	} : void 0;
+}
+function holdsProcess() {
+	return this.hasRef();
+}
+// \0library:node:events
+var require__library_node_events = __commonJSMin(((exports, module) => {
+	module.exports = require("node:events");
+}));
+// \0library:node:http
+var require__library_node_http = __commonJSMin(((exports, module) => {
+	module.exports = require("node:http");
+}));
+// \0library:node:stream/consumers
+var require_consumers = __commonJSMin(((exports, module) => {
+	module.exports = require("node:stream/consumers");
+}));
+// ../core/src/why/inspector/session.ts
+var import__library_node_events = require__library_node_events();
+var import__library_node_http = require__library_node_http();
+var import_consumers = require_consumers();
+var Session = class Session {
+	transmit;
+	events = new import__library_node_events.EventEmitter();
+	waiting = new Map();
+	lastId = 0;
+	constructor(transmit) {
+		this.transmit = transmit;
+	}
+	send(method, params) {
+		const id = ++this.lastId;
+		return new Promise((resolve) => {
+			this.waiting.set(id, ({ result }) => resolve(result));
+			this.transmit(JSON.stringify({
+				id,
+				method,
+				params
+			}));
+		});
+	}
+	receive(text) {
+		const message = JSON.parse(text);
+		if (message.method) this.events.emit(message.method, message.params);
+		else this.waiting.get(message.id)?.(message);
+	}
+	async workers() {
+		const workers = new Map();
+		this.events.on("NodeWorker.attachedToWorker", ({ sessionId }) => {
+			const forward = (message) => void this.send("NodeWorker.sendMessageToWorker", {
+				sessionId,
+				message
+			});
+			workers.set(sessionId, new Session(forward));
+		});
+		this.events.on("NodeWorker.receivedMessageFromWorker", ({ sessionId, message }) => workers.get(sessionId)?.receive(message));
+		await this.send("NodeWorker.enable", { waitForDebuggerOnStart: false });
+		return [...workers.values()];
+	}
+};
+async function connect(port) {
+	const Socket = require("ws");
+	const [response] = await (0, import__library_node_events.once)((0, import__library_node_http.get)({
+		host: "127.0.0.1",
+		port,
+		path: "/json/list",
+		agent: false,
+		signal: AbortSignal.timeout(5e3)
+	}), "response");
+	const [{ id }] = await (0, import_consumers.json)(response);
+	const socket = new Socket(`ws://127.0.0.1:${port}/${id}`, { perMessageDeflate: false });
+	const session = new Session((text) => socket.send(text, () => {}));
+	socket.on("message", (data) => session.receive(String(data)));
+	const closed = new Promise((resolve) => socket.on("close", resolve).on("error", resolve));
+	await (0, import__library_node_events.once)(socket, "open");
+	return {
+		session,
+		socket,
+		closed
+	};
+}
+// ../core/src/why/inspector/port.ts
+const POLL_MS = 3;
+const LONGEST_POLL_MS = 250;
+var InspectorPort = class {
+	platform;
+	target;
+	port;
+	watched = new Map();
+	connection;
+	constructor(platform, target, port) {
+		this.platform = platform;
+		this.target = target;
+		this.port = port;
+	}
+	async awaitFreePort(deadline) {
+		const { platform, target, port } = this;
+		for (; now() < deadline; await sleep(15)) {
+			const listeners = platform.listeners(port);
+			if (listeners.length === 0) return this.noteFamily();
+			if (listeners.includes(target.pid) && now() + 1e3 > deadline) throw new GuardError(`it listens on :${port} already, so somebody may be debugging it`);
+		}
+		throw new GuardError(`another program has the inspector's port, :${port}`);
+	}
+	noteFamily(isBefore = true) {
+		const { platform, target } = this;
+		const tree = new ProcessTree(platform.listSince(void 0, []));
+		const own = tree.find(target);
+		const children = own ? tree.children(own).filter((child) => !this.watched.has(keyOf(child))) : [];
+		const marks = platform.marks([...children]);
+		const watch = (entry, isSignalled) => {
+			const before = isBefore && platform.listeningOf(entry) || {
+				ports: [],
+				loops: 0
+			};
+			this.watched.set(keyOf(entry), {
+				entry,
+				before,
+				isSignalled
+			});
+		};
+		if (own && isBefore) watch(own, true);
+		for (const child of children) {
+			const { variables } = marks.get(child.pid) ?? {};
+			const isWorker = variables?.NODE_UNIQUE_ID !== void 0;
+			const program = parseProgram(child.argv);
+			if ((isWorker || isBefore && program.interpreter === "node") && !opensInspector(program, variables)) watch(child, isWorker);
+		}
+	}
+	openedBy({ entry, before }) {
+		const { ports = [], loops = 0 } = this.platform.listeningOf(entry) ?? {};
+		const fresh = ports.filter((port) => !before.ports.includes(port));
+		return fresh.includes(this.port) ? this.port : loops > before.loops && fresh.length === 1 ? fresh[0] : void 0;
+	}
+	signal(isFrozen) {
+		const orders = (isFrozen ? ["SIGUSR1", "SIGCONT"] : ["SIGUSR1"]).map((signal) => ({
+			target: this.target,
+			signal
+		}));
+		const [delivery] = signalProcesses(this.platform, orders);
+		if (delivery !== "sent") throw new GuardError(delivery === "gone" ? "it has ended" : "it may not be signalled");
+	}
+	async connect(deadline, onOpen) {
+		const own = this.watched.get(keyOf(this.target));
+		for (const began = now(); own && now() < deadline; await sleep(POLL_MS + (now() - began) / 20)) {
+			const port = this.openedBy(own);
+			if (port) {
+				onOpen();
+				this.connection = await connect(port);
+				return this.connection;
+			}
+			if (!findLive(this.platform, this.target)) break;
+			const child = [...this.watched.values()].find((one) => !one.isSignalled && this.openedBy(one));
+			if (!child) continue;
+			[own.isSignalled, child.isSignalled] = [false, true];
+			throw new GuardError(`it only passes signals on, so ask about pid ${child.entry.pid}`);
+		}
+		throw new GuardError(findLive(this.platform, this.target) ? "it did not answer, as when it waits for a child without returning to its event loop, or takes SIGUSR1 for itself" : "it ended when it was asked, as when it has a SIGUSR1 listener of its own that exits");
+	}
+	async closeSession() {
+		if (!this.connection) return;
+		this.watched.delete(keyOf(this.target));
+		await closeFromInside(this.connection);
+	}
+	async closeTheRest(isOurTurn) {
+		const { platform, watched } = this;
+		if (this.connection) this.noteFamily(false);
+		for (const began = now(); isOurTurn();) {
+			for (const [key, one] of watched) {
+				const port = one.isSignalled ? this.openedBy(one) : void 0;
+				const connection = port ? await connect(port).catch(() => void 0) : void 0;
+				if (connection) await closeFromInside(connection);
+				else if (port && port !== this.port) one.before = attempt(() => platform.listeningOf(one.entry)) ?? one.before;
+				if (connection || !one.isSignalled || !findLive(platform, one.entry)) watched.delete(key);
+			}
+			if (watched.size === 0) return;
+			await sleep(Math.max(Math.min(LONGEST_POLL_MS, now() - began), platform.pace.perTool));
+		}
+	}
+};
+async function closeFromInside({ session, socket, closed }) {
+	session.events.on("NodeRuntime.waitingForDisconnect", () => socket.terminate());
+	session.send("NodeRuntime.notifyWhenWaitingForDisconnect", { enabled: true });
+	const params = {
+		expression: `(${closeInspector})(${LOAD})`,
+		includeCommandLineAPI: true,
+		silent: true
+	};
+	session.send("Runtime.evaluate", params).then(() => socket.terminate());
+	await closed;
+}
 // ../core/src/catalog/runners.ts
 const RUNNERS = [
 	{
 		name: "vitest",
+		parts: [
+			"vite",
+			"tinypool",
+			"birpc"
+		],
 		except: [
 			"list",
 			"init",
@@ -1549,6 +2138,7 @@ const RUNNERS = [
 	},
 	{
 		name: "mocha",
+		parts: ["workerpool"],
 		aliases: ["_mocha"],
 		except: [
 			"init",
@@ -1559,6 +2149,7 @@ const RUNNERS = [
 	},
 	{
 		name: "ava",
+		parts: ["emittery"],
 		except: ["reset-cache"],
 		hasCommonName: true
 	},
@@ -1633,11 +2224,13 @@ const RUNNERS = [
 	},
 	{
 		name: "react-scripts",
+		parts: ["jest"],
 		only: ["test"],
 		except: ["--listTests"]
 	},
 	{
 		name: "craco",
+		parts: ["jest"],
 		only: ["test"]
 	},
 	{
@@ -1681,27 +2274,6 @@ const RUNNERS = [
 	}
 ];
 RUNNERS.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
-// ../core/src/catalog/test-files.ts
-const isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
-// ../core/src/text/quantities.ts
-const SIZE_UNITS = "bkmgt";
-function formatSize(bytes) {
-	const power = Math.min(4, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
-	const number = bytes / 1024 ** power;
-	return `${Number(number.toFixed(number < 10 ? 1 : 0))}${SIZE_UNITS[power]?.toUpperCase()}`;
-}
-function formatDuration(ms) {
-	if (ms < 1e4) return `${Number((ms / 1e3).toFixed(ms < 100 ? 3 : 1))}s`;
-	const seconds = Math.floor(ms / 1e3);
-	const counts = [
-		seconds / 86400,
-		seconds / 3600 % 24,
-		seconds / 60 % 60,
-		seconds % 60
-	].map(Math.floor);
-	const first = counts.findIndex(Boolean);
-	return [first, first + 1].map((index) => counts[index] ? `${counts[index]}${"dhms"[index]}` : "").join("");
-}
 // ../core/src/text/redact.ts
 const MASK = "***";
 const LONGEST_SHOWN = 400;
@@ -1757,29 +2329,23 @@ const SECRET_PAIR = new RegExp(String.raw`^([\w.-]{0,40}?${SECRET_NAME}=).+`, "i
 function redactWords(words) {
 	return redact(words.slice(0, LONGEST_READ).map((word, index) => SECRET_OPTION.test(words[index - 1] ?? "") && !word.startsWith("--") ? MASK : word.replace(SECRET_PAIR, `$1${MASK}`)).join(" "));
 }
-// ../core/src/why/answer.ts
+// ../core/src/why/places.ts
 const MOST_FRAMES$1 = 8;
-const MOST_HOLDERS = 10;
 const LONGEST_NAME = 120;
 const LONGEST_PATH = 1024;
-const RUNNER_PARTS = [
-	"tinypool",
-	"vite",
-	"vite-node",
-	"birpc",
-	"tsx",
-	"workerpool"
-];
 function toShown(text, longest = LONGEST_NAME) {
 	const whole = String(text);
 	return escapeControls(whole.length > longest ? `${whole.slice(0, longest)}…` : whole);
 }
-const isNodes = ({ file }) => file === "" || file.startsWith("node:");
+const isNodes = ({ file }) => !file.includes("/") || file.startsWith("node:");
 const isOwn = (place) => !isNodes(place) && !place.file.includes("node_modules/");
-function isRunners({ file }) {
-	const name = packageOf(file) ?? "";
-	const bearsName = (runner) => name === runner || name.startsWith(`@${runner}/`) || name.startsWith(`${runner}-`);
-	return file.startsWith("node:internal/test_runner/") || RUNNER_PARTS.includes(name) || RUNNERS.some((runner) => bearsName(runner.name));
+function runnersCode(clues) {
+	const names = ["tsx", ...RUNNERS.filter(({ name }) => new RegExp(`\\b${name}\\b`).test(clues)).flatMap(({ name, parts = [] }) => [name, ...parts])];
+	return ({ file }) => {
+		const own = packageOf(file) ?? "";
+		const bearsName = (name) => own === name || own.startsWith(`@${name}/`) || own.startsWith(`${name}-`);
+		return file.startsWith("node:internal/test_runner/") || names.some(bearsName);
+	};
 }
 function toFrame({ name, file, line }) {
 	const from = packageOf(file);
@@ -1790,23 +2356,40 @@ function toFrame({ name, file, line }) {
 		package: from && toShown(from)
 	};
 }
-function framesToShow(sample) {
-	const places = sample.filter((place) => !isNodes(place));
-	const own = places.filter((place, index) => isOwn(place) && (place.file !== places[index - 1]?.file || place.line !== places[index - 1]?.line));
+function placesToShow(stack, isRunners) {
+	const places = stack.filter((place) => !isNodes(place));
+	const spotOf = (place) => `${place?.file}:${place?.line ?? place?.name}`;
+	const own = places.filter((place, index) => isOwn(place) && spotOf(place) !== spotOf(places[index - 1]));
 	const [innermost] = places;
 	const all = [...innermost && !isOwn(innermost) && (own.length === 0 || !isRunners(innermost)) ? [innermost] : [], ...own];
 	return all.length > MOST_FRAMES$1 ? [...all.slice(0, 7), ...all.slice(-1)] : all;
 }
-function stackOf(samples, isBusy) {
-	const stacks = samples.map(framesToShow).filter(({ length }) => length > 0);
-	if (!isBusy && stacks.length < samples.length) return [];
-	const withOwn = stacks.filter((stack) => stack.some(isOwn));
-	const choices = withOwn.length > 0 ? withOwn : stacks;
-	const keys = choices.map((stack) => stack.find(isOwn) ?? stack[0]).map((place) => `${place?.file}:${place?.line}`);
-	const counts = keys.map((key) => keys.filter((other) => other === key).length);
-	return choices[counts.indexOf(Math.max(...counts))] ?? [];
+// ../core/src/catalog/test-files.ts
+const isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
+// ../core/src/text/quantities.ts
+const SIZE_UNITS = "bkmgt";
+function formatSize(bytes) {
+	const power = Math.min(4, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
+	const number = bytes / 1024 ** power;
+	return `${Number(number.toFixed(number < 10 ? 1 : 0))}${SIZE_UNITS[power]?.toUpperCase()}`;
 }
-function describeHandle({ kind, ms, repeats, host = "", port, isIncoming, pid, argv, label }) {
+function formatDuration(ms) {
+	if (ms < 1e4) return `${Number((ms / 1e3).toFixed(ms < 100 ? 3 : 1))}s`;
+	const seconds = Math.floor(ms / 1e3);
+	const counts = [
+		seconds / 86400,
+		seconds / 3600 % 24,
+		seconds / 60 % 60,
+		seconds % 60
+	].map(Math.floor);
+	const first = counts.findIndex(Boolean);
+	return [first, first + 1].map((index) => counts[index] ? `${counts[index]}${"dhms"[index]}` : "").join("");
+}
+// ../core/src/why/holders.ts
+const MOST_HOLDERS = 10;
+const onlyWrapsTimers = ({ file }) => ["jsdom", "happy-dom"].includes(packageOf(file) ?? "");
+function describeHandle(handle) {
+	const { kind, ms, repeats, host = "", port, isIncoming, pid, argv, label } = handle;
 	const address = `${/^(127\.|::1$|::ffff:127\.|localhost$)/.test(host) ? "" : toShown(host)}:${Number(port)}`;
 	switch (kind) {
 		case "timer": return ms === void 0 ? "a timer" : `a timer, ${repeats ? "every" : "set for"} ${formatDuration(Number(ms))}`;
@@ -1816,226 +2399,204 @@ function describeHandle({ kind, ms, repeats, host = "", port, isIncoming, pid, a
 		case "server": return port ? `a server on :${Number(port)}` : "a server on a local socket";
 		case "child": {
 			const [program = "", ...args] = (argv ?? []).map(String);
-			return `a child process (pid ${Number(pid)}): ${toShown(redactWords([baseName(program), ...args]))}`;
+			const waits = handle.hasOpenStdin && handle.readsStdin ? ", which waits for its input to be closed" : "";
+			return `a child process (pid ${Number(pid)}): ${toShown(redactWords([baseName(program), ...args]))}${waits}`;
 		}
 		case "watcher": return "a file watcher";
 		case "worker": return "a worker thread";
 		default: return toShown(label);
 	}
 }
-function toHolder(handle) {
-	const { kind, listeners, openedAt, pid } = handle;
-	const own = [...openedAt, ...listeners].find(isOwn);
-	const library = listeners.find((place) => packageOf(place.file) && !isRunners(place));
-	if (!own && !library && listeners.some(isRunners)) return void 0;
+function toHolder(handle, isRunners) {
+	const { kind, listeners, openedAt, pid, isOneOfMany } = handle;
+	const places = [...openedAt, ...listeners].filter((place) => kind !== "timer" || !onlyWrapsTimers(place));
+	const own = places.find(isOwn);
+	const library = [...openedAt.slice(0, own && openedAt.includes(own) ? openedAt.indexOf(own) : void 0), ...listeners].find((place) => places.includes(place) && packageOf(place.file) && !isRunners(place));
+	if (!own && !library && places.some(isRunners)) return void 0;
 	return {
 		kind,
 		text: describeHandle(handle),
 		count: 1,
+		orMore: isOneOfMany,
 		source: own && {
-			file: toShown(own.file, LONGEST_PATH),
+			file: toFrame(own).file,
 			line: own.line
 		},
 		package: library && toFrame(library).package,
 		pid
 	};
 }
-function holdersOf(handles) {
+function holdersOf(handles, isRunners) {
 	const alike = new Map();
-	for (const holder of handles.flatMap((handle) => toHolder(handle) ?? [])) {
+	for (const holder of handles.flatMap((handle) => toHolder(handle, isRunners) ?? [])) {
 		const key = JSON.stringify(holder);
+		const count = (alike.get(key)?.count ?? 0) + 1;
 		alike.set(key, {
 			...holder,
-			count: (alike.get(key)?.count ?? 0) + 1
+			count
 		});
 	}
 	const rank = ({ source, package: from }) => source ? 0 : from ? 1 : 2;
 	return [...alike.values()].sort((a, b) => rank(a) - rank(b)).slice(0, MOST_HOLDERS);
 }
-function toInsight(threads, isBusy) {
+// ../core/src/why/answer.ts
+const LEAST_HELD_BYTES = 2 ** 20;
+const NOTABLE_SHARE = .2;
+function stackOf(samples, isBusy, isRunners) {
+	const stacks = samples.map((sample) => placesToShow(sample, isRunners)).filter(({ length }) => length > 0);
+	if (!isBusy && stacks.length < samples.length) return [];
+	const withOwn = stacks.filter((stack) => stack.some(isOwn));
+	const choices = withOwn.length > 0 ? withOwn : stacks;
+	const keys = choices.map((stack) => stack.find(isOwn) ?? stack[0]).map((place) => `${place?.file}:${place?.line}`);
+	const counts = keys.map((key) => keys.filter((other) => other === key).length);
+	return choices[counts.indexOf(Math.max(...counts))] ?? [];
+}
+function awaitsOf(all, test, isRunners) {
+	const byId = new Map(all.map((one) => [one.id, one]));
+	const chains = all.filter(({ id }) => !all.some(({ awaitedBy }) => awaitedBy === id)).map((innermost) => {
+		const chain = new Set([innermost]);
+		for (const link of chain) chain.add(byId.get(link.awaitedBy ?? -1) ?? link);
+		return [...chain];
+	}).flatMap((chain) => chain.some(isOwn) ? {
+		chain,
+		root: chain.findLast(isOwn)
+	} : []);
+	const inFile = chains.filter(({ root }) => root.file === test?.file || isNamedAsTest(root.file));
+	const choices = [
+		inFile.filter(({ root }) => root.inTest !== void 0 && root.inTest === test?.name),
+		inFile.filter(({ root }) => root.isAwaited && (root.inTest === void 0 || test?.name === void 0)),
+		inFile.filter(({ root }) => root.isAwaited),
+		test ? chains.filter(({ root }) => root.isAwaited) : []
+	].find(({ length }) => length > 0);
+	return new Set(choices?.map(({ root }) => `${root.file}:${root.line}`)).size === 1 ? placesToShow(choices?.[0]?.chain ?? [], isRunners) : [];
+}
+function heldOf(allocations) {
+	const sums = new Map();
+	for (const { stack, bytes } of allocations) {
+		const place = stack.find(isOwn) ?? stack.find(({ file }) => packageOf(file));
+		const key = JSON.stringify(place);
+		if (place) sums.set(key, {
+			...toFrame(place),
+			bytes: (sums.get(key)?.bytes ?? 0) + bytes
+		});
+	}
+	const total = allocations.reduce((sum, { bytes }) => sum + bytes, 0);
+	return [...sums.values()].filter(({ bytes }) => bytes >= Math.max(LEAST_HELD_BYTES, total * NOTABLE_SHARE)).sort((a, b) => b.bytes - a.bytes);
+}
+function whatIsMissing({ handles, addons = [] }, isRunners) {
+	if (!handles) return "its timers and connections could not be read";
+	const names = addons.filter((file) => !isRunners({
+		name: "",
+		file
+	})).map((file) => packageOf(file) ?? baseName(file));
+	if (names.length === 0) return void 0;
+	return `it has loaded a native addon, whose handles cannot be seen: ${toShown([...new Set(names)].join(", "))}`;
+}
+function toInsight(threads, isBusy, commandLine = "") {
+	const isRunners = runnersCode([commandLine, ...threads.map(({ test }) => test?.runner)].join(" "));
 	const read = threads.map((thread) => ({
 		...thread,
-		stack: stackOf(thread.samples, isBusy)
+		stack: stackOf(thread.samples, isBusy, isRunners),
+		holders: holdersOf(thread.handles ?? [], isRunners)
 	}));
-	const { stack = [], handles, test } = read.find(({ stack }) => stack.some(isOwn)) ?? read.find(({ stack, test }) => test && stack.length > 0) ?? read.find(({ test }) => test) ?? read.find(({ stack }) => isBusy && stack.length > 0) ?? read[0] ?? {};
-	const testFile = test?.file ?? stack.findLast(({ file }) => isNamedAsTest(file))?.file;
+	const found = read.find(({ stack }) => stack.some(isOwn)) ?? read.find(({ stack, test }) => test && stack.length > 0) ?? read.find(({ test, holders }) => test && holders.length > 0) ?? read.find(({ test }) => test) ?? read.find(({ stack }) => isBusy && stack.length > 0) ?? read[0];
+	const { stack = [], test, holders: own = [], awaits: pending = [] } = found ?? {};
+	const ofWorkers = found?.isHeldByWorker ? read.flatMap((thread) => thread === found ? [] : thread.holders.filter((one) => one.source ?? one.package)) : [];
+	const holders = stack.some(isOwn) ? [] : [...own, ...ofWorkers.map((one) => ({
+		...one,
+		text: `in a worker thread, ${one.text}`
+	}))];
+	const awaits = stack.length > 0 ? [] : awaitsOf(pending, test, isRunners);
+	const testFile = test?.file ?? [...stack, ...awaits].findLast(({ file }) => isNamedAsTest(file))?.file;
 	return {
-		testFile: testFile && toShown(testFile, LONGEST_PATH),
+		testFile: testFile && toShown(testFile, 1024),
 		testName: test?.name && toShown(test.name),
 		stack: stack.map(toFrame),
-		holders: stack.some(isOwn) ? [] : holdersOf(handles ?? []),
+		holders,
+		awaits: awaits.map(toFrame),
+		held: heldOf(threads.flatMap(({ allocations = [] }) => allocations)),
 		inspected: true,
-		note: handles || stack.length > 0 ? void 0 : "its timers and connections could not be read"
+		note: stack.length + holders.length + awaits.length > 0 ? void 0 : whatIsMissing(found ?? {}, isRunners)
 	};
-}
-// ../core/src/terminate/signal.ts
-function deliver(target, signal) {
-	try {
-		process.kill(target, signal);
-		return "sent";
-	} catch (error) {
-		return codeOf(error) === "ESRCH" ? "gone" : "refused";
-	}
-}
-const isOrdinaryPid = (pid) => Number.isInteger(pid) && pid > 1 && pid !== process.pid;
-function signalProcesses(platform, orders) {
-	const pids = new Set(orders.map(({ target }) => target.pid).filter(isOrdinaryPid));
-	const table = new ProcessTree(platform.read([...pids]));
-	return orders.map(({ target, signal }) => {
-		if (!pids.has(target.pid)) return "refused";
-		return table.find(target) ? deliver(target.pid, signal) : "gone";
-	});
-}
-// \0library:node:events
-var require__library_node_events = __commonJSMin(((exports, module) => {
-	module.exports = require("node:events");
-}));
-// \0library:node:http
-var require__library_node_http = __commonJSMin(((exports, module) => {
-	module.exports = require("node:http");
-}));
-// \0library:node:stream/consumers
-var require_consumers = __commonJSMin(((exports, module) => {
-	module.exports = require("node:stream/consumers");
-}));
-// ../core/src/why/inspector/session.ts
-var import__library_node_events = require__library_node_events();
-var import__library_node_http = require__library_node_http();
-var import_consumers = require_consumers();
-var Session = class Session {
-	transmit;
-	events = new import__library_node_events.EventEmitter();
-	waiting = new Map();
-	lastId = 0;
-	constructor(transmit) {
-		this.transmit = transmit;
-	}
-	send(method, params) {
-		const id = ++this.lastId;
-		return new Promise((resolve) => {
-			this.waiting.set(id, ({ result }) => resolve(result));
-			this.transmit(JSON.stringify({
-				id,
-				method,
-				params
-			}));
-		});
-	}
-	receive(text) {
-		const message = JSON.parse(text);
-		if (message.method) this.events.emit(message.method, message.params);
-		else this.waiting.get(message.id)?.(message);
-	}
-	async workers() {
-		const workers = new Map();
-		this.events.on("NodeWorker.attachedToWorker", ({ sessionId }) => {
-			const forward = (message) => void this.send("NodeWorker.sendMessageToWorker", {
-				sessionId,
-				message
-			});
-			workers.set(sessionId, new Session(forward));
-		});
-		this.events.on("NodeWorker.receivedMessageFromWorker", ({ sessionId, message }) => workers.get(sessionId)?.receive(message));
-		await this.send("NodeWorker.enable", { waitForDebuggerOnStart: false });
-		return [...workers.values()];
-	}
-};
-async function connect(port) {
-	const Socket = require("ws");
-	const [response] = await (0, import__library_node_events.once)((0, import__library_node_http.get)({
-		host: "127.0.0.1",
-		port,
-		path: "/json/list",
-		agent: false
-	}), "response");
-	const [{ id }] = await (0, import_consumers.json)(response);
-	const socket = new Socket(`ws://127.0.0.1:${port}/${id}`, { perMessageDeflate: false });
-	const session = new Session((text) => socket.send(text, () => {}));
-	socket.on("message", (data) => session.receive(String(data)));
-	const closed = new Promise((resolve) => socket.on("close", resolve).on("error", resolve));
-	await (0, import__library_node_events.once)(socket, "open");
-	return {
-		session,
-		socket,
-		closed
-	};
-}
-// ../core/src/why/inspector/port.ts
-const POLL_MS = 15;
-const SLOW_POLL_MS = 250;
-var InspectorPort = class {
-	platform;
-	entry;
-	port;
-	isSignalled = false;
-	connection;
-	constructor(platform, entry, port) {
-		this.platform = platform;
-		this.entry = entry;
-		this.port = port;
-	}
-	async open(deadline, isFrozen = false) {
-		const { platform, entry, port } = this;
-		let isTaken = true;
-		for (; now() < deadline; await sleep(POLL_MS)) {
-			const listeners = platform.listeners(port);
-			if (listeners.includes(entry.pid) && !this.isSignalled) throw new GuardError(`it listens on :${port} already, so somebody may be debugging it`);
-			if (listeners.length === 1 && listeners[0] === entry.pid) {
-				this.connection = await connect(port);
-				return this.connection;
-			}
-			if (!isTaken && listeners.length > 0) this.takeOverIfRelayed(listeners);
-			if (isTaken && listeners.length === 0) this.signal(isFrozen);
-			isTaken = listeners.length > 0;
-		}
-		if (this.isSignalled && !findLive(platform, entry)) throw new GuardError("it ended when it was asked, as when it has a SIGUSR1 listener of its own that exits");
-		throw new GuardError(isTaken ? `another program has the inspector's port, :${port}` : "it did not answer, as when it waits for a child or a file without returning to its event loop");
-	}
-	takeOverIfRelayed(listeners) {
-		const tree = new ProcessTree(this.platform.listSince(void 0, []));
-		const target = tree.find(this.entry);
-		const child = target && tree.family(target).find(({ pid }) => listeners.includes(pid));
-		if (!child) return;
-		this.entry = child;
-		throw new GuardError(`it only passes signals on, so ask about pid ${child.pid}`);
-	}
-	signal(isFrozen) {
-		const signals = isFrozen ? ["SIGUSR1", "SIGCONT"] : ["SIGUSR1"];
-		const [delivery] = signalProcesses(this.platform, signals.map((signal) => ({
-			target: this.entry,
-			signal
-		})));
-		if (delivery !== "sent") throw new GuardError(delivery === "gone" ? "it has ended" : "it may not be signalled");
-		this.isSignalled = true;
-	}
-	async close(mayYetOpen) {
-		const { platform, entry, port } = this;
-		if (!this.isSignalled) return;
-		if (this.connection && this.connection.socket.readyState === this.connection.socket.OPEN) return closeFromInside(this.connection);
-		for (let live = findLive(platform, entry); live; live = findLive(platform, entry)) {
-			if (platform.connections([live]).get(live.pid)?.ports.includes(port)) return closeFromInside(await connect(port));
-			if (this.connection || !mayYetOpen()) return;
-			await sleep(Math.max(SLOW_POLL_MS, platform.pace.perTool));
-		}
-	}
-};
-async function closeFromInside({ session, socket, closed }) {
-	session.events.on("NodeRuntime.waitingForDisconnect", () => socket.terminate());
-	session.send("NodeRuntime.notifyWhenWaitingForDisconnect", { enabled: true });
-	session.send("Runtime.evaluate", { expression: "process._debugEnd()" }).then(() => socket.terminate());
-	await closed;
 }
 // ../core/src/runs/journal-format.ts
-const MOST_FRAMES = 12;
-const FRAME = /^\s+at (?!.*\/(?:node_modules\/|trace-preload\.c?js:))(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm;
+const MOST_FRAMES = 40;
+const FRAME = /^\s+at (?!.*\/trace-preload\.c?js:)(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm;
 const nextFrame = RegExp.prototype.exec.bind(FRAME);
-function ownFramesIn(stack) {
+function framesIn(stack) {
 	const frames = [];
 	FRAME.lastIndex = 0;
 	for (let found = nextFrame(stack); found && frames.length < MOST_FRAMES; found = nextFrame(stack)) frames[frames.length] = `${found[1]}:${found[2]}:${found[3]}`;
 	return frames;
 }
-const OPENED_AT = "test-orphan-guard.opened-at";
+const TRACE_KEY = "test-orphan-guard.trace";
+// ../core/src/why/heap.ts
+const LARGEST_SNAPSHOT_HEAP_BYTES = 250 * 2 ** 20;
+const MOST_SUSPENDED = 200;
+const LINKS = /^(Promise|system \/ (Promise(Reaction|Capability)|Context.*)|)$/;
+function asyncFunctionsIn(text) {
+	const { snapshot, nodes, edges, strings } = JSON.parse(text);
+	const { node_fields: fields, edge_fields: edgeFields, edge_types: [edgeTypes] } = snapshot.meta;
+	const [NAME, ID, EDGES] = [
+		"name",
+		"id",
+		"edge_count"
+	].map((name) => fields.indexOf(name));
+	const nameOf = (node = -1) => strings[nodes[node + NAME]] ?? "";
+	const firstEdges = new Uint32Array(nodes.length / fields.length + 1);
+	const generators = [];
+	for (let node = 0, index = 0; node < nodes.length; node += fields.length, index++) {
+		firstEdges[index + 1] = firstEdges[index] + nodes[node + EDGES] * edgeFields.length;
+		if (nameOf(node) === "Generator") generators.push(node);
+	}
+	function edgesOf(node) {
+		const found = [];
+		const index = node / fields.length;
+		for (let at = firstEdges[index]; at < firstEdges[index + 1]; at += edgeFields.length) {
+			const isNamed = !["hidden", "element"].includes(edgeTypes[edges[at]]);
+			found.push([isNamed ? strings[edges[at + 1]] : "", edges[at + 2]]);
+		}
+		return found;
+	}
+	const follow = (node, name) => node === void 0 ? void 0 : edgesOf(node).find(([edge]) => name.test(edge))?.[1];
+	function awaiterOf(promise) {
+		const seen = new Set([promise]);
+		for (const node of seen) {
+			for (const [edge, to] of edgesOf(node)) {
+				if (edge === "extension" && nameOf(to) === "Generator") return nodes[to + ID];
+				if (/^(reactions_or_result|context|promise.*|.*_handler|next|\d*)$/.test(edge) && LINKS.test(nameOf(to))) seen.add(to);
+			}
+			if (seen.size > 200) break;
+		}
+	}
+	const all = generators.flatMap((node) => {
+		const fn = follow(node, /^function$/);
+		const promise = edgesOf(node).find(([edge, to]) => /^(promise)?$/.test(edge) && nameOf(to) === "Promise")?.[1];
+		const url = nameOf(follow(follow(fn, /^shared$/), /^script/));
+		if (promise === void 0 || url.startsWith("node:")) return [];
+		const isAwaited = nameOf(follow(promise, /^reactions_or_result$/)).includes("PromiseReaction");
+		return {
+			id: nodes[node + ID],
+			name: nameOf(fn),
+			url,
+			awaitedBy: awaiterOf(promise),
+			isAwaited
+		};
+	});
+	const isPackages = ({ url }) => Number(url.includes("node_modules/"));
+	return all.sort((a, b) => isPackages(a) - isPackages(b)).slice(0, MOST_SUSPENDED);
+}
+function awaitPositionIn(properties = []) {
+	const internal = (name) => properties.find((one) => one.name === name)?.value?.value;
+	return internal("[[GeneratorState]]") === "suspended" ? internal("[[GeneratorLocation]]") : void 0;
+}
+function allocationsIn({ callFrame, selfSize, children }, outer = []) {
+	const frames = [callFrame, ...outer];
+	return [...selfSize > 0 ? [{
+		frames,
+		bytes: selfSize
+	}] : [], ...children.flatMap((child) => allocationsIn(child, frames))];
+}
 // ../core/src/text/read-text.ts
 function readUserBytes(path, limitBytes) {
 	try {
@@ -2061,15 +2622,16 @@ function readUserText(path, limitBytes) {
 const SOURCE_LIMIT_BYTES = 16777216;
 const library = () => require("@jridgewell/trace-mapping");
 const toPath = (url) => url.startsWith("file:") && attempt(() => (0, node_url.fileURLToPath)(url)) || url;
+const textOf = (file) => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? "";
+const linkIn = (script) => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? "";
 function readMap(file, link) {
-	if (link.length > 16777216) throw new RangeError("too large");
+	if (link.length > SOURCE_LIMIT_BYTES) throw new RangeError("too large");
 	const [, isBase64, inline] = /^data:[^,]*?(;base64)?,(.*)/s.exec(link) ?? [];
 	const mapFile = inline ? file : (0, node_path.resolve)((0, node_path.dirname)(file), toPath(link));
 	const text = !inline ? readUserText(mapFile, SOURCE_LIMIT_BYTES) : isBase64 ? String(Buffer.from(inline, "base64")) : decodeURIComponent(inline);
 	return new (library()).AnyMap(text ?? "", String((0, node_url.pathToFileURL)(mapFile)));
 }
 var SourceMaps = class {
-	unmapped = new Set();
 	maps = new Map();
 	originalOf(url, link, line, column) {
 		const file = toPath(url);
@@ -2085,27 +2647,20 @@ var SourceMaps = class {
 			column,
 			bias
 		}))).find((position) => position?.source);
-		if (found?.source) return {
+		return found?.source ? {
 			file: toPath(found.source),
 			line: found.line
-		};
-		this.unmapped.add(file);
-		return {
-			file,
-			line
-		};
+		} : { file };
 	}
 };
 // ../core/src/why/source-text.ts
 const TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
-const textOf = (file) => attempt(() => readUserText(file, 16777216)) ?? "";
 function parseFrame(text) {
 	const [, url = "", line, column] = /^(.*):(\d+):(\d+)$/s.exec(text) ?? [];
-	const source = /\.[cm]?js$/.test(url) ? textOf(toPath(url)) : "";
-	const link = /^\/\/# sourceMappingURL=(.+)/m.exec(source)?.[1]?.trim();
+	const link = /\.[cm]?js$/.test(url) && !url.includes("node_modules/") ? linkIn(textOf(toPath(url))) : "";
 	return new SourceMaps().originalOf(url, link, Number(line), Number(column) - 1);
 }
-function testNameAt({ file, line }) {
+function testNameAt({ file, line = 0 }) {
 	let depth = 1e400;
 	for (const text of textOf(file).split("\n").slice(0, line).reverse()) {
 		const indent = text.search(/\S/);
@@ -2115,154 +2670,112 @@ function testNameAt({ file, line }) {
 		if (name) return name.replace(/\\(.)/g, "$1");
 	}
 }
-// ../core/src/why/inspector/objects.ts
-var RemoteObjects = class {
+// ../core/src/why/inspector/running-test.ts
+const NODE_TEST_FUNCTION = `(() => { for (let at = 0; at < process.moduleLoadList.length; at++)
+  if (process.moduleLoadList[at] === 'NativeModule test') return ${LOAD}('node:test').describe })()`;
+async function readRunningTest(objects, contextIds) {
+	const ask = async (probe, self, ...args) => (await objects.call(probe, self, args, true))?.value;
+	const inMocha = async () => {
+		const listener = await objects.properties(await objects.evaluate(`(${lastErrorListener})()`));
+		return ask(runningMochaTest, listener.get("[[BoundThis]]"));
+	};
+	const inNodeTest = async () => ask(runningNodeTest, await objects.variableBeside(await objects.evaluate(NODE_TEST_FUNCTION), "testResources"));
+	const inJest = async (contextId) => {
+		const globals = await objects.properties(await objects.evaluate("this", {
+			contextId,
+			includeCommandLineAPI: false
+		}));
+		const state = globals.get("Symbol(JEST_STATE_SYMBOL)");
+		return (await objects.properties(state)).get("parentProcess") && ask(runningJestTest, state, globals.get("Symbol($$jest-matchers-object)"));
+	};
+	return (await Promise.all([
+		...[...contextIds, void 0].map((contextId) => objects.valueOf(runningVitestTest, "", contextId)),
+		...contextIds.map(inJest),
+		inMocha(),
+		inNodeTest()
+	])).find(Boolean);
+}
+// ../core/src/why/inspector/scripts.ts
+var Scripts = class {
 	session;
-	constructor(session) {
+	objects;
+	contextIds;
+	byId = new Map();
+	maps = new SourceMaps();
+	links = new Map();
+	vitestModules;
+	loadsPlainly = false;
+	constructor(session, objects, contextIds) {
 		this.session = session;
+		this.objects = objects;
+		this.contextIds = contextIds;
+		session.events.on("Debugger.scriptParsed", (script) => this.byId.set(script.scriptId, script));
 	}
-	async evaluate(expression, more = {}) {
-		const params = {
-			expression,
-			includeCommandLineAPI: true,
-			silent: true,
-			...more
+	async list(mayUseDebugger) {
+		const { session, objects } = this;
+		if (mayUseDebugger) {
+			const skip = session.send("Debugger.setSkipAllPauses", { skip: true });
+			await Promise.all([
+				skip,
+				session.send("Debugger.enable"),
+				session.send("Debugger.disable")
+			]);
+			return;
+		}
+		const coverage = await session.send("Profiler.getBestEffortCoverage");
+		for (const { scriptId, url } of coverage?.result ?? []) this.byId.set(scriptId, { url });
+		const loader = await objects.locate(await objects.evaluate(`${LOAD}('node:module')._extensions['.js']`));
+		const isHooked = !this.byId.get(loader?.scriptId ?? "")?.url?.startsWith("node:");
+		const isVitest = (await objects.evaluate("\"__vitest_worker__\" in globalThis"))?.value;
+		this.loadsPlainly = !isHooked && !isVitest && this.contextIds.length === 0;
+	}
+	fileOf({ scriptId, url }) {
+		return toPath(this.byId.get(scriptId)?.url ?? url ?? "");
+	}
+	async placeOf(position, name = "") {
+		const { scriptId, lineNumber, columnNumber = 0 } = position;
+		const [file, line] = [this.fileOf(position), lineNumber + 1];
+		if (!file.startsWith("/") || file.includes("node_modules/")) return {
+			name,
+			file,
+			line
 		};
-		const reply = await this.session.send("Runtime.evaluate", params);
-		return reply?.exceptionDetails ? void 0 : reply?.result;
-	}
-	async call(probe, self, more = {}) {
-		if (!self?.objectId) return void 0;
-		const params = {
-			functionDeclaration: String(probe),
-			objectId: self.objectId,
-			silent: true,
-			...more
+		if (!this.links.has(scriptId)) this.links.set(scriptId, this.linkOf(file, this.byId.get(scriptId) ?? {}));
+		const link = await this.links.get(scriptId);
+		if (link === void 0) return {
+			name,
+			file
 		};
-		const reply = await this.session.send("Runtime.callFunctionOn", params);
-		return reply?.exceptionDetails ? void 0 : reply?.result;
-	}
-	async properties(object) {
-		const params = {
-			objectId: object?.objectId,
-			ownProperties: true
+		return {
+			name,
+			...this.maps.originalOf(file, link, line, columnNumber)
 		};
-		const reply = object?.objectId ? await this.session.send("Runtime.getProperties", params) : void 0;
-		return new Map([...reply?.result ?? [], ...reply?.internalProperties ?? []].map((one) => [one.name, one.value]));
 	}
-	async variableBeside(functionExpression, name) {
-		const own = await this.properties(await this.evaluate(functionExpression));
-		const closures = [...(await this.properties(own.get("[[Scopes]]"))).values()].filter((scope) => scope?.description?.startsWith("Closure"));
-		return (await Promise.all(closures.map((scope) => this.properties(scope)))).find((scope) => scope.has(name))?.get(name);
+	async linkOf(file, { sourceMapURL, length, hasSourceURL }) {
+		const compiled = sourceMapURL || await this.vitestLinkOf(file);
+		if (compiled) return compiled;
+		const text = textOf(file);
+		const added = hasSourceURL ? file.length + 60 : 1;
+		return (length === void 0 ? this.loadsPlainly && /\.[cm]?js$/.test(file) : length >= text.length && length <= text.length + added) ? linkIn(text) : void 0;
 	}
-	async locate(fn) {
-		const own = await this.properties(fn);
-		return own.has("[[TargetFunction]]") ? this.locate(own.get("[[TargetFunction]]")) : own.get("[[FunctionLocation]]")?.value;
+	async vitestLinkOf(file) {
+		const { objects } = this;
+		const listModules = async () => {
+			const tables = await Promise.all([...this.contextIds, void 0].map((contextId) => objects.evaluate(`(${vitestModules})()`, {
+				contextId,
+				includeCommandLineAPI: false
+			})));
+			const entries = await objects.properties((await objects.properties(tables.find((one) => one?.objectId))).get("[[Entries]]"));
+			return new Map([...entries.values()].map((entry) => [/^\{"(.*)" => /.exec(entry?.description ?? "")?.[1] ?? "", entry]));
+		};
+		this.vitestModules ??= listModules();
+		let found = (await this.vitestModules).get(file);
+		for (const key of ["value", "meta"]) found = (await objects.properties(found)).get(key);
+		const meta = await objects.properties(found);
+		const [map, code] = [meta.get("sourceMap")?.value, meta.get("code")?.value];
+		return typeof map === "string" ? `data:application/json,${encodeURIComponent(map)}` : linkIn(String(code ?? "")) || void 0;
 	}
 };
-// ../core/src/why/inspector/probes.ts
-function listHandles(load, timerLists, openedAtKey) {
-	const MOST_OF_A_KIND = 40;
-	const own = process;
-	const openedAt = load("node:fs").watch[Symbol.for(openedAtKey)];
-	const answer = [""];
-	const found = [];
-	const listenersOf = (emitter) => emitter?.listeners ? emitter.eventNames().flatMap((name) => emitter.listeners(name)) : [];
-	const add = (facts, functions, handle) => {
-		if (found.filter(({ kind }) => kind === facts.kind).length >= MOST_OF_A_KIND) return;
-		const listeners = functions.filter((one) => typeof one === "function").slice(-10).map((one) => answer.includes(one) ? answer.indexOf(one) : answer.push(one) - 1);
-		found.push({
-			...facts,
-			listeners,
-			stack: openedAt?.get(handle)?.stack
-		});
-	};
-	for (const list of Object.values(timerLists ?? {})) {
-		let timer = list._idlePrev;
-		for (let steps = 0; timer && timer !== list && steps < 1e4; steps++, timer = timer._idlePrev) if (timer.hasRef()) add({
-			kind: "timer",
-			ms: timer._idleTimeout,
-			repeats: !!timer._repeat
-		}, [timer._onTimeout]);
-	}
-	if (!timerLists && own.getActiveResourcesInfo().includes("Timeout")) add({ kind: "timer" }, []);
-	const handles = own._getActiveHandles();
-	const childPipes = handles.flatMap((handle) => handle.spawnargs ? [...handle.stdio] : []);
-	for (const handle of handles) {
-		const type = handle.constructor?.name;
-		const listeners = listenersOf(handle);
-		if (handle._isStdio || childPipes.includes(handle)) continue;
-		if (handle.spawnargs) add({
-			kind: "child",
-			pid: handle.pid,
-			argv: handle.spawnargs
-		}, listeners);
-		else if (handle instanceof load("node:net").Server) add({
-			kind: "server",
-			port: handle.address()?.port
-		}, listeners, handle);
-		else if (handle instanceof load("node:net").Socket) {
-			if (!handle._handle?.reading && !handle.connecting && !handle.writableLength) continue;
-			const isIncoming = !!handle.server;
-			const [host, port] = [handle._host ?? handle.remoteAddress, isIncoming ? handle.localPort : handle.remotePort];
-			add(handle.fd === 0 ? {
-				kind: "other",
-				label: "its standard input"
-			} : {
-				kind: "connection",
-				host,
-				port,
-				isIncoming
-			}, [...listeners, ...listenersOf(handle._httpMessage)], handle);
-		} else if (type === "FSWatcher" || type === "StatWatcher") add({ kind: "watcher" }, listeners, handle);
-		else if (type === "MessagePort") {
-			const receivers = load("node:events").getEventListeners(handle, "message");
-			add({
-				kind: "other",
-				label: "a message port"
-			}, [handle.onmessage, ...receivers]);
-		} else if (type === "Pipe" && own.connected) add({
-			kind: "other",
-			label: "its channel to its parent"
-		}, own.listeners("message"));
-		else if (handle.bind) add({
-			kind: "other",
-			label: "a UDP socket"
-		}, listeners);
-	}
-	answer[0] = JSON.stringify(found);
-	return answer;
-}
-function runningNodeTest() {
-	const running = [...this.values()].filter((test) => test.parent && test.startTime && !test.endTime);
-	const test = running.find((one) => !running.some(({ parent }) => parent === one));
-	return test && { name: test.name };
-}
-function runningVitestTest() {
-	const { filepath, current } = globalThis.__vitest_worker__ ?? {};
-	return current && {
-		file: filepath,
-		name: current.type === "test" && !current.concurrent ? current.name : void 0
-	};
-}
-function runningJestTest() {
-	const own = globalThis;
-	const plain = (owner, key) => owner && Object.getOwnPropertyDescriptor(owner, key)?.value;
-	const circus = own[Object.getOwnPropertySymbols(own).find((key) => key.description === "JEST_STATE_SYMBOL") ?? ""];
-	const isRunning = plain(circus, "parentProcess")?.listeners("uncaughtException").some(({ name }) => name.startsWith("uncaught"));
-	const file = isRunning && own[Symbol.for("$$jest-matchers-object")]?.state?.testPath;
-	return isRunning ? {
-		file,
-		name: circus.currentlyRunningTest?.name
-	} : void 0;
-}
-function runningMochaTest() {
-	const test = this.currentRunnable;
-	return test && this.state !== "stopped" ? {
-		file: test.file,
-		name: test.title
-	} : void 0;
-}
 // ../core/src/why/inspector/thread.ts
 const SAMPLES = {
 	busy: 24,
@@ -2270,110 +2783,118 @@ const SAMPLES = {
 };
 const MOST_CONTEXTS = 10;
 const SAMPLE_GAP_MS = 2;
-const LONGEST_WAIT_FOR_PAUSE_MS = 300;
-const LOAD = "(process.getBuiltinModule ?? require)";
-const TIMERS_FUNCTION = `Object.getOwnPropertyDescriptor(${LOAD}('node:timers'), 'promises').get`;
-const NODE_TEST_FUNCTION = `process.moduleLoadList.includes('NativeModule test') && ${LOAD}('node:test').describe`;
-const MOCHA_LISTENER = "process.listeners('uncaughtException').find(({ name }) => name.startsWith('bound'))";
+const PROFILE_MS = 150;
+const LARGEST_SEARCHED_HEAP_BYTES = 200 * 2 ** 20;
+const TIMERS_FUNCTION = `${LOAD}('node:timers').__lookupGetter__('promises')`;
 var ThreadReader = class {
 	session;
-	sourceMaps;
+	goesOn;
 	reading = { samples: [] };
 	objects;
-	scripts = new Map();
+	scripts;
 	contextIds = [];
-	constructor(session, sourceMaps) {
+	constructor(session, goesOn) {
 		this.session = session;
-		this.sourceMaps = sourceMaps;
+		this.goesOn = goesOn;
 		this.objects = new RemoteObjects(session);
-		session.events.on("Debugger.scriptParsed", (script) => this.scripts.set(script.scriptId, script));
+		this.scripts = new Scripts(session, this.objects, this.contextIds);
 		session.events.on("Runtime.executionContextCreated", ({ context }) => {
 			if (!context.auxData?.isDefault) this.contextIds.push(context.id);
+			this.contextIds.sort((a, b) => b - a).splice(MOST_CONTEXTS);
 		});
 	}
 	async read(isBusy) {
-		const { session, reading } = this;
-		await Promise.all([
-			session.send("Runtime.enable"),
-			session.send("Debugger.setSkipAllPauses", { skip: true }),
-			session.send("Debugger.enable")
-		]);
-		await Promise.all([
+		const { session, objects, reading } = this;
+		await session.send("Runtime.enable");
+		const [samples, surroundings, test] = await Promise.all([
 			this.takeSamples(SAMPLES[isBusy ? "busy" : "waiting"]),
-			this.readTest(),
-			this.readHandles()
+			objects.valueOf(readSurroundings, LOAD),
+			readRunningTest(objects, this.contextIds)
 		]);
-		if (isBusy && reading.samples.every(({ length }) => length === 0)) await this.sampleNextStatement();
+		Object.assign(reading, {
+			test,
+			addons: surroundings?.addons
+		});
+		const mayResetCoverage = !this.goesOn || !await this.mayHaveCoverage(surroundings);
+		await this.scripts.list(mayResetCoverage);
+		reading.samples = await Promise.all(samples.map((frames) => this.placesOf(frames)));
+		await this.readHandles();
+		if (isBusy && mayResetCoverage && !reading.samples.flat().some(isOwn)) await this.profile();
 	}
-	placeOf({ scriptId, lineNumber, columnNumber = 0 }, name = "") {
-		const { url = "", sourceMapURL } = this.scripts.get(scriptId) ?? {};
-		return {
-			name,
-			...this.sourceMaps.originalOf(url, sourceMapURL, lineNumber + 1, columnNumber)
-		};
+	async mayHaveCoverage(surroundings) {
+		if (!surroundings || surroundings.hasNodeCoverage) return true;
+		if (!surroundings.hasLoadedInspector) return false;
+		return this.contextIds.length > 0 && !this.reading.test || (await this.instancesOf(`(process.getBuiltinModule ?? require)('node:inspector').Session`))?.length !== 0;
 	}
-	async takeSamples(count) {
+	async instancesOf(type) {
+		if (await this.heapBytes() > LARGEST_SEARCHED_HEAP_BYTES) return void 0;
+		const params = { prototypeObjectId: (await this.objects.evaluate(`${type}.prototype`))?.objectId };
+		const found = await this.session.send("Runtime.queryObjects", params);
+		return found && [...await this.objects.properties(found.objects)].flatMap(([key, one]) => /^\d/.test(key) ? [one] : []);
+	}
+	async readWorkerHandles() {
+		const { objects } = this;
+		for (const worker of await this.instancesOf(`(process.getBuiltinModule ?? require)('node:worker_threads').Worker`) ?? []) {
+			const handle = (await objects.properties(worker)).get("Symbol(kHandle)");
+			this.reading.isHeldByWorker ||= (await objects.call(holdsProcess, handle))?.value;
+		}
+	}
+	async heapBytes() {
+		return (await this.session.send("Runtime.getHeapUsage"))?.usedSize ?? 1e400;
+	}
+	placesOf(frames) {
+		return Promise.all(frames.map((frame) => this.scripts.placeOf(frame, frame.functionName)));
+	}
+	takeSamples(count) {
 		const sample = async (_, index) => {
 			await sleep(index * SAMPLE_GAP_MS);
-			const frames = (await this.session.send("Runtime.evaluate", {
+			return (await this.session.send("Runtime.evaluate", {
 				expression: "throw 0",
 				silent: true
 			}))?.exceptionDetails?.stackTrace?.callFrames.slice(1) ?? [];
-			this.reading.samples.push(frames.map((frame) => this.placeOf(frame, frame.functionName)));
 		};
-		await Promise.all(Array.from({ length: count }, sample));
+		return Promise.all(Array.from({ length: count }, sample));
 	}
-	async sampleNextStatement() {
+	async profile() {
 		const { session } = this;
-		const paused = (0, import__library_node_events.once)(session.events, "Debugger.paused").then(([{ callFrames }]) => {
-			const frames = callFrames;
-			this.reading.samples.push(frames.map(({ location, functionName }) => this.placeOf(location, functionName)));
-		});
-		session.send("Debugger.setSkipAllPauses", { skip: false });
-		session.send("Debugger.pause");
-		await Promise.race([paused, sleep(LONGEST_WAIT_FOR_PAUSE_MS)]);
-		await session.send("Debugger.disable");
-	}
-	async readTest() {
-		const { objects } = this;
-		const byValue = { returnByValue: true };
-		const inMocha = async () => {
-			const listener = await objects.properties(await objects.evaluate(MOCHA_LISTENER));
-			return objects.call(runningMochaTest, listener.get("[[BoundThis]]"), byValue);
-		};
-		const inNodeTest = async () => objects.call(runningNodeTest, await objects.variableBeside(NODE_TEST_FUNCTION, "testResources"), byValue);
-		const inJest = this.contextIds.toSorted((a, b) => b - a).slice(0, MOST_CONTEXTS).map((contextId) => objects.evaluate(`(${runningJestTest})()`, {
-			...byValue,
-			contextId,
-			includeCommandLineAPI: false
-		}));
-		const inVitest = objects.evaluate(`(${runningVitestTest})()`, byValue);
-		const answers = await Promise.all([
-			inVitest,
-			...inJest,
-			inMocha(),
-			inNodeTest()
-		]);
-		this.reading.test = answers.find((answer) => answer?.value)?.value;
+		await Promise.all([session.send("Profiler.enable"), session.send("Profiler.start")]);
+		await sleep(PROFILE_MS);
+		const [reply] = await Promise.all([session.send("Profiler.stop"), session.send("Profiler.disable")]);
+		const lines = (reply?.profile.nodes ?? []).flatMap(({ callFrame, positionTicks = [] }) => positionTicks.map(({ line, ticks }) => ({
+			ticks,
+			frame: {
+				...callFrame,
+				lineNumber: line - 1,
+				columnNumber: 0
+			}
+		})));
+		const own = (await this.placesOf(lines.sort((a, b) => b.ticks - a.ticks).map(({ frame }) => frame))).find(isOwn);
+		if (own) this.reading.samples.push([own]);
 	}
 	async readHandles() {
 		const { objects } = this;
-		const [load, timerLists] = await Promise.all([objects.evaluate(LOAD), objects.variableBeside(TIMERS_FUNCTION, "timerListMap")]);
-		const args = [
-			{ objectId: load?.objectId },
-			{ objectId: timerLists?.objectId },
-			{ value: OPENED_AT }
-		];
-		const items = await objects.properties(await objects.call(listHandles, load, { arguments: args }));
-		if (!items.has("0")) return;
-		const handles = JSON.parse(items.get("0")?.value);
-		const indexes = [...new Set(handles.flatMap(({ listeners }) => listeners))];
-		const locations = await Promise.all(indexes.map((index) => objects.locate(items.get(String(index)))));
-		const placesOf = (index) => [locations[indexes.indexOf(index)] ?? []].flat().map((location) => this.placeOf(location));
-		this.reading.handles = handles.map(({ stack = "", ...facts }) => {
-			const listeners = facts.listeners.flatMap(placesOf);
+		const [load, stackOf, timersFunction] = await Promise.all([
+			LOAD,
+			`process.reallyExit[${JSON.stringify(TRACE_KEY)}].stackOf`,
+			TIMERS_FUNCTION
+		].map((text) => objects.evaluate(text)));
+		const [table, refed] = await Promise.all(["timerListMap", "kRefed"].map((name) => objects.variableBeside(timersFunction, name)));
+		const timers = await objects.call(listTimers, table, [refed]);
+		const listing = await objects.call(listHandles, load, [
+			load,
+			timers,
+			stackOf
+		]);
+		const pick = function() {
+			return this.handles;
+		};
+		const handles = (await objects.call(pick, listing, [], true))?.value;
+		if (!handles || !timers) return;
+		const functions = await objects.properties((await objects.properties(listing)).get("functions"));
+		const readHandle = async ({ stack = "", ...facts }) => {
+			const listeners = (await Promise.all(facts.listeners.map((index) => this.placesOfCallback(functions.get(String(index)), 3)))).flat();
 			const isOfWorker = listeners.some(({ file }) => file === "node:internal/worker");
-			const openedAt = ownFramesIn(String(stack)).map((text) => ({
+			const openedAt = framesIn(String(stack)).map((text) => ({
 				name: "",
 				...parseFrame(text)
 			}));
@@ -2383,61 +2904,178 @@ var ThreadReader = class {
 				listeners,
 				openedAt
 			};
+		};
+		this.reading.handles = await Promise.all(handles.map(readHandle));
+	}
+	async placesOfCallback(fn, depth) {
+		const location = await this.objects.locate(fn);
+		const place = location && await this.scripts.placeOf(location);
+		if (!place || depth === 0 || !onlyWrapsTimers(place)) return place ? [place] : [];
+		const [nearest] = await this.objects.variablesBeside(fn);
+		const wrapped = [...nearest?.values() ?? []].filter((value) => value?.type === "function");
+		return [place, ...(await Promise.all(wrapped.map((one) => this.placesOfCallback(one, depth - 1)))).flat()];
+	}
+	async readAllocations(isEnough) {
+		const { session } = this;
+		await session.send("HeapProfiler.startSampling");
+		await isEnough();
+		const reply = await session.send("HeapProfiler.stopSampling");
+		const found = reply ? allocationsIn(reply.profile.head) : [];
+		this.reading.allocations = await Promise.all(found.map(async ({ frames, bytes }) => ({
+			stack: await this.placesOf(frames),
+			bytes
+		})));
+	}
+	async readAwaits() {
+		const { session } = this;
+		if (await this.heapBytes() > LARGEST_SNAPSHOT_HEAP_BYTES) return;
+		const chunks = [];
+		session.events.on("HeapProfiler.addHeapSnapshotChunk", ({ chunk }) => chunks.push(chunk));
+		if (!await session.send("HeapProfiler.takeHeapSnapshot")) return;
+		const found = asyncFunctionsIn(chunks.join("")).map(async ({ url, name, ...links }) => {
+			const params = { objectId: String(links.id) };
+			const object = await session.send("HeapProfiler.getObjectByHeapObjectId", params);
+			const position = awaitPositionIn((await session.send("Runtime.getProperties", {
+				objectId: object?.result.objectId,
+				ownProperties: true
+			}))?.internalProperties);
+			const place = position && await this.scripts.placeOf({
+				...position,
+				url
+			}, name);
+			return place ? [{
+				...place,
+				...links,
+				inTest: isOwn(place) ? testNameAt(place) : void 0
+			}] : [];
 		});
+		this.reading.awaits = (await Promise.all(found)).flat();
 	}
 };
+// ../core/src/why/read-process.ts
+const READING_MS = 2500;
+const SNAPSHOT_MS = 8e3;
+const ENOUGH_GROWTH_BYTES = 16 * 2 ** 20;
+const SAMPLING_MS = 1500;
+async function growth(platform, { target, roomBytes = 0 }) {
+	const sizeNow = () => findLive(platform, target)?.rssBytes ?? 1e400;
+	const [enough, deadline] = [sizeNow() + Math.min(ENOUGH_GROWTH_BYTES, roomBytes / 4), now() + SAMPLING_MS];
+	do
+		await sleep(150);
+	while (sizeNow() < enough && now() < deadline);
+}
+async function readProcess(platform, { session, closed }, request, tell) {
+	const { isBusy, goesOn = false, command, roomBytes, wantsAwaits } = request;
+	const main = new ThreadReader(session, goesOn);
+	const threads = [main];
+	const within = (ms, work) => Promise.race([
+		work.then(() => true),
+		closed.then(() => false),
+		sleep(ms)
+	]);
+	function answer(isWhole) {
+		const readings = threads.map(({ reading }) => reading);
+		for (const handle of readings.flatMap(({ handles = [] }) => handles)) if (handle.hasOpenStdin) handle.readsStdin = platform.readsStdin({
+			pid: Number(handle.pid),
+			start: 0
+		});
+		const insight = toInsight(readings, isBusy, command);
+		const testsFrame = [...insight.stack, ...insight.awaits].findLast(({ file }) => file === insight.testFile);
+		const name = insight.testName ?? (testsFrame && testNameAt(testsFrame));
+		const told = {
+			...insight,
+			testName: name && toShown(name),
+			note: isWhole ? insight.note : "it did not answer everything in time"
+		};
+		tell(told);
+		return told;
+	}
+	const readWorkers = async () => {
+		const workers = (await session.workers()).slice(-16).map((one) => new ThreadReader(one, goesOn));
+		threads.push(...workers);
+		return Promise.all([...workers.map((worker) => worker.read(isBusy)), workers[0] && !isBusy && main.readWorkerHandles()]);
+	};
+	const isWhole = await within(READING_MS, Promise.all([main.read(isBusy), readWorkers()]));
+	if (main.reading.samples.length === 0) throw new GuardError("its inspector gave no answer in time");
+	const { stack, holders, testName } = answer(isWhole);
+	const testing = threads.filter(({ reading }) => reading.test);
+	if (roomBytes !== void 0) {
+		const grown = growth(platform, request);
+		await within(4e3, Promise.all(threads.map((thread) => thread.readAllocations(() => grown))));
+		answer(isWhole);
+	} else if (wantsAwaits && stack.length === 0 && (testName || testing.length > 0 || !holders.some(({ source }) => source))) {
+		await within(SNAPSHOT_MS, (testing[0] ?? main).readAwaits());
+		answer(isWhole);
+	}
+}
 // ../core/src/why/types.ts
 const notInspected = (note) => ({
 	stack: [],
 	holders: [],
+	awaits: [],
+	held: [],
 	inspected: false,
 	note
 });
 // ../core/src/why/looker.ts
-const DEADLINE_MS = 2500;
-const LONGEST_LATE_ANSWER_MS = 6e5;
-async function read({ session, closed }, isBusy) {
-	const sourceMaps = new SourceMaps();
-	const main = new ThreadReader(session, sourceMaps);
-	const threads = [main];
-	const readWorkers = async () => {
-		const workers = (await session.workers()).slice(-16).map((one) => new ThreadReader(one, sourceMaps));
-		threads.push(...workers);
-		return Promise.all(workers.map((worker) => worker.read(isBusy)));
-	};
-	const everything = Promise.all([main.read(isBusy), readWorkers()]).then(() => true);
-	const isWhole = await Promise.race([
-		everything,
-		closed.then(() => false),
-		sleep(DEADLINE_MS - now())
-	]);
-	if (main.reading.samples.length === 0) throw new GuardError("its inspector gave no answer in time");
-	const insight = toInsight(threads.map(({ reading }) => reading), isBusy);
-	const { stack, holders, testFile, testName } = insight;
-	const testsFrame = stack.findLast(({ file }) => file === testFile);
-	const enclosing = testName ?? (testsFrame && testNameAt(testsFrame));
-	const unmapped = [...stack, ...holders.flatMap(({ source }) => source ?? [])].find(({ file }) => sourceMaps.unmapped.has(file));
-	const note = unmapped ? `the source map of ${unmapped.file} is broken or too large, so its lines are those of the compiled code` : isWhole ? insight.note : "it did not answer everything in time";
-	return {
-		...insight,
-		testName: enclosing && toShown(enclosing),
-		note
+const PATIENCE_MS = {
+	turn: 4e3,
+	port: 2e3,
+	answer: 2e3
+};
+const TURN = "look";
+const TURN_LIFE_MS = 3e3;
+const tell = (insight) => void attempt(() => (0, node_fs.writeSync)(1, `${JSON.stringify(insight)}\n`));
+async function awaitTurn() {
+	for (const deadline = now() + PATIENCE_MS.turn; !takeLock(TURN, TURN_LIFE_MS); await sleep(20)) if (now() > deadline) throw new GuardError("another look was under way, so it was not asked in time");
+	const renewal = setInterval(() => renewLock(TURN), TURN_LIFE_MS / 6);
+	return () => {
+		clearInterval(renewal);
+		releaseLock(TURN);
 	};
 }
-async function look({ target, port, isBusy, isFrozen }) {
+async function look(request) {
+	const { target, port, command, goesOn, runIds, roomBytes } = request;
 	const platform = currentPlatform();
 	const inspector = new InspectorPort(platform, target, port);
-	const insight = await inspector.open(DEADLINE_MS, isFrozen).then((connection) => read(connection, isBusy)).catch((error) => notInspected(toShown(messageOf(error))));
-	attempt(() => (0, node_fs.writeSync)(1, `${JSON.stringify(insight)}\n`));
-	if (insight.inspected) return inspector.close(() => false);
+	const tellGuards = (notice) => (runIds ?? []).filter((id) => postNotice(id, notice)).length > 0;
+	const sizeNow = () => findLive(platform, target)?.rssBytes;
+	const [sizeBefore = 0, ownLock] = [sizeNow(), `look-${keyOf(target)}`];
+	let endTurn;
+	let isStillOurs;
+	try {
+		endTurn = await awaitTurn();
+		await inspector.awaitFreePort(now() + PATIENCE_MS.port);
+		if (goesOn) await awaitSafeMoment(platform, target, now() + PATIENCE_MS.answer);
+		if (!tellGuards({ asked: {
+			...target,
+			command
+		} }) && runIds?.length) throw new GuardError("its guard cannot be told, and so cannot answer for it; `why --force` looks all the same");
+		try {
+			inspector.signal(roomBytes !== void 0);
+		} catch (error) {
+			tellGuards({ survived: target });
+			throw error;
+		}
+		isStillOurs = seizeLock(ownLock);
+		await readProcess(platform, await inspector.connect(now() + PATIENCE_MS.answer, () => tellGuards({ survived: target })), request, tell);
+	} catch (error) {
+		tell(notInspected(toShown(messageOf(error), 200)));
+		if (sizeNow() !== void 0) tellGuards({ survived: target });
+	}
+	const closing = inspector.closeSession();
+	await Promise.race([closing, sleep(PATIENCE_MS.answer)]);
+	tellGuards({ looked: {
+		...target,
+		addedBytes: Math.max(0, (sizeNow() ?? 0) - sizeBefore)
+	} });
+	endTurn?.();
 	(0, node_fs.closeSync)(1);
 	(0, node_fs.openSync)("/dev/null", "w");
-	const awaited = new ProcessTree(inspector.isSignalled ? platform.listSince(void 0, []) : []).all.filter(({ ppid }) => ppid === target.pid);
-	let wokeAt = now();
-	await inspector.close(() => {
-		if (awaited.some((child) => findLive(platform, child))) wokeAt = now();
-		return now() - wokeAt < LONGEST_LATE_ANSWER_MS;
-	});
+	if (!isStillOurs) return;
+	await closing;
+	await inspector.closeTheRest(isStillOurs);
+	if (isStillOurs()) releaseLock(ownLock);
 }
 supportOldNode();
 look(JSON.parse(process.argv[2] ?? "")).finally(() => process.exit());

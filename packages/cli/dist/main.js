@@ -710,6 +710,11 @@ var init_describe$1 = __esmMin((() => {
 	MOST_OPTIONS_SHOWN = 5;
 	MOST_OPTIONS_OF_A_TOOL = 2;
 }));
+// ../core/src/catalog/grace.ts
+var DEFAULT_GRACE_MS;
+var init_grace = __esmMin((() => {
+	DEFAULT_GRACE_MS = 2e3;
+}));
 // ../core/src/catalog/match.ts
 function toRegExp(globs) {
 	let groups = 0;
@@ -754,184 +759,17 @@ var init_match = __esmMin((() => {
 	fitting = new WeakMap();
 	labelOf = (list, program) => candidatesIn(list, program)[0]?.label;
 }));
-// ../core/src/catalog/package-managers.ts
-var PACKAGE_MANAGERS, SCRIPT_MANAGERS, PACKAGE_EXECUTORS, PLAIN_MANAGERS, PACKAGE_LAUNCHERS, WORKSPACE_TOOLS, SCRIPT_COMBINERS;
-var init_package_managers$1 = __esmMin((() => {
-	PACKAGE_MANAGERS = [
-		{
-			name: "npm",
-			executor: "npx"
-		},
-		{
-			name: "pnpm",
-			executor: "pnpx",
-			files: ["pnpm.cjs"]
-		},
-		{
-			name: "yarn",
-			files: ["yarn.js", "yarn-*.cjs"]
-		},
-		{
-			name: "bun",
-			executor: "bunx",
-			isRuntime: true
-		}
-	];
-	SCRIPT_MANAGERS = PACKAGE_MANAGERS.map(({ name }) => name);
-	PACKAGE_EXECUTORS = PACKAGE_MANAGERS.flatMap(({ executor }) => executor ?? []);
-	PLAIN_MANAGERS = PACKAGE_MANAGERS.flatMap(({ name, isRuntime }) => isRuntime ? [] : name);
-	PACKAGE_LAUNCHERS = [
-		...PLAIN_MANAGERS,
-		...PACKAGE_EXECUTORS,
-		"uv",
-		"uvx",
-		"pipx"
-	];
-	WORKSPACE_TOOLS = [
-		"turbo",
-		"nx",
-		"lerna"
-	];
-	SCRIPT_COMBINERS = [
-		"concurrently",
-		"npm-run-all",
-		"run-s",
-		"run-p",
-		"start-server-and-test"
-	];
-}));
-// ../core/src/catalog/launchers.ts
-function adopterOf({ pid, name, argv }) {
-	if (name === "launchd" && pid === 1) return "launchd";
-	if (name === "systemd" && (pid === 1 || argv.includes("--user"))) return "systemd";
-	if (/^Relay\(\d+\)$/.test(name)) return "relay";
-	if (SMALL_INITS.includes(name)) return "tini";
-	return pid === 1 ? "init" : void 0;
-}
-var LAUNCHERS, TASK_RUNNERS$1, isTaskRunner, isLauncher, BUNDLERS, isBundler, SMALL_INITS, SYSTEM_SERVICES, isSystemService, isSandboxInit;
-var init_launchers = __esmMin((() => {
-	init_match();
-	init_package_managers$1();
-	LAUNCHERS = [
-		{ programs: [...PACKAGE_LAUNCHERS, ...PACKAGE_MANAGERS.flatMap(({ files = [] }) => files)] },
-		{ programs: words("corepack tsx cross-env dotenv c8 nyc time timeout") },
-		{
-			programs: ["bun"],
-			subcommands: ["run", "x"]
-		},
-		{
-			programs: ["deno"],
-			subcommands: ["task"]
-		},
-		{
-			interpreters: ["shell"],
-			options: ["-c"]
-		}
-	];
-	TASK_RUNNERS$1 = { programs: [
-		...WORKSPACE_TOOLS,
-		...SCRIPT_COMBINERS,
-		...words("@turbo/* npm-run-all2 wireit make gmake just")
-	] };
-	isTaskRunner = (program) => matches(TASK_RUNNERS$1, program);
-	isLauncher = (program) => isTaskRunner(program) || LAUNCHERS.some((matcher) => matches(matcher, program));
-	BUNDLERS = { programs: words(`
-    next next-server next-build webpack webpack-cli webpack-dev-server metro expo @expo/cli react-native gatsby parcel
-    rollup storybook`) };
-	isBundler = (program) => matches(BUNDLERS, program) || /react-scripts\/scripts\/(start|build)/.test(program.script ?? "");
-	SMALL_INITS = words("tini tini-static docker-init dumb-init catatonit podman-init");
-	SYSTEM_SERVICES = { paths: words("/System/* /usr/libexec/* /usr/sbin/* /sbin/* /Library/Apple/* *.xpc/Contents/* *.appex/Contents/*") };
-	isSystemService = (program) => matches(SYSTEM_SERVICES, program);
-	isSandboxInit = ({ name }) => words("bwrap firejail nsjail codex-linux-sandbox apply-seccomp").includes(name);
-}));
-// ../core/src/catalog/agents.ts
-var TABLE$1, AGENTS, AGENT_NAMES;
-var init_agents = __esmMin((() => {
-	TABLE$1 = [
-		{
-			name: "claude",
-			label: "Claude Code",
-			programs: [
-				"claude",
-				"claude.exe",
-				"@anthropic-ai/claude-code"
-			],
-			paths: ["*/claude/versions/*"],
-			variables: {
-				always: "CLAUDE_PID",
-				pid: "CLAUDE_PID",
-				session: "CLAUDE_CODE_SESSION_ID"
-			}
-		},
-		{
-			name: "codex",
-			label: "Codex",
-			programs: [
-				"codex",
-				"@openai/codex",
-				"codex-*-unknown-linux-*",
-				"codex-*-apple-darwin"
-			],
-			variables: {
-				always: "CODEX_THREAD_ID",
-				session: "CODEX_SESSION_ID"
-			}
-		},
-		{
-			name: "gemini",
-			label: "Gemini CLI",
-			programs: ["gemini", "@google/gemini-cli"],
-			variables: { always: "GEMINI_CLI" }
-		},
-		{
-			name: "opencode",
-			label: "opencode",
-			programs: [
-				"opencode",
-				"opencode.exe",
-				".opencode"
-			],
-			variables: {
-				always: "OPENCODE_PID",
-				pid: "OPENCODE_PID"
-			}
-		},
-		{
-			name: "copilot",
-			label: "Copilot CLI",
-			programs: ["copilot", "@github/copilot"],
-			variables: {
-				always: "COPILOT_CLI",
-				session: "COPILOT_AGENT_SESSION_ID"
-			}
-		},
-		{
-			name: "cursor",
-			label: "Cursor Agent",
-			editor: "Cursor",
-			programs: ["cursor-agent"],
-			paths: ["*/cursor-agent/versions/*"],
-			variables: { always: "CURSOR_AGENT" }
-		},
-		{
-			label: "Aider",
-			programs: ["aider"]
-		}
-	];
-	AGENTS = TABLE$1;
-	AGENT_NAMES = AGENTS.flatMap(({ name }) => name ?? []);
-}));
-// ../core/src/catalog/grace.ts
-var DEFAULT_GRACE_MS;
-var init_grace = __esmMin((() => {
-	DEFAULT_GRACE_MS = 2e3;
-}));
 // ../core/src/catalog/runners.ts
 var RUNNERS, RUNNER_NAMES;
 var init_runners = __esmMin((() => {
 	RUNNERS = [
 		{
 			name: "vitest",
+			parts: [
+				"vite",
+				"tinypool",
+				"birpc"
+			],
 			except: [
 				"list",
 				"init",
@@ -953,6 +791,7 @@ var init_runners = __esmMin((() => {
 		},
 		{
 			name: "mocha",
+			parts: ["workerpool"],
 			aliases: ["_mocha"],
 			except: [
 				"init",
@@ -963,6 +802,7 @@ var init_runners = __esmMin((() => {
 		},
 		{
 			name: "ava",
+			parts: ["emittery"],
 			except: ["reset-cache"],
 			hasCommonName: true
 		},
@@ -1037,11 +877,13 @@ var init_runners = __esmMin((() => {
 		},
 		{
 			name: "react-scripts",
+			parts: ["jest"],
 			only: ["test"],
 			except: ["--listTests"]
 		},
 		{
 			name: "craco",
+			parts: ["jest"],
 			only: ["test"]
 		},
 		{
@@ -1400,6 +1242,173 @@ var init_kinds = __esmMin((() => {
 	CONFIGURED_MCP = pattern("mcp", "mcp-config", {});
 	builtInPatternOf = (program, variables) => candidatesIn(BUILT_IN_PATTERNS, program).find((candidate) => matches(candidate, program, variables));
 }));
+// ../core/src/catalog/package-managers.ts
+var PACKAGE_MANAGERS, SCRIPT_MANAGERS, PACKAGE_EXECUTORS, PLAIN_MANAGERS, PACKAGE_LAUNCHERS, WORKSPACE_TOOLS, SCRIPT_COMBINERS;
+var init_package_managers$1 = __esmMin((() => {
+	PACKAGE_MANAGERS = [
+		{
+			name: "npm",
+			executor: "npx"
+		},
+		{
+			name: "pnpm",
+			executor: "pnpx",
+			files: ["pnpm.cjs"]
+		},
+		{
+			name: "yarn",
+			files: ["yarn.js", "yarn-*.cjs"]
+		},
+		{
+			name: "bun",
+			executor: "bunx",
+			isRuntime: true
+		}
+	];
+	SCRIPT_MANAGERS = PACKAGE_MANAGERS.map(({ name }) => name);
+	PACKAGE_EXECUTORS = PACKAGE_MANAGERS.flatMap(({ executor }) => executor ?? []);
+	PLAIN_MANAGERS = PACKAGE_MANAGERS.flatMap(({ name, isRuntime }) => isRuntime ? [] : name);
+	PACKAGE_LAUNCHERS = [
+		...PLAIN_MANAGERS,
+		...PACKAGE_EXECUTORS,
+		"uv",
+		"uvx",
+		"pipx"
+	];
+	WORKSPACE_TOOLS = [
+		"turbo",
+		"nx",
+		"lerna"
+	];
+	SCRIPT_COMBINERS = [
+		"concurrently",
+		"npm-run-all",
+		"run-s",
+		"run-p",
+		"start-server-and-test"
+	];
+}));
+// ../core/src/catalog/launchers.ts
+function adopterOf({ pid, name, argv }) {
+	if (name === "launchd" && pid === 1) return "launchd";
+	if (name === "systemd" && (pid === 1 || argv.includes("--user"))) return "systemd";
+	if (/^Relay\(\d+\)$/.test(name)) return "relay";
+	if (SMALL_INITS.includes(name)) return "tini";
+	return pid === 1 ? "init" : void 0;
+}
+var LAUNCHERS, TASK_RUNNERS$1, isTaskRunner, isLauncher, BUNDLERS, isBundler, SMALL_INITS, SYSTEM_SERVICES, isSystemService, isSandboxInit;
+var init_launchers = __esmMin((() => {
+	init_match();
+	init_package_managers$1();
+	LAUNCHERS = [
+		{ programs: [...PACKAGE_LAUNCHERS, ...PACKAGE_MANAGERS.flatMap(({ files = [] }) => files)] },
+		{ programs: words("corepack tsx cross-env dotenv c8 nyc time timeout") },
+		{
+			programs: ["bun"],
+			subcommands: ["run", "x"]
+		},
+		{
+			programs: ["deno"],
+			subcommands: ["task"]
+		},
+		{
+			interpreters: ["shell"],
+			options: ["-c"]
+		}
+	];
+	TASK_RUNNERS$1 = { programs: [
+		...WORKSPACE_TOOLS,
+		...SCRIPT_COMBINERS,
+		...words("@turbo/* npm-run-all2 wireit make gmake just")
+	] };
+	isTaskRunner = (program) => matches(TASK_RUNNERS$1, program);
+	isLauncher = (program) => isTaskRunner(program) || LAUNCHERS.some((matcher) => matches(matcher, program));
+	BUNDLERS = { programs: words(`
+    next next-server next-build webpack webpack-cli webpack-dev-server metro expo @expo/cli react-native gatsby parcel
+    rollup storybook`) };
+	isBundler = (program) => matches(BUNDLERS, program) || /react-scripts\/scripts\/(start|build)/.test(program.script ?? "");
+	SMALL_INITS = words("tini tini-static docker-init dumb-init catatonit podman-init");
+	SYSTEM_SERVICES = { paths: words("/System/* /usr/libexec/* /usr/sbin/* /sbin/* /Library/Apple/* *.xpc/Contents/* *.appex/Contents/*") };
+	isSystemService = (program) => matches(SYSTEM_SERVICES, program);
+	isSandboxInit = ({ name }) => words("bwrap firejail nsjail codex-linux-sandbox apply-seccomp").includes(name);
+}));
+// ../core/src/catalog/agents.ts
+var TABLE$1, AGENTS, AGENT_NAMES;
+var init_agents = __esmMin((() => {
+	TABLE$1 = [
+		{
+			name: "claude",
+			label: "Claude Code",
+			programs: [
+				"claude",
+				"claude.exe",
+				"@anthropic-ai/claude-code"
+			],
+			paths: ["*/claude/versions/*"],
+			variables: {
+				always: "CLAUDE_PID",
+				pid: "CLAUDE_PID",
+				session: "CLAUDE_CODE_SESSION_ID"
+			}
+		},
+		{
+			name: "codex",
+			label: "Codex",
+			programs: [
+				"codex",
+				"@openai/codex",
+				"codex-*-unknown-linux-*",
+				"codex-*-apple-darwin"
+			],
+			variables: {
+				always: "CODEX_THREAD_ID",
+				session: "CODEX_SESSION_ID"
+			}
+		},
+		{
+			name: "gemini",
+			label: "Gemini CLI",
+			programs: ["gemini", "@google/gemini-cli"],
+			variables: { always: "GEMINI_CLI" }
+		},
+		{
+			name: "opencode",
+			label: "opencode",
+			programs: [
+				"opencode",
+				"opencode.exe",
+				".opencode"
+			],
+			variables: {
+				always: "OPENCODE_PID",
+				pid: "OPENCODE_PID"
+			}
+		},
+		{
+			name: "copilot",
+			label: "Copilot CLI",
+			programs: ["copilot", "@github/copilot"],
+			variables: {
+				always: "COPILOT_CLI",
+				session: "COPILOT_AGENT_SESSION_ID"
+			}
+		},
+		{
+			name: "cursor",
+			label: "Cursor Agent",
+			editor: "Cursor",
+			programs: ["cursor-agent"],
+			paths: ["*/cursor-agent/versions/*"],
+			variables: { always: "CURSOR_AGENT" }
+		},
+		{
+			label: "Aider",
+			programs: ["aider"]
+		}
+	];
+	AGENTS = TABLE$1;
+	AGENT_NAMES = AGENTS.flatMap(({ name }) => name ?? []);
+}));
 // ../core/src/catalog/hosts.ts
 function agentOf(program) {
 	const agent = /^\d+\.\d+\.\d+$/.test(program.name) ? "Claude Code" : labelOf(AGENT_PROGRAMS, program);
@@ -1508,6 +1517,21 @@ var init_spared_by_reap = __esmMin((() => {
 		}
 	];
 	isOwnProgram = (program) => labelOf(SPARED_BY_REAP, program) === OWN_PROGRAM;
+}));
+// ../core/src/catalog/test-files.ts
+function onlyTestFileOf(program) {
+	if (program.interpreter === "shell" && !program.script) return void 0;
+	if (program.args.some((word) => /^--[\w-]*(exclude|ignore)[\w-]*$/i.test(word))) return void 0;
+	const paths = [program.script ?? [], program.args].flat().filter((word) => !word.includes("node_modules/")).filter((word) => !word.startsWith("-") && /[./]/.test(word));
+	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
+}
+var SOURCE, TEST_NAME, looksLikeTestFile, isNamedAsTest, isNodeTestRunner;
+var init_test_files = __esmMin((() => {
+	SOURCE = /\.[cm]?[jt]sx?$/;
+	TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
+	looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
+	isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
+	isNodeTestRunner = ({ interpreter, options }) => interpreter === "node" && options.includes("--test");
 }));
 // ../core/src/platform/tree.ts
 function findLive(platform, { pid, start }) {
@@ -1689,21 +1713,6 @@ var init_candidate = __esmMin((() => {
 	isOverdue = ({ subject, identity }) => subject.ageSeconds * 1e3 > (identity?.pattern.overdueMs ?? 1e400);
 	portsOf = (processes) => [...new Set(processes.flatMap(({ connections }) => connections?.ports ?? []))].sort((a, b) => a - b);
 }));
-// ../core/src/catalog/test-files.ts
-function onlyTestFileOf(program) {
-	if (program.interpreter === "shell" && !program.script) return void 0;
-	if (program.args.some((word) => /^--[\w-]*(exclude|ignore)[\w-]*$/i.test(word))) return void 0;
-	const paths = [program.script ?? [], program.args].flat().filter((word) => !word.includes("node_modules/")).filter((word) => !word.startsWith("-") && /[./]/.test(word));
-	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
-}
-var SOURCE, TEST_NAME, looksLikeTestFile, isNamedAsTest, isNodeTestRunner;
-var init_test_files = __esmMin((() => {
-	SOURCE = /\.[cm]?[jt]sx?$/;
-	TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
-	looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
-	isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
-	isNodeTestRunner = ({ interpreter, options }) => interpreter === "node" && options.includes("--test");
-}));
 // ../core/src/catalog/variables.ts
 function runIdsOf(marks) {
 	const ids = splitRunIds(marks?.variables?.[RUN_VARIABLE]);
@@ -1765,6 +1774,7 @@ var init_variables$1 = __esmMin((() => {
 		...JOB_HOSTS.map(({ variable }) => variable),
 		"BATS_TEST_FILENAME",
 		"NODE_CHANNEL_FD",
+		"NODE_UNIQUE_ID",
 		"NODE_OPTIONS",
 		"VSCODE_INSPECTOR_OPTIONS",
 		"SYSTEMD_EXEC_PID",
@@ -1916,12 +1926,12 @@ var init_interactive = __esmMin((() => {
 function inspectorPortOf({ argv, marks }) {
 	const program = parseProgram(argv);
 	const ownWords = argv.slice(1, argv.length - program.args.length - (program.script ? 1 : 0));
-	const options = ` ${marks?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `;
+	const options = ` ${marks?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `.replaceAll("_", "-");
 	if (opensInspector(program, marks?.variables)) throw new GuardError("it was started for a debugger, so ask that one");
-	if (isNodeTestRunner(program)) throw new GuardError("the parent process of `node --test` has no inspector");
+	if (isNodeTestRunner(program) && !/isolation[= ]none /.test(options)) throw new GuardError("the parent process of `node --test` has no inspector");
 	const refusal = / (--disable-sigusr1|--(?:experimental-)?permission|--inspect-publish-uid[= ]stderr) /.exec(options);
 	if (refusal) throw new GuardError(`it was started with ${refusal[1]}`);
-	const given = [...options.matchAll(/ --(?:inspect|debug)[-_]port[= ]"?([^\s"]+)/g)].at(-1)?.[1];
+	const given = [...options.matchAll(/ --(?:inspect|debug)-port[= ]"?([^\s"]+)/g)].at(-1)?.[1];
 	const port = given ? Number(/^(?:127\.0\.0\.1:)?(\d+)$/.exec(given)?.[1]) : DEFAULT_PORT;
 	if (!port) throw new GuardError("its --inspect-port is no fixed port of 127.0.0.1");
 	return port;
@@ -1940,6 +1950,8 @@ var init_types$1 = __esmMin((() => {
 	notInspected = (note) => ({
 		stack: [],
 		holders: [],
+		awaits: [],
+		held: [],
 		inspected: false,
 		note
 	});
@@ -1975,22 +1987,24 @@ function startLooker(request, stop) {
 		env: {
 			HOME,
 			PATH,
+			GUARD_STATE_DIR: stateFolder(),
+			NODE_V8_COVERAGE: "",
 			[KEEP_VARIABLE]: "1"
 		}
 	}).on("error", () => {});
 	return new Promise((resolve) => {
-		let answer = "";
+		let answers = "";
 		const finish = () => {
 			clearTimeout(timer);
 			stop?.removeEventListener("abort", finish);
 			stdout.destroy();
-			resolve(attempt(() => JSON.parse(answer)) ?? notInspected(stop?.reason ?? "it gave no answer in time"));
+			resolve(attempt(() => JSON.parse(answers.split("\n").at(-2) ?? "")) ?? notInspected(stop?.reason ?? "it gave no answer in time"));
 		};
 		const timer = setTimeout(finish, LONGEST_LOOK_MS);
 		stop?.addEventListener("abort", finish);
 		stdout.setEncoding("utf8").on("close", finish);
 		stdout.on("data", (text) => {
-			answer += text;
+			answers += text;
 		});
 	});
 }
@@ -2004,6 +2018,7 @@ function requestFor(platform, { entry, ...known }) {
 				pid,
 				start
 			},
+			command: describeCommand(entry),
 			port: inspectorPortOf(entry),
 			...known
 		};
@@ -2023,12 +2038,14 @@ async function lookAtEach(platform, subjects, stop) {
 }
 var LONGEST_LOOK_MS, MOST_LOOKS;
 var init_look = __esmMin((() => {
+	init_describe$1();
 	init_variables$1();
 	init_errors();
+	init_paths$1();
 	init_memory$3();
 	init_options$1();
 	init_types$1();
-	LONGEST_LOOK_MS = 3e3;
+	LONGEST_LOOK_MS = 2e4;
 	MOST_LOOKS = 5;
 }));
 // ../core/src/why/stuck.ts
@@ -2047,7 +2064,10 @@ function surerTestFile(outside, inside) {
 function withInsight(known, insight) {
 	if (!insight) return known;
 	const holders = insight.holders.map((holder) => {
-		const { source = holder.source, ports = [] } = known.children?.find(({ pid }) => pid === holder.pid) ?? {};
+		const { source = holder.source } = known.children?.find(({ pid }) => pid === holder.pid) ?? {};
+		const family = new Set([holder.pid]);
+		for (const { pid, parentPid } of known.children ?? []) if (family.has(parentPid)) family.add(pid);
+		const ports = known.children?.flatMap(({ pid, ports }) => family.has(pid) ? ports : []) ?? [];
 		return {
 			...holder,
 			source,
@@ -2066,7 +2086,7 @@ function withInsight(known, insight) {
 	};
 }
 function withoutBystanders(all) {
-	const isTelling = ({ inspected, testFile, stack, holders }) => !inspected || testFile !== void 0 || stack.length + holders.length > 0;
+	const isTelling = ({ inspected, testFile, stack, holders, awaits }) => !inspected || testFile !== void 0 || stack.length + holders.length + awaits.length > 0;
 	return all.some(isTelling) ? all.filter(isTelling) : all;
 }
 var fromOutside;
@@ -2496,26 +2516,65 @@ var init_details = __esmMin((() => {
 		lockLimit: readLockLimit(pid)
 	});
 }));
+// ../core/src/platform/linux/wait.ts
+function waitOf({ pid }) {
+	const state = /.*\) (\S)/s.exec(readShort(`/proc/${pid}/stat`) ?? "")?.[1];
+	if (!state || state === "Z") return void 0;
+	const place = state === "R" ? "" : readShort(`/proc/${pid}/wchan`) ?? "";
+	return WAITS.find(([names]) => names.test(place))?.[1] ?? (state === "S" && place !== "0" ? "asleep" : "running");
+}
+var WAITS;
+var init_wait = __esmMin((() => {
+	init_files$1();
+	WAITS = [
+		[/ep_?poll/, "events"],
+		[/futex/, "lock"],
+		[/pipe_write|sock_alloc_send|sk_stream_wait/, "write"],
+		[/pipe_read|pipe_wait|unix_stream|wait_woken|wait_for_partner|fifo_open|tty_read/, "read"]
+	];
+}));
 // ../core/src/platform/linux/inspector.ts
 function whyNoInspector({ pid }) {
 	const executable = readLink(`/proc/${pid}/exe`)?.replace(/ \(deleted\)$/, "");
 	if (!executable) return "its program could not be read";
 	if (interpreterOf(baseName(executable)) !== "node") return "it is not a Node process";
-	const caught = /^SigCgt:\s+\w*(\w{4})$/m.exec(readShort(`/proc/${pid}/status`) ?? "")?.[1] ?? "0";
-	if (!(Number.parseInt(caught, 16) & SIGUSR1_BIT)) return "the signal that opens its inspector would end it";
+	const caught = /^SigCgt:\s+\w*(\w{4})$/m.exec(readShort(`/proc/${pid}/status`) ?? "")?.[1];
+	if (caught && !(Number.parseInt(caught, 16) & SIGUSR1_BIT)) return "the signal that opens its inspector would end it";
 	return readLink(`/proc/${pid}/ns/net`) === readLink("/proc/self/ns/net") ? void 0 : "it is in a container or sandbox with a network of its own";
+}
+function listeningOf({ pid }) {
+	const links = [...readDescriptors(pid)?.values() ?? []];
+	const sockets = readTcpSockets(pid)?.filter(({ listening, inode }) => listening && links.includes(`socket:[${inode}]`));
+	return sockets && {
+		ports: sockets.map(({ port }) => port),
+		loops: links.filter((link) => link === EVENT_LOOP).length
+	};
+}
+function readsStdin(entry) {
+	const { pid } = entry;
+	const links = [...readDescriptors(pid) ?? []];
+	const isWatched = ([fd, link]) => link === EVENT_LOOP && /^tfd:\s+0 /m.test(readShort(`/proc/${pid}/fdinfo/${fd}`) ?? "");
+	if (waitOf(entry) !== "read") return links.some(isWatched);
+	const call = readShort(`/proc/${pid}/syscall`);
+	return call ? /^\d+ 0x0 /.test(call) : links.every(([fd, link]) => fd <= 2 || !/^(pipe|socket):/.test(link));
 }
 function hasOtherUsers() {
 	const pids = listNumbers("/proc") ?? [];
 	const ownerOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}`).uid) ?? 0;
-	return !pids.includes(1) || pids.map(ownerOf).some((uid) => isPerson$1(uid) && uid !== process.geteuid?.());
+	const networkOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}/net/dev`).ino);
+	const isOther = (pid) => isPerson$1(ownerOf(pid)) && ownerOf(pid) !== process.geteuid?.() && [void 0, networkOf(process.pid)].includes(networkOf(pid));
+	return !pids.includes(1) || pids.some(isOther);
 }
-var SIGUSR1_BIT, isPerson$1;
+var SIGUSR1_BIT, EVENT_LOOP, isPerson$1;
 var init_inspector = __esmMin((() => {
 	init_program();
 	init_errors();
+	init_descriptors$2();
 	init_files$1();
+	init_sockets();
+	init_wait();
 	SIGUSR1_BIT = 512;
+	EVENT_LOOP = "anon_inode:[eventpoll]";
 	isPerson$1 = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
 }));
 // \0library:node:buffer
@@ -2637,23 +2696,6 @@ var init_memory$2 = __esmMin((() => {
 		cache: ["inactive_file", "active_file"]
 	}];
 }));
-// ../core/src/platform/linux/wait.ts
-function waitOf({ pid }) {
-	const state = /.*\) (\S)/s.exec(readShort(`/proc/${pid}/stat`) ?? "")?.[1];
-	if (!state || state === "Z") return void 0;
-	const place = state === "R" ? "" : readShort(`/proc/${pid}/wchan`) ?? "";
-	return WAITS.find(([names]) => names.test(place))?.[1] ?? (state === "S" && place !== "0" ? "asleep" : "running");
-}
-var WAITS;
-var init_wait = __esmMin((() => {
-	init_files$1();
-	WAITS = [
-		[/ep_?poll/, "events"],
-		[/futex/, "lock"],
-		[/pipe_write|sock_alloc_send|sk_stream_wait/, "write"],
-		[/pipe_read|pipe_wait|unix_stream|wait_woken|wait_for_partner|fifo_open|tty_read/, "read"]
-	];
-}));
 // ../core/src/platform/linux/platform.ts
 var FIRST_NAMESPACE, namespace, linuxPlatform;
 var init_platform$2 = __esmMin((() => {
@@ -2691,6 +2733,8 @@ var init_platform$2 = __esmMin((() => {
 		whyNoInspector,
 		hasOtherUsers,
 		waitOf,
+		listeningOf,
+		readsStdin,
 		launchdJobs: () => void 0,
 		place: () => ({
 			boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
@@ -3264,6 +3308,15 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			const [row] = table.read([pid]).filter(isAlive);
 			return row && (row.isRunnable ? "running" : "asleep");
 		},
+		listeningOf({ pid }) {
+			const files = lsof("-p", String(pid)).get(pid);
+			const loops = files?.filter(({ type }) => type === "KQUEUE").length ?? 0;
+			return files && {
+				ports: toConnections(files, new Map()).ports,
+				loops
+			};
+		},
+		readsStdin: () => false,
 		launchdJobs,
 		place() {
 			boot ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
@@ -3895,14 +3948,14 @@ var init_load = __esmMin((() => {
 	GIBIBYTE = 2 ** 30;
 }));
 // ../core/src/runs/kept.ts
-function placeOf(platform) {
+function placeOf$1(platform) {
 	const { boot, namespace } = platform.place();
 	return [boot, namespace.replace(/\D/g, "")];
 }
 function readKept(platform) {
 	const files = (attempt(() => (0, node_fs.readdirSync)(statePath("kept"))) ?? []).flatMap((name) => {
 		const [, pid, start, boot, namespace] = NAME.exec(name) ?? [];
-		const [ownBoot, ownNamespace] = placeOf(platform);
+		const [ownBoot, ownNamespace] = placeOf$1(platform);
 		if (!pid || boot === ownBoot && namespace !== ownNamespace) return [];
 		return {
 			name,
@@ -3920,7 +3973,7 @@ function noteKept(platform, processes) {
 		const path = statePath("kept", [
 			key,
 			"v1",
-			...placeOf(platform)
+			...placeOf$1(platform)
 		].join("."));
 		attempt(() => writeInFolder(path, () => (0, node_fs.writeFileSync)(path, "", { mode: 384 })));
 	}
@@ -3954,7 +4007,7 @@ function journalIn(nodeOptions) {
 var optionFor$2, FRAME;
 var init_journal_format = __esmMin((() => {
 	optionFor$2 = (journal) => `--conditions=test-orphan-guard-trace:${encodeURIComponent(journal)}`;
-	FRAME = /^\s+at (?!.*\/(?:node_modules\/|trace-preload\.c?js:))(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm;
+	FRAME = /^\s+at (?!.*\/trace-preload\.c?js:)(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm;
 	RegExp.prototype.exec.bind(FRAME);
 }));
 // ../core/src/runs/journal.ts
@@ -3992,10 +4045,11 @@ function openNotices(id) {
 }
 function postNotice(id, notice) {
 	const flag = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
-	attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), `${JSON.stringify({
+	const line = `${JSON.stringify({
 		version: VERSION$2,
 		...notice
-	})}\n`, { flag }));
+	})}\n`;
+	return attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), line, { flag }) === void 0) === true;
 }
 function removeNotices(id) {
 	attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
@@ -5709,6 +5763,11 @@ function testsInScope(context) {
 	const all = context.tree.all.filter((one) => isAlive(one) && context.inScope(one) && isTest(one) && !context.isOurs(one));
 	return all.filter((one) => !context.tree.ancestors(one).some((above) => all.includes(above)));
 }
+function whyInDoubt(context, entry) {
+	const { pattern } = context.identity(entry) ?? {};
+	if (!(pattern?.kind === "test" && pattern.name !== STARTED_BY_TEST.name || isNamedAsTest(ownTestFileOf(context.tree, entry) ?? "")) || !context.liveRun(entry)) return "it is no test of a guarded run";
+	return context.tree.children(entry).some(({ marks }) => marks?.variables?.NODE_UNIQUE_ID) ? "Node would pass the signal on to its cluster's workers" : void 0;
+}
 async function spinningAmong(platform, entries) {
 	const read = () => new ProcessTree(platform.read(entries.map(({ pid }) => pid)));
 	const before = read();
@@ -5717,7 +5776,7 @@ async function spinningAmong(platform, entries) {
 	const usedMs = (one) => 1e3 * ((after.find(one)?.cpuSeconds ?? 0) - (before.find(one)?.cpuSeconds ?? 0));
 	return entries.filter((one) => usedMs(one) > CPU_WINDOW_MS * SPINNING_SHARE$1);
 }
-async function askWhy(plan, pids) {
+async function askWhy(plan, pids, force = false) {
 	const context = await observe({
 		...plan,
 		hurried: true,
@@ -5732,20 +5791,36 @@ async function askWhy(plan, pids) {
 	});
 	const meant = [...new Set((pids.length > 0 ? named : testsInScope(context)).flatMap((one) => meantBy(context, one)))];
 	const spinning = await spinningAmong(plan.platform, meant);
-	const entries = [...new Set([...spinning, ...meant])];
-	const insights = await lookAtEach(plan.platform, entries.map((entry) => ({
-		entry,
-		isBusy: spinning.includes(entry)
-	})));
-	const all = entries.map((entry, index) => {
+	const subjects = [...new Set([...spinning, ...meant])].map((entry) => {
+		const runIds = whyInDoubt(context, entry) ? [] : context.liveRuns(entry).map(({ id }) => id);
+		return {
+			entry,
+			isBusy: spinning.includes(entry),
+			goesOn: true,
+			runIds
+		};
+	});
+	const asked = subjects.filter(({ entry }) => force || !whyInDoubt(context, entry));
+	const insights = await lookAtEach(plan.platform, asked);
+	const insightOf = (subject) => {
+		const answer = insights[asked.indexOf(subject)] ?? requestFor(plan.platform, subject);
+		if (typeof answer === "string") return notInspected(answer);
+		return "inspected" in answer ? answer : {
+			...notInspected(whyInDoubt(context, subject.entry)),
+			needsForce: true
+		};
+	};
+	const all = subjects.map((subject) => {
+		const { entry } = subject;
 		const [own, testFile] = [describe$2(entry), testFileOf(tree, entry)];
 		return withInsight({
 			...own,
 			...fromOutside(entry, spinning.includes(entry)),
 			testFile: testFile && escapeControls(testFile),
 			listeners: own.ports.map((port) => ({ port })),
+			readsStdin: plan.platform.readsStdin(entry) || void 0,
 			children: tree.family(entry).slice(1).map(describe$2)
-		}, insights[index]);
+		}, insightOf(subject));
 	});
 	const telling = withoutBystanders(all);
 	return all.filter((one) => pids.includes(one.pid) || telling.includes(one));
@@ -5753,9 +5828,11 @@ async function askWhy(plan, pids) {
 var CPU_WINDOW_MS, SPINNING_SHARE$1, describe$2;
 var init_ask_why = __esmMin((() => {
 	init_describe$1();
+	init_kinds();
 	init_launchers();
 	init_program();
 	init_spared_by_reap();
+	init_test_files();
 	init_errors();
 	init_tree();
 	init_redact();
@@ -5764,8 +5841,9 @@ var init_ask_why = __esmMin((() => {
 	init_origin();
 	init_look();
 	init_stuck$1();
+	init_types$1();
 	init_survey();
-	CPU_WINDOW_MS = 150;
+	CPU_WINDOW_MS = 120;
 	SPINNING_SHARE$1 = .1;
 	describe$2 = (entry) => ({
 		pid: entry.pid,
@@ -5907,7 +5985,7 @@ var init_lock = __esmMin((() => {
 	init_errors();
 	init_paths$1();
 	FOLDER = "claims";
-	OUR_NAMES = /^(\d+-\d+|rotate-log|(nice|mark)-\d+|autoreap(-\d+){0,2})$/;
+	OUR_NAMES = /^(\d+-\d+|look(-\d+){0,2}|rotate-log|(nice|mark)-\d+|autoreap(-\d+){0,2})$/;
 	STALE_MS = 36e5;
 	ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
 }));
@@ -6523,20 +6601,6 @@ var init_reaper = __esmMin((() => {
 	init_survey();
 }));
 // ../core/src/settings/index.ts
-var settings_exports = __exportAll({
-	DEFAULT_SETTINGS: () => DEFAULT_SETTINGS,
-	EACH_RUN_SETTING: () => EACH_RUN_SETTING,
-	FLAGS_WITH_VALUE: () => FLAGS_WITH_VALUE,
-	PLACEHOLDERS: () => PLACEHOLDERS,
-	applyVariables: () => applyVariables,
-	flagOf: () => flagOf,
-	foldersUpFrom: () => foldersUpFrom,
-	loadConfig: () => loadConfig,
-	loadSettings: () => loadSettings,
-	loadSettingsFor: () => loadSettingsFor,
-	readSwitch: () => readSwitch,
-	repositoryRoot: () => repositoryRoot
-});
 var init_settings = __esmMin((() => {
 	init_load();
 	init_repository();
@@ -6705,7 +6769,7 @@ function summarize$1(tree, cwd) {
 	].filter(Boolean).join("  ");
 }
 function describeSource({ source, testName }, cwd) {
-	return source && `${relativeTo(cwd, source.file)}:${source.line}${testName ? `, in "${testName}"` : ""}`;
+	return source && `${placeOf(source, cwd)}${testName ? `, in "${testName}"` : ""}`;
 }
 function treeLines(tree, cwd, notes = []) {
 	const [{ pid, command }] = tree;
@@ -6715,28 +6779,29 @@ function treeLines(tree, cwd, notes = []) {
 	const remarks = [...file ? [`from ${file}`] : [], ...notes];
 	return [`${pid}  ${summarize$1(tree, cwd)}${remarks.length > 0 ? `  (${remarks.join("; ")})` : ""}`, ...source ? [`${" ".repeat(String(pid).length)}  started at ${source}`] : []];
 }
-var CRASH_HANDLER, relativeTo, originOf;
+var CRASH_HANDLER, relativeTo, placeOf, originOf;
 var init_trees = __esmMin((() => {
 	init_text();
 	init_command$2();
 	CRASH_HANDLER = /^\S*(chrome_crashpad_handler|crashhelper)( |$)/;
 	relativeTo = (folder, path) => folder && path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : path;
+	placeOf = ({ file, line }, cwd) => `${relativeTo(cwd, file)}${line ? `:${line}` : ""}`;
 	originOf = (tree) => tree.find(({ source }) => source) ?? tree[0];
 }));
 // src/output/diagnosis.ts
-function describeFrame({ name, file, line, package: from }, cwd) {
-	const place = from ? `in the package ${from}` : `${relativeTo(cwd, file)}:${line}`;
+function describeFrame({ name, package: from, ...source }, cwd) {
+	const place = from ? `in the package ${from}` : placeOf(source, cwd);
 	return `at ${name ? `${name}  ` : ""}${place}`.replace(/^at in /, "in ");
 }
 function holderLines(holders, cwd) {
-	const texts = holders.map(({ text, count }) => count > 1 ? `${text} (${count} of them)` : text);
+	const texts = holders.map(({ text, count, orMore }) => count > 1 ? `${text} (${count} ${orMore ? "or more" : "of them"})` : text);
 	const width = Math.min(WIDEST_HOLDER, Math.max(...texts.map(({ length }) => length)));
 	return holders.map((holder, index) => {
 		const origin = [describeSource(holder, cwd), holder.package].filter(Boolean).join(", through ");
 		return `${texts[index]?.padEnd(width)}  ${origin}`.trimEnd();
 	});
 }
-function openLines({ listeners, connectedTo, children }, cwd) {
+function openLines({ listeners, connectedTo, children, readsStdin }, cwd) {
 	const servers = listeners.map((listener) => {
 		const source = describeSource(listener, cwd);
 		return `a server on :${listener.port}${source ? `, opened at ${source}` : ""}`;
@@ -6751,35 +6816,52 @@ function openLines({ listeners, connectedTo, children }, cwd) {
 	return [
 		...servers,
 		...connectedTo.map((port) => `a connection to :${port}`),
-		...childLines
+		...childLines,
+		...readsStdin ? ["a read of its standard input"] : []
 	];
 }
 function diagnosisLines(head, diagnosis, cwd, open = []) {
-	const { testName, stack, holders, inspected, note, state } = diagnosis;
-	const inTest = testName ? `, in "${testName}"` : "";
+	const { testName, stack, holders, awaits, held, inspected, note, state } = diagnosis;
+	const section = (title, lines) => lines.length > 0 ? [title, ...indent(lines)] : [];
+	const first = `${head}${testName ? `, in "${testName}"` : ""}`;
 	const notes = note ? [`(${inspected ? "" : "seen only from outside: "}${note})`] : [];
-	if (stack.length > 0) {
-		const held = holders.length > 0 ? ["kept alive by:", ...indent(holderLines(holders, cwd))] : [];
-		return [head + inTest, ...indent([
-			...stackLines(stack, cwd),
-			...held,
-			...notes
-		])];
+	const keptAlive = holderLines(holders, cwd);
+	const besides = stack.length > 0 || holders.some((holder) => holder.source ?? holder.package ?? holder.pid) ? [] : section("it has:", open);
+	if (stack.length + awaits.length + held.length > 0) {
+		const found = [
+			...section("of what it allocated just now, it still holds:", heldLines(held, cwd)),
+			..."parentPid" in diagnosis ? stackLines(stack, cwd) : section("it was running:", stackLines(stack, cwd)),
+			...section("waiting:", stackLines(awaits, cwd)),
+			...section("kept alive by:", keptAlive),
+			...besides
+		];
+		return [first, ...indent([...found, ...notes])];
 	}
-	if (holders.length > 0) return [`${head}${inTest}, kept alive by:`, ...indent([...holderLines(holders, cwd), ...notes])];
-	if (note || !inspected) return [`${head}${inTest}${open.length > 0 ? ", which has:" : ""}`, ...indent([...open, ...notes])];
-	const nothing = state === "idle" ? "it has no timer, connection or child of its own to wait for, as when a promise never settles" : "it was running no JavaScript at that moment";
-	return [head + inTest, ...indent([nothing])];
+	if (holders.length > 0) return [`${first}, kept alive by:`, ...indent([
+		...keptAlive,
+		...besides,
+		...notes
+	])];
+	const nothing = state === "idle" ? "what it waits for could not be told: no timer, connection or child of its own showed" : "it was running no JavaScript at that moment";
+	const unseen = inspected && !note?.includes("in time") ? [`(${nothing})`] : [];
+	return [`${first}${open.length > 0 ? ", which has:" : ""}`, ...indent([
+		...open,
+		...unseen,
+		...notes
+	])];
 }
-var MOST_CHILDREN, WIDEST_HOLDER, indent, nameOf$1, stackLines, stuckLines;
+var MOST_CHILDREN, WIDEST_HOLDER, RISK, indent, nameOf$1, stackLines, heldLines, stuckLines;
 var init_diagnosis = __esmMin((() => {
+	init_text();
 	init_trees();
 	init_command$2();
 	MOST_CHILDREN = 20;
 	WIDEST_HOLDER = 40;
+	RISK = "A look inside begins with SIGUSR1, which ends a process whose own listener for it exits.";
 	indent = (lines) => lines.map((line) => `  ${line}`);
 	nameOf$1 = ({ testFile, command }, cwd) => testFile ? relativeTo(cwd, testFile) : shorten(command, cwd);
 	stackLines = (stack, cwd) => stack.map((frame) => describeFrame(frame, cwd));
+	heldLines = (held, cwd) => held.map((frame) => `${formatSize(frame.bytes)}  ${describeFrame(frame, cwd)}`);
 	stuckLines = (stuck, cwd) => diagnosisLines(`${nameOf$1(stuck, cwd)}  ${stuck.state} (pid ${stuck.pid})`, stuck, cwd, openLines(stuck, cwd));
 }));
 // src/output/table.ts
@@ -7083,6 +7165,27 @@ var init_command$1 = __esmMin((() => {
 		}
 	};
 }));
+// ../core/src/guard/launch/descriptors.ts
+function stdioFor(inherited) {
+	const channel = channelFd();
+	return Array.from({ length: Math.max(2, channel ?? 0, ...inherited) + 1 }, (_, fd) => {
+		if (fd === channel) return "ipc";
+		return fd <= 2 || inherited.includes(fd) ? fd : "ignore";
+	});
+}
+function handOver(child, inherited) {
+	for (const fd of inherited) if (fd !== channelFd()) attempt(() => (0, node_fs.closeSync)(fd));
+	if (!process.connected) return;
+	const ignore = () => {};
+	process.on("message", (message, handle) => child.send(message, handle, ignore));
+	child.on("message", (message, handle) => process.send?.(message, handle, void 0, ignore));
+	process.on("disconnect", () => child.connected && child.disconnect());
+}
+var channelFd;
+var init_descriptors = __esmMin((() => {
+	init_errors();
+	channelFd = () => process.channel?.fd;
+}));
 // ../core/src/runs/live.ts
 function liveRuns(platform, runs = readRuns()) {
 	const isFresh = ({ seenAt = 0 }) => Math.abs(Date.now() - seenAt) < FRESH_MS;
@@ -7292,6 +7395,7 @@ function findStuck({ snapshot, activity, members }) {
 				source,
 				testName
 			})),
+			readsStdin: members.platform.readsStdin(entry) || void 0,
 			children
 		};
 	}).sort((a, b) => Number(b.state === "spinning") - Number(a.state === "spinning"));
@@ -7299,7 +7403,7 @@ function findStuck({ snapshot, activity, members }) {
 async function lookAt({ plan, members }, subjects, stop) {
 	const refusal = whyNotUnasked(members.platform, plan.settings, plan.why);
 	if (refusal) return subjects.map(() => notInspected(refusal));
-	if (subjects.some(({ isFrozen }) => isFrozen)) {
+	if (subjects.some(({ roomBytes }) => roomBytes !== void 0)) {
 		const orders = members.unspared.map(({ entry }) => ({
 			target: entry,
 			signal: "SIGSTOP"
@@ -7328,7 +7432,8 @@ async function explainTimeLimit(scene, stop) {
 	const [outside, usage] = [findStuck(scene), usageOf(scene)];
 	const insights = await lookAt(scene, outside.map(({ pid, state }) => ({
 		entry: entryOf(scene, pid),
-		isBusy: state === "spinning"
+		isBusy: state === "spinning",
+		wantsAwaits: true
 	})), stop);
 	const insightOf = (pid) => insights[outside.findIndex((one) => one.pid === pid)];
 	return {
@@ -7348,7 +7453,7 @@ async function explainMemory(scene, stop) {
 	const subjects = usage.largest.filter(({ memoryBytes }, index) => index === 0 || memoryBytes >= usage.memoryBytes * NOTABLE_SHARE).map(({ pid }) => ({
 		entry: entryOf(scene, pid),
 		isBusy: true,
-		isFrozen: true
+		roomBytes: usage.memoryBytes * NOTABLE_SHARE
 	}));
 	const insights = [];
 	for (const subject of subjects) insights.push(...await lookAt(scene, [subject], stop));
@@ -7372,23 +7477,55 @@ var init_stuck = __esmMin((() => {
 	NOTABLE_SHARE = .25;
 	entryOf = ({ snapshot }, pid) => snapshot.memberOf(pid).entry;
 }));
+// ../core/src/guard/looks.ts
+function bytesOfLooks(notices) {
+	const [added, pending] = [new Map(), new Map()];
+	for (const { asked, looked } of notices) {
+		if (asked) pending.set(keyOf(asked), LARGEST_LOOK_BYTES);
+		if (!looked) continue;
+		pending.delete(keyOf(looked));
+		added.set(keyOf(looked), Math.min(LARGEST_LOOK_BYTES, (added.get(keyOf(looked)) ?? 0) + looked.addedBytes));
+	}
+	return new Map([...added, ...pending]);
+}
+function endedByLooks(notices) {
+	const open = new Map();
+	for (const { asked, survived } of notices) {
+		if (asked) open.set(keyOf(asked), asked);
+		if (survived) open.delete(keyOf(survived));
+	}
+	const reason = "it ended as it was asked, as when it has a SIGUSR1 listener that exits";
+	return [...open.values()].map(({ pid, command }) => ({
+		by: "why",
+		rule: "look",
+		reason,
+		pid,
+		command
+	}));
+}
+var LARGEST_LOOK_BYTES;
+var init_looks = __esmMin((() => {
+	init_tree();
+	LARGEST_LOOK_BYTES = 128 * 2 ** 20;
+}));
 // ../core/src/why/source-maps.ts
 function readMap(file, link) {
-	if (link.length > 16777216) throw new RangeError("too large");
+	if (link.length > SOURCE_LIMIT_BYTES) throw new RangeError("too large");
 	const [, isBase64, inline] = /^data:[^,]*?(;base64)?,(.*)/s.exec(link) ?? [];
 	const mapFile = inline ? file : (0, node_path.resolve)((0, node_path.dirname)(file), toPath(link));
 	const text = !inline ? readUserText(mapFile, SOURCE_LIMIT_BYTES) : isBase64 ? String(Buffer.from(inline, "base64")) : decodeURIComponent(inline);
 	return new (library()).AnyMap(text ?? "", String((0, node_url.pathToFileURL)(mapFile)));
 }
-var SOURCE_LIMIT_BYTES, library, toPath, SourceMaps;
+var SOURCE_LIMIT_BYTES, library, toPath, textOf$3, linkIn, SourceMaps;
 var init_source_maps = __esmMin((() => {
 	init_errors();
 	init_read_text();
 	SOURCE_LIMIT_BYTES = 16777216;
 	library = () => require("@jridgewell/trace-mapping");
 	toPath = (url) => url.startsWith("file:") && attempt(() => (0, node_url.fileURLToPath)(url)) || url;
+	textOf$3 = (file) => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? "";
+	linkIn = (script) => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? "";
 	SourceMaps = class {
-		unmapped = new Set();
 		maps = new Map();
 		originalOf(url, link, line, column) {
 			const file = toPath(url);
@@ -7404,26 +7541,20 @@ var init_source_maps = __esmMin((() => {
 				column,
 				bias
 			}))).find((position) => position?.source);
-			if (found?.source) return {
+			return found?.source ? {
 				file: toPath(found.source),
 				line: found.line
-			};
-			this.unmapped.add(file);
-			return {
-				file,
-				line
-			};
+			} : { file };
 		}
 	};
 }));
 // ../core/src/why/source-text.ts
 function parseFrame(text) {
 	const [, url = "", line, column] = /^(.*):(\d+):(\d+)$/s.exec(text) ?? [];
-	const source = /\.[cm]?js$/.test(url) ? textOf$3(toPath(url)) : "";
-	const link = /^\/\/# sourceMappingURL=(.+)/m.exec(source)?.[1]?.trim();
+	const link = /\.[cm]?js$/.test(url) && !url.includes("node_modules/") ? linkIn(textOf$3(toPath(url))) : "";
 	return new SourceMaps().originalOf(url, link, Number(line), Number(column) - 1);
 }
-function testNameAt({ file, line }) {
+function testNameAt({ file, line = 0 }) {
 	let depth = 1e400;
 	for (const text of textOf$3(file).split("\n").slice(0, line).reverse()) {
 		const indent = text.search(/\S/);
@@ -7433,13 +7564,10 @@ function testNameAt({ file, line }) {
 		if (name) return name.replace(/\\(.)/g, "$1");
 	}
 }
-var TEST_CALL, textOf$3;
+var TEST_CALL;
 var init_source_text = __esmMin((() => {
-	init_errors();
-	init_read_text();
 	init_source_maps();
 	TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
-	textOf$3 = (file) => attempt(() => readUserText(file, 16777216)) ?? "";
 }));
 // ../core/src/guard/members/member.ts
 function isNoteOf({ child, from, to }, pid, born, { agePrecisionMs }) {
@@ -7461,7 +7589,7 @@ var init_member = __esmMin((() => {
 	LISTING_SLACK_MS = 1e3;
 }));
 // ../core/src/guard/members/origins.ts
-var SHELL_LIFE_MS, SHELL_PIDS, LONGEST_NAME, Origins;
+var SHELL_LIFE_MS, SHELL_PIDS, LONGEST_NAME, ownFrames, Origins;
 var init_origins = __esmMin((() => {
 	init_test_files();
 	init_redact();
@@ -7470,6 +7598,7 @@ var init_origins = __esmMin((() => {
 	SHELL_LIFE_MS = 1e3;
 	SHELL_PIDS = 4;
 	LONGEST_NAME = 200;
+	ownFrames = (note) => note?.frames.filter((text) => !text.includes("/node_modules/")) ?? [];
 	Origins = class {
 		notes;
 		platform;
@@ -7486,7 +7615,7 @@ var init_origins = __esmMin((() => {
 			const own = this.notes.findLast((note) => isNoteOf(note, entry.pid, bornAt, this.platform));
 			const above = ancestorPids.flatMap((pid) => this.startOf(pid, bornAt) ?? []);
 			const eldest = members.findLast((other) => other.entry.pid === ancestorPids.findLast(isLeft)) ?? member;
-			const vanished = this.notes.findLast((note) => isNoteOf(note, eldest.entry.pid, eldest.bornAt, this.platform)) || eldest.ancestorPids.some((pid) => this.startOf(pid, bornAt)?.frames.length) ? void 0 : this.ofVanishedParent(eldest, members);
+			const vanished = this.notes.findLast((note) => isNoteOf(note, eldest.entry.pid, eldest.bornAt, this.platform)) || eldest.ancestorPids.some((pid) => ownFrames(this.startOf(pid, bornAt)).length) ? void 0 : this.ofVanishedParent(eldest, members);
 			return this.bestOf(this.withCallers([
 				own ?? [],
 				above,
@@ -7509,11 +7638,11 @@ var init_origins = __esmMin((() => {
 		}
 		ofVanishedParent({ entry, bornAt }, members) {
 			const slack = this.platform.agePrecisionMs;
-			const calls = this.notes.filter(({ child, port, frames, from, to }) => port === void 0 && frames.length > 0 && !members.some((other) => other.entry.pid === child) && bornAt > from - slack && bornAt < to + slack + (child === void 0 ? 0 : SHELL_LIFE_MS));
-			return calls.find(({ child }) => child === entry.pgid) ?? calls.findLast(({ child = -1e400 }) => child < entry.pid && entry.pid - child <= SHELL_PIDS) ?? (new Set(calls.map(({ frames }) => frames.join())).size === 1 ? calls[0] : void 0);
+			const calls = this.notes.filter((note) => ownFrames(note).length > 0).filter(({ child, port, from, to }) => port === void 0 && !members.some((other) => other.entry.pid === child) && bornAt > from - slack && bornAt < to + slack + (child === void 0 ? 0 : SHELL_LIFE_MS));
+			return calls.find(({ child }) => child === entry.pgid) ?? calls.findLast(({ child = -1e400 }) => child < entry.pid && entry.pid - child <= SHELL_PIDS) ?? (new Set(calls.map((note) => ownFrames(note).join())).size === 1 ? calls[0] : void 0);
 		}
 		bestOf(notes, knownFile) {
-			const frames = notes.flatMap((note) => note.frames.map((text) => ({
+			const frames = notes.flatMap((note) => ownFrames(note).map((text) => ({
 				note,
 				...parseFrame(text)
 			})));
@@ -7779,7 +7908,8 @@ async function conclude(run, supervisor, cause) {
 	supervisor.requests.close();
 	if (supervisor.quiet?.interrupted) plan.onQuiet?.(supervisor.quiet.interrupted, "interrupt");
 	const notices = readNotices(members.scope.id);
-	const interventions = notices.flatMap(({ intervention }) => intervention ?? []);
+	const lostToLooks = cause === "command" ? endedByLooks(notices) : [];
+	const interventions = [...notices.flatMap(({ intervention }) => intervention ?? []), ...lostToLooks];
 	const ofInnerRuns = notices.flatMap(({ leaks = [] }) => leaks);
 	const leaks = [...ofInnerRuns, ...own];
 	const wasEndedForMemory = interventions.some(({ rule }) => rule === "memory");
@@ -7794,7 +7924,7 @@ async function conclude(run, supervisor, cause) {
 		inner: { listed: plan.listsLeaks || leak.inner?.listed === true }
 	})));
 	const result = {
-		code: child.exitCode,
+		code: child.exitCode === 0 && lostToLooks.length > 0 ? 1 : child.exitCode,
 		signal: child.signalCode,
 		endedBy,
 		seconds,
@@ -7827,6 +7957,7 @@ var init_conclude = __esmMin((() => {
 	init_time();
 	init_spared();
 	init_stuck();
+	init_looks();
 	init_snapshot();
 	init_blind();
 	init_finishing();
@@ -7849,27 +7980,6 @@ var init_conclude = __esmMin((() => {
 		pid: entry.pid,
 		command: describeCommand(entry)
 	});
-}));
-// ../core/src/guard/launch/descriptors.ts
-function stdioFor(inherited) {
-	const channel = channelFd();
-	return Array.from({ length: Math.max(2, channel ?? 0, ...inherited) + 1 }, (_, fd) => {
-		if (fd === channel) return "ipc";
-		return fd <= 2 || inherited.includes(fd) ? fd : "ignore";
-	});
-}
-function handOver(child, inherited) {
-	for (const fd of inherited) if (fd !== channelFd()) attempt(() => (0, node_fs.closeSync)(fd));
-	if (!process.connected) return;
-	const ignore = () => {};
-	process.on("message", (message, handle) => child.send(message, handle, ignore));
-	child.on("message", (message, handle) => process.send?.(message, handle, void 0, ignore));
-	process.on("disconnect", () => child.connected && child.disconnect());
-}
-var channelFd;
-var init_descriptors = __esmMin((() => {
-	init_errors();
-	channelFd = () => process.channel?.fd;
 }));
 // ../core/src/runs/enclosing.ts
 function findEnclosingRuns(platform, environment) {
@@ -8158,7 +8268,7 @@ var init_watchdog = __esmMin((() => {
 	init_group_probe();
 	ORDERS_VARIABLE = "TEST_ORPHAN_GUARD_SWEEP";
 	SCRIPT = `( (
-  exec <"$2"
+  command exec <"$2"
   trap '' HUP INT TERM
   while IFS= read -r line <&3; do [ "$line" = done ] && exit; ${ORDERS_VARIABLE}=$line; done
   exec "$1" -e 'eval(require("fs").readFileSync(0, "utf8"))' "$2" 3<&-
@@ -8722,6 +8832,7 @@ var init_memory = __esmMin((() => {
 		bytes = 0;
 		peakBytes = 0;
 		bytesPerMs = 0;
+		forgiven = new Map();
 		excess = new Map();
 		readAt = -1e400;
 		readCostMs = 0;
@@ -8747,7 +8858,7 @@ var init_memory = __esmMin((() => {
 			this.peakBytes = Math.max(this.peakBytes, known);
 			this.bytesPerMs = (bytes - this.bytes) / Math.max(1, now() - this.sampledAt);
 			[this.bytes, this.sampledAt] = [bytes, now()];
-			return bytes > this.limitBytes;
+			return bytes - sum((entry) => this.forgiven.get(keyOf(entry)) ?? 0) > this.limitBytes;
 		}
 	};
 }));
@@ -8755,7 +8866,9 @@ var init_memory = __esmMin((() => {
 var QUICK_POLLS, SLOW_BIRTH_POLL_MS, LONGEST_PAUSE_MS$1, LONGEST_TOOL_PAUSE_MS, FAILURES_BEFORE_WARNING, Sampler;
 var init_sampler = __esmMin((() => {
 	init_errors();
+	init_notices();
 	init_time();
+	init_looks();
 	init_activity();
 	init_memory();
 	QUICK_POLLS = 100;
@@ -8789,7 +8902,7 @@ var init_sampler = __esmMin((() => {
 					if (error instanceof UnreadableTableError && this.limitBytes === void 0) return;
 					if (++failures < FAILURES_BEFORE_WARNING || this.hasWarned) return;
 					this.hasWarned = true;
-					warn(`the run cannot be watched for now, so its memory and idle limits may not hold: ${messageOf(error)}`);
+					warn(`the run and its memory cannot be measured for now, so its limits may not hold: ${messageOf(error)}`);
 				}
 			};
 			const pollBirths = (restMs) => {
@@ -8816,8 +8929,11 @@ var init_sampler = __esmMin((() => {
 			const entries = this.members.counted.map(({ entry }) => entry);
 			this.peakProcesses = Math.max(this.peakProcesses, entries.length);
 			const hasWorked = this.activity.sample(this.members.all.map(({ entry }) => entry));
+			const notices = readNotices(this.members.scope.id);
+			this.memory.forgiven = bytesOfLooks(notices);
+			const wasEndedForMemory = notices.some(({ intervention }) => intervention?.rule === "memory");
 			return {
-				isOverMemory: this.memory.sample(entries),
+				isOverMemory: this.memory.sample(entries) || wasEndedForMemory,
 				hasWorked
 			};
 		}
@@ -8849,7 +8965,6 @@ var init_relay = __esmMin((() => {
 var MOST_SEEN, FAR_OVER_MEMORY, TOO_FAST, Supervisor;
 var init_supervise = __esmMin((() => {
 	init_errors();
-	init_notices();
 	init_signal();
 	init_stop_requests();
 	init_clock();
@@ -8963,7 +9078,7 @@ var init_supervise = __esmMin((() => {
 		afterSample({ isOverMemory, hasWorked }) {
 			const { members, signals, caller } = this.run;
 			if (hasWorked) this.idle?.restart();
-			if (isOverMemory || readNotices(members.scope.id).some(({ intervention }) => intervention?.rule === "memory")) {
+			if (isOverMemory) {
 				this.end("memory");
 				return;
 			}
@@ -9199,8 +9314,10 @@ var init_guard = __esmMin((() => {
 	init_old_node();
 	init_signal();
 	init_command$1();
+	init_descriptors();
 	init_plan();
 	init_run$1();
+	init_terminal$1();
 }));
 // src/run/outcome.ts
 function exitOf(result) {
@@ -9232,7 +9349,7 @@ function quietMessage(plan, stuck, occasion) {
 	return occasion === "notice" ? [
 		`nothing in this run has used the CPU for ${formatDuration(plan.idleNotice ?? 0)}. It goes on, and waits for:`,
 		...lines,
-		`To see what keeps it alive: test-orphan-guard why ${listed.map(({ pid }) => pid).join(" ")}`
+		`To see what keeps it alive: test-orphan-guard why ${listed.map(({ pid }) => pid).join(" ")} (for anything but a test, it asks first)`
 	] : [
 		"the run had gone quiet before you stopped it. It was waiting for:",
 		...lines,
@@ -9290,6 +9407,7 @@ function messagesOf(plan, result, { quiet, stats }) {
 	const { endedBy, interventions, spared, possibleLeaks, seconds, peakMemoryBytes, peakProcesses } = result;
 	const messages = interventions.map(({ by, rule, reason, pid, command }) => {
 		const what = rule === "memory" ? "the run, because the machine is short of memory" : "part of the run";
+		if (rule === "look") return ["`why` has ended a test, so the run has failed:", `${pid}  ${shorten(command, plan.cwd)}  (${reason})`];
 		return [`${by === "daemon" ? "the daemon" : `\`${by}\``} ended ${what}:`, `${pid}  ${shorten(command, plan.cwd)}  (${reason})`];
 	});
 	if (hitTimeLimit(result)) messages.push(timeLimitMessage(plan, result));
@@ -9335,8 +9453,12 @@ var init_outcome = __esmMin((() => {
 }));
 // src/run/github.ts
 function findingFor(title, what, found, cwd) {
-	const { stack, holders, listeners = [], children = [], testFile, testName } = found;
-	const own = stack.find((frame) => !frame.package);
+	const { stack, awaits, held, holders, listeners = [], children = [], testFile, testName } = found;
+	const own = [
+		...held,
+		...stack,
+		...awaits
+	].find((frame) => !frame.package);
 	const traced = [...listeners, ...children].find(({ source }) => source);
 	const source = own ?? holders.find((holder) => holder.source)?.source ?? traced?.source;
 	const open = found.inspected || !found.children ? [] : openLines(found, cwd);
@@ -9345,6 +9467,8 @@ function findingFor(title, what, found, cwd) {
 		title,
 		text: [what, ...[
 			stack.length > 0 && stackLines(stack, cwd).join(", "),
+			awaits.length > 0 && `waiting ${stackLines(awaits, cwd).join(", ")}`,
+			held.length > 0 && `holding ${heldLines(held, cwd).join("; ")}`,
 			holders.length > 0 && `kept alive by ${holderLines(holders, cwd).join("; ")}`,
 			open.length > 0 && `and has ${open.join("; ")}`
 		].filter(Boolean)].join(", ").replace(/ {2,}/g, " "),
@@ -9392,7 +9516,7 @@ function tellGitHub(plan, result) {
 			title
 		}).flatMap(([name, value]) => value ? `${name}=${percentEncode(String(value), /[%\r\n:,]/g)}` : []).join();
 		if (index < MOST_ANNOTATIONS) writeNow(2, `::${level} ${properties}::${percentEncode(`${text}${testName ? `, in "${testName}"` : ""}`, /[%\r\n]/g)}\n`);
-		return `| ${title} | ${cell(text)} | ${cell(source ? `${file}:${source.line}` : file)} | ${cell(testName)} |\n`;
+		return `| ${title} | ${cell(text)} | ${cell(source?.line ? `${file}:${source.line}` : file)} | ${cell(testName)} |\n`;
 	});
 	if (!GITHUB_STEP_SUMMARY) return;
 	try {
@@ -9414,8 +9538,7 @@ var init_github = __esmMin((() => {
 	percentEncode = (text, special) => text.replace(special, encodeURIComponent).replaceAll("##[", "# #[");
 	cell = (text) => text ? `<code>${text.replace(/[^\p{L}\p{N} ./,=+-]/gu, (character) => `&#${character.codePointAt(0)};`)}</code>` : "";
 }));
-// src/commands/run.ts
-var run_exports = __exportAll({ run: () => run$1 });
+// src/run/process.ts
 function commandEnvironment() {
 	const { TEST_ORPHAN_GUARD_NODE_OPTIONS: moved, ...environment } = process.env;
 	return moved ? {
@@ -9436,6 +9559,14 @@ function exitAs(exit) {
 	signalSelf(exit);
 	process.exit(128 + node_os.constants.signals[exit]);
 }
+var DUMPS_CORE;
+var init_process = __esmMin((() => {
+	init_errors();
+	init_guard();
+	DUMPS_CORE = /^SIG(QUIT|ILL|TRAP|ABRT|IOT|EMT|BUS|FPE|SEGV|XCPU|XFSZ|SYS)$/;
+}));
+// src/commands/run.ts
+var run_exports = __exportAll({ run: () => run$1 });
 async function tellOfPortHolders({ cwd }) {
 	const folder = repositoryRoot(cwd) ?? cwd;
 	if (`${homeFolder()}/`.startsWith(folder.replace(/\/?$/, "/"))) return;
@@ -9454,7 +9585,7 @@ async function run$1(command, flags) {
 		}, {
 			nameOf: flagOf,
 			isWrapper: true,
-			forAgent: flags.forAgent,
+			forAgent: flags.agentLimits,
 			maySetUp: flags.maySetUp,
 			listsLeaks: !flags.quiet,
 			onWait: (queue) => say(describeWait(queue)),
@@ -9470,7 +9601,7 @@ async function run$1(command, flags) {
 		exitAs(error instanceof LaunchError ? error.exitCode : OWN_ERROR);
 	}
 }
-var OWN_ERROR, DUMPS_CORE, tell;
+var OWN_ERROR, tell;
 var init_run = __esmMin((() => {
 	init_errors();
 	init_guard();
@@ -9479,8 +9610,8 @@ var init_run = __esmMin((() => {
 	init_say();
 	init_github();
 	init_outcome();
+	init_process();
 	OWN_ERROR = 125;
-	DUMPS_CORE = /^SIG(QUIT|ILL|TRAP|ABRT|IOT|EMT|BUS|FPE|SEGV|XCPU|XFSZ|SYS)$/;
 	tell = ([headline, ...lines]) => say(headline, lines);
 }));
 // src/definitions/run.ts
@@ -9499,11 +9630,48 @@ function optionsFor(name, { type, help, default: fallback }) {
 function defineRun(program) {
 	const run = define(program, "run", "run a command, and end whatever it leaves", "$ run --memory 2G -- npm test").usage("[options] [--] COMMAND...").argument("[COMMAND...]").passThroughOptions().addHelpText("after", "\nTo undo what a config file sets, give a limit as \"off\", or a switch as in --no-trace.");
 	for (const [name, setting] of EACH_RUN_SETTING) for (const option of optionsFor(name, setting)) run.addOption(option.helpGroup(`${setting.heading}:`));
-	run.optionsGroup("Output:").option("--stats", "print the time, the peak memory and the most processes").option("--quiet", "list no leaks, and give no hints").helpOption("-h, --help", "show this help").addOption(new commander.Option("--for-agent", "use the [hook] limits where no other is set").hideHelp()).addOption(new commander.Option("--may-set-up", "if it passes and ran no test, leave what it started").hideHelp()).action(async (command, options) => (await Promise.resolve().then(() => (init_run(), run_exports))).run(command, options));
+	run.optionsGroup("Output:").option("--stats", "print the time, the peak memory and the most processes").option("--quiet", "list no leaks, and give no hints").helpOption("-h, --help", "show this help").addOption(new commander.Option("--agent-limits", "use the [hook] limits where no other is set").hideHelp()).addOption(new commander.Option("--may-set-up", "if it passes and ran no test, leave what it started").hideHelp()).action(async (command, options) => (await Promise.resolve().then(() => (init_run(), run_exports))).run(command, options));
 }
+// \0library:node:readline
+var require__library_node_readline = __commonJSMin(((exports, module) => {
+	module.exports = require("node:readline");
+}));
+// src/output/questions.ts
+var import__library_node_readline$1, Questions;
+var init_questions = __esmMin((() => {
+	import__library_node_readline$1 = require__library_node_readline();
+	init_print();
+	Questions = class {
+		reader = (0, import__library_node_readline$1.createInterface)({
+			input: process.stdin,
+			terminal: false
+		});
+		lines = this.reader[Symbol.asyncIterator]();
+		async ask(question, byDefault) {
+			printText("", question);
+			for (;;) {
+				write(byDefault ? "[Y/n] " : "[y/N] ");
+				const { value, done } = await this.lines.next();
+				if (done) return void 0;
+				const reply = value.trim().toLowerCase();
+				if ([
+					"",
+					"y",
+					"yes",
+					"n",
+					"no"
+				].includes(reply)) return reply ? reply.startsWith("y") : byDefault;
+			}
+		}
+		close() {
+			this.reader.close();
+		}
+	};
+}));
 // src/commands/why.ts
 var why_exports = __exportAll({ why: () => why });
-async function why(pids, { json, within }) {
+async function why(pids, options) {
+	const { force, json, within } = options;
 	const cwd = process.cwd();
 	const plan = await planSurvey({
 		all: false,
@@ -9514,16 +9682,27 @@ async function why(pids, { json, within }) {
 	const processes = await askWhy({
 		...plan,
 		within: folder
-	}, pids);
-	if (json) printJson({ processes });
-	else if (processes.length > 0) printText(...processes.flatMap((one) => stuckLines(one, cwd)));
-	else printText(`No test is running in ${folder}. To ask about any other process: ${PROGRAM$2} why PID`);
+	}, pids, force);
+	if (json) return printJson({ processes });
+	if (processes.length === 0) return printText(`No test is running in ${folder}. To ask about any other process: ${PROGRAM$2} why PID`);
+	printText(...processes.flatMap((one) => stuckLines(one, cwd)));
+	const doubtful = processes.flatMap(({ pid, needsForce }) => needsForce ? pid : []);
+	if (doubtful.length === 0) return;
+	if (!terminal() || !process.stdin.isTTY) return printText(`${RISK} To take that risk: ${PROGRAM$2} why --force ${doubtful.join(" ")}`);
+	const questions = new Questions();
+	const isWanted = await questions.ask(`${RISK} Look inside all the same?`, false);
+	questions.close();
+	if (isWanted) await why(doubtful, {
+		...options,
+		force: true
+	});
 }
 var init_why = __esmMin((() => {
 	init_reaper();
 	init_settings();
 	init_diagnosis();
 	init_print();
+	init_questions();
 	init_say();
 	init_self();
 }));
@@ -10032,9 +10211,9 @@ var init_live_view = __esmMin((() => {
 			this.follow();
 			return killing;
 		}
-		why(item) {
+		why(item, force) {
 			const pids = this.pidsOf(item);
-			return askWhy(this.plan, pids.includes(item.pid) ? [item.pid] : pids);
+			return askWhy(this.plan, pids.includes(item.pid) ? [item.pid] : pids, force);
 		}
 	};
 }));
@@ -10208,10 +10387,6 @@ var init_frame = __esmMin((() => {
 	isRun = (item) => "id" in item;
 	itemsOf = ({ runs, rows }) => [...runs, ...rows];
 }));
-// \0library:node:readline
-var require__library_node_readline = __commonJSMin(((exports, module) => {
-	module.exports = require("node:readline");
-}));
 // src/top/terminal.ts
 async function openFullScreen(onKey, redraw) {
 	const { default: ansi } = await import("ansi-escapes");
@@ -10246,7 +10421,7 @@ async function openFullScreen(onKey, redraw) {
 		shown = [];
 		redraw();
 	});
-	(0, import__library_node_readline$1.emitKeypressEvents)(stdin);
+	(0, import__library_node_readline.emitKeypressEvents)(stdin);
 	stdin.on("error", () => endBy("SIGHUP"));
 	stdin.on("keypress", (_, key) => {
 		if (key.ctrl && key.name === "c") endBy("SIGINT");
@@ -10259,9 +10434,9 @@ async function openFullScreen(onKey, redraw) {
 		shown = lines;
 	} };
 }
-var import__library_node_readline$1, ENDING_SIGNALS, NO_WRAP, WRAP;
+var import__library_node_readline, ENDING_SIGNALS, NO_WRAP, WRAP;
 var init_terminal = __esmMin((() => {
-	import__library_node_readline$1 = require__library_node_readline();
+	import__library_node_readline = require__library_node_readline();
 	init_errors();
 	init_guard();
 	init_write$2();
@@ -10296,6 +10471,7 @@ var init_screen = __esmMin((() => {
 		isExplaining = false;
 		answer;
 		asked;
+		mayForce;
 		message = "";
 		terminal;
 		constructor(view) {
@@ -10328,7 +10504,8 @@ var init_screen = __esmMin((() => {
 			return items.find((item) => idOf(item) === this.selectedId) ?? items[0];
 		}
 		press({ name }) {
-			const { asked, selected, isExplaining } = this;
+			const { asked, selected, isExplaining, mayForce } = this;
+			this.mayForce = void 0;
 			const items = itemsOf(this.overview);
 			this.asked = void 0;
 			this.answer = void 0;
@@ -10336,17 +10513,20 @@ var init_screen = __esmMin((() => {
 			this.selectedId = selected && idOf(selected);
 			if (asked) {
 				if (name === "y") this.inBackground(this.end(asked));
-			} else if (name === "q") process.exit();
+			} else if (mayForce && name === "y") this.inBackground(this.askWhy(mayForce, true));
+			else if (name === "q") process.exit();
 			else if (name === "k") this.asked = selected;
 			else if (name === "w" && selected) this.inBackground(this.askWhy(selected));
 			else if (name === "return" || name === "enter" || name === "escape") this.isExplaining = name !== "escape" && !isExplaining;
 			else if (selected && (name === "up" || name === "down")) this.selectedId = idOf(items[items.indexOf(selected) + (name === "up" ? -1 : 1)] ?? selected);
 			this.draw();
 		}
-		async askWhy(item) {
+		async askWhy(item, force = false) {
 			this.say(`Looking into pid ${item.pid}…`);
-			this.answer = (await this.view.why(item)).flatMap((one) => stuckLines(one, item.cwd ?? ""));
-			this.say("Any key goes back.");
+			const found = await this.view.why(item, force);
+			this.mayForce = found.some(({ needsForce }) => needsForce) ? item : void 0;
+			this.answer = [...found.flatMap((one) => stuckLines(one, item.cwd ?? "")), ...this.mayForce ? ["", RISK] : []];
+			this.say(this.mayForce ? "Look inside all the same? y/N" : "Any key goes back.");
 		}
 		async end(item) {
 			this.say(`Ending pid ${item.pid}…`);
@@ -10429,7 +10609,7 @@ var init_kill = __esmMin((() => {
 const collectPid = (text, earlier = []) => [...earlier, parsePid(text)];
 function defineDaily(program) {
 	defineRun(program);
-	define(program, "why", "say where a test hangs or spins, and leave it running", "$ why 4242").argument("[PID...]", "any process (default: the tests of this repository)", collectPid).showHelpAfterError("With no pid, `why` asks the tests that run in this repository.").addHelpText("after", "\nIt sends Node a SIGUSR1, so a listener of the program for that signal runs, and may end it.").option(...JSON_OUTPUT).option(...WITHIN).action(async (pids, options) => (await Promise.resolve().then(() => (init_why(), why_exports))).why(pids, options));
+	define(program, "why", "say where a test hangs or spins, and leave it running", "$ why 4242").argument("[PID...]", "any process (default: the tests of this repository)", collectPid).showHelpAfterError("With no pid, `why` asks the tests that run in this repository.").option("--force", "look inside any Node process, although the signal for that can end it").option(...JSON_OUTPUT).option(...WITHIN).action(async (pids, options) => (await Promise.resolve().then(() => (init_why(), why_exports))).why(pids, options));
 	defineReaping(program);
 	define(program, "top", "watch memory, runs and leftovers, and end one", "$ top").option(...WITHIN).action(async (options) => (await Promise.resolve().then(() => (init_top(), top_exports))).top(options));
 	define(program, "kill", "end a process and its children, by pid or by port", "$ kill --port 3000").argument("[PID...]", "the top of each tree", collectPid).option("--port <N>", "whatever listens on this TCP port", wholeNumber(1, 65535)).option(...JSON_OUTPUT).option(...WITHIN).action(async (pids, options, self) => (await Promise.resolve().then(() => (init_kill(), kill_exports))).kill(pids, options, self));
@@ -11383,6 +11563,15 @@ function anyOf(patterns) {
 	}
 	return lines.join(" | \\\n      ");
 }
+function likelyTests() {
+	const runners = RUNNERS.flatMap(({ name, only }) => only ? [] : name);
+	return anyOf(["'test '*", ...[...SCRIPT_MANAGERS.flatMap((name) => [
+		`${name} test `,
+		`${name} t `,
+		`${name} run test `,
+		`${name} run test:`
+	]), ...runners.flatMap((name) => [`${name} `, `npx ${name} `])].map((start) => `'unknown ${start}'*`)]);
+}
 function renderFirstLook() {
 	const withSubcommands = RUNNERS.filter(({ only }) => only);
 	const testCommands = withSubcommands.flatMap(({ name, only = [] }) => [...only, ...name === "deno" ? ["task"] : []].map((word) => `' ${name}'*' ${word} '*`));
@@ -11421,7 +11610,7 @@ var init_first_look = __esmMin((() => {
 // ../agents/src/shims/templates/shim.sh
 var shim_default;
 var init_shim = __esmMin((() => {
-	shim_default = "#!@@SHELL@@\n# A shim of test-orphan-guard: it runs the real program, through the guard if that runs tests.\n# `test-orphan-guard shims` writes it anew.\n\ntog_name=@@NAME@@ tog_node=@@NODE@@ tog_cli=@@CLI@@ tog_written_for=@@PROGRAM@@\n\ntest_orphan_guard_came_twice() {\n  case ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$1 $tog_call>\"*\"<$1 $tog_call>\"*) ;; *) false ;; esac\n}\n\n# What the last shim started has passed its call on, and is not the program itself, which may start itself again at will.\ntest_orphan_guard_came_from_launcher() {\n  tog_last=${TEST_ORPHAN_GUARD_SHIM_PID-}\n  tog_last=$(PATH=/usr/bin:/bin; { readlink \"/proc/$tog_last/exe\" || ps -o ucomm= -p \"$tog_last\"; } 2>/dev/null)\n  case ${tog_last##*/} in '' | node* | \"$tog_name\"*) false ;; esac\n}\n\n# Sets tog_real to the program NAME that follows the shims on PATH, since whoever called us has passed over those\n# before them; or else to the first. Sets tog_path to a PATH in which the shims follow that program.\ntest_orphan_guard_find_real() {\n  tog_rest=${PATH-}: tog_real='' tog_passed='' tog_shims=''\n  while [ -n \"$tog_rest\" ]; do\n    tog_folder=${tog_rest%%:*} tog_rest=${tog_rest#*:}\n    if [ -e \"${tog_folder:=.}/@@MARKER@@\" ]; then tog_shims=$tog_folder: && continue; fi\n    tog_passed=$tog_passed$tog_folder:\n    if [ ! -f \"$tog_folder/$1\" ] || [ ! -x \"$tog_folder/$1\" ]; then continue; fi\n    # It has twice sent this very call back to us.\n    if test_orphan_guard_came_twice \"$tog_folder/$1\" && test_orphan_guard_came_from_launcher; then continue; fi\n    if [ -n \"$tog_shims\" ] || [ -z \"$tog_real\" ]; then tog_real=$tog_folder/$1 tog_path=$tog_passed$tog_shims$tog_rest; fi\n    [ -z \"$tog_shims\" ] || break\n  done\n  [ -n \"$tog_real\" ]\n}\n\n@@FIRST_LOOK@@\n\n# Returns only if the command runs no test, or if there is nothing left to guard it with.\ntest_orphan_guard_exec_test() {\n  test_orphan_guard_first_look \"$tog_name\" \"$@\"\n  [ \"$tog_kind\" != other ] && [ -f \"$tog_cli\" ] || return 0\n  if [ -x \"${TEST_ORPHAN_GUARD_NODE-}\" ]; then tog_node=$TEST_ORPHAN_GUARD_NODE; fi\n  if [ ! -x \"$tog_node\" ]; then\n    test_orphan_guard_find_real node || return 0\n    tog_node=$tog_real\n  fi\n  tog_limits=--for-agent\n  [ -z \"${TEST_ORPHAN_GUARD_TYPED-}\" ] || tog_limits=''\n  # Even for a plain test: only the CLI can tell that we are inside a run whose variable was dropped.\n  tog_answer=$(NODE_OPTIONS='' NODE_V8_COVERAGE='' \"$tog_node\" \"$tog_cli\" classify ${tog_limits:+\"$tog_limits\"} -- \"$tog_name\" \"$@\" </dev/null 2>/dev/null)\n  # shellcheck disable=SC2086 # The options are words.\n  case $tog_answer in test | 'test '*) set -- ${tog_answer#test} -- \"$tog_name\" \"$@\" ;; *) return 0 ;; esac\n  # They are meant for the command. The guard hands them on.\n  [ -z \"${NODE_OPTIONS-}\" ] || export TEST_ORPHAN_GUARD_NODE_OPTIONS=\"$NODE_OPTIONS\" NODE_OPTIONS=''\n  exec \"$tog_node\" \"$tog_cli\" run \"$@\"\n}\n\n# A launcher may add options in front, so a call is known by its folder and its last three arguments. Only a number that\n# follows from their lengths is handed on, since an argument may be a secret.\ntog_x=0 tog_y=0 tog_z=0\nfor tog_argument; do tog_x=$tog_y tog_y=$tog_z tog_z=${#tog_argument}; done\ntog_call=$(((${#PWD} * 29791 + tog_x * 961 + tog_y * 31 + tog_z) % 251))\n\nif ! test_orphan_guard_find_real \"$tog_name\"; then\n  # The program has been uninstalled, and `command -v` should say so.\n  [ -e \"$tog_written_for\" ] || rm -f -- \"$0\"\n  echo \"$tog_name: command not found\" >&2\n  exit 127\nfi\ntog_program=$tog_real tog_next_path=${tog_path%:}\n# A Node of ours would take the messages that a parent sends over NODE_CHANNEL_FD.\nif [ -z \"${TEST_ORPHAN_GUARD_RUN-}${NODE_CHANNEL_FD-}\" ]; then test_orphan_guard_exec_test \"$@\"; fi\n# The same call for the same program again: that may be a launcher, which looks on PATH and finds us. With the shims\n# behind it, it gets the next program. If it is none, it is still the right one to run.\nif test_orphan_guard_came_twice \"$tog_program\"; then\n  PATH=$tog_next_path\nelse\n  case ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$tog_program $tog_call>\"*) test_orphan_guard_came_from_launcher && PATH=$tog_next_path ;; esac\n  export TEST_ORPHAN_GUARD_SHIM=\"${TEST_ORPHAN_GUARD_SHIM-}<$tog_program $tog_call>\"\nfi\nexport TEST_ORPHAN_GUARD_SHIM_PID=$$\nexec \"$tog_program\" \"$@\"\n";
+	shim_default = "#!@@SHELL@@\n# A shim of test-orphan-guard: it runs the real program, through the guard if that runs tests.\n# `test-orphan-guard shims` writes it anew.\n\ntog_name=@@NAME@@ tog_node=@@NODE@@ tog_cli=@@CLI@@ tog_written_for=@@PROGRAM@@\n\ntest_orphan_guard_came_twice() {\n  case ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$1 $tog_call>\"*\"<$1 $tog_call>\"*) ;; *) false ;; esac\n}\n\n# What the last shim started has passed its call on, and is not the program itself, which may start itself again at will.\ntest_orphan_guard_came_from_launcher() {\n  tog_last=${TEST_ORPHAN_GUARD_SHIM_PID-}\n  tog_last=$(command -p readlink \"/proc/$tog_last/exe\" 2>/dev/null || command -p ps -o ucomm= -p \"$tog_last\" 2>/dev/null)\n  case ${tog_last##*/} in '' | node* | \"$tog_name\"*) false ;; esac\n}\n\n# Sets tog_real to the program NAME that follows the shims on PATH, since whoever called us has passed over those\n# before them; or else to the first. Sets tog_path to a PATH in which the shims follow that program.\ntest_orphan_guard_find_real() {\n  tog_rest=${PATH-}: tog_real='' tog_passed='' tog_shims=''\n  while [ -n \"$tog_rest\" ]; do\n    tog_folder=${tog_rest%%:*} tog_rest=${tog_rest#*:}\n    if [ -e \"${tog_folder:=.}/@@MARKER@@\" ]; then tog_shims=$tog_folder: && continue; fi\n    tog_passed=$tog_passed$tog_folder:\n    if [ ! -f \"$tog_folder/$1\" ] || [ ! -x \"$tog_folder/$1\" ]; then continue; fi\n    # It has twice sent this very call back to us.\n    if test_orphan_guard_came_twice \"$tog_folder/$1\" && test_orphan_guard_came_from_launcher; then continue; fi\n    if [ -n \"$tog_shims\" ] || [ -z \"$tog_real\" ]; then tog_real=$tog_folder/$1 tog_path=$tog_passed$tog_shims$tog_rest; fi\n    [ -z \"$tog_shims\" ] || break\n  done\n  [ -n \"$tog_real\" ]\n}\n\n@@FIRST_LOOK@@\n\n# Returns only if the command runs no test, or if there is nothing left to guard it with.\ntest_orphan_guard_exec_test() {\n  test_orphan_guard_first_look \"$tog_name\" \"$@\"\n  [ \"$tog_kind\" != other ] && [ -f \"$tog_cli\" ] || return 0\n  if [ -x \"${TEST_ORPHAN_GUARD_NODE-}\" ]; then tog_node=$TEST_ORPHAN_GUARD_NODE; fi\n  if [ ! -x \"$tog_node\" ]; then\n    test_orphan_guard_find_real node || return 0\n    tog_node=$tog_real\n  fi\n  # What is all but sure to be a test goes straight to the guard, which then needs no second Node to say so.\n  case \"$tog_kind $tog_name ${1-} ${2-} \" in\n    @@LIKELY_TESTS@@) ;;\n    *) case $(NODE_OPTIONS='' NODE_V8_COVERAGE='' \"$tog_node\" \"$tog_cli\" classify -- \"$tog_name\" \"$@\" </dev/null 2>/dev/null) in\n      test*) ;;\n      *) return 0 ;;\n    esac ;;\n  esac\n  tog_mode=--for-agent\n  [ -z \"${TEST_ORPHAN_GUARD_TYPED-}\" ] || tog_mode=--if-test\n  # They are meant for the command. The guard hands them on.\n  [ -z \"${NODE_OPTIONS-}\" ] || export TEST_ORPHAN_GUARD_NODE_OPTIONS=\"$NODE_OPTIONS\" NODE_OPTIONS=''\n  exec \"$tog_node\" \"$tog_cli\" run \"$tog_mode\" -- \"$tog_name\" \"$@\"\n}\n\n# A launcher may add options in front, so a call is known by its folder and its last three arguments. Only a number that\n# follows from their lengths is handed on, since an argument may be a secret.\ntog_x=0 tog_y=0 tog_z=0\nfor tog_argument; do tog_x=$tog_y tog_y=$tog_z tog_z=${#tog_argument}; done\ntog_call=$(((${#PWD} * 29791 + tog_x * 961 + tog_y * 31 + tog_z) % 251))\n\nif ! test_orphan_guard_find_real \"$tog_name\"; then\n  # The program has been uninstalled, and `command -v` should say so.\n  [ -e \"$tog_written_for\" ] || rm -f -- \"$0\"\n  echo \"$tog_name: command not found\" >&2\n  exit 127\nfi\ntog_program=$tog_real tog_next_path=${tog_path%:}\nif [ \"${TEST_ORPHAN_GUARD_BARE-}\" = \"$PPID\" ]; then\n  # Our own Node has found this very command to be no test.\n  unset TEST_ORPHAN_GUARD_BARE\nelif [ -z \"${TEST_ORPHAN_GUARD_RUN-}${NODE_CHANNEL_FD-}\" ]; then\n  # Not with NODE_CHANNEL_FD, since a Node of ours would take the messages that a parent sends over it.\n  test_orphan_guard_exec_test \"$@\"\nfi\n# The same call for the same program again: that may be a launcher, which looks on PATH and finds us. With the shims\n# behind it, it gets the next program. If it is none, it is still the right one to run.\nif test_orphan_guard_came_twice \"$tog_program\"; then\n  PATH=$tog_next_path\nelse\n  case ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$tog_program $tog_call>\"*) test_orphan_guard_came_from_launcher && PATH=$tog_next_path ;; esac\n  export TEST_ORPHAN_GUARD_SHIM=\"${TEST_ORPHAN_GUARD_SHIM-}<$tog_program $tog_call>\"\nfi\nexport TEST_ORPHAN_GUARD_SHIM_PID=$$\nexec \"$tog_program\" \"$@\"\n";
 }));
 // ../agents/src/shims/write.ts
 function replaceFile(path, text) {
@@ -11445,6 +11634,7 @@ function writeShims({ node, script }) {
 		NODE: quote(node),
 		CLI: quote(script),
 		MARKER: SHIM_MARKER,
+		LIKELY_TESTS: likelyTests(),
 		FIRST_LOOK: renderFirstLook()
 	};
 	try {
@@ -12246,7 +12436,7 @@ async function readCommand(words, outer, reader, stdin) {
 	const optionsAt = guardOptionsAt(values);
 	if (optionsAt !== void 0) {
 		const options = readOptions(values.slice(optionsAt), FLAGS_WITH_VALUE);
-		const runLimited = context.runLimited || valuesOf(options, "--memory").some((size) => !isOff(size)) || has(options, "--for-agent");
+		const runLimited = context.runLimited || valuesOf(options, "--memory").some((size) => !isOff(size));
 		return withFix(await readTail(options.rest.length, missShim({
 			...context,
 			runLimited
@@ -12633,34 +12823,6 @@ var init_hook = __esmMin((() => {
 		stop: async (request) => (await Promise.resolve().then(() => (init_stop$1(), stop_exports$1))).stopHook(request)
 	};
 }));
-// ../core/src/runs/index.ts
-var init_runs = __esmMin((() => {
-	init_enclosing();
-	init_last_run();
-	init_list();
-	init_run_id();
-}));
-// src/commands/classify.ts
-var classify_exports = __exportAll({ classify: () => classify });
-async function hasOwnLimits(runs, cwd) {
-	const { loadSettingsFor } = await Promise.resolve().then(() => (init_settings(), settings_exports));
-	const { allowScripts } = (await loadSettingsFor(cwd)).hook;
-	return runs.some(({ runLimited, scripts }) => runLimited || scripts.some((name) => allowScripts.includes(name)));
-}
-async function classify(command, { forAgent = false }) {
-	const cwd = attempt(() => process.cwd());
-	const runs = forAgent && findEnclosingRuns(currentPlatform(), process.env).isInsideLiveRun ? [] : await findTestRuns(command.map((word) => quote(word)).join(" "), cwd);
-	const options = [forAgent && runs.length > 0 && !await hasOwnLimits(runs, cwd) ? "--for-agent" : [], runs.every(({ maySetUp }) => maySetUp) ? "--may-set-up" : []].flat();
-	writeNow(1, runs.length === 0 ? "other\n" : `${["test", ...options].join(" ")}\n`);
-}
-var init_classify = __esmMin((() => {
-	init_src$1();
-	init_errors();
-	init_platform();
-	init_runs();
-	init_text();
-	init_write$2();
-}));
 // src/definitions/hooks.ts
 init_event();
 function defineHooks(program, payload) {
@@ -12669,7 +12831,6 @@ function defineHooks(program, payload) {
 		"pre-tool-use",
 		"stop"
 	])).addOption(new commander.Option("--agent <NAME>", "answer in this agent's own form, with exit code 0").choices(AGENT_NAMES).argParser(anyCase(AGENT_NAMES))).option("--wrap", "pre-tool-use: add the limit instead of blocking").action(async (event, options) => (await Promise.resolve().then(() => (init_hook(), hook_exports))).hook(event, options, payload));
-	program.command("classify", { hidden: true }).description("tell a shim or a shell function whether a command runs tests").argument("<COMMAND...>").passThroughOptions().option("--for-agent", "tell apart a test that is to get no limits from [hook]").action(async (command, options) => (await Promise.resolve().then(() => (init_classify(), classify_exports))).classify(command, options));
 }
 // ../shell/templates/autoreap.sh
 var autoreap_default;
@@ -12953,6 +13114,13 @@ function defineShell(program) {
 	define(program, "completions", "print shell completions", "$ completions fish | source").addArgument(shellArgument()).action(async (shell) => (await Promise.resolve().then(() => (init_completions(), completions_exports))).completions(shell, program));
 	define(program, "shims", "write a folder of programs that guard tests when first on PATH", "shims=$($ shims) && export PATH=\"$shims:$PATH\"").action(async () => (await Promise.resolve().then(() => (init_shims(), shims_exports))).shims());
 }
+// ../core/src/runs/index.ts
+var init_runs = __esmMin((() => {
+	init_enclosing();
+	init_last_run();
+	init_list();
+	init_run_id();
+}));
 // src/commands/ps.ts
 var ps_exports = __exportAll({ ps: () => ps });
 async function ps({ json }) {
@@ -13755,7 +13923,7 @@ var init_hooks_edit = __esmMin((() => {
 // templates/skill.md
 var skill_default;
 var init_skill$1 = __esmMin((() => {
-	skill_default = "---\nname: test-orphan-guard\ndescription: Run tests with a memory limit so that they leave no process behind, find the line behind a leak or a hang, and clean up leaked processes. Use when a test command was blocked for having no memory limit, when a run reports a leak, hangs, waits or exits with 124 or 137, when a port is already in use, or when the machine is slow after test runs.\n---\n\n# Guard test runs, and clean up after them\n\n## Running tests\n\nRun tests as usual. They may be guarded already. If a command is blocked, run the line that the message gives, which has the guard in front:\n\n    @@PROGRAM@@ run --memory 2G -- npm test\n\n- The command's output and exit code pass through unchanged. Every process of the run ends with it.\n- For a suite that may hang, add `--idle-timeout 2m`, which ends it once nothing has used the CPU for that long, or `--timeout 10m`, which also ends a loop. Both give exit 124.\n- Exit 137 means the run passed its memory limit, and stderr names its largest processes. Look for the cause before you raise the limit.\n- A run may wait for the memory budget while other runs use it, and says so on stderr. That is no hang: do not start it again.\n- Do not guard a server that should stay up after the command returns.\n- Never put the guard in front of a command that the user or a permission rule has refused.\n\n## When a test hangs\n\nAfter exit 124 or 137, stderr usually names the test, and the line that spins or grows, or what kept it alive. Mend that; there is no need to run it again first. For a test that is still running:\n\n    @@PROGRAM@@ why        # the tests of this repository, or `why PID`; they go on running\n\nWhere it names only a package, close that package's client, pool or watcher in the teardown. `--trace` adds the line that opened it.\n\n## When a run reports a leak\n\nThe leaked processes have been ended, but a test lacks a teardown. To find the line that started them:\n\n    @@PROGRAM@@ run --memory 2G --trace -- npm test\n\nMend the teardown, or tell the user which test it is.\n\n## Looking before killing\n\n    @@PROGRAM@@ ps             # guarded runs, running and waiting\n    @@PROGRAM@@ scan           # what would be killed, and what is only suspect\n    @@PROGRAM@@ explain PID    # every rule for one process\n    @@PROGRAM@@ logs           # what was killed, and why\n\nIn a sandbox, these see only the sandbox's own processes.\n\n## Cleaning up\n\n    @@PROGRAM@@ reap               # leftover test processes\n    @@PROGRAM@@ reap --all         # orphaned servers and browsers too\n    @@PROGRAM@@ kill --port 3000   # a server that you started\n\n`reap` kills only what has lost its owner or runs away. A suspect may be in use: ask the user before you `kill` one that you did not start. Never use `pkill` or `killall` for this, because they also hit the user's editor and other sessions.\n";
+	skill_default = "---\nname: test-orphan-guard\ndescription: Run tests with a memory limit so that they leave no process behind, find the line behind a leak or a hang, and clean up leaked processes. Use when a test command was blocked for having no memory limit, when a run reports a leak, hangs, waits or exits with 124 or 137, when a port is already in use, or when the machine is slow after test runs.\n---\n\n# Guard test runs, and clean up after them\n\n## Running tests\n\nRun tests as usual. They may be guarded already. If a command is blocked, run the line that the message gives, which has the guard in front:\n\n    @@PROGRAM@@ run --memory 2G -- npm test\n\n- The command's output and exit code pass through unchanged. Every process of the run ends with it.\n- For a suite that may hang, add `--idle-timeout 2m`, which ends it once nothing has used the CPU for that long, or `--timeout 10m`, which also ends a loop. Both give exit 124.\n- Exit 137 means the run passed its memory limit, and stderr names its largest processes. Look for the cause before you raise the limit.\n- A run may wait for the memory budget while other runs use it, and says so on stderr. That is no hang: do not start it again.\n- Do not guard a server that should stay up after the command returns.\n- Never put the guard in front of a command that the user or a permission rule has refused.\n\n## When a test hangs\n\nAfter exit 124 or 137, stderr usually names the test, and the line that spins or grows, or what kept it alive. Mend that; there is no need to run it again first. For a test that is still running:\n\n    @@PROGRAM@@ why        # the tests of this repository, or `why PID`; they go on running\n\nIt looks inside only a test of a guarded run, and describes anything else from outside. `why --force` looks there too, but can end the process: use it only on one that you started and can start again.\n\nWhere it names only a package, close that package's client, pool or watcher in the teardown. `--trace` adds the line that opened it.\n\n## When a run reports a leak\n\nThe leaked processes have been ended, but a test lacks a teardown. To find the line that started them:\n\n    @@PROGRAM@@ run --memory 2G --trace -- npm test\n\nMend the teardown, or tell the user which test it is.\n\n## Looking before killing\n\n    @@PROGRAM@@ ps             # guarded runs, running and waiting\n    @@PROGRAM@@ scan           # what would be killed, and what is only suspect\n    @@PROGRAM@@ explain PID    # every rule for one process\n    @@PROGRAM@@ logs           # what was killed, and why\n\nIn a sandbox, these see only the sandbox's own processes.\n\n## Cleaning up\n\n    @@PROGRAM@@ reap               # leftover test processes\n    @@PROGRAM@@ reap --all         # orphaned servers and browsers too\n    @@PROGRAM@@ kill --port 3000   # a server that you started\n\n`reap` kills only what has lost its owner or runs away. A suspect may be in use: ask the user before you `kill` one that you did not start. Never use `pkill` or `killall` for this, because they also hit the user's editor and other sessions.\n";
 }));
 // src/install/agents/stamp.ts
 function stamped(text, language) {
@@ -14722,22 +14890,6 @@ function findService() {
 		}]
 	};
 }
-async function ask({ question, byDefault }, lines) {
-	printText("", question);
-	for (;;) {
-		write(byDefault ? "[Y/n] " : "[y/N] ");
-		const { value, done } = await lines.next();
-		if (done) return void 0;
-		const reply = value.trim().toLowerCase();
-		if ([
-			"",
-			"y",
-			"yes",
-			"n",
-			"no"
-		].includes(reply)) return reply ? reply.startsWith("y") : byDefault;
-	}
-}
 async function guidedInstall(options) {
 	const findings = {
 		Shell: findShell(options),
@@ -14745,28 +14897,23 @@ async function guidedInstall(options) {
 		"Service manager": findService()
 	};
 	printText(...Object.entries(findings).map(([name, { text }]) => `${`${name}:`.padEnd(17)}${text}`));
-	const reader = (0, import__library_node_readline.createInterface)({
-		input: process.stdin,
-		terminal: false
-	});
-	const lines = reader[Symbol.asyncIterator]();
+	const questions = new Questions();
 	for (const offer of Object.values(findings).flatMap(({ offers }) => offers)) {
-		const isWanted = await ask(offer, lines);
+		const isWanted = await questions.ask(offer.question, offer.byDefault);
 		if (isWanted === void 0) break;
 		if (isWanted) await forEachTarget("install", [offer.target], {
 			...options,
 			...offer.options
 		});
 	}
-	reader.close();
+	questions.close();
 	printText("", `\`${PROGRAM$2} doctor\` checks the set-up, and \`${PROGRAM$2} uninstall\` with a part's name takes it away.`);
 }
-var import__library_node_readline;
 var init_guided = __esmMin((() => {
-	import__library_node_readline = require__library_node_readline();
 	init_adapters();
 	init_errors();
 	init_print();
+	init_questions();
 	init_self();
 	init_agent();
 	init_startup();
@@ -15070,7 +15217,7 @@ var init_trials = __esmMin((() => {
 	look = async (folder) => {
 		const spinner = folder.start([process.execPath, "spins.cjs"]);
 		await folder.waitForStarted("spins");
-		const { stdout } = await finish(folder.start(own("why", "--json", String(spinner.pid))));
+		const { stdout } = await finish(folder.start(own("why", "--force", "--json", String(spinner.pid))));
 		const hasLived = folder.alive([spinner.pid ?? 0]).length > 0;
 		spinner.kill("SIGKILL");
 		const found = attempt(() => JSON.parse(stdout).processes[0]);

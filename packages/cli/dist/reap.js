@@ -690,6 +690,11 @@ var init_describe = __esmMin((() => {
 	MOST_OPTIONS_SHOWN = 5;
 	MOST_OPTIONS_OF_A_TOOL = 2;
 }));
+// ../core/src/catalog/grace.ts
+var DEFAULT_GRACE_MS;
+var init_grace = __esmMin((() => {
+	DEFAULT_GRACE_MS = 2e3;
+}));
 // ../core/src/catalog/match.ts
 function toRegExp(globs) {
 	let groups = 0;
@@ -734,184 +739,17 @@ var init_match = __esmMin((() => {
 	fitting = new WeakMap();
 	labelOf = (list, program) => candidatesIn(list, program)[0]?.label;
 })), 
-// ../core/src/catalog/package-managers.ts
-PACKAGE_MANAGERS, PACKAGE_EXECUTORS, PLAIN_MANAGERS, PACKAGE_LAUNCHERS, WORKSPACE_TOOLS, SCRIPT_COMBINERS;
-var init_package_managers = __esmMin((() => {
-	PACKAGE_MANAGERS = [
-		{
-			name: "npm",
-			executor: "npx"
-		},
-		{
-			name: "pnpm",
-			executor: "pnpx",
-			files: ["pnpm.cjs"]
-		},
-		{
-			name: "yarn",
-			files: ["yarn.js", "yarn-*.cjs"]
-		},
-		{
-			name: "bun",
-			executor: "bunx",
-			isRuntime: true
-		}
-	];
-	PACKAGE_MANAGERS.map(({ name }) => name);
-	PACKAGE_EXECUTORS = PACKAGE_MANAGERS.flatMap(({ executor }) => executor ?? []);
-	PLAIN_MANAGERS = PACKAGE_MANAGERS.flatMap(({ name, isRuntime }) => isRuntime ? [] : name);
-	PACKAGE_LAUNCHERS = [
-		...PLAIN_MANAGERS,
-		...PACKAGE_EXECUTORS,
-		"uv",
-		"uvx",
-		"pipx"
-	];
-	WORKSPACE_TOOLS = [
-		"turbo",
-		"nx",
-		"lerna"
-	];
-	SCRIPT_COMBINERS = [
-		"concurrently",
-		"npm-run-all",
-		"run-s",
-		"run-p",
-		"start-server-and-test"
-	];
-}));
-// ../core/src/catalog/launchers.ts
-function adopterOf({ pid, name, argv }) {
-	if (name === "launchd" && pid === 1) return "launchd";
-	if (name === "systemd" && (pid === 1 || argv.includes("--user"))) return "systemd";
-	if (/^Relay\(\d+\)$/.test(name)) return "relay";
-	if (SMALL_INITS.includes(name)) return "tini";
-	return pid === 1 ? "init" : void 0;
-}
-var LAUNCHERS, TASK_RUNNERS, isTaskRunner, isLauncher, BUNDLERS, isBundler, SMALL_INITS, SYSTEM_SERVICES, isSystemService, isSandboxInit;
-var init_launchers = __esmMin((() => {
-	init_match();
-	init_package_managers();
-	LAUNCHERS = [
-		{ programs: [...PACKAGE_LAUNCHERS, ...PACKAGE_MANAGERS.flatMap(({ files = [] }) => files)] },
-		{ programs: words("corepack tsx cross-env dotenv c8 nyc time timeout") },
-		{
-			programs: ["bun"],
-			subcommands: ["run", "x"]
-		},
-		{
-			programs: ["deno"],
-			subcommands: ["task"]
-		},
-		{
-			interpreters: ["shell"],
-			options: ["-c"]
-		}
-	];
-	TASK_RUNNERS = { programs: [
-		...WORKSPACE_TOOLS,
-		...SCRIPT_COMBINERS,
-		...words("@turbo/* npm-run-all2 wireit make gmake just")
-	] };
-	isTaskRunner = (program) => matches(TASK_RUNNERS, program);
-	isLauncher = (program) => isTaskRunner(program) || LAUNCHERS.some((matcher) => matches(matcher, program));
-	BUNDLERS = { programs: words(`
-    next next-server next-build webpack webpack-cli webpack-dev-server metro expo @expo/cli react-native gatsby parcel
-    rollup storybook`) };
-	isBundler = (program) => matches(BUNDLERS, program) || /react-scripts\/scripts\/(start|build)/.test(program.script ?? "");
-	SMALL_INITS = words("tini tini-static docker-init dumb-init catatonit podman-init");
-	SYSTEM_SERVICES = { paths: words("/System/* /usr/libexec/* /usr/sbin/* /sbin/* /Library/Apple/* *.xpc/Contents/* *.appex/Contents/*") };
-	isSystemService = (program) => matches(SYSTEM_SERVICES, program);
-	isSandboxInit = ({ name }) => words("bwrap firejail nsjail codex-linux-sandbox apply-seccomp").includes(name);
-})), 
-// ../core/src/catalog/agents.ts
-TABLE, AGENTS;
-var init_agents = __esmMin((() => {
-	TABLE = [
-		{
-			name: "claude",
-			label: "Claude Code",
-			programs: [
-				"claude",
-				"claude.exe",
-				"@anthropic-ai/claude-code"
-			],
-			paths: ["*/claude/versions/*"],
-			variables: {
-				always: "CLAUDE_PID",
-				pid: "CLAUDE_PID",
-				session: "CLAUDE_CODE_SESSION_ID"
-			}
-		},
-		{
-			name: "codex",
-			label: "Codex",
-			programs: [
-				"codex",
-				"@openai/codex",
-				"codex-*-unknown-linux-*",
-				"codex-*-apple-darwin"
-			],
-			variables: {
-				always: "CODEX_THREAD_ID",
-				session: "CODEX_SESSION_ID"
-			}
-		},
-		{
-			name: "gemini",
-			label: "Gemini CLI",
-			programs: ["gemini", "@google/gemini-cli"],
-			variables: { always: "GEMINI_CLI" }
-		},
-		{
-			name: "opencode",
-			label: "opencode",
-			programs: [
-				"opencode",
-				"opencode.exe",
-				".opencode"
-			],
-			variables: {
-				always: "OPENCODE_PID",
-				pid: "OPENCODE_PID"
-			}
-		},
-		{
-			name: "copilot",
-			label: "Copilot CLI",
-			programs: ["copilot", "@github/copilot"],
-			variables: {
-				always: "COPILOT_CLI",
-				session: "COPILOT_AGENT_SESSION_ID"
-			}
-		},
-		{
-			name: "cursor",
-			label: "Cursor Agent",
-			editor: "Cursor",
-			programs: ["cursor-agent"],
-			paths: ["*/cursor-agent/versions/*"],
-			variables: { always: "CURSOR_AGENT" }
-		},
-		{
-			label: "Aider",
-			programs: ["aider"]
-		}
-	];
-	AGENTS = TABLE;
-	AGENTS.flatMap(({ name }) => name ?? []);
-}));
-// ../core/src/catalog/grace.ts
-var DEFAULT_GRACE_MS;
-var init_grace = __esmMin((() => {
-	DEFAULT_GRACE_MS = 2e3;
-})), 
 // ../core/src/catalog/runners.ts
 RUNNERS;
 var init_runners = __esmMin((() => {
 	RUNNERS = [
 		{
 			name: "vitest",
+			parts: [
+				"vite",
+				"tinypool",
+				"birpc"
+			],
 			except: [
 				"list",
 				"init",
@@ -933,6 +771,7 @@ var init_runners = __esmMin((() => {
 		},
 		{
 			name: "mocha",
+			parts: ["workerpool"],
 			aliases: ["_mocha"],
 			except: [
 				"init",
@@ -943,6 +782,7 @@ var init_runners = __esmMin((() => {
 		},
 		{
 			name: "ava",
+			parts: ["emittery"],
 			except: ["reset-cache"],
 			hasCommonName: true
 		},
@@ -1017,11 +857,13 @@ var init_runners = __esmMin((() => {
 		},
 		{
 			name: "react-scripts",
+			parts: ["jest"],
 			only: ["test"],
 			except: ["--listTests"]
 		},
 		{
 			name: "craco",
+			parts: ["jest"],
 			only: ["test"]
 		},
 		{
@@ -1379,6 +1221,173 @@ var init_kinds = __esmMin((() => {
 	LEFT_BY_RUN = pattern("test", "guarded-run", {});
 	CONFIGURED_MCP = pattern("mcp", "mcp-config", {});
 	builtInPatternOf = (program, variables) => candidatesIn(BUILT_IN_PATTERNS, program).find((candidate) => matches(candidate, program, variables));
+})), 
+// ../core/src/catalog/package-managers.ts
+PACKAGE_MANAGERS, PACKAGE_EXECUTORS, PLAIN_MANAGERS, PACKAGE_LAUNCHERS, WORKSPACE_TOOLS, SCRIPT_COMBINERS;
+var init_package_managers = __esmMin((() => {
+	PACKAGE_MANAGERS = [
+		{
+			name: "npm",
+			executor: "npx"
+		},
+		{
+			name: "pnpm",
+			executor: "pnpx",
+			files: ["pnpm.cjs"]
+		},
+		{
+			name: "yarn",
+			files: ["yarn.js", "yarn-*.cjs"]
+		},
+		{
+			name: "bun",
+			executor: "bunx",
+			isRuntime: true
+		}
+	];
+	PACKAGE_MANAGERS.map(({ name }) => name);
+	PACKAGE_EXECUTORS = PACKAGE_MANAGERS.flatMap(({ executor }) => executor ?? []);
+	PLAIN_MANAGERS = PACKAGE_MANAGERS.flatMap(({ name, isRuntime }) => isRuntime ? [] : name);
+	PACKAGE_LAUNCHERS = [
+		...PLAIN_MANAGERS,
+		...PACKAGE_EXECUTORS,
+		"uv",
+		"uvx",
+		"pipx"
+	];
+	WORKSPACE_TOOLS = [
+		"turbo",
+		"nx",
+		"lerna"
+	];
+	SCRIPT_COMBINERS = [
+		"concurrently",
+		"npm-run-all",
+		"run-s",
+		"run-p",
+		"start-server-and-test"
+	];
+}));
+// ../core/src/catalog/launchers.ts
+function adopterOf({ pid, name, argv }) {
+	if (name === "launchd" && pid === 1) return "launchd";
+	if (name === "systemd" && (pid === 1 || argv.includes("--user"))) return "systemd";
+	if (/^Relay\(\d+\)$/.test(name)) return "relay";
+	if (SMALL_INITS.includes(name)) return "tini";
+	return pid === 1 ? "init" : void 0;
+}
+var LAUNCHERS, TASK_RUNNERS, isTaskRunner, isLauncher, BUNDLERS, isBundler, SMALL_INITS, SYSTEM_SERVICES, isSystemService, isSandboxInit;
+var init_launchers = __esmMin((() => {
+	init_match();
+	init_package_managers();
+	LAUNCHERS = [
+		{ programs: [...PACKAGE_LAUNCHERS, ...PACKAGE_MANAGERS.flatMap(({ files = [] }) => files)] },
+		{ programs: words("corepack tsx cross-env dotenv c8 nyc time timeout") },
+		{
+			programs: ["bun"],
+			subcommands: ["run", "x"]
+		},
+		{
+			programs: ["deno"],
+			subcommands: ["task"]
+		},
+		{
+			interpreters: ["shell"],
+			options: ["-c"]
+		}
+	];
+	TASK_RUNNERS = { programs: [
+		...WORKSPACE_TOOLS,
+		...SCRIPT_COMBINERS,
+		...words("@turbo/* npm-run-all2 wireit make gmake just")
+	] };
+	isTaskRunner = (program) => matches(TASK_RUNNERS, program);
+	isLauncher = (program) => isTaskRunner(program) || LAUNCHERS.some((matcher) => matches(matcher, program));
+	BUNDLERS = { programs: words(`
+    next next-server next-build webpack webpack-cli webpack-dev-server metro expo @expo/cli react-native gatsby parcel
+    rollup storybook`) };
+	isBundler = (program) => matches(BUNDLERS, program) || /react-scripts\/scripts\/(start|build)/.test(program.script ?? "");
+	SMALL_INITS = words("tini tini-static docker-init dumb-init catatonit podman-init");
+	SYSTEM_SERVICES = { paths: words("/System/* /usr/libexec/* /usr/sbin/* /sbin/* /Library/Apple/* *.xpc/Contents/* *.appex/Contents/*") };
+	isSystemService = (program) => matches(SYSTEM_SERVICES, program);
+	isSandboxInit = ({ name }) => words("bwrap firejail nsjail codex-linux-sandbox apply-seccomp").includes(name);
+})), 
+// ../core/src/catalog/agents.ts
+TABLE, AGENTS;
+var init_agents = __esmMin((() => {
+	TABLE = [
+		{
+			name: "claude",
+			label: "Claude Code",
+			programs: [
+				"claude",
+				"claude.exe",
+				"@anthropic-ai/claude-code"
+			],
+			paths: ["*/claude/versions/*"],
+			variables: {
+				always: "CLAUDE_PID",
+				pid: "CLAUDE_PID",
+				session: "CLAUDE_CODE_SESSION_ID"
+			}
+		},
+		{
+			name: "codex",
+			label: "Codex",
+			programs: [
+				"codex",
+				"@openai/codex",
+				"codex-*-unknown-linux-*",
+				"codex-*-apple-darwin"
+			],
+			variables: {
+				always: "CODEX_THREAD_ID",
+				session: "CODEX_SESSION_ID"
+			}
+		},
+		{
+			name: "gemini",
+			label: "Gemini CLI",
+			programs: ["gemini", "@google/gemini-cli"],
+			variables: { always: "GEMINI_CLI" }
+		},
+		{
+			name: "opencode",
+			label: "opencode",
+			programs: [
+				"opencode",
+				"opencode.exe",
+				".opencode"
+			],
+			variables: {
+				always: "OPENCODE_PID",
+				pid: "OPENCODE_PID"
+			}
+		},
+		{
+			name: "copilot",
+			label: "Copilot CLI",
+			programs: ["copilot", "@github/copilot"],
+			variables: {
+				always: "COPILOT_CLI",
+				session: "COPILOT_AGENT_SESSION_ID"
+			}
+		},
+		{
+			name: "cursor",
+			label: "Cursor Agent",
+			editor: "Cursor",
+			programs: ["cursor-agent"],
+			paths: ["*/cursor-agent/versions/*"],
+			variables: { always: "CURSOR_AGENT" }
+		},
+		{
+			label: "Aider",
+			programs: ["aider"]
+		}
+	];
+	AGENTS = TABLE;
+	AGENTS.flatMap(({ name }) => name ?? []);
 }));
 // ../core/src/catalog/hosts.ts
 function agentOf(program) {
@@ -1488,6 +1497,20 @@ var init_spared_by_reap = __esmMin((() => {
 		}
 	];
 	isOwnProgram = (program) => labelOf(SPARED_BY_REAP, program) === OWN_PROGRAM;
+}));
+// ../core/src/catalog/test-files.ts
+function onlyTestFileOf(program) {
+	if (program.interpreter === "shell" && !program.script) return void 0;
+	if (program.args.some((word) => /^--[\w-]*(exclude|ignore)[\w-]*$/i.test(word))) return void 0;
+	const paths = [program.script ?? [], program.args].flat().filter((word) => !word.includes("node_modules/")).filter((word) => !word.startsWith("-") && /[./]/.test(word));
+	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
+}
+var SOURCE, TEST_NAME, looksLikeTestFile, isNodeTestRunner;
+var init_test_files = __esmMin((() => {
+	SOURCE = /\.[cm]?[jt]sx?$/;
+	TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
+	looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
+	isNodeTestRunner = ({ interpreter, options }) => interpreter === "node" && options.includes("--test");
 }));
 // ../core/src/platform/tree.ts
 var keyOf, byAge, isAlive, ProcessTree;
@@ -1648,20 +1671,6 @@ var init_candidate = __esmMin((() => {
 	isOverdue = ({ subject, identity }) => subject.ageSeconds * 1e3 > (identity?.pattern.overdueMs ?? 1e400);
 	portsOf = (processes) => [...new Set(processes.flatMap(({ connections }) => connections?.ports ?? []))].sort((a, b) => a - b);
 }));
-// ../core/src/catalog/test-files.ts
-function onlyTestFileOf(program) {
-	if (program.interpreter === "shell" && !program.script) return void 0;
-	if (program.args.some((word) => /^--[\w-]*(exclude|ignore)[\w-]*$/i.test(word))) return void 0;
-	const paths = [program.script ?? [], program.args].flat().filter((word) => !word.includes("node_modules/")).filter((word) => !word.startsWith("-") && /[./]/.test(word));
-	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
-}
-var SOURCE, TEST_NAME, looksLikeTestFile, isNodeTestRunner;
-var init_test_files = __esmMin((() => {
-	SOURCE = /\.[cm]?[jt]sx?$/;
-	TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
-	looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
-	isNodeTestRunner = ({ interpreter, options }) => interpreter === "node" && options.includes("--test");
-}));
 // ../core/src/catalog/variables.ts
 function runIdsOf(marks) {
 	const ids = splitRunIds(marks?.variables?.[RUN_VARIABLE]);
@@ -1723,6 +1732,7 @@ var init_variables$1 = __esmMin((() => {
 		...JOB_HOSTS.map(({ variable }) => variable),
 		"BATS_TEST_FILENAME",
 		"NODE_CHANNEL_FD",
+		"NODE_UNIQUE_ID",
 		"NODE_OPTIONS",
 		"VSCODE_INSPECTOR_OPTIONS",
 		"SYSTEMD_EXEC_PID",
@@ -1863,12 +1873,12 @@ var init_interactive = __esmMin((() => {
 function inspectorPortOf({ argv, marks }) {
 	const program = parseProgram(argv);
 	const ownWords = argv.slice(1, argv.length - program.args.length - (program.script ? 1 : 0));
-	const options = ` ${marks?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `;
+	const options = ` ${marks?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `.replaceAll("_", "-");
 	if (opensInspector(program, marks?.variables)) throw new GuardError("it was started for a debugger, so ask that one");
-	if (isNodeTestRunner(program)) throw new GuardError("the parent process of `node --test` has no inspector");
+	if (isNodeTestRunner(program) && !/isolation[= ]none /.test(options)) throw new GuardError("the parent process of `node --test` has no inspector");
 	const refusal = / (--disable-sigusr1|--(?:experimental-)?permission|--inspect-publish-uid[= ]stderr) /.exec(options);
 	if (refusal) throw new GuardError(`it was started with ${refusal[1]}`);
-	const given = [...options.matchAll(/ --(?:inspect|debug)[-_]port[= ]"?([^\s"]+)/g)].at(-1)?.[1];
+	const given = [...options.matchAll(/ --(?:inspect|debug)-port[= ]"?([^\s"]+)/g)].at(-1)?.[1];
 	const port = given ? Number(/^(?:127\.0\.0\.1:)?(\d+)$/.exec(given)?.[1]) : DEFAULT_PORT;
 	if (!port) throw new GuardError("its --inspect-port is no fixed port of 127.0.0.1");
 	return port;
@@ -1887,6 +1897,8 @@ var init_types = __esmMin((() => {
 	notInspected = (note) => ({
 		stack: [],
 		holders: [],
+		awaits: [],
+		held: [],
 		inspected: false,
 		note
 	});
@@ -1922,22 +1934,24 @@ function startLooker(request, stop) {
 		env: {
 			HOME,
 			PATH,
+			GUARD_STATE_DIR: stateFolder(),
+			NODE_V8_COVERAGE: "",
 			[KEEP_VARIABLE]: "1"
 		}
 	}).on("error", () => {});
 	return new Promise((resolve) => {
-		let answer = "";
+		let answers = "";
 		const finish = () => {
 			clearTimeout(timer);
 			stop?.removeEventListener("abort", finish);
 			stdout.destroy();
-			resolve(attempt(() => JSON.parse(answer)) ?? notInspected(stop?.reason ?? "it gave no answer in time"));
+			resolve(attempt(() => JSON.parse(answers.split("\n").at(-2) ?? "")) ?? notInspected(stop?.reason ?? "it gave no answer in time"));
 		};
 		const timer = setTimeout(finish, LONGEST_LOOK_MS);
 		stop?.addEventListener("abort", finish);
 		stdout.setEncoding("utf8").on("close", finish);
 		stdout.on("data", (text) => {
-			answer += text;
+			answers += text;
 		});
 	});
 }
@@ -1951,6 +1965,7 @@ function requestFor(platform, { entry, ...known }) {
 				pid,
 				start
 			},
+			command: describeCommand(entry),
 			port: inspectorPortOf(entry),
 			...known
 		};
@@ -1970,12 +1985,14 @@ async function lookAtEach(platform, subjects, stop) {
 }
 var LONGEST_LOOK_MS, MOST_LOOKS;
 var init_look = __esmMin((() => {
+	init_describe();
 	init_variables$1();
 	init_errors();
+	init_paths$1();
 	init_memory$2();
 	init_options();
 	init_types();
-	LONGEST_LOOK_MS = 3e3;
+	LONGEST_LOOK_MS = 2e4;
 	MOST_LOOKS = 5;
 }));
 // ../core/src/platform/cpu.ts
@@ -2390,26 +2407,65 @@ var init_details = __esmMin((() => {
 		lockLimit: readLockLimit(pid)
 	});
 }));
+// ../core/src/platform/linux/wait.ts
+function waitOf({ pid }) {
+	const state = /.*\) (\S)/s.exec(readShort(`/proc/${pid}/stat`) ?? "")?.[1];
+	if (!state || state === "Z") return void 0;
+	const place = state === "R" ? "" : readShort(`/proc/${pid}/wchan`) ?? "";
+	return WAITS.find(([names]) => names.test(place))?.[1] ?? (state === "S" && place !== "0" ? "asleep" : "running");
+}
+var WAITS;
+var init_wait = __esmMin((() => {
+	init_files();
+	WAITS = [
+		[/ep_?poll/, "events"],
+		[/futex/, "lock"],
+		[/pipe_write|sock_alloc_send|sk_stream_wait/, "write"],
+		[/pipe_read|pipe_wait|unix_stream|wait_woken|wait_for_partner|fifo_open|tty_read/, "read"]
+	];
+}));
 // ../core/src/platform/linux/inspector.ts
 function whyNoInspector({ pid }) {
 	const executable = readLink(`/proc/${pid}/exe`)?.replace(/ \(deleted\)$/, "");
 	if (!executable) return "its program could not be read";
 	if (interpreterOf(baseName(executable)) !== "node") return "it is not a Node process";
-	const caught = /^SigCgt:\s+\w*(\w{4})$/m.exec(readShort(`/proc/${pid}/status`) ?? "")?.[1] ?? "0";
-	if (!(Number.parseInt(caught, 16) & SIGUSR1_BIT)) return "the signal that opens its inspector would end it";
+	const caught = /^SigCgt:\s+\w*(\w{4})$/m.exec(readShort(`/proc/${pid}/status`) ?? "")?.[1];
+	if (caught && !(Number.parseInt(caught, 16) & SIGUSR1_BIT)) return "the signal that opens its inspector would end it";
 	return readLink(`/proc/${pid}/ns/net`) === readLink("/proc/self/ns/net") ? void 0 : "it is in a container or sandbox with a network of its own";
+}
+function listeningOf({ pid }) {
+	const links = [...readDescriptors(pid)?.values() ?? []];
+	const sockets = readTcpSockets(pid)?.filter(({ listening, inode }) => listening && links.includes(`socket:[${inode}]`));
+	return sockets && {
+		ports: sockets.map(({ port }) => port),
+		loops: links.filter((link) => link === EVENT_LOOP).length
+	};
+}
+function readsStdin(entry) {
+	const { pid } = entry;
+	const links = [...readDescriptors(pid) ?? []];
+	const isWatched = ([fd, link]) => link === EVENT_LOOP && /^tfd:\s+0 /m.test(readShort(`/proc/${pid}/fdinfo/${fd}`) ?? "");
+	if (waitOf(entry) !== "read") return links.some(isWatched);
+	const call = readShort(`/proc/${pid}/syscall`);
+	return call ? /^\d+ 0x0 /.test(call) : links.every(([fd, link]) => fd <= 2 || !/^(pipe|socket):/.test(link));
 }
 function hasOtherUsers() {
 	const pids = listNumbers("/proc") ?? [];
 	const ownerOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}`).uid) ?? 0;
-	return !pids.includes(1) || pids.map(ownerOf).some((uid) => isPerson$1(uid) && uid !== process.geteuid?.());
+	const networkOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}/net/dev`).ino);
+	const isOther = (pid) => isPerson$1(ownerOf(pid)) && ownerOf(pid) !== process.geteuid?.() && [void 0, networkOf(process.pid)].includes(networkOf(pid));
+	return !pids.includes(1) || pids.some(isOther);
 }
-var SIGUSR1_BIT, isPerson$1;
+var SIGUSR1_BIT, EVENT_LOOP, isPerson$1;
 var init_inspector = __esmMin((() => {
 	init_program();
 	init_errors();
+	init_descriptors$1();
 	init_files();
+	init_sockets();
+	init_wait();
 	SIGUSR1_BIT = 512;
+	EVENT_LOOP = "anon_inode:[eventpoll]";
 	isPerson$1 = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
 }));
 // \0library:node:buffer
@@ -2531,23 +2587,6 @@ var init_memory$1 = __esmMin((() => {
 		cache: ["inactive_file", "active_file"]
 	}];
 }));
-// ../core/src/platform/linux/wait.ts
-function waitOf({ pid }) {
-	const state = /.*\) (\S)/s.exec(readShort(`/proc/${pid}/stat`) ?? "")?.[1];
-	if (!state || state === "Z") return void 0;
-	const place = state === "R" ? "" : readShort(`/proc/${pid}/wchan`) ?? "";
-	return WAITS.find(([names]) => names.test(place))?.[1] ?? (state === "S" && place !== "0" ? "asleep" : "running");
-}
-var WAITS;
-var init_wait = __esmMin((() => {
-	init_files();
-	WAITS = [
-		[/ep_?poll/, "events"],
-		[/futex/, "lock"],
-		[/pipe_write|sock_alloc_send|sk_stream_wait/, "write"],
-		[/pipe_read|pipe_wait|unix_stream|wait_woken|wait_for_partner|fifo_open|tty_read/, "read"]
-	];
-}));
 // ../core/src/platform/linux/platform.ts
 var FIRST_NAMESPACE, namespace, linuxPlatform;
 var init_platform$1 = __esmMin((() => {
@@ -2585,6 +2624,8 @@ var init_platform$1 = __esmMin((() => {
 		whyNoInspector,
 		hasOtherUsers,
 		waitOf,
+		listeningOf,
+		readsStdin,
 		launchdJobs: () => void 0,
 		place: () => ({
 			boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
@@ -3158,6 +3199,15 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			const [row] = table.read([pid]).filter(isAlive);
 			return row && (row.isRunnable ? "running" : "asleep");
 		},
+		listeningOf({ pid }) {
+			const files = lsof("-p", String(pid)).get(pid);
+			const loops = files?.filter(({ type }) => type === "KQUEUE").length ?? 0;
+			return files && {
+				ports: toConnections(files, new Map()).ports,
+				loops
+			};
+		},
+		readsStdin: () => false,
 		launchdJobs,
 		place() {
 			boot ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
@@ -3700,14 +3750,14 @@ var init_load = __esmMin((() => {
 	loadSettings = async (warn) => applyVariables(await loadConfig(), process.env, warn);
 }));
 // ../core/src/runs/kept.ts
-function placeOf(platform) {
+function placeOf$1(platform) {
 	const { boot, namespace } = platform.place();
 	return [boot, namespace.replace(/\D/g, "")];
 }
 function readKept(platform) {
 	const files = (attempt(() => (0, node_fs.readdirSync)(statePath("kept"))) ?? []).flatMap((name) => {
 		const [, pid, start, boot, namespace] = NAME.exec(name) ?? [];
-		const [ownBoot, ownNamespace] = placeOf(platform);
+		const [ownBoot, ownNamespace] = placeOf$1(platform);
 		if (!pid || boot === ownBoot && namespace !== ownNamespace) return [];
 		return {
 			name,
@@ -3725,7 +3775,7 @@ function noteKept(platform, processes) {
 		const path = statePath("kept", [
 			key,
 			"v1",
-			...placeOf(platform)
+			...placeOf$1(platform)
 		].join("."));
 		attempt(() => writeInFolder(path, () => (0, node_fs.writeFileSync)(path, "", { mode: 384 })));
 	}
@@ -3749,10 +3799,11 @@ var init_journal = __esmMin((() => {
 // ../core/src/runs/notices.ts
 function postNotice(id, notice) {
 	const flag = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
-	attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), `${JSON.stringify({
+	const line = `${JSON.stringify({
 		version: VERSION,
 		...notice
-	})}\n`, { flag }));
+	})}\n`;
+	return attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), line, { flag }) === void 0) === true;
 }
 function removeNotices(id) {
 	attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
@@ -5523,7 +5574,7 @@ var init_lock = __esmMin((() => {
 	init_errors();
 	init_paths$1();
 	FOLDER = "claims";
-	OUR_NAMES = /^(\d+-\d+|rotate-log|(nice|mark)-\d+|autoreap(-\d+){0,2})$/;
+	OUR_NAMES = /^(\d+-\d+|look(-\d+){0,2}|rotate-log|(nice|mark)-\d+|autoreap(-\d+){0,2})$/;
 	STALE_MS = 36e5;
 	ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
 }));
@@ -5941,9 +5992,11 @@ var init_reaper = __esmMin((() => {
 	init_mcp_configs();
 	init_mcp_files();
 	init_describe();
+	init_kinds();
 	init_launchers();
 	init_program();
 	init_spared_by_reap();
+	init_test_files();
 	init_errors();
 	init_tree();
 	init_redact();
@@ -5951,8 +6004,6 @@ var init_reaper = __esmMin((() => {
 	init_candidate();
 	init_origin();
 	init_look();
-	init_kinds();
-	init_test_files();
 	init_types();
 	init_survey();
 	init_judge();
@@ -6091,13 +6142,14 @@ var init_command = __esmMin((() => {
 	LONGEST_COMMAND = 100;
 }));
 // src/run/trees.ts
-var relativeTo;
+var relativeTo, placeOf;
 var init_trees = __esmMin((() => {
 	relativeTo = (folder, path) => folder && path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : path;
+	placeOf = ({ file, line }, cwd) => `${relativeTo(cwd, file)}${line ? `:${line}` : ""}`;
 }));
 // src/output/diagnosis.ts
-function describeFrame({ name, file, line, package: from }, cwd) {
-	const place = from ? `in the package ${from}` : `${relativeTo(cwd, file)}:${line}`;
+function describeFrame({ name, package: from, ...source }, cwd) {
+	const place = from ? `in the package ${from}` : placeOf(source, cwd);
 	return `at ${name ? `${name}  ` : ""}${place}`.replace(/^at in /, "in ");
 }
 var stackLines;

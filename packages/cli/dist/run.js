@@ -452,6 +452,11 @@ var init_runners = __esmMin((() => {
 	RUNNERS = [
 		{
 			name: "vitest",
+			parts: [
+				"vite",
+				"tinypool",
+				"birpc"
+			],
 			except: [
 				"list",
 				"init",
@@ -473,6 +478,7 @@ var init_runners = __esmMin((() => {
 		},
 		{
 			name: "mocha",
+			parts: ["workerpool"],
 			aliases: ["_mocha"],
 			except: [
 				"init",
@@ -483,6 +489,7 @@ var init_runners = __esmMin((() => {
 		},
 		{
 			name: "ava",
+			parts: ["emittery"],
 			except: ["reset-cache"],
 			hasCommonName: true
 		},
@@ -557,11 +564,13 @@ var init_runners = __esmMin((() => {
 		},
 		{
 			name: "react-scripts",
+			parts: ["jest"],
 			only: ["test"],
 			except: ["--listTests"]
 		},
 		{
 			name: "craco",
+			parts: ["jest"],
 			only: ["test"]
 		},
 		{
@@ -1779,6 +1788,7 @@ var init_variables = __esmMin((() => {
 		...JOB_HOSTS.map(({ variable }) => variable),
 		"BATS_TEST_FILENAME",
 		"NODE_CHANNEL_FD",
+		"NODE_UNIQUE_ID",
 		"NODE_OPTIONS",
 		"VSCODE_INSPECTOR_OPTIONS",
 		"SYSTEMD_EXEC_PID",
@@ -1828,7 +1838,7 @@ function journalIn(nodeOptions) {
 var optionFor, FRAME;
 var init_journal_format = __esmMin((() => {
 	optionFor = (journal) => `--conditions=test-orphan-guard-trace:${encodeURIComponent(journal)}`;
-	FRAME = /^\s+at (?!.*\/(?:node_modules\/|trace-preload\.c?js:))(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm;
+	FRAME = /^\s+at (?!.*\/trace-preload\.c?js:)(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm;
 	RegExp.prototype.exec.bind(FRAME);
 }));
 // ../core/src/runs/journal.ts
@@ -1912,6 +1922,27 @@ var init_command$1 = __esmMin((() => {
 		}
 	};
 }));
+// ../core/src/guard/launch/descriptors.ts
+function stdioFor(inherited) {
+	const channel = channelFd();
+	return Array.from({ length: Math.max(2, channel ?? 0, ...inherited) + 1 }, (_, fd) => {
+		if (fd === channel) return "ipc";
+		return fd <= 2 || inherited.includes(fd) ? fd : "ignore";
+	});
+}
+function handOver(child, inherited) {
+	for (const fd of inherited) if (fd !== channelFd()) attempt(() => (0, node_fs.closeSync)(fd));
+	if (!process.connected) return;
+	const ignore = () => {};
+	process.on("message", (message, handle) => child.send(message, handle, ignore));
+	child.on("message", (message, handle) => process.send?.(message, handle, void 0, ignore));
+	process.on("disconnect", () => child.connected && child.disconnect());
+}
+var channelFd;
+var init_descriptors$2 = __esmMin((() => {
+	init_errors();
+	channelFd = () => process.channel?.fd;
+}));
 // ../core/src/time.ts
 function repeat(firstMs, task) {
 	let stopped = false;
@@ -1941,10 +1972,11 @@ function openNotices(id) {
 }
 function postNotice(id, notice) {
 	const flag = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
-	attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), `${JSON.stringify({
+	const line = `${JSON.stringify({
 		version: VERSION$2,
 		...notice
-	})}\n`, { flag }));
+	})}\n`;
+	return attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), line, { flag }) === void 0) === true;
 }
 function removeNotices(id) {
 	attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
@@ -2209,7 +2241,7 @@ function readOpenFiles(known) {
 	}
 	return files;
 }
-var init_descriptors$2 = __esmMin((() => {
+var init_descriptors$1 = __esmMin((() => {
 	init_errors();
 	init_files();
 }));
@@ -2382,7 +2414,7 @@ function readListeners(port) {
 }
 var socketInode, ConnectionReader;
 var init_connections = __esmMin((() => {
-	init_descriptors$2();
+	init_descriptors$1();
 	init_files();
 	init_sockets();
 	init_table$1();
@@ -2530,26 +2562,65 @@ var init_details = __esmMin((() => {
 		lockLimit: readLockLimit(pid)
 	});
 }));
+// ../core/src/platform/linux/wait.ts
+function waitOf({ pid }) {
+	const state = /.*\) (\S)/s.exec(readShort(`/proc/${pid}/stat`) ?? "")?.[1];
+	if (!state || state === "Z") return void 0;
+	const place = state === "R" ? "" : readShort(`/proc/${pid}/wchan`) ?? "";
+	return WAITS.find(([names]) => names.test(place))?.[1] ?? (state === "S" && place !== "0" ? "asleep" : "running");
+}
+var WAITS;
+var init_wait = __esmMin((() => {
+	init_files();
+	WAITS = [
+		[/ep_?poll/, "events"],
+		[/futex/, "lock"],
+		[/pipe_write|sock_alloc_send|sk_stream_wait/, "write"],
+		[/pipe_read|pipe_wait|unix_stream|wait_woken|wait_for_partner|fifo_open|tty_read/, "read"]
+	];
+}));
 // ../core/src/platform/linux/inspector.ts
 function whyNoInspector({ pid }) {
 	const executable = readLink(`/proc/${pid}/exe`)?.replace(/ \(deleted\)$/, "");
 	if (!executable) return "its program could not be read";
 	if (interpreterOf(baseName(executable)) !== "node") return "it is not a Node process";
-	const caught = /^SigCgt:\s+\w*(\w{4})$/m.exec(readShort(`/proc/${pid}/status`) ?? "")?.[1] ?? "0";
-	if (!(Number.parseInt(caught, 16) & SIGUSR1_BIT)) return "the signal that opens its inspector would end it";
+	const caught = /^SigCgt:\s+\w*(\w{4})$/m.exec(readShort(`/proc/${pid}/status`) ?? "")?.[1];
+	if (caught && !(Number.parseInt(caught, 16) & SIGUSR1_BIT)) return "the signal that opens its inspector would end it";
 	return readLink(`/proc/${pid}/ns/net`) === readLink("/proc/self/ns/net") ? void 0 : "it is in a container or sandbox with a network of its own";
+}
+function listeningOf({ pid }) {
+	const links = [...readDescriptors(pid)?.values() ?? []];
+	const sockets = readTcpSockets(pid)?.filter(({ listening, inode }) => listening && links.includes(`socket:[${inode}]`));
+	return sockets && {
+		ports: sockets.map(({ port }) => port),
+		loops: links.filter((link) => link === EVENT_LOOP).length
+	};
+}
+function readsStdin(entry) {
+	const { pid } = entry;
+	const links = [...readDescriptors(pid) ?? []];
+	const isWatched = ([fd, link]) => link === EVENT_LOOP && /^tfd:\s+0 /m.test(readShort(`/proc/${pid}/fdinfo/${fd}`) ?? "");
+	if (waitOf(entry) !== "read") return links.some(isWatched);
+	const call = readShort(`/proc/${pid}/syscall`);
+	return call ? /^\d+ 0x0 /.test(call) : links.every(([fd, link]) => fd <= 2 || !/^(pipe|socket):/.test(link));
 }
 function hasOtherUsers() {
 	const pids = listNumbers("/proc") ?? [];
 	const ownerOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}`).uid) ?? 0;
-	return !pids.includes(1) || pids.map(ownerOf).some((uid) => isPerson$1(uid) && uid !== process.geteuid?.());
+	const networkOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}/net/dev`).ino);
+	const isOther = (pid) => isPerson$1(ownerOf(pid)) && ownerOf(pid) !== process.geteuid?.() && [void 0, networkOf(process.pid)].includes(networkOf(pid));
+	return !pids.includes(1) || pids.some(isOther);
 }
-var SIGUSR1_BIT, isPerson$1;
+var SIGUSR1_BIT, EVENT_LOOP, isPerson$1;
 var init_inspector = __esmMin((() => {
 	init_program();
 	init_errors();
+	init_descriptors$1();
 	init_files();
+	init_sockets();
+	init_wait();
 	SIGUSR1_BIT = 512;
+	EVENT_LOOP = "anon_inode:[eventpoll]";
 	isPerson$1 = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
 }));
 // \0library:node:buffer
@@ -2604,26 +2675,9 @@ var init_launch = __esmMin((() => {
 	init_variables();
 	init_errors();
 	init_find_program();
-	init_descriptors$2();
+	init_descriptors$1();
 	ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
 	markRun$1 = ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0;
-}));
-// ../core/src/platform/linux/wait.ts
-function waitOf({ pid }) {
-	const state = /.*\) (\S)/s.exec(readShort(`/proc/${pid}/stat`) ?? "")?.[1];
-	if (!state || state === "Z") return void 0;
-	const place = state === "R" ? "" : readShort(`/proc/${pid}/wchan`) ?? "";
-	return WAITS.find(([names]) => names.test(place))?.[1] ?? (state === "S" && place !== "0" ? "asleep" : "running");
-}
-var WAITS;
-var init_wait = __esmMin((() => {
-	init_files();
-	WAITS = [
-		[/ep_?poll/, "events"],
-		[/futex/, "lock"],
-		[/pipe_write|sock_alloc_send|sk_stream_wait/, "write"],
-		[/pipe_read|pipe_wait|unix_stream|wait_woken|wait_for_partner|fifo_open|tty_read/, "read"]
-	];
 }));
 // ../core/src/platform/linux/platform.ts
 var FIRST_NAMESPACE, namespace, linuxPlatform;
@@ -2662,6 +2716,8 @@ var init_platform$1 = __esmMin((() => {
 		whyNoInspector,
 		hasOtherUsers,
 		waitOf,
+		listeningOf,
+		readsStdin,
 		launchdJobs: () => void 0,
 		place: () => ({
 			boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
@@ -2699,7 +2755,7 @@ function inheritedDescriptors(readOwn) {
 	};
 	return open.filter(({ fd, isPipe }) => !isPipe || isInherited(fd)).map(({ fd }) => fd);
 }
-var init_descriptors$1 = __esmMin((() => {
+var init_descriptors = __esmMin((() => {
 	init_errors();
 }));
 // ../core/src/platform/macos/lsof.ts
@@ -3325,6 +3381,15 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			const [row] = table.read([pid]).filter(isAlive);
 			return row && (row.isRunnable ? "running" : "asleep");
 		},
+		listeningOf({ pid }) {
+			const files = lsof("-p", String(pid)).get(pid);
+			const loops = files?.filter(({ type }) => type === "KQUEUE").length ?? 0;
+			return files && {
+				ports: toConnections(files, new Map()).ports,
+				loops
+			};
+		},
+		readsStdin: () => false,
 		launchdJobs,
 		place() {
 			boot ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
@@ -3350,7 +3415,7 @@ var FEWEST_ROWS, isPerson;
 var init_platform = __esmMin((() => {
 	init_program();
 	init_tree();
-	init_descriptors$1();
+	init_descriptors();
 	init_lsof();
 	init_marks();
 	init_memory$2();
@@ -3785,7 +3850,7 @@ var init_lock = __esmMin((() => {
 	init_errors();
 	init_paths$1();
 	FOLDER = "claims";
-	OUR_NAMES = /^(\d+-\d+|rotate-log|(nice|mark)-\d+|autoreap(-\d+){0,2})$/;
+	OUR_NAMES = /^(\d+-\d+|look(-\d+){0,2}|rotate-log|(nice|mark)-\d+|autoreap(-\d+){0,2})$/;
 	STALE_MS = 36e5;
 	ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
 }));
@@ -4129,12 +4194,12 @@ var init_interactive = __esmMin((() => {
 function inspectorPortOf({ argv, marks }) {
 	const program = parseProgram(argv);
 	const ownWords = argv.slice(1, argv.length - program.args.length - (program.script ? 1 : 0));
-	const options = ` ${marks?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `;
+	const options = ` ${marks?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `.replaceAll("_", "-");
 	if (opensInspector(program, marks?.variables)) throw new GuardError("it was started for a debugger, so ask that one");
-	if (isNodeTestRunner(program)) throw new GuardError("the parent process of `node --test` has no inspector");
+	if (isNodeTestRunner(program) && !/isolation[= ]none /.test(options)) throw new GuardError("the parent process of `node --test` has no inspector");
 	const refusal = / (--disable-sigusr1|--(?:experimental-)?permission|--inspect-publish-uid[= ]stderr) /.exec(options);
 	if (refusal) throw new GuardError(`it was started with ${refusal[1]}`);
-	const given = [...options.matchAll(/ --(?:inspect|debug)[-_]port[= ]"?([^\s"]+)/g)].at(-1)?.[1];
+	const given = [...options.matchAll(/ --(?:inspect|debug)-port[= ]"?([^\s"]+)/g)].at(-1)?.[1];
 	const port = given ? Number(/^(?:127\.0\.0\.1:)?(\d+)$/.exec(given)?.[1]) : DEFAULT_PORT;
 	if (!port) throw new GuardError("its --inspect-port is no fixed port of 127.0.0.1");
 	return port;
@@ -4153,6 +4218,8 @@ var init_types = __esmMin((() => {
 	notInspected = (note) => ({
 		stack: [],
 		holders: [],
+		awaits: [],
+		held: [],
 		inspected: false,
 		note
 	});
@@ -4188,22 +4255,24 @@ function startLooker(request, stop) {
 		env: {
 			HOME,
 			PATH,
+			GUARD_STATE_DIR: stateFolder(),
+			NODE_V8_COVERAGE: "",
 			[KEEP_VARIABLE]: "1"
 		}
 	}).on("error", () => {});
 	return new Promise((resolve) => {
-		let answer = "";
+		let answers = "";
 		const finish = () => {
 			clearTimeout(timer);
 			stop?.removeEventListener("abort", finish);
 			stdout.destroy();
-			resolve(attempt(() => JSON.parse(answer)) ?? notInspected(stop?.reason ?? "it gave no answer in time"));
+			resolve(attempt(() => JSON.parse(answers.split("\n").at(-2) ?? "")) ?? notInspected(stop?.reason ?? "it gave no answer in time"));
 		};
 		const timer = setTimeout(finish, LONGEST_LOOK_MS);
 		stop?.addEventListener("abort", finish);
 		stdout.setEncoding("utf8").on("close", finish);
 		stdout.on("data", (text) => {
-			answer += text;
+			answers += text;
 		});
 	});
 }
@@ -4217,6 +4286,7 @@ function requestFor(platform, { entry, ...known }) {
 				pid,
 				start
 			},
+			command: describeCommand(entry),
 			port: inspectorPortOf(entry),
 			...known
 		};
@@ -4236,12 +4306,14 @@ async function lookAtEach(platform, subjects, stop) {
 }
 var LONGEST_LOOK_MS, MOST_LOOKS;
 var init_look = __esmMin((() => {
+	init_describe$1();
 	init_variables();
 	init_errors();
+	init_paths$1();
 	init_memory$1();
 	init_options();
 	init_types();
-	LONGEST_LOOK_MS = 3e3;
+	LONGEST_LOOK_MS = 2e4;
 	MOST_LOOKS = 5;
 }));
 // ../core/src/catalog/spared-by-reap.ts
@@ -4302,7 +4374,10 @@ function surerTestFile(outside, inside) {
 function withInsight(known, insight) {
 	if (!insight) return known;
 	const holders = insight.holders.map((holder) => {
-		const { source = holder.source, ports = [] } = known.children?.find(({ pid }) => pid === holder.pid) ?? {};
+		const { source = holder.source } = known.children?.find(({ pid }) => pid === holder.pid) ?? {};
+		const family = new Set([holder.pid]);
+		for (const { pid, parentPid } of known.children ?? []) if (family.has(parentPid)) family.add(pid);
+		const ports = known.children?.flatMap(({ pid, ports }) => family.has(pid) ? ports : []) ?? [];
 		return {
 			...holder,
 			source,
@@ -4321,7 +4396,7 @@ function withInsight(known, insight) {
 	};
 }
 function withoutBystanders(all) {
-	const isTelling = ({ inspected, testFile, stack, holders }) => !inspected || testFile !== void 0 || stack.length + holders.length > 0;
+	const isTelling = ({ inspected, testFile, stack, holders, awaits }) => !inspected || testFile !== void 0 || stack.length + holders.length + awaits.length > 0;
 	return all.some(isTelling) ? all.filter(isTelling) : all;
 }
 var fromOutside;
@@ -4361,6 +4436,7 @@ function findStuck({ snapshot, activity, members }) {
 				source,
 				testName
 			})),
+			readsStdin: members.platform.readsStdin(entry) || void 0,
 			children
 		};
 	}).sort((a, b) => Number(b.state === "spinning") - Number(a.state === "spinning"));
@@ -4368,7 +4444,7 @@ function findStuck({ snapshot, activity, members }) {
 async function lookAt({ plan, members }, subjects, stop) {
 	const refusal = whyNotUnasked(members.platform, plan.settings, plan.why);
 	if (refusal) return subjects.map(() => notInspected(refusal));
-	if (subjects.some(({ isFrozen }) => isFrozen)) {
+	if (subjects.some(({ roomBytes }) => roomBytes !== void 0)) {
 		const orders = members.unspared.map(({ entry }) => ({
 			target: entry,
 			signal: "SIGSTOP"
@@ -4397,7 +4473,8 @@ async function explainTimeLimit(scene, stop) {
 	const [outside, usage] = [findStuck(scene), usageOf(scene)];
 	const insights = await lookAt(scene, outside.map(({ pid, state }) => ({
 		entry: entryOf(scene, pid),
-		isBusy: state === "spinning"
+		isBusy: state === "spinning",
+		wantsAwaits: true
 	})), stop);
 	const insightOf = (pid) => insights[outside.findIndex((one) => one.pid === pid)];
 	return {
@@ -4417,7 +4494,7 @@ async function explainMemory(scene, stop) {
 	const subjects = usage.largest.filter(({ memoryBytes }, index) => index === 0 || memoryBytes >= usage.memoryBytes * NOTABLE_SHARE).map(({ pid }) => ({
 		entry: entryOf(scene, pid),
 		isBusy: true,
-		isFrozen: true
+		roomBytes: usage.memoryBytes * NOTABLE_SHARE
 	}));
 	const insights = [];
 	for (const subject of subjects) insights.push(...await lookAt(scene, [subject], stop));
@@ -4441,23 +4518,55 @@ var init_stuck = __esmMin((() => {
 	NOTABLE_SHARE = .25;
 	entryOf = ({ snapshot }, pid) => snapshot.memberOf(pid).entry;
 }));
+// ../core/src/guard/looks.ts
+function bytesOfLooks(notices) {
+	const [added, pending] = [new Map(), new Map()];
+	for (const { asked, looked } of notices) {
+		if (asked) pending.set(keyOf(asked), LARGEST_LOOK_BYTES);
+		if (!looked) continue;
+		pending.delete(keyOf(looked));
+		added.set(keyOf(looked), Math.min(LARGEST_LOOK_BYTES, (added.get(keyOf(looked)) ?? 0) + looked.addedBytes));
+	}
+	return new Map([...added, ...pending]);
+}
+function endedByLooks(notices) {
+	const open = new Map();
+	for (const { asked, survived } of notices) {
+		if (asked) open.set(keyOf(asked), asked);
+		if (survived) open.delete(keyOf(survived));
+	}
+	const reason = "it ended as it was asked, as when it has a SIGUSR1 listener that exits";
+	return [...open.values()].map(({ pid, command }) => ({
+		by: "why",
+		rule: "look",
+		reason,
+		pid,
+		command
+	}));
+}
+var LARGEST_LOOK_BYTES;
+var init_looks = __esmMin((() => {
+	init_tree();
+	LARGEST_LOOK_BYTES = 128 * 2 ** 20;
+}));
 // ../core/src/why/source-maps.ts
 function readMap(file, link) {
-	if (link.length > 16777216) throw new RangeError("too large");
+	if (link.length > SOURCE_LIMIT_BYTES) throw new RangeError("too large");
 	const [, isBase64, inline] = /^data:[^,]*?(;base64)?,(.*)/s.exec(link) ?? [];
 	const mapFile = inline ? file : (0, node_path.resolve)((0, node_path.dirname)(file), toPath(link));
 	const text = !inline ? readUserText(mapFile, SOURCE_LIMIT_BYTES) : isBase64 ? String(Buffer.from(inline, "base64")) : decodeURIComponent(inline);
 	return new (library()).AnyMap(text ?? "", String((0, node_url.pathToFileURL)(mapFile)));
 }
-var SOURCE_LIMIT_BYTES, library, toPath, SourceMaps;
+var SOURCE_LIMIT_BYTES, library, toPath, textOf, linkIn, SourceMaps;
 var init_source_maps = __esmMin((() => {
 	init_errors();
 	init_read_text();
 	SOURCE_LIMIT_BYTES = 16777216;
 	library = () => require("@jridgewell/trace-mapping");
 	toPath = (url) => url.startsWith("file:") && attempt(() => (0, node_url.fileURLToPath)(url)) || url;
+	textOf = (file) => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? "";
+	linkIn = (script) => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? "";
 	SourceMaps = class {
-		unmapped = new Set();
 		maps = new Map();
 		originalOf(url, link, line, column) {
 			const file = toPath(url);
@@ -4473,26 +4582,20 @@ var init_source_maps = __esmMin((() => {
 				column,
 				bias
 			}))).find((position) => position?.source);
-			if (found?.source) return {
+			return found?.source ? {
 				file: toPath(found.source),
 				line: found.line
-			};
-			this.unmapped.add(file);
-			return {
-				file,
-				line
-			};
+			} : { file };
 		}
 	};
 }));
 // ../core/src/why/source-text.ts
 function parseFrame(text) {
 	const [, url = "", line, column] = /^(.*):(\d+):(\d+)$/s.exec(text) ?? [];
-	const source = /\.[cm]?js$/.test(url) ? textOf(toPath(url)) : "";
-	const link = /^\/\/# sourceMappingURL=(.+)/m.exec(source)?.[1]?.trim();
+	const link = /\.[cm]?js$/.test(url) && !url.includes("node_modules/") ? linkIn(textOf(toPath(url))) : "";
 	return new SourceMaps().originalOf(url, link, Number(line), Number(column) - 1);
 }
-function testNameAt({ file, line }) {
+function testNameAt({ file, line = 0 }) {
 	let depth = 1e400;
 	for (const text of textOf(file).split("\n").slice(0, line).reverse()) {
 		const indent = text.search(/\S/);
@@ -4502,13 +4605,10 @@ function testNameAt({ file, line }) {
 		if (name) return name.replace(/\\(.)/g, "$1");
 	}
 }
-var TEST_CALL, textOf;
+var TEST_CALL;
 var init_source_text = __esmMin((() => {
-	init_errors();
-	init_read_text();
 	init_source_maps();
 	TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
-	textOf = (file) => attempt(() => readUserText(file, 16777216)) ?? "";
 }));
 // ../core/src/guard/members/member.ts
 function isNoteOf({ child, from, to }, pid, born, { agePrecisionMs }) {
@@ -4530,7 +4630,7 @@ var init_member = __esmMin((() => {
 	LISTING_SLACK_MS = 1e3;
 }));
 // ../core/src/guard/members/origins.ts
-var SHELL_LIFE_MS, SHELL_PIDS, LONGEST_NAME, Origins;
+var SHELL_LIFE_MS, SHELL_PIDS, LONGEST_NAME, ownFrames, Origins;
 var init_origins = __esmMin((() => {
 	init_test_files();
 	init_redact();
@@ -4539,6 +4639,7 @@ var init_origins = __esmMin((() => {
 	SHELL_LIFE_MS = 1e3;
 	SHELL_PIDS = 4;
 	LONGEST_NAME = 200;
+	ownFrames = (note) => note?.frames.filter((text) => !text.includes("/node_modules/")) ?? [];
 	Origins = class {
 		notes;
 		platform;
@@ -4555,7 +4656,7 @@ var init_origins = __esmMin((() => {
 			const own = this.notes.findLast((note) => isNoteOf(note, entry.pid, bornAt, this.platform));
 			const above = ancestorPids.flatMap((pid) => this.startOf(pid, bornAt) ?? []);
 			const eldest = members.findLast((other) => other.entry.pid === ancestorPids.findLast(isLeft)) ?? member;
-			const vanished = this.notes.findLast((note) => isNoteOf(note, eldest.entry.pid, eldest.bornAt, this.platform)) || eldest.ancestorPids.some((pid) => this.startOf(pid, bornAt)?.frames.length) ? void 0 : this.ofVanishedParent(eldest, members);
+			const vanished = this.notes.findLast((note) => isNoteOf(note, eldest.entry.pid, eldest.bornAt, this.platform)) || eldest.ancestorPids.some((pid) => ownFrames(this.startOf(pid, bornAt)).length) ? void 0 : this.ofVanishedParent(eldest, members);
 			return this.bestOf(this.withCallers([
 				own ?? [],
 				above,
@@ -4578,11 +4679,11 @@ var init_origins = __esmMin((() => {
 		}
 		ofVanishedParent({ entry, bornAt }, members) {
 			const slack = this.platform.agePrecisionMs;
-			const calls = this.notes.filter(({ child, port, frames, from, to }) => port === void 0 && frames.length > 0 && !members.some((other) => other.entry.pid === child) && bornAt > from - slack && bornAt < to + slack + (child === void 0 ? 0 : SHELL_LIFE_MS));
-			return calls.find(({ child }) => child === entry.pgid) ?? calls.findLast(({ child = -1e400 }) => child < entry.pid && entry.pid - child <= SHELL_PIDS) ?? (new Set(calls.map(({ frames }) => frames.join())).size === 1 ? calls[0] : void 0);
+			const calls = this.notes.filter((note) => ownFrames(note).length > 0).filter(({ child, port, from, to }) => port === void 0 && !members.some((other) => other.entry.pid === child) && bornAt > from - slack && bornAt < to + slack + (child === void 0 ? 0 : SHELL_LIFE_MS));
+			return calls.find(({ child }) => child === entry.pgid) ?? calls.findLast(({ child = -1e400 }) => child < entry.pid && entry.pid - child <= SHELL_PIDS) ?? (new Set(calls.map((note) => ownFrames(note).join())).size === 1 ? calls[0] : void 0);
 		}
 		bestOf(notes, knownFile) {
-			const frames = notes.flatMap((note) => note.frames.map((text) => ({
+			const frames = notes.flatMap((note) => ownFrames(note).map((text) => ({
 				note,
 				...parseFrame(text)
 			})));
@@ -4712,14 +4813,14 @@ var init_finishing = __esmMin((() => {
 	hasReader = ({ type, connected }) => type === "terminal" || connected === true;
 }));
 // ../core/src/runs/kept.ts
-function placeOf(platform) {
+function placeOf$1(platform) {
 	const { boot, namespace } = platform.place();
 	return [boot, namespace.replace(/\D/g, "")];
 }
 function readKept(platform) {
 	const files = (attempt(() => (0, node_fs.readdirSync)(statePath("kept"))) ?? []).flatMap((name) => {
 		const [, pid, start, boot, namespace] = NAME.exec(name) ?? [];
-		const [ownBoot, ownNamespace] = placeOf(platform);
+		const [ownBoot, ownNamespace] = placeOf$1(platform);
 		if (!pid || boot === ownBoot && namespace !== ownNamespace) return [];
 		return {
 			name,
@@ -4737,7 +4838,7 @@ function noteKept(platform, processes) {
 		const path = statePath("kept", [
 			key,
 			"v1",
-			...placeOf(platform)
+			...placeOf$1(platform)
 		].join("."));
 		attempt(() => writeInFolder(path, () => (0, node_fs.writeFileSync)(path, "", { mode: 384 })));
 	}
@@ -5010,7 +5111,8 @@ async function conclude(run, supervisor, cause) {
 	supervisor.requests.close();
 	if (supervisor.quiet?.interrupted) plan.onQuiet?.(supervisor.quiet.interrupted, "interrupt");
 	const notices = readNotices(members.scope.id);
-	const interventions = notices.flatMap(({ intervention }) => intervention ?? []);
+	const lostToLooks = cause === "command" ? endedByLooks(notices) : [];
+	const interventions = [...notices.flatMap(({ intervention }) => intervention ?? []), ...lostToLooks];
 	const ofInnerRuns = notices.flatMap(({ leaks = [] }) => leaks);
 	const leaks = [...ofInnerRuns, ...own];
 	const wasEndedForMemory = interventions.some(({ rule }) => rule === "memory");
@@ -5025,7 +5127,7 @@ async function conclude(run, supervisor, cause) {
 		inner: { listed: plan.listsLeaks || leak.inner?.listed === true }
 	})));
 	const result = {
-		code: child.exitCode,
+		code: child.exitCode === 0 && lostToLooks.length > 0 ? 1 : child.exitCode,
 		signal: child.signalCode,
 		endedBy,
 		seconds,
@@ -5058,6 +5160,7 @@ var init_conclude = __esmMin((() => {
 	init_time();
 	init_spared();
 	init_stuck();
+	init_looks();
 	init_snapshot();
 	init_blind();
 	init_finishing();
@@ -5080,27 +5183,6 @@ var init_conclude = __esmMin((() => {
 		pid: entry.pid,
 		command: describeCommand(entry)
 	});
-}));
-// ../core/src/guard/launch/descriptors.ts
-function stdioFor(inherited) {
-	const channel = channelFd();
-	return Array.from({ length: Math.max(2, channel ?? 0, ...inherited) + 1 }, (_, fd) => {
-		if (fd === channel) return "ipc";
-		return fd <= 2 || inherited.includes(fd) ? fd : "ignore";
-	});
-}
-function handOver(child, inherited) {
-	for (const fd of inherited) if (fd !== channelFd()) attempt(() => (0, node_fs.closeSync)(fd));
-	if (!process.connected) return;
-	const ignore = () => {};
-	process.on("message", (message, handle) => child.send(message, handle, ignore));
-	child.on("message", (message, handle) => process.send?.(message, handle, void 0, ignore));
-	process.on("disconnect", () => child.connected && child.disconnect());
-}
-var channelFd;
-var init_descriptors = __esmMin((() => {
-	init_errors();
-	channelFd = () => process.channel?.fd;
 }));
 // ../core/src/runs/enclosing.ts
 function findEnclosingRuns(platform, environment) {
@@ -5389,7 +5471,7 @@ var init_watchdog = __esmMin((() => {
 	init_group_probe();
 	ORDERS_VARIABLE = "TEST_ORPHAN_GUARD_SWEEP";
 	SCRIPT = `( (
-  exec <"$2"
+  command exec <"$2"
   trap '' HUP INT TERM
   while IFS= read -r line <&3; do [ "$line" = done ] && exit; ${ORDERS_VARIABLE}=$line; done
   exec "$1" -e 'eval(require("fs").readFileSync(0, "utf8"))' "$2" 3<&-
@@ -5995,6 +6077,7 @@ var init_memory = __esmMin((() => {
 		bytes = 0;
 		peakBytes = 0;
 		bytesPerMs = 0;
+		forgiven = new Map();
 		excess = new Map();
 		readAt = -1e400;
 		readCostMs = 0;
@@ -6020,7 +6103,7 @@ var init_memory = __esmMin((() => {
 			this.peakBytes = Math.max(this.peakBytes, known);
 			this.bytesPerMs = (bytes - this.bytes) / Math.max(1, now() - this.sampledAt);
 			[this.bytes, this.sampledAt] = [bytes, now()];
-			return bytes > this.limitBytes;
+			return bytes - sum((entry) => this.forgiven.get(keyOf(entry)) ?? 0) > this.limitBytes;
 		}
 	};
 }));
@@ -6028,7 +6111,9 @@ var init_memory = __esmMin((() => {
 var QUICK_POLLS, SLOW_BIRTH_POLL_MS, LONGEST_PAUSE_MS, LONGEST_TOOL_PAUSE_MS, FAILURES_BEFORE_WARNING, Sampler;
 var init_sampler = __esmMin((() => {
 	init_errors();
+	init_notices();
 	init_time();
+	init_looks();
 	init_activity();
 	init_memory();
 	QUICK_POLLS = 100;
@@ -6062,7 +6147,7 @@ var init_sampler = __esmMin((() => {
 					if (error instanceof UnreadableTableError && this.limitBytes === void 0) return;
 					if (++failures < FAILURES_BEFORE_WARNING || this.hasWarned) return;
 					this.hasWarned = true;
-					warn(`the run cannot be watched for now, so its memory and idle limits may not hold: ${messageOf(error)}`);
+					warn(`the run and its memory cannot be measured for now, so its limits may not hold: ${messageOf(error)}`);
 				}
 			};
 			const pollBirths = (restMs) => {
@@ -6089,8 +6174,11 @@ var init_sampler = __esmMin((() => {
 			const entries = this.members.counted.map(({ entry }) => entry);
 			this.peakProcesses = Math.max(this.peakProcesses, entries.length);
 			const hasWorked = this.activity.sample(this.members.all.map(({ entry }) => entry));
+			const notices = readNotices(this.members.scope.id);
+			this.memory.forgiven = bytesOfLooks(notices);
+			const wasEndedForMemory = notices.some(({ intervention }) => intervention?.rule === "memory");
 			return {
-				isOverMemory: this.memory.sample(entries),
+				isOverMemory: this.memory.sample(entries) || wasEndedForMemory,
 				hasWorked
 			};
 		}
@@ -6122,7 +6210,6 @@ var init_relay = __esmMin((() => {
 var MOST_SEEN, FAR_OVER_MEMORY, TOO_FAST, Supervisor;
 var init_supervise = __esmMin((() => {
 	init_errors();
-	init_notices();
 	init_signal();
 	init_stop_requests();
 	init_clock();
@@ -6236,7 +6323,7 @@ var init_supervise = __esmMin((() => {
 		afterSample({ isOverMemory, hasWorked }) {
 			const { members, signals, caller } = this.run;
 			if (hasWorked) this.idle?.restart();
-			if (isOverMemory || readNotices(members.scope.id).some(({ intervention }) => intervention?.rule === "memory")) {
+			if (isOverMemory) {
 				this.end("memory");
 				return;
 			}
@@ -6442,7 +6529,7 @@ var init_run$1 = __esmMin((() => {
 	init_time();
 	init_conclude();
 	init_command$1();
-	init_descriptors();
+	init_descriptors$2();
 	init_registration();
 	init_watchdog();
 	init_caller();
@@ -6472,8 +6559,10 @@ var init_guard = __esmMin((() => {
 	init_old_node();
 	init_signal();
 	init_command$1();
+	init_descriptors$2();
 	init_plan();
 	init_run$1();
+	init_terminal();
 }));
 // ../core/src/state/index.ts
 var init_state = __esmMin((() => {
@@ -6574,7 +6663,7 @@ function summarize(tree, cwd) {
 	].filter(Boolean).join("  ");
 }
 function describeSource({ source, testName }, cwd) {
-	return source && `${relativeTo(cwd, source.file)}:${source.line}${testName ? `, in "${testName}"` : ""}`;
+	return source && `${placeOf(source, cwd)}${testName ? `, in "${testName}"` : ""}`;
 }
 function treeLines(tree, cwd, notes = []) {
 	const [{ pid, command }] = tree;
@@ -6584,28 +6673,29 @@ function treeLines(tree, cwd, notes = []) {
 	const remarks = [...file ? [`from ${file}`] : [], ...notes];
 	return [`${pid}  ${summarize(tree, cwd)}${remarks.length > 0 ? `  (${remarks.join("; ")})` : ""}`, ...source ? [`${" ".repeat(String(pid).length)}  started at ${source}`] : []];
 }
-var CRASH_HANDLER, relativeTo, originOf;
+var CRASH_HANDLER, relativeTo, placeOf, originOf;
 var init_trees = __esmMin((() => {
 	init_text();
 	init_command();
 	CRASH_HANDLER = /^\S*(chrome_crashpad_handler|crashhelper)( |$)/;
 	relativeTo = (folder, path) => folder && path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : path;
+	placeOf = ({ file, line }, cwd) => `${relativeTo(cwd, file)}${line ? `:${line}` : ""}`;
 	originOf = (tree) => tree.find(({ source }) => source) ?? tree[0];
 }));
 // src/output/diagnosis.ts
-function describeFrame({ name, file, line, package: from }, cwd) {
-	const place = from ? `in the package ${from}` : `${relativeTo(cwd, file)}:${line}`;
+function describeFrame({ name, package: from, ...source }, cwd) {
+	const place = from ? `in the package ${from}` : placeOf(source, cwd);
 	return `at ${name ? `${name}  ` : ""}${place}`.replace(/^at in /, "in ");
 }
 function holderLines(holders, cwd) {
-	const texts = holders.map(({ text, count }) => count > 1 ? `${text} (${count} of them)` : text);
+	const texts = holders.map(({ text, count, orMore }) => count > 1 ? `${text} (${count} ${orMore ? "or more" : "of them"})` : text);
 	const width = Math.min(WIDEST_HOLDER, Math.max(...texts.map(({ length }) => length)));
 	return holders.map((holder, index) => {
 		const origin = [describeSource(holder, cwd), holder.package].filter(Boolean).join(", through ");
 		return `${texts[index]?.padEnd(width)}  ${origin}`.trimEnd();
 	});
 }
-function openLines({ listeners, connectedTo, children }, cwd) {
+function openLines({ listeners, connectedTo, children, readsStdin }, cwd) {
 	const servers = listeners.map((listener) => {
 		const source = describeSource(listener, cwd);
 		return `a server on :${listener.port}${source ? `, opened at ${source}` : ""}`;
@@ -6620,28 +6710,43 @@ function openLines({ listeners, connectedTo, children }, cwd) {
 	return [
 		...servers,
 		...connectedTo.map((port) => `a connection to :${port}`),
-		...childLines
+		...childLines,
+		...readsStdin ? ["a read of its standard input"] : []
 	];
 }
 function diagnosisLines(head, diagnosis, cwd, open = []) {
-	const { testName, stack, holders, inspected, note, state } = diagnosis;
-	const inTest = testName ? `, in "${testName}"` : "";
+	const { testName, stack, holders, awaits, held, inspected, note, state } = diagnosis;
+	const section = (title, lines) => lines.length > 0 ? [title, ...indent(lines)] : [];
+	const first = `${head}${testName ? `, in "${testName}"` : ""}`;
 	const notes = note ? [`(${inspected ? "" : "seen only from outside: "}${note})`] : [];
-	if (stack.length > 0) {
-		const held = holders.length > 0 ? ["kept alive by:", ...indent(holderLines(holders, cwd))] : [];
-		return [head + inTest, ...indent([
-			...stackLines(stack, cwd),
-			...held,
-			...notes
-		])];
+	const keptAlive = holderLines(holders, cwd);
+	const besides = stack.length > 0 || holders.some((holder) => holder.source ?? holder.package ?? holder.pid) ? [] : section("it has:", open);
+	if (stack.length + awaits.length + held.length > 0) {
+		const found = [
+			...section("of what it allocated just now, it still holds:", heldLines(held, cwd)),
+			..."parentPid" in diagnosis ? stackLines(stack, cwd) : section("it was running:", stackLines(stack, cwd)),
+			...section("waiting:", stackLines(awaits, cwd)),
+			...section("kept alive by:", keptAlive),
+			...besides
+		];
+		return [first, ...indent([...found, ...notes])];
 	}
-	if (holders.length > 0) return [`${head}${inTest}, kept alive by:`, ...indent([...holderLines(holders, cwd), ...notes])];
-	if (note || !inspected) return [`${head}${inTest}${open.length > 0 ? ", which has:" : ""}`, ...indent([...open, ...notes])];
-	const nothing = state === "idle" ? "it has no timer, connection or child of its own to wait for, as when a promise never settles" : "it was running no JavaScript at that moment";
-	return [head + inTest, ...indent([nothing])];
+	if (holders.length > 0) return [`${first}, kept alive by:`, ...indent([
+		...keptAlive,
+		...besides,
+		...notes
+	])];
+	const nothing = state === "idle" ? "what it waits for could not be told: no timer, connection or child of its own showed" : "it was running no JavaScript at that moment";
+	const unseen = inspected && !note?.includes("in time") ? [`(${nothing})`] : [];
+	return [`${first}${open.length > 0 ? ", which has:" : ""}`, ...indent([
+		...open,
+		...unseen,
+		...notes
+	])];
 }
-var MOST_CHILDREN, WIDEST_HOLDER, indent, nameOf, stackLines, stuckLines;
+var MOST_CHILDREN, WIDEST_HOLDER, indent, nameOf, stackLines, heldLines, stuckLines;
 var init_diagnosis = __esmMin((() => {
+	init_text();
 	init_trees();
 	init_command();
 	MOST_CHILDREN = 20;
@@ -6649,6 +6754,7 @@ var init_diagnosis = __esmMin((() => {
 	indent = (lines) => lines.map((line) => `  ${line}`);
 	nameOf = ({ testFile, command }, cwd) => testFile ? relativeTo(cwd, testFile) : shorten(command, cwd);
 	stackLines = (stack, cwd) => stack.map((frame) => describeFrame(frame, cwd));
+	heldLines = (held, cwd) => held.map((frame) => `${formatSize(frame.bytes)}  ${describeFrame(frame, cwd)}`);
 	stuckLines = (stuck, cwd) => diagnosisLines(`${nameOf(stuck, cwd)}  ${stuck.state} (pid ${stuck.pid})`, stuck, cwd, openLines(stuck, cwd));
 }));
 // src/run/outcome.ts
@@ -6681,7 +6787,7 @@ function quietMessage(plan, stuck, occasion) {
 	return occasion === "notice" ? [
 		`nothing in this run has used the CPU for ${formatDuration(plan.idleNotice ?? 0)}. It goes on, and waits for:`,
 		...lines,
-		`To see what keeps it alive: test-orphan-guard why ${listed.map(({ pid }) => pid).join(" ")}`
+		`To see what keeps it alive: test-orphan-guard why ${listed.map(({ pid }) => pid).join(" ")} (for anything but a test, it asks first)`
 	] : [
 		"the run had gone quiet before you stopped it. It was waiting for:",
 		...lines,
@@ -6739,6 +6845,7 @@ function messagesOf(plan, result, { quiet, stats }) {
 	const { endedBy, interventions, spared, possibleLeaks, seconds, peakMemoryBytes, peakProcesses } = result;
 	const messages = interventions.map(({ by, rule, reason, pid, command }) => {
 		const what = rule === "memory" ? "the run, because the machine is short of memory" : "part of the run";
+		if (rule === "look") return ["`why` has ended a test, so the run has failed:", `${pid}  ${shorten(command, plan.cwd)}  (${reason})`];
 		return [`${by === "daemon" ? "the daemon" : `\`${by}\``} ended ${what}:`, `${pid}  ${shorten(command, plan.cwd)}  (${reason})`];
 	});
 	if (hitTimeLimit(result)) messages.push(timeLimitMessage(plan, result));
@@ -6783,8 +6890,12 @@ var init_outcome = __esmMin((() => {
 }));
 // src/run/github.ts
 function findingFor(title, what, found, cwd) {
-	const { stack, holders, listeners = [], children = [], testFile, testName } = found;
-	const own = stack.find((frame) => !frame.package);
+	const { stack, awaits, held, holders, listeners = [], children = [], testFile, testName } = found;
+	const own = [
+		...held,
+		...stack,
+		...awaits
+	].find((frame) => !frame.package);
 	const traced = [...listeners, ...children].find(({ source }) => source);
 	const source = own ?? holders.find((holder) => holder.source)?.source ?? traced?.source;
 	const open = found.inspected || !found.children ? [] : openLines(found, cwd);
@@ -6793,6 +6904,8 @@ function findingFor(title, what, found, cwd) {
 		title,
 		text: [what, ...[
 			stack.length > 0 && stackLines(stack, cwd).join(", "),
+			awaits.length > 0 && `waiting ${stackLines(awaits, cwd).join(", ")}`,
+			held.length > 0 && `holding ${heldLines(held, cwd).join("; ")}`,
 			holders.length > 0 && `kept alive by ${holderLines(holders, cwd).join("; ")}`,
 			open.length > 0 && `and has ${open.join("; ")}`
 		].filter(Boolean)].join(", ").replace(/ {2,}/g, " "),
@@ -6840,7 +6953,7 @@ function tellGitHub(plan, result) {
 			title
 		}).flatMap(([name, value]) => value ? `${name}=${percentEncode(String(value), /[%\r\n:,]/g)}` : []).join();
 		if (index < MOST_ANNOTATIONS) writeNow(2, `::${level} ${properties}::${percentEncode(`${text}${testName ? `, in "${testName}"` : ""}`, /[%\r\n]/g)}\n`);
-		return `| ${title} | ${cell(text)} | ${cell(source ? `${file}:${source.line}` : file)} | ${cell(testName)} |\n`;
+		return `| ${title} | ${cell(text)} | ${cell(source?.line ? `${file}:${source.line}` : file)} | ${cell(testName)} |\n`;
 	});
 	if (!GITHUB_STEP_SUMMARY) return;
 	try {
@@ -6861,6 +6974,33 @@ var init_github = __esmMin((() => {
 	MOST_ROWS = 200;
 	percentEncode = (text, special) => text.replace(special, encodeURIComponent).replaceAll("##[", "# #[");
 	cell = (text) => text ? `<code>${text.replace(/[^\p{L}\p{N} ./,=+-]/gu, (character) => `&#${character.codePointAt(0)};`)}</code>` : "";
+}));
+// src/run/process.ts
+function commandEnvironment() {
+	const { TEST_ORPHAN_GUARD_NODE_OPTIONS: moved, ...environment } = process.env;
+	return moved ? {
+		...environment,
+		NODE_OPTIONS: moved
+	} : environment;
+}
+function exitAs(exit) {
+	for (const fd of [
+		0,
+		1,
+		2
+	]) attempt(() => (0, node_fs.closeSync)(fd));
+	if (process.env.NODE_V8_COVERAGE) require("node:v8").stopCoverage();
+	if (typeof exit === "number") process.exit(exit);
+	if (DUMPS_CORE.test(exit)) process.exit(128 + node_os.constants.signals[exit]);
+	attempt(() => process.on(exit, () => {}).removeAllListeners(exit));
+	signalSelf(exit);
+	process.exit(128 + node_os.constants.signals[exit]);
+}
+var DUMPS_CORE;
+var init_process = __esmMin((() => {
+	init_errors();
+	init_guard();
+	DUMPS_CORE = /^SIG(QUIT|ILL|TRAP|ABRT|IOT|EMT|BUS|FPE|SEGV|XCPU|XFSZ|SYS)$/;
 }));
 // ../core/src/snapshot/mcp-configs.ts
 function expand(word, { folder, pluginRoot }) {
@@ -8471,6 +8611,11 @@ function testsInScope(context) {
 	const all = context.tree.all.filter((one) => isAlive(one) && context.inScope(one) && isTest(one) && !context.isOurs(one));
 	return all.filter((one) => !context.tree.ancestors(one).some((above) => all.includes(above)));
 }
+function whyInDoubt(context, entry) {
+	const { pattern } = context.identity(entry) ?? {};
+	if (!(pattern?.kind === "test" && pattern.name !== STARTED_BY_TEST.name || isNamedAsTest(ownTestFileOf(context.tree, entry) ?? "")) || !context.liveRun(entry)) return "it is no test of a guarded run";
+	return context.tree.children(entry).some(({ marks }) => marks?.variables?.NODE_UNIQUE_ID) ? "Node would pass the signal on to its cluster's workers" : void 0;
+}
 async function spinningAmong(platform, entries) {
 	const read = () => new ProcessTree(platform.read(entries.map(({ pid }) => pid)));
 	const before = read();
@@ -8479,7 +8624,7 @@ async function spinningAmong(platform, entries) {
 	const usedMs = (one) => 1e3 * ((after.find(one)?.cpuSeconds ?? 0) - (before.find(one)?.cpuSeconds ?? 0));
 	return entries.filter((one) => usedMs(one) > CPU_WINDOW_MS * SPINNING_SHARE);
 }
-async function askWhy(plan, pids) {
+async function askWhy(plan, pids, force = false) {
 	const context = await observe({
 		...plan,
 		hurried: true,
@@ -8494,20 +8639,36 @@ async function askWhy(plan, pids) {
 	});
 	const meant = [...new Set((pids.length > 0 ? named : testsInScope(context)).flatMap((one) => meantBy(context, one)))];
 	const spinning = await spinningAmong(plan.platform, meant);
-	const entries = [...new Set([...spinning, ...meant])];
-	const insights = await lookAtEach(plan.platform, entries.map((entry) => ({
-		entry,
-		isBusy: spinning.includes(entry)
-	})));
-	const all = entries.map((entry, index) => {
+	const subjects = [...new Set([...spinning, ...meant])].map((entry) => {
+		const runIds = whyInDoubt(context, entry) ? [] : context.liveRuns(entry).map(({ id }) => id);
+		return {
+			entry,
+			isBusy: spinning.includes(entry),
+			goesOn: true,
+			runIds
+		};
+	});
+	const asked = subjects.filter(({ entry }) => force || !whyInDoubt(context, entry));
+	const insights = await lookAtEach(plan.platform, asked);
+	const insightOf = (subject) => {
+		const answer = insights[asked.indexOf(subject)] ?? requestFor(plan.platform, subject);
+		if (typeof answer === "string") return notInspected(answer);
+		return "inspected" in answer ? answer : {
+			...notInspected(whyInDoubt(context, subject.entry)),
+			needsForce: true
+		};
+	};
+	const all = subjects.map((subject) => {
+		const { entry } = subject;
 		const [own, testFile] = [describe(entry), testFileOf(tree, entry)];
 		return withInsight({
 			...own,
 			...fromOutside(entry, spinning.includes(entry)),
 			testFile: testFile && escapeControls(testFile),
 			listeners: own.ports.map((port) => ({ port })),
+			readsStdin: plan.platform.readsStdin(entry) || void 0,
 			children: tree.family(entry).slice(1).map(describe)
-		}, insights[index]);
+		}, insightOf(subject));
 	});
 	const telling = withoutBystanders(all);
 	return all.filter((one) => pids.includes(one.pid) || telling.includes(one));
@@ -8515,9 +8676,11 @@ async function askWhy(plan, pids) {
 var CPU_WINDOW_MS, SPINNING_SHARE, describe;
 var init_ask_why = __esmMin((() => {
 	init_describe$1();
+	init_kinds();
 	init_launchers();
 	init_program();
 	init_spared_by_reap();
+	init_test_files();
 	init_errors();
 	init_tree();
 	init_redact();
@@ -8526,8 +8689,9 @@ var init_ask_why = __esmMin((() => {
 	init_origin();
 	init_look();
 	init_stuck$1();
+	init_types();
 	init_survey();
-	CPU_WINDOW_MS = 150;
+	CPU_WINDOW_MS = 120;
 	SPINNING_SHARE = .1;
 	describe = (entry) => ({
 		pid: entry.pid,
@@ -9031,26 +9195,6 @@ var init_reaper = __esmMin((() => {
 }));
 // src/commands/run.ts
 var run_exports = __exportAll({ run: () => run });
-function commandEnvironment() {
-	const { TEST_ORPHAN_GUARD_NODE_OPTIONS: moved, ...environment } = process.env;
-	return moved ? {
-		...environment,
-		NODE_OPTIONS: moved
-	} : environment;
-}
-function exitAs(exit) {
-	for (const fd of [
-		0,
-		1,
-		2
-	]) attempt(() => (0, node_fs.closeSync)(fd));
-	if (process.env.NODE_V8_COVERAGE) require("node:v8").stopCoverage();
-	if (typeof exit === "number") process.exit(exit);
-	if (DUMPS_CORE.test(exit)) process.exit(128 + node_os.constants.signals[exit]);
-	attempt(() => process.on(exit, () => {}).removeAllListeners(exit));
-	signalSelf(exit);
-	process.exit(128 + node_os.constants.signals[exit]);
-}
 async function tellOfPortHolders({ cwd }) {
 	const folder = repositoryRoot(cwd) ?? cwd;
 	if (`${homeFolder()}/`.startsWith(folder.replace(/\/?$/, "/"))) return;
@@ -9069,7 +9213,7 @@ async function run(command, flags) {
 		}, {
 			nameOf: flagOf,
 			isWrapper: true,
-			forAgent: flags.forAgent,
+			forAgent: flags.agentLimits,
 			maySetUp: flags.maySetUp,
 			listsLeaks: !flags.quiet,
 			onWait: (queue) => say(describeWait(queue)),
@@ -9085,7 +9229,7 @@ async function run(command, flags) {
 		exitAs(error instanceof LaunchError ? error.exitCode : OWN_ERROR);
 	}
 }
-var OWN_ERROR, DUMPS_CORE, tell;
+var OWN_ERROR, tell;
 var init_run = __esmMin((() => {
 	init_errors();
 	init_guard();
@@ -9094,8 +9238,8 @@ var init_run = __esmMin((() => {
 	init_say();
 	init_github();
 	init_outcome();
+	init_process();
 	OWN_ERROR = 125;
-	DUMPS_CORE = /^SIG(QUIT|ILL|TRAP|ABRT|IOT|EMT|BUS|FPE|SEGV|XCPU|XFSZ|SYS)$/;
 	tell = ([headline, ...lines]) => say(headline, lines);
 }));
 // src/definitions/run.ts
@@ -9114,7 +9258,7 @@ function optionsFor(name, { type, help, default: fallback }) {
 function defineRun(program) {
 	const run = define(program, "run", "run a command, and end whatever it leaves", "$ run --memory 2G -- npm test").usage("[options] [--] COMMAND...").argument("[COMMAND...]").passThroughOptions().addHelpText("after", "\nTo undo what a config file sets, give a limit as \"off\", or a switch as in --no-trace.");
 	for (const [name, setting] of EACH_RUN_SETTING) for (const option of optionsFor(name, setting)) run.addOption(option.helpGroup(`${setting.heading}:`));
-	run.optionsGroup("Output:").option("--stats", "print the time, the peak memory and the most processes").option("--quiet", "list no leaks, and give no hints").helpOption("-h, --help", "show this help").addOption(new commander.Option("--for-agent", "use the [hook] limits where no other is set").hideHelp()).addOption(new commander.Option("--may-set-up", "if it passes and ran no test, leave what it started").hideHelp()).action(async (command, options) => (await Promise.resolve().then(() => (init_run(), run_exports))).run(command, options));
+	run.optionsGroup("Output:").option("--stats", "print the time, the peak memory and the most processes").option("--quiet", "list no leaks, and give no hints").helpOption("-h, --help", "show this help").addOption(new commander.Option("--agent-limits", "use the [hook] limits where no other is set").hideHelp()).addOption(new commander.Option("--may-set-up", "if it passes and ran no test, leave what it started").hideHelp()).action(async (command, options) => (await Promise.resolve().then(() => (init_run(), run_exports))).run(command, options));
 }
 // package.json
 var version = "0.2.0";

@@ -470,6 +470,7 @@ const VARIABLES = new Set([
 	...JOB_HOSTS.map(({ variable }) => variable),
 	"BATS_TEST_FILENAME",
 	"NODE_CHANNEL_FD",
+	"NODE_UNIQUE_ID",
 	"NODE_OPTIONS",
 	"VSCODE_INSPECTOR_OPTIONS",
 	"SYSTEMD_EXEC_PID",
@@ -685,21 +686,53 @@ const everydayNames = ({ names, name }) => [
 	...names,
 	names[0].replace(/\.\w+$/, "")
 ];
+// ../core/src/platform/linux/wait.ts
+const WAITS = [
+	[/ep_?poll/, "events"],
+	[/futex/, "lock"],
+	[/pipe_write|sock_alloc_send|sk_stream_wait/, "write"],
+	[/pipe_read|pipe_wait|unix_stream|wait_woken|wait_for_partner|fifo_open|tty_read/, "read"]
+];
+function waitOf({ pid }) {
+	const state = /.*\) (\S)/s.exec(readShort(`/proc/${pid}/stat`) ?? "")?.[1];
+	if (!state || state === "Z") return void 0;
+	const place = state === "R" ? "" : readShort(`/proc/${pid}/wchan`) ?? "";
+	return WAITS.find(([names]) => names.test(place))?.[1] ?? (state === "S" && place !== "0" ? "asleep" : "running");
+}
 // ../core/src/platform/linux/inspector.ts
 const SIGUSR1_BIT = 512;
+const EVENT_LOOP = "anon_inode:[eventpoll]";
 function whyNoInspector({ pid }) {
 	const executable = readLink(`/proc/${pid}/exe`)?.replace(/ \(deleted\)$/, "");
 	if (!executable) return "its program could not be read";
 	if (interpreterOf(baseName(executable)) !== "node") return "it is not a Node process";
-	const caught = /^SigCgt:\s+\w*(\w{4})$/m.exec(readShort(`/proc/${pid}/status`) ?? "")?.[1] ?? "0";
-	if (!(Number.parseInt(caught, 16) & SIGUSR1_BIT)) return "the signal that opens its inspector would end it";
+	const caught = /^SigCgt:\s+\w*(\w{4})$/m.exec(readShort(`/proc/${pid}/status`) ?? "")?.[1];
+	if (caught && !(Number.parseInt(caught, 16) & SIGUSR1_BIT)) return "the signal that opens its inspector would end it";
 	return readLink(`/proc/${pid}/ns/net`) === readLink("/proc/self/ns/net") ? void 0 : "it is in a container or sandbox with a network of its own";
+}
+function listeningOf({ pid }) {
+	const links = [...readDescriptors(pid)?.values() ?? []];
+	const sockets = readTcpSockets(pid)?.filter(({ listening, inode }) => listening && links.includes(`socket:[${inode}]`));
+	return sockets && {
+		ports: sockets.map(({ port }) => port),
+		loops: links.filter((link) => link === EVENT_LOOP).length
+	};
+}
+function readsStdin(entry) {
+	const { pid } = entry;
+	const links = [...readDescriptors(pid) ?? []];
+	const isWatched = ([fd, link]) => link === EVENT_LOOP && /^tfd:\s+0 /m.test(readShort(`/proc/${pid}/fdinfo/${fd}`) ?? "");
+	if (waitOf(entry) !== "read") return links.some(isWatched);
+	const call = readShort(`/proc/${pid}/syscall`);
+	return call ? /^\d+ 0x0 /.test(call) : links.every(([fd, link]) => fd <= 2 || !/^(pipe|socket):/.test(link));
 }
 const isPerson$1 = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
 function hasOtherUsers() {
 	const pids = listNumbers("/proc") ?? [];
 	const ownerOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}`).uid) ?? 0;
-	return !pids.includes(1) || pids.map(ownerOf).some((uid) => isPerson$1(uid) && uid !== process.geteuid?.());
+	const networkOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}/net/dev`).ino);
+	const isOther = (pid) => isPerson$1(ownerOf(pid)) && ownerOf(pid) !== process.geteuid?.() && [void 0, networkOf(process.pid)].includes(networkOf(pid));
+	return !pids.includes(1) || pids.some(isOther);
 }
 // ../core/src/platform/find-program.ts
 var import__library_node_buffer = __commonJSMin(((exports, module) => {
@@ -803,19 +836,6 @@ function readSystemMemory(read = readText) {
 	}
 	return memory;
 }
-// ../core/src/platform/linux/wait.ts
-const WAITS = [
-	[/ep_?poll/, "events"],
-	[/futex/, "lock"],
-	[/pipe_write|sock_alloc_send|sk_stream_wait/, "write"],
-	[/pipe_read|pipe_wait|unix_stream|wait_woken|wait_for_partner|fifo_open|tty_read/, "read"]
-];
-function waitOf({ pid }) {
-	const state = /.*\) (\S)/s.exec(readShort(`/proc/${pid}/stat`) ?? "")?.[1];
-	if (!state || state === "Z") return void 0;
-	const place = state === "R" ? "" : readShort(`/proc/${pid}/wchan`) ?? "";
-	return WAITS.find(([names]) => names.test(place))?.[1] ?? (state === "S" && place !== "0" ? "asleep" : "running");
-}
 // ../core/src/platform/linux/platform.ts
 const FIRST_NAMESPACE = "pid:[4026531836]";
 const namespace = () => readLink("/proc/self/ns/pid") ?? "";
@@ -843,6 +863,8 @@ const linuxPlatform = {
 	whyNoInspector,
 	hasOtherUsers,
 	waitOf,
+	listeningOf,
+	readsStdin,
 	launchdJobs: () => void 0,
 	place: () => ({
 		boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
@@ -1541,6 +1563,15 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			const [row] = table.read([pid]).filter(isAlive);
 			return row && (row.isRunnable ? "running" : "asleep");
 		},
+		listeningOf({ pid }) {
+			const files = lsof("-p", String(pid)).get(pid);
+			const loops = files?.filter(({ type }) => type === "KQUEUE").length ?? 0;
+			return files && {
+				ports: toConnections(files, new Map()).ports,
+				loops
+			};
+		},
+		readsStdin: () => false,
 		launchdJobs,
 		place() {
 			boot ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
@@ -1694,6 +1725,11 @@ const DEFAULT_GRACE_MS = 2e3;
 const RUNNERS = [
 	{
 		name: "vitest",
+		parts: [
+			"vite",
+			"tinypool",
+			"birpc"
+		],
 		except: [
 			"list",
 			"init",
@@ -1715,6 +1751,7 @@ const RUNNERS = [
 	},
 	{
 		name: "mocha",
+		parts: ["workerpool"],
 		aliases: ["_mocha"],
 		except: [
 			"init",
@@ -1725,6 +1762,7 @@ const RUNNERS = [
 	},
 	{
 		name: "ava",
+		parts: ["emittery"],
 		except: ["reset-cache"],
 		hasCommonName: true
 	},
@@ -1799,11 +1837,13 @@ const RUNNERS = [
 	},
 	{
 		name: "react-scripts",
+		parts: ["jest"],
 		only: ["test"],
 		except: ["--listTests"]
 	},
 	{
 		name: "craco",
+		parts: ["jest"],
 		only: ["test"]
 	},
 	{
@@ -2825,15 +2865,16 @@ function readUserText(path, limitBytes) {
 const SOURCE_LIMIT_BYTES = 16777216;
 const library = () => require("@jridgewell/trace-mapping");
 const toPath = (url) => url.startsWith("file:") && attempt(() => (0, node_url.fileURLToPath)(url)) || url;
+const textOf = (file) => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? "";
+const linkIn = (script) => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? "";
 function readMap(file, link) {
-	if (link.length > 16777216) throw new RangeError("too large");
+	if (link.length > SOURCE_LIMIT_BYTES) throw new RangeError("too large");
 	const [, isBase64, inline] = /^data:[^,]*?(;base64)?,(.*)/s.exec(link) ?? [];
 	const mapFile = inline ? file : (0, node_path.resolve)((0, node_path.dirname)(file), toPath(link));
 	const text = !inline ? readUserText(mapFile, SOURCE_LIMIT_BYTES) : isBase64 ? String(Buffer.from(inline, "base64")) : decodeURIComponent(inline);
 	return new (library()).AnyMap(text ?? "", String((0, node_url.pathToFileURL)(mapFile)));
 }
 var SourceMaps = class {
-	unmapped = new Set();
 	maps = new Map();
 	originalOf(url, link, line, column) {
 		const file = toPath(url);
@@ -2849,27 +2890,20 @@ var SourceMaps = class {
 			column,
 			bias
 		}))).find((position) => position?.source);
-		if (found?.source) return {
+		return found?.source ? {
 			file: toPath(found.source),
 			line: found.line
-		};
-		this.unmapped.add(file);
-		return {
-			file,
-			line
-		};
+		} : { file };
 	}
 };
 // ../core/src/why/source-text.ts
 const TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
-const textOf = (file) => attempt(() => readUserText(file, 16777216)) ?? "";
 function parseFrame(text) {
 	const [, url = "", line, column] = /^(.*):(\d+):(\d+)$/s.exec(text) ?? [];
-	const source = /\.[cm]?js$/.test(url) ? textOf(toPath(url)) : "";
-	const link = /^\/\/# sourceMappingURL=(.+)/m.exec(source)?.[1]?.trim();
+	const link = /\.[cm]?js$/.test(url) && !url.includes("node_modules/") ? linkIn(textOf(toPath(url))) : "";
 	return new SourceMaps().originalOf(url, link, Number(line), Number(column) - 1);
 }
-function testNameAt({ file, line }) {
+function testNameAt({ file, line = 0 }) {
 	let depth = 1e400;
 	for (const text of textOf(file).split("\n").slice(0, line).reverse()) {
 		const indent = text.search(/\S/);
@@ -2883,6 +2917,7 @@ function testNameAt({ file, line }) {
 const SHELL_LIFE_MS = 1e3;
 const SHELL_PIDS = 4;
 const LONGEST_NAME = 200;
+const ownFrames = (note) => note?.frames.filter((text) => !text.includes("/node_modules/")) ?? [];
 var Origins = class {
 	notes;
 	platform;
@@ -2899,7 +2934,7 @@ var Origins = class {
 		const own = this.notes.findLast((note) => isNoteOf(note, entry.pid, bornAt, this.platform));
 		const above = ancestorPids.flatMap((pid) => this.startOf(pid, bornAt) ?? []);
 		const eldest = members.findLast((other) => other.entry.pid === ancestorPids.findLast(isLeft)) ?? member;
-		const vanished = this.notes.findLast((note) => isNoteOf(note, eldest.entry.pid, eldest.bornAt, this.platform)) || eldest.ancestorPids.some((pid) => this.startOf(pid, bornAt)?.frames.length) ? void 0 : this.ofVanishedParent(eldest, members);
+		const vanished = this.notes.findLast((note) => isNoteOf(note, eldest.entry.pid, eldest.bornAt, this.platform)) || eldest.ancestorPids.some((pid) => ownFrames(this.startOf(pid, bornAt)).length) ? void 0 : this.ofVanishedParent(eldest, members);
 		return this.bestOf(this.withCallers([
 			own ?? [],
 			above,
@@ -2922,11 +2957,11 @@ var Origins = class {
 	}
 	ofVanishedParent({ entry, bornAt }, members) {
 		const slack = this.platform.agePrecisionMs;
-		const calls = this.notes.filter(({ child, port, frames, from, to }) => port === void 0 && frames.length > 0 && !members.some((other) => other.entry.pid === child) && bornAt > from - slack && bornAt < to + slack + (child === void 0 ? 0 : SHELL_LIFE_MS));
-		return calls.find(({ child }) => child === entry.pgid) ?? calls.findLast(({ child = -1e400 }) => child < entry.pid && entry.pid - child <= SHELL_PIDS) ?? (new Set(calls.map(({ frames }) => frames.join())).size === 1 ? calls[0] : void 0);
+		const calls = this.notes.filter((note) => ownFrames(note).length > 0).filter(({ child, port, from, to }) => port === void 0 && !members.some((other) => other.entry.pid === child) && bornAt > from - slack && bornAt < to + slack + (child === void 0 ? 0 : SHELL_LIFE_MS));
+		return calls.find(({ child }) => child === entry.pgid) ?? calls.findLast(({ child = -1e400 }) => child < entry.pid && entry.pid - child <= SHELL_PIDS) ?? (new Set(calls.map((note) => ownFrames(note).join())).size === 1 ? calls[0] : void 0);
 	}
 	bestOf(notes, knownFile) {
-		const frames = notes.flatMap((note) => note.frames.map((text) => ({
+		const frames = notes.flatMap((note) => ownFrames(note).map((text) => ({
 			note,
 			...parseFrame(text)
 		})));

@@ -74,6 +74,11 @@ const AGENT_NAMES = [
 const RUNNER_NAMES = [
 	{
 		name: "vitest",
+		parts: [
+			"vite",
+			"tinypool",
+			"birpc"
+		],
 		except: [
 			"list",
 			"init",
@@ -95,6 +100,7 @@ const RUNNER_NAMES = [
 	},
 	{
 		name: "mocha",
+		parts: ["workerpool"],
 		aliases: ["_mocha"],
 		except: [
 			"init",
@@ -105,6 +111,7 @@ const RUNNER_NAMES = [
 	},
 	{
 		name: "ava",
+		parts: ["emittery"],
 		except: ["reset-cache"],
 		hasCommonName: true
 	},
@@ -179,11 +186,13 @@ const RUNNER_NAMES = [
 	},
 	{
 		name: "react-scripts",
+		parts: ["jest"],
 		only: ["test"],
 		except: ["--listTests"]
 	},
 	{
 		name: "craco",
+		parts: ["jest"],
 		only: ["test"]
 	},
 	{
@@ -343,11 +352,12 @@ const PROGRAMS = new Map(Object.entries({
 	reap: "reap",
 	scan: "reap",
 	hook: "hook",
-	classify: "hook"
+	classify: "route"
 }));
 const args = process.argv.slice(2);
+const program = /^run --(if-test|for-agent) --$/.test(args.slice(0, 3).join(" ")) ? "route" : PROGRAMS.get(args[0] ?? "");
 const call = /^hook pre-tool-use(?: --wrap)?(?: --agent (\w+))?(?: --wrap)?$/.exec(args.join(" "));
 const agent = AGENT_NAMES.find((name) => name === call?.[1]);
 const payload = call && agent === call[1] ? readPayload() : void 0;
 if (payload && !mayRunTests(textOf(toolInputOf(payload).command) ?? "")) answerAtExitIfNeeded(agent, payload);
-else require(`./${PROGRAMS.get(args[0] ?? "") ?? "main"}.js`).main(args, payload);
+else require(`./${program ?? "main"}.js`).main(args, payload);

@@ -2,16 +2,15 @@ function journalIn(nodeOptions) {
 	const path = /--conditions=test-orphan-guard-trace:(\S+)/.exec(nodeOptions ?? "")?.[1];
 	return path && decodeURIComponent(path);
 }
-const MOST_FRAMES = 12;
-const FRAME = /^\s+at (?!.*\/(?:node_modules\/|trace-preload\.c?js:))(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm;
+const MOST_FRAMES = 40;
+const FRAME = /^\s+at (?!.*\/trace-preload\.c?js:)(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm;
 const nextFrame = RegExp.prototype.exec.bind(FRAME);
-function ownFramesIn(stack) {
+function framesIn(stack) {
 	const frames = [];
 	FRAME.lastIndex = 0;
 	for (let found = nextFrame(stack); found && frames.length < MOST_FRAMES; found = nextFrame(stack)) frames[frames.length] = `${found[1]}:${found[2]}:${found[3]}`;
 	return frames;
 }
-const OPENED_AT = "test-orphan-guard.opened-at";
 // ../core/src/guard/launch/trace-preload.ts
 const fs = require("node:fs");
 const childProcess = require("node:child_process");
@@ -30,7 +29,7 @@ const DEEPEST_STACK = 100;
 const openedAt = new WeakMap();
 const remember = openedAt.set.bind(openedAt);
 const recall = openedAt.get.bind(openedAt);
-const OPENED_AT_KEY = Symbol.for(OPENED_AT);
+const shared = { stackOf: (handle) => recall(handle)?.stack };
 function quietly(action) {
 	try {
 		return action();
@@ -60,7 +59,7 @@ function beginCall() {
 }
 function note(call, what) {
 	const { from, file, test } = call;
-	const frames = ownFramesIn(`${call.stack}`);
+	const frames = framesIn(`${call.stack}`);
 	const line = stringify({
 		version: 1,
 		pid: ownPid,
@@ -79,7 +78,7 @@ function note(call, what) {
 function watch(owner, name, after) {
 	const methods = owner;
 	methods[name] = new Proxy(methods[name], {
-		get: (original, key) => key === OPENED_AT_KEY ? openedAt : original[key],
+		get: (original, key) => key === "test-orphan-guard.trace" ? shared : original[key],
 		apply(original, self, args) {
 			const call = quietly(beginCall);
 			let result;
@@ -101,6 +100,7 @@ if (journal) quietly(() => {
 		"execFileSync"
 	]) watch(childProcess, name, (call, _, result) => note(call, { child: result?.pid }));
 	watch(net.Socket.prototype, "connect", (call, socket) => remember(socket, call));
+	watch(process, "reallyExit", () => {});
 	watch(fs, "watch", (call, _, watcher) => remember(watcher, call));
 	const notePort = (call, server) => {
 		const port = apply(address, server, [])?.port;

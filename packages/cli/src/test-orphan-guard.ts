@@ -7,13 +7,17 @@ import { answerAtExitIfNeeded, readPayload } from './hook/stdio';
 import type { Main } from './program';
 
 /** Start-up time goes by the amount of code, so the commands that run all day have smaller files of their own. */
-const PROGRAMS = new Map(Object.entries({ run: 'run', reap: 'reap', scan: 'reap', hook: 'hook', classify: 'hook' }));
+const PROGRAMS = new Map(Object.entries({ run: 'run', reap: 'reap', scan: 'reap', hook: 'hook', classify: 'route' }));
 
 const args = process.argv.slice(2);
+
+const program = /^run --(if-test|for-agent) --$/.test(args.slice(0, 3).join(' '))
+  ? 'route'
+  : PROGRAMS.get(args[0] ?? '');
 
 const call = /^hook pre-tool-use(?: --wrap)?(?: --agent (\w+))?(?: --wrap)?$/.exec(args.join(' '));
 const agent = AGENT_NAMES.find((name) => name === call?.[1]);
 const payload = call && agent === call[1] ? readPayload() : undefined;
 
 if (payload && !mayRunTests(textOf(toolInputOf(payload).command) ?? '')) answerAtExitIfNeeded(agent, payload);
-else void (require(`./${PROGRAMS.get(args[0] ?? '') ?? 'main'}.js`).main as Main)(args, payload);
+else void (require(`./${program ?? 'main'}.js`).main as Main)(args, payload);

@@ -32,6 +32,11 @@ export interface ScanOptions {
   onWarning?(message: string): void;
 }
 
+export interface WhyOptions extends ScanOptions {
+  /** Look inside a process that is no test of a guarded run, although the signal for that can end it. */
+  force?: boolean;
+}
+
 export interface ReapOptions extends ScanOptions {
   /** Every kind, not test processes alone. */
   all?: boolean;
@@ -79,10 +84,10 @@ export async function reap(options: ReapOptions = {}): Promise<ReapedRow[]> {
  * What a live process is doing, and what keeps it alive. It goes on running. For a guard, a launcher or a test runner,
  * the answer is of the processes that it waits for.
  */
-export async function why(pid: number, options: ScanOptions = {}): Promise<Stuck[]> {
+export async function why(pid: number, options: WhyOptions = {}): Promise<Stuck[]> {
   if (!Number.isInteger(pid) || pid < 1)
     throw new GuardError(`pid must be a whole number above zero, not ${JSON.stringify(pid)}`);
-  checkOptions(options, ['within', 'onWarning']);
-  const { within, onWarning = ignore } = options;
-  return askWhy(await planSurvey({ all: false, within, warn: onWarning }), [pid]);
+  checkOptions(options, ['force', 'within', 'onWarning']);
+  const { force, within, onWarning = ignore } = options;
+  return askWhy(await planSurvey({ all: false, within, warn: onWarning }), [pid], force === true);
 }

@@ -66,12 +66,18 @@ describe('the config', () => {
     ['an unknown key', 'keep = [\n  "a", # see [1]\n  "b]",\n]\ntreshold = 1'],
     ['a wrong entry', 'keep = ["a", 1, "b]"]'],
     ['another letter case', 'Keep = ["a", "b]"]'],
-    ['lines that are not TOML', 'age = 5m\nkeep = ["a", "b]"]\n[hook\nmemory = 2G'],
   ])('the keep list outlasts %s', ([, text]) => {
     expect(read(text)).toMatchObject({
       config: { keep: ['a', 'b]'] },
       problem: expect.stringContaining('config.toml'),
     });
+  });
+
+  test.for([
+    ['age = 5m\nkeep = ["a"]', true],
+    ['age = 5m\n# keep this short', false],
+  ])('%j is not TOML, and may keep more: %s', ([text, mayKeepMore]) => {
+    expect(read(text)).toMatchObject({ config: {}, mayKeepMore });
   });
 
   test('a wrong setting costs no other', () => {

@@ -11,7 +11,7 @@ import { FLAGS_WITH_VALUE } from '@test-orphan-guard/core/settings';
 import { isOff } from '@test-orphan-guard/core/text';
 import { nested, spend } from './bounds';
 import { EXECUTE_ALIASES } from './manager-words';
-import { has, readOptions, valuesOf } from './options';
+import { readOptions, valuesOf } from './options';
 import { MANAGER_HANDLERS } from './package-managers';
 import { nearestPackage } from './packages';
 import { GUARDED_PROGRAMS } from './programs';
@@ -116,8 +116,7 @@ export async function readCommand(words: Word[], outer: Context, reader: Reader,
   const optionsAt = guardOptionsAt(values);
   if (optionsAt !== undefined) {
     const options = readOptions(values.slice(optionsAt), FLAGS_WITH_VALUE);
-    const runLimited =
-      context.runLimited || valuesOf(options, '--memory').some((size) => !isOff(size)) || has(options, '--for-agent');
+    const runLimited = context.runLimited || valuesOf(options, '--memory').some((size) => !isOff(size));
     return withFix(
       await readTail(options.rest.length, missShim({ ...context, runLimited })),
       words[optionsAt - 1]?.end,

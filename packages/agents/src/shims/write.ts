@@ -5,7 +5,7 @@ import { findProgram } from '@test-orphan-guard/core/platform';
 import { makeFolder, statePath } from '@test-orphan-guard/core/state';
 import { quote } from '@test-orphan-guard/core/text';
 import { GUARDED_PROGRAMS } from '../analysis/programs';
-import { renderFirstLook } from './first-look';
+import { likelyTests, renderFirstLook } from './first-look';
 import { fillTemplate } from './template';
 import template from './templates/shim.sh';
 
@@ -45,6 +45,7 @@ export function writeShims({ node, script }: { node: string; script: string }): 
     NODE: quote(node),
     CLI: quote(script),
     MARKER: SHIM_MARKER,
+    LIKELY_TESTS: likelyTests(),
     FIRST_LOOK: renderFirstLook(),
   };
   try {

@@ -11,6 +11,10 @@ export interface ScanOptions {
     within?: string;
     onWarning?(message: string): void;
 }
+export interface WhyOptions extends ScanOptions {
+    /** Look inside a process that is no test of a guarded run, although the signal for that can end it. */
+    force?: boolean;
+}
 export interface ReapOptions extends ScanOptions {
     /** Every kind, not test processes alone. */
     all?: boolean;
@@ -26,4 +30,4 @@ export declare function reap(options?: ReapOptions): Promise<ReapedRow[]>;
  * What a live process is doing, and what keeps it alive. It goes on running. For a guard, a launcher or a test runner,
  * the answer is of the processes that it waits for.
  */
-export declare function why(pid: number, options?: ScanOptions): Promise<Stuck[]>;
+export declare function why(pid: number, options?: WhyOptions): Promise<Stuck[]>;

@@ -1,16 +1,34 @@
 import { askWhy, planSurvey } from '@test-orphan-guard/core/reaper';
 import { repositoryRoot } from '@test-orphan-guard/core/settings';
-import { stuckLines } from '../output/diagnosis';
-import { printJson, printText } from '../output/print';
+import { RISK, stuckLines } from '../output/diagnosis';
+import { printJson, printText, terminal } from '../output/print';
+import { Questions } from '../output/questions';
 import { warn } from '../output/say';
 import { PROGRAM } from '../self';
 
-export async function why(pids: number[], { json, within }: { json?: boolean; within?: string }): Promise<void> {
+interface WhyOptions {
+  force?: boolean;
+  json?: boolean;
+  within?: string;
+}
+
+export async function why(pids: number[], options: WhyOptions): Promise<void> {
+  const { force, json, within } = options;
   const cwd = process.cwd();
   const plan = await planSurvey({ all: false, within, warn });
   const folder = plan.within ?? (pids.length === 0 ? (repositoryRoot(cwd) ?? cwd) : undefined);
-  const processes = await askWhy({ ...plan, within: folder }, pids);
-  if (json) printJson({ processes });
-  else if (processes.length > 0) printText(...processes.flatMap((one) => stuckLines(one, cwd)));
-  else printText(`No test is running in ${folder}. To ask about any other process: ${PROGRAM} why PID`);
+  const processes = await askWhy({ ...plan, within: folder }, pids, force);
+  if (json) return printJson({ processes });
+  if (processes.length === 0)
+    return printText(`No test is running in ${folder}. To ask about any other process: ${PROGRAM} why PID`);
+  printText(...processes.flatMap((one) => stuckLines(one, cwd)));
+
+  const doubtful = processes.flatMap(({ pid, needsForce }) => (needsForce ? pid : []));
+  if (doubtful.length === 0) return;
+  if (!terminal() || !process.stdin.isTTY)
+    return printText(`${RISK} To take that risk: ${PROGRAM} why --force ${doubtful.join(' ')}`);
+  const questions = new Questions();
+  const isWanted = await questions.ask(`${RISK} Look inside all the same?`, false);
+  questions.close();
+  if (isWanted) await why(doubtful, { ...options, force: true });
 }

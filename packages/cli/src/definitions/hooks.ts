@@ -2,7 +2,7 @@ import { AGENT_NAMES, type Payload } from '@test-orphan-guard/agents/event';
 import { Argument, type Command, Option } from 'commander';
 import { anyCase, define } from './shared';
 
-/** What agents, shims and shell functions ask before a command. */
+/** What an agent asks before and after its commands. */
 export function defineHooks(program: Command, payload?: Payload): void {
   define(
     program,
@@ -18,11 +18,4 @@ export function defineHooks(program: Command, payload?: Payload): void {
     )
     .option('--wrap', 'pre-tool-use: add the limit instead of blocking')
     .action(async (event, options) => (await import('../commands/hook')).hook(event, options, payload));
-  program
-    .command('classify', { hidden: true })
-    .description('tell a shim or a shell function whether a command runs tests')
-    .argument('<COMMAND...>')
-    .passThroughOptions()
-    .option('--for-agent', 'tell apart a test that is to get no limits from [hook]')
-    .action(async (command, options) => (await import('../commands/classify')).classify(command, options));
 }

@@ -100,7 +100,7 @@ const memoryLimit: Trial = async (folder) => {
 const look: Trial = async (folder) => {
   const spinner = folder.start([process.execPath, 'spins.cjs']);
   await folder.waitForStarted('spins');
-  const { stdout } = await finish(folder.start(own('why', '--json', String(spinner.pid))));
+  const { stdout } = await finish(folder.start(own('why', '--force', '--json', String(spinner.pid))));
   const hasLived = folder.alive([spinner.pid ?? 0]).length > 0;
   spinner.kill('SIGKILL');
   const found: Stuck | undefined = attempt(() => JSON.parse(stdout).processes[0]);

@@ -1,9 +1,9 @@
 // `install` with no argument, at a terminal.
 
-import { createInterface } from 'node:readline';
 import { ADAPTERS } from '@test-orphan-guard/agents/adapters';
 import { attempt, messageOf } from '@test-orphan-guard/core/errors';
-import { printText, write } from '../output/print';
+import { printText } from '../output/print';
+import { Questions } from '../output/questions';
 import { PROGRAM } from '../self';
 import { findAgent } from './agents/agent';
 import { planStartup } from './agents/startup';
@@ -58,30 +58,16 @@ function findService(): Finding {
   return { text: name, offers: [{ target: 'service', question, byDefault: false }] };
 }
 
-/** Undefined once the input has ended. */
-async function ask({ question, byDefault }: Offer, lines: AsyncIterator<string>): Promise<boolean | undefined> {
-  printText('', question);
-  for (;;) {
-    write(byDefault ? '[Y/n] ' : '[y/N] ');
-    const { value, done } = await lines.next();
-    if (done) return undefined;
-    const reply = value.trim().toLowerCase();
-    if (['', 'y', 'yes', 'n', 'no'].includes(reply)) return reply ? reply.startsWith('y') : byDefault;
-  }
-}
-
 export async function guidedInstall(options: InstallOptions): Promise<void> {
   const findings = { Shell: findShell(options), Agents: findAgents(options), 'Service manager': findService() };
   printText(...Object.entries(findings).map(([name, { text }]) => `${`${name}:`.padEnd(17)}${text}`));
-  // The terminal's own line editing does, and Ctrl-C ends the program as it does any other.
-  const reader = createInterface({ input: process.stdin, terminal: false });
-  const lines = reader[Symbol.asyncIterator]();
+  const questions = new Questions();
   for (const offer of Object.values(findings).flatMap(({ offers }) => offers)) {
-    const isWanted = await ask(offer, lines);
+    const isWanted = await questions.ask(offer.question, offer.byDefault);
     if (isWanted === undefined) break;
     if (isWanted) await forEachTarget('install', [offer.target], { ...options, ...offer.options });
   }
-  reader.close();
+  questions.close();
   printText(
     '',
     `\`${PROGRAM} doctor\` checks the set-up, and \`${PROGRAM} uninstall\` with a part's name takes it away.`,

@@ -6,7 +6,7 @@ import { attempt, messageOf } from '@test-orphan-guard/core/errors';
 import type { RunPlan } from '@test-orphan-guard/core/guard';
 import type { Diagnosis, GuardResult, RunProcess, Stuck } from '@test-orphan-guard/core/runs';
 import { formatSize } from '@test-orphan-guard/core/text';
-import { holderLines, nameOf, openLines, stackLines } from '../output/diagnosis';
+import { heldLines, holderLines, nameOf, openLines, stackLines } from '../output/diagnosis';
 import { writeNow } from '../output/write';
 import { hitTimeLimit } from './outcome';
 import { originOf, relativeTo, summarize, treesOf } from './trees';
@@ -23,13 +23,15 @@ interface Finding extends Pick<RunProcess, 'source' | 'testFile' | 'testName'> {
 
 /** On the line that spins, or else the one behind what keeps it alive. */
 function findingFor(title: string, what: string, found: Diagnosis & Partial<Stuck>, cwd: string): Finding {
-  const { stack, holders, listeners = [], children = [], testFile, testName } = found;
-  const own = stack.find((frame) => !frame.package);
+  const { stack, awaits, held, holders, listeners = [], children = [], testFile, testName } = found;
+  const own = [...held, ...stack, ...awaits].find((frame) => !frame.package);
   const traced = [...listeners, ...children].find(({ source }) => source);
   const source = own ?? holders.find((holder) => holder.source)?.source ?? traced?.source;
   const open = found.inspected || !found.children ? [] : openLines(found as Stuck, cwd);
   const details = [
     stack.length > 0 && stackLines(stack, cwd).join(', '),
+    awaits.length > 0 && `waiting ${stackLines(awaits, cwd).join(', ')}`,
+    held.length > 0 && `holding ${heldLines(held, cwd).join('; ')}`,
     holders.length > 0 && `kept alive by ${holderLines(holders, cwd).join('; ')}`,
     open.length > 0 && `and has ${open.join('; ')}`,
   ];
@@ -95,7 +97,7 @@ export function tellGitHub(plan: RunPlan, result: GuardResult): void {
         2,
         `::${level} ${properties}::${percentEncode(`${text}${testName ? `, in "${testName}"` : ''}`, /[%\r\n]/g)}\n`,
       );
-    return `| ${title} | ${cell(text)} | ${cell(source ? `${file}:${source.line}` : file)} | ${cell(testName)} |\n`;
+    return `| ${title} | ${cell(text)} | ${cell(source?.line ? `${file}:${source.line}` : file)} | ${cell(testName)} |\n`;
   });
   if (!GITHUB_STEP_SUMMARY) return;
   try {

@@ -73,7 +73,7 @@ export function quietMessage(plan: RunPlan, stuck: Stuck[], occasion: 'notice' |
     ? [
         `nothing in this run has used the CPU for ${formatDuration(plan.idleNotice ?? 0)}. It goes on, and waits for:`,
         ...lines,
-        `To see what keeps it alive: test-orphan-guard why ${listed.map(({ pid }) => pid).join(' ')}`,
+        `To see what keeps it alive: test-orphan-guard why ${listed.map(({ pid }) => pid).join(' ')} (for anything but a test, it asks first)`,
       ]
     : [
         'the run had gone quiet before you stopped it. It was waiting for:',
@@ -159,6 +159,8 @@ export function messagesOf(plan: RunPlan, result: GuardResult, { quiet, stats }:
   const { endedBy, interventions, spared, possibleLeaks, seconds, peakMemoryBytes, peakProcesses } = result;
   const messages = interventions.map(({ by, rule, reason, pid, command }): Message => {
     const what = rule === 'memory' ? 'the run, because the machine is short of memory' : 'part of the run';
+    if (rule === 'look')
+      return ['`why` has ended a test, so the run has failed:', `${pid}  ${shorten(command, plan.cwd)}  (${reason})`];
     return [
       `${by === 'daemon' ? 'the daemon' : `\`${by}\``} ended ${what}:`,
       `${pid}  ${shorten(command, plan.cwd)}  (${reason})`,

@@ -1,4 +1,4 @@
-import type { RunProcess } from '@test-orphan-guard/core/runs';
+import type { RunProcess, Source } from '@test-orphan-guard/core/runs';
 import { formatSize } from '@test-orphan-guard/core/text';
 import { shorten } from '../output/command';
 
@@ -28,6 +28,9 @@ export function treesOf<Process extends RunProcess>(processes: Process[]): Tree<
 export const relativeTo = (folder: string, path: string): string =>
   folder && path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : path;
 
+export const placeOf = ({ file, line }: Source, cwd: string): string =>
+  `${relativeTo(cwd, file)}${line ? `:${line}` : ''}`;
+
 /** The nearest to its top that says where it came from. */
 export const originOf = (tree: Tree): RunProcess => tree.find(({ source }) => source) ?? tree[0];
 
@@ -49,7 +52,7 @@ export function describeSource(
   { source, testName }: Pick<RunProcess, 'source' | 'testName'>,
   cwd: string,
 ): string | undefined {
-  return source && `${relativeTo(cwd, source.file)}:${source.line}${testName ? `, in "${testName}"` : ''}`;
+  return source && `${placeOf(source, cwd)}${testName ? `, in "${testName}"` : ''}`;
 }
 
 /** One line, and under it the line of code that started the tree, where that is known. */

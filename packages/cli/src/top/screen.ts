@@ -4,7 +4,7 @@ import type { LiveView, Overview } from '@test-orphan-guard/core/monitor';
 import { withOutcome } from '@test-orphan-guard/core/reaper';
 import { escapeControls } from '@test-orphan-guard/core/text';
 import { sleep } from '@test-orphan-guard/core/time';
-import { stuckLines } from '../output/diagnosis';
+import { RISK, stuckLines } from '../output/diagnosis';
 import { paint } from '../output/print';
 import { processesIn } from '../output/rows';
 import { explanationOf, type Item, isRun, itemsOf, type Line, listLines, memoryBars, summaryOf } from './frame';
@@ -26,6 +26,8 @@ export class Screen {
   private answer?: string[];
   /** What `k` was pressed on, until the question is answered. */
   private asked?: Item;
+  /** What `w` has described only from outside, until the next key. */
+  private mayForce?: Item;
   private message = '';
   private terminal?: FullScreen;
 
@@ -67,7 +69,8 @@ export class Screen {
   }
 
   private press({ name }: Key): void {
-    const { asked, selected, isExplaining } = this;
+    const { asked, selected, isExplaining, mayForce } = this;
+    this.mayForce = undefined;
     const items = itemsOf(this.overview);
     this.asked = undefined;
     this.answer = undefined;
@@ -75,7 +78,8 @@ export class Screen {
     this.selectedId = selected && idOf(selected);
     if (asked) {
       if (name === 'y') this.inBackground(this.end(asked));
-    } else if (name === 'q') process.exit();
+    } else if (mayForce && name === 'y') this.inBackground(this.askWhy(mayForce, true));
+    else if (name === 'q') process.exit();
     else if (name === 'k') this.asked = selected;
     else if (name === 'w' && selected) this.inBackground(this.askWhy(selected));
     else if (name === 'return' || name === 'enter' || name === 'escape')
@@ -86,10 +90,12 @@ export class Screen {
     void this.draw();
   }
 
-  private async askWhy(item: Item): Promise<void> {
+  private async askWhy(item: Item, force = false): Promise<void> {
     this.say(`Looking into pid ${item.pid}…`);
-    this.answer = (await this.view.why(item)).flatMap((one) => stuckLines(one, item.cwd ?? ''));
-    this.say('Any key goes back.');
+    const found = await this.view.why(item, force);
+    this.mayForce = found.some(({ needsForce }) => needsForce) ? item : undefined;
+    this.answer = [...found.flatMap((one) => stuckLines(one, item.cwd ?? '')), ...(this.mayForce ? ['', RISK] : [])];
+    this.say(this.mayForce ? 'Look inside all the same? y/N' : 'Any key goes back.');
   }
 
   private async end(item: Item): Promise<void> {

@@ -210,8 +210,7 @@ describe.concurrent('reap', () => {
     await guard.ended;
 
     project.script('marked.cjs');
-    project.start(['node', 'marked.cjs'], { env: { TEST_ORPHAN_GUARD_RUN: entry.id } });
-    const pid = await project.pid('marked.cjs');
+    const pid = await project.abandon(['node', 'marked.cjs'], 'marked.cjs', { TEST_ORPHAN_GUARD_RUN: entry.id });
     const reapWith = async (fields) => {
       project.write(path, JSON.stringify({ ...entry, ...fields }));
       await project.cli('reap');

@@ -5,6 +5,8 @@ export interface Runner {
   name: string;
   /** Its other programs, and the npm packages that bring it under another name. */
   aliases?: string[];
+  /** The packages that it is built on, beside those that bear its name. */
+  parts?: string[];
   /** Its first argument that is no option must be one of these. */
   only?: string[];
   /** Subcommands and options with which it runs no test. */
@@ -17,10 +19,15 @@ export interface Runner {
 
 /** JavaScript's test runners. The reaper's patterns, the command analysis, the shims and the shell all come from these. */
 export const RUNNERS: readonly Runner[] = [
-  { name: 'vitest', except: ['list', 'init', 'complete', '-v', '--clearCache'] },
+  { name: 'vitest', parts: ['vite', 'tinypool', 'birpc'], except: ['list', 'init', 'complete', '-v', '--clearCache'] },
   { name: 'jest', aliases: ['jest-cli'], except: ['--listTests', '--showConfig', '--clearCache', '--init', '-v'] },
-  { name: 'mocha', aliases: ['_mocha'], except: ['init', '-V', '--list-reporters', '--list-interfaces'] },
-  { name: 'ava', except: ['reset-cache'], hasCommonName: true },
+  {
+    name: 'mocha',
+    parts: ['workerpool'],
+    aliases: ['_mocha'],
+    except: ['init', '-V', '--list-reporters', '--list-interfaces'],
+  },
+  { name: 'ava', parts: ['emittery'], except: ['reset-cache'], hasCommonName: true },
   { name: 'playwright', aliases: ['@playwright/test'], only: ['test'], except: ['--list', '-V'] },
   { name: 'deno', only: ['test'], except: ['--no-run'], native: true },
   {
@@ -38,8 +45,8 @@ export const RUNNERS: readonly Runner[] = [
   { name: 'wtr', aliases: ['web-test-runner', '@web/test-runner'], hasCommonName: true },
   { name: 'karma', only: ['start'] },
   { name: 'cypress', only: ['run'] },
-  { name: 'react-scripts', only: ['test'], except: ['--listTests'] },
-  { name: 'craco', only: ['test'] },
+  { name: 'react-scripts', parts: ['jest'], only: ['test'], except: ['--listTests'] },
+  { name: 'craco', parts: ['jest'], only: ['test'] },
   { name: 'detox', only: ['test'], hasCommonName: true },
   {
     name: 'cucumber-js',

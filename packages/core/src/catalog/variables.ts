@@ -47,6 +47,7 @@ export const VARIABLES: ReadonlySet<string> = new Set([
   ...JOB_HOSTS.map(({ variable }) => variable),
   'BATS_TEST_FILENAME',
   'NODE_CHANNEL_FD',
+  'NODE_UNIQUE_ID',
   'NODE_OPTIONS',
   'VSCODE_INSPECTOR_OPTIONS',
   'SYSTEMD_EXEC_PID',

@@ -13,6 +13,7 @@ import { appendLog } from '../state/log';
 import { now } from '../time';
 import { keptAs, sparedAs } from '../verdict/spared';
 import { explainMemory, explainTimeLimit } from './limits/stuck';
+import { endedByLooks } from './looks';
 import type { Member } from './members/member';
 import { RunSnapshot } from './members/snapshot';
 import type { RunPlan } from './plan';
@@ -109,7 +110,8 @@ export async function conclude(run: StartedRun, supervisor: Supervisor, cause: C
 
   if (supervisor.quiet?.interrupted) plan.onQuiet?.(supervisor.quiet.interrupted, 'interrupt');
   const notices = readNotices(members.scope.id);
-  const interventions = notices.flatMap(({ intervention }) => intervention ?? []);
+  const lostToLooks = cause === 'command' ? endedByLooks(notices) : [];
+  const interventions = [...notices.flatMap(({ intervention }) => intervention ?? []), ...lostToLooks];
   const ofInnerRuns = notices.flatMap(({ leaks = [] }) => leaks);
   const leaks = [...ofInnerRuns, ...own];
   const wasEndedForMemory = interventions.some(({ rule }) => rule === 'memory');
@@ -132,7 +134,8 @@ export async function conclude(run: StartedRun, supervisor: Supervisor, cause: C
   );
 
   const result: GuardResult = {
-    code: child.exitCode,
+    // A test that was cut short has not passed, whatever its runner made of that.
+    code: child.exitCode === 0 && lostToLooks.length > 0 ? 1 : child.exitCode,
     signal: child.signalCode,
     endedBy,
     seconds,

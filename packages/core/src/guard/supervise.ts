@@ -1,6 +1,5 @@
 import type { ChildProcess } from 'node:child_process';
 import { attempt } from '../errors';
-import { readNotices } from '../runs/notices';
 import type { GuardResult } from '../runs/result';
 import { signalChild } from '../terminate/signal';
 import { StopRequests } from '../terminate/stop-requests';
@@ -157,7 +156,7 @@ export class Supervisor {
   private afterSample({ isOverMemory, hasWorked }: Sample): void {
     const { members, signals, caller } = this.run;
     if (hasWorked) this.idle?.restart();
-    if (isOverMemory || readNotices(members.scope.id).some(({ intervention }) => intervention?.rule === 'memory')) {
+    if (isOverMemory) {
       this.end('memory');
       return;
     }

@@ -106,8 +106,8 @@ export class LiveView {
     return killing;
   }
 
-  why(item: Row | RunRow): Promise<Stuck[]> {
+  why(item: Row | RunRow, force: boolean): Promise<Stuck[]> {
     const pids = this.pidsOf(item);
-    return askWhy(this.plan, pids.includes(item.pid) ? [item.pid] : pids);
+    return askWhy(this.plan, pids.includes(item.pid) ? [item.pid] : pids, force);
   }
 }

@@ -187,6 +187,10 @@ export interface Platform {
   whyNoInspector(entry: ProcessEntry): string | undefined;
   /** Undefined if it has gone. */
   waitOf(entry: ProcessId): Wait | undefined;
+  /** The TCP ports on which it listens, and how many event loops it has. Undefined if that cannot be read. */
+  listeningOf(entry: ProcessId): { ports: number[]; loops: number } | undefined;
+  /** Whether it is seen to wait for its standard input. */
+  readsStdin(entry: ProcessId): boolean;
   /** Whether some person other than the user may have a process here. */
   hasOtherUsers(): boolean;
   launchdJobs(): LaunchdJobs | undefined;

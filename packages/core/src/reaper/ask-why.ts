@@ -1,9 +1,11 @@
 // `why`: what live processes are doing. It ends nothing.
 
 import { describeCommand } from '../catalog/describe';
+import { STARTED_BY_TEST } from '../catalog/kinds';
 import { isLauncher } from '../catalog/launchers';
 import { parseProgram } from '../catalog/program';
 import { isOwnProgram } from '../catalog/spared-by-reap';
+import { isNamedAsTest } from '../catalog/test-files';
 import { GuardError } from '../errors';
 import { isAlive, ProcessTree } from '../platform/tree';
 import type { Platform } from '../platform/types';
@@ -13,12 +15,13 @@ import { escapeControls } from '../text/redact';
 import { sleep } from '../time';
 import { candidateFor, isWholeRun } from '../verdict/candidate';
 import type { Context } from '../verdict/context';
-import { testFileOf } from '../verdict/origin';
-import { lookAtEach } from '../why/look';
+import { ownTestFileOf, testFileOf } from '../verdict/origin';
+import { lookAtEach, requestFor, type Subject } from '../why/look';
 import { fromOutside, waitedFor, withInsight, withoutBystanders } from '../why/stuck';
+import { type Insight, notInspected } from '../why/types';
 import { observe, type Survey } from './survey';
 
-const CPU_WINDOW_MS = 150;
+const CPU_WINDOW_MS = 120;
 /** Low, because a spinning process gets little of a core on a machine that is overloaded. */
 const SPINNING_SHARE = 0.1;
 
@@ -42,6 +45,16 @@ function testsInScope(context: Context): Observed[] {
   return all.filter((one) => !context.tree.ancestors(one).some((above) => all.includes(above)));
 }
 
+/** The signal can end a process in ways that do not show from outside. Only a guard can keep that from passing for a result. */
+function whyInDoubt(context: Context, entry: Observed): string | undefined {
+  const { pattern } = context.identity(entry) ?? {};
+  const isRunners = pattern?.kind === 'test' && pattern.name !== STARTED_BY_TEST.name;
+  const isTest = isRunners || isNamedAsTest(ownTestFileOf(context.tree, entry) ?? '');
+  if (!isTest || !context.liveRun(entry)) return 'it is no test of a guarded run';
+  const hasCluster = context.tree.children(entry).some(({ marks }) => marks?.variables?.NODE_UNIQUE_ID);
+  return hasCluster ? "Node would pass the signal on to its cluster's workers" : undefined;
+}
+
 async function spinningAmong(platform: Platform, entries: Observed[]): Promise<Observed[]> {
   const read = (): ProcessTree => new ProcessTree(platform.read(entries.map(({ pid }) => pid)));
   const before = read();
@@ -61,7 +74,7 @@ const describe = (entry: Observed): RunProcess => ({
 });
 
 /** With no pid, the test processes and guarded runs under `plan.within`. */
-export async function askWhy(plan: Survey, pids: number[]): Promise<Stuck[]> {
+export async function askWhy(plan: Survey, pids: number[], force = false): Promise<Stuck[]> {
   const context = await observe({ ...plan, hurried: true, named: pids });
   const { tree } = context;
   const named = pids.map((pid) => {
@@ -73,20 +86,29 @@ export async function askWhy(plan: Survey, pids: number[]): Promise<Stuck[]> {
   const meant = [...new Set((pids.length > 0 ? named : testsInScope(context)).flatMap((one) => meantBy(context, one)))];
   const spinning = await spinningAmong(plan.platform, meant);
   const entries = [...new Set([...spinning, ...meant])];
-  const insights = await lookAtEach(
-    plan.platform,
-    entries.map((entry) => ({ entry, isBusy: spinning.includes(entry) })),
-  );
-  const all = entries.map((entry, index) => {
+  const subjects = entries.map((entry): Subject => {
+    const runIds = whyInDoubt(context, entry) ? [] : context.liveRuns(entry).map(({ id }) => id);
+    return { entry, isBusy: spinning.includes(entry), goesOn: true, runIds };
+  });
+  const asked = subjects.filter(({ entry }) => force || !whyInDoubt(context, entry));
+  const insights = await lookAtEach(plan.platform, asked);
+  const insightOf = (subject: Subject): Insight => {
+    const answer = insights[asked.indexOf(subject)] ?? requestFor(plan.platform, subject);
+    if (typeof answer === 'string') return notInspected(answer);
+    return 'inspected' in answer ? answer : { ...notInspected(whyInDoubt(context, subject.entry)), needsForce: true };
+  };
+  const all = subjects.map((subject) => {
+    const { entry } = subject;
     const [own, testFile] = [describe(entry), testFileOf(tree, entry)];
     const outside: Stuck = {
       ...own,
       ...fromOutside(entry, spinning.includes(entry)),
       testFile: testFile && escapeControls(testFile),
       listeners: own.ports.map((port) => ({ port })),
+      readsStdin: plan.platform.readsStdin(entry) || undefined,
       children: tree.family(entry).slice(1).map(describe),
     };
-    return withInsight(outside, insights[index]);
+    return withInsight(outside, insightOf(subject));
   });
   const telling = withoutBystanders(all);
   return all.filter((one) => pids.includes(one.pid) || telling.includes(one));

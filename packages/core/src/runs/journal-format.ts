@@ -25,21 +25,21 @@ export interface Note {
   from: number;
   to: number;
   runs?: string;
-  /** The project's own frames as `file:line:column`, innermost first. */
+  /** The frames outside Node as `file:line:column`, innermost first. */
   frames: string[];
   /** The test file and the test, where the runner offers them. */
   file?: string;
   test?: string;
 }
 
-const MOST_FRAMES = 12;
+const MOST_FRAMES = 40;
 const FRAME =
-  /^\s+at (?!.*\/(?:node_modules\/|trace-preload\.c?js:))(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm;
+  /^\s+at (?!.*\/trace-preload\.c?js:)(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm;
 // Taken now, because this also runs inside tests, which may replace any method.
 const nextFrame = RegExp.prototype.exec.bind(FRAME);
 
-/** The project's own frames in the text of a stack, since that is what runners map back to the source. */
-export function ownFramesIn(stack: string): string[] {
+/** The frames outside Node in the text of a stack, since that is what runners map back to the source. */
+export function framesIn(stack: string): string[] {
   const frames: string[] = [];
   FRAME.lastIndex = 0;
   for (let found = nextFrame(stack); found && frames.length < MOST_FRAMES; found = nextFrame(stack)) {
@@ -48,5 +48,5 @@ export function ownFramesIn(stack: string): string[] {
   return frames;
 }
 
-/** On `fs.watch` of a traced process, this symbol leads to a map from each socket and watcher to where it was opened. */
-export const OPENED_AT = 'test-orphan-guard.opened-at';
+/** This property of `process.reallyExit` leads to what a traced process remembers. It shows in no listing. */
+export const TRACE_KEY = 'test-orphan-guard.trace';

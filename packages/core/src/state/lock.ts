@@ -1,4 +1,4 @@
-import { closeSync, openSync, readdirSync, statSync, unlinkSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, statSync, unlinkSync, utimesSync } from 'node:fs';
 import { attempt, codeOf } from '../errors';
 import { PRIVATE_FILE, statePath, writeInFolder } from './paths';
 
@@ -7,7 +7,7 @@ import { PRIVATE_FILE, statePath, writeInFolder } from './paths';
 /** Earlier releases share it, under this name. */
 const FOLDER = 'claims';
 /** The state folder may be one of the user's own, so nothing of another name is ever removed from it. */
-const OUR_NAMES = /^(\d+-\d+|rotate-log|(nice|mark)-\d+|autoreap(-\d+){0,2})$/;
+const OUR_NAMES = /^(\d+-\d+|look(-\d+){0,2}|rotate-log|(nice|mark)-\d+|autoreap(-\d+){0,2})$/;
 const STALE_MS = 3_600_000;
 
 const ageMs = (path: string): number => Date.now() - (attempt(() => statSync(path).mtimeMs) ?? 0);
@@ -27,6 +27,25 @@ export function takeLock(name: string, lifeMs: number): boolean {
   if (ageMs(path) < lifeMs) return false;
   releaseLock(name);
   return create();
+}
+
+/** For a holder that may take longer than the lock's life. */
+export function renewLock(name: string): void {
+  attempt(() => utimesSync(statePath(FOLDER, name), new Date(), new Date()));
+}
+
+/** Takes a lock from whoever has it. Returns a test of whether it is still ours, which also renews it. */
+export function seizeLock(name: string): () => boolean {
+  const stamp = (): bigint | undefined => attempt(() => statSync(statePath(FOLDER, name), { bigint: true }).ctimeNs);
+  releaseLock(name);
+  takeLock(name, 0);
+  let own = stamp();
+  return () => {
+    if (![own, undefined].includes(stamp())) return false;
+    renewLock(name);
+    own = stamp();
+    return true;
+  };
 }
 
 export function releaseLock(name: string): void {

@@ -23,7 +23,7 @@ export interface LogRecord {
   rule?: string;
   forced?: boolean;
   /** Where a spinning test was, innermost first. */
-  stack?: { name: string; file: string; line: number; package?: string }[];
+  stack?: { name: string; file: string; line?: number; package?: string }[];
   reasons: string[];
 }
 

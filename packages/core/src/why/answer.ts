@@ -1,61 +1,19 @@
-// From raw frames and handles to the answer. It reads nothing, and trusts no text of the process.
+// From what was read of a process's threads to the answer. It reads nothing.
 
 import { baseName, packageOf } from '../catalog/program';
-import { RUNNERS } from '../catalog/runners';
 import { isNamedAsTest } from '../catalog/test-files';
-import type { Frame, Holder } from '../runs/result';
-import { formatDuration } from '../text/quantities';
-import { escapeControls, redactWords } from '../text/redact';
-import type { CodePlace, HandleReading, Insight, ThreadReading } from './types';
+import type { Diagnosis } from '../runs/result';
+import { holdersOf } from './holders';
+import { type IsRunners, isOwn, LONGEST_PATH, placesToShow, runnersCode, toFrame, toShown } from './places';
+import type { Allocation, CodePlace, Insight, PendingAwait, RunningTest, ThreadReading } from './types';
 
-const MOST_FRAMES = 8;
-const MOST_HOLDERS = 10;
-const LONGEST_NAME = 120;
-const LONGEST_PATH = 1024;
-/** What runners are built on, beside the packages that bear their names. */
-const RUNNER_PARTS = ['tinypool', 'vite', 'vite-node', 'birpc', 'tsx', 'workerpool'];
-
-export function toShown(text: unknown, longest: number = LONGEST_NAME): string {
-  const whole = String(text);
-  return escapeControls(whole.length > longest ? `${whole.slice(0, longest)}…` : whole);
-}
-
-const isNodes = ({ file }: CodePlace): boolean => file === '' || file.startsWith('node:');
-const isOwn = (place: CodePlace): boolean => !isNodes(place) && !place.file.includes('node_modules/');
-
-function isRunners({ file }: CodePlace): boolean {
-  const name = packageOf(file) ?? '';
-  const bearsName = (runner: string): boolean =>
-    name === runner || name.startsWith(`@${runner}/`) || name.startsWith(`${runner}-`);
-  return (
-    file.startsWith('node:internal/test_runner/') ||
-    RUNNER_PARTS.includes(name) ||
-    RUNNERS.some((runner) => bearsName(runner.name))
-  );
-}
-
-function toFrame({ name, file, line }: CodePlace): Frame {
-  const from = packageOf(file);
-  return { name: toShown(name), file: toShown(file, LONGEST_PATH), line, package: from && toShown(from) };
-}
-
-/** The project's own lines, after the package that they had called. With no line of its own, the package alone. */
-function framesToShow(sample: CodePlace[]): CodePlace[] {
-  const places = sample.filter((place) => !isNodes(place));
-  const own = places.filter(
-    (place, index) =>
-      isOwn(place) && (place.file !== places[index - 1]?.file || place.line !== places[index - 1]?.line),
-  );
-  const [innermost] = places;
-  const called = innermost && !isOwn(innermost) && (own.length === 0 || !isRunners(innermost)) ? [innermost] : [];
-  const all = [...called, ...own];
-  // The outermost is often the test's own line.
-  return all.length > MOST_FRAMES ? [...all.slice(0, MOST_FRAMES - 1), ...all.slice(-1)] : all;
-}
+/** Less than this is the noise of any program, and of the look itself. */
+export const LEAST_HELD_BYTES = 2 ** 20;
+const NOTABLE_SHARE = 0.2;
 
 /** The commonest stack. A process that waits has one only if it is blocked, since a timer may fire at any moment. */
-function stackOf(samples: CodePlace[][], isBusy: boolean): CodePlace[] {
-  const stacks = samples.map(framesToShow).filter(({ length }) => length > 0);
+function stackOf(samples: CodePlace[][], isBusy: boolean, isRunners: IsRunners): CodePlace[] {
+  const stacks = samples.map((sample) => placesToShow(sample, isRunners)).filter(({ length }) => length > 0);
   if (!isBusy && stacks.length < samples.length) return [];
   const withOwn = stacks.filter((stack) => stack.some(isOwn));
   const choices = withOwn.length > 0 ? withOwn : stacks;
@@ -64,75 +22,92 @@ function stackOf(samples: CodePlace[][], isBusy: boolean): CodePlace[] {
   return choices[counts.indexOf(Math.max(...counts))] ?? [];
 }
 
-function describeHandle({ kind, ms, repeats, host = '', port, isIncoming, pid, argv, label }: HandleReading): string {
-  const address = `${/^(127\.|::1$|::ffff:127\.|localhost$)/.test(host) ? '' : toShown(host)}:${Number(port)}`;
-  switch (kind) {
-    case 'timer':
-      return ms === undefined ? 'a timer' : `a timer, ${repeats ? 'every' : 'set for'} ${formatDuration(Number(ms))}`;
-    case 'connection':
-      if (!port) return 'a pipe or local socket';
-      return isIncoming ? `a client's connection to its port :${Number(port)}` : `a connection to ${address}`;
-    case 'server':
-      return port ? `a server on :${Number(port)}` : 'a server on a local socket';
-    case 'child': {
-      const [program = '', ...args] = (argv ?? []).map(String);
-      return `a child process (pid ${Number(pid)}): ${toShown(redactWords([baseName(program), ...args]))}`;
-    }
-    case 'watcher':
-      return 'a file watcher';
-    case 'worker':
-      return 'a worker thread';
-    default:
-      return toShown(label);
-  }
+/** The one chain of awaits that is the test's. Empty if none is, or if several might be. */
+export function awaitsOf(
+  all: PendingAwait[],
+  test: Omit<RunningTest, 'runner'> | undefined,
+  isRunners: IsRunners,
+): CodePlace[] {
+  const byId = new Map(all.map((one) => [one.id, one]));
+  const chains = all
+    .filter(({ id }) => !all.some(({ awaitedBy }) => awaitedBy === id))
+    .map((innermost) => {
+      const chain = new Set([innermost]);
+      for (const link of chain) chain.add(byId.get(link.awaitedBy ?? -1) ?? link);
+      return [...chain];
+    })
+    .flatMap((chain) => (chain.some(isOwn) ? { chain, root: chain.findLast(isOwn) as PendingAwait } : []));
+  const inFile = chains.filter(({ root }) => root.file === test?.file || isNamedAsTest(root.file));
+  const choices = [
+    inFile.filter(({ root }) => root.inTest !== undefined && root.inTest === test?.name),
+    // A function that nothing waits for works in the background, and holds up no test.
+    inFile.filter(({ root }) => root.isAwaited && (root.inTest === undefined || test?.name === undefined)),
+    inFile.filter(({ root }) => root.isAwaited),
+    test ? chains.filter(({ root }) => root.isAwaited) : [],
+  ].find(({ length }) => length > 0);
+  const isOneTest = new Set(choices?.map(({ root }) => `${root.file}:${root.line}`)).size === 1;
+  return isOneTest ? placesToShow(choices?.[0]?.chain ?? [], isRunners) : [];
 }
 
-/** Undefined for a handle that only the runner waits for. */
-function toHolder(handle: HandleReading): Holder | undefined {
-  const { kind, listeners, openedAt, pid } = handle;
-  const own = [...openedAt, ...listeners].find(isOwn);
-  const library = listeners.find((place) => packageOf(place.file) && !isRunners(place));
-  if (!own && !library && listeners.some(isRunners)) return undefined;
-  return {
-    kind,
-    text: describeHandle(handle),
-    count: 1,
-    source: own && { file: toShown(own.file, LONGEST_PATH), line: own.line },
-    package: library && toFrame(library).package,
-    pid,
-  };
+/** By the innermost function of the project's own, or else the package. */
+export function heldOf(allocations: Allocation[]): Diagnosis['held'] {
+  const sums = new Map<string, Diagnosis['held'][number]>();
+  for (const { stack, bytes } of allocations) {
+    const place = stack.find(isOwn) ?? stack.find(({ file }) => packageOf(file));
+    const key = JSON.stringify(place);
+    if (place) sums.set(key, { ...toFrame(place), bytes: (sums.get(key)?.bytes ?? 0) + bytes });
+  }
+  const total = allocations.reduce((sum, { bytes }) => sum + bytes, 0);
+  return [...sums.values()]
+    .filter(({ bytes }) => bytes >= Math.max(LEAST_HELD_BYTES, total * NOTABLE_SHARE))
+    .sort((a, b) => b.bytes - a.bytes);
 }
 
-function holdersOf(handles: HandleReading[]): Holder[] {
-  const alike = new Map<string, Holder>();
-  for (const holder of handles.flatMap((handle) => toHolder(handle) ?? [])) {
-    const key = JSON.stringify(holder);
-    alike.set(key, { ...holder, count: (alike.get(key)?.count ?? 0) + 1 });
-  }
-  const rank = ({ source, package: from }: Holder): number => (source ? 0 : from ? 1 : 2);
-  return [...alike.values()].sort((a, b) => rank(a) - rank(b)).slice(0, MOST_HOLDERS);
+function whatIsMissing({ handles, addons = [] }: Partial<ThreadReading>, isRunners: IsRunners): string | undefined {
+  if (!handles) return 'its timers and connections could not be read';
+  const names = addons
+    .filter((file) => !isRunners({ name: '', file }))
+    .map((file) => packageOf(file) ?? baseName(file));
+  if (names.length === 0) return undefined;
+  return `it has loaded a native addon, whose handles cannot be seen: ${toShown([...new Set(names)].join(', '))}`;
 }
 
 /**
  * `threads` has the main one first. `isBusy`: from outside, the process was seen to spin or to grow. The answer is that
  * of one thread: the one that is in the project's own code, or else runs a test, or else the main one.
  */
-export function toInsight(threads: ThreadReading[], isBusy: boolean): Insight {
-  const read = threads.map((thread) => ({ ...thread, stack: stackOf(thread.samples, isBusy) }));
+export function toInsight(threads: ThreadReading[], isBusy: boolean, commandLine = ''): Insight {
+  const isRunners = runnersCode([commandLine, ...threads.map(({ test }) => test?.runner)].join(' '));
+  const read = threads.map((thread) => ({
+    ...thread,
+    stack: stackOf(thread.samples, isBusy, isRunners),
+    holders: holdersOf(thread.handles ?? [], isRunners),
+  }));
   const found =
     read.find(({ stack }) => stack.some(isOwn)) ??
     read.find(({ stack, test }) => test && stack.length > 0) ??
+    read.find(({ test, holders }) => test && holders.length > 0) ??
     read.find(({ test }) => test) ??
     read.find(({ stack }) => isBusy && stack.length > 0) ??
     read[0];
-  const { stack = [], handles, test } = found ?? {};
-  const testFile = test?.file ?? stack.findLast(({ file }) => isNamedAsTest(file))?.file;
+  const { stack = [], test, holders: own = [], awaits: pending = [] } = found ?? {};
+  // A worker thread holds the process for as long as something holds that thread.
+  const ofWorkers = found?.isHeldByWorker
+    ? read.flatMap((thread) => (thread === found ? [] : thread.holders.filter((one) => one.source ?? one.package)))
+    : [];
+  const holders = stack.some(isOwn)
+    ? []
+    : [...own, ...ofWorkers.map((one) => ({ ...one, text: `in a worker thread, ${one.text}` }))];
+  const awaits = stack.length > 0 ? [] : awaitsOf(pending, test, isRunners);
+  const testFile = test?.file ?? [...stack, ...awaits].findLast(({ file }) => isNamedAsTest(file))?.file;
   return {
     testFile: testFile && toShown(testFile, LONGEST_PATH),
     testName: test?.name && toShown(test.name),
     stack: stack.map(toFrame),
-    holders: stack.some(isOwn) ? [] : holdersOf(handles ?? []),
+    holders,
+    awaits: awaits.map(toFrame),
+    held: heldOf(threads.flatMap(({ allocations = [] }) => allocations)),
     inspected: true,
-    note: handles || stack.length > 0 ? undefined : 'its timers and connections could not be read',
+    note: stack.length + holders.length + awaits.length > 0 ? undefined : whatIsMissing(found ?? {}, isRunners),
   };
 }

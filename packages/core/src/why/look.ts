@@ -2,29 +2,39 @@
 
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
+import { describeCommand } from '../catalog/describe';
 import { KEEP_VARIABLE } from '../catalog/variables';
 import { attempt, messageOf } from '../errors';
 import type { Platform, ProcessId } from '../platform/types';
 import type { Settings } from '../settings/settings';
 import type { Observed } from '../snapshot/facts';
+import { stateFolder } from '../state/paths';
 import { isShortOfMemory } from '../verdict/rules/memory';
 import { inspectorPortOf } from './inspector/options';
 import { type Insight, notInspected } from './types';
 
-export const LONGEST_LOOK_MS = 3000;
+/** For the looker's own steps to time out first. */
+const LONGEST_LOOK_MS = 20_000;
 const MOST_LOOKS = 5;
 
-export interface LookRequest {
-  target: ProcessId;
-  port: number;
+export interface Subject {
+  entry: Observed;
   /** From outside, it was seen to spin or to grow. */
   isBusy: boolean;
-  /** We have stopped it, so that it grows no further until its turn. */
-  isFrozen?: boolean;
+  /** It is not about to be ended, so the look must change nothing in it. */
+  goesOn?: boolean;
+  /** The runs whose guards answer for it. Without one of them it is not asked, unless this is absent. */
+  runIds?: string[];
+  /** We have stopped it at a memory limit. It may grow by this much while it shows what it holds. */
+  roomBytes?: number;
+  /** There is time to find the awaits at which it stands. */
+  wantsAwaits?: boolean;
 }
 
-export interface Subject extends Pick<LookRequest, 'isBusy' | 'isFrozen'> {
-  entry: Observed;
+export interface LookRequest extends Omit<Subject, 'entry'> {
+  target: ProcessId;
+  command: string;
+  port: number;
 }
 
 /** Why no look is taken at a process that is about to be ended, when nobody has asked for one. */
@@ -36,7 +46,7 @@ export function whyNotUnasked(platform: Platform, settings: Settings, why = sett
   return "another user is at work here, and could reach Node's debugging port meanwhile; `run --why` looks all the same";
 }
 
-/** The shell exits at once, so that a kill of our own tree does not reach the looker. */
+/** The shell exits at once, so that a kill of our own tree does not reach the looker. Its last line is its best answer. */
 function startLooker(request: LookRequest, stop: AbortSignal | undefined): Promise<Insight> {
   const { HOME, PATH } = process.env;
   const looker = [process.execPath, join(__dirname, 'looker.js'), JSON.stringify(request)];
@@ -44,37 +54,42 @@ function startLooker(request: LookRequest, stop: AbortSignal | undefined): Promi
     cwd: '/',
     detached: true,
     stdio: ['ignore', 'pipe', 'ignore'],
-    env: { HOME, PATH, [KEEP_VARIABLE]: '1' },
+    env: { HOME, PATH, GUARD_STATE_DIR: stateFolder(), NODE_V8_COVERAGE: '', [KEEP_VARIABLE]: '1' },
   }).on('error', () => {});
   return new Promise((resolve) => {
-    let answer = '';
+    let answers = '';
     const finish = (): void => {
       clearTimeout(timer);
       stop?.removeEventListener('abort', finish);
       stdout.destroy();
-      resolve(attempt(() => JSON.parse(answer)) ?? notInspected(stop?.reason ?? 'it gave no answer in time'));
+      const last = attempt(() => JSON.parse(answers.split('\n').at(-2) ?? ''));
+      resolve(last ?? notInspected(stop?.reason ?? 'it gave no answer in time'));
     };
     const timer = setTimeout(finish, LONGEST_LOOK_MS);
     stop?.addEventListener('abort', finish);
     stdout.setEncoding('utf8').on('close', finish);
     stdout.on('data', (text) => {
-      answer += text;
+      answers += text;
     });
   });
 }
 
-function requestFor(platform: Platform, { entry, ...known }: Subject): LookRequest | string {
+/** The request, or why the system shows that a look would fail or do harm. */
+export function requestFor(platform: Platform, { entry, ...known }: Subject): LookRequest | string {
   const { pid, start, state, details } = entry;
   if ((details?.uid ?? entry.uid ?? process.geteuid?.()) !== process.geteuid?.()) return 'it belongs to another user';
   if (state === 'stopped') return 'it is stopped, by Ctrl-Z or a debugger';
   try {
-    return platform.whyNoInspector(entry) ?? { target: { pid, start }, port: inspectorPortOf(entry), ...known };
+    const refusal = platform.whyNoInspector(entry);
+    return (
+      refusal ?? { target: { pid, start }, command: describeCommand(entry), port: inspectorPortOf(entry), ...known }
+    );
   } catch (error) {
     return messageOf(error);
   }
 }
 
-/** One at a time, since all want the same port. The reason for which `stop` is aborted says why the rest went without. */
+/** One at a time. The reason for which `stop` is aborted says why the rest went without. */
 export async function lookAtEach(platform: Platform, subjects: Subject[], stop?: AbortSignal): Promise<Insight[]> {
   const insights: Insight[] = [];
   let looks = 0;

@@ -5,75 +5,78 @@ import { closeSync, openSync, writeSync } from 'node:fs';
 import { attempt, GuardError, messageOf } from '../errors';
 import { supportOldNode } from '../old-node';
 import { currentPlatform } from '../platform/current';
-import { findLive, ProcessTree } from '../platform/tree';
+import { findLive, keyOf } from '../platform/tree';
+import { type Notice, postNotice } from '../runs/notices';
+import { releaseLock, renewLock, seizeLock, takeLock } from '../state/lock';
 import { now, sleep } from '../time';
-import { toInsight, toShown } from './answer';
+import { awaitSafeMoment } from './inspector/moment';
 import { InspectorPort } from './inspector/port';
-import type { Connection } from './inspector/session';
-import { ThreadReader } from './inspector/thread';
-import { LONGEST_LOOK_MS, type LookRequest } from './look';
-import { SourceMaps } from './source-maps';
-import { testNameAt } from './source-text';
+import type { LookRequest } from './look';
+import { toShown } from './places';
+import { readProcess } from './read-process';
 import { type Insight, notInspected } from './types';
 
-/** By `now`, which began with this process. The rest of a look's time is for the answer, and for closing the port. */
-const DEADLINE_MS = LONGEST_LOOK_MS - 500;
-const MOST_THREADS = 16;
-/** For a process that has no child to wait for. One that has not woken by then most likely took the signal for itself. */
-const LONGEST_LATE_ANSWER_MS = 600_000;
+/** For its turn, for the port to be free, and for the process to open it. */
+const PATIENCE_MS = { turn: 4000, port: 2000, answer: 2000 };
+const TURN = 'look';
+const TURN_LIFE_MS = 3000;
 
-async function read({ session, closed }: Connection, isBusy: boolean): Promise<Insight> {
-  const sourceMaps = new SourceMaps();
-  const main = new ThreadReader(session, sourceMaps);
-  const threads = [main];
-  const readWorkers = async (): Promise<unknown> => {
-    const workers = (await session.workers()).slice(-MOST_THREADS).map((one) => new ThreadReader(one, sourceMaps));
-    threads.push(...workers);
-    return Promise.all(workers.map((worker) => worker.read(isBusy)));
+const tell = (insight: Insight): void => void attempt(() => writeSync(1, `${JSON.stringify(insight)}\n`));
+
+/** There is one look at a time. Returns the function that ends this one's turn. */
+async function awaitTurn(): Promise<() => void> {
+  for (const deadline = now() + PATIENCE_MS.turn; !takeLock(TURN, TURN_LIFE_MS); await sleep(20)) {
+    if (now() > deadline) throw new GuardError('another look was under way, so it was not asked in time');
+  }
+  const renewal = setInterval(() => renewLock(TURN), TURN_LIFE_MS / 6);
+  return () => {
+    clearInterval(renewal);
+    releaseLock(TURN);
   };
-  const everything = Promise.all([main.read(isBusy), readWorkers()]).then(() => true);
-  const isWhole = await Promise.race([everything, closed.then(() => false), sleep(DEADLINE_MS - now())]);
-  if (main.reading.samples.length === 0) throw new GuardError('its inspector gave no answer in time');
-
-  const insight = toInsight(
-    threads.map(({ reading }) => reading),
-    isBusy,
-  );
-  const { stack, holders, testFile, testName } = insight;
-  const testsFrame = stack.findLast(({ file }) => file === testFile);
-  const enclosing = testName ?? (testsFrame && testNameAt(testsFrame));
-  const unmapped = [...stack, ...holders.flatMap(({ source }) => source ?? [])].find(({ file }) =>
-    sourceMaps.unmapped.has(file),
-  );
-  const note = unmapped
-    ? `the source map of ${unmapped.file} is broken or too large, so its lines are those of the compiled code`
-    : isWhole
-      ? insight.note
-      : 'it did not answer everything in time';
-  return { ...insight, testName: enclosing && toShown(enclosing), note };
 }
 
-async function look({ target, port, isBusy, isFrozen }: LookRequest): Promise<void> {
+async function look(request: LookRequest): Promise<void> {
+  const { target, port, command, goesOn, runIds, roomBytes } = request;
   const platform = currentPlatform();
   const inspector = new InspectorPort(platform, target, port);
-  const insight = await inspector
-    .open(DEADLINE_MS, isFrozen)
-    .then((connection) => read(connection, isBusy))
-    .catch((error) => notInspected(toShown(messageOf(error))));
-  attempt(() => writeSync(1, `${JSON.stringify(insight)}\n`));
-  if (insight.inspected) return inspector.close(() => false);
+  const tellGuards = (notice: Notice): boolean => (runIds ?? []).filter((id) => postNotice(id, notice)).length > 0;
+  const sizeNow = (): number | undefined => findLive(platform, target)?.rssBytes;
+  const [sizeBefore = 0, ownLock] = [sizeNow(), `look-${keyOf(target)}`];
+  let endTurn: (() => void) | undefined;
+  let isStillOurs: (() => boolean) | undefined;
+  try {
+    endTurn = await awaitTurn();
+    await inspector.awaitFreePort(now() + PATIENCE_MS.port);
+    if (goesOn) await awaitSafeMoment(platform, target, now() + PATIENCE_MS.answer);
+    if (!tellGuards({ asked: { ...target, command } }) && runIds?.length)
+      throw new GuardError('its guard cannot be told, and so cannot answer for it; `why --force` looks all the same');
+    try {
+      inspector.signal(roomBytes !== undefined);
+    } catch (error) {
+      tellGuards({ survived: target });
+      throw error;
+    }
+    // An earlier looker may still be waiting for this process, and now leaves it to us.
+    isStillOurs = seizeLock(ownLock);
+    const connection = await inspector.connect(now() + PATIENCE_MS.answer, () => tellGuards({ survived: target }));
+    await readProcess(platform, connection, request, tell);
+  } catch (error) {
+    tell(notInspected(toShown(messageOf(error), 200)));
+    if (sizeNow() !== undefined) tellGuards({ survived: target });
+  }
+  const closing = inspector.closeSession();
+  await Promise.race([closing, sleep(PATIENCE_MS.answer)]);
+  tellGuards({ looked: { ...target, addedBytes: Math.max(0, (sizeNow() ?? 0) - sizeBefore) } });
+  endTurn?.();
 
   // The asker waits for the end of the output, and need not wait for a process that may never wake.
   closeSync(1);
   // Node aborts if a pipe or a socket of its own gets that number.
   openSync('/dev/null', 'w');
-  const tree = new ProcessTree(inspector.isSignalled ? platform.listSince(undefined, []) : []);
-  const awaited = tree.all.filter(({ ppid }) => ppid === target.pid);
-  let wokeAt = now();
-  await inspector.close(() => {
-    if (awaited.some((child) => findLive(platform, child))) wokeAt = now();
-    return now() - wokeAt < LONGEST_LATE_ANSWER_MS;
-  });
+  if (!isStillOurs) return;
+  await closing;
+  await inspector.closeTheRest(isStillOurs);
+  if (isStillOurs()) releaseLock(ownLock);
 }
 
 supportOldNode();

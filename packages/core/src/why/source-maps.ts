@@ -6,11 +6,16 @@ import type { Source } from '../runs/result';
 import { readUserText } from '../text/read-text';
 
 /** A larger file or map would take too long to read. */
-export const SOURCE_LIMIT_BYTES = 16 * 1024 * 1024;
+const SOURCE_LIMIT_BYTES = 16 * 1024 * 1024;
 
 const library = (): typeof import('@jridgewell/trace-mapping') => require('@jridgewell/trace-mapping');
 
 export const toPath = (url: string): string => (url.startsWith('file:') && attempt(() => fileURLToPath(url))) || url;
+
+export const textOf = (file: string): string => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? '';
+
+/** The address of the map that a script's text names, or an empty one. */
+export const linkIn = (script: string): string => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? '';
 
 /** Only from the script itself or from this machine's files. */
 function readMap(file: string, link: string): TraceMap {
@@ -26,11 +31,9 @@ function readMap(file: string, link: string): TraceMap {
 }
 
 export class SourceMaps {
-  /** The files whose map was broken or too large, so that their lines are those of the compiled code. */
-  readonly unmapped = new Set<string>();
   private readonly maps = new Map<string, TraceMap | undefined>();
 
-  /** `link` is the script's sourceMappingURL. Lines count from 1, and columns from 0. A package is not looked into. */
+  /** `link` is the script's sourceMappingURL. Lines count from 1, and columns from 0. A broken map gives no line. */
   originalOf(url: string, link: string | undefined, line: number, column: number): Source {
     const file = toPath(url);
     if (!link || file.includes('node_modules/')) return { file, line };
@@ -45,8 +48,6 @@ export class SourceMaps {
     const found = ([GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND] as const)
       .map((bias) => map && attempt(() => originalPositionFor(map, { line, column, bias })))
       .find((position) => position?.source);
-    if (found?.source) return { file: toPath(found.source), line: found.line };
-    this.unmapped.add(file);
-    return { file, line };
+    return found?.source ? { file: toPath(found.source), line: found.line } : { file };
   }
 }

@@ -1,14 +1,10 @@
 // What only the source files can add to a frame.
 
-import { attempt } from '../errors';
 import type { Source } from '../runs/result';
-import { readUserText } from '../text/read-text';
-import { SOURCE_LIMIT_BYTES, SourceMaps, toPath } from './source-maps';
+import { linkIn, SourceMaps, textOf, toPath } from './source-maps';
 
 const TEST_CALL =
   /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
-
-const textOf = (file: string): string => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? '';
 
 /**
  * `text` is `file:line:column`, from the text of a stack. Runners that compile map that themselves, and a file that was
@@ -16,13 +12,12 @@ const textOf = (file: string): string => attempt(() => readUserText(file, SOURCE
  */
 export function parseFrame(text: string): Source {
   const [, url = '', line, column] = /^(.*):(\d+):(\d+)$/s.exec(text) ?? [];
-  const source = /\.[cm]?js$/.test(url) ? textOf(toPath(url)) : '';
-  const link = /^\/\/# sourceMappingURL=(.+)/m.exec(source)?.[1]?.trim();
+  const link = /\.[cm]?js$/.test(url) && !url.includes('node_modules/') ? linkIn(textOf(toPath(url))) : '';
   return new SourceMaps().originalOf(url, link, Number(line), Number(column) - 1);
 }
 
 /** For runners that offer no name: that of the test whose call encloses this line, going by indentation. */
-export function testNameAt({ file, line }: Source): string | undefined {
+export function testNameAt({ file, line = 0 }: Source): string | undefined {
   let depth = Infinity;
   for (const text of textOf(file).split('\n').slice(0, line).reverse()) {
     const indent = text.search(/\S/);

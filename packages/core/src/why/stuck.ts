@@ -45,7 +45,11 @@ export function withInsight<Known extends Diagnosis & Partial<Stuck>>(
   if (!insight) return known;
   // Under a trace, the line that started a child says more than a listener's.
   const holders = insight.holders.map((holder) => {
-    const { source = holder.source, ports = [] } = known.children?.find(({ pid }) => pid === holder.pid) ?? {};
+    const { source = holder.source } = known.children?.find(({ pid }) => pid === holder.pid) ?? {};
+    // The child may be only a launcher of what listens.
+    const family = new Set([holder.pid]);
+    for (const { pid, parentPid } of known.children ?? []) if (family.has(parentPid)) family.add(pid);
+    const ports = known.children?.flatMap(({ pid, ports }) => (family.has(pid) ? ports : [])) ?? [];
     return { ...holder, source, text: [holder.text, ...ports.map((port) => `on :${port}`)].join(', ') };
   });
   const testFile = surerTestFile(known.testFile, insight.testFile);
@@ -56,7 +60,7 @@ export function withInsight<Known extends Diagnosis & Partial<Stuck>>(
 
 /** A pool's workers wait for their next file. Beside one that is at work, they are bystanders. */
 export function withoutBystanders(all: Stuck[]): Stuck[] {
-  const isTelling = ({ inspected, testFile, stack, holders }: Stuck): boolean =>
-    !inspected || testFile !== undefined || stack.length + holders.length > 0;
+  const isTelling = ({ inspected, testFile, stack, holders, awaits }: Stuck): boolean =>
+    !inspected || testFile !== undefined || stack.length + holders.length + awaits.length > 0;
   return all.some(isTelling) ? all.filter(isTelling) : all;
 }

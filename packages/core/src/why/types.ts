@@ -1,12 +1,10 @@
 // What is read of a process through its inspector, before anything is made of it.
 
-import type { Diagnosis, Holder } from '../runs/result';
+import type { Diagnosis, Holder, Source } from '../runs/result';
 
 /** A place in the source, after its source map. Node's own files begin with `node:`. */
-export interface CodePlace {
+export interface CodePlace extends Source {
   name: string;
-  file: string;
-  line: number;
 }
 
 /** One thing that keeps an event loop alive. */
@@ -21,20 +19,44 @@ export interface HandleFacts {
   isIncoming?: boolean;
   pid?: number;
   argv?: string[];
+  /** A child whose standard input this process has yet to close. */
+  hasOpenStdin?: boolean;
   /** What it is, where the kind does not say. */
   label?: string;
+  /** More of its kind were left unread. */
+  isOneOfMany?: boolean;
 }
 
 export interface HandleReading extends HandleFacts {
   /** The functions that wait for it. */
   listeners: CodePlace[];
-  /** Under a trace, the project's own frames of the call that opened it. */
+  /** Under a trace, the frames of the call that opened it. */
   openedAt: CodePlace[];
+  /** A child that was seen, from outside, to wait for its standard input. */
+  readsStdin?: boolean;
 }
 
 export interface RunningTest {
+  runner: string;
   file?: string;
   name?: string;
+}
+
+/** An async function that stands at an await. */
+export interface PendingAwait extends CodePlace {
+  id: number;
+  /** The one that waits for it in turn. */
+  awaitedBy?: number;
+  /** Something waits for it, if only through `then`. */
+  isAwaited: boolean;
+  /** The test whose call encloses this line in the source. */
+  inTest?: string;
+}
+
+/** Memory that was allocated during a sample and is still held, with the stack that did it, innermost first. */
+export interface Allocation {
+  stack: CodePlace[];
+  bytes: number;
 }
 
 export interface ThreadReading {
@@ -42,10 +64,22 @@ export interface ThreadReading {
   samples: CodePlace[][];
   /** Absent if they could not be read. */
   handles?: HandleReading[];
+  isHeldByWorker?: boolean;
+  /** The files of its native addons. */
+  addons?: string[];
   test?: RunningTest;
+  awaits?: PendingAwait[];
+  allocations?: Allocation[];
 }
 
 /** What a look from inside adds to what is known from outside. */
-export type Insight = Pick<Diagnosis, 'testFile' | 'testName' | 'stack' | 'holders' | 'inspected' | 'note'>;
+export type Insight = Omit<Diagnosis, 'state' | 'connectedTo'>;
 
-export const notInspected = (note: string | undefined): Insight => ({ stack: [], holders: [], inspected: false, note });
+export const notInspected = (note: string | undefined): Insight => ({
+  stack: [],
+  holders: [],
+  awaits: [],
+  held: [],
+  inspected: false,
+  note,
+});

@@ -11,7 +11,7 @@ test_orphan_guard_came_twice() {
 # What the last shim started has passed its call on, and is not the program itself, which may start itself again at will.
 test_orphan_guard_came_from_launcher() {
   tog_last=${TEST_ORPHAN_GUARD_SHIM_PID-}
-  tog_last=$(PATH=/usr/bin:/bin; { readlink "/proc/$tog_last/exe" || ps -o ucomm= -p "$tog_last"; } 2>/dev/null)
+  tog_last=$(command -p readlink "/proc/$tog_last/exe" 2>/dev/null || command -p ps -o ucomm= -p "$tog_last" 2>/dev/null)
   case ${tog_last##*/} in '' | node* | "$tog_name"*) false ;; esac
 }
 
@@ -43,15 +43,19 @@ test_orphan_guard_exec_test() {
     test_orphan_guard_find_real node || return 0
     tog_node=$tog_real
   fi
-  tog_limits=--for-agent
-  [ -z "${TEST_ORPHAN_GUARD_TYPED-}" ] || tog_limits=''
-  # Even for a plain test: only the CLI can tell that we are inside a run whose variable was dropped.
-  tog_answer=$(NODE_OPTIONS='' NODE_V8_COVERAGE='' "$tog_node" "$tog_cli" classify ${tog_limits:+"$tog_limits"} -- "$tog_name" "$@" </dev/null 2>/dev/null)
-  # shellcheck disable=SC2086 # The options are words.
-  case $tog_answer in test | 'test '*) set -- ${tog_answer#test} -- "$tog_name" "$@" ;; *) return 0 ;; esac
+  # What is all but sure to be a test goes straight to the guard, which then needs no second Node to say so.
+  case "$tog_kind $tog_name ${1-} ${2-} " in
+    @@LIKELY_TESTS@@) ;;
+    *) case $(NODE_OPTIONS='' NODE_V8_COVERAGE='' "$tog_node" "$tog_cli" classify -- "$tog_name" "$@" </dev/null 2>/dev/null) in
+      test*) ;;
+      *) return 0 ;;
+    esac ;;
+  esac
+  tog_mode=--for-agent
+  [ -z "${TEST_ORPHAN_GUARD_TYPED-}" ] || tog_mode=--if-test
   # They are meant for the command. The guard hands them on.
   [ -z "${NODE_OPTIONS-}" ] || export TEST_ORPHAN_GUARD_NODE_OPTIONS="$NODE_OPTIONS" NODE_OPTIONS=''
-  exec "$tog_node" "$tog_cli" run "$@"
+  exec "$tog_node" "$tog_cli" run "$tog_mode" -- "$tog_name" "$@"
 }
 
 # A launcher may add options in front, so a call is known by its folder and its last three arguments. Only a number that
@@ -67,8 +71,13 @@ if ! test_orphan_guard_find_real "$tog_name"; then
   exit 127
 fi
 tog_program=$tog_real tog_next_path=${tog_path%:}
-# A Node of ours would take the messages that a parent sends over NODE_CHANNEL_FD.
-if [ -z "${TEST_ORPHAN_GUARD_RUN-}${NODE_CHANNEL_FD-}" ]; then test_orphan_guard_exec_test "$@"; fi
+if [ "${TEST_ORPHAN_GUARD_BARE-}" = "$PPID" ]; then
+  # Our own Node has found this very command to be no test.
+  unset TEST_ORPHAN_GUARD_BARE
+elif [ -z "${TEST_ORPHAN_GUARD_RUN-}${NODE_CHANNEL_FD-}" ]; then
+  # Not with NODE_CHANNEL_FD, since a Node of ours would take the messages that a parent sends over it.
+  test_orphan_guard_exec_test "$@"
+fi
 # The same call for the same program again: that may be a launcher, which looks on PATH and finds us. With the shims
 # behind it, it gets the next program. If it is none, it is still the right one to run.
 if test_orphan_guard_came_twice "$tog_program"; then

@@ -1,7 +1,8 @@
 export interface Source {
     /** An absolute path. */
     file: string;
-    line: number;
+    /** Absent where the code was compiled, and its source map is not at hand. */
+    line?: number;
 }
 /** A process of a run, and what is known of where it came from. */
 export interface RunProcess {
@@ -44,6 +45,8 @@ export interface Holder {
     text: string;
     /** How many there are of just this. */
     count: number;
+    /** There were too many to count. */
+    orMore?: boolean;
     /** The line that opened it, under `trace`, or else that of the function which waits for it. */
     source?: Source;
     package?: string;
@@ -59,12 +62,20 @@ export interface Diagnosis {
     /** Where it was, innermost first: the project's own lines, and the package that they had called. */
     stack: Frame[];
     holders: Holder[];
+    /** The awaits at which its test stands, innermost first. */
+    awaits: Frame[];
+    /** The functions that allocated what it still holds, largest first. `bytes` counts only what was sampled. */
+    held: (Frame & {
+        bytes: number;
+    })[];
     /** The TCP ports that it is connected to, as seen from outside. */
     connectedTo: number[];
     /** It was read through its inspector. Otherwise `stack` and `holders` are empty. */
     inspected: boolean;
     /** Why it was not, or what is missing from the answer. */
     note?: string;
+    /** It was not, because no guard answers for it. `force` looks all the same. */
+    needsForce?: boolean;
 }
 /** A test file, or else a runner, that was still running at a time limit. Also any process that `why` was asked about. */
 export interface Stuck extends RunProcess, Diagnosis {
@@ -74,6 +85,8 @@ export interface Stuck extends RunProcess, Diagnosis {
         source?: Source;
         testName?: string;
     }[];
+    /** It was seen to wait for its standard input. */
+    readsStdin?: boolean;
     /** The processes that it started, and theirs. */
     children: RunProcess[];
 }

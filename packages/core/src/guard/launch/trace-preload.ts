@@ -4,12 +4,12 @@
 
 import type { AddressInfo, Server } from 'node:net';
 import {
+  framesIn,
   JOURNAL_LIMIT_BYTES,
   JOURNAL_VERSION,
   journalIn,
   type Note,
-  OPENED_AT,
-  ownFramesIn,
+  TRACE_KEY,
 } from '../../runs/journal-format';
 
 const fs: typeof import('node:fs') = require('node:fs');
@@ -33,7 +33,7 @@ const DEEPEST_STACK = 100;
 const openedAt = new WeakMap<object, Error>();
 const remember = openedAt.set.bind(openedAt);
 const recall = openedAt.get.bind(openedAt);
-const OPENED_AT_KEY = Symbol.for(OPENED_AT);
+const shared = { stackOf: (handle: object) => recall(handle)?.stack };
 
 function quietly<T>(action: () => T): T | undefined {
   try {
@@ -75,7 +75,7 @@ function beginCall(): Call {
 /** The file is never created here, so nothing is written once the run is over. */
 function note(call: Call, what: Pick<Note, 'child' | 'port'>): void {
   const { from, file, test } = call;
-  const frames = ownFramesIn(`${call.stack}`);
+  const frames = framesIn(`${call.stack}`);
   const line = stringify({ version: JOURNAL_VERSION, pid: ownPid, runs, from, to: now(), frames, file, test, ...what });
   const fd = openSync(journal as string, constants.O_WRONLY | constants.O_APPEND);
   quietly(() => fstatSync(fd).size < JOURNAL_LIMIT_BYTES && writeSync(fd, `${line}\n`));
@@ -86,7 +86,7 @@ function note(call: Call, what: Pick<Note, 'child' | 'port'>): void {
 function watch<Self>(owner: object, name: string, after: (call: Call, self: Self, result: unknown) => unknown): void {
   const methods = owner as Record<string, (...args: unknown[]) => unknown>;
   methods[name] = new Proxy(methods[name] as (...args: unknown[]) => unknown, {
-    get: (original, key) => (key === OPENED_AT_KEY ? openedAt : original[key as 'name']),
+    get: (original, key) => (key === TRACE_KEY ? shared : original[key as 'name']),
     apply(original, self, args) {
       const call = quietly(beginCall);
       let result: unknown;
@@ -110,6 +110,7 @@ if (journal) {
       );
     }
     watch<object>(net.Socket.prototype, 'connect', (call, socket) => remember(socket, call));
+    watch(process, 'reallyExit', () => {});
     watch(fs, 'watch', (call, _, watcher) => remember(watcher as object, call));
 
     // A server that is given a host binds later, in _listen2. Any other has its port when listen returns.

@@ -26,6 +26,8 @@ export class MemoryMeter {
   bytes = 0;
   peakBytes = 0;
   bytesPerMs = 0;
+  /** What `why` has added to a process, by `keyOf`. It is none of the run's doing. */
+  forgiven: ReadonlyMap<string, number> = new Map();
   /** By how much each process's resident size was too high. */
   private excess = new Map<string, number>();
   private readAt = -Infinity;
@@ -64,6 +66,6 @@ export class MemoryMeter {
     this.peakBytes = Math.max(this.peakBytes, known);
     this.bytesPerMs = (bytes - this.bytes) / Math.max(1, now() - this.sampledAt);
     [this.bytes, this.sampledAt] = [bytes, now()];
-    return bytes > this.limitBytes;
+    return bytes - sum((entry) => this.forgiven.get(keyOf(entry)) ?? 0) > this.limitBytes;
   }
 }

@@ -1,5 +1,7 @@
 import { attempt, messageOf, UnreadableTableError } from '../../errors';
+import { readNotices } from '../../runs/notices';
 import { clamp, now, repeat } from '../../time';
+import { bytesOfLooks } from '../looks';
 import type { Members } from '../members/members';
 import { Activity } from './activity';
 import { longestPauseAt, MemoryMeter, pauseBeforeSample } from './memory';
@@ -48,7 +50,7 @@ export class Sampler {
         if (error instanceof UnreadableTableError && this.limitBytes === undefined) return;
         if (++failures < FAILURES_BEFORE_WARNING || this.hasWarned) return;
         this.hasWarned = true;
-        warn(`the run cannot be watched for now, so its memory and idle limits may not hold: ${messageOf(error)}`);
+        warn(`the run and its memory cannot be measured for now, so its limits may not hold: ${messageOf(error)}`);
       }
     };
     const pollBirths = (restMs: number): number => {
@@ -81,6 +83,9 @@ export class Sampler {
     this.peakProcesses = Math.max(this.peakProcesses, entries.length);
     // A command may only be waiting for a spared program, such as a build daemon, to do its work.
     const hasWorked = this.activity.sample(this.members.all.map(({ entry }) => entry));
-    return { isOverMemory: this.memory.sample(entries), hasWorked };
+    const notices = readNotices(this.members.scope.id);
+    this.memory.forgiven = bytesOfLooks(notices);
+    const wasEndedForMemory = notices.some(({ intervention }) => intervention?.rule === 'memory');
+    return { isOverMemory: this.memory.sample(entries) || wasEndedForMemory, hasWorked };
   }
 }

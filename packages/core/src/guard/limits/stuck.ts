@@ -44,6 +44,7 @@ export function findStuck({ snapshot, activity, members }: Scene): Stuck[] {
       ...fromOutside(entry, activity.isSpinning(entry)),
       testFile: testFileOf(tree, entry) ? own.testFile : (traced ?? own.testFile),
       listeners: listeners.map(({ port, source, testName }) => ({ port, source, testName })),
+      readsStdin: members.platform.readsStdin(entry) || undefined,
       children,
     };
   });
@@ -53,7 +54,7 @@ export function findStuck({ snapshot, activity, members }: Scene): Stuck[] {
 async function lookAt({ plan, members }: Scene, subjects: Subject[], stop: AbortSignal): Promise<Insight[]> {
   const refusal = whyNotUnasked(members.platform, plan.settings, plan.why);
   if (refusal) return subjects.map(() => notInspected(refusal));
-  if (subjects.some(({ isFrozen }) => isFrozen)) {
+  if (subjects.some(({ roomBytes }) => roomBytes !== undefined)) {
     // The sweep that follows continues each of them.
     const orders = members.unspared.map(({ entry }) => ({ target: entry, signal: 'SIGSTOP' as const }));
     signalProcesses(members.platform, orders);
@@ -78,7 +79,11 @@ const entryOf = ({ snapshot }: Scene, pid: number): Observed => (snapshot.member
 
 export async function explainTimeLimit(scene: Scene, stop: AbortSignal): Promise<{ stuck: Stuck[]; usage: Usage }> {
   const [outside, usage] = [findStuck(scene), usageOf(scene)];
-  const subjects = outside.map(({ pid, state }) => ({ entry: entryOf(scene, pid), isBusy: state === 'spinning' }));
+  const subjects = outside.map(({ pid, state }) => ({
+    entry: entryOf(scene, pid),
+    isBusy: state === 'spinning',
+    wantsAwaits: true,
+  }));
   const insights = await lookAt(scene, subjects, stop);
   const insightOf = (pid: number): Insight | undefined => insights[outside.findIndex((one) => one.pid === pid)];
   return {
@@ -93,7 +98,7 @@ export async function explainMemory(scene: Scene, stop: AbortSignal): Promise<{ 
   const usage = { ...now, memoryBytes: Math.max(now.memoryBytes, scene.measuredBytes ?? 0) };
   const subjects = usage.largest
     .filter(({ memoryBytes }, index) => index === 0 || memoryBytes >= usage.memoryBytes * NOTABLE_SHARE)
-    .map(({ pid }) => ({ entry: entryOf(scene, pid), isBusy: true, isFrozen: true }));
+    .map(({ pid }) => ({ entry: entryOf(scene, pid), isBusy: true, roomBytes: usage.memoryBytes * NOTABLE_SHARE }));
   const insights: Insight[] = [];
   // Each look stops the run anew, or one that has answered would grow on while the next is asked.
   for (const subject of subjects) insights.push(...(await lookAt(scene, [subject], stop)));

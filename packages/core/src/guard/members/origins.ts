@@ -15,6 +15,9 @@ const SHELL_LIFE_MS = 1000;
 const SHELL_PIDS = 4;
 const LONGEST_NAME = 200;
 
+const ownFrames = (note: Note | undefined): string[] =>
+  note?.frames.filter((text) => !text.includes('/node_modules/')) ?? [];
+
 export class Origins {
   constructor(
     private readonly notes: Note[],
@@ -30,7 +33,7 @@ export class Origins {
     const above = ancestorPids.flatMap((pid) => this.startOf(pid, bornAt) ?? []);
     const eldest = members.findLast((other) => other.entry.pid === ancestorPids.findLast(isLeft)) ?? member;
     const eldestNote = this.notes.findLast((note) => isNoteOf(note, eldest.entry.pid, eldest.bornAt, this.platform));
-    const isKnown = eldestNote || eldest.ancestorPids.some((pid) => this.startOf(pid, bornAt)?.frames.length);
+    const isKnown = eldestNote || eldest.ancestorPids.some((pid) => ownFrames(this.startOf(pid, bornAt)).length);
     const vanished = isKnown ? undefined : this.ofVanishedParent(eldest, members);
     return this.bestOf(this.withCallers([own ?? [], above, vanished ?? []].flat()), member.testFile);
   }
@@ -56,23 +59,24 @@ export class Origins {
   /** For what a shell sent to the background: the call that was under way at its birth, if only one can be meant. */
   private ofVanishedParent({ entry, bornAt }: Member, members: Member[]): Note | undefined {
     const slack = this.platform.agePrecisionMs;
-    const calls = this.notes.filter(
-      ({ child, port, frames, from, to }) =>
-        port === undefined &&
-        frames.length > 0 &&
-        !members.some((other) => other.entry.pid === child) &&
-        bornAt > from - slack &&
-        bornAt < to + slack + (child === undefined ? 0 : SHELL_LIFE_MS),
-    );
+    const calls = this.notes
+      .filter((note) => ownFrames(note).length > 0)
+      .filter(
+        ({ child, port, from, to }) =>
+          port === undefined &&
+          !members.some((other) => other.entry.pid === child) &&
+          bornAt > from - slack &&
+          bornAt < to + slack + (child === undefined ? 0 : SHELL_LIFE_MS),
+      );
     const byPid =
       calls.find(({ child }) => child === entry.pgid) ??
       calls.findLast(({ child = -Infinity }) => child < entry.pid && entry.pid - child <= SHELL_PIDS);
-    return byPid ?? (new Set(calls.map(({ frames }) => frames.join())).size === 1 ? calls[0] : undefined);
+    return byPid ?? (new Set(calls.map((note) => ownFrames(note).join())).size === 1 ? calls[0] : undefined);
   }
 
   /** The test file's own line, if any of these calls, nearest first, passed through one. */
   private bestOf(notes: Note[], knownFile: string | undefined): Origin {
-    const frames = notes.flatMap((note) => note.frames.map((text) => ({ note, ...parseFrame(text) })));
+    const frames = notes.flatMap((note) => ownFrames(note).map((text) => ({ note, ...parseFrame(text) })));
     const isTestFile = ({ file, note }: Source & { note: Note }): boolean =>
       file === note.file ||
       isNamedAsTest(file) ||

@@ -2,7 +2,7 @@ import type { Platform } from '../types';
 import { readConnections, readListeners } from './connections';
 import { readDetails, readLockLimit, readMarks, readVariables } from './details';
 import { readLink, readShort } from './files';
-import { hasOtherUsers, whyNoInspector } from './inspector';
+import { hasOtherUsers, listeningOf, readsStdin, whyNoInspector } from './inspector';
 import { inheritedDescriptors, markRun, markTrial, withExactBytes } from './launch';
 import { isSwapInUse, readRealMemory, readSystemMemory } from './memory';
 import { list, listSince, ownAncestors, pidCounter, read } from './table';
@@ -31,6 +31,8 @@ export const linuxPlatform: Platform = {
   whyNoInspector,
   hasOtherUsers,
   waitOf,
+  listeningOf,
+  readsStdin,
   launchdJobs: () => undefined,
   place: () => ({ boot: readShort('/proc/sys/kernel/random/boot_id')?.trim() ?? '', namespace: namespace() }),
   hasOwnTable: () => namespace() !== FIRST_NAMESPACE,

@@ -97,6 +97,12 @@ export function createMacPlatform(start: RunTool = runTool, fewestRows: number =
       const [row] = table.read([pid]).filter(isAlive);
       return row && (row.isRunnable ? 'running' : 'asleep');
     },
+    listeningOf({ pid }) {
+      const files = lsof('-p', String(pid)).get(pid);
+      const loops = files?.filter(({ type }) => type === 'KQUEUE').length ?? 0;
+      return files && { ports: toConnections(files, new Map()).ports, loops };
+    },
+    readsStdin: () => false,
     launchdJobs,
     place() {
       boot ??= run('/usr/sbin/sysctl', ['-n', 'kern.bootsessionuuid']).stdout.trim();

@@ -3,7 +3,10 @@
 import type { Debugger, Runtime } from 'node:inspector';
 import type { Session } from './session';
 
-type Reference = Runtime.RemoteObject | undefined;
+/** The inspector defines `require` only in the main thread, and that one can be mocked. */
+export const LOAD = '(process.getBuiltinModule ?? require)';
+
+export type Reference = Runtime.RemoteObject | undefined;
 
 export class RemoteObjects {
   constructor(private readonly session: Session) {}
@@ -15,14 +18,24 @@ export class RemoteObjects {
     return reply?.exceptionDetails ? undefined : reply?.result;
   }
 
+  /** The value that a probe returns. Its arguments are expressions. */
+  async valueOf<Value>(probe: (...args: never[]) => Value, args = '', contextId?: number): Promise<Value | undefined> {
+    const more = { returnByValue: true, contextId, includeCommandLineAPI: contextId === undefined };
+    return (await this.evaluate(`(${probe})(${args})`, more))?.value;
+  }
+
   async call(
     probe: (...args: never[]) => unknown,
     self: Reference,
-    more: Partial<Runtime.CallFunctionOnParameterType> = {},
+    args: Reference[] = [],
+    returnByValue = false,
   ): Promise<Reference> {
     if (!self?.objectId) return undefined;
-    const params = { functionDeclaration: String(probe), objectId: self.objectId, silent: true, ...more };
-    const reply = await this.session.send<Runtime.CallFunctionOnReturnType>('Runtime.callFunctionOn', params);
+    const params = { functionDeclaration: String(probe), objectId: self.objectId, silent: true, returnByValue };
+    const reply = await this.session.send<Runtime.CallFunctionOnReturnType>('Runtime.callFunctionOn', {
+      ...params,
+      arguments: args.map((one) => ({ objectId: one?.objectId })),
+    });
     return reply?.exceptionDetails ? undefined : reply?.result;
   }
 
@@ -37,13 +50,15 @@ export class RemoteObjects {
     );
   }
 
-  /** A private variable of the module that defines this function. Unlike a search of the heap, it is quick on any heap. */
-  async variableBeside(functionExpression: string, name: string): Promise<Reference> {
-    const own = await this.properties(await this.evaluate(functionExpression));
-    const scopes = [...(await this.properties(own.get('[[Scopes]]'))).values()];
+  /** The private variables that a function can see, nearest first. Unlike a search of the heap, it is quick on any heap. */
+  async variablesBeside(fn: Reference): Promise<Map<string, Reference>[]> {
+    const scopes = [...(await this.properties((await this.properties(fn)).get('[[Scopes]]'))).values()];
     const closures = scopes.filter((scope) => scope?.description?.startsWith('Closure'));
-    const variables = await Promise.all(closures.map((scope) => this.properties(scope)));
-    return variables.find((scope) => scope.has(name))?.get(name);
+    return Promise.all(closures.map((scope) => this.properties(scope)));
+  }
+
+  async variableBeside(fn: Reference, name: string): Promise<Reference> {
+    return (await this.variablesBeside(fn)).find((scope) => scope.has(name))?.get(name);
   }
 
   async locate(fn: Reference): Promise<Debugger.Location | undefined> {

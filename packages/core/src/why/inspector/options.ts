@@ -6,16 +6,18 @@ import type { MarkedEntry } from '../../platform/types';
 
 const DEFAULT_PORT = 9229;
 
-/** The port that the signal would open. It throws if the options say that none would, or none that is safe. */
+/** The port that the signal should open, unless the process has chosen another. It throws if the options say that none would, or none that is safe. */
 export function inspectorPortOf({ argv, marks }: MarkedEntry): number {
   const program = parseProgram(argv);
   const ownWords = argv.slice(1, argv.length - program.args.length - (program.script ? 1 : 0));
-  const options = ` ${marks?.variables?.NODE_OPTIONS ?? ''} ${program.interpreter ? ownWords.join(' ') : ''} `;
+  const options =
+    ` ${marks?.variables?.NODE_OPTIONS ?? ''} ${program.interpreter ? ownWords.join(' ') : ''} `.replaceAll('_', '-');
   if (opensInspector(program, marks?.variables)) throw new GuardError('it was started for a debugger, so ask that one');
-  if (isNodeTestRunner(program)) throw new GuardError('the parent process of `node --test` has no inspector');
+  if (isNodeTestRunner(program) && !/isolation[= ]none /.test(options))
+    throw new GuardError('the parent process of `node --test` has no inspector');
   const refusal = / (--disable-sigusr1|--(?:experimental-)?permission|--inspect-publish-uid[= ]stderr) /.exec(options);
   if (refusal) throw new GuardError(`it was started with ${refusal[1]}`);
-  const given = [...options.matchAll(/ --(?:inspect|debug)[-_]port[= ]"?([^\s"]+)/g)].at(-1)?.[1];
+  const given = [...options.matchAll(/ --(?:inspect|debug)-port[= ]"?([^\s"]+)/g)].at(-1)?.[1];
   const port = given ? Number(/^(?:127\.0\.0\.1:)?(\d+)$/.exec(given)?.[1]) : DEFAULT_PORT;
   if (!port) throw new GuardError('its --inspect-port is no fixed port of 127.0.0.1');
   return port;

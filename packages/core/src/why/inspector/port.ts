@@ -1,93 +1,140 @@
-// Opens a process's inspector with SIGUSR1, and closes it again.
+// Opens a process's inspector with SIGUSR1, and closes every port that this opens.
 
-import { GuardError } from '../../errors';
-import { findLive, ProcessTree } from '../../platform/tree';
-import type { Platform, ProcessId } from '../../platform/types';
+import { opensInspector } from '../../catalog/interactive';
+import { parseProgram } from '../../catalog/program';
+import { attempt, GuardError } from '../../errors';
+import { findLive, keyOf, ProcessTree } from '../../platform/tree';
+import type { Platform, ProcessEntry, ProcessId } from '../../platform/types';
 import { signalProcesses } from '../../terminate/signal';
 import { now, sleep } from '../../time';
+import { LOAD } from './objects';
+import { closeInspector } from './probes';
 import { type Connection, connect } from './session';
 
-const POLL_MS = 15;
-const SLOW_POLL_MS = 250;
+const POLL_MS = 3;
+const LONGEST_POLL_MS = 250;
+
+type Listening = NonNullable<ReturnType<Platform['listeningOf']>>;
+
+/** A process that may open a port because of our signal, and what it had before. */
+interface Watched {
+  entry: ProcessId;
+  before: Listening;
+  /** The signal is sure to reach it. Any other gets it only from a wrapper that passes signals on. */
+  isSignalled: boolean;
+}
 
 export class InspectorPort {
-  /** The process has had the signal, so the port is ours to close. */
-  isSignalled = false;
+  private readonly watched = new Map<string, Watched>();
   private connection?: Connection;
 
   constructor(
     private readonly platform: Platform,
-    /** The process whose port this is to close. */
-    private entry: ProcessId,
+    private readonly target: ProcessId,
+    /** The one that its options name. */
     private readonly port: number,
   ) {}
 
-  /** Every process wants the same port, so it waits its turn. It connects only once this very process listens there. */
-  async open(deadline: number, isFrozen = false): Promise<Connection> {
-    const { platform, entry, port } = this;
-    let isTaken = true;
-    for (; now() < deadline; await sleep(POLL_MS)) {
+  /** A process that finds its port taken tries no other, so this waits for the port to be free. */
+  async awaitFreePort(deadline: number): Promise<void> {
+    const { platform, target, port } = this;
+    for (; now() < deadline; await sleep(POLL_MS * 5)) {
       const listeners = platform.listeners(port);
-      if (listeners.includes(entry.pid) && !this.isSignalled)
+      if (listeners.length === 0) return this.noteFamily();
+      if (listeners.includes(target.pid) && now() + 1000 > deadline)
         throw new GuardError(`it listens on :${port} already, so somebody may be debugging it`);
-      if (listeners.length === 1 && listeners[0] === entry.pid) {
+    }
+    throw new GuardError(`another program has the inspector's port, :${port}`);
+  }
+
+  /** Node passes the signal on to a cluster's workers, and so does a wrapper to its child. */
+  private noteFamily(isBefore = true): void {
+    const { platform, target } = this;
+    const tree = new ProcessTree(platform.listSince(undefined, []));
+    const own = tree.find(target);
+    const children = own ? tree.children(own).filter((child) => !this.watched.has(keyOf(child))) : [];
+    const marks = platform.marks([...children]);
+    const watch = (entry: ProcessEntry, isSignalled: boolean): void => {
+      const before = (isBefore && platform.listeningOf(entry)) || { ports: [], loops: 0 };
+      this.watched.set(keyOf(entry), { entry, before, isSignalled });
+    };
+    if (own && isBefore) watch(own, true);
+    for (const child of children) {
+      const { variables } = marks.get(child.pid) ?? {};
+      const isWorker = variables?.NODE_UNIQUE_ID !== undefined;
+      const program = parseProgram(child.argv);
+      const mayGetIt = isWorker || (isBefore && program.interpreter === 'node');
+      if (mayGetIt && !opensInspector(program, variables)) watch(child, isWorker);
+    }
+  }
+
+  /** An inspector comes with an event loop of its own, which tells its port from one that the program opens meanwhile. */
+  private openedBy({ entry, before }: Watched): number | undefined {
+    const { ports = [], loops = 0 } = this.platform.listeningOf(entry) ?? {};
+    const fresh = ports.filter((port) => !before.ports.includes(port));
+    return fresh.includes(this.port) ? this.port : loops > before.loops && fresh.length === 1 ? fresh[0] : undefined;
+  }
+
+  signal(isFrozen: boolean): void {
+    const signals: NodeJS.Signals[] = isFrozen ? ['SIGUSR1', 'SIGCONT'] : ['SIGUSR1'];
+    const orders = signals.map((signal) => ({ target: this.target, signal }));
+    const [delivery] = signalProcesses(this.platform, orders);
+    if (delivery !== 'sent') throw new GuardError(delivery === 'gone' ? 'it has ended' : 'it may not be signalled');
+  }
+
+  /** It connects only to a port on which this very process listens. `onOpen` comes as soon as there is one. */
+  async connect(deadline: number, onOpen: () => void): Promise<Connection> {
+    const own = this.watched.get(keyOf(this.target));
+    for (const began = now(); own && now() < deadline; await sleep(POLL_MS + (now() - began) / 20)) {
+      const port = this.openedBy(own);
+      if (port) {
+        onOpen();
         this.connection = await connect(port);
         return this.connection;
       }
-      if (!isTaken && listeners.length > 0) this.takeOverIfRelayed(listeners);
-      // A process that found the port taken does not try again by itself.
-      if (isTaken && listeners.length === 0) this.signal(isFrozen);
-      isTaken = listeners.length > 0;
+      if (!findLive(this.platform, this.target)) break;
+      const child = [...this.watched.values()].find((one) => !one.isSignalled && this.openedBy(one));
+      if (!child) continue;
+      [own.isSignalled, child.isSignalled] = [false, true];
+      throw new GuardError(`it only passes signals on, so ask about pid ${child.entry.pid}`);
     }
-    if (this.isSignalled && !findLive(platform, entry))
-      throw new GuardError('it ended when it was asked, as when it has a SIGUSR1 listener of its own that exits');
     throw new GuardError(
-      isTaken
-        ? `another program has the inspector's port, :${port}`
-        : 'it did not answer, as when it waits for a child or a file without returning to its event loop',
+      findLive(this.platform, this.target)
+        ? 'it did not answer, as when it waits for a child without returning to its event loop, or takes SIGUSR1 for itself'
+        : 'it ended when it was asked, as when it has a SIGUSR1 listener of its own that exits',
     );
   }
 
-  /** A wrapper may pass each signal on to its child, whose port is then ours to close. */
-  private takeOverIfRelayed(listeners: number[]): void {
-    const tree = new ProcessTree(this.platform.listSince(undefined, []));
-    const target = tree.find(this.entry);
-    const child = target && tree.family(target).find(({ pid }) => listeners.includes(pid));
-    if (!child) return;
-    this.entry = child;
-    throw new GuardError(`it only passes signals on, so ask about pid ${child.pid}`);
+  async closeSession(): Promise<void> {
+    if (!this.connection) return;
+    this.watched.delete(keyOf(this.target));
+    await closeFromInside(this.connection);
   }
 
-  private signal(isFrozen: boolean): void {
-    const signals: NodeJS.Signals[] = isFrozen ? ['SIGUSR1', 'SIGCONT'] : ['SIGUSR1'];
-    const [delivery] = signalProcesses(
-      this.platform,
-      signals.map((signal) => ({ target: this.entry, signal })),
-    );
-    if (delivery !== 'sent') throw new GuardError(delivery === 'gone' ? 'it has ended' : 'it may not be signalled');
-    this.isSignalled = true;
-  }
-
-  /** A process that was blocked opens the port when it wakes, so this waits for as long as `mayYetOpen` holds. */
-  async close(mayYetOpen: () => boolean): Promise<void> {
-    const { platform, entry, port } = this;
-    if (!this.isSignalled) return;
-    // A connection that is still open is proof enough, and saves a reading.
-    if (this.connection && this.connection.socket.readyState === this.connection.socket.OPEN)
-      return closeFromInside(this.connection);
-    for (let live = findLive(platform, entry); live; live = findLive(platform, entry)) {
-      if (platform.connections([live]).get(live.pid)?.ports.includes(port)) return closeFromInside(await connect(port));
-      if (this.connection || !mayYetOpen()) return;
-      await sleep(Math.max(SLOW_POLL_MS, platform.pace.perTool));
+  /** A process that was blocked opens its port when it wakes, however late. So this waits for as long as `isOurTurn`. */
+  async closeTheRest(isOurTurn: () => boolean): Promise<void> {
+    const { platform, watched } = this;
+    if (this.connection) this.noteFamily(false);
+    for (const began = now(); isOurTurn(); ) {
+      for (const [key, one] of watched) {
+        const port = one.isSignalled ? this.openedBy(one) : undefined;
+        const connection = port ? await connect(port).catch(() => undefined) : undefined;
+        if (connection) await closeFromInside(connection);
+        // Whatever else is on that port has had one request, and gets no more.
+        else if (port && port !== this.port) one.before = attempt(() => platform.listeningOf(one.entry)) ?? one.before;
+        if (connection || !one.isSignalled || !findLive(platform, one.entry)) watched.delete(key);
+      }
+      if (watched.size === 0) return;
+      await sleep(Math.max(Math.min(LONGEST_POLL_MS, now() - began), platform.pace.perTool));
     }
   }
 }
 
-/** The call is `inspector.close`. It sends no reply, and ends the session. */
 async function closeFromInside({ session, socket, closed }: Connection): Promise<void> {
   // A process that is exiting waits for its debugger to leave, and runs no more code.
   session.events.on('NodeRuntime.waitingForDisconnect', () => socket.terminate());
   void session.send('NodeRuntime.notifyWhenWaitingForDisconnect', { enabled: true });
-  void session.send('Runtime.evaluate', { expression: 'process._debugEnd()' }).then(() => socket.terminate());
+  const params = { expression: `(${closeInspector})(${LOAD})`, includeCommandLineAPI: true, silent: true };
+  void session.send('Runtime.evaluate', params).then(() => socket.terminate());
   await closed;
 }

@@ -1,103 +1,203 @@
-// These functions are sent as text, and run inside the other process. So each stands alone, and only reads: it may run in
-// the middle of any other code. None calls into a native handle that Node does not list, which can crash the process.
+// These functions are sent as text, and run inside the other process, in the middle of any other code. So each stands alone,
+// and only reads. A test may have mocked any method, even an array's, so they use syntax where they can, and call a
+// function only if it is the real one. None calls into a native handle that Node does not list, which can crash the process.
 
 import type { HandleFacts, RunningTest } from '../types';
 
 // biome-ignore lint/suspicious/noExplicitAny: these are the insides of Node and of runners, which have no types.
-type Inside = any;
+export type Inside = any;
 
 export interface ProbedHandle extends HandleFacts {
-  /** Indexes into the list that `listHandles` returns. */
+  /** Indexes into the functions that `listHandles` returns. */
   listeners: number[];
   /** Under a trace, the stack of the call that opened it. */
   stack?: string;
 }
 
-/** Returns the handles as JSON, followed by their listeners, whose places only the inspector can tell. */
-export function listHandles(load: Inside, timerLists: Inside, openedAtKey: string): unknown[] {
-  const MOST_OF_A_KIND = 40;
-  const MOST_LISTENERS = 10;
-  const own: Inside = process;
-  const openedAt = load('node:fs').watch[Symbol.for(openedAtKey)];
-  const answer: unknown[] = [''];
-  const found: ProbedHandle[] = [];
-  const listenersOf = (emitter: Inside): unknown[] =>
-    emitter?.listeners ? emitter.eventNames().flatMap((name: string) => emitter.listeners(name)) : [];
-  const add = (facts: HandleFacts, functions: unknown[], handle?: object): void => {
-    if (found.filter(({ kind }) => kind === facts.kind).length >= MOST_OF_A_KIND) return;
-    const listeners = functions
-      .filter((one) => typeof one === 'function')
-      .slice(-MOST_LISTENERS)
-      .map((one) => (answer.includes(one) ? answer.indexOf(one) : answer.push(one) - 1));
-    found.push({ ...facts, listeners, stack: openedAt?.get(handle)?.stack });
-  };
-
-  for (const list of Object.values<Inside>(timerLists ?? {})) {
-    let timer = list._idlePrev;
-    for (let steps = 0; timer && timer !== list && steps < 10_000; steps++, timer = timer._idlePrev) {
-      if (timer.hasRef()) add({ kind: 'timer', ms: timer._idleTimeout, repeats: !!timer._repeat }, [timer._onTimeout]);
-    }
-  }
-  if (!timerLists && own.getActiveResourcesInfo().includes('Timeout')) add({ kind: 'timer' }, []);
-
-  const handles: Inside[] = own._getActiveHandles();
-  const childPipes = handles.flatMap((handle) => (handle.spawnargs ? [...handle.stdio] : []));
-  for (const handle of handles) {
-    const type = handle.constructor?.name;
-    const listeners = listenersOf(handle);
-    if (handle._isStdio || childPipes.includes(handle)) continue;
-    if (handle.spawnargs) add({ kind: 'child', pid: handle.pid, argv: handle.spawnargs }, listeners);
-    else if (handle instanceof load('node:net').Server)
-      add({ kind: 'server', port: handle.address()?.port }, listeners, handle);
-    else if (handle instanceof load('node:net').Socket) {
-      // A socket that nobody reads or writes lets the process end.
-      if (!handle._handle?.reading && !handle.connecting && !handle.writableLength) continue;
-      const isIncoming = !!handle.server;
-      const [host, port] = [handle._host ?? handle.remoteAddress, isIncoming ? handle.localPort : handle.remotePort];
-      const facts: HandleFacts =
-        handle.fd === 0
-          ? { kind: 'other', label: 'its standard input' }
-          : { kind: 'connection', host, port, isIncoming };
-      add(facts, [...listeners, ...listenersOf(handle._httpMessage)], handle);
-    } else if (type === 'FSWatcher' || type === 'StatWatcher') add({ kind: 'watcher' }, listeners, handle);
-    else if (type === 'MessagePort') {
-      const receivers = load('node:events').getEventListeners(handle, 'message');
-      add({ kind: 'other', label: 'a message port' }, [handle.onmessage, ...receivers]);
-    } else if (type === 'Pipe' && own.connected)
-      add({ kind: 'other', label: 'its channel to its parent' }, own.listeners('message'));
-    else if (handle.bind) add({ kind: 'other', label: 'a UDP socket' }, listeners);
-  }
-  answer[0] = JSON.stringify(found);
-  return answer;
+export interface Listing {
+  handles: ProbedHandle[];
+  functions: unknown[];
 }
 
-/** `this` is the harness's map of its tests. */
+/** `timers` are those that are set, and `stackOf` is the trace's. Undefined if the process's handles cannot be listed. */
+export function listHandles(load: Inside, timers: Inside[], stackOf?: (handle: object) => string): Listing | undefined {
+  const MOST_OF_A_KIND = 200;
+  const MOST_LISTENERS = 10;
+  const own: Inside = process;
+  const isReal = (fn: Inside): boolean => typeof fn === 'function' && !fn.mock && !fn.isSinonProxy && !fn.calls;
+  const each = (list: Inside, visit: (item: Inside) => void): void => {
+    for (let index = 0; index < list?.length; index++) visit(list[index]);
+  };
+  const handles: ProbedHandle[] = [];
+  const functions: unknown[] = [];
+  const counts: Record<string, number> = {};
+  const add = (facts: HandleFacts, handle: Inside, ...waiting: Inside[]): void => {
+    counts[facts.kind] = (counts[facts.kind] ?? 0) + 1;
+    if ((counts[facts.kind] as number) > MOST_OF_A_KIND) return;
+    const listeners: number[] = [];
+    const note = (fn: Inside): void => {
+      if (typeof fn !== 'function') each(fn, note);
+      else if (listeners.length < MOST_LISTENERS) {
+        listeners[listeners.length] = functions.length;
+        functions[functions.length] = fn.listener ?? fn;
+      }
+    };
+    each(waiting, (one) => {
+      if (!one?._events) note(one);
+      else for (const name in one._events) note(one._events[name]);
+    });
+    handles[handles.length] = { ...facts, listeners, stack: stackOf?.(handle) };
+  };
+  const addressOf = (handle: Inside, end: string): Inside => {
+    const address = {};
+    handle._handle?.[end]?.(address);
+    return address;
+  };
+
+  each(timers, (timer) =>
+    add({ kind: 'timer', ms: timer._idleTimeout, repeats: !!timer._repeat }, timer, timer._onTimeout),
+  );
+  if (!isReal(own._getActiveHandles)) return undefined;
+  const active: Inside[] = own._getActiveHandles();
+  each(active, (handle) => {
+    const type = handle.constructor?.name;
+    let isChildsPipe = false;
+    each(active, (child) => each(child.spawnargs && child.stdio, (pipe) => (isChildsPipe ||= pipe === handle)));
+    if (handle._isStdio || isChildsPipe) return;
+    if (handle.spawnargs) {
+      const hasOpenStdin = handle.stdin?._writableState?.ending === false && !handle.stdin._writableState.destroyed;
+      add({ kind: 'child', pid: handle.pid, argv: handle.spawnargs, hasOpenStdin }, handle, handle);
+    } else if ('_connections' in handle) {
+      add({ kind: 'server', port: addressOf(handle, 'getsockname').port }, handle, handle);
+    } else if ('connecting' in handle) {
+      // A socket that nobody reads or writes lets the process end.
+      if (!handle._handle?.reading && !handle.connecting && !handle._writableState?.length) return;
+      const isIncoming = !!handle.server;
+      const { address, port } = addressOf(handle, isIncoming ? 'getsockname' : 'getpeername');
+      if (handle.fd === 0) add({ kind: 'other', label: 'its standard input' }, handle, handle);
+      else
+        add(
+          { kind: 'connection', host: handle._host ?? address, port, isIncoming },
+          handle,
+          handle,
+          handle._httpMessage,
+        );
+    } else if (type === 'FSWatcher' || type === 'StatWatcher') add({ kind: 'watcher' }, handle, handle);
+    else if (type === 'MessagePort') {
+      const { getEventListeners } = load('node:events');
+      const receivers = isReal(getEventListeners) ? getEventListeners(handle, 'message') : undefined;
+      add({ kind: 'other', label: 'a message port' }, handle, handle.onmessage, receivers);
+    } else if (type === 'Pipe' && handle.fd === own.channel?.fd) {
+      add({ kind: 'other', label: 'its channel to its parent' }, handle, own._events.message);
+    } else if (type === 'Pipe') add({ kind: 'other', label: 'its channel to a process that it forked' }, handle);
+    else if (handle.addMembership) add({ kind: 'other', label: 'a UDP socket' }, handle, handle);
+  });
+  each(handles, (handle) => {
+    if ((counts[handle.kind] as number) > MOST_OF_A_KIND) handle.isOneOfMany = true;
+  });
+  return { handles, functions };
+}
+
+/** `this` is Node's table of timers, and `refed` the key of its mark on those that hold the process. */
+export function listTimers(this: Inside, refed: symbol): Inside[] {
+  const timers: Inside[] = [];
+  for (const duration in this) {
+    const list = this[duration];
+    let timer = list._idlePrev;
+    for (let steps = 0; timer && timer !== list && steps < 10_000; steps++, timer = timer._idlePrev) {
+      if (timer[refed]) timers[timers.length] = timer;
+    }
+  }
+  return timers;
+}
+
+export interface Surroundings {
+  addons: string[];
+  /** Node itself takes V8's coverage. */
+  hasNodeCoverage: boolean;
+  /** Without this module, no runner can. */
+  hasLoadedInspector: boolean;
+}
+
+export function readSurroundings(load: Inside): Surroundings {
+  const own: Inside = process;
+  const found: Surroundings = { addons: [], hasNodeCoverage: !!own.env.NODE_V8_COVERAGE, hasLoadedInspector: false };
+  for (const file in load('node:module')._cache) {
+    let ending = '';
+    for (let at = file.length - 5; at < file.length; at++) ending += file[at];
+    if (ending === '.node') found.addons[found.addons.length] = file;
+  }
+  for (let at = 0; at < own.moduleLoadList.length; at++)
+    found.hasLoadedInspector ||= own.moduleLoadList[at] === 'NativeModule inspector';
+  for (let at = 0; at < own.execArgv.length; at++)
+    found.hasNodeCoverage ||= own.execArgv[at] === '--experimental-test-coverage';
+  return found;
+}
+
+/**
+ * A process that was busy has yet to see the signal in its event loop, and opens the port again when it does. A message
+ * is handled just after that. The call is `inspector.close`: it sends no reply, and ends the session.
+ */
+export function closeInspector(load: Inside): void {
+  const close = (process as Inside)._debugEnd;
+  try {
+    const { port1, port2 } = new (load('node:worker_threads').MessageChannel)();
+    port1.onmessage = () => {
+      close();
+      port1.close();
+    };
+    port1.unref();
+    port2.postMessage(0);
+  } finally {
+    close();
+  }
+}
+
+/** `this` is the harness's map of its tests, whose methods are its own. */
 export function runningNodeTest(this: Map<number, Inside>): RunningTest | undefined {
-  const running = [...this.values()].filter((test) => test.parent && test.startTime && !test.endTime);
-  const test = running.find((one) => !running.some(({ parent }) => parent === one));
-  return test && { name: test.name };
+  let innermost: Inside;
+  for (const test of this.values()) {
+    const isRunning = test.parent && test.startTime && !test.endTime;
+    if (isRunning && (!innermost || test.nesting > innermost.nesting)) innermost = test;
+  }
+  return innermost && { runner: 'node', name: innermost.name, file: innermost.loc?.file };
 }
 
 export function runningVitestTest(): RunningTest | undefined {
   const { filepath, current } = (globalThis as Inside).__vitest_worker__ ?? {};
-  return current && { file: filepath, name: current.type === 'test' && !current.concurrent ? current.name : undefined };
+  const name = current?.type === 'test' && !current.concurrent ? current.name : undefined;
+  return current && { runner: 'vitest', file: filepath, name };
 }
 
-/** In the context of a test file. jest-circus listens for errors for just as long as it runs one. */
-export function runningJestTest(): RunningTest | undefined {
-  const own: Inside = globalThis;
-  // After a file has ended, jest warns of each use of its state, through a getter.
-  const plain = (owner: Inside, key: string): Inside => owner && Object.getOwnPropertyDescriptor(owner, key)?.value;
-  const circus = own[Object.getOwnPropertySymbols(own).find((key) => key.description === 'JEST_STATE_SYMBOL') ?? ''];
-  const isRunning = plain(circus, 'parentProcess')
-    ?.listeners('uncaughtException')
-    .some(({ name }: Inside) => name.startsWith('uncaught'));
-  const file = isRunning && own[Symbol.for('$$jest-matchers-object')]?.state?.testPath;
-  return isRunning ? { file, name: circus.currentlyRunningTest?.name } : undefined;
+/** vitest's table of the modules that it has compiled. */
+export function vitestModules(): unknown {
+  return (globalThis as Inside).__vitest_worker__?.evaluatedModules?.idToModuleMap;
+}
+
+/** `this` is the state of jest-circus, which listens for errors for just as long as it runs a file. */
+export function runningJestTest(this: Inside, matchers: Inside): RunningTest | undefined {
+  const listeners = this.parentProcess?._events.uncaughtException;
+  let isRunning = listeners?.name === 'uncaught' || listeners?.name === 'uncaughtExceptionListener';
+  for (let at = 0; typeof listeners === 'object' && at < listeners.length; at++)
+    isRunning ||= listeners[at].name === 'uncaught' || listeners[at].name === 'uncaughtExceptionListener';
+  return isRunning
+    ? { runner: 'jest', file: matchers?.state?.testPath, name: this.currentlyRunningTest?.name }
+    : undefined;
+}
+
+/** mocha's runner is what this listener is bound to. */
+export function lastErrorListener(): unknown {
+  const listeners = (process as Inside)._events.uncaughtException;
+  return typeof listeners === 'object' ? listeners[listeners.length - 1] : listeners;
 }
 
 /** `this` is mocha's runner. */
 export function runningMochaTest(this: Inside): RunningTest | undefined {
   const test = this.currentRunnable;
-  return test && this.state !== 'stopped' ? { file: test.file, name: test.title } : undefined;
+  return test && this.state !== 'stopped' ? { runner: 'mocha', file: test.file, name: test.title } : undefined;
+}
+
+/** `this` is the native half of a Worker. */
+export function holdsProcess(this: Inside): boolean {
+  return this.hasRef();
 }

@@ -51,7 +51,10 @@ export interface Connection {
 
 export async function connect(port: number): Promise<Connection> {
   const Socket = require('ws') as typeof WebSocket;
-  const [response] = await once(get({ host: '127.0.0.1', port, path: '/json/list', agent: false }), 'response');
+  const [response] = await once(
+    get({ host: '127.0.0.1', port, path: '/json/list', agent: false, signal: AbortSignal.timeout(5000) }),
+    'response',
+  );
   const [{ id }] = (await json(response)) as [{ id: string }];
   const socket = new Socket(`ws://127.0.0.1:${port}/${id}`, { perMessageDeflate: false });
   const session = new Session((text) => socket.send(text, () => {}));

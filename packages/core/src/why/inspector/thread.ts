@@ -1,129 +1,207 @@
-// Reads one thread through its inspector. It decides nothing.
+// Reads one thread through its inspector. It decides nothing, and never pauses.
 
-import { once } from 'node:events';
-import type { Debugger, Runtime } from 'node:inspector';
-import { OPENED_AT, ownFramesIn } from '../../runs/journal-format';
+import type { HeapProfiler, Profiler, Runtime } from 'node:inspector';
+import { framesIn, TRACE_KEY } from '../../runs/journal-format';
 import { sleep } from '../../time';
-import type { SourceMaps } from '../source-maps';
-import { parseFrame } from '../source-text';
-import type { CodePlace, HandleReading, RunningTest, ThreadReading } from '../types';
-import { RemoteObjects } from './objects';
+import { allocationsIn, asyncFunctionsIn, awaitPositionIn, LARGEST_SNAPSHOT_HEAP_BYTES } from '../heap';
+import { onlyWrapsTimers } from '../holders';
+import { isOwn } from '../places';
+import { parseFrame, testNameAt } from '../source-text';
+import type { CodePlace, HandleReading, PendingAwait, ThreadReading } from '../types';
+import { LOAD, type Reference, RemoteObjects } from './objects';
 import * as probes from './probes';
+import { readRunningTest } from './running-test';
+import { Scripts } from './scripts';
 import type { Session } from './session';
 
 const SAMPLES = { busy: 24, waiting: 3 };
 const MOST_CONTEXTS = 10;
 const SAMPLE_GAP_MS = 2;
-const LONGEST_WAIT_FOR_PAUSE_MS = 300;
+const PROFILE_MS = 150;
+/** A search of a larger heap would hold the process up for seconds. */
+const LARGEST_SEARCHED_HEAP_BYTES = 200 * 2 ** 20;
 
-/** The inspector defines `require` only in the main thread. */
-const LOAD = '(process.getBuiltinModule ?? require)';
-/** Fake timers replace every function of the module, but not this getter. */
-const TIMERS_FUNCTION = `Object.getOwnPropertyDescriptor(${LOAD}('node:timers'), 'promises').get`;
-const NODE_TEST_FUNCTION = `process.moduleLoadList.includes('NativeModule test') && ${LOAD}('node:test').describe`;
-const MOCHA_LISTENER = "process.listeners('uncaughtException').find(({ name }) => name.startsWith('bound'))";
+/** Fake timers replace every function of the module, but not the getter of its promises. */
+const TIMERS_FUNCTION = `${LOAD}('node:timers').__lookupGetter__('promises')`;
 
 export class ThreadReader {
   /** It fills as answers come, so that a deadline loses only what is still missing. */
   readonly reading: ThreadReading = { samples: [] };
   private readonly objects: RemoteObjects;
-  private readonly scripts = new Map<string, Debugger.ScriptParsedEventDataType>();
-  /** Those of `vm`. */
+  private readonly scripts: Scripts;
+  /** Those of `vm`, newest first: the file that a runner runs has that one, unless the test has made some of its own. */
   private readonly contextIds: number[] = [];
 
+  /** `goesOn`: the process is not about to be ended, so its results matter. */
   constructor(
     private readonly session: Session,
-    private readonly sourceMaps: SourceMaps,
+    private readonly goesOn: boolean,
   ) {
     this.objects = new RemoteObjects(session);
-    session.events.on('Debugger.scriptParsed', (script) => this.scripts.set(script.scriptId, script));
+    this.scripts = new Scripts(session, this.objects, this.contextIds);
     session.events.on('Runtime.executionContextCreated', ({ context }) => {
       if (!context.auxData?.isDefault) this.contextIds.push(context.id);
+      this.contextIds.sort((a, b) => b - a).splice(MOST_CONTEXTS);
     });
   }
 
   async read(isBusy: boolean): Promise<void> {
-    const { session, reading } = this;
-    // The debugger tells of scripts and their maps. A `debugger` statement must not stop at it.
-    await Promise.all([
-      session.send('Runtime.enable'),
-      session.send('Debugger.setSkipAllPauses', { skip: true }),
-      session.send('Debugger.enable'),
+    const { session, objects, reading } = this;
+    await session.send('Runtime.enable');
+    const [samples, surroundings, test] = await Promise.all([
+      this.takeSamples(SAMPLES[isBusy ? 'busy' : 'waiting']),
+      objects.valueOf(probes.readSurroundings, LOAD),
+      readRunningTest(objects, this.contextIds),
     ]);
-    await Promise.all([this.takeSamples(SAMPLES[isBusy ? 'busy' : 'waiting']), this.readTest(), this.readHandles()]);
-    if (isBusy && reading.samples.every(({ length }) => length === 0)) await this.sampleNextStatement();
+    Object.assign(reading, { test, addons: surroundings?.addons });
+    const mayResetCoverage = !this.goesOn || !(await this.mayHaveCoverage(surroundings));
+    await this.scripts.list(mayResetCoverage);
+    reading.samples = await Promise.all(samples.map((frames) => this.placesOf(frames)));
+    await this.readHandles();
+    if (isBusy && mayResetCoverage && !reading.samples.flat().some(isOwn)) await this.profile();
   }
 
-  private placeOf({ scriptId, lineNumber, columnNumber = 0 }: Debugger.Location, name = ''): CodePlace {
-    const { url = '', sourceMapURL } = this.scripts.get(scriptId) ?? {};
-    return { name, ...this.sourceMaps.originalOf(url, sourceMapURL, lineNumber + 1, columnNumber) };
+  /** The debugger and the CPU profiler both reset V8's coverage, which a runner takes through a session of its own. */
+  private async mayHaveCoverage(surroundings: probes.Surroundings | undefined): Promise<boolean> {
+    if (!surroundings || surroundings.hasNodeCoverage) return true;
+    if (!surroundings.hasLoadedInspector) return false;
+    // Between two files, such a session may be just about to begin.
+    const isBetweenFiles = this.contextIds.length > 0 && !this.reading.test;
+    return isBetweenFiles || (await this.instancesOf(`${LOAD}('node:inspector').Session`))?.length !== 0;
+  }
+
+  /** Undefined if the heap is too large to be searched. */
+  private async instancesOf(type: string): Promise<Reference[] | undefined> {
+    if ((await this.heapBytes()) > LARGEST_SEARCHED_HEAP_BYTES) return undefined;
+    const params = { prototypeObjectId: (await this.objects.evaluate(`${type}.prototype`))?.objectId };
+    const found = await this.session.send<Runtime.QueryObjectsReturnType>('Runtime.queryObjects', params);
+    return (
+      found &&
+      [...(await this.objects.properties(found.objects))].flatMap(([key, one]) => (/^\d/.test(key) ? [one] : []))
+    );
+  }
+
+  /** Node lists no handle for a worker thread that holds its process. */
+  async readWorkerHandles(): Promise<void> {
+    const { objects } = this;
+    for (const worker of (await this.instancesOf(`${LOAD}('node:worker_threads').Worker`)) ?? []) {
+      const handle = (await objects.properties(worker)).get('Symbol(kHandle)');
+      this.reading.isHeldByWorker ||= (await objects.call(probes.holdsProcess, handle))?.value;
+    }
+  }
+
+  private async heapBytes(): Promise<number> {
+    return (await this.session.send<{ usedSize: number }>('Runtime.getHeapUsage'))?.usedSize ?? Infinity;
+  }
+
+  private placesOf(frames: Runtime.CallFrame[]): Promise<CodePlace[]> {
+    return Promise.all(frames.map((frame) => this.scripts.placeOf(frame, frame.functionName)));
   }
 
   /** An expression interrupts whatever runs, even a regular expression, and what it throws has that code's stack. */
-  private async takeSamples(count: number): Promise<void> {
-    const sample = async (_: unknown, index: number): Promise<void> => {
+  private takeSamples(count: number): Promise<Runtime.CallFrame[][]> {
+    const sample = async (_: unknown, index: number): Promise<Runtime.CallFrame[]> => {
       await sleep(index * SAMPLE_GAP_MS);
       const params = { expression: 'throw 0', silent: true };
       const reply = await this.session.send<Runtime.EvaluateReturnType>('Runtime.evaluate', params);
-      const frames = reply?.exceptionDetails?.stackTrace?.callFrames.slice(1) ?? [];
-      this.reading.samples.push(frames.map((frame) => this.placeOf(frame, frame.functionName)));
+      return reply?.exceptionDetails?.stackTrace?.callFrames.slice(1) ?? [];
     };
-    await Promise.all(Array.from({ length: count }, sample));
+    return Promise.all(Array.from({ length: count }, sample));
   }
 
-  /** A loop of promises is interrupted only between its turns. It goes on at once, or when this session ends. */
-  private async sampleNextStatement(): Promise<void> {
+  /** A loop of promises is interrupted only between its turns. A profile has its line, but not those of its callers. */
+  private async profile(): Promise<void> {
     const { session } = this;
-    const paused = once(session.events, 'Debugger.paused').then(([{ callFrames }]) => {
-      const frames: Debugger.CallFrame[] = callFrames;
-      this.reading.samples.push(frames.map(({ location, functionName }) => this.placeOf(location, functionName)));
-    });
-    void session.send('Debugger.setSkipAllPauses', { skip: false });
-    void session.send('Debugger.pause');
-    await Promise.race([paused, sleep(LONGEST_WAIT_FOR_PAUSE_MS)]);
-    await session.send('Debugger.disable');
-  }
-
-  private async readTest(): Promise<void> {
-    const { objects } = this;
-    const byValue = { returnByValue: true };
-    const inMocha = async (): Promise<Runtime.RemoteObject | undefined> => {
-      const listener = await objects.properties(await objects.evaluate(MOCHA_LISTENER));
-      return objects.call(probes.runningMochaTest, listener.get('[[BoundThis]]'), byValue);
-    };
-    const inNodeTest = async (): Promise<Runtime.RemoteObject | undefined> =>
-      objects.call(probes.runningNodeTest, await objects.variableBeside(NODE_TEST_FUNCTION, 'testResources'), byValue);
-    // The file that jest runs has the newest context, unless the test has made some of its own.
-    const inJest = this.contextIds
-      .toSorted((a, b) => b - a)
-      .slice(0, MOST_CONTEXTS)
-      .map((contextId) =>
-        objects.evaluate(`(${probes.runningJestTest})()`, { ...byValue, contextId, includeCommandLineAPI: false }),
-      );
-    const inVitest = objects.evaluate(`(${probes.runningVitestTest})()`, byValue);
-    const answers = await Promise.all([inVitest, ...inJest, inMocha(), inNodeTest()]);
-    this.reading.test = answers.find((answer) => answer?.value)?.value as RunningTest | undefined;
+    await Promise.all([session.send('Profiler.enable'), session.send('Profiler.start')]);
+    await sleep(PROFILE_MS);
+    const [reply] = await Promise.all([
+      session.send<Profiler.StopReturnType>('Profiler.stop'),
+      session.send('Profiler.disable'),
+    ]);
+    const lines = (reply?.profile.nodes ?? []).flatMap(({ callFrame, positionTicks = [] }) =>
+      positionTicks.map(({ line, ticks }) => ({
+        ticks,
+        frame: { ...callFrame, lineNumber: line - 1, columnNumber: 0 },
+      })),
+    );
+    const hottest = await this.placesOf(lines.sort((a, b) => b.ticks - a.ticks).map(({ frame }) => frame));
+    const own = hottest.find(isOwn);
+    if (own) this.reading.samples.push([own]);
   }
 
   private async readHandles(): Promise<void> {
     const { objects } = this;
-    const [load, timerLists] = await Promise.all([
-      objects.evaluate(LOAD),
-      objects.variableBeside(TIMERS_FUNCTION, 'timerListMap'),
-    ]);
-    const args = [{ objectId: load?.objectId }, { objectId: timerLists?.objectId }, { value: OPENED_AT }];
-    const items = await objects.properties(await objects.call(probes.listHandles, load, { arguments: args }));
-    if (!items.has('0')) return;
-    const handles: probes.ProbedHandle[] = JSON.parse(items.get('0')?.value);
-    const indexes = [...new Set(handles.flatMap(({ listeners }) => listeners))];
-    const locations = await Promise.all(indexes.map((index) => objects.locate(items.get(String(index)))));
-    const placesOf = (index: number): CodePlace[] =>
-      [locations[indexes.indexOf(index)] ?? []].flat().map((location) => this.placeOf(location));
-    this.reading.handles = handles.map(({ stack = '', ...facts }): HandleReading => {
-      const listeners = facts.listeners.flatMap(placesOf);
+    const [load, stackOf, timersFunction] = await Promise.all(
+      [LOAD, `process.reallyExit[${JSON.stringify(TRACE_KEY)}].stackOf`, TIMERS_FUNCTION].map((text) =>
+        objects.evaluate(text),
+      ),
+    );
+    const [table, refed] = await Promise.all(
+      ['timerListMap', 'kRefed'].map((name) => objects.variableBeside(timersFunction, name)),
+    );
+    const timers = await objects.call(probes.listTimers, table, [refed]);
+    const listing = await objects.call(probes.listHandles, load, [load, timers, stackOf]);
+    const pick = function (this: probes.Listing): unknown {
+      return this.handles;
+    };
+    const handles: probes.ProbedHandle[] | undefined = (await objects.call(pick, listing, [], true))?.value;
+    if (!handles || !timers) return;
+    const functions = await objects.properties((await objects.properties(listing)).get('functions'));
+    const readHandle = async ({ stack = '', ...facts }: probes.ProbedHandle): Promise<HandleReading> => {
+      const found = await Promise.all(
+        facts.listeners.map((index) => this.placesOfCallback(functions.get(String(index)), 3)),
+      );
+      const listeners = found.flat();
       const isOfWorker = listeners.some(({ file }) => file === 'node:internal/worker');
-      const openedAt = ownFramesIn(String(stack)).map((text) => ({ name: '', ...parseFrame(text) }));
+      const openedAt = framesIn(String(stack)).map((text) => ({ name: '', ...parseFrame(text) }));
       return { ...facts, kind: isOfWorker ? 'worker' : facts.kind, listeners, openedAt };
+    };
+    this.reading.handles = await Promise.all(handles.map(readHandle));
+  }
+
+  /** Where a function is. If it only wraps a timer's, then where that one is. */
+  private async placesOfCallback(fn: Reference, depth: number): Promise<CodePlace[]> {
+    const location = await this.objects.locate(fn);
+    const place = location && (await this.scripts.placeOf(location));
+    if (!place || depth === 0 || !onlyWrapsTimers(place)) return place ? [place] : [];
+    const [nearest] = await this.objects.variablesBeside(fn);
+    const wrapped = [...(nearest?.values() ?? [])].filter((value) => value?.type === 'function');
+    return [place, ...(await Promise.all(wrapped.map((one) => this.placesOfCallback(one, depth - 1)))).flat()];
+  }
+
+  /** Samples what it allocates until `isEnough`, and then reads what it still holds of that. */
+  async readAllocations(isEnough: () => Promise<unknown>): Promise<void> {
+    const { session } = this;
+    await session.send('HeapProfiler.startSampling');
+    await isEnough();
+    const reply = await session.send<HeapProfiler.StopSamplingReturnType>('HeapProfiler.stopSampling');
+    const found = reply ? allocationsIn(reply.profile.head) : [];
+    this.reading.allocations = await Promise.all(
+      found.map(async ({ frames, bytes }) => ({ stack: await this.placesOf(frames), bytes })),
+    );
+  }
+
+  /** It takes a snapshot of the heap, which stops the thread for a second or more. */
+  async readAwaits(): Promise<void> {
+    const { session } = this;
+    if ((await this.heapBytes()) > LARGEST_SNAPSHOT_HEAP_BYTES) return;
+    const chunks: string[] = [];
+    session.events.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => chunks.push(chunk));
+    if (!(await session.send('HeapProfiler.takeHeapSnapshot'))) return;
+    const found = asyncFunctionsIn(chunks.join('')).map(async ({ url, name, ...links }): Promise<PendingAwait[]> => {
+      const params = { objectId: String(links.id) };
+      const object = await session.send<{ result: Runtime.RemoteObject }>(
+        'HeapProfiler.getObjectByHeapObjectId',
+        params,
+      );
+      const reply = await session.send<Runtime.GetPropertiesReturnType>('Runtime.getProperties', {
+        objectId: object?.result.objectId,
+        ownProperties: true,
+      });
+      const position = awaitPositionIn(reply?.internalProperties);
+      const place = position && (await this.scripts.placeOf({ ...position, url }, name));
+      return place ? [{ ...place, ...links, inTest: isOwn(place) ? testNameAt(place) : undefined }] : [];
     });
+    this.reading.awaits = (await Promise.all(found)).flat();
   }
 }

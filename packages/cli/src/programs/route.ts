@@ -1,0 +1,37 @@
+// What shims and shell functions start: it reads a command, and then says what that is, or goes on to guard it.
+
+import { findTestRuns, type TestRun } from '@test-orphan-guard/agents';
+import { attempt } from '@test-orphan-guard/core/errors';
+import { currentPlatform } from '@test-orphan-guard/core/platform';
+import { findEnclosingRuns } from '@test-orphan-guard/core/runs';
+import { loadSettingsFor } from '@test-orphan-guard/core/settings';
+import { quote } from '@test-orphan-guard/core/text';
+import { writeNow } from '../output/write';
+import type { Main } from '../program';
+import { runBare } from '../run/bare';
+
+async function hasOwnLimits(runs: TestRun[], cwd: string | undefined): Promise<boolean> {
+  const { allowScripts } = (await loadSettingsFor(cwd)).hook;
+  return runs.some(({ runLimited, scripts }) => runLimited || scripts.some((name) => allowScripts.includes(name)));
+}
+
+/** `classify -- COMMAND` prints `other`, or `test` and the options for `run`. `run --if-test|--for-agent -- COMMAND` runs it. */
+export const main: Main = async (args) => {
+  const [action, mode] = args;
+  const command = args.slice(args.indexOf('--') + 1);
+  const cwd = attempt(() => process.cwd());
+  const inherited = currentPlatform().inheritedDescriptors();
+  // A second guard would override the settings of the run around it.
+  const isGuarded = mode !== '--' && findEnclosingRuns(currentPlatform(), process.env).isInsideLiveRun;
+  const line = command.map((word) => quote(word)).join(' ');
+  const runs = isGuarded ? [] : await findTestRuns(line, cwd).catch(() => []);
+  const setUp = runs.every(({ maySetUp }) => maySetUp) ? ['--may-set-up'] : [];
+  if (action === 'classify') {
+    // With a mode it is asked by a shim that 0.2.0 or 0.1.0 wrote, which knows no options.
+    writeNow(1, `${runs.length === 0 ? 'other' : ['test', ...(mode === '--' ? setUp : [])].join(' ')}\n`);
+  } else if (runs.length === 0) runBare(command, inherited);
+  else {
+    const limits = mode === '--for-agent' && !(await hasOwnLimits(runs, cwd)) ? ['--agent-limits'] : [];
+    await (require(`${__dirname}/run.js`).main as Main)(['run', ...limits, ...setUp, '--', ...command]);
+  }
+};

@@ -1,0 +1,83 @@
+// Reads the threads of a process whose inspector is open: first what is quick, and then what takes seconds.
+
+import { GuardError } from '../errors';
+import { findLive } from '../platform/tree';
+import type { Platform } from '../platform/types';
+import { now, sleep } from '../time';
+import { toInsight } from './answer';
+import type { Connection } from './inspector/session';
+import { ThreadReader } from './inspector/thread';
+import type { LookRequest } from './look';
+import { toShown } from './places';
+import { testNameAt } from './source-text';
+import type { Insight } from './types';
+
+const READING_MS = 2500;
+const SNAPSHOT_MS = 8000;
+/** Allocations are sampled until the process has grown by this much, or for this long. */
+const ENOUGH_GROWTH_BYTES = 16 * 2 ** 20;
+const SAMPLING_MS = 1500;
+const MOST_THREADS = 16;
+
+async function growth(platform: Platform, { target, roomBytes = 0 }: LookRequest): Promise<void> {
+  const sizeNow = (): number => findLive(platform, target)?.rssBytes ?? Infinity;
+  const [enough, deadline] = [sizeNow() + Math.min(ENOUGH_GROWTH_BYTES, roomBytes / 4), now() + SAMPLING_MS];
+  // Its garbage may be what makes it grow, so even then it gets a moment.
+  do await sleep(150);
+  while (sizeNow() < enough && now() < deadline);
+}
+
+/** `tell` gets each answer as it improves. */
+export async function readProcess(
+  platform: Platform,
+  { session, closed }: Connection,
+  request: LookRequest,
+  tell: (insight: Insight) => void,
+): Promise<void> {
+  const { isBusy, goesOn = false, command, roomBytes, wantsAwaits } = request;
+  const main = new ThreadReader(session, goesOn);
+  const threads = [main];
+  const within = (ms: number, work: Promise<unknown>): Promise<unknown> =>
+    Promise.race([work.then(() => true), closed.then(() => false), sleep(ms)]);
+  function answer(isWhole: unknown): Insight {
+    const readings = threads.map(({ reading }) => reading);
+    for (const handle of readings.flatMap(({ handles = [] }) => handles)) {
+      if (handle.hasOpenStdin) handle.readsStdin = platform.readsStdin({ pid: Number(handle.pid), start: 0 });
+    }
+    const insight = toInsight(readings, isBusy, command);
+    const testsFrame = [...insight.stack, ...insight.awaits].findLast(({ file }) => file === insight.testFile);
+    const name = insight.testName ?? (testsFrame && testNameAt(testsFrame));
+    const told = {
+      ...insight,
+      testName: name && toShown(name),
+      note: isWhole ? insight.note : 'it did not answer everything in time',
+    };
+    tell(told);
+    return told;
+  }
+  const readWorkers = async (): Promise<unknown> => {
+    const workers = (await session.workers()).slice(-MOST_THREADS).map((one) => new ThreadReader(one, goesOn));
+    threads.push(...workers);
+    return Promise.all([
+      ...workers.map((worker) => worker.read(isBusy)),
+      workers[0] && !isBusy && main.readWorkerHandles(),
+    ]);
+  };
+
+  const isWhole = await within(READING_MS, Promise.all([main.read(isBusy), readWorkers()]));
+  if (main.reading.samples.length === 0) throw new GuardError('its inspector gave no answer in time');
+  const { stack, holders, testName } = answer(isWhole);
+  const testing = threads.filter(({ reading }) => reading.test);
+  if (roomBytes !== undefined) {
+    const grown = growth(platform, request);
+    await within(SAMPLING_MS + READING_MS, Promise.all(threads.map((thread) => thread.readAllocations(() => grown))));
+    answer(isWhole);
+  } else if (
+    wantsAwaits &&
+    stack.length === 0 &&
+    (testName || testing.length > 0 || !holders.some(({ source }) => source))
+  ) {
+    await within(SNAPSHOT_MS, (testing[0] ?? main).readAwaits());
+    answer(isWhole);
+  }
+}
