@@ -109,3 +109,14 @@ export const isListening = (port: number): Promise<boolean> =>
     const socket = connect(port, '127.0.0.1', () => resolve(Boolean(socket.destroy())));
     socket.on('error', () => resolve(false));
   });
+
+/** mulberry32: the same seed gives the same numbers. */
+export function seeded(seed: number): () => number {
+  let state = seed;
+  return () => {
+    state = (state + 0x6d2b79f5) | 0;
+    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
+    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
+  };
+}

@@ -28,7 +28,7 @@ export async function printLookTimes({ folder: cwd, env }: Scratch, rounds: numb
     try {
       await once(subject.stdout, 'data');
       const why: Job = {
-        command: [process.execPath, CLI, 'why', '--json', String(subject.pid)],
+        command: [process.execPath, CLI, 'why', '--force', '--json', String(subject.pid)],
         says: '"inspected": true',
       };
       rows.push([name, `${timeJobs({ why }, rounds, { cwd, env }).why.toFixed(0)} ms`]);

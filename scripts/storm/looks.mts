@@ -18,7 +18,7 @@ export function keepAsking({ folder: cwd, env }: Scratch): () => Promise<Fault[]
   let isOver = false;
   const asking = (async (): Promise<void> => {
     for (let count = 0; !(await sleep(PAUSE_MS, isOver)); count++) {
-      const asker = start(CLI, 'why', String(wanted.pid));
+      const asker = start(CLI, 'why', '--force', String(wanted.pid));
       if (count % 2) setTimeout(() => asker.kill('SIGKILL'), (count * 37) % 1500);
       await once(asker, 'exit');
     }

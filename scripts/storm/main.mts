@@ -7,12 +7,12 @@ import { copyFileSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 
 import { join } from 'node:path';
 import { $, argv, sleep } from 'zx';
 import copyForMacos from '../macos/copy.mts';
-import { CLI, createScratch, isLinux, isStandIn, listProcesses, signalOwn, until } from '../support.mts';
+import { CLI, createScratch, isLinux, isStandIn, listProcesses, seeded, signalOwn, until } from '../support.mts';
 import { BUDGET_MEGABYTES, RUNS_THAT_FIT, watchAdmissions } from './budget.mts';
 import { startBystanders, WHILE_STORM_LIVES } from './bystanders.mts';
 import { keepAsking } from './looks.mts';
 import { startNicedJobs } from './niced.mts';
-import { createRandom, drawPlan } from './plan.mts';
+import { drawPlan } from './plan.mts';
 import { type Fault, LEAK, looks, playRun } from './run.mts';
 
 const [seed, count, parallel] = [argv.seed ?? 1, argv.count ?? 500, argv.parallel ?? RUNS_THAT_FIT + 2].map(Number) as [
@@ -46,7 +46,7 @@ process.on('exit', () => {
 });
 
 async function play(name: string, runs: number, isGuarded: boolean): Promise<Fault[]> {
-  const random = createRandom(seed);
+  const random = seeded(seed);
   const queue = Array.from({ length: runs }, () => drawPlan(random)).entries();
   const faults: Fault[] = [];
   const worker = async (): Promise<void> => {

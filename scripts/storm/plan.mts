@@ -30,17 +30,6 @@ export interface Plan {
   atMs: number;
 }
 
-/** mulberry32: the same seed gives the same plans. */
-export function createRandom(seed: number): () => number {
-  let state = seed;
-  return () => {
-    state = (state + 0x6d2b79f5) | 0;
-    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
-    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
-    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
-  };
-}
-
 export function drawPlan(random: () => number): Plan {
   const below = (limit: number): number => Math.floor(random() * limit);
   const someLeaks = (): string[] => LEAKS.filter(() => random() < 0.35);

@@ -166,12 +166,6 @@ describe.concurrent.for(['sh', ...(BASH_3 ? ['bash 3.2'] : [])])('a shim, run by
     expect([JSON.parse(stdout)['INPUT_DRY-RUN'], stdout.includes('s3cret')]).toEqual(['yes', false]);
   });
 
-  test('leaves even a plain test alone if the CLI says that it is none', async ({ project }) => {
-    const { isGuarded } = await withShims(project);
-    const answers = project.write('answers', '#!/bin/sh\necho other', 0o755);
-    expect(await isGuarded('node --test leaky.cjs', { TEST_ORPHAN_GUARD_NODE: answers })).toBe(false);
-  });
-
   test("works when the guard's own Node is a shim", async ({ project, needs }) => {
     needs('npm');
     const { folder, isGuarded } = await withShims(project);

@@ -1,5 +1,27 @@
 // \0rolldown/runtime.js
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __commonJSMin = (cb, mod) => () => (mod || (cb((mod = { exports: {} }).exports, mod, mod.exports), cb = null), mod.exports);
+var __copyProps = (to, from, except, desc) => {
+	if (from && typeof from === "object" || typeof from === "function") {
+		for (let key of __getOwnPropNames(from)) if (!__hasOwnProp.call(to, key) && key !== except) {
+			desc = __getOwnPropDesc(from, key);
+			__defProp(to, key, {
+				get: desc && desc.get && !desc.configurable ? desc.get : () => from[key],
+				enumerable: !desc || desc.enumerable
+			});
+		}
+	}
+	return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(isNodeMode || !mod || !mod.__esModule || !__hasOwnProp.call(mod, "default") ? __defProp(target, "default", {
+	value: mod,
+	enumerable: true
+}) : target, mod));
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 let node_os = require("node:os");
@@ -1935,10 +1957,15 @@ var require__library_node_http = __commonJSMin(((exports, module) => {
 var require_consumers = __commonJSMin(((exports, module) => {
 	module.exports = require("node:stream/consumers");
 }));
+// \0library:ws
+var require__library_ws = __commonJSMin(((exports, module) => {
+	module.exports = require("ws");
+}));
 // ../core/src/why/inspector/session.ts
 var import__library_node_events = require__library_node_events();
 var import__library_node_http = require__library_node_http();
 var import_consumers = require_consumers();
+var import__library_ws = __toESM(require__library_ws());
 var Session = class Session {
 	transmit;
 	events = new import__library_node_events.EventEmitter();
@@ -1978,7 +2005,6 @@ var Session = class Session {
 	}
 };
 async function connect(port) {
-	const Socket = require("ws");
 	const [response] = await (0, import__library_node_events.once)((0, import__library_node_http.get)({
 		host: "127.0.0.1",
 		port,
@@ -1987,7 +2013,7 @@ async function connect(port) {
 		signal: AbortSignal.timeout(5e3)
 	}), "response");
 	const [{ id }] = await (0, import_consumers.json)(response);
-	const socket = new Socket(`ws://127.0.0.1:${port}/${id}`, { perMessageDeflate: false });
+	const socket = new import__library_ws.default(`ws://127.0.0.1:${port}/${id}`, { perMessageDeflate: false });
 	const session = new Session((text) => socket.send(text, () => {}));
 	socket.on("message", (data) => session.receive(String(data)));
 	const closed = new Promise((resolve) => socket.on("close", resolve).on("error", resolve));

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseProgram } from '../src/catalog/program';
 import { onlyTestFileOf } from '../src/catalog/test-files';
+import { bytesOfLooks, endedByLooks } from '../src/guard/looks';
 import { toInsight } from '../src/why/answer';
 import { inspectorPortOf } from '../src/why/inspector/options';
 import { withInsight } from '../src/why/stuck';
@@ -28,7 +29,7 @@ test.for([
 });
 
 const timer = (...listeners) => ({ kind: 'timer', ms: 1500, repeats: true, listeners, openedAt: [] });
-const holdersOf = (...handles) => toInsight([{ samples: [[]], handles }], false).holders;
+const holdersOf = (...handles) => toInsight([{ samples: [[]], handles }], false, 'vitest run').holders;
 
 test("holders come by line, then by package; alike ones are counted, and the runner's left out", () => {
   const connection = { kind: 'connection', host: '127.0.0.1', port: 5432, listeners: [NODE, PG], openedAt: [] };
@@ -36,6 +37,67 @@ test("holders come by line, then by package; alike ones are counted, and the run
     { text: 'a timer, every 1.5s', source: { file: OWN.file, line: 4 }, count: 1 },
     { text: 'a connection to :5432', package: 'pg', count: 2 },
   ]);
+});
+
+const JSDOM = at('/app/node_modules/jsdom/lib/Window.js');
+const PLAYWRIGHT = at('/app/node_modules/playwright-core/lib/launcher.js');
+const child = (more) => ({ kind: 'child', pid: 7, argv: ['/bin/cat'], listeners: [], openedAt: [], ...more });
+
+test.for([
+  ["a user's timer that jsdom wraps", timer(JSDOM, OWN), { source: { line: 4 }, package: undefined }],
+  ['a timer of which only jsdom is seen', timer(JSDOM), { source: undefined, package: undefined }],
+  ["a sleep helper's timer, traced", { ...timer(PG), openedAt: [PG, TEST] }, { source: { line: 9 }, package: 'pg' }],
+  ['a browser that Playwright launched', child({ listeners: [PLAYWRIGHT] }), { package: 'playwright-core' }],
+  ['a child that reads an open stdin', child({ hasOpenStdin: true, readsStdin: true }), { text: /input to be closed/ }],
+  ['a child that does not read it', child({ hasOpenStdin: true }), { text: 'a child process (pid 7): cat' }],
+  ['more timers than were read', { ...timer(OWN), isOneOfMany: true }, { orMore: true }],
+])('a holder: %s', ([, handle, { text, ...expected }]) => {
+  const [holder] = holdersOf(handle);
+  expect(holder).toMatchObject(expected);
+  expect(holder.text).toMatch(text ?? '');
+});
+
+test.for([
+  ['nothing, where nothing is seen', { handles: [] }, undefined],
+  ['a native addon', { handles: [], addons: ['/app/node_modules/zeromq/a.node'] }, expect.stringContaining('zeromq')],
+  ['handles that could not be read', {}, expect.stringContaining('could not be read')],
+])('with no holder, the note names %s', ([, facts, note]) => {
+  expect(toInsight([{ samples: [[]], ...facts }], false)).toMatchObject({ note, awaits: [], holders: [] });
+});
+
+const awaiting = (id, place, more) => ({ ...place, id, isAwaited: true, ...more });
+const OTHER = at(TEST.file, 20);
+
+test.for([
+  ['a chain, innermost first', [awaiting(1, TEST), awaiting(2, OWN, { awaitedBy: 1 })], [4, 9]],
+  ['that of the running test', [awaiting(1, OTHER, { inTest: 'was' }), awaiting(2, TEST, { inTest: 'adds' })], [9]],
+  ['none of work in the background', [awaiting(1, OWN, { isAwaited: false })], []],
+  ['none where two may be meant', [awaiting(1, OTHER), awaiting(2, TEST)], []],
+  ["none of the runner's", [awaiting(1, RUNNER)], []],
+  ['a circle once', [awaiting(1, TEST, { awaitedBy: 2 }), awaiting(2, OWN, { awaitedBy: 1 })], []],
+])('awaits: %s', ([, awaits, lines]) => {
+  const thread = { samples: [[]], handles: [], awaits, test: { runner: 'vitest', file: TEST.file, name: 'adds' } };
+  expect(toInsight([thread], false).awaits.map(({ line }) => line)).toEqual(lines);
+});
+
+const MB = 2 ** 20;
+const allocated = (megabytes, ...stack) => ({ stack, bytes: megabytes * MB });
+
+test.for([
+  ['the line that holds it, not the one that runs', [allocated(9, NODE, OWN, TEST), allocated(1, TEST)], [[4, 9]]],
+  ['the sum of its callers', [allocated(2, OWN, TEST), allocated(3, OWN, OTHER)], [[4, 5]]],
+  ["the project's line that called a package", [allocated(8, PG, TEST)], [[9, 8]]],
+  ['nothing for noise', [allocated(0.5, OWN)], []],
+])('held memory: %s', ([, allocations, expected]) => {
+  const { held } = toInsight([{ samples: [[TEST]], allocations }], true);
+  expect(held.map(({ line, bytes }) => [line, bytes / MB])).toEqual(expected);
+});
+
+test('a guard forgives what looks have added, and knows who never answered', () => {
+  const [a, b] = [1, 2].map((pid) => ({ pid, start: 5, command: 'node' }));
+  const notices = [{ asked: a }, { survived: a }, { looked: { ...a, addedBytes: MB } }, { asked: b }];
+  expect([...bytesOfLooks(notices).values()]).toEqual([MB, 128 * MB]);
+  expect(endedByLooks(notices)).toMatchObject([{ pid: 2, rule: 'look' }]);
 });
 
 test("the answer is that of the thread in the project's code", () => {

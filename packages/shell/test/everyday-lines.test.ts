@@ -56,6 +56,7 @@ const LINES = [
   {
     line: `node --test guarded.test.cjs >/dev/null; node idle.cjs & ${UP}; grep -cx $! pids/app >>log; kill -9 $! ; wait`,
     log: 'guarded 1',
+    needsGuard: true,
     prompt: true,
     only: ['fish'],
   },
@@ -137,7 +138,7 @@ describe.concurrent.for(TESTED_SHELLS)('$name', ({ name, shell, program }) => {
     async (setup, { project, needs }) => {
       needs(program, 'tmux', 'which');
       const terminal = await project.terminal(name, await rcFor(project, setup));
-      for (const row of lines) {
+      for (const row of lines.filter(({ needsGuard }) => !needsGuard || setup !== 'nothing of ours')) {
         await check(project, row, async () => {
           if (row.keys) {
             terminal.type(row.line);

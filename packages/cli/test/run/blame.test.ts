@@ -284,12 +284,12 @@ describe.concurrent("the project's file", () => {
     project,
   }) => {
     project.config('[hook]\nidle_timeout = "1s"');
-    expect(await project.cli('run --for-agent sleep 50')).toMatchObject({
+    expect(await project.cli('run --agent-limits sleep 50')).toMatchObject({
       code: 124,
       stderr: expect.stringMatching(/after 1s .*idle_timeout under \[hook\].*--idle-timeout 3s/s),
     });
     project.write(FILE, '[run]\nmemory = "1M"');
-    expect(await project.cli(['run', '--for-agent', '--no-why', 'node', '-e', IDLE])).toMatchObject({
+    expect(await project.cli(['run', '--agent-limits', '--no-why', 'node', '-e', IDLE])).toMatchObject({
       code: 137,
       stderr: expect.stringContaining('--memory 2M'),
     });

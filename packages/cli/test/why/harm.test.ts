@@ -1,7 +1,8 @@
 // Looking must do no harm.
 
 import { describe, expect } from 'vitest';
-import { CLI, eventually, IDLE, isAlive, isLinux, isListening, LISTEN, signalOwn, test } from '#test';
+import { CLI, eventually, IDLE, isAlive, isLinux, isListening, LISTEN, listProcesses, signalOwn, test } from '#test';
+import { freePort } from '../../../../scripts/support.mts';
 
 const SPIN = 'for (const end = Date.now() + 60e3; Date.now() < end; );';
 const ANNOUNCE = "require('fs').writeFileSync('pids/a.cjs', process.pid + '\\n');";
@@ -43,7 +44,7 @@ describe('a look', () => {
     const body = `require('child_process').execSync(${JSON.stringify(wait)}); const { url } = require('inspector');
       let wasOpen; setInterval(() => { wasOpen ||= url(); if (wasOpen && !url()) process.exit(5) }, 1); ${IDLE}`;
     const blocked = await start(project, body);
-    expect((await project.json(`why ${blocked.pid}`)).processes).toMatchObject([
+    expect((await project.json(`why --force ${blocked.pid}`)).processes).toMatchObject([
       { inspected: false, note: expect.stringContaining('did not answer'), children: expect.any(Array) },
     ]);
     project.write('go', '');
@@ -55,7 +56,7 @@ describe('a look', () => {
     const body = `const { url } = require('inspector'), fs = require('fs'); ${ANNOUNCE} ${IDLE};
       const timer = setInterval(() => url() && (clearInterval(timer), fs.writeFileSync('opened', '1')), 1)`;
     const { pid } = await start(project, body);
-    const asking = project.start([CLI, 'why', String(pid)]);
+    const asking = project.start([CLI, 'why', '--force', String(pid)]);
     await eventually(() => project.read('opened'));
     signalOwn(-asking.pid);
     await eventually(async () => !(await isListening(port)));
@@ -67,7 +68,7 @@ describe('a look', () => {
     project.script('other.cjs', `require('inspector').open(${port}); ${IDLE}`);
     project.start(['node', 'other.cjs']);
     const pids = [await project.pid('other.cjs'), (await start(project, `${IDLE}; ${ANNOUNCE}`)).pid];
-    expect((await project.json(`why ${pids.join(' ')}`)).processes).toMatchObject([
+    expect((await project.json(`why --force ${pids.join(' ')}`)).processes).toMatchObject([
       { inspected: false, note: expect.stringContaining('somebody may be debugging it') },
       { inspected: false, note: expect.stringContaining('another program has') },
     ]);
@@ -87,7 +88,52 @@ describe('a look', () => {
   test('says so if a listener of the process ended it', async ({ project }) => {
     await project.allowLooks();
     const { pid } = await start(project, `process.on('SIGUSR1', () => process.exit(3)); ${IDLE}; ${ANNOUNCE}`);
-    expect((await project.cli(`why ${pid}`)).stdout).toContain('it ended when it was asked');
+    expect((await project.cli(`why --force ${pid}`)).stdout).toContain('it ended when it was asked');
+  });
+
+  test('is not taken, unforced, at what is no test of a guarded run', async ({ project }) => {
+    await project.allowLooks();
+    const { pid } = await start(project, `process.on('SIGUSR1', () => process.exit(3)); ${IDLE}; ${ANNOUNCE}`);
+    expect((await project.json(`why ${pid}`)).processes).toMatchObject([{ inspected: false, needsForce: true }]);
+    expect([(await project.cli(`why ${pid}`)).stdout, isAlive(pid)]).toEqual([
+      expect.stringContaining('--force'),
+      true,
+    ]);
+  });
+
+  test('that ends a test fails its run, although the command exits 0', async ({ project }) => {
+    await project.allowLooks();
+    project.script('a.test.cjs', `process.on('SIGUSR1', () => process.exit(0)); ${IDLE}`);
+    const run = project.cli('run -- node --test a.test.cjs');
+    await project.cli(`why ${await project.pid('a.test.cjs')}`);
+    expect(await run).toMatchObject({ code: 1, stderr: expect.stringContaining('ended as it was asked') });
+  });
+
+  test.runIf(isLinux)('is not taken, even forced, at a blocking read', async ({ project }) => {
+    await project.allowLooks();
+    const body = `${ANNOUNCE} process.exit(require('fs').readSync(0, Buffer.alloc(9)))`;
+    const reader = project.start(['node', project.write('a.cjs', body)], { stdio: ['pipe', 'ignore', 'ignore'] });
+    await project.pid('a.cjs');
+    expect(await project.why(reader.pid)).toMatchObject([{ note: expect.stringContaining('blocking read') }]);
+    reader.stdin.end('abc');
+    expect(await reader.ended).toEqual({ code: 3, signal: null });
+  });
+
+  test('closes a port that the command line does not show', async ({ project }) => {
+    await project.allowLooks();
+    const port = await freePort();
+    const { pid } = await start(project, `process.debugPort = ${port}; ${IDLE}; ${ANNOUNCE}`);
+    expect(await project.why(pid)).toMatchObject([{ inspected: true }]);
+    await eventually(async () => !(await isListening(port)));
+  });
+
+  test('leaves one helper, however often a process fails to answer', async ({ project }) => {
+    await project.allowLooks();
+    const { pid } = await start(project, `require('child_process').execSync('echo $PPID >pids/a.cjs; sleep 50')`);
+    for (const _ of [1, 2]) await project.cli(`why --force ${pid}`);
+    const helpers = () => listProcesses().filter(({ command }) => command.includes(`"target":{"pid":${pid},`));
+    await eventually(() => helpers().length <= 1);
+    expect(isAlive(pid)).toBe(true);
   });
 
   test('sends no signal to a program that it would end', async ({ project }) => {
@@ -111,7 +157,7 @@ describe('what a process says of itself', () => {
     const name = JSON.stringify(`\x1b[2J\n::error::${'x'.repeat(5000)}`);
     const { pid } = await start(project, `${ANNOUNCE}\n({ [${name}]() { ${SPIN} } })[${name}]()`);
     const { stdout } = await eventually(async () => {
-      const answer = await project.cli(`why ${pid}`);
+      const answer = await project.cli(`why --force ${pid}`);
       return answer.stdout.includes('a.cjs:2') && answer;
     });
     expect([stdout.includes('\x1b'), /^::/m.test(stdout), stdout.length < 1000]).toEqual([false, false, true]);
@@ -120,12 +166,11 @@ describe('what a process says of itself', () => {
   test.for([
     ['broken', '{"version":3,"mappings":'],
     ['huge', JSON.stringify({ version: 3, sources: ['a.ts'], names: [], mappings: `;AAAA${';'.repeat(17e6)}` })],
-  ])('a %s source map gives the compiled line, and says so', async ([, map], { project }) => {
+  ])('a %s source map gives the file and no line', async ([, map], { project }) => {
     await project.allowLooks();
     project.write('a.map', map);
     const { pid } = await start(project, `${ANNOUNCE}\n${SPIN}\n//# sourceMappingURL=a.map`);
-    expect(await project.why(pid)).toMatchObject([
-      { stack: [{ file: expect.stringMatching(/a\.cjs$/), line: 2 }], note: expect.stringContaining('source map') },
-    ]);
+    const [{ stack }] = await project.why(pid);
+    expect(stack).toEqual([{ name: '', file: expect.stringMatching(/a\.cjs$/) }]);
   });
 });

@@ -3,7 +3,7 @@
 import { EventEmitter, once } from 'node:events';
 import { get } from 'node:http';
 import { json } from 'node:stream/consumers';
-import type WebSocket from 'ws';
+import WebSocket from 'ws';
 
 export class Session {
   readonly events = new EventEmitter();
@@ -50,13 +50,12 @@ export interface Connection {
 }
 
 export async function connect(port: number): Promise<Connection> {
-  const Socket = require('ws') as typeof WebSocket;
   const [response] = await once(
     get({ host: '127.0.0.1', port, path: '/json/list', agent: false, signal: AbortSignal.timeout(5000) }),
     'response',
   );
   const [{ id }] = (await json(response)) as [{ id: string }];
-  const socket = new Socket(`ws://127.0.0.1:${port}/${id}`, { perMessageDeflate: false });
+  const socket = new WebSocket(`ws://127.0.0.1:${port}/${id}`, { perMessageDeflate: false });
   const session = new Session((text) => socket.send(text, () => {}));
   socket.on('message', (data) => session.receive(String(data)));
   const closed = new Promise((resolve) => socket.on('close', resolve).on('error', resolve));
