@@ -1,7 +1,7 @@
 // Imports point one way only. Each layer may import those before it, and none beside it.
 
 const CORE = [
-  ['errors', 'time', 'old-node'],
+  ['errors', 'time'],
   ['text'],
   ['catalog'],
   ['platform'],

@@ -29,6 +29,9 @@ importers:
       pidusage:
         specifier: ^4.1.0
         version: 4.1.0
+      plist:
+        specifier: ^3.1.0
+        version: 3.1.1
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
@@ -72,6 +75,9 @@ importers:
       '@types/pidusage':
         specifier: ^2.0.5
         version: 2.0.5
+      '@types/plist':
+        specifier: ^3.0.5
+        version: 3.0.5
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
@@ -93,9 +99,6 @@ importers:
       mocha:
         specifier: ^11.8.0
         version: 11.8.0
-      plist:
-        specifier: ^3.1.0
-        version: 3.1.1
       pnpm:
         specifier: 10.34.10
         version: 10.34.10
@@ -174,6 +177,9 @@ importers:
       pidusage:
         specifier: ^4.1.0
         version: 4.1.0
+      plist:
+        specifier: ^3.1.0
+        version: 3.1.1
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
@@ -1208,6 +1214,9 @@ packages:
 
   '@types/pidusage@2.0.5':
     resolution: {integrity: sha512-MIiyZI4/MK9UGUXWt0jJcCZhVw7YdhBuTOuqP/BjuLDLZ2PmmViMIQgZiWxtaMicQfAz/kMrZ5T7PKxFSkTeUA==}
+
+  '@types/plist@3.0.5':
+    resolution: {integrity: sha512-E6OCaRmAe4WDmWNsL/9RMqdkkzDCY1etutkflWk4c+AcjDU07Pcz1fQwTX0TQz+Pxqn9i4L1TU3UFpjnrcDgxA==}
 
   '@types/stack-utils@2.0.3':
     resolution: {integrity: sha512-9aEbYZ3TbYMznPdcdr3SmIrLXwC/AKZXQeCf9Pgao5CKb8CyHuEX5jzWPTkvregvhRJHcpRO6BFoGW9ycaOkYw==}
@@ -4027,6 +4036,11 @@ snapshots:
   '@types/picomatch@4.0.3': {}
 
   '@types/pidusage@2.0.5': {}
+
+  '@types/plist@3.0.5':
+    dependencies:
+      '@types/node': 20.19.43
+      xmlbuilder: 15.1.1
 
   '@types/stack-utils@2.0.3': {}
 

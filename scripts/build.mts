@@ -50,8 +50,6 @@ function bundle(input: Record<string, string>, isOneFile: boolean): Promise<unkn
     ...(isOneFile ? { plugins: [lazyLibraries] } : { external: isLibrary }),
     resolve: { conditionNames: [SOURCE] },
     platform: 'node',
-    // A version manager may hand the guard a project's older Node.
-    transform: { target: 'node16.20' },
     moduleTypes: { '.zsh': 'text', '.bash': 'text', '.fish': 'text', '.sh': 'text', '.md': 'text' },
     treeshake: { moduleSideEffects: false },
     output: {

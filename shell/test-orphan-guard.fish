@@ -40,13 +40,13 @@ end
 function test_orphan_guard_posix
     /bin/sh -c '# Sets tog_kind for PROGRAM ARGUMENT...: `test`, `other`, or `unknown` where only the full analysis can tell.
 # It starts no Node, and says `other` only where that analysis would.
-test_orphan_guard_first_look() {
+test_orphan_guard_triage() {
   tog_kind=other
   case "$# ${2-}" in \'2 --version\' | \'2 --help\') return ;; esac
   case $1 in
-    node | tsx) test_orphan_guard_look_at_node "$@" ;;
-    npm | pnpm | yarn | bun) test_orphan_guard_look_at_manager "$@" ;;
-    npx | pnpx | bunx) shift && test_orphan_guard_look_at_words "$@" ;;
+    node | tsx) test_orphan_guard_triage_node "$@" ;;
+    npm | pnpm | yarn | bun) test_orphan_guard_triage_manager "$@" ;;
+    npx | pnpx | bunx) shift && test_orphan_guard_triage_words "$@" ;;
     playwright | deno | hardhat | vue-cli-service | karma | cypress | react-scripts | craco | \\
       detox | ng)
       case " ${*-} " in
@@ -60,7 +60,7 @@ test_orphan_guard_first_look() {
   esac
 }
 
-test_orphan_guard_look_at_words() {
+test_orphan_guard_triage_words() {
   case " ${*-} " in
     *[!a-z]npm[!a-z]* | *[!a-z]pnpm[!a-z]* | *[!a-z]yarn[!a-z]* | *[!a-z]bun[!a-z]* | \\
       *[!a-z]npx[!a-z]* | *[!a-z]pnpx[!a-z]* | *[!a-z]bunx[!a-z]* | *[!a-z]turbo[!a-z]* | \\
@@ -81,7 +81,7 @@ test_orphan_guard_look_at_words() {
 }
 
 # --test counts only among Node\'s own options.
-test_orphan_guard_look_at_node() {
+test_orphan_guard_triage_node() {
   if [ "$1 ${2-}" = \'tsx watch\' ]; then shift; fi
   while [ $# -gt 1 ]; do
     shift
@@ -114,30 +114,30 @@ test_orphan_guard_look_at_node() {
         case ${2---} in --*) ;; *) shift ;; esac
         ;;
       --*=*) ;;
-      --*_*) test_orphan_guard_look_at_words "$@" && return ;;
+      --*_*) test_orphan_guard_triage_words "$@" && return ;;
       -?*) ;;
-      *node_modules/*) test_orphan_guard_look_at_installed "$@" && return ;;
+      *node_modules/*) test_orphan_guard_triage_installed "$@" && return ;;
       *) return ;;
     esac
   done
 }
 
 # Node runs a program of an installed package, such as node_modules/pnpm/bin/pnpm.cjs.
-test_orphan_guard_look_at_installed() {
+test_orphan_guard_triage_installed() {
   tog_word=${1##*/}
   tog_word=${tog_word%.*}
   # The guard\'s own Node may be a shim, which must not ask the guard about the guard.
   [ "$tog_word" != test-orphan-guard ] || return 0
-  test_orphan_guard_look_at_words "${1##*node_modules/}"
+  test_orphan_guard_triage_words "${1##*node_modules/}"
   shift
   if [ "$tog_kind" = unknown ]; then
-    test_orphan_guard_first_look "${tog_word%-cli}" "$@"
+    test_orphan_guard_triage "${tog_word%-cli}" "$@"
   else
-    test_orphan_guard_look_at_words "$@"
+    test_orphan_guard_triage_words "$@"
   fi
 }
 
-test_orphan_guard_look_at_manager() {
+test_orphan_guard_triage_manager() {
   tog_word=$1
   shift
   if [ "$tog_word" = npm ]; then
@@ -149,7 +149,7 @@ test_orphan_guard_look_at_manager() {
   case ${1-} in
     \'\' | -v | --version | install | i | add | remove | rm | update | up | upgrade | init | create | link | list | ls | \\
       why | info | view | audit | publish | pack | config) return ;;
-    exec | x | dlx) test_orphan_guard_look_at_words "$@" && return ;;
+    exec | x | dlx) test_orphan_guard_triage_words "$@" && return ;;
     run | run-script | rum | urn) shift ;;
     test | t | tst | it | install-test | cit | install-ci-test | workspace | workspaces | foreach | recursive) tog_kind=unknown && return ;;
   esac
@@ -159,12 +159,12 @@ test_orphan_guard_look_at_manager() {
   case ${1-} in
     \'\') ;;
     test | test:* | test-* | -* | /* | *[!A-Za-z0-9:_./-]*) tog_kind=unknown ;;
-    *) test_orphan_guard_look_at_words "$@" && test_orphan_guard_look_at_script "$1" ;;
+    *) test_orphan_guard_triage_words "$@" && test_orphan_guard_triage_script "$1" ;;
   esac
 }
 
 # Whether the nearest package.json has a telling word in the script NAME, or in the one that runs after it.
-test_orphan_guard_look_at_script() {
+test_orphan_guard_triage_script() {
   tog_folder=.
   until [ -f "$tog_folder/package.json" ]; do
     # shellcheck disable=SC3013 # Every shell has -ef.
@@ -174,7 +174,7 @@ test_orphan_guard_look_at_script() {
   tog_status=0
   # The name, and then either the end of the line or a string in which such a word stands alone.
   # Under `set -e`, bash 3.2 ends at a failed `command` even before `||`, unless that is in a subshell.
-  (LC_ALL=C command grep -Eq "\\"(post)?$1\\""\'[[:space:]:]*($|"([^"\\\\]*\\\\.)*([^"\\\\]*[^"\\\\a-z])?(npm|pnpm|yarn|bun|npx|pnpx|bunx|turbo|nx|lerna|concurrently|npm-run-all|run-s|run-p|start-server-and-test|vitest|jest|jest-cli|mocha|_mocha|ava|playwright|@playwright/test|deno|tap|uvu|borp|tape|ts-mocha|hardhat|vue-cli-service|jasmine|wtr|web-test-runner|@web/test-runner|karma|cypress|react-scripts|craco|detox|cucumber-js|@cucumber/cucumber|qunit|testcafe|wdio|@wdio/cli|ng|@angular/cli|--test|--run)[^a-z])\' \\
+  (LC_ALL=C command grep -Eq "\\"(post)?$1\\""\'[[:space:]:]*($|"([^"\\\\]*\\\\.)*([^"\\\\]*[^"\\\\a-z])?(npm|pnpm|yarn|bun|npx|pnpx|bunx|turbo|nx|lerna|concurrently|npm-run-all|run-s|run-p|start-server-and-test|vitest|jest|jest-cli|mocha|_mocha|ava|playwright|@playwright/test|deno|bun|tap|uvu|borp|tape|ts-mocha|hardhat|vue-cli-service|jasmine|wtr|web-test-runner|@web/test-runner|karma|cypress|react-scripts|craco|detox|cucumber-js|@cucumber/cucumber|qunit|testcafe|wdio|@wdio/cli|ng|@angular/cli|--test|--run)[^a-z])\' \\
     "$tog_folder/package.json" 2>/dev/null) || tog_status=$?
   [ "$tog_status" = 1 ] || tog_kind=unknown
 }
@@ -203,7 +203,7 @@ test_orphan_guard_may_step_aside() {
       *:end:*)
         if [ "${1-}" = "$tog_name" ]; then
           tog_runs=1
-          test_orphan_guard_first_look "$@" || :
+          test_orphan_guard_triage "$@" || :
           [ "$tog_kind" = other ] || return 1
         fi
         set --
@@ -235,13 +235,13 @@ function test_orphan_guard_is_off_for --argument-names name
 end
 
 # Prints `test`, `other` or `unknown` for PROGRAM ARGUMENT..., by what a shell can see.
-function test_orphan_guard_look
-    test_orphan_guard_is_off_for $argv[1]; and echo other; or test_orphan_guard_posix test_orphan_guard_first_look $argv
+function test_orphan_guard_kind_of
+    test_orphan_guard_is_off_for $argv[1]; and echo other; or test_orphan_guard_posix test_orphan_guard_triage $argv
 end
 
 # Whether PROGRAM ARGUMENT... is a test for this shell to guard. Sets test_orphan_guard_flags, the options for `run`.
 function test_orphan_guard_is_test
-    set -l kind (test_orphan_guard_look $argv)
+    set -l kind (test_orphan_guard_kind_of $argv)
     test "$kind" != other; and set -l node (test_orphan_guard_find); or return 1
     # A shim guards the run by itself, and with an agent's limits.
     set -l marker (command -s $argv[1] | path dirname)/.test-orphan-guard-shims
@@ -263,7 +263,7 @@ end
 
 # Runs the user's own function or alias of that name, such as a version manager's lazy loader.
 function test_orphan_guard_run_earlier --argument-names name
-    if test -f "$test_orphan_guard_script"; and not test_orphan_guard_find >/dev/null; and not contains other (test_orphan_guard_look $argv)
+    if test -f "$test_orphan_guard_script"; and not test_orphan_guard_find >/dev/null; and not contains other (test_orphan_guard_kind_of $argv)
         # There is no Node for the guard until the loader has run.
         test_orphan_guard_earlier_$name --version >/dev/null </dev/null
     end

@@ -99,13 +99,13 @@ function reap-tests { test_orphan_guard_cli reap "$@"; }
 
 # Sets tog_kind for PROGRAM ARGUMENT...: `test`, `other`, or `unknown` where only the full analysis can tell.
 # It starts no Node, and says `other` only where that analysis would.
-test_orphan_guard_first_look() {
+test_orphan_guard_triage() {
   tog_kind=other
   case "$# ${2-}" in '2 --version' | '2 --help') return ;; esac
   case $1 in
-    node | tsx) test_orphan_guard_look_at_node "$@" ;;
-    npm | pnpm | yarn | bun) test_orphan_guard_look_at_manager "$@" ;;
-    npx | pnpx | bunx) shift && test_orphan_guard_look_at_words "$@" ;;
+    node | tsx) test_orphan_guard_triage_node "$@" ;;
+    npm | pnpm | yarn | bun) test_orphan_guard_triage_manager "$@" ;;
+    npx | pnpx | bunx) shift && test_orphan_guard_triage_words "$@" ;;
     playwright | deno | hardhat | vue-cli-service | karma | cypress | react-scripts | craco | \
       detox | ng)
       case " ${*-} " in
@@ -119,7 +119,7 @@ test_orphan_guard_first_look() {
   esac
 }
 
-test_orphan_guard_look_at_words() {
+test_orphan_guard_triage_words() {
   case " ${*-} " in
     *[!a-z]npm[!a-z]* | *[!a-z]pnpm[!a-z]* | *[!a-z]yarn[!a-z]* | *[!a-z]bun[!a-z]* | \
       *[!a-z]npx[!a-z]* | *[!a-z]pnpx[!a-z]* | *[!a-z]bunx[!a-z]* | *[!a-z]turbo[!a-z]* | \
@@ -140,7 +140,7 @@ test_orphan_guard_look_at_words() {
 }
 
 # --test counts only among Node's own options.
-test_orphan_guard_look_at_node() {
+test_orphan_guard_triage_node() {
   if [ "$1 ${2-}" = 'tsx watch' ]; then shift; fi
   while [ $# -gt 1 ]; do
     shift
@@ -173,30 +173,30 @@ test_orphan_guard_look_at_node() {
         case ${2---} in --*) ;; *) shift ;; esac
         ;;
       --*=*) ;;
-      --*_*) test_orphan_guard_look_at_words "$@" && return ;;
+      --*_*) test_orphan_guard_triage_words "$@" && return ;;
       -?*) ;;
-      *node_modules/*) test_orphan_guard_look_at_installed "$@" && return ;;
+      *node_modules/*) test_orphan_guard_triage_installed "$@" && return ;;
       *) return ;;
     esac
   done
 }
 
 # Node runs a program of an installed package, such as node_modules/pnpm/bin/pnpm.cjs.
-test_orphan_guard_look_at_installed() {
+test_orphan_guard_triage_installed() {
   tog_word=${1##*/}
   tog_word=${tog_word%.*}
   # The guard's own Node may be a shim, which must not ask the guard about the guard.
   [ "$tog_word" != test-orphan-guard ] || return 0
-  test_orphan_guard_look_at_words "${1##*node_modules/}"
+  test_orphan_guard_triage_words "${1##*node_modules/}"
   shift
   if [ "$tog_kind" = unknown ]; then
-    test_orphan_guard_first_look "${tog_word%-cli}" "$@"
+    test_orphan_guard_triage "${tog_word%-cli}" "$@"
   else
-    test_orphan_guard_look_at_words "$@"
+    test_orphan_guard_triage_words "$@"
   fi
 }
 
-test_orphan_guard_look_at_manager() {
+test_orphan_guard_triage_manager() {
   tog_word=$1
   shift
   if [ "$tog_word" = npm ]; then
@@ -208,7 +208,7 @@ test_orphan_guard_look_at_manager() {
   case ${1-} in
     '' | -v | --version | install | i | add | remove | rm | update | up | upgrade | init | create | link | list | ls | \
       why | info | view | audit | publish | pack | config) return ;;
-    exec | x | dlx) test_orphan_guard_look_at_words "$@" && return ;;
+    exec | x | dlx) test_orphan_guard_triage_words "$@" && return ;;
     run | run-script | rum | urn) shift ;;
     test | t | tst | it | install-test | cit | install-ci-test | workspace | workspaces | foreach | recursive) tog_kind=unknown && return ;;
   esac
@@ -218,12 +218,12 @@ test_orphan_guard_look_at_manager() {
   case ${1-} in
     '') ;;
     test | test:* | test-* | -* | /* | *[!A-Za-z0-9:_./-]*) tog_kind=unknown ;;
-    *) test_orphan_guard_look_at_words "$@" && test_orphan_guard_look_at_script "$1" ;;
+    *) test_orphan_guard_triage_words "$@" && test_orphan_guard_triage_script "$1" ;;
   esac
 }
 
 # Whether the nearest package.json has a telling word in the script NAME, or in the one that runs after it.
-test_orphan_guard_look_at_script() {
+test_orphan_guard_triage_script() {
   tog_folder=.
   until [ -f "$tog_folder/package.json" ]; do
     # shellcheck disable=SC3013 # Every shell has -ef.
@@ -233,7 +233,7 @@ test_orphan_guard_look_at_script() {
   tog_status=0
   # The name, and then either the end of the line or a string in which such a word stands alone.
   # Under `set -e`, bash 3.2 ends at a failed `command` even before `||`, unless that is in a subshell.
-  (LC_ALL=C command grep -Eq "\"(post)?$1\""'[[:space:]:]*($|"([^"\\]*\\.)*([^"\\]*[^"\\a-z])?(npm|pnpm|yarn|bun|npx|pnpx|bunx|turbo|nx|lerna|concurrently|npm-run-all|run-s|run-p|start-server-and-test|vitest|jest|jest-cli|mocha|_mocha|ava|playwright|@playwright/test|deno|tap|uvu|borp|tape|ts-mocha|hardhat|vue-cli-service|jasmine|wtr|web-test-runner|@web/test-runner|karma|cypress|react-scripts|craco|detox|cucumber-js|@cucumber/cucumber|qunit|testcafe|wdio|@wdio/cli|ng|@angular/cli|--test|--run)[^a-z])' \
+  (LC_ALL=C command grep -Eq "\"(post)?$1\""'[[:space:]:]*($|"([^"\\]*\\.)*([^"\\]*[^"\\a-z])?(npm|pnpm|yarn|bun|npx|pnpx|bunx|turbo|nx|lerna|concurrently|npm-run-all|run-s|run-p|start-server-and-test|vitest|jest|jest-cli|mocha|_mocha|ava|playwright|@playwright/test|deno|bun|tap|uvu|borp|tape|ts-mocha|hardhat|vue-cli-service|jasmine|wtr|web-test-runner|@web/test-runner|karma|cypress|react-scripts|craco|detox|cucumber-js|@cucumber/cucumber|qunit|testcafe|wdio|@wdio/cli|ng|@angular/cli|--test|--run)[^a-z])' \
     "$tog_folder/package.json" 2>/dev/null) || tog_status=$?
   [ "$tog_status" = 1 ] || tog_kind=unknown
 }
@@ -262,7 +262,7 @@ test_orphan_guard_may_step_aside() {
       *:end:*)
         if [ "${1-}" = "$tog_name" ]; then
           tog_runs=1
-          test_orphan_guard_first_look "$@" || :
+          test_orphan_guard_triage "$@" || :
           [ "$tog_kind" = other ] || return 1
         fi
         set --
@@ -299,7 +299,7 @@ function test_orphan_guard_posix {
 # Whether PROGRAM ARGUMENT... may be a test, by what this shell can see. Sets tog_kind in its caller.
 function test_orphan_guard_may_be_test {
   if test_orphan_guard_is_off_for "$1"; then return 1; fi
-  test_orphan_guard_posix test_orphan_guard_first_look "$@" || :
+  test_orphan_guard_posix test_orphan_guard_triage "$@" || :
   [[ $tog_kind != other ]]
 }
 
@@ -409,8 +409,8 @@ function test_orphan_guard_prompt {
   local tog_status=$? tog_cli tog_node
   test_orphan_guard_wrap_programs
   case ${TEST_ORPHAN_GUARD_AUTOREAP-} in 1 | [Tt][Rr][Uu][Ee] | [Yy][Ee][Ss] | [Oo][Nn]) ;; *) return "$tog_status" ;; esac
-  if ((SECONDS >= ${test_orphan_guard_next_look:-0})) && test_orphan_guard_find; then
-    test_orphan_guard_next_look=$((SECONDS + 10))
+  if ((SECONDS >= ${test_orphan_guard_next_reap:-0})) && test_orphan_guard_find; then
+    test_orphan_guard_next_reap=$((SECONDS + 10))
     # shellcheck disable=SC2016
     (/bin/sh -c '# Reaps with NODE CLI, unless some shell has done so within a minute. Of those that find the last reap that old, one
 # can create the claim.
@@ -507,5 +507,5 @@ function test_orphan_guard_preexec { emulate -L zsh; test_orphan_guard_step_asid
   test_orphan_guard_preexec '' '' "${ZSH_EXECUTION_STRING-}"
   typeset -ga precmd_functions preexec_functions
   preexec_functions=(${preexec_functions:#test_orphan_guard_preexec} test_orphan_guard_preexec)
-  precmd_functions=(${precmd_functions:#test_orphan_guard_(precmd|prompt)} test_orphan_guard_precmd)
+  precmd_functions=(${precmd_functions:#test_orphan_guard_precmd} test_orphan_guard_precmd)
 } "${(%):-%x}"

@@ -21,7 +21,8 @@ for (const node of nodes) {
       const looked = await runTrial({ suite, node, rounds: ROUNDS, random });
       if (looked.looks === 0) throw new Error(`${suite.name} was never looked at:\n${looked.output}`);
       const isChanged = looked.code !== bare.code || looked.results !== bare.results;
-      if (isChanged) console.log(`${suite.name} on ${node} gave another result:\n${looked.output}`);
+      if (isChanged)
+        console.log(`${suite.name} on ${node} gave ${looked.results}, and bare ${bare.results}:\n${looked.output}`);
       looks += looked.looks;
       total.looks += looked.looks;
       total.changed += Number(isChanged);

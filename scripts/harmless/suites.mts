@@ -7,7 +7,7 @@ export interface Suite {
   name: string;
   command: string[];
   env?: Record<string, string>;
-  /** Defines `it`, `spy(object, name)`, `fakeTimers()`, `tick(ms)` and `restore()`. */
+  /** Defines `it`, `spin`, `sign`, `spy(object, name)`, `fakeTimers()`, `tick(ms)` and `restore()`. */
   head: string;
   /** Its test results and its uncovered code, with nothing that depends on time. */
   resultsIn(folder: string, output: string): string;
@@ -35,7 +35,6 @@ else setTimeout(() => cluster.worker.disconnect(), 200);
 
 const CASES = `const assert = require('node:assert'), { once } = require('node:events'), fs = require('node:fs');
 const { spawn } = require('node:child_process'), { Worker } = require('node:worker_threads');
-const { spin, sign } = require('./src/lib.cjs');
 const realTimeout = setTimeout, rest = (ms) => new Promise((done) => realTimeout(done, ms));
 for (let round = 0; round < Number(process.env.ROUNDS); round++) {
   it('waits ' + round, async () => { await rest(400); assert.equal(sign(1), 1); });
@@ -69,14 +68,15 @@ for (let round = 0; round < Number(process.env.ROUNDS); round++) {
 it('fails', () => assert.equal(sign(3), 2));
 `;
 
-const withMocks = (api: string): string => `const spy = (object, name) => {
+const withMocks = (api: string, load: string): string => `const { spin, sign } = ${load}('./src/lib.cjs');
+const spy = (object, name) => {
   const { mock } = ${api}.spyOn(object, name);
   return () => mock.calls.length;
 };
 const fakeTimers = () => ${api}.useFakeTimers({ toFake: ['setTimeout'], doNotFake: ['nextTick', 'hrtime', 'setImmediate'] });
 const tick = (ms) => ${api}.advanceTimersByTime(ms), restore = () => (${api}.restoreAllMocks(), ${api}.useRealTimers());`;
 
-const WITH_NODES_MOCKS = `const { mock } = require('node:test');
+const WITH_NODES_MOCKS = `const { mock } = require('node:test'), { spin, sign } = require('./src/lib.cjs');
 const spy = (object, name) => { const one = mock.method(object, name); return () => one.mock.callCount(); };
 const fakeTimers = () => mock.timers.enable({ apis: ['setTimeout'] });
 const tick = (ms) => mock.timers.tick(ms), restore = () => mock.reset();`;
@@ -105,10 +105,10 @@ export const SUITES: Suite[] = [
   ...['forks', 'threads'].map((pool) => ({
     name: `vitest ${pool}`,
     command: `${VITEST} --coverage.reporter text --coverage.include src/* --pool ${pool}`.split(' '),
-    head: withMocks('vi'),
+    head: withMocks('vi', 'await import'),
     resultsIn: inTable,
   })),
-  { name: 'jest', command: JEST.split(' '), head: withMocks('jest'), resultsIn: inTable },
+  { name: 'jest', command: JEST.split(' '), head: withMocks('jest', 'require'), resultsIn: inTable },
   {
     name: 'mocha',
     command: [bin('mocha'), '--timeout', '60000', '--reporter', 'tap', 'a.test.cjs'],

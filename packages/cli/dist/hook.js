@@ -150,7 +150,7 @@ function splitNodeArguments(words) {
 		args: words.slice(index + 1)
 	};
 }
-var NODE_VALUE_OPTIONS, EVALUATING_OPTIONS, TAKES_VALUE, limitsHeap;
+var NODE_VALUE_OPTIONS, EVALUATING_OPTIONS, TAKES_VALUE, NODE_TEST_OPTION, isNodeTestRunner, limitsHeap;
 var init_node_options = __esmMin((() => {
 	NODE_VALUE_OPTIONS = `
   -r --require --import --loader --experimental-loader -C --conditions --env-file --env-file-if-exists --input-type
@@ -178,6 +178,8 @@ var init_node_options = __esmMin((() => {
 		"-pe"
 	];
 	TAKES_VALUE = new Set([...NODE_VALUE_OPTIONS, ...EVALUATING_OPTIONS]);
+	NODE_TEST_OPTION = "--test";
+	isNodeTestRunner = ({ options }) => options.includes(NODE_TEST_OPTION);
 	limitsHeap = (options) => /(^|[\s"'])--max[-_]old[-_]space[-_]size(-percentage)?=["']?0*[1-9]/.test(options);
 }));
 // ../core/src/catalog/program.ts
@@ -239,7 +241,7 @@ function takeApart(argv) {
 	};
 	const line = interpreter === "node" ? splitNodeArguments(words) : interpreter === "bun" || interpreter === "deno" ? splitRuntimeArguments(words) : splitScriptArguments(interpreter, words);
 	if (line.script?.includes("/../")) line.script = node_path.posix.normalize(line.script);
-	const script = line.options.includes("--test") ? void 0 : line.script?.toLowerCase();
+	const script = isNodeTestRunner(line) ? void 0 : line.script?.toLowerCase();
 	return {
 		path,
 		name,
@@ -342,7 +344,8 @@ var init_runners = __esmMin((() => {
 				"complete",
 				"-v",
 				"--clearCache"
-			]
+			],
+			withValue: "-c --config -r --root --dir --project --exclude --coverage.exclude --coverage.include"
 		},
 		{
 			name: "jest",
@@ -353,7 +356,8 @@ var init_runners = __esmMin((() => {
 				"--clearCache",
 				"--init",
 				"-v"
-			]
+			],
+			withValue: "--testPathIgnorePatterns... --modulePathIgnorePatterns... --coveragePathIgnorePatterns... --watchPathIgnorePatterns... --setupFiles... --setupFilesAfterEnv..."
 		},
 		{
 			name: "mocha",
@@ -364,7 +368,8 @@ var init_runners = __esmMin((() => {
 				"-V",
 				"--list-reporters",
 				"--list-interfaces"
-			]
+			],
+			withValue: "--require --file --ignore --exclude --watch-ignore"
 		},
 		{
 			name: "ava",
@@ -382,7 +387,14 @@ var init_runners = __esmMin((() => {
 			name: "deno",
 			only: ["test"],
 			except: ["--no-run"],
-			native: true
+			native: true,
+			withValue: "--ignore"
+		},
+		{
+			name: "bun",
+			only: ["test"],
+			native: true,
+			withValue: "--preload --path-ignore-patterns"
 		},
 		{
 			name: "tap",
@@ -507,6 +519,7 @@ var KINDS, STOP_SIGNALS, HOUR, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFIL
 var init_kinds = __esmMin((() => {
 	init_grace();
 	init_match();
+	init_node_options();
 	init_runners();
 	KINDS = [
 		"test",
@@ -663,11 +676,11 @@ var init_kinds = __esmMin((() => {
 	BUILT_IN_PATTERNS = [
 		pattern("test", "node-test", {
 			interpreters: ["node"],
-			options: ["--test"]
+			options: [NODE_TEST_OPTION]
 		}),
 		pattern("test", "tsx-test", {
 			programs: ["tsx"],
-			arguments: ["--test"]
+			arguments: [NODE_TEST_OPTION]
 		}),
 		pattern("test", "vitest-worker", {
 			programs: ["vitest"],
@@ -707,10 +720,6 @@ var init_kinds = __esmMin((() => {
 		pattern("test", "cypress-app", {
 			programs: ["cypress"],
 			arguments: ["--run-project", "--run-project=*"]
-		}),
-		pattern("test", "bun-test", {
-			programs: ["bun"],
-			subcommands: ["test"]
 		}),
 		pattern("test", "bats", { programs: [
 			"bats",
@@ -922,17 +931,25 @@ var init_package_managers$1 = __esmMin((() => {
 	];
 }));
 // ../core/src/catalog/tests.ts
+function operandsOf(args) {
+	let values = 0;
+	return args.filter((word) => {
+		if (!/^-./.test(word)) return values-- <= 0;
+		values = WITH_VALUE$1.includes(`${word}...`) ? 1e400 : Number(WITH_VALUE$1.includes(word));
+		return false;
+	});
+}
 function runsTests({ only, except = [] }, args) {
-	const subcommand = args.find((word, at) => !/^-./.test(word) && !RUNNER_VALUE_OPTIONS$1.includes(args[at - 1] ?? "")) ?? "";
+	const [subcommand = ""] = operandsOf(args);
 	const isExcepted = (word) => word.startsWith("-") ? args.includes(word) : subcommand === word;
 	return (!only || only.includes(subcommand)) && !asksForInformation(args) && !except.some(isExcepted);
 }
-var INFORMATION, RUNNER_VALUE_OPTIONS$1, asksForInformation, runnerNamed, TEST_SCRIPT_NAMES, isTestScriptName, TRUSTED_SCRIPT_NAMES, REPORTING_COMMANDS, NON_RUNNERS;
+var INFORMATION, WITH_VALUE$1, asksForInformation, runnerNamed, TEST_SCRIPT_NAMES, isTestScriptName, TRUSTED_SCRIPT_NAMES, REPORTING_COMMANDS, NON_RUNNERS;
 var init_tests = __esmMin((() => {
 	init_match();
 	init_runners();
 	INFORMATION = words("--version --help -h");
-	RUNNER_VALUE_OPTIONS$1 = words("-c --config -r --root --dir --project");
+	WITH_VALUE$1 = RUNNERS.flatMap(({ withValue = "" }) => words(withValue));
 	asksForInformation = (args) => args.some((word) => INFORMATION.includes(word));
 	runnerNamed = (program) => RUNNERS.find(({ name, aliases }) => name === program || aliases?.includes(program));
 	TEST_SCRIPT_NAMES = [
@@ -955,12 +972,12 @@ var init_tests = __esmMin((() => {
 	];
 }));
 // ../core/src/catalog/variables.ts
-function runIdsOf(marks) {
-	const ids = splitRunIds(marks?.variables?.[RUN_VARIABLE]);
-	return marks?.lockLimit && !ids.includes(marks.lockLimit) ? [...ids, marks.lockLimit] : ids;
+function runIdsOf(inherited) {
+	const ids = splitRunIds(inherited?.variables?.[RUN_VARIABLE]);
+	return inherited?.lockLimit && !ids.includes(inherited.lockLimit) ? [...ids, inherited.lockLimit] : ids;
 }
-function hostPidsOf(marks) {
-	const { TMUX, STY, VSCODE_PID } = marks?.variables ?? {};
+function hostPidsOf(inherited) {
+	const { TMUX, STY, VSCODE_PID } = inherited?.variables ?? {};
 	return [
 		TMUX?.split(",").at(-2),
 		STY?.split(".")[0],
@@ -1030,7 +1047,7 @@ var init_variables$1 = __esmMin((() => {
 	]);
 	isOn = (value) => /^\s*(1|true|yes|on)\s*$/i.test(value ?? "");
 	splitRunIds = (value) => value?.split(",").filter(Boolean) ?? [];
-	testVariableOf = (marks) => TEST_VARIABLES.find((name) => marks?.variables?.[name]);
+	testVariableOf = (inherited) => TEST_VARIABLES.find((name) => inherited?.variables?.[name]);
 }));
 // ../core/src/catalog/index.ts
 var init_catalog = __esmMin((() => {
@@ -1090,7 +1107,7 @@ function decodeToolCall(payload, folderKey) {
 	const { tool_name: tool = "Bash", hook_event_name: event = "PreToolUse", tool_input: input } = payload;
 	return input && SHELL_TOOLS.includes(tool) && BEFORE_TOOL.includes(event) ? callOf(payload, folderKey) : void 0;
 }
-function decodeEnding(payload) {
+function decodeTurnEnd(payload) {
 	const tasks = Array.isArray(payload.background_tasks) ? payload.background_tasks.map(fieldsOf) : [];
 	return {
 		sessionId: textOf$2(payload.session_id),
@@ -1115,7 +1132,7 @@ var init_common = __esmMin((() => {
 		"BeforeTool"
 	];
 	TIMEOUTS = {
-		look: 10,
+		quick: 10,
 		reap: 30,
 		lastReap: 10
 	};
@@ -1260,6 +1277,19 @@ function writeInFolder(path, write) {
 		return write();
 	}
 }
+function replaceFile(path, text, mode = 384) {
+	const draft = `${path}.${process.pid}.draft`;
+	try {
+		writeInFolder(draft, () => (0, node_fs.writeFileSync)(draft, text, { mode }));
+		(0, node_fs.renameSync)(draft, path);
+	} catch (error) {
+		(0, node_fs.rmSync)(draft, { force: true });
+		throw error;
+	}
+}
+function removeFile(path, writerPid) {
+	for (const one of [`${path}.${writerPid}.draft`, path]) attempt(() => (0, node_fs.unlinkSync)(one));
+}
 var PRIVATE_FOLDER, homeFolder, expandHome, configHome, configPath, stateFolder, statePath;
 var init_paths$1 = __esmMin((() => {
 	init_errors();
@@ -1327,55 +1357,121 @@ var init_quantities = __esmMin((() => {
 	bytesOf = (amount, totalBytes) => "bytes" in amount ? amount.bytes : Math.round(totalBytes * amount.percent / 100);
 	countOf = (count, noun) => `${count} ${noun}${count === 1 ? "" : noun.endsWith("s") ? "es" : "s"}`;
 }));
+// ../core/src/settings/run-settings.ts
+var RUN_SETTINGS, EACH_RUN_SETTING, spell, flagOf, keyInFileOf, PLACEHOLDERS, FLAGS_WITH_VALUE;
+var init_run_settings = __esmMin((() => {
+	RUN_SETTINGS = {
+		memory: {
+			type: "size",
+			heading: "Limits",
+			help: "end the run when its processes together pass this, such as 2G"
+		},
+		timeout: {
+			type: "timeLimit",
+			heading: "Limits",
+			help: "end the run after this long, such as 5m"
+		},
+		idleTimeout: {
+			type: "timeLimit",
+			heading: "Limits",
+			help: "end the run when nothing has used the CPU for this long"
+		},
+		wait: {
+			type: "switch",
+			heading: "Limits",
+			help: "start at once, even if other runs fill the memory budget",
+			default: true,
+			inFile: "nowhere"
+		},
+		trace: {
+			type: "switch",
+			heading: "Finding the cause",
+			help: "find the line that started each leak",
+			default: false
+		},
+		why: {
+			type: "switchOrAuto",
+			heading: "Finding the cause",
+			help: "at a limit, look inside Node even beside other users (--no-why: never)",
+			default: "auto",
+			inFile: "top"
+		},
+		idleNotice: {
+			type: "timeLimit",
+			heading: "Finding the cause",
+			help: "say what the run waits for, once it has been idle this long",
+			default: "30s"
+		},
+		failOnLeak: {
+			type: "switch",
+			heading: "Leaks",
+			help: "exit 1 if a passing run left a process",
+			default: false
+		},
+		keep: {
+			type: "names",
+			heading: "Leaks",
+			help: "leave this program running; may be repeated",
+			inFile: "top"
+		},
+		knownLeaks: {
+			type: "names",
+			heading: "Leaks",
+			help: "end this leak, but do not fail for it; may be repeated"
+		},
+		grace: {
+			type: "time",
+			heading: "Leaks",
+			help: "time between the first signal and SIGKILL",
+			default: "2s"
+		},
+		report: {
+			type: "file",
+			heading: "Output",
+			help: "write the result as JSON",
+			inFile: "nowhere"
+		}
+	};
+	EACH_RUN_SETTING = Object.entries(RUN_SETTINGS);
+	spell = (name, separator) => name.replace(/[A-Z]/g, `${separator}$&`).toLowerCase();
+	flagOf = (name) => `--${spell(name, "-")}`;
+	keyInFileOf = (name) => spell(name, "_");
+	PLACEHOLDERS = {
+		size: "SIZE",
+		timeLimit: "TIME",
+		time: "TIME",
+		names: "NAME",
+		file: "FILE"
+	};
+	FLAGS_WITH_VALUE = EACH_RUN_SETTING.flatMap(([name, { type }]) => PLACEHOLDERS[type] ? flagOf(name) : []);
+}));
 // ../core/src/settings/merge.ts
-function toPattern({ overdue, grace, signal, ...fields }) {
-	const defaults = KIND_DEFAULTS[fields.kind];
+function toPattern({ overdue, grace, ...fields }) {
+	const { overdueMs, graceMs, signal } = KIND_DEFAULTS[fields.kind];
 	return {
+		signal,
 		...fields,
 		loose: true,
-		overdueMs: overdue ?? defaults.overdueMs,
-		graceMs: grace ?? defaults.graceMs,
-		signal: signal ?? defaults.signal
+		overdueMs: overdue ?? overdueMs,
+		graceMs: grace ?? graceMs
 	};
 }
-function withConfig(base, config) {
-	const { weights, runaway, memory, daemon, budget } = config;
-	return {
-		keep: [...base.keep, ...config.keep ?? []],
-		threshold: config.threshold ?? base.threshold,
-		killOverdue: config.kill_overdue ?? base.killOverdue,
-		why: config.why ?? base.why,
-		weights: {
-			lostOwner: weights?.lost_owner ?? base.weights.lostOwner,
-			noIde: weights?.no_ide ?? base.weights.noIde,
-			overdue: weights?.overdue ?? base.weights.overdue,
-			listening: weights?.listening ?? base.weights.listening,
-			noTerminal: weights?.no_terminal ?? base.weights.noTerminal
-		},
-		runaway: {
-			cpuPercent: runaway?.cpu_percent ?? base.runaway.cpuPercent,
-			ageMs: runaway?.age ?? base.runaway.ageMs,
-			confirmMs: runaway?.confirm ?? base.runaway.confirmMs
-		},
-		memory: {
-			testProcessMax: memory?.test_process_max ?? base.memory.testProcessMax,
-			whenAvailableBelow: memory?.when_available_below ?? base.memory.whenAvailableBelow,
-			lastResortBelow: memory?.last_resort_below ?? base.memory.lastResortBelow
-		},
-		daemon: {
-			scanIntervalMs: daemon?.scan_interval ?? base.daemon.scanIntervalMs,
-			dryRun: daemon?.dry_run ?? base.daemon.dryRun,
-			notify: daemon?.notify ?? base.daemon.notify
-		},
-		budget: {
-			memory: budget?.memory ?? base.budget.memory,
-			maxWaitMs: budget?.max_wait ?? base.budget.maxWaitMs
-		},
-		patterns: config.patterns?.map(toPattern) ?? base.patterns
-	};
+function overridden(base, inFile = {}, hasTables = false) {
+	const entries = Object.entries(base).map(([name, value]) => {
+		const given = inFile[keyInFileOf(name.replace(/Ms$/, ""))];
+		return [name, hasTables && typeof value === "object" ? overridden(value, given) : given ?? value];
+	});
+	return Object.fromEntries(entries);
 }
+var withConfig;
 var init_merge = __esmMin((() => {
 	init_kinds();
+	init_run_settings();
+	withConfig = (base, config) => ({
+		...overridden(base, config, true),
+		keep: [...base.keep, ...config.keep ?? []],
+		patterns: config.patterns?.map(toPattern) ?? base.patterns
+	});
 }));
 // ../core/src/settings/repository.ts
 var foldersUpFrom, repositoryRoot;
@@ -1533,94 +1629,6 @@ function parseToml(path, text) {
 }
 var init_toml = __esmMin((() => {
 	init_errors();
-}));
-// ../core/src/settings/run-settings.ts
-var RUN_SETTINGS, EACH_RUN_SETTING, spell, flagOf, keyInFileOf, PLACEHOLDERS, FLAGS_WITH_VALUE;
-var init_run_settings = __esmMin((() => {
-	RUN_SETTINGS = {
-		memory: {
-			type: "size",
-			heading: "Limits",
-			help: "end the run when its processes together pass this, such as 2G"
-		},
-		timeout: {
-			type: "timeLimit",
-			heading: "Limits",
-			help: "end the run after this long, such as 5m"
-		},
-		idleTimeout: {
-			type: "timeLimit",
-			heading: "Limits",
-			help: "end the run when nothing has used the CPU for this long"
-		},
-		wait: {
-			type: "switch",
-			heading: "Limits",
-			help: "start at once, even if other runs fill the memory budget",
-			default: true,
-			inFile: "nowhere"
-		},
-		trace: {
-			type: "switch",
-			heading: "Finding the cause",
-			help: "find the line that started each leak",
-			default: false
-		},
-		why: {
-			type: "switchOrAuto",
-			heading: "Finding the cause",
-			help: "at a limit, look inside Node even beside other users (--no-why: never)",
-			default: "auto",
-			inFile: "top"
-		},
-		idleNotice: {
-			type: "timeLimit",
-			heading: "Finding the cause",
-			help: "say what the run waits for, once it has been idle this long",
-			default: "30s"
-		},
-		failOnLeak: {
-			type: "switch",
-			heading: "Leaks",
-			help: "exit 1 if a passing run left a process",
-			default: false
-		},
-		keep: {
-			type: "names",
-			heading: "Leaks",
-			help: "leave this program running; may be repeated",
-			inFile: "top"
-		},
-		knownLeaks: {
-			type: "names",
-			heading: "Leaks",
-			help: "end this leak, but do not fail for it; may be repeated"
-		},
-		grace: {
-			type: "time",
-			heading: "Leaks",
-			help: "time between the first signal and SIGKILL",
-			default: "2s"
-		},
-		report: {
-			type: "file",
-			heading: "Output",
-			help: "write the result as JSON",
-			inFile: "nowhere"
-		}
-	};
-	EACH_RUN_SETTING = Object.entries(RUN_SETTINGS);
-	spell = (name, separator) => name.replace(/[A-Z]/g, `${separator}$&`).toLowerCase();
-	flagOf = (name) => `--${spell(name, "-")}`;
-	keyInFileOf = (name) => spell(name, "_");
-	PLACEHOLDERS = {
-		size: "SIZE",
-		timeLimit: "TIME",
-		time: "TIME",
-		names: "NAME",
-		file: "FILE"
-	};
-	FLAGS_WITH_VALUE = EACH_RUN_SETTING.flatMap(([name, { type }]) => PLACEHOLDERS[type] ? flagOf(name) : []);
 }));
 // ../core/src/settings/run-values.ts
 function parseTimeLimit(name, value) {
@@ -1889,124 +1897,19 @@ var init_settings = __esmMin((() => {
 	init_settings$1();
 	init_variables();
 }));
-// ../core/src/text/jsonc.ts
-function parseJsonc(path, text) {
-	const { parse, printParseErrorCode } = require("jsonc-parser");
-	const errors = [];
-	const value = parse(text, errors, {
-		allowTrailingComma: true,
-		allowEmptyContent: true
-	});
-	const [first] = errors;
-	if (!first) return value;
-	const line = text.slice(0, first.offset).split("\n").length;
-	const cause = printParseErrorCode(first.error).replace(/\B[A-Z]/g, " $&").toLowerCase();
-	throw new GuardError(`${path}: line ${line}: ${cause}`);
-}
-var init_jsonc = __esmMin((() => {
-	init_errors();
-}));
-// ../core/src/text/quote.ts
-function quote(text, shell = "bash") {
-	if (/^[\w@+:,./-][\w@%+=:,./-]*$/.test(text)) return text;
-	return shell === "fish" ? `'${text.replace(/[\\']/g, "\\$&")}'` : `'${text.replace(/'/g, `'\\''`)}'`;
-}
-// ../core/src/text/redact.ts
-function escapeControls(text) {
-	return text.replace(/[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, (character) => {
-		const code = character.charCodeAt(0).toString(16);
-		return {
-			"\n": "\\n",
-			"	": "\\t",
-			"\r": "\\r"
-		}[character] ?? `\\${code.length > 2 ? "u" : "x"}${code.padStart(2, "0")}`;
-	});
-}
-function redact(text) {
-	const masked = RULES.reduce((line, [rule, mask]) => line.replace(rule, mask), text.slice(0, LONGEST_READ));
-	return escapeControls(masked.length > LONGEST_SHOWN || text.length > LONGEST_READ ? `${masked.slice(0, LONGEST_SHOWN)}…` : masked);
-}
-function redactWords(words) {
-	return redact(words.slice(0, LONGEST_READ).map((word, index) => SECRET_OPTION.test(words[index - 1] ?? "") && !word.startsWith("--") ? MASK : word.replace(SECRET_PAIR, `$1${MASK}`)).join(" "));
-}
-var MASK, LONGEST_SHOWN, LONGEST_READ, TELLING_WORD$1, SECRET_NAME, VALUE, SHORT_OPTIONS, RANDOM_TEXT, RULES, SECRET_OPTION, SECRET_PAIR;
-var init_redact = __esmMin((() => {
-	MASK = "***";
-	LONGEST_SHOWN = 400;
-	LONGEST_READ = 2e3;
-	TELLING_WORD$1 = "token|secret|passw(?:or)?d|passphrase|credential|cookie|signature|authorization|jwt|webhook";
-	SECRET_NAME = String.raw`(?:(?:${TELLING_WORD$1})[\w-]{0,30}|(?:${"keys?|pass|pwd?|auth|dsn|salt|creds?|(?<![a-z])(?:pat|sig|pin|otp)"})(?:id|(?:[_-]\w{1,20}){0,2}))`;
-	VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`;
-	SHORT_OPTIONS = [
-		[String.raw`mysql\w*|mariadb[\w-]*|mongo\w*|sshpass|cypher-shell|cqlsh|7za?|login`, "p"],
-		["redis-[a-z]+|valkey-[a-z]+", "a"],
-		[String.raw`sqlcmd|bcp|zip|unzip|mosquitto_\w+|ssh-keygen`, "P"],
-		[String.raw`ldap\w+`, "w"],
-		["openssl", "k"],
-		["curl", "b"],
-		["ssh-keygen", "N"]
-	];
-	RANDOM_TEXT = String.raw`(?=[\w:+=-]*\d)(?=[\w:+=-]*[a-zA-Z])(?=[\w:+=-]*[a-zA-Z\d]{20})[\w:+=-]+`;
-	RULES = [
-		[/\b((?:authorization|cookie): ?)[^"']+/gi, `$1${MASK}`],
-		[/\b(bearer|basic) +[\w.~+/=-]{6,}/gi, `$1 ${MASK}`],
-		[/(:\/\/[^\s/:@]*:)(?!\d+\/(?:\S*[/=?])?@)\S+@/g, `$1${MASK}@`],
-		...SHORT_OPTIONS.map(([programs, letter]) => [new RegExp(String.raw`(\b(?:${programs})(?:\.[cm]?js)? (?:.*? )??-${letter} ?)${VALUE}`, "g"), `$1${MASK}`]),
-		[/(:\/\/)[^\s/:@]{16,}@/g, `$1${MASK}@`],
-		[/(\bhttps?:\/\/\S{0,100}?hook[^\s/]*\/)\S+/gi, `$1${MASK}`],
-		[new RegExp(String.raw`(?<=\bhttps?://\S{1,200}[/=])${RANDOM_TEXT}`, "g"), MASK],
-		[new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME}=)(?!["'])\S+`, "gi"), `$1${MASK}`],
-		[new RegExp(String.raw`(${SECRET_NAME}\\?["']?(?:=|: ?))(?!bearer |basic |//)${VALUE}`, "gi"), `$1${MASK}`],
-		[new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME} +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
-		[new RegExp(`((?:${TELLING_WORD$1}|requirepass) +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
-		[/((?:^|\s)(?:-[uU] ?|--[\w-]{0,20}user[ =])[^\s:%]+[:%])\S+/g, `$1${MASK}`],
-		[/((?:^|[\s="'])[\w.-]{1,64}:)(?![/@])[^\s@]+@/g, `$1${MASK}@`],
-		[/(\b(?:sqlplus|sqlldr|expdp|impdp|rman) (?:\S+ )*?[\w=]+\/)[^\s@]+/g, `$1${MASK}`],
-		[/(\brtmps?:\/\/\S+\/)[^\s/]+/g, `$1${MASK}`],
-		[/\b(?:sk[-_]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|npm_(?=[A-Za-z0-9]{30})|AKIA|AIza|eyJ)[\w.-]{12,}/g, MASK],
-		[new RegExp(String.raw`(?<=\s)(?!-)${RANDOM_TEXT}(?=\s|$)`, "g"), MASK]
-	];
-	SECRET_OPTION = new RegExp(String.raw`^--?[\w.-]{0,40}?${SECRET_NAME}$`, "i");
-	SECRET_PAIR = new RegExp(String.raw`^([\w.-]{0,40}?${SECRET_NAME}=).+`, "is");
-}));
-// ../core/src/text/index.ts
-var init_text = __esmMin((() => {
-	init_jsonc();
-	init_quantities();
-	init_read_text();
-	init_redact();
-	init_toml();
-}));
-// ../agents/src/adapters/files.ts
-function endOf(path) {
+// ../core/src/state/lines.ts
+function readFrom(path, offset) {
 	const fd = attempt(() => (0, node_fs.openSync)(path, "r"));
-	if (fd === void 0) return "";
-	const buffer = Buffer.allocUnsafe(LIMIT_BYTES$3);
-	const size = attempt(() => (0, node_fs.readSync)(fd, buffer, 0, LIMIT_BYTES$3, Math.max(0, (0, node_fs.fstatSync)(fd).size - LIMIT_BYTES$3)));
+	if (fd === void 0) return Buffer.alloc(0);
+	const { size } = (0, node_fs.fstatSync)(fd);
+	const start = offset < 0 ? Math.max(0, size + offset) : offset;
+	const bytes = Buffer.allocUnsafe(Math.max(0, size - start));
+	const count = attempt(() => (0, node_fs.readSync)(fd, bytes, 0, bytes.length, start));
 	(0, node_fs.closeSync)(fd);
-	return buffer.toString("utf8", 0, size ?? 0);
+	return bytes.subarray(0, count ?? 0);
 }
-function jsonIn(path) {
-	const text = textIn(path);
-	return fieldsOf(text && attempt(() => parseJsonc(path, text)));
-}
-function filesIn(folder, ending) {
-	const names = (attempt(() => (0, node_fs.readdirSync)(folder)) ?? []).filter((name) => name.endsWith(ending));
-	const padded = (name) => name.replace(/\d+/g, (digits) => digits.padStart(9, "0"));
-	return names.sort((a, b) => padded(a) < padded(b) ? -1 : 1).map((name) => (0, node_path.join)(folder, name));
-}
-function projectFolders(start) {
-	const root = start && (repositoryRoot(start) ?? start);
-	return start && root ? foldersUpFrom(start).filter((folder) => folder.length >= root.length) : [];
-}
-var LIMIT_BYTES$3, textIn;
-var init_files = __esmMin((() => {
+var init_lines = __esmMin((() => {
 	init_errors();
-	init_settings();
-	init_text();
-	init_event();
-	LIMIT_BYTES$3 = 4194304;
-	textIn = (path) => attempt(() => readUserText(path, LIMIT_BYTES$3)) ?? "";
 }));
 // ../core/src/state/lock.ts
 function takeLock(name, lifeMs) {
@@ -2081,14 +1984,158 @@ var init_log = __esmMin((() => {
 }));
 // ../core/src/state/index.ts
 var init_state = __esmMin((() => {
+	init_lines();
 	init_log();
 	init_paths$1();
+}));
+// ../core/src/text/jsonc.ts
+function parseJsonc(path, text) {
+	const { parse, printParseErrorCode } = require("jsonc-parser");
+	const errors = [];
+	const value = parse(text, errors, {
+		allowTrailingComma: true,
+		allowEmptyContent: true
+	});
+	const [first] = errors;
+	if (!first) return value;
+	const line = text.slice(0, first.offset).split("\n").length;
+	const cause = printParseErrorCode(first.error).replace(/\B[A-Z]/g, " $&").toLowerCase();
+	throw new GuardError(`${path}: line ${line}: ${cause}`);
+}
+var init_jsonc = __esmMin((() => {
+	init_errors();
+}));
+// ../core/src/text/quote.ts
+function quote(text, shell = "bash") {
+	if (/^[\w@+:,./-][\w@%+=:,./-]*$/.test(text)) return text;
+	return shell === "fish" ? `'${text.replace(/[\\']/g, "\\$&")}'` : `'${text.replace(/'/g, `'\\''`)}'`;
+}
+// ../core/src/text/redact.ts
+function escapeControls(text) {
+	return text.replace(/[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, (character) => {
+		const code = character.charCodeAt(0).toString(16);
+		return {
+			"\n": "\\n",
+			"	": "\\t",
+			"\r": "\\r"
+		}[character] ?? `\\${code.length > 2 ? "u" : "x"}${code.padStart(2, "0")}`;
+	});
+}
+function redact(text) {
+	const masked = RULES.reduce((line, [rule, mask]) => line.replace(rule, mask), text.slice(0, LONGEST_READ));
+	return escapeControls(masked.length > LONGEST_SHOWN || text.length > LONGEST_READ ? `${masked.slice(0, LONGEST_SHOWN)}…` : masked);
+}
+function redactWords(words) {
+	return redact(words.slice(0, LONGEST_READ).map((word, index) => SECRET_OPTION.test(words[index - 1] ?? "") && !word.startsWith("--") ? MASK : word.replace(SECRET_PAIR, `$1${MASK}`)).join(" "));
+}
+var MASK, LONGEST_SHOWN, LONGEST_READ, SECRET_WORD, SECRET_NAME, VALUE, SHORT_OPTIONS, RANDOM_TEXT, RULES, SECRET_OPTION, SECRET_PAIR;
+var init_redact = __esmMin((() => {
+	MASK = "***";
+	LONGEST_SHOWN = 400;
+	LONGEST_READ = 2e3;
+	SECRET_WORD = "token|secret|passw(?:or)?d|passphrase|credential|cookie|signature|authorization|jwt|webhook";
+	SECRET_NAME = String.raw`(?:(?:${SECRET_WORD})[\w-]{0,30}|(?:${"keys?|pass|pwd?|auth|dsn|salt|creds?|(?<![a-z])(?:pat|sig|pin|otp)"})(?:id|(?:[_-]\w{1,20}){0,2}))`;
+	VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`;
+	SHORT_OPTIONS = [
+		[String.raw`mysql\w*|mariadb[\w-]*|mongo\w*|sshpass|cypher-shell|cqlsh|7za?|login`, "p"],
+		["redis-[a-z]+|valkey-[a-z]+", "a"],
+		[String.raw`sqlcmd|bcp|zip|unzip|mosquitto_\w+|ssh-keygen`, "P"],
+		[String.raw`ldap\w+`, "w"],
+		["openssl", "k"],
+		["curl", "b"],
+		["ssh-keygen", "N"]
+	];
+	RANDOM_TEXT = String.raw`(?=[\w:+=-]*\d)(?=[\w:+=-]*[a-zA-Z])(?=[\w:+=-]*[a-zA-Z\d]{20})[\w:+=-]+`;
+	RULES = [
+		[/\b((?:authorization|cookie): ?)[^"']+/gi, `$1${MASK}`],
+		[/\b(bearer|basic) +[\w.~+/=-]{6,}/gi, `$1 ${MASK}`],
+		[/(:\/\/[^\s/:@]*:)(?!\d+\/(?:\S*[/=?])?@)\S+@/g, `$1${MASK}@`],
+		...SHORT_OPTIONS.map(([programs, letter]) => [new RegExp(String.raw`(\b(?:${programs})(?:\.[cm]?js)? (?:.*? )??-${letter} ?)${VALUE}`, "g"), `$1${MASK}`]),
+		[/(:\/\/)[^\s/:@]{16,}@/g, `$1${MASK}@`],
+		[/(\bhttps?:\/\/\S{0,100}?hook[^\s/]*\/)\S+/gi, `$1${MASK}`],
+		[new RegExp(String.raw`(?<=\bhttps?://\S{1,200}[/=])${RANDOM_TEXT}`, "g"), MASK],
+		[new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME}=)(?!["'])\S+`, "gi"), `$1${MASK}`],
+		[new RegExp(String.raw`(${SECRET_NAME}\\?["']?(?:=|: ?))(?!bearer |basic |//)${VALUE}`, "gi"), `$1${MASK}`],
+		[new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME} +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
+		[new RegExp(`((?:${SECRET_WORD}|requirepass) +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
+		[/((?:^|\s)(?:-[uU] ?|--[\w-]{0,20}user[ =])[^\s:%]+[:%])\S+/g, `$1${MASK}`],
+		[/((?:^|[\s="'])[\w.-]{1,64}:)(?![/@])[^\s@]+@/g, `$1${MASK}@`],
+		[/(\b(?:sqlplus|sqlldr|expdp|impdp|rman) (?:\S+ )*?[\w=]+\/)[^\s@]+/g, `$1${MASK}`],
+		[/(\brtmps?:\/\/\S+\/)[^\s/]+/g, `$1${MASK}`],
+		[/\b(?:sk[-_]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|npm_(?=[A-Za-z0-9]{30})|AKIA|AIza|eyJ)[\w.-]{12,}/g, MASK],
+		[new RegExp(String.raw`(?<=\s)(?!-)${RANDOM_TEXT}(?=\s|$)`, "g"), MASK]
+	];
+	SECRET_OPTION = new RegExp(String.raw`^--?[\w.-]{0,40}?${SECRET_NAME}$`, "i");
+	SECRET_PAIR = new RegExp(String.raw`^([\w.-]{0,40}?${SECRET_NAME}=).+`, "is");
+}));
+// ../core/src/text/index.ts
+var init_text = __esmMin((() => {
+	init_jsonc();
+	init_quantities();
+	init_read_text();
+	init_redact();
+	init_toml();
+}));
+// ../agents/src/adapters/files.ts
+function jsonIn(path) {
+	const text = textIn(path);
+	return fieldsOf(text && attempt(() => parseJsonc(path, text)));
+}
+function filesIn(folder, ending) {
+	const names = (attempt(() => (0, node_fs.readdirSync)(folder)) ?? []).filter((name) => name.endsWith(ending));
+	const padded = (name) => name.replace(/\d+/g, (digits) => digits.padStart(9, "0"));
+	return names.sort((a, b) => padded(a) < padded(b) ? -1 : 1).map((name) => (0, node_path.join)(folder, name));
+}
+function projectFolders(start) {
+	const root = start && (repositoryRoot(start) ?? start);
+	return start && root ? foldersUpFrom(start).filter((folder) => folder.length >= root.length) : [];
+}
+var LIMIT_BYTES$3, textIn, endOf;
+var init_files = __esmMin((() => {
+	init_errors();
+	init_settings();
+	init_state();
+	init_text();
+	init_event();
+	LIMIT_BYTES$3 = 4194304;
+	textIn = (path) => attempt(() => readUserText(path, LIMIT_BYTES$3)) ?? "";
+	endOf = (path) => String(readFrom(path, -4194304));
 }));
 // ../agents/src/adapters/claude/folder.ts
 var claudeFolder;
 var init_folder$1 = __esmMin((() => {
 	init_state();
 	claudeFolder = () => process.env.CLAUDE_CONFIG_DIR || (0, node_path.join)(homeFolder(), ".claude");
+}));
+// \0library:node:timers/promises
+var require_promises = __commonJSMin(((exports, module) => {
+	module.exports = require("node:timers/promises");
+}));
+// ../core/src/time.ts
+var import_promises, now;
+var init_time = __esmMin((() => {
+	import_promises = require_promises();
+	now = () => process.uptime() * 1e3;
+}));
+// ../core/src/platform/cpu.ts
+async function sampleCpu(pids, windowMs) {
+	const pidusage = require("pidusage");
+	const window = Math.max(windowMs, SHORTEST_WINDOW_MS);
+	const sample = () => pidusage(pids, { maxage: window + 1e4 }).catch(() => ({}));
+	const first = await sample();
+	await (0, import_promises.setTimeout)(window);
+	const second = await sample();
+	const percents = new Map();
+	for (const pid of pids) {
+		const cpu = first[pid] ? second[pid]?.cpu : void 0;
+		if (cpu !== void 0 && Number.isFinite(cpu)) percents.set(pid, cpu);
+	}
+	return percents;
+}
+var SHORTEST_WINDOW_MS;
+var init_cpu = __esmMin((() => {
+	init_time();
+	SHORTEST_WINDOW_MS = process.platform === "darwin" ? 1e3 : 50;
 }));
 // ../core/src/platform/linux/descriptors.ts
 function readDescriptors(pid) {
@@ -2250,11 +2297,6 @@ function list() {
 	checkFirst(entries.find(({ pid }) => pid === 1));
 	return entries;
 }
-function ownAncestors() {
-	const ancestors = read$1([process.ppid]);
-	for (const { ppid } of ancestors) if (!ancestors.some(({ pid }) => pid === ppid)) ancestors.push(...read$1([ppid]));
-	return ancestors;
-}
 function pidCounter() {
 	const lastPid = Number(readShort("/proc/loadavg")?.split(" ")[4]);
 	const forks = numberAfter("processes", readText$1("/proc/stat"));
@@ -2340,7 +2382,7 @@ var init_connections = __esmMin((() => {
 			const stream = (fd) => this.streamOf(entry, fd, links.get(fd), unix);
 			const own = [...inodes].flatMap((inode) => unix.get(inode) ?? []);
 			const paths = own.filter(({ listening }) => listening).map(({ path }) => path);
-			const channelFd = entry.marks?.variables?.NODE_CHANNEL_FD;
+			const channelFd = entry.inherited?.variables?.NODE_CHANNEL_FD;
 			return {
 				stdin: stream(0),
 				stdout: stream(1),
@@ -2397,7 +2439,7 @@ var init_connections = __esmMin((() => {
 				holders
 			};
 			this.hidden ??= read$1(this.openFiles.hidden);
-			const overSsh = entry.marks?.variables?.SSH_CONNECTION !== void 0;
+			const overSsh = entry.inherited?.variables?.SSH_CONNECTION !== void 0;
 			return {
 				type: "pipe",
 				id,
@@ -2406,6 +2448,21 @@ var init_connections = __esmMin((() => {
 		}
 	};
 }));
+// \0library:node:buffer
+var require__library_node_buffer = __commonJSMin(((exports, module) => {
+	module.exports = require("node:buffer");
+}));
+// ../core/src/platform/find-program.ts
+function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
+	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
+	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
+}
+var isExecutable, findProgram;
+var init_find_program = __esmMin((() => {
+	init_errors();
+	isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
+	findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
+}));
 // ../core/src/platform/linux/details.ts
 function parseEnvironment(text) {
 	wanted ??= new RegExp(`(?:^|\\0)(${[...VARIABLES].join("|")})=([^\\0]*)`, "g");
@@ -2413,9 +2470,12 @@ function parseEnvironment(text) {
 	for (let match = wanted.exec(text); match; match = wanted.exec(text)) variables[match[1]] = match[2];
 	return variables;
 }
-function readVariables(pid) {
+function readInherited(pid, onlyVariables = false) {
 	const environment = readShort(`/proc/${pid}/environ`);
-	return environment === void 0 ? void 0 : parseEnvironment(environment);
+	return {
+		variables: environment === void 0 ? void 0 : parseEnvironment(environment),
+		lockLimit: onlyVariables ? void 0 : readLockLimit(pid)
+	};
 }
 function parseServicePath(cgroups, pid) {
 	const path = (/^\d+:name=systemd:(.*)$/m.exec(cgroups) ?? /^0::(.*)$/m.exec(cgroups))?.[1] ?? "";
@@ -2442,15 +2502,74 @@ function readDetails(pid) {
 		servicePids: readServicePids(pid)
 	};
 }
-var wanted, readLockLimit, readMarks;
+var wanted, readLockLimit;
 var init_details = __esmMin((() => {
 	init_variables$1();
 	init_files$1();
 	readLockLimit = (pid) => /Max file locks +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? "")?.[1];
-	readMarks = (pid) => ({
-		variables: readVariables(pid),
-		lockLimit: readLockLimit(pid)
+}));
+// ../core/src/platform/linux/container.ts
+function inheritedDescriptors$1() {
+	const links = readDescriptors(process.pid) ?? new Map();
+	const numbers = [...links.keys()].filter((fd) => fd > 2).sort((a, b) => a - b);
+	const linkOf = (fd) => links.get(fd) ?? "";
+	const pollers = numbers.filter((fd) => linkOf(fd).startsWith("anon_inode:"));
+	let pairs = numbers.filter((fd) => linkOf(fd).startsWith("pipe:")).map((fd) => ({
+		fd,
+		ends: [...links.keys()].filter((other) => linkOf(other) === linkOf(fd))
+	})).filter(({ fd, ends }) => ends.length === 2 && fd === Math.min(...ends)).filter(({ fd, ends }) => fd > Math.min(...pollers) && Math.max(...ends) < Math.max(...pollers));
+	if (pairs.length > pollers.filter((fd) => linkOf(fd).includes("eventpoll")).length + 1) {
+		const parents = new Set(readDescriptors(process.ppid)?.values());
+		pairs = pairs.filter(({ fd, ends }) => ends.filter((end) => accessOf(process.pid, end).writes).length === 1 && !parents.has(linkOf(fd)));
+	}
+	const own = [...pollers, ...pairs.flatMap(({ ends }) => ends)];
+	return numbers.filter((fd) => !own.includes(fd));
+}
+function withExactBytes(command, environment) {
+	const isSpoiled = (text) => text?.includes("�") === true;
+	const bash = [...command, ...Object.values(environment)].some(isSpoiled) && findProgram("bash", "/bin:/usr/bin");
+	if (!bash) return command;
+	const literal = (bytes) => `$'${bytes.toString("hex").replace(/../g, "\\x$&")}'`;
+	const pairs = Object.entries(environment).map(([name, value]) => `${name}=${value}`);
+	const exports = ownWords("environ").filter((pair) => /^\w+=/.test(String(pair)) && pairs.includes(String(pair)));
+	const given = ownWords("cmdline");
+	const words = command.map((word, index) => {
+		const at = given.findIndex((bytes) => String(bytes) === word);
+		return at < 0 ? `"\${${index + 1}}"` : literal(given.splice(at, 1)[0]);
 	});
+	return [
+		bash,
+		"-pc",
+		`${exports.map((pair) => `export ${literal(pair)}; `).join("")}exec -- ${words.join(" ")}`,
+		"test-orphan-guard",
+		...command
+	];
+}
+function markTrial(id) {
+	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
+	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
+	return prlimit ? [prlimit, `--locks=${id}:`] : [];
+}
+var import__library_node_buffer, ownWords, linuxContainer;
+var init_container = __esmMin((() => {
+	import__library_node_buffer = require__library_node_buffer();
+	init_variables$1();
+	init_errors();
+	init_find_program();
+	init_descriptors$1();
+	init_details();
+	init_memory$2();
+	ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
+	linuxContainer = {
+		inheritedDescriptors: inheritedDescriptors$1,
+		withExactBytes,
+		ownMark: () => readLockLimit(process.pid),
+		markTrial,
+		markRun: ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0,
+		matchMarks: () => new Map(),
+		isMarkSpoiled: () => false,
+		tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) })
+	};
 }));
 // ../core/src/platform/linux/wait.ts
 function waitOf({ pid }) {
@@ -2501,7 +2620,7 @@ function hasOtherUsers() {
 	const isOther = (pid) => isPerson$1(ownerOf(pid)) && ownerOf(pid) !== process.geteuid?.() && [void 0, networkOf(process.pid)].includes(networkOf(pid));
 	return !pids.includes(1) || pids.some(isOther);
 }
-var SIGUSR1_BIT, EVENT_LOOP, isPerson$1;
+var SIGUSR1_BIT, EVENT_LOOP, isPerson$1, linuxInspector;
 var init_inspector = __esmMin((() => {
 	init_program();
 	init_errors();
@@ -2512,88 +2631,26 @@ var init_inspector = __esmMin((() => {
 	SIGUSR1_BIT = 512;
 	EVENT_LOOP = "anon_inode:[eventpoll]";
 	isPerson$1 = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
-}));
-// \0library:node:buffer
-var require__library_node_buffer = __commonJSMin(((exports, module) => {
-	module.exports = require("node:buffer");
-}));
-// ../core/src/platform/find-program.ts
-function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
-	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
-	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
-}
-var isExecutable, findProgram;
-var init_find_program = __esmMin((() => {
-	init_errors();
-	isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
-	findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
-}));
-// ../core/src/platform/linux/launch.ts
-function inheritedDescriptors$1() {
-	const links = readDescriptors(process.pid) ?? new Map();
-	const numbers = [...links.keys()].filter((fd) => fd > 2).sort((a, b) => a - b);
-	const linkOf = (fd) => links.get(fd) ?? "";
-	const pollers = numbers.filter((fd) => linkOf(fd).startsWith("anon_inode:"));
-	let pairs = numbers.filter((fd) => linkOf(fd).startsWith("pipe:")).map((fd) => ({
-		fd,
-		ends: [...links.keys()].filter((other) => linkOf(other) === linkOf(fd))
-	})).filter(({ fd, ends }) => ends.length === 2 && fd === Math.min(...ends)).filter(({ fd, ends }) => fd > Math.min(...pollers) && Math.max(...ends) < Math.max(...pollers));
-	if (pairs.length > pollers.filter((fd) => linkOf(fd).includes("eventpoll")).length + 1) {
-		const parents = new Set(readDescriptors(process.ppid)?.values());
-		pairs = pairs.filter(({ fd, ends }) => ends.filter((end) => accessOf(process.pid, end).writes).length === 1 && !parents.has(linkOf(fd)));
-	}
-	const own = [...pollers, ...pairs.flatMap(({ ends }) => ends)];
-	return numbers.filter((fd) => !own.includes(fd));
-}
-function withExactBytes(command, environment) {
-	const isSpoiled = (text) => text?.includes("�") === true;
-	const bash = [...command, ...Object.values(environment)].some(isSpoiled) && findProgram("bash", "/bin:/usr/bin");
-	if (!bash) return command;
-	const literal = (bytes) => `$'${bytes.toString("hex").replace(/../g, "\\x$&")}'`;
-	const pairs = Object.entries(environment).map(([name, value]) => `${name}=${value}`);
-	const exports = ownWords("environ").filter((pair) => /^\w+=/.test(String(pair)) && pairs.includes(String(pair)));
-	const given = ownWords("cmdline");
-	const words = command.map((word, index) => {
-		const at = given.findIndex((bytes) => String(bytes) === word);
-		return at < 0 ? `"\${${index + 1}}"` : literal(given.splice(at, 1)[0]);
-	});
-	return [
-		bash,
-		"-pc",
-		`${exports.map((pair) => `export ${literal(pair)}; `).join("")}exec -- ${words.join(" ")}`,
-		"test-orphan-guard",
-		...command
-	];
-}
-function markTrial(id) {
-	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
-	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
-	return prlimit ? [prlimit, `--locks=${id}:`] : [];
-}
-var import__library_node_buffer, ownWords, markRun$1;
-var init_launch = __esmMin((() => {
-	import__library_node_buffer = require__library_node_buffer();
-	init_variables$1();
-	init_errors();
-	init_find_program();
-	init_descriptors$1();
-	ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
-	markRun$1 = ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0;
+	linuxInspector = {
+		whyNoInspector,
+		hasOtherUsers,
+		waitOf,
+		listeningOf,
+		readsStdin
+	};
 }));
 // ../core/src/platform/linux/platform.ts
-var FIRST_NAMESPACE, namespace, linuxPlatform;
+var linuxReader, linuxPlatform;
 var init_platform$2 = __esmMin((() => {
+	init_cpu();
 	init_connections();
+	init_container();
 	init_details();
 	init_files$1();
 	init_inspector();
-	init_launch();
 	init_memory$2();
 	init_table$1();
-	init_wait();
-	FIRST_NAMESPACE = "pid:[4026531836]";
-	namespace = () => readLink("/proc/self/ns/pid") ?? "";
-	linuxPlatform = {
+	linuxReader = {
 		name: "linux",
 		pace: {
 			births: 10,
@@ -2604,38 +2661,28 @@ var init_platform$2 = __esmMin((() => {
 		},
 		agePrecisionMs: 50,
 		toolsStarted: () => 0,
+		place: () => ({
+			boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
+			namespace: readLink("/proc/self/ns/pid") ?? ""
+		}),
 		list,
 		read: read$1,
-		ownAncestors,
 		pidCounter,
 		listSince,
-		marks: (entries) => new Map(entries.map(({ pid }) => [pid, readMarks(pid)])),
-		variables: (entries) => new Map(entries.map(({ pid }) => [pid, { variables: readVariables(pid) }])),
+		inherited: (entries, onlyVariables) => new Map(entries.map(({ pid }) => [pid, readInherited(pid, onlyVariables)])),
 		details: (entries) => new Map(entries.map(({ pid }) => [pid, readDetails(pid)])),
 		connections: readConnections,
 		listeners: readListeners,
-		whyNoInspector,
-		hasOtherUsers,
-		waitOf,
-		listeningOf,
-		readsStdin,
 		launchdJobs: () => void 0,
-		place: () => ({
-			boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
-			namespace: namespace()
-		}),
-		hasOwnTable: () => namespace() !== FIRST_NAMESPACE,
+		sampleCpu,
 		realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
-		tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) }),
 		compressesMemory: isSwapInUse,
-		systemMemory: () => readSystemMemory(),
-		inheritedDescriptors: inheritedDescriptors$1,
-		ownMark: () => readLockLimit(process.pid),
-		withExactBytes,
-		markTrial,
-		markRun: markRun$1,
-		matchMarks: () => new Map(),
-		isMarkSpoiled: () => false
+		systemMemory: () => readSystemMemory()
+	};
+	linuxPlatform = {
+		...linuxReader,
+		...linuxContainer,
+		...linuxInspector
 	};
 }));
 // ../core/src/platform/tree.ts
@@ -2851,8 +2898,8 @@ function chooseValue({ run, lowest, inUse, otherRuns, takeLock }) {
 	return values.find(isFree) ?? values.find(canShare);
 }
 function runsByValue(process, runs, uid) {
-	const { nice, ppid, start, marks } = process;
-	if (ppid !== 1 || process.uid !== uid || marks?.variables === void 0 || marks.isWhole) return [];
+	const { nice, ppid, start, inherited } = process;
+	if (ppid !== 1 || process.uid !== uid || inherited?.variables === void 0 || inherited.isWhole) return [];
 	return runs.filter(({ mark, guard }) => mark === nice && start >= guard.start);
 }
 function weigh(runs, { cwd, sharesStreamWith }) {
@@ -2962,12 +3009,6 @@ var init_marks = __esmMin((() => {
 		const stream = type === "PIPE" || type === "unix" ? address : name;
 		return fd !== "cwd" && stream && stream !== "/dev/null" && stream !== "(revoked)" ? stream : [];
 	});
-}));
-// ../core/src/time.ts
-var now, sleep;
-var init_time = __esmMin((() => {
-	now = () => process.uptime() * 1e3;
-	sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 }));
 // ../core/src/platform/macos/memory.ts
 function parseFootprints(output) {
@@ -3093,7 +3134,7 @@ function parseTable(output, programs, nowMs) {
 	}
 	return rows;
 }
-function parseMarks(withEnvironment, command) {
+function parseInherited(withEnvironment, command) {
 	if (!`${withEnvironment} `.startsWith(`${command} `)) return {};
 	const pairs = withEnvironment.slice(command.length).trim();
 	if (!pairs) return {
@@ -3229,7 +3270,8 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		LSOF_FIELDS
 	]).stdout);
 	const launchdJobs = () => parseJobs(run("/bin/launchctl", ["list"]).stdout);
-	return {
+	const { tryMemoryReadings, ...memory } = createMemory(run);
+	const reader = {
 		name: "darwin",
 		pace: {
 			sample: 1e3,
@@ -3241,19 +3283,22 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		toolsStarted: () => toolsStarted,
 		list: () => table.list(true),
 		read: table.read,
-		ownAncestors() {
-			const tree = new ProcessTree(table.list(false));
-			return tree.ancestors(tree.get(process.pid));
+		place() {
+			boot ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
+			return {
+				boot,
+				namespace: ""
+			};
 		},
 		pidCounter: () => void 0,
 		listSince: () => table.list(false),
-		marks: (entries) => forEach(entries, (pids) => parseColumn(run("/bin/ps", [
+		inherited: (entries) => forEach(entries, (pids) => parseColumn(run("/bin/ps", [
 			"-wwE",
 			"-p",
 			pids,
 			"-o",
 			"pid=,command="
-		]).stdout), ({ pid, command }, lines) => parseMarks(lines.get(pid) ?? "", command)),
+		]).stdout), ({ pid, command }, lines) => parseInherited(lines.get(pid) ?? "", command)),
 		details: (entries) => forEach(entries, (pids) => lsof("-p", pids, "-d", "cwd"), ({ pid, uid, traced }, files) => ({
 			uid,
 			traced,
@@ -3267,11 +3312,16 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 				all,
 				holders: findHolders(all)
 			};
-		}, ({ pid, marks }, { all, holders }) => {
+		}, ({ pid, inherited }, { all, holders }) => {
 			const files = all.get(pid);
-			return files && toConnections(files, holders, marks?.variables?.NODE_CHANNEL_FD);
+			return files && toConnections(files, holders, inherited?.variables?.NODE_CHANNEL_FD);
 		}),
 		listeners: (port) => [...lsof(port ? `-iTCP:${port}` : "-iTCP", "-sTCP:LISTEN").keys()],
+		launchdJobs,
+		sampleCpu,
+		...memory
+	};
+	const inspector = {
 		whyNoInspector({ pid }) {
 			const name = parseColumn(run("/bin/ps", [
 				"-p",
@@ -3294,17 +3344,9 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 				loops
 			};
 		},
-		readsStdin: () => false,
-		launchdJobs,
-		place() {
-			boot ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
-			return {
-				boot,
-				namespace: ""
-			};
-		},
-		hasOwnTable: () => false,
-		...createMemory(run),
+		readsStdin: () => false
+	};
+	const container = {
 		inheritedDescriptors: () => inheritedDescriptors((fds) => lsof("-p", String(process.pid), "-d", fds.join()).get(process.pid) ?? []),
 		ownMark: () => void 0,
 		withExactBytes: (command) => command,
@@ -3313,12 +3355,19 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			list: () => table.list(false),
 			lsof,
 			launchdJobs
-		})
+		}),
+		tryMemoryReadings
+	};
+	return {
+		...reader,
+		...container,
+		...inspector
 	};
 }
 var FEWEST_ROWS, isPerson;
 var init_platform$1 = __esmMin((() => {
 	init_program();
+	init_cpu();
 	init_tree();
 	init_descriptors();
 	init_lsof();
@@ -3473,7 +3522,7 @@ var init_adapter$1 = __esmMin((() => {
 	claude = {
 		sent: (payload) => "prompt_id" in payload,
 		decodeCall: decodeToolCall,
-		decodeEnding,
+		decodeTurnEnd,
 		deny,
 		notify,
 		takesRewrite: true,
@@ -3498,7 +3547,7 @@ var init_adapter$1 = __esmMin((() => {
 						event: "PreToolUse",
 						hook: "pre-tool-use",
 						matcher: "Bash|Monitor",
-						fields: fields$3(TIMEOUTS.look)
+						fields: fields$3(TIMEOUTS.quick)
 					},
 					{
 						event: "Stop",
@@ -3513,7 +3562,7 @@ var init_adapter$1 = __esmMin((() => {
 					{
 						event: "SessionStart",
 						hook: "session-start",
-						fields: fields$3(TIMEOUTS.look)
+						fields: fields$3(TIMEOUTS.quick)
 					}
 				]
 			},
@@ -3563,7 +3612,7 @@ var init_shell_path = __esmMin((() => {
 function withLines(text, lines, after) {
 	if (lines.some((line) => /[\r\n]/.test(line))) throw new GuardError("a path with a line break cannot go into it");
 	const end = endOfLine(text);
-	const ours = lines.map((line) => line + MARK).join(end);
+	const ours = lines.map((line) => line + OUR_COMMENT).join(end);
 	if (after?.test(text)) return text.replace(after, (line) => line + end + ours);
 	return text === "" || text.endsWith("\n") ? text + ours + end : text + end + ours;
 }
@@ -3571,11 +3620,11 @@ function bashEnvValue(path) {
 	if (/["$`\\]/.test(path)) throw new GuardError(`BASH_ENV cannot name ${path}, which has a quote, a $ or a backslash`);
 	return `"${path}"`;
 }
-var MARK, endOfLine, shellFile, bashEnvIn;
+var OUR_COMMENT, endOfLine, shellFile, bashEnvIn;
 var init_startup_lines = __esmMin((() => {
 	init_errors();
 	init_text();
-	MARK = " # test-orphan-guard";
+	OUR_COMMENT = " # test-orphan-guard";
 	endOfLine = (text) => text.includes("\r\n") ? "\r\n" : "\n";
 	shellFile = (path, variable) => ({
 		path,
@@ -3699,7 +3748,7 @@ var init_adapter = __esmMin((() => {
 	codex = {
 		sent: (payload) => "turn_id" in payload,
 		decodeCall: decodeToolCall,
-		decodeEnding,
+		decodeTurnEnd,
 		deny,
 		notify,
 		takesRewrite: false,
@@ -3724,7 +3773,7 @@ var init_adapter = __esmMin((() => {
 						event: "PreToolUse",
 						hook: "pre-tool-use",
 						matcher: "Bash",
-						fields: fields$2(TIMEOUTS.look)
+						fields: fields$2(TIMEOUTS.quick)
 					},
 					{
 						event: "Stop",
@@ -3764,11 +3813,11 @@ var init_copilot = __esmMin((() => {
 	copilot = {
 		sent: (payload) => "timestamp" in payload && "hook_event_name" in payload,
 		decodeCall: (payload) => payload.toolName === "bash" && !payload.toolResult ? callOf(payload) : decodeToolCall(payload),
-		decodeEnding: (payload) => "sessionId" in payload ? {
+		decodeTurnEnd: (payload) => "sessionId" in payload ? {
 			sessionId: textOf$2(payload.sessionId),
 			endsSession: "reason" in payload,
 			backgroundTasks: []
-		} : decodeEnding(payload),
+		} : decodeTurnEnd(payload),
 		deny: (reason) => ({
 			permissionDecision: "deny",
 			permissionDecisionReason: reason
@@ -3797,7 +3846,7 @@ var init_copilot = __esmMin((() => {
 						event: "preToolUse",
 						hook: "pre-tool-use",
 						matcher: "bash",
-						fields: fields$1(TIMEOUTS.look)
+						fields: fields$1(TIMEOUTS.quick)
 					},
 					{
 						event: "agentStop",
@@ -3825,8 +3874,8 @@ var init_cursor = __esmMin((() => {
 	cursor = {
 		sent: isFromCursor,
 		decodeCall: (payload) => payload.hook_event_name === "beforeShellExecution" ? callOf(payload) : decodeToolCall(payload, "working_directory"),
-		decodeEnding: (payload) => ({
-			...decodeEnding(payload),
+		decodeTurnEnd: (payload) => ({
+			...decodeTurnEnd(payload),
 			sessionId: textOf$2(payload.conversation_id)
 		}),
 		deny: (reason) => ({
@@ -3856,7 +3905,7 @@ var init_cursor = __esmMin((() => {
 						event: "preToolUse",
 						hook: "pre-tool-use",
 						matcher: "Shell",
-						fields: { timeout: TIMEOUTS.look }
+						fields: { timeout: TIMEOUTS.quick }
 					},
 					{
 						event: "stop",
@@ -3919,7 +3968,7 @@ var init_gemini = __esmMin((() => {
 	gemini = {
 		sent: ({ hook_event_name: event }) => event === "BeforeTool" || event === "AfterAgent",
 		decodeCall: (payload) => decodeToolCall(payload, "dir_path"),
-		decodeEnding,
+		decodeTurnEnd,
 		deny: (reason) => ({
 			decision: "deny",
 			reason
@@ -3948,7 +3997,7 @@ var init_gemini = __esmMin((() => {
 						event: "BeforeTool",
 						hook: "pre-tool-use",
 						matcher: "run_shell_command",
-						fields: fields(TIMEOUTS.look)
+						fields: fields(TIMEOUTS.quick)
 					},
 					{
 						event: "AfterAgent",
@@ -3988,7 +4037,7 @@ var init_opencode = __esmMin((() => {
 	opencode = {
 		sent: () => false,
 		decodeCall: (payload) => decodeToolCall(payload, "workdir"),
-		decodeEnding,
+		decodeTurnEnd,
 		deny: (reason) => ({
 			decision: "deny",
 			reason
@@ -4115,16 +4164,16 @@ var init_say = __esmMin((() => {
 	init_write$1();
 }));
 // ../agents/src/analysis/programs.ts
-var TELLING_WORDS, NODE_AND_MANAGERS, GUARDED_PROGRAMS;
+var TEST_STARTERS, NODE_AND_MANAGERS, GUARDED_PROGRAMS;
 var init_programs = __esmMin((() => {
 	init_catalog();
-	TELLING_WORDS = [
+	TEST_STARTERS = [
 		...SCRIPT_MANAGERS,
 		...PACKAGE_EXECUTORS,
 		...WORKSPACE_TOOLS,
 		...SCRIPT_COMBINERS,
 		...RUNNER_NAMES,
-		"--test",
+		NODE_TEST_OPTION,
 		"--run"
 	];
 	NODE_AND_MANAGERS = [
@@ -4136,8 +4185,13 @@ var init_programs = __esmMin((() => {
 		...NODE_AND_MANAGERS,
 		"tsx",
 		...WORKSPACE_TOOLS,
-		...RUNNER_NAMES.filter((name) => /^[a-z]/.test(name))
+		...RUNNER_NAMES.filter((name) => /^[a-z]/.test(name) && !SCRIPT_MANAGERS.includes(name))
 	];
+}));
+// ../agents/src/shims/template.ts
+var fillTemplate;
+var init_template = __esmMin((() => {
+	fillTemplate = (template, values) => template.replace(/@@(\w+)@@/g, (_, name) => values[name]);
 }));
 // ../agents/src/analysis/manager-words.ts
 var FOLDER_OPTIONS, FILTER_OPTIONS, WITH_VALUE, NPM_WITH_VALUE, TEST_ALIASES, RUN_ALIASES, EXECUTE_ALIASES, WORKSPACE_COMMANDS, BUILT_IN;
@@ -4160,17 +4214,12 @@ var init_manager_words = __esmMin((() => {
 	WORKSPACE_COMMANDS = words("workspace workspaces foreach recursive");
 	BUILT_IN = words("install i add remove rm update up upgrade init create link list ls why info view audit publish pack config");
 }));
-// ../agents/src/shims/template.ts
-var fillTemplate;
-var init_template = __esmMin((() => {
-	fillTemplate = (template, values) => template.replace(/@@(\w+)@@/g, (_, name) => values[name]);
+// ../agents/src/shims/templates/triage.sh
+var triage_default;
+var init_triage$1 = __esmMin((() => {
+	triage_default = "# Sets tog_kind for PROGRAM ARGUMENT...: `test`, `other`, or `unknown` where only the full analysis can tell.\n# It starts no Node, and says `other` only where that analysis would.\ntest_orphan_guard_triage() {\n  tog_kind=other\n  case \"$# ${2-}\" in '2 --version' | '2 --help') return ;; esac\n  case $1 in\n    node | tsx) test_orphan_guard_triage_node \"$@\" ;;\n    @@SCRIPT_MANAGERS@@) test_orphan_guard_triage_manager \"$@\" ;;\n    @@PACKAGE_EXECUTORS@@) shift && test_orphan_guard_triage_words \"$@\" ;;\n    @@RUNNERS_WITH_SUBCOMMANDS@@)\n      case \" ${*-} \" in\n        @@TEST_SUBCOMMANDS@@) tog_kind=unknown ;;\n      esac\n      ;;\n    *) tog_kind=unknown ;;\n  esac\n}\n\ntest_orphan_guard_triage_words() {\n  case \" ${*-} \" in\n    @@STARTER_PATTERNS@@) tog_kind=unknown ;;\n  esac\n}\n\n# --test counts only among Node's own options.\ntest_orphan_guard_triage_node() {\n  if [ \"$1 ${2-}\" = 'tsx watch' ]; then shift; fi\n  while [ $# -gt 1 ]; do\n    shift\n    case $1 in\n      --test) tog_kind='test' && return ;;\n      --run | --run=*) tog_kind=unknown && return ;;\n      --tsconfig | -e | --eval | -p | --print | -pe | \\\n      @@NODE_VALUE_OPTIONS@@)\n        case ${2---} in --*) ;; *) shift ;; esac\n        ;;\n      --*=*) ;;\n      --*_*) test_orphan_guard_triage_words \"$@\" && return ;;\n      -?*) ;;\n      *node_modules/*) test_orphan_guard_triage_installed \"$@\" && return ;;\n      *) return ;;\n    esac\n  done\n}\n\n# Node runs a program of an installed package, such as node_modules/pnpm/bin/pnpm.cjs.\ntest_orphan_guard_triage_installed() {\n  tog_word=${1##*/}\n  tog_word=${tog_word%.*}\n  # The guard's own Node may be a shim, which must not ask the guard about the guard.\n  [ \"$tog_word\" != test-orphan-guard ] || return 0\n  test_orphan_guard_triage_words \"${1##*node_modules/}\"\n  shift\n  if [ \"$tog_kind\" = unknown ]; then\n    test_orphan_guard_triage \"${tog_word%-cli}\" \"$@\"\n  else\n    test_orphan_guard_triage_words \"$@\"\n  fi\n}\n\ntest_orphan_guard_triage_manager() {\n  tog_word=$1\n  shift\n  if [ \"$tog_word\" = npm ]; then\n    case \" ${*-} \" in @@NPM_SUBCOMMANDS@@) ;; *) return ;; esac\n  fi\n  while [ \"${1-}\" = -s ] || [ \"${1-}\" = --silent ]; do shift; done\n  case ${1-} in\n    '' | -v | --version | @@BUILT_IN@@) return ;;\n    @@EXECUTE_ALIASES@@) test_orphan_guard_triage_words \"$@\" && return ;;\n    @@RUN_ALIASES@@) shift ;;\n    @@TEST_ALIASES@@ | @@WORKSPACE_COMMANDS@@) tog_kind=unknown && return ;;\n  esac\n  # npm takes its options anywhere before `--`, and some choose another package.\n  tog_word=\"$tog_word ${*-} \"\n  case ${tog_word%% -- *} in 'npm '*' -'*) tog_kind=unknown && return ;; esac\n  case ${1-} in\n    '') ;;\n    @@TEST_SCRIPT_NAMES@@ | -* | /* | *[!A-Za-z0-9:_./-]*) tog_kind=unknown ;;\n    *) test_orphan_guard_triage_words \"$@\" && test_orphan_guard_triage_script \"$1\" ;;\n  esac\n}\n\n# Whether the nearest package.json has a telling word in the script NAME, or in the one that runs after it.\ntest_orphan_guard_triage_script() {\n  tog_folder=.\n  until [ -f \"$tog_folder/package.json\" ]; do\n    # shellcheck disable=SC3013 # Every shell has -ef.\n    if [ \"$tog_folder\" -ef \"$tog_folder/..\" ] || [ ! -d \"$tog_folder\" ]; then return; fi\n    tog_folder=$tog_folder/..\n  done\n  tog_status=0\n  # The name, and then either the end of the line or a string in which such a word stands alone.\n  # Under `set -e`, bash 3.2 ends at a failed `command` even before `||`, unless that is in a subshell.\n  (LC_ALL=C command grep -Eq \"\\\"(post)?$1\\\"\"'[[:space:]:]*($|\"([^\"\\\\]*\\\\.)*([^\"\\\\]*[^\"\\\\a-z])?(@@STARTER_EXPRESSION@@)[^a-z])' \\\n    \"$tog_folder/package.json\" 2>/dev/null) || tog_status=$?\n  [ \"$tog_status\" = 1 ] || tog_kind=unknown\n}\n";
 }));
-// ../agents/src/shims/templates/first-look.sh
-var first_look_default;
-var init_first_look$1 = __esmMin((() => {
-	first_look_default = "# Sets tog_kind for PROGRAM ARGUMENT...: `test`, `other`, or `unknown` where only the full analysis can tell.\n# It starts no Node, and says `other` only where that analysis would.\ntest_orphan_guard_first_look() {\n  tog_kind=other\n  case \"$# ${2-}\" in '2 --version' | '2 --help') return ;; esac\n  case $1 in\n    node | tsx) test_orphan_guard_look_at_node \"$@\" ;;\n    @@SCRIPT_MANAGERS@@) test_orphan_guard_look_at_manager \"$@\" ;;\n    @@PACKAGE_EXECUTORS@@) shift && test_orphan_guard_look_at_words \"$@\" ;;\n    @@RUNNERS_WITH_SUBCOMMANDS@@)\n      case \" ${*-} \" in\n        @@TEST_SUBCOMMANDS@@) tog_kind=unknown ;;\n      esac\n      ;;\n    *) tog_kind=unknown ;;\n  esac\n}\n\ntest_orphan_guard_look_at_words() {\n  case \" ${*-} \" in\n    @@TELLING_PATTERNS@@) tog_kind=unknown ;;\n  esac\n}\n\n# --test counts only among Node's own options.\ntest_orphan_guard_look_at_node() {\n  if [ \"$1 ${2-}\" = 'tsx watch' ]; then shift; fi\n  while [ $# -gt 1 ]; do\n    shift\n    case $1 in\n      --test) tog_kind='test' && return ;;\n      --run | --run=*) tog_kind=unknown && return ;;\n      --tsconfig | -e | --eval | -p | --print | -pe | \\\n      @@NODE_VALUE_OPTIONS@@)\n        case ${2---} in --*) ;; *) shift ;; esac\n        ;;\n      --*=*) ;;\n      --*_*) test_orphan_guard_look_at_words \"$@\" && return ;;\n      -?*) ;;\n      *node_modules/*) test_orphan_guard_look_at_installed \"$@\" && return ;;\n      *) return ;;\n    esac\n  done\n}\n\n# Node runs a program of an installed package, such as node_modules/pnpm/bin/pnpm.cjs.\ntest_orphan_guard_look_at_installed() {\n  tog_word=${1##*/}\n  tog_word=${tog_word%.*}\n  # The guard's own Node may be a shim, which must not ask the guard about the guard.\n  [ \"$tog_word\" != test-orphan-guard ] || return 0\n  test_orphan_guard_look_at_words \"${1##*node_modules/}\"\n  shift\n  if [ \"$tog_kind\" = unknown ]; then\n    test_orphan_guard_first_look \"${tog_word%-cli}\" \"$@\"\n  else\n    test_orphan_guard_look_at_words \"$@\"\n  fi\n}\n\ntest_orphan_guard_look_at_manager() {\n  tog_word=$1\n  shift\n  if [ \"$tog_word\" = npm ]; then\n    case \" ${*-} \" in @@NPM_SUBCOMMANDS@@) ;; *) return ;; esac\n  fi\n  while [ \"${1-}\" = -s ] || [ \"${1-}\" = --silent ]; do shift; done\n  case ${1-} in\n    '' | -v | --version | @@BUILT_IN@@) return ;;\n    @@EXECUTE_ALIASES@@) test_orphan_guard_look_at_words \"$@\" && return ;;\n    @@RUN_ALIASES@@) shift ;;\n    @@TEST_ALIASES@@ | @@WORKSPACE_COMMANDS@@) tog_kind=unknown && return ;;\n  esac\n  # npm takes its options anywhere before `--`, and some choose another package.\n  tog_word=\"$tog_word ${*-} \"\n  case ${tog_word%% -- *} in 'npm '*' -'*) tog_kind=unknown && return ;; esac\n  case ${1-} in\n    '') ;;\n    @@TEST_SCRIPT_NAMES@@ | -* | /* | *[!A-Za-z0-9:_./-]*) tog_kind=unknown ;;\n    *) test_orphan_guard_look_at_words \"$@\" && test_orphan_guard_look_at_script \"$1\" ;;\n  esac\n}\n\n# Whether the nearest package.json has a telling word in the script NAME, or in the one that runs after it.\ntest_orphan_guard_look_at_script() {\n  tog_folder=.\n  until [ -f \"$tog_folder/package.json\" ]; do\n    # shellcheck disable=SC3013 # Every shell has -ef.\n    if [ \"$tog_folder\" -ef \"$tog_folder/..\" ] || [ ! -d \"$tog_folder\" ]; then return; fi\n    tog_folder=$tog_folder/..\n  done\n  tog_status=0\n  # The name, and then either the end of the line or a string in which such a word stands alone.\n  # Under `set -e`, bash 3.2 ends at a failed `command` even before `||`, unless that is in a subshell.\n  (LC_ALL=C command grep -Eq \"\\\"(post)?$1\\\"\"'[[:space:]:]*($|\"([^\"\\\\]*\\\\.)*([^\"\\\\]*[^\"\\\\a-z])?(@@TELLING_EXPRESSION@@)[^a-z])' \\\n    \"$tog_folder/package.json\" 2>/dev/null) || tog_status=$?\n  [ \"$tog_status\" = 1 ] || tog_kind=unknown\n}\n";
-}));
-// ../agents/src/shims/first-look.ts
+// ../agents/src/shims/triage.ts
 function anyOf(patterns) {
 	const lines = [];
 	for (const pattern of new Set(patterns)) {
@@ -4189,10 +4238,10 @@ function likelyTests() {
 		`${name} run test:`
 	]), ...runners.flatMap((name) => [`${name} `, `npx ${name} `])].map((start) => `'unknown ${start}'*`)]);
 }
-function renderFirstLook() {
-	const withSubcommands = RUNNERS.filter(({ only }) => only);
+function renderTriage() {
+	const withSubcommands = RUNNERS.filter(({ name, only }) => only && !SCRIPT_MANAGERS.includes(name));
 	const testCommands = withSubcommands.flatMap(({ name, only = [] }) => [...only, ...name === "deno" ? ["task"] : []].map((word) => `' ${name}'*' ${word} '*`));
-	return fillTemplate(first_look_default, {
+	return fillTemplate(triage_default, {
 		SCRIPT_MANAGERS: anyOf(SCRIPT_MANAGERS),
 		PACKAGE_EXECUTORS: anyOf(PACKAGE_EXECUTORS),
 		RUNNERS_WITH_SUBCOMMANDS: anyOf(withSubcommands.map(({ name }) => name)),
@@ -4210,37 +4259,26 @@ function renderFirstLook() {
 			...EXECUTE_ALIASES,
 			"start"
 		]),
-		TELLING_PATTERNS: anyOf(TELLING_WORDS.map((word) => `*[!a-z]${word}[!a-z]*`)),
-		TELLING_EXPRESSION: TELLING_WORDS.join("|")
+		STARTER_PATTERNS: anyOf(TEST_STARTERS.map((word) => `*[!a-z]${word}[!a-z]*`)),
+		STARTER_EXPRESSION: TEST_STARTERS.join("|")
 	}).trimEnd();
 }
 var LONGEST_LINE$1, holdsAnyOf;
-var init_first_look = __esmMin((() => {
+var init_triage = __esmMin((() => {
 	init_catalog();
 	init_manager_words();
 	init_programs();
 	init_template();
-	init_first_look$1();
+	init_triage$1();
 	LONGEST_LINE$1 = 90;
 	holdsAnyOf = (words) => anyOf(words.map((word) => `*' ${word} '*`));
 }));
 // ../agents/src/shims/templates/shim.sh
 var shim_default;
 var init_shim = __esmMin((() => {
-	shim_default = "#!@@SHELL@@\n# A shim of test-orphan-guard: it runs the real program, through the guard if that runs tests.\n# `test-orphan-guard shims` writes it anew.\n\ntog_name=@@NAME@@ tog_node=@@NODE@@ tog_cli=@@CLI@@ tog_written_for=@@PROGRAM@@\n\ntest_orphan_guard_came_twice() {\n  case ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$1 $tog_call>\"*\"<$1 $tog_call>\"*) ;; *) false ;; esac\n}\n\n# What the last shim started has passed its call on, and is not the program itself, which may start itself again at will.\ntest_orphan_guard_came_from_launcher() {\n  tog_last=${TEST_ORPHAN_GUARD_SHIM_PID-}\n  tog_last=$(command -p readlink \"/proc/$tog_last/exe\" 2>/dev/null || command -p ps -o ucomm= -p \"$tog_last\" 2>/dev/null)\n  case ${tog_last##*/} in '' | node* | \"$tog_name\"*) false ;; esac\n}\n\n# Sets tog_real to the program NAME that follows the shims on PATH, since whoever called us has passed over those\n# before them; or else to the first. Sets tog_path to a PATH in which the shims follow that program.\ntest_orphan_guard_find_real() {\n  tog_rest=${PATH-}: tog_real='' tog_passed='' tog_shims=''\n  while [ -n \"$tog_rest\" ]; do\n    tog_folder=${tog_rest%%:*} tog_rest=${tog_rest#*:}\n    if [ -e \"${tog_folder:=.}/@@MARKER@@\" ]; then tog_shims=$tog_folder: && continue; fi\n    tog_passed=$tog_passed$tog_folder:\n    if [ ! -f \"$tog_folder/$1\" ] || [ ! -x \"$tog_folder/$1\" ]; then continue; fi\n    # It has twice sent this very call back to us.\n    if test_orphan_guard_came_twice \"$tog_folder/$1\" && test_orphan_guard_came_from_launcher; then continue; fi\n    if [ -n \"$tog_shims\" ] || [ -z \"$tog_real\" ]; then tog_real=$tog_folder/$1 tog_path=$tog_passed$tog_shims$tog_rest; fi\n    [ -z \"$tog_shims\" ] || break\n  done\n  [ -n \"$tog_real\" ]\n}\n\n@@FIRST_LOOK@@\n\n# Returns only if the command runs no test, or if there is nothing left to guard it with.\ntest_orphan_guard_exec_test() {\n  test_orphan_guard_first_look \"$tog_name\" \"$@\"\n  [ \"$tog_kind\" != other ] && [ -f \"$tog_cli\" ] || return 0\n  if [ -x \"${TEST_ORPHAN_GUARD_NODE-}\" ]; then tog_node=$TEST_ORPHAN_GUARD_NODE; fi\n  if [ ! -x \"$tog_node\" ]; then\n    test_orphan_guard_find_real node || return 0\n    tog_node=$tog_real\n  fi\n  # What is all but sure to be a test goes straight to the guard, which then needs no second Node to say so.\n  case \"$tog_kind $tog_name ${1-} ${2-} \" in\n    @@LIKELY_TESTS@@) ;;\n    *) case $(NODE_OPTIONS='' NODE_V8_COVERAGE='' \"$tog_node\" \"$tog_cli\" classify -- \"$tog_name\" \"$@\" </dev/null 2>/dev/null) in\n      test*) ;;\n      *) return 0 ;;\n    esac ;;\n  esac\n  tog_mode=--for-agent\n  [ -z \"${TEST_ORPHAN_GUARD_TYPED-}\" ] || tog_mode=--if-test\n  # They are meant for the command. The guard hands them on.\n  [ -z \"${NODE_OPTIONS-}\" ] || export TEST_ORPHAN_GUARD_NODE_OPTIONS=\"$NODE_OPTIONS\" NODE_OPTIONS=''\n  exec \"$tog_node\" \"$tog_cli\" run \"$tog_mode\" -- \"$tog_name\" \"$@\"\n}\n\n# A launcher may add options in front, so a call is known by its folder and its last three arguments. Only a number that\n# follows from their lengths is handed on, since an argument may be a secret.\ntog_x=0 tog_y=0 tog_z=0\nfor tog_argument; do tog_x=$tog_y tog_y=$tog_z tog_z=${#tog_argument}; done\ntog_call=$(((${#PWD} * 29791 + tog_x * 961 + tog_y * 31 + tog_z) % 251))\n\nif ! test_orphan_guard_find_real \"$tog_name\"; then\n  # The program has been uninstalled, and `command -v` should say so.\n  [ -e \"$tog_written_for\" ] || rm -f -- \"$0\"\n  echo \"$tog_name: command not found\" >&2\n  exit 127\nfi\ntog_program=$tog_real tog_next_path=${tog_path%:}\nif [ \"${TEST_ORPHAN_GUARD_BARE-}\" = \"$PPID\" ]; then\n  # Our own Node has found this very command to be no test.\n  unset TEST_ORPHAN_GUARD_BARE\nelif [ -z \"${TEST_ORPHAN_GUARD_RUN-}${NODE_CHANNEL_FD-}\" ]; then\n  # Not with NODE_CHANNEL_FD, since a Node of ours would take the messages that a parent sends over it.\n  test_orphan_guard_exec_test \"$@\"\nfi\n# The same call for the same program again: that may be a launcher, which looks on PATH and finds us. With the shims\n# behind it, it gets the next program. If it is none, it is still the right one to run.\nif test_orphan_guard_came_twice \"$tog_program\"; then\n  PATH=$tog_next_path\nelse\n  case ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$tog_program $tog_call>\"*) test_orphan_guard_came_from_launcher && PATH=$tog_next_path ;; esac\n  export TEST_ORPHAN_GUARD_SHIM=\"${TEST_ORPHAN_GUARD_SHIM-}<$tog_program $tog_call>\"\nfi\nexport TEST_ORPHAN_GUARD_SHIM_PID=$$\nexec \"$tog_program\" \"$@\"\n";
+	shim_default = "#!@@SHELL@@\n# A shim of test-orphan-guard: it runs the real program, through the guard if that runs tests.\n# `test-orphan-guard shims` writes it anew.\n\ntog_name=@@NAME@@ tog_node=@@NODE@@ tog_cli=@@CLI@@ tog_written_for=@@PROGRAM@@\n\ntest_orphan_guard_came_twice() {\n  case ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$1 $tog_call>\"*\"<$1 $tog_call>\"*) ;; *) false ;; esac\n}\n\n# What the last shim started has passed its call on, and is not the program itself, which may start itself again at will.\ntest_orphan_guard_came_from_launcher() {\n  tog_last=${TEST_ORPHAN_GUARD_SHIM_PID-}\n  tog_last=$(command -p readlink \"/proc/$tog_last/exe\" 2>/dev/null || command -p ps -o ucomm= -p \"$tog_last\" 2>/dev/null)\n  case ${tog_last##*/} in '' | node* | \"$tog_name\"*) false ;; esac\n}\n\n# Sets tog_real to the program NAME that follows the shims on PATH, since whoever called us has passed over those\n# before them; or else to the first. Sets tog_path to a PATH in which the shims follow that program.\ntest_orphan_guard_find_real() {\n  tog_rest=${PATH-}: tog_real='' tog_passed='' tog_shims=''\n  while [ -n \"$tog_rest\" ]; do\n    tog_folder=${tog_rest%%:*} tog_rest=${tog_rest#*:}\n    if [ -e \"${tog_folder:=.}/@@SHIM_FOLDER_FILE@@\" ]; then tog_shims=$tog_folder: && continue; fi\n    tog_passed=$tog_passed$tog_folder:\n    if [ ! -f \"$tog_folder/$1\" ] || [ ! -x \"$tog_folder/$1\" ]; then continue; fi\n    # It has twice sent this very call back to us.\n    if test_orphan_guard_came_twice \"$tog_folder/$1\" && test_orphan_guard_came_from_launcher; then continue; fi\n    if [ -n \"$tog_shims\" ] || [ -z \"$tog_real\" ]; then tog_real=$tog_folder/$1 tog_path=$tog_passed$tog_shims$tog_rest; fi\n    [ -z \"$tog_shims\" ] || break\n  done\n  [ -n \"$tog_real\" ]\n}\n\n@@TRIAGE@@\n\n# Returns only if the command runs no test, or if there is nothing left to guard it with.\ntest_orphan_guard_exec_test() {\n  test_orphan_guard_triage \"$tog_name\" \"$@\"\n  [ \"$tog_kind\" != other ] && [ -f \"$tog_cli\" ] || return 0\n  if [ -x \"${TEST_ORPHAN_GUARD_NODE-}\" ]; then tog_node=$TEST_ORPHAN_GUARD_NODE; fi\n  if [ ! -x \"$tog_node\" ]; then\n    test_orphan_guard_find_real node || return 0\n    tog_node=$tog_real\n  fi\n  # What is all but sure to be a test goes straight to the guard, which then needs no second Node to say so.\n  case \"$tog_kind $tog_name ${1-} ${2-} \" in\n    @@LIKELY_TESTS@@) ;;\n    *) case $(NODE_OPTIONS='' NODE_V8_COVERAGE='' \"$tog_node\" \"$tog_cli\" classify -- \"$tog_name\" \"$@\" </dev/null 2>/dev/null) in\n      test*) ;;\n      *) return 0 ;;\n    esac ;;\n  esac\n  tog_mode=--for-agent\n  [ -z \"${TEST_ORPHAN_GUARD_TYPED-}\" ] || tog_mode=--if-test\n  # They are meant for the command. The guard hands them on.\n  [ -z \"${NODE_OPTIONS-}\" ] || export TEST_ORPHAN_GUARD_NODE_OPTIONS=\"$NODE_OPTIONS\" NODE_OPTIONS=''\n  exec \"$tog_node\" \"$tog_cli\" run \"$tog_mode\" -- \"$tog_name\" \"$@\"\n}\n\n# A launcher may add options in front, so a call is known by its folder and its last three arguments. Only a number that\n# follows from their lengths is handed on, since an argument may be a secret.\ntog_x=0 tog_y=0 tog_z=0\nfor tog_argument; do tog_x=$tog_y tog_y=$tog_z tog_z=${#tog_argument}; done\ntog_call=$(((${#PWD} * 29791 + tog_x * 961 + tog_y * 31 + tog_z) % 251))\n\nif ! test_orphan_guard_find_real \"$tog_name\"; then\n  # The program has been uninstalled, and `command -v` should say so.\n  [ -e \"$tog_written_for\" ] || rm -f -- \"$0\"\n  echo \"$tog_name: command not found\" >&2\n  exit 127\nfi\ntog_program=$tog_real tog_next_path=${tog_path%:}\nif [ \"${TEST_ORPHAN_GUARD_BARE-}\" = \"$PPID\" ]; then\n  # Our own Node has found this very command to be no test.\n  unset TEST_ORPHAN_GUARD_BARE\nelif [ -z \"${TEST_ORPHAN_GUARD_RUN-}${NODE_CHANNEL_FD-}\" ]; then\n  # Not with NODE_CHANNEL_FD, since a Node of ours would take the messages that a parent sends over it.\n  test_orphan_guard_exec_test \"$@\"\nfi\n# The same call for the same program again: that may be a launcher, which looks on PATH and finds us. With the shims\n# behind it, it gets the next program. If it is none, it is still the right one to run.\nif test_orphan_guard_came_twice \"$tog_program\"; then\n  PATH=$tog_next_path\nelse\n  case ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$tog_program $tog_call>\"*) test_orphan_guard_came_from_launcher && PATH=$tog_next_path ;; esac\n  export TEST_ORPHAN_GUARD_SHIM=\"${TEST_ORPHAN_GUARD_SHIM-}<$tog_program $tog_call>\"\nfi\nexport TEST_ORPHAN_GUARD_SHIM_PID=$$\nexec \"$tog_program\" \"$@\"\n";
 }));
 // ../agents/src/shims/write.ts
-function replaceFile(path, text) {
-	if (textOf$1(path) === text) return;
-	const temporary = `${path}.${process.pid}.tmp`;
-	try {
-		(0, node_fs.writeFileSync)(temporary, text);
-		(0, node_fs.chmodSync)(temporary, EXECUTABLE);
-		(0, node_fs.renameSync)(temporary, path);
-	} finally {
-		(0, node_fs.rmSync)(temporary, { force: true });
-	}
-}
 function writeShims({ node, script }) {
 	const folder = statePath("shims");
 	if (folder.includes(":")) throw new GuardError(`PATH cannot hold ${folder}; set GUARD_STATE_DIR to a path with no colon`);
@@ -4250,17 +4288,16 @@ function writeShims({ node, script }) {
 		SHELL: bash ? `${bash} -p` : "/bin/sh",
 		NODE: quote(node),
 		CLI: quote(script),
-		MARKER: SHIM_MARKER,
+		SHIM_FOLDER_FILE,
 		LIKELY_TESTS: likelyTests(),
-		FIRST_LOOK: renderFirstLook()
+		TRIAGE: renderTriage()
 	};
 	try {
-		makeFolder(folder);
-		replaceFile((0, node_path.join)(folder, SHIM_MARKER), "");
+		update((0, node_path.join)(folder, SHIM_FOLDER_FILE), "");
 		for (const name of GUARDED_PROGRAMS) {
 			const file = (0, node_path.join)(folder, name);
 			const program = findProgram(name, path);
-			if (program) replaceFile(file, fillTemplate(shim_default, {
+			if (program) update(file, fillTemplate(shim_default, {
 				...values,
 				NAME: name,
 				PROGRAM: quote((0, node_path.resolve)(program))
@@ -4272,26 +4309,27 @@ function writeShims({ node, script }) {
 	}
 	return folder;
 }
-var SHIM_MARKER, SIGNATURE, EXECUTABLE, textOf$1;
+var SHIM_FOLDER_FILE, SIGNATURE, EXECUTABLE, textOf$1, update;
 var init_write = __esmMin((() => {
 	init_errors();
 	init_platform();
 	init_state();
 	init_text();
 	init_programs();
-	init_first_look();
 	init_template();
 	init_shim();
-	SHIM_MARKER = ".test-orphan-guard-shims";
+	init_triage();
+	SHIM_FOLDER_FILE = ".test-orphan-guard-shims";
 	SIGNATURE = "# A shim of test-orphan-guard";
 	EXECUTABLE = 448;
 	textOf$1 = (path) => attempt(() => (0, node_fs.readFileSync)(path, "utf8"));
+	update = (path, text) => textOf$1(path) === text || replaceFile(path, text, EXECUTABLE);
 }));
 // ../agents/src/shims/index.ts
 var init_shims = __esmMin((() => {
 	init_programs();
-	init_first_look();
 	init_template();
+	init_triage();
 	init_write();
 }));
 // src/self.ts
@@ -4629,7 +4667,8 @@ function runsByName(manager) {
 }
 async function run(manager, word, args, isExplicit, selection, reader) {
 	const { context } = selection;
-	if (!isExplicit && manager === "bun" && word === "test" && !selection.filters) return asksForInformation(args) ? [] : [testRun("bun test", context, false)];
+	const runner = isExplicit || selection.filters ? void 0 : runnerNamed(manager);
+	if (runner?.only?.includes(word)) return runsTests(runner, [word, ...args]) ? [testRun(`${manager} ${word}`, context, !runner.native)] : [];
 	if (!word || !isExplicit && (BUILT_IN.includes(word) || `${manager} ${word}` === "bun build")) return [];
 	const name = !isExplicit && manager === "pnpm" && TEST_ALIASES.includes(word) ? "test" : word;
 	const packages = await packagesOf(selection);
@@ -4709,7 +4748,7 @@ function runAll(isParallel) {
 		return inSequence(steps, context);
 	};
 }
-var turbo, nx, lerna, SCRIPT_SHORTHAND, concurrently, startServerAndTest, firebase, TELLING, TASK_RUNNERS;
+var turbo, nx, lerna, SCRIPT_SHORTHAND, concurrently, startServerAndTest, firebase, BY_NAME, TASK_RUNNERS;
 var init_task_runners = __esmMin((() => {
 	init_catalog();
 	init_bounds();
@@ -4780,7 +4819,7 @@ var init_task_runners = __esmMin((() => {
 		const { rest } = readMixedOptions(args, words("--only -P --project -c --config --import --token --log-verbosity"));
 		return rest[0] === "emulators:exec" && rest.length > 1 ? reader.line(rest.at(-1), context) : [];
 	};
-	TELLING = {
+	BY_NAME = {
 		turbo,
 		nx,
 		lerna,
@@ -4791,7 +4830,7 @@ var init_task_runners = __esmMin((() => {
 		"start-server-and-test": startServerAndTest
 	};
 	TASK_RUNNERS = {
-		...TELLING,
+		...BY_NAME,
 		firebase,
 		"firebase-tools": firebase
 	};
@@ -5008,7 +5047,7 @@ async function readNode(name, args, outer, reader) {
 		heapLimited: outer.heapLimited || limitsHeap(line.options.join(" ").replace(/=\$\S*/g, "=1"))
 	};
 	if (asksForInformation(line.options) || line.options.includes("-v")) return [];
-	if (line.options.includes("--test")) return [testRun(`${name} --test`, context)];
+	if (isNodeTestRunner(line)) return [testRun(`${name} --test`, context)];
 	const scriptName = line.options.includes("--run") ? line.script : /^--run=(.+)/.exec(line.options.at(-1) ?? "")?.[1];
 	if (scriptName) {
 		const call = {
@@ -5114,12 +5153,12 @@ var init_command = __esmMin((() => {
 	}));
 }));
 // ../agents/src/analysis/prefilter.ts
-var LONGEST_LINE, TELLING_WORD, mayRunTests;
+var LONGEST_LINE, STARTER, mayRunTests;
 var init_prefilter = __esmMin((() => {
 	init_programs();
 	LONGEST_LINE = 2e5;
-	TELLING_WORD = new RegExp(`(?<!\\w)(?!p?npm (install|i|ci|add|view|ls)(\\s|$))(${TELLING_WORDS.join("|")})\\b`);
-	mayRunTests = (line) => line.length <= LONGEST_LINE && (TELLING_WORD.test(line) || TELLING_WORD.test(line.replace(/\\\n|["'\\]/g, "")));
+	STARTER = new RegExp(`(?<!\\w)(?!p?npm (install|i|ci|add|view|ls)(\\s|$))(${TEST_STARTERS.join("|")})\\b`);
+	mayRunTests = (line) => line.length <= LONGEST_LINE && (STARTER.test(line) || STARTER.test(line.replace(/\\\n|["'\\]/g, "")));
 }));
 // ../agents/src/analysis/syntax.ts
 function inputOf({ redirects }) {
@@ -5630,7 +5669,10 @@ var init_mcp_files = __esmMin((() => {
 function describeCommand({ argv, name }) {
 	const { interpreter, path, options, script, args } = parseProgram(argv);
 	const mostOptions = script?.includes("node_modules/") ? MOST_OPTIONS_OF_A_TOOL : MOST_OPTIONS_SHOWN;
-	if (interpreter === "node" && script && options.length > mostOptions && !options.includes("--test")) return redactWords([
+	if (interpreter === "node" && script && options.length > mostOptions && !isNodeTestRunner({
+		options,
+		args
+	})) return redactWords([
 		path,
 		script,
 		...args
@@ -5644,6 +5686,7 @@ function programName({ argv, name }) {
 var MOST_OPTIONS_SHOWN, MOST_OPTIONS_OF_A_TOOL;
 var init_describe = __esmMin((() => {
 	init_redact();
+	init_node_options();
 	init_program();
 	MOST_OPTIONS_SHOWN = 5;
 	MOST_OPTIONS_OF_A_TOOL = 2;
@@ -5693,22 +5736,21 @@ var init_spared_by_reap = __esmMin((() => {
 // ../core/src/catalog/test-files.ts
 function onlyTestFileOf(program) {
 	if (program.interpreter === "shell" && !program.script) return void 0;
-	if (program.args.some((word) => /^--[\w-]*(exclude|ignore)[\w-]*$/i.test(word))) return void 0;
-	const paths = [program.script ?? [], program.args].flat().filter((word) => !word.includes("node_modules/")).filter((word) => !word.startsWith("-") && /[./]/.test(word));
+	const paths = [program.script ?? [], operandsOf(program.args)].flat().filter((word) => /[./]/.test(word) && !word.includes("node_modules/"));
 	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
 }
-var SOURCE, TEST_NAME, looksLikeTestFile, isNodeTestRunner;
+var SOURCE, TEST_NAME, looksLikeTestFile;
 var init_test_files = __esmMin((() => {
+	init_tests();
 	SOURCE = /\.[cm]?[jt]sx?$/;
 	TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
 	looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
-	isNodeTestRunner = ({ interpreter, options }) => interpreter === "node" && options.includes("--test");
 }));
 // ../core/src/verdict/adoption.ts
 function isMainOfService({ tree }, child) {
-	const { marks, details, pid } = child;
-	if (marks?.variables?.SYSTEMD_EXEC_PID === String(pid)) return true;
-	if (!marks?.variables || !details?.servicePids) return void 0;
+	const { inherited, details, pid } = child;
+	if (inherited?.variables?.SYSTEMD_EXEC_PID === String(pid)) return true;
+	if (!inherited?.variables || !details?.servicePids) return void 0;
 	const others = details.servicePids.flatMap((other) => tree.get(other) ?? []);
 	return details.servicePids.length > 0 && others.every((other) => byAge(child, other) <= 0);
 }
@@ -5735,9 +5777,9 @@ var init_adoption = __esmMin((() => {
 function passesOwnershipUp(context, process) {
 	if (adopterOf(process) || context.sparedByReapAs(process)) return false;
 	const program = parseProgram(process.argv);
-	if (!process.marks?.variables) return false;
+	if (!process.inherited?.variables) return false;
 	const parent = context.tree.parent(process);
-	return program.interpreter === "shell" && process.marks.variables.npm_lifecycle_event !== void 0 && parent !== void 0 && !adopterOf(parent) && isLauncher(parseProgram(parent.argv)) || isLauncher(program) || context.identity(process) !== void 0;
+	return program.interpreter === "shell" && process.inherited.variables.npm_lifecycle_event !== void 0 && parent !== void 0 && !adopterOf(parent) && isLauncher(parseProgram(parent.argv)) || isLauncher(program) || context.identity(process) !== void 0;
 }
 function ownershipOf(context, process) {
 	const chain = [process];
@@ -5814,13 +5856,13 @@ var init_candidate = __esmMin((() => {
 	portsOf = (processes) => [...new Set(processes.flatMap(({ connections }) => connections?.ports ?? []))].sort((a, b) => a - b);
 }));
 // ../core/src/verdict/origin.ts
-function isMarkedBy({ marks, markMatch }, runId, mustBeProven = false) {
-	return markMatch?.runIds.includes(runId) === true && (markMatch.isProven || !mustBeProven) || runIdsOf(marks).includes(runId);
+function isMarkedBy({ inherited, markMatch }, runId, mustBeProven = false) {
+	return markMatch?.runIds.includes(runId) === true && (markMatch.isProven || !mustBeProven) || runIdsOf(inherited).includes(runId);
 }
 function isHandedOver(tree, process, { id, guard }, readProcess) {
 	const line = [process, ...tree.ancestors(process)].filter(({ start }) => start >= guard.start);
 	const { ppid = 1 } = line.at(-1) ?? {};
-	if (ppid <= 1 || ppid === guard.pid || line.some(({ marks }) => marks?.lockLimit === id)) return false;
+	if (ppid <= 1 || ppid === guard.pid || line.some(({ inherited }) => inherited?.lockLimit === id)) return false;
 	const parent = readProcess(ppid);
 	return parent !== void 0 && parent.start <= guard.start && !adopterOf(parent);
 }
@@ -5834,11 +5876,12 @@ function ownTestFileOf(tree, process, isKnownFile = false) {
 }
 function testFileOf(tree, process, isKnownFile = () => false) {
 	const line = [process, ...tree.ancestors(process)];
-	const runs = (link) => link.marks?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
+	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
 	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
 }
 var init_origin = __esmMin((() => {
 	init_launchers();
+	init_node_options();
 	init_program();
 	init_test_files();
 	init_variables$1();
@@ -5934,11 +5977,11 @@ var init_interactive = __esmMin((() => {
 	INSPECT = /(^|\s)--inspect(-brk|-wait)?(?!=false)(=|\s|$)/;
 }));
 // ../core/src/why/inspector/options.ts
-function inspectorPortOf({ argv, marks }) {
+function inspectorPortOf({ argv, inherited }) {
 	const program = parseProgram(argv);
 	const ownWords = argv.slice(1, argv.length - program.args.length - (program.script ? 1 : 0));
-	const options = ` ${marks?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `.replaceAll("_", "-");
-	if (opensInspector(program, marks?.variables)) throw new GuardError("it was started for a debugger, so ask that one");
+	const options = ` ${inherited?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `.replaceAll("_", "-");
+	if (opensInspector(program, inherited?.variables)) throw new GuardError("it was started for a debugger, so ask that one");
 	if (isNodeTestRunner(program) && !/isolation[= ]none /.test(options)) throw new GuardError("the parent process of `node --test` has no inspector");
 	const refusal = / (--disable-sigusr1|--(?:experimental-)?permission|--inspect-publish-uid[= ]stderr) /.exec(options);
 	if (refusal) throw new GuardError(`it was started with ${refusal[1]}`);
@@ -5950,8 +5993,8 @@ function inspectorPortOf({ argv, marks }) {
 var DEFAULT_PORT;
 var init_options = __esmMin((() => {
 	init_interactive();
+	init_node_options();
 	init_program();
-	init_test_files();
 	init_errors();
 	DEFAULT_PORT = 9229;
 }));
@@ -6059,35 +6102,15 @@ var init_look = __esmMin((() => {
 	LONGEST_LOOK_MS = 2e4;
 	MOST_LOOKS = 5;
 }));
-// ../core/src/platform/cpu.ts
-async function sampleCpu(pids, windowMs) {
-	const pidusage = require("pidusage");
-	const window = Math.max(windowMs, SHORTEST_WINDOW_MS);
-	const sample = () => pidusage(pids, { maxage: window + 1e4 }).catch(() => ({}));
-	const first = await sample();
-	await sleep(window);
-	const second = await sample();
-	const percents = new Map();
-	for (const pid of pids) {
-		const cpu = first[pid] ? second[pid]?.cpu : void 0;
-		if (cpu !== void 0 && Number.isFinite(cpu)) percents.set(pid, cpu);
-	}
-	return percents;
-}
-var SHORTEST_WINDOW_MS;
-var init_cpu = __esmMin((() => {
-	init_time();
-	SHORTEST_WINDOW_MS = process.platform === "darwin" ? 1e3 : 50;
-}));
 // ../core/src/runs/kept.ts
-function placeOf(platform) {
-	const { boot, namespace } = platform.place();
+function placeOf(reader) {
+	const { boot, namespace } = reader.place();
 	return [boot, namespace.replace(/\D/g, "")];
 }
-function readKept(platform) {
+function readKept(reader) {
 	const files = (attempt(() => (0, node_fs.readdirSync)(statePath("kept"))) ?? []).flatMap((name) => {
 		const [, pid, start, boot, namespace] = NAME.exec(name) ?? [];
-		const [ownBoot, ownNamespace] = placeOf(platform);
+		const [ownBoot, ownNamespace] = placeOf(reader);
 		if (!pid || boot === ownBoot && namespace !== ownNamespace) return [];
 		return {
 			name,
@@ -6095,17 +6118,17 @@ function readKept(platform) {
 			start: boot === ownBoot ? Number(start) : -1
 		};
 	});
-	const table = new ProcessTree(platform.read(files.map(({ pid }) => pid)));
+	const table = new ProcessTree(reader.read(files.map(({ pid }) => pid)));
 	for (const file of files) if (!table.find(file)) attempt(() => (0, node_fs.unlinkSync)(statePath("kept", file.name)));
 	return new Set(files.filter((file) => table.find(file)).map(keyOf));
 }
-function noteKept(platform, processes) {
-	const known = readKept(platform);
+function noteKept(reader, processes) {
+	const known = readKept(reader);
 	for (const key of processes.map(keyOf).filter((one) => !known.has(one))) {
 		const path = statePath("kept", [
 			key,
 			"v1",
-			...placeOf(platform)
+			...placeOf(reader)
 		].join("."));
 		attempt(() => writeInFolder(path, () => (0, node_fs.writeFileSync)(path, "", { mode: 384 })));
 	}
@@ -6159,7 +6182,7 @@ var init_run_id = __esmMin((() => {
 function unregister({ id, journal }) {
 	removeJournal(id, journal);
 	removeNotices(id);
-	for (const path of [`${pathOf(id)}.draft`, pathOf(id)]) attempt(() => (0, node_fs.unlinkSync)(path));
+	removeFile(pathOf(id), guardPidOf(id) ?? 0);
 }
 function readRuns() {
 	return (attempt(() => (0, node_fs.readdirSync)(statePath("runs"))) ?? []).flatMap((name) => {
@@ -6494,18 +6517,18 @@ var init_spared$1 = __esmMin((() => {
 	isAutomatedByTestTool = (program) => matches(TEST_TOOL_PROFILES, program);
 }));
 // ../core/src/platform/withheld.ts
-function withBorrowedMarks(entries) {
-	if (!entries.some(({ marks }) => marks?.withheld)) return entries;
+function withBorrowedVariables(entries) {
+	if (!entries.some(({ inherited }) => inherited?.withheld)) return entries;
 	const tree = new ProcessTree(entries);
-	const shows = ({ marks }) => marks?.variables !== void 0 && !marks.withheld;
+	const shows = ({ inherited }) => inherited?.variables !== void 0 && !inherited.withheld;
 	return entries.map((entry) => {
-		if (!entry.marks?.withheld || entry.pid === 1) return entry;
-		const all = tree.family(entry, shows).flatMap((hidden) => tree.children(hidden).filter(shows)).map(({ marks }) => marks);
+		if (!entry.inherited?.withheld || entry.pid === 1) return entry;
+		const all = tree.family(entry, shows).flatMap((hidden) => tree.children(hidden).filter(shows)).map(({ inherited }) => inherited);
 		const agreed = Object.entries(all[0]?.variables ?? {}).filter(([name, value]) => !NOT_INHERITED.includes(name) && all.every(({ variables }) => variables?.[name] === value));
-		const isWhole = all.length > 0 && all.every((marks) => marks.isWhole);
+		const isWhole = all.length > 0 && all.every((inherited) => inherited.isWhole);
 		return {
 			...entry,
-			marks: {
+			inherited: {
 				withheld: true,
 				variables: Object.fromEntries(agreed),
 				isWhole
@@ -6537,33 +6560,33 @@ var init_fact_reader = __esmMin((() => {
 	init_tree();
 	init_withheld();
 	FactReader = class {
-		platform;
+		reader;
 		tree;
 		uid = process.geteuid?.() ?? -1;
 		done = {
-			marks: new Set(),
+			inherited: new Set(),
 			variables: new Set(),
 			details: new Set(),
 			connections: new Set()
 		};
-		constructor(platform, tree) {
-			this.platform = platform;
+		constructor(reader, tree) {
+			this.reader = reader;
 			this.tree = tree;
-			if (platform.variables) return;
+			if (reader.pace.perTool === 0) return;
 			for (const entry of tree.all) Object.assign(entry, { details: { uid: entry.uid } });
-			for (const entry of tree.all.filter((one) => this.isService(one))) entry.marks = { variables: {} };
-			this.fill("marks", tree.all, (due) => platform.marks(due));
-			for (const [index, { marks }] of withBorrowedMarks([...tree.all]).entries()) Object.assign(tree.all[index], { marks });
+			for (const entry of tree.all.filter((one) => this.isService(one))) entry.inherited = { variables: {} };
+			this.fill("inherited", tree.all, (due) => reader.inherited(due));
+			for (const [index, { inherited }] of withBorrowedVariables([...tree.all]).entries()) Object.assign(tree.all[index], { inherited });
 		}
 		read({ everything, details, variables, connections }, servers) {
-			const { platform, tree, done } = this;
-			const marked = this.fill("marks", [...everything, ...details], (due) => platform.marks(due));
-			const unmarked = variables.filter((entry) => !done.marks.has(entry));
-			const glanced = this.fill("variables", unmarked, (due) => platform.variables?.(due) ?? new Map());
-			const detailed = this.fill("details", [...everything, ...details], (due) => platform.details(due));
+			const { reader, tree, done } = this;
+			const whole = this.fill("inherited", [...everything, ...details], (due) => reader.inherited(due));
+			const unread = variables.filter((entry) => !done.inherited.has(entry));
+			const glanced = this.fill("variables", unread, (due) => reader.inherited(due, true));
+			const detailed = this.fill("details", [...everything, ...details], (due) => reader.details(due));
 			this.noteEnded(detailed.filter((entry) => !entry.details?.cwd && (entry.details?.uid ?? this.uid) === this.uid));
 			if ([
-				marked,
+				whole,
 				glanced,
 				detailed
 			].some(({ length }) => length > 0)) return true;
@@ -6571,10 +6594,10 @@ var init_fact_reader = __esmMin((() => {
 			const together = everything.filter(isOutsideApps);
 			if (together.some((entry) => !done.connections.has(entry))) for (const entry of together) done.connections.delete(entry);
 			const all = [...together, ...connections.filter((entry) => !done.connections.has(entry) && isOutsideApps(entry))];
-			return this.fill("connections", all, (due) => platform.connections(due)).length > 0;
+			return this.fill("connections", all, (due) => reader.connections(due)).length > 0;
 		}
 		isService({ ppid, argv }) {
-			return this.platform.name === "darwin" && ppid === 1 && isSystemService(parseProgram(argv));
+			return this.reader.name === "darwin" && ppid === 1 && isSystemService(parseProgram(argv));
 		}
 		isReadable(entry) {
 			const uid = entry.details?.uid ?? this.uid;
@@ -6584,12 +6607,12 @@ var init_fact_reader = __esmMin((() => {
 			const done = this.done[fact];
 			const due = entries.filter((entry) => !done.has(entry) && done.add(entry) && this.isReadable(entry));
 			const found = read(due);
-			const key = fact === "variables" ? "marks" : fact;
+			const key = fact === "variables" ? "inherited" : fact;
 			for (const entry of due) if (found.has(entry.pid)) Object.assign(entry, { [key]: found.get(entry.pid) });
 			return due;
 		}
 		noteEnded(unreadable) {
-			const later = new ProcessTree(this.platform.read(unreadable.map(({ pid }) => pid)));
+			const later = new ProcessTree(this.reader.read(unreadable.map(({ pid }) => pid)));
 			for (const entry of unreadable) if (!later.find(entry)?.argv.length) entry.state = "zombie";
 		}
 	};
@@ -6697,9 +6720,10 @@ async function takeSnapshot(reading) {
 		mcpServers,
 		projects: await readProjects(folders.filter((folder) => folder !== void 0), warn),
 		memory: reading.withMemory ? platform.systemMemory() : void 0,
-		hasOwnTable: platform.hasOwnTable()
+		hasOwnTable: platform.name === "linux" && platform.place().namespace !== FIRST_NAMESPACE
 	};
 }
+var FIRST_NAMESPACE;
 var init_take = __esmMin((() => {
 	init_launchers();
 	init_errors();
@@ -6710,26 +6734,27 @@ var init_take = __esmMin((() => {
 	init_mcp_configs();
 	init_mcp_files();
 	init_projects();
+	FIRST_NAMESPACE = "pid:[4026531836]";
 }));
 // ../core/src/verdict/spared.ts
-function keptAs({ argv, marks, wasKept }, keep) {
+function keptAs({ argv, inherited, wasKept }, keep) {
 	if (wasKept) return "kept by the run that started it";
-	if (isOn(marks?.variables?.["TEST_ORPHAN_GUARD_KEEP"])) return `started with ${KEEP_VARIABLE}=1`;
+	if (isOn(inherited?.variables?.["TEST_ORPHAN_GUARD_KEEP"])) return `started with ${KEEP_VARIABLE}=1`;
 	return isListed(parseProgram(argv), keep) ? "on your keep list" : void 0;
 }
 function sparedAs(tree, process, keep) {
 	const program = parseProgram(process.argv);
 	if (isCrashHandler(program) && tree.all.some(({ argv }) => appOf(parseProgram(argv)))) return "a running app's crash handler";
-	const isOpened = isOpener(program) || process.marks?.variables?.GIO_LAUNCHED_DESKTOP_FILE_PID === String(process.pid);
+	const isOpened = isOpener(program) || process.inherited?.variables?.GIO_LAUNCHED_DESKTOP_FILE_PID === String(process.pid);
 	return keptAs(process, keep) ?? sharedAs(program) ?? appOf(program) ?? (isOpened ? "opened for you" : void 0);
 }
-function namedHostsOf(tree, { marks, start }) {
-	const programs = JOB_HOSTS.flatMap((host) => marks?.variables?.[host.variable] === void 0 ? [] : host.programs);
+function namedHostsOf(tree, { inherited, start }) {
+	const programs = JOB_HOSTS.flatMap((host) => inherited?.variables?.[host.variable] === void 0 ? [] : host.programs);
 	const supervisors = programs.length > 0 ? tree.all.filter(({ argv }) => isListed(parseProgram(argv), programs)) : [];
-	return [...hostPidsOf(marks).flatMap((pid) => tree.get(pid) ?? []), ...supervisors].filter((host) => host.start <= start);
+	return [...hostPidsOf(inherited).flatMap((pid) => tree.get(pid) ?? []), ...supervisors].filter((host) => host.start <= start);
 }
-function possibleHostsOf(tree, { marks, ppid, pgid }) {
-	if (ppid !== 1 || !marks?.withheld || marks.isWhole) return [];
+function possibleHostsOf(tree, { inherited, ppid, pgid }) {
+	if (ppid !== 1 || !inherited?.withheld || inherited.isWhole) return [];
 	return tree.all.filter(({ pid, argv }) => pid < pgid && takesJobs(parseProgram(argv)));
 }
 function nearestHostsOf(tree, process) {
@@ -6756,28 +6781,28 @@ var init_spared = __esmMin((() => {
 	init_tree();
 }));
 // ../core/src/verdict/kind.ts
-function patternOf({ patterns }, { argv, marks }) {
+function patternOf({ patterns }, { argv, inherited }) {
 	const program = parseProgram(argv);
-	return patterns.find((own) => matches(own, program, marks?.variables)) ?? builtInPatternOf(program, marks?.variables);
+	return patterns.find((own) => matches(own, program, inherited?.variables)) ?? builtInPatternOf(program, inherited?.variables);
 }
 function ownTestVariable({ snapshot: { tree, uid }, sparedAs }, process) {
-	const variable = testVariableOf(process.marks);
+	const variable = testVariableOf(process.inherited);
 	if (!variable) return void 0;
-	const isUnreadable = (host) => !host.marks?.variables && (host.details?.uid ?? uid) === uid && !adopterOf(host) && !sparedByReapAs(parseProgram(host.argv));
-	const passesItOn = (host) => isUnreadable(host) || sparedAs(host) !== void 0 && (!host.marks?.variables || variable in host.marks.variables);
-	const { TMUX, STY } = process.marks?.variables ?? {};
+	const isUnreadable = (host) => !host.inherited?.variables && (host.details?.uid ?? uid) === uid && !adopterOf(host) && !sparedByReapAs(parseProgram(host.argv));
+	const passesItOn = (host) => isUnreadable(host) || sparedAs(host) !== void 0 && (!host.inherited?.variables || variable in host.inherited.variables);
+	const { TMUX, STY } = process.inherited?.variables ?? {};
 	return hostPidsOf({ variables: {
 		TMUX,
 		STY
-	} }).some((pid) => !tree.get(pid)) || namedHostsOf(tree, process).some((host) => !host.marks?.variables) || hostsOf(tree, process).some(passesItOn) ? void 0 : variable;
+	} }).some((pid) => !tree.get(pid)) || namedHostsOf(tree, process).some((host) => !host.inherited?.variables) || hostsOf(tree, process).some(passesItOn) ? void 0 : variable;
 }
 function isTestFile({ tree }, process) {
 	const program = parseProgram(process.argv);
-	if (program.interpreter !== "node" || !program.script || !process.marks?.variables?.NODE_TEST_CONTEXT) return false;
+	if (program.interpreter !== "node" || !program.script || !process.inherited?.variables?.NODE_TEST_CONTEXT) return false;
 	const parent = tree.parent(process);
 	if (parent && isNodeTestRunner(parseProgram(parent.argv))) return true;
 	if (process.pgid === process.pid || !program.path.startsWith("/")) return false;
-	if (parent && !adopterOf(parent) && (parent.marks?.variables?.NODE_TEST_CONTEXT ?? !parent.marks?.variables)) return false;
+	if (parent && !adopterOf(parent) && (parent.inherited?.variables?.NODE_TEST_CONTEXT ?? !parent.inherited?.variables)) return false;
 	if (looksLikeTestFile(program.script) || program.options.some((option) => option.startsWith("--test-"))) return true;
 	return !tree.all.some(({ pgid, argv }) => pgid === process.pgid && isNodeTestRunner(parseProgram(argv)));
 }
@@ -6819,6 +6844,7 @@ var init_kind = __esmMin((() => {
 	init_launchers();
 	init_match();
 	init_mcp_servers();
+	init_node_options();
 	init_program();
 	init_spared_by_reap();
 	init_test_files();
@@ -6869,13 +6895,13 @@ var init_context = __esmMin((() => {
 	Context = class {
 		snapshot;
 		settings;
-		occasion;
+		requester;
 		tree;
 		ours;
-		constructor(snapshot, settings, occasion = {}) {
+		constructor(snapshot, settings, requester = {}) {
 			this.snapshot = snapshot;
 			this.settings = settings;
-			this.occasion = occasion;
+			this.requester = requester;
 			this.tree = snapshot.tree;
 			const self = this.tree.get(snapshot.selfPid);
 			this.ours = new Set([snapshot.selfPid, ...self ? this.tree.ancestors(self).map(({ pid }) => pid) : []]);
@@ -6904,7 +6930,7 @@ var init_context = __esmMin((() => {
 		isSandboxed() {
 			const [first, self] = [this.tree.get(1), this.tree.get(this.snapshot.selfPid)];
 			if (!this.snapshot.hasOwnTable || !first || !self) return false;
-			const agent = startingAgentOf(self.marks?.variables);
+			const agent = startingAgentOf(self.inherited?.variables);
 			const isAlone = this.tree.all.every((process) => this.isOurs(process) || !isAlive(process));
 			return isSandboxInit(parseProgram(first.argv)) || isAlone || agent !== void 0 && hasAgentGone(this.tree, agent, self);
 		}
@@ -6915,7 +6941,7 @@ var init_context = __esmMin((() => {
 			const { runs } = this.snapshot;
 			const live = runs.filter(({ alive }) => alive);
 			const above = (live.length > 0 ? [...this.tree.ancestors(process).reverse(), process] : []).flatMap((link) => live.filter((run) => link !== process && this.tree.find(run.guard) === link || link.markMatch?.runIds.includes(run.id)));
-			const marked = runIdsOf(process.marks).flatMap((id) => {
+			const marked = runIdsOf(process.inherited).flatMap((id) => {
 				const registered = runs.find((run) => run.id === id);
 				if (registered) return registered.alive ? registered : [];
 				const guard = this.tree.get(guardPidOf(id) ?? 0);
@@ -6956,13 +6982,13 @@ var init_context = __esmMin((() => {
 			const label = this.sparedByReapAs(process);
 			return this.outOfBounds(process) ?? (label && `it is ${label}`) ?? (this.runGuardedBy(process) && "it guards a live run");
 		});
-		blindSpot({ details, marks }) {
+		blindSpot({ details, inherited }) {
 			if (details?.uid === void 0 || details.inOurNamespace === void 0) return "its user could not be read";
 			if (this.projectOf(details.cwd)?.isCutShort) return "its project's file could not be read";
-			return marks?.variables ? void 0 : "its environment could not be read";
+			return inherited?.variables ? void 0 : "its environment could not be read";
 		}
 		inScope(process) {
-			return this.occasion.within === void 0 || isUnder(this.occasion.within, process.details?.cwd);
+			return this.requester.within === void 0 || isUnder(this.requester.within, process.details?.cwd);
 		}
 	};
 	firstHost = ({ tree }) => tree.all.flatMap((process) => isAlive(process) && hostOf(parseProgram(process.argv)) || []).sort()[0];
@@ -7003,7 +7029,7 @@ function deadRunOf(context, process) {
 	const isMarked = ({ id, silentSeconds = 0 }) => isMarkedBy(process, id, true) && (!process.markMatch || process.ageSeconds > silentSeconds - MARK_SLACK_SECONDS);
 	const run = runs.find((known) => !known.alive && isMarked(known));
 	if (!run) return void 0;
-	const passesItOn = (host) => host.start >= run.guard.start && (context.sparedAs(host) !== void 0 || !host.marks?.variables);
+	const passesItOn = (host) => host.start >= run.guard.start && (context.sparedAs(host) !== void 0 || !host.inherited?.variables);
 	return hostsOf(tree, process).some(passesItOn) || isHandedOver(tree, process, run, (pid) => tree.get(pid)) ? void 0 : run;
 }
 function deadGuard({ context, subject, family }) {
@@ -7199,7 +7225,7 @@ function signsOfIntent(candidate) {
 	const isRun = isWholeRun(candidate);
 	if (identity?.pattern.kind === "test" && !isRun) return [];
 	const all = isRun ? chain : wholeOf(candidate);
-	const agentIsDead = !context.isSandboxed() && isAgentDead(context.tree, startingAgentOf(subject.marks?.variables), subject);
+	const agentIsDead = !context.isSandboxed() && isAgentDead(context.tree, startingAgentOf(subject.inherited?.variables), subject);
 	const wasCutOff = streamsOf(chain, OUTPUT).some((stream) => isCutOff(stream, agentIsDead));
 	const output = streamsOf(all, OUTPUT).filter((stream) => !isCutOff(stream, agentIsDead));
 	const signs = [];
@@ -7221,7 +7247,7 @@ function signsOfIntent(candidate) {
 function liveTestRuns(context) {
 	const runs = context.tree.all.filter(isAlive).flatMap((process) => {
 		const pattern = context.identity(process)?.pattern;
-		const mayBeTest = parseProgram(process.argv).interpreter === "node" && !process.marks?.variables;
+		const mayBeTest = parseProgram(process.argv).interpreter === "node" && !process.inherited?.variables;
 		if (pattern?.kind !== "test" && !mayBeTest || pattern?.name === STARTED_BY_TEST.name) return [];
 		const { uid = context.snapshot.uid, cwd } = process.details ?? {};
 		if (uid !== context.snapshot.uid || context.isOurs(process) && mayBeTest) return [];
@@ -7229,7 +7255,7 @@ function liveTestRuns(context) {
 		const isInUse = () => [...signsOfHolders(run), ...signsOfIntent(run)].length > 0;
 		const isWanted = run.status !== "lost" || (isWholeRun(run) || mayBeTest) && isInUse();
 		const top = run.chain[0];
-		const unread = run.status === "alive" && !run.owner?.marks?.variables ? run.owner : void 0;
+		const unread = run.status === "alive" && !run.owner?.inherited?.variables ? run.owner : void 0;
 		const { start } = unread ? ownershipOf(context, unread).chain[0] : top;
 		return isWanted ? {
 			pid: process.pid,
@@ -7250,7 +7276,7 @@ function signsOfLiveRun({ context, subject, chain, tree }) {
 	const cwd = subject.details?.cwd;
 	const places = [
 		cwd,
-		subject.marks?.variables?.PWD,
+		subject.inherited?.variables?.PWD,
 		parseProgram(subject.argv).script
 	];
 	const sharesRepository = ({ cwd: folder, pgid }) => {
@@ -7284,7 +7310,7 @@ var init_use = __esmMin((() => {
 }));
 // ../core/src/verdict/rules/runaway.ts
 function isBeingDebugged(subject) {
-	return opensInspector(parseProgram(subject.argv), subject.marks?.variables) || subject.details?.traced !== false || (subject.connections?.ports.includes(INSPECTOR_PORT) ?? true);
+	return opensInspector(parseProgram(subject.argv), subject.inherited?.variables) || subject.details?.traced !== false || (subject.connections?.ports.includes(INSPECTOR_PORT) ?? true);
 }
 function whyNoRunaway({ context, subject, identity }) {
 	const { ageMs, cpuPercent, confirmMs } = context.settings.runaway;
@@ -7300,7 +7326,7 @@ function whyNoRunaway({ context, subject, identity }) {
 }
 function isStoppingAgents(context, subject, { sessionId }) {
 	const self = context.tree.get(context.snapshot.selfPid);
-	const [hooks, theirs] = [self, subject].map((process) => startingAgentOf(process?.marks?.variables));
+	const [hooks, theirs] = [self, subject].map((process) => startingAgentOf(process?.inherited?.variables));
 	if (sessionId && theirs?.sessionId) return sessionId === theirs.sessionId;
 	if (hooks?.pid && theirs?.pid) return hooks.pid === theirs.pid;
 	const agentAbove = (process) => context.tree.ancestors(process).find(({ argv }) => agentOf(parseProgram(argv)));
@@ -7312,7 +7338,7 @@ function isBackgroundTask(context, subject, { backgroundTasks }) {
 	return backgroundTasks.some(({ id, command }) => !command || line.some(({ argv, connections }) => bare(argv.join("")).includes(bare(command)) || connections?.stdout.path?.endsWith(`/${id}.output`)));
 }
 function mayBeWanted({ context, subject, chain }) {
-	const { unattended, stoppingAgent } = context.occasion;
+	const { unattended, stoppingAgent } = context.requester;
 	if (!unattended || context.liveRun(subject)) return false;
 	if (isAbandoned(candidateFor(context, chain.find((link) => context.identity(link)) ?? subject))) return false;
 	if (!stoppingAgent) return true;
@@ -7468,13 +7494,13 @@ function burnsCpu({ settings }, { cpuSeconds, ageSeconds, isRunnable }) {
 	return 100 * cpuSeconds / Math.max(1, ageSeconds) > settings.runaway.cpuPercent ? cpuSeconds > START_UP_CPU_SECONDS : isRunnable === true && cpuSeconds > BUSY_CPU_SECONDS;
 }
 function hasClue(context, process) {
-	const { marks, markMatch, connections } = process;
+	const { inherited, markMatch, connections } = process;
 	const { stdin, stdout, stderr, ports = [] } = connections ?? {};
 	return ports.length > 0 || [
 		stdin,
 		stdout,
 		stderr
-	].some(isBroken) || burnsCpu(context, process) || (markMatch ?? testVariableOf(marks) ?? startingAgentOf(marks?.variables)) !== void 0;
+	].some(isBroken) || burnsCpu(context, process) || (markMatch ?? testVariableOf(inherited) ?? startingAgentOf(inherited?.variables)) !== void 0;
 }
 function straysOf(context, reported) {
 	const { tree } = context;
@@ -7534,7 +7560,7 @@ var init_strays = __esmMin((() => {
 		["orphan", (_, { markMatch }) => markMatch !== void 0 && "orphaned, and a guarded run that was killed may have left it"],
 		["orphan", (context, process) => burnsCpu(context, process) && "orphaned, and burns CPU"],
 		["orphan", (context, process) => {
-			const starter = startingAgentOf(process.marks?.variables);
+			const starter = startingAgentOf(process.inherited?.variables);
 			return starter && !context.isSandboxed() && hasAgentGone(context.tree, starter, process) && `left by ${starter.agent}, which has gone`;
 		}],
 		["orphan", (_, process, root) => {
@@ -7718,12 +7744,12 @@ var init_judge = __esmMin((() => {
 // ../core/src/verdict/wanted.ts
 function mayGetVerdict(context, process, deadSince) {
 	const program = parseProgram(process.argv);
-	return program.interpreter !== void 0 && program.interpreter !== "shell" || process.start >= deadSince || testVariableOf(process.marks) !== void 0 || candidatesIn(BUILT_IN_PATTERNS, program).length > 0 || candidatesIn(context.settings.patterns, program).length > 0 || mayBeConfigured(context.snapshot.mcpServers, program) || context.runGuardedBy(process) !== void 0;
+	return program.interpreter !== void 0 && program.interpreter !== "shell" || process.start >= deadSince || testVariableOf(process.inherited) !== void 0 || candidatesIn(BUILT_IN_PATTERNS, program).length > 0 || candidatesIn(context.settings.patterns, program).length > 0 || mayBeConfigured(context.snapshot.mcpServers, program) || context.runGuardedBy(process) !== void 0;
 }
 function isJudged(context, process) {
-	const { marks, markMatch, details } = process;
+	const { inherited, markMatch, details } = process;
 	if (!details) return false;
-	return (context.identity(process) ?? context.runGuardedBy(process) ?? testVariableOf(marks) ?? markMatch) !== void 0 || runIdsOf(marks).length > 0 || !marks?.variables;
+	return (context.identity(process) ?? context.runGuardedBy(process) ?? testVariableOf(inherited) ?? markMatch) !== void 0 || runIdsOf(inherited).length > 0 || !inherited?.variables;
 }
 function orphanedTrees({ tree, snapshot }) {
 	return tree.all.filter(adopterOf).flatMap((adopter) => tree.children(adopter)).filter((root) => !adopterOf(root) && startedByAdopter(snapshot, root) !== true).map((root) => tree.family(root, (child) => child.hasTerminal && !root.hasTerminal));
@@ -7782,7 +7808,7 @@ async function observe(survey) {
 	const { platform, settings, warn, watchesMemory: withMemory } = survey;
 	const withMcpConfigs = survey.all || survey.countsOtherKinds || settings.testMatch !== void 0;
 	const pick = (soFar) => factsWanted(new Context(soFar, settings), survey.named);
-	const look = async (more) => {
+	const read = async (more) => {
 		const snapshot = await takeSnapshot({
 			platform,
 			withMcpConfigs,
@@ -7793,20 +7819,19 @@ async function observe(survey) {
 		});
 		return new Context(snapshot, settings, survey);
 	};
-	const first = await look({});
+	const first = await read({});
 	const undecided = survey.hurried ? [] : first.once(examineAll).filter(({ needsCpu }) => needsCpu);
 	if (undecided.length === 0) return first;
 	const subjects = undecided.map(({ subject }) => subject);
-	const percents = await sampleCpu(subjects.map(({ pid }) => pid), settings.runaway.confirmMs);
+	const percents = await platform.sampleCpu(subjects.map(({ pid }) => pid), settings.runaway.confirmMs);
 	const measured = subjects.filter(({ pid }) => percents.has(pid));
-	return look({
+	return read({
 		cpuPercents: new Map(measured.map((subject) => [keyOf(subject), percents.get(subject.pid)])),
 		warn: () => {}
 	});
 }
 var init_survey = __esmMin((() => {
 	init_errors();
-	init_cpu();
 	init_current();
 	init_tree();
 	init_load();
@@ -7848,20 +7873,20 @@ function toRow(context, verdict) {
 	};
 }
 function toLogRecord(row, event, by) {
-	const { pid, pids, kind, command, testFile, memoryBytes, rule, forced, reasons, stack } = row;
+	const { pid, pids, command, memoryBytes, rule, forced, reasons, stack } = row;
 	return {
 		event,
 		by,
 		pid,
 		pids,
-		kind: kind ?? void 0,
+		kind: row.kind ?? void 0,
+		testFile: row.testFile ?? void 0,
 		command,
-		testFile: testFile ?? void 0,
 		memoryBytes,
 		rule,
 		forced,
 		reasons,
-		stack: stack?.length ? stack : void 0
+		stack: stack?.[0] && stack
 	};
 }
 var cpuOf;
@@ -7883,9 +7908,9 @@ function deliver(target, signal) {
 		return codeOf(error) === "ESRCH" ? "gone" : "refused";
 	}
 }
-function signalProcesses(platform, orders) {
+function signalProcesses(reader, orders) {
 	const pids = new Set(orders.map(({ target }) => target.pid).filter(isOrdinaryPid));
-	const table = new ProcessTree(platform.read([...pids]));
+	const table = new ProcessTree(reader.read([...pids]));
 	return orders.map(({ target, signal }) => {
 		if (!pids.has(target.pid)) return "refused";
 		return table.find(target) ? deliver(target.pid, signal) : "gone";
@@ -7936,7 +7961,7 @@ var init_stop_requests = __esmMin((() => {
 	};
 }));
 // ../core/src/terminate/terminate.ts
-async function terminate(platform, look, requests = new StopRequests()) {
+async function terminate(reader, find, requests = new StopRequests()) {
 	const began = now();
 	const known = new Map();
 	function meet(target, late) {
@@ -7966,7 +7991,7 @@ async function terminate(platform, look, requests = new StopRequests()) {
 		return entry.state === "stopped" ? [...due, "SIGCONT"] : due;
 	}
 	function send(due) {
-		const deliveries = signalProcesses(platform, due.map(({ progress, signal }) => ({
+		const deliveries = signalProcesses(reader, due.map(({ progress, signal }) => ({
 			target: progress.target.entry,
 			signal
 		})));
@@ -7977,7 +8002,7 @@ async function terminate(platform, look, requests = new StopRequests()) {
 	}
 	try {
 		for (let round = 0;; round++) {
-			const targets = look();
+			const targets = find();
 			const livePids = new Set(targets.map(({ entry }) => entry.pid));
 			for (const progress of known.values()) progress.ended = true;
 			let waiting = false;
@@ -7998,7 +8023,7 @@ async function terminate(platform, look, requests = new StopRequests()) {
 			}
 			if (!waiting) break;
 			send(due);
-			await sleep(Math.min(LONGEST_POLL_MS, POLL_MS + (now() - began) / 20));
+			await (0, import_promises.setTimeout)(Math.min(LONGEST_POLL_MS, POLL_MS + (now() - began) / 20));
 		}
 	} finally {
 		requests.close();
@@ -8037,16 +8062,16 @@ function follow(context, verdicts, execution) {
 	const targets = new Map(verdicts.flatMap((verdict) => verdict.processes.map((entry) => [keyOf(entry), targetFor(entry, verdict)])));
 	const judged = new Set(context.tree.all.map(keyOf));
 	function readNewborn(entry, tree) {
-		const [marks, details] = [platform.marks([entry]).get(entry.pid), platform.details([entry]).get(entry.pid)];
+		const [inherited, details] = [platform.inherited([entry]).get(entry.pid), platform.details([entry]).get(entry.pid)];
 		const newborn = {
 			...entry,
-			marks,
+			inherited,
 			details
 		};
 		const later = new Context({
 			...context.snapshot,
 			tree
-		}, context.settings, context.occasion);
+		}, context.settings, context.requester);
 		return later.whySpared(newborn) || later.blindSpot(newborn) || !later.inScope(newborn) ? void 0 : newborn;
 	}
 	return () => {
@@ -8096,9 +8121,9 @@ async function execute(context, verdicts, execution) {
 	if (verdicts.length === 0) return [];
 	const insights = await lookAtSpinning(context, verdicts, execution);
 	for (const verdict of verdicts) tellGuards(context, verdict, execution.by);
-	const endings = await terminate(execution.platform, follow(context, verdicts, execution));
+	const terminations = await terminate(execution.platform, follow(context, verdicts, execution));
 	const rows = verdicts.map((verdict) => {
-		const own = endings.filter(({ target }) => target.verdict === verdict);
+		const own = terminations.filter(({ target }) => target.verdict === verdict);
 		const wasSignalled = own.some(({ signalled }) => signalled);
 		const outcome = own.some(({ ended }) => !ended) ? "survived" : wasSignalled ? "killed" : "gone";
 		const [row, { stack = [], testFile = null } = {}] = [toRow(context, verdict), insights.get(verdict)];
@@ -8132,7 +8157,7 @@ function isAboutTests(context, verdict) {
 	const { subject, rule, identity } = verdict;
 	if (isTest(verdict) || rule === "dead-guard") return true;
 	if (identity?.pattern.kind !== "browser") return false;
-	const script = subject.marks?.variables?.npm_lifecycle_event ?? "";
+	const script = subject.inherited?.variables?.npm_lifecycle_event ?? "";
 	const isBesideDeadRun = (other) => isTest(other) && other.action === "kill" && other.subject.details?.cwd === subject.details?.cwd;
 	return isTestScriptName(script) || /^e2e\b/.test(script) || isAutomatedByTestTool(parseProgram(subject.argv)) && context.once(examineAll).some(isBesideDeadRun);
 }
@@ -8232,12 +8257,12 @@ var init_reaper = __esmMin((() => {
 	init_test_files();
 	init_errors();
 	init_tree();
-	init_redact();
 	init_time();
 	init_candidate();
 	init_origin();
 	init_look();
 	init_types();
+	init_redact();
 	init_survey();
 	init_judge();
 	init_report();
@@ -8259,7 +8284,7 @@ var init_rows = __esmMin((() => {
 // src/hook/stop.ts
 var stop_exports = __exportAll({ stopHook: () => stopHook });
 async function reapAfter({ payload, adapter }) {
-	const { endsSession, sessionId, backgroundTasks } = adapter.decodeEnding(payload);
+	const { endsSession, sessionId, backgroundTasks } = adapter.decodeTurnEnd(payload);
 	const plan = await planSurvey({
 		reaps: true,
 		all: false,
@@ -8354,6 +8379,11 @@ const FAILURE_CODES = {
 		other: 1
 	}
 };
+const NEEDS_NODE = `needs Node 20.12 or later, not ${process.version}`;
+function isNodeTooOld() {
+	const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+	return major < 20 || major === 20 && minor < 12;
+}
 const createProgram = () => new commander.Command("test-orphan-guard").description("No process outlives a test run, and a leak or a hang is traced to its line.").version(version).enablePositionalOptions().exitOverride().configureOutput({
 	writeOut: (text) => writeNow(1, text),
 	outputError: (text) => writeNow(2, text.replace(/[^\n]+/g, escapeControls))
@@ -8364,7 +8394,7 @@ const mainFor = (defineCommands) => async (args, payload) => {
 		other: 1
 	};
 	try {
-		if (args[0] !== "run" && Number.parseInt(process.versions.node, 10) < 20) throw new GuardError(`this command needs Node 20 or later, not ${process.version}`);
+		if (args[0] !== "run" && isNodeTooOld()) throw new GuardError(`this command ${NEEDS_NODE}`);
 		const program = createProgram();
 		defineCommands(program, payload);
 		await program.parseAsync(args, { from: "user" });

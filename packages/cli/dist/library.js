@@ -209,11 +209,21 @@ var init_quantities = __esmMin((() => {
 	isOff = (value) => /^\s*(off|false)\s*$/i.test(String(value));
 	bytesOf = (amount, totalBytes) => "bytes" in amount ? amount.bytes : Math.round(totalBytes * amount.percent / 100);
 }));
+// \0library:node:timers/promises
+var require_promises = __commonJSMin(((exports, module) => {
+	module.exports = require("node:timers/promises");
+}));
 // ../core/src/time.ts
 init_total_memory();
 init_quantities();
+var import_promises = require_promises();
 const now = () => process.uptime() * 1e3;
-const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+async function until(condition, limitMs, pollMs = 20) {
+	for (const deadline = now() + limitMs;; await (0, import_promises.setTimeout)(pollMs)) {
+		const value = condition();
+		if (value || now() >= deadline) return value;
+	}
+}
 const REST_FACTOR = 100;
 function repeat(firstMs, task) {
 	let stopped = false;
@@ -235,6 +245,14 @@ const clamp = (value, lowest, highest) => Math.min(highest, Math.max(lowest, val
 const keyOf = ({ pid, start }) => `${pid}-${start}`;
 const byAge = (a, b) => a.start - b.start || a.pid - b.pid;
 const isAlive = (entry) => entry.state !== "zombie";
+function ownAncestors(platform) {
+	const line = platform.pace.perTool > 0 ? platform.listSince(void 0, []) : platform.read([process.pid]);
+	for (const { ppid } of line) if (ppid > 0 && !line.some(({ pid }) => pid === ppid)) line.push(...platform.read([ppid]));
+	const tree = new ProcessTree(line);
+	return tree.ancestors(tree.get(process.pid));
+}
+const cpuMsBetween = (before, after) => 1e3 * (after.cpuSeconds - (before.find(after)?.cpuSeconds ?? 0));
+const SPINNING_SHARE = .1;
 var ProcessTree = class {
 	byPid = new Map();
 	byParent = new Map();
@@ -297,22 +315,49 @@ function writeInFolder(path, write) {
 		return write();
 	}
 }
-function replaceFile(path, text) {
-	const draft = `${path}.draft`;
-	writeInFolder(draft, () => (0, node_fs.writeFileSync)(draft, text, { mode: 384 }));
-	(0, node_fs.renameSync)(draft, path);
+function replaceFile(path, text, mode = 384) {
+	const draft = `${path}.${process.pid}.draft`;
+	try {
+		writeInFolder(draft, () => (0, node_fs.writeFileSync)(draft, text, { mode }));
+		(0, node_fs.renameSync)(draft, path);
+	} catch (error) {
+		(0, node_fs.rmSync)(draft, { force: true });
+		throw error;
+	}
+}
+function removeFile(path, writerPid) {
+	for (const one of [`${path}.${writerPid}.draft`, path]) attempt(() => (0, node_fs.unlinkSync)(one));
 }
 // ../core/src/state/lines.ts
 var import__library_node_crypto = __commonJSMin(((exports, module) => {
 	module.exports = require("node:crypto");
 }))();
 init_errors();
-function readLines(path, version) {
-	return (attempt(() => (0, node_fs.readFileSync)(path, "utf8"))?.split("\n") ?? []).flatMap((line) => {
-		const value = line ? attempt(() => JSON.parse(line)) : void 0;
-		return value?.version === version ? value : [];
-	});
+function readFrom(path, offset) {
+	const fd = attempt(() => (0, node_fs.openSync)(path, "r"));
+	if (fd === void 0) return Buffer.alloc(0);
+	const { size } = (0, node_fs.fstatSync)(fd);
+	const start = offset < 0 ? Math.max(0, size + offset) : offset;
+	const bytes = Buffer.allocUnsafe(Math.max(0, size - start));
+	const count = attempt(() => (0, node_fs.readSync)(fd, bytes, 0, bytes.length, start));
+	(0, node_fs.closeSync)(fd);
+	return bytes.subarray(0, count ?? 0);
 }
+function followLines(path, version) {
+	const values = [];
+	let offset = 0;
+	return () => {
+		const bytes = readFrom(path, offset);
+		const length = bytes.lastIndexOf("\n") + 1;
+		offset += length;
+		for (const line of bytes.toString("utf8", 0, length).split("\n")) {
+			const value = line ? attempt(() => JSON.parse(line)) : void 0;
+			if (value?.version === version) values.push(value);
+		}
+		return values;
+	};
+}
+const readLines = (path, version) => followLines(path, version)();
 // ../core/src/runs/journal-format.ts
 const optionFor = (journal) => `--conditions=test-orphan-guard-trace:${encodeURIComponent(journal)}`;
 function journalIn(nodeOptions) {
@@ -338,7 +383,7 @@ function lastingPreload() {
 	if (!(0, node_fs.existsSync)(copy)) attempt(() => replaceFile(copy, text));
 	return (0, node_fs.existsSync)(copy) ? copy : original;
 }
-const readJournal = (path) => path ? readLines(path, 1) : [];
+const followJournal = (path = "") => followLines(path, 1);
 function removeJournal(id, path) {
 	if (typeof path === "string" && (0, node_path.basename)(path) === nameOf$1(id)) attempt(() => (0, node_fs.unlinkSync)(path));
 }
@@ -391,7 +436,7 @@ function register({ mark, ...run }) {
 function unregister({ id, journal }) {
 	removeJournal(id, journal);
 	removeNotices(id);
-	for (const path of [`${pathOf(id)}.draft`, pathOf(id)]) attempt(() => (0, node_fs.unlinkSync)(path));
+	removeFile(pathOf(id), guardPidOf(id) ?? 0);
 }
 function readRuns() {
 	return (attempt(() => (0, node_fs.readdirSync)(statePath("runs"))) ?? []).flatMap((name) => {
@@ -406,12 +451,12 @@ function readRuns() {
 // ../core/src/runs/live.ts
 init_errors();
 const FRESH_MS = 2e3;
-function liveRuns(platform, runs = readRuns()) {
+function liveRuns(reader, runs = readRuns()) {
 	const isFresh = ({ seenAt = 0 }) => Math.abs(Date.now() - seenAt) < FRESH_MS;
-	const isHere = ({ boot, namespace }) => boot === platform.place().boot && namespace === platform.place().namespace;
+	const isHere = ({ boot, namespace }) => boot === reader.place().boot && namespace === reader.place().namespace;
 	const fresh = runs.filter(isFresh);
 	const silent = runs.filter((run) => !fresh.includes(run) && run.state !== "waiting" && isHere(run));
-	const table = new ProcessTree(attempt(() => platform.read(silent.map(({ guard }) => guard.pid))) ?? []);
+	const table = new ProcessTree(attempt(() => reader.read(silent.map(({ guard }) => guard.pid))) ?? []);
 	return [...fresh, ...silent.filter(({ guard }) => table.find(guard))].sort(byArrival);
 }
 const byArrival = (a, b) => (a.askedAt ?? 0) - (b.askedAt ?? 0) || Number(a.id) - Number(b.id);
@@ -426,13 +471,12 @@ function claimFor(lastPeakBytes, limitBytes) {
 	if (lastPeakBytes) return Math.min(Math.round(lastPeakBytes * 1.25), limitBytes ?? 1e400);
 	return Math.min(limitBytes ?? 0, LARGEST_FIRST_CLAIM_BYTES);
 }
-const takesPart = ({ state, isNested }) => state !== void 0 && !isNested;
 function heldByOne({ claimBytes = 0, memoryBytes = 0, startedAt }) {
 	return startedAt === void 0 || Date.now() - startedAt < CLAIM_LASTS_MS ? Math.max(claimBytes, memoryBytes) : memoryBytes;
 }
 const heldBy$1 = (runs) => runs.reduce((sum, run) => sum + heldByOne(run), 0);
 function queueFor(own, live, budgetBytes) {
-	const others = live.filter((run) => run.id !== own.id && takesPart(run));
+	const others = live.filter((run) => run.id !== own.id && !run.isNested);
 	const running = others.filter(({ state }) => state === "running");
 	const ahead = others.filter((run) => run.state === "waiting" && byArrival(run, own) < 0).sort(byArrival);
 	const fits = ({ claimBytes = 0 }, takenBytes) => takenBytes + claimBytes <= budgetBytes || takenBytes < budgetBytes * NEGLIGIBLE_SHARE;
@@ -448,10 +492,10 @@ function queueFor(own, live, budgetBytes) {
 }
 async function waitForTurn(own, admission) {
 	const { platform, budgetBytes, maxWaitMs, isCancelled, onWait } = admission;
-	const look = () => queueFor(own, liveRuns(platform, readRuns().filter(takesPart)), budgetBytes);
+	const readQueue = () => queueFor(own, liveRuns(platform), budgetBytes);
 	const began = now();
 	let hasTold = false;
-	for (let queue = look(); queue;) {
+	for (let queue = readQueue(); queue;) {
 		if (now() - began >= maxWaitMs) return "overdue";
 		const tools = platform.toolsStarted();
 		if (register({
@@ -462,10 +506,10 @@ async function waitForTurn(own, admission) {
 			hasTold = true;
 			onWait(queue);
 		}
-		await sleep(POLL_MS$1 * (.5 + Math.random()));
+		await (0, import_promises.setTimeout)(POLL_MS$1 * (.5 + Math.random()));
 		if (isCancelled()) return "cancelled";
-		queue = look() ?? (register(own) ? void 0 : look());
-		if (queue && platform.toolsStarted() > tools) await sleep(platform.pace.perTool);
+		queue = readQueue() ?? (register(own) ? void 0 : readQueue());
+		if (queue && platform.toolsStarted() > tools) await (0, import_promises.setTimeout)(platform.pace.perTool);
 	}
 	return "admitted";
 }
@@ -497,7 +541,7 @@ function splitNodeArguments(words) {
 		args: words.slice(index + 1)
 	};
 }
-var NODE_VALUE_OPTIONS, EVALUATING_OPTIONS, TAKES_VALUE;
+var NODE_VALUE_OPTIONS, EVALUATING_OPTIONS, TAKES_VALUE, NODE_TEST_OPTION, isNodeTestRunner;
 var init_node_options = __esmMin((() => {
 	NODE_VALUE_OPTIONS = `
   -r --require --import --loader --experimental-loader -C --conditions --env-file --env-file-if-exists --input-type
@@ -525,6 +569,8 @@ var init_node_options = __esmMin((() => {
 		"-pe"
 	];
 	TAKES_VALUE = new Set([...NODE_VALUE_OPTIONS, ...EVALUATING_OPTIONS]);
+	NODE_TEST_OPTION = "--test";
+	isNodeTestRunner = ({ options }) => options.includes(NODE_TEST_OPTION);
 }));
 // ../core/src/catalog/program.ts
 function packageOf(script) {
@@ -585,7 +631,7 @@ function takeApart(argv) {
 	};
 	const line = interpreter === "node" ? splitNodeArguments(words) : interpreter === "bun" || interpreter === "deno" ? splitRuntimeArguments(words) : splitScriptArguments(interpreter, words);
 	if (line.script?.includes("/../")) line.script = node_path.posix.normalize(line.script);
-	const script = line.options.includes("--test") ? void 0 : line.script?.toLowerCase();
+	const script = isNodeTestRunner(line) ? void 0 : line.script?.toLowerCase();
 	return {
 		path,
 		name,
@@ -688,7 +734,8 @@ var init_runners = __esmMin((() => {
 				"complete",
 				"-v",
 				"--clearCache"
-			]
+			],
+			withValue: "-c --config -r --root --dir --project --exclude --coverage.exclude --coverage.include"
 		},
 		{
 			name: "jest",
@@ -699,7 +746,8 @@ var init_runners = __esmMin((() => {
 				"--clearCache",
 				"--init",
 				"-v"
-			]
+			],
+			withValue: "--testPathIgnorePatterns... --modulePathIgnorePatterns... --coveragePathIgnorePatterns... --watchPathIgnorePatterns... --setupFiles... --setupFilesAfterEnv..."
 		},
 		{
 			name: "mocha",
@@ -710,7 +758,8 @@ var init_runners = __esmMin((() => {
 				"-V",
 				"--list-reporters",
 				"--list-interfaces"
-			]
+			],
+			withValue: "--require --file --ignore --exclude --watch-ignore"
 		},
 		{
 			name: "ava",
@@ -728,7 +777,14 @@ var init_runners = __esmMin((() => {
 			name: "deno",
 			only: ["test"],
 			except: ["--no-run"],
-			native: true
+			native: true,
+			withValue: "--ignore"
+		},
+		{
+			name: "bun",
+			only: ["test"],
+			native: true,
+			withValue: "--preload --path-ignore-patterns"
 		},
 		{
 			name: "tap",
@@ -853,6 +909,7 @@ var KINDS, STOP_SIGNALS, HOUR, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFIL
 var init_kinds = __esmMin((() => {
 	init_grace();
 	init_match();
+	init_node_options();
 	init_runners();
 	KINDS = [
 		"test",
@@ -1009,11 +1066,11 @@ var init_kinds = __esmMin((() => {
 	BUILT_IN_PATTERNS = [
 		pattern("test", "node-test", {
 			interpreters: ["node"],
-			options: ["--test"]
+			options: [NODE_TEST_OPTION]
 		}),
 		pattern("test", "tsx-test", {
 			programs: ["tsx"],
-			arguments: ["--test"]
+			arguments: [NODE_TEST_OPTION]
 		}),
 		pattern("test", "vitest-worker", {
 			programs: ["vitest"],
@@ -1053,10 +1110,6 @@ var init_kinds = __esmMin((() => {
 		pattern("test", "cypress-app", {
 			programs: ["cypress"],
 			arguments: ["--run-project", "--run-project=*"]
-		}),
-		pattern("test", "bun-test", {
-			programs: ["bun"],
-			subcommands: ["test"]
 		}),
 		pattern("test", "bats", { programs: [
 			"bats",
@@ -1153,55 +1206,120 @@ var init_kinds = __esmMin((() => {
 	LEFT_BY_RUN = pattern("test", "guarded-run", {});
 	CONFIGURED_MCP = pattern("mcp", "mcp-config", {});
 	builtInPatternOf = (program, variables) => candidatesIn(BUILT_IN_PATTERNS, program).find((candidate) => matches(candidate, program, variables));
+})), 
+// ../core/src/settings/run-settings.ts
+RUN_SETTINGS, EACH_RUN_SETTING, spell, flagOf, keyInFileOf, PLACEHOLDERS;
+var init_run_settings = __esmMin((() => {
+	RUN_SETTINGS = {
+		memory: {
+			type: "size",
+			heading: "Limits",
+			help: "end the run when its processes together pass this, such as 2G"
+		},
+		timeout: {
+			type: "timeLimit",
+			heading: "Limits",
+			help: "end the run after this long, such as 5m"
+		},
+		idleTimeout: {
+			type: "timeLimit",
+			heading: "Limits",
+			help: "end the run when nothing has used the CPU for this long"
+		},
+		wait: {
+			type: "switch",
+			heading: "Limits",
+			help: "start at once, even if other runs fill the memory budget",
+			default: true,
+			inFile: "nowhere"
+		},
+		trace: {
+			type: "switch",
+			heading: "Finding the cause",
+			help: "find the line that started each leak",
+			default: false
+		},
+		why: {
+			type: "switchOrAuto",
+			heading: "Finding the cause",
+			help: "at a limit, look inside Node even beside other users (--no-why: never)",
+			default: "auto",
+			inFile: "top"
+		},
+		idleNotice: {
+			type: "timeLimit",
+			heading: "Finding the cause",
+			help: "say what the run waits for, once it has been idle this long",
+			default: "30s"
+		},
+		failOnLeak: {
+			type: "switch",
+			heading: "Leaks",
+			help: "exit 1 if a passing run left a process",
+			default: false
+		},
+		keep: {
+			type: "names",
+			heading: "Leaks",
+			help: "leave this program running; may be repeated",
+			inFile: "top"
+		},
+		knownLeaks: {
+			type: "names",
+			heading: "Leaks",
+			help: "end this leak, but do not fail for it; may be repeated"
+		},
+		grace: {
+			type: "time",
+			heading: "Leaks",
+			help: "time between the first signal and SIGKILL",
+			default: "2s"
+		},
+		report: {
+			type: "file",
+			heading: "Output",
+			help: "write the result as JSON",
+			inFile: "nowhere"
+		}
+	};
+	EACH_RUN_SETTING = Object.entries(RUN_SETTINGS);
+	spell = (name, separator) => name.replace(/[A-Z]/g, `${separator}$&`).toLowerCase();
+	flagOf = (name) => `--${spell(name, "-")}`;
+	keyInFileOf = (name) => spell(name, "_");
+	PLACEHOLDERS = {
+		size: "SIZE",
+		timeLimit: "TIME",
+		time: "TIME",
+		names: "NAME",
+		file: "FILE"
+	};
+	EACH_RUN_SETTING.flatMap(([name, { type }]) => PLACEHOLDERS[type] ? flagOf(name) : []);
 }));
 // ../core/src/settings/merge.ts
 init_kinds();
-function toPattern({ overdue, grace, signal, ...fields }) {
-	const defaults = KIND_DEFAULTS[fields.kind];
+init_run_settings();
+function toPattern({ overdue, grace, ...fields }) {
+	const { overdueMs, graceMs, signal } = KIND_DEFAULTS[fields.kind];
 	return {
+		signal,
 		...fields,
 		loose: true,
-		overdueMs: overdue ?? defaults.overdueMs,
-		graceMs: grace ?? defaults.graceMs,
-		signal: signal ?? defaults.signal
+		overdueMs: overdue ?? overdueMs,
+		graceMs: grace ?? graceMs
 	};
 }
-function withConfig(base, config) {
-	const { weights, runaway, memory, daemon, budget } = config;
-	return {
-		keep: [...base.keep, ...config.keep ?? []],
-		threshold: config.threshold ?? base.threshold,
-		killOverdue: config.kill_overdue ?? base.killOverdue,
-		why: config.why ?? base.why,
-		weights: {
-			lostOwner: weights?.lost_owner ?? base.weights.lostOwner,
-			noIde: weights?.no_ide ?? base.weights.noIde,
-			overdue: weights?.overdue ?? base.weights.overdue,
-			listening: weights?.listening ?? base.weights.listening,
-			noTerminal: weights?.no_terminal ?? base.weights.noTerminal
-		},
-		runaway: {
-			cpuPercent: runaway?.cpu_percent ?? base.runaway.cpuPercent,
-			ageMs: runaway?.age ?? base.runaway.ageMs,
-			confirmMs: runaway?.confirm ?? base.runaway.confirmMs
-		},
-		memory: {
-			testProcessMax: memory?.test_process_max ?? base.memory.testProcessMax,
-			whenAvailableBelow: memory?.when_available_below ?? base.memory.whenAvailableBelow,
-			lastResortBelow: memory?.last_resort_below ?? base.memory.lastResortBelow
-		},
-		daemon: {
-			scanIntervalMs: daemon?.scan_interval ?? base.daemon.scanIntervalMs,
-			dryRun: daemon?.dry_run ?? base.daemon.dryRun,
-			notify: daemon?.notify ?? base.daemon.notify
-		},
-		budget: {
-			memory: budget?.memory ?? base.budget.memory,
-			maxWaitMs: budget?.max_wait ?? base.budget.maxWaitMs
-		},
-		patterns: config.patterns?.map(toPattern) ?? base.patterns
-	};
+function overridden(base, inFile = {}, hasTables = false) {
+	const entries = Object.entries(base).map(([name, value]) => {
+		const given = inFile[keyInFileOf(name.replace(/Ms$/, ""))];
+		return [name, hasTables && typeof value === "object" ? overridden(value, given) : given ?? value];
+	});
+	return Object.fromEntries(entries);
 }
+const withConfig = (base, config) => ({
+	...overridden(base, config, true),
+	keep: [...base.keep, ...config.keep ?? []],
+	patterns: config.patterns?.map(toPattern) ?? base.patterns
+});
 // ../core/src/settings/repository.ts
 init_errors();
 const foldersUpFrom = (folder) => (0, node_path.dirname)(folder) === folder ? [folder] : [folder, ...foldersUpFrom((0, node_path.dirname)(folder))];
@@ -1356,94 +1474,6 @@ function parseToml(path, text) {
 }
 var init_toml = __esmMin((() => {
 	init_errors();
-})), 
-// ../core/src/settings/run-settings.ts
-RUN_SETTINGS, EACH_RUN_SETTING, spell, flagOf, keyInFileOf, PLACEHOLDERS;
-var init_run_settings = __esmMin((() => {
-	RUN_SETTINGS = {
-		memory: {
-			type: "size",
-			heading: "Limits",
-			help: "end the run when its processes together pass this, such as 2G"
-		},
-		timeout: {
-			type: "timeLimit",
-			heading: "Limits",
-			help: "end the run after this long, such as 5m"
-		},
-		idleTimeout: {
-			type: "timeLimit",
-			heading: "Limits",
-			help: "end the run when nothing has used the CPU for this long"
-		},
-		wait: {
-			type: "switch",
-			heading: "Limits",
-			help: "start at once, even if other runs fill the memory budget",
-			default: true,
-			inFile: "nowhere"
-		},
-		trace: {
-			type: "switch",
-			heading: "Finding the cause",
-			help: "find the line that started each leak",
-			default: false
-		},
-		why: {
-			type: "switchOrAuto",
-			heading: "Finding the cause",
-			help: "at a limit, look inside Node even beside other users (--no-why: never)",
-			default: "auto",
-			inFile: "top"
-		},
-		idleNotice: {
-			type: "timeLimit",
-			heading: "Finding the cause",
-			help: "say what the run waits for, once it has been idle this long",
-			default: "30s"
-		},
-		failOnLeak: {
-			type: "switch",
-			heading: "Leaks",
-			help: "exit 1 if a passing run left a process",
-			default: false
-		},
-		keep: {
-			type: "names",
-			heading: "Leaks",
-			help: "leave this program running; may be repeated",
-			inFile: "top"
-		},
-		knownLeaks: {
-			type: "names",
-			heading: "Leaks",
-			help: "end this leak, but do not fail for it; may be repeated"
-		},
-		grace: {
-			type: "time",
-			heading: "Leaks",
-			help: "time between the first signal and SIGKILL",
-			default: "2s"
-		},
-		report: {
-			type: "file",
-			heading: "Output",
-			help: "write the result as JSON",
-			inFile: "nowhere"
-		}
-	};
-	EACH_RUN_SETTING = Object.entries(RUN_SETTINGS);
-	spell = (name, separator) => name.replace(/[A-Z]/g, `${separator}$&`).toLowerCase();
-	flagOf = (name) => `--${spell(name, "-")}`;
-	keyInFileOf = (name) => spell(name, "_");
-	PLACEHOLDERS = {
-		size: "SIZE",
-		timeLimit: "TIME",
-		time: "TIME",
-		names: "NAME",
-		file: "FILE"
-	};
-	EACH_RUN_SETTING.flatMap(([name, { type }]) => PLACEHOLDERS[type] ? flagOf(name) : []);
 }));
 // ../core/src/settings/run-values.ts
 function parseTimeLimit(name, value) {
@@ -1811,6 +1841,22 @@ async function planRun(command, options, caller) {
 		onQuiet
 	};
 }
+// ../core/src/platform/cpu.ts
+const SHORTEST_WINDOW_MS = process.platform === "darwin" ? 1e3 : 50;
+async function sampleCpu(pids, windowMs) {
+	const pidusage = require("pidusage");
+	const window = Math.max(windowMs, SHORTEST_WINDOW_MS);
+	const sample = () => pidusage(pids, { maxage: window + 1e4 }).catch(() => ({}));
+	const first = await sample();
+	await (0, import_promises.setTimeout)(window);
+	const second = await sample();
+	const percents = new Map();
+	for (const pid of pids) {
+		const cpu = first[pid] ? second[pid]?.cpu : void 0;
+		if (cpu !== void 0 && Number.isFinite(cpu)) percents.set(pid, cpu);
+	}
+	return percents;
+}
 // ../core/src/platform/linux/descriptors.ts
 init_errors();
 init_files();
@@ -1969,11 +2015,6 @@ function list() {
 	checkFirst(entries.find(({ pid }) => pid === 1));
 	return entries;
 }
-function ownAncestors() {
-	const ancestors = read([process.ppid]);
-	for (const { ppid } of ancestors) if (!ancestors.some(({ pid }) => pid === ppid)) ancestors.push(...read([ppid]));
-	return ancestors;
-}
 function pidCounter() {
 	const lastPid = Number(readShort("/proc/loadavg")?.split(" ")[4]);
 	const forks = numberAfter("processes", readText("/proc/stat"));
@@ -2031,7 +2072,7 @@ var ConnectionReader = class {
 		const stream = (fd) => this.streamOf(entry, fd, links.get(fd), unix);
 		const own = [...inodes].flatMap((inode) => unix.get(inode) ?? []);
 		const paths = own.filter(({ listening }) => listening).map(({ path }) => path);
-		const channelFd = entry.marks?.variables?.NODE_CHANNEL_FD;
+		const channelFd = entry.inherited?.variables?.NODE_CHANNEL_FD;
 		return {
 			stdin: stream(0),
 			stdout: stream(1),
@@ -2088,7 +2129,7 @@ var ConnectionReader = class {
 			holders
 		};
 		this.hidden ??= read(this.openFiles.hidden);
-		const overSsh = entry.marks?.variables?.SSH_CONNECTION !== void 0;
+		const overSsh = entry.inherited?.variables?.SSH_CONNECTION !== void 0;
 		return {
 			type: "pipe",
 			id,
@@ -2111,6 +2152,10 @@ function readListeners(port) {
 	const { holders } = readOpenFiles();
 	return [...new Set(sockets.flatMap(({ inode }) => holders.get(`socket:[${inode}]`)?.map(({ pid }) => pid) ?? 0))];
 }
+// ../core/src/catalog/agents.ts
+var import__library_node_buffer = __commonJSMin(((exports, module) => {
+	module.exports = require("node:buffer");
+}))();
 const AGENTS = [
 	{
 		name: "claude",
@@ -2234,13 +2279,13 @@ const VARIABLES = new Set([
 ]);
 const isOn = (value) => /^\s*(1|true|yes|on)\s*$/i.test(value ?? "");
 const splitRunIds = (value) => value?.split(",").filter(Boolean) ?? [];
-function runIdsOf(marks) {
-	const ids = splitRunIds(marks?.variables?.[RUN_VARIABLE]);
-	return marks?.lockLimit && !ids.includes(marks.lockLimit) ? [...ids, marks.lockLimit] : ids;
+function runIdsOf(inherited) {
+	const ids = splitRunIds(inherited?.variables?.[RUN_VARIABLE]);
+	return inherited?.lockLimit && !ids.includes(inherited.lockLimit) ? [...ids, inherited.lockLimit] : ids;
 }
-const testVariableOf = (marks) => TEST_VARIABLES.find((name) => marks?.variables?.[name]);
-function hostPidsOf(marks) {
-	const { TMUX, STY, VSCODE_PID } = marks?.variables ?? {};
+const testVariableOf = (inherited) => TEST_VARIABLES.find((name) => inherited?.variables?.[name]);
+function hostPidsOf(inherited) {
+	const { TMUX, STY, VSCODE_PID } = inherited?.variables ?? {};
 	return [
 		TMUX?.split(",").at(-2),
 		STY?.split(".")[0],
@@ -2257,6 +2302,14 @@ function startingAgentOf(variables = {}) {
 		sessionId: variables[session]
 	};
 }
+// ../core/src/platform/find-program.ts
+init_errors();
+const isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
+function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
+	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
+	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
+}
+const findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
 // ../core/src/platform/linux/details.ts
 init_files();
 let wanted;
@@ -2267,14 +2320,13 @@ function parseEnvironment(text) {
 	return variables;
 }
 const readLockLimit = (pid) => /Max file locks +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? "")?.[1];
-function readVariables(pid) {
+function readInherited(pid, onlyVariables = false) {
 	const environment = readShort(`/proc/${pid}/environ`);
-	return environment === void 0 ? void 0 : parseEnvironment(environment);
+	return {
+		variables: environment === void 0 ? void 0 : parseEnvironment(environment),
+		lockLimit: onlyVariables ? void 0 : readLockLimit(pid)
+	};
 }
-const readMarks = (pid) => ({
-	variables: readVariables(pid),
-	lockLimit: readLockLimit(pid)
-});
 function parseServicePath(cgroups, pid) {
 	const path = (/^\d+:name=systemd:(.*)$/m.exec(cgroups) ?? /^0::(.*)$/m.exec(cgroups))?.[1] ?? "";
 	const unit = path.split("/").findLast((part) => /\.(service|scope)$/.test(part));
@@ -2300,6 +2352,61 @@ function readDetails(pid) {
 		servicePids: readServicePids(pid)
 	};
 }
+// ../core/src/platform/linux/container.ts
+init_errors();
+init_memory();
+function inheritedDescriptors$1() {
+	const links = readDescriptors(process.pid) ?? new Map();
+	const numbers = [...links.keys()].filter((fd) => fd > 2).sort((a, b) => a - b);
+	const linkOf = (fd) => links.get(fd) ?? "";
+	const pollers = numbers.filter((fd) => linkOf(fd).startsWith("anon_inode:"));
+	let pairs = numbers.filter((fd) => linkOf(fd).startsWith("pipe:")).map((fd) => ({
+		fd,
+		ends: [...links.keys()].filter((other) => linkOf(other) === linkOf(fd))
+	})).filter(({ fd, ends }) => ends.length === 2 && fd === Math.min(...ends)).filter(({ fd, ends }) => fd > Math.min(...pollers) && Math.max(...ends) < Math.max(...pollers));
+	if (pairs.length > pollers.filter((fd) => linkOf(fd).includes("eventpoll")).length + 1) {
+		const parents = new Set(readDescriptors(process.ppid)?.values());
+		pairs = pairs.filter(({ fd, ends }) => ends.filter((end) => accessOf(process.pid, end).writes).length === 1 && !parents.has(linkOf(fd)));
+	}
+	const own = [...pollers, ...pairs.flatMap(({ ends }) => ends)];
+	return numbers.filter((fd) => !own.includes(fd));
+}
+const ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
+function withExactBytes(command, environment) {
+	const isSpoiled = (text) => text?.includes("�") === true;
+	const bash = [...command, ...Object.values(environment)].some(isSpoiled) && findProgram("bash", "/bin:/usr/bin");
+	if (!bash) return command;
+	const literal = (bytes) => `$'${bytes.toString("hex").replace(/../g, "\\x$&")}'`;
+	const pairs = Object.entries(environment).map(([name, value]) => `${name}=${value}`);
+	const exports = ownWords("environ").filter((pair) => /^\w+=/.test(String(pair)) && pairs.includes(String(pair)));
+	const given = ownWords("cmdline");
+	const words = command.map((word, index) => {
+		const at = given.findIndex((bytes) => String(bytes) === word);
+		return at < 0 ? `"\${${index + 1}}"` : literal(given.splice(at, 1)[0]);
+	});
+	return [
+		bash,
+		"-pc",
+		`${exports.map((pair) => `export ${literal(pair)}; `).join("")}exec -- ${words.join(" ")}`,
+		"test-orphan-guard",
+		...command
+	];
+}
+function markTrial(id) {
+	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
+	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
+	return prlimit ? [prlimit, `--locks=${id}:`] : [];
+}
+const linuxContainer = {
+	inheritedDescriptors: inheritedDescriptors$1,
+	withExactBytes,
+	ownMark: () => readLockLimit(process.pid),
+	markTrial,
+	markRun: ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0,
+	matchMarks: () => new Map(),
+	isMarkSpoiled: () => false,
+	tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) })
+};
 // ../core/src/platform/linux/wait.ts
 init_files();
 const WAITS = [
@@ -2352,67 +2459,16 @@ function hasOtherUsers() {
 	const isOther = (pid) => isPerson$1(ownerOf(pid)) && ownerOf(pid) !== process.geteuid?.() && [void 0, networkOf(process.pid)].includes(networkOf(pid));
 	return !pids.includes(1) || pids.some(isOther);
 }
-// ../core/src/platform/find-program.ts
-var import__library_node_buffer = __commonJSMin(((exports, module) => {
-	module.exports = require("node:buffer");
-}))();
-init_errors();
-const isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
-function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
-	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
-	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
-}
-const findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
-// ../core/src/platform/linux/launch.ts
-init_errors();
-function inheritedDescriptors$1() {
-	const links = readDescriptors(process.pid) ?? new Map();
-	const numbers = [...links.keys()].filter((fd) => fd > 2).sort((a, b) => a - b);
-	const linkOf = (fd) => links.get(fd) ?? "";
-	const pollers = numbers.filter((fd) => linkOf(fd).startsWith("anon_inode:"));
-	let pairs = numbers.filter((fd) => linkOf(fd).startsWith("pipe:")).map((fd) => ({
-		fd,
-		ends: [...links.keys()].filter((other) => linkOf(other) === linkOf(fd))
-	})).filter(({ fd, ends }) => ends.length === 2 && fd === Math.min(...ends)).filter(({ fd, ends }) => fd > Math.min(...pollers) && Math.max(...ends) < Math.max(...pollers));
-	if (pairs.length > pollers.filter((fd) => linkOf(fd).includes("eventpoll")).length + 1) {
-		const parents = new Set(readDescriptors(process.ppid)?.values());
-		pairs = pairs.filter(({ fd, ends }) => ends.filter((end) => accessOf(process.pid, end).writes).length === 1 && !parents.has(linkOf(fd)));
-	}
-	const own = [...pollers, ...pairs.flatMap(({ ends }) => ends)];
-	return numbers.filter((fd) => !own.includes(fd));
-}
-const ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
-function withExactBytes(command, environment) {
-	const isSpoiled = (text) => text?.includes("�") === true;
-	const bash = [...command, ...Object.values(environment)].some(isSpoiled) && findProgram("bash", "/bin:/usr/bin");
-	if (!bash) return command;
-	const literal = (bytes) => `$'${bytes.toString("hex").replace(/../g, "\\x$&")}'`;
-	const pairs = Object.entries(environment).map(([name, value]) => `${name}=${value}`);
-	const exports = ownWords("environ").filter((pair) => /^\w+=/.test(String(pair)) && pairs.includes(String(pair)));
-	const given = ownWords("cmdline");
-	const words = command.map((word, index) => {
-		const at = given.findIndex((bytes) => String(bytes) === word);
-		return at < 0 ? `"\${${index + 1}}"` : literal(given.splice(at, 1)[0]);
-	});
-	return [
-		bash,
-		"-pc",
-		`${exports.map((pair) => `export ${literal(pair)}; `).join("")}exec -- ${words.join(" ")}`,
-		"test-orphan-guard",
-		...command
-	];
-}
-function markTrial(id) {
-	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
-	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
-	return prlimit ? [prlimit, `--locks=${id}:`] : [];
-}
-const markRun$1 = ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0;
+const linuxInspector = {
+	whyNoInspector,
+	hasOtherUsers,
+	waitOf,
+	listeningOf,
+	readsStdin
+};
 // ../core/src/platform/linux/platform.ts
 init_files();
 init_memory();
-const FIRST_NAMESPACE = "pid:[4026531836]";
-const namespace = () => readLink("/proc/self/ns/pid") ?? "";
 const linuxPlatform = {
 	name: "linux",
 	pace: {
@@ -2424,38 +2480,25 @@ const linuxPlatform = {
 	},
 	agePrecisionMs: 50,
 	toolsStarted: () => 0,
+	place: () => ({
+		boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
+		namespace: readLink("/proc/self/ns/pid") ?? ""
+	}),
 	list,
 	read,
-	ownAncestors,
 	pidCounter,
 	listSince,
-	marks: (entries) => new Map(entries.map(({ pid }) => [pid, readMarks(pid)])),
-	variables: (entries) => new Map(entries.map(({ pid }) => [pid, { variables: readVariables(pid) }])),
+	inherited: (entries, onlyVariables) => new Map(entries.map(({ pid }) => [pid, readInherited(pid, onlyVariables)])),
 	details: (entries) => new Map(entries.map(({ pid }) => [pid, readDetails(pid)])),
 	connections: readConnections,
 	listeners: readListeners,
-	whyNoInspector,
-	hasOtherUsers,
-	waitOf,
-	listeningOf,
-	readsStdin,
 	launchdJobs: () => void 0,
-	place: () => ({
-		boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
-		namespace: namespace()
-	}),
-	hasOwnTable: () => namespace() !== FIRST_NAMESPACE,
+	sampleCpu,
 	realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
-	tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) }),
 	compressesMemory: isSwapInUse,
 	systemMemory: () => readSystemMemory(),
-	inheritedDescriptors: inheritedDescriptors$1,
-	ownMark: () => readLockLimit(process.pid),
-	withExactBytes,
-	markTrial,
-	markRun: markRun$1,
-	matchMarks: () => new Map(),
-	isMarkSpoiled: () => false
+	...linuxContainer,
+	...linuxInspector
 };
 // ../core/src/platform/macos/descriptors.ts
 init_errors();
@@ -2669,8 +2712,8 @@ function chooseValue({ run, lowest, inUse, otherRuns, takeLock }) {
 	return values.find(isFree) ?? values.find(canShare);
 }
 function runsByValue(process, runs, uid) {
-	const { nice, ppid, start, marks } = process;
-	if (ppid !== 1 || process.uid !== uid || marks?.variables === void 0 || marks.isWhole) return [];
+	const { nice, ppid, start, inherited } = process;
+	if (ppid !== 1 || process.uid !== uid || inherited?.variables === void 0 || inherited.isWhole) return [];
 	return runs.filter(({ mark, guard }) => mark === nice && start >= guard.start);
 }
 function weigh(runs, { cwd, sharesStreamWith }) {
@@ -2881,7 +2924,7 @@ function parseTable(output, programs, nowMs) {
 	}
 	return rows;
 }
-function parseMarks(withEnvironment, command) {
+function parseInherited(withEnvironment, command) {
 	if (!`${withEnvironment} `.startsWith(`${command} `)) return {};
 	const pairs = withEnvironment.slice(command.length).trim();
 	if (!pairs) return {
@@ -3005,7 +3048,8 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		LSOF_FIELDS
 	]).stdout);
 	const launchdJobs = () => parseJobs(run("/bin/launchctl", ["list"]).stdout);
-	return {
+	const { tryMemoryReadings, ...memory } = createMemory(run);
+	const reader = {
 		name: "darwin",
 		pace: {
 			sample: 1e3,
@@ -3017,19 +3061,22 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		toolsStarted: () => toolsStarted,
 		list: () => table.list(true),
 		read: table.read,
-		ownAncestors() {
-			const tree = new ProcessTree(table.list(false));
-			return tree.ancestors(tree.get(process.pid));
+		place() {
+			boot ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
+			return {
+				boot,
+				namespace: ""
+			};
 		},
 		pidCounter: () => void 0,
 		listSince: () => table.list(false),
-		marks: (entries) => forEach(entries, (pids) => parseColumn(run("/bin/ps", [
+		inherited: (entries) => forEach(entries, (pids) => parseColumn(run("/bin/ps", [
 			"-wwE",
 			"-p",
 			pids,
 			"-o",
 			"pid=,command="
-		]).stdout), ({ pid, command }, lines) => parseMarks(lines.get(pid) ?? "", command)),
+		]).stdout), ({ pid, command }, lines) => parseInherited(lines.get(pid) ?? "", command)),
 		details: (entries) => forEach(entries, (pids) => lsof("-p", pids, "-d", "cwd"), ({ pid, uid, traced }, files) => ({
 			uid,
 			traced,
@@ -3043,11 +3090,16 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 				all,
 				holders: findHolders(all)
 			};
-		}, ({ pid, marks }, { all, holders }) => {
+		}, ({ pid, inherited }, { all, holders }) => {
 			const files = all.get(pid);
-			return files && toConnections(files, holders, marks?.variables?.NODE_CHANNEL_FD);
+			return files && toConnections(files, holders, inherited?.variables?.NODE_CHANNEL_FD);
 		}),
 		listeners: (port) => [...lsof(port ? `-iTCP:${port}` : "-iTCP", "-sTCP:LISTEN").keys()],
+		launchdJobs,
+		sampleCpu,
+		...memory
+	};
+	const inspector = {
 		whyNoInspector({ pid }) {
 			const name = parseColumn(run("/bin/ps", [
 				"-p",
@@ -3070,17 +3122,9 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 				loops
 			};
 		},
-		readsStdin: () => false,
-		launchdJobs,
-		place() {
-			boot ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
-			return {
-				boot,
-				namespace: ""
-			};
-		},
-		hasOwnTable: () => false,
-		...createMemory(run),
+		readsStdin: () => false
+	};
+	const container = {
 		inheritedDescriptors: () => inheritedDescriptors((fds) => lsof("-p", String(process.pid), "-d", fds.join()).get(process.pid) ?? []),
 		ownMark: () => void 0,
 		withExactBytes: (command) => command,
@@ -3089,7 +3133,13 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			list: () => table.list(false),
 			lsof,
 			launchdJobs
-		})
+		}),
+		tryMemoryReadings
+	};
+	return {
+		...reader,
+		...container,
+		...inspector
 	};
 }
 // ../core/src/platform/current.ts
@@ -3103,8 +3153,8 @@ function currentPlatform(platform = process.platform) {
 const MASK = "***";
 const LONGEST_SHOWN = 400;
 const LONGEST_READ = 2e3;
-const TELLING_WORD = "token|secret|passw(?:or)?d|passphrase|credential|cookie|signature|authorization|jwt|webhook";
-const SECRET_NAME = String.raw`(?:(?:${TELLING_WORD})[\w-]{0,30}|(?:${"keys?|pass|pwd?|auth|dsn|salt|creds?|(?<![a-z])(?:pat|sig|pin|otp)"})(?:id|(?:[_-]\w{1,20}){0,2}))`;
+const SECRET_WORD = "token|secret|passw(?:or)?d|passphrase|credential|cookie|signature|authorization|jwt|webhook";
+const SECRET_NAME = String.raw`(?:(?:${SECRET_WORD})[\w-]{0,30}|(?:${"keys?|pass|pwd?|auth|dsn|salt|creds?|(?<![a-z])(?:pat|sig|pin|otp)"})(?:id|(?:[_-]\w{1,20}){0,2}))`;
 const VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`;
 const SHORT_OPTIONS = [
 	[String.raw`mysql\w*|mariadb[\w-]*|mongo\w*|sshpass|cypher-shell|cqlsh|7za?|login`, "p"],
@@ -3127,7 +3177,7 @@ const RULES = [
 	[new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME}=)(?!["'])\S+`, "gi"), `$1${MASK}`],
 	[new RegExp(String.raw`(${SECRET_NAME}\\?["']?(?:=|: ?))(?!bearer |basic |//)${VALUE}`, "gi"), `$1${MASK}`],
 	[new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME} +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
-	[new RegExp(`((?:${TELLING_WORD}|requirepass) +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
+	[new RegExp(`((?:${SECRET_WORD}|requirepass) +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
 	[/((?:^|\s)(?:-[uU] ?|--[\w-]{0,20}user[ =])[^\s:%]+[:%])\S+/g, `$1${MASK}`],
 	[/((?:^|[\s="'])[\w.-]{1,64}:)(?![/@])[^\s@]+@/g, `$1${MASK}@`],
 	[/(\b(?:sqlplus|sqlldr|expdp|impdp|rman) (?:\S+ )*?[\w=]+\/)[^\s@]+/g, `$1${MASK}`],
@@ -3155,13 +3205,17 @@ function redactWords(words) {
 	return redact(words.slice(0, LONGEST_READ).map((word, index) => SECRET_OPTION.test(words[index - 1] ?? "") && !word.startsWith("--") ? MASK : word.replace(SECRET_PAIR, `$1${MASK}`)).join(" "));
 }
 // ../core/src/catalog/describe.ts
+init_node_options();
 init_program();
 const MOST_OPTIONS_SHOWN = 5;
 const MOST_OPTIONS_OF_A_TOOL = 2;
 function describeCommand({ argv, name }) {
 	const { interpreter, path, options, script, args } = parseProgram(argv);
 	const mostOptions = script?.includes("node_modules/") ? MOST_OPTIONS_OF_A_TOOL : MOST_OPTIONS_SHOWN;
-	if (interpreter === "node" && script && options.length > mostOptions && !options.includes("--test")) return redactWords([
+	if (interpreter === "node" && script && options.length > mostOptions && !isNodeTestRunner({
+		options,
+		args
+	})) return redactWords([
 		path,
 		script,
 		...args
@@ -3527,24 +3581,24 @@ function appendLog(records) {
 }
 // ../core/src/verdict/spared.ts
 init_program();
-function keptAs({ argv, marks, wasKept }, keep) {
+function keptAs({ argv, inherited, wasKept }, keep) {
 	if (wasKept) return "kept by the run that started it";
-	if (isOn(marks?.variables?.["TEST_ORPHAN_GUARD_KEEP"])) return `started with ${KEEP_VARIABLE}=1`;
+	if (isOn(inherited?.variables?.["TEST_ORPHAN_GUARD_KEEP"])) return `started with ${KEEP_VARIABLE}=1`;
 	return isListed(parseProgram(argv), keep) ? "on your keep list" : void 0;
 }
 function sparedAs(tree, process, keep) {
 	const program = parseProgram(process.argv);
 	if (isCrashHandler(program) && tree.all.some(({ argv }) => appOf(parseProgram(argv)))) return "a running app's crash handler";
-	const isOpened = isOpener(program) || process.marks?.variables?.GIO_LAUNCHED_DESKTOP_FILE_PID === String(process.pid);
+	const isOpened = isOpener(program) || process.inherited?.variables?.GIO_LAUNCHED_DESKTOP_FILE_PID === String(process.pid);
 	return keptAs(process, keep) ?? sharedAs(program) ?? appOf(program) ?? (isOpened ? "opened for you" : void 0);
 }
-function namedHostsOf(tree, { marks, start }) {
-	const programs = JOB_HOSTS.flatMap((host) => marks?.variables?.[host.variable] === void 0 ? [] : host.programs);
+function namedHostsOf(tree, { inherited, start }) {
+	const programs = JOB_HOSTS.flatMap((host) => inherited?.variables?.[host.variable] === void 0 ? [] : host.programs);
 	const supervisors = programs.length > 0 ? tree.all.filter(({ argv }) => isListed(parseProgram(argv), programs)) : [];
-	return [...hostPidsOf(marks).flatMap((pid) => tree.get(pid) ?? []), ...supervisors].filter((host) => host.start <= start);
+	return [...hostPidsOf(inherited).flatMap((pid) => tree.get(pid) ?? []), ...supervisors].filter((host) => host.start <= start);
 }
-function possibleHostsOf(tree, { marks, ppid, pgid }) {
-	if (ppid !== 1 || !marks?.withheld || marks.isWhole) return [];
+function possibleHostsOf(tree, { inherited, ppid, pgid }) {
+	if (ppid !== 1 || !inherited?.withheld || inherited.isWhole) return [];
 	return tree.all.filter(({ pid, argv }) => pid < pgid && takesJobs(parseProgram(argv)));
 }
 function nearestHostsOf(tree, process) {
@@ -3574,16 +3628,13 @@ function deliver(target, signal) {
 	}
 }
 const isOrdinaryPid = (pid) => Number.isInteger(pid) && pid > 1 && pid !== process.pid;
-function signalProcesses(platform, orders) {
+function signalProcesses(reader, orders) {
 	const pids = new Set(orders.map(({ target }) => target.pid).filter(isOrdinaryPid));
-	const table = new ProcessTree(platform.read([...pids]));
+	const table = new ProcessTree(reader.read([...pids]));
 	return orders.map(({ target, signal }) => {
 		if (!pids.has(target.pid)) return "refused";
 		return table.find(target) ? deliver(target.pid, signal) : "gone";
 	});
-}
-function signalChild(child, signal) {
-	child.kill(signal);
 }
 function signalUnchecked({ group, commandPid }, signal) {
 	const pid = group ?? commandPid ?? 0;
@@ -3592,28 +3643,52 @@ function signalUnchecked({ group, commandPid }, signal) {
 function signalSelf(signal) {
 	deliver(process.pid, signal);
 }
+// ../core/src/catalog/tests.ts
+init_match();
+init_runners();
+words("--version --help -h");
+const WITH_VALUE = RUNNERS.flatMap(({ withValue = "" }) => words(withValue));
+function operandsOf(args) {
+	let values = 0;
+	return args.filter((word) => {
+		if (!/^-./.test(word)) return values-- <= 0;
+		values = WITH_VALUE.includes(`${word}...`) ? 1e400 : Number(WITH_VALUE.includes(word));
+		return false;
+	});
+}
+const TEST_SCRIPT_NAMES = [
+	"test",
+	"test:*",
+	"test-*"
+];
+const isTestScriptName = (name) => TEST_SCRIPT_NAMES.some((pattern) => pattern.endsWith("*") ? name.startsWith(pattern.slice(0, -1)) : name === pattern);
+[
+	...words(": echo exit false printf true"),
+	...words("[ cd cp export mkdir mv rimraf rm set sleep test touch"),
+	...words("biome eslint markdownlint oxlint prettier publint standard stylelint xo"),
+	...words("flow svelte-check tsc tsd tsgo vue-tsc")
+];
 // ../core/src/catalog/test-files.ts
 const SOURCE = /\.[cm]?[jt]sx?$/;
 const TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
 const looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
 const isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
-const isNodeTestRunner = ({ interpreter, options }) => interpreter === "node" && options.includes("--test");
 function onlyTestFileOf(program) {
 	if (program.interpreter === "shell" && !program.script) return void 0;
-	if (program.args.some((word) => /^--[\w-]*(exclude|ignore)[\w-]*$/i.test(word))) return void 0;
-	const paths = [program.script ?? [], program.args].flat().filter((word) => !word.includes("node_modules/")).filter((word) => !word.startsWith("-") && /[./]/.test(word));
+	const paths = [program.script ?? [], operandsOf(program.args)].flat().filter((word) => /[./]/.test(word) && !word.includes("node_modules/"));
 	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
 }
 // ../core/src/verdict/origin.ts
 init_kinds();
+init_node_options();
 init_program();
-function isMarkedBy({ marks, markMatch }, runId, mustBeProven = false) {
-	return markMatch?.runIds.includes(runId) === true && (markMatch.isProven || !mustBeProven) || runIdsOf(marks).includes(runId);
+function isMarkedBy({ inherited, markMatch }, runId, mustBeProven = false) {
+	return markMatch?.runIds.includes(runId) === true && (markMatch.isProven || !mustBeProven) || runIdsOf(inherited).includes(runId);
 }
 function isHandedOver(tree, process, { id, guard }, readProcess) {
 	const line = [process, ...tree.ancestors(process)].filter(({ start }) => start >= guard.start);
 	const { ppid = 1 } = line.at(-1) ?? {};
-	if (ppid <= 1 || ppid === guard.pid || line.some(({ marks }) => marks?.lockLimit === id)) return false;
+	if (ppid <= 1 || ppid === guard.pid || line.some(({ inherited }) => inherited?.lockLimit === id)) return false;
 	const parent = readProcess(ppid);
 	return parent !== void 0 && parent.start <= guard.start && !adopterOf(parent);
 }
@@ -3625,18 +3700,18 @@ function ownTestFileOf(tree, process, isKnownFile = false) {
 	const isRunnersChild = parent !== void 0 && isNodeTestRunner(parseProgram(parent.argv));
 	return isKnownFile || isRunnersChild || looksLikeTestFile(script) ? script : void 0;
 }
-const isTestProcess = (tree, process) => builtInPatternOf(parseProgram(process.argv), process.marks?.variables)?.kind === "test" || testVariableOf(process.marks) !== void 0 || isNamedAsTest(ownTestFileOf(tree, process) ?? "");
+const isTestProcess = (tree, process) => builtInPatternOf(parseProgram(process.argv), process.inherited?.variables)?.kind === "test" || testVariableOf(process.inherited) !== void 0 || isNamedAsTest(ownTestFileOf(tree, process) ?? "");
 function testFileOf(tree, process, isKnownFile = () => false) {
 	const line = [process, ...tree.ancestors(process)];
-	const runs = (link) => link.marks?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
+	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
 	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
 }
 // ../core/src/verdict/adoption.ts
 init_program();
 function isMainOfService({ tree }, child) {
-	const { marks, details, pid } = child;
-	if (marks?.variables?.SYSTEMD_EXEC_PID === String(pid)) return true;
-	if (!marks?.variables || !details?.servicePids) return void 0;
+	const { inherited, details, pid } = child;
+	if (inherited?.variables?.SYSTEMD_EXEC_PID === String(pid)) return true;
+	if (!inherited?.variables || !details?.servicePids) return void 0;
 	const others = details.servicePids.flatMap((other) => tree.get(other) ?? []);
 	return details.servicePids.length > 0 && others.every((other) => byAge(child, other) <= 0);
 }
@@ -3659,9 +3734,9 @@ init_program();
 function passesOwnershipUp(context, process) {
 	if (adopterOf(process) || context.sparedByReapAs(process)) return false;
 	const program = parseProgram(process.argv);
-	if (!process.marks?.variables) return false;
+	if (!process.inherited?.variables) return false;
 	const parent = context.tree.parent(process);
-	return program.interpreter === "shell" && process.marks.variables.npm_lifecycle_event !== void 0 && parent !== void 0 && !adopterOf(parent) && isLauncher(parseProgram(parent.argv)) || isLauncher(program) || context.identity(process) !== void 0;
+	return program.interpreter === "shell" && process.inherited.variables.npm_lifecycle_event !== void 0 && parent !== void 0 && !adopterOf(parent) && isLauncher(parseProgram(parent.argv)) || isLauncher(program) || context.identity(process) !== void 0;
 }
 function ownershipOf(context, process) {
 	const chain = [process];
@@ -3813,14 +3888,15 @@ function hasWatchOrInspectOption(program, variables) {
 	return opensInspector(program, variables) || INSPECT.test(line) || WATCH.test(line) || program.args[0] === "watch" || isOwnLine && SHORT_WATCH.test(line);
 }
 // ../core/src/why/inspector/options.ts
+init_node_options();
 init_program();
 init_errors();
 const DEFAULT_PORT = 9229;
-function inspectorPortOf({ argv, marks }) {
+function inspectorPortOf({ argv, inherited }) {
 	const program = parseProgram(argv);
 	const ownWords = argv.slice(1, argv.length - program.args.length - (program.script ? 1 : 0));
-	const options = ` ${marks?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `.replaceAll("_", "-");
-	if (opensInspector(program, marks?.variables)) throw new GuardError("it was started for a debugger, so ask that one");
+	const options = ` ${inherited?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `.replaceAll("_", "-");
+	if (opensInspector(program, inherited?.variables)) throw new GuardError("it was started for a debugger, so ask that one");
 	if (isNodeTestRunner(program) && !/isolation[= ]none /.test(options)) throw new GuardError("the parent process of `node --test` has no inspector");
 	const refusal = / (--disable-sigusr1|--(?:experimental-)?permission|--inspect-publish-uid[= ]stderr) /.exec(options);
 	if (refusal) throw new GuardError(`it was started with ${refusal[1]}`);
@@ -3963,7 +4039,7 @@ const isOwnProgram = (program) => labelOf(SPARED_BY_REAP, program) === OWN_PROGR
 init_kinds();
 init_program();
 function waitedFor(tree, family) {
-	const patternOf = ({ argv, marks }) => builtInPatternOf(parseProgram(argv), marks?.variables);
+	const patternOf = ({ argv, inherited }) => builtInPatternOf(parseProgram(argv), inherited?.variables);
 	const outermost = (isOne) => family.filter((entry) => isOne(entry) && !tree.ancestors(entry).some((one) => family.includes(one) && isOne(one)));
 	return [
 		outermost((entry) => patternOf(entry)?.worker || ownTestFileOf(tree, entry)),
@@ -4004,8 +4080,8 @@ function withInsight(known, insight) {
 	};
 }
 function withoutBystanders(all) {
-	const isTelling = ({ inspected, testFile, stack, holders, awaits }) => !inspected || testFile !== void 0 || stack.length + holders.length + awaits.length > 0;
-	return all.some(isTelling) ? all.filter(isTelling) : all;
+	const hasFinding = ({ inspected, testFile, stack, holders, awaits }) => !inspected || testFile !== void 0 || stack.length + holders.length + awaits.length > 0;
+	return all.some(hasFinding) ? all.filter(hasFinding) : all;
 }
 // ../core/src/guard/limits/stuck.ts
 const MOST_LARGEST = 5;
@@ -4065,10 +4141,10 @@ function usageOf({ snapshot, activity }) {
 	};
 }
 const entryOf = ({ snapshot }, pid) => snapshot.memberOf(pid).entry;
-async function explainTimeLimit(scene, stop) {
-	const [outside, usage] = [findStuck(scene), usageOf(scene)];
-	const insights = await lookAt(scene, outside.map(({ pid, state }) => ({
-		entry: entryOf(scene, pid),
+async function explainTimeLimit(watched, stop) {
+	const [outside, usage] = [findStuck(watched), usageOf(watched)];
+	const insights = await lookAt(watched, outside.map(({ pid, state }) => ({
+		entry: entryOf(watched, pid),
 		isBusy: state === "spinning",
 		wantsAwaits: true
 	})), stop);
@@ -4081,19 +4157,19 @@ async function explainTimeLimit(scene, stop) {
 		}
 	};
 }
-async function explainMemory(scene, stop) {
-	const now = usageOf(scene);
+async function explainMemory(watched, stop) {
+	const now = usageOf(watched);
 	const usage = {
 		...now,
-		memoryBytes: Math.max(now.memoryBytes, scene.measuredBytes ?? 0)
+		memoryBytes: Math.max(now.memoryBytes, watched.measuredBytes ?? 0)
 	};
 	const subjects = usage.largest.filter(({ memoryBytes }, index) => index === 0 || memoryBytes >= usage.memoryBytes * NOTABLE_SHARE).map(({ pid }) => ({
-		entry: entryOf(scene, pid),
+		entry: entryOf(watched, pid),
 		isBusy: true,
 		roomBytes: usage.memoryBytes * NOTABLE_SHARE
 	}));
 	const insights = [];
-	for (const subject of subjects) insights.push(...await lookAt(scene, [subject], stop));
+	for (const subject of subjects) insights.push(...await lookAt(watched, [subject], stop));
 	return {
 		stuck: [],
 		usage: {
@@ -4128,6 +4204,16 @@ function endedByLooks(notices) {
 		pid,
 		command
 	}));
+}
+// ../core/src/why/test-file.ts
+function absoluteTestFile(file, { details, inherited }, runFolder) {
+	const folders = [
+		details?.cwd,
+		inherited?.variables?.PWD,
+		runFolder
+	].flatMap((folder) => folder ?? []);
+	const paths = file ? folders.map((folder) => (0, node_path.resolve)(folder, file)) : [];
+	return file && escapeControls(paths.find(node_fs.existsSync) ?? paths.at(-1) ?? file);
 }
 // ../core/src/why/source-maps.ts
 init_errors();
@@ -4206,21 +4292,21 @@ const LONGEST_NAME = 200;
 const ownFrames = (note) => note?.frames.filter((text) => !text.includes("/node_modules/")) ?? [];
 var Origins = class {
 	notes;
-	platform;
+	reader;
 	cwd;
-	constructor(notes, platform, cwd) {
+	constructor(notes, reader, cwd) {
 		this.notes = notes;
-		this.platform = platform;
+		this.reader = reader;
 		this.cwd = cwd;
 	}
 	ofProcess(member, members) {
 		if (this.notes.length === 0) return {};
 		const { entry, bornAt, ancestorPids } = member;
 		const isLeft = (pid) => members.some((other) => other.entry.pid === pid);
-		const own = this.notes.findLast((note) => isNoteOf(note, entry.pid, bornAt, this.platform));
+		const own = this.notes.findLast((note) => isNoteOf(note, entry.pid, bornAt, this.reader));
 		const above = ancestorPids.flatMap((pid) => this.startOf(pid, bornAt) ?? []);
 		const eldest = members.findLast((other) => other.entry.pid === ancestorPids.findLast(isLeft)) ?? member;
-		const vanished = this.notes.findLast((note) => isNoteOf(note, eldest.entry.pid, eldest.bornAt, this.platform)) || eldest.ancestorPids.some((pid) => ownFrames(this.startOf(pid, bornAt)).length) ? void 0 : this.ofVanishedParent(eldest, members);
+		const vanished = this.notes.findLast((note) => isNoteOf(note, eldest.entry.pid, eldest.bornAt, this.reader)) || eldest.ancestorPids.some((pid) => ownFrames(this.startOf(pid, bornAt)).length) ? void 0 : this.ofVanishedParent(eldest, members);
 		return this.bestOf(this.withCallers([
 			own ?? [],
 			above,
@@ -4231,7 +4317,7 @@ var Origins = class {
 		return this.bestOf(this.notes.filter((note) => note.pid === entry.pid && note.port === port).slice(-1), testFile);
 	}
 	startOf(pid, before) {
-		return this.notes.findLast(({ child, from }) => child === pid && from <= before + this.platform.agePrecisionMs);
+		return this.notes.findLast(({ child, from }) => child === pid && from <= before + this.reader.agePrecisionMs);
 	}
 	withCallers(notes) {
 		const all = new Set(notes);
@@ -4242,7 +4328,7 @@ var Origins = class {
 		return [...all];
 	}
 	ofVanishedParent({ entry, bornAt }, members) {
-		const slack = this.platform.agePrecisionMs;
+		const slack = this.reader.agePrecisionMs;
 		const calls = this.notes.filter((note) => ownFrames(note).length > 0).filter(({ child, port, from, to }) => port === void 0 && !members.some((other) => other.entry.pid === child) && bornAt > from - slack && bornAt < to + slack + (child === void 0 ? 0 : SHELL_LIFE_MS));
 		return calls.find(({ child }) => child === entry.pgid) ?? calls.findLast(({ child = -1e400 }) => child < entry.pid && entry.pid - child <= SHELL_PIDS) ?? (new Set(calls.map((note) => ownFrames(note).join())).size === 1 ? calls[0] : void 0);
 	}
@@ -4275,13 +4361,15 @@ var RunSnapshot = class {
 	byKey;
 	memory;
 	onlyTestFile;
+	cwd;
 	constructor(members, { command = [], cwd = "" } = {}) {
-		const { platform, scope } = members;
-		members.lookClosely();
+		const { platform } = members;
+		members.refreshWithConnections();
 		this.members = members.counted;
 		this.byKey = new Map(this.members.map((member) => [keyOf(member.entry), member]));
 		this.memory = platform.realMemory(this.members.map(({ entry }) => entry));
-		this.origins = new Origins(readJournal(scope.journal), platform, cwd);
+		this.origins = new Origins(members.notes(), platform, cwd);
+		this.cwd = members.scope.cwd;
 		this.onlyTestFile = onlyTestFileOf(parseProgram(command));
 	}
 	memberOf(pid) {
@@ -4300,19 +4388,15 @@ var RunSnapshot = class {
 			memoryBytes: this.memory.get(entry.pid) ?? entry.rssBytes,
 			ports: entry.connections?.ports ?? [],
 			...origin,
-			testFile: origin.testFile ?? (testFile && escapeControls(testFile))
+			testFile: origin.testFile ?? absoluteTestFile(testFile, entry, this.cwd)
 		};
 	}
 };
 // ../core/src/guard/sweep/blind.ts
 async function sweepBlind(target, graceMs) {
 	const send = (signal) => signalUnchecked(target(), signal) === "sent";
-	const deadline = now() + graceMs;
 	send("SIGTERM");
-	while (send("SIGCONT")) {
-		if (now() >= deadline) return void send("SIGKILL");
-		await sleep(20);
-	}
+	if (!await until(() => !send("SIGCONT"), graceMs)) send("SIGKILL");
 }
 // ../core/src/guard/sweep/finishing.ts
 init_program();
@@ -4324,14 +4408,14 @@ async function goByThemselves(left, earnedMs) {
 	for (let members = left(); members.length > 0; members = left()) {
 		const waitedMs = now() - began;
 		if (members.every((member) => waitedMs >= earnedMs(member))) return false;
-		await sleep(15 + waitedMs / 10);
+		await (0, import_promises.setTimeout)(15 + waitedMs / 10);
 	}
 	return true;
 }
 function settle(members, activity, isHurried) {
 	const youngSince = Date.now() - LAST_MOMENTS_MS - members.platform.agePrecisionMs;
 	const isFinishing = ({ entry, bornAt }) => entry.state !== "stopped" && (bornAt > youngSince || activity.hasJustWorked(entry));
-	return goByThemselves(() => members.look().filter(({ spared }) => !spared), (member) => !isHurried() && isFinishing(member) ? FINISHING_MS : SETTLE_MS);
+	return goByThemselves(() => members.refresh().filter(({ spared }) => !spared), (member) => !isHurried() && isFinishing(member) ? FINISHING_MS : SETTLE_MS);
 }
 const hasReader = ({ type, connected }) => type === "terminal" || connected === true;
 function relaysAmong(members) {
@@ -4349,24 +4433,24 @@ async function drain(members, relays) {
 		if (keys.has(keyOf(entry)) && waitsForReader(members.platform, entry)) heldUp.add(keyOf(entry));
 		return keys.has(keyOf(entry)) && !heldUp.has(keyOf(entry));
 	};
-	await goByThemselves(() => members.look().filter(isAtWork), () => SETTLE_MS);
+	await goByThemselves(() => members.refresh().filter(isAtWork), () => SETTLE_MS);
 	return heldUp;
 }
-function waitsForReader(platform, entry) {
-	const wait = platform.waitOf(entry);
+function waitsForReader(inspector, entry) {
+	const wait = inspector.waitOf(entry);
 	return wait === "write" || wait !== "running" && wait !== "read" && isFilter(parseProgram(entry.argv));
 }
 // ../core/src/runs/kept.ts
 init_errors();
 const NAME = /^(\d+)-(\d+)\.v1\.([\w-]*)\.(\d*)$/;
-function placeOf(platform) {
-	const { boot, namespace } = platform.place();
+function placeOf(reader) {
+	const { boot, namespace } = reader.place();
 	return [boot, namespace.replace(/\D/g, "")];
 }
-function readKept(platform) {
+function readKept(reader) {
 	const files = (attempt(() => (0, node_fs.readdirSync)(statePath("kept"))) ?? []).flatMap((name) => {
 		const [, pid, start, boot, namespace] = NAME.exec(name) ?? [];
-		const [ownBoot, ownNamespace] = placeOf(platform);
+		const [ownBoot, ownNamespace] = placeOf(reader);
 		if (!pid || boot === ownBoot && namespace !== ownNamespace) return [];
 		return {
 			name,
@@ -4374,17 +4458,17 @@ function readKept(platform) {
 			start: boot === ownBoot ? Number(start) : -1
 		};
 	});
-	const table = new ProcessTree(platform.read(files.map(({ pid }) => pid)));
+	const table = new ProcessTree(reader.read(files.map(({ pid }) => pid)));
 	for (const file of files) if (!table.find(file)) attempt(() => (0, node_fs.unlinkSync)(statePath("kept", file.name)));
 	return new Set(files.filter((file) => table.find(file)).map(keyOf));
 }
-function noteKept(platform, processes) {
-	const known = readKept(platform);
+function noteKept(reader, processes) {
+	const known = readKept(reader);
 	for (const key of processes.map(keyOf).filter((one) => !known.has(one))) {
 		const path = statePath("kept", [
 			key,
 			"v1",
-			...placeOf(platform)
+			...placeOf(reader)
 		].join("."));
 		attempt(() => writeInFolder(path, () => (0, node_fs.writeFileSync)(path, "", { mode: 384 })));
 	}
@@ -4426,7 +4510,7 @@ const POLL_MS = 10;
 const LONGEST_POLL_MS = 50;
 const GIVE_UP_MS = 5e3;
 const REQUEST_SLACK_MS = 1e3;
-async function terminate(platform, look, requests = new StopRequests()) {
+async function terminate(reader, find, requests = new StopRequests()) {
 	const began = now();
 	const known = new Map();
 	function meet(target, late) {
@@ -4456,7 +4540,7 @@ async function terminate(platform, look, requests = new StopRequests()) {
 		return entry.state === "stopped" ? [...due, "SIGCONT"] : due;
 	}
 	function send(due) {
-		const deliveries = signalProcesses(platform, due.map(({ progress, signal }) => ({
+		const deliveries = signalProcesses(reader, due.map(({ progress, signal }) => ({
 			target: progress.target.entry,
 			signal
 		})));
@@ -4467,7 +4551,7 @@ async function terminate(platform, look, requests = new StopRequests()) {
 	}
 	try {
 		for (let round = 0;; round++) {
-			const targets = look();
+			const targets = find();
 			const livePids = new Set(targets.map(({ entry }) => entry.pid));
 			for (const progress of known.values()) progress.ended = true;
 			let waiting = false;
@@ -4488,7 +4572,7 @@ async function terminate(platform, look, requests = new StopRequests()) {
 			}
 			if (!waiting) break;
 			send(due);
-			await sleep(Math.min(LONGEST_POLL_MS, POLL_MS + (now() - began) / 20));
+			await (0, import_promises.setTimeout)(Math.min(LONGEST_POLL_MS, POLL_MS + (now() - began) / 20));
 		}
 	} finally {
 		requests.close();
@@ -4510,14 +4594,14 @@ function knownAmong(entries, names) {
 }
 async function sweep(members, before, { graceMs, knownLeaks = [], requests, except }) {
 	const signal = "SIGTERM";
-	const targets = () => members.look().flatMap((member) => member.spared || except?.has(keyOf(member.entry)) ? [] : {
+	const targets = () => members.refresh().flatMap((member) => member.spared || except?.has(keyOf(member.entry)) ? [] : {
 		...member,
 		signal,
 		graceMs
 	});
-	const endings = await terminate(members.platform, targets, requests);
-	const isKnown = knownAmong(endings.map(({ target }) => before.earlier(target).entry), knownLeaks);
-	return endings.map(({ target, forced, ended }) => ({
+	const terminations = await terminate(members.platform, targets, requests);
+	const isKnown = knownAmong(terminations.map(({ target }) => before.earlier(target).entry), knownLeaks);
+	return terminations.map(({ target, forced, ended }) => ({
 		...before.describe(target),
 		known: isKnown(before.earlier(target).entry),
 		forced,
@@ -4582,7 +4666,7 @@ async function cleanUp(run, supervisor, cause) {
 			stuck: [],
 			setUp: members.unspared
 		};
-		const scene = {
+		const watched = {
 			plan,
 			members,
 			snapshot: before,
@@ -4590,7 +4674,7 @@ async function cleanUp(run, supervisor, cause) {
 			measuredBytes: sampler.memory.bytes
 		};
 		const explain = isTimeLimit(cause) ? explainTimeLimit : explainMemory;
-		const found = isLimit(cause) ? await supervisor.whileLooking((stop) => explain(scene, stop)) : { stuck: [] };
+		const found = isLimit(cause) ? await supervisor.whileLooking((stop) => explain(watched, stop)) : { stuck: [] };
 		const sweepAllBut = (except) => sweep(members, before, {
 			graceMs,
 			knownLeaks: plan.knownLeaks,
@@ -4622,7 +4706,7 @@ const named = (entry) => ({
 	pid: entry.pid,
 	command: describeCommand(entry)
 });
-function sparedWorthTelling({ members, plan }, cause) {
+function sparedToReport({ members, plan }, cause) {
 	return members.all.flatMap(({ entry, spared, worksForSpared }) => {
 		const isListed = keptAs(entry, plan.keep) !== void 0;
 		if (spared === "project" && plan.keepsOrphans && !isListed) return {
@@ -4673,7 +4757,7 @@ async function conclude(run, supervisor, cause) {
 		leaks,
 		failedForLeaks: plan.failOnLeak && child.exitCode === 0 && leaks.some(({ known }) => !known),
 		stuck,
-		spared: [...sparedWorthTelling(run, endedBy), ...setUp.map(({ entry }) => ({
+		spared: [...sparedToReport(run, endedBy), ...setUp.map(({ entry }) => ({
 			...named(entry),
 			reason: "set-up"
 		}))],
@@ -4755,7 +4839,7 @@ function findEnclosingRuns(platform, environment) {
 		lockLimit: platform.ownMark()
 	}).filter(guardPidOf);
 	const others = readRuns().filter(({ id, guard }) => !carried.includes(id) && guard.pid !== process.pid);
-	const above = (others.length > 0 && attempt(() => platform.ownAncestors().map(keyOf).reverse()) || []).flatMap((key) => others.find(({ guard }) => keyOf(guard) === key)?.id ?? []);
+	const above = (others.length > 0 && attempt(() => ownAncestors(platform).map(keyOf).reverse()) || []).flatMap((key) => others.find(({ guard }) => keyOf(guard) === key)?.id ?? []);
 	const pids = carried.map((id) => guardPidOf(id));
 	const table = pids.length > 0 && attempt(() => platform.read([process.pid, ...pids])) || [];
 	const self = table.find(({ pid }) => pid === process.pid);
@@ -5067,9 +5151,9 @@ var CallerWatch = class {
 	}
 };
 // ../core/src/guard/members/describe.ts
-const mayBeOfInnerRun = ({ marks }, runId) => runIdsOf(marks).at(-1) !== runId;
-const hasKeepVariable = (entry) => isOn(entry.marks?.variables?.[KEEP_VARIABLE]);
-const isBorrowed = (entry) => entry.marks?.withheld === true && hasKeepVariable(entry);
+const mayBeOfInnerRun = ({ inherited }, runId) => runIdsOf(inherited).at(-1) !== runId;
+const hasKeepVariable = (entry) => isOn(entry.inherited?.variables?.[KEEP_VARIABLE]);
+const isBorrowed = (entry) => entry.inherited?.withheld === true && hasKeepVariable(entry);
 const strongest = (all) => all.includes("user") ? "user" : all.find(Boolean);
 function sparingIn(tree, run) {
 	const before = (entry) => run.known.get(keyOf(entry));
@@ -5083,7 +5167,7 @@ function sparingIn(tree, run) {
 	const passedOnBy = (host) => strongest([isBorrowed(host) ? void 0 : own.get(host), before(host)?.worksForSpared]);
 	const anyPassesOn = tree.all.some(passedOnBy);
 	const lostLeaders = new Map([...run.known.values()].filter(({ entry }) => !tree.get(entry.pid) && !isBorrowed(entry)).map(({ entry, spared }) => [entry.pid, spared]));
-	const innerGuardsOf = (entry) => run.innerRuns.flatMap(({ id, guard }) => runIdsOf(entry.marks).includes(id) && tree.find(guard) || []);
+	const innerGuardsOf = (entry) => run.innerRuns.flatMap(({ id, guard }) => runIdsOf(entry.inherited).includes(id) && tree.find(guard) || []);
 	const allHostsOf = (entry) => [...hostsOf(tree, entry), ...innerGuardsOf(entry).flatMap((guard) => [guard, ...hostsOf(tree, guard)])];
 	return (entry) => {
 		const worksForSpared = strongest([
@@ -5092,7 +5176,7 @@ function sparingIn(tree, run) {
 			lostLeaders.get(entry.pgid),
 			...anyPassesOn ? allHostsOf(entry).map(passedOnBy) : []
 		]);
-		const byBorrower = entry.marks?.withheld ? own.get(tree.parent(entry)) : void 0;
+		const byBorrower = entry.inherited?.withheld ? own.get(tree.parent(entry)) : void 0;
 		return {
 			worksForSpared,
 			spared: entry.pid === run.commandPid ? void 0 : strongest([
@@ -5121,18 +5205,18 @@ function describeMembers(tree, run) {
 }
 // ../core/src/platform/withheld.ts
 const NOT_INHERITED = ["NODE_CHANNEL_FD"];
-function withBorrowedMarks(entries) {
-	if (!entries.some(({ marks }) => marks?.withheld)) return entries;
+function withBorrowedVariables(entries) {
+	if (!entries.some(({ inherited }) => inherited?.withheld)) return entries;
 	const tree = new ProcessTree(entries);
-	const shows = ({ marks }) => marks?.variables !== void 0 && !marks.withheld;
+	const shows = ({ inherited }) => inherited?.variables !== void 0 && !inherited.withheld;
 	return entries.map((entry) => {
-		if (!entry.marks?.withheld || entry.pid === 1) return entry;
-		const all = tree.family(entry, shows).flatMap((hidden) => tree.children(hidden).filter(shows)).map(({ marks }) => marks);
+		if (!entry.inherited?.withheld || entry.pid === 1) return entry;
+		const all = tree.family(entry, shows).flatMap((hidden) => tree.children(hidden).filter(shows)).map(({ inherited }) => inherited);
 		const agreed = Object.entries(all[0]?.variables ?? {}).filter(([name, value]) => !NOT_INHERITED.includes(name) && all.every(({ variables }) => variables?.[name] === value));
-		const isWhole = all.length > 0 && all.every((marks) => marks.isWhole);
+		const isWhole = all.length > 0 && all.every((inherited) => inherited.isWhole);
 		return {
 			...entry,
-			marks: {
+			inherited: {
 				withheld: true,
 				variables: Object.fromEntries(agreed),
 				isWhole
@@ -5142,41 +5226,41 @@ function withBorrowedMarks(entries) {
 }
 // ../core/src/guard/members/reader.ts
 var MemberReader = class {
-	platform;
-	marksRead = new Map();
+	reader;
+	inheritedRead = new Map();
 	connections = new Map();
-	constructor(platform) {
-		this.platform = platform;
+	constructor(reader) {
+		this.reader = reader;
 	}
 	readConnections(entries) {
-		const read = this.platform.connections(entries);
+		const read = this.reader.connections(entries);
 		this.connections = new Map(entries.map((entry) => [keyOf(entry), read.get(entry.pid)]));
 	}
 	observe(entries, thorough) {
 		const reads = entries.map((entry) => {
-			const [before, line] = [this.marksRead.get(keyOf(entry)), entry.argv.join("\0")];
+			const [before, line] = [this.inheritedRead.get(keyOf(entry)), entry.argv.join("\0")];
 			return before?.line === line ? before : {
 				line,
 				argv: entry.argv,
-				marks: before?.marks,
+				inherited: before?.inherited,
 				times: 0
 			};
 		});
-		const isFree = thorough && this.platform.pace.perTool === 0;
+		const isFree = thorough && this.reader.pace.perTool === 0;
 		const isDue = (_, index) => isFree || reads[index].times < 2;
-		const marks = this.platform.marks(entries.filter(isDue));
-		this.marksRead = new Map();
-		return withBorrowedMarks(entries.map((entry, index) => {
+		const inherited = this.reader.inherited(entries.filter(isDue));
+		this.inheritedRead = new Map();
+		return withBorrowedVariables(entries.map((entry, index) => {
 			const read = reads[index];
 			if (isDue(entry, index)) Object.assign(read, {
-				marks: marks.get(entry.pid) ?? read.marks,
+				inherited: inherited.get(entry.pid) ?? read.inherited,
 				times: read.times + 1
 			});
-			this.marksRead.set(keyOf(entry), read);
+			this.inheritedRead.set(keyOf(entry), read);
 			return {
 				...entry,
 				argv: read.argv,
-				marks: read.marks,
+				inherited: read.inherited,
 				connections: this.connections.get(keyOf(entry))
 			};
 		}));
@@ -5185,7 +5269,7 @@ var MemberReader = class {
 // ../core/src/guard/members/select.ts
 function selectMembers(tree, evidence) {
 	const { runIds, knownKeys, pids, group, isHandedOver } = evidence;
-	const belongs = (entry) => knownKeys.has(keyOf(entry)) || pids.has(entry.pid) || entry.pgid === group || runIdsOf(entry.marks).some((id) => runIds.includes(id)) && !isHandedOver?.(entry);
+	const belongs = (entry) => knownKeys.has(keyOf(entry)) || pids.has(entry.pid) || entry.pgid === group || runIdsOf(entry.inherited).some((id) => runIds.includes(id)) && !isHandedOver?.(entry);
 	const members = new Set();
 	for (const entry of tree.all) if (!members.has(entry) && belongs(entry)) for (const member of tree.family(entry)) members.add(member);
 	return [...members];
@@ -5202,6 +5286,7 @@ var Members = class {
 	mark;
 	group;
 	sawTest = false;
+	notes;
 	known = new Map();
 	jobs = new Set();
 	reader;
@@ -5211,6 +5296,7 @@ var Members = class {
 		this.platform = platform;
 		this.scope = scope;
 		[this.mark, this.group] = [scope.mark, scope.group];
+		this.notes = followJournal(scope.journal);
 		this.reader = new MemberReader(platform);
 		this.recent = [scope.pidCounter, scope.pidCounter];
 	}
@@ -5220,15 +5306,15 @@ var Members = class {
 	get counted() {
 		return this.all.filter(({ spared }) => spared !== "user");
 	}
-	look() {
+	refresh() {
 		const before = this.scope.pidCounter && this.platform.pidCounter();
 		this.catchUp();
 		const mayHaveMissed = () => !before || before.forks !== this.platform.pidCounter()?.forks;
 		if (this.unspared.length === 0 && mayHaveMissed()) this.catchUp();
 		return this.all;
 	}
-	lookClosely() {
-		const entries = this.look().map(({ entry }) => entry);
+	refreshWithConnections() {
+		const entries = this.refresh().map(({ entry }) => entry);
 		if (this.counted.length === 0) return this.all;
 		this.reader.readConnections(entries);
 		this.absorb([...entries, ...this.doubtful], false);
@@ -5316,8 +5402,8 @@ var Members = class {
 		return isJob;
 	}
 	tracedAmong(tree) {
-		const { id, journal } = this.scope;
-		return readJournal(journal).flatMap((note) => {
+		const { id } = this.scope;
+		return this.notes().flatMap((note) => {
 			const entry = note.runs?.includes(id) ? tree.get(note.child ?? 0) : void 0;
 			return entry && isNoteOf(note, entry.pid, bornAt(entry), this.platform) ? entry.pid : [];
 		});
@@ -5419,7 +5505,7 @@ function countDown(limitMs, expire) {
 }
 // ../core/src/guard/limits/person.ts
 init_program();
-const waitsForPerson = (command, members) => hasWatchOrInspectOption(parseProgram(command)) || members.some(({ entry }) => hasWatchOrInspectOption(parseProgram(entry.argv), entry.marks?.variables)) || isTerminalRaw();
+const waitsForPerson = (command, members) => hasWatchOrInspectOption(parseProgram(command)) || members.some(({ entry }) => hasWatchOrInspectOption(parseProgram(entry.argv), entry.inherited?.variables)) || isTerminalRaw();
 // ../core/src/guard/limits/quiet.ts
 const QUIET_BEFORE_INTERRUPT_MS = 5e3;
 const LONGEST_GAP_MS = 2e3;
@@ -5470,27 +5556,26 @@ var QuietWatch = class {
 // ../core/src/guard/limits/activity.ts
 const BACKGROUND_SHARE = .02;
 const WORK_MS = 40;
-const SPINNING_SHARE$1 = .1;
 const RECENT_MS = 1e3;
 var Activity = class {
 	last = {
 		at: now(),
-		cpuMs: new Map()
+		table: new ProcessTree([])
 	};
 	earlier = [this.last, this.last];
-	childCpuMs = new Map();
 	surplusMs = 0;
 	sample(entries) {
-		const reading = {
+		const [{ at, table }, reading] = [this.last, {
 			at: now(),
-			cpuMs: new Map(entries.map((entry) => [keyOf(entry), entry.cpuSeconds * 1e3]))
-		};
+			table: new ProcessTree(entries)
+		}];
 		let usedMs = 0;
-		for (const [key, cpuMs] of reading.cpuMs) usedMs += cpuMs - (this.last.cpuMs.get(key) ?? -80);
-		const childCpuMs = new Map(entries.map((entry) => [keyOf(entry), (entry.childCpuSeconds ?? 0) * 1e3]));
-		for (const [key, cpuMs] of childCpuMs) usedMs += cpuMs - (this.childCpuMs.get(key) ?? 0);
-		this.childCpuMs = childCpuMs;
-		this.surplusMs = Math.max(0, this.surplusMs + usedMs - (reading.at - this.last.at) * BACKGROUND_SHARE);
+		for (const entry of entries) {
+			const before = table.find(entry);
+			const childMs = 1e3 * ((entry.childCpuSeconds ?? 0) - (before?.childCpuSeconds ?? 0));
+			usedMs += cpuMsBetween(table, entry) + childMs + (before ? 0 : 80);
+		}
+		this.surplusMs = Math.max(0, this.surplusMs + usedMs - (reading.at - at) * BACKGROUND_SHARE);
 		this.last = reading;
 		if (reading.at - this.earlier[1].at >= RECENT_MS) this.earlier = [this.earlier[1], reading];
 		const hasWorked = this.surplusMs >= WORK_MS;
@@ -5498,12 +5583,12 @@ var Activity = class {
 		return hasWorked;
 	}
 	hasJustWorked(entry) {
-		return entry.cpuSeconds * 1e3 > (this.earlier[0].cpuMs.get(keyOf(entry)) ?? 0);
+		return cpuMsBetween(this.earlier[0].table, entry) > 0;
 	}
 	isSpinning(entry) {
-		const since = this.earlier.find(({ cpuMs }) => cpuMs.has(keyOf(entry)));
+		const since = this.earlier.find(({ table }) => table.find(entry));
 		const spanMs = since ? now() - since.at : entry.ageSeconds * 1e3;
-		return entry.cpuSeconds * 1e3 - (since?.cpuMs.get(keyOf(entry)) ?? 0) > Math.max(WORK_MS, spanMs * SPINNING_SHARE$1);
+		return cpuMsBetween((since ?? this.earlier[0]).table, entry) > Math.max(WORK_MS, spanMs * SPINNING_SHARE);
 	}
 };
 // ../core/src/guard/limits/memory.ts
@@ -5518,7 +5603,7 @@ function pauseBeforeSample(roomBytes, bytesPerMs, { sample, quickestSample }) {
 }
 const longestPauseAt = (ageMs, { sample }) => Math.max(sample / 4, ageMs / 2);
 var MemoryMeter = class {
-	platform;
+	reader;
 	limitBytes;
 	bytes = 0;
 	peakBytes = 0;
@@ -5528,18 +5613,18 @@ var MemoryMeter = class {
 	readAt = -1e400;
 	readCostMs = 0;
 	sampledAt = now();
-	constructor(platform, limitBytes = 1e400) {
-		this.platform = platform;
+	constructor(reader, limitBytes = 1e400) {
+		this.reader = reader;
 		this.limitBytes = limitBytes;
 	}
 	sample(entries) {
 		const sum = (bytesOf) => entries.reduce((total, entry) => total + Math.max(0, bytesOf(entry)), 0);
 		let bytes = sum((entry) => entry.rssBytes - (this.excess.get(keyOf(entry)) ?? 0));
 		const gap = now() - this.readAt;
-		const isInDoubt = () => this.limitBytes < 1e400 && (sum(({ rssBytes }) => rssBytes) > this.limitBytes || this.platform.compressesMemory());
+		const isInDoubt = () => this.limitBytes < 1e400 && (sum(({ rssBytes }) => rssBytes) > this.limitBytes || this.reader.compressesMemory());
 		if (bytes > this.limitBytes || bytes > this.peakBytes * PEAK_LEAP || bytes > this.peakBytes * PEAK_STEP && gap >= PEAK_READ_GAP_MS || gap >= Math.max(DOUBT_READ_GAP_MS, this.readCostMs * DOUBT_REST_FACTOR) && isInDoubt()) {
 			const began = now();
-			const real = this.platform.realMemory(entries);
+			const real = this.reader.realMemory(entries);
 			const realOf = ({ pid, rssBytes }) => real.get(pid) ?? rssBytes;
 			this.excess = new Map(entries.map((entry) => [keyOf(entry), entry.rssBytes - realOf(entry)]));
 			[this.readAt, this.readCostMs] = [now(), now() - began];
@@ -5626,11 +5711,11 @@ init_errors();
 function relayStopRequest(target, signal, delivered) {
 	const { child, members, requests, graceMs, sharesGroup } = target;
 	const groupId = sharesGroup ? attempt(() => members.platform.read([process.pid])[0]?.pgid) : child.pid;
-	const group = attempt(() => members.look())?.filter(({ entry }) => entry.pgid === groupId || entry.pid === child.pid);
+	const group = attempt(() => members.refresh())?.filter(({ entry }) => entry.pgid === groupId || entry.pid === child.pid);
 	const unasked = (group?.filter(({ entry, spared }) => !spared && (!delivered || entry.pgid === groupId)))?.filter(({ entry }) => requests.note(entry, signal, graceMs));
 	if (delivered) return;
 	if (!sharesGroup && unasked?.length === group?.length) signalUnchecked({ group: child.pid }, signal);
-	else if (!unasked) signalChild(child, signal);
+	else if (!unasked) child.kill(signal);
 	else attempt(() => signalProcesses(members.platform, unasked.map(({ entry }) => ({
 		target: entry,
 		signal
@@ -5643,7 +5728,7 @@ function stopWithCommand({ all, commandPid, platform }) {
 // ../core/src/guard/supervise.ts
 init_errors();
 const MOST_SEEN = 1e3;
-const FAR_OVER_MEMORY = 1.25;
+const FAR_OVER_MEMORY = 4 / 3;
 const TOO_FAST = "it grew too fast to be asked; a higher --memory leaves more time";
 var Supervisor = class {
 	run;
@@ -5711,7 +5796,7 @@ var Supervisor = class {
 		const { sharesGroup } = signals;
 		signals.deliverTo((signal, delivered) => {
 			if (!STOP_REQUESTS.includes(signal)) {
-				if (!delivered) signalChild(child, signal);
+				if (!delivered) child.kill(signal);
 				return;
 			}
 			this.wasSignalled = true;
@@ -5960,22 +6045,6 @@ async function runGuarded(plan, platform = currentPlatform()) {
 		throw error;
 	}
 }
-// ../core/src/platform/cpu.ts
-const SHORTEST_WINDOW_MS = process.platform === "darwin" ? 1e3 : 50;
-async function sampleCpu(pids, windowMs) {
-	const pidusage = require("pidusage");
-	const window = Math.max(windowMs, SHORTEST_WINDOW_MS);
-	const sample = () => pidusage(pids, { maxage: window + 1e4 }).catch(() => ({}));
-	const first = await sample();
-	await sleep(window);
-	const second = await sample();
-	const percents = new Map();
-	for (const pid of pids) {
-		const cpu = first[pid] ? second[pid]?.cpu : void 0;
-		if (cpu !== void 0 && Number.isFinite(cpu)) percents.set(pid, cpu);
-	}
-	return percents;
-}
 // ../core/src/catalog/mcp-servers.ts
 init_program();
 const RUNNER_WORDS = [
@@ -5985,7 +6054,7 @@ const RUNNER_WORDS = [
 	"tool",
 	"x"
 ];
-const RUNNER_VALUE_OPTIONS$1 = [
+const RUNNER_VALUE_OPTIONS = [
 	"-p",
 	"--package",
 	"--from",
@@ -6009,7 +6078,7 @@ function shapeOf(client, argv) {
 		args: []
 	};
 	if (PACKAGE_LAUNCHERS.includes(program.name)) {
-		const at = program.args.findIndex((word, index) => !word.startsWith("-") && !RUNNER_WORDS.includes(word) && !RUNNER_VALUE_OPTIONS$1.includes(program.args[index - 1] ?? ""));
+		const at = program.args.findIndex((word, index) => !word.startsWith("-") && !RUNNER_WORDS.includes(word) && !RUNNER_VALUE_OPTIONS.includes(program.args[index - 1] ?? ""));
 		const [target, ...args] = at < 0 ? [] : program.args.slice(at);
 		if (!target) return void 0;
 		if (/\.(py|[cm]?[jt]s)$/.test(target)) return {
@@ -6081,33 +6150,33 @@ function isPartOfApp(tree, entry, servers) {
 	return main !== void 0 && isNativeApp(main) && clientsOf(servers, parseProgram(main.argv), main.details?.cwd).length === 0;
 }
 var FactReader = class {
-	platform;
+	reader;
 	tree;
 	uid = process.geteuid?.() ?? -1;
 	done = {
-		marks: new Set(),
+		inherited: new Set(),
 		variables: new Set(),
 		details: new Set(),
 		connections: new Set()
 	};
-	constructor(platform, tree) {
-		this.platform = platform;
+	constructor(reader, tree) {
+		this.reader = reader;
 		this.tree = tree;
-		if (platform.variables) return;
+		if (reader.pace.perTool === 0) return;
 		for (const entry of tree.all) Object.assign(entry, { details: { uid: entry.uid } });
-		for (const entry of tree.all.filter((one) => this.isService(one))) entry.marks = { variables: {} };
-		this.fill("marks", tree.all, (due) => platform.marks(due));
-		for (const [index, { marks }] of withBorrowedMarks([...tree.all]).entries()) Object.assign(tree.all[index], { marks });
+		for (const entry of tree.all.filter((one) => this.isService(one))) entry.inherited = { variables: {} };
+		this.fill("inherited", tree.all, (due) => reader.inherited(due));
+		for (const [index, { inherited }] of withBorrowedVariables([...tree.all]).entries()) Object.assign(tree.all[index], { inherited });
 	}
 	read({ everything, details, variables, connections }, servers) {
-		const { platform, tree, done } = this;
-		const marked = this.fill("marks", [...everything, ...details], (due) => platform.marks(due));
-		const unmarked = variables.filter((entry) => !done.marks.has(entry));
-		const glanced = this.fill("variables", unmarked, (due) => platform.variables?.(due) ?? new Map());
-		const detailed = this.fill("details", [...everything, ...details], (due) => platform.details(due));
+		const { reader, tree, done } = this;
+		const whole = this.fill("inherited", [...everything, ...details], (due) => reader.inherited(due));
+		const unread = variables.filter((entry) => !done.inherited.has(entry));
+		const glanced = this.fill("variables", unread, (due) => reader.inherited(due, true));
+		const detailed = this.fill("details", [...everything, ...details], (due) => reader.details(due));
 		this.noteEnded(detailed.filter((entry) => !entry.details?.cwd && (entry.details?.uid ?? this.uid) === this.uid));
 		if ([
-			marked,
+			whole,
 			glanced,
 			detailed
 		].some(({ length }) => length > 0)) return true;
@@ -6115,10 +6184,10 @@ var FactReader = class {
 		const together = everything.filter(isOutsideApps);
 		if (together.some((entry) => !done.connections.has(entry))) for (const entry of together) done.connections.delete(entry);
 		const all = [...together, ...connections.filter((entry) => !done.connections.has(entry) && isOutsideApps(entry))];
-		return this.fill("connections", all, (due) => platform.connections(due)).length > 0;
+		return this.fill("connections", all, (due) => reader.connections(due)).length > 0;
 	}
 	isService({ ppid, argv }) {
-		return this.platform.name === "darwin" && ppid === 1 && isSystemService(parseProgram(argv));
+		return this.reader.name === "darwin" && ppid === 1 && isSystemService(parseProgram(argv));
 	}
 	isReadable(entry) {
 		const uid = entry.details?.uid ?? this.uid;
@@ -6128,12 +6197,12 @@ var FactReader = class {
 		const done = this.done[fact];
 		const due = entries.filter((entry) => !done.has(entry) && done.add(entry) && this.isReadable(entry));
 		const found = read(due);
-		const key = fact === "variables" ? "marks" : fact;
+		const key = fact === "variables" ? "inherited" : fact;
 		for (const entry of due) if (found.has(entry.pid)) Object.assign(entry, { [key]: found.get(entry.pid) });
 		return due;
 	}
 	noteEnded(unreadable) {
-		const later = new ProcessTree(this.platform.read(unreadable.map(({ pid }) => pid)));
+		const later = new ProcessTree(this.reader.read(unreadable.map(({ pid }) => pid)));
 		for (const entry of unreadable) if (!later.find(entry)?.argv.length) entry.state = "zombie";
 	}
 };
@@ -6403,6 +6472,7 @@ async function readProjects(folders, warn) {
 }
 // ../core/src/snapshot/take.ts
 init_errors();
+const FIRST_NAMESPACE = "pid:[4026531836]";
 function knownRuns(before, tree, platform) {
 	const after = readRuns();
 	if (after.length === 0) return [];
@@ -6480,35 +6550,36 @@ async function takeSnapshot(reading) {
 		mcpServers,
 		projects: await readProjects(folders.filter((folder) => folder !== void 0), warn),
 		memory: reading.withMemory ? platform.systemMemory() : void 0,
-		hasOwnTable: platform.hasOwnTable()
+		hasOwnTable: platform.name === "linux" && platform.place().namespace !== FIRST_NAMESPACE
 	};
 }
 // ../core/src/verdict/kind.ts
 init_kinds();
 init_match();
+init_node_options();
 init_program();
-function patternOf({ patterns }, { argv, marks }) {
+function patternOf({ patterns }, { argv, inherited }) {
 	const program = parseProgram(argv);
-	return patterns.find((own) => matches(own, program, marks?.variables)) ?? builtInPatternOf(program, marks?.variables);
+	return patterns.find((own) => matches(own, program, inherited?.variables)) ?? builtInPatternOf(program, inherited?.variables);
 }
 function ownTestVariable({ snapshot: { tree, uid }, sparedAs }, process) {
-	const variable = testVariableOf(process.marks);
+	const variable = testVariableOf(process.inherited);
 	if (!variable) return void 0;
-	const isUnreadable = (host) => !host.marks?.variables && (host.details?.uid ?? uid) === uid && !adopterOf(host) && !sparedByReapAs(parseProgram(host.argv));
-	const passesItOn = (host) => isUnreadable(host) || sparedAs(host) !== void 0 && (!host.marks?.variables || variable in host.marks.variables);
-	const { TMUX, STY } = process.marks?.variables ?? {};
+	const isUnreadable = (host) => !host.inherited?.variables && (host.details?.uid ?? uid) === uid && !adopterOf(host) && !sparedByReapAs(parseProgram(host.argv));
+	const passesItOn = (host) => isUnreadable(host) || sparedAs(host) !== void 0 && (!host.inherited?.variables || variable in host.inherited.variables);
+	const { TMUX, STY } = process.inherited?.variables ?? {};
 	return hostPidsOf({ variables: {
 		TMUX,
 		STY
-	} }).some((pid) => !tree.get(pid)) || namedHostsOf(tree, process).some((host) => !host.marks?.variables) || hostsOf(tree, process).some(passesItOn) ? void 0 : variable;
+	} }).some((pid) => !tree.get(pid)) || namedHostsOf(tree, process).some((host) => !host.inherited?.variables) || hostsOf(tree, process).some(passesItOn) ? void 0 : variable;
 }
 function isTestFile({ tree }, process) {
 	const program = parseProgram(process.argv);
-	if (program.interpreter !== "node" || !program.script || !process.marks?.variables?.NODE_TEST_CONTEXT) return false;
+	if (program.interpreter !== "node" || !program.script || !process.inherited?.variables?.NODE_TEST_CONTEXT) return false;
 	const parent = tree.parent(process);
 	if (parent && isNodeTestRunner(parseProgram(parent.argv))) return true;
 	if (process.pgid === process.pid || !program.path.startsWith("/")) return false;
-	if (parent && !adopterOf(parent) && (parent.marks?.variables?.NODE_TEST_CONTEXT ?? !parent.marks?.variables)) return false;
+	if (parent && !adopterOf(parent) && (parent.inherited?.variables?.NODE_TEST_CONTEXT ?? !parent.inherited?.variables)) return false;
 	if (looksLikeTestFile(program.script) || program.options.some((option) => option.startsWith("--test-"))) return true;
 	return !tree.all.some(({ pgid, argv }) => pgid === process.pgid && isNodeTestRunner(parseProgram(argv)));
 }
@@ -6558,13 +6629,13 @@ function remembered(compute) {
 var Context = class {
 	snapshot;
 	settings;
-	occasion;
+	requester;
 	tree;
 	ours;
-	constructor(snapshot, settings, occasion = {}) {
+	constructor(snapshot, settings, requester = {}) {
 		this.snapshot = snapshot;
 		this.settings = settings;
-		this.occasion = occasion;
+		this.requester = requester;
 		this.tree = snapshot.tree;
 		const self = this.tree.get(snapshot.selfPid);
 		this.ours = new Set([snapshot.selfPid, ...self ? this.tree.ancestors(self).map(({ pid }) => pid) : []]);
@@ -6593,7 +6664,7 @@ var Context = class {
 	isSandboxed() {
 		const [first, self] = [this.tree.get(1), this.tree.get(this.snapshot.selfPid)];
 		if (!this.snapshot.hasOwnTable || !first || !self) return false;
-		const agent = startingAgentOf(self.marks?.variables);
+		const agent = startingAgentOf(self.inherited?.variables);
 		const isAlone = this.tree.all.every((process) => this.isOurs(process) || !isAlive(process));
 		return isSandboxInit(parseProgram(first.argv)) || isAlone || agent !== void 0 && hasAgentGone(this.tree, agent, self);
 	}
@@ -6604,7 +6675,7 @@ var Context = class {
 		const { runs } = this.snapshot;
 		const live = runs.filter(({ alive }) => alive);
 		const above = (live.length > 0 ? [...this.tree.ancestors(process).reverse(), process] : []).flatMap((link) => live.filter((run) => link !== process && this.tree.find(run.guard) === link || link.markMatch?.runIds.includes(run.id)));
-		const marked = runIdsOf(process.marks).flatMap((id) => {
+		const marked = runIdsOf(process.inherited).flatMap((id) => {
 			const registered = runs.find((run) => run.id === id);
 			if (registered) return registered.alive ? registered : [];
 			const guard = this.tree.get(guardPidOf(id) ?? 0);
@@ -6645,13 +6716,13 @@ var Context = class {
 		const label = this.sparedByReapAs(process);
 		return this.outOfBounds(process) ?? (label && `it is ${label}`) ?? (this.runGuardedBy(process) && "it guards a live run");
 	});
-	blindSpot({ details, marks }) {
+	blindSpot({ details, inherited }) {
 		if (details?.uid === void 0 || details.inOurNamespace === void 0) return "its user could not be read";
 		if (this.projectOf(details.cwd)?.isCutShort) return "its project's file could not be read";
-		return marks?.variables ? void 0 : "its environment could not be read";
+		return inherited?.variables ? void 0 : "its environment could not be read";
 	}
 	inScope(process) {
-		return this.occasion.within === void 0 || isUnder(this.occasion.within, process.details?.cwd);
+		return this.requester.within === void 0 || isUnder(this.requester.within, process.details?.cwd);
 	}
 };
 const firstHost = ({ tree }) => tree.all.flatMap((process) => isAlive(process) && hostOf(parseProgram(process.argv)) || []).sort()[0];
@@ -6690,7 +6761,7 @@ function deadRunOf(context, process) {
 	const isMarked = ({ id, silentSeconds = 0 }) => isMarkedBy(process, id, true) && (!process.markMatch || process.ageSeconds > silentSeconds - MARK_SLACK_SECONDS);
 	const run = runs.find((known) => !known.alive && isMarked(known));
 	if (!run) return void 0;
-	const passesItOn = (host) => host.start >= run.guard.start && (context.sparedAs(host) !== void 0 || !host.marks?.variables);
+	const passesItOn = (host) => host.start >= run.guard.start && (context.sparedAs(host) !== void 0 || !host.inherited?.variables);
 	return hostsOf(tree, process).some(passesItOn) || isHandedOver(tree, process, run, (pid) => tree.get(pid)) ? void 0 : run;
 }
 function deadGuard({ context, subject, family }) {
@@ -6876,7 +6947,7 @@ function signsOfIntent(candidate) {
 	const isRun = isWholeRun(candidate);
 	if (identity?.pattern.kind === "test" && !isRun) return [];
 	const all = isRun ? chain : wholeOf(candidate);
-	const agentIsDead = !context.isSandboxed() && isAgentDead(context.tree, startingAgentOf(subject.marks?.variables), subject);
+	const agentIsDead = !context.isSandboxed() && isAgentDead(context.tree, startingAgentOf(subject.inherited?.variables), subject);
 	const wasCutOff = streamsOf(chain, OUTPUT).some((stream) => isCutOff(stream, agentIsDead));
 	const output = streamsOf(all, OUTPUT).filter((stream) => !isCutOff(stream, agentIsDead));
 	const signs = [];
@@ -6898,7 +6969,7 @@ function signsOfIntent(candidate) {
 function liveTestRuns(context) {
 	const runs = context.tree.all.filter(isAlive).flatMap((process) => {
 		const pattern = context.identity(process)?.pattern;
-		const mayBeTest = parseProgram(process.argv).interpreter === "node" && !process.marks?.variables;
+		const mayBeTest = parseProgram(process.argv).interpreter === "node" && !process.inherited?.variables;
 		if (pattern?.kind !== "test" && !mayBeTest || pattern?.name === STARTED_BY_TEST.name) return [];
 		const { uid = context.snapshot.uid, cwd } = process.details ?? {};
 		if (uid !== context.snapshot.uid || context.isOurs(process) && mayBeTest) return [];
@@ -6906,7 +6977,7 @@ function liveTestRuns(context) {
 		const isInUse = () => [...signsOfHolders(run), ...signsOfIntent(run)].length > 0;
 		const isWanted = run.status !== "lost" || (isWholeRun(run) || mayBeTest) && isInUse();
 		const top = run.chain[0];
-		const unread = run.status === "alive" && !run.owner?.marks?.variables ? run.owner : void 0;
+		const unread = run.status === "alive" && !run.owner?.inherited?.variables ? run.owner : void 0;
 		const { start } = unread ? ownershipOf(context, unread).chain[0] : top;
 		return isWanted ? {
 			pid: process.pid,
@@ -6927,7 +6998,7 @@ function signsOfLiveRun({ context, subject, chain, tree }) {
 	const cwd = subject.details?.cwd;
 	const places = [
 		cwd,
-		subject.marks?.variables?.PWD,
+		subject.inherited?.variables?.PWD,
 		parseProgram(subject.argv).script
 	];
 	const sharesRepository = ({ cwd: folder, pgid }) => {
@@ -6947,7 +7018,7 @@ init_program();
 init_quantities();
 const INSPECTOR_PORT = 9229;
 function isBeingDebugged(subject) {
-	return opensInspector(parseProgram(subject.argv), subject.marks?.variables) || subject.details?.traced !== false || (subject.connections?.ports.includes(INSPECTOR_PORT) ?? true);
+	return opensInspector(parseProgram(subject.argv), subject.inherited?.variables) || subject.details?.traced !== false || (subject.connections?.ports.includes(INSPECTOR_PORT) ?? true);
 }
 const isAbandoned = (candidate) => candidate.status === "lost" && signsOfUse(candidate).length === 0;
 function whyNoRunaway({ context, subject, identity }) {
@@ -6964,7 +7035,7 @@ function whyNoRunaway({ context, subject, identity }) {
 }
 function isStoppingAgents(context, subject, { sessionId }) {
 	const self = context.tree.get(context.snapshot.selfPid);
-	const [hooks, theirs] = [self, subject].map((process) => startingAgentOf(process?.marks?.variables));
+	const [hooks, theirs] = [self, subject].map((process) => startingAgentOf(process?.inherited?.variables));
 	if (sessionId && theirs?.sessionId) return sessionId === theirs.sessionId;
 	if (hooks?.pid && theirs?.pid) return hooks.pid === theirs.pid;
 	const agentAbove = (process) => context.tree.ancestors(process).find(({ argv }) => agentOf(parseProgram(argv)));
@@ -6976,7 +7047,7 @@ function isBackgroundTask(context, subject, { backgroundTasks }) {
 	return backgroundTasks.some(({ id, command }) => !command || line.some(({ argv, connections }) => bare(argv.join("")).includes(bare(command)) || connections?.stdout.path?.endsWith(`/${id}.output`)));
 }
 function mayBeWanted({ context, subject, chain }) {
-	const { unattended, stoppingAgent } = context.occasion;
+	const { unattended, stoppingAgent } = context.requester;
 	if (!unattended || context.liveRun(subject)) return false;
 	if (isAbandoned(candidateFor(context, chain.find((link) => context.identity(link)) ?? subject))) return false;
 	if (!stoppingAgent) return true;
@@ -7116,13 +7187,13 @@ function burnsCpu({ settings }, { cpuSeconds, ageSeconds, isRunnable }) {
 	return 100 * cpuSeconds / Math.max(1, ageSeconds) > settings.runaway.cpuPercent ? cpuSeconds > START_UP_CPU_SECONDS : isRunnable === true && cpuSeconds > BUSY_CPU_SECONDS;
 }
 function hasClue(context, process) {
-	const { marks, markMatch, connections } = process;
+	const { inherited, markMatch, connections } = process;
 	const { stdin, stdout, stderr, ports = [] } = connections ?? {};
 	return ports.length > 0 || [
 		stdin,
 		stdout,
 		stderr
-	].some(isBroken) || burnsCpu(context, process) || (markMatch ?? testVariableOf(marks) ?? startingAgentOf(marks?.variables)) !== void 0;
+	].some(isBroken) || burnsCpu(context, process) || (markMatch ?? testVariableOf(inherited) ?? startingAgentOf(inherited?.variables)) !== void 0;
 }
 const EVIDENCE = [
 	["orphan", (context, process, root) => {
@@ -7137,7 +7208,7 @@ const EVIDENCE = [
 	["orphan", (_, { markMatch }) => markMatch !== void 0 && "orphaned, and a guarded run that was killed may have left it"],
 	["orphan", (context, process) => burnsCpu(context, process) && "orphaned, and burns CPU"],
 	["orphan", (context, process) => {
-		const starter = startingAgentOf(process.marks?.variables);
+		const starter = startingAgentOf(process.inherited?.variables);
 		return starter && !context.isSandboxed() && hasAgentGone(context.tree, starter, process) && `left by ${starter.agent}, which has gone`;
 	}],
 	["orphan", (_, process, root) => {
@@ -7344,12 +7415,12 @@ init_match();
 init_program();
 function mayGetVerdict(context, process, deadSince) {
 	const program = parseProgram(process.argv);
-	return program.interpreter !== void 0 && program.interpreter !== "shell" || process.start >= deadSince || testVariableOf(process.marks) !== void 0 || candidatesIn(BUILT_IN_PATTERNS, program).length > 0 || candidatesIn(context.settings.patterns, program).length > 0 || mayBeConfigured(context.snapshot.mcpServers, program) || context.runGuardedBy(process) !== void 0;
+	return program.interpreter !== void 0 && program.interpreter !== "shell" || process.start >= deadSince || testVariableOf(process.inherited) !== void 0 || candidatesIn(BUILT_IN_PATTERNS, program).length > 0 || candidatesIn(context.settings.patterns, program).length > 0 || mayBeConfigured(context.snapshot.mcpServers, program) || context.runGuardedBy(process) !== void 0;
 }
 function isJudged(context, process) {
-	const { marks, markMatch, details } = process;
+	const { inherited, markMatch, details } = process;
 	if (!details) return false;
-	return (context.identity(process) ?? context.runGuardedBy(process) ?? testVariableOf(marks) ?? markMatch) !== void 0 || runIdsOf(marks).length > 0 || !marks?.variables;
+	return (context.identity(process) ?? context.runGuardedBy(process) ?? testVariableOf(inherited) ?? markMatch) !== void 0 || runIdsOf(inherited).length > 0 || !inherited?.variables;
 }
 function orphanedTrees({ tree, snapshot }) {
 	return tree.all.filter(adopterOf).flatMap((adopter) => tree.children(adopter)).filter((root) => !adopterOf(root) && startedByAdopter(snapshot, root) !== true).map((root) => tree.family(root, (child) => child.hasTerminal && !root.hasTerminal));
@@ -7397,7 +7468,7 @@ async function observe(survey) {
 	const { platform, settings, warn, watchesMemory: withMemory } = survey;
 	const withMcpConfigs = survey.all || survey.countsOtherKinds || settings.testMatch !== void 0;
 	const pick = (soFar) => factsWanted(new Context(soFar, settings), survey.named);
-	const look = async (more) => {
+	const read = async (more) => {
 		return new Context(await takeSnapshot({
 			platform,
 			withMcpConfigs,
@@ -7407,13 +7478,13 @@ async function observe(survey) {
 			...more
 		}), settings, survey);
 	};
-	const first = await look({});
+	const first = await read({});
 	const undecided = survey.hurried ? [] : first.once(examineAll).filter(({ needsCpu }) => needsCpu);
 	if (undecided.length === 0) return first;
 	const subjects = undecided.map(({ subject }) => subject);
-	const percents = await sampleCpu(subjects.map(({ pid }) => pid), settings.runaway.confirmMs);
+	const percents = await platform.sampleCpu(subjects.map(({ pid }) => pid), settings.runaway.confirmMs);
 	const measured = subjects.filter(({ pid }) => percents.has(pid));
-	return look({
+	return read({
 		cpuPercents: new Map(measured.map((subject) => [keyOf(subject), percents.get(subject.pid)])),
 		warn: () => {}
 	});
@@ -7423,7 +7494,6 @@ init_kinds();
 init_program();
 init_errors();
 const CPU_WINDOW_MS = 120;
-const SPINNING_SHARE = .1;
 function meantBy(context, named) {
 	const program = parseProgram(named.argv);
 	const onlyWaits = isOwnProgram(program) || isLauncher(program) || isWholeRun(candidateFor(context, named));
@@ -7438,15 +7508,14 @@ function testsInScope(context) {
 function whyInDoubt(context, entry) {
 	const { pattern } = context.identity(entry) ?? {};
 	if (!(pattern?.kind === "test" && pattern.name !== STARTED_BY_TEST.name || isNamedAsTest(ownTestFileOf(context.tree, entry) ?? "")) || !context.liveRun(entry)) return "it is no test of a guarded run";
-	return context.tree.children(entry).some(({ marks }) => marks?.variables?.NODE_UNIQUE_ID) ? "Node would pass the signal on to its cluster's workers" : void 0;
+	return context.tree.children(entry).some(({ inherited }) => inherited?.variables?.NODE_UNIQUE_ID) ? "Node would pass the signal on to its cluster's workers" : void 0;
 }
-async function spinningAmong(platform, entries) {
-	const read = () => new ProcessTree(platform.read(entries.map(({ pid }) => pid)));
+async function spinningAmong(reader, entries) {
+	const read = () => new ProcessTree(reader.read(entries.map(({ pid }) => pid)));
 	const before = read();
-	await sleep(entries.length > 0 ? CPU_WINDOW_MS : 0);
+	await (0, import_promises.setTimeout)(entries.length > 0 ? CPU_WINDOW_MS : 0);
 	const after = read();
-	const usedMs = (one) => 1e3 * ((after.find(one)?.cpuSeconds ?? 0) - (before.find(one)?.cpuSeconds ?? 0));
-	return entries.filter((one) => usedMs(one) > CPU_WINDOW_MS * SPINNING_SHARE);
+	return entries.filter((one) => cpuMsBetween(before, after.find(one) ?? one) > CPU_WINDOW_MS * SPINNING_SHARE);
 }
 const describe = (entry) => ({
 	pid: entry.pid,
@@ -7495,7 +7564,7 @@ async function askWhy(plan, pids, force = false) {
 		return withInsight({
 			...own,
 			...fromOutside(entry, spinning.includes(entry)),
-			testFile: testFile && escapeControls(testFile),
+			testFile: absoluteTestFile(testFile, entry),
 			listeners: own.ports.map((port) => ({ port })),
 			readsStdin: plan.platform.readsStdin(entry) || void 0,
 			children: tree.family(entry).slice(1).map(describe)
@@ -7504,22 +7573,6 @@ async function askWhy(plan, pids, force = false) {
 	const telling = withoutBystanders(all);
 	return all.filter((one) => pids.includes(one.pid) || telling.includes(one));
 }
-// ../core/src/catalog/tests.ts
-init_match();
-words("--version --help -h");
-words("-c --config -r --root --dir --project");
-const TEST_SCRIPT_NAMES = [
-	"test",
-	"test:*",
-	"test-*"
-];
-const isTestScriptName = (name) => TEST_SCRIPT_NAMES.some((pattern) => pattern.endsWith("*") ? name.startsWith(pattern.slice(0, -1)) : name === pattern);
-[
-	...words(": echo exit false printf true"),
-	...words("[ cd cp export mkdir mv rimraf rm set sleep test touch"),
-	...words("biome eslint markdownlint oxlint prettier publint standard stylelint xo"),
-	...words("flow svelte-check tsc tsd tsgo vue-tsc")
-];
 // ../core/src/reaper/report.ts
 init_kinds();
 function testFileIn(context, { subject, processes, identity }) {
@@ -7554,20 +7607,20 @@ function toRow(context, verdict) {
 	};
 }
 function toLogRecord(row, event, by) {
-	const { pid, pids, kind, command, testFile, memoryBytes, rule, forced, reasons, stack } = row;
+	const { pid, pids, command, memoryBytes, rule, forced, reasons, stack } = row;
 	return {
 		event,
 		by,
 		pid,
 		pids,
-		kind: kind ?? void 0,
+		kind: row.kind ?? void 0,
+		testFile: row.testFile ?? void 0,
 		command,
-		testFile: testFile ?? void 0,
 		memoryBytes,
 		rule,
 		forced,
 		reasons,
-		stack: stack?.length ? stack : void 0
+		stack: stack?.[0] && stack
 	};
 }
 // ../core/src/reaper/execute.ts
@@ -7587,16 +7640,16 @@ function follow(context, verdicts, execution) {
 	const targets = new Map(verdicts.flatMap((verdict) => verdict.processes.map((entry) => [keyOf(entry), targetFor(entry, verdict)])));
 	const judged = new Set(context.tree.all.map(keyOf));
 	function readNewborn(entry, tree) {
-		const [marks, details] = [platform.marks([entry]).get(entry.pid), platform.details([entry]).get(entry.pid)];
+		const [inherited, details] = [platform.inherited([entry]).get(entry.pid), platform.details([entry]).get(entry.pid)];
 		const newborn = {
 			...entry,
-			marks,
+			inherited,
 			details
 		};
 		const later = new Context({
 			...context.snapshot,
 			tree
-		}, context.settings, context.occasion);
+		}, context.settings, context.requester);
 		return later.whySpared(newborn) || later.blindSpot(newborn) || !later.inScope(newborn) ? void 0 : newborn;
 	}
 	return () => {
@@ -7646,9 +7699,9 @@ async function execute(context, verdicts, execution) {
 	if (verdicts.length === 0) return [];
 	const insights = await lookAtSpinning(context, verdicts, execution);
 	for (const verdict of verdicts) tellGuards(context, verdict, execution.by);
-	const endings = await terminate(execution.platform, follow(context, verdicts, execution));
+	const terminations = await terminate(execution.platform, follow(context, verdicts, execution));
 	const rows = verdicts.map((verdict) => {
-		const own = endings.filter(({ target }) => target.verdict === verdict);
+		const own = terminations.filter(({ target }) => target.verdict === verdict);
 		const wasSignalled = own.some(({ signalled }) => signalled);
 		const outcome = own.some(({ ended }) => !ended) ? "survived" : wasSignalled ? "killed" : "gone";
 		const [row, { stack = [], testFile = null } = {}] = [toRow(context, verdict), insights.get(verdict)];
@@ -7671,7 +7724,7 @@ function isAboutTests(context, verdict) {
 	const { subject, rule, identity } = verdict;
 	if (isTest(verdict) || rule === "dead-guard") return true;
 	if (identity?.pattern.kind !== "browser") return false;
-	const script = subject.marks?.variables?.npm_lifecycle_event ?? "";
+	const script = subject.inherited?.variables?.npm_lifecycle_event ?? "";
 	const isBesideDeadRun = (other) => isTest(other) && other.action === "kill" && other.subject.details?.cwd === subject.details?.cwd;
 	return isTestScriptName(script) || /^e2e\b/.test(script) || isAutomatedByTestTool(parseProgram(subject.argv)) && context.once(examineAll).some(isBesideDeadRun);
 }

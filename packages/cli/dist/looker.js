@@ -45,25 +45,32 @@ function attempt(action) {
 		return;
 	}
 }
-// ../core/src/old-node.ts
-const METHODS = {
-	findLastIndex(test) {
-		let index = this.length - 1;
-		while (index >= 0 && !test(this[index], index, this)) index--;
-		return index;
-	},
-	findLast(test) {
-		return this[this.findLastIndex(test)];
-	},
-	toSorted(compare) {
-		return [...this].sort(compare);
+// ../core/src/time.ts
+var import_promises = __commonJSMin(((exports, module) => {
+	module.exports = require("node:timers/promises");
+}))();
+const now = () => process.uptime() * 1e3;
+async function until(condition, limitMs, pollMs = 20) {
+	for (const deadline = now() + limitMs;; await (0, import_promises.setTimeout)(pollMs)) {
+		const value = condition();
+		if (value || now() >= deadline) return value;
 	}
-};
-function supportOldNode() {
-	for (const [name, value] of Object.entries(METHODS)) if (!(name in Array.prototype)) Object.defineProperty(Array.prototype, name, {
-		value,
-		configurable: true
-	});
+}
+// ../core/src/platform/cpu.ts
+const SHORTEST_WINDOW_MS = process.platform === "darwin" ? 1e3 : 50;
+async function sampleCpu(pids, windowMs) {
+	const pidusage = require("pidusage");
+	const window = Math.max(windowMs, SHORTEST_WINDOW_MS);
+	const sample = () => pidusage(pids, { maxage: window + 1e4 }).catch(() => ({}));
+	const first = await sample();
+	await (0, import_promises.setTimeout)(window);
+	const second = await sample();
+	const percents = new Map();
+	for (const pid of pids) {
+		const cpu = first[pid] ? second[pid]?.cpu : void 0;
+		if (cpu !== void 0 && Number.isFinite(cpu)) percents.set(pid, cpu);
+	}
+	return percents;
 }
 // ../core/src/platform/linux/files.ts
 const readText = (path) => attempt(() => (0, node_fs.readFileSync)(path, "utf8"));
@@ -243,11 +250,6 @@ function list() {
 	checkFirst(entries.find(({ pid }) => pid === 1));
 	return entries;
 }
-function ownAncestors() {
-	const ancestors = read([process.ppid]);
-	for (const { ppid } of ancestors) if (!ancestors.some(({ pid }) => pid === ppid)) ancestors.push(...read([ppid]));
-	return ancestors;
-}
 function pidCounter() {
 	const lastPid = Number(readShort("/proc/loadavg")?.split(" ")[4]);
 	const forks = numberAfter("processes", readText("/proc/stat"));
@@ -304,7 +306,7 @@ var ConnectionReader = class {
 		const stream = (fd) => this.streamOf(entry, fd, links.get(fd), unix);
 		const own = [...inodes].flatMap((inode) => unix.get(inode) ?? []);
 		const paths = own.filter(({ listening }) => listening).map(({ path }) => path);
-		const channelFd = entry.marks?.variables?.NODE_CHANNEL_FD;
+		const channelFd = entry.inherited?.variables?.NODE_CHANNEL_FD;
 		return {
 			stdin: stream(0),
 			stdout: stream(1),
@@ -361,7 +363,7 @@ var ConnectionReader = class {
 			holders
 		};
 		this.hidden ??= read(this.openFiles.hidden);
-		const overSsh = entry.marks?.variables?.SSH_CONNECTION !== void 0;
+		const overSsh = entry.inherited?.variables?.SSH_CONNECTION !== void 0;
 		return {
 			type: "pipe",
 			id,
@@ -384,6 +386,10 @@ function readListeners(port) {
 	const { holders } = readOpenFiles();
 	return [...new Set(sockets.flatMap(({ inode }) => holders.get(`socket:[${inode}]`)?.map(({ pid }) => pid) ?? 0))];
 }
+// ../core/src/catalog/agents.ts
+var import__library_node_buffer = __commonJSMin(((exports, module) => {
+	module.exports = require("node:buffer");
+}))();
 const AGENTS = [
 	{
 		name: "claude",
@@ -506,6 +512,13 @@ const VARIABLES = new Set([
 	"VSCODE_PID"
 ]);
 const isOn = (value) => /^\s*(1|true|yes|on)\s*$/i.test(value ?? "");
+// ../core/src/platform/find-program.ts
+const isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
+function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
+	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
+	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
+}
+const findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
 // ../core/src/platform/linux/details.ts
 let wanted;
 function parseEnvironment(text) {
@@ -515,14 +528,13 @@ function parseEnvironment(text) {
 	return variables;
 }
 const readLockLimit = (pid) => /Max file locks +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? "")?.[1];
-function readVariables(pid) {
+function readInherited(pid, onlyVariables = false) {
 	const environment = readShort(`/proc/${pid}/environ`);
-	return environment === void 0 ? void 0 : parseEnvironment(environment);
+	return {
+		variables: environment === void 0 ? void 0 : parseEnvironment(environment),
+		lockLimit: onlyVariables ? void 0 : readLockLimit(pid)
+	};
 }
-const readMarks = (pid) => ({
-	variables: readVariables(pid),
-	lockLimit: readLockLimit(pid)
-});
 function parseServicePath(cgroups, pid) {
 	const path = (/^\d+:name=systemd:(.*)$/m.exec(cgroups) ?? /^0::(.*)$/m.exec(cgroups))?.[1] ?? "";
 	const unit = path.split("/").findLast((part) => /\.(service|scope)$/.test(part));
@@ -548,6 +560,107 @@ function readDetails(pid) {
 		servicePids: readServicePids(pid)
 	};
 }
+// ../core/src/platform/linux/memory.ts
+const CGROUP_VERSIONS = [{
+	line: /^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,
+	root: "/sys/fs/cgroup/memory",
+	limit: "memory.limit_in_bytes",
+	usage: "memory.usage_in_bytes",
+	cache: ["total_inactive_file", "total_active_file"]
+}, {
+	line: /^0::(.*)$/m,
+	root: "/sys/fs/cgroup",
+	limit: "memory.max",
+	usage: "memory.current",
+	cache: ["inactive_file", "active_file"]
+}];
+function readRealMemory(pid, read = readText) {
+	const sums = read(`/proc/${pid}/smaps_rollup`);
+	const kibibytes = numberAfter("Pss:", sums);
+	return kibibytes && (kibibytes + (numberAfter("SwapPss:", sums) ?? 0)) * 1024;
+}
+function isSwapInUse() {
+	const info = readText("/proc/meminfo");
+	return numberAfter("SwapTotal:", info) !== numberAfter("SwapFree:", info);
+}
+function readSystemMemory(read = readText) {
+	const info = read("/proc/meminfo");
+	const total = numberAfter("MemTotal:", info);
+	const available = numberAfter("MemAvailable:", info);
+	if (total === void 0 || available === void 0) return void 0;
+	const memory = {
+		totalBytes: total * 1024,
+		availableBytes: available * 1024
+	};
+	const cgroups = read("/proc/self/cgroup") ?? "";
+	const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
+	if (!version) return memory;
+	const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
+	for (let depth = parts.length; depth >= 0; depth--) {
+		const folder = [version.root, ...parts.slice(0, depth)].join("/");
+		const limit = Number(read(`${folder}/${version.limit}`));
+		if (!(limit > 0 && limit < total * 1024)) continue;
+		const stat = read(`${folder}/memory.stat`);
+		const reclaimable = version.cache.reduce((sum, name) => sum + (numberAfter(name, stat) ?? 0), 0);
+		const used = Number(read(`${folder}/${version.usage}`) ?? 0) - reclaimable;
+		memory.totalBytes = Math.min(memory.totalBytes, limit);
+		memory.availableBytes = Math.min(memory.availableBytes, Math.max(0, limit - used));
+	}
+	return memory;
+}
+// ../core/src/platform/linux/container.ts
+function inheritedDescriptors$1() {
+	const links = readDescriptors(process.pid) ?? new Map();
+	const numbers = [...links.keys()].filter((fd) => fd > 2).sort((a, b) => a - b);
+	const linkOf = (fd) => links.get(fd) ?? "";
+	const pollers = numbers.filter((fd) => linkOf(fd).startsWith("anon_inode:"));
+	let pairs = numbers.filter((fd) => linkOf(fd).startsWith("pipe:")).map((fd) => ({
+		fd,
+		ends: [...links.keys()].filter((other) => linkOf(other) === linkOf(fd))
+	})).filter(({ fd, ends }) => ends.length === 2 && fd === Math.min(...ends)).filter(({ fd, ends }) => fd > Math.min(...pollers) && Math.max(...ends) < Math.max(...pollers));
+	if (pairs.length > pollers.filter((fd) => linkOf(fd).includes("eventpoll")).length + 1) {
+		const parents = new Set(readDescriptors(process.ppid)?.values());
+		pairs = pairs.filter(({ fd, ends }) => ends.filter((end) => accessOf(process.pid, end).writes).length === 1 && !parents.has(linkOf(fd)));
+	}
+	const own = [...pollers, ...pairs.flatMap(({ ends }) => ends)];
+	return numbers.filter((fd) => !own.includes(fd));
+}
+const ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
+function withExactBytes(command, environment) {
+	const isSpoiled = (text) => text?.includes("�") === true;
+	const bash = [...command, ...Object.values(environment)].some(isSpoiled) && findProgram("bash", "/bin:/usr/bin");
+	if (!bash) return command;
+	const literal = (bytes) => `$'${bytes.toString("hex").replace(/../g, "\\x$&")}'`;
+	const pairs = Object.entries(environment).map(([name, value]) => `${name}=${value}`);
+	const exports = ownWords("environ").filter((pair) => /^\w+=/.test(String(pair)) && pairs.includes(String(pair)));
+	const given = ownWords("cmdline");
+	const words = command.map((word, index) => {
+		const at = given.findIndex((bytes) => String(bytes) === word);
+		return at < 0 ? `"\${${index + 1}}"` : literal(given.splice(at, 1)[0]);
+	});
+	return [
+		bash,
+		"-pc",
+		`${exports.map((pair) => `export ${literal(pair)}; `).join("")}exec -- ${words.join(" ")}`,
+		"test-orphan-guard",
+		...command
+	];
+}
+function markTrial(id) {
+	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
+	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
+	return prlimit ? [prlimit, `--locks=${id}:`] : [];
+}
+const linuxContainer = {
+	inheritedDescriptors: inheritedDescriptors$1,
+	withExactBytes,
+	ownMark: () => readLockLimit(process.pid),
+	markTrial,
+	markRun: ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0,
+	matchMarks: () => new Map(),
+	isMarkSpoiled: () => false,
+	tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) })
+};
 // ../core/src/catalog/node-options.ts
 const NODE_VALUE_OPTIONS = `
   -r --require --import --loader --experimental-loader -C --conditions --env-file --env-file-if-exists --input-type
@@ -575,6 +688,8 @@ const EVALUATING_OPTIONS = [
 	"-pe"
 ];
 const TAKES_VALUE = new Set([...NODE_VALUE_OPTIONS, ...EVALUATING_OPTIONS]);
+const NODE_TEST_OPTION = "--test";
+const isNodeTestRunner = ({ options }) => options.includes(NODE_TEST_OPTION);
 function splitNodeArguments(words) {
 	const options = [];
 	let index = 0;
@@ -680,7 +795,7 @@ function takeApart(argv) {
 	};
 	const line = interpreter === "node" ? splitNodeArguments(words) : interpreter === "bun" || interpreter === "deno" ? splitRuntimeArguments(words) : splitScriptArguments(interpreter, words);
 	if (line.script?.includes("/../")) line.script = node_path.posix.normalize(line.script);
-	const script = line.options.includes("--test") ? void 0 : line.script?.toLowerCase();
+	const script = isNodeTestRunner(line) ? void 0 : line.script?.toLowerCase();
 	return {
 		path,
 		name,
@@ -742,111 +857,13 @@ function hasOtherUsers() {
 	const isOther = (pid) => isPerson$1(ownerOf(pid)) && ownerOf(pid) !== process.geteuid?.() && [void 0, networkOf(process.pid)].includes(networkOf(pid));
 	return !pids.includes(1) || pids.some(isOther);
 }
-// ../core/src/platform/find-program.ts
-var import__library_node_buffer = __commonJSMin(((exports, module) => {
-	module.exports = require("node:buffer");
-}))();
-const isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
-function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
-	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
-	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
-}
-const findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
-// ../core/src/platform/linux/launch.ts
-function inheritedDescriptors$1() {
-	const links = readDescriptors(process.pid) ?? new Map();
-	const numbers = [...links.keys()].filter((fd) => fd > 2).sort((a, b) => a - b);
-	const linkOf = (fd) => links.get(fd) ?? "";
-	const pollers = numbers.filter((fd) => linkOf(fd).startsWith("anon_inode:"));
-	let pairs = numbers.filter((fd) => linkOf(fd).startsWith("pipe:")).map((fd) => ({
-		fd,
-		ends: [...links.keys()].filter((other) => linkOf(other) === linkOf(fd))
-	})).filter(({ fd, ends }) => ends.length === 2 && fd === Math.min(...ends)).filter(({ fd, ends }) => fd > Math.min(...pollers) && Math.max(...ends) < Math.max(...pollers));
-	if (pairs.length > pollers.filter((fd) => linkOf(fd).includes("eventpoll")).length + 1) {
-		const parents = new Set(readDescriptors(process.ppid)?.values());
-		pairs = pairs.filter(({ fd, ends }) => ends.filter((end) => accessOf(process.pid, end).writes).length === 1 && !parents.has(linkOf(fd)));
-	}
-	const own = [...pollers, ...pairs.flatMap(({ ends }) => ends)];
-	return numbers.filter((fd) => !own.includes(fd));
-}
-const ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
-function withExactBytes(command, environment) {
-	const isSpoiled = (text) => text?.includes("�") === true;
-	const bash = [...command, ...Object.values(environment)].some(isSpoiled) && findProgram("bash", "/bin:/usr/bin");
-	if (!bash) return command;
-	const literal = (bytes) => `$'${bytes.toString("hex").replace(/../g, "\\x$&")}'`;
-	const pairs = Object.entries(environment).map(([name, value]) => `${name}=${value}`);
-	const exports = ownWords("environ").filter((pair) => /^\w+=/.test(String(pair)) && pairs.includes(String(pair)));
-	const given = ownWords("cmdline");
-	const words = command.map((word, index) => {
-		const at = given.findIndex((bytes) => String(bytes) === word);
-		return at < 0 ? `"\${${index + 1}}"` : literal(given.splice(at, 1)[0]);
-	});
-	return [
-		bash,
-		"-pc",
-		`${exports.map((pair) => `export ${literal(pair)}; `).join("")}exec -- ${words.join(" ")}`,
-		"test-orphan-guard",
-		...command
-	];
-}
-function markTrial(id) {
-	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
-	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
-	return prlimit ? [prlimit, `--locks=${id}:`] : [];
-}
-const markRun$1 = ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0;
-// ../core/src/platform/linux/memory.ts
-const CGROUP_VERSIONS = [{
-	line: /^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,
-	root: "/sys/fs/cgroup/memory",
-	limit: "memory.limit_in_bytes",
-	usage: "memory.usage_in_bytes",
-	cache: ["total_inactive_file", "total_active_file"]
-}, {
-	line: /^0::(.*)$/m,
-	root: "/sys/fs/cgroup",
-	limit: "memory.max",
-	usage: "memory.current",
-	cache: ["inactive_file", "active_file"]
-}];
-function readRealMemory(pid, read = readText) {
-	const sums = read(`/proc/${pid}/smaps_rollup`);
-	const kibibytes = numberAfter("Pss:", sums);
-	return kibibytes && (kibibytes + (numberAfter("SwapPss:", sums) ?? 0)) * 1024;
-}
-function isSwapInUse() {
-	const info = readText("/proc/meminfo");
-	return numberAfter("SwapTotal:", info) !== numberAfter("SwapFree:", info);
-}
-function readSystemMemory(read = readText) {
-	const info = read("/proc/meminfo");
-	const total = numberAfter("MemTotal:", info);
-	const available = numberAfter("MemAvailable:", info);
-	if (total === void 0 || available === void 0) return void 0;
-	const memory = {
-		totalBytes: total * 1024,
-		availableBytes: available * 1024
-	};
-	const cgroups = read("/proc/self/cgroup") ?? "";
-	const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
-	if (!version) return memory;
-	const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
-	for (let depth = parts.length; depth >= 0; depth--) {
-		const folder = [version.root, ...parts.slice(0, depth)].join("/");
-		const limit = Number(read(`${folder}/${version.limit}`));
-		if (!(limit > 0 && limit < total * 1024)) continue;
-		const stat = read(`${folder}/memory.stat`);
-		const reclaimable = version.cache.reduce((sum, name) => sum + (numberAfter(name, stat) ?? 0), 0);
-		const used = Number(read(`${folder}/${version.usage}`) ?? 0) - reclaimable;
-		memory.totalBytes = Math.min(memory.totalBytes, limit);
-		memory.availableBytes = Math.min(memory.availableBytes, Math.max(0, limit - used));
-	}
-	return memory;
-}
-// ../core/src/platform/linux/platform.ts
-const FIRST_NAMESPACE = "pid:[4026531836]";
-const namespace = () => readLink("/proc/self/ns/pid") ?? "";
+const linuxInspector = {
+	whyNoInspector,
+	hasOtherUsers,
+	waitOf,
+	listeningOf,
+	readsStdin
+};
 const linuxPlatform = {
 	name: "linux",
 	pace: {
@@ -858,38 +875,25 @@ const linuxPlatform = {
 	},
 	agePrecisionMs: 50,
 	toolsStarted: () => 0,
+	place: () => ({
+		boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
+		namespace: readLink("/proc/self/ns/pid") ?? ""
+	}),
 	list,
 	read,
-	ownAncestors,
 	pidCounter,
 	listSince,
-	marks: (entries) => new Map(entries.map(({ pid }) => [pid, readMarks(pid)])),
-	variables: (entries) => new Map(entries.map(({ pid }) => [pid, { variables: readVariables(pid) }])),
+	inherited: (entries, onlyVariables) => new Map(entries.map(({ pid }) => [pid, readInherited(pid, onlyVariables)])),
 	details: (entries) => new Map(entries.map(({ pid }) => [pid, readDetails(pid)])),
 	connections: readConnections,
 	listeners: readListeners,
-	whyNoInspector,
-	hasOtherUsers,
-	waitOf,
-	listeningOf,
-	readsStdin,
 	launchdJobs: () => void 0,
-	place: () => ({
-		boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
-		namespace: namespace()
-	}),
-	hasOwnTable: () => namespace() !== FIRST_NAMESPACE,
+	sampleCpu,
 	realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
-	tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) }),
 	compressesMemory: isSwapInUse,
 	systemMemory: () => readSystemMemory(),
-	inheritedDescriptors: inheritedDescriptors$1,
-	ownMark: () => readLockLimit(process.pid),
-	withExactBytes,
-	markTrial,
-	markRun: markRun$1,
-	matchMarks: () => new Map(),
-	isMarkSpoiled: () => false
+	...linuxContainer,
+	...linuxInspector
 };
 // ../core/src/platform/tree.ts
 const keyOf = ({ pid, start }) => `${pid}-${start}`;
@@ -1149,8 +1153,8 @@ function chooseValue({ run, lowest, inUse, otherRuns, takeLock }) {
 	return values.find(isFree) ?? values.find(canShare);
 }
 function runsByValue(process, runs, uid) {
-	const { nice, ppid, start, marks } = process;
-	if (ppid !== 1 || process.uid !== uid || marks?.variables === void 0 || marks.isWhole) return [];
+	const { nice, ppid, start, inherited } = process;
+	if (ppid !== 1 || process.uid !== uid || inherited?.variables === void 0 || inherited.isWhole) return [];
 	return runs.filter(({ mark, guard }) => mark === nice && start >= guard.start);
 }
 function weigh(runs, { cwd, sharesStreamWith }) {
@@ -1236,9 +1240,6 @@ function createMarks(readers) {
 		isMarkSpoiled: (run, table, memberPids) => run.mark !== void 0 && isSpoiledBy(run, factsOf(outsidersOf(run, table, memberPids), [run]))
 	};
 }
-// ../core/src/time.ts
-const now = () => process.uptime() * 1e3;
-const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 // ../core/src/platform/macos/memory.ts
 const PRESSURES = {
 	1: "normal",
@@ -1362,7 +1363,7 @@ function parseTable(output, programs, nowMs) {
 	}
 	return rows;
 }
-function parseMarks(withEnvironment, command) {
+function parseInherited(withEnvironment, command) {
 	if (!`${withEnvironment} `.startsWith(`${command} `)) return {};
 	const pairs = withEnvironment.slice(command.length).trim();
 	if (!pairs) return {
@@ -1484,7 +1485,8 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		LSOF_FIELDS
 	]).stdout);
 	const launchdJobs = () => parseJobs(run("/bin/launchctl", ["list"]).stdout);
-	return {
+	const { tryMemoryReadings, ...memory } = createMemory(run);
+	const reader = {
 		name: "darwin",
 		pace: {
 			sample: 1e3,
@@ -1496,19 +1498,22 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		toolsStarted: () => toolsStarted,
 		list: () => table.list(true),
 		read: table.read,
-		ownAncestors() {
-			const tree = new ProcessTree(table.list(false));
-			return tree.ancestors(tree.get(process.pid));
+		place() {
+			boot ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
+			return {
+				boot,
+				namespace: ""
+			};
 		},
 		pidCounter: () => void 0,
 		listSince: () => table.list(false),
-		marks: (entries) => forEach(entries, (pids) => parseColumn(run("/bin/ps", [
+		inherited: (entries) => forEach(entries, (pids) => parseColumn(run("/bin/ps", [
 			"-wwE",
 			"-p",
 			pids,
 			"-o",
 			"pid=,command="
-		]).stdout), ({ pid, command }, lines) => parseMarks(lines.get(pid) ?? "", command)),
+		]).stdout), ({ pid, command }, lines) => parseInherited(lines.get(pid) ?? "", command)),
 		details: (entries) => forEach(entries, (pids) => lsof("-p", pids, "-d", "cwd"), ({ pid, uid, traced }, files) => ({
 			uid,
 			traced,
@@ -1522,11 +1527,16 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 				all,
 				holders: findHolders(all)
 			};
-		}, ({ pid, marks }, { all, holders }) => {
+		}, ({ pid, inherited }, { all, holders }) => {
 			const files = all.get(pid);
-			return files && toConnections(files, holders, marks?.variables?.NODE_CHANNEL_FD);
+			return files && toConnections(files, holders, inherited?.variables?.NODE_CHANNEL_FD);
 		}),
 		listeners: (port) => [...lsof(port ? `-iTCP:${port}` : "-iTCP", "-sTCP:LISTEN").keys()],
+		launchdJobs,
+		sampleCpu,
+		...memory
+	};
+	const inspector = {
 		whyNoInspector({ pid }) {
 			const name = parseColumn(run("/bin/ps", [
 				"-p",
@@ -1549,17 +1559,9 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 				loops
 			};
 		},
-		readsStdin: () => false,
-		launchdJobs,
-		place() {
-			boot ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
-			return {
-				boot,
-				namespace: ""
-			};
-		},
-		hasOwnTable: () => false,
-		...createMemory(run),
+		readsStdin: () => false
+	};
+	const container = {
 		inheritedDescriptors: () => inheritedDescriptors((fds) => lsof("-p", String(process.pid), "-d", fds.join()).get(process.pid) ?? []),
 		ownMark: () => void 0,
 		withExactBytes: (command) => command,
@@ -1568,7 +1570,13 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			list: () => table.list(false),
 			lsof,
 			launchdJobs
-		})
+		}),
+		tryMemoryReadings
+	};
+	return {
+		...reader,
+		...container,
+		...inspector
 	};
 }
 // ../core/src/platform/current.ts
@@ -1653,7 +1661,7 @@ const POLL_MS$1 = 5;
 async function awaitSafeMoment(platform, target, deadline) {
 	let safeAtCpuMs;
 	let last;
-	for (;; await sleep(POLL_MS$1)) {
+	for (;; await (0, import_promises.setTimeout)(POLL_MS$1)) {
 		const [entry, wait] = [findLive(platform, target), platform.waitOf(target)];
 		if (!entry || !wait || entry.argv.length === 0) throw new GuardError("it has ended");
 		if (wait === "events") return;
@@ -1688,73 +1696,14 @@ function deliver(target, signal) {
 	}
 }
 const isOrdinaryPid = (pid) => Number.isInteger(pid) && pid > 1 && pid !== process.pid;
-function signalProcesses(platform, orders) {
+function signalProcesses(reader, orders) {
 	const pids = new Set(orders.map(({ target }) => target.pid).filter(isOrdinaryPid));
-	const table = new ProcessTree(platform.read([...pids]));
+	const table = new ProcessTree(reader.read([...pids]));
 	return orders.map(({ target, signal }) => {
 		if (!pids.has(target.pid)) return "refused";
 		return table.find(target) ? deliver(target.pid, signal) : "gone";
 	});
 }
-// ../core/src/why/inspector/objects.ts
-const LOAD = "(process.getBuiltinModule ?? require)";
-var RemoteObjects = class {
-	session;
-	constructor(session) {
-		this.session = session;
-	}
-	async evaluate(expression, more = {}) {
-		const params = {
-			expression,
-			includeCommandLineAPI: true,
-			silent: true,
-			...more
-		};
-		const reply = await this.session.send("Runtime.evaluate", params);
-		return reply?.exceptionDetails ? void 0 : reply?.result;
-	}
-	async valueOf(probe, args = "", contextId) {
-		const more = {
-			returnByValue: true,
-			contextId,
-			includeCommandLineAPI: contextId === void 0
-		};
-		return (await this.evaluate(`(${probe})(${args})`, more))?.value;
-	}
-	async call(probe, self, args = [], returnByValue = false) {
-		if (!self?.objectId) return void 0;
-		const params = {
-			functionDeclaration: String(probe),
-			objectId: self.objectId,
-			silent: true,
-			returnByValue
-		};
-		const reply = await this.session.send("Runtime.callFunctionOn", {
-			...params,
-			arguments: args.map((one) => ({ objectId: one?.objectId }))
-		});
-		return reply?.exceptionDetails ? void 0 : reply?.result;
-	}
-	async properties(object) {
-		const params = {
-			objectId: object?.objectId,
-			ownProperties: true
-		};
-		const reply = object?.objectId ? await this.session.send("Runtime.getProperties", params) : void 0;
-		return new Map([...reply?.result ?? [], ...reply?.internalProperties ?? []].map((one) => [one.name, one.value]));
-	}
-	async variablesBeside(fn) {
-		const closures = [...(await this.properties((await this.properties(fn)).get("[[Scopes]]"))).values()].filter((scope) => scope?.description?.startsWith("Closure"));
-		return Promise.all(closures.map((scope) => this.properties(scope)));
-	}
-	async variableBeside(fn, name) {
-		return (await this.variablesBeside(fn)).find((scope) => scope.has(name))?.get(name);
-	}
-	async locate(fn) {
-		const own = await this.properties(fn);
-		return own.has("[[TargetFunction]]") ? this.locate(own.get("[[TargetFunction]]")) : own.get("[[FunctionLocation]]")?.value;
-	}
-};
 // ../core/src/why/inspector/probes.ts
 function listHandles(load, timers, stackOf) {
 	const MOST_OF_A_KIND = 200;
@@ -1885,10 +1834,11 @@ function readSurroundings(load) {
 	for (let at = 0; at < own.execArgv.length; at++) found.hasNodeCoverage ||= own.execArgv[at] === "--experimental-test-coverage";
 	return found;
 }
-function closeInspector(load) {
+function closeInspector() {
 	const close = process._debugEnd;
 	try {
-		const { port1, port2 } = new (load("node:worker_threads")).MessageChannel();
+		if (process._exiting) return;
+		const { port1, port2 } = new ((process.getBuiltinModule?.("node:worker_threads")) ?? globalThis).MessageChannel();
 		port1.onmessage = () => {
 			close();
 			port1.close();
@@ -2040,7 +1990,7 @@ var InspectorPort = class {
 	}
 	async awaitFreePort(deadline) {
 		const { platform, target, port } = this;
-		for (; now() < deadline; await sleep(15)) {
+		for (; now() < deadline; await (0, import_promises.setTimeout)(15)) {
 			const listeners = platform.listeners(port);
 			if (listeners.length === 0) return this.noteFamily();
 			if (listeners.includes(target.pid) && now() + 1e3 > deadline) throw new GuardError(`it listens on :${port} already, so somebody may be debugging it`);
@@ -2052,7 +2002,7 @@ var InspectorPort = class {
 		const tree = new ProcessTree(platform.listSince(void 0, []));
 		const own = tree.find(target);
 		const children = own ? tree.children(own).filter((child) => !this.watched.has(keyOf(child))) : [];
-		const marks = platform.marks([...children]);
+		const inherited = platform.inherited([...children]);
 		const watch = (entry, isSignalled) => {
 			const before = isBefore && platform.listeningOf(entry) || {
 				ports: [],
@@ -2066,7 +2016,7 @@ var InspectorPort = class {
 		};
 		if (own && isBefore) watch(own, true);
 		for (const child of children) {
-			const { variables } = marks.get(child.pid) ?? {};
+			const { variables } = inherited.get(child.pid) ?? {};
 			const isWorker = variables?.NODE_UNIQUE_ID !== void 0;
 			const program = parseProgram(child.argv);
 			if ((isWorker || isBefore && program.interpreter === "node") && !opensInspector(program, variables)) watch(child, isWorker);
@@ -2087,7 +2037,7 @@ var InspectorPort = class {
 	}
 	async connect(deadline, onOpen) {
 		const own = this.watched.get(keyOf(this.target));
-		for (const began = now(); own && now() < deadline; await sleep(POLL_MS + (now() - began) / 20)) {
+		for (const began = now(); own && now() < deadline; await (0, import_promises.setTimeout)(POLL_MS + (now() - began) / 20)) {
 			const port = this.openedBy(own);
 			if (port) {
 				onOpen();
@@ -2119,7 +2069,7 @@ var InspectorPort = class {
 				if (connection || !one.isSignalled || !findLive(platform, one.entry)) watched.delete(key);
 			}
 			if (watched.size === 0) return;
-			await sleep(Math.max(Math.min(LONGEST_POLL_MS, now() - began), platform.pace.perTool));
+			await (0, import_promises.setTimeout)(Math.max(Math.min(LONGEST_POLL_MS, now() - began), platform.pace.perTool));
 		}
 	}
 };
@@ -2127,8 +2077,7 @@ async function closeFromInside({ session, socket, closed }) {
 	session.events.on("NodeRuntime.waitingForDisconnect", () => socket.terminate());
 	session.send("NodeRuntime.notifyWhenWaitingForDisconnect", { enabled: true });
 	const params = {
-		expression: `(${closeInspector})(${LOAD})`,
-		includeCommandLineAPI: true,
+		expression: `(${closeInspector})()`,
 		silent: true
 	};
 	session.send("Runtime.evaluate", params).then(() => socket.terminate());
@@ -2149,7 +2098,8 @@ const RUNNERS = [
 			"complete",
 			"-v",
 			"--clearCache"
-		]
+		],
+		withValue: "-c --config -r --root --dir --project --exclude --coverage.exclude --coverage.include"
 	},
 	{
 		name: "jest",
@@ -2160,7 +2110,8 @@ const RUNNERS = [
 			"--clearCache",
 			"--init",
 			"-v"
-		]
+		],
+		withValue: "--testPathIgnorePatterns... --modulePathIgnorePatterns... --coveragePathIgnorePatterns... --watchPathIgnorePatterns... --setupFiles... --setupFilesAfterEnv..."
 	},
 	{
 		name: "mocha",
@@ -2171,7 +2122,8 @@ const RUNNERS = [
 			"-V",
 			"--list-reporters",
 			"--list-interfaces"
-		]
+		],
+		withValue: "--require --file --ignore --exclude --watch-ignore"
 	},
 	{
 		name: "ava",
@@ -2189,7 +2141,14 @@ const RUNNERS = [
 		name: "deno",
 		only: ["test"],
 		except: ["--no-run"],
-		native: true
+		native: true,
+		withValue: "--ignore"
+	},
+	{
+		name: "bun",
+		only: ["test"],
+		native: true,
+		withValue: "--preload --path-ignore-patterns"
 	},
 	{
 		name: "tap",
@@ -2304,8 +2263,8 @@ RUNNERS.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
 const MASK = "***";
 const LONGEST_SHOWN = 400;
 const LONGEST_READ = 2e3;
-const TELLING_WORD = "token|secret|passw(?:or)?d|passphrase|credential|cookie|signature|authorization|jwt|webhook";
-const SECRET_NAME = String.raw`(?:(?:${TELLING_WORD})[\w-]{0,30}|(?:${"keys?|pass|pwd?|auth|dsn|salt|creds?|(?<![a-z])(?:pat|sig|pin|otp)"})(?:id|(?:[_-]\w{1,20}){0,2}))`;
+const SECRET_WORD = "token|secret|passw(?:or)?d|passphrase|credential|cookie|signature|authorization|jwt|webhook";
+const SECRET_NAME = String.raw`(?:(?:${SECRET_WORD})[\w-]{0,30}|(?:${"keys?|pass|pwd?|auth|dsn|salt|creds?|(?<![a-z])(?:pat|sig|pin|otp)"})(?:id|(?:[_-]\w{1,20}){0,2}))`;
 const VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`;
 const SHORT_OPTIONS = [
 	[String.raw`mysql\w*|mariadb[\w-]*|mongo\w*|sshpass|cypher-shell|cqlsh|7za?|login`, "p"],
@@ -2328,7 +2287,7 @@ const RULES = [
 	[new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME}=)(?!["'])\S+`, "gi"), `$1${MASK}`],
 	[new RegExp(String.raw`(${SECRET_NAME}\\?["']?(?:=|: ?))(?!bearer |basic |//)${VALUE}`, "gi"), `$1${MASK}`],
 	[new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME} +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
-	[new RegExp(`((?:${TELLING_WORD}|requirepass) +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
+	[new RegExp(`((?:${SECRET_WORD}|requirepass) +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
 	[/((?:^|\s)(?:-[uU] ?|--[\w-]{0,20}user[ =])[^\s:%]+[:%])\S+/g, `$1${MASK}`],
 	[/((?:^|[\s="'])[\w.-]{1,64}:)(?![/@])[^\s@]+@/g, `$1${MASK}@`],
 	[/(\b(?:sqlplus|sqlldr|expdp|impdp|rman) (?:\S+ )*?[\w=]+\/)[^\s@]+/g, `$1${MASK}`],
@@ -2696,6 +2655,65 @@ function testNameAt({ file, line = 0 }) {
 		if (name) return name.replace(/\\(.)/g, "$1");
 	}
 }
+// ../core/src/why/inspector/objects.ts
+const LOAD = "(process.getBuiltinModule ?? process.mainModule?.require.bind(process.mainModule) ?? require)";
+var RemoteObjects = class {
+	session;
+	goesOn;
+	constructor(session, goesOn) {
+		this.session = session;
+		this.goesOn = goesOn;
+	}
+	async evaluate(expression, more = {}) {
+		const params = {
+			expression,
+			includeCommandLineAPI: !this.goesOn && !more.contextId,
+			silent: true,
+			...more
+		};
+		const reply = await this.session.send("Runtime.evaluate", params);
+		return reply?.exceptionDetails ? void 0 : reply?.result;
+	}
+	async valueOf(probe, args = "", contextId) {
+		return (await this.evaluate(`(${probe})(${args})`, {
+			returnByValue: true,
+			contextId
+		}))?.value;
+	}
+	async call(probe, self, args = [], returnByValue = false) {
+		if (!self?.objectId) return void 0;
+		const params = {
+			functionDeclaration: String(probe),
+			objectId: self.objectId,
+			silent: true,
+			returnByValue
+		};
+		const reply = await this.session.send("Runtime.callFunctionOn", {
+			...params,
+			arguments: args.map((one) => ({ objectId: one?.objectId }))
+		});
+		return reply?.exceptionDetails ? void 0 : reply?.result;
+	}
+	async properties(object) {
+		const params = {
+			objectId: object?.objectId,
+			ownProperties: true
+		};
+		const reply = object?.objectId ? await this.session.send("Runtime.getProperties", params) : void 0;
+		return new Map([...reply?.result ?? [], ...reply?.internalProperties ?? []].map((one) => [one.name, one.value]));
+	}
+	async variablesBeside(fn) {
+		const closures = [...(await this.properties((await this.properties(fn)).get("[[Scopes]]"))).values()].filter((scope) => scope?.description?.startsWith("Closure"));
+		return Promise.all(closures.map((scope) => this.properties(scope)));
+	}
+	async variableBeside(fn, name) {
+		return (await this.variablesBeside(fn)).find((scope) => scope.has(name))?.get(name);
+	}
+	async locate(fn) {
+		const own = await this.properties(fn);
+		return own.has("[[TargetFunction]]") ? this.locate(own.get("[[TargetFunction]]")) : own.get("[[FunctionLocation]]")?.value;
+	}
+};
 // ../core/src/why/inspector/running-test.ts
 const NODE_TEST_FUNCTION = `(() => { for (let at = 0; at < process.moduleLoadList.length; at++)
   if (process.moduleLoadList[at] === 'NativeModule test') return ${LOAD}('node:test').describe })()`;
@@ -2707,10 +2725,7 @@ async function readRunningTest(objects, contextIds) {
 	};
 	const inNodeTest = async () => ask(runningNodeTest, await objects.variableBeside(await objects.evaluate(NODE_TEST_FUNCTION), "testResources"));
 	const inJest = async (contextId) => {
-		const globals = await objects.properties(await objects.evaluate("this", {
-			contextId,
-			includeCommandLineAPI: false
-		}));
+		const globals = await objects.properties(await objects.evaluate("this", { contextId }));
 		const state = globals.get("Symbol(JEST_STATE_SYMBOL)");
 		return (await objects.properties(state)).get("parentProcess") && ask(runningJestTest, state, globals.get("Symbol($$jest-matchers-object)"));
 	};
@@ -2787,10 +2802,7 @@ var Scripts = class {
 	async vitestLinkOf(file) {
 		const { objects } = this;
 		const listModules = async () => {
-			const tables = await Promise.all([...this.contextIds, void 0].map((contextId) => objects.evaluate(`(${vitestModules})()`, {
-				contextId,
-				includeCommandLineAPI: false
-			})));
+			const tables = await Promise.all([...this.contextIds, void 0].map((contextId) => objects.evaluate(`(${vitestModules})()`, { contextId })));
 			const entries = await objects.properties((await objects.properties(tables.find((one) => one?.objectId))).get("[[Entries]]"));
 			return new Map([...entries.values()].map((entry) => [/^\{"(.*)" => /.exec(entry?.description ?? "")?.[1] ?? "", entry]));
 		};
@@ -2814,15 +2826,15 @@ const LARGEST_SEARCHED_HEAP_BYTES = 200 * 2 ** 20;
 const TIMERS_FUNCTION = `${LOAD}('node:timers').__lookupGetter__('promises')`;
 var ThreadReader = class {
 	session;
-	goesOn;
+	subject;
 	reading = { samples: [] };
 	objects;
 	scripts;
 	contextIds = [];
-	constructor(session, goesOn) {
+	constructor(session, subject) {
 		this.session = session;
-		this.goesOn = goesOn;
-		this.objects = new RemoteObjects(session);
+		this.subject = subject;
+		this.objects = new RemoteObjects(session, subject.goesOn === true);
 		this.scripts = new Scripts(session, this.objects, this.contextIds);
 		session.events.on("Runtime.executionContextCreated", ({ context }) => {
 			if (!context.auxData?.isDefault) this.contextIds.push(context.id);
@@ -2841,16 +2853,17 @@ var ThreadReader = class {
 			test,
 			addons: surroundings?.addons
 		});
-		const mayResetCoverage = !this.goesOn || !await this.mayHaveCoverage(surroundings);
+		const mayResetCoverage = !this.subject.goesOn || !await this.mayHaveCoverage(surroundings);
 		await this.scripts.list(mayResetCoverage);
 		reading.samples = await Promise.all(samples.map((frames) => this.placesOf(frames)));
+		if (isBusy && reading.samples.flat().some(isOwn)) return;
 		await this.readHandles();
-		if (isBusy && mayResetCoverage && !reading.samples.flat().some(isOwn)) await this.profile();
+		if (isBusy && mayResetCoverage) await this.profile();
 	}
 	async mayHaveCoverage(surroundings) {
 		if (!surroundings || surroundings.hasNodeCoverage) return true;
-		if (!surroundings.hasLoadedInspector) return false;
-		return this.contextIds.length > 0 && !this.reading.test || (await this.instancesOf(`(process.getBuiltinModule ?? require)('node:inspector').Session`))?.length !== 0;
+		if (!this.reading.test) return surroundings.hasLoadedInspector || this.subject.command.includes("vitest");
+		return surroundings.hasLoadedInspector && (await this.instancesOf(`(process.getBuiltinModule ?? process.mainModule?.require.bind(process.mainModule) ?? require)('node:inspector').Session`))?.length !== 0;
 	}
 	async instancesOf(type) {
 		if (await this.heapBytes() > LARGEST_SEARCHED_HEAP_BYTES) return void 0;
@@ -2860,7 +2873,7 @@ var ThreadReader = class {
 	}
 	async readWorkerHandles() {
 		const { objects } = this;
-		for (const worker of await this.instancesOf(`(process.getBuiltinModule ?? require)('node:worker_threads').Worker`) ?? []) {
+		for (const worker of await this.instancesOf(`(process.getBuiltinModule ?? process.mainModule?.require.bind(process.mainModule) ?? require)('node:worker_threads').Worker`) ?? []) {
 			const handle = (await objects.properties(worker)).get("Symbol(kHandle)");
 			this.reading.isHeldByWorker ||= (await objects.call(holdsProcess, handle))?.value;
 		}
@@ -2873,7 +2886,7 @@ var ThreadReader = class {
 	}
 	takeSamples(count) {
 		const sample = async (_, index) => {
-			await sleep(index * SAMPLE_GAP_MS);
+			await (0, import_promises.setTimeout)(index * SAMPLE_GAP_MS);
 			return (await this.session.send("Runtime.evaluate", {
 				expression: "throw 0",
 				silent: true
@@ -2884,7 +2897,7 @@ var ThreadReader = class {
 	async profile() {
 		const { session } = this;
 		await Promise.all([session.send("Profiler.enable"), session.send("Profiler.start")]);
-		await sleep(PROFILE_MS);
+		await (0, import_promises.setTimeout)(PROFILE_MS);
 		const [reply] = await Promise.all([session.send("Profiler.stop"), session.send("Profiler.disable")]);
 		const lines = (reply?.profile.nodes ?? []).flatMap(({ callFrame, positionTicks = [] }) => positionTicks.map(({ line, ticks }) => ({
 			ticks,
@@ -2987,17 +3000,17 @@ async function growth(platform, { target, roomBytes = 0 }) {
 	const sizeNow = () => findLive(platform, target)?.rssBytes ?? 1e400;
 	const [enough, deadline] = [sizeNow() + Math.min(ENOUGH_GROWTH_BYTES, roomBytes / 4), now() + SAMPLING_MS];
 	do
-		await sleep(150);
+		await (0, import_promises.setTimeout)(150);
 	while (sizeNow() < enough && now() < deadline);
 }
 async function readProcess(platform, { session, closed }, request, tell) {
-	const { isBusy, goesOn = false, command, roomBytes, wantsAwaits } = request;
-	const main = new ThreadReader(session, goesOn);
+	const { isBusy, command, roomBytes, wantsAwaits } = request;
+	const main = new ThreadReader(session, request);
 	const threads = [main];
 	const within = (ms, work) => Promise.race([
 		work.then(() => true),
 		closed.then(() => false),
-		sleep(ms)
+		(0, import_promises.setTimeout)(ms)
 	]);
 	function answer(isWhole) {
 		const readings = threads.map(({ reading }) => reading);
@@ -3017,7 +3030,7 @@ async function readProcess(platform, { session, closed }, request, tell) {
 		return told;
 	}
 	const readWorkers = async () => {
-		const workers = (await session.workers()).slice(-16).map((one) => new ThreadReader(one, goesOn));
+		const workers = (await session.workers()).slice(-16).map((one) => new ThreadReader(one, request));
 		threads.push(...workers);
 		return Promise.all([...workers.map((worker) => worker.read(isBusy)), workers[0] && !isBusy && main.readWorkerHandles()]);
 	};
@@ -3053,7 +3066,7 @@ const TURN = "look";
 const TURN_LIFE_MS = 3e3;
 const tell = (insight) => void attempt(() => (0, node_fs.writeSync)(1, `${JSON.stringify(insight)}\n`));
 async function awaitTurn() {
-	for (const deadline = now() + PATIENCE_MS.turn; !takeLock(TURN, TURN_LIFE_MS); await sleep(20)) if (now() > deadline) throw new GuardError("another look was under way, so it was not asked in time");
+	if (!await until(() => takeLock(TURN, TURN_LIFE_MS), PATIENCE_MS.turn)) throw new GuardError("another look was under way, so it was not asked in time");
 	const renewal = setInterval(() => renewLock(TURN), TURN_LIFE_MS / 6);
 	return () => {
 		clearInterval(renewal);
@@ -3090,7 +3103,7 @@ async function look(request) {
 		if (sizeNow() !== void 0) tellGuards({ survived: target });
 	}
 	const closing = inspector.closeSession();
-	await Promise.race([closing, sleep(PATIENCE_MS.answer)]);
+	await Promise.race([closing, (0, import_promises.setTimeout)(PATIENCE_MS.answer)]);
 	tellGuards({ looked: {
 		...target,
 		addedBytes: Math.max(0, (sizeNow() ?? 0) - sizeBefore)
@@ -3103,5 +3116,4 @@ async function look(request) {
 	await inspector.closeTheRest(isStillOurs);
 	if (isStillOurs()) releaseLock(ownLock);
 }
-supportOldNode();
 look(JSON.parse(process.argv[2] ?? "")).finally(() => process.exit());

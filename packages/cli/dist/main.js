@@ -102,10 +102,18 @@ function writeInFolder(path, write) {
 		return write();
 	}
 }
-function replaceFile$1(path, text) {
-	const draft = `${path}.draft`;
-	writeInFolder(draft, () => (0, node_fs.writeFileSync)(draft, text, { mode: 384 }));
-	(0, node_fs.renameSync)(draft, path);
+function replaceFile(path, text, mode = 384) {
+	const draft = `${path}.${process.pid}.draft`;
+	try {
+		writeInFolder(draft, () => (0, node_fs.writeFileSync)(draft, text, { mode }));
+		(0, node_fs.renameSync)(draft, path);
+	} catch (error) {
+		(0, node_fs.rmSync)(draft, { force: true });
+		throw error;
+	}
+}
+function removeFile(path, writerPid) {
+	for (const one of [`${path}.${writerPid}.draft`, path]) attempt(() => (0, node_fs.unlinkSync)(one));
 }
 var PRIVATE_FOLDER, homeFolder, expandHome, configHome, configPath, stateFolder, statePath;
 var init_paths$1 = __esmMin((() => {
@@ -494,13 +502,13 @@ function redact(text) {
 function redactWords(words) {
 	return redact(words.slice(0, LONGEST_READ).map((word, index) => SECRET_OPTION.test(words[index - 1] ?? "") && !word.startsWith("--") ? MASK : word.replace(SECRET_PAIR, `$1${MASK}`)).join(" "));
 }
-var MASK, LONGEST_SHOWN, LONGEST_READ, TELLING_WORD$1, SECRET_NAME, VALUE, SHORT_OPTIONS, RANDOM_TEXT, RULES, SECRET_OPTION, SECRET_PAIR;
+var MASK, LONGEST_SHOWN, LONGEST_READ, SECRET_WORD, SECRET_NAME, VALUE, SHORT_OPTIONS, RANDOM_TEXT, RULES, SECRET_OPTION, SECRET_PAIR;
 var init_redact = __esmMin((() => {
 	MASK = "***";
 	LONGEST_SHOWN = 400;
 	LONGEST_READ = 2e3;
-	TELLING_WORD$1 = "token|secret|passw(?:or)?d|passphrase|credential|cookie|signature|authorization|jwt|webhook";
-	SECRET_NAME = String.raw`(?:(?:${TELLING_WORD$1})[\w-]{0,30}|(?:${"keys?|pass|pwd?|auth|dsn|salt|creds?|(?<![a-z])(?:pat|sig|pin|otp)"})(?:id|(?:[_-]\w{1,20}){0,2}))`;
+	SECRET_WORD = "token|secret|passw(?:or)?d|passphrase|credential|cookie|signature|authorization|jwt|webhook";
+	SECRET_NAME = String.raw`(?:(?:${SECRET_WORD})[\w-]{0,30}|(?:${"keys?|pass|pwd?|auth|dsn|salt|creds?|(?<![a-z])(?:pat|sig|pin|otp)"})(?:id|(?:[_-]\w{1,20}){0,2}))`;
 	VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`;
 	SHORT_OPTIONS = [
 		[String.raw`mysql\w*|mariadb[\w-]*|mongo\w*|sshpass|cypher-shell|cqlsh|7za?|login`, "p"],
@@ -523,7 +531,7 @@ var init_redact = __esmMin((() => {
 		[new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME}=)(?!["'])\S+`, "gi"), `$1${MASK}`],
 		[new RegExp(String.raw`(${SECRET_NAME}\\?["']?(?:=|: ?))(?!bearer |basic |//)${VALUE}`, "gi"), `$1${MASK}`],
 		[new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME} +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
-		[new RegExp(`((?:${TELLING_WORD$1}|requirepass) +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
+		[new RegExp(`((?:${SECRET_WORD}|requirepass) +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
 		[/((?:^|\s)(?:-[uU] ?|--[\w-]{0,20}user[ =])[^\s:%]+[:%])\S+/g, `$1${MASK}`],
 		[/((?:^|[\s="'])[\w.-]{1,64}:)(?![/@])[^\s@]+@/g, `$1${MASK}@`],
 		[/(\b(?:sqlplus|sqlldr|expdp|impdp|rman) (?:\S+ )*?[\w=]+\/)[^\s@]+/g, `$1${MASK}`],
@@ -557,7 +565,7 @@ function splitNodeArguments(words) {
 		args: words.slice(index + 1)
 	};
 }
-var NODE_VALUE_OPTIONS, EVALUATING_OPTIONS, TAKES_VALUE, limitsHeap;
+var NODE_VALUE_OPTIONS, EVALUATING_OPTIONS, TAKES_VALUE, NODE_TEST_OPTION, isNodeTestRunner, limitsHeap;
 var init_node_options = __esmMin((() => {
 	NODE_VALUE_OPTIONS = `
   -r --require --import --loader --experimental-loader -C --conditions --env-file --env-file-if-exists --input-type
@@ -585,6 +593,8 @@ var init_node_options = __esmMin((() => {
 		"-pe"
 	];
 	TAKES_VALUE = new Set([...NODE_VALUE_OPTIONS, ...EVALUATING_OPTIONS]);
+	NODE_TEST_OPTION = "--test";
+	isNodeTestRunner = ({ options }) => options.includes(NODE_TEST_OPTION);
 	limitsHeap = (options) => /(^|[\s"'])--max[-_]old[-_]space[-_]size(-percentage)?=["']?0*[1-9]/.test(options);
 }));
 // ../core/src/catalog/program.ts
@@ -646,7 +656,7 @@ function takeApart(argv) {
 	};
 	const line = interpreter === "node" ? splitNodeArguments(words) : interpreter === "bun" || interpreter === "deno" ? splitRuntimeArguments(words) : splitScriptArguments(interpreter, words);
 	if (line.script?.includes("/../")) line.script = node_path.posix.normalize(line.script);
-	const script = line.options.includes("--test") ? void 0 : line.script?.toLowerCase();
+	const script = isNodeTestRunner(line) ? void 0 : line.script?.toLowerCase();
 	return {
 		path,
 		name,
@@ -656,7 +666,7 @@ function takeApart(argv) {
 	};
 }
 var INTERPRETERS, baseName, interpreterOf, parsed$1, everydayNames;
-var init_program = __esmMin((() => {
+var init_program$1 = __esmMin((() => {
 	init_node_options();
 	INTERPRETERS = new Map([
 		["node", "node"],
@@ -692,7 +702,10 @@ var init_program = __esmMin((() => {
 function describeCommand({ argv, name }) {
 	const { interpreter, path, options, script, args } = parseProgram(argv);
 	const mostOptions = script?.includes("node_modules/") ? MOST_OPTIONS_OF_A_TOOL : MOST_OPTIONS_SHOWN;
-	if (interpreter === "node" && script && options.length > mostOptions && !options.includes("--test")) return redactWords([
+	if (interpreter === "node" && script && options.length > mostOptions && !isNodeTestRunner({
+		options,
+		args
+	})) return redactWords([
 		path,
 		script,
 		...args
@@ -706,7 +719,8 @@ function programName({ argv, name }) {
 var MOST_OPTIONS_SHOWN, MOST_OPTIONS_OF_A_TOOL;
 var init_describe$1 = __esmMin((() => {
 	init_redact();
-	init_program();
+	init_node_options();
+	init_program$1();
 	MOST_OPTIONS_SHOWN = 5;
 	MOST_OPTIONS_OF_A_TOOL = 2;
 }));
@@ -750,7 +764,7 @@ function candidatesIn(list, program) {
 }
 var words, escapePiece, tests, holds, matches, fitting, labelOf;
 var init_match = __esmMin((() => {
-	init_program();
+	init_program$1();
 	words = (text) => text.trim().split(/\s+/);
 	escapePiece = (piece) => piece.replace(/[^\w/]/g, "\\$&");
 	tests = new WeakMap();
@@ -776,7 +790,8 @@ var init_runners = __esmMin((() => {
 				"complete",
 				"-v",
 				"--clearCache"
-			]
+			],
+			withValue: "-c --config -r --root --dir --project --exclude --coverage.exclude --coverage.include"
 		},
 		{
 			name: "jest",
@@ -787,7 +802,8 @@ var init_runners = __esmMin((() => {
 				"--clearCache",
 				"--init",
 				"-v"
-			]
+			],
+			withValue: "--testPathIgnorePatterns... --modulePathIgnorePatterns... --coveragePathIgnorePatterns... --watchPathIgnorePatterns... --setupFiles... --setupFilesAfterEnv..."
 		},
 		{
 			name: "mocha",
@@ -798,7 +814,8 @@ var init_runners = __esmMin((() => {
 				"-V",
 				"--list-reporters",
 				"--list-interfaces"
-			]
+			],
+			withValue: "--require --file --ignore --exclude --watch-ignore"
 		},
 		{
 			name: "ava",
@@ -816,7 +833,14 @@ var init_runners = __esmMin((() => {
 			name: "deno",
 			only: ["test"],
 			except: ["--no-run"],
-			native: true
+			native: true,
+			withValue: "--ignore"
+		},
+		{
+			name: "bun",
+			only: ["test"],
+			native: true,
+			withValue: "--preload --path-ignore-patterns"
 		},
 		{
 			name: "tap",
@@ -941,6 +965,7 @@ var KINDS, STOP_SIGNALS, HOUR, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFIL
 var init_kinds = __esmMin((() => {
 	init_grace();
 	init_match();
+	init_node_options();
 	init_runners();
 	KINDS = [
 		"test",
@@ -1097,11 +1122,11 @@ var init_kinds = __esmMin((() => {
 	BUILT_IN_PATTERNS = [
 		pattern("test", "node-test", {
 			interpreters: ["node"],
-			options: ["--test"]
+			options: [NODE_TEST_OPTION]
 		}),
 		pattern("test", "tsx-test", {
 			programs: ["tsx"],
-			arguments: ["--test"]
+			arguments: [NODE_TEST_OPTION]
 		}),
 		pattern("test", "vitest-worker", {
 			programs: ["vitest"],
@@ -1141,10 +1166,6 @@ var init_kinds = __esmMin((() => {
 		pattern("test", "cypress-app", {
 			programs: ["cypress"],
 			arguments: ["--run-project", "--run-project=*"]
-		}),
-		pattern("test", "bun-test", {
-			programs: ["bun"],
-			subcommands: ["test"]
 		}),
 		pattern("test", "bats", { programs: [
 			"bats",
@@ -1518,31 +1539,79 @@ var init_spared_by_reap = __esmMin((() => {
 	];
 	isOwnProgram = (program) => labelOf(SPARED_BY_REAP, program) === OWN_PROGRAM;
 }));
+// ../core/src/catalog/tests.ts
+function operandsOf(args) {
+	let values = 0;
+	return args.filter((word) => {
+		if (!/^-./.test(word)) return values-- <= 0;
+		values = WITH_VALUE$1.includes(`${word}...`) ? 1e400 : Number(WITH_VALUE$1.includes(word));
+		return false;
+	});
+}
+function runsTests({ only, except = [] }, args) {
+	const [subcommand = ""] = operandsOf(args);
+	const isExcepted = (word) => word.startsWith("-") ? args.includes(word) : subcommand === word;
+	return (!only || only.includes(subcommand)) && !asksForInformation(args) && !except.some(isExcepted);
+}
+var INFORMATION, WITH_VALUE$1, asksForInformation, runnerNamed, TEST_SCRIPT_NAMES, isTestScriptName, TRUSTED_SCRIPT_NAMES, REPORTING_COMMANDS, NON_RUNNERS;
+var init_tests = __esmMin((() => {
+	init_match();
+	init_runners();
+	INFORMATION = words("--version --help -h");
+	WITH_VALUE$1 = RUNNERS.flatMap(({ withValue = "" }) => words(withValue));
+	asksForInformation = (args) => args.some((word) => INFORMATION.includes(word));
+	runnerNamed = (program) => RUNNERS.find(({ name, aliases }) => name === program || aliases?.includes(program));
+	TEST_SCRIPT_NAMES = [
+		"test",
+		"test:*",
+		"test-*"
+	];
+	isTestScriptName = (name) => TEST_SCRIPT_NAMES.some((pattern) => pattern.endsWith("*") ? name.startsWith(pattern.slice(0, -1)) : name === pattern);
+	TRUSTED_SCRIPT_NAMES = [
+		"test:unit",
+		"test:integration",
+		"test:e2e"
+	];
+	REPORTING_COMMANDS = words(": echo exit false printf true");
+	NON_RUNNERS = [
+		...REPORTING_COMMANDS,
+		...words("[ cd cp export mkdir mv rimraf rm set sleep test touch"),
+		...words("biome eslint markdownlint oxlint prettier publint standard stylelint xo"),
+		...words("flow svelte-check tsc tsd tsgo vue-tsc")
+	];
+}));
 // ../core/src/catalog/test-files.ts
 function onlyTestFileOf(program) {
 	if (program.interpreter === "shell" && !program.script) return void 0;
-	if (program.args.some((word) => /^--[\w-]*(exclude|ignore)[\w-]*$/i.test(word))) return void 0;
-	const paths = [program.script ?? [], program.args].flat().filter((word) => !word.includes("node_modules/")).filter((word) => !word.startsWith("-") && /[./]/.test(word));
+	const paths = [program.script ?? [], operandsOf(program.args)].flat().filter((word) => /[./]/.test(word) && !word.includes("node_modules/"));
 	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
 }
-var SOURCE, TEST_NAME, looksLikeTestFile, isNamedAsTest, isNodeTestRunner;
+var SOURCE, TEST_NAME, looksLikeTestFile, isNamedAsTest;
 var init_test_files = __esmMin((() => {
+	init_tests();
 	SOURCE = /\.[cm]?[jt]sx?$/;
 	TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
 	looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
 	isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
-	isNodeTestRunner = ({ interpreter, options }) => interpreter === "node" && options.includes("--test");
 }));
 // ../core/src/platform/tree.ts
 function findLive(platform, { pid, start }) {
 	const [entry] = platform.read([pid]);
 	return entry && entry.start === start && isAlive(entry) ? entry : void 0;
 }
-var keyOf, byAge, isAlive, ProcessTree;
+function ownAncestors(platform) {
+	const line = platform.pace.perTool > 0 ? platform.listSince(void 0, []) : platform.read([process.pid]);
+	for (const { ppid } of line) if (ppid > 0 && !line.some(({ pid }) => pid === ppid)) line.push(...platform.read([ppid]));
+	const tree = new ProcessTree(line);
+	return tree.ancestors(tree.get(process.pid));
+}
+var keyOf, byAge, isAlive, cpuMsBetween, SPINNING_SHARE, ProcessTree;
 var init_tree = __esmMin((() => {
 	keyOf = ({ pid, start }) => `${pid}-${start}`;
 	byAge = (a, b) => a.start - b.start || a.pid - b.pid;
 	isAlive = (entry) => entry.state !== "zombie";
+	cpuMsBetween = (before, after) => 1e3 * (after.cpuSeconds - (before.find(after)?.cpuSeconds ?? 0));
+	SPINNING_SHARE = .1;
 	ProcessTree = class {
 		byPid = new Map();
 		byParent = new Map();
@@ -1581,7 +1650,17 @@ var init_tree = __esmMin((() => {
 		}
 	};
 }));
+// \0library:node:timers/promises
+var require_promises = __commonJSMin(((exports, module) => {
+	module.exports = require("node:timers/promises");
+}));
 // ../core/src/time.ts
+async function until(condition, limitMs, pollMs = 20) {
+	for (const deadline = now() + limitMs;; await (0, import_promises.setTimeout)(pollMs)) {
+		const value = condition();
+		if (value || now() >= deadline) return value;
+	}
+}
 function repeat(firstMs, task) {
 	let stopped = false;
 	let costs = [0, 0];
@@ -1597,18 +1676,18 @@ function repeat(firstMs, task) {
 		clearTimeout(timer);
 	};
 }
-var now, sleep, REST_FACTOR$2, clamp;
+var import_promises, now, REST_FACTOR$2, clamp;
 var init_time = __esmMin((() => {
+	import_promises = require_promises();
 	now = () => process.uptime() * 1e3;
-	sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 	REST_FACTOR$2 = 100;
 	clamp = (value, lowest, highest) => Math.min(highest, Math.max(lowest, value));
 }));
 // ../core/src/verdict/adoption.ts
 function isMainOfService({ tree }, child) {
-	const { marks, details, pid } = child;
-	if (marks?.variables?.SYSTEMD_EXEC_PID === String(pid)) return true;
-	if (!marks?.variables || !details?.servicePids) return void 0;
+	const { inherited, details, pid } = child;
+	if (inherited?.variables?.SYSTEMD_EXEC_PID === String(pid)) return true;
+	if (!inherited?.variables || !details?.servicePids) return void 0;
 	const others = details.servicePids.flatMap((other) => tree.get(other) ?? []);
 	return details.servicePids.length > 0 && others.every((other) => byAge(child, other) <= 0);
 }
@@ -1628,16 +1707,16 @@ function startedByAdopter(snapshot, child) {
 }
 var init_adoption = __esmMin((() => {
 	init_launchers();
-	init_program();
+	init_program$1();
 	init_tree();
 }));
 // ../core/src/verdict/owner.ts
 function passesOwnershipUp(context, process) {
 	if (adopterOf(process) || context.sparedByReapAs(process)) return false;
 	const program = parseProgram(process.argv);
-	if (!process.marks?.variables) return false;
+	if (!process.inherited?.variables) return false;
 	const parent = context.tree.parent(process);
-	return program.interpreter === "shell" && process.marks.variables.npm_lifecycle_event !== void 0 && parent !== void 0 && !adopterOf(parent) && isLauncher(parseProgram(parent.argv)) || isLauncher(program) || context.identity(process) !== void 0;
+	return program.interpreter === "shell" && process.inherited.variables.npm_lifecycle_event !== void 0 && parent !== void 0 && !adopterOf(parent) && isLauncher(parseProgram(parent.argv)) || isLauncher(program) || context.identity(process) !== void 0;
 }
 function ownershipOf(context, process) {
 	const chain = [process];
@@ -1674,7 +1753,7 @@ var nameOf$3;
 var init_owner = __esmMin((() => {
 	init_describe$1();
 	init_launchers();
-	init_program();
+	init_program$1();
 	init_adoption();
 	nameOf$3 = (process) => `${programName(process)}, pid ${process.pid}`;
 }));
@@ -1706,7 +1785,7 @@ var familyOf, isOverdue, portsOf;
 var init_candidate = __esmMin((() => {
 	init_kinds();
 	init_launchers();
-	init_program();
+	init_program$1();
 	init_tree();
 	init_owner();
 	familyOf = (context, root) => context.tree.family(root, (child) => context.whySpared(child) !== void 0);
@@ -1714,12 +1793,12 @@ var init_candidate = __esmMin((() => {
 	portsOf = (processes) => [...new Set(processes.flatMap(({ connections }) => connections?.ports ?? []))].sort((a, b) => a - b);
 }));
 // ../core/src/catalog/variables.ts
-function runIdsOf(marks) {
-	const ids = splitRunIds(marks?.variables?.[RUN_VARIABLE]);
-	return marks?.lockLimit && !ids.includes(marks.lockLimit) ? [...ids, marks.lockLimit] : ids;
+function runIdsOf(inherited) {
+	const ids = splitRunIds(inherited?.variables?.[RUN_VARIABLE]);
+	return inherited?.lockLimit && !ids.includes(inherited.lockLimit) ? [...ids, inherited.lockLimit] : ids;
 }
-function hostPidsOf(marks) {
-	const { TMUX, STY, VSCODE_PID } = marks?.variables ?? {};
+function hostPidsOf(inherited) {
+	const { TMUX, STY, VSCODE_PID } = inherited?.variables ?? {};
 	return [
 		TMUX?.split(",").at(-2),
 		STY?.split(".")[0],
@@ -1789,16 +1868,16 @@ var init_variables$1 = __esmMin((() => {
 	]);
 	isOn = (value) => /^\s*(1|true|yes|on)\s*$/i.test(value ?? "");
 	splitRunIds = (value) => value?.split(",").filter(Boolean) ?? [];
-	testVariableOf = (marks) => TEST_VARIABLES.find((name) => marks?.variables?.[name]);
+	testVariableOf = (inherited) => TEST_VARIABLES.find((name) => inherited?.variables?.[name]);
 }));
 // ../core/src/verdict/origin.ts
-function isMarkedBy({ marks, markMatch }, runId, mustBeProven = false) {
-	return markMatch?.runIds.includes(runId) === true && (markMatch.isProven || !mustBeProven) || runIdsOf(marks).includes(runId);
+function isMarkedBy({ inherited, markMatch }, runId, mustBeProven = false) {
+	return markMatch?.runIds.includes(runId) === true && (markMatch.isProven || !mustBeProven) || runIdsOf(inherited).includes(runId);
 }
 function isHandedOver(tree, process, { id, guard }, readProcess) {
 	const line = [process, ...tree.ancestors(process)].filter(({ start }) => start >= guard.start);
 	const { ppid = 1 } = line.at(-1) ?? {};
-	if (ppid <= 1 || ppid === guard.pid || line.some(({ marks }) => marks?.lockLimit === id)) return false;
+	if (ppid <= 1 || ppid === guard.pid || line.some(({ inherited }) => inherited?.lockLimit === id)) return false;
 	const parent = readProcess(ppid);
 	return parent !== void 0 && parent.start <= guard.start && !adopterOf(parent);
 }
@@ -1812,17 +1891,18 @@ function ownTestFileOf(tree, process, isKnownFile = false) {
 }
 function testFileOf(tree, process, isKnownFile = () => false) {
 	const line = [process, ...tree.ancestors(process)];
-	const runs = (link) => link.marks?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
+	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
 	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
 }
 var isTestProcess;
 var init_origin = __esmMin((() => {
 	init_kinds();
 	init_launchers();
-	init_program();
+	init_node_options();
+	init_program$1();
 	init_test_files();
 	init_variables$1();
-	isTestProcess = (tree, process) => builtInPatternOf(parseProgram(process.argv), process.marks?.variables)?.kind === "test" || testVariableOf(process.marks) !== void 0 || isNamedAsTest(ownTestFileOf(tree, process) ?? "");
+	isTestProcess = (tree, process) => builtInPatternOf(parseProgram(process.argv), process.inherited?.variables)?.kind === "test" || testVariableOf(process.inherited) !== void 0 || isNamedAsTest(ownTestFileOf(tree, process) ?? "");
 }));
 // ../core/src/verdict/rules/memory.ts
 function runnerOf(context, subject) {
@@ -1923,11 +2003,11 @@ var init_interactive = __esmMin((() => {
 	SHORT_WATCH = /(^|\s)-w(\s+(?!\d)|$)/;
 }));
 // ../core/src/why/inspector/options.ts
-function inspectorPortOf({ argv, marks }) {
+function inspectorPortOf({ argv, inherited }) {
 	const program = parseProgram(argv);
 	const ownWords = argv.slice(1, argv.length - program.args.length - (program.script ? 1 : 0));
-	const options = ` ${marks?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `.replaceAll("_", "-");
-	if (opensInspector(program, marks?.variables)) throw new GuardError("it was started for a debugger, so ask that one");
+	const options = ` ${inherited?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `.replaceAll("_", "-");
+	if (opensInspector(program, inherited?.variables)) throw new GuardError("it was started for a debugger, so ask that one");
 	if (isNodeTestRunner(program) && !/isolation[= ]none /.test(options)) throw new GuardError("the parent process of `node --test` has no inspector");
 	const refusal = / (--disable-sigusr1|--(?:experimental-)?permission|--inspect-publish-uid[= ]stderr) /.exec(options);
 	if (refusal) throw new GuardError(`it was started with ${refusal[1]}`);
@@ -1939,8 +2019,8 @@ function inspectorPortOf({ argv, marks }) {
 var DEFAULT_PORT;
 var init_options$1 = __esmMin((() => {
 	init_interactive();
-	init_program();
-	init_test_files();
+	init_node_options();
+	init_program$1();
 	init_errors();
 	DEFAULT_PORT = 9229;
 }));
@@ -2050,7 +2130,7 @@ var init_look = __esmMin((() => {
 }));
 // ../core/src/why/stuck.ts
 function waitedFor(tree, family) {
-	const patternOf = ({ argv, marks }) => builtInPatternOf(parseProgram(argv), marks?.variables);
+	const patternOf = ({ argv, inherited }) => builtInPatternOf(parseProgram(argv), inherited?.variables);
 	const outermost = (isOne) => family.filter((entry) => isOne(entry) && !tree.ancestors(entry).some((one) => family.includes(one) && isOne(one)));
 	return [
 		outermost((entry) => patternOf(entry)?.worker || ownTestFileOf(tree, entry)),
@@ -2086,14 +2166,14 @@ function withInsight(known, insight) {
 	};
 }
 function withoutBystanders(all) {
-	const isTelling = ({ inspected, testFile, stack, holders, awaits }) => !inspected || testFile !== void 0 || stack.length + holders.length + awaits.length > 0;
-	return all.some(isTelling) ? all.filter(isTelling) : all;
+	const hasFinding = ({ inspected, testFile, stack, holders, awaits }) => !inspected || testFile !== void 0 || stack.length + holders.length + awaits.length > 0;
+	return all.some(hasFinding) ? all.filter(hasFinding) : all;
 }
 var fromOutside;
 var init_stuck$1 = __esmMin((() => {
 	init_kinds();
 	init_launchers();
-	init_program();
+	init_program$1();
 	init_spared_by_reap();
 	init_test_files();
 	init_origin();
@@ -2104,13 +2184,26 @@ var init_stuck$1 = __esmMin((() => {
 		...notInspected(void 0)
 	});
 }));
+// ../core/src/why/test-file.ts
+function absoluteTestFile(file, { details, inherited }, runFolder) {
+	const folders = [
+		details?.cwd,
+		inherited?.variables?.PWD,
+		runFolder
+	].flatMap((folder) => folder ?? []);
+	const paths = file ? folders.map((folder) => (0, node_path.resolve)(folder, file)) : [];
+	return file && escapeControls(paths.find(node_fs.existsSync) ?? paths.at(-1) ?? file);
+}
+var init_test_file = __esmMin((() => {
+	init_redact();
+}));
 // ../core/src/platform/cpu.ts
 async function sampleCpu(pids, windowMs) {
 	const pidusage = require("pidusage");
 	const window = Math.max(windowMs, SHORTEST_WINDOW_MS);
 	const sample = () => pidusage(pids, { maxage: window + 1e4 }).catch(() => ({}));
 	const first = await sample();
-	await sleep(window);
+	await (0, import_promises.setTimeout)(window);
 	const second = await sample();
 	const percents = new Map();
 	for (const pid of pids) {
@@ -2314,11 +2407,6 @@ function list$2() {
 	checkFirst(entries.find(({ pid }) => pid === 1));
 	return entries;
 }
-function ownAncestors() {
-	const ancestors = read$1([process.ppid]);
-	for (const { ppid } of ancestors) if (!ancestors.some(({ pid }) => pid === ppid)) ancestors.push(...read$1([ppid]));
-	return ancestors;
-}
 function pidCounter() {
 	const lastPid = Number(readShort("/proc/loadavg")?.split(" ")[4]);
 	const forks = numberAfter("processes", readText$1("/proc/stat"));
@@ -2404,7 +2492,7 @@ var init_connections = __esmMin((() => {
 			const stream = (fd) => this.streamOf(entry, fd, links.get(fd), unix);
 			const own = [...inodes].flatMap((inode) => unix.get(inode) ?? []);
 			const paths = own.filter(({ listening }) => listening).map(({ path }) => path);
-			const channelFd = entry.marks?.variables?.NODE_CHANNEL_FD;
+			const channelFd = entry.inherited?.variables?.NODE_CHANNEL_FD;
 			return {
 				stdin: stream(0),
 				stdout: stream(1),
@@ -2461,7 +2549,7 @@ var init_connections = __esmMin((() => {
 				holders
 			};
 			this.hidden ??= read$1(this.openFiles.hidden);
-			const overSsh = entry.marks?.variables?.SSH_CONNECTION !== void 0;
+			const overSsh = entry.inherited?.variables?.SSH_CONNECTION !== void 0;
 			return {
 				type: "pipe",
 				id,
@@ -2470,6 +2558,21 @@ var init_connections = __esmMin((() => {
 		}
 	};
 }));
+// \0library:node:buffer
+var require__library_node_buffer = __commonJSMin(((exports, module) => {
+	module.exports = require("node:buffer");
+}));
+// ../core/src/platform/find-program.ts
+function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
+	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
+	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
+}
+var isExecutable, findProgram;
+var init_find_program = __esmMin((() => {
+	init_errors();
+	isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
+	findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
+}));
 // ../core/src/platform/linux/details.ts
 function parseEnvironment(text) {
 	wanted ??= new RegExp(`(?:^|\\0)(${[...VARIABLES].join("|")})=([^\\0]*)`, "g");
@@ -2477,9 +2580,12 @@ function parseEnvironment(text) {
 	for (let match = wanted.exec(text); match; match = wanted.exec(text)) variables[match[1]] = match[2];
 	return variables;
 }
-function readVariables(pid) {
+function readInherited(pid, onlyVariables = false) {
 	const environment = readShort(`/proc/${pid}/environ`);
-	return environment === void 0 ? void 0 : parseEnvironment(environment);
+	return {
+		variables: environment === void 0 ? void 0 : parseEnvironment(environment),
+		lockLimit: onlyVariables ? void 0 : readLockLimit(pid)
+	};
 }
 function parseServicePath(cgroups, pid) {
 	const path = (/^\d+:name=systemd:(.*)$/m.exec(cgroups) ?? /^0::(.*)$/m.exec(cgroups))?.[1] ?? "";
@@ -2506,143 +2612,11 @@ function readDetails(pid) {
 		servicePids: readServicePids(pid)
 	};
 }
-var wanted, readLockLimit, readMarks;
+var wanted, readLockLimit;
 var init_details = __esmMin((() => {
 	init_variables$1();
 	init_files$1();
 	readLockLimit = (pid) => /Max file locks +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? "")?.[1];
-	readMarks = (pid) => ({
-		variables: readVariables(pid),
-		lockLimit: readLockLimit(pid)
-	});
-}));
-// ../core/src/platform/linux/wait.ts
-function waitOf({ pid }) {
-	const state = /.*\) (\S)/s.exec(readShort(`/proc/${pid}/stat`) ?? "")?.[1];
-	if (!state || state === "Z") return void 0;
-	const place = state === "R" ? "" : readShort(`/proc/${pid}/wchan`) ?? "";
-	return WAITS.find(([names]) => names.test(place))?.[1] ?? (state === "S" && place !== "0" ? "asleep" : "running");
-}
-var WAITS;
-var init_wait = __esmMin((() => {
-	init_files$1();
-	WAITS = [
-		[/ep_?poll/, "events"],
-		[/futex/, "lock"],
-		[/pipe_write|sock_alloc_send|sk_stream_wait/, "write"],
-		[/pipe_read|pipe_wait|unix_stream|wait_woken|wait_for_partner|fifo_open|tty_read/, "read"]
-	];
-}));
-// ../core/src/platform/linux/inspector.ts
-function whyNoInspector({ pid }) {
-	const executable = readLink(`/proc/${pid}/exe`)?.replace(/ \(deleted\)$/, "");
-	if (!executable) return "its program could not be read";
-	if (interpreterOf(baseName(executable)) !== "node") return "it is not a Node process";
-	const caught = /^SigCgt:\s+\w*(\w{4})$/m.exec(readShort(`/proc/${pid}/status`) ?? "")?.[1];
-	if (caught && !(Number.parseInt(caught, 16) & SIGUSR1_BIT)) return "the signal that opens its inspector would end it";
-	return readLink(`/proc/${pid}/ns/net`) === readLink("/proc/self/ns/net") ? void 0 : "it is in a container or sandbox with a network of its own";
-}
-function listeningOf({ pid }) {
-	const links = [...readDescriptors(pid)?.values() ?? []];
-	const sockets = readTcpSockets(pid)?.filter(({ listening, inode }) => listening && links.includes(`socket:[${inode}]`));
-	return sockets && {
-		ports: sockets.map(({ port }) => port),
-		loops: links.filter((link) => link === EVENT_LOOP).length
-	};
-}
-function readsStdin(entry) {
-	const { pid } = entry;
-	const links = [...readDescriptors(pid) ?? []];
-	const isWatched = ([fd, link]) => link === EVENT_LOOP && /^tfd:\s+0 /m.test(readShort(`/proc/${pid}/fdinfo/${fd}`) ?? "");
-	if (waitOf(entry) !== "read") return links.some(isWatched);
-	const call = readShort(`/proc/${pid}/syscall`);
-	return call ? /^\d+ 0x0 /.test(call) : links.every(([fd, link]) => fd <= 2 || !/^(pipe|socket):/.test(link));
-}
-function hasOtherUsers() {
-	const pids = listNumbers("/proc") ?? [];
-	const ownerOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}`).uid) ?? 0;
-	const networkOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}/net/dev`).ino);
-	const isOther = (pid) => isPerson$1(ownerOf(pid)) && ownerOf(pid) !== process.geteuid?.() && [void 0, networkOf(process.pid)].includes(networkOf(pid));
-	return !pids.includes(1) || pids.some(isOther);
-}
-var SIGUSR1_BIT, EVENT_LOOP, isPerson$1;
-var init_inspector = __esmMin((() => {
-	init_program();
-	init_errors();
-	init_descriptors$2();
-	init_files$1();
-	init_sockets();
-	init_wait();
-	SIGUSR1_BIT = 512;
-	EVENT_LOOP = "anon_inode:[eventpoll]";
-	isPerson$1 = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
-}));
-// \0library:node:buffer
-var require__library_node_buffer = __commonJSMin(((exports, module) => {
-	module.exports = require("node:buffer");
-}));
-// ../core/src/platform/find-program.ts
-function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
-	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
-	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
-}
-var isExecutable, findProgram;
-var init_find_program = __esmMin((() => {
-	init_errors();
-	isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
-	findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
-}));
-// ../core/src/platform/linux/launch.ts
-function inheritedDescriptors$1() {
-	const links = readDescriptors(process.pid) ?? new Map();
-	const numbers = [...links.keys()].filter((fd) => fd > 2).sort((a, b) => a - b);
-	const linkOf = (fd) => links.get(fd) ?? "";
-	const pollers = numbers.filter((fd) => linkOf(fd).startsWith("anon_inode:"));
-	let pairs = numbers.filter((fd) => linkOf(fd).startsWith("pipe:")).map((fd) => ({
-		fd,
-		ends: [...links.keys()].filter((other) => linkOf(other) === linkOf(fd))
-	})).filter(({ fd, ends }) => ends.length === 2 && fd === Math.min(...ends)).filter(({ fd, ends }) => fd > Math.min(...pollers) && Math.max(...ends) < Math.max(...pollers));
-	if (pairs.length > pollers.filter((fd) => linkOf(fd).includes("eventpoll")).length + 1) {
-		const parents = new Set(readDescriptors(process.ppid)?.values());
-		pairs = pairs.filter(({ fd, ends }) => ends.filter((end) => accessOf(process.pid, end).writes).length === 1 && !parents.has(linkOf(fd)));
-	}
-	const own = [...pollers, ...pairs.flatMap(({ ends }) => ends)];
-	return numbers.filter((fd) => !own.includes(fd));
-}
-function withExactBytes(command, environment) {
-	const isSpoiled = (text) => text?.includes("�") === true;
-	const bash = [...command, ...Object.values(environment)].some(isSpoiled) && findProgram("bash", "/bin:/usr/bin");
-	if (!bash) return command;
-	const literal = (bytes) => `$'${bytes.toString("hex").replace(/../g, "\\x$&")}'`;
-	const pairs = Object.entries(environment).map(([name, value]) => `${name}=${value}`);
-	const exports = ownWords("environ").filter((pair) => /^\w+=/.test(String(pair)) && pairs.includes(String(pair)));
-	const given = ownWords("cmdline");
-	const words = command.map((word, index) => {
-		const at = given.findIndex((bytes) => String(bytes) === word);
-		return at < 0 ? `"\${${index + 1}}"` : literal(given.splice(at, 1)[0]);
-	});
-	return [
-		bash,
-		"-pc",
-		`${exports.map((pair) => `export ${literal(pair)}; `).join("")}exec -- ${words.join(" ")}`,
-		"test-orphan-guard",
-		...command
-	];
-}
-function markTrial(id) {
-	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
-	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
-	return prlimit ? [prlimit, `--locks=${id}:`] : [];
-}
-var import__library_node_buffer, ownWords, markRun$1;
-var init_launch = __esmMin((() => {
-	import__library_node_buffer = require__library_node_buffer();
-	init_variables$1();
-	init_errors();
-	init_find_program();
-	init_descriptors$2();
-	ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
-	markRun$1 = ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0;
 }));
 // ../core/src/platform/linux/memory.ts
 function readRealMemory(pid, read = readText$1) {
@@ -2696,20 +2670,149 @@ var init_memory$2 = __esmMin((() => {
 		cache: ["inactive_file", "active_file"]
 	}];
 }));
+// ../core/src/platform/linux/container.ts
+function inheritedDescriptors$1() {
+	const links = readDescriptors(process.pid) ?? new Map();
+	const numbers = [...links.keys()].filter((fd) => fd > 2).sort((a, b) => a - b);
+	const linkOf = (fd) => links.get(fd) ?? "";
+	const pollers = numbers.filter((fd) => linkOf(fd).startsWith("anon_inode:"));
+	let pairs = numbers.filter((fd) => linkOf(fd).startsWith("pipe:")).map((fd) => ({
+		fd,
+		ends: [...links.keys()].filter((other) => linkOf(other) === linkOf(fd))
+	})).filter(({ fd, ends }) => ends.length === 2 && fd === Math.min(...ends)).filter(({ fd, ends }) => fd > Math.min(...pollers) && Math.max(...ends) < Math.max(...pollers));
+	if (pairs.length > pollers.filter((fd) => linkOf(fd).includes("eventpoll")).length + 1) {
+		const parents = new Set(readDescriptors(process.ppid)?.values());
+		pairs = pairs.filter(({ fd, ends }) => ends.filter((end) => accessOf(process.pid, end).writes).length === 1 && !parents.has(linkOf(fd)));
+	}
+	const own = [...pollers, ...pairs.flatMap(({ ends }) => ends)];
+	return numbers.filter((fd) => !own.includes(fd));
+}
+function withExactBytes(command, environment) {
+	const isSpoiled = (text) => text?.includes("�") === true;
+	const bash = [...command, ...Object.values(environment)].some(isSpoiled) && findProgram("bash", "/bin:/usr/bin");
+	if (!bash) return command;
+	const literal = (bytes) => `$'${bytes.toString("hex").replace(/../g, "\\x$&")}'`;
+	const pairs = Object.entries(environment).map(([name, value]) => `${name}=${value}`);
+	const exports = ownWords("environ").filter((pair) => /^\w+=/.test(String(pair)) && pairs.includes(String(pair)));
+	const given = ownWords("cmdline");
+	const words = command.map((word, index) => {
+		const at = given.findIndex((bytes) => String(bytes) === word);
+		return at < 0 ? `"\${${index + 1}}"` : literal(given.splice(at, 1)[0]);
+	});
+	return [
+		bash,
+		"-pc",
+		`${exports.map((pair) => `export ${literal(pair)}; `).join("")}exec -- ${words.join(" ")}`,
+		"test-orphan-guard",
+		...command
+	];
+}
+function markTrial(id) {
+	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
+	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
+	return prlimit ? [prlimit, `--locks=${id}:`] : [];
+}
+var import__library_node_buffer, ownWords, linuxContainer;
+var init_container = __esmMin((() => {
+	import__library_node_buffer = require__library_node_buffer();
+	init_variables$1();
+	init_errors();
+	init_find_program();
+	init_descriptors$2();
+	init_details();
+	init_memory$2();
+	ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
+	linuxContainer = {
+		inheritedDescriptors: inheritedDescriptors$1,
+		withExactBytes,
+		ownMark: () => readLockLimit(process.pid),
+		markTrial,
+		markRun: ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0,
+		matchMarks: () => new Map(),
+		isMarkSpoiled: () => false,
+		tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) })
+	};
+}));
+// ../core/src/platform/linux/wait.ts
+function waitOf({ pid }) {
+	const state = /.*\) (\S)/s.exec(readShort(`/proc/${pid}/stat`) ?? "")?.[1];
+	if (!state || state === "Z") return void 0;
+	const place = state === "R" ? "" : readShort(`/proc/${pid}/wchan`) ?? "";
+	return WAITS.find(([names]) => names.test(place))?.[1] ?? (state === "S" && place !== "0" ? "asleep" : "running");
+}
+var WAITS;
+var init_wait = __esmMin((() => {
+	init_files$1();
+	WAITS = [
+		[/ep_?poll/, "events"],
+		[/futex/, "lock"],
+		[/pipe_write|sock_alloc_send|sk_stream_wait/, "write"],
+		[/pipe_read|pipe_wait|unix_stream|wait_woken|wait_for_partner|fifo_open|tty_read/, "read"]
+	];
+}));
+// ../core/src/platform/linux/inspector.ts
+function whyNoInspector({ pid }) {
+	const executable = readLink(`/proc/${pid}/exe`)?.replace(/ \(deleted\)$/, "");
+	if (!executable) return "its program could not be read";
+	if (interpreterOf(baseName(executable)) !== "node") return "it is not a Node process";
+	const caught = /^SigCgt:\s+\w*(\w{4})$/m.exec(readShort(`/proc/${pid}/status`) ?? "")?.[1];
+	if (caught && !(Number.parseInt(caught, 16) & SIGUSR1_BIT)) return "the signal that opens its inspector would end it";
+	return readLink(`/proc/${pid}/ns/net`) === readLink("/proc/self/ns/net") ? void 0 : "it is in a container or sandbox with a network of its own";
+}
+function listeningOf({ pid }) {
+	const links = [...readDescriptors(pid)?.values() ?? []];
+	const sockets = readTcpSockets(pid)?.filter(({ listening, inode }) => listening && links.includes(`socket:[${inode}]`));
+	return sockets && {
+		ports: sockets.map(({ port }) => port),
+		loops: links.filter((link) => link === EVENT_LOOP).length
+	};
+}
+function readsStdin(entry) {
+	const { pid } = entry;
+	const links = [...readDescriptors(pid) ?? []];
+	const isWatched = ([fd, link]) => link === EVENT_LOOP && /^tfd:\s+0 /m.test(readShort(`/proc/${pid}/fdinfo/${fd}`) ?? "");
+	if (waitOf(entry) !== "read") return links.some(isWatched);
+	const call = readShort(`/proc/${pid}/syscall`);
+	return call ? /^\d+ 0x0 /.test(call) : links.every(([fd, link]) => fd <= 2 || !/^(pipe|socket):/.test(link));
+}
+function hasOtherUsers() {
+	const pids = listNumbers("/proc") ?? [];
+	const ownerOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}`).uid) ?? 0;
+	const networkOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}/net/dev`).ino);
+	const isOther = (pid) => isPerson$1(ownerOf(pid)) && ownerOf(pid) !== process.geteuid?.() && [void 0, networkOf(process.pid)].includes(networkOf(pid));
+	return !pids.includes(1) || pids.some(isOther);
+}
+var SIGUSR1_BIT, EVENT_LOOP, isPerson$1, linuxInspector;
+var init_inspector = __esmMin((() => {
+	init_program$1();
+	init_errors();
+	init_descriptors$2();
+	init_files$1();
+	init_sockets();
+	init_wait();
+	SIGUSR1_BIT = 512;
+	EVENT_LOOP = "anon_inode:[eventpoll]";
+	isPerson$1 = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
+	linuxInspector = {
+		whyNoInspector,
+		hasOtherUsers,
+		waitOf,
+		listeningOf,
+		readsStdin
+	};
+}));
 // ../core/src/platform/linux/platform.ts
-var FIRST_NAMESPACE, namespace, linuxPlatform;
+var linuxReader, linuxPlatform;
 var init_platform$2 = __esmMin((() => {
+	init_cpu();
 	init_connections();
+	init_container();
 	init_details();
 	init_files$1();
 	init_inspector();
-	init_launch();
 	init_memory$2();
 	init_table$2();
-	init_wait();
-	FIRST_NAMESPACE = "pid:[4026531836]";
-	namespace = () => readLink("/proc/self/ns/pid") ?? "";
-	linuxPlatform = {
+	linuxReader = {
 		name: "linux",
 		pace: {
 			births: 10,
@@ -2720,38 +2823,28 @@ var init_platform$2 = __esmMin((() => {
 		},
 		agePrecisionMs: 50,
 		toolsStarted: () => 0,
+		place: () => ({
+			boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
+			namespace: readLink("/proc/self/ns/pid") ?? ""
+		}),
 		list: list$2,
 		read: read$1,
-		ownAncestors,
 		pidCounter,
 		listSince,
-		marks: (entries) => new Map(entries.map(({ pid }) => [pid, readMarks(pid)])),
-		variables: (entries) => new Map(entries.map(({ pid }) => [pid, { variables: readVariables(pid) }])),
+		inherited: (entries, onlyVariables) => new Map(entries.map(({ pid }) => [pid, readInherited(pid, onlyVariables)])),
 		details: (entries) => new Map(entries.map(({ pid }) => [pid, readDetails(pid)])),
 		connections: readConnections,
 		listeners: readListeners,
-		whyNoInspector,
-		hasOtherUsers,
-		waitOf,
-		listeningOf,
-		readsStdin,
 		launchdJobs: () => void 0,
-		place: () => ({
-			boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
-			namespace: namespace()
-		}),
-		hasOwnTable: () => namespace() !== FIRST_NAMESPACE,
+		sampleCpu,
 		realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
-		tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) }),
 		compressesMemory: isSwapInUse,
-		systemMemory: () => readSystemMemory(),
-		inheritedDescriptors: inheritedDescriptors$1,
-		ownMark: () => readLockLimit(process.pid),
-		withExactBytes,
-		markTrial,
-		markRun: markRun$1,
-		matchMarks: () => new Map(),
-		isMarkSpoiled: () => false
+		systemMemory: () => readSystemMemory()
+	};
+	linuxPlatform = {
+		...linuxReader,
+		...linuxContainer,
+		...linuxInspector
 	};
 }));
 // ../core/src/platform/macos/descriptors.ts
@@ -2879,8 +2972,8 @@ function chooseValue({ run, lowest, inUse, otherRuns, takeLock }) {
 	return values.find(isFree) ?? values.find(canShare);
 }
 function runsByValue(process, runs, uid) {
-	const { nice, ppid, start, marks } = process;
-	if (ppid !== 1 || process.uid !== uid || marks?.variables === void 0 || marks.isWhole) return [];
+	const { nice, ppid, start, inherited } = process;
+	if (ppid !== 1 || process.uid !== uid || inherited?.variables === void 0 || inherited.isWhole) return [];
 	return runs.filter(({ mark, guard }) => mark === nice && start >= guard.start);
 }
 function weigh(runs, { cwd, sharesStreamWith }) {
@@ -2981,7 +3074,7 @@ function createMarks(readers) {
 var MOST_REMEMBERED, streamsIn;
 var init_marks = __esmMin((() => {
 	init_launchers();
-	init_program();
+	init_program$1();
 	init_errors();
 	init_tree();
 	init_nice();
@@ -3115,7 +3208,7 @@ function parseTable(output, programs, nowMs) {
 	}
 	return rows;
 }
-function parseMarks(withEnvironment, command) {
+function parseInherited(withEnvironment, command) {
 	if (!`${withEnvironment} `.startsWith(`${command} `)) return {};
 	const pairs = withEnvironment.slice(command.length).trim();
 	if (!pairs) return {
@@ -3251,7 +3344,8 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		LSOF_FIELDS
 	]).stdout);
 	const launchdJobs = () => parseJobs(run("/bin/launchctl", ["list"]).stdout);
-	return {
+	const { tryMemoryReadings, ...memory } = createMemory(run);
+	const reader = {
 		name: "darwin",
 		pace: {
 			sample: 1e3,
@@ -3263,19 +3357,22 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		toolsStarted: () => toolsStarted,
 		list: () => table.list(true),
 		read: table.read,
-		ownAncestors() {
-			const tree = new ProcessTree(table.list(false));
-			return tree.ancestors(tree.get(process.pid));
+		place() {
+			boot ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
+			return {
+				boot,
+				namespace: ""
+			};
 		},
 		pidCounter: () => void 0,
 		listSince: () => table.list(false),
-		marks: (entries) => forEach(entries, (pids) => parseColumn(run("/bin/ps", [
+		inherited: (entries) => forEach(entries, (pids) => parseColumn(run("/bin/ps", [
 			"-wwE",
 			"-p",
 			pids,
 			"-o",
 			"pid=,command="
-		]).stdout), ({ pid, command }, lines) => parseMarks(lines.get(pid) ?? "", command)),
+		]).stdout), ({ pid, command }, lines) => parseInherited(lines.get(pid) ?? "", command)),
 		details: (entries) => forEach(entries, (pids) => lsof("-p", pids, "-d", "cwd"), ({ pid, uid, traced }, files) => ({
 			uid,
 			traced,
@@ -3289,11 +3386,16 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 				all,
 				holders: findHolders(all)
 			};
-		}, ({ pid, marks }, { all, holders }) => {
+		}, ({ pid, inherited }, { all, holders }) => {
 			const files = all.get(pid);
-			return files && toConnections(files, holders, marks?.variables?.NODE_CHANNEL_FD);
+			return files && toConnections(files, holders, inherited?.variables?.NODE_CHANNEL_FD);
 		}),
 		listeners: (port) => [...lsof(port ? `-iTCP:${port}` : "-iTCP", "-sTCP:LISTEN").keys()],
+		launchdJobs,
+		sampleCpu,
+		...memory
+	};
+	const inspector = {
 		whyNoInspector({ pid }) {
 			const name = parseColumn(run("/bin/ps", [
 				"-p",
@@ -3316,17 +3418,9 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 				loops
 			};
 		},
-		readsStdin: () => false,
-		launchdJobs,
-		place() {
-			boot ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
-			return {
-				boot,
-				namespace: ""
-			};
-		},
-		hasOwnTable: () => false,
-		...createMemory(run),
+		readsStdin: () => false
+	};
+	const container = {
 		inheritedDescriptors: () => inheritedDescriptors((fds) => lsof("-p", String(process.pid), "-d", fds.join()).get(process.pid) ?? []),
 		ownMark: () => void 0,
 		withExactBytes: (command) => command,
@@ -3335,12 +3429,19 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			list: () => table.list(false),
 			lsof,
 			launchdJobs
-		})
+		}),
+		tryMemoryReadings
+	};
+	return {
+		...reader,
+		...container,
+		...inspector
 	};
 }
 var FEWEST_ROWS, isPerson;
 var init_platform$1 = __esmMin((() => {
-	init_program();
+	init_program$1();
+	init_cpu();
 	init_tree();
 	init_descriptors$1();
 	init_lsof();
@@ -3369,55 +3470,121 @@ var init_total_memory = __esmMin((() => {
 	init_memory$2();
 	totalMemoryBytes = () => readSystemMemory()?.totalBytes ?? (0, node_os.totalmem)();
 }));
+// ../core/src/settings/run-settings.ts
+var RUN_SETTINGS, EACH_RUN_SETTING, spell, flagOf, keyInFileOf, PLACEHOLDERS, FLAGS_WITH_VALUE;
+var init_run_settings = __esmMin((() => {
+	RUN_SETTINGS = {
+		memory: {
+			type: "size",
+			heading: "Limits",
+			help: "end the run when its processes together pass this, such as 2G"
+		},
+		timeout: {
+			type: "timeLimit",
+			heading: "Limits",
+			help: "end the run after this long, such as 5m"
+		},
+		idleTimeout: {
+			type: "timeLimit",
+			heading: "Limits",
+			help: "end the run when nothing has used the CPU for this long"
+		},
+		wait: {
+			type: "switch",
+			heading: "Limits",
+			help: "start at once, even if other runs fill the memory budget",
+			default: true,
+			inFile: "nowhere"
+		},
+		trace: {
+			type: "switch",
+			heading: "Finding the cause",
+			help: "find the line that started each leak",
+			default: false
+		},
+		why: {
+			type: "switchOrAuto",
+			heading: "Finding the cause",
+			help: "at a limit, look inside Node even beside other users (--no-why: never)",
+			default: "auto",
+			inFile: "top"
+		},
+		idleNotice: {
+			type: "timeLimit",
+			heading: "Finding the cause",
+			help: "say what the run waits for, once it has been idle this long",
+			default: "30s"
+		},
+		failOnLeak: {
+			type: "switch",
+			heading: "Leaks",
+			help: "exit 1 if a passing run left a process",
+			default: false
+		},
+		keep: {
+			type: "names",
+			heading: "Leaks",
+			help: "leave this program running; may be repeated",
+			inFile: "top"
+		},
+		knownLeaks: {
+			type: "names",
+			heading: "Leaks",
+			help: "end this leak, but do not fail for it; may be repeated"
+		},
+		grace: {
+			type: "time",
+			heading: "Leaks",
+			help: "time between the first signal and SIGKILL",
+			default: "2s"
+		},
+		report: {
+			type: "file",
+			heading: "Output",
+			help: "write the result as JSON",
+			inFile: "nowhere"
+		}
+	};
+	EACH_RUN_SETTING = Object.entries(RUN_SETTINGS);
+	spell = (name, separator) => name.replace(/[A-Z]/g, `${separator}$&`).toLowerCase();
+	flagOf = (name) => `--${spell(name, "-")}`;
+	keyInFileOf = (name) => spell(name, "_");
+	PLACEHOLDERS = {
+		size: "SIZE",
+		timeLimit: "TIME",
+		time: "TIME",
+		names: "NAME",
+		file: "FILE"
+	};
+	FLAGS_WITH_VALUE = EACH_RUN_SETTING.flatMap(([name, { type }]) => PLACEHOLDERS[type] ? flagOf(name) : []);
+}));
 // ../core/src/settings/merge.ts
-function toPattern({ overdue, grace, signal, ...fields }) {
-	const defaults = KIND_DEFAULTS[fields.kind];
+function toPattern({ overdue, grace, ...fields }) {
+	const { overdueMs, graceMs, signal } = KIND_DEFAULTS[fields.kind];
 	return {
+		signal,
 		...fields,
 		loose: true,
-		overdueMs: overdue ?? defaults.overdueMs,
-		graceMs: grace ?? defaults.graceMs,
-		signal: signal ?? defaults.signal
+		overdueMs: overdue ?? overdueMs,
+		graceMs: grace ?? graceMs
 	};
 }
-function withConfig(base, config) {
-	const { weights, runaway, memory, daemon, budget } = config;
-	return {
-		keep: [...base.keep, ...config.keep ?? []],
-		threshold: config.threshold ?? base.threshold,
-		killOverdue: config.kill_overdue ?? base.killOverdue,
-		why: config.why ?? base.why,
-		weights: {
-			lostOwner: weights?.lost_owner ?? base.weights.lostOwner,
-			noIde: weights?.no_ide ?? base.weights.noIde,
-			overdue: weights?.overdue ?? base.weights.overdue,
-			listening: weights?.listening ?? base.weights.listening,
-			noTerminal: weights?.no_terminal ?? base.weights.noTerminal
-		},
-		runaway: {
-			cpuPercent: runaway?.cpu_percent ?? base.runaway.cpuPercent,
-			ageMs: runaway?.age ?? base.runaway.ageMs,
-			confirmMs: runaway?.confirm ?? base.runaway.confirmMs
-		},
-		memory: {
-			testProcessMax: memory?.test_process_max ?? base.memory.testProcessMax,
-			whenAvailableBelow: memory?.when_available_below ?? base.memory.whenAvailableBelow,
-			lastResortBelow: memory?.last_resort_below ?? base.memory.lastResortBelow
-		},
-		daemon: {
-			scanIntervalMs: daemon?.scan_interval ?? base.daemon.scanIntervalMs,
-			dryRun: daemon?.dry_run ?? base.daemon.dryRun,
-			notify: daemon?.notify ?? base.daemon.notify
-		},
-		budget: {
-			memory: budget?.memory ?? base.budget.memory,
-			maxWaitMs: budget?.max_wait ?? base.budget.maxWaitMs
-		},
-		patterns: config.patterns?.map(toPattern) ?? base.patterns
-	};
+function overridden(base, inFile = {}, hasTables = false) {
+	const entries = Object.entries(base).map(([name, value]) => {
+		const given = inFile[keyInFileOf(name.replace(/Ms$/, ""))];
+		return [name, hasTables && typeof value === "object" ? overridden(value, given) : given ?? value];
+	});
+	return Object.fromEntries(entries);
 }
+var withConfig;
 var init_merge = __esmMin((() => {
 	init_kinds();
+	init_run_settings();
+	withConfig = (base, config) => ({
+		...overridden(base, config, true),
+		keep: [...base.keep, ...config.keep ?? []],
+		patterns: config.patterns?.map(toPattern) ?? base.patterns
+	});
 }));
 // ../core/src/settings/repository.ts
 function nameAcrossWorktrees(folder) {
@@ -3554,94 +3721,6 @@ var init_variables = __esmMin((() => {
 // \0library:valibot
 var require__library_valibot = __commonJSMin(((exports, module) => {
 	module.exports = require("valibot");
-}));
-// ../core/src/settings/run-settings.ts
-var RUN_SETTINGS, EACH_RUN_SETTING, spell, flagOf, keyInFileOf, PLACEHOLDERS, FLAGS_WITH_VALUE;
-var init_run_settings = __esmMin((() => {
-	RUN_SETTINGS = {
-		memory: {
-			type: "size",
-			heading: "Limits",
-			help: "end the run when its processes together pass this, such as 2G"
-		},
-		timeout: {
-			type: "timeLimit",
-			heading: "Limits",
-			help: "end the run after this long, such as 5m"
-		},
-		idleTimeout: {
-			type: "timeLimit",
-			heading: "Limits",
-			help: "end the run when nothing has used the CPU for this long"
-		},
-		wait: {
-			type: "switch",
-			heading: "Limits",
-			help: "start at once, even if other runs fill the memory budget",
-			default: true,
-			inFile: "nowhere"
-		},
-		trace: {
-			type: "switch",
-			heading: "Finding the cause",
-			help: "find the line that started each leak",
-			default: false
-		},
-		why: {
-			type: "switchOrAuto",
-			heading: "Finding the cause",
-			help: "at a limit, look inside Node even beside other users (--no-why: never)",
-			default: "auto",
-			inFile: "top"
-		},
-		idleNotice: {
-			type: "timeLimit",
-			heading: "Finding the cause",
-			help: "say what the run waits for, once it has been idle this long",
-			default: "30s"
-		},
-		failOnLeak: {
-			type: "switch",
-			heading: "Leaks",
-			help: "exit 1 if a passing run left a process",
-			default: false
-		},
-		keep: {
-			type: "names",
-			heading: "Leaks",
-			help: "leave this program running; may be repeated",
-			inFile: "top"
-		},
-		knownLeaks: {
-			type: "names",
-			heading: "Leaks",
-			help: "end this leak, but do not fail for it; may be repeated"
-		},
-		grace: {
-			type: "time",
-			heading: "Leaks",
-			help: "time between the first signal and SIGKILL",
-			default: "2s"
-		},
-		report: {
-			type: "file",
-			heading: "Output",
-			help: "write the result as JSON",
-			inFile: "nowhere"
-		}
-	};
-	EACH_RUN_SETTING = Object.entries(RUN_SETTINGS);
-	spell = (name, separator) => name.replace(/[A-Z]/g, `${separator}$&`).toLowerCase();
-	flagOf = (name) => `--${spell(name, "-")}`;
-	keyInFileOf = (name) => spell(name, "_");
-	PLACEHOLDERS = {
-		size: "SIZE",
-		timeLimit: "TIME",
-		time: "TIME",
-		names: "NAME",
-		file: "FILE"
-	};
-	FLAGS_WITH_VALUE = EACH_RUN_SETTING.flatMap(([name, { type }]) => PLACEHOLDERS[type] ? flagOf(name) : []);
 }));
 // ../core/src/settings/run-values.ts
 function parseTimeLimit(name, value) {
@@ -3948,14 +4027,14 @@ var init_load = __esmMin((() => {
 	GIBIBYTE = 2 ** 30;
 }));
 // ../core/src/runs/kept.ts
-function placeOf$1(platform) {
-	const { boot, namespace } = platform.place();
+function placeOf$1(reader) {
+	const { boot, namespace } = reader.place();
 	return [boot, namespace.replace(/\D/g, "")];
 }
-function readKept(platform) {
+function readKept(reader) {
 	const files = (attempt(() => (0, node_fs.readdirSync)(statePath("kept"))) ?? []).flatMap((name) => {
 		const [, pid, start, boot, namespace] = NAME.exec(name) ?? [];
-		const [ownBoot, ownNamespace] = placeOf$1(platform);
+		const [ownBoot, ownNamespace] = placeOf$1(reader);
 		if (!pid || boot === ownBoot && namespace !== ownNamespace) return [];
 		return {
 			name,
@@ -3963,17 +4042,17 @@ function readKept(platform) {
 			start: boot === ownBoot ? Number(start) : -1
 		};
 	});
-	const table = new ProcessTree(platform.read(files.map(({ pid }) => pid)));
+	const table = new ProcessTree(reader.read(files.map(({ pid }) => pid)));
 	for (const file of files) if (!table.find(file)) attempt(() => (0, node_fs.unlinkSync)(statePath("kept", file.name)));
 	return new Set(files.filter((file) => table.find(file)).map(keyOf));
 }
-function noteKept(platform, processes) {
-	const known = readKept(platform);
+function noteKept(reader, processes) {
+	const known = readKept(reader);
 	for (const key of processes.map(keyOf).filter((one) => !known.has(one))) {
 		const path = statePath("kept", [
 			key,
 			"v1",
-			...placeOf$1(platform)
+			...placeOf$1(reader)
 		].join("."));
 		attempt(() => writeInFolder(path, () => (0, node_fs.writeFileSync)(path, "", { mode: 384 })));
 	}
@@ -3990,14 +4069,34 @@ var require__library_node_crypto = __commonJSMin(((exports, module) => {
 	module.exports = require("node:crypto");
 }));
 // ../core/src/state/lines.ts
-function readLines(path, version) {
-	return (attempt(() => (0, node_fs.readFileSync)(path, "utf8"))?.split("\n") ?? []).flatMap((line) => {
-		const value = line ? attempt(() => JSON.parse(line)) : void 0;
-		return value?.version === version ? value : [];
-	});
+function readFrom(path, offset) {
+	const fd = attempt(() => (0, node_fs.openSync)(path, "r"));
+	if (fd === void 0) return Buffer.alloc(0);
+	const { size } = (0, node_fs.fstatSync)(fd);
+	const start = offset < 0 ? Math.max(0, size + offset) : offset;
+	const bytes = Buffer.allocUnsafe(Math.max(0, size - start));
+	const count = attempt(() => (0, node_fs.readSync)(fd, bytes, 0, bytes.length, start));
+	(0, node_fs.closeSync)(fd);
+	return bytes.subarray(0, count ?? 0);
 }
+function followLines(path, version) {
+	const values = [];
+	let offset = 0;
+	return () => {
+		const bytes = readFrom(path, offset);
+		const length = bytes.lastIndexOf("\n") + 1;
+		offset += length;
+		for (const line of bytes.toString("utf8", 0, length).split("\n")) {
+			const value = line ? attempt(() => JSON.parse(line)) : void 0;
+			if (value?.version === version) values.push(value);
+		}
+		return values;
+	};
+}
+var readLines;
 var init_lines = __esmMin((() => {
 	init_errors();
+	readLines = (path, version) => followLines(path, version)();
 }));
 // ../core/src/runs/journal-format.ts
 function journalIn(nodeOptions) {
@@ -4023,13 +4122,13 @@ function lastingPreload() {
 	const original = (0, node_path.join)(__dirname, "trace-preload.js");
 	const text = (0, node_fs.readFileSync)(original, "utf8");
 	const copy = statePath("preload", (0, import__library_node_crypto$3.createHash)("sha256").update(text).digest("hex").slice(0, 12), "trace-preload.cjs");
-	if (!(0, node_fs.existsSync)(copy)) attempt(() => replaceFile$1(copy, text));
+	if (!(0, node_fs.existsSync)(copy)) attempt(() => replaceFile(copy, text));
 	return (0, node_fs.existsSync)(copy) ? copy : original;
 }
 function removeJournal(id, path) {
 	if (typeof path === "string" && (0, node_path.basename)(path) === nameOf$2(id)) attempt(() => (0, node_fs.unlinkSync)(path));
 }
-var import__library_node_crypto$3, nameOf$2, readJournal;
+var import__library_node_crypto$3, nameOf$2, followJournal;
 var init_journal = __esmMin((() => {
 	import__library_node_crypto$3 = require__library_node_crypto();
 	init_errors();
@@ -4037,7 +4136,7 @@ var init_journal = __esmMin((() => {
 	init_paths$1();
 	init_journal_format();
 	nameOf$2 = (id) => `test-orphan-guard-${id}.trace`;
-	readJournal = (path) => path ? readLines(path, 1) : [];
+	followJournal = (path = "") => followLines(path, 1);
 }));
 // ../core/src/runs/notices.ts
 function openNotices(id) {
@@ -4083,7 +4182,7 @@ function register({ mark, ...run }) {
 			[STORED_MARK]: mark,
 			seenAt: Date.now()
 		};
-		replaceFile$1(pathOf(run.id), `${JSON.stringify(stored)}\n`);
+		replaceFile(pathOf(run.id), `${JSON.stringify(stored)}\n`);
 		return;
 	} catch (error) {
 		return messageOf(error);
@@ -4092,7 +4191,7 @@ function register({ mark, ...run }) {
 function unregister({ id, journal }) {
 	removeJournal(id, journal);
 	removeNotices(id);
-	for (const path of [`${pathOf(id)}.draft`, pathOf(id)]) attempt(() => (0, node_fs.unlinkSync)(path));
+	removeFile(pathOf(id), guardPidOf(id) ?? 0);
 }
 function readRuns() {
 	return (attempt(() => (0, node_fs.readdirSync)(statePath("runs"))) ?? []).flatMap((name) => {
@@ -4130,7 +4229,7 @@ function shapeOf(client, argv) {
 		args: []
 	};
 	if (PACKAGE_LAUNCHERS.includes(program.name)) {
-		const at = program.args.findIndex((word, index) => !word.startsWith("-") && !RUNNER_WORDS.includes(word) && !RUNNER_VALUE_OPTIONS$1.includes(program.args[index - 1] ?? ""));
+		const at = program.args.findIndex((word, index) => !word.startsWith("-") && !RUNNER_WORDS.includes(word) && !RUNNER_VALUE_OPTIONS.includes(program.args[index - 1] ?? ""));
 		const [target, ...args] = at < 0 ? [] : program.args.slice(at);
 		if (!target) return void 0;
 		if (/\.(py|[cm]?[jt]s)$/.test(target)) return {
@@ -4187,11 +4286,11 @@ function clientsOf(servers, program, cwd) {
 	const fitting = shapesOf(servers).filter((shape) => fits(shape, program, cwd));
 	return [...new Set(fitting.map(({ client }) => client))].sort();
 }
-var RUNNER_WORDS, RUNNER_VALUE_OPTIONS$1, COMMON_NAME, isGeneric, shapes, mayBeConfigured;
+var RUNNER_WORDS, RUNNER_VALUE_OPTIONS, COMMON_NAME, isGeneric, shapes, mayBeConfigured;
 var init_mcp_servers = __esmMin((() => {
 	init_launchers();
 	init_package_managers$1();
-	init_program();
+	init_program$1();
 	RUNNER_WORDS = [
 		"run",
 		"exec",
@@ -4199,7 +4298,7 @@ var init_mcp_servers = __esmMin((() => {
 		"tool",
 		"x"
 	];
-	RUNNER_VALUE_OPTIONS$1 = [
+	RUNNER_VALUE_OPTIONS = [
 		"-p",
 		"--package",
 		"--from",
@@ -4239,7 +4338,7 @@ var init_spared$1 = __esmMin((() => {
 	init_hosts();
 	init_kinds();
 	init_match();
-	init_program();
+	init_program$1();
 	CONTAINER_RUNTIMES = {
 		label: "a virtual machine or container runtime",
 		programs: [...words(`
@@ -4428,18 +4527,18 @@ var init_spared$1 = __esmMin((() => {
 	isAutomatedByTestTool = (program) => matches(TEST_TOOL_PROFILES, program);
 }));
 // ../core/src/platform/withheld.ts
-function withBorrowedMarks(entries) {
-	if (!entries.some(({ marks }) => marks?.withheld)) return entries;
+function withBorrowedVariables(entries) {
+	if (!entries.some(({ inherited }) => inherited?.withheld)) return entries;
 	const tree = new ProcessTree(entries);
-	const shows = ({ marks }) => marks?.variables !== void 0 && !marks.withheld;
+	const shows = ({ inherited }) => inherited?.variables !== void 0 && !inherited.withheld;
 	return entries.map((entry) => {
-		if (!entry.marks?.withheld || entry.pid === 1) return entry;
-		const all = tree.family(entry, shows).flatMap((hidden) => tree.children(hidden).filter(shows)).map(({ marks }) => marks);
+		if (!entry.inherited?.withheld || entry.pid === 1) return entry;
+		const all = tree.family(entry, shows).flatMap((hidden) => tree.children(hidden).filter(shows)).map(({ inherited }) => inherited);
 		const agreed = Object.entries(all[0]?.variables ?? {}).filter(([name, value]) => !NOT_INHERITED.includes(name) && all.every(({ variables }) => variables?.[name] === value));
-		const isWhole = all.length > 0 && all.every((marks) => marks.isWhole);
+		const isWhole = all.length > 0 && all.every((inherited) => inherited.isWhole);
 		return {
 			...entry,
-			marks: {
+			inherited: {
 				withheld: true,
 				variables: Object.fromEntries(agreed),
 				isWhole
@@ -4466,38 +4565,38 @@ var init_fact_reader = __esmMin((() => {
 	init_hosts();
 	init_launchers();
 	init_mcp_servers();
-	init_program();
+	init_program$1();
 	init_spared$1();
 	init_tree();
 	init_withheld();
 	FactReader = class {
-		platform;
+		reader;
 		tree;
 		uid = process.geteuid?.() ?? -1;
 		done = {
-			marks: new Set(),
+			inherited: new Set(),
 			variables: new Set(),
 			details: new Set(),
 			connections: new Set()
 		};
-		constructor(platform, tree) {
-			this.platform = platform;
+		constructor(reader, tree) {
+			this.reader = reader;
 			this.tree = tree;
-			if (platform.variables) return;
+			if (reader.pace.perTool === 0) return;
 			for (const entry of tree.all) Object.assign(entry, { details: { uid: entry.uid } });
-			for (const entry of tree.all.filter((one) => this.isService(one))) entry.marks = { variables: {} };
-			this.fill("marks", tree.all, (due) => platform.marks(due));
-			for (const [index, { marks }] of withBorrowedMarks([...tree.all]).entries()) Object.assign(tree.all[index], { marks });
+			for (const entry of tree.all.filter((one) => this.isService(one))) entry.inherited = { variables: {} };
+			this.fill("inherited", tree.all, (due) => reader.inherited(due));
+			for (const [index, { inherited }] of withBorrowedVariables([...tree.all]).entries()) Object.assign(tree.all[index], { inherited });
 		}
 		read({ everything, details, variables, connections }, servers) {
-			const { platform, tree, done } = this;
-			const marked = this.fill("marks", [...everything, ...details], (due) => platform.marks(due));
-			const unmarked = variables.filter((entry) => !done.marks.has(entry));
-			const glanced = this.fill("variables", unmarked, (due) => platform.variables?.(due) ?? new Map());
-			const detailed = this.fill("details", [...everything, ...details], (due) => platform.details(due));
+			const { reader, tree, done } = this;
+			const whole = this.fill("inherited", [...everything, ...details], (due) => reader.inherited(due));
+			const unread = variables.filter((entry) => !done.inherited.has(entry));
+			const glanced = this.fill("variables", unread, (due) => reader.inherited(due, true));
+			const detailed = this.fill("details", [...everything, ...details], (due) => reader.details(due));
 			this.noteEnded(detailed.filter((entry) => !entry.details?.cwd && (entry.details?.uid ?? this.uid) === this.uid));
 			if ([
-				marked,
+				whole,
 				glanced,
 				detailed
 			].some(({ length }) => length > 0)) return true;
@@ -4505,10 +4604,10 @@ var init_fact_reader = __esmMin((() => {
 			const together = everything.filter(isOutsideApps);
 			if (together.some((entry) => !done.connections.has(entry))) for (const entry of together) done.connections.delete(entry);
 			const all = [...together, ...connections.filter((entry) => !done.connections.has(entry) && isOutsideApps(entry))];
-			return this.fill("connections", all, (due) => platform.connections(due)).length > 0;
+			return this.fill("connections", all, (due) => reader.connections(due)).length > 0;
 		}
 		isService({ ppid, argv }) {
-			return this.platform.name === "darwin" && ppid === 1 && isSystemService(parseProgram(argv));
+			return this.reader.name === "darwin" && ppid === 1 && isSystemService(parseProgram(argv));
 		}
 		isReadable(entry) {
 			const uid = entry.details?.uid ?? this.uid;
@@ -4518,12 +4617,12 @@ var init_fact_reader = __esmMin((() => {
 			const done = this.done[fact];
 			const due = entries.filter((entry) => !done.has(entry) && done.add(entry) && this.isReadable(entry));
 			const found = read(due);
-			const key = fact === "variables" ? "marks" : fact;
+			const key = fact === "variables" ? "inherited" : fact;
 			for (const entry of due) if (found.has(entry.pid)) Object.assign(entry, { [key]: found.get(entry.pid) });
 			return due;
 		}
 		noteEnded(unreadable) {
-			const later = new ProcessTree(this.platform.read(unreadable.map(({ pid }) => pid)));
+			const later = new ProcessTree(this.reader.read(unreadable.map(({ pid }) => pid)));
 			for (const entry of unreadable) if (!later.find(entry)?.argv.length) entry.state = "zombie";
 		}
 	};
@@ -4631,9 +4730,10 @@ async function takeSnapshot(reading) {
 		mcpServers,
 		projects: await readProjects(folders.filter((folder) => folder !== void 0), warn),
 		memory: reading.withMemory ? platform.systemMemory() : void 0,
-		hasOwnTable: platform.hasOwnTable()
+		hasOwnTable: platform.name === "linux" && platform.place().namespace !== FIRST_NAMESPACE
 	};
 }
+var FIRST_NAMESPACE;
 var init_take = __esmMin((() => {
 	init_launchers();
 	init_errors();
@@ -4644,26 +4744,27 @@ var init_take = __esmMin((() => {
 	init_mcp_configs();
 	init_mcp_files();
 	init_projects();
+	FIRST_NAMESPACE = "pid:[4026531836]";
 }));
 // ../core/src/verdict/spared.ts
-function keptAs({ argv, marks, wasKept }, keep) {
+function keptAs({ argv, inherited, wasKept }, keep) {
 	if (wasKept) return "kept by the run that started it";
-	if (isOn(marks?.variables?.["TEST_ORPHAN_GUARD_KEEP"])) return `started with ${KEEP_VARIABLE}=1`;
+	if (isOn(inherited?.variables?.["TEST_ORPHAN_GUARD_KEEP"])) return `started with ${KEEP_VARIABLE}=1`;
 	return isListed(parseProgram(argv), keep) ? "on your keep list" : void 0;
 }
 function sparedAs(tree, process, keep) {
 	const program = parseProgram(process.argv);
 	if (isCrashHandler(program) && tree.all.some(({ argv }) => appOf(parseProgram(argv)))) return "a running app's crash handler";
-	const isOpened = isOpener(program) || process.marks?.variables?.GIO_LAUNCHED_DESKTOP_FILE_PID === String(process.pid);
+	const isOpened = isOpener(program) || process.inherited?.variables?.GIO_LAUNCHED_DESKTOP_FILE_PID === String(process.pid);
 	return keptAs(process, keep) ?? sharedAs(program) ?? appOf(program) ?? (isOpened ? "opened for you" : void 0);
 }
-function namedHostsOf(tree, { marks, start }) {
-	const programs = JOB_HOSTS.flatMap((host) => marks?.variables?.[host.variable] === void 0 ? [] : host.programs);
+function namedHostsOf(tree, { inherited, start }) {
+	const programs = JOB_HOSTS.flatMap((host) => inherited?.variables?.[host.variable] === void 0 ? [] : host.programs);
 	const supervisors = programs.length > 0 ? tree.all.filter(({ argv }) => isListed(parseProgram(argv), programs)) : [];
-	return [...hostPidsOf(marks).flatMap((pid) => tree.get(pid) ?? []), ...supervisors].filter((host) => host.start <= start);
+	return [...hostPidsOf(inherited).flatMap((pid) => tree.get(pid) ?? []), ...supervisors].filter((host) => host.start <= start);
 }
-function possibleHostsOf(tree, { marks, ppid, pgid }) {
-	if (ppid !== 1 || !marks?.withheld || marks.isWhole) return [];
+function possibleHostsOf(tree, { inherited, ppid, pgid }) {
+	if (ppid !== 1 || !inherited?.withheld || inherited.isWhole) return [];
 	return tree.all.filter(({ pid, argv }) => pid < pgid && takesJobs(parseProgram(argv)));
 }
 function nearestHostsOf(tree, process) {
@@ -4684,34 +4785,34 @@ function hostsOf(tree, process) {
 }
 var init_spared = __esmMin((() => {
 	init_hosts();
-	init_program();
+	init_program$1();
 	init_spared$1();
 	init_variables$1();
 	init_tree();
 }));
 // ../core/src/verdict/kind.ts
-function patternOf({ patterns }, { argv, marks }) {
+function patternOf({ patterns }, { argv, inherited }) {
 	const program = parseProgram(argv);
-	return patterns.find((own) => matches(own, program, marks?.variables)) ?? builtInPatternOf(program, marks?.variables);
+	return patterns.find((own) => matches(own, program, inherited?.variables)) ?? builtInPatternOf(program, inherited?.variables);
 }
 function ownTestVariable({ snapshot: { tree, uid }, sparedAs }, process) {
-	const variable = testVariableOf(process.marks);
+	const variable = testVariableOf(process.inherited);
 	if (!variable) return void 0;
-	const isUnreadable = (host) => !host.marks?.variables && (host.details?.uid ?? uid) === uid && !adopterOf(host) && !sparedByReapAs(parseProgram(host.argv));
-	const passesItOn = (host) => isUnreadable(host) || sparedAs(host) !== void 0 && (!host.marks?.variables || variable in host.marks.variables);
-	const { TMUX, STY } = process.marks?.variables ?? {};
+	const isUnreadable = (host) => !host.inherited?.variables && (host.details?.uid ?? uid) === uid && !adopterOf(host) && !sparedByReapAs(parseProgram(host.argv));
+	const passesItOn = (host) => isUnreadable(host) || sparedAs(host) !== void 0 && (!host.inherited?.variables || variable in host.inherited.variables);
+	const { TMUX, STY } = process.inherited?.variables ?? {};
 	return hostPidsOf({ variables: {
 		TMUX,
 		STY
-	} }).some((pid) => !tree.get(pid)) || namedHostsOf(tree, process).some((host) => !host.marks?.variables) || hostsOf(tree, process).some(passesItOn) ? void 0 : variable;
+	} }).some((pid) => !tree.get(pid)) || namedHostsOf(tree, process).some((host) => !host.inherited?.variables) || hostsOf(tree, process).some(passesItOn) ? void 0 : variable;
 }
 function isTestFile({ tree }, process) {
 	const program = parseProgram(process.argv);
-	if (program.interpreter !== "node" || !program.script || !process.marks?.variables?.NODE_TEST_CONTEXT) return false;
+	if (program.interpreter !== "node" || !program.script || !process.inherited?.variables?.NODE_TEST_CONTEXT) return false;
 	const parent = tree.parent(process);
 	if (parent && isNodeTestRunner(parseProgram(parent.argv))) return true;
 	if (process.pgid === process.pid || !program.path.startsWith("/")) return false;
-	if (parent && !adopterOf(parent) && (parent.marks?.variables?.NODE_TEST_CONTEXT ?? !parent.marks?.variables)) return false;
+	if (parent && !adopterOf(parent) && (parent.inherited?.variables?.NODE_TEST_CONTEXT ?? !parent.inherited?.variables)) return false;
 	if (looksLikeTestFile(program.script) || program.options.some((option) => option.startsWith("--test-"))) return true;
 	return !tree.all.some(({ pgid, argv }) => pgid === process.pgid && isNodeTestRunner(parseProgram(argv)));
 }
@@ -4753,7 +4854,8 @@ var init_kind = __esmMin((() => {
 	init_launchers();
 	init_match();
 	init_mcp_servers();
-	init_program();
+	init_node_options();
+	init_program$1();
 	init_spared_by_reap();
 	init_test_files();
 	init_variables$1();
@@ -4768,7 +4870,7 @@ function hasAgentGone(tree, { agent, pid }, { start }) {
 var isBroken, isCutOff, isDiscarded, isAgentRunning, isAgentDead;
 var init_output = __esmMin((() => {
 	init_hosts();
-	init_program();
+	init_program$1();
 	init_tree();
 	isBroken = (stream) => stream?.connected === false;
 	isCutOff = (stream, agentIsDead) => isBroken(stream) || stream.type === "hung-up" || agentIsDead && isAgentOutputFile(stream.path);
@@ -4789,7 +4891,7 @@ var init_context = __esmMin((() => {
 	init_hosts();
 	init_kinds();
 	init_launchers();
-	init_program();
+	init_program$1();
 	init_spared$1();
 	init_spared_by_reap();
 	init_variables$1();
@@ -4804,13 +4906,13 @@ var init_context = __esmMin((() => {
 	Context = class {
 		snapshot;
 		settings;
-		occasion;
+		requester;
 		tree;
 		ours;
-		constructor(snapshot, settings, occasion = {}) {
+		constructor(snapshot, settings, requester = {}) {
 			this.snapshot = snapshot;
 			this.settings = settings;
-			this.occasion = occasion;
+			this.requester = requester;
 			this.tree = snapshot.tree;
 			const self = this.tree.get(snapshot.selfPid);
 			this.ours = new Set([snapshot.selfPid, ...self ? this.tree.ancestors(self).map(({ pid }) => pid) : []]);
@@ -4839,7 +4941,7 @@ var init_context = __esmMin((() => {
 		isSandboxed() {
 			const [first, self] = [this.tree.get(1), this.tree.get(this.snapshot.selfPid)];
 			if (!this.snapshot.hasOwnTable || !first || !self) return false;
-			const agent = startingAgentOf(self.marks?.variables);
+			const agent = startingAgentOf(self.inherited?.variables);
 			const isAlone = this.tree.all.every((process) => this.isOurs(process) || !isAlive(process));
 			return isSandboxInit(parseProgram(first.argv)) || isAlone || agent !== void 0 && hasAgentGone(this.tree, agent, self);
 		}
@@ -4850,7 +4952,7 @@ var init_context = __esmMin((() => {
 			const { runs } = this.snapshot;
 			const live = runs.filter(({ alive }) => alive);
 			const above = (live.length > 0 ? [...this.tree.ancestors(process).reverse(), process] : []).flatMap((link) => live.filter((run) => link !== process && this.tree.find(run.guard) === link || link.markMatch?.runIds.includes(run.id)));
-			const marked = runIdsOf(process.marks).flatMap((id) => {
+			const marked = runIdsOf(process.inherited).flatMap((id) => {
 				const registered = runs.find((run) => run.id === id);
 				if (registered) return registered.alive ? registered : [];
 				const guard = this.tree.get(guardPidOf(id) ?? 0);
@@ -4891,13 +4993,13 @@ var init_context = __esmMin((() => {
 			const label = this.sparedByReapAs(process);
 			return this.outOfBounds(process) ?? (label && `it is ${label}`) ?? (this.runGuardedBy(process) && "it guards a live run");
 		});
-		blindSpot({ details, marks }) {
+		blindSpot({ details, inherited }) {
 			if (details?.uid === void 0 || details.inOurNamespace === void 0) return "its user could not be read";
 			if (this.projectOf(details.cwd)?.isCutShort) return "its project's file could not be read";
-			return marks?.variables ? void 0 : "its environment could not be read";
+			return inherited?.variables ? void 0 : "its environment could not be read";
 		}
 		inScope(process) {
-			return this.occasion.within === void 0 || isUnder(this.occasion.within, process.details?.cwd);
+			return this.requester.within === void 0 || isUnder(this.requester.within, process.details?.cwd);
 		}
 	};
 	firstHost = ({ tree }) => tree.all.flatMap((process) => isAlive(process) && hostOf(parseProgram(process.argv)) || []).sort()[0];
@@ -4938,7 +5040,7 @@ function deadRunOf(context, process) {
 	const isMarked = ({ id, silentSeconds = 0 }) => isMarkedBy(process, id, true) && (!process.markMatch || process.ageSeconds > silentSeconds - MARK_SLACK_SECONDS);
 	const run = runs.find((known) => !known.alive && isMarked(known));
 	if (!run) return void 0;
-	const passesItOn = (host) => host.start >= run.guard.start && (context.sparedAs(host) !== void 0 || !host.marks?.variables);
+	const passesItOn = (host) => host.start >= run.guard.start && (context.sparedAs(host) !== void 0 || !host.inherited?.variables);
 	return hostsOf(tree, process).some(passesItOn) || isHandedOver(tree, process, run, (pid) => tree.get(pid)) ? void 0 : run;
 }
 function deadGuard({ context, subject, family }) {
@@ -5070,7 +5172,7 @@ function unknownOwner(candidate) {
 var MARK_SLACK_SECONDS, NOBODY_READS;
 var init_orphans = __esmMin((() => {
 	init_launchers();
-	init_program();
+	init_program$1();
 	init_spared_by_reap();
 	init_candidate();
 	init_origin();
@@ -5134,7 +5236,7 @@ function signsOfIntent(candidate) {
 	const isRun = isWholeRun(candidate);
 	if (identity?.pattern.kind === "test" && !isRun) return [];
 	const all = isRun ? chain : wholeOf(candidate);
-	const agentIsDead = !context.isSandboxed() && isAgentDead(context.tree, startingAgentOf(subject.marks?.variables), subject);
+	const agentIsDead = !context.isSandboxed() && isAgentDead(context.tree, startingAgentOf(subject.inherited?.variables), subject);
 	const wasCutOff = streamsOf(chain, OUTPUT).some((stream) => isCutOff(stream, agentIsDead));
 	const output = streamsOf(all, OUTPUT).filter((stream) => !isCutOff(stream, agentIsDead));
 	const signs = [];
@@ -5156,7 +5258,7 @@ function signsOfIntent(candidate) {
 function liveTestRuns(context) {
 	const runs = context.tree.all.filter(isAlive).flatMap((process) => {
 		const pattern = context.identity(process)?.pattern;
-		const mayBeTest = parseProgram(process.argv).interpreter === "node" && !process.marks?.variables;
+		const mayBeTest = parseProgram(process.argv).interpreter === "node" && !process.inherited?.variables;
 		if (pattern?.kind !== "test" && !mayBeTest || pattern?.name === STARTED_BY_TEST.name) return [];
 		const { uid = context.snapshot.uid, cwd } = process.details ?? {};
 		if (uid !== context.snapshot.uid || context.isOurs(process) && mayBeTest) return [];
@@ -5164,7 +5266,7 @@ function liveTestRuns(context) {
 		const isInUse = () => [...signsOfHolders(run), ...signsOfIntent(run)].length > 0;
 		const isWanted = run.status !== "lost" || (isWholeRun(run) || mayBeTest) && isInUse();
 		const top = run.chain[0];
-		const unread = run.status === "alive" && !run.owner?.marks?.variables ? run.owner : void 0;
+		const unread = run.status === "alive" && !run.owner?.inherited?.variables ? run.owner : void 0;
 		const { start } = unread ? ownershipOf(context, unread).chain[0] : top;
 		return isWanted ? {
 			pid: process.pid,
@@ -5185,7 +5287,7 @@ function signsOfLiveRun({ context, subject, chain, tree }) {
 	const cwd = subject.details?.cwd;
 	const places = [
 		cwd,
-		subject.marks?.variables?.PWD,
+		subject.inherited?.variables?.PWD,
 		parseProgram(subject.argv).script
 	];
 	const sharesRepository = ({ cwd: folder, pgid }) => {
@@ -5204,7 +5306,7 @@ var init_use = __esmMin((() => {
 	init_kinds();
 	init_launchers();
 	init_media();
-	init_program();
+	init_program$1();
 	init_variables$1();
 	init_tree();
 	init_paths();
@@ -5219,7 +5321,7 @@ var init_use = __esmMin((() => {
 }));
 // ../core/src/verdict/rules/runaway.ts
 function isBeingDebugged(subject) {
-	return opensInspector(parseProgram(subject.argv), subject.marks?.variables) || subject.details?.traced !== false || (subject.connections?.ports.includes(INSPECTOR_PORT) ?? true);
+	return opensInspector(parseProgram(subject.argv), subject.inherited?.variables) || subject.details?.traced !== false || (subject.connections?.ports.includes(INSPECTOR_PORT) ?? true);
 }
 function whyNoRunaway({ context, subject, identity }) {
 	const { ageMs, cpuPercent, confirmMs } = context.settings.runaway;
@@ -5235,7 +5337,7 @@ function whyNoRunaway({ context, subject, identity }) {
 }
 function isStoppingAgents(context, subject, { sessionId }) {
 	const self = context.tree.get(context.snapshot.selfPid);
-	const [hooks, theirs] = [self, subject].map((process) => startingAgentOf(process?.marks?.variables));
+	const [hooks, theirs] = [self, subject].map((process) => startingAgentOf(process?.inherited?.variables));
 	if (sessionId && theirs?.sessionId) return sessionId === theirs.sessionId;
 	if (hooks?.pid && theirs?.pid) return hooks.pid === theirs.pid;
 	const agentAbove = (process) => context.tree.ancestors(process).find(({ argv }) => agentOf(parseProgram(argv)));
@@ -5247,7 +5349,7 @@ function isBackgroundTask(context, subject, { backgroundTasks }) {
 	return backgroundTasks.some(({ id, command }) => !command || line.some(({ argv, connections }) => bare(argv.join("")).includes(bare(command)) || connections?.stdout.path?.endsWith(`/${id}.output`)));
 }
 function mayBeWanted({ context, subject, chain }) {
-	const { unattended, stoppingAgent } = context.occasion;
+	const { unattended, stoppingAgent } = context.requester;
 	if (!unattended || context.liveRun(subject)) return false;
 	if (isAbandoned(candidateFor(context, chain.find((link) => context.identity(link)) ?? subject))) return false;
 	if (!stoppingAgent) return true;
@@ -5290,7 +5392,7 @@ var init_runaway = __esmMin((() => {
 	init_hosts();
 	init_interactive();
 	init_kinds();
-	init_program();
+	init_program$1();
 	init_variables$1();
 	init_quantities();
 	init_candidate();
@@ -5380,7 +5482,7 @@ function score(candidate) {
 }
 var init_score = __esmMin((() => {
 	init_kinds();
-	init_program();
+	init_program$1();
 	init_spared_by_reap();
 	init_quantities();
 	init_candidate();
@@ -5403,13 +5505,13 @@ function burnsCpu({ settings }, { cpuSeconds, ageSeconds, isRunnable }) {
 	return 100 * cpuSeconds / Math.max(1, ageSeconds) > settings.runaway.cpuPercent ? cpuSeconds > START_UP_CPU_SECONDS : isRunnable === true && cpuSeconds > BUSY_CPU_SECONDS;
 }
 function hasClue(context, process) {
-	const { marks, markMatch, connections } = process;
+	const { inherited, markMatch, connections } = process;
 	const { stdin, stdout, stderr, ports = [] } = connections ?? {};
 	return ports.length > 0 || [
 		stdin,
 		stdout,
 		stderr
-	].some(isBroken) || burnsCpu(context, process) || (markMatch ?? testVariableOf(marks) ?? startingAgentOf(marks?.variables)) !== void 0;
+	].some(isBroken) || burnsCpu(context, process) || (markMatch ?? testVariableOf(inherited) ?? startingAgentOf(inherited?.variables)) !== void 0;
 }
 function straysOf(context, reported) {
 	const { tree } = context;
@@ -5448,7 +5550,7 @@ var BUSY_CPU_SECONDS, START_UP_CPU_SECONDS, EVIDENCE;
 var init_strays = __esmMin((() => {
 	init_hosts();
 	init_launchers();
-	init_program();
+	init_program$1();
 	init_spared$1();
 	init_spared_by_reap();
 	init_variables$1();
@@ -5469,7 +5571,7 @@ var init_strays = __esmMin((() => {
 		["orphan", (_, { markMatch }) => markMatch !== void 0 && "orphaned, and a guarded run that was killed may have left it"],
 		["orphan", (context, process) => burnsCpu(context, process) && "orphaned, and burns CPU"],
 		["orphan", (context, process) => {
-			const starter = startingAgentOf(process.marks?.variables);
+			const starter = startingAgentOf(process.inherited?.variables);
 			return starter && !context.isSandboxed() && hasAgentGone(context.tree, starter, process) && `left by ${starter.agent}, which has gone`;
 		}],
 		["orphan", (_, process, root) => {
@@ -5653,12 +5755,12 @@ var init_judge = __esmMin((() => {
 // ../core/src/verdict/wanted.ts
 function mayGetVerdict(context, process, deadSince) {
 	const program = parseProgram(process.argv);
-	return program.interpreter !== void 0 && program.interpreter !== "shell" || process.start >= deadSince || testVariableOf(process.marks) !== void 0 || candidatesIn(BUILT_IN_PATTERNS, program).length > 0 || candidatesIn(context.settings.patterns, program).length > 0 || mayBeConfigured(context.snapshot.mcpServers, program) || context.runGuardedBy(process) !== void 0;
+	return program.interpreter !== void 0 && program.interpreter !== "shell" || process.start >= deadSince || testVariableOf(process.inherited) !== void 0 || candidatesIn(BUILT_IN_PATTERNS, program).length > 0 || candidatesIn(context.settings.patterns, program).length > 0 || mayBeConfigured(context.snapshot.mcpServers, program) || context.runGuardedBy(process) !== void 0;
 }
 function isJudged(context, process) {
-	const { marks, markMatch, details } = process;
+	const { inherited, markMatch, details } = process;
 	if (!details) return false;
-	return (context.identity(process) ?? context.runGuardedBy(process) ?? testVariableOf(marks) ?? markMatch) !== void 0 || runIdsOf(marks).length > 0 || !marks?.variables;
+	return (context.identity(process) ?? context.runGuardedBy(process) ?? testVariableOf(inherited) ?? markMatch) !== void 0 || runIdsOf(inherited).length > 0 || !inherited?.variables;
 }
 function orphanedTrees({ tree, snapshot }) {
 	return tree.all.filter(adopterOf).flatMap((adopter) => tree.children(adopter)).filter((root) => !adopterOf(root) && startedByAdopter(snapshot, root) !== true).map((root) => tree.family(root, (child) => child.hasTerminal && !root.hasTerminal));
@@ -5690,7 +5792,7 @@ var init_wanted = __esmMin((() => {
 	init_launchers();
 	init_match();
 	init_mcp_servers();
-	init_program();
+	init_program$1();
 	init_variables$1();
 	init_tree();
 	init_adoption();
@@ -5717,7 +5819,7 @@ async function observe(survey) {
 	const { platform, settings, warn, watchesMemory: withMemory } = survey;
 	const withMcpConfigs = survey.all || survey.countsOtherKinds || settings.testMatch !== void 0;
 	const pick = (soFar) => factsWanted(new Context(soFar, settings), survey.named);
-	const look = async (more) => {
+	const read = async (more) => {
 		const snapshot = await takeSnapshot({
 			platform,
 			withMcpConfigs,
@@ -5728,20 +5830,19 @@ async function observe(survey) {
 		});
 		return new Context(snapshot, settings, survey);
 	};
-	const first = await look({});
+	const first = await read({});
 	const undecided = survey.hurried ? [] : first.once(examineAll).filter(({ needsCpu }) => needsCpu);
 	if (undecided.length === 0) return first;
 	const subjects = undecided.map(({ subject }) => subject);
-	const percents = await sampleCpu(subjects.map(({ pid }) => pid), settings.runaway.confirmMs);
+	const percents = await platform.sampleCpu(subjects.map(({ pid }) => pid), settings.runaway.confirmMs);
 	const measured = subjects.filter(({ pid }) => percents.has(pid));
-	return look({
+	return read({
 		cpuPercents: new Map(measured.map((subject) => [keyOf(subject), percents.get(subject.pid)])),
 		warn: () => {}
 	});
 }
 var init_survey = __esmMin((() => {
 	init_errors();
-	init_cpu();
 	init_current();
 	init_tree();
 	init_load();
@@ -5766,15 +5867,14 @@ function testsInScope(context) {
 function whyInDoubt(context, entry) {
 	const { pattern } = context.identity(entry) ?? {};
 	if (!(pattern?.kind === "test" && pattern.name !== STARTED_BY_TEST.name || isNamedAsTest(ownTestFileOf(context.tree, entry) ?? "")) || !context.liveRun(entry)) return "it is no test of a guarded run";
-	return context.tree.children(entry).some(({ marks }) => marks?.variables?.NODE_UNIQUE_ID) ? "Node would pass the signal on to its cluster's workers" : void 0;
+	return context.tree.children(entry).some(({ inherited }) => inherited?.variables?.NODE_UNIQUE_ID) ? "Node would pass the signal on to its cluster's workers" : void 0;
 }
-async function spinningAmong(platform, entries) {
-	const read = () => new ProcessTree(platform.read(entries.map(({ pid }) => pid)));
+async function spinningAmong(reader, entries) {
+	const read = () => new ProcessTree(reader.read(entries.map(({ pid }) => pid)));
 	const before = read();
-	await sleep(entries.length > 0 ? CPU_WINDOW_MS : 0);
+	await (0, import_promises.setTimeout)(entries.length > 0 ? CPU_WINDOW_MS : 0);
 	const after = read();
-	const usedMs = (one) => 1e3 * ((after.find(one)?.cpuSeconds ?? 0) - (before.find(one)?.cpuSeconds ?? 0));
-	return entries.filter((one) => usedMs(one) > CPU_WINDOW_MS * SPINNING_SHARE$1);
+	return entries.filter((one) => cpuMsBetween(before, after.find(one) ?? one) > CPU_WINDOW_MS * SPINNING_SHARE);
 }
 async function askWhy(plan, pids, force = false) {
 	const context = await observe({
@@ -5816,7 +5916,7 @@ async function askWhy(plan, pids, force = false) {
 		return withInsight({
 			...own,
 			...fromOutside(entry, spinning.includes(entry)),
-			testFile: testFile && escapeControls(testFile),
+			testFile: absoluteTestFile(testFile, entry),
 			listeners: own.ports.map((port) => ({ port })),
 			readsStdin: plan.platform.readsStdin(entry) || void 0,
 			children: tree.family(entry).slice(1).map(describe$2)
@@ -5825,26 +5925,25 @@ async function askWhy(plan, pids, force = false) {
 	const telling = withoutBystanders(all);
 	return all.filter((one) => pids.includes(one.pid) || telling.includes(one));
 }
-var CPU_WINDOW_MS, SPINNING_SHARE$1, describe$2;
+var CPU_WINDOW_MS, describe$2;
 var init_ask_why = __esmMin((() => {
 	init_describe$1();
 	init_kinds();
 	init_launchers();
-	init_program();
+	init_program$1();
 	init_spared_by_reap();
 	init_test_files();
 	init_errors();
 	init_tree();
-	init_redact();
 	init_time();
 	init_candidate();
 	init_origin();
 	init_look();
 	init_stuck$1();
+	init_test_file();
 	init_types$1();
 	init_survey();
 	CPU_WINDOW_MS = 120;
-	SPINNING_SHARE$1 = .1;
 	describe$2 = (entry) => ({
 		pid: entry.pid,
 		parentPid: entry.ppid,
@@ -5885,20 +5984,20 @@ function toRow(context, verdict) {
 	};
 }
 function toLogRecord(row, event, by) {
-	const { pid, pids, kind, command, testFile, memoryBytes, rule, forced, reasons, stack } = row;
+	const { pid, pids, command, memoryBytes, rule, forced, reasons, stack } = row;
 	return {
 		event,
 		by,
 		pid,
 		pids,
-		kind: kind ?? void 0,
+		kind: row.kind ?? void 0,
+		testFile: row.testFile ?? void 0,
 		command,
-		testFile: testFile ?? void 0,
 		memoryBytes,
 		rule,
 		forced,
 		reasons,
-		stack: stack?.length ? stack : void 0
+		stack: stack?.[0] && stack
 	};
 }
 var cpuOf;
@@ -6049,16 +6148,13 @@ function deliver(target, signal) {
 		return codeOf(error) === "ESRCH" ? "gone" : "refused";
 	}
 }
-function signalProcesses(platform, orders) {
+function signalProcesses(reader, orders) {
 	const pids = new Set(orders.map(({ target }) => target.pid).filter(isOrdinaryPid));
-	const table = new ProcessTree(platform.read([...pids]));
+	const table = new ProcessTree(reader.read([...pids]));
 	return orders.map(({ target, signal }) => {
 		if (!pids.has(target.pid)) return "refused";
 		return table.find(target) ? deliver(target.pid, signal) : "gone";
 	});
-}
-function signalChild(child, signal) {
-	child.kill(signal);
 }
 function signalUnchecked({ group, commandPid }, signal) {
 	const pid = group ?? commandPid ?? 0;
@@ -6112,7 +6208,7 @@ var init_stop_requests = __esmMin((() => {
 	};
 }));
 // ../core/src/terminate/terminate.ts
-async function terminate(platform, look, requests = new StopRequests()) {
+async function terminate(reader, find, requests = new StopRequests()) {
 	const began = now();
 	const known = new Map();
 	function meet(target, late) {
@@ -6142,7 +6238,7 @@ async function terminate(platform, look, requests = new StopRequests()) {
 		return entry.state === "stopped" ? [...due, "SIGCONT"] : due;
 	}
 	function send(due) {
-		const deliveries = signalProcesses(platform, due.map(({ progress, signal }) => ({
+		const deliveries = signalProcesses(reader, due.map(({ progress, signal }) => ({
 			target: progress.target.entry,
 			signal
 		})));
@@ -6153,7 +6249,7 @@ async function terminate(platform, look, requests = new StopRequests()) {
 	}
 	try {
 		for (let round = 0;; round++) {
-			const targets = look();
+			const targets = find();
 			const livePids = new Set(targets.map(({ entry }) => entry.pid));
 			for (const progress of known.values()) progress.ended = true;
 			let waiting = false;
@@ -6174,7 +6270,7 @@ async function terminate(platform, look, requests = new StopRequests()) {
 			}
 			if (!waiting) break;
 			send(due);
-			await sleep(Math.min(LONGEST_POLL_MS, POLL_MS$1 + (now() - began) / 20));
+			await (0, import_promises.setTimeout)(Math.min(LONGEST_POLL_MS, POLL_MS$1 + (now() - began) / 20));
 		}
 	} finally {
 		requests.close();
@@ -6213,16 +6309,16 @@ function follow(context, verdicts, execution) {
 	const targets = new Map(verdicts.flatMap((verdict) => verdict.processes.map((entry) => [keyOf(entry), targetFor(entry, verdict)])));
 	const judged = new Set(context.tree.all.map(keyOf));
 	function readNewborn(entry, tree) {
-		const [marks, details] = [platform.marks([entry]).get(entry.pid), platform.details([entry]).get(entry.pid)];
+		const [inherited, details] = [platform.inherited([entry]).get(entry.pid), platform.details([entry]).get(entry.pid)];
 		const newborn = {
 			...entry,
-			marks,
+			inherited,
 			details
 		};
 		const later = new Context({
 			...context.snapshot,
 			tree
-		}, context.settings, context.occasion);
+		}, context.settings, context.requester);
 		return later.whySpared(newborn) || later.blindSpot(newborn) || !later.inScope(newborn) ? void 0 : newborn;
 	}
 	return () => {
@@ -6272,9 +6368,9 @@ async function execute$1(context, verdicts, execution) {
 	if (verdicts.length === 0) return [];
 	const insights = await lookAtSpinning(context, verdicts, execution);
 	for (const verdict of verdicts) tellGuards(context, verdict, execution.by);
-	const endings = await terminate(execution.platform, follow(context, verdicts, execution));
+	const terminations = await terminate(execution.platform, follow(context, verdicts, execution));
 	const rows = verdicts.map((verdict) => {
-		const own = endings.filter(({ target }) => target.verdict === verdict);
+		const own = terminations.filter(({ target }) => target.verdict === verdict);
 		const wasSignalled = own.some(({ signalled }) => signalled);
 		const outcome = own.some(({ ended }) => !ended) ? "survived" : wasSignalled ? "killed" : "gone";
 		const [row, { stack = [], testFile = null } = {}] = [toRow(context, verdict), insights.get(verdict)];
@@ -6309,7 +6405,7 @@ function refusal(context, process, byPort) {
 	if (process.pid === 1 || context.isOurs(process) || !isAlive(process)) return context.whySpared(process);
 	if (byPort && matches(CONTAINER_RUNTIMES, parseProgram(process.argv))) return "it is a container's port proxy; stop the container instead";
 	if (uid !== context.snapshot.uid) return "it belongs to another user";
-	return context.inScope(process) ? void 0 : `it is outside ${context.occasion.within}`;
+	return context.inScope(process) ? void 0 : `it is outside ${context.requester.within}`;
 }
 async function killTrees(plan, context, named, reason, byPort) {
 	const problems = [];
@@ -6361,10 +6457,9 @@ function withSupervisor(context, listener) {
 	return supervisor && orphanAbove(context, supervisor) ? supervisor : listener;
 }
 async function isTakenAgain({ platform }, port, parents) {
-	for (const deadline = now() + RESPAWN_MS;; await sleep(100)) {
-		if (platform.listeners(port).length > 0) return true;
-		if (now() >= deadline || !parents.some((parent) => findLive(platform, parent))) return false;
-	}
+	const isTaken = () => platform.listeners(port).length > 0;
+	await until(() => isTaken() || !parents.some((parent) => findLive(platform, parent)), RESPAWN_MS, 100);
+	return isTaken();
 }
 async function killByPort(plan, port) {
 	const pids = plan.platform.listeners(port);
@@ -6410,7 +6505,7 @@ var RESPAWN_MS;
 var init_kill$1 = __esmMin((() => {
 	init_launchers();
 	init_match();
-	init_program();
+	init_program$1();
 	init_spared$1();
 	init_errors();
 	init_tree();
@@ -6420,45 +6515,12 @@ var init_kill$1 = __esmMin((() => {
 	init_survey();
 	RESPAWN_MS = 1500;
 }));
-// ../core/src/catalog/tests.ts
-function runsTests({ only, except = [] }, args) {
-	const subcommand = args.find((word, at) => !/^-./.test(word) && !RUNNER_VALUE_OPTIONS.includes(args[at - 1] ?? "")) ?? "";
-	const isExcepted = (word) => word.startsWith("-") ? args.includes(word) : subcommand === word;
-	return (!only || only.includes(subcommand)) && !asksForInformation(args) && !except.some(isExcepted);
-}
-var INFORMATION, RUNNER_VALUE_OPTIONS, asksForInformation, runnerNamed, TEST_SCRIPT_NAMES, isTestScriptName, TRUSTED_SCRIPT_NAMES, REPORTING_COMMANDS, NON_RUNNERS;
-var init_tests = __esmMin((() => {
-	init_match();
-	init_runners();
-	INFORMATION = words("--version --help -h");
-	RUNNER_VALUE_OPTIONS = words("-c --config -r --root --dir --project");
-	asksForInformation = (args) => args.some((word) => INFORMATION.includes(word));
-	runnerNamed = (program) => RUNNERS.find(({ name, aliases }) => name === program || aliases?.includes(program));
-	TEST_SCRIPT_NAMES = [
-		"test",
-		"test:*",
-		"test-*"
-	];
-	isTestScriptName = (name) => TEST_SCRIPT_NAMES.some((pattern) => pattern.endsWith("*") ? name.startsWith(pattern.slice(0, -1)) : name === pattern);
-	TRUSTED_SCRIPT_NAMES = [
-		"test:unit",
-		"test:integration",
-		"test:e2e"
-	];
-	REPORTING_COMMANDS = words(": echo exit false printf true");
-	NON_RUNNERS = [
-		...REPORTING_COMMANDS,
-		...words("[ cd cp export mkdir mv rimraf rm set sleep test touch"),
-		...words("biome eslint markdownlint oxlint prettier publint standard stylelint xo"),
-		...words("flow svelte-check tsc tsd tsgo vue-tsc")
-	];
-}));
 // ../core/src/reaper/reap.ts
 function isAboutTests(context, verdict) {
 	const { subject, rule, identity } = verdict;
 	if (isTest(verdict) || rule === "dead-guard") return true;
 	if (identity?.pattern.kind !== "browser") return false;
-	const script = subject.marks?.variables?.npm_lifecycle_event ?? "";
+	const script = subject.inherited?.variables?.npm_lifecycle_event ?? "";
 	const isBesideDeadRun = (other) => isTest(other) && other.action === "kill" && other.subject.details?.cwd === subject.details?.cwd;
 	return isTestScriptName(script) || /^e2e\b/.test(script) || isAutomatedByTestTool(parseProgram(subject.argv)) && context.once(examineAll).some(isBesideDeadRun);
 }
@@ -6532,7 +6594,7 @@ async function reapTrees(plan, request) {
 }
 var isTest, reapRows;
 var init_reap$1 = __esmMin((() => {
-	init_program();
+	init_program$1();
 	init_spared$1();
 	init_tests();
 	init_tree();
@@ -6730,6 +6792,7 @@ var init_print = __esmMin((() => {
 }));
 // ../core/src/state/index.ts
 var init_state = __esmMin((() => {
+	init_lines();
 	init_log();
 	init_paths$1();
 }));
@@ -6775,8 +6838,8 @@ function treeLines(tree, cwd, notes = []) {
 	const [{ pid, command }] = tree;
 	const origin = originOf(tree);
 	const source = describeSource(origin, cwd);
-	const file = !source && origin.testFile && !command.endsWith(origin.testFile) ? relativeTo(cwd, origin.testFile) : void 0;
-	const remarks = [...file ? [`from ${file}`] : [], ...notes];
+	const file = !source && origin.testFile ? relativeTo(cwd, origin.testFile) : void 0;
+	const remarks = [...file && !command.endsWith(file) ? [`from ${file}`] : [], ...notes];
 	return [`${pid}  ${summarize$1(tree, cwd)}${remarks.length > 0 ? `  (${remarks.join("; ")})` : ""}`, ...source ? [`${" ".repeat(String(pid).length)}  started at ${source}`] : []];
 }
 var CRASH_HANDLER, relativeTo, placeOf, originOf;
@@ -7090,29 +7153,6 @@ function defineReaping(program) {
 	define(program, "reap", "kill leftover test processes, and say why", "$ reap --all --dry-run").option("--all", "every kind: MCP servers, dev servers, browsers, media tools and watchers too").option("--suspects", "even what may still be in use; needs --within").option("--dry-run", "list what would be killed").option("--quiet", "print only when something was killed").option("--unattended", "for scripts: leave a spinning test whose runner is alive").option(...JSON_OUTPUT).option(...WITHIN).action(async (options, self) => (await Promise.resolve().then(() => (init_reap(), reap_exports))).reap(options, self));
 	define(program, "scan", "list all that looks left over, and kill nothing", "$ scan --verbose").option("--verbose", "list what is left alone too").option(...JSON_OUTPUT).option(...WITHIN).action(async (options) => (await Promise.resolve().then(() => (init_scan(), scan_exports))).scan(options));
 }
-// ../core/src/old-node.ts
-function supportOldNode() {
-	for (const [name, value] of Object.entries(METHODS)) if (!(name in Array.prototype)) Object.defineProperty(Array.prototype, name, {
-		value,
-		configurable: true
-	});
-}
-var METHODS;
-var init_old_node = __esmMin((() => {
-	METHODS = {
-		findLastIndex(test) {
-			let index = this.length - 1;
-			while (index >= 0 && !test(this[index], index, this)) index--;
-			return index;
-		},
-		findLast(test) {
-			return this[this.findLastIndex(test)];
-		},
-		toSorted(compare) {
-			return [...this].sort(compare);
-		}
-	};
-}));
 // ../core/src/guard/launch/command.ts
 function findRunnable(name, path, cwd) {
 	const candidates = candidatesFor(name, path, cwd);
@@ -7187,12 +7227,12 @@ var init_descriptors = __esmMin((() => {
 	channelFd = () => process.channel?.fd;
 }));
 // ../core/src/runs/live.ts
-function liveRuns(platform, runs = readRuns()) {
+function liveRuns(reader, runs = readRuns()) {
 	const isFresh = ({ seenAt = 0 }) => Math.abs(Date.now() - seenAt) < FRESH_MS;
-	const isHere = ({ boot, namespace }) => boot === platform.place().boot && namespace === platform.place().namespace;
+	const isHere = ({ boot, namespace }) => boot === reader.place().boot && namespace === reader.place().namespace;
 	const fresh = runs.filter(isFresh);
 	const silent = runs.filter((run) => !fresh.includes(run) && run.state !== "waiting" && isHere(run));
-	const table = new ProcessTree(attempt(() => platform.read(silent.map(({ guard }) => guard.pid))) ?? []);
+	const table = new ProcessTree(attempt(() => reader.read(silent.map(({ guard }) => guard.pid))) ?? []);
 	return [...fresh, ...silent.filter(({ guard }) => table.find(guard))].sort(byArrival);
 }
 var FRESH_MS, byArrival;
@@ -7212,7 +7252,7 @@ function heldByOne({ claimBytes = 0, memoryBytes = 0, startedAt }) {
 	return startedAt === void 0 || Date.now() - startedAt < CLAIM_LASTS_MS ? Math.max(claimBytes, memoryBytes) : memoryBytes;
 }
 function queueFor(own, live, budgetBytes) {
-	const others = live.filter((run) => run.id !== own.id && takesPart(run));
+	const others = live.filter((run) => run.id !== own.id && !run.isNested);
 	const running = others.filter(({ state }) => state === "running");
 	const ahead = others.filter((run) => run.state === "waiting" && byArrival(run, own) < 0).sort(byArrival);
 	const fits = ({ claimBytes = 0 }, takenBytes) => takenBytes + claimBytes <= budgetBytes || takenBytes < budgetBytes * NEGLIGIBLE_SHARE;
@@ -7228,10 +7268,10 @@ function queueFor(own, live, budgetBytes) {
 }
 async function waitForTurn(own, admission) {
 	const { platform, budgetBytes, maxWaitMs, isCancelled, onWait } = admission;
-	const look = () => queueFor(own, liveRuns(platform, readRuns().filter(takesPart)), budgetBytes);
+	const readQueue = () => queueFor(own, liveRuns(platform), budgetBytes);
 	const began = now();
 	let hasTold = false;
-	for (let queue = look(); queue;) {
+	for (let queue = readQueue(); queue;) {
 		if (now() - began >= maxWaitMs) return "overdue";
 		const tools = platform.toolsStarted();
 		if (register({
@@ -7242,14 +7282,14 @@ async function waitForTurn(own, admission) {
 			hasTold = true;
 			onWait(queue);
 		}
-		await sleep(POLL_MS * (.5 + Math.random()));
+		await (0, import_promises.setTimeout)(POLL_MS * (.5 + Math.random()));
 		if (isCancelled()) return "cancelled";
-		queue = look() ?? (register(own) ? void 0 : look());
-		if (queue && platform.toolsStarted() > tools) await sleep(platform.pace.perTool);
+		queue = readQueue() ?? (register(own) ? void 0 : readQueue());
+		if (queue && platform.toolsStarted() > tools) await (0, import_promises.setTimeout)(platform.pace.perTool);
 	}
 	return "admitted";
 }
-var POLL_MS, SILENT_WAIT_MS, LARGEST_FIRST_CLAIM_BYTES, CLAIM_LASTS_MS, NEGLIGIBLE_SHARE, budgetBytesOf, takesPart, heldBy;
+var POLL_MS, SILENT_WAIT_MS, LARGEST_FIRST_CLAIM_BYTES, CLAIM_LASTS_MS, NEGLIGIBLE_SHARE, budgetBytesOf, heldBy;
 var init_budget = __esmMin((() => {
 	init_total_memory();
 	init_quantities();
@@ -7262,7 +7302,6 @@ var init_budget = __esmMin((() => {
 	CLAIM_LASTS_MS = 6e4;
 	NEGLIGIBLE_SHARE = .1;
 	budgetBytesOf = ({ budget }) => budget.memory === "off" ? void 0 : bytesOf(budget.memory, totalMemoryBytes());
-	takesPart = ({ state, isNested }) => state !== void 0 && !isNested;
 	heldBy = (runs) => runs.reduce((sum, run) => sum + heldByOne(run), 0);
 }));
 // ../core/src/guard/report-file.ts
@@ -7428,10 +7467,10 @@ function usageOf({ snapshot, activity }) {
 		}))
 	};
 }
-async function explainTimeLimit(scene, stop) {
-	const [outside, usage] = [findStuck(scene), usageOf(scene)];
-	const insights = await lookAt(scene, outside.map(({ pid, state }) => ({
-		entry: entryOf(scene, pid),
+async function explainTimeLimit(watched, stop) {
+	const [outside, usage] = [findStuck(watched), usageOf(watched)];
+	const insights = await lookAt(watched, outside.map(({ pid, state }) => ({
+		entry: entryOf(watched, pid),
 		isBusy: state === "spinning",
 		wantsAwaits: true
 	})), stop);
@@ -7444,19 +7483,19 @@ async function explainTimeLimit(scene, stop) {
 		}
 	};
 }
-async function explainMemory(scene, stop) {
-	const now = usageOf(scene);
+async function explainMemory(watched, stop) {
+	const now = usageOf(watched);
 	const usage = {
 		...now,
-		memoryBytes: Math.max(now.memoryBytes, scene.measuredBytes ?? 0)
+		memoryBytes: Math.max(now.memoryBytes, watched.measuredBytes ?? 0)
 	};
 	const subjects = usage.largest.filter(({ memoryBytes }, index) => index === 0 || memoryBytes >= usage.memoryBytes * NOTABLE_SHARE).map(({ pid }) => ({
-		entry: entryOf(scene, pid),
+		entry: entryOf(watched, pid),
 		isBusy: true,
 		roomBytes: usage.memoryBytes * NOTABLE_SHARE
 	}));
 	const insights = [];
-	for (const subject of subjects) insights.push(...await lookAt(scene, [subject], stop));
+	for (const subject of subjects) insights.push(...await lookAt(watched, [subject], stop));
 	return {
 		stuck: [],
 		usage: {
@@ -7601,21 +7640,21 @@ var init_origins = __esmMin((() => {
 	ownFrames = (note) => note?.frames.filter((text) => !text.includes("/node_modules/")) ?? [];
 	Origins = class {
 		notes;
-		platform;
+		reader;
 		cwd;
-		constructor(notes, platform, cwd) {
+		constructor(notes, reader, cwd) {
 			this.notes = notes;
-			this.platform = platform;
+			this.reader = reader;
 			this.cwd = cwd;
 		}
 		ofProcess(member, members) {
 			if (this.notes.length === 0) return {};
 			const { entry, bornAt, ancestorPids } = member;
 			const isLeft = (pid) => members.some((other) => other.entry.pid === pid);
-			const own = this.notes.findLast((note) => isNoteOf(note, entry.pid, bornAt, this.platform));
+			const own = this.notes.findLast((note) => isNoteOf(note, entry.pid, bornAt, this.reader));
 			const above = ancestorPids.flatMap((pid) => this.startOf(pid, bornAt) ?? []);
 			const eldest = members.findLast((other) => other.entry.pid === ancestorPids.findLast(isLeft)) ?? member;
-			const vanished = this.notes.findLast((note) => isNoteOf(note, eldest.entry.pid, eldest.bornAt, this.platform)) || eldest.ancestorPids.some((pid) => ownFrames(this.startOf(pid, bornAt)).length) ? void 0 : this.ofVanishedParent(eldest, members);
+			const vanished = this.notes.findLast((note) => isNoteOf(note, eldest.entry.pid, eldest.bornAt, this.reader)) || eldest.ancestorPids.some((pid) => ownFrames(this.startOf(pid, bornAt)).length) ? void 0 : this.ofVanishedParent(eldest, members);
 			return this.bestOf(this.withCallers([
 				own ?? [],
 				above,
@@ -7626,7 +7665,7 @@ var init_origins = __esmMin((() => {
 			return this.bestOf(this.notes.filter((note) => note.pid === entry.pid && note.port === port).slice(-1), testFile);
 		}
 		startOf(pid, before) {
-			return this.notes.findLast(({ child, from }) => child === pid && from <= before + this.platform.agePrecisionMs);
+			return this.notes.findLast(({ child, from }) => child === pid && from <= before + this.reader.agePrecisionMs);
 		}
 		withCallers(notes) {
 			const all = new Set(notes);
@@ -7637,7 +7676,7 @@ var init_origins = __esmMin((() => {
 			return [...all];
 		}
 		ofVanishedParent({ entry, bornAt }, members) {
-			const slack = this.platform.agePrecisionMs;
+			const slack = this.reader.agePrecisionMs;
 			const calls = this.notes.filter((note) => ownFrames(note).length > 0).filter(({ child, port, from, to }) => port === void 0 && !members.some((other) => other.entry.pid === child) && bornAt > from - slack && bornAt < to + slack + (child === void 0 ? 0 : SHELL_LIFE_MS));
 			return calls.find(({ child }) => child === entry.pgid) ?? calls.findLast(({ child = -1e400 }) => child < entry.pid && entry.pid - child <= SHELL_PIDS) ?? (new Set(calls.map((note) => ownFrames(note).join())).size === 1 ? calls[0] : void 0);
 		}
@@ -7667,11 +7706,10 @@ var init_origins = __esmMin((() => {
 var RunSnapshot;
 var init_snapshot = __esmMin((() => {
 	init_describe$1();
-	init_program();
+	init_program$1();
 	init_test_files();
 	init_tree();
-	init_journal();
-	init_redact();
+	init_test_file();
 	init_origins();
 	RunSnapshot = class {
 		members;
@@ -7679,13 +7717,15 @@ var init_snapshot = __esmMin((() => {
 		byKey;
 		memory;
 		onlyTestFile;
+		cwd;
 		constructor(members, { command = [], cwd = "" } = {}) {
-			const { platform, scope } = members;
-			members.lookClosely();
+			const { platform } = members;
+			members.refreshWithConnections();
 			this.members = members.counted;
 			this.byKey = new Map(this.members.map((member) => [keyOf(member.entry), member]));
 			this.memory = platform.realMemory(this.members.map(({ entry }) => entry));
-			this.origins = new Origins(readJournal(scope.journal), platform, cwd);
+			this.origins = new Origins(members.notes(), platform, cwd);
+			this.cwd = members.scope.cwd;
 			this.onlyTestFile = onlyTestFileOf(parseProgram(command));
 		}
 		memberOf(pid) {
@@ -7704,7 +7744,7 @@ var init_snapshot = __esmMin((() => {
 				memoryBytes: this.memory.get(entry.pid) ?? entry.rssBytes,
 				ports: entry.connections?.ports ?? [],
 				...origin,
-				testFile: origin.testFile ?? (testFile && escapeControls(testFile))
+				testFile: origin.testFile ?? absoluteTestFile(testFile, entry, this.cwd)
 			};
 		}
 	};
@@ -7712,12 +7752,8 @@ var init_snapshot = __esmMin((() => {
 // ../core/src/guard/sweep/blind.ts
 async function sweepBlind(target, graceMs) {
 	const send = (signal) => signalUnchecked(target(), signal) === "sent";
-	const deadline = now() + graceMs;
 	send("SIGTERM");
-	while (send("SIGCONT")) {
-		if (now() >= deadline) return void send("SIGKILL");
-		await sleep(20);
-	}
+	if (!await until(() => !send("SIGCONT"), graceMs)) send("SIGKILL");
 }
 var init_blind = __esmMin((() => {
 	init_signal();
@@ -7729,14 +7765,14 @@ async function goByThemselves(left, earnedMs) {
 	for (let members = left(); members.length > 0; members = left()) {
 		const waitedMs = now() - began;
 		if (members.every((member) => waitedMs >= earnedMs(member))) return false;
-		await sleep(15 + waitedMs / 10);
+		await (0, import_promises.setTimeout)(15 + waitedMs / 10);
 	}
 	return true;
 }
 function settle(members, activity, isHurried) {
 	const youngSince = Date.now() - LAST_MOMENTS_MS - members.platform.agePrecisionMs;
 	const isFinishing = ({ entry, bornAt }) => entry.state !== "stopped" && (bornAt > youngSince || activity.hasJustWorked(entry));
-	return goByThemselves(() => members.look().filter(({ spared }) => !spared), (member) => !isHurried() && isFinishing(member) ? FINISHING_MS : SETTLE_MS);
+	return goByThemselves(() => members.refresh().filter(({ spared }) => !spared), (member) => !isHurried() && isFinishing(member) ? FINISHING_MS : SETTLE_MS);
 }
 function relaysAmong(members) {
 	const pids = members.map(({ entry }) => entry.pid);
@@ -7753,16 +7789,16 @@ async function drain(members, relays) {
 		if (keys.has(keyOf(entry)) && waitsForReader(members.platform, entry)) heldUp.add(keyOf(entry));
 		return keys.has(keyOf(entry)) && !heldUp.has(keyOf(entry));
 	};
-	await goByThemselves(() => members.look().filter(isAtWork), () => SETTLE_MS);
+	await goByThemselves(() => members.refresh().filter(isAtWork), () => SETTLE_MS);
 	return heldUp;
 }
-function waitsForReader(platform, entry) {
-	const wait = platform.waitOf(entry);
+function waitsForReader(inspector, entry) {
+	const wait = inspector.waitOf(entry);
 	return wait === "write" || wait !== "running" && wait !== "read" && isFilter(parseProgram(entry.argv));
 }
 var SETTLE_MS, FINISHING_MS, LAST_MOMENTS_MS, hasReader;
 var init_finishing = __esmMin((() => {
-	init_program();
+	init_program$1();
 	init_spared$1();
 	init_tree();
 	init_time();
@@ -7780,14 +7816,14 @@ function knownAmong(entries, names) {
 }
 async function sweep(members, before, { graceMs, knownLeaks = [], requests, except }) {
 	const signal = "SIGTERM";
-	const targets = () => members.look().flatMap((member) => member.spared || except?.has(keyOf(member.entry)) ? [] : {
+	const targets = () => members.refresh().flatMap((member) => member.spared || except?.has(keyOf(member.entry)) ? [] : {
 		...member,
 		signal,
 		graceMs
 	});
-	const endings = await terminate(members.platform, targets, requests);
-	const isKnown = knownAmong(endings.map(({ target }) => before.earlier(target).entry), knownLeaks);
-	return endings.map(({ target, forced, ended }) => ({
+	const terminations = await terminate(members.platform, targets, requests);
+	const isKnown = knownAmong(terminations.map(({ target }) => before.earlier(target).entry), knownLeaks);
+	return terminations.map(({ target, forced, ended }) => ({
 		...before.describe(target),
 		known: isKnown(before.earlier(target).entry),
 		forced,
@@ -7804,7 +7840,7 @@ function rememberKept({ all, platform, scope }) {
 var leakRecords;
 var init_sweep = __esmMin((() => {
 	init_launchers();
-	init_program();
+	init_program$1();
 	init_spared$1();
 	init_tree();
 	init_kept();
@@ -7846,7 +7882,7 @@ async function cleanUp(run, supervisor, cause) {
 			stuck: [],
 			setUp: members.unspared
 		};
-		const scene = {
+		const watched = {
 			plan,
 			members,
 			snapshot: before,
@@ -7854,7 +7890,7 @@ async function cleanUp(run, supervisor, cause) {
 			measuredBytes: sampler.memory.bytes
 		};
 		const explain = isTimeLimit(cause) ? explainTimeLimit : explainMemory;
-		const found = isLimit(cause) ? await supervisor.whileLooking((stop) => explain(scene, stop)) : { stuck: [] };
+		const found = isLimit(cause) ? await supervisor.whileLooking((stop) => explain(watched, stop)) : { stuck: [] };
 		const sweepAllBut = (except) => sweep(members, before, {
 			graceMs,
 			knownLeaks: plan.knownLeaks,
@@ -7882,7 +7918,7 @@ async function cleanUp(run, supervisor, cause) {
 		};
 	}
 }
-function sparedWorthTelling({ members, plan }, cause) {
+function sparedToReport({ members, plan }, cause) {
 	return members.all.flatMap(({ entry, spared, worksForSpared }) => {
 		const isListed = keptAs(entry, plan.keep) !== void 0;
 		if (spared === "project" && plan.keepsOrphans && !isListed) return {
@@ -7933,7 +7969,7 @@ async function conclude(run, supervisor, cause) {
 		leaks,
 		failedForLeaks: plan.failOnLeak && child.exitCode === 0 && leaks.some(({ known }) => !known),
 		stuck,
-		spared: [...sparedWorthTelling(run, endedBy), ...setUp.map(({ entry }) => ({
+		spared: [...sparedToReport(run, endedBy), ...setUp.map(({ entry }) => ({
 			...named(entry),
 			reason: "set-up"
 		}))],
@@ -7947,7 +7983,7 @@ async function conclude(run, supervisor, cause) {
 var LONGEST_MEMORY_GRACE_MS, LONGEST_PROJECT_GRACE_MS, REASONS, isTimeLimit, isLimit, wasSetUp, named;
 var init_conclude = __esmMin((() => {
 	init_describe$1();
-	init_program();
+	init_program$1();
 	init_spared$1();
 	init_errors();
 	init_tree();
@@ -7988,7 +8024,7 @@ function findEnclosingRuns(platform, environment) {
 		lockLimit: platform.ownMark()
 	}).filter(guardPidOf);
 	const others = readRuns().filter(({ id, guard }) => !carried.includes(id) && guard.pid !== process.pid);
-	const above = (others.length > 0 && attempt(() => platform.ownAncestors().map(keyOf).reverse()) || []).flatMap((key) => others.find(({ guard }) => keyOf(guard) === key)?.id ?? []);
+	const above = (others.length > 0 && attempt(() => ownAncestors(platform).map(keyOf).reverse()) || []).flatMap((key) => others.find(({ guard }) => keyOf(guard) === key)?.id ?? []);
 	const pids = carried.map((id) => guardPidOf(id));
 	const table = pids.length > 0 && attempt(() => platform.read([process.pid, ...pids])) || [];
 	const self = table.find(({ pid }) => pid === process.pid);
@@ -8018,7 +8054,7 @@ function notePeak(key, peakBytes) {
 		if ((0, node_fs.statSync)(path).size <= LIMIT_BYTES$4) return;
 		const latest = new Map();
 		for (const peak of readPeaks().reverse()) if (!latest.has(peak.key)) latest.set(peak.key, peak);
-		replaceFile$1(path, [...latest.values()].slice(0, KEPT_COMMANDS).reverse().map(lineOf).join(""));
+		replaceFile(path, [...latest.values()].slice(0, KEPT_COMMANDS).reverse().map(lineOf).join(""));
 	});
 }
 var import__library_node_crypto$2, VERSION, LIMIT_BYTES$4, KEPT_COMMANDS, historyPath, readPeaks, historyKey, lastPeakOf;
@@ -8282,7 +8318,7 @@ var LONGEST_CHAIN, DETACHED_SLOWDOWN, CallerWatch;
 var init_caller = __esmMin((() => {
 	init_hosts();
 	init_launchers();
-	init_program();
+	init_program$1();
 	init_variables$1();
 	init_tree();
 	init_time();
@@ -8348,7 +8384,7 @@ function sparingIn(tree, run) {
 	const passedOnBy = (host) => strongest([isBorrowed(host) ? void 0 : own.get(host), before(host)?.worksForSpared]);
 	const anyPassesOn = tree.all.some(passedOnBy);
 	const lostLeaders = new Map([...run.known.values()].filter(({ entry }) => !tree.get(entry.pid) && !isBorrowed(entry)).map(({ entry, spared }) => [entry.pid, spared]));
-	const innerGuardsOf = (entry) => run.innerRuns.flatMap(({ id, guard }) => runIdsOf(entry.marks).includes(id) && tree.find(guard) || []);
+	const innerGuardsOf = (entry) => run.innerRuns.flatMap(({ id, guard }) => runIdsOf(entry.inherited).includes(id) && tree.find(guard) || []);
 	const allHostsOf = (entry) => [...hostsOf(tree, entry), ...innerGuardsOf(entry).flatMap((guard) => [guard, ...hostsOf(tree, guard)])];
 	return (entry) => {
 		const worksForSpared = strongest([
@@ -8357,7 +8393,7 @@ function sparingIn(tree, run) {
 			lostLeaders.get(entry.pgid),
 			...anyPassesOn ? allHostsOf(entry).map(passedOnBy) : []
 		]);
-		const byBorrower = entry.marks?.withheld ? own.get(tree.parent(entry)) : void 0;
+		const byBorrower = entry.inherited?.withheld ? own.get(tree.parent(entry)) : void 0;
 		return {
 			worksForSpared,
 			spared: entry.pid === run.commandPid ? void 0 : strongest([
@@ -8391,9 +8427,9 @@ var init_describe = __esmMin((() => {
 	init_origin();
 	init_spared();
 	init_member();
-	mayBeOfInnerRun = ({ marks }, runId) => runIdsOf(marks).at(-1) !== runId;
-	hasKeepVariable = (entry) => isOn(entry.marks?.variables?.[KEEP_VARIABLE]);
-	isBorrowed = (entry) => entry.marks?.withheld === true && hasKeepVariable(entry);
+	mayBeOfInnerRun = ({ inherited }, runId) => runIdsOf(inherited).at(-1) !== runId;
+	hasKeepVariable = (entry) => isOn(entry.inherited?.variables?.[KEEP_VARIABLE]);
+	isBorrowed = (entry) => entry.inherited?.withheld === true && hasKeepVariable(entry);
 	strongest = (all) => all.includes("user") ? "user" : all.find(Boolean);
 }));
 // ../core/src/guard/members/reader.ts
@@ -8402,41 +8438,41 @@ var init_reader = __esmMin((() => {
 	init_tree();
 	init_withheld();
 	MemberReader = class {
-		platform;
-		marksRead = new Map();
+		reader;
+		inheritedRead = new Map();
 		connections = new Map();
-		constructor(platform) {
-			this.platform = platform;
+		constructor(reader) {
+			this.reader = reader;
 		}
 		readConnections(entries) {
-			const read = this.platform.connections(entries);
+			const read = this.reader.connections(entries);
 			this.connections = new Map(entries.map((entry) => [keyOf(entry), read.get(entry.pid)]));
 		}
 		observe(entries, thorough) {
 			const reads = entries.map((entry) => {
-				const [before, line] = [this.marksRead.get(keyOf(entry)), entry.argv.join("\0")];
+				const [before, line] = [this.inheritedRead.get(keyOf(entry)), entry.argv.join("\0")];
 				return before?.line === line ? before : {
 					line,
 					argv: entry.argv,
-					marks: before?.marks,
+					inherited: before?.inherited,
 					times: 0
 				};
 			});
-			const isFree = thorough && this.platform.pace.perTool === 0;
+			const isFree = thorough && this.reader.pace.perTool === 0;
 			const isDue = (_, index) => isFree || reads[index].times < 2;
-			const marks = this.platform.marks(entries.filter(isDue));
-			this.marksRead = new Map();
-			return withBorrowedMarks(entries.map((entry, index) => {
+			const inherited = this.reader.inherited(entries.filter(isDue));
+			this.inheritedRead = new Map();
+			return withBorrowedVariables(entries.map((entry, index) => {
 				const read = reads[index];
 				if (isDue(entry, index)) Object.assign(read, {
-					marks: marks.get(entry.pid) ?? read.marks,
+					inherited: inherited.get(entry.pid) ?? read.inherited,
 					times: read.times + 1
 				});
-				this.marksRead.set(keyOf(entry), read);
+				this.inheritedRead.set(keyOf(entry), read);
 				return {
 					...entry,
 					argv: read.argv,
-					marks: read.marks,
+					inherited: read.inherited,
 					connections: this.connections.get(keyOf(entry))
 				};
 			}));
@@ -8446,7 +8482,7 @@ var init_reader = __esmMin((() => {
 // ../core/src/guard/members/select.ts
 function selectMembers(tree, evidence) {
 	const { runIds, knownKeys, pids, group, isHandedOver } = evidence;
-	const belongs = (entry) => knownKeys.has(keyOf(entry)) || pids.has(entry.pid) || entry.pgid === group || runIdsOf(entry.marks).some((id) => runIds.includes(id)) && !isHandedOver?.(entry);
+	const belongs = (entry) => knownKeys.has(keyOf(entry)) || pids.has(entry.pid) || entry.pgid === group || runIdsOf(entry.inherited).some((id) => runIds.includes(id)) && !isHandedOver?.(entry);
 	const members = new Set();
 	for (const entry of tree.all) if (!members.has(entry) && belongs(entry)) for (const member of tree.family(entry)) members.add(member);
 	return [...members];
@@ -8479,6 +8515,7 @@ var init_members = __esmMin((() => {
 		mark;
 		group;
 		sawTest = false;
+		notes;
 		known = new Map();
 		jobs = new Set();
 		reader;
@@ -8488,6 +8525,7 @@ var init_members = __esmMin((() => {
 			this.platform = platform;
 			this.scope = scope;
 			[this.mark, this.group] = [scope.mark, scope.group];
+			this.notes = followJournal(scope.journal);
 			this.reader = new MemberReader(platform);
 			this.recent = [scope.pidCounter, scope.pidCounter];
 		}
@@ -8497,15 +8535,15 @@ var init_members = __esmMin((() => {
 		get counted() {
 			return this.all.filter(({ spared }) => spared !== "user");
 		}
-		look() {
+		refresh() {
 			const before = this.scope.pidCounter && this.platform.pidCounter();
 			this.catchUp();
 			const mayHaveMissed = () => !before || before.forks !== this.platform.pidCounter()?.forks;
 			if (this.unspared.length === 0 && mayHaveMissed()) this.catchUp();
 			return this.all;
 		}
-		lookClosely() {
-			const entries = this.look().map(({ entry }) => entry);
+		refreshWithConnections() {
+			const entries = this.refresh().map(({ entry }) => entry);
 			if (this.counted.length === 0) return this.all;
 			this.reader.readConnections(entries);
 			this.absorb([...entries, ...this.doubtful], false);
@@ -8593,8 +8631,8 @@ var init_members = __esmMin((() => {
 			return isJob;
 		}
 		tracedAmong(tree) {
-			const { id, journal } = this.scope;
-			return readJournal(journal).flatMap((note) => {
+			const { id } = this.scope;
+			return this.notes().flatMap((note) => {
 				const entry = note.runs?.includes(id) ? tree.get(note.child ?? 0) : void 0;
 				return entry && isNoteOf(note, entry.pid, bornAt(entry), this.platform) ? entry.pid : [];
 			});
@@ -8709,9 +8747,9 @@ var init_clock = __esmMin((() => {
 var waitsForPerson;
 var init_person = __esmMin((() => {
 	init_interactive();
-	init_program();
+	init_program$1();
 	init_terminal$1();
-	waitsForPerson = (command, members) => hasWatchOrInspectOption(parseProgram(command)) || members.some(({ entry }) => hasWatchOrInspectOption(parseProgram(entry.argv), entry.marks?.variables)) || isTerminalRaw();
+	waitsForPerson = (command, members) => hasWatchOrInspectOption(parseProgram(command)) || members.some(({ entry }) => hasWatchOrInspectOption(parseProgram(entry.argv), entry.inherited?.variables)) || isTerminalRaw();
 }));
 // ../core/src/guard/limits/quiet.ts
 var QUIET_BEFORE_INTERRUPT_MS, LONGEST_GAP_MS, QuietWatch;
@@ -8768,33 +8806,32 @@ var init_quiet = __esmMin((() => {
 	};
 }));
 // ../core/src/guard/limits/activity.ts
-var BACKGROUND_SHARE, WORK_MS, SPINNING_SHARE, RECENT_MS, Activity;
+var BACKGROUND_SHARE, WORK_MS, RECENT_MS, Activity;
 var init_activity = __esmMin((() => {
 	init_tree();
 	init_time();
 	BACKGROUND_SHARE = .02;
 	WORK_MS = 40;
-	SPINNING_SHARE = .1;
 	RECENT_MS = 1e3;
 	Activity = class {
 		last = {
 			at: now(),
-			cpuMs: new Map()
+			table: new ProcessTree([])
 		};
 		earlier = [this.last, this.last];
-		childCpuMs = new Map();
 		surplusMs = 0;
 		sample(entries) {
-			const reading = {
+			const [{ at, table }, reading] = [this.last, {
 				at: now(),
-				cpuMs: new Map(entries.map((entry) => [keyOf(entry), entry.cpuSeconds * 1e3]))
-			};
+				table: new ProcessTree(entries)
+			}];
 			let usedMs = 0;
-			for (const [key, cpuMs] of reading.cpuMs) usedMs += cpuMs - (this.last.cpuMs.get(key) ?? -80);
-			const childCpuMs = new Map(entries.map((entry) => [keyOf(entry), (entry.childCpuSeconds ?? 0) * 1e3]));
-			for (const [key, cpuMs] of childCpuMs) usedMs += cpuMs - (this.childCpuMs.get(key) ?? 0);
-			this.childCpuMs = childCpuMs;
-			this.surplusMs = Math.max(0, this.surplusMs + usedMs - (reading.at - this.last.at) * BACKGROUND_SHARE);
+			for (const entry of entries) {
+				const before = table.find(entry);
+				const childMs = 1e3 * ((entry.childCpuSeconds ?? 0) - (before?.childCpuSeconds ?? 0));
+				usedMs += cpuMsBetween(table, entry) + childMs + (before ? 0 : 80);
+			}
+			this.surplusMs = Math.max(0, this.surplusMs + usedMs - (reading.at - at) * BACKGROUND_SHARE);
 			this.last = reading;
 			if (reading.at - this.earlier[1].at >= RECENT_MS) this.earlier = [this.earlier[1], reading];
 			const hasWorked = this.surplusMs >= WORK_MS;
@@ -8802,12 +8839,12 @@ var init_activity = __esmMin((() => {
 			return hasWorked;
 		}
 		hasJustWorked(entry) {
-			return entry.cpuSeconds * 1e3 > (this.earlier[0].cpuMs.get(keyOf(entry)) ?? 0);
+			return cpuMsBetween(this.earlier[0].table, entry) > 0;
 		}
 		isSpinning(entry) {
-			const since = this.earlier.find(({ cpuMs }) => cpuMs.has(keyOf(entry)));
+			const since = this.earlier.find(({ table }) => table.find(entry));
 			const spanMs = since ? now() - since.at : entry.ageSeconds * 1e3;
-			return entry.cpuSeconds * 1e3 - (since?.cpuMs.get(keyOf(entry)) ?? 0) > Math.max(WORK_MS, spanMs * SPINNING_SHARE);
+			return cpuMsBetween((since ?? this.earlier[0]).table, entry) > Math.max(WORK_MS, spanMs * SPINNING_SHARE);
 		}
 	};
 }));
@@ -8827,7 +8864,7 @@ var init_memory = __esmMin((() => {
 	ASSUMED_GROWTH = 5e4;
 	longestPauseAt = (ageMs, { sample }) => Math.max(sample / 4, ageMs / 2);
 	MemoryMeter = class {
-		platform;
+		reader;
 		limitBytes;
 		bytes = 0;
 		peakBytes = 0;
@@ -8837,18 +8874,18 @@ var init_memory = __esmMin((() => {
 		readAt = -1e400;
 		readCostMs = 0;
 		sampledAt = now();
-		constructor(platform, limitBytes = 1e400) {
-			this.platform = platform;
+		constructor(reader, limitBytes = 1e400) {
+			this.reader = reader;
 			this.limitBytes = limitBytes;
 		}
 		sample(entries) {
 			const sum = (bytesOf) => entries.reduce((total, entry) => total + Math.max(0, bytesOf(entry)), 0);
 			let bytes = sum((entry) => entry.rssBytes - (this.excess.get(keyOf(entry)) ?? 0));
 			const gap = now() - this.readAt;
-			const isInDoubt = () => this.limitBytes < 1e400 && (sum(({ rssBytes }) => rssBytes) > this.limitBytes || this.platform.compressesMemory());
+			const isInDoubt = () => this.limitBytes < 1e400 && (sum(({ rssBytes }) => rssBytes) > this.limitBytes || this.reader.compressesMemory());
 			if (bytes > this.limitBytes || bytes > this.peakBytes * PEAK_LEAP || bytes > this.peakBytes * PEAK_STEP && gap >= PEAK_READ_GAP_MS || gap >= Math.max(DOUBT_READ_GAP_MS, this.readCostMs * DOUBT_REST_FACTOR) && isInDoubt()) {
 				const began = now();
-				const real = this.platform.realMemory(entries);
+				const real = this.reader.realMemory(entries);
 				const realOf = ({ pid, rssBytes }) => real.get(pid) ?? rssBytes;
 				this.excess = new Map(entries.map((entry) => [keyOf(entry), entry.rssBytes - realOf(entry)]));
 				[this.readAt, this.readCostMs] = [now(), now() - began];
@@ -8943,11 +8980,11 @@ var init_sampler = __esmMin((() => {
 function relayStopRequest(target, signal, delivered) {
 	const { child, members, requests, graceMs, sharesGroup } = target;
 	const groupId = sharesGroup ? attempt(() => members.platform.read([process.pid])[0]?.pgid) : child.pid;
-	const group = attempt(() => members.look())?.filter(({ entry }) => entry.pgid === groupId || entry.pid === child.pid);
+	const group = attempt(() => members.refresh())?.filter(({ entry }) => entry.pgid === groupId || entry.pid === child.pid);
 	const unasked = (group?.filter(({ entry, spared }) => !spared && (!delivered || entry.pgid === groupId)))?.filter(({ entry }) => requests.note(entry, signal, graceMs));
 	if (delivered) return;
 	if (!sharesGroup && unasked?.length === group?.length) signalUnchecked({ group: child.pid }, signal);
-	else if (!unasked) signalChild(child, signal);
+	else if (!unasked) child.kill(signal);
 	else attempt(() => signalProcesses(members.platform, unasked.map(({ entry }) => ({
 		target: entry,
 		signal
@@ -8965,7 +9002,6 @@ var init_relay = __esmMin((() => {
 var MOST_SEEN, FAR_OVER_MEMORY, TOO_FAST, Supervisor;
 var init_supervise = __esmMin((() => {
 	init_errors();
-	init_signal();
 	init_stop_requests();
 	init_clock();
 	init_person();
@@ -8974,7 +9010,7 @@ var init_supervise = __esmMin((() => {
 	init_queue();
 	init_relay();
 	MOST_SEEN = 1e3;
-	FAR_OVER_MEMORY = 1.25;
+	FAR_OVER_MEMORY = 4 / 3;
 	TOO_FAST = "it grew too fast to be asked; a higher --memory leaves more time";
 	Supervisor = class {
 		run;
@@ -9042,7 +9078,7 @@ var init_supervise = __esmMin((() => {
 			const { sharesGroup } = signals;
 			signals.deliverTo((signal, delivered) => {
 				if (!STOP_REQUESTS.includes(signal)) {
-					if (!delivered) signalChild(child, signal);
+					if (!delivered) child.kill(signal);
 					return;
 				}
 				this.wasSignalled = true;
@@ -9311,13 +9347,114 @@ var init_run$1 = __esmMin((() => {
 }));
 // ../core/src/guard/index.ts
 var init_guard = __esmMin((() => {
-	init_old_node();
 	init_signal();
 	init_command$1();
 	init_descriptors();
 	init_plan();
 	init_run$1();
 	init_terminal$1();
+}));
+// package.json
+var version = "0.2.0";
+// src/program.ts
+function isNodeTooOld() {
+	const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+	return major < 20 || major === 20 && minor < 12;
+}
+var FAILURE_CODES, NEEDS_NODE, createProgram, mainFor;
+var init_program = __esmMin((() => {
+	init_errors();
+	init_text();
+	init_say();
+	init_write$2();
+	FAILURE_CODES = {
+		run: {
+			usage: 125,
+			other: 125
+		},
+		hook: {
+			usage: 1,
+			other: 1
+		}
+	};
+	NEEDS_NODE = `needs Node 20.12 or later, not ${process.version}`;
+	createProgram = () => new commander.Command("test-orphan-guard").description("No process outlives a test run, and a leak or a hang is traced to its line.").version(version).enablePositionalOptions().exitOverride().configureOutput({
+		writeOut: (text) => writeNow(1, text),
+		outputError: (text) => writeNow(2, text.replace(/[^\n]+/g, escapeControls))
+	}).configureHelp({ subcommandTerm: (command) => command.name() }).addHelpText("after", "\nExample:\n  test-orphan-guard run -- npm test");
+	mainFor = (defineCommands) => async (args, payload) => {
+		const { usage, other } = FAILURE_CODES[args[0] ?? ""] ?? {
+			usage: 2,
+			other: 1
+		};
+		try {
+			if (args[0] !== "run" && isNodeTooOld()) throw new GuardError(`this command ${NEEDS_NODE}`);
+			const program = createProgram();
+			defineCommands(program, payload);
+			await program.parseAsync(args, { from: "user" });
+		} catch (error) {
+			const isUsage = codeOf(error)?.startsWith("commander.");
+			if (!isUsage) sayError(error);
+			process.exitCode = !isUsage ? other : error.exitCode === 0 ? 0 : usage;
+		}
+	};
+}));
+// src/run/process.ts
+function commandEnvironment() {
+	const { TEST_ORPHAN_GUARD_NODE_OPTIONS: moved, ...environment } = process.env;
+	return moved ? {
+		...environment,
+		NODE_OPTIONS: moved
+	} : environment;
+}
+function exitAs(exit) {
+	for (const fd of [
+		0,
+		1,
+		2
+	]) attempt(() => (0, node_fs.closeSync)(fd));
+	if (process.env.NODE_V8_COVERAGE) require("node:v8").stopCoverage();
+	if (typeof exit === "number") process.exit(exit);
+	if (DUMPS_CORE.test(exit)) process.exit(128 + node_os.constants.signals[exit]);
+	attempt(() => process.on(exit, () => {}).removeAllListeners(exit));
+	signalSelf(exit);
+	process.exit(128 + node_os.constants.signals[exit]);
+}
+var DUMPS_CORE;
+var init_process = __esmMin((() => {
+	init_errors();
+	init_guard();
+	DUMPS_CORE = /^SIG(QUIT|ILL|TRAP|ABRT|IOT|EMT|BUS|FPE|SEGV|XCPU|XFSZ|SYS)$/;
+}));
+// src/run/bare.ts
+function runBare([program = "", ...args], inherited = []) {
+	const env = {
+		...commandEnvironment(),
+		TEST_ORPHAN_GUARD_BARE: String(process.pid)
+	};
+	const child = (0, node_child_process.spawn)(program, args, {
+		stdio: stdioFor(inherited),
+		env
+	});
+	for (const signal of [
+		"SIGINT",
+		"SIGQUIT",
+		"SIGTERM",
+		"SIGHUP",
+		"SIGUSR1",
+		"SIGUSR2"
+	]) process.on(signal, () => hasTerminal() && /INT|QUIT/.test(signal) || child.kill(signal));
+	child.on("exit", (code, signal) => exitAs(signal ?? code ?? 1));
+	child.on("error", (error) => {
+		say(`${program}: cannot be run: ${messageOf(error)}`);
+		exitAs(codeOf(error) === "ENOENT" ? 127 : 126);
+	});
+}
+var init_bare = __esmMin((() => {
+	init_errors();
+	init_guard();
+	init_say();
+	init_process();
 }));
 // src/run/outcome.ts
 function exitOf(result) {
@@ -9343,10 +9480,10 @@ function whereLimitWasSet({ origins }, name, higher) {
 	if (by === "caller") return [];
 	return [`${by === "default" ? `That is the default for an agent's tests (${place} under [hook] in .test-orphan-guard.toml changes it).` : `That limit is ${place}.`} To allow more, put \`test-orphan-guard run ${flagOf(name)} ${higher} --\` before the command.`];
 }
-function quietMessage(plan, stuck, occasion) {
+function quietMessage(plan, stuck, when) {
 	const listed = stuck.slice(0, MOST_LISTED);
 	const lines = listed.flatMap((one) => stuckLines(one, plan.cwd));
-	return occasion === "notice" ? [
+	return when === "notice" ? [
 		`nothing in this run has used the CPU for ${formatDuration(plan.idleNotice ?? 0)}. It goes on, and waits for:`,
 		...lines,
 		`To see what keeps it alive: test-orphan-guard why ${listed.map(({ pid }) => pid).join(" ")} (for anything but a test, it asks first)`
@@ -9538,33 +9675,6 @@ var init_github = __esmMin((() => {
 	percentEncode = (text, special) => text.replace(special, encodeURIComponent).replaceAll("##[", "# #[");
 	cell = (text) => text ? `<code>${text.replace(/[^\p{L}\p{N} ./,=+-]/gu, (character) => `&#${character.codePointAt(0)};`)}</code>` : "";
 }));
-// src/run/process.ts
-function commandEnvironment() {
-	const { TEST_ORPHAN_GUARD_NODE_OPTIONS: moved, ...environment } = process.env;
-	return moved ? {
-		...environment,
-		NODE_OPTIONS: moved
-	} : environment;
-}
-function exitAs(exit) {
-	for (const fd of [
-		0,
-		1,
-		2
-	]) attempt(() => (0, node_fs.closeSync)(fd));
-	if (process.env.NODE_V8_COVERAGE) require("node:v8").stopCoverage();
-	if (typeof exit === "number") process.exit(exit);
-	if (DUMPS_CORE.test(exit)) process.exit(128 + node_os.constants.signals[exit]);
-	attempt(() => process.on(exit, () => {}).removeAllListeners(exit));
-	signalSelf(exit);
-	process.exit(128 + node_os.constants.signals[exit]);
-}
-var DUMPS_CORE;
-var init_process = __esmMin((() => {
-	init_errors();
-	init_guard();
-	DUMPS_CORE = /^SIG(QUIT|ILL|TRAP|ABRT|IOT|EMT|BUS|FPE|SEGV|XCPU|XFSZ|SYS)$/;
-}));
 // src/commands/run.ts
 var run_exports = __exportAll({ run: () => run$1 });
 async function tellOfPortHolders({ cwd }) {
@@ -9575,9 +9685,12 @@ async function tellOfPortHolders({ cwd }) {
 	if (holders.length > 0) tell(portMessage(holders));
 }
 async function run$1(command, flags) {
-	supportOldNode();
 	try {
 		if (command.length === 0) throw new GuardError("run needs a command, as in `test-orphan-guard run -- npm test`");
+		if (isNodeTooOld()) {
+			say(`running this unguarded, because the guard ${NEEDS_NODE}`);
+			return runBare(command);
+		}
 		const plan = await planRun(command, {
 			...flags,
 			env: commandEnvironment(),
@@ -9589,7 +9702,7 @@ async function run$1(command, flags) {
 			maySetUp: flags.maySetUp,
 			listsLeaks: !flags.quiet,
 			onWait: (queue) => say(describeWait(queue)),
-			onQuiet: flags.quiet ? void 0 : (stuck, occasion) => tell(quietMessage(plan, stuck, occasion))
+			onQuiet: flags.quiet ? void 0 : (stuck, when) => tell(quietMessage(plan, stuck, when))
 		});
 		const result = await runGuarded(plan);
 		messagesOf(plan, result, flags).forEach(tell);
@@ -9608,6 +9721,8 @@ var init_run = __esmMin((() => {
 	init_settings();
 	init_state();
 	init_say();
+	init_program();
+	init_bare();
 	init_github();
 	init_outcome();
 	init_process();
@@ -9732,22 +9847,22 @@ var init_confirmation = __esmMin((() => {
 }));
 // ../core/src/monitor/record.ts
 function writeRecord(record) {
-	replaceFile$1(recordPath(record), `${JSON.stringify({
+	replaceFile(recordPath(record), `${JSON.stringify({
 		version: RECORD_VERSION,
 		...record
 	})}\n`);
 }
 function removeRecord(record) {
-	for (const ending of ["", ".draft"]) attempt(() => (0, node_fs.rmSync)(recordPath(record) + ending));
+	removeFile(recordPath(record), record.pid);
 }
-function liveRecords(platform, except) {
+function liveRecords(reader, except) {
 	const names = (attempt(() => (0, node_fs.readdirSync)(statePath("daemon"))) ?? []).filter((name) => name.endsWith(".json") && !(except && recordPath(except).endsWith(`/${name}`)));
-	const { boot, namespace } = platform.place();
+	const { boot, namespace } = reader.place();
 	return names.flatMap((name) => {
 		const record = attempt(() => JSON.parse((0, node_fs.readFileSync)(statePath("daemon", name), "utf8")));
 		if (!record?.report || !Number.isInteger(record.pid) || typeof record.namespace !== "string") return [];
 		if (record.boot === boot && record.namespace !== namespace) return [];
-		if (record.boot === boot && findLive(platform, record)) return record;
+		if (record.boot === boot && findLive(reader, record)) return record;
 		removeRecord(record);
 		return [];
 	}).sort(byAge);
@@ -9760,10 +9875,10 @@ var init_record = __esmMin((() => {
 	init_paths$1();
 	RECORD_VERSION = 1;
 	recordPath = (record) => statePath("daemon", `${keyOf(record)}-${record.namespace.replace(/\D/g, "")}.json`);
-	findDaemon = (platform = currentPlatform()) => liveRecords(platform).find(({ elected }) => elected);
+	findDaemon = (reader = currentPlatform()) => liveRecords(reader).find(({ elected }) => elected);
 }));
 // ../core/src/monitor/election.ts
-async function elect(platform, own) {
+async function elect(reader, own) {
 	const write = () => {
 		try {
 			writeRecord(own);
@@ -9772,15 +9887,15 @@ async function elect(platform, own) {
 		}
 	};
 	write();
-	for (const deadline = now() + PATIENCE_MS$1; now() < deadline; await sleep(10)) {
-		const others = liveRecords(platform, own);
+	for (const deadline = now() + PATIENCE_MS$1; now() < deadline; await (0, import_promises.setTimeout)(10)) {
+		const others = liveRecords(reader, own);
 		const winner = others.find(({ elected }) => elected);
 		const givesWay = winner !== void 0 || others.some((other) => byAge(other, own) < 0);
 		if (givesWay) removeRecord(own);
 		if (winner) return winner.pid;
 		if (givesWay) continue;
 		write();
-		if (liveRecords(platform, own).length === 0) break;
+		if (liveRecords(reader, own).length === 0) break;
 	}
 	own.elected = true;
 	write();
@@ -9795,7 +9910,7 @@ var init_election = __esmMin((() => {
 	PATIENCE_MS$1 = 1e4;
 }));
 // ../core/src/monitor/memory-monitor.ts
-async function lookAtMemory(plan) {
+async function checkMachineMemory(plan) {
 	const { platform, settings } = plan;
 	const memory = platform.systemMemory();
 	if (!memory) return { pauseMs: LONGEST_PAUSE_MS };
@@ -9861,7 +9976,7 @@ function notify$1(body) {
 }
 var PROGRAM$1, MOST_NAMED, COSTLY_CPU_PERCENT, COSTLY_BYTES, isCostly;
 var init_notify = __esmMin((() => {
-	init_program();
+	init_program$1();
 	init_quantities();
 	PROGRAM$1 = "test-orphan-guard";
 	MOST_NAMED = 3;
@@ -9993,7 +10108,7 @@ var init_daemon = __esmMin((() => {
 				}
 				for (const began = now(); now() - began < intervalMs();) {
 					const [pause, wallBefore] = [Math.min(TICK_MS, intervalMs() - (now() - began)), Date.now()];
-					await sleep(pause);
+					await (0, import_promises.setTimeout)(pause);
 					this.confirmation.notePause(pause, Date.now() - wallBefore);
 					await this.refresh();
 				}
@@ -10059,12 +10174,12 @@ var init_daemon = __esmMin((() => {
 		}
 		async watchMemoryForever() {
 			for (let hasFailed = false;;) try {
-				await sleep(await this.checkMemory());
+				await (0, import_promises.setTimeout)(await this.checkMemory());
 				hasFailed = false;
 			} catch (error) {
 				if (!hasFailed) this.log("error", `the machine's memory cannot be watched for now: ${messageOf(error)}`);
 				hasFailed = true;
-				await sleep(LONGEST_PAUSE_MS);
+				await (0, import_promises.setTimeout)(LONGEST_PAUSE_MS);
 			}
 		}
 		async checkMemory() {
@@ -10075,7 +10190,7 @@ var init_daemon = __esmMin((() => {
 				hurried: true,
 				watchesMemory: true
 			});
-			const { pauseMs, found } = await lookAtMemory(plan);
+			const { pauseMs, found } = await checkMachineMemory(plan);
 			if (!found) toldOfMemory.clear();
 			const isNew = (key) => !toldOfMemory.has(key) && Boolean(toldOfMemory.add(key));
 			const killed = found ? await this.kill(found.context, found.hogs, plan, isNew) : [];
@@ -10086,27 +10201,23 @@ var init_daemon = __esmMin((() => {
 	};
 }));
 // ../core/src/runs/list.ts
-function listRuns(platform, settings) {
-	const live = liveRuns(platform);
-	const guards = platform.read(live.filter(({ state }) => !state).map(({ guard }) => guard.pid));
-	const runs = live.map((run) => {
-		const guard = guards.find(({ pid }) => pid === run.guard.pid);
-		return {
-			id: run.id,
-			pid: run.guard.pid,
-			state: run.state ?? "running",
-			command: guard ? describeCommand(guard) : escapeControls(run.command ?? ""),
-			cwd: run.cwd ? escapeControls(run.cwd) : null,
-			agent: run.agent ?? null,
-			ageSeconds: Math.round(guard?.ageSeconds ?? Math.max(0, Date.now() - (run.askedAt ?? Date.now())) / 1e3),
-			processes: run.processes ?? 0,
-			memoryBytes: run.memoryBytes ?? 0,
-			claimBytes: run.claimBytes ?? 0,
-			memoryLimitBytes: run.memoryLimitBytes ?? null,
-			nested: run.isNested ?? false
-		};
-	});
-	const heldBytes = heldBy(live.filter((run) => takesPart(run) && run.state === "running"));
+function listRuns(reader, settings) {
+	const live = liveRuns(reader);
+	const runs = live.map((run) => ({
+		id: run.id,
+		pid: run.guard.pid,
+		state: run.state ?? "running",
+		command: escapeControls(run.command ?? ""),
+		cwd: run.cwd ? escapeControls(run.cwd) : null,
+		agent: run.agent ?? null,
+		ageSeconds: Math.round(Math.max(0, Date.now() - (run.askedAt ?? Date.now())) / 1e3),
+		processes: run.processes ?? 0,
+		memoryBytes: run.memoryBytes ?? 0,
+		claimBytes: run.claimBytes ?? 0,
+		memoryLimitBytes: run.memoryLimitBytes ?? null,
+		nested: run.isNested ?? false
+	}));
+	const heldBytes = heldBy(live.filter((run) => !run.isNested && run.state === "running"));
 	return {
 		runs,
 		budgetBytes: budgetBytesOf(settings) ?? null,
@@ -10114,7 +10225,6 @@ function listRuns(platform, settings) {
 	};
 }
 var init_list = __esmMin((() => {
-	init_describe$1();
 	init_redact();
 	init_budget();
 	init_live();
@@ -10176,18 +10286,18 @@ var init_live_view = __esmMin((() => {
 		follow() {
 			const pids = this.followed.flatMap(({ row }) => row.pids);
 			const table = new ProcessTree(this.plan.platform.read(pids));
-			const seconds = (now() - this.readAt) / 1e3;
+			const spanMs = now() - this.readAt;
 			this.readAt = now();
 			this.followed = this.followed.flatMap(({ row, processes: before }) => {
 				const processes = before.flatMap((entry) => table.find(entry) ?? []);
 				const subject = processes.find(({ pid }) => pid === row.pid);
 				if (!subject) return [];
-				const cpuBefore = new Map(before.map((entry) => [keyOf(entry), entry.cpuSeconds]));
-				const used = processes.reduce((sum, entry) => sum + entry.cpuSeconds - (cpuBefore.get(keyOf(entry)) ?? 0), 0);
+				const earlier = new ProcessTree(before);
+				const usedMs = processes.reduce((sum, entry) => sum + cpuMsBetween(earlier, entry), 0);
 				const current = {
 					pids: processes.map(({ pid }) => pid),
 					ageSeconds: Math.round(subject.ageSeconds),
-					cpuPercent: Math.round(100 * used / seconds),
+					cpuPercent: Math.round(100 * usedMs / spanMs),
 					memoryBytes: processes.reduce((sum, { rssBytes }) => sum + rssBytes, 0)
 				};
 				return {
@@ -10480,7 +10590,7 @@ var init_screen = __esmMin((() => {
 		}
 		async run() {
 			this.terminal = await openFullScreen((key) => this.press(key), () => void this.draw());
-			for (;; await sleep(REFRESH_MS)) {
+			for (;; await (0, import_promises.setTimeout)(REFRESH_MS)) {
 				if (this.view.isScanDue) this.inBackground(this.view.scan());
 				this.refresh();
 			}
@@ -10622,7 +10732,7 @@ var init_catalog = __esmMin((() => {
 	init_match();
 	init_node_options();
 	init_package_managers$1();
-	init_program();
+	init_program$1();
 	init_runners();
 	init_tests();
 	init_variables$1();
@@ -10663,7 +10773,7 @@ function decodeToolCall(payload, folderKey) {
 	const { tool_name: tool = "Bash", hook_event_name: event = "PreToolUse", tool_input: input } = payload;
 	return input && SHELL_TOOLS.includes(tool) && BEFORE_TOOL.includes(event) ? callOf(payload, folderKey) : void 0;
 }
-function decodeEnding(payload) {
+function decodeTurnEnd(payload) {
 	const tasks = Array.isArray(payload.background_tasks) ? payload.background_tasks.map(fieldsOf) : [];
 	return {
 		sessionId: textOf$2(payload.session_id),
@@ -10689,7 +10799,7 @@ var init_common = __esmMin((() => {
 		"BeforeTool"
 	];
 	TIMEOUTS = {
-		look: 10,
+		quick: 10,
 		reap: 30,
 		lastReap: 10
 	};
@@ -10709,14 +10819,6 @@ var init_common = __esmMin((() => {
 	notify = (message) => ({ systemMessage: message });
 }));
 // ../agents/src/adapters/files.ts
-function endOf$1(path) {
-	const fd = attempt(() => (0, node_fs.openSync)(path, "r"));
-	if (fd === void 0) return "";
-	const buffer = Buffer.allocUnsafe(LIMIT_BYTES$3);
-	const size = attempt(() => (0, node_fs.readSync)(fd, buffer, 0, LIMIT_BYTES$3, Math.max(0, (0, node_fs.fstatSync)(fd).size - LIMIT_BYTES$3)));
-	(0, node_fs.closeSync)(fd);
-	return buffer.toString("utf8", 0, size ?? 0);
-}
 function jsonIn(path) {
 	const text = textIn(path);
 	return fieldsOf(text && attempt(() => parseJsonc(path, text)));
@@ -10730,14 +10832,16 @@ function projectFolders(start) {
 	const root = start && (repositoryRoot(start) ?? start);
 	return start && root ? foldersUpFrom(start).filter((folder) => folder.length >= root.length) : [];
 }
-var LIMIT_BYTES$3, textIn;
+var LIMIT_BYTES$3, textIn, endOf$1;
 var init_files = __esmMin((() => {
 	init_errors();
 	init_settings();
+	init_state();
 	init_text();
 	init_event();
 	LIMIT_BYTES$3 = 4194304;
 	textIn = (path) => attempt(() => readUserText(path, LIMIT_BYTES$3)) ?? "";
+	endOf$1 = (path) => String(readFrom(path, -4194304));
 }));
 // ../agents/src/adapters/claude/folder.ts
 var claudeFolder;
@@ -10872,7 +10976,7 @@ var init_adapter$1 = __esmMin((() => {
 	claude = {
 		sent: (payload) => "prompt_id" in payload,
 		decodeCall: decodeToolCall,
-		decodeEnding,
+		decodeTurnEnd,
 		deny,
 		notify,
 		takesRewrite: true,
@@ -10897,7 +11001,7 @@ var init_adapter$1 = __esmMin((() => {
 						event: "PreToolUse",
 						hook: "pre-tool-use",
 						matcher: "Bash|Monitor",
-						fields: fields$3(TIMEOUTS.look)
+						fields: fields$3(TIMEOUTS.quick)
 					},
 					{
 						event: "Stop",
@@ -10912,7 +11016,7 @@ var init_adapter$1 = __esmMin((() => {
 					{
 						event: "SessionStart",
 						hook: "session-start",
-						fields: fields$3(TIMEOUTS.look)
+						fields: fields$3(TIMEOUTS.quick)
 					}
 				]
 			},
@@ -10962,7 +11066,7 @@ var init_shell_path = __esmMin((() => {
 function withLines(text, lines, after) {
 	if (lines.some((line) => /[\r\n]/.test(line))) throw new GuardError("a path with a line break cannot go into it");
 	const end = endOfLine(text);
-	const ours = lines.map((line) => line + MARK).join(end);
+	const ours = lines.map((line) => line + OUR_COMMENT).join(end);
 	if (after?.test(text)) return text.replace(after, (line) => line + end + ours);
 	return text === "" || text.endsWith("\n") ? text + ours + end : text + end + ours;
 }
@@ -10971,25 +11075,25 @@ function withoutLines(text) {
 	const holdsUsersKey = (at) => /^\s*[^\s[]/.test(lines.slice(at + 1).find((line) => !isOurs$1(line) && /^\s*[^\s#]/.test(line)) ?? "");
 	const kept = lines.flatMap((line, at) => {
 		if (!isOurs$1(line)) return line;
-		return line.startsWith("[") && holdsUsersKey(at) ? line.replace(MARK, "") : [];
+		return line.startsWith("[") && holdsUsersKey(at) ? line.replace(OUR_COMMENT, "") : [];
 	});
-	return text.endsWith(MARK) && isOurs$1(lines.at(-1) ?? "") ? kept.join("").replace(/\r?\n$/, "") : kept.join("");
+	return text.endsWith(OUR_COMMENT) && isOurs$1(lines.at(-1) ?? "") ? kept.join("").replace(/\r?\n$/, "") : kept.join("");
 }
 function bashEnvValue(path) {
 	if (/["$`\\]/.test(path)) throw new GuardError(`BASH_ENV cannot name ${path}, which has a quote, a $ or a backslash`);
 	return `"${path}"`;
 }
-var MARK, OUR_LINES, isOurs$1, endOfLine, shellFile, bashEnvIn;
+var OUR_COMMENT, OUR_LINES, isOurs$1, endOfLine, shellFile, bashEnvIn;
 var init_startup_lines = __esmMin((() => {
 	init_errors();
 	init_text();
-	MARK = " # test-orphan-guard";
+	OUR_COMMENT = " # test-orphan-guard";
 	OUR_LINES = [
 		/^case \$\{\w+:\+\$PATH\} in '' \| (.+):\*\) ;; \*\) PATH=\1:\$PATH ;; esac$/,
 		/^BASH_ENV ?= ?"[^"]*\/test-orphan-guard\.bash"$/,
 		/^\[shell_environment_policy\.set\]$/
 	];
-	isOurs$1 = (line) => line.trimEnd().endsWith(MARK) && OUR_LINES.some((form) => form.test(line.trim().slice(0, -20)));
+	isOurs$1 = (line) => line.trimEnd().endsWith(OUR_COMMENT) && OUR_LINES.some((form) => form.test(line.trim().slice(0, -20)));
 	endOfLine = (text) => text.includes("\r\n") ? "\r\n" : "\n";
 	shellFile = (path, variable) => ({
 		path,
@@ -11113,7 +11217,7 @@ var init_adapter = __esmMin((() => {
 	codex = {
 		sent: (payload) => "turn_id" in payload,
 		decodeCall: decodeToolCall,
-		decodeEnding,
+		decodeTurnEnd,
 		deny,
 		notify,
 		takesRewrite: false,
@@ -11138,7 +11242,7 @@ var init_adapter = __esmMin((() => {
 						event: "PreToolUse",
 						hook: "pre-tool-use",
 						matcher: "Bash",
-						fields: fields$2(TIMEOUTS.look)
+						fields: fields$2(TIMEOUTS.quick)
 					},
 					{
 						event: "Stop",
@@ -11178,11 +11282,11 @@ var init_copilot = __esmMin((() => {
 	copilot = {
 		sent: (payload) => "timestamp" in payload && "hook_event_name" in payload,
 		decodeCall: (payload) => payload.toolName === "bash" && !payload.toolResult ? callOf(payload) : decodeToolCall(payload),
-		decodeEnding: (payload) => "sessionId" in payload ? {
+		decodeTurnEnd: (payload) => "sessionId" in payload ? {
 			sessionId: textOf$2(payload.sessionId),
 			endsSession: "reason" in payload,
 			backgroundTasks: []
-		} : decodeEnding(payload),
+		} : decodeTurnEnd(payload),
 		deny: (reason) => ({
 			permissionDecision: "deny",
 			permissionDecisionReason: reason
@@ -11211,7 +11315,7 @@ var init_copilot = __esmMin((() => {
 						event: "preToolUse",
 						hook: "pre-tool-use",
 						matcher: "bash",
-						fields: fields$1(TIMEOUTS.look)
+						fields: fields$1(TIMEOUTS.quick)
 					},
 					{
 						event: "agentStop",
@@ -11239,8 +11343,8 @@ var init_cursor = __esmMin((() => {
 	cursor = {
 		sent: isFromCursor,
 		decodeCall: (payload) => payload.hook_event_name === "beforeShellExecution" ? callOf(payload) : decodeToolCall(payload, "working_directory"),
-		decodeEnding: (payload) => ({
-			...decodeEnding(payload),
+		decodeTurnEnd: (payload) => ({
+			...decodeTurnEnd(payload),
 			sessionId: textOf$2(payload.conversation_id)
 		}),
 		deny: (reason) => ({
@@ -11270,7 +11374,7 @@ var init_cursor = __esmMin((() => {
 						event: "preToolUse",
 						hook: "pre-tool-use",
 						matcher: "Shell",
-						fields: { timeout: TIMEOUTS.look }
+						fields: { timeout: TIMEOUTS.quick }
 					},
 					{
 						event: "stop",
@@ -11333,7 +11437,7 @@ var init_gemini = __esmMin((() => {
 	gemini = {
 		sent: ({ hook_event_name: event }) => event === "BeforeTool" || event === "AfterAgent",
 		decodeCall: (payload) => decodeToolCall(payload, "dir_path"),
-		decodeEnding,
+		decodeTurnEnd,
 		deny: (reason) => ({
 			decision: "deny",
 			reason
@@ -11362,7 +11466,7 @@ var init_gemini = __esmMin((() => {
 						event: "BeforeTool",
 						hook: "pre-tool-use",
 						matcher: "run_shell_command",
-						fields: fields(TIMEOUTS.look)
+						fields: fields(TIMEOUTS.quick)
 					},
 					{
 						event: "AfterAgent",
@@ -11402,7 +11506,7 @@ var init_opencode = __esmMin((() => {
 	opencode = {
 		sent: () => false,
 		decodeCall: (payload) => decodeToolCall(payload, "workdir"),
-		decodeEnding,
+		decodeTurnEnd,
 		deny: (reason) => ({
 			decision: "deny",
 			reason
@@ -11498,16 +11602,16 @@ var init_stdio = __esmMin((() => {
 	readPayload = () => parsePayload(new TextDecoder().decode(readInput()));
 }));
 // ../agents/src/analysis/programs.ts
-var TELLING_WORDS, NODE_AND_MANAGERS, GUARDED_PROGRAMS;
+var TEST_STARTERS, NODE_AND_MANAGERS, GUARDED_PROGRAMS;
 var init_programs = __esmMin((() => {
 	init_catalog();
-	TELLING_WORDS = [
+	TEST_STARTERS = [
 		...SCRIPT_MANAGERS,
 		...PACKAGE_EXECUTORS,
 		...WORKSPACE_TOOLS,
 		...SCRIPT_COMBINERS,
 		...RUNNER_NAMES,
-		"--test",
+		NODE_TEST_OPTION,
 		"--run"
 	];
 	NODE_AND_MANAGERS = [
@@ -11519,8 +11623,13 @@ var init_programs = __esmMin((() => {
 		...NODE_AND_MANAGERS,
 		"tsx",
 		...WORKSPACE_TOOLS,
-		...RUNNER_NAMES.filter((name) => /^[a-z]/.test(name))
+		...RUNNER_NAMES.filter((name) => /^[a-z]/.test(name) && !SCRIPT_MANAGERS.includes(name))
 	];
+}));
+// ../agents/src/shims/template.ts
+var fillTemplate;
+var init_template = __esmMin((() => {
+	fillTemplate = (template, values) => template.replace(/@@(\w+)@@/g, (_, name) => values[name]);
 }));
 // ../agents/src/analysis/manager-words.ts
 var FOLDER_OPTIONS, FILTER_OPTIONS, WITH_VALUE, NPM_WITH_VALUE, TEST_ALIASES, RUN_ALIASES, EXECUTE_ALIASES, WORKSPACE_COMMANDS, BUILT_IN;
@@ -11543,17 +11652,12 @@ var init_manager_words = __esmMin((() => {
 	WORKSPACE_COMMANDS = words("workspace workspaces foreach recursive");
 	BUILT_IN = words("install i add remove rm update up upgrade init create link list ls why info view audit publish pack config");
 }));
-// ../agents/src/shims/template.ts
-var fillTemplate;
-var init_template = __esmMin((() => {
-	fillTemplate = (template, values) => template.replace(/@@(\w+)@@/g, (_, name) => values[name]);
+// ../agents/src/shims/templates/triage.sh
+var triage_default;
+var init_triage$1 = __esmMin((() => {
+	triage_default = "# Sets tog_kind for PROGRAM ARGUMENT...: `test`, `other`, or `unknown` where only the full analysis can tell.\n# It starts no Node, and says `other` only where that analysis would.\ntest_orphan_guard_triage() {\n  tog_kind=other\n  case \"$# ${2-}\" in '2 --version' | '2 --help') return ;; esac\n  case $1 in\n    node | tsx) test_orphan_guard_triage_node \"$@\" ;;\n    @@SCRIPT_MANAGERS@@) test_orphan_guard_triage_manager \"$@\" ;;\n    @@PACKAGE_EXECUTORS@@) shift && test_orphan_guard_triage_words \"$@\" ;;\n    @@RUNNERS_WITH_SUBCOMMANDS@@)\n      case \" ${*-} \" in\n        @@TEST_SUBCOMMANDS@@) tog_kind=unknown ;;\n      esac\n      ;;\n    *) tog_kind=unknown ;;\n  esac\n}\n\ntest_orphan_guard_triage_words() {\n  case \" ${*-} \" in\n    @@STARTER_PATTERNS@@) tog_kind=unknown ;;\n  esac\n}\n\n# --test counts only among Node's own options.\ntest_orphan_guard_triage_node() {\n  if [ \"$1 ${2-}\" = 'tsx watch' ]; then shift; fi\n  while [ $# -gt 1 ]; do\n    shift\n    case $1 in\n      --test) tog_kind='test' && return ;;\n      --run | --run=*) tog_kind=unknown && return ;;\n      --tsconfig | -e | --eval | -p | --print | -pe | \\\n      @@NODE_VALUE_OPTIONS@@)\n        case ${2---} in --*) ;; *) shift ;; esac\n        ;;\n      --*=*) ;;\n      --*_*) test_orphan_guard_triage_words \"$@\" && return ;;\n      -?*) ;;\n      *node_modules/*) test_orphan_guard_triage_installed \"$@\" && return ;;\n      *) return ;;\n    esac\n  done\n}\n\n# Node runs a program of an installed package, such as node_modules/pnpm/bin/pnpm.cjs.\ntest_orphan_guard_triage_installed() {\n  tog_word=${1##*/}\n  tog_word=${tog_word%.*}\n  # The guard's own Node may be a shim, which must not ask the guard about the guard.\n  [ \"$tog_word\" != test-orphan-guard ] || return 0\n  test_orphan_guard_triage_words \"${1##*node_modules/}\"\n  shift\n  if [ \"$tog_kind\" = unknown ]; then\n    test_orphan_guard_triage \"${tog_word%-cli}\" \"$@\"\n  else\n    test_orphan_guard_triage_words \"$@\"\n  fi\n}\n\ntest_orphan_guard_triage_manager() {\n  tog_word=$1\n  shift\n  if [ \"$tog_word\" = npm ]; then\n    case \" ${*-} \" in @@NPM_SUBCOMMANDS@@) ;; *) return ;; esac\n  fi\n  while [ \"${1-}\" = -s ] || [ \"${1-}\" = --silent ]; do shift; done\n  case ${1-} in\n    '' | -v | --version | @@BUILT_IN@@) return ;;\n    @@EXECUTE_ALIASES@@) test_orphan_guard_triage_words \"$@\" && return ;;\n    @@RUN_ALIASES@@) shift ;;\n    @@TEST_ALIASES@@ | @@WORKSPACE_COMMANDS@@) tog_kind=unknown && return ;;\n  esac\n  # npm takes its options anywhere before `--`, and some choose another package.\n  tog_word=\"$tog_word ${*-} \"\n  case ${tog_word%% -- *} in 'npm '*' -'*) tog_kind=unknown && return ;; esac\n  case ${1-} in\n    '') ;;\n    @@TEST_SCRIPT_NAMES@@ | -* | /* | *[!A-Za-z0-9:_./-]*) tog_kind=unknown ;;\n    *) test_orphan_guard_triage_words \"$@\" && test_orphan_guard_triage_script \"$1\" ;;\n  esac\n}\n\n# Whether the nearest package.json has a telling word in the script NAME, or in the one that runs after it.\ntest_orphan_guard_triage_script() {\n  tog_folder=.\n  until [ -f \"$tog_folder/package.json\" ]; do\n    # shellcheck disable=SC3013 # Every shell has -ef.\n    if [ \"$tog_folder\" -ef \"$tog_folder/..\" ] || [ ! -d \"$tog_folder\" ]; then return; fi\n    tog_folder=$tog_folder/..\n  done\n  tog_status=0\n  # The name, and then either the end of the line or a string in which such a word stands alone.\n  # Under `set -e`, bash 3.2 ends at a failed `command` even before `||`, unless that is in a subshell.\n  (LC_ALL=C command grep -Eq \"\\\"(post)?$1\\\"\"'[[:space:]:]*($|\"([^\"\\\\]*\\\\.)*([^\"\\\\]*[^\"\\\\a-z])?(@@STARTER_EXPRESSION@@)[^a-z])' \\\n    \"$tog_folder/package.json\" 2>/dev/null) || tog_status=$?\n  [ \"$tog_status\" = 1 ] || tog_kind=unknown\n}\n";
 }));
-// ../agents/src/shims/templates/first-look.sh
-var first_look_default;
-var init_first_look$1 = __esmMin((() => {
-	first_look_default = "# Sets tog_kind for PROGRAM ARGUMENT...: `test`, `other`, or `unknown` where only the full analysis can tell.\n# It starts no Node, and says `other` only where that analysis would.\ntest_orphan_guard_first_look() {\n  tog_kind=other\n  case \"$# ${2-}\" in '2 --version' | '2 --help') return ;; esac\n  case $1 in\n    node | tsx) test_orphan_guard_look_at_node \"$@\" ;;\n    @@SCRIPT_MANAGERS@@) test_orphan_guard_look_at_manager \"$@\" ;;\n    @@PACKAGE_EXECUTORS@@) shift && test_orphan_guard_look_at_words \"$@\" ;;\n    @@RUNNERS_WITH_SUBCOMMANDS@@)\n      case \" ${*-} \" in\n        @@TEST_SUBCOMMANDS@@) tog_kind=unknown ;;\n      esac\n      ;;\n    *) tog_kind=unknown ;;\n  esac\n}\n\ntest_orphan_guard_look_at_words() {\n  case \" ${*-} \" in\n    @@TELLING_PATTERNS@@) tog_kind=unknown ;;\n  esac\n}\n\n# --test counts only among Node's own options.\ntest_orphan_guard_look_at_node() {\n  if [ \"$1 ${2-}\" = 'tsx watch' ]; then shift; fi\n  while [ $# -gt 1 ]; do\n    shift\n    case $1 in\n      --test) tog_kind='test' && return ;;\n      --run | --run=*) tog_kind=unknown && return ;;\n      --tsconfig | -e | --eval | -p | --print | -pe | \\\n      @@NODE_VALUE_OPTIONS@@)\n        case ${2---} in --*) ;; *) shift ;; esac\n        ;;\n      --*=*) ;;\n      --*_*) test_orphan_guard_look_at_words \"$@\" && return ;;\n      -?*) ;;\n      *node_modules/*) test_orphan_guard_look_at_installed \"$@\" && return ;;\n      *) return ;;\n    esac\n  done\n}\n\n# Node runs a program of an installed package, such as node_modules/pnpm/bin/pnpm.cjs.\ntest_orphan_guard_look_at_installed() {\n  tog_word=${1##*/}\n  tog_word=${tog_word%.*}\n  # The guard's own Node may be a shim, which must not ask the guard about the guard.\n  [ \"$tog_word\" != test-orphan-guard ] || return 0\n  test_orphan_guard_look_at_words \"${1##*node_modules/}\"\n  shift\n  if [ \"$tog_kind\" = unknown ]; then\n    test_orphan_guard_first_look \"${tog_word%-cli}\" \"$@\"\n  else\n    test_orphan_guard_look_at_words \"$@\"\n  fi\n}\n\ntest_orphan_guard_look_at_manager() {\n  tog_word=$1\n  shift\n  if [ \"$tog_word\" = npm ]; then\n    case \" ${*-} \" in @@NPM_SUBCOMMANDS@@) ;; *) return ;; esac\n  fi\n  while [ \"${1-}\" = -s ] || [ \"${1-}\" = --silent ]; do shift; done\n  case ${1-} in\n    '' | -v | --version | @@BUILT_IN@@) return ;;\n    @@EXECUTE_ALIASES@@) test_orphan_guard_look_at_words \"$@\" && return ;;\n    @@RUN_ALIASES@@) shift ;;\n    @@TEST_ALIASES@@ | @@WORKSPACE_COMMANDS@@) tog_kind=unknown && return ;;\n  esac\n  # npm takes its options anywhere before `--`, and some choose another package.\n  tog_word=\"$tog_word ${*-} \"\n  case ${tog_word%% -- *} in 'npm '*' -'*) tog_kind=unknown && return ;; esac\n  case ${1-} in\n    '') ;;\n    @@TEST_SCRIPT_NAMES@@ | -* | /* | *[!A-Za-z0-9:_./-]*) tog_kind=unknown ;;\n    *) test_orphan_guard_look_at_words \"$@\" && test_orphan_guard_look_at_script \"$1\" ;;\n  esac\n}\n\n# Whether the nearest package.json has a telling word in the script NAME, or in the one that runs after it.\ntest_orphan_guard_look_at_script() {\n  tog_folder=.\n  until [ -f \"$tog_folder/package.json\" ]; do\n    # shellcheck disable=SC3013 # Every shell has -ef.\n    if [ \"$tog_folder\" -ef \"$tog_folder/..\" ] || [ ! -d \"$tog_folder\" ]; then return; fi\n    tog_folder=$tog_folder/..\n  done\n  tog_status=0\n  # The name, and then either the end of the line or a string in which such a word stands alone.\n  # Under `set -e`, bash 3.2 ends at a failed `command` even before `||`, unless that is in a subshell.\n  (LC_ALL=C command grep -Eq \"\\\"(post)?$1\\\"\"'[[:space:]:]*($|\"([^\"\\\\]*\\\\.)*([^\"\\\\]*[^\"\\\\a-z])?(@@TELLING_EXPRESSION@@)[^a-z])' \\\n    \"$tog_folder/package.json\" 2>/dev/null) || tog_status=$?\n  [ \"$tog_status\" = 1 ] || tog_kind=unknown\n}\n";
-}));
-// ../agents/src/shims/first-look.ts
+// ../agents/src/shims/triage.ts
 function anyOf(patterns) {
 	const lines = [];
 	for (const pattern of new Set(patterns)) {
@@ -11572,10 +11676,10 @@ function likelyTests() {
 		`${name} run test:`
 	]), ...runners.flatMap((name) => [`${name} `, `npx ${name} `])].map((start) => `'unknown ${start}'*`)]);
 }
-function renderFirstLook() {
-	const withSubcommands = RUNNERS.filter(({ only }) => only);
+function renderTriage() {
+	const withSubcommands = RUNNERS.filter(({ name, only }) => only && !SCRIPT_MANAGERS.includes(name));
 	const testCommands = withSubcommands.flatMap(({ name, only = [] }) => [...only, ...name === "deno" ? ["task"] : []].map((word) => `' ${name}'*' ${word} '*`));
-	return fillTemplate(first_look_default, {
+	return fillTemplate(triage_default, {
 		SCRIPT_MANAGERS: anyOf(SCRIPT_MANAGERS),
 		PACKAGE_EXECUTORS: anyOf(PACKAGE_EXECUTORS),
 		RUNNERS_WITH_SUBCOMMANDS: anyOf(withSubcommands.map(({ name }) => name)),
@@ -11593,37 +11697,26 @@ function renderFirstLook() {
 			...EXECUTE_ALIASES,
 			"start"
 		]),
-		TELLING_PATTERNS: anyOf(TELLING_WORDS.map((word) => `*[!a-z]${word}[!a-z]*`)),
-		TELLING_EXPRESSION: TELLING_WORDS.join("|")
+		STARTER_PATTERNS: anyOf(TEST_STARTERS.map((word) => `*[!a-z]${word}[!a-z]*`)),
+		STARTER_EXPRESSION: TEST_STARTERS.join("|")
 	}).trimEnd();
 }
 var LONGEST_LINE$1, holdsAnyOf;
-var init_first_look = __esmMin((() => {
+var init_triage = __esmMin((() => {
 	init_catalog();
 	init_manager_words();
 	init_programs();
 	init_template();
-	init_first_look$1();
+	init_triage$1();
 	LONGEST_LINE$1 = 90;
 	holdsAnyOf = (words) => anyOf(words.map((word) => `*' ${word} '*`));
 }));
 // ../agents/src/shims/templates/shim.sh
 var shim_default;
 var init_shim = __esmMin((() => {
-	shim_default = "#!@@SHELL@@\n# A shim of test-orphan-guard: it runs the real program, through the guard if that runs tests.\n# `test-orphan-guard shims` writes it anew.\n\ntog_name=@@NAME@@ tog_node=@@NODE@@ tog_cli=@@CLI@@ tog_written_for=@@PROGRAM@@\n\ntest_orphan_guard_came_twice() {\n  case ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$1 $tog_call>\"*\"<$1 $tog_call>\"*) ;; *) false ;; esac\n}\n\n# What the last shim started has passed its call on, and is not the program itself, which may start itself again at will.\ntest_orphan_guard_came_from_launcher() {\n  tog_last=${TEST_ORPHAN_GUARD_SHIM_PID-}\n  tog_last=$(command -p readlink \"/proc/$tog_last/exe\" 2>/dev/null || command -p ps -o ucomm= -p \"$tog_last\" 2>/dev/null)\n  case ${tog_last##*/} in '' | node* | \"$tog_name\"*) false ;; esac\n}\n\n# Sets tog_real to the program NAME that follows the shims on PATH, since whoever called us has passed over those\n# before them; or else to the first. Sets tog_path to a PATH in which the shims follow that program.\ntest_orphan_guard_find_real() {\n  tog_rest=${PATH-}: tog_real='' tog_passed='' tog_shims=''\n  while [ -n \"$tog_rest\" ]; do\n    tog_folder=${tog_rest%%:*} tog_rest=${tog_rest#*:}\n    if [ -e \"${tog_folder:=.}/@@MARKER@@\" ]; then tog_shims=$tog_folder: && continue; fi\n    tog_passed=$tog_passed$tog_folder:\n    if [ ! -f \"$tog_folder/$1\" ] || [ ! -x \"$tog_folder/$1\" ]; then continue; fi\n    # It has twice sent this very call back to us.\n    if test_orphan_guard_came_twice \"$tog_folder/$1\" && test_orphan_guard_came_from_launcher; then continue; fi\n    if [ -n \"$tog_shims\" ] || [ -z \"$tog_real\" ]; then tog_real=$tog_folder/$1 tog_path=$tog_passed$tog_shims$tog_rest; fi\n    [ -z \"$tog_shims\" ] || break\n  done\n  [ -n \"$tog_real\" ]\n}\n\n@@FIRST_LOOK@@\n\n# Returns only if the command runs no test, or if there is nothing left to guard it with.\ntest_orphan_guard_exec_test() {\n  test_orphan_guard_first_look \"$tog_name\" \"$@\"\n  [ \"$tog_kind\" != other ] && [ -f \"$tog_cli\" ] || return 0\n  if [ -x \"${TEST_ORPHAN_GUARD_NODE-}\" ]; then tog_node=$TEST_ORPHAN_GUARD_NODE; fi\n  if [ ! -x \"$tog_node\" ]; then\n    test_orphan_guard_find_real node || return 0\n    tog_node=$tog_real\n  fi\n  # What is all but sure to be a test goes straight to the guard, which then needs no second Node to say so.\n  case \"$tog_kind $tog_name ${1-} ${2-} \" in\n    @@LIKELY_TESTS@@) ;;\n    *) case $(NODE_OPTIONS='' NODE_V8_COVERAGE='' \"$tog_node\" \"$tog_cli\" classify -- \"$tog_name\" \"$@\" </dev/null 2>/dev/null) in\n      test*) ;;\n      *) return 0 ;;\n    esac ;;\n  esac\n  tog_mode=--for-agent\n  [ -z \"${TEST_ORPHAN_GUARD_TYPED-}\" ] || tog_mode=--if-test\n  # They are meant for the command. The guard hands them on.\n  [ -z \"${NODE_OPTIONS-}\" ] || export TEST_ORPHAN_GUARD_NODE_OPTIONS=\"$NODE_OPTIONS\" NODE_OPTIONS=''\n  exec \"$tog_node\" \"$tog_cli\" run \"$tog_mode\" -- \"$tog_name\" \"$@\"\n}\n\n# A launcher may add options in front, so a call is known by its folder and its last three arguments. Only a number that\n# follows from their lengths is handed on, since an argument may be a secret.\ntog_x=0 tog_y=0 tog_z=0\nfor tog_argument; do tog_x=$tog_y tog_y=$tog_z tog_z=${#tog_argument}; done\ntog_call=$(((${#PWD} * 29791 + tog_x * 961 + tog_y * 31 + tog_z) % 251))\n\nif ! test_orphan_guard_find_real \"$tog_name\"; then\n  # The program has been uninstalled, and `command -v` should say so.\n  [ -e \"$tog_written_for\" ] || rm -f -- \"$0\"\n  echo \"$tog_name: command not found\" >&2\n  exit 127\nfi\ntog_program=$tog_real tog_next_path=${tog_path%:}\nif [ \"${TEST_ORPHAN_GUARD_BARE-}\" = \"$PPID\" ]; then\n  # Our own Node has found this very command to be no test.\n  unset TEST_ORPHAN_GUARD_BARE\nelif [ -z \"${TEST_ORPHAN_GUARD_RUN-}${NODE_CHANNEL_FD-}\" ]; then\n  # Not with NODE_CHANNEL_FD, since a Node of ours would take the messages that a parent sends over it.\n  test_orphan_guard_exec_test \"$@\"\nfi\n# The same call for the same program again: that may be a launcher, which looks on PATH and finds us. With the shims\n# behind it, it gets the next program. If it is none, it is still the right one to run.\nif test_orphan_guard_came_twice \"$tog_program\"; then\n  PATH=$tog_next_path\nelse\n  case ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$tog_program $tog_call>\"*) test_orphan_guard_came_from_launcher && PATH=$tog_next_path ;; esac\n  export TEST_ORPHAN_GUARD_SHIM=\"${TEST_ORPHAN_GUARD_SHIM-}<$tog_program $tog_call>\"\nfi\nexport TEST_ORPHAN_GUARD_SHIM_PID=$$\nexec \"$tog_program\" \"$@\"\n";
+	shim_default = "#!@@SHELL@@\n# A shim of test-orphan-guard: it runs the real program, through the guard if that runs tests.\n# `test-orphan-guard shims` writes it anew.\n\ntog_name=@@NAME@@ tog_node=@@NODE@@ tog_cli=@@CLI@@ tog_written_for=@@PROGRAM@@\n\ntest_orphan_guard_came_twice() {\n  case ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$1 $tog_call>\"*\"<$1 $tog_call>\"*) ;; *) false ;; esac\n}\n\n# What the last shim started has passed its call on, and is not the program itself, which may start itself again at will.\ntest_orphan_guard_came_from_launcher() {\n  tog_last=${TEST_ORPHAN_GUARD_SHIM_PID-}\n  tog_last=$(command -p readlink \"/proc/$tog_last/exe\" 2>/dev/null || command -p ps -o ucomm= -p \"$tog_last\" 2>/dev/null)\n  case ${tog_last##*/} in '' | node* | \"$tog_name\"*) false ;; esac\n}\n\n# Sets tog_real to the program NAME that follows the shims on PATH, since whoever called us has passed over those\n# before them; or else to the first. Sets tog_path to a PATH in which the shims follow that program.\ntest_orphan_guard_find_real() {\n  tog_rest=${PATH-}: tog_real='' tog_passed='' tog_shims=''\n  while [ -n \"$tog_rest\" ]; do\n    tog_folder=${tog_rest%%:*} tog_rest=${tog_rest#*:}\n    if [ -e \"${tog_folder:=.}/@@SHIM_FOLDER_FILE@@\" ]; then tog_shims=$tog_folder: && continue; fi\n    tog_passed=$tog_passed$tog_folder:\n    if [ ! -f \"$tog_folder/$1\" ] || [ ! -x \"$tog_folder/$1\" ]; then continue; fi\n    # It has twice sent this very call back to us.\n    if test_orphan_guard_came_twice \"$tog_folder/$1\" && test_orphan_guard_came_from_launcher; then continue; fi\n    if [ -n \"$tog_shims\" ] || [ -z \"$tog_real\" ]; then tog_real=$tog_folder/$1 tog_path=$tog_passed$tog_shims$tog_rest; fi\n    [ -z \"$tog_shims\" ] || break\n  done\n  [ -n \"$tog_real\" ]\n}\n\n@@TRIAGE@@\n\n# Returns only if the command runs no test, or if there is nothing left to guard it with.\ntest_orphan_guard_exec_test() {\n  test_orphan_guard_triage \"$tog_name\" \"$@\"\n  [ \"$tog_kind\" != other ] && [ -f \"$tog_cli\" ] || return 0\n  if [ -x \"${TEST_ORPHAN_GUARD_NODE-}\" ]; then tog_node=$TEST_ORPHAN_GUARD_NODE; fi\n  if [ ! -x \"$tog_node\" ]; then\n    test_orphan_guard_find_real node || return 0\n    tog_node=$tog_real\n  fi\n  # What is all but sure to be a test goes straight to the guard, which then needs no second Node to say so.\n  case \"$tog_kind $tog_name ${1-} ${2-} \" in\n    @@LIKELY_TESTS@@) ;;\n    *) case $(NODE_OPTIONS='' NODE_V8_COVERAGE='' \"$tog_node\" \"$tog_cli\" classify -- \"$tog_name\" \"$@\" </dev/null 2>/dev/null) in\n      test*) ;;\n      *) return 0 ;;\n    esac ;;\n  esac\n  tog_mode=--for-agent\n  [ -z \"${TEST_ORPHAN_GUARD_TYPED-}\" ] || tog_mode=--if-test\n  # They are meant for the command. The guard hands them on.\n  [ -z \"${NODE_OPTIONS-}\" ] || export TEST_ORPHAN_GUARD_NODE_OPTIONS=\"$NODE_OPTIONS\" NODE_OPTIONS=''\n  exec \"$tog_node\" \"$tog_cli\" run \"$tog_mode\" -- \"$tog_name\" \"$@\"\n}\n\n# A launcher may add options in front, so a call is known by its folder and its last three arguments. Only a number that\n# follows from their lengths is handed on, since an argument may be a secret.\ntog_x=0 tog_y=0 tog_z=0\nfor tog_argument; do tog_x=$tog_y tog_y=$tog_z tog_z=${#tog_argument}; done\ntog_call=$(((${#PWD} * 29791 + tog_x * 961 + tog_y * 31 + tog_z) % 251))\n\nif ! test_orphan_guard_find_real \"$tog_name\"; then\n  # The program has been uninstalled, and `command -v` should say so.\n  [ -e \"$tog_written_for\" ] || rm -f -- \"$0\"\n  echo \"$tog_name: command not found\" >&2\n  exit 127\nfi\ntog_program=$tog_real tog_next_path=${tog_path%:}\nif [ \"${TEST_ORPHAN_GUARD_BARE-}\" = \"$PPID\" ]; then\n  # Our own Node has found this very command to be no test.\n  unset TEST_ORPHAN_GUARD_BARE\nelif [ -z \"${TEST_ORPHAN_GUARD_RUN-}${NODE_CHANNEL_FD-}\" ]; then\n  # Not with NODE_CHANNEL_FD, since a Node of ours would take the messages that a parent sends over it.\n  test_orphan_guard_exec_test \"$@\"\nfi\n# The same call for the same program again: that may be a launcher, which looks on PATH and finds us. With the shims\n# behind it, it gets the next program. If it is none, it is still the right one to run.\nif test_orphan_guard_came_twice \"$tog_program\"; then\n  PATH=$tog_next_path\nelse\n  case ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$tog_program $tog_call>\"*) test_orphan_guard_came_from_launcher && PATH=$tog_next_path ;; esac\n  export TEST_ORPHAN_GUARD_SHIM=\"${TEST_ORPHAN_GUARD_SHIM-}<$tog_program $tog_call>\"\nfi\nexport TEST_ORPHAN_GUARD_SHIM_PID=$$\nexec \"$tog_program\" \"$@\"\n";
 }));
 // ../agents/src/shims/write.ts
-function replaceFile(path, text) {
-	if (textOf$1(path) === text) return;
-	const temporary = `${path}.${process.pid}.tmp`;
-	try {
-		(0, node_fs.writeFileSync)(temporary, text);
-		(0, node_fs.chmodSync)(temporary, EXECUTABLE);
-		(0, node_fs.renameSync)(temporary, path);
-	} finally {
-		(0, node_fs.rmSync)(temporary, { force: true });
-	}
-}
 function writeShims({ node, script }) {
 	const folder = statePath("shims");
 	if (folder.includes(":")) throw new GuardError(`PATH cannot hold ${folder}; set GUARD_STATE_DIR to a path with no colon`);
@@ -11633,17 +11726,16 @@ function writeShims({ node, script }) {
 		SHELL: bash ? `${bash} -p` : "/bin/sh",
 		NODE: quote(node),
 		CLI: quote(script),
-		MARKER: SHIM_MARKER,
+		SHIM_FOLDER_FILE,
 		LIKELY_TESTS: likelyTests(),
-		FIRST_LOOK: renderFirstLook()
+		TRIAGE: renderTriage()
 	};
 	try {
-		makeFolder(folder);
-		replaceFile((0, node_path.join)(folder, SHIM_MARKER), "");
+		update((0, node_path.join)(folder, SHIM_FOLDER_FILE), "");
 		for (const name of GUARDED_PROGRAMS) {
 			const file = (0, node_path.join)(folder, name);
 			const program = findProgram(name, path);
-			if (program) replaceFile(file, fillTemplate(shim_default, {
+			if (program) update(file, fillTemplate(shim_default, {
 				...values,
 				NAME: name,
 				PROGRAM: quote((0, node_path.resolve)(program))
@@ -11655,26 +11747,27 @@ function writeShims({ node, script }) {
 	}
 	return folder;
 }
-var SHIM_MARKER, SIGNATURE, EXECUTABLE, textOf$1;
+var SHIM_FOLDER_FILE, SIGNATURE, EXECUTABLE, textOf$1, update;
 var init_write$1 = __esmMin((() => {
 	init_errors();
 	init_platform();
 	init_state();
 	init_text();
 	init_programs();
-	init_first_look();
 	init_template();
 	init_shim();
-	SHIM_MARKER = ".test-orphan-guard-shims";
+	init_triage();
+	SHIM_FOLDER_FILE = ".test-orphan-guard-shims";
 	SIGNATURE = "# A shim of test-orphan-guard";
 	EXECUTABLE = 448;
 	textOf$1 = (path) => attempt(() => (0, node_fs.readFileSync)(path, "utf8"));
+	update = (path, text) => textOf$1(path) === text || replaceFile(path, text, EXECUTABLE);
 }));
 // ../agents/src/shims/index.ts
 var init_shims$1 = __esmMin((() => {
 	init_programs();
-	init_first_look();
 	init_template();
+	init_triage();
 	init_write$1();
 }));
 // src/hook/session-start.ts
@@ -11994,7 +12087,8 @@ function runsByName(manager) {
 }
 async function run(manager, word, args, isExplicit, selection, reader) {
 	const { context } = selection;
-	if (!isExplicit && manager === "bun" && word === "test" && !selection.filters) return asksForInformation(args) ? [] : [testRun("bun test", context, false)];
+	const runner = isExplicit || selection.filters ? void 0 : runnerNamed(manager);
+	if (runner?.only?.includes(word)) return runsTests(runner, [word, ...args]) ? [testRun(`${manager} ${word}`, context, !runner.native)] : [];
 	if (!word || !isExplicit && (BUILT_IN.includes(word) || `${manager} ${word}` === "bun build")) return [];
 	const name = !isExplicit && manager === "pnpm" && TEST_ALIASES.includes(word) ? "test" : word;
 	const packages = await packagesOf(selection);
@@ -12074,7 +12168,7 @@ function runAll(isParallel) {
 		return inSequence(steps, context);
 	};
 }
-var turbo, nx, lerna, SCRIPT_SHORTHAND, concurrently, startServerAndTest, firebase, TELLING, TASK_RUNNERS;
+var turbo, nx, lerna, SCRIPT_SHORTHAND, concurrently, startServerAndTest, firebase, BY_NAME, TASK_RUNNERS;
 var init_task_runners = __esmMin((() => {
 	init_catalog();
 	init_bounds();
@@ -12145,7 +12239,7 @@ var init_task_runners = __esmMin((() => {
 		const { rest } = readMixedOptions(args, words("--only -P --project -c --config --import --token --log-verbosity"));
 		return rest[0] === "emulators:exec" && rest.length > 1 ? reader.line(rest.at(-1), context) : [];
 	};
-	TELLING = {
+	BY_NAME = {
 		turbo,
 		nx,
 		lerna,
@@ -12156,7 +12250,7 @@ var init_task_runners = __esmMin((() => {
 		"start-server-and-test": startServerAndTest
 	};
 	TASK_RUNNERS = {
-		...TELLING,
+		...BY_NAME,
 		firebase,
 		"firebase-tools": firebase
 	};
@@ -12373,7 +12467,7 @@ async function readNode(name, args, outer, reader) {
 		heapLimited: outer.heapLimited || limitsHeap(line.options.join(" ").replace(/=\$\S*/g, "=1"))
 	};
 	if (asksForInformation(line.options) || line.options.includes("-v")) return [];
-	if (line.options.includes("--test")) return [testRun(`${name} --test`, context)];
+	if (isNodeTestRunner(line)) return [testRun(`${name} --test`, context)];
 	const scriptName = line.options.includes("--run") ? line.script : /^--run=(.+)/.exec(line.options.at(-1) ?? "")?.[1];
 	if (scriptName) {
 		const call = {
@@ -12479,12 +12573,12 @@ var init_command = __esmMin((() => {
 	}));
 }));
 // ../agents/src/analysis/prefilter.ts
-var LONGEST_LINE, TELLING_WORD, mayRunTests;
+var LONGEST_LINE, STARTER, mayRunTests;
 var init_prefilter = __esmMin((() => {
 	init_programs();
 	LONGEST_LINE = 2e5;
-	TELLING_WORD = new RegExp(`(?<!\\w)(?!p?npm (install|i|ci|add|view|ls)(\\s|$))(${TELLING_WORDS.join("|")})\\b`);
-	mayRunTests = (line) => line.length <= LONGEST_LINE && (TELLING_WORD.test(line) || TELLING_WORD.test(line.replace(/\\\n|["'\\]/g, "")));
+	STARTER = new RegExp(`(?<!\\w)(?!p?npm (install|i|ci|add|view|ls)(\\s|$))(${TEST_STARTERS.join("|")})\\b`);
+	mayRunTests = (line) => line.length <= LONGEST_LINE && (STARTER.test(line) || STARTER.test(line.replace(/\\\n|["'\\]/g, "")));
 }));
 // ../agents/src/analysis/syntax.ts
 function inputOf({ redirects }) {
@@ -12754,7 +12848,7 @@ var init_pre_tool_use = __esmMin((() => {
 // src/hook/stop.ts
 var stop_exports$1 = __exportAll({ stopHook: () => stopHook });
 async function reapAfter({ payload, adapter }) {
-	const { endsSession, sessionId, backgroundTasks } = adapter.decodeEnding(payload);
+	const { endsSession, sessionId, backgroundTasks } = adapter.decodeTurnEnd(payload);
 	const plan = await planSurvey({
 		reaps: true,
 		all: false,
@@ -12840,7 +12934,7 @@ var init_autoreap = __esmMin((() => {
 // ../shell/templates/functions.sh
 var functions_default;
 var init_functions = __esmMin((() => {
-	functions_default = "# Coding agents replay a shell's functions without its variables, and drop names that begin with an underscore.\n# So no helper here has such a name, and paths are written into a function.\n\n# Sets tog_cli and tog_node in its caller. Fails if the product has been removed.\nfunction test_orphan_guard_find {\n  test_orphan_guard_paths\n  if [[ -x ${TEST_ORPHAN_GUARD_NODE-} ]]; then tog_node=$TEST_ORPHAN_GUARD_NODE; fi\n  [[ -x $tog_node ]] || tog_node=$(test_orphan_guard_path_of node) || :\n  [[ -f $tog_cli && -n $tog_node ]]\n}\n\n# Runs a program. Under `set -e`, bash 3.2 would exit on a failed `command` even where the caller tests it.\nfunction test_orphan_guard_command {\n  local tog_flags=$- tog_status\n  set +e\n  if test_orphan_guard_is_plain_subshell && test_orphan_guard_in_background; then\n    test_orphan_guard_posix test_orphan_guard_relay \"$@\"\n  else\n    command \"$@\"\n  fi\n  tog_status=$?\n  [[ $tog_flags != *e* ]] || set -e\n  return \"$tog_status\"\n}\n\n# A prompt's background job does not have the terminal. A script's ignores SIGINT, or from bash 4 on only SIGQUIT.\n# shellcheck disable=SC2016\nfunction test_orphan_guard_in_background {\n  if [[ $- == *i* ]]; then\n    /bin/sh -c 'ps -o stat= -p $$ | grep -qv +' 2>/dev/null\n  elif [[ -n ${BASHPID-} ]]; then\n    /bin/sh -c '! grep -sq \"^SigIgn:.*[0-389ab]$\" /proc/$PPID/status'\n  else\n    /bin/sh -c 'trap \"exit 1\" INT; kill -INT $$'\n  fi\n}\n\n# After `node app.js &`, $! is the subshell that runs our function. It passes signals on, and ends after the program.\n# bash can lose a child's status when a signal comes with it, so it never waits for a dead child beside a live one.\nfunction test_orphan_guard_relay {\n  local tog_program tog_witness tog_old tog_signal tog_signals tog_pending='' tog_signalled='' tog_status=''\n  test_orphan_guard_start_witness\n  { trap - INT QUIT; unset -f -- \"$1\" 2>/dev/null; exec \"$@\"; } <&0 &\n  tog_program=$!\n  # shellcheck disable=SC2064\n  for tog_signal in HUP TERM USR1 USR2; do trap \"tog_signalled=1 tog_pending+=' $tog_signal'\" $tog_signal; done\n  trap 'tog_signalled=1 tog_pending+=\" 0\"' INT QUIT\n  {\n    while builtin kill -0 \"$tog_program\"; do\n      if [[ -z $tog_pending ]]; then\n        wait \"$tog_program\"\n        tog_status=$?\n        # Unless a signal cut the wait short, the pid may be another process's by now.\n        if ((tog_status > 128 && tog_status < 255)); then continue; else break; fi\n      fi\n      tog_old=$tog_witness && test_orphan_guard_start_witness && tog_signals=$tog_pending tog_pending=''\n      test_orphan_guard_end_witness \"$tog_old\" || continue\n      for tog_signal in $tog_signals; do builtin kill \"-$tog_signal\" \"$tog_program\"; done\n    done\n    test_orphan_guard_end_witness \"$tog_witness\"\n    wait \"$tog_program\"\n    # These say that the status was given above, or lost.\n    case $? in 127 | 255) tog_status=${tog_status:-$?} ;; *) tog_status=$? ;; esac\n  } 2>/dev/null\n  trap - HUP INT QUIT TERM USR1 USR2\n  [[ -n $tog_signalled ]] || return \"$tog_status\"\n  # The signal was meant for the subshell too: `(npm run build; npm publish) &` must not go on. It ends as the program did.\n  # shellcheck disable=SC2016\n  case $tog_status in 129 | 130 | 143) /bin/sh -c 'kill -$0 $PPID' $((tog_status - 128)) ;; esac\n  exit \"$tog_status\"\n}\n\n# A signal to the whole job, as from `kill %1`, has reached the program already. It shows by ending this process too.\nfunction test_orphan_guard_start_witness {\n  (exec /usr/bin/env sleep 86400) </dev/null >/dev/null 2>&1 &\n  tog_witness=$!\n}\n\n# Fails if a signal had ended it before.\nfunction test_orphan_guard_end_witness { builtin kill -KILL \"$1\" && { wait \"$1\"; (($? == 137)); }; }\n\nfunction test_orphan_guard_cli {\n  local tog_cli tog_node tog_options=${NODE_OPTIONS-}\n  if ! test_orphan_guard_find; then\n    builtin printf 'test-orphan-guard: cannot find %s or a Node to run it; install it again\\n' \"$tog_cli\" >&2\n    return 127\n  elif [[ -n $tog_options ]] && /usr/bin/env printenv NODE_OPTIONS >/dev/null; then\n    # They are meant for the command. The guard hands them on.\n    TEST_ORPHAN_GUARD_NODE_OPTIONS=$tog_options NODE_OPTIONS='' test_orphan_guard_command \"$tog_node\" \"$tog_cli\" \"$@\"\n  else\n    test_orphan_guard_command \"$tog_node\" \"$tog_cli\" \"$@\"\n  fi\n}\n\nfunction gtest { test_orphan_guard_cli run \"$@\"; }\nfunction reap-tests { test_orphan_guard_cli reap \"$@\"; }\n\n@@POSIX_FUNCTIONS@@\n\nfunction test_orphan_guard_is_off_for {\n  [[ $1 != node ]] && case ${TEST_ORPHAN_GUARD_PACKAGE_MANAGERS-} in 0 | [Ff][Aa][Ll][Ss][Ee] | [Nn][Oo] | [Oo][Ff][Ff]) ;; *) false ;; esac\n}\n\n# Calls a function under the rules of sh, and keeps the variables of the POSIX ones above out of the user's shell.\nfunction test_orphan_guard_posix {\n  local IFS=$' \\t\\n' @@POSIX_VARIABLES@@\n  test_orphan_guard_as_sh \"$@\"\n}\n\n# Whether PROGRAM ARGUMENT... may be a test, by what this shell can see. Sets tog_kind in its caller.\nfunction test_orphan_guard_may_be_test {\n  if test_orphan_guard_is_off_for \"$1\"; then return 1; fi\n  test_orphan_guard_posix test_orphan_guard_first_look \"$@\" || :\n  [[ $tog_kind != other ]]\n}\n\n# Whether PROGRAM ARGUMENT... is a test for this shell to guard. Sets tog_flag, an option for `run`, in its caller.\nfunction test_orphan_guard_is_test {\n  local tog_kind tog_program tog_cli tog_node\n  test_orphan_guard_may_be_test \"$@\" && test_orphan_guard_find || return 1\n  # A shim guards the run by itself, and with an agent's limits.\n  tog_program=$(test_orphan_guard_path_of \"$1\") || :\n  [[ ! -e ${tog_program%/*}/@@SHIM_MARKER@@ ]] || return 1\n  [[ $tog_kind == test ]] || tog_kind=$(NODE_OPTIONS='' NODE_V8_COVERAGE='' \"$tog_node\" \"$tog_cli\" classify -- \"$@\" </dev/null 2>/dev/null || :)\n  case $tog_kind in test) tog_flag='' ;; 'test '*) tog_flag=${tog_kind#test } ;; *) false ;; esac\n}\n\nfunction test_orphan_guard_is_function { builtin typeset -f -- \"$1\" >/dev/null; }\n\nfunction test_orphan_guard_route {\n  local tog_flag\n  if [[ ${test_orphan_guard_inside-} != *\" $1 \"* ]] && test_orphan_guard_is_function \"test_orphan_guard_earlier_$1\"; then\n    test_orphan_guard_run_earlier \"$@\"\n  elif test_orphan_guard_is_test \"$@\"; then\n    test_orphan_guard_cli run ${tog_flag:+\"$tog_flag\"} -- \"$@\"\n  else\n    test_orphan_guard_command \"$@\"\n  fi\n}\n\n# Runs the user's own function of that name, such as a version manager's lazy loader.\nfunction test_orphan_guard_run_earlier {\n  local tog_status=0 tog_kind tog_cli tog_node test_orphan_guard_inside=\"${test_orphan_guard_inside-} $1 \"\n  if ! test_orphan_guard_find && [[ -f $tog_cli ]] && test_orphan_guard_may_be_test \"$@\"; then\n    # There is no Node for the guard until the loader has run.\n    test_orphan_guard_call_earlier \"$1\" --version >/dev/null </dev/null || :\n  fi\n  if test_orphan_guard_is_test \"$@\"; then\n    # The guard can run only programs, so the function runs in a copy of this shell, which guards nothing.\n    # shellcheck disable=SC2016\n    test_orphan_guard_guard_shell -c 'eval \"$(cat <&9)\" 2>/dev/null; exec 9<&-; test_orphan_guard_call_earlier \"$@\"' \"$1\" \"$@\" \\\n      9<<<\"$(test_orphan_guard_copy_shell; echo 'function test_orphan_guard_find { tog_cli=; return 1; }')\" || tog_status=$?\n  else\n    test_orphan_guard_call_earlier \"$@\" || tog_status=$?\n  fi\n  test_orphan_guard_wrap \"$1\"\n  return \"$tog_status\"\n}\n\nfunction test_orphan_guard_define {\n  eval \"function $1 {\n    if builtin typeset -f test_orphan_guard_route >/dev/null; then test_orphan_guard_route $1 \\\"\\$@\\\"; else command $1 \\\"\\$@\\\"; fi\n  }\"\n}\n\n# Defines the function NAME. A function or plain alias that had the name still runs, behind ours.\n# With `leave-alias`, an alias stays in front.\nfunction test_orphan_guard_wrap {\n  local earlier=test_orphan_guard_earlier_$1 text=''\n  if test_orphan_guard_is_function \"$1\"; then\n    test_orphan_guard_is_ours \"$1\" || test_orphan_guard_copy_function \"$1\" \"$earlier\"\n  elif test_orphan_guard_is_function \"$earlier\"; then\n    # A lazy loader removes itself once it has done its work.\n    unset -f \"$earlier\"\n  fi\n  if [[ -z ${2-} ]] && builtin alias \"$1\" >/dev/null 2>&1; then text=$(builtin alias \"$1\") && eval \"text=${text#*=}\"; fi\n  case \"$text \" in\n    # An alias that calls the name again, or that is a list of commands, reaches the function by itself.\n    ' ' | \"$1 \"* | *[\\;\\&\\|]* | 'nocorrect '* | 'noglob '*) ;;\n    *) builtin unalias \"$1\" && eval \"function $earlier { $text \\\"\\$@\\\"; }\" ;;\n  esac\n  test_orphan_guard_define \"$1\"\n}\n\n# Removes the function NAME if it is ours, and has none of the user's behind it.\nfunction test_orphan_guard_unwrap {\n  if test_orphan_guard_is_function \"test_orphan_guard_earlier_$1\"; then return; fi\n  if test_orphan_guard_is_function \"$1\" && test_orphan_guard_is_ours \"$1\"; then unset -f \"$1\"; fi\n}\n\n# Gives a function to each program on PATH, and to no other. Looking into the Windows folders of WSL takes too long.\nfunction test_orphan_guard_wrap_programs {\n  local rest=${PATH-}: found=' node npm npx ' folder name\n  while [[ -n $rest ]]; do\n    folder=${rest%%:*} rest=${rest#*:}\n    [[ $folder != /mnt/?/* && -d $folder ]] || continue\n    for name in @@GUARDED_PROGRAMS@@; do [[ ! -x $folder/$name ]] || found+=\"$name \"; done\n  done\n  for name in @@GUARDED_PROGRAMS@@; do\n    if [[ $found == *\" $name \"* ]] && ! test_orphan_guard_is_off_for \"$name\"; then\n      test_orphan_guard_is_function \"$name\" || test_orphan_guard_wrap \"$name\" leave-alias\n    elif builtin typeset -f \"$name\" >/dev/null; then\n      test_orphan_guard_unwrap \"$name\"\n    fi\n  done\n}\n\n# Until the next prompt, for the line that has these WORD...\nfunction test_orphan_guard_step_aside {\n  local name tog_kind line=\"$*\"\n  for name in @@GUARDED_PROGRAMS@@; do\n    [[ $line == *\"$name\"* ]] || continue\n    if test_orphan_guard_posix test_orphan_guard_may_step_aside \"$name\" \"$(test_orphan_guard_list_functions)\" \"$@\"; then\n      test_orphan_guard_unwrap \"$name\"\n    fi\n  done\n}\n\nfunction test_orphan_guard_prompt {\n  local tog_status=$? tog_cli tog_node\n  test_orphan_guard_wrap_programs\n  case ${TEST_ORPHAN_GUARD_AUTOREAP-} in 1 | [Tt][Rr][Uu][Ee] | [Yy][Ee][Ss] | [Oo][Nn]) ;; *) return \"$tog_status\" ;; esac\n  if ((SECONDS >= ${test_orphan_guard_next_look:-0})) && test_orphan_guard_find; then\n    test_orphan_guard_next_look=$((SECONDS + 10))\n    # shellcheck disable=SC2016\n    (/bin/sh -c @@AUTOREAP@@ sh \"$tog_node\" \"$tog_cli\" </dev/null >/dev/null 2>&1 &)\n  fi\n  return \"$tog_status\"\n}\n\n# FILE is the one being sourced.\nfunction test_orphan_guard_setup {\n  local cli=@@CLI@@ node=@@NODE@@ file=$1 rest=${PATH-}: name\n  if [[ -z $cli ]]; then\n    [[ $file == /* ]] || file=$PWD/$file\n    while [[ -L $file ]]; do\n      name=$(command readlink \"$file\")\n      if [[ $name == /* ]]; then file=$name; else file=${file%/*}/$name; fi\n    done\n    cli=${file%/*}/../packages/cli/dist/test-orphan-guard.js\n  fi\n  # The guard keeps one Node, so that switching to an older one for the tests cannot break it.\n  if [[ -x ${TEST_ORPHAN_GUARD_NODE-} ]]; then node=$TEST_ORPHAN_GUARD_NODE; fi\n  [[ -x $node || $cli != */lib/node_modules/* ]] || node=${cli%%/lib/node_modules/*}/bin/node\n  while [[ ! (-f $node && -x $node && $node == /*) && -n $rest ]]; do node=${rest%%:*}/node rest=${rest#*:}; done\n  builtin printf -v name 'tog_cli=%q tog_node=%q' \"$cli\" \"$node\"\n  eval \"function test_orphan_guard_paths { $name; }\"\n\n  for name in @@NODE_AND_MANAGERS@@; do\n    if test_orphan_guard_is_off_for \"$name\"; then continue; fi\n    if test_orphan_guard_is_function \"$name\" || builtin alias \"$name\" >/dev/null 2>&1; then test_orphan_guard_wrap \"$name\"; fi\n  done\n  test_orphan_guard_wrap_programs\n}\n";
+	functions_default = "# Coding agents replay a shell's functions without its variables, and drop names that begin with an underscore.\n# So no helper here has such a name, and paths are written into a function.\n\n# Sets tog_cli and tog_node in its caller. Fails if the product has been removed.\nfunction test_orphan_guard_find {\n  test_orphan_guard_paths\n  if [[ -x ${TEST_ORPHAN_GUARD_NODE-} ]]; then tog_node=$TEST_ORPHAN_GUARD_NODE; fi\n  [[ -x $tog_node ]] || tog_node=$(test_orphan_guard_path_of node) || :\n  [[ -f $tog_cli && -n $tog_node ]]\n}\n\n# Runs a program. Under `set -e`, bash 3.2 would exit on a failed `command` even where the caller tests it.\nfunction test_orphan_guard_command {\n  local tog_flags=$- tog_status\n  set +e\n  if test_orphan_guard_is_plain_subshell && test_orphan_guard_in_background; then\n    test_orphan_guard_posix test_orphan_guard_relay \"$@\"\n  else\n    command \"$@\"\n  fi\n  tog_status=$?\n  [[ $tog_flags != *e* ]] || set -e\n  return \"$tog_status\"\n}\n\n# A prompt's background job does not have the terminal. A script's ignores SIGINT, or from bash 4 on only SIGQUIT.\n# shellcheck disable=SC2016\nfunction test_orphan_guard_in_background {\n  if [[ $- == *i* ]]; then\n    /bin/sh -c 'ps -o stat= -p $$ | grep -qv +' 2>/dev/null\n  elif [[ -n ${BASHPID-} ]]; then\n    /bin/sh -c '! grep -sq \"^SigIgn:.*[0-389ab]$\" /proc/$PPID/status'\n  else\n    /bin/sh -c 'trap \"exit 1\" INT; kill -INT $$'\n  fi\n}\n\n# After `node app.js &`, $! is the subshell that runs our function. It passes signals on, and ends after the program.\n# bash can lose a child's status when a signal comes with it, so it never waits for a dead child beside a live one.\nfunction test_orphan_guard_relay {\n  local tog_program tog_witness tog_old tog_signal tog_signals tog_pending='' tog_signalled='' tog_status=''\n  test_orphan_guard_start_witness\n  { trap - INT QUIT; unset -f -- \"$1\" 2>/dev/null; exec \"$@\"; } <&0 &\n  tog_program=$!\n  # shellcheck disable=SC2064\n  for tog_signal in HUP TERM USR1 USR2; do trap \"tog_signalled=1 tog_pending+=' $tog_signal'\" $tog_signal; done\n  trap 'tog_signalled=1 tog_pending+=\" 0\"' INT QUIT\n  {\n    while builtin kill -0 \"$tog_program\"; do\n      if [[ -z $tog_pending ]]; then\n        wait \"$tog_program\"\n        tog_status=$?\n        # Unless a signal cut the wait short, the pid may be another process's by now.\n        if ((tog_status > 128 && tog_status < 255)); then continue; else break; fi\n      fi\n      tog_old=$tog_witness && test_orphan_guard_start_witness && tog_signals=$tog_pending tog_pending=''\n      test_orphan_guard_end_witness \"$tog_old\" || continue\n      for tog_signal in $tog_signals; do builtin kill \"-$tog_signal\" \"$tog_program\"; done\n    done\n    test_orphan_guard_end_witness \"$tog_witness\"\n    wait \"$tog_program\"\n    # These say that the status was given above, or lost.\n    case $? in 127 | 255) tog_status=${tog_status:-$?} ;; *) tog_status=$? ;; esac\n  } 2>/dev/null\n  trap - HUP INT QUIT TERM USR1 USR2\n  [[ -n $tog_signalled ]] || return \"$tog_status\"\n  # The signal was meant for the subshell too: `(npm run build; npm publish) &` must not go on. It ends as the program did.\n  # shellcheck disable=SC2016\n  case $tog_status in 129 | 130 | 143) /bin/sh -c 'kill -$0 $PPID' $((tog_status - 128)) ;; esac\n  exit \"$tog_status\"\n}\n\n# A signal to the whole job, as from `kill %1`, has reached the program already. It shows by ending this process too.\nfunction test_orphan_guard_start_witness {\n  (exec /usr/bin/env sleep 86400) </dev/null >/dev/null 2>&1 &\n  tog_witness=$!\n}\n\n# Fails if a signal had ended it before.\nfunction test_orphan_guard_end_witness { builtin kill -KILL \"$1\" && { wait \"$1\"; (($? == 137)); }; }\n\nfunction test_orphan_guard_cli {\n  local tog_cli tog_node tog_options=${NODE_OPTIONS-}\n  if ! test_orphan_guard_find; then\n    builtin printf 'test-orphan-guard: cannot find %s or a Node to run it; install it again\\n' \"$tog_cli\" >&2\n    return 127\n  elif [[ -n $tog_options ]] && /usr/bin/env printenv NODE_OPTIONS >/dev/null; then\n    # They are meant for the command. The guard hands them on.\n    TEST_ORPHAN_GUARD_NODE_OPTIONS=$tog_options NODE_OPTIONS='' test_orphan_guard_command \"$tog_node\" \"$tog_cli\" \"$@\"\n  else\n    test_orphan_guard_command \"$tog_node\" \"$tog_cli\" \"$@\"\n  fi\n}\n\nfunction gtest { test_orphan_guard_cli run \"$@\"; }\nfunction reap-tests { test_orphan_guard_cli reap \"$@\"; }\n\n@@POSIX_FUNCTIONS@@\n\nfunction test_orphan_guard_is_off_for {\n  [[ $1 != node ]] && case ${TEST_ORPHAN_GUARD_PACKAGE_MANAGERS-} in 0 | [Ff][Aa][Ll][Ss][Ee] | [Nn][Oo] | [Oo][Ff][Ff]) ;; *) false ;; esac\n}\n\n# Calls a function under the rules of sh, and keeps the variables of the POSIX ones above out of the user's shell.\nfunction test_orphan_guard_posix {\n  local IFS=$' \\t\\n' @@POSIX_VARIABLES@@\n  test_orphan_guard_as_sh \"$@\"\n}\n\n# Whether PROGRAM ARGUMENT... may be a test, by what this shell can see. Sets tog_kind in its caller.\nfunction test_orphan_guard_may_be_test {\n  if test_orphan_guard_is_off_for \"$1\"; then return 1; fi\n  test_orphan_guard_posix test_orphan_guard_triage \"$@\" || :\n  [[ $tog_kind != other ]]\n}\n\n# Whether PROGRAM ARGUMENT... is a test for this shell to guard. Sets tog_flag, an option for `run`, in its caller.\nfunction test_orphan_guard_is_test {\n  local tog_kind tog_program tog_cli tog_node\n  test_orphan_guard_may_be_test \"$@\" && test_orphan_guard_find || return 1\n  # A shim guards the run by itself, and with an agent's limits.\n  tog_program=$(test_orphan_guard_path_of \"$1\") || :\n  [[ ! -e ${tog_program%/*}/@@SHIM_FOLDER_FILE@@ ]] || return 1\n  [[ $tog_kind == test ]] || tog_kind=$(NODE_OPTIONS='' NODE_V8_COVERAGE='' \"$tog_node\" \"$tog_cli\" classify -- \"$@\" </dev/null 2>/dev/null || :)\n  case $tog_kind in test) tog_flag='' ;; 'test '*) tog_flag=${tog_kind#test } ;; *) false ;; esac\n}\n\nfunction test_orphan_guard_is_function { builtin typeset -f -- \"$1\" >/dev/null; }\n\nfunction test_orphan_guard_route {\n  local tog_flag\n  if [[ ${test_orphan_guard_inside-} != *\" $1 \"* ]] && test_orphan_guard_is_function \"test_orphan_guard_earlier_$1\"; then\n    test_orphan_guard_run_earlier \"$@\"\n  elif test_orphan_guard_is_test \"$@\"; then\n    test_orphan_guard_cli run ${tog_flag:+\"$tog_flag\"} -- \"$@\"\n  else\n    test_orphan_guard_command \"$@\"\n  fi\n}\n\n# Runs the user's own function of that name, such as a version manager's lazy loader.\nfunction test_orphan_guard_run_earlier {\n  local tog_status=0 tog_kind tog_cli tog_node test_orphan_guard_inside=\"${test_orphan_guard_inside-} $1 \"\n  if ! test_orphan_guard_find && [[ -f $tog_cli ]] && test_orphan_guard_may_be_test \"$@\"; then\n    # There is no Node for the guard until the loader has run.\n    test_orphan_guard_call_earlier \"$1\" --version >/dev/null </dev/null || :\n  fi\n  if test_orphan_guard_is_test \"$@\"; then\n    # The guard can run only programs, so the function runs in a copy of this shell, which guards nothing.\n    # shellcheck disable=SC2016\n    test_orphan_guard_guard_shell -c 'eval \"$(cat <&9)\" 2>/dev/null; exec 9<&-; test_orphan_guard_call_earlier \"$@\"' \"$1\" \"$@\" \\\n      9<<<\"$(test_orphan_guard_copy_shell; echo 'function test_orphan_guard_find { tog_cli=; return 1; }')\" || tog_status=$?\n  else\n    test_orphan_guard_call_earlier \"$@\" || tog_status=$?\n  fi\n  test_orphan_guard_wrap \"$1\"\n  return \"$tog_status\"\n}\n\nfunction test_orphan_guard_define {\n  eval \"function $1 {\n    if builtin typeset -f test_orphan_guard_route >/dev/null; then test_orphan_guard_route $1 \\\"\\$@\\\"; else command $1 \\\"\\$@\\\"; fi\n  }\"\n}\n\n# Defines the function NAME. A function or plain alias that had the name still runs, behind ours.\n# With `leave-alias`, an alias stays in front.\nfunction test_orphan_guard_wrap {\n  local earlier=test_orphan_guard_earlier_$1 text=''\n  if test_orphan_guard_is_function \"$1\"; then\n    test_orphan_guard_is_ours \"$1\" || test_orphan_guard_copy_function \"$1\" \"$earlier\"\n  elif test_orphan_guard_is_function \"$earlier\"; then\n    # A lazy loader removes itself once it has done its work.\n    unset -f \"$earlier\"\n  fi\n  if [[ -z ${2-} ]] && builtin alias \"$1\" >/dev/null 2>&1; then text=$(builtin alias \"$1\") && eval \"text=${text#*=}\"; fi\n  case \"$text \" in\n    # An alias that calls the name again, or that is a list of commands, reaches the function by itself.\n    ' ' | \"$1 \"* | *[\\;\\&\\|]* | 'nocorrect '* | 'noglob '*) ;;\n    *) builtin unalias \"$1\" && eval \"function $earlier { $text \\\"\\$@\\\"; }\" ;;\n  esac\n  test_orphan_guard_define \"$1\"\n}\n\n# Removes the function NAME if it is ours, and has none of the user's behind it.\nfunction test_orphan_guard_unwrap {\n  if test_orphan_guard_is_function \"test_orphan_guard_earlier_$1\"; then return; fi\n  if test_orphan_guard_is_function \"$1\" && test_orphan_guard_is_ours \"$1\"; then unset -f \"$1\"; fi\n}\n\n# Gives a function to each program on PATH, and to no other. Looking into the Windows folders of WSL takes too long.\nfunction test_orphan_guard_wrap_programs {\n  local rest=${PATH-}: found=' node npm npx ' folder name\n  while [[ -n $rest ]]; do\n    folder=${rest%%:*} rest=${rest#*:}\n    [[ $folder != /mnt/?/* && -d $folder ]] || continue\n    for name in @@GUARDED_PROGRAMS@@; do [[ ! -x $folder/$name ]] || found+=\"$name \"; done\n  done\n  for name in @@GUARDED_PROGRAMS@@; do\n    if [[ $found == *\" $name \"* ]] && ! test_orphan_guard_is_off_for \"$name\"; then\n      test_orphan_guard_is_function \"$name\" || test_orphan_guard_wrap \"$name\" leave-alias\n    elif builtin typeset -f \"$name\" >/dev/null; then\n      test_orphan_guard_unwrap \"$name\"\n    fi\n  done\n}\n\n# Until the next prompt, for the line that has these WORD...\nfunction test_orphan_guard_step_aside {\n  local name tog_kind line=\"$*\"\n  for name in @@GUARDED_PROGRAMS@@; do\n    [[ $line == *\"$name\"* ]] || continue\n    if test_orphan_guard_posix test_orphan_guard_may_step_aside \"$name\" \"$(test_orphan_guard_list_functions)\" \"$@\"; then\n      test_orphan_guard_unwrap \"$name\"\n    fi\n  done\n}\n\nfunction test_orphan_guard_prompt {\n  local tog_status=$? tog_cli tog_node\n  test_orphan_guard_wrap_programs\n  case ${TEST_ORPHAN_GUARD_AUTOREAP-} in 1 | [Tt][Rr][Uu][Ee] | [Yy][Ee][Ss] | [Oo][Nn]) ;; *) return \"$tog_status\" ;; esac\n  if ((SECONDS >= ${test_orphan_guard_next_reap:-0})) && test_orphan_guard_find; then\n    test_orphan_guard_next_reap=$((SECONDS + 10))\n    # shellcheck disable=SC2016\n    (/bin/sh -c @@AUTOREAP@@ sh \"$tog_node\" \"$tog_cli\" </dev/null >/dev/null 2>&1 &)\n  fi\n  return \"$tog_status\"\n}\n\n# FILE is the one being sourced.\nfunction test_orphan_guard_setup {\n  local cli=@@CLI@@ node=@@NODE@@ file=$1 rest=${PATH-}: name\n  if [[ -z $cli ]]; then\n    [[ $file == /* ]] || file=$PWD/$file\n    while [[ -L $file ]]; do\n      name=$(command readlink \"$file\")\n      if [[ $name == /* ]]; then file=$name; else file=${file%/*}/$name; fi\n    done\n    cli=${file%/*}/../packages/cli/dist/test-orphan-guard.js\n  fi\n  # The guard keeps one Node, so that switching to an older one for the tests cannot break it.\n  if [[ -x ${TEST_ORPHAN_GUARD_NODE-} ]]; then node=$TEST_ORPHAN_GUARD_NODE; fi\n  [[ -x $node || $cli != */lib/node_modules/* ]] || node=${cli%%/lib/node_modules/*}/bin/node\n  while [[ ! (-f $node && -x $node && $node == /*) && -n $rest ]]; do node=${rest%%:*}/node rest=${rest#*:}; done\n  builtin printf -v name 'tog_cli=%q tog_node=%q' \"$cli\" \"$node\"\n  eval \"function test_orphan_guard_paths { $name; }\"\n\n  for name in @@NODE_AND_MANAGERS@@; do\n    if test_orphan_guard_is_off_for \"$name\"; then continue; fi\n    if test_orphan_guard_is_function \"$name\" || builtin alias \"$name\" >/dev/null 2>&1; then test_orphan_guard_wrap \"$name\"; fi\n  done\n  test_orphan_guard_wrap_programs\n}\n";
 }));
 // ../shell/templates/integration.bash
 var integration_default$2;
@@ -12850,17 +12944,17 @@ var init_integration$3 = __esmMin((() => {
 // ../shell/templates/integration.fish
 var integration_default$1;
 var init_integration$2 = __esmMin((() => {
-	integration_default$1 = "# test-orphan-guard for fish 3.6 and later. Generated from packages/shell/templates.\n\n# Prints the Node that runs the guard. Fails if the product has been removed.\nfunction test_orphan_guard_find\n    test -f \"$test_orphan_guard_script\"; or return 1\n    set -l nodes (path filter -fx -- $TEST_ORPHAN_GUARD_NODE $test_orphan_guard_node (command -s node) /dev/null)\n    and printf '%s\\n' $nodes[1]\nend\n\nfunction test_orphan_guard_cli\n    set -l node (test_orphan_guard_find)\n    if test -z \"$node\"\n        printf 'test-orphan-guard: cannot find %s or a Node to run it; install it again\\n' $test_orphan_guard_script >&2\n        return 127\n    else if set -qx NODE_OPTIONS; and test -n \"$NODE_OPTIONS\"\n        # They are meant for the command. The guard hands them on.\n        TEST_ORPHAN_GUARD_NODE_OPTIONS=\"$NODE_OPTIONS\" NODE_OPTIONS='' $node $test_orphan_guard_script $argv\n    else\n        $node $test_orphan_guard_script $argv\n    end\nend\n\n# Ctrl-C ends only the innermost function, and `npm test; npm publish` would go on. So this one passes it to the shell.\nfunction test_orphan_guard_call\n    $argv\n    set -l result $status\n    test $result = 130; and status is-interactive; and /bin/sh -c 'kill -INT $PPID $$'\n    return $result\nend\n\nfunction gtest --description 'Run a command so that no process of it outlives the run'\n    test_orphan_guard_call test_orphan_guard_cli run $argv\nend\n\nfunction reap-tests --description 'Kill leftover test processes'\n    test_orphan_guard_call test_orphan_guard_cli reap $argv\nend\n\n# Calls one of these POSIX functions, and prints the tog_kind that it set.\nfunction test_orphan_guard_posix\n    /bin/sh -c @@POSIX_FUNCTIONS@@'\n        \"$@\"; result=$?; echo \"$tog_kind\"; exit $result' sh $argv </dev/null\nend\n\nfunction test_orphan_guard_is_off_for --argument-names name\n    test $name != node; and string match -qir '^(0|false|no|off)$' -- \"$TEST_ORPHAN_GUARD_PACKAGE_MANAGERS\"\nend\n\n# Prints `test`, `other` or `unknown` for PROGRAM ARGUMENT..., by what a shell can see.\nfunction test_orphan_guard_look\n    test_orphan_guard_is_off_for $argv[1]; and echo other; or test_orphan_guard_posix test_orphan_guard_first_look $argv\nend\n\n# Whether PROGRAM ARGUMENT... is a test for this shell to guard. Sets test_orphan_guard_flags, the options for `run`.\nfunction test_orphan_guard_is_test\n    set -l kind (test_orphan_guard_look $argv)\n    test \"$kind\" != other; and set -l node (test_orphan_guard_find); or return 1\n    # A shim guards the run by itself, and with an agent's limits.\n    set -l marker (command -s $argv[1] | path dirname)/@@SHIM_MARKER@@\n    test -e \"$marker\"; and return 1\n    test \"$kind\" = test; or set kind (NODE_OPTIONS='' NODE_V8_COVERAGE='' $node $test_orphan_guard_script classify -- $argv </dev/null 2>/dev/null | string split ' ')\n    set -g test_orphan_guard_flags $kind[2..-1]\n    test \"$kind[1]\" = test\nend\n\nfunction test_orphan_guard_route --argument-names name\n    if functions -q test_orphan_guard_earlier_$name; and not status stack-trace | string match -q \"*test_orphan_guard_earlier_$name*\"\n        test_orphan_guard_run_earlier $argv\n    else if test_orphan_guard_is_test $argv\n        test_orphan_guard_cli run $test_orphan_guard_flags -- $argv\n    else\n        command $name $argv[2..-1]\n    end\nend\n\n# Runs the user's own function or alias of that name, such as a version manager's lazy loader.\nfunction test_orphan_guard_run_earlier --argument-names name\n    if test -f \"$test_orphan_guard_script\"; and not test_orphan_guard_find >/dev/null; and not contains other (test_orphan_guard_look $argv)\n        # There is no Node for the guard until the loader has run.\n        test_orphan_guard_earlier_$name --version >/dev/null </dev/null\n    end\n    if test_orphan_guard_is_test $argv\n        # The guard can run only programs, so the function runs in a copy of this shell.\n        test_orphan_guard_cli run $test_orphan_guard_flags -- (status fish-path) --no-config -c 'source $argv[1] 2>/dev/null; test_orphan_guard_earlier_$argv[2] $argv[3..-1]' \\\n            -- (test_orphan_guard_copy_shell $name | psub) $argv\n    else\n        test_orphan_guard_earlier_$name $argv[2..-1]\n    end\n    set -l result $status\n    test_orphan_guard_wrap $name\n    return $result\nend\n\n# Prints the global variables, and the earlier function with the functions that it calls.\nfunction test_orphan_guard_copy_shell --argument-names name\n    for variable in (set -gun) (set -Uun)\n        string match -qr '^(_|_*fish_(?!function_path).*|history|status.*|pipestatus|version|hostname|umask)$' -- $variable\n        or echo set -g $variable (string escape -- $$variable)\n    end\n    set -l copied $name\n    set -l wanted test_orphan_guard_earlier_$name\n    while set -q wanted[1]\n        if not contains -- $wanted[1] $copied; and functions -q -- $wanted[1]\n            set -a copied $wanted[1]\n            set -l text (functions -- $wanted[1])\n            if not string match -q '*test_orphan_guard_route*' -- $text\n                printf '%s\\n' $text\n                set -a wanted (string match -ar '[\\w.-]+' -- $text)\n            end\n        end\n        set -e wanted[1]\n    end\nend\n\n# Defines the function NAME. A function or alias that had the name is kept, and still runs.\nfunction test_orphan_guard_wrap --argument-names name\n    set -l earlier test_orphan_guard_earlier_$name\n    if functions -q $name\n        functions $name | string match -q '*test_orphan_guard_route*'; and return 0\n        functions -e $earlier\n        functions -c $name $earlier\n    else\n        # A lazy loader removes itself once it has done its work.\n        functions -e $earlier\n    end\n    function $name --inherit-variable name\n        test_orphan_guard_call test_orphan_guard_route $name $argv\n    end\nend\n\n# Removes the function NAME if it is ours, and has none of the user's behind it.\nfunction test_orphan_guard_unwrap --argument-names name\n    not functions -q test_orphan_guard_earlier_$name; and functions $name | string match -q '*test_orphan_guard_route*'; and functions -e $name\nend\n\n# Gives a function to each program on PATH, and to no other. Looking into the Windows folders of WSL takes too long.\nfunction test_orphan_guard_wrap_programs\n    set -l folders (string match -rv '^/mnt/./' -- $PATH /dev/null)\n    set -l found node npm npx (path filter -fx -- $folders/$test_orphan_guard_programs | path basename)\n    for name in $test_orphan_guard_programs\n        if contains $name $found; and not test_orphan_guard_is_off_for $name\n            functions -q $name; or test_orphan_guard_wrap $name\n        else if functions -q $name\n            test_orphan_guard_unwrap $name\n        end\n    end\nend\n\n# Until the next prompt, the shims guard the line's tests, without an agent's limits.\nfunction test_orphan_guard_borrow_shims\n    not set -q TEST_ORPHAN_GUARD_TYPED; and set -l node (test_orphan_guard_find); or return\n    set -l shims (NODE_OPTIONS='' $node $test_orphan_guard_script shims 2>/dev/null); and not contains -- $shims $PATH; or return\n    set -gx TEST_ORPHAN_GUARD_TYPED $shims\n    set -gx PATH $shims $PATH\nend\n\nfunction test_orphan_guard_step_aside --on-event fish_preexec --argument-names line\n    printf %s $line | read -lzat words\n    set words (string replace -r '^\\n$' ';' -- $words | string replace -r '^\\(' '\\$(')\n    set -l own (for word in $words\n        functions -q -- $word; and not string match -qr '^embedded:|/share/fish/functions/' (functions --details -- $word); and echo $word\n    end)\n    for name in $test_orphan_guard_programs\n        string match -q \"*$name*\" -- $line; or continue\n        if test_orphan_guard_posix test_orphan_guard_may_step_aside $name \"$own\" $words >/dev/null\n            test_orphan_guard_unwrap $name\n        else if string match -qr \"(?<![\\w./-])$name(?![\\w./-])\"'([^;&\\n]|>&|&[>|])*(?<![&>])&(?![&>|])' -- $line\n            # fish cannot run a function in the background at all.\n            test_orphan_guard_unwrap $name\n            test_orphan_guard_borrow_shims\n        end\n    end\nend\n\nfunction test_orphan_guard_prompt --on-event fish_prompt\n    if set -q TEST_ORPHAN_GUARD_TYPED\n        set -l at (contains -i -- $TEST_ORPHAN_GUARD_TYPED $PATH); and set -e PATH[$at]\n        set -e TEST_ORPHAN_GUARD_TYPED\n    end\n    test_orphan_guard_wrap_programs\n    string match -qir '^(1|true|yes|on)$' -- \"$TEST_ORPHAN_GUARD_AUTOREAP\"; or return 0\n    set -l folder $HOME/.cache/test-orphan-guard\n    test -n \"$GUARD_STATE_DIR\"; and set folder (string replace -r '^~(?=/)' $HOME -- $GUARD_STATE_DIR)\n    set -l age (path mtime --relative -- $folder/autoreap)\n    test -n \"$age\"; and test $age -ge 0 -a $age -lt 60; and return 0\n    set -l node (test_orphan_guard_find); or return 0\n    /bin/sh -c '/bin/sh -c \"$@\" </dev/null >/dev/null 2>&1 &' sh @@AUTOREAP@@ sh $node $test_orphan_guard_script\nend\n\nfunction test_orphan_guard_setup --argument-names file\n    set -g test_orphan_guard_script @@CLI@@\n    if test -z \"$test_orphan_guard_script\"\n        set test_orphan_guard_script (path resolve -- $file | path dirname | path dirname)/packages/cli/dist/test-orphan-guard.js\n    end\n    # The guard keeps one Node, so that switching to an older one for the tests cannot break it.\n    set -g test_orphan_guard_node @@NODE@@ (string replace -rf '/lib/node_modules/.*' /bin/node -- $test_orphan_guard_script) (command -s node)\n\n    test_orphan_guard_wrap node\n    # fish reads its configuration for every script, where `npm run dev &` has to stay a background job.\n    not status is-interactive; and status stack-trace | string match -qr 'config\\.fish|/conf\\.d/'; and return 0\n    for name in @@NODE_AND_MANAGERS@@\n        not test_orphan_guard_is_off_for $name; and functions -q $name; and test_orphan_guard_wrap $name\n    end\n    set -g test_orphan_guard_programs @@GUARDED_PROGRAMS@@\n    test_orphan_guard_wrap_programs\nend\n\ntest_orphan_guard_setup (status filename)\nfunctions -e test_orphan_guard_setup\n";
+	integration_default$1 = "# test-orphan-guard for fish 3.6 and later. Generated from packages/shell/templates.\n\n# Prints the Node that runs the guard. Fails if the product has been removed.\nfunction test_orphan_guard_find\n    test -f \"$test_orphan_guard_script\"; or return 1\n    set -l nodes (path filter -fx -- $TEST_ORPHAN_GUARD_NODE $test_orphan_guard_node (command -s node) /dev/null)\n    and printf '%s\\n' $nodes[1]\nend\n\nfunction test_orphan_guard_cli\n    set -l node (test_orphan_guard_find)\n    if test -z \"$node\"\n        printf 'test-orphan-guard: cannot find %s or a Node to run it; install it again\\n' $test_orphan_guard_script >&2\n        return 127\n    else if set -qx NODE_OPTIONS; and test -n \"$NODE_OPTIONS\"\n        # They are meant for the command. The guard hands them on.\n        TEST_ORPHAN_GUARD_NODE_OPTIONS=\"$NODE_OPTIONS\" NODE_OPTIONS='' $node $test_orphan_guard_script $argv\n    else\n        $node $test_orphan_guard_script $argv\n    end\nend\n\n# Ctrl-C ends only the innermost function, and `npm test; npm publish` would go on. So this one passes it to the shell.\nfunction test_orphan_guard_call\n    $argv\n    set -l result $status\n    test $result = 130; and status is-interactive; and /bin/sh -c 'kill -INT $PPID $$'\n    return $result\nend\n\nfunction gtest --description 'Run a command so that no process of it outlives the run'\n    test_orphan_guard_call test_orphan_guard_cli run $argv\nend\n\nfunction reap-tests --description 'Kill leftover test processes'\n    test_orphan_guard_call test_orphan_guard_cli reap $argv\nend\n\n# Calls one of these POSIX functions, and prints the tog_kind that it set.\nfunction test_orphan_guard_posix\n    /bin/sh -c @@POSIX_FUNCTIONS@@'\n        \"$@\"; result=$?; echo \"$tog_kind\"; exit $result' sh $argv </dev/null\nend\n\nfunction test_orphan_guard_is_off_for --argument-names name\n    test $name != node; and string match -qir '^(0|false|no|off)$' -- \"$TEST_ORPHAN_GUARD_PACKAGE_MANAGERS\"\nend\n\n# Prints `test`, `other` or `unknown` for PROGRAM ARGUMENT..., by what a shell can see.\nfunction test_orphan_guard_kind_of\n    test_orphan_guard_is_off_for $argv[1]; and echo other; or test_orphan_guard_posix test_orphan_guard_triage $argv\nend\n\n# Whether PROGRAM ARGUMENT... is a test for this shell to guard. Sets test_orphan_guard_flags, the options for `run`.\nfunction test_orphan_guard_is_test\n    set -l kind (test_orphan_guard_kind_of $argv)\n    test \"$kind\" != other; and set -l node (test_orphan_guard_find); or return 1\n    # A shim guards the run by itself, and with an agent's limits.\n    set -l marker (command -s $argv[1] | path dirname)/@@SHIM_FOLDER_FILE@@\n    test -e \"$marker\"; and return 1\n    test \"$kind\" = test; or set kind (NODE_OPTIONS='' NODE_V8_COVERAGE='' $node $test_orphan_guard_script classify -- $argv </dev/null 2>/dev/null | string split ' ')\n    set -g test_orphan_guard_flags $kind[2..-1]\n    test \"$kind[1]\" = test\nend\n\nfunction test_orphan_guard_route --argument-names name\n    if functions -q test_orphan_guard_earlier_$name; and not status stack-trace | string match -q \"*test_orphan_guard_earlier_$name*\"\n        test_orphan_guard_run_earlier $argv\n    else if test_orphan_guard_is_test $argv\n        test_orphan_guard_cli run $test_orphan_guard_flags -- $argv\n    else\n        command $name $argv[2..-1]\n    end\nend\n\n# Runs the user's own function or alias of that name, such as a version manager's lazy loader.\nfunction test_orphan_guard_run_earlier --argument-names name\n    if test -f \"$test_orphan_guard_script\"; and not test_orphan_guard_find >/dev/null; and not contains other (test_orphan_guard_kind_of $argv)\n        # There is no Node for the guard until the loader has run.\n        test_orphan_guard_earlier_$name --version >/dev/null </dev/null\n    end\n    if test_orphan_guard_is_test $argv\n        # The guard can run only programs, so the function runs in a copy of this shell.\n        test_orphan_guard_cli run $test_orphan_guard_flags -- (status fish-path) --no-config -c 'source $argv[1] 2>/dev/null; test_orphan_guard_earlier_$argv[2] $argv[3..-1]' \\\n            -- (test_orphan_guard_copy_shell $name | psub) $argv\n    else\n        test_orphan_guard_earlier_$name $argv[2..-1]\n    end\n    set -l result $status\n    test_orphan_guard_wrap $name\n    return $result\nend\n\n# Prints the global variables, and the earlier function with the functions that it calls.\nfunction test_orphan_guard_copy_shell --argument-names name\n    for variable in (set -gun) (set -Uun)\n        string match -qr '^(_|_*fish_(?!function_path).*|history|status.*|pipestatus|version|hostname|umask)$' -- $variable\n        or echo set -g $variable (string escape -- $$variable)\n    end\n    set -l copied $name\n    set -l wanted test_orphan_guard_earlier_$name\n    while set -q wanted[1]\n        if not contains -- $wanted[1] $copied; and functions -q -- $wanted[1]\n            set -a copied $wanted[1]\n            set -l text (functions -- $wanted[1])\n            if not string match -q '*test_orphan_guard_route*' -- $text\n                printf '%s\\n' $text\n                set -a wanted (string match -ar '[\\w.-]+' -- $text)\n            end\n        end\n        set -e wanted[1]\n    end\nend\n\n# Defines the function NAME. A function or alias that had the name is kept, and still runs.\nfunction test_orphan_guard_wrap --argument-names name\n    set -l earlier test_orphan_guard_earlier_$name\n    if functions -q $name\n        functions $name | string match -q '*test_orphan_guard_route*'; and return 0\n        functions -e $earlier\n        functions -c $name $earlier\n    else\n        # A lazy loader removes itself once it has done its work.\n        functions -e $earlier\n    end\n    function $name --inherit-variable name\n        test_orphan_guard_call test_orphan_guard_route $name $argv\n    end\nend\n\n# Removes the function NAME if it is ours, and has none of the user's behind it.\nfunction test_orphan_guard_unwrap --argument-names name\n    not functions -q test_orphan_guard_earlier_$name; and functions $name | string match -q '*test_orphan_guard_route*'; and functions -e $name\nend\n\n# Gives a function to each program on PATH, and to no other. Looking into the Windows folders of WSL takes too long.\nfunction test_orphan_guard_wrap_programs\n    set -l folders (string match -rv '^/mnt/./' -- $PATH /dev/null)\n    set -l found node npm npx (path filter -fx -- $folders/$test_orphan_guard_programs | path basename)\n    for name in $test_orphan_guard_programs\n        if contains $name $found; and not test_orphan_guard_is_off_for $name\n            functions -q $name; or test_orphan_guard_wrap $name\n        else if functions -q $name\n            test_orphan_guard_unwrap $name\n        end\n    end\nend\n\n# Until the next prompt, the shims guard the line's tests, without an agent's limits.\nfunction test_orphan_guard_borrow_shims\n    not set -q TEST_ORPHAN_GUARD_TYPED; and set -l node (test_orphan_guard_find); or return\n    set -l shims (NODE_OPTIONS='' $node $test_orphan_guard_script shims 2>/dev/null); and not contains -- $shims $PATH; or return\n    set -gx TEST_ORPHAN_GUARD_TYPED $shims\n    set -gx PATH $shims $PATH\nend\n\nfunction test_orphan_guard_step_aside --on-event fish_preexec --argument-names line\n    printf %s $line | read -lzat words\n    set words (string replace -r '^\\n$' ';' -- $words | string replace -r '^\\(' '\\$(')\n    set -l own (for word in $words\n        functions -q -- $word; and not string match -qr '^embedded:|/share/fish/functions/' (functions --details -- $word); and echo $word\n    end)\n    for name in $test_orphan_guard_programs\n        string match -q \"*$name*\" -- $line; or continue\n        if test_orphan_guard_posix test_orphan_guard_may_step_aside $name \"$own\" $words >/dev/null\n            test_orphan_guard_unwrap $name\n        else if string match -qr \"(?<![\\w./-])$name(?![\\w./-])\"'([^;&\\n]|>&|&[>|])*(?<![&>])&(?![&>|])' -- $line\n            # fish cannot run a function in the background at all.\n            test_orphan_guard_unwrap $name\n            test_orphan_guard_borrow_shims\n        end\n    end\nend\n\nfunction test_orphan_guard_prompt --on-event fish_prompt\n    if set -q TEST_ORPHAN_GUARD_TYPED\n        set -l at (contains -i -- $TEST_ORPHAN_GUARD_TYPED $PATH); and set -e PATH[$at]\n        set -e TEST_ORPHAN_GUARD_TYPED\n    end\n    test_orphan_guard_wrap_programs\n    string match -qir '^(1|true|yes|on)$' -- \"$TEST_ORPHAN_GUARD_AUTOREAP\"; or return 0\n    set -l folder $HOME/.cache/test-orphan-guard\n    test -n \"$GUARD_STATE_DIR\"; and set folder (string replace -r '^~(?=/)' $HOME -- $GUARD_STATE_DIR)\n    set -l age (path mtime --relative -- $folder/autoreap)\n    test -n \"$age\"; and test $age -ge 0 -a $age -lt 60; and return 0\n    set -l node (test_orphan_guard_find); or return 0\n    /bin/sh -c '/bin/sh -c \"$@\" </dev/null >/dev/null 2>&1 &' sh @@AUTOREAP@@ sh $node $test_orphan_guard_script\nend\n\nfunction test_orphan_guard_setup --argument-names file\n    set -g test_orphan_guard_script @@CLI@@\n    if test -z \"$test_orphan_guard_script\"\n        set test_orphan_guard_script (path resolve -- $file | path dirname | path dirname)/packages/cli/dist/test-orphan-guard.js\n    end\n    # The guard keeps one Node, so that switching to an older one for the tests cannot break it.\n    set -g test_orphan_guard_node @@NODE@@ (string replace -rf '/lib/node_modules/.*' /bin/node -- $test_orphan_guard_script) (command -s node)\n\n    test_orphan_guard_wrap node\n    # fish reads its configuration for every script, where `npm run dev &` has to stay a background job.\n    not status is-interactive; and status stack-trace | string match -qr 'config\\.fish|/conf\\.d/'; and return 0\n    for name in @@NODE_AND_MANAGERS@@\n        not test_orphan_guard_is_off_for $name; and functions -q $name; and test_orphan_guard_wrap $name\n    end\n    set -g test_orphan_guard_programs @@GUARDED_PROGRAMS@@\n    test_orphan_guard_wrap_programs\nend\n\ntest_orphan_guard_setup (status filename)\nfunctions -e test_orphan_guard_setup\n";
 }));
 // ../shell/templates/integration.zsh
 var integration_default;
 var init_integration$1 = __esmMin((() => {
-	integration_default = "# test-orphan-guard for zsh. Generated from packages/shell/templates.\n\n@@FUNCTIONS@@\n\nfunction test_orphan_guard_as_sh { emulate -L sh; \"$@\"; }\nfunction test_orphan_guard_path_of { builtin whence -p \"$1\"; }\nfunction test_orphan_guard_list_functions { builtin print -r -- ${(k)functions}; }\nfunction test_orphan_guard_is_ours { [[ ${functions[$1]} == *test_orphan_guard_route* ]]; }\nfunction test_orphan_guard_guard_shell { test_orphan_guard_cli run ${tog_flag:+\"$tog_flag\"} -- zsh -f +o aliases \"$@\"; }\n\nfunction test_orphan_guard_copy_function {\n  [[ ${functions[$1]} != 'builtin autoload -X'* ]] || builtin autoload +X \"$1\" 2>/dev/null\n  functions[$2]=${functions[$1]}\n}\n\n# Under its own name, because loaders are written as `unfunction $0; …; $0 \"$@\"`. Inside it, that name is ours again.\nfunction test_orphan_guard_call_earlier {\n  eval \"function $1 { test_orphan_guard_define $1\n    ${functions[test_orphan_guard_earlier_$1]}\n  }\"\n  \"$@\"\n}\n\n# One with no jobs and no handlers of its own. Only the prompt's jobs show in a further subshell too.\nfunction test_orphan_guard_is_plain_subshell {\n  (( ZSH_SUBSHELL > 0 )) && [[ ${(k)jobstates[@]} == $(builtin print ${(k)jobstates[@]}) ]] &&\n    () { trap >|$1; ! command grep -Eq \"^TRAP(HUP|INT|TERM|USR)|[^']'? (HUP|INT|TERM|USR.)\\$\" $1; } =(:)\n}\n\nfunction test_orphan_guard_copy_shell {\n  local tog_option\n  for tog_option in extendedglob nullglob nomatch shwordsplit ksharrays kshglob globdots rcquotes; do\n    builtin print -r \"options[$tog_option]=${options[$tog_option]}\"\n  done\n  emulate -L zsh -o extended_glob\n  builtin typeset -p fpath ${(k)parameters[(R)^*(export|special|readonly|local|hide|undefined)*]} 2>/dev/null\n  builtin functions\n  # A loader may set up completions, which the copy has no tables for and no use for.\n  builtin print -r 'function compdef compinit bashcompinit complete { :; }'\n  builtin print -r \"test_orphan_guard_inside=${(q)test_orphan_guard_inside}\"\n}\n\nfunction test_orphan_guard_precmd { emulate -L zsh -o no_bg_nice -o no_warn_create_global; test_orphan_guard_prompt || :; }\nfunction test_orphan_guard_preexec { emulate -L zsh; test_orphan_guard_step_aside \"${(@Q)${(z)3}}\"; }\n\n() {\n  emulate -L zsh\n  test_orphan_guard_setup $1\n  unfunction test_orphan_guard_setup\n  # zsh's own `which` would print our function, where `$(which node)` in an rc file or a function needs a path.\n  (( $+functions[which] )) || function which {\n    (for tog_name; do test_orphan_guard_unwrap \"$tog_name\" 2>/dev/null || :; done; builtin which \"$@\")\n  }\n  test_orphan_guard_preexec '' '' \"${ZSH_EXECUTION_STRING-}\"\n  typeset -ga precmd_functions preexec_functions\n  preexec_functions=(${preexec_functions:#test_orphan_guard_preexec} test_orphan_guard_preexec)\n  precmd_functions=(${precmd_functions:#test_orphan_guard_(precmd|prompt)} test_orphan_guard_precmd)\n} \"${(%):-%x}\"\n";
+	integration_default = "# test-orphan-guard for zsh. Generated from packages/shell/templates.\n\n@@FUNCTIONS@@\n\nfunction test_orphan_guard_as_sh { emulate -L sh; \"$@\"; }\nfunction test_orphan_guard_path_of { builtin whence -p \"$1\"; }\nfunction test_orphan_guard_list_functions { builtin print -r -- ${(k)functions}; }\nfunction test_orphan_guard_is_ours { [[ ${functions[$1]} == *test_orphan_guard_route* ]]; }\nfunction test_orphan_guard_guard_shell { test_orphan_guard_cli run ${tog_flag:+\"$tog_flag\"} -- zsh -f +o aliases \"$@\"; }\n\nfunction test_orphan_guard_copy_function {\n  [[ ${functions[$1]} != 'builtin autoload -X'* ]] || builtin autoload +X \"$1\" 2>/dev/null\n  functions[$2]=${functions[$1]}\n}\n\n# Under its own name, because loaders are written as `unfunction $0; …; $0 \"$@\"`. Inside it, that name is ours again.\nfunction test_orphan_guard_call_earlier {\n  eval \"function $1 { test_orphan_guard_define $1\n    ${functions[test_orphan_guard_earlier_$1]}\n  }\"\n  \"$@\"\n}\n\n# One with no jobs and no handlers of its own. Only the prompt's jobs show in a further subshell too.\nfunction test_orphan_guard_is_plain_subshell {\n  (( ZSH_SUBSHELL > 0 )) && [[ ${(k)jobstates[@]} == $(builtin print ${(k)jobstates[@]}) ]] &&\n    () { trap >|$1; ! command grep -Eq \"^TRAP(HUP|INT|TERM|USR)|[^']'? (HUP|INT|TERM|USR.)\\$\" $1; } =(:)\n}\n\nfunction test_orphan_guard_copy_shell {\n  local tog_option\n  for tog_option in extendedglob nullglob nomatch shwordsplit ksharrays kshglob globdots rcquotes; do\n    builtin print -r \"options[$tog_option]=${options[$tog_option]}\"\n  done\n  emulate -L zsh -o extended_glob\n  builtin typeset -p fpath ${(k)parameters[(R)^*(export|special|readonly|local|hide|undefined)*]} 2>/dev/null\n  builtin functions\n  # A loader may set up completions, which the copy has no tables for and no use for.\n  builtin print -r 'function compdef compinit bashcompinit complete { :; }'\n  builtin print -r \"test_orphan_guard_inside=${(q)test_orphan_guard_inside}\"\n}\n\nfunction test_orphan_guard_precmd { emulate -L zsh -o no_bg_nice -o no_warn_create_global; test_orphan_guard_prompt || :; }\nfunction test_orphan_guard_preexec { emulate -L zsh; test_orphan_guard_step_aside \"${(@Q)${(z)3}}\"; }\n\n() {\n  emulate -L zsh\n  test_orphan_guard_setup $1\n  unfunction test_orphan_guard_setup\n  # zsh's own `which` would print our function, where `$(which node)` in an rc file or a function needs a path.\n  (( $+functions[which] )) || function which {\n    (for tog_name; do test_orphan_guard_unwrap \"$tog_name\" 2>/dev/null || :; done; builtin which \"$@\")\n  }\n  test_orphan_guard_preexec '' '' \"${ZSH_EXECUTION_STRING-}\"\n  typeset -ga precmd_functions preexec_functions\n  preexec_functions=(${preexec_functions:#test_orphan_guard_preexec} test_orphan_guard_preexec)\n  precmd_functions=(${precmd_functions:#test_orphan_guard_precmd} test_orphan_guard_precmd)\n} \"${(%):-%x}\"\n";
 }));
 // ../shell/templates/step-aside.sh
 var step_aside_default;
 var init_step_aside = __esmMin((() => {
-	step_aside_default = "# A function cannot be exactly the program: `$!` is a subshell, and `command -v` gives no path. So ours steps aside for a\n# line that names PROGRAM and plainly runs no test with it. The arguments: PROGRAM 'FUNCTIONS OF THE USER' WORD...\ntest_orphan_guard_may_step_aside() {\n  tog_name=$1 tog_functions=\" $2 \" tog_named='' tog_runs='' tog_unseen='' tog_last=''\n  shift 2\n  # A word may hold commands of its own. They are split roughly, with `$` for what cannot be read that way.\n  # shellcheck disable=SC2016\n  tog_inner=$(for tog_next; do case $tog_next in (*\"$tog_name\"* | *\\$\\(* | *\\`*) printf '%s\\n' \"$tog_next\" ;; esac; done |\n    LC_ALL=C command sed -E '/[ ;(`]/!d; s/[0-9&]*[<>][<>&]* *[^ ;&|()`]*//g; s/[][\"'\\''\\*?]/ $ /g; s/[;&|()`]/ ; /g; s/$/ ;/') || return 1\n  # From here on, \"$@\" collects the command in hand.\n  # shellcheck disable=SC2086\n  for tog_next in \"$@\" ';' $tog_inner; do\n    [ -n \"$tog_last\" ] || set --\n    [ \"$tog_next\" != \"$tog_name\" ] || tog_named=1\n    case $tog_next in\n      '' | *[!0-9\\<\\>\\;\\&\\|\\(\\)!]* | *[0-9] | !) tog_role=word ;;\n      *[\\<\\>]*) tog_role=redirection ;;\n      *) tog_role=end ;;\n    esac\n    case $tog_last:$tog_role:$# in\n      redirection:* | *:redirection:*) ;;\n      *:end:*)\n        if [ \"${1-}\" = \"$tog_name\" ]; then\n          tog_runs=1\n          test_orphan_guard_first_look \"$@\" || :\n          [ \"$tog_kind\" = other ] || return 1\n        fi\n        set --\n        ;;\n      *:0)\n        case $tog_next in\n          # What follows these calls no function.\n          command | type | which | whence | where | @@ANY_PROGRAM@@) set -- \"$tog_next\" ;;\n          cd | pushd | popd) [ \"$tog_name\" = node ] || tog_unseen=1 ;;\n          eval | source) tog_unseen=1 ;;\n          if | then | do | time) tog_role=end ;;\n          . | \\$?*) [ \"$tog_last\" = word ] || tog_unseen=1 ;;\n          ?*) case $tog_functions in *\" $tog_next \"*) tog_unseen=1 ;; esac ;;\n        esac\n        ;;\n      # What the shell has yet to expand may be anything.\n      *) case $tog_next in *[\\$\\`]*) set -- \"$@\" --test test ;; *) set -- \"$@\" \"$tog_next\" ;; esac ;;\n    esac\n    tog_last=$tog_role\n  done\n  [ -n \"$tog_named\" ] && [ \"$tog_runs$tog_unseen\" != 11 ]\n}\n";
+	step_aside_default = "# A function cannot be exactly the program: `$!` is a subshell, and `command -v` gives no path. So ours steps aside for a\n# line that names PROGRAM and plainly runs no test with it. The arguments: PROGRAM 'FUNCTIONS OF THE USER' WORD...\ntest_orphan_guard_may_step_aside() {\n  tog_name=$1 tog_functions=\" $2 \" tog_named='' tog_runs='' tog_unseen='' tog_last=''\n  shift 2\n  # A word may hold commands of its own. They are split roughly, with `$` for what cannot be read that way.\n  # shellcheck disable=SC2016\n  tog_inner=$(for tog_next; do case $tog_next in (*\"$tog_name\"* | *\\$\\(* | *\\`*) printf '%s\\n' \"$tog_next\" ;; esac; done |\n    LC_ALL=C command sed -E '/[ ;(`]/!d; s/[0-9&]*[<>][<>&]* *[^ ;&|()`]*//g; s/[][\"'\\''\\*?]/ $ /g; s/[;&|()`]/ ; /g; s/$/ ;/') || return 1\n  # From here on, \"$@\" collects the command in hand.\n  # shellcheck disable=SC2086\n  for tog_next in \"$@\" ';' $tog_inner; do\n    [ -n \"$tog_last\" ] || set --\n    [ \"$tog_next\" != \"$tog_name\" ] || tog_named=1\n    case $tog_next in\n      '' | *[!0-9\\<\\>\\;\\&\\|\\(\\)!]* | *[0-9] | !) tog_role=word ;;\n      *[\\<\\>]*) tog_role=redirection ;;\n      *) tog_role=end ;;\n    esac\n    case $tog_last:$tog_role:$# in\n      redirection:* | *:redirection:*) ;;\n      *:end:*)\n        if [ \"${1-}\" = \"$tog_name\" ]; then\n          tog_runs=1\n          test_orphan_guard_triage \"$@\" || :\n          [ \"$tog_kind\" = other ] || return 1\n        fi\n        set --\n        ;;\n      *:0)\n        case $tog_next in\n          # What follows these calls no function.\n          command | type | which | whence | where | @@ANY_PROGRAM@@) set -- \"$tog_next\" ;;\n          cd | pushd | popd) [ \"$tog_name\" = node ] || tog_unseen=1 ;;\n          eval | source) tog_unseen=1 ;;\n          if | then | do | time) tog_role=end ;;\n          . | \\$?*) [ \"$tog_last\" = word ] || tog_unseen=1 ;;\n          ?*) case $tog_functions in *\" $tog_next \"*) tog_unseen=1 ;; esac ;;\n        esac\n        ;;\n      # What the shell has yet to expand may be anything.\n      *) case $tog_next in *[\\$\\`]*) set -- \"$@\" --test test ;; *) set -- \"$@\" \"$tog_next\" ;; esac ;;\n    esac\n    tog_last=$tog_role\n  done\n  [ -n \"$tog_named\" ] && [ \"$tog_runs$tog_unseen\" != 11 ]\n}\n";
 }));
 // ../shell/src/shells.ts
 var SHELLS;
@@ -12874,7 +12968,7 @@ var init_shells = __esmMin((() => {
 // ../shell/src/integration.ts
 function renderIntegration(shell, { cli = "", node = "" } = {}) {
 	if (!SHELLS.includes(shell)) throw new TypeError(`shell must be one of ${SHELLS.join(", ")}, not ${shell}`);
-	const posix = `${renderFirstLook()}\n\n${fillTemplate(step_aside_default, { ANY_PROGRAM: GUARDED_PROGRAMS.join(" | ") })}`;
+	const posix = `${renderTriage()}\n\n${fillTemplate(step_aside_default, { ANY_PROGRAM: GUARDED_PROGRAMS.join(" | ") })}`;
 	const values = {
 		CLI: quote(cli, shell),
 		NODE: quote(node, shell),
@@ -12883,7 +12977,7 @@ function renderIntegration(shell, { cli = "", node = "" } = {}) {
 		AUTOREAP: quote(autoreap_default, shell),
 		NODE_AND_MANAGERS: NODE_AND_MANAGERS.join(" "),
 		GUARDED_PROGRAMS: GUARDED_PROGRAMS.join(" "),
-		SHIM_MARKER
+		SHIM_FOLDER_FILE
 	};
 	return fillTemplate(TEMPLATES[shell], {
 		...values,
@@ -13187,7 +13281,7 @@ async function logs({ lines, follow, json }) {
 	show(entries.slice(Math.max(0, entries.length - lines)));
 	if (entries.length === 0 && !follow && !json) print("The log is empty.");
 	while (follow && !outputIsClosed()) {
-		await sleep(FOLLOW_POLL_MS);
+		await (0, import_promises.setTimeout)(FOLLOW_POLL_MS);
 		show(next());
 	}
 }
@@ -13420,7 +13514,7 @@ var init_status = __esmMin((() => {
 	ago = (time) => `${formatDuration(Math.max(0, Date.now() - Date.parse(time)))} ago`;
 }));
 // src/definitions/others.ts
-function defineLooking(program) {
+function defineListings(program) {
 	define(program, "ps", "list the guarded runs, and the last one", "$ ps --json").option(...JSON_OUTPUT).action(async (options) => (await Promise.resolve().then(() => (init_ps(), ps_exports))).ps(options));
 	define(program, "logs", "show what was killed or blocked, and why", "$ logs -n 50 --follow").option("-n, --lines <N>", "the last N entries", wholeNumber(0, 1e6), 20).option("-f, --follow", "go on printing new entries").option("--json", "print one JSON object a line").action(async (options) => (await Promise.resolve().then(() => (init_logs(), logs_exports))).logs(options));
 	define(program, "explain", "show why a reap would kill or spare a process", "$ explain 4242").argument("<PID>", "any process", parsePid).option(...JSON_OUTPUT).action(async (pid, options) => (await Promise.resolve().then(() => (init_explain(), explain_exports))).explain(pid, options));
@@ -13432,7 +13526,7 @@ function defineDaemon(program) {
 	define(program, "status", "show whether the daemon runs, and what it has done", "$ status --json").option(...JSON_OUTPUT).action(async (options) => (await Promise.resolve().then(() => (init_status(), status_exports))).status(options));
 }
 function defineOthers(program) {
-	defineLooking(program);
+	defineListings(program);
 	defineDaemon(program);
 	defineShell(program);
 	defineHooks(program);
@@ -13512,11 +13606,7 @@ function noteReceipt(path, receipt) {
 			[path]: receipt
 		}
 	}, null, 2)}\n`;
-	const draft = `${receiptsPath()}.draft`;
-	attempt(() => {
-		writeInFolder(draft, () => (0, node_fs.writeFileSync)(draft, text, { mode: 384 }));
-		(0, node_fs.renameSync)(draft, receiptsPath());
-	});
+	attempt(() => replaceFile(receiptsPath(), text));
 }
 var RECEIPTS_VERSION, receiptsPath, receiptFor;
 var init_receipts = __esmMin((() => {
@@ -13743,11 +13833,9 @@ function withItem(text, parent, label, value) {
 function append(text, path, key, value) {
 	return checked(text, withItem(text, nodeAt(text, path), key === void 0 ? "" : `${JSON.stringify(key)}: `, value), path, (parent) => Object.assign(parent, { [key ?? parent.length]: value }));
 }
-function replace(text, path, json) {
+function restore(text, path, json) {
 	const node = nodeAt(text, path);
-	const key = path.at(-1);
-	const intend = (parent) => key !== void 0 && Object.assign(parent, { [key]: JSON.parse(json) });
-	return checked(text, splice(text, node.offset, endOf(node), json), path.slice(0, -1), intend);
+	return splice(text, node.offset, endOf(node), json);
 }
 function commaAfter(text, node) {
 	const scanner = (0, import__library_jsonc_parser.createScanner)(text, true);
@@ -13775,7 +13863,7 @@ function remove(text, path) {
 	const intend = (parent) => Array.isArray(parent) ? parent.splice(key, 1) : delete parent[key];
 	return checked(text, edited, path.slice(0, -1), intend);
 }
-var import__library_jsonc_parser, parsed, commentsIn, endOf, splice, newlineOf;
+var import__library_jsonc_parser, parsed, commentsIn, endOf, splice, newlineOf, replace;
 var init_json_edit = __esmMin((() => {
 	import__library_jsonc_parser = require__library_jsonc_parser();
 	parsed = (text, errors = []) => (0, import__library_jsonc_parser.parseTree)(text, errors, { allowTrailingComma: true });
@@ -13783,6 +13871,7 @@ var init_json_edit = __esmMin((() => {
 	endOf = ({ offset, length }) => offset + length;
 	splice = (text, start, end, inserted = "") => text.slice(0, start) + inserted + text.slice(end);
 	newlineOf = (text) => text.includes("\r\n") ? "\r\n" : "\n";
+	replace = (text, path, value) => (0, import__library_jsonc_parser.applyEdits)(text, (0, import__library_jsonc_parser.modify)(text, path, value, {}));
 }));
 // src/install/agents/hooks-file.ts
 function checkHooksFile(file, text, { entries }) {
@@ -13869,17 +13958,17 @@ function withEntry(text, format, { event, matcher, fields }, line) {
 	return nodeAt(withList, ["hooks", event]) ? append(withList, ["hooks", event], void 0, item) : append(withList, ["hooks"], event, [item]);
 }
 function updated(text, format, found, { matcher }, line) {
-	const edited = replace(text, [...found.path, format.commandKey], JSON.stringify(line));
+	const edited = replace(text, [...found.path, format.commandKey], line);
 	const matcherPath = [...found.path.slice(0, -2), "matcher"];
 	const isAlone = format.grouped && childCount(text, found.path.slice(0, -1)) === 1;
-	return matcher && isAlone && !found.namesAgent && valueAt(text, matcherPath) === FIRST_RELEASE_MATCHER ? replace(edited, matcherPath, JSON.stringify(matcher)) : edited;
+	return matcher && isAlone && !found.namesAgent && valueAt(text, matcherPath) === FIRST_RELEASE_MATCHER ? replace(edited, matcherPath, matcher) : edited;
 }
 function tidied(text, path, { empty }) {
 	if (childCount(text, path) > 0) return text;
 	const before = empty?.[path.join(".")];
 	if (before === void 0) return path.length > 0 ? remove(text, path) : text;
 	if (!BLANK.test(sourceAt(text, path))) return text;
-	return BLANK.test(before) ? replace(text, path, before) : text.replace(/^\{\}(\r?\n)?/, "");
+	return BLANK.test(before) ? restore(text, path, before) : text.replace(/^\{\}(\r?\n)?/, "");
 }
 function without(text, format, unwanted, receipt) {
 	let edited = text;
@@ -14313,6 +14402,10 @@ var init_agent = __esmMin((() => {
 		uninstall: (options) => uninstall$3(adapter, options)
 	});
 }));
+// \0library:plist
+var require__library_plist = __commonJSMin(((exports, module) => {
+	module.exports = require("plist");
+}));
 // src/install/service-files.ts
 function checkPrintable({ argv, environment }) {
 	const bad = [...argv, ...Object.values(environment)].find((text) => /\p{Cc}/u.test(text));
@@ -14339,41 +14432,25 @@ WantedBy=default.target
 }
 function renderPlist(spec) {
 	checkPrintable(spec);
-	return `<?xml version="1.0" encoding="UTF-8"?>
-<!DOCTYPE plist PUBLIC "-//Apple//DTD PLIST 1.0//EN" "http://www.apple.com/DTDs/PropertyList-1.0.dtd">
-<plist version="1.0">
-<dict>
-  <key>Label</key>
-  ${xmlString(LABEL)}
-  <key>ProgramArguments</key>
-  <array>
-${spec.argv.map((word) => `    ${xmlString(word)}\n`).join("")}  </array>
-  <key>EnvironmentVariables</key>
-  <dict>
-${Object.entries(spec.environment).map(([name, value]) => `    <key>${name}</key>\n    ${xmlString(value)}\n`).join("")}  </dict>
-  <key>RunAtLoad</key>
-  <true/>
-  <key>KeepAlive</key>
-  <dict>
-    <key>SuccessfulExit</key>
-    <false/>
-  </dict>
-</dict>
-</plist>
-`;
+	const { argv: ProgramArguments, environment: EnvironmentVariables } = spec;
+	const job = {
+		Label: LABEL,
+		ProgramArguments,
+		EnvironmentVariables,
+		RunAtLoad: true
+	};
+	return `${import__library_plist$1.default.build({
+		...job,
+		KeepAlive: { SuccessfulExit: false }
+	})}\n`;
 }
-var LABEL, UNIT, unitWord, XML_ESCAPES, xmlString;
+var import__library_plist$1, LABEL, UNIT, unitWord;
 var init_service_files = __esmMin((() => {
 	init_errors();
+	import__library_plist$1 = __toESM(require__library_plist());
 	LABEL = "dev.test-orphan-guard.daemon";
 	UNIT = "test-orphan-guard.service";
 	unitWord = (text) => `"${text.replace(/[\\"]/g, "\\$&").replace(/%/g, "%%")}"`;
-	XML_ESCAPES = {
-		"&": "&amp;",
-		"<": "&lt;",
-		">": "&gt;"
-	};
-	xmlString = (text) => `<string>${text.replace(/[&<>]/g, (character) => XML_ESCAPES[character])}</string>`;
 }));
 // src/install/service-managers.ts
 function call(program, ...args) {
@@ -14411,18 +14488,15 @@ function launchd() {
 			(0, node_fs.chmodSync)(path, 420);
 			unload();
 			call("launchctl", "enable", `${domain}/${LABEL}`);
-			for (let tries = 1;; tries++) {
-				const failure = call("launchctl", "bootstrap", domain, path);
-				if (!failure) return;
-				if (tries === BOOTSTRAP_TRIES) throw notStarted(failure);
-				await sleep(500);
-			}
+			const bootstrap = () => call("launchctl", "bootstrap", domain, path);
+			const failure = !await until(() => !bootstrap(), BOOTSTRAP_MS, 500) && bootstrap();
+			if (failure) throw notStarted(failure);
 		},
 		unload,
 		forget: () => {}
 	};
 }
-var notStarted, BOOTSTRAP_TRIES, serviceManager;
+var notStarted, BOOTSTRAP_MS, serviceManager;
 var init_service_managers = __esmMin((() => {
 	init_errors();
 	init_state();
@@ -14430,32 +14504,36 @@ var init_service_managers = __esmMin((() => {
 	init_self();
 	init_service_files();
 	notStarted = (failure) => new GuardError(`could not start the daemon: ${failure}. To run it by hand: ${PROGRAM$2} start`);
-	BOOTSTRAP_TRIES = 16;
+	BOOTSTRAP_MS = 8e3;
 	serviceManager = (platform = process.platform) => platform === "darwin" ? launchd() : systemd();
 }));
 // src/install/service-reading.ts
-function programPaths(text) {
-	const fromUnit = /^ExecStart=(.*)$/m.exec(text)?.[1]?.match(UNIT_WORD) ?? [];
-	const fromPlist = /<array>(.*?)<\/array>/s.exec(text)?.[1]?.match(PLIST_STRING) ?? [];
-	return [...fromUnit.map((word) => unescapeUnit(word.slice(1, -1)).replaceAll("$$", "$")), ...fromPlist.map(unescapeXml)].filter((word) => word.startsWith("/"));
-}
-function environmentIn(text) {
-	const inUnit = [...text.matchAll(/^Environment="(\w+)=((?:[^"\\%]|\\[\\"]|%%)*)"\r?$/gm)];
-	const inPlist = [...(/<key>EnvironmentVariables<\/key>\s*<dict>(.*?)<\/dict>/s.exec(text)?.[1] ?? "").matchAll(/<key>(\w+)<\/key>\s*<string>((?:[^<&]|&(?:amp|lt|gt);)*)<\/string>/g)];
-	return Object.fromEntries([...inUnit.map(([, name, value = ""]) => [name, unescapeUnit(value)]), ...inPlist.map(([, name, value = ""]) => [name, unescapeXml(value)])]);
+function specIn(text) {
+	if (text.includes("<plist")) {
+		const job = attempt(() => import__library_plist.default.parse(text));
+		return {
+			argv: job?.ProgramArguments ?? [],
+			environment: { ...job?.EnvironmentVariables }
+		};
+	}
+	const words = /^ExecStart=(.*)$/m.exec(text)?.[1]?.match(/"(?:[^"\\]|\\.)*"/g) ?? [];
+	const pairs = [...text.matchAll(/^Environment="(\w+)=((?:[^"\\%]|\\[\\"]|%%)*)"\r?$/gm)];
+	return {
+		argv: words.map((word) => unescapeUnit(word.slice(1, -1)).replaceAll("$$", "$")),
+		environment: Object.fromEntries(pairs.map(([, name, value]) => [name, unescapeUnit(value)]))
+	};
 }
 function firstLineLost(installed, rendered) {
 	const linesOf = (text) => text.split("\n").map((line) => line.trim());
 	const kept = linesOf(rendered);
 	return linesOf(installed).find((line) => line && !kept.includes(line));
 }
-var UNIT_WORD, PLIST_STRING, unescapeUnit, unescapeXml;
+var import__library_plist, unescapeUnit, programPaths;
 var init_service_reading = __esmMin((() => {
-	init_service_files();
-	UNIT_WORD = /"(?:[^"\\]|\\.)*"/g;
-	PLIST_STRING = /(?<=<string>).*(?=<\/string>)/g;
-	unescapeUnit = (text) => text.replace(/\\(.)|%(%)/g, "$1$2");
-	unescapeXml = (text) => text.replace(/&\w+;/g, (entity) => Object.keys(XML_ESCAPES).find((key) => XML_ESCAPES[key] === entity) ?? entity);
+	init_errors();
+	import__library_plist = __toESM(require__library_plist());
+	unescapeUnit = (text = "") => text.replace(/\\(.)|%(%)/g, "$1$2");
+	programPaths = (text) => specIn(text).argv.filter((word) => word.startsWith("/"));
 }));
 // src/install/service.ts
 function serviceSpec(installed) {
@@ -14478,7 +14556,7 @@ function refuseIfEdited({ path, render }, text) {
 	const [node = "", script = ""] = programPaths(text).slice(-2);
 	const lost = firstLineLost(text, render({
 		argv: [node, ...daemonArguments().map((word) => word === scriptPath() ? script : word)],
-		environment: environmentIn(text)
+		environment: specIn(text).environment
 	}));
 	if (lost) throw new GuardError(`${path} has been edited, and this line would be lost: ${redact(lost)}. Move or delete the file first`);
 }
@@ -14486,7 +14564,7 @@ async function install$2({ dryRun }) {
 	const manager = serviceManager();
 	const { path, render, absence, load } = manager;
 	const before = readBytes(path);
-	const text = render(serviceSpec(environmentIn(String(before ?? ""))));
+	const text = render(serviceSpec(specIn(String(before ?? "")).environment));
 	if (dryRun) {
 		say(`would write this to ${path}, and start the daemon now and at each login`);
 		return print(text.trimEnd());
@@ -14501,8 +14579,7 @@ async function install$2({ dryRun }) {
 	}], false);
 	await stopDaemon();
 	await load();
-	for (const deadline = now() + START_WAIT_MS; !findDaemon() && now() < deadline;) await sleep(50);
-	const daemon = findDaemon();
+	const daemon = await until(findDaemon, START_WAIT_MS);
 	printText(`Installed ${path}, which starts the daemon at each login.`);
 	print(daemon ? `The daemon is running (pid ${daemon.pid}).` : `The daemon has not started yet; check with \`${PROGRAM$2} status\`.`);
 }
@@ -14938,8 +15015,6 @@ var init_install = __esmMin((() => {
 	init_self();
 	uninstall = (targets, options) => forEachTarget("uninstall", targets, options);
 }));
-// package.json
-var version = "0.2.0";
 // src/doctor/check.ts
 var ok, note, failure, REPORT;
 var init_check = __esmMin((() => {
@@ -15080,11 +15155,8 @@ var init_trial_folder = __esmMin((() => {
 			this.started.push(...this.platform.read(started?.pids ?? []));
 			return started;
 		}
-		async waitForStarted(name) {
-			for (const deadline = now() + STEP_DEADLINE_MS; now() < deadline; await sleep(20)) {
-				const started = this.readStarted(name);
-				if (started) return started;
-			}
+		waitForStarted(name) {
+			return until(() => this.readStarted(name), STEP_DEADLINE_MS);
 		}
 		alive(pids) {
 			return this.platform.read(pids).flatMap(({ pid, state }) => state === "zombie" ? [] : pid);
@@ -15462,42 +15534,8 @@ function defineSetup(program) {
 	defineInstall(program);
 	define(program, "doctor", "try it all on this machine, and say what to mend", "$ doctor").option(JSON_OUTPUT[0], "print JSON, with no secret in it, for a bug report").action(async (options) => (await Promise.resolve().then(() => (init_doctor(), doctor_exports))).doctor(options));
 }
-// src/program.ts
-init_errors();
-init_text();
-init_say();
-init_write$2();
-const FAILURE_CODES = {
-	run: {
-		usage: 125,
-		other: 125
-	},
-	hook: {
-		usage: 1,
-		other: 1
-	}
-};
-const createProgram = () => new commander.Command("test-orphan-guard").description("No process outlives a test run, and a leak or a hang is traced to its line.").version(version).enablePositionalOptions().exitOverride().configureOutput({
-	writeOut: (text) => writeNow(1, text),
-	outputError: (text) => writeNow(2, text.replace(/[^\n]+/g, escapeControls))
-}).configureHelp({ subcommandTerm: (command) => command.name() }).addHelpText("after", "\nExample:\n  test-orphan-guard run -- npm test");
-const mainFor = (defineCommands) => async (args, payload) => {
-	const { usage, other } = FAILURE_CODES[args[0] ?? ""] ?? {
-		usage: 2,
-		other: 1
-	};
-	try {
-		if (args[0] !== "run" && Number.parseInt(process.versions.node, 10) < 20) throw new GuardError(`this command needs Node 20 or later, not ${process.version}`);
-		const program = createProgram();
-		defineCommands(program, payload);
-		await program.parseAsync(args, { from: "user" });
-	} catch (error) {
-		const isUsage = codeOf(error)?.startsWith("commander.");
-		if (!isUsage) sayError(error);
-		process.exitCode = !isUsage ? other : error.exitCode === 0 ? 0 : usage;
-	}
-};
 // src/programs/main.ts
+init_program();
 const main = mainFor((program) => {
 	defineDaily(program.commandsGroup("Every day:"));
 	defineSetup(program.commandsGroup("Setting up:"));

@@ -88,6 +88,9 @@ function writeInFolder(path, write) {
 		return write();
 	}
 }
+function removeFile(path, writerPid) {
+	for (const one of [`${path}.${writerPid}.draft`, path]) attempt(() => (0, node_fs.unlinkSync)(one));
+}
 var PRIVATE_FOLDER, homeFolder, expandHome, configHome, configPath, stateFolder, statePath;
 var init_paths$1 = __esmMin((() => {
 	init_errors();
@@ -475,13 +478,13 @@ function redact(text) {
 function redactWords(words) {
 	return redact(words.slice(0, LONGEST_READ).map((word, index) => SECRET_OPTION.test(words[index - 1] ?? "") && !word.startsWith("--") ? MASK : word.replace(SECRET_PAIR, `$1${MASK}`)).join(" "));
 }
-var MASK, LONGEST_SHOWN, LONGEST_READ, TELLING_WORD, SECRET_NAME, VALUE, SHORT_OPTIONS, RANDOM_TEXT, RULES, SECRET_OPTION, SECRET_PAIR;
+var MASK, LONGEST_SHOWN, LONGEST_READ, SECRET_WORD, SECRET_NAME, VALUE, SHORT_OPTIONS, RANDOM_TEXT, RULES, SECRET_OPTION, SECRET_PAIR;
 var init_redact = __esmMin((() => {
 	MASK = "***";
 	LONGEST_SHOWN = 400;
 	LONGEST_READ = 2e3;
-	TELLING_WORD = "token|secret|passw(?:or)?d|passphrase|credential|cookie|signature|authorization|jwt|webhook";
-	SECRET_NAME = String.raw`(?:(?:${TELLING_WORD})[\w-]{0,30}|(?:${"keys?|pass|pwd?|auth|dsn|salt|creds?|(?<![a-z])(?:pat|sig|pin|otp)"})(?:id|(?:[_-]\w{1,20}){0,2}))`;
+	SECRET_WORD = "token|secret|passw(?:or)?d|passphrase|credential|cookie|signature|authorization|jwt|webhook";
+	SECRET_NAME = String.raw`(?:(?:${SECRET_WORD})[\w-]{0,30}|(?:${"keys?|pass|pwd?|auth|dsn|salt|creds?|(?<![a-z])(?:pat|sig|pin|otp)"})(?:id|(?:[_-]\w{1,20}){0,2}))`;
 	VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`;
 	SHORT_OPTIONS = [
 		[String.raw`mysql\w*|mariadb[\w-]*|mongo\w*|sshpass|cypher-shell|cqlsh|7za?|login`, "p"],
@@ -504,7 +507,7 @@ var init_redact = __esmMin((() => {
 		[new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME}=)(?!["'])\S+`, "gi"), `$1${MASK}`],
 		[new RegExp(String.raw`(${SECRET_NAME}\\?["']?(?:=|: ?))(?!bearer |basic |//)${VALUE}`, "gi"), `$1${MASK}`],
 		[new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME} +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
-		[new RegExp(`((?:${TELLING_WORD}|requirepass) +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
+		[new RegExp(`((?:${SECRET_WORD}|requirepass) +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
 		[/((?:^|\s)(?:-[uU] ?|--[\w-]{0,20}user[ =])[^\s:%]+[:%])\S+/g, `$1${MASK}`],
 		[/((?:^|[\s="'])[\w.-]{1,64}:)(?![/@])[^\s@]+@/g, `$1${MASK}@`],
 		[/(\b(?:sqlplus|sqlldr|expdp|impdp|rman) (?:\S+ )*?[\w=]+\/)[^\s@]+/g, `$1${MASK}`],
@@ -538,7 +541,7 @@ function splitNodeArguments(words) {
 		args: words.slice(index + 1)
 	};
 }
-var NODE_VALUE_OPTIONS, EVALUATING_OPTIONS, TAKES_VALUE;
+var NODE_VALUE_OPTIONS, EVALUATING_OPTIONS, TAKES_VALUE, NODE_TEST_OPTION, isNodeTestRunner;
 var init_node_options = __esmMin((() => {
 	NODE_VALUE_OPTIONS = `
   -r --require --import --loader --experimental-loader -C --conditions --env-file --env-file-if-exists --input-type
@@ -566,6 +569,8 @@ var init_node_options = __esmMin((() => {
 		"-pe"
 	];
 	TAKES_VALUE = new Set([...NODE_VALUE_OPTIONS, ...EVALUATING_OPTIONS]);
+	NODE_TEST_OPTION = "--test";
+	isNodeTestRunner = ({ options }) => options.includes(NODE_TEST_OPTION);
 }));
 // ../core/src/catalog/program.ts
 function packageOf(script) {
@@ -626,7 +631,7 @@ function takeApart(argv) {
 	};
 	const line = interpreter === "node" ? splitNodeArguments(words) : interpreter === "bun" || interpreter === "deno" ? splitRuntimeArguments(words) : splitScriptArguments(interpreter, words);
 	if (line.script?.includes("/../")) line.script = node_path.posix.normalize(line.script);
-	const script = line.options.includes("--test") ? void 0 : line.script?.toLowerCase();
+	const script = isNodeTestRunner(line) ? void 0 : line.script?.toLowerCase();
 	return {
 		path,
 		name,
@@ -672,7 +677,10 @@ var init_program = __esmMin((() => {
 function describeCommand({ argv, name }) {
 	const { interpreter, path, options, script, args } = parseProgram(argv);
 	const mostOptions = script?.includes("node_modules/") ? MOST_OPTIONS_OF_A_TOOL : MOST_OPTIONS_SHOWN;
-	if (interpreter === "node" && script && options.length > mostOptions && !options.includes("--test")) return redactWords([
+	if (interpreter === "node" && script && options.length > mostOptions && !isNodeTestRunner({
+		options,
+		args
+	})) return redactWords([
 		path,
 		script,
 		...args
@@ -686,6 +694,7 @@ function programName({ argv, name }) {
 var MOST_OPTIONS_SHOWN, MOST_OPTIONS_OF_A_TOOL;
 var init_describe = __esmMin((() => {
 	init_redact();
+	init_node_options();
 	init_program();
 	MOST_OPTIONS_SHOWN = 5;
 	MOST_OPTIONS_OF_A_TOOL = 2;
@@ -756,7 +765,8 @@ var init_runners = __esmMin((() => {
 				"complete",
 				"-v",
 				"--clearCache"
-			]
+			],
+			withValue: "-c --config -r --root --dir --project --exclude --coverage.exclude --coverage.include"
 		},
 		{
 			name: "jest",
@@ -767,7 +777,8 @@ var init_runners = __esmMin((() => {
 				"--clearCache",
 				"--init",
 				"-v"
-			]
+			],
+			withValue: "--testPathIgnorePatterns... --modulePathIgnorePatterns... --coveragePathIgnorePatterns... --watchPathIgnorePatterns... --setupFiles... --setupFilesAfterEnv..."
 		},
 		{
 			name: "mocha",
@@ -778,7 +789,8 @@ var init_runners = __esmMin((() => {
 				"-V",
 				"--list-reporters",
 				"--list-interfaces"
-			]
+			],
+			withValue: "--require --file --ignore --exclude --watch-ignore"
 		},
 		{
 			name: "ava",
@@ -796,7 +808,14 @@ var init_runners = __esmMin((() => {
 			name: "deno",
 			only: ["test"],
 			except: ["--no-run"],
-			native: true
+			native: true,
+			withValue: "--ignore"
+		},
+		{
+			name: "bun",
+			only: ["test"],
+			native: true,
+			withValue: "--preload --path-ignore-patterns"
 		},
 		{
 			name: "tap",
@@ -921,6 +940,7 @@ var KINDS, STOP_SIGNALS, HOUR, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFIL
 var init_kinds = __esmMin((() => {
 	init_grace();
 	init_match();
+	init_node_options();
 	init_runners();
 	KINDS = [
 		"test",
@@ -1077,11 +1097,11 @@ var init_kinds = __esmMin((() => {
 	BUILT_IN_PATTERNS = [
 		pattern("test", "node-test", {
 			interpreters: ["node"],
-			options: ["--test"]
+			options: [NODE_TEST_OPTION]
 		}),
 		pattern("test", "tsx-test", {
 			programs: ["tsx"],
-			arguments: ["--test"]
+			arguments: [NODE_TEST_OPTION]
 		}),
 		pattern("test", "vitest-worker", {
 			programs: ["vitest"],
@@ -1121,10 +1141,6 @@ var init_kinds = __esmMin((() => {
 		pattern("test", "cypress-app", {
 			programs: ["cypress"],
 			arguments: ["--run-project", "--run-project=*"]
-		}),
-		pattern("test", "bun-test", {
-			programs: ["bun"],
-			subcommands: ["test"]
 		}),
 		pattern("test", "bats", { programs: [
 			"bats",
@@ -1498,19 +1514,47 @@ var init_spared_by_reap = __esmMin((() => {
 	];
 	isOwnProgram = (program) => labelOf(SPARED_BY_REAP, program) === OWN_PROGRAM;
 }));
+// ../core/src/catalog/tests.ts
+function operandsOf(args) {
+	let values = 0;
+	return args.filter((word) => {
+		if (!/^-./.test(word)) return values-- <= 0;
+		values = WITH_VALUE.includes(`${word}...`) ? 1e400 : Number(WITH_VALUE.includes(word));
+		return false;
+	});
+}
+var WITH_VALUE, TEST_SCRIPT_NAMES, isTestScriptName, REPORTING_COMMANDS;
+var init_tests = __esmMin((() => {
+	init_match();
+	init_runners();
+	words("--version --help -h");
+	WITH_VALUE = RUNNERS.flatMap(({ withValue = "" }) => words(withValue));
+	TEST_SCRIPT_NAMES = [
+		"test",
+		"test:*",
+		"test-*"
+	];
+	isTestScriptName = (name) => TEST_SCRIPT_NAMES.some((pattern) => pattern.endsWith("*") ? name.startsWith(pattern.slice(0, -1)) : name === pattern);
+	REPORTING_COMMANDS = words(": echo exit false printf true");
+	[
+		...REPORTING_COMMANDS,
+		...words("[ cd cp export mkdir mv rimraf rm set sleep test touch"),
+		...words("biome eslint markdownlint oxlint prettier publint standard stylelint xo"),
+		...words("flow svelte-check tsc tsd tsgo vue-tsc")
+	];
+}));
 // ../core/src/catalog/test-files.ts
 function onlyTestFileOf(program) {
 	if (program.interpreter === "shell" && !program.script) return void 0;
-	if (program.args.some((word) => /^--[\w-]*(exclude|ignore)[\w-]*$/i.test(word))) return void 0;
-	const paths = [program.script ?? [], program.args].flat().filter((word) => !word.includes("node_modules/")).filter((word) => !word.startsWith("-") && /[./]/.test(word));
+	const paths = [program.script ?? [], operandsOf(program.args)].flat().filter((word) => /[./]/.test(word) && !word.includes("node_modules/"));
 	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
 }
-var SOURCE, TEST_NAME, looksLikeTestFile, isNodeTestRunner;
+var SOURCE, TEST_NAME, looksLikeTestFile;
 var init_test_files = __esmMin((() => {
+	init_tests();
 	SOURCE = /\.[cm]?[jt]sx?$/;
 	TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
 	looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
-	isNodeTestRunner = ({ interpreter, options }) => interpreter === "node" && options.includes("--test");
 }));
 // ../core/src/platform/tree.ts
 var keyOf, byAge, isAlive, ProcessTree;
@@ -1556,17 +1600,21 @@ var init_tree = __esmMin((() => {
 		}
 	};
 }));
+// \0library:node:timers/promises
+var require_promises = __commonJSMin(((exports, module) => {
+	module.exports = require("node:timers/promises");
+}));
 // ../core/src/time.ts
-var now, sleep;
+var import_promises, now;
 var init_time = __esmMin((() => {
+	import_promises = require_promises();
 	now = () => process.uptime() * 1e3;
-	sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 }));
 // ../core/src/verdict/adoption.ts
 function isMainOfService({ tree }, child) {
-	const { marks, details, pid } = child;
-	if (marks?.variables?.SYSTEMD_EXEC_PID === String(pid)) return true;
-	if (!marks?.variables || !details?.servicePids) return void 0;
+	const { inherited, details, pid } = child;
+	if (inherited?.variables?.SYSTEMD_EXEC_PID === String(pid)) return true;
+	if (!inherited?.variables || !details?.servicePids) return void 0;
 	const others = details.servicePids.flatMap((other) => tree.get(other) ?? []);
 	return details.servicePids.length > 0 && others.every((other) => byAge(child, other) <= 0);
 }
@@ -1593,9 +1641,9 @@ var init_adoption = __esmMin((() => {
 function passesOwnershipUp(context, process) {
 	if (adopterOf(process) || context.sparedByReapAs(process)) return false;
 	const program = parseProgram(process.argv);
-	if (!process.marks?.variables) return false;
+	if (!process.inherited?.variables) return false;
 	const parent = context.tree.parent(process);
-	return program.interpreter === "shell" && process.marks.variables.npm_lifecycle_event !== void 0 && parent !== void 0 && !adopterOf(parent) && isLauncher(parseProgram(parent.argv)) || isLauncher(program) || context.identity(process) !== void 0;
+	return program.interpreter === "shell" && process.inherited.variables.npm_lifecycle_event !== void 0 && parent !== void 0 && !adopterOf(parent) && isLauncher(parseProgram(parent.argv)) || isLauncher(program) || context.identity(process) !== void 0;
 }
 function ownershipOf(context, process) {
 	const chain = [process];
@@ -1672,12 +1720,12 @@ var init_candidate = __esmMin((() => {
 	portsOf = (processes) => [...new Set(processes.flatMap(({ connections }) => connections?.ports ?? []))].sort((a, b) => a - b);
 }));
 // ../core/src/catalog/variables.ts
-function runIdsOf(marks) {
-	const ids = splitRunIds(marks?.variables?.[RUN_VARIABLE]);
-	return marks?.lockLimit && !ids.includes(marks.lockLimit) ? [...ids, marks.lockLimit] : ids;
+function runIdsOf(inherited) {
+	const ids = splitRunIds(inherited?.variables?.[RUN_VARIABLE]);
+	return inherited?.lockLimit && !ids.includes(inherited.lockLimit) ? [...ids, inherited.lockLimit] : ids;
 }
-function hostPidsOf(marks) {
-	const { TMUX, STY, VSCODE_PID } = marks?.variables ?? {};
+function hostPidsOf(inherited) {
+	const { TMUX, STY, VSCODE_PID } = inherited?.variables ?? {};
 	return [
 		TMUX?.split(",").at(-2),
 		STY?.split(".")[0],
@@ -1747,16 +1795,16 @@ var init_variables$1 = __esmMin((() => {
 	]);
 	isOn = (value) => /^\s*(1|true|yes|on)\s*$/i.test(value ?? "");
 	splitRunIds = (value) => value?.split(",").filter(Boolean) ?? [];
-	testVariableOf = (marks) => TEST_VARIABLES.find((name) => marks?.variables?.[name]);
+	testVariableOf = (inherited) => TEST_VARIABLES.find((name) => inherited?.variables?.[name]);
 }));
 // ../core/src/verdict/origin.ts
-function isMarkedBy({ marks, markMatch }, runId, mustBeProven = false) {
-	return markMatch?.runIds.includes(runId) === true && (markMatch.isProven || !mustBeProven) || runIdsOf(marks).includes(runId);
+function isMarkedBy({ inherited, markMatch }, runId, mustBeProven = false) {
+	return markMatch?.runIds.includes(runId) === true && (markMatch.isProven || !mustBeProven) || runIdsOf(inherited).includes(runId);
 }
 function isHandedOver(tree, process, { id, guard }, readProcess) {
 	const line = [process, ...tree.ancestors(process)].filter(({ start }) => start >= guard.start);
 	const { ppid = 1 } = line.at(-1) ?? {};
-	if (ppid <= 1 || ppid === guard.pid || line.some(({ marks }) => marks?.lockLimit === id)) return false;
+	if (ppid <= 1 || ppid === guard.pid || line.some(({ inherited }) => inherited?.lockLimit === id)) return false;
 	const parent = readProcess(ppid);
 	return parent !== void 0 && parent.start <= guard.start && !adopterOf(parent);
 }
@@ -1770,11 +1818,12 @@ function ownTestFileOf(tree, process, isKnownFile = false) {
 }
 function testFileOf(tree, process, isKnownFile = () => false) {
 	const line = [process, ...tree.ancestors(process)];
-	const runs = (link) => link.marks?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
+	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
 	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
 }
 var init_origin = __esmMin((() => {
 	init_launchers();
+	init_node_options();
 	init_program();
 	init_test_files();
 	init_variables$1();
@@ -1870,11 +1919,11 @@ var init_interactive = __esmMin((() => {
 	INSPECT = /(^|\s)--inspect(-brk|-wait)?(?!=false)(=|\s|$)/;
 }));
 // ../core/src/why/inspector/options.ts
-function inspectorPortOf({ argv, marks }) {
+function inspectorPortOf({ argv, inherited }) {
 	const program = parseProgram(argv);
 	const ownWords = argv.slice(1, argv.length - program.args.length - (program.script ? 1 : 0));
-	const options = ` ${marks?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `.replaceAll("_", "-");
-	if (opensInspector(program, marks?.variables)) throw new GuardError("it was started for a debugger, so ask that one");
+	const options = ` ${inherited?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `.replaceAll("_", "-");
+	if (opensInspector(program, inherited?.variables)) throw new GuardError("it was started for a debugger, so ask that one");
 	if (isNodeTestRunner(program) && !/isolation[= ]none /.test(options)) throw new GuardError("the parent process of `node --test` has no inspector");
 	const refusal = / (--disable-sigusr1|--(?:experimental-)?permission|--inspect-publish-uid[= ]stderr) /.exec(options);
 	if (refusal) throw new GuardError(`it was started with ${refusal[1]}`);
@@ -1886,8 +1935,8 @@ function inspectorPortOf({ argv, marks }) {
 var DEFAULT_PORT;
 var init_options = __esmMin((() => {
 	init_interactive();
+	init_node_options();
 	init_program();
-	init_test_files();
 	init_errors();
 	DEFAULT_PORT = 9229;
 }));
@@ -2001,7 +2050,7 @@ async function sampleCpu(pids, windowMs) {
 	const window = Math.max(windowMs, SHORTEST_WINDOW_MS);
 	const sample = () => pidusage(pids, { maxage: window + 1e4 }).catch(() => ({}));
 	const first = await sample();
-	await sleep(window);
+	await (0, import_promises.setTimeout)(window);
 	const second = await sample();
 	const percents = new Map();
 	for (const pid of pids) {
@@ -2205,11 +2254,6 @@ function list$1() {
 	checkFirst(entries.find(({ pid }) => pid === 1));
 	return entries;
 }
-function ownAncestors() {
-	const ancestors = read([process.ppid]);
-	for (const { ppid } of ancestors) if (!ancestors.some(({ pid }) => pid === ppid)) ancestors.push(...read([ppid]));
-	return ancestors;
-}
 function pidCounter() {
 	const lastPid = Number(readShort("/proc/loadavg")?.split(" ")[4]);
 	const forks = numberAfter("processes", readText("/proc/stat"));
@@ -2295,7 +2339,7 @@ var init_connections = __esmMin((() => {
 			const stream = (fd) => this.streamOf(entry, fd, links.get(fd), unix);
 			const own = [...inodes].flatMap((inode) => unix.get(inode) ?? []);
 			const paths = own.filter(({ listening }) => listening).map(({ path }) => path);
-			const channelFd = entry.marks?.variables?.NODE_CHANNEL_FD;
+			const channelFd = entry.inherited?.variables?.NODE_CHANNEL_FD;
 			return {
 				stdin: stream(0),
 				stdout: stream(1),
@@ -2352,7 +2396,7 @@ var init_connections = __esmMin((() => {
 				holders
 			};
 			this.hidden ??= read(this.openFiles.hidden);
-			const overSsh = entry.marks?.variables?.SSH_CONNECTION !== void 0;
+			const overSsh = entry.inherited?.variables?.SSH_CONNECTION !== void 0;
 			return {
 				type: "pipe",
 				id,
@@ -2361,6 +2405,21 @@ var init_connections = __esmMin((() => {
 		}
 	};
 }));
+// \0library:node:buffer
+var require__library_node_buffer = __commonJSMin(((exports, module) => {
+	module.exports = require("node:buffer");
+}));
+// ../core/src/platform/find-program.ts
+function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
+	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
+	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
+}
+var isExecutable, findProgram;
+var init_find_program = __esmMin((() => {
+	init_errors();
+	isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
+	findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
+}));
 // ../core/src/platform/linux/details.ts
 function parseEnvironment(text) {
 	wanted ??= new RegExp(`(?:^|\\0)(${[...VARIABLES].join("|")})=([^\\0]*)`, "g");
@@ -2368,9 +2427,12 @@ function parseEnvironment(text) {
 	for (let match = wanted.exec(text); match; match = wanted.exec(text)) variables[match[1]] = match[2];
 	return variables;
 }
-function readVariables(pid) {
+function readInherited(pid, onlyVariables = false) {
 	const environment = readShort(`/proc/${pid}/environ`);
-	return environment === void 0 ? void 0 : parseEnvironment(environment);
+	return {
+		variables: environment === void 0 ? void 0 : parseEnvironment(environment),
+		lockLimit: onlyVariables ? void 0 : readLockLimit(pid)
+	};
 }
 function parseServicePath(cgroups, pid) {
 	const path = (/^\d+:name=systemd:(.*)$/m.exec(cgroups) ?? /^0::(.*)$/m.exec(cgroups))?.[1] ?? "";
@@ -2397,143 +2459,11 @@ function readDetails(pid) {
 		servicePids: readServicePids(pid)
 	};
 }
-var wanted, readLockLimit, readMarks;
+var wanted, readLockLimit;
 var init_details = __esmMin((() => {
 	init_variables$1();
 	init_files();
 	readLockLimit = (pid) => /Max file locks +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? "")?.[1];
-	readMarks = (pid) => ({
-		variables: readVariables(pid),
-		lockLimit: readLockLimit(pid)
-	});
-}));
-// ../core/src/platform/linux/wait.ts
-function waitOf({ pid }) {
-	const state = /.*\) (\S)/s.exec(readShort(`/proc/${pid}/stat`) ?? "")?.[1];
-	if (!state || state === "Z") return void 0;
-	const place = state === "R" ? "" : readShort(`/proc/${pid}/wchan`) ?? "";
-	return WAITS.find(([names]) => names.test(place))?.[1] ?? (state === "S" && place !== "0" ? "asleep" : "running");
-}
-var WAITS;
-var init_wait = __esmMin((() => {
-	init_files();
-	WAITS = [
-		[/ep_?poll/, "events"],
-		[/futex/, "lock"],
-		[/pipe_write|sock_alloc_send|sk_stream_wait/, "write"],
-		[/pipe_read|pipe_wait|unix_stream|wait_woken|wait_for_partner|fifo_open|tty_read/, "read"]
-	];
-}));
-// ../core/src/platform/linux/inspector.ts
-function whyNoInspector({ pid }) {
-	const executable = readLink(`/proc/${pid}/exe`)?.replace(/ \(deleted\)$/, "");
-	if (!executable) return "its program could not be read";
-	if (interpreterOf(baseName(executable)) !== "node") return "it is not a Node process";
-	const caught = /^SigCgt:\s+\w*(\w{4})$/m.exec(readShort(`/proc/${pid}/status`) ?? "")?.[1];
-	if (caught && !(Number.parseInt(caught, 16) & SIGUSR1_BIT)) return "the signal that opens its inspector would end it";
-	return readLink(`/proc/${pid}/ns/net`) === readLink("/proc/self/ns/net") ? void 0 : "it is in a container or sandbox with a network of its own";
-}
-function listeningOf({ pid }) {
-	const links = [...readDescriptors(pid)?.values() ?? []];
-	const sockets = readTcpSockets(pid)?.filter(({ listening, inode }) => listening && links.includes(`socket:[${inode}]`));
-	return sockets && {
-		ports: sockets.map(({ port }) => port),
-		loops: links.filter((link) => link === EVENT_LOOP).length
-	};
-}
-function readsStdin(entry) {
-	const { pid } = entry;
-	const links = [...readDescriptors(pid) ?? []];
-	const isWatched = ([fd, link]) => link === EVENT_LOOP && /^tfd:\s+0 /m.test(readShort(`/proc/${pid}/fdinfo/${fd}`) ?? "");
-	if (waitOf(entry) !== "read") return links.some(isWatched);
-	const call = readShort(`/proc/${pid}/syscall`);
-	return call ? /^\d+ 0x0 /.test(call) : links.every(([fd, link]) => fd <= 2 || !/^(pipe|socket):/.test(link));
-}
-function hasOtherUsers() {
-	const pids = listNumbers("/proc") ?? [];
-	const ownerOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}`).uid) ?? 0;
-	const networkOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}/net/dev`).ino);
-	const isOther = (pid) => isPerson$1(ownerOf(pid)) && ownerOf(pid) !== process.geteuid?.() && [void 0, networkOf(process.pid)].includes(networkOf(pid));
-	return !pids.includes(1) || pids.some(isOther);
-}
-var SIGUSR1_BIT, EVENT_LOOP, isPerson$1;
-var init_inspector = __esmMin((() => {
-	init_program();
-	init_errors();
-	init_descriptors$1();
-	init_files();
-	init_sockets();
-	init_wait();
-	SIGUSR1_BIT = 512;
-	EVENT_LOOP = "anon_inode:[eventpoll]";
-	isPerson$1 = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
-}));
-// \0library:node:buffer
-var require__library_node_buffer = __commonJSMin(((exports, module) => {
-	module.exports = require("node:buffer");
-}));
-// ../core/src/platform/find-program.ts
-function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
-	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
-	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
-}
-var isExecutable, findProgram;
-var init_find_program = __esmMin((() => {
-	init_errors();
-	isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
-	findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
-}));
-// ../core/src/platform/linux/launch.ts
-function inheritedDescriptors$1() {
-	const links = readDescriptors(process.pid) ?? new Map();
-	const numbers = [...links.keys()].filter((fd) => fd > 2).sort((a, b) => a - b);
-	const linkOf = (fd) => links.get(fd) ?? "";
-	const pollers = numbers.filter((fd) => linkOf(fd).startsWith("anon_inode:"));
-	let pairs = numbers.filter((fd) => linkOf(fd).startsWith("pipe:")).map((fd) => ({
-		fd,
-		ends: [...links.keys()].filter((other) => linkOf(other) === linkOf(fd))
-	})).filter(({ fd, ends }) => ends.length === 2 && fd === Math.min(...ends)).filter(({ fd, ends }) => fd > Math.min(...pollers) && Math.max(...ends) < Math.max(...pollers));
-	if (pairs.length > pollers.filter((fd) => linkOf(fd).includes("eventpoll")).length + 1) {
-		const parents = new Set(readDescriptors(process.ppid)?.values());
-		pairs = pairs.filter(({ fd, ends }) => ends.filter((end) => accessOf(process.pid, end).writes).length === 1 && !parents.has(linkOf(fd)));
-	}
-	const own = [...pollers, ...pairs.flatMap(({ ends }) => ends)];
-	return numbers.filter((fd) => !own.includes(fd));
-}
-function withExactBytes(command, environment) {
-	const isSpoiled = (text) => text?.includes("�") === true;
-	const bash = [...command, ...Object.values(environment)].some(isSpoiled) && findProgram("bash", "/bin:/usr/bin");
-	if (!bash) return command;
-	const literal = (bytes) => `$'${bytes.toString("hex").replace(/../g, "\\x$&")}'`;
-	const pairs = Object.entries(environment).map(([name, value]) => `${name}=${value}`);
-	const exports = ownWords("environ").filter((pair) => /^\w+=/.test(String(pair)) && pairs.includes(String(pair)));
-	const given = ownWords("cmdline");
-	const words = command.map((word, index) => {
-		const at = given.findIndex((bytes) => String(bytes) === word);
-		return at < 0 ? `"\${${index + 1}}"` : literal(given.splice(at, 1)[0]);
-	});
-	return [
-		bash,
-		"-pc",
-		`${exports.map((pair) => `export ${literal(pair)}; `).join("")}exec -- ${words.join(" ")}`,
-		"test-orphan-guard",
-		...command
-	];
-}
-function markTrial(id) {
-	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
-	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
-	return prlimit ? [prlimit, `--locks=${id}:`] : [];
-}
-var import__library_node_buffer, ownWords, markRun$1;
-var init_launch = __esmMin((() => {
-	import__library_node_buffer = require__library_node_buffer();
-	init_variables$1();
-	init_errors();
-	init_find_program();
-	init_descriptors$1();
-	ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
-	markRun$1 = ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0;
 }));
 // ../core/src/platform/linux/memory.ts
 function readRealMemory(pid, read = readText) {
@@ -2587,20 +2517,149 @@ var init_memory$1 = __esmMin((() => {
 		cache: ["inactive_file", "active_file"]
 	}];
 }));
+// ../core/src/platform/linux/container.ts
+function inheritedDescriptors$1() {
+	const links = readDescriptors(process.pid) ?? new Map();
+	const numbers = [...links.keys()].filter((fd) => fd > 2).sort((a, b) => a - b);
+	const linkOf = (fd) => links.get(fd) ?? "";
+	const pollers = numbers.filter((fd) => linkOf(fd).startsWith("anon_inode:"));
+	let pairs = numbers.filter((fd) => linkOf(fd).startsWith("pipe:")).map((fd) => ({
+		fd,
+		ends: [...links.keys()].filter((other) => linkOf(other) === linkOf(fd))
+	})).filter(({ fd, ends }) => ends.length === 2 && fd === Math.min(...ends)).filter(({ fd, ends }) => fd > Math.min(...pollers) && Math.max(...ends) < Math.max(...pollers));
+	if (pairs.length > pollers.filter((fd) => linkOf(fd).includes("eventpoll")).length + 1) {
+		const parents = new Set(readDescriptors(process.ppid)?.values());
+		pairs = pairs.filter(({ fd, ends }) => ends.filter((end) => accessOf(process.pid, end).writes).length === 1 && !parents.has(linkOf(fd)));
+	}
+	const own = [...pollers, ...pairs.flatMap(({ ends }) => ends)];
+	return numbers.filter((fd) => !own.includes(fd));
+}
+function withExactBytes(command, environment) {
+	const isSpoiled = (text) => text?.includes("�") === true;
+	const bash = [...command, ...Object.values(environment)].some(isSpoiled) && findProgram("bash", "/bin:/usr/bin");
+	if (!bash) return command;
+	const literal = (bytes) => `$'${bytes.toString("hex").replace(/../g, "\\x$&")}'`;
+	const pairs = Object.entries(environment).map(([name, value]) => `${name}=${value}`);
+	const exports = ownWords("environ").filter((pair) => /^\w+=/.test(String(pair)) && pairs.includes(String(pair)));
+	const given = ownWords("cmdline");
+	const words = command.map((word, index) => {
+		const at = given.findIndex((bytes) => String(bytes) === word);
+		return at < 0 ? `"\${${index + 1}}"` : literal(given.splice(at, 1)[0]);
+	});
+	return [
+		bash,
+		"-pc",
+		`${exports.map((pair) => `export ${literal(pair)}; `).join("")}exec -- ${words.join(" ")}`,
+		"test-orphan-guard",
+		...command
+	];
+}
+function markTrial(id) {
+	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
+	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
+	return prlimit ? [prlimit, `--locks=${id}:`] : [];
+}
+var import__library_node_buffer, ownWords, linuxContainer;
+var init_container = __esmMin((() => {
+	import__library_node_buffer = require__library_node_buffer();
+	init_variables$1();
+	init_errors();
+	init_find_program();
+	init_descriptors$1();
+	init_details();
+	init_memory$1();
+	ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
+	linuxContainer = {
+		inheritedDescriptors: inheritedDescriptors$1,
+		withExactBytes,
+		ownMark: () => readLockLimit(process.pid),
+		markTrial,
+		markRun: ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0,
+		matchMarks: () => new Map(),
+		isMarkSpoiled: () => false,
+		tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) })
+	};
+}));
+// ../core/src/platform/linux/wait.ts
+function waitOf({ pid }) {
+	const state = /.*\) (\S)/s.exec(readShort(`/proc/${pid}/stat`) ?? "")?.[1];
+	if (!state || state === "Z") return void 0;
+	const place = state === "R" ? "" : readShort(`/proc/${pid}/wchan`) ?? "";
+	return WAITS.find(([names]) => names.test(place))?.[1] ?? (state === "S" && place !== "0" ? "asleep" : "running");
+}
+var WAITS;
+var init_wait = __esmMin((() => {
+	init_files();
+	WAITS = [
+		[/ep_?poll/, "events"],
+		[/futex/, "lock"],
+		[/pipe_write|sock_alloc_send|sk_stream_wait/, "write"],
+		[/pipe_read|pipe_wait|unix_stream|wait_woken|wait_for_partner|fifo_open|tty_read/, "read"]
+	];
+}));
+// ../core/src/platform/linux/inspector.ts
+function whyNoInspector({ pid }) {
+	const executable = readLink(`/proc/${pid}/exe`)?.replace(/ \(deleted\)$/, "");
+	if (!executable) return "its program could not be read";
+	if (interpreterOf(baseName(executable)) !== "node") return "it is not a Node process";
+	const caught = /^SigCgt:\s+\w*(\w{4})$/m.exec(readShort(`/proc/${pid}/status`) ?? "")?.[1];
+	if (caught && !(Number.parseInt(caught, 16) & SIGUSR1_BIT)) return "the signal that opens its inspector would end it";
+	return readLink(`/proc/${pid}/ns/net`) === readLink("/proc/self/ns/net") ? void 0 : "it is in a container or sandbox with a network of its own";
+}
+function listeningOf({ pid }) {
+	const links = [...readDescriptors(pid)?.values() ?? []];
+	const sockets = readTcpSockets(pid)?.filter(({ listening, inode }) => listening && links.includes(`socket:[${inode}]`));
+	return sockets && {
+		ports: sockets.map(({ port }) => port),
+		loops: links.filter((link) => link === EVENT_LOOP).length
+	};
+}
+function readsStdin(entry) {
+	const { pid } = entry;
+	const links = [...readDescriptors(pid) ?? []];
+	const isWatched = ([fd, link]) => link === EVENT_LOOP && /^tfd:\s+0 /m.test(readShort(`/proc/${pid}/fdinfo/${fd}`) ?? "");
+	if (waitOf(entry) !== "read") return links.some(isWatched);
+	const call = readShort(`/proc/${pid}/syscall`);
+	return call ? /^\d+ 0x0 /.test(call) : links.every(([fd, link]) => fd <= 2 || !/^(pipe|socket):/.test(link));
+}
+function hasOtherUsers() {
+	const pids = listNumbers("/proc") ?? [];
+	const ownerOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}`).uid) ?? 0;
+	const networkOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}/net/dev`).ino);
+	const isOther = (pid) => isPerson$1(ownerOf(pid)) && ownerOf(pid) !== process.geteuid?.() && [void 0, networkOf(process.pid)].includes(networkOf(pid));
+	return !pids.includes(1) || pids.some(isOther);
+}
+var SIGUSR1_BIT, EVENT_LOOP, isPerson$1, linuxInspector;
+var init_inspector = __esmMin((() => {
+	init_program();
+	init_errors();
+	init_descriptors$1();
+	init_files();
+	init_sockets();
+	init_wait();
+	SIGUSR1_BIT = 512;
+	EVENT_LOOP = "anon_inode:[eventpoll]";
+	isPerson$1 = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
+	linuxInspector = {
+		whyNoInspector,
+		hasOtherUsers,
+		waitOf,
+		listeningOf,
+		readsStdin
+	};
+}));
 // ../core/src/platform/linux/platform.ts
-var FIRST_NAMESPACE, namespace, linuxPlatform;
+var linuxReader, linuxPlatform;
 var init_platform$1 = __esmMin((() => {
+	init_cpu();
 	init_connections();
+	init_container();
 	init_details();
 	init_files();
 	init_inspector();
-	init_launch();
 	init_memory$1();
 	init_table$2();
-	init_wait();
-	FIRST_NAMESPACE = "pid:[4026531836]";
-	namespace = () => readLink("/proc/self/ns/pid") ?? "";
-	linuxPlatform = {
+	linuxReader = {
 		name: "linux",
 		pace: {
 			births: 10,
@@ -2611,38 +2670,28 @@ var init_platform$1 = __esmMin((() => {
 		},
 		agePrecisionMs: 50,
 		toolsStarted: () => 0,
+		place: () => ({
+			boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
+			namespace: readLink("/proc/self/ns/pid") ?? ""
+		}),
 		list: list$1,
 		read,
-		ownAncestors,
 		pidCounter,
 		listSince,
-		marks: (entries) => new Map(entries.map(({ pid }) => [pid, readMarks(pid)])),
-		variables: (entries) => new Map(entries.map(({ pid }) => [pid, { variables: readVariables(pid) }])),
+		inherited: (entries, onlyVariables) => new Map(entries.map(({ pid }) => [pid, readInherited(pid, onlyVariables)])),
 		details: (entries) => new Map(entries.map(({ pid }) => [pid, readDetails(pid)])),
 		connections: readConnections,
 		listeners: readListeners,
-		whyNoInspector,
-		hasOtherUsers,
-		waitOf,
-		listeningOf,
-		readsStdin,
 		launchdJobs: () => void 0,
-		place: () => ({
-			boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
-			namespace: namespace()
-		}),
-		hasOwnTable: () => namespace() !== FIRST_NAMESPACE,
+		sampleCpu,
 		realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
-		tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) }),
 		compressesMemory: isSwapInUse,
-		systemMemory: () => readSystemMemory(),
-		inheritedDescriptors: inheritedDescriptors$1,
-		ownMark: () => readLockLimit(process.pid),
-		withExactBytes,
-		markTrial,
-		markRun: markRun$1,
-		matchMarks: () => new Map(),
-		isMarkSpoiled: () => false
+		systemMemory: () => readSystemMemory()
+	};
+	linuxPlatform = {
+		...linuxReader,
+		...linuxContainer,
+		...linuxInspector
 	};
 }));
 // ../core/src/platform/macos/descriptors.ts
@@ -2770,8 +2819,8 @@ function chooseValue({ run, lowest, inUse, otherRuns, takeLock }) {
 	return values.find(isFree) ?? values.find(canShare);
 }
 function runsByValue(process, runs, uid) {
-	const { nice, ppid, start, marks } = process;
-	if (ppid !== 1 || process.uid !== uid || marks?.variables === void 0 || marks.isWhole) return [];
+	const { nice, ppid, start, inherited } = process;
+	if (ppid !== 1 || process.uid !== uid || inherited?.variables === void 0 || inherited.isWhole) return [];
 	return runs.filter(({ mark, guard }) => mark === nice && start >= guard.start);
 }
 function weigh(runs, { cwd, sharesStreamWith }) {
@@ -3006,7 +3055,7 @@ function parseTable(output, programs, nowMs) {
 	}
 	return rows;
 }
-function parseMarks(withEnvironment, command) {
+function parseInherited(withEnvironment, command) {
 	if (!`${withEnvironment} `.startsWith(`${command} `)) return {};
 	const pairs = withEnvironment.slice(command.length).trim();
 	if (!pairs) return {
@@ -3142,7 +3191,8 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		LSOF_FIELDS
 	]).stdout);
 	const launchdJobs = () => parseJobs(run("/bin/launchctl", ["list"]).stdout);
-	return {
+	const { tryMemoryReadings, ...memory } = createMemory(run);
+	const reader = {
 		name: "darwin",
 		pace: {
 			sample: 1e3,
@@ -3154,19 +3204,22 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		toolsStarted: () => toolsStarted,
 		list: () => table.list(true),
 		read: table.read,
-		ownAncestors() {
-			const tree = new ProcessTree(table.list(false));
-			return tree.ancestors(tree.get(process.pid));
+		place() {
+			boot ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
+			return {
+				boot,
+				namespace: ""
+			};
 		},
 		pidCounter: () => void 0,
 		listSince: () => table.list(false),
-		marks: (entries) => forEach(entries, (pids) => parseColumn(run("/bin/ps", [
+		inherited: (entries) => forEach(entries, (pids) => parseColumn(run("/bin/ps", [
 			"-wwE",
 			"-p",
 			pids,
 			"-o",
 			"pid=,command="
-		]).stdout), ({ pid, command }, lines) => parseMarks(lines.get(pid) ?? "", command)),
+		]).stdout), ({ pid, command }, lines) => parseInherited(lines.get(pid) ?? "", command)),
 		details: (entries) => forEach(entries, (pids) => lsof("-p", pids, "-d", "cwd"), ({ pid, uid, traced }, files) => ({
 			uid,
 			traced,
@@ -3180,11 +3233,16 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 				all,
 				holders: findHolders(all)
 			};
-		}, ({ pid, marks }, { all, holders }) => {
+		}, ({ pid, inherited }, { all, holders }) => {
 			const files = all.get(pid);
-			return files && toConnections(files, holders, marks?.variables?.NODE_CHANNEL_FD);
+			return files && toConnections(files, holders, inherited?.variables?.NODE_CHANNEL_FD);
 		}),
 		listeners: (port) => [...lsof(port ? `-iTCP:${port}` : "-iTCP", "-sTCP:LISTEN").keys()],
+		launchdJobs,
+		sampleCpu,
+		...memory
+	};
+	const inspector = {
 		whyNoInspector({ pid }) {
 			const name = parseColumn(run("/bin/ps", [
 				"-p",
@@ -3207,17 +3265,9 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 				loops
 			};
 		},
-		readsStdin: () => false,
-		launchdJobs,
-		place() {
-			boot ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
-			return {
-				boot,
-				namespace: ""
-			};
-		},
-		hasOwnTable: () => false,
-		...createMemory(run),
+		readsStdin: () => false
+	};
+	const container = {
 		inheritedDescriptors: () => inheritedDescriptors((fds) => lsof("-p", String(process.pid), "-d", fds.join()).get(process.pid) ?? []),
 		ownMark: () => void 0,
 		withExactBytes: (command) => command,
@@ -3226,12 +3276,19 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			list: () => table.list(false),
 			lsof,
 			launchdJobs
-		})
+		}),
+		tryMemoryReadings
+	};
+	return {
+		...reader,
+		...container,
+		...inspector
 	};
 }
 var FEWEST_ROWS, isPerson;
 var init_platform = __esmMin((() => {
 	init_program();
+	init_cpu();
 	init_tree();
 	init_descriptors();
 	init_lsof();
@@ -3259,56 +3316,122 @@ var totalMemoryBytes;
 var init_total_memory = __esmMin((() => {
 	init_memory$1();
 	totalMemoryBytes = () => readSystemMemory()?.totalBytes ?? (0, node_os.totalmem)();
+})), 
+// ../core/src/settings/run-settings.ts
+RUN_SETTINGS, EACH_RUN_SETTING, spell, flagOf, keyInFileOf, PLACEHOLDERS;
+var init_run_settings = __esmMin((() => {
+	RUN_SETTINGS = {
+		memory: {
+			type: "size",
+			heading: "Limits",
+			help: "end the run when its processes together pass this, such as 2G"
+		},
+		timeout: {
+			type: "timeLimit",
+			heading: "Limits",
+			help: "end the run after this long, such as 5m"
+		},
+		idleTimeout: {
+			type: "timeLimit",
+			heading: "Limits",
+			help: "end the run when nothing has used the CPU for this long"
+		},
+		wait: {
+			type: "switch",
+			heading: "Limits",
+			help: "start at once, even if other runs fill the memory budget",
+			default: true,
+			inFile: "nowhere"
+		},
+		trace: {
+			type: "switch",
+			heading: "Finding the cause",
+			help: "find the line that started each leak",
+			default: false
+		},
+		why: {
+			type: "switchOrAuto",
+			heading: "Finding the cause",
+			help: "at a limit, look inside Node even beside other users (--no-why: never)",
+			default: "auto",
+			inFile: "top"
+		},
+		idleNotice: {
+			type: "timeLimit",
+			heading: "Finding the cause",
+			help: "say what the run waits for, once it has been idle this long",
+			default: "30s"
+		},
+		failOnLeak: {
+			type: "switch",
+			heading: "Leaks",
+			help: "exit 1 if a passing run left a process",
+			default: false
+		},
+		keep: {
+			type: "names",
+			heading: "Leaks",
+			help: "leave this program running; may be repeated",
+			inFile: "top"
+		},
+		knownLeaks: {
+			type: "names",
+			heading: "Leaks",
+			help: "end this leak, but do not fail for it; may be repeated"
+		},
+		grace: {
+			type: "time",
+			heading: "Leaks",
+			help: "time between the first signal and SIGKILL",
+			default: "2s"
+		},
+		report: {
+			type: "file",
+			heading: "Output",
+			help: "write the result as JSON",
+			inFile: "nowhere"
+		}
+	};
+	EACH_RUN_SETTING = Object.entries(RUN_SETTINGS);
+	spell = (name, separator) => name.replace(/[A-Z]/g, `${separator}$&`).toLowerCase();
+	flagOf = (name) => `--${spell(name, "-")}`;
+	keyInFileOf = (name) => spell(name, "_");
+	PLACEHOLDERS = {
+		size: "SIZE",
+		timeLimit: "TIME",
+		time: "TIME",
+		names: "NAME",
+		file: "FILE"
+	};
+	EACH_RUN_SETTING.flatMap(([name, { type }]) => PLACEHOLDERS[type] ? flagOf(name) : []);
 }));
 // ../core/src/settings/merge.ts
-function toPattern({ overdue, grace, signal, ...fields }) {
-	const defaults = KIND_DEFAULTS[fields.kind];
+function toPattern({ overdue, grace, ...fields }) {
+	const { overdueMs, graceMs, signal } = KIND_DEFAULTS[fields.kind];
 	return {
+		signal,
 		...fields,
 		loose: true,
-		overdueMs: overdue ?? defaults.overdueMs,
-		graceMs: grace ?? defaults.graceMs,
-		signal: signal ?? defaults.signal
+		overdueMs: overdue ?? overdueMs,
+		graceMs: grace ?? graceMs
 	};
 }
-function withConfig(base, config) {
-	const { weights, runaway, memory, daemon, budget } = config;
-	return {
-		keep: [...base.keep, ...config.keep ?? []],
-		threshold: config.threshold ?? base.threshold,
-		killOverdue: config.kill_overdue ?? base.killOverdue,
-		why: config.why ?? base.why,
-		weights: {
-			lostOwner: weights?.lost_owner ?? base.weights.lostOwner,
-			noIde: weights?.no_ide ?? base.weights.noIde,
-			overdue: weights?.overdue ?? base.weights.overdue,
-			listening: weights?.listening ?? base.weights.listening,
-			noTerminal: weights?.no_terminal ?? base.weights.noTerminal
-		},
-		runaway: {
-			cpuPercent: runaway?.cpu_percent ?? base.runaway.cpuPercent,
-			ageMs: runaway?.age ?? base.runaway.ageMs,
-			confirmMs: runaway?.confirm ?? base.runaway.confirmMs
-		},
-		memory: {
-			testProcessMax: memory?.test_process_max ?? base.memory.testProcessMax,
-			whenAvailableBelow: memory?.when_available_below ?? base.memory.whenAvailableBelow,
-			lastResortBelow: memory?.last_resort_below ?? base.memory.lastResortBelow
-		},
-		daemon: {
-			scanIntervalMs: daemon?.scan_interval ?? base.daemon.scanIntervalMs,
-			dryRun: daemon?.dry_run ?? base.daemon.dryRun,
-			notify: daemon?.notify ?? base.daemon.notify
-		},
-		budget: {
-			memory: budget?.memory ?? base.budget.memory,
-			maxWaitMs: budget?.max_wait ?? base.budget.maxWaitMs
-		},
-		patterns: config.patterns?.map(toPattern) ?? base.patterns
-	};
+function overridden(base, inFile = {}, hasTables = false) {
+	const entries = Object.entries(base).map(([name, value]) => {
+		const given = inFile[keyInFileOf(name.replace(/Ms$/, ""))];
+		return [name, hasTables && typeof value === "object" ? overridden(value, given) : given ?? value];
+	});
+	return Object.fromEntries(entries);
 }
+var withConfig;
 var init_merge = __esmMin((() => {
 	init_kinds();
+	init_run_settings();
+	withConfig = (base, config) => ({
+		...overridden(base, config, true),
+		keep: [...base.keep, ...config.keep ?? []],
+		patterns: config.patterns?.map(toPattern) ?? base.patterns
+	});
 }));
 // ../core/src/settings/repository.ts
 var foldersUpFrom, repositoryRoot;
@@ -3438,94 +3561,6 @@ var init_variables = __esmMin((() => {
 // \0library:valibot
 var require__library_valibot = __commonJSMin(((exports, module) => {
 	module.exports = require("valibot");
-})), 
-// ../core/src/settings/run-settings.ts
-RUN_SETTINGS, EACH_RUN_SETTING, spell, flagOf, keyInFileOf, PLACEHOLDERS;
-var init_run_settings = __esmMin((() => {
-	RUN_SETTINGS = {
-		memory: {
-			type: "size",
-			heading: "Limits",
-			help: "end the run when its processes together pass this, such as 2G"
-		},
-		timeout: {
-			type: "timeLimit",
-			heading: "Limits",
-			help: "end the run after this long, such as 5m"
-		},
-		idleTimeout: {
-			type: "timeLimit",
-			heading: "Limits",
-			help: "end the run when nothing has used the CPU for this long"
-		},
-		wait: {
-			type: "switch",
-			heading: "Limits",
-			help: "start at once, even if other runs fill the memory budget",
-			default: true,
-			inFile: "nowhere"
-		},
-		trace: {
-			type: "switch",
-			heading: "Finding the cause",
-			help: "find the line that started each leak",
-			default: false
-		},
-		why: {
-			type: "switchOrAuto",
-			heading: "Finding the cause",
-			help: "at a limit, look inside Node even beside other users (--no-why: never)",
-			default: "auto",
-			inFile: "top"
-		},
-		idleNotice: {
-			type: "timeLimit",
-			heading: "Finding the cause",
-			help: "say what the run waits for, once it has been idle this long",
-			default: "30s"
-		},
-		failOnLeak: {
-			type: "switch",
-			heading: "Leaks",
-			help: "exit 1 if a passing run left a process",
-			default: false
-		},
-		keep: {
-			type: "names",
-			heading: "Leaks",
-			help: "leave this program running; may be repeated",
-			inFile: "top"
-		},
-		knownLeaks: {
-			type: "names",
-			heading: "Leaks",
-			help: "end this leak, but do not fail for it; may be repeated"
-		},
-		grace: {
-			type: "time",
-			heading: "Leaks",
-			help: "time between the first signal and SIGKILL",
-			default: "2s"
-		},
-		report: {
-			type: "file",
-			heading: "Output",
-			help: "write the result as JSON",
-			inFile: "nowhere"
-		}
-	};
-	EACH_RUN_SETTING = Object.entries(RUN_SETTINGS);
-	spell = (name, separator) => name.replace(/[A-Z]/g, `${separator}$&`).toLowerCase();
-	flagOf = (name) => `--${spell(name, "-")}`;
-	keyInFileOf = (name) => spell(name, "_");
-	PLACEHOLDERS = {
-		size: "SIZE",
-		timeLimit: "TIME",
-		time: "TIME",
-		names: "NAME",
-		file: "FILE"
-	};
-	EACH_RUN_SETTING.flatMap(([name, { type }]) => PLACEHOLDERS[type] ? flagOf(name) : []);
 }));
 // ../core/src/settings/run-values.ts
 function parseTimeLimit(name, value) {
@@ -3750,14 +3785,14 @@ var init_load = __esmMin((() => {
 	loadSettings = async (warn) => applyVariables(await loadConfig(), process.env, warn);
 }));
 // ../core/src/runs/kept.ts
-function placeOf$1(platform) {
-	const { boot, namespace } = platform.place();
+function placeOf$1(reader) {
+	const { boot, namespace } = reader.place();
 	return [boot, namespace.replace(/\D/g, "")];
 }
-function readKept(platform) {
+function readKept(reader) {
 	const files = (attempt(() => (0, node_fs.readdirSync)(statePath("kept"))) ?? []).flatMap((name) => {
 		const [, pid, start, boot, namespace] = NAME.exec(name) ?? [];
-		const [ownBoot, ownNamespace] = placeOf$1(platform);
+		const [ownBoot, ownNamespace] = placeOf$1(reader);
 		if (!pid || boot === ownBoot && namespace !== ownNamespace) return [];
 		return {
 			name,
@@ -3765,17 +3800,17 @@ function readKept(platform) {
 			start: boot === ownBoot ? Number(start) : -1
 		};
 	});
-	const table = new ProcessTree(platform.read(files.map(({ pid }) => pid)));
+	const table = new ProcessTree(reader.read(files.map(({ pid }) => pid)));
 	for (const file of files) if (!table.find(file)) attempt(() => (0, node_fs.unlinkSync)(statePath("kept", file.name)));
 	return new Set(files.filter((file) => table.find(file)).map(keyOf));
 }
-function noteKept(platform, processes) {
-	const known = readKept(platform);
+function noteKept(reader, processes) {
+	const known = readKept(reader);
 	for (const key of processes.map(keyOf).filter((one) => !known.has(one))) {
 		const path = statePath("kept", [
 			key,
 			"v1",
-			...placeOf$1(platform)
+			...placeOf$1(reader)
 		].join("."));
 		attempt(() => writeInFolder(path, () => (0, node_fs.writeFileSync)(path, "", { mode: 384 })));
 	}
@@ -3829,7 +3864,7 @@ var init_run_id = __esmMin((() => {
 function unregister({ id, journal }) {
 	removeJournal(id, journal);
 	removeNotices(id);
-	for (const path of [`${pathOf(id)}.draft`, pathOf(id)]) attempt(() => (0, node_fs.unlinkSync)(path));
+	removeFile(pathOf(id), guardPidOf(id) ?? 0);
 }
 function readRuns() {
 	return (attempt(() => (0, node_fs.readdirSync)(statePath("runs"))) ?? []).flatMap((name) => {
@@ -3867,7 +3902,7 @@ function shapeOf(client, argv) {
 		args: []
 	};
 	if (PACKAGE_LAUNCHERS.includes(program.name)) {
-		const at = program.args.findIndex((word, index) => !word.startsWith("-") && !RUNNER_WORDS.includes(word) && !RUNNER_VALUE_OPTIONS$1.includes(program.args[index - 1] ?? ""));
+		const at = program.args.findIndex((word, index) => !word.startsWith("-") && !RUNNER_WORDS.includes(word) && !RUNNER_VALUE_OPTIONS.includes(program.args[index - 1] ?? ""));
 		const [target, ...args] = at < 0 ? [] : program.args.slice(at);
 		if (!target) return void 0;
 		if (/\.(py|[cm]?[jt]s)$/.test(target)) return {
@@ -3924,7 +3959,7 @@ function clientsOf(servers, program, cwd) {
 	const fitting = shapesOf(servers).filter((shape) => fits(shape, program, cwd));
 	return [...new Set(fitting.map(({ client }) => client))].sort();
 }
-var RUNNER_WORDS, RUNNER_VALUE_OPTIONS$1, COMMON_NAME, isGeneric, shapes, mayBeConfigured;
+var RUNNER_WORDS, RUNNER_VALUE_OPTIONS, COMMON_NAME, isGeneric, shapes, mayBeConfigured;
 var init_mcp_servers = __esmMin((() => {
 	init_launchers();
 	init_package_managers();
@@ -3936,7 +3971,7 @@ var init_mcp_servers = __esmMin((() => {
 		"tool",
 		"x"
 	];
-	RUNNER_VALUE_OPTIONS$1 = [
+	RUNNER_VALUE_OPTIONS = [
 		"-p",
 		"--package",
 		"--from",
@@ -4164,18 +4199,18 @@ var init_spared$1 = __esmMin((() => {
 	isAutomatedByTestTool = (program) => matches(TEST_TOOL_PROFILES, program);
 }));
 // ../core/src/platform/withheld.ts
-function withBorrowedMarks(entries) {
-	if (!entries.some(({ marks }) => marks?.withheld)) return entries;
+function withBorrowedVariables(entries) {
+	if (!entries.some(({ inherited }) => inherited?.withheld)) return entries;
 	const tree = new ProcessTree(entries);
-	const shows = ({ marks }) => marks?.variables !== void 0 && !marks.withheld;
+	const shows = ({ inherited }) => inherited?.variables !== void 0 && !inherited.withheld;
 	return entries.map((entry) => {
-		if (!entry.marks?.withheld || entry.pid === 1) return entry;
-		const all = tree.family(entry, shows).flatMap((hidden) => tree.children(hidden).filter(shows)).map(({ marks }) => marks);
+		if (!entry.inherited?.withheld || entry.pid === 1) return entry;
+		const all = tree.family(entry, shows).flatMap((hidden) => tree.children(hidden).filter(shows)).map(({ inherited }) => inherited);
 		const agreed = Object.entries(all[0]?.variables ?? {}).filter(([name, value]) => !NOT_INHERITED.includes(name) && all.every(({ variables }) => variables?.[name] === value));
-		const isWhole = all.length > 0 && all.every((marks) => marks.isWhole);
+		const isWhole = all.length > 0 && all.every((inherited) => inherited.isWhole);
 		return {
 			...entry,
-			marks: {
+			inherited: {
 				withheld: true,
 				variables: Object.fromEntries(agreed),
 				isWhole
@@ -4207,33 +4242,33 @@ var init_fact_reader = __esmMin((() => {
 	init_tree();
 	init_withheld();
 	FactReader = class {
-		platform;
+		reader;
 		tree;
 		uid = process.geteuid?.() ?? -1;
 		done = {
-			marks: new Set(),
+			inherited: new Set(),
 			variables: new Set(),
 			details: new Set(),
 			connections: new Set()
 		};
-		constructor(platform, tree) {
-			this.platform = platform;
+		constructor(reader, tree) {
+			this.reader = reader;
 			this.tree = tree;
-			if (platform.variables) return;
+			if (reader.pace.perTool === 0) return;
 			for (const entry of tree.all) Object.assign(entry, { details: { uid: entry.uid } });
-			for (const entry of tree.all.filter((one) => this.isService(one))) entry.marks = { variables: {} };
-			this.fill("marks", tree.all, (due) => platform.marks(due));
-			for (const [index, { marks }] of withBorrowedMarks([...tree.all]).entries()) Object.assign(tree.all[index], { marks });
+			for (const entry of tree.all.filter((one) => this.isService(one))) entry.inherited = { variables: {} };
+			this.fill("inherited", tree.all, (due) => reader.inherited(due));
+			for (const [index, { inherited }] of withBorrowedVariables([...tree.all]).entries()) Object.assign(tree.all[index], { inherited });
 		}
 		read({ everything, details, variables, connections }, servers) {
-			const { platform, tree, done } = this;
-			const marked = this.fill("marks", [...everything, ...details], (due) => platform.marks(due));
-			const unmarked = variables.filter((entry) => !done.marks.has(entry));
-			const glanced = this.fill("variables", unmarked, (due) => platform.variables?.(due) ?? new Map());
-			const detailed = this.fill("details", [...everything, ...details], (due) => platform.details(due));
+			const { reader, tree, done } = this;
+			const whole = this.fill("inherited", [...everything, ...details], (due) => reader.inherited(due));
+			const unread = variables.filter((entry) => !done.inherited.has(entry));
+			const glanced = this.fill("variables", unread, (due) => reader.inherited(due, true));
+			const detailed = this.fill("details", [...everything, ...details], (due) => reader.details(due));
 			this.noteEnded(detailed.filter((entry) => !entry.details?.cwd && (entry.details?.uid ?? this.uid) === this.uid));
 			if ([
-				marked,
+				whole,
 				glanced,
 				detailed
 			].some(({ length }) => length > 0)) return true;
@@ -4241,10 +4276,10 @@ var init_fact_reader = __esmMin((() => {
 			const together = everything.filter(isOutsideApps);
 			if (together.some((entry) => !done.connections.has(entry))) for (const entry of together) done.connections.delete(entry);
 			const all = [...together, ...connections.filter((entry) => !done.connections.has(entry) && isOutsideApps(entry))];
-			return this.fill("connections", all, (due) => platform.connections(due)).length > 0;
+			return this.fill("connections", all, (due) => reader.connections(due)).length > 0;
 		}
 		isService({ ppid, argv }) {
-			return this.platform.name === "darwin" && ppid === 1 && isSystemService(parseProgram(argv));
+			return this.reader.name === "darwin" && ppid === 1 && isSystemService(parseProgram(argv));
 		}
 		isReadable(entry) {
 			const uid = entry.details?.uid ?? this.uid;
@@ -4254,12 +4289,12 @@ var init_fact_reader = __esmMin((() => {
 			const done = this.done[fact];
 			const due = entries.filter((entry) => !done.has(entry) && done.add(entry) && this.isReadable(entry));
 			const found = read(due);
-			const key = fact === "variables" ? "marks" : fact;
+			const key = fact === "variables" ? "inherited" : fact;
 			for (const entry of due) if (found.has(entry.pid)) Object.assign(entry, { [key]: found.get(entry.pid) });
 			return due;
 		}
 		noteEnded(unreadable) {
-			const later = new ProcessTree(this.platform.read(unreadable.map(({ pid }) => pid)));
+			const later = new ProcessTree(this.reader.read(unreadable.map(({ pid }) => pid)));
 			for (const entry of unreadable) if (!later.find(entry)?.argv.length) entry.state = "zombie";
 		}
 	};
@@ -4367,9 +4402,10 @@ async function takeSnapshot(reading) {
 		mcpServers,
 		projects: await readProjects(folders.filter((folder) => folder !== void 0), warn),
 		memory: reading.withMemory ? platform.systemMemory() : void 0,
-		hasOwnTable: platform.hasOwnTable()
+		hasOwnTable: platform.name === "linux" && platform.place().namespace !== FIRST_NAMESPACE
 	};
 }
+var FIRST_NAMESPACE;
 var init_take = __esmMin((() => {
 	init_launchers();
 	init_errors();
@@ -4380,26 +4416,27 @@ var init_take = __esmMin((() => {
 	init_mcp_configs();
 	init_mcp_files();
 	init_projects();
+	FIRST_NAMESPACE = "pid:[4026531836]";
 }));
 // ../core/src/verdict/spared.ts
-function keptAs({ argv, marks, wasKept }, keep) {
+function keptAs({ argv, inherited, wasKept }, keep) {
 	if (wasKept) return "kept by the run that started it";
-	if (isOn(marks?.variables?.["TEST_ORPHAN_GUARD_KEEP"])) return `started with ${KEEP_VARIABLE}=1`;
+	if (isOn(inherited?.variables?.["TEST_ORPHAN_GUARD_KEEP"])) return `started with ${KEEP_VARIABLE}=1`;
 	return isListed(parseProgram(argv), keep) ? "on your keep list" : void 0;
 }
 function sparedAs(tree, process, keep) {
 	const program = parseProgram(process.argv);
 	if (isCrashHandler(program) && tree.all.some(({ argv }) => appOf(parseProgram(argv)))) return "a running app's crash handler";
-	const isOpened = isOpener(program) || process.marks?.variables?.GIO_LAUNCHED_DESKTOP_FILE_PID === String(process.pid);
+	const isOpened = isOpener(program) || process.inherited?.variables?.GIO_LAUNCHED_DESKTOP_FILE_PID === String(process.pid);
 	return keptAs(process, keep) ?? sharedAs(program) ?? appOf(program) ?? (isOpened ? "opened for you" : void 0);
 }
-function namedHostsOf(tree, { marks, start }) {
-	const programs = JOB_HOSTS.flatMap((host) => marks?.variables?.[host.variable] === void 0 ? [] : host.programs);
+function namedHostsOf(tree, { inherited, start }) {
+	const programs = JOB_HOSTS.flatMap((host) => inherited?.variables?.[host.variable] === void 0 ? [] : host.programs);
 	const supervisors = programs.length > 0 ? tree.all.filter(({ argv }) => isListed(parseProgram(argv), programs)) : [];
-	return [...hostPidsOf(marks).flatMap((pid) => tree.get(pid) ?? []), ...supervisors].filter((host) => host.start <= start);
+	return [...hostPidsOf(inherited).flatMap((pid) => tree.get(pid) ?? []), ...supervisors].filter((host) => host.start <= start);
 }
-function possibleHostsOf(tree, { marks, ppid, pgid }) {
-	if (ppid !== 1 || !marks?.withheld || marks.isWhole) return [];
+function possibleHostsOf(tree, { inherited, ppid, pgid }) {
+	if (ppid !== 1 || !inherited?.withheld || inherited.isWhole) return [];
 	return tree.all.filter(({ pid, argv }) => pid < pgid && takesJobs(parseProgram(argv)));
 }
 function nearestHostsOf(tree, process) {
@@ -4426,28 +4463,28 @@ var init_spared = __esmMin((() => {
 	init_tree();
 }));
 // ../core/src/verdict/kind.ts
-function patternOf({ patterns }, { argv, marks }) {
+function patternOf({ patterns }, { argv, inherited }) {
 	const program = parseProgram(argv);
-	return patterns.find((own) => matches(own, program, marks?.variables)) ?? builtInPatternOf(program, marks?.variables);
+	return patterns.find((own) => matches(own, program, inherited?.variables)) ?? builtInPatternOf(program, inherited?.variables);
 }
 function ownTestVariable({ snapshot: { tree, uid }, sparedAs }, process) {
-	const variable = testVariableOf(process.marks);
+	const variable = testVariableOf(process.inherited);
 	if (!variable) return void 0;
-	const isUnreadable = (host) => !host.marks?.variables && (host.details?.uid ?? uid) === uid && !adopterOf(host) && !sparedByReapAs(parseProgram(host.argv));
-	const passesItOn = (host) => isUnreadable(host) || sparedAs(host) !== void 0 && (!host.marks?.variables || variable in host.marks.variables);
-	const { TMUX, STY } = process.marks?.variables ?? {};
+	const isUnreadable = (host) => !host.inherited?.variables && (host.details?.uid ?? uid) === uid && !adopterOf(host) && !sparedByReapAs(parseProgram(host.argv));
+	const passesItOn = (host) => isUnreadable(host) || sparedAs(host) !== void 0 && (!host.inherited?.variables || variable in host.inherited.variables);
+	const { TMUX, STY } = process.inherited?.variables ?? {};
 	return hostPidsOf({ variables: {
 		TMUX,
 		STY
-	} }).some((pid) => !tree.get(pid)) || namedHostsOf(tree, process).some((host) => !host.marks?.variables) || hostsOf(tree, process).some(passesItOn) ? void 0 : variable;
+	} }).some((pid) => !tree.get(pid)) || namedHostsOf(tree, process).some((host) => !host.inherited?.variables) || hostsOf(tree, process).some(passesItOn) ? void 0 : variable;
 }
 function isTestFile({ tree }, process) {
 	const program = parseProgram(process.argv);
-	if (program.interpreter !== "node" || !program.script || !process.marks?.variables?.NODE_TEST_CONTEXT) return false;
+	if (program.interpreter !== "node" || !program.script || !process.inherited?.variables?.NODE_TEST_CONTEXT) return false;
 	const parent = tree.parent(process);
 	if (parent && isNodeTestRunner(parseProgram(parent.argv))) return true;
 	if (process.pgid === process.pid || !program.path.startsWith("/")) return false;
-	if (parent && !adopterOf(parent) && (parent.marks?.variables?.NODE_TEST_CONTEXT ?? !parent.marks?.variables)) return false;
+	if (parent && !adopterOf(parent) && (parent.inherited?.variables?.NODE_TEST_CONTEXT ?? !parent.inherited?.variables)) return false;
 	if (looksLikeTestFile(program.script) || program.options.some((option) => option.startsWith("--test-"))) return true;
 	return !tree.all.some(({ pgid, argv }) => pgid === process.pgid && isNodeTestRunner(parseProgram(argv)));
 }
@@ -4489,6 +4526,7 @@ var init_kind = __esmMin((() => {
 	init_launchers();
 	init_match();
 	init_mcp_servers();
+	init_node_options();
 	init_program();
 	init_spared_by_reap();
 	init_test_files();
@@ -4539,13 +4577,13 @@ var init_context = __esmMin((() => {
 	Context = class {
 		snapshot;
 		settings;
-		occasion;
+		requester;
 		tree;
 		ours;
-		constructor(snapshot, settings, occasion = {}) {
+		constructor(snapshot, settings, requester = {}) {
 			this.snapshot = snapshot;
 			this.settings = settings;
-			this.occasion = occasion;
+			this.requester = requester;
 			this.tree = snapshot.tree;
 			const self = this.tree.get(snapshot.selfPid);
 			this.ours = new Set([snapshot.selfPid, ...self ? this.tree.ancestors(self).map(({ pid }) => pid) : []]);
@@ -4574,7 +4612,7 @@ var init_context = __esmMin((() => {
 		isSandboxed() {
 			const [first, self] = [this.tree.get(1), this.tree.get(this.snapshot.selfPid)];
 			if (!this.snapshot.hasOwnTable || !first || !self) return false;
-			const agent = startingAgentOf(self.marks?.variables);
+			const agent = startingAgentOf(self.inherited?.variables);
 			const isAlone = this.tree.all.every((process) => this.isOurs(process) || !isAlive(process));
 			return isSandboxInit(parseProgram(first.argv)) || isAlone || agent !== void 0 && hasAgentGone(this.tree, agent, self);
 		}
@@ -4585,7 +4623,7 @@ var init_context = __esmMin((() => {
 			const { runs } = this.snapshot;
 			const live = runs.filter(({ alive }) => alive);
 			const above = (live.length > 0 ? [...this.tree.ancestors(process).reverse(), process] : []).flatMap((link) => live.filter((run) => link !== process && this.tree.find(run.guard) === link || link.markMatch?.runIds.includes(run.id)));
-			const marked = runIdsOf(process.marks).flatMap((id) => {
+			const marked = runIdsOf(process.inherited).flatMap((id) => {
 				const registered = runs.find((run) => run.id === id);
 				if (registered) return registered.alive ? registered : [];
 				const guard = this.tree.get(guardPidOf(id) ?? 0);
@@ -4626,13 +4664,13 @@ var init_context = __esmMin((() => {
 			const label = this.sparedByReapAs(process);
 			return this.outOfBounds(process) ?? (label && `it is ${label}`) ?? (this.runGuardedBy(process) && "it guards a live run");
 		});
-		blindSpot({ details, marks }) {
+		blindSpot({ details, inherited }) {
 			if (details?.uid === void 0 || details.inOurNamespace === void 0) return "its user could not be read";
 			if (this.projectOf(details.cwd)?.isCutShort) return "its project's file could not be read";
-			return marks?.variables ? void 0 : "its environment could not be read";
+			return inherited?.variables ? void 0 : "its environment could not be read";
 		}
 		inScope(process) {
-			return this.occasion.within === void 0 || isUnder(this.occasion.within, process.details?.cwd);
+			return this.requester.within === void 0 || isUnder(this.requester.within, process.details?.cwd);
 		}
 	};
 	firstHost = ({ tree }) => tree.all.flatMap((process) => isAlive(process) && hostOf(parseProgram(process.argv)) || []).sort()[0];
@@ -4673,7 +4711,7 @@ function deadRunOf(context, process) {
 	const isMarked = ({ id, silentSeconds = 0 }) => isMarkedBy(process, id, true) && (!process.markMatch || process.ageSeconds > silentSeconds - MARK_SLACK_SECONDS);
 	const run = runs.find((known) => !known.alive && isMarked(known));
 	if (!run) return void 0;
-	const passesItOn = (host) => host.start >= run.guard.start && (context.sparedAs(host) !== void 0 || !host.marks?.variables);
+	const passesItOn = (host) => host.start >= run.guard.start && (context.sparedAs(host) !== void 0 || !host.inherited?.variables);
 	return hostsOf(tree, process).some(passesItOn) || isHandedOver(tree, process, run, (pid) => tree.get(pid)) ? void 0 : run;
 }
 function deadGuard({ context, subject, family }) {
@@ -4869,7 +4907,7 @@ function signsOfIntent(candidate) {
 	const isRun = isWholeRun(candidate);
 	if (identity?.pattern.kind === "test" && !isRun) return [];
 	const all = isRun ? chain : wholeOf(candidate);
-	const agentIsDead = !context.isSandboxed() && isAgentDead(context.tree, startingAgentOf(subject.marks?.variables), subject);
+	const agentIsDead = !context.isSandboxed() && isAgentDead(context.tree, startingAgentOf(subject.inherited?.variables), subject);
 	const wasCutOff = streamsOf(chain, OUTPUT).some((stream) => isCutOff(stream, agentIsDead));
 	const output = streamsOf(all, OUTPUT).filter((stream) => !isCutOff(stream, agentIsDead));
 	const signs = [];
@@ -4891,7 +4929,7 @@ function signsOfIntent(candidate) {
 function liveTestRuns(context) {
 	const runs = context.tree.all.filter(isAlive).flatMap((process) => {
 		const pattern = context.identity(process)?.pattern;
-		const mayBeTest = parseProgram(process.argv).interpreter === "node" && !process.marks?.variables;
+		const mayBeTest = parseProgram(process.argv).interpreter === "node" && !process.inherited?.variables;
 		if (pattern?.kind !== "test" && !mayBeTest || pattern?.name === STARTED_BY_TEST.name) return [];
 		const { uid = context.snapshot.uid, cwd } = process.details ?? {};
 		if (uid !== context.snapshot.uid || context.isOurs(process) && mayBeTest) return [];
@@ -4899,7 +4937,7 @@ function liveTestRuns(context) {
 		const isInUse = () => [...signsOfHolders(run), ...signsOfIntent(run)].length > 0;
 		const isWanted = run.status !== "lost" || (isWholeRun(run) || mayBeTest) && isInUse();
 		const top = run.chain[0];
-		const unread = run.status === "alive" && !run.owner?.marks?.variables ? run.owner : void 0;
+		const unread = run.status === "alive" && !run.owner?.inherited?.variables ? run.owner : void 0;
 		const { start } = unread ? ownershipOf(context, unread).chain[0] : top;
 		return isWanted ? {
 			pid: process.pid,
@@ -4920,7 +4958,7 @@ function signsOfLiveRun({ context, subject, chain, tree }) {
 	const cwd = subject.details?.cwd;
 	const places = [
 		cwd,
-		subject.marks?.variables?.PWD,
+		subject.inherited?.variables?.PWD,
 		parseProgram(subject.argv).script
 	];
 	const sharesRepository = ({ cwd: folder, pgid }) => {
@@ -4954,7 +4992,7 @@ var init_use = __esmMin((() => {
 }));
 // ../core/src/verdict/rules/runaway.ts
 function isBeingDebugged(subject) {
-	return opensInspector(parseProgram(subject.argv), subject.marks?.variables) || subject.details?.traced !== false || (subject.connections?.ports.includes(INSPECTOR_PORT) ?? true);
+	return opensInspector(parseProgram(subject.argv), subject.inherited?.variables) || subject.details?.traced !== false || (subject.connections?.ports.includes(INSPECTOR_PORT) ?? true);
 }
 function whyNoRunaway({ context, subject, identity }) {
 	const { ageMs, cpuPercent, confirmMs } = context.settings.runaway;
@@ -4970,7 +5008,7 @@ function whyNoRunaway({ context, subject, identity }) {
 }
 function isStoppingAgents(context, subject, { sessionId }) {
 	const self = context.tree.get(context.snapshot.selfPid);
-	const [hooks, theirs] = [self, subject].map((process) => startingAgentOf(process?.marks?.variables));
+	const [hooks, theirs] = [self, subject].map((process) => startingAgentOf(process?.inherited?.variables));
 	if (sessionId && theirs?.sessionId) return sessionId === theirs.sessionId;
 	if (hooks?.pid && theirs?.pid) return hooks.pid === theirs.pid;
 	const agentAbove = (process) => context.tree.ancestors(process).find(({ argv }) => agentOf(parseProgram(argv)));
@@ -4982,7 +5020,7 @@ function isBackgroundTask(context, subject, { backgroundTasks }) {
 	return backgroundTasks.some(({ id, command }) => !command || line.some(({ argv, connections }) => bare(argv.join("")).includes(bare(command)) || connections?.stdout.path?.endsWith(`/${id}.output`)));
 }
 function mayBeWanted({ context, subject, chain }) {
-	const { unattended, stoppingAgent } = context.occasion;
+	const { unattended, stoppingAgent } = context.requester;
 	if (!unattended || context.liveRun(subject)) return false;
 	if (isAbandoned(candidateFor(context, chain.find((link) => context.identity(link)) ?? subject))) return false;
 	if (!stoppingAgent) return true;
@@ -5138,13 +5176,13 @@ function burnsCpu({ settings }, { cpuSeconds, ageSeconds, isRunnable }) {
 	return 100 * cpuSeconds / Math.max(1, ageSeconds) > settings.runaway.cpuPercent ? cpuSeconds > START_UP_CPU_SECONDS : isRunnable === true && cpuSeconds > BUSY_CPU_SECONDS;
 }
 function hasClue(context, process) {
-	const { marks, markMatch, connections } = process;
+	const { inherited, markMatch, connections } = process;
 	const { stdin, stdout, stderr, ports = [] } = connections ?? {};
 	return ports.length > 0 || [
 		stdin,
 		stdout,
 		stderr
-	].some(isBroken) || burnsCpu(context, process) || (markMatch ?? testVariableOf(marks) ?? startingAgentOf(marks?.variables)) !== void 0;
+	].some(isBroken) || burnsCpu(context, process) || (markMatch ?? testVariableOf(inherited) ?? startingAgentOf(inherited?.variables)) !== void 0;
 }
 function straysOf(context, reported) {
 	const { tree } = context;
@@ -5204,7 +5242,7 @@ var init_strays = __esmMin((() => {
 		["orphan", (_, { markMatch }) => markMatch !== void 0 && "orphaned, and a guarded run that was killed may have left it"],
 		["orphan", (context, process) => burnsCpu(context, process) && "orphaned, and burns CPU"],
 		["orphan", (context, process) => {
-			const starter = startingAgentOf(process.marks?.variables);
+			const starter = startingAgentOf(process.inherited?.variables);
 			return starter && !context.isSandboxed() && hasAgentGone(context.tree, starter, process) && `left by ${starter.agent}, which has gone`;
 		}],
 		["orphan", (_, process, root) => {
@@ -5388,12 +5426,12 @@ var init_judge = __esmMin((() => {
 // ../core/src/verdict/wanted.ts
 function mayGetVerdict(context, process, deadSince) {
 	const program = parseProgram(process.argv);
-	return program.interpreter !== void 0 && program.interpreter !== "shell" || process.start >= deadSince || testVariableOf(process.marks) !== void 0 || candidatesIn(BUILT_IN_PATTERNS, program).length > 0 || candidatesIn(context.settings.patterns, program).length > 0 || mayBeConfigured(context.snapshot.mcpServers, program) || context.runGuardedBy(process) !== void 0;
+	return program.interpreter !== void 0 && program.interpreter !== "shell" || process.start >= deadSince || testVariableOf(process.inherited) !== void 0 || candidatesIn(BUILT_IN_PATTERNS, program).length > 0 || candidatesIn(context.settings.patterns, program).length > 0 || mayBeConfigured(context.snapshot.mcpServers, program) || context.runGuardedBy(process) !== void 0;
 }
 function isJudged(context, process) {
-	const { marks, markMatch, details } = process;
+	const { inherited, markMatch, details } = process;
 	if (!details) return false;
-	return (context.identity(process) ?? context.runGuardedBy(process) ?? testVariableOf(marks) ?? markMatch) !== void 0 || runIdsOf(marks).length > 0 || !marks?.variables;
+	return (context.identity(process) ?? context.runGuardedBy(process) ?? testVariableOf(inherited) ?? markMatch) !== void 0 || runIdsOf(inherited).length > 0 || !inherited?.variables;
 }
 function orphanedTrees({ tree, snapshot }) {
 	return tree.all.filter(adopterOf).flatMap((adopter) => tree.children(adopter)).filter((root) => !adopterOf(root) && startedByAdopter(snapshot, root) !== true).map((root) => tree.family(root, (child) => child.hasTerminal && !root.hasTerminal));
@@ -5452,7 +5490,7 @@ async function observe(survey) {
 	const { platform, settings, warn, watchesMemory: withMemory } = survey;
 	const withMcpConfigs = survey.all || survey.countsOtherKinds || settings.testMatch !== void 0;
 	const pick = (soFar) => factsWanted(new Context(soFar, settings), survey.named);
-	const look = async (more) => {
+	const read = async (more) => {
 		const snapshot = await takeSnapshot({
 			platform,
 			withMcpConfigs,
@@ -5463,20 +5501,19 @@ async function observe(survey) {
 		});
 		return new Context(snapshot, settings, survey);
 	};
-	const first = await look({});
+	const first = await read({});
 	const undecided = survey.hurried ? [] : first.once(examineAll).filter(({ needsCpu }) => needsCpu);
 	if (undecided.length === 0) return first;
 	const subjects = undecided.map(({ subject }) => subject);
-	const percents = await sampleCpu(subjects.map(({ pid }) => pid), settings.runaway.confirmMs);
+	const percents = await platform.sampleCpu(subjects.map(({ pid }) => pid), settings.runaway.confirmMs);
 	const measured = subjects.filter(({ pid }) => percents.has(pid));
-	return look({
+	return read({
 		cpuPercents: new Map(measured.map((subject) => [keyOf(subject), percents.get(subject.pid)])),
 		warn: () => {}
 	});
 }
 var init_survey = __esmMin((() => {
 	init_errors();
-	init_cpu();
 	init_current();
 	init_tree();
 	init_load();
@@ -5518,20 +5555,20 @@ function toRow(context, verdict) {
 	};
 }
 function toLogRecord(row, event, by) {
-	const { pid, pids, kind, command, testFile, memoryBytes, rule, forced, reasons, stack } = row;
+	const { pid, pids, command, memoryBytes, rule, forced, reasons, stack } = row;
 	return {
 		event,
 		by,
 		pid,
 		pids,
-		kind: kind ?? void 0,
+		kind: row.kind ?? void 0,
+		testFile: row.testFile ?? void 0,
 		command,
-		testFile: testFile ?? void 0,
 		memoryBytes,
 		rule,
 		forced,
 		reasons,
-		stack: stack?.length ? stack : void 0
+		stack: stack?.[0] && stack
 	};
 }
 var cpuOf;
@@ -5624,9 +5661,9 @@ function deliver(target, signal) {
 		return codeOf(error) === "ESRCH" ? "gone" : "refused";
 	}
 }
-function signalProcesses(platform, orders) {
+function signalProcesses(reader, orders) {
 	const pids = new Set(orders.map(({ target }) => target.pid).filter(isOrdinaryPid));
-	const table = new ProcessTree(platform.read([...pids]));
+	const table = new ProcessTree(reader.read([...pids]));
 	return orders.map(({ target, signal }) => {
 		if (!pids.has(target.pid)) return "refused";
 		return table.find(target) ? deliver(target.pid, signal) : "gone";
@@ -5677,7 +5714,7 @@ var init_stop_requests = __esmMin((() => {
 	};
 }));
 // ../core/src/terminate/terminate.ts
-async function terminate(platform, look, requests = new StopRequests()) {
+async function terminate(reader, find, requests = new StopRequests()) {
 	const began = now();
 	const known = new Map();
 	function meet(target, late) {
@@ -5707,7 +5744,7 @@ async function terminate(platform, look, requests = new StopRequests()) {
 		return entry.state === "stopped" ? [...due, "SIGCONT"] : due;
 	}
 	function send(due) {
-		const deliveries = signalProcesses(platform, due.map(({ progress, signal }) => ({
+		const deliveries = signalProcesses(reader, due.map(({ progress, signal }) => ({
 			target: progress.target.entry,
 			signal
 		})));
@@ -5718,7 +5755,7 @@ async function terminate(platform, look, requests = new StopRequests()) {
 	}
 	try {
 		for (let round = 0;; round++) {
-			const targets = look();
+			const targets = find();
 			const livePids = new Set(targets.map(({ entry }) => entry.pid));
 			for (const progress of known.values()) progress.ended = true;
 			let waiting = false;
@@ -5739,7 +5776,7 @@ async function terminate(platform, look, requests = new StopRequests()) {
 			}
 			if (!waiting) break;
 			send(due);
-			await sleep(Math.min(LONGEST_POLL_MS, POLL_MS + (now() - began) / 20));
+			await (0, import_promises.setTimeout)(Math.min(LONGEST_POLL_MS, POLL_MS + (now() - began) / 20));
 		}
 	} finally {
 		requests.close();
@@ -5778,16 +5815,16 @@ function follow(context, verdicts, execution) {
 	const targets = new Map(verdicts.flatMap((verdict) => verdict.processes.map((entry) => [keyOf(entry), targetFor(entry, verdict)])));
 	const judged = new Set(context.tree.all.map(keyOf));
 	function readNewborn(entry, tree) {
-		const [marks, details] = [platform.marks([entry]).get(entry.pid), platform.details([entry]).get(entry.pid)];
+		const [inherited, details] = [platform.inherited([entry]).get(entry.pid), platform.details([entry]).get(entry.pid)];
 		const newborn = {
 			...entry,
-			marks,
+			inherited,
 			details
 		};
 		const later = new Context({
 			...context.snapshot,
 			tree
-		}, context.settings, context.occasion);
+		}, context.settings, context.requester);
 		return later.whySpared(newborn) || later.blindSpot(newborn) || !later.inScope(newborn) ? void 0 : newborn;
 	}
 	return () => {
@@ -5837,9 +5874,9 @@ async function execute(context, verdicts, execution) {
 	if (verdicts.length === 0) return [];
 	const insights = await lookAtSpinning(context, verdicts, execution);
 	for (const verdict of verdicts) tellGuards(context, verdict, execution.by);
-	const endings = await terminate(execution.platform, follow(context, verdicts, execution));
+	const terminations = await terminate(execution.platform, follow(context, verdicts, execution));
 	const rows = verdicts.map((verdict) => {
-		const own = endings.filter(({ target }) => target.verdict === verdict);
+		const own = terminations.filter(({ target }) => target.verdict === verdict);
 		const wasSignalled = own.some(({ signalled }) => signalled);
 		const outcome = own.some(({ ended }) => !ended) ? "survived" : wasSignalled ? "killed" : "gone";
 		const [row, { stack = [], testFile = null } = {}] = [toRow(context, verdict), insights.get(verdict)];
@@ -5867,33 +5904,13 @@ var init_execute = __esmMin((() => {
 	init_kind();
 	init_look();
 	init_report();
-})), 
-// ../core/src/catalog/tests.ts
-TEST_SCRIPT_NAMES, isTestScriptName, REPORTING_COMMANDS;
-var init_tests = __esmMin((() => {
-	init_match();
-	words("--version --help -h");
-	words("-c --config -r --root --dir --project");
-	TEST_SCRIPT_NAMES = [
-		"test",
-		"test:*",
-		"test-*"
-	];
-	isTestScriptName = (name) => TEST_SCRIPT_NAMES.some((pattern) => pattern.endsWith("*") ? name.startsWith(pattern.slice(0, -1)) : name === pattern);
-	REPORTING_COMMANDS = words(": echo exit false printf true");
-	[
-		...REPORTING_COMMANDS,
-		...words("[ cd cp export mkdir mv rimraf rm set sleep test touch"),
-		...words("biome eslint markdownlint oxlint prettier publint standard stylelint xo"),
-		...words("flow svelte-check tsc tsd tsgo vue-tsc")
-	];
 }));
 // ../core/src/reaper/reap.ts
 function isAboutTests(context, verdict) {
 	const { subject, rule, identity } = verdict;
 	if (isTest(verdict) || rule === "dead-guard") return true;
 	if (identity?.pattern.kind !== "browser") return false;
-	const script = subject.marks?.variables?.npm_lifecycle_event ?? "";
+	const script = subject.inherited?.variables?.npm_lifecycle_event ?? "";
 	const isBesideDeadRun = (other) => isTest(other) && other.action === "kill" && other.subject.details?.cwd === subject.details?.cwd;
 	return isTestScriptName(script) || /^e2e\b/.test(script) || isAutomatedByTestTool(parseProgram(subject.argv)) && context.once(examineAll).some(isBesideDeadRun);
 }
@@ -5999,12 +6016,12 @@ var init_reaper = __esmMin((() => {
 	init_test_files();
 	init_errors();
 	init_tree();
-	init_redact();
 	init_time();
 	init_candidate();
 	init_origin();
 	init_look();
 	init_types();
+	init_redact();
 	init_survey();
 	init_judge();
 	init_report();
@@ -6128,6 +6145,7 @@ var init_print = __esmMin((() => {
 }));
 // ../core/src/state/index.ts
 var init_state = __esmMin((() => {
+	init_errors();
 	init_log();
 	init_paths$1();
 }));
@@ -6400,6 +6418,11 @@ const FAILURE_CODES = {
 		other: 1
 	}
 };
+const NEEDS_NODE = `needs Node 20.12 or later, not ${process.version}`;
+function isNodeTooOld() {
+	const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+	return major < 20 || major === 20 && minor < 12;
+}
 const createProgram = () => new commander.Command("test-orphan-guard").description("No process outlives a test run, and a leak or a hang is traced to its line.").version(version).enablePositionalOptions().exitOverride().configureOutput({
 	writeOut: (text) => writeNow(1, text),
 	outputError: (text) => writeNow(2, text.replace(/[^\n]+/g, escapeControls))
@@ -6410,7 +6433,7 @@ const mainFor = (defineCommands) => async (args, payload) => {
 		other: 1
 	};
 	try {
-		if (args[0] !== "run" && Number.parseInt(process.versions.node, 10) < 20) throw new GuardError(`this command needs Node 20 or later, not ${process.version}`);
+		if (args[0] !== "run" && isNodeTooOld()) throw new GuardError(`this command ${NEEDS_NODE}`);
 		const program = createProgram();
 		defineCommands(program, payload);
 		await program.parseAsync(args, { from: "user" });

@@ -172,10 +172,18 @@ function writeInFolder(path, write) {
 		return write();
 	}
 }
-function replaceFile(path, text) {
-	const draft = `${path}.draft`;
-	writeInFolder(draft, () => (0, node_fs.writeFileSync)(draft, text, { mode: 384 }));
-	(0, node_fs.renameSync)(draft, path);
+function replaceFile(path, text, mode = 384) {
+	const draft = `${path}.${process.pid}.draft`;
+	try {
+		writeInFolder(draft, () => (0, node_fs.writeFileSync)(draft, text, { mode }));
+		(0, node_fs.renameSync)(draft, path);
+	} catch (error) {
+		(0, node_fs.rmSync)(draft, { force: true });
+		throw error;
+	}
+}
+function removeFile(path, writerPid) {
+	for (const one of [`${path}.${writerPid}.draft`, path]) attempt(() => (0, node_fs.unlinkSync)(one));
 }
 var PRIVATE_FOLDER, homeFolder, expandHome, configHome, configPath, stateFolder, statePath;
 var init_paths$1 = __esmMin((() => {
@@ -272,7 +280,7 @@ function splitNodeArguments(words) {
 		args: words.slice(index + 1)
 	};
 }
-var NODE_VALUE_OPTIONS, EVALUATING_OPTIONS, TAKES_VALUE;
+var NODE_VALUE_OPTIONS, EVALUATING_OPTIONS, TAKES_VALUE, NODE_TEST_OPTION, isNodeTestRunner;
 var init_node_options = __esmMin((() => {
 	NODE_VALUE_OPTIONS = `
   -r --require --import --loader --experimental-loader -C --conditions --env-file --env-file-if-exists --input-type
@@ -300,6 +308,8 @@ var init_node_options = __esmMin((() => {
 		"-pe"
 	];
 	TAKES_VALUE = new Set([...NODE_VALUE_OPTIONS, ...EVALUATING_OPTIONS]);
+	NODE_TEST_OPTION = "--test";
+	isNodeTestRunner = ({ options }) => options.includes(NODE_TEST_OPTION);
 }));
 // ../core/src/catalog/program.ts
 function packageOf(script) {
@@ -360,7 +370,7 @@ function takeApart(argv) {
 	};
 	const line = interpreter === "node" ? splitNodeArguments(words) : interpreter === "bun" || interpreter === "deno" ? splitRuntimeArguments(words) : splitScriptArguments(interpreter, words);
 	if (line.script?.includes("/../")) line.script = node_path.posix.normalize(line.script);
-	const script = line.options.includes("--test") ? void 0 : line.script?.toLowerCase();
+	const script = isNodeTestRunner(line) ? void 0 : line.script?.toLowerCase();
 	return {
 		path,
 		name,
@@ -370,7 +380,7 @@ function takeApart(argv) {
 	};
 }
 var INTERPRETERS, baseName, interpreterOf, parsed, everydayNames;
-var init_program = __esmMin((() => {
+var init_program$1 = __esmMin((() => {
 	init_node_options();
 	INTERPRETERS = new Map([
 		["node", "node"],
@@ -437,7 +447,7 @@ function candidatesIn(list, program) {
 }
 var words, escapePiece, tests, holds, matches, fitting, labelOf;
 var init_match = __esmMin((() => {
-	init_program();
+	init_program$1();
 	words = (text) => text.trim().split(/\s+/);
 	escapePiece = (piece) => piece.replace(/[^\w/]/g, "\\$&");
 	tests = new WeakMap();
@@ -463,7 +473,8 @@ var init_runners = __esmMin((() => {
 				"complete",
 				"-v",
 				"--clearCache"
-			]
+			],
+			withValue: "-c --config -r --root --dir --project --exclude --coverage.exclude --coverage.include"
 		},
 		{
 			name: "jest",
@@ -474,7 +485,8 @@ var init_runners = __esmMin((() => {
 				"--clearCache",
 				"--init",
 				"-v"
-			]
+			],
+			withValue: "--testPathIgnorePatterns... --modulePathIgnorePatterns... --coveragePathIgnorePatterns... --watchPathIgnorePatterns... --setupFiles... --setupFilesAfterEnv..."
 		},
 		{
 			name: "mocha",
@@ -485,7 +497,8 @@ var init_runners = __esmMin((() => {
 				"-V",
 				"--list-reporters",
 				"--list-interfaces"
-			]
+			],
+			withValue: "--require --file --ignore --exclude --watch-ignore"
 		},
 		{
 			name: "ava",
@@ -503,7 +516,14 @@ var init_runners = __esmMin((() => {
 			name: "deno",
 			only: ["test"],
 			except: ["--no-run"],
-			native: true
+			native: true,
+			withValue: "--ignore"
+		},
+		{
+			name: "bun",
+			only: ["test"],
+			native: true,
+			withValue: "--preload --path-ignore-patterns"
 		},
 		{
 			name: "tap",
@@ -628,6 +648,7 @@ var KINDS, STOP_SIGNALS, HOUR, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFIL
 var init_kinds = __esmMin((() => {
 	init_grace();
 	init_match();
+	init_node_options();
 	init_runners();
 	KINDS = [
 		"test",
@@ -784,11 +805,11 @@ var init_kinds = __esmMin((() => {
 	BUILT_IN_PATTERNS = [
 		pattern("test", "node-test", {
 			interpreters: ["node"],
-			options: ["--test"]
+			options: [NODE_TEST_OPTION]
 		}),
 		pattern("test", "tsx-test", {
 			programs: ["tsx"],
-			arguments: ["--test"]
+			arguments: [NODE_TEST_OPTION]
 		}),
 		pattern("test", "vitest-worker", {
 			programs: ["vitest"],
@@ -828,10 +849,6 @@ var init_kinds = __esmMin((() => {
 		pattern("test", "cypress-app", {
 			programs: ["cypress"],
 			arguments: ["--run-project", "--run-project=*"]
-		}),
-		pattern("test", "bun-test", {
-			programs: ["bun"],
-			subcommands: ["test"]
 		}),
 		pattern("test", "bats", { programs: [
 			"bats",
@@ -928,56 +945,122 @@ var init_kinds = __esmMin((() => {
 	LEFT_BY_RUN = pattern("test", "guarded-run", {});
 	CONFIGURED_MCP = pattern("mcp", "mcp-config", {});
 	builtInPatternOf = (program, variables) => candidatesIn(BUILT_IN_PATTERNS, program).find((candidate) => matches(candidate, program, variables));
+})), 
+// ../core/src/settings/run-settings.ts
+RUN_SETTINGS, EACH_RUN_SETTING, spell, flagOf, keyInFileOf, PLACEHOLDERS;
+var init_run_settings = __esmMin((() => {
+	RUN_SETTINGS = {
+		memory: {
+			type: "size",
+			heading: "Limits",
+			help: "end the run when its processes together pass this, such as 2G"
+		},
+		timeout: {
+			type: "timeLimit",
+			heading: "Limits",
+			help: "end the run after this long, such as 5m"
+		},
+		idleTimeout: {
+			type: "timeLimit",
+			heading: "Limits",
+			help: "end the run when nothing has used the CPU for this long"
+		},
+		wait: {
+			type: "switch",
+			heading: "Limits",
+			help: "start at once, even if other runs fill the memory budget",
+			default: true,
+			inFile: "nowhere"
+		},
+		trace: {
+			type: "switch",
+			heading: "Finding the cause",
+			help: "find the line that started each leak",
+			default: false
+		},
+		why: {
+			type: "switchOrAuto",
+			heading: "Finding the cause",
+			help: "at a limit, look inside Node even beside other users (--no-why: never)",
+			default: "auto",
+			inFile: "top"
+		},
+		idleNotice: {
+			type: "timeLimit",
+			heading: "Finding the cause",
+			help: "say what the run waits for, once it has been idle this long",
+			default: "30s"
+		},
+		failOnLeak: {
+			type: "switch",
+			heading: "Leaks",
+			help: "exit 1 if a passing run left a process",
+			default: false
+		},
+		keep: {
+			type: "names",
+			heading: "Leaks",
+			help: "leave this program running; may be repeated",
+			inFile: "top"
+		},
+		knownLeaks: {
+			type: "names",
+			heading: "Leaks",
+			help: "end this leak, but do not fail for it; may be repeated"
+		},
+		grace: {
+			type: "time",
+			heading: "Leaks",
+			help: "time between the first signal and SIGKILL",
+			default: "2s"
+		},
+		report: {
+			type: "file",
+			heading: "Output",
+			help: "write the result as JSON",
+			inFile: "nowhere"
+		}
+	};
+	EACH_RUN_SETTING = Object.entries(RUN_SETTINGS);
+	spell = (name, separator) => name.replace(/[A-Z]/g, `${separator}$&`).toLowerCase();
+	flagOf = (name) => `--${spell(name, "-")}`;
+	keyInFileOf = (name) => spell(name, "_");
+	PLACEHOLDERS = {
+		size: "SIZE",
+		timeLimit: "TIME",
+		time: "TIME",
+		names: "NAME",
+		file: "FILE"
+	};
+	EACH_RUN_SETTING.flatMap(([name, { type }]) => PLACEHOLDERS[type] ? flagOf(name) : []);
 }));
 // ../core/src/settings/merge.ts
-function toPattern({ overdue, grace, signal, ...fields }) {
-	const defaults = KIND_DEFAULTS[fields.kind];
+function toPattern({ overdue, grace, ...fields }) {
+	const { overdueMs, graceMs, signal } = KIND_DEFAULTS[fields.kind];
 	return {
+		signal,
 		...fields,
 		loose: true,
-		overdueMs: overdue ?? defaults.overdueMs,
-		graceMs: grace ?? defaults.graceMs,
-		signal: signal ?? defaults.signal
+		overdueMs: overdue ?? overdueMs,
+		graceMs: grace ?? graceMs
 	};
 }
-function withConfig(base, config) {
-	const { weights, runaway, memory, daemon, budget } = config;
-	return {
-		keep: [...base.keep, ...config.keep ?? []],
-		threshold: config.threshold ?? base.threshold,
-		killOverdue: config.kill_overdue ?? base.killOverdue,
-		why: config.why ?? base.why,
-		weights: {
-			lostOwner: weights?.lost_owner ?? base.weights.lostOwner,
-			noIde: weights?.no_ide ?? base.weights.noIde,
-			overdue: weights?.overdue ?? base.weights.overdue,
-			listening: weights?.listening ?? base.weights.listening,
-			noTerminal: weights?.no_terminal ?? base.weights.noTerminal
-		},
-		runaway: {
-			cpuPercent: runaway?.cpu_percent ?? base.runaway.cpuPercent,
-			ageMs: runaway?.age ?? base.runaway.ageMs,
-			confirmMs: runaway?.confirm ?? base.runaway.confirmMs
-		},
-		memory: {
-			testProcessMax: memory?.test_process_max ?? base.memory.testProcessMax,
-			whenAvailableBelow: memory?.when_available_below ?? base.memory.whenAvailableBelow,
-			lastResortBelow: memory?.last_resort_below ?? base.memory.lastResortBelow
-		},
-		daemon: {
-			scanIntervalMs: daemon?.scan_interval ?? base.daemon.scanIntervalMs,
-			dryRun: daemon?.dry_run ?? base.daemon.dryRun,
-			notify: daemon?.notify ?? base.daemon.notify
-		},
-		budget: {
-			memory: budget?.memory ?? base.budget.memory,
-			maxWaitMs: budget?.max_wait ?? base.budget.maxWaitMs
-		},
-		patterns: config.patterns?.map(toPattern) ?? base.patterns
-	};
+function overridden(base, inFile = {}, hasTables = false) {
+	const entries = Object.entries(base).map(([name, value]) => {
+		const given = inFile[keyInFileOf(name.replace(/Ms$/, ""))];
+		return [name, hasTables && typeof value === "object" ? overridden(value, given) : given ?? value];
+	});
+	return Object.fromEntries(entries);
 }
+var withConfig;
 var init_merge = __esmMin((() => {
 	init_kinds();
+	init_run_settings();
+	withConfig = (base, config) => ({
+		...overridden(base, config, true),
+		keep: [...base.keep, ...config.keep ?? []],
+		patterns: config.patterns?.map(toPattern) ?? base.patterns
+	});
 }));
 // ../core/src/settings/repository.ts
 function nameAcrossWorktrees(folder) {
@@ -1142,94 +1225,6 @@ function parseToml(path, text) {
 }
 var init_toml = __esmMin((() => {
 	init_errors();
-})), 
-// ../core/src/settings/run-settings.ts
-RUN_SETTINGS, EACH_RUN_SETTING, spell, flagOf, keyInFileOf, PLACEHOLDERS;
-var init_run_settings = __esmMin((() => {
-	RUN_SETTINGS = {
-		memory: {
-			type: "size",
-			heading: "Limits",
-			help: "end the run when its processes together pass this, such as 2G"
-		},
-		timeout: {
-			type: "timeLimit",
-			heading: "Limits",
-			help: "end the run after this long, such as 5m"
-		},
-		idleTimeout: {
-			type: "timeLimit",
-			heading: "Limits",
-			help: "end the run when nothing has used the CPU for this long"
-		},
-		wait: {
-			type: "switch",
-			heading: "Limits",
-			help: "start at once, even if other runs fill the memory budget",
-			default: true,
-			inFile: "nowhere"
-		},
-		trace: {
-			type: "switch",
-			heading: "Finding the cause",
-			help: "find the line that started each leak",
-			default: false
-		},
-		why: {
-			type: "switchOrAuto",
-			heading: "Finding the cause",
-			help: "at a limit, look inside Node even beside other users (--no-why: never)",
-			default: "auto",
-			inFile: "top"
-		},
-		idleNotice: {
-			type: "timeLimit",
-			heading: "Finding the cause",
-			help: "say what the run waits for, once it has been idle this long",
-			default: "30s"
-		},
-		failOnLeak: {
-			type: "switch",
-			heading: "Leaks",
-			help: "exit 1 if a passing run left a process",
-			default: false
-		},
-		keep: {
-			type: "names",
-			heading: "Leaks",
-			help: "leave this program running; may be repeated",
-			inFile: "top"
-		},
-		knownLeaks: {
-			type: "names",
-			heading: "Leaks",
-			help: "end this leak, but do not fail for it; may be repeated"
-		},
-		grace: {
-			type: "time",
-			heading: "Leaks",
-			help: "time between the first signal and SIGKILL",
-			default: "2s"
-		},
-		report: {
-			type: "file",
-			heading: "Output",
-			help: "write the result as JSON",
-			inFile: "nowhere"
-		}
-	};
-	EACH_RUN_SETTING = Object.entries(RUN_SETTINGS);
-	spell = (name, separator) => name.replace(/[A-Z]/g, `${separator}$&`).toLowerCase();
-	flagOf = (name) => `--${spell(name, "-")}`;
-	keyInFileOf = (name) => spell(name, "_");
-	PLACEHOLDERS = {
-		size: "SIZE",
-		timeLimit: "TIME",
-		time: "TIME",
-		names: "NAME",
-		file: "FILE"
-	};
-	EACH_RUN_SETTING.flatMap(([name, { type }]) => PLACEHOLDERS[type] ? flagOf(name) : []);
 }));
 // ../core/src/settings/run-values.ts
 function parseTimeLimit(name, value) {
@@ -1546,39 +1541,24 @@ var init_settings = __esmMin((() => {
 // src/definitions/shared.ts
 init_settings();
 const define = (program, name, summary, example) => program.command(name).description(summary).addHelpText("after", `\nExample:\n  ${example.replace("$ ", `${program.name()} `)}`);
-// ../core/src/old-node.ts
-function supportOldNode() {
-	for (const [name, value] of Object.entries(METHODS)) if (!(name in Array.prototype)) Object.defineProperty(Array.prototype, name, {
-		value,
-		configurable: true
-	});
-}
-var METHODS;
-var init_old_node = __esmMin((() => {
-	METHODS = {
-		findLastIndex(test) {
-			let index = this.length - 1;
-			while (index >= 0 && !test(this[index], index, this)) index--;
-			return index;
-		},
-		findLast(test) {
-			return this[this.findLastIndex(test)];
-		},
-		toSorted(compare) {
-			return [...this].sort(compare);
-		}
-	};
-}));
 // ../core/src/platform/tree.ts
 function findLive(platform, { pid, start }) {
 	const [entry] = platform.read([pid]);
 	return entry && entry.start === start && isAlive(entry) ? entry : void 0;
 }
-var keyOf, byAge, isAlive, ProcessTree;
+function ownAncestors(platform) {
+	const line = platform.pace.perTool > 0 ? platform.listSince(void 0, []) : platform.read([process.pid]);
+	for (const { ppid } of line) if (ppid > 0 && !line.some(({ pid }) => pid === ppid)) line.push(...platform.read([ppid]));
+	const tree = new ProcessTree(line);
+	return tree.ancestors(tree.get(process.pid));
+}
+var keyOf, byAge, isAlive, cpuMsBetween, SPINNING_SHARE, ProcessTree;
 var init_tree = __esmMin((() => {
 	keyOf = ({ pid, start }) => `${pid}-${start}`;
 	byAge = (a, b) => a.start - b.start || a.pid - b.pid;
 	isAlive = (entry) => entry.state !== "zombie";
+	cpuMsBetween = (before, after) => 1e3 * (after.cpuSeconds - (before.find(after)?.cpuSeconds ?? 0));
+	SPINNING_SHARE = .1;
 	ProcessTree = class {
 		byPid = new Map();
 		byParent = new Map();
@@ -1626,16 +1606,13 @@ function deliver(target, signal) {
 		return codeOf(error) === "ESRCH" ? "gone" : "refused";
 	}
 }
-function signalProcesses(platform, orders) {
+function signalProcesses(reader, orders) {
 	const pids = new Set(orders.map(({ target }) => target.pid).filter(isOrdinaryPid));
-	const table = new ProcessTree(platform.read([...pids]));
+	const table = new ProcessTree(reader.read([...pids]));
 	return orders.map(({ target, signal }) => {
 		if (!pids.has(target.pid)) return "refused";
 		return table.find(target) ? deliver(target.pid, signal) : "gone";
 	});
-}
-function signalChild(child, signal) {
-	child.kill(signal);
 }
 function signalUnchecked({ group, commandPid }, signal) {
 	const pid = group ?? commandPid ?? 0;
@@ -1728,12 +1705,12 @@ var init_agents = __esmMin((() => {
 	AGENTS.flatMap(({ name }) => name ?? []);
 }));
 // ../core/src/catalog/variables.ts
-function runIdsOf(marks) {
-	const ids = splitRunIds(marks?.variables?.[RUN_VARIABLE]);
-	return marks?.lockLimit && !ids.includes(marks.lockLimit) ? [...ids, marks.lockLimit] : ids;
+function runIdsOf(inherited) {
+	const ids = splitRunIds(inherited?.variables?.[RUN_VARIABLE]);
+	return inherited?.lockLimit && !ids.includes(inherited.lockLimit) ? [...ids, inherited.lockLimit] : ids;
 }
-function hostPidsOf(marks) {
-	const { TMUX, STY, VSCODE_PID } = marks?.variables ?? {};
+function hostPidsOf(inherited) {
+	const { TMUX, STY, VSCODE_PID } = inherited?.variables ?? {};
 	return [
 		TMUX?.split(",").at(-2),
 		STY?.split(".")[0],
@@ -1803,7 +1780,7 @@ var init_variables = __esmMin((() => {
 	]);
 	isOn = (value) => /^\s*(1|true|yes|on)\s*$/i.test(value ?? "");
 	splitRunIds = (value) => value?.split(",").filter(Boolean) ?? [];
-	testVariableOf = (marks) => TEST_VARIABLES.find((name) => marks?.variables?.[name]);
+	testVariableOf = (inherited) => TEST_VARIABLES.find((name) => inherited?.variables?.[name]);
 }));
 // ../core/src/platform/find-program.ts
 function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
@@ -1821,14 +1798,34 @@ var require__library_node_crypto = __commonJSMin(((exports, module) => {
 	module.exports = require("node:crypto");
 }));
 // ../core/src/state/lines.ts
-function readLines(path, version) {
-	return (attempt(() => (0, node_fs.readFileSync)(path, "utf8"))?.split("\n") ?? []).flatMap((line) => {
-		const value = line ? attempt(() => JSON.parse(line)) : void 0;
-		return value?.version === version ? value : [];
-	});
+function readFrom(path, offset) {
+	const fd = attempt(() => (0, node_fs.openSync)(path, "r"));
+	if (fd === void 0) return Buffer.alloc(0);
+	const { size } = (0, node_fs.fstatSync)(fd);
+	const start = offset < 0 ? Math.max(0, size + offset) : offset;
+	const bytes = Buffer.allocUnsafe(Math.max(0, size - start));
+	const count = attempt(() => (0, node_fs.readSync)(fd, bytes, 0, bytes.length, start));
+	(0, node_fs.closeSync)(fd);
+	return bytes.subarray(0, count ?? 0);
 }
+function followLines(path, version) {
+	const values = [];
+	let offset = 0;
+	return () => {
+		const bytes = readFrom(path, offset);
+		const length = bytes.lastIndexOf("\n") + 1;
+		offset += length;
+		for (const line of bytes.toString("utf8", 0, length).split("\n")) {
+			const value = line ? attempt(() => JSON.parse(line)) : void 0;
+			if (value?.version === version) values.push(value);
+		}
+		return values;
+	};
+}
+var readLines;
 var init_lines = __esmMin((() => {
 	init_errors();
+	readLines = (path, version) => followLines(path, version)();
 }));
 // ../core/src/runs/journal-format.ts
 function journalIn(nodeOptions) {
@@ -1860,7 +1857,7 @@ function lastingPreload() {
 function removeJournal(id, path) {
 	if (typeof path === "string" && (0, node_path.basename)(path) === nameOf$2(id)) attempt(() => (0, node_fs.unlinkSync)(path));
 }
-var import__library_node_crypto$1, nameOf$2, readJournal;
+var import__library_node_crypto$1, nameOf$2, followJournal;
 var init_journal = __esmMin((() => {
 	import__library_node_crypto$1 = require__library_node_crypto();
 	init_errors();
@@ -1868,7 +1865,7 @@ var init_journal = __esmMin((() => {
 	init_paths$1();
 	init_journal_format();
 	nameOf$2 = (id) => `test-orphan-guard-${id}.trace`;
-	readJournal = (path) => path ? readLines(path, 1) : [];
+	followJournal = (path = "") => followLines(path, 1);
 }));
 // ../core/src/guard/launch/command.ts
 function findRunnable(name, path, cwd) {
@@ -1943,7 +1940,17 @@ var init_descriptors$2 = __esmMin((() => {
 	init_errors();
 	channelFd = () => process.channel?.fd;
 }));
+// \0library:node:timers/promises
+var require_promises = __commonJSMin(((exports, module) => {
+	module.exports = require("node:timers/promises");
+}));
 // ../core/src/time.ts
+async function until(condition, limitMs, pollMs = 20) {
+	for (const deadline = now() + limitMs;; await (0, import_promises.setTimeout)(pollMs)) {
+		const value = condition();
+		if (value || now() >= deadline) return value;
+	}
+}
 function repeat(firstMs, task) {
 	let stopped = false;
 	let costs = [0, 0];
@@ -1959,10 +1966,10 @@ function repeat(firstMs, task) {
 		clearTimeout(timer);
 	};
 }
-var now, sleep, REST_FACTOR, clamp;
+var import_promises, now, REST_FACTOR, clamp;
 var init_time = __esmMin((() => {
+	import_promises = require_promises();
 	now = () => process.uptime() * 1e3;
-	sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 	REST_FACTOR = 100;
 	clamp = (value, lowest, highest) => Math.min(highest, Math.max(lowest, value));
 }));
@@ -2019,7 +2026,7 @@ function register({ mark, ...run }) {
 function unregister({ id, journal }) {
 	removeJournal(id, journal);
 	removeNotices(id);
-	for (const path of [`${pathOf(id)}.draft`, pathOf(id)]) attempt(() => (0, node_fs.unlinkSync)(path));
+	removeFile(pathOf(id), guardPidOf(id) ?? 0);
 }
 function readRuns() {
 	return (attempt(() => (0, node_fs.readdirSync)(statePath("runs"))) ?? []).flatMap((name) => {
@@ -2043,12 +2050,12 @@ var init_registry = __esmMin((() => {
 	pathOf = (id) => statePath("runs", `${id}.json`);
 }));
 // ../core/src/runs/live.ts
-function liveRuns(platform, runs = readRuns()) {
+function liveRuns(reader, runs = readRuns()) {
 	const isFresh = ({ seenAt = 0 }) => Math.abs(Date.now() - seenAt) < FRESH_MS;
-	const isHere = ({ boot, namespace }) => boot === platform.place().boot && namespace === platform.place().namespace;
+	const isHere = ({ boot, namespace }) => boot === reader.place().boot && namespace === reader.place().namespace;
 	const fresh = runs.filter(isFresh);
 	const silent = runs.filter((run) => !fresh.includes(run) && run.state !== "waiting" && isHere(run));
-	const table = new ProcessTree(attempt(() => platform.read(silent.map(({ guard }) => guard.pid))) ?? []);
+	const table = new ProcessTree(attempt(() => reader.read(silent.map(({ guard }) => guard.pid))) ?? []);
 	return [...fresh, ...silent.filter(({ guard }) => table.find(guard))].sort(byArrival);
 }
 var FRESH_MS, byArrival;
@@ -2068,7 +2075,7 @@ function heldByOne({ claimBytes = 0, memoryBytes = 0, startedAt }) {
 	return startedAt === void 0 || Date.now() - startedAt < CLAIM_LASTS_MS ? Math.max(claimBytes, memoryBytes) : memoryBytes;
 }
 function queueFor(own, live, budgetBytes) {
-	const others = live.filter((run) => run.id !== own.id && takesPart(run));
+	const others = live.filter((run) => run.id !== own.id && !run.isNested);
 	const running = others.filter(({ state }) => state === "running");
 	const ahead = others.filter((run) => run.state === "waiting" && byArrival(run, own) < 0).sort(byArrival);
 	const fits = ({ claimBytes = 0 }, takenBytes) => takenBytes + claimBytes <= budgetBytes || takenBytes < budgetBytes * NEGLIGIBLE_SHARE;
@@ -2084,10 +2091,10 @@ function queueFor(own, live, budgetBytes) {
 }
 async function waitForTurn(own, admission) {
 	const { platform, budgetBytes, maxWaitMs, isCancelled, onWait } = admission;
-	const look = () => queueFor(own, liveRuns(platform, readRuns().filter(takesPart)), budgetBytes);
+	const readQueue = () => queueFor(own, liveRuns(platform), budgetBytes);
 	const began = now();
 	let hasTold = false;
-	for (let queue = look(); queue;) {
+	for (let queue = readQueue(); queue;) {
 		if (now() - began >= maxWaitMs) return "overdue";
 		const tools = platform.toolsStarted();
 		if (register({
@@ -2098,14 +2105,14 @@ async function waitForTurn(own, admission) {
 			hasTold = true;
 			onWait(queue);
 		}
-		await sleep(POLL_MS$1 * (.5 + Math.random()));
+		await (0, import_promises.setTimeout)(POLL_MS$1 * (.5 + Math.random()));
 		if (isCancelled()) return "cancelled";
-		queue = look() ?? (register(own) ? void 0 : look());
-		if (queue && platform.toolsStarted() > tools) await sleep(platform.pace.perTool);
+		queue = readQueue() ?? (register(own) ? void 0 : readQueue());
+		if (queue && platform.toolsStarted() > tools) await (0, import_promises.setTimeout)(platform.pace.perTool);
 	}
 	return "admitted";
 }
-var POLL_MS$1, SILENT_WAIT_MS, LARGEST_FIRST_CLAIM_BYTES, CLAIM_LASTS_MS, NEGLIGIBLE_SHARE, budgetBytesOf, takesPart, heldBy$1;
+var POLL_MS$1, SILENT_WAIT_MS, LARGEST_FIRST_CLAIM_BYTES, CLAIM_LASTS_MS, NEGLIGIBLE_SHARE, budgetBytesOf, heldBy$1;
 var init_budget = __esmMin((() => {
 	init_total_memory();
 	init_quantities();
@@ -2118,7 +2125,6 @@ var init_budget = __esmMin((() => {
 	CLAIM_LASTS_MS = 6e4;
 	NEGLIGIBLE_SHARE = .1;
 	budgetBytesOf = ({ budget }) => budget.memory === "off" ? void 0 : bytesOf(budget.memory, totalMemoryBytes());
-	takesPart = ({ state, isNested }) => state !== void 0 && !isNested;
 	heldBy$1 = (runs) => runs.reduce((sum, run) => sum + heldByOne(run), 0);
 }));
 // ../core/src/guard/report-file.ts
@@ -2199,6 +2205,26 @@ var init_plan = __esmMin((() => {
 	init_run_values();
 	init_report_file();
 	ignore = () => {};
+}));
+// ../core/src/platform/cpu.ts
+async function sampleCpu(pids, windowMs) {
+	const pidusage = require("pidusage");
+	const window = Math.max(windowMs, SHORTEST_WINDOW_MS);
+	const sample = () => pidusage(pids, { maxage: window + 1e4 }).catch(() => ({}));
+	const first = await sample();
+	await (0, import_promises.setTimeout)(window);
+	const second = await sample();
+	const percents = new Map();
+	for (const pid of pids) {
+		const cpu = first[pid] ? second[pid]?.cpu : void 0;
+		if (cpu !== void 0 && Number.isFinite(cpu)) percents.set(pid, cpu);
+	}
+	return percents;
+}
+var SHORTEST_WINDOW_MS;
+var init_cpu = __esmMin((() => {
+	init_time();
+	SHORTEST_WINDOW_MS = process.platform === "darwin" ? 1e3 : 50;
 }));
 // ../core/src/platform/linux/descriptors.ts
 function readDescriptors(pid) {
@@ -2360,11 +2386,6 @@ function list() {
 	checkFirst(entries.find(({ pid }) => pid === 1));
 	return entries;
 }
-function ownAncestors() {
-	const ancestors = read([process.ppid]);
-	for (const { ppid } of ancestors) if (!ancestors.some(({ pid }) => pid === ppid)) ancestors.push(...read([ppid]));
-	return ancestors;
-}
 function pidCounter() {
 	const lastPid = Number(readShort("/proc/loadavg")?.split(" ")[4]);
 	const forks = numberAfter("processes", readText("/proc/stat"));
@@ -2450,7 +2471,7 @@ var init_connections = __esmMin((() => {
 			const stream = (fd) => this.streamOf(entry, fd, links.get(fd), unix);
 			const own = [...inodes].flatMap((inode) => unix.get(inode) ?? []);
 			const paths = own.filter(({ listening }) => listening).map(({ path }) => path);
-			const channelFd = entry.marks?.variables?.NODE_CHANNEL_FD;
+			const channelFd = entry.inherited?.variables?.NODE_CHANNEL_FD;
 			return {
 				stdin: stream(0),
 				stdout: stream(1),
@@ -2507,7 +2528,7 @@ var init_connections = __esmMin((() => {
 				holders
 			};
 			this.hidden ??= read(this.openFiles.hidden);
-			const overSsh = entry.marks?.variables?.SSH_CONNECTION !== void 0;
+			const overSsh = entry.inherited?.variables?.SSH_CONNECTION !== void 0;
 			return {
 				type: "pipe",
 				id,
@@ -2516,6 +2537,10 @@ var init_connections = __esmMin((() => {
 		}
 	};
 }));
+// \0library:node:buffer
+var require__library_node_buffer = __commonJSMin(((exports, module) => {
+	module.exports = require("node:buffer");
+}));
 // ../core/src/platform/linux/details.ts
 function parseEnvironment(text) {
 	wanted ??= new RegExp(`(?:^|\\0)(${[...VARIABLES].join("|")})=([^\\0]*)`, "g");
@@ -2523,9 +2548,12 @@ function parseEnvironment(text) {
 	for (let match = wanted.exec(text); match; match = wanted.exec(text)) variables[match[1]] = match[2];
 	return variables;
 }
-function readVariables(pid) {
+function readInherited(pid, onlyVariables = false) {
 	const environment = readShort(`/proc/${pid}/environ`);
-	return environment === void 0 ? void 0 : parseEnvironment(environment);
+	return {
+		variables: environment === void 0 ? void 0 : parseEnvironment(environment),
+		lockLimit: onlyVariables ? void 0 : readLockLimit(pid)
+	};
 }
 function parseServicePath(cgroups, pid) {
 	const path = (/^\d+:name=systemd:(.*)$/m.exec(cgroups) ?? /^0::(.*)$/m.exec(cgroups))?.[1] ?? "";
@@ -2552,15 +2580,74 @@ function readDetails(pid) {
 		servicePids: readServicePids(pid)
 	};
 }
-var wanted, readLockLimit, readMarks;
+var wanted, readLockLimit;
 var init_details = __esmMin((() => {
 	init_variables();
 	init_files();
 	readLockLimit = (pid) => /Max file locks +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? "")?.[1];
-	readMarks = (pid) => ({
-		variables: readVariables(pid),
-		lockLimit: readLockLimit(pid)
+}));
+// ../core/src/platform/linux/container.ts
+function inheritedDescriptors$1() {
+	const links = readDescriptors(process.pid) ?? new Map();
+	const numbers = [...links.keys()].filter((fd) => fd > 2).sort((a, b) => a - b);
+	const linkOf = (fd) => links.get(fd) ?? "";
+	const pollers = numbers.filter((fd) => linkOf(fd).startsWith("anon_inode:"));
+	let pairs = numbers.filter((fd) => linkOf(fd).startsWith("pipe:")).map((fd) => ({
+		fd,
+		ends: [...links.keys()].filter((other) => linkOf(other) === linkOf(fd))
+	})).filter(({ fd, ends }) => ends.length === 2 && fd === Math.min(...ends)).filter(({ fd, ends }) => fd > Math.min(...pollers) && Math.max(...ends) < Math.max(...pollers));
+	if (pairs.length > pollers.filter((fd) => linkOf(fd).includes("eventpoll")).length + 1) {
+		const parents = new Set(readDescriptors(process.ppid)?.values());
+		pairs = pairs.filter(({ fd, ends }) => ends.filter((end) => accessOf(process.pid, end).writes).length === 1 && !parents.has(linkOf(fd)));
+	}
+	const own = [...pollers, ...pairs.flatMap(({ ends }) => ends)];
+	return numbers.filter((fd) => !own.includes(fd));
+}
+function withExactBytes(command, environment) {
+	const isSpoiled = (text) => text?.includes("�") === true;
+	const bash = [...command, ...Object.values(environment)].some(isSpoiled) && findProgram("bash", "/bin:/usr/bin");
+	if (!bash) return command;
+	const literal = (bytes) => `$'${bytes.toString("hex").replace(/../g, "\\x$&")}'`;
+	const pairs = Object.entries(environment).map(([name, value]) => `${name}=${value}`);
+	const exports = ownWords("environ").filter((pair) => /^\w+=/.test(String(pair)) && pairs.includes(String(pair)));
+	const given = ownWords("cmdline");
+	const words = command.map((word, index) => {
+		const at = given.findIndex((bytes) => String(bytes) === word);
+		return at < 0 ? `"\${${index + 1}}"` : literal(given.splice(at, 1)[0]);
 	});
+	return [
+		bash,
+		"-pc",
+		`${exports.map((pair) => `export ${literal(pair)}; `).join("")}exec -- ${words.join(" ")}`,
+		"test-orphan-guard",
+		...command
+	];
+}
+function markTrial(id) {
+	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
+	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
+	return prlimit ? [prlimit, `--locks=${id}:`] : [];
+}
+var import__library_node_buffer, ownWords, linuxContainer;
+var init_container = __esmMin((() => {
+	import__library_node_buffer = require__library_node_buffer();
+	init_variables();
+	init_errors();
+	init_find_program();
+	init_descriptors$1();
+	init_details();
+	init_memory$3();
+	ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
+	linuxContainer = {
+		inheritedDescriptors: inheritedDescriptors$1,
+		withExactBytes,
+		ownMark: () => readLockLimit(process.pid),
+		markTrial,
+		markRun: ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0,
+		matchMarks: () => new Map(),
+		isMarkSpoiled: () => false,
+		tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) })
+	};
 }));
 // ../core/src/platform/linux/wait.ts
 function waitOf({ pid }) {
@@ -2611,9 +2698,9 @@ function hasOtherUsers() {
 	const isOther = (pid) => isPerson$1(ownerOf(pid)) && ownerOf(pid) !== process.geteuid?.() && [void 0, networkOf(process.pid)].includes(networkOf(pid));
 	return !pids.includes(1) || pids.some(isOther);
 }
-var SIGUSR1_BIT, EVENT_LOOP, isPerson$1;
+var SIGUSR1_BIT, EVENT_LOOP, isPerson$1, linuxInspector;
 var init_inspector = __esmMin((() => {
-	init_program();
+	init_program$1();
 	init_errors();
 	init_descriptors$1();
 	init_files();
@@ -2622,77 +2709,26 @@ var init_inspector = __esmMin((() => {
 	SIGUSR1_BIT = 512;
 	EVENT_LOOP = "anon_inode:[eventpoll]";
 	isPerson$1 = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
-}));
-// \0library:node:buffer
-var require__library_node_buffer = __commonJSMin(((exports, module) => {
-	module.exports = require("node:buffer");
-}));
-// ../core/src/platform/linux/launch.ts
-function inheritedDescriptors$1() {
-	const links = readDescriptors(process.pid) ?? new Map();
-	const numbers = [...links.keys()].filter((fd) => fd > 2).sort((a, b) => a - b);
-	const linkOf = (fd) => links.get(fd) ?? "";
-	const pollers = numbers.filter((fd) => linkOf(fd).startsWith("anon_inode:"));
-	let pairs = numbers.filter((fd) => linkOf(fd).startsWith("pipe:")).map((fd) => ({
-		fd,
-		ends: [...links.keys()].filter((other) => linkOf(other) === linkOf(fd))
-	})).filter(({ fd, ends }) => ends.length === 2 && fd === Math.min(...ends)).filter(({ fd, ends }) => fd > Math.min(...pollers) && Math.max(...ends) < Math.max(...pollers));
-	if (pairs.length > pollers.filter((fd) => linkOf(fd).includes("eventpoll")).length + 1) {
-		const parents = new Set(readDescriptors(process.ppid)?.values());
-		pairs = pairs.filter(({ fd, ends }) => ends.filter((end) => accessOf(process.pid, end).writes).length === 1 && !parents.has(linkOf(fd)));
-	}
-	const own = [...pollers, ...pairs.flatMap(({ ends }) => ends)];
-	return numbers.filter((fd) => !own.includes(fd));
-}
-function withExactBytes(command, environment) {
-	const isSpoiled = (text) => text?.includes("�") === true;
-	const bash = [...command, ...Object.values(environment)].some(isSpoiled) && findProgram("bash", "/bin:/usr/bin");
-	if (!bash) return command;
-	const literal = (bytes) => `$'${bytes.toString("hex").replace(/../g, "\\x$&")}'`;
-	const pairs = Object.entries(environment).map(([name, value]) => `${name}=${value}`);
-	const exports = ownWords("environ").filter((pair) => /^\w+=/.test(String(pair)) && pairs.includes(String(pair)));
-	const given = ownWords("cmdline");
-	const words = command.map((word, index) => {
-		const at = given.findIndex((bytes) => String(bytes) === word);
-		return at < 0 ? `"\${${index + 1}}"` : literal(given.splice(at, 1)[0]);
-	});
-	return [
-		bash,
-		"-pc",
-		`${exports.map((pair) => `export ${literal(pair)}; `).join("")}exec -- ${words.join(" ")}`,
-		"test-orphan-guard",
-		...command
-	];
-}
-function markTrial(id) {
-	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
-	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
-	return prlimit ? [prlimit, `--locks=${id}:`] : [];
-}
-var import__library_node_buffer, ownWords, markRun$1;
-var init_launch = __esmMin((() => {
-	import__library_node_buffer = require__library_node_buffer();
-	init_variables();
-	init_errors();
-	init_find_program();
-	init_descriptors$1();
-	ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
-	markRun$1 = ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0;
+	linuxInspector = {
+		whyNoInspector,
+		hasOtherUsers,
+		waitOf,
+		listeningOf,
+		readsStdin
+	};
 }));
 // ../core/src/platform/linux/platform.ts
-var FIRST_NAMESPACE, namespace, linuxPlatform;
+var linuxReader, linuxPlatform;
 var init_platform$1 = __esmMin((() => {
+	init_cpu();
 	init_connections();
+	init_container();
 	init_details();
 	init_files();
 	init_inspector();
-	init_launch();
 	init_memory$3();
 	init_table$1();
-	init_wait();
-	FIRST_NAMESPACE = "pid:[4026531836]";
-	namespace = () => readLink("/proc/self/ns/pid") ?? "";
-	linuxPlatform = {
+	linuxReader = {
 		name: "linux",
 		pace: {
 			births: 10,
@@ -2703,38 +2739,28 @@ var init_platform$1 = __esmMin((() => {
 		},
 		agePrecisionMs: 50,
 		toolsStarted: () => 0,
+		place: () => ({
+			boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
+			namespace: readLink("/proc/self/ns/pid") ?? ""
+		}),
 		list,
 		read,
-		ownAncestors,
 		pidCounter,
 		listSince,
-		marks: (entries) => new Map(entries.map(({ pid }) => [pid, readMarks(pid)])),
-		variables: (entries) => new Map(entries.map(({ pid }) => [pid, { variables: readVariables(pid) }])),
+		inherited: (entries, onlyVariables) => new Map(entries.map(({ pid }) => [pid, readInherited(pid, onlyVariables)])),
 		details: (entries) => new Map(entries.map(({ pid }) => [pid, readDetails(pid)])),
 		connections: readConnections,
 		listeners: readListeners,
-		whyNoInspector,
-		hasOtherUsers,
-		waitOf,
-		listeningOf,
-		readsStdin,
 		launchdJobs: () => void 0,
-		place: () => ({
-			boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
-			namespace: namespace()
-		}),
-		hasOwnTable: () => namespace() !== FIRST_NAMESPACE,
+		sampleCpu,
 		realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
-		tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) }),
 		compressesMemory: isSwapInUse,
-		systemMemory: () => readSystemMemory(),
-		inheritedDescriptors: inheritedDescriptors$1,
-		ownMark: () => readLockLimit(process.pid),
-		withExactBytes,
-		markTrial,
-		markRun: markRun$1,
-		matchMarks: () => new Map(),
-		isMarkSpoiled: () => false
+		systemMemory: () => readSystemMemory()
+	};
+	linuxPlatform = {
+		...linuxReader,
+		...linuxContainer,
+		...linuxInspector
 	};
 }));
 // ../core/src/platform/macos/descriptors.ts
@@ -2952,8 +2978,8 @@ function chooseValue({ run, lowest, inUse, otherRuns, takeLock }) {
 	return values.find(isFree) ?? values.find(canShare);
 }
 function runsByValue(process, runs, uid) {
-	const { nice, ppid, start, marks } = process;
-	if (ppid !== 1 || process.uid !== uid || marks?.variables === void 0 || marks.isWhole) return [];
+	const { nice, ppid, start, inherited } = process;
+	if (ppid !== 1 || process.uid !== uid || inherited?.variables === void 0 || inherited.isWhole) return [];
 	return runs.filter(({ mark, guard }) => mark === nice && start >= guard.start);
 }
 function weigh(runs, { cwd, sharesStreamWith }) {
@@ -3054,7 +3080,7 @@ function createMarks(readers) {
 var MOST_REMEMBERED, streamsIn;
 var init_marks = __esmMin((() => {
 	init_launchers();
-	init_program();
+	init_program$1();
 	init_errors();
 	init_tree();
 	init_nice();
@@ -3188,7 +3214,7 @@ function parseTable(output, programs, nowMs) {
 	}
 	return rows;
 }
-function parseMarks(withEnvironment, command) {
+function parseInherited(withEnvironment, command) {
 	if (!`${withEnvironment} `.startsWith(`${command} `)) return {};
 	const pairs = withEnvironment.slice(command.length).trim();
 	if (!pairs) return {
@@ -3324,7 +3350,8 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		LSOF_FIELDS
 	]).stdout);
 	const launchdJobs = () => parseJobs(run("/bin/launchctl", ["list"]).stdout);
-	return {
+	const { tryMemoryReadings, ...memory } = createMemory(run);
+	const reader = {
 		name: "darwin",
 		pace: {
 			sample: 1e3,
@@ -3336,19 +3363,22 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		toolsStarted: () => toolsStarted,
 		list: () => table.list(true),
 		read: table.read,
-		ownAncestors() {
-			const tree = new ProcessTree(table.list(false));
-			return tree.ancestors(tree.get(process.pid));
+		place() {
+			boot ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
+			return {
+				boot,
+				namespace: ""
+			};
 		},
 		pidCounter: () => void 0,
 		listSince: () => table.list(false),
-		marks: (entries) => forEach(entries, (pids) => parseColumn(run("/bin/ps", [
+		inherited: (entries) => forEach(entries, (pids) => parseColumn(run("/bin/ps", [
 			"-wwE",
 			"-p",
 			pids,
 			"-o",
 			"pid=,command="
-		]).stdout), ({ pid, command }, lines) => parseMarks(lines.get(pid) ?? "", command)),
+		]).stdout), ({ pid, command }, lines) => parseInherited(lines.get(pid) ?? "", command)),
 		details: (entries) => forEach(entries, (pids) => lsof("-p", pids, "-d", "cwd"), ({ pid, uid, traced }, files) => ({
 			uid,
 			traced,
@@ -3362,11 +3392,16 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 				all,
 				holders: findHolders(all)
 			};
-		}, ({ pid, marks }, { all, holders }) => {
+		}, ({ pid, inherited }, { all, holders }) => {
 			const files = all.get(pid);
-			return files && toConnections(files, holders, marks?.variables?.NODE_CHANNEL_FD);
+			return files && toConnections(files, holders, inherited?.variables?.NODE_CHANNEL_FD);
 		}),
 		listeners: (port) => [...lsof(port ? `-iTCP:${port}` : "-iTCP", "-sTCP:LISTEN").keys()],
+		launchdJobs,
+		sampleCpu,
+		...memory
+	};
+	const inspector = {
 		whyNoInspector({ pid }) {
 			const name = parseColumn(run("/bin/ps", [
 				"-p",
@@ -3389,17 +3424,9 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 				loops
 			};
 		},
-		readsStdin: () => false,
-		launchdJobs,
-		place() {
-			boot ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
-			return {
-				boot,
-				namespace: ""
-			};
-		},
-		hasOwnTable: () => false,
-		...createMemory(run),
+		readsStdin: () => false
+	};
+	const container = {
 		inheritedDescriptors: () => inheritedDescriptors((fds) => lsof("-p", String(process.pid), "-d", fds.join()).get(process.pid) ?? []),
 		ownMark: () => void 0,
 		withExactBytes: (command) => command,
@@ -3408,12 +3435,19 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			list: () => table.list(false),
 			lsof,
 			launchdJobs
-		})
+		}),
+		tryMemoryReadings
+	};
+	return {
+		...reader,
+		...container,
+		...inspector
 	};
 }
 var FEWEST_ROWS, isPerson;
 var init_platform = __esmMin((() => {
-	init_program();
+	init_program$1();
+	init_cpu();
 	init_tree();
 	init_descriptors();
 	init_lsof();
@@ -3454,13 +3488,13 @@ function redact(text) {
 function redactWords(words) {
 	return redact(words.slice(0, LONGEST_READ).map((word, index) => SECRET_OPTION.test(words[index - 1] ?? "") && !word.startsWith("--") ? MASK : word.replace(SECRET_PAIR, `$1${MASK}`)).join(" "));
 }
-var MASK, LONGEST_SHOWN, LONGEST_READ, TELLING_WORD, SECRET_NAME, VALUE, SHORT_OPTIONS, RANDOM_TEXT, RULES, SECRET_OPTION, SECRET_PAIR;
+var MASK, LONGEST_SHOWN, LONGEST_READ, SECRET_WORD, SECRET_NAME, VALUE, SHORT_OPTIONS, RANDOM_TEXT, RULES, SECRET_OPTION, SECRET_PAIR;
 var init_redact = __esmMin((() => {
 	MASK = "***";
 	LONGEST_SHOWN = 400;
 	LONGEST_READ = 2e3;
-	TELLING_WORD = "token|secret|passw(?:or)?d|passphrase|credential|cookie|signature|authorization|jwt|webhook";
-	SECRET_NAME = String.raw`(?:(?:${TELLING_WORD})[\w-]{0,30}|(?:${"keys?|pass|pwd?|auth|dsn|salt|creds?|(?<![a-z])(?:pat|sig|pin|otp)"})(?:id|(?:[_-]\w{1,20}){0,2}))`;
+	SECRET_WORD = "token|secret|passw(?:or)?d|passphrase|credential|cookie|signature|authorization|jwt|webhook";
+	SECRET_NAME = String.raw`(?:(?:${SECRET_WORD})[\w-]{0,30}|(?:${"keys?|pass|pwd?|auth|dsn|salt|creds?|(?<![a-z])(?:pat|sig|pin|otp)"})(?:id|(?:[_-]\w{1,20}){0,2}))`;
 	VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`;
 	SHORT_OPTIONS = [
 		[String.raw`mysql\w*|mariadb[\w-]*|mongo\w*|sshpass|cypher-shell|cqlsh|7za?|login`, "p"],
@@ -3483,7 +3517,7 @@ var init_redact = __esmMin((() => {
 		[new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME}=)(?!["'])\S+`, "gi"), `$1${MASK}`],
 		[new RegExp(String.raw`(${SECRET_NAME}\\?["']?(?:=|: ?))(?!bearer |basic |//)${VALUE}`, "gi"), `$1${MASK}`],
 		[new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME} +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
-		[new RegExp(`((?:${TELLING_WORD}|requirepass) +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
+		[new RegExp(`((?:${SECRET_WORD}|requirepass) +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
 		[/((?:^|\s)(?:-[uU] ?|--[\w-]{0,20}user[ =])[^\s:%]+[:%])\S+/g, `$1${MASK}`],
 		[/((?:^|[\s="'])[\w.-]{1,64}:)(?![/@])[^\s@]+@/g, `$1${MASK}@`],
 		[/(\b(?:sqlplus|sqlldr|expdp|impdp|rman) (?:\S+ )*?[\w=]+\/)[^\s@]+/g, `$1${MASK}`],
@@ -3498,7 +3532,10 @@ var init_redact = __esmMin((() => {
 function describeCommand({ argv, name }) {
 	const { interpreter, path, options, script, args } = parseProgram(argv);
 	const mostOptions = script?.includes("node_modules/") ? MOST_OPTIONS_OF_A_TOOL : MOST_OPTIONS_SHOWN;
-	if (interpreter === "node" && script && options.length > mostOptions && !options.includes("--test")) return redactWords([
+	if (interpreter === "node" && script && options.length > mostOptions && !isNodeTestRunner({
+		options,
+		args
+	})) return redactWords([
 		path,
 		script,
 		...args
@@ -3512,7 +3549,8 @@ function programName({ argv, name }) {
 var MOST_OPTIONS_SHOWN, MOST_OPTIONS_OF_A_TOOL;
 var init_describe$1 = __esmMin((() => {
 	init_redact();
-	init_program();
+	init_node_options();
+	init_program$1();
 	MOST_OPTIONS_SHOWN = 5;
 	MOST_OPTIONS_OF_A_TOOL = 2;
 }));
@@ -3608,7 +3646,7 @@ var init_spared$1 = __esmMin((() => {
 	init_hosts();
 	init_kinds();
 	init_match();
-	init_program();
+	init_program$1();
 	CONTAINER_RUNTIMES = {
 		label: "a virtual machine or container runtime",
 		programs: [...words(`
@@ -3892,24 +3930,24 @@ var init_log = __esmMin((() => {
 	olderLogPath = () => statePath("log.1.jsonl");
 }));
 // ../core/src/verdict/spared.ts
-function keptAs({ argv, marks, wasKept }, keep) {
+function keptAs({ argv, inherited, wasKept }, keep) {
 	if (wasKept) return "kept by the run that started it";
-	if (isOn(marks?.variables?.["TEST_ORPHAN_GUARD_KEEP"])) return `started with ${KEEP_VARIABLE}=1`;
+	if (isOn(inherited?.variables?.["TEST_ORPHAN_GUARD_KEEP"])) return `started with ${KEEP_VARIABLE}=1`;
 	return isListed(parseProgram(argv), keep) ? "on your keep list" : void 0;
 }
 function sparedAs(tree, process, keep) {
 	const program = parseProgram(process.argv);
 	if (isCrashHandler(program) && tree.all.some(({ argv }) => appOf(parseProgram(argv)))) return "a running app's crash handler";
-	const isOpened = isOpener(program) || process.marks?.variables?.GIO_LAUNCHED_DESKTOP_FILE_PID === String(process.pid);
+	const isOpened = isOpener(program) || process.inherited?.variables?.GIO_LAUNCHED_DESKTOP_FILE_PID === String(process.pid);
 	return keptAs(process, keep) ?? sharedAs(program) ?? appOf(program) ?? (isOpened ? "opened for you" : void 0);
 }
-function namedHostsOf(tree, { marks, start }) {
-	const programs = JOB_HOSTS.flatMap((host) => marks?.variables?.[host.variable] === void 0 ? [] : host.programs);
+function namedHostsOf(tree, { inherited, start }) {
+	const programs = JOB_HOSTS.flatMap((host) => inherited?.variables?.[host.variable] === void 0 ? [] : host.programs);
 	const supervisors = programs.length > 0 ? tree.all.filter(({ argv }) => isListed(parseProgram(argv), programs)) : [];
-	return [...hostPidsOf(marks).flatMap((pid) => tree.get(pid) ?? []), ...supervisors].filter((host) => host.start <= start);
+	return [...hostPidsOf(inherited).flatMap((pid) => tree.get(pid) ?? []), ...supervisors].filter((host) => host.start <= start);
 }
-function possibleHostsOf(tree, { marks, ppid, pgid }) {
-	if (ppid !== 1 || !marks?.withheld || marks.isWhole) return [];
+function possibleHostsOf(tree, { inherited, ppid, pgid }) {
+	if (ppid !== 1 || !inherited?.withheld || inherited.isWhole) return [];
 	return tree.all.filter(({ pid, argv }) => pid < pgid && takesJobs(parseProgram(argv)));
 }
 function nearestHostsOf(tree, process) {
@@ -3930,34 +3968,62 @@ function hostsOf(tree, process) {
 }
 var init_spared = __esmMin((() => {
 	init_hosts();
-	init_program();
+	init_program$1();
 	init_spared$1();
 	init_variables();
 	init_tree();
 }));
+// ../core/src/catalog/tests.ts
+function operandsOf(args) {
+	let values = 0;
+	return args.filter((word) => {
+		if (!/^-./.test(word)) return values-- <= 0;
+		values = WITH_VALUE.includes(`${word}...`) ? 1e400 : Number(WITH_VALUE.includes(word));
+		return false;
+	});
+}
+var WITH_VALUE, TEST_SCRIPT_NAMES, isTestScriptName, REPORTING_COMMANDS;
+var init_tests = __esmMin((() => {
+	init_match();
+	init_runners();
+	words("--version --help -h");
+	WITH_VALUE = RUNNERS.flatMap(({ withValue = "" }) => words(withValue));
+	TEST_SCRIPT_NAMES = [
+		"test",
+		"test:*",
+		"test-*"
+	];
+	isTestScriptName = (name) => TEST_SCRIPT_NAMES.some((pattern) => pattern.endsWith("*") ? name.startsWith(pattern.slice(0, -1)) : name === pattern);
+	REPORTING_COMMANDS = words(": echo exit false printf true");
+	[
+		...REPORTING_COMMANDS,
+		...words("[ cd cp export mkdir mv rimraf rm set sleep test touch"),
+		...words("biome eslint markdownlint oxlint prettier publint standard stylelint xo"),
+		...words("flow svelte-check tsc tsd tsgo vue-tsc")
+	];
+}));
 // ../core/src/catalog/test-files.ts
 function onlyTestFileOf(program) {
 	if (program.interpreter === "shell" && !program.script) return void 0;
-	if (program.args.some((word) => /^--[\w-]*(exclude|ignore)[\w-]*$/i.test(word))) return void 0;
-	const paths = [program.script ?? [], program.args].flat().filter((word) => !word.includes("node_modules/")).filter((word) => !word.startsWith("-") && /[./]/.test(word));
+	const paths = [program.script ?? [], operandsOf(program.args)].flat().filter((word) => /[./]/.test(word) && !word.includes("node_modules/"));
 	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
 }
-var SOURCE, TEST_NAME, looksLikeTestFile, isNamedAsTest, isNodeTestRunner;
+var SOURCE, TEST_NAME, looksLikeTestFile, isNamedAsTest;
 var init_test_files = __esmMin((() => {
+	init_tests();
 	SOURCE = /\.[cm]?[jt]sx?$/;
 	TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
 	looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
 	isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
-	isNodeTestRunner = ({ interpreter, options }) => interpreter === "node" && options.includes("--test");
 }));
 // ../core/src/verdict/origin.ts
-function isMarkedBy({ marks, markMatch }, runId, mustBeProven = false) {
-	return markMatch?.runIds.includes(runId) === true && (markMatch.isProven || !mustBeProven) || runIdsOf(marks).includes(runId);
+function isMarkedBy({ inherited, markMatch }, runId, mustBeProven = false) {
+	return markMatch?.runIds.includes(runId) === true && (markMatch.isProven || !mustBeProven) || runIdsOf(inherited).includes(runId);
 }
 function isHandedOver(tree, process, { id, guard }, readProcess) {
 	const line = [process, ...tree.ancestors(process)].filter(({ start }) => start >= guard.start);
 	const { ppid = 1 } = line.at(-1) ?? {};
-	if (ppid <= 1 || ppid === guard.pid || line.some(({ marks }) => marks?.lockLimit === id)) return false;
+	if (ppid <= 1 || ppid === guard.pid || line.some(({ inherited }) => inherited?.lockLimit === id)) return false;
 	const parent = readProcess(ppid);
 	return parent !== void 0 && parent.start <= guard.start && !adopterOf(parent);
 }
@@ -3971,23 +4037,24 @@ function ownTestFileOf(tree, process, isKnownFile = false) {
 }
 function testFileOf(tree, process, isKnownFile = () => false) {
 	const line = [process, ...tree.ancestors(process)];
-	const runs = (link) => link.marks?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
+	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
 	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
 }
 var isTestProcess;
 var init_origin = __esmMin((() => {
 	init_kinds();
 	init_launchers();
-	init_program();
+	init_node_options();
+	init_program$1();
 	init_test_files();
 	init_variables();
-	isTestProcess = (tree, process) => builtInPatternOf(parseProgram(process.argv), process.marks?.variables)?.kind === "test" || testVariableOf(process.marks) !== void 0 || isNamedAsTest(ownTestFileOf(tree, process) ?? "");
+	isTestProcess = (tree, process) => builtInPatternOf(parseProgram(process.argv), process.inherited?.variables)?.kind === "test" || testVariableOf(process.inherited) !== void 0 || isNamedAsTest(ownTestFileOf(tree, process) ?? "");
 }));
 // ../core/src/verdict/adoption.ts
 function isMainOfService({ tree }, child) {
-	const { marks, details, pid } = child;
-	if (marks?.variables?.SYSTEMD_EXEC_PID === String(pid)) return true;
-	if (!marks?.variables || !details?.servicePids) return void 0;
+	const { inherited, details, pid } = child;
+	if (inherited?.variables?.SYSTEMD_EXEC_PID === String(pid)) return true;
+	if (!inherited?.variables || !details?.servicePids) return void 0;
 	const others = details.servicePids.flatMap((other) => tree.get(other) ?? []);
 	return details.servicePids.length > 0 && others.every((other) => byAge(child, other) <= 0);
 }
@@ -4007,16 +4074,16 @@ function startedByAdopter(snapshot, child) {
 }
 var init_adoption = __esmMin((() => {
 	init_launchers();
-	init_program();
+	init_program$1();
 	init_tree();
 }));
 // ../core/src/verdict/owner.ts
 function passesOwnershipUp(context, process) {
 	if (adopterOf(process) || context.sparedByReapAs(process)) return false;
 	const program = parseProgram(process.argv);
-	if (!process.marks?.variables) return false;
+	if (!process.inherited?.variables) return false;
 	const parent = context.tree.parent(process);
-	return program.interpreter === "shell" && process.marks.variables.npm_lifecycle_event !== void 0 && parent !== void 0 && !adopterOf(parent) && isLauncher(parseProgram(parent.argv)) || isLauncher(program) || context.identity(process) !== void 0;
+	return program.interpreter === "shell" && process.inherited.variables.npm_lifecycle_event !== void 0 && parent !== void 0 && !adopterOf(parent) && isLauncher(parseProgram(parent.argv)) || isLauncher(program) || context.identity(process) !== void 0;
 }
 function ownershipOf(context, process) {
 	const chain = [process];
@@ -4053,7 +4120,7 @@ var nameOf$1;
 var init_owner = __esmMin((() => {
 	init_describe$1();
 	init_launchers();
-	init_program();
+	init_program$1();
 	init_adoption();
 	nameOf$1 = (process) => `${programName(process)}, pid ${process.pid}`;
 }));
@@ -4085,7 +4152,7 @@ var familyOf, isOverdue, portsOf;
 var init_candidate = __esmMin((() => {
 	init_kinds();
 	init_launchers();
-	init_program();
+	init_program$1();
 	init_tree();
 	init_owner();
 	familyOf = (context, root) => context.tree.family(root, (child) => context.whySpared(child) !== void 0);
@@ -4191,11 +4258,11 @@ var init_interactive = __esmMin((() => {
 	SHORT_WATCH = /(^|\s)-w(\s+(?!\d)|$)/;
 }));
 // ../core/src/why/inspector/options.ts
-function inspectorPortOf({ argv, marks }) {
+function inspectorPortOf({ argv, inherited }) {
 	const program = parseProgram(argv);
 	const ownWords = argv.slice(1, argv.length - program.args.length - (program.script ? 1 : 0));
-	const options = ` ${marks?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `.replaceAll("_", "-");
-	if (opensInspector(program, marks?.variables)) throw new GuardError("it was started for a debugger, so ask that one");
+	const options = ` ${inherited?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `.replaceAll("_", "-");
+	if (opensInspector(program, inherited?.variables)) throw new GuardError("it was started for a debugger, so ask that one");
 	if (isNodeTestRunner(program) && !/isolation[= ]none /.test(options)) throw new GuardError("the parent process of `node --test` has no inspector");
 	const refusal = / (--disable-sigusr1|--(?:experimental-)?permission|--inspect-publish-uid[= ]stderr) /.exec(options);
 	if (refusal) throw new GuardError(`it was started with ${refusal[1]}`);
@@ -4207,8 +4274,8 @@ function inspectorPortOf({ argv, marks }) {
 var DEFAULT_PORT;
 var init_options = __esmMin((() => {
 	init_interactive();
-	init_program();
-	init_test_files();
+	init_node_options();
+	init_program$1();
 	init_errors();
 	DEFAULT_PORT = 9229;
 }));
@@ -4360,7 +4427,7 @@ var init_spared_by_reap = __esmMin((() => {
 }));
 // ../core/src/why/stuck.ts
 function waitedFor(tree, family) {
-	const patternOf = ({ argv, marks }) => builtInPatternOf(parseProgram(argv), marks?.variables);
+	const patternOf = ({ argv, inherited }) => builtInPatternOf(parseProgram(argv), inherited?.variables);
 	const outermost = (isOne) => family.filter((entry) => isOne(entry) && !tree.ancestors(entry).some((one) => family.includes(one) && isOne(one)));
 	return [
 		outermost((entry) => patternOf(entry)?.worker || ownTestFileOf(tree, entry)),
@@ -4396,14 +4463,14 @@ function withInsight(known, insight) {
 	};
 }
 function withoutBystanders(all) {
-	const isTelling = ({ inspected, testFile, stack, holders, awaits }) => !inspected || testFile !== void 0 || stack.length + holders.length + awaits.length > 0;
-	return all.some(isTelling) ? all.filter(isTelling) : all;
+	const hasFinding = ({ inspected, testFile, stack, holders, awaits }) => !inspected || testFile !== void 0 || stack.length + holders.length + awaits.length > 0;
+	return all.some(hasFinding) ? all.filter(hasFinding) : all;
 }
 var fromOutside;
 var init_stuck$1 = __esmMin((() => {
 	init_kinds();
 	init_launchers();
-	init_program();
+	init_program$1();
 	init_spared_by_reap();
 	init_test_files();
 	init_origin();
@@ -4469,10 +4536,10 @@ function usageOf({ snapshot, activity }) {
 		}))
 	};
 }
-async function explainTimeLimit(scene, stop) {
-	const [outside, usage] = [findStuck(scene), usageOf(scene)];
-	const insights = await lookAt(scene, outside.map(({ pid, state }) => ({
-		entry: entryOf(scene, pid),
+async function explainTimeLimit(watched, stop) {
+	const [outside, usage] = [findStuck(watched), usageOf(watched)];
+	const insights = await lookAt(watched, outside.map(({ pid, state }) => ({
+		entry: entryOf(watched, pid),
 		isBusy: state === "spinning",
 		wantsAwaits: true
 	})), stop);
@@ -4485,19 +4552,19 @@ async function explainTimeLimit(scene, stop) {
 		}
 	};
 }
-async function explainMemory(scene, stop) {
-	const now = usageOf(scene);
+async function explainMemory(watched, stop) {
+	const now = usageOf(watched);
 	const usage = {
 		...now,
-		memoryBytes: Math.max(now.memoryBytes, scene.measuredBytes ?? 0)
+		memoryBytes: Math.max(now.memoryBytes, watched.measuredBytes ?? 0)
 	};
 	const subjects = usage.largest.filter(({ memoryBytes }, index) => index === 0 || memoryBytes >= usage.memoryBytes * NOTABLE_SHARE).map(({ pid }) => ({
-		entry: entryOf(scene, pid),
+		entry: entryOf(watched, pid),
 		isBusy: true,
 		roomBytes: usage.memoryBytes * NOTABLE_SHARE
 	}));
 	const insights = [];
-	for (const subject of subjects) insights.push(...await lookAt(scene, [subject], stop));
+	for (const subject of subjects) insights.push(...await lookAt(watched, [subject], stop));
 	return {
 		stuck: [],
 		usage: {
@@ -4548,6 +4615,19 @@ var LARGEST_LOOK_BYTES;
 var init_looks = __esmMin((() => {
 	init_tree();
 	LARGEST_LOOK_BYTES = 128 * 2 ** 20;
+}));
+// ../core/src/why/test-file.ts
+function absoluteTestFile(file, { details, inherited }, runFolder) {
+	const folders = [
+		details?.cwd,
+		inherited?.variables?.PWD,
+		runFolder
+	].flatMap((folder) => folder ?? []);
+	const paths = file ? folders.map((folder) => (0, node_path.resolve)(folder, file)) : [];
+	return file && escapeControls(paths.find(node_fs.existsSync) ?? paths.at(-1) ?? file);
+}
+var init_test_file = __esmMin((() => {
+	init_redact();
 }));
 // ../core/src/why/source-maps.ts
 function readMap(file, link) {
@@ -4642,21 +4722,21 @@ var init_origins = __esmMin((() => {
 	ownFrames = (note) => note?.frames.filter((text) => !text.includes("/node_modules/")) ?? [];
 	Origins = class {
 		notes;
-		platform;
+		reader;
 		cwd;
-		constructor(notes, platform, cwd) {
+		constructor(notes, reader, cwd) {
 			this.notes = notes;
-			this.platform = platform;
+			this.reader = reader;
 			this.cwd = cwd;
 		}
 		ofProcess(member, members) {
 			if (this.notes.length === 0) return {};
 			const { entry, bornAt, ancestorPids } = member;
 			const isLeft = (pid) => members.some((other) => other.entry.pid === pid);
-			const own = this.notes.findLast((note) => isNoteOf(note, entry.pid, bornAt, this.platform));
+			const own = this.notes.findLast((note) => isNoteOf(note, entry.pid, bornAt, this.reader));
 			const above = ancestorPids.flatMap((pid) => this.startOf(pid, bornAt) ?? []);
 			const eldest = members.findLast((other) => other.entry.pid === ancestorPids.findLast(isLeft)) ?? member;
-			const vanished = this.notes.findLast((note) => isNoteOf(note, eldest.entry.pid, eldest.bornAt, this.platform)) || eldest.ancestorPids.some((pid) => ownFrames(this.startOf(pid, bornAt)).length) ? void 0 : this.ofVanishedParent(eldest, members);
+			const vanished = this.notes.findLast((note) => isNoteOf(note, eldest.entry.pid, eldest.bornAt, this.reader)) || eldest.ancestorPids.some((pid) => ownFrames(this.startOf(pid, bornAt)).length) ? void 0 : this.ofVanishedParent(eldest, members);
 			return this.bestOf(this.withCallers([
 				own ?? [],
 				above,
@@ -4667,7 +4747,7 @@ var init_origins = __esmMin((() => {
 			return this.bestOf(this.notes.filter((note) => note.pid === entry.pid && note.port === port).slice(-1), testFile);
 		}
 		startOf(pid, before) {
-			return this.notes.findLast(({ child, from }) => child === pid && from <= before + this.platform.agePrecisionMs);
+			return this.notes.findLast(({ child, from }) => child === pid && from <= before + this.reader.agePrecisionMs);
 		}
 		withCallers(notes) {
 			const all = new Set(notes);
@@ -4678,7 +4758,7 @@ var init_origins = __esmMin((() => {
 			return [...all];
 		}
 		ofVanishedParent({ entry, bornAt }, members) {
-			const slack = this.platform.agePrecisionMs;
+			const slack = this.reader.agePrecisionMs;
 			const calls = this.notes.filter((note) => ownFrames(note).length > 0).filter(({ child, port, from, to }) => port === void 0 && !members.some((other) => other.entry.pid === child) && bornAt > from - slack && bornAt < to + slack + (child === void 0 ? 0 : SHELL_LIFE_MS));
 			return calls.find(({ child }) => child === entry.pgid) ?? calls.findLast(({ child = -1e400 }) => child < entry.pid && entry.pid - child <= SHELL_PIDS) ?? (new Set(calls.map((note) => ownFrames(note).join())).size === 1 ? calls[0] : void 0);
 		}
@@ -4708,11 +4788,10 @@ var init_origins = __esmMin((() => {
 var RunSnapshot;
 var init_snapshot = __esmMin((() => {
 	init_describe$1();
-	init_program();
+	init_program$1();
 	init_test_files();
 	init_tree();
-	init_journal();
-	init_redact();
+	init_test_file();
 	init_origins();
 	RunSnapshot = class {
 		members;
@@ -4720,13 +4799,15 @@ var init_snapshot = __esmMin((() => {
 		byKey;
 		memory;
 		onlyTestFile;
+		cwd;
 		constructor(members, { command = [], cwd = "" } = {}) {
-			const { platform, scope } = members;
-			members.lookClosely();
+			const { platform } = members;
+			members.refreshWithConnections();
 			this.members = members.counted;
 			this.byKey = new Map(this.members.map((member) => [keyOf(member.entry), member]));
 			this.memory = platform.realMemory(this.members.map(({ entry }) => entry));
-			this.origins = new Origins(readJournal(scope.journal), platform, cwd);
+			this.origins = new Origins(members.notes(), platform, cwd);
+			this.cwd = members.scope.cwd;
 			this.onlyTestFile = onlyTestFileOf(parseProgram(command));
 		}
 		memberOf(pid) {
@@ -4745,7 +4826,7 @@ var init_snapshot = __esmMin((() => {
 				memoryBytes: this.memory.get(entry.pid) ?? entry.rssBytes,
 				ports: entry.connections?.ports ?? [],
 				...origin,
-				testFile: origin.testFile ?? (testFile && escapeControls(testFile))
+				testFile: origin.testFile ?? absoluteTestFile(testFile, entry, this.cwd)
 			};
 		}
 	};
@@ -4753,12 +4834,8 @@ var init_snapshot = __esmMin((() => {
 // ../core/src/guard/sweep/blind.ts
 async function sweepBlind(target, graceMs) {
 	const send = (signal) => signalUnchecked(target(), signal) === "sent";
-	const deadline = now() + graceMs;
 	send("SIGTERM");
-	while (send("SIGCONT")) {
-		if (now() >= deadline) return void send("SIGKILL");
-		await sleep(20);
-	}
+	if (!await until(() => !send("SIGCONT"), graceMs)) send("SIGKILL");
 }
 var init_blind = __esmMin((() => {
 	init_signal();
@@ -4770,14 +4847,14 @@ async function goByThemselves(left, earnedMs) {
 	for (let members = left(); members.length > 0; members = left()) {
 		const waitedMs = now() - began;
 		if (members.every((member) => waitedMs >= earnedMs(member))) return false;
-		await sleep(15 + waitedMs / 10);
+		await (0, import_promises.setTimeout)(15 + waitedMs / 10);
 	}
 	return true;
 }
 function settle(members, activity, isHurried) {
 	const youngSince = Date.now() - LAST_MOMENTS_MS - members.platform.agePrecisionMs;
 	const isFinishing = ({ entry, bornAt }) => entry.state !== "stopped" && (bornAt > youngSince || activity.hasJustWorked(entry));
-	return goByThemselves(() => members.look().filter(({ spared }) => !spared), (member) => !isHurried() && isFinishing(member) ? FINISHING_MS : SETTLE_MS);
+	return goByThemselves(() => members.refresh().filter(({ spared }) => !spared), (member) => !isHurried() && isFinishing(member) ? FINISHING_MS : SETTLE_MS);
 }
 function relaysAmong(members) {
 	const pids = members.map(({ entry }) => entry.pid);
@@ -4794,16 +4871,16 @@ async function drain(members, relays) {
 		if (keys.has(keyOf(entry)) && waitsForReader(members.platform, entry)) heldUp.add(keyOf(entry));
 		return keys.has(keyOf(entry)) && !heldUp.has(keyOf(entry));
 	};
-	await goByThemselves(() => members.look().filter(isAtWork), () => SETTLE_MS);
+	await goByThemselves(() => members.refresh().filter(isAtWork), () => SETTLE_MS);
 	return heldUp;
 }
-function waitsForReader(platform, entry) {
-	const wait = platform.waitOf(entry);
+function waitsForReader(inspector, entry) {
+	const wait = inspector.waitOf(entry);
 	return wait === "write" || wait !== "running" && wait !== "read" && isFilter(parseProgram(entry.argv));
 }
 var SETTLE_MS, FINISHING_MS, LAST_MOMENTS_MS, hasReader;
 var init_finishing = __esmMin((() => {
-	init_program();
+	init_program$1();
 	init_spared$1();
 	init_tree();
 	init_time();
@@ -4813,14 +4890,14 @@ var init_finishing = __esmMin((() => {
 	hasReader = ({ type, connected }) => type === "terminal" || connected === true;
 }));
 // ../core/src/runs/kept.ts
-function placeOf$1(platform) {
-	const { boot, namespace } = platform.place();
+function placeOf$1(reader) {
+	const { boot, namespace } = reader.place();
 	return [boot, namespace.replace(/\D/g, "")];
 }
-function readKept(platform) {
+function readKept(reader) {
 	const files = (attempt(() => (0, node_fs.readdirSync)(statePath("kept"))) ?? []).flatMap((name) => {
 		const [, pid, start, boot, namespace] = NAME.exec(name) ?? [];
-		const [ownBoot, ownNamespace] = placeOf$1(platform);
+		const [ownBoot, ownNamespace] = placeOf$1(reader);
 		if (!pid || boot === ownBoot && namespace !== ownNamespace) return [];
 		return {
 			name,
@@ -4828,17 +4905,17 @@ function readKept(platform) {
 			start: boot === ownBoot ? Number(start) : -1
 		};
 	});
-	const table = new ProcessTree(platform.read(files.map(({ pid }) => pid)));
+	const table = new ProcessTree(reader.read(files.map(({ pid }) => pid)));
 	for (const file of files) if (!table.find(file)) attempt(() => (0, node_fs.unlinkSync)(statePath("kept", file.name)));
 	return new Set(files.filter((file) => table.find(file)).map(keyOf));
 }
-function noteKept(platform, processes) {
-	const known = readKept(platform);
+function noteKept(reader, processes) {
+	const known = readKept(reader);
 	for (const key of processes.map(keyOf).filter((one) => !known.has(one))) {
 		const path = statePath("kept", [
 			key,
 			"v1",
-			...placeOf$1(platform)
+			...placeOf$1(reader)
 		].join("."));
 		attempt(() => writeInFolder(path, () => (0, node_fs.writeFileSync)(path, "", { mode: 384 })));
 	}
@@ -4889,7 +4966,7 @@ var init_stop_requests = __esmMin((() => {
 	};
 }));
 // ../core/src/terminate/terminate.ts
-async function terminate(platform, look, requests = new StopRequests()) {
+async function terminate(reader, find, requests = new StopRequests()) {
 	const began = now();
 	const known = new Map();
 	function meet(target, late) {
@@ -4919,7 +4996,7 @@ async function terminate(platform, look, requests = new StopRequests()) {
 		return entry.state === "stopped" ? [...due, "SIGCONT"] : due;
 	}
 	function send(due) {
-		const deliveries = signalProcesses(platform, due.map(({ progress, signal }) => ({
+		const deliveries = signalProcesses(reader, due.map(({ progress, signal }) => ({
 			target: progress.target.entry,
 			signal
 		})));
@@ -4930,7 +5007,7 @@ async function terminate(platform, look, requests = new StopRequests()) {
 	}
 	try {
 		for (let round = 0;; round++) {
-			const targets = look();
+			const targets = find();
 			const livePids = new Set(targets.map(({ entry }) => entry.pid));
 			for (const progress of known.values()) progress.ended = true;
 			let waiting = false;
@@ -4951,7 +5028,7 @@ async function terminate(platform, look, requests = new StopRequests()) {
 			}
 			if (!waiting) break;
 			send(due);
-			await sleep(Math.min(LONGEST_POLL_MS, POLL_MS + (now() - began) / 20));
+			await (0, import_promises.setTimeout)(Math.min(LONGEST_POLL_MS, POLL_MS + (now() - began) / 20));
 		}
 	} finally {
 		requests.close();
@@ -4983,14 +5060,14 @@ function knownAmong(entries, names) {
 }
 async function sweep(members, before, { graceMs, knownLeaks = [], requests, except }) {
 	const signal = "SIGTERM";
-	const targets = () => members.look().flatMap((member) => member.spared || except?.has(keyOf(member.entry)) ? [] : {
+	const targets = () => members.refresh().flatMap((member) => member.spared || except?.has(keyOf(member.entry)) ? [] : {
 		...member,
 		signal,
 		graceMs
 	});
-	const endings = await terminate(members.platform, targets, requests);
-	const isKnown = knownAmong(endings.map(({ target }) => before.earlier(target).entry), knownLeaks);
-	return endings.map(({ target, forced, ended }) => ({
+	const terminations = await terminate(members.platform, targets, requests);
+	const isKnown = knownAmong(terminations.map(({ target }) => before.earlier(target).entry), knownLeaks);
+	return terminations.map(({ target, forced, ended }) => ({
 		...before.describe(target),
 		known: isKnown(before.earlier(target).entry),
 		forced,
@@ -5007,7 +5084,7 @@ function rememberKept({ all, platform, scope }) {
 var leakRecords;
 var init_sweep = __esmMin((() => {
 	init_launchers();
-	init_program();
+	init_program$1();
 	init_spared$1();
 	init_tree();
 	init_kept();
@@ -5049,7 +5126,7 @@ async function cleanUp(run, supervisor, cause) {
 			stuck: [],
 			setUp: members.unspared
 		};
-		const scene = {
+		const watched = {
 			plan,
 			members,
 			snapshot: before,
@@ -5057,7 +5134,7 @@ async function cleanUp(run, supervisor, cause) {
 			measuredBytes: sampler.memory.bytes
 		};
 		const explain = isTimeLimit(cause) ? explainTimeLimit : explainMemory;
-		const found = isLimit(cause) ? await supervisor.whileLooking((stop) => explain(scene, stop)) : { stuck: [] };
+		const found = isLimit(cause) ? await supervisor.whileLooking((stop) => explain(watched, stop)) : { stuck: [] };
 		const sweepAllBut = (except) => sweep(members, before, {
 			graceMs,
 			knownLeaks: plan.knownLeaks,
@@ -5085,7 +5162,7 @@ async function cleanUp(run, supervisor, cause) {
 		};
 	}
 }
-function sparedWorthTelling({ members, plan }, cause) {
+function sparedToReport({ members, plan }, cause) {
 	return members.all.flatMap(({ entry, spared, worksForSpared }) => {
 		const isListed = keptAs(entry, plan.keep) !== void 0;
 		if (spared === "project" && plan.keepsOrphans && !isListed) return {
@@ -5136,7 +5213,7 @@ async function conclude(run, supervisor, cause) {
 		leaks,
 		failedForLeaks: plan.failOnLeak && child.exitCode === 0 && leaks.some(({ known }) => !known),
 		stuck,
-		spared: [...sparedWorthTelling(run, endedBy), ...setUp.map(({ entry }) => ({
+		spared: [...sparedToReport(run, endedBy), ...setUp.map(({ entry }) => ({
 			...named(entry),
 			reason: "set-up"
 		}))],
@@ -5150,7 +5227,7 @@ async function conclude(run, supervisor, cause) {
 var LONGEST_MEMORY_GRACE_MS, LONGEST_PROJECT_GRACE_MS, REASONS, isTimeLimit, isLimit, wasSetUp, named;
 var init_conclude = __esmMin((() => {
 	init_describe$1();
-	init_program();
+	init_program$1();
 	init_spared$1();
 	init_errors();
 	init_tree();
@@ -5191,7 +5268,7 @@ function findEnclosingRuns(platform, environment) {
 		lockLimit: platform.ownMark()
 	}).filter(guardPidOf);
 	const others = readRuns().filter(({ id, guard }) => !carried.includes(id) && guard.pid !== process.pid);
-	const above = (others.length > 0 && attempt(() => platform.ownAncestors().map(keyOf).reverse()) || []).flatMap((key) => others.find(({ guard }) => keyOf(guard) === key)?.id ?? []);
+	const above = (others.length > 0 && attempt(() => ownAncestors(platform).map(keyOf).reverse()) || []).flatMap((key) => others.find(({ guard }) => keyOf(guard) === key)?.id ?? []);
 	const pids = carried.map((id) => guardPidOf(id));
 	const table = pids.length > 0 && attempt(() => platform.read([process.pid, ...pids])) || [];
 	const self = table.find(({ pid }) => pid === process.pid);
@@ -5489,7 +5566,7 @@ function hasAgentGone(tree, { agent, pid }, { start }) {
 var isBroken, isCutOff, isDiscarded, isAgentRunning, isAgentDead;
 var init_output = __esmMin((() => {
 	init_hosts();
-	init_program();
+	init_program$1();
 	init_tree();
 	isBroken = (stream) => stream?.connected === false;
 	isCutOff = (stream, agentIsDead) => isBroken(stream) || stream.type === "hung-up" || agentIsDead && isAgentOutputFile(stream.path);
@@ -5502,7 +5579,7 @@ var LONGEST_CHAIN, DETACHED_SLOWDOWN, CallerWatch;
 var init_caller = __esmMin((() => {
 	init_hosts();
 	init_launchers();
-	init_program();
+	init_program$1();
 	init_variables();
 	init_tree();
 	init_time();
@@ -5568,7 +5645,7 @@ function sparingIn(tree, run) {
 	const passedOnBy = (host) => strongest([isBorrowed(host) ? void 0 : own.get(host), before(host)?.worksForSpared]);
 	const anyPassesOn = tree.all.some(passedOnBy);
 	const lostLeaders = new Map([...run.known.values()].filter(({ entry }) => !tree.get(entry.pid) && !isBorrowed(entry)).map(({ entry, spared }) => [entry.pid, spared]));
-	const innerGuardsOf = (entry) => run.innerRuns.flatMap(({ id, guard }) => runIdsOf(entry.marks).includes(id) && tree.find(guard) || []);
+	const innerGuardsOf = (entry) => run.innerRuns.flatMap(({ id, guard }) => runIdsOf(entry.inherited).includes(id) && tree.find(guard) || []);
 	const allHostsOf = (entry) => [...hostsOf(tree, entry), ...innerGuardsOf(entry).flatMap((guard) => [guard, ...hostsOf(tree, guard)])];
 	return (entry) => {
 		const worksForSpared = strongest([
@@ -5577,7 +5654,7 @@ function sparingIn(tree, run) {
 			lostLeaders.get(entry.pgid),
 			...anyPassesOn ? allHostsOf(entry).map(passedOnBy) : []
 		]);
-		const byBorrower = entry.marks?.withheld ? own.get(tree.parent(entry)) : void 0;
+		const byBorrower = entry.inherited?.withheld ? own.get(tree.parent(entry)) : void 0;
 		return {
 			worksForSpared,
 			spared: entry.pid === run.commandPid ? void 0 : strongest([
@@ -5611,24 +5688,24 @@ var init_describe = __esmMin((() => {
 	init_origin();
 	init_spared();
 	init_member();
-	mayBeOfInnerRun = ({ marks }, runId) => runIdsOf(marks).at(-1) !== runId;
-	hasKeepVariable = (entry) => isOn(entry.marks?.variables?.[KEEP_VARIABLE]);
-	isBorrowed = (entry) => entry.marks?.withheld === true && hasKeepVariable(entry);
+	mayBeOfInnerRun = ({ inherited }, runId) => runIdsOf(inherited).at(-1) !== runId;
+	hasKeepVariable = (entry) => isOn(entry.inherited?.variables?.[KEEP_VARIABLE]);
+	isBorrowed = (entry) => entry.inherited?.withheld === true && hasKeepVariable(entry);
 	strongest = (all) => all.includes("user") ? "user" : all.find(Boolean);
 }));
 // ../core/src/platform/withheld.ts
-function withBorrowedMarks(entries) {
-	if (!entries.some(({ marks }) => marks?.withheld)) return entries;
+function withBorrowedVariables(entries) {
+	if (!entries.some(({ inherited }) => inherited?.withheld)) return entries;
 	const tree = new ProcessTree(entries);
-	const shows = ({ marks }) => marks?.variables !== void 0 && !marks.withheld;
+	const shows = ({ inherited }) => inherited?.variables !== void 0 && !inherited.withheld;
 	return entries.map((entry) => {
-		if (!entry.marks?.withheld || entry.pid === 1) return entry;
-		const all = tree.family(entry, shows).flatMap((hidden) => tree.children(hidden).filter(shows)).map(({ marks }) => marks);
+		if (!entry.inherited?.withheld || entry.pid === 1) return entry;
+		const all = tree.family(entry, shows).flatMap((hidden) => tree.children(hidden).filter(shows)).map(({ inherited }) => inherited);
 		const agreed = Object.entries(all[0]?.variables ?? {}).filter(([name, value]) => !NOT_INHERITED.includes(name) && all.every(({ variables }) => variables?.[name] === value));
-		const isWhole = all.length > 0 && all.every((marks) => marks.isWhole);
+		const isWhole = all.length > 0 && all.every((inherited) => inherited.isWhole);
 		return {
 			...entry,
-			marks: {
+			inherited: {
 				withheld: true,
 				variables: Object.fromEntries(agreed),
 				isWhole
@@ -5647,41 +5724,41 @@ var init_reader = __esmMin((() => {
 	init_tree();
 	init_withheld();
 	MemberReader = class {
-		platform;
-		marksRead = new Map();
+		reader;
+		inheritedRead = new Map();
 		connections = new Map();
-		constructor(platform) {
-			this.platform = platform;
+		constructor(reader) {
+			this.reader = reader;
 		}
 		readConnections(entries) {
-			const read = this.platform.connections(entries);
+			const read = this.reader.connections(entries);
 			this.connections = new Map(entries.map((entry) => [keyOf(entry), read.get(entry.pid)]));
 		}
 		observe(entries, thorough) {
 			const reads = entries.map((entry) => {
-				const [before, line] = [this.marksRead.get(keyOf(entry)), entry.argv.join("\0")];
+				const [before, line] = [this.inheritedRead.get(keyOf(entry)), entry.argv.join("\0")];
 				return before?.line === line ? before : {
 					line,
 					argv: entry.argv,
-					marks: before?.marks,
+					inherited: before?.inherited,
 					times: 0
 				};
 			});
-			const isFree = thorough && this.platform.pace.perTool === 0;
+			const isFree = thorough && this.reader.pace.perTool === 0;
 			const isDue = (_, index) => isFree || reads[index].times < 2;
-			const marks = this.platform.marks(entries.filter(isDue));
-			this.marksRead = new Map();
-			return withBorrowedMarks(entries.map((entry, index) => {
+			const inherited = this.reader.inherited(entries.filter(isDue));
+			this.inheritedRead = new Map();
+			return withBorrowedVariables(entries.map((entry, index) => {
 				const read = reads[index];
 				if (isDue(entry, index)) Object.assign(read, {
-					marks: marks.get(entry.pid) ?? read.marks,
+					inherited: inherited.get(entry.pid) ?? read.inherited,
 					times: read.times + 1
 				});
-				this.marksRead.set(keyOf(entry), read);
+				this.inheritedRead.set(keyOf(entry), read);
 				return {
 					...entry,
 					argv: read.argv,
-					marks: read.marks,
+					inherited: read.inherited,
 					connections: this.connections.get(keyOf(entry))
 				};
 			}));
@@ -5691,7 +5768,7 @@ var init_reader = __esmMin((() => {
 // ../core/src/guard/members/select.ts
 function selectMembers(tree, evidence) {
 	const { runIds, knownKeys, pids, group, isHandedOver } = evidence;
-	const belongs = (entry) => knownKeys.has(keyOf(entry)) || pids.has(entry.pid) || entry.pgid === group || runIdsOf(entry.marks).some((id) => runIds.includes(id)) && !isHandedOver?.(entry);
+	const belongs = (entry) => knownKeys.has(keyOf(entry)) || pids.has(entry.pid) || entry.pgid === group || runIdsOf(entry.inherited).some((id) => runIds.includes(id)) && !isHandedOver?.(entry);
 	const members = new Set();
 	for (const entry of tree.all) if (!members.has(entry) && belongs(entry)) for (const member of tree.family(entry)) members.add(member);
 	return [...members];
@@ -5724,6 +5801,7 @@ var init_members = __esmMin((() => {
 		mark;
 		group;
 		sawTest = false;
+		notes;
 		known = new Map();
 		jobs = new Set();
 		reader;
@@ -5733,6 +5811,7 @@ var init_members = __esmMin((() => {
 			this.platform = platform;
 			this.scope = scope;
 			[this.mark, this.group] = [scope.mark, scope.group];
+			this.notes = followJournal(scope.journal);
 			this.reader = new MemberReader(platform);
 			this.recent = [scope.pidCounter, scope.pidCounter];
 		}
@@ -5742,15 +5821,15 @@ var init_members = __esmMin((() => {
 		get counted() {
 			return this.all.filter(({ spared }) => spared !== "user");
 		}
-		look() {
+		refresh() {
 			const before = this.scope.pidCounter && this.platform.pidCounter();
 			this.catchUp();
 			const mayHaveMissed = () => !before || before.forks !== this.platform.pidCounter()?.forks;
 			if (this.unspared.length === 0 && mayHaveMissed()) this.catchUp();
 			return this.all;
 		}
-		lookClosely() {
-			const entries = this.look().map(({ entry }) => entry);
+		refreshWithConnections() {
+			const entries = this.refresh().map(({ entry }) => entry);
 			if (this.counted.length === 0) return this.all;
 			this.reader.readConnections(entries);
 			this.absorb([...entries, ...this.doubtful], false);
@@ -5838,8 +5917,8 @@ var init_members = __esmMin((() => {
 			return isJob;
 		}
 		tracedAmong(tree) {
-			const { id, journal } = this.scope;
-			return readJournal(journal).flatMap((note) => {
+			const { id } = this.scope;
+			return this.notes().flatMap((note) => {
 				const entry = note.runs?.includes(id) ? tree.get(note.child ?? 0) : void 0;
 				return entry && isNoteOf(note, entry.pid, bornAt(entry), this.platform) ? entry.pid : [];
 			});
@@ -5954,9 +6033,9 @@ var init_clock = __esmMin((() => {
 var waitsForPerson;
 var init_person = __esmMin((() => {
 	init_interactive();
-	init_program();
+	init_program$1();
 	init_terminal();
-	waitsForPerson = (command, members) => hasWatchOrInspectOption(parseProgram(command)) || members.some(({ entry }) => hasWatchOrInspectOption(parseProgram(entry.argv), entry.marks?.variables)) || isTerminalRaw();
+	waitsForPerson = (command, members) => hasWatchOrInspectOption(parseProgram(command)) || members.some(({ entry }) => hasWatchOrInspectOption(parseProgram(entry.argv), entry.inherited?.variables)) || isTerminalRaw();
 }));
 // ../core/src/guard/limits/quiet.ts
 var QUIET_BEFORE_INTERRUPT_MS, LONGEST_GAP_MS, QuietWatch;
@@ -6013,33 +6092,32 @@ var init_quiet = __esmMin((() => {
 	};
 }));
 // ../core/src/guard/limits/activity.ts
-var BACKGROUND_SHARE, WORK_MS, SPINNING_SHARE$1, RECENT_MS, Activity;
+var BACKGROUND_SHARE, WORK_MS, RECENT_MS, Activity;
 var init_activity = __esmMin((() => {
 	init_tree();
 	init_time();
 	BACKGROUND_SHARE = .02;
 	WORK_MS = 40;
-	SPINNING_SHARE$1 = .1;
 	RECENT_MS = 1e3;
 	Activity = class {
 		last = {
 			at: now(),
-			cpuMs: new Map()
+			table: new ProcessTree([])
 		};
 		earlier = [this.last, this.last];
-		childCpuMs = new Map();
 		surplusMs = 0;
 		sample(entries) {
-			const reading = {
+			const [{ at, table }, reading] = [this.last, {
 				at: now(),
-				cpuMs: new Map(entries.map((entry) => [keyOf(entry), entry.cpuSeconds * 1e3]))
-			};
+				table: new ProcessTree(entries)
+			}];
 			let usedMs = 0;
-			for (const [key, cpuMs] of reading.cpuMs) usedMs += cpuMs - (this.last.cpuMs.get(key) ?? -80);
-			const childCpuMs = new Map(entries.map((entry) => [keyOf(entry), (entry.childCpuSeconds ?? 0) * 1e3]));
-			for (const [key, cpuMs] of childCpuMs) usedMs += cpuMs - (this.childCpuMs.get(key) ?? 0);
-			this.childCpuMs = childCpuMs;
-			this.surplusMs = Math.max(0, this.surplusMs + usedMs - (reading.at - this.last.at) * BACKGROUND_SHARE);
+			for (const entry of entries) {
+				const before = table.find(entry);
+				const childMs = 1e3 * ((entry.childCpuSeconds ?? 0) - (before?.childCpuSeconds ?? 0));
+				usedMs += cpuMsBetween(table, entry) + childMs + (before ? 0 : 80);
+			}
+			this.surplusMs = Math.max(0, this.surplusMs + usedMs - (reading.at - at) * BACKGROUND_SHARE);
 			this.last = reading;
 			if (reading.at - this.earlier[1].at >= RECENT_MS) this.earlier = [this.earlier[1], reading];
 			const hasWorked = this.surplusMs >= WORK_MS;
@@ -6047,12 +6125,12 @@ var init_activity = __esmMin((() => {
 			return hasWorked;
 		}
 		hasJustWorked(entry) {
-			return entry.cpuSeconds * 1e3 > (this.earlier[0].cpuMs.get(keyOf(entry)) ?? 0);
+			return cpuMsBetween(this.earlier[0].table, entry) > 0;
 		}
 		isSpinning(entry) {
-			const since = this.earlier.find(({ cpuMs }) => cpuMs.has(keyOf(entry)));
+			const since = this.earlier.find(({ table }) => table.find(entry));
 			const spanMs = since ? now() - since.at : entry.ageSeconds * 1e3;
-			return entry.cpuSeconds * 1e3 - (since?.cpuMs.get(keyOf(entry)) ?? 0) > Math.max(WORK_MS, spanMs * SPINNING_SHARE$1);
+			return cpuMsBetween((since ?? this.earlier[0]).table, entry) > Math.max(WORK_MS, spanMs * SPINNING_SHARE);
 		}
 	};
 }));
@@ -6072,7 +6150,7 @@ var init_memory = __esmMin((() => {
 	ASSUMED_GROWTH = 5e4;
 	longestPauseAt = (ageMs, { sample }) => Math.max(sample / 4, ageMs / 2);
 	MemoryMeter = class {
-		platform;
+		reader;
 		limitBytes;
 		bytes = 0;
 		peakBytes = 0;
@@ -6082,18 +6160,18 @@ var init_memory = __esmMin((() => {
 		readAt = -1e400;
 		readCostMs = 0;
 		sampledAt = now();
-		constructor(platform, limitBytes = 1e400) {
-			this.platform = platform;
+		constructor(reader, limitBytes = 1e400) {
+			this.reader = reader;
 			this.limitBytes = limitBytes;
 		}
 		sample(entries) {
 			const sum = (bytesOf) => entries.reduce((total, entry) => total + Math.max(0, bytesOf(entry)), 0);
 			let bytes = sum((entry) => entry.rssBytes - (this.excess.get(keyOf(entry)) ?? 0));
 			const gap = now() - this.readAt;
-			const isInDoubt = () => this.limitBytes < 1e400 && (sum(({ rssBytes }) => rssBytes) > this.limitBytes || this.platform.compressesMemory());
+			const isInDoubt = () => this.limitBytes < 1e400 && (sum(({ rssBytes }) => rssBytes) > this.limitBytes || this.reader.compressesMemory());
 			if (bytes > this.limitBytes || bytes > this.peakBytes * PEAK_LEAP || bytes > this.peakBytes * PEAK_STEP && gap >= PEAK_READ_GAP_MS || gap >= Math.max(DOUBT_READ_GAP_MS, this.readCostMs * DOUBT_REST_FACTOR) && isInDoubt()) {
 				const began = now();
-				const real = this.platform.realMemory(entries);
+				const real = this.reader.realMemory(entries);
 				const realOf = ({ pid, rssBytes }) => real.get(pid) ?? rssBytes;
 				this.excess = new Map(entries.map((entry) => [keyOf(entry), entry.rssBytes - realOf(entry)]));
 				[this.readAt, this.readCostMs] = [now(), now() - began];
@@ -6188,11 +6266,11 @@ var init_sampler = __esmMin((() => {
 function relayStopRequest(target, signal, delivered) {
 	const { child, members, requests, graceMs, sharesGroup } = target;
 	const groupId = sharesGroup ? attempt(() => members.platform.read([process.pid])[0]?.pgid) : child.pid;
-	const group = attempt(() => members.look())?.filter(({ entry }) => entry.pgid === groupId || entry.pid === child.pid);
+	const group = attempt(() => members.refresh())?.filter(({ entry }) => entry.pgid === groupId || entry.pid === child.pid);
 	const unasked = (group?.filter(({ entry, spared }) => !spared && (!delivered || entry.pgid === groupId)))?.filter(({ entry }) => requests.note(entry, signal, graceMs));
 	if (delivered) return;
 	if (!sharesGroup && unasked?.length === group?.length) signalUnchecked({ group: child.pid }, signal);
-	else if (!unasked) signalChild(child, signal);
+	else if (!unasked) child.kill(signal);
 	else attempt(() => signalProcesses(members.platform, unasked.map(({ entry }) => ({
 		target: entry,
 		signal
@@ -6210,7 +6288,6 @@ var init_relay = __esmMin((() => {
 var MOST_SEEN, FAR_OVER_MEMORY, TOO_FAST, Supervisor;
 var init_supervise = __esmMin((() => {
 	init_errors();
-	init_signal();
 	init_stop_requests();
 	init_clock();
 	init_person();
@@ -6219,7 +6296,7 @@ var init_supervise = __esmMin((() => {
 	init_queue();
 	init_relay();
 	MOST_SEEN = 1e3;
-	FAR_OVER_MEMORY = 1.25;
+	FAR_OVER_MEMORY = 4 / 3;
 	TOO_FAST = "it grew too fast to be asked; a higher --memory leaves more time";
 	Supervisor = class {
 		run;
@@ -6287,7 +6364,7 @@ var init_supervise = __esmMin((() => {
 			const { sharesGroup } = signals;
 			signals.deliverTo((signal, delivered) => {
 				if (!STOP_REQUESTS.includes(signal)) {
-					if (!delivered) signalChild(child, signal);
+					if (!delivered) child.kill(signal);
 					return;
 				}
 				this.wasSignalled = true;
@@ -6556,7 +6633,6 @@ var init_run$1 = __esmMin((() => {
 }));
 // ../core/src/guard/index.ts
 var init_guard = __esmMin((() => {
-	init_old_node();
 	init_signal();
 	init_command$1();
 	init_descriptors$2();
@@ -6566,6 +6642,7 @@ var init_guard = __esmMin((() => {
 }));
 // ../core/src/state/index.ts
 var init_state = __esmMin((() => {
+	init_lines();
 	init_log();
 	init_paths$1();
 }));
@@ -6627,6 +6704,108 @@ var init_say = __esmMin((() => {
 	init_write();
 	warn = (message) => say(`warning: ${message}`);
 }));
+// package.json
+var version = "0.2.0";
+// src/program.ts
+function isNodeTooOld() {
+	const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+	return major < 20 || major === 20 && minor < 12;
+}
+var FAILURE_CODES, NEEDS_NODE, createProgram, mainFor;
+var init_program = __esmMin((() => {
+	init_errors();
+	init_text();
+	init_say();
+	init_write();
+	FAILURE_CODES = {
+		run: {
+			usage: 125,
+			other: 125
+		},
+		hook: {
+			usage: 1,
+			other: 1
+		}
+	};
+	NEEDS_NODE = `needs Node 20.12 or later, not ${process.version}`;
+	createProgram = () => new commander.Command("test-orphan-guard").description("No process outlives a test run, and a leak or a hang is traced to its line.").version(version).enablePositionalOptions().exitOverride().configureOutput({
+		writeOut: (text) => writeNow(1, text),
+		outputError: (text) => writeNow(2, text.replace(/[^\n]+/g, escapeControls))
+	}).configureHelp({ subcommandTerm: (command) => command.name() }).addHelpText("after", "\nExample:\n  test-orphan-guard run -- npm test");
+	mainFor = (defineCommands) => async (args, payload) => {
+		const { usage, other } = FAILURE_CODES[args[0] ?? ""] ?? {
+			usage: 2,
+			other: 1
+		};
+		try {
+			if (args[0] !== "run" && isNodeTooOld()) throw new GuardError(`this command ${NEEDS_NODE}`);
+			const program = createProgram();
+			defineCommands(program, payload);
+			await program.parseAsync(args, { from: "user" });
+		} catch (error) {
+			const isUsage = codeOf(error)?.startsWith("commander.");
+			if (!isUsage) sayError(error);
+			process.exitCode = !isUsage ? other : error.exitCode === 0 ? 0 : usage;
+		}
+	};
+}));
+// src/run/process.ts
+function commandEnvironment() {
+	const { TEST_ORPHAN_GUARD_NODE_OPTIONS: moved, ...environment } = process.env;
+	return moved ? {
+		...environment,
+		NODE_OPTIONS: moved
+	} : environment;
+}
+function exitAs(exit) {
+	for (const fd of [
+		0,
+		1,
+		2
+	]) attempt(() => (0, node_fs.closeSync)(fd));
+	if (process.env.NODE_V8_COVERAGE) require("node:v8").stopCoverage();
+	if (typeof exit === "number") process.exit(exit);
+	if (DUMPS_CORE.test(exit)) process.exit(128 + node_os.constants.signals[exit]);
+	attempt(() => process.on(exit, () => {}).removeAllListeners(exit));
+	signalSelf(exit);
+	process.exit(128 + node_os.constants.signals[exit]);
+}
+var DUMPS_CORE;
+var init_process = __esmMin((() => {
+	init_errors();
+	init_guard();
+	DUMPS_CORE = /^SIG(QUIT|ILL|TRAP|ABRT|IOT|EMT|BUS|FPE|SEGV|XCPU|XFSZ|SYS)$/;
+}));
+// src/run/bare.ts
+function runBare([program = "", ...args], inherited = []) {
+	const env = {
+		...commandEnvironment(),
+		TEST_ORPHAN_GUARD_BARE: String(process.pid)
+	};
+	const child = (0, node_child_process.spawn)(program, args, {
+		stdio: stdioFor(inherited),
+		env
+	});
+	for (const signal of [
+		"SIGINT",
+		"SIGQUIT",
+		"SIGTERM",
+		"SIGHUP",
+		"SIGUSR1",
+		"SIGUSR2"
+	]) process.on(signal, () => hasTerminal() && /INT|QUIT/.test(signal) || child.kill(signal));
+	child.on("exit", (code, signal) => exitAs(signal ?? code ?? 1));
+	child.on("error", (error) => {
+		say(`${program}: cannot be run: ${messageOf(error)}`);
+		exitAs(codeOf(error) === "ENOENT" ? 127 : 126);
+	});
+}
+var init_bare = __esmMin((() => {
+	init_errors();
+	init_guard();
+	init_say();
+	init_process();
+}));
 // src/output/command.ts
 function shorten(command, cwd) {
 	const text = (cwd && cwd !== "/" ? command.replaceAll(`${cwd}/`, "") : command).replace(/^\/\S*\//, "").replace("/.bin/../", "/").replace(/^node \S*node_modules\/\.bin\//, "");
@@ -6669,8 +6848,8 @@ function treeLines(tree, cwd, notes = []) {
 	const [{ pid, command }] = tree;
 	const origin = originOf(tree);
 	const source = describeSource(origin, cwd);
-	const file = !source && origin.testFile && !command.endsWith(origin.testFile) ? relativeTo(cwd, origin.testFile) : void 0;
-	const remarks = [...file ? [`from ${file}`] : [], ...notes];
+	const file = !source && origin.testFile ? relativeTo(cwd, origin.testFile) : void 0;
+	const remarks = [...file && !command.endsWith(file) ? [`from ${file}`] : [], ...notes];
 	return [`${pid}  ${summarize(tree, cwd)}${remarks.length > 0 ? `  (${remarks.join("; ")})` : ""}`, ...source ? [`${" ".repeat(String(pid).length)}  started at ${source}`] : []];
 }
 var CRASH_HANDLER, relativeTo, placeOf, originOf;
@@ -6781,10 +6960,10 @@ function whereLimitWasSet({ origins }, name, higher) {
 	if (by === "caller") return [];
 	return [`${by === "default" ? `That is the default for an agent's tests (${place} under [hook] in .test-orphan-guard.toml changes it).` : `That limit is ${place}.`} To allow more, put \`test-orphan-guard run ${flagOf(name)} ${higher} --\` before the command.`];
 }
-function quietMessage(plan, stuck, occasion) {
+function quietMessage(plan, stuck, when) {
 	const listed = stuck.slice(0, MOST_LISTED);
 	const lines = listed.flatMap((one) => stuckLines(one, plan.cwd));
-	return occasion === "notice" ? [
+	return when === "notice" ? [
 		`nothing in this run has used the CPU for ${formatDuration(plan.idleNotice ?? 0)}. It goes on, and waits for:`,
 		...lines,
 		`To see what keeps it alive: test-orphan-guard why ${listed.map(({ pid }) => pid).join(" ")} (for anything but a test, it asks first)`
@@ -6974,33 +7153,6 @@ var init_github = __esmMin((() => {
 	MOST_ROWS = 200;
 	percentEncode = (text, special) => text.replace(special, encodeURIComponent).replaceAll("##[", "# #[");
 	cell = (text) => text ? `<code>${text.replace(/[^\p{L}\p{N} ./,=+-]/gu, (character) => `&#${character.codePointAt(0)};`)}</code>` : "";
-}));
-// src/run/process.ts
-function commandEnvironment() {
-	const { TEST_ORPHAN_GUARD_NODE_OPTIONS: moved, ...environment } = process.env;
-	return moved ? {
-		...environment,
-		NODE_OPTIONS: moved
-	} : environment;
-}
-function exitAs(exit) {
-	for (const fd of [
-		0,
-		1,
-		2
-	]) attempt(() => (0, node_fs.closeSync)(fd));
-	if (process.env.NODE_V8_COVERAGE) require("node:v8").stopCoverage();
-	if (typeof exit === "number") process.exit(exit);
-	if (DUMPS_CORE.test(exit)) process.exit(128 + node_os.constants.signals[exit]);
-	attempt(() => process.on(exit, () => {}).removeAllListeners(exit));
-	signalSelf(exit);
-	process.exit(128 + node_os.constants.signals[exit]);
-}
-var DUMPS_CORE;
-var init_process = __esmMin((() => {
-	init_errors();
-	init_guard();
-	DUMPS_CORE = /^SIG(QUIT|ILL|TRAP|ABRT|IOT|EMT|BUS|FPE|SEGV|XCPU|XFSZ|SYS)$/;
 }));
 // ../core/src/snapshot/mcp-configs.ts
 function expand(word, { folder, pluginRoot }) {
@@ -7242,26 +7394,6 @@ var init_mcp_files = __esmMin((() => {
 		pluginRoot
 	}));
 }));
-// ../core/src/platform/cpu.ts
-async function sampleCpu(pids, windowMs) {
-	const pidusage = require("pidusage");
-	const window = Math.max(windowMs, SHORTEST_WINDOW_MS);
-	const sample = () => pidusage(pids, { maxage: window + 1e4 }).catch(() => ({}));
-	const first = await sample();
-	await sleep(window);
-	const second = await sample();
-	const percents = new Map();
-	for (const pid of pids) {
-		const cpu = first[pid] ? second[pid]?.cpu : void 0;
-		if (cpu !== void 0 && Number.isFinite(cpu)) percents.set(pid, cpu);
-	}
-	return percents;
-}
-var SHORTEST_WINDOW_MS;
-var init_cpu = __esmMin((() => {
-	init_time();
-	SHORTEST_WINDOW_MS = process.platform === "darwin" ? 1e3 : 50;
-}));
 // ../core/src/catalog/mcp-servers.ts
 function packageScriptOf({ names, args }) {
 	const [first, second] = args.filter((word) => !word.startsWith("-"));
@@ -7277,7 +7409,7 @@ function shapeOf(client, argv) {
 		args: []
 	};
 	if (PACKAGE_LAUNCHERS.includes(program.name)) {
-		const at = program.args.findIndex((word, index) => !word.startsWith("-") && !RUNNER_WORDS.includes(word) && !RUNNER_VALUE_OPTIONS$1.includes(program.args[index - 1] ?? ""));
+		const at = program.args.findIndex((word, index) => !word.startsWith("-") && !RUNNER_WORDS.includes(word) && !RUNNER_VALUE_OPTIONS.includes(program.args[index - 1] ?? ""));
 		const [target, ...args] = at < 0 ? [] : program.args.slice(at);
 		if (!target) return void 0;
 		if (/\.(py|[cm]?[jt]s)$/.test(target)) return {
@@ -7334,11 +7466,11 @@ function clientsOf(servers, program, cwd) {
 	const fitting = shapesOf(servers).filter((shape) => fits(shape, program, cwd));
 	return [...new Set(fitting.map(({ client }) => client))].sort();
 }
-var RUNNER_WORDS, RUNNER_VALUE_OPTIONS$1, COMMON_NAME, isGeneric, shapes, mayBeConfigured;
+var RUNNER_WORDS, RUNNER_VALUE_OPTIONS, COMMON_NAME, isGeneric, shapes, mayBeConfigured;
 var init_mcp_servers = __esmMin((() => {
 	init_launchers();
 	init_package_managers();
-	init_program();
+	init_program$1();
 	RUNNER_WORDS = [
 		"run",
 		"exec",
@@ -7346,7 +7478,7 @@ var init_mcp_servers = __esmMin((() => {
 		"tool",
 		"x"
 	];
-	RUNNER_VALUE_OPTIONS$1 = [
+	RUNNER_VALUE_OPTIONS = [
 		"-p",
 		"--package",
 		"--from",
@@ -7375,38 +7507,38 @@ var init_fact_reader = __esmMin((() => {
 	init_hosts();
 	init_launchers();
 	init_mcp_servers();
-	init_program();
+	init_program$1();
 	init_spared$1();
 	init_tree();
 	init_withheld();
 	FactReader = class {
-		platform;
+		reader;
 		tree;
 		uid = process.geteuid?.() ?? -1;
 		done = {
-			marks: new Set(),
+			inherited: new Set(),
 			variables: new Set(),
 			details: new Set(),
 			connections: new Set()
 		};
-		constructor(platform, tree) {
-			this.platform = platform;
+		constructor(reader, tree) {
+			this.reader = reader;
 			this.tree = tree;
-			if (platform.variables) return;
+			if (reader.pace.perTool === 0) return;
 			for (const entry of tree.all) Object.assign(entry, { details: { uid: entry.uid } });
-			for (const entry of tree.all.filter((one) => this.isService(one))) entry.marks = { variables: {} };
-			this.fill("marks", tree.all, (due) => platform.marks(due));
-			for (const [index, { marks }] of withBorrowedMarks([...tree.all]).entries()) Object.assign(tree.all[index], { marks });
+			for (const entry of tree.all.filter((one) => this.isService(one))) entry.inherited = { variables: {} };
+			this.fill("inherited", tree.all, (due) => reader.inherited(due));
+			for (const [index, { inherited }] of withBorrowedVariables([...tree.all]).entries()) Object.assign(tree.all[index], { inherited });
 		}
 		read({ everything, details, variables, connections }, servers) {
-			const { platform, tree, done } = this;
-			const marked = this.fill("marks", [...everything, ...details], (due) => platform.marks(due));
-			const unmarked = variables.filter((entry) => !done.marks.has(entry));
-			const glanced = this.fill("variables", unmarked, (due) => platform.variables?.(due) ?? new Map());
-			const detailed = this.fill("details", [...everything, ...details], (due) => platform.details(due));
+			const { reader, tree, done } = this;
+			const whole = this.fill("inherited", [...everything, ...details], (due) => reader.inherited(due));
+			const unread = variables.filter((entry) => !done.inherited.has(entry));
+			const glanced = this.fill("variables", unread, (due) => reader.inherited(due, true));
+			const detailed = this.fill("details", [...everything, ...details], (due) => reader.details(due));
 			this.noteEnded(detailed.filter((entry) => !entry.details?.cwd && (entry.details?.uid ?? this.uid) === this.uid));
 			if ([
-				marked,
+				whole,
 				glanced,
 				detailed
 			].some(({ length }) => length > 0)) return true;
@@ -7414,10 +7546,10 @@ var init_fact_reader = __esmMin((() => {
 			const together = everything.filter(isOutsideApps);
 			if (together.some((entry) => !done.connections.has(entry))) for (const entry of together) done.connections.delete(entry);
 			const all = [...together, ...connections.filter((entry) => !done.connections.has(entry) && isOutsideApps(entry))];
-			return this.fill("connections", all, (due) => platform.connections(due)).length > 0;
+			return this.fill("connections", all, (due) => reader.connections(due)).length > 0;
 		}
 		isService({ ppid, argv }) {
-			return this.platform.name === "darwin" && ppid === 1 && isSystemService(parseProgram(argv));
+			return this.reader.name === "darwin" && ppid === 1 && isSystemService(parseProgram(argv));
 		}
 		isReadable(entry) {
 			const uid = entry.details?.uid ?? this.uid;
@@ -7427,12 +7559,12 @@ var init_fact_reader = __esmMin((() => {
 			const done = this.done[fact];
 			const due = entries.filter((entry) => !done.has(entry) && done.add(entry) && this.isReadable(entry));
 			const found = read(due);
-			const key = fact === "variables" ? "marks" : fact;
+			const key = fact === "variables" ? "inherited" : fact;
 			for (const entry of due) if (found.has(entry.pid)) Object.assign(entry, { [key]: found.get(entry.pid) });
 			return due;
 		}
 		noteEnded(unreadable) {
-			const later = new ProcessTree(this.platform.read(unreadable.map(({ pid }) => pid)));
+			const later = new ProcessTree(this.reader.read(unreadable.map(({ pid }) => pid)));
 			for (const entry of unreadable) if (!later.find(entry)?.argv.length) entry.state = "zombie";
 		}
 	};
@@ -7540,9 +7672,10 @@ async function takeSnapshot(reading) {
 		mcpServers,
 		projects: await readProjects(folders.filter((folder) => folder !== void 0), warn),
 		memory: reading.withMemory ? platform.systemMemory() : void 0,
-		hasOwnTable: platform.hasOwnTable()
+		hasOwnTable: platform.name === "linux" && platform.place().namespace !== FIRST_NAMESPACE
 	};
 }
+var FIRST_NAMESPACE;
 var init_take = __esmMin((() => {
 	init_launchers();
 	init_errors();
@@ -7553,30 +7686,31 @@ var init_take = __esmMin((() => {
 	init_mcp_configs();
 	init_mcp_files();
 	init_projects();
+	FIRST_NAMESPACE = "pid:[4026531836]";
 }));
 // ../core/src/verdict/kind.ts
-function patternOf({ patterns }, { argv, marks }) {
+function patternOf({ patterns }, { argv, inherited }) {
 	const program = parseProgram(argv);
-	return patterns.find((own) => matches(own, program, marks?.variables)) ?? builtInPatternOf(program, marks?.variables);
+	return patterns.find((own) => matches(own, program, inherited?.variables)) ?? builtInPatternOf(program, inherited?.variables);
 }
 function ownTestVariable({ snapshot: { tree, uid }, sparedAs }, process) {
-	const variable = testVariableOf(process.marks);
+	const variable = testVariableOf(process.inherited);
 	if (!variable) return void 0;
-	const isUnreadable = (host) => !host.marks?.variables && (host.details?.uid ?? uid) === uid && !adopterOf(host) && !sparedByReapAs(parseProgram(host.argv));
-	const passesItOn = (host) => isUnreadable(host) || sparedAs(host) !== void 0 && (!host.marks?.variables || variable in host.marks.variables);
-	const { TMUX, STY } = process.marks?.variables ?? {};
+	const isUnreadable = (host) => !host.inherited?.variables && (host.details?.uid ?? uid) === uid && !adopterOf(host) && !sparedByReapAs(parseProgram(host.argv));
+	const passesItOn = (host) => isUnreadable(host) || sparedAs(host) !== void 0 && (!host.inherited?.variables || variable in host.inherited.variables);
+	const { TMUX, STY } = process.inherited?.variables ?? {};
 	return hostPidsOf({ variables: {
 		TMUX,
 		STY
-	} }).some((pid) => !tree.get(pid)) || namedHostsOf(tree, process).some((host) => !host.marks?.variables) || hostsOf(tree, process).some(passesItOn) ? void 0 : variable;
+	} }).some((pid) => !tree.get(pid)) || namedHostsOf(tree, process).some((host) => !host.inherited?.variables) || hostsOf(tree, process).some(passesItOn) ? void 0 : variable;
 }
 function isTestFile({ tree }, process) {
 	const program = parseProgram(process.argv);
-	if (program.interpreter !== "node" || !program.script || !process.marks?.variables?.NODE_TEST_CONTEXT) return false;
+	if (program.interpreter !== "node" || !program.script || !process.inherited?.variables?.NODE_TEST_CONTEXT) return false;
 	const parent = tree.parent(process);
 	if (parent && isNodeTestRunner(parseProgram(parent.argv))) return true;
 	if (process.pgid === process.pid || !program.path.startsWith("/")) return false;
-	if (parent && !adopterOf(parent) && (parent.marks?.variables?.NODE_TEST_CONTEXT ?? !parent.marks?.variables)) return false;
+	if (parent && !adopterOf(parent) && (parent.inherited?.variables?.NODE_TEST_CONTEXT ?? !parent.inherited?.variables)) return false;
 	if (looksLikeTestFile(program.script) || program.options.some((option) => option.startsWith("--test-"))) return true;
 	return !tree.all.some(({ pgid, argv }) => pgid === process.pgid && isNodeTestRunner(parseProgram(argv)));
 }
@@ -7618,7 +7752,8 @@ var init_kind = __esmMin((() => {
 	init_launchers();
 	init_match();
 	init_mcp_servers();
-	init_program();
+	init_node_options();
+	init_program$1();
 	init_spared_by_reap();
 	init_test_files();
 	init_variables();
@@ -7637,7 +7772,7 @@ var init_context = __esmMin((() => {
 	init_hosts();
 	init_kinds();
 	init_launchers();
-	init_program();
+	init_program$1();
 	init_spared$1();
 	init_spared_by_reap();
 	init_variables();
@@ -7652,13 +7787,13 @@ var init_context = __esmMin((() => {
 	Context = class {
 		snapshot;
 		settings;
-		occasion;
+		requester;
 		tree;
 		ours;
-		constructor(snapshot, settings, occasion = {}) {
+		constructor(snapshot, settings, requester = {}) {
 			this.snapshot = snapshot;
 			this.settings = settings;
-			this.occasion = occasion;
+			this.requester = requester;
 			this.tree = snapshot.tree;
 			const self = this.tree.get(snapshot.selfPid);
 			this.ours = new Set([snapshot.selfPid, ...self ? this.tree.ancestors(self).map(({ pid }) => pid) : []]);
@@ -7687,7 +7822,7 @@ var init_context = __esmMin((() => {
 		isSandboxed() {
 			const [first, self] = [this.tree.get(1), this.tree.get(this.snapshot.selfPid)];
 			if (!this.snapshot.hasOwnTable || !first || !self) return false;
-			const agent = startingAgentOf(self.marks?.variables);
+			const agent = startingAgentOf(self.inherited?.variables);
 			const isAlone = this.tree.all.every((process) => this.isOurs(process) || !isAlive(process));
 			return isSandboxInit(parseProgram(first.argv)) || isAlone || agent !== void 0 && hasAgentGone(this.tree, agent, self);
 		}
@@ -7698,7 +7833,7 @@ var init_context = __esmMin((() => {
 			const { runs } = this.snapshot;
 			const live = runs.filter(({ alive }) => alive);
 			const above = (live.length > 0 ? [...this.tree.ancestors(process).reverse(), process] : []).flatMap((link) => live.filter((run) => link !== process && this.tree.find(run.guard) === link || link.markMatch?.runIds.includes(run.id)));
-			const marked = runIdsOf(process.marks).flatMap((id) => {
+			const marked = runIdsOf(process.inherited).flatMap((id) => {
 				const registered = runs.find((run) => run.id === id);
 				if (registered) return registered.alive ? registered : [];
 				const guard = this.tree.get(guardPidOf(id) ?? 0);
@@ -7739,13 +7874,13 @@ var init_context = __esmMin((() => {
 			const label = this.sparedByReapAs(process);
 			return this.outOfBounds(process) ?? (label && `it is ${label}`) ?? (this.runGuardedBy(process) && "it guards a live run");
 		});
-		blindSpot({ details, marks }) {
+		blindSpot({ details, inherited }) {
 			if (details?.uid === void 0 || details.inOurNamespace === void 0) return "its user could not be read";
 			if (this.projectOf(details.cwd)?.isCutShort) return "its project's file could not be read";
-			return marks?.variables ? void 0 : "its environment could not be read";
+			return inherited?.variables ? void 0 : "its environment could not be read";
 		}
 		inScope(process) {
-			return this.occasion.within === void 0 || isUnder(this.occasion.within, process.details?.cwd);
+			return this.requester.within === void 0 || isUnder(this.requester.within, process.details?.cwd);
 		}
 	};
 	firstHost = ({ tree }) => tree.all.flatMap((process) => isAlive(process) && hostOf(parseProgram(process.argv)) || []).sort()[0];
@@ -7786,7 +7921,7 @@ function deadRunOf(context, process) {
 	const isMarked = ({ id, silentSeconds = 0 }) => isMarkedBy(process, id, true) && (!process.markMatch || process.ageSeconds > silentSeconds - MARK_SLACK_SECONDS);
 	const run = runs.find((known) => !known.alive && isMarked(known));
 	if (!run) return void 0;
-	const passesItOn = (host) => host.start >= run.guard.start && (context.sparedAs(host) !== void 0 || !host.marks?.variables);
+	const passesItOn = (host) => host.start >= run.guard.start && (context.sparedAs(host) !== void 0 || !host.inherited?.variables);
 	return hostsOf(tree, process).some(passesItOn) || isHandedOver(tree, process, run, (pid) => tree.get(pid)) ? void 0 : run;
 }
 function deadGuard({ context, subject, family }) {
@@ -7918,7 +8053,7 @@ function unknownOwner(candidate) {
 var MARK_SLACK_SECONDS, NOBODY_READS;
 var init_orphans = __esmMin((() => {
 	init_launchers();
-	init_program();
+	init_program$1();
 	init_spared_by_reap();
 	init_candidate();
 	init_origin();
@@ -7982,7 +8117,7 @@ function signsOfIntent(candidate) {
 	const isRun = isWholeRun(candidate);
 	if (identity?.pattern.kind === "test" && !isRun) return [];
 	const all = isRun ? chain : wholeOf(candidate);
-	const agentIsDead = !context.isSandboxed() && isAgentDead(context.tree, startingAgentOf(subject.marks?.variables), subject);
+	const agentIsDead = !context.isSandboxed() && isAgentDead(context.tree, startingAgentOf(subject.inherited?.variables), subject);
 	const wasCutOff = streamsOf(chain, OUTPUT).some((stream) => isCutOff(stream, agentIsDead));
 	const output = streamsOf(all, OUTPUT).filter((stream) => !isCutOff(stream, agentIsDead));
 	const signs = [];
@@ -8004,7 +8139,7 @@ function signsOfIntent(candidate) {
 function liveTestRuns(context) {
 	const runs = context.tree.all.filter(isAlive).flatMap((process) => {
 		const pattern = context.identity(process)?.pattern;
-		const mayBeTest = parseProgram(process.argv).interpreter === "node" && !process.marks?.variables;
+		const mayBeTest = parseProgram(process.argv).interpreter === "node" && !process.inherited?.variables;
 		if (pattern?.kind !== "test" && !mayBeTest || pattern?.name === STARTED_BY_TEST.name) return [];
 		const { uid = context.snapshot.uid, cwd } = process.details ?? {};
 		if (uid !== context.snapshot.uid || context.isOurs(process) && mayBeTest) return [];
@@ -8012,7 +8147,7 @@ function liveTestRuns(context) {
 		const isInUse = () => [...signsOfHolders(run), ...signsOfIntent(run)].length > 0;
 		const isWanted = run.status !== "lost" || (isWholeRun(run) || mayBeTest) && isInUse();
 		const top = run.chain[0];
-		const unread = run.status === "alive" && !run.owner?.marks?.variables ? run.owner : void 0;
+		const unread = run.status === "alive" && !run.owner?.inherited?.variables ? run.owner : void 0;
 		const { start } = unread ? ownershipOf(context, unread).chain[0] : top;
 		return isWanted ? {
 			pid: process.pid,
@@ -8033,7 +8168,7 @@ function signsOfLiveRun({ context, subject, chain, tree }) {
 	const cwd = subject.details?.cwd;
 	const places = [
 		cwd,
-		subject.marks?.variables?.PWD,
+		subject.inherited?.variables?.PWD,
 		parseProgram(subject.argv).script
 	];
 	const sharesRepository = ({ cwd: folder, pgid }) => {
@@ -8052,7 +8187,7 @@ var init_use = __esmMin((() => {
 	init_kinds();
 	init_launchers();
 	init_media();
-	init_program();
+	init_program$1();
 	init_variables();
 	init_tree();
 	init_paths();
@@ -8067,7 +8202,7 @@ var init_use = __esmMin((() => {
 }));
 // ../core/src/verdict/rules/runaway.ts
 function isBeingDebugged(subject) {
-	return opensInspector(parseProgram(subject.argv), subject.marks?.variables) || subject.details?.traced !== false || (subject.connections?.ports.includes(INSPECTOR_PORT) ?? true);
+	return opensInspector(parseProgram(subject.argv), subject.inherited?.variables) || subject.details?.traced !== false || (subject.connections?.ports.includes(INSPECTOR_PORT) ?? true);
 }
 function whyNoRunaway({ context, subject, identity }) {
 	const { ageMs, cpuPercent, confirmMs } = context.settings.runaway;
@@ -8083,7 +8218,7 @@ function whyNoRunaway({ context, subject, identity }) {
 }
 function isStoppingAgents(context, subject, { sessionId }) {
 	const self = context.tree.get(context.snapshot.selfPid);
-	const [hooks, theirs] = [self, subject].map((process) => startingAgentOf(process?.marks?.variables));
+	const [hooks, theirs] = [self, subject].map((process) => startingAgentOf(process?.inherited?.variables));
 	if (sessionId && theirs?.sessionId) return sessionId === theirs.sessionId;
 	if (hooks?.pid && theirs?.pid) return hooks.pid === theirs.pid;
 	const agentAbove = (process) => context.tree.ancestors(process).find(({ argv }) => agentOf(parseProgram(argv)));
@@ -8095,7 +8230,7 @@ function isBackgroundTask(context, subject, { backgroundTasks }) {
 	return backgroundTasks.some(({ id, command }) => !command || line.some(({ argv, connections }) => bare(argv.join("")).includes(bare(command)) || connections?.stdout.path?.endsWith(`/${id}.output`)));
 }
 function mayBeWanted({ context, subject, chain }) {
-	const { unattended, stoppingAgent } = context.occasion;
+	const { unattended, stoppingAgent } = context.requester;
 	if (!unattended || context.liveRun(subject)) return false;
 	if (isAbandoned(candidateFor(context, chain.find((link) => context.identity(link)) ?? subject))) return false;
 	if (!stoppingAgent) return true;
@@ -8138,7 +8273,7 @@ var init_runaway = __esmMin((() => {
 	init_hosts();
 	init_interactive();
 	init_kinds();
-	init_program();
+	init_program$1();
 	init_variables();
 	init_quantities();
 	init_candidate();
@@ -8228,7 +8363,7 @@ function score(candidate) {
 }
 var init_score = __esmMin((() => {
 	init_kinds();
-	init_program();
+	init_program$1();
 	init_spared_by_reap();
 	init_quantities();
 	init_candidate();
@@ -8251,13 +8386,13 @@ function burnsCpu({ settings }, { cpuSeconds, ageSeconds, isRunnable }) {
 	return 100 * cpuSeconds / Math.max(1, ageSeconds) > settings.runaway.cpuPercent ? cpuSeconds > START_UP_CPU_SECONDS : isRunnable === true && cpuSeconds > BUSY_CPU_SECONDS;
 }
 function hasClue(context, process) {
-	const { marks, markMatch, connections } = process;
+	const { inherited, markMatch, connections } = process;
 	const { stdin, stdout, stderr, ports = [] } = connections ?? {};
 	return ports.length > 0 || [
 		stdin,
 		stdout,
 		stderr
-	].some(isBroken) || burnsCpu(context, process) || (markMatch ?? testVariableOf(marks) ?? startingAgentOf(marks?.variables)) !== void 0;
+	].some(isBroken) || burnsCpu(context, process) || (markMatch ?? testVariableOf(inherited) ?? startingAgentOf(inherited?.variables)) !== void 0;
 }
 function straysOf(context, reported) {
 	const { tree } = context;
@@ -8296,7 +8431,7 @@ var BUSY_CPU_SECONDS, START_UP_CPU_SECONDS, EVIDENCE;
 var init_strays = __esmMin((() => {
 	init_hosts();
 	init_launchers();
-	init_program();
+	init_program$1();
 	init_spared$1();
 	init_spared_by_reap();
 	init_variables();
@@ -8317,7 +8452,7 @@ var init_strays = __esmMin((() => {
 		["orphan", (_, { markMatch }) => markMatch !== void 0 && "orphaned, and a guarded run that was killed may have left it"],
 		["orphan", (context, process) => burnsCpu(context, process) && "orphaned, and burns CPU"],
 		["orphan", (context, process) => {
-			const starter = startingAgentOf(process.marks?.variables);
+			const starter = startingAgentOf(process.inherited?.variables);
 			return starter && !context.isSandboxed() && hasAgentGone(context.tree, starter, process) && `left by ${starter.agent}, which has gone`;
 		}],
 		["orphan", (_, process, root) => {
@@ -8501,12 +8636,12 @@ var init_judge = __esmMin((() => {
 // ../core/src/verdict/wanted.ts
 function mayGetVerdict(context, process, deadSince) {
 	const program = parseProgram(process.argv);
-	return program.interpreter !== void 0 && program.interpreter !== "shell" || process.start >= deadSince || testVariableOf(process.marks) !== void 0 || candidatesIn(BUILT_IN_PATTERNS, program).length > 0 || candidatesIn(context.settings.patterns, program).length > 0 || mayBeConfigured(context.snapshot.mcpServers, program) || context.runGuardedBy(process) !== void 0;
+	return program.interpreter !== void 0 && program.interpreter !== "shell" || process.start >= deadSince || testVariableOf(process.inherited) !== void 0 || candidatesIn(BUILT_IN_PATTERNS, program).length > 0 || candidatesIn(context.settings.patterns, program).length > 0 || mayBeConfigured(context.snapshot.mcpServers, program) || context.runGuardedBy(process) !== void 0;
 }
 function isJudged(context, process) {
-	const { marks, markMatch, details } = process;
+	const { inherited, markMatch, details } = process;
 	if (!details) return false;
-	return (context.identity(process) ?? context.runGuardedBy(process) ?? testVariableOf(marks) ?? markMatch) !== void 0 || runIdsOf(marks).length > 0 || !marks?.variables;
+	return (context.identity(process) ?? context.runGuardedBy(process) ?? testVariableOf(inherited) ?? markMatch) !== void 0 || runIdsOf(inherited).length > 0 || !inherited?.variables;
 }
 function orphanedTrees({ tree, snapshot }) {
 	return tree.all.filter(adopterOf).flatMap((adopter) => tree.children(adopter)).filter((root) => !adopterOf(root) && startedByAdopter(snapshot, root) !== true).map((root) => tree.family(root, (child) => child.hasTerminal && !root.hasTerminal));
@@ -8538,7 +8673,7 @@ var init_wanted = __esmMin((() => {
 	init_launchers();
 	init_match();
 	init_mcp_servers();
-	init_program();
+	init_program$1();
 	init_variables();
 	init_tree();
 	init_adoption();
@@ -8565,7 +8700,7 @@ async function observe(survey) {
 	const { platform, settings, warn, watchesMemory: withMemory } = survey;
 	const withMcpConfigs = survey.all || survey.countsOtherKinds || settings.testMatch !== void 0;
 	const pick = (soFar) => factsWanted(new Context(soFar, settings), survey.named);
-	const look = async (more) => {
+	const read = async (more) => {
 		const snapshot = await takeSnapshot({
 			platform,
 			withMcpConfigs,
@@ -8576,20 +8711,19 @@ async function observe(survey) {
 		});
 		return new Context(snapshot, settings, survey);
 	};
-	const first = await look({});
+	const first = await read({});
 	const undecided = survey.hurried ? [] : first.once(examineAll).filter(({ needsCpu }) => needsCpu);
 	if (undecided.length === 0) return first;
 	const subjects = undecided.map(({ subject }) => subject);
-	const percents = await sampleCpu(subjects.map(({ pid }) => pid), settings.runaway.confirmMs);
+	const percents = await platform.sampleCpu(subjects.map(({ pid }) => pid), settings.runaway.confirmMs);
 	const measured = subjects.filter(({ pid }) => percents.has(pid));
-	return look({
+	return read({
 		cpuPercents: new Map(measured.map((subject) => [keyOf(subject), percents.get(subject.pid)])),
 		warn: () => {}
 	});
 }
 var init_survey = __esmMin((() => {
 	init_errors();
-	init_cpu();
 	init_current();
 	init_tree();
 	init_load();
@@ -8614,15 +8748,14 @@ function testsInScope(context) {
 function whyInDoubt(context, entry) {
 	const { pattern } = context.identity(entry) ?? {};
 	if (!(pattern?.kind === "test" && pattern.name !== STARTED_BY_TEST.name || isNamedAsTest(ownTestFileOf(context.tree, entry) ?? "")) || !context.liveRun(entry)) return "it is no test of a guarded run";
-	return context.tree.children(entry).some(({ marks }) => marks?.variables?.NODE_UNIQUE_ID) ? "Node would pass the signal on to its cluster's workers" : void 0;
+	return context.tree.children(entry).some(({ inherited }) => inherited?.variables?.NODE_UNIQUE_ID) ? "Node would pass the signal on to its cluster's workers" : void 0;
 }
-async function spinningAmong(platform, entries) {
-	const read = () => new ProcessTree(platform.read(entries.map(({ pid }) => pid)));
+async function spinningAmong(reader, entries) {
+	const read = () => new ProcessTree(reader.read(entries.map(({ pid }) => pid)));
 	const before = read();
-	await sleep(entries.length > 0 ? CPU_WINDOW_MS : 0);
+	await (0, import_promises.setTimeout)(entries.length > 0 ? CPU_WINDOW_MS : 0);
 	const after = read();
-	const usedMs = (one) => 1e3 * ((after.find(one)?.cpuSeconds ?? 0) - (before.find(one)?.cpuSeconds ?? 0));
-	return entries.filter((one) => usedMs(one) > CPU_WINDOW_MS * SPINNING_SHARE);
+	return entries.filter((one) => cpuMsBetween(before, after.find(one) ?? one) > CPU_WINDOW_MS * SPINNING_SHARE);
 }
 async function askWhy(plan, pids, force = false) {
 	const context = await observe({
@@ -8664,7 +8797,7 @@ async function askWhy(plan, pids, force = false) {
 		return withInsight({
 			...own,
 			...fromOutside(entry, spinning.includes(entry)),
-			testFile: testFile && escapeControls(testFile),
+			testFile: absoluteTestFile(testFile, entry),
 			listeners: own.ports.map((port) => ({ port })),
 			readsStdin: plan.platform.readsStdin(entry) || void 0,
 			children: tree.family(entry).slice(1).map(describe)
@@ -8673,26 +8806,25 @@ async function askWhy(plan, pids, force = false) {
 	const telling = withoutBystanders(all);
 	return all.filter((one) => pids.includes(one.pid) || telling.includes(one));
 }
-var CPU_WINDOW_MS, SPINNING_SHARE, describe;
+var CPU_WINDOW_MS, describe;
 var init_ask_why = __esmMin((() => {
 	init_describe$1();
 	init_kinds();
 	init_launchers();
-	init_program();
+	init_program$1();
 	init_spared_by_reap();
 	init_test_files();
 	init_errors();
 	init_tree();
-	init_redact();
 	init_time();
 	init_candidate();
 	init_origin();
 	init_look();
 	init_stuck$1();
+	init_test_file();
 	init_types();
 	init_survey();
 	CPU_WINDOW_MS = 120;
-	SPINNING_SHARE = .1;
 	describe = (entry) => ({
 		pid: entry.pid,
 		parentPid: entry.ppid,
@@ -8733,20 +8865,20 @@ function toRow(context, verdict) {
 	};
 }
 function toLogRecord(row, event, by) {
-	const { pid, pids, kind, command, testFile, memoryBytes, rule, forced, reasons, stack } = row;
+	const { pid, pids, command, memoryBytes, rule, forced, reasons, stack } = row;
 	return {
 		event,
 		by,
 		pid,
 		pids,
-		kind: kind ?? void 0,
+		kind: row.kind ?? void 0,
+		testFile: row.testFile ?? void 0,
 		command,
-		testFile: testFile ?? void 0,
 		memoryBytes,
 		rule,
 		forced,
 		reasons,
-		stack: stack?.length ? stack : void 0
+		stack: stack?.[0] && stack
 	};
 }
 var cpuOf;
@@ -8819,16 +8951,16 @@ function follow(context, verdicts, execution) {
 	const targets = new Map(verdicts.flatMap((verdict) => verdict.processes.map((entry) => [keyOf(entry), targetFor(entry, verdict)])));
 	const judged = new Set(context.tree.all.map(keyOf));
 	function readNewborn(entry, tree) {
-		const [marks, details] = [platform.marks([entry]).get(entry.pid), platform.details([entry]).get(entry.pid)];
+		const [inherited, details] = [platform.inherited([entry]).get(entry.pid), platform.details([entry]).get(entry.pid)];
 		const newborn = {
 			...entry,
-			marks,
+			inherited,
 			details
 		};
 		const later = new Context({
 			...context.snapshot,
 			tree
-		}, context.settings, context.occasion);
+		}, context.settings, context.requester);
 		return later.whySpared(newborn) || later.blindSpot(newborn) || !later.inScope(newborn) ? void 0 : newborn;
 	}
 	return () => {
@@ -8878,9 +9010,9 @@ async function execute(context, verdicts, execution) {
 	if (verdicts.length === 0) return [];
 	const insights = await lookAtSpinning(context, verdicts, execution);
 	for (const verdict of verdicts) tellGuards(context, verdict, execution.by);
-	const endings = await terminate(execution.platform, follow(context, verdicts, execution));
+	const terminations = await terminate(execution.platform, follow(context, verdicts, execution));
 	const rows = verdicts.map((verdict) => {
-		const own = endings.filter(({ target }) => target.verdict === verdict);
+		const own = terminations.filter(({ target }) => target.verdict === verdict);
 		const wasSignalled = own.some(({ signalled }) => signalled);
 		const outcome = own.some(({ ended }) => !ended) ? "survived" : wasSignalled ? "killed" : "gone";
 		const [row, { stack = [], testFile = null } = {}] = [toRow(context, verdict), insights.get(verdict)];
@@ -8915,7 +9047,7 @@ function refusal(context, process, byPort) {
 	if (process.pid === 1 || context.isOurs(process) || !isAlive(process)) return context.whySpared(process);
 	if (byPort && matches(CONTAINER_RUNTIMES, parseProgram(process.argv))) return "it is a container's port proxy; stop the container instead";
 	if (uid !== context.snapshot.uid) return "it belongs to another user";
-	return context.inScope(process) ? void 0 : `it is outside ${context.occasion.within}`;
+	return context.inScope(process) ? void 0 : `it is outside ${context.requester.within}`;
 }
 async function killTrees(plan, context, named, reason, byPort) {
 	const problems = [];
@@ -8967,10 +9099,9 @@ function withSupervisor(context, listener) {
 	return supervisor && orphanAbove(context, supervisor) ? supervisor : listener;
 }
 async function isTakenAgain({ platform }, port, parents) {
-	for (const deadline = now() + RESPAWN_MS;; await sleep(100)) {
-		if (platform.listeners(port).length > 0) return true;
-		if (now() >= deadline || !parents.some((parent) => findLive(platform, parent))) return false;
-	}
+	const isTaken = () => platform.listeners(port).length > 0;
+	await until(() => isTaken() || !parents.some((parent) => findLive(platform, parent)), RESPAWN_MS, 100);
+	return isTaken();
 }
 async function killByPort(plan, port) {
 	const pids = plan.platform.listeners(port);
@@ -9016,7 +9147,7 @@ var RESPAWN_MS;
 var init_kill = __esmMin((() => {
 	init_launchers();
 	init_match();
-	init_program();
+	init_program$1();
 	init_spared$1();
 	init_errors();
 	init_tree();
@@ -9025,33 +9156,13 @@ var init_kill = __esmMin((() => {
 	init_execute();
 	init_survey();
 	RESPAWN_MS = 1500;
-})), 
-// ../core/src/catalog/tests.ts
-TEST_SCRIPT_NAMES, isTestScriptName, REPORTING_COMMANDS;
-var init_tests = __esmMin((() => {
-	init_match();
-	words("--version --help -h");
-	words("-c --config -r --root --dir --project");
-	TEST_SCRIPT_NAMES = [
-		"test",
-		"test:*",
-		"test-*"
-	];
-	isTestScriptName = (name) => TEST_SCRIPT_NAMES.some((pattern) => pattern.endsWith("*") ? name.startsWith(pattern.slice(0, -1)) : name === pattern);
-	REPORTING_COMMANDS = words(": echo exit false printf true");
-	[
-		...REPORTING_COMMANDS,
-		...words("[ cd cp export mkdir mv rimraf rm set sleep test touch"),
-		...words("biome eslint markdownlint oxlint prettier publint standard stylelint xo"),
-		...words("flow svelte-check tsc tsd tsgo vue-tsc")
-	];
 }));
 // ../core/src/reaper/reap.ts
 function isAboutTests(context, verdict) {
 	const { subject, rule, identity } = verdict;
 	if (isTest(verdict) || rule === "dead-guard") return true;
 	if (identity?.pattern.kind !== "browser") return false;
-	const script = subject.marks?.variables?.npm_lifecycle_event ?? "";
+	const script = subject.inherited?.variables?.npm_lifecycle_event ?? "";
 	const isBesideDeadRun = (other) => isTest(other) && other.action === "kill" && other.subject.details?.cwd === subject.details?.cwd;
 	return isTestScriptName(script) || /^e2e\b/.test(script) || isAutomatedByTestTool(parseProgram(subject.argv)) && context.once(examineAll).some(isBesideDeadRun);
 }
@@ -9125,7 +9236,7 @@ async function reapTrees(plan, request) {
 }
 var isTest, reapRows;
 var init_reap = __esmMin((() => {
-	init_program();
+	init_program$1();
 	init_spared$1();
 	init_tests();
 	init_tree();
@@ -9203,9 +9314,12 @@ async function tellOfPortHolders({ cwd }) {
 	if (holders.length > 0) tell(portMessage(holders));
 }
 async function run(command, flags) {
-	supportOldNode();
 	try {
 		if (command.length === 0) throw new GuardError("run needs a command, as in `test-orphan-guard run -- npm test`");
+		if (isNodeTooOld()) {
+			say(`running this unguarded, because the guard ${NEEDS_NODE}`);
+			return runBare(command);
+		}
 		const plan = await planRun(command, {
 			...flags,
 			env: commandEnvironment(),
@@ -9217,7 +9331,7 @@ async function run(command, flags) {
 			maySetUp: flags.maySetUp,
 			listsLeaks: !flags.quiet,
 			onWait: (queue) => say(describeWait(queue)),
-			onQuiet: flags.quiet ? void 0 : (stuck, occasion) => tell(quietMessage(plan, stuck, occasion))
+			onQuiet: flags.quiet ? void 0 : (stuck, when) => tell(quietMessage(plan, stuck, when))
 		});
 		const result = await runGuarded(plan);
 		messagesOf(plan, result, flags).forEach(tell);
@@ -9236,6 +9350,8 @@ var init_run = __esmMin((() => {
 	init_settings();
 	init_state();
 	init_say();
+	init_program();
+	init_bare();
 	init_github();
 	init_outcome();
 	init_process();
@@ -9260,43 +9376,7 @@ function defineRun(program) {
 	for (const [name, setting] of EACH_RUN_SETTING) for (const option of optionsFor(name, setting)) run.addOption(option.helpGroup(`${setting.heading}:`));
 	run.optionsGroup("Output:").option("--stats", "print the time, the peak memory and the most processes").option("--quiet", "list no leaks, and give no hints").helpOption("-h, --help", "show this help").addOption(new commander.Option("--agent-limits", "use the [hook] limits where no other is set").hideHelp()).addOption(new commander.Option("--may-set-up", "if it passes and ran no test, leave what it started").hideHelp()).action(async (command, options) => (await Promise.resolve().then(() => (init_run(), run_exports))).run(command, options));
 }
-// package.json
-var version = "0.2.0";
-// src/program.ts
-init_errors();
-init_text();
-init_say();
-init_write();
-const FAILURE_CODES = {
-	run: {
-		usage: 125,
-		other: 125
-	},
-	hook: {
-		usage: 1,
-		other: 1
-	}
-};
-const createProgram = () => new commander.Command("test-orphan-guard").description("No process outlives a test run, and a leak or a hang is traced to its line.").version(version).enablePositionalOptions().exitOverride().configureOutput({
-	writeOut: (text) => writeNow(1, text),
-	outputError: (text) => writeNow(2, text.replace(/[^\n]+/g, escapeControls))
-}).configureHelp({ subcommandTerm: (command) => command.name() }).addHelpText("after", "\nExample:\n  test-orphan-guard run -- npm test");
-const mainFor = (defineCommands) => async (args, payload) => {
-	const { usage, other } = FAILURE_CODES[args[0] ?? ""] ?? {
-		usage: 2,
-		other: 1
-	};
-	try {
-		if (args[0] !== "run" && Number.parseInt(process.versions.node, 10) < 20) throw new GuardError(`this command needs Node 20 or later, not ${process.version}`);
-		const program = createProgram();
-		defineCommands(program, payload);
-		await program.parseAsync(args, { from: "user" });
-	} catch (error) {
-		const isUsage = codeOf(error)?.startsWith("commander.");
-		if (!isUsage) sayError(error);
-		process.exitCode = !isUsage ? other : error.exitCode === 0 ? 0 : usage;
-	}
-};
 // src/programs/run.ts
+init_program();
 const main = mainFor(defineRun);
 exports.main = main;

@@ -23,25 +23,32 @@ function attempt(action) {
 		return;
 	}
 }
-// ../core/src/old-node.ts
-const METHODS = {
-	findLastIndex(test) {
-		let index = this.length - 1;
-		while (index >= 0 && !test(this[index], index, this)) index--;
-		return index;
-	},
-	findLast(test) {
-		return this[this.findLastIndex(test)];
-	},
-	toSorted(compare) {
-		return [...this].sort(compare);
+// ../core/src/time.ts
+var import_promises = __commonJSMin(((exports, module) => {
+	module.exports = require("node:timers/promises");
+}))();
+const now = () => process.uptime() * 1e3;
+async function until(condition, limitMs, pollMs = 20) {
+	for (const deadline = now() + limitMs;; await (0, import_promises.setTimeout)(pollMs)) {
+		const value = condition();
+		if (value || now() >= deadline) return value;
 	}
-};
-function supportOldNode() {
-	for (const [name, value] of Object.entries(METHODS)) if (!(name in Array.prototype)) Object.defineProperty(Array.prototype, name, {
-		value,
-		configurable: true
-	});
+}
+// ../core/src/platform/cpu.ts
+const SHORTEST_WINDOW_MS = process.platform === "darwin" ? 1e3 : 50;
+async function sampleCpu(pids, windowMs) {
+	const pidusage = require("pidusage");
+	const window = Math.max(windowMs, SHORTEST_WINDOW_MS);
+	const sample = () => pidusage(pids, { maxage: window + 1e4 }).catch(() => ({}));
+	const first = await sample();
+	await (0, import_promises.setTimeout)(window);
+	const second = await sample();
+	const percents = new Map();
+	for (const pid of pids) {
+		const cpu = first[pid] ? second[pid]?.cpu : void 0;
+		if (cpu !== void 0 && Number.isFinite(cpu)) percents.set(pid, cpu);
+	}
+	return percents;
 }
 // ../core/src/platform/linux/files.ts
 const readText = (path) => attempt(() => (0, node_fs.readFileSync)(path, "utf8"));
@@ -221,11 +228,6 @@ function list() {
 	checkFirst(entries.find(({ pid }) => pid === 1));
 	return entries;
 }
-function ownAncestors() {
-	const ancestors = read([process.ppid]);
-	for (const { ppid } of ancestors) if (!ancestors.some(({ pid }) => pid === ppid)) ancestors.push(...read([ppid]));
-	return ancestors;
-}
 function pidCounter() {
 	const lastPid = Number(readShort("/proc/loadavg")?.split(" ")[4]);
 	const forks = numberAfter("processes", readText("/proc/stat"));
@@ -282,7 +284,7 @@ var ConnectionReader = class {
 		const stream = (fd) => this.streamOf(entry, fd, links.get(fd), unix);
 		const own = [...inodes].flatMap((inode) => unix.get(inode) ?? []);
 		const paths = own.filter(({ listening }) => listening).map(({ path }) => path);
-		const channelFd = entry.marks?.variables?.NODE_CHANNEL_FD;
+		const channelFd = entry.inherited?.variables?.NODE_CHANNEL_FD;
 		return {
 			stdin: stream(0),
 			stdout: stream(1),
@@ -339,7 +341,7 @@ var ConnectionReader = class {
 			holders
 		};
 		this.hidden ??= read(this.openFiles.hidden);
-		const overSsh = entry.marks?.variables?.SSH_CONNECTION !== void 0;
+		const overSsh = entry.inherited?.variables?.SSH_CONNECTION !== void 0;
 		return {
 			type: "pipe",
 			id,
@@ -362,6 +364,10 @@ function readListeners(port) {
 	const { holders } = readOpenFiles();
 	return [...new Set(sockets.flatMap(({ inode }) => holders.get(`socket:[${inode}]`)?.map(({ pid }) => pid) ?? 0))];
 }
+// ../core/src/catalog/agents.ts
+var import__library_node_buffer = __commonJSMin(((exports, module) => {
+	module.exports = require("node:buffer");
+}))();
 const AGENTS = [
 	{
 		name: "claude",
@@ -485,19 +491,26 @@ const VARIABLES = new Set([
 ]);
 const isOn = (value) => /^\s*(1|true|yes|on)\s*$/i.test(value ?? "");
 const splitRunIds = (value) => value?.split(",").filter(Boolean) ?? [];
-function runIdsOf(marks) {
-	const ids = splitRunIds(marks?.variables?.[RUN_VARIABLE]);
-	return marks?.lockLimit && !ids.includes(marks.lockLimit) ? [...ids, marks.lockLimit] : ids;
+function runIdsOf(inherited) {
+	const ids = splitRunIds(inherited?.variables?.[RUN_VARIABLE]);
+	return inherited?.lockLimit && !ids.includes(inherited.lockLimit) ? [...ids, inherited.lockLimit] : ids;
 }
-const testVariableOf = (marks) => TEST_VARIABLES.find((name) => marks?.variables?.[name]);
-function hostPidsOf(marks) {
-	const { TMUX, STY, VSCODE_PID } = marks?.variables ?? {};
+const testVariableOf = (inherited) => TEST_VARIABLES.find((name) => inherited?.variables?.[name]);
+function hostPidsOf(inherited) {
+	const { TMUX, STY, VSCODE_PID } = inherited?.variables ?? {};
 	return [
 		TMUX?.split(",").at(-2),
 		STY?.split(".")[0],
 		VSCODE_PID
 	].map(Number).filter((pid) => pid > 1);
 }
+// ../core/src/platform/find-program.ts
+const isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
+function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
+	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
+	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
+}
+const findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
 // ../core/src/platform/linux/details.ts
 let wanted;
 function parseEnvironment(text) {
@@ -507,14 +520,13 @@ function parseEnvironment(text) {
 	return variables;
 }
 const readLockLimit = (pid) => /Max file locks +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? "")?.[1];
-function readVariables(pid) {
+function readInherited(pid, onlyVariables = false) {
 	const environment = readShort(`/proc/${pid}/environ`);
-	return environment === void 0 ? void 0 : parseEnvironment(environment);
+	return {
+		variables: environment === void 0 ? void 0 : parseEnvironment(environment),
+		lockLimit: onlyVariables ? void 0 : readLockLimit(pid)
+	};
 }
-const readMarks = (pid) => ({
-	variables: readVariables(pid),
-	lockLimit: readLockLimit(pid)
-});
 function parseServicePath(cgroups, pid) {
 	const path = (/^\d+:name=systemd:(.*)$/m.exec(cgroups) ?? /^0::(.*)$/m.exec(cgroups))?.[1] ?? "";
 	const unit = path.split("/").findLast((part) => /\.(service|scope)$/.test(part));
@@ -540,6 +552,107 @@ function readDetails(pid) {
 		servicePids: readServicePids(pid)
 	};
 }
+// ../core/src/platform/linux/memory.ts
+const CGROUP_VERSIONS = [{
+	line: /^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,
+	root: "/sys/fs/cgroup/memory",
+	limit: "memory.limit_in_bytes",
+	usage: "memory.usage_in_bytes",
+	cache: ["total_inactive_file", "total_active_file"]
+}, {
+	line: /^0::(.*)$/m,
+	root: "/sys/fs/cgroup",
+	limit: "memory.max",
+	usage: "memory.current",
+	cache: ["inactive_file", "active_file"]
+}];
+function readRealMemory(pid, read = readText) {
+	const sums = read(`/proc/${pid}/smaps_rollup`);
+	const kibibytes = numberAfter("Pss:", sums);
+	return kibibytes && (kibibytes + (numberAfter("SwapPss:", sums) ?? 0)) * 1024;
+}
+function isSwapInUse() {
+	const info = readText("/proc/meminfo");
+	return numberAfter("SwapTotal:", info) !== numberAfter("SwapFree:", info);
+}
+function readSystemMemory(read = readText) {
+	const info = read("/proc/meminfo");
+	const total = numberAfter("MemTotal:", info);
+	const available = numberAfter("MemAvailable:", info);
+	if (total === void 0 || available === void 0) return void 0;
+	const memory = {
+		totalBytes: total * 1024,
+		availableBytes: available * 1024
+	};
+	const cgroups = read("/proc/self/cgroup") ?? "";
+	const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
+	if (!version) return memory;
+	const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
+	for (let depth = parts.length; depth >= 0; depth--) {
+		const folder = [version.root, ...parts.slice(0, depth)].join("/");
+		const limit = Number(read(`${folder}/${version.limit}`));
+		if (!(limit > 0 && limit < total * 1024)) continue;
+		const stat = read(`${folder}/memory.stat`);
+		const reclaimable = version.cache.reduce((sum, name) => sum + (numberAfter(name, stat) ?? 0), 0);
+		const used = Number(read(`${folder}/${version.usage}`) ?? 0) - reclaimable;
+		memory.totalBytes = Math.min(memory.totalBytes, limit);
+		memory.availableBytes = Math.min(memory.availableBytes, Math.max(0, limit - used));
+	}
+	return memory;
+}
+// ../core/src/platform/linux/container.ts
+function inheritedDescriptors$1() {
+	const links = readDescriptors(process.pid) ?? new Map();
+	const numbers = [...links.keys()].filter((fd) => fd > 2).sort((a, b) => a - b);
+	const linkOf = (fd) => links.get(fd) ?? "";
+	const pollers = numbers.filter((fd) => linkOf(fd).startsWith("anon_inode:"));
+	let pairs = numbers.filter((fd) => linkOf(fd).startsWith("pipe:")).map((fd) => ({
+		fd,
+		ends: [...links.keys()].filter((other) => linkOf(other) === linkOf(fd))
+	})).filter(({ fd, ends }) => ends.length === 2 && fd === Math.min(...ends)).filter(({ fd, ends }) => fd > Math.min(...pollers) && Math.max(...ends) < Math.max(...pollers));
+	if (pairs.length > pollers.filter((fd) => linkOf(fd).includes("eventpoll")).length + 1) {
+		const parents = new Set(readDescriptors(process.ppid)?.values());
+		pairs = pairs.filter(({ fd, ends }) => ends.filter((end) => accessOf(process.pid, end).writes).length === 1 && !parents.has(linkOf(fd)));
+	}
+	const own = [...pollers, ...pairs.flatMap(({ ends }) => ends)];
+	return numbers.filter((fd) => !own.includes(fd));
+}
+const ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
+function withExactBytes(command, environment) {
+	const isSpoiled = (text) => text?.includes("�") === true;
+	const bash = [...command, ...Object.values(environment)].some(isSpoiled) && findProgram("bash", "/bin:/usr/bin");
+	if (!bash) return command;
+	const literal = (bytes) => `$'${bytes.toString("hex").replace(/../g, "\\x$&")}'`;
+	const pairs = Object.entries(environment).map(([name, value]) => `${name}=${value}`);
+	const exports = ownWords("environ").filter((pair) => /^\w+=/.test(String(pair)) && pairs.includes(String(pair)));
+	const given = ownWords("cmdline");
+	const words = command.map((word, index) => {
+		const at = given.findIndex((bytes) => String(bytes) === word);
+		return at < 0 ? `"\${${index + 1}}"` : literal(given.splice(at, 1)[0]);
+	});
+	return [
+		bash,
+		"-pc",
+		`${exports.map((pair) => `export ${literal(pair)}; `).join("")}exec -- ${words.join(" ")}`,
+		"test-orphan-guard",
+		...command
+	];
+}
+function markTrial(id) {
+	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
+	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
+	return prlimit ? [prlimit, `--locks=${id}:`] : [];
+}
+const linuxContainer = {
+	inheritedDescriptors: inheritedDescriptors$1,
+	withExactBytes,
+	ownMark: () => readLockLimit(process.pid),
+	markTrial,
+	markRun: ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0,
+	matchMarks: () => new Map(),
+	isMarkSpoiled: () => false,
+	tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) })
+};
 // ../core/src/catalog/node-options.ts
 const NODE_VALUE_OPTIONS = `
   -r --require --import --loader --experimental-loader -C --conditions --env-file --env-file-if-exists --input-type
@@ -567,6 +680,8 @@ const EVALUATING_OPTIONS = [
 	"-pe"
 ];
 const TAKES_VALUE = new Set([...NODE_VALUE_OPTIONS, ...EVALUATING_OPTIONS]);
+const NODE_TEST_OPTION = "--test";
+const isNodeTestRunner = ({ options }) => options.includes(NODE_TEST_OPTION);
 function splitNodeArguments(words) {
 	const options = [];
 	let index = 0;
@@ -672,7 +787,7 @@ function takeApart(argv) {
 	};
 	const line = interpreter === "node" ? splitNodeArguments(words) : interpreter === "bun" || interpreter === "deno" ? splitRuntimeArguments(words) : splitScriptArguments(interpreter, words);
 	if (line.script?.includes("/../")) line.script = node_path.posix.normalize(line.script);
-	const script = line.options.includes("--test") ? void 0 : line.script?.toLowerCase();
+	const script = isNodeTestRunner(line) ? void 0 : line.script?.toLowerCase();
 	return {
 		path,
 		name,
@@ -734,111 +849,13 @@ function hasOtherUsers() {
 	const isOther = (pid) => isPerson$1(ownerOf(pid)) && ownerOf(pid) !== process.geteuid?.() && [void 0, networkOf(process.pid)].includes(networkOf(pid));
 	return !pids.includes(1) || pids.some(isOther);
 }
-// ../core/src/platform/find-program.ts
-var import__library_node_buffer = __commonJSMin(((exports, module) => {
-	module.exports = require("node:buffer");
-}))();
-const isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
-function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
-	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
-	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
-}
-const findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
-// ../core/src/platform/linux/launch.ts
-function inheritedDescriptors$1() {
-	const links = readDescriptors(process.pid) ?? new Map();
-	const numbers = [...links.keys()].filter((fd) => fd > 2).sort((a, b) => a - b);
-	const linkOf = (fd) => links.get(fd) ?? "";
-	const pollers = numbers.filter((fd) => linkOf(fd).startsWith("anon_inode:"));
-	let pairs = numbers.filter((fd) => linkOf(fd).startsWith("pipe:")).map((fd) => ({
-		fd,
-		ends: [...links.keys()].filter((other) => linkOf(other) === linkOf(fd))
-	})).filter(({ fd, ends }) => ends.length === 2 && fd === Math.min(...ends)).filter(({ fd, ends }) => fd > Math.min(...pollers) && Math.max(...ends) < Math.max(...pollers));
-	if (pairs.length > pollers.filter((fd) => linkOf(fd).includes("eventpoll")).length + 1) {
-		const parents = new Set(readDescriptors(process.ppid)?.values());
-		pairs = pairs.filter(({ fd, ends }) => ends.filter((end) => accessOf(process.pid, end).writes).length === 1 && !parents.has(linkOf(fd)));
-	}
-	const own = [...pollers, ...pairs.flatMap(({ ends }) => ends)];
-	return numbers.filter((fd) => !own.includes(fd));
-}
-const ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
-function withExactBytes(command, environment) {
-	const isSpoiled = (text) => text?.includes("�") === true;
-	const bash = [...command, ...Object.values(environment)].some(isSpoiled) && findProgram("bash", "/bin:/usr/bin");
-	if (!bash) return command;
-	const literal = (bytes) => `$'${bytes.toString("hex").replace(/../g, "\\x$&")}'`;
-	const pairs = Object.entries(environment).map(([name, value]) => `${name}=${value}`);
-	const exports = ownWords("environ").filter((pair) => /^\w+=/.test(String(pair)) && pairs.includes(String(pair)));
-	const given = ownWords("cmdline");
-	const words = command.map((word, index) => {
-		const at = given.findIndex((bytes) => String(bytes) === word);
-		return at < 0 ? `"\${${index + 1}}"` : literal(given.splice(at, 1)[0]);
-	});
-	return [
-		bash,
-		"-pc",
-		`${exports.map((pair) => `export ${literal(pair)}; `).join("")}exec -- ${words.join(" ")}`,
-		"test-orphan-guard",
-		...command
-	];
-}
-function markTrial(id) {
-	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
-	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
-	return prlimit ? [prlimit, `--locks=${id}:`] : [];
-}
-const markRun$1 = ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0;
-// ../core/src/platform/linux/memory.ts
-const CGROUP_VERSIONS = [{
-	line: /^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,
-	root: "/sys/fs/cgroup/memory",
-	limit: "memory.limit_in_bytes",
-	usage: "memory.usage_in_bytes",
-	cache: ["total_inactive_file", "total_active_file"]
-}, {
-	line: /^0::(.*)$/m,
-	root: "/sys/fs/cgroup",
-	limit: "memory.max",
-	usage: "memory.current",
-	cache: ["inactive_file", "active_file"]
-}];
-function readRealMemory(pid, read = readText) {
-	const sums = read(`/proc/${pid}/smaps_rollup`);
-	const kibibytes = numberAfter("Pss:", sums);
-	return kibibytes && (kibibytes + (numberAfter("SwapPss:", sums) ?? 0)) * 1024;
-}
-function isSwapInUse() {
-	const info = readText("/proc/meminfo");
-	return numberAfter("SwapTotal:", info) !== numberAfter("SwapFree:", info);
-}
-function readSystemMemory(read = readText) {
-	const info = read("/proc/meminfo");
-	const total = numberAfter("MemTotal:", info);
-	const available = numberAfter("MemAvailable:", info);
-	if (total === void 0 || available === void 0) return void 0;
-	const memory = {
-		totalBytes: total * 1024,
-		availableBytes: available * 1024
-	};
-	const cgroups = read("/proc/self/cgroup") ?? "";
-	const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
-	if (!version) return memory;
-	const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
-	for (let depth = parts.length; depth >= 0; depth--) {
-		const folder = [version.root, ...parts.slice(0, depth)].join("/");
-		const limit = Number(read(`${folder}/${version.limit}`));
-		if (!(limit > 0 && limit < total * 1024)) continue;
-		const stat = read(`${folder}/memory.stat`);
-		const reclaimable = version.cache.reduce((sum, name) => sum + (numberAfter(name, stat) ?? 0), 0);
-		const used = Number(read(`${folder}/${version.usage}`) ?? 0) - reclaimable;
-		memory.totalBytes = Math.min(memory.totalBytes, limit);
-		memory.availableBytes = Math.min(memory.availableBytes, Math.max(0, limit - used));
-	}
-	return memory;
-}
-// ../core/src/platform/linux/platform.ts
-const FIRST_NAMESPACE = "pid:[4026531836]";
-const namespace = () => readLink("/proc/self/ns/pid") ?? "";
+const linuxInspector = {
+	whyNoInspector,
+	hasOtherUsers,
+	waitOf,
+	listeningOf,
+	readsStdin
+};
 const linuxPlatform = {
 	name: "linux",
 	pace: {
@@ -850,38 +867,25 @@ const linuxPlatform = {
 	},
 	agePrecisionMs: 50,
 	toolsStarted: () => 0,
+	place: () => ({
+		boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
+		namespace: readLink("/proc/self/ns/pid") ?? ""
+	}),
 	list,
 	read,
-	ownAncestors,
 	pidCounter,
 	listSince,
-	marks: (entries) => new Map(entries.map(({ pid }) => [pid, readMarks(pid)])),
-	variables: (entries) => new Map(entries.map(({ pid }) => [pid, { variables: readVariables(pid) }])),
+	inherited: (entries, onlyVariables) => new Map(entries.map(({ pid }) => [pid, readInherited(pid, onlyVariables)])),
 	details: (entries) => new Map(entries.map(({ pid }) => [pid, readDetails(pid)])),
 	connections: readConnections,
 	listeners: readListeners,
-	whyNoInspector,
-	hasOtherUsers,
-	waitOf,
-	listeningOf,
-	readsStdin,
 	launchdJobs: () => void 0,
-	place: () => ({
-		boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
-		namespace: namespace()
-	}),
-	hasOwnTable: () => namespace() !== FIRST_NAMESPACE,
+	sampleCpu,
 	realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
-	tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) }),
 	compressesMemory: isSwapInUse,
 	systemMemory: () => readSystemMemory(),
-	inheritedDescriptors: inheritedDescriptors$1,
-	ownMark: () => readLockLimit(process.pid),
-	withExactBytes,
-	markTrial,
-	markRun: markRun$1,
-	matchMarks: () => new Map(),
-	isMarkSpoiled: () => false
+	...linuxContainer,
+	...linuxInspector
 };
 // ../core/src/platform/tree.ts
 const keyOf = ({ pid, start }) => `${pid}-${start}`;
@@ -1171,8 +1175,8 @@ function chooseValue({ run, lowest, inUse, otherRuns, takeLock }) {
 	return values.find(isFree) ?? values.find(canShare);
 }
 function runsByValue(process, runs, uid) {
-	const { nice, ppid, start, marks } = process;
-	if (ppid !== 1 || process.uid !== uid || marks?.variables === void 0 || marks.isWhole) return [];
+	const { nice, ppid, start, inherited } = process;
+	if (ppid !== 1 || process.uid !== uid || inherited?.variables === void 0 || inherited.isWhole) return [];
 	return runs.filter(({ mark, guard }) => mark === nice && start >= guard.start);
 }
 function weigh(runs, { cwd, sharesStreamWith }) {
@@ -1258,9 +1262,6 @@ function createMarks(readers) {
 		isMarkSpoiled: (run, table, memberPids) => run.mark !== void 0 && isSpoiledBy(run, factsOf(outsidersOf(run, table, memberPids), [run]))
 	};
 }
-// ../core/src/time.ts
-const now = () => process.uptime() * 1e3;
-const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 // ../core/src/platform/macos/memory.ts
 const PRESSURES = {
 	1: "normal",
@@ -1384,7 +1385,7 @@ function parseTable(output, programs, nowMs) {
 	}
 	return rows;
 }
-function parseMarks(withEnvironment, command) {
+function parseInherited(withEnvironment, command) {
 	if (!`${withEnvironment} `.startsWith(`${command} `)) return {};
 	const pairs = withEnvironment.slice(command.length).trim();
 	if (!pairs) return {
@@ -1506,7 +1507,8 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		LSOF_FIELDS
 	]).stdout);
 	const launchdJobs = () => parseJobs(run("/bin/launchctl", ["list"]).stdout);
-	return {
+	const { tryMemoryReadings, ...memory } = createMemory(run);
+	const reader = {
 		name: "darwin",
 		pace: {
 			sample: 1e3,
@@ -1518,19 +1520,22 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		toolsStarted: () => toolsStarted,
 		list: () => table.list(true),
 		read: table.read,
-		ownAncestors() {
-			const tree = new ProcessTree(table.list(false));
-			return tree.ancestors(tree.get(process.pid));
+		place() {
+			boot ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
+			return {
+				boot,
+				namespace: ""
+			};
 		},
 		pidCounter: () => void 0,
 		listSince: () => table.list(false),
-		marks: (entries) => forEach(entries, (pids) => parseColumn(run("/bin/ps", [
+		inherited: (entries) => forEach(entries, (pids) => parseColumn(run("/bin/ps", [
 			"-wwE",
 			"-p",
 			pids,
 			"-o",
 			"pid=,command="
-		]).stdout), ({ pid, command }, lines) => parseMarks(lines.get(pid) ?? "", command)),
+		]).stdout), ({ pid, command }, lines) => parseInherited(lines.get(pid) ?? "", command)),
 		details: (entries) => forEach(entries, (pids) => lsof("-p", pids, "-d", "cwd"), ({ pid, uid, traced }, files) => ({
 			uid,
 			traced,
@@ -1544,11 +1549,16 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 				all,
 				holders: findHolders(all)
 			};
-		}, ({ pid, marks }, { all, holders }) => {
+		}, ({ pid, inherited }, { all, holders }) => {
 			const files = all.get(pid);
-			return files && toConnections(files, holders, marks?.variables?.NODE_CHANNEL_FD);
+			return files && toConnections(files, holders, inherited?.variables?.NODE_CHANNEL_FD);
 		}),
 		listeners: (port) => [...lsof(port ? `-iTCP:${port}` : "-iTCP", "-sTCP:LISTEN").keys()],
+		launchdJobs,
+		sampleCpu,
+		...memory
+	};
+	const inspector = {
 		whyNoInspector({ pid }) {
 			const name = parseColumn(run("/bin/ps", [
 				"-p",
@@ -1571,17 +1581,9 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 				loops
 			};
 		},
-		readsStdin: () => false,
-		launchdJobs,
-		place() {
-			boot ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
-			return {
-				boot,
-				namespace: ""
-			};
-		},
-		hasOwnTable: () => false,
-		...createMemory(run),
+		readsStdin: () => false
+	};
+	const container = {
 		inheritedDescriptors: () => inheritedDescriptors((fds) => lsof("-p", String(process.pid), "-d", fds.join()).get(process.pid) ?? []),
 		ownMark: () => void 0,
 		withExactBytes: (command) => command,
@@ -1590,7 +1592,13 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			list: () => table.list(false),
 			lsof,
 			launchdJobs
-		})
+		}),
+		tryMemoryReadings
+	};
+	return {
+		...reader,
+		...container,
+		...inspector
 	};
 }
 // ../core/src/platform/current.ts
@@ -1621,16 +1629,38 @@ function writeInFolder(path, write) {
 		return write();
 	}
 }
-// ../core/src/state/lines.ts
-function readLines(path, version) {
-	return (attempt(() => (0, node_fs.readFileSync)(path, "utf8"))?.split("\n") ?? []).flatMap((line) => {
-		const value = line ? attempt(() => JSON.parse(line)) : void 0;
-		return value?.version === version ? value : [];
-	});
+function removeFile(path, writerPid) {
+	for (const one of [`${path}.${writerPid}.draft`, path]) attempt(() => (0, node_fs.unlinkSync)(one));
 }
+// ../core/src/state/lines.ts
+function readFrom(path, offset) {
+	const fd = attempt(() => (0, node_fs.openSync)(path, "r"));
+	if (fd === void 0) return Buffer.alloc(0);
+	const { size } = (0, node_fs.fstatSync)(fd);
+	const start = offset < 0 ? Math.max(0, size + offset) : offset;
+	const bytes = Buffer.allocUnsafe(Math.max(0, size - start));
+	const count = attempt(() => (0, node_fs.readSync)(fd, bytes, 0, bytes.length, start));
+	(0, node_fs.closeSync)(fd);
+	return bytes.subarray(0, count ?? 0);
+}
+function followLines(path, version) {
+	const values = [];
+	let offset = 0;
+	return () => {
+		const bytes = readFrom(path, offset);
+		const length = bytes.lastIndexOf("\n") + 1;
+		offset += length;
+		for (const line of bytes.toString("utf8", 0, length).split("\n")) {
+			const value = line ? attempt(() => JSON.parse(line)) : void 0;
+			if (value?.version === version) values.push(value);
+		}
+		return values;
+	};
+}
+const readLines = (path, version) => followLines(path, version)();
 // ../core/src/runs/journal.ts
 const nameOf = (id) => `test-orphan-guard-${id}.trace`;
-const readJournal = (path) => path ? readLines(path, 1) : [];
+const followJournal = (path = "") => followLines(path, 1);
 function removeJournal(id, path) {
 	if (typeof path === "string" && (0, node_path.basename)(path) === nameOf(id)) attempt(() => (0, node_fs.unlinkSync)(path));
 }
@@ -1655,7 +1685,7 @@ const pathOf = (id) => statePath("runs", `${id}.json`);
 function unregister({ id, journal }) {
 	removeJournal(id, journal);
 	removeNotices(id);
-	for (const path of [`${pathOf(id)}.draft`, pathOf(id)]) attempt(() => (0, node_fs.unlinkSync)(path));
+	removeFile(pathOf(id), guardPidOf(id) ?? 0);
 }
 function readRuns() {
 	return (attempt(() => (0, node_fs.readdirSync)(statePath("runs"))) ?? []).flatMap((name) => {
@@ -1736,7 +1766,8 @@ const RUNNERS = [
 			"complete",
 			"-v",
 			"--clearCache"
-		]
+		],
+		withValue: "-c --config -r --root --dir --project --exclude --coverage.exclude --coverage.include"
 	},
 	{
 		name: "jest",
@@ -1747,7 +1778,8 @@ const RUNNERS = [
 			"--clearCache",
 			"--init",
 			"-v"
-		]
+		],
+		withValue: "--testPathIgnorePatterns... --modulePathIgnorePatterns... --coveragePathIgnorePatterns... --watchPathIgnorePatterns... --setupFiles... --setupFilesAfterEnv..."
 	},
 	{
 		name: "mocha",
@@ -1758,7 +1790,8 @@ const RUNNERS = [
 			"-V",
 			"--list-reporters",
 			"--list-interfaces"
-		]
+		],
+		withValue: "--require --file --ignore --exclude --watch-ignore"
 	},
 	{
 		name: "ava",
@@ -1776,7 +1809,14 @@ const RUNNERS = [
 		name: "deno",
 		only: ["test"],
 		except: ["--no-run"],
-		native: true
+		native: true,
+		withValue: "--ignore"
+	},
+	{
+		name: "bun",
+		only: ["test"],
+		native: true,
+		withValue: "--preload --path-ignore-patterns"
 	},
 	{
 		name: "tap",
@@ -2036,11 +2076,11 @@ const AGENT_AS_MCP = pattern("mcp", "agent-mcp-server", {
 const BUILT_IN_PATTERNS = [
 	pattern("test", "node-test", {
 		interpreters: ["node"],
-		options: ["--test"]
+		options: [NODE_TEST_OPTION]
 	}),
 	pattern("test", "tsx-test", {
 		programs: ["tsx"],
-		arguments: ["--test"]
+		arguments: [NODE_TEST_OPTION]
 	}),
 	pattern("test", "vitest-worker", {
 		programs: ["vitest"],
@@ -2080,10 +2120,6 @@ const BUILT_IN_PATTERNS = [
 	pattern("test", "cypress-app", {
 		programs: ["cypress"],
 		arguments: ["--run-project", "--run-project=*"]
-	}),
-	pattern("test", "bun-test", {
-		programs: ["bun"],
-		subcommands: ["test"]
 	}),
 	pattern("test", "bats", { programs: [
 		"bats",
@@ -2180,23 +2216,37 @@ pattern("test", "TEST_MATCH", {});
 pattern("test", "guarded-run", {});
 pattern("mcp", "mcp-config", {});
 const builtInPatternOf = (program, variables) => candidatesIn(BUILT_IN_PATTERNS, program).find((candidate) => matches(candidate, program, variables));
+words("--version --help -h");
+const WITH_VALUE = RUNNERS.flatMap(({ withValue = "" }) => words(withValue));
+function operandsOf(args) {
+	let values = 0;
+	return args.filter((word) => {
+		if (!/^-./.test(word)) return values-- <= 0;
+		values = WITH_VALUE.includes(`${word}...`) ? 1e400 : Number(WITH_VALUE.includes(word));
+		return false;
+	});
+}
+[
+	...words(": echo exit false printf true"),
+	...words("[ cd cp export mkdir mv rimraf rm set sleep test touch"),
+	...words("biome eslint markdownlint oxlint prettier publint standard stylelint xo"),
+	...words("flow svelte-check tsc tsd tsgo vue-tsc")
+];
 // ../core/src/catalog/test-files.ts
 const SOURCE = /\.[cm]?[jt]sx?$/;
 const TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
 const looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
 const isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
-const isNodeTestRunner = ({ interpreter, options }) => interpreter === "node" && options.includes("--test");
 function onlyTestFileOf(program) {
 	if (program.interpreter === "shell" && !program.script) return void 0;
-	if (program.args.some((word) => /^--[\w-]*(exclude|ignore)[\w-]*$/i.test(word))) return void 0;
-	const paths = [program.script ?? [], program.args].flat().filter((word) => !word.includes("node_modules/")).filter((word) => !word.startsWith("-") && /[./]/.test(word));
+	const paths = [program.script ?? [], operandsOf(program.args)].flat().filter((word) => /[./]/.test(word) && !word.includes("node_modules/"));
 	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
 }
 // ../core/src/verdict/origin.ts
 function isHandedOver(tree, process, { id, guard }, readProcess) {
 	const line = [process, ...tree.ancestors(process)].filter(({ start }) => start >= guard.start);
 	const { ppid = 1 } = line.at(-1) ?? {};
-	if (ppid <= 1 || ppid === guard.pid || line.some(({ marks }) => marks?.lockLimit === id)) return false;
+	if (ppid <= 1 || ppid === guard.pid || line.some(({ inherited }) => inherited?.lockLimit === id)) return false;
 	const parent = readProcess(ppid);
 	return parent !== void 0 && parent.start <= guard.start && !adopterOf(parent);
 }
@@ -2208,10 +2258,10 @@ function ownTestFileOf(tree, process, isKnownFile = false) {
 	const isRunnersChild = parent !== void 0 && isNodeTestRunner(parseProgram(parent.argv));
 	return isKnownFile || isRunnersChild || looksLikeTestFile(script) ? script : void 0;
 }
-const isTestProcess = (tree, process) => builtInPatternOf(parseProgram(process.argv), process.marks?.variables)?.kind === "test" || testVariableOf(process.marks) !== void 0 || isNamedAsTest(ownTestFileOf(tree, process) ?? "");
+const isTestProcess = (tree, process) => builtInPatternOf(parseProgram(process.argv), process.inherited?.variables)?.kind === "test" || testVariableOf(process.inherited) !== void 0 || isNamedAsTest(ownTestFileOf(tree, process) ?? "");
 function testFileOf(tree, process, isKnownFile = () => false) {
 	const line = [process, ...tree.ancestors(process)];
-	const runs = (link) => link.marks?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
+	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
 	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
 }
 // ../core/src/catalog/hosts.ts
@@ -2456,24 +2506,24 @@ const takesJobs = (program) => [MULTIPLEXER, SUPERVISOR].includes(sharedAs(progr
 words("watchman ssh: dotnet java dbus-daemon sh");
 words("*puppeteer_dev_* *playwright_*dev_profile* *rust_mozprofile*");
 // ../core/src/verdict/spared.ts
-function keptAs({ argv, marks, wasKept }, keep) {
+function keptAs({ argv, inherited, wasKept }, keep) {
 	if (wasKept) return "kept by the run that started it";
-	if (isOn(marks?.variables?.["TEST_ORPHAN_GUARD_KEEP"])) return `started with ${KEEP_VARIABLE}=1`;
+	if (isOn(inherited?.variables?.["TEST_ORPHAN_GUARD_KEEP"])) return `started with ${KEEP_VARIABLE}=1`;
 	return isListed(parseProgram(argv), keep) ? "on your keep list" : void 0;
 }
 function sparedAs(tree, process, keep) {
 	const program = parseProgram(process.argv);
 	if (isCrashHandler(program) && tree.all.some(({ argv }) => appOf(parseProgram(argv)))) return "a running app's crash handler";
-	const isOpened = isOpener(program) || process.marks?.variables?.GIO_LAUNCHED_DESKTOP_FILE_PID === String(process.pid);
+	const isOpened = isOpener(program) || process.inherited?.variables?.GIO_LAUNCHED_DESKTOP_FILE_PID === String(process.pid);
 	return keptAs(process, keep) ?? sharedAs(program) ?? appOf(program) ?? (isOpened ? "opened for you" : void 0);
 }
-function namedHostsOf(tree, { marks, start }) {
-	const programs = JOB_HOSTS.flatMap((host) => marks?.variables?.[host.variable] === void 0 ? [] : host.programs);
+function namedHostsOf(tree, { inherited, start }) {
+	const programs = JOB_HOSTS.flatMap((host) => inherited?.variables?.[host.variable] === void 0 ? [] : host.programs);
 	const supervisors = programs.length > 0 ? tree.all.filter(({ argv }) => isListed(parseProgram(argv), programs)) : [];
-	return [...hostPidsOf(marks).flatMap((pid) => tree.get(pid) ?? []), ...supervisors].filter((host) => host.start <= start);
+	return [...hostPidsOf(inherited).flatMap((pid) => tree.get(pid) ?? []), ...supervisors].filter((host) => host.start <= start);
 }
-function possibleHostsOf(tree, { marks, ppid, pgid }) {
-	if (ppid !== 1 || !marks?.withheld || marks.isWhole) return [];
+function possibleHostsOf(tree, { inherited, ppid, pgid }) {
+	if (ppid !== 1 || !inherited?.withheld || inherited.isWhole) return [];
 	return tree.all.filter(({ pid, argv }) => pid < pgid && takesJobs(parseProgram(argv)));
 }
 function nearestHostsOf(tree, process) {
@@ -2509,9 +2559,9 @@ function attributeOrphans(newborn, around) {
 	for (const member of unknown) if (member.entry.start >= file.entry.start) member.testFile = file.testFile;
 }
 // ../core/src/guard/members/describe.ts
-const mayBeOfInnerRun = ({ marks }, runId) => runIdsOf(marks).at(-1) !== runId;
-const hasKeepVariable = (entry) => isOn(entry.marks?.variables?.[KEEP_VARIABLE]);
-const isBorrowed = (entry) => entry.marks?.withheld === true && hasKeepVariable(entry);
+const mayBeOfInnerRun = ({ inherited }, runId) => runIdsOf(inherited).at(-1) !== runId;
+const hasKeepVariable = (entry) => isOn(entry.inherited?.variables?.[KEEP_VARIABLE]);
+const isBorrowed = (entry) => entry.inherited?.withheld === true && hasKeepVariable(entry);
 const strongest = (all) => all.includes("user") ? "user" : all.find(Boolean);
 function sparingIn(tree, run) {
 	const before = (entry) => run.known.get(keyOf(entry));
@@ -2525,7 +2575,7 @@ function sparingIn(tree, run) {
 	const passedOnBy = (host) => strongest([isBorrowed(host) ? void 0 : own.get(host), before(host)?.worksForSpared]);
 	const anyPassesOn = tree.all.some(passedOnBy);
 	const lostLeaders = new Map([...run.known.values()].filter(({ entry }) => !tree.get(entry.pid) && !isBorrowed(entry)).map(({ entry, spared }) => [entry.pid, spared]));
-	const innerGuardsOf = (entry) => run.innerRuns.flatMap(({ id, guard }) => runIdsOf(entry.marks).includes(id) && tree.find(guard) || []);
+	const innerGuardsOf = (entry) => run.innerRuns.flatMap(({ id, guard }) => runIdsOf(entry.inherited).includes(id) && tree.find(guard) || []);
 	const allHostsOf = (entry) => [...hostsOf(tree, entry), ...innerGuardsOf(entry).flatMap((guard) => [guard, ...hostsOf(tree, guard)])];
 	return (entry) => {
 		const worksForSpared = strongest([
@@ -2534,7 +2584,7 @@ function sparingIn(tree, run) {
 			lostLeaders.get(entry.pgid),
 			...anyPassesOn ? allHostsOf(entry).map(passedOnBy) : []
 		]);
-		const byBorrower = entry.marks?.withheld ? own.get(tree.parent(entry)) : void 0;
+		const byBorrower = entry.inherited?.withheld ? own.get(tree.parent(entry)) : void 0;
 		return {
 			worksForSpared,
 			spared: entry.pid === run.commandPid ? void 0 : strongest([
@@ -2563,18 +2613,18 @@ function describeMembers(tree, run) {
 }
 // ../core/src/platform/withheld.ts
 const NOT_INHERITED = ["NODE_CHANNEL_FD"];
-function withBorrowedMarks(entries) {
-	if (!entries.some(({ marks }) => marks?.withheld)) return entries;
+function withBorrowedVariables(entries) {
+	if (!entries.some(({ inherited }) => inherited?.withheld)) return entries;
 	const tree = new ProcessTree(entries);
-	const shows = ({ marks }) => marks?.variables !== void 0 && !marks.withheld;
+	const shows = ({ inherited }) => inherited?.variables !== void 0 && !inherited.withheld;
 	return entries.map((entry) => {
-		if (!entry.marks?.withheld || entry.pid === 1) return entry;
-		const all = tree.family(entry, shows).flatMap((hidden) => tree.children(hidden).filter(shows)).map(({ marks }) => marks);
+		if (!entry.inherited?.withheld || entry.pid === 1) return entry;
+		const all = tree.family(entry, shows).flatMap((hidden) => tree.children(hidden).filter(shows)).map(({ inherited }) => inherited);
 		const agreed = Object.entries(all[0]?.variables ?? {}).filter(([name, value]) => !NOT_INHERITED.includes(name) && all.every(({ variables }) => variables?.[name] === value));
-		const isWhole = all.length > 0 && all.every((marks) => marks.isWhole);
+		const isWhole = all.length > 0 && all.every((inherited) => inherited.isWhole);
 		return {
 			...entry,
-			marks: {
+			inherited: {
 				withheld: true,
 				variables: Object.fromEntries(agreed),
 				isWhole
@@ -2584,41 +2634,41 @@ function withBorrowedMarks(entries) {
 }
 // ../core/src/guard/members/reader.ts
 var MemberReader = class {
-	platform;
-	marksRead = new Map();
+	reader;
+	inheritedRead = new Map();
 	connections = new Map();
-	constructor(platform) {
-		this.platform = platform;
+	constructor(reader) {
+		this.reader = reader;
 	}
 	readConnections(entries) {
-		const read = this.platform.connections(entries);
+		const read = this.reader.connections(entries);
 		this.connections = new Map(entries.map((entry) => [keyOf(entry), read.get(entry.pid)]));
 	}
 	observe(entries, thorough) {
 		const reads = entries.map((entry) => {
-			const [before, line] = [this.marksRead.get(keyOf(entry)), entry.argv.join("\0")];
+			const [before, line] = [this.inheritedRead.get(keyOf(entry)), entry.argv.join("\0")];
 			return before?.line === line ? before : {
 				line,
 				argv: entry.argv,
-				marks: before?.marks,
+				inherited: before?.inherited,
 				times: 0
 			};
 		});
-		const isFree = thorough && this.platform.pace.perTool === 0;
+		const isFree = thorough && this.reader.pace.perTool === 0;
 		const isDue = (_, index) => isFree || reads[index].times < 2;
-		const marks = this.platform.marks(entries.filter(isDue));
-		this.marksRead = new Map();
-		return withBorrowedMarks(entries.map((entry, index) => {
+		const inherited = this.reader.inherited(entries.filter(isDue));
+		this.inheritedRead = new Map();
+		return withBorrowedVariables(entries.map((entry, index) => {
 			const read = reads[index];
 			if (isDue(entry, index)) Object.assign(read, {
-				marks: marks.get(entry.pid) ?? read.marks,
+				inherited: inherited.get(entry.pid) ?? read.inherited,
 				times: read.times + 1
 			});
-			this.marksRead.set(keyOf(entry), read);
+			this.inheritedRead.set(keyOf(entry), read);
 			return {
 				...entry,
 				argv: read.argv,
-				marks: read.marks,
+				inherited: read.inherited,
 				connections: this.connections.get(keyOf(entry))
 			};
 		}));
@@ -2627,7 +2677,7 @@ var MemberReader = class {
 // ../core/src/guard/members/select.ts
 function selectMembers(tree, evidence) {
 	const { runIds, knownKeys, pids, group, isHandedOver } = evidence;
-	const belongs = (entry) => knownKeys.has(keyOf(entry)) || pids.has(entry.pid) || entry.pgid === group || runIdsOf(entry.marks).some((id) => runIds.includes(id)) && !isHandedOver?.(entry);
+	const belongs = (entry) => knownKeys.has(keyOf(entry)) || pids.has(entry.pid) || entry.pgid === group || runIdsOf(entry.inherited).some((id) => runIds.includes(id)) && !isHandedOver?.(entry);
 	const members = new Set();
 	for (const entry of tree.all) if (!members.has(entry) && belongs(entry)) for (const member of tree.family(entry)) members.add(member);
 	return [...members];
@@ -2644,6 +2694,7 @@ var Members = class {
 	mark;
 	group;
 	sawTest = false;
+	notes;
 	known = new Map();
 	jobs = new Set();
 	reader;
@@ -2653,6 +2704,7 @@ var Members = class {
 		this.platform = platform;
 		this.scope = scope;
 		[this.mark, this.group] = [scope.mark, scope.group];
+		this.notes = followJournal(scope.journal);
 		this.reader = new MemberReader(platform);
 		this.recent = [scope.pidCounter, scope.pidCounter];
 	}
@@ -2662,15 +2714,15 @@ var Members = class {
 	get counted() {
 		return this.all.filter(({ spared }) => spared !== "user");
 	}
-	look() {
+	refresh() {
 		const before = this.scope.pidCounter && this.platform.pidCounter();
 		this.catchUp();
 		const mayHaveMissed = () => !before || before.forks !== this.platform.pidCounter()?.forks;
 		if (this.unspared.length === 0 && mayHaveMissed()) this.catchUp();
 		return this.all;
 	}
-	lookClosely() {
-		const entries = this.look().map(({ entry }) => entry);
+	refreshWithConnections() {
+		const entries = this.refresh().map(({ entry }) => entry);
 		if (this.counted.length === 0) return this.all;
 		this.reader.readConnections(entries);
 		this.absorb([...entries, ...this.doubtful], false);
@@ -2758,8 +2810,8 @@ var Members = class {
 		return isJob;
 	}
 	tracedAmong(tree) {
-		const { id, journal } = this.scope;
-		return readJournal(journal).flatMap((note) => {
+		const { id } = this.scope;
+		return this.notes().flatMap((note) => {
 			const entry = note.runs?.includes(id) ? tree.get(note.child ?? 0) : void 0;
 			return entry && isNoteOf(note, entry.pid, bornAt(entry), this.platform) ? entry.pid : [];
 		});
@@ -2769,8 +2821,8 @@ var Members = class {
 const MASK = "***";
 const LONGEST_SHOWN = 400;
 const LONGEST_READ = 2e3;
-const TELLING_WORD = "token|secret|passw(?:or)?d|passphrase|credential|cookie|signature|authorization|jwt|webhook";
-const SECRET_NAME = String.raw`(?:(?:${TELLING_WORD})[\w-]{0,30}|(?:${"keys?|pass|pwd?|auth|dsn|salt|creds?|(?<![a-z])(?:pat|sig|pin|otp)"})(?:id|(?:[_-]\w{1,20}){0,2}))`;
+const SECRET_WORD = "token|secret|passw(?:or)?d|passphrase|credential|cookie|signature|authorization|jwt|webhook";
+const SECRET_NAME = String.raw`(?:(?:${SECRET_WORD})[\w-]{0,30}|(?:${"keys?|pass|pwd?|auth|dsn|salt|creds?|(?<![a-z])(?:pat|sig|pin|otp)"})(?:id|(?:[_-]\w{1,20}){0,2}))`;
 const VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`;
 const SHORT_OPTIONS = [
 	[String.raw`mysql\w*|mariadb[\w-]*|mongo\w*|sshpass|cypher-shell|cqlsh|7za?|login`, "p"],
@@ -2793,7 +2845,7 @@ const RULES = [
 	[new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME}=)(?!["'])\S+`, "gi"), `$1${MASK}`],
 	[new RegExp(String.raw`(${SECRET_NAME}\\?["']?(?:=|: ?))(?!bearer |basic |//)${VALUE}`, "gi"), `$1${MASK}`],
 	[new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME} +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
-	[new RegExp(`((?:${TELLING_WORD}|requirepass) +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
+	[new RegExp(`((?:${SECRET_WORD}|requirepass) +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
 	[/((?:^|\s)(?:-[uU] ?|--[\w-]{0,20}user[ =])[^\s:%]+[:%])\S+/g, `$1${MASK}`],
 	[/((?:^|[\s="'])[\w.-]{1,64}:)(?![/@])[^\s@]+@/g, `$1${MASK}@`],
 	[/(\b(?:sqlplus|sqlldr|expdp|impdp|rman) (?:\S+ )*?[\w=]+\/)[^\s@]+/g, `$1${MASK}`],
@@ -2826,12 +2878,25 @@ const MOST_OPTIONS_OF_A_TOOL = 2;
 function describeCommand({ argv, name }) {
 	const { interpreter, path, options, script, args } = parseProgram(argv);
 	const mostOptions = script?.includes("node_modules/") ? MOST_OPTIONS_OF_A_TOOL : MOST_OPTIONS_SHOWN;
-	if (interpreter === "node" && script && options.length > mostOptions && !options.includes("--test")) return redactWords([
+	if (interpreter === "node" && script && options.length > mostOptions && !isNodeTestRunner({
+		options,
+		args
+	})) return redactWords([
 		path,
 		script,
 		...args
 	]);
 	return redactWords(argv.length > 0 ? argv : [`[${name}]`]);
+}
+// ../core/src/why/test-file.ts
+function absoluteTestFile(file, { details, inherited }, runFolder) {
+	const folders = [
+		details?.cwd,
+		inherited?.variables?.PWD,
+		runFolder
+	].flatMap((folder) => folder ?? []);
+	const paths = file ? folders.map((folder) => (0, node_path.resolve)(folder, file)) : [];
+	return file && escapeControls(paths.find(node_fs.existsSync) ?? paths.at(-1) ?? file);
 }
 // ../core/src/text/quantities.ts
 const SIZE_UNITS = "bkmgt";
@@ -2920,21 +2985,21 @@ const LONGEST_NAME = 200;
 const ownFrames = (note) => note?.frames.filter((text) => !text.includes("/node_modules/")) ?? [];
 var Origins = class {
 	notes;
-	platform;
+	reader;
 	cwd;
-	constructor(notes, platform, cwd) {
+	constructor(notes, reader, cwd) {
 		this.notes = notes;
-		this.platform = platform;
+		this.reader = reader;
 		this.cwd = cwd;
 	}
 	ofProcess(member, members) {
 		if (this.notes.length === 0) return {};
 		const { entry, bornAt, ancestorPids } = member;
 		const isLeft = (pid) => members.some((other) => other.entry.pid === pid);
-		const own = this.notes.findLast((note) => isNoteOf(note, entry.pid, bornAt, this.platform));
+		const own = this.notes.findLast((note) => isNoteOf(note, entry.pid, bornAt, this.reader));
 		const above = ancestorPids.flatMap((pid) => this.startOf(pid, bornAt) ?? []);
 		const eldest = members.findLast((other) => other.entry.pid === ancestorPids.findLast(isLeft)) ?? member;
-		const vanished = this.notes.findLast((note) => isNoteOf(note, eldest.entry.pid, eldest.bornAt, this.platform)) || eldest.ancestorPids.some((pid) => ownFrames(this.startOf(pid, bornAt)).length) ? void 0 : this.ofVanishedParent(eldest, members);
+		const vanished = this.notes.findLast((note) => isNoteOf(note, eldest.entry.pid, eldest.bornAt, this.reader)) || eldest.ancestorPids.some((pid) => ownFrames(this.startOf(pid, bornAt)).length) ? void 0 : this.ofVanishedParent(eldest, members);
 		return this.bestOf(this.withCallers([
 			own ?? [],
 			above,
@@ -2945,7 +3010,7 @@ var Origins = class {
 		return this.bestOf(this.notes.filter((note) => note.pid === entry.pid && note.port === port).slice(-1), testFile);
 	}
 	startOf(pid, before) {
-		return this.notes.findLast(({ child, from }) => child === pid && from <= before + this.platform.agePrecisionMs);
+		return this.notes.findLast(({ child, from }) => child === pid && from <= before + this.reader.agePrecisionMs);
 	}
 	withCallers(notes) {
 		const all = new Set(notes);
@@ -2956,7 +3021,7 @@ var Origins = class {
 		return [...all];
 	}
 	ofVanishedParent({ entry, bornAt }, members) {
-		const slack = this.platform.agePrecisionMs;
+		const slack = this.reader.agePrecisionMs;
 		const calls = this.notes.filter((note) => ownFrames(note).length > 0).filter(({ child, port, from, to }) => port === void 0 && !members.some((other) => other.entry.pid === child) && bornAt > from - slack && bornAt < to + slack + (child === void 0 ? 0 : SHELL_LIFE_MS));
 		return calls.find(({ child }) => child === entry.pgid) ?? calls.findLast(({ child = -1e400 }) => child < entry.pid && entry.pid - child <= SHELL_PIDS) ?? (new Set(calls.map((note) => ownFrames(note).join())).size === 1 ? calls[0] : void 0);
 	}
@@ -2988,13 +3053,15 @@ var RunSnapshot = class {
 	byKey;
 	memory;
 	onlyTestFile;
+	cwd;
 	constructor(members, { command = [], cwd = "" } = {}) {
-		const { platform, scope } = members;
-		members.lookClosely();
+		const { platform } = members;
+		members.refreshWithConnections();
 		this.members = members.counted;
 		this.byKey = new Map(this.members.map((member) => [keyOf(member.entry), member]));
 		this.memory = platform.realMemory(this.members.map(({ entry }) => entry));
-		this.origins = new Origins(readJournal(scope.journal), platform, cwd);
+		this.origins = new Origins(members.notes(), platform, cwd);
+		this.cwd = members.scope.cwd;
 		this.onlyTestFile = onlyTestFileOf(parseProgram(command));
 	}
 	memberOf(pid) {
@@ -3013,7 +3080,7 @@ var RunSnapshot = class {
 			memoryBytes: this.memory.get(entry.pid) ?? entry.rssBytes,
 			ports: entry.connections?.ports ?? [],
 			...origin,
-			testFile: origin.testFile ?? (testFile && escapeControls(testFile))
+			testFile: origin.testFile ?? absoluteTestFile(testFile, entry, this.cwd)
 		};
 	}
 };
@@ -3027,9 +3094,9 @@ function deliver(target, signal) {
 	}
 }
 const isOrdinaryPid = (pid) => Number.isInteger(pid) && pid > 1 && pid !== process.pid;
-function signalProcesses(platform, orders) {
+function signalProcesses(reader, orders) {
 	const pids = new Set(orders.map(({ target }) => target.pid).filter(isOrdinaryPid));
-	const table = new ProcessTree(platform.read([...pids]));
+	const table = new ProcessTree(reader.read([...pids]));
 	return orders.map(({ target, signal }) => {
 		if (!pids.has(target.pid)) return "refused";
 		return table.find(target) ? deliver(target.pid, signal) : "gone";
@@ -3042,23 +3109,19 @@ function signalUnchecked({ group, commandPid }, signal) {
 // ../core/src/guard/sweep/blind.ts
 async function sweepBlind(target, graceMs) {
 	const send = (signal) => signalUnchecked(target(), signal) === "sent";
-	const deadline = now() + graceMs;
 	send("SIGTERM");
-	while (send("SIGCONT")) {
-		if (now() >= deadline) return void send("SIGKILL");
-		await sleep(20);
-	}
+	if (!await until(() => !send("SIGCONT"), graceMs)) send("SIGKILL");
 }
 // ../core/src/runs/kept.ts
 const NAME = /^(\d+)-(\d+)\.v1\.([\w-]*)\.(\d*)$/;
-function placeOf(platform) {
-	const { boot, namespace } = platform.place();
+function placeOf(reader) {
+	const { boot, namespace } = reader.place();
 	return [boot, namespace.replace(/\D/g, "")];
 }
-function readKept(platform) {
+function readKept(reader) {
 	const files = (attempt(() => (0, node_fs.readdirSync)(statePath("kept"))) ?? []).flatMap((name) => {
 		const [, pid, start, boot, namespace] = NAME.exec(name) ?? [];
-		const [ownBoot, ownNamespace] = placeOf(platform);
+		const [ownBoot, ownNamespace] = placeOf(reader);
 		if (!pid || boot === ownBoot && namespace !== ownNamespace) return [];
 		return {
 			name,
@@ -3066,17 +3129,17 @@ function readKept(platform) {
 			start: boot === ownBoot ? Number(start) : -1
 		};
 	});
-	const table = new ProcessTree(platform.read(files.map(({ pid }) => pid)));
+	const table = new ProcessTree(reader.read(files.map(({ pid }) => pid)));
 	for (const file of files) if (!table.find(file)) attempt(() => (0, node_fs.unlinkSync)(statePath("kept", file.name)));
 	return new Set(files.filter((file) => table.find(file)).map(keyOf));
 }
-function noteKept(platform, processes) {
-	const known = readKept(platform);
+function noteKept(reader, processes) {
+	const known = readKept(reader);
 	for (const key of processes.map(keyOf).filter((one) => !known.has(one))) {
 		const path = statePath("kept", [
 			key,
 			"v1",
-			...placeOf(platform)
+			...placeOf(reader)
 		].join("."));
 		attempt(() => writeInFolder(path, () => (0, node_fs.writeFileSync)(path, "", { mode: 384 })));
 	}
@@ -3118,7 +3181,7 @@ const POLL_MS = 10;
 const LONGEST_POLL_MS = 50;
 const GIVE_UP_MS = 5e3;
 const REQUEST_SLACK_MS = 1e3;
-async function terminate(platform, look, requests = new StopRequests()) {
+async function terminate(reader, find, requests = new StopRequests()) {
 	const began = now();
 	const known = new Map();
 	function meet(target, late) {
@@ -3148,7 +3211,7 @@ async function terminate(platform, look, requests = new StopRequests()) {
 		return entry.state === "stopped" ? [...due, "SIGCONT"] : due;
 	}
 	function send(due) {
-		const deliveries = signalProcesses(platform, due.map(({ progress, signal }) => ({
+		const deliveries = signalProcesses(reader, due.map(({ progress, signal }) => ({
 			target: progress.target.entry,
 			signal
 		})));
@@ -3159,7 +3222,7 @@ async function terminate(platform, look, requests = new StopRequests()) {
 	}
 	try {
 		for (let round = 0;; round++) {
-			const targets = look();
+			const targets = find();
 			const livePids = new Set(targets.map(({ entry }) => entry.pid));
 			for (const progress of known.values()) progress.ended = true;
 			let waiting = false;
@@ -3180,7 +3243,7 @@ async function terminate(platform, look, requests = new StopRequests()) {
 			}
 			if (!waiting) break;
 			send(due);
-			await sleep(Math.min(LONGEST_POLL_MS, POLL_MS + (now() - began) / 20));
+			await (0, import_promises.setTimeout)(Math.min(LONGEST_POLL_MS, POLL_MS + (now() - began) / 20));
 		}
 	} finally {
 		requests.close();
@@ -3201,14 +3264,14 @@ function knownAmong(entries, names) {
 }
 async function sweep(members, before, { graceMs, knownLeaks = [], requests, except }) {
 	const signal = "SIGTERM";
-	const targets = () => members.look().flatMap((member) => member.spared || except?.has(keyOf(member.entry)) ? [] : {
+	const targets = () => members.refresh().flatMap((member) => member.spared || except?.has(keyOf(member.entry)) ? [] : {
 		...member,
 		signal,
 		graceMs
 	});
-	const endings = await terminate(members.platform, targets, requests);
-	const isKnown = knownAmong(endings.map(({ target }) => before.earlier(target).entry), knownLeaks);
-	return endings.map(({ target, forced, ended }) => ({
+	const terminations = await terminate(members.platform, targets, requests);
+	const isKnown = knownAmong(terminations.map(({ target }) => before.earlier(target).entry), knownLeaks);
+	return terminations.map(({ target, forced, ended }) => ({
 		...before.describe(target),
 		known: isKnown(before.earlier(target).entry),
 		forced,
@@ -3251,5 +3314,4 @@ async function finishRun(orders) {
 	}
 	unregister(orders);
 }
-supportOldNode();
 finishRun(JSON.parse(process.env["TEST_ORPHAN_GUARD_SWEEP"] ?? ""));

@@ -71,6 +71,34 @@ const AGENT_NAMES = [
 		programs: ["aider"]
 	}
 ].flatMap(({ name }) => name ?? []);
+// ../core/src/catalog/node-options.ts
+const NODE_VALUE_OPTIONS = `
+  -r --require --import --loader --experimental-loader -C --conditions --env-file --env-file-if-exists --input-type
+  --title --inspect-port --debug-port --inspect-publish-uid --icu-data-dir --openssl-config --redirect-warnings
+  --disable-warning --disable-proto --dns-result-order --unhandled-rejections --diagnostic-dir --report-dir
+  --report-directory --report-filename --report-signal --cpu-prof-dir --cpu-prof-name --cpu-prof-interval
+  --heap-prof-dir --heap-prof-name --heap-prof-interval --heapsnapshot-signal --heapsnapshot-near-heap-limit
+  --max-http-header-size --max-old-space-size-percentage --secure-heap --secure-heap-min --snapshot-blob
+  --tls-cipher-list --tls-keylog --trace-event-categories --trace-event-file-pattern --trace-require-module
+  --use-largepages --v8-pool-size --network-family-autoselection-attempt-timeout --localstorage-file
+  --allow-fs-read --allow-fs-write --experimental-policy --policy-integrity --experimental-default-type
+  --experimental-config-file --experimental-test-isolation --watch-path --watch-kill-signal
+  --test-concurrency --test-coverage-branches --test-coverage-exclude --test-coverage-functions
+  --test-coverage-include --test-coverage-lines --test-global-setup --test-isolation --test-name-pattern
+  --test-random-seed --test-reporter --test-reporter-destination --test-rerun-failures --test-shard
+  --test-skip-pattern --test-timeout --experimental-test-tag-filter --stack-trace-limit --process-timeout
+  --config-file --experimental-package-map --vfs-load --build-sea --experimental-sea-config --build-snapshot-config
+  --security-revert --security-reverts --bench-isolation --bench-name-pattern --bench-reporter
+  --bench-reporter-destination --bench-samples --bench-warmup`.trim().split(/\s+/);
+const EVALUATING_OPTIONS = [
+	"-e",
+	"--eval",
+	"-p",
+	"--print",
+	"-pe"
+];
+[...NODE_VALUE_OPTIONS, ...EVALUATING_OPTIONS];
+const NODE_TEST_OPTION = "--test";
 const RUNNER_NAMES = [
 	{
 		name: "vitest",
@@ -85,7 +113,8 @@ const RUNNER_NAMES = [
 			"complete",
 			"-v",
 			"--clearCache"
-		]
+		],
+		withValue: "-c --config -r --root --dir --project --exclude --coverage.exclude --coverage.include"
 	},
 	{
 		name: "jest",
@@ -96,7 +125,8 @@ const RUNNER_NAMES = [
 			"--clearCache",
 			"--init",
 			"-v"
-		]
+		],
+		withValue: "--testPathIgnorePatterns... --modulePathIgnorePatterns... --coveragePathIgnorePatterns... --watchPathIgnorePatterns... --setupFiles... --setupFilesAfterEnv..."
 	},
 	{
 		name: "mocha",
@@ -107,7 +137,8 @@ const RUNNER_NAMES = [
 			"-V",
 			"--list-reporters",
 			"--list-interfaces"
-		]
+		],
+		withValue: "--require --file --ignore --exclude --watch-ignore"
 	},
 	{
 		name: "ava",
@@ -125,7 +156,14 @@ const RUNNER_NAMES = [
 		name: "deno",
 		only: ["test"],
 		except: ["--no-run"],
-		native: true
+		native: true,
+		withValue: "--ignore"
+	},
+	{
+		name: "bun",
+		only: ["test"],
+		native: true,
+		withValue: "--preload --path-ignore-patterns"
 	},
 	{
 		name: "tap",
@@ -287,13 +325,13 @@ function toolInputOf(payload) {
 }
 const isFromCursor = (payload) => Boolean(payload.cursor_version);
 // ../agents/src/analysis/programs.ts
-const TELLING_WORDS = [
+const TEST_STARTERS = [
 	...SCRIPT_MANAGERS,
 	...PACKAGE_EXECUTORS,
 	...WORKSPACE_TOOLS,
 	...SCRIPT_COMBINERS,
 	...RUNNER_NAMES,
-	"--test",
+	NODE_TEST_OPTION,
 	"--run"
 ];
 [
@@ -303,12 +341,12 @@ const TELLING_WORDS = [
 		...PACKAGE_EXECUTORS
 	],
 	...WORKSPACE_TOOLS,
-	...RUNNER_NAMES.filter((name) => /^[a-z]/.test(name))
+	...RUNNER_NAMES.filter((name) => /^[a-z]/.test(name) && !SCRIPT_MANAGERS.includes(name))
 ];
 // ../agents/src/analysis/prefilter.ts
 const LONGEST_LINE = 2e5;
-const TELLING_WORD = new RegExp(`(?<!\\w)(?!p?npm (install|i|ci|add|view|ls)(\\s|$))(${TELLING_WORDS.join("|")})\\b`);
-const mayRunTests = (line) => line.length <= LONGEST_LINE && (TELLING_WORD.test(line) || TELLING_WORD.test(line.replace(/\\\n|["'\\]/g, "")));
+const STARTER = new RegExp(`(?<!\\w)(?!p?npm (install|i|ci|add|view|ls)(\\s|$))(${TEST_STARTERS.join("|")})\\b`);
+const mayRunTests = (line) => line.length <= LONGEST_LINE && (STARTER.test(line) || STARTER.test(line.replace(/\\\n|["'\\]/g, "")));
 // src/output/write.ts
 function writeNow(fd, text) {
 	for (let bytes = Buffer.from(text); bytes.length > 0;) try {

@@ -6,7 +6,7 @@ import { version } from '../package.json';
 import { sayError } from './output/say';
 import { writeNow } from './output/write';
 
-/** `payload` is a hook's input, if the entry's first look has read that already. */
+/** `payload` is a hook's input, if the entry's triage has read that already. */
 export type Main = (args: string[], payload?: Payload) => Promise<void>;
 
 /** `run` leaves the low codes to its command. From a hook, 2 would block a command or force an agent to go on. */
@@ -14,6 +14,13 @@ const FAILURE_CODES: Partial<Record<string, { usage: number; other: number }>> =
   run: { usage: 125, other: 125 },
   hook: { usage: 1, other: 1 },
 };
+
+export const NEEDS_NODE = `needs Node 20.12 or later, not ${process.version}`;
+
+export function isNodeTooOld(): boolean {
+  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+  return major < 20 || (major === 20 && minor < 12);
+}
 
 const createProgram = (): Command =>
   new Command('test-orphan-guard')
@@ -33,10 +40,7 @@ export const mainFor =
   async (args, payload) => {
     const { usage, other } = FAILURE_CODES[args[0] ?? ''] ?? { usage: 2, other: 1 };
     try {
-      // The guard alone has to work on whatever Node a project has.
-      if (args[0] !== 'run' && Number.parseInt(process.versions.node, 10) < 20) {
-        throw new GuardError(`this command needs Node 20 or later, not ${process.version}`);
-      }
+      if (args[0] !== 'run' && isNodeTooOld()) throw new GuardError(`this command ${NEEDS_NODE}`);
       const program = createProgram();
       defineCommands(program, payload);
       await program.parseAsync(args, { from: 'user' });

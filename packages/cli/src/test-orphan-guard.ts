@@ -1,8 +1,8 @@
 #!/usr/bin/env node
-// The program's entry. An agent's hook starts it before every command, so it takes a first look before loading more.
+// The program's entry. An agent's hook starts it before every command, so it does its triage before loading more.
 
 import { AGENT_NAMES, textOf, toolInputOf } from '@test-orphan-guard/agents/event';
-import { mayRunTests } from '@test-orphan-guard/agents/first-look';
+import { mayRunTests } from '@test-orphan-guard/agents/triage';
 import { answerAtExitIfNeeded, readPayload } from './hook/stdio';
 import type { Main } from './program';
 

@@ -1,7 +1,17 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
+export { sleep };
+
 /** Milliseconds on a clock that never jumps. The global `performance` would cost start-up time to load. */
 export const now = (): number => process.uptime() * 1000;
 
-export const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+/** The condition's first true value, or its last false one when time is up. */
+export async function until<T>(condition: () => T, limitMs: number, pollMs = 20): Promise<T> {
+  for (const deadline = now() + limitMs; ; await sleep(pollMs)) {
+    const value = condition();
+    if (value || now() >= deadline) return value;
+  }
+}
 
 /** How many times longer than a task took its pause lasts, which keeps the task near 1% of a core. */
 const REST_FACTOR = 100;

@@ -2,7 +2,7 @@ import { appendFileSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { longestPauseAt, MemoryMeter, pauseBeforeSample } from '../src/guard/limits/memory';
+import { MemoryMeter, pauseBeforeSample } from '../src/guard/limits/memory';
 import { linuxPlatform } from '../src/platform/linux/platform';
 import { claimFor, heldBy, queueFor } from '../src/runs/budget';
 import { historyKey, lastPeakOf, notePeak } from '../src/runs/history';
@@ -10,15 +10,15 @@ import { liveRuns } from '../src/runs/live';
 import { mayHoldProject } from '../src/snapshot/projects';
 import { statePath } from '../src/state/paths';
 
-test('memory is checked at least four times a second on Linux, and sooner the nearer the limit or the faster the growth', () => {
-  const pause = (room, growth) => pauseBeforeSample(room, growth, linuxPlatform.pace);
-  expect([pause(8e9, 0), pause(1e7, 0), pause(1e8, 1e6), pause(-1, 0)]).toEqual([200, 100, 50, 25]);
-});
-
-test('a run of a quarter of a second is sampled four times on Linux', () => {
-  const ages = [];
-  for (let age = 0; age < 250; age += longestPauseAt(age, linuxPlatform.pace)) ages.push(age);
-  expect(ages.slice(1)).toEqual([50, 100, 150, 225]);
+test('a run is sampled again before it can have used up its room, and never less often for growing faster', () => {
+  const { pace } = linuxPlatform;
+  fc.assert(
+    fc.property(fc.nat(), fc.nat(1e7), fc.nat(1e7), (room, growth, more) => {
+      const pause = pauseBeforeSample(room, growth, pace);
+      expect(pause === pace.quickestSample || pause * growth < room).toBe(true);
+      expect(pauseBeforeSample(room, growth + more, pace)).toBeLessThanOrEqual(pause);
+    }),
+  );
 });
 
 test('a peak counts even if it comes and goes just after an exact reading, and shared pages do not add to it', () => {
@@ -33,11 +33,14 @@ describe('the budget', () => {
   const entry = (askedAt, state, claimBytes, more) => ({ id: String(askedAt), askedAt, state, claimBytes, ...more });
   const waits = (own, others) => queueFor(own, others, 1000) !== undefined;
 
-  test('a claim is the last peak and a quarter, at most the limit; or else the limit up to 1G, or nothing', () => {
-    expect([claimFor(400, 900), claimFor(800, 900), claimFor(400), claimFor(undefined, 900), claimFor()]).toEqual([
-      500, 900, 500, 900, 0,
-    ]);
-    expect(claimFor(undefined, 6e9)).toBe(2 ** 30);
+  test('a claim leaves room above the last peak, and never passes the limit', () => {
+    fc.assert(
+      fc.property(fc.integer({ min: 100 }), fc.integer({ min: 1 }), (peak, limit) => {
+        expect(claimFor(peak)).toBeGreaterThan(peak);
+        expect(Math.max(claimFor(peak, limit), claimFor(undefined, limit))).toBeLessThanOrEqual(limit);
+      }),
+    );
+    expect(claimFor()).toBe(0);
   });
 
   test.for([
@@ -52,7 +55,6 @@ describe('the budget', () => {
     ['beside an old one that never did', 500, [entry(1, 'running', 600, { startedAt: 1, memoryBytes: 200 })], false],
     ['before one that waits', 400, [entry(1, 'running', 600), entry(9, 'waiting', 500)], false],
     ['beside a nested run', 400, [entry(1, 'running', 600), entry(2, 'running', 600, { isNested: true })], false],
-    ['beside a run of an earlier release', 5000, [entry(1)], false],
   ])('a run %s', ([, claim, others, expected]) => {
     expect(waits(entry(5, 'running', claim), others)).toBe(expected);
   });

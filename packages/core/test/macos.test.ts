@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { findHolders, parseOpenFiles, toConnections } from '../src/platform/macos/lsof';
 import { parseFootprints } from '../src/platform/macos/memory';
 import { createMacPlatform } from '../src/platform/macos/platform';
-import { parseColumn, parseJobs, parseMarks, parseTable, splitCommand } from '../src/platform/macos/ps';
+import { parseColumn, parseInherited, parseJobs, parseTable, splitCommand } from '../src/platform/macos/ps';
 import { scanTrees } from '../src/reaper/reap';
 import { DEFAULT_SETTINGS } from '../src/settings/settings';
 
@@ -50,12 +50,12 @@ describe('ps', () => {
 
   test('an environment follows the arguments, and an argument is not mistaken for it', () => {
     const command = 'node a.js VITEST=true';
-    expect(parseMarks(`${command} SECRET=x NODE_OPTIONS=-r a --b=c PWD=/My App`, command)).toEqual({
+    expect(parseInherited(`${command} SECRET=x NODE_OPTIONS=-r a --b=c PWD=/My App`, command)).toEqual({
       variables: { NODE_OPTIONS: '-r a --b=c', PWD: '/My App' },
       isWhole: false,
     });
-    expect(parseMarks(`${command} HOME=/a PATH=/b`, command)).toEqual({ variables: {}, isWhole: true });
-    expect([parseMarks(command, command), parseMarks('another program', command)]).toEqual([
+    expect(parseInherited(`${command} HOME=/a PATH=/b`, command)).toEqual({ variables: {}, isWhole: true });
+    expect([parseInherited(command, command), parseInherited('another program', command)]).toEqual([
       { variables: {}, withheld: true },
       {},
     ]);

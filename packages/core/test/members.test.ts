@@ -3,7 +3,7 @@ import { test } from '#test';
 import { Members } from '../src/guard/members/members';
 
 const scope = () => ({ id: 'run', keep: [], guard: { pid: 5000, start: 1 }, pidCounter: { lastPid: 5000, forks: 1 } });
-const unmarked = { marks: () => new Map(), matchMarks: () => new Map(), isMarkSpoiled: () => false };
+const unmarked = { inherited: () => new Map(), matchMarks: () => new Map(), isMarkSpoiled: () => false };
 const child = { pid: 5002, ppid: 1, pgid: 5002, start: 2, argv: ['sleep', '60'], state: 'running' };
 
 test('a child that has its pid but appears only after the listing is still found', () => {
@@ -19,14 +19,14 @@ test('a child that has its pid but appears only after the listing is still found
     },
   };
   const members = new Members(platform, { ...scope(), seen: [child] });
-  expect(members.look().map(({ entry }) => entry.pid)).toEqual([child.pid]);
+  expect(members.refresh().map(({ entry }) => entry.pid)).toEqual([child.pid]);
 });
 
 test('with no count of forks, as on macOS, one empty listing is not believed', () => {
   const listings = [[], [child]];
   const platform = { pace: { perTool: 600 }, ...unmarked, listSince: () => listings.shift() };
   const members = new Members(platform, { ...scope(), pidCounter: undefined, seen: [child] });
-  expect(members.look().map(({ entry }) => entry.pid)).toEqual([child.pid]);
+  expect(members.refresh().map(({ entry }) => entry.pid)).toEqual([child.pid]);
 });
 
 test('a quiet machine is listed once', () => {
@@ -40,5 +40,5 @@ test('a quiet machine is listed once', () => {
       return [];
     },
   };
-  expect([new Members(platform, scope()).look(), listings]).toEqual([[], 1]);
+  expect([new Members(platform, scope()).refresh(), listings]).toEqual([[], 1]);
 });

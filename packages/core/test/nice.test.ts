@@ -33,9 +33,15 @@ test("a value that one of the user's processes has is passed over", () => {
 });
 
 test('a value speaks only for an orphan of ours that hides its environment, and is younger than the guard', () => {
-  const hidden = { nice: 2, ppid: 1, uid: 501, start: 90, marks: { variables: {} } };
+  const hidden = { nice: 2, ppid: 1, uid: 501, start: 90, inherited: { variables: {} } };
   const counts = (more) => runsByValue({ ...hidden, ...more }, [run('a', '/a', 2)], 501).length;
-  const others = [{ nice: 7 }, { start: 79 }, { ppid: 50 }, { uid: 0 }, { marks: { variables: {}, isWhole: true } }];
+  const others = [
+    { nice: 7 },
+    { start: 79 },
+    { ppid: 50 },
+    { uid: 0 },
+    { inherited: { variables: {}, isWhole: true } },
+  ];
   expect([counts({}), ...others.map(counts)]).toEqual([1, 0, 0, 0, 0, 0]);
 });
 

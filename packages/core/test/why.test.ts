@@ -123,7 +123,7 @@ test('no text of a process comes out long, or with a control character', () => {
 });
 
 const portOf = (line, NODE_OPTIONS) =>
-  inspectorPortOf({ argv: line.split(' '), marks: { variables: { NODE_OPTIONS } } });
+  inspectorPortOf({ argv: line.split(' '), inherited: { variables: { NODE_OPTIONS } } });
 
 test("the inspector's port follows Node's own options, and not a script's", () => {
   expect([

@@ -2,8 +2,8 @@ import {
   fillTemplate,
   GUARDED_PROGRAMS,
   NODE_AND_MANAGERS,
-  renderFirstLook,
-  SHIM_MARKER,
+  renderTriage,
+  SHIM_FOLDER_FILE,
 } from '@test-orphan-guard/agents/shims';
 import { quote } from '@test-orphan-guard/core/text';
 import autoreap from '../templates/autoreap.sh';
@@ -26,7 +26,7 @@ export interface IntegrationOptions {
 /** The text that a shell sources. */
 export function renderIntegration(shell: Shell, { cli = '', node = '' }: IntegrationOptions = {}): string {
   if (!SHELLS.includes(shell)) throw new TypeError(`shell must be one of ${SHELLS.join(', ')}, not ${shell}`);
-  const posix = `${renderFirstLook()}\n\n${fillTemplate(stepAside, { ANY_PROGRAM: GUARDED_PROGRAMS.join(' | ') })}`;
+  const posix = `${renderTriage()}\n\n${fillTemplate(stepAside, { ANY_PROGRAM: GUARDED_PROGRAMS.join(' | ') })}`;
   const values = {
     CLI: quote(cli, shell),
     NODE: quote(node, shell),
@@ -37,7 +37,7 @@ export function renderIntegration(shell: Shell, { cli = '', node = '' }: Integra
     AUTOREAP: quote(autoreap, shell),
     NODE_AND_MANAGERS: NODE_AND_MANAGERS.join(' '),
     GUARDED_PROGRAMS: GUARDED_PROGRAMS.join(' '),
-    SHIM_MARKER,
+    SHIM_FOLDER_FILE,
   };
   return fillTemplate(TEMPLATES[shell], { ...values, FUNCTIONS: fillTemplate(functions, values).trimEnd() });
 }

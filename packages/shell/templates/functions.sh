@@ -110,7 +110,7 @@ function test_orphan_guard_posix {
 # Whether PROGRAM ARGUMENT... may be a test, by what this shell can see. Sets tog_kind in its caller.
 function test_orphan_guard_may_be_test {
   if test_orphan_guard_is_off_for "$1"; then return 1; fi
-  test_orphan_guard_posix test_orphan_guard_first_look "$@" || :
+  test_orphan_guard_posix test_orphan_guard_triage "$@" || :
   [[ $tog_kind != other ]]
 }
 
@@ -120,7 +120,7 @@ function test_orphan_guard_is_test {
   test_orphan_guard_may_be_test "$@" && test_orphan_guard_find || return 1
   # A shim guards the run by itself, and with an agent's limits.
   tog_program=$(test_orphan_guard_path_of "$1") || :
-  [[ ! -e ${tog_program%/*}/@@SHIM_MARKER@@ ]] || return 1
+  [[ ! -e ${tog_program%/*}/@@SHIM_FOLDER_FILE@@ ]] || return 1
   [[ $tog_kind == test ]] || tog_kind=$(NODE_OPTIONS='' NODE_V8_COVERAGE='' "$tog_node" "$tog_cli" classify -- "$@" </dev/null 2>/dev/null || :)
   case $tog_kind in test) tog_flag='' ;; 'test '*) tog_flag=${tog_kind#test } ;; *) false ;; esac
 }
@@ -220,8 +220,8 @@ function test_orphan_guard_prompt {
   local tog_status=$? tog_cli tog_node
   test_orphan_guard_wrap_programs
   case ${TEST_ORPHAN_GUARD_AUTOREAP-} in 1 | [Tt][Rr][Uu][Ee] | [Yy][Ee][Ss] | [Oo][Nn]) ;; *) return "$tog_status" ;; esac
-  if ((SECONDS >= ${test_orphan_guard_next_look:-0})) && test_orphan_guard_find; then
-    test_orphan_guard_next_look=$((SECONDS + 10))
+  if ((SECONDS >= ${test_orphan_guard_next_reap:-0})) && test_orphan_guard_find; then
+    test_orphan_guard_next_reap=$((SECONDS + 10))
     # shellcheck disable=SC2016
     (/bin/sh -c @@AUTOREAP@@ sh "$tog_node" "$tog_cli" </dev/null >/dev/null 2>&1 &)
   fi

@@ -47,16 +47,16 @@ function test_orphan_guard_is_off_for --argument-names name
 end
 
 # Prints `test`, `other` or `unknown` for PROGRAM ARGUMENT..., by what a shell can see.
-function test_orphan_guard_look
-    test_orphan_guard_is_off_for $argv[1]; and echo other; or test_orphan_guard_posix test_orphan_guard_first_look $argv
+function test_orphan_guard_kind_of
+    test_orphan_guard_is_off_for $argv[1]; and echo other; or test_orphan_guard_posix test_orphan_guard_triage $argv
 end
 
 # Whether PROGRAM ARGUMENT... is a test for this shell to guard. Sets test_orphan_guard_flags, the options for `run`.
 function test_orphan_guard_is_test
-    set -l kind (test_orphan_guard_look $argv)
+    set -l kind (test_orphan_guard_kind_of $argv)
     test "$kind" != other; and set -l node (test_orphan_guard_find); or return 1
     # A shim guards the run by itself, and with an agent's limits.
-    set -l marker (command -s $argv[1] | path dirname)/@@SHIM_MARKER@@
+    set -l marker (command -s $argv[1] | path dirname)/@@SHIM_FOLDER_FILE@@
     test -e "$marker"; and return 1
     test "$kind" = test; or set kind (NODE_OPTIONS='' NODE_V8_COVERAGE='' $node $test_orphan_guard_script classify -- $argv </dev/null 2>/dev/null | string split ' ')
     set -g test_orphan_guard_flags $kind[2..-1]
@@ -75,7 +75,7 @@ end
 
 # Runs the user's own function or alias of that name, such as a version manager's lazy loader.
 function test_orphan_guard_run_earlier --argument-names name
-    if test -f "$test_orphan_guard_script"; and not test_orphan_guard_find >/dev/null; and not contains other (test_orphan_guard_look $argv)
+    if test -f "$test_orphan_guard_script"; and not test_orphan_guard_find >/dev/null; and not contains other (test_orphan_guard_kind_of $argv)
         # There is no Node for the guard until the loader has run.
         test_orphan_guard_earlier_$name --version >/dev/null </dev/null
     end

@@ -54,5 +54,5 @@ function test_orphan_guard_preexec { emulate -L zsh; test_orphan_guard_step_asid
   test_orphan_guard_preexec '' '' "${ZSH_EXECUTION_STRING-}"
   typeset -ga precmd_functions preexec_functions
   preexec_functions=(${preexec_functions:#test_orphan_guard_preexec} test_orphan_guard_preexec)
-  precmd_functions=(${precmd_functions:#test_orphan_guard_(precmd|prompt)} test_orphan_guard_precmd)
+  precmd_functions=(${precmd_functions:#test_orphan_guard_precmd} test_orphan_guard_precmd)
 } "${(%):-%x}"

@@ -22,7 +22,7 @@ test_orphan_guard_may_step_aside() {
       *:end:*)
         if [ "${1-}" = "$tog_name" ]; then
           tog_runs=1
-          test_orphan_guard_first_look "$@" || :
+          test_orphan_guard_triage "$@" || :
           [ "$tog_kind" = other ] || return 1
         fi
         set --

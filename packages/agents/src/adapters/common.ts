@@ -2,13 +2,13 @@
 
 import { resolve } from 'node:path';
 import { fieldsOf, type Payload, textOf, toolInputOf } from './event';
-import type { Ending, ShellCall } from './types';
+import type { ShellCall, TurnEnd } from './types';
 
 const SHELL_TOOLS: unknown[] = ['Bash', 'Monitor', 'Shell', 'run_shell_command'];
 const BEFORE_TOOL: unknown[] = ['PreToolUse', 'preToolUse', 'BeforeTool'];
 
 /** In seconds. A reap may wait for a CPU sample and a grace period. */
-export const TIMEOUTS = { look: 10, reap: 30, lastReap: 10 };
+export const TIMEOUTS = { quick: 10, reap: 30, lastReap: 10 };
 
 /** The skills folder that several agents read, under the home folder or a project's root. */
 export const SHARED_SKILLS = '.agents/skills';
@@ -27,7 +27,7 @@ export function decodeToolCall(payload: Payload, folderKey?: string): ShellCall 
   return input && SHELL_TOOLS.includes(tool) && BEFORE_TOOL.includes(event) ? callOf(payload, folderKey) : undefined;
 }
 
-export function decodeEnding(payload: Payload): Ending {
+export function decodeTurnEnd(payload: Payload): TurnEnd {
   const tasks = Array.isArray(payload.background_tasks) ? payload.background_tasks.map(fieldsOf) : [];
   return {
     sessionId: textOf(payload.session_id),

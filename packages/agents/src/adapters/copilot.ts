@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { homeFolder } from '@test-orphan-guard/core/state';
 import { rulesOnCommandLine } from './command-line';
-import { callOf, decodeEnding, decodeToolCall, SHARED_SKILLS, TIMEOUTS } from './common';
+import { callOf, decodeToolCall, decodeTurnEnd, SHARED_SKILLS, TIMEOUTS } from './common';
 import { textOf } from './event';
 import { globRule, type Rule } from './rules';
 import { pathAfterStartup } from './shell-path';
@@ -26,10 +26,10 @@ export const copilot: Protocol = {
   sent: (payload) => 'timestamp' in payload && 'hook_event_name' in payload,
   decodeCall: (payload) =>
     payload.toolName === 'bash' && !payload.toolResult ? callOf(payload) : decodeToolCall(payload),
-  decodeEnding: (payload) =>
+  decodeTurnEnd: (payload) =>
     'sessionId' in payload
       ? { sessionId: textOf(payload.sessionId), endsSession: 'reason' in payload, backgroundTasks: [] }
-      : decodeEnding(payload),
+      : decodeTurnEnd(payload),
   deny: (reason) => ({ permissionDecision: 'deny', permissionDecisionReason: reason }),
   notify: () => ({}),
   takesRewrite: true,
@@ -46,7 +46,7 @@ export const copilot: Protocol = {
       commandKey: 'bash',
       version: 1,
       entries: [
-        { event: 'preToolUse', hook: 'pre-tool-use', matcher: 'bash', fields: fields(TIMEOUTS.look) },
+        { event: 'preToolUse', hook: 'pre-tool-use', matcher: 'bash', fields: fields(TIMEOUTS.quick) },
         { event: 'agentStop', hook: 'stop', fields: fields(TIMEOUTS.reap) },
         { event: 'sessionEnd', hook: 'stop', fields: fields(TIMEOUTS.lastReap) },
       ],

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { homeFolder } from '@test-orphan-guard/core/state';
-import { callOf, decodeEnding, decodeToolCall, TIMEOUTS } from './common';
+import { callOf, decodeToolCall, decodeTurnEnd, TIMEOUTS } from './common';
 import { isFromCursor, textOf } from './event';
 import type { Protocol } from './types';
 
@@ -11,7 +11,7 @@ export const cursor: Protocol = {
   sent: isFromCursor,
   decodeCall: (payload) =>
     payload.hook_event_name === 'beforeShellExecution' ? callOf(payload) : decodeToolCall(payload, 'working_directory'),
-  decodeEnding: (payload) => ({ ...decodeEnding(payload), sessionId: textOf(payload.conversation_id) }),
+  decodeTurnEnd: (payload) => ({ ...decodeTurnEnd(payload), sessionId: textOf(payload.conversation_id) }),
   deny: (reason) => ({ permission: 'deny', agent_message: reason, user_message: reason }),
   // Its one kind of message would start another turn.
   notify: () => ({}),
@@ -26,7 +26,7 @@ export const cursor: Protocol = {
       commandKey: 'command',
       version: 1,
       entries: [
-        { event: 'preToolUse', hook: 'pre-tool-use', matcher: 'Shell', fields: { timeout: TIMEOUTS.look } },
+        { event: 'preToolUse', hook: 'pre-tool-use', matcher: 'Shell', fields: { timeout: TIMEOUTS.quick } },
         { event: 'stop', hook: 'stop', fields: { timeout: TIMEOUTS.reap } },
         { event: 'sessionEnd', hook: 'stop', fields: { timeout: TIMEOUTS.lastReap } },
       ],

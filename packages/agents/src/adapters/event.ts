@@ -1,4 +1,4 @@
-// What the hook needs for its first look, which comes before every command. It imports only names.
+// What the hook needs for its triage, which comes before every command. It imports only names.
 
 export { AGENT_NAMES, type AgentName } from '@test-orphan-guard/core/catalog';
 

@@ -1,9 +1,10 @@
 // Reads an agent's own files. One that is missing or broken reads as empty, and the agent itself reports it.
 
-import { closeSync, fstatSync, openSync, readdirSync, readSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { attempt } from '@test-orphan-guard/core/errors';
 import { foldersUpFrom, repositoryRoot } from '@test-orphan-guard/core/settings';
+import { readFrom } from '@test-orphan-guard/core/state';
 import { parseJsonc, readUserText } from '@test-orphan-guard/core/text';
 import { fieldsOf, type Payload } from './event';
 
@@ -12,14 +13,7 @@ const LIMIT_BYTES = 4 * 1024 * 1024;
 export const textIn = (path: string): string => attempt(() => readUserText(path, LIMIT_BYTES)) ?? '';
 
 /** The last part of a file that only grows. */
-export function endOf(path: string): string {
-  const fd = attempt(() => openSync(path, 'r'));
-  if (fd === undefined) return '';
-  const buffer = Buffer.allocUnsafe(LIMIT_BYTES);
-  const size = attempt(() => readSync(fd, buffer, 0, LIMIT_BYTES, Math.max(0, fstatSync(fd).size - LIMIT_BYTES)));
-  closeSync(fd);
-  return buffer.toString('utf8', 0, size ?? 0);
-}
+export const endOf = (path: string): string => String(readFrom(path, -LIMIT_BYTES));
 
 export function jsonIn(path: string): Payload {
   const text = textIn(path);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { attempt, GuardError } from '@test-orphan-guard/core/errors';
 import { homeFolder } from '@test-orphan-guard/core/state';
 import { parseToml } from '@test-orphan-guard/core/text';
-import { decodeEnding, decodeToolCall, notify, SHARED_SKILLS, TIMEOUTS } from './common';
+import { decodeToolCall, decodeTurnEnd, notify, SHARED_SKILLS, TIMEOUTS } from './common';
 import { fieldsOf, textOf } from './event';
 import { filesIn, textIn } from './files';
 import { globRule, type Rule } from './rules';
@@ -53,7 +53,7 @@ const startupFiles = (): StartupFile[] => [
 export const gemini: Protocol = {
   sent: ({ hook_event_name: event }) => event === 'BeforeTool' || event === 'AfterAgent',
   decodeCall: (payload) => decodeToolCall(payload, 'dir_path'),
-  decodeEnding,
+  decodeTurnEnd,
   deny: (reason) => ({ decision: 'deny', reason }),
   notify,
   takesRewrite: false,
@@ -69,7 +69,7 @@ export const gemini: Protocol = {
       commandKey: 'command',
       allowsComments: true,
       entries: [
-        { event: 'BeforeTool', hook: 'pre-tool-use', matcher: 'run_shell_command', fields: fields(TIMEOUTS.look) },
+        { event: 'BeforeTool', hook: 'pre-tool-use', matcher: 'run_shell_command', fields: fields(TIMEOUTS.quick) },
         { event: 'AfterAgent', hook: 'stop', fields: fields(TIMEOUTS.reap) },
         { event: 'SessionEnd', hook: 'stop', fields: fields(TIMEOUTS.lastReap) },
       ],

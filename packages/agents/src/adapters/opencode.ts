@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { configHome, homeFolder } from '@test-orphan-guard/core/state';
-import { decodeEnding, decodeToolCall, SHARED_SKILLS } from './common';
+import { decodeToolCall, decodeTurnEnd, SHARED_SKILLS } from './common';
 import { fieldsOf, type Payload, textOf } from './event';
 import { jsonIn, projectFolders } from './files';
 import { globRule, type Rule } from './rules';
@@ -40,7 +40,7 @@ const rules = (cwd: string | undefined): Rule[] =>
 export const opencode: Protocol = {
   sent: () => false,
   decodeCall: (payload) => decodeToolCall(payload, 'workdir'),
-  decodeEnding,
+  decodeTurnEnd,
   deny: (reason) => ({ decision: 'deny', reason }),
   notify: () => ({}),
   takesRewrite: false,

@@ -6,7 +6,7 @@ import { GuardError } from '@test-orphan-guard/core/errors';
 import { quote } from '@test-orphan-guard/core/text';
 import type { StartupFile } from './types';
 
-const MARK = ' # test-orphan-guard';
+const OUR_COMMENT = ' # test-orphan-guard';
 
 /** The lines that we write, with any paths. The user may end a line of their own in the same comment. */
 const OUR_LINES = [
@@ -16,7 +16,8 @@ const OUR_LINES = [
 ];
 
 const isOurs = (line: string): boolean =>
-  line.trimEnd().endsWith(MARK) && OUR_LINES.some((form) => form.test(line.trim().slice(0, -MARK.length)));
+  line.trimEnd().endsWith(OUR_COMMENT) &&
+  OUR_LINES.some((form) => form.test(line.trim().slice(0, -OUR_COMMENT.length)));
 
 const endOfLine = (text: string): string => (text.includes('\r\n') ? '\r\n' : '\n');
 
@@ -24,7 +25,7 @@ const endOfLine = (text: string): string => (text.includes('\r\n') ? '\r\n' : '\
 export function withLines(text: string, lines: string[], after?: RegExp): string {
   if (lines.some((line) => /[\r\n]/.test(line))) throw new GuardError('a path with a line break cannot go into it');
   const end = endOfLine(text);
-  const ours = lines.map((line) => line + MARK).join(end);
+  const ours = lines.map((line) => line + OUR_COMMENT).join(end);
   if (after?.test(text)) return text.replace(after, (line) => line + end + ours);
   return text === '' || text.endsWith('\n') ? text + ours + end : text + end + ours;
 }
@@ -36,9 +37,9 @@ export function withoutLines(text: string): string {
     /^\s*[^\s[]/.test(lines.slice(at + 1).find((line) => !isOurs(line) && /^\s*[^\s#]/.test(line)) ?? '');
   const kept = lines.flatMap((line, at) => {
     if (!isOurs(line)) return line;
-    return line.startsWith('[') && holdsUsersKey(at) ? line.replace(MARK, '') : [];
+    return line.startsWith('[') && holdsUsersKey(at) ? line.replace(OUR_COMMENT, '') : [];
   });
-  return text.endsWith(MARK) && isOurs(lines.at(-1) ?? '') ? kept.join('').replace(/\r?\n$/, '') : kept.join('');
+  return text.endsWith(OUR_COMMENT) && isOurs(lines.at(-1) ?? '') ? kept.join('').replace(/\r?\n$/, '') : kept.join('');
 }
 
 /** A file that bash or zsh reads. Its line acts only in a shell that has the agent's variable. */

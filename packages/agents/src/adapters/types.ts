@@ -12,7 +12,7 @@ export interface ShellCall {
 }
 
 /** The end of a turn or of a session. */
-export interface Ending {
+export interface TurnEnd {
   sessionId?: string;
   endsSession: boolean;
   /** What the agent says is still running for it. */
@@ -81,7 +81,7 @@ export interface Protocol {
   sent(payload: Payload): boolean;
   /** Undefined unless the payload is about a shell command that is yet to run. */
   decodeCall(payload: Payload): ShellCall | undefined;
-  decodeEnding(payload: Payload): Ending;
+  decodeTurnEnd(payload: Payload): TurnEnd;
   /** The answer that blocks a command and shows the reason to the model. */
   deny(reason: string): object;
   /** The answer that shows a message to the user and changes nothing else. */

@@ -1,6 +1,7 @@
 import {
   asksForInformation,
   baseName,
+  isNodeTestRunner,
   limitsHeap,
   parseProgram,
   runnerNamed,
@@ -37,7 +38,7 @@ async function readNode(name: string, args: string[], outer: Context, reader: Re
     heapLimited: outer.heapLimited || limitsHeap(line.options.join(' ').replace(/=\$\S*/g, '=1')),
   };
   if (asksForInformation(line.options) || line.options.includes('-v')) return [];
-  if (line.options.includes('--test')) return [testRun(`${name} --test`, context)];
+  if (isNodeTestRunner(line)) return [testRun(`${name} --test`, context)];
   const scriptName = line.options.includes('--run') ? line.script : /^--run=(.+)/.exec(line.options.at(-1) ?? '')?.[1];
   if (scriptName) {
     const call = { name: scriptName, args: line.args.filter((word) => word !== '--'), withHooks: false };

@@ -1,4 +1,10 @@
-import { asksForInformation, isTestScriptName, limitsHeap, PACKAGE_MANAGERS } from '@test-orphan-guard/core/catalog';
+import {
+  isTestScriptName,
+  limitsHeap,
+  PACKAGE_MANAGERS,
+  runnerNamed,
+  runsTests,
+} from '@test-orphan-guard/core/catalog';
 import { attempt } from '@test-orphan-guard/core/errors';
 import {
   BUILT_IN,
@@ -109,9 +115,9 @@ async function run(
   reader: Reader,
 ): Promise<TestRun[]> {
   const { context } = selection;
-  if (!isExplicit && manager === 'bun' && word === 'test' && !selection.filters) {
-    return asksForInformation(args) ? [] : [testRun('bun test', context, false)];
-  }
+  const runner = isExplicit || selection.filters ? undefined : runnerNamed(manager);
+  if (runner?.only?.includes(word))
+    return runsTests(runner, [word, ...args]) ? [testRun(`${manager} ${word}`, context, !runner.native)] : [];
   if (!word || (!isExplicit && (BUILT_IN.includes(word) || `${manager} ${word}` === 'bun build'))) return [];
   const name = !isExplicit && manager === 'pnpm' && TEST_ALIASES.includes(word) ? 'test' : word;
   const packages = await packagesOf(selection);

@@ -1,10 +1,10 @@
-import { TELLING_WORDS } from './programs';
+import { TEST_STARTERS } from './programs';
 
 /** A longer line is not judged. */
 const LONGEST_LINE = 200_000;
 
-const TELLING_WORD = new RegExp(`(?<!\\w)(?!p?npm (install|i|ci|add|view|ls)(\\s|$))(${TELLING_WORDS.join('|')})\\b`);
+const STARTER = new RegExp(`(?<!\\w)(?!p?npm (install|i|ci|add|view|ls)(\\s|$))(${TEST_STARTERS.join('|')})\\b`);
 
 /** False only if the line surely runs no test. Most lines end here, before any parser is loaded. */
 export const mayRunTests = (line: string): boolean =>
-  line.length <= LONGEST_LINE && (TELLING_WORD.test(line) || TELLING_WORD.test(line.replace(/\\\n|["'\\]/g, '')));
+  line.length <= LONGEST_LINE && (STARTER.test(line) || STARTER.test(line.replace(/\\\n|["'\\]/g, '')));

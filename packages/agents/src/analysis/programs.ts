@@ -1,6 +1,7 @@
-// The hook's first look imports this before every command of an agent, so it holds nothing but names.
+// The hook's triage imports this before every command of an agent, so it holds nothing but names.
 
 import {
+  NODE_TEST_OPTION,
   PACKAGE_EXECUTORS,
   RUNNER_NAMES,
   SCRIPT_COMBINERS,
@@ -9,13 +10,13 @@ import {
 } from '@test-orphan-guard/core/catalog';
 
 /** Each way to start tests holds one of these as a whole word. */
-export const TELLING_WORDS: readonly string[] = [
+export const TEST_STARTERS: readonly string[] = [
   ...SCRIPT_MANAGERS,
   ...PACKAGE_EXECUTORS,
   ...WORKSPACE_TOOLS,
   ...SCRIPT_COMBINERS,
   ...RUNNER_NAMES,
-  '--test',
+  NODE_TEST_OPTION,
   '--run',
 ];
 
@@ -27,5 +28,5 @@ export const GUARDED_PROGRAMS: readonly string[] = [
   ...NODE_AND_MANAGERS,
   'tsx',
   ...WORKSPACE_TOOLS,
-  ...RUNNER_NAMES.filter((name) => /^[a-z]/.test(name)),
+  ...RUNNER_NAMES.filter((name) => /^[a-z]/.test(name) && !SCRIPT_MANAGERS.includes(name)),
 ];

@@ -114,7 +114,7 @@ const firebase: Handler = async (args, context, reader) => {
   return rest[0] === 'emulators:exec' && rest.length > 1 ? reader.line(rest.at(-1) as string, context) : [];
 };
 
-const TELLING: Record<(typeof WORKSPACE_TOOLS | typeof SCRIPT_COMBINERS)[number], Handler> = {
+const BY_NAME: Record<(typeof WORKSPACE_TOOLS | typeof SCRIPT_COMBINERS)[number], Handler> = {
   turbo,
   nx,
   lerna,
@@ -125,4 +125,4 @@ const TELLING: Record<(typeof WORKSPACE_TOOLS | typeof SCRIPT_COMBINERS)[number]
   'start-server-and-test': startServerAndTest,
 };
 
-export const TASK_RUNNERS: Record<string, Handler> = { ...TELLING, firebase, 'firebase-tools': firebase };
+export const TASK_RUNNERS: Record<string, Handler> = { ...BY_NAME, firebase, 'firebase-tools': firebase };

@@ -1,4 +1,4 @@
 export { GUARDED_PROGRAMS, NODE_AND_MANAGERS } from '../analysis/programs';
-export { renderFirstLook } from './first-look';
 export { fillTemplate } from './template';
-export { SHIM_MARKER, writeShims } from './write';
+export { renderTriage } from './triage';
+export { SHIM_FOLDER_FILE, writeShims } from './write';

@@ -30,7 +30,7 @@ function createTail(): () => LogEntry[] {
     const older = wasRotated ? readLogFile(olderLogPath()).subarray(position.offset) : '';
     const bytes = readLogFile(logPath());
     const start = isSameFile ? position.offset : 0;
-    // A line that is still being written waits for the next look.
+    // A line that is still being written waits for the next check.
     position = { inode: stats?.ino ?? 0, offset: bytes.lastIndexOf('\n') + 1 };
     return parseLog(`${older}\n${bytes.subarray(start, position.offset)}`);
   };

@@ -1,15 +1,10 @@
 import { GuardError } from '@test-orphan-guard/core/errors';
-import {
-  type GuardOptions,
-  LaunchError,
-  planRun,
-  type RunPlan,
-  runGuarded,
-  supportOldNode,
-} from '@test-orphan-guard/core/guard';
+import { type GuardOptions, LaunchError, planRun, type RunPlan, runGuarded } from '@test-orphan-guard/core/guard';
 import { flagOf, repositoryRoot } from '@test-orphan-guard/core/settings';
 import { homeFolder } from '@test-orphan-guard/core/state';
 import { say, sayError, warn } from '../output/say';
+import { isNodeTooOld, NEEDS_NODE } from '../program';
+import { runBare } from '../run/bare';
 import { tellGitHub } from '../run/github';
 import {
   describeWait,
@@ -39,9 +34,12 @@ async function tellOfPortHolders({ cwd }: RunPlan): Promise<void> {
 }
 
 export async function run(command: string[], flags: RunFlags): Promise<void> {
-  supportOldNode();
   try {
     if (command.length === 0) throw new GuardError('run needs a command, as in `test-orphan-guard run -- npm test`');
+    if (isNodeTooOld()) {
+      say(`running this unguarded, because the guard ${NEEDS_NODE}`);
+      return runBare(command);
+    }
     const plan: RunPlan = await planRun(
       command,
       { ...flags, env: commandEnvironment(), onWarning: warn },
@@ -52,7 +50,7 @@ export async function run(command: string[], flags: RunFlags): Promise<void> {
         maySetUp: flags.maySetUp,
         listsLeaks: !flags.quiet,
         onWait: (queue) => say(describeWait(queue)),
-        onQuiet: flags.quiet ? undefined : (stuck, occasion) => tell(quietMessage(plan, stuck, occasion)),
+        onQuiet: flags.quiet ? undefined : (stuck, when) => tell(quietMessage(plan, stuck, when)),
       },
     );
     const result = await runGuarded(plan);

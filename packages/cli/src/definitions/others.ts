@@ -3,7 +3,7 @@ import { defineHooks } from './hooks';
 import { define, JSON_OUTPUT, parsePid, WITHIN, wholeNumber } from './shared';
 import { defineShell } from './shell';
 
-function defineLooking(program: Command): void {
+function defineListings(program: Command): void {
   define(program, 'ps', 'list the guarded runs, and the last one', '$ ps --json')
     .option(...JSON_OUTPUT)
     .action(async (options) => (await import('../commands/ps')).ps(options));
@@ -34,7 +34,7 @@ function defineDaemon(program: Command): void {
 }
 
 export function defineOthers(program: Command): void {
-  defineLooking(program);
+  defineListings(program);
   defineDaemon(program);
   defineShell(program);
   defineHooks(program);

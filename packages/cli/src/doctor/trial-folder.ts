@@ -7,7 +7,7 @@ import { dirname, join } from 'node:path';
 import { attempt } from '@test-orphan-guard/core/errors';
 import { signalProcesses } from '@test-orphan-guard/core/guard';
 import { currentPlatform, type ProcessId } from '@test-orphan-guard/core/platform';
-import { now, sleep } from '@test-orphan-guard/core/time';
+import { until } from '@test-orphan-guard/core/time';
 
 const STEP_DEADLINE_MS = 15_000;
 
@@ -57,12 +57,8 @@ export class TrialFolder {
     return started;
   }
 
-  async waitForStarted(name: string): Promise<Started | undefined> {
-    for (const deadline = now() + STEP_DEADLINE_MS; now() < deadline; await sleep(20)) {
-      const started = this.readStarted(name);
-      if (started) return started;
-    }
-    return undefined;
+  waitForStarted(name: string): Promise<Started | undefined> {
+    return until(() => this.readStarted(name), STEP_DEADLINE_MS);
   }
 
   alive(pids: number[]): number[] {

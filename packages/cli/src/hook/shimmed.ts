@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { TestRun } from '@test-orphan-guard/agents';
 import type { ShellCall } from '@test-orphan-guard/agents/adapters';
-import { GUARDED_PROGRAMS, SHIM_MARKER, writeShims } from '@test-orphan-guard/agents/shims';
+import { GUARDED_PROGRAMS, SHIM_FOLDER_FILE, writeShims } from '@test-orphan-guard/agents/shims';
 import { attempt } from '@test-orphan-guard/core/errors';
 import { findProgram } from '@test-orphan-guard/core/platform';
 import { statePath } from '@test-orphan-guard/core/state';
@@ -15,7 +15,7 @@ function isShimmed({ reachesShim, words }: TestRun, path: string | undefined): b
   // A word may hold a whole line, as after `bash -c`.
   const names = words.flatMap((word) => word.split(/[\s;&|()]+/));
   const program = findProgram(names.find((name) => GUARDED_PROGRAMS.includes(name)) ?? 'node', path);
-  return program !== undefined && existsSync(join(dirname(program), SHIM_MARKER));
+  return program !== undefined && existsSync(join(dirname(program), SHIM_FOLDER_FILE));
 }
 
 /** The runs that no shim will guard, in some way in which the agent may start this command. */

@@ -9,7 +9,7 @@ import { answer } from './stdio';
 const SESSION_END_GRACE_MS = 400;
 
 async function reapAfter({ payload, adapter }: HookRequest): Promise<ReapedRow[]> {
-  const { endsSession, sessionId, backgroundTasks } = adapter.decodeEnding(payload);
+  const { endsSession, sessionId, backgroundTasks } = adapter.decodeTurnEnd(payload);
   const plan = await planSurvey({
     reaps: true,
     all: false,

@@ -3,7 +3,7 @@ import { GuardError } from '@test-orphan-guard/core/errors';
 // The first line records what else was done to the file, so that removing the block restores every byte.
 const BEGIN = '# >>> test-orphan-guard >>>';
 const END = '# <<< test-orphan-guard <<<';
-// Of each pair the first is written. The second is in files from 0.1.0 and before.
+// Of each pair the first is written, and both are read.
 const ADDED_NEWLINE = [' (install also added the line break before this line)', ' (after a line with no end)'] as const;
 const CREATED = [
   ' (install created this file; uninstall deletes it if nothing else is in it)',

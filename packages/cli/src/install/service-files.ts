@@ -1,4 +1,5 @@
 import { GuardError } from '@test-orphan-guard/core/errors';
+import plist from 'plist';
 
 export const LABEL = 'dev.test-orphan-guard.daemon';
 export const UNIT = 'test-orphan-guard.service';
@@ -34,35 +35,10 @@ WantedBy=default.target
 `;
 }
 
-export const XML_ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
-const xmlString = (text: string): string =>
-  `<string>${text.replace(/[&<>]/g, (character) => XML_ESCAPES[character] as string)}</string>`;
-
 /** It is started again after a crash, but not after `stop`, which exits with 0. */
 export function renderPlist(spec: ServiceSpec): string {
   checkPrintable(spec);
-  return `<?xml version="1.0" encoding="UTF-8"?>
-<!DOCTYPE plist PUBLIC "-//Apple//DTD PLIST 1.0//EN" "http://www.apple.com/DTDs/PropertyList-1.0.dtd">
-<plist version="1.0">
-<dict>
-  <key>Label</key>
-  ${xmlString(LABEL)}
-  <key>ProgramArguments</key>
-  <array>
-${spec.argv.map((word) => `    ${xmlString(word)}\n`).join('')}  </array>
-  <key>EnvironmentVariables</key>
-  <dict>
-${Object.entries(spec.environment)
-  .map(([name, value]) => `    <key>${name}</key>\n    ${xmlString(value)}\n`)
-  .join('')}  </dict>
-  <key>RunAtLoad</key>
-  <true/>
-  <key>KeepAlive</key>
-  <dict>
-    <key>SuccessfulExit</key>
-    <false/>
-  </dict>
-</dict>
-</plist>
-`;
+  const { argv: ProgramArguments, environment: EnvironmentVariables } = spec;
+  const job = { Label: LABEL, ProgramArguments, EnvironmentVariables, RunAtLoad: true };
+  return `${plist.build({ ...job, KeepAlive: { SuccessfulExit: false } })}\n`;
 }

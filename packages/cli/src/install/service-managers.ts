@@ -3,7 +3,7 @@ import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { GuardError } from '@test-orphan-guard/core/errors';
 import { configHome, homeFolder } from '@test-orphan-guard/core/state';
-import { sleep } from '@test-orphan-guard/core/time';
+import { until } from '@test-orphan-guard/core/time';
 import { PROGRAM } from '../self';
 import { LABEL, renderPlist, renderUnit, type ServiceSpec, UNIT } from './service-files';
 
@@ -49,7 +49,8 @@ function systemd(): ServiceManager {
   };
 }
 
-const BOOTSTRAP_TRIES = 16;
+/** For about five seconds after a bootout, bootstrap fails. */
+const BOOTSTRAP_MS = 8000;
 
 function launchd(): ServiceManager {
   const path = join(homeFolder(), 'Library', 'LaunchAgents', `${LABEL}.plist`);
@@ -65,13 +66,9 @@ function launchd(): ServiceManager {
       chmodSync(path, 0o644);
       unload();
       call('launchctl', 'enable', `${domain}/${LABEL}`);
-      // For about five seconds after a bootout, bootstrap fails.
-      for (let tries = 1; ; tries++) {
-        const failure = call('launchctl', 'bootstrap', domain, path);
-        if (!failure) return;
-        if (tries === BOOTSTRAP_TRIES) throw notStarted(failure);
-        await sleep(500);
-      }
+      const bootstrap = (): string | undefined => call('launchctl', 'bootstrap', domain, path);
+      const failure = !(await until(() => !bootstrap(), BOOTSTRAP_MS, 500)) && bootstrap();
+      if (failure) throw notStarted(failure);
     },
     unload,
     forget: () => {},

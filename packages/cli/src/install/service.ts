@@ -4,7 +4,7 @@ import { findDaemon, stopDaemon } from '@test-orphan-guard/core/monitor';
 import { resolveWithin } from '@test-orphan-guard/core/reaper';
 import { stateFolder } from '@test-orphan-guard/core/state';
 import { redact } from '@test-orphan-guard/core/text';
-import { now, sleep } from '@test-orphan-guard/core/time';
+import { until } from '@test-orphan-guard/core/time';
 import { daemonArguments } from '../daemon-arguments';
 import { print, printText } from '../output/print';
 import { say } from '../output/say';
@@ -13,7 +13,7 @@ import { applyChanges, readBytes } from './files/change';
 import type { Installed, Installer, InstallOptions } from './installer';
 import type { ServiceSpec } from './service-files';
 import { type ServiceManager, serviceManager } from './service-managers';
-import { environmentIn, firstLineLost, programPaths } from './service-reading';
+import { firstLineLost, programPaths, specIn } from './service-reading';
 
 /** A service does not get the shell's environment, so these are written into it. */
 const CARRIED = [
@@ -43,7 +43,7 @@ function serviceSpec(installed: Record<string, string>): ServiceSpec {
 function refuseIfEdited({ path, render }: ServiceManager, text: string): void {
   const [node = '', script = ''] = programPaths(text).slice(-2);
   const argv = [node, ...daemonArguments().map((word) => (word === scriptPath() ? script : word))];
-  const lost = firstLineLost(text, render({ argv, environment: environmentIn(text) }));
+  const lost = firstLineLost(text, render({ argv, environment: specIn(text).environment }));
   if (lost)
     throw new GuardError(
       `${path} has been edited, and this line would be lost: ${redact(lost)}. Move or delete the file first`,
@@ -54,7 +54,7 @@ async function install({ dryRun }: InstallOptions): Promise<void> {
   const manager = serviceManager();
   const { path, render, absence, load } = manager;
   const before = readBytes(path);
-  const text = render(serviceSpec(environmentIn(String(before ?? ''))));
+  const text = render(serviceSpec(specIn(String(before ?? '')).environment));
   if (dryRun) {
     // On stdout the file stands alone, so that it can be saved or checked.
     say(`would write this to ${path}, and start the daemon now and at each login`);
@@ -70,8 +70,7 @@ async function install({ dryRun }: InstallOptions): Promise<void> {
   // The new daemon would give way to one that was started by hand.
   await stopDaemon();
   await load();
-  for (const deadline = now() + START_WAIT_MS; !findDaemon() && now() < deadline; ) await sleep(50);
-  const daemon = findDaemon();
+  const daemon = await until(findDaemon, START_WAIT_MS);
   printText(`Installed ${path}, which starts the daemon at each login.`);
   print(
     daemon

@@ -15,7 +15,6 @@ export const reasonOf = ({ reasons, mcpClients }: Row): string =>
 export const shortFolder = (cwd: string | null | undefined): string =>
   cwd && `${cwd}/`.startsWith(`${homeFolder()}/`) ? `~${cwd.slice(homeFolder().length)}` : (cwd ?? '-');
 
-/** The daemon of an earlier release stored rows without `cwd` and `ports`. */
 export const ROW_COLUMNS: Column<Row>[] = [
   { title: 'PID', text: ({ pid }) => String(pid), alignRight: true },
   { title: 'AGE', isOptional: true, text: ({ ageSeconds }) => formatDuration(ageSeconds * 1000), alignRight: true },

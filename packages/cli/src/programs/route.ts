@@ -7,7 +7,7 @@ import { findEnclosingRuns } from '@test-orphan-guard/core/runs';
 import { loadSettingsFor } from '@test-orphan-guard/core/settings';
 import { quote } from '@test-orphan-guard/core/text';
 import { writeNow } from '../output/write';
-import type { Main } from '../program';
+import { isNodeTooOld, type Main } from '../program';
 import { runBare } from '../run/bare';
 
 async function hasOwnLimits(runs: TestRun[], cwd: string | undefined): Promise<boolean> {
@@ -27,9 +27,9 @@ export const main: Main = async (args) => {
   const runs = isGuarded ? [] : await findTestRuns(line, cwd).catch(() => []);
   const setUp = runs.every(({ maySetUp }) => maySetUp) ? ['--may-set-up'] : [];
   if (action === 'classify') {
-    // With a mode it is asked by a shim that 0.2.0 or 0.1.0 wrote, which knows no options.
+    // An installed shim that asks with a mode takes no options for an answer.
     writeNow(1, `${runs.length === 0 ? 'other' : ['test', ...(mode === '--' ? setUp : [])].join(' ')}\n`);
-  } else if (runs.length === 0) runBare(command, inherited);
+  } else if (runs.length === 0 && !isNodeTooOld()) runBare(command, inherited);
   else {
     const limits = mode === '--for-agent' && !(await hasOwnLimits(runs, cwd)) ? ['--agent-limits'] : [];
     await (require(`${__dirname}/run.js`).main as Main)(['run', ...limits, ...setUp, '--', ...command]);

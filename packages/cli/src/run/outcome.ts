@@ -66,10 +66,10 @@ function whereLimitWasSet({ origins }: RunPlan, name: 'memory' | 'timeout' | 'id
   return [`${origin} To allow more, put \`test-orphan-guard run ${flagOf(name)} ${higher} --\` before the command.`];
 }
 
-export function quietMessage(plan: RunPlan, stuck: Stuck[], occasion: 'notice' | 'interrupt'): Message {
+export function quietMessage(plan: RunPlan, stuck: Stuck[], when: 'notice' | 'interrupt'): Message {
   const listed = stuck.slice(0, MOST_LISTED);
   const lines = listed.flatMap((one) => stuckLines(one, plan.cwd));
-  return occasion === 'notice'
+  return when === 'notice'
     ? [
         `nothing in this run has used the CPU for ${formatDuration(plan.idleNotice ?? 0)}. It goes on, and waits for:`,
         ...lines,

@@ -60,9 +60,8 @@ export function treeLines(tree: Tree, cwd: string, notes: string[] = []): string
   const [{ pid, command }] = tree;
   const origin = originOf(tree);
   const source = describeSource(origin, cwd);
-  const file =
-    !source && origin.testFile && !command.endsWith(origin.testFile) ? relativeTo(cwd, origin.testFile) : undefined;
-  const remarks = [...(file ? [`from ${file}`] : []), ...notes];
+  const file = !source && origin.testFile ? relativeTo(cwd, origin.testFile) : undefined;
+  const remarks = [...(file && !command.endsWith(file) ? [`from ${file}`] : []), ...notes];
   return [
     `${pid}  ${summarize(tree, cwd)}${remarks.length > 0 ? `  (${remarks.join('; ')})` : ''}`,
     ...(source ? [`${' '.repeat(String(pid).length)}  started at ${source}`] : []),

@@ -4,7 +4,7 @@ import plist from 'plist';
 import { describe, expect } from 'vitest';
 import { CLI, isLinux, test } from '#test';
 import { renderPlist, renderUnit } from '../../src/install/service-files';
-import { environmentIn, programPaths } from '../../src/install/service-reading';
+import { programPaths, specIn } from '../../src/install/service-reading';
 
 const ODD = '/a b/100% $HOME & <c> "d" \\e';
 const SPEC = { argv: ['/bin/sh', `${ODD}/cli.js`, 'start'], environment: { GUARD_STATE_DIR: ODD } };
@@ -24,7 +24,7 @@ test('a unit quotes as systemd asks, and doctor reads both files back', () => {
     'ExecStart="/bin/sh" "/a b/100%% $$HOME & <c> \\"d\\" \\\\e/cli.js" "start"\nEnvironment="GUARD_STATE_DIR=/a b/100%% $HOME',
   );
   for (const text of [renderUnit(SPEC), renderPlist(SPEC)])
-    expect([programPaths(text), environmentIn(text)]).toEqual([SPEC.argv.slice(0, 2), SPEC.environment]);
+    expect([programPaths(text), specIn(text).environment]).toEqual([SPEC.argv.slice(0, 2), SPEC.environment]);
   expect(() => renderUnit({ ...SPEC, argv: ['/a\nb'] })).toThrow('control character');
 });
 

@@ -1,5 +1,7 @@
 // Looking must do no harm.
 
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect } from 'vitest';
 import { CLI, eventually, IDLE, isAlive, isLinux, isListening, LISTEN, listProcesses, signalOwn, test } from '#test';
 import { freePort } from '../../../../scripts/support.mts';
@@ -117,6 +119,20 @@ describe('a look', () => {
     expect(await project.why(reader.pid)).toMatchObject([{ note: expect.stringContaining('blocking read') }]);
     reader.stdin.end('abc');
     expect(await reader.ended).toEqual({ code: 3, signal: null });
+  });
+
+  test('does not crash a process that exits meanwhile, nor cost its coverage', async ({ project }) => {
+    await project.allowLooks();
+    for (const ms of [20, 60, 100, 140]) {
+      const body = `const wait = setInterval(() => require('inspector').url() && (clearInterval(wait), setTimeout(() => {}, ${ms})), 1)`;
+      project.write('pids/a.cjs', '');
+      project.env.NODE_V8_COVERAGE = `coverage-${ms}`;
+      const child = await start(project, `${body}; setTimeout(process.exit, 60e3).unref(); ${ANNOUNCE}`);
+      delete project.env.NODE_V8_COVERAGE;
+      await project.cli(`why --force ${child.pid}`);
+      expect(await child.ended).toEqual({ code: 0, signal: null });
+      expect(readdirSync(join(project.dir, `coverage-${ms}`))).toHaveLength(1);
+    }
   });
 
   test('closes a port that the command line does not show', async ({ project }) => {

@@ -1,4 +1,4 @@
-// The hook's first look loads this before every command of an agent, so it imports nothing.
+// The hook's triage loads this before every command of an agent, so it imports nothing.
 
 export interface Agent<Name extends string = string> {
   /** What `install` and `--agent` call it. One without a name has no adapter, and is known only by its processes. */

@@ -1,4 +1,5 @@
 import { redactWords } from '../text/redact';
+import { isNodeTestRunner } from './node-options';
 import { baseName, parseProgram } from './program';
 
 /** From version 24, Node's test runner gives each file a page of its own defaults. */
@@ -10,7 +11,7 @@ const MOST_OPTIONS_OF_A_TOOL = 2;
 export function describeCommand({ argv, name }: { argv: readonly string[]; name: string }): string {
   const { interpreter, path, options, script, args } = parseProgram(argv);
   const mostOptions = script?.includes('node_modules/') ? MOST_OPTIONS_OF_A_TOOL : MOST_OPTIONS_SHOWN;
-  if (interpreter === 'node' && script && options.length > mostOptions && !options.includes('--test')) {
+  if (interpreter === 'node' && script && options.length > mostOptions && !isNodeTestRunner({ options, args })) {
     return redactWords([path, script, ...args]);
   }
   return redactWords(argv.length > 0 ? argv : [`[${name}]`]);

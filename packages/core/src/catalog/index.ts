@@ -2,7 +2,7 @@ export { AGENT_NAMES, AGENTS, type AgentName } from './agents';
 export { agentOf, hostOf } from './hosts';
 export { BUILT_IN_PATTERNS, type Pattern } from './kinds';
 export { words } from './match';
-export { limitsHeap, NODE_VALUE_OPTIONS, splitNodeArguments } from './node-options';
+export { isNodeTestRunner, limitsHeap, NODE_TEST_OPTION, NODE_VALUE_OPTIONS, splitNodeArguments } from './node-options';
 export {
   PACKAGE_EXECUTORS,
   PACKAGE_MANAGERS,

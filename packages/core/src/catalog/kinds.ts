@@ -1,5 +1,6 @@
 import { DEFAULT_GRACE_MS } from './grace';
 import { candidatesIn, type Matcher, matches, words } from './match';
+import { NODE_TEST_OPTION } from './node-options';
 import type { Program } from './program';
 import { RUNNERS, type Runner } from './runners';
 import type { Variables } from './variables';
@@ -115,8 +116,8 @@ export const AGENT_AS_MCP: Pattern = pattern('mcp', 'agent-mcp-server', {
 
 /** The first that matches decides, so a worker comes before the runner whose package it shares. */
 export const BUILT_IN_PATTERNS: Pattern[] = [
-  pattern('test', 'node-test', { interpreters: ['node'], options: ['--test'] }),
-  pattern('test', 'tsx-test', { programs: ['tsx'], arguments: ['--test'] }),
+  pattern('test', 'node-test', { interpreters: ['node'], options: [NODE_TEST_OPTION] }),
+  pattern('test', 'tsx-test', { programs: ['tsx'], arguments: [NODE_TEST_OPTION] }),
   pattern('test', 'vitest-worker', { programs: ['vitest'], paths: ['*/dist/workers/*'], worker: true }),
   pattern('test', 'tinypool-worker', { programs: ['tinypool'], variables: ['VITEST'], worker: true }),
   // vitest up to version 3 rewrites its title to `node (vitest)`, and a worker's to `node (vitest 1)`.
@@ -132,7 +133,6 @@ export const BUILT_IN_PATTERNS: Pattern[] = [
   }),
   ...RUNNERS.map(runnerPattern),
   pattern('test', 'cypress-app', { programs: ['cypress'], arguments: ['--run-project', '--run-project=*'] }),
-  pattern('test', 'bun-test', { programs: ['bun'], subcommands: ['test'] }),
   pattern('test', 'bats', { programs: ['bats', 'bats-exec-*', 'bats-format-*'] }),
   pattern('test', 'pytest', { programs: ['pytest', 'py.test'] }),
   pattern('test', 'go-test', { programs: ['go'], subcommands: ['test'] }),

@@ -30,6 +30,11 @@ export interface InterpreterLine {
   args: string[];
 }
 
+export const NODE_TEST_OPTION = '--test';
+
+/** Node's own test runner, which no program's name shows. */
+export const isNodeTestRunner = ({ options }: InterpreterLine): boolean => options.includes(NODE_TEST_OPTION);
+
 /** Tells Node's own options from the script and its arguments: `node app.js --test` is no test run. */
 export function splitNodeArguments(words: readonly string[]): InterpreterLine {
   const options: string[] = [];

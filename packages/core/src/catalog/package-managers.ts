@@ -1,4 +1,4 @@
-// The hook's first look loads this before every command of an agent, so it imports nothing.
+// The hook's triage loads this before every command of an agent, so it imports nothing.
 
 export interface PackageManager {
   /** It runs the scripts of package.json. */

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { type InterpreterLine, splitNodeArguments } from './node-options';
+import { type InterpreterLine, isNodeTestRunner, splitNodeArguments } from './node-options';
 
 export type Interpreter = 'node' | 'bun' | 'deno' | 'python' | 'shell' | 'other';
 
@@ -81,7 +81,7 @@ function takeApart(argv: readonly string[]): Program {
   // pnpm starts a program as node_modules/.bin/../jest/bin/jest.js.
   if (line.script?.includes('/../')) line.script = posix.normalize(line.script);
   // What follows `node --test` is a list of test files, and none of them is the program.
-  const script = line.options.includes('--test') ? undefined : line.script?.toLowerCase();
+  const script = isNodeTestRunner(line) ? undefined : line.script?.toLowerCase();
   const names = script ? [baseName(script), packageOf(script) ?? []].flat() : [name];
   return { path, name, interpreter, names, ...line };
 }

@@ -1,4 +1,4 @@
-// The hook's first look loads this before every command of an agent, so it imports nothing.
+// The hook's triage loads this before every command of an agent, so it imports nothing.
 
 export interface Runner {
   /** The name of its program. */
@@ -11,6 +11,8 @@ export interface Runner {
   only?: string[];
   /** Subcommands and options with which it runs no test. */
   except?: string[];
+  /** Its options whose value is a word of its own, and may look like a subcommand or a test file. `...` takes several. */
+  withValue?: string;
   /** It is no Node program, so a limit on Node's heap does not reach it. */
   native?: boolean;
   /** Unrelated programs have its name too, so a process is this runner only if it is a script. */
@@ -19,17 +21,30 @@ export interface Runner {
 
 /** JavaScript's test runners. The reaper's patterns, the command analysis, the shims and the shell all come from these. */
 export const RUNNERS: readonly Runner[] = [
-  { name: 'vitest', parts: ['vite', 'tinypool', 'birpc'], except: ['list', 'init', 'complete', '-v', '--clearCache'] },
-  { name: 'jest', aliases: ['jest-cli'], except: ['--listTests', '--showConfig', '--clearCache', '--init', '-v'] },
+  {
+    name: 'vitest',
+    parts: ['vite', 'tinypool', 'birpc'],
+    except: ['list', 'init', 'complete', '-v', '--clearCache'],
+    withValue: '-c --config -r --root --dir --project --exclude --coverage.exclude --coverage.include',
+  },
+  {
+    name: 'jest',
+    aliases: ['jest-cli'],
+    except: ['--listTests', '--showConfig', '--clearCache', '--init', '-v'],
+    withValue:
+      '--testPathIgnorePatterns... --modulePathIgnorePatterns... --coveragePathIgnorePatterns... --watchPathIgnorePatterns... --setupFiles... --setupFilesAfterEnv...',
+  },
   {
     name: 'mocha',
     parts: ['workerpool'],
     aliases: ['_mocha'],
     except: ['init', '-V', '--list-reporters', '--list-interfaces'],
+    withValue: '--require --file --ignore --exclude --watch-ignore',
   },
   { name: 'ava', parts: ['emittery'], except: ['reset-cache'], hasCommonName: true },
   { name: 'playwright', aliases: ['@playwright/test'], only: ['test'], except: ['--list', '-V'] },
-  { name: 'deno', only: ['test'], except: ['--no-run'], native: true },
+  { name: 'deno', only: ['test'], except: ['--no-run'], native: true, withValue: '--ignore' },
+  { name: 'bun', only: ['test'], native: true, withValue: '--preload --path-ignore-patterns' },
   {
     name: 'tap',
     except: ['list', 'help', 'version', 'versions', 'plugin', 'config', 'build', 'report', '-v'],

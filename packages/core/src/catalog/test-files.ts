@@ -1,4 +1,5 @@
 import type { Program } from './program';
+import { operandsOf } from './tests';
 
 const SOURCE = /\.[cm]?[jt]sx?$/;
 const TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
@@ -9,16 +10,11 @@ export const looksLikeTestFile = (path: string): boolean =>
 /** Unlike a helper in a test folder, it has a name that only a test file has. */
 export const isNamedAsTest = (path: string): boolean => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
 
-export const isNodeTestRunner = ({ interpreter, options }: Program): boolean =>
-  interpreter === 'node' && options.includes('--test');
-
 /** The one test file that a command line names, if it names exactly one. */
 export function onlyTestFileOf(program: Program): string | undefined {
   // What follows is a whole line, and no path.
   if (program.interpreter === 'shell' && !program.script) return undefined;
-  // The file may be the very one that does not run.
-  if (program.args.some((word) => /^--[\w-]*(exclude|ignore)[\w-]*$/i.test(word))) return undefined;
-  const named = [program.script ?? [], program.args].flat().filter((word) => !word.includes('node_modules/'));
-  const paths = named.filter((word) => !word.startsWith('-') && /[./]/.test(word));
+  const named = [program.script ?? [], operandsOf(program.args)].flat();
+  const paths = named.filter((word) => /[./]/.test(word) && !word.includes('node_modules/'));
   return paths.length === 1 && looksLikeTestFile(paths[0] as string) ? paths[0] : undefined;
 }

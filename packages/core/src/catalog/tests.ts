@@ -4,8 +4,18 @@ import { words } from './match';
 import { RUNNERS, type Runner } from './runners';
 
 const INFORMATION = words('--version --help -h');
-/** Options that runners take before their subcommand, with the next word as their value. */
-const RUNNER_VALUE_OPTIONS = words('-c --config -r --root --dir --project');
+/** Every runner's, since a package manager passes them on to one that it does not name. */
+const WITH_VALUE = RUNNERS.flatMap(({ withValue = '' }) => words(withValue));
+
+/** The arguments that are neither options nor their values. */
+export function operandsOf(args: readonly string[]): string[] {
+  let values = 0;
+  return args.filter((word) => {
+    if (!/^-./.test(word)) return values-- <= 0;
+    values = WITH_VALUE.includes(`${word}...`) ? Infinity : Number(WITH_VALUE.includes(word));
+    return false;
+  });
+}
 
 export const asksForInformation = (args: string[]): boolean => args.some((word) => INFORMATION.includes(word));
 
@@ -14,8 +24,7 @@ export const runnerNamed = (program: string): Runner | undefined =>
   RUNNERS.find(({ name, aliases }) => name === program || aliases?.includes(program));
 
 export function runsTests({ only, except = [] }: Runner, args: string[]): boolean {
-  const subcommand =
-    args.find((word, at) => !/^-./.test(word) && !RUNNER_VALUE_OPTIONS.includes(args[at - 1] ?? '')) ?? '';
+  const [subcommand = ''] = operandsOf(args);
   const isExcepted = (word: string): boolean => (word.startsWith('-') ? args.includes(word) : subcommand === word);
   return (!only || only.includes(subcommand)) && !asksForInformation(args) && !except.some(isExcepted);
 }

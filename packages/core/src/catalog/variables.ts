@@ -1,7 +1,7 @@
 import { AGENTS } from './agents';
 
 /** What a process inherited. */
-export interface Marks {
+export interface Inherited {
   /** Only those in `VARIABLES`. Absent if the environment could not be read. */
   variables?: Variables;
   /** The soft RLIMIT_LOCKS, if it is a number. */
@@ -66,17 +66,17 @@ export const isOn = (value: string | undefined): boolean => /^\s*(1|true|yes|on)
 export const splitRunIds = (value: string | undefined): string[] => value?.split(',').filter(Boolean) ?? [];
 
 /** Every run id that a process carries, the innermost last. */
-export function runIdsOf(marks: Marks | undefined): string[] {
-  const ids = splitRunIds(marks?.variables?.[RUN_VARIABLE]);
-  return marks?.lockLimit && !ids.includes(marks.lockLimit) ? [...ids, marks.lockLimit] : ids;
+export function runIdsOf(inherited: Inherited | undefined): string[] {
+  const ids = splitRunIds(inherited?.variables?.[RUN_VARIABLE]);
+  return inherited?.lockLimit && !ids.includes(inherited.lockLimit) ? [...ids, inherited.lockLimit] : ids;
 }
 
-export const testVariableOf = (marks: Marks | undefined): string | undefined =>
-  TEST_VARIABLES.find((name) => marks?.variables?.[name]);
+export const testVariableOf = (inherited: Inherited | undefined): string | undefined =>
+  TEST_VARIABLES.find((name) => inherited?.variables?.[name]);
 
 /** The multiplexers and editors that a process was started under. It still names them after its parent has gone. */
-export function hostPidsOf(marks: Marks | undefined): number[] {
-  const { TMUX, STY, VSCODE_PID } = marks?.variables ?? {};
+export function hostPidsOf(inherited: Inherited | undefined): number[] {
+  const { TMUX, STY, VSCODE_PID } = inherited?.variables ?? {};
   return [TMUX?.split(',').at(-2), STY?.split('.')[0], VSCODE_PID].map(Number).filter((pid) => pid > 1);
 }
 

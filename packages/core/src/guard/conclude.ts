@@ -61,9 +61,15 @@ async function cleanUp(run: StartedRun, supervisor: Supervisor, cause: Cause): P
     if (cause === 'command' && (await settle(members, sampler.activity, isHurried))) return { leaks: [], stuck: [] };
     const before = new RunSnapshot(members, plan);
     if (wasSetUp(run, cause)) return { leaks: [], stuck: [], setUp: members.unspared };
-    const scene = { plan, members, snapshot: before, activity: sampler.activity, measuredBytes: sampler.memory.bytes };
+    const watched = {
+      plan,
+      members,
+      snapshot: before,
+      activity: sampler.activity,
+      measuredBytes: sampler.memory.bytes,
+    };
     const explain = isTimeLimit(cause) ? explainTimeLimit : explainMemory;
-    const found = isLimit(cause) ? await supervisor.whileLooking((stop) => explain(scene, stop)) : { stuck: [] };
+    const found = isLimit(cause) ? await supervisor.whileLooking((stop) => explain(watched, stop)) : { stuck: [] };
     const sweepAllBut = (except: Set<string>): Promise<Leak[]> =>
       sweep(members, before, { graceMs, knownLeaks: plan.knownLeaks, requests, except });
     const relays = cause === 'command' ? relaysAmong(members.unspared) : [];
@@ -86,7 +92,7 @@ const named = (entry: Observed): GuardResult['possibleLeaks'][number] => ({
 });
 
 /** A private copy of a shared program, what a broken file may keep, and after a limit whatever counted and could not end. */
-function sparedWorthTelling({ members, plan }: StartedRun, cause: Cause): GuardResult['spared'] {
+function sparedToReport({ members, plan }: StartedRun, cause: Cause): GuardResult['spared'] {
   return members.all.flatMap(({ entry, spared, worksForSpared }) => {
     const isListed = keptAs(entry, plan.keep) !== undefined;
     if (spared === 'project' && plan.keepsOrphans && !isListed) return { ...named(entry), reason: 'unreadable-file' };
@@ -145,7 +151,7 @@ export async function conclude(run: StartedRun, supervisor: Supervisor, cause: C
     failedForLeaks: plan.failOnLeak && child.exitCode === 0 && leaks.some(({ known }) => !known),
     stuck,
     spared: [
-      ...sparedWorthTelling(run, endedBy),
+      ...sparedToReport(run, endedBy),
       ...setUp.map(({ entry }) => ({ ...named(entry), reason: 'set-up' as const })),
     ],
     possibleLeaks: possibleLeaksOf(run).map(named),

@@ -1,4 +1,3 @@
-export { supportOldNode } from '../old-node';
 export { signalProcesses, signalSelf } from '../terminate/signal';
 export { LaunchError } from './launch/command';
 export { stdioFor } from './launch/descriptors';

@@ -34,7 +34,7 @@ export interface RunPlan extends ReturnType<typeof resolveRunSettings> {
   warn(message: string): void;
   onWait(queue: Queue): void;
   /** The run has gone quiet, or had when it was interrupted. Absent if nobody is to be told. */
-  onQuiet?(stuck: Stuck[], occasion: 'notice' | 'interrupt'): void;
+  onQuiet?(stuck: Stuck[], when: 'notice' | 'interrupt'): void;
 }
 
 export interface Caller

@@ -1,7 +1,6 @@
 import type { ChildProcess } from 'node:child_process';
 import { attempt } from '../errors';
 import type { GuardResult } from '../runs/result';
-import { signalChild } from '../terminate/signal';
 import { StopRequests } from '../terminate/stop-requests';
 import type { Registration } from './launch/registration';
 import type { Watchdog } from './launch/watchdog';
@@ -38,7 +37,7 @@ type Cause = GuardResult['endedBy'];
 
 /** The watchdog's orders travel in one variable, whose size is limited. */
 const MOST_SEEN = 1000;
-const FAR_OVER_MEMORY = 1.25;
+const FAR_OVER_MEMORY = 4 / 3;
 const TOO_FAST = 'it grew too fast to be asked; a higher --memory leaves more time';
 
 /** Watches a started run until the first cause ends it. */
@@ -116,7 +115,7 @@ export class Supervisor {
     const { sharesGroup } = signals;
     signals.deliverTo((signal, delivered) => {
       if (!STOP_REQUESTS.includes(signal)) {
-        if (!delivered) signalChild(child, signal);
+        if (!delivered) child.kill(signal);
         return;
       }
       this.wasSignalled = true;

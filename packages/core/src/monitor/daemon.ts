@@ -17,7 +17,7 @@ import type { Context } from '../verdict/context';
 import type { Verdict } from '../verdict/types';
 import { Confirmation } from './confirmation';
 import { elect } from './election';
-import { LONGEST_PAUSE_MS, lookAtMemory } from './memory-monitor';
+import { checkMachineMemory, LONGEST_PAUSE_MS } from './memory-monitor';
 import { isCostly, notify, summarize } from './notify';
 import { type DaemonRecord, liveRecords, recordPath, removeRecord, writeRecord } from './record';
 
@@ -205,12 +205,12 @@ export class Daemon {
     }
   }
 
-  /** Returns how long the next look can wait. */
+  /** Returns how long the next check can wait. */
   private async checkMemory(): Promise<number> {
     const { settings, toldOfMemory } = this;
     if (!settings) return LONGEST_PAUSE_MS;
     const plan = this.plan(settings, { all: false, hurried: true, watchesMemory: true });
-    const { pauseMs, found } = await lookAtMemory(plan);
+    const { pauseMs, found } = await checkMachineMemory(plan);
     if (!found) toldOfMemory.clear();
     const isNew = (key: string): boolean => !toldOfMemory.has(key) && Boolean(toldOfMemory.add(key));
     const killed = found ? await this.kill(found.context, found.hogs, plan, isNew) : [];

@@ -1,6 +1,6 @@
 import { GuardError, messageOf } from '../errors';
 import { byAge } from '../platform/tree';
-import type { Platform } from '../platform/types';
+import type { ProcessReader } from '../platform/types';
 import { now, sleep } from '../time';
 import { type DaemonRecord, liveRecords, removeRecord, writeRecord } from './record';
 
@@ -11,7 +11,7 @@ const PATIENCE_MS = 10_000;
  * Returns the pid of the one daemon. Each candidate writes its record and then lists the others, so of any two at
  * least one sees the other: the younger gives way, and the older waits to see that it has.
  */
-export async function elect(platform: Platform, own: DaemonRecord): Promise<number> {
+export async function elect(reader: ProcessReader, own: DaemonRecord): Promise<number> {
   const write = (): void => {
     try {
       writeRecord(own);
@@ -21,15 +21,15 @@ export async function elect(platform: Platform, own: DaemonRecord): Promise<numb
   };
   write();
   for (const deadline = now() + PATIENCE_MS; now() < deadline; await sleep(10)) {
-    const others = liveRecords(platform, own);
+    const others = liveRecords(reader, own);
     const winner = others.find(({ elected }) => elected);
     const givesWay = winner !== undefined || others.some((other) => byAge(other, own) < 0);
     if (givesWay) removeRecord(own);
     if (winner) return winner.pid;
     if (givesWay) continue;
-    // Written again before the last look, in case it had given way to one that then vanished.
+    // Written again before the last listing, in case it had given way to one that then vanished.
     write();
-    if (liveRecords(platform, own).length === 0) break;
+    if (liveRecords(reader, own).length === 0) break;
   }
   own.elected = true;
   write();

@@ -1,5 +1,5 @@
 import { GuardError } from '../errors';
-import { findLive, keyOf, ProcessTree } from '../platform/tree';
+import { cpuMsBetween, findLive, ProcessTree } from '../platform/tree';
 import type { ProcessEntry, SystemMemory } from '../platform/types';
 import { askWhy } from '../reaper/ask-why';
 import { type Killing, killByPid } from '../reaper/kill';
@@ -69,18 +69,18 @@ export class LiveView {
   private follow(): void {
     const pids = this.followed.flatMap(({ row }) => row.pids);
     const table = new ProcessTree(this.plan.platform.read(pids));
-    const seconds = (now() - this.readAt) / 1000;
+    const spanMs = now() - this.readAt;
     this.readAt = now();
     this.followed = this.followed.flatMap(({ row, processes: before }): Followed | [] => {
       const processes = before.flatMap((entry) => table.find(entry) ?? []);
       const subject = processes.find(({ pid }) => pid === row.pid);
       if (!subject) return [];
-      const cpuBefore = new Map(before.map((entry) => [keyOf(entry), entry.cpuSeconds]));
-      const used = processes.reduce((sum, entry) => sum + entry.cpuSeconds - (cpuBefore.get(keyOf(entry)) ?? 0), 0);
+      const earlier = new ProcessTree(before);
+      const usedMs = processes.reduce((sum, entry) => sum + cpuMsBetween(earlier, entry), 0);
       const current = {
         pids: processes.map(({ pid }) => pid),
         ageSeconds: Math.round(subject.ageSeconds),
-        cpuPercent: Math.round((100 * used) / seconds),
+        cpuPercent: Math.round((100 * usedMs) / spanMs),
         memoryBytes: processes.reduce((sum, { rssBytes }) => sum + rssBytes, 0),
       };
       return { row: { ...row, ...current }, processes };

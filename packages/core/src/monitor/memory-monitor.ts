@@ -9,18 +9,18 @@ import type { Verdict } from '../verdict/types';
 const REST_FACTOR = 10;
 const SHORTEST_PAUSE_MS = 250;
 export const LONGEST_PAUSE_MS = 2000;
-/** Memory is looked at often enough for a suite that takes 500 MB a second. */
+/** Memory is checked often enough for a suite that takes 500 MB a second. */
 const FASTEST_GROWTH_PER_MS = 500_000;
 
-export interface MemoryLook {
-  /** How long the next look can wait. */
+export interface MemoryCheck {
+  /** How long the next check can wait. */
   pauseMs: number;
   /** Present if memory is short and some process is large. */
   found?: { context: Context; hogs: Verdict[] };
 }
 
-/** One look at the machine's memory. It reads the process table only when memory is short. */
-export async function lookAtMemory(plan: Survey): Promise<MemoryLook> {
+/** One check of the machine's memory. It reads the process table only when memory is short. */
+export async function checkMachineMemory(plan: Survey): Promise<MemoryCheck> {
   const { platform, settings } = plan;
   const memory = platform.systemMemory();
   if (!memory) return { pauseMs: LONGEST_PAUSE_MS };

@@ -1,10 +1,10 @@
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { attempt } from '../errors';
 import { currentPlatform } from '../platform/current';
 import { byAge, findLive, keyOf } from '../platform/tree';
-import type { Place, Platform, ProcessId } from '../platform/types';
+import type { Place, ProcessId, ProcessReader } from '../platform/types';
 import type { Row } from '../reaper/row';
-import { replaceFile, statePath } from '../state/paths';
+import { removeFile, replaceFile, statePath } from '../state/paths';
 
 const RECORD_VERSION = 1;
 
@@ -36,26 +36,26 @@ export function writeRecord(record: DaemonRecord): void {
 }
 
 export function removeRecord(record: ProcessId & Place): void {
-  for (const ending of ['', '.draft']) attempt(() => rmSync(recordPath(record) + ending));
+  removeFile(recordPath(record), record.pid);
 }
 
 /** The live daemons and candidates here, oldest first. Records of the dead are removed on the way. */
-export function liveRecords(platform: Platform, except?: DaemonRecord): DaemonRecord[] {
+export function liveRecords(reader: ProcessReader, except?: DaemonRecord): DaemonRecord[] {
   const names = (attempt(() => readdirSync(statePath('daemon'))) ?? []).filter(
     (name) => name.endsWith('.json') && !(except && recordPath(except).endsWith(`/${name}`)),
   );
-  const { boot, namespace } = platform.place();
+  const { boot, namespace } = reader.place();
   const records = names.flatMap((name): DaemonRecord | [] => {
     const record = attempt(() => JSON.parse(readFileSync(statePath('daemon', name), 'utf8')));
     if (!record?.report || !Number.isInteger(record.pid) || typeof record.namespace !== 'string') return [];
     // A daemon in a container that shares this home folder sees other processes, and its pid means nothing here.
     if (record.boot === boot && record.namespace !== namespace) return [];
-    if (record.boot === boot && findLive(platform, record)) return record;
+    if (record.boot === boot && findLive(reader, record)) return record;
     removeRecord(record);
     return [];
   });
   return records.sort(byAge);
 }
 
-export const findDaemon = (platform: Platform = currentPlatform()): DaemonRecord | undefined =>
-  liveRecords(platform).find(({ elected }) => elected);
+export const findDaemon = (reader: ProcessReader = currentPlatform()): DaemonRecord | undefined =>
+  liveRecords(reader).find(({ elected }) => elected);

@@ -11,12 +11,12 @@ export async function stopDaemon(): Promise<number | undefined> {
   const platform = currentPlatform();
   // For a moment after the state folder was deleted, there can be two.
   const daemons = liveRecords(platform).filter(({ elected }) => elected);
-  const endings = await terminate(platform, () =>
+  const terminations = await terminate(platform, () =>
     daemons
       .flatMap((daemon) => findLive(platform, daemon) ?? [])
       .map((entry) => ({ entry, signal: 'SIGTERM' as const, graceMs: GRACE_MS })),
   );
-  const survivor = endings.find(({ ended }) => !ended);
+  const survivor = terminations.find(({ ended }) => !ended);
   if (survivor) throw new GuardError(`could not stop the daemon (pid ${survivor.target.entry.pid})`);
   for (const daemon of daemons) removeRecord(daemon);
   return daemons[0]?.pid;

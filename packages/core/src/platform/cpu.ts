@@ -3,7 +3,6 @@ import { sleep } from '../time';
 /** On macOS pidusage divides by whole seconds, so a shorter window would read as 0. */
 const SHORTEST_WINDOW_MS = process.platform === 'darwin' ? 1000 : 50;
 
-/** The percent of one core that each process uses over the coming window. Those that end are left out. */
 export async function sampleCpu(pids: number[], windowMs: number): Promise<Map<number, number>> {
   const pidusage = require('pidusage') as typeof import('pidusage');
   const window = Math.max(windowMs, SHORTEST_WINDOW_MS);

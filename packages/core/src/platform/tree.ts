@@ -1,4 +1,4 @@
-import type { Platform, ProcessEntry, ProcessId } from './types';
+import type { ProcessEntry, ProcessId, ProcessReader } from './types';
 
 export const keyOf = ({ pid, start }: ProcessId): string => `${pid}-${start}`;
 
@@ -7,10 +7,26 @@ export const byAge = (a: ProcessId, b: ProcessId): number => a.start - b.start |
 export const isAlive = (entry: ProcessEntry): boolean => entry.state !== 'zombie';
 
 /** The process as it is now, unless it has ended or its pid has been reused. */
-export function findLive(platform: Platform, { pid, start }: ProcessId): ProcessEntry | undefined {
+export function findLive(platform: ProcessReader, { pid, start }: ProcessId): ProcessEntry | undefined {
   const [entry] = platform.read([pid]);
   return entry && entry.start === start && isAlive(entry) ? entry : undefined;
 }
+
+/** Of this process, nearest first. Where each reading costs a tool, one listing is cheaper than a reading of each. */
+export function ownAncestors(platform: ProcessReader): ProcessEntry[] {
+  const line = platform.pace.perTool > 0 ? platform.listSince(undefined, []) : platform.read([process.pid]);
+  for (const { ppid } of line)
+    if (ppid > 0 && !line.some(({ pid }) => pid === ppid)) line.push(...platform.read([ppid]));
+  const tree = new ProcessTree(line);
+  return tree.ancestors(tree.get(process.pid) as ProcessEntry);
+}
+
+/** The CPU that a process has used between two readings. One that the first did not show has used all of its own. */
+export const cpuMsBetween = (before: ProcessTree, after: ProcessEntry): number =>
+  1000 * (after.cpuSeconds - (before.find(after)?.cpuSeconds ?? 0));
+
+/** Low, because a spinning process gets little of a core on a machine that is overloaded. */
+export const SPINNING_SHARE = 0.1;
 
 /** Parents and children within one reading of the table. */
 export class ProcessTree<Entry extends ProcessEntry = ProcessEntry> {

@@ -1,4 +1,4 @@
-import type { Marks } from '../catalog/variables';
+import type { Inherited } from '../catalog/variables';
 
 /** A process is its pid and its start time: a pid alone may have been reused. */
 export interface ProcessId {
@@ -73,7 +73,7 @@ export interface Connections {
   clients: number[];
 }
 
-export type MarkedEntry = ProcessEntry & { marks?: Marks };
+export type EntryWithInherited = ProcessEntry & { inherited?: Inherited };
 
 /** A moment in the order in which pids are handed out. */
 export interface PidCounter {
@@ -84,6 +84,7 @@ export interface PidCounter {
 /** Pids and start times mean something only within one boot and one PID namespace. */
 export interface Place {
   boot: string;
+  /** Empty on a system that has none. */
   namespace: string;
 }
 
@@ -137,13 +138,13 @@ export interface MarkRequest {
 export interface Marking {
   /** Words to put before the command. */
   prefix: string[];
-  /** Absent where the mark is the run's id, which `marks` reads. */
+  /** Absent where the mark is the run's id, which `inherited` reads. */
   mark?: RunMark;
   /** To call with the command's pid as soon as it has one. */
   afterSpawn?(pid: number): void;
 }
 
-/** How often a guard may look, by what a look costs on this system. In milliseconds. */
+/** How often a guard may sample, by what that costs on this system. In milliseconds. */
 export interface Pace {
   /** For new processes. Absent where that costs as much as a sample. */
   births?: number;
@@ -151,73 +152,80 @@ export interface Pace {
   /** As a run nears its memory limit. */
   quickestSample: number;
   caller: number;
-  /** The pause that is due for each tool that a look started. */
+  /** The pause that is due for each tool that a sample started. */
   perTool: number;
 }
 
 /** What a process's main thread is doing. `events` is an event loop at rest, and `asleep` any wait that is not told apart. */
 export type Wait = 'running' | 'events' | 'lock' | 'read' | 'write' | 'asleep';
 
-/** One system's processes. Readers leave out those that have gone or cannot be read. */
-export interface Platform {
+/** What is running. Each method leaves out the processes that have gone or cannot be read. */
+export interface ProcessReader {
   name: 'linux' | 'darwin';
   pace: Pace;
   /** How far off a process's age may be. */
   agePrecisionMs: number;
-  /** How many programs the readers have started so far. */
+  /** How many programs it has started so far. */
   toolsStarted(): number;
+  place(): Place;
 
   /** Every process. Throws a GuardError if the table is unreadable or cut short. */
   list(): ProcessEntry[];
   read(pids: number[]): ProcessEntry[];
-  /** Of this process, nearest first. */
-  ownAncestors(): ProcessEntry[];
   /** Undefined where the system does not tell. */
   pidCounter(): PidCounter | undefined;
   /** At least the processes born since the counter was read, and those of `also`. */
   listSince(counter: PidCounter | undefined, also: number[]): ProcessEntry[];
-  marks(entries: ProcessEntry[]): Map<number, Marks>;
-  /** The same without the run's id that a process carries outside its environment. Absent where that saves nothing. */
-  variables?(entries: ProcessEntry[]): Map<number, Marks>;
+  /** With `onlyVariables`, it may leave out the run's id that a process carries outside its environment. */
+  inherited(entries: ProcessEntry[], onlyVariables?: boolean): Map<number, Inherited>;
   details(entries: ProcessEntry[]): Map<number, Details>;
-  connections(entries: MarkedEntry[]): Map<number, Connections>;
+  connections(entries: EntryWithInherited[]): Map<number, Connections>;
   /** The pids that listen on this TCP port, or on any; 0 stands for one that cannot be seen. */
   listeners(port?: number): number[];
+  launchdJobs(): LaunchdJobs | undefined;
+  /** The percent of one core that each uses over the coming window. */
+  sampleCpu(pids: number[], windowMs: number): Promise<Map<number, number>>;
+
+  /** Real memory in bytes: shared pages are divided among their users, and compressed ones count, where that is told. */
+  realMemory(entries: ProcessEntry[]): Map<number, number>;
+  /** Whether real memory may now be more than the resident size. */
+  compressesMemory(): boolean;
+  systemMemory(): SystemMemory | undefined;
+}
+
+/** What belongs to a run, and how its command is put there. */
+export interface RunContainer {
+  /** The descriptors above 2 that are not Node's own. Call this before anything opens a file or starts a child. */
+  inheritedDescriptors(): number[];
+  /** The words that give a command the bytes of this process's arguments and variables, where those are not UTF-8. */
+  withExactBytes(command: string[], environment: NodeJS.ProcessEnv): string[];
+  /** The run id that this process carries outside its environment, if any. */
+  ownMark(): string | undefined;
+  /** A command that succeeds if the mark can be set. Empty if none is needed, or there is no way. */
+  markTrial(id: string): string[];
+  /** Undefined where no mark can be set. */
+  markRun(request: MarkRequest): Marking | undefined;
+  /** For the orphans among these that show no run's id, but have the mark of one of these runs. */
+  matchMarks(entries: EntryWithInherited[], runs: MarkedRun[]): Map<number, MarkMatch>;
+  /** Whether somebody outside the run has its mark too, so that it proves nothing from now on. */
+  isMarkSpoiled(run: MarkedRun, table: ProcessEntry[], memberPids: Set<number>): boolean;
+  /** Each reading that a memory limit may need, in bytes, by its name. Undefined where one fails. */
+  tryMemoryReadings(): Record<string, number | undefined>;
+}
+
+/** Whether a process can be looked into, and what it waits for. */
+export interface Inspector {
   /** Why SIGUSR1 must not be sent to open this process's inspector, as far as the system shows. */
   whyNoInspector(entry: ProcessEntry): string | undefined;
+  /** Whether some person other than the user may have a process here. */
+  hasOtherUsers(): boolean;
   /** Undefined if it has gone. */
   waitOf(entry: ProcessId): Wait | undefined;
   /** The TCP ports on which it listens, and how many event loops it has. Undefined if that cannot be read. */
   listeningOf(entry: ProcessId): { ports: number[]; loops: number } | undefined;
   /** Whether it is seen to wait for its standard input. */
   readsStdin(entry: ProcessId): boolean;
-  /** Whether some person other than the user may have a process here. */
-  hasOtherUsers(): boolean;
-  launchdJobs(): LaunchdJobs | undefined;
-  place(): Place;
-  /** Whether the table is only a part of the machine's, as in a container or a sandbox. */
-  hasOwnTable(): boolean;
-
-  /** Real memory in bytes: shared pages are divided among their users, and compressed ones count, where that is told. */
-  realMemory(entries: ProcessEntry[]): Map<number, number>;
-  /** Each reading that a memory limit may need, in bytes, by its name. Undefined where one fails. */
-  tryMemoryReadings(): Record<string, number | undefined>;
-  /** Whether real memory may now be more than the resident size. */
-  compressesMemory(): boolean;
-  systemMemory(): SystemMemory | undefined;
-
-  /** The descriptors above 2 that are not Node's own. Call this before anything opens a file or starts a child. */
-  inheritedDescriptors(): number[];
-  /** The run id that this process carries outside its environment, if any. */
-  ownMark(): string | undefined;
-  /** The words that give a command the bytes of this process's arguments and variables, where those are not UTF-8. */
-  withExactBytes(command: string[], environment: NodeJS.ProcessEnv): string[];
-  /** A command that succeeds if the mark can be set. Empty if none is needed, or there is no way. */
-  markTrial(id: string): string[];
-  /** Undefined where no mark can be set. */
-  markRun(request: MarkRequest): Marking | undefined;
-  /** For the orphans among these that show no run's id, but have the mark of one of these runs. */
-  matchMarks(entries: MarkedEntry[], runs: MarkedRun[]): Map<number, MarkMatch>;
-  /** Whether somebody outside the run has its mark too, so that it proves nothing from now on. */
-  isMarkSpoiled(run: MarkedRun, table: ProcessEntry[], memberPids: Set<number>): boolean;
 }
+
+/** One system. A caller takes only the part that it needs. */
+export type Platform = ProcessReader & RunContainer & Inspector;

@@ -7,23 +7,21 @@ import { parseProgram } from '../catalog/program';
 import { isOwnProgram } from '../catalog/spared-by-reap';
 import { isNamedAsTest } from '../catalog/test-files';
 import { GuardError } from '../errors';
-import { isAlive, ProcessTree } from '../platform/tree';
-import type { Platform } from '../platform/types';
+import { cpuMsBetween, isAlive, ProcessTree, SPINNING_SHARE } from '../platform/tree';
+import type { ProcessReader } from '../platform/types';
 import type { RunProcess, Stuck } from '../runs/result';
 import type { Observed } from '../snapshot/facts';
-import { escapeControls } from '../text/redact';
 import { sleep } from '../time';
 import { candidateFor, isWholeRun } from '../verdict/candidate';
 import type { Context } from '../verdict/context';
 import { ownTestFileOf, testFileOf } from '../verdict/origin';
 import { lookAtEach, requestFor, type Subject } from '../why/look';
 import { fromOutside, waitedFor, withInsight, withoutBystanders } from '../why/stuck';
+import { absoluteTestFile } from '../why/test-file';
 import { type Insight, notInspected } from '../why/types';
 import { observe, type Survey } from './survey';
 
 const CPU_WINDOW_MS = 120;
-/** Low, because a spinning process gets little of a core on a machine that is overloaded. */
-const SPINNING_SHARE = 0.1;
 
 /** A guard, a launcher or a runner only waits for others, so those are meant. */
 function meantBy(context: Context, named: Observed): Observed[] {
@@ -51,18 +49,16 @@ function whyInDoubt(context: Context, entry: Observed): string | undefined {
   const isRunners = pattern?.kind === 'test' && pattern.name !== STARTED_BY_TEST.name;
   const isTest = isRunners || isNamedAsTest(ownTestFileOf(context.tree, entry) ?? '');
   if (!isTest || !context.liveRun(entry)) return 'it is no test of a guarded run';
-  const hasCluster = context.tree.children(entry).some(({ marks }) => marks?.variables?.NODE_UNIQUE_ID);
+  const hasCluster = context.tree.children(entry).some(({ inherited }) => inherited?.variables?.NODE_UNIQUE_ID);
   return hasCluster ? "Node would pass the signal on to its cluster's workers" : undefined;
 }
 
-async function spinningAmong(platform: Platform, entries: Observed[]): Promise<Observed[]> {
-  const read = (): ProcessTree => new ProcessTree(platform.read(entries.map(({ pid }) => pid)));
+async function spinningAmong(reader: ProcessReader, entries: Observed[]): Promise<Observed[]> {
+  const read = (): ProcessTree => new ProcessTree(reader.read(entries.map(({ pid }) => pid)));
   const before = read();
   await sleep(entries.length > 0 ? CPU_WINDOW_MS : 0);
   const after = read();
-  const usedMs = (one: Observed): number =>
-    1000 * ((after.find(one)?.cpuSeconds ?? 0) - (before.find(one)?.cpuSeconds ?? 0));
-  return entries.filter((one) => usedMs(one) > CPU_WINDOW_MS * SPINNING_SHARE);
+  return entries.filter((one) => cpuMsBetween(before, after.find(one) ?? one) > CPU_WINDOW_MS * SPINNING_SHARE);
 }
 
 const describe = (entry: Observed): RunProcess => ({
@@ -103,7 +99,7 @@ export async function askWhy(plan: Survey, pids: number[], force = false): Promi
     const outside: Stuck = {
       ...own,
       ...fromOutside(entry, spinning.includes(entry)),
-      testFile: testFile && escapeControls(testFile),
+      testFile: absoluteTestFile(testFile, entry),
       listeners: own.ports.map((port) => ({ port })),
       readsStdin: plan.platform.readsStdin(entry) || undefined,
       children: tree.family(entry).slice(1).map(describe),

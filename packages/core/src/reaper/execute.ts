@@ -1,7 +1,7 @@
 import { describeCommand } from '../catalog/describe';
 import { DEFAULT_GRACE_MS } from '../catalog/grace';
 import { keyOf, ProcessTree } from '../platform/tree';
-import type { Platform } from '../platform/types';
+import type { Inspector, ProcessReader } from '../platform/types';
 import { postNotice } from '../runs/notices';
 import type { Observed } from '../snapshot/facts';
 import { appendLog } from '../state/log';
@@ -20,7 +20,7 @@ interface TreeTarget extends Target {
 }
 
 export interface Execution {
-  platform: Platform;
+  platform: ProcessReader & Inspector;
   /** The command that acts, for the log. */
   by: string;
   /** Shortens every grace period, for a caller that is short of time or memory. */
@@ -45,9 +45,9 @@ function follow(context: Context, verdicts: Verdict[], execution: Execution): ()
 
   /** A newborn is read anew each time: it may since have become a program that must stay. */
   function readNewborn(entry: Observed, tree: ProcessTree<Observed>): Observed | undefined {
-    const [marks, details] = [platform.marks([entry]).get(entry.pid), platform.details([entry]).get(entry.pid)];
-    const newborn = { ...entry, marks, details };
-    const later = new Context({ ...context.snapshot, tree }, context.settings, context.occasion);
+    const [inherited, details] = [platform.inherited([entry]).get(entry.pid), platform.details([entry]).get(entry.pid)];
+    const newborn = { ...entry, inherited, details };
+    const later = new Context({ ...context.snapshot, tree }, context.settings, context.requester);
     return later.whySpared(newborn) || later.blindSpot(newborn) || !later.inScope(newborn) ? undefined : newborn;
   }
 
@@ -104,9 +104,9 @@ export async function execute(context: Context, verdicts: Verdict[], execution: 
   if (verdicts.length === 0) return [];
   const insights = await lookAtSpinning(context, verdicts, execution);
   for (const verdict of verdicts) tellGuards(context, verdict, execution.by);
-  const endings = await terminate(execution.platform, follow(context, verdicts, execution));
+  const terminations = await terminate(execution.platform, follow(context, verdicts, execution));
   const rows = verdicts.map((verdict): ReapedRow => {
-    const own = endings.filter(({ target }) => target.verdict === verdict);
+    const own = terminations.filter(({ target }) => target.verdict === verdict);
     const wasSignalled = own.some(({ signalled }) => signalled);
     const outcome = own.some(({ ended }) => !ended) ? 'survived' : wasSignalled ? 'killed' : 'gone';
     const [row, { stack = [], testFile = null } = {}] = [toRow(context, verdict), insights.get(verdict)];

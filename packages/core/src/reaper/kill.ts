@@ -5,7 +5,7 @@ import { CONTAINER_RUNTIMES } from '../catalog/spared';
 import { GuardError } from '../errors';
 import { findLive, isAlive } from '../platform/tree';
 import type { Observed } from '../snapshot/facts';
-import { now, sleep } from '../time';
+import { until } from '../time';
 import type { Context } from '../verdict/context';
 import { nameOf, ownershipOf } from '../verdict/owner';
 import type { Verdict } from '../verdict/types';
@@ -30,7 +30,7 @@ function refusal(context: Context, process: Observed, byPort: boolean): string |
     return "it is a container's port proxy; stop the container instead";
   }
   if (uid !== context.snapshot.uid) return 'it belongs to another user';
-  return context.inScope(process) ? undefined : `it is outside ${context.occasion.within}`;
+  return context.inScope(process) ? undefined : `it is outside ${context.requester.within}`;
 }
 
 async function killTrees(
@@ -88,13 +88,12 @@ function withSupervisor(context: Context, listener: Observed): Observed {
 }
 
 async function isTakenAgain({ platform }: Survey, port: number, parents: Observed[]): Promise<boolean> {
-  for (const deadline = now() + RESPAWN_MS; ; await sleep(100)) {
-    if (platform.listeners(port).length > 0) return true;
-    if (now() >= deadline || !parents.some((parent) => findLive(platform, parent))) return false;
-  }
+  const isTaken = (): boolean => platform.listeners(port).length > 0;
+  await until(() => isTaken() || !parents.some((parent) => findLive(platform, parent)), RESPAWN_MS, 100);
+  return isTaken();
 }
 
-/** Ends whatever listens on a port, and looks again: a supervisor takes the port anew at once. */
+/** Ends whatever listens on a port, and checks again: a supervisor takes the port anew at once. */
 export async function killByPort(plan: Survey, port: number): Promise<Killing> {
   const pids = plan.platform.listeners(port);
   if (pids.length === 0) throw new GuardError(`nothing listens on port ${port}`);

@@ -21,7 +21,7 @@ function isAboutTests(context: Context, verdict: Verdict): boolean {
   const { subject, rule, identity } = verdict;
   if (isTest(verdict) || rule === 'dead-guard') return true;
   if (identity?.pattern.kind !== 'browser') return false;
-  const script = subject.marks?.variables?.npm_lifecycle_event ?? '';
+  const script = subject.inherited?.variables?.npm_lifecycle_event ?? '';
   const isBesideDeadRun = (other: Verdict): boolean =>
     isTest(other) && other.action === 'kill' && other.subject.details?.cwd === subject.details?.cwd;
   return (

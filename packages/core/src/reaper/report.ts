@@ -49,19 +49,7 @@ export function toRow(context: Context, verdict: Verdict): Row {
 }
 
 export function toLogRecord(row: Row & Partial<ReapedRow>, event: LogRecord['event'], by: string): LogRecord {
-  const { pid, pids, kind, command, testFile, memoryBytes, rule, forced, reasons, stack } = row;
-  return {
-    event,
-    by,
-    pid,
-    pids,
-    kind: kind ?? undefined,
-    command,
-    testFile: testFile ?? undefined,
-    memoryBytes,
-    rule,
-    forced,
-    reasons,
-    stack: stack?.length ? stack : undefined,
-  };
+  const { pid, pids, command, memoryBytes, rule, forced, reasons, stack } = row;
+  const known = { kind: row.kind ?? undefined, testFile: row.testFile ?? undefined };
+  return { event, by, pid, pids, ...known, command, memoryBytes, rule, forced, reasons, stack: stack?.[0] && stack };
 }

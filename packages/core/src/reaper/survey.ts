@@ -1,6 +1,5 @@
 import { realpathSync, statSync } from 'node:fs';
 import { attempt, GuardError } from '../errors';
-import { sampleCpu } from '../platform/cpu';
 import { currentPlatform } from '../platform/current';
 import { keyOf } from '../platform/tree';
 import type { Platform } from '../platform/types';
@@ -10,10 +9,10 @@ import { type Reading, takeSnapshot } from '../snapshot/take';
 import { expandHome } from '../state/paths';
 import { Context } from '../verdict/context';
 import { examineAll } from '../verdict/judge';
-import type { Occasion } from '../verdict/types';
+import type { Requester } from '../verdict/types';
 import { factsWanted } from '../verdict/wanted';
 
-export interface Survey extends Occasion {
+export interface Survey extends Requester {
   platform: Platform;
   settings: Settings;
   /** Every kind, not tests alone. */
@@ -54,22 +53,22 @@ export async function observe(survey: Survey): Promise<Context> {
   const { platform, settings, warn, watchesMemory: withMemory } = survey;
   const withMcpConfigs = survey.all || survey.countsOtherKinds || settings.testMatch !== undefined;
   const pick: Reading['pick'] = (soFar) => factsWanted(new Context(soFar, settings), survey.named);
-  const look = async (more: Partial<Reading>): Promise<Context> => {
+  const read = async (more: Partial<Reading>): Promise<Context> => {
     const snapshot = await takeSnapshot({ platform, withMcpConfigs, withMemory, pick, warn, ...more });
     return new Context(snapshot, settings, survey);
   };
-  const first = await look({});
+  const first = await read({});
   const undecided = survey.hurried ? [] : first.once(examineAll).filter(({ needsCpu }) => needsCpu);
   if (undecided.length === 0) return first;
 
   const subjects = undecided.map(({ subject }) => subject);
-  const percents = await sampleCpu(
+  const percents = await platform.sampleCpu(
     subjects.map(({ pid }) => pid),
     settings.runaway.confirmMs,
   );
   const measured = subjects.filter(({ pid }) => percents.has(pid));
   // Much can change during the wait, so the verdicts rest on a new snapshot.
-  return look({
+  return read({
     cpuPercents: new Map(measured.map((subject) => [keyOf(subject), percents.get(subject.pid) as number])),
     warn: () => {},
   });

@@ -1,12 +1,12 @@
 // One memory budget for all guards of a machine. It only queues; it kills nothing.
 
 import { totalMemoryBytes } from '../platform/total-memory';
-import type { Platform } from '../platform/types';
+import type { ProcessReader } from '../platform/types';
 import type { Settings } from '../settings/settings';
 import { bytesOf } from '../text/quantities';
 import { now, sleep } from '../time';
 import { byArrival, liveRuns } from './live';
-import { type RunEntry, readRuns, register } from './registry';
+import { type RunEntry, register } from './registry';
 
 const POLL_MS = 250;
 /** Guards that arrive together step back for a moment, which is not worth a message. */
@@ -34,9 +34,6 @@ export function claimFor(lastPeakBytes: number | undefined, limitBytes: number |
   return Math.min(limitBytes ?? 0, LARGEST_FIRST_CLAIM_BYTES);
 }
 
-/** A run of an earlier release has no state, and takes no part. */
-export const takesPart = ({ state, isNested }: RunEntry): boolean => state !== undefined && !isNested;
-
 /** A young run may yet grow into its claim. An older one has shown what it needs. */
 function heldByOne({ claimBytes = 0, memoryBytes = 0, startedAt }: RunEntry): number {
   const isYoung = startedAt === undefined || Date.now() - startedAt < CLAIM_LASTS_MS;
@@ -47,7 +44,7 @@ export const heldBy = (runs: RunEntry[]): number => runs.reduce((sum, run) => su
 
 /** Undefined if the run may start. One that is ahead in line has its room first, but only if it fits itself. */
 export function queueFor(own: RunEntry, live: RunEntry[], budgetBytes: number): Queue | undefined {
-  const others = live.filter((run) => run.id !== own.id && takesPart(run));
+  const others = live.filter((run) => run.id !== own.id && !run.isNested);
   const running = others.filter(({ state }) => state === 'running');
   const ahead = others.filter((run) => run.state === 'waiting' && byArrival(run, own) < 0).sort(byArrival);
   const fits = ({ claimBytes = 0 }: RunEntry, takenBytes: number): boolean =>
@@ -59,7 +56,7 @@ export function queueFor(own: RunEntry, live: RunEntry[], budgetBytes: number): 
 }
 
 export interface Admission {
-  platform: Platform;
+  platform: ProcessReader;
   budgetBytes: number;
   maxWaitMs: number;
   isCancelled(): boolean;
@@ -67,15 +64,15 @@ export interface Admission {
 }
 
 /**
- * For a run that is registered as running already. It starts only after a look that follows such a write, so of any two
+ * For a run that is registered as running already. It starts only after a reading that follows such a write, so of any two
  * that would not fit together at least one sees the other. There is no lock for a dead or suspended guard to hold.
  */
 export async function waitForTurn(own: RunEntry, admission: Admission): Promise<'admitted' | 'overdue' | 'cancelled'> {
   const { platform, budgetBytes, maxWaitMs, isCancelled, onWait } = admission;
-  const look = (): Queue | undefined => queueFor(own, liveRuns(platform, readRuns().filter(takesPart)), budgetBytes);
+  const readQueue = (): Queue | undefined => queueFor(own, liveRuns(platform), budgetBytes);
   const began = now();
   let hasTold = false;
-  for (let queue = look(); queue; ) {
+  for (let queue = readQueue(); queue; ) {
     if (now() - began >= maxWaitMs) return 'overdue';
     const tools = platform.toolsStarted();
     // If the state folder fails now, the run starts.
@@ -87,7 +84,7 @@ export async function waitForTurn(own: RunEntry, admission: Admission): Promise<
     // Uneven, so that guards that stepped back for each other do not try again together.
     await sleep(POLL_MS * (0.5 + Math.random()));
     if (isCancelled()) return 'cancelled';
-    queue = look() ?? (register(own) ? undefined : look());
+    queue = readQueue() ?? (register(own) ? undefined : readQueue());
     if (queue && platform.toolsStarted() > tools) await sleep(platform.pace.perTool);
   }
   return 'admitted';

@@ -5,7 +5,7 @@ import { existsSync, readFileSync, unlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { attempt } from '../errors';
-import { readLines } from '../state/lines';
+import { followLines } from '../state/lines';
 import { PRIVATE_FILE, replaceFile, statePath } from '../state/paths';
 import { JOURNAL_VERSION, type Note } from './journal-format';
 
@@ -30,7 +30,7 @@ export function lastingPreload(): string {
   return existsSync(copy) ? copy : original;
 }
 
-export const readJournal = (path: string | undefined): Note[] => (path ? readLines(path, JOURNAL_VERSION) : []);
+export const followJournal = (path = ''): (() => Note[]) => followLines(path, JOURNAL_VERSION);
 
 /** A nested run writes to the journal of the run around it, and leaves that one alone. */
 export function removeJournal(id: string, path: string | undefined): void {

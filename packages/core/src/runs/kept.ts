@@ -3,34 +3,34 @@
 import { readdirSync, unlinkSync, writeFileSync } from 'node:fs';
 import { attempt } from '../errors';
 import { keyOf, ProcessTree } from '../platform/tree';
-import type { Platform, ProcessId } from '../platform/types';
+import type { ProcessId, ProcessReader } from '../platform/types';
 import { PRIVATE_FILE, statePath, writeInFolder } from '../state/paths';
 
 const NAME = /^(\d+)-(\d+)\.v1\.([\w-]*)\.(\d*)$/;
 
-function placeOf(platform: Platform): [boot: string, namespace: string] {
-  const { boot, namespace } = platform.place();
+function placeOf(reader: ProcessReader): [boot: string, namespace: string] {
+  const { boot, namespace } = reader.place();
   return [boot, namespace.replace(/\D/g, '')];
 }
 
 /** Those that are alive here, by `keyOf`. The files of the dead are removed on the way. */
-export function readKept(platform: Platform): Set<string> {
+export function readKept(reader: ProcessReader): Set<string> {
   const files = (attempt(() => readdirSync(statePath('kept'))) ?? []).flatMap((name) => {
     const [, pid, start, boot, namespace] = NAME.exec(name) ?? [];
-    const [ownBoot, ownNamespace] = placeOf(platform);
+    const [ownBoot, ownNamespace] = placeOf(reader);
     // A container may share this folder, and its pids mean nothing here.
     if (!pid || (boot === ownBoot && namespace !== ownNamespace)) return [];
     return { name, pid: Number(pid), start: boot === ownBoot ? Number(start) : -1 };
   });
-  const table = new ProcessTree(platform.read(files.map(({ pid }) => pid)));
+  const table = new ProcessTree(reader.read(files.map(({ pid }) => pid)));
   for (const file of files) if (!table.find(file)) attempt(() => unlinkSync(statePath('kept', file.name)));
   return new Set(files.filter((file) => table.find(file)).map(keyOf));
 }
 
-export function noteKept(platform: Platform, processes: readonly ProcessId[]): void {
-  const known = readKept(platform);
+export function noteKept(reader: ProcessReader, processes: readonly ProcessId[]): void {
+  const known = readKept(reader);
   for (const key of processes.map(keyOf).filter((one) => !known.has(one))) {
-    const path = statePath('kept', [key, 'v1', ...placeOf(platform)].join('.'));
+    const path = statePath('kept', [key, 'v1', ...placeOf(reader)].join('.'));
     attempt(() => writeInFolder(path, () => writeFileSync(path, '', { mode: PRIVATE_FILE })));
   }
 }

@@ -1,8 +1,7 @@
-import { describeCommand } from '../catalog/describe';
-import type { Platform } from '../platform/types';
+import type { ProcessReader } from '../platform/types';
 import type { Settings } from '../settings/settings';
 import { escapeControls } from '../text/redact';
-import { budgetBytesOf, heldBy, takesPart } from './budget';
+import { budgetBytesOf, heldBy } from './budget';
 import { liveRuns } from './live';
 
 export interface RunRow {
@@ -30,27 +29,24 @@ export interface RunList {
 }
 
 /** The live and waiting runs, as their guards last reported. */
-export function listRuns(platform: Platform, settings: Settings): RunList {
-  const live = liveRuns(platform);
-  // A guard of an earlier release reports nothing, so it is shown as the table has it.
-  const guards = platform.read(live.filter(({ state }) => !state).map(({ guard }) => guard.pid));
-  const runs = live.map((run): RunRow => {
-    const guard = guards.find(({ pid }) => pid === run.guard.pid);
-    return {
+export function listRuns(reader: ProcessReader, settings: Settings): RunList {
+  const live = liveRuns(reader);
+  const runs = live.map(
+    (run): RunRow => ({
       id: run.id,
       pid: run.guard.pid,
       state: run.state ?? 'running',
-      command: guard ? describeCommand(guard) : escapeControls(run.command ?? ''),
+      command: escapeControls(run.command ?? ''),
       cwd: run.cwd ? escapeControls(run.cwd) : null,
       agent: run.agent ?? null,
-      ageSeconds: Math.round(guard?.ageSeconds ?? Math.max(0, Date.now() - (run.askedAt ?? Date.now())) / 1000),
+      ageSeconds: Math.round(Math.max(0, Date.now() - (run.askedAt ?? Date.now())) / 1000),
       processes: run.processes ?? 0,
       memoryBytes: run.memoryBytes ?? 0,
       claimBytes: run.claimBytes ?? 0,
       memoryLimitBytes: run.memoryLimitBytes ?? null,
       nested: run.isNested ?? false,
-    };
-  });
-  const heldBytes = heldBy(live.filter((run) => takesPart(run) && run.state === 'running'));
+    }),
+  );
+  const heldBytes = heldBy(live.filter((run) => !run.isNested && run.state === 'running'));
   return { runs, budgetBytes: budgetBytesOf(settings) ?? null, heldBytes };
 }

@@ -1,6 +1,6 @@
 import { attempt } from '../errors';
 import { ProcessTree } from '../platform/tree';
-import type { Platform } from '../platform/types';
+import type { ProcessReader } from '../platform/types';
 import { type RunEntry, readRuns } from './registry';
 
 /** A guard writes its entry about once a second. */
@@ -10,13 +10,13 @@ const FRESH_MS = 2000;
  * The runs that are alive, oldest first. A fresh entry proves that, even from another PID namespace. Otherwise only the
  * process table can, and only for a run that has started: one that is suspended in the queue loses its place meanwhile.
  */
-export function liveRuns(platform: Platform, runs: RunEntry[] = readRuns()): RunEntry[] {
+export function liveRuns(reader: ProcessReader, runs: RunEntry[] = readRuns()): RunEntry[] {
   const isFresh = ({ seenAt = 0 }: RunEntry): boolean => Math.abs(Date.now() - seenAt) < FRESH_MS;
   const isHere = ({ boot, namespace }: RunEntry): boolean =>
-    boot === platform.place().boot && namespace === platform.place().namespace;
+    boot === reader.place().boot && namespace === reader.place().namespace;
   const fresh = runs.filter(isFresh);
   const silent = runs.filter((run) => !fresh.includes(run) && run.state !== 'waiting' && isHere(run));
-  const table = new ProcessTree(attempt(() => platform.read(silent.map(({ guard }) => guard.pid))) ?? []);
+  const table = new ProcessTree(attempt(() => reader.read(silent.map(({ guard }) => guard.pid))) ?? []);
   return [...fresh, ...silent.filter(({ guard }) => table.find(guard))].sort(byArrival);
 }
 

@@ -1,7 +1,7 @@
-import { readdirSync, readFileSync, unlinkSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { attempt, messageOf } from '../errors';
 import type { MarkedRun, Place } from '../platform/types';
-import { replaceFile, statePath } from '../state/paths';
+import { removeFile, replaceFile, statePath } from '../state/paths';
 import { removeJournal } from './journal';
 import { removeNotices } from './notices';
 import { guardPidOf } from './run-id';
@@ -10,7 +10,7 @@ const REGISTRY_VERSION = 1;
 /** What version 1 of the format calls a run's mark. */
 export const STORED_MARK = 'nice';
 
-/** One live run. Each has its own file, so there is nothing to lock. Earlier releases wrote no optional field but `cwd`. */
+/** One live run. Each has its own file, so there is nothing to lock. Version 1 of the format needs no optional field. */
 export interface RunEntry extends Place, MarkedRun {
   /** The ids of the runs around it. */
   outer: string[];
@@ -52,7 +52,7 @@ export function register({ mark, ...run }: RunEntry): string | undefined {
 export function unregister({ id, journal }: Pick<RunEntry, 'id' | 'journal'>): void {
   removeJournal(id, journal);
   removeNotices(id);
-  for (const path of [`${pathOf(id)}.draft`, pathOf(id)]) attempt(() => unlinkSync(path));
+  removeFile(pathOf(id), guardPidOf(id) ?? 0);
 }
 
 /** Files that are damaged, or of a later version, are left out: they prove nothing. */

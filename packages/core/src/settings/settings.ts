@@ -1,14 +1,6 @@
 import type { Pattern } from '../catalog/kinds';
 import type { Amount } from '../text/quantities';
 
-export interface Weights {
-  lostOwner: number;
-  noIde: number;
-  overdue: number;
-  listening: number;
-  noTerminal: number;
-}
-
 /** What reaps, the daemon and the budget go by. A run's own settings are in run-settings.ts. */
 export interface Settings {
   keep: string[];
@@ -16,7 +8,7 @@ export interface Settings {
   killOverdue: boolean;
   /** Whether a spinning test is looked into before it is killed. */
   why: boolean | 'auto';
-  weights: Weights;
+  weights: Record<'lostOwner' | 'noIde' | 'overdue' | 'listening' | 'noTerminal', number>;
   runaway: { cpuPercent: number; ageMs: number; confirmMs: number };
   memory: { testProcessMax: Amount; whenAvailableBelow: Amount; lastResortBelow: Amount };
   daemon: { scanIntervalMs: number; dryRun: boolean; notify: boolean };

@@ -16,7 +16,7 @@ function parseConfirm(name: string, text: string): number {
 
 function parseRegex(name: string, text: string): RegExp {
   try {
-    // The older shell scripts gave TEST_MATCH to grep, so its classes are understood too.
+    // It may have been written for grep, so those classes are understood too.
     const classes: Record<string, string> = { space: '\\s', digit: '0-9', alpha: 'a-zA-Z', alnum: 'a-zA-Z0-9' };
     return new RegExp(text.replace(/\[:(\w+):\]/g, (whole, kind: string) => classes[kind] ?? whole));
   } catch {

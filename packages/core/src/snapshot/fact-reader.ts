@@ -4,8 +4,8 @@ import { clientsOf, type McpServer } from '../catalog/mcp-servers';
 import { parseProgram } from '../catalog/program';
 import { appOf } from '../catalog/spared';
 import { isAlive, ProcessTree } from '../platform/tree';
-import type { Platform, ProcessEntry } from '../platform/types';
-import { withBorrowedMarks } from '../platform/withheld';
+import type { ProcessEntry, ProcessReader } from '../platform/types';
+import { withBorrowedVariables } from '../platform/withheld';
 import type { Observed, Wanted } from './facts';
 
 export function isNativeApp({ argv }: ProcessEntry): boolean {
@@ -28,30 +28,30 @@ export type Filling = { -readonly [Fact in keyof Observed]: Observed[Fact] };
 /** Adds costly facts to the entries of a table, each only when it is first wanted. */
 export class FactReader {
   readonly uid = process.geteuid?.() ?? -1;
-  private readonly done = { marks: new Set(), variables: new Set(), details: new Set(), connections: new Set() };
+  private readonly done = { inherited: new Set(), variables: new Set(), details: new Set(), connections: new Set() };
 
   constructor(
-    private readonly platform: Platform,
+    private readonly reader: ProcessReader,
     private readonly tree: ProcessTree<Filling>,
   ) {
     // Where one tool shows every environment, they are all read at once. A hidden one is told by its descendants'.
-    if (platform.variables) return;
+    if (reader.pace.perTool === 0) return;
     for (const entry of tree.all) Object.assign(entry, { details: { uid: entry.uid } });
-    for (const entry of tree.all.filter((one) => this.isService(one))) entry.marks = { variables: {} };
-    this.fill('marks', tree.all, (due) => platform.marks(due));
-    for (const [index, { marks }] of withBorrowedMarks([...tree.all]).entries())
-      Object.assign(tree.all[index] as Filling, { marks });
+    for (const entry of tree.all.filter((one) => this.isService(one))) entry.inherited = { variables: {} };
+    this.fill('inherited', tree.all, (due) => reader.inherited(due));
+    for (const [index, { inherited }] of withBorrowedVariables([...tree.all]).entries())
+      Object.assign(tree.all[index] as Filling, { inherited });
   }
 
   /** Returns whether there was anything new to read. */
   read({ everything, details, variables, connections }: Wanted, servers: readonly McpServer[]): boolean {
-    const { platform, tree, done } = this;
-    const marked = this.fill('marks', [...everything, ...details], (due) => platform.marks(due));
-    const unmarked = variables.filter((entry) => !done.marks.has(entry));
-    const glanced = this.fill('variables', unmarked, (due) => platform.variables?.(due) ?? new Map());
-    const detailed = this.fill('details', [...everything, ...details], (due) => platform.details(due));
+    const { reader, tree, done } = this;
+    const whole = this.fill('inherited', [...everything, ...details], (due) => reader.inherited(due));
+    const unread = variables.filter((entry) => !done.inherited.has(entry));
+    const glanced = this.fill('variables', unread, (due) => reader.inherited(due, true));
+    const detailed = this.fill('details', [...everything, ...details], (due) => reader.details(due));
     this.noteEnded(detailed.filter((entry) => !entry.details?.cwd && (entry.details?.uid ?? this.uid) === this.uid));
-    if ([marked, glanced, detailed].some(({ length }) => length > 0)) return true;
+    if ([whole, glanced, detailed].some(({ length }) => length > 0)) return true;
 
     // The two ends of a stream are matched only within one reading, so these come last, and together.
     const isOutsideApps = (entry: Observed): boolean => !isPartOfApp(tree, entry, servers);
@@ -59,12 +59,12 @@ export class FactReader {
     if (together.some((entry) => !done.connections.has(entry)))
       for (const entry of together) done.connections.delete(entry);
     const all = [...together, ...connections.filter((entry) => !done.connections.has(entry) && isOutsideApps(entry))];
-    return this.fill('connections', all, (due) => platform.connections(due)).length > 0;
+    return this.fill('connections', all, (due) => reader.connections(due)).length > 0;
   }
 
   /** A Mac runs hundreds of these for each user, Terminal among them, and shows the environment of none. */
   private isService({ ppid, argv }: ProcessEntry): boolean {
-    return this.platform.name === 'darwin' && ppid === 1 && isSystemService(parseProgram(argv));
+    return this.reader.name === 'darwin' && ppid === 1 && isSystemService(parseProgram(argv));
   }
 
   /** A kernel thread has no command line. */
@@ -81,14 +81,14 @@ export class FactReader {
     const done = this.done[fact];
     const due = entries.filter((entry) => !done.has(entry) && done.add(entry) && this.isReadable(entry));
     const found = read(due);
-    const key = fact === 'variables' ? 'marks' : fact;
+    const key = fact === 'variables' ? 'inherited' : fact;
     for (const entry of due) if (found.has(entry.pid)) Object.assign(entry, { [key]: found.get(entry.pid) });
     return due;
   }
 
   /** One that ended while it was read would count as unreadable, and so as a possible owner of anything. */
   private noteEnded(unreadable: Filling[]): void {
-    const later = new ProcessTree(this.platform.read(unreadable.map(({ pid }) => pid)));
+    const later = new ProcessTree(this.reader.read(unreadable.map(({ pid }) => pid)));
     for (const entry of unreadable) if (!later.find(entry)?.argv.length) entry.state = 'zombie';
   }
 }

@@ -1,5 +1,5 @@
 import type { McpServer } from '../catalog/mcp-servers';
-import type { Marks } from '../catalog/variables';
+import type { Inherited } from '../catalog/variables';
 import type { ProcessTree } from '../platform/tree';
 import type {
   Connections,
@@ -8,14 +8,14 @@ import type {
   MarkMatch,
   PidCounter,
   ProcessEntry,
-  ProcessId,
   SystemMemory,
 } from '../platform/types';
+import type { RunEntry } from '../runs/registry';
 
 /** A process with all that was read of it. What is absent is unknown, and never evidence. */
 export type Observed = Readonly<
   ProcessEntry & {
-    marks?: Marks;
+    inherited?: Inherited;
     markMatch?: MarkMatch;
     /** A run that has ended was told to keep it. */
     wasKept?: boolean;
@@ -28,15 +28,9 @@ export type Observed = Readonly<
   }
 >;
 
-export interface KnownRun {
-  readonly id: string;
-  readonly guard: ProcessId;
+export interface KnownRun extends Pick<RunEntry, 'id' | 'guard' | 'cwd' | 'hasMemoryLimit' | 'hasTimeout' | 'keep'> {
   /** A run of another PID namespace counts as alive. */
   readonly alive: boolean;
-  readonly cwd?: string;
-  readonly hasMemoryLimit: boolean;
-  readonly hasTimeout?: boolean;
-  readonly keep?: readonly string[];
   /** Seconds since its guard last wrote its entry. */
   readonly silentSeconds?: number;
 }
@@ -71,7 +65,7 @@ export interface Snapshot {
 /** The processes of which more is to be read than the table has. */
 export interface Wanted {
   everything: readonly Observed[];
-  /** With their marks. */
+  /** With their inherited. */
   details: readonly Observed[];
   variables: readonly Observed[];
   connections: readonly Observed[];

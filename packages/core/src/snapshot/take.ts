@@ -2,7 +2,7 @@ import { adopterOf } from '../catalog/launchers';
 import type { McpServer } from '../catalog/mcp-servers';
 import { attempt } from '../errors';
 import { keyOf, ProcessTree } from '../platform/tree';
-import type { Platform } from '../platform/types';
+import type { ProcessReader, RunContainer } from '../platform/types';
 import { readKept } from '../runs/kept';
 import { type RunEntry, readRuns } from '../runs/registry';
 import { FactReader, type Filling, isNativeApp, isPartOfApp } from './fact-reader';
@@ -11,8 +11,11 @@ import { type McpConfig, readMcpConfigs } from './mcp-configs';
 import { projectConfigFiles, userConfigFiles } from './mcp-files';
 import { mayHoldProject, readProjects } from './projects';
 
+/** Linux gives the machine's first PID namespace this number. */
+const FIRST_NAMESPACE = 'pid:[4026531836]';
+
 export interface Reading {
-  platform: Platform;
+  platform: ProcessReader & RunContainer;
   /** These configs can be tens of megabytes, which a reap of tests alone need not parse. */
   withMcpConfigs: boolean;
   withMemory?: boolean;
@@ -24,7 +27,11 @@ export interface Reading {
 }
 
 /** A run that begins or ends while the table is read would look dead, so a dead one is registered before and after. */
-function knownRuns(before: RunEntry[], tree: ProcessTree<Observed>, platform: Platform): KnownRun[] {
+function knownRuns(
+  before: RunEntry[],
+  tree: ProcessTree<Observed>,
+  platform: ProcessReader & RunContainer,
+): KnownRun[] {
   const after = readRuns();
   if (after.length === 0) return [];
   const here = platform.place();
@@ -93,6 +100,6 @@ export async function takeSnapshot(reading: Reading): Promise<Snapshot> {
       warn,
     ),
     memory: reading.withMemory ? platform.systemMemory() : undefined,
-    hasOwnTable: platform.hasOwnTable(),
+    hasOwnTable: platform.name === 'linux' && platform.place().namespace !== FIRST_NAMESPACE,
   };
 }

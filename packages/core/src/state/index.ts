@@ -1,3 +1,4 @@
+export { readFrom } from './lines';
 export { appendLog, type LogEntry, logPath, olderLogPath, parseLog, readLogFile } from './log';
 export {
   configHome,
@@ -5,6 +6,7 @@ export {
   homeFolder,
   makeFolder,
   PRIVATE_FILE,
+  replaceFile,
   stateFolder,
   statePath,
   writeInFolder,

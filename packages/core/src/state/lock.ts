@@ -4,7 +4,6 @@ import { PRIVATE_FILE, statePath, writeInFolder } from './paths';
 
 // A lock is an empty file that only one process can create. It lets guards, reaps and the daemon agree on who acts.
 
-/** Earlier releases share it, under this name. */
 const FOLDER = 'claims';
 /** The state folder may be one of the user's own, so nothing of another name is ever removed from it. */
 const OUR_NAMES = /^(\d+-\d+|look(-\d+){0,2}|rotate-log|(nice|mark)-\d+|autoreap(-\d+){0,2})$/;

@@ -1,7 +1,7 @@
-import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, renameSync, rmSync, unlinkSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { codeOf } from '../errors';
+import { attempt, codeOf } from '../errors';
 
 export const PRIVATE_FILE = 0o600;
 const PRIVATE_FOLDER = 0o700;
@@ -41,8 +41,18 @@ export function writeInFolder<T>(path: string, write: () => T): T {
 }
 
 /** By rename, so that a reader sees a whole file, and a full disk leaves the last one. */
-export function replaceFile(path: string, text: string): void {
-  const draft = `${path}.draft`;
-  writeInFolder(draft, () => writeFileSync(draft, text, { mode: PRIVATE_FILE }));
-  renameSync(draft, path);
+export function replaceFile(path: string, text: string | Buffer, mode = PRIVATE_FILE): void {
+  const draft = `${path}.${process.pid}.draft`;
+  try {
+    writeInFolder(draft, () => writeFileSync(draft, text, { mode }));
+    renameSync(draft, path);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw error;
+  }
+}
+
+/** With the draft that its writer may have left, by being killed. */
+export function removeFile(path: string, writerPid: number): void {
+  for (const one of [`${path}.${writerPid}.draft`, path]) attempt(() => unlinkSync(one));
 }

@@ -1,9 +1,8 @@
-import type { ChildProcess } from 'node:child_process';
 import { codeOf } from '../errors';
 import { ProcessTree } from '../platform/tree';
-import type { Platform, ProcessId } from '../platform/types';
+import type { ProcessId, ProcessReader } from '../platform/types';
 
-// Every signal that the product sends leaves from this file.
+// Every signal leaves from this file, but those to a child of our own, whose pid cannot be reused before we have waited for it.
 
 export type Delivery = 'sent' | 'gone' | 'refused';
 
@@ -25,18 +24,13 @@ export interface Order {
 }
 
 /** Checks just before sending, with one reading for all, that each pid still names the same process. */
-export function signalProcesses(platform: Platform, orders: Order[]): Delivery[] {
+export function signalProcesses(reader: ProcessReader, orders: Order[]): Delivery[] {
   const pids = new Set(orders.map(({ target }) => target.pid).filter(isOrdinaryPid));
-  const table = new ProcessTree(platform.read([...pids]));
+  const table = new ProcessTree(reader.read([...pids]));
   return orders.map(({ target, signal }) => {
     if (!pids.has(target.pid)) return 'refused';
     return table.find(target) ? deliver(target.pid, signal) : 'gone';
   });
-}
-
-/** A child's pid cannot be reused until we have waited for it, so this needs no process table. */
-export function signalChild(child: ChildProcess, signal: NodeJS.Signals): void {
-  child.kill(signal);
 }
 
 /** For a group that we made, or else a child that nobody has waited for, so that its number can be no other's. */

@@ -1,5 +1,5 @@
 import { keyOf } from '../platform/tree';
-import type { Platform, ProcessEntry } from '../platform/types';
+import type { ProcessEntry, ProcessReader } from '../platform/types';
 import { now, sleep } from '../time';
 import { signalProcesses } from './signal';
 import { StopRequests } from './stop-requests';
@@ -17,7 +17,7 @@ export interface Target {
   graceMs: number;
 }
 
-export interface Ending<T extends Target = Target> {
+export interface Termination<T extends Target = Target> {
   target: T;
   /** We sent it a signal ourselves. */
   signalled: boolean;
@@ -27,24 +27,24 @@ export interface Ending<T extends Target = Target> {
   ended: boolean;
 }
 
-interface Progress<T extends Target> extends Ending<T> {
+interface Progress<T extends Target> extends Termination<T> {
   deadline: number;
   asked: boolean;
-  /** Born after the first look. */
+  /** Born after the first round. */
   late: boolean;
   killedAt?: number;
   refused?: boolean;
 }
 
 /**
- * Ends what `look` finds: one signal each, SIGCONT for the stopped, SIGKILL after the grace period. It looks again
+ * Ends what `find` finds: one signal each, SIGCONT for the stopped, SIGKILL after the grace period. It asks again
  * until nothing is left, so processes born meanwhile end too.
  */
 export async function terminate<T extends Target>(
-  platform: Platform,
-  look: () => T[],
+  reader: ProcessReader,
+  find: () => T[],
   requests: StopRequests = new StopRequests(),
-): Promise<Ending<T>[]> {
+): Promise<Termination<T>[]> {
   const began = now();
   const known = new Map<string, Progress<T>>();
 
@@ -73,7 +73,7 @@ export async function terminate<T extends Target>(
 
   function send(due: { progress: Progress<T>; signal: NodeJS.Signals }[]): void {
     const deliveries = signalProcesses(
-      platform,
+      reader,
       due.map(({ progress, signal }) => ({ target: progress.target.entry, signal })),
     );
     for (const [index, { progress, signal }] of due.entries()) {
@@ -84,7 +84,7 @@ export async function terminate<T extends Target>(
 
   try {
     for (let round = 0; ; round++) {
-      const targets = look();
+      const targets = find();
       const livePids = new Set(targets.map(({ entry }) => entry.pid));
       for (const progress of known.values()) progress.ended = true;
       let waiting = false;
@@ -98,7 +98,7 @@ export async function terminate<T extends Target>(
         progress.target = seen && target.entry.argv.length === 0 ? seen.target : target;
         if (progress.refused || now() - (progress.killedAt ?? now()) > GIVE_UP_MS) continue;
         waiting = true;
-        // Between fork and exec a spared program still looks like its parent, so a newborn gets a second look.
+        // Between fork and exec a spared program still looks like its parent, so a newborn gets a second round.
         if (!seen && round > 0 && now() < progress.deadline) continue;
         due.push(...advance(progress, livePids).map((signal) => ({ progress, signal })));
       }

@@ -3,10 +3,10 @@ const LONGEST_SHOWN = 400;
 /** Masking reads further than is shown, so that the cut cannot split a secret from what reveals it. */
 const LONGEST_READ = 2000;
 
-const TELLING_WORD = 'token|secret|passw(?:or)?d|passphrase|credential|cookie|signature|authorization|jwt|webhook';
+const SECRET_WORD = 'token|secret|passw(?:or)?d|passphrase|credential|cookie|signature|authorization|jwt|webhook';
 /** These are part of harmless words too, so they count only at the end of a name: `--dbPass`, but not `--author`. */
 const SHORT_WORD = 'keys?|pass|pwd?|auth|dsn|salt|creds?|(?<![a-z])(?:pat|sig|pin|otp)';
-const SECRET_NAME = String.raw`(?:(?:${TELLING_WORD})[\w-]{0,30}|(?:${SHORT_WORD})(?:id|(?:[_-]\w{1,20}){0,2}))`;
+const SECRET_NAME = String.raw`(?:(?:${SECRET_WORD})[\w-]{0,30}|(?:${SHORT_WORD})(?:id|(?:[_-]\w{1,20}){0,2}))`;
 const VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`;
 
 /** Programs whose secret follows a one-letter option. */
@@ -37,7 +37,7 @@ const RULES: [RegExp, string][] = [
   [new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME}=)(?!["'])\S+`, 'gi'), `$1${MASK}`],
   [new RegExp(String.raw`(${SECRET_NAME}\\?["']?(?:=|: ?))(?!bearer |basic |//)${VALUE}`, 'gi'), `$1${MASK}`],
   [new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME} +)(?!-)${VALUE}`, 'gi'), `$1${MASK}`],
-  [new RegExp(`((?:${TELLING_WORD}|requirepass) +)(?!-)${VALUE}`, 'gi'), `$1${MASK}`],
+  [new RegExp(`((?:${SECRET_WORD}|requirepass) +)(?!-)${VALUE}`, 'gi'), `$1${MASK}`],
   [/((?:^|\s)(?:-[uU] ?|--[\w-]{0,20}user[ =])[^\s:%]+[:%])\S+/g, `$1${MASK}`],
   // A login with no scheme, as in `user:pw@tcp(host)/db`.
   [/((?:^|[\s="'])[\w.-]{1,64}:)(?![/@])[^\s@]+@/g, `$1${MASK}@`],

@@ -4,9 +4,9 @@ import { byAge } from '../platform/tree';
 import type { Observed, Snapshot } from '../snapshot/facts';
 
 function isMainOfService({ tree }: Snapshot, child: Observed): boolean | undefined {
-  const { marks, details, pid } = child;
-  if (marks?.variables?.SYSTEMD_EXEC_PID === String(pid)) return true;
-  if (!marks?.variables || !details?.servicePids) return undefined;
+  const { inherited, details, pid } = child;
+  if (inherited?.variables?.SYSTEMD_EXEC_PID === String(pid)) return true;
+  if (!inherited?.variables || !details?.servicePids) return undefined;
   // A forking service's main process is the oldest of its unit. In a terminal's unit, the terminal is.
   const others = details.servicePids.flatMap((other) => tree.get(other) ?? []);
   return details.servicePids.length > 0 && others.every((other) => byAge(child, other) <= 0);

@@ -15,7 +15,7 @@ import { identify, ownTestVariable } from './kind';
 import { isMarkedBy } from './origin';
 import { hasAgentGone } from './output';
 import { keptAs, sparedAs } from './spared';
-import type { Identity, Occasion } from './types';
+import type { Identity, Requester } from './types';
 
 /** Computes each answer once. The facts never change, so neither can an answer. */
 function remembered<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
@@ -26,7 +26,7 @@ function remembered<Key, Value>(compute: (key: Key) => Value): (key: Key) => Val
   };
 }
 
-/** A snapshot with the settings and the occasion, and the questions that several rules ask of it. */
+/** A snapshot with the settings and who asks, and the questions that several rules ask of it. */
 export class Context {
   readonly tree: ProcessTree<Observed>;
   private readonly ours: Set<number>;
@@ -34,7 +34,7 @@ export class Context {
   constructor(
     readonly snapshot: Snapshot,
     readonly settings: Settings,
-    readonly occasion: Occasion = {},
+    readonly requester: Requester = {},
   ) {
     this.tree = snapshot.tree;
     const self = this.tree.get(snapshot.selfPid);
@@ -79,7 +79,7 @@ export class Context {
   isSandboxed(): boolean {
     const [first, self] = [this.tree.get(1), this.tree.get(this.snapshot.selfPid)];
     if (!this.snapshot.hasOwnTable || !first || !self) return false;
-    const agent = startingAgentOf(self.marks?.variables);
+    const agent = startingAgentOf(self.inherited?.variables);
     const isAlone = this.tree.all.every((process) => this.isOurs(process) || !isAlive(process));
     return (
       isSandboxInit(parseProgram(first.argv)) ||
@@ -103,7 +103,7 @@ export class Context {
         (run) => (link !== process && this.tree.find(run.guard) === link) || link.markMatch?.runIds.includes(run.id),
       ),
     );
-    const marked = runIdsOf(process.marks).flatMap((id): KnownRun | [] => {
+    const marked = runIdsOf(process.inherited).flatMap((id): KnownRun | [] => {
       const registered = runs.find((run) => run.id === id);
       if (registered) return registered.alive ? registered : [];
       const guard = this.tree.get(guardPidOf(id) ?? 0);
@@ -153,14 +153,14 @@ export class Context {
   });
 
   /** What could not be read of the facts that would spare it. */
-  blindSpot({ details, marks }: Observed): string | undefined {
+  blindSpot({ details, inherited }: Observed): string | undefined {
     if (details?.uid === undefined || details.inOurNamespace === undefined) return 'its user could not be read';
     if (this.projectOf(details.cwd)?.isCutShort) return "its project's file could not be read";
-    return marks?.variables ? undefined : 'its environment could not be read';
+    return inherited?.variables ? undefined : 'its environment could not be read';
   }
 
   inScope(process: Observed): boolean {
-    return this.occasion.within === undefined || isUnder(this.occasion.within, process.details?.cwd);
+    return this.requester.within === undefined || isUnder(this.requester.within, process.details?.cwd);
   }
 }
 

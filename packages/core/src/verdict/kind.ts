@@ -9,9 +9,10 @@ import {
 import { adopterOf, isBundler, isLauncher } from '../catalog/launchers';
 import { matches } from '../catalog/match';
 import { clientsOf } from '../catalog/mcp-servers';
+import { isNodeTestRunner } from '../catalog/node-options';
 import { baseName, interpreterOf, parseProgram } from '../catalog/program';
 import { sparedByReapAs } from '../catalog/spared-by-reap';
-import { isNodeTestRunner, looksLikeTestFile } from '../catalog/test-files';
+import { looksLikeTestFile } from '../catalog/test-files';
 import { hostPidsOf, testVariableOf } from '../catalog/variables';
 import type { Settings } from '../settings/settings';
 import type { Observed, Snapshot } from '../snapshot/facts';
@@ -26,9 +27,12 @@ export interface Surroundings {
   testVariable(process: Observed): string | undefined;
 }
 
-export function patternOf({ patterns }: Settings, { argv, marks }: Observed): Pattern | undefined {
+export function patternOf({ patterns }: Settings, { argv, inherited }: Observed): Pattern | undefined {
   const program = parseProgram(argv);
-  return patterns.find((own) => matches(own, program, marks?.variables)) ?? builtInPatternOf(program, marks?.variables);
+  return (
+    patterns.find((own) => matches(own, program, inherited?.variables)) ??
+    builtInPatternOf(program, inherited?.variables)
+  );
 }
 
 /** A test variable that came down through a spared program, such as a tmux server that a test started, shows nothing. */
@@ -36,35 +40,36 @@ export function ownTestVariable(
   { snapshot: { tree, uid }, sparedAs }: Surroundings,
   process: Observed,
 ): string | undefined {
-  const variable = testVariableOf(process.marks);
+  const variable = testVariableOf(process.inherited);
   if (!variable) return undefined;
   // One whose environment is unreadable may have named such a program.
   const isUnreadable = (host: Observed): boolean =>
-    !host.marks?.variables &&
+    !host.inherited?.variables &&
     (host.details?.uid ?? uid) === uid &&
     !adopterOf(host) &&
     !sparedByReapAs(parseProgram(host.argv));
   const passesItOn = (host: Observed): boolean =>
     isUnreadable(host) ||
-    (sparedAs(host) !== undefined && (!host.marks?.variables || variable in host.marks.variables));
+    (sparedAs(host) !== undefined && (!host.inherited?.variables || variable in host.inherited.variables));
   // Of a multiplexer that has gone or cannot be read, nobody can tell whether it had the variable.
-  const { TMUX, STY } = process.marks?.variables ?? {};
+  const { TMUX, STY } = process.inherited?.variables ?? {};
   const isHostUnknown =
     hostPidsOf({ variables: { TMUX, STY } }).some((pid) => !tree.get(pid)) ||
-    namedHostsOf(tree, process).some((host) => !host.marks?.variables);
+    namedHostsOf(tree, process).some((host) => !host.inherited?.variables);
   return isHostUnknown || hostsOf(tree, process).some(passesItOn) ? undefined : variable;
 }
 
 /** A file that `node --test` runs, as against a helper that such a file started and that inherited its variable. */
 function isTestFile({ tree }: Snapshot, process: Observed): boolean {
   const program = parseProgram(process.argv);
-  if (program.interpreter !== 'node' || !program.script || !process.marks?.variables?.NODE_TEST_CONTEXT) return false;
+  if (program.interpreter !== 'node' || !program.script || !process.inherited?.variables?.NODE_TEST_CONTEXT)
+    return false;
   const parent = tree.parent(process);
   if (parent && isNodeTestRunner(parseProgram(parent.argv))) return true;
   // A runner never detaches its files, and always names Node by its full path.
   if (process.pgid === process.pid || !program.path.startsWith('/')) return false;
   const mayHaveInherited =
-    parent && !adopterOf(parent) && (parent.marks?.variables?.NODE_TEST_CONTEXT ?? !parent.marks?.variables);
+    parent && !adopterOf(parent) && (parent.inherited?.variables?.NODE_TEST_CONTEXT ?? !parent.inherited?.variables);
   if (mayHaveInherited) return false;
   if (looksLikeTestFile(program.script) || program.options.some((option) => option.startsWith('--test-'))) return true;
   // Any name may be a test file's. With a live runner in its group it is more likely that runner's helper.

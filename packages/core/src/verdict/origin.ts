@@ -2,17 +2,18 @@
 
 import { builtInPatternOf } from '../catalog/kinds';
 import { adopterOf } from '../catalog/launchers';
+import { isNodeTestRunner } from '../catalog/node-options';
 import { parseProgram } from '../catalog/program';
-import { isNamedAsTest, isNodeTestRunner, looksLikeTestFile, onlyTestFileOf } from '../catalog/test-files';
+import { isNamedAsTest, looksLikeTestFile, onlyTestFileOf } from '../catalog/test-files';
 import { runIdsOf, testVariableOf } from '../catalog/variables';
 import type { ProcessTree } from '../platform/tree';
 import type { ProcessEntry, ProcessId } from '../platform/types';
 import type { Observed } from '../snapshot/facts';
 
 /** Whether it has this run's id, or else its mark. With `mustBeProven`, a mark that a stranger could have does not do. */
-export function isMarkedBy({ marks, markMatch }: Observed, runId: string, mustBeProven = false): boolean {
+export function isMarkedBy({ inherited, markMatch }: Observed, runId: string, mustBeProven = false): boolean {
   const hasMark = markMatch?.runIds.includes(runId) === true && (markMatch.isProven || !mustBeProven);
-  return hasMark || runIdsOf(marks).includes(runId);
+  return hasMark || runIdsOf(inherited).includes(runId);
 }
 
 /**
@@ -27,7 +28,7 @@ export function isHandedOver(
 ): boolean {
   const line = [process, ...tree.ancestors(process)].filter(({ start }) => start >= guard.start);
   const { ppid = 1 } = line.at(-1) ?? {};
-  if (ppid <= 1 || ppid === guard.pid || line.some(({ marks }) => marks?.lockLimit === id)) return false;
+  if (ppid <= 1 || ppid === guard.pid || line.some(({ inherited }) => inherited?.lockLimit === id)) return false;
   const parent = readProcess(ppid);
   return parent !== undefined && parent.start <= guard.start && !adopterOf(parent);
 }
@@ -44,11 +45,11 @@ export function ownTestFileOf(tree: ProcessTree<Observed>, process: Observed, is
 
 /** A runner, its worker or a test file, or what has a runner's variable. */
 export const isTestProcess = (tree: ProcessTree<Observed>, process: Observed): boolean =>
-  builtInPatternOf(parseProgram(process.argv), process.marks?.variables)?.kind === 'test' ||
-  testVariableOf(process.marks) !== undefined ||
+  builtInPatternOf(parseProgram(process.argv), process.inherited?.variables)?.kind === 'test' ||
+  testVariableOf(process.inherited) !== undefined ||
   isNamedAsTest(ownTestFileOf(tree, process) ?? '');
 
-/** The test file that a process runs, descends from or names. */
+/** The test file that a process runs, descends from or names, as its command line has it. */
 export function testFileOf(
   tree: ProcessTree<Observed>,
   process: Observed,
@@ -56,7 +57,7 @@ export function testFileOf(
 ): string | undefined {
   const line = [process, ...tree.ancestors(process)];
   const runs = (link: Observed): string | undefined =>
-    link.marks?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
+    link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
   // The outermost, because a test's helper may lie in a test folder too.
   return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
 }

@@ -19,12 +19,12 @@ function passesOwnershipUp(context: Context, process: Observed): boolean {
   if (adopterOf(process) || context.sparedByReapAs(process)) return false;
   const program = parseProgram(process.argv);
   // It may have been started to be kept.
-  if (!process.marks?.variables) return false;
+  if (!process.inherited?.variables) return false;
   // A package script may be a shell file, as in `"test": "./test.sh"`.
   const parent = context.tree.parent(process);
   const isPackageScript =
     program.interpreter === 'shell' &&
-    process.marks.variables.npm_lifecycle_event !== undefined &&
+    process.inherited.variables.npm_lifecycle_event !== undefined &&
     parent !== undefined &&
     !adopterOf(parent) &&
     isLauncher(parseProgram(parent.argv));

@@ -8,9 +8,9 @@ import { isAlive, type ProcessTree } from '../platform/tree';
 import type { Observed } from '../snapshot/facts';
 
 /** Why the user wants it kept. */
-export function keptAs({ argv, marks, wasKept }: Observed, keep: readonly string[]): string | undefined {
+export function keptAs({ argv, inherited, wasKept }: Observed, keep: readonly string[]): string | undefined {
   if (wasKept) return 'kept by the run that started it';
-  if (isOn(marks?.variables?.[KEEP_VARIABLE])) return `started with ${KEEP_VARIABLE}=1`;
+  if (isOn(inherited?.variables?.[KEEP_VARIABLE])) return `started with ${KEEP_VARIABLE}=1`;
   return isListed(parseProgram(argv), keep) ? 'on your keep list' : undefined;
 }
 
@@ -21,21 +21,24 @@ export function sparedAs(tree: ProcessTree<Observed>, process: Observed, keep: r
     return "a running app's crash handler";
   }
   // gio exits at once, and leaves the app's own pid in its environment.
-  const isOpened = isOpener(program) || process.marks?.variables?.GIO_LAUNCHED_DESKTOP_FILE_PID === String(process.pid);
+  const isOpened =
+    isOpener(program) || process.inherited?.variables?.GIO_LAUNCHED_DESKTOP_FILE_PID === String(process.pid);
   return keptAs(process, keep) ?? sharedAs(program) ?? appOf(program) ?? (isOpened ? 'opened for you' : undefined);
 }
 
 /** The multiplexers, editors and supervisors that its environment names. */
-export function namedHostsOf(tree: ProcessTree<Observed>, { marks, start }: Observed): Observed[] {
-  const programs = JOB_HOSTS.flatMap((host) => (marks?.variables?.[host.variable] === undefined ? [] : host.programs));
+export function namedHostsOf(tree: ProcessTree<Observed>, { inherited, start }: Observed): Observed[] {
+  const programs = JOB_HOSTS.flatMap((host) =>
+    inherited?.variables?.[host.variable] === undefined ? [] : host.programs,
+  );
   const supervisors = programs.length > 0 ? tree.all.filter(({ argv }) => isListed(parseProgram(argv), programs)) : [];
-  const byPid = hostPidsOf(marks).flatMap((pid) => tree.get(pid) ?? []);
+  const byPid = hostPidsOf(inherited).flatMap((pid) => tree.get(pid) ?? []);
   return [...byPid, ...supervisors].filter((host) => host.start <= start);
 }
 
 /** An orphan that hides its environment may be a job of any multiplexer or supervisor that is older than its group. */
-function possibleHostsOf(tree: ProcessTree<Observed>, { marks, ppid, pgid }: Observed): Observed[] {
-  if (ppid !== 1 || !marks?.withheld || marks.isWhole) return [];
+function possibleHostsOf(tree: ProcessTree<Observed>, { inherited, ppid, pgid }: Observed): Observed[] {
+  if (ppid !== 1 || !inherited?.withheld || inherited.isWhole) return [];
   return tree.all.filter(({ pid, argv }) => pid < pgid && takesJobs(parseProgram(argv)));
 }
 

@@ -8,7 +8,7 @@ export interface StoppingAgent {
 }
 
 /** Who is asking for the verdicts. */
-export interface Occasion {
+export interface Requester {
   /** Only processes whose working directory is under this real path may be ended. */
   within?: string;
   /** Nobody is there to ask, as for a hook, autoreap and the daemon. */

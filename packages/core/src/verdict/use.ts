@@ -57,7 +57,7 @@ function signsOfIntent(candidate: Candidate): string[] {
   if (identity?.pattern.kind === 'test' && !isRun) return [];
   const all = isRun ? chain : wholeOf(candidate);
   const agentIsDead =
-    !context.isSandboxed() && isAgentDead(context.tree, startingAgentOf(subject.marks?.variables), subject);
+    !context.isSandboxed() && isAgentDead(context.tree, startingAgentOf(subject.inherited?.variables), subject);
   const wasCutOff = streamsOf(chain, OUTPUT).some((stream) => isCutOff(stream, agentIsDead));
   const output = streamsOf(all, OUTPUT).filter((stream) => !isCutOff(stream, agentIsDead));
   const signs: string[] = [];
@@ -98,7 +98,7 @@ interface LiveRun {
 function liveTestRuns(context: Context): LiveRun[] {
   const runs = context.tree.all.filter(isAlive).flatMap((process): LiveRun | [] => {
     const pattern = context.identity(process)?.pattern;
-    const mayBeTest = parseProgram(process.argv).interpreter === 'node' && !process.marks?.variables;
+    const mayBeTest = parseProgram(process.argv).interpreter === 'node' && !process.inherited?.variables;
     if ((pattern?.kind !== 'test' && !mayBeTest) || pattern?.name === STARTED_BY_TEST.name) return [];
     const { uid = context.snapshot.uid, cwd } = process.details ?? {};
     if (uid !== context.snapshot.uid || (context.isOurs(process) && mayBeTest)) return [];
@@ -107,7 +107,7 @@ function liveTestRuns(context: Context): LiveRun[] {
     const isWanted = run.status !== 'lost' || ((isWholeRun(run) || mayBeTest) && isInUse());
     const top = run.chain[0] as Observed;
     // An owner whose environment is unreadable may be one more launcher.
-    const unread = run.status === 'alive' && !run.owner?.marks?.variables ? run.owner : undefined;
+    const unread = run.status === 'alive' && !run.owner?.inherited?.variables ? run.owner : undefined;
     const { start } = unread ? (ownershipOf(context, unread).chain[0] as Observed) : top;
     return isWanted ? { pid: process.pid, topPid: top.pid, start, cwd, pgid: process.pgid } : [];
   });
@@ -119,7 +119,7 @@ function signsOfLiveRun({ context, subject, chain, tree }: Candidate): string[] 
   const top = chain[0] as Observed;
   const cwd = subject.details?.cwd;
   // A test often starts its server in a temporary folder, and then the group or the script still shows whose it is.
-  const places = [cwd, subject.marks?.variables?.PWD, parseProgram(subject.argv).script];
+  const places = [cwd, subject.inherited?.variables?.PWD, parseProgram(subject.argv).script];
   const sharesRepository = ({ cwd: folder, pgid }: LiveRun): boolean => {
     if (!folder || !cwd || pgid === top.pgid) return true;
     return places.some((place) => isUnder(context.projectOf(folder)?.root ?? folder, place));

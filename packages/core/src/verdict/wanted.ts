@@ -19,7 +19,7 @@ function mayGetVerdict(context: Context, process: Observed, deadSince: number): 
   return (
     (program.interpreter !== undefined && program.interpreter !== 'shell') ||
     process.start >= deadSince ||
-    testVariableOf(process.marks) !== undefined ||
+    testVariableOf(process.inherited) !== undefined ||
     candidatesIn(BUILT_IN_PATTERNS, program).length > 0 ||
     candidatesIn(context.settings.patterns, program).length > 0 ||
     mayBeConfigured(context.snapshot.mcpServers, program) ||
@@ -29,10 +29,10 @@ function mayGetVerdict(context: Context, process: Observed, deadSince: number): 
 
 /** Once its variables and its folder have been read. A Node process whose variables are unreadable may be a test. */
 function isJudged(context: Context, process: Observed): boolean {
-  const { marks, markMatch, details } = process;
+  const { inherited, markMatch, details } = process;
   if (!details) return false;
-  const sign = context.identity(process) ?? context.runGuardedBy(process) ?? testVariableOf(marks) ?? markMatch;
-  return sign !== undefined || runIdsOf(marks).length > 0 || !marks?.variables;
+  const sign = context.identity(process) ?? context.runGuardedBy(process) ?? testVariableOf(inherited) ?? markMatch;
+  return sign !== undefined || runIdsOf(inherited).length > 0 || !inherited?.variables;
 }
 
 /** Each tree that may be an orphan's, without the sessions that it only shows. */

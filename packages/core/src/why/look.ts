@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { describeCommand } from '../catalog/describe';
 import { KEEP_VARIABLE } from '../catalog/variables';
 import { attempt, messageOf } from '../errors';
-import type { Platform, ProcessId } from '../platform/types';
+import type { Inspector, ProcessId, ProcessReader } from '../platform/types';
 import type { Settings } from '../settings/settings';
 import type { Observed } from '../snapshot/facts';
 import { stateFolder } from '../state/paths';
@@ -38,7 +38,11 @@ export interface LookRequest extends Omit<Subject, 'entry'> {
 }
 
 /** Why no look is taken at a process that is about to be ended, when nobody has asked for one. */
-export function whyNotUnasked(platform: Platform, settings: Settings, why = settings.why): string | undefined {
+export function whyNotUnasked(
+  platform: ProcessReader & Inspector,
+  settings: Settings,
+  why = settings.why,
+): string | undefined {
   if (why === false) return 'looking inside is switched off, by --no-why or why = false';
   const memory = attempt(() => platform.systemMemory());
   if (memory && isShortOfMemory(memory, settings)) return 'the machine is short of memory';
@@ -75,7 +79,7 @@ function startLooker(request: LookRequest, stop: AbortSignal | undefined): Promi
 }
 
 /** The request, or why the system shows that a look would fail or do harm. */
-export function requestFor(platform: Platform, { entry, ...known }: Subject): LookRequest | string {
+export function requestFor(platform: ProcessReader & Inspector, { entry, ...known }: Subject): LookRequest | string {
   const { pid, start, state, details } = entry;
   if ((details?.uid ?? entry.uid ?? process.geteuid?.()) !== process.geteuid?.()) return 'it belongs to another user';
   if (state === 'stopped') return 'it is stopped, by Ctrl-Z or a debugger';
@@ -90,7 +94,11 @@ export function requestFor(platform: Platform, { entry, ...known }: Subject): Lo
 }
 
 /** One at a time. The reason for which `stop` is aborted says why the rest went without. */
-export async function lookAtEach(platform: Platform, subjects: Subject[], stop?: AbortSignal): Promise<Insight[]> {
+export async function lookAtEach(
+  platform: ProcessReader & Inspector,
+  subjects: Subject[],
+  stop?: AbortSignal,
+): Promise<Insight[]> {
   const insights: Insight[] = [];
   let looks = 0;
   for (const subject of subjects) {

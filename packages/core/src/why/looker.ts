@@ -3,12 +3,11 @@
 
 import { closeSync, openSync, writeSync } from 'node:fs';
 import { attempt, GuardError, messageOf } from '../errors';
-import { supportOldNode } from '../old-node';
 import { currentPlatform } from '../platform/current';
 import { findLive, keyOf } from '../platform/tree';
 import { type Notice, postNotice } from '../runs/notices';
 import { releaseLock, renewLock, seizeLock, takeLock } from '../state/lock';
-import { now, sleep } from '../time';
+import { now, sleep, until } from '../time';
 import { awaitSafeMoment } from './inspector/moment';
 import { InspectorPort } from './inspector/port';
 import type { LookRequest } from './look';
@@ -25,9 +24,8 @@ const tell = (insight: Insight): void => void attempt(() => writeSync(1, `${JSON
 
 /** There is one look at a time. Returns the function that ends this one's turn. */
 async function awaitTurn(): Promise<() => void> {
-  for (const deadline = now() + PATIENCE_MS.turn; !takeLock(TURN, TURN_LIFE_MS); await sleep(20)) {
-    if (now() > deadline) throw new GuardError('another look was under way, so it was not asked in time');
-  }
+  if (!(await until(() => takeLock(TURN, TURN_LIFE_MS), PATIENCE_MS.turn)))
+    throw new GuardError('another look was under way, so it was not asked in time');
   const renewal = setInterval(() => renewLock(TURN), TURN_LIFE_MS / 6);
   return () => {
     clearInterval(renewal);
@@ -79,5 +77,4 @@ async function look(request: LookRequest): Promise<void> {
   if (isStillOurs()) releaseLock(ownLock);
 }
 
-supportOldNode();
 void look(JSON.parse(process.argv[2] ?? '')).finally(() => process.exit());

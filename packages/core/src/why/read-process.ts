@@ -2,7 +2,7 @@
 
 import { GuardError } from '../errors';
 import { findLive } from '../platform/tree';
-import type { Platform } from '../platform/types';
+import type { Inspector, ProcessReader } from '../platform/types';
 import { now, sleep } from '../time';
 import { toInsight } from './answer';
 import type { Connection } from './inspector/session';
@@ -19,7 +19,7 @@ const ENOUGH_GROWTH_BYTES = 16 * 2 ** 20;
 const SAMPLING_MS = 1500;
 const MOST_THREADS = 16;
 
-async function growth(platform: Platform, { target, roomBytes = 0 }: LookRequest): Promise<void> {
+async function growth(platform: ProcessReader & Inspector, { target, roomBytes = 0 }: LookRequest): Promise<void> {
   const sizeNow = (): number => findLive(platform, target)?.rssBytes ?? Infinity;
   const [enough, deadline] = [sizeNow() + Math.min(ENOUGH_GROWTH_BYTES, roomBytes / 4), now() + SAMPLING_MS];
   // Its garbage may be what makes it grow, so even then it gets a moment.
@@ -29,13 +29,13 @@ async function growth(platform: Platform, { target, roomBytes = 0 }: LookRequest
 
 /** `tell` gets each answer as it improves. */
 export async function readProcess(
-  platform: Platform,
+  platform: ProcessReader & Inspector,
   { session, closed }: Connection,
   request: LookRequest,
   tell: (insight: Insight) => void,
 ): Promise<void> {
-  const { isBusy, goesOn = false, command, roomBytes, wantsAwaits } = request;
-  const main = new ThreadReader(session, goesOn);
+  const { isBusy, command, roomBytes, wantsAwaits } = request;
+  const main = new ThreadReader(session, request);
   const threads = [main];
   const within = (ms: number, work: Promise<unknown>): Promise<unknown> =>
     Promise.race([work.then(() => true), closed.then(() => false), sleep(ms)]);
@@ -56,7 +56,7 @@ export async function readProcess(
     return told;
   }
   const readWorkers = async (): Promise<unknown> => {
-    const workers = (await session.workers()).slice(-MOST_THREADS).map((one) => new ThreadReader(one, goesOn));
+    const workers = (await session.workers()).slice(-MOST_THREADS).map((one) => new ThreadReader(one, request));
     threads.push(...workers);
     return Promise.all([
       ...workers.map((worker) => worker.read(isBusy)),

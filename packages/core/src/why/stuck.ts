@@ -14,8 +14,8 @@ import { type Insight, notInspected } from './types';
 
 /** Of these, the test files and workers; or else the runners; or else whatever their launchers wait for. */
 export function waitedFor(tree: ProcessTree<Observed>, family: readonly Observed[]): Observed[] {
-  const patternOf = ({ argv, marks }: Observed): ReturnType<typeof builtInPatternOf> =>
-    builtInPatternOf(parseProgram(argv), marks?.variables);
+  const patternOf = ({ argv, inherited }: Observed): ReturnType<typeof builtInPatternOf> =>
+    builtInPatternOf(parseProgram(argv), inherited?.variables);
   const outermost = (isOne: (entry: Observed) => unknown): Observed[] =>
     family.filter((entry) => isOne(entry) && !tree.ancestors(entry).some((one) => family.includes(one) && isOne(one)));
   const choices = [
@@ -60,7 +60,7 @@ export function withInsight<Known extends Diagnosis & Partial<Stuck>>(
 
 /** A pool's workers wait for their next file. Beside one that is at work, they are bystanders. */
 export function withoutBystanders(all: Stuck[]): Stuck[] {
-  const isTelling = ({ inspected, testFile, stack, holders, awaits }: Stuck): boolean =>
+  const hasFinding = ({ inspected, testFile, stack, holders, awaits }: Stuck): boolean =>
     !inspected || testFile !== undefined || stack.length + holders.length + awaits.length > 0;
-  return all.some(isTelling) ? all.filter(isTelling) : all;
+  return all.some(hasFinding) ? all.filter(hasFinding) : all;
 }

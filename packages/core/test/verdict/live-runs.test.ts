@@ -18,7 +18,7 @@ describe('guarded runs', () => {
   test("macOS's mark is proof only with a second fact, and for what was born while its guard lived", () => {
     const actions = (isProven, silentSeconds = 5) => {
       const markMatch = { runIds: [runId(80)], isProven };
-      const hidden = proc(100, 'sleep 9', { markMatch, marks: { withheld: true, variables: {} } });
+      const hidden = proc(100, 'sleep 9', { markMatch, inherited: { withheld: true, variables: {} } });
       return verdictsOf([hidden], { runs: [run(80, false, { silentSeconds })] }).map(({ action }) => action);
     };
     expect([actions(true), actions(false), actions(true, 3600)]).toEqual([['kill'], ['suspect'], ['suspect']]);

@@ -135,7 +135,7 @@ describe('orphaned test processes', () => {
     ]);
   });
 
-  test('a marker that came through a tmux server marks nothing', () => {
+  test('a marker that came through a tmux server inherited nothing', () => {
     const env = { ...IN_TEST, TMUX: '/tmp/s,100,0' };
     expect(killedIn([proc(100, 'tmux new -d node --test', { env: IN_TEST }), helper(101, { env })])).toEqual([]);
     expect(killedIn([proc(100, 'tmux new'), helper(101, { env })])).toEqual([101]);
@@ -215,7 +215,7 @@ describe('what is protected', () => {
   });
 
   test('a process whose environment is unreadable is reported instead', () => {
-    const verdicts = verdictsOf([proc(100, 'bun test', { marks: {} })]);
+    const verdicts = verdictsOf([proc(100, 'bun test', { inherited: {} })]);
     expect(verdicts).toMatchObject([
       { action: 'suspect', reasons: expect.arrayContaining([expect.stringContaining('could not be read')]) },
     ]);

@@ -94,9 +94,9 @@ test('nothing protected is ever killed', () => {
   fc.assert(
     fc.property(anyTable, anyOptions, (table, options) => {
       const untouchable = table.filter(
-        ({ argv, marks, details }) =>
+        ({ argv, inherited, details }) =>
           PROTECTED.includes(argv.join(' ')) ||
-          marks.variables.TEST_ORPHAN_GUARD_KEEP ||
+          inherited.variables.TEST_ORPHAN_GUARD_KEEP ||
           details.uid === 0 ||
           !details.inOurNamespace,
       );
@@ -112,8 +112,8 @@ test('nothing protected is ever killed', () => {
 });
 
 const FORGET = [
-  (process) => ({ ...process, marks: { lockLimit: process.marks.lockLimit } }),
-  (process) => ({ ...process, marks: undefined }),
+  (process) => ({ ...process, inherited: { lockLimit: process.inherited.lockLimit } }),
+  (process) => ({ ...process, inherited: undefined }),
   (process) => ({ ...process, details: undefined }),
   (process) => ({ ...process, details: { ...process.details, cwd: undefined } }),
   (process) => ({ ...process, connections: undefined }),

@@ -36,7 +36,7 @@ export function proc(pid, line, { env = {}, lockLimit, details, io = BROKEN, net
     cpuSeconds: 3,
     rssBytes: 50e6,
     ignoredSignals: 0,
-    marks: { variables: env, lockLimit },
+    inherited: { variables: env, lockLimit },
     details: { uid: 1000, inOurNamespace: true, traced: false, cwd: '/app', servicePids: [], ...details },
     connections: { stdin: io, stdout: io, stderr: io, ports: [], listensOnUnixSocket: false, clients: [], ...net },
     ...fields,
@@ -52,7 +52,7 @@ export const BASE = [
 /** The facts as the two-step reading would have them: only what `factsWanted` asks for, until it asks for no more. */
 export function readSparingly(processes, options) {
   const whole = contextOf(processes, options).tree;
-  const table = whole.all.map(({ marks, details, connections, ...entry }) => entry);
+  const table = whole.all.map(({ inherited, details, connections, ...entry }) => entry);
   for (let before = ''; before !== JSON.stringify(table); ) {
     before = JSON.stringify(table);
     const { everything, details, variables, connections } = factsWanted(contextOf(structuredClone(table), options));
@@ -63,8 +63,8 @@ export function readSparingly(processes, options) {
           facts(whole.get(pid)),
         );
     };
-    fill(variables, ({ marks }) => ({ marks: { variables: marks.variables } }));
-    fill(details, (entry) => ({ marks: entry.marks, details: entry.details }));
+    fill(variables, ({ inherited }) => ({ inherited: { variables: inherited.variables } }));
+    fill(details, (entry) => ({ inherited: entry.inherited, details: entry.details }));
     fill(connections, (entry) => ({ connections: entry.connections }));
     fill(everything, (entry) => entry);
   }

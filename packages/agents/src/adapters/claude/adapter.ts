@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { decodeEnding, decodeToolCall, deny, notify, TIMEOUTS } from '../common';
+import { decodeToolCall, decodeTurnEnd, deny, notify, TIMEOUTS } from '../common';
 import { textIn } from '../files';
 import type { Protocol } from '../types';
 import { claudeFolder } from './folder';
@@ -11,7 +11,7 @@ const fields = (timeout: number): Record<string, unknown> => ({ type: 'command',
 export const claude: Protocol = {
   sent: (payload) => 'prompt_id' in payload,
   decodeCall: decodeToolCall,
-  decodeEnding,
+  decodeTurnEnd,
   deny,
   notify,
   takesRewrite: true,
@@ -26,10 +26,10 @@ export const claude: Protocol = {
       grouped: true,
       commandKey: 'command',
       entries: [
-        { event: 'PreToolUse', hook: 'pre-tool-use', matcher: 'Bash|Monitor', fields: fields(TIMEOUTS.look) },
+        { event: 'PreToolUse', hook: 'pre-tool-use', matcher: 'Bash|Monitor', fields: fields(TIMEOUTS.quick) },
         { event: 'Stop', hook: 'stop', fields: fields(TIMEOUTS.reap) },
         { event: 'SessionEnd', hook: 'stop', fields: fields(TIMEOUTS.lastReap) },
-        { event: 'SessionStart', hook: 'session-start', fields: fields(TIMEOUTS.look) },
+        { event: 'SessionStart', hook: 'session-start', fields: fields(TIMEOUTS.quick) },
       ],
     },
     deliversShims: true,

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { homeFolder } from '@test-orphan-guard/core/state';
-import { decodeEnding, decodeToolCall, deny, notify, SHARED_SKILLS, TIMEOUTS } from '../common';
+import { decodeToolCall, decodeTurnEnd, deny, notify, SHARED_SKILLS, TIMEOUTS } from '../common';
 import { filesIn, projectFolders, textIn } from '../files';
 import { literally, type Rule } from '../rules';
 import type { Protocol } from '../types';
@@ -45,7 +45,7 @@ const rules = (cwd: string | undefined): Rule[] =>
 export const codex: Protocol = {
   sent: (payload) => 'turn_id' in payload,
   decodeCall: decodeToolCall,
-  decodeEnding,
+  decodeTurnEnd,
   deny,
   notify,
   // It takes one only together with a permission.
@@ -62,7 +62,7 @@ export const codex: Protocol = {
       grouped: true,
       commandKey: 'command',
       entries: [
-        { event: 'PreToolUse', hook: 'pre-tool-use', matcher: 'Bash', fields: fields(TIMEOUTS.look) },
+        { event: 'PreToolUse', hook: 'pre-tool-use', matcher: 'Bash', fields: fields(TIMEOUTS.quick) },
         { event: 'Stop', hook: 'stop', fields: fields(TIMEOUTS.reap) },
         { event: 'SessionEnd', hook: 'stop', fields: fields(SESSION_END_SECONDS) },
       ],

@@ -21,7 +21,7 @@ test_orphan_guard_find_real() {
   tog_rest=${PATH-}: tog_real='' tog_passed='' tog_shims=''
   while [ -n "$tog_rest" ]; do
     tog_folder=${tog_rest%%:*} tog_rest=${tog_rest#*:}
-    if [ -e "${tog_folder:=.}/@@MARKER@@" ]; then tog_shims=$tog_folder: && continue; fi
+    if [ -e "${tog_folder:=.}/@@SHIM_FOLDER_FILE@@" ]; then tog_shims=$tog_folder: && continue; fi
     tog_passed=$tog_passed$tog_folder:
     if [ ! -f "$tog_folder/$1" ] || [ ! -x "$tog_folder/$1" ]; then continue; fi
     # It has twice sent this very call back to us.
@@ -32,11 +32,11 @@ test_orphan_guard_find_real() {
   [ -n "$tog_real" ]
 }
 
-@@FIRST_LOOK@@
+@@TRIAGE@@
 
 # Returns only if the command runs no test, or if there is nothing left to guard it with.
 test_orphan_guard_exec_test() {
-  test_orphan_guard_first_look "$tog_name" "$@"
+  test_orphan_guard_triage "$tog_name" "$@"
   [ "$tog_kind" != other ] && [ -f "$tog_cli" ] || return 0
   if [ -x "${TEST_ORPHAN_GUARD_NODE-}" ]; then tog_node=$TEST_ORPHAN_GUARD_NODE; fi
   if [ ! -x "$tog_node" ]; then

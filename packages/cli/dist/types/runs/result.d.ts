@@ -12,7 +12,7 @@ export interface RunProcess {
     memoryBytes: number;
     /** The TCP ports that it listens on. */
     ports: number[];
-    /** The test file that started it, where that can be known. */
+    /** The absolute path of the test file that started it, where that can be known. */
     testFile?: string;
     /** The test that started it, under `trace`. */
     testName?: string;

@@ -4,7 +4,7 @@ import type { HookEntry, HookName, HooksFormat } from '@test-orphan-guard/agents
 import type { JSONPath } from 'jsonc-parser';
 import type { Receipt } from '../files/receipts';
 import { type FoundHook, findHooks, isOurs } from './hooks-file';
-import { append, nodeAt, remove, replace, valueAt } from './json-edit';
+import { append, nodeAt, remove, replace, restore, valueAt } from './json-edit';
 
 /** In a receipt, it stands for a file that held no value at all. */
 const NO_VALUE = '';
@@ -49,11 +49,11 @@ function withEntry(text: string, format: HooksFormat, { event, matcher, fields }
 
 /** Its other fields stay, since the user may have set them. */
 function updated(text: string, format: HooksFormat, found: FoundHook, { matcher }: HookEntry, line: string): string {
-  const edited = replace(text, [...found.path, format.commandKey], JSON.stringify(line));
+  const edited = replace(text, [...found.path, format.commandKey], line);
   const matcherPath = [...found.path.slice(0, -2), 'matcher'];
   const isAlone = format.grouped && childCount(text, found.path.slice(0, -1)) === 1;
   return matcher && isAlone && !found.namesAgent && valueAt(text, matcherPath) === FIRST_RELEASE_MATCHER
-    ? replace(edited, matcherPath, JSON.stringify(matcher))
+    ? replace(edited, matcherPath, matcher)
     : edited;
 }
 
@@ -63,7 +63,7 @@ function tidied(text: string, path: JSONPath, { empty }: Receipt): string {
   const before = empty?.[path.join('.')];
   if (before === undefined) return path.length > 0 ? remove(text, path) : text;
   if (!BLANK.test(sourceAt(text, path))) return text;
-  return BLANK.test(before) ? replace(text, path, before) : text.replace(/^\{\}(\r?\n)?/, '');
+  return BLANK.test(before) ? restore(text, path, before) : text.replace(/^\{\}(\r?\n)?/, '');
 }
 
 function without(text: string, format: HooksFormat, unwanted: FoundHook[], receipt: Receipt): string {

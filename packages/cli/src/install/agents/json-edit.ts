@@ -1,11 +1,13 @@
-// jsonc-parser's own edits lay out the neighbouring lines anew. These touch no other byte, so that removing what was
-// added gives the file back exactly. Each is checked against the same edit of the parsed value.
+// Edits that touch no other byte, so that removing what was added gives the file back exactly. jsonc-parser's `modify`
+// would lay out the neighbouring lines anew, and its removals take comments along. Each edit is checked.
 
 import {
+  applyEdits,
   createScanner,
   findNodeAtLocation,
   getNodeValue,
   type JSONPath,
+  modify,
   type Node,
   type ParseError,
   parseTree,
@@ -81,12 +83,13 @@ export function append(text: string, path: JSONPath, key: string | undefined, va
   return checked(text, edited, path, (parent) => Object.assign(parent, { [key ?? (parent.length as number)]: value }));
 }
 
-export function replace(text: string, path: JSONPath, json: string): string {
+export const replace = (text: string, path: JSONPath, value: string): string =>
+  applyEdits(text, modify(text, path, value, {}));
+
+/** Puts back an empty container as it was written. */
+export function restore(text: string, path: JSONPath, json: string): string {
   const node = nodeAt(text, path) as Node;
-  const key = path.at(-1);
-  const intend = (parent: Container): unknown =>
-    key !== undefined && Object.assign(parent, { [key]: JSON.parse(json) });
-  return checked(text, splice(text, node.offset, endOf(node), json), path.slice(0, -1), intend);
+  return splice(text, node.offset, endOf(node), json);
 }
 
 /** The comma that follows a value, past any comments. */

@@ -1,9 +1,9 @@
 // How things were before an install, by path. Without a receipt, uninstall leaves whatever may have been there.
 
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { fieldsOf } from '@test-orphan-guard/agents/event';
 import { attempt } from '@test-orphan-guard/core/errors';
-import { PRIVATE_FILE, statePath, writeInFolder } from '@test-orphan-guard/core/state';
+import { replaceFile, statePath } from '@test-orphan-guard/core/state';
 
 const RECEIPTS_VERSION = 1;
 
@@ -31,9 +31,5 @@ export function noteReceipt(path: string, receipt: Receipt | undefined): void {
   const paths = readAll();
   if (JSON.stringify(paths[path]) === JSON.stringify(receipt)) return;
   const text = `${JSON.stringify({ version: RECEIPTS_VERSION, paths: { ...paths, [path]: receipt } }, null, 2)}\n`;
-  const draft = `${receiptsPath()}.draft`;
-  attempt(() => {
-    writeInFolder(draft, () => writeFileSync(draft, text, { mode: PRIVATE_FILE }));
-    renameSync(draft, receiptsPath());
-  });
+  attempt(() => replaceFile(receiptsPath(), text));
 }

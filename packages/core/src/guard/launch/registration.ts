@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { startingAgentOf } from '../../catalog/variables';
 import { messageOf } from '../../errors';
-import type { Marking, Platform, ProcessEntry } from '../../platform/types';
+import type { Marking, ProcessEntry, ProcessReader, RunContainer } from '../../platform/types';
 import { claimFor, waitForTurn } from '../../runs/budget';
 import { findEnclosingRuns } from '../../runs/enclosing';
 import { historyKey, lastPeakOf, notePeak } from '../../runs/history';
@@ -33,7 +33,7 @@ export class Registration {
   constructor(
     id: string,
     private readonly plan: RunPlan,
-    private readonly platform: Platform,
+    private readonly platform: ProcessReader & RunContainer,
     private readonly self: ProcessEntry | undefined,
   ) {
     const { environment, memory: memoryBytes, timeout, cwd } = plan;

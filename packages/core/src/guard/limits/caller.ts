@@ -3,12 +3,12 @@ import { adopterOf, isLauncher } from '../../catalog/launchers';
 import { parseProgram } from '../../catalog/program';
 import { startingAgentOf } from '../../catalog/variables';
 import { ProcessTree } from '../../platform/tree';
-import type { Platform, ProcessEntry, Stream } from '../../platform/types';
+import type { ProcessEntry, ProcessReader, Stream } from '../../platform/types';
 import { now } from '../../time';
 import { isAgentDead, isCutOff, isDiscarded } from '../../verdict/output';
 
 const LONGEST_CHAIN = 20;
-/** A run that goes on without its caller may do so for hours, and is looked at this much less often. */
+/** A run that goes on without its caller may do so for hours, and is checked this much less often. */
 const DETACHED_SLOWDOWN = 4;
 
 /** Tells when the guard's caller has gone and the run's output is cut off. A run that logs, or discards, goes on. */
@@ -21,7 +21,7 @@ export class CallerWatch {
   private sawAgent = false;
   private dueAt: number;
 
-  constructor(private readonly platform: Platform) {
+  constructor(private readonly platform: ProcessReader) {
     this.dueAt = now() + Math.min(platform.pace.caller, 500);
   }
 
@@ -52,7 +52,7 @@ export class CallerWatch {
     const chain = first.filter(({ pid }) => pid === process.pid).slice(0, 1);
     for (let top = chain[0]; top && chain.length < LONGEST_CHAIN; top = chain.at(-1)) {
       const [parent] = this.platform.read([top.ppid]);
-      // Under an adopter from the first look, its caller may have gone before that.
+      // Under an adopter from the first reading, its caller may have gone before that.
       this.wasAdopted = parent !== undefined && adopterOf(parent) !== undefined;
       if (!parent || this.wasAdopted || !isLauncher(parseProgram(parent.argv))) break;
       chain.push(parent);

@@ -1,5 +1,5 @@
 import { keyOf } from '../../platform/tree';
-import type { Pace, Platform, ProcessEntry } from '../../platform/types';
+import type { Pace, ProcessEntry, ProcessReader } from '../../platform/types';
 import { clamp, now } from '../../time';
 
 /** An exact reading is costly. These are the least gaps for a new peak, and for a run that may be over its limit. */
@@ -13,12 +13,12 @@ const PEAK_LEAP = 1.5;
 /** However calm a run has been, it may begin to grow by this many bytes a millisecond. */
 const ASSUMED_GROWTH = 50_000;
 
-/** How soon to look again: before the run, at its present growth, has used half of the room that it has left. */
+/** How soon to sample again: before the run, at its present growth, has used half of the room that it has left. */
 export function pauseBeforeSample(roomBytes: number, bytesPerMs: number, { sample, quickestSample }: Pace): number {
   return clamp(roomBytes / Math.max(ASSUMED_GROWTH, bytesPerMs) / 2, quickestSample, sample);
 }
 
-/** A young run is looked at more often, since its peak may come and go within one usual pause. */
+/** A young run is sampled more often, since its peak may come and go within one usual pause. */
 export const longestPauseAt = (ageMs: number, { sample }: Pace): number => Math.max(sample / 4, ageMs / 2);
 
 /** Follows a run's real memory. Resident sizes are cheap and count shared pages many times, so exact readings correct them. */
@@ -35,7 +35,7 @@ export class MemoryMeter {
   private sampledAt = now();
 
   constructor(
-    private readonly platform: Platform,
+    private readonly reader: ProcessReader,
     private readonly limitBytes: number = Infinity,
   ) {}
 
@@ -47,7 +47,7 @@ export class MemoryMeter {
     const gap = now() - this.readAt;
     const isInDoubt = (): boolean =>
       this.limitBytes < Infinity &&
-      (sum(({ rssBytes }) => rssBytes) > this.limitBytes || this.platform.compressesMemory());
+      (sum(({ rssBytes }) => rssBytes) > this.limitBytes || this.reader.compressesMemory());
     const isExact =
       bytes > this.limitBytes ||
       bytes > this.peakBytes * PEAK_LEAP ||
@@ -55,7 +55,7 @@ export class MemoryMeter {
       (gap >= Math.max(DOUBT_READ_GAP_MS, this.readCostMs * DOUBT_REST_FACTOR) && isInDoubt());
     if (isExact) {
       const began = now();
-      const real = this.platform.realMemory(entries);
+      const real = this.reader.realMemory(entries);
       const realOf = ({ pid, rssBytes }: ProcessEntry): number => real.get(pid) ?? rssBytes;
       this.excess = new Map(entries.map((entry) => [keyOf(entry), entry.rssBytes - realOf(entry)]));
       [this.readAt, this.readCostMs] = [now(), now() - began];

@@ -7,5 +7,5 @@ import { isTerminalRaw } from '../signals/terminal';
 export const waitsForPerson = (command: string[], members: Member[]): boolean =>
   // The command as it was given, since a program may rewrite its title.
   hasWatchOrInspectOption(parseProgram(command)) ||
-  members.some(({ entry }) => hasWatchOrInspectOption(parseProgram(entry.argv), entry.marks?.variables)) ||
+  members.some(({ entry }) => hasWatchOrInspectOption(parseProgram(entry.argv), entry.inherited?.variables)) ||
   isTerminalRaw();

@@ -12,7 +12,7 @@ const SLOW_BIRTH_POLL_MS = 100;
 const LONGEST_PAUSE_MS = 1000;
 /** Others take a run for dead once it has been silent for two seconds. */
 const LONGEST_TOOL_PAUSE_MS = 1600;
-/** One failed look loses nothing that the next cannot find. */
+/** One failed sample loses nothing that the next cannot find. */
 const FAILURES_BEFORE_WARNING = 3;
 
 export interface Sample {

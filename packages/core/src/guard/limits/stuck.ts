@@ -18,7 +18,7 @@ const MOST_LARGEST = 5;
 /** Of a run over its memory limit, the largest process is looked into, and any other that holds this share. */
 const NOTABLE_SHARE = 0.25;
 
-export interface Scene {
+export interface WatchedRun {
   plan: RunPlan;
   members: Members;
   snapshot: RunSnapshot;
@@ -27,7 +27,7 @@ export interface Scene {
 }
 
 /** What the run waits for, as seen from outside. Those that spin come first. */
-export function findStuck({ snapshot, activity, members }: Scene): Stuck[] {
+export function findStuck({ snapshot, activity, members }: WatchedRun): Stuck[] {
   const tree = new ProcessTree(snapshot.members.map(({ entry }) => entry));
   const memberOf = (entry: Observed): Member => snapshot.memberOf(entry.pid) as Member;
   const command = tree.get(members.commandPid ?? 0);
@@ -51,7 +51,7 @@ export function findStuck({ snapshot, activity, members }: Scene): Stuck[] {
   return stuck.sort((a, b) => Number(b.state === 'spinning') - Number(a.state === 'spinning'));
 }
 
-async function lookAt({ plan, members }: Scene, subjects: Subject[], stop: AbortSignal): Promise<Insight[]> {
+async function lookAt({ plan, members }: WatchedRun, subjects: Subject[], stop: AbortSignal): Promise<Insight[]> {
   const refusal = whyNotUnasked(members.platform, plan.settings, plan.why);
   if (refusal) return subjects.map(() => notInspected(refusal));
   if (subjects.some(({ roomBytes }) => roomBytes !== undefined)) {
@@ -62,7 +62,7 @@ async function lookAt({ plan, members }: Scene, subjects: Subject[], stop: Abort
   return lookAtEach(members.platform, subjects, stop);
 }
 
-function usageOf({ snapshot, activity }: Scene): Usage {
+function usageOf({ snapshot, activity }: WatchedRun): Usage {
   const all = snapshot.members
     .map((member) => ({ entry: member.entry, ...snapshot.describe(member) }))
     .sort((a, b) => b.memoryBytes - a.memoryBytes);
@@ -75,16 +75,19 @@ function usageOf({ snapshot, activity }: Scene): Usage {
   };
 }
 
-const entryOf = ({ snapshot }: Scene, pid: number): Observed => (snapshot.memberOf(pid) as Member).entry;
+const entryOf = ({ snapshot }: WatchedRun, pid: number): Observed => (snapshot.memberOf(pid) as Member).entry;
 
-export async function explainTimeLimit(scene: Scene, stop: AbortSignal): Promise<{ stuck: Stuck[]; usage: Usage }> {
-  const [outside, usage] = [findStuck(scene), usageOf(scene)];
+export async function explainTimeLimit(
+  watched: WatchedRun,
+  stop: AbortSignal,
+): Promise<{ stuck: Stuck[]; usage: Usage }> {
+  const [outside, usage] = [findStuck(watched), usageOf(watched)];
   const subjects = outside.map(({ pid, state }) => ({
-    entry: entryOf(scene, pid),
+    entry: entryOf(watched, pid),
     isBusy: state === 'spinning',
     wantsAwaits: true,
   }));
-  const insights = await lookAt(scene, subjects, stop);
+  const insights = await lookAt(watched, subjects, stop);
   const insightOf = (pid: number): Insight | undefined => insights[outside.findIndex((one) => one.pid === pid)];
   return {
     stuck: withoutBystanders(outside.map((one) => withInsight(one, insightOf(one.pid)))),
@@ -92,15 +95,15 @@ export async function explainTimeLimit(scene: Scene, stop: AbortSignal): Promise
   };
 }
 
-export async function explainMemory(scene: Scene, stop: AbortSignal): Promise<{ stuck: Stuck[]; usage: Usage }> {
-  const now = usageOf(scene);
+export async function explainMemory(watched: WatchedRun, stop: AbortSignal): Promise<{ stuck: Stuck[]; usage: Usage }> {
+  const now = usageOf(watched);
   // It may have shrunk since the reading that ended it.
-  const usage = { ...now, memoryBytes: Math.max(now.memoryBytes, scene.measuredBytes ?? 0) };
+  const usage = { ...now, memoryBytes: Math.max(now.memoryBytes, watched.measuredBytes ?? 0) };
   const subjects = usage.largest
     .filter(({ memoryBytes }, index) => index === 0 || memoryBytes >= usage.memoryBytes * NOTABLE_SHARE)
-    .map(({ pid }) => ({ entry: entryOf(scene, pid), isBusy: true, roomBytes: usage.memoryBytes * NOTABLE_SHARE }));
+    .map(({ pid }) => ({ entry: entryOf(watched, pid), isBusy: true, roomBytes: usage.memoryBytes * NOTABLE_SHARE }));
   const insights: Insight[] = [];
   // Each look stops the run anew, or one that has answered would grow on while the next is asked.
-  for (const subject of subjects) insights.push(...(await lookAt(scene, [subject], stop)));
+  for (const subject of subjects) insights.push(...(await lookAt(watched, [subject], stop)));
   return { stuck: [], usage: { ...usage, largest: usage.largest.map((one, at) => withInsight(one, insights[at])) } };
 }

@@ -17,16 +17,17 @@ interface RunSoFar {
   innerRuns: MarkedRun[];
   commandPid?: number;
   keepsOrphans?: boolean;
-  /** The members of the last look, by `keyOf`. */
+  /** The members of the last reading, by `keyOf`. */
   known: Map<string, Member>;
 }
 
-export const mayBeOfInnerRun = ({ marks }: Observed, runId: string): boolean => runIdsOf(marks).at(-1) !== runId;
+export const mayBeOfInnerRun = ({ inherited }: Observed, runId: string): boolean =>
+  runIdsOf(inherited).at(-1) !== runId;
 
-const hasKeepVariable = (entry: Observed): boolean => isOn(entry.marks?.variables?.[KEEP_VARIABLE]);
+const hasKeepVariable = (entry: Observed): boolean => isOn(entry.inherited?.variables?.[KEEP_VARIABLE]);
 
 /** A keep variable that is only borrowed from a child holds for as long as that child shows it. */
-const isBorrowed = (entry: Observed): boolean => entry.marks?.withheld === true && hasKeepVariable(entry);
+const isBorrowed = (entry: Observed): boolean => entry.inherited?.withheld === true && hasKeepVariable(entry);
 
 const strongest = (all: SparedBy[]): SparedBy => (all.includes('user') ? 'user' : all.find(Boolean));
 
@@ -55,7 +56,7 @@ function sparingIn(
   );
   // An orphan of an inner run works for that run's guard.
   const innerGuardsOf = (entry: Observed): Observed[] =>
-    run.innerRuns.flatMap(({ id, guard }) => (runIdsOf(entry.marks).includes(id) && tree.find(guard)) || []);
+    run.innerRuns.flatMap(({ id, guard }) => (runIdsOf(entry.inherited).includes(id) && tree.find(guard)) || []);
   const allHostsOf = (entry: Observed): Observed[] => [
     ...hostsOf(tree, entry),
     ...innerGuardsOf(entry).flatMap((guard) => [guard, ...hostsOf(tree, guard)]),
@@ -68,7 +69,7 @@ function sparingIn(
       lostLeaders.get(entry.pgid),
       ...(anyPassesOn ? allHostsOf(entry).map(passedOnBy) : []),
     ]);
-    const byBorrower = entry.marks?.withheld ? own.get(tree.parent(entry) as Observed) : undefined;
+    const byBorrower = entry.inherited?.withheld ? own.get(tree.parent(entry) as Observed) : undefined;
     const spared = entry.pid === run.commandPid ? undefined : strongest([worksForSpared, own.get(entry), byBorrower]);
     return { worksForSpared, spared };
   };

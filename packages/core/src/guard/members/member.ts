@@ -1,4 +1,4 @@
-import type { Platform, ProcessEntry } from '../../platform/types';
+import type { ProcessEntry, ProcessReader } from '../../platform/types';
 import type { Note } from '../../runs/journal-format';
 import type { Observed } from '../../snapshot/facts';
 
@@ -23,7 +23,12 @@ export const bornAt = ({ ageSeconds }: ProcessEntry): number => Date.now() - age
 const LISTING_SLACK_MS = 1000;
 
 /** A pid alone may have been reused, so the time of birth must fit too. */
-export function isNoteOf({ child, from, to }: Note, pid: number, born: number, { agePrecisionMs }: Platform): boolean {
+export function isNoteOf(
+  { child, from, to }: Note,
+  pid: number,
+  born: number,
+  { agePrecisionMs }: ProcessReader,
+): boolean {
   const slack = agePrecisionMs + LISTING_SLACK_MS;
   return child === pid && born > from - slack && born < to + slack;
 }

@@ -1,6 +1,7 @@
 import { isAlive, keyOf, ProcessTree } from '../../platform/tree';
 import type { MarkedRun, PidCounter, Platform, ProcessEntry, ProcessId, RunMark } from '../../platform/types';
-import { readJournal } from '../../runs/journal';
+import { followJournal } from '../../runs/journal';
+import type { Note } from '../../runs/journal-format';
 import { readNotices } from '../../runs/notices';
 import { type RunEntry, readRuns } from '../../runs/registry';
 import type { Observed } from '../../snapshot/facts';
@@ -26,13 +27,13 @@ export interface RunScope extends MarkedRun {
   seen?: ProcessId[];
 }
 
-/** A look is repeated while pids are being handed out, since a process may fork and exit between two reads. */
+/** A reading is repeated while pids are being handed out, since a process may fork and exit between two reads. */
 const MOST_REPEATS = 10;
 
 /** No test file starts and ends within this time, so none can have been missed. */
 const LONGEST_UNWATCHED_MS = 40;
 
-/** Follows the processes of one run from look to look. */
+/** Follows the processes of one run from reading to reading. */
 export class Members {
   /** The command's pid while it runs. It is never spared, whatever it is called. */
   commandPid?: number;
@@ -44,6 +45,8 @@ export class Members {
   group?: number;
   /** A test process has been among them. */
   sawTest = false;
+  /** Those of its trace so far. */
+  readonly notes: () => Note[];
   private known = new Map<string, Member>();
   /** Those of a supervisor outside the run, by `keyOf`. */
   private readonly jobs = new Set<string>();
@@ -56,6 +59,7 @@ export class Members {
     readonly scope: Readonly<RunScope>,
   ) {
     [this.mark, this.group] = [scope.mark, scope.group];
+    this.notes = followJournal(scope.journal);
     this.reader = new MemberReader(platform);
     this.recent = [scope.pidCounter, scope.pidCounter];
   }
@@ -71,7 +75,7 @@ export class Members {
   }
 
   /** Every member now, from a reading of all that was born since the run began. */
-  look(): Member[] {
+  refresh(): Member[] {
     const before = this.scope.pidCounter && this.platform.pidCounter();
     this.catchUp();
     // A listing can miss a child whose parent exits meanwhile. Only an unchanged count of forks rules that out.
@@ -80,16 +84,16 @@ export class Members {
     return this.all;
   }
 
-  /** A look that also reads ports and streams, which tell what a leak holds and whom an orphan works for. */
-  lookClosely(): Member[] {
-    const entries = this.look().map(({ entry }) => entry);
+  /** A refresh that also reads ports and streams, which tell what a leak holds and whom an orphan works for. */
+  refreshWithConnections(): Member[] {
+    const entries = this.refresh().map(({ entry }) => entry);
     if (this.counted.length === 0) return this.all;
     this.reader.readConnections(entries);
     this.absorb([...entries, ...this.doubtful], false);
     return this.all;
   }
 
-  /** A cheap update between looks. Returns false if nothing was born. */
+  /** A cheap update between refreshes. Returns false if nothing was born. */
   poll(evenIfNoneBorn: boolean): boolean {
     const [older, newer] = this.recent;
     const current = newer && this.platform.pidCounter();
@@ -172,8 +176,8 @@ export class Members {
   }
 
   private tracedAmong(tree: ProcessTree<Observed>): number[] {
-    const { id, journal } = this.scope;
-    return readJournal(journal).flatMap((note) => {
+    const { id } = this.scope;
+    return this.notes().flatMap((note) => {
       const entry = note.runs?.includes(id) ? tree.get(note.child ?? 0) : undefined;
       return entry && isNoteOf(note, entry.pid, bornAt(entry), this.platform) ? entry.pid : [];
     });

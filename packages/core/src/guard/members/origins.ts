@@ -1,7 +1,7 @@
 // From the notes of a trace to the line that started a process or opened a port.
 
 import { isNamedAsTest, looksLikeTestFile } from '../../catalog/test-files';
-import type { Platform } from '../../platform/types';
+import type { ProcessReader } from '../../platform/types';
 import type { Note } from '../../runs/journal-format';
 import type { RunProcess, Source } from '../../runs/result';
 import { escapeControls } from '../../text/redact';
@@ -21,7 +21,7 @@ const ownFrames = (note: Note | undefined): string[] =>
 export class Origins {
   constructor(
     private readonly notes: Note[],
-    private readonly platform: Platform,
+    private readonly reader: ProcessReader,
     private readonly cwd: string,
   ) {}
 
@@ -29,10 +29,10 @@ export class Origins {
     if (this.notes.length === 0) return {};
     const { entry, bornAt, ancestorPids } = member;
     const isLeft = (pid: number): boolean => members.some((other) => other.entry.pid === pid);
-    const own = this.notes.findLast((note) => isNoteOf(note, entry.pid, bornAt, this.platform));
+    const own = this.notes.findLast((note) => isNoteOf(note, entry.pid, bornAt, this.reader));
     const above = ancestorPids.flatMap((pid) => this.startOf(pid, bornAt) ?? []);
     const eldest = members.findLast((other) => other.entry.pid === ancestorPids.findLast(isLeft)) ?? member;
-    const eldestNote = this.notes.findLast((note) => isNoteOf(note, eldest.entry.pid, eldest.bornAt, this.platform));
+    const eldestNote = this.notes.findLast((note) => isNoteOf(note, eldest.entry.pid, eldest.bornAt, this.reader));
     const isKnown = eldestNote || eldest.ancestorPids.some((pid) => ownFrames(this.startOf(pid, bornAt)).length);
     const vanished = isKnown ? undefined : this.ofVanishedParent(eldest, members);
     return this.bestOf(this.withCallers([own ?? [], above, vanished ?? []].flat()), member.testFile);
@@ -43,7 +43,7 @@ export class Origins {
   }
 
   private startOf(pid: number, before: number): Note | undefined {
-    return this.notes.findLast(({ child, from }) => child === pid && from <= before + this.platform.agePrecisionMs);
+    return this.notes.findLast(({ child, from }) => child === pid && from <= before + this.reader.agePrecisionMs);
   }
 
   /** Adds the notes that started each noting process in turn, which are known even if those were never seen. */
@@ -58,7 +58,7 @@ export class Origins {
 
   /** For what a shell sent to the background: the call that was under way at its birth, if only one can be meant. */
   private ofVanishedParent({ entry, bornAt }: Member, members: Member[]): Note | undefined {
-    const slack = this.platform.agePrecisionMs;
+    const slack = this.reader.agePrecisionMs;
     const calls = this.notes
       .filter((note) => ownFrames(note).length > 0)
       .filter(

@@ -1,48 +1,48 @@
 // Reads the processes that may belong to a run. It decides nothing.
 
-import type { Marks } from '../../catalog/variables';
+import type { Inherited } from '../../catalog/variables';
 import { keyOf } from '../../platform/tree';
-import type { Connections, Platform, ProcessEntry } from '../../platform/types';
-import { withBorrowedMarks } from '../../platform/withheld';
+import type { Connections, ProcessEntry, ProcessReader } from '../../platform/types';
+import { withBorrowedVariables } from '../../platform/withheld';
 import type { Observed } from '../../snapshot/facts';
 
-interface MarksRead {
+interface InheritedRead {
   line: string;
   argv: string[];
-  marks?: Marks;
+  inherited?: Inherited;
   /** Once may have been in the middle of an exec. */
   times: number;
 }
 
 export class MemberReader {
-  private marksRead = new Map<string, MarksRead>();
+  private inheritedRead = new Map<string, InheritedRead>();
   private connections = new Map<string, Connections | undefined>();
 
-  constructor(private readonly platform: Platform) {}
+  constructor(private readonly reader: ProcessReader) {}
 
   /** Later readings of these processes have their ports and streams as they are now. */
   readConnections(entries: Observed[]): void {
-    const read = this.platform.connections(entries);
+    const read = this.reader.connections(entries);
     this.connections = new Map(entries.map((entry) => [keyOf(entry), read.get(entry.pid)]));
   }
 
-  /** Marks are read again only when a command line has changed, or for a thorough look where that costs no tool. */
+  /** Variables are read again only when a command line has changed, or for a thorough reading where that costs no tool. */
   observe(entries: ProcessEntry[], thorough: boolean): Observed[] {
-    const reads = entries.map((entry): MarksRead => {
-      const [before, line] = [this.marksRead.get(keyOf(entry)), entry.argv.join('\0')];
-      return before?.line === line ? before : { line, argv: entry.argv, marks: before?.marks, times: 0 };
+    const reads = entries.map((entry): InheritedRead => {
+      const [before, line] = [this.inheritedRead.get(keyOf(entry)), entry.argv.join('\0')];
+      return before?.line === line ? before : { line, argv: entry.argv, inherited: before?.inherited, times: 0 };
     });
-    const isFree = thorough && this.platform.pace.perTool === 0;
-    const isDue = (_: unknown, index: number): boolean => isFree || (reads[index] as MarksRead).times < 2;
-    const marks = this.platform.marks(entries.filter(isDue));
-    this.marksRead = new Map();
+    const isFree = thorough && this.reader.pace.perTool === 0;
+    const isDue = (_: unknown, index: number): boolean => isFree || (reads[index] as InheritedRead).times < 2;
+    const inherited = this.reader.inherited(entries.filter(isDue));
+    this.inheritedRead = new Map();
     const observed = entries.map((entry, index) => {
-      const read = reads[index] as MarksRead;
+      const read = reads[index] as InheritedRead;
       if (isDue(entry, index))
-        Object.assign(read, { marks: marks.get(entry.pid) ?? read.marks, times: read.times + 1 });
-      this.marksRead.set(keyOf(entry), read);
-      return { ...entry, argv: read.argv, marks: read.marks, connections: this.connections.get(keyOf(entry)) };
+        Object.assign(read, { inherited: inherited.get(entry.pid) ?? read.inherited, times: read.times + 1 });
+      this.inheritedRead.set(keyOf(entry), read);
+      return { ...entry, argv: read.argv, inherited: read.inherited, connections: this.connections.get(keyOf(entry)) };
     });
-    return withBorrowedMarks(observed);
+    return withBorrowedVariables(observed);
   }
 }

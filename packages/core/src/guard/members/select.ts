@@ -6,7 +6,7 @@ import type { Observed } from '../../snapshot/facts';
 export interface Evidence {
   /** The run's own id, and those of the runs inside it. */
   runIds: string[];
-  /** Those that were members at an earlier look, by `keyOf`. */
+  /** Those that were members at an earlier reading, by `keyOf`. */
   knownKeys: ReadonlySet<string>;
   /** The command, those that the trace saw start, and those that the platform knows by their mark. */
   pids: ReadonlySet<number>;
@@ -22,7 +22,7 @@ export function selectMembers(tree: ProcessTree<Observed>, evidence: Evidence): 
     knownKeys.has(keyOf(entry)) ||
     pids.has(entry.pid) ||
     entry.pgid === group ||
-    (runIdsOf(entry.marks).some((id) => runIds.includes(id)) && !isHandedOver?.(entry));
+    (runIdsOf(entry.inherited).some((id) => runIds.includes(id)) && !isHandedOver?.(entry));
   const members = new Set<Observed>();
   for (const entry of tree.all) {
     if (!members.has(entry) && belongs(entry)) for (const member of tree.family(entry)) members.add(member);

@@ -2,9 +2,8 @@ import { describeCommand } from '../../catalog/describe';
 import { parseProgram } from '../../catalog/program';
 import { onlyTestFileOf } from '../../catalog/test-files';
 import { keyOf } from '../../platform/tree';
-import { readJournal } from '../../runs/journal';
 import type { RunProcess } from '../../runs/result';
-import { escapeControls } from '../../text/redact';
+import { absoluteTestFile } from '../../why/test-file';
 import type { Member } from './member';
 import type { Members } from './members';
 import { Origins } from './origins';
@@ -16,14 +15,16 @@ export class RunSnapshot {
   private readonly byKey: Map<string, Member>;
   private readonly memory: Map<number, number>;
   private readonly onlyTestFile?: string;
+  private readonly cwd?: string;
 
   constructor(members: Members, { command = [], cwd = '' }: { command?: string[]; cwd?: string } = {}) {
-    const { platform, scope } = members;
-    members.lookClosely();
+    const { platform } = members;
+    members.refreshWithConnections();
     this.members = members.counted;
     this.byKey = new Map(this.members.map((member) => [keyOf(member.entry), member]));
     this.memory = platform.realMemory(this.members.map(({ entry }) => entry));
-    this.origins = new Origins(readJournal(scope.journal), platform, cwd);
+    this.origins = new Origins(members.notes(), platform, cwd);
+    this.cwd = members.scope.cwd;
     this.onlyTestFile = onlyTestFileOf(parseProgram(command));
   }
 
@@ -46,7 +47,7 @@ export class RunSnapshot {
       memoryBytes: this.memory.get(entry.pid) ?? entry.rssBytes,
       ports: entry.connections?.ports ?? [],
       ...origin,
-      testFile: origin.testFile ?? (testFile && escapeControls(testFile)),
+      testFile: origin.testFile ?? absoluteTestFile(testFile, entry, this.cwd),
     };
   }
 }

@@ -1,6 +1,6 @@
 import type { ChildProcess } from 'node:child_process';
 import { attempt } from '../../errors';
-import { signalChild, signalProcesses, signalSelf, signalUnchecked } from '../../terminate/signal';
+import { signalProcesses, signalSelf, signalUnchecked } from '../../terminate/signal';
 import type { StopRequests } from '../../terminate/stop-requests';
 import type { Members } from '../members/members';
 
@@ -19,13 +19,15 @@ export interface RelayTarget {
 export function relayStopRequest(target: RelayTarget, signal: NodeJS.Signals, delivered: boolean): void {
   const { child, members, requests, graceMs, sharesGroup } = target;
   const groupId = sharesGroup ? attempt(() => members.platform.read([process.pid])[0]?.pgid) : child.pid;
-  const group = attempt(() => members.look())?.filter(({ entry }) => entry.pgid === groupId || entry.pid === child.pid);
+  const group = attempt(() => members.refresh())?.filter(
+    ({ entry }) => entry.pgid === groupId || entry.pid === child.pid,
+  );
   const reached = group?.filter(({ entry, spared }) => !spared && (!delivered || entry.pgid === groupId));
   const unasked = reached?.filter(({ entry }) => requests.note(entry, signal, graceMs));
   if (delivered) return;
   // One signal to a group of our own cannot miss a child that is being born. It will do if all are meant.
   if (!sharesGroup && unasked?.length === group?.length) signalUnchecked({ group: child.pid }, signal);
-  else if (!unasked) signalChild(child, signal);
+  else if (!unasked) child.kill(signal);
   else
     attempt(() =>
       signalProcesses(
@@ -37,7 +39,7 @@ export function relayStopRequest(target: RelayTarget, signal: NodeJS.Signals, de
 
 /**
  * At a prompt of its own, a program reads Ctrl-Z as a key and stops only itself. The shell is waiting for the guard,
- * which therefore stops too. Call this after a poll: on macOS a look from a SIGCHLD handler would raise SIGCHLD again.
+ * which therefore stops too. Call this after a poll: on macOS a reading from a SIGCHLD handler would raise SIGCHLD again.
  */
 export function stopWithCommand({ all, commandPid, platform }: Members): void {
   if (!all.some(({ entry }) => entry.pid === commandPid && entry.state === 'stopped')) return;

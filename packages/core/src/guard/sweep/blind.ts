@@ -1,5 +1,5 @@
 import { signalUnchecked } from '../../terminate/signal';
-import { now, sleep } from '../../time';
+import { until } from '../../time';
 
 /** For a sandbox that hides the process table: ends the group that the guard made, or else the command while it runs. */
 export async function sweepBlind(
@@ -7,11 +7,7 @@ export async function sweepBlind(
   graceMs: number,
 ): Promise<void> {
   const send = (signal: NodeJS.Signals): boolean => signalUnchecked(target(), signal) === 'sent';
-  const deadline = now() + graceMs;
   send('SIGTERM');
   // SIGCONT wakes the stopped, and tells whether anything is left.
-  while (send('SIGCONT')) {
-    if (now() >= deadline) return void send('SIGKILL');
-    await sleep(20);
-  }
+  if (!(await until(() => !send('SIGCONT'), graceMs))) send('SIGKILL');
 }

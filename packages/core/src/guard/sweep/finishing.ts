@@ -3,7 +3,7 @@
 import { parseProgram } from '../../catalog/program';
 import { isFilter } from '../../catalog/spared';
 import { keyOf } from '../../platform/tree';
-import type { Platform, Stream } from '../../platform/types';
+import type { Inspector, Stream } from '../../platform/types';
 import { now, sleep } from '../../time';
 import type { Activity } from '../limits/activity';
 import type { Member } from '../members/member';
@@ -32,7 +32,7 @@ export function settle(members: Members, activity: Activity, isHurried: () => bo
   const isFinishing = ({ entry, bornAt }: Member): boolean =>
     entry.state !== 'stopped' && (bornAt > youngSince || activity.hasJustWorked(entry));
   return goByThemselves(
-    () => members.look().filter(({ spared }) => !spared),
+    () => members.refresh().filter(({ spared }) => !spared),
     (member) => (!isHurried() && isFinishing(member) ? FINISHING_MS : SETTLE_MS),
   );
 }
@@ -61,14 +61,14 @@ export async function drain(members: Members, relays: Member[]): Promise<Set<str
     return keys.has(keyOf(entry)) && !heldUp.has(keyOf(entry));
   };
   await goByThemselves(
-    () => members.look().filter(isAtWork),
+    () => members.refresh().filter(isAtWork),
     () => SETTLE_MS,
   );
   return heldUp;
 }
 
 /** macOS does not show what a process waits for, so there its name has to do. */
-function waitsForReader(platform: Platform, entry: Member['entry']): boolean {
-  const wait = platform.waitOf(entry);
+function waitsForReader(inspector: Inspector, entry: Member['entry']): boolean {
+  const wait = inspector.waitOf(entry);
   return wait === 'write' || (wait !== 'running' && wait !== 'read' && isFilter(parseProgram(entry.argv)));
 }

@@ -42,14 +42,14 @@ export async function sweep(
   const signal: NodeJS.Signals = 'SIGTERM';
   const targets = (): (Member & Target)[] =>
     members
-      .look()
+      .refresh()
       .flatMap((member) => (member.spared || except?.has(keyOf(member.entry)) ? [] : { ...member, signal, graceMs }));
-  const endings = await terminate(members.platform, targets, requests);
+  const terminations = await terminate(members.platform, targets, requests);
   const isKnown = knownAmong(
-    endings.map(({ target }) => before.earlier(target).entry),
+    terminations.map(({ target }) => before.earlier(target).entry),
     knownLeaks,
   );
-  return endings.map(({ target, forced, ended }) => ({
+  return terminations.map(({ target, forced, ended }) => ({
     ...before.describe(target),
     known: isKnown(before.earlier(target).entry),
     forced,

@@ -1,7 +1,6 @@
 // The program that the watchdog becomes when its guard dies without a goodbye.
 
 import { UnreadableTableError } from '../../errors';
-import { supportOldNode } from '../../old-node';
 import { currentPlatform } from '../../platform/current';
 import { unregister } from '../../runs/registry';
 import { appendLog } from '../../state/log';
@@ -27,5 +26,4 @@ async function finishRun(orders: Orders): Promise<void> {
   unregister(orders);
 }
 
-supportOldNode();
 void finishRun(JSON.parse(process.env[ORDERS_VARIABLE] ?? ''));

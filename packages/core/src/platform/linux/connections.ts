@@ -1,4 +1,4 @@
-import type { Connections, MarkedEntry, ProcessEntry, Stream } from '../types';
+import type { Connections, EntryWithInherited, ProcessEntry, Stream } from '../types';
 import { accessOf, type OpenFiles, readDescriptors, readOpenFiles } from './descriptors';
 import { readLink } from './files';
 import { readTcpSockets, readUnixSockets, type TcpSocket, type UnixSocket } from './sockets';
@@ -33,7 +33,7 @@ class ConnectionReader {
   private openFiles?: OpenFiles;
   private hidden?: ProcessEntry[];
 
-  constructor(entries: MarkedEntry[]) {
+  constructor(entries: EntryWithInherited[]) {
     for (const { pid } of entries) {
       const links = readDescriptors(pid);
       this.descriptors.set(pid, links);
@@ -41,7 +41,7 @@ class ConnectionReader {
     }
   }
 
-  read(entry: MarkedEntry): Connections | undefined {
+  read(entry: EntryWithInherited): Connections | undefined {
     const links = this.descriptors.get(entry.pid);
     if (!links) return undefined;
     const inodes = new Set([...links.values()].flatMap((link) => socketInode(link) ?? []));
@@ -59,7 +59,7 @@ class ConnectionReader {
     const stream = (fd: number): Stream => this.streamOf(entry, fd, links.get(fd), unix);
     const own = [...inodes].flatMap((inode) => unix.get(inode) ?? []);
     const paths = own.filter(({ listening }) => listening).map(({ path }) => path);
-    const channelFd = entry.marks?.variables?.NODE_CHANNEL_FD;
+    const channelFd = entry.inherited?.variables?.NODE_CHANNEL_FD;
     return {
       stdin: stream(0),
       stdout: stream(1),
@@ -75,7 +75,7 @@ class ConnectionReader {
     };
   }
 
-  private streamOf(entry: MarkedEntry, fd: number, link: string | undefined, unix: UnixSockets): Stream {
+  private streamOf(entry: EntryWithInherited, fd: number, link: string | undefined, unix: UnixSockets): Stream {
     if (link === undefined) return { type: 'gone' };
     const path = link.replace(/ \(deleted\)$/, '');
     if (link === '/dev/null') return { type: 'null' };
@@ -101,13 +101,13 @@ class ConnectionReader {
     return ends;
   }
 
-  private pipeOf(entry: MarkedEntry, fd: number, id: string): Stream {
+  private pipeOf(entry: EntryWithInherited, fd: number, id: string): Stream {
     this.openFiles ??= readOpenFiles(this.descriptors);
     const ends = this.endsOf(id, this.openFiles);
     const holders = accessOf(entry.pid, fd).writes ? ends.reads : ends.writes;
     if (holders.length > 0) return { type: 'pipe', id, connected: true, holders };
     this.hidden ??= read(this.openFiles.hidden);
-    const overSsh = entry.marks?.variables?.SSH_CONNECTION !== undefined;
+    const overSsh = entry.inherited?.variables?.SSH_CONNECTION !== undefined;
     // The other end may be where we cannot look: outside the container, in `| sudo tee`, or in sshd.
     const mayBeHidden =
       ends.either.includes(1) ||
@@ -120,7 +120,7 @@ class ConnectionReader {
   }
 }
 
-export function readConnections(entries: MarkedEntry[]): Map<number, Connections> {
+export function readConnections(entries: EntryWithInherited[]): Map<number, Connections> {
   const reader = new ConnectionReader(entries);
   const found = new Map<number, Connections>();
   for (const entry of entries) {

@@ -1,4 +1,4 @@
-import type { Marks, Variables } from '../../catalog/variables';
+import type { Inherited, Variables } from '../../catalog/variables';
 import { VARIABLES } from '../../catalog/variables';
 import type { Details } from '../types';
 import { numberAfter, readLink, readShort, readText } from './files';
@@ -15,15 +15,11 @@ function parseEnvironment(text: string): Variables {
 export const readLockLimit = (pid: number): string | undefined =>
   /Max file locks +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? '')?.[1];
 
-export function readVariables(pid: number): Variables | undefined {
+export function readInherited(pid: number, onlyVariables = false): Inherited {
   const environment = readShort(`/proc/${pid}/environ`);
-  return environment === undefined ? undefined : parseEnvironment(environment);
+  const variables = environment === undefined ? undefined : parseEnvironment(environment);
+  return { variables, lockLimit: onlyVariables ? undefined : readLockLimit(pid) };
 }
-
-export const readMarks = (pid: number): Marks => ({
-  variables: readVariables(pid),
-  lockLimit: readLockLimit(pid),
-});
 
 /**
  * The cgroup of a process, if its last unit is a service, or the scope that a desktop made to start this very process.

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { baseName, interpreterOf } from '../../catalog/program';
 import { attempt } from '../../errors';
-import type { ProcessEntry, ProcessId } from '../types';
+import type { Inspector, ProcessEntry, ProcessId } from '../types';
 import { readDescriptors } from './descriptors';
 import { listNumbers, readLink, readShort } from './files';
 import { readTcpSockets } from './sockets';
@@ -10,7 +10,7 @@ import { waitOf } from './wait';
 const SIGUSR1_BIT = 1 << 9;
 const EVENT_LOOP = 'anon_inode:[eventpoll]';
 
-export function whyNoInspector({ pid }: ProcessEntry): string | undefined {
+function whyNoInspector({ pid }: ProcessEntry): string | undefined {
   const executable = readLink(`/proc/${pid}/exe`)?.replace(/ \(deleted\)$/, '');
   if (!executable) return 'its program could not be read';
   if (interpreterOf(baseName(executable)) !== 'node') return 'it is not a Node process';
@@ -21,7 +21,7 @@ export function whyNoInspector({ pid }: ProcessEntry): string | undefined {
   return isOurNetwork ? undefined : 'it is in a container or sandbox with a network of its own';
 }
 
-export function listeningOf({ pid }: ProcessId): { ports: number[]; loops: number } | undefined {
+function listeningOf({ pid }: ProcessId): { ports: number[]; loops: number } | undefined {
   const links = [...(readDescriptors(pid)?.values() ?? [])];
   const sockets = readTcpSockets(pid)?.filter(
     ({ listening, inode }) => listening && links.includes(`socket:[${inode}]`),
@@ -31,7 +31,7 @@ export function listeningOf({ pid }: ProcessId): { ports: number[]; loops: numbe
   );
 }
 
-export function readsStdin(entry: ProcessId): boolean {
+function readsStdin(entry: ProcessId): boolean {
   const { pid } = entry;
   const links = [...(readDescriptors(pid) ?? [])];
   const isWatched = ([fd, link]: [number, string]): boolean =>
@@ -45,7 +45,7 @@ export function readsStdin(entry: ProcessId): boolean {
 /** Services have the numbers below 1000, and systemd's temporary users and `nobody` those from 60000 to 65535. */
 const isPerson = (uid: number): boolean => uid >= 1000 && (uid < 60_000 || uid > 65_535);
 
-export function hasOtherUsers(): boolean {
+function hasOtherUsers(): boolean {
   const pids = listNumbers('/proc') ?? [];
   const ownerOf = (pid: number): number => attempt(() => statSync(`/proc/${pid}`).uid) ?? 0;
   // Each network namespace has files of its own here, which anybody may look at.
@@ -57,3 +57,5 @@ export function hasOtherUsers(): boolean {
   // Under hidepid, nobody else shows.
   return !pids.includes(1) || pids.some(isOther);
 }
+
+export const linuxInspector: Inspector = { whyNoInspector, hasOtherUsers, waitOf, listeningOf, readsStdin };

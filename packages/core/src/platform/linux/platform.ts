@@ -1,50 +1,35 @@
-import type { Platform } from '../types';
+import { sampleCpu } from '../cpu';
+import type { Platform, ProcessReader } from '../types';
 import { readConnections, readListeners } from './connections';
-import { readDetails, readLockLimit, readMarks, readVariables } from './details';
+import { linuxContainer } from './container';
+import { readDetails, readInherited } from './details';
 import { readLink, readShort } from './files';
-import { hasOtherUsers, listeningOf, readsStdin, whyNoInspector } from './inspector';
-import { inheritedDescriptors, markRun, markTrial, withExactBytes } from './launch';
+import { linuxInspector } from './inspector';
 import { isSwapInUse, readRealMemory, readSystemMemory } from './memory';
-import { list, listSince, ownAncestors, pidCounter, read } from './table';
-import { waitOf } from './wait';
+import { list, listSince, pidCounter, read } from './table';
 
-/** The kernel gives the machine's first PID namespace this number. */
-const FIRST_NAMESPACE = 'pid:[4026531836]';
-
-const namespace = (): string => readLink('/proc/self/ns/pid') ?? '';
-
-export const linuxPlatform: Platform = {
+const linuxReader: ProcessReader = {
   name: 'linux',
   pace: { births: 10, sample: 200, quickestSample: 25, caller: 500, perTool: 0 },
   agePrecisionMs: 50,
   toolsStarted: () => 0,
+  place: () => ({
+    boot: readShort('/proc/sys/kernel/random/boot_id')?.trim() ?? '',
+    namespace: readLink('/proc/self/ns/pid') ?? '',
+  }),
   list,
   read,
-  ownAncestors,
   pidCounter,
   listSince,
-  marks: (entries) => new Map(entries.map(({ pid }) => [pid, readMarks(pid)])),
-  variables: (entries) => new Map(entries.map(({ pid }) => [pid, { variables: readVariables(pid) }])),
+  inherited: (entries, onlyVariables) => new Map(entries.map(({ pid }) => [pid, readInherited(pid, onlyVariables)])),
   details: (entries) => new Map(entries.map(({ pid }) => [pid, readDetails(pid)])),
   connections: readConnections,
   listeners: readListeners,
-  whyNoInspector,
-  hasOtherUsers,
-  waitOf,
-  listeningOf,
-  readsStdin,
   launchdJobs: () => undefined,
-  place: () => ({ boot: readShort('/proc/sys/kernel/random/boot_id')?.trim() ?? '', namespace: namespace() }),
-  hasOwnTable: () => namespace() !== FIRST_NAMESPACE,
+  sampleCpu,
   realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
-  tryMemoryReadings: () => ({ 'shared pages (smaps_rollup)': readRealMemory(process.pid) }),
   compressesMemory: isSwapInUse,
   systemMemory: () => readSystemMemory(),
-  inheritedDescriptors,
-  ownMark: () => readLockLimit(process.pid),
-  withExactBytes,
-  markTrial,
-  markRun,
-  matchMarks: () => new Map(),
-  isMarkSpoiled: () => false,
 };
+
+export const linuxPlatform: Platform = { ...linuxReader, ...linuxContainer, ...linuxInspector };

@@ -96,12 +96,6 @@ export function list(): ProcessEntry[] {
   return entries;
 }
 
-export function ownAncestors(): ProcessEntry[] {
-  const ancestors = read([process.ppid]);
-  for (const { ppid } of ancestors) if (!ancestors.some(({ pid }) => pid === ppid)) ancestors.push(...read([ppid]));
-  return ancestors;
-}
-
 export function pidCounter(): PidCounter | undefined {
   const lastPid = Number(readShort('/proc/loadavg')?.split(' ')[4]);
   const forks = numberAfter('processes', readText('/proc/stat'));

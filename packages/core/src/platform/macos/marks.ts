@@ -5,7 +5,7 @@ import { isSystemService } from '../../catalog/launchers';
 import { parseProgram } from '../../catalog/program';
 import { attempt } from '../../errors';
 import { keyOf } from '../tree';
-import type { LaunchdJobs, MarkedRun, Marking, MarkRequest, Platform, RunMark } from '../types';
+import type { LaunchdJobs, MarkedRun, Marking, MarkRequest, RunContainer, RunMark } from '../types';
 import type { OpenFile } from './lsof';
 import { chooseValue, isSpoiledBy, outsidersOf, runsByValue, type SecondFacts, weigh } from './nice';
 import type { PsRow } from './ps';
@@ -37,8 +37,8 @@ function markRun(request: MarkRequest, table: PsRow[]): Marking | undefined {
   return apply(0) ? { prefix: [], mark } : undefined;
 }
 
-export function createMarks(readers: Readers): Pick<Platform, 'markRun' | 'matchMarks' | 'isMarkSpoiled'> {
-  /** A guard meets the same strangers at every look, and each reading costs a tool. */
+export function createMarks(readers: Readers): Pick<RunContainer, 'markRun' | 'matchMarks' | 'isMarkSpoiled'> {
+  /** A guard meets the same strangers at every sample, and each reading costs a tool. */
   const remembered = new Map<string, Facts>();
 
   function factsOf(entries: PsRow[], runs: MarkedRun[]): Facts[] {

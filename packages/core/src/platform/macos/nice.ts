@@ -3,7 +3,7 @@
 import { homedir } from 'node:os';
 import { isUnder } from '../../text/paths';
 import { isAlive, ProcessTree } from '../tree';
-import type { MarkedEntry, MarkedRun, MarkMatch } from '../types';
+import type { EntryWithInherited, MarkedRun, MarkMatch } from '../types';
 import type { PsRow } from './ps';
 
 /** zsh adds this to each background job. */
@@ -52,9 +52,9 @@ export function chooseValue({ run, lowest, inUse, otherRuns, takeLock }: Choice)
  * The runs that an orphan may belong to by its value. A whole environment speaks for itself, with a run's id or without
  * it, and a process with a live parent belongs where that parent does.
  */
-export function runsByValue(process: PsRow & MarkedEntry, runs: MarkedRun[], uid: number): MarkedRun[] {
-  const { nice, ppid, start, marks } = process;
-  if (ppid !== 1 || process.uid !== uid || marks?.variables === undefined || marks.isWhole) return [];
+export function runsByValue(process: PsRow & EntryWithInherited, runs: MarkedRun[], uid: number): MarkedRun[] {
+  const { nice, ppid, start, inherited } = process;
+  if (ppid !== 1 || process.uid !== uid || inherited?.variables === undefined || inherited.isWhole) return [];
   return runs.filter(({ mark, guard }) => mark === nice && start >= guard.start);
 }
 

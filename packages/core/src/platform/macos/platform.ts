@@ -1,11 +1,12 @@
 import { interpreterOf } from '../../catalog/program';
-import { isAlive, ProcessTree } from '../tree';
-import type { LaunchdJobs, Platform, ProcessEntry } from '../types';
+import { sampleCpu } from '../cpu';
+import { isAlive } from '../tree';
+import type { Inspector, LaunchdJobs, Platform, ProcessEntry, ProcessReader, RunContainer } from '../types';
 import { inheritedDescriptors } from './descriptors';
 import { findHolders, LSOF_FIELDS, type OpenFile, parseOpenFiles, toConnections } from './lsof';
 import { createMarks } from './marks';
 import { createMemory } from './memory';
-import { type PsRow, parseColumn, parseJobs, parseMarks } from './ps';
+import { type PsRow, parseColumn, parseInherited, parseJobs } from './ps';
 import { createTable } from './table';
 import { type RunTool, runTool } from './tools';
 
@@ -43,24 +44,26 @@ export function createMacPlatform(start: RunTool = runTool, fewestRows: number =
     parseOpenFiles(run('/usr/sbin/lsof', ['-nPw', '-a', ...selectors, LSOF_FIELDS]).stdout);
   const launchdJobs = (): LaunchdJobs => parseJobs(run('/bin/launchctl', ['list']).stdout);
 
-  return {
+  const { tryMemoryReadings, ...memory } = createMemory(run);
+
+  const reader: ProcessReader = {
     name: 'darwin',
     pace: { sample: 1000, quickestSample: 150, caller: 2000, perTool: 600 },
     agePrecisionMs: 1200,
     toolsStarted: () => toolsStarted,
     list: () => table.list(true),
     read: table.read,
-    ownAncestors() {
-      const tree = new ProcessTree(table.list(false));
-      return tree.ancestors(tree.get(process.pid) as PsRow);
+    place() {
+      boot ??= run('/usr/sbin/sysctl', ['-n', 'kern.bootsessionuuid']).stdout.trim();
+      return { boot, namespace: '' };
     },
     pidCounter: () => undefined,
     listSince: () => table.list(false),
-    marks: (entries) =>
+    inherited: (entries) =>
       forEach(
         entries,
         (pids) => parseColumn(run('/bin/ps', ['-wwE', '-p', pids, '-o', 'pid=,command=']).stdout),
-        ({ pid, command }, lines) => parseMarks(lines.get(pid) ?? '', command),
+        ({ pid, command }, lines) => parseInherited(lines.get(pid) ?? '', command),
       ),
     details: (entries) =>
       forEach(
@@ -81,12 +84,18 @@ export function createMacPlatform(start: RunTool = runTool, fewestRows: number =
           const all = lsof('-p', pids);
           return { all, holders: findHolders(all) };
         },
-        ({ pid, marks }, { all, holders }) => {
+        ({ pid, inherited }, { all, holders }) => {
           const files = all.get(pid);
-          return files && toConnections(files, holders, marks?.variables?.NODE_CHANNEL_FD);
+          return files && toConnections(files, holders, inherited?.variables?.NODE_CHANNEL_FD);
         },
       ),
     listeners: (port) => [...lsof(port ? `-iTCP:${port}` : '-iTCP', '-sTCP:LISTEN').keys()],
+    launchdJobs,
+    sampleCpu,
+    ...memory,
+  };
+
+  const inspector: Inspector = {
     // The kernel's name outlasts a rewritten title, and shows a Bun that goes by `node`. No column tells of signals.
     whyNoInspector({ pid }) {
       const name = parseColumn(run('/bin/ps', ['-p', String(pid), '-o', 'pid=,ucomm=']).stdout).get(pid) ?? '';
@@ -103,13 +112,9 @@ export function createMacPlatform(start: RunTool = runTool, fewestRows: number =
       return files && { ports: toConnections(files, new Map()).ports, loops };
     },
     readsStdin: () => false,
-    launchdJobs,
-    place() {
-      boot ??= run('/usr/sbin/sysctl', ['-n', 'kern.bootsessionuuid']).stdout.trim();
-      return { boot, namespace: '' };
-    },
-    hasOwnTable: () => false,
-    ...createMemory(run),
+  };
+
+  const container: RunContainer = {
     inheritedDescriptors: () =>
       inheritedDescriptors((fds) => lsof('-p', String(process.pid), '-d', fds.join()).get(process.pid) ?? []),
     ownMark: () => undefined,
@@ -117,5 +122,7 @@ export function createMacPlatform(start: RunTool = runTool, fewestRows: number =
     withExactBytes: (command) => command,
     markTrial: () => [],
     ...createMarks({ list: () => table.list(false), lsof, launchdJobs }),
+    tryMemoryReadings,
   };
+  return { ...reader, ...container, ...inspector };
 }

@@ -1,4 +1,4 @@
-import type { Marks, Variables } from '../../catalog/variables';
+import type { Inherited, Variables } from '../../catalog/variables';
 import { VARIABLES } from '../../catalog/variables';
 import { isFile, splitTitle } from '../title';
 import type { LaunchdJobs, ProcessEntry } from '../types';
@@ -89,7 +89,7 @@ export function parseTable(output: string, programs: Map<number, string>, nowMs:
  * `ps -E` appends the environment to the arguments with no delimiter. Nothing follows them for a system program, or for
  * one that set its title. If the arguments are not the same as before, it has changed since, and nothing is known.
  */
-export function parseMarks(withEnvironment: string, command: string): Marks {
+export function parseInherited(withEnvironment: string, command: string): Inherited {
   if (!`${withEnvironment} `.startsWith(`${command} `)) return {};
   const pairs = withEnvironment.slice(command.length).trim();
   if (!pairs) return { variables: {}, withheld: true };

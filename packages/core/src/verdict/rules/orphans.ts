@@ -25,7 +25,7 @@ export function deadRunOf(context: Context, process: Observed): KnownRun | undef
   const run = runs.find((known) => !known.alive && isMarked(known));
   if (!run) return undefined;
   const passesItOn = (host: Observed): boolean =>
-    host.start >= run.guard.start && (context.sparedAs(host) !== undefined || !host.marks?.variables);
+    host.start >= run.guard.start && (context.sparedAs(host) !== undefined || !host.inherited?.variables);
   const isOthers = hostsOf(tree, process).some(passesItOn) || isHandedOver(tree, process, run, (pid) => tree.get(pid));
   return isOthers ? undefined : run;
 }
@@ -69,7 +69,7 @@ export function lostTest(candidate: Candidate): Finding {
   return { rule, action: 'kill', reasons: [reason, describeOwner(candidate)] };
 }
 
-/** A guard ends such a run by itself, unless it is stopped or of an earlier release. Until then it is listed. */
+/** A guard ends such a run by itself, unless it is stopped. Until then it is listed. */
 export function lostRun(candidate: Candidate): Finding {
   const rule = 'lost-run';
   const { context, subject } = candidate;

@@ -14,7 +14,7 @@ const INSPECTOR_PORT = 9229;
 
 function isBeingDebugged(subject: Observed): boolean {
   return (
-    opensInspector(parseProgram(subject.argv), subject.marks?.variables) ||
+    opensInspector(parseProgram(subject.argv), subject.inherited?.variables) ||
     subject.details?.traced !== false ||
     (subject.connections?.ports.includes(INSPECTOR_PORT) ?? true)
   );
@@ -39,7 +39,7 @@ function whyNoRunaway({ context, subject, identity }: Candidate): string | undef
 /** Whether the agent whose turn has ended started it. Another session of the same program is another agent. */
 function isStoppingAgents(context: Context, subject: Observed, { sessionId }: StoppingAgent): boolean {
   const self = context.tree.get(context.snapshot.selfPid);
-  const [hooks, theirs] = [self, subject].map((process) => startingAgentOf(process?.marks?.variables));
+  const [hooks, theirs] = [self, subject].map((process) => startingAgentOf(process?.inherited?.variables));
   if (sessionId && theirs?.sessionId) return sessionId === theirs.sessionId;
   if (hooks?.pid && theirs?.pid) return hooks.pid === theirs.pid;
   const agentAbove = (process: Observed): Observed | undefined =>
@@ -63,7 +63,7 @@ function isBackgroundTask(context: Context, subject: Observed, { backgroundTasks
 
 /** Hot and old is all that a fuzz test has in common with a hung one. With nobody to ask, it takes more to kill. */
 function mayBeWanted({ context, subject, chain }: Candidate): boolean {
-  const { unattended, stoppingAgent } = context.occasion;
+  const { unattended, stoppingAgent } = context.requester;
   if (!unattended || context.liveRun(subject)) return false;
   if (isAbandoned(candidateFor(context, chain.find((link) => context.identity(link)) ?? subject))) return false;
   if (!stoppingAgent) return true;

@@ -38,13 +38,13 @@ function burnsCpu({ settings }: Context, { cpuSeconds, ageSeconds, isRunnable }:
 
 /** Whether anything below could be evidence against it, going by its variables and its connections alone. */
 export function hasClue(context: Context, process: Observed): boolean {
-  const { marks, markMatch, connections } = process;
+  const { inherited, markMatch, connections } = process;
   const { stdin, stdout, stderr, ports = [] } = connections ?? {};
   return (
     ports.length > 0 ||
     [stdin, stdout, stderr].some(isBroken) ||
     burnsCpu(context, process) ||
-    (markMatch ?? testVariableOf(marks) ?? startingAgentOf(marks?.variables)) !== undefined
+    (markMatch ?? testVariableOf(inherited) ?? startingAgentOf(inherited?.variables)) !== undefined
   );
 }
 
@@ -78,7 +78,7 @@ const EVIDENCE: [Rule, Evidence][] = [
   [
     'orphan',
     (context, process) => {
-      const starter = startingAgentOf(process.marks?.variables);
+      const starter = startingAgentOf(process.inherited?.variables);
       return (
         starter &&
         !context.isSandboxed() &&

@@ -2,7 +2,7 @@
 
 import { GuardError } from '../../errors';
 import { findLive } from '../../platform/tree';
-import type { Platform, ProcessEntry, ProcessId, Wait } from '../../platform/types';
+import type { Inspector, ProcessEntry, ProcessId, ProcessReader, Wait } from '../../platform/types';
 import { now, sleep } from '../../time';
 
 /** Tearing down is busy work too, but is over, or has begun to give memory back, within this much CPU. */
@@ -11,7 +11,11 @@ const UNSHRUNK_MS = 50;
 const POLL_MS = 5;
 
 /** Resolves at a moment when the system shows no harm in the signal. Throws if it shows one. */
-export async function awaitSafeMoment(platform: Platform, target: ProcessId, deadline: number): Promise<void> {
+export async function awaitSafeMoment(
+  platform: ProcessReader & Inspector,
+  target: ProcessId,
+  deadline: number,
+): Promise<void> {
   let safeAtCpuMs: number | undefined;
   let last: { entry: ProcessEntry; wait: Wait; since: number } | undefined;
   for (; ; await sleep(POLL_MS)) {

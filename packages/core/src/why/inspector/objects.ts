@@ -3,25 +3,28 @@
 import type { Debugger, Runtime } from 'node:inspector';
 import type { Session } from './session';
 
-/** The inspector defines `require` only in the main thread, and that one can be mocked. */
-export const LOAD = '(process.getBuiltinModule ?? require)';
+/** Node has the first from 20.16. The inspector defines `require` only with its command line API. */
+export const LOAD = '(process.getBuiltinModule ?? process.mainModule?.require.bind(process.mainModule) ?? require)';
 
 export type Reference = Runtime.RemoteObject | undefined;
 
 export class RemoteObjects {
-  constructor(private readonly session: Session) {}
+  /** The command line API crashes a process that is exiting, so one that `goesOn` does without. */
+  constructor(
+    private readonly session: Session,
+    private readonly goesOn: boolean,
+  ) {}
 
-  /** `require` is defined there. Undefined if it throws. */
+  /** Undefined if it throws. */
   async evaluate(expression: string, more: Partial<Runtime.EvaluateParameterType> = {}): Promise<Reference> {
-    const params = { expression, includeCommandLineAPI: true, silent: true, ...more };
+    const params = { expression, includeCommandLineAPI: !this.goesOn && !more.contextId, silent: true, ...more };
     const reply = await this.session.send<Runtime.EvaluateReturnType>('Runtime.evaluate', params);
     return reply?.exceptionDetails ? undefined : reply?.result;
   }
 
   /** The value that a probe returns. Its arguments are expressions. */
   async valueOf<Value>(probe: (...args: never[]) => Value, args = '', contextId?: number): Promise<Value | undefined> {
-    const more = { returnByValue: true, contextId, includeCommandLineAPI: contextId === undefined };
-    return (await this.evaluate(`(${probe})(${args})`, more))?.value;
+    return (await this.evaluate(`(${probe})(${args})`, { returnByValue: true, contextId }))?.value;
   }
 
   async call(

@@ -1,18 +1,22 @@
 import { opensInspector } from '../../catalog/interactive';
+import { isNodeTestRunner } from '../../catalog/node-options';
 import { parseProgram } from '../../catalog/program';
-import { isNodeTestRunner } from '../../catalog/test-files';
 import { GuardError } from '../../errors';
-import type { MarkedEntry } from '../../platform/types';
+import type { EntryWithInherited } from '../../platform/types';
 
 const DEFAULT_PORT = 9229;
 
 /** The port that the signal should open, unless the process has chosen another. It throws if the options say that none would, or none that is safe. */
-export function inspectorPortOf({ argv, marks }: MarkedEntry): number {
+export function inspectorPortOf({ argv, inherited }: EntryWithInherited): number {
   const program = parseProgram(argv);
   const ownWords = argv.slice(1, argv.length - program.args.length - (program.script ? 1 : 0));
   const options =
-    ` ${marks?.variables?.NODE_OPTIONS ?? ''} ${program.interpreter ? ownWords.join(' ') : ''} `.replaceAll('_', '-');
-  if (opensInspector(program, marks?.variables)) throw new GuardError('it was started for a debugger, so ask that one');
+    ` ${inherited?.variables?.NODE_OPTIONS ?? ''} ${program.interpreter ? ownWords.join(' ') : ''} `.replaceAll(
+      '_',
+      '-',
+    );
+  if (opensInspector(program, inherited?.variables))
+    throw new GuardError('it was started for a debugger, so ask that one');
   if (isNodeTestRunner(program) && !/isolation[= ]none /.test(options))
     throw new GuardError('the parent process of `node --test` has no inspector');
   const refusal = / (--disable-sigusr1|--(?:experimental-)?permission|--inspect-publish-uid[= ]stderr) /.exec(options);

@@ -4,17 +4,16 @@ import { opensInspector } from '../../catalog/interactive';
 import { parseProgram } from '../../catalog/program';
 import { attempt, GuardError } from '../../errors';
 import { findLive, keyOf, ProcessTree } from '../../platform/tree';
-import type { Platform, ProcessEntry, ProcessId } from '../../platform/types';
+import type { Inspector, ProcessEntry, ProcessId, ProcessReader } from '../../platform/types';
 import { signalProcesses } from '../../terminate/signal';
 import { now, sleep } from '../../time';
-import { LOAD } from './objects';
 import { closeInspector } from './probes';
 import { type Connection, connect } from './session';
 
 const POLL_MS = 3;
 const LONGEST_POLL_MS = 250;
 
-type Listening = NonNullable<ReturnType<Platform['listeningOf']>>;
+type Listening = NonNullable<ReturnType<Inspector['listeningOf']>>;
 
 /** A process that may open a port because of our signal, and what it had before. */
 interface Watched {
@@ -29,7 +28,7 @@ export class InspectorPort {
   private connection?: Connection;
 
   constructor(
-    private readonly platform: Platform,
+    private readonly platform: ProcessReader & Inspector,
     private readonly target: ProcessId,
     /** The one that its options name. */
     private readonly port: number,
@@ -53,14 +52,14 @@ export class InspectorPort {
     const tree = new ProcessTree(platform.listSince(undefined, []));
     const own = tree.find(target);
     const children = own ? tree.children(own).filter((child) => !this.watched.has(keyOf(child))) : [];
-    const marks = platform.marks([...children]);
+    const inherited = platform.inherited([...children]);
     const watch = (entry: ProcessEntry, isSignalled: boolean): void => {
       const before = (isBefore && platform.listeningOf(entry)) || { ports: [], loops: 0 };
       this.watched.set(keyOf(entry), { entry, before, isSignalled });
     };
     if (own && isBefore) watch(own, true);
     for (const child of children) {
-      const { variables } = marks.get(child.pid) ?? {};
+      const { variables } = inherited.get(child.pid) ?? {};
       const isWorker = variables?.NODE_UNIQUE_ID !== undefined;
       const program = parseProgram(child.argv);
       const mayGetIt = isWorker || (isBefore && program.interpreter === 'node');
@@ -134,7 +133,7 @@ async function closeFromInside({ session, socket, closed }: Connection): Promise
   // A process that is exiting waits for its debugger to leave, and runs no more code.
   session.events.on('NodeRuntime.waitingForDisconnect', () => socket.terminate());
   void session.send('NodeRuntime.notifyWhenWaitingForDisconnect', { enabled: true });
-  const params = { expression: `(${closeInspector})(${LOAD})`, includeCommandLineAPI: true, silent: true };
+  const params = { expression: `(${closeInspector})()`, silent: true };
   void session.send('Runtime.evaluate', params).then(() => socket.terminate());
   await closed;
 }

@@ -138,10 +138,14 @@ export function readSurroundings(load: Inside): Surroundings {
  * A process that was busy has yet to see the signal in its event loop, and opens the port again when it does. A message
  * is handled just after that. The call is `inspector.close`: it sends no reply, and ends the session.
  */
-export function closeInspector(load: Inside): void {
+export function closeInspector(): void {
   const close = (process as Inside)._debugEnd;
   try {
-    const { port1, port2 } = new (load('node:worker_threads').MessageChannel)();
+    // Node aborts if a port is made while it tears down.
+    if ((process as Inside)._exiting) return;
+    const { port1, port2 } = new (
+      (process as Inside).getBuiltinModule?.('node:worker_threads') ?? globalThis
+    ).MessageChannel();
     port1.onmessage = () => {
       close();
       port1.close();

@@ -25,9 +25,7 @@ export async function readRunningTest(objects: RemoteObjects, contextIds: number
       await objects.variableBeside(await objects.evaluate(NODE_TEST_FUNCTION), 'testResources'),
     );
   const inJest = async (contextId: number): Promise<RunningTest | undefined> => {
-    const globals = await objects.properties(
-      await objects.evaluate('this', { contextId, includeCommandLineAPI: false }),
-    );
+    const globals = await objects.properties(await objects.evaluate('this', { contextId }));
     const state = globals.get('Symbol(JEST_STATE_SYMBOL)');
     // After a file has ended, jest warns of each use of its state, through a getter.
     const isInUse = (await objects.properties(state)).get('parentProcess');

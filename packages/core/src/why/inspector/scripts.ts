@@ -82,7 +82,7 @@ export class Scripts {
     const listModules = async (): Promise<Map<string, probes.Inside>> => {
       const tables = await Promise.all(
         [...this.contextIds, undefined].map((contextId) =>
-          objects.evaluate(`(${probes.vitestModules})()`, { contextId, includeCommandLineAPI: false }),
+          objects.evaluate(`(${probes.vitestModules})()`, { contextId }),
         ),
       );
       const entries = await objects.properties(

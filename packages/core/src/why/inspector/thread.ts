@@ -35,9 +35,9 @@ export class ThreadReader {
   /** `goesOn`: the process is not about to be ended, so its results matter. */
   constructor(
     private readonly session: Session,
-    private readonly goesOn: boolean,
+    private readonly subject: { goesOn?: boolean; command: string },
   ) {
-    this.objects = new RemoteObjects(session);
+    this.objects = new RemoteObjects(session, subject.goesOn === true);
     this.scripts = new Scripts(session, this.objects, this.contextIds);
     session.events.on('Runtime.executionContextCreated', ({ context }) => {
       if (!context.auxData?.isDefault) this.contextIds.push(context.id);
@@ -54,20 +54,22 @@ export class ThreadReader {
       readRunningTest(objects, this.contextIds),
     ]);
     Object.assign(reading, { test, addons: surroundings?.addons });
-    const mayResetCoverage = !this.goesOn || !(await this.mayHaveCoverage(surroundings));
+    const mayResetCoverage = !this.subject.goesOn || !(await this.mayHaveCoverage(surroundings));
     await this.scripts.list(mayResetCoverage);
     reading.samples = await Promise.all(samples.map((frames) => this.placesOf(frames)));
+    if (isBusy && reading.samples.flat().some(isOwn)) return;
     await this.readHandles();
-    if (isBusy && mayResetCoverage && !reading.samples.flat().some(isOwn)) await this.profile();
+    if (isBusy && mayResetCoverage) await this.profile();
   }
 
   /** The debugger and the CPU profiler both reset V8's coverage, which a runner takes through a session of its own. */
   private async mayHaveCoverage(surroundings: probes.Surroundings | undefined): Promise<boolean> {
     if (!surroundings || surroundings.hasNodeCoverage) return true;
-    if (!surroundings.hasLoadedInspector) return false;
-    // Between two files, such a session may be just about to begin.
-    const isBetweenFiles = this.contextIds.length > 0 && !this.reading.test;
-    return isBetweenFiles || (await this.instancesOf(`${LOAD}('node:inspector').Session`))?.length !== 0;
+    // Outside a test, such a session may be just about to begin. vitest loads the module only then.
+    if (!this.reading.test) return surroundings.hasLoadedInspector || this.subject.command.includes('vitest');
+    return (
+      surroundings.hasLoadedInspector && (await this.instancesOf(`${LOAD}('node:inspector').Session`))?.length !== 0
+    );
   }
 
   /** Undefined if the heap is too large to be searched. */

@@ -6,9 +6,9 @@ import {
   TEST_SCRIPT_NAMES,
 } from '@test-orphan-guard/core/catalog';
 import { BUILT_IN, EXECUTE_ALIASES, RUN_ALIASES, TEST_ALIASES, WORKSPACE_COMMANDS } from '../analysis/manager-words';
-import { TELLING_WORDS } from '../analysis/programs';
+import { TEST_STARTERS } from '../analysis/programs';
 import { fillTemplate } from './template';
-import template from './templates/first-look.sh';
+import template from './templates/triage.sh';
 
 const LONGEST_LINE = 90;
 
@@ -36,8 +36,8 @@ export function likelyTests(): string {
 }
 
 /** POSIX shell functions that tell most commands from tests without starting Node. The shims and every shell use them. */
-export function renderFirstLook(): string {
-  const withSubcommands = RUNNERS.filter(({ only }) => only);
+export function renderTriage(): string {
+  const withSubcommands = RUNNERS.filter(({ name, only }) => only && !SCRIPT_MANAGERS.includes(name));
   // `deno task` runs a script.
   const testCommands = withSubcommands.flatMap(({ name, only = [] }) =>
     [...only, ...(name === 'deno' ? ['task'] : [])].map((word) => `' ${name}'*' ${word} '*`),
@@ -55,7 +55,7 @@ export function renderFirstLook(): string {
     WORKSPACE_COMMANDS: anyOf(WORKSPACE_COMMANDS),
     TEST_SCRIPT_NAMES: anyOf(TEST_SCRIPT_NAMES),
     NPM_SUBCOMMANDS: holdsAnyOf([...TEST_ALIASES, ...RUN_ALIASES, ...EXECUTE_ALIASES, 'start']),
-    TELLING_PATTERNS: anyOf(TELLING_WORDS.map((word) => `*[!a-z]${word}[!a-z]*`)),
-    TELLING_EXPRESSION: TELLING_WORDS.join('|'),
+    STARTER_PATTERNS: anyOf(TEST_STARTERS.map((word) => `*[!a-z]${word}[!a-z]*`)),
+    STARTER_EXPRESSION: TEST_STARTERS.join('|'),
   }).trimEnd();
 }

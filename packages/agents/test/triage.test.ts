@@ -7,14 +7,14 @@ import { describe, expect } from 'vitest';
 import { test } from '#test';
 import { BASH_3 } from '../../../test/support/terminal';
 import { findTestRuns } from '../src';
-import { GUARDED_PROGRAMS, renderFirstLook } from '../src/shims';
+import { GUARDED_PROGRAMS, renderTriage } from '../src/shims';
 import { BLOCKED, folder, lines } from './corpus';
 
 const SHELLS = [['sh'], ['bash', '--norc'], ['zsh', '--emulate', 'sh', '-f'], ...(BASH_3 ? [[BASH_3, '--norc']] : [])];
 
 function look([shell, ...options], commands, cwd = folder) {
-  const calls = commands.map((line) => `test_orphan_guard_first_look ${line}; echo "$tog_kind"`);
-  const input = ['set -eu', renderFirstLook(), ...calls, ''].join('\n');
+  const calls = commands.map((line) => `test_orphan_guard_triage ${line}; echo "$tog_kind"`);
+  const input = ['set -eu', renderTriage(), ...calls, ''].join('\n');
   const { stdout, stderr } = spawnSync(shell, options, { cwd, input, encoding: 'utf8' });
   const kinds = stdout.trim().split('\n');
   expect([stderr, kinds.length]).toEqual(['', commands.length]);

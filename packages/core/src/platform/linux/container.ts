@@ -3,10 +3,12 @@ import { readFileSync } from 'node:fs';
 import { isOn } from '../../catalog/variables';
 import { attempt } from '../../errors';
 import { findProgram } from '../find-program';
-import type { Marking, MarkRequest } from '../types';
+import type { RunContainer } from '../types';
 import { accessOf, readDescriptors } from './descriptors';
+import { readLockLimit } from './details';
+import { readRealMemory } from './memory';
 
-export function inheritedDescriptors(): number[] {
+function inheritedDescriptors(): number[] {
   const links = readDescriptors(process.pid) ?? new Map<number, string>();
   const numbers = [...links.keys()].filter((fd) => fd > 2).sort((a, b) => a - b);
   const linkOf = (fd: number): string => links.get(fd) ?? '';
@@ -36,7 +38,7 @@ const ownWords = (name: string): Buffer[] =>
     .filter((bytes) => !isUtf8(bytes));
 
 /** Node has read each such byte as U+FFFD, and can pass on only UTF-8. bash can write any byte, and then makes way. */
-export function withExactBytes(command: string[], environment: NodeJS.ProcessEnv): string[] {
+function withExactBytes(command: string[], environment: NodeJS.ProcessEnv): string[] {
   const isSpoiled = (text: string | undefined): boolean => text?.includes('\ufffd') === true;
   const bash = [...command, ...Object.values(environment)].some(isSpoiled) && findProgram('bash', '/bin:/usr/bin');
   if (!bash) return command;
@@ -53,11 +55,20 @@ export function withExactBytes(command: string[], environment: NodeJS.ProcessEnv
 }
 
 /** The words that give a command the run's id as its soft RLIMIT_LOCKS, which Linux ignores. Empty without prlimit. */
-export function markTrial(id: string): string[] {
+function markTrial(id: string): string[] {
   if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
   const prlimit = findProgram('prlimit', `/usr/bin:/bin:${process.env.PATH ?? ''}`);
   return prlimit ? [prlimit, `--locks=${id}:`] : [];
 }
 
-export const markRun = ({ run, passedTrial }: MarkRequest): Marking | undefined =>
-  passedTrial ? { prefix: [...markTrial(run.id), '--'] } : undefined;
+export const linuxContainer: RunContainer = {
+  inheritedDescriptors,
+  withExactBytes,
+  ownMark: () => readLockLimit(process.pid),
+  markTrial,
+  markRun: ({ run, passedTrial }) => (passedTrial ? { prefix: [...markTrial(run.id), '--'] } : undefined),
+  // The mark is the run's id itself, which no stranger has.
+  matchMarks: () => new Map(),
+  isMarkSpoiled: () => false,
+  tryMemoryReadings: () => ({ 'shared pages (smaps_rollup)': readRealMemory(process.pid) }),
+};
