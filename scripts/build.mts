@@ -31,7 +31,7 @@ function exportedEntries(): Record<string, string> {
 
 const isLibrary = (id: string): boolean => /^[@\w]/.test(id) && !(isCli && id.startsWith('@test-orphan-guard/'));
 
-const ALWAYS_NEEDED = /^(commander|node:(fs|path|os|util|url|child_process))$/;
+const ALWAYS_NEEDED = /^node:(fs|path|os|child_process)$/;
 
 /** A bundle would load every library at its top. Behind a module of its own, each loads with the code that imports it. */
 const lazyLibraries: Plugin = {

@@ -41,7 +41,6 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 	enumerable: true
 }) : target, mod));
 let node_path = require("node:path");
-let commander = require("commander");
 let node_fs = require("node:fs");
 let node_os = require("node:os");
 let node_child_process = require("node:child_process");
@@ -1081,13 +1080,18 @@ var init_event = __esmMin((() => {
 	textOf$2 = (value) => typeof value === "string" && value ? value : void 0;
 	isFromCursor = (payload) => Boolean(payload.cursor_version);
 }));
+// \0library:commander
+var require__library_commander = __commonJSMin(((exports, module) => {
+	module.exports = require("commander");
+}));
 // src/definitions/shared.ts
 init_event();
+var import__library_commander = require__library_commander();
 const define = (program, name, summary, example) => program.command(name).description(summary).addHelpText("after", `\nExample:\n  ${example.replace("$ ", `${program.name()} `)}`);
 function anyCase(choices) {
 	return (text) => {
 		if (choices.includes(text.toLowerCase())) return text.toLowerCase();
-		throw new commander.InvalidArgumentError(`It must be one of ${choices.join(", ")}.`);
+		throw new import__library_commander.InvalidArgumentError(`It must be one of ${choices.join(", ")}.`);
 	};
 }
 // ../agents/src/adapters/common.ts
@@ -8356,14 +8360,20 @@ var init_hook = __esmMin((() => {
 // src/definitions/hooks.ts
 init_event();
 function defineHooks(program, payload) {
-	define(program, "hook", "answer a coding agent's hook, whose JSON is on stdin", `echo '{"tool_input":{"command":"npm test"}}' | $ hook pre-tool-use`).addArgument(new commander.Argument("<EVENT>", "when it runs").choices([
+	define(program, "hook", "answer a coding agent's hook, whose JSON is on stdin", `echo '{"tool_input":{"command":"npm test"}}' | $ hook pre-tool-use`).addArgument(new import__library_commander.Argument("<EVENT>", "when it runs").choices([
 		"session-start",
 		"pre-tool-use",
 		"stop"
-	])).addOption(new commander.Option("--agent <NAME>", "answer in this agent's own form, with exit code 0").choices(AGENT_NAMES).argParser(anyCase(AGENT_NAMES))).option("--wrap", "pre-tool-use: add the limit instead of blocking").action(async (event, options) => (await Promise.resolve().then(() => (init_hook(), hook_exports))).hook(event, options, payload));
+	])).addOption(new import__library_commander.Option("--agent <NAME>", "answer in this agent's own form, with exit code 0").choices(AGENT_NAMES).argParser(anyCase(AGENT_NAMES))).option("--wrap", "pre-tool-use: add the limit instead of blocking").action(async (event, options) => (await Promise.resolve().then(() => (init_hook(), hook_exports))).hook(event, options, payload));
 }
 // package.json
 var version = "0.2.0";
+// src/node-version.ts
+const NEEDS_NODE = `needs Node 20.12 or later, not ${process.version}`;
+function isNodeTooOld() {
+	const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+	return major < 20 || major === 20 && minor < 12;
+}
 // src/program.ts
 init_errors();
 init_text();
@@ -8379,12 +8389,7 @@ const FAILURE_CODES = {
 		other: 1
 	}
 };
-const NEEDS_NODE = `needs Node 20.12 or later, not ${process.version}`;
-function isNodeTooOld() {
-	const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-	return major < 20 || major === 20 && minor < 12;
-}
-const createProgram = () => new commander.Command("test-orphan-guard").description("No process outlives a test run, and a leak or a hang is traced to its line.").version(version).enablePositionalOptions().exitOverride().configureOutput({
+const createProgram = () => new import__library_commander.Command("test-orphan-guard").description("No process outlives a test run, and a leak or a hang is traced to its line.").version(version).enablePositionalOptions().exitOverride().configureOutput({
 	writeOut: (text) => writeNow(1, text),
 	outputError: (text) => writeNow(2, text.replace(/[^\n]+/g, escapeControls))
 }).configureHelp({ subcommandTerm: (command) => command.name() }).addHelpText("after", "\nExample:\n  test-orphan-guard run -- npm test");

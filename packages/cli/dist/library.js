@@ -44,7 +44,6 @@ let node_fs = require("node:fs");
 let node_path = require("node:path");
 let node_os = require("node:os");
 let node_child_process = require("node:child_process");
-let node_url = require("node:url");
 // ../core/src/errors.ts
 function attempt(action) {
 	try {
@@ -329,9 +328,6 @@ function removeFile(path, writerPid) {
 	for (const one of [`${path}.${writerPid}.draft`, path]) attempt(() => (0, node_fs.unlinkSync)(one));
 }
 // ../core/src/state/lines.ts
-var import__library_node_crypto = __commonJSMin(((exports, module) => {
-	module.exports = require("node:crypto");
-}))();
 init_errors();
 function readFrom(path, offset) {
 	const fd = attempt(() => (0, node_fs.openSync)(path, "r"));
@@ -379,7 +375,8 @@ function createJournal(id) {
 function lastingPreload() {
 	const original = (0, node_path.join)(__dirname, "trace-preload.js");
 	const text = (0, node_fs.readFileSync)(original, "utf8");
-	const copy = statePath("preload", (0, import__library_node_crypto.createHash)("sha256").update(text).digest("hex").slice(0, 12), "trace-preload.cjs");
+	const { createHash } = require("node:crypto");
+	const copy = statePath("preload", createHash("sha256").update(text).digest("hex").slice(0, 12), "trace-preload.cjs");
 	if (!(0, node_fs.existsSync)(copy)) attempt(() => replaceFile(copy, text));
 	return (0, node_fs.existsSync)(copy) ? copy : original;
 }
@@ -4216,11 +4213,14 @@ function absoluteTestFile(file, { details, inherited }, runFolder) {
 	return file && escapeControls(paths.find(node_fs.existsSync) ?? paths.at(-1) ?? file);
 }
 // ../core/src/why/source-maps.ts
+var import__library_node_url = __commonJSMin(((exports, module) => {
+	module.exports = require("node:url");
+}))();
 init_errors();
 init_read_text();
 const SOURCE_LIMIT_BYTES = 16777216;
 const library = () => require("@jridgewell/trace-mapping");
-const toPath = (url) => url.startsWith("file:") && attempt(() => (0, node_url.fileURLToPath)(url)) || url;
+const toPath = (url) => url.startsWith("file:") && attempt(() => (0, import__library_node_url.fileURLToPath)(url)) || url;
 const textOf = (file) => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? "";
 const linkIn = (script) => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? "";
 function readMap(file, link) {
@@ -4228,7 +4228,7 @@ function readMap(file, link) {
 	const [, isBase64, inline] = /^data:[^,]*?(;base64)?,(.*)/s.exec(link) ?? [];
 	const mapFile = inline ? file : (0, node_path.resolve)((0, node_path.dirname)(file), toPath(link));
 	const text = !inline ? readUserText(mapFile, SOURCE_LIMIT_BYTES) : isBase64 ? String(Buffer.from(inline, "base64")) : decodeURIComponent(inline);
-	return new (library()).AnyMap(text ?? "", String((0, node_url.pathToFileURL)(mapFile)));
+	return new (library()).AnyMap(text ?? "", String((0, import__library_node_url.pathToFileURL)(mapFile)));
 }
 var SourceMaps = class {
 	maps = new Map();
@@ -4856,7 +4856,7 @@ const LIMIT_BYTES$1 = 65536;
 const KEPT_COMMANDS = 300;
 const historyPath = () => statePath("history.jsonl");
 const readPeaks = () => readLines(historyPath(), VERSION).filter(({ peakBytes }) => peakBytes > 0);
-const historyKey = (cwd, command) => (0, import__library_node_crypto.createHash)("sha256").update(`${nameAcrossWorktrees(cwd)}\0${command}`).digest("base64url").slice(0, 22);
+const historyKey = (cwd, command) => require("node:crypto").createHash("sha256").update(`${nameAcrossWorktrees(cwd)}\0${command}`).digest("base64url").slice(0, 22);
 const lastPeakOf = (key) => readPeaks().findLast((peak) => peak.key === key)?.peakBytes;
 function notePeak(key, peakBytes) {
 	const lineOf = (peak) => `${JSON.stringify(peak)}\n`;

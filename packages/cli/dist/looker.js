@@ -26,7 +26,6 @@ let node_fs = require("node:fs");
 let node_path = require("node:path");
 let node_os = require("node:os");
 let node_child_process = require("node:child_process");
-let node_url = require("node:url");
 // ../core/src/errors.ts
 var GuardError = class extends Error {
 	name = "GuardError";
@@ -2583,6 +2582,9 @@ function allocationsIn({ callFrame, selfSize, children }, outer = []) {
 	}] : [], ...children.flatMap((child) => allocationsIn(child, frames))];
 }
 // ../core/src/text/read-text.ts
+var import__library_node_url = __commonJSMin(((exports, module) => {
+	module.exports = require("node:url");
+}))();
 function readUserBytes(path, limitBytes) {
 	try {
 		const stats = (0, node_fs.statSync)(path);
@@ -2606,7 +2608,7 @@ function readUserText(path, limitBytes) {
 // ../core/src/why/source-maps.ts
 const SOURCE_LIMIT_BYTES = 16777216;
 const library = () => require("@jridgewell/trace-mapping");
-const toPath = (url) => url.startsWith("file:") && attempt(() => (0, node_url.fileURLToPath)(url)) || url;
+const toPath = (url) => url.startsWith("file:") && attempt(() => (0, import__library_node_url.fileURLToPath)(url)) || url;
 const textOf = (file) => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? "";
 const linkIn = (script) => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? "";
 function readMap(file, link) {
@@ -2614,7 +2616,7 @@ function readMap(file, link) {
 	const [, isBase64, inline] = /^data:[^,]*?(;base64)?,(.*)/s.exec(link) ?? [];
 	const mapFile = inline ? file : (0, node_path.resolve)((0, node_path.dirname)(file), toPath(link));
 	const text = !inline ? readUserText(mapFile, SOURCE_LIMIT_BYTES) : isBase64 ? String(Buffer.from(inline, "base64")) : decodeURIComponent(inline);
-	return new (library()).AnyMap(text ?? "", String((0, node_url.pathToFileURL)(mapFile)));
+	return new (library()).AnyMap(text ?? "", String((0, import__library_node_url.pathToFileURL)(mapFile)));
 }
 var SourceMaps = class {
 	maps = new Map();

@@ -40,28 +40,28 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 	value: mod,
 	enumerable: true
 }) : target, mod));
-let commander = require("commander");
 let node_fs = require("node:fs");
 let node_os = require("node:os");
 let node_path = require("node:path");
 let node_child_process = require("node:child_process");
-let node_util = require("node:util");
-let node_url = require("node:url");
 // src/definitions/shared.ts
+var import__library_commander = __commonJSMin(((exports, module) => {
+	module.exports = require("commander");
+}))();
 const WITHIN = ["--within <DIR>", "only processes whose working directory is under DIR"];
 const JSON_OUTPUT = ["--json", "print JSON"];
 const define = (program, name, summary, example) => program.command(name).description(summary).addHelpText("after", `\nExample:\n  ${example.replace("$ ", `${program.name()} `)}`);
 function wholeNumber(lowest, highest, what) {
 	return (text) => {
 		if (/^\d+$/.test(text.trim()) && Number(text) >= lowest && Number(text) <= highest) return Number(text);
-		throw new commander.InvalidArgumentError(`It must be ${what ?? `a whole number from ${lowest} to ${highest}`}.`);
+		throw new import__library_commander.InvalidArgumentError(`It must be ${what ?? `a whole number from ${lowest} to ${highest}`}.`);
 	};
 }
 const parsePid = wholeNumber(1, 2 ** 31 - 1, "a process id");
 function anyCase(choices) {
 	return (text) => {
 		if (choices.includes(text.toLowerCase())) return text.toLowerCase();
-		throw new commander.InvalidArgumentError(`It must be one of ${choices.join(", ")}.`);
+		throw new import__library_commander.InvalidArgumentError(`It must be one of ${choices.join(", ")}.`);
 	};
 }
 // ../core/src/errors.ts
@@ -666,7 +666,7 @@ function takeApart(argv) {
 	};
 }
 var INTERPRETERS, baseName, interpreterOf, parsed$1, everydayNames;
-var init_program$1 = __esmMin((() => {
+var init_program = __esmMin((() => {
 	init_node_options();
 	INTERPRETERS = new Map([
 		["node", "node"],
@@ -720,7 +720,7 @@ var MOST_OPTIONS_SHOWN, MOST_OPTIONS_OF_A_TOOL;
 var init_describe$1 = __esmMin((() => {
 	init_redact();
 	init_node_options();
-	init_program$1();
+	init_program();
 	MOST_OPTIONS_SHOWN = 5;
 	MOST_OPTIONS_OF_A_TOOL = 2;
 }));
@@ -764,7 +764,7 @@ function candidatesIn(list, program) {
 }
 var words, escapePiece, tests, holds, matches, fitting, labelOf;
 var init_match = __esmMin((() => {
-	init_program$1();
+	init_program();
 	words = (text) => text.trim().split(/\s+/);
 	escapePiece = (piece) => piece.replace(/[^\w/]/g, "\\$&");
 	tests = new WeakMap();
@@ -1707,7 +1707,7 @@ function startedByAdopter(snapshot, child) {
 }
 var init_adoption = __esmMin((() => {
 	init_launchers();
-	init_program$1();
+	init_program();
 	init_tree();
 }));
 // ../core/src/verdict/owner.ts
@@ -1753,7 +1753,7 @@ var nameOf$3;
 var init_owner = __esmMin((() => {
 	init_describe$1();
 	init_launchers();
-	init_program$1();
+	init_program();
 	init_adoption();
 	nameOf$3 = (process) => `${programName(process)}, pid ${process.pid}`;
 }));
@@ -1785,7 +1785,7 @@ var familyOf, isOverdue, portsOf;
 var init_candidate = __esmMin((() => {
 	init_kinds();
 	init_launchers();
-	init_program$1();
+	init_program();
 	init_tree();
 	init_owner();
 	familyOf = (context, root) => context.tree.family(root, (child) => context.whySpared(child) !== void 0);
@@ -1899,7 +1899,7 @@ var init_origin = __esmMin((() => {
 	init_kinds();
 	init_launchers();
 	init_node_options();
-	init_program$1();
+	init_program();
 	init_test_files();
 	init_variables$1();
 	isTestProcess = (tree, process) => builtInPatternOf(parseProgram(process.argv), process.inherited?.variables)?.kind === "test" || testVariableOf(process.inherited) !== void 0 || isNamedAsTest(ownTestFileOf(tree, process) ?? "");
@@ -2020,7 +2020,7 @@ var DEFAULT_PORT;
 var init_options$1 = __esmMin((() => {
 	init_interactive();
 	init_node_options();
-	init_program$1();
+	init_program();
 	init_errors();
 	DEFAULT_PORT = 9229;
 }));
@@ -2173,7 +2173,7 @@ var fromOutside;
 var init_stuck$1 = __esmMin((() => {
 	init_kinds();
 	init_launchers();
-	init_program$1();
+	init_program();
 	init_spared_by_reap();
 	init_test_files();
 	init_origin();
@@ -2784,7 +2784,7 @@ function hasOtherUsers() {
 }
 var SIGUSR1_BIT, EVENT_LOOP, isPerson$1, linuxInspector;
 var init_inspector = __esmMin((() => {
-	init_program$1();
+	init_program();
 	init_errors();
 	init_descriptors$2();
 	init_files$1();
@@ -3074,7 +3074,7 @@ function createMarks(readers) {
 var MOST_REMEMBERED, streamsIn;
 var init_marks = __esmMin((() => {
 	init_launchers();
-	init_program$1();
+	init_program();
 	init_errors();
 	init_tree();
 	init_nice();
@@ -3440,7 +3440,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 }
 var FEWEST_ROWS, isPerson;
 var init_platform$1 = __esmMin((() => {
-	init_program$1();
+	init_program();
 	init_cpu();
 	init_tree();
 	init_descriptors$1();
@@ -4064,10 +4064,6 @@ var init_kept = __esmMin((() => {
 	init_paths$1();
 	NAME = /^(\d+)-(\d+)\.v1\.([\w-]*)\.(\d*)$/;
 }));
-// \0library:node:crypto
-var require__library_node_crypto = __commonJSMin(((exports, module) => {
-	module.exports = require("node:crypto");
-}));
 // ../core/src/state/lines.ts
 function readFrom(path, offset) {
 	const fd = attempt(() => (0, node_fs.openSync)(path, "r"));
@@ -4121,16 +4117,16 @@ function createJournal(id) {
 function lastingPreload() {
 	const original = (0, node_path.join)(__dirname, "trace-preload.js");
 	const text = (0, node_fs.readFileSync)(original, "utf8");
-	const copy = statePath("preload", (0, import__library_node_crypto$3.createHash)("sha256").update(text).digest("hex").slice(0, 12), "trace-preload.cjs");
+	const { createHash } = require("node:crypto");
+	const copy = statePath("preload", createHash("sha256").update(text).digest("hex").slice(0, 12), "trace-preload.cjs");
 	if (!(0, node_fs.existsSync)(copy)) attempt(() => replaceFile(copy, text));
 	return (0, node_fs.existsSync)(copy) ? copy : original;
 }
 function removeJournal(id, path) {
 	if (typeof path === "string" && (0, node_path.basename)(path) === nameOf$2(id)) attempt(() => (0, node_fs.unlinkSync)(path));
 }
-var import__library_node_crypto$3, nameOf$2, followJournal;
+var nameOf$2, followJournal;
 var init_journal = __esmMin((() => {
-	import__library_node_crypto$3 = require__library_node_crypto();
 	init_errors();
 	init_lines();
 	init_paths$1();
@@ -4290,7 +4286,7 @@ var RUNNER_WORDS, RUNNER_VALUE_OPTIONS, COMMON_NAME, isGeneric, shapes, mayBeCon
 var init_mcp_servers = __esmMin((() => {
 	init_launchers();
 	init_package_managers$1();
-	init_program$1();
+	init_program();
 	RUNNER_WORDS = [
 		"run",
 		"exec",
@@ -4338,7 +4334,7 @@ var init_spared$1 = __esmMin((() => {
 	init_hosts();
 	init_kinds();
 	init_match();
-	init_program$1();
+	init_program();
 	CONTAINER_RUNTIMES = {
 		label: "a virtual machine or container runtime",
 		programs: [...words(`
@@ -4565,7 +4561,7 @@ var init_fact_reader = __esmMin((() => {
 	init_hosts();
 	init_launchers();
 	init_mcp_servers();
-	init_program$1();
+	init_program();
 	init_spared$1();
 	init_tree();
 	init_withheld();
@@ -4785,7 +4781,7 @@ function hostsOf(tree, process) {
 }
 var init_spared = __esmMin((() => {
 	init_hosts();
-	init_program$1();
+	init_program();
 	init_spared$1();
 	init_variables$1();
 	init_tree();
@@ -4855,7 +4851,7 @@ var init_kind = __esmMin((() => {
 	init_match();
 	init_mcp_servers();
 	init_node_options();
-	init_program$1();
+	init_program();
 	init_spared_by_reap();
 	init_test_files();
 	init_variables$1();
@@ -4870,7 +4866,7 @@ function hasAgentGone(tree, { agent, pid }, { start }) {
 var isBroken, isCutOff, isDiscarded, isAgentRunning, isAgentDead;
 var init_output = __esmMin((() => {
 	init_hosts();
-	init_program$1();
+	init_program();
 	init_tree();
 	isBroken = (stream) => stream?.connected === false;
 	isCutOff = (stream, agentIsDead) => isBroken(stream) || stream.type === "hung-up" || agentIsDead && isAgentOutputFile(stream.path);
@@ -4891,7 +4887,7 @@ var init_context = __esmMin((() => {
 	init_hosts();
 	init_kinds();
 	init_launchers();
-	init_program$1();
+	init_program();
 	init_spared$1();
 	init_spared_by_reap();
 	init_variables$1();
@@ -5172,7 +5168,7 @@ function unknownOwner(candidate) {
 var MARK_SLACK_SECONDS, NOBODY_READS;
 var init_orphans = __esmMin((() => {
 	init_launchers();
-	init_program$1();
+	init_program();
 	init_spared_by_reap();
 	init_candidate();
 	init_origin();
@@ -5306,7 +5302,7 @@ var init_use = __esmMin((() => {
 	init_kinds();
 	init_launchers();
 	init_media();
-	init_program$1();
+	init_program();
 	init_variables$1();
 	init_tree();
 	init_paths();
@@ -5392,7 +5388,7 @@ var init_runaway = __esmMin((() => {
 	init_hosts();
 	init_interactive();
 	init_kinds();
-	init_program$1();
+	init_program();
 	init_variables$1();
 	init_quantities();
 	init_candidate();
@@ -5482,7 +5478,7 @@ function score(candidate) {
 }
 var init_score = __esmMin((() => {
 	init_kinds();
-	init_program$1();
+	init_program();
 	init_spared_by_reap();
 	init_quantities();
 	init_candidate();
@@ -5550,7 +5546,7 @@ var BUSY_CPU_SECONDS, START_UP_CPU_SECONDS, EVIDENCE;
 var init_strays = __esmMin((() => {
 	init_hosts();
 	init_launchers();
-	init_program$1();
+	init_program();
 	init_spared$1();
 	init_spared_by_reap();
 	init_variables$1();
@@ -5792,7 +5788,7 @@ var init_wanted = __esmMin((() => {
 	init_launchers();
 	init_match();
 	init_mcp_servers();
-	init_program$1();
+	init_program();
 	init_variables$1();
 	init_tree();
 	init_adoption();
@@ -5930,7 +5926,7 @@ var init_ask_why = __esmMin((() => {
 	init_describe$1();
 	init_kinds();
 	init_launchers();
-	init_program$1();
+	init_program();
 	init_spared_by_reap();
 	init_test_files();
 	init_errors();
@@ -6505,7 +6501,7 @@ var RESPAWN_MS;
 var init_kill$1 = __esmMin((() => {
 	init_launchers();
 	init_match();
-	init_program$1();
+	init_program();
 	init_spared$1();
 	init_errors();
 	init_tree();
@@ -6594,7 +6590,7 @@ async function reapTrees(plan, request) {
 }
 var isTest, reapRows;
 var init_reap$1 = __esmMin((() => {
-	init_program$1();
+	init_program();
 	init_spared$1();
 	init_tests();
 	init_tree();
@@ -6609,24 +6605,6 @@ var init_reap$1 = __esmMin((() => {
 	isTest = ({ identity }) => identity?.pattern.kind === "test";
 	reapRows = async (plan, request) => (await reapTrees(plan, request)).rows;
 }));
-// ../core/src/reaper/port-holders.ts
-async function findPortHolders(folder) {
-	const platform = currentPlatform();
-	if (![...platform.details(platform.read(platform.listeners())).values()].some(({ cwd }) => isUnder(folder, cwd))) return [];
-	const { rows } = await scanTrees(await planSurvey({
-		all: true,
-		within: folder,
-		hurried: true,
-		warn: () => {}
-	}));
-	return rows.filter(({ verdict, ports }) => verdict !== "keep" && ports.length > 0);
-}
-var init_port_holders = __esmMin((() => {
-	init_current();
-	init_paths();
-	init_reap$1();
-	init_survey();
-}));
 // ../core/src/reaper/row.ts
 var memoryOf, withOutcome;
 var init_row = __esmMin((() => {
@@ -6634,33 +6612,17 @@ var init_row = __esmMin((() => {
 	withOutcome = (rows, outcome) => rows.filter((row) => row.outcome === outcome);
 }));
 // ../core/src/reaper/index.ts
-var reaper_exports = __exportAll({
-	askWhy: () => askWhy,
-	explain: () => explain$1,
-	findPortHolders: () => findPortHolders,
-	killByPid: () => killByPid,
-	killByPort: () => killByPort,
-	memoryOf: () => memoryOf,
-	planSurvey: () => planSurvey,
-	projectConfigFiles: () => projectConfigFiles,
-	readMcpConfigs: () => readMcpConfigs,
-	reapRows: () => reapRows,
-	reapTrees: () => reapTrees,
-	resolveWithin: () => resolveWithin,
-	scanTrees: () => scanTrees,
-	userConfigFiles: () => userConfigFiles,
-	withOutcome: () => withOutcome
-});
 var init_reaper = __esmMin((() => {
 	init_mcp_configs();
 	init_mcp_files();
 	init_ask_why();
 	init_explain$1();
 	init_kill$1();
-	init_port_holders();
+	init_current();
+	init_paths();
 	init_reap$1();
-	init_row();
 	init_survey();
+	init_row();
 }));
 // ../core/src/settings/index.ts
 var init_settings = __esmMin((() => {
@@ -6725,6 +6687,10 @@ var init_next_steps = __esmMin((() => {
 	init_self();
 	commandLine = (words, within) => `${PROGRAM$2} ${words}${within === void 0 ? "" : ` --within ${quote(within)}`}`;
 }));
+// \0library:node:util
+var require__library_node_util = __commonJSMin(((exports, module) => {
+	module.exports = require("node:util");
+}));
 // src/output/write.ts
 function writeNow(fd, text) {
 	for (let bytes = Buffer.from(text); bytes.length > 0;) try {
@@ -6772,10 +6738,11 @@ function terminal() {
 	return attempt(() => (0, node_fs.fstatSync)(1).isCharacterDevice()) && process.stdout.isTTY ? process.stdout : void 0;
 }
 function paint(style, text) {
-	return style && !process.env.NO_COLOR && process.env.TERM !== "dumb" && terminal() ? (0, node_util.styleText)(style, text) : text;
+	return style && !process.env.NO_COLOR && process.env.TERM !== "dumb" && terminal() ? (0, import__library_node_util.styleText)(style, text) : text;
 }
-var JSON_VERSION, isClosed, outputIsClosed, print, printText, printJson;
+var import__library_node_util, JSON_VERSION, isClosed, outputIsClosed, print, printText, printJson;
 var init_print = __esmMin((() => {
+	import__library_node_util = require__library_node_util();
 	init_errors();
 	init_text();
 	init_say();
@@ -7547,21 +7514,26 @@ var init_looks = __esmMin((() => {
 	init_tree();
 	LARGEST_LOOK_BYTES = 128 * 2 ** 20;
 }));
+// \0library:node:url
+var require__library_node_url = __commonJSMin(((exports, module) => {
+	module.exports = require("node:url");
+}));
 // ../core/src/why/source-maps.ts
 function readMap(file, link) {
 	if (link.length > SOURCE_LIMIT_BYTES) throw new RangeError("too large");
 	const [, isBase64, inline] = /^data:[^,]*?(;base64)?,(.*)/s.exec(link) ?? [];
 	const mapFile = inline ? file : (0, node_path.resolve)((0, node_path.dirname)(file), toPath(link));
 	const text = !inline ? readUserText(mapFile, SOURCE_LIMIT_BYTES) : isBase64 ? String(Buffer.from(inline, "base64")) : decodeURIComponent(inline);
-	return new (library()).AnyMap(text ?? "", String((0, node_url.pathToFileURL)(mapFile)));
+	return new (library()).AnyMap(text ?? "", String((0, import__library_node_url.pathToFileURL)(mapFile)));
 }
-var SOURCE_LIMIT_BYTES, library, toPath, textOf$3, linkIn, SourceMaps;
+var import__library_node_url, SOURCE_LIMIT_BYTES, library, toPath, textOf$3, linkIn, SourceMaps;
 var init_source_maps = __esmMin((() => {
+	import__library_node_url = require__library_node_url();
 	init_errors();
 	init_read_text();
 	SOURCE_LIMIT_BYTES = 16777216;
 	library = () => require("@jridgewell/trace-mapping");
-	toPath = (url) => url.startsWith("file:") && attempt(() => (0, node_url.fileURLToPath)(url)) || url;
+	toPath = (url) => url.startsWith("file:") && attempt(() => (0, import__library_node_url.fileURLToPath)(url)) || url;
 	textOf$3 = (file) => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? "";
 	linkIn = (script) => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? "";
 	SourceMaps = class {
@@ -7706,7 +7678,7 @@ var init_origins = __esmMin((() => {
 var RunSnapshot;
 var init_snapshot = __esmMin((() => {
 	init_describe$1();
-	init_program$1();
+	init_program();
 	init_test_files();
 	init_tree();
 	init_test_file();
@@ -7798,7 +7770,7 @@ function waitsForReader(inspector, entry) {
 }
 var SETTLE_MS, FINISHING_MS, LAST_MOMENTS_MS, hasReader;
 var init_finishing = __esmMin((() => {
-	init_program$1();
+	init_program();
 	init_spared$1();
 	init_tree();
 	init_time();
@@ -7840,7 +7812,7 @@ function rememberKept({ all, platform, scope }) {
 var leakRecords;
 var init_sweep = __esmMin((() => {
 	init_launchers();
-	init_program$1();
+	init_program();
 	init_spared$1();
 	init_tree();
 	init_kept();
@@ -7983,7 +7955,7 @@ async function conclude(run, supervisor, cause) {
 var LONGEST_MEMORY_GRACE_MS, LONGEST_PROJECT_GRACE_MS, REASONS, isTimeLimit, isLimit, wasSetUp, named;
 var init_conclude = __esmMin((() => {
 	init_describe$1();
-	init_program$1();
+	init_program();
 	init_spared$1();
 	init_errors();
 	init_tree();
@@ -8057,9 +8029,8 @@ function notePeak(key, peakBytes) {
 		replaceFile(path, [...latest.values()].slice(0, KEPT_COMMANDS).reverse().map(lineOf).join(""));
 	});
 }
-var import__library_node_crypto$2, VERSION, LIMIT_BYTES$4, KEPT_COMMANDS, historyPath, readPeaks, historyKey, lastPeakOf;
+var VERSION, LIMIT_BYTES$4, KEPT_COMMANDS, historyPath, readPeaks, historyKey, lastPeakOf;
 var init_history = __esmMin((() => {
-	import__library_node_crypto$2 = require__library_node_crypto();
 	init_errors();
 	init_repository();
 	init_lines();
@@ -8069,7 +8040,7 @@ var init_history = __esmMin((() => {
 	KEPT_COMMANDS = 300;
 	historyPath = () => statePath("history.jsonl");
 	readPeaks = () => readLines(historyPath(), VERSION).filter(({ peakBytes }) => peakBytes > 0);
-	historyKey = (cwd, command) => (0, import__library_node_crypto$2.createHash)("sha256").update(`${nameAcrossWorktrees(cwd)}\0${command}`).digest("base64url").slice(0, 22);
+	historyKey = (cwd, command) => require("node:crypto").createHash("sha256").update(`${nameAcrossWorktrees(cwd)}\0${command}`).digest("base64url").slice(0, 22);
 	lastPeakOf = (key) => readPeaks().findLast((peak) => peak.key === key)?.peakBytes;
 }));
 // ../core/src/guard/launch/registration.ts
@@ -8318,7 +8289,7 @@ var LONGEST_CHAIN, DETACHED_SLOWDOWN, CallerWatch;
 var init_caller = __esmMin((() => {
 	init_hosts();
 	init_launchers();
-	init_program$1();
+	init_program();
 	init_variables$1();
 	init_tree();
 	init_time();
@@ -8747,7 +8718,7 @@ var init_clock = __esmMin((() => {
 var waitsForPerson;
 var init_person = __esmMin((() => {
 	init_interactive();
-	init_program$1();
+	init_program();
 	init_terminal$1();
 	waitsForPerson = (command, members) => hasWatchOrInspectOption(parseProgram(command)) || members.some(({ entry }) => hasWatchOrInspectOption(parseProgram(entry.argv), entry.inherited?.variables)) || isTerminalRaw();
 }));
@@ -9354,50 +9325,14 @@ var init_guard = __esmMin((() => {
 	init_run$1();
 	init_terminal$1();
 }));
-// package.json
-var version = "0.2.0";
-// src/program.ts
+// src/node-version.ts
 function isNodeTooOld() {
 	const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
 	return major < 20 || major === 20 && minor < 12;
 }
-var FAILURE_CODES, NEEDS_NODE, createProgram, mainFor;
-var init_program = __esmMin((() => {
-	init_errors();
-	init_text();
-	init_say();
-	init_write$2();
-	FAILURE_CODES = {
-		run: {
-			usage: 125,
-			other: 125
-		},
-		hook: {
-			usage: 1,
-			other: 1
-		}
-	};
+var NEEDS_NODE;
+var init_node_version = __esmMin((() => {
 	NEEDS_NODE = `needs Node 20.12 or later, not ${process.version}`;
-	createProgram = () => new commander.Command("test-orphan-guard").description("No process outlives a test run, and a leak or a hang is traced to its line.").version(version).enablePositionalOptions().exitOverride().configureOutput({
-		writeOut: (text) => writeNow(1, text),
-		outputError: (text) => writeNow(2, text.replace(/[^\n]+/g, escapeControls))
-	}).configureHelp({ subcommandTerm: (command) => command.name() }).addHelpText("after", "\nExample:\n  test-orphan-guard run -- npm test");
-	mainFor = (defineCommands) => async (args, payload) => {
-		const { usage, other } = FAILURE_CODES[args[0] ?? ""] ?? {
-			usage: 2,
-			other: 1
-		};
-		try {
-			if (args[0] !== "run" && isNodeTooOld()) throw new GuardError(`this command ${NEEDS_NODE}`);
-			const program = createProgram();
-			defineCommands(program, payload);
-			await program.parseAsync(args, { from: "user" });
-		} catch (error) {
-			const isUsage = codeOf(error)?.startsWith("commander.");
-			if (!isUsage) sayError(error);
-			process.exitCode = !isUsage ? other : error.exitCode === 0 ? 0 : usage;
-		}
-	};
 }));
 // src/run/process.ts
 function commandEnvironment() {
@@ -9680,8 +9615,7 @@ var run_exports = __exportAll({ run: () => run$1 });
 async function tellOfPortHolders({ cwd }) {
 	const folder = repositoryRoot(cwd) ?? cwd;
 	if (`${homeFolder()}/`.startsWith(folder.replace(/\/?$/, "/"))) return;
-	const { findPortHolders } = await Promise.resolve().then(() => (init_reaper(), reaper_exports));
-	const holders = await findPortHolders(folder).catch(() => []);
+	const holders = await attempt(() => require(`${__dirname}/reap.js`))?.findPortHolders(folder).catch(() => []) ?? [];
 	if (holders.length > 0) tell(portMessage(holders));
 }
 async function run$1(command, flags) {
@@ -9720,8 +9654,8 @@ var init_run = __esmMin((() => {
 	init_guard();
 	init_settings();
 	init_state();
+	init_node_version();
 	init_say();
-	init_program();
 	init_bare();
 	init_github();
 	init_outcome();
@@ -9737,15 +9671,15 @@ function optionsFor(name, { type, help, default: fallback }) {
 	const placeholder = PLACEHOLDERS[type];
 	if (!placeholder) {
 		const isOn = fallback === true;
-		return [new commander.Option(flag, isOn ? "" : help).hideHelp(isOn), new commander.Option(flag.replace("--", "--no-"), isOn ? help : `undo ${flag}`).hideHelp(!isOn)];
+		return [new import__library_commander.Option(flag, isOn ? "" : help).hideHelp(isOn), new import__library_commander.Option(flag.replace("--", "--no-"), isOn ? help : `undo ${flag}`).hideHelp(!isOn)];
 	}
-	const option = new commander.Option(`${flag} <${placeholder}>`, fallback ? `${help} (default ${fallback})` : help);
+	const option = new import__library_commander.Option(`${flag} <${placeholder}>`, fallback ? `${help} (default ${fallback})` : help);
 	return [type === "names" ? option.argParser(collect) : option];
 }
 function defineRun(program) {
 	const run = define(program, "run", "run a command, and end whatever it leaves", "$ run --memory 2G -- npm test").usage("[options] [--] COMMAND...").argument("[COMMAND...]").passThroughOptions().addHelpText("after", "\nTo undo what a config file sets, give a limit as \"off\", or a switch as in --no-trace.");
 	for (const [name, setting] of EACH_RUN_SETTING) for (const option of optionsFor(name, setting)) run.addOption(option.helpGroup(`${setting.heading}:`));
-	run.optionsGroup("Output:").option("--stats", "print the time, the peak memory and the most processes").option("--quiet", "list no leaks, and give no hints").helpOption("-h, --help", "show this help").addOption(new commander.Option("--agent-limits", "use the [hook] limits where no other is set").hideHelp()).addOption(new commander.Option("--may-set-up", "if it passes and ran no test, leave what it started").hideHelp()).action(async (command, options) => (await Promise.resolve().then(() => (init_run(), run_exports))).run(command, options));
+	run.optionsGroup("Output:").option("--stats", "print the time, the peak memory and the most processes").option("--quiet", "list no leaks, and give no hints").helpOption("-h, --help", "show this help").addOption(new import__library_commander.Option("--may-set-up", "if it passes and ran no test, leave what it started").hideHelp()).action(async (command, options) => (await Promise.resolve().then(() => (init_run(), run_exports))).run(command, options));
 }
 // \0library:node:readline
 var require__library_node_readline = __commonJSMin(((exports, module) => {
@@ -9976,7 +9910,7 @@ function notify$1(body) {
 }
 var PROGRAM$1, MOST_NAMED, COSTLY_CPU_PERCENT, COSTLY_BYTES, isCostly;
 var init_notify = __esmMin((() => {
-	init_program$1();
+	init_program();
 	init_quantities();
 	PROGRAM$1 = "test-orphan-guard";
 	MOST_NAMED = 3;
@@ -10732,7 +10666,7 @@ var init_catalog = __esmMin((() => {
 	init_match();
 	init_node_options();
 	init_package_managers$1();
-	init_program$1();
+	init_program();
 	init_runners();
 	init_tests();
 	init_variables$1();
@@ -12920,11 +12854,11 @@ var init_hook = __esmMin((() => {
 // src/definitions/hooks.ts
 init_event();
 function defineHooks(program, payload) {
-	define(program, "hook", "answer a coding agent's hook, whose JSON is on stdin", `echo '{"tool_input":{"command":"npm test"}}' | $ hook pre-tool-use`).addArgument(new commander.Argument("<EVENT>", "when it runs").choices([
+	define(program, "hook", "answer a coding agent's hook, whose JSON is on stdin", `echo '{"tool_input":{"command":"npm test"}}' | $ hook pre-tool-use`).addArgument(new import__library_commander.Argument("<EVENT>", "when it runs").choices([
 		"session-start",
 		"pre-tool-use",
 		"stop"
-	])).addOption(new commander.Option("--agent <NAME>", "answer in this agent's own form, with exit code 0").choices(AGENT_NAMES).argParser(anyCase(AGENT_NAMES))).option("--wrap", "pre-tool-use: add the limit instead of blocking").action(async (event, options) => (await Promise.resolve().then(() => (init_hook(), hook_exports))).hook(event, options, payload));
+	])).addOption(new import__library_commander.Option("--agent <NAME>", "answer in this agent's own form, with exit code 0").choices(AGENT_NAMES).argParser(anyCase(AGENT_NAMES))).option("--wrap", "pre-tool-use: add the limit instead of blocking").action(async (event, options) => (await Promise.resolve().then(() => (init_hook(), hook_exports))).hook(event, options, payload));
 }
 // ../shell/templates/autoreap.sh
 var autoreap_default;
@@ -13202,7 +13136,7 @@ var init_shims = __esmMin((() => {
 }));
 // src/definitions/shell.ts
 init_src();
-const shellArgument = () => new commander.Argument("<SHELL>").choices(SHELLS).argParser(anyCase(SHELLS));
+const shellArgument = () => new import__library_commander.Argument("<SHELL>").choices(SHELLS).argParser(anyCase(SHELLS));
 function defineShell(program) {
 	define(program, "init", "print the shell integration", "eval \"$($ init zsh)\"").addArgument(shellArgument()).action(async (shell) => (await Promise.resolve().then(() => (init_init(), init_exports))).init(shell));
 	define(program, "completions", "print shell completions", "$ completions fish | source").addArgument(shellArgument()).action(async (shell) => (await Promise.resolve().then(() => (init_completions(), completions_exports))).completions(shell, program));
@@ -13531,6 +13465,10 @@ function defineOthers(program) {
 	defineShell(program);
 	defineHooks(program);
 }
+// \0library:node:crypto
+var require__library_node_crypto = __commonJSMin(((exports, module) => {
+	module.exports = require("node:crypto");
+}));
 // src/install/files/write.ts
 function targetOf(path) {
 	const link = (0, node_fs.existsSync)(path) ? void 0 : attempt(() => (0, node_fs.readlinkSync)(path));
@@ -15015,6 +14953,8 @@ var init_install = __esmMin((() => {
 	init_self();
 	uninstall = (targets, options) => forEachTarget("uninstall", targets, options);
 }));
+// package.json
+var version = "0.2.0";
 // src/doctor/check.ts
 var ok, note, failure, REPORT;
 var init_check = __esmMin((() => {
@@ -15521,11 +15461,11 @@ function withTargets(command, argument) {
 	return command.addArgument(argument.choices(TARGETS).argParser(collect)).option("--dry-run", "show the change without making it").option("--shell <SHELL>", "shell: zsh, bash or fish (default: your login shell)", anyCase(SHELLS)).option("--project", "agents: this project's settings, not the user's");
 }
 function defineInstall(program) {
-	withTargets(define(program, "install", "guard the tests of your shell and your agents; start the daemon at login", "$ install shell agents"), new commander.Argument("[WHAT...]", "what to set up; at a terminal, leave it out to be asked")).option("--block", "agents: no shims, only the hook that blocks a test with no memory limit").option("--wrap", "claude: add a limit to test commands instead of blocking them").action(async (targets, options, command) => {
+	withTargets(define(program, "install", "guard the tests of your shell and your agents; start the daemon at login", "$ install shell agents"), new import__library_commander.Argument("[WHAT...]", "what to set up; at a terminal, leave it out to be asked")).option("--block", "agents: no shims, only the hook that blocks a test with no memory limit").option("--wrap", "claude: add a limit to test commands instead of blocking them").action(async (targets, options, command) => {
 		if (targets.length === 0 && !(process.stdin.isTTY && process.stdout.isTTY)) command.error(sayWhat("install", "shell agents"));
 		await (await Promise.resolve().then(() => (init_install(), install_exports))).install(targets, options);
 	});
-	withTargets(define(program, "uninstall", "remove what install set up", "$ uninstall claude --project"), new commander.Argument("[WHAT...]", "what to remove")).usage("[options] WHAT...").action(async (targets, options, command) => {
+	withTargets(define(program, "uninstall", "remove what install set up", "$ uninstall claude --project"), new import__library_commander.Argument("[WHAT...]", "what to remove")).usage("[options] WHAT...").action(async (targets, options, command) => {
 		if (targets.length === 0) command.error(sayWhat("uninstall", "shell agents service"));
 		await (await Promise.resolve().then(() => (init_install(), install_exports))).uninstall(targets, options);
 	});
@@ -15534,8 +15474,43 @@ function defineSetup(program) {
 	defineInstall(program);
 	define(program, "doctor", "try it all on this machine, and say what to mend", "$ doctor").option(JSON_OUTPUT[0], "print JSON, with no secret in it, for a bug report").action(async (options) => (await Promise.resolve().then(() => (init_doctor(), doctor_exports))).doctor(options));
 }
+// src/program.ts
+init_errors();
+init_text();
+init_node_version();
+init_say();
+init_write$2();
+const FAILURE_CODES = {
+	run: {
+		usage: 125,
+		other: 125
+	},
+	hook: {
+		usage: 1,
+		other: 1
+	}
+};
+const createProgram = () => new import__library_commander.Command("test-orphan-guard").description("No process outlives a test run, and a leak or a hang is traced to its line.").version(version).enablePositionalOptions().exitOverride().configureOutput({
+	writeOut: (text) => writeNow(1, text),
+	outputError: (text) => writeNow(2, text.replace(/[^\n]+/g, escapeControls))
+}).configureHelp({ subcommandTerm: (command) => command.name() }).addHelpText("after", "\nExample:\n  test-orphan-guard run -- npm test");
+const mainFor = (defineCommands) => async (args, payload) => {
+	const { usage, other } = FAILURE_CODES[args[0] ?? ""] ?? {
+		usage: 2,
+		other: 1
+	};
+	try {
+		if (args[0] !== "run" && isNodeTooOld()) throw new GuardError(`this command ${NEEDS_NODE}`);
+		const program = createProgram();
+		defineCommands(program, payload);
+		await program.parseAsync(args, { from: "user" });
+	} catch (error) {
+		const isUsage = codeOf(error)?.startsWith("commander.");
+		if (!isUsage) sayError(error);
+		process.exitCode = !isUsage ? other : error.exitCode === 0 ? 0 : usage;
+	}
+};
 // src/programs/main.ts
-init_program();
 const main = mainFor((program) => {
 	defineDaily(program.commandsGroup("Every day:"));
 	defineSetup(program.commandsGroup("Setting up:"));

@@ -40,13 +40,14 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 	value: mod,
 	enumerable: true
 }) : target, mod));
-let commander = require("commander");
 let node_fs = require("node:fs");
-let node_os = require("node:os");
 let node_path = require("node:path");
+let node_os = require("node:os");
 let node_child_process = require("node:child_process");
-let node_util = require("node:util");
 // src/definitions/shared.ts
+var import__library_commander = __commonJSMin(((exports, module) => {
+	module.exports = require("commander");
+}))();
 const WITHIN = ["--within <DIR>", "only processes whose working directory is under DIR"];
 const JSON_OUTPUT = ["--json", "print JSON"];
 const define = (program, name, summary, example) => program.command(name).description(summary).addHelpText("after", `\nExample:\n  ${example.replace("$ ", `${program.name()} `)}`);
@@ -5998,6 +5999,24 @@ var init_reap$1 = __esmMin((() => {
 	init_survey();
 	isTest = ({ identity }) => identity?.pattern.kind === "test";
 }));
+// ../core/src/reaper/port-holders.ts
+async function findPortHolders(folder) {
+	const platform = currentPlatform();
+	if (![...platform.details(platform.read(platform.listeners())).values()].some(({ cwd }) => isUnder(folder, cwd))) return [];
+	const { rows } = await scanTrees(await planSurvey({
+		all: true,
+		within: folder,
+		hurried: true,
+		warn: () => {}
+	}));
+	return rows.filter(({ verdict, ports }) => verdict !== "keep" && ports.length > 0);
+}
+var init_port_holders = __esmMin((() => {
+	init_current();
+	init_paths();
+	init_reap$1();
+	init_survey();
+}));
 // ../core/src/reaper/row.ts
 var memoryOf, withOutcome;
 var init_row = __esmMin((() => {
@@ -6029,8 +6048,7 @@ var init_reaper = __esmMin((() => {
 	init_spared$1();
 	init_owner();
 	init_execute();
-	init_current();
-	init_paths();
+	init_port_holders();
 	init_reap$1();
 	init_row();
 }));
@@ -6079,6 +6097,10 @@ var init_next_steps = __esmMin((() => {
 	init_self();
 	commandLine = (words, within) => `${PROGRAM} ${words}${within === void 0 ? "" : ` --within ${quote(within)}`}`;
 }));
+// \0library:node:util
+var require__library_node_util = __commonJSMin(((exports, module) => {
+	module.exports = require("node:util");
+}));
 // src/output/write.ts
 function writeNow(fd, text) {
 	for (let bytes = Buffer.from(text); bytes.length > 0;) try {
@@ -6126,10 +6148,11 @@ function terminal() {
 	return attempt(() => (0, node_fs.fstatSync)(1).isCharacterDevice()) && process.stdout.isTTY ? process.stdout : void 0;
 }
 function paint(style, text) {
-	return style && !process.env.NO_COLOR && process.env.TERM !== "dumb" && terminal() ? (0, node_util.styleText)(style, text) : text;
+	return style && !process.env.NO_COLOR && process.env.TERM !== "dumb" && terminal() ? (0, import__library_node_util.styleText)(style, text) : text;
 }
-var JSON_VERSION, isClosed, print, printText, printJson;
+var import__library_node_util, JSON_VERSION, isClosed, print, printText, printJson;
 var init_print = __esmMin((() => {
+	import__library_node_util = require__library_node_util();
 	init_errors();
 	init_text();
 	init_say();
@@ -6403,6 +6426,12 @@ function defineReaping(program) {
 }
 // package.json
 var version = "0.2.0";
+// src/node-version.ts
+const NEEDS_NODE = `needs Node 20.12 or later, not ${process.version}`;
+function isNodeTooOld() {
+	const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+	return major < 20 || major === 20 && minor < 12;
+}
 // src/program.ts
 init_errors();
 init_text();
@@ -6418,12 +6447,7 @@ const FAILURE_CODES = {
 		other: 1
 	}
 };
-const NEEDS_NODE = `needs Node 20.12 or later, not ${process.version}`;
-function isNodeTooOld() {
-	const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-	return major < 20 || major === 20 && minor < 12;
-}
-const createProgram = () => new commander.Command("test-orphan-guard").description("No process outlives a test run, and a leak or a hang is traced to its line.").version(version).enablePositionalOptions().exitOverride().configureOutput({
+const createProgram = () => new import__library_commander.Command("test-orphan-guard").description("No process outlives a test run, and a leak or a hang is traced to its line.").version(version).enablePositionalOptions().exitOverride().configureOutput({
 	writeOut: (text) => writeNow(1, text),
 	outputError: (text) => writeNow(2, text.replace(/[^\n]+/g, escapeControls))
 }).configureHelp({ subcommandTerm: (command) => command.name() }).addHelpText("after", "\nExample:\n  test-orphan-guard run -- npm test");
@@ -6444,5 +6468,8 @@ const mainFor = (defineCommands) => async (args, payload) => {
 	}
 };
 // src/programs/reap.ts
+init_reaper();
+init_port_holders();
 const main = mainFor(defineReaping);
+exports.findPortHolders = findPortHolders;
 exports.main = main;

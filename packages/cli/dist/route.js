@@ -3666,6 +3666,11 @@ function findEnclosingRuns(platform, environment) {
 		isInsideLiveRun: above.length > 0 || hasLiveGuard
 	};
 }
+`${process.version}`;
+function isNodeTooOld() {
+	const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+	return major < 20 || major === 20 && minor < 12;
+}
 // src/output/write.ts
 function writeNow(fd, text) {
 	for (let bytes = Buffer.from(text); bytes.length > 0;) try {
@@ -3678,15 +3683,6 @@ function writeNow(fd, text) {
 }
 function pause() {
 	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
-}
-// src/output/say.ts
-function say(message, lines = []) {
-	writeNow(2, `${[`test-orphan-guard: ${message}`, ...lines.map((line) => `  ${line}`)].map(escapeControls).join("\n").replaceAll("##[", "# #[")}\n`);
-}
-`${process.version}`;
-function isNodeTooOld() {
-	const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-	return major < 20 || major === 20 && minor < 12;
 }
 // ../core/src/terminate/signal.ts
 init_errors();
@@ -3716,6 +3712,10 @@ function hasTerminal() {
 	const fd = attempt(() => (0, node_fs.openSync)("/dev/tty", "r"));
 	if (fd !== void 0) (0, node_fs.closeSync)(fd);
 	return fd !== void 0;
+}
+// src/output/say.ts
+function say(message, lines = []) {
+	writeNow(2, `${[`test-orphan-guard: ${message}`, ...lines.map((line) => `  ${line}`)].map(escapeControls).join("\n").replaceAll("##[", "# #[")}\n`);
 }
 // src/run/process.ts
 init_errors();
@@ -3779,18 +3779,15 @@ const main = async (args) => {
 	const isGuarded = mode !== "--" && findEnclosingRuns(currentPlatform(), process.env).isInsideLiveRun;
 	const line = command.map((word) => quote(word)).join(" ");
 	const runs = isGuarded ? [] : await findTestRuns(line, cwd).catch(() => []);
-	const setUp = runs.every(({ maySetUp }) => maySetUp) ? ["--may-set-up"] : [];
-	if (action === "classify") writeNow(1, `${runs.length === 0 ? "other" : ["test", ...mode === "--" ? setUp : []].join(" ")}\n`);
+	const maySetUp = runs.every((run) => run.maySetUp);
+	if (action === "classify") writeNow(1, `${runs.length === 0 ? "other" : maySetUp && mode === "--" ? "test --may-set-up" : "test"}\n`);
 	else if (runs.length === 0 && !isNodeTooOld()) runBare(command, inherited);
 	else {
-		const limits = mode === "--for-agent" && !await hasOwnLimits(runs, cwd) ? ["--agent-limits"] : [];
-		await require(`${__dirname}/run.js`).main([
-			"run",
-			...limits,
-			...setUp,
-			"--",
-			...command
-		]);
+		const agentLimits = mode === "--for-agent" && !await hasOwnLimits(runs, cwd);
+		await require(`${__dirname}/run.js`).run(command, {
+			agentLimits,
+			maySetUp
+		});
 	}
 };
 exports.main = main;

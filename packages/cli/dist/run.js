@@ -40,12 +40,10 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 	value: mod,
 	enumerable: true
 }) : target, mod));
-let node_fs = require("node:fs");
-let node_path = require("node:path");
-let commander = require("commander");
-let node_os = require("node:os");
 let node_child_process = require("node:child_process");
-let node_url = require("node:url");
+let node_fs = require("node:fs");
+let node_os = require("node:os");
+let node_path = require("node:path");
 // ../core/src/errors.ts
 function attempt(action) {
 	try {
@@ -66,6 +64,438 @@ var init_errors = __esmMin((() => {
 	};
 	codeOf = (error) => error?.code;
 	messageOf = (error) => error instanceof Error ? error.message : String(error);
+}));
+// ../core/src/platform/tree.ts
+function ownAncestors(platform) {
+	const line = platform.pace.perTool > 0 ? platform.listSince(void 0, []) : platform.read([process.pid]);
+	for (const { ppid } of line) if (ppid > 0 && !line.some(({ pid }) => pid === ppid)) line.push(...platform.read([ppid]));
+	const tree = new ProcessTree(line);
+	return tree.ancestors(tree.get(process.pid));
+}
+var keyOf, byAge, isAlive, cpuMsBetween, SPINNING_SHARE, ProcessTree;
+var init_tree = __esmMin((() => {
+	keyOf = ({ pid, start }) => `${pid}-${start}`;
+	byAge = (a, b) => a.start - b.start || a.pid - b.pid;
+	isAlive = (entry) => entry.state !== "zombie";
+	cpuMsBetween = (before, after) => 1e3 * (after.cpuSeconds - (before.find(after)?.cpuSeconds ?? 0));
+	SPINNING_SHARE = .1;
+	ProcessTree = class {
+		byPid = new Map();
+		byParent = new Map();
+		all;
+		constructor(entries) {
+			this.all = [...entries].sort(byAge);
+			for (const entry of this.all) {
+				this.byPid.set(entry.pid, entry);
+				const siblings = this.byParent.get(entry.ppid);
+				if (siblings) siblings.push(entry);
+				else if (entry.ppid !== entry.pid) this.byParent.set(entry.ppid, [entry]);
+			}
+		}
+		get(pid) {
+			return this.byPid.get(pid);
+		}
+		find(id) {
+			const entry = this.get(id.pid);
+			return entry && entry.start === id.start && isAlive(entry) ? entry : void 0;
+		}
+		parent(entry) {
+			return entry.ppid === entry.pid || entry.ppid === 0 ? void 0 : this.get(entry.ppid);
+		}
+		children({ pid }) {
+			return this.byParent.get(pid) ?? [];
+		}
+		ancestors(entry) {
+			const found = new Set([entry]);
+			for (let next = this.parent(entry); next && !found.has(next); next = this.parent(next)) found.add(next);
+			return [...found].slice(1);
+		}
+		family(root, prune = () => false) {
+			const found = new Set([root]);
+			for (const parent of found) for (const child of this.children(parent)) if (isAlive(child) && !prune(child)) found.add(child);
+			return [...found];
+		}
+	};
+}));
+// ../core/src/terminate/signal.ts
+function deliver(target, signal) {
+	try {
+		process.kill(target, signal);
+		return "sent";
+	} catch (error) {
+		return codeOf(error) === "ESRCH" ? "gone" : "refused";
+	}
+}
+function signalProcesses(reader, orders) {
+	const pids = new Set(orders.map(({ target }) => target.pid).filter(isOrdinaryPid));
+	const table = new ProcessTree(reader.read([...pids]));
+	return orders.map(({ target, signal }) => {
+		if (!pids.has(target.pid)) return "refused";
+		return table.find(target) ? deliver(target.pid, signal) : "gone";
+	});
+}
+function signalUnchecked({ group, commandPid }, signal) {
+	const pid = group ?? commandPid ?? 0;
+	return isOrdinaryPid(pid) ? deliver(group ? -pid : pid, signal) : "refused";
+}
+function signalSelf(signal) {
+	deliver(process.pid, signal);
+}
+var isOrdinaryPid;
+var init_signal = __esmMin((() => {
+	init_errors();
+	init_tree();
+	isOrdinaryPid = (pid) => Number.isInteger(pid) && pid > 1 && pid !== process.pid;
+})), 
+// ../core/src/catalog/agents.ts
+TABLE, AGENTS;
+var init_agents = __esmMin((() => {
+	TABLE = [
+		{
+			name: "claude",
+			label: "Claude Code",
+			programs: [
+				"claude",
+				"claude.exe",
+				"@anthropic-ai/claude-code"
+			],
+			paths: ["*/claude/versions/*"],
+			variables: {
+				always: "CLAUDE_PID",
+				pid: "CLAUDE_PID",
+				session: "CLAUDE_CODE_SESSION_ID"
+			}
+		},
+		{
+			name: "codex",
+			label: "Codex",
+			programs: [
+				"codex",
+				"@openai/codex",
+				"codex-*-unknown-linux-*",
+				"codex-*-apple-darwin"
+			],
+			variables: {
+				always: "CODEX_THREAD_ID",
+				session: "CODEX_SESSION_ID"
+			}
+		},
+		{
+			name: "gemini",
+			label: "Gemini CLI",
+			programs: ["gemini", "@google/gemini-cli"],
+			variables: { always: "GEMINI_CLI" }
+		},
+		{
+			name: "opencode",
+			label: "opencode",
+			programs: [
+				"opencode",
+				"opencode.exe",
+				".opencode"
+			],
+			variables: {
+				always: "OPENCODE_PID",
+				pid: "OPENCODE_PID"
+			}
+		},
+		{
+			name: "copilot",
+			label: "Copilot CLI",
+			programs: ["copilot", "@github/copilot"],
+			variables: {
+				always: "COPILOT_CLI",
+				session: "COPILOT_AGENT_SESSION_ID"
+			}
+		},
+		{
+			name: "cursor",
+			label: "Cursor Agent",
+			editor: "Cursor",
+			programs: ["cursor-agent"],
+			paths: ["*/cursor-agent/versions/*"],
+			variables: { always: "CURSOR_AGENT" }
+		},
+		{
+			label: "Aider",
+			programs: ["aider"]
+		}
+	];
+	AGENTS = TABLE;
+	AGENTS.flatMap(({ name }) => name ?? []);
+}));
+// ../core/src/catalog/variables.ts
+function runIdsOf(inherited) {
+	const ids = splitRunIds(inherited?.variables?.[RUN_VARIABLE]);
+	return inherited?.lockLimit && !ids.includes(inherited.lockLimit) ? [...ids, inherited.lockLimit] : ids;
+}
+function hostPidsOf(inherited) {
+	const { TMUX, STY, VSCODE_PID } = inherited?.variables ?? {};
+	return [
+		TMUX?.split(",").at(-2),
+		STY?.split(".")[0],
+		VSCODE_PID
+	].map(Number).filter((pid) => pid > 1);
+}
+function startingAgentOf(variables = {}) {
+	const found = AGENTS.find((agent) => agent.variables && variables[agent.variables.always]);
+	if (!found?.variables) return void 0;
+	const { pid = "", session = "" } = found.variables;
+	return {
+		agent: found.label,
+		pid: Number(variables[pid]) || void 0,
+		sessionId: variables[session]
+	};
+}
+var RUN_VARIABLE, KEEP_VARIABLE, TEST_VARIABLES, JOB_HOSTS, VARIABLES, isOn, splitRunIds, testVariableOf;
+var init_variables = __esmMin((() => {
+	init_agents();
+	RUN_VARIABLE = "TEST_ORPHAN_GUARD_RUN";
+	KEEP_VARIABLE = "TEST_ORPHAN_GUARD_KEEP";
+	TEST_VARIABLES = [
+		"NODE_TEST_CONTEXT",
+		"VITEST",
+		"JEST_WORKER_ID",
+		"MOCHA_WORKER_ID",
+		"TEST_PARALLEL_INDEX",
+		"BATS_ROOT_PID",
+		"PYTEST_CURRENT_TEST",
+		"PYTEST_VERSION",
+		"NEXTEST_RUN_ID"
+	];
+	JOB_HOSTS = [
+		{
+			variable: "pm_id",
+			programs: ["pm2"]
+		},
+		{
+			variable: "SUPERVISOR_ENABLED",
+			programs: ["supervisord"]
+		},
+		{
+			variable: "ZELLIJ",
+			programs: ["zellij"]
+		}
+	];
+	VARIABLES = new Set([
+		RUN_VARIABLE,
+		KEEP_VARIABLE,
+		...TEST_VARIABLES,
+		...AGENTS.flatMap((agent) => Object.values(agent.variables ?? {})),
+		...JOB_HOSTS.map(({ variable }) => variable),
+		"BATS_TEST_FILENAME",
+		"NODE_CHANNEL_FD",
+		"NODE_UNIQUE_ID",
+		"NODE_OPTIONS",
+		"VSCODE_INSPECTOR_OPTIONS",
+		"SYSTEMD_EXEC_PID",
+		"SSH_CONNECTION",
+		"GIO_LAUNCHED_DESKTOP_FILE_PID",
+		"__NEXT_DEV_SERVER",
+		"npm_lifecycle_event",
+		"PWD",
+		"TMUX",
+		"STY",
+		"VSCODE_PID"
+	]);
+	isOn = (value) => /^\s*(1|true|yes|on)\s*$/i.test(value ?? "");
+	splitRunIds = (value) => value?.split(",").filter(Boolean) ?? [];
+	testVariableOf = (inherited) => TEST_VARIABLES.find((name) => inherited?.variables?.[name]);
+}));
+// ../core/src/platform/find-program.ts
+function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
+	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
+	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
+}
+var isExecutable, findProgram;
+var init_find_program = __esmMin((() => {
+	init_errors();
+	isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
+	findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
+}));
+// ../core/src/state/lines.ts
+function readFrom(path, offset) {
+	const fd = attempt(() => (0, node_fs.openSync)(path, "r"));
+	if (fd === void 0) return Buffer.alloc(0);
+	const { size } = (0, node_fs.fstatSync)(fd);
+	const start = offset < 0 ? Math.max(0, size + offset) : offset;
+	const bytes = Buffer.allocUnsafe(Math.max(0, size - start));
+	const count = attempt(() => (0, node_fs.readSync)(fd, bytes, 0, bytes.length, start));
+	(0, node_fs.closeSync)(fd);
+	return bytes.subarray(0, count ?? 0);
+}
+function followLines(path, version) {
+	const values = [];
+	let offset = 0;
+	return () => {
+		const bytes = readFrom(path, offset);
+		const length = bytes.lastIndexOf("\n") + 1;
+		offset += length;
+		for (const line of bytes.toString("utf8", 0, length).split("\n")) {
+			const value = line ? attempt(() => JSON.parse(line)) : void 0;
+			if (value?.version === version) values.push(value);
+		}
+		return values;
+	};
+}
+var readLines;
+var init_lines = __esmMin((() => {
+	init_errors();
+	readLines = (path, version) => followLines(path, version)();
+}));
+// ../core/src/state/paths.ts
+function makeFolder(path) {
+	try {
+		writeInFolder(path, () => (0, node_fs.mkdirSync)(path, PRIVATE_FOLDER));
+	} catch (error) {
+		if (codeOf(error) !== "EEXIST") throw error;
+	}
+}
+function writeInFolder(path, write) {
+	try {
+		return write();
+	} catch (error) {
+		if (codeOf(error) !== "ENOENT") throw error;
+		makeFolder((0, node_path.dirname)(path));
+		return write();
+	}
+}
+function replaceFile(path, text, mode = 384) {
+	const draft = `${path}.${process.pid}.draft`;
+	try {
+		writeInFolder(draft, () => (0, node_fs.writeFileSync)(draft, text, { mode }));
+		(0, node_fs.renameSync)(draft, path);
+	} catch (error) {
+		(0, node_fs.rmSync)(draft, { force: true });
+		throw error;
+	}
+}
+function removeFile(path, writerPid) {
+	for (const one of [`${path}.${writerPid}.draft`, path]) attempt(() => (0, node_fs.unlinkSync)(one));
+}
+var PRIVATE_FOLDER, homeFolder, expandHome, configHome, configPath, stateFolder, statePath;
+var init_paths$1 = __esmMin((() => {
+	init_errors();
+	PRIVATE_FOLDER = 448;
+	homeFolder = () => process.env.HOME || (0, node_os.homedir)();
+	expandHome = (path) => (0, node_path.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
+	configHome = () => process.env.XDG_CONFIG_HOME?.startsWith("/") ? process.env.XDG_CONFIG_HOME : (0, node_path.join)(homeFolder(), ".config");
+	configPath = () => (0, node_path.join)(configHome(), "test-orphan-guard", "config.toml");
+	stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
+	statePath = (...parts) => (0, node_path.join)(stateFolder(), ...parts);
+}));
+// ../core/src/runs/journal-format.ts
+function journalIn(nodeOptions) {
+	const path = /--conditions=test-orphan-guard-trace:(\S+)/.exec(nodeOptions ?? "")?.[1];
+	return path && decodeURIComponent(path);
+}
+var optionFor, FRAME;
+var init_journal_format = __esmMin((() => {
+	optionFor = (journal) => `--conditions=test-orphan-guard-trace:${encodeURIComponent(journal)}`;
+	FRAME = /^\s+at (?!.*\/trace-preload\.c?js:)(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm;
+	RegExp.prototype.exec.bind(FRAME);
+}));
+// ../core/src/runs/journal.ts
+function createJournal(id) {
+	const path = (0, node_path.resolve)((0, node_path.join)((0, node_os.tmpdir)(), nameOf$1(id)));
+	(0, node_fs.writeFileSync)(path, "", {
+		flag: "wx",
+		mode: 384
+	});
+	return path;
+}
+function lastingPreload() {
+	const original = (0, node_path.join)(__dirname, "trace-preload.js");
+	const text = (0, node_fs.readFileSync)(original, "utf8");
+	const { createHash } = require("node:crypto");
+	const copy = statePath("preload", createHash("sha256").update(text).digest("hex").slice(0, 12), "trace-preload.cjs");
+	if (!(0, node_fs.existsSync)(copy)) attempt(() => replaceFile(copy, text));
+	return (0, node_fs.existsSync)(copy) ? copy : original;
+}
+function removeJournal(id, path) {
+	if (typeof path === "string" && (0, node_path.basename)(path) === nameOf$1(id)) attempt(() => (0, node_fs.unlinkSync)(path));
+}
+var nameOf$1, followJournal;
+var init_journal = __esmMin((() => {
+	init_errors();
+	init_lines();
+	init_paths$1();
+	init_journal_format();
+	nameOf$1 = (id) => `test-orphan-guard-${id}.trace`;
+	followJournal = (path = "") => followLines(path, 1);
+}));
+// ../core/src/guard/launch/command.ts
+function findRunnable(name, path, cwd) {
+	const candidates = candidatesFor(name, path, cwd);
+	const found = candidates.find(isExecutable);
+	if (found) return found;
+	if (candidates.some(node_fs.existsSync)) throw new LaunchError(`${name}: cannot be run: not an executable file`, 126);
+	throw new LaunchError(`${name}: command not found`, 127);
+}
+function environmentFor(base, id, journal, heapLimitBytes) {
+	const { [KEEP_VARIABLE]: _, ...environment } = base;
+	environment[RUN_VARIABLE] = [...splitRunIds(base[RUN_VARIABLE]), id].join();
+	const preload = () => `--require "${lastingPreload().replace(/["\\]/g, "\\$&")}"`;
+	const options = [...journal && journal !== journalIn(base.NODE_OPTIONS) ? [preload(), optionFor(journal)] : [], ...heapLimitBytes ? [`--max-old-space-size=${Math.ceil(heapLimitBytes / 2 ** 20)}`] : []];
+	return options.length > 0 ? {
+		...environment,
+		NODE_OPTIONS: [...options, base.NODE_OPTIONS].join(" ").trim()
+	} : environment;
+}
+function spawnOrInterpret({ command, file, marking, ...options }) {
+	const [program = "", ...args] = [...marking?.prefix ?? [], ...command];
+	try {
+		return (0, node_child_process.spawn)(program, args, options);
+	} catch (error) {
+		if (codeOf(error) === "ENOEXEC") return (0, node_child_process.spawn)("/bin/sh", [file, ...args], options);
+		throw new LaunchError(`${command[0]}: cannot be run: ${messageOf(error)}`, 126);
+	}
+}
+async function startCommand(launch) {
+	const child = spawnOrInterpret(launch);
+	if (child.pid === void 0) {
+		const error = await new Promise((resolve) => child.on("error", resolve));
+		const exitCode = codeOf(error) === "ENOENT" ? 127 : 126;
+		throw new LaunchError(`${launch.command[0]}: cannot be run: ${messageOf(error)}`, exitCode);
+	}
+	launch.marking?.afterSpawn?.(child.pid);
+	return child;
+}
+var LaunchError;
+var init_command$1 = __esmMin((() => {
+	init_variables();
+	init_errors();
+	init_find_program();
+	init_journal();
+	init_journal_format();
+	LaunchError = class extends GuardError {
+		exitCode;
+		constructor(message, exitCode) {
+			super(message);
+			this.exitCode = exitCode;
+		}
+	};
+}));
+// ../core/src/guard/launch/descriptors.ts
+function stdioFor(inherited) {
+	const channel = channelFd();
+	return Array.from({ length: Math.max(2, channel ?? 0, ...inherited) + 1 }, (_, fd) => {
+		if (fd === channel) return "ipc";
+		return fd <= 2 || inherited.includes(fd) ? fd : "ignore";
+	});
+}
+function handOver(child, inherited) {
+	for (const fd of inherited) if (fd !== channelFd()) attempt(() => (0, node_fs.closeSync)(fd));
+	if (!process.connected) return;
+	const ignore = () => {};
+	process.on("message", (message, handle) => child.send(message, handle, ignore));
+	child.on("message", (message, handle) => process.send?.(message, handle, void 0, ignore));
+	process.on("disconnect", () => child.connected && child.disconnect());
+}
+var channelFd;
+var init_descriptors$2 = __esmMin((() => {
+	init_errors();
+	channelFd = () => process.channel?.fd;
 }));
 // ../core/src/platform/linux/files.ts
 function readShort(path) {
@@ -155,47 +585,6 @@ var init_total_memory = __esmMin((() => {
 	init_memory$3();
 	totalMemoryBytes = () => readSystemMemory()?.totalBytes ?? (0, node_os.totalmem)();
 }));
-// ../core/src/state/paths.ts
-function makeFolder(path) {
-	try {
-		writeInFolder(path, () => (0, node_fs.mkdirSync)(path, PRIVATE_FOLDER));
-	} catch (error) {
-		if (codeOf(error) !== "EEXIST") throw error;
-	}
-}
-function writeInFolder(path, write) {
-	try {
-		return write();
-	} catch (error) {
-		if (codeOf(error) !== "ENOENT") throw error;
-		makeFolder((0, node_path.dirname)(path));
-		return write();
-	}
-}
-function replaceFile(path, text, mode = 384) {
-	const draft = `${path}.${process.pid}.draft`;
-	try {
-		writeInFolder(draft, () => (0, node_fs.writeFileSync)(draft, text, { mode }));
-		(0, node_fs.renameSync)(draft, path);
-	} catch (error) {
-		(0, node_fs.rmSync)(draft, { force: true });
-		throw error;
-	}
-}
-function removeFile(path, writerPid) {
-	for (const one of [`${path}.${writerPid}.draft`, path]) attempt(() => (0, node_fs.unlinkSync)(one));
-}
-var PRIVATE_FOLDER, homeFolder, expandHome, configHome, configPath, stateFolder, statePath;
-var init_paths$1 = __esmMin((() => {
-	init_errors();
-	PRIVATE_FOLDER = 448;
-	homeFolder = () => process.env.HOME || (0, node_os.homedir)();
-	expandHome = (path) => (0, node_path.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
-	configHome = () => process.env.XDG_CONFIG_HOME?.startsWith("/") ? process.env.XDG_CONFIG_HOME : (0, node_path.join)(homeFolder(), ".config");
-	configPath = () => (0, node_path.join)(configHome(), "test-orphan-guard", "config.toml");
-	stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
-	statePath = (...parts) => (0, node_path.join)(stateFolder(), ...parts);
-}));
 // ../core/src/text/quantities.ts
 function badValue(name, expected, value) {
 	return new GuardError(`${name} must be ${expected}, not ${JSON.stringify(value)?.slice(0, 100)}`);
@@ -251,6 +640,193 @@ var init_quantities = __esmMin((() => {
 	isOff = (value) => /^\s*(off|false)\s*$/i.test(String(value));
 	bytesOf = (amount, totalBytes) => "bytes" in amount ? amount.bytes : Math.round(totalBytes * amount.percent / 100);
 	countOf = (count, noun) => `${count} ${noun}${count === 1 ? "" : noun.endsWith("s") ? "es" : "s"}`;
+}));
+// \0library:node:timers/promises
+var require_promises = __commonJSMin(((exports, module) => {
+	module.exports = require("node:timers/promises");
+}));
+// ../core/src/time.ts
+async function until(condition, limitMs, pollMs = 20) {
+	for (const deadline = now() + limitMs;; await (0, import_promises.setTimeout)(pollMs)) {
+		const value = condition();
+		if (value || now() >= deadline) return value;
+	}
+}
+function repeat(firstMs, task) {
+	let stopped = false;
+	let costs = [0, 0];
+	const tick = () => {
+		const started = now();
+		const pause = task(Math.min(...costs) * REST_FACTOR);
+		costs = [now() - started, costs[0] ?? 0];
+		if (!stopped) timer = setTimeout(tick, pause);
+	};
+	let timer = setTimeout(tick, firstMs);
+	return () => {
+		stopped = true;
+		clearTimeout(timer);
+	};
+}
+var import_promises, now, REST_FACTOR, clamp;
+var init_time = __esmMin((() => {
+	import_promises = require_promises();
+	now = () => process.uptime() * 1e3;
+	REST_FACTOR = 100;
+	clamp = (value, lowest, highest) => Math.min(highest, Math.max(lowest, value));
+}));
+// ../core/src/runs/notices.ts
+function openNotices(id) {
+	attempt(() => writeInFolder(pathOf$1(id), () => (0, node_fs.writeFileSync)(pathOf$1(id), "", { mode: 384 })));
+}
+function postNotice(id, notice) {
+	const flag = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
+	const line = `${JSON.stringify({
+		version: VERSION$2,
+		...notice
+	})}\n`;
+	return attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), line, { flag }) === void 0) === true;
+}
+function removeNotices(id) {
+	attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
+}
+var VERSION$2, pathOf$1, readNotices;
+var init_notices = __esmMin((() => {
+	init_errors();
+	init_lines();
+	init_paths$1();
+	VERSION$2 = 1;
+	pathOf$1 = (id) => statePath("notices", `${id}.jsonl`);
+	readNotices = (id) => readLines(pathOf$1(id), VERSION$2);
+}));
+// ../core/src/runs/run-id.ts
+function guardPidOf(id) {
+	const number = Number(id);
+	return Number.isSafeInteger(number) && number >= SMALLEST_FACTOR * PID_RANGE ? number % PID_RANGE : void 0;
+}
+var PID_RANGE, SMALLEST_FACTOR, createRunId;
+var init_run_id = __esmMin((() => {
+	PID_RANGE = 2 ** 22;
+	SMALLEST_FACTOR = 2 ** 30;
+	createRunId = () => String(Math.floor((1 + Math.random()) * SMALLEST_FACTOR) * PID_RANGE + process.pid);
+}));
+// ../core/src/runs/registry.ts
+function register({ mark, ...run }) {
+	try {
+		const stored = {
+			version: REGISTRY_VERSION,
+			...run,
+			[STORED_MARK]: mark,
+			seenAt: Date.now()
+		};
+		replaceFile(pathOf(run.id), `${JSON.stringify(stored)}\n`);
+		return;
+	} catch (error) {
+		return messageOf(error);
+	}
+}
+function unregister({ id, journal }) {
+	removeJournal(id, journal);
+	removeNotices(id);
+	removeFile(pathOf(id), guardPidOf(id) ?? 0);
+}
+function readRuns() {
+	return (attempt(() => (0, node_fs.readdirSync)(statePath("runs"))) ?? []).flatMap((name) => {
+		const id = name.replace(/\.json$/, "");
+		const run = guardPidOf(id) ? attempt(() => JSON.parse((0, node_fs.readFileSync)(pathOf(id), "utf8"))) : void 0;
+		return Number.isInteger(run?.guard?.pid) && Number.isFinite(run.guard.start) && Array.isArray(run.outer) && run.version === REGISTRY_VERSION && run.id === id ? {
+			...run,
+			mark: run[STORED_MARK]
+		} : [];
+	});
+}
+var REGISTRY_VERSION, STORED_MARK, pathOf;
+var init_registry = __esmMin((() => {
+	init_errors();
+	init_paths$1();
+	init_journal();
+	init_notices();
+	init_run_id();
+	REGISTRY_VERSION = 1;
+	STORED_MARK = "nice";
+	pathOf = (id) => statePath("runs", `${id}.json`);
+}));
+// ../core/src/runs/live.ts
+function liveRuns(reader, runs = readRuns()) {
+	const isFresh = ({ seenAt = 0 }) => Math.abs(Date.now() - seenAt) < FRESH_MS;
+	const isHere = ({ boot, namespace }) => boot === reader.place().boot && namespace === reader.place().namespace;
+	const fresh = runs.filter(isFresh);
+	const silent = runs.filter((run) => !fresh.includes(run) && run.state !== "waiting" && isHere(run));
+	const table = new ProcessTree(attempt(() => reader.read(silent.map(({ guard }) => guard.pid))) ?? []);
+	return [...fresh, ...silent.filter(({ guard }) => table.find(guard))].sort(byArrival);
+}
+var FRESH_MS, byArrival;
+var init_live = __esmMin((() => {
+	init_errors();
+	init_tree();
+	init_registry();
+	FRESH_MS = 2e3;
+	byArrival = (a, b) => (a.askedAt ?? 0) - (b.askedAt ?? 0) || Number(a.id) - Number(b.id);
+}));
+// ../core/src/runs/budget.ts
+function claimFor(lastPeakBytes, limitBytes) {
+	if (lastPeakBytes) return Math.min(Math.round(lastPeakBytes * 1.25), limitBytes ?? 1e400);
+	return Math.min(limitBytes ?? 0, LARGEST_FIRST_CLAIM_BYTES);
+}
+function heldByOne({ claimBytes = 0, memoryBytes = 0, startedAt }) {
+	return startedAt === void 0 || Date.now() - startedAt < CLAIM_LASTS_MS ? Math.max(claimBytes, memoryBytes) : memoryBytes;
+}
+function queueFor(own, live, budgetBytes) {
+	const others = live.filter((run) => run.id !== own.id && !run.isNested);
+	const running = others.filter(({ state }) => state === "running");
+	const ahead = others.filter((run) => run.state === "waiting" && byArrival(run, own) < 0).sort(byArrival);
+	const fits = ({ claimBytes = 0 }, takenBytes) => takenBytes + claimBytes <= budgetBytes || takenBytes < budgetBytes * NEGLIGIBLE_SHARE;
+	const heldBytes = heldBy(running);
+	if (fits(own, ahead.reduce((taken, run) => taken + (fits(run, taken) ? run.claimBytes ?? 0 : 0), heldBytes))) return void 0;
+	return {
+		budgetBytes,
+		claimBytes: own.claimBytes ?? 0,
+		heldBytes,
+		running: running.length,
+		ahead: ahead.length
+	};
+}
+async function waitForTurn(own, admission) {
+	const { platform, budgetBytes, maxWaitMs, isCancelled, onWait } = admission;
+	const readQueue = () => queueFor(own, liveRuns(platform), budgetBytes);
+	const began = now();
+	let hasTold = false;
+	for (let queue = readQueue(); queue;) {
+		if (now() - began >= maxWaitMs) return "overdue";
+		const tools = platform.toolsStarted();
+		if (register({
+			...own,
+			state: "waiting"
+		})) break;
+		if (!hasTold && now() - began >= SILENT_WAIT_MS) {
+			hasTold = true;
+			onWait(queue);
+		}
+		await (0, import_promises.setTimeout)(POLL_MS$1 * (.5 + Math.random()));
+		if (isCancelled()) return "cancelled";
+		queue = readQueue() ?? (register(own) ? void 0 : readQueue());
+		if (queue && platform.toolsStarted() > tools) await (0, import_promises.setTimeout)(platform.pace.perTool);
+	}
+	return "admitted";
+}
+var POLL_MS$1, SILENT_WAIT_MS, LARGEST_FIRST_CLAIM_BYTES, CLAIM_LASTS_MS, NEGLIGIBLE_SHARE, budgetBytesOf, heldBy;
+var init_budget = __esmMin((() => {
+	init_total_memory();
+	init_quantities();
+	init_time();
+	init_live();
+	init_registry();
+	POLL_MS$1 = 250;
+	SILENT_WAIT_MS = 600;
+	LARGEST_FIRST_CLAIM_BYTES = 2 ** 30;
+	CLAIM_LASTS_MS = 6e4;
+	NEGLIGIBLE_SHARE = .1;
+	budgetBytesOf = ({ budget }) => budget.memory === "off" ? void 0 : bytesOf(budget.memory, totalMemoryBytes());
+	heldBy = (runs) => runs.reduce((sum, run) => sum + heldByOne(run), 0);
 }));
 // ../core/src/catalog/grace.ts
 var DEFAULT_GRACE_MS;
@@ -644,7 +1220,7 @@ function runnerPattern({ name, aliases = [], only, native, hasCommonName }) {
 		interpreters: hasCommonName ? SCRIPT_RUNTIMES : void 0
 	});
 }
-var KINDS, STOP_SIGNALS, HOUR, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFILES, MCP_NAMES, SCRIPT_RUNTIMES, server, WATCH$1, BUILT_IN_SERVERS, AGENT_AS_MCP, BUILT_IN_PATTERNS, TEST_FILE, STARTED_BY_TEST, USER_TEST_MATCH, LEFT_BY_RUN, CONFIGURED_MCP, builtInPatternOf;
+var KINDS, STOP_SIGNALS, HOUR, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFILES, MCP_NAMES, SCRIPT_RUNTIMES, server, WATCH$1, BUILT_IN_SERVERS, AGENT_AS_MCP, BUILT_IN_PATTERNS, builtInPatternOf;
 var init_kinds = __esmMin((() => {
 	init_grace();
 	init_match();
@@ -939,11 +1515,11 @@ var init_kinds = __esmMin((() => {
 			arguments: words("-f* -F* -*f -*F --follow --follow=*")
 		})
 	];
-	TEST_FILE = pattern("test", "node-test-file", { worker: true });
-	STARTED_BY_TEST = pattern("test", "started-by-test", {});
-	USER_TEST_MATCH = pattern("test", "TEST_MATCH", {});
-	LEFT_BY_RUN = pattern("test", "guarded-run", {});
-	CONFIGURED_MCP = pattern("mcp", "mcp-config", {});
+	pattern("test", "node-test-file", { worker: true });
+	pattern("test", "started-by-test", {});
+	pattern("test", "TEST_MATCH", {});
+	pattern("test", "guarded-run", {});
+	pattern("mcp", "mcp-config", {});
 	builtInPatternOf = (program, variables) => candidatesIn(BUILT_IN_PATTERNS, program).find((candidate) => matches(candidate, program, variables));
 })), 
 // ../core/src/settings/run-settings.ts
@@ -1127,55 +1703,6 @@ var init_settings$1 = __esmMin((() => {
 		patterns: []
 	};
 	LONGEST_CONFIRM_MS = 6e5;
-}));
-// ../core/src/settings/variables.ts
-function parsePercent(name, text) {
-	const digits = /^\s*(\d+\.?\d*|\.\d+) *%?\s*$/.exec(text)?.[1];
-	if (!Number(digits)) throw badValue(name, "a percentage above zero, such as 20", text);
-	return Number(digits);
-}
-function parseConfirm(name, text) {
-	const ms = parseDuration(name, text);
-	if (ms > 6e5) throw badValue(name, "at most 10m", text);
-	return ms;
-}
-function parseRegex(name, text) {
-	try {
-		const classes = {
-			space: "\\s",
-			digit: "0-9",
-			alpha: "a-zA-Z",
-			alnum: "a-zA-Z0-9"
-		};
-		return new RegExp(text.replace(/\[:(\w+):\]/g, (whole, kind) => classes[kind] ?? whole));
-	} catch {
-		throw badValue(name, "a regular expression", text);
-	}
-}
-function applyVariables(settings, environment, warn) {
-	function read(name, parse) {
-		try {
-			return environment[name]?.trim() ? parse(name, environment[name]) : void 0;
-		} catch (error) {
-			if (!warn) throw error;
-			warn(`${messageOf(error)}; it is ignored here, but stops \`reap\``);
-			return;
-		}
-	}
-	return {
-		...settings,
-		runaway: {
-			cpuPercent: read("CPU_THRESHOLD", parsePercent) ?? settings.runaway.cpuPercent,
-			ageMs: read("RUNAWAY_AGE_SECONDS", parseDuration) ?? settings.runaway.ageMs,
-			confirmMs: read("CONFIRM_DELAY", parseConfirm) ?? settings.runaway.confirmMs
-		},
-		testMatch: read("TEST_MATCH", parseRegex)
-	};
-}
-var init_variables$1 = __esmMin((() => {
-	init_errors();
-	init_quantities();
-	init_settings$1();
 }));
 // \0library:valibot
 var require__library_valibot = __commonJSMin(((exports, module) => {
@@ -1437,7 +1964,7 @@ function readConfigFile(path, owner = "user") {
 	let text;
 	let table;
 	try {
-		text = (readUserText(path, LIMIT_BYTES$2) ?? "").replace(/^([\w \t.]+=[ \t]*)(true|false)\b/gim, (_, key, word) => key + word.toLowerCase());
+		text = (readUserText(path, LIMIT_BYTES$1) ?? "").replace(/^([\w \t.]+=[ \t]*)(true|false)\b/gim, (_, key, word) => key + word.toLowerCase());
 		table = parseToml(path, text);
 	} catch (error) {
 		const mayKeepMore = text === void 0 || /^[^#\n]*keep|\0/im.test(text);
@@ -1457,7 +1984,7 @@ function readConfigFile(path, owner = "user") {
 		problem: problems.length > 0 ? `${path}: ${problems.slice(0, MOST_SHOWN).join("; ")}` : void 0
 	};
 }
-var import__library_valibot, LIMIT_BYTES$2, MOST_SHOWN, PROJECT_KEYS, stepsOf;
+var import__library_valibot, LIMIT_BYTES$1, MOST_SHOWN, PROJECT_KEYS, stepsOf;
 var init_config_file = __esmMin((() => {
 	import__library_valibot = __toESM(require__library_valibot());
 	init_errors();
@@ -1465,7 +1992,7 @@ var init_config_file = __esmMin((() => {
 	init_read_text();
 	init_toml();
 	init_schema();
-	LIMIT_BYTES$2 = 1048576;
+	LIMIT_BYTES$1 = 1048576;
 	MOST_SHOWN = 5;
 	PROJECT_KEYS = [
 		"version",
@@ -1478,11 +2005,6 @@ var init_config_file = __esmMin((() => {
 // ../core/src/settings/load.ts
 async function loadFile(path, owner) {
 	return path && (0, node_fs.existsSync)(path) ? (await Promise.resolve().then(() => (init_config_file(), config_file_exports))).readConfigFile(path, owner) : { config: {} };
-}
-async function loadConfig() {
-	const { config, problem } = await loadFile(configPath(), "user");
-	if (problem) throw new GuardError(problem);
-	return withConfig(DEFAULT_SETTINGS, config);
 }
 function defaultAgentMemory(totalBytes) {
 	const gibibytes = Math.max(2, Math.round(totalBytes / 4 / GIBIBYTE));
@@ -1516,616 +2038,16 @@ async function loadSettingsFor(folder) {
 		mayKeepMore: files.some(({ mayKeepMore }) => mayKeepMore)
 	};
 }
-var loadSettings, MEBIBYTE, GIBIBYTE;
+var MEBIBYTE, GIBIBYTE;
 var init_load = __esmMin((() => {
-	init_errors();
 	init_total_memory();
 	init_paths$1();
 	init_quantities();
 	init_merge();
 	init_project();
 	init_settings$1();
-	init_variables$1();
-	loadSettings = async (warn) => applyVariables(await loadConfig(), process.env, warn);
 	MEBIBYTE = 2 ** 20;
 	GIBIBYTE = 2 ** 30;
-}));
-// ../core/src/settings/index.ts
-var init_settings = __esmMin((() => {
-	init_load();
-	init_repository();
-	init_run_settings();
-	init_settings$1();
-	init_variables$1();
-}));
-// src/definitions/shared.ts
-init_settings();
-const define = (program, name, summary, example) => program.command(name).description(summary).addHelpText("after", `\nExample:\n  ${example.replace("$ ", `${program.name()} `)}`);
-// ../core/src/platform/tree.ts
-function findLive(platform, { pid, start }) {
-	const [entry] = platform.read([pid]);
-	return entry && entry.start === start && isAlive(entry) ? entry : void 0;
-}
-function ownAncestors(platform) {
-	const line = platform.pace.perTool > 0 ? platform.listSince(void 0, []) : platform.read([process.pid]);
-	for (const { ppid } of line) if (ppid > 0 && !line.some(({ pid }) => pid === ppid)) line.push(...platform.read([ppid]));
-	const tree = new ProcessTree(line);
-	return tree.ancestors(tree.get(process.pid));
-}
-var keyOf, byAge, isAlive, cpuMsBetween, SPINNING_SHARE, ProcessTree;
-var init_tree = __esmMin((() => {
-	keyOf = ({ pid, start }) => `${pid}-${start}`;
-	byAge = (a, b) => a.start - b.start || a.pid - b.pid;
-	isAlive = (entry) => entry.state !== "zombie";
-	cpuMsBetween = (before, after) => 1e3 * (after.cpuSeconds - (before.find(after)?.cpuSeconds ?? 0));
-	SPINNING_SHARE = .1;
-	ProcessTree = class {
-		byPid = new Map();
-		byParent = new Map();
-		all;
-		constructor(entries) {
-			this.all = [...entries].sort(byAge);
-			for (const entry of this.all) {
-				this.byPid.set(entry.pid, entry);
-				const siblings = this.byParent.get(entry.ppid);
-				if (siblings) siblings.push(entry);
-				else if (entry.ppid !== entry.pid) this.byParent.set(entry.ppid, [entry]);
-			}
-		}
-		get(pid) {
-			return this.byPid.get(pid);
-		}
-		find(id) {
-			const entry = this.get(id.pid);
-			return entry && entry.start === id.start && isAlive(entry) ? entry : void 0;
-		}
-		parent(entry) {
-			return entry.ppid === entry.pid || entry.ppid === 0 ? void 0 : this.get(entry.ppid);
-		}
-		children({ pid }) {
-			return this.byParent.get(pid) ?? [];
-		}
-		ancestors(entry) {
-			const found = new Set([entry]);
-			for (let next = this.parent(entry); next && !found.has(next); next = this.parent(next)) found.add(next);
-			return [...found].slice(1);
-		}
-		family(root, prune = () => false) {
-			const found = new Set([root]);
-			for (const parent of found) for (const child of this.children(parent)) if (isAlive(child) && !prune(child)) found.add(child);
-			return [...found];
-		}
-	};
-}));
-// ../core/src/terminate/signal.ts
-function deliver(target, signal) {
-	try {
-		process.kill(target, signal);
-		return "sent";
-	} catch (error) {
-		return codeOf(error) === "ESRCH" ? "gone" : "refused";
-	}
-}
-function signalProcesses(reader, orders) {
-	const pids = new Set(orders.map(({ target }) => target.pid).filter(isOrdinaryPid));
-	const table = new ProcessTree(reader.read([...pids]));
-	return orders.map(({ target, signal }) => {
-		if (!pids.has(target.pid)) return "refused";
-		return table.find(target) ? deliver(target.pid, signal) : "gone";
-	});
-}
-function signalUnchecked({ group, commandPid }, signal) {
-	const pid = group ?? commandPid ?? 0;
-	return isOrdinaryPid(pid) ? deliver(group ? -pid : pid, signal) : "refused";
-}
-function signalSelf(signal) {
-	deliver(process.pid, signal);
-}
-var isOrdinaryPid;
-var init_signal = __esmMin((() => {
-	init_errors();
-	init_tree();
-	isOrdinaryPid = (pid) => Number.isInteger(pid) && pid > 1 && pid !== process.pid;
-})), 
-// ../core/src/catalog/agents.ts
-TABLE, AGENTS;
-var init_agents = __esmMin((() => {
-	TABLE = [
-		{
-			name: "claude",
-			label: "Claude Code",
-			programs: [
-				"claude",
-				"claude.exe",
-				"@anthropic-ai/claude-code"
-			],
-			paths: ["*/claude/versions/*"],
-			variables: {
-				always: "CLAUDE_PID",
-				pid: "CLAUDE_PID",
-				session: "CLAUDE_CODE_SESSION_ID"
-			}
-		},
-		{
-			name: "codex",
-			label: "Codex",
-			programs: [
-				"codex",
-				"@openai/codex",
-				"codex-*-unknown-linux-*",
-				"codex-*-apple-darwin"
-			],
-			variables: {
-				always: "CODEX_THREAD_ID",
-				session: "CODEX_SESSION_ID"
-			}
-		},
-		{
-			name: "gemini",
-			label: "Gemini CLI",
-			programs: ["gemini", "@google/gemini-cli"],
-			variables: { always: "GEMINI_CLI" }
-		},
-		{
-			name: "opencode",
-			label: "opencode",
-			programs: [
-				"opencode",
-				"opencode.exe",
-				".opencode"
-			],
-			variables: {
-				always: "OPENCODE_PID",
-				pid: "OPENCODE_PID"
-			}
-		},
-		{
-			name: "copilot",
-			label: "Copilot CLI",
-			programs: ["copilot", "@github/copilot"],
-			variables: {
-				always: "COPILOT_CLI",
-				session: "COPILOT_AGENT_SESSION_ID"
-			}
-		},
-		{
-			name: "cursor",
-			label: "Cursor Agent",
-			editor: "Cursor",
-			programs: ["cursor-agent"],
-			paths: ["*/cursor-agent/versions/*"],
-			variables: { always: "CURSOR_AGENT" }
-		},
-		{
-			label: "Aider",
-			programs: ["aider"]
-		}
-	];
-	AGENTS = TABLE;
-	AGENTS.flatMap(({ name }) => name ?? []);
-}));
-// ../core/src/catalog/variables.ts
-function runIdsOf(inherited) {
-	const ids = splitRunIds(inherited?.variables?.[RUN_VARIABLE]);
-	return inherited?.lockLimit && !ids.includes(inherited.lockLimit) ? [...ids, inherited.lockLimit] : ids;
-}
-function hostPidsOf(inherited) {
-	const { TMUX, STY, VSCODE_PID } = inherited?.variables ?? {};
-	return [
-		TMUX?.split(",").at(-2),
-		STY?.split(".")[0],
-		VSCODE_PID
-	].map(Number).filter((pid) => pid > 1);
-}
-function startingAgentOf(variables = {}) {
-	const found = AGENTS.find((agent) => agent.variables && variables[agent.variables.always]);
-	if (!found?.variables) return void 0;
-	const { pid = "", session = "" } = found.variables;
-	return {
-		agent: found.label,
-		pid: Number(variables[pid]) || void 0,
-		sessionId: variables[session]
-	};
-}
-var RUN_VARIABLE, KEEP_VARIABLE, TEST_VARIABLES, JOB_HOSTS, VARIABLES, isOn, splitRunIds, testVariableOf;
-var init_variables = __esmMin((() => {
-	init_agents();
-	RUN_VARIABLE = "TEST_ORPHAN_GUARD_RUN";
-	KEEP_VARIABLE = "TEST_ORPHAN_GUARD_KEEP";
-	TEST_VARIABLES = [
-		"NODE_TEST_CONTEXT",
-		"VITEST",
-		"JEST_WORKER_ID",
-		"MOCHA_WORKER_ID",
-		"TEST_PARALLEL_INDEX",
-		"BATS_ROOT_PID",
-		"PYTEST_CURRENT_TEST",
-		"PYTEST_VERSION",
-		"NEXTEST_RUN_ID"
-	];
-	JOB_HOSTS = [
-		{
-			variable: "pm_id",
-			programs: ["pm2"]
-		},
-		{
-			variable: "SUPERVISOR_ENABLED",
-			programs: ["supervisord"]
-		},
-		{
-			variable: "ZELLIJ",
-			programs: ["zellij"]
-		}
-	];
-	VARIABLES = new Set([
-		RUN_VARIABLE,
-		KEEP_VARIABLE,
-		...TEST_VARIABLES,
-		...AGENTS.flatMap((agent) => Object.values(agent.variables ?? {})),
-		...JOB_HOSTS.map(({ variable }) => variable),
-		"BATS_TEST_FILENAME",
-		"NODE_CHANNEL_FD",
-		"NODE_UNIQUE_ID",
-		"NODE_OPTIONS",
-		"VSCODE_INSPECTOR_OPTIONS",
-		"SYSTEMD_EXEC_PID",
-		"SSH_CONNECTION",
-		"GIO_LAUNCHED_DESKTOP_FILE_PID",
-		"__NEXT_DEV_SERVER",
-		"npm_lifecycle_event",
-		"PWD",
-		"TMUX",
-		"STY",
-		"VSCODE_PID"
-	]);
-	isOn = (value) => /^\s*(1|true|yes|on)\s*$/i.test(value ?? "");
-	splitRunIds = (value) => value?.split(",").filter(Boolean) ?? [];
-	testVariableOf = (inherited) => TEST_VARIABLES.find((name) => inherited?.variables?.[name]);
-}));
-// ../core/src/platform/find-program.ts
-function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
-	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
-	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
-}
-var isExecutable, findProgram;
-var init_find_program = __esmMin((() => {
-	init_errors();
-	isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
-	findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
-}));
-// \0library:node:crypto
-var require__library_node_crypto = __commonJSMin(((exports, module) => {
-	module.exports = require("node:crypto");
-}));
-// ../core/src/state/lines.ts
-function readFrom(path, offset) {
-	const fd = attempt(() => (0, node_fs.openSync)(path, "r"));
-	if (fd === void 0) return Buffer.alloc(0);
-	const { size } = (0, node_fs.fstatSync)(fd);
-	const start = offset < 0 ? Math.max(0, size + offset) : offset;
-	const bytes = Buffer.allocUnsafe(Math.max(0, size - start));
-	const count = attempt(() => (0, node_fs.readSync)(fd, bytes, 0, bytes.length, start));
-	(0, node_fs.closeSync)(fd);
-	return bytes.subarray(0, count ?? 0);
-}
-function followLines(path, version) {
-	const values = [];
-	let offset = 0;
-	return () => {
-		const bytes = readFrom(path, offset);
-		const length = bytes.lastIndexOf("\n") + 1;
-		offset += length;
-		for (const line of bytes.toString("utf8", 0, length).split("\n")) {
-			const value = line ? attempt(() => JSON.parse(line)) : void 0;
-			if (value?.version === version) values.push(value);
-		}
-		return values;
-	};
-}
-var readLines;
-var init_lines = __esmMin((() => {
-	init_errors();
-	readLines = (path, version) => followLines(path, version)();
-}));
-// ../core/src/runs/journal-format.ts
-function journalIn(nodeOptions) {
-	const path = /--conditions=test-orphan-guard-trace:(\S+)/.exec(nodeOptions ?? "")?.[1];
-	return path && decodeURIComponent(path);
-}
-var optionFor, FRAME;
-var init_journal_format = __esmMin((() => {
-	optionFor = (journal) => `--conditions=test-orphan-guard-trace:${encodeURIComponent(journal)}`;
-	FRAME = /^\s+at (?!.*\/trace-preload\.c?js:)(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm;
-	RegExp.prototype.exec.bind(FRAME);
-}));
-// ../core/src/runs/journal.ts
-function createJournal(id) {
-	const path = (0, node_path.resolve)((0, node_path.join)((0, node_os.tmpdir)(), nameOf$2(id)));
-	(0, node_fs.writeFileSync)(path, "", {
-		flag: "wx",
-		mode: 384
-	});
-	return path;
-}
-function lastingPreload() {
-	const original = (0, node_path.join)(__dirname, "trace-preload.js");
-	const text = (0, node_fs.readFileSync)(original, "utf8");
-	const copy = statePath("preload", (0, import__library_node_crypto$1.createHash)("sha256").update(text).digest("hex").slice(0, 12), "trace-preload.cjs");
-	if (!(0, node_fs.existsSync)(copy)) attempt(() => replaceFile(copy, text));
-	return (0, node_fs.existsSync)(copy) ? copy : original;
-}
-function removeJournal(id, path) {
-	if (typeof path === "string" && (0, node_path.basename)(path) === nameOf$2(id)) attempt(() => (0, node_fs.unlinkSync)(path));
-}
-var import__library_node_crypto$1, nameOf$2, followJournal;
-var init_journal = __esmMin((() => {
-	import__library_node_crypto$1 = require__library_node_crypto();
-	init_errors();
-	init_lines();
-	init_paths$1();
-	init_journal_format();
-	nameOf$2 = (id) => `test-orphan-guard-${id}.trace`;
-	followJournal = (path = "") => followLines(path, 1);
-}));
-// ../core/src/guard/launch/command.ts
-function findRunnable(name, path, cwd) {
-	const candidates = candidatesFor(name, path, cwd);
-	const found = candidates.find(isExecutable);
-	if (found) return found;
-	if (candidates.some(node_fs.existsSync)) throw new LaunchError(`${name}: cannot be run: not an executable file`, 126);
-	throw new LaunchError(`${name}: command not found`, 127);
-}
-function environmentFor(base, id, journal, heapLimitBytes) {
-	const { [KEEP_VARIABLE]: _, ...environment } = base;
-	environment[RUN_VARIABLE] = [...splitRunIds(base[RUN_VARIABLE]), id].join();
-	const preload = () => `--require "${lastingPreload().replace(/["\\]/g, "\\$&")}"`;
-	const options = [...journal && journal !== journalIn(base.NODE_OPTIONS) ? [preload(), optionFor(journal)] : [], ...heapLimitBytes ? [`--max-old-space-size=${Math.ceil(heapLimitBytes / 2 ** 20)}`] : []];
-	return options.length > 0 ? {
-		...environment,
-		NODE_OPTIONS: [...options, base.NODE_OPTIONS].join(" ").trim()
-	} : environment;
-}
-function spawnOrInterpret({ command, file, marking, ...options }) {
-	const [program = "", ...args] = [...marking?.prefix ?? [], ...command];
-	try {
-		return (0, node_child_process.spawn)(program, args, options);
-	} catch (error) {
-		if (codeOf(error) === "ENOEXEC") return (0, node_child_process.spawn)("/bin/sh", [file, ...args], options);
-		throw new LaunchError(`${command[0]}: cannot be run: ${messageOf(error)}`, 126);
-	}
-}
-async function startCommand(launch) {
-	const child = spawnOrInterpret(launch);
-	if (child.pid === void 0) {
-		const error = await new Promise((resolve) => child.on("error", resolve));
-		const exitCode = codeOf(error) === "ENOENT" ? 127 : 126;
-		throw new LaunchError(`${launch.command[0]}: cannot be run: ${messageOf(error)}`, exitCode);
-	}
-	launch.marking?.afterSpawn?.(child.pid);
-	return child;
-}
-var LaunchError;
-var init_command$1 = __esmMin((() => {
-	init_variables();
-	init_errors();
-	init_find_program();
-	init_journal();
-	init_journal_format();
-	LaunchError = class extends GuardError {
-		exitCode;
-		constructor(message, exitCode) {
-			super(message);
-			this.exitCode = exitCode;
-		}
-	};
-}));
-// ../core/src/guard/launch/descriptors.ts
-function stdioFor(inherited) {
-	const channel = channelFd();
-	return Array.from({ length: Math.max(2, channel ?? 0, ...inherited) + 1 }, (_, fd) => {
-		if (fd === channel) return "ipc";
-		return fd <= 2 || inherited.includes(fd) ? fd : "ignore";
-	});
-}
-function handOver(child, inherited) {
-	for (const fd of inherited) if (fd !== channelFd()) attempt(() => (0, node_fs.closeSync)(fd));
-	if (!process.connected) return;
-	const ignore = () => {};
-	process.on("message", (message, handle) => child.send(message, handle, ignore));
-	child.on("message", (message, handle) => process.send?.(message, handle, void 0, ignore));
-	process.on("disconnect", () => child.connected && child.disconnect());
-}
-var channelFd;
-var init_descriptors$2 = __esmMin((() => {
-	init_errors();
-	channelFd = () => process.channel?.fd;
-}));
-// \0library:node:timers/promises
-var require_promises = __commonJSMin(((exports, module) => {
-	module.exports = require("node:timers/promises");
-}));
-// ../core/src/time.ts
-async function until(condition, limitMs, pollMs = 20) {
-	for (const deadline = now() + limitMs;; await (0, import_promises.setTimeout)(pollMs)) {
-		const value = condition();
-		if (value || now() >= deadline) return value;
-	}
-}
-function repeat(firstMs, task) {
-	let stopped = false;
-	let costs = [0, 0];
-	const tick = () => {
-		const started = now();
-		const pause = task(Math.min(...costs) * REST_FACTOR);
-		costs = [now() - started, costs[0] ?? 0];
-		if (!stopped) timer = setTimeout(tick, pause);
-	};
-	let timer = setTimeout(tick, firstMs);
-	return () => {
-		stopped = true;
-		clearTimeout(timer);
-	};
-}
-var import_promises, now, REST_FACTOR, clamp;
-var init_time = __esmMin((() => {
-	import_promises = require_promises();
-	now = () => process.uptime() * 1e3;
-	REST_FACTOR = 100;
-	clamp = (value, lowest, highest) => Math.min(highest, Math.max(lowest, value));
-}));
-// ../core/src/runs/notices.ts
-function openNotices(id) {
-	attempt(() => writeInFolder(pathOf$1(id), () => (0, node_fs.writeFileSync)(pathOf$1(id), "", { mode: 384 })));
-}
-function postNotice(id, notice) {
-	const flag = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
-	const line = `${JSON.stringify({
-		version: VERSION$2,
-		...notice
-	})}\n`;
-	return attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), line, { flag }) === void 0) === true;
-}
-function removeNotices(id) {
-	attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
-}
-var VERSION$2, pathOf$1, readNotices;
-var init_notices = __esmMin((() => {
-	init_errors();
-	init_lines();
-	init_paths$1();
-	VERSION$2 = 1;
-	pathOf$1 = (id) => statePath("notices", `${id}.jsonl`);
-	readNotices = (id) => readLines(pathOf$1(id), VERSION$2);
-}));
-// ../core/src/runs/run-id.ts
-function guardPidOf(id) {
-	const number = Number(id);
-	return Number.isSafeInteger(number) && number >= SMALLEST_FACTOR * PID_RANGE ? number % PID_RANGE : void 0;
-}
-var PID_RANGE, SMALLEST_FACTOR, createRunId;
-var init_run_id = __esmMin((() => {
-	PID_RANGE = 2 ** 22;
-	SMALLEST_FACTOR = 2 ** 30;
-	createRunId = () => String(Math.floor((1 + Math.random()) * SMALLEST_FACTOR) * PID_RANGE + process.pid);
-}));
-// ../core/src/runs/registry.ts
-function register({ mark, ...run }) {
-	try {
-		const stored = {
-			version: REGISTRY_VERSION,
-			...run,
-			[STORED_MARK]: mark,
-			seenAt: Date.now()
-		};
-		replaceFile(pathOf(run.id), `${JSON.stringify(stored)}\n`);
-		return;
-	} catch (error) {
-		return messageOf(error);
-	}
-}
-function unregister({ id, journal }) {
-	removeJournal(id, journal);
-	removeNotices(id);
-	removeFile(pathOf(id), guardPidOf(id) ?? 0);
-}
-function readRuns() {
-	return (attempt(() => (0, node_fs.readdirSync)(statePath("runs"))) ?? []).flatMap((name) => {
-		const id = name.replace(/\.json$/, "");
-		const run = guardPidOf(id) ? attempt(() => JSON.parse((0, node_fs.readFileSync)(pathOf(id), "utf8"))) : void 0;
-		return Number.isInteger(run?.guard?.pid) && Number.isFinite(run.guard.start) && Array.isArray(run.outer) && run.version === REGISTRY_VERSION && run.id === id ? {
-			...run,
-			mark: run[STORED_MARK]
-		} : [];
-	});
-}
-var REGISTRY_VERSION, STORED_MARK, pathOf;
-var init_registry = __esmMin((() => {
-	init_errors();
-	init_paths$1();
-	init_journal();
-	init_notices();
-	init_run_id();
-	REGISTRY_VERSION = 1;
-	STORED_MARK = "nice";
-	pathOf = (id) => statePath("runs", `${id}.json`);
-}));
-// ../core/src/runs/live.ts
-function liveRuns(reader, runs = readRuns()) {
-	const isFresh = ({ seenAt = 0 }) => Math.abs(Date.now() - seenAt) < FRESH_MS;
-	const isHere = ({ boot, namespace }) => boot === reader.place().boot && namespace === reader.place().namespace;
-	const fresh = runs.filter(isFresh);
-	const silent = runs.filter((run) => !fresh.includes(run) && run.state !== "waiting" && isHere(run));
-	const table = new ProcessTree(attempt(() => reader.read(silent.map(({ guard }) => guard.pid))) ?? []);
-	return [...fresh, ...silent.filter(({ guard }) => table.find(guard))].sort(byArrival);
-}
-var FRESH_MS, byArrival;
-var init_live = __esmMin((() => {
-	init_errors();
-	init_tree();
-	init_registry();
-	FRESH_MS = 2e3;
-	byArrival = (a, b) => (a.askedAt ?? 0) - (b.askedAt ?? 0) || Number(a.id) - Number(b.id);
-}));
-// ../core/src/runs/budget.ts
-function claimFor(lastPeakBytes, limitBytes) {
-	if (lastPeakBytes) return Math.min(Math.round(lastPeakBytes * 1.25), limitBytes ?? 1e400);
-	return Math.min(limitBytes ?? 0, LARGEST_FIRST_CLAIM_BYTES);
-}
-function heldByOne({ claimBytes = 0, memoryBytes = 0, startedAt }) {
-	return startedAt === void 0 || Date.now() - startedAt < CLAIM_LASTS_MS ? Math.max(claimBytes, memoryBytes) : memoryBytes;
-}
-function queueFor(own, live, budgetBytes) {
-	const others = live.filter((run) => run.id !== own.id && !run.isNested);
-	const running = others.filter(({ state }) => state === "running");
-	const ahead = others.filter((run) => run.state === "waiting" && byArrival(run, own) < 0).sort(byArrival);
-	const fits = ({ claimBytes = 0 }, takenBytes) => takenBytes + claimBytes <= budgetBytes || takenBytes < budgetBytes * NEGLIGIBLE_SHARE;
-	const heldBytes = heldBy$1(running);
-	if (fits(own, ahead.reduce((taken, run) => taken + (fits(run, taken) ? run.claimBytes ?? 0 : 0), heldBytes))) return void 0;
-	return {
-		budgetBytes,
-		claimBytes: own.claimBytes ?? 0,
-		heldBytes,
-		running: running.length,
-		ahead: ahead.length
-	};
-}
-async function waitForTurn(own, admission) {
-	const { platform, budgetBytes, maxWaitMs, isCancelled, onWait } = admission;
-	const readQueue = () => queueFor(own, liveRuns(platform), budgetBytes);
-	const began = now();
-	let hasTold = false;
-	for (let queue = readQueue(); queue;) {
-		if (now() - began >= maxWaitMs) return "overdue";
-		const tools = platform.toolsStarted();
-		if (register({
-			...own,
-			state: "waiting"
-		})) break;
-		if (!hasTold && now() - began >= SILENT_WAIT_MS) {
-			hasTold = true;
-			onWait(queue);
-		}
-		await (0, import_promises.setTimeout)(POLL_MS$1 * (.5 + Math.random()));
-		if (isCancelled()) return "cancelled";
-		queue = readQueue() ?? (register(own) ? void 0 : readQueue());
-		if (queue && platform.toolsStarted() > tools) await (0, import_promises.setTimeout)(platform.pace.perTool);
-	}
-	return "admitted";
-}
-var POLL_MS$1, SILENT_WAIT_MS, LARGEST_FIRST_CLAIM_BYTES, CLAIM_LASTS_MS, NEGLIGIBLE_SHARE, budgetBytesOf, heldBy$1;
-var init_budget = __esmMin((() => {
-	init_total_memory();
-	init_quantities();
-	init_time();
-	init_live();
-	init_registry();
-	POLL_MS$1 = 250;
-	SILENT_WAIT_MS = 600;
-	LARGEST_FIRST_CLAIM_BYTES = 2 ** 30;
-	CLAIM_LASTS_MS = 6e4;
-	NEGLIGIBLE_SHARE = .1;
-	budgetBytesOf = ({ budget }) => budget.memory === "off" ? void 0 : bytesOf(budget.memory, totalMemoryBytes());
-	heldBy$1 = (runs) => runs.reduce((sum, run) => sum + heldByOne(run), 0);
 }));
 // ../core/src/guard/report-file.ts
 function targetOf(path) {
@@ -2920,7 +2842,7 @@ function adopterOf({ pid, name, argv }) {
 	if (SMALL_INITS.includes(name)) return "tini";
 	return pid === 1 ? "init" : void 0;
 }
-var LAUNCHERS, TASK_RUNNERS, isTaskRunner, isLauncher, BUNDLERS, isBundler, SMALL_INITS, SYSTEM_SERVICES, isSystemService, isSandboxInit;
+var LAUNCHERS, TASK_RUNNERS, isTaskRunner, isLauncher, SMALL_INITS, SYSTEM_SERVICES, isSystemService;
 var init_launchers = __esmMin((() => {
 	init_match();
 	init_package_managers();
@@ -2947,14 +2869,12 @@ var init_launchers = __esmMin((() => {
 	] };
 	isTaskRunner = (program) => matches(TASK_RUNNERS, program);
 	isLauncher = (program) => isTaskRunner(program) || LAUNCHERS.some((matcher) => matches(matcher, program));
-	BUNDLERS = { programs: words(`
+	words(`
     next next-server next-build webpack webpack-cli webpack-dev-server metro expo @expo/cli react-native gatsby parcel
-    rollup storybook`) };
-	isBundler = (program) => matches(BUNDLERS, program) || /react-scripts\/scripts\/(start|build)/.test(program.script ?? "");
+    rollup storybook`);
 	SMALL_INITS = words("tini tini-static docker-init dumb-init catatonit podman-init");
 	SYSTEM_SERVICES = { paths: words("/System/* /usr/libexec/* /usr/sbin/* /sbin/* /Library/Apple/* *.xpc/Contents/* *.appex/Contents/*") };
 	isSystemService = (program) => matches(SYSTEM_SERVICES, program);
-	isSandboxInit = ({ name }) => words("bwrap firejail nsjail codex-linux-sandbox apply-seccomp").includes(name);
 }));
 // ../core/src/text/paths.ts
 var isUnder;
@@ -3542,10 +3462,6 @@ function describeCommand({ argv, name }) {
 	]);
 	return redactWords(argv.length > 0 ? argv : [`[${name}]`]);
 }
-function programName({ argv, name }) {
-	const { path, script } = parseProgram(argv);
-	return redactWords([baseName(path).replace(/^-/, "") || name, ...script ? [baseName(script)] : []]);
-}
 var MOST_OPTIONS_SHOWN, MOST_OPTIONS_OF_A_TOOL;
 var init_describe$1 = __esmMin((() => {
 	init_redact();
@@ -3559,7 +3475,7 @@ function agentOf(program) {
 	const agent = /^\d+\.\d+\.\d+$/.test(program.name) ? "Claude Code" : labelOf(AGENT_PROGRAMS, program);
 	return agent && !matches(AGENT_AS_MCP, program) ? agent : void 0;
 }
-var bundle, IDES, AGENT_PROGRAMS, isAppHelper, isCrashHandler, hostOf, isAgentOutputFile;
+var bundle, IDES, AGENT_PROGRAMS, isAppHelper, isCrashHandler, isAgentOutputFile;
 var init_hosts = __esmMin((() => {
 	init_agents();
 	init_kinds();
@@ -3618,7 +3534,6 @@ var init_hosts = __esmMin((() => {
 	}]);
 	isAppHelper = (program) => isCrashHandler(program) || program.args.some((word) => word.startsWith("--type=") || word === "-contentproc");
 	isCrashHandler = ({ name }) => name === "chrome_crashpad_handler" || name === "crashhelper";
-	hostOf = (program) => isAppHelper(program) ? void 0 : labelOf(IDES, program) ?? agentOf(program);
 	isAgentOutputFile = (path) => /\/claude(-\d+)?\/.*\/tasks\/[^/]+\.output$/.test(path ?? "");
 }));
 // ../core/src/catalog/spared.ts
@@ -3641,7 +3556,7 @@ function isPrivateCopy(program, project) {
 	const isTemporary = (word) => TEMPORARY.test(word) && !(project && word.includes(project));
 	return ON_OWN_SOCKET.some((matcher) => matches(matcher, program)) || program.args.some(isTemporary);
 }
-var CONTAINER_RUNTIMES, SHARED_DAEMON, MULTIPLEXER, SUPERVISOR, SHARED, APPS, AUTOMATION, OPENERS, isOpener, FILTERS, isFilter, sharedAs, takesJobs, ON_OWN_SOCKET, AT_HOME_IN_TEMP, TEMPORARY, TEST_TOOL_PROFILES, isAutomatedByTestTool;
+var CONTAINER_RUNTIMES, SHARED_DAEMON, MULTIPLEXER, SUPERVISOR, SHARED, APPS, AUTOMATION, OPENERS, isOpener, FILTERS, isFilter, sharedAs, takesJobs, ON_OWN_SOCKET, AT_HOME_IN_TEMP, TEMPORARY;
 var init_spared$1 = __esmMin((() => {
 	init_hosts();
 	init_kinds();
@@ -3831,8 +3746,7 @@ var init_spared$1 = __esmMin((() => {
 	];
 	AT_HOME_IN_TEMP = { programs: words("watchman ssh: dotnet java dbus-daemon sh") };
 	TEMPORARY = /(^|[=(])(\/private)?(\/tmp|\/var\/tmp|\/var\/folders)\//;
-	TEST_TOOL_PROFILES = { arguments: words("*puppeteer_dev_* *playwright_*dev_profile* *rust_mozprofile*") };
-	isAutomatedByTestTool = (program) => matches(TEST_TOOL_PROFILES, program);
+	words("*puppeteer_dev_* *playwright_*dev_profile* *rust_mozprofile*");
 }));
 // ../core/src/runs/last-run.ts
 function noteLastRun({ command = "", cwd = "" }, { code, endedBy, leaks }) {
@@ -3877,19 +3791,11 @@ function takeLock(name, lifeMs) {
 function releaseLock(name) {
 	attempt(() => (0, node_fs.unlinkSync)(statePath(FOLDER, name)));
 }
-function removeStaleLocks() {
-	for (const name of attempt(() => (0, node_fs.readdirSync)(statePath(FOLDER))) ?? []) {
-		const path = statePath(FOLDER, name);
-		if (OUR_NAMES.test(name) && attempt(() => (0, node_fs.statSync)(path).size) === 0 && ageMs(path) > STALE_MS) releaseLock(name);
-	}
-}
-var FOLDER, OUR_NAMES, STALE_MS, ageMs;
+var FOLDER, ageMs;
 var init_lock = __esmMin((() => {
 	init_errors();
 	init_paths$1();
 	FOLDER = "claims";
-	OUR_NAMES = /^(\d+-\d+|look(-\d+){0,2}|rotate-log|(nice|mark)-\d+|autoreap(-\d+){0,2})$/;
-	STALE_MS = 36e5;
 	ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
 }));
 // ../core/src/state/log.ts
@@ -3982,18 +3888,12 @@ function operandsOf(args) {
 		return false;
 	});
 }
-var WITH_VALUE, TEST_SCRIPT_NAMES, isTestScriptName, REPORTING_COMMANDS;
+var WITH_VALUE, REPORTING_COMMANDS;
 var init_tests = __esmMin((() => {
 	init_match();
 	init_runners();
 	words("--version --help -h");
 	WITH_VALUE = RUNNERS.flatMap(({ withValue = "" }) => words(withValue));
-	TEST_SCRIPT_NAMES = [
-		"test",
-		"test:*",
-		"test-*"
-	];
-	isTestScriptName = (name) => TEST_SCRIPT_NAMES.some((pattern) => pattern.endsWith("*") ? name.startsWith(pattern.slice(0, -1)) : name === pattern);
 	REPORTING_COMMANDS = words(": echo exit false printf true");
 	[
 		...REPORTING_COMMANDS,
@@ -4017,9 +3917,6 @@ var init_test_files = __esmMin((() => {
 	isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
 }));
 // ../core/src/verdict/origin.ts
-function isMarkedBy({ inherited, markMatch }, runId, mustBeProven = false) {
-	return markMatch?.runIds.includes(runId) === true && (markMatch.isProven || !mustBeProven) || runIdsOf(inherited).includes(runId);
-}
 function isHandedOver(tree, process, { id, guard }, readProcess) {
 	const line = [process, ...tree.ancestors(process)].filter(({ start }) => start >= guard.start);
 	const { ppid = 1 } = line.at(-1) ?? {};
@@ -4050,195 +3947,12 @@ var init_origin = __esmMin((() => {
 	init_variables();
 	isTestProcess = (tree, process) => builtInPatternOf(parseProgram(process.argv), process.inherited?.variables)?.kind === "test" || testVariableOf(process.inherited) !== void 0 || isNamedAsTest(ownTestFileOf(tree, process) ?? "");
 }));
-// ../core/src/verdict/adoption.ts
-function isMainOfService({ tree }, child) {
-	const { inherited, details, pid } = child;
-	if (inherited?.variables?.SYSTEMD_EXEC_PID === String(pid)) return true;
-	if (!inherited?.variables || !details?.servicePids) return void 0;
-	const others = details.servicePids.flatMap((other) => tree.get(other) ?? []);
-	return details.servicePids.length > 0 && others.every((other) => byAge(child, other) <= 0);
-}
-function isLaunchdJob({ launchdJobs }, child) {
-	if (launchdJobs?.pids.includes(child.pid) || isSystemService(parseProgram(child.argv))) return true;
-	return launchdJobs?.isComplete || launchdJobs && child.pgid !== child.pid ? false : void 0;
-}
-function startedByAdopter(snapshot, child) {
-	const adopter = snapshot.tree.parent(child);
-	switch (adopterOf(adopter)) {
-		case "launchd": return isLaunchdJob(snapshot, child);
-		case "systemd": return isMainOfService(snapshot, child);
-		case "relay": return adopter.name === `Relay(${child.pid})`;
-		case "tini": return snapshot.tree.children(adopter)[0] === child;
-		default: return child.sid === void 0 ? void 0 : child.sid === adopter.sid;
-	}
-}
-var init_adoption = __esmMin((() => {
-	init_launchers();
-	init_program$1();
-	init_tree();
-}));
-// ../core/src/verdict/owner.ts
-function passesOwnershipUp(context, process) {
-	if (adopterOf(process) || context.sparedByReapAs(process)) return false;
-	const program = parseProgram(process.argv);
-	if (!process.inherited?.variables) return false;
-	const parent = context.tree.parent(process);
-	return program.interpreter === "shell" && process.inherited.variables.npm_lifecycle_event !== void 0 && parent !== void 0 && !adopterOf(parent) && isLauncher(parseProgram(parent.argv)) || isLauncher(program) || context.identity(process) !== void 0;
-}
-function ownershipOf(context, process) {
-	const chain = [process];
-	let owner = context.tree.parent(process);
-	while (owner && !chain.includes(owner) && passesOwnershipUp(context, owner)) {
-		chain.unshift(owner);
-		owner = context.tree.parent(owner);
-	}
-	if (!owner) return {
-		chain,
-		status: "unknown"
-	};
-	if (!adopterOf(owner) || chain.some((link) => context.isOurs(link))) return {
-		chain,
-		owner,
-		status: "alive"
-	};
-	const started = startedByAdopter(context.snapshot, chain[0]);
-	return {
-		chain,
-		owner,
-		status: started === void 0 ? "unknown" : started ? "service" : "lost"
-	};
-}
-function describeOwner({ status, owner }) {
-	if (!owner || status === "unknown") return "who started it could not be determined";
-	return {
-		alive: `what started it still runs (${nameOf$1(owner)})`,
-		lost: `what started it has gone (its parent is now ${nameOf$1(owner)})`,
-		service: `it was started on purpose by ${nameOf$1(owner)}`
-	}[status];
-}
-var nameOf$1;
-var init_owner = __esmMin((() => {
-	init_describe$1();
-	init_launchers();
-	init_program$1();
-	init_adoption();
-	nameOf$1 = (process) => `${programName(process)}, pid ${process.pid}`;
-}));
-// ../core/src/verdict/candidate.ts
-function candidateFor(context, subject) {
-	const ownership = ownershipOf(context, subject);
-	const isLost = ownership.status === "lost";
-	const above = ownership.chain.slice(0, -1);
-	const taskRunner = isLost ? above.find((link) => isTaskRunner(parseProgram(link.argv)) && !context.whySpared(link)) : void 0;
-	const family = familyOf(context, subject);
-	const parts = taskRunner ? familyOf(context, taskRunner) : family;
-	const isBusyShell = (link) => isLost && parseProgram(link.argv).interpreter === "shell" && !context.identity(link) && context.tree.children(link).filter(isAlive).length > 1;
-	const outside = above.filter((link) => !parts.includes(link));
-	const launchers = outside.slice(outside.findLastIndex(isBusyShell) + 1).filter((link) => !context.whySpared(link));
-	return {
-		...ownership,
-		context,
-		subject,
-		identity: context.identity(subject),
-		family,
-		tree: [...launchers, ...parts]
-	};
-}
-function isWholeRun({ context, subject, identity }) {
-	if (context.runGuardedBy(subject)) return true;
-	return identity?.pattern.kind === "test" && !identity.pattern.worker && identity.pattern.name !== STARTED_BY_TEST.name;
-}
-var familyOf, isOverdue, portsOf;
-var init_candidate = __esmMin((() => {
-	init_kinds();
-	init_launchers();
-	init_program$1();
-	init_tree();
-	init_owner();
-	familyOf = (context, root) => context.tree.family(root, (child) => context.whySpared(child) !== void 0);
-	isOverdue = ({ subject, identity }) => subject.ageSeconds * 1e3 > (identity?.pattern.overdueMs ?? 1e400);
-	portsOf = (processes) => [...new Set(processes.flatMap(({ connections }) => connections?.ports ?? []))].sort((a, b) => a - b);
-}));
 // ../core/src/verdict/rules/memory.ts
-function runnerOf(context, subject) {
-	const { chain } = ownershipOf(context, subject);
-	const lastSpared = chain.findLastIndex((link) => context.whySpared(link) ?? context.blindSpot(link));
-	return chain.slice(lastSpared + 1).find((link) => context.identity(link)?.pattern.kind === "test") ?? subject;
-}
-function memoryHog({ context, subject, identity }) {
-	const rule = "memory";
-	const { memory } = context.snapshot;
-	if (identity?.pattern.kind !== "test") return {
-		rule,
-		reasons: ["it is no test process"]
-	};
-	if (!memory) return {
-		rule,
-		reasons: ["only the daemon kills for memory"]
-	};
-	const mostBytes = bytesOf(context.settings.memory.testProcessMax, memory.totalBytes);
-	if (heldBy(subject) <= mostBytes) return {
-		rule,
-		reasons: [`it holds less than ${formatSize(mostBytes)}`]
-	};
-	if (!isShortOfMemory(memory, context.settings)) return {
-		rule,
-		reasons: ["the machine has memory to spare"]
-	};
-	if (context.liveRuns(subject).some(({ hasMemoryLimit }) => hasMemoryLimit)) return {
-		rule,
-		reasons: ["its guarded run has a memory limit of its own"]
-	};
-	return {
-		rule,
-		action: "kill",
-		reasons: [`it holds ${formatSize(heldBy(subject))} (over ${formatSize(mostBytes)}) with ${describeShortage(memory)}`],
-		processes: familyOf(context, runnerOf(context, subject))
-	};
-}
-function testRunsOf(context) {
-	const runs = new Map();
-	for (const process of context.tree.all) {
-		if (!isAlive(process) || context.whySpared(process) || !context.inScope(process)) continue;
-		const guarded = context.liveRuns(process)[0];
-		if (!guarded && context.identity(process)?.pattern.kind !== "test") continue;
-		const key = guarded ?? runnerOf(context, process);
-		const members = runs.get(key) ?? new Set();
-		runs.set(key, members);
-		const isUnderSpared = context.tree.ancestors(process).some((above) => context.sparedAs(above) && context.liveRuns(above)[0] === guarded);
-		if (!guarded || !isUnderSpared) for (const member of familyOf(context, process)) members.add(member);
-	}
-	return [...runs.values()].map((members) => [...members].sort((a, b) => heldBy(b) - heldBy(a)));
-}
-function largestRun(context) {
-	const { memory } = context.snapshot;
-	if (!memory || !isOutOfMemory(memory, context.settings)) return void 0;
-	const [largest] = testRunsOf(context).map((processes) => ({
-		processes,
-		bytes: processes.reduce((sum, process) => sum + heldBy(process), 0)
-	})).sort((a, b) => b.bytes - a.bytes);
-	if (!largest || largest.bytes < memory.totalBytes * SMALLEST_SHARE) return void 0;
-	const reason = `it is the largest test run, at ${formatSize(largest.bytes)}, with ${describeShortage(memory)}`;
-	const { processes } = largest;
-	return {
-		rule: "memory",
-		action: "kill",
-		reasons: [reason],
-		processes,
-		subject: processes[0]
-	};
-}
-var SMALLEST_SHARE, isOutOfMemory, isShortOfMemory, describeShortage, heldBy;
+var isOutOfMemory, isShortOfMemory;
 var init_memory$1 = __esmMin((() => {
-	init_tree();
 	init_quantities();
-	init_candidate();
-	init_owner();
-	SMALLEST_SHARE = .02;
 	isOutOfMemory = ({ availableBytes, totalBytes, pressure }, settings) => pressure === "critical" || availableBytes < bytesOf(settings.memory.lastResortBelow, totalBytes);
 	isShortOfMemory = (memory, settings) => memory.pressure === "warning" || memory.availableBytes < bytesOf(settings.memory.whenAvailableBelow, memory.totalBytes) || isOutOfMemory(memory, settings);
-	describeShortage = ({ pressure, availableBytes }) => pressure && pressure !== "normal" ? `memory pressure at ${pressure}` : `${formatSize(availableBytes)} available`;
-	heldBy = ({ realBytes, rssBytes }) => realBytes ?? rssBytes;
 }));
 // ../core/src/catalog/interactive.ts
 function opensInspector({ options }, variables = {}) {
@@ -4384,14 +4098,8 @@ var init_look = __esmMin((() => {
 	MOST_LOOKS = 5;
 }));
 // ../core/src/catalog/spared-by-reap.ts
-function sparedByReapAs(program) {
-	const { interpreter, script, options } = program;
-	if (interpreter === "shell" && !script && !options.includes("-c")) return "a login shell";
-	return labelOf(SPARED_BY_REAP, program) ?? (agentOf(program) && "a coding agent");
-}
 var DATABASE, OWN_PROGRAM, SPARED_BY_REAP, isOwnProgram;
 var init_spared_by_reap = __esmMin((() => {
-	init_hosts();
 	init_match();
 	DATABASE = "a database";
 	OWN_PROGRAM = "test-orphan-guard itself";
@@ -4629,21 +4337,26 @@ function absoluteTestFile(file, { details, inherited }, runFolder) {
 var init_test_file = __esmMin((() => {
 	init_redact();
 }));
+// \0library:node:url
+var require__library_node_url = __commonJSMin(((exports, module) => {
+	module.exports = require("node:url");
+}));
 // ../core/src/why/source-maps.ts
 function readMap(file, link) {
 	if (link.length > SOURCE_LIMIT_BYTES) throw new RangeError("too large");
 	const [, isBase64, inline] = /^data:[^,]*?(;base64)?,(.*)/s.exec(link) ?? [];
 	const mapFile = inline ? file : (0, node_path.resolve)((0, node_path.dirname)(file), toPath(link));
 	const text = !inline ? readUserText(mapFile, SOURCE_LIMIT_BYTES) : isBase64 ? String(Buffer.from(inline, "base64")) : decodeURIComponent(inline);
-	return new (library()).AnyMap(text ?? "", String((0, node_url.pathToFileURL)(mapFile)));
+	return new (library()).AnyMap(text ?? "", String((0, import__library_node_url.pathToFileURL)(mapFile)));
 }
-var SOURCE_LIMIT_BYTES, library, toPath, textOf, linkIn, SourceMaps;
+var import__library_node_url, SOURCE_LIMIT_BYTES, library, toPath, textOf, linkIn, SourceMaps;
 var init_source_maps = __esmMin((() => {
+	import__library_node_url = require__library_node_url();
 	init_errors();
 	init_read_text();
 	SOURCE_LIMIT_BYTES = 16777216;
 	library = () => require("@jridgewell/trace-mapping");
-	toPath = (url) => url.startsWith("file:") && attempt(() => (0, node_url.fileURLToPath)(url)) || url;
+	toPath = (url) => url.startsWith("file:") && attempt(() => (0, import__library_node_url.fileURLToPath)(url)) || url;
 	textOf = (file) => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? "";
 	linkIn = (script) => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? "";
 	SourceMaps = class {
@@ -5295,25 +5008,24 @@ function notePeak(key, peakBytes) {
 			key,
 			peakBytes
 		}), { mode: 384 }));
-		if ((0, node_fs.statSync)(path).size <= LIMIT_BYTES$1) return;
+		if ((0, node_fs.statSync)(path).size <= LIMIT_BYTES) return;
 		const latest = new Map();
 		for (const peak of readPeaks().reverse()) if (!latest.has(peak.key)) latest.set(peak.key, peak);
 		replaceFile(path, [...latest.values()].slice(0, KEPT_COMMANDS).reverse().map(lineOf).join(""));
 	});
 }
-var import__library_node_crypto, VERSION, LIMIT_BYTES$1, KEPT_COMMANDS, historyPath, readPeaks, historyKey, lastPeakOf;
+var VERSION, LIMIT_BYTES, KEPT_COMMANDS, historyPath, readPeaks, historyKey, lastPeakOf;
 var init_history = __esmMin((() => {
-	import__library_node_crypto = require__library_node_crypto();
 	init_errors();
 	init_repository();
 	init_lines();
 	init_paths$1();
 	VERSION = 1;
-	LIMIT_BYTES$1 = 65536;
+	LIMIT_BYTES = 65536;
 	KEPT_COMMANDS = 300;
 	historyPath = () => statePath("history.jsonl");
 	readPeaks = () => readLines(historyPath(), VERSION).filter(({ peakBytes }) => peakBytes > 0);
-	historyKey = (cwd, command) => (0, import__library_node_crypto.createHash)("sha256").update(`${nameAcrossWorktrees(cwd)}\0${command}`).digest("base64url").slice(0, 22);
+	historyKey = (cwd, command) => require("node:crypto").createHash("sha256").update(`${nameAcrossWorktrees(cwd)}\0${command}`).digest("base64url").slice(0, 22);
 	lastPeakOf = (key) => readPeaks().findLast((peak) => peak.key === key)?.peakBytes;
 }));
 // ../core/src/guard/launch/registration.ts
@@ -6598,7 +6310,7 @@ async function runGuarded(plan, platform = currentPlatform()) {
 	}
 }
 var neverStarted;
-var init_run$1 = __esmMin((() => {
+var init_run$2 = __esmMin((() => {
 	init_errors();
 	init_current();
 	init_run_id();
@@ -6637,8 +6349,17 @@ var init_guard = __esmMin((() => {
 	init_command$1();
 	init_descriptors$2();
 	init_plan();
-	init_run$1();
+	init_run$2();
 	init_terminal();
+}));
+// ../core/src/settings/index.ts
+var init_settings = __esmMin((() => {
+	init_load();
+	init_repository();
+	init_run_settings();
+	init_settings$1();
+	init_errors();
+	init_quantities();
 }));
 // ../core/src/state/index.ts
 var init_state = __esmMin((() => {
@@ -6646,26 +6367,18 @@ var init_state = __esmMin((() => {
 	init_log();
 	init_paths$1();
 }));
-// ../core/src/text/jsonc.ts
-function parseJsonc(path, text) {
-	const { parse, printParseErrorCode } = require("jsonc-parser");
-	const errors = [];
-	const value = parse(text, errors, {
-		allowTrailingComma: true,
-		allowEmptyContent: true
-	});
-	const [first] = errors;
-	if (!first) return value;
-	const line = text.slice(0, first.offset).split("\n").length;
-	const cause = printParseErrorCode(first.error).replace(/\B[A-Z]/g, " $&").toLowerCase();
-	throw new GuardError(`${path}: line ${line}: ${cause}`);
+// src/node-version.ts
+function isNodeTooOld() {
+	const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+	return major < 20 || major === 20 && minor < 12;
 }
-var init_jsonc = __esmMin((() => {
-	init_errors();
+var NEEDS_NODE;
+var init_node_version = __esmMin((() => {
+	NEEDS_NODE = `needs Node 20.12 or later, not ${process.version}`;
 }));
 // ../core/src/text/index.ts
 var init_text = __esmMin((() => {
-	init_jsonc();
+	init_errors();
 	init_quantities();
 	init_read_text();
 	init_redact();
@@ -6703,51 +6416,6 @@ var init_say = __esmMin((() => {
 	init_text();
 	init_write();
 	warn = (message) => say(`warning: ${message}`);
-}));
-// package.json
-var version = "0.2.0";
-// src/program.ts
-function isNodeTooOld() {
-	const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-	return major < 20 || major === 20 && minor < 12;
-}
-var FAILURE_CODES, NEEDS_NODE, createProgram, mainFor;
-var init_program = __esmMin((() => {
-	init_errors();
-	init_text();
-	init_say();
-	init_write();
-	FAILURE_CODES = {
-		run: {
-			usage: 125,
-			other: 125
-		},
-		hook: {
-			usage: 1,
-			other: 1
-		}
-	};
-	NEEDS_NODE = `needs Node 20.12 or later, not ${process.version}`;
-	createProgram = () => new commander.Command("test-orphan-guard").description("No process outlives a test run, and a leak or a hang is traced to its line.").version(version).enablePositionalOptions().exitOverride().configureOutput({
-		writeOut: (text) => writeNow(1, text),
-		outputError: (text) => writeNow(2, text.replace(/[^\n]+/g, escapeControls))
-	}).configureHelp({ subcommandTerm: (command) => command.name() }).addHelpText("after", "\nExample:\n  test-orphan-guard run -- npm test");
-	mainFor = (defineCommands) => async (args, payload) => {
-		const { usage, other } = FAILURE_CODES[args[0] ?? ""] ?? {
-			usage: 2,
-			other: 1
-		};
-		try {
-			if (args[0] !== "run" && isNodeTooOld()) throw new GuardError(`this command ${NEEDS_NODE}`);
-			const program = createProgram();
-			defineCommands(program, payload);
-			await program.parseAsync(args, { from: "user" });
-		} catch (error) {
-			const isUsage = codeOf(error)?.startsWith("commander.");
-			if (!isUsage) sayError(error);
-			process.exitCode = !isUsage ? other : error.exitCode === 0 ? 0 : usage;
-		}
-	};
 }));
 // src/run/process.ts
 function commandEnvironment() {
@@ -7045,6 +6713,7 @@ function messagesOf(plan, result, { quiet, stats }) {
 }
 var TIMED_OUT, OUT_OF_MEMORY, MOST_LISTED, hitTimeLimit, traceHint, OPENED_HINT, lacksLine, WHY_SPARED;
 var init_outcome = __esmMin((() => {
+	init_settings();
 	init_text();
 	init_command();
 	init_diagnosis();
@@ -7154,2163 +6823,12 @@ var init_github = __esmMin((() => {
 	percentEncode = (text, special) => text.replace(special, encodeURIComponent).replaceAll("##[", "# #[");
 	cell = (text) => text ? `<code>${text.replace(/[^\p{L}\p{N} ./,=+-]/gu, (character) => `&#${character.codePointAt(0)};`)}</code>` : "";
 }));
-// ../core/src/snapshot/mcp-configs.ts
-function expand(word, { folder, pluginRoot }) {
-	const known = {
-		...process.env,
-		userHome: homeFolder(),
-		workspaceFolder: folder,
-		CLAUDE_PLUGIN_ROOT: pluginRoot
-	};
-	return word.replace(/\$\{(?:env:)?(\w+)(?::-([^}]*))?\}/g, (whole, name, fallback) => known[name] || (fallback ?? whole)).replace(/^~(?=\/)/, homeFolder);
-}
-function commandOf(entry) {
-	const { command, args } = tableOf(entry);
-	if (Array.isArray(command)) return command.map(String);
-	const program = typeof command === "string" ? command : tableOf(command).path;
-	const words = [args ?? tableOf(command).args ?? []].flat().map(String);
-	if (typeof program !== "string" || !program.trim()) return [];
-	return words.length === 0 && !/^[/$]/.test(program) ? program.trim().split(/ +/) : [program, ...words];
-}
-function serversIn(table, file) {
-	const { client, keys, path, folder, pluginRoot } = file;
-	return keys.flatMap((key) => {
-		const entries = tableOf(table)[key] ?? (path.endsWith("/.mcp.json") ? tableOf(table) : {});
-		if (typeof entries !== "object" || Array.isArray(entries)) {
-			if (pluginRoot) return [];
-			throw new GuardError(`${path}: ${key} must be an object`);
-		}
-		return Object.entries(entries).flatMap(([name, entry]) => {
-			const argv = commandOf(entry).map((word) => expand(word, file));
-			const { cwd } = tableOf(entry);
-			const runsIn = typeof cwd === "string" ? (0, node_path.resolve)(folder ?? homeFolder(), expand(cwd, file)) : folder;
-			return argv.length > 0 ? {
-				client,
-				name,
-				argv,
-				folder: runsIn
-			} : [];
-		});
-	});
-}
-function parse(path, text) {
-	if (path.endsWith(".toml")) return parseToml(path, text);
-	return attempt(() => JSON.parse(text)) ?? parseJsonc(path, text);
-}
-function readConfig(file) {
-	try {
-		const root = parse(file.path, readUserText(file.path, LIMIT_BYTES) ?? "");
-		if (root !== void 0 && (tableOf(root) !== root || Array.isArray(root))) throw new GuardError(`${file.path}: it must hold an object`);
-		const ofProjects = Object.entries(tableOf(tableOf(root).projects)).flatMap(([folder, table]) => serversIn(table, {
-			...file,
-			folder
-		}));
-		return {
-			...file,
-			servers: [...serversIn(root, file), ...ofProjects]
-		};
-	} catch (error) {
-		return {
-			...file,
-			servers: [],
-			error: error instanceof GuardError ? error.message : `${file.path}: ${messageOf(error)}`
-		};
-	}
-}
-function readMcpConfigs(files) {
-	const configs = new Map();
-	if (cache.size > MOST_CACHED) cache.clear();
-	for (const file of files) {
-		const stats = attempt(() => (0, node_fs.statSync)(file.path, { throwIfNoEntry: false }));
-		if (!stats || configs.has(file.path)) continue;
-		const stamp = [
-			stats.ino,
-			stats.size,
-			stats.ctimeMs
-		].join();
-		const cached = cache.get(file.path);
-		const config = cached?.stamp === stamp ? cached.config : readConfig(file);
-		cache.set(file.path, {
-			stamp,
-			config
-		});
-		configs.set(file.path, config);
-	}
-	return [...configs.values()];
-}
-var LIMIT_BYTES, MOST_CACHED, tableOf, cache;
-var init_mcp_configs = __esmMin((() => {
-	init_errors();
-	init_paths$1();
-	init_jsonc();
-	init_read_text();
-	init_toml();
-	LIMIT_BYTES = 0x8000000;
-	MOST_CACHED = 200;
-	tableOf = (value) => typeof value === "object" && value !== null ? value : {};
-	cache = new Map();
-}));
-// ../core/src/snapshot/mcp-files.ts
-function pluginRoots(folder, depth) {
-	const entries = attempt(() => (0, node_fs.readdirSync)(folder, { withFileTypes: true })) ?? [];
-	const isRoot = entries.some(({ name }) => name === ".mcp.json" || name === ".claude-plugin");
-	const below = entries.filter((entry) => depth > 0 && entry.isDirectory() && !/^(\.|node_modules$)/.test(entry.name));
-	return [...isRoot ? [folder] : [], ...below.flatMap(({ name }) => pluginRoots((0, node_path.join)(folder, name), depth - 1))];
-}
-function userConfigFiles(platform = process.platform) {
-	const home = homeFolder();
-	const apps = platform === "darwin" ? (0, node_path.join)(home, "Library", "Application Support") : configHome();
-	const { CLAUDE_CONFIG_DIR, CODEX_HOME, COPILOT_HOME } = process.env;
-	const files = [
-		[
-			"Claude Code",
-			(0, node_path.join)(CLAUDE_CONFIG_DIR || home, ".claude.json"),
-			STANDARD
-		],
-		[
-			"Claude Desktop",
-			(0, node_path.join)(apps, "Claude/claude_desktop_config.json"),
-			STANDARD
-		],
-		[
-			"Cursor",
-			(0, node_path.join)(home, ".cursor/mcp.json"),
-			STANDARD
-		],
-		[
-			"VS Code",
-			(0, node_path.join)(apps, "Code/User/mcp.json"),
-			VS_CODE
-		],
-		[
-			"VS Code",
-			(0, node_path.join)(home, ".vscode-server/data/User/mcp.json"),
-			VS_CODE
-		],
-		[
-			"VS Code",
-			(0, node_path.join)(home, ".vscode/mcp.json"),
-			VS_CODE
-		],
-		[
-			"Copilot CLI",
-			(0, node_path.join)(COPILOT_HOME || (0, node_path.join)(home, ".copilot"), "mcp-config.json"),
-			STANDARD
-		],
-		[
-			"opencode",
-			(0, node_path.join)(configHome(), "opencode/opencode.json"),
-			OPENCODE
-		],
-		[
-			"opencode",
-			(0, node_path.join)(configHome(), "opencode/opencode.jsonc"),
-			OPENCODE
-		],
-		[
-			"Windsurf",
-			(0, node_path.join)(home, ".codeium/windsurf/mcp_config.json"),
-			STANDARD
-		],
-		[
-			"Codex",
-			(0, node_path.join)(CODEX_HOME || (0, node_path.join)(home, ".codex"), "config.toml"),
-			["mcp_servers"]
-		],
-		[
-			"Gemini",
-			(0, node_path.join)(home, ".gemini/settings.json"),
-			STANDARD
-		],
-		[
-			"Zed",
-			(0, node_path.join)(home, ".config/zed/settings.json"),
-			["context_servers"]
-		]
-	];
-	const plugins = pluginRoots((0, node_path.join)(CLAUDE_CONFIG_DIR || (0, node_path.join)(home, ".claude"), "plugins"), DEEPEST_PLUGIN);
-	return [...files.map(([client, path, keys]) => ({
-		client,
-		path,
-		keys
-	})), ...plugins.flatMap(pluginConfigFiles)];
-}
-function projectConfigFiles(folder) {
-	return [
-		[
-			"Claude Code",
-			".mcp.json",
-			STANDARD
-		],
-		[
-			"VS Code",
-			".vscode/mcp.json",
-			VS_CODE
-		],
-		[
-			"Cursor",
-			".cursor/mcp.json",
-			STANDARD
-		],
-		[
-			"Gemini",
-			".gemini/settings.json",
-			STANDARD
-		],
-		[
-			"Codex",
-			".codex/config.toml",
-			["mcp_servers"]
-		],
-		[
-			"opencode",
-			"opencode.json",
-			OPENCODE
-		],
-		[
-			"opencode",
-			"opencode.jsonc",
-			OPENCODE
-		]
-	].map(([client, path, keys]) => ({
-		client,
-		path: (0, node_path.join)(folder, path),
-		keys,
-		folder
-	}));
-}
-var STANDARD, OPENCODE, VS_CODE, DEEPEST_PLUGIN, pluginConfigFiles;
-var init_mcp_files = __esmMin((() => {
-	init_errors();
-	init_paths$1();
-	STANDARD = ["mcpServers"];
-	OPENCODE = ["mcp"];
-	VS_CODE = ["servers", "mcpServers"];
-	DEEPEST_PLUGIN = 4;
-	pluginConfigFiles = (pluginRoot) => [".mcp.json", ".claude-plugin/plugin.json"].map((name) => ({
-		client: "Claude Code",
-		path: (0, node_path.join)(pluginRoot, name),
-		keys: STANDARD,
-		pluginRoot
-	}));
-}));
-// ../core/src/catalog/mcp-servers.ts
-function packageScriptOf({ names, args }) {
-	const [first, second] = args.filter((word) => !word.startsWith("-"));
-	if (!names.some((name) => PLAIN_MANAGERS.includes(name))) return void 0;
-	return first === "run" ? second : first === "start" ? first : void 0;
-}
-function shapeOf(client, argv) {
-	const program = parseProgram(argv);
-	const packageScript = packageScriptOf(program);
-	if (packageScript) return {
-		client,
-		packageScript,
-		args: []
-	};
-	if (PACKAGE_LAUNCHERS.includes(program.name)) {
-		const at = program.args.findIndex((word, index) => !word.startsWith("-") && !RUNNER_WORDS.includes(word) && !RUNNER_VALUE_OPTIONS.includes(program.args[index - 1] ?? ""));
-		const [target, ...args] = at < 0 ? [] : program.args.slice(at);
-		if (!target) return void 0;
-		if (/\.(py|[cm]?[jt]s)$/.test(target)) return {
-			client,
-			path: target,
-			args
-		};
-		if (parseProgram([target]).interpreter || target === "tsx") return shapeOf(client, [target, ...args]);
-		return {
-			client,
-			package: target.replace(/(?<=.)(@|==).*/, "").toLowerCase(),
-			args
-		};
-	}
-	if (program.name === "tsx") return shapeOf(client, ["node", ...program.args]);
-	if (program.interpreter) return program.script ? {
-		client,
-		path: program.script,
-		args: program.args
-	} : void 0;
-	return {
-		client,
-		path: program.path,
-		args: program.args
-	};
-}
-function isSamePath({ path: configured = "", folder }, { script, path, interpreter }, cwd = "/") {
-	const actual = interpreter ? script : path;
-	if (actual === void 0 || baseName(actual) !== baseName(configured)) return false;
-	if (configured.startsWith("/")) return actual === configured;
-	if (!/[./]/.test(configured)) return true;
-	if (folder) return (0, node_path.resolve)(cwd, actual) === (0, node_path.resolve)(folder, configured);
-	return `/${actual}`.endsWith(`/${configured.replace(/^\.\//, "")}`);
-}
-function fits(shape, program, cwd) {
-	if (isGeneric(shape) && (!cwd || cwd !== shape.folder)) return false;
-	if (shape.packageScript) return shape.packageScript === packageScriptOf(program);
-	return (shape.package ? program.names.includes(shape.package) || program.names[0] === baseName(shape.package) : isSamePath(shape, program, cwd)) && shape.args.join(" ") === program.args.join(" ") && !isLauncher(program);
-}
-function shapesOf(servers) {
-	const known = shapes.get(servers) ?? servers.flatMap(({ client, argv, folder }) => {
-		const shape = shapeOf(client, argv);
-		const given = argv.includes("--directory") ? argv[argv.indexOf("--directory") + 1] : void 0;
-		return shape ? {
-			...shape,
-			folder: given?.startsWith("/") ? given : folder
-		} : [];
-	});
-	shapes.set(servers, known);
-	return known;
-}
-function clientsOf(servers, program, cwd) {
-	if (servers.length === 0) return [];
-	const fitting = shapesOf(servers).filter((shape) => fits(shape, program, cwd));
-	return [...new Set(fitting.map(({ client }) => client))].sort();
-}
-var RUNNER_WORDS, RUNNER_VALUE_OPTIONS, COMMON_NAME, isGeneric, shapes, mayBeConfigured;
-var init_mcp_servers = __esmMin((() => {
-	init_launchers();
-	init_package_managers();
-	init_program$1();
-	RUNNER_WORDS = [
-		"run",
-		"exec",
-		"dlx",
-		"tool",
-		"x"
-	];
-	RUNNER_VALUE_OPTIONS = [
-		"-p",
-		"--package",
-		"--from",
-		"--with",
-		"--python",
-		"--directory",
-		"--project",
-		"--registry"
-	];
-	COMMON_NAME = /^(src\.)?(index|main|__main__|server|app|cli|start|run|serve)(\.\w+)?$/;
-	isGeneric = ({ packageScript, path = "", package: name }) => packageScript !== void 0 || !path.startsWith("/") && COMMON_NAME.test(name ?? baseName(path));
-	shapes = new WeakMap();
-	mayBeConfigured = (servers, program) => shapesOf(servers).some(({ packageScript, args }) => packageScript ? packageScript === packageScriptOf(program) : args.join(" ") === program.args.join(" "));
-}));
-// ../core/src/snapshot/fact-reader.ts
-function isNativeApp({ argv }) {
-	const program = parseProgram(argv);
-	return !program.interpreter && appOf(program) !== void 0;
-}
-function isPartOfApp(tree, entry, servers) {
-	const main = [entry, ...tree.ancestors(entry)].find(({ argv }) => !isAppHelper(parseProgram(argv)));
-	return main !== void 0 && isNativeApp(main) && clientsOf(servers, parseProgram(main.argv), main.details?.cwd).length === 0;
-}
-var FactReader;
-var init_fact_reader = __esmMin((() => {
-	init_hosts();
-	init_launchers();
-	init_mcp_servers();
-	init_program$1();
-	init_spared$1();
-	init_tree();
-	init_withheld();
-	FactReader = class {
-		reader;
-		tree;
-		uid = process.geteuid?.() ?? -1;
-		done = {
-			inherited: new Set(),
-			variables: new Set(),
-			details: new Set(),
-			connections: new Set()
-		};
-		constructor(reader, tree) {
-			this.reader = reader;
-			this.tree = tree;
-			if (reader.pace.perTool === 0) return;
-			for (const entry of tree.all) Object.assign(entry, { details: { uid: entry.uid } });
-			for (const entry of tree.all.filter((one) => this.isService(one))) entry.inherited = { variables: {} };
-			this.fill("inherited", tree.all, (due) => reader.inherited(due));
-			for (const [index, { inherited }] of withBorrowedVariables([...tree.all]).entries()) Object.assign(tree.all[index], { inherited });
-		}
-		read({ everything, details, variables, connections }, servers) {
-			const { reader, tree, done } = this;
-			const whole = this.fill("inherited", [...everything, ...details], (due) => reader.inherited(due));
-			const unread = variables.filter((entry) => !done.inherited.has(entry));
-			const glanced = this.fill("variables", unread, (due) => reader.inherited(due, true));
-			const detailed = this.fill("details", [...everything, ...details], (due) => reader.details(due));
-			this.noteEnded(detailed.filter((entry) => !entry.details?.cwd && (entry.details?.uid ?? this.uid) === this.uid));
-			if ([
-				whole,
-				glanced,
-				detailed
-			].some(({ length }) => length > 0)) return true;
-			const isOutsideApps = (entry) => !isPartOfApp(tree, entry, servers);
-			const together = everything.filter(isOutsideApps);
-			if (together.some((entry) => !done.connections.has(entry))) for (const entry of together) done.connections.delete(entry);
-			const all = [...together, ...connections.filter((entry) => !done.connections.has(entry) && isOutsideApps(entry))];
-			return this.fill("connections", all, (due) => reader.connections(due)).length > 0;
-		}
-		isService({ ppid, argv }) {
-			return this.reader.name === "darwin" && ppid === 1 && isSystemService(parseProgram(argv));
-		}
-		isReadable(entry) {
-			const uid = entry.details?.uid ?? this.uid;
-			return isAlive(entry) && entry.argv.length > 0 && uid === this.uid && !this.isService(entry);
-		}
-		fill(fact, entries, read) {
-			const done = this.done[fact];
-			const due = entries.filter((entry) => !done.has(entry) && done.add(entry) && this.isReadable(entry));
-			const found = read(due);
-			const key = fact === "variables" ? "inherited" : fact;
-			for (const entry of due) if (found.has(entry.pid)) Object.assign(entry, { [key]: found.get(entry.pid) });
-			return due;
-		}
-		noteEnded(unreadable) {
-			const later = new ProcessTree(this.reader.read(unreadable.map(({ pid }) => pid)));
-			for (const entry of unreadable) if (!later.find(entry)?.argv.length) entry.state = "zombie";
-		}
-	};
-}));
-// ../core/src/snapshot/projects.ts
-async function readProjects(folders, warn) {
-	const projects = new Map();
-	const problems = new Set();
-	for (const folder of new Set(folders.filter(mayHoldProject))) {
-		const { config, problem, isCutShort } = await loadFile(attempt(() => findProjectFile(folder)), "project");
-		if (problem && isCutShort) problems.add(`nothing in this project is reaped until its file is mended: ${problem}`);
-		projects.set(folder, {
-			root: repositoryRoot(folder),
-			keep: config.keep ?? [],
-			isCutShort
-		});
-	}
-	for (const problem of problems) warn(problem);
-	return projects;
-}
-var mayHoldProject;
-var init_projects = __esmMin((() => {
-	init_errors();
-	init_load();
-	init_project();
-	init_repository();
-	init_paths$1();
-	mayHoldProject = (folder) => !/\.app(\/|$)/.test(folder) && !`${folder}/`.startsWith(`${homeFolder()}/Library/`);
-}));
-// ../core/src/snapshot/take.ts
-function knownRuns(before, tree, platform) {
-	const after = readRuns();
-	if (after.length === 0) return [];
-	const here = platform.place();
-	return after.flatMap(({ id, guard, cwd, hasMemoryLimit, hasTimeout, keep, seenAt, boot, namespace }) => {
-		if (boot !== here.boot) return [];
-		const isElsewhere = namespace !== here.namespace;
-		const alive = isElsewhere || tree.find(guard) !== void 0 || !before.some((run) => run.id === id);
-		return {
-			id,
-			cwd,
-			hasMemoryLimit,
-			hasTimeout,
-			keep,
-			silentSeconds: seenAt && (Date.now() - seenAt) / 1e3,
-			alive,
-			guard: isElsewhere ? {
-				pid: guard.pid,
-				start: -1
-			} : guard
-		};
-	});
-}
-function mcpFoldersIn(tree) {
-	const isOrphan = (entry) => adopterOf(tree.parent(entry) ?? entry) !== void 0;
-	const orphans = tree.all.filter((entry) => entry.details?.cwd && isOrphan(entry) && !isNativeApp(entry));
-	return [...new Set([attempt(() => process.cwd()) ?? "/", ...orphans.flatMap(({ details }) => details?.cwd ?? [])])].filter(mayHoldProject).sort();
-}
-async function takeSnapshot(reading) {
-	const { platform, warn, pick, cpuPercents } = reading;
-	const registered = readRuns();
-	const pidCounter = platform.pidCounter();
-	const tree = new ProcessTree(platform.list());
-	const reader = new FactReader(platform, tree);
-	const markMatches = platform.matchMarks([...tree.all], registered);
-	const readable = reading.withMemory ? tree.all.filter((entry) => reader.isReadable(entry)) : [];
-	const real = readable.length > 0 && platform.compressesMemory() ? platform.realMemory(readable) : void 0;
-	const kept = readKept(platform);
-	for (const entry of tree.all) {
-		entry.wasKept = kept.size > 0 && kept.has(keyOf(entry));
-		entry.markMatch = markMatches.get(entry.pid);
-		entry.realBytes = real?.get(entry.pid);
-		entry.cpuPercent = cpuPercents?.get(keyOf(entry));
-	}
-	const runs = knownRuns(registered, tree, platform);
-	const base = {
-		tree,
-		pidCounter,
-		selfPid: process.pid,
-		uid: reader.uid,
-		runs,
-		launchdJobs: platform.launchdJobs()
-	};
-	const usersFiles = reading.withMcpConfigs ? userConfigFiles() : void 0;
-	let configs = [];
-	let mcpServers = [];
-	const wanted = () => reading.withMemory || !pick ? {
-		everything: tree.all,
-		details: [],
-		variables: [],
-		connections: []
-	} : pick({
-		...base,
-		mcpServers,
-		projects: new Map()
-	});
-	while (reader.read(wanted(), mcpServers)) {
-		configs = usersFiles ? readMcpConfigs([...usersFiles, ...mcpFoldersIn(tree).flatMap(projectConfigFiles)]) : [];
-		mcpServers = configs.flatMap(({ servers }) => servers);
-	}
-	for (const { error } of configs) if (error) warn(`cannot read an MCP config: ${error}`);
-	const folders = [...tree.all.filter((entry) => entry.details?.cwd && !isPartOfApp(tree, entry, mcpServers)).map(({ details }) => details?.cwd), ...runs.map(({ cwd }) => cwd)];
-	return {
-		...base,
-		mcpServers,
-		projects: await readProjects(folders.filter((folder) => folder !== void 0), warn),
-		memory: reading.withMemory ? platform.systemMemory() : void 0,
-		hasOwnTable: platform.name === "linux" && platform.place().namespace !== FIRST_NAMESPACE
-	};
-}
-var FIRST_NAMESPACE;
-var init_take = __esmMin((() => {
-	init_launchers();
-	init_errors();
-	init_tree();
-	init_kept();
-	init_registry();
-	init_fact_reader();
-	init_mcp_configs();
-	init_mcp_files();
-	init_projects();
-	FIRST_NAMESPACE = "pid:[4026531836]";
-}));
-// ../core/src/verdict/kind.ts
-function patternOf({ patterns }, { argv, inherited }) {
-	const program = parseProgram(argv);
-	return patterns.find((own) => matches(own, program, inherited?.variables)) ?? builtInPatternOf(program, inherited?.variables);
-}
-function ownTestVariable({ snapshot: { tree, uid }, sparedAs }, process) {
-	const variable = testVariableOf(process.inherited);
-	if (!variable) return void 0;
-	const isUnreadable = (host) => !host.inherited?.variables && (host.details?.uid ?? uid) === uid && !adopterOf(host) && !sparedByReapAs(parseProgram(host.argv));
-	const passesItOn = (host) => isUnreadable(host) || sparedAs(host) !== void 0 && (!host.inherited?.variables || variable in host.inherited.variables);
-	const { TMUX, STY } = process.inherited?.variables ?? {};
-	return hostPidsOf({ variables: {
-		TMUX,
-		STY
-	} }).some((pid) => !tree.get(pid)) || namedHostsOf(tree, process).some((host) => !host.inherited?.variables) || hostsOf(tree, process).some(passesItOn) ? void 0 : variable;
-}
-function isTestFile({ tree }, process) {
-	const program = parseProgram(process.argv);
-	if (program.interpreter !== "node" || !program.script || !process.inherited?.variables?.NODE_TEST_CONTEXT) return false;
-	const parent = tree.parent(process);
-	if (parent && isNodeTestRunner(parseProgram(parent.argv))) return true;
-	if (process.pgid === process.pid || !program.path.startsWith("/")) return false;
-	if (parent && !adopterOf(parent) && (parent.inherited?.variables?.NODE_TEST_CONTEXT ?? !parent.inherited?.variables)) return false;
-	if (looksLikeTestFile(program.script) || program.options.some((option) => option.startsWith("--test-"))) return true;
-	return !tree.all.some(({ pgid, argv }) => pgid === process.pgid && isNodeTestRunner(parseProgram(argv)));
-}
-function worksForBundler({ tree }, process) {
-	const employer = tree.ancestors(process).map(({ argv }) => parseProgram(argv)).find(({ names }) => !names.includes("jest-worker"));
-	return employer !== void 0 && isBundler(employer);
-}
-function identify(surroundings, process) {
-	const { snapshot, settings } = surroundings;
-	const program = parseProgram(process.argv);
-	const clients = clientsOf(snapshot.mcpServers, program, process.details?.cwd);
-	const pattern = patternOf(settings, process) ?? (clients.length > 0 ? CONFIGURED_MCP : void 0);
-	const own = pattern && {
-		pattern,
-		clients: pattern.kind === "mcp" && clients.length > 0 ? clients : void 0
-	};
-	if (settings.testMatch && program.interpreter === "node" && pattern?.kind !== "mcp") {
-		if (settings.testMatch.test(process.argv.join(" ").slice(0, 8192))) return { pattern: USER_TEST_MATCH };
-		return pattern?.kind === "test" ? void 0 : own;
-	}
-	const variable = surroundings.testVariable(process);
-	if ((variable === "JEST_WORKER_ID" || pattern?.name === "jest-worker") && worksForBundler(snapshot, process)) return;
-	if (pattern?.kind === "test" || !variable) return own;
-	if (isTestFile(snapshot, process)) return { pattern: TEST_FILE };
-	const isScript = program.interpreter ?? (process.hasTitle && interpreterOf(baseName(process.details?.executable ?? "")));
-	if (!pattern && (!isScript || isLauncher(program))) return void 0;
-	const { signal, graceMs } = pattern ?? STARTED_BY_TEST;
-	return {
-		pattern: {
-			...STARTED_BY_TEST,
-			signal,
-			graceMs
-		},
-		note: `a test started it (it has ${variable})`
-	};
-}
-var init_kind = __esmMin((() => {
-	init_kinds();
-	init_launchers();
-	init_match();
-	init_mcp_servers();
-	init_node_options();
-	init_program$1();
-	init_spared_by_reap();
-	init_test_files();
-	init_variables();
-	init_spared();
-}));
-// ../core/src/verdict/context.ts
-function remembered(compute) {
-	const answers = new Map();
-	return (key) => {
-		if (!answers.has(key)) answers.set(key, compute(key));
-		return answers.get(key);
-	};
-}
-var Context, firstHost;
-var init_context = __esmMin((() => {
-	init_hosts();
-	init_kinds();
-	init_launchers();
-	init_program$1();
-	init_spared$1();
-	init_spared_by_reap();
-	init_variables();
-	init_tree();
-	init_run_id();
-	init_paths();
-	init_adoption();
-	init_kind();
-	init_origin();
-	init_output();
-	init_spared();
-	Context = class {
-		snapshot;
-		settings;
-		requester;
-		tree;
-		ours;
-		constructor(snapshot, settings, requester = {}) {
-			this.snapshot = snapshot;
-			this.settings = settings;
-			this.requester = requester;
-			this.tree = snapshot.tree;
-			const self = this.tree.get(snapshot.selfPid);
-			this.ours = new Set([snapshot.selfPid, ...self ? this.tree.ancestors(self).map(({ pid }) => pid) : []]);
-		}
-		once = remembered((compute) => compute(this));
-		identity = remembered((process) => isAlive(process) ? identify(this, process) : void 0);
-		testVariable = remembered((process) => ownTestVariable(this, process));
-		sparedAs = remembered((process) => sparedAs(this.tree, process, this.keepFor(process)));
-		isOurs({ pid }) {
-			return this.ours.has(pid);
-		}
-		projectOf(folder) {
-			return folder === void 0 ? void 0 : this.snapshot.projects.get(folder);
-		}
-		keepFor(process) {
-			const ofRuns = this.snapshot.runs.flatMap(({ id, keep }) => keep && isMarkedBy(process, id) ? keep : []);
-			return [
-				...this.settings.keep,
-				...this.projectOf(process.details?.cwd)?.keep ?? [],
-				...ofRuns
-			];
-		}
-		runningHost() {
-			return this.once(firstHost);
-		}
-		isSandboxed() {
-			const [first, self] = [this.tree.get(1), this.tree.get(this.snapshot.selfPid)];
-			if (!this.snapshot.hasOwnTable || !first || !self) return false;
-			const agent = startingAgentOf(self.inherited?.variables);
-			const isAlone = this.tree.all.every((process) => this.isOurs(process) || !isAlive(process));
-			return isSandboxInit(parseProgram(first.argv)) || isAlone || agent !== void 0 && hasAgentGone(this.tree, agent, self);
-		}
-		liveRun(process) {
-			return this.liveRuns(process).at(-1);
-		}
-		liveRuns = remembered((process) => {
-			const { runs } = this.snapshot;
-			const live = runs.filter(({ alive }) => alive);
-			const above = (live.length > 0 ? [...this.tree.ancestors(process).reverse(), process] : []).flatMap((link) => live.filter((run) => link !== process && this.tree.find(run.guard) === link || link.markMatch?.runIds.includes(run.id)));
-			const marked = runIdsOf(process.inherited).flatMap((id) => {
-				const registered = runs.find((run) => run.id === id);
-				if (registered) return registered.alive ? registered : [];
-				const guard = this.tree.get(guardPidOf(id) ?? 0);
-				return guard && isAlive(guard) && guard.start <= process.start ? {
-					id,
-					guard,
-					alive: true,
-					hasMemoryLimit: true,
-					hasTimeout: true
-				} : [];
-			});
-			return [...new Set([...above, ...marked])].filter((run) => run.guard.pid !== process.pid);
-		});
-		runGuardedBy(process) {
-			return this.snapshot.runs.find((run) => run.alive && this.tree.find(run.guard) === process);
-		}
-		outOfBounds(process) {
-			const { details, pid } = process;
-			if (pid === 1) return "it is PID 1";
-			if (this.isOurs(process)) return "it is this command or one of its ancestors";
-			if (!isAlive(process)) return `it is a zombie: it has exited, and only its parent (pid ${process.ppid}) can remove it`;
-			if (details?.uid !== void 0 && details.uid !== this.snapshot.uid) return "it belongs to another user";
-			if (details?.inOurNamespace === false) return "it runs in another PID namespace, such as a container";
-			const kept = keptAs(process, this.keepFor(process));
-			if (kept) return `it is ${kept}`;
-			const parent = this.tree.parent(process);
-			const adopter = parent && adopterOf(parent);
-			return (adopter === "launchd" || adopter === "systemd") && startedByAdopter(this.snapshot, process) ? `it is a ${adopter} job` : void 0;
-		}
-		sparedByReapAs(process) {
-			const program = parseProgram(process.argv);
-			const spared = this.sparedAs(process);
-			const { clients, pattern } = this.identity(process) ?? {};
-			if ((clients || pattern === AGENT_AS_MCP) && spared === appOf(program)) return void 0;
-			return spared ?? sparedByReapAs(program);
-		}
-		whySpared = remembered((process) => {
-			const label = this.sparedByReapAs(process);
-			return this.outOfBounds(process) ?? (label && `it is ${label}`) ?? (this.runGuardedBy(process) && "it guards a live run");
-		});
-		blindSpot({ details, inherited }) {
-			if (details?.uid === void 0 || details.inOurNamespace === void 0) return "its user could not be read";
-			if (this.projectOf(details.cwd)?.isCutShort) return "its project's file could not be read";
-			return inherited?.variables ? void 0 : "its environment could not be read";
-		}
-		inScope(process) {
-			return this.requester.within === void 0 || isUnder(this.requester.within, process.details?.cwd);
-		}
-	};
-	firstHost = ({ tree }) => tree.all.flatMap((process) => isAlive(process) && hostOf(parseProgram(process.argv)) || []).sort()[0];
-}));
-// ../core/src/verdict/rules/crowds.ts
-function crowdKeyOf(context, { rule, identity, subject }) {
-	const kind = identity?.pattern.kind;
-	if (rule !== "none" || kind !== "mcp" && kind !== "dev-server" && kind !== "browser") return void 0;
-	const { status, owner, chain } = candidateFor(context, subject);
-	if (status !== "alive" || chain.find((link) => context.identity(link)) !== subject) return void 0;
-	return [owner?.pid, ...subject.argv.slice(0, kind === "browser" ? 1 : void 0)].join("\0");
-}
-function withCrowds(context, verdicts) {
-	const keys = verdicts.map((verdict) => crowdKeyOf(context, verdict));
-	const sizes = new Map();
-	for (const key of keys) if (key) sizes.set(key, (sizes.get(key) ?? 0) + 1);
-	return verdicts.map((verdict, index) => {
-		const size = sizes.get(keys[index]) ?? 0;
-		if (size < CROWD) return verdict;
-		const reasons = [`one of ${size} identical processes under one parent`, ...verdict.reasons];
-		return {
-			...verdict,
-			action: "suspect",
-			rule: "crowd",
-			reasons,
-			processes: candidateFor(context, verdict.subject).family
-		};
-	});
-}
-var CROWD;
-var init_crowds = __esmMin((() => {
-	init_candidate();
-	CROWD = 10;
-}));
-// ../core/src/verdict/rules/orphans.ts
-function deadRunOf(context, process) {
-	const { runs, tree } = context.snapshot;
-	const isMarked = ({ id, silentSeconds = 0 }) => isMarkedBy(process, id, true) && (!process.markMatch || process.ageSeconds > silentSeconds - MARK_SLACK_SECONDS);
-	const run = runs.find((known) => !known.alive && isMarked(known));
-	if (!run) return void 0;
-	const passesItOn = (host) => host.start >= run.guard.start && (context.sparedAs(host) !== void 0 || !host.inherited?.variables);
-	return hostsOf(tree, process).some(passesItOn) || isHandedOver(tree, process, run, (pid) => tree.get(pid)) ? void 0 : run;
-}
-function deadGuard({ context, subject, family }) {
-	const run = deadRunOf(context, subject);
-	if (!run) return {
-		rule: "dead-guard",
-		reasons: ["no guarded run whose guard has died left it"]
-	};
-	return {
-		rule: "dead-guard",
-		action: "kill",
-		reasons: [`left by a guarded run whose guard (pid ${run.guard.pid}) has died`],
-		processes: family
-	};
-}
-function whyNoOrphan(candidate) {
-	const { context, subject, status, chain } = candidate;
-	if (status !== "lost") return describeOwner(candidate);
-	const first = chain.find((link) => context.identity(link));
-	return first && first !== subject ? `it is judged together with pid ${first.pid}` : void 0;
-}
-function lostWorker(candidate) {
-	const rule = "lost-worker";
-	const { subject, identity, chain } = candidate;
-	if (!identity?.pattern.worker) return {
-		rule,
-		reasons: ["it is no test runner's worker"]
-	};
-	const whyNot = whyNoOrphan(candidate) ?? (chain.length > 1 ? "its runner is alive" : void 0);
-	if (whyNot) return {
-		rule,
-		reasons: [whyNot]
-	};
-	const { channel, stdout } = subject.connections ?? {};
-	if (!isBroken(channel) && channel?.type !== "gone" && !isBroken(stdout)) return {
-		rule,
-		reasons: ["its channel to its runner is not known to be closed"]
-	};
-	return {
-		rule,
-		action: "kill",
-		reasons: [
-			"its runner is gone",
-			"its channel to the runner is closed",
-			describeOwner(candidate)
-		],
-		hasClosedChannel: true
-	};
-}
-function lostTest(candidate) {
-	const rule = "lost-test";
-	if (candidate.identity?.pattern.kind !== "test") return {
-		rule,
-		reasons: ["it is no test process"]
-	};
-	const whyNot = whyNoOrphan(candidate);
-	if (whyNot) return {
-		rule,
-		reasons: [whyNot]
-	};
-	return {
-		rule,
-		action: "kill",
-		reasons: [isWholeRun(candidate) ? NOBODY_READS : "the run that started it has ended", describeOwner(candidate)]
-	};
-}
-function lostRun(candidate) {
-	const rule = "lost-run";
-	const { context, subject } = candidate;
-	if (!(isOwnProgram(parseProgram(subject.argv)) && context.runGuardedBy(subject))) return {
-		rule,
-		reasons: ["it guards no run"]
-	};
-	const whyNot = context.outOfBounds(subject) ?? whyNoOrphan(candidate);
-	if (whyNot || context.liveRun(subject)) return {
-		rule,
-		reasons: [whyNot ?? "it is inside another guarded run"]
-	};
-	return {
-		rule,
-		action: "kill",
-		reasons: [NOBODY_READS, describeOwner(candidate)]
-	};
-}
-function lostMcp(candidate) {
-	const rule = "lost-mcp";
-	const { subject, identity, tree } = candidate;
-	if (identity?.pattern.kind !== "mcp") return {
-		rule,
-		reasons: ["it is no MCP server"]
-	};
-	const whyNot = whyNoOrphan(candidate);
-	if (whyNot) return {
-		rule,
-		reasons: [whyNot]
-	};
-	if (!isBroken(subject.connections?.stdin)) return {
-		rule,
-		reasons: ["its stdin is not known to be closed"]
-	};
-	if (tree.some(({ connections }) => !connections || connections.ports.length > 0 || connections.listensOnUnixSocket)) return {
-		rule,
-		reasons: ["it may listen for other clients"]
-	};
-	return {
-		rule,
-		action: "kill",
-		reasons: [
-			"its client is gone",
-			"its stdin is closed and it listens on nothing",
-			describeOwner(candidate)
-		],
-		hasClosedChannel: true
-	};
-}
-function unknownOwner(candidate) {
-	const { identity, status, owner } = candidate;
-	if (identity && status === "unknown" && owner && adopterOf(owner)) return {
-		rule: "orphan",
-		action: "suspect",
-		reasons: ["it may be an orphan, but who started it could not be determined"]
-	};
-	return {
-		rule: "none",
-		action: "keep",
-		reasons: [identity ? describeOwner(candidate) : "it is of no known kind"]
-	};
-}
-var MARK_SLACK_SECONDS, NOBODY_READS;
-var init_orphans = __esmMin((() => {
-	init_launchers();
-	init_program$1();
-	init_spared_by_reap();
-	init_candidate();
-	init_origin();
-	init_output();
-	init_owner();
-	init_spared();
-	MARK_SLACK_SECONDS = 10;
-	NOBODY_READS = "whoever started it has gone, and nobody reads its output";
-}));
-// ../core/src/catalog/media.ts
-function endOfMediaJob({ name, args }) {
-	if (name === "ffprobe") return void 0;
-	if (name === "rec" || name === "sox" && args.some((word) => SOX_DEVICES.includes(word))) return args.includes("trim") ? "it has a set length" : void 0;
-	if (name !== "ffmpeg") return "it converts a file";
-	if (args.some((word) => SET_LENGTH.test(word))) return "it has a set length";
-	let format = "";
-	for (const [index, word] of args.entries()) {
-		const value = args[index + 1] ?? "";
-		if (word === "-f") format = value;
-		if (word !== "-i") continue;
-		if (/^(-$|pipe:|\/dev\/(stdin|fd\/))/.test(value)) return "it is fed through a pipe";
-		if (!LIVE_FORMATS.test(format) && !LIVE_INPUT.test(value)) return "it converts a file";
-		format = "";
-	}
-}
-var LIVE_FORMATS, LIVE_INPUT, SET_LENGTH, SOX_DEVICES;
-var init_media = __esmMin((() => {
-	LIVE_FORMATS = /^(lavfi|x11grab|avfoundation|v4l2|video4linux2|alsa|pulse|jack|kmsgrab|fbdev|gdigrab|dshow)$/;
-	LIVE_INPUT = /^(\/dev\/(?!shm\/|stdin|fd\/)|(rt[ms]ps?|udp|rtp|srt|tcp):)/;
-	SET_LENGTH = /^-(t|to|fs|[vad]?frames(:.*)?)$/;
-	SOX_DEVICES = [
-		"-d",
-		"--default-device",
-		"-n",
-		"alsa",
-		"coreaudio",
-		"pulseaudio"
-	];
-}));
-// ../core/src/verdict/use.ts
-function signsOfHolders(candidate) {
-	const all = wholeOf(candidate);
-	const pids = new Set(all.map(({ pid }) => pid));
-	const isOutside = (pid) => !pids.has(pid);
-	let isHeld = false;
-	let isUnknown = all.some(({ connections }) => !connections);
-	for (const process of all) for (const { type, connected, holders } of streamsOf([process], ALL_STREAMS)) {
-		isHeld ||= holders?.some(isOutside) ?? false;
-		if (holders || type === "socket" && process !== candidate.chain[0]) continue;
-		isHeld ||= connected === true;
-		isUnknown ||= type === "unknown" || connected === void 0 && (type === "pipe" || type === "socket");
-	}
-	return [
-		all.some(({ connections }) => connections?.clients.some(isOutside)) ? "a client is connected" : [],
-		isHeld ? "a running process still reads its output or writes its input" : [],
-		isUnknown ? "where its input and output lead could not be read" : []
-	].flat();
-}
-function signsOfIntent(candidate) {
-	const { context, subject, identity, chain, tree } = candidate;
-	const isRun = isWholeRun(candidate);
-	if (identity?.pattern.kind === "test" && !isRun) return [];
-	const all = isRun ? chain : wholeOf(candidate);
-	const agentIsDead = !context.isSandboxed() && isAgentDead(context.tree, startingAgentOf(subject.inherited?.variables), subject);
-	const wasCutOff = streamsOf(chain, OUTPUT).some((stream) => isCutOff(stream, agentIsDead));
-	const output = streamsOf(all, OUTPUT).filter((stream) => !isCutOff(stream, agentIsDead));
-	const signs = [];
-	if ((isRun ? output : streamsOf(all, ALL_STREAMS)).some(({ type }) => type === "terminal") || !isRun && all.some(({ hasTerminal }) => hasTerminal)) signs.push("its terminal is still open");
-	if (!(context.settings.killOverdue && isOverdue(candidate))) {
-		if (output.some(({ type }) => type === "file")) signs.push("it logs to a file");
-		const media = tree.filter((process) => patternOf(context.settings, process)?.kind === "media");
-		signs.push(...media.flatMap(({ argv }) => endOfMediaJob(parseProgram(argv)) ?? []));
-	}
-	if (wasCutOff) return signs;
-	const host = !isRun && portsOf(tree).length > 0 ? context.runningHost() : void 0;
-	if (host) signs.push(`it listens while ${host} runs, which may use it later`);
-	const isNamed = (port) => subject.argv.some((word) => word === `${port}` || word.endsWith(`=${port}`));
-	const chosen = identity?.pattern.kind === "browser" ? portsOf(tree).find(isNamed) : void 0;
-	if (chosen) signs.push(`somebody chose its port, :${chosen}, and may connect to it later`);
-	if ((isRun || identity?.pattern.kind === "dev-server" || chain.some(({ argv }) => isTaskRunner(parseProgram(argv)))) && !isOverdue(candidate)) signs.push("it may have been sent to the background on purpose");
-	return signs;
-}
-function liveTestRuns(context) {
-	const runs = context.tree.all.filter(isAlive).flatMap((process) => {
-		const pattern = context.identity(process)?.pattern;
-		const mayBeTest = parseProgram(process.argv).interpreter === "node" && !process.inherited?.variables;
-		if (pattern?.kind !== "test" && !mayBeTest || pattern?.name === STARTED_BY_TEST.name) return [];
-		const { uid = context.snapshot.uid, cwd } = process.details ?? {};
-		if (uid !== context.snapshot.uid || context.isOurs(process) && mayBeTest) return [];
-		const run = candidateFor(context, process);
-		const isInUse = () => [...signsOfHolders(run), ...signsOfIntent(run)].length > 0;
-		const isWanted = run.status !== "lost" || (isWholeRun(run) || mayBeTest) && isInUse();
-		const top = run.chain[0];
-		const unread = run.status === "alive" && !run.owner?.inherited?.variables ? run.owner : void 0;
-		const { start } = unread ? ownershipOf(context, unread).chain[0] : top;
-		return isWanted ? {
-			pid: process.pid,
-			topPid: top.pid,
-			start,
-			cwd,
-			pgid: process.pgid
-		} : [];
-	});
-	const guarded = context.snapshot.runs.filter(({ guard }) => context.tree.find(guard));
-	return [...runs, ...guarded.map(({ guard, cwd }) => ({
-		...guard,
-		cwd
-	}))];
-}
-function signsOfLiveRun({ context, subject, chain, tree }) {
-	const top = chain[0];
-	const cwd = subject.details?.cwd;
-	const places = [
-		cwd,
-		subject.inherited?.variables?.PWD,
-		parseProgram(subject.argv).script
-	];
-	const sharesRepository = ({ cwd: folder, pgid }) => {
-		if (!folder || !cwd || pgid === top.pgid) return true;
-		return places.some((place) => isUnder(context.projectOf(folder)?.root ?? folder, place));
-	};
-	const run = context.once(liveTestRuns).find((live) => live.start <= top.start && sharesRepository(live) && live.topPid !== top.pid && !tree.some(({ pid }) => pid === live.pid));
-	return run ? [`a test that still runs in the same repository (pid ${run.pid}) may have started it`] : [];
-}
-function signsOfUse(candidate, hasClosedChannel = false) {
-	const doubts = hasClosedChannel ? [] : [...signsOfIntent(candidate), ...signsOfLiveRun(candidate)];
-	return [...signsOfHolders(candidate), ...doubts];
-}
-var OUTPUT, ALL_STREAMS, streamsOf, wholeOf;
-var init_use = __esmMin((() => {
-	init_kinds();
-	init_launchers();
-	init_media();
-	init_program$1();
-	init_variables();
-	init_tree();
-	init_paths();
-	init_candidate();
-	init_kind();
-	init_output();
-	init_owner();
-	OUTPUT = ["stdout", "stderr"];
-	ALL_STREAMS = ["stdin", ...OUTPUT];
-	streamsOf = (processes, names) => processes.flatMap(({ connections }) => connections ? names.map((name) => connections[name]) : []);
-	wholeOf = ({ chain, tree }) => [...new Set([...chain, ...tree])];
-}));
-// ../core/src/verdict/rules/runaway.ts
-function isBeingDebugged(subject) {
-	return opensInspector(parseProgram(subject.argv), subject.inherited?.variables) || subject.details?.traced !== false || (subject.connections?.ports.includes(INSPECTOR_PORT) ?? true);
-}
-function whyNoRunaway({ context, subject, identity }) {
-	const { ageMs, cpuPercent, confirmMs } = context.settings.runaway;
-	if (identity?.pattern !== TEST_FILE && identity?.pattern !== USER_TEST_MATCH) return "it is no `node --test` file";
-	if (subject.ageSeconds * 1e3 <= ageMs) return `it is younger than ${formatDuration(ageMs)}`;
-	if (subject.state === "stopped") return "it is stopped";
-	if (subject.cpuSeconds * 1e3 < Math.min(confirmMs, ageMs) * cpuPercent / 100) return "it has used almost no CPU";
-	const runs = context.liveRuns(subject);
-	if (runs.some(({ hasTimeout }) => hasTimeout)) return "its guarded run has a time limit of its own";
-	const guard = runs[0] && context.tree.find(runs[0].guard);
-	if (runs[0] && !(guard && isAbandoned(candidateFor(context, guard)))) return "its guarded run is still wanted";
-	return isBeingDebugged(subject) ? "it may be under a debugger" : void 0;
-}
-function isStoppingAgents(context, subject, { sessionId }) {
-	const self = context.tree.get(context.snapshot.selfPid);
-	const [hooks, theirs] = [self, subject].map((process) => startingAgentOf(process?.inherited?.variables));
-	if (sessionId && theirs?.sessionId) return sessionId === theirs.sessionId;
-	if (hooks?.pid && theirs?.pid) return hooks.pid === theirs.pid;
-	const agentAbove = (process) => context.tree.ancestors(process).find(({ argv }) => agentOf(parseProgram(argv)));
-	return self !== void 0 && agentAbove(self) !== void 0 && agentAbove(self) === agentAbove(subject);
-}
-function isBackgroundTask(context, subject, { backgroundTasks }) {
-	const bare = (text) => text.replace(/\\012|["'\\\s]/g, "");
-	const line = [subject, ...context.tree.ancestors(subject)];
-	return backgroundTasks.some(({ id, command }) => !command || line.some(({ argv, connections }) => bare(argv.join("")).includes(bare(command)) || connections?.stdout.path?.endsWith(`/${id}.output`)));
-}
-function mayBeWanted({ context, subject, chain }) {
-	const { unattended, stoppingAgent } = context.requester;
-	if (!unattended || context.liveRun(subject)) return false;
-	if (isAbandoned(candidateFor(context, chain.find((link) => context.identity(link)) ?? subject))) return false;
-	if (!stoppingAgent) return true;
-	return !isStoppingAgents(context, subject, stoppingAgent) || isBackgroundTask(context, subject, stoppingAgent);
-}
-function runaway(candidate) {
-	const rule = "runaway";
-	const { subject, context, family } = candidate;
-	const whyNot = whyNoRunaway(candidate);
-	if (whyNot) return {
-		rule,
-		reasons: [whyNot]
-	};
-	if (subject.cpuPercent === void 0) return {
-		rule,
-		reasons: ["its CPU was not measured"],
-		needsCpu: true
-	};
-	const usage = `${Math.round(subject.cpuPercent)}% CPU`;
-	if (subject.cpuPercent <= context.settings.runaway.cpuPercent) return {
-		rule,
-		reasons: [`it uses only ${usage} now`]
-	};
-	const reason = `it still spins at ${usage} after ${formatDuration(subject.ageSeconds * 1e3)}`;
-	if (!mayBeWanted(candidate)) return {
-		rule,
-		action: "kill",
-		reasons: [reason],
-		processes: family
-	};
-	return {
-		rule,
-		action: "suspect",
-		reasons: [`${reason}, but it may be a slow test that is wanted`],
-		processes: family
-	};
-}
-var INSPECTOR_PORT, isAbandoned;
-var init_runaway = __esmMin((() => {
-	init_hosts();
-	init_interactive();
-	init_kinds();
-	init_program$1();
-	init_variables();
-	init_quantities();
-	init_candidate();
-	init_use();
-	INSPECTOR_PORT = 9229;
-	isAbandoned = (candidate) => candidate.status === "lost" && signsOfUse(candidate).length === 0;
-}));
-// ../core/src/verdict/rules/score.ts
-function signalsOf(candidate) {
-	const { context, subject, status, tree } = candidate;
-	const { weights } = context.settings;
-	const listening = portsOf(tree).length > 0 || (subject.connections ? false : void 0);
-	return [
-		{
-			name: "lost owner",
-			weight: weights.lostOwner,
-			present: status === "unknown" ? void 0 : status === "lost"
-		},
-		{
-			name: "no IDE or agent running",
-			weight: weights.noIde,
-			present: !context.runningHost()
-		},
-		{
-			name: "overdue",
-			weight: weights.overdue,
-			present: isOverdue(candidate)
-		},
-		{
-			name: "listening",
-			weight: weights.listening,
-			present: listening
-		},
-		{
-			name: "no terminal",
-			weight: weights.noTerminal,
-			present: !tree.some(({ hasTerminal }) => hasTerminal)
-		}
-	];
-}
-function score(candidate) {
-	const rule = "score";
-	const { context, subject, identity, status, tree } = candidate;
-	if (!identity || identity.pattern.kind === "test") return {
-		rule,
-		reasons: ["only kinds other than tests are scored"]
-	};
-	const signals = signalsOf(candidate);
-	const present = signals.filter((signal) => signal.present);
-	const total = Number(present.reduce((sum, { weight }) => sum + weight, 0).toFixed(6));
-	const scored = {
-		rule,
-		score: total,
-		signals
-	};
-	const owner = describeOwner(candidate);
-	if (identity.pattern.listens && portsOf(tree).length === 0) return {
-		...scored,
-		reasons: ["it listens on nothing, so it may be a build"]
-	};
-	const whyNot = whyNoOrphan(candidate);
-	if (whyNot) {
-		if (status === "service" || status === "lost" || !isOverdue(candidate)) return {
-			...scored,
-			reasons: [whyNot]
-		};
-		const reason = `it has run for over ${formatDuration(identity.pattern.overdueMs ?? 0)}, which is long for its kind`;
-		return {
-			...scored,
-			action: "suspect",
-			reasons: [reason, owner]
-		};
-	}
-	const alsoIs = identity.pattern === AGENT_AS_MCP ? "a coding agent" : context.sparedAs(subject) ?? sparedByReapAs(parseProgram(subject.argv));
-	const { threshold } = context.settings;
-	const doubt = alsoIs ? `it may be ${alsoIs}` : total < threshold ? "too little else shows that it was forgotten" : void 0;
-	if (doubt) return {
-		...scored,
-		action: "suspect",
-		reasons: [`orphaned, but ${doubt}`, owner]
-	};
-	return {
-		...scored,
-		action: "kill",
-		reasons: ["orphaned, and nothing shows that it is in use", owner]
-	};
-}
-var init_score = __esmMin((() => {
-	init_kinds();
-	init_program$1();
-	init_spared_by_reap();
-	init_quantities();
-	init_candidate();
-	init_owner();
-	init_orphans();
-}));
-// ../core/src/verdict/rules/strays.ts
-function mayBeReported(context, process) {
-	const program = parseProgram(process.argv);
-	if (context.outOfBounds(process) || context.liveRun(process) || isCrashHandler(program)) return false;
-	if (context.runGuardedBy(process)) return false;
-	const label = context.sparedByReapAs(process);
-	if (!label || label === "a database") return true;
-	const isAgent = agentOf(program) !== void 0;
-	const { stdin, stdout } = process.connections ?? {};
-	if (isAgent && !process.hasTerminal && isBroken(stdin) && isBroken(stdout)) return true;
-	return context.testVariable(process) !== void 0 && (isAgent || isPrivateCopy(program, void 0));
-}
-function burnsCpu({ settings }, { cpuSeconds, ageSeconds, isRunnable }) {
-	return 100 * cpuSeconds / Math.max(1, ageSeconds) > settings.runaway.cpuPercent ? cpuSeconds > START_UP_CPU_SECONDS : isRunnable === true && cpuSeconds > BUSY_CPU_SECONDS;
-}
-function hasClue(context, process) {
-	const { inherited, markMatch, connections } = process;
-	const { stdin, stdout, stderr, ports = [] } = connections ?? {};
-	return ports.length > 0 || [
-		stdin,
-		stdout,
-		stderr
-	].some(isBroken) || burnsCpu(context, process) || (markMatch ?? testVariableOf(inherited) ?? startingAgentOf(inherited?.variables)) !== void 0;
-}
-function straysOf(context, reported) {
-	const { tree } = context;
-	return tree.all.filter(adopterOf).flatMap((adopter) => tree.children(adopter)).flatMap((root) => {
-		if (tree.children(root).length === 0 && !hasClue(context, root)) return [];
-		const ownership = ownershipOf(context, root);
-		if (ownership.status !== "lost" || adopterOf(root) || !mayBeReported(context, root)) return [];
-		const isApart = (child) => !mayBeReported(context, child) || child.hasTerminal && !root.hasTerminal;
-		const processes = tree.family(root, isApart).filter((process) => !reported.has(process));
-		const found = EVIDENCE.flatMap(([rule, evidence]) => {
-			const subject = processes.find((process) => context.inScope(process) && evidence(context, process, root));
-			return subject ? {
-				rule,
-				subject,
-				reason: evidence(context, subject, root)
-			} : [];
-		});
-		if (!found[0]) return [];
-		const { rule, subject } = found[0];
-		const label = context.sparedByReapAs(subject);
-		return {
-			action: "suspect",
-			rule,
-			reasons: [
-				...found.map(({ reason }) => reason),
-				...label ? [`it is ${label}`] : [],
-				describeOwner(ownership)
-			],
-			subject,
-			identity: context.identity(subject),
-			processes
-		};
-	});
-}
-var BUSY_CPU_SECONDS, START_UP_CPU_SECONDS, EVIDENCE;
-var init_strays = __esmMin((() => {
-	init_hosts();
-	init_launchers();
-	init_program$1();
-	init_spared$1();
-	init_spared_by_reap();
-	init_variables();
-	init_output();
-	init_owner();
-	BUSY_CPU_SECONDS = 30;
-	START_UP_CPU_SECONDS = .4;
-	EVIDENCE = [
-		["orphan", (context, process, root) => {
-			const { status, owner } = process !== root && context.identity(process) ? ownershipOf(context, process) : {};
-			return status === "alive" && `it runs under pid ${owner?.pid}, an orphan of no known kind`;
-		}],
-		["marker", (context, process) => {
-			const variable = context.testVariable(process);
-			return variable && `a test may have left it (it has ${variable})`;
-		}],
-		["orphan", (_, { connections }) => connections?.ports[0] !== void 0 && `orphaned, and listens on :${connections.ports[0]}`],
-		["orphan", (_, { markMatch }) => markMatch !== void 0 && "orphaned, and a guarded run that was killed may have left it"],
-		["orphan", (context, process) => burnsCpu(context, process) && "orphaned, and burns CPU"],
-		["orphan", (context, process) => {
-			const starter = startingAgentOf(process.inherited?.variables);
-			return starter && !context.isSandboxed() && hasAgentGone(context.tree, starter, process) && `left by ${starter.agent}, which has gone`;
-		}],
-		["orphan", (_, process, root) => {
-			const { stdin, stdout, stderr } = process.connections ?? {};
-			return process === root && [
-				stdin,
-				stdout,
-				stderr
-			].some(isBroken) && "orphaned, and the program that it read from or wrote to has gone";
-		}]
-	];
-}));
-// ../core/src/verdict/judge.ts
-function sparedProcess({ context, subject }) {
-	const reason = context.whySpared(subject);
-	if (reason) return {
-		rule: "protected",
-		action: "keep",
-		reasons: [reason],
-		processes: [subject]
-	};
-	return {
-		rule: "protected",
-		reasons: ["it is nothing that is always left alone"]
-	};
-}
-function guardedMember({ context, subject }) {
-	return {
-		rule: "protected",
-		action: "keep",
-		reasons: [`it is part of a live guarded run (guard ${context.liveRun(subject)?.guard.pid})`]
-	};
-}
-function rulesFor({ context, subject }) {
-	if (context.runGuardedBy(subject)) return FOR_GUARDS;
-	return context.liveRun(subject) ? FOR_GUARDED : FOR_OTHERS;
-}
-function downgradeIfInUse(candidate, finding) {
-	if (finding.action !== "kill" || WHATEVER_ITS_USE.includes(finding.rule)) return finding;
-	const [sign, ...more] = signsOfUse(candidate, finding.hasClosedChannel);
-	if (!sign) return finding;
-	return {
-		...finding,
-		action: "suspect",
-		reasons: [
-			`orphaned, but ${sign}`,
-			...more,
-			...finding.reasons.slice(1)
-		]
-	};
-}
-function signallable(context, subject, processes) {
-	const excluded = new Set();
-	const runOf = (process) => (context.liveRuns(process)[0] ?? context.runGuardedBy(process))?.id;
-	const above = context.tree.ancestors(subject);
-	return processes.filter((process) => {
-		const isDoubtful = runOf(process) !== runOf(subject) || context.blindSpot(process) !== void 0;
-		if (excluded.has(process.ppid) || isDoubtful && !above.includes(process)) excluded.add(process.pid);
-		return !isDoubtful && !excluded.has(process.pid) && context.inScope(process);
-	});
-}
-function decide(candidate, findings) {
-	const { context, subject } = candidate;
-	const first = findings.find(({ action }) => action);
-	const kill = first.action === "suspect" ? findings.find(({ action }) => action === "kill") : void 0;
-	const finding = {
-		...kill ?? first,
-		action: kill?.action ?? first.action
-	};
-	const isOfRun = finding.rule === "dead-guard" || finding.rule === "lost-run";
-	const identity = candidate.identity ?? (isOfRun ? { pattern: LEFT_BY_RUN } : void 0);
-	const origin = [identity?.note, identity?.clients && `configured in ${identity.clients.join(", ")}`];
-	const reasons = [...finding.reasons, ...origin.filter((text) => text !== void 0)];
-	const { score: total, signals } = findings.find((other) => other.signals) ?? {};
-	const needsCpu = finding.action !== "kill" && !context.whySpared(subject) && findings.some((one) => one.needsCpu);
-	const verdict = {
-		processes: candidate.tree,
-		...finding,
-		score: total,
-		signals,
-		needsCpu,
-		reasons,
-		subject,
-		identity
-	};
-	if (verdict.action !== "kill") return verdict;
-	const blindSpot = context.blindSpot(subject);
-	if (blindSpot) return {
-		...verdict,
-		action: "suspect",
-		reasons: [`not killed, because ${blindSpot}`, ...reasons]
-	};
-	return {
-		...verdict,
-		processes: signallable(context, subject, verdict.processes)
-	};
-}
-function examine(context, subject) {
-	const candidate = candidateFor(context, subject);
-	const findings = rulesFor(candidate).map((check) => downgradeIfInUse(candidate, check(candidate)));
-	return {
-		verdict: decide(candidate, findings),
-		findings
-	};
-}
-function lastResort(context, verdicts) {
-	const found = verdicts.some(({ action, rule }) => action === "kill" && rule === "memory") ? void 0 : largestRun(context);
-	if (!found || context.blindSpot(found.subject)) return [];
-	const processes = signallable(context, found.subject, (found.processes ?? []).toSorted(byAge));
-	return [{
-		...found,
-		action: "kill",
-		identity: context.identity(found.subject) ?? { pattern: LEFT_BY_RUN },
-		processes
-	}];
-}
-function judge(context, wanted = () => true) {
-	const examined = context.once(examineAll).filter(wanted);
-	const taken = new Set();
-	const take = (verdicts, action) => verdicts.flatMap((verdict) => {
-		if (verdict.action !== action || taken.has(verdict.subject)) return [];
-		const processes = verdict.processes.filter((process) => !taken.has(process));
-		for (const process of processes) taken.add(process);
-		return {
-			...verdict,
-			processes
-		};
-	});
-	const all = withCrowds(context, examined);
-	const kills = take([...lastResort(context, examined), ...all], "kill");
-	const suspects = take(all, "suspect");
-	const strays = take(straysOf(context, taken).filter(wanted), "suspect");
-	const kept = take(all.filter(({ identity }) => identity), "keep");
-	return [
-		...kills,
-		...suspects,
-		...strays,
-		...kept
-	];
-}
-var FOR_GUARDS, FOR_GUARDED, FOR_OTHERS, WHATEVER_ITS_USE, examineAll;
-var init_judge = __esmMin((() => {
-	init_kinds();
-	init_tree();
-	init_candidate();
-	init_crowds();
-	init_memory$1();
-	init_orphans();
-	init_runaway();
-	init_score();
-	init_strays();
-	init_use();
-	FOR_GUARDS = [lostRun, sparedProcess];
-	FOR_GUARDED = [
-		sparedProcess,
-		runaway,
-		memoryHog,
-		guardedMember
-	];
-	FOR_OTHERS = [
-		sparedProcess,
-		deadGuard,
-		lostWorker,
-		lostTest,
-		lostMcp,
-		runaway,
-		memoryHog,
-		score,
-		unknownOwner
-	];
-	WHATEVER_ITS_USE = [
-		"dead-guard",
-		"runaway",
-		"memory"
-	];
-	examineAll = (context) => context.tree.all.filter((process) => isAlive(process) && context.inScope(process)).filter((process) => context.identity(process) ?? deadRunOf(context, process) ?? context.runGuardedBy(process)).map((process) => ({
-		process,
-		depth: context.tree.ancestors(process).length
-	})).sort((a, b) => a.depth - b.depth || byAge(a.process, b.process)).map(({ process }) => examine(context, process).verdict);
-}));
-// ../core/src/verdict/wanted.ts
-function mayGetVerdict(context, process, deadSince) {
-	const program = parseProgram(process.argv);
-	return program.interpreter !== void 0 && program.interpreter !== "shell" || process.start >= deadSince || testVariableOf(process.inherited) !== void 0 || candidatesIn(BUILT_IN_PATTERNS, program).length > 0 || candidatesIn(context.settings.patterns, program).length > 0 || mayBeConfigured(context.snapshot.mcpServers, program) || context.runGuardedBy(process) !== void 0;
-}
-function isJudged(context, process) {
-	const { inherited, markMatch, details } = process;
-	if (!details) return false;
-	return (context.identity(process) ?? context.runGuardedBy(process) ?? testVariableOf(inherited) ?? markMatch) !== void 0 || runIdsOf(inherited).length > 0 || !inherited?.variables;
-}
-function orphanedTrees({ tree, snapshot }) {
-	return tree.all.filter(adopterOf).flatMap((adopter) => tree.children(adopter)).filter((root) => !adopterOf(root) && startedByAdopter(snapshot, root) !== true).map((root) => tree.family(root, (child) => child.hasTerminal && !root.hasTerminal));
-}
-function factsWanted(context, named = []) {
-	const { tree, snapshot } = context;
-	const deadSince = Math.min(...snapshot.runs.flatMap(({ alive, guard }) => alive ? [] : guard.start));
-	const orphaned = orphanedTrees(context);
-	const possible = tree.all.filter((process) => isAlive(process) && mayGetVerdict(context, process, deadSince));
-	const subjects = [...possible.filter((process) => isJudged(context, process)), ...named.flatMap((pid) => tree.get(pid) ?? [])];
-	const isTop = ({ argv }) => isTaskRunner(parseProgram(argv));
-	const everything = new Set();
-	for (const subject of subjects) {
-		const top = tree.ancestors(subject).findLast(isTop) ?? subject;
-		if (!everything.has(top)) for (const process of tree.family(top)) everything.add(process);
-	}
-	for (const processes of orphaned) if (processes.some((process) => hasClue(context, process))) for (const process of processes) everything.add(process);
-	for (const process of everything) for (const host of nearestHostsOf(tree, process)) everything.add(host);
-	const scripts = tree.all.filter(({ argv, hasTitle }) => hasTitle || parseProgram(argv).interpreter);
-	return {
-		everything: [...everything],
-		details: possible.flatMap((process) => [process, ...tree.ancestors(process)]),
-		variables: [...scripts, ...orphaned.flat()],
-		connections: orphaned.flat()
-	};
-}
-var init_wanted = __esmMin((() => {
-	init_kinds();
-	init_launchers();
-	init_match();
-	init_mcp_servers();
-	init_program$1();
-	init_variables();
-	init_tree();
-	init_adoption();
-	init_strays();
-	init_spared();
-}));
-// ../core/src/reaper/survey.ts
-function resolveWithin(given) {
-	const folder = given ?? (process.env.TEST_ORPHAN_GUARD_WITHIN || void 0);
-	if (folder === void 0) return void 0;
-	const real = folder && attempt(() => node_fs.realpathSync.native(expandHome(folder)));
-	if (real && (0, node_fs.statSync)(real).isDirectory()) return real;
-	throw new GuardError(`${given === void 0 ? "TEST_ORPHAN_GUARD_WITHIN" : "--within"} must be a folder that exists, not ${JSON.stringify(folder)}`);
-}
-async function planSurvey(options) {
-	return {
-		platform: currentPlatform(),
-		settings: await loadSettings(options.reaps ? void 0 : options.warn),
-		...options,
-		within: resolveWithin(options.within)
-	};
-}
-async function observe(survey) {
-	const { platform, settings, warn, watchesMemory: withMemory } = survey;
-	const withMcpConfigs = survey.all || survey.countsOtherKinds || settings.testMatch !== void 0;
-	const pick = (soFar) => factsWanted(new Context(soFar, settings), survey.named);
-	const read = async (more) => {
-		const snapshot = await takeSnapshot({
-			platform,
-			withMcpConfigs,
-			withMemory,
-			pick,
-			warn,
-			...more
-		});
-		return new Context(snapshot, settings, survey);
-	};
-	const first = await read({});
-	const undecided = survey.hurried ? [] : first.once(examineAll).filter(({ needsCpu }) => needsCpu);
-	if (undecided.length === 0) return first;
-	const subjects = undecided.map(({ subject }) => subject);
-	const percents = await platform.sampleCpu(subjects.map(({ pid }) => pid), settings.runaway.confirmMs);
-	const measured = subjects.filter(({ pid }) => percents.has(pid));
-	return read({
-		cpuPercents: new Map(measured.map((subject) => [keyOf(subject), percents.get(subject.pid)])),
-		warn: () => {}
-	});
-}
-var init_survey = __esmMin((() => {
-	init_errors();
-	init_current();
-	init_tree();
-	init_load();
-	init_take();
-	init_paths$1();
-	init_context();
-	init_judge();
-	init_wanted();
-}));
-// ../core/src/reaper/ask-why.ts
-function meantBy(context, named) {
-	const program = parseProgram(named.argv);
-	const onlyWaits = isOwnProgram(program) || isLauncher(program) || isWholeRun(candidateFor(context, named));
-	const others = context.tree.family(named, (child) => context.sparedAs(child) !== void 0 || context.isOurs(child)).filter((one) => !context.runGuardedBy(one));
-	return onlyWaits ? waitedFor(context.tree, others) : [named];
-}
-function testsInScope(context) {
-	const isTest = (one) => context.runGuardedBy(one) !== void 0 || context.identity(one)?.pattern.kind === "test";
-	const all = context.tree.all.filter((one) => isAlive(one) && context.inScope(one) && isTest(one) && !context.isOurs(one));
-	return all.filter((one) => !context.tree.ancestors(one).some((above) => all.includes(above)));
-}
-function whyInDoubt(context, entry) {
-	const { pattern } = context.identity(entry) ?? {};
-	if (!(pattern?.kind === "test" && pattern.name !== STARTED_BY_TEST.name || isNamedAsTest(ownTestFileOf(context.tree, entry) ?? "")) || !context.liveRun(entry)) return "it is no test of a guarded run";
-	return context.tree.children(entry).some(({ inherited }) => inherited?.variables?.NODE_UNIQUE_ID) ? "Node would pass the signal on to its cluster's workers" : void 0;
-}
-async function spinningAmong(reader, entries) {
-	const read = () => new ProcessTree(reader.read(entries.map(({ pid }) => pid)));
-	const before = read();
-	await (0, import_promises.setTimeout)(entries.length > 0 ? CPU_WINDOW_MS : 0);
-	const after = read();
-	return entries.filter((one) => cpuMsBetween(before, after.find(one) ?? one) > CPU_WINDOW_MS * SPINNING_SHARE);
-}
-async function askWhy(plan, pids, force = false) {
-	const context = await observe({
-		...plan,
-		hurried: true,
-		named: pids
-	});
-	const { tree } = context;
-	const named = pids.map((pid) => {
-		const entry = tree.get(pid);
-		if (!entry || !isAlive(entry)) throw new GuardError(`no process has pid ${pid}`);
-		if (!context.inScope(entry)) throw new GuardError(`pid ${pid} is outside ${plan.within}`);
-		return entry;
-	});
-	const meant = [...new Set((pids.length > 0 ? named : testsInScope(context)).flatMap((one) => meantBy(context, one)))];
-	const spinning = await spinningAmong(plan.platform, meant);
-	const subjects = [...new Set([...spinning, ...meant])].map((entry) => {
-		const runIds = whyInDoubt(context, entry) ? [] : context.liveRuns(entry).map(({ id }) => id);
-		return {
-			entry,
-			isBusy: spinning.includes(entry),
-			goesOn: true,
-			runIds
-		};
-	});
-	const asked = subjects.filter(({ entry }) => force || !whyInDoubt(context, entry));
-	const insights = await lookAtEach(plan.platform, asked);
-	const insightOf = (subject) => {
-		const answer = insights[asked.indexOf(subject)] ?? requestFor(plan.platform, subject);
-		if (typeof answer === "string") return notInspected(answer);
-		return "inspected" in answer ? answer : {
-			...notInspected(whyInDoubt(context, subject.entry)),
-			needsForce: true
-		};
-	};
-	const all = subjects.map((subject) => {
-		const { entry } = subject;
-		const [own, testFile] = [describe(entry), testFileOf(tree, entry)];
-		return withInsight({
-			...own,
-			...fromOutside(entry, spinning.includes(entry)),
-			testFile: absoluteTestFile(testFile, entry),
-			listeners: own.ports.map((port) => ({ port })),
-			readsStdin: plan.platform.readsStdin(entry) || void 0,
-			children: tree.family(entry).slice(1).map(describe)
-		}, insightOf(subject));
-	});
-	const telling = withoutBystanders(all);
-	return all.filter((one) => pids.includes(one.pid) || telling.includes(one));
-}
-var CPU_WINDOW_MS, describe;
-var init_ask_why = __esmMin((() => {
-	init_describe$1();
-	init_kinds();
-	init_launchers();
-	init_program$1();
-	init_spared_by_reap();
-	init_test_files();
-	init_errors();
-	init_tree();
-	init_time();
-	init_candidate();
-	init_origin();
-	init_look();
-	init_stuck$1();
-	init_test_file();
-	init_types();
-	init_survey();
-	CPU_WINDOW_MS = 120;
-	describe = (entry) => ({
-		pid: entry.pid,
-		parentPid: entry.ppid,
-		command: describeCommand(entry),
-		memoryBytes: entry.rssBytes,
-		ports: entry.connections?.ports ?? []
-	});
-}));
-// ../core/src/reaper/report.ts
-function testFileIn(context, { subject, processes, identity }) {
-	if (identity?.pattern.kind !== "test") return void 0;
-	const tree = new ProcessTree(processes);
-	const fileOf = (process) => testFileOf(tree, process, (link) => context.identity(link)?.pattern === TEST_FILE);
-	const below = new Set(processes.flatMap((process) => fileOf(process) ?? []));
-	return fileOf(subject) ?? (below.size === 1 ? [...below][0] : void 0);
-}
-function toRow(context, verdict) {
-	const { subject, processes, identity } = verdict;
-	const testFile = testFileIn(context, verdict);
-	const sum = (amountOf) => processes.reduce((total, one) => total + amountOf(one), 0);
-	return {
-		pid: subject.pid,
-		pids: processes.map(({ pid }) => pid),
-		verdict: verdict.action,
-		rule: verdict.rule,
-		reasons: verdict.reasons.map(escapeControls),
-		kind: identity?.pattern.kind ?? null,
-		pattern: identity ? escapeControls(identity.pattern.name) : null,
-		command: describeCommand(subject),
-		testFile: testFile ? escapeControls(testFile) : null,
-		cwd: subject.details?.cwd ? escapeControls(subject.details.cwd) : null,
-		ports: portsOf(processes),
-		ageSeconds: Math.round(subject.ageSeconds),
-		cpuPercent: Math.round(sum(cpuOf)),
-		memoryBytes: sum(({ rssBytes }) => rssBytes),
-		score: verdict.score ?? null,
-		mcpClients: identity?.clients ?? []
-	};
-}
-function toLogRecord(row, event, by) {
-	const { pid, pids, command, memoryBytes, rule, forced, reasons, stack } = row;
-	return {
-		event,
-		by,
-		pid,
-		pids,
-		kind: row.kind ?? void 0,
-		testFile: row.testFile ?? void 0,
-		command,
-		memoryBytes,
-		rule,
-		forced,
-		reasons,
-		stack: stack?.[0] && stack
-	};
-}
-var cpuOf;
-var init_report = __esmMin((() => {
-	init_describe$1();
-	init_kinds();
-	init_tree();
-	init_redact();
-	init_candidate();
-	init_origin();
-	cpuOf = ({ cpuPercent, cpuSeconds, ageSeconds }) => cpuPercent ?? 100 * cpuSeconds / Math.max(1, ageSeconds);
-}));
-// ../core/src/reaper/explain.ts
-async function explain(plan, pid) {
-	const context = await observe({
-		...plan,
-		named: [pid]
-	});
-	const subject = context.tree.get(pid);
-	if (!subject) throw new GuardError(`no process has pid ${pid}`);
-	const { verdict, findings } = examine(context, subject);
-	const ofTree = judge(context).find(({ action, processes }) => action !== "keep" && processes.includes(subject));
-	let decided = ofTree ?? verdict;
-	if (ofTree && ofTree.subject !== subject) {
-		const reasons = [`it is in the tree of pid ${ofTree.subject.pid}`, ...ofTree.reasons];
-		decided = {
-			...ofTree,
-			subject,
-			identity: verdict.identity,
-			reasons
-		};
-	} else if (!ofTree && verdict.action === "kill") decided = {
-		...verdict,
-		action: "keep",
-		reasons: [`it is outside ${plan.within}`, ...verdict.reasons]
-	};
-	return {
-		...toRow(context, decided),
-		rules: findings.map(({ rule, action, reasons }) => ({
-			rule,
-			verdict: action ?? null,
-			reasons: reasons.map(escapeControls)
-		})),
-		signals: (verdict.signals ?? []).map((signal) => ({
-			...signal,
-			present: signal.present ?? null
-		}))
-	};
-}
-var init_explain = __esmMin((() => {
-	init_errors();
-	init_redact();
-	init_judge();
-	init_report();
-	init_survey();
-}));
-// ../core/src/reaper/execute.ts
-function follow(context, verdicts, execution) {
-	const { platform, longestGraceMs = 1e400 } = execution;
-	const targetFor = (entry, verdict) => {
-		const own = entry === verdict.subject ? verdict.identity?.pattern : patternOf(context.settings, entry);
-		const graceMs = own?.graceMs ?? Math.max(2e3, verdict.identity?.pattern.graceMs ?? 0);
-		return {
-			entry,
-			verdict,
-			signal: own?.signal ?? "SIGTERM",
-			graceMs: Math.min(graceMs, longestGraceMs)
-		};
-	};
-	const targets = new Map(verdicts.flatMap((verdict) => verdict.processes.map((entry) => [keyOf(entry), targetFor(entry, verdict)])));
-	const judged = new Set(context.tree.all.map(keyOf));
-	function readNewborn(entry, tree) {
-		const [inherited, details] = [platform.inherited([entry]).get(entry.pid), platform.details([entry]).get(entry.pid)];
-		const newborn = {
-			...entry,
-			inherited,
-			details
-		};
-		const later = new Context({
-			...context.snapshot,
-			tree
-		}, context.settings, context.requester);
-		return later.whySpared(newborn) || later.blindSpot(newborn) || !later.inScope(newborn) ? void 0 : newborn;
-	}
-	return () => {
-		const pids = [...targets.values()].map(({ entry }) => entry.pid);
-		const tree = new ProcessTree(platform.listSince(context.snapshot.pidCounter, pids));
-		const alive = [];
-		for (const target of targets.values()) {
-			const entry = tree.find(target.entry);
-			const current = entry && (judged.has(keyOf(entry)) ? entry : readNewborn(entry, tree));
-			if (!current) continue;
-			alive.push(current === entry ? {
-				...target,
-				entry
-			} : targetFor(current, target.verdict));
-			const born = tree.children(current).filter((child) => !judged.has(keyOf(child)) && !targets.has(keyOf(child)));
-			for (const child of born) targets.set(keyOf(child), targetFor(child, target.verdict));
-		}
-		return alive;
-	};
-}
-function tellGuards(context, { subject, rule, reasons }, by) {
-	const runs = [...context.liveRuns(subject), context.runGuardedBy(subject) ?? []].flat();
-	const intervention = {
-		by,
-		rule,
-		reason: escapeControls(reasons[0] ?? ""),
-		pid: subject.pid,
-		command: describeCommand(subject)
-	};
-	if (runs[0]) postNotice(runs[0].id, { intervention });
-}
-async function lookAtSpinning(context, verdicts, execution) {
-	const { platform, longestGraceMs } = execution;
-	const spinning = verdicts.flatMap((verdict) => {
-		const entry = (verdict.identity?.pattern.kind === "test" && verdict.rule !== "requested" ? verdict.processes : []).find(({ isRunnable, cpuPercent }) => isRunnable || cpuPercent);
-		return entry ? {
-			verdict,
-			entry,
-			isBusy: true
-		} : [];
-	});
-	if (spinning.length === 0 || longestGraceMs !== void 0 || whyNotUnasked(platform, context.settings)) return new Map();
-	const insights = await lookAtEach(platform, spinning);
-	return new Map(spinning.map(({ verdict }, index) => [verdict, insights[index]]));
-}
-async function execute(context, verdicts, execution) {
-	if (verdicts.length === 0) return [];
-	const insights = await lookAtSpinning(context, verdicts, execution);
-	for (const verdict of verdicts) tellGuards(context, verdict, execution.by);
-	const terminations = await terminate(execution.platform, follow(context, verdicts, execution));
-	const rows = verdicts.map((verdict) => {
-		const own = terminations.filter(({ target }) => target.verdict === verdict);
-		const wasSignalled = own.some(({ signalled }) => signalled);
-		const outcome = own.some(({ ended }) => !ended) ? "survived" : wasSignalled ? "killed" : "gone";
-		const [row, { stack = [], testFile = null } = {}] = [toRow(context, verdict), insights.get(verdict)];
-		return {
-			...row,
-			testFile: row.testFile ?? testFile,
-			outcome,
-			forced: own.some(({ forced }) => forced),
-			stack
-		};
-	});
-	const warning = appendLog(rows.filter(({ outcome }) => outcome !== "gone").map((row) => toLogRecord(row, row.outcome === "killed" ? "kill" : "kill-failed", execution.by)));
-	if (warning) execution.warn(warning);
-	return rows;
-}
-var init_execute = __esmMin((() => {
-	init_describe$1();
-	init_grace();
-	init_tree();
-	init_notices();
-	init_log();
-	init_terminate();
-	init_redact();
-	init_context();
-	init_kind();
-	init_look();
-	init_report();
-}));
-// ../core/src/reaper/kill.ts
-function refusal(context, process, byPort) {
-	const uid = process.details?.uid ?? context.snapshot.uid;
-	if (process.pid === 1 || context.isOurs(process) || !isAlive(process)) return context.whySpared(process);
-	if (byPort && matches(CONTAINER_RUNTIMES, parseProgram(process.argv))) return "it is a container's port proxy; stop the container instead";
-	if (uid !== context.snapshot.uid) return "it belongs to another user";
-	return context.inScope(process) ? void 0 : `it is outside ${context.requester.within}`;
-}
-async function killTrees(plan, context, named, reason, byPort) {
-	const problems = [];
-	const verdicts = [];
-	for (const subject of named.toSorted((a, b) => context.tree.ancestors(a).length - context.tree.ancestors(b).length)) {
-		const whyNot = refusal(context, subject, byPort);
-		if (whyNot) problems.push(`pid ${subject.pid} was left alone: ${whyNot}`);
-		if (whyNot || verdicts.some((verdict) => verdict.processes.includes(subject))) continue;
-		const stays = (child) => refusal(context, child, false) !== void 0 || ![void 0, context.sparedAs(subject)].includes(context.sparedAs(child));
-		const processes = context.tree.family(subject, stays);
-		verdicts.push({
-			action: "kill",
-			rule: "requested",
-			reasons: [reason],
-			subject,
-			identity: context.identity(subject),
-			processes
-		});
-	}
-	return {
-		rows: await execute(context, verdicts, {
-			...plan,
-			by: "kill"
-		}),
-		problems
-	};
-}
-async function killByPid(plan, pids) {
-	const context = await observe({
-		...plan,
-		hurried: true,
-		named: pids
-	});
-	const named = [...new Set(pids)].flatMap((pid) => context.tree.get(pid) ?? []);
-	const missing = pids.filter((pid) => !context.tree.get(pid)).map((pid) => `no process has pid ${pid}`);
-	const { rows, problems } = await killTrees(plan, context, named, "asked for by pid", false);
-	return {
-		rows,
-		problems: [...missing, ...problems]
-	};
-}
-function orphanAbove(context, process) {
-	const { status, chain } = ownershipOf(context, process);
-	return status === "lost" && chain.every((link) => !context.whySpared(link) && context.inScope(link)) ? chain[0] : void 0;
-}
-function withSupervisor(context, listener) {
-	const { chain } = ownershipOf(context, listener);
-	const supervisor = chain.find((link) => context.identity(link)?.pattern.kind === "dev-server");
-	return supervisor && orphanAbove(context, supervisor) ? supervisor : listener;
-}
-async function isTakenAgain({ platform }, port, parents) {
-	const isTaken = () => platform.listeners(port).length > 0;
-	await until(() => isTaken() || !parents.some((parent) => findLive(platform, parent)), RESPAWN_MS, 100);
-	return isTaken();
-}
-async function killByPort(plan, port) {
-	const pids = plan.platform.listeners(port);
-	if (pids.length === 0) throw new GuardError(`nothing listens on port ${port}`);
-	const context = await observe({
-		...plan,
-		hurried: true,
-		named: pids
-	});
-	const listeners = pids.flatMap((pid) => context.tree.get(pid) ?? []);
-	const first = await killTrees(plan, context, listeners.map((listener) => withSupervisor(context, listener)), `it listens on port ${port}`, true);
-	if (pids.includes(0)) first.problems.push(`port ${port} is held by another user or outside this system`);
-	const parents = listeners.flatMap((listener) => context.tree.parent(listener) ?? []).filter((parent) => !adopterOf(parent) && context.sparedByReapAs(parent) !== "a login shell");
-	if (first.problems.length > 0 || !await isTakenAgain(plan, port, parents)) return first;
-	const takers = plan.platform.listeners(port);
-	const later = await observe({
-		...plan,
-		hurried: true,
-		named: takers
-	});
-	const taker = later.tree.get(takers[0] ?? 0);
-	const supervisor = (taker ? later.tree.ancestors(taker) : []).find((link) => context.tree.find(link) && !adopterOf(link));
-	const orphan = supervisor && orphanAbove(later, supervisor);
-	if (!orphan) {
-		const who = supervisor ? `under ${nameOf$1(supervisor)}, which is not an orphan; stop that instead` : "by another process";
-		return {
-			...first,
-			problems: [`port ${port} was taken again ${who}`]
-		};
-	}
-	const whole = await observe({
-		...plan,
-		hurried: true,
-		named: [orphan.pid]
-	});
-	const second = await killTrees(plan, whole, [whole.tree.find(orphan) ?? []].flat(), `orphaned, and takes port ${port} again`, true);
-	return {
-		rows: [...first.rows, ...second.rows],
-		problems: second.problems
-	};
-}
-var RESPAWN_MS;
-var init_kill = __esmMin((() => {
-	init_launchers();
-	init_match();
-	init_program$1();
-	init_spared$1();
-	init_errors();
-	init_tree();
-	init_time();
-	init_owner();
-	init_execute();
-	init_survey();
-	RESPAWN_MS = 1500;
-}));
-// ../core/src/reaper/reap.ts
-function isAboutTests(context, verdict) {
-	const { subject, rule, identity } = verdict;
-	if (isTest(verdict) || rule === "dead-guard") return true;
-	if (identity?.pattern.kind !== "browser") return false;
-	const script = subject.inherited?.variables?.npm_lifecycle_event ?? "";
-	const isBesideDeadRun = (other) => isTest(other) && other.action === "kill" && other.subject.details?.cwd === subject.details?.cwd;
-	return isTestScriptName(script) || /^e2e\b/.test(script) || isAutomatedByTestTool(parseProgram(subject.argv)) && context.once(examineAll).some(isBesideDeadRun);
-}
-async function survey(plan) {
-	const context = await observe(plan);
-	return {
-		context,
-		verdicts: judge(context, (verdict) => plan.all || isAboutTests(context, verdict))
-	};
-}
-function tidyState(context, { platform }) {
-	removeStaleLocks();
-	const runs = readRuns();
-	if (runs.length === 0) return;
-	const { boot } = platform.place();
-	const left = context.tree.all.filter((process) => deadRunOf(context, process));
-	const marked = left.filter((process) => !context.whySpared(process));
-	noteKept(platform, left.filter((process) => isListed(parseProgram(process.argv), deadRunOf(context, process)?.keep ?? [])));
-	const table = new ProcessTree(platform.read(marked.map(({ pid }) => pid)));
-	const withLeftovers = marked.filter((process) => table.find(process)).map((one) => deadRunOf(context, one)?.id);
-	for (const run of runs) {
-		const isDead = context.snapshot.runs.some(({ id, alive }) => id === run.id && !alive);
-		if (boot && run.boot !== boot || isDead && !withLeftovers.includes(run.id)) unregister(run);
-	}
-}
-async function scanTrees(plan) {
-	const { context, verdicts } = await survey(plan);
-	return {
-		rows: verdicts.map((verdict) => toRow(context, verdict)),
-		isSandboxed: context.isSandboxed()
-	};
-}
-function condemn(context, suspect) {
-	const processes = signallable(context, suspect.subject, suspect.processes);
-	return processes.includes(suspect.subject) ? [{
-		...suspect,
-		processes
-	}] : [];
-}
-async function reapTrees(plan, request) {
-	const { context, verdicts } = await survey(plan);
-	const suspects = verdicts.filter(({ action }) => action === "suspect");
-	const kills = [...verdicts.filter(({ action }) => action === "kill"), ...request.suspects ? suspects.flatMap((one) => condemn(context, one)) : []];
-	const doomed = new Set(kills.flatMap(({ processes }) => processes));
-	const found = {
-		otherKinds: judge(context).filter(({ action, subject }) => action === "kill" && !doomed.has(subject)).map((verdict) => ({
-			...verdict,
-			processes: verdict.processes.filter((process) => !doomed.has(process))
-		})).map((verdict) => toRow(context, verdict)),
-		suspects: suspects.filter(({ subject }) => !doomed.has(subject)).map((verdict) => toRow(context, verdict)),
-		isSandboxed: context.isSandboxed()
-	};
-	if (request.dryRun) return {
-		...found,
-		rows: kills.map((verdict) => ({
-			...toRow(context, verdict),
-			outcome: "would-kill",
-			forced: false,
-			stack: []
-		}))
-	};
-	const rows = await execute(context, kills, {
-		...plan,
-		...request
-	});
-	tidyState(context, plan);
-	return {
-		...found,
-		rows
-	};
-}
-var isTest, reapRows;
-var init_reap = __esmMin((() => {
-	init_program$1();
-	init_spared$1();
-	init_tests();
-	init_tree();
-	init_kept();
-	init_registry();
-	init_lock();
-	init_judge();
-	init_orphans();
-	init_execute();
-	init_report();
-	init_survey();
-	isTest = ({ identity }) => identity?.pattern.kind === "test";
-	reapRows = async (plan, request) => (await reapTrees(plan, request)).rows;
-}));
-// ../core/src/reaper/port-holders.ts
-async function findPortHolders(folder) {
-	const platform = currentPlatform();
-	if (![...platform.details(platform.read(platform.listeners())).values()].some(({ cwd }) => isUnder(folder, cwd))) return [];
-	const { rows } = await scanTrees(await planSurvey({
-		all: true,
-		within: folder,
-		hurried: true,
-		warn: () => {}
-	}));
-	return rows.filter(({ verdict, ports }) => verdict !== "keep" && ports.length > 0);
-}
-var init_port_holders = __esmMin((() => {
-	init_current();
-	init_paths();
-	init_reap();
-	init_survey();
-}));
-// ../core/src/reaper/row.ts
-var memoryOf, withOutcome;
-var init_row = __esmMin((() => {
-	memoryOf = (rows) => rows.reduce((sum, { memoryBytes }) => sum + memoryBytes, 0);
-	withOutcome = (rows, outcome) => rows.filter((row) => row.outcome === outcome);
-}));
-// ../core/src/reaper/index.ts
-var reaper_exports = __exportAll({
-	askWhy: () => askWhy,
-	explain: () => explain,
-	findPortHolders: () => findPortHolders,
-	killByPid: () => killByPid,
-	killByPort: () => killByPort,
-	memoryOf: () => memoryOf,
-	planSurvey: () => planSurvey,
-	projectConfigFiles: () => projectConfigFiles,
-	readMcpConfigs: () => readMcpConfigs,
-	reapRows: () => reapRows,
-	reapTrees: () => reapTrees,
-	resolveWithin: () => resolveWithin,
-	scanTrees: () => scanTrees,
-	userConfigFiles: () => userConfigFiles,
-	withOutcome: () => withOutcome
-});
-var init_reaper = __esmMin((() => {
-	init_mcp_configs();
-	init_mcp_files();
-	init_ask_why();
-	init_explain();
-	init_kill();
-	init_port_holders();
-	init_reap();
-	init_row();
-	init_survey();
-}));
 // src/commands/run.ts
-var run_exports = __exportAll({ run: () => run });
+var run_exports$1 = __exportAll({ run: () => run });
 async function tellOfPortHolders({ cwd }) {
 	const folder = repositoryRoot(cwd) ?? cwd;
 	if (`${homeFolder()}/`.startsWith(folder.replace(/\/?$/, "/"))) return;
-	const { findPortHolders } = await Promise.resolve().then(() => (init_reaper(), reaper_exports));
-	const holders = await findPortHolders(folder).catch(() => []);
+	const holders = await attempt(() => require(`${__dirname}/reap.js`))?.findPortHolders(folder).catch(() => []) ?? [];
 	if (holders.length > 0) tell(portMessage(holders));
 }
 async function run(command, flags) {
@@ -9344,13 +6862,13 @@ async function run(command, flags) {
 	}
 }
 var OWN_ERROR, tell;
-var init_run = __esmMin((() => {
+var init_run$1 = __esmMin((() => {
 	init_errors();
 	init_guard();
 	init_settings();
 	init_state();
+	init_node_version();
 	init_say();
-	init_program();
 	init_bare();
 	init_github();
 	init_outcome();
@@ -9358,25 +6876,87 @@ var init_run = __esmMin((() => {
 	OWN_ERROR = 125;
 	tell = ([headline, ...lines]) => say(headline, lines);
 }));
+// \0library:commander
+var require__library_commander = __commonJSMin(((exports, module) => {
+	module.exports = require("commander");
+}));
+// package.json
+var version = "0.2.0";
+// src/program.ts
+var program_exports = __exportAll({ mainFor: () => mainFor });
+var import__library_commander$2, FAILURE_CODES, createProgram, mainFor;
+var init_program = __esmMin((() => {
+	init_errors();
+	init_text();
+	import__library_commander$2 = require__library_commander();
+	init_node_version();
+	init_say();
+	init_write();
+	FAILURE_CODES = {
+		run: {
+			usage: 125,
+			other: 125
+		},
+		hook: {
+			usage: 1,
+			other: 1
+		}
+	};
+	createProgram = () => new import__library_commander$2.Command("test-orphan-guard").description("No process outlives a test run, and a leak or a hang is traced to its line.").version(version).enablePositionalOptions().exitOverride().configureOutput({
+		writeOut: (text) => writeNow(1, text),
+		outputError: (text) => writeNow(2, text.replace(/[^\n]+/g, escapeControls))
+	}).configureHelp({ subcommandTerm: (command) => command.name() }).addHelpText("after", "\nExample:\n  test-orphan-guard run -- npm test");
+	mainFor = (defineCommands) => async (args, payload) => {
+		const { usage, other } = FAILURE_CODES[args[0] ?? ""] ?? {
+			usage: 2,
+			other: 1
+		};
+		try {
+			if (args[0] !== "run" && isNodeTooOld()) throw new GuardError(`this command ${NEEDS_NODE}`);
+			const program = createProgram();
+			defineCommands(program, payload);
+			await program.parseAsync(args, { from: "user" });
+		} catch (error) {
+			const isUsage = codeOf(error)?.startsWith("commander.");
+			if (!isUsage) sayError(error);
+			process.exitCode = !isUsage ? other : error.exitCode === 0 ? 0 : usage;
+		}
+	};
+})), define;
+var init_shared = __esmMin((() => {
+	require__library_commander();
+	define = (program, name, summary, example) => program.command(name).description(summary).addHelpText("after", `\nExample:\n  ${example.replace("$ ", `${program.name()} `)}`);
+}));
 // src/definitions/run.ts
-init_settings();
-const collect = (name, earlier = []) => [...earlier, name];
+var run_exports = __exportAll({ defineRun: () => defineRun });
 function optionsFor(name, { type, help, default: fallback }) {
 	const flag = flagOf(name);
 	const placeholder = PLACEHOLDERS[type];
 	if (!placeholder) {
 		const isOn = fallback === true;
-		return [new commander.Option(flag, isOn ? "" : help).hideHelp(isOn), new commander.Option(flag.replace("--", "--no-"), isOn ? help : `undo ${flag}`).hideHelp(!isOn)];
+		return [new import__library_commander.Option(flag, isOn ? "" : help).hideHelp(isOn), new import__library_commander.Option(flag.replace("--", "--no-"), isOn ? help : `undo ${flag}`).hideHelp(!isOn)];
 	}
-	const option = new commander.Option(`${flag} <${placeholder}>`, fallback ? `${help} (default ${fallback})` : help);
+	const option = new import__library_commander.Option(`${flag} <${placeholder}>`, fallback ? `${help} (default ${fallback})` : help);
 	return [type === "names" ? option.argParser(collect) : option];
 }
 function defineRun(program) {
 	const run = define(program, "run", "run a command, and end whatever it leaves", "$ run --memory 2G -- npm test").usage("[options] [--] COMMAND...").argument("[COMMAND...]").passThroughOptions().addHelpText("after", "\nTo undo what a config file sets, give a limit as \"off\", or a switch as in --no-trace.");
 	for (const [name, setting] of EACH_RUN_SETTING) for (const option of optionsFor(name, setting)) run.addOption(option.helpGroup(`${setting.heading}:`));
-	run.optionsGroup("Output:").option("--stats", "print the time, the peak memory and the most processes").option("--quiet", "list no leaks, and give no hints").helpOption("-h, --help", "show this help").addOption(new commander.Option("--agent-limits", "use the [hook] limits where no other is set").hideHelp()).addOption(new commander.Option("--may-set-up", "if it passes and ran no test, leave what it started").hideHelp()).action(async (command, options) => (await Promise.resolve().then(() => (init_run(), run_exports))).run(command, options));
+	run.optionsGroup("Output:").option("--stats", "print the time, the peak memory and the most processes").option("--quiet", "list no leaks, and give no hints").helpOption("-h, --help", "show this help").addOption(new import__library_commander.Option("--may-set-up", "if it passes and ran no test, leave what it started").hideHelp()).action(async (command, options) => (await Promise.resolve().then(() => (init_run$1(), run_exports$1))).run(command, options));
 }
+var import__library_commander, collect;
+var init_run = __esmMin((() => {
+	init_settings();
+	import__library_commander = require__library_commander();
+	init_shared();
+	collect = (name, earlier = []) => [...earlier, name];
+}));
 // src/programs/run.ts
-init_program();
-const main = mainFor(defineRun);
+init_run$1();
+const main = async (args) => {
+	if (args[1] === "--") return run(args.slice(2), {});
+	const [{ mainFor }, { defineRun }] = [await Promise.resolve().then(() => (init_program(), program_exports)), await Promise.resolve().then(() => (init_run(), run_exports))];
+	return mainFor(defineRun)(args);
+};
 exports.main = main;
+exports.run = run;

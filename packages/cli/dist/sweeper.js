@@ -4,7 +4,6 @@ let node_fs = require("node:fs");
 let node_path = require("node:path");
 let node_os = require("node:os");
 let node_child_process = require("node:child_process");
-let node_url = require("node:url");
 // ../core/src/errors.ts
 var GuardError = class extends Error {
 	name = "GuardError";
@@ -2899,6 +2898,9 @@ function absoluteTestFile(file, { details, inherited }, runFolder) {
 	return file && escapeControls(paths.find(node_fs.existsSync) ?? paths.at(-1) ?? file);
 }
 // ../core/src/text/quantities.ts
+var import__library_node_url = __commonJSMin(((exports, module) => {
+	module.exports = require("node:url");
+}))();
 const SIZE_UNITS = "bkmgt";
 function formatSize(bytes) {
 	const power = Math.min(4, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
@@ -2929,7 +2931,7 @@ function readUserText(path, limitBytes) {
 // ../core/src/why/source-maps.ts
 const SOURCE_LIMIT_BYTES = 16777216;
 const library = () => require("@jridgewell/trace-mapping");
-const toPath = (url) => url.startsWith("file:") && attempt(() => (0, node_url.fileURLToPath)(url)) || url;
+const toPath = (url) => url.startsWith("file:") && attempt(() => (0, import__library_node_url.fileURLToPath)(url)) || url;
 const textOf = (file) => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? "";
 const linkIn = (script) => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? "";
 function readMap(file, link) {
@@ -2937,7 +2939,7 @@ function readMap(file, link) {
 	const [, isBase64, inline] = /^data:[^,]*?(;base64)?,(.*)/s.exec(link) ?? [];
 	const mapFile = inline ? file : (0, node_path.resolve)((0, node_path.dirname)(file), toPath(link));
 	const text = !inline ? readUserText(mapFile, SOURCE_LIMIT_BYTES) : isBase64 ? String(Buffer.from(inline, "base64")) : decodeURIComponent(inline);
-	return new (library()).AnyMap(text ?? "", String((0, node_url.pathToFileURL)(mapFile)));
+	return new (library()).AnyMap(text ?? "", String((0, import__library_node_url.pathToFileURL)(mapFile)));
 }
 var SourceMaps = class {
 	maps = new Map();

@@ -1,5 +1,7 @@
 #!/usr/bin/env node
 let node_fs = require("node:fs");
+let node_os = require("node:os");
+let node_path = require("node:path");
 const AGENT_NAMES = [
 	{
 		name: "claude",
@@ -347,6 +349,11 @@ const TEST_STARTERS = [
 const LONGEST_LINE = 2e5;
 const STARTER = new RegExp(`(?<!\\w)(?!p?npm (install|i|ci|add|view|ls)(\\s|$))(${TEST_STARTERS.join("|")})\\b`);
 const mayRunTests = (line) => line.length <= LONGEST_LINE && (STARTER.test(line) || STARTER.test(line.replace(/\\\n|["'\\]/g, "")));
+// ../core/src/state/paths.ts
+const homeFolder = () => process.env.HOME || (0, node_os.homedir)();
+const expandHome = (path) => (0, node_path.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
+const stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
+const statePath = (...parts) => (0, node_path.join)(stateFolder(), ...parts);
 // src/output/write.ts
 function writeNow(fd, text) {
 	for (let bytes = Buffer.from(text); bytes.length > 0;) try {
@@ -398,4 +405,7 @@ const call = /^hook pre-tool-use(?: --wrap)?(?: --agent (\w+))?(?: --wrap)?$/.ex
 const agent = AGENT_NAMES.find((name) => name === call?.[1]);
 const payload = call && agent === call[1] ? readPayload() : void 0;
 if (payload && !mayRunTests(textOf(toolInputOf(payload).command) ?? "")) answerAtExitIfNeeded(agent, payload);
-else require(`./${program ?? "main"}.js`).main(args, payload);
+else {
+	if (program && (0, node_fs.existsSync)(stateFolder())) require("node:module").enableCompileCache?.(statePath("compiled"));
+	require(`./${program ?? "main"}.js`).main(args, payload);
+}

@@ -3,6 +3,7 @@ import { codeOf, GuardError } from '@test-orphan-guard/core/errors';
 import { escapeControls } from '@test-orphan-guard/core/text';
 import { Command } from 'commander';
 import { version } from '../package.json';
+import { isNodeTooOld, NEEDS_NODE } from './node-version';
 import { sayError } from './output/say';
 import { writeNow } from './output/write';
 
@@ -14,13 +15,6 @@ const FAILURE_CODES: Partial<Record<string, { usage: number; other: number }>> =
   run: { usage: 125, other: 125 },
   hook: { usage: 1, other: 1 },
 };
-
-export const NEEDS_NODE = `needs Node 20.12 or later, not ${process.version}`;
-
-export function isNodeTooOld(): boolean {
-  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-  return major < 20 || (major === 20 && minor < 12);
-}
 
 const createProgram = (): Command =>
   new Command('test-orphan-guard')

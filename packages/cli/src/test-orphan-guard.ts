@@ -1,8 +1,10 @@
 #!/usr/bin/env node
 // The program's entry. An agent's hook starts it before every command, so it does its triage before loading more.
 
+import { existsSync } from 'node:fs';
 import { AGENT_NAMES, textOf, toolInputOf } from '@test-orphan-guard/agents/event';
 import { mayRunTests } from '@test-orphan-guard/agents/triage';
+import { stateFolder, statePath } from '@test-orphan-guard/core/state';
 import { answerAtExitIfNeeded, readPayload } from './hook/stdio';
 import type { Main } from './program';
 
@@ -20,4 +22,8 @@ const agent = AGENT_NAMES.find((name) => name === call?.[1]);
 const payload = call && agent === call[1] ? readPayload() : undefined;
 
 if (payload && !mayRunTests(textOf(toolInputOf(payload).command) ?? '')) answerAtExitIfNeeded(agent, payload);
-else void (require(`./${program ?? 'main'}.js`).main as Main)(args, payload);
+else {
+  // Node has this from 22.1. The folder is private, and nothing but a command that needs it makes it.
+  if (program && existsSync(stateFolder())) require('node:module').enableCompileCache?.(statePath('compiled'));
+  void (require(`./${program ?? 'main'}.js`).main as Main)(args, payload);
+}

@@ -1,9 +1,9 @@
-import { GuardError } from '@test-orphan-guard/core/errors';
+import { attempt, GuardError } from '@test-orphan-guard/core/errors';
 import { type GuardOptions, LaunchError, planRun, type RunPlan, runGuarded } from '@test-orphan-guard/core/guard';
 import { flagOf, repositoryRoot } from '@test-orphan-guard/core/settings';
 import { homeFolder } from '@test-orphan-guard/core/state';
+import { isNodeTooOld, NEEDS_NODE } from '../node-version';
 import { say, sayError, warn } from '../output/say';
-import { isNodeTooOld, NEEDS_NODE } from '../program';
 import { runBare } from '../run/bare';
 import { tellGitHub } from '../run/github';
 import {
@@ -19,7 +19,7 @@ import { commandEnvironment, exitAs } from '../run/process';
 
 const OWN_ERROR = 125;
 
-type RunFlags = GuardOptions & Presentation & { agentLimits?: boolean; maySetUp?: boolean };
+export type RunFlags = GuardOptions & Presentation & { agentLimits?: boolean; maySetUp?: boolean };
 
 const tell = ([headline, ...lines]: Message): void => say(headline, lines);
 
@@ -28,8 +28,9 @@ async function tellOfPortHolders({ cwd }: RunPlan): Promise<void> {
   const folder = repositoryRoot(cwd) ?? cwd;
   // The home folder is no project.
   if (`${homeFolder()}/`.startsWith(folder.replace(/\/?$/, '/'))) return;
-  const { findPortHolders } = await import('@test-orphan-guard/core/reaper');
-  const holders = await findPortHolders(folder).catch(() => []);
+  // The reaper is a program of its own, which a run that passes need not load.
+  const reaper = attempt(() => require(`${__dirname}/reap.js`) as typeof import('../programs/reap'));
+  const holders = (await reaper?.findPortHolders(folder).catch(() => [])) ?? [];
   if (holders.length > 0) tell(portMessage(holders));
 }
 

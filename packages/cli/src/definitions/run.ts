@@ -33,7 +33,6 @@ export function defineRun(program: Command): void {
     .option('--stats', 'print the time, the peak memory and the most processes')
     .option('--quiet', 'list no leaks, and give no hints')
     .helpOption('-h, --help', 'show this help')
-    .addOption(new Option('--agent-limits', 'use the [hook] limits where no other is set').hideHelp())
     .addOption(new Option('--may-set-up', 'if it passes and ran no test, leave what it started').hideHelp())
     .action(async (command, options) => (await import('../commands/run')).run(command, options));
 }

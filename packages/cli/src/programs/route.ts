@@ -6,8 +6,9 @@ import { currentPlatform } from '@test-orphan-guard/core/platform';
 import { findEnclosingRuns } from '@test-orphan-guard/core/runs';
 import { loadSettingsFor } from '@test-orphan-guard/core/settings';
 import { quote } from '@test-orphan-guard/core/text';
+import { isNodeTooOld } from '../node-version';
 import { writeNow } from '../output/write';
-import { isNodeTooOld, type Main } from '../program';
+import type { Main } from '../program';
 import { runBare } from '../run/bare';
 
 async function hasOwnLimits(runs: TestRun[], cwd: string | undefined): Promise<boolean> {
@@ -25,13 +26,13 @@ export const main: Main = async (args) => {
   const isGuarded = mode !== '--' && findEnclosingRuns(currentPlatform(), process.env).isInsideLiveRun;
   const line = command.map((word) => quote(word)).join(' ');
   const runs = isGuarded ? [] : await findTestRuns(line, cwd).catch(() => []);
-  const setUp = runs.every(({ maySetUp }) => maySetUp) ? ['--may-set-up'] : [];
+  const maySetUp = runs.every((run) => run.maySetUp);
   if (action === 'classify') {
     // An installed shim that asks with a mode takes no options for an answer.
-    writeNow(1, `${runs.length === 0 ? 'other' : ['test', ...(mode === '--' ? setUp : [])].join(' ')}\n`);
+    writeNow(1, `${runs.length === 0 ? 'other' : maySetUp && mode === '--' ? 'test --may-set-up' : 'test'}\n`);
   } else if (runs.length === 0 && !isNodeTooOld()) runBare(command, inherited);
   else {
-    const limits = mode === '--for-agent' && !(await hasOwnLimits(runs, cwd)) ? ['--agent-limits'] : [];
-    await (require(`${__dirname}/run.js`).main as Main)(['run', ...limits, ...setUp, '--', ...command]);
+    const agentLimits = mode === '--for-agent' && !(await hasOwnLimits(runs, cwd));
+    await (require(`${__dirname}/run.js`) as typeof import('./run')).run(command, { agentLimits, maySetUp });
   }
 };

@@ -283,13 +283,14 @@ describe.concurrent("the project's file", () => {
   test("an agent's run has the [hook] limits unless the project has its own, and is told how to raise them", async ({
     project,
   }) => {
-    project.config('[hook]\nidle_timeout = "1s"');
-    expect(await project.cli('run --agent-limits sleep 50')).toMatchObject({
+    project.config('why = false\n[hook]\nidle_timeout = "1s"');
+    const line = `run --for-agent -- node --test ${project.script('a.test.cjs')}`;
+    expect(await project.cli(line)).toMatchObject({
       code: 124,
       stderr: expect.stringMatching(/after 1s .*idle_timeout under \[hook\].*--idle-timeout 3s/s),
     });
     project.write(FILE, '[run]\nmemory = "1M"');
-    expect(await project.cli(['run', '--agent-limits', '--no-why', 'node', '-e', IDLE])).toMatchObject({
+    expect(await project.cli(line)).toMatchObject({
       code: 137,
       stderr: expect.stringContaining('--memory 2M'),
     });

@@ -1,6 +1,5 @@
 // Each command's recent peaks. A command is known only by a digest, so the file holds no secret.
 
-import { createHash } from 'node:crypto';
 import { appendFileSync, statSync } from 'node:fs';
 import { attempt } from '../errors';
 import { nameAcrossWorktrees } from '../settings/repository';
@@ -23,7 +22,9 @@ const readPeaks = (): Peak[] => readLines<Peak>(historyPath(), VERSION).filter((
 
 /** `command` is masked already, so that not even a guess can be checked against the digest. */
 export const historyKey = (cwd: string, command: string): string =>
-  createHash('sha256')
+  // Loaded only now, while the watchdog starts.
+  (require('node:crypto') as typeof import('node:crypto'))
+    .createHash('sha256')
     .update(`${nameAcrossWorktrees(cwd)}\0${command}`)
     .digest('base64url')
     .slice(0, 22);

@@ -1,6 +1,5 @@
 // The file in which traced Node processes note each child that they start and each port that they open.
 
-import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, unlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
@@ -25,6 +24,7 @@ export function createJournal(id: string): string {
 export function lastingPreload(): string {
   const original = join(__dirname, 'trace-preload.js');
   const text = readFileSync(original, 'utf8');
+  const { createHash } = require('node:crypto') as typeof import('node:crypto');
   const copy = statePath('preload', createHash('sha256').update(text).digest('hex').slice(0, 12), 'trace-preload.cjs');
   if (!existsSync(copy)) attempt(() => replaceFile(copy, text));
   return existsSync(copy) ? copy : original;
