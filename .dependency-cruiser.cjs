@@ -12,7 +12,7 @@ const CORE = [
   ['verdict'],
   ['terminate'],
   ['why'],
-  ['reaper', 'guard'],
+  ['reaper', 'guard', 'trace'],
   ['monitor'],
   ['index'],
 ];

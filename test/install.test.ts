@@ -31,7 +31,9 @@ async function expectWorking(project, bin) {
   await project.allowLooks();
   project.start(['node', project.script('waits.cjs')]);
   const pid = String(await project.pid('waits.cjs'));
-  await eventually(async () => /a timer, set for 1m +waits\.cjs:1/.test((await project.run([bin, 'why', pid])).stdout));
+  await eventually(async () =>
+    /a timer, set for 1m +waits\.cjs:1/.test((await project.run([bin, 'why', '--force', pid])).stdout),
+  );
   expect(
     await project.run([bin, 'hook', 'pre-tool-use'], { input: '{"tool_input":{"command":"true && jest"}}' }),
   ).toMatchObject({ code: 2 });

@@ -101,6 +101,9 @@ function readRealMemory(pid, read = readText) {
 	const kibibytes = numberAfter("Pss:", sums);
 	return kibibytes && (kibibytes + (numberAfter("SwapPss:", sums) ?? 0)) * 1024;
 }
+function readOomKills(read = readText) {
+	return numberAfter("oom_kill", read(`/sys/fs/cgroup${/^0::(.*)$/m.exec(read("/proc/self/cgroup") ?? "")?.[1]}/memory.events`) ?? read("/proc/vmstat"));
+}
 function isSwapInUse() {
 	const info = readText("/proc/meminfo");
 	return numberAfter("SwapTotal:", info) !== numberAfter("SwapFree:", info);
@@ -244,6 +247,10 @@ const clamp = (value, lowest, highest) => Math.min(highest, Math.max(lowest, val
 const keyOf = ({ pid, start }) => `${pid}-${start}`;
 const byAge = (a, b) => a.start - b.start || a.pid - b.pid;
 const isAlive = (entry) => entry.state !== "zombie";
+function findLive(platform, { pid, start }) {
+	const [entry] = platform.read([pid]);
+	return entry && entry.start === start && isAlive(entry) ? entry : void 0;
+}
 function ownAncestors(platform) {
 	const line = platform.pace.perTool > 0 ? platform.listSince(void 0, []) : platform.read([process.pid]);
 	for (const { ppid } of line) if (ppid > 0 && !line.some(({ pid }) => pid === ppid)) line.push(...platform.read([ppid]));
@@ -355,12 +362,26 @@ function followLines(path, version) {
 }
 const readLines = (path, version) => followLines(path, version)();
 // ../core/src/runs/journal-format.ts
-const optionFor = (journal) => `--conditions=test-orphan-guard-trace:${encodeURIComponent(journal)}`;
-function journalIn(nodeOptions) {
-	const path = /--conditions=test-orphan-guard-trace:(\S+)/.exec(nodeOptions ?? "")?.[1];
+const TRACE_KEY = "test-orphan-guard.trace";
+const { exec } = RegExp.prototype;
+const { apply } = Reflect;
+const find = (pattern, text) => apply(exec, pattern, [text]);
+const optionsFor = (preload, journal) => `--require "${preload.replace(/["\\]/g, "\\$&")}" --conditions=test-orphan-guard-trace:${encodeURIComponent(journal)}`;
+const OUR_OPTIONS = /(--require "(?:[^"\\]|\\.)*" --conditions=test-orphan-guard-trace:(\S+)) ?/;
+function journalIn(nodeOptions = "") {
+	const path = find(OUR_OPTIONS, nodeOptions)?.[2];
 	return path && decodeURIComponent(path);
 }
-RegExp.prototype.exec.bind(/^\s+at (?!.*\/trace-preload\.c?js:)(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm);
+function tracingVariables(ours, preload, line, given) {
+	const { NODE_OPTIONS, BUN_OPTIONS } = given;
+	if (find(/--(experimental-)?permission\b|test-orphan-guard-trace:/, `${line} ${NODE_OPTIONS}`)) return {};
+	const variables = { NODE_OPTIONS: NODE_OPTIONS === void 0 ? ours : `${ours} ${NODE_OPTIONS}` };
+	return find(/(^|[\s/])bun (run )?test/, line) && !BUN_OPTIONS && !find(/[\s"'\\]/, preload) ? {
+		...variables,
+		BUN_OPTIONS: `--preload=${preload}`
+	} : variables;
+}
+const tracedInspectorPort = (pid) => 12e3 + pid % 15e3;
 // ../core/src/runs/journal.ts
 init_errors();
 const nameOf$1 = (id) => `test-orphan-guard-${id}.trace`;
@@ -1233,7 +1254,7 @@ var init_run_settings = __esmMin((() => {
 		trace: {
 			type: "switch",
 			heading: "Finding the cause",
-			help: "find the line that started each leak",
+			help: "find the line behind a leak, a timed-out test or a forced exit",
 			default: false
 		},
 		why: {
@@ -1253,6 +1274,12 @@ var init_run_settings = __esmMin((() => {
 			type: "switch",
 			heading: "Leaks",
 			help: "exit 1 if a passing run left a process",
+			default: false
+		},
+		failOnOpen: {
+			type: "switch",
+			heading: "Leaks",
+			help: "exit 1 if a passing run was forced to exit with something open",
 			default: false
 		},
 		keep: {
@@ -1817,6 +1844,7 @@ async function planRun(command, options, caller) {
 	for (const problem of settings.problems) warn(problem);
 	return {
 		...values,
+		trace: values.trace || values.failOnOpen,
 		report,
 		command: [...command],
 		cwd,
@@ -2402,6 +2430,7 @@ const linuxContainer = {
 	markRun: ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0,
 	matchMarks: () => new Map(),
 	isMarkSpoiled: () => false,
+	oomKills: () => readOomKills(),
 	tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) })
 };
 // ../core/src/platform/linux/wait.ts
@@ -3131,6 +3160,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			lsof,
 			launchdJobs
 		}),
+		oomKills: () => void 0,
 		tryMemoryReadings
 	};
 	return {
@@ -3614,32 +3644,6 @@ function hostsOf(tree, process) {
 	for (const below of hosts) for (const host of nearestHostsOf(tree, below)) if (host.pid !== 1) hosts.add(host);
 	return [...hosts].slice(1);
 }
-// ../core/src/terminate/signal.ts
-init_errors();
-function deliver(target, signal) {
-	try {
-		process.kill(target, signal);
-		return "sent";
-	} catch (error) {
-		return codeOf(error) === "ESRCH" ? "gone" : "refused";
-	}
-}
-const isOrdinaryPid = (pid) => Number.isInteger(pid) && pid > 1 && pid !== process.pid;
-function signalProcesses(reader, orders) {
-	const pids = new Set(orders.map(({ target }) => target.pid).filter(isOrdinaryPid));
-	const table = new ProcessTree(reader.read([...pids]));
-	return orders.map(({ target, signal }) => {
-		if (!pids.has(target.pid)) return "refused";
-		return table.find(target) ? deliver(target.pid, signal) : "gone";
-	});
-}
-function signalUnchecked({ group, commandPid }, signal) {
-	const pid = group ?? commandPid ?? 0;
-	return isOrdinaryPid(pid) ? deliver(group ? -pid : pid, signal) : "refused";
-}
-function signalSelf(signal) {
-	deliver(process.pid, signal);
-}
 // ../core/src/catalog/tests.ts
 init_match();
 init_runners();
@@ -3674,6 +3678,436 @@ function onlyTestFileOf(program) {
 	if (program.interpreter === "shell" && !program.script) return void 0;
 	const paths = [program.script ?? [], operandsOf(program.args)].flat().filter((word) => /[./]/.test(word) && !word.includes("node_modules/"));
 	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
+}
+// ../core/src/why/places.ts
+init_program();
+init_runners();
+const MOST_FRAMES = 8;
+const LONGEST_NAME$1 = 120;
+const LONGEST_PATH = 1024;
+function toShown(text, longest = LONGEST_NAME$1) {
+	const whole = String(text);
+	return escapeControls(whole.length > longest ? `${whole.slice(0, longest)}…` : whole);
+}
+const isNodes = ({ file }) => !file.includes("/") || file.startsWith("node:");
+const isOwn = (place) => !isNodes(place) && !place.file.includes("node_modules/");
+function runnersCode(clues) {
+	const names = ["tsx", ...RUNNERS.filter(({ name }) => new RegExp(`\\b${name}\\b`).test(clues)).flatMap(({ name, parts = [] }) => [name, ...parts])];
+	return ({ file }) => {
+		const own = packageOf(file) ?? "";
+		const bearsName = (name) => own === name || own.startsWith(`@${name}/`) || own.startsWith(`${name}-`) && !own.includes("plugin");
+		return file.startsWith("node:internal/test_runner/") || names.some(bearsName);
+	};
+}
+function toFrame({ name, file, line }) {
+	const from = packageOf(file);
+	return {
+		name: toShown(name),
+		file: toShown(file, LONGEST_PATH),
+		line,
+		package: from && toShown(from)
+	};
+}
+function placesToShow(stack, isRunners) {
+	const places = stack.filter((place) => !isNodes(place));
+	const spotOf = (place) => `${place?.file}:${place?.line ?? place?.name}`;
+	const own = places.filter((place, index) => isOwn(place) && spotOf(place) !== spotOf(places[index - 1]));
+	const [innermost] = places;
+	const all = [...innermost && !isOwn(innermost) && (own.length === 0 || !isRunners(innermost)) ? [innermost] : [], ...own];
+	return all.length > MOST_FRAMES ? [...all.slice(0, 7), ...all.slice(-1)] : all;
+}
+// ../core/src/why/holders.ts
+init_program();
+init_quantities();
+const MOST_HOLDERS = 10;
+const onlyWrapsTimers = ({ file }) => ["jsdom", "happy-dom"].includes(packageOf(file) ?? "");
+function describeHandle(handle) {
+	const { kind, ms, repeats, host = "", port, isIncoming, pid, argv, label } = handle;
+	const address = `${/^(127\.|::1$|::ffff:127\.|localhost$)/.test(host) ? "" : toShown(host)}:${Number(port)}`;
+	switch (kind) {
+		case "timer": return ms === void 0 ? "a timer" : `a timer, ${repeats ? "every" : "set for"} ${formatDuration(Number(ms))}`;
+		case "connection":
+			if (!port) return "a pipe or local socket";
+			return isIncoming ? `a client's connection to its port :${Number(port)}` : `a connection to ${address}`;
+		case "server": return port ? `a server on :${Number(port)}` : "a server on a local socket";
+		case "child": {
+			const [program = "", ...args] = (argv ?? []).map(String);
+			const waits = handle.hasOpenStdin && handle.readsStdin ? ", which waits for its input to be closed" : "";
+			return `a child process (pid ${Number(pid)}): ${toShown(redactWords([baseName(program), ...args]))}${waits}`;
+		}
+		case "watcher": return "a file watcher";
+		case "worker": return "a worker thread";
+		default: return toShown(label);
+	}
+}
+function toHolder(handle, isRunners) {
+	const { kind, listeners, openedAt, pid, isOneOfMany } = handle;
+	const places = [...openedAt, ...listeners].filter((place) => kind !== "timer" || !onlyWrapsTimers(place));
+	const own = places.find(isOwn);
+	const library = [...openedAt.slice(0, own && openedAt.includes(own) ? openedAt.indexOf(own) : void 0), ...listeners].find((place) => places.includes(place) && packageOf(place.file) && !isRunners(place));
+	if (!own && !library && places.some(isRunners)) return void 0;
+	return {
+		kind,
+		text: describeHandle(handle),
+		count: 1,
+		orMore: isOneOfMany,
+		source: own && {
+			file: toFrame(own).file,
+			line: own.line
+		},
+		package: library && toFrame(library).package,
+		pid
+	};
+}
+function holdersOf(handles, isRunners) {
+	const alike = new Map();
+	for (const holder of handles.flatMap((handle) => toHolder(handle, isRunners) ?? [])) {
+		const key = JSON.stringify(holder);
+		const count = (alike.get(key)?.count ?? 0) + 1;
+		alike.set(key, {
+			...holder,
+			count
+		});
+	}
+	const rank = ({ source, package: from }) => source ? 0 : from ? 1 : 2;
+	return [...alike.values()].sort((a, b) => rank(a) - rank(b)).slice(0, MOST_HOLDERS);
+}
+// ../core/src/why/answer.ts
+init_program();
+const LEAST_HELD_BYTES = 2 ** 20;
+const NOTABLE_SHARE$1 = .2;
+function awaitsOf(all, test, isRunners, earlier = []) {
+	const byId = new Map(all.map((one) => [one.id, one]));
+	const isNamed = ({ inTest }) => inTest !== void 0 && inTest === test?.name;
+	const chains = all.filter(({ id }) => !all.some(({ awaitedBy }) => awaitedBy === id)).map((innermost) => {
+		const chain = new Set([innermost]);
+		for (const link of chain) chain.add(byId.get(link.awaitedBy ?? -1) ?? link);
+		return [...chain];
+	}).flatMap((chain) => chain.some(isOwn) ? {
+		chain,
+		root: chain.findLast(isOwn)
+	} : []).filter(({ root }) => isNamed(root) || !earlier.some(({ file, line }) => file === root.file && line === root.line));
+	const inFile = chains.filter(({ root }) => root.file === test?.file || isNamedAsTest(root.file));
+	const choices = [
+		inFile.filter(({ root }) => isNamed(root)),
+		inFile.filter(({ root }) => root.isAwaited && (root.inTest === void 0 || test?.name === void 0)),
+		inFile.filter(({ root }) => root.isAwaited),
+		test ? chains.filter(({ root }) => root.isAwaited) : []
+	].find(({ length }) => length > 0);
+	return new Set(choices?.map(({ root }) => `${root.file}:${root.line}`)).size === 1 ? placesToShow(choices?.[0]?.chain ?? [], isRunners) : [];
+}
+function heldOf(allocations) {
+	const sums = new Map();
+	for (const { stack, bytes } of allocations) {
+		const place = stack.find(isOwn) ?? stack.find(({ file }) => packageOf(file));
+		const key = JSON.stringify(place);
+		if (place) sums.set(key, {
+			...toFrame(place),
+			bytes: (sums.get(key)?.bytes ?? 0) + bytes
+		});
+	}
+	const total = allocations.reduce((sum, { bytes }) => sum + bytes, 0);
+	return [...sums.values()].filter(({ bytes }) => bytes >= Math.max(LEAST_HELD_BYTES, total * NOTABLE_SHARE$1)).sort((a, b) => b.bytes - a.bytes);
+}
+// ../core/src/why/source-maps.ts
+var import__library_node_url = __commonJSMin(((exports, module) => {
+	module.exports = require("node:url");
+}))();
+init_errors();
+init_read_text();
+const SOURCE_LIMIT_BYTES = 16777216;
+const library = () => require("@jridgewell/trace-mapping");
+const toPath = (url) => url.startsWith("file:") && attempt(() => (0, import__library_node_url.fileURLToPath)(url)) || url;
+const textOf = (file) => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? "";
+const linkIn = (script) => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? "";
+function readMap(file, link) {
+	if (link.length > SOURCE_LIMIT_BYTES) throw new RangeError("too large");
+	const [, isBase64, inline] = /^data:[^,]*?(;base64)?,(.*)/s.exec(link) ?? [];
+	const mapFile = inline ? file : (0, node_path.resolve)((0, node_path.dirname)(file), toPath(link));
+	const text = !inline ? readUserText(mapFile, SOURCE_LIMIT_BYTES) : isBase64 ? String(Buffer.from(inline, "base64")) : decodeURIComponent(inline);
+	return new (library()).AnyMap(text ?? "", String((0, import__library_node_url.pathToFileURL)(mapFile)));
+}
+var SourceMaps = class {
+	maps = new Map();
+	originalOf(url, link, line, column) {
+		const file = toPath(url);
+		if (!link || file.includes("node_modules/")) return {
+			file,
+			line
+		};
+		if (!this.maps.has(file)) this.maps.set(file, attempt(() => readMap(file, link)));
+		const { originalPositionFor, GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND } = library();
+		const map = this.maps.get(file);
+		const found = [GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND].map((bias) => map && attempt(() => originalPositionFor(map, {
+			line,
+			column,
+			bias
+		}))).find((position) => position?.source);
+		return found?.source ? {
+			file: toPath(found.source),
+			line: found.line
+		} : { file };
+	}
+};
+// ../core/src/why/source-text.ts
+const TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
+function parseFrame(text) {
+	const [, url = "", line, column] = /^(.*):(\d+):(\d+)$/s.exec(text) ?? [];
+	const config = /^(.*)\/node_modules\/\.vite-temp(\/.*)\.timestamp-/.exec(url);
+	if (config) return { file: toPath(`${config[1]}${config[2]}`) };
+	const link = /\.[cm]?js$/.test(url) && !url.includes("node_modules/") ? linkIn(textOf(toPath(url))) : "";
+	return new SourceMaps().originalOf(url, link, Number(line), Number(column) - 1);
+}
+function testNameAt({ file, line = 0 }) {
+	let depth = 1e400;
+	for (const text of textOf(file).split("\n").slice(0, line).reverse()) {
+		const indent = text.search(/\S/);
+		if (indent < 0 || indent >= depth) continue;
+		depth = indent;
+		const name = TEST_CALL.exec(text.slice(0, 1e3))?.[2];
+		if (name) return name.replace(/\\(.)/g, "$1");
+	}
+}
+// ../core/src/why/types.ts
+const notInspected = (note) => ({
+	stack: [],
+	holders: [],
+	awaits: [],
+	held: [],
+	inspected: false,
+	note
+});
+// ../core/src/why/traced.ts
+init_program();
+const MOST_TIMEOUTS = 200;
+const placeOf$1 = (frame, name = "") => ({
+	name,
+	...parseFrame(frame)
+});
+function entryFor({ pid, runner = "", file, test }, found) {
+	return {
+		pid,
+		parentPid: 0,
+		command: toShown(runner),
+		memoryBytes: 0,
+		ports: [],
+		state: "idle",
+		connectedTo: [],
+		...notInspected(void 0),
+		inspected: true,
+		listeners: [],
+		children: [],
+		testFile: file && toShown(file, 1024),
+		testName: test && toShown(test),
+		...found
+	};
+}
+function holdersIn(handles = [], runner = "") {
+	const readings = handles.map(({ frames, ...facts }) => ({
+		...facts,
+		listeners: [],
+		openedAt: frames.map((frame) => placeOf$1(frame))
+	}));
+	const isRunners = runnersCode(runner);
+	const isUsers = ({ openedAt }) => openedAt.some(isOwn) || !isRunners(openedAt[0] ?? {
+		name: "",
+		file: ""
+	});
+	return holdersOf(readings.filter(isUsers), isRunners).filter((one) => one.source ?? one.package);
+}
+function isKnown({ source, package: from }, testFile, names) {
+	const files = [source?.file ?? [], testFile ?? []].flat().map((file) => file.toLowerCase());
+	return names.map((name) => name.toLowerCase().replace(/^\.\//, "")).some((name) => name === from || files.some((file) => file.endsWith(`/${name}`) || baseName(file).replace(/\.\w+$/, "") === name));
+}
+function leftOpenIn(notes, knownLeaks) {
+	return [...new Map(notes.filter(({ kind }) => kind === "open").map((note) => [note.pid, note])).values()].flatMap(({ handles = [], pid, runner }) => {
+		const files = handles.map(({ file, frames }) => file ?? frames.map((frame) => placeOf$1(frame).file).findLast(isNamedAsTest));
+		return [...new Set(files)].flatMap((file) => {
+			const holders = holdersIn(handles.filter((_, at) => files[at] === file), runner).map((holder) => ({
+				...holder,
+				known: isKnown(holder, file, knownLeaks)
+			}));
+			return holders.length > 0 ? entryFor({
+				pid,
+				runner,
+				file
+			}, { holders }) : [];
+		});
+	});
+}
+function timedOutIn(notes) {
+	const earlier = [];
+	return notes.filter(({ kind }) => kind === "timeout").slice(0, MOST_TIMEOUTS).map((note) => {
+		const pending = (note.awaits ?? []).map(({ frame, name, ...links }) => {
+			const place = placeOf$1(frame, name);
+			return {
+				...place,
+				...links,
+				inTest: isOwn(place) ? testNameAt(place) : void 0
+			};
+		});
+		const awaits = awaitsOf(pending, {
+			file: note.file,
+			name: note.test
+		}, runnersCode(note.runner ?? ""), earlier).map(toFrame);
+		earlier.push(...pending.filter(({ file }) => file === note.file || isNamedAsTest(file)));
+		return entryFor(note, {
+			awaits,
+			holders: holdersIn(note.handles, note.runner),
+			note: note.skipped && toShown(note.skipped)
+		});
+	});
+}
+function lastWordOf(notes, pid) {
+	const own = notes.filter((note) => note.pid === pid);
+	const [last, file] = [own.findLast(({ kind }) => !kind || kind === "blocked"), own.findLast(({ kind }) => kind === "running")?.file];
+	const stack = last?.kind && placesToShow(last.frames.map((frame) => placeOf$1(frame)), () => false).map(toFrame);
+	return {
+		testFile: file && toShown(file, 1024),
+		blockedAt: stack
+	};
+}
+function heldIn({ allocations = [] }) {
+	return heldOf(allocations.map(({ bytes, stack }) => ({
+		bytes,
+		stack: stack.map(({ frame, name }) => placeOf$1(frame, name))
+	})));
+}
+// ../core/src/why/test-file.ts
+function absoluteTestFile(file, { details, inherited }, runFolder) {
+	const folders = [
+		details?.cwd,
+		inherited?.variables?.PWD,
+		runFolder
+	].flatMap((folder) => folder ?? []);
+	const paths = file ? folders.map((folder) => (0, node_path.resolve)(folder, file)) : [];
+	return file && escapeControls(paths.find(node_fs.existsSync) ?? paths.at(-1) ?? file);
+}
+// ../core/src/guard/crashes.ts
+init_program();
+const [ABORTED, KILLED] = [134, 137];
+const BESIDES_HEAP_BYTES = 50 * 2 ** 20;
+function heapLimitOf({ entry: { argv, inherited } }) {
+	const megabytes = [...`${inherited?.variables?.NODE_OPTIONS} ${parseProgram(argv).options.join(" ")}`.matchAll(/--max[-_]old[-_]space[-_]size=(\d+)/g)].at(-1)?.[1];
+	return Number(megabytes) * 2 ** 20 || require("node:v8").getHeapStatistics().heap_size_limit;
+}
+function crashOf(cause, { entry, testFile }, { notes = [], cwd }, more) {
+	const file = lastWordOf(notes, entry.pid).testFile ?? absoluteTestFile(testFile, entry, cwd);
+	const known = {
+		parentPid: entry.ppid,
+		command: describeCommand(entry),
+		memoryBytes: entry.rssBytes,
+		inspected: false
+	};
+	return {
+		...entryFor({
+			pid: entry.pid,
+			file
+		}, known),
+		cause,
+		...more
+	};
+}
+function heapCrashes(end) {
+	const { peaks, notes, commandPid, code, signal } = end;
+	const aborted = notes?.flatMap(({ kind, child }) => kind === "aborted" && child || []) ?? [];
+	if (signal === "SIGABRT" || code === ABORTED) aborted.push(commandPid);
+	return peaks.flatMap((member) => {
+		const { entry, ancestorPids } = member;
+		const { interpreter, names } = parseProgram(entry.argv);
+		const said = notes?.findLast(({ kind, pid }) => kind === "heap" && pid === entry.pid);
+		if (interpreter !== "node" && !said && !names[0]?.includes("node")) return [];
+		const hasAborted = [entry.pid, ...ancestorPids].some((pid) => aborted.includes(pid));
+		const held = heldIn(said ?? {});
+		if (hasAborted && (said || entry.rssBytes > heapLimitOf(member) * .7)) return crashOf("heap", member, end, {
+			held,
+			inspected: held.length > 0
+		});
+		return !notes && entry.pid !== commandPid && entry.rssBytes > heapLimitOf(member) + BESIDES_HEAP_BYTES ? crashOf("heap", member, end, { note: "it was larger than its heap may be; how it ended was not seen" }) : [];
+	});
+}
+function crashesOf(end) {
+	const { code, signal, largest, oomKills } = end;
+	if (code === 0) return [];
+	if (!(signal === "SIGKILL" || code === KILLED && Boolean(oomKills))) return heapCrashes(end);
+	const note = oomKills === void 0 ? "this system does not tell whether it was for want of memory" : void 0;
+	const cause = oomKills ? "out-of-memory-killer" : "sigkill";
+	return [largest ? crashOf(cause, largest, end, { note }) : {
+		...entryFor({ pid: end.commandPid }, {
+			note,
+			inspected: false
+		}),
+		cause
+	}];
+}
+// ../core/src/catalog/runtimes.ts
+init_match();
+const RUNTIMES = [
+	{
+		programs: ["pytest", "py.test"],
+		signal: "SIGINT"
+	},
+	{
+		interpreters: ["python"],
+		signal: "SIGINT"
+	},
+	{
+		programs: ["*.test"],
+		arguments: ["-test.*"],
+		signal: "SIGQUIT",
+		isAlwaysTest: true
+	},
+	{
+		programs: ["java"],
+		signal: "SIGQUIT",
+		goesOn: true
+	}
+];
+const runtimeOf = (program) => RUNTIMES.find((one) => matches(one, program));
+// ../core/src/terminate/signal.ts
+init_errors();
+function deliver(target, signal) {
+	try {
+		process.kill(target, signal);
+		return "sent";
+	} catch (error) {
+		return codeOf(error) === "ESRCH" ? "gone" : "refused";
+	}
+}
+const isOrdinaryPid = (pid) => Number.isInteger(pid) && pid > 1 && pid !== process.pid;
+function signalProcesses(reader, orders) {
+	const pids = new Set(orders.map(({ target }) => target.pid).filter(isOrdinaryPid));
+	const table = new ProcessTree(reader.read([...pids]));
+	return orders.map(({ target, signal }) => {
+		if (!pids.has(target.pid)) return "refused";
+		return table.find(target) ? deliver(target.pid, signal) : "gone";
+	});
+}
+function signalUnchecked({ group, commandPid }, signal) {
+	const pid = group ?? commandPid ?? 0;
+	return isOrdinaryPid(pid) ? deliver(group ? -pid : pid, signal) : "refused";
+}
+function signalSelf(signal) {
+	deliver(process.pid, signal);
+}
+// ../core/src/guard/limits/last-words.ts
+init_program();
+const OUTPUT_MS = 500;
+async function askForLastWords(members, stuck, requests, graceMs) {
+	const asked = members.unspared.flatMap(({ entry }) => {
+		const runtime = runtimeOf(parseProgram(entry.argv));
+		const isMeant = runtime?.isAlwaysTest || stuck.some(({ pid }) => pid === entry.pid);
+		return runtime && isMeant ? {
+			...runtime,
+			target: entry
+		} : [];
+	});
+	if (asked.length === 0) return;
+	const ending = asked.filter(({ goesOn }) => !goesOn);
+	for (const { target, signal } of ending) requests.note(target, signal, graceMs);
+	signalProcesses(members.platform, asked);
+	await until(() => !ending.some(({ target }) => findLive(members.platform, target)), graceMs, 50);
+	await (0, import_promises.setTimeout)(OUTPUT_MS);
 }
 // ../core/src/verdict/origin.ts
 init_kinds();
@@ -3889,7 +4323,7 @@ init_node_options();
 init_program();
 init_errors();
 const DEFAULT_PORT = 9229;
-function inspectorPortOf({ argv, inherited }) {
+function inspectorPortOf({ pid, argv, inherited }) {
 	const program = parseProgram(argv);
 	const ownWords = argv.slice(1, argv.length - program.args.length - (program.script ? 1 : 0));
 	const options = ` ${inherited?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `.replaceAll("_", "-");
@@ -3898,19 +4332,11 @@ function inspectorPortOf({ argv, inherited }) {
 	const refusal = / (--disable-sigusr1|--(?:experimental-)?permission|--inspect-publish-uid[= ]stderr) /.exec(options);
 	if (refusal) throw new GuardError(`it was started with ${refusal[1]}`);
 	const given = [...options.matchAll(/ --(?:inspect|debug)-port[= ]"?([^\s"]+)/g)].at(-1)?.[1];
-	const port = given ? Number(/^(?:127\.0\.0\.1:)?(\d+)$/.exec(given)?.[1]) : DEFAULT_PORT;
+	const usual = options.includes("test-orphan-guard-trace:") ? tracedInspectorPort(pid) : DEFAULT_PORT;
+	const port = given ? Number(/^(?:127\.0\.0\.1:)?(\d+)$/.exec(given)?.[1]) : usual;
 	if (!port) throw new GuardError("its --inspect-port is no fixed port of 127.0.0.1");
 	return port;
 }
-// ../core/src/why/types.ts
-const notInspected = (note) => ({
-	stack: [],
-	holders: [],
-	awaits: [],
-	held: [],
-	inspected: false,
-	note
-});
 // ../core/src/why/look.ts
 init_errors();
 const LONGEST_LOOK_MS = 2e4;
@@ -4095,10 +4521,12 @@ function findStuck({ snapshot, activity, members }) {
 			...snapshot.origins.ofPort(memberOf(entry), port)
 		}));
 		const traced = [...listeners, ...children].find(({ source, testFile }) => source && testFile)?.testFile;
+		const said = lastWordOf(members.notes(), entry.pid);
 		return {
 			...own,
 			...fromOutside(entry, activity.isSpinning(entry)),
-			testFile: testFileOf(tree, entry) ? own.testFile : traced ?? own.testFile,
+			stack: said.blockedAt ?? [],
+			testFile: said.testFile ?? (testFileOf(tree, entry) ? own.testFile : traced ?? own.testFile),
 			listeners: listeners.map(({ port, source, testName }) => ({
 				port,
 				source,
@@ -4140,12 +4568,13 @@ function usageOf({ snapshot, activity }) {
 const entryOf = ({ snapshot }, pid) => snapshot.memberOf(pid).entry;
 async function explainTimeLimit(watched, stop) {
 	const [outside, usage] = [findStuck(watched), usageOf(watched)];
-	const insights = await lookAt(watched, outside.map(({ pid, state }) => ({
+	const asked = outside.filter(({ stack }) => stack.length === 0);
+	const insights = await lookAt(watched, asked.map(({ pid, state }) => ({
 		entry: entryOf(watched, pid),
 		isBusy: state === "spinning",
 		wantsAwaits: true
 	})), stop);
-	const insightOf = (pid) => insights[outside.findIndex((one) => one.pid === pid)];
+	const insightOf = (pid) => insights[asked.findIndex((one) => one.pid === pid)];
 	return {
 		stuck: withoutBystanders(outside.map((one) => withInsight(one, insightOf(one.pid)))),
 		usage: {
@@ -4177,13 +4606,17 @@ async function explainMemory(watched, stop) {
 }
 // ../core/src/guard/looks.ts
 const LARGEST_LOOK_BYTES = 128 * 2 ** 20;
-function bytesOfLooks(notices) {
+function bytesOfLooks(notices, notes = [], processes = []) {
 	const [added, pending] = [new Map(), new Map()];
 	for (const { asked, looked } of notices) {
 		if (asked) pending.set(keyOf(asked), LARGEST_LOOK_BYTES);
 		if (!looked) continue;
 		pending.delete(keyOf(looked));
 		added.set(keyOf(looked), Math.min(LARGEST_LOOK_BYTES, (added.get(keyOf(looked)) ?? 0) + looked.addedBytes));
+	}
+	for (const { pid, bytes = 0 } of notes.filter(({ kind }) => kind === "snapshot")) {
+		const entry = processes.find((one) => one.pid === pid);
+		if (entry) pending.set(keyOf(entry), Math.max(bytes, pending.get(keyOf(entry)) ?? 0));
 	}
 	return new Map([...added, ...pending]);
 }
@@ -4201,73 +4634,6 @@ function endedByLooks(notices) {
 		pid,
 		command
 	}));
-}
-// ../core/src/why/test-file.ts
-function absoluteTestFile(file, { details, inherited }, runFolder) {
-	const folders = [
-		details?.cwd,
-		inherited?.variables?.PWD,
-		runFolder
-	].flatMap((folder) => folder ?? []);
-	const paths = file ? folders.map((folder) => (0, node_path.resolve)(folder, file)) : [];
-	return file && escapeControls(paths.find(node_fs.existsSync) ?? paths.at(-1) ?? file);
-}
-// ../core/src/why/source-maps.ts
-var import__library_node_url = __commonJSMin(((exports, module) => {
-	module.exports = require("node:url");
-}))();
-init_errors();
-init_read_text();
-const SOURCE_LIMIT_BYTES = 16777216;
-const library = () => require("@jridgewell/trace-mapping");
-const toPath = (url) => url.startsWith("file:") && attempt(() => (0, import__library_node_url.fileURLToPath)(url)) || url;
-const textOf = (file) => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? "";
-const linkIn = (script) => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? "";
-function readMap(file, link) {
-	if (link.length > SOURCE_LIMIT_BYTES) throw new RangeError("too large");
-	const [, isBase64, inline] = /^data:[^,]*?(;base64)?,(.*)/s.exec(link) ?? [];
-	const mapFile = inline ? file : (0, node_path.resolve)((0, node_path.dirname)(file), toPath(link));
-	const text = !inline ? readUserText(mapFile, SOURCE_LIMIT_BYTES) : isBase64 ? String(Buffer.from(inline, "base64")) : decodeURIComponent(inline);
-	return new (library()).AnyMap(text ?? "", String((0, import__library_node_url.pathToFileURL)(mapFile)));
-}
-var SourceMaps = class {
-	maps = new Map();
-	originalOf(url, link, line, column) {
-		const file = toPath(url);
-		if (!link || file.includes("node_modules/")) return {
-			file,
-			line
-		};
-		if (!this.maps.has(file)) this.maps.set(file, attempt(() => readMap(file, link)));
-		const { originalPositionFor, GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND } = library();
-		const map = this.maps.get(file);
-		const found = [GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND].map((bias) => map && attempt(() => originalPositionFor(map, {
-			line,
-			column,
-			bias
-		}))).find((position) => position?.source);
-		return found?.source ? {
-			file: toPath(found.source),
-			line: found.line
-		} : { file };
-	}
-};
-// ../core/src/why/source-text.ts
-const TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
-function parseFrame(text) {
-	const [, url = "", line, column] = /^(.*):(\d+):(\d+)$/s.exec(text) ?? [];
-	const link = /\.[cm]?js$/.test(url) && !url.includes("node_modules/") ? linkIn(textOf(toPath(url))) : "";
-	return new SourceMaps().originalOf(url, link, Number(line), Number(column) - 1);
-}
-function testNameAt({ file, line = 0 }) {
-	let depth = 1e400;
-	for (const text of textOf(file).split("\n").slice(0, line).reverse()) {
-		const indent = text.search(/\S/);
-		if (indent < 0 || indent >= depth) continue;
-		depth = indent;
-		const name = TEST_CALL.exec(text.slice(0, 1e3))?.[2];
-		if (name) return name.replace(/\\(.)/g, "$1");
-	}
 }
 // ../core/src/guard/members/member.ts
 const bornAt = ({ ageSeconds }) => Date.now() - ageSeconds * 1e3;
@@ -4368,7 +4734,7 @@ var RunSnapshot = class {
 		this.members = members.counted;
 		this.byKey = new Map(this.members.map((member) => [keyOf(member.entry), member]));
 		this.memory = platform.realMemory(this.members.map(({ entry }) => entry));
-		this.origins = new Origins(members.notes(), platform, cwd);
+		this.origins = new Origins(members.notes().filter(({ kind }) => !kind), platform, cwd);
 		this.cwd = members.scope.cwd;
 		this.onlyTestFile = onlyTestFileOf(parseProgram(command));
 	}
@@ -4675,6 +5041,7 @@ async function cleanUp(run, supervisor, cause) {
 		};
 		const explain = isTimeLimit(cause) ? explainTimeLimit : explainMemory;
 		const found = isLimit(cause) ? await supervisor.whileLooking((stop) => explain(watched, stop)) : { stuck: [] };
+		if (isTimeLimit(cause)) await askForLastWords(members, found.stuck, requests, graceMs);
 		const sweepAllBut = (except) => sweep(members, before, {
 			graceMs,
 			knownLeaks: plan.knownLeaks,
@@ -4701,6 +5068,27 @@ async function cleanUp(run, supervisor, cause) {
 			stuck: []
 		};
 	}
+}
+function endedFirst(run, supervisor, isOwnEnd) {
+	const { plan, members, child } = run;
+	const notes = plan.trace ? members.notes().filter(({ runs }) => runs?.includes(members.scope.id)) : void 0;
+	const [{ peaks, largest }, { exitCode: code, signalCode: signal, pid: commandPid = 0 }] = [supervisor.sampler, child];
+	const oomKills = code === 0 || run.oomKills === void 0 ? void 0 : (members.platform.oomKills() ?? 0) - run.oomKills;
+	const end = {
+		code,
+		signal,
+		commandPid,
+		cwd: plan.cwd,
+		peaks: [...peaks.values()],
+		largest,
+		notes,
+		oomKills
+	};
+	return {
+		leftOpen: isOwnEnd && attempt(() => leftOpenIn(notes ?? [], plan.knownLeaks)) || [],
+		timedOut: attempt(() => timedOutIn(notes ?? [])) ?? [],
+		crashed: isOwnEnd && attempt(() => crashesOf(end)) || []
+	};
 }
 const named = (entry) => ({
 	pid: entry.pid,
@@ -4747,6 +5135,8 @@ async function conclude(run, supervisor, cause) {
 		...leak,
 		inner: { listed: plan.listsLeaks || leak.inner?.listed === true }
 	})));
+	const first = endedFirst(run, supervisor, endedBy === "command" && !supervisor.wasSignalled && interventions.length === 0);
+	const isLeftOpen = first.leftOpen.some(({ holders }) => holders.some(({ known }) => !known));
 	const result = {
 		code: child.exitCode === 0 && lostToLooks.length > 0 ? 1 : child.exitCode,
 		signal: child.signalCode,
@@ -4756,7 +5146,9 @@ async function conclude(run, supervisor, cause) {
 		peakProcesses: supervisor.sampler.peakProcesses,
 		leaks,
 		failedForLeaks: plan.failOnLeak && child.exitCode === 0 && leaks.some(({ known }) => !known),
-		stuck,
+		failedForOpen: plan.failOnOpen && child.exitCode === 0 && isLeftOpen,
+		stuck: supervisor.cancelled ?? stuck,
+		...first,
 		spared: [...sparedToReport(run, endedBy), ...setUp.map(({ entry }) => ({
 			...named(entry),
 			reason: "set-up"
@@ -4784,15 +5176,16 @@ function findRunnable(name, path, cwd) {
 	if (candidates.some(node_fs.existsSync)) throw new LaunchError(`${name}: cannot be run: not an executable file`, 126);
 	throw new LaunchError(`${name}: command not found`, 127);
 }
-function environmentFor(base, id, journal, heapLimitBytes) {
+function environmentFor(base, command, id, journal, heapLimitBytes) {
 	const { [KEEP_VARIABLE]: _, ...environment } = base;
 	environment[RUN_VARIABLE] = [...splitRunIds(base[RUN_VARIABLE]), id].join();
-	const preload = () => `--require "${lastingPreload().replace(/["\\]/g, "\\$&")}"`;
-	const options = [...journal && journal !== journalIn(base.NODE_OPTIONS) ? [preload(), optionFor(journal)] : [], ...heapLimitBytes ? [`--max-old-space-size=${Math.ceil(heapLimitBytes / 2 ** 20)}`] : []];
-	return options.length > 0 ? {
+	if (heapLimitBytes) environment.NODE_OPTIONS = `--max-old-space-size=${Math.ceil(heapLimitBytes / 2 ** 20)} ${base.NODE_OPTIONS ?? ""}`.trim();
+	if (!journal) return environment;
+	const preload = lastingPreload();
+	return {
 		...environment,
-		NODE_OPTIONS: [...options, base.NODE_OPTIONS].join(" ").trim()
-	} : environment;
+		...tracingVariables(optionsFor(preload, journal), preload, command.join(" "), environment)
+	};
 }
 function spawnOrInterpret({ command, file, marking, ...options }) {
 	const [program = "", ...args] = [...marking?.prefix ?? [], ...command];
@@ -4917,7 +5310,8 @@ var Registration = class {
 		};
 	}
 	openJournal() {
-		const inherited = journalIn(this.plan.environment.NODE_OPTIONS);
+		const own = process.reallyExit?.[TRACE_KEY]?.journal;
+		const inherited = journalIn(this.plan.environment.NODE_OPTIONS) ?? own;
 		try {
 			if (inherited && (0, node_fs.existsSync)(inherited)) this.entry.journal = inherited;
 			else if (this.plan.trace) this.entry.journal = createJournal(this.entry.id);
@@ -5404,7 +5798,7 @@ var Members = class {
 	tracedAmong(tree) {
 		const { id } = this.scope;
 		return this.notes().flatMap((note) => {
-			const entry = note.runs?.includes(id) ? tree.get(note.child ?? 0) : void 0;
+			const entry = !note.kind && note.runs?.includes(id) ? tree.get(note.child ?? 0) : void 0;
 			return entry && isNoteOf(note, entry.pid, bornAt(entry), this.platform) ? entry.pid : [];
 		});
 	}
@@ -5644,12 +6038,15 @@ const SLOW_BIRTH_POLL_MS = 100;
 const LONGEST_PAUSE_MS = 1e3;
 const LONGEST_TOOL_PAUSE_MS = 1600;
 const FAILURES_BEFORE_WARNING = 3;
+const LEAST_PEAK_BYTES = 64 * 2 ** 20;
 var Sampler = class {
 	members;
 	limitBytes;
 	memory;
 	activity = new Activity();
 	peakProcesses = 1;
+	peaks = new Map();
+	largest;
 	hasWarned = false;
 	constructor(members, limitBytes) {
 		this.members = members;
@@ -5698,12 +6095,21 @@ var Sampler = class {
 		this.peakProcesses = Math.max(this.peakProcesses, entries.length);
 		const hasWorked = this.activity.sample(this.members.all.map(({ entry }) => entry));
 		const notices = readNotices(this.members.scope.id);
-		this.memory.forgiven = bytesOfLooks(notices);
+		this.memory.forgiven = bytesOfLooks(notices, this.members.notes(), entries);
+		this.notePeaks(this.members.counted);
 		const wasEndedForMemory = notices.some(({ intervention }) => intervention?.rule === "memory");
 		return {
 			isOverMemory: this.memory.sample(entries) || wasEndedForMemory,
 			hasWorked
 		};
+	}
+	notePeaks(members) {
+		const sizeOf = (member) => member?.entry.rssBytes ?? 0;
+		this.largest = members.toSorted((a, b) => sizeOf(b) - sizeOf(a))[0] ?? this.largest;
+		for (const member of members) {
+			const key = keyOf(member.entry);
+			if (sizeOf(member) > Math.max(LEAST_PEAK_BYTES, sizeOf(this.peaks.get(key)))) this.peaks.set(key, member);
+		}
 	}
 };
 // ../core/src/guard/signals/relay.ts
@@ -5727,8 +6133,10 @@ function stopWithCommand({ all, commandPid, platform }) {
 }
 // ../core/src/guard/supervise.ts
 init_errors();
+init_quantities();
 const MOST_SEEN = 1e3;
 const FAR_OVER_MEMORY = 4 / 3;
+const CANCEL_LOOK_MS = 4e3;
 const TOO_FAST = "it grew too fast to be asked; a higher --memory leaves more time";
 var Supervisor = class {
 	run;
@@ -5737,6 +6145,8 @@ var Supervisor = class {
 	wasSignalled = false;
 	wasStopped = false;
 	quiet;
+	cancelled;
+	cancelling;
 	stops = [];
 	idle;
 	toldWatchdog = "";
@@ -5752,6 +6162,7 @@ var Supervisor = class {
 		try {
 			const cause = await this.watch();
 			await this.run.signals?.settled();
+			await this.cancelling;
 			this.wasStopped ||= this.wasSignalled && this.run.child.signalCode !== null;
 			return cause;
 		} finally {
@@ -5792,28 +6203,46 @@ var Supervisor = class {
 		return cause;
 	}
 	passOn(signals) {
-		const { child, plan, members } = this.run;
-		const { sharesGroup } = signals;
+		const { child, plan, registration } = this.run;
+		const isInCi = !isOff(process.env.CI || "off") && process.env.CI !== "0" && !registration.entry.isNested;
 		signals.deliverTo((signal, delivered) => {
-			if (!STOP_REQUESTS.includes(signal)) {
-				if (!delivered) child.kill(signal);
-				return;
-			}
+			if (!STOP_REQUESTS.includes(signal)) return void (delivered || child.kill(signal));
+			const isCancel = isInCi && !delivered && !this.wasSignalled && !this.isOver && /INT|TERM/.test(signal);
 			this.wasSignalled = true;
 			this.endLooking("the run was told to stop");
 			if (signal === "SIGINT") this.quiet?.noteInterrupt();
-			if (!delivered && (this.isOver || !members.commandPid)) return;
-			relayStopRequest({
-				child,
-				members,
-				requests: this.requests,
-				graceMs: plan.grace,
-				sharesGroup
-			}, signal, delivered);
-			const isFinal = signal === "SIGTERM" || signal === "SIGHUP" && sharesGroup;
-			this.wasStopped ||= isFinal && !this.isOver;
-			if (isFinal && !this.isOver) this.stops.push(countDown(plan.grace, () => this.end("signal")).stop);
+			const relay = () => this.relay(signal, delivered, signals.sharesGroup);
+			if (isCancel && plan.why !== false) this.cancelling = this.explainCancel().catch(() => {});
+			if (this.cancelling) this.cancelling = this.cancelling.then(relay);
+			else relay();
 		});
+	}
+	async explainCancel() {
+		const { plan, members } = this.run;
+		const timer = setTimeout(() => this.endLooking("there was no time left"), CANCEL_LOOK_MS);
+		const watched = {
+			plan,
+			members,
+			snapshot: new RunSnapshot(members, plan),
+			activity: this.sampler.activity
+		};
+		this.cancelled = (await this.whileLooking((stop) => explainTimeLimit(watched, stop))).stuck;
+		clearTimeout(timer);
+		if (this.cancelled.length > 0) plan.onQuiet?.(this.cancelled, "cancel");
+	}
+	relay(signal, delivered, sharesGroup) {
+		const { child, plan, members } = this.run;
+		if (!delivered && (this.isOver || !members.commandPid)) return;
+		relayStopRequest({
+			child,
+			members,
+			requests: this.requests,
+			graceMs: plan.grace,
+			sharesGroup
+		}, signal, delivered);
+		const isFinal = signal === "SIGTERM" || signal === "SIGHUP" && sharesGroup;
+		this.wasStopped ||= isFinal && !this.isOver;
+		if (isFinal && !this.isOver) this.stops.push(countDown(plan.grace, () => this.end("signal")).stop);
 	}
 	watchIdleness(limitMs) {
 		const { plan, members } = this.run;
@@ -5882,7 +6311,11 @@ const neverStarted = (ending) => ({
 	peakProcesses: 0,
 	leaks: [],
 	failedForLeaks: false,
+	failedForOpen: false,
 	stuck: [],
+	leftOpen: [],
+	timedOut: [],
+	crashed: [],
 	spared: [],
 	possibleLeaks: [],
 	interventions: [],
@@ -5958,8 +6391,10 @@ async function launch(prepared, platform, start) {
 		pidCounter
 	};
 	const hasSureMark = marking !== void 0 && mark === void 0;
+	const oomKills = platform.oomKills();
 	return {
 		...prepared,
+		oomKills,
 		child,
 		exited,
 		startedAt,
@@ -6012,7 +6447,7 @@ async function guardCommand(plan, platform, inherited) {
 		if (cancelled) return neverStarted(cancelled);
 		const run = await launch(prepared, platform, {
 			file,
-			env: environmentFor(environment, id, journal, heapLimit),
+			env: environmentFor(environment, command, id, journal, heapLimit),
 			stdio: inherited ? stdioFor(inherited) : "inherit"
 		});
 		hasProcesses = true;

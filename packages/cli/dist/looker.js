@@ -578,6 +578,9 @@ function readRealMemory(pid, read = readText) {
 	const kibibytes = numberAfter("Pss:", sums);
 	return kibibytes && (kibibytes + (numberAfter("SwapPss:", sums) ?? 0)) * 1024;
 }
+function readOomKills(read = readText) {
+	return numberAfter("oom_kill", read(`/sys/fs/cgroup${/^0::(.*)$/m.exec(read("/proc/self/cgroup") ?? "")?.[1]}/memory.events`) ?? read("/proc/vmstat"));
+}
 function isSwapInUse() {
 	const info = readText("/proc/meminfo");
 	return numberAfter("SwapTotal:", info) !== numberAfter("SwapFree:", info);
@@ -658,6 +661,7 @@ const linuxContainer = {
 	markRun: ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0,
 	matchMarks: () => new Map(),
 	isMarkSpoiled: () => false,
+	oomKills: () => readOomKills(),
 	tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) })
 };
 // ../core/src/catalog/node-options.ts
@@ -1570,6 +1574,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			lsof,
 			launchdJobs
 		}),
+		oomKills: () => void 0,
 		tryMemoryReadings
 	};
 	return {
@@ -2327,7 +2332,7 @@ function runnersCode(clues) {
 	const names = ["tsx", ...RUNNERS.filter(({ name }) => new RegExp(`\\b${name}\\b`).test(clues)).flatMap(({ name, parts = [] }) => [name, ...parts])];
 	return ({ file }) => {
 		const own = packageOf(file) ?? "";
-		const bearsName = (name) => own === name || own.startsWith(`@${name}/`) || own.startsWith(`${name}-`);
+		const bearsName = (name) => own === name || own.startsWith(`@${name}/`) || own.startsWith(`${name}-`) && !own.includes("plugin");
 		return file.startsWith("node:internal/test_runner/") || names.some(bearsName);
 	};
 }
@@ -2435,8 +2440,9 @@ function stackOf(samples, isBusy, isRunners) {
 	const counts = keys.map((key) => keys.filter((other) => other === key).length);
 	return choices[counts.indexOf(Math.max(...counts))] ?? [];
 }
-function awaitsOf(all, test, isRunners) {
+function awaitsOf(all, test, isRunners, earlier = []) {
 	const byId = new Map(all.map((one) => [one.id, one]));
+	const isNamed = ({ inTest }) => inTest !== void 0 && inTest === test?.name;
 	const chains = all.filter(({ id }) => !all.some(({ awaitedBy }) => awaitedBy === id)).map((innermost) => {
 		const chain = new Set([innermost]);
 		for (const link of chain) chain.add(byId.get(link.awaitedBy ?? -1) ?? link);
@@ -2444,10 +2450,10 @@ function awaitsOf(all, test, isRunners) {
 	}).flatMap((chain) => chain.some(isOwn) ? {
 		chain,
 		root: chain.findLast(isOwn)
-	} : []);
+	} : []).filter(({ root }) => isNamed(root) || !earlier.some(({ file, line }) => file === root.file && line === root.line));
 	const inFile = chains.filter(({ root }) => root.file === test?.file || isNamedAsTest(root.file));
 	const choices = [
-		inFile.filter(({ root }) => root.inTest !== void 0 && root.inTest === test?.name),
+		inFile.filter(({ root }) => isNamed(root)),
 		inFile.filter(({ root }) => root.isAwaited && (root.inTest === void 0 || test?.name === void 0)),
 		inFile.filter(({ root }) => root.isAwaited),
 		test ? chains.filter(({ root }) => root.isAwaited) : []
@@ -2504,16 +2510,18 @@ function toInsight(threads, isBusy, commandLine = "") {
 	};
 }
 // ../core/src/runs/journal-format.ts
+const TRACE_KEY = "test-orphan-guard.trace";
+const { exec } = RegExp.prototype;
+const { apply } = Reflect;
+const find = (pattern, text) => apply(exec, pattern, [text]);
 const MOST_FRAMES = 40;
 const FRAME = /^\s+at (?!.*\/trace-preload\.c?js:)(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm;
-const nextFrame = RegExp.prototype.exec.bind(FRAME);
 function framesIn(stack) {
 	const frames = [];
 	FRAME.lastIndex = 0;
-	for (let found = nextFrame(stack); found && frames.length < MOST_FRAMES; found = nextFrame(stack)) frames[frames.length] = `${found[1]}:${found[2]}:${found[3]}`;
+	for (let found = find(FRAME, stack); found && frames.length < MOST_FRAMES; found = find(FRAME, stack)) frames[frames.length] = `${found[1]}:${found[2]}:${found[3]}`;
 	return frames;
 }
-const TRACE_KEY = "test-orphan-guard.trace";
 // ../core/src/why/heap.ts
 const LARGEST_SNAPSHOT_HEAP_BYTES = 250 * 2 ** 20;
 const MOST_SUSPENDED = 200;
@@ -2644,6 +2652,8 @@ var SourceMaps = class {
 const TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
 function parseFrame(text) {
 	const [, url = "", line, column] = /^(.*):(\d+):(\d+)$/s.exec(text) ?? [];
+	const config = /^(.*)\/node_modules\/\.vite-temp(\/.*)\.timestamp-/.exec(url);
+	if (config) return { file: toPath(`${config[1]}${config[2]}`) };
 	const link = /\.[cm]?js$/.test(url) && !url.includes("node_modules/") ? linkIn(textOf(toPath(url))) : "";
 	return new SourceMaps().originalOf(url, link, Number(line), Number(column) - 1);
 }

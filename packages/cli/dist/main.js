@@ -2002,8 +2002,32 @@ var init_interactive = __esmMin((() => {
 	WATCH = /(^|\s)--(watch(All|-path|-files)?|ui|debug)(?![= ]false)(=|\s|$)/;
 	SHORT_WATCH = /(^|\s)-w(\s+(?!\d)|$)/;
 }));
+// ../core/src/runs/journal-format.ts
+function journalIn(nodeOptions = "") {
+	const path = find(OUR_OPTIONS, nodeOptions)?.[2];
+	return path && decodeURIComponent(path);
+}
+function tracingVariables(ours, preload, line, given) {
+	const { NODE_OPTIONS, BUN_OPTIONS } = given;
+	if (find(/--(experimental-)?permission\b|test-orphan-guard-trace:/, `${line} ${NODE_OPTIONS}`)) return {};
+	const variables = { NODE_OPTIONS: NODE_OPTIONS === void 0 ? ours : `${ours} ${NODE_OPTIONS}` };
+	return find(/(^|[\s/])bun (run )?test/, line) && !BUN_OPTIONS && !find(/[\s"'\\]/, preload) ? {
+		...variables,
+		BUN_OPTIONS: `--preload=${preload}`
+	} : variables;
+}
+var TRACE_KEY, exec, apply, find, optionsFor$1, OUR_OPTIONS, tracedInspectorPort;
+var init_journal_format = __esmMin((() => {
+	TRACE_KEY = "test-orphan-guard.trace";
+	({exec} = RegExp.prototype);
+	({apply} = Reflect);
+	find = (pattern, text) => apply(exec, pattern, [text]);
+	optionsFor$1 = (preload, journal) => `--require "${preload.replace(/["\\]/g, "\\$&")}" --conditions=test-orphan-guard-trace:${encodeURIComponent(journal)}`;
+	OUR_OPTIONS = /(--require "(?:[^"\\]|\\.)*" --conditions=test-orphan-guard-trace:(\S+)) ?/;
+	tracedInspectorPort = (pid) => 12e3 + pid % 15e3;
+}));
 // ../core/src/why/inspector/options.ts
-function inspectorPortOf({ argv, inherited }) {
+function inspectorPortOf({ pid, argv, inherited }) {
 	const program = parseProgram(argv);
 	const ownWords = argv.slice(1, argv.length - program.args.length - (program.script ? 1 : 0));
 	const options = ` ${inherited?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `.replaceAll("_", "-");
@@ -2012,7 +2036,8 @@ function inspectorPortOf({ argv, inherited }) {
 	const refusal = / (--disable-sigusr1|--(?:experimental-)?permission|--inspect-publish-uid[= ]stderr) /.exec(options);
 	if (refusal) throw new GuardError(`it was started with ${refusal[1]}`);
 	const given = [...options.matchAll(/ --(?:inspect|debug)-port[= ]"?([^\s"]+)/g)].at(-1)?.[1];
-	const port = given ? Number(/^(?:127\.0\.0\.1:)?(\d+)$/.exec(given)?.[1]) : DEFAULT_PORT;
+	const usual = options.includes("test-orphan-guard-trace:") ? tracedInspectorPort(pid) : DEFAULT_PORT;
+	const port = given ? Number(/^(?:127\.0\.0\.1:)?(\d+)$/.exec(given)?.[1]) : usual;
 	if (!port) throw new GuardError("its --inspect-port is no fixed port of 127.0.0.1");
 	return port;
 }
@@ -2022,6 +2047,7 @@ var init_options$1 = __esmMin((() => {
 	init_node_options();
 	init_program();
 	init_errors();
+	init_journal_format();
 	DEFAULT_PORT = 9229;
 }));
 // ../core/src/why/types.ts
@@ -2624,6 +2650,9 @@ function readRealMemory(pid, read = readText$1) {
 	const kibibytes = numberAfter("Pss:", sums);
 	return kibibytes && (kibibytes + (numberAfter("SwapPss:", sums) ?? 0)) * 1024;
 }
+function readOomKills(read = readText$1) {
+	return numberAfter("oom_kill", read(`/sys/fs/cgroup${/^0::(.*)$/m.exec(read("/proc/self/cgroup") ?? "")?.[1]}/memory.events`) ?? read("/proc/vmstat"));
+}
 function isSwapInUse() {
 	const info = readText$1("/proc/meminfo");
 	return numberAfter("SwapTotal:", info) !== numberAfter("SwapFree:", info);
@@ -2730,6 +2759,7 @@ var init_container = __esmMin((() => {
 		markRun: ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0,
 		matchMarks: () => new Map(),
 		isMarkSpoiled: () => false,
+		oomKills: () => readOomKills(),
 		tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) })
 	};
 }));
@@ -3430,6 +3460,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			lsof,
 			launchdJobs
 		}),
+		oomKills: () => void 0,
 		tryMemoryReadings
 	};
 	return {
@@ -3499,7 +3530,7 @@ var init_run_settings = __esmMin((() => {
 		trace: {
 			type: "switch",
 			heading: "Finding the cause",
-			help: "find the line that started each leak",
+			help: "find the line behind a leak, a timed-out test or a forced exit",
 			default: false
 		},
 		why: {
@@ -3519,6 +3550,12 @@ var init_run_settings = __esmMin((() => {
 			type: "switch",
 			heading: "Leaks",
 			help: "exit 1 if a passing run left a process",
+			default: false
+		},
+		failOnOpen: {
+			type: "switch",
+			heading: "Leaks",
+			help: "exit 1 if a passing run was forced to exit with something open",
 			default: false
 		},
 		keep: {
@@ -4027,14 +4064,14 @@ var init_load = __esmMin((() => {
 	GIBIBYTE = 2 ** 30;
 }));
 // ../core/src/runs/kept.ts
-function placeOf$1(reader) {
+function placeOf$2(reader) {
 	const { boot, namespace } = reader.place();
 	return [boot, namespace.replace(/\D/g, "")];
 }
 function readKept(reader) {
 	const files = (attempt(() => (0, node_fs.readdirSync)(statePath("kept"))) ?? []).flatMap((name) => {
 		const [, pid, start, boot, namespace] = NAME.exec(name) ?? [];
-		const [ownBoot, ownNamespace] = placeOf$1(reader);
+		const [ownBoot, ownNamespace] = placeOf$2(reader);
 		if (!pid || boot === ownBoot && namespace !== ownNamespace) return [];
 		return {
 			name,
@@ -4052,7 +4089,7 @@ function noteKept(reader, processes) {
 		const path = statePath("kept", [
 			key,
 			"v1",
-			...placeOf$1(reader)
+			...placeOf$2(reader)
 		].join("."));
 		attempt(() => writeInFolder(path, () => (0, node_fs.writeFileSync)(path, "", { mode: 384 })));
 	}
@@ -4093,17 +4130,6 @@ var readLines;
 var init_lines = __esmMin((() => {
 	init_errors();
 	readLines = (path, version) => followLines(path, version)();
-}));
-// ../core/src/runs/journal-format.ts
-function journalIn(nodeOptions) {
-	const path = /--conditions=test-orphan-guard-trace:(\S+)/.exec(nodeOptions ?? "")?.[1];
-	return path && decodeURIComponent(path);
-}
-var optionFor$2, FRAME;
-var init_journal_format = __esmMin((() => {
-	optionFor$2 = (journal) => `--conditions=test-orphan-guard-trace:${encodeURIComponent(journal)}`;
-	FRAME = /^\s+at (?!.*\/trace-preload\.c?js:)(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm;
-	RegExp.prototype.exec.bind(FRAME);
 }));
 // ../core/src/runs/journal.ts
 function createJournal(id) {
@@ -6799,7 +6825,7 @@ function summarize$1(tree, cwd) {
 	].filter(Boolean).join("  ");
 }
 function describeSource({ source, testName }, cwd) {
-	return source && `${placeOf(source, cwd)}${testName ? `, in "${testName}"` : ""}`;
+	return source && `${placeOf$1(source, cwd)}${testName ? `, in "${testName}"` : ""}`;
 }
 function treeLines(tree, cwd, notes = []) {
 	const [{ pid, command }] = tree;
@@ -6809,25 +6835,25 @@ function treeLines(tree, cwd, notes = []) {
 	const remarks = [...file && !command.endsWith(file) ? [`from ${file}`] : [], ...notes];
 	return [`${pid}  ${summarize$1(tree, cwd)}${remarks.length > 0 ? `  (${remarks.join("; ")})` : ""}`, ...source ? [`${" ".repeat(String(pid).length)}  started at ${source}`] : []];
 }
-var CRASH_HANDLER, relativeTo, placeOf, originOf;
+var CRASH_HANDLER, relativeTo, placeOf$1, originOf;
 var init_trees = __esmMin((() => {
 	init_text();
 	init_command$2();
 	CRASH_HANDLER = /^\S*(chrome_crashpad_handler|crashhelper)( |$)/;
 	relativeTo = (folder, path) => folder && path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : path;
-	placeOf = ({ file, line }, cwd) => `${relativeTo(cwd, file)}${line ? `:${line}` : ""}`;
+	placeOf$1 = ({ file, line }, cwd) => `${relativeTo(cwd, file)}${line ? `:${line}` : ""}`;
 	originOf = (tree) => tree.find(({ source }) => source) ?? tree[0];
 }));
 // src/output/diagnosis.ts
 function describeFrame({ name, package: from, ...source }, cwd) {
-	const place = from ? `in the package ${from}` : placeOf(source, cwd);
+	const place = from ? `in the package ${from}` : placeOf$1(source, cwd);
 	return `at ${name ? `${name}  ` : ""}${place}`.replace(/^at in /, "in ");
 }
 function holderLines(holders, cwd) {
 	const texts = holders.map(({ text, count, orMore }) => count > 1 ? `${text} (${count} ${orMore ? "or more" : "of them"})` : text);
 	const width = Math.min(WIDEST_HOLDER, Math.max(...texts.map(({ length }) => length)));
 	return holders.map((holder, index) => {
-		const origin = [describeSource(holder, cwd), holder.package].filter(Boolean).join(", through ");
+		const origin = [describeSource(holder, cwd), holder.package].filter(Boolean).join(", through ") + (holder.known ? "  (a known leak)" : "");
 		return `${texts[index]?.padEnd(width)}  ${origin}`.trimEnd();
 	});
 }
@@ -7128,15 +7154,16 @@ function findRunnable(name, path, cwd) {
 	if (candidates.some(node_fs.existsSync)) throw new LaunchError(`${name}: cannot be run: not an executable file`, 126);
 	throw new LaunchError(`${name}: command not found`, 127);
 }
-function environmentFor(base, id, journal, heapLimitBytes) {
+function environmentFor(base, command, id, journal, heapLimitBytes) {
 	const { [KEEP_VARIABLE]: _, ...environment } = base;
 	environment[RUN_VARIABLE] = [...splitRunIds(base[RUN_VARIABLE]), id].join();
-	const preload = () => `--require "${lastingPreload().replace(/["\\]/g, "\\$&")}"`;
-	const options = [...journal && journal !== journalIn(base.NODE_OPTIONS) ? [preload(), optionFor$2(journal)] : [], ...heapLimitBytes ? [`--max-old-space-size=${Math.ceil(heapLimitBytes / 2 ** 20)}`] : []];
-	return options.length > 0 ? {
+	if (heapLimitBytes) environment.NODE_OPTIONS = `--max-old-space-size=${Math.ceil(heapLimitBytes / 2 ** 20)} ${base.NODE_OPTIONS ?? ""}`.trim();
+	if (!journal) return environment;
+	const preload = lastingPreload();
+	return {
 		...environment,
-		NODE_OPTIONS: [...options, base.NODE_OPTIONS].join(" ").trim()
-	} : environment;
+		...tracingVariables(optionsFor$1(preload, journal), preload, command.join(" "), environment)
+	};
 }
 function spawnOrInterpret({ command, file, marking, ...options }) {
 	const [program = "", ...args] = [...marking?.prefix ?? [], ...command];
@@ -7320,6 +7347,7 @@ async function planRun(command, options, caller) {
 	for (const problem of settings.problems) warn(problem);
 	return {
 		...values,
+		trace: values.trace || values.failOnOpen,
 		report,
 		command: [...command],
 		cwd,
@@ -7379,140 +7407,149 @@ var init_last_run = __esmMin((() => {
 	VERSION$1 = 1;
 	lastRunPath = () => statePath("last-run.json");
 }));
-// ../core/src/guard/limits/stuck.ts
-function findStuck({ snapshot, activity, members }) {
-	const tree = new ProcessTree(snapshot.members.map(({ entry }) => entry));
-	const memberOf = (entry) => snapshot.memberOf(entry.pid);
-	const command = tree.get(members.commandPid ?? 0);
-	return waitedFor(tree, command ? tree.family(command) : tree.all).map((entry) => {
-		const own = snapshot.describe(memberOf(entry));
-		const children = tree.family(entry).slice(1).map((child) => snapshot.describe(memberOf(child)));
-		const listeners = own.ports.map((port) => ({
-			port,
-			...snapshot.origins.ofPort(memberOf(entry), port)
-		}));
-		const traced = [...listeners, ...children].find(({ source, testFile }) => source && testFile)?.testFile;
-		return {
-			...own,
-			...fromOutside(entry, activity.isSpinning(entry)),
-			testFile: testFileOf(tree, entry) ? own.testFile : traced ?? own.testFile,
-			listeners: listeners.map(({ port, source, testName }) => ({
-				port,
-				source,
-				testName
-			})),
-			readsStdin: members.platform.readsStdin(entry) || void 0,
-			children
-		};
-	}).sort((a, b) => Number(b.state === "spinning") - Number(a.state === "spinning"));
+// ../core/src/why/places.ts
+function toShown(text, longest = LONGEST_NAME$1) {
+	const whole = String(text);
+	return escapeControls(whole.length > longest ? `${whole.slice(0, longest)}…` : whole);
 }
-async function lookAt({ plan, members }, subjects, stop) {
-	const refusal = whyNotUnasked(members.platform, plan.settings, plan.why);
-	if (refusal) return subjects.map(() => notInspected(refusal));
-	if (subjects.some(({ roomBytes }) => roomBytes !== void 0)) {
-		const orders = members.unspared.map(({ entry }) => ({
-			target: entry,
-			signal: "SIGSTOP"
-		}));
-		signalProcesses(members.platform, orders);
-	}
-	return lookAtEach(members.platform, subjects, stop);
+function runnersCode(clues) {
+	const names = ["tsx", ...RUNNERS.filter(({ name }) => new RegExp(`\\b${name}\\b`).test(clues)).flatMap(({ name, parts = [] }) => [name, ...parts])];
+	return ({ file }) => {
+		const own = packageOf(file) ?? "";
+		const bearsName = (name) => own === name || own.startsWith(`@${name}/`) || own.startsWith(`${name}-`) && !own.includes("plugin");
+		return file.startsWith("node:internal/test_runner/") || names.some(bearsName);
+	};
 }
-function usageOf({ snapshot, activity }) {
-	const all = snapshot.members.map((member) => ({
-		entry: member.entry,
-		...snapshot.describe(member)
-	})).sort((a, b) => b.memoryBytes - a.memoryBytes);
+function toFrame({ name, file, line }) {
+	const from = packageOf(file);
 	return {
-		memoryBytes: all.reduce((sum, { memoryBytes }) => sum + memoryBytes, 0),
-		largest: all.slice(0, MOST_LARGEST).map(({ entry, pid, command, memoryBytes, testFile }) => ({
-			pid,
-			command,
-			memoryBytes,
-			testFile,
-			...fromOutside(entry, activity.isSpinning(entry))
-		}))
+		name: toShown(name),
+		file: toShown(file, LONGEST_PATH$1),
+		line,
+		package: from && toShown(from)
 	};
 }
-async function explainTimeLimit(watched, stop) {
-	const [outside, usage] = [findStuck(watched), usageOf(watched)];
-	const insights = await lookAt(watched, outside.map(({ pid, state }) => ({
-		entry: entryOf(watched, pid),
-		isBusy: state === "spinning",
-		wantsAwaits: true
-	})), stop);
-	const insightOf = (pid) => insights[outside.findIndex((one) => one.pid === pid)];
-	return {
-		stuck: withoutBystanders(outside.map((one) => withInsight(one, insightOf(one.pid)))),
-		usage: {
-			...usage,
-			largest: usage.largest.map((one) => withInsight(one, insightOf(one.pid)))
-		}
-	};
+function placesToShow(stack, isRunners) {
+	const places = stack.filter((place) => !isNodes(place));
+	const spotOf = (place) => `${place?.file}:${place?.line ?? place?.name}`;
+	const own = places.filter((place, index) => isOwn(place) && spotOf(place) !== spotOf(places[index - 1]));
+	const [innermost] = places;
+	const all = [...innermost && !isOwn(innermost) && (own.length === 0 || !isRunners(innermost)) ? [innermost] : [], ...own];
+	return all.length > MOST_FRAMES ? [...all.slice(0, 7), ...all.slice(-1)] : all;
 }
-async function explainMemory(watched, stop) {
-	const now = usageOf(watched);
-	const usage = {
-		...now,
-		memoryBytes: Math.max(now.memoryBytes, watched.measuredBytes ?? 0)
-	};
-	const subjects = usage.largest.filter(({ memoryBytes }, index) => index === 0 || memoryBytes >= usage.memoryBytes * NOTABLE_SHARE).map(({ pid }) => ({
-		entry: entryOf(watched, pid),
-		isBusy: true,
-		roomBytes: usage.memoryBytes * NOTABLE_SHARE
-	}));
-	const insights = [];
-	for (const subject of subjects) insights.push(...await lookAt(watched, [subject], stop));
-	return {
-		stuck: [],
-		usage: {
-			...usage,
-			largest: usage.largest.map((one, at) => withInsight(one, insights[at]))
-		}
-	};
-}
-var MOST_LARGEST, NOTABLE_SHARE, entryOf;
-var init_stuck = __esmMin((() => {
-	init_tree();
-	init_signal();
-	init_origin();
-	init_look();
-	init_stuck$1();
-	init_types$1();
-	MOST_LARGEST = 5;
-	NOTABLE_SHARE = .25;
-	entryOf = ({ snapshot }, pid) => snapshot.memberOf(pid).entry;
+var MOST_FRAMES, LONGEST_NAME$1, LONGEST_PATH$1, isNodes, isOwn;
+var init_places = __esmMin((() => {
+	init_program();
+	init_runners();
+	init_redact();
+	MOST_FRAMES = 8;
+	LONGEST_NAME$1 = 120;
+	LONGEST_PATH$1 = 1024;
+	isNodes = ({ file }) => !file.includes("/") || file.startsWith("node:");
+	isOwn = (place) => !isNodes(place) && !place.file.includes("node_modules/");
 }));
-// ../core/src/guard/looks.ts
-function bytesOfLooks(notices) {
-	const [added, pending] = [new Map(), new Map()];
-	for (const { asked, looked } of notices) {
-		if (asked) pending.set(keyOf(asked), LARGEST_LOOK_BYTES);
-		if (!looked) continue;
-		pending.delete(keyOf(looked));
-		added.set(keyOf(looked), Math.min(LARGEST_LOOK_BYTES, (added.get(keyOf(looked)) ?? 0) + looked.addedBytes));
+// ../core/src/why/holders.ts
+function describeHandle(handle) {
+	const { kind, ms, repeats, host = "", port, isIncoming, pid, argv, label } = handle;
+	const address = `${/^(127\.|::1$|::ffff:127\.|localhost$)/.test(host) ? "" : toShown(host)}:${Number(port)}`;
+	switch (kind) {
+		case "timer": return ms === void 0 ? "a timer" : `a timer, ${repeats ? "every" : "set for"} ${formatDuration(Number(ms))}`;
+		case "connection":
+			if (!port) return "a pipe or local socket";
+			return isIncoming ? `a client's connection to its port :${Number(port)}` : `a connection to ${address}`;
+		case "server": return port ? `a server on :${Number(port)}` : "a server on a local socket";
+		case "child": {
+			const [program = "", ...args] = (argv ?? []).map(String);
+			const waits = handle.hasOpenStdin && handle.readsStdin ? ", which waits for its input to be closed" : "";
+			return `a child process (pid ${Number(pid)}): ${toShown(redactWords([baseName(program), ...args]))}${waits}`;
+		}
+		case "watcher": return "a file watcher";
+		case "worker": return "a worker thread";
+		default: return toShown(label);
 	}
-	return new Map([...added, ...pending]);
 }
-function endedByLooks(notices) {
-	const open = new Map();
-	for (const { asked, survived } of notices) {
-		if (asked) open.set(keyOf(asked), asked);
-		if (survived) open.delete(keyOf(survived));
+function toHolder(handle, isRunners) {
+	const { kind, listeners, openedAt, pid, isOneOfMany } = handle;
+	const places = [...openedAt, ...listeners].filter((place) => kind !== "timer" || !onlyWrapsTimers(place));
+	const own = places.find(isOwn);
+	const library = [...openedAt.slice(0, own && openedAt.includes(own) ? openedAt.indexOf(own) : void 0), ...listeners].find((place) => places.includes(place) && packageOf(place.file) && !isRunners(place));
+	if (!own && !library && places.some(isRunners)) return void 0;
+	return {
+		kind,
+		text: describeHandle(handle),
+		count: 1,
+		orMore: isOneOfMany,
+		source: own && {
+			file: toFrame(own).file,
+			line: own.line
+		},
+		package: library && toFrame(library).package,
+		pid
+	};
+}
+function holdersOf(handles, isRunners) {
+	const alike = new Map();
+	for (const holder of handles.flatMap((handle) => toHolder(handle, isRunners) ?? [])) {
+		const key = JSON.stringify(holder);
+		const count = (alike.get(key)?.count ?? 0) + 1;
+		alike.set(key, {
+			...holder,
+			count
+		});
 	}
-	const reason = "it ended as it was asked, as when it has a SIGUSR1 listener that exits";
-	return [...open.values()].map(({ pid, command }) => ({
-		by: "why",
-		rule: "look",
-		reason,
-		pid,
-		command
-	}));
+	const rank = ({ source, package: from }) => source ? 0 : from ? 1 : 2;
+	return [...alike.values()].sort((a, b) => rank(a) - rank(b)).slice(0, MOST_HOLDERS);
 }
-var LARGEST_LOOK_BYTES;
-var init_looks = __esmMin((() => {
-	init_tree();
-	LARGEST_LOOK_BYTES = 128 * 2 ** 20;
+var MOST_HOLDERS, onlyWrapsTimers;
+var init_holders = __esmMin((() => {
+	init_program();
+	init_quantities();
+	init_redact();
+	init_places();
+	MOST_HOLDERS = 10;
+	onlyWrapsTimers = ({ file }) => ["jsdom", "happy-dom"].includes(packageOf(file) ?? "");
+}));
+// ../core/src/why/answer.ts
+function awaitsOf(all, test, isRunners, earlier = []) {
+	const byId = new Map(all.map((one) => [one.id, one]));
+	const isNamed = ({ inTest }) => inTest !== void 0 && inTest === test?.name;
+	const chains = all.filter(({ id }) => !all.some(({ awaitedBy }) => awaitedBy === id)).map((innermost) => {
+		const chain = new Set([innermost]);
+		for (const link of chain) chain.add(byId.get(link.awaitedBy ?? -1) ?? link);
+		return [...chain];
+	}).flatMap((chain) => chain.some(isOwn) ? {
+		chain,
+		root: chain.findLast(isOwn)
+	} : []).filter(({ root }) => isNamed(root) || !earlier.some(({ file, line }) => file === root.file && line === root.line));
+	const inFile = chains.filter(({ root }) => root.file === test?.file || isNamedAsTest(root.file));
+	const choices = [
+		inFile.filter(({ root }) => isNamed(root)),
+		inFile.filter(({ root }) => root.isAwaited && (root.inTest === void 0 || test?.name === void 0)),
+		inFile.filter(({ root }) => root.isAwaited),
+		test ? chains.filter(({ root }) => root.isAwaited) : []
+	].find(({ length }) => length > 0);
+	return new Set(choices?.map(({ root }) => `${root.file}:${root.line}`)).size === 1 ? placesToShow(choices?.[0]?.chain ?? [], isRunners) : [];
+}
+function heldOf(allocations) {
+	const sums = new Map();
+	for (const { stack, bytes } of allocations) {
+		const place = stack.find(isOwn) ?? stack.find(({ file }) => packageOf(file));
+		const key = JSON.stringify(place);
+		if (place) sums.set(key, {
+			...toFrame(place),
+			bytes: (sums.get(key)?.bytes ?? 0) + bytes
+		});
+	}
+	const total = allocations.reduce((sum, { bytes }) => sum + bytes, 0);
+	return [...sums.values()].filter(({ bytes }) => bytes >= Math.max(LEAST_HELD_BYTES, total * NOTABLE_SHARE$1)).sort((a, b) => b.bytes - a.bytes);
+}
+var LEAST_HELD_BYTES, NOTABLE_SHARE$1;
+var init_answer = __esmMin((() => {
+	init_program();
+	init_test_files();
+	init_places();
+	LEAST_HELD_BYTES = 2 ** 20;
+	NOTABLE_SHARE$1 = .2;
 }));
 // \0library:node:url
 var require__library_node_url = __commonJSMin(((exports, module) => {
@@ -7562,6 +7599,8 @@ var init_source_maps = __esmMin((() => {
 // ../core/src/why/source-text.ts
 function parseFrame(text) {
 	const [, url = "", line, column] = /^(.*):(\d+):(\d+)$/s.exec(text) ?? [];
+	const config = /^(.*)\/node_modules\/\.vite-temp(\/.*)\.timestamp-/.exec(url);
+	if (config) return { file: toPath(`${config[1]}${config[2]}`) };
 	const link = /\.[cm]?js$/.test(url) && !url.includes("node_modules/") ? linkIn(textOf$3(toPath(url))) : "";
 	return new SourceMaps().originalOf(url, link, Number(line), Number(column) - 1);
 }
@@ -7579,6 +7618,370 @@ var TEST_CALL;
 var init_source_text = __esmMin((() => {
 	init_source_maps();
 	TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
+}));
+// ../core/src/why/traced.ts
+function entryFor({ pid, runner = "", file, test }, found) {
+	return {
+		pid,
+		parentPid: 0,
+		command: toShown(runner),
+		memoryBytes: 0,
+		ports: [],
+		state: "idle",
+		connectedTo: [],
+		...notInspected(void 0),
+		inspected: true,
+		listeners: [],
+		children: [],
+		testFile: file && toShown(file, 1024),
+		testName: test && toShown(test),
+		...found
+	};
+}
+function holdersIn(handles = [], runner = "") {
+	const readings = handles.map(({ frames, ...facts }) => ({
+		...facts,
+		listeners: [],
+		openedAt: frames.map((frame) => placeOf(frame))
+	}));
+	const isRunners = runnersCode(runner);
+	const isUsers = ({ openedAt }) => openedAt.some(isOwn) || !isRunners(openedAt[0] ?? {
+		name: "",
+		file: ""
+	});
+	return holdersOf(readings.filter(isUsers), isRunners).filter((one) => one.source ?? one.package);
+}
+function isKnown({ source, package: from }, testFile, names) {
+	const files = [source?.file ?? [], testFile ?? []].flat().map((file) => file.toLowerCase());
+	return names.map((name) => name.toLowerCase().replace(/^\.\//, "")).some((name) => name === from || files.some((file) => file.endsWith(`/${name}`) || baseName(file).replace(/\.\w+$/, "") === name));
+}
+function leftOpenIn(notes, knownLeaks) {
+	return [...new Map(notes.filter(({ kind }) => kind === "open").map((note) => [note.pid, note])).values()].flatMap(({ handles = [], pid, runner }) => {
+		const files = handles.map(({ file, frames }) => file ?? frames.map((frame) => placeOf(frame).file).findLast(isNamedAsTest));
+		return [...new Set(files)].flatMap((file) => {
+			const holders = holdersIn(handles.filter((_, at) => files[at] === file), runner).map((holder) => ({
+				...holder,
+				known: isKnown(holder, file, knownLeaks)
+			}));
+			return holders.length > 0 ? entryFor({
+				pid,
+				runner,
+				file
+			}, { holders }) : [];
+		});
+	});
+}
+function timedOutIn(notes) {
+	const earlier = [];
+	return notes.filter(({ kind }) => kind === "timeout").slice(0, MOST_TIMEOUTS).map((note) => {
+		const pending = (note.awaits ?? []).map(({ frame, name, ...links }) => {
+			const place = placeOf(frame, name);
+			return {
+				...place,
+				...links,
+				inTest: isOwn(place) ? testNameAt(place) : void 0
+			};
+		});
+		const awaits = awaitsOf(pending, {
+			file: note.file,
+			name: note.test
+		}, runnersCode(note.runner ?? ""), earlier).map(toFrame);
+		earlier.push(...pending.filter(({ file }) => file === note.file || isNamedAsTest(file)));
+		return entryFor(note, {
+			awaits,
+			holders: holdersIn(note.handles, note.runner),
+			note: note.skipped && toShown(note.skipped)
+		});
+	});
+}
+function lastWordOf(notes, pid) {
+	const own = notes.filter((note) => note.pid === pid);
+	const [last, file] = [own.findLast(({ kind }) => !kind || kind === "blocked"), own.findLast(({ kind }) => kind === "running")?.file];
+	const stack = last?.kind && placesToShow(last.frames.map((frame) => placeOf(frame)), () => false).map(toFrame);
+	return {
+		testFile: file && toShown(file, 1024),
+		blockedAt: stack
+	};
+}
+function heldIn({ allocations = [] }) {
+	return heldOf(allocations.map(({ bytes, stack }) => ({
+		bytes,
+		stack: stack.map(({ frame, name }) => placeOf(frame, name))
+	})));
+}
+var MOST_TIMEOUTS, placeOf;
+var init_traced = __esmMin((() => {
+	init_program();
+	init_test_files();
+	init_answer();
+	init_holders();
+	init_places();
+	init_source_text();
+	init_types$1();
+	MOST_TIMEOUTS = 200;
+	placeOf = (frame, name = "") => ({
+		name,
+		...parseFrame(frame)
+	});
+}));
+// ../core/src/guard/crashes.ts
+function heapLimitOf({ entry: { argv, inherited } }) {
+	const megabytes = [...`${inherited?.variables?.NODE_OPTIONS} ${parseProgram(argv).options.join(" ")}`.matchAll(/--max[-_]old[-_]space[-_]size=(\d+)/g)].at(-1)?.[1];
+	return Number(megabytes) * 2 ** 20 || require("node:v8").getHeapStatistics().heap_size_limit;
+}
+function crashOf(cause, { entry, testFile }, { notes = [], cwd }, more) {
+	const file = lastWordOf(notes, entry.pid).testFile ?? absoluteTestFile(testFile, entry, cwd);
+	const known = {
+		parentPid: entry.ppid,
+		command: describeCommand(entry),
+		memoryBytes: entry.rssBytes,
+		inspected: false
+	};
+	return {
+		...entryFor({
+			pid: entry.pid,
+			file
+		}, known),
+		cause,
+		...more
+	};
+}
+function heapCrashes(end) {
+	const { peaks, notes, commandPid, code, signal } = end;
+	const aborted = notes?.flatMap(({ kind, child }) => kind === "aborted" && child || []) ?? [];
+	if (signal === "SIGABRT" || code === ABORTED) aborted.push(commandPid);
+	return peaks.flatMap((member) => {
+		const { entry, ancestorPids } = member;
+		const { interpreter, names } = parseProgram(entry.argv);
+		const said = notes?.findLast(({ kind, pid }) => kind === "heap" && pid === entry.pid);
+		if (interpreter !== "node" && !said && !names[0]?.includes("node")) return [];
+		const hasAborted = [entry.pid, ...ancestorPids].some((pid) => aborted.includes(pid));
+		const held = heldIn(said ?? {});
+		if (hasAborted && (said || entry.rssBytes > heapLimitOf(member) * .7)) return crashOf("heap", member, end, {
+			held,
+			inspected: held.length > 0
+		});
+		return !notes && entry.pid !== commandPid && entry.rssBytes > heapLimitOf(member) + BESIDES_HEAP_BYTES ? crashOf("heap", member, end, { note: "it was larger than its heap may be; how it ended was not seen" }) : [];
+	});
+}
+function crashesOf(end) {
+	const { code, signal, largest, oomKills } = end;
+	if (code === 0) return [];
+	if (!(signal === "SIGKILL" || code === KILLED && Boolean(oomKills))) return heapCrashes(end);
+	const note = oomKills === void 0 ? "this system does not tell whether it was for want of memory" : void 0;
+	const cause = oomKills ? "out-of-memory-killer" : "sigkill";
+	return [largest ? crashOf(cause, largest, end, { note }) : {
+		...entryFor({ pid: end.commandPid }, {
+			note,
+			inspected: false
+		}),
+		cause
+	}];
+}
+var ABORTED, KILLED, BESIDES_HEAP_BYTES;
+var init_crashes = __esmMin((() => {
+	init_describe$1();
+	init_program();
+	init_test_file();
+	init_traced();
+	[ABORTED, KILLED] = [134, 137];
+	BESIDES_HEAP_BYTES = 50 * 2 ** 20;
+}));
+// ../core/src/catalog/runtimes.ts
+var RUNTIMES, runtimeOf;
+var init_runtimes = __esmMin((() => {
+	init_match();
+	RUNTIMES = [
+		{
+			programs: ["pytest", "py.test"],
+			signal: "SIGINT"
+		},
+		{
+			interpreters: ["python"],
+			signal: "SIGINT"
+		},
+		{
+			programs: ["*.test"],
+			arguments: ["-test.*"],
+			signal: "SIGQUIT",
+			isAlwaysTest: true
+		},
+		{
+			programs: ["java"],
+			signal: "SIGQUIT",
+			goesOn: true
+		}
+	];
+	runtimeOf = (program) => RUNTIMES.find((one) => matches(one, program));
+}));
+// ../core/src/guard/limits/last-words.ts
+async function askForLastWords(members, stuck, requests, graceMs) {
+	const asked = members.unspared.flatMap(({ entry }) => {
+		const runtime = runtimeOf(parseProgram(entry.argv));
+		const isMeant = runtime?.isAlwaysTest || stuck.some(({ pid }) => pid === entry.pid);
+		return runtime && isMeant ? {
+			...runtime,
+			target: entry
+		} : [];
+	});
+	if (asked.length === 0) return;
+	const ending = asked.filter(({ goesOn }) => !goesOn);
+	for (const { target, signal } of ending) requests.note(target, signal, graceMs);
+	signalProcesses(members.platform, asked);
+	await until(() => !ending.some(({ target }) => findLive(members.platform, target)), graceMs, 50);
+	await (0, import_promises.setTimeout)(OUTPUT_MS);
+}
+var OUTPUT_MS;
+var init_last_words = __esmMin((() => {
+	init_program();
+	init_runtimes();
+	init_tree();
+	init_signal();
+	init_time();
+	OUTPUT_MS = 500;
+}));
+// ../core/src/guard/limits/stuck.ts
+function findStuck({ snapshot, activity, members }) {
+	const tree = new ProcessTree(snapshot.members.map(({ entry }) => entry));
+	const memberOf = (entry) => snapshot.memberOf(entry.pid);
+	const command = tree.get(members.commandPid ?? 0);
+	return waitedFor(tree, command ? tree.family(command) : tree.all).map((entry) => {
+		const own = snapshot.describe(memberOf(entry));
+		const children = tree.family(entry).slice(1).map((child) => snapshot.describe(memberOf(child)));
+		const listeners = own.ports.map((port) => ({
+			port,
+			...snapshot.origins.ofPort(memberOf(entry), port)
+		}));
+		const traced = [...listeners, ...children].find(({ source, testFile }) => source && testFile)?.testFile;
+		const said = lastWordOf(members.notes(), entry.pid);
+		return {
+			...own,
+			...fromOutside(entry, activity.isSpinning(entry)),
+			stack: said.blockedAt ?? [],
+			testFile: said.testFile ?? (testFileOf(tree, entry) ? own.testFile : traced ?? own.testFile),
+			listeners: listeners.map(({ port, source, testName }) => ({
+				port,
+				source,
+				testName
+			})),
+			readsStdin: members.platform.readsStdin(entry) || void 0,
+			children
+		};
+	}).sort((a, b) => Number(b.state === "spinning") - Number(a.state === "spinning"));
+}
+async function lookAt({ plan, members }, subjects, stop) {
+	const refusal = whyNotUnasked(members.platform, plan.settings, plan.why);
+	if (refusal) return subjects.map(() => notInspected(refusal));
+	if (subjects.some(({ roomBytes }) => roomBytes !== void 0)) {
+		const orders = members.unspared.map(({ entry }) => ({
+			target: entry,
+			signal: "SIGSTOP"
+		}));
+		signalProcesses(members.platform, orders);
+	}
+	return lookAtEach(members.platform, subjects, stop);
+}
+function usageOf({ snapshot, activity }) {
+	const all = snapshot.members.map((member) => ({
+		entry: member.entry,
+		...snapshot.describe(member)
+	})).sort((a, b) => b.memoryBytes - a.memoryBytes);
+	return {
+		memoryBytes: all.reduce((sum, { memoryBytes }) => sum + memoryBytes, 0),
+		largest: all.slice(0, MOST_LARGEST).map(({ entry, pid, command, memoryBytes, testFile }) => ({
+			pid,
+			command,
+			memoryBytes,
+			testFile,
+			...fromOutside(entry, activity.isSpinning(entry))
+		}))
+	};
+}
+async function explainTimeLimit(watched, stop) {
+	const [outside, usage] = [findStuck(watched), usageOf(watched)];
+	const asked = outside.filter(({ stack }) => stack.length === 0);
+	const insights = await lookAt(watched, asked.map(({ pid, state }) => ({
+		entry: entryOf(watched, pid),
+		isBusy: state === "spinning",
+		wantsAwaits: true
+	})), stop);
+	const insightOf = (pid) => insights[asked.findIndex((one) => one.pid === pid)];
+	return {
+		stuck: withoutBystanders(outside.map((one) => withInsight(one, insightOf(one.pid)))),
+		usage: {
+			...usage,
+			largest: usage.largest.map((one) => withInsight(one, insightOf(one.pid)))
+		}
+	};
+}
+async function explainMemory(watched, stop) {
+	const now = usageOf(watched);
+	const usage = {
+		...now,
+		memoryBytes: Math.max(now.memoryBytes, watched.measuredBytes ?? 0)
+	};
+	const subjects = usage.largest.filter(({ memoryBytes }, index) => index === 0 || memoryBytes >= usage.memoryBytes * NOTABLE_SHARE).map(({ pid }) => ({
+		entry: entryOf(watched, pid),
+		isBusy: true,
+		roomBytes: usage.memoryBytes * NOTABLE_SHARE
+	}));
+	const insights = [];
+	for (const subject of subjects) insights.push(...await lookAt(watched, [subject], stop));
+	return {
+		stuck: [],
+		usage: {
+			...usage,
+			largest: usage.largest.map((one, at) => withInsight(one, insights[at]))
+		}
+	};
+}
+var MOST_LARGEST, NOTABLE_SHARE, entryOf;
+var init_stuck = __esmMin((() => {
+	init_tree();
+	init_signal();
+	init_origin();
+	init_look();
+	init_stuck$1();
+	init_traced();
+	init_types$1();
+	MOST_LARGEST = 5;
+	NOTABLE_SHARE = .25;
+	entryOf = ({ snapshot }, pid) => snapshot.memberOf(pid).entry;
+}));
+// ../core/src/guard/looks.ts
+function bytesOfLooks(notices, notes = [], processes = []) {
+	const [added, pending] = [new Map(), new Map()];
+	for (const { asked, looked } of notices) {
+		if (asked) pending.set(keyOf(asked), LARGEST_LOOK_BYTES);
+		if (!looked) continue;
+		pending.delete(keyOf(looked));
+		added.set(keyOf(looked), Math.min(LARGEST_LOOK_BYTES, (added.get(keyOf(looked)) ?? 0) + looked.addedBytes));
+	}
+	for (const { pid, bytes = 0 } of notes.filter(({ kind }) => kind === "snapshot")) {
+		const entry = processes.find((one) => one.pid === pid);
+		if (entry) pending.set(keyOf(entry), Math.max(bytes, pending.get(keyOf(entry)) ?? 0));
+	}
+	return new Map([...added, ...pending]);
+}
+function endedByLooks(notices) {
+	const open = new Map();
+	for (const { asked, survived } of notices) {
+		if (asked) open.set(keyOf(asked), asked);
+		if (survived) open.delete(keyOf(survived));
+	}
+	const reason = "it ended as it was asked, as when it has a SIGUSR1 listener that exits";
+	return [...open.values()].map(({ pid, command }) => ({
+		by: "why",
+		rule: "look",
+		reason,
+		pid,
+		command
+	}));
+}
+var LARGEST_LOOK_BYTES;
+var init_looks = __esmMin((() => {
+	init_tree();
+	LARGEST_LOOK_BYTES = 128 * 2 ** 20;
 }));
 // ../core/src/guard/members/member.ts
 function isNoteOf({ child, from, to }, pid, born, { agePrecisionMs }) {
@@ -7696,7 +8099,7 @@ var init_snapshot = __esmMin((() => {
 			this.members = members.counted;
 			this.byKey = new Map(this.members.map((member) => [keyOf(member.entry), member]));
 			this.memory = platform.realMemory(this.members.map(({ entry }) => entry));
-			this.origins = new Origins(members.notes(), platform, cwd);
+			this.origins = new Origins(members.notes().filter(({ kind }) => !kind), platform, cwd);
 			this.cwd = members.scope.cwd;
 			this.onlyTestFile = onlyTestFileOf(parseProgram(command));
 		}
@@ -7863,6 +8266,7 @@ async function cleanUp(run, supervisor, cause) {
 		};
 		const explain = isTimeLimit(cause) ? explainTimeLimit : explainMemory;
 		const found = isLimit(cause) ? await supervisor.whileLooking((stop) => explain(watched, stop)) : { stuck: [] };
+		if (isTimeLimit(cause)) await askForLastWords(members, found.stuck, requests, graceMs);
 		const sweepAllBut = (except) => sweep(members, before, {
 			graceMs,
 			knownLeaks: plan.knownLeaks,
@@ -7889,6 +8293,27 @@ async function cleanUp(run, supervisor, cause) {
 			stuck: []
 		};
 	}
+}
+function endedFirst$1(run, supervisor, isOwnEnd) {
+	const { plan, members, child } = run;
+	const notes = plan.trace ? members.notes().filter(({ runs }) => runs?.includes(members.scope.id)) : void 0;
+	const [{ peaks, largest }, { exitCode: code, signalCode: signal, pid: commandPid = 0 }] = [supervisor.sampler, child];
+	const oomKills = code === 0 || run.oomKills === void 0 ? void 0 : (members.platform.oomKills() ?? 0) - run.oomKills;
+	const end = {
+		code,
+		signal,
+		commandPid,
+		cwd: plan.cwd,
+		peaks: [...peaks.values()],
+		largest,
+		notes,
+		oomKills
+	};
+	return {
+		leftOpen: isOwnEnd && attempt(() => leftOpenIn(notes ?? [], plan.knownLeaks)) || [],
+		timedOut: attempt(() => timedOutIn(notes ?? [])) ?? [],
+		crashed: isOwnEnd && attempt(() => crashesOf(end)) || []
+	};
 }
 function sparedToReport({ members, plan }, cause) {
 	return members.all.flatMap(({ entry, spared, worksForSpared }) => {
@@ -7931,6 +8356,8 @@ async function conclude(run, supervisor, cause) {
 		...leak,
 		inner: { listed: plan.listsLeaks || leak.inner?.listed === true }
 	})));
+	const first = endedFirst$1(run, supervisor, endedBy === "command" && !supervisor.wasSignalled && interventions.length === 0);
+	const isLeftOpen = first.leftOpen.some(({ holders }) => holders.some(({ known }) => !known));
 	const result = {
 		code: child.exitCode === 0 && lostToLooks.length > 0 ? 1 : child.exitCode,
 		signal: child.signalCode,
@@ -7940,7 +8367,9 @@ async function conclude(run, supervisor, cause) {
 		peakProcesses: supervisor.sampler.peakProcesses,
 		leaks,
 		failedForLeaks: plan.failOnLeak && child.exitCode === 0 && leaks.some(({ known }) => !known),
-		stuck,
+		failedForOpen: plan.failOnOpen && child.exitCode === 0 && isLeftOpen,
+		stuck: supervisor.cancelled ?? stuck,
+		...first,
 		spared: [...sparedToReport(run, endedBy), ...setUp.map(({ entry }) => ({
 			...named(entry),
 			reason: "set-up"
@@ -7964,6 +8393,9 @@ var init_conclude = __esmMin((() => {
 	init_log();
 	init_time();
 	init_spared();
+	init_traced();
+	init_crashes();
+	init_last_words();
 	init_stuck();
 	init_looks();
 	init_snapshot();
@@ -8101,7 +8533,8 @@ var init_registration = __esmMin((() => {
 			};
 		}
 		openJournal() {
-			const inherited = journalIn(this.plan.environment.NODE_OPTIONS);
+			const own = process.reallyExit?.[TRACE_KEY]?.journal;
+			const inherited = journalIn(this.plan.environment.NODE_OPTIONS) ?? own;
 			try {
 				if (inherited && (0, node_fs.existsSync)(inherited)) this.entry.journal = inherited;
 				else if (this.plan.trace) this.entry.journal = createJournal(this.entry.id);
@@ -8604,7 +9037,7 @@ var init_members = __esmMin((() => {
 		tracedAmong(tree) {
 			const { id } = this.scope;
 			return this.notes().flatMap((note) => {
-				const entry = note.runs?.includes(id) ? tree.get(note.child ?? 0) : void 0;
+				const entry = !note.kind && note.runs?.includes(id) ? tree.get(note.child ?? 0) : void 0;
 				return entry && isNoteOf(note, entry.pid, bornAt(entry), this.platform) ? entry.pid : [];
 			});
 		}
@@ -8871,9 +9304,10 @@ var init_memory = __esmMin((() => {
 	};
 }));
 // ../core/src/guard/limits/sampler.ts
-var QUICK_POLLS, SLOW_BIRTH_POLL_MS, LONGEST_PAUSE_MS$1, LONGEST_TOOL_PAUSE_MS, FAILURES_BEFORE_WARNING, Sampler;
+var QUICK_POLLS, SLOW_BIRTH_POLL_MS, LONGEST_PAUSE_MS$1, LONGEST_TOOL_PAUSE_MS, FAILURES_BEFORE_WARNING, LEAST_PEAK_BYTES, Sampler;
 var init_sampler = __esmMin((() => {
 	init_errors();
+	init_tree();
 	init_notices();
 	init_time();
 	init_looks();
@@ -8884,12 +9318,15 @@ var init_sampler = __esmMin((() => {
 	LONGEST_PAUSE_MS$1 = 1e3;
 	LONGEST_TOOL_PAUSE_MS = 1600;
 	FAILURES_BEFORE_WARNING = 3;
+	LEAST_PEAK_BYTES = 64 * 2 ** 20;
 	Sampler = class {
 		members;
 		limitBytes;
 		memory;
 		activity = new Activity();
 		peakProcesses = 1;
+		peaks = new Map();
+		largest;
 		hasWarned = false;
 		constructor(members, limitBytes) {
 			this.members = members;
@@ -8938,12 +9375,21 @@ var init_sampler = __esmMin((() => {
 			this.peakProcesses = Math.max(this.peakProcesses, entries.length);
 			const hasWorked = this.activity.sample(this.members.all.map(({ entry }) => entry));
 			const notices = readNotices(this.members.scope.id);
-			this.memory.forgiven = bytesOfLooks(notices);
+			this.memory.forgiven = bytesOfLooks(notices, this.members.notes(), entries);
+			this.notePeaks(this.members.counted);
 			const wasEndedForMemory = notices.some(({ intervention }) => intervention?.rule === "memory");
 			return {
 				isOverMemory: this.memory.sample(entries) || wasEndedForMemory,
 				hasWorked
 			};
+		}
+		notePeaks(members) {
+			const sizeOf = (member) => member?.entry.rssBytes ?? 0;
+			this.largest = members.toSorted((a, b) => sizeOf(b) - sizeOf(a))[0] ?? this.largest;
+			for (const member of members) {
+				const key = keyOf(member.entry);
+				if (sizeOf(member) > Math.max(LEAST_PEAK_BYTES, sizeOf(this.peaks.get(key)))) this.peaks.set(key, member);
+			}
 		}
 	};
 }));
@@ -8970,18 +9416,22 @@ var init_relay = __esmMin((() => {
 	init_signal();
 }));
 // ../core/src/guard/supervise.ts
-var MOST_SEEN, FAR_OVER_MEMORY, TOO_FAST, Supervisor;
+var MOST_SEEN, FAR_OVER_MEMORY, CANCEL_LOOK_MS, TOO_FAST, Supervisor;
 var init_supervise = __esmMin((() => {
 	init_errors();
 	init_stop_requests();
+	init_quantities();
 	init_clock();
 	init_person();
 	init_quiet();
 	init_sampler();
+	init_stuck();
+	init_snapshot();
 	init_queue();
 	init_relay();
 	MOST_SEEN = 1e3;
 	FAR_OVER_MEMORY = 4 / 3;
+	CANCEL_LOOK_MS = 4e3;
 	TOO_FAST = "it grew too fast to be asked; a higher --memory leaves more time";
 	Supervisor = class {
 		run;
@@ -8990,6 +9440,8 @@ var init_supervise = __esmMin((() => {
 		wasSignalled = false;
 		wasStopped = false;
 		quiet;
+		cancelled;
+		cancelling;
 		stops = [];
 		idle;
 		toldWatchdog = "";
@@ -9005,6 +9457,7 @@ var init_supervise = __esmMin((() => {
 			try {
 				const cause = await this.watch();
 				await this.run.signals?.settled();
+				await this.cancelling;
 				this.wasStopped ||= this.wasSignalled && this.run.child.signalCode !== null;
 				return cause;
 			} finally {
@@ -9045,28 +9498,46 @@ var init_supervise = __esmMin((() => {
 			return cause;
 		}
 		passOn(signals) {
-			const { child, plan, members } = this.run;
-			const { sharesGroup } = signals;
+			const { child, plan, registration } = this.run;
+			const isInCi = !isOff(process.env.CI || "off") && process.env.CI !== "0" && !registration.entry.isNested;
 			signals.deliverTo((signal, delivered) => {
-				if (!STOP_REQUESTS.includes(signal)) {
-					if (!delivered) child.kill(signal);
-					return;
-				}
+				if (!STOP_REQUESTS.includes(signal)) return void (delivered || child.kill(signal));
+				const isCancel = isInCi && !delivered && !this.wasSignalled && !this.isOver && /INT|TERM/.test(signal);
 				this.wasSignalled = true;
 				this.endLooking("the run was told to stop");
 				if (signal === "SIGINT") this.quiet?.noteInterrupt();
-				if (!delivered && (this.isOver || !members.commandPid)) return;
-				relayStopRequest({
-					child,
-					members,
-					requests: this.requests,
-					graceMs: plan.grace,
-					sharesGroup
-				}, signal, delivered);
-				const isFinal = signal === "SIGTERM" || signal === "SIGHUP" && sharesGroup;
-				this.wasStopped ||= isFinal && !this.isOver;
-				if (isFinal && !this.isOver) this.stops.push(countDown(plan.grace, () => this.end("signal")).stop);
+				const relay = () => this.relay(signal, delivered, signals.sharesGroup);
+				if (isCancel && plan.why !== false) this.cancelling = this.explainCancel().catch(() => {});
+				if (this.cancelling) this.cancelling = this.cancelling.then(relay);
+				else relay();
 			});
+		}
+		async explainCancel() {
+			const { plan, members } = this.run;
+			const timer = setTimeout(() => this.endLooking("there was no time left"), CANCEL_LOOK_MS);
+			const watched = {
+				plan,
+				members,
+				snapshot: new RunSnapshot(members, plan),
+				activity: this.sampler.activity
+			};
+			this.cancelled = (await this.whileLooking((stop) => explainTimeLimit(watched, stop))).stuck;
+			clearTimeout(timer);
+			if (this.cancelled.length > 0) plan.onQuiet?.(this.cancelled, "cancel");
+		}
+		relay(signal, delivered, sharesGroup) {
+			const { child, plan, members } = this.run;
+			if (!delivered && (this.isOver || !members.commandPid)) return;
+			relayStopRequest({
+				child,
+				members,
+				requests: this.requests,
+				graceMs: plan.grace,
+				sharesGroup
+			}, signal, delivered);
+			const isFinal = signal === "SIGTERM" || signal === "SIGHUP" && sharesGroup;
+			this.wasStopped ||= isFinal && !this.isOver;
+			if (isFinal && !this.isOver) this.stops.push(countDown(plan.grace, () => this.end("signal")).stop);
 		}
 		watchIdleness(limitMs) {
 			const { plan, members } = this.run;
@@ -9195,8 +9666,10 @@ async function launch(prepared, platform, start) {
 		pidCounter
 	};
 	const hasSureMark = marking !== void 0 && mark === void 0;
+	const oomKills = platform.oomKills();
 	return {
 		...prepared,
+		oomKills,
 		child,
 		exited,
 		startedAt,
@@ -9249,7 +9722,7 @@ async function guardCommand(plan, platform, inherited) {
 		if (cancelled) return neverStarted(cancelled);
 		const run = await launch(prepared, platform, {
 			file,
-			env: environmentFor(environment, id, journal, heapLimit),
+			env: environmentFor(environment, command, id, journal, heapLimit),
 			stdio: inherited ? stdioFor(inherited) : "inherit"
 		});
 		hasProcesses = true;
@@ -9309,7 +9782,11 @@ var init_run$1 = __esmMin((() => {
 		peakProcesses: 0,
 		leaks: [],
 		failedForLeaks: false,
+		failedForOpen: false,
 		stuck: [],
+		leftOpen: [],
+		timedOut: [],
+		crashed: [],
 		spared: [],
 		possibleLeaks: [],
 		interventions: [],
@@ -9391,11 +9868,167 @@ var init_bare = __esmMin((() => {
 	init_say();
 	init_process();
 }));
+// src/run/message.ts
+var init_message = __esmMin((() => {}));
+// src/run/ended-first.ts
+function leftOpenMessage({ cwd }, { leftOpen, failedForOpen }, quiet) {
+	if (leftOpen.length === 0 || quiet && !failedForOpen) return [];
+	const what = countOf(leftOpen.length, leftOpen.every(({ testFile }) => testFile) ? "test file" : "process");
+	const lines = leftOpen.slice(0, 20).flatMap((one) => [nameOf$1(one, cwd), ...indent(holderLines(one.holders, cwd))]);
+	const more = leftOpen.length > 20 ? [`and ${leftOpen.length - 20} more; --report has them all`] : [];
+	const fails = failedForOpen ? ", which fails the run (--fail-on-open)" : "";
+	return [[
+		`${what} ${leftOpen.length === 1 ? "was" : "were"} forced to exit with something open${fails}:`,
+		...lines,
+		...more
+	]];
+}
+function timedOutMessages({ cwd }, { timedOut }) {
+	const explained = timedOut.filter(({ awaits, holders }) => awaits.length + holders.length > 0).slice(0, 20);
+	const messages = explained.map((one) => {
+		const opened = one.holders.length > 0 ? ["it had opened:", ...indent(holderLines(one.holders, cwd))] : [];
+		return [
+			`${nameOfTest(one, cwd)} timed out${one.awaits.length > 0 ? ", waiting" : ""}`,
+			...stackLines(one.awaits, cwd),
+			...opened
+		];
+	});
+	const [first, ...others] = timedOut.filter((one) => !explained.includes(one));
+	if (!first) return messages;
+	const who = `${nameOfTest(first, cwd)}${others.length > 0 ? ` and ${others.length} more` : ""}`;
+	const why = first.note ?? "no await showed, as with a `done` callback or a promise that nothing refers to";
+	return [...messages, [`${who} timed out. Where could not be told: ${why}.`]];
+}
+function describeCrash(crash, cwd) {
+	const { cause, memoryBytes, note } = crash;
+	const [name, size] = [nameOf$1(crash, cwd), formatSize(memoryBytes)];
+	if (cause === "heap") return note ? `${name} may have run out of heap, at ${size} (${note}).` : `${name} ran out of heap.`;
+	return `the command was ended by SIGKILL, and not by the guard: ${cause === "sigkill" ? note ?? "it was not the kernel's out-of-memory killer" : "the kernel's out-of-memory killer was at work"}.${memoryBytes > 0 ? ` The run's largest process had been ${name}, at ${size}.` : ""}`;
+}
+function crashMessage({ cwd, trace }, crash) {
+	const headline = describeCrash(crash, cwd);
+	if (crash.cause !== "heap") return [headline];
+	if (crash.held.length > 0) return [`${headline} Held:`, ...heldLines(crash.held, cwd)];
+	return [headline, `To find the line that holds the memory, run it again with \`test-orphan-guard run ${trace ? `--memory ${formatSize(crash.memoryBytes / 2)}` : "--trace"}\`.`];
+}
+var nameOfTest, endedFirstMessages;
+var init_ended_first = __esmMin((() => {
+	init_text();
+	init_diagnosis();
+	init_message();
+	nameOfTest = (one, cwd) => one.testName ? `"${one.testName}" (${nameOf$1(one, cwd)})` : `a test or hook of ${nameOf$1(one, cwd)}`;
+	endedFirstMessages = (plan, result, quiet = false) => [
+		...quiet || result.code === 0 ? [] : timedOutMessages(plan, result),
+		...quiet ? [] : result.crashed.map((crash) => crashMessage(plan, crash)),
+		...leftOpenMessage(plan, result, quiet)
+	];
+}));
+// src/run/github.ts
+function findingFor(title, what, found, cwd) {
+	const { stack, awaits, held, holders, listeners = [], children = [], testFile, testName } = found;
+	const own = [
+		...held,
+		...stack,
+		...awaits
+	].find((frame) => !frame.package);
+	const traced = [...listeners, ...children].find(({ source }) => source);
+	const source = own ?? holders.find((holder) => holder.source)?.source ?? traced?.source;
+	const open = found.inspected || !found.children ? [] : openLines(found, cwd);
+	return {
+		level: "error",
+		title,
+		text: [what, ...[
+			stack.length > 0 && stackLines(stack, cwd).join(", "),
+			awaits.length > 0 && `waiting ${stackLines(awaits, cwd).join(", ")}`,
+			held.length > 0 && `holding ${heldLines(held, cwd).join("; ")}`,
+			holders.length > 0 && `kept alive by ${holderLines(holders, cwd).join("; ")}`,
+			open.length > 0 && `and has ${open.join("; ")}`
+		].filter(Boolean)].join(", ").replace(/ {2,}/g, " "),
+		source,
+		testFile,
+		testName: testName ?? traced?.testName
+	};
+}
+function endedFirst({ cwd }, { timedOut, crashed, leftOpen, failedForOpen, code }) {
+	const open = leftOpen.flatMap((one) => one.holders.map((holder) => ({
+		...findingFor("Forced exit", `${nameOf$1(one, cwd)} was forced to exit`, {
+			...one,
+			holders: [holder]
+		}, cwd),
+		level: failedForOpen && !holder.known ? "error" : "warning"
+	})));
+	return [
+		...(code === 0 ? [] : timedOut).map((one) => findingFor("Timed-out test", `${nameOf$1(one, cwd)} timed out`, one, cwd)),
+		...crashed.map((one) => findingFor("Crash", describeCrash(one, cwd).replace(/\.$/, ""), one, cwd)),
+		...open
+	];
+}
+function findingsOf({ cwd, listsLeaks }, result) {
+	if (result.stuck.length > 0) return result.stuck.map((one) => findingFor("Hung test", `${nameOf$1(one, cwd)} was ${one.state}`, one, cwd));
+	if (result.usage && result.endedBy === "memory") return result.usage.largest.filter(({ inspected }, index) => index === 0 || inspected).map((one) => findingFor("Memory limit", `${nameOf$1(one, cwd)} held ${formatSize(one.memoryBytes)}`, one, cwd));
+	return treesOf(result.endedBy === "command" ? result.leaks : []).flatMap((tree) => {
+		const fails = result.failedForLeaks && tree.some(({ known }) => !known);
+		if (!fails && (!listsLeaks || tree[0].inner?.listed)) return [];
+		const { source, testName, testFile } = originOf(tree);
+		return {
+			level: fails ? "error" : "warning",
+			title: "Leaked process",
+			text: summarize$1(tree, cwd),
+			source,
+			testName,
+			testFile
+		};
+	});
+}
+function byUse(findings) {
+	const places = findings.map(({ source, testFile }) => source ? `${source.file}:${source.line}` : testFile);
+	const rankOf = ({ level, source }, index) => (level === "error" ? 0 : 4) + (places.indexOf(places[index]) < index ? 2 : 0) + (source ? 0 : 1);
+	return findings.map((finding, index) => ({
+		finding,
+		rank: rankOf(finding, index)
+	})).sort((a, b) => a.rank - b.rank).map(({ finding }) => finding);
+}
+function tellGitHub(plan, result) {
+	const { GITHUB_ACTIONS, GITHUB_WORKSPACE = plan.cwd, GITHUB_STEP_SUMMARY } = process.env;
+	const findings = GITHUB_ACTIONS === "true" ? byUse([...endedFirst(plan, result), ...findingsOf(plan, result)]).slice(0, MOST_ROWS) : [];
+	if (findings.length === 0) return;
+	const workspace = attempt(() => (0, node_fs.realpathSync)(GITHUB_WORKSPACE)) ?? GITHUB_WORKSPACE;
+	const rows = findings.map(({ level, title, text, source, testFile, testName }, index) => {
+		const path = source?.file ?? testFile;
+		const file = path && relativeTo(workspace, (0, node_path.resolve)(plan.cwd, path));
+		const properties = Object.entries({
+			file,
+			line: source?.line,
+			title
+		}).flatMap(([name, value]) => value ? `${name}=${percentEncode(String(value), /[%\r\n:,]/g)}` : []).join();
+		if (index < MOST_ANNOTATIONS) writeNow(2, `::${level} ${properties}::${percentEncode(`${text}${testName ? `, in "${testName}"` : ""}`, /[%\r\n]/g)}\n`);
+		return `| ${title} | ${cell(text)} | ${cell(source?.line ? `${file}:${source.line}` : file)} | ${cell(testName)} |\n`;
+	});
+	if (!GITHUB_STEP_SUMMARY) return;
+	try {
+		(0, node_fs.appendFileSync)(GITHUB_STEP_SUMMARY, `\n### test-orphan-guard\n\n| Problem | What | Where | Test |\n|---|---|---|---|\n${rows.join("")}\n`);
+	} catch (error) {
+		plan.warn(`cannot write the job summary: ${messageOf(error)}`);
+	}
+}
+var MOST_ANNOTATIONS, MOST_ROWS, percentEncode, cell;
+var init_github = __esmMin((() => {
+	init_errors();
+	init_text();
+	init_diagnosis();
+	init_write$2();
+	init_ended_first();
+	init_trees();
+	MOST_ANNOTATIONS = 10;
+	MOST_ROWS = 200;
+	percentEncode = (text, special) => text.replace(special, encodeURIComponent).replaceAll("##[", "# #[");
+	cell = (text) => text ? `<code>${text.replace(/[^\p{L}\p{N} ./,=+-]/gu, (character) => `&#${character.codePointAt(0)};`)}</code>` : "";
+}));
 // src/run/outcome.ts
 function exitOf(result) {
 	if (hitTimeLimit(result)) return TIMED_OUT;
 	if (result.endedBy === "memory") return OUT_OF_MEMORY$1;
-	if (result.failedForLeaks) return 1;
+	if (result.failedForLeaks || result.failedForOpen) return 1;
 	return result.signal ?? result.code ?? 1;
 }
 function describeWait({ budgetBytes, claimBytes, heldBytes, running, ahead }) {
@@ -9406,8 +10039,8 @@ function describeWait({ budgetBytes, claimBytes, heldBytes, running, ahead }) {
 }
 function listLeaks(trees, cwd) {
 	const notesOf = (tree) => [tree.every(({ known }) => known) ? "a known leak" : [], tree.some(({ ended }) => !ended) ? "could not be ended" : tree.some(({ forced }) => forced) ? "needed SIGKILL" : []].flat();
-	const listed = trees.slice(0, MOST_LISTED).flatMap((tree) => treeLines(tree, cwd, notesOf(tree)));
-	const more = trees.length - MOST_LISTED;
+	const listed = trees.slice(0, 20).flatMap((tree) => treeLines(tree, cwd, notesOf(tree)));
+	const more = trees.length - 20;
 	return more > 0 ? [...listed, `and ${more} more; see \`test-orphan-guard logs -n ${trees.flat().length}\``] : listed;
 }
 function whereLimitWasSet({ origins }, name, higher) {
@@ -9416,8 +10049,9 @@ function whereLimitWasSet({ origins }, name, higher) {
 	return [`${by === "default" ? `That is the default for an agent's tests (${place} under [hook] in .test-orphan-guard.toml changes it).` : `That limit is ${place}.`} To allow more, put \`test-orphan-guard run ${flagOf(name)} ${higher} --\` before the command.`];
 }
 function quietMessage(plan, stuck, when) {
-	const listed = stuck.slice(0, MOST_LISTED);
+	const listed = stuck.slice(0, 20);
 	const lines = listed.flatMap((one) => stuckLines(one, plan.cwd));
+	if (when === "cancel") return ["the job is being cancelled. Still running:", ...lines];
 	return when === "notice" ? [
 		`nothing in this run has used the CPU for ${formatDuration(plan.idleNotice ?? 0)}. It goes on, and waits for:`,
 		...lines,
@@ -9429,7 +10063,7 @@ function quietMessage(plan, stuck, when) {
 	];
 }
 function portMessage(holders) {
-	return ["if the run failed because a port was taken, something left over in this project holds one:", ...holders.slice(0, MOST_LISTED).map(({ pid, ports, command, cwd }) => {
+	return ["if the run failed because a port was taken, something left over in this project holds one:", ...holders.slice(0, 20).map(({ pid, ports, command, cwd }) => {
 		const held = ports.map((port) => `:${port}`).join(" ");
 		return `${pid}  ${shorten(command, cwd)}  ${held}  (to end it: test-orphan-guard kill ${pid})`;
 	})];
@@ -9442,7 +10076,7 @@ function timeLimitMessage(plan, { endedBy, stuck, leaks }) {
 	const others = treesOf(leaks.filter(({ inner }) => !inner)).filter((tree) => !tree.some(({ pid }) => shown.has(pid)) || tree.some(({ ended }) => !ended));
 	return [
 		`ended the run ${isIdle ? `after ${limit} in which nothing used the CPU` : `at its time limit of ${limit}`}. Still running:`,
-		...stuck.slice(0, MOST_LISTED).flatMap((one) => stuckLines(one, plan.cwd)),
+		...stuck.slice(0, 20).flatMap((one) => stuckLines(one, plan.cwd)),
 		...listLeaks(others, plan.cwd),
 		...stuck.some(lacksLine) && !plan.trace ? [OPENED_HINT] : traceHint(plan, others),
 		...whereLimitWasSet(plan, isIdle ? "idleTimeout" : "timeout", formatDuration(limitMs * 3))
@@ -9482,10 +10116,11 @@ function messagesOf(plan, result, { quiet, stats }) {
 		if (rule === "look") return ["`why` has ended a test, so the run has failed:", `${pid}  ${shorten(command, plan.cwd)}  (${reason})`];
 		return [`${by === "daemon" ? "the daemon" : `\`${by}\``} ended ${what}:`, `${pid}  ${shorten(command, plan.cwd)}  (${reason})`];
 	});
+	messages.push(...endedFirstMessages(plan, result, quiet));
 	if (hitTimeLimit(result)) messages.push(timeLimitMessage(plan, result));
 	else messages.push(...endedBy === "memory" ? memoryMessage(plan, result) : leakMessage(plan, result, quiet));
 	const leftRunning = (why, left) => {
-		const lines = left.slice(0, MOST_LISTED).map(({ pid, command }) => {
+		const lines = left.slice(0, 20).map(({ pid, command }) => {
 			return `${pid}  ${shorten(command, plan.cwd)}  (to end it: test-orphan-guard kill ${pid})`;
 		});
 		if (lines.length > 0 && !quiet) messages.push([`left running, ${why}:`, ...lines]);
@@ -9498,117 +10133,26 @@ function messagesOf(plan, result, { quiet, stats }) {
 	}
 	return messages;
 }
-var TIMED_OUT, OUT_OF_MEMORY$1, MOST_LISTED, hitTimeLimit, traceHint, OPENED_HINT, lacksLine, WHY_SPARED;
+var TIMED_OUT, OUT_OF_MEMORY$1, hitTimeLimit, traceHint, OPENED_HINT, lacksLine, WHY_SPARED;
 var init_outcome = __esmMin((() => {
 	init_settings();
 	init_text();
 	init_command$2();
 	init_diagnosis();
+	init_ended_first();
+	init_message();
 	init_trees();
 	TIMED_OUT = 124;
 	OUT_OF_MEMORY$1 = 137;
-	MOST_LISTED = 20;
 	hitTimeLimit = ({ endedBy }) => endedBy === "timeout" || endedBy === "idle-timeout";
 	traceHint = ({ trace }, trees) => !trace && trees.some((tree) => !originOf(tree).source) ? ["To find the line that started each, run it again with `test-orphan-guard run --trace`."] : [];
 	OPENED_HINT = "To find the line that opened each, run it again with `test-orphan-guard run --trace`.";
-	lacksLine = ({ inspected, holders, listeners, children }) => inspected ? holders.some(({ kind, source }) => !source && [
-		"connection",
-		"server",
-		"child",
-		"watcher"
-	].includes(kind)) : listeners.length + children.length > 0;
+	lacksLine = ({ inspected, holders, listeners, children }) => inspected ? holders.some(({ kind, source }) => !source && kind !== "other") : listeners.length + children.length > 0;
 	WHY_SPARED = {
 		shared: "because it is a shared program or on a keep list, although this run started it for itself",
 		"set-up": "because this script ran no test, and may be there to start it",
 		"unreadable-file": "because the config file that could not be read may keep it"
 	};
-}));
-// src/run/github.ts
-function findingFor(title, what, found, cwd) {
-	const { stack, awaits, held, holders, listeners = [], children = [], testFile, testName } = found;
-	const own = [
-		...held,
-		...stack,
-		...awaits
-	].find((frame) => !frame.package);
-	const traced = [...listeners, ...children].find(({ source }) => source);
-	const source = own ?? holders.find((holder) => holder.source)?.source ?? traced?.source;
-	const open = found.inspected || !found.children ? [] : openLines(found, cwd);
-	return {
-		level: "error",
-		title,
-		text: [what, ...[
-			stack.length > 0 && stackLines(stack, cwd).join(", "),
-			awaits.length > 0 && `waiting ${stackLines(awaits, cwd).join(", ")}`,
-			held.length > 0 && `holding ${heldLines(held, cwd).join("; ")}`,
-			holders.length > 0 && `kept alive by ${holderLines(holders, cwd).join("; ")}`,
-			open.length > 0 && `and has ${open.join("; ")}`
-		].filter(Boolean)].join(", ").replace(/ {2,}/g, " "),
-		source,
-		testFile,
-		testName: testName ?? traced?.testName
-	};
-}
-function findingsOf({ cwd, listsLeaks }, result) {
-	if (hitTimeLimit(result)) return result.stuck.map((one) => findingFor("Hung test", `${nameOf$1(one, cwd)} was ${one.state}`, one, cwd));
-	if (result.usage) return result.usage.largest.filter(({ inspected }, index) => index === 0 || inspected).map((one) => findingFor("Memory limit", `${nameOf$1(one, cwd)} held ${formatSize(one.memoryBytes)}`, one, cwd));
-	return treesOf(result.endedBy === "command" ? result.leaks : []).flatMap((tree) => {
-		const fails = result.failedForLeaks && tree.some(({ known }) => !known);
-		if (!fails && (!listsLeaks || tree[0].inner?.listed)) return [];
-		const { source, testName, testFile } = originOf(tree);
-		return {
-			level: fails ? "error" : "warning",
-			title: "Leaked process",
-			text: summarize$1(tree, cwd),
-			source,
-			testName,
-			testFile
-		};
-	});
-}
-function byUse(findings) {
-	const places = findings.map(({ source, testFile }) => source ? `${source.file}:${source.line}` : testFile);
-	const rankOf = ({ level, source }, index) => (level === "error" ? 0 : 4) + (places.indexOf(places[index]) < index ? 2 : 0) + (source ? 0 : 1);
-	return findings.map((finding, index) => ({
-		finding,
-		rank: rankOf(finding, index)
-	})).sort((a, b) => a.rank - b.rank).map(({ finding }) => finding);
-}
-function tellGitHub(plan, result) {
-	const { GITHUB_ACTIONS, GITHUB_WORKSPACE = plan.cwd, GITHUB_STEP_SUMMARY } = process.env;
-	const findings = GITHUB_ACTIONS === "true" ? byUse(findingsOf(plan, result)).slice(0, MOST_ROWS) : [];
-	if (findings.length === 0) return;
-	const workspace = attempt(() => (0, node_fs.realpathSync)(GITHUB_WORKSPACE)) ?? GITHUB_WORKSPACE;
-	const rows = findings.map(({ level, title, text, source, testFile, testName }, index) => {
-		const path = source?.file ?? testFile;
-		const file = path && relativeTo(workspace, (0, node_path.resolve)(plan.cwd, path));
-		const properties = Object.entries({
-			file,
-			line: source?.line,
-			title
-		}).flatMap(([name, value]) => value ? `${name}=${percentEncode(String(value), /[%\r\n:,]/g)}` : []).join();
-		if (index < MOST_ANNOTATIONS) writeNow(2, `::${level} ${properties}::${percentEncode(`${text}${testName ? `, in "${testName}"` : ""}`, /[%\r\n]/g)}\n`);
-		return `| ${title} | ${cell(text)} | ${cell(source?.line ? `${file}:${source.line}` : file)} | ${cell(testName)} |\n`;
-	});
-	if (!GITHUB_STEP_SUMMARY) return;
-	try {
-		(0, node_fs.appendFileSync)(GITHUB_STEP_SUMMARY, `\n### test-orphan-guard\n\n| Problem | What | Where | Test |\n|---|---|---|---|\n${rows.join("")}\n`);
-	} catch (error) {
-		plan.warn(`cannot write the job summary: ${messageOf(error)}`);
-	}
-}
-var MOST_ANNOTATIONS, MOST_ROWS, percentEncode, cell;
-var init_github = __esmMin((() => {
-	init_errors();
-	init_text();
-	init_diagnosis();
-	init_write$2();
-	init_outcome();
-	init_trees();
-	MOST_ANNOTATIONS = 10;
-	MOST_ROWS = 200;
-	percentEncode = (text, special) => text.replace(special, encodeURIComponent).replaceAll("##[", "# #[");
-	cell = (text) => text ? `<code>${text.replace(/[^\p{L}\p{N} ./,=+-]/gu, (character) => `&#${character.codePointAt(0)};`)}</code>` : "";
 }));
 // src/commands/run.ts
 var run_exports = __exportAll({ run: () => run$1 });
@@ -13771,6 +14315,9 @@ function withItem(text, parent, label, value) {
 function append(text, path, key, value) {
 	return checked(text, withItem(text, nodeAt(text, path), key === void 0 ? "" : `${JSON.stringify(key)}: `, value), path, (parent) => Object.assign(parent, { [key ?? parent.length]: value }));
 }
+function replace(text, path, value) {
+	return checked(text, (0, import__library_jsonc_parser.applyEdits)(text, (0, import__library_jsonc_parser.modify)(text, path, value, {})), path.slice(0, -1), (parent) => Object.assign(parent, { [path.at(-1) ?? ""]: value }));
+}
 function restore(text, path, json) {
 	const node = nodeAt(text, path);
 	return splice(text, node.offset, endOf(node), json);
@@ -13801,7 +14348,7 @@ function remove(text, path) {
 	const intend = (parent) => Array.isArray(parent) ? parent.splice(key, 1) : delete parent[key];
 	return checked(text, edited, path.slice(0, -1), intend);
 }
-var import__library_jsonc_parser, parsed, commentsIn, endOf, splice, newlineOf, replace;
+var import__library_jsonc_parser, parsed, commentsIn, endOf, splice, newlineOf;
 var init_json_edit = __esmMin((() => {
 	import__library_jsonc_parser = require__library_jsonc_parser();
 	parsed = (text, errors = []) => (0, import__library_jsonc_parser.parseTree)(text, errors, { allowTrailingComma: true });
@@ -13809,7 +14356,6 @@ var init_json_edit = __esmMin((() => {
 	endOf = ({ offset, length }) => offset + length;
 	splice = (text, start, end, inserted = "") => text.slice(0, start) + inserted + text.slice(end);
 	newlineOf = (text) => text.includes("\r\n") ? "\r\n" : "\n";
-	replace = (text, path, value) => (0, import__library_jsonc_parser.applyEdits)(text, (0, import__library_jsonc_parser.modify)(text, path, value, {}));
 }));
 // src/install/agents/hooks-file.ts
 function checkHooksFile(file, text, { entries }) {

@@ -1919,8 +1919,15 @@ var INSPECT;
 var init_interactive = __esmMin((() => {
 	INSPECT = /(^|\s)--inspect(-brk|-wait)?(?!=false)(=|\s|$)/;
 }));
+// ../core/src/runs/journal-format.ts
+var exec, apply, tracedInspectorPort;
+var init_journal_format = __esmMin((() => {
+	({exec} = RegExp.prototype);
+	({apply} = Reflect);
+	tracedInspectorPort = (pid) => 12e3 + pid % 15e3;
+}));
 // ../core/src/why/inspector/options.ts
-function inspectorPortOf({ argv, inherited }) {
+function inspectorPortOf({ pid, argv, inherited }) {
 	const program = parseProgram(argv);
 	const ownWords = argv.slice(1, argv.length - program.args.length - (program.script ? 1 : 0));
 	const options = ` ${inherited?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `.replaceAll("_", "-");
@@ -1929,7 +1936,8 @@ function inspectorPortOf({ argv, inherited }) {
 	const refusal = / (--disable-sigusr1|--(?:experimental-)?permission|--inspect-publish-uid[= ]stderr) /.exec(options);
 	if (refusal) throw new GuardError(`it was started with ${refusal[1]}`);
 	const given = [...options.matchAll(/ --(?:inspect|debug)-port[= ]"?([^\s"]+)/g)].at(-1)?.[1];
-	const port = given ? Number(/^(?:127\.0\.0\.1:)?(\d+)$/.exec(given)?.[1]) : DEFAULT_PORT;
+	const usual = options.includes("test-orphan-guard-trace:") ? tracedInspectorPort(pid) : DEFAULT_PORT;
+	const port = given ? Number(/^(?:127\.0\.0\.1:)?(\d+)$/.exec(given)?.[1]) : usual;
 	if (!port) throw new GuardError("its --inspect-port is no fixed port of 127.0.0.1");
 	return port;
 }
@@ -1939,6 +1947,7 @@ var init_options = __esmMin((() => {
 	init_node_options();
 	init_program();
 	init_errors();
+	init_journal_format();
 	DEFAULT_PORT = 9229;
 }));
 // ../core/src/why/types.ts
@@ -2472,6 +2481,9 @@ function readRealMemory(pid, read = readText) {
 	const kibibytes = numberAfter("Pss:", sums);
 	return kibibytes && (kibibytes + (numberAfter("SwapPss:", sums) ?? 0)) * 1024;
 }
+function readOomKills(read = readText) {
+	return numberAfter("oom_kill", read(`/sys/fs/cgroup${/^0::(.*)$/m.exec(read("/proc/self/cgroup") ?? "")?.[1]}/memory.events`) ?? read("/proc/vmstat"));
+}
 function isSwapInUse() {
 	const info = readText("/proc/meminfo");
 	return numberAfter("SwapTotal:", info) !== numberAfter("SwapFree:", info);
@@ -2578,6 +2590,7 @@ var init_container = __esmMin((() => {
 		markRun: ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0,
 		matchMarks: () => new Map(),
 		isMarkSpoiled: () => false,
+		oomKills: () => readOomKills(),
 		tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) })
 	};
 }));
@@ -3278,6 +3291,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			lsof,
 			launchdJobs
 		}),
+		oomKills: () => void 0,
 		tryMemoryReadings
 	};
 	return {
@@ -3347,7 +3361,7 @@ var init_run_settings = __esmMin((() => {
 		trace: {
 			type: "switch",
 			heading: "Finding the cause",
-			help: "find the line that started each leak",
+			help: "find the line behind a leak, a timed-out test or a forced exit",
 			default: false
 		},
 		why: {
@@ -3367,6 +3381,12 @@ var init_run_settings = __esmMin((() => {
 			type: "switch",
 			heading: "Leaks",
 			help: "exit 1 if a passing run left a process",
+			default: false
+		},
+		failOnOpen: {
+			type: "switch",
+			heading: "Leaks",
+			help: "exit 1 if a passing run was forced to exit with something open",
 			default: false
 		},
 		keep: {

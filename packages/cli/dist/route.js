@@ -1006,6 +1006,9 @@ function readRealMemory(pid, read = readText$1) {
 	const kibibytes = numberAfter("Pss:", sums);
 	return kibibytes && (kibibytes + (numberAfter("SwapPss:", sums) ?? 0)) * 1024;
 }
+function readOomKills(read = readText$1) {
+	return numberAfter("oom_kill", read(`/sys/fs/cgroup${/^0::(.*)$/m.exec(read("/proc/self/cgroup") ?? "")?.[1]}/memory.events`) ?? read("/proc/vmstat"));
+}
 function isSwapInUse() {
 	const info = readText$1("/proc/meminfo");
 	return numberAfter("SwapTotal:", info) !== numberAfter("SwapFree:", info);
@@ -1137,7 +1140,7 @@ var init_run_settings = __esmMin((() => {
 		trace: {
 			type: "switch",
 			heading: "Finding the cause",
-			help: "find the line that started each leak",
+			help: "find the line behind a leak, a timed-out test or a forced exit",
 			default: false
 		},
 		why: {
@@ -1157,6 +1160,12 @@ var init_run_settings = __esmMin((() => {
 			type: "switch",
 			heading: "Leaks",
 			help: "exit 1 if a passing run left a process",
+			default: false
+		},
+		failOnOpen: {
+			type: "switch",
+			heading: "Leaks",
+			help: "exit 1 if a passing run was forced to exit with something open",
 			default: false
 		},
 		keep: {
@@ -2904,6 +2913,7 @@ const linuxContainer = {
 	markRun: ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0,
 	matchMarks: () => new Map(),
 	isMarkSpoiled: () => false,
+	oomKills: () => readOomKills(),
 	tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) })
 };
 // ../core/src/platform/linux/wait.ts
@@ -3611,6 +3621,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			lsof,
 			launchdJobs
 		}),
+		oomKills: () => void 0,
 		tryMemoryReadings
 	};
 	return {

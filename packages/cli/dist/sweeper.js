@@ -570,6 +570,9 @@ function readRealMemory(pid, read = readText) {
 	const kibibytes = numberAfter("Pss:", sums);
 	return kibibytes && (kibibytes + (numberAfter("SwapPss:", sums) ?? 0)) * 1024;
 }
+function readOomKills(read = readText) {
+	return numberAfter("oom_kill", read(`/sys/fs/cgroup${/^0::(.*)$/m.exec(read("/proc/self/cgroup") ?? "")?.[1]}/memory.events`) ?? read("/proc/vmstat"));
+}
 function isSwapInUse() {
 	const info = readText("/proc/meminfo");
 	return numberAfter("SwapTotal:", info) !== numberAfter("SwapFree:", info);
@@ -650,6 +653,7 @@ const linuxContainer = {
 	markRun: ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0,
 	matchMarks: () => new Map(),
 	isMarkSpoiled: () => false,
+	oomKills: () => readOomKills(),
 	tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) })
 };
 // ../core/src/catalog/node-options.ts
@@ -1592,6 +1596,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			lsof,
 			launchdJobs
 		}),
+		oomKills: () => void 0,
 		tryMemoryReadings
 	};
 	return {
@@ -2811,7 +2816,7 @@ var Members = class {
 	tracedAmong(tree) {
 		const { id } = this.scope;
 		return this.notes().flatMap((note) => {
-			const entry = note.runs?.includes(id) ? tree.get(note.child ?? 0) : void 0;
+			const entry = !note.kind && note.runs?.includes(id) ? tree.get(note.child ?? 0) : void 0;
 			return entry && isNoteOf(note, entry.pid, bornAt(entry), this.platform) ? entry.pid : [];
 		});
 	}
@@ -2967,6 +2972,8 @@ var SourceMaps = class {
 const TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
 function parseFrame(text) {
 	const [, url = "", line, column] = /^(.*):(\d+):(\d+)$/s.exec(text) ?? [];
+	const config = /^(.*)\/node_modules\/\.vite-temp(\/.*)\.timestamp-/.exec(url);
+	if (config) return { file: toPath(`${config[1]}${config[2]}`) };
 	const link = /\.[cm]?js$/.test(url) && !url.includes("node_modules/") ? linkIn(textOf(toPath(url))) : "";
 	return new SourceMaps().originalOf(url, link, Number(line), Number(column) - 1);
 }
@@ -3062,7 +3069,7 @@ var RunSnapshot = class {
 		this.members = members.counted;
 		this.byKey = new Map(this.members.map((member) => [keyOf(member.entry), member]));
 		this.memory = platform.realMemory(this.members.map(({ entry }) => entry));
-		this.origins = new Origins(members.notes(), platform, cwd);
+		this.origins = new Origins(members.notes().filter(({ kind }) => !kind), platform, cwd);
 		this.cwd = members.scope.cwd;
 		this.onlyTestFile = onlyTestFileOf(parseProgram(command));
 	}

@@ -13,6 +13,7 @@ import { EACH_RUN_SETTING } from './settings/run-settings';
 export type { GuardOptions } from './guard/options';
 export type { ReapedRow, Row } from './reaper/row';
 export type {
+  Crash,
   Diagnosis,
   Frame,
   GuardResult,

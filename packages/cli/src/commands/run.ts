@@ -6,15 +6,8 @@ import { isNodeTooOld, NEEDS_NODE } from '../node-version';
 import { say, sayError, warn } from '../output/say';
 import { runBare } from '../run/bare';
 import { tellGitHub } from '../run/github';
-import {
-  describeWait,
-  exitOf,
-  type Message,
-  messagesOf,
-  type Presentation,
-  portMessage,
-  quietMessage,
-} from '../run/outcome';
+import type { Message } from '../run/message';
+import { describeWait, exitOf, messagesOf, type Presentation, portMessage, quietMessage } from '../run/outcome';
 import { commandEnvironment, exitAs } from '../run/process';
 
 const OWN_ERROR = 125;

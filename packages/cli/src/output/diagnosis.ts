@@ -10,7 +10,7 @@ const WIDEST_HOLDER = 40;
 
 export const RISK = 'A look inside begins with SIGUSR1, which ends a process whose own listener for it exits.';
 
-const indent = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
+export const indent = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
 
 export const nameOf = ({ testFile, command }: Diagnosis & { command: string }, cwd: string): string =>
   testFile ? relativeTo(cwd, testFile) : shorten(command, cwd);
@@ -31,7 +31,9 @@ export function holderLines(holders: Holder[], cwd: string): string[] {
   );
   const width = Math.min(WIDEST_HOLDER, Math.max(...texts.map(({ length }) => length)));
   return holders.map((holder, index) => {
-    const origin = [describeSource(holder, cwd), holder.package].filter(Boolean).join(', through ');
+    const origin =
+      [describeSource(holder, cwd), holder.package].filter(Boolean).join(', through ') +
+      (holder.known ? '  (a known leak)' : '');
     return `${texts[index]?.padEnd(width)}  ${origin}`.trimEnd();
   });
 }

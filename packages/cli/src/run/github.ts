@@ -8,7 +8,7 @@ import type { Diagnosis, GuardResult, RunProcess, Stuck } from '@test-orphan-gua
 import { formatSize } from '@test-orphan-guard/core/text';
 import { heldLines, holderLines, nameOf, openLines, stackLines } from '../output/diagnosis';
 import { writeNow } from '../output/write';
-import { hitTimeLimit } from './outcome';
+import { describeCrash } from './ended-first';
 import { originOf, relativeTo, summarize, treesOf } from './trees';
 
 /** GitHub keeps no more of one level for a step. The summary has the rest. */
@@ -39,10 +39,28 @@ function findingFor(title: string, what: string, found: Diagnosis & Partial<Stuc
   return { level: 'error', title, text, source, testFile, testName: testName ?? traced?.testName };
 }
 
+function endedFirst({ cwd }: RunPlan, { timedOut, crashed, leftOpen, failedForOpen, code }: GuardResult): Finding[] {
+  const open = leftOpen.flatMap((one) =>
+    one.holders.map(
+      (holder): Finding => ({
+        ...findingFor('Forced exit', `${nameOf(one, cwd)} was forced to exit`, { ...one, holders: [holder] }, cwd),
+        level: failedForOpen && !holder.known ? 'error' : 'warning',
+      }),
+    ),
+  );
+  return [
+    ...(code === 0 ? [] : timedOut).map((one) =>
+      findingFor('Timed-out test', `${nameOf(one, cwd)} timed out`, one, cwd),
+    ),
+    ...crashed.map((one) => findingFor('Crash', describeCrash(one, cwd).replace(/\.$/, ''), one, cwd)),
+    ...open,
+  ];
+}
+
 function findingsOf({ cwd, listsLeaks }: RunPlan, result: GuardResult): Finding[] {
-  if (hitTimeLimit(result))
+  if (result.stuck.length > 0)
     return result.stuck.map((one) => findingFor('Hung test', `${nameOf(one, cwd)} was ${one.state}`, one, cwd));
-  if (result.usage) {
+  if (result.usage && result.endedBy === 'memory') {
     return result.usage.largest
       .filter(({ inspected }, index) => index === 0 || inspected)
       .map((one) => findingFor('Memory limit', `${nameOf(one, cwd)} held ${formatSize(one.memoryBytes)}`, one, cwd));
@@ -83,7 +101,10 @@ const cell = (text: string | undefined): string =>
 
 export function tellGitHub(plan: RunPlan, result: GuardResult): void {
   const { GITHUB_ACTIONS, GITHUB_WORKSPACE = plan.cwd, GITHUB_STEP_SUMMARY } = process.env;
-  const findings = GITHUB_ACTIONS === 'true' ? byUse(findingsOf(plan, result)).slice(0, MOST_ROWS) : [];
+  const findings =
+    GITHUB_ACTIONS === 'true'
+      ? byUse([...endedFirst(plan, result), ...findingsOf(plan, result)]).slice(0, MOST_ROWS)
+      : [];
   if (findings.length === 0) return;
   const workspace = attempt(() => realpathSync(GITHUB_WORKSPACE)) ?? GITHUB_WORKSPACE;
   const rows = findings.map(({ level, title, text, source, testFile, testName }, index) => {

@@ -5,26 +5,24 @@ import { flagOf } from '@test-orphan-guard/core/settings';
 import { countOf, formatDuration, formatSize } from '@test-orphan-guard/core/text';
 import { shorten } from '../output/command';
 import { diagnosisLines, nameOf, stuckLines } from '../output/diagnosis';
+import { endedFirstMessages } from './ended-first';
+import { type Message, MOST_LISTED } from './message';
 import { originOf, type Tree, treeLines, treesOf } from './trees';
 
 const TIMED_OUT = 124;
 const OUT_OF_MEMORY = 137;
-const MOST_LISTED = 20;
 
 export interface Presentation {
   quiet?: boolean;
   stats?: boolean;
 }
 
-/** A headline and the lines under it. */
-export type Message = [string, ...string[]];
-
 export const hitTimeLimit = ({ endedBy }: GuardResult): boolean => endedBy === 'timeout' || endedBy === 'idle-timeout';
 
 export function exitOf(result: GuardResult): number | NodeJS.Signals {
   if (hitTimeLimit(result)) return TIMED_OUT;
   if (result.endedBy === 'memory') return OUT_OF_MEMORY;
-  if (result.failedForLeaks) return 1;
+  if (result.failedForLeaks || result.failedForOpen) return 1;
   return (result.signal as NodeJS.Signals | null) ?? result.code ?? 1;
 }
 
@@ -66,9 +64,10 @@ function whereLimitWasSet({ origins }: RunPlan, name: 'memory' | 'timeout' | 'id
   return [`${origin} To allow more, put \`test-orphan-guard run ${flagOf(name)} ${higher} --\` before the command.`];
 }
 
-export function quietMessage(plan: RunPlan, stuck: Stuck[], when: 'notice' | 'interrupt'): Message {
+export function quietMessage(plan: RunPlan, stuck: Stuck[], when: 'notice' | 'interrupt' | 'cancel'): Message {
   const listed = stuck.slice(0, MOST_LISTED);
   const lines = listed.flatMap((one) => stuckLines(one, plan.cwd));
+  if (when === 'cancel') return ['the job is being cancelled. Still running:', ...lines];
   return when === 'notice'
     ? [
         `nothing in this run has used the CPU for ${formatDuration(plan.idleNotice ?? 0)}. It goes on, and waits for:`,
@@ -92,11 +91,9 @@ export function portMessage(holders: Row[]): Message {
 
 const OPENED_HINT = 'To find the line that opened each, run it again with `test-orphan-guard run --trace`.';
 
-/** A trace knows where each of these was opened. It does not follow timers. */
+/** A trace knows where each of these was opened. */
 const lacksLine = ({ inspected, holders, listeners, children }: Stuck): boolean =>
-  inspected
-    ? holders.some(({ kind, source }) => !source && ['connection', 'server', 'child', 'watcher'].includes(kind))
-    : listeners.length + children.length > 0;
+  inspected ? holders.some(({ kind, source }) => !source && kind !== 'other') : listeners.length + children.length > 0;
 
 function timeLimitMessage(plan: RunPlan, { endedBy, stuck, leaks }: GuardResult): Message {
   const isIdle = endedBy === 'idle-timeout';
@@ -166,6 +163,7 @@ export function messagesOf(plan: RunPlan, result: GuardResult, { quiet, stats }:
       `${pid}  ${shorten(command, plan.cwd)}  (${reason})`,
     ];
   });
+  messages.push(...endedFirstMessages(plan, result, quiet));
   if (hitTimeLimit(result)) messages.push(timeLimitMessage(plan, result));
   else messages.push(...(endedBy === 'memory' ? memoryMessage(plan, result) : leakMessage(plan, result, quiet)));
   const leftRunning = (why: string, left: GuardResult['possibleLeaks']): void => {

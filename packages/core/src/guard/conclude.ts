@@ -12,6 +12,9 @@ import type { Observed } from '../snapshot/facts';
 import { appendLog } from '../state/log';
 import { now } from '../time';
 import { keptAs, sparedAs } from '../verdict/spared';
+import { leftOpenIn, timedOutIn } from '../why/traced';
+import { crashesOf } from './crashes';
+import { askForLastWords } from './limits/last-words';
 import { explainMemory, explainTimeLimit } from './limits/stuck';
 import { endedByLooks } from './looks';
 import type { Member } from './members/member';
@@ -70,6 +73,7 @@ async function cleanUp(run: StartedRun, supervisor: Supervisor, cause: Cause): P
     };
     const explain = isTimeLimit(cause) ? explainTimeLimit : explainMemory;
     const found = isLimit(cause) ? await supervisor.whileLooking((stop) => explain(watched, stop)) : { stuck: [] };
+    if (isTimeLimit(cause)) await askForLastWords(members, found.stuck, requests, graceMs);
     const sweepAllBut = (except: Set<string>): Promise<Leak[]> =>
       sweep(members, before, { graceMs, knownLeaks: plan.knownLeaks, requests, except });
     const relays = cause === 'command' ? relaysAmong(members.unspared) : [];
@@ -84,6 +88,26 @@ async function cleanUp(run: StartedRun, supervisor: Supervisor, cause: Cause): P
     await sweepBlind(() => ({ group: ownsGroup ? child.pid : undefined, commandPid: members.commandPid }), graceMs);
     return { leaks: [], stuck: [] };
   }
+}
+
+/** What a runner, V8 or the kernel ended first. The run that asked for the trace tells, and not one that only inherited it. */
+function endedFirst(
+  run: StartedRun,
+  supervisor: Supervisor,
+  isOwnEnd: boolean,
+): Pick<GuardResult, 'leftOpen' | 'timedOut' | 'crashed'> {
+  const { plan, members, child } = run;
+  const notes = plan.trace ? members.notes().filter(({ runs }) => runs?.includes(members.scope.id)) : undefined;
+  const [{ peaks, largest }, { exitCode: code, signalCode: signal, pid: commandPid = 0 }] = [supervisor.sampler, child];
+  const oomKills =
+    code === 0 || run.oomKills === undefined ? undefined : (members.platform.oomKills() ?? 0) - run.oomKills;
+  const end = { code, signal, commandPid, cwd: plan.cwd, peaks: [...peaks.values()], largest, notes, oomKills };
+  // A journal can hold anything, and must not cost the run its result.
+  return {
+    leftOpen: (isOwnEnd && attempt(() => leftOpenIn(notes ?? [], plan.knownLeaks))) || [],
+    timedOut: attempt(() => timedOutIn(notes ?? [])) ?? [],
+    crashed: (isOwnEnd && attempt(() => crashesOf(end))) || [],
+  };
 }
 
 const named = (entry: Observed): GuardResult['possibleLeaks'][number] => ({
@@ -139,6 +163,12 @@ export async function conclude(run: StartedRun, supervisor: Supervisor, cause: C
     outlived.map((leak) => ({ ...leak, inner: { listed: plan.listsLeaks || leak.inner?.listed === true } })),
   );
 
+  const first = endedFirst(
+    run,
+    supervisor,
+    endedBy === 'command' && !supervisor.wasSignalled && interventions.length === 0,
+  );
+  const isLeftOpen = first.leftOpen.some(({ holders }) => holders.some(({ known }) => !known));
   const result: GuardResult = {
     // A test that was cut short has not passed, whatever its runner made of that.
     code: child.exitCode === 0 && lostToLooks.length > 0 ? 1 : child.exitCode,
@@ -149,7 +179,9 @@ export async function conclude(run: StartedRun, supervisor: Supervisor, cause: C
     peakProcesses: supervisor.sampler.peakProcesses,
     leaks,
     failedForLeaks: plan.failOnLeak && child.exitCode === 0 && leaks.some(({ known }) => !known),
-    stuck,
+    failedForOpen: plan.failOnOpen && child.exitCode === 0 && isLeftOpen,
+    stuck: supervisor.cancelled ?? stuck,
+    ...first,
     spared: [
       ...sparedToReport(run, endedBy),
       ...setUp.map(({ entry }) => ({ ...named(entry), reason: 'set-up' as const })),

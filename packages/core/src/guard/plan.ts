@@ -33,8 +33,8 @@ export interface RunPlan extends ReturnType<typeof resolveRunSettings> {
   listsLeaks: boolean;
   warn(message: string): void;
   onWait(queue: Queue): void;
-  /** The run has gone quiet, or had when it was interrupted. Absent if nobody is to be told. */
-  onQuiet?(stuck: Stuck[], when: 'notice' | 'interrupt'): void;
+  /** The run has gone quiet, or had when it was interrupted, or its CI job is being cancelled. Absent if nobody is to be told. */
+  onQuiet?(stuck: Stuck[], when: 'notice' | 'interrupt' | 'cancel'): void;
 }
 
 export interface Caller
@@ -61,6 +61,7 @@ export async function planRun(command: readonly string[], options: GuardOptions,
   for (const problem of settings.problems) warn(problem);
   return {
     ...values,
+    trace: values.trace || values.failOnOpen,
     report,
     command: [...command],
     cwd,

@@ -29,7 +29,11 @@ const neverStarted = (ending: Partial<GuardResult>): GuardResult => ({
   peakProcesses: 0,
   leaks: [],
   failedForLeaks: false,
+  failedForOpen: false,
   stuck: [],
+  leftOpen: [],
+  timedOut: [],
+  crashed: [],
   spared: [],
   possibleLeaks: [],
   interventions: [],
@@ -101,7 +105,8 @@ async function launch(
   const { keep, keptByUser, keepsOrphans } = plan;
   const scope = { id, guard, cwd, repository, journal, mark, keep, keptByUser, keepsOrphans, group, pidCounter };
   const hasSureMark = marking !== undefined && mark === undefined;
-  return { ...prepared, child, exited, startedAt, members: new Members(platform, scope), hasSureMark };
+  const oomKills = platform.oomKills();
+  return { ...prepared, oomKills, child, exited, startedAt, members: new Members(platform, scope), hasSureMark };
 }
 
 async function guardCommand(plan: RunPlan, platform: Platform, inherited: number[] | undefined): Promise<GuardResult> {
@@ -135,7 +140,7 @@ async function guardCommand(plan: RunPlan, platform: Platform, inherited: number
     const cancelled = await queue(prepared);
     if (cancelled) return neverStarted(cancelled);
 
-    const env = environmentFor(environment, id, journal, heapLimit);
+    const env = environmentFor(environment, command, id, journal, heapLimit);
     const run = await launch(prepared, platform, { file, env, stdio: inherited ? stdioFor(inherited) : 'inherit' });
     hasProcesses = true;
     signals?.startProbe();

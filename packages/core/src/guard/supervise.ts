@@ -1,7 +1,8 @@
 import type { ChildProcess } from 'node:child_process';
 import { attempt } from '../errors';
-import type { GuardResult } from '../runs/result';
+import type { GuardResult, Stuck } from '../runs/result';
 import { StopRequests } from '../terminate/stop-requests';
+import { isOff } from '../text/quantities';
 import type { Registration } from './launch/registration';
 import type { Watchdog } from './launch/watchdog';
 import type { CallerWatch } from './limits/caller';
@@ -9,7 +10,9 @@ import { type Countdown, countDown } from './limits/clock';
 import { waitsForPerson } from './limits/person';
 import { QuietWatch } from './limits/quiet';
 import { type Sample, Sampler } from './limits/sampler';
+import { explainTimeLimit } from './limits/stuck';
 import type { Members } from './members/members';
+import { RunSnapshot } from './members/snapshot';
 import type { RunPlan } from './plan';
 import { type SignalQueue, STOP_REQUESTS } from './signals/queue';
 import { relayStopRequest, stopWithCommand } from './signals/relay';
@@ -31,6 +34,8 @@ export interface StartedRun {
   caller?: CallerWatch;
   /** Its mark tells every member apart without the guard's help. */
   hasSureMark: boolean;
+  /** The kernel's count as the command started. */
+  oomKills?: number;
 }
 
 type Cause = GuardResult['endedBy'];
@@ -38,6 +43,8 @@ type Cause = GuardResult['endedBy'];
 /** The watchdog's orders travel in one variable, whose size is limited. */
 const MOST_SEEN = 1000;
 const FAR_OVER_MEMORY = 4 / 3;
+/** GitHub waits 7.5 s before its next signal. */
+const CANCEL_LOOK_MS = 4000;
 const TOO_FAST = 'it grew too fast to be asked; a higher --memory leaves more time';
 
 /** Watches a started run until the first cause ends it. */
@@ -50,6 +57,9 @@ export class Supervisor {
   wasStopped = false;
   /** Absent if nobody is to be told, or if the run around this one tells. */
   readonly quiet?: QuietWatch;
+  /** What it was doing when its CI job was cancelled. */
+  cancelled?: Stuck[];
+  private cancelling?: Promise<unknown>;
   private readonly stops: (() => void)[] = [];
   private idle?: Countdown;
   private toldWatchdog = '';
@@ -67,6 +77,7 @@ export class Supervisor {
     try {
       const cause = await this.watch();
       await this.run.signals?.settled();
+      await this.cancelling;
       this.wasStopped ||= this.wasSignalled && this.run.child.signalCode !== null;
       return cause;
     } finally {
@@ -111,28 +122,40 @@ export class Supervisor {
   }
 
   private passOn(signals: SignalQueue): void {
-    const { child, plan, members } = this.run;
-    const { sharesGroup } = signals;
+    const { child, plan, registration } = this.run;
+    const isInCi = !isOff(process.env.CI || 'off') && process.env.CI !== '0' && !registration.entry.isNested;
     signals.deliverTo((signal, delivered) => {
-      if (!STOP_REQUESTS.includes(signal)) {
-        if (!delivered) child.kill(signal);
-        return;
-      }
+      if (!STOP_REQUESTS.includes(signal)) return void (delivered || child.kill(signal));
+      const isCancel = isInCi && !delivered && !this.wasSignalled && !this.isOver && /INT|TERM/.test(signal);
       this.wasSignalled = true;
       this.endLooking('the run was told to stop');
       if (signal === 'SIGINT') this.quiet?.noteInterrupt();
-      // The sweep sends each process its one signal.
-      if (!delivered && (this.isOver || !members.commandPid)) return;
-      relayStopRequest(
-        { child, members, requests: this.requests, graceMs: plan.grace, sharesGroup },
-        signal,
-        delivered,
-      );
-      // A command may handle Ctrl-C and go on. After SIGTERM or a closed terminal it has its grace period.
-      const isFinal = signal === 'SIGTERM' || (signal === 'SIGHUP' && sharesGroup);
-      this.wasStopped ||= isFinal && !this.isOver;
-      if (isFinal && !this.isOver) this.stops.push(countDown(plan.grace, () => this.end('signal')).stop);
+      const relay = (): void => this.relay(signal, delivered, signals.sharesGroup);
+      if (isCancel && plan.why !== false) this.cancelling = this.explainCancel().catch(() => {});
+      if (this.cancelling) this.cancelling = this.cancelling.then(relay);
+      else relay();
     });
+  }
+
+  /** Nobody can ask `why` in CI, and the job is about to be killed. */
+  private async explainCancel(): Promise<void> {
+    const { plan, members } = this.run;
+    const timer = setTimeout(() => this.endLooking('there was no time left'), CANCEL_LOOK_MS);
+    const watched = { plan, members, snapshot: new RunSnapshot(members, plan), activity: this.sampler.activity };
+    this.cancelled = (await this.whileLooking((stop) => explainTimeLimit(watched, stop))).stuck;
+    clearTimeout(timer);
+    if (this.cancelled.length > 0) plan.onQuiet?.(this.cancelled, 'cancel');
+  }
+
+  private relay(signal: NodeJS.Signals, delivered: boolean, sharesGroup: boolean): void {
+    const { child, plan, members } = this.run;
+    // The sweep sends each process its one signal.
+    if (!delivered && (this.isOver || !members.commandPid)) return;
+    relayStopRequest({ child, members, requests: this.requests, graceMs: plan.grace, sharesGroup }, signal, delivered);
+    // A command may handle Ctrl-C and go on. After SIGTERM or a closed terminal it has its grace period.
+    const isFinal = signal === 'SIGTERM' || (signal === 'SIGHUP' && sharesGroup);
+    this.wasStopped ||= isFinal && !this.isOver;
+    if (isFinal && !this.isOver) this.stops.push(countDown(plan.grace, () => this.end('signal')).stop);
   }
 
   /** The last word is a fresh sample's, so a run whose processes cannot be read is never taken for idle. */

@@ -209,6 +209,8 @@ export interface RunContainer {
   matchMarks(entries: EntryWithInherited[], runs: MarkedRun[]): Map<number, MarkMatch>;
   /** Whether somebody outside the run has its mark too, so that it proves nothing from now on. */
   isMarkSpoiled(run: MarkedRun, table: ProcessEntry[], memberPids: Set<number>): boolean;
+  /** How many processes the kernel has ended for want of memory, here or else on the machine. Undefined if it does not tell. */
+  oomKills(): number | undefined;
   /** Each reading that a memory limit may need, in bytes, by its name. Undefined where one fails. */
   tryMemoryReadings(): Record<string, number | undefined>;
 }

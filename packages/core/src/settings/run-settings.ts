@@ -32,8 +32,13 @@ export const RUN_SETTINGS = {
     default: true,
     inFile: 'nowhere',
   },
-  /** Finds the line that started each leak. It adds a preload to the command's `NODE_OPTIONS`. */
-  trace: { type: 'switch', heading: 'Finding the cause', help: 'find the line that started each leak', default: false },
+  /** Finds the line behind a leak, a timed-out test, a forced exit or a heap crash, through a preload. */
+  trace: {
+    type: 'switch',
+    heading: 'Finding the cause',
+    help: 'find the line behind a leak, a timed-out test or a forced exit',
+    default: false,
+  },
   /** Whether to read, at a limit, where a Node process is stuck. By default only if no other user has a process. */
   why: {
     type: 'switchOrAuto',
@@ -51,6 +56,13 @@ export const RUN_SETTINGS = {
   },
   /** Sets the result's `failedForLeaks` if a run that passed left a process. */
   failOnLeak: { type: 'switch', heading: 'Leaks', help: 'exit 1 if a passing run left a process', default: false },
+  /** Sets the result's `failedForOpen` if a run that passed was forced to exit with something open. It switches `trace` on. */
+  failOnOpen: {
+    type: 'switch',
+    heading: 'Leaks',
+    help: 'exit 1 if a passing run was forced to exit with something open',
+    default: false,
+  },
   /** Names of programs, scripts or packages to spare. */
   keep: { type: 'names', heading: 'Leaks', help: 'leave this program running; may be repeated', inFile: 'top' },
   /** Names of leaks that are ended and listed, but fail nothing. */

@@ -2,7 +2,7 @@
 
 import { baseName, packageOf } from '../catalog/program';
 import { isNamedAsTest } from '../catalog/test-files';
-import type { Diagnosis } from '../runs/result';
+import type { Diagnosis, Source } from '../runs/result';
 import { holdersOf } from './holders';
 import { type IsRunners, isOwn, LONGEST_PATH, placesToShow, runnersCode, toFrame, toShown } from './places';
 import type { Allocation, CodePlace, Insight, PendingAwait, RunningTest, ThreadReading } from './types';
@@ -22,13 +22,15 @@ function stackOf(samples: CodePlace[][], isBusy: boolean, isRunners: IsRunners):
   return choices[counts.indexOf(Math.max(...counts))] ?? [];
 }
 
-/** The one chain of awaits that is the test's. Empty if none is, or if several might be. */
+/** The one chain of awaits that is the test's. Empty if none is, or if several might be. Tests timed out at `earlier` before. */
 export function awaitsOf(
   all: PendingAwait[],
   test: Omit<RunningTest, 'runner'> | undefined,
   isRunners: IsRunners,
+  earlier: Source[] = [],
 ): CodePlace[] {
   const byId = new Map(all.map((one) => [one.id, one]));
+  const isNamed = ({ inTest }: PendingAwait): boolean => inTest !== undefined && inTest === test?.name;
   const chains = all
     .filter(({ id }) => !all.some(({ awaitedBy }) => awaitedBy === id))
     .map((innermost) => {
@@ -36,10 +38,11 @@ export function awaitsOf(
       for (const link of chain) chain.add(byId.get(link.awaitedBy ?? -1) ?? link);
       return [...chain];
     })
-    .flatMap((chain) => (chain.some(isOwn) ? { chain, root: chain.findLast(isOwn) as PendingAwait } : []));
+    .flatMap((chain) => (chain.some(isOwn) ? { chain, root: chain.findLast(isOwn) as PendingAwait } : []))
+    .filter(({ root }) => isNamed(root) || !earlier.some(({ file, line }) => file === root.file && line === root.line));
   const inFile = chains.filter(({ root }) => root.file === test?.file || isNamedAsTest(root.file));
   const choices = [
-    inFile.filter(({ root }) => root.inTest !== undefined && root.inTest === test?.name),
+    inFile.filter(({ root }) => isNamed(root)),
     // A function that nothing waits for works in the background, and holds up no test.
     inFile.filter(({ root }) => root.isAwaited && (root.inTest === undefined || test?.name === undefined)),
     inFile.filter(({ root }) => root.isAwaited),

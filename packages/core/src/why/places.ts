@@ -27,7 +27,7 @@ export function runnersCode(clues: string): IsRunners {
   return ({ file }) => {
     const own = packageOf(file) ?? '';
     const bearsName = (name: string): boolean =>
-      own === name || own.startsWith(`@${name}/`) || own.startsWith(`${name}-`);
+      own === name || own.startsWith(`@${name}/`) || (own.startsWith(`${name}-`) && !own.includes('plugin'));
     return file.startsWith('node:internal/test_runner/') || names.some(bearsName);
   };
 }

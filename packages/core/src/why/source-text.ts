@@ -12,6 +12,9 @@ const TEST_CALL =
  */
 export function parseFrame(text: string): Source {
   const [, url = '', line, column] = /^(.*):(\d+):(\d+)$/s.exec(text) ?? [];
+  // Vite bundles a config with all that it imports, and deletes the bundle.
+  const config = /^(.*)\/node_modules\/\.vite-temp(\/.*)\.timestamp-/.exec(url);
+  if (config) return { file: toPath(`${config[1]}${config[2]}`) };
   const link = /\.[cm]?js$/.test(url) && !url.includes('node_modules/') ? linkIn(textOf(toPath(url))) : '';
   return new SourceMaps().originalOf(url, link, Number(line), Number(column) - 1);
 }

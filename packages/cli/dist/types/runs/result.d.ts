@@ -52,6 +52,8 @@ export interface Holder {
     package?: string;
     /** A child's. */
     pid?: number;
+    /** After a forced exit: its package or one of its files is in `known_leaks`, and so it fails nothing. */
+    known?: boolean;
 }
 /** What a process was doing. */
 export interface Diagnosis {
@@ -90,6 +92,11 @@ export interface Stuck extends RunProcess, Diagnosis {
     /** The processes that it started, and theirs. */
     children: RunProcess[];
 }
+/** A process that did not end by itself. */
+export interface Crash extends Stuck {
+    /** `heap`: it ran out of V8's heap. Otherwise SIGKILL ended the command, and this was the run's largest process. */
+    cause: 'heap' | 'out-of-memory-killer' | 'sigkill';
+}
 /** A run's memory at the moment it was ended by a limit. */
 export interface Usage {
     memoryBytes: number;
@@ -119,8 +126,15 @@ export interface GuardResult {
     leaks: Leak[];
     /** `failOnLeak` is on, and a run that passed left a leak that is not a known one. */
     failedForLeaks: boolean;
-    /** Empty unless a time limit ended the run. */
+    /** `failOnOpen` is on, and a run that passed had something open that is not a known leak. */
+    failedForOpen: boolean;
+    /** Empty unless a time limit ended the run, or its CI job was cancelled. */
     stuck: Stuck[];
+    /** Under `trace`, each test file that had `holders` when its runner forced it to exit. */
+    leftOpen: Stuck[];
+    /** Under `trace`, each test or hook that its runner timed out, with its `awaits`. */
+    timedOut: Stuck[];
+    crashed: Crash[];
     /**
      * What it left running on purpose. `shared`: a spared program on a private socket or in a temporary folder, and after a limit
      * what the project keeps. `set-up`: what a set-up script started. `unreadable-file`: what a broken config may keep.

@@ -35,11 +35,11 @@ export declare const RUN_SETTINGS: {
         readonly default: true;
         readonly inFile: 'nowhere';
     };
-    /** Finds the line that started each leak. It adds a preload to the command's `NODE_OPTIONS`. */
+    /** Finds the line behind a leak, a timed-out test, a forced exit or a heap crash, through a preload. */
     readonly trace: {
         readonly type: 'switch';
         readonly heading: 'Finding the cause';
-        readonly help: 'find the line that started each leak';
+        readonly help: 'find the line behind a leak, a timed-out test or a forced exit';
         readonly default: false;
     };
     /** Whether to read, at a limit, where a Node process is stuck. By default only if no other user has a process. */
@@ -62,6 +62,13 @@ export declare const RUN_SETTINGS: {
         readonly type: 'switch';
         readonly heading: 'Leaks';
         readonly help: 'exit 1 if a passing run left a process';
+        readonly default: false;
+    };
+    /** Sets the result's `failedForOpen` if a run that passed was forced to exit with something open. It switches `trace` on. */
+    readonly failOnOpen: {
+        readonly type: 'switch';
+        readonly heading: 'Leaks';
+        readonly help: 'exit 1 if a passing run was forced to exit with something open';
         readonly default: false;
     };
     /** Names of programs, scripts or packages to spare. */

@@ -83,8 +83,10 @@ export function append(text: string, path: JSONPath, key: string | undefined, va
   return checked(text, edited, path, (parent) => Object.assign(parent, { [key ?? (parent.length as number)]: value }));
 }
 
-export const replace = (text: string, path: JSONPath, value: string): string =>
-  applyEdits(text, modify(text, path, value, {}));
+export function replace(text: string, path: JSONPath, value: string): string {
+  const edited = applyEdits(text, modify(text, path, value, {}));
+  return checked(text, edited, path.slice(0, -1), (parent) => Object.assign(parent, { [path.at(-1) ?? '']: value }));
+}
 
 /** Puts back an empty container as it was written. */
 export function restore(text: string, path: JSONPath, json: string): string {

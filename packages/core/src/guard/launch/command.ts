@@ -5,7 +5,7 @@ import { codeOf, GuardError, messageOf } from '../../errors';
 import { candidatesFor, isExecutable } from '../../platform/find-program';
 import type { Marking } from '../../platform/types';
 import { lastingPreload } from '../../runs/journal';
-import { journalIn, optionFor } from '../../runs/journal-format';
+import { optionsFor, tracingVariables } from '../../runs/journal-format';
 
 /** The command never ran. `exitCode` is a shell's for the same case. */
 export class LaunchError extends GuardError {
@@ -29,6 +29,7 @@ export function findRunnable(name: string, path: string | undefined, cwd: string
 /** The command gets the run's id. Its NODE_OPTIONS change only for a trace, or for a limit on the heap. */
 export function environmentFor(
   base: NodeJS.ProcessEnv,
+  command: string[],
   id: string,
   journal: string | undefined,
   heapLimitBytes: number | undefined,
@@ -36,14 +37,12 @@ export function environmentFor(
   // A run that begins inside a kept program is judged by itself.
   const { [KEEP_VARIABLE]: _, ...environment } = base;
   environment[RUN_VARIABLE] = [...splitRunIds(base[RUN_VARIABLE]), id].join();
-  const preload = (): string => `--require "${lastingPreload().replace(/["\\]/g, '\\$&')}"`;
-  const options = [
-    ...(journal && journal !== journalIn(base.NODE_OPTIONS) ? [preload(), optionFor(journal)] : []),
-    ...(heapLimitBytes ? [`--max-old-space-size=${Math.ceil(heapLimitBytes / 2 ** 20)}`] : []),
-  ];
-  return options.length > 0
-    ? { ...environment, NODE_OPTIONS: [...options, base.NODE_OPTIONS].join(' ').trim() }
-    : environment;
+  if (heapLimitBytes)
+    environment.NODE_OPTIONS =
+      `--max-old-space-size=${Math.ceil(heapLimitBytes / 2 ** 20)} ${base.NODE_OPTIONS ?? ''}`.trim();
+  if (!journal) return environment;
+  const preload = lastingPreload();
+  return { ...environment, ...tracingVariables(optionsFor(preload, journal), preload, command.join(' '), environment) };
 }
 
 export interface Launch extends SpawnOptions {

@@ -6,7 +6,7 @@ import { claimFor, waitForTurn } from '../../runs/budget';
 import { findEnclosingRuns } from '../../runs/enclosing';
 import { historyKey, lastPeakOf, notePeak } from '../../runs/history';
 import { createJournal } from '../../runs/journal';
-import { journalIn } from '../../runs/journal-format';
+import { journalIn, TRACE_KEY } from '../../runs/journal-format';
 import { openNotices, postNotice } from '../../runs/notices';
 import { type RunEntry, readRuns, register, unregister } from '../../runs/registry';
 import type { Leak } from '../../runs/result';
@@ -62,7 +62,9 @@ export class Registration {
 
   /** A run inside a traced one writes to the same journal. */
   openJournal(): string | undefined {
-    const inherited = journalIn(this.plan.environment.NODE_OPTIONS);
+    // If the preload is in this very process, it has taken itself out of the variable.
+    const own = (process as { reallyExit?: Record<string, { journal?: string }> }).reallyExit?.[TRACE_KEY]?.journal;
+    const inherited = journalIn(this.plan.environment.NODE_OPTIONS) ?? own;
     try {
       if (inherited && existsSync(inherited)) this.entry.journal = inherited;
       else if (this.plan.trace) this.entry.journal = createJournal(this.entry.id);

@@ -1,7 +1,9 @@
 import { attempt, messageOf, UnreadableTableError } from '../../errors';
+import { keyOf } from '../../platform/tree';
 import { readNotices } from '../../runs/notices';
 import { clamp, now, repeat } from '../../time';
 import { bytesOfLooks } from '../looks';
+import type { Member } from '../members/member';
 import type { Members } from '../members/members';
 import { Activity } from './activity';
 import { longestPauseAt, MemoryMeter, pauseBeforeSample } from './memory';
@@ -14,6 +16,7 @@ const LONGEST_PAUSE_MS = 1000;
 const LONGEST_TOOL_PAUSE_MS = 1600;
 /** One failed sample loses nothing that the next cannot find. */
 const FAILURES_BEFORE_WARNING = 3;
+const LEAST_PEAK_BYTES = 64 * 2 ** 20;
 
 export interface Sample {
   isOverMemory: boolean;
@@ -25,6 +28,9 @@ export class Sampler {
   readonly memory: MemoryMeter;
   readonly activity = new Activity();
   peakProcesses = 1;
+  /** Each of the larger processes as it was at its largest, by `keyOf`, and the largest at the last sample. */
+  readonly peaks = new Map<string, Member>();
+  largest?: Member;
   private hasWarned = false;
 
   constructor(
@@ -84,8 +90,18 @@ export class Sampler {
     // A command may only be waiting for a spared program, such as a build daemon, to do its work.
     const hasWorked = this.activity.sample(this.members.all.map(({ entry }) => entry));
     const notices = readNotices(this.members.scope.id);
-    this.memory.forgiven = bytesOfLooks(notices);
+    this.memory.forgiven = bytesOfLooks(notices, this.members.notes(), entries);
+    this.notePeaks(this.members.counted);
     const wasEndedForMemory = notices.some(({ intervention }) => intervention?.rule === 'memory');
     return { isOverMemory: this.memory.sample(entries) || wasEndedForMemory, hasWorked };
+  }
+
+  private notePeaks(members: Member[]): void {
+    const sizeOf = (member: Member | undefined): number => member?.entry.rssBytes ?? 0;
+    this.largest = members.toSorted((a, b) => sizeOf(b) - sizeOf(a))[0] ?? this.largest;
+    for (const member of members) {
+      const key = keyOf(member.entry);
+      if (sizeOf(member) > Math.max(LEAST_PEAK_BYTES, sizeOf(this.peaks.get(key)))) this.peaks.set(key, member);
+    }
   }
 }

@@ -7,6 +7,7 @@ import { signalProcesses } from '../../terminate/signal';
 import { testFileOf } from '../../verdict/origin';
 import { lookAtEach, type Subject, whyNotUnasked } from '../../why/look';
 import { fromOutside, waitedFor, withInsight, withoutBystanders } from '../../why/stuck';
+import { lastWordOf } from '../../why/traced';
 import { type Insight, notInspected } from '../../why/types';
 import type { Member } from '../members/member';
 import type { Members } from '../members/members';
@@ -39,10 +40,12 @@ export function findStuck({ snapshot, activity, members }: WatchedRun): Stuck[] 
       .map((child) => snapshot.describe(memberOf(child)));
     const listeners = own.ports.map((port) => ({ port, ...snapshot.origins.ofPort(memberOf(entry), port) }));
     const traced = [...listeners, ...children].find(({ source, testFile }) => source && testFile)?.testFile;
+    const said = lastWordOf(members.notes(), entry.pid);
     return {
       ...own,
       ...fromOutside(entry, activity.isSpinning(entry)),
-      testFile: testFileOf(tree, entry) ? own.testFile : (traced ?? own.testFile),
+      stack: said.blockedAt ?? [],
+      testFile: said.testFile ?? (testFileOf(tree, entry) ? own.testFile : (traced ?? own.testFile)),
       listeners: listeners.map(({ port, source, testName }) => ({ port, source, testName })),
       readsStdin: members.platform.readsStdin(entry) || undefined,
       children,
@@ -82,13 +85,15 @@ export async function explainTimeLimit(
   stop: AbortSignal,
 ): Promise<{ stuck: Stuck[]; usage: Usage }> {
   const [outside, usage] = [findStuck(watched), usageOf(watched)];
-  const subjects = outside.map(({ pid, state }) => ({
+  // The trace has told where a blocked process is, and it could not answer.
+  const asked = outside.filter(({ stack }) => stack.length === 0);
+  const subjects = asked.map(({ pid, state }) => ({
     entry: entryOf(watched, pid),
     isBusy: state === 'spinning',
     wantsAwaits: true,
   }));
   const insights = await lookAt(watched, subjects, stop);
-  const insightOf = (pid: number): Insight | undefined => insights[outside.findIndex((one) => one.pid === pid)];
+  const insightOf = (pid: number): Insight | undefined => insights[asked.findIndex((one) => one.pid === pid)];
   return {
     stuck: withoutBystanders(outside.map((one) => withInsight(one, insightOf(one.pid)))),
     usage: { ...usage, largest: usage.largest.map((one) => withInsight(one, insightOf(one.pid))) },

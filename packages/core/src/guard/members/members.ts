@@ -178,7 +178,7 @@ export class Members {
   private tracedAmong(tree: ProcessTree<Observed>): number[] {
     const { id } = this.scope;
     return this.notes().flatMap((note) => {
-      const entry = note.runs?.includes(id) ? tree.get(note.child ?? 0) : undefined;
+      const entry = !note.kind && note.runs?.includes(id) ? tree.get(note.child ?? 0) : undefined;
       return entry && isNoteOf(note, entry.pid, bornAt(entry), this.platform) ? entry.pid : [];
     });
   }

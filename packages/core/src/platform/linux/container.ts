@@ -6,7 +6,7 @@ import { findProgram } from '../find-program';
 import type { RunContainer } from '../types';
 import { accessOf, readDescriptors } from './descriptors';
 import { readLockLimit } from './details';
-import { readRealMemory } from './memory';
+import { readOomKills, readRealMemory } from './memory';
 
 function inheritedDescriptors(): number[] {
   const links = readDescriptors(process.pid) ?? new Map<number, string>();
@@ -70,5 +70,6 @@ export const linuxContainer: RunContainer = {
   // The mark is the run's id itself, which no stranger has.
   matchMarks: () => new Map(),
   isMarkSpoiled: () => false,
+  oomKills: () => readOomKills(),
   tryMemoryReadings: () => ({ 'shared pages (smaps_rollup)': readRealMemory(process.pid) }),
 };

@@ -24,6 +24,11 @@ export function readRealMemory(pid: number, read: typeof readText = readText): n
   return kibibytes && (kibibytes + (numberAfter('SwapPss:', sums) ?? 0)) * 1024;
 }
 
+export function readOomKills(read: typeof readText = readText): number | undefined {
+  const cgroup = /^0::(.*)$/m.exec(read('/proc/self/cgroup') ?? '')?.[1];
+  return numberAfter('oom_kill', read(`/sys/fs/cgroup${cgroup}/memory.events`) ?? read('/proc/vmstat'));
+}
+
 export function isSwapInUse(): boolean {
   const info = readText('/proc/meminfo');
   return numberAfter('SwapTotal:', info) !== numberAfter('SwapFree:', info);

@@ -122,6 +122,7 @@ export function createMacPlatform(start: RunTool = runTool, fewestRows: number =
     withExactBytes: (command) => command,
     markTrial: () => [],
     ...createMarks({ list: () => table.list(false), lsof, launchdJobs }),
+    oomKills: () => undefined,
     tryMemoryReadings,
   };
   return { ...reader, ...container, ...inspector };

@@ -1,0 +1,86 @@
+// Processes that V8 or the kernel ended. The guard sees no output, so it goes by sizes, signals and the trace.
+
+import { describeCommand } from '../catalog/describe';
+import { parseProgram } from '../catalog/program';
+import type { Note } from '../runs/journal-format';
+import type { Crash, GuardResult } from '../runs/result';
+import { absoluteTestFile } from '../why/test-file';
+import { entryFor, heldIn, lastWordOf } from '../why/traced';
+import type { Member } from './members/member';
+
+const [ABORTED, KILLED] = [134, 137];
+/** What a Node process has besides its heap. */
+const BESIDES_HEAP_BYTES = 50 * 2 ** 20;
+
+export interface RunEnd extends Pick<GuardResult, 'code' | 'signal'> {
+  commandPid: number;
+  cwd: string;
+  /** Each of its larger processes, as it was at its largest. */
+  peaks: Member[];
+  /** At the last sample. */
+  largest?: Member;
+  /** Absent if the run was not traced. */
+  notes?: Note[];
+  /** How many processes the out-of-memory killer ended meanwhile. */
+  oomKills?: number;
+}
+
+function heapLimitOf({ entry: { argv, inherited } }: Member): number {
+  const options = `${inherited?.variables?.NODE_OPTIONS} ${parseProgram(argv).options.join(' ')}`;
+  const megabytes = [...options.matchAll(/--max[-_]old[-_]space[-_]size=(\d+)/g)].at(-1)?.[1];
+  return (
+    Number(megabytes) * 2 ** 20 || (require('node:v8') as typeof import('node:v8')).getHeapStatistics().heap_size_limit
+  );
+}
+
+function crashOf(
+  cause: Crash['cause'],
+  { entry, testFile }: Member,
+  { notes = [], cwd }: RunEnd,
+  more: Partial<Crash>,
+): Crash {
+  const file = lastWordOf(notes, entry.pid).testFile ?? absoluteTestFile(testFile, entry, cwd);
+  const known = {
+    parentPid: entry.ppid,
+    command: describeCommand(entry),
+    memoryBytes: entry.rssBytes,
+    inspected: false,
+  };
+  return { ...entryFor({ pid: entry.pid, file }, known), cause, ...more };
+}
+
+function heapCrashes(end: RunEnd): Crash[] {
+  const { peaks, notes, commandPid, code, signal } = end;
+  const aborted = notes?.flatMap(({ kind, child }) => (kind === 'aborted' && child) || []) ?? [];
+  if (signal === 'SIGABRT' || code === ABORTED) aborted.push(commandPid);
+  return peaks.flatMap((member) => {
+    const { entry, ancestorPids } = member;
+    const { interpreter, names } = parseProgram(entry.argv);
+    const said = notes?.findLast(({ kind, pid }) => kind === 'heap' && pid === entry.pid);
+    if (interpreter !== 'node' && !said && !names[0]?.includes('node')) return [];
+    // A shell or npm passes an abort on as its own.
+    const hasAborted = [entry.pid, ...ancestorPids].some((pid) => aborted.includes(pid));
+    const held = heldIn(said ?? {});
+    if (hasAborted && (said || entry.rssBytes > heapLimitOf(member) * 0.7))
+      return crashOf('heap', member, end, { held, inspected: held.length > 0 });
+    const mayHave = !notes && entry.pid !== commandPid && entry.rssBytes > heapLimitOf(member) + BESIDES_HEAP_BYTES;
+    return mayHave
+      ? crashOf('heap', member, end, { note: 'it was larger than its heap may be; how it ended was not seen' })
+      : [];
+  });
+}
+
+/** For a run whose command ended with no signal from the guard or a reap. */
+export function crashesOf(end: RunEnd): Crash[] {
+  const { code, signal, largest, oomKills } = end;
+  if (code === 0) return [];
+  const isKilled = signal === 'SIGKILL' || (code === KILLED && Boolean(oomKills));
+  if (!isKilled) return heapCrashes(end);
+  const note = oomKills === undefined ? 'this system does not tell whether it was for want of memory' : undefined;
+  const cause = oomKills ? 'out-of-memory-killer' : 'sigkill';
+  return [
+    largest
+      ? crashOf(cause, largest, end, { note })
+      : { ...entryFor({ pid: end.commandPid }, { note, inspected: false }), cause },
+  ];
+}
