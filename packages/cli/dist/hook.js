@@ -984,13 +984,20 @@ function hostPidsOf(inherited) {
 	].map(Number).filter((pid) => pid > 1);
 }
 function startingAgentOf(variables = {}) {
-	const found = AGENTS.find((agent) => agent.variables && variables[agent.variables.always]);
+	const found = AGENTS.find(({ variables: names }) => names && (variables[names.always] || variables[names.session ?? ""]));
 	if (!found?.variables) return void 0;
 	const { pid = "", session = "" } = found.variables;
 	return {
 		agent: found.label,
 		pid: Number(variables[pid]) || void 0,
 		sessionId: variables[session]
+	};
+}
+function whoseIs(variables) {
+	const { agent = null, sessionId = "" } = startingAgentOf(variables) ?? {};
+	return {
+		agent,
+		session: /^[\w.:-]{1,100}$/.test(sessionId) ? sessionId : null
 	};
 }
 var RUN_VARIABLE, KEEP_VARIABLE, TEST_VARIABLES, JOB_HOSTS, VARIABLES, isOn, splitRunIds, testVariableOf;
@@ -1432,6 +1439,12 @@ var init_run_settings = __esmMin((() => {
 			heading: "Leaks",
 			help: "end this leak, but do not fail for it; may be repeated"
 		},
+		privateTmp: {
+			type: "switch",
+			heading: "Leaks",
+			help: "give the run its own TMPDIR, and remove that afterwards",
+			default: false
+		},
 		grace: {
 			type: "time",
 			heading: "Leaks",
@@ -1539,8 +1552,10 @@ var init_settings$1 = __esmMin((() => {
 		},
 		budget: {
 			memory: { percent: 75 },
+			runs: "off",
 			maxWaitMs: 9e4
 		},
+		hook: { broadKills: "refuse" },
 		patterns: []
 	};
 	LONGEST_CONFIRM_MS = 6e5;
@@ -1679,7 +1694,7 @@ function quantity(parse) {
 		}
 	}));
 }
-var import__library_valibot$1, optional, text, list$1, filledList, flag, share, duration, amountOrOff, amount, asTyped, FOR_TYPE, runEntries, table, patternSchema, configSchema;
+var import__library_valibot$1, optional, text, list$1, filledList, flag, share, duration, amountOrOff, countOrOff, amount, asTyped, FOR_TYPE, runEntries, table, REFUSE_OR_ALLOW, patternSchema, configSchema;
 var init_schema = __esmMin((() => {
 	import__library_valibot$1 = __toESM(require__library_valibot());
 	init_kinds();
@@ -1696,6 +1711,11 @@ var init_schema = __esmMin((() => {
 	share = import__library_valibot$1.pipe(import__library_valibot$1.number("a number from 0 to 1"), import__library_valibot$1.minValue(0, "at least 0"), import__library_valibot$1.maxValue(1, "at most 1"));
 	duration = quantity(parseDuration);
 	amountOrOff = quantity((name, value) => isOff(value) ? "off" : parseAmount(name, value));
+	countOrOff = quantity((name, value) => {
+		if (isOff(value)) return "off";
+		if (/^\s*[1-9]\d{0,5}\s*$/.test(String(value))) return Number(value);
+		throw badValue(name, "a whole number above zero, or \"off\"", value);
+	});
 	amount = quantity(parseAmount);
 	asTyped = (type) => quantity((name, value) => {
 		PARSERS[type](name, value);
@@ -1707,6 +1727,7 @@ var init_schema = __esmMin((() => {
 	};
 	runEntries = Object.fromEntries(EACH_RUN_SETTING.filter(([, { inFile }]) => !inFile).map(([name, { type }]) => [keyInFileOf(name), optional(FOR_TYPE[type] ?? asTyped(type))]));
 	table = (entries) => import__library_valibot$1.strictObject(entries, "a table");
+	REFUSE_OR_ALLOW = "\"refuse\" or \"allow\"";
 	patternSchema = table({
 		name: text,
 		kind: import__library_valibot$1.pipe(text, import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(KINDS, `one of ${KINDS.join(", ")}`)),
@@ -1750,12 +1771,14 @@ var init_schema = __esmMin((() => {
 		run: optional(table(runEntries)),
 		budget: optional(table({
 			memory: optional(amountOrOff),
+			runs: optional(countOrOff),
 			max_wait: optional(duration)
 		})),
 		hook: optional(table({
 			memory: optional(asTyped("size")),
 			idle_timeout: optional(asTyped("timeLimit")),
-			allow_scripts: optional(list$1)
+			allow_scripts: optional(list$1),
+			broad_kills: optional(import__library_valibot$1.pipe(import__library_valibot$1.string(REFUSE_OR_ALLOW), import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(["refuse", "allow"], REFUSE_OR_ALLOW)))
 		})),
 		patterns: optional(import__library_valibot$1.array(import__library_valibot$1.pipe(patternSchema, import__library_valibot$1.check(({ programs = [], paths = [] }) => [...programs, ...paths].some((glob) => /[^*/]/.test(glob)), "a pattern whose programs or paths name something")), "a list of [[patterns]] tables"))
 	});
@@ -1822,8 +1845,14 @@ function readConfigFile(path, owner = "user") {
 	}
 	const refused = Object.keys(table).filter((key) => owner === "project" && !PROJECT_KEYS.includes(key.toLowerCase()));
 	for (const key of refused) delete table[key];
+	const isWidened = owner === "project" && table.hook?.broad_kills !== void 0;
+	if (isWidened) delete table.hook.broad_kills;
 	const result = import__library_valibot.safeParse(configSchema, table);
-	const problems = [...refused.map((key) => `${key} is ignored${key in configSchema.entries ? "" : suggestionFor(key)}: a project's file may hold only keep, [run] and [hook]`), ...(result.issues ?? []).map(describeIssue)];
+	const problems = [
+		...refused.map((key) => `${key} is ignored${key in configSchema.entries ? "" : suggestionFor(key)}: a project's file may hold only keep, [run] and [hook]`),
+		...isWidened ? ["hook.broad_kills is ignored: only your own config file may hold it"] : [],
+		...(result.issues ?? []).map(describeIssue)
+	];
 	return {
 		config: result.success ? result.output : validPart(table),
 		problem: problems.length > 0 ? `${path}: ${problems.slice(0, MOST_SHOWN).join("; ")}` : void 0
@@ -1883,7 +1912,10 @@ async function loadSettingsFor(folder) {
 	return {
 		...settings,
 		files,
-		hook,
+		hook: {
+			...settings.hook,
+			...hook
+		},
 		problems,
 		mayKeepMore: files.some(({ mayKeepMore }) => mayKeepMore)
 	};
@@ -1921,8 +1953,24 @@ function readFrom(path, offset) {
 	(0, node_fs.closeSync)(fd);
 	return bytes.subarray(0, count ?? 0);
 }
+function followLines(path, version) {
+	const values = [];
+	let offset = 0;
+	return () => {
+		const bytes = readFrom(path, offset);
+		const length = bytes.lastIndexOf("\n") + 1;
+		offset += length;
+		for (const line of bytes.toString("utf8", 0, length).split("\n")) {
+			const value = line ? attempt(() => JSON.parse(line)) : void 0;
+			if (value?.version === version) values.push(value);
+		}
+		return values;
+	};
+}
+var readLines;
 var init_lines = __esmMin((() => {
 	init_errors();
+	readLines = (path, version) => followLines(path, version)();
 }));
 // ../core/src/state/lock.ts
 function takeLock(name, lifeMs) {
@@ -2700,6 +2748,12 @@ var init_platform$2 = __esmMin((() => {
 	};
 }));
 // ../core/src/platform/tree.ts
+function ownAncestors(platform) {
+	const line = platform.pace.perTool > 0 ? platform.listSince(void 0, []) : platform.read([process.pid]);
+	for (const { ppid } of line) if (ppid > 0 && !line.some(({ pid }) => pid === ppid)) line.push(...platform.read([ppid]));
+	const tree = new ProcessTree(line);
+	return tree.ancestors(tree.get(process.pid));
+}
 var keyOf, byAge, isAlive, ProcessTree;
 var init_tree = __esmMin((() => {
 	keyOf = ({ pid, start }) => `${pid}-${start}`;
@@ -3611,17 +3665,17 @@ async function pathAfterStartup([name, option], { cwd }, variables = {}) {
 			...process.env,
 			...variables
 		},
-		timeout: PATIENCE_MS,
+		timeout: PATIENCE_MS$1,
 		killSignal: "SIGKILL"
 	};
 	return new Promise((resolve) => {
 		(0, node_child_process.execFile)("/bin/sh", line, settings, (error, stdout) => resolve(error ? void 0 : /\nPATH=(.*)\n$/.exec(stdout)?.[1]));
 	});
 }
-var PATIENCE_MS;
+var PATIENCE_MS$1;
 var init_shell_path = __esmMin((() => {
 	init_platform();
-	PATIENCE_MS = 3e3;
+	PATIENCE_MS$1 = 3e3;
 }));
 // ../agents/src/adapters/startup-lines.ts
 function withLines(text, lines, after) {
@@ -5074,7 +5128,7 @@ async function readNode(name, args, outer, reader) {
 	}
 	if (!line.script) return readUnknown(name, context);
 	const { names } = parseProgram(["node", line.script]);
-	if (!(line.script.includes("node_modules/") || nameOf$2(line.script) === "test-orphan-guard")) return readUnknown(line.script, context);
+	if (!(line.script.includes("node_modules/") || nameOf$3(line.script) === "test-orphan-guard")) return readUnknown(line.script, context);
 	return reader.words([names.at(-1), ...line.args], context);
 }
 function withoutTsxWords(args) {
@@ -5082,13 +5136,13 @@ function withoutTsxWords(args) {
 	return args.filter((word, index) => !(index === 0 && word === "watch") && !(at >= 0 && (index === at || index === at + 1)));
 }
 function guardOptionsAt(values) {
-	if (nameOf$2(values[0] ?? "") === "gtest") return 1;
-	const at = values.findIndex((word) => nameOf$2(word) === "test-orphan-guard" || word.startsWith("test-orphan-guard@"));
-	const isStarter = (word, index) => index > 0 ? word.startsWith("-") || EXECUTE_ALIASES.includes(word) : nameOf$2(word) === "node" || nameOf$2(word) in MANAGER_HANDLERS;
+	if (nameOf$3(values[0] ?? "") === "gtest") return 1;
+	const at = values.findIndex((word) => nameOf$3(word) === "test-orphan-guard" || word.startsWith("test-orphan-guard@"));
+	const isStarter = (word, index) => index > 0 ? word.startsWith("-") || EXECUTE_ALIASES.includes(word) : nameOf$3(word) === "node" || nameOf$3(word) in MANAGER_HANDLERS;
 	return at >= 0 && values[at + 1] === "run" && values.slice(0, at).every(isStarter) ? at + 2 : void 0;
 }
 async function readProgram([first = "", ...args], outer, reader, stdin) {
-	const name = nameOf$2(first);
+	const name = nameOf$3(first);
 	const program = parseProgram([first, ...args]);
 	const isShimmed = outer.shim === "ahead" && GUARDED_PROGRAMS.includes(first);
 	const keepsPath = program.interpreter === "shell" && shellKeepsPath(name, args);
@@ -5132,13 +5186,13 @@ async function readCommand(words, outer, reader, stdin) {
 		})), words[optionsAt - 1]?.end, "option");
 	}
 	if (first.value === "eval") return withFix(await reader.line(values.slice(1).join(" "), context), void 0, "guard");
-	const wrapped = unwrap(nameOf$2(first.value), values.slice(1), context);
+	const wrapped = unwrap(nameOf$3(first.value), values.slice(1), context);
 	if (!wrapped) return withFix(await readProgram(values, context, reader, stdin), first.start, "guard");
 	const runs = await readTail(wrapped.command.length, wrapped.context);
 	return wrapped.partOfRun && runs.every(({ fix }) => fix?.insert !== "option") ? withFix(runs, first.start, "guard") : runs;
 }
-var HANDLERS$1, LIMIT_SCRIPT, nameOf$2, withFix;
-var init_command = __esmMin((() => {
+var HANDLERS$1, LIMIT_SCRIPT, nameOf$3, withFix;
+var init_command$1 = __esmMin((() => {
 	init_catalog();
 	init_settings();
 	init_text();
@@ -5158,7 +5212,7 @@ var init_command = __esmMin((() => {
 		...TASK_RUNNERS
 	}));
 	LIMIT_SCRIPT = "run-with-memory-limit.sh";
-	nameOf$2 = (word) => word === "@test-orphan-guard/cli" ? "test-orphan-guard" : runnerNamed(word)?.name ?? baseName(word).replace(/(-cli)?\.[cm]?js$/, "");
+	nameOf$3 = (word) => word === "@test-orphan-guard/cli" ? "test-orphan-guard" : runnerNamed(word)?.name ?? baseName(word).replace(/(-cli)?\.[cm]?js$/, "");
 	withFix = (runs, at, insert) => runs.map((run) => ({
 		...run,
 		fix: at === void 0 ? void 0 : {
@@ -5168,11 +5222,12 @@ var init_command = __esmMin((() => {
 	}));
 }));
 // ../agents/src/analysis/prefilter.ts
-var LONGEST_LINE, STARTER, mayRunTests;
+var LONGEST_LINE, STARTER, mayKillByName, mayRunTests;
 var init_prefilter = __esmMin((() => {
 	init_programs();
 	LONGEST_LINE = 2e5;
 	STARTER = new RegExp(`(?<!\\w)(?!p?npm (install|i|ci|add|view|ls)(\\s|$))(${TEST_STARTERS.join("|")})\\b`);
+	mayKillByName = (line) => line.length <= LONGEST_LINE && line.includes("kill") && /pkill|killall|pgrep|pidof/.test(line);
 	mayRunTests = (line) => line.length <= LONGEST_LINE && (STARTER.test(line) || STARTER.test(line.replace(/\\\n|["'\\]/g, "")));
 }));
 // ../agents/src/analysis/syntax.ts
@@ -5282,7 +5337,7 @@ var init_syntax = __esmMin((() => {
 	init_catalog();
 	init_errors();
 	init_bounds();
-	init_command();
+	init_command$1();
 	init_packages();
 	init_scripts();
 	init_search_path();
@@ -5294,8 +5349,17 @@ async function read(text, context, isOutermost) {
 	if (!text.trim() || !spend(context, "characters", text.length)) return [];
 	return context.unknownIsTest || mayRunTests(text) ? readSyntax(text, context, reader, isOutermost) : [];
 }
-function findTestRuns(line, cwd, heapLimited = false) {
-	return read(line, {
+var reader, contextIn, findTestRuns;
+var init_line$1 = __esmMin((() => {
+	init_bounds();
+	init_command$1();
+	init_prefilter();
+	init_syntax();
+	reader = {
+		line: (text, context) => read(text, context, false),
+		words: (values, context) => readCommand(values.map((value) => ({ value })), context, reader)
+	};
+	contextIn = (cwd, heapLimited = false) => ({
 		cwd,
 		heapLimited,
 		runLimited: false,
@@ -5305,18 +5369,8 @@ function findTestRuns(line, cwd, heapLimited = false) {
 		unknownIsTest: false,
 		depth: 0,
 		budget: fullBudget()
-	}, true);
-}
-var reader;
-var init_line = __esmMin((() => {
-	init_bounds();
-	init_command();
-	init_prefilter();
-	init_syntax();
-	reader = {
-		line: (text, context) => read(text, context, false),
-		words: (values, context) => readCommand(values.map((value) => ({ value })), context, reader)
-	};
+	});
+	findTestRuns = (line, cwd, heapLimited = false) => read(line, contextIn(cwd, heapLimited), true);
 }));
 // ../agents/src/analysis/rewrite.ts
 function rewrite(line, runs, program, memory) {
@@ -5341,10 +5395,135 @@ var init_rewrite = __esmMin((() => {
 	guardFor = (runs, program, memory) => `${program} run --memory ${quote(memory)}${runs.every(({ maySetUp }) => maySetUp) ? " --may-set-up" : ""} -- `;
 	wrapWhole = (line, runs, program, memory) => `${guardFor(runs, program, memory)}bash -c ${quote(line)}`;
 }));
+// ../agents/src/kills/selectors.ts
+function splitSignal(words, ...options) {
+	const split = words.flatMap((word) => word.startsWith("--signal=") ? word.split("=") : word);
+	const at = split.findIndex((word) => SIGNAL.test(word) || options.includes(word));
+	if (at < 0) return { rest: split };
+	const hasValue = options.includes(split[at]);
+	return {
+		signal: hasValue ? `-${split[at + 1]}` : split[at],
+		rest: split.toSpliced(at, hasValue ? 2 : 1)
+	};
+}
+function pgrepQuery(words) {
+	const query = [];
+	for (let at = 0; at < words.length; at++) {
+		const word = words[at];
+		if (word === "--") return [...query, ...words.slice(at)];
+		if (/^--(echo|count)$/.test(word) || word === "-e") continue;
+		if (/^(-[fxivnoa]*[uUgGPst]|--(euid|uid|pgroup|group|parent|session|terminal))$/.test(word)) query.push(word, words[++at] ?? "");
+		else if (/^(-[fxivnoae]+|--(full|exact|ignore-case|inverse|newest|oldest))$/.test(word)) query.push(word.replace(/^-(\w*)e/, "-$1"));
+		else if (word.startsWith("-")) return void 0;
+		else query.push(word);
+	}
+	return query;
+}
+function pkillSelection(words) {
+	const { signal, rest } = splitSignal(words, "--signal");
+	const query = pgrepQuery(rest);
+	return query && {
+		queries: [query],
+		signal
+	};
+}
+function killallSelection(words, system) {
+	const isMac = system === "darwin";
+	const { signal, rest } = splitSignal(words, ...isMac ? [] : ["-s", "--signal"]);
+	const userAt = rest.findIndex((word) => word === "-u" || word === "--user");
+	const user = userAt < 0 ? [] : ["-u", rest.splice(userAt, 2)[1] ?? ""];
+	const flags = rest.filter((word) => word.startsWith("-"));
+	if (!flags.every((word) => /^(-[qvwemrI]+|--(quiet|verbose|wait|exact|regexp|ignore-case)?)$/.test(word))) return void 0;
+	const has = (pattern) => flags.some((word) => pattern.test(word));
+	const options = [
+		...user,
+		...has(/^-\w*I|ignore-case/) ? ["-i"] : [],
+		...isMac ? ["-a"] : []
+	];
+	const literally = (name) => name.replace(/.*\//, "").slice(0, isMac ? void 0 : LONGEST_NAME).replace(/[^\w -]/g, "\\$&");
+	const names = rest.filter((word) => !word.startsWith("-"));
+	const queries = names.map((name) => has(/^-\w*[mr]|regexp/) ? [...options, name] : [
+		...options,
+		"-x",
+		literally(name)
+	]);
+	return {
+		queries: names.length === 0 && user.length > 0 ? [options] : queries,
+		signal
+	};
+}
+var SIGNAL, LONGEST_NAME;
+var init_selectors = __esmMin((() => {
+	SIGNAL = /^-(\d+|(SIG)?(HUP|INT|QUIT|ABRT|KILL|USR1|USR2|ALRM|TERM|STOP|CONT|TSTP|WINCH|SEGV|PIPE))$/i;
+	LONGEST_NAME = 15;
+}));
+// ../agents/src/kills/line.ts
+function wordsOf({ name, args }) {
+	let words = [name ?? [], args].flat().map((word) => word.type === "Word" ? word.value : word.text);
+	for (let inner = words; inner?.[0]; inner = unwrap(baseName(inner[0]), inner.slice(1), contextIn(void 0))?.command) words = inner;
+	return [baseName(words[0] ?? ""), ...words.slice(1)];
+}
+function listedBy(node, system) {
+	if (node?.type !== "Command" || !isLiteral(node)) return [];
+	const [program, ...args] = wordsOf(node);
+	if (program === "pidof") return killallSelection(args, system)?.queries ?? [];
+	const query = program === "pgrep" && pgrepQuery(args);
+	return query ? [query] : [];
+}
+async function findKillsByName(line, system = process.platform, depth = 0) {
+	if (!mayKillByName(line) || depth > DEEPEST_SHELL) return [];
+	const { parse, forEachChild } = await import("unbash");
+	function nodesIn(node, level = 0, found = []) {
+		found.push(node);
+		if (level < 1e3) forEachChild(node, (child) => void nodesIn(child, level + 1, found));
+		return found;
+	}
+	function substitutedIn(word) {
+		const commands = nodesIn(word).filter(({ type }) => type === "Command");
+		return commands.length === 1 ? listedBy(commands[0], system) : [];
+	}
+	const script = attempt(() => parse(line));
+	if (!script || script.errors?.length) return [];
+	const kills = [];
+	const variables = new Map();
+	const piped = new Map();
+	for (const node of nodesIn(script)) {
+		if (node.type === "Assignment") variables.set(node.name, substitutedIn(node));
+		if (node.type === "For") variables.set(node.name.value, node.wordlist?.flatMap(substitutedIn) ?? []);
+		if (node.type === "Pipeline") piped.set(node.commands[1], listedBy(node.commands[0], system));
+		if (node.type !== "Command") continue;
+		const [program = "", ...args] = wordsOf(node);
+		const shell = parseProgram([program, ...args]);
+		if (shell.interpreter === "shell" && shell.options.includes("-c")) kills.push(...await findKillsByName(shell.args[0] ?? "", system, depth + 1));
+		else if (program === "pkill" && isLiteral(node)) kills.push(pkillSelection(args));
+		else if (program === "killall" && isLiteral(node)) kills.push(killallSelection(args, system));
+		else if (program === "kill") {
+			const given = node.args.flatMap((word) => variables.get(/^"?\$\{?(\w+)\}?"?$/.exec(word.text)?.[1]) ?? substitutedIn(word));
+			kills.push({
+				queries: [...given, ...piped.get(node) ?? []],
+				signal: splitSignal(args, "-s", "--signal").signal
+			});
+		}
+	}
+	return kills.filter((kill) => Boolean(kill?.queries.length) && kill?.signal !== "-0");
+}
+var DEEPEST_SHELL, isLiteral;
+var init_line = __esmMin((() => {
+	init_catalog();
+	init_errors();
+	init_bounds();
+	init_line$1();
+	init_prefilter();
+	init_wrappers();
+	init_selectors();
+	DEEPEST_SHELL = 3;
+	isLiteral = ({ args }) => args.every(({ text }) => !/\$[\w({]|`/.test(text.replace(/^'[^']*'$/, "")));
+}));
 // ../agents/src/index.ts
 var init_src = __esmMin((() => {
-	init_line();
+	init_line$1();
 	init_rewrite();
+	init_line();
 }));
 // src/hook/shimmed.ts
 function isShimmed({ reachesShim, words }, path) {
@@ -5369,76 +5548,6 @@ var init_shimmed = __esmMin((() => {
 	init_platform();
 	init_state();
 	init_self();
-}));
-// src/hook/pre-tool-use.ts
-var pre_tool_use_exports = __exportAll({ preToolUse: () => preToolUse });
-function describe({ name, scripts }) {
-	return `${name}${scripts[0] && !name.startsWith("the script") ? ` (through the script "${scripts[0]}")` : ""}`;
-}
-function blockMessage(command, limited, run) {
-	const showLines = (text) => text.replace(/[^\n\t]+/g, escapeControls);
-	return `test-orphan-guard blocked: ${redact(command)}
-It runs ${escapeControls(describe(run))} with no memory limit, and a leaking suite can take the whole machine down.
-Run this instead:
-
-${showLines(limited)}
-
-To avoid this in future, put \`test-orphan-guard run --memory SIZE --\` before the test in its package script. If a script needs no limit, the user can list it under [hook] allow_scripts in ${escapeControls(configPath())}
-`;
-}
-async function preToolUse(request) {
-	const { payload, adapter, named, wrap } = request;
-	const call = adapter.decodeCall(payload);
-	if (!call) return;
-	const { command, cwd = attempt(() => process.cwd()) } = call;
-	const runs = await findTestRuns(command, cwd, limitsHeap(process.env.NODE_OPTIONS ?? ""));
-	if (runs.length === 0) return;
-	await loadConfig();
-	const { memory, allowScripts } = (await loadSettingsFor(cwd)).hook;
-	const log = (rule, reason) => void appendLog([{
-		event: "hook",
-		by: "hook",
-		rule,
-		command: redact(command),
-		reasons: [redact(reason)]
-	}]);
-	if (runs.every(({ limited }) => limited)) return log("allow", "it has a memory limit");
-	const unlimited = runs.filter(({ limited, scripts }) => !limited && !scripts.some((name) => allowScripts.includes(name)));
-	if (unlimited.length === 0) return log("allow", "its script is in allow_scripts");
-	const unguarded = named ? await unshimmed(unlimited, call, request) : unlimited;
-	const [first] = unguarded;
-	if (!first) return log("allow", "a shim guards it");
-	const rewritten = rewrite(command, unguarded, invocation(), memory);
-	const limited = rewritten ?? wrapWhole(command, unguarded, invocation(), memory);
-	const rule = await ruleEscaped(adapter.rules?.(cwd) ?? [], command, limited);
-	if (rule) return log("allow", `it is left to the permission rule ${rule.text}`);
-	const reason = `${describe(first)} has no memory limit`;
-	if (wrap && rewritten && adapter.takesRewrite && (named ?? "claude") === "claude") {
-		answer(rewriteAnswer(call, rewritten));
-		return log("wrap", reason);
-	}
-	const message = blockMessage(command, limited, first);
-	if (named) answer(adapter.deny(message));
-	else {
-		writeNow(2, message);
-		process.exitCode = BLOCK;
-	}
-	log("block", reason);
-}
-var BLOCK;
-var init_pre_tool_use = __esmMin((() => {
-	init_src();
-	init_adapters();
-	init_catalog();
-	init_errors();
-	init_settings();
-	init_state();
-	init_text();
-	init_write$1();
-	init_self();
-	init_shimmed();
-	init_stdio();
-	BLOCK = 2;
 }));
 // ../core/src/snapshot/mcp-configs.ts
 function expand(word, { folder, pluginRoot }) {
@@ -5822,18 +5931,18 @@ function ownershipOf(context, process) {
 function describeOwner({ status, owner }) {
 	if (!owner || status === "unknown") return "who started it could not be determined";
 	return {
-		alive: `what started it still runs (${nameOf$1(owner)})`,
-		lost: `what started it has gone (its parent is now ${nameOf$1(owner)})`,
-		service: `it was started on purpose by ${nameOf$1(owner)}`
+		alive: `what started it still runs (${nameOf$2(owner)})`,
+		lost: `what started it has gone (its parent is now ${nameOf$2(owner)})`,
+		service: `it was started on purpose by ${nameOf$2(owner)}`
 	}[status];
 }
-var nameOf$1;
+var nameOf$2;
 var init_owner = __esmMin((() => {
 	init_describe();
 	init_launchers();
 	init_program();
 	init_adoption();
-	nameOf$1 = (process) => `${programName(process)}, pid ${process.pid}`;
+	nameOf$2 = (process) => `${programName(process)}, pid ${process.pid}`;
 }));
 // ../core/src/verdict/candidate.ts
 function candidateFor(context, subject) {
@@ -6166,18 +6275,18 @@ var init_kept = __esmMin((() => {
 }));
 // ../core/src/runs/journal.ts
 function removeJournal(id, path) {
-	if (typeof path === "string" && (0, node_path.basename)(path) === nameOf(id)) attempt(() => (0, node_fs.unlinkSync)(path));
+	if (typeof path === "string" && (0, node_path.basename)(path) === nameOf$1(id)) attempt(() => (0, node_fs.unlinkSync)(path));
 }
-var nameOf;
+var nameOf$1;
 var init_journal = __esmMin((() => {
 	init_errors();
-	nameOf = (id) => `test-orphan-guard-${id}.trace`;
+	nameOf$1 = (id) => `test-orphan-guard-${id}.trace`;
 }));
 // ../core/src/runs/notices.ts
 function postNotice(id, notice) {
 	const flag = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
 	const line = `${JSON.stringify({
-		version: VERSION,
+		version: VERSION$1,
 		...notice
 	})}\n`;
 	return attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), line, { flag }) === void 0) === true;
@@ -6185,11 +6294,11 @@ function postNotice(id, notice) {
 function removeNotices(id) {
 	attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
 }
-var VERSION, pathOf$1;
+var VERSION$1, pathOf$1;
 var init_notices = __esmMin((() => {
 	init_errors();
 	init_paths$1();
-	VERSION = 1;
+	VERSION$1 = 1;
 	pathOf$1 = (id) => statePath("notices", `${id}.jsonl`);
 }));
 // ../core/src/runs/run-id.ts
@@ -7888,6 +7997,7 @@ function toRow(context, verdict) {
 		command: describeCommand(subject),
 		testFile: testFile ? escapeControls(testFile) : null,
 		cwd: subject.details?.cwd ? escapeControls(subject.details.cwd) : null,
+		...whoseIs(subject.inherited?.variables),
 		ports: portsOf(processes),
 		ageSeconds: Math.round(subject.ageSeconds),
 		cpuPercent: Math.round(sum(cpuOf)),
@@ -7897,7 +8007,7 @@ function toRow(context, verdict) {
 	};
 }
 function toLogRecord(row, event, by) {
-	const { pid, pids, command, memoryBytes, rule, forced, reasons, stack } = row;
+	const { pid, pids, agent, session, command, memoryBytes, rule, forced, reasons, stack } = row;
 	return {
 		event,
 		by,
@@ -7905,6 +8015,8 @@ function toLogRecord(row, event, by) {
 		pids,
 		kind: row.kind ?? void 0,
 		testFile: row.testFile ?? void 0,
+		agent,
+		session,
 		command,
 		memoryBytes,
 		rule,
@@ -7917,11 +8029,98 @@ var cpuOf;
 var init_report = __esmMin((() => {
 	init_describe();
 	init_kinds();
+	init_variables$1();
 	init_tree();
 	init_redact();
 	init_candidate();
 	init_origin();
 	cpuOf = ({ cpuPercent, cpuSeconds, ageSeconds }) => cpuPercent ?? 100 * cpuSeconds / Math.max(1, ageSeconds);
+}));
+// ../core/src/verdict/whose.ts
+function otherOwnerOf(tree, process, session) {
+	const program = parseProgram(process.argv);
+	const agentAbove = (one) => tree.ancestors(one).find(({ argv }) => agentOf(parseProgram(argv)));
+	if (tree.ancestors(session.hook).includes(process)) return agentOf(program) ? "you, the agent" : "a process that you run in";
+	const variables = process.inherited?.variables ?? {};
+	if (session.id && Object.values(variables).includes(session.id)) return void 0;
+	const [starter, above] = [startingAgentOf(variables), agentAbove(process)];
+	const isOtherSession = Boolean(starter?.sessionId && session.id);
+	if (above && above === agentAbove(session.hook) && !isOtherSession) return void 0;
+	if (starter && (isOtherSession || starter.pid) && !hasAgentGone(tree, starter, process)) return `another session of ${starter.agent}${starter.sessionId ? ` (${starter.sessionId.slice(-6)})` : ""}`;
+	if (above) return `another session of ${agentOf(parseProgram(above.argv))}`;
+	const isEditors = sparedByReapAs(program) === "an editor's helper" ? "an editor's helper" : void 0;
+	return hostOf(program) ?? appOf(program) ?? isEditors ?? (isUnder(session.folder, process.details?.cwd) ? void 0 : "outside this checkout");
+}
+var init_whose = __esmMin((() => {
+	init_hosts();
+	init_program();
+	init_spared$1();
+	init_spared_by_reap();
+	init_variables$1();
+	init_paths();
+	init_output();
+}));
+// ../core/src/reaper/hits.ts
+function matchesOf(queries) {
+	const [pgrep, deadline] = [findProgram("pgrep", "/usr/bin:/bin:/run/current-system/sw/bin"), now() + PATIENCE_MS];
+	const pids = queries.flatMap((query) => {
+		const timeout = Math.round(deadline - now());
+		if (!pgrep || timeout <= 0) return [];
+		const { stdout, status } = (0, node_child_process.spawnSync)(pgrep, query, {
+			encoding: "utf8",
+			timeout,
+			killSignal: "SIGKILL"
+		});
+		return status === 0 ? stdout.split("\n").map((line) => Number.parseInt(line, 10)) : [];
+	});
+	return new Set(pids.filter((pid) => pid > 0 && pid !== process.pid));
+}
+function findHits(reader, queries, sessionId, cwd = "/") {
+	const pids = matchesOf(queries);
+	if (pids.size === 0) return [];
+	for (const { pid, argv } of ownAncestors(reader)) if (argv.join(" ").includes(" hook pre-tool-use")) pids.delete(pid);
+	const table = reader.list();
+	const matched = table.filter((entry) => pids.has(entry.pid) && isAlive(entry));
+	const [inherited, details] = [reader.inherited(matched), reader.details(matched)];
+	const observed = table.map((entry) => ({
+		...entry,
+		inherited: inherited.get(entry.pid),
+		details: details.get(entry.pid)
+	}));
+	const tree = new ProcessTree(withBorrowedVariables(observed));
+	const real = attempt(() => node_fs.realpathSync.native(cwd)) ?? cwd;
+	const root = repositoryRoot(real) ?? real;
+	const session = {
+		hook: tree.get(process.pid),
+		id: sessionId,
+		folder: isUnder(root, homeFolder()) ? void 0 : root
+	};
+	const uid = process.geteuid?.();
+	return matched.map(({ pid }) => tree.get(pid)).filter((one) => uid === 0 || (one.details?.uid ?? uid) === uid).map((one) => {
+		const owner = otherOwnerOf(tree, one, session);
+		const folder = one.details?.cwd;
+		return {
+			pid: one.pid,
+			command: describeCommand(one),
+			cwd: folder && escapeControls(folder),
+			owner: owner && escapeControls(owner)
+		};
+	});
+}
+var PATIENCE_MS;
+var init_hits = __esmMin((() => {
+	init_describe();
+	init_errors();
+	init_find_program();
+	init_tree();
+	init_withheld();
+	init_repository();
+	init_paths$1();
+	init_paths();
+	init_redact();
+	init_time();
+	init_whose();
+	PATIENCE_MS = 700;
 }));
 // ../core/src/terminate/signal.ts
 function deliver(target, signal) {
@@ -8176,6 +8375,114 @@ var init_execute = __esmMin((() => {
 	init_look();
 	init_report();
 }));
+// ../core/src/state/remove-tree.ts
+function mountPoints() {
+	const lines = attempt(() => (0, node_fs.readFileSync)("/proc/self/mountinfo", "latin1"))?.split("\n") ?? [];
+	const unescaped = (path = "") => path.replace(/\\(\d{3})/g, (_, octal) => String.fromCharCode(Number.parseInt(octal, 8)));
+	return new Set(lines.map((line) => unescaped(line.split(" ")[4])));
+}
+function removeTree(folder) {
+	const [mounts, { dev }] = [mountPoints(), (0, node_fs.lstatSync)(folder)];
+	let bytes = 0;
+	function remove(path) {
+		const stats = (0, node_fs.lstatSync)(path);
+		if (mounts.has(path.toString("latin1"))) return;
+		if (!stats.isDirectory()) {
+			(0, node_fs.unlinkSync)(path);
+			bytes += stats.size;
+		} else if (stats.dev === dev) {
+			attempt(() => (0, node_fs.chmodSync)(path, 448));
+			for (const name of (0, node_fs.readdirSync)(path, "buffer")) attempt(() => remove(Buffer.concat([
+				path,
+				Buffer.from("/"),
+				name
+			])));
+			(0, node_fs.rmdirSync)(path);
+		}
+	}
+	attempt(() => remove(Buffer.from(folder)));
+	return bytes;
+}
+var init_remove_tree = __esmMin((() => {
+	init_errors();
+}));
+// ../core/src/runs/private-tmp.ts
+function identityOf(path) {
+	const stats = attempt(() => (0, node_fs.lstatSync)(path, { bigint: true }));
+	return stats?.isDirectory() && stats.uid === BigInt(process.geteuid?.() ?? -1) ? `${stats.dev}-${stats.ino}` : void 0;
+}
+function liveUsers(reader, { id, users }) {
+	const others = new ProcessTree(reader.listSince(void 0, [])).all.filter((one) => isAlive(one) && one.pid !== process.pid && !one.argv.includes("test-orphan-guard-watchdog"));
+	const [inherited, known] = [reader.inherited(others), new Set(users.map(keyOf))];
+	return others.filter((one) => known.has(keyOf(one)) || runIdsOf(inherited.get(one.pid)).includes(id)).map(({ pid, start }) => ({
+		pid,
+		start
+	}));
+}
+function removePrivateTmp(reader, tmp, left = []) {
+	const { id, path, identity } = tmp;
+	const users = attempt(() => liveUsers(reader, {
+		...tmp,
+		users: [...tmp.users, ...left]
+	}));
+	if (!users) return {
+		path,
+		keptBecause: "the processes that may use it cannot be seen"
+	};
+	if (users.length > 0) {
+		record({
+			...tmp,
+			users
+		});
+		return {
+			path,
+			keptBecause: "a process that was left running may use it; a later reap removes it"
+		};
+	}
+	const isInPlace = (0, node_path.basename)(path) === nameOf(id) && attempt(() => (0, node_fs.realpathSync)((0, node_path.dirname)(path))) === (0, node_path.dirname)(path);
+	const isOurs = isInPlace && identity !== void 0 && identity === identityOf(path);
+	if (isInPlace && !identity) attempt(() => (0, node_fs.rmdirSync)(path));
+	const bytes = isOurs ? removeTree(path) : 0;
+	removeFile(recordOf(id), guardPidOf(id) ?? 0);
+	if (!(0, node_fs.existsSync)(path)) return {
+		path,
+		bytes
+	};
+	return {
+		path,
+		bytes,
+		keptBecause: isOurs ? "it holds a mount, or another user's files" : "it is no longer the folder that was made"
+	};
+}
+function tidyPrivateTmps(reader) {
+	for (const name of attempt(() => (0, node_fs.readdirSync)(statePath("tmp"))) ?? []) {
+		const [tmp] = readLines(statePath("tmp", name), VERSION);
+		if (!tmp || !guardPidOf(tmp.id) || name !== `${tmp.id}.json` || readRuns().some(({ id }) => id === tmp.id)) continue;
+		const { boot, namespace } = reader.place();
+		if (tmp.namespace === namespace) attempt(() => removePrivateTmp(reader, tmp.boot === boot ? tmp : {
+			...tmp,
+			users: []
+		}));
+	}
+}
+var VERSION, nameOf, recordOf, record;
+var init_private_tmp = __esmMin((() => {
+	init_variables$1();
+	init_errors();
+	init_tree();
+	init_lines();
+	init_paths$1();
+	init_remove_tree();
+	init_registry();
+	init_run_id();
+	VERSION = 1;
+	nameOf = (id) => `tog-${Number(id).toString(36)}`;
+	recordOf = (id) => statePath("tmp", `${id}.json`);
+	record = (tmp) => attempt(() => replaceFile(recordOf(tmp.id), `${JSON.stringify({
+		version: VERSION,
+		...tmp
+	})}\n`));
+}));
 // ../core/src/reaper/reap.ts
 function isAboutTests(context, verdict) {
 	const { subject, rule, identity } = verdict;
@@ -8195,7 +8502,10 @@ async function survey(plan) {
 function tidyState(context, { platform }) {
 	removeStaleLocks();
 	const runs = readRuns();
-	if (runs.length === 0) return;
+	if (runs.length > 0) tidyRuns(context, platform, runs);
+	tidyPrivateTmps(platform);
+}
+function tidyRuns(context, platform, runs) {
 	const { boot } = platform.place();
 	const left = context.tree.all.filter((process) => deadRunOf(context, process));
 	const marked = left.filter((process) => !context.whySpared(process));
@@ -8253,6 +8563,7 @@ var init_reap = __esmMin((() => {
 	init_tests();
 	init_tree();
 	init_kept();
+	init_private_tmp();
 	init_registry();
 	init_lock();
 	init_judge();
@@ -8290,6 +8601,7 @@ var init_reaper = __esmMin((() => {
 	init_survey();
 	init_judge();
 	init_report();
+	init_hits();
 	init_match();
 	init_spared$1();
 	init_owner();
@@ -8299,11 +8611,141 @@ var init_reaper = __esmMin((() => {
 	init_reap();
 	init_row();
 }));
+// src/output/command.ts
+function shorten(command, cwd) {
+	const text = (cwd && cwd !== "/" ? command.replaceAll(`${cwd}/`, "") : command).replace(/^\/\S*\//, "").replace("/.bin/../", "/").replace(/^node \S*node_modules\/\.bin\//, "");
+	if (text.length <= LONGEST_COMMAND) return text;
+	return `${text.replace(/ --(?!headless)\S+/g, "").slice(0, LONGEST_COMMAND)} …`;
+}
+var LONGEST_COMMAND;
+var init_command = __esmMin((() => {
+	LONGEST_COMMAND = 100;
+}));
 // src/output/rows.ts
-var processesIn;
+var shortFolder, processesIn;
 var init_rows = __esmMin((() => {
+	init_state();
 	init_text();
+	shortFolder = (cwd) => cwd && `${cwd}/`.startsWith(`${homeFolder()}/`) ? `~${cwd.slice(homeFolder().length)}` : cwd ?? "-";
 	processesIn = (rows) => countOf(rows.reduce((sum, { pids }) => sum + pids.length, 0), "process");
+}));
+// src/hook/broad-kill.ts
+var broad_kill_exports = __exportAll({ refusalOfKill: () => refusalOfKill });
+function listOf(hits) {
+	return [...hits.slice(0, MOST_LISTED).map(({ pid, command, cwd, owner }) => {
+		const remarks = [owner, cwd && `in ${shortFolder(cwd)}`].filter(Boolean).join(", ");
+		return `  ${pid}  ${shorten(command, cwd ?? null)}${remarks && `  (${remarks})`}`;
+	}), ...hits.length > MOST_LISTED ? [`  and ${hits.length - MOST_LISTED} more`] : []].join("\n");
+}
+async function refusalOfKill({ command, cwd, sessionId }) {
+	const kills = await findKillsByName(command);
+	if (kills.length === 0 || (await loadConfig()).hook.broadKills === "allow") return void 0;
+	const queries = kills.flatMap((kill) => kill.queries);
+	const hits = attempt(() => findHits(currentPlatform(), queries, sessionId, cwd ?? process.cwd())) ?? [];
+	const [others, own] = [hits.filter(({ owner }) => owner), hits.filter(({ owner }) => !owner)];
+	if (others.length === 0) return void 0;
+	const words = [
+		"kill",
+		...kills[0]?.signal ? [quote(kills[0].signal)] : [],
+		...own.map(({ pid }) => pid)
+	];
+	const advice = own.length > 0 ? `These are yours:\n${listOf(own)}\nTo end only those, run this instead:\n\n${words.join(" ")}` : "None of those that it matches is yours. If one has to end, ask the user.";
+	return `test-orphan-guard blocked: ${redact(command)}
+It would also end ${countOf(others.length, "process")} that ${others.length === 1 ? "is" : "are"} not yours:
+${listOf(others)}
+${advice}
+`;
+}
+var MOST_LISTED;
+var init_broad_kill = __esmMin((() => {
+	init_src();
+	init_errors();
+	init_platform();
+	init_reaper();
+	init_settings();
+	init_text();
+	init_command();
+	init_rows();
+	MOST_LISTED = 10;
+}));
+// src/hook/pre-tool-use.ts
+var pre_tool_use_exports = __exportAll({ preToolUse: () => preToolUse });
+function describe({ name, scripts }) {
+	return `${name}${scripts[0] && !name.startsWith("the script") ? ` (through the script "${scripts[0]}")` : ""}`;
+}
+function blockMessage(command, limited, run) {
+	const showLines = (text) => text.replace(/[^\n\t]+/g, escapeControls);
+	return `test-orphan-guard blocked: ${redact(command)}
+It runs ${escapeControls(describe(run))} with no memory limit, and a leaking suite can take the whole machine down.
+Run this instead:
+
+${showLines(limited)}
+
+To avoid this in future, put \`test-orphan-guard run --memory SIZE --\` before the test in its package script. If a script needs no limit, the user can list it under [hook] allow_scripts in ${escapeControls(configPath())}
+`;
+}
+async function preToolUse(request) {
+	const { payload, adapter, named, wrap } = request;
+	const call = adapter.decodeCall(payload);
+	if (!call) return;
+	const { command, cwd = attempt(() => process.cwd()) } = call;
+	const log = (rule, reason) => {
+		appendLog([{
+			event: "hook",
+			by: "hook",
+			rule,
+			agent: named ? adapter.label : null,
+			session: call.sessionId?.slice(0, 100) ?? null,
+			command: redact(command),
+			reasons: [redact(reason)]
+		}]);
+	};
+	const block = (message, reason) => {
+		if (named) answer(adapter.deny(message));
+		else {
+			writeNow(2, message);
+			process.exitCode = BLOCK;
+		}
+		log("block", reason);
+	};
+	const refusal = mayKillByName(command) && await (await Promise.resolve().then(() => (init_broad_kill(), broad_kill_exports))).refusalOfKill(call);
+	if (refusal) return block(refusal, "it would end somebody else's process");
+	const runs = await findTestRuns(command, cwd, limitsHeap(process.env.NODE_OPTIONS ?? ""));
+	if (runs.length === 0) return;
+	await loadConfig();
+	const { memory, allowScripts } = (await loadSettingsFor(cwd)).hook;
+	if (runs.every(({ limited }) => limited)) return log("allow", "it has a memory limit");
+	const unlimited = runs.filter(({ limited, scripts }) => !limited && !scripts.some((name) => allowScripts.includes(name)));
+	if (unlimited.length === 0) return log("allow", "its script is in allow_scripts");
+	const unguarded = named ? await unshimmed(unlimited, call, request) : unlimited;
+	const [first] = unguarded;
+	if (!first) return log("allow", "a shim guards it");
+	const rewritten = rewrite(command, unguarded, invocation(), memory);
+	const limited = rewritten ?? wrapWhole(command, unguarded, invocation(), memory);
+	const rule = await ruleEscaped(adapter.rules?.(cwd) ?? [], command, limited);
+	if (rule) return log("allow", `it is left to the permission rule ${rule.text}`);
+	const reason = `${describe(first)} has no memory limit`;
+	if (wrap && rewritten && adapter.takesRewrite && (named ?? "claude") === "claude") {
+		answer(rewriteAnswer(call, rewritten));
+		return log("wrap", reason);
+	}
+	block(blockMessage(command, limited, first), reason);
+}
+var BLOCK;
+var init_pre_tool_use = __esmMin((() => {
+	init_src();
+	init_adapters();
+	init_prefilter();
+	init_catalog();
+	init_errors();
+	init_settings();
+	init_state();
+	init_text();
+	init_write$1();
+	init_self();
+	init_shimmed();
+	init_stdio();
+	BLOCK = 2;
 }));
 // src/hook/stop.ts
 var stop_exports = __exportAll({ stopHook: () => stopHook });

@@ -384,9 +384,9 @@ function tracingVariables(ours, preload, line, given) {
 const tracedInspectorPort = (pid) => 12e3 + pid % 15e3;
 // ../core/src/runs/journal.ts
 init_errors();
-const nameOf$1 = (id) => `test-orphan-guard-${id}.trace`;
+const nameOf$2 = (id) => `test-orphan-guard-${id}.trace`;
 function createJournal(id) {
-	const path = (0, node_path.resolve)((0, node_path.join)((0, node_os.tmpdir)(), nameOf$1(id)));
+	const path = (0, node_path.resolve)((0, node_path.join)((0, node_os.tmpdir)(), nameOf$2(id)));
 	(0, node_fs.writeFileSync)(path, "", {
 		flag: "wx",
 		mode: 384
@@ -403,11 +403,11 @@ function lastingPreload() {
 }
 const followJournal = (path = "") => followLines(path, 1);
 function removeJournal(id, path) {
-	if (typeof path === "string" && (0, node_path.basename)(path) === nameOf$1(id)) attempt(() => (0, node_fs.unlinkSync)(path));
+	if (typeof path === "string" && (0, node_path.basename)(path) === nameOf$2(id)) attempt(() => (0, node_fs.unlinkSync)(path));
 }
 // ../core/src/runs/notices.ts
 init_errors();
-const VERSION$2 = 1;
+const VERSION$3 = 1;
 const pathOf$1 = (id) => statePath("notices", `${id}.jsonl`);
 function openNotices(id) {
 	attempt(() => writeInFolder(pathOf$1(id), () => (0, node_fs.writeFileSync)(pathOf$1(id), "", { mode: 384 })));
@@ -415,12 +415,12 @@ function openNotices(id) {
 function postNotice(id, notice) {
 	const flag = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
 	const line = `${JSON.stringify({
-		version: VERSION$2,
+		version: VERSION$3,
 		...notice
 	})}\n`;
 	return attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), line, { flag }) === void 0) === true;
 }
-const readNotices = (id) => readLines(pathOf$1(id), VERSION$2);
+const readNotices = (id) => readLines(pathOf$1(id), VERSION$3);
 function removeNotices(id) {
 	attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
 }
@@ -485,6 +485,13 @@ const LARGEST_FIRST_CLAIM_BYTES = 2 ** 30;
 const CLAIM_LASTS_MS = 6e4;
 const NEGLIGIBLE_SHARE = .1;
 const budgetBytesOf = ({ budget }) => budget.memory === "off" ? void 0 : bytesOf(budget.memory, totalMemoryBytes());
+function budgetOf(settings) {
+	const [budgetBytes = 1e400, { runs }] = [budgetBytesOf(settings), settings.budget];
+	return budgetBytes < 1e400 || runs !== "off" ? {
+		budgetBytes,
+		mostRuns: runs === "off" ? 1e400 : runs
+	} : void 0;
+}
 function claimFor(lastPeakBytes, limitBytes) {
 	if (lastPeakBytes) return Math.min(Math.round(lastPeakBytes * 1.25), limitBytes ?? 1e400);
 	return Math.min(limitBytes ?? 0, LARGEST_FIRST_CLAIM_BYTES);
@@ -493,15 +500,19 @@ function heldByOne({ claimBytes = 0, memoryBytes = 0, startedAt }) {
 	return startedAt === void 0 || Date.now() - startedAt < CLAIM_LASTS_MS ? Math.max(claimBytes, memoryBytes) : memoryBytes;
 }
 const heldBy$1 = (runs) => runs.reduce((sum, run) => sum + heldByOne(run), 0);
-function queueFor(own, live, budgetBytes) {
+function queueFor(own, live, budget) {
+	const { budgetBytes, mostRuns } = budget;
 	const others = live.filter((run) => run.id !== own.id && !run.isNested);
 	const running = others.filter(({ state }) => state === "running");
 	const ahead = others.filter((run) => run.state === "waiting" && byArrival(run, own) < 0).sort(byArrival);
 	const fits = ({ claimBytes = 0 }, takenBytes) => takenBytes + claimBytes <= budgetBytes || takenBytes < budgetBytes * NEGLIGIBLE_SHARE;
 	const heldBytes = heldBy$1(running);
-	if (fits(own, ahead.reduce((taken, run) => taken + (fits(run, taken) ? run.claimBytes ?? 0 : 0), heldBytes))) return void 0;
-	return {
-		budgetBytes,
+	let [takenBytes, slots] = [heldBytes, running.length];
+	for (const run of ahead) if (fits(run, takenBytes)) [takenBytes, slots] = [takenBytes + (run.claimBytes ?? 0), slots + 1];
+	const waitsFor = slots >= mostRuns ? "slot" : fits(own, takenBytes) ? void 0 : "memory";
+	return waitsFor && {
+		...budget,
+		waitsFor,
 		claimBytes: own.claimBytes ?? 0,
 		heldBytes,
 		running: running.length,
@@ -509,16 +520,17 @@ function queueFor(own, live, budgetBytes) {
 	};
 }
 async function waitForTurn(own, admission) {
-	const { platform, budgetBytes, maxWaitMs, isCancelled, onWait } = admission;
-	const readQueue = () => queueFor(own, liveRuns(platform), budgetBytes);
+	const { reader, budget, maxWaitMs, isCancelled, onWait } = admission;
+	const readQueue = () => queueFor(own, liveRuns(reader), budget);
 	const began = now();
 	let hasTold = false;
 	for (let queue = readQueue(); queue;) {
 		if (now() - began >= maxWaitMs) return "overdue";
-		const tools = platform.toolsStarted();
+		const tools = reader.toolsStarted();
 		if (register({
 			...own,
-			state: "waiting"
+			state: "waiting",
+			waitsFor: queue.waitsFor
 		})) break;
 		if (!hasTold && now() - began >= SILENT_WAIT_MS) {
 			hasTold = true;
@@ -527,7 +539,7 @@ async function waitForTurn(own, admission) {
 		await (0, import_promises.setTimeout)(POLL_MS$1 * (.5 + Math.random()));
 		if (isCancelled()) return "cancelled";
 		queue = readQueue() ?? (register(own) ? void 0 : readQueue());
-		if (queue && platform.toolsStarted() > tools) await (0, import_promises.setTimeout)(platform.pace.perTool);
+		if (queue && reader.toolsStarted() > tools) await (0, import_promises.setTimeout)(reader.pace.perTool);
 	}
 	return "admitted";
 }
@@ -1293,6 +1305,12 @@ var init_run_settings = __esmMin((() => {
 			heading: "Leaks",
 			help: "end this leak, but do not fail for it; may be repeated"
 		},
+		privateTmp: {
+			type: "switch",
+			heading: "Leaks",
+			help: "give the run its own TMPDIR, and remove that afterwards",
+			default: false
+		},
 		grace: {
 			type: "time",
 			heading: "Leaks",
@@ -1397,8 +1415,10 @@ var init_settings = __esmMin((() => {
 		},
 		budget: {
 			memory: { percent: 75 },
+			runs: "off",
 			maxWaitMs: 9e4
 		},
+		hook: { broadKills: "refuse" },
 		patterns: []
 	};
 	LONGEST_CONFIRM_MS = 6e5;
@@ -1580,7 +1600,7 @@ function quantity(parse) {
 		}
 	}));
 }
-var import__library_valibot$1, optional, text, list$1, filledList, flag, share, duration, amountOrOff, amount, asTyped, FOR_TYPE, runEntries, table, patternSchema, configSchema;
+var import__library_valibot$1, optional, text, list$1, filledList, flag, share, duration, amountOrOff, countOrOff, amount, asTyped, FOR_TYPE, runEntries, table, REFUSE_OR_ALLOW, patternSchema, configSchema;
 var init_schema = __esmMin((() => {
 	import__library_valibot$1 = __toESM(require__library_valibot());
 	init_kinds();
@@ -1597,6 +1617,11 @@ var init_schema = __esmMin((() => {
 	share = import__library_valibot$1.pipe(import__library_valibot$1.number("a number from 0 to 1"), import__library_valibot$1.minValue(0, "at least 0"), import__library_valibot$1.maxValue(1, "at most 1"));
 	duration = quantity(parseDuration);
 	amountOrOff = quantity((name, value) => isOff(value) ? "off" : parseAmount(name, value));
+	countOrOff = quantity((name, value) => {
+		if (isOff(value)) return "off";
+		if (/^\s*[1-9]\d{0,5}\s*$/.test(String(value))) return Number(value);
+		throw badValue(name, "a whole number above zero, or \"off\"", value);
+	});
 	amount = quantity(parseAmount);
 	asTyped = (type) => quantity((name, value) => {
 		PARSERS[type](name, value);
@@ -1608,6 +1633,7 @@ var init_schema = __esmMin((() => {
 	};
 	runEntries = Object.fromEntries(EACH_RUN_SETTING.filter(([, { inFile }]) => !inFile).map(([name, { type }]) => [keyInFileOf(name), optional(FOR_TYPE[type] ?? asTyped(type))]));
 	table = (entries) => import__library_valibot$1.strictObject(entries, "a table");
+	REFUSE_OR_ALLOW = "\"refuse\" or \"allow\"";
 	patternSchema = table({
 		name: text,
 		kind: import__library_valibot$1.pipe(text, import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(KINDS, `one of ${KINDS.join(", ")}`)),
@@ -1651,12 +1677,14 @@ var init_schema = __esmMin((() => {
 		run: optional(table(runEntries)),
 		budget: optional(table({
 			memory: optional(amountOrOff),
+			runs: optional(countOrOff),
 			max_wait: optional(duration)
 		})),
 		hook: optional(table({
 			memory: optional(asTyped("size")),
 			idle_timeout: optional(asTyped("timeLimit")),
-			allow_scripts: optional(list$1)
+			allow_scripts: optional(list$1),
+			broad_kills: optional(import__library_valibot$1.pipe(import__library_valibot$1.string(REFUSE_OR_ALLOW), import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(["refuse", "allow"], REFUSE_OR_ALLOW)))
 		})),
 		patterns: optional(import__library_valibot$1.array(import__library_valibot$1.pipe(patternSchema, import__library_valibot$1.check(({ programs = [], paths = [] }) => [...programs, ...paths].some((glob) => /[^*/]/.test(glob)), "a pattern whose programs or paths name something")), "a list of [[patterns]] tables"))
 	});
@@ -1723,8 +1751,14 @@ function readConfigFile(path, owner = "user") {
 	}
 	const refused = Object.keys(table).filter((key) => owner === "project" && !PROJECT_KEYS.includes(key.toLowerCase()));
 	for (const key of refused) delete table[key];
+	const isWidened = owner === "project" && table.hook?.broad_kills !== void 0;
+	if (isWidened) delete table.hook.broad_kills;
 	const result = import__library_valibot.safeParse(configSchema, table);
-	const problems = [...refused.map((key) => `${key} is ignored${key in configSchema.entries ? "" : suggestionFor(key)}: a project's file may hold only keep, [run] and [hook]`), ...(result.issues ?? []).map(describeIssue)];
+	const problems = [
+		...refused.map((key) => `${key} is ignored${key in configSchema.entries ? "" : suggestionFor(key)}: a project's file may hold only keep, [run] and [hook]`),
+		...isWidened ? ["hook.broad_kills is ignored: only your own config file may hold it"] : [],
+		...(result.issues ?? []).map(describeIssue)
+	];
 	return {
 		config: result.success ? result.output : validPart(table),
 		problem: problems.length > 0 ? `${path}: ${problems.slice(0, MOST_SHOWN).join("; ")}` : void 0
@@ -1791,7 +1825,10 @@ async function loadSettingsFor(folder) {
 	return {
 		...settings,
 		files,
-		hook,
+		hook: {
+			...settings.hook,
+			...hook
+		},
 		problems,
 		mayKeepMore: files.some(({ mayKeepMore }) => mayKeepMore)
 	};
@@ -1856,7 +1893,7 @@ async function planRun(command, options, caller) {
 		}).keep,
 		keepsOrphans: settings.mayKeepMore,
 		maySetUp: caller.maySetUp === true,
-		budgetBytes: values.wait ? budgetBytesOf(settings) : void 0,
+		budget: values.wait ? budgetOf(settings) : void 0,
 		abort: options.signal,
 		isWrapper,
 		forAgent,
@@ -2318,13 +2355,20 @@ function hostPidsOf(inherited) {
 	].map(Number).filter((pid) => pid > 1);
 }
 function startingAgentOf(variables = {}) {
-	const found = AGENTS.find((agent) => agent.variables && variables[agent.variables.always]);
+	const found = AGENTS.find(({ variables: names }) => names && (variables[names.always] || variables[names.session ?? ""]));
 	if (!found?.variables) return void 0;
 	const { pid = "", session = "" } = found.variables;
 	return {
 		agent: found.label,
 		pid: Number(variables[pid]) || void 0,
 		sessionId: variables[session]
+	};
+}
+function whoseIs(variables) {
+	const { agent = null, sessionId = "" } = startingAgentOf(variables) ?? {};
+	return {
+		agent,
+		session: /^[\w.:-]{1,100}$/.test(sessionId) ? sessionId : null
 	};
 }
 // ../core/src/platform/find-program.ts
@@ -3175,6 +3219,125 @@ function currentPlatform(platform = process.platform) {
 	if (platform === "linux") return linuxPlatform;
 	if (platform === "darwin") return createMacPlatform();
 	throw new GuardError(platform === "win32" ? "native Windows is not supported: use WSL (https://learn.microsoft.com/windows/wsl/install)" : `${platform} is not supported: use macOS, Linux or WSL`);
+}
+// ../core/src/state/remove-tree.ts
+init_errors();
+function mountPoints() {
+	const lines = attempt(() => (0, node_fs.readFileSync)("/proc/self/mountinfo", "latin1"))?.split("\n") ?? [];
+	const unescaped = (path = "") => path.replace(/\\(\d{3})/g, (_, octal) => String.fromCharCode(Number.parseInt(octal, 8)));
+	return new Set(lines.map((line) => unescaped(line.split(" ")[4])));
+}
+function removeTree(folder) {
+	const [mounts, { dev }] = [mountPoints(), (0, node_fs.lstatSync)(folder)];
+	let bytes = 0;
+	function remove(path) {
+		const stats = (0, node_fs.lstatSync)(path);
+		if (mounts.has(path.toString("latin1"))) return;
+		if (!stats.isDirectory()) {
+			(0, node_fs.unlinkSync)(path);
+			bytes += stats.size;
+		} else if (stats.dev === dev) {
+			attempt(() => (0, node_fs.chmodSync)(path, 448));
+			for (const name of (0, node_fs.readdirSync)(path, "buffer")) attempt(() => remove(Buffer.concat([
+				path,
+				Buffer.from("/"),
+				name
+			])));
+			(0, node_fs.rmdirSync)(path);
+		}
+	}
+	attempt(() => remove(Buffer.from(folder)));
+	return bytes;
+}
+// ../core/src/runs/private-tmp.ts
+init_errors();
+const VERSION$2 = 1;
+const nameOf$1 = (id) => `tog-${Number(id).toString(36)}`;
+const recordOf = (id) => statePath("tmp", `${id}.json`);
+const record = (tmp) => attempt(() => replaceFile(recordOf(tmp.id), `${JSON.stringify({
+	version: VERSION$2,
+	...tmp
+})}\n`));
+function identityOf(path) {
+	const stats = attempt(() => (0, node_fs.lstatSync)(path, { bigint: true }));
+	return stats?.isDirectory() && stats.uid === BigInt(process.geteuid?.() ?? -1) ? `${stats.dev}-${stats.ino}` : void 0;
+}
+function makePrivateTmp(parent, run, announce) {
+	try {
+		const { id, boot, namespace, guard } = run;
+		const planned = {
+			id,
+			boot,
+			namespace,
+			path: (0, node_path.join)((0, node_fs.realpathSync)(parent), nameOf$1(id)),
+			users: [guard]
+		};
+		announce(planned);
+		(0, node_fs.mkdirSync)(planned.path, 448);
+		const tmp = {
+			...planned,
+			identity: identityOf(planned.path)
+		};
+		announce(tmp);
+		record(tmp);
+		return tmp;
+	} catch (error) {
+		throw new GuardError(`cannot make a private TMPDIR (private_tmp) in ${parent}: ${messageOf(error)}`);
+	}
+}
+function liveUsers(reader, { id, users }) {
+	const others = new ProcessTree(reader.listSince(void 0, [])).all.filter((one) => isAlive(one) && one.pid !== process.pid && !one.argv.includes("test-orphan-guard-watchdog"));
+	const [inherited, known] = [reader.inherited(others), new Set(users.map(keyOf))];
+	return others.filter((one) => known.has(keyOf(one)) || runIdsOf(inherited.get(one.pid)).includes(id)).map(({ pid, start }) => ({
+		pid,
+		start
+	}));
+}
+function removePrivateTmp(reader, tmp, left = []) {
+	const { id, path, identity } = tmp;
+	const users = attempt(() => liveUsers(reader, {
+		...tmp,
+		users: [...tmp.users, ...left]
+	}));
+	if (!users) return {
+		path,
+		keptBecause: "the processes that may use it cannot be seen"
+	};
+	if (users.length > 0) {
+		record({
+			...tmp,
+			users
+		});
+		return {
+			path,
+			keptBecause: "a process that was left running may use it; a later reap removes it"
+		};
+	}
+	const isInPlace = (0, node_path.basename)(path) === nameOf$1(id) && attempt(() => (0, node_fs.realpathSync)((0, node_path.dirname)(path))) === (0, node_path.dirname)(path);
+	const isOurs = isInPlace && identity !== void 0 && identity === identityOf(path);
+	if (isInPlace && !identity) attempt(() => (0, node_fs.rmdirSync)(path));
+	const bytes = isOurs ? removeTree(path) : 0;
+	removeFile(recordOf(id), guardPidOf(id) ?? 0);
+	if (!(0, node_fs.existsSync)(path)) return {
+		path,
+		bytes
+	};
+	return {
+		path,
+		bytes,
+		keptBecause: isOurs ? "it holds a mount, or another user's files" : "it is no longer the folder that was made"
+	};
+}
+function tidyPrivateTmps(reader) {
+	for (const name of attempt(() => (0, node_fs.readdirSync)(statePath("tmp"))) ?? []) {
+		const [tmp] = readLines(statePath("tmp", name), VERSION$2);
+		if (!tmp || !guardPidOf(tmp.id) || name !== `${tmp.id}.json` || readRuns().some(({ id }) => id === tmp.id)) continue;
+		const { boot, namespace } = reader.place();
+		if (tmp.namespace === namespace) attempt(() => removePrivateTmp(reader, tmp.boot === boot ? tmp : {
+			...tmp,
+			users: []
+		}));
+	}
 }
 // ../core/src/text/redact.ts
 const MASK = "***";
@@ -4987,6 +5150,7 @@ const leakRecords = (leaks, by, rule, reason, seen = []) => leaks.map(({ pid, co
 	pid,
 	pids: [pid],
 	kind: "test",
+	...whoseIs(process.env),
 	command,
 	testFile,
 	memoryBytes,
@@ -5301,7 +5465,7 @@ var Registration = class {
 			hasTimeout: timeout !== void 0,
 			keep: plan.keep.length > 0 ? plan.keep : void 0,
 			command,
-			agent: startingAgentOf(environment)?.agent,
+			...whoseIs(environment),
 			state: "running",
 			isNested: isInsideLiveRun,
 			askedAt: Date.now(),
@@ -5326,21 +5490,21 @@ var Registration = class {
 		if (this.isRegistered) openNotices(this.entry.id);
 		const { outer, keep } = this.entry;
 		if (keep) for (const id of outer) postNotice(id, { keep });
-		const isExpected = this.plan.forAgent || this.entry.agent !== void 0;
+		const isExpected = this.plan.forAgent || this.entry.agent;
 		if (failure && !isExpected) this.plan.warn(`cannot write to the state folder (GUARD_STATE_DIR): ${failure}`);
 	}
 	async waitForTurn(isCancelled) {
-		const { budgetBytes, settings, onWait, warn } = this.plan;
+		const { budget, settings, onWait, warn } = this.plan;
 		const { maxWaitMs } = settings.budget;
-		if (!this.isRegistered || budgetBytes === void 0 || this.entry.isNested) return;
+		if (!this.isRegistered || !budget || this.entry.isNested) return;
 		if (await waitForTurn(this.entry, {
-			platform: this.platform,
-			budgetBytes,
+			reader: this.platform,
+			budget,
 			maxWaitMs,
 			isCancelled,
 			onWait
 		}) !== "overdue") return;
-		warn(`starting although the memory budget is still full, after ${formatDuration(maxWaitMs)} (max_wait under [budget])`);
+		warn(`starting although the budget is still full, after ${formatDuration(maxWaitMs)} (max_wait under [budget])`);
 		register(this.entry);
 	}
 	mark(passedTrial) {
@@ -6421,6 +6585,7 @@ async function guardCommand(plan, platform, inherited) {
 		keepsOrphans
 	}, platform.markTrial(id));
 	let registration;
+	let tmp;
 	let hasProcesses = false;
 	try {
 		const { self, heapLimit } = readSelf(platform, plan);
@@ -6445,9 +6610,16 @@ async function guardCommand(plan, platform, inherited) {
 		};
 		const cancelled = await queue(prepared);
 		if (cancelled) return neverStarted(cancelled);
+		if (plan.privateTmp) {
+			tidyPrivateTmps(platform);
+			tmp = makePrivateTmp(environment.TMPDIR || (0, node_os.tmpdir)(), registration.entry, (privateTmp) => watchdog.tell({ privateTmp }));
+		}
 		const run = await launch(prepared, platform, {
 			file,
-			env: environmentFor(environment, command, id, journal, heapLimit),
+			env: environmentFor(tmp ? {
+				...environment,
+				TMPDIR: tmp.path
+			} : environment, command, id, journal, heapLimit),
 			stdio: inherited ? stdioFor(inherited) : "inherit"
 		});
 		hasProcesses = true;
@@ -6456,10 +6628,14 @@ async function guardCommand(plan, platform, inherited) {
 		const supervisor = new Supervisor(run);
 		const result = await conclude(run, supervisor, await supervisor.untilEnd());
 		hasProcesses = false;
+		const left = [...run.members.all.map(({ entry }) => entry), ...run.members.doubtful];
+		result.privateTmp = tmp && removePrivateTmp(platform, tmp, left);
+		tmp = void 0;
 		return result;
 	} finally {
 		if (hasProcesses) watchdog.takeOver();
 		else {
+			if (tmp) removePrivateTmp(platform, tmp);
 			registration?.close();
 			watchdog.dismiss();
 		}
@@ -8033,6 +8209,7 @@ function toRow(context, verdict) {
 		command: describeCommand(subject),
 		testFile: testFile ? escapeControls(testFile) : null,
 		cwd: subject.details?.cwd ? escapeControls(subject.details.cwd) : null,
+		...whoseIs(subject.inherited?.variables),
 		ports: portsOf(processes),
 		ageSeconds: Math.round(subject.ageSeconds),
 		cpuPercent: Math.round(sum(cpuOf)),
@@ -8042,7 +8219,7 @@ function toRow(context, verdict) {
 	};
 }
 function toLogRecord(row, event, by) {
-	const { pid, pids, command, memoryBytes, rule, forced, reasons, stack } = row;
+	const { pid, pids, agent, session, command, memoryBytes, rule, forced, reasons, stack } = row;
 	return {
 		event,
 		by,
@@ -8050,6 +8227,8 @@ function toLogRecord(row, event, by) {
 		pids,
 		kind: row.kind ?? void 0,
 		testFile: row.testFile ?? void 0,
+		agent,
+		session,
 		command,
 		memoryBytes,
 		rule,
@@ -8173,7 +8352,10 @@ async function survey(plan) {
 function tidyState(context, { platform }) {
 	removeStaleLocks();
 	const runs = readRuns();
-	if (runs.length === 0) return;
+	if (runs.length > 0) tidyRuns(context, platform, runs);
+	tidyPrivateTmps(platform);
+}
+function tidyRuns(context, platform, runs) {
 	const { boot } = platform.place();
 	const left = context.tree.all.filter((process) => deadRunOf(context, process));
 	const marked = left.filter((process) => !context.whySpared(process));

@@ -1744,18 +1744,18 @@ function ownershipOf(context, process) {
 function describeOwner({ status, owner }) {
 	if (!owner || status === "unknown") return "who started it could not be determined";
 	return {
-		alive: `what started it still runs (${nameOf$3(owner)})`,
-		lost: `what started it has gone (its parent is now ${nameOf$3(owner)})`,
-		service: `it was started on purpose by ${nameOf$3(owner)}`
+		alive: `what started it still runs (${nameOf$4(owner)})`,
+		lost: `what started it has gone (its parent is now ${nameOf$4(owner)})`,
+		service: `it was started on purpose by ${nameOf$4(owner)}`
 	}[status];
 }
-var nameOf$3;
+var nameOf$4;
 var init_owner = __esmMin((() => {
 	init_describe$1();
 	init_launchers();
 	init_program();
 	init_adoption();
-	nameOf$3 = (process) => `${programName(process)}, pid ${process.pid}`;
+	nameOf$4 = (process) => `${programName(process)}, pid ${process.pid}`;
 }));
 // ../core/src/verdict/candidate.ts
 function candidateFor(context, subject) {
@@ -1806,13 +1806,20 @@ function hostPidsOf(inherited) {
 	].map(Number).filter((pid) => pid > 1);
 }
 function startingAgentOf(variables = {}) {
-	const found = AGENTS.find((agent) => agent.variables && variables[agent.variables.always]);
+	const found = AGENTS.find(({ variables: names }) => names && (variables[names.always] || variables[names.session ?? ""]));
 	if (!found?.variables) return void 0;
 	const { pid = "", session = "" } = found.variables;
 	return {
 		agent: found.label,
 		pid: Number(variables[pid]) || void 0,
 		sessionId: variables[session]
+	};
+}
+function whoseIs(variables) {
+	const { agent = null, sessionId = "" } = startingAgentOf(variables) ?? {};
+	return {
+		agent,
+		session: /^[\w.:-]{1,100}$/.test(sessionId) ? sessionId : null
 	};
 }
 var RUN_VARIABLE, KEEP_VARIABLE, TEST_VARIABLES, JOB_HOSTS, VARIABLES, isOn, splitRunIds, testVariableOf;
@@ -3569,6 +3576,12 @@ var init_run_settings = __esmMin((() => {
 			heading: "Leaks",
 			help: "end this leak, but do not fail for it; may be repeated"
 		},
+		privateTmp: {
+			type: "switch",
+			heading: "Leaks",
+			help: "give the run its own TMPDIR, and remove that afterwards",
+			default: false
+		},
 		grace: {
 			type: "time",
 			heading: "Leaks",
@@ -3683,8 +3696,10 @@ var init_settings$1 = __esmMin((() => {
 		},
 		budget: {
 			memory: { percent: 75 },
+			runs: "off",
 			maxWaitMs: 9e4
 		},
+		hook: { broadKills: "refuse" },
 		patterns: []
 	};
 	LONGEST_CONFIRM_MS = 6e5;
@@ -3840,7 +3855,7 @@ function quantity(parse) {
 		}
 	}));
 }
-var import__library_valibot$1, optional, text, list$1, filledList, flag, share, duration, amountOrOff, amount, asTyped, FOR_TYPE, runEntries, table, patternSchema, configSchema;
+var import__library_valibot$1, optional, text, list$1, filledList, flag, share, duration, amountOrOff, countOrOff, amount, asTyped, FOR_TYPE, runEntries, table, REFUSE_OR_ALLOW, patternSchema, configSchema;
 var init_schema = __esmMin((() => {
 	import__library_valibot$1 = __toESM(require__library_valibot());
 	init_kinds();
@@ -3857,6 +3872,11 @@ var init_schema = __esmMin((() => {
 	share = import__library_valibot$1.pipe(import__library_valibot$1.number("a number from 0 to 1"), import__library_valibot$1.minValue(0, "at least 0"), import__library_valibot$1.maxValue(1, "at most 1"));
 	duration = quantity(parseDuration);
 	amountOrOff = quantity((name, value) => isOff(value) ? "off" : parseAmount(name, value));
+	countOrOff = quantity((name, value) => {
+		if (isOff(value)) return "off";
+		if (/^\s*[1-9]\d{0,5}\s*$/.test(String(value))) return Number(value);
+		throw badValue(name, "a whole number above zero, or \"off\"", value);
+	});
 	amount = quantity(parseAmount);
 	asTyped = (type) => quantity((name, value) => {
 		PARSERS[type](name, value);
@@ -3868,6 +3888,7 @@ var init_schema = __esmMin((() => {
 	};
 	runEntries = Object.fromEntries(EACH_RUN_SETTING.filter(([, { inFile }]) => !inFile).map(([name, { type }]) => [keyInFileOf(name), optional(FOR_TYPE[type] ?? asTyped(type))]));
 	table = (entries) => import__library_valibot$1.strictObject(entries, "a table");
+	REFUSE_OR_ALLOW = "\"refuse\" or \"allow\"";
 	patternSchema = table({
 		name: text,
 		kind: import__library_valibot$1.pipe(text, import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(KINDS, `one of ${KINDS.join(", ")}`)),
@@ -3911,12 +3932,14 @@ var init_schema = __esmMin((() => {
 		run: optional(table(runEntries)),
 		budget: optional(table({
 			memory: optional(amountOrOff),
+			runs: optional(countOrOff),
 			max_wait: optional(duration)
 		})),
 		hook: optional(table({
 			memory: optional(asTyped("size")),
 			idle_timeout: optional(asTyped("timeLimit")),
-			allow_scripts: optional(list$1)
+			allow_scripts: optional(list$1),
+			broad_kills: optional(import__library_valibot$1.pipe(import__library_valibot$1.string(REFUSE_OR_ALLOW), import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(["refuse", "allow"], REFUSE_OR_ALLOW)))
 		})),
 		patterns: optional(import__library_valibot$1.array(import__library_valibot$1.pipe(patternSchema, import__library_valibot$1.check(({ programs = [], paths = [] }) => [...programs, ...paths].some((glob) => /[^*/]/.test(glob)), "a pattern whose programs or paths name something")), "a list of [[patterns]] tables"))
 	});
@@ -3983,8 +4006,14 @@ function readConfigFile(path, owner = "user") {
 	}
 	const refused = Object.keys(table).filter((key) => owner === "project" && !PROJECT_KEYS.includes(key.toLowerCase()));
 	for (const key of refused) delete table[key];
+	const isWidened = owner === "project" && table.hook?.broad_kills !== void 0;
+	if (isWidened) delete table.hook.broad_kills;
 	const result = import__library_valibot.safeParse(configSchema, table);
-	const problems = [...refused.map((key) => `${key} is ignored${key in configSchema.entries ? "" : suggestionFor(key)}: a project's file may hold only keep, [run] and [hook]`), ...(result.issues ?? []).map(describeIssue)];
+	const problems = [
+		...refused.map((key) => `${key} is ignored${key in configSchema.entries ? "" : suggestionFor(key)}: a project's file may hold only keep, [run] and [hook]`),
+		...isWidened ? ["hook.broad_kills is ignored: only your own config file may hold it"] : [],
+		...(result.issues ?? []).map(describeIssue)
+	];
 	return {
 		config: result.success ? result.output : validPart(table),
 		problem: problems.length > 0 ? `${path}: ${problems.slice(0, MOST_SHOWN).join("; ")}` : void 0
@@ -4044,7 +4073,10 @@ async function loadSettingsFor(folder) {
 	return {
 		...settings,
 		files,
-		hook,
+		hook: {
+			...settings.hook,
+			...hook
+		},
 		problems,
 		mayKeepMore: files.some(({ mayKeepMore }) => mayKeepMore)
 	};
@@ -4133,7 +4165,7 @@ var init_lines = __esmMin((() => {
 }));
 // ../core/src/runs/journal.ts
 function createJournal(id) {
-	const path = (0, node_path.resolve)((0, node_path.join)((0, node_os.tmpdir)(), nameOf$2(id)));
+	const path = (0, node_path.resolve)((0, node_path.join)((0, node_os.tmpdir)(), nameOf$3(id)));
 	(0, node_fs.writeFileSync)(path, "", {
 		flag: "wx",
 		mode: 384
@@ -4149,15 +4181,15 @@ function lastingPreload() {
 	return (0, node_fs.existsSync)(copy) ? copy : original;
 }
 function removeJournal(id, path) {
-	if (typeof path === "string" && (0, node_path.basename)(path) === nameOf$2(id)) attempt(() => (0, node_fs.unlinkSync)(path));
+	if (typeof path === "string" && (0, node_path.basename)(path) === nameOf$3(id)) attempt(() => (0, node_fs.unlinkSync)(path));
 }
-var nameOf$2, followJournal;
+var nameOf$3, followJournal;
 var init_journal = __esmMin((() => {
 	init_errors();
 	init_lines();
 	init_paths$1();
 	init_journal_format();
-	nameOf$2 = (id) => `test-orphan-guard-${id}.trace`;
+	nameOf$3 = (id) => `test-orphan-guard-${id}.trace`;
 	followJournal = (path = "") => followLines(path, 1);
 }));
 // ../core/src/runs/notices.ts
@@ -4167,7 +4199,7 @@ function openNotices(id) {
 function postNotice(id, notice) {
 	const flag = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
 	const line = `${JSON.stringify({
-		version: VERSION$2,
+		version: VERSION$3,
 		...notice
 	})}\n`;
 	return attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), line, { flag }) === void 0) === true;
@@ -4175,14 +4207,14 @@ function postNotice(id, notice) {
 function removeNotices(id) {
 	attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
 }
-var VERSION$2, pathOf$1, readNotices;
+var VERSION$3, pathOf$1, readNotices;
 var init_notices = __esmMin((() => {
 	init_errors();
 	init_lines();
 	init_paths$1();
-	VERSION$2 = 1;
+	VERSION$3 = 1;
 	pathOf$1 = (id) => statePath("notices", `${id}.jsonl`);
-	readNotices = (id) => readLines(pathOf$1(id), VERSION$2);
+	readNotices = (id) => readLines(pathOf$1(id), VERSION$3);
 }));
 // ../core/src/runs/run-id.ts
 function guardPidOf(id) {
@@ -5997,6 +6029,7 @@ function toRow(context, verdict) {
 		command: describeCommand(subject),
 		testFile: testFile ? escapeControls(testFile) : null,
 		cwd: subject.details?.cwd ? escapeControls(subject.details.cwd) : null,
+		...whoseIs(subject.inherited?.variables),
 		ports: portsOf(processes),
 		ageSeconds: Math.round(subject.ageSeconds),
 		cpuPercent: Math.round(sum(cpuOf)),
@@ -6006,7 +6039,7 @@ function toRow(context, verdict) {
 	};
 }
 function toLogRecord(row, event, by) {
-	const { pid, pids, command, memoryBytes, rule, forced, reasons, stack } = row;
+	const { pid, pids, agent, session, command, memoryBytes, rule, forced, reasons, stack } = row;
 	return {
 		event,
 		by,
@@ -6014,6 +6047,8 @@ function toLogRecord(row, event, by) {
 		pids,
 		kind: row.kind ?? void 0,
 		testFile: row.testFile ?? void 0,
+		agent,
+		session,
 		command,
 		memoryBytes,
 		rule,
@@ -6026,6 +6061,7 @@ var cpuOf;
 var init_report = __esmMin((() => {
 	init_describe$1();
 	init_kinds();
+	init_variables$1();
 	init_tree();
 	init_redact();
 	init_candidate();
@@ -6075,6 +6111,92 @@ var init_explain$1 = __esmMin((() => {
 	init_judge();
 	init_report();
 	init_survey();
+}));
+// ../core/src/verdict/whose.ts
+function otherOwnerOf(tree, process, session) {
+	const program = parseProgram(process.argv);
+	const agentAbove = (one) => tree.ancestors(one).find(({ argv }) => agentOf(parseProgram(argv)));
+	if (tree.ancestors(session.hook).includes(process)) return agentOf(program) ? "you, the agent" : "a process that you run in";
+	const variables = process.inherited?.variables ?? {};
+	if (session.id && Object.values(variables).includes(session.id)) return void 0;
+	const [starter, above] = [startingAgentOf(variables), agentAbove(process)];
+	const isOtherSession = Boolean(starter?.sessionId && session.id);
+	if (above && above === agentAbove(session.hook) && !isOtherSession) return void 0;
+	if (starter && (isOtherSession || starter.pid) && !hasAgentGone(tree, starter, process)) return `another session of ${starter.agent}${starter.sessionId ? ` (${starter.sessionId.slice(-6)})` : ""}`;
+	if (above) return `another session of ${agentOf(parseProgram(above.argv))}`;
+	const isEditors = sparedByReapAs(program) === "an editor's helper" ? "an editor's helper" : void 0;
+	return hostOf(program) ?? appOf(program) ?? isEditors ?? (isUnder(session.folder, process.details?.cwd) ? void 0 : "outside this checkout");
+}
+var init_whose$1 = __esmMin((() => {
+	init_hosts();
+	init_program();
+	init_spared$1();
+	init_spared_by_reap();
+	init_variables$1();
+	init_paths();
+	init_output();
+}));
+// ../core/src/reaper/hits.ts
+function matchesOf(queries) {
+	const [pgrep, deadline] = [findProgram("pgrep", "/usr/bin:/bin:/run/current-system/sw/bin"), now() + PATIENCE_MS$2];
+	const pids = queries.flatMap((query) => {
+		const timeout = Math.round(deadline - now());
+		if (!pgrep || timeout <= 0) return [];
+		const { stdout, status } = (0, node_child_process.spawnSync)(pgrep, query, {
+			encoding: "utf8",
+			timeout,
+			killSignal: "SIGKILL"
+		});
+		return status === 0 ? stdout.split("\n").map((line) => Number.parseInt(line, 10)) : [];
+	});
+	return new Set(pids.filter((pid) => pid > 0 && pid !== process.pid));
+}
+function findHits(reader, queries, sessionId, cwd = "/") {
+	const pids = matchesOf(queries);
+	if (pids.size === 0) return [];
+	for (const { pid, argv } of ownAncestors(reader)) if (argv.join(" ").includes(" hook pre-tool-use")) pids.delete(pid);
+	const table = reader.list();
+	const matched = table.filter((entry) => pids.has(entry.pid) && isAlive(entry));
+	const [inherited, details] = [reader.inherited(matched), reader.details(matched)];
+	const observed = table.map((entry) => ({
+		...entry,
+		inherited: inherited.get(entry.pid),
+		details: details.get(entry.pid)
+	}));
+	const tree = new ProcessTree(withBorrowedVariables(observed));
+	const real = attempt(() => node_fs.realpathSync.native(cwd)) ?? cwd;
+	const root = repositoryRoot(real) ?? real;
+	const session = {
+		hook: tree.get(process.pid),
+		id: sessionId,
+		folder: isUnder(root, homeFolder()) ? void 0 : root
+	};
+	const uid = process.geteuid?.();
+	return matched.map(({ pid }) => tree.get(pid)).filter((one) => uid === 0 || (one.details?.uid ?? uid) === uid).map((one) => {
+		const owner = otherOwnerOf(tree, one, session);
+		const folder = one.details?.cwd;
+		return {
+			pid: one.pid,
+			command: describeCommand(one),
+			cwd: folder && escapeControls(folder),
+			owner: owner && escapeControls(owner)
+		};
+	});
+}
+var PATIENCE_MS$2;
+var init_hits = __esmMin((() => {
+	init_describe$1();
+	init_errors();
+	init_find_program();
+	init_tree();
+	init_withheld();
+	init_repository();
+	init_paths$1();
+	init_paths();
+	init_redact();
+	init_time();
+	init_whose$1();
+	PATIENCE_MS$2 = 700;
 }));
 // ../core/src/state/lock.ts
 function takeLock(name, lifeMs) {
@@ -6506,7 +6628,7 @@ async function killByPort(plan, port) {
 	const supervisor = (taker ? later.tree.ancestors(taker) : []).find((link) => context.tree.find(link) && !adopterOf(link));
 	const orphan = supervisor && orphanAbove(later, supervisor);
 	if (!orphan) {
-		const who = supervisor ? `under ${nameOf$3(supervisor)}, which is not an orphan; stop that instead` : "by another process";
+		const who = supervisor ? `under ${nameOf$4(supervisor)}, which is not an orphan; stop that instead` : "by another process";
 		return {
 			...first,
 			problems: [`port ${port} was taken again ${who}`]
@@ -6537,6 +6659,137 @@ var init_kill$1 = __esmMin((() => {
 	init_survey();
 	RESPAWN_MS = 1500;
 }));
+// ../core/src/state/remove-tree.ts
+function mountPoints() {
+	const lines = attempt(() => (0, node_fs.readFileSync)("/proc/self/mountinfo", "latin1"))?.split("\n") ?? [];
+	const unescaped = (path = "") => path.replace(/\\(\d{3})/g, (_, octal) => String.fromCharCode(Number.parseInt(octal, 8)));
+	return new Set(lines.map((line) => unescaped(line.split(" ")[4])));
+}
+function removeTree(folder) {
+	const [mounts, { dev }] = [mountPoints(), (0, node_fs.lstatSync)(folder)];
+	let bytes = 0;
+	function remove(path) {
+		const stats = (0, node_fs.lstatSync)(path);
+		if (mounts.has(path.toString("latin1"))) return;
+		if (!stats.isDirectory()) {
+			(0, node_fs.unlinkSync)(path);
+			bytes += stats.size;
+		} else if (stats.dev === dev) {
+			attempt(() => (0, node_fs.chmodSync)(path, 448));
+			for (const name of (0, node_fs.readdirSync)(path, "buffer")) attempt(() => remove(Buffer.concat([
+				path,
+				Buffer.from("/"),
+				name
+			])));
+			(0, node_fs.rmdirSync)(path);
+		}
+	}
+	attempt(() => remove(Buffer.from(folder)));
+	return bytes;
+}
+var init_remove_tree = __esmMin((() => {
+	init_errors();
+}));
+// ../core/src/runs/private-tmp.ts
+function identityOf(path) {
+	const stats = attempt(() => (0, node_fs.lstatSync)(path, { bigint: true }));
+	return stats?.isDirectory() && stats.uid === BigInt(process.geteuid?.() ?? -1) ? `${stats.dev}-${stats.ino}` : void 0;
+}
+function makePrivateTmp(parent, run, announce) {
+	try {
+		const { id, boot, namespace, guard } = run;
+		const planned = {
+			id,
+			boot,
+			namespace,
+			path: (0, node_path.join)((0, node_fs.realpathSync)(parent), nameOf$2(id)),
+			users: [guard]
+		};
+		announce(planned);
+		(0, node_fs.mkdirSync)(planned.path, 448);
+		const tmp = {
+			...planned,
+			identity: identityOf(planned.path)
+		};
+		announce(tmp);
+		record(tmp);
+		return tmp;
+	} catch (error) {
+		throw new GuardError(`cannot make a private TMPDIR (private_tmp) in ${parent}: ${messageOf(error)}`);
+	}
+}
+function liveUsers(reader, { id, users }) {
+	const others = new ProcessTree(reader.listSince(void 0, [])).all.filter((one) => isAlive(one) && one.pid !== process.pid && !one.argv.includes("test-orphan-guard-watchdog"));
+	const [inherited, known] = [reader.inherited(others), new Set(users.map(keyOf))];
+	return others.filter((one) => known.has(keyOf(one)) || runIdsOf(inherited.get(one.pid)).includes(id)).map(({ pid, start }) => ({
+		pid,
+		start
+	}));
+}
+function removePrivateTmp(reader, tmp, left = []) {
+	const { id, path, identity } = tmp;
+	const users = attempt(() => liveUsers(reader, {
+		...tmp,
+		users: [...tmp.users, ...left]
+	}));
+	if (!users) return {
+		path,
+		keptBecause: "the processes that may use it cannot be seen"
+	};
+	if (users.length > 0) {
+		record({
+			...tmp,
+			users
+		});
+		return {
+			path,
+			keptBecause: "a process that was left running may use it; a later reap removes it"
+		};
+	}
+	const isInPlace = (0, node_path.basename)(path) === nameOf$2(id) && attempt(() => (0, node_fs.realpathSync)((0, node_path.dirname)(path))) === (0, node_path.dirname)(path);
+	const isOurs = isInPlace && identity !== void 0 && identity === identityOf(path);
+	if (isInPlace && !identity) attempt(() => (0, node_fs.rmdirSync)(path));
+	const bytes = isOurs ? removeTree(path) : 0;
+	removeFile(recordOf(id), guardPidOf(id) ?? 0);
+	if (!(0, node_fs.existsSync)(path)) return {
+		path,
+		bytes
+	};
+	return {
+		path,
+		bytes,
+		keptBecause: isOurs ? "it holds a mount, or another user's files" : "it is no longer the folder that was made"
+	};
+}
+function tidyPrivateTmps(reader) {
+	for (const name of attempt(() => (0, node_fs.readdirSync)(statePath("tmp"))) ?? []) {
+		const [tmp] = readLines(statePath("tmp", name), VERSION$2);
+		if (!tmp || !guardPidOf(tmp.id) || name !== `${tmp.id}.json` || readRuns().some(({ id }) => id === tmp.id)) continue;
+		const { boot, namespace } = reader.place();
+		if (tmp.namespace === namespace) attempt(() => removePrivateTmp(reader, tmp.boot === boot ? tmp : {
+			...tmp,
+			users: []
+		}));
+	}
+}
+var VERSION$2, nameOf$2, recordOf, record;
+var init_private_tmp = __esmMin((() => {
+	init_variables$1();
+	init_errors();
+	init_tree();
+	init_lines();
+	init_paths$1();
+	init_remove_tree();
+	init_registry();
+	init_run_id();
+	VERSION$2 = 1;
+	nameOf$2 = (id) => `tog-${Number(id).toString(36)}`;
+	recordOf = (id) => statePath("tmp", `${id}.json`);
+	record = (tmp) => attempt(() => replaceFile(recordOf(tmp.id), `${JSON.stringify({
+		version: VERSION$2,
+		...tmp
+	})}\n`));
+}));
 // ../core/src/reaper/reap.ts
 function isAboutTests(context, verdict) {
 	const { subject, rule, identity } = verdict;
@@ -6556,7 +6809,10 @@ async function survey(plan) {
 function tidyState(context, { platform }) {
 	removeStaleLocks();
 	const runs = readRuns();
-	if (runs.length === 0) return;
+	if (runs.length > 0) tidyRuns(context, platform, runs);
+	tidyPrivateTmps(platform);
+}
+function tidyRuns(context, platform, runs) {
 	const { boot } = platform.place();
 	const left = context.tree.all.filter((process) => deadRunOf(context, process));
 	const marked = left.filter((process) => !context.whySpared(process));
@@ -6621,6 +6877,7 @@ var init_reap$1 = __esmMin((() => {
 	init_tests();
 	init_tree();
 	init_kept();
+	init_private_tmp();
 	init_registry();
 	init_lock();
 	init_judge();
@@ -6643,6 +6900,7 @@ var init_reaper = __esmMin((() => {
 	init_mcp_files();
 	init_ask_why();
 	init_explain$1();
+	init_hits();
 	init_kill$1();
 	init_current();
 	init_paths();
@@ -6928,7 +7186,7 @@ function cut(text, width, atStart, measure) {
 	return atStart ? `…${characters.join("")}` : `${characters.join("")}…`;
 }
 async function renderTable(allColumns, items, available = availableWidth()) {
-	const columns = allColumns.filter(({ isOptional }) => !isOptional || available >= ROOMY);
+	const columns = allColumns.filter(({ isOptional }) => !isOptional || available >= ROOMY).filter(({ hidesIfEmpty, text }) => !hidesIfEmpty || items.some((item) => text(item) !== "-"));
 	const cells = [columns.map(({ title }) => title), ...items.map((item) => columns.map(({ text }) => text(item)))];
 	const measure = cells.flat().every((text) => /^[ -~\u2026]*$/.test(text)) ? (text) => text.length : (await import("string-width")).default;
 	const widths = columns.map((_, index) => cells.reduce((most, row) => Math.max(most, measure(row[index] ?? "")), 0));
@@ -6958,6 +7216,17 @@ var init_table = __esmMin((() => {
 	ROOMY = 100;
 	availableWidth = () => terminal()?.columns || Number(process.env.COLUMNS) || 1e400;
 }));
+// src/output/whose.ts
+var shortWhose, describeWhose, AGENT_COLUMN;
+var init_whose = __esmMin((() => {
+	shortWhose = ({ agent, session }) => agent ? [agent.split(" ")[0], session?.slice(-6)].filter(Boolean).join(" ") : void 0;
+	describeWhose = ({ agent, session }) => `agent: ${agent ?? "none"}${session ? `, session ${session}` : ""}`;
+	AGENT_COLUMN = {
+		title: "AGENT",
+		text: (whose) => shortWhose(whose) ?? "-",
+		hidesIfEmpty: true
+	};
+}));
 // src/output/rows.ts
 async function printRows(rows, withVerdict = false) {
 	if (rows.length === 0) return;
@@ -6986,6 +7255,7 @@ var init_rows = __esmMin((() => {
 	init_print();
 	init_say();
 	init_table();
+	init_whose();
 	VERDICT_STYLES = {
 		kill: "red",
 		suspect: "yellow",
@@ -7024,6 +7294,7 @@ var init_rows = __esmMin((() => {
 			title: "PORT",
 			text: ({ ports = [] }) => ports.slice(0, 2).join() + (ports.length > 2 ? "…" : "") || "-"
 		},
+		AGENT_COLUMN,
 		{
 			title: "FOLDER",
 			text: ({ cwd }) => shortFolder(cwd),
@@ -7238,6 +7509,13 @@ var init_live = __esmMin((() => {
 	byArrival = (a, b) => (a.askedAt ?? 0) - (b.askedAt ?? 0) || Number(a.id) - Number(b.id);
 }));
 // ../core/src/runs/budget.ts
+function budgetOf(settings) {
+	const [budgetBytes = 1e400, { runs }] = [budgetBytesOf(settings), settings.budget];
+	return budgetBytes < 1e400 || runs !== "off" ? {
+		budgetBytes,
+		mostRuns: runs === "off" ? 1e400 : runs
+	} : void 0;
+}
 function claimFor(lastPeakBytes, limitBytes) {
 	if (lastPeakBytes) return Math.min(Math.round(lastPeakBytes * 1.25), limitBytes ?? 1e400);
 	return Math.min(limitBytes ?? 0, LARGEST_FIRST_CLAIM_BYTES);
@@ -7245,15 +7523,19 @@ function claimFor(lastPeakBytes, limitBytes) {
 function heldByOne({ claimBytes = 0, memoryBytes = 0, startedAt }) {
 	return startedAt === void 0 || Date.now() - startedAt < CLAIM_LASTS_MS ? Math.max(claimBytes, memoryBytes) : memoryBytes;
 }
-function queueFor(own, live, budgetBytes) {
+function queueFor(own, live, budget) {
+	const { budgetBytes, mostRuns } = budget;
 	const others = live.filter((run) => run.id !== own.id && !run.isNested);
 	const running = others.filter(({ state }) => state === "running");
 	const ahead = others.filter((run) => run.state === "waiting" && byArrival(run, own) < 0).sort(byArrival);
 	const fits = ({ claimBytes = 0 }, takenBytes) => takenBytes + claimBytes <= budgetBytes || takenBytes < budgetBytes * NEGLIGIBLE_SHARE;
 	const heldBytes = heldBy(running);
-	if (fits(own, ahead.reduce((taken, run) => taken + (fits(run, taken) ? run.claimBytes ?? 0 : 0), heldBytes))) return void 0;
-	return {
-		budgetBytes,
+	let [takenBytes, slots] = [heldBytes, running.length];
+	for (const run of ahead) if (fits(run, takenBytes)) [takenBytes, slots] = [takenBytes + (run.claimBytes ?? 0), slots + 1];
+	const waitsFor = slots >= mostRuns ? "slot" : fits(own, takenBytes) ? void 0 : "memory";
+	return waitsFor && {
+		...budget,
+		waitsFor,
 		claimBytes: own.claimBytes ?? 0,
 		heldBytes,
 		running: running.length,
@@ -7261,16 +7543,17 @@ function queueFor(own, live, budgetBytes) {
 	};
 }
 async function waitForTurn(own, admission) {
-	const { platform, budgetBytes, maxWaitMs, isCancelled, onWait } = admission;
-	const readQueue = () => queueFor(own, liveRuns(platform), budgetBytes);
+	const { reader, budget, maxWaitMs, isCancelled, onWait } = admission;
+	const readQueue = () => queueFor(own, liveRuns(reader), budget);
 	const began = now();
 	let hasTold = false;
 	for (let queue = readQueue(); queue;) {
 		if (now() - began >= maxWaitMs) return "overdue";
-		const tools = platform.toolsStarted();
+		const tools = reader.toolsStarted();
 		if (register({
 			...own,
-			state: "waiting"
+			state: "waiting",
+			waitsFor: queue.waitsFor
 		})) break;
 		if (!hasTold && now() - began >= SILENT_WAIT_MS) {
 			hasTold = true;
@@ -7279,7 +7562,7 @@ async function waitForTurn(own, admission) {
 		await (0, import_promises.setTimeout)(POLL_MS * (.5 + Math.random()));
 		if (isCancelled()) return "cancelled";
 		queue = readQueue() ?? (register(own) ? void 0 : readQueue());
-		if (queue && platform.toolsStarted() > tools) await (0, import_promises.setTimeout)(platform.pace.perTool);
+		if (queue && reader.toolsStarted() > tools) await (0, import_promises.setTimeout)(reader.pace.perTool);
 	}
 	return "admitted";
 }
@@ -7359,7 +7642,7 @@ async function planRun(command, options, caller) {
 		}).keep,
 		keepsOrphans: settings.mayKeepMore,
 		maySetUp: caller.maySetUp === true,
-		budgetBytes: values.wait ? budgetBytesOf(settings) : void 0,
+		budget: values.wait ? budgetOf(settings) : void 0,
 		abort: options.signal,
 		isWrapper,
 		forAgent,
@@ -7408,7 +7691,7 @@ var init_last_run = __esmMin((() => {
 	lastRunPath = () => statePath("last-run.json");
 }));
 // ../core/src/why/places.ts
-function toShown(text, longest = LONGEST_NAME$1) {
+function toShown(text, longest = LONGEST_NAME$2) {
 	const whole = String(text);
 	return escapeControls(whole.length > longest ? `${whole.slice(0, longest)}…` : whole);
 }
@@ -7437,13 +7720,13 @@ function placesToShow(stack, isRunners) {
 	const all = [...innermost && !isOwn(innermost) && (own.length === 0 || !isRunners(innermost)) ? [innermost] : [], ...own];
 	return all.length > MOST_FRAMES ? [...all.slice(0, 7), ...all.slice(-1)] : all;
 }
-var MOST_FRAMES, LONGEST_NAME$1, LONGEST_PATH$1, isNodes, isOwn;
+var MOST_FRAMES, LONGEST_NAME$2, LONGEST_PATH$1, isNodes, isOwn;
 var init_places = __esmMin((() => {
 	init_program();
 	init_runners();
 	init_redact();
 	MOST_FRAMES = 8;
-	LONGEST_NAME$1 = 120;
+	LONGEST_NAME$2 = 120;
 	LONGEST_PATH$1 = 1024;
 	isNodes = ({ file }) => !file.includes("/") || file.startsWith("node:");
 	isOwn = (place) => !isNodes(place) && !place.file.includes("node_modules/");
@@ -8003,7 +8286,7 @@ var init_member = __esmMin((() => {
 	LISTING_SLACK_MS = 1e3;
 }));
 // ../core/src/guard/members/origins.ts
-var SHELL_LIFE_MS, SHELL_PIDS, LONGEST_NAME, ownFrames, Origins;
+var SHELL_LIFE_MS, SHELL_PIDS, LONGEST_NAME$1, ownFrames, Origins;
 var init_origins = __esmMin((() => {
 	init_test_files();
 	init_redact();
@@ -8011,7 +8294,7 @@ var init_origins = __esmMin((() => {
 	init_member();
 	SHELL_LIFE_MS = 1e3;
 	SHELL_PIDS = 4;
-	LONGEST_NAME = 200;
+	LONGEST_NAME$1 = 200;
 	ownFrames = (note) => note?.frames.filter((text) => !text.includes("/node_modules/")) ?? [];
 	Origins = class {
 		notes;
@@ -8071,7 +8354,7 @@ var init_origins = __esmMin((() => {
 					file: escapeControls(frame.file),
 					line: frame.line
 				},
-				testName: typeof testName === "string" ? escapeControls(testName.slice(0, LONGEST_NAME)) : void 0,
+				testName: typeof testName === "string" ? escapeControls(testName.slice(0, LONGEST_NAME$1)) : void 0,
 				testFile: testFile && escapeControls(testFile)
 			};
 		}
@@ -8217,6 +8500,7 @@ var init_sweep = __esmMin((() => {
 	init_launchers();
 	init_program();
 	init_spared$1();
+	init_variables$1();
 	init_tree();
 	init_kept();
 	init_terminate();
@@ -8227,6 +8511,7 @@ var init_sweep = __esmMin((() => {
 		pid,
 		pids: [pid],
 		kind: "test",
+		...whoseIs(process.env),
 		command,
 		testFile,
 		memoryBytes,
@@ -8524,7 +8809,7 @@ var init_registration = __esmMin((() => {
 				hasTimeout: timeout !== void 0,
 				keep: plan.keep.length > 0 ? plan.keep : void 0,
 				command,
-				agent: startingAgentOf(environment)?.agent,
+				...whoseIs(environment),
 				state: "running",
 				isNested: isInsideLiveRun,
 				askedAt: Date.now(),
@@ -8549,21 +8834,21 @@ var init_registration = __esmMin((() => {
 			if (this.isRegistered) openNotices(this.entry.id);
 			const { outer, keep } = this.entry;
 			if (keep) for (const id of outer) postNotice(id, { keep });
-			const isExpected = this.plan.forAgent || this.entry.agent !== void 0;
+			const isExpected = this.plan.forAgent || this.entry.agent;
 			if (failure && !isExpected) this.plan.warn(`cannot write to the state folder (GUARD_STATE_DIR): ${failure}`);
 		}
 		async waitForTurn(isCancelled) {
-			const { budgetBytes, settings, onWait, warn } = this.plan;
+			const { budget, settings, onWait, warn } = this.plan;
 			const { maxWaitMs } = settings.budget;
-			if (!this.isRegistered || budgetBytes === void 0 || this.entry.isNested) return;
+			if (!this.isRegistered || !budget || this.entry.isNested) return;
 			if (await waitForTurn(this.entry, {
-				platform: this.platform,
-				budgetBytes,
+				reader: this.platform,
+				budget,
 				maxWaitMs,
 				isCancelled,
 				onWait
 			}) !== "overdue") return;
-			warn(`starting although the memory budget is still full, after ${formatDuration(maxWaitMs)} (max_wait under [budget])`);
+			warn(`starting although the budget is still full, after ${formatDuration(maxWaitMs)} (max_wait under [budget])`);
 			register(this.entry);
 		}
 		mark(passedTrial) {
@@ -9696,6 +9981,7 @@ async function guardCommand(plan, platform, inherited) {
 		keepsOrphans
 	}, platform.markTrial(id));
 	let registration;
+	let tmp;
 	let hasProcesses = false;
 	try {
 		const { self, heapLimit } = readSelf(platform, plan);
@@ -9720,9 +10006,16 @@ async function guardCommand(plan, platform, inherited) {
 		};
 		const cancelled = await queue(prepared);
 		if (cancelled) return neverStarted(cancelled);
+		if (plan.privateTmp) {
+			tidyPrivateTmps(platform);
+			tmp = makePrivateTmp(environment.TMPDIR || (0, node_os.tmpdir)(), registration.entry, (privateTmp) => watchdog.tell({ privateTmp }));
+		}
 		const run = await launch(prepared, platform, {
 			file,
-			env: environmentFor(environment, command, id, journal, heapLimit),
+			env: environmentFor(tmp ? {
+				...environment,
+				TMPDIR: tmp.path
+			} : environment, command, id, journal, heapLimit),
 			stdio: inherited ? stdioFor(inherited) : "inherit"
 		});
 		hasProcesses = true;
@@ -9731,10 +10024,14 @@ async function guardCommand(plan, platform, inherited) {
 		const supervisor = new Supervisor(run);
 		const result = await conclude(run, supervisor, await supervisor.untilEnd());
 		hasProcesses = false;
+		const left = [...run.members.all.map(({ entry }) => entry), ...run.members.doubtful];
+		result.privateTmp = tmp && removePrivateTmp(platform, tmp, left);
+		tmp = void 0;
 		return result;
 	} finally {
 		if (hasProcesses) watchdog.takeOver();
 		else {
+			if (tmp) removePrivateTmp(platform, tmp);
 			registration?.close();
 			watchdog.dismiss();
 		}
@@ -9759,6 +10056,7 @@ var neverStarted;
 var init_run$1 = __esmMin((() => {
 	init_errors();
 	init_current();
+	init_private_tmp();
 	init_run_id();
 	init_quantities();
 	init_time();
@@ -10031,11 +10329,11 @@ function exitOf(result) {
 	if (result.failedForLeaks || result.failedForOpen) return 1;
 	return result.signal ?? result.code ?? 1;
 }
-function describeWait({ budgetBytes, claimBytes, heldBytes, running, ahead }) {
+function describeWait({ waitsFor, mostRuns, budgetBytes, claimBytes, heldBytes, running, ahead }) {
 	const holders = `${countOf(running, "other run")} ${running === 1 ? "holds" : "hold"} ${formatSize(heldBytes)}`;
 	const needs = claimBytes > 0 ? `this run may need ${formatSize(claimBytes)}, and ` : "";
 	const line = ahead > 0 ? `, with ${ahead} more in line` : "";
-	return `waiting for memory: ${needs}${holders} of the ${formatSize(budgetBytes)} that guarded runs may share${line}. \`test-orphan-guard ps\` lists them; \`run --no-wait\` starts at once.`;
+	return `waiting for ${waitsFor === "slot" ? `a slot: only ${countOf(mostRuns, "guarded run")} may go at once (runs under [budget])` : `memory: ${needs}${holders} of the ${formatSize(budgetBytes)} that guarded runs may share`}${line}. \`test-orphan-guard ps\` lists them; \`run --no-wait\` starts at once.`;
 }
 function listLeaks(trees, cwd) {
 	const notesOf = (tree) => [tree.every(({ known }) => known) ? "a known leak" : [], tree.some(({ ended }) => !ended) ? "could not be ended" : tree.some(({ forced }) => forced) ? "needed SIGKILL" : []].flat();
@@ -10110,7 +10408,7 @@ function leakMessage(plan, { endedBy, leaks, failedForLeaks }, quiet = false) {
 	]];
 }
 function messagesOf(plan, result, { quiet, stats }) {
-	const { endedBy, interventions, spared, possibleLeaks, seconds, peakMemoryBytes, peakProcesses } = result;
+	const { endedBy, interventions, spared, possibleLeaks, seconds, peakMemoryBytes, peakProcesses, privateTmp } = result;
 	const messages = interventions.map(({ by, rule, reason, pid, command }) => {
 		const what = rule === "memory" ? "the run, because the machine is short of memory" : "part of the run";
 		if (rule === "look") return ["`why` has ended a test, so the run has failed:", `${pid}  ${shorten(command, plan.cwd)}  (${reason})`];
@@ -10127,9 +10425,11 @@ function messagesOf(plan, result, { quiet, stats }) {
 	};
 	for (const [reason, why] of Object.entries(WHY_SPARED)) leftRunning(why, spared.filter((one) => one.reason === reason));
 	leftRunning("because it is not certain that this run started it", possibleLeaks);
+	if (privateTmp?.keptBecause && !quiet) messages.push([`left ${privateTmp.path} for now, because ${privateTmp.keptBecause}.`]);
 	if (stats) {
 		const memory = peakMemoryBytes > 0 ? `peak memory ${formatSize(peakMemoryBytes)}` : "too short to measure its memory";
-		messages.push([`${formatDuration(seconds * 1e3)}, ${memory}, at most ${countOf(peakProcesses, "process")}`]);
+		const left = privateTmp?.bytes === void 0 ? "" : `, ${formatSize(privateTmp.bytes)} left in its TMPDIR`;
+		messages.push([`${formatDuration(seconds * 1e3)}, ${memory}, at most ${countOf(peakProcesses, "process")}${left}`]);
 	}
 	return messages;
 }
@@ -10688,6 +10988,8 @@ function listRuns(reader, settings) {
 		command: escapeControls(run.command ?? ""),
 		cwd: run.cwd ? escapeControls(run.cwd) : null,
 		agent: run.agent ?? null,
+		session: run.session ?? null,
+		waitsFor: run.state === "waiting" ? run.waitsFor ?? "memory" : null,
 		ageSeconds: Math.round(Math.max(0, Date.now() - (run.askedAt ?? Date.now())) / 1e3),
 		processes: run.processes ?? 0,
 		memoryBytes: run.memoryBytes ?? 0,
@@ -10845,6 +11147,7 @@ var sizeOrDash, RUN_COLUMNS, describeBudget;
 var init_runs$1 = __esmMin((() => {
 	init_text();
 	init_rows();
+	init_whose();
 	sizeOrDash = (bytes) => bytes ? formatSize(bytes) : "-";
 	RUN_COLUMNS = [
 		{
@@ -10854,7 +11157,7 @@ var init_runs$1 = __esmMin((() => {
 		},
 		{
 			title: "STATE",
-			text: ({ state, nested }) => nested ? "nested" : state,
+			text: ({ state, nested, waitsFor }) => nested ? "nested" : waitsFor ? `${state} (${waitsFor})` : state,
 			style: ({ state }) => state === "waiting" ? "yellow" : void 0
 		},
 		{
@@ -10884,10 +11187,7 @@ var init_runs$1 = __esmMin((() => {
 			text: ({ memoryLimitBytes }) => sizeOrDash(memoryLimitBytes),
 			alignRight: true
 		},
-		{
-			title: "AGENT",
-			text: ({ agent }) => agent?.split(" ")[0] ?? "-"
-		},
+		AGENT_COLUMN,
 		{
 			title: "FOLDER",
 			text: ({ cwd }) => shortFolder(cwd),
@@ -10933,12 +11233,13 @@ async function listLines(overview, width) {
 }
 function summaryOf(item) {
 	if (!isRun(item)) return reasonOf(item);
-	return item.state === "waiting" ? "it waits until other runs leave enough memory for it" : "its guard ends all of it when it ends";
+	return item.state === "waiting" ? `it waits until other runs leave ${item.waitsFor === "slot" ? "a slot" : "enough memory"} for it` : "its guard ends all of it when it ends";
 }
 function explanationOf(item) {
 	const common = [
 		`pid ${item.pid}: ${item.command}`,
 		`folder: ${item.cwd ?? "unknown"}`,
+		describeWhose(item),
 		`age: ${formatDuration(item.ageSeconds * 1e3)}`
 	];
 	if (!isRun(item)) {
@@ -10953,10 +11254,9 @@ function explanationOf(item) {
 			...verdictLines
 		];
 	}
-	const { agent, processes, memoryBytes, claimBytes, memoryLimitBytes, state } = item;
+	const { processes, memoryBytes, claimBytes, memoryLimitBytes, state } = item;
 	return [
 		...common,
-		`agent: ${agent ?? "none"}`,
 		`memory: ${formatSize(memoryBytes)} in ${countOf(processes, "process")}`,
 		`claim: ${formatSize(claimBytes)} of the memory budget, during its first minute`,
 		`limit: ${memoryLimitBytes ? formatSize(memoryLimitBytes) : "none"}`,
@@ -10971,6 +11271,7 @@ var init_frame = __esmMin((() => {
 	init_rows();
 	init_runs$1();
 	init_table();
+	init_whose();
 	LONGEST_BAR = 50;
 	isRun = (item) => "id" in item;
 	itemsOf = ({ runs, rows }) => [...runs, ...rows];
@@ -13051,11 +13352,12 @@ var init_command = __esmMin((() => {
 	}));
 }));
 // ../agents/src/analysis/prefilter.ts
-var LONGEST_LINE, STARTER, mayRunTests;
+var LONGEST_LINE, STARTER, mayKillByName, mayRunTests;
 var init_prefilter = __esmMin((() => {
 	init_programs();
 	LONGEST_LINE = 2e5;
 	STARTER = new RegExp(`(?<!\\w)(?!p?npm (install|i|ci|add|view|ls)(\\s|$))(${TEST_STARTERS.join("|")})\\b`);
+	mayKillByName = (line) => line.length <= LONGEST_LINE && line.includes("kill") && /pkill|killall|pgrep|pidof/.test(line);
 	mayRunTests = (line) => line.length <= LONGEST_LINE && (STARTER.test(line) || STARTER.test(line.replace(/\\\n|["'\\]/g, "")));
 }));
 // ../agents/src/analysis/syntax.ts
@@ -13177,8 +13479,17 @@ async function read(text, context, isOutermost) {
 	if (!text.trim() || !spend(context, "characters", text.length)) return [];
 	return context.unknownIsTest || mayRunTests(text) ? readSyntax(text, context, reader, isOutermost) : [];
 }
-function findTestRuns(line, cwd, heapLimited = false) {
-	return read(line, {
+var reader, contextIn, findTestRuns;
+var init_line$1 = __esmMin((() => {
+	init_bounds();
+	init_command();
+	init_prefilter();
+	init_syntax();
+	reader = {
+		line: (text, context) => read(text, context, false),
+		words: (values, context) => readCommand(values.map((value) => ({ value })), context, reader)
+	};
+	contextIn = (cwd, heapLimited = false) => ({
 		cwd,
 		heapLimited,
 		runLimited: false,
@@ -13188,18 +13499,8 @@ function findTestRuns(line, cwd, heapLimited = false) {
 		unknownIsTest: false,
 		depth: 0,
 		budget: fullBudget()
-	}, true);
-}
-var reader;
-var init_line = __esmMin((() => {
-	init_bounds();
-	init_command();
-	init_prefilter();
-	init_syntax();
-	reader = {
-		line: (text, context) => read(text, context, false),
-		words: (values, context) => readCommand(values.map((value) => ({ value })), context, reader)
-	};
+	});
+	findTestRuns = (line, cwd, heapLimited = false) => read(line, contextIn(cwd, heapLimited), true);
 }));
 // ../agents/src/analysis/rewrite.ts
 function rewrite(line, runs, program, memory) {
@@ -13224,10 +13525,135 @@ var init_rewrite = __esmMin((() => {
 	guardFor = (runs, program, memory) => `${program} run --memory ${quote(memory)}${runs.every(({ maySetUp }) => maySetUp) ? " --may-set-up" : ""} -- `;
 	wrapWhole = (line, runs, program, memory) => `${guardFor(runs, program, memory)}bash -c ${quote(line)}`;
 }));
+// ../agents/src/kills/selectors.ts
+function splitSignal(words, ...options) {
+	const split = words.flatMap((word) => word.startsWith("--signal=") ? word.split("=") : word);
+	const at = split.findIndex((word) => SIGNAL.test(word) || options.includes(word));
+	if (at < 0) return { rest: split };
+	const hasValue = options.includes(split[at]);
+	return {
+		signal: hasValue ? `-${split[at + 1]}` : split[at],
+		rest: split.toSpliced(at, hasValue ? 2 : 1)
+	};
+}
+function pgrepQuery(words) {
+	const query = [];
+	for (let at = 0; at < words.length; at++) {
+		const word = words[at];
+		if (word === "--") return [...query, ...words.slice(at)];
+		if (/^--(echo|count)$/.test(word) || word === "-e") continue;
+		if (/^(-[fxivnoa]*[uUgGPst]|--(euid|uid|pgroup|group|parent|session|terminal))$/.test(word)) query.push(word, words[++at] ?? "");
+		else if (/^(-[fxivnoae]+|--(full|exact|ignore-case|inverse|newest|oldest))$/.test(word)) query.push(word.replace(/^-(\w*)e/, "-$1"));
+		else if (word.startsWith("-")) return void 0;
+		else query.push(word);
+	}
+	return query;
+}
+function pkillSelection(words) {
+	const { signal, rest } = splitSignal(words, "--signal");
+	const query = pgrepQuery(rest);
+	return query && {
+		queries: [query],
+		signal
+	};
+}
+function killallSelection(words, system) {
+	const isMac = system === "darwin";
+	const { signal, rest } = splitSignal(words, ...isMac ? [] : ["-s", "--signal"]);
+	const userAt = rest.findIndex((word) => word === "-u" || word === "--user");
+	const user = userAt < 0 ? [] : ["-u", rest.splice(userAt, 2)[1] ?? ""];
+	const flags = rest.filter((word) => word.startsWith("-"));
+	if (!flags.every((word) => /^(-[qvwemrI]+|--(quiet|verbose|wait|exact|regexp|ignore-case)?)$/.test(word))) return void 0;
+	const has = (pattern) => flags.some((word) => pattern.test(word));
+	const options = [
+		...user,
+		...has(/^-\w*I|ignore-case/) ? ["-i"] : [],
+		...isMac ? ["-a"] : []
+	];
+	const literally = (name) => name.replace(/.*\//, "").slice(0, isMac ? void 0 : LONGEST_NAME).replace(/[^\w -]/g, "\\$&");
+	const names = rest.filter((word) => !word.startsWith("-"));
+	const queries = names.map((name) => has(/^-\w*[mr]|regexp/) ? [...options, name] : [
+		...options,
+		"-x",
+		literally(name)
+	]);
+	return {
+		queries: names.length === 0 && user.length > 0 ? [options] : queries,
+		signal
+	};
+}
+var SIGNAL, LONGEST_NAME;
+var init_selectors = __esmMin((() => {
+	SIGNAL = /^-(\d+|(SIG)?(HUP|INT|QUIT|ABRT|KILL|USR1|USR2|ALRM|TERM|STOP|CONT|TSTP|WINCH|SEGV|PIPE))$/i;
+	LONGEST_NAME = 15;
+}));
+// ../agents/src/kills/line.ts
+function wordsOf({ name, args }) {
+	let words = [name ?? [], args].flat().map((word) => word.type === "Word" ? word.value : word.text);
+	for (let inner = words; inner?.[0]; inner = unwrap(baseName(inner[0]), inner.slice(1), contextIn(void 0))?.command) words = inner;
+	return [baseName(words[0] ?? ""), ...words.slice(1)];
+}
+function listedBy(node, system) {
+	if (node?.type !== "Command" || !isLiteral(node)) return [];
+	const [program, ...args] = wordsOf(node);
+	if (program === "pidof") return killallSelection(args, system)?.queries ?? [];
+	const query = program === "pgrep" && pgrepQuery(args);
+	return query ? [query] : [];
+}
+async function findKillsByName(line, system = process.platform, depth = 0) {
+	if (!mayKillByName(line) || depth > DEEPEST_SHELL) return [];
+	const { parse, forEachChild } = await import("unbash");
+	function nodesIn(node, level = 0, found = []) {
+		found.push(node);
+		if (level < 1e3) forEachChild(node, (child) => void nodesIn(child, level + 1, found));
+		return found;
+	}
+	function substitutedIn(word) {
+		const commands = nodesIn(word).filter(({ type }) => type === "Command");
+		return commands.length === 1 ? listedBy(commands[0], system) : [];
+	}
+	const script = attempt(() => parse(line));
+	if (!script || script.errors?.length) return [];
+	const kills = [];
+	const variables = new Map();
+	const piped = new Map();
+	for (const node of nodesIn(script)) {
+		if (node.type === "Assignment") variables.set(node.name, substitutedIn(node));
+		if (node.type === "For") variables.set(node.name.value, node.wordlist?.flatMap(substitutedIn) ?? []);
+		if (node.type === "Pipeline") piped.set(node.commands[1], listedBy(node.commands[0], system));
+		if (node.type !== "Command") continue;
+		const [program = "", ...args] = wordsOf(node);
+		const shell = parseProgram([program, ...args]);
+		if (shell.interpreter === "shell" && shell.options.includes("-c")) kills.push(...await findKillsByName(shell.args[0] ?? "", system, depth + 1));
+		else if (program === "pkill" && isLiteral(node)) kills.push(pkillSelection(args));
+		else if (program === "killall" && isLiteral(node)) kills.push(killallSelection(args, system));
+		else if (program === "kill") {
+			const given = node.args.flatMap((word) => variables.get(/^"?\$\{?(\w+)\}?"?$/.exec(word.text)?.[1]) ?? substitutedIn(word));
+			kills.push({
+				queries: [...given, ...piped.get(node) ?? []],
+				signal: splitSignal(args, "-s", "--signal").signal
+			});
+		}
+	}
+	return kills.filter((kill) => Boolean(kill?.queries.length) && kill?.signal !== "-0");
+}
+var DEEPEST_SHELL, isLiteral;
+var init_line = __esmMin((() => {
+	init_catalog();
+	init_errors();
+	init_bounds();
+	init_line$1();
+	init_prefilter();
+	init_wrappers();
+	init_selectors();
+	DEEPEST_SHELL = 3;
+	isLiteral = ({ args }) => args.every(({ text }) => !/\$[\w({]|`/.test(text.replace(/^'[^']*'$/, "")));
+}));
 // ../agents/src/index.ts
 var init_src$1 = __esmMin((() => {
-	init_line();
+	init_line$1();
 	init_rewrite();
+	init_line();
 }));
 // src/hook/shimmed.ts
 function isShimmed({ reachesShim, words }, path) {
@@ -13253,6 +13679,45 @@ var init_shimmed = __esmMin((() => {
 	init_state();
 	init_self();
 }));
+// src/hook/broad-kill.ts
+var broad_kill_exports = __exportAll({ refusalOfKill: () => refusalOfKill });
+function listOf(hits) {
+	return [...hits.slice(0, MOST_LISTED).map(({ pid, command, cwd, owner }) => {
+		const remarks = [owner, cwd && `in ${shortFolder(cwd)}`].filter(Boolean).join(", ");
+		return `  ${pid}  ${shorten(command, cwd ?? null)}${remarks && `  (${remarks})`}`;
+	}), ...hits.length > MOST_LISTED ? [`  and ${hits.length - MOST_LISTED} more`] : []].join("\n");
+}
+async function refusalOfKill({ command, cwd, sessionId }) {
+	const kills = await findKillsByName(command);
+	if (kills.length === 0 || (await loadConfig()).hook.broadKills === "allow") return void 0;
+	const queries = kills.flatMap((kill) => kill.queries);
+	const hits = attempt(() => findHits(currentPlatform(), queries, sessionId, cwd ?? process.cwd())) ?? [];
+	const [others, own] = [hits.filter(({ owner }) => owner), hits.filter(({ owner }) => !owner)];
+	if (others.length === 0) return void 0;
+	const words = [
+		"kill",
+		...kills[0]?.signal ? [quote(kills[0].signal)] : [],
+		...own.map(({ pid }) => pid)
+	];
+	const advice = own.length > 0 ? `These are yours:\n${listOf(own)}\nTo end only those, run this instead:\n\n${words.join(" ")}` : "None of those that it matches is yours. If one has to end, ask the user.";
+	return `test-orphan-guard blocked: ${redact(command)}
+It would also end ${countOf(others.length, "process")} that ${others.length === 1 ? "is" : "are"} not yours:
+${listOf(others)}
+${advice}
+`;
+}
+var MOST_LISTED;
+var init_broad_kill = __esmMin((() => {
+	init_src$1();
+	init_errors();
+	init_platform();
+	init_reaper();
+	init_settings();
+	init_text();
+	init_command$2();
+	init_rows();
+	MOST_LISTED = 10;
+}));
 // src/hook/pre-tool-use.ts
 var pre_tool_use_exports = __exportAll({ preToolUse: () => preToolUse });
 function describe$1({ name, scripts }) {
@@ -13274,17 +13739,31 @@ async function preToolUse(request) {
 	const call = adapter.decodeCall(payload);
 	if (!call) return;
 	const { command, cwd = attempt(() => process.cwd()) } = call;
+	const log = (rule, reason) => {
+		appendLog([{
+			event: "hook",
+			by: "hook",
+			rule,
+			agent: named ? adapter.label : null,
+			session: call.sessionId?.slice(0, 100) ?? null,
+			command: redact(command),
+			reasons: [redact(reason)]
+		}]);
+	};
+	const block = (message, reason) => {
+		if (named) answer(adapter.deny(message));
+		else {
+			writeNow(2, message);
+			process.exitCode = BLOCK$1;
+		}
+		log("block", reason);
+	};
+	const refusal = mayKillByName(command) && await (await Promise.resolve().then(() => (init_broad_kill(), broad_kill_exports))).refusalOfKill(call);
+	if (refusal) return block(refusal, "it would end somebody else's process");
 	const runs = await findTestRuns(command, cwd, limitsHeap(process.env.NODE_OPTIONS ?? ""));
 	if (runs.length === 0) return;
 	await loadConfig();
 	const { memory, allowScripts } = (await loadSettingsFor(cwd)).hook;
-	const log = (rule, reason) => void appendLog([{
-		event: "hook",
-		by: "hook",
-		rule,
-		command: redact(command),
-		reasons: [redact(reason)]
-	}]);
 	if (runs.every(({ limited }) => limited)) return log("allow", "it has a memory limit");
 	const unlimited = runs.filter(({ limited, scripts }) => !limited && !scripts.some((name) => allowScripts.includes(name)));
 	if (unlimited.length === 0) return log("allow", "its script is in allow_scripts");
@@ -13300,18 +13779,13 @@ async function preToolUse(request) {
 		answer(rewriteAnswer(call, rewritten));
 		return log("wrap", reason);
 	}
-	const message = blockMessage(command, limited, first);
-	if (named) answer(adapter.deny(message));
-	else {
-		writeNow(2, message);
-		process.exitCode = BLOCK$1;
-	}
-	log("block", reason);
+	block(blockMessage(command, limited, first), reason);
 }
 var BLOCK$1;
 var init_pre_tool_use = __esmMin((() => {
 	init_src$1();
 	init_adapters();
+	init_prefilter();
 	init_catalog();
 	init_errors();
 	init_settings();
@@ -13719,13 +14193,15 @@ var init_ps = __esmMin((() => {
 }));
 // src/commands/logs.ts
 var logs_exports = __exportAll({ logs: () => logs });
-function describe({ time, event, by, rule, pid, memoryBytes, testFile, command, reasons, stack }) {
+function describe(entry) {
+	const { time, event, by, rule, pid, memoryBytes, testFile, command, reasons, stack } = entry;
 	const date = new Date(time);
 	const localTime = attempt(() => new Date(date.getTime() - date.getTimezoneOffset() * 6e4).toISOString()) ?? time;
 	const what = testFile && !command?.includes(testFile) ? `${command} (${testFile})` : command;
 	const facts = [
 		pid && `pid ${pid}`,
 		memoryBytes && formatSize(memoryBytes),
+		shortWhose(entry),
 		what
 	].filter(Boolean).join("  ");
 	const spun = stack?.length ? [`it was ${stackLines(stack.slice(0, 2), "").join(", ")}`] : [];
@@ -13771,6 +14247,7 @@ var init_logs = __esmMin((() => {
 	init_time();
 	init_diagnosis();
 	init_print();
+	init_whose();
 	FOLLOW_POLL_MS = 200;
 }));
 // src/commands/explain.ts
@@ -13783,7 +14260,7 @@ async function explain(pid, { json }) {
 	const found = await explain$1(plan, pid);
 	if (json) return printJson(found);
 	const decisive = found.rules.findIndex(({ rule, verdict }) => verdict && rule === found.rule);
-	print(`pid ${pid}: ${found.command}`, `kind: ${found.kind ? `${found.kind} (${found.pattern})` : "none"}`, `folder: ${found.cwd ?? "unknown"}${found.ports.length > 0 ? `, ports ${found.ports.join(" ")}` : ""}`, `age ${formatDuration(found.ageSeconds * 1e3)}, CPU ${found.cpuPercent}%, RSS ${formatSize(found.memoryBytes)}, tree ${found.pids.join(" ")}`, "", `verdict: ${paint(VERDICT_STYLES[found.verdict], found.verdict)} (${MEANINGS[found.verdict]})`, ...found.reasons.map((reason) => `  ${reason}`), "", "rules, of which the one with > decided:", ...found.rules.map(({ rule, verdict, reasons }, index) => `${index === decisive ? ">" : " "} ${rule.padEnd(12)} ${(verdict ?? "-").padEnd(8)} ${reasons[0]}`));
+	print(`pid ${pid}: ${found.command}`, `kind: ${found.kind ? `${found.kind} (${found.pattern})` : "none"}`, `folder: ${found.cwd ?? "unknown"}${found.ports.length > 0 ? `, ports ${found.ports.join(" ")}` : ""}`, describeWhose(found), `age ${formatDuration(found.ageSeconds * 1e3)}, CPU ${found.cpuPercent}%, RSS ${formatSize(found.memoryBytes)}, tree ${found.pids.join(" ")}`, "", `verdict: ${paint(VERDICT_STYLES[found.verdict], found.verdict)} (${MEANINGS[found.verdict]})`, ...found.reasons.map((reason) => `  ${reason}`), "", "rules, of which the one with > decided:", ...found.rules.map(({ rule, verdict, reasons }, index) => `${index === decisive ? ">" : " "} ${rule.padEnd(12)} ${(verdict ?? "-").padEnd(8)} ${reasons[0]}`));
 	if (found.signals.length === 0) return;
 	print("", `signs that it was forgotten, which add up to ${found.score?.toFixed(2)}. From ${plan.settings.threshold}, an orphan is killed unless anything shows it in use:`, ...found.signals.map(({ name, weight, present }) => `  ${name.padEnd(24)} ${weight.toFixed(2)}  ${present === null ? "unknown" : present ? "yes" : "no"}`));
 }
@@ -13794,6 +14271,7 @@ var init_explain = __esmMin((() => {
 	init_print();
 	init_rows();
 	init_say();
+	init_whose();
 	MEANINGS = {
 		kill: "a reap of its kind ends it",
 		suspect: "it looks left over but may be in use, so it is ended only if you ask",
@@ -14496,7 +14974,7 @@ var init_hooks_edit = __esmMin((() => {
 // templates/skill.md
 var skill_default;
 var init_skill$1 = __esmMin((() => {
-	skill_default = "---\nname: test-orphan-guard\ndescription: Run tests with a memory limit so that they leave no process behind, find the line behind a leak or a hang, and clean up leaked processes. Use when a test command was blocked for having no memory limit, when a run reports a leak, hangs, waits or exits with 124 or 137, when a port is already in use, or when the machine is slow after test runs.\n---\n\n# Guard test runs, and clean up after them\n\n## Running tests\n\nRun tests as usual. They may be guarded already. If a command is blocked, run the line that the message gives, which has the guard in front:\n\n    @@PROGRAM@@ run --memory 2G -- npm test\n\n- The command's output and exit code pass through unchanged. Every process of the run ends with it.\n- For a suite that may hang, add `--idle-timeout 2m`, which ends it once nothing has used the CPU for that long, or `--timeout 10m`, which also ends a loop. Both give exit 124.\n- Exit 137 means the run passed its memory limit, and stderr names its largest processes. Look for the cause before you raise the limit.\n- A run may wait for the memory budget while other runs use it, and says so on stderr. That is no hang: do not start it again.\n- Do not guard a server that should stay up after the command returns.\n- Never put the guard in front of a command that the user or a permission rule has refused.\n\n## When a test hangs\n\nAfter exit 124 or 137, stderr usually names the test, and the line that spins or grows, or what kept it alive. Mend that; there is no need to run it again first. For a test that is still running:\n\n    @@PROGRAM@@ why        # the tests of this repository, or `why PID`; they go on running\n\nIt looks inside only a test of a guarded run, and describes anything else from outside. `why --force` looks there too, but can end the process: use it only on one that you started and can start again.\n\nWhere it names only a package, close that package's client, pool or watcher in the teardown. `--trace` adds the line that opened it.\n\n## When a run reports a leak\n\nThe leaked processes have been ended, but a test lacks a teardown. To find the line that started them:\n\n    @@PROGRAM@@ run --memory 2G --trace -- npm test\n\nMend the teardown, or tell the user which test it is.\n\n## Looking before killing\n\n    @@PROGRAM@@ ps             # guarded runs, running and waiting\n    @@PROGRAM@@ scan           # what would be killed, and what is only suspect\n    @@PROGRAM@@ explain PID    # every rule for one process\n    @@PROGRAM@@ logs           # what was killed, and why\n\nIn a sandbox, these see only the sandbox's own processes.\n\n## Cleaning up\n\n    @@PROGRAM@@ reap               # leftover test processes\n    @@PROGRAM@@ reap --all         # orphaned servers and browsers too\n    @@PROGRAM@@ kill --port 3000   # a server that you started\n\n`reap` kills only what has lost its owner or runs away. A suspect may be in use: ask the user before you `kill` one that you did not start. Never use `pkill` or `killall` for this, because they also hit the user's editor and other sessions.\n";
+	skill_default = "---\nname: test-orphan-guard\ndescription: Run tests with a memory limit so that they leave no process behind, find the line behind a leak or a hang, and clean up leaked processes. Use when a test command was blocked for having no memory limit, when a test times out, when a run reports a leak, hangs, waits or exits with 124 or 137, when a port is already in use, or when the machine is slow after test runs.\n---\n\n# Guard test runs, and clean up after them\n\n## Running tests\n\nRun tests as usual. They may be guarded already. If a command is blocked, run the line that the message gives, which has the guard in front:\n\n    @@PROGRAM@@ run --memory 2G -- npm test\n\n- The command's output and exit code pass through unchanged. Every process of the run ends with it.\n- For a suite that may hang, add `--idle-timeout 2m`, which ends it once nothing has used the CPU for that long, or `--timeout 10m`, which also ends a loop. Both give exit 124.\n- Exit 137 means the run passed its memory limit, and stderr names its largest processes. Look for the cause before you raise the limit.\n- A run may wait for the memory budget while other runs use it, and says so on stderr. That is no hang: do not start it again.\n- Do not guard a server that should stay up after the command returns.\n- Never put the guard in front of a command that the user or a permission rule has refused.\n\n## When a test hangs\n\nAfter exit 124 or 137, stderr usually names the test, and the line that spins or grows, or what kept it alive. Mend that; there is no need to run it again first. For a test that is still running:\n\n    @@PROGRAM@@ why        # the tests of this repository, or `why PID`; they go on running\n\nIt looks inside only a test of a guarded run, and describes anything else from outside. `why --force` looks there too, but can end the process: use it only on one that you started and can start again.\n\nWhere it names only a package, close that package's client, pool or watcher in the teardown. `--trace` adds the line that opened it.\n\n## When the runner says too little\n\nFor \"Test timed out\", a worker that \"failed to exit gracefully\", a suite that needs `--forceExit`, or \"heap out of memory\", run it once more with `--trace`. It names the awaits at which the test stands, what was still open, or the line that holds the memory:\n\n    @@PROGRAM@@ run --memory 2G --trace -- npm test\n\nMend that line. Do not raise the timeout, or add `--forceExit`, to hide it.\n\n## When a run reports a leak\n\nThe leaked processes have been ended, but a test lacks a teardown. To find the line that started them:\n\n    @@PROGRAM@@ run --memory 2G --trace -- npm test\n\nMend the teardown, or tell the user which test it is.\n\n## Looking before killing\n\n    @@PROGRAM@@ ps             # guarded runs, running and waiting\n    @@PROGRAM@@ scan           # what would be killed, and what is only suspect\n    @@PROGRAM@@ explain PID    # every rule for one process\n    @@PROGRAM@@ logs           # what was killed, and why\n\nIn a sandbox, these see only the sandbox's own processes.\n\n## Cleaning up\n\n    @@PROGRAM@@ reap               # leftover test processes\n    @@PROGRAM@@ reap --all         # orphaned servers and browsers too\n    @@PROGRAM@@ kill --port 3000   # a server that you started\n\n`reap` kills only what has lost its owner or runs away. A suspect may be in use: ask the user before you `kill` one that you did not start. Never use `pkill` or `killall` for this, because they also hit the user's editor and other sessions. If one is blocked, the message gives a `kill` of your own processes. `scan` and `ps` show which agent and session started each.\n";
 }));
 // src/install/agents/stamp.ts
 function stamped(text, language) {

@@ -89,6 +89,16 @@ function writeInFolder(path, write) {
 		return write();
 	}
 }
+function replaceFile(path, text, mode = 384) {
+	const draft = `${path}.${process.pid}.draft`;
+	try {
+		writeInFolder(draft, () => (0, node_fs.writeFileSync)(draft, text, { mode }));
+		(0, node_fs.renameSync)(draft, path);
+	} catch (error) {
+		(0, node_fs.rmSync)(draft, { force: true });
+		throw error;
+	}
+}
 function removeFile(path, writerPid) {
 	for (const one of [`${path}.${writerPid}.draft`, path]) attempt(() => (0, node_fs.unlinkSync)(one));
 }
@@ -1672,18 +1682,18 @@ function ownershipOf(context, process) {
 function describeOwner({ status, owner }) {
 	if (!owner || status === "unknown") return "who started it could not be determined";
 	return {
-		alive: `what started it still runs (${nameOf$1(owner)})`,
-		lost: `what started it has gone (its parent is now ${nameOf$1(owner)})`,
-		service: `it was started on purpose by ${nameOf$1(owner)}`
+		alive: `what started it still runs (${nameOf$2(owner)})`,
+		lost: `what started it has gone (its parent is now ${nameOf$2(owner)})`,
+		service: `it was started on purpose by ${nameOf$2(owner)}`
 	}[status];
 }
-var nameOf$1;
+var nameOf$2;
 var init_owner = __esmMin((() => {
 	init_describe();
 	init_launchers();
 	init_program();
 	init_adoption();
-	nameOf$1 = (process) => `${programName(process)}, pid ${process.pid}`;
+	nameOf$2 = (process) => `${programName(process)}, pid ${process.pid}`;
 }));
 // ../core/src/verdict/candidate.ts
 function candidateFor(context, subject) {
@@ -1734,13 +1744,20 @@ function hostPidsOf(inherited) {
 	].map(Number).filter((pid) => pid > 1);
 }
 function startingAgentOf(variables = {}) {
-	const found = AGENTS.find((agent) => agent.variables && variables[agent.variables.always]);
+	const found = AGENTS.find(({ variables: names }) => names && (variables[names.always] || variables[names.session ?? ""]));
 	if (!found?.variables) return void 0;
 	const { pid = "", session = "" } = found.variables;
 	return {
 		agent: found.label,
 		pid: Number(variables[pid]) || void 0,
 		sessionId: variables[session]
+	};
+}
+function whoseIs(variables) {
+	const { agent = null, sessionId = "" } = startingAgentOf(variables) ?? {};
+	return {
+		agent,
+		session: /^[\w.:-]{1,100}$/.test(sessionId) ? sessionId : null
 	};
 }
 var RUN_VARIABLE, KEEP_VARIABLE, TEST_VARIABLES, JOB_HOSTS, VARIABLES, isOn, splitRunIds, testVariableOf;
@@ -3400,6 +3417,12 @@ var init_run_settings = __esmMin((() => {
 			heading: "Leaks",
 			help: "end this leak, but do not fail for it; may be repeated"
 		},
+		privateTmp: {
+			type: "switch",
+			heading: "Leaks",
+			help: "give the run its own TMPDIR, and remove that afterwards",
+			default: false
+		},
 		grace: {
 			type: "time",
 			heading: "Leaks",
@@ -3507,8 +3530,10 @@ var init_settings$1 = __esmMin((() => {
 		},
 		budget: {
 			memory: { percent: 75 },
+			runs: "off",
 			maxWaitMs: 9e4
 		},
+		hook: { broadKills: "refuse" },
 		patterns: []
 	};
 	LONGEST_CONFIRM_MS = 6e5;
@@ -3619,7 +3644,7 @@ function quantity(parse) {
 		}
 	}));
 }
-var import__library_valibot$1, optional, text, list, filledList, flag, share, duration, amountOrOff, amount, asTyped, FOR_TYPE, runEntries, table, patternSchema, configSchema;
+var import__library_valibot$1, optional, text, list, filledList, flag, share, duration, amountOrOff, countOrOff, amount, asTyped, FOR_TYPE, runEntries, table, REFUSE_OR_ALLOW, patternSchema, configSchema;
 var init_schema = __esmMin((() => {
 	import__library_valibot$1 = __toESM(require__library_valibot());
 	init_kinds();
@@ -3636,6 +3661,11 @@ var init_schema = __esmMin((() => {
 	share = import__library_valibot$1.pipe(import__library_valibot$1.number("a number from 0 to 1"), import__library_valibot$1.minValue(0, "at least 0"), import__library_valibot$1.maxValue(1, "at most 1"));
 	duration = quantity(parseDuration);
 	amountOrOff = quantity((name, value) => isOff(value) ? "off" : parseAmount(name, value));
+	countOrOff = quantity((name, value) => {
+		if (isOff(value)) return "off";
+		if (/^\s*[1-9]\d{0,5}\s*$/.test(String(value))) return Number(value);
+		throw badValue(name, "a whole number above zero, or \"off\"", value);
+	});
 	amount = quantity(parseAmount);
 	asTyped = (type) => quantity((name, value) => {
 		PARSERS[type](name, value);
@@ -3647,6 +3677,7 @@ var init_schema = __esmMin((() => {
 	};
 	runEntries = Object.fromEntries(EACH_RUN_SETTING.filter(([, { inFile }]) => !inFile).map(([name, { type }]) => [keyInFileOf(name), optional(FOR_TYPE[type] ?? asTyped(type))]));
 	table = (entries) => import__library_valibot$1.strictObject(entries, "a table");
+	REFUSE_OR_ALLOW = "\"refuse\" or \"allow\"";
 	patternSchema = table({
 		name: text,
 		kind: import__library_valibot$1.pipe(text, import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(KINDS, `one of ${KINDS.join(", ")}`)),
@@ -3690,12 +3721,14 @@ var init_schema = __esmMin((() => {
 		run: optional(table(runEntries)),
 		budget: optional(table({
 			memory: optional(amountOrOff),
+			runs: optional(countOrOff),
 			max_wait: optional(duration)
 		})),
 		hook: optional(table({
 			memory: optional(asTyped("size")),
 			idle_timeout: optional(asTyped("timeLimit")),
-			allow_scripts: optional(list)
+			allow_scripts: optional(list),
+			broad_kills: optional(import__library_valibot$1.pipe(import__library_valibot$1.string(REFUSE_OR_ALLOW), import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(["refuse", "allow"], REFUSE_OR_ALLOW)))
 		})),
 		patterns: optional(import__library_valibot$1.array(import__library_valibot$1.pipe(patternSchema, import__library_valibot$1.check(({ programs = [], paths = [] }) => [...programs, ...paths].some((glob) => /[^*/]/.test(glob)), "a pattern whose programs or paths name something")), "a list of [[patterns]] tables"))
 	});
@@ -3762,8 +3795,14 @@ function readConfigFile(path, owner = "user") {
 	}
 	const refused = Object.keys(table).filter((key) => owner === "project" && !PROJECT_KEYS.includes(key.toLowerCase()));
 	for (const key of refused) delete table[key];
+	const isWidened = owner === "project" && table.hook?.broad_kills !== void 0;
+	if (isWidened) delete table.hook.broad_kills;
 	const result = import__library_valibot.safeParse(configSchema, table);
-	const problems = [...refused.map((key) => `${key} is ignored${key in configSchema.entries ? "" : suggestionFor(key)}: a project's file may hold only keep, [run] and [hook]`), ...(result.issues ?? []).map(describeIssue)];
+	const problems = [
+		...refused.map((key) => `${key} is ignored${key in configSchema.entries ? "" : suggestionFor(key)}: a project's file may hold only keep, [run] and [hook]`),
+		...isWidened ? ["hook.broad_kills is ignored: only your own config file may hold it"] : [],
+		...(result.issues ?? []).map(describeIssue)
+	];
 	return {
 		config: result.success ? result.output : validPart(table),
 		problem: problems.length > 0 ? `${path}: ${problems.slice(0, MOST_SHOWN).join("; ")}` : void 0
@@ -3843,20 +3882,50 @@ var init_kept = __esmMin((() => {
 	init_paths$1();
 	NAME = /^(\d+)-(\d+)\.v1\.([\w-]*)\.(\d*)$/;
 }));
+// ../core/src/state/lines.ts
+function readFrom(path, offset) {
+	const fd = attempt(() => (0, node_fs.openSync)(path, "r"));
+	if (fd === void 0) return Buffer.alloc(0);
+	const { size } = (0, node_fs.fstatSync)(fd);
+	const start = offset < 0 ? Math.max(0, size + offset) : offset;
+	const bytes = Buffer.allocUnsafe(Math.max(0, size - start));
+	const count = attempt(() => (0, node_fs.readSync)(fd, bytes, 0, bytes.length, start));
+	(0, node_fs.closeSync)(fd);
+	return bytes.subarray(0, count ?? 0);
+}
+function followLines(path, version) {
+	const values = [];
+	let offset = 0;
+	return () => {
+		const bytes = readFrom(path, offset);
+		const length = bytes.lastIndexOf("\n") + 1;
+		offset += length;
+		for (const line of bytes.toString("utf8", 0, length).split("\n")) {
+			const value = line ? attempt(() => JSON.parse(line)) : void 0;
+			if (value?.version === version) values.push(value);
+		}
+		return values;
+	};
+}
+var readLines;
+var init_lines = __esmMin((() => {
+	init_errors();
+	readLines = (path, version) => followLines(path, version)();
+}));
 // ../core/src/runs/journal.ts
 function removeJournal(id, path) {
-	if (typeof path === "string" && (0, node_path.basename)(path) === nameOf(id)) attempt(() => (0, node_fs.unlinkSync)(path));
+	if (typeof path === "string" && (0, node_path.basename)(path) === nameOf$1(id)) attempt(() => (0, node_fs.unlinkSync)(path));
 }
-var nameOf;
+var nameOf$1;
 var init_journal = __esmMin((() => {
 	init_errors();
-	nameOf = (id) => `test-orphan-guard-${id}.trace`;
+	nameOf$1 = (id) => `test-orphan-guard-${id}.trace`;
 }));
 // ../core/src/runs/notices.ts
 function postNotice(id, notice) {
 	const flag = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
 	const line = `${JSON.stringify({
-		version: VERSION,
+		version: VERSION$1,
 		...notice
 	})}\n`;
 	return attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), line, { flag }) === void 0) === true;
@@ -3864,11 +3933,11 @@ function postNotice(id, notice) {
 function removeNotices(id) {
 	attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
 }
-var VERSION, pathOf$1;
+var VERSION$1, pathOf$1;
 var init_notices = __esmMin((() => {
 	init_errors();
 	init_paths$1();
-	VERSION = 1;
+	VERSION$1 = 1;
 	pathOf$1 = (id) => statePath("notices", `${id}.jsonl`);
 }));
 // ../core/src/runs/run-id.ts
@@ -5567,6 +5636,7 @@ function toRow(context, verdict) {
 		command: describeCommand(subject),
 		testFile: testFile ? escapeControls(testFile) : null,
 		cwd: subject.details?.cwd ? escapeControls(subject.details.cwd) : null,
+		...whoseIs(subject.inherited?.variables),
 		ports: portsOf(processes),
 		ageSeconds: Math.round(subject.ageSeconds),
 		cpuPercent: Math.round(sum(cpuOf)),
@@ -5576,7 +5646,7 @@ function toRow(context, verdict) {
 	};
 }
 function toLogRecord(row, event, by) {
-	const { pid, pids, command, memoryBytes, rule, forced, reasons, stack } = row;
+	const { pid, pids, agent, session, command, memoryBytes, rule, forced, reasons, stack } = row;
 	return {
 		event,
 		by,
@@ -5584,6 +5654,8 @@ function toLogRecord(row, event, by) {
 		pids,
 		kind: row.kind ?? void 0,
 		testFile: row.testFile ?? void 0,
+		agent,
+		session,
 		command,
 		memoryBytes,
 		rule,
@@ -5596,6 +5668,7 @@ var cpuOf;
 var init_report = __esmMin((() => {
 	init_describe();
 	init_kinds();
+	init_variables$1();
 	init_tree();
 	init_redact();
 	init_candidate();
@@ -5926,6 +5999,114 @@ var init_execute = __esmMin((() => {
 	init_look();
 	init_report();
 }));
+// ../core/src/state/remove-tree.ts
+function mountPoints() {
+	const lines = attempt(() => (0, node_fs.readFileSync)("/proc/self/mountinfo", "latin1"))?.split("\n") ?? [];
+	const unescaped = (path = "") => path.replace(/\\(\d{3})/g, (_, octal) => String.fromCharCode(Number.parseInt(octal, 8)));
+	return new Set(lines.map((line) => unescaped(line.split(" ")[4])));
+}
+function removeTree(folder) {
+	const [mounts, { dev }] = [mountPoints(), (0, node_fs.lstatSync)(folder)];
+	let bytes = 0;
+	function remove(path) {
+		const stats = (0, node_fs.lstatSync)(path);
+		if (mounts.has(path.toString("latin1"))) return;
+		if (!stats.isDirectory()) {
+			(0, node_fs.unlinkSync)(path);
+			bytes += stats.size;
+		} else if (stats.dev === dev) {
+			attempt(() => (0, node_fs.chmodSync)(path, 448));
+			for (const name of (0, node_fs.readdirSync)(path, "buffer")) attempt(() => remove(Buffer.concat([
+				path,
+				Buffer.from("/"),
+				name
+			])));
+			(0, node_fs.rmdirSync)(path);
+		}
+	}
+	attempt(() => remove(Buffer.from(folder)));
+	return bytes;
+}
+var init_remove_tree = __esmMin((() => {
+	init_errors();
+}));
+// ../core/src/runs/private-tmp.ts
+function identityOf(path) {
+	const stats = attempt(() => (0, node_fs.lstatSync)(path, { bigint: true }));
+	return stats?.isDirectory() && stats.uid === BigInt(process.geteuid?.() ?? -1) ? `${stats.dev}-${stats.ino}` : void 0;
+}
+function liveUsers(reader, { id, users }) {
+	const others = new ProcessTree(reader.listSince(void 0, [])).all.filter((one) => isAlive(one) && one.pid !== process.pid && !one.argv.includes("test-orphan-guard-watchdog"));
+	const [inherited, known] = [reader.inherited(others), new Set(users.map(keyOf))];
+	return others.filter((one) => known.has(keyOf(one)) || runIdsOf(inherited.get(one.pid)).includes(id)).map(({ pid, start }) => ({
+		pid,
+		start
+	}));
+}
+function removePrivateTmp(reader, tmp, left = []) {
+	const { id, path, identity } = tmp;
+	const users = attempt(() => liveUsers(reader, {
+		...tmp,
+		users: [...tmp.users, ...left]
+	}));
+	if (!users) return {
+		path,
+		keptBecause: "the processes that may use it cannot be seen"
+	};
+	if (users.length > 0) {
+		record({
+			...tmp,
+			users
+		});
+		return {
+			path,
+			keptBecause: "a process that was left running may use it; a later reap removes it"
+		};
+	}
+	const isInPlace = (0, node_path.basename)(path) === nameOf(id) && attempt(() => (0, node_fs.realpathSync)((0, node_path.dirname)(path))) === (0, node_path.dirname)(path);
+	const isOurs = isInPlace && identity !== void 0 && identity === identityOf(path);
+	if (isInPlace && !identity) attempt(() => (0, node_fs.rmdirSync)(path));
+	const bytes = isOurs ? removeTree(path) : 0;
+	removeFile(recordOf(id), guardPidOf(id) ?? 0);
+	if (!(0, node_fs.existsSync)(path)) return {
+		path,
+		bytes
+	};
+	return {
+		path,
+		bytes,
+		keptBecause: isOurs ? "it holds a mount, or another user's files" : "it is no longer the folder that was made"
+	};
+}
+function tidyPrivateTmps(reader) {
+	for (const name of attempt(() => (0, node_fs.readdirSync)(statePath("tmp"))) ?? []) {
+		const [tmp] = readLines(statePath("tmp", name), VERSION);
+		if (!tmp || !guardPidOf(tmp.id) || name !== `${tmp.id}.json` || readRuns().some(({ id }) => id === tmp.id)) continue;
+		const { boot, namespace } = reader.place();
+		if (tmp.namespace === namespace) attempt(() => removePrivateTmp(reader, tmp.boot === boot ? tmp : {
+			...tmp,
+			users: []
+		}));
+	}
+}
+var VERSION, nameOf, recordOf, record;
+var init_private_tmp = __esmMin((() => {
+	init_variables$1();
+	init_errors();
+	init_tree();
+	init_lines();
+	init_paths$1();
+	init_remove_tree();
+	init_registry();
+	init_run_id();
+	VERSION = 1;
+	nameOf = (id) => `tog-${Number(id).toString(36)}`;
+	recordOf = (id) => statePath("tmp", `${id}.json`);
+	record = (tmp) => attempt(() => replaceFile(recordOf(tmp.id), `${JSON.stringify({
+		version: VERSION,
+		...tmp
+	})}\n`));
+}));
 // ../core/src/reaper/reap.ts
 function isAboutTests(context, verdict) {
 	const { subject, rule, identity } = verdict;
@@ -5945,7 +6126,10 @@ async function survey(plan) {
 function tidyState(context, { platform }) {
 	removeStaleLocks();
 	const runs = readRuns();
-	if (runs.length === 0) return;
+	if (runs.length > 0) tidyRuns(context, platform, runs);
+	tidyPrivateTmps(platform);
+}
+function tidyRuns(context, platform, runs) {
 	const { boot } = platform.place();
 	const left = context.tree.all.filter((process) => deadRunOf(context, process));
 	const marked = left.filter((process) => !context.whySpared(process));
@@ -6010,6 +6194,7 @@ var init_reap$1 = __esmMin((() => {
 	init_tests();
 	init_tree();
 	init_kept();
+	init_private_tmp();
 	init_registry();
 	init_lock();
 	init_judge();
@@ -6064,8 +6249,16 @@ var init_reaper = __esmMin((() => {
 	init_survey();
 	init_judge();
 	init_report();
-	init_match();
+	init_find_program();
+	init_withheld();
+	init_repository();
+	init_paths$1();
+	init_paths();
+	init_hosts();
 	init_spared$1();
+	init_variables$1();
+	init_output();
+	init_match();
 	init_owner();
 	init_execute();
 	init_port_holders();
@@ -6188,7 +6381,7 @@ var init_print = __esmMin((() => {
 }));
 // ../core/src/state/index.ts
 var init_state = __esmMin((() => {
-	init_errors();
+	init_lines();
 	init_log();
 	init_paths$1();
 }));
@@ -6226,7 +6419,7 @@ function cut(text, width, atStart, measure) {
 	return atStart ? `…${characters.join("")}` : `${characters.join("")}…`;
 }
 async function renderTable(allColumns, items, available = availableWidth()) {
-	const columns = allColumns.filter(({ isOptional }) => !isOptional || available >= ROOMY);
+	const columns = allColumns.filter(({ isOptional }) => !isOptional || available >= ROOMY).filter(({ hidesIfEmpty, text }) => !hidesIfEmpty || items.some((item) => text(item) !== "-"));
 	const cells = [columns.map(({ title }) => title), ...items.map((item) => columns.map(({ text }) => text(item)))];
 	const measure = cells.flat().every((text) => /^[ -~\u2026]*$/.test(text)) ? (text) => text.length : (await import("string-width")).default;
 	const widths = columns.map((_, index) => cells.reduce((most, row) => Math.max(most, measure(row[index] ?? "")), 0));
@@ -6256,6 +6449,16 @@ var init_table = __esmMin((() => {
 	ROOMY = 100;
 	availableWidth = () => terminal()?.columns || Number(process.env.COLUMNS) || 1e400;
 }));
+// src/output/whose.ts
+var shortWhose, AGENT_COLUMN;
+var init_whose = __esmMin((() => {
+	shortWhose = ({ agent, session }) => agent ? [agent.split(" ")[0], session?.slice(-6)].filter(Boolean).join(" ") : void 0;
+	AGENT_COLUMN = {
+		title: "AGENT",
+		text: (whose) => shortWhose(whose) ?? "-",
+		hidesIfEmpty: true
+	};
+}));
 // src/output/rows.ts
 async function printRows(rows, withVerdict = false) {
 	if (rows.length === 0) return;
@@ -6284,6 +6487,7 @@ var init_rows = __esmMin((() => {
 	init_print();
 	init_say();
 	init_table();
+	init_whose();
 	VERDICT_STYLES = {
 		kill: "red",
 		suspect: "yellow",
@@ -6322,6 +6526,7 @@ var init_rows = __esmMin((() => {
 			title: "PORT",
 			text: ({ ports = [] }) => ports.slice(0, 2).join() + (ports.length > 2 ? "…" : "") || "-"
 		},
+		AGENT_COLUMN,
 		{
 			title: "FOLDER",
 			text: ({ cwd }) => shortFolder(cwd),

@@ -1179,6 +1179,12 @@ var init_run_settings = __esmMin((() => {
 			heading: "Leaks",
 			help: "end this leak, but do not fail for it; may be repeated"
 		},
+		privateTmp: {
+			type: "switch",
+			heading: "Leaks",
+			help: "give the run its own TMPDIR, and remove that afterwards",
+			default: false
+		},
 		grace: {
 			type: "time",
 			heading: "Leaks",
@@ -1276,8 +1282,10 @@ var init_settings = __esmMin((() => {
 		},
 		budget: {
 			memory: { percent: 75 },
+			runs: "off",
 			maxWaitMs: 9e4
 		},
+		hook: { broadKills: "refuse" },
 		patterns: []
 	};
 	LONGEST_CONFIRM_MS = 6e5;
@@ -1367,7 +1375,7 @@ function quantity(parse) {
 		}
 	}));
 }
-var import__library_valibot$1, optional, text, list$1, filledList, flag, share, duration, amountOrOff, amount, asTyped, FOR_TYPE, runEntries, table, patternSchema, configSchema;
+var import__library_valibot$1, optional, text, list$1, filledList, flag, share, duration, amountOrOff, countOrOff, amount, asTyped, FOR_TYPE, runEntries, table, REFUSE_OR_ALLOW, patternSchema, configSchema;
 var init_schema = __esmMin((() => {
 	import__library_valibot$1 = __toESM(require__library_valibot());
 	init_kinds();
@@ -1384,6 +1392,11 @@ var init_schema = __esmMin((() => {
 	share = import__library_valibot$1.pipe(import__library_valibot$1.number("a number from 0 to 1"), import__library_valibot$1.minValue(0, "at least 0"), import__library_valibot$1.maxValue(1, "at most 1"));
 	duration = quantity(parseDuration);
 	amountOrOff = quantity((name, value) => isOff(value) ? "off" : parseAmount(name, value));
+	countOrOff = quantity((name, value) => {
+		if (isOff(value)) return "off";
+		if (/^\s*[1-9]\d{0,5}\s*$/.test(String(value))) return Number(value);
+		throw badValue(name, "a whole number above zero, or \"off\"", value);
+	});
 	amount = quantity(parseAmount);
 	asTyped = (type) => quantity((name, value) => {
 		PARSERS[type](name, value);
@@ -1395,6 +1408,7 @@ var init_schema = __esmMin((() => {
 	};
 	runEntries = Object.fromEntries(EACH_RUN_SETTING.filter(([, { inFile }]) => !inFile).map(([name, { type }]) => [keyInFileOf(name), optional(FOR_TYPE[type] ?? asTyped(type))]));
 	table = (entries) => import__library_valibot$1.strictObject(entries, "a table");
+	REFUSE_OR_ALLOW = "\"refuse\" or \"allow\"";
 	patternSchema = table({
 		name: text,
 		kind: import__library_valibot$1.pipe(text, import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(KINDS, `one of ${KINDS.join(", ")}`)),
@@ -1438,12 +1452,14 @@ var init_schema = __esmMin((() => {
 		run: optional(table(runEntries)),
 		budget: optional(table({
 			memory: optional(amountOrOff),
+			runs: optional(countOrOff),
 			max_wait: optional(duration)
 		})),
 		hook: optional(table({
 			memory: optional(asTyped("size")),
 			idle_timeout: optional(asTyped("timeLimit")),
-			allow_scripts: optional(list$1)
+			allow_scripts: optional(list$1),
+			broad_kills: optional(import__library_valibot$1.pipe(import__library_valibot$1.string(REFUSE_OR_ALLOW), import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(["refuse", "allow"], REFUSE_OR_ALLOW)))
 		})),
 		patterns: optional(import__library_valibot$1.array(import__library_valibot$1.pipe(patternSchema, import__library_valibot$1.check(({ programs = [], paths = [] }) => [...programs, ...paths].some((glob) => /[^*/]/.test(glob)), "a pattern whose programs or paths name something")), "a list of [[patterns]] tables"))
 	});
@@ -1510,8 +1526,14 @@ function readConfigFile(path, owner = "user") {
 	}
 	const refused = Object.keys(table).filter((key) => owner === "project" && !PROJECT_KEYS.includes(key.toLowerCase()));
 	for (const key of refused) delete table[key];
+	const isWidened = owner === "project" && table.hook?.broad_kills !== void 0;
+	if (isWidened) delete table.hook.broad_kills;
 	const result = import__library_valibot.safeParse(configSchema, table);
-	const problems = [...refused.map((key) => `${key} is ignored${key in configSchema.entries ? "" : suggestionFor(key)}: a project's file may hold only keep, [run] and [hook]`), ...(result.issues ?? []).map(describeIssue)];
+	const problems = [
+		...refused.map((key) => `${key} is ignored${key in configSchema.entries ? "" : suggestionFor(key)}: a project's file may hold only keep, [run] and [hook]`),
+		...isWidened ? ["hook.broad_kills is ignored: only your own config file may hold it"] : [],
+		...(result.issues ?? []).map(describeIssue)
+	];
 	return {
 		config: result.success ? result.output : validPart(table),
 		problem: problems.length > 0 ? `${path}: ${problems.slice(0, MOST_SHOWN).join("; ")}` : void 0
@@ -1571,7 +1593,10 @@ async function loadSettingsFor(folder) {
 	return {
 		...settings,
 		files,
-		hook,
+		hook: {
+			...settings.hook,
+			...hook
+		},
 		problems,
 		mayKeepMore: files.some(({ mayKeepMore }) => mayKeepMore)
 	};
@@ -2476,19 +2501,18 @@ const reader = {
 	line: (text, context) => read$1(text, context, false),
 	words: (values, context) => readCommand(values.map((value) => ({ value })), context, reader)
 };
-function findTestRuns(line, cwd, heapLimited = false) {
-	return read$1(line, {
-		cwd,
-		heapLimited,
-		runLimited: false,
-		shim: "ahead",
-		words: [],
-		scripts: [],
-		unknownIsTest: false,
-		depth: 0,
-		budget: fullBudget()
-	}, true);
-}
+const contextIn = (cwd, heapLimited = false) => ({
+	cwd,
+	heapLimited,
+	runLimited: false,
+	shim: "ahead",
+	words: [],
+	scripts: [],
+	unknownIsTest: false,
+	depth: 0,
+	budget: fullBudget()
+});
+const findTestRuns = (line, cwd, heapLimited = false) => read$1(line, contextIn(cwd, heapLimited), true);
 // ../core/src/time.ts
 var import_promises = __commonJSMin(((exports, module) => {
 	module.exports = require("node:timers/promises");

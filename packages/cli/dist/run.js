@@ -242,13 +242,20 @@ function hostPidsOf(inherited) {
 	].map(Number).filter((pid) => pid > 1);
 }
 function startingAgentOf(variables = {}) {
-	const found = AGENTS.find((agent) => agent.variables && variables[agent.variables.always]);
+	const found = AGENTS.find(({ variables: names }) => names && (variables[names.always] || variables[names.session ?? ""]));
 	if (!found?.variables) return void 0;
 	const { pid = "", session = "" } = found.variables;
 	return {
 		agent: found.label,
 		pid: Number(variables[pid]) || void 0,
 		sessionId: variables[session]
+	};
+}
+function whoseIs(variables) {
+	const { agent = null, sessionId = "" } = startingAgentOf(variables) ?? {};
+	return {
+		agent,
+		session: /^[\w.:-]{1,100}$/.test(sessionId) ? sessionId : null
 	};
 }
 var RUN_VARIABLE, KEEP_VARIABLE, TEST_VARIABLES, JOB_HOSTS, VARIABLES, isOn, splitRunIds, testVariableOf;
@@ -414,7 +421,7 @@ var init_journal_format = __esmMin((() => {
 }));
 // ../core/src/runs/journal.ts
 function createJournal(id) {
-	const path = (0, node_path.resolve)((0, node_path.join)((0, node_os.tmpdir)(), nameOf$1(id)));
+	const path = (0, node_path.resolve)((0, node_path.join)((0, node_os.tmpdir)(), nameOf$2(id)));
 	(0, node_fs.writeFileSync)(path, "", {
 		flag: "wx",
 		mode: 384
@@ -430,15 +437,15 @@ function lastingPreload() {
 	return (0, node_fs.existsSync)(copy) ? copy : original;
 }
 function removeJournal(id, path) {
-	if (typeof path === "string" && (0, node_path.basename)(path) === nameOf$1(id)) attempt(() => (0, node_fs.unlinkSync)(path));
+	if (typeof path === "string" && (0, node_path.basename)(path) === nameOf$2(id)) attempt(() => (0, node_fs.unlinkSync)(path));
 }
-var nameOf$1, followJournal;
+var nameOf$2, followJournal;
 var init_journal = __esmMin((() => {
 	init_errors();
 	init_lines();
 	init_paths$1();
 	init_journal_format();
-	nameOf$1 = (id) => `test-orphan-guard-${id}.trace`;
+	nameOf$2 = (id) => `test-orphan-guard-${id}.trace`;
 	followJournal = (path = "") => followLines(path, 1);
 }));
 // ../core/src/guard/launch/command.ts
@@ -702,7 +709,7 @@ function openNotices(id) {
 function postNotice(id, notice) {
 	const flag = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
 	const line = `${JSON.stringify({
-		version: VERSION$2,
+		version: VERSION$3,
 		...notice
 	})}\n`;
 	return attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), line, { flag }) === void 0) === true;
@@ -710,14 +717,14 @@ function postNotice(id, notice) {
 function removeNotices(id) {
 	attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
 }
-var VERSION$2, pathOf$1, readNotices;
+var VERSION$3, pathOf$1, readNotices;
 var init_notices = __esmMin((() => {
 	init_errors();
 	init_lines();
 	init_paths$1();
-	VERSION$2 = 1;
+	VERSION$3 = 1;
 	pathOf$1 = (id) => statePath("notices", `${id}.jsonl`);
-	readNotices = (id) => readLines(pathOf$1(id), VERSION$2);
+	readNotices = (id) => readLines(pathOf$1(id), VERSION$3);
 }));
 // ../core/src/runs/run-id.ts
 function guardPidOf(id) {
@@ -789,6 +796,13 @@ var init_live = __esmMin((() => {
 	byArrival = (a, b) => (a.askedAt ?? 0) - (b.askedAt ?? 0) || Number(a.id) - Number(b.id);
 }));
 // ../core/src/runs/budget.ts
+function budgetOf(settings) {
+	const [budgetBytes = 1e400, { runs }] = [budgetBytesOf(settings), settings.budget];
+	return budgetBytes < 1e400 || runs !== "off" ? {
+		budgetBytes,
+		mostRuns: runs === "off" ? 1e400 : runs
+	} : void 0;
+}
 function claimFor(lastPeakBytes, limitBytes) {
 	if (lastPeakBytes) return Math.min(Math.round(lastPeakBytes * 1.25), limitBytes ?? 1e400);
 	return Math.min(limitBytes ?? 0, LARGEST_FIRST_CLAIM_BYTES);
@@ -796,15 +810,19 @@ function claimFor(lastPeakBytes, limitBytes) {
 function heldByOne({ claimBytes = 0, memoryBytes = 0, startedAt }) {
 	return startedAt === void 0 || Date.now() - startedAt < CLAIM_LASTS_MS ? Math.max(claimBytes, memoryBytes) : memoryBytes;
 }
-function queueFor(own, live, budgetBytes) {
+function queueFor(own, live, budget) {
+	const { budgetBytes, mostRuns } = budget;
 	const others = live.filter((run) => run.id !== own.id && !run.isNested);
 	const running = others.filter(({ state }) => state === "running");
 	const ahead = others.filter((run) => run.state === "waiting" && byArrival(run, own) < 0).sort(byArrival);
 	const fits = ({ claimBytes = 0 }, takenBytes) => takenBytes + claimBytes <= budgetBytes || takenBytes < budgetBytes * NEGLIGIBLE_SHARE;
 	const heldBytes = heldBy(running);
-	if (fits(own, ahead.reduce((taken, run) => taken + (fits(run, taken) ? run.claimBytes ?? 0 : 0), heldBytes))) return void 0;
-	return {
-		budgetBytes,
+	let [takenBytes, slots] = [heldBytes, running.length];
+	for (const run of ahead) if (fits(run, takenBytes)) [takenBytes, slots] = [takenBytes + (run.claimBytes ?? 0), slots + 1];
+	const waitsFor = slots >= mostRuns ? "slot" : fits(own, takenBytes) ? void 0 : "memory";
+	return waitsFor && {
+		...budget,
+		waitsFor,
 		claimBytes: own.claimBytes ?? 0,
 		heldBytes,
 		running: running.length,
@@ -812,16 +830,17 @@ function queueFor(own, live, budgetBytes) {
 	};
 }
 async function waitForTurn(own, admission) {
-	const { platform, budgetBytes, maxWaitMs, isCancelled, onWait } = admission;
-	const readQueue = () => queueFor(own, liveRuns(platform), budgetBytes);
+	const { reader, budget, maxWaitMs, isCancelled, onWait } = admission;
+	const readQueue = () => queueFor(own, liveRuns(reader), budget);
 	const began = now();
 	let hasTold = false;
 	for (let queue = readQueue(); queue;) {
 		if (now() - began >= maxWaitMs) return "overdue";
-		const tools = platform.toolsStarted();
+		const tools = reader.toolsStarted();
 		if (register({
 			...own,
-			state: "waiting"
+			state: "waiting",
+			waitsFor: queue.waitsFor
 		})) break;
 		if (!hasTold && now() - began >= SILENT_WAIT_MS) {
 			hasTold = true;
@@ -830,7 +849,7 @@ async function waitForTurn(own, admission) {
 		await (0, import_promises.setTimeout)(POLL_MS$1 * (.5 + Math.random()));
 		if (isCancelled()) return "cancelled";
 		queue = readQueue() ?? (register(own) ? void 0 : readQueue());
-		if (queue && platform.toolsStarted() > tools) await (0, import_promises.setTimeout)(platform.pace.perTool);
+		if (queue && reader.toolsStarted() > tools) await (0, import_promises.setTimeout)(reader.pace.perTool);
 	}
 	return "admitted";
 }
@@ -1611,6 +1630,12 @@ var init_run_settings = __esmMin((() => {
 			heading: "Leaks",
 			help: "end this leak, but do not fail for it; may be repeated"
 		},
+		privateTmp: {
+			type: "switch",
+			heading: "Leaks",
+			help: "give the run its own TMPDIR, and remove that afterwards",
+			default: false
+		},
 		grace: {
 			type: "time",
 			heading: "Leaks",
@@ -1725,8 +1750,10 @@ var init_settings$1 = __esmMin((() => {
 		},
 		budget: {
 			memory: { percent: 75 },
+			runs: "off",
 			maxWaitMs: 9e4
 		},
+		hook: { broadKills: "refuse" },
 		patterns: []
 	};
 	LONGEST_CONFIRM_MS = 6e5;
@@ -1861,7 +1888,7 @@ function quantity(parse) {
 		}
 	}));
 }
-var import__library_valibot$1, optional, text, list$1, filledList, flag, share, duration, amountOrOff, amount, asTyped, FOR_TYPE, runEntries, table, patternSchema, configSchema;
+var import__library_valibot$1, optional, text, list$1, filledList, flag, share, duration, amountOrOff, countOrOff, amount, asTyped, FOR_TYPE, runEntries, table, REFUSE_OR_ALLOW, patternSchema, configSchema;
 var init_schema = __esmMin((() => {
 	import__library_valibot$1 = __toESM(require__library_valibot());
 	init_kinds();
@@ -1878,6 +1905,11 @@ var init_schema = __esmMin((() => {
 	share = import__library_valibot$1.pipe(import__library_valibot$1.number("a number from 0 to 1"), import__library_valibot$1.minValue(0, "at least 0"), import__library_valibot$1.maxValue(1, "at most 1"));
 	duration = quantity(parseDuration);
 	amountOrOff = quantity((name, value) => isOff(value) ? "off" : parseAmount(name, value));
+	countOrOff = quantity((name, value) => {
+		if (isOff(value)) return "off";
+		if (/^\s*[1-9]\d{0,5}\s*$/.test(String(value))) return Number(value);
+		throw badValue(name, "a whole number above zero, or \"off\"", value);
+	});
 	amount = quantity(parseAmount);
 	asTyped = (type) => quantity((name, value) => {
 		PARSERS[type](name, value);
@@ -1889,6 +1921,7 @@ var init_schema = __esmMin((() => {
 	};
 	runEntries = Object.fromEntries(EACH_RUN_SETTING.filter(([, { inFile }]) => !inFile).map(([name, { type }]) => [keyInFileOf(name), optional(FOR_TYPE[type] ?? asTyped(type))]));
 	table = (entries) => import__library_valibot$1.strictObject(entries, "a table");
+	REFUSE_OR_ALLOW = "\"refuse\" or \"allow\"";
 	patternSchema = table({
 		name: text,
 		kind: import__library_valibot$1.pipe(text, import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(KINDS, `one of ${KINDS.join(", ")}`)),
@@ -1932,12 +1965,14 @@ var init_schema = __esmMin((() => {
 		run: optional(table(runEntries)),
 		budget: optional(table({
 			memory: optional(amountOrOff),
+			runs: optional(countOrOff),
 			max_wait: optional(duration)
 		})),
 		hook: optional(table({
 			memory: optional(asTyped("size")),
 			idle_timeout: optional(asTyped("timeLimit")),
-			allow_scripts: optional(list$1)
+			allow_scripts: optional(list$1),
+			broad_kills: optional(import__library_valibot$1.pipe(import__library_valibot$1.string(REFUSE_OR_ALLOW), import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(["refuse", "allow"], REFUSE_OR_ALLOW)))
 		})),
 		patterns: optional(import__library_valibot$1.array(import__library_valibot$1.pipe(patternSchema, import__library_valibot$1.check(({ programs = [], paths = [] }) => [...programs, ...paths].some((glob) => /[^*/]/.test(glob)), "a pattern whose programs or paths name something")), "a list of [[patterns]] tables"))
 	});
@@ -2004,8 +2039,14 @@ function readConfigFile(path, owner = "user") {
 	}
 	const refused = Object.keys(table).filter((key) => owner === "project" && !PROJECT_KEYS.includes(key.toLowerCase()));
 	for (const key of refused) delete table[key];
+	const isWidened = owner === "project" && table.hook?.broad_kills !== void 0;
+	if (isWidened) delete table.hook.broad_kills;
 	const result = import__library_valibot.safeParse(configSchema, table);
-	const problems = [...refused.map((key) => `${key} is ignored${key in configSchema.entries ? "" : suggestionFor(key)}: a project's file may hold only keep, [run] and [hook]`), ...(result.issues ?? []).map(describeIssue)];
+	const problems = [
+		...refused.map((key) => `${key} is ignored${key in configSchema.entries ? "" : suggestionFor(key)}: a project's file may hold only keep, [run] and [hook]`),
+		...isWidened ? ["hook.broad_kills is ignored: only your own config file may hold it"] : [],
+		...(result.issues ?? []).map(describeIssue)
+	];
 	return {
 		config: result.success ? result.output : validPart(table),
 		problem: problems.length > 0 ? `${path}: ${problems.slice(0, MOST_SHOWN).join("; ")}` : void 0
@@ -2060,7 +2101,10 @@ async function loadSettingsFor(folder) {
 	return {
 		...settings,
 		files,
-		hook,
+		hook: {
+			...settings.hook,
+			...hook
+		},
 		problems,
 		mayKeepMore: files.some(({ mayKeepMore }) => mayKeepMore)
 	};
@@ -2137,7 +2181,7 @@ async function planRun(command, options, caller) {
 		}).keep,
 		keepsOrphans: settings.mayKeepMore,
 		maySetUp: caller.maySetUp === true,
-		budgetBytes: values.wait ? budgetBytesOf(settings) : void 0,
+		budget: values.wait ? budgetOf(settings) : void 0,
 		abort: options.signal,
 		isWrapper,
 		forAgent,
@@ -3419,6 +3463,137 @@ var init_current = __esmMin((() => {
 	init_errors();
 	init_platform$1();
 	init_platform();
+}));
+// ../core/src/state/remove-tree.ts
+function mountPoints() {
+	const lines = attempt(() => (0, node_fs.readFileSync)("/proc/self/mountinfo", "latin1"))?.split("\n") ?? [];
+	const unescaped = (path = "") => path.replace(/\\(\d{3})/g, (_, octal) => String.fromCharCode(Number.parseInt(octal, 8)));
+	return new Set(lines.map((line) => unescaped(line.split(" ")[4])));
+}
+function removeTree(folder) {
+	const [mounts, { dev }] = [mountPoints(), (0, node_fs.lstatSync)(folder)];
+	let bytes = 0;
+	function remove(path) {
+		const stats = (0, node_fs.lstatSync)(path);
+		if (mounts.has(path.toString("latin1"))) return;
+		if (!stats.isDirectory()) {
+			(0, node_fs.unlinkSync)(path);
+			bytes += stats.size;
+		} else if (stats.dev === dev) {
+			attempt(() => (0, node_fs.chmodSync)(path, 448));
+			for (const name of (0, node_fs.readdirSync)(path, "buffer")) attempt(() => remove(Buffer.concat([
+				path,
+				Buffer.from("/"),
+				name
+			])));
+			(0, node_fs.rmdirSync)(path);
+		}
+	}
+	attempt(() => remove(Buffer.from(folder)));
+	return bytes;
+}
+var init_remove_tree = __esmMin((() => {
+	init_errors();
+}));
+// ../core/src/runs/private-tmp.ts
+function identityOf(path) {
+	const stats = attempt(() => (0, node_fs.lstatSync)(path, { bigint: true }));
+	return stats?.isDirectory() && stats.uid === BigInt(process.geteuid?.() ?? -1) ? `${stats.dev}-${stats.ino}` : void 0;
+}
+function makePrivateTmp(parent, run, announce) {
+	try {
+		const { id, boot, namespace, guard } = run;
+		const planned = {
+			id,
+			boot,
+			namespace,
+			path: (0, node_path.join)((0, node_fs.realpathSync)(parent), nameOf$1(id)),
+			users: [guard]
+		};
+		announce(planned);
+		(0, node_fs.mkdirSync)(planned.path, 448);
+		const tmp = {
+			...planned,
+			identity: identityOf(planned.path)
+		};
+		announce(tmp);
+		record(tmp);
+		return tmp;
+	} catch (error) {
+		throw new GuardError(`cannot make a private TMPDIR (private_tmp) in ${parent}: ${messageOf(error)}`);
+	}
+}
+function liveUsers(reader, { id, users }) {
+	const others = new ProcessTree(reader.listSince(void 0, [])).all.filter((one) => isAlive(one) && one.pid !== process.pid && !one.argv.includes("test-orphan-guard-watchdog"));
+	const [inherited, known] = [reader.inherited(others), new Set(users.map(keyOf))];
+	return others.filter((one) => known.has(keyOf(one)) || runIdsOf(inherited.get(one.pid)).includes(id)).map(({ pid, start }) => ({
+		pid,
+		start
+	}));
+}
+function removePrivateTmp(reader, tmp, left = []) {
+	const { id, path, identity } = tmp;
+	const users = attempt(() => liveUsers(reader, {
+		...tmp,
+		users: [...tmp.users, ...left]
+	}));
+	if (!users) return {
+		path,
+		keptBecause: "the processes that may use it cannot be seen"
+	};
+	if (users.length > 0) {
+		record({
+			...tmp,
+			users
+		});
+		return {
+			path,
+			keptBecause: "a process that was left running may use it; a later reap removes it"
+		};
+	}
+	const isInPlace = (0, node_path.basename)(path) === nameOf$1(id) && attempt(() => (0, node_fs.realpathSync)((0, node_path.dirname)(path))) === (0, node_path.dirname)(path);
+	const isOurs = isInPlace && identity !== void 0 && identity === identityOf(path);
+	if (isInPlace && !identity) attempt(() => (0, node_fs.rmdirSync)(path));
+	const bytes = isOurs ? removeTree(path) : 0;
+	removeFile(recordOf(id), guardPidOf(id) ?? 0);
+	if (!(0, node_fs.existsSync)(path)) return {
+		path,
+		bytes
+	};
+	return {
+		path,
+		bytes,
+		keptBecause: isOurs ? "it holds a mount, or another user's files" : "it is no longer the folder that was made"
+	};
+}
+function tidyPrivateTmps(reader) {
+	for (const name of attempt(() => (0, node_fs.readdirSync)(statePath("tmp"))) ?? []) {
+		const [tmp] = readLines(statePath("tmp", name), VERSION$2);
+		if (!tmp || !guardPidOf(tmp.id) || name !== `${tmp.id}.json` || readRuns().some(({ id }) => id === tmp.id)) continue;
+		const { boot, namespace } = reader.place();
+		if (tmp.namespace === namespace) attempt(() => removePrivateTmp(reader, tmp.boot === boot ? tmp : {
+			...tmp,
+			users: []
+		}));
+	}
+}
+var VERSION$2, nameOf$1, recordOf, record;
+var init_private_tmp = __esmMin((() => {
+	init_variables();
+	init_errors();
+	init_tree();
+	init_lines();
+	init_paths$1();
+	init_remove_tree();
+	init_registry();
+	init_run_id();
+	VERSION$2 = 1;
+	nameOf$1 = (id) => `tog-${Number(id).toString(36)}`;
+	recordOf = (id) => statePath("tmp", `${id}.json`);
+	record = (tmp) => attempt(() => replaceFile(recordOf(tmp.id), `${JSON.stringify({
+		version: VERSION$2,
+		...tmp
+	})}\n`));
 }));
 // ../core/src/text/redact.ts
 function escapeControls(text) {
@@ -5206,6 +5381,7 @@ var init_sweep = __esmMin((() => {
 	init_launchers();
 	init_program$1();
 	init_spared$1();
+	init_variables();
 	init_tree();
 	init_kept();
 	init_terminate();
@@ -5216,6 +5392,7 @@ var init_sweep = __esmMin((() => {
 		pid,
 		pids: [pid],
 		kind: "test",
+		...whoseIs(process.env),
 		command,
 		testFile,
 		memoryBytes,
@@ -5513,7 +5690,7 @@ var init_registration = __esmMin((() => {
 				hasTimeout: timeout !== void 0,
 				keep: plan.keep.length > 0 ? plan.keep : void 0,
 				command,
-				agent: startingAgentOf(environment)?.agent,
+				...whoseIs(environment),
 				state: "running",
 				isNested: isInsideLiveRun,
 				askedAt: Date.now(),
@@ -5538,21 +5715,21 @@ var init_registration = __esmMin((() => {
 			if (this.isRegistered) openNotices(this.entry.id);
 			const { outer, keep } = this.entry;
 			if (keep) for (const id of outer) postNotice(id, { keep });
-			const isExpected = this.plan.forAgent || this.entry.agent !== void 0;
+			const isExpected = this.plan.forAgent || this.entry.agent;
 			if (failure && !isExpected) this.plan.warn(`cannot write to the state folder (GUARD_STATE_DIR): ${failure}`);
 		}
 		async waitForTurn(isCancelled) {
-			const { budgetBytes, settings, onWait, warn } = this.plan;
+			const { budget, settings, onWait, warn } = this.plan;
 			const { maxWaitMs } = settings.budget;
-			if (!this.isRegistered || budgetBytes === void 0 || this.entry.isNested) return;
+			if (!this.isRegistered || !budget || this.entry.isNested) return;
 			if (await waitForTurn(this.entry, {
-				platform: this.platform,
-				budgetBytes,
+				reader: this.platform,
+				budget,
 				maxWaitMs,
 				isCancelled,
 				onWait
 			}) !== "overdue") return;
-			warn(`starting although the memory budget is still full, after ${formatDuration(maxWaitMs)} (max_wait under [budget])`);
+			warn(`starting although the budget is still full, after ${formatDuration(maxWaitMs)} (max_wait under [budget])`);
 			register(this.entry);
 		}
 		mark(passedTrial) {
@@ -6727,6 +6904,7 @@ async function guardCommand(plan, platform, inherited) {
 		keepsOrphans
 	}, platform.markTrial(id));
 	let registration;
+	let tmp;
 	let hasProcesses = false;
 	try {
 		const { self, heapLimit } = readSelf(platform, plan);
@@ -6751,9 +6929,16 @@ async function guardCommand(plan, platform, inherited) {
 		};
 		const cancelled = await queue(prepared);
 		if (cancelled) return neverStarted(cancelled);
+		if (plan.privateTmp) {
+			tidyPrivateTmps(platform);
+			tmp = makePrivateTmp(environment.TMPDIR || (0, node_os.tmpdir)(), registration.entry, (privateTmp) => watchdog.tell({ privateTmp }));
+		}
 		const run = await launch(prepared, platform, {
 			file,
-			env: environmentFor(environment, command, id, journal, heapLimit),
+			env: environmentFor(tmp ? {
+				...environment,
+				TMPDIR: tmp.path
+			} : environment, command, id, journal, heapLimit),
 			stdio: inherited ? stdioFor(inherited) : "inherit"
 		});
 		hasProcesses = true;
@@ -6762,10 +6947,14 @@ async function guardCommand(plan, platform, inherited) {
 		const supervisor = new Supervisor(run);
 		const result = await conclude(run, supervisor, await supervisor.untilEnd());
 		hasProcesses = false;
+		const left = [...run.members.all.map(({ entry }) => entry), ...run.members.doubtful];
+		result.privateTmp = tmp && removePrivateTmp(platform, tmp, left);
+		tmp = void 0;
 		return result;
 	} finally {
 		if (hasProcesses) watchdog.takeOver();
 		else {
+			if (tmp) removePrivateTmp(platform, tmp);
 			registration?.close();
 			watchdog.dismiss();
 		}
@@ -6790,6 +6979,7 @@ var neverStarted;
 var init_run$2 = __esmMin((() => {
 	init_errors();
 	init_current();
+	init_private_tmp();
 	init_run_id();
 	init_quantities();
 	init_time();
@@ -7248,11 +7438,11 @@ function exitOf(result) {
 	if (result.failedForLeaks || result.failedForOpen) return 1;
 	return result.signal ?? result.code ?? 1;
 }
-function describeWait({ budgetBytes, claimBytes, heldBytes, running, ahead }) {
+function describeWait({ waitsFor, mostRuns, budgetBytes, claimBytes, heldBytes, running, ahead }) {
 	const holders = `${countOf(running, "other run")} ${running === 1 ? "holds" : "hold"} ${formatSize(heldBytes)}`;
 	const needs = claimBytes > 0 ? `this run may need ${formatSize(claimBytes)}, and ` : "";
 	const line = ahead > 0 ? `, with ${ahead} more in line` : "";
-	return `waiting for memory: ${needs}${holders} of the ${formatSize(budgetBytes)} that guarded runs may share${line}. \`test-orphan-guard ps\` lists them; \`run --no-wait\` starts at once.`;
+	return `waiting for ${waitsFor === "slot" ? `a slot: only ${countOf(mostRuns, "guarded run")} may go at once (runs under [budget])` : `memory: ${needs}${holders} of the ${formatSize(budgetBytes)} that guarded runs may share`}${line}. \`test-orphan-guard ps\` lists them; \`run --no-wait\` starts at once.`;
 }
 function listLeaks(trees, cwd) {
 	const notesOf = (tree) => [tree.every(({ known }) => known) ? "a known leak" : [], tree.some(({ ended }) => !ended) ? "could not be ended" : tree.some(({ forced }) => forced) ? "needed SIGKILL" : []].flat();
@@ -7327,7 +7517,7 @@ function leakMessage(plan, { endedBy, leaks, failedForLeaks }, quiet = false) {
 	]];
 }
 function messagesOf(plan, result, { quiet, stats }) {
-	const { endedBy, interventions, spared, possibleLeaks, seconds, peakMemoryBytes, peakProcesses } = result;
+	const { endedBy, interventions, spared, possibleLeaks, seconds, peakMemoryBytes, peakProcesses, privateTmp } = result;
 	const messages = interventions.map(({ by, rule, reason, pid, command }) => {
 		const what = rule === "memory" ? "the run, because the machine is short of memory" : "part of the run";
 		if (rule === "look") return ["`why` has ended a test, so the run has failed:", `${pid}  ${shorten(command, plan.cwd)}  (${reason})`];
@@ -7344,9 +7534,11 @@ function messagesOf(plan, result, { quiet, stats }) {
 	};
 	for (const [reason, why] of Object.entries(WHY_SPARED)) leftRunning(why, spared.filter((one) => one.reason === reason));
 	leftRunning("because it is not certain that this run started it", possibleLeaks);
+	if (privateTmp?.keptBecause && !quiet) messages.push([`left ${privateTmp.path} for now, because ${privateTmp.keptBecause}.`]);
 	if (stats) {
 		const memory = peakMemoryBytes > 0 ? `peak memory ${formatSize(peakMemoryBytes)}` : "too short to measure its memory";
-		messages.push([`${formatDuration(seconds * 1e3)}, ${memory}, at most ${countOf(peakProcesses, "process")}`]);
+		const left = privateTmp?.bytes === void 0 ? "" : `, ${formatSize(privateTmp.bytes)} left in its TMPDIR`;
+		messages.push([`${formatDuration(seconds * 1e3)}, ${memory}, at most ${countOf(peakProcesses, "process")}${left}`]);
 	}
 	return messages;
 }

@@ -444,8 +444,17 @@ function withTrace({ args, envPairs }) {
 	for (const name in all) pairs[pairs.length] = `${name}=${all[name]}`;
 	return pairs;
 }
+function dropOurArguments(options) {
+	const kept = [];
+	for (let at = 0; at < options.args.length; at++) {
+		const word = options.args[at];
+		if (word !== `--require=${__filename}` && !find(/^--conditions=test-orphan-guard-trace:/, word)) kept[kept.length] = word;
+	}
+	if (kept.length < options.args.length) options.args = kept;
+}
 function followSpawn({ prototype }) {
 	wrap(prototype, "spawn", (proceed, _, args) => {
+		attempt(() => dropOurArguments(args[0]));
 		const envPairs = attempt(() => withTrace(args[0]));
 		if (envPairs) args[0].envPairs = envPairs;
 		return proceed(args);

@@ -31,7 +31,7 @@ test('a peak counts even if it comes and goes just after an exact reading, and s
 
 describe('the budget', () => {
   const entry = (askedAt, state, claimBytes, more) => ({ id: String(askedAt), askedAt, state, claimBytes, ...more });
-  const waits = (own, others) => queueFor(own, others, 1000) !== undefined;
+  const waits = (own, others) => queueFor(own, others, { budgetBytes: 1000, mostRuns: Infinity }) !== undefined;
 
   test('a claim leaves room above the last peak, and never passes the limit', () => {
     fc.assert(
@@ -57,6 +57,16 @@ describe('the budget', () => {
     ['beside a nested run', 400, [entry(1, 'running', 600), entry(2, 'running', 600, { isNested: true })], false],
   ])('a run %s', ([, claim, others, expected]) => {
     expect(waits(entry(5, 'running', claim), others)).toBe(expected);
+  });
+
+  test.for([
+    ['has a free slot', [entry(1, 'running', 0)], undefined],
+    ['has none', [entry(1, 'running', 0), entry(2, 'running', 0)], 'slot'],
+    ['leaves the last to one that is ahead', [entry(1, 'running', 0), entry(2, 'waiting', 0)], 'slot'],
+    ['takes that of one that waits for memory', [entry(1, 'running', 600), entry(2, 'waiting', 900)], undefined],
+    ['does not count a nested run', [entry(1, 'running', 0), entry(2, 'running', 0, { isNested: true })], undefined],
+  ])('of two slots, a run %s', ([, others, expected]) => {
+    expect(queueFor(entry(5, 'running', 0), others, { budgetBytes: 1000, mostRuns: 2 })?.waitsFor).toBe(expected);
   });
 
   test('however their steps interleave, guards never start over the budget, and all start in the end', () => {

@@ -19,18 +19,18 @@ const reader: Reader = {
     ),
 };
 
+export const contextIn = (cwd: string | undefined, heapLimited = false): Context => ({
+  cwd,
+  heapLimited,
+  runLimited: false,
+  shim: 'ahead',
+  words: [],
+  scripts: [],
+  unknownIsTest: false,
+  depth: 0,
+  budget: fullBudget(),
+});
+
 /** Every test run that a shell line would start. A line that cannot be parsed has none. */
-export function findTestRuns(line: string, cwd: string | undefined, heapLimited = false): Promise<TestRun[]> {
-  const context: Context = {
-    cwd,
-    heapLimited,
-    runLimited: false,
-    shim: 'ahead',
-    words: [],
-    scripts: [],
-    unknownIsTest: false,
-    depth: 0,
-    budget: fullBudget(),
-  };
-  return read(line, context, true);
-}
+export const findTestRuns = (line: string, cwd: string | undefined, heapLimited = false): Promise<TestRun[]> =>
+  read(line, contextIn(cwd, heapLimited), true);

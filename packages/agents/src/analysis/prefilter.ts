@@ -5,6 +5,10 @@ const LONGEST_LINE = 200_000;
 
 const STARTER = new RegExp(`(?<!\\w)(?!p?npm (install|i|ci|add|view|ls)(\\s|$))(${TEST_STARTERS.join('|')})\\b`);
 
+/** False only if the line surely kills nothing by name. */
+export const mayKillByName = (line: string): boolean =>
+  line.length <= LONGEST_LINE && line.includes('kill') && /pkill|killall|pgrep|pidof/.test(line);
+
 /** False only if the line surely runs no test. Most lines end here, before any parser is loaded. */
 export const mayRunTests = (line: string): boolean =>
   line.length <= LONGEST_LINE && (STARTER.test(line) || STARTER.test(line.replace(/\\\n|["'\\]/g, '')));

@@ -3,6 +3,7 @@ import { formatDuration, formatSize } from '@test-orphan-guard/core/text';
 import { paint, print, printJson } from '../output/print';
 import { VERDICT_STYLES } from '../output/rows';
 import { warn } from '../output/say';
+import { describeWhose } from '../output/whose';
 
 const MEANINGS = {
   kill: 'a reap of its kind ends it',
@@ -20,6 +21,7 @@ export async function explain(pid: number, { json }: { json?: boolean }): Promis
     `pid ${pid}: ${found.command}`,
     `kind: ${found.kind ? `${found.kind} (${found.pattern})` : 'none'}`,
     `folder: ${found.cwd ?? 'unknown'}${found.ports.length > 0 ? `, ports ${found.ports.join(' ')}` : ''}`,
+    describeWhose(found),
     `age ${formatDuration(found.ageSeconds * 1000)}, CPU ${found.cpuPercent}%, RSS ${formatSize(found.memoryBytes)}, tree ${found.pids.join(' ')}`,
     '',
     `verdict: ${paint(VERDICT_STYLES[found.verdict], found.verdict)} (${MEANINGS[found.verdict]})`,

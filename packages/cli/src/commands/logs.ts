@@ -5,14 +5,18 @@ import { formatSize } from '@test-orphan-guard/core/text';
 import { sleep } from '@test-orphan-guard/core/time';
 import { stackLines } from '../output/diagnosis';
 import { outputIsClosed, print, printText } from '../output/print';
+import { shortWhose } from '../output/whose';
 
 const FOLLOW_POLL_MS = 200;
 
-function describe({ time, event, by, rule, pid, memoryBytes, testFile, command, reasons, stack }: LogEntry): string {
+function describe(entry: LogEntry): string {
+  const { time, event, by, rule, pid, memoryBytes, testFile, command, reasons, stack } = entry;
   const date = new Date(time);
   const localTime = attempt(() => new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString()) ?? time;
   const what = testFile && !command?.includes(testFile) ? `${command} (${testFile})` : command;
-  const facts = [pid && `pid ${pid}`, memoryBytes && formatSize(memoryBytes), what].filter(Boolean).join('  ');
+  const facts = [pid && `pid ${pid}`, memoryBytes && formatSize(memoryBytes), shortWhose(entry), what]
+    .filter(Boolean)
+    .join('  ');
   const spun = stack?.length ? [`it was ${stackLines(stack.slice(0, 2), '').join(', ')}`] : [];
   const action = `${by} ${event === 'hook' ? rule : event === by ? '' : event}`;
   return `${localTime.slice(0, 19).replace('T', ' ')}  ${action.padEnd(14)}  ${facts}${facts && ': '}${[...reasons, ...spun].join('; ')}`;

@@ -1,5 +1,6 @@
 import { findTestRuns, rewrite, type TestRun, wrapWhole } from '@test-orphan-guard/agents';
 import { rewriteAnswer, ruleEscaped } from '@test-orphan-guard/agents/adapters';
+import { mayKillByName } from '@test-orphan-guard/agents/triage';
 import { limitsHeap } from '@test-orphan-guard/core/catalog';
 import { attempt } from '@test-orphan-guard/core/errors';
 import { loadConfig, loadSettingsFor } from '@test-orphan-guard/core/settings';
@@ -36,13 +37,26 @@ export async function preToolUse(request: HookRequest): Promise<void> {
   const call = adapter.decodeCall(payload);
   if (!call) return;
   const { command, cwd = attempt(() => process.cwd()) } = call;
+  const log = (rule: 'allow' | 'wrap' | 'block', reason: string): void => {
+    const whose = { agent: named ? adapter.label : null, session: call.sessionId?.slice(0, 100) ?? null };
+    appendLog([{ event: 'hook', by: 'hook', rule, ...whose, command: redact(command), reasons: [redact(reason)] }]);
+  };
+  const block = (message: string, reason: string): void => {
+    if (named) answer(adapter.deny(message));
+    else {
+      writeNow(2, message);
+      process.exitCode = BLOCK;
+    }
+    log('block', reason);
+  };
+  const refusal = mayKillByName(command) && (await (await import('./broad-kill')).refusalOfKill(call));
+  if (refusal) return block(refusal, "it would end somebody else's process");
+
   const runs = await findTestRuns(command, cwd, limitsHeap(process.env.NODE_OPTIONS ?? ''));
   if (runs.length === 0) return;
   // It throws if the user's file is broken: nothing is blocked by a guess at what that file allows.
   await loadConfig();
   const { memory, allowScripts } = (await loadSettingsFor(cwd)).hook;
-  const log = (rule: 'allow' | 'wrap' | 'block', reason: string): void =>
-    void appendLog([{ event: 'hook', by: 'hook', rule, command: redact(command), reasons: [redact(reason)] }]);
 
   if (runs.every(({ limited }) => limited)) return log('allow', 'it has a memory limit');
   const unlimited = runs.filter(
@@ -64,11 +78,5 @@ export async function preToolUse(request: HookRequest): Promise<void> {
     answer(rewriteAnswer(call, rewritten));
     return log('wrap', reason);
   }
-  const message = blockMessage(command, limited, first);
-  if (named) answer(adapter.deny(message));
-  else {
-    writeNow(2, message);
-    process.exitCode = BLOCK;
-  }
-  log('block', reason);
+  block(blockMessage(command, limited, first), reason);
 }

@@ -6,6 +6,7 @@ import { stackLines } from './diagnosis';
 import { print, type Style } from './print';
 import { say } from './say';
 import { type Column, renderTable } from './table';
+import { AGENT_COLUMN } from './whose';
 
 export const VERDICT_STYLES: Record<Row['verdict'], Style> = { kill: 'red', suspect: 'yellow', keep: 'green' };
 
@@ -22,6 +23,7 @@ export const ROW_COLUMNS: Column<Row>[] = [
   { title: 'RSS', text: ({ memoryBytes }) => formatSize(memoryBytes), alignRight: true },
   { title: 'KIND', isOptional: true, text: ({ kind }) => kind ?? '-' },
   { title: 'PORT', text: ({ ports = [] }) => ports.slice(0, 2).join() + (ports.length > 2 ? '…' : '') || '-' },
+  AGENT_COLUMN,
   { title: 'FOLDER', text: ({ cwd }) => shortFolder(cwd), shrinks: true, cutsStart: () => true },
   {
     title: 'WHAT',

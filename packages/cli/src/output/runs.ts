@@ -2,6 +2,7 @@ import type { LastRun, RunList, RunRow } from '@test-orphan-guard/core/runs';
 import { countOf, formatDuration, formatSize } from '@test-orphan-guard/core/text';
 import { shortFolder } from './rows';
 import type { Column } from './table';
+import { AGENT_COLUMN } from './whose';
 
 const sizeOrDash = (bytes: number | null): string => (bytes ? formatSize(bytes) : '-');
 
@@ -9,7 +10,7 @@ export const RUN_COLUMNS: Column<RunRow>[] = [
   { title: 'PID', text: ({ pid }) => String(pid), alignRight: true },
   {
     title: 'STATE',
-    text: ({ state, nested }) => (nested ? 'nested' : state),
+    text: ({ state, nested, waitsFor }) => (nested ? 'nested' : waitsFor ? `${state} (${waitsFor})` : state),
     style: ({ state }) => (state === 'waiting' ? 'yellow' : undefined),
   },
   { title: 'AGE', text: ({ ageSeconds }) => formatDuration(ageSeconds * 1000), alignRight: true },
@@ -17,7 +18,7 @@ export const RUN_COLUMNS: Column<RunRow>[] = [
   { title: 'MEM', text: ({ memoryBytes }) => sizeOrDash(memoryBytes), alignRight: true },
   { title: 'CLAIM', text: ({ claimBytes }) => sizeOrDash(claimBytes), alignRight: true },
   { title: 'LIMIT', isOptional: true, text: ({ memoryLimitBytes }) => sizeOrDash(memoryLimitBytes), alignRight: true },
-  { title: 'AGENT', text: ({ agent }) => agent?.split(' ')[0] ?? '-' },
+  AGENT_COLUMN,
   { title: 'FOLDER', text: ({ cwd }) => shortFolder(cwd), shrinks: true, cutsStart: () => true },
   { title: 'COMMAND', text: ({ command }) => command, shrinks: true },
 ];

@@ -7,6 +7,8 @@ export interface Column<Item> {
   alignRight?: boolean;
   /** A narrow terminal does without it. */
   isOptional?: boolean;
+  /** It is left out if it has nothing but dashes. */
+  hidesIfEmpty?: boolean;
   /** It gives up width when the table does not fit. `start` keeps the end, as suits a path. */
   shrinks?: boolean;
   cutsStart?(item: Item): boolean;
@@ -33,7 +35,9 @@ export async function renderTable<Item>(
   items: Item[],
   available: number = availableWidth(),
 ): Promise<string[]> {
-  const columns = allColumns.filter(({ isOptional }) => !isOptional || available >= ROOMY);
+  const columns = allColumns
+    .filter(({ isOptional }) => !isOptional || available >= ROOMY)
+    .filter(({ hidesIfEmpty, text }) => !hidesIfEmpty || items.some((item) => text(item) !== '-'));
   const cells = [columns.map(({ title }) => title), ...items.map((item) => columns.map(({ text }) => text(item)))];
   const isPlain = cells.flat().every((text) => /^[ -~\u2026]*$/.test(text));
   const measure: Measure = isPlain ? (text) => text.length : (await import('string-width')).default;

@@ -26,11 +26,23 @@ export function exitOf(result: GuardResult): number | NodeJS.Signals {
   return (result.signal as NodeJS.Signals | null) ?? result.code ?? 1;
 }
 
-export function describeWait({ budgetBytes, claimBytes, heldBytes, running, ahead }: Queue): string {
+export function describeWait({
+  waitsFor,
+  mostRuns,
+  budgetBytes,
+  claimBytes,
+  heldBytes,
+  running,
+  ahead,
+}: Queue): string {
   const holders = `${countOf(running, 'other run')} ${running === 1 ? 'holds' : 'hold'} ${formatSize(heldBytes)}`;
   const needs = claimBytes > 0 ? `this run may need ${formatSize(claimBytes)}, and ` : '';
   const line = ahead > 0 ? `, with ${ahead} more in line` : '';
-  return `waiting for memory: ${needs}${holders} of the ${formatSize(budgetBytes)} that guarded runs may share${line}. \`test-orphan-guard ps\` lists them; \`run --no-wait\` starts at once.`;
+  const what =
+    waitsFor === 'slot'
+      ? `a slot: only ${countOf(mostRuns, 'guarded run')} may go at once (runs under [budget])`
+      : `memory: ${needs}${holders} of the ${formatSize(budgetBytes)} that guarded runs may share`;
+  return `waiting for ${what}${line}. \`test-orphan-guard ps\` lists them; \`run --no-wait\` starts at once.`;
 }
 
 function listLeaks(trees: Tree<Leak>[], cwd: string): string[] {
@@ -153,7 +165,7 @@ const WHY_SPARED: Record<GuardResult['spared'][number]['reason'], string> = {
 
 /** Empty for a clean run. */
 export function messagesOf(plan: RunPlan, result: GuardResult, { quiet, stats }: Presentation): Message[] {
-  const { endedBy, interventions, spared, possibleLeaks, seconds, peakMemoryBytes, peakProcesses } = result;
+  const { endedBy, interventions, spared, possibleLeaks, seconds, peakMemoryBytes, peakProcesses, privateTmp } = result;
   const messages = interventions.map(({ by, rule, reason, pid, command }): Message => {
     const what = rule === 'memory' ? 'the run, because the machine is short of memory' : 'part of the run';
     if (rule === 'look')
@@ -179,10 +191,15 @@ export function messagesOf(plan: RunPlan, result: GuardResult, { quiet, stats }:
     );
   }
   leftRunning('because it is not certain that this run started it', possibleLeaks);
+  if (privateTmp?.keptBecause && !quiet)
+    messages.push([`left ${privateTmp.path} for now, because ${privateTmp.keptBecause}.`]);
   if (stats) {
     const memory =
       peakMemoryBytes > 0 ? `peak memory ${formatSize(peakMemoryBytes)}` : 'too short to measure its memory';
-    messages.push([`${formatDuration(seconds * 1000)}, ${memory}, at most ${countOf(peakProcesses, 'process')}`]);
+    const left = privateTmp?.bytes === undefined ? '' : `, ${formatSize(privateTmp.bytes)} left in its TMPDIR`;
+    messages.push([
+      `${formatDuration(seconds * 1000)}, ${memory}, at most ${countOf(peakProcesses, 'process')}${left}`,
+    ]);
   }
   return messages;
 }

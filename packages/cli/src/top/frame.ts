@@ -6,6 +6,7 @@ import { paint } from '../output/print';
 import { ROW_COLUMNS, reasonOf, VERDICT_COLUMN } from '../output/rows';
 import { describeBudget, RUN_COLUMNS } from '../output/runs';
 import { type Column, renderTable } from '../output/table';
+import { describeWhose } from '../output/whose';
 
 export type Item = Row | RunRow;
 
@@ -59,7 +60,7 @@ export async function listLines(overview: Overview, width: number): Promise<Line
 export function summaryOf(item: Item): string {
   if (!isRun(item)) return reasonOf(item);
   return item.state === 'waiting'
-    ? 'it waits until other runs leave enough memory for it'
+    ? `it waits until other runs leave ${item.waitsFor === 'slot' ? 'a slot' : 'enough memory'} for it`
     : 'its guard ends all of it when it ends';
 }
 
@@ -67,6 +68,7 @@ export function explanationOf(item: Item): string[] {
   const common = [
     `pid ${item.pid}: ${item.command}`,
     `folder: ${item.cwd ?? 'unknown'}`,
+    describeWhose(item),
     `age: ${formatDuration(item.ageSeconds * 1000)}`,
   ];
   if (!isRun(item)) {
@@ -75,10 +77,9 @@ export function explanationOf(item: Item): string[] {
     const verdictLines = [`verdict: ${verdict}, by the rule ${rule}`, ...reasons.map((reason) => `  ${reason}`)];
     return [...common, tree, `ports: ${ports.join(' ') || 'none'}`, '', ...verdictLines];
   }
-  const { agent, processes, memoryBytes, claimBytes, memoryLimitBytes, state } = item;
+  const { processes, memoryBytes, claimBytes, memoryLimitBytes, state } = item;
   return [
     ...common,
-    `agent: ${agent ?? 'none'}`,
     `memory: ${formatSize(memoryBytes)} in ${countOf(processes, 'process')}`,
     `claim: ${formatSize(claimBytes)} of the memory budget, during its first minute`,
     `limit: ${memoryLimitBytes ? formatSize(memoryLimitBytes) : 'none'}`,

@@ -22,4 +22,4 @@ export {
   TEST_SCRIPT_NAMES,
   TRUSTED_SCRIPT_NAMES,
 } from './tests';
-export { KEEP_VARIABLE, RUN_VARIABLE, TEST_VARIABLES } from './variables';
+export { KEEP_VARIABLE, RUN_VARIABLE, TEST_VARIABLES, type Whose } from './variables';

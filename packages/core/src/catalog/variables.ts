@@ -88,8 +88,21 @@ export interface StartingAgent {
 
 /** The coding agent whose command this is, or descends from. */
 export function startingAgentOf(variables: Variables = {}): StartingAgent | undefined {
-  const found = AGENTS.find((agent) => agent.variables && variables[agent.variables.always]);
+  const found = AGENTS.find(
+    ({ variables: names }) => names && (variables[names.always] || variables[names.session ?? '']),
+  );
   if (!found?.variables) return undefined;
   const { pid = '', session = '' } = found.variables;
   return { agent: found.label, pid: Number(variables[pid]) || undefined, sessionId: variables[session] };
+}
+
+/** Whose a process is, as a row, a run and the log show it. A session's id is the one value of a variable that is shown. */
+export interface Whose {
+  agent: string | null;
+  session: string | null;
+}
+
+export function whoseIs(variables: Variables | undefined): Whose {
+  const { agent = null, sessionId = '' } = startingAgentOf(variables) ?? {};
+  return { agent, session: /^[\w.:-]{1,100}$/.test(sessionId) ? sessionId : null };
 }

@@ -3,7 +3,7 @@
 import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { attempt } from '../errors';
-import { budgetBytesOf, type Queue } from '../runs/budget';
+import { type Budget, budgetOf, type Queue } from '../runs/budget';
 import type { Stuck } from '../runs/result';
 import { type FolderSettings, loadSettingsFor } from '../settings/load';
 import { resolveRunSettings } from '../settings/run-values';
@@ -23,7 +23,7 @@ export interface RunPlan extends ReturnType<typeof resolveRunSettings> {
   /** It is guarded only for its script's name, so it may be there to start a service. */
   maySetUp: boolean;
   /** Absent if the run does not queue. */
-  budgetBytes?: number;
+  budget?: Budget;
   abort?: AbortSignal;
   /** This process exists only for the command: it passes on signals and descriptors, and watches its own caller. */
   isWrapper: boolean;
@@ -70,7 +70,7 @@ export async function planRun(command: readonly string[], options: GuardOptions,
     keptByUser: resolveRunSettings(request, { ...settings, files: usersFiles }).keep,
     keepsOrphans: settings.mayKeepMore,
     maySetUp: caller.maySetUp === true,
-    budgetBytes: values.wait ? budgetBytesOf(settings) : undefined,
+    budget: values.wait ? budgetOf(settings) : undefined,
     abort: options.signal,
     isWrapper,
     forAgent,

@@ -1,8 +1,10 @@
 // The steps of one guarded run: arm the watchdog, register, queue, mark, launch, supervise, sweep.
 
+import { tmpdir } from 'node:os';
 import { attempt, messageOf } from '../errors';
 import { currentPlatform } from '../platform/current';
 import type { PidCounter, Platform, ProcessEntry } from '../platform/types';
+import { makePrivateTmp, type PrivateTmp, removePrivateTmp, tidyPrivateTmps } from '../runs/private-tmp';
 import type { GuardResult } from '../runs/result';
 import { createRunId } from '../runs/run-id';
 import { formatSize } from '../text/quantities';
@@ -125,6 +127,7 @@ async function guardCommand(plan: RunPlan, platform: Platform, inherited: number
     platform.markTrial(id),
   );
   let registration: Registration | undefined;
+  let tmp: PrivateTmp | undefined;
   let hasProcesses = false;
   try {
     const { self, heapLimit } = readSelf(platform, plan);
@@ -140,7 +143,19 @@ async function guardCommand(plan: RunPlan, platform: Platform, inherited: number
     const cancelled = await queue(prepared);
     if (cancelled) return neverStarted(cancelled);
 
-    const env = environmentFor(environment, command, id, journal, heapLimit);
+    if (plan.privateTmp) {
+      tidyPrivateTmps(platform);
+      tmp = makePrivateTmp(environment.TMPDIR || tmpdir(), registration.entry, (privateTmp) =>
+        watchdog.tell({ privateTmp }),
+      );
+    }
+    const env = environmentFor(
+      tmp ? { ...environment, TMPDIR: tmp.path } : environment,
+      command,
+      id,
+      journal,
+      heapLimit,
+    );
     const run = await launch(prepared, platform, { file, env, stdio: inherited ? stdioFor(inherited) : 'inherit' });
     hasProcesses = true;
     signals?.startProbe();
@@ -148,11 +163,15 @@ async function guardCommand(plan: RunPlan, platform: Platform, inherited: number
     const supervisor = new Supervisor(run);
     const result = await conclude(run, supervisor, await supervisor.untilEnd());
     hasProcesses = false;
+    const left = [...run.members.all.map(({ entry }) => entry), ...run.members.doubtful];
+    result.privateTmp = tmp && removePrivateTmp(platform, tmp, left);
+    tmp = undefined;
     return result;
   } finally {
     // After a fault of the guard's own the run stays registered, and the watchdog ends it.
     if (hasProcesses) watchdog.takeOver();
     else {
+      if (tmp) removePrivateTmp(platform, tmp);
       registration?.close();
       watchdog.dismiss();
     }

@@ -2,6 +2,7 @@ export { readMcpConfigs } from '../snapshot/mcp-configs';
 export { projectConfigFiles, userConfigFiles } from '../snapshot/mcp-files';
 export { askWhy } from './ask-why';
 export { type Explanation, explain } from './explain';
+export { findHits, type Hit } from './hits';
 export { killByPid, killByPort } from './kill';
 export { findPortHolders } from './port-holders';
 export { reapRows, reapTrees, scanTrees } from './reap';

@@ -2,8 +2,10 @@ import { parseProgram } from '../catalog/program';
 import { isAutomatedByTestTool, isListed } from '../catalog/spared';
 import { isTestScriptName } from '../catalog/tests';
 import { ProcessTree } from '../platform/tree';
+import type { ProcessReader } from '../platform/types';
 import { noteKept } from '../runs/kept';
-import { readRuns, unregister } from '../runs/registry';
+import { tidyPrivateTmps } from '../runs/private-tmp';
+import { type RunEntry, readRuns, unregister } from '../runs/registry';
 import { removeStaleLocks } from '../state/lock';
 import type { Context } from '../verdict/context';
 import { examineAll, judge, signallable } from '../verdict/judge';
@@ -36,11 +38,15 @@ export async function survey(plan: Survey): Promise<{ context: Context; verdicts
   return { context, verdicts: judge(context, (verdict) => plan.all || isAboutTests(context, verdict)) };
 }
 
-/** Removes the registry entries that can prove nothing more: those of another boot, and dead runs with nothing left. */
 export function tidyState(context: Context, { platform }: Survey): void {
   removeStaleLocks();
   const runs = readRuns();
-  if (runs.length === 0) return;
+  if (runs.length > 0) tidyRuns(context, platform, runs);
+  tidyPrivateTmps(platform);
+}
+
+/** Removes the registry entries that can prove nothing more: those of another boot, and dead runs with nothing left. */
+function tidyRuns(context: Context, platform: ProcessReader, runs: RunEntry[]): void {
   const { boot } = platform.place();
   const left = context.tree.all.filter((process) => deadRunOf(context, process));
   const marked = left.filter((process) => !context.whySpared(process));

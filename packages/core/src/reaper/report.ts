@@ -1,5 +1,6 @@
 import { describeCommand } from '../catalog/describe';
 import { TEST_FILE } from '../catalog/kinds';
+import { whoseIs } from '../catalog/variables';
 import { ProcessTree } from '../platform/tree';
 import type { Observed } from '../snapshot/facts';
 import type { LogRecord } from '../state/log';
@@ -39,6 +40,7 @@ export function toRow(context: Context, verdict: Verdict): Row {
     command: describeCommand(subject),
     testFile: testFile ? escapeControls(testFile) : null,
     cwd: subject.details?.cwd ? escapeControls(subject.details.cwd) : null,
+    ...whoseIs(subject.inherited?.variables),
     ports: portsOf(processes),
     ageSeconds: Math.round(subject.ageSeconds),
     cpuPercent: Math.round(sum(cpuOf)),
@@ -49,7 +51,21 @@ export function toRow(context: Context, verdict: Verdict): Row {
 }
 
 export function toLogRecord(row: Row & Partial<ReapedRow>, event: LogRecord['event'], by: string): LogRecord {
-  const { pid, pids, command, memoryBytes, rule, forced, reasons, stack } = row;
+  const { pid, pids, agent, session, command, memoryBytes, rule, forced, reasons, stack } = row;
   const known = { kind: row.kind ?? undefined, testFile: row.testFile ?? undefined };
-  return { event, by, pid, pids, ...known, command, memoryBytes, rule, forced, reasons, stack: stack?.[0] && stack };
+  return {
+    event,
+    by,
+    pid,
+    pids,
+    ...known,
+    agent,
+    session,
+    command,
+    memoryBytes,
+    rule,
+    forced,
+    reasons,
+    stack: stack?.[0] && stack,
+  };
 }

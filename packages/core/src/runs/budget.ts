@@ -1,4 +1,4 @@
-// One memory budget for all guards of a machine. It only queues; it kills nothing.
+// One budget of memory and of runs for all guards of a machine. It only queues; it kills nothing.
 
 import { totalMemoryBytes } from '../platform/total-memory';
 import type { ProcessReader } from '../platform/types';
@@ -16,9 +16,15 @@ const CLAIM_LASTS_MS = 60_000;
 /** Waiting for runs that together hold less than this would gain nothing. */
 const NEGLIGIBLE_SHARE = 0.1;
 
-/** What a run has to wait for. */
-export interface Queue {
+/** A part that is off is infinite. */
+export interface Budget {
   budgetBytes: number;
+  mostRuns: number;
+}
+
+/** What a run has to wait for. */
+export interface Queue extends Budget {
+  waitsFor: 'memory' | 'slot';
   claimBytes: number;
   heldBytes: number;
   running: number;
@@ -27,6 +33,14 @@ export interface Queue {
 
 export const budgetBytesOf = ({ budget }: Settings): number | undefined =>
   budget.memory === 'off' ? undefined : bytesOf(budget.memory, totalMemoryBytes());
+
+/** Undefined if all of it is off. */
+export function budgetOf(settings: Settings): Budget | undefined {
+  const [budgetBytes = Infinity, { runs }] = [budgetBytesOf(settings), settings.budget];
+  return budgetBytes < Infinity || runs !== 'off'
+    ? { budgetBytes, mostRuns: runs === 'off' ? Infinity : runs }
+    : undefined;
+}
 
 /** A limit is no reservation: most commands stay far below theirs. */
 export function claimFor(lastPeakBytes: number | undefined, limitBytes: number | undefined): number {
@@ -43,21 +57,33 @@ function heldByOne({ claimBytes = 0, memoryBytes = 0, startedAt }: RunEntry): nu
 export const heldBy = (runs: RunEntry[]): number => runs.reduce((sum, run) => sum + heldByOne(run), 0);
 
 /** Undefined if the run may start. One that is ahead in line has its room first, but only if it fits itself. */
-export function queueFor(own: RunEntry, live: RunEntry[], budgetBytes: number): Queue | undefined {
+export function queueFor(own: RunEntry, live: RunEntry[], budget: Budget): Queue | undefined {
+  const { budgetBytes, mostRuns } = budget;
   const others = live.filter((run) => run.id !== own.id && !run.isNested);
   const running = others.filter(({ state }) => state === 'running');
   const ahead = others.filter((run) => run.state === 'waiting' && byArrival(run, own) < 0).sort(byArrival);
   const fits = ({ claimBytes = 0 }: RunEntry, takenBytes: number): boolean =>
     takenBytes + claimBytes <= budgetBytes || takenBytes < budgetBytes * NEGLIGIBLE_SHARE;
   const heldBytes = heldBy(running);
-  const takenBytes = ahead.reduce((taken, run) => taken + (fits(run, taken) ? (run.claimBytes ?? 0) : 0), heldBytes);
-  if (fits(own, takenBytes)) return undefined;
-  return { budgetBytes, claimBytes: own.claimBytes ?? 0, heldBytes, running: running.length, ahead: ahead.length };
+  let [takenBytes, slots] = [heldBytes, running.length];
+  for (const run of ahead)
+    if (fits(run, takenBytes)) [takenBytes, slots] = [takenBytes + (run.claimBytes ?? 0), slots + 1];
+  const waitsFor = slots >= mostRuns ? 'slot' : fits(own, takenBytes) ? undefined : 'memory';
+  return (
+    waitsFor && {
+      ...budget,
+      waitsFor,
+      claimBytes: own.claimBytes ?? 0,
+      heldBytes,
+      running: running.length,
+      ahead: ahead.length,
+    }
+  );
 }
 
 export interface Admission {
-  platform: ProcessReader;
-  budgetBytes: number;
+  reader: ProcessReader;
+  budget: Budget;
   maxWaitMs: number;
   isCancelled(): boolean;
   onWait(queue: Queue): void;
@@ -68,15 +94,15 @@ export interface Admission {
  * that would not fit together at least one sees the other. There is no lock for a dead or suspended guard to hold.
  */
 export async function waitForTurn(own: RunEntry, admission: Admission): Promise<'admitted' | 'overdue' | 'cancelled'> {
-  const { platform, budgetBytes, maxWaitMs, isCancelled, onWait } = admission;
-  const readQueue = (): Queue | undefined => queueFor(own, liveRuns(platform), budgetBytes);
+  const { reader, budget, maxWaitMs, isCancelled, onWait } = admission;
+  const readQueue = (): Queue | undefined => queueFor(own, liveRuns(reader), budget);
   const began = now();
   let hasTold = false;
   for (let queue = readQueue(); queue; ) {
     if (now() - began >= maxWaitMs) return 'overdue';
-    const tools = platform.toolsStarted();
+    const tools = reader.toolsStarted();
     // If the state folder fails now, the run starts.
-    if (register({ ...own, state: 'waiting' })) break;
+    if (register({ ...own, state: 'waiting', waitsFor: queue.waitsFor })) break;
     if (!hasTold && now() - began >= SILENT_WAIT_MS) {
       hasTold = true;
       onWait(queue);
@@ -85,7 +111,7 @@ export async function waitForTurn(own: RunEntry, admission: Admission): Promise<
     await sleep(POLL_MS * (0.5 + Math.random()));
     if (isCancelled()) return 'cancelled';
     queue = readQueue() ?? (register(own) ? undefined : readQueue());
-    if (queue && platform.toolsStarted() > tools) await sleep(platform.pace.perTool);
+    if (queue && reader.toolsStarted() > tools) await sleep(reader.pace.perTool);
   }
   return 'admitted';
 }

@@ -1,17 +1,19 @@
+import type { Whose } from '../catalog/variables';
 import type { ProcessReader } from '../platform/types';
 import type { Settings } from '../settings/settings';
 import { escapeControls } from '../text/redact';
 import { budgetBytesOf, heldBy } from './budget';
 import { liveRuns } from './live';
 
-export interface RunRow {
+export interface RunRow extends Whose {
   id: string;
   /** The guard's. */
   pid: number;
   state: 'running' | 'waiting';
+  /** Null unless it waits. */
+  waitsFor: 'memory' | 'slot' | null;
   command: string;
   cwd: string | null;
-  agent: string | null;
   ageSeconds: number;
   processes: number;
   memoryBytes: number;
@@ -39,6 +41,8 @@ export function listRuns(reader: ProcessReader, settings: Settings): RunList {
       command: escapeControls(run.command ?? ''),
       cwd: run.cwd ? escapeControls(run.cwd) : null,
       agent: run.agent ?? null,
+      session: run.session ?? null,
+      waitsFor: run.state === 'waiting' ? (run.waitsFor ?? 'memory') : null,
       ageSeconds: Math.round(Math.max(0, Date.now() - (run.askedAt ?? Date.now())) / 1000),
       processes: run.processes ?? 0,
       memoryBytes: run.memoryBytes ?? 0,

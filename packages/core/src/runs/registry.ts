@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import type { Whose } from '../catalog/variables';
 import { attempt, messageOf } from '../errors';
 import type { MarkedRun, Place } from '../platform/types';
 import { removeFile, replaceFile, statePath } from '../state/paths';
@@ -11,7 +12,7 @@ const REGISTRY_VERSION = 1;
 export const STORED_MARK = 'nice';
 
 /** One live run. Each has its own file, so there is nothing to lock. Version 1 of the format needs no optional field. */
-export interface RunEntry extends Place, MarkedRun {
+export interface RunEntry extends Place, MarkedRun, Partial<Whose> {
   /** The ids of the runs around it. */
   outer: string[];
   hasMemoryLimit: boolean;
@@ -21,8 +22,8 @@ export interface RunEntry extends Place, MarkedRun {
   journal?: string;
   /** Masked, ready to show. */
   command?: string;
-  agent?: string;
   state?: 'waiting' | 'running';
+  waitsFor?: 'memory' | 'slot';
   /** One of the runs around it was alive when it began, and answers for its memory. */
   isNested?: boolean;
   /** When it began to wait or run, when its command started, and when this was last written, in epoch milliseconds. */

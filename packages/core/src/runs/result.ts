@@ -147,6 +147,8 @@ export interface GuardResult {
   /** macOS only: orphans that have the run's mark, and were left running since nothing else ties them to the run. */
   possibleLeaks: { pid: number; command: string }[];
   interventions: Intervention[];
+  /** Under `privateTmp`: its folder, and how much was removed with it or why that is still there. */
+  privateTmp?: { path: string; bytes?: number; keptBecause?: string };
   /** Present when one of its own limits ended the run. */
   usage?: Usage;
 }

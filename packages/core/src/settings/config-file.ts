@@ -97,12 +97,15 @@ export function readConfigFile(path: string, owner: 'user' | 'project' = 'user')
   }
   const refused = Object.keys(table).filter((key) => owner === 'project' && !PROJECT_KEYS.includes(key.toLowerCase()));
   for (const key of refused) delete table[key];
+  const isWidened = owner === 'project' && (table.hook as Table | undefined)?.broad_kills !== undefined;
+  if (isWidened) delete (table.hook as Table).broad_kills;
   const result = v.safeParse(configSchema, table);
   const problems = [
     ...refused.map(
       (key) =>
         `${key} is ignored${key in configSchema.entries ? '' : suggestionFor(key)}: a project's file may hold only keep, [run] and [hook]`,
     ),
+    ...(isWidened ? ['hook.broad_kills is ignored: only your own config file may hold it'] : []),
     ...(result.issues ?? []).map(describeIssue),
   ];
   return {

@@ -35,7 +35,8 @@ function defaultAgentMemory(totalBytes: number): string {
   return gibibytes * GIBIBYTE <= mostBytes ? `${gibibytes}G` : `${Math.floor(mostBytes / MEBIBYTE)}M`;
 }
 
-export interface FolderSettings extends Settings, ConfigFiles {
+export interface FolderSettings extends Omit<Settings, 'hook'>, ConfigFiles {
+  hook: Settings['hook'] & ConfigFiles['hook'];
   /** What is wrong in the files. All else in them applies. */
   problems: string[];
   /** One of the files may have a keep list that could not be read. */
@@ -55,5 +56,11 @@ export async function loadSettingsFor(folder: string | undefined): Promise<Folde
   };
   const settings = withConfig(withConfig(DEFAULT_SETTINGS, user.config), project.config);
   const problems = [user.problem ?? [], project.problem ?? []].flat();
-  return { ...settings, files, hook, problems, mayKeepMore: files.some(({ mayKeepMore }) => mayKeepMore) };
+  return {
+    ...settings,
+    files,
+    hook: { ...settings.hook, ...hook },
+    problems,
+    mayKeepMore: files.some(({ mayKeepMore }) => mayKeepMore),
+  };
 }

@@ -67,6 +67,13 @@ export const RUN_SETTINGS = {
   keep: { type: 'names', heading: 'Leaks', help: 'leave this program running; may be repeated', inFile: 'top' },
   /** Names of leaks that are ended and listed, but fail nothing. */
   knownLeaks: { type: 'names', heading: 'Leaks', help: 'end this leak, but do not fail for it; may be repeated' },
+  /** Gives the run a new `TMPDIR`, which is removed with all that is in it. */
+  privateTmp: {
+    type: 'switch',
+    heading: 'Leaks',
+    help: 'give the run its own TMPDIR, and remove that afterwards',
+    default: false,
+  },
   /** How long a process has between its one signal and SIGKILL. Default `2s`. */
   grace: { type: 'time', heading: 'Leaks', help: 'time between the first signal and SIGKILL', default: '2s' },
   /** A file to write the result to, as JSON. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { KINDS, STOP_SIGNALS } from '../catalog/kinds';
 import { messageOf } from '../errors';
-import { isOff, parseAmount, parseDuration } from '../text/quantities';
+import { badValue, isOff, parseAmount, parseDuration } from '../text/quantities';
 import { EACH_RUN_SETTING, keyInFileOf, type SettingType } from './run-settings';
 import { PARSERS } from './run-values';
 import { LONGEST_CONFIRM_MS } from './settings';
@@ -32,6 +32,11 @@ function quantity<T>(parse: (name: string, value: string | number) => T): v.Gene
 
 const duration = quantity(parseDuration);
 const amountOrOff = quantity((name, value) => (isOff(value) ? ('off' as const) : parseAmount(name, value)));
+const countOrOff = quantity((name, value) => {
+  if (isOff(value)) return 'off' as const;
+  if (/^\s*[1-9]\d{0,5}\s*$/.test(String(value))) return Number(value);
+  throw badValue(name, 'a whole number above zero, or "off"', value);
+});
 const amount = quantity(parseAmount);
 
 /** It stays as it was typed, since a run parses it together with its flags. */
@@ -52,6 +57,8 @@ const runEntries = Object.fromEntries(
 
 const table = <Entries extends v.ObjectEntries>(entries: Entries): v.StrictObjectSchema<Entries, string> =>
   v.strictObject(entries, 'a table');
+
+const REFUSE_OR_ALLOW = '"refuse" or "allow"';
 
 const patternSchema = table({
   name: text,
@@ -114,12 +121,15 @@ export const configSchema = table({
     }),
   ),
   run: optional(table(runEntries)),
-  budget: optional(table({ memory: optional(amountOrOff), max_wait: optional(duration) })),
+  budget: optional(table({ memory: optional(amountOrOff), runs: optional(countOrOff), max_wait: optional(duration) })),
   hook: optional(
     table({
       memory: optional(asTyped('size')),
       idle_timeout: optional(asTyped('timeLimit')),
       allow_scripts: optional(list),
+      broad_kills: optional(
+        v.pipe(v.string(REFUSE_OR_ALLOW), v.toLowerCase(), v.picklist(['refuse', 'allow'], REFUSE_OR_ALLOW)),
+      ),
     }),
   ),
   patterns: optional(

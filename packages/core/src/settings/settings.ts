@@ -12,7 +12,9 @@ export interface Settings {
   runaway: { cpuPercent: number; ageMs: number; confirmMs: number };
   memory: { testProcessMax: Amount; whenAvailableBelow: Amount; lastResortBelow: Amount };
   daemon: { scanIntervalMs: number; dryRun: boolean; notify: boolean };
-  budget: { memory: Amount | 'off'; maxWaitMs: number };
+  budget: { memory: Amount | 'off'; runs: number | 'off'; maxWaitMs: number };
+  /** What the hook does with a kill by name that would hit somebody else's process. */
+  hook: { broadKills: 'refuse' | 'allow' };
   /** The user's own. */
   patterns: Pattern[];
   testMatch?: RegExp;
@@ -28,7 +30,8 @@ export const DEFAULT_SETTINGS: Settings = {
   memory: { testProcessMax: { percent: 10 }, whenAvailableBelow: { percent: 25 }, lastResortBelow: { percent: 5 } },
   daemon: { scanIntervalMs: 30_000, dryRun: false, notify: true },
   // An agent gives up on a command after two minutes.
-  budget: { memory: { percent: 75 }, maxWaitMs: 90_000 },
+  budget: { memory: { percent: 75 }, runs: 'off', maxWaitMs: 90_000 },
+  hook: { broadKills: 'refuse' },
   patterns: [],
 };
 

@@ -1,4 +1,5 @@
 import { appendFileSync, readFileSync, renameSync, statSync } from 'node:fs';
+import type { Whose } from '../catalog/variables';
 import { attempt, codeOf, GuardError, messageOf } from '../errors';
 import { releaseLock, takeLock } from './lock';
 import { PRIVATE_FILE, statePath, writeInFolder } from './paths';
@@ -9,7 +10,7 @@ const ROTATE_AT_BYTES = 1024 * 1024;
 const MOST_LINES_A_WRITE = 50;
 
 /** Text in a record has been redacted already. */
-export interface LogRecord {
+export interface LogRecord extends Partial<Whose> {
   event: 'kill' | 'would-kill' | 'kill-failed' | 'suspect' | 'hook' | 'daemon' | 'error';
   /** The command that acted. */
   by: string;

@@ -52,8 +52,20 @@ function withTrace({ args, envPairs }: Inside): string[] {
   return pairs;
 }
 
+/** From Node 24, its test runner repeats all of its options to each file, and so those of NODE_OPTIONS too. */
+function dropOurArguments(options: Inside): void {
+  const kept: string[] = [];
+  for (let at = 0; at < options.args.length; at++) {
+    const word = options.args[at];
+    if (word !== `--require=${__filename}` && !find(/^--conditions=test-orphan-guard-trace:/, word))
+      kept[kept.length] = word;
+  }
+  if (kept.length < options.args.length) options.args = kept;
+}
+
 function followSpawn({ prototype }: Inside): void {
   wrap(prototype, 'spawn', (proceed, _, args) => {
+    attempt(() => dropOurArguments(args[0]));
     const envPairs = attempt(() => withTrace(args[0]));
     if (envPairs) args[0].envPairs = envPairs;
     return proceed(args);

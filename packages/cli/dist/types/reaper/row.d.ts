@@ -1,6 +1,7 @@
+import type { Whose } from '../catalog/variables';
 import type { Frame } from '../runs/result';
 /** The verdict on one process tree. Text is masked and escaped, ready to show. */
-export interface Row {
+export interface Row extends Whose {
     /** The process that was judged. */
     pid: number;
     /** Its whole tree: the launchers above it and its descendants. */

@@ -150,6 +150,12 @@ export interface GuardResult {
         command: string;
     }[];
     interventions: Intervention[];
+    /** Under `privateTmp`: its folder, and how much was removed with it or why that is still there. */
+    privateTmp?: {
+        path: string;
+        bytes?: number;
+        keptBecause?: string;
+    };
     /** Present when one of its own limits ended the run. */
     usage?: Usage;
 }

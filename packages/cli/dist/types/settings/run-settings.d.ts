@@ -84,6 +84,13 @@ export declare const RUN_SETTINGS: {
         readonly heading: 'Leaks';
         readonly help: 'end this leak, but do not fail for it; may be repeated';
     };
+    /** Gives the run a new `TMPDIR`, which is removed with all that is in it. */
+    readonly privateTmp: {
+        readonly type: 'switch';
+        readonly heading: 'Leaks';
+        readonly help: 'give the run its own TMPDIR, and remove that afterwards';
+        readonly default: false;
+    };
     /** How long a process has between its one signal and SIGKILL. Default `2s`. */
     readonly grace: {
         readonly type: 'time';

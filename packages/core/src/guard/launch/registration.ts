@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { startingAgentOf } from '../../catalog/variables';
+import { whoseIs } from '../../catalog/variables';
 import { messageOf } from '../../errors';
 import type { Marking, ProcessEntry, ProcessReader, RunContainer } from '../../platform/types';
 import { claimFor, waitForTurn } from '../../runs/budget';
@@ -51,7 +51,7 @@ export class Registration {
       hasTimeout: timeout !== undefined,
       keep: plan.keep.length > 0 ? plan.keep : undefined,
       command,
-      agent: startingAgentOf(environment)?.agent,
+      ...whoseIs(environment),
       state: 'running',
       isNested: isInsideLiveRun,
       askedAt: Date.now(),
@@ -82,25 +82,17 @@ export class Registration {
     const { outer, keep } = this.entry;
     if (keep) for (const id of outer) postNotice(id, { keep });
     // An agent's sandbox makes the home folder read-only as a matter of course.
-    const isExpected = this.plan.forAgent || this.entry.agent !== undefined;
+    const isExpected = this.plan.forAgent || this.entry.agent;
     if (failure && !isExpected) this.plan.warn(`cannot write to the state folder (GUARD_STATE_DIR): ${failure}`);
   }
 
   async waitForTurn(isCancelled: () => boolean): Promise<void> {
-    const { budgetBytes, settings, onWait, warn } = this.plan;
+    const { budget, settings, onWait, warn } = this.plan;
     const { maxWaitMs } = settings.budget;
-    if (!this.isRegistered || budgetBytes === undefined || this.entry.isNested) return;
-    const outcome = await waitForTurn(this.entry, {
-      platform: this.platform,
-      budgetBytes,
-      maxWaitMs,
-      isCancelled,
-      onWait,
-    });
+    if (!this.isRegistered || !budget || this.entry.isNested) return;
+    const outcome = await waitForTurn(this.entry, { reader: this.platform, budget, maxWaitMs, isCancelled, onWait });
     if (outcome !== 'overdue') return;
-    warn(
-      `starting although the memory budget is still full, after ${formatDuration(maxWaitMs)} (max_wait under [budget])`,
-    );
+    warn(`starting although the budget is still full, after ${formatDuration(maxWaitMs)} (max_wait under [budget])`);
     register(this.entry);
   }
 

@@ -2,6 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { join } from 'node:path';
 import { KEEP_VARIABLE } from '../../catalog/variables';
+import type { PrivateTmp } from '../../runs/private-tmp';
 import { stateFolder } from '../../state/paths';
 import type { RunScope } from '../members/members';
 import { endOf } from '../signals/group-probe';
@@ -13,6 +14,7 @@ export interface Orders extends RunScope {
   graceMs: number;
   /** While it runs. */
   commandPid?: number;
+  privateTmp?: PrivateTmp;
 }
 
 // The inner subshell is the watchdog: in its own session, and waiting on a pipe from the guard. The outer one exits at

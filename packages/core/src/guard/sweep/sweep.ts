@@ -1,6 +1,7 @@
 import { isLauncher } from '../../catalog/launchers';
 import { parseProgram } from '../../catalog/program';
 import { isListed } from '../../catalog/spared';
+import { whoseIs } from '../../catalog/variables';
 import { keyOf, ProcessTree } from '../../platform/tree';
 import { noteKept } from '../../runs/kept';
 import type { Leak, Stuck } from '../../runs/result';
@@ -81,6 +82,8 @@ export const leakRecords = (
     pid,
     pids: [pid],
     kind: 'test',
+    // The guard and its sweeper have the variables of whoever started the run.
+    ...whoseIs(process.env),
     command,
     testFile,
     memoryBytes,

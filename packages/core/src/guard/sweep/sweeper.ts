@@ -2,6 +2,7 @@
 
 import { UnreadableTableError } from '../../errors';
 import { currentPlatform } from '../../platform/current';
+import { removePrivateTmp } from '../../runs/private-tmp';
 import { unregister } from '../../runs/registry';
 import { appendLog } from '../../state/log';
 import { ORDERS_VARIABLE, type Orders } from '../launch/watchdog';
@@ -23,6 +24,8 @@ async function finishRun(orders: Orders): Promise<void> {
     if (!(error instanceof UnreadableTableError)) throw error;
     await sweepBlind(() => orders, orders.graceMs);
   }
+  const left = [...members.all.map(({ entry }) => entry), ...members.doubtful];
+  if (orders.privateTmp) removePrivateTmp(members.platform, orders.privateTmp, left);
   unregister(orders);
 }
 
