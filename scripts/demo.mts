@@ -47,6 +47,14 @@ test('creates an order', async () => {
   'cart.test.cjs': `require('node:test')('adds an item', () => {
   require('./cache.cjs').startCache().set('apples', 3);
 });`,
+  'queue.cjs': `exports.drain = async () => {
+  await new Promise((resolve) => (exports.onEmpty = resolve));
+};`,
+  'mail.test.cjs': `require('node:test')('sends the mail', { timeout: 500 }, async () => {
+  const poller = setInterval(() => {}, 100);
+  setTimeout(() => clearInterval(poller), 1500);
+  await require('./queue.cjs').drain();
+});`,
   'stuck.test.cjs': `require('node:test')('never ends', () => {
   require('node:fs').writeFileSync('stuck', '');
   for (const end = Date.now() + 60_000; Date.now() < end; );
@@ -93,7 +101,14 @@ try {
   const hung = await run`node ${CLI} run --idle-timeout 2s -- node --test cart.test.cjs`;
   show(`${hung.stderr}Exit code ${hung.exitCode}`);
 
-  step('4. An unguarded runner is killed, and its test file stays behind.', 'node --test stuck.test.cjs & kill -9 $!');
+  step(
+    '4. A test that times out says what it was waiting for.',
+    'test-orphan-guard run --trace -- node --test mail.test.cjs',
+  );
+  const timedOut = await run`node ${CLI} run --trace -- node --test mail.test.cjs`;
+  show(`${timedOut.stderr}Exit code ${timedOut.exitCode}`);
+
+  step('5. An unguarded runner is killed, and its test file stays behind.', 'node --test stuck.test.cjs & kill -9 $!');
   const runner = spawn('node', ['--test', join(scratch.folder, 'stuck.test.cjs')], {
     cwd: scratch.folder,
     env,
@@ -105,7 +120,7 @@ try {
   await once(runner, 'exit');
   showLeft();
 
-  step('5. A reap finds it, and says where it was spinning.', 'test-orphan-guard reap');
+  step('6. A reap finds it, and says where it was spinning.', 'test-orphan-guard reap');
   show((await run`node ${CLI} reap --within ${scratch.folder}`).stdout);
   if (showLeft() > 0 || leftGuarded > 0 || leftBare === 0) process.exitCode = 1;
 } finally {

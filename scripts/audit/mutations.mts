@@ -29,9 +29,9 @@ const SIGNALS = [
     ['one signal between processes', 'stop-requests.ts', 'if (!takeLock(key, graceMs)) return false;', ''],
   ),
   ...caughtBy('cli/test/why/harm', 'core/src/why',
-    ['SIGUSR1 only where Node takes it', 'look.ts', 'platform.whyNoInspector(entry) ??', ''],
-    ["somebody else's debugger", 'inspector/port.ts', ' && !this.isSignalled)', ' && false)'],
-    ['the port is closed again', 'inspector/port.ts', 'if (!this.isSignalled) return;', 'return;'],
+    ['SIGUSR1 only where Node takes it', 'look.ts', 'platform.whyNoInspector(entry)', 'undefined'],
+    ["somebody else's debugger", 'inspector/port.ts', 'if (listeners.length === 0) return this.noteFamily();', 'return this.noteFamily();'],
+    ['the port is closed again', 'inspector/port.ts', 'await closeFromInside(this.connection);', ''],
   ),
 ];
 
@@ -63,9 +63,9 @@ const MEMBERSHIP = [
     ['a child that appears late', 'members.ts', 'before.forks !== this.platform.pidCounter()?.forks', 'false'],
   ),
   ...caughtBy('cli/test/run/bystanders', 'core/src',
-    ['the spare list, in the guard', 'guard/sweep/sweep.ts', 'member.spared ? []', 'false ? []'],
+    ['the spare list, in the guard', 'guard/sweep/sweep.ts', 'member.spared || except', 'except'],
     ["another run's mark", 'guard/members/select.ts', 'runIds.includes(id)', 'true'],
-    ['what works for a spared program', 'verdict/spared.ts', 'if (passesItOn(host)) return true;', ''],
+    ['what works for a spared program', 'guard/members/describe.ts', '    ...hostsOf(tree, entry),', ''],
   ),
 ];
 
@@ -82,12 +82,12 @@ const READERS = [
   ...caughtBy('core/test/nice', 'core/src/platform/macos',
     ['the nice mark: only for orphans', 'nice.ts', 'ppid !== 1 || ', ''],
     ['the nice mark: not older than the guard', 'nice.ts', ' && start >= guard.start', ''],
-    ['the nice mark: not against a whole environment', 'nice.ts', ' || marks.isWhole', ''],
+    ['the nice mark: not against a whole environment', 'nice.ts', ' || inherited.isWhole', ''],
     ['the nice mark: not without a second fact', 'nice.ts', ' && runs[0]?.id === sharesStreamWith', ''],
   ),
   ...caughtBy('core/test/settings', 'core/src',
     ['a bad config is an error', 'settings/config-file.ts', 'problems.length > 0 ?', 'false ?'],
-    ["a broken config's keep list", 'settings/config-file.ts', 'keep: salvageKeepList(path, text)', 'keep: []'],
+    ["a broken config's keep list", 'settings/config-file.ts', 'keep: keepListOf(table)', 'keep: []'],
     ["an MCP config's size", 'snapshot/mcp-configs.ts', 'file.path, LIMIT_BYTES', 'file.path, Infinity'],
   ),
 ];

@@ -13,7 +13,8 @@ import { startBystanders, WHILE_STORM_LIVES } from './bystanders.mts';
 import { keepAsking } from './looks.mts';
 import { startNicedJobs } from './niced.mts';
 import { drawPlan } from './plan.mts';
-import { type Fault, LEAK, looks, playRun } from './run.mts';
+import { type Fault, LEAK, looks, playRun, tmpFolderOf } from './run.mts';
+import { startWantedRuns, wantedRuns } from './wanted-runs.mts';
 
 const [seed, count, parallel] = [argv.seed ?? 1, argv.count ?? 500, argv.parallel ?? RUNS_THAT_FIT + 2].map(Number) as [
   number,
@@ -39,6 +40,7 @@ const KINDS: Fault['kind'][] = [
 if (isStandIn) copyForMacos();
 const scratch = createScratch('storm');
 copyFileSync(LEAK, join(scratch.folder, 'kept-server'));
+mkdirSync(tmpFolderOf(scratch));
 process.on('SIGINT', () => process.exit(130));
 process.on('exit', () => {
   for (const { pid, command } of listProcesses()) if (command.includes(`${scratch.folder}/`)) signalOwn(pid);
@@ -74,7 +76,7 @@ writeFileSync(
 
 const bystanders = await startBystanders(scratch);
 const runFiles = (): string[] =>
-  ['runs', 'notices'].flatMap((name) => {
+  ['runs', 'notices', 'tmp'].flatMap((name) => {
     const folder = join(scratch.home, '.cache/test-orphan-guard', name);
     return existsSync(folder) ? readdirSync(folder) : [];
   });
@@ -104,7 +106,7 @@ const reaping = (async (): Promise<void> => {
 })();
 
 const stopWatching = watchAdmissions(scratch);
-const stops = [keepAsking(scratch), startNicedJobs(scratch)];
+const stops = [keepAsking(scratch), startNicedJobs(scratch), startWantedRuns(scratch)];
 const faults = await play('run', count, true);
 const mostAtOnce = stopWatching();
 for (const stop of stops) faults.push(...(await stop()));
@@ -115,7 +117,10 @@ await reaping;
 if (daemon.exitCode === null && daemon.kill()) await once(daemon, 'exit');
 else faults.push({ kind: 'wrong kills', detail: 'the daemon' });
 
-const stale = (): string[] => runFiles().filter((name) => !name.startsWith(`${bystandersRun}.`));
+const stale = (): string[] => [
+  ...runFiles().filter((name) => !name.startsWith(`${bystandersRun}.`)),
+  ...readdirSync(tmpFolderOf(scratch)),
+];
 await until(() => stale().length === 0, 10_000);
 const late = listProcesses().filter(({ command }) => /\/run-\d+\//.test(command) && command.includes(scratch.folder));
 faults.push(
@@ -129,5 +134,8 @@ await bystanders.end();
 for (const { kind, detail } of faults) console.log(`${kind}: ${detail}`);
 console.log(`Budget: room for ${RUNS_THAT_FIT} of ${parallel} runs, and at most ${mostAtOnce} ran at once`);
 console.log(`Looks: ${looks.answered} runs named their line at a limit`);
+console.log(
+  `Wanted runs: \`why\` named the line of ${wantedRuns.answered} of ${wantedRuns.lookedAt}, and ${wantedRuns.setUp} set up a service`,
+);
 console.log(`Storm, seed ${seed}, ${count} runs beside ${reaps} reaps and the daemon: ${tally(faults)}`);
 process.exit(faults.length === 0 && controlLeaks > 0 ? 0 : 1);

@@ -22,6 +22,8 @@ export interface Plan {
   keeps: boolean;
   /** It has a fixture that zsh put in the background, which adds 5 to its nice value. */
   usesZsh: boolean;
+  isTraced: boolean;
+  hasPrivateTmp: boolean;
   /** How long the command lasts by itself; undefined if it hangs. */
   lifeMs?: number;
   code: number;
@@ -39,6 +41,8 @@ export function drawPlan(random: () => number): Plan {
     innerLeaks: random() < 0.25 ? someLeaks() : undefined,
     keeps: random() < 0.2,
     usesZsh: random() < 0.3,
+    isTraced: random() < 0.25,
+    hasPrivateTmp: random() < 0.25,
     lifeMs: ending === 'itself' || (random() < 0.4 && !ending.endsWith('look')) ? below(300) : undefined,
     code: random() < 0.5 ? 0 : 1 + below(90),
     ending,

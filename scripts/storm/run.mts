@@ -33,6 +33,8 @@ const BEFORE_LOOK_MS = 1200;
 /** How many runs have said, at their limit, what their command was doing. */
 export const looks = { answered: 0 };
 export const LEAK = join(ROOT, 'test/fixtures/leak.pl');
+/** Where the runs make their private folders. */
+export const tmpFolderOf = ({ folder }: Scratch): string => join(folder, 'tmp');
 
 /** Every process of a run has the run's folder in its command line. That is all that the storm goes by. */
 function writeScripts(folder: string, plan: Plan, isGuarded: boolean): void {
@@ -44,6 +46,7 @@ function writeScripts(folder: string, plan: Plan, isGuarded: boolean): void {
   const innerRun = `${isGuarded ? '"$NODE" "$CLI" run --quiet --grace 0.3' : ''} sh "$RUN/inner.sh"`;
   const inner = [...startAll(plan.innerLeaks ?? [], 'inner-'), wait];
   const outer = [
+    ...(plan.hasPrivateTmp && isGuarded ? ['[ ! -e "$TMPDIR/own" ] && mkdir "$TMPDIR/own" || exit 98'] : []),
     // An orphan with a test's marker, which a reap would take if it overlooked that the run is alive.
     `NODE_TEST_CONTEXT=child-v8 ${leak('daemon', 'helper')}`,
     ...(plan.keeps ? [`${START_KEPT} daemon "$RUN-kept"`] : []),
@@ -83,10 +86,15 @@ export async function playRun(scratch: Scratch, name: string, plan: Plan, isGuar
   const { ending } = plan;
   const limitMs = ending === 'timeout' ? plan.atMs + 1 : ending.endsWith('look') ? BEFORE_LOOK_MS : undefined;
   const atMs = plan.atMs + (ending === 'kill look' ? BEFORE_LOOK_MS : 0);
-  const guard = isGuarded ? [...GUARD, ...(limitMs ? ['--timeout', `${limitMs}ms`] : [])] : [];
+  const options = [
+    ...(limitMs ? ['--timeout', `${limitMs}ms`] : []),
+    ...(plan.isTraced ? ['--trace'] : []),
+    ...(plan.hasPrivateTmp ? ['--private-tmp'] : []),
+  ];
+  const guard = isGuarded ? [...GUARD, ...options] : [];
   const caller = ending === 'caller' ? ['sh', '-c', '"$@" & wait', 'caller'] : [];
   const [program = '', ...args] = [...caller, ...guard, 'sh', `${folder}/outer.sh`];
-  const env = { ...scratch.env, RUN: folder, LEAK, NODE: process.execPath, CLI };
+  const env = { ...scratch.env, TMPDIR: tmpFolderOf(scratch), RUN: folder, LEAK, NODE: process.execPath, CLI };
   const child = spawn(program, args, { cwd: folder, env, detached: true, stdio: ['ignore', 'pipe', 'pipe'] });
   const pid = child.pid as number;
   const left = (): Listed[] => listProcesses().filter(({ command }) => command.includes(`${folder}/`));
