@@ -4671,7 +4671,8 @@ function withoutBystanders(all) {
 }
 // ../core/src/guard/limits/stuck.ts
 const MOST_LARGEST = 5;
-const NOTABLE_SHARE = .25;
+const NOTABLE_SHARE = .4;
+const ROOM_SHARE = .25;
 function findStuck({ snapshot, activity, members }) {
 	const tree = new ProcessTree(snapshot.members.map(({ entry }) => entry));
 	const memberOf = (entry) => snapshot.memberOf(entry.pid);
@@ -4755,7 +4756,7 @@ async function explainMemory(watched, stop) {
 	const subjects = usage.largest.filter(({ memoryBytes }, index) => index === 0 || memoryBytes >= usage.memoryBytes * NOTABLE_SHARE).map(({ pid }) => ({
 		entry: entryOf(watched, pid),
 		isBusy: true,
-		roomBytes: usage.memoryBytes * NOTABLE_SHARE
+		roomBytes: usage.memoryBytes * ROOM_SHARE
 	}));
 	const insights = [];
 	for (const subject of subjects) insights.push(...await lookAt(watched, [subject], stop));

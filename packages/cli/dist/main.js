@@ -7140,7 +7140,7 @@ function diagnosisLines(head, diagnosis, cwd, open = []) {
 	const first = `${head}${testName ? `, in "${testName}"` : ""}`;
 	const notes = note ? [`(${inspected ? "" : "seen only from outside: "}${note})`] : [];
 	const keptAlive = holderLines(holders, cwd);
-	const besides = stack.length > 0 || holders.some((holder) => holder.source ?? holder.package ?? holder.pid) ? [] : section("it has:", open);
+	const besides = stack.length > 0 || holders.some((holder) => holder.source ?? holder.package ?? holder.pid) ? [] : section("it has:", open.filter((line) => !keptAlive.includes(line)));
 	if (stack.length + awaits.length + held.length > 0) {
 		const found = [
 			...section("of what it allocated just now, it still holds:", heldLines(held, cwd)),
@@ -8206,7 +8206,7 @@ async function explainMemory(watched, stop) {
 	const subjects = usage.largest.filter(({ memoryBytes }, index) => index === 0 || memoryBytes >= usage.memoryBytes * NOTABLE_SHARE).map(({ pid }) => ({
 		entry: entryOf(watched, pid),
 		isBusy: true,
-		roomBytes: usage.memoryBytes * NOTABLE_SHARE
+		roomBytes: usage.memoryBytes * ROOM_SHARE
 	}));
 	const insights = [];
 	for (const subject of subjects) insights.push(...await lookAt(watched, [subject], stop));
@@ -8218,7 +8218,7 @@ async function explainMemory(watched, stop) {
 		}
 	};
 }
-var MOST_LARGEST, NOTABLE_SHARE, entryOf;
+var MOST_LARGEST, NOTABLE_SHARE, ROOM_SHARE, entryOf;
 var init_stuck = __esmMin((() => {
 	init_tree();
 	init_signal();
@@ -8228,7 +8228,8 @@ var init_stuck = __esmMin((() => {
 	init_traced();
 	init_types$1();
 	MOST_LARGEST = 5;
-	NOTABLE_SHARE = .25;
+	NOTABLE_SHARE = .4;
+	ROOM_SHARE = .25;
 	entryOf = ({ snapshot }, pid) => snapshot.memberOf(pid).entry;
 }));
 // ../core/src/guard/looks.ts

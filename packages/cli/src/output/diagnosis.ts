@@ -65,7 +65,12 @@ export function diagnosisLines(head: string, diagnosis: Diagnosis, cwd: string, 
   const notes = note ? [`(${inspected ? '' : 'seen only from outside: '}${note})`] : [];
   const keptAlive = holderLines(holders, cwd);
   const isTraced = stack.length > 0 || holders.some((holder) => holder.source ?? holder.package ?? holder.pid);
-  const besides = isTraced ? [] : section('it has:', open);
+  const besides = isTraced
+    ? []
+    : section(
+        'it has:',
+        open.filter((line) => !keptAlive.includes(line)),
+      );
   if (stack.length + awaits.length + held.length > 0) {
     const found = [
       ...section('of what it allocated just now, it still holds:', heldLines(held, cwd)),

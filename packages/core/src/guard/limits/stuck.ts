@@ -16,8 +16,10 @@ import type { RunPlan } from '../plan';
 import type { Activity } from './activity';
 
 const MOST_LARGEST = 5;
-/** Of a run over its memory limit, the largest process is looked into, and any other that holds this share. */
-const NOTABLE_SHARE = 0.25;
+/** Of a run over its memory limit, the largest process is looked into, and a second if it holds this share. */
+const NOTABLE_SHARE = 0.4;
+/** Each look lets its process grow on, by this share of the run at most. */
+const ROOM_SHARE = 0.25;
 
 export interface WatchedRun {
   plan: RunPlan;
@@ -106,7 +108,7 @@ export async function explainMemory(watched: WatchedRun, stop: AbortSignal): Pro
   const usage = { ...now, memoryBytes: Math.max(now.memoryBytes, watched.measuredBytes ?? 0) };
   const subjects = usage.largest
     .filter(({ memoryBytes }, index) => index === 0 || memoryBytes >= usage.memoryBytes * NOTABLE_SHARE)
-    .map(({ pid }) => ({ entry: entryOf(watched, pid), isBusy: true, roomBytes: usage.memoryBytes * NOTABLE_SHARE }));
+    .map(({ pid }) => ({ entry: entryOf(watched, pid), isBusy: true, roomBytes: usage.memoryBytes * ROOM_SHARE }));
   const insights: Insight[] = [];
   // Each look stops the run anew, or one that has answered would grow on while the next is asked.
   for (const subject of subjects) insights.push(...(await lookAt(watched, [subject], stop)));
