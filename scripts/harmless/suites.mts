@@ -1,6 +1,6 @@
 // Real suites with all that a look could disturb: coverage, mocks, fake timers, a worker thread and a cluster.
 
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 export interface Suite {
@@ -84,8 +84,11 @@ const tick = (ms) => mock.timers.tick(ms), restore = () => mock.reset();`;
 const linesOf = (output: string, pattern: RegExp): string => String(output.match(pattern)?.sort());
 
 function uncoveredByV8(folder: string): string {
-  const scripts = readdirSync(folder).flatMap((name) => JSON.parse(readFileSync(join(folder, name), 'utf8')).result);
-  const { functions } = scripts.find(({ url }) => url.endsWith('src/lib.cjs'));
+  const scripts = (existsSync(folder) ? readdirSync(folder) : []).flatMap(
+    (name) => JSON.parse(readFileSync(join(folder, name), 'utf8')).result,
+  );
+  const { functions } = scripts.find(({ url }) => url.endsWith('src/lib.cjs')) ?? {};
+  if (!functions) return 'no coverage';
   const ranges: { count: number }[] = functions.flatMap(({ ranges }: { ranges: unknown }) => ranges);
   return JSON.stringify(ranges.filter(({ count }) => count === 0));
 }

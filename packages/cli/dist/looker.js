@@ -1899,6 +1899,12 @@ function runningMochaTest() {
 function holdsProcess() {
 	return this.hasRef();
 }
+function lowerStackLimit(most) {
+	const limit = Error.stackTraceLimit;
+	if (!(limit > most)) return void 0;
+	Error.stackTraceLimit = most;
+	return limit;
+}
 // \0library:node:events
 var require__library_node_events = __commonJSMin(((exports, module) => {
 	module.exports = require("node:events");
@@ -2833,6 +2839,7 @@ const SAMPLES = {
 };
 const MOST_CONTEXTS = 10;
 const SAMPLE_GAP_MS = 2;
+const LONGEST_STACK = 1e6;
 const PROFILE_MS = 150;
 const LARGEST_SEARCHED_HEAP_BYTES = 200 * 2 ** 20;
 const TIMERS_FUNCTION = `${LOAD}('node:timers').__lookupGetter__('promises')`;
@@ -2855,12 +2862,14 @@ var ThreadReader = class {
 	}
 	async read(isBusy) {
 		const { session, objects, reading } = this;
-		await session.send("Runtime.enable");
+		const [stackLimit] = await Promise.all([objects.evaluate(`(${lowerStackLimit})(${LONGEST_STACK})`), session.send("Runtime.enable")]);
 		const [samples, surroundings, test] = await Promise.all([
 			this.takeSamples(SAMPLES[isBusy ? "busy" : "waiting"]),
 			objects.valueOf(readSurroundings, LOAD),
 			readRunningTest(objects, this.contextIds)
 		]);
+		session.send("Runtime.setMaxCallStackSizeToCapture", { size: 0 });
+		if (stackLimit?.type === "number") objects.evaluate(`Error.stackTraceLimit === ${LONGEST_STACK} && (Error.stackTraceLimit = ${Number(stackLimit.description)})`);
 		Object.assign(reading, {
 			test,
 			addons: surroundings?.addons

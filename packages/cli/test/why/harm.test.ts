@@ -29,6 +29,17 @@ describe('a look', () => {
     expect(await server.ended).toEqual({ code: 7, signal: null });
   });
 
+  test("leaves alone a process that makes errors with endless stacks, as mocha's does", async ({ project }) => {
+    await project.allowLooks();
+    const body = `Error.stackTraceLimit = Infinity; ${ANNOUNCE}
+      setInterval(() => new Error() && process.uptime() > 60 && process.exit(), 1);
+      process.on('SIGTERM', () => process.exit(Error.stackTraceLimit === Infinity ? 7 : 1));`;
+    const child = await start(project, body);
+    expect(await project.why(child.pid)).toMatchObject([{ inspected: true }]);
+    child.kill();
+    expect(await child.ended).toEqual({ code: 7, signal: null });
+  });
+
   test('leaves a spinning process spinning', async ({ project }) => {
     await project.allowLooks();
     const spinner = await start(

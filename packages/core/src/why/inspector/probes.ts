@@ -205,3 +205,11 @@ export function runningMochaTest(this: Inside): RunningTest | undefined {
 export function holdsProcess(this: Inside): boolean {
   return this.hasRef();
 }
+
+/** Returns the limit that it had, if that was higher. */
+export function lowerStackLimit(most: number): number | undefined {
+  const limit = Error.stackTraceLimit;
+  if (!(limit > most)) return undefined;
+  Error.stackTraceLimit = most;
+  return limit;
+}

@@ -17,6 +17,7 @@ import type { Session } from './session';
 const SAMPLES = { busy: 24, waiting: 3 };
 const MOST_CONTEXTS = 10;
 const SAMPLE_GAP_MS = 2;
+const LONGEST_STACK = 1_000_000;
 const PROFILE_MS = 150;
 /** A search of a larger heap would hold the process up for seconds. */
 const LARGEST_SEARCHED_HEAP_BYTES = 200 * 2 ** 20;
@@ -47,12 +48,21 @@ export class ThreadReader {
 
   async read(isBusy: boolean): Promise<void> {
     const { session, objects, reading } = this;
-    await session.send('Runtime.enable');
+    // Node 26.10 aborts at any new Error while V8 captures stacks for us, if their length has no limit, as under mocha.
+    const [stackLimit] = await Promise.all([
+      objects.evaluate(`(${probes.lowerStackLimit})(${LONGEST_STACK})`),
+      session.send('Runtime.enable'),
+    ]);
     const [samples, surroundings, test] = await Promise.all([
       this.takeSamples(SAMPLES[isBusy ? 'busy' : 'waiting']),
       objects.valueOf(probes.readSurroundings, LOAD),
       readRunningTest(objects, this.contextIds),
     ]);
+    void session.send('Runtime.setMaxCallStackSizeToCapture', { size: 0 });
+    if (stackLimit?.type === 'number')
+      void objects.evaluate(
+        `Error.stackTraceLimit === ${LONGEST_STACK} && (Error.stackTraceLimit = ${Number(stackLimit.description)})`,
+      );
     Object.assign(reading, { test, addons: surroundings?.addons });
     const mayResetCoverage = !this.subject.goesOn || !(await this.mayHaveCoverage(surroundings));
     await this.scripts.list(mayResetCoverage);
