@@ -127,7 +127,7 @@ importers:
   packages/agents:
     dependencies:
       '@test-orphan-guard/core':
-        specifier: ^0.2.0
+        specifier: ^0.3.0
         version: link:../core
       jsonc-parser:
         specifier: ^3.3.1
@@ -151,13 +151,13 @@ importers:
         specifier: ^0.3.31
         version: 0.3.31
       '@test-orphan-guard/agents':
-        specifier: ^0.2.0
+        specifier: ^0.3.0
         version: link:../agents
       '@test-orphan-guard/core':
-        specifier: ^0.2.0
+        specifier: ^0.3.0
         version: link:../core
       '@test-orphan-guard/shell':
-        specifier: ^0.2.0
+        specifier: ^0.3.0
         version: link:../shell
       ansi-escapes:
         specifier: ^7.3.0
@@ -229,10 +229,10 @@ importers:
   packages/shell:
     dependencies:
       '@test-orphan-guard/agents':
-        specifier: ^0.2.0
+        specifier: ^0.3.0
         version: link:../agents
       '@test-orphan-guard/core':
-        specifier: ^0.2.0
+        specifier: ^0.3.0
         version: link:../core
 
 packages:

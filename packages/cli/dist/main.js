@@ -15979,7 +15979,7 @@ var init_install = __esmMin((() => {
 	uninstall = (targets, options) => forEachTarget("uninstall", targets, options);
 }));
 // package.json
-var version = "0.2.0";
+var version = "0.3.0";
 // src/doctor/check.ts
 var ok, note, failure, REPORT;
 var init_check = __esmMin((() => {

@@ -6650,7 +6650,7 @@ function defineReaping(program) {
 	define(program, "scan", "list all that looks left over, and kill nothing", "$ scan --verbose").option("--verbose", "list what is left alone too").option(...JSON_OUTPUT).option(...WITHIN).action(async (options) => (await Promise.resolve().then(() => (init_scan(), scan_exports))).scan(options));
 }
 // package.json
-var version = "0.2.0";
+var version = "0.3.0";
 // src/node-version.ts
 const NEEDS_NODE = `needs Node 20.12 or later, not ${process.version}`;
 function isNodeTooOld() {
