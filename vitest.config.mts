@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
 
-/** On Linux these run a second time, on the macOS path against a stand-in. On a Mac they have run on the real one. */
+/** On Linux `test:mac` runs these on the macOS path against a stand-in. On a Mac they have run on the real one. */
 const ON_MACOS_TOO = ['packages/cli/test/{run,reap,macos}/*.test.ts', 'packages/cli/test/why/{limits,harm}.test.ts'];
 
 export default defineConfig({
