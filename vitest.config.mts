@@ -2,7 +2,10 @@ import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
 
 /** On Linux `test:mac` runs these on the macOS path against a stand-in. On a Mac they have run on the real one. */
-const ON_MACOS_TOO = ['packages/cli/test/{run,reap,macos}/*.test.ts', 'packages/cli/test/why/{limits,harm}.test.ts'];
+const ON_MACOS_TOO = [
+  'packages/cli/test/{run,reap,macos}/*.test.ts',
+  'packages/cli/test/why/{limits,harm,ended-first}.test.ts',
+];
 
 export default defineConfig({
   // As the build does.
