@@ -1899,11 +1899,20 @@ function runningMochaTest() {
 function holdsProcess() {
 	return this.hasRef();
 }
-function lowerStackLimit(most) {
-	const limit = Error.stackTraceLimit;
-	if (!(limit > most)) return void 0;
-	Error.stackTraceLimit = most;
-	return limit;
+function callers(load) {
+	const sites = load("node:util").getCallSites(200, { sourceMap: false });
+	const frames = [];
+	for (let at = 0; at < sites.length; at++) {
+		const { functionName, scriptId, scriptName: url, lineNumber, columnNumber } = sites[at];
+		frames[at] = {
+			functionName,
+			scriptId,
+			url,
+			lineNumber: lineNumber - 1,
+			columnNumber: columnNumber - 1
+		};
+	}
+	return frames;
 }
 // \0library:node:events
 var require__library_node_events = __commonJSMin(((exports, module) => {
@@ -1974,7 +1983,15 @@ async function connect(port) {
 	}), "response");
 	const [{ id }] = await (0, import_consumers.json)(response);
 	const socket = new import__library_ws.default(`ws://127.0.0.1:${port}/${id}`, { perMessageDeflate: false });
-	const session = new Session((text) => socket.send(text, () => {}));
+	let stream;
+	socket.on("upgrade", (answer) => {
+		stream = answer.socket;
+	});
+	const session = new Session((text) => {
+		stream?.cork();
+		process.nextTick(() => stream?.uncork());
+		socket.send(text, () => {});
+	});
 	socket.on("message", (data) => session.receive(String(data)));
 	const closed = new Promise((resolve) => socket.on("close", resolve).on("error", resolve));
 	await (0, import__library_node_events.once)(socket, "open");
@@ -2839,7 +2856,6 @@ const SAMPLES = {
 };
 const MOST_CONTEXTS = 10;
 const SAMPLE_GAP_MS = 2;
-const LONGEST_STACK = 1e6;
 const PROFILE_MS = 150;
 const LARGEST_SEARCHED_HEAP_BYTES = 200 * 2 ** 20;
 const TIMERS_FUNCTION = `${LOAD}('node:timers').__lookupGetter__('promises')`;
@@ -2861,15 +2877,13 @@ var ThreadReader = class {
 		});
 	}
 	async read(isBusy) {
-		const { session, objects, reading } = this;
-		const [stackLimit] = await Promise.all([objects.evaluate(`(${lowerStackLimit})(${LONGEST_STACK})`), session.send("Runtime.enable")]);
+		const { objects, reading } = this;
+		const mayCapture = await this.enableRuntime();
 		const [samples, surroundings, test] = await Promise.all([
-			this.takeSamples(SAMPLES[isBusy ? "busy" : "waiting"]),
+			this.takeSamples(SAMPLES[isBusy ? "busy" : "waiting"], mayCapture),
 			objects.valueOf(readSurroundings, LOAD),
 			readRunningTest(objects, this.contextIds)
 		]);
-		session.send("Runtime.setMaxCallStackSizeToCapture", { size: 0 });
-		if (stackLimit?.type === "number") objects.evaluate(`Error.stackTraceLimit === ${LONGEST_STACK} && (Error.stackTraceLimit = ${Number(stackLimit.description)})`);
 		Object.assign(reading, {
 			test,
 			addons: surroundings?.addons
@@ -2880,6 +2894,16 @@ var ThreadReader = class {
 		if (isBusy && reading.samples.flat().some(isOwn)) return;
 		await this.readHandles();
 		if (isBusy && mayResetCoverage) await this.profile();
+	}
+	async enableRuntime() {
+		const { session, objects } = this;
+		const mayCapture = (await objects.evaluate("process.versions.v8 < \"14\""))?.value === true;
+		await Promise.all([
+			mayCapture || objects.evaluate("for (let turn = 0; turn < 2e7; turn++);"),
+			session.send("Runtime.enable"),
+			mayCapture || session.send("Runtime.setMaxCallStackSizeToCapture", { size: 0 })
+		]);
+		return mayCapture;
 	}
 	async mayHaveCoverage(surroundings) {
 		if (!surroundings || surroundings.hasNodeCoverage) return true;
@@ -2905,9 +2929,10 @@ var ThreadReader = class {
 	placesOf(frames) {
 		return Promise.all(frames.map((frame) => this.scripts.placeOf(frame, frame.functionName)));
 	}
-	takeSamples(count) {
+	takeSamples(count, mayCapture) {
 		const sample = async (_, index) => {
 			await (0, import_promises.setTimeout)(index * SAMPLE_GAP_MS);
+			if (!mayCapture) return (await this.objects.valueOf(callers, "(process.getBuiltinModule ?? process.mainModule?.require.bind(process.mainModule) ?? require)"))?.slice(2) ?? [];
 			return (await this.session.send("Runtime.evaluate", {
 				expression: "throw 0",
 				silent: true

@@ -29,11 +29,13 @@ describe('a look', () => {
     expect(await server.ended).toEqual({ code: 7, signal: null });
   });
 
-  test("leaves alone a process that makes errors with endless stacks, as mocha's does", async ({ project }) => {
+  test('leaves alone a process that makes errors with endless stacks, as mocha and Node do', async ({ project }) => {
     await project.allowLooks();
-    const body = `Error.stackTraceLimit = Infinity; ${ANNOUNCE}
-      setInterval(() => new Error() && process.uptime() > 60 && process.exit(), 1);
-      process.on('SIGTERM', () => process.exit(Error.stackTraceLimit === Infinity ? 7 : 1));`;
+    const body = `setInterval(() => {
+        Error.stackTraceLimit = Infinity; new Error(); Error.stackTraceLimit = 10;
+        if (process.uptime() > 60) process.exit();
+      }, 1);
+      process.on('SIGTERM', () => process.exit(7)); ${ANNOUNCE}`;
     const child = await start(project, body);
     expect(await project.why(child.pid)).toMatchObject([{ inspected: true }]);
     child.kill();

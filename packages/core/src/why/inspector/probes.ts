@@ -2,6 +2,8 @@
 // and only reads. A test may have mocked any method, even an array's, so they use syntax where they can, and call a
 // function only if it is the real one. None calls into a native handle that Node does not list, which can crash the process.
 
+import type { Runtime } from 'node:inspector';
+
 import type { HandleFacts, RunningTest } from '../types';
 
 // biome-ignore lint/suspicious/noExplicitAny: these are the insides of Node and of runners, which have no types.
@@ -206,10 +208,13 @@ export function holdsProcess(this: Inside): boolean {
   return this.hasRef();
 }
 
-/** Returns the limit that it had, if that was higher. */
-export function lowerStackLimit(most: number): number | undefined {
-  const limit = Error.stackTraceLimit;
-  if (!(limit > most)) return undefined;
-  Error.stackTraceLimit = most;
-  return limit;
+/** The stack, this probe's own frames first, as the inspector would give it. */
+export function callers(load: NodeJS.Require): Runtime.CallFrame[] {
+  const sites = load('node:util').getCallSites(200, { sourceMap: false });
+  const frames: Runtime.CallFrame[] = [];
+  for (let at = 0; at < sites.length; at++) {
+    const { functionName, scriptId, scriptName: url, lineNumber, columnNumber } = sites[at];
+    frames[at] = { functionName, scriptId, url, lineNumber: lineNumber - 1, columnNumber: columnNumber - 1 };
+  }
+  return frames;
 }

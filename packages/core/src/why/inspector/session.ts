@@ -2,6 +2,7 @@
 
 import { EventEmitter, once } from 'node:events';
 import { get } from 'node:http';
+import type { Socket } from 'node:net';
 import { json } from 'node:stream/consumers';
 import WebSocket from 'ws';
 
@@ -56,7 +57,16 @@ export async function connect(port: number): Promise<Connection> {
   );
   const [{ id }] = (await json(response)) as [{ id: string }];
   const socket = new WebSocket(`ws://127.0.0.1:${port}/${id}`, { perMessageDeflate: false });
-  const session = new Session((text) => socket.send(text, () => {}));
+  let stream: Socket | undefined;
+  socket.on('upgrade', (answer) => {
+    stream = answer.socket;
+  });
+  const session = new Session((text) => {
+    // What is asked together arrives together.
+    stream?.cork();
+    process.nextTick(() => stream?.uncork());
+    socket.send(text, () => {});
+  });
   socket.on('message', (data) => session.receive(String(data)));
   const closed = new Promise((resolve) => socket.on('close', resolve).on('error', resolve));
   await once(socket, 'open');

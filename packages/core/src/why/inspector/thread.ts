@@ -17,7 +17,6 @@ import type { Session } from './session';
 const SAMPLES = { busy: 24, waiting: 3 };
 const MOST_CONTEXTS = 10;
 const SAMPLE_GAP_MS = 2;
-const LONGEST_STACK = 1_000_000;
 const PROFILE_MS = 150;
 /** A search of a larger heap would hold the process up for seconds. */
 const LARGEST_SEARCHED_HEAP_BYTES = 200 * 2 ** 20;
@@ -47,22 +46,13 @@ export class ThreadReader {
   }
 
   async read(isBusy: boolean): Promise<void> {
-    const { session, objects, reading } = this;
-    // Node 26.10 aborts at any new Error while V8 captures stacks for us, if their length has no limit, as under mocha.
-    const [stackLimit] = await Promise.all([
-      objects.evaluate(`(${probes.lowerStackLimit})(${LONGEST_STACK})`),
-      session.send('Runtime.enable'),
-    ]);
+    const { objects, reading } = this;
+    const mayCapture = await this.enableRuntime();
     const [samples, surroundings, test] = await Promise.all([
-      this.takeSamples(SAMPLES[isBusy ? 'busy' : 'waiting']),
+      this.takeSamples(SAMPLES[isBusy ? 'busy' : 'waiting'], mayCapture),
       objects.valueOf(probes.readSurroundings, LOAD),
       readRunningTest(objects, this.contextIds),
     ]);
-    void session.send('Runtime.setMaxCallStackSizeToCapture', { size: 0 });
-    if (stackLimit?.type === 'number')
-      void objects.evaluate(
-        `Error.stackTraceLimit === ${LONGEST_STACK} && (Error.stackTraceLimit = ${Number(stackLimit.description)})`,
-      );
     Object.assign(reading, { test, addons: surroundings?.addons });
     const mayResetCoverage = !this.subject.goesOn || !(await this.mayHaveCoverage(surroundings));
     await this.scripts.list(mayResetCoverage);
@@ -70,6 +60,21 @@ export class ThreadReader {
     if (isBusy && reading.samples.flat().some(isOwn)) return;
     await this.readHandles();
     if (isBusy && mayResetCoverage) await this.profile();
+  }
+
+  /**
+   * This lists the contexts, and has V8 capture each error's stack. V8 14 then aborts at an error whose stack has no limit,
+   * as mocha's and Node's own have. There, a loop holds the thread until the request to stop capturing has come too.
+   */
+  private async enableRuntime(): Promise<boolean> {
+    const { session, objects } = this;
+    const mayCapture = (await objects.evaluate('process.versions.v8 < "14"'))?.value === true;
+    await Promise.all([
+      mayCapture || objects.evaluate('for (let turn = 0; turn < 2e7; turn++);'),
+      session.send('Runtime.enable'),
+      mayCapture || session.send('Runtime.setMaxCallStackSizeToCapture', { size: 0 }),
+    ]);
+    return mayCapture;
   }
 
   /** The debugger and the CPU profiler both reset V8's coverage, which a runner takes through a session of its own. */
@@ -111,9 +116,10 @@ export class ThreadReader {
   }
 
   /** An expression interrupts whatever runs, even a regular expression, and what it throws has that code's stack. */
-  private takeSamples(count: number): Promise<Runtime.CallFrame[][]> {
+  private takeSamples(count: number, mayCapture: boolean): Promise<Runtime.CallFrame[][]> {
     const sample = async (_: unknown, index: number): Promise<Runtime.CallFrame[]> => {
       await sleep(index * SAMPLE_GAP_MS);
+      if (!mayCapture) return (await this.objects.valueOf(probes.callers, LOAD))?.slice(2) ?? [];
       const params = { expression: 'throw 0', silent: true };
       const reply = await this.session.send<Runtime.EvaluateReturnType>('Runtime.evaluate', params);
       return reply?.exceptionDetails?.stackTrace?.callFrames.slice(1) ?? [];
