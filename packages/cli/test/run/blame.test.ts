@@ -160,8 +160,8 @@ describe.concurrent('a hang', () => {
     expect(ownLinesOf(stderr).slice(0, 4)).toEqual([
       expect.stringContaining('after 3s in which nothing used the CPU'),
       expect.stringMatching(/test\/orders\.test\.cjs {2}idle \(pid \d+\), kept alive by:/),
-      expect.stringMatching(/a server on :\d+ +test\/orders\.test\.cjs:3/),
       expect.stringMatching(/a child process .*: node server\.cjs, on :\d+ +test\/orders\.test\.cjs:3/),
+      expect.stringMatching(/a server on :\d+ +test\/orders\.test\.cjs:3/),
     ]);
     expect(reportOf(project)).toMatchObject({
       endedBy: 'idle-timeout',
