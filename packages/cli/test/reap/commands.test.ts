@@ -26,7 +26,7 @@ describe.concurrent('scan and explain', () => {
       true,
     ]);
     expect(Object.keys(rows[0]).join(' ')).toBe(
-      'pid pids verdict rule reasons kind pattern command testFile cwd ports ageSeconds cpuPercent memoryBytes score mcpClients',
+      'pid pids verdict rule reasons kind pattern command testFile cwd agent session ports ageSeconds cpuPercent memoryBytes score mcpClients',
     );
   });
 
