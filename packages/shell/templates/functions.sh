@@ -13,7 +13,7 @@ function test_orphan_guard_find {
 function test_orphan_guard_command {
   local tog_flags=$- tog_status
   set +e
-  if test_orphan_guard_is_plain_subshell && test_orphan_guard_in_background; then
+  if test_orphan_guard_is_plain_subshell && test_orphan_guard_in_background && ! test_orphan_guard_has_ended_job; then
     test_orphan_guard_posix test_orphan_guard_relay "$@"
   else
     command "$@"
@@ -34,6 +34,13 @@ function test_orphan_guard_in_background {
     /bin/sh -c 'trap "exit 1" INT; kill -INT $$'
   fi
 }
+
+# bash may list no job that has ended, although $! can still be waited for. The relay would replace it.
+function test_orphan_guard_has_ended_job {
+  local tog_last
+  tog_last=$(set +u && builtin echo "$!")
+  [[ -n ${BASH_VERSION-} && -n $tog_last ]] && ! builtin kill -0 "$tog_last" && { wait "$tog_last"; (($? != 127)); }
+} 2>/dev/null
 
 # After `node app.js &`, $! is the subshell that runs our function. It passes signals on, and ends after the program.
 # bash can lose a child's status when a signal comes with it, so it never waits for a dead child beside a live one.

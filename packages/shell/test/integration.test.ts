@@ -153,7 +153,7 @@ describe.concurrent.for(TESTED_SHELLS)('$name', ({ name, shell, program }) => {
     );
     for (const [typed, completed] of [
       ['test-orphan-guard doc', 'test-orphan-guard doctor'],
-      ['gtest --fail', 'gtest --fail-on-leak'],
+      ['gtest --fail-on-l', 'gtest --fail-on-leak'],
       ['reap-tests --dr', 'reap-tests --dry-run'],
       ['test-orphan-guard install --shell fi', 'install --shell fish'],
     ]) {

@@ -17,7 +17,7 @@ describe.concurrent('a guarded command behaves as it would bare', () => {
     async (name, { project }) => {
       expect(await project.cli(['run', 'sh', '-c', `kill -${name} $$`])).toMatchObject({
         signal: `SIG${name}`,
-        stderr: '',
+        stderr: name === 'KILL' ? expect.stringContaining('SIGKILL') : '',
       });
     },
   );
