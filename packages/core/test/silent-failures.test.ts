@@ -8,7 +8,14 @@ test('a limit that cannot be checked says so once, and goes on trying', async ()
   const platform = { pace: { sample: 4, quickestSample: 1, perTool: 0 }, toolsStarted: () => 0 };
   const warnings = [];
   let tries = 0;
-  const stop = new Sampler({ platform, scope: { id: '1' }, poll: () => {}, counted: [], all: [] }).start(
+  const stop = new Sampler({
+    platform,
+    scope: { id: '1' },
+    poll: () => {},
+    notes: () => [],
+    counted: [],
+    all: [],
+  }).start(
     () => {
       tries++;
       throw new Error('out of order');
