@@ -1,4 +1,4 @@
 export { findTestRuns } from './analysis/line';
 export { rewrite, wrapWhole } from './analysis/rewrite';
 export type { TestRun } from './analysis/types';
-export { findKillsByName, type KillByName } from './kills/line';
+export { findKillsByName } from './kills/line';

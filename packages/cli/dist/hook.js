@@ -121,11 +121,6 @@ var init_agents = __esmMin((() => {
 	AGENTS = TABLE$1;
 	AGENT_NAMES = AGENTS.flatMap(({ name }) => name ?? []);
 }));
-// ../core/src/catalog/grace.ts
-var DEFAULT_GRACE_MS;
-var init_grace = __esmMin((() => {
-	DEFAULT_GRACE_MS = 2e3;
-}));
 // ../core/src/catalog/node-options.ts
 function splitNodeArguments(words) {
 	const options = [];
@@ -514,9 +509,8 @@ function runnerPattern({ name, aliases = [], only, native, hasCommonName }) {
 		interpreters: hasCommonName ? SCRIPT_RUNTIMES : void 0
 	});
 }
-var KINDS, STOP_SIGNALS, HOUR, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFILES, MCP_NAMES, SCRIPT_RUNTIMES, server, WATCH, BUILT_IN_SERVERS, AGENT_AS_MCP, BUILT_IN_PATTERNS, TEST_FILE, STARTED_BY_TEST, USER_TEST_MATCH, LEFT_BY_RUN, CONFIGURED_MCP, builtInPatternOf;
+var KINDS, STOP_SIGNALS, HOUR, DEFAULT_GRACE_MS, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFILES, MCP_NAMES, SCRIPT_RUNTIMES, server, WATCH, BUILT_IN_SERVERS, AGENT_AS_MCP, BUILT_IN_PATTERNS, TEST_FILE, STARTED_BY_TEST, USER_TEST_MATCH, LEFT_BY_RUN, CONFIGURED_MCP, builtInPatternOf;
 var init_kinds = __esmMin((() => {
-	init_grace();
 	init_match();
 	init_node_options();
 	init_runners();
@@ -536,6 +530,7 @@ var init_kinds = __esmMin((() => {
 		"SIGKILL"
 	];
 	HOUR = 36e5;
+	DEFAULT_GRACE_MS = 2e3;
 	KIND_DEFAULTS = {
 		test: {
 			signal: "SIGTERM",
@@ -1129,7 +1124,7 @@ function decodeTurnEnd(payload) {
 		}))
 	};
 }
-var SHELL_TOOLS, BEFORE_TOOL, TIMEOUTS, SHARED_SKILLS, deny, rewriteAnswer, notify;
+var SHELL_TOOLS, BEFORE_TOOL, TIMEOUTS, commandFields, SHARED_SKILLS, deny, rewriteAnswer, notify;
 var init_common = __esmMin((() => {
 	SHELL_TOOLS = [
 		"Bash",
@@ -1147,6 +1142,10 @@ var init_common = __esmMin((() => {
 		reap: 30,
 		lastReap: 10
 	};
+	commandFields = (timeout) => ({
+		type: "command",
+		timeout
+	});
 	SHARED_SKILLS = ".agents/skills";
 	deny = (reason) => ({ hookSpecificOutput: {
 		hookEventName: "PreToolUse",
@@ -1168,6 +1167,21 @@ function attempt(action) {
 		return action();
 	} catch {
 		return;
+	}
+}
+function failureOf(what, action) {
+	try {
+		action();
+		return;
+	} catch (error) {
+		return `${what}: ${messageOf(error)}`;
+	}
+}
+function orFail(what, action) {
+	try {
+		return action();
+	} catch (error) {
+		throw new GuardError(`${what}: ${messageOf(error)}`);
 	}
 }
 var GuardError, UnreadableTableError, codeOf, messageOf;
@@ -1304,7 +1318,7 @@ function replaceFile(path, text, mode = 384) {
 function removeFile(path, writerPid) {
 	for (const one of [`${path}.${writerPid}.draft`, path]) attempt(() => (0, node_fs.unlinkSync)(one));
 }
-var PRIVATE_FOLDER, homeFolder, expandHome, configHome, configPath, stateFolder, statePath;
+var PRIVATE_FOLDER, homeFolder, expandHome, configHome, configPath, stateFolder, statePath, namesIn, appendTo;
 var init_paths$1 = __esmMin((() => {
 	init_errors();
 	PRIVATE_FOLDER = 448;
@@ -1314,6 +1328,11 @@ var init_paths$1 = __esmMin((() => {
 	configPath = () => (0, node_path.join)(configHome(), "test-orphan-guard", "config.toml");
 	stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
 	statePath = (...parts) => (0, node_path.join)(stateFolder(), ...parts);
+	namesIn = (folder) => attempt(() => (0, node_fs.readdirSync)(folder)) ?? [];
+	appendTo = (path, text) => writeInFolder(path, () => (0, node_fs.writeFileSync)(path, text, {
+		flag: "a",
+		mode: 384
+	}));
 }));
 // ../core/src/text/quantities.ts
 function badValue(name, expected, value) {
@@ -1967,10 +1986,14 @@ function followLines(path, version) {
 		return values;
 	};
 }
-var readLines;
+var readLines, toLine;
 var init_lines = __esmMin((() => {
 	init_errors();
 	readLines = (path, version) => followLines(path, version)();
+	toLine = (version, value) => `${JSON.stringify({
+		version,
+		...value
+	})}\n`;
 }));
 // ../core/src/state/lock.ts
 function takeLock(name, lifeMs) {
@@ -1992,7 +2015,7 @@ function releaseLock(name) {
 	attempt(() => (0, node_fs.unlinkSync)(statePath(FOLDER, name)));
 }
 function removeStaleLocks() {
-	for (const name of attempt(() => (0, node_fs.readdirSync)(statePath(FOLDER))) ?? []) {
+	for (const name of namesIn(statePath(FOLDER))) {
 		const path = statePath(FOLDER, name);
 		if (OUR_NAMES.test(name) && attempt(() => (0, node_fs.statSync)(path).size) === 0 && ageMs(path) > STALE_MS) releaseLock(name);
 	}
@@ -2014,27 +2037,23 @@ function rotateIfFull(addedBytes) {
 	releaseLock("rotate-log");
 }
 function appendLog(records) {
-	if (records.length === 0) return void 0;
 	const time = new Date().toISOString();
-	const lines = records.map((record) => `${JSON.stringify({
-		version: LOG_VERSION,
+	const lines = records.map((record) => toLine(LOG_VERSION, {
 		time,
 		...record
-	})}\n`);
-	try {
+	}));
+	return failureOf("cannot write the log", () => {
 		while (lines.length > 0) {
 			const text = lines.splice(0, MOST_LINES_A_WRITE).join("");
 			rotateIfFull(Buffer.byteLength(text));
-			writeInFolder(logPath(), () => (0, node_fs.appendFileSync)(logPath(), text, { mode: 384 }));
+			appendTo(logPath(), text);
 		}
-		return;
-	} catch (error) {
-		return `cannot write the log: ${messageOf(error)}`;
-	}
+	});
 }
 var LOG_VERSION, ROTATE_AT_BYTES, MOST_LINES_A_WRITE, logPath, olderLogPath;
 var init_log = __esmMin((() => {
 	init_errors();
+	init_lines();
 	init_lock();
 	init_paths$1();
 	LOG_VERSION = 1;
@@ -2143,7 +2162,7 @@ function jsonIn(path) {
 	return fieldsOf(text && attempt(() => parseJsonc(path, text)));
 }
 function filesIn(folder, ending) {
-	const names = (attempt(() => (0, node_fs.readdirSync)(folder)) ?? []).filter((name) => name.endsWith(ending));
+	const names = namesIn(folder).filter((name) => name.endsWith(ending));
 	const padded = (name) => name.replace(/\d+/g, (digits) => digits.padStart(9, "0"));
 	return names.sort((a, b) => padded(a) < padded(b) ? -1 : 1).map((name) => (0, node_path.join)(folder, name));
 }
@@ -3577,17 +3596,13 @@ var init_session_path = __esmMin((() => {
 	MAY_REORDER = /\bPATH=(?!"?\$\{?PATH\b)|^\s*(source|\.|eval|nvm|fnm)\s/;
 }));
 // ../agents/src/adapters/claude/adapter.ts
-var fields$3, claude;
+var claude;
 var init_adapter$1 = __esmMin((() => {
 	init_common();
 	init_files();
 	init_folder$1();
 	init_rules();
 	init_session_path();
-	fields$3 = (timeout) => ({
-		type: "command",
-		timeout
-	});
 	claude = {
 		sent: (payload) => "prompt_id" in payload,
 		decodeCall: decodeToolCall,
@@ -3616,22 +3631,22 @@ var init_adapter$1 = __esmMin((() => {
 						event: "PreToolUse",
 						hook: "pre-tool-use",
 						matcher: "Bash|Monitor",
-						fields: fields$3(TIMEOUTS.quick)
+						fields: commandFields(TIMEOUTS.quick)
 					},
 					{
 						event: "Stop",
 						hook: "stop",
-						fields: fields$3(TIMEOUTS.reap)
+						fields: commandFields(TIMEOUTS.reap)
 					},
 					{
 						event: "SessionEnd",
 						hook: "stop",
-						fields: fields$3(TIMEOUTS.lastReap)
+						fields: commandFields(TIMEOUTS.lastReap)
 					},
 					{
 						event: "SessionStart",
 						hook: "session-start",
-						fields: fields$3(TIMEOUTS.quick)
+						fields: commandFields(TIMEOUTS.quick)
 					}
 				]
 			},
@@ -3798,7 +3813,7 @@ function rulesIn(file) {
 		};
 	});
 }
-var SESSION_END_SECONDS, fields$2, STRING, PATTERN, rules$3, codex;
+var SESSION_END_SECONDS, STRING, PATTERN, rules$3, codex;
 var init_adapter = __esmMin((() => {
 	init_state();
 	init_common();
@@ -3807,10 +3822,6 @@ var init_adapter = __esmMin((() => {
 	init_folder();
 	init_shims$1();
 	SESSION_END_SECONDS = 3;
-	fields$2 = (timeout) => ({
-		type: "command",
-		timeout
-	});
 	STRING = /"[^"]*"|'[^']*'/g;
 	PATTERN = /\bpattern\s*=\s*\[((?:"[^"]*"|'[^']*'|\[[^[\]]*\]|[\s,])+)\]/;
 	rules$3 = (cwd) => [codexFolder(), ...projectFolders(cwd).map((project) => (0, node_path.join)(project, ".codex"))].flatMap((settings) => filesIn((0, node_path.join)(settings, "rules"), ".rules")).flatMap(rulesIn);
@@ -3842,17 +3853,17 @@ var init_adapter = __esmMin((() => {
 						event: "PreToolUse",
 						hook: "pre-tool-use",
 						matcher: "Bash",
-						fields: fields$2(TIMEOUTS.quick)
+						fields: commandFields(TIMEOUTS.quick)
 					},
 					{
 						event: "Stop",
 						hook: "stop",
-						fields: fields$2(TIMEOUTS.reap)
+						fields: commandFields(TIMEOUTS.reap)
 					},
 					{
 						event: "SessionEnd",
 						hook: "stop",
-						fields: fields$2(SESSION_END_SECONDS)
+						fields: commandFields(SESSION_END_SECONDS)
 					}
 				]
 			},
@@ -4361,7 +4372,7 @@ function writeShims({ node, script }) {
 		LIKELY_TESTS: likelyTests(),
 		TRIAGE: renderTriage()
 	};
-	try {
+	orFail(`cannot write the shims in ${folder}`, () => {
 		update((0, node_path.join)(folder, SHIM_FOLDER_FILE), "");
 		for (const name of GUARDED_PROGRAMS) {
 			const file = (0, node_path.join)(folder, name);
@@ -4373,9 +4384,7 @@ function writeShims({ node, script }) {
 			}));
 			else if (textOf$1(file)?.includes(SIGNATURE)) (0, node_fs.rmSync)(file, { force: true });
 		}
-	} catch (error) {
-		throw new GuardError(`cannot write the shims in ${folder}: ${messageOf(error)}`);
-	}
+	});
 	return folder;
 }
 var SHIM_FOLDER_FILE, SIGNATURE, EXECUTABLE, textOf$1, update;
@@ -6241,7 +6250,7 @@ function placeOf(reader) {
 	return [boot, namespace.replace(/\D/g, "")];
 }
 function readKept(reader) {
-	const files = (attempt(() => (0, node_fs.readdirSync)(statePath("kept"))) ?? []).flatMap((name) => {
+	const files = namesIn(statePath("kept")).flatMap((name) => {
 		const [, pid, start, boot, namespace] = NAME.exec(name) ?? [];
 		const [ownBoot, ownNamespace] = placeOf(reader);
 		if (!pid || boot === ownBoot && namespace !== ownNamespace) return [];
@@ -6257,14 +6266,11 @@ function readKept(reader) {
 }
 function noteKept(reader, processes) {
 	const known = readKept(reader);
-	for (const key of processes.map(keyOf).filter((one) => !known.has(one))) {
-		const path = statePath("kept", [
-			key,
-			"v1",
-			...placeOf(reader)
-		].join("."));
-		attempt(() => writeInFolder(path, () => (0, node_fs.writeFileSync)(path, "", { mode: 384 })));
-	}
+	for (const key of processes.map(keyOf).filter((one) => !known.has(one))) attempt(() => appendTo(statePath("kept", [
+		key,
+		"v1",
+		...placeOf(reader)
+	].join(".")), ""));
 }
 var NAME;
 var init_kept = __esmMin((() => {
@@ -6285,21 +6291,16 @@ var init_journal = __esmMin((() => {
 // ../core/src/runs/notices.ts
 function postNotice(id, notice) {
 	const flag = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
-	const line = `${JSON.stringify({
-		version: VERSION$1,
-		...notice
-	})}\n`;
-	return attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), line, { flag }) === void 0) === true;
+	return attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), toLine(VERSION$1, notice), { flag }) === void 0) === true;
 }
-function removeNotices(id) {
-	attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
-}
-var VERSION$1, pathOf$1;
+var VERSION$1, pathOf$1, removeNotices;
 var init_notices = __esmMin((() => {
 	init_errors();
+	init_lines();
 	init_paths$1();
 	VERSION$1 = 1;
 	pathOf$1 = (id) => statePath("notices", `${id}.jsonl`);
+	removeNotices = (id) => attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
 }));
 // ../core/src/runs/run-id.ts
 function guardPidOf(id) {
@@ -6318,7 +6319,7 @@ function unregister({ id, journal }) {
 	removeFile(pathOf(id), guardPidOf(id) ?? 0);
 }
 function readRuns() {
-	return (attempt(() => (0, node_fs.readdirSync)(statePath("runs"))) ?? []).flatMap((name) => {
+	return namesIn(statePath("runs")).flatMap((name) => {
 		const id = name.replace(/\.json$/, "");
 		const run = guardPidOf(id) ? attempt(() => JSON.parse((0, node_fs.readFileSync)(pathOf(id), "utf8"))) : void 0;
 		return Number.isInteger(run?.guard?.pid) && Number.isFinite(run.guard.start) && Array.isArray(run.outer) && run.version === REGISTRY_VERSION && run.id === id ? {
@@ -8013,8 +8014,6 @@ function toLogRecord(row, event, by) {
 		by,
 		pid,
 		pids,
-		kind: row.kind ?? void 0,
-		testFile: row.testFile ?? void 0,
 		agent,
 		session,
 		command,
@@ -8022,6 +8021,8 @@ function toLogRecord(row, event, by) {
 		rule,
 		forced,
 		reasons,
+		kind: row.kind ?? void 0,
+		testFile: row.testFile ?? void 0,
 		stack: stack?.[0] && stack
 	};
 }
@@ -8364,7 +8365,7 @@ async function execute(context, verdicts, execution) {
 }
 var init_execute = __esmMin((() => {
 	init_describe();
-	init_grace();
+	init_kinds();
 	init_tree();
 	init_notices();
 	init_log();
@@ -8455,7 +8456,7 @@ function removePrivateTmp(reader, tmp, left = []) {
 	};
 }
 function tidyPrivateTmps(reader) {
-	for (const name of attempt(() => (0, node_fs.readdirSync)(statePath("tmp"))) ?? []) {
+	for (const name of namesIn(statePath("tmp"))) {
 		const [tmp] = readLines(statePath("tmp", name), VERSION);
 		if (!tmp || !guardPidOf(tmp.id) || name !== `${tmp.id}.json` || readRuns().some(({ id }) => id === tmp.id)) continue;
 		const { boot, namespace } = reader.place();
@@ -8478,10 +8479,7 @@ var init_private_tmp = __esmMin((() => {
 	VERSION = 1;
 	nameOf = (id) => `tog-${Number(id).toString(36)}`;
 	recordOf = (id) => statePath("tmp", `${id}.json`);
-	record = (tmp) => attempt(() => replaceFile(recordOf(tmp.id), `${JSON.stringify({
-		version: VERSION,
-		...tmp
-	})}\n`));
+	record = (tmp) => attempt(() => replaceFile(recordOf(tmp.id), toLine(VERSION, tmp)));
 }));
 // ../core/src/reaper/reap.ts
 function isAboutTests(context, verdict) {
@@ -8556,7 +8554,7 @@ async function reapTrees(plan, request) {
 		rows
 	};
 }
-var isTest, reapRows;
+var isTest;
 var init_reap = __esmMin((() => {
 	init_program();
 	init_spared$1();
@@ -8572,7 +8570,6 @@ var init_reap = __esmMin((() => {
 	init_report();
 	init_survey();
 	isTest = ({ identity }) => identity?.pattern.kind === "test";
-	reapRows = async (plan, request) => (await reapTrees(plan, request)).rows;
 }));
 // ../core/src/reaper/row.ts
 var memoryOf, withOutcome;
@@ -8751,7 +8748,7 @@ var init_pre_tool_use = __esmMin((() => {
 var stop_exports = __exportAll({ stopHook: () => stopHook });
 async function reapAfter({ payload, adapter }) {
 	const { endsSession, sessionId, backgroundTasks } = adapter.decodeTurnEnd(payload);
-	const plan = await planSurvey({
+	return (await reapTrees(await planSurvey({
 		reaps: true,
 		all: false,
 		hurried: endsSession,
@@ -8761,12 +8758,11 @@ async function reapAfter({ payload, adapter }) {
 			backgroundTasks
 		},
 		warn: () => {}
-	});
-	return reapRows(plan, {
+	}), {
 		dryRun: false,
 		by: "hook",
 		longestGraceMs: endsSession ? SESSION_END_GRACE_MS : void 0
-	});
+	})).rows;
 }
 async function stopHook(request) {
 	const rows = await reapAfter(request).catch((error) => {

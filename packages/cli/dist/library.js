@@ -52,6 +52,21 @@ function attempt(action) {
 		return;
 	}
 }
+function failureOf(what, action) {
+	try {
+		action();
+		return;
+	} catch (error) {
+		return `${what}: ${messageOf(error)}`;
+	}
+}
+function orFail(what, action) {
+	try {
+		return action();
+	} catch (error) {
+		throw new GuardError(`${what}: ${messageOf(error)}`);
+	}
+}
 var GuardError, UnreadableTableError, codeOf, messageOf;
 var init_errors = __esmMin((() => {
 	GuardError = class extends Error {
@@ -296,44 +311,6 @@ var ProcessTree = class {
 		return [...found];
 	}
 };
-// ../core/src/state/paths.ts
-init_errors();
-const PRIVATE_FOLDER = 448;
-const homeFolder = () => process.env.HOME || (0, node_os.homedir)();
-const expandHome = (path) => (0, node_path.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
-const configHome = () => process.env.XDG_CONFIG_HOME?.startsWith("/") ? process.env.XDG_CONFIG_HOME : (0, node_path.join)(homeFolder(), ".config");
-const configPath = () => (0, node_path.join)(configHome(), "test-orphan-guard", "config.toml");
-const stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
-const statePath = (...parts) => (0, node_path.join)(stateFolder(), ...parts);
-function makeFolder(path) {
-	try {
-		writeInFolder(path, () => (0, node_fs.mkdirSync)(path, PRIVATE_FOLDER));
-	} catch (error) {
-		if (codeOf(error) !== "EEXIST") throw error;
-	}
-}
-function writeInFolder(path, write) {
-	try {
-		return write();
-	} catch (error) {
-		if (codeOf(error) !== "ENOENT") throw error;
-		makeFolder((0, node_path.dirname)(path));
-		return write();
-	}
-}
-function replaceFile(path, text, mode = 384) {
-	const draft = `${path}.${process.pid}.draft`;
-	try {
-		writeInFolder(draft, () => (0, node_fs.writeFileSync)(draft, text, { mode }));
-		(0, node_fs.renameSync)(draft, path);
-	} catch (error) {
-		(0, node_fs.rmSync)(draft, { force: true });
-		throw error;
-	}
-}
-function removeFile(path, writerPid) {
-	for (const one of [`${path}.${writerPid}.draft`, path]) attempt(() => (0, node_fs.unlinkSync)(one));
-}
 // ../core/src/state/lines.ts
 init_errors();
 function readFrom(path, offset) {
@@ -361,6 +338,56 @@ function followLines(path, version) {
 	};
 }
 const readLines = (path, version) => followLines(path, version)();
+const toLine = (version, value) => `${JSON.stringify({
+	version,
+	...value
+})}\n`;
+// ../core/src/state/paths.ts
+init_errors();
+const PRIVATE_FOLDER = 448;
+const homeFolder = () => process.env.HOME || (0, node_os.homedir)();
+const expandHome = (path) => (0, node_path.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
+const configHome = () => process.env.XDG_CONFIG_HOME?.startsWith("/") ? process.env.XDG_CONFIG_HOME : (0, node_path.join)(homeFolder(), ".config");
+const configPath = () => (0, node_path.join)(configHome(), "test-orphan-guard", "config.toml");
+const stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
+const statePath = (...parts) => (0, node_path.join)(stateFolder(), ...parts);
+const CANNOT_WRITE_STATE = "cannot write to the state folder (GUARD_STATE_DIR)";
+const namesIn = (folder) => attempt(() => (0, node_fs.readdirSync)(folder)) ?? [];
+function makeFolder(path) {
+	try {
+		writeInFolder(path, () => (0, node_fs.mkdirSync)(path, PRIVATE_FOLDER));
+	} catch (error) {
+		if (codeOf(error) !== "EEXIST") throw error;
+	}
+}
+function writeInFolder(path, write) {
+	try {
+		return write();
+	} catch (error) {
+		if (codeOf(error) !== "ENOENT") throw error;
+		makeFolder((0, node_path.dirname)(path));
+		return write();
+	}
+}
+const appendTo = (path, text) => writeInFolder(path, () => (0, node_fs.writeFileSync)(path, text, {
+	flag: "a",
+	mode: 384
+}));
+function replaceFile(path, text, mode = 384) {
+	const draft = `${path}.${process.pid}.draft`;
+	try {
+		writeInFolder(draft, () => (0, node_fs.writeFileSync)(draft, text, { mode }));
+		(0, node_fs.renameSync)(draft, path);
+	} catch (error) {
+		(0, node_fs.rmSync)(draft, { force: true });
+		throw error;
+	}
+}
+function removeFile(path, writerPid) {
+	for (const one of [`${path}.${writerPid}.draft`, path]) attempt(() => (0, node_fs.unlinkSync)(one));
+}
+// ../core/src/text/digest.ts
+const digestOf = (text, length, form = "hex") => require("node:crypto").createHash("sha256").update(text).digest(form).slice(0, length);
 // ../core/src/runs/journal-format.ts
 const TRACE_KEY = "test-orphan-guard.trace";
 const { exec } = RegExp.prototype;
@@ -396,8 +423,7 @@ function createJournal(id) {
 function lastingPreload() {
 	const original = (0, node_path.join)(__dirname, "trace-preload.js");
 	const text = (0, node_fs.readFileSync)(original, "utf8");
-	const { createHash } = require("node:crypto");
-	const copy = statePath("preload", createHash("sha256").update(text).digest("hex").slice(0, 12), "trace-preload.cjs");
+	const copy = statePath("preload", digestOf(text, 12), "trace-preload.cjs");
 	if (!(0, node_fs.existsSync)(copy)) attempt(() => replaceFile(copy, text));
 	return (0, node_fs.existsSync)(copy) ? copy : original;
 }
@@ -409,21 +435,13 @@ function removeJournal(id, path) {
 init_errors();
 const VERSION$3 = 1;
 const pathOf$1 = (id) => statePath("notices", `${id}.jsonl`);
-function openNotices(id) {
-	attempt(() => writeInFolder(pathOf$1(id), () => (0, node_fs.writeFileSync)(pathOf$1(id), "", { mode: 384 })));
-}
+const openNotices = (id) => attempt(() => appendTo(pathOf$1(id), ""));
 function postNotice(id, notice) {
 	const flag = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
-	const line = `${JSON.stringify({
-		version: VERSION$3,
-		...notice
-	})}\n`;
-	return attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), line, { flag }) === void 0) === true;
+	return attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), toLine(VERSION$3, notice), { flag }) === void 0) === true;
 }
 const readNotices = (id) => readLines(pathOf$1(id), VERSION$3);
-function removeNotices(id) {
-	attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
-}
+const removeNotices = (id) => attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
 // ../core/src/runs/run-id.ts
 const PID_RANGE = 2 ** 22;
 const SMALLEST_FACTOR = 2 ** 30;
@@ -438,18 +456,12 @@ const REGISTRY_VERSION = 1;
 const STORED_MARK = "nice";
 const pathOf = (id) => statePath("runs", `${id}.json`);
 function register({ mark, ...run }) {
-	try {
-		const stored = {
-			version: REGISTRY_VERSION,
-			...run,
-			[STORED_MARK]: mark,
-			seenAt: Date.now()
-		};
-		replaceFile(pathOf(run.id), `${JSON.stringify(stored)}\n`);
-		return;
-	} catch (error) {
-		return messageOf(error);
-	}
+	const line = toLine(REGISTRY_VERSION, {
+		...run,
+		[STORED_MARK]: mark,
+		seenAt: Date.now()
+	});
+	return failureOf(CANNOT_WRITE_STATE, () => replaceFile(pathOf(run.id), line));
 }
 function unregister({ id, journal }) {
 	removeJournal(id, journal);
@@ -457,7 +469,7 @@ function unregister({ id, journal }) {
 	removeFile(pathOf(id), guardPidOf(id) ?? 0);
 }
 function readRuns() {
-	return (attempt(() => (0, node_fs.readdirSync)(statePath("runs"))) ?? []).flatMap((name) => {
+	return namesIn(statePath("runs")).flatMap((name) => {
 		const id = name.replace(/\.json$/, "");
 		const run = guardPidOf(id) ? attempt(() => JSON.parse((0, node_fs.readFileSync)(pathOf(id), "utf8"))) : void 0;
 		return Number.isInteger(run?.guard?.pid) && Number.isFinite(run.guard.start) && Array.isArray(run.outer) && run.version === REGISTRY_VERSION && run.id === id ? {
@@ -543,11 +555,6 @@ async function waitForTurn(own, admission) {
 	}
 	return "admitted";
 }
-// ../core/src/catalog/grace.ts
-var DEFAULT_GRACE_MS;
-var init_grace = __esmMin((() => {
-	DEFAULT_GRACE_MS = 2e3;
-}));
 // ../core/src/catalog/node-options.ts
 function splitNodeArguments(words) {
 	const options = [];
@@ -935,9 +942,8 @@ function runnerPattern({ name, aliases = [], only, native, hasCommonName }) {
 		interpreters: hasCommonName ? SCRIPT_RUNTIMES : void 0
 	});
 }
-var KINDS, STOP_SIGNALS, HOUR, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFILES, MCP_NAMES, SCRIPT_RUNTIMES, server, WATCH$1, BUILT_IN_SERVERS, AGENT_AS_MCP, BUILT_IN_PATTERNS, TEST_FILE, STARTED_BY_TEST, USER_TEST_MATCH, LEFT_BY_RUN, CONFIGURED_MCP, builtInPatternOf;
+var KINDS, STOP_SIGNALS, HOUR, DEFAULT_GRACE_MS, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFILES, MCP_NAMES, SCRIPT_RUNTIMES, server, WATCH$1, BUILT_IN_SERVERS, AGENT_AS_MCP, BUILT_IN_PATTERNS, TEST_FILE, STARTED_BY_TEST, USER_TEST_MATCH, LEFT_BY_RUN, CONFIGURED_MCP, builtInPatternOf;
 var init_kinds = __esmMin((() => {
-	init_grace();
 	init_match();
 	init_node_options();
 	init_runners();
@@ -957,6 +963,7 @@ var init_kinds = __esmMin((() => {
 		"SIGKILL"
 	];
 	HOUR = 36e5;
+	DEFAULT_GRACE_MS = 2e3;
 	KIND_DEFAULTS = {
 		test: {
 			signal: "SIGTERM",
@@ -1836,29 +1843,18 @@ async function loadSettingsFor(folder) {
 // ../core/src/guard/report-file.ts
 init_errors();
 const REPORT_VERSION = 1;
-const unwritable = (path, error) => `cannot write the report ${path}: ${messageOf(error)}`;
 function targetOf(path) {
 	const file = attempt(() => (0, node_fs.statSync)(path));
 	const isSame = (fd) => (0, node_fs.fstatSync)(fd).dev === file?.dev && (0, node_fs.fstatSync)(fd).ino === file.ino;
 	return [1, 2].find((fd) => attempt(() => isSame(fd))) ?? path;
 }
-function openReport(path) {
-	try {
-		(0, node_fs.writeFileSync)(targetOf(path), "");
-	} catch (error) {
-		throw new GuardError(unwritable(path, error));
-	}
-}
+const openReport = (path) => orFail(`cannot write the report ${path}`, () => (0, node_fs.writeFileSync)(targetOf(path), ""));
 function writeReport(path, result) {
-	try {
-		writeInFolder(path, () => (0, node_fs.writeFileSync)(targetOf(path), `${JSON.stringify({
-			version: REPORT_VERSION,
-			...result
-		}, null, 2)}\n`));
-		return;
-	} catch (error) {
-		return unwritable(path, error);
-	}
+	const text = `${JSON.stringify({
+		version: REPORT_VERSION,
+		...result
+	}, null, 2)}\n`;
+	return failureOf(`cannot write the report ${path}`, () => writeInFolder(path, () => (0, node_fs.writeFileSync)(targetOf(path), text)));
 }
 // ../core/src/guard/plan.ts
 init_errors();
@@ -3254,16 +3250,13 @@ init_errors();
 const VERSION$2 = 1;
 const nameOf$1 = (id) => `tog-${Number(id).toString(36)}`;
 const recordOf = (id) => statePath("tmp", `${id}.json`);
-const record = (tmp) => attempt(() => replaceFile(recordOf(tmp.id), `${JSON.stringify({
-	version: VERSION$2,
-	...tmp
-})}\n`));
+const record = (tmp) => attempt(() => replaceFile(recordOf(tmp.id), toLine(VERSION$2, tmp)));
 function identityOf(path) {
 	const stats = attempt(() => (0, node_fs.lstatSync)(path, { bigint: true }));
 	return stats?.isDirectory() && stats.uid === BigInt(process.geteuid?.() ?? -1) ? `${stats.dev}-${stats.ino}` : void 0;
 }
 function makePrivateTmp(parent, run, announce) {
-	try {
+	return orFail(`cannot make a private TMPDIR (private_tmp) in ${parent}`, () => {
 		const { id, boot, namespace, guard } = run;
 		const planned = {
 			id,
@@ -3281,9 +3274,7 @@ function makePrivateTmp(parent, run, announce) {
 		announce(tmp);
 		record(tmp);
 		return tmp;
-	} catch (error) {
-		throw new GuardError(`cannot make a private TMPDIR (private_tmp) in ${parent}: ${messageOf(error)}`);
-	}
+	});
 }
 function liveUsers(reader, { id, users }) {
 	const others = new ProcessTree(reader.listSince(void 0, [])).all.filter((one) => isAlive(one) && one.pid !== process.pid && !one.argv.includes("test-orphan-guard-watchdog"));
@@ -3329,7 +3320,7 @@ function removePrivateTmp(reader, tmp, left = []) {
 	};
 }
 function tidyPrivateTmps(reader) {
-	for (const name of attempt(() => (0, node_fs.readdirSync)(statePath("tmp"))) ?? []) {
+	for (const name of namesIn(statePath("tmp"))) {
 		const [tmp] = readLines(statePath("tmp", name), VERSION$2);
 		if (!tmp || !guardPidOf(tmp.id) || name !== `${tmp.id}.json` || readRuns().some(({ id }) => id === tmp.id)) continue;
 		const { boot, namespace } = reader.place();
@@ -3702,10 +3693,7 @@ function noteLastRun({ command = "", cwd = "" }, { code, endedBy, leaks }) {
 		endedBy,
 		leaks: leaks.length
 	};
-	attempt(() => (0, node_fs.writeFileSync)(lastRunPath(), `${JSON.stringify({
-		version: VERSION$1,
-		...run
-	})}\n`, { mode: 384 }));
+	attempt(() => (0, node_fs.writeFileSync)(lastRunPath(), toLine(VERSION$1, run), { mode: 384 }));
 }
 // ../core/src/state/lock.ts
 init_errors();
@@ -3732,7 +3720,7 @@ function releaseLock(name) {
 	attempt(() => (0, node_fs.unlinkSync)(statePath(FOLDER, name)));
 }
 function removeStaleLocks() {
-	for (const name of attempt(() => (0, node_fs.readdirSync)(statePath(FOLDER))) ?? []) {
+	for (const name of namesIn(statePath(FOLDER))) {
 		const path = statePath(FOLDER, name);
 		if (OUR_NAMES.test(name) && attempt(() => (0, node_fs.statSync)(path).size) === 0 && ageMs(path) > STALE_MS) releaseLock(name);
 	}
@@ -3751,23 +3739,18 @@ function rotateIfFull(addedBytes) {
 	releaseLock("rotate-log");
 }
 function appendLog(records) {
-	if (records.length === 0) return void 0;
 	const time = new Date().toISOString();
-	const lines = records.map((record) => `${JSON.stringify({
-		version: LOG_VERSION,
+	const lines = records.map((record) => toLine(LOG_VERSION, {
 		time,
 		...record
-	})}\n`);
-	try {
+	}));
+	return failureOf("cannot write the log", () => {
 		while (lines.length > 0) {
 			const text = lines.splice(0, MOST_LINES_A_WRITE).join("");
 			rotateIfFull(Buffer.byteLength(text));
-			writeInFolder(logPath(), () => (0, node_fs.appendFileSync)(logPath(), text, { mode: 384 }));
+			appendTo(logPath(), text);
 		}
-		return;
-	} catch (error) {
-		return `cannot write the log: ${messageOf(error)}`;
-	}
+	});
 }
 // ../core/src/verdict/spared.ts
 init_program();
@@ -4978,7 +4961,7 @@ function placeOf(reader) {
 	return [boot, namespace.replace(/\D/g, "")];
 }
 function readKept(reader) {
-	const files = (attempt(() => (0, node_fs.readdirSync)(statePath("kept"))) ?? []).flatMap((name) => {
+	const files = namesIn(statePath("kept")).flatMap((name) => {
 		const [, pid, start, boot, namespace] = NAME.exec(name) ?? [];
 		const [ownBoot, ownNamespace] = placeOf(reader);
 		if (!pid || boot === ownBoot && namespace !== ownNamespace) return [];
@@ -4994,14 +4977,11 @@ function readKept(reader) {
 }
 function noteKept(reader, processes) {
 	const known = readKept(reader);
-	for (const key of processes.map(keyOf).filter((one) => !known.has(one))) {
-		const path = statePath("kept", [
-			key,
-			"v1",
-			...placeOf(reader)
-		].join("."));
-		attempt(() => writeInFolder(path, () => (0, node_fs.writeFileSync)(path, "", { mode: 384 })));
-	}
+	for (const key of processes.map(keyOf).filter((one) => !known.has(one))) attempt(() => appendTo(statePath("kept", [
+		key,
+		"v1",
+		...placeOf(reader)
+	].join(".")), ""));
 }
 // ../core/src/terminate/stop-requests.ts
 const SIGNAL_NUMBERS = {
@@ -5414,17 +5394,16 @@ const LIMIT_BYTES$1 = 65536;
 const KEPT_COMMANDS = 300;
 const historyPath = () => statePath("history.jsonl");
 const readPeaks = () => readLines(historyPath(), VERSION).filter(({ peakBytes }) => peakBytes > 0);
-const historyKey = (cwd, command) => require("node:crypto").createHash("sha256").update(`${nameAcrossWorktrees(cwd)}\0${command}`).digest("base64url").slice(0, 22);
+const historyKey = (cwd, command) => digestOf(`${nameAcrossWorktrees(cwd)}\0${command}`, 22, "base64url");
 const lastPeakOf = (key) => readPeaks().findLast((peak) => peak.key === key)?.peakBytes;
 function notePeak(key, peakBytes) {
-	const lineOf = (peak) => `${JSON.stringify(peak)}\n`;
+	const lineOf = (peak) => toLine(VERSION, peak);
 	const path = historyPath();
 	attempt(() => {
-		writeInFolder(path, () => (0, node_fs.appendFileSync)(path, lineOf({
-			version: VERSION,
+		appendTo(path, lineOf({
 			key,
 			peakBytes
-		}), { mode: 384 }));
+		}));
 		if ((0, node_fs.statSync)(path).size <= LIMIT_BYTES$1) return;
 		const latest = new Map();
 		for (const peak of readPeaks().reverse()) if (!latest.has(peak.key)) latest.set(peak.key, peak);
@@ -5492,7 +5471,7 @@ var Registration = class {
 		const { outer, keep } = this.entry;
 		if (keep) for (const id of outer) postNotice(id, { keep });
 		const isExpected = this.plan.forAgent || this.entry.agent;
-		if (failure && !isExpected) this.plan.warn(`cannot write to the state folder (GUARD_STATE_DIR): ${failure}`);
+		if (failure && !isExpected) this.plan.warn(failure);
 	}
 	async waitForTurn(isCancelled) {
 		const { budget, settings, onWait, warn } = this.plan;
@@ -8101,6 +8080,11 @@ async function observe(survey) {
 		warn: () => {}
 	});
 }
+const observeNamed = (plan, named) => observe({
+	...plan,
+	hurried: true,
+	named
+});
 // ../core/src/reaper/ask-why.ts
 init_kinds();
 init_program();
@@ -8137,11 +8121,7 @@ const describe = (entry) => ({
 	ports: entry.connections?.ports ?? []
 });
 async function askWhy(plan, pids, force = false) {
-	const context = await observe({
-		...plan,
-		hurried: true,
-		named: pids
-	});
+	const context = await observeNamed(plan, pids);
 	const { tree } = context;
 	const named = pids.map((pid) => {
 		const entry = tree.get(pid);
@@ -8226,8 +8206,6 @@ function toLogRecord(row, event, by) {
 		by,
 		pid,
 		pids,
-		kind: row.kind ?? void 0,
-		testFile: row.testFile ?? void 0,
 		agent,
 		session,
 		command,
@@ -8235,11 +8213,13 @@ function toLogRecord(row, event, by) {
 		rule,
 		forced,
 		reasons,
+		kind: row.kind ?? void 0,
+		testFile: row.testFile ?? void 0,
 		stack: stack?.[0] && stack
 	};
 }
 // ../core/src/reaper/execute.ts
-init_grace();
+init_kinds();
 function follow(context, verdicts, execution) {
 	const { platform, longestGraceMs = 1e400 } = execution;
 	const targetFor = (entry, verdict) => {
@@ -8414,7 +8394,6 @@ async function reapTrees(plan, request) {
 		rows
 	};
 }
-const reapRows = async (plan, request) => (await reapTrees(plan, request)).rows;
 // ../core/src/index.ts
 init_errors();
 init_run_settings();
@@ -8453,7 +8432,7 @@ async function reap(options = {}) {
 		"onWarning"
 	]);
 	const { all = false, dryRun = false, within, onWarning = ignore } = options;
-	return reapRows(await planSurvey({
+	return (await reapTrees(await planSurvey({
 		reaps: true,
 		all,
 		within,
@@ -8461,7 +8440,7 @@ async function reap(options = {}) {
 	}), {
 		dryRun,
 		by: "library"
-	});
+	})).rows;
 }
 async function why(pid, options = {}) {
 	if (!Number.isInteger(pid) || pid < 1) throw new GuardError(`pid must be a whole number above zero, not ${JSON.stringify(pid)}`);

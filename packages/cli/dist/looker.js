@@ -1589,6 +1589,11 @@ function currentPlatform(platform = process.platform) {
 	if (platform === "darwin") return createMacPlatform();
 	throw new GuardError(platform === "win32" ? "native Windows is not supported: use WSL (https://learn.microsoft.com/windows/wsl/install)" : `${platform} is not supported: use macOS, Linux or WSL`);
 }
+// ../core/src/state/lines.ts
+const toLine = (version, value) => `${JSON.stringify({
+	version,
+	...value
+})}\n`;
 // ../core/src/state/paths.ts
 const PRIVATE_FOLDER = 448;
 const homeFolder = () => process.env.HOME || (0, node_os.homedir)();
@@ -1616,11 +1621,7 @@ const VERSION = 1;
 const pathOf = (id) => statePath("notices", `${id}.jsonl`);
 function postNotice(id, notice) {
 	const flag = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
-	const line = `${JSON.stringify({
-		version: VERSION,
-		...notice
-	})}\n`;
-	return attempt(() => (0, node_fs.appendFileSync)(pathOf(id), line, { flag }) === void 0) === true;
+	return attempt(() => (0, node_fs.appendFileSync)(pathOf(id), toLine(VERSION, notice), { flag }) === void 0) === true;
 }
 // ../core/src/state/lock.ts
 const FOLDER = "claims";
@@ -2546,7 +2547,7 @@ function framesIn(stack) {
 	return frames;
 }
 // ../core/src/why/heap.ts
-const LARGEST_SNAPSHOT_HEAP_BYTES = 250 * 2 ** 20;
+const LARGEST_SEARCHED_HEAP_BYTES = 200 * 2 ** 20;
 const MOST_SUSPENDED = 200;
 const LINKS = /^(Promise|system \/ (Promise(Reaction|Capability)|Context.*)|)$/;
 function asyncFunctionsIn(text) {
@@ -2601,9 +2602,8 @@ function asyncFunctionsIn(text) {
 	const isPackages = ({ url }) => Number(url.includes("node_modules/"));
 	return all.sort((a, b) => isPackages(a) - isPackages(b)).slice(0, MOST_SUSPENDED);
 }
-function awaitPositionIn(properties = []) {
-	const internal = (name) => properties.find((one) => one.name === name)?.value?.value;
-	return internal("[[GeneratorState]]") === "suspended" ? internal("[[GeneratorLocation]]") : void 0;
+function awaitPositionIn(properties) {
+	return properties.get("[[GeneratorState]]")?.value === "suspended" ? properties.get("[[GeneratorLocation]]")?.value : void 0;
 }
 function allocationsIn({ callFrame, selfSize, children }, outer = []) {
 	const frames = [callFrame, ...outer];
@@ -2857,7 +2857,6 @@ const SAMPLES = {
 const MOST_CONTEXTS = 10;
 const SAMPLE_GAP_MS = 2;
 const PROFILE_MS = 150;
-const LARGEST_SEARCHED_HEAP_BYTES = 200 * 2 ** 20;
 const TIMERS_FUNCTION = `${LOAD}('node:timers').__lookupGetter__('promises')`;
 var ThreadReader = class {
 	session;
@@ -3013,17 +3012,14 @@ var ThreadReader = class {
 	}
 	async readAwaits() {
 		const { session } = this;
-		if (await this.heapBytes() > LARGEST_SNAPSHOT_HEAP_BYTES) return;
+		if (await this.heapBytes() > LARGEST_SEARCHED_HEAP_BYTES) return;
 		const chunks = [];
 		session.events.on("HeapProfiler.addHeapSnapshotChunk", ({ chunk }) => chunks.push(chunk));
 		if (!await session.send("HeapProfiler.takeHeapSnapshot")) return;
 		const found = asyncFunctionsIn(chunks.join("")).map(async ({ url, name, ...links }) => {
 			const params = { objectId: String(links.id) };
 			const object = await session.send("HeapProfiler.getObjectByHeapObjectId", params);
-			const position = awaitPositionIn((await session.send("Runtime.getProperties", {
-				objectId: object?.result.objectId,
-				ownProperties: true
-			}))?.internalProperties);
+			const position = awaitPositionIn(await this.objects.properties(object?.result));
 			const place = position && await this.scripts.placeOf({
 				...position,
 				url

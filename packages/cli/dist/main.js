@@ -72,6 +72,21 @@ function attempt(action) {
 		return;
 	}
 }
+function failureOf(what, action) {
+	try {
+		action();
+		return;
+	} catch (error) {
+		return `${what}: ${messageOf(error)}`;
+	}
+}
+function orFail(what, action) {
+	try {
+		return action();
+	} catch (error) {
+		throw new GuardError(`${what}: ${messageOf(error)}`);
+	}
+}
 var GuardError, UnreadableTableError, codeOf, messageOf;
 var init_errors = __esmMin((() => {
 	GuardError = class extends Error {
@@ -115,7 +130,7 @@ function replaceFile(path, text, mode = 384) {
 function removeFile(path, writerPid) {
 	for (const one of [`${path}.${writerPid}.draft`, path]) attempt(() => (0, node_fs.unlinkSync)(one));
 }
-var PRIVATE_FOLDER, homeFolder, expandHome, configHome, configPath, stateFolder, statePath;
+var PRIVATE_FOLDER, homeFolder, expandHome, configHome, configPath, stateFolder, statePath, CANNOT_WRITE_STATE, namesIn, appendTo;
 var init_paths$1 = __esmMin((() => {
 	init_errors();
 	PRIVATE_FOLDER = 448;
@@ -125,6 +140,12 @@ var init_paths$1 = __esmMin((() => {
 	configPath = () => (0, node_path.join)(configHome(), "test-orphan-guard", "config.toml");
 	stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
 	statePath = (...parts) => (0, node_path.join)(stateFolder(), ...parts);
+	CANNOT_WRITE_STATE = "cannot write to the state folder (GUARD_STATE_DIR)";
+	namesIn = (folder) => attempt(() => (0, node_fs.readdirSync)(folder)) ?? [];
+	appendTo = (path, text) => writeInFolder(path, () => (0, node_fs.writeFileSync)(path, text, {
+		flag: "a",
+		mode: 384
+	}));
 }));
 // ../core/src/text/jsonc.ts
 function parseJsonc(path, text) {
@@ -724,11 +745,6 @@ var init_describe$1 = __esmMin((() => {
 	MOST_OPTIONS_SHOWN = 5;
 	MOST_OPTIONS_OF_A_TOOL = 2;
 }));
-// ../core/src/catalog/grace.ts
-var DEFAULT_GRACE_MS;
-var init_grace = __esmMin((() => {
-	DEFAULT_GRACE_MS = 2e3;
-}));
 // ../core/src/catalog/match.ts
 function toRegExp(globs) {
 	let groups = 0;
@@ -961,9 +977,8 @@ function runnerPattern({ name, aliases = [], only, native, hasCommonName }) {
 		interpreters: hasCommonName ? SCRIPT_RUNTIMES : void 0
 	});
 }
-var KINDS, STOP_SIGNALS, HOUR, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFILES, MCP_NAMES, SCRIPT_RUNTIMES, server, WATCH$1, BUILT_IN_SERVERS, AGENT_AS_MCP, BUILT_IN_PATTERNS, TEST_FILE, STARTED_BY_TEST, USER_TEST_MATCH, LEFT_BY_RUN, CONFIGURED_MCP, builtInPatternOf;
+var KINDS, STOP_SIGNALS, HOUR, DEFAULT_GRACE_MS, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFILES, MCP_NAMES, SCRIPT_RUNTIMES, server, WATCH$1, BUILT_IN_SERVERS, AGENT_AS_MCP, BUILT_IN_PATTERNS, TEST_FILE, STARTED_BY_TEST, USER_TEST_MATCH, LEFT_BY_RUN, CONFIGURED_MCP, builtInPatternOf;
 var init_kinds = __esmMin((() => {
-	init_grace();
 	init_match();
 	init_node_options();
 	init_runners();
@@ -983,6 +998,7 @@ var init_kinds = __esmMin((() => {
 		"SIGKILL"
 	];
 	HOUR = 36e5;
+	DEFAULT_GRACE_MS = 2e3;
 	KIND_DEFAULTS = {
 		test: {
 			signal: "SIGTERM",
@@ -4101,7 +4117,7 @@ function placeOf$2(reader) {
 	return [boot, namespace.replace(/\D/g, "")];
 }
 function readKept(reader) {
-	const files = (attempt(() => (0, node_fs.readdirSync)(statePath("kept"))) ?? []).flatMap((name) => {
+	const files = namesIn(statePath("kept")).flatMap((name) => {
 		const [, pid, start, boot, namespace] = NAME.exec(name) ?? [];
 		const [ownBoot, ownNamespace] = placeOf$2(reader);
 		if (!pid || boot === ownBoot && namespace !== ownNamespace) return [];
@@ -4117,14 +4133,11 @@ function readKept(reader) {
 }
 function noteKept(reader, processes) {
 	const known = readKept(reader);
-	for (const key of processes.map(keyOf).filter((one) => !known.has(one))) {
-		const path = statePath("kept", [
-			key,
-			"v1",
-			...placeOf$2(reader)
-		].join("."));
-		attempt(() => writeInFolder(path, () => (0, node_fs.writeFileSync)(path, "", { mode: 384 })));
-	}
+	for (const key of processes.map(keyOf).filter((one) => !known.has(one))) attempt(() => appendTo(statePath("kept", [
+		key,
+		"v1",
+		...placeOf$2(reader)
+	].join(".")), ""));
 }
 var NAME;
 var init_kept = __esmMin((() => {
@@ -4158,10 +4171,19 @@ function followLines(path, version) {
 		return values;
 	};
 }
-var readLines;
+var readLines, toLine;
 var init_lines = __esmMin((() => {
 	init_errors();
 	readLines = (path, version) => followLines(path, version)();
+	toLine = (version, value) => `${JSON.stringify({
+		version,
+		...value
+	})}\n`;
+}));
+// ../core/src/text/digest.ts
+var digestOf;
+var init_digest = __esmMin((() => {
+	digestOf = (text, length, form = "hex") => require("node:crypto").createHash("sha256").update(text).digest(form).slice(0, length);
 }));
 // ../core/src/runs/journal.ts
 function createJournal(id) {
@@ -4175,8 +4197,7 @@ function createJournal(id) {
 function lastingPreload() {
 	const original = (0, node_path.join)(__dirname, "trace-preload.js");
 	const text = (0, node_fs.readFileSync)(original, "utf8");
-	const { createHash } = require("node:crypto");
-	const copy = statePath("preload", createHash("sha256").update(text).digest("hex").slice(0, 12), "trace-preload.cjs");
+	const copy = statePath("preload", digestOf(text, 12), "trace-preload.cjs");
 	if (!(0, node_fs.existsSync)(copy)) attempt(() => replaceFile(copy, text));
 	return (0, node_fs.existsSync)(copy) ? copy : original;
 }
@@ -4188,33 +4209,26 @@ var init_journal = __esmMin((() => {
 	init_errors();
 	init_lines();
 	init_paths$1();
+	init_digest();
 	init_journal_format();
 	nameOf$3 = (id) => `test-orphan-guard-${id}.trace`;
 	followJournal = (path = "") => followLines(path, 1);
 }));
 // ../core/src/runs/notices.ts
-function openNotices(id) {
-	attempt(() => writeInFolder(pathOf$1(id), () => (0, node_fs.writeFileSync)(pathOf$1(id), "", { mode: 384 })));
-}
 function postNotice(id, notice) {
 	const flag = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
-	const line = `${JSON.stringify({
-		version: VERSION$3,
-		...notice
-	})}\n`;
-	return attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), line, { flag }) === void 0) === true;
+	return attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), toLine(VERSION$3, notice), { flag }) === void 0) === true;
 }
-function removeNotices(id) {
-	attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
-}
-var VERSION$3, pathOf$1, readNotices;
+var VERSION$3, pathOf$1, openNotices, readNotices, removeNotices;
 var init_notices = __esmMin((() => {
 	init_errors();
 	init_lines();
 	init_paths$1();
 	VERSION$3 = 1;
 	pathOf$1 = (id) => statePath("notices", `${id}.jsonl`);
+	openNotices = (id) => attempt(() => appendTo(pathOf$1(id), ""));
 	readNotices = (id) => readLines(pathOf$1(id), VERSION$3);
+	removeNotices = (id) => attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
 }));
 // ../core/src/runs/run-id.ts
 function guardPidOf(id) {
@@ -4229,18 +4243,12 @@ var init_run_id = __esmMin((() => {
 }));
 // ../core/src/runs/registry.ts
 function register({ mark, ...run }) {
-	try {
-		const stored = {
-			version: REGISTRY_VERSION,
-			...run,
-			[STORED_MARK]: mark,
-			seenAt: Date.now()
-		};
-		replaceFile(pathOf(run.id), `${JSON.stringify(stored)}\n`);
-		return;
-	} catch (error) {
-		return messageOf(error);
-	}
+	const line = toLine(REGISTRY_VERSION, {
+		...run,
+		[STORED_MARK]: mark,
+		seenAt: Date.now()
+	});
+	return failureOf(CANNOT_WRITE_STATE, () => replaceFile(pathOf(run.id), line));
 }
 function unregister({ id, journal }) {
 	removeJournal(id, journal);
@@ -4248,7 +4256,7 @@ function unregister({ id, journal }) {
 	removeFile(pathOf(id), guardPidOf(id) ?? 0);
 }
 function readRuns() {
-	return (attempt(() => (0, node_fs.readdirSync)(statePath("runs"))) ?? []).flatMap((name) => {
+	return namesIn(statePath("runs")).flatMap((name) => {
 		const id = name.replace(/\.json$/, "");
 		const run = guardPidOf(id) ? attempt(() => JSON.parse((0, node_fs.readFileSync)(pathOf(id), "utf8"))) : void 0;
 		return Number.isInteger(run?.guard?.pid) && Number.isFinite(run.guard.start) && Array.isArray(run.outer) && run.version === REGISTRY_VERSION && run.id === id ? {
@@ -4260,6 +4268,7 @@ function readRuns() {
 var REGISTRY_VERSION, STORED_MARK, pathOf;
 var init_registry = __esmMin((() => {
 	init_errors();
+	init_lines();
 	init_paths$1();
 	init_journal();
 	init_notices();
@@ -5895,6 +5904,7 @@ async function observe(survey) {
 		warn: () => {}
 	});
 }
+var observeNamed;
 var init_survey = __esmMin((() => {
 	init_errors();
 	init_current();
@@ -5905,6 +5915,11 @@ var init_survey = __esmMin((() => {
 	init_context();
 	init_judge();
 	init_wanted();
+	observeNamed = (plan, named) => observe({
+		...plan,
+		hurried: true,
+		named
+	});
 }));
 // ../core/src/reaper/ask-why.ts
 function meantBy(context, named) {
@@ -5931,11 +5946,7 @@ async function spinningAmong(reader, entries) {
 	return entries.filter((one) => cpuMsBetween(before, after.find(one) ?? one) > CPU_WINDOW_MS * SPINNING_SHARE);
 }
 async function askWhy(plan, pids, force = false) {
-	const context = await observe({
-		...plan,
-		hurried: true,
-		named: pids
-	});
+	const context = await observeNamed(plan, pids);
 	const { tree } = context;
 	const named = pids.map((pid) => {
 		const entry = tree.get(pid);
@@ -6045,8 +6056,6 @@ function toLogRecord(row, event, by) {
 		by,
 		pid,
 		pids,
-		kind: row.kind ?? void 0,
-		testFile: row.testFile ?? void 0,
 		agent,
 		session,
 		command,
@@ -6054,6 +6063,8 @@ function toLogRecord(row, event, by) {
 		rule,
 		forced,
 		reasons,
+		kind: row.kind ?? void 0,
+		testFile: row.testFile ?? void 0,
 		stack: stack?.[0] && stack
 	};
 }
@@ -6218,7 +6229,7 @@ function releaseLock(name) {
 	attempt(() => (0, node_fs.unlinkSync)(statePath(FOLDER, name)));
 }
 function removeStaleLocks() {
-	for (const name of attempt(() => (0, node_fs.readdirSync)(statePath(FOLDER))) ?? []) {
+	for (const name of namesIn(statePath(FOLDER))) {
 		const path = statePath(FOLDER, name);
 		if (OUR_NAMES.test(name) && attempt(() => (0, node_fs.statSync)(path).size) === 0 && ageMs(path) > STALE_MS) releaseLock(name);
 	}
@@ -6240,23 +6251,18 @@ function rotateIfFull(addedBytes) {
 	releaseLock("rotate-log");
 }
 function appendLog(records) {
-	if (records.length === 0) return void 0;
 	const time = new Date().toISOString();
-	const lines = records.map((record) => `${JSON.stringify({
-		version: LOG_VERSION,
+	const lines = records.map((record) => toLine(LOG_VERSION, {
 		time,
 		...record
-	})}\n`);
-	try {
+	}));
+	return failureOf("cannot write the log", () => {
 		while (lines.length > 0) {
 			const text = lines.splice(0, MOST_LINES_A_WRITE).join("");
 			rotateIfFull(Buffer.byteLength(text));
-			writeInFolder(logPath(), () => (0, node_fs.appendFileSync)(logPath(), text, { mode: 384 }));
+			appendTo(logPath(), text);
 		}
-		return;
-	} catch (error) {
-		return `cannot write the log: ${messageOf(error)}`;
-	}
+	});
 }
 function parseLog(text) {
 	return text.split("\n").flatMap((line) => {
@@ -6275,6 +6281,7 @@ function readLogFile(path) {
 var LOG_VERSION, ROTATE_AT_BYTES, MOST_LINES_A_WRITE, logPath, olderLogPath;
 var init_log = __esmMin((() => {
 	init_errors();
+	init_lines();
 	init_lock();
 	init_paths$1();
 	LOG_VERSION = 1;
@@ -6532,7 +6539,7 @@ async function execute$1(context, verdicts, execution) {
 }
 var init_execute = __esmMin((() => {
 	init_describe$1();
-	init_grace();
+	init_kinds();
 	init_tree();
 	init_notices();
 	init_log();
@@ -6578,11 +6585,7 @@ async function killTrees(plan, context, named, reason, byPort) {
 	};
 }
 async function killByPid(plan, pids) {
-	const context = await observe({
-		...plan,
-		hurried: true,
-		named: pids
-	});
+	const context = await observeNamed(plan, pids);
 	const named = [...new Set(pids)].flatMap((pid) => context.tree.get(pid) ?? []);
 	const missing = pids.filter((pid) => !context.tree.get(pid)).map((pid) => `no process has pid ${pid}`);
 	const { rows, problems } = await killTrees(plan, context, named, "asked for by pid", false);
@@ -6608,22 +6611,14 @@ async function isTakenAgain({ platform }, port, parents) {
 async function killByPort(plan, port) {
 	const pids = plan.platform.listeners(port);
 	if (pids.length === 0) throw new GuardError(`nothing listens on port ${port}`);
-	const context = await observe({
-		...plan,
-		hurried: true,
-		named: pids
-	});
+	const context = await observeNamed(plan, pids);
 	const listeners = pids.flatMap((pid) => context.tree.get(pid) ?? []);
 	const first = await killTrees(plan, context, listeners.map((listener) => withSupervisor(context, listener)), `it listens on port ${port}`, true);
 	if (pids.includes(0)) first.problems.push(`port ${port} is held by another user or outside this system`);
 	const parents = listeners.flatMap((listener) => context.tree.parent(listener) ?? []).filter((parent) => !adopterOf(parent) && context.sparedByReapAs(parent) !== "a login shell");
 	if (first.problems.length > 0 || !await isTakenAgain(plan, port, parents)) return first;
 	const takers = plan.platform.listeners(port);
-	const later = await observe({
-		...plan,
-		hurried: true,
-		named: takers
-	});
+	const later = await observeNamed(plan, takers);
 	const taker = later.tree.get(takers[0] ?? 0);
 	const supervisor = (taker ? later.tree.ancestors(taker) : []).find((link) => context.tree.find(link) && !adopterOf(link));
 	const orphan = supervisor && orphanAbove(later, supervisor);
@@ -6634,11 +6629,7 @@ async function killByPort(plan, port) {
 			problems: [`port ${port} was taken again ${who}`]
 		};
 	}
-	const whole = await observe({
-		...plan,
-		hurried: true,
-		named: [orphan.pid]
-	});
+	const whole = await observeNamed(plan, [orphan.pid]);
 	const second = await killTrees(plan, whole, [whole.tree.find(orphan) ?? []].flat(), `orphaned, and takes port ${port} again`, true);
 	return {
 		rows: [...first.rows, ...second.rows],
@@ -6696,7 +6687,7 @@ function identityOf(path) {
 	return stats?.isDirectory() && stats.uid === BigInt(process.geteuid?.() ?? -1) ? `${stats.dev}-${stats.ino}` : void 0;
 }
 function makePrivateTmp(parent, run, announce) {
-	try {
+	return orFail(`cannot make a private TMPDIR (private_tmp) in ${parent}`, () => {
 		const { id, boot, namespace, guard } = run;
 		const planned = {
 			id,
@@ -6714,9 +6705,7 @@ function makePrivateTmp(parent, run, announce) {
 		announce(tmp);
 		record(tmp);
 		return tmp;
-	} catch (error) {
-		throw new GuardError(`cannot make a private TMPDIR (private_tmp) in ${parent}: ${messageOf(error)}`);
-	}
+	});
 }
 function liveUsers(reader, { id, users }) {
 	const others = new ProcessTree(reader.listSince(void 0, [])).all.filter((one) => isAlive(one) && one.pid !== process.pid && !one.argv.includes("test-orphan-guard-watchdog"));
@@ -6762,7 +6751,7 @@ function removePrivateTmp(reader, tmp, left = []) {
 	};
 }
 function tidyPrivateTmps(reader) {
-	for (const name of attempt(() => (0, node_fs.readdirSync)(statePath("tmp"))) ?? []) {
+	for (const name of namesIn(statePath("tmp"))) {
 		const [tmp] = readLines(statePath("tmp", name), VERSION$2);
 		if (!tmp || !guardPidOf(tmp.id) || name !== `${tmp.id}.json` || readRuns().some(({ id }) => id === tmp.id)) continue;
 		const { boot, namespace } = reader.place();
@@ -6785,10 +6774,7 @@ var init_private_tmp = __esmMin((() => {
 	VERSION$2 = 1;
 	nameOf$2 = (id) => `tog-${Number(id).toString(36)}`;
 	recordOf = (id) => statePath("tmp", `${id}.json`);
-	record = (tmp) => attempt(() => replaceFile(recordOf(tmp.id), `${JSON.stringify({
-		version: VERSION$2,
-		...tmp
-	})}\n`));
+	record = (tmp) => attempt(() => replaceFile(recordOf(tmp.id), toLine(VERSION$2, tmp)));
 }));
 // ../core/src/reaper/reap.ts
 function isAboutTests(context, verdict) {
@@ -6870,7 +6856,7 @@ async function reapTrees(plan, request) {
 		rows
 	};
 }
-var isTest, reapRows;
+var isTest;
 var init_reap$1 = __esmMin((() => {
 	init_program();
 	init_spared$1();
@@ -6886,7 +6872,6 @@ var init_reap$1 = __esmMin((() => {
 	init_report();
 	init_survey();
 	isTest = ({ identity }) => identity?.pattern.kind === "test";
-	reapRows = async (plan, request) => (await reapTrees(plan, request)).rows;
 }));
 // ../core/src/reaper/row.ts
 var memoryOf, withOutcome;
@@ -6923,6 +6908,7 @@ function quote(text, shell = "bash") {
 }
 // ../core/src/text/index.ts
 var init_text = __esmMin((() => {
+	init_digest();
 	init_jsonc();
 	init_quantities();
 	init_read_text();
@@ -7292,7 +7278,7 @@ var init_rows = __esmMin((() => {
 		},
 		{
 			title: "PORT",
-			text: ({ ports = [] }) => ports.slice(0, 2).join() + (ports.length > 2 ? "…" : "") || "-"
+			text: ({ ports }) => ports.slice(0, 2).join() + (ports.length > 2 ? "…" : "") || "-"
 		},
 		AGENT_COLUMN,
 		{
@@ -7587,30 +7573,19 @@ function targetOf$1(path) {
 	const isSame = (fd) => (0, node_fs.fstatSync)(fd).dev === file?.dev && (0, node_fs.fstatSync)(fd).ino === file.ino;
 	return [1, 2].find((fd) => attempt(() => isSame(fd))) ?? path;
 }
-function openReport(path) {
-	try {
-		(0, node_fs.writeFileSync)(targetOf$1(path), "");
-	} catch (error) {
-		throw new GuardError(unwritable(path, error));
-	}
-}
 function writeReport(path, result) {
-	try {
-		writeInFolder(path, () => (0, node_fs.writeFileSync)(targetOf$1(path), `${JSON.stringify({
-			version: REPORT_VERSION,
-			...result
-		}, null, 2)}\n`));
-		return;
-	} catch (error) {
-		return unwritable(path, error);
-	}
+	const text = `${JSON.stringify({
+		version: REPORT_VERSION,
+		...result
+	}, null, 2)}\n`;
+	return failureOf(`cannot write the report ${path}`, () => writeInFolder(path, () => (0, node_fs.writeFileSync)(targetOf$1(path), text)));
 }
-var REPORT_VERSION, unwritable;
+var REPORT_VERSION, openReport;
 var init_report_file = __esmMin((() => {
 	init_errors();
 	init_paths$1();
 	REPORT_VERSION = 1;
-	unwritable = (path, error) => `cannot write the report ${path}: ${messageOf(error)}`;
+	openReport = (path) => orFail(`cannot write the report ${path}`, () => (0, node_fs.writeFileSync)(targetOf$1(path), ""));
 }));
 // ../core/src/guard/plan.ts
 async function planRun(command, options, caller) {
@@ -7672,10 +7647,7 @@ function noteLastRun({ command = "", cwd = "" }, { code, endedBy, leaks }) {
 		endedBy,
 		leaks: leaks.length
 	};
-	attempt(() => (0, node_fs.writeFileSync)(lastRunPath(), `${JSON.stringify({
-		version: VERSION$1,
-		...run
-	})}\n`, { mode: 384 }));
+	attempt(() => (0, node_fs.writeFileSync)(lastRunPath(), toLine(VERSION$1, run), { mode: 384 }));
 }
 function readLastRun() {
 	const [{ version, ...run } = {}] = readLines(lastRunPath(), VERSION$1);
@@ -8733,14 +8705,13 @@ var init_enclosing = __esmMin((() => {
 }));
 // ../core/src/runs/history.ts
 function notePeak(key, peakBytes) {
-	const lineOf = (peak) => `${JSON.stringify(peak)}\n`;
+	const lineOf = (peak) => toLine(VERSION, peak);
 	const path = historyPath();
 	attempt(() => {
-		writeInFolder(path, () => (0, node_fs.appendFileSync)(path, lineOf({
-			version: VERSION,
+		appendTo(path, lineOf({
 			key,
 			peakBytes
-		}), { mode: 384 }));
+		}));
 		if ((0, node_fs.statSync)(path).size <= LIMIT_BYTES$4) return;
 		const latest = new Map();
 		for (const peak of readPeaks().reverse()) if (!latest.has(peak.key)) latest.set(peak.key, peak);
@@ -8753,12 +8724,13 @@ var init_history = __esmMin((() => {
 	init_repository();
 	init_lines();
 	init_paths$1();
+	init_digest();
 	VERSION = 1;
 	LIMIT_BYTES$4 = 65536;
 	KEPT_COMMANDS = 300;
 	historyPath = () => statePath("history.jsonl");
 	readPeaks = () => readLines(historyPath(), VERSION).filter(({ peakBytes }) => peakBytes > 0);
-	historyKey = (cwd, command) => require("node:crypto").createHash("sha256").update(`${nameAcrossWorktrees(cwd)}\0${command}`).digest("base64url").slice(0, 22);
+	historyKey = (cwd, command) => digestOf(`${nameAcrossWorktrees(cwd)}\0${command}`, 22, "base64url");
 	lastPeakOf = (key) => readPeaks().findLast((peak) => peak.key === key)?.peakBytes;
 }));
 // ../core/src/guard/launch/registration.ts
@@ -8836,7 +8808,7 @@ var init_registration = __esmMin((() => {
 			const { outer, keep } = this.entry;
 			if (keep) for (const id of outer) postNotice(id, { keep });
 			const isExpected = this.plan.forAgent || this.entry.agent;
-			if (failure && !isExpected) this.plan.warn(`cannot write to the state folder (GUARD_STATE_DIR): ${failure}`);
+			if (failure && !isExpected) this.plan.warn(failure);
 		}
 		async waitForTurn(isCancelled) {
 			const { budget, settings, onWait, warn } = this.plan;
@@ -10292,7 +10264,7 @@ function tellGitHub(plan, result) {
 	const findings = GITHUB_ACTIONS === "true" ? byUse([...endedFirst(plan, result), ...findingsOf(plan, result)]).slice(0, MOST_ROWS) : [];
 	if (findings.length === 0) return;
 	const workspace = attempt(() => (0, node_fs.realpathSync)(GITHUB_WORKSPACE)) ?? GITHUB_WORKSPACE;
-	const rows = findings.map(({ level, title, text, source, testFile, testName }, index) => {
+	const table = `\n### test-orphan-guard\n\n| Problem | What | Where | Test |\n|---|---|---|---|\n${findings.map(({ level, title, text, source, testFile, testName }, index) => {
 		const path = source?.file ?? testFile;
 		const file = path && relativeTo(workspace, (0, node_path.resolve)(plan.cwd, path));
 		const properties = Object.entries({
@@ -10302,13 +10274,9 @@ function tellGitHub(plan, result) {
 		}).flatMap(([name, value]) => value ? `${name}=${percentEncode(String(value), /[%\r\n:,]/g)}` : []).join();
 		if (index < MOST_ANNOTATIONS) writeNow(2, `::${level} ${properties}::${percentEncode(`${text}${testName ? `, in "${testName}"` : ""}`, /[%\r\n]/g)}\n`);
 		return `| ${title} | ${cell(text)} | ${cell(source?.line ? `${file}:${source.line}` : file)} | ${cell(testName)} |\n`;
-	});
-	if (!GITHUB_STEP_SUMMARY) return;
-	try {
-		(0, node_fs.appendFileSync)(GITHUB_STEP_SUMMARY, `\n### test-orphan-guard\n\n| Problem | What | Where | Test |\n|---|---|---|---|\n${rows.join("")}\n`);
-	} catch (error) {
-		plan.warn(`cannot write the job summary: ${messageOf(error)}`);
-	}
+	}).join("")}\n`;
+	const warning = GITHUB_STEP_SUMMARY && failureOf("cannot write the job summary", () => (0, node_fs.appendFileSync)(GITHUB_STEP_SUMMARY, table));
+	if (warning) plan.warn(warning);
 }
 var MOST_ANNOTATIONS, MOST_ROWS, percentEncode, cell;
 var init_github = __esmMin((() => {
@@ -10388,9 +10356,8 @@ function memoryMessage(plan, { usage, leaks }) {
 	return [[
 		`ended the run ${used === allowed ? "just" : `at ${used},`} over its memory limit of ${allowed}. Its largest processes:`,
 		...usage.largest.flatMap((one) => {
-			const size = `${one.pid}  ${formatSize(one.memoryBytes).padStart(5)}`;
-			if (one.inspected) return diagnosisLines(`${size}  ${nameOf$1(one, plan.cwd)}`, one, plan.cwd);
-			return diagnosisLines(`${size}  ${shorten(one.command, plan.cwd)}`, one, plan.cwd);
+			const name = one.inspected ? nameOf$1(one, plan.cwd) : shorten(one.command, plan.cwd);
+			return diagnosisLines(`${one.pid}  ${formatSize(one.memoryBytes).padStart(5)}  ${name}`, one, plan.cwd);
 		}),
 		...listLeaks(treesOf(leaks.filter(({ ended }) => !ended)), plan.cwd),
 		...whereLimitWasSet(plan, "memory", formatSize(limit * 2))
@@ -10412,8 +10379,9 @@ function messagesOf(plan, result, { quiet, stats }) {
 	const { endedBy, interventions, spared, possibleLeaks, seconds, peakMemoryBytes, peakProcesses, privateTmp } = result;
 	const messages = interventions.map(({ by, rule, reason, pid, command }) => {
 		const what = rule === "memory" ? "the run, because the machine is short of memory" : "part of the run";
-		if (rule === "look") return ["`why` has ended a test, so the run has failed:", `${pid}  ${shorten(command, plan.cwd)}  (${reason})`];
-		return [`${by === "daemon" ? "the daemon" : `\`${by}\``} ended ${what}:`, `${pid}  ${shorten(command, plan.cwd)}  (${reason})`];
+		const headline = `${by === "daemon" ? "the daemon" : `\`${by}\``} ended ${what}:`;
+		const line = `${pid}  ${shorten(command, plan.cwd)}  (${reason})`;
+		return [rule === "look" ? "`why` has ended a test, so the run has failed:" : headline, line];
 	});
 	messages.push(...endedFirstMessages(plan, result, quiet));
 	if (hitTimeLimit(result)) messages.push(timeLimitMessage(plan, result));
@@ -10625,17 +10593,8 @@ var init_confirmation = __esmMin((() => {
 	};
 }));
 // ../core/src/monitor/record.ts
-function writeRecord(record) {
-	replaceFile(recordPath(record), `${JSON.stringify({
-		version: RECORD_VERSION,
-		...record
-	})}\n`);
-}
-function removeRecord(record) {
-	removeFile(recordPath(record), record.pid);
-}
 function liveRecords(reader, except) {
-	const names = (attempt(() => (0, node_fs.readdirSync)(statePath("daemon"))) ?? []).filter((name) => name.endsWith(".json") && !(except && recordPath(except).endsWith(`/${name}`)));
+	const names = namesIn(statePath("daemon")).filter((name) => name.endsWith(".json") && !(except && recordPath(except).endsWith(`/${name}`)));
 	const { boot, namespace } = reader.place();
 	return names.flatMap((name) => {
 		const record = attempt(() => JSON.parse((0, node_fs.readFileSync)(statePath("daemon", name), "utf8")));
@@ -10646,25 +10605,22 @@ function liveRecords(reader, except) {
 		return [];
 	}).sort(byAge);
 }
-var RECORD_VERSION, recordPath, findDaemon;
+var RECORD_VERSION, recordPath, writeRecord, removeRecord, findDaemon;
 var init_record = __esmMin((() => {
 	init_errors();
 	init_current();
 	init_tree();
+	init_lines();
 	init_paths$1();
 	RECORD_VERSION = 1;
 	recordPath = (record) => statePath("daemon", `${keyOf(record)}-${record.namespace.replace(/\D/g, "")}.json`);
+	writeRecord = (record) => replaceFile(recordPath(record), toLine(RECORD_VERSION, record));
+	removeRecord = (record) => removeFile(recordPath(record), record.pid);
 	findDaemon = (reader = currentPlatform()) => liveRecords(reader).find(({ elected }) => elected);
 }));
 // ../core/src/monitor/election.ts
 async function elect(reader, own) {
-	const write = () => {
-		try {
-			writeRecord(own);
-		} catch (error) {
-			throw new GuardError(`cannot write to the state folder (GUARD_STATE_DIR): ${messageOf(error)}`);
-		}
-	};
+	const write = () => orFail(CANNOT_WRITE_STATE, () => writeRecord(own));
 	write();
 	for (const deadline = now() + PATIENCE_MS$1; now() < deadline; await (0, import_promises.setTimeout)(10)) {
 		const others = liveRecords(reader, own);
@@ -10684,6 +10640,7 @@ var PATIENCE_MS$1;
 var init_election = __esmMin((() => {
 	init_errors();
 	init_tree();
+	init_paths$1();
 	init_time();
 	init_record();
 	PATIENCE_MS$1 = 1e4;
@@ -11564,7 +11521,7 @@ function decodeTurnEnd(payload) {
 		}))
 	};
 }
-var SHELL_TOOLS, BEFORE_TOOL, TIMEOUTS, SHARED_SKILLS, deny, rewriteAnswer, notify;
+var SHELL_TOOLS, BEFORE_TOOL, TIMEOUTS, commandFields, SHARED_SKILLS, deny, rewriteAnswer, notify;
 var init_common = __esmMin((() => {
 	init_event();
 	SHELL_TOOLS = [
@@ -11583,6 +11540,10 @@ var init_common = __esmMin((() => {
 		reap: 30,
 		lastReap: 10
 	};
+	commandFields = (timeout) => ({
+		type: "command",
+		timeout
+	});
 	SHARED_SKILLS = ".agents/skills";
 	deny = (reason) => ({ hookSpecificOutput: {
 		hookEventName: "PreToolUse",
@@ -11604,7 +11565,7 @@ function jsonIn(path) {
 	return fieldsOf(text && attempt(() => parseJsonc(path, text)));
 }
 function filesIn(folder, ending) {
-	const names = (attempt(() => (0, node_fs.readdirSync)(folder)) ?? []).filter((name) => name.endsWith(ending));
+	const names = namesIn(folder).filter((name) => name.endsWith(ending));
 	const padded = (name) => name.replace(/\d+/g, (digits) => digits.padStart(9, "0"));
 	return names.sort((a, b) => padded(a) < padded(b) ? -1 : 1).map((name) => (0, node_path.join)(folder, name));
 }
@@ -11742,17 +11703,13 @@ var init_session_path = __esmMin((() => {
 	MAY_REORDER = /\bPATH=(?!"?\$\{?PATH\b)|^\s*(source|\.|eval|nvm|fnm)\s/;
 }));
 // ../agents/src/adapters/claude/adapter.ts
-var fields$3, claude;
+var claude;
 var init_adapter$1 = __esmMin((() => {
 	init_common();
 	init_files();
 	init_folder$1();
 	init_rules();
 	init_session_path();
-	fields$3 = (timeout) => ({
-		type: "command",
-		timeout
-	});
 	claude = {
 		sent: (payload) => "prompt_id" in payload,
 		decodeCall: decodeToolCall,
@@ -11781,22 +11738,22 @@ var init_adapter$1 = __esmMin((() => {
 						event: "PreToolUse",
 						hook: "pre-tool-use",
 						matcher: "Bash|Monitor",
-						fields: fields$3(TIMEOUTS.quick)
+						fields: commandFields(TIMEOUTS.quick)
 					},
 					{
 						event: "Stop",
 						hook: "stop",
-						fields: fields$3(TIMEOUTS.reap)
+						fields: commandFields(TIMEOUTS.reap)
 					},
 					{
 						event: "SessionEnd",
 						hook: "stop",
-						fields: fields$3(TIMEOUTS.lastReap)
+						fields: commandFields(TIMEOUTS.lastReap)
 					},
 					{
 						event: "SessionStart",
 						hook: "session-start",
-						fields: fields$3(TIMEOUTS.quick)
+						fields: commandFields(TIMEOUTS.quick)
 					}
 				]
 			},
@@ -11978,7 +11935,7 @@ function rulesIn(file) {
 		};
 	});
 }
-var SESSION_END_SECONDS, fields$2, STRING, PATTERN, rules$3, codex;
+var SESSION_END_SECONDS, STRING, PATTERN, rules$3, codex;
 var init_adapter = __esmMin((() => {
 	init_state();
 	init_common();
@@ -11987,10 +11944,6 @@ var init_adapter = __esmMin((() => {
 	init_folder();
 	init_shims$2();
 	SESSION_END_SECONDS = 3;
-	fields$2 = (timeout) => ({
-		type: "command",
-		timeout
-	});
 	STRING = /"[^"]*"|'[^']*'/g;
 	PATTERN = /\bpattern\s*=\s*\[((?:"[^"]*"|'[^']*'|\[[^[\]]*\]|[\s,])+)\]/;
 	rules$3 = (cwd) => [codexFolder(), ...projectFolders(cwd).map((project) => (0, node_path.join)(project, ".codex"))].flatMap((settings) => filesIn((0, node_path.join)(settings, "rules"), ".rules")).flatMap(rulesIn);
@@ -12022,17 +11975,17 @@ var init_adapter = __esmMin((() => {
 						event: "PreToolUse",
 						hook: "pre-tool-use",
 						matcher: "Bash",
-						fields: fields$2(TIMEOUTS.quick)
+						fields: commandFields(TIMEOUTS.quick)
 					},
 					{
 						event: "Stop",
 						hook: "stop",
-						fields: fields$2(TIMEOUTS.reap)
+						fields: commandFields(TIMEOUTS.reap)
 					},
 					{
 						event: "SessionEnd",
 						hook: "stop",
-						fields: fields$2(SESSION_END_SECONDS)
+						fields: commandFields(SESSION_END_SECONDS)
 					}
 				]
 			},
@@ -12510,7 +12463,7 @@ function writeShims({ node, script }) {
 		LIKELY_TESTS: likelyTests(),
 		TRIAGE: renderTriage()
 	};
-	try {
+	orFail(`cannot write the shims in ${folder}`, () => {
 		update((0, node_path.join)(folder, SHIM_FOLDER_FILE), "");
 		for (const name of GUARDED_PROGRAMS) {
 			const file = (0, node_path.join)(folder, name);
@@ -12522,9 +12475,7 @@ function writeShims({ node, script }) {
 			}));
 			else if (textOf$1(file)?.includes(SIGNATURE)) (0, node_fs.rmSync)(file, { force: true });
 		}
-	} catch (error) {
-		throw new GuardError(`cannot write the shims in ${folder}: ${messageOf(error)}`);
-	}
+	});
 	return folder;
 }
 var SHIM_FOLDER_FILE, SIGNATURE, EXECUTABLE, textOf$1, update;
@@ -13802,7 +13753,7 @@ var init_pre_tool_use = __esmMin((() => {
 var stop_exports$1 = __exportAll({ stopHook: () => stopHook });
 async function reapAfter({ payload, adapter }) {
 	const { endsSession, sessionId, backgroundTasks } = adapter.decodeTurnEnd(payload);
-	const plan = await planSurvey({
+	return (await reapTrees(await planSurvey({
 		reaps: true,
 		all: false,
 		hurried: endsSession,
@@ -13812,12 +13763,11 @@ async function reapAfter({ payload, adapter }) {
 			backgroundTasks
 		},
 		warn: () => {}
-	});
-	return reapRows(plan, {
+	}), {
 		dryRun: false,
 		by: "hook",
 		longestGraceMs: endsSession ? SESSION_END_GRACE_MS : void 0
-	});
+	})).rows;
 }
 async function stopHook(request) {
 	const rows = await reapAfter(request).catch((error) => {
@@ -14488,10 +14438,6 @@ function defineOthers(program) {
 	defineShell(program);
 	defineHooks(program);
 }
-// \0library:node:crypto
-var require__library_node_crypto = __commonJSMin(((exports, module) => {
-	module.exports = require("node:crypto");
-}));
 // src/install/files/write.ts
 function targetOf(path) {
 	const link = (0, node_fs.existsSync)(path) ? void 0 : attempt(() => (0, node_fs.readlinkSync)(path));
@@ -14531,7 +14477,7 @@ var init_write = __esmMin((() => {
 // src/install/files/backup.ts
 function backUp(path, bytes) {
 	const folder = statePath("backups");
-	const ending = `-${(0, import__library_node_crypto$1.createHash)("sha256").update(path).digest("hex").slice(0, 6)}-${(0, node_path.basename)(path)}`;
+	const ending = `-${digestOf(path, 6)}-${(0, node_path.basename)(path)}`;
 	const backup = (0, node_path.join)(folder, new Date().toISOString().replace(/[-:.]/g, "") + ending);
 	try {
 		putBytes(backup, bytes, 384);
@@ -14544,11 +14490,11 @@ function backUp(path, bytes) {
 	for (const name of copies.sort().slice(0, -10)) attempt(() => (0, node_fs.rmSync)((0, node_path.join)(folder, name)));
 	return backup;
 }
-var import__library_node_crypto$1, TIME;
+var TIME;
 var init_backup = __esmMin((() => {
-	import__library_node_crypto$1 = require__library_node_crypto();
 	init_errors();
 	init_state();
+	init_text();
 	init_write();
 	TIME = /^\d{8}T\d{9}Z$/;
 }));
@@ -14633,13 +14579,6 @@ function check({ path, before }) {
 	if (stats) (0, node_fs.accessSync)(path, node_fs.constants.W_OK);
 	if (!isSame(readBytes(path), before)) throw new Error("another program has just changed it; try again");
 }
-function forFile(change, step) {
-	try {
-		return step(change);
-	} catch (error) {
-		throw new GuardError(`cannot change ${change.path}: ${messageOf(error)}`);
-	}
-}
 function undo(changes, backups) {
 	return changes.flatMap(({ path, before }) => {
 		attempt(() => putBytes(before ? path : (0, node_fs.realpathSync)(path), before));
@@ -14680,7 +14619,7 @@ function applyChanges(planned, dryRun) {
 	}
 	return changes.length > 0;
 }
-var LIMIT_BYTES, readBytes, isSame;
+var LIMIT_BYTES, readBytes, isSame, forFile;
 var init_change = __esmMin((() => {
 	init_errors();
 	init_text();
@@ -14692,6 +14631,7 @@ var init_change = __esmMin((() => {
 	LIMIT_BYTES = 4194304;
 	readBytes = (path) => readUserBytes(path, LIMIT_BYTES);
 	isSame = (a, b) => a && b ? a.equals(b) : a === b;
+	forFile = (change, step) => orFail(`cannot change ${change.path}`, () => step(change));
 }));
 // src/install/installer.ts
 function pathsIn(text, isFish = false) {
@@ -14987,13 +14927,13 @@ function isAsStamped(bytes) {
 	const stamp = STAMP.exec(text);
 	return stamp?.[1] === hashOf(text.slice(0, stamp?.index));
 }
-var import__library_node_crypto, WORDS, STAMP, normalText, hashOf;
+var WORDS, STAMP, normalText, hashOf;
 var init_stamp = __esmMin((() => {
-	import__library_node_crypto = require__library_node_crypto();
+	init_text();
 	WORDS = "Written by `test-orphan-guard install`, which leaves it alone once it is edited.";
 	STAMP = /^(?:<!--|\/\/) Written by `test-orphan-guard install`.* ([0-9a-f]{16})(?: -->)?\s*$(?![\s\S])/m;
 	normalText = (bytes) => new TextDecoder().decode(bytes).replaceAll("\r\n", "\n");
-	hashOf = (text) => (0, import__library_node_crypto.createHash)("sha256").update(text).digest("hex").slice(0, 16);
+	hashOf = (text) => digestOf(text, 16);
 }));
 // src/install/agents/skill.ts
 function isAsFirstReleased(bytes) {
@@ -15249,7 +15189,7 @@ var init_startup = __esmMin((() => {
 	init_self();
 	init_change();
 	init_receipts();
-	differs = ({ before, after }) => before?.toString("latin1") !== after?.toString("latin1");
+	differs = ({ before, after }) => !isSame(before, after);
 	usersPart = (bytes) => Buffer.from(withoutLines(bytes?.toString("latin1") ?? ""), "latin1");
 	wasThere = (path, before) => before !== void 0 && (before.length === 0 || usersPart(before).length > 0 || receiptFor(path)?.created === false);
 }));
@@ -16347,11 +16287,11 @@ function checkHosts() {
 function checkState() {
 	const probe = statePath(`probe-${process.pid}`);
 	try {
-		writeInFolder(probe, () => (0, node_fs.writeFileSync)(probe, "probe", { mode: 384 }));
+		appendTo(probe, "probe");
 	} finally {
 		if ((0, node_fs.existsSync)(probe)) (0, node_fs.unlinkSync)(probe);
 	}
-	(0, node_fs.appendFileSync)(logPath(), "", { mode: 384 });
+	appendTo(logPath(), "");
 	return ok(`${stateFolder()} is writable`);
 }
 var OUTSIDE_SANDBOX, WITHOUT_MARK, MACHINE_CHECKS;

@@ -59,6 +59,14 @@ function attempt(action) {
 		return;
 	}
 }
+function failureOf(what, action) {
+	try {
+		action();
+		return;
+	} catch (error) {
+		return `${what}: ${messageOf(error)}`;
+	}
+}
 var GuardError, UnreadableTableError, codeOf, messageOf;
 var init_errors = __esmMin((() => {
 	GuardError = class extends Error {
@@ -102,7 +110,7 @@ function replaceFile(path, text, mode = 384) {
 function removeFile(path, writerPid) {
 	for (const one of [`${path}.${writerPid}.draft`, path]) attempt(() => (0, node_fs.unlinkSync)(one));
 }
-var PRIVATE_FOLDER, homeFolder, expandHome, configHome, configPath, stateFolder, statePath;
+var PRIVATE_FOLDER, homeFolder, expandHome, configHome, configPath, stateFolder, statePath, namesIn, appendTo;
 var init_paths$1 = __esmMin((() => {
 	init_errors();
 	PRIVATE_FOLDER = 448;
@@ -112,6 +120,11 @@ var init_paths$1 = __esmMin((() => {
 	configPath = () => (0, node_path.join)(configHome(), "test-orphan-guard", "config.toml");
 	stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
 	statePath = (...parts) => (0, node_path.join)(stateFolder(), ...parts);
+	namesIn = (folder) => attempt(() => (0, node_fs.readdirSync)(folder)) ?? [];
+	appendTo = (path, text) => writeInFolder(path, () => (0, node_fs.writeFileSync)(path, text, {
+		flag: "a",
+		mode: 384
+	}));
 }));
 // ../core/src/text/jsonc.ts
 function parseJsonc(path, text) {
@@ -710,11 +723,6 @@ var init_describe = __esmMin((() => {
 	MOST_OPTIONS_SHOWN = 5;
 	MOST_OPTIONS_OF_A_TOOL = 2;
 }));
-// ../core/src/catalog/grace.ts
-var DEFAULT_GRACE_MS;
-var init_grace = __esmMin((() => {
-	DEFAULT_GRACE_MS = 2e3;
-}));
 // ../core/src/catalog/match.ts
 function toRegExp(globs) {
 	let groups = 0;
@@ -947,9 +955,8 @@ function runnerPattern({ name, aliases = [], only, native, hasCommonName }) {
 		interpreters: hasCommonName ? SCRIPT_RUNTIMES : void 0
 	});
 }
-var KINDS, STOP_SIGNALS, HOUR, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFILES, MCP_NAMES, SCRIPT_RUNTIMES, server, WATCH, BUILT_IN_SERVERS, AGENT_AS_MCP, BUILT_IN_PATTERNS, TEST_FILE, STARTED_BY_TEST, USER_TEST_MATCH, LEFT_BY_RUN, CONFIGURED_MCP, builtInPatternOf;
+var KINDS, STOP_SIGNALS, HOUR, DEFAULT_GRACE_MS, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFILES, MCP_NAMES, SCRIPT_RUNTIMES, server, WATCH, BUILT_IN_SERVERS, AGENT_AS_MCP, BUILT_IN_PATTERNS, TEST_FILE, STARTED_BY_TEST, USER_TEST_MATCH, LEFT_BY_RUN, CONFIGURED_MCP, builtInPatternOf;
 var init_kinds = __esmMin((() => {
-	init_grace();
 	init_match();
 	init_node_options();
 	init_runners();
@@ -969,6 +976,7 @@ var init_kinds = __esmMin((() => {
 		"SIGKILL"
 	];
 	HOUR = 36e5;
+	DEFAULT_GRACE_MS = 2e3;
 	KIND_DEFAULTS = {
 		test: {
 			signal: "SIGTERM",
@@ -3850,7 +3858,7 @@ function placeOf$1(reader) {
 	return [boot, namespace.replace(/\D/g, "")];
 }
 function readKept(reader) {
-	const files = (attempt(() => (0, node_fs.readdirSync)(statePath("kept"))) ?? []).flatMap((name) => {
+	const files = namesIn(statePath("kept")).flatMap((name) => {
 		const [, pid, start, boot, namespace] = NAME.exec(name) ?? [];
 		const [ownBoot, ownNamespace] = placeOf$1(reader);
 		if (!pid || boot === ownBoot && namespace !== ownNamespace) return [];
@@ -3866,14 +3874,11 @@ function readKept(reader) {
 }
 function noteKept(reader, processes) {
 	const known = readKept(reader);
-	for (const key of processes.map(keyOf).filter((one) => !known.has(one))) {
-		const path = statePath("kept", [
-			key,
-			"v1",
-			...placeOf$1(reader)
-		].join("."));
-		attempt(() => writeInFolder(path, () => (0, node_fs.writeFileSync)(path, "", { mode: 384 })));
-	}
+	for (const key of processes.map(keyOf).filter((one) => !known.has(one))) attempt(() => appendTo(statePath("kept", [
+		key,
+		"v1",
+		...placeOf$1(reader)
+	].join(".")), ""));
 }
 var NAME;
 var init_kept = __esmMin((() => {
@@ -3907,10 +3912,14 @@ function followLines(path, version) {
 		return values;
 	};
 }
-var readLines;
+var readLines, toLine;
 var init_lines = __esmMin((() => {
 	init_errors();
 	readLines = (path, version) => followLines(path, version)();
+	toLine = (version, value) => `${JSON.stringify({
+		version,
+		...value
+	})}\n`;
 }));
 // ../core/src/runs/journal.ts
 function removeJournal(id, path) {
@@ -3924,21 +3933,16 @@ var init_journal = __esmMin((() => {
 // ../core/src/runs/notices.ts
 function postNotice(id, notice) {
 	const flag = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
-	const line = `${JSON.stringify({
-		version: VERSION$1,
-		...notice
-	})}\n`;
-	return attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), line, { flag }) === void 0) === true;
+	return attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), toLine(VERSION$1, notice), { flag }) === void 0) === true;
 }
-function removeNotices(id) {
-	attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
-}
-var VERSION$1, pathOf$1;
+var VERSION$1, pathOf$1, removeNotices;
 var init_notices = __esmMin((() => {
 	init_errors();
+	init_lines();
 	init_paths$1();
 	VERSION$1 = 1;
 	pathOf$1 = (id) => statePath("notices", `${id}.jsonl`);
+	removeNotices = (id) => attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
 }));
 // ../core/src/runs/run-id.ts
 function guardPidOf(id) {
@@ -3957,7 +3961,7 @@ function unregister({ id, journal }) {
 	removeFile(pathOf(id), guardPidOf(id) ?? 0);
 }
 function readRuns() {
-	return (attempt(() => (0, node_fs.readdirSync)(statePath("runs"))) ?? []).flatMap((name) => {
+	return namesIn(statePath("runs")).flatMap((name) => {
 		const id = name.replace(/\.json$/, "");
 		const run = guardPidOf(id) ? attempt(() => JSON.parse((0, node_fs.readFileSync)(pathOf(id), "utf8"))) : void 0;
 		return Number.isInteger(run?.guard?.pid) && Number.isFinite(run.guard.start) && Array.isArray(run.outer) && run.version === REGISTRY_VERSION && run.id === id ? {
@@ -5652,8 +5656,6 @@ function toLogRecord(row, event, by) {
 		by,
 		pid,
 		pids,
-		kind: row.kind ?? void 0,
-		testFile: row.testFile ?? void 0,
 		agent,
 		session,
 		command,
@@ -5661,6 +5663,8 @@ function toLogRecord(row, event, by) {
 		rule,
 		forced,
 		reasons,
+		kind: row.kind ?? void 0,
+		testFile: row.testFile ?? void 0,
 		stack: stack?.[0] && stack
 	};
 }
@@ -5695,7 +5699,7 @@ function releaseLock(name) {
 	attempt(() => (0, node_fs.unlinkSync)(statePath(FOLDER, name)));
 }
 function removeStaleLocks() {
-	for (const name of attempt(() => (0, node_fs.readdirSync)(statePath(FOLDER))) ?? []) {
+	for (const name of namesIn(statePath(FOLDER))) {
 		const path = statePath(FOLDER, name);
 		if (OUR_NAMES.test(name) && attempt(() => (0, node_fs.statSync)(path).size) === 0 && ageMs(path) > STALE_MS) releaseLock(name);
 	}
@@ -5717,27 +5721,23 @@ function rotateIfFull(addedBytes) {
 	releaseLock("rotate-log");
 }
 function appendLog(records) {
-	if (records.length === 0) return void 0;
 	const time = new Date().toISOString();
-	const lines = records.map((record) => `${JSON.stringify({
-		version: LOG_VERSION,
+	const lines = records.map((record) => toLine(LOG_VERSION, {
 		time,
 		...record
-	})}\n`);
-	try {
+	}));
+	return failureOf("cannot write the log", () => {
 		while (lines.length > 0) {
 			const text = lines.splice(0, MOST_LINES_A_WRITE).join("");
 			rotateIfFull(Buffer.byteLength(text));
-			writeInFolder(logPath(), () => (0, node_fs.appendFileSync)(logPath(), text, { mode: 384 }));
+			appendTo(logPath(), text);
 		}
-		return;
-	} catch (error) {
-		return `cannot write the log: ${messageOf(error)}`;
-	}
+	});
 }
 var LOG_VERSION, ROTATE_AT_BYTES, MOST_LINES_A_WRITE, logPath, olderLogPath;
 var init_log = __esmMin((() => {
 	init_errors();
+	init_lines();
 	init_lock();
 	init_paths$1();
 	LOG_VERSION = 1;
@@ -5988,7 +5988,7 @@ async function execute(context, verdicts, execution) {
 }
 var init_execute = __esmMin((() => {
 	init_describe();
-	init_grace();
+	init_kinds();
 	init_tree();
 	init_notices();
 	init_log();
@@ -6079,7 +6079,7 @@ function removePrivateTmp(reader, tmp, left = []) {
 	};
 }
 function tidyPrivateTmps(reader) {
-	for (const name of attempt(() => (0, node_fs.readdirSync)(statePath("tmp"))) ?? []) {
+	for (const name of namesIn(statePath("tmp"))) {
 		const [tmp] = readLines(statePath("tmp", name), VERSION);
 		if (!tmp || !guardPidOf(tmp.id) || name !== `${tmp.id}.json` || readRuns().some(({ id }) => id === tmp.id)) continue;
 		const { boot, namespace } = reader.place();
@@ -6102,10 +6102,7 @@ var init_private_tmp = __esmMin((() => {
 	VERSION = 1;
 	nameOf = (id) => `tog-${Number(id).toString(36)}`;
 	recordOf = (id) => statePath("tmp", `${id}.json`);
-	record = (tmp) => attempt(() => replaceFile(recordOf(tmp.id), `${JSON.stringify({
-		version: VERSION,
-		...tmp
-	})}\n`));
+	record = (tmp) => attempt(() => replaceFile(recordOf(tmp.id), toLine(VERSION, tmp)));
 }));
 // ../core/src/reaper/reap.ts
 function isAboutTests(context, verdict) {
@@ -6524,7 +6521,7 @@ var init_rows = __esmMin((() => {
 		},
 		{
 			title: "PORT",
-			text: ({ ports = [] }) => ports.slice(0, 2).join() + (ports.length > 2 ? "…" : "") || "-"
+			text: ({ ports }) => ports.slice(0, 2).join() + (ports.length > 2 ? "…" : "") || "-"
 		},
 		AGENT_COLUMN,
 		{

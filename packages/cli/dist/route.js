@@ -130,11 +130,6 @@ const AGENTS = [
 	}
 ];
 AGENTS.flatMap(({ name }) => name ?? []);
-// ../core/src/catalog/grace.ts
-var DEFAULT_GRACE_MS;
-var init_grace = __esmMin((() => {
-	DEFAULT_GRACE_MS = 2e3;
-}));
 // ../core/src/catalog/node-options.ts
 function splitNodeArguments(words) {
 	const options = [];
@@ -514,9 +509,8 @@ function runnerPattern({ name, aliases = [], only, native, hasCommonName }) {
 		interpreters: hasCommonName ? SCRIPT_RUNTIMES : void 0
 	});
 }
-var KINDS, STOP_SIGNALS, HOUR, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFILES, MCP_NAMES, SCRIPT_RUNTIMES, server, WATCH, BUILT_IN_SERVERS;
+var KINDS, STOP_SIGNALS, HOUR, DEFAULT_GRACE_MS, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFILES, MCP_NAMES, SCRIPT_RUNTIMES, server, WATCH, BUILT_IN_SERVERS;
 var init_kinds = __esmMin((() => {
-	init_grace();
 	init_match();
 	init_node_options();
 	init_runners();
@@ -536,6 +530,7 @@ var init_kinds = __esmMin((() => {
 		"SIGKILL"
 	];
 	HOUR = 36e5;
+	DEFAULT_GRACE_MS = 2e3;
 	KIND_DEFAULTS = {
 		test: {
 			signal: "SIGTERM",
@@ -1062,12 +1057,14 @@ var init_total_memory = __esmMin((() => {
 	totalMemoryBytes = () => readSystemMemory()?.totalBytes ?? (0, node_os.totalmem)();
 }));
 // ../core/src/state/paths.ts
+init_errors();
 const homeFolder = () => process.env.HOME || (0, node_os.homedir)();
 const expandHome = (path) => (0, node_path.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
 const configHome = () => process.env.XDG_CONFIG_HOME?.startsWith("/") ? process.env.XDG_CONFIG_HOME : (0, node_path.join)(homeFolder(), ".config");
 const configPath = () => (0, node_path.join)(configHome(), "test-orphan-guard", "config.toml");
 const stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
 const statePath = (...parts) => (0, node_path.join)(stateFolder(), ...parts);
+const namesIn = (folder) => attempt(() => (0, node_fs.readdirSync)(folder)) ?? [];
 // ../core/src/text/quantities.ts
 function badValue(name, expected, value) {
 	return new GuardError(`${name} must be ${expected}, not ${JSON.stringify(value)?.slice(0, 100)}`);
@@ -3674,7 +3671,7 @@ const REGISTRY_VERSION = 1;
 const STORED_MARK = "nice";
 const pathOf = (id) => statePath("runs", `${id}.json`);
 function readRuns() {
-	return (attempt(() => (0, node_fs.readdirSync)(statePath("runs"))) ?? []).flatMap((name) => {
+	return namesIn(statePath("runs")).flatMap((name) => {
 		const id = name.replace(/\.json$/, "");
 		const run = guardPidOf(id) ? attempt(() => JSON.parse((0, node_fs.readFileSync)(pathOf(id), "utf8"))) : void 0;
 		return Number.isInteger(run?.guard?.pid) && Number.isFinite(run.guard.start) && Array.isArray(run.outer) && run.version === REGISTRY_VERSION && run.id === id ? {

@@ -52,6 +52,21 @@ function attempt(action) {
 		return;
 	}
 }
+function failureOf(what, action) {
+	try {
+		action();
+		return;
+	} catch (error) {
+		return `${what}: ${messageOf(error)}`;
+	}
+}
+function orFail(what, action) {
+	try {
+		return action();
+	} catch (error) {
+		throw new GuardError(`${what}: ${messageOf(error)}`);
+	}
+}
 var GuardError, UnreadableTableError, codeOf, messageOf;
 var init_errors = __esmMin((() => {
 	GuardError = class extends Error {
@@ -349,10 +364,14 @@ function followLines(path, version) {
 		return values;
 	};
 }
-var readLines;
+var readLines, toLine;
 var init_lines = __esmMin((() => {
 	init_errors();
 	readLines = (path, version) => followLines(path, version)();
+	toLine = (version, value) => `${JSON.stringify({
+		version,
+		...value
+	})}\n`;
 }));
 // ../core/src/state/paths.ts
 function makeFolder(path) {
@@ -384,7 +403,7 @@ function replaceFile(path, text, mode = 384) {
 function removeFile(path, writerPid) {
 	for (const one of [`${path}.${writerPid}.draft`, path]) attempt(() => (0, node_fs.unlinkSync)(one));
 }
-var PRIVATE_FOLDER, homeFolder, expandHome, configHome, configPath, stateFolder, statePath;
+var PRIVATE_FOLDER, homeFolder, expandHome, configHome, configPath, stateFolder, statePath, CANNOT_WRITE_STATE, namesIn, appendTo;
 var init_paths$1 = __esmMin((() => {
 	init_errors();
 	PRIVATE_FOLDER = 448;
@@ -394,6 +413,17 @@ var init_paths$1 = __esmMin((() => {
 	configPath = () => (0, node_path.join)(configHome(), "test-orphan-guard", "config.toml");
 	stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
 	statePath = (...parts) => (0, node_path.join)(stateFolder(), ...parts);
+	CANNOT_WRITE_STATE = "cannot write to the state folder (GUARD_STATE_DIR)";
+	namesIn = (folder) => attempt(() => (0, node_fs.readdirSync)(folder)) ?? [];
+	appendTo = (path, text) => writeInFolder(path, () => (0, node_fs.writeFileSync)(path, text, {
+		flag: "a",
+		mode: 384
+	}));
+}));
+// ../core/src/text/digest.ts
+var digestOf;
+var init_digest = __esmMin((() => {
+	digestOf = (text, length, form = "hex") => require("node:crypto").createHash("sha256").update(text).digest(form).slice(0, length);
 }));
 // ../core/src/runs/journal-format.ts
 function journalIn(nodeOptions = "") {
@@ -431,8 +461,7 @@ function createJournal(id) {
 function lastingPreload() {
 	const original = (0, node_path.join)(__dirname, "trace-preload.js");
 	const text = (0, node_fs.readFileSync)(original, "utf8");
-	const { createHash } = require("node:crypto");
-	const copy = statePath("preload", createHash("sha256").update(text).digest("hex").slice(0, 12), "trace-preload.cjs");
+	const copy = statePath("preload", digestOf(text, 12), "trace-preload.cjs");
 	if (!(0, node_fs.existsSync)(copy)) attempt(() => replaceFile(copy, text));
 	return (0, node_fs.existsSync)(copy) ? copy : original;
 }
@@ -444,6 +473,7 @@ var init_journal = __esmMin((() => {
 	init_errors();
 	init_lines();
 	init_paths$1();
+	init_digest();
 	init_journal_format();
 	nameOf$2 = (id) => `test-orphan-guard-${id}.trace`;
 	followJournal = (path = "") => followLines(path, 1);
@@ -703,28 +733,20 @@ var init_time = __esmMin((() => {
 	clamp = (value, lowest, highest) => Math.min(highest, Math.max(lowest, value));
 }));
 // ../core/src/runs/notices.ts
-function openNotices(id) {
-	attempt(() => writeInFolder(pathOf$1(id), () => (0, node_fs.writeFileSync)(pathOf$1(id), "", { mode: 384 })));
-}
 function postNotice(id, notice) {
 	const flag = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
-	const line = `${JSON.stringify({
-		version: VERSION$3,
-		...notice
-	})}\n`;
-	return attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), line, { flag }) === void 0) === true;
+	return attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), toLine(VERSION$3, notice), { flag }) === void 0) === true;
 }
-function removeNotices(id) {
-	attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
-}
-var VERSION$3, pathOf$1, readNotices;
+var VERSION$3, pathOf$1, openNotices, readNotices, removeNotices;
 var init_notices = __esmMin((() => {
 	init_errors();
 	init_lines();
 	init_paths$1();
 	VERSION$3 = 1;
 	pathOf$1 = (id) => statePath("notices", `${id}.jsonl`);
+	openNotices = (id) => attempt(() => appendTo(pathOf$1(id), ""));
 	readNotices = (id) => readLines(pathOf$1(id), VERSION$3);
+	removeNotices = (id) => attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
 }));
 // ../core/src/runs/run-id.ts
 function guardPidOf(id) {
@@ -739,18 +761,12 @@ var init_run_id = __esmMin((() => {
 }));
 // ../core/src/runs/registry.ts
 function register({ mark, ...run }) {
-	try {
-		const stored = {
-			version: REGISTRY_VERSION,
-			...run,
-			[STORED_MARK]: mark,
-			seenAt: Date.now()
-		};
-		replaceFile(pathOf(run.id), `${JSON.stringify(stored)}\n`);
-		return;
-	} catch (error) {
-		return messageOf(error);
-	}
+	const line = toLine(REGISTRY_VERSION, {
+		...run,
+		[STORED_MARK]: mark,
+		seenAt: Date.now()
+	});
+	return failureOf(CANNOT_WRITE_STATE, () => replaceFile(pathOf(run.id), line));
 }
 function unregister({ id, journal }) {
 	removeJournal(id, journal);
@@ -758,7 +774,7 @@ function unregister({ id, journal }) {
 	removeFile(pathOf(id), guardPidOf(id) ?? 0);
 }
 function readRuns() {
-	return (attempt(() => (0, node_fs.readdirSync)(statePath("runs"))) ?? []).flatMap((name) => {
+	return namesIn(statePath("runs")).flatMap((name) => {
 		const id = name.replace(/\.json$/, "");
 		const run = guardPidOf(id) ? attempt(() => JSON.parse((0, node_fs.readFileSync)(pathOf(id), "utf8"))) : void 0;
 		return Number.isInteger(run?.guard?.pid) && Number.isFinite(run.guard.start) && Array.isArray(run.outer) && run.version === REGISTRY_VERSION && run.id === id ? {
@@ -770,6 +786,7 @@ function readRuns() {
 var REGISTRY_VERSION, STORED_MARK, pathOf;
 var init_registry = __esmMin((() => {
 	init_errors();
+	init_lines();
 	init_paths$1();
 	init_journal();
 	init_notices();
@@ -867,11 +884,6 @@ var init_budget = __esmMin((() => {
 	NEGLIGIBLE_SHARE = .1;
 	budgetBytesOf = ({ budget }) => budget.memory === "off" ? void 0 : bytesOf(budget.memory, totalMemoryBytes());
 	heldBy = (runs) => runs.reduce((sum, run) => sum + heldByOne(run), 0);
-}));
-// ../core/src/catalog/grace.ts
-var DEFAULT_GRACE_MS;
-var init_grace = __esmMin((() => {
-	DEFAULT_GRACE_MS = 2e3;
 }));
 // ../core/src/catalog/node-options.ts
 function splitNodeArguments(words) {
@@ -1260,9 +1272,8 @@ function runnerPattern({ name, aliases = [], only, native, hasCommonName }) {
 		interpreters: hasCommonName ? SCRIPT_RUNTIMES : void 0
 	});
 }
-var KINDS, STOP_SIGNALS, HOUR, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFILES, MCP_NAMES, SCRIPT_RUNTIMES, server, WATCH$1, BUILT_IN_SERVERS, AGENT_AS_MCP, BUILT_IN_PATTERNS, builtInPatternOf;
+var KINDS, STOP_SIGNALS, HOUR, DEFAULT_GRACE_MS, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFILES, MCP_NAMES, SCRIPT_RUNTIMES, server, WATCH$1, BUILT_IN_SERVERS, AGENT_AS_MCP, BUILT_IN_PATTERNS, builtInPatternOf;
 var init_kinds = __esmMin((() => {
-	init_grace();
 	init_match();
 	init_node_options();
 	init_runners();
@@ -1282,6 +1293,7 @@ var init_kinds = __esmMin((() => {
 		"SIGKILL"
 	];
 	HOUR = 36e5;
+	DEFAULT_GRACE_MS = 2e3;
 	KIND_DEFAULTS = {
 		test: {
 			signal: "SIGTERM",
@@ -2126,30 +2138,19 @@ function targetOf(path) {
 	const isSame = (fd) => (0, node_fs.fstatSync)(fd).dev === file?.dev && (0, node_fs.fstatSync)(fd).ino === file.ino;
 	return [1, 2].find((fd) => attempt(() => isSame(fd))) ?? path;
 }
-function openReport(path) {
-	try {
-		(0, node_fs.writeFileSync)(targetOf(path), "");
-	} catch (error) {
-		throw new GuardError(unwritable(path, error));
-	}
-}
 function writeReport(path, result) {
-	try {
-		writeInFolder(path, () => (0, node_fs.writeFileSync)(targetOf(path), `${JSON.stringify({
-			version: REPORT_VERSION,
-			...result
-		}, null, 2)}\n`));
-		return;
-	} catch (error) {
-		return unwritable(path, error);
-	}
+	const text = `${JSON.stringify({
+		version: REPORT_VERSION,
+		...result
+	}, null, 2)}\n`;
+	return failureOf(`cannot write the report ${path}`, () => writeInFolder(path, () => (0, node_fs.writeFileSync)(targetOf(path), text)));
 }
-var REPORT_VERSION, unwritable;
+var REPORT_VERSION, openReport;
 var init_report_file = __esmMin((() => {
 	init_errors();
 	init_paths$1();
 	REPORT_VERSION = 1;
-	unwritable = (path, error) => `cannot write the report ${path}: ${messageOf(error)}`;
+	openReport = (path) => orFail(`cannot write the report ${path}`, () => (0, node_fs.writeFileSync)(targetOf(path), ""));
 }));
 // ../core/src/guard/plan.ts
 async function planRun(command, options, caller) {
@@ -3501,7 +3502,7 @@ function identityOf(path) {
 	return stats?.isDirectory() && stats.uid === BigInt(process.geteuid?.() ?? -1) ? `${stats.dev}-${stats.ino}` : void 0;
 }
 function makePrivateTmp(parent, run, announce) {
-	try {
+	return orFail(`cannot make a private TMPDIR (private_tmp) in ${parent}`, () => {
 		const { id, boot, namespace, guard } = run;
 		const planned = {
 			id,
@@ -3519,9 +3520,7 @@ function makePrivateTmp(parent, run, announce) {
 		announce(tmp);
 		record(tmp);
 		return tmp;
-	} catch (error) {
-		throw new GuardError(`cannot make a private TMPDIR (private_tmp) in ${parent}: ${messageOf(error)}`);
-	}
+	});
 }
 function liveUsers(reader, { id, users }) {
 	const others = new ProcessTree(reader.listSince(void 0, [])).all.filter((one) => isAlive(one) && one.pid !== process.pid && !one.argv.includes("test-orphan-guard-watchdog"));
@@ -3567,7 +3566,7 @@ function removePrivateTmp(reader, tmp, left = []) {
 	};
 }
 function tidyPrivateTmps(reader) {
-	for (const name of attempt(() => (0, node_fs.readdirSync)(statePath("tmp"))) ?? []) {
+	for (const name of namesIn(statePath("tmp"))) {
 		const [tmp] = readLines(statePath("tmp", name), VERSION$2);
 		if (!tmp || !guardPidOf(tmp.id) || name !== `${tmp.id}.json` || readRuns().some(({ id }) => id === tmp.id)) continue;
 		const { boot, namespace } = reader.place();
@@ -3590,10 +3589,7 @@ var init_private_tmp = __esmMin((() => {
 	VERSION$2 = 1;
 	nameOf$1 = (id) => `tog-${Number(id).toString(36)}`;
 	recordOf = (id) => statePath("tmp", `${id}.json`);
-	record = (tmp) => attempt(() => replaceFile(recordOf(tmp.id), `${JSON.stringify({
-		version: VERSION$2,
-		...tmp
-	})}\n`));
+	record = (tmp) => attempt(() => replaceFile(recordOf(tmp.id), toLine(VERSION$2, tmp)));
 }));
 // ../core/src/text/redact.ts
 function escapeControls(text) {
@@ -3964,14 +3960,12 @@ function noteLastRun({ command = "", cwd = "" }, { code, endedBy, leaks }) {
 		endedBy,
 		leaks: leaks.length
 	};
-	attempt(() => (0, node_fs.writeFileSync)(lastRunPath(), `${JSON.stringify({
-		version: VERSION$1,
-		...run
-	})}\n`, { mode: 384 }));
+	attempt(() => (0, node_fs.writeFileSync)(lastRunPath(), toLine(VERSION$1, run), { mode: 384 }));
 }
 var VERSION$1, lastRunPath;
 var init_last_run = __esmMin((() => {
 	init_errors();
+	init_lines();
 	init_paths$1();
 	init_redact();
 	VERSION$1 = 1;
@@ -4011,27 +4005,23 @@ function rotateIfFull(addedBytes) {
 	releaseLock("rotate-log");
 }
 function appendLog(records) {
-	if (records.length === 0) return void 0;
 	const time = new Date().toISOString();
-	const lines = records.map((record) => `${JSON.stringify({
-		version: LOG_VERSION,
+	const lines = records.map((record) => toLine(LOG_VERSION, {
 		time,
 		...record
-	})}\n`);
-	try {
+	}));
+	return failureOf("cannot write the log", () => {
 		while (lines.length > 0) {
 			const text = lines.splice(0, MOST_LINES_A_WRITE).join("");
 			rotateIfFull(Buffer.byteLength(text));
-			writeInFolder(logPath(), () => (0, node_fs.appendFileSync)(logPath(), text, { mode: 384 }));
+			appendTo(logPath(), text);
 		}
-		return;
-	} catch (error) {
-		return `cannot write the log: ${messageOf(error)}`;
-	}
+	});
 }
 var LOG_VERSION, ROTATE_AT_BYTES, MOST_LINES_A_WRITE, logPath, olderLogPath;
 var init_log = __esmMin((() => {
 	init_errors();
+	init_lines();
 	init_lock();
 	init_paths$1();
 	LOG_VERSION = 1;
@@ -5191,7 +5181,7 @@ function placeOf$1(reader) {
 	return [boot, namespace.replace(/\D/g, "")];
 }
 function readKept(reader) {
-	const files = (attempt(() => (0, node_fs.readdirSync)(statePath("kept"))) ?? []).flatMap((name) => {
+	const files = namesIn(statePath("kept")).flatMap((name) => {
 		const [, pid, start, boot, namespace] = NAME.exec(name) ?? [];
 		const [ownBoot, ownNamespace] = placeOf$1(reader);
 		if (!pid || boot === ownBoot && namespace !== ownNamespace) return [];
@@ -5207,14 +5197,11 @@ function readKept(reader) {
 }
 function noteKept(reader, processes) {
 	const known = readKept(reader);
-	for (const key of processes.map(keyOf).filter((one) => !known.has(one))) {
-		const path = statePath("kept", [
-			key,
-			"v1",
-			...placeOf$1(reader)
-		].join("."));
-		attempt(() => writeInFolder(path, () => (0, node_fs.writeFileSync)(path, "", { mode: 384 })));
-	}
+	for (const key of processes.map(keyOf).filter((one) => !known.has(one))) attempt(() => appendTo(statePath("kept", [
+		key,
+		"v1",
+		...placeOf$1(reader)
+	].join(".")), ""));
 }
 var NAME;
 var init_kept = __esmMin((() => {
@@ -5614,14 +5601,13 @@ var init_enclosing = __esmMin((() => {
 }));
 // ../core/src/runs/history.ts
 function notePeak(key, peakBytes) {
-	const lineOf = (peak) => `${JSON.stringify(peak)}\n`;
+	const lineOf = (peak) => toLine(VERSION, peak);
 	const path = historyPath();
 	attempt(() => {
-		writeInFolder(path, () => (0, node_fs.appendFileSync)(path, lineOf({
-			version: VERSION,
+		appendTo(path, lineOf({
 			key,
 			peakBytes
-		}), { mode: 384 }));
+		}));
 		if ((0, node_fs.statSync)(path).size <= LIMIT_BYTES) return;
 		const latest = new Map();
 		for (const peak of readPeaks().reverse()) if (!latest.has(peak.key)) latest.set(peak.key, peak);
@@ -5634,12 +5620,13 @@ var init_history = __esmMin((() => {
 	init_repository();
 	init_lines();
 	init_paths$1();
+	init_digest();
 	VERSION = 1;
 	LIMIT_BYTES = 65536;
 	KEPT_COMMANDS = 300;
 	historyPath = () => statePath("history.jsonl");
 	readPeaks = () => readLines(historyPath(), VERSION).filter(({ peakBytes }) => peakBytes > 0);
-	historyKey = (cwd, command) => require("node:crypto").createHash("sha256").update(`${nameAcrossWorktrees(cwd)}\0${command}`).digest("base64url").slice(0, 22);
+	historyKey = (cwd, command) => digestOf(`${nameAcrossWorktrees(cwd)}\0${command}`, 22, "base64url");
 	lastPeakOf = (key) => readPeaks().findLast((peak) => peak.key === key)?.peakBytes;
 }));
 // ../core/src/guard/launch/registration.ts
@@ -5717,7 +5704,7 @@ var init_registration = __esmMin((() => {
 			const { outer, keep } = this.entry;
 			if (keep) for (const id of outer) postNotice(id, { keep });
 			const isExpected = this.plan.forAgent || this.entry.agent;
-			if (failure && !isExpected) this.plan.warn(`cannot write to the state folder (GUARD_STATE_DIR): ${failure}`);
+			if (failure && !isExpected) this.plan.warn(failure);
 		}
 		async waitForTurn(isCancelled) {
 			const { budget, settings, onWait, warn } = this.plan;
@@ -7050,6 +7037,7 @@ var init_node_version = __esmMin((() => {
 }));
 // ../core/src/text/index.ts
 var init_text = __esmMin((() => {
+	init_digest();
 	init_errors();
 	init_quantities();
 	init_read_text();
@@ -7401,7 +7389,7 @@ function tellGitHub(plan, result) {
 	const findings = GITHUB_ACTIONS === "true" ? byUse([...endedFirst(plan, result), ...findingsOf(plan, result)]).slice(0, MOST_ROWS) : [];
 	if (findings.length === 0) return;
 	const workspace = attempt(() => (0, node_fs.realpathSync)(GITHUB_WORKSPACE)) ?? GITHUB_WORKSPACE;
-	const rows = findings.map(({ level, title, text, source, testFile, testName }, index) => {
+	const table = `\n### test-orphan-guard\n\n| Problem | What | Where | Test |\n|---|---|---|---|\n${findings.map(({ level, title, text, source, testFile, testName }, index) => {
 		const path = source?.file ?? testFile;
 		const file = path && relativeTo(workspace, (0, node_path.resolve)(plan.cwd, path));
 		const properties = Object.entries({
@@ -7411,13 +7399,9 @@ function tellGitHub(plan, result) {
 		}).flatMap(([name, value]) => value ? `${name}=${percentEncode(String(value), /[%\r\n:,]/g)}` : []).join();
 		if (index < MOST_ANNOTATIONS) writeNow(2, `::${level} ${properties}::${percentEncode(`${text}${testName ? `, in "${testName}"` : ""}`, /[%\r\n]/g)}\n`);
 		return `| ${title} | ${cell(text)} | ${cell(source?.line ? `${file}:${source.line}` : file)} | ${cell(testName)} |\n`;
-	});
-	if (!GITHUB_STEP_SUMMARY) return;
-	try {
-		(0, node_fs.appendFileSync)(GITHUB_STEP_SUMMARY, `\n### test-orphan-guard\n\n| Problem | What | Where | Test |\n|---|---|---|---|\n${rows.join("")}\n`);
-	} catch (error) {
-		plan.warn(`cannot write the job summary: ${messageOf(error)}`);
-	}
+	}).join("")}\n`;
+	const warning = GITHUB_STEP_SUMMARY && failureOf("cannot write the job summary", () => (0, node_fs.appendFileSync)(GITHUB_STEP_SUMMARY, table));
+	if (warning) plan.warn(warning);
 }
 var MOST_ANNOTATIONS, MOST_ROWS, percentEncode, cell;
 var init_github = __esmMin((() => {
@@ -7497,9 +7481,8 @@ function memoryMessage(plan, { usage, leaks }) {
 	return [[
 		`ended the run ${used === allowed ? "just" : `at ${used},`} over its memory limit of ${allowed}. Its largest processes:`,
 		...usage.largest.flatMap((one) => {
-			const size = `${one.pid}  ${formatSize(one.memoryBytes).padStart(5)}`;
-			if (one.inspected) return diagnosisLines(`${size}  ${nameOf(one, plan.cwd)}`, one, plan.cwd);
-			return diagnosisLines(`${size}  ${shorten(one.command, plan.cwd)}`, one, plan.cwd);
+			const name = one.inspected ? nameOf(one, plan.cwd) : shorten(one.command, plan.cwd);
+			return diagnosisLines(`${one.pid}  ${formatSize(one.memoryBytes).padStart(5)}  ${name}`, one, plan.cwd);
 		}),
 		...listLeaks(treesOf(leaks.filter(({ ended }) => !ended)), plan.cwd),
 		...whereLimitWasSet(plan, "memory", formatSize(limit * 2))
@@ -7521,8 +7504,9 @@ function messagesOf(plan, result, { quiet, stats }) {
 	const { endedBy, interventions, spared, possibleLeaks, seconds, peakMemoryBytes, peakProcesses, privateTmp } = result;
 	const messages = interventions.map(({ by, rule, reason, pid, command }) => {
 		const what = rule === "memory" ? "the run, because the machine is short of memory" : "part of the run";
-		if (rule === "look") return ["`why` has ended a test, so the run has failed:", `${pid}  ${shorten(command, plan.cwd)}  (${reason})`];
-		return [`${by === "daemon" ? "the daemon" : `\`${by}\``} ended ${what}:`, `${pid}  ${shorten(command, plan.cwd)}  (${reason})`];
+		const headline = `${by === "daemon" ? "the daemon" : `\`${by}\``} ended ${what}:`;
+		const line = `${pid}  ${shorten(command, plan.cwd)}  (${reason})`;
+		return [rule === "look" ? "`why` has ended a test, so the run has failed:" : headline, line];
 	});
 	messages.push(...endedFirstMessages(plan, result, quiet));
 	if (hitTimeLimit(result)) messages.push(timeLimitMessage(plan, result));

@@ -22,6 +22,14 @@ function attempt(action) {
 		return;
 	}
 }
+function failureOf(what, action) {
+	try {
+		action();
+		return;
+	} catch (error) {
+		return `${what}: ${messageOf(error)}`;
+	}
+}
 // ../core/src/time.ts
 var import_promises = __commonJSMin(((exports, module) => {
 	module.exports = require("node:timers/promises");
@@ -1654,11 +1662,16 @@ function followLines(path, version) {
 	};
 }
 const readLines = (path, version) => followLines(path, version)();
+const toLine = (version, value) => `${JSON.stringify({
+	version,
+	...value
+})}\n`;
 const PRIVATE_FOLDER = 448;
 const homeFolder = () => process.env.HOME || (0, node_os.homedir)();
 const expandHome = (path) => (0, node_path.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
 const stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
 const statePath = (...parts) => (0, node_path.join)(stateFolder(), ...parts);
+const namesIn = (folder) => attempt(() => (0, node_fs.readdirSync)(folder)) ?? [];
 function makeFolder(path) {
 	try {
 		writeInFolder(path, () => (0, node_fs.mkdirSync)(path, PRIVATE_FOLDER));
@@ -1675,6 +1688,10 @@ function writeInFolder(path, write) {
 		return write();
 	}
 }
+const appendTo = (path, text) => writeInFolder(path, () => (0, node_fs.writeFileSync)(path, text, {
+	flag: "a",
+	mode: 384
+}));
 function replaceFile(path, text, mode = 384) {
 	const draft = `${path}.${process.pid}.draft`;
 	try {
@@ -1726,9 +1743,7 @@ function removeJournal(id, path) {
 const VERSION$1 = 1;
 const pathOf$1 = (id) => statePath("notices", `${id}.jsonl`);
 const readNotices = (id) => readLines(pathOf$1(id), VERSION$1);
-function removeNotices(id) {
-	attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
-}
+const removeNotices = (id) => attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
 // ../core/src/runs/run-id.ts
 const PID_RANGE = 2 ** 22;
 const SMALLEST_FACTOR = 2 ** 30;
@@ -1746,7 +1761,7 @@ function unregister({ id, journal }) {
 	removeFile(pathOf(id), guardPidOf(id) ?? 0);
 }
 function readRuns() {
-	return (attempt(() => (0, node_fs.readdirSync)(statePath("runs"))) ?? []).flatMap((name) => {
+	return namesIn(statePath("runs")).flatMap((name) => {
 		const id = name.replace(/\.json$/, "");
 		const run = guardPidOf(id) ? attempt(() => JSON.parse((0, node_fs.readFileSync)(pathOf(id), "utf8"))) : void 0;
 		return Number.isInteger(run?.guard?.pid) && Number.isFinite(run.guard.start) && Array.isArray(run.outer) && run.version === REGISTRY_VERSION && run.id === id ? {
@@ -1759,10 +1774,7 @@ function readRuns() {
 const VERSION = 1;
 const nameOf = (id) => `tog-${Number(id).toString(36)}`;
 const recordOf = (id) => statePath("tmp", `${id}.json`);
-const record = (tmp) => attempt(() => replaceFile(recordOf(tmp.id), `${JSON.stringify({
-	version: VERSION,
-	...tmp
-})}\n`));
+const record = (tmp) => attempt(() => replaceFile(recordOf(tmp.id), toLine(VERSION, tmp)));
 function identityOf(path) {
 	const stats = attempt(() => (0, node_fs.lstatSync)(path, { bigint: true }));
 	return stats?.isDirectory() && stats.uid === BigInt(process.geteuid?.() ?? -1) ? `${stats.dev}-${stats.ino}` : void 0;
@@ -1844,26 +1856,19 @@ function rotateIfFull(addedBytes) {
 	releaseLock("rotate-log");
 }
 function appendLog(records) {
-	if (records.length === 0) return void 0;
 	const time = new Date().toISOString();
-	const lines = records.map((record) => `${JSON.stringify({
-		version: LOG_VERSION,
+	const lines = records.map((record) => toLine(LOG_VERSION, {
 		time,
 		...record
-	})}\n`);
-	try {
+	}));
+	return failureOf("cannot write the log", () => {
 		while (lines.length > 0) {
 			const text = lines.splice(0, MOST_LINES_A_WRITE).join("");
 			rotateIfFull(Buffer.byteLength(text));
-			writeInFolder(logPath(), () => (0, node_fs.appendFileSync)(logPath(), text, { mode: 384 }));
+			appendTo(logPath(), text);
 		}
-		return;
-	} catch (error) {
-		return `cannot write the log: ${messageOf(error)}`;
-	}
+	});
 }
-// ../core/src/catalog/grace.ts
-const DEFAULT_GRACE_MS = 2e3;
 // ../core/src/catalog/runners.ts
 const RUNNERS = [
 	{
@@ -2042,6 +2047,7 @@ const RUNNERS = [
 RUNNERS.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
 // ../core/src/catalog/kinds.ts
 const HOUR = 36e5;
+const DEFAULT_GRACE_MS = 2e3;
 const KIND_DEFAULTS = {
 	test: {
 		signal: "SIGTERM",
@@ -3237,7 +3243,7 @@ function placeOf(reader) {
 	return [boot, namespace.replace(/\D/g, "")];
 }
 function readKept(reader) {
-	const files = (attempt(() => (0, node_fs.readdirSync)(statePath("kept"))) ?? []).flatMap((name) => {
+	const files = namesIn(statePath("kept")).flatMap((name) => {
 		const [, pid, start, boot, namespace] = NAME.exec(name) ?? [];
 		const [ownBoot, ownNamespace] = placeOf(reader);
 		if (!pid || boot === ownBoot && namespace !== ownNamespace) return [];
@@ -3253,14 +3259,11 @@ function readKept(reader) {
 }
 function noteKept(reader, processes) {
 	const known = readKept(reader);
-	for (const key of processes.map(keyOf).filter((one) => !known.has(one))) {
-		const path = statePath("kept", [
-			key,
-			"v1",
-			...placeOf(reader)
-		].join("."));
-		attempt(() => writeInFolder(path, () => (0, node_fs.writeFileSync)(path, "", { mode: 384 })));
-	}
+	for (const key of processes.map(keyOf).filter((one) => !known.has(one))) attempt(() => appendTo(statePath("kept", [
+		key,
+		"v1",
+		...placeOf(reader)
+	].join(".")), ""));
 }
 // ../core/src/terminate/stop-requests.ts
 const SIGNAL_NUMBERS = {

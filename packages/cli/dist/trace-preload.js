@@ -508,6 +508,7 @@ function followChildren() {
 	} });
 }
 // ../core/src/why/heap.ts
+const LARGEST_SEARCHED_HEAP_BYTES = 200 * 2 ** 20;
 const MOST_SUSPENDED = 200;
 const LINKS = /^(Promise|system \/ (Promise(Reaction|Capability)|Context.*)|)$/;
 function asyncFunctionsIn(text) {
@@ -562,9 +563,8 @@ function asyncFunctionsIn(text) {
 	const isPackages = ({ url }) => Number(url.includes("node_modules/"));
 	return all.sort((a, b) => isPackages(a) - isPackages(b)).slice(0, MOST_SUSPENDED);
 }
-function awaitPositionIn(properties = []) {
-	const internal = (name) => properties.find((one) => one.name === name)?.value?.value;
-	return internal("[[GeneratorState]]") === "suspended" ? internal("[[GeneratorLocation]]") : void 0;
+function awaitPositionIn(properties) {
+	return properties.get("[[GeneratorState]]")?.value === "suspended" ? properties.get("[[GeneratorLocation]]")?.value : void 0;
 }
 function allocationsIn({ callFrame, selfSize, children }, outer = []) {
 	const frames = [callFrame, ...outer];
@@ -589,21 +589,21 @@ function connect() {
 		close: () => session.disconnect()
 	};
 }
+function propertiesOf(ask, object) {
+	const reply = ask("Runtime.getProperties", {
+		objectId: object?.objectId,
+		ownProperties: true
+	});
+	const all = [...reply?.result ?? [], ...reply?.internalProperties ?? []];
+	return new Map(all.map(({ name, value }) => [name, value]));
+}
 function variableBeside(ask, fn, name) {
-	const propertiesOf = (objectId) => {
-		const { result = [], internalProperties = [] } = ask("Runtime.getProperties", {
-			objectId,
-			ownProperties: true
-		}) ?? {};
-		return [...result, ...internalProperties];
-	};
-	const idOf = (properties, wanted) => properties.find((one) => one.name === wanted)?.value?.objectId;
 	shared.slot = fn;
 	const { objectId } = ask("Runtime.evaluate", { expression: `process.reallyExit['${TRACE_KEY}']` }).result;
 	ask("Runtime.callFunctionOn", {
 		objectId,
 		functionDeclaration: "function (value) { this.slot = value }",
-		arguments: [{ objectId: idOf(propertiesOf(idOf(propertiesOf(idOf(propertiesOf(objectId), "slot")), "[[Scopes]]")).filter(({ value }) => value?.description?.startsWith("Closure")).flatMap(({ value }) => propertiesOf(value.objectId)), name) }]
+		arguments: [{ objectId: [...propertiesOf(ask, propertiesOf(ask, propertiesOf(ask, { objectId }).get("slot")).get("[[Scopes]]")).values()].filter((scope) => scope?.description?.startsWith("Closure")).map((scope) => propertiesOf(ask, scope).get(name)).find(Boolean)?.objectId }]
 	});
 	const { slot } = shared;
 	shared.slot = void 0;
@@ -720,7 +720,6 @@ function followJest() {
 // ../core/src/trace/timeouts.ts
 const read = node_fs.readFileSync;
 const MOST_SNAPSHOTS_A_RUN = 10;
-const LARGEST_HEAP_BYTES = 200 * 2 ** 20;
 const SNAPSHOT_GROWTH = 6;
 const LONGEST_SNAPSHOT_MS = 3e4;
 const deadlines = weakList((timer) => !timer._destroyed);
@@ -730,7 +729,7 @@ function whyNoSnapshot(timer, runner) {
 	const dueAt = (one) => one._idleStart + one._idleTimeout;
 	const others = deadlines.all().filter((other) => other !== timer);
 	if (Math.min(runner.spareMs?.() ?? 1e400, ...others.map((other) => dueAt(other) - dueAt(timer))) < LONGEST_SNAPSHOT_MS) return "reading its awaits could have made another test time out";
-	if (used > LARGEST_HEAP_BYTES || used * SNAPSHOT_GROWTH > free) return "its heap was too large to be searched";
+	if (used > LARGEST_SEARCHED_HEAP_BYTES || used * SNAPSHOT_GROWTH > free) return "its heap was too large to be searched";
 	if (read(journal, "utf8").split("\"kind\":\"snapshot\"").length > MOST_SNAPSHOTS_A_RUN) return `the awaits of only ${MOST_SNAPSHOTS_A_RUN} tests are read in a run`;
 	note({
 		kind: "snapshot",
@@ -741,10 +740,7 @@ function readAwaits(ask) {
 	const [snapshot, chunks] = [require("node:v8").getHeapSnapshot(), []];
 	for (let chunk = snapshot.read(); chunk; chunk = snapshot.read()) chunks.push(chunk);
 	return asyncFunctionsIn(String(Buffer.concat(chunks))).flatMap(({ url, ...links }) => {
-		const at = awaitPositionIn(ask("Runtime.getProperties", {
-			objectId: ask("HeapProfiler.getObjectByHeapObjectId", { objectId: String(links.id) })?.result.objectId,
-			ownProperties: true
-		})?.internalProperties);
+		const at = awaitPositionIn(propertiesOf(ask, ask("HeapProfiler.getObjectByHeapObjectId", { objectId: String(links.id) })?.result));
 		return at ? {
 			...links,
 			frame: frameAt(url, at.lineNumber, at.columnNumber)

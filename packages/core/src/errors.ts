@@ -22,3 +22,22 @@ export function attempt<T>(action: () => T): T | undefined {
     return undefined;
   }
 }
+
+/** For work whose failure is only a warning. Returns that warning, which begins with `what`. */
+export function failureOf(what: string, action: () => unknown): string | undefined {
+  try {
+    action();
+    return undefined;
+  } catch (error) {
+    return `${what}: ${messageOf(error)}`;
+  }
+}
+
+/** For work whose failure the user has to mend. The error begins with `what`. */
+export function orFail<T>(what: string, action: () => T): T {
+  try {
+    return action();
+  } catch (error) {
+    throw new GuardError(`${what}: ${messageOf(error)}`);
+  }
+}

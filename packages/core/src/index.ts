@@ -4,7 +4,7 @@ import type { GuardOptions } from './guard/options';
 import { planRun } from './guard/plan';
 import { runGuarded } from './guard/run';
 import { askWhy } from './reaper/ask-why';
-import { reapRows, scanTrees } from './reaper/reap';
+import { reapTrees, scanTrees } from './reaper/reap';
 import type { ReapedRow, Row } from './reaper/row';
 import { planSurvey } from './reaper/survey';
 import type { GuardResult, Stuck } from './runs/result';
@@ -78,7 +78,8 @@ export async function scan(options: ScanOptions = {}): Promise<Row[]> {
 export async function reap(options: ReapOptions = {}): Promise<ReapedRow[]> {
   checkOptions(options, ['all', 'dryRun', 'within', 'onWarning']);
   const { all = false, dryRun = false, within, onWarning = ignore } = options;
-  return reapRows(await planSurvey({ reaps: true, all, within, warn: onWarning }), { dryRun, by: 'library' });
+  const plan = await planSurvey({ reaps: true, all, within, warn: onWarning });
+  return (await reapTrees(plan, { dryRun, by: 'library' })).rows;
 }
 
 /**

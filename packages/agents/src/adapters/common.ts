@@ -10,6 +10,8 @@ const BEFORE_TOOL: unknown[] = ['PreToolUse', 'preToolUse', 'BeforeTool'];
 /** In seconds. A reap may wait for a CPU sample and a grace period. */
 export const TIMEOUTS = { quick: 10, reap: 30, lastReap: 10 };
 
+export const commandFields = (timeout: number): Record<string, unknown> => ({ type: 'command', timeout });
+
 /** The skills folder that several agents read, under the home folder or a project's root. */
 export const SHARED_SKILLS = '.agents/skills';
 

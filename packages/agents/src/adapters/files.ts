@@ -1,10 +1,9 @@
 // Reads an agent's own files. One that is missing or broken reads as empty, and the agent itself reports it.
 
-import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { attempt } from '@test-orphan-guard/core/errors';
 import { foldersUpFrom, repositoryRoot } from '@test-orphan-guard/core/settings';
-import { readFrom } from '@test-orphan-guard/core/state';
+import { namesIn, readFrom } from '@test-orphan-guard/core/state';
 import { parseJsonc, readUserText } from '@test-orphan-guard/core/text';
 import { fieldsOf, type Payload } from './event';
 
@@ -22,7 +21,7 @@ export function jsonIn(path: string): Payload {
 
 /** In the order of their names, with 2 before 10. */
 export function filesIn(folder: string, ending: string): string[] {
-  const names = (attempt(() => readdirSync(folder)) ?? []).filter((name) => name.endsWith(ending));
+  const names = namesIn(folder).filter((name) => name.endsWith(ending));
   const padded = (name: string): string => name.replace(/\d+/g, (digits) => digits.padStart(9, '0'));
   return names.sort((a, b) => (padded(a) < padded(b) ? -1 : 1)).map((name) => join(folder, name));
 }

@@ -9,8 +9,6 @@ import { mayKillByName } from '../analysis/prefilter';
 import { unwrap } from '../analysis/wrappers';
 import { killallSelection, pgrepQuery, pkillSelection, type Selection, splitSignal } from './selectors';
 
-export type KillByName = Selection;
-
 const DEEPEST_SHELL = 3;
 
 /** The program behind any wrappers, such as `sudo` and `xargs`, and its arguments. */
@@ -41,7 +39,7 @@ export async function findKillsByName(
   line: string,
   system: string = process.platform,
   depth = 0,
-): Promise<KillByName[]> {
+): Promise<Selection[]> {
   if (!mayKillByName(line) || depth > DEEPEST_SHELL) return [];
   const { parse, forEachChild } = await import('unbash');
   function nodesIn(node: SyntaxNode, level = 0, found: SyntaxNode[] = []): SyntaxNode[] {
@@ -57,7 +55,7 @@ export async function findKillsByName(
   const script = attempt(() => parse(line));
   if (!script || script.errors?.length) return [];
 
-  const kills: (KillByName | undefined)[] = [];
+  const kills: (Selection | undefined)[] = [];
   const variables = new Map<string | undefined, string[][]>();
   const piped = new Map<SyntaxNode | undefined, string[][]>();
   for (const node of nodesIn(script)) {
@@ -81,5 +79,5 @@ export async function findKillsByName(
       });
     }
   }
-  return kills.filter((kill): kill is KillByName => Boolean(kill?.queries.length) && kill?.signal !== '-0');
+  return kills.filter((kill): kill is Selection => Boolean(kill?.queries.length) && kill?.signal !== '-0');
 }

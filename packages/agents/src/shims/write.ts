@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { attempt, GuardError, messageOf } from '@test-orphan-guard/core/errors';
+import { attempt, GuardError, orFail } from '@test-orphan-guard/core/errors';
 import { findProgram } from '@test-orphan-guard/core/platform';
 import { replaceFile, statePath } from '@test-orphan-guard/core/state';
 import { quote } from '@test-orphan-guard/core/text';
@@ -38,7 +38,7 @@ export function writeShims({ node, script }: { node: string; script: string }): 
     LIKELY_TESTS: likelyTests(),
     TRIAGE: renderTriage(),
   };
-  try {
+  orFail(`cannot write the shims in ${folder}`, () => {
     // First, since a shim that could not tell its own folder would run itself.
     update(join(folder, SHIM_FOLDER_FILE), '');
     for (const name of GUARDED_PROGRAMS) {
@@ -47,8 +47,6 @@ export function writeShims({ node, script }: { node: string; script: string }): 
       if (program) update(file, fillTemplate(template, { ...values, NAME: name, PROGRAM: quote(resolve(program)) }));
       else if (textOf(file)?.includes(SIGNATURE)) rmSync(file, { force: true });
     }
-  } catch (error) {
-    throw new GuardError(`cannot write the shims in ${folder}: ${messageOf(error)}`);
-  }
+  });
   return folder;
 }

@@ -1,18 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { appendFileSync, existsSync, unlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, unlinkSync } from 'node:fs';
 import { hostOf, parseProgram } from '@test-orphan-guard/core/catalog';
 import { currentPlatform } from '@test-orphan-guard/core/platform';
 import { projectConfigFiles, readMcpConfigs, resolveWithin, userConfigFiles } from '@test-orphan-guard/core/reaper';
 import { createRunId, readLastRun } from '@test-orphan-guard/core/runs';
 import { loadSettings, loadSettingsFor } from '@test-orphan-guard/core/settings';
-import {
-  configPath,
-  logPath,
-  PRIVATE_FILE,
-  stateFolder,
-  statePath,
-  writeInFolder,
-} from '@test-orphan-guard/core/state';
+import { appendTo, configPath, logPath, stateFolder, statePath } from '@test-orphan-guard/core/state';
 import { describeLastRun } from '../output/runs';
 import { PROGRAM } from '../self';
 import { type Check, failure, note, ok, REPORT, type Result } from './check';
@@ -87,11 +80,11 @@ function checkHosts(): Result {
 function checkState(): Result {
   const probe = statePath(`probe-${process.pid}`);
   try {
-    writeInFolder(probe, () => writeFileSync(probe, 'probe', { mode: PRIVATE_FILE }));
+    appendTo(probe, 'probe');
   } finally {
     if (existsSync(probe)) unlinkSync(probe);
   }
-  appendFileSync(logPath(), '', { mode: PRIVATE_FILE });
+  appendTo(logPath(), '');
   return ok(`${stateFolder()} is writable`);
 }
 

@@ -1,5 +1,5 @@
 import { UnreadableTableError } from '@test-orphan-guard/core/errors';
-import { memoryOf, planSurvey, type ReapedRow, reapRows, withOutcome } from '@test-orphan-guard/core/reaper';
+import { memoryOf, planSurvey, type ReapedRow, reapTrees, withOutcome } from '@test-orphan-guard/core/reaper';
 import { formatSize } from '@test-orphan-guard/core/text';
 import { processesIn } from '../output/rows';
 import type { HookRequest } from './request';
@@ -18,11 +18,8 @@ async function reapAfter({ payload, adapter }: HookRequest): Promise<ReapedRow[]
     stoppingAgent: { sessionId, backgroundTasks },
     warn: () => {},
   });
-  return reapRows(plan, {
-    dryRun: false,
-    by: 'hook',
-    longestGraceMs: endsSession ? SESSION_END_GRACE_MS : undefined,
-  });
+  const longestGraceMs = endsSession ? SESSION_END_GRACE_MS : undefined;
+  return (await reapTrees(plan, { dryRun: false, by: 'hook', longestGraceMs })).rows;
 }
 
 export async function stopHook(request: HookRequest): Promise<void> {

@@ -22,7 +22,7 @@ export const ROW_COLUMNS: Column<Row>[] = [
   { title: 'CPU', text: ({ cpuPercent }) => `${cpuPercent}%`, alignRight: true },
   { title: 'RSS', text: ({ memoryBytes }) => formatSize(memoryBytes), alignRight: true },
   { title: 'KIND', isOptional: true, text: ({ kind }) => kind ?? '-' },
-  { title: 'PORT', text: ({ ports = [] }) => ports.slice(0, 2).join() + (ports.length > 2 ? '…' : '') || '-' },
+  { title: 'PORT', text: ({ ports }) => ports.slice(0, 2).join() + (ports.length > 2 ? '…' : '') || '-' },
   AGENT_COLUMN,
   { title: 'FOLDER', text: ({ cwd }) => shortFolder(cwd), shrinks: true, cutsStart: () => true },
   {

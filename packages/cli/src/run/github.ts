@@ -2,7 +2,7 @@
 
 import { appendFileSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { attempt, messageOf } from '@test-orphan-guard/core/errors';
+import { attempt, failureOf } from '@test-orphan-guard/core/errors';
 import type { RunPlan } from '@test-orphan-guard/core/guard';
 import type { Diagnosis, GuardResult, RunProcess, Stuck } from '@test-orphan-guard/core/runs';
 import { formatSize } from '@test-orphan-guard/core/text';
@@ -120,13 +120,8 @@ export function tellGitHub(plan: RunPlan, result: GuardResult): void {
       );
     return `| ${title} | ${cell(text)} | ${cell(source?.line ? `${file}:${source.line}` : file)} | ${cell(testName)} |\n`;
   });
-  if (!GITHUB_STEP_SUMMARY) return;
-  try {
-    appendFileSync(
-      GITHUB_STEP_SUMMARY,
-      `\n### test-orphan-guard\n\n| Problem | What | Where | Test |\n|---|---|---|---|\n${rows.join('')}\n`,
-    );
-  } catch (error) {
-    plan.warn(`cannot write the job summary: ${messageOf(error)}`);
-  }
+  const table = `\n### test-orphan-guard\n\n| Problem | What | Where | Test |\n|---|---|---|---|\n${rows.join('')}\n`;
+  const warning =
+    GITHUB_STEP_SUMMARY && failureOf('cannot write the job summary', () => appendFileSync(GITHUB_STEP_SUMMARY, table));
+  if (warning) plan.warn(warning);
 }

@@ -133,9 +133,8 @@ function memoryMessage(plan: RunPlan, { usage, leaks }: GuardResult): Message[] 
     [
       `ended the run ${used === allowed ? 'just' : `at ${used},`} over its memory limit of ${allowed}. Its largest processes:`,
       ...usage.largest.flatMap((one) => {
-        const size = `${one.pid}  ${formatSize(one.memoryBytes).padStart(5)}`;
-        if (one.inspected) return diagnosisLines(`${size}  ${nameOf(one, plan.cwd)}`, one, plan.cwd);
-        return diagnosisLines(`${size}  ${shorten(one.command, plan.cwd)}`, one, plan.cwd);
+        const name = one.inspected ? nameOf(one, plan.cwd) : shorten(one.command, plan.cwd);
+        return diagnosisLines(`${one.pid}  ${formatSize(one.memoryBytes).padStart(5)}  ${name}`, one, plan.cwd);
       }),
       ...listLeaks(treesOf(leaks.filter(({ ended }) => !ended)), plan.cwd),
       ...whereLimitWasSet(plan, 'memory', formatSize(limit * 2)),
@@ -168,12 +167,9 @@ export function messagesOf(plan: RunPlan, result: GuardResult, { quiet, stats }:
   const { endedBy, interventions, spared, possibleLeaks, seconds, peakMemoryBytes, peakProcesses, privateTmp } = result;
   const messages = interventions.map(({ by, rule, reason, pid, command }): Message => {
     const what = rule === 'memory' ? 'the run, because the machine is short of memory' : 'part of the run';
-    if (rule === 'look')
-      return ['`why` has ended a test, so the run has failed:', `${pid}  ${shorten(command, plan.cwd)}  (${reason})`];
-    return [
-      `${by === 'daemon' ? 'the daemon' : `\`${by}\``} ended ${what}:`,
-      `${pid}  ${shorten(command, plan.cwd)}  (${reason})`,
-    ];
+    const headline = `${by === 'daemon' ? 'the daemon' : `\`${by}\``} ended ${what}:`;
+    const line = `${pid}  ${shorten(command, plan.cwd)}  (${reason})`;
+    return [rule === 'look' ? '`why` has ended a test, so the run has failed:' : headline, line];
   });
   messages.push(...endedFirstMessages(plan, result, quiet));
   if (hitTimeLimit(result)) messages.push(timeLimitMessage(plan, result));

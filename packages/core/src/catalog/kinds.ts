@@ -1,4 +1,3 @@
-import { DEFAULT_GRACE_MS } from './grace';
 import { candidatesIn, type Matcher, matches, words } from './match';
 import { NODE_TEST_OPTION } from './node-options';
 import type { Program } from './program';
@@ -25,6 +24,8 @@ export interface Pattern extends Matcher {
 }
 
 const HOUR = 3_600_000;
+/** How long a process has between its one signal and SIGKILL, unless its pattern or the user says otherwise. */
+export const DEFAULT_GRACE_MS = 2000;
 
 export const KIND_DEFAULTS: Record<Kind, Pick<Pattern, 'overdueMs' | 'signal' | 'graceMs'>> = {
   test: { signal: 'SIGTERM', graceMs: DEFAULT_GRACE_MS },

@@ -1,11 +1,9 @@
 import { fstatSync, statSync, writeFileSync } from 'node:fs';
-import { attempt, GuardError, messageOf } from '../errors';
+import { attempt, failureOf, orFail } from '../errors';
 import type { GuardResult } from '../runs/result';
 import { writeInFolder } from '../state/paths';
 
 const REPORT_VERSION = 1;
-
-const unwritable = (path: string, error: unknown): string => `cannot write the report ${path}: ${messageOf(error)}`;
 
 /** Opening `/dev/stdout` anew would empty the log that it leads to. */
 function targetOf(path: string): string | number {
@@ -15,22 +13,13 @@ function targetOf(path: string): string | number {
 }
 
 /** Before the run starts. It empties the file, so that an earlier run's report is never taken for this one's. */
-export function openReport(path: string): void {
-  try {
-    writeFileSync(targetOf(path), '');
-  } catch (error) {
-    throw new GuardError(unwritable(path, error));
-  }
-}
+export const openReport = (path: string): void =>
+  orFail(`cannot write the report ${path}`, () => writeFileSync(targetOf(path), ''));
 
 /** The command may have deleted the report's folder. Returns a warning if it could not be written. */
 export function writeReport(path: string, result: GuardResult): string | undefined {
-  try {
-    writeInFolder(path, () =>
-      writeFileSync(targetOf(path), `${JSON.stringify({ version: REPORT_VERSION, ...result }, null, 2)}\n`),
-    );
-    return undefined;
-  } catch (error) {
-    return unwritable(path, error);
-  }
+  const text = `${JSON.stringify({ version: REPORT_VERSION, ...result }, null, 2)}\n`;
+  return failureOf(`cannot write the report ${path}`, () =>
+    writeInFolder(path, () => writeFileSync(targetOf(path), text)),
+  );
 }

@@ -1,6 +1,7 @@
-import { GuardError, messageOf } from '../errors';
+import { orFail } from '../errors';
 import { byAge } from '../platform/tree';
 import type { ProcessReader } from '../platform/types';
+import { CANNOT_WRITE_STATE } from '../state/paths';
 import { now, sleep } from '../time';
 import { type DaemonRecord, liveRecords, removeRecord, writeRecord } from './record';
 
@@ -12,13 +13,7 @@ const PATIENCE_MS = 10_000;
  * least one sees the other: the younger gives way, and the older waits to see that it has.
  */
 export async function elect(reader: ProcessReader, own: DaemonRecord): Promise<number> {
-  const write = (): void => {
-    try {
-      writeRecord(own);
-    } catch (error) {
-      throw new GuardError(`cannot write to the state folder (GUARD_STATE_DIR): ${messageOf(error)}`);
-    }
-  };
+  const write = (): void => orFail(CANNOT_WRITE_STATE, () => writeRecord(own));
   write();
   for (const deadline = now() + PATIENCE_MS; now() < deadline; await sleep(10)) {
     const others = liveRecords(reader, own);

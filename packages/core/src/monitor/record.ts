@@ -1,10 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { attempt } from '../errors';
 import { currentPlatform } from '../platform/current';
 import { byAge, findLive, keyOf } from '../platform/tree';
 import type { Place, ProcessId, ProcessReader } from '../platform/types';
 import type { Row } from '../reaper/row';
-import { removeFile, replaceFile, statePath } from '../state/paths';
+import { toLine } from '../state/lines';
+import { namesIn, removeFile, replaceFile, statePath } from '../state/paths';
 
 const RECORD_VERSION = 1;
 
@@ -31,17 +32,14 @@ export interface DaemonRecord extends ProcessId, Place {
 export const recordPath = (record: ProcessId & Place): string =>
   statePath('daemon', `${keyOf(record)}-${record.namespace.replace(/\D/g, '')}.json`);
 
-export function writeRecord(record: DaemonRecord): void {
-  replaceFile(recordPath(record), `${JSON.stringify({ version: RECORD_VERSION, ...record })}\n`);
-}
+export const writeRecord = (record: DaemonRecord): void =>
+  replaceFile(recordPath(record), toLine(RECORD_VERSION, record));
 
-export function removeRecord(record: ProcessId & Place): void {
-  removeFile(recordPath(record), record.pid);
-}
+export const removeRecord = (record: ProcessId & Place): void => removeFile(recordPath(record), record.pid);
 
 /** The live daemons and candidates here, oldest first. Records of the dead are removed on the way. */
 export function liveRecords(reader: ProcessReader, except?: DaemonRecord): DaemonRecord[] {
-  const names = (attempt(() => readdirSync(statePath('daemon'))) ?? []).filter(
+  const names = namesIn(statePath('daemon')).filter(
     (name) => name.endsWith('.json') && !(except && recordPath(except).endsWith(`/${name}`)),
   );
   const { boot, namespace } = reader.place();

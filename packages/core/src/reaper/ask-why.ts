@@ -19,7 +19,7 @@ import { lookAtEach, requestFor, type Subject } from '../why/look';
 import { fromOutside, waitedFor, withInsight, withoutBystanders } from '../why/stuck';
 import { absoluteTestFile } from '../why/test-file';
 import { type Insight, notInspected } from '../why/types';
-import { observe, type Survey } from './survey';
+import { observeNamed, type Survey } from './survey';
 
 const CPU_WINDOW_MS = 120;
 
@@ -71,7 +71,7 @@ const describe = (entry: Observed): RunProcess => ({
 
 /** With no pid, the test processes and guarded runs under `plan.within`. */
 export async function askWhy(plan: Survey, pids: number[], force = false): Promise<Stuck[]> {
-  const context = await observe({ ...plan, hurried: true, named: pids });
+  const context = await observeNamed(plan, pids);
   const { tree } = context;
   const named = pids.map((pid) => {
     const entry = tree.get(pid);

@@ -1,5 +1,5 @@
 import { describeCommand } from '../catalog/describe';
-import { DEFAULT_GRACE_MS } from '../catalog/grace';
+import { DEFAULT_GRACE_MS } from '../catalog/kinds';
 import { keyOf, ProcessTree } from '../platform/tree';
 import type { Inspector, ProcessReader } from '../platform/types';
 import { postNotice } from '../runs/notices';

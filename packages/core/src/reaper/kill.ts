@@ -11,7 +11,7 @@ import { nameOf, ownershipOf } from '../verdict/owner';
 import type { Verdict } from '../verdict/types';
 import { execute } from './execute';
 import type { ReapedRow } from './row';
-import { observe, type Survey } from './survey';
+import { observeNamed, type Survey } from './survey';
 
 /** How long a supervisor is given to take the port again. */
 const RESPAWN_MS = 1500;
@@ -65,7 +65,7 @@ async function killTrees(
 
 /** Ends the trees of the processes that the user named. */
 export async function killByPid(plan: Survey, pids: number[]): Promise<Killing> {
-  const context = await observe({ ...plan, hurried: true, named: pids });
+  const context = await observeNamed(plan, pids);
   const named = [...new Set(pids)].flatMap((pid) => context.tree.get(pid) ?? []);
   const missing = pids.filter((pid) => !context.tree.get(pid)).map((pid) => `no process has pid ${pid}`);
   const { rows, problems } = await killTrees(plan, context, named, 'asked for by pid', false);
@@ -97,7 +97,7 @@ async function isTakenAgain({ platform }: Survey, port: number, parents: Observe
 export async function killByPort(plan: Survey, port: number): Promise<Killing> {
   const pids = plan.platform.listeners(port);
   if (pids.length === 0) throw new GuardError(`nothing listens on port ${port}`);
-  const context = await observe({ ...plan, hurried: true, named: pids });
+  const context = await observeNamed(plan, pids);
   const listeners = pids.flatMap((pid) => context.tree.get(pid) ?? []);
   const first = await killTrees(
     plan,
@@ -115,7 +115,7 @@ export async function killByPort(plan: Survey, port: number): Promise<Killing> {
   if (first.problems.length > 0 || !(await isTakenAgain(plan, port, parents))) return first;
 
   const takers = plan.platform.listeners(port);
-  const later = await observe({ ...plan, hurried: true, named: takers });
+  const later = await observeNamed(plan, takers);
   const taker = later.tree.get(takers[0] ?? 0);
   const above = taker ? later.tree.ancestors(taker) : [];
   const supervisor = above.find((link) => context.tree.find(link) && !adopterOf(link));
@@ -126,7 +126,7 @@ export async function killByPort(plan: Survey, port: number): Promise<Killing> {
       : 'by another process';
     return { ...first, problems: [`port ${port} was taken again ${who}`] };
   }
-  const whole = await observe({ ...plan, hurried: true, named: [orphan.pid] });
+  const whole = await observeNamed(plan, [orphan.pid]);
   const second = await killTrees(
     plan,
     whole,

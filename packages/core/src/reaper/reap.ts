@@ -119,6 +119,3 @@ export async function reapTrees(plan: Survey, request: ReapRequest): Promise<Rea
   tidyState(context, plan);
   return { ...found, rows };
 }
-
-export const reapRows = async (plan: Survey, request: ReapRequest): Promise<ReapedRow[]> =>
-  (await reapTrees(plan, request)).rows;

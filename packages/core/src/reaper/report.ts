@@ -52,20 +52,6 @@ export function toRow(context: Context, verdict: Verdict): Row {
 
 export function toLogRecord(row: Row & Partial<ReapedRow>, event: LogRecord['event'], by: string): LogRecord {
   const { pid, pids, agent, session, command, memoryBytes, rule, forced, reasons, stack } = row;
-  const known = { kind: row.kind ?? undefined, testFile: row.testFile ?? undefined };
-  return {
-    event,
-    by,
-    pid,
-    pids,
-    ...known,
-    agent,
-    session,
-    command,
-    memoryBytes,
-    rule,
-    forced,
-    reasons,
-    stack: stack?.[0] && stack,
-  };
+  const known = { kind: row.kind ?? undefined, testFile: row.testFile ?? undefined, stack: stack?.[0] && stack };
+  return { event, by, pid, pids, agent, session, command, memoryBytes, rule, forced, reasons, ...known };
 }

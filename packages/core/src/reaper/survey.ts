@@ -73,3 +73,6 @@ export async function observe(survey: Survey): Promise<Context> {
     warn: () => {},
   });
 }
+
+export const observeNamed = (plan: Survey, named: number[]): Promise<Context> =>
+  observe({ ...plan, hurried: true, named });

@@ -6,6 +6,7 @@ import { basename, join, resolve } from 'node:path';
 import { attempt } from '../errors';
 import { followLines } from '../state/lines';
 import { PRIVATE_FILE, replaceFile, statePath } from '../state/paths';
+import { digestOf } from '../text/digest';
 import { JOURNAL_VERSION, type Note } from './journal-format';
 
 const nameOf = (id: string): string => `test-orphan-guard-${id}.trace`;
@@ -24,8 +25,7 @@ export function createJournal(id: string): string {
 export function lastingPreload(): string {
   const original = join(__dirname, 'trace-preload.js');
   const text = readFileSync(original, 'utf8');
-  const { createHash } = require('node:crypto') as typeof import('node:crypto');
-  const copy = statePath('preload', createHash('sha256').update(text).digest('hex').slice(0, 12), 'trace-preload.cjs');
+  const copy = statePath('preload', digestOf(text, 12), 'trace-preload.cjs');
   if (!existsSync(copy)) attempt(() => replaceFile(copy, text));
   return existsSync(copy) ? copy : original;
 }

@@ -1,10 +1,10 @@
 // The processes that a run was told to keep. Each has an empty file, which lasts as long as it does.
 
-import { readdirSync, unlinkSync, writeFileSync } from 'node:fs';
+import { unlinkSync } from 'node:fs';
 import { attempt } from '../errors';
 import { keyOf, ProcessTree } from '../platform/tree';
 import type { ProcessId, ProcessReader } from '../platform/types';
-import { PRIVATE_FILE, statePath, writeInFolder } from '../state/paths';
+import { appendTo, namesIn, statePath } from '../state/paths';
 
 const NAME = /^(\d+)-(\d+)\.v1\.([\w-]*)\.(\d*)$/;
 
@@ -15,7 +15,7 @@ function placeOf(reader: ProcessReader): [boot: string, namespace: string] {
 
 /** Those that are alive here, by `keyOf`. The files of the dead are removed on the way. */
 export function readKept(reader: ProcessReader): Set<string> {
-  const files = (attempt(() => readdirSync(statePath('kept'))) ?? []).flatMap((name) => {
+  const files = namesIn(statePath('kept')).flatMap((name) => {
     const [, pid, start, boot, namespace] = NAME.exec(name) ?? [];
     const [ownBoot, ownNamespace] = placeOf(reader);
     // A container may share this folder, and its pids mean nothing here.
@@ -29,8 +29,6 @@ export function readKept(reader: ProcessReader): Set<string> {
 
 export function noteKept(reader: ProcessReader, processes: readonly ProcessId[]): void {
   const known = readKept(reader);
-  for (const key of processes.map(keyOf).filter((one) => !known.has(one))) {
-    const path = statePath('kept', [key, 'v1', ...placeOf(reader)].join('.'));
-    attempt(() => writeInFolder(path, () => writeFileSync(path, '', { mode: PRIVATE_FILE })));
-  }
+  for (const key of processes.map(keyOf).filter((one) => !known.has(one)))
+    attempt(() => appendTo(statePath('kept', [key, 'v1', ...placeOf(reader)].join('.')), ''));
 }

@@ -2,7 +2,7 @@
 
 import { writeFileSync } from 'node:fs';
 import { attempt } from '../errors';
-import { readLines } from '../state/lines';
+import { readLines, toLine } from '../state/lines';
 import { PRIVATE_FILE, statePath } from '../state/paths';
 import { escapeControls } from '../text/redact';
 import type { RunEntry } from './registry';
@@ -24,9 +24,7 @@ const lastRunPath = (): string => statePath('last-run.json');
 export function noteLastRun({ command = '', cwd = '' }: RunEntry, { code, endedBy, leaks }: GuardResult): void {
   const endedAt = new Date().toISOString();
   const run: LastRun = { command, cwd: escapeControls(cwd), endedAt, code, endedBy, leaks: leaks.length };
-  attempt(() =>
-    writeFileSync(lastRunPath(), `${JSON.stringify({ version: VERSION, ...run })}\n`, { mode: PRIVATE_FILE }),
-  );
+  attempt(() => writeFileSync(lastRunPath(), toLine(VERSION, run), { mode: PRIVATE_FILE }));
 }
 
 export function readLastRun(): LastRun | undefined {

@@ -1,10 +1,10 @@
 // What other processes have to tell a live run's guard: a reap that ended part of it, or a guard inside it.
 
-import { appendFileSync, constants, unlinkSync, writeFileSync } from 'node:fs';
+import { appendFileSync, constants, unlinkSync } from 'node:fs';
 import { attempt } from '../errors';
 import type { ProcessId } from '../platform/types';
-import { readLines } from '../state/lines';
-import { PRIVATE_FILE, statePath, writeInFolder } from '../state/paths';
+import { readLines, toLine } from '../state/lines';
+import { appendTo, statePath } from '../state/paths';
 import type { Intervention, Leak } from './result';
 
 const VERSION = 1;
@@ -24,19 +24,14 @@ export interface Notice {
 
 const pathOf = (id: string): string => statePath('notices', `${id}.jsonl`);
 
-export function openNotices(id: string): void {
-  attempt(() => writeInFolder(pathOf(id), () => writeFileSync(pathOf(id), '', { mode: PRIVATE_FILE })));
-}
+export const openNotices = (id: string): void => attempt(() => appendTo(pathOf(id), ''));
 
 /** Only the guard makes the file, so a notice that comes too late leaves none behind. Returns whether it arrived. */
 export function postNotice(id: string, notice: Notice): boolean {
   const flag = (constants.O_WRONLY | constants.O_APPEND) as unknown as string;
-  const line = `${JSON.stringify({ version: VERSION, ...notice })}\n`;
-  return attempt(() => appendFileSync(pathOf(id), line, { flag }) === undefined) === true;
+  return attempt(() => appendFileSync(pathOf(id), toLine(VERSION, notice), { flag }) === undefined) === true;
 }
 
 export const readNotices = (id: string): Notice[] => readLines(pathOf(id), VERSION);
 
-export function removeNotices(id: string): void {
-  attempt(() => unlinkSync(pathOf(id)));
-}
+export const removeNotices = (id: string): void => attempt(() => unlinkSync(pathOf(id)));

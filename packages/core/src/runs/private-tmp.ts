@@ -1,13 +1,13 @@
 // A run's own TMPDIR. Its record outlasts the run for as long as the folder does.
 
-import { existsSync, lstatSync, mkdirSync, readdirSync, realpathSync, rmdirSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, realpathSync, rmdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { runIdsOf } from '../catalog/variables';
-import { attempt, GuardError, messageOf } from '../errors';
+import { attempt, orFail } from '../errors';
 import { isAlive, keyOf, ProcessTree } from '../platform/tree';
 import type { Place, ProcessId, ProcessReader } from '../platform/types';
-import { readLines } from '../state/lines';
-import { removeFile, replaceFile, statePath } from '../state/paths';
+import { readLines, toLine } from '../state/lines';
+import { namesIn, removeFile, replaceFile, statePath } from '../state/paths';
 import { removeTree } from '../state/remove-tree';
 import { readRuns } from './registry';
 import type { GuardResult } from './result';
@@ -27,8 +27,7 @@ export interface PrivateTmp extends Place {
 /** Short, since the path of a socket must fit in 104 bytes on a Mac. */
 const nameOf = (id: string): string => `tog-${Number(id).toString(36)}`;
 const recordOf = (id: string): string => statePath('tmp', `${id}.json`);
-const record = (tmp: PrivateTmp): void =>
-  attempt(() => replaceFile(recordOf(tmp.id), `${JSON.stringify({ version: VERSION, ...tmp })}\n`));
+const record = (tmp: PrivateTmp): void => attempt(() => replaceFile(recordOf(tmp.id), toLine(VERSION, tmp)));
 
 function identityOf(path: string): string | undefined {
   const stats = attempt(() => lstatSync(path, { bigint: true }));
@@ -43,7 +42,7 @@ export function makePrivateTmp(
   run: Place & { id: string; guard: ProcessId },
   announce: (tmp: PrivateTmp) => void,
 ): PrivateTmp {
-  try {
+  return orFail(`cannot make a private TMPDIR (private_tmp) in ${parent}`, () => {
     const { id, boot, namespace, guard } = run;
     const planned = { id, boot, namespace, path: join(realpathSync(parent), nameOf(id)), users: [guard] };
     announce(planned);
@@ -52,9 +51,7 @@ export function makePrivateTmp(
     announce(tmp);
     record(tmp);
     return tmp;
-  } catch (error) {
-    throw new GuardError(`cannot make a private TMPDIR (private_tmp) in ${parent}: ${messageOf(error)}`);
-  }
+  });
 }
 
 /** A guard inside the run has a watchdog, which uses no files and is about to exit. */
@@ -98,7 +95,7 @@ export function removePrivateTmp(
 
 /** Those of runs that are over. A container may share the state folder, and its paths mean nothing here. */
 export function tidyPrivateTmps(reader: ProcessReader): void {
-  for (const name of attempt(() => readdirSync(statePath('tmp'))) ?? []) {
+  for (const name of namesIn(statePath('tmp'))) {
     const [tmp] = readLines<PrivateTmp>(statePath('tmp', name), VERSION);
     if (!tmp || !guardPidOf(tmp.id) || name !== `${tmp.id}.json` || readRuns().some(({ id }) => id === tmp.id))
       continue;

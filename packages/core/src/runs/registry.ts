@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import type { Whose } from '../catalog/variables';
-import { attempt, messageOf } from '../errors';
+import { attempt, failureOf } from '../errors';
 import type { MarkedRun, Place } from '../platform/types';
-import { removeFile, replaceFile, statePath } from '../state/paths';
+import { toLine } from '../state/lines';
+import { CANNOT_WRITE_STATE, namesIn, removeFile, replaceFile, statePath } from '../state/paths';
 import { removeJournal } from './journal';
 import { removeNotices } from './notices';
 import { guardPidOf } from './run-id';
@@ -40,13 +41,8 @@ const pathOf = (id: string): string => statePath('runs', `${id}.json`);
 
 /** Writes the entry, or writes it anew. Returns why it could not, if so. */
 export function register({ mark, ...run }: RunEntry): string | undefined {
-  try {
-    const stored = { version: REGISTRY_VERSION, ...run, [STORED_MARK]: mark, seenAt: Date.now() };
-    replaceFile(pathOf(run.id), `${JSON.stringify(stored)}\n`);
-    return undefined;
-  } catch (error) {
-    return messageOf(error);
-  }
+  const line = toLine(REGISTRY_VERSION, { ...run, [STORED_MARK]: mark, seenAt: Date.now() });
+  return failureOf(CANNOT_WRITE_STATE, () => replaceFile(pathOf(run.id), line));
 }
 
 /** Removes all that a run keeps on disk. */
@@ -58,7 +54,7 @@ export function unregister({ id, journal }: Pick<RunEntry, 'id' | 'journal'>): v
 
 /** Files that are damaged, or of a later version, are left out: they prove nothing. */
 export function readRuns(): RunEntry[] {
-  return (attempt(() => readdirSync(statePath('runs'))) ?? []).flatMap((name) => {
+  return namesIn(statePath('runs')).flatMap((name) => {
     const id = name.replace(/\.json$/, '');
     const run = guardPidOf(id) ? attempt(() => JSON.parse(readFileSync(pathOf(id), 'utf8'))) : undefined;
     const isWhole = Number.isInteger(run?.guard?.pid) && Number.isFinite(run.guard.start) && Array.isArray(run.outer);

@@ -1,13 +1,14 @@
 export { readFrom } from './lines';
 export { appendLog, type LogEntry, logPath, olderLogPath, parseLog, readLogFile } from './log';
 export {
+  appendTo,
   configHome,
   configPath,
   homeFolder,
   makeFolder,
+  namesIn,
   PRIVATE_FILE,
   replaceFile,
   stateFolder,
   statePath,
-  writeInFolder,
 } from './paths';

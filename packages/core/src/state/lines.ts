@@ -31,3 +31,5 @@ export function followLines<T>(path: string, version: number): () => T[] {
 
 /** The objects of this version in a file of JSON lines. A line that is cut short is left out. */
 export const readLines = <T>(path: string, version: number): T[] => followLines<T>(path, version)();
+
+export const toLine = (version: number, value: object): string => `${JSON.stringify({ version, ...value })}\n`;

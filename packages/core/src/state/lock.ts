@@ -1,6 +1,6 @@
-import { closeSync, openSync, readdirSync, statSync, unlinkSync, utimesSync } from 'node:fs';
+import { closeSync, openSync, statSync, unlinkSync, utimesSync } from 'node:fs';
 import { attempt, codeOf } from '../errors';
-import { PRIVATE_FILE, statePath, writeInFolder } from './paths';
+import { namesIn, PRIVATE_FILE, statePath, writeInFolder } from './paths';
 
 // A lock is an empty file that only one process can create. It lets guards, reaps and the daemon agree on who acts.
 
@@ -53,7 +53,7 @@ export function releaseLock(name: string): void {
 
 /** Removes what processes left that were killed while they held a lock. */
 export function removeStaleLocks(): void {
-  for (const name of attempt(() => readdirSync(statePath(FOLDER))) ?? []) {
+  for (const name of namesIn(statePath(FOLDER))) {
     const path = statePath(FOLDER, name);
     if (OUR_NAMES.test(name) && attempt(() => statSync(path).size) === 0 && ageMs(path) > STALE_MS) releaseLock(name);
   }

@@ -1,8 +1,9 @@
-import { appendFileSync, readFileSync, renameSync, statSync } from 'node:fs';
+import { readFileSync, renameSync, statSync } from 'node:fs';
 import type { Whose } from '../catalog/variables';
-import { attempt, codeOf, GuardError, messageOf } from '../errors';
+import { attempt, codeOf, failureOf, GuardError, messageOf } from '../errors';
+import { toLine } from './lines';
 import { releaseLock, takeLock } from './lock';
-import { PRIVATE_FILE, statePath, writeInFolder } from './paths';
+import { appendTo, statePath } from './paths';
 
 const LOG_VERSION = 1;
 const ROTATE_AT_BYTES = 1024 * 1024;
@@ -44,21 +45,17 @@ function rotateIfFull(addedBytes: number): void {
   releaseLock('rotate-log');
 }
 
-/** Returns a warning if the log could not be written. One append is one write, so writers need no lock. */
+/** Returns a warning if the log could not be written. */
 export function appendLog(records: LogRecord[]): string | undefined {
-  if (records.length === 0) return undefined;
   const time = new Date().toISOString();
-  const lines = records.map((record) => `${JSON.stringify({ version: LOG_VERSION, time, ...record })}\n`);
-  try {
+  const lines = records.map((record) => toLine(LOG_VERSION, { time, ...record }));
+  return failureOf('cannot write the log', () => {
     while (lines.length > 0) {
       const text = lines.splice(0, MOST_LINES_A_WRITE).join('');
       rotateIfFull(Buffer.byteLength(text));
-      writeInFolder(logPath(), () => appendFileSync(logPath(), text, { mode: PRIVATE_FILE }));
+      appendTo(logPath(), text);
     }
-    return undefined;
-  } catch (error) {
-    return `cannot write the log: ${messageOf(error)}`;
-  }
+  });
 }
 
 /** A full disk can cut a line short, and the next entry then follows it on the same line. */

@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync, rmSync, unlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, renameSync, rmSync, unlinkSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { attempt, codeOf } from '../errors';
@@ -20,6 +20,10 @@ export const stateFolder = (): string => expandHome(process.env.GUARD_STATE_DIR 
 
 export const statePath = (...parts: string[]): string => join(stateFolder(), ...parts);
 
+export const CANNOT_WRITE_STATE = 'cannot write to the state folder (GUARD_STATE_DIR)';
+
+export const namesIn = (folder: string): string[] => attempt(() => readdirSync(folder)) ?? [];
+
 /** Node's recursive mkdir never returns where a parent exists and still answers ENOENT, as under /proc. */
 export function makeFolder(path: string): void {
   try {
@@ -39,6 +43,10 @@ export function writeInFolder<T>(path: string, write: () => T): T {
     return write();
   }
 }
+
+/** One append is one write, so writers need no lock. */
+export const appendTo = (path: string, text: string): void =>
+  writeInFolder(path, () => writeFileSync(path, text, { flag: 'a', mode: PRIVATE_FILE }));
 
 /** By rename, so that a reader sees a whole file, and a full disk leaves the last one. */
 export function replaceFile(path: string, text: string | Buffer, mode = PRIVATE_FILE): void {

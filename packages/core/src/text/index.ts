@@ -1,3 +1,4 @@
+export { digestOf } from './digest';
 export { parseJsonc } from './jsonc';
 export {
   type Amount,

@@ -19,23 +19,20 @@ export function connect(): { ask: Ask; close(): void } {
   return { ask, close: () => session.disconnect() };
 }
 
+/** With the internal ones, such as `[[Scopes]]`. */
+export function propertiesOf(ask: Ask, object: Inside): Map<string, Inside> {
+  const reply = ask('Runtime.getProperties', { objectId: object?.objectId, ownProperties: true });
+  const all: Inside[] = [...(reply?.result ?? []), ...(reply?.internalProperties ?? [])];
+  return new Map(all.map(({ name, value }) => [name, value]));
+}
+
 /** A private variable that a function can see. */
 export function variableBeside(ask: Ask, fn: unknown, name: string): Inside {
-  const propertiesOf = (objectId: string): Inside[] => {
-    const { result = [], internalProperties = [] } =
-      ask('Runtime.getProperties', { objectId, ownProperties: true }) ?? {};
-    return [...result, ...internalProperties];
-  };
-  const idOf = (properties: Inside[], wanted: string): string =>
-    properties.find((one) => one.name === wanted)?.value?.objectId;
   shared.slot = fn;
   const { objectId } = ask('Runtime.evaluate', { expression: `process.reallyExit['${TRACE_KEY}']` }).result;
-  const scopes = propertiesOf(idOf(propertiesOf(idOf(propertiesOf(objectId), 'slot')), '[[Scopes]]'));
-  const closures = scopes.filter(({ value }) => value?.description?.startsWith('Closure'));
-  const found = idOf(
-    closures.flatMap(({ value }) => propertiesOf(value.objectId)),
-    name,
-  );
+  const scopes = propertiesOf(ask, propertiesOf(ask, propertiesOf(ask, { objectId }).get('slot')).get('[[Scopes]]'));
+  const closures = [...scopes.values()].filter((scope) => scope?.description?.startsWith('Closure'));
+  const found = closures.map((scope) => propertiesOf(ask, scope).get(name)).find(Boolean)?.objectId;
   const functionDeclaration = 'function (value) { this.slot = value }';
   ask('Runtime.callFunctionOn', { objectId, functionDeclaration, arguments: [{ objectId: found }] });
   const { slot } = shared;

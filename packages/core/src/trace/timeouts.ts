@@ -3,11 +3,11 @@
 import { readFileSync } from 'node:fs';
 import { attempt } from '../errors';
 import type { Note } from '../runs/journal-format';
-import { asyncFunctionsIn, awaitPositionIn } from '../why/heap';
+import { asyncFunctionsIn, awaitPositionIn, LARGEST_SEARCHED_HEAP_BYTES } from '../why/heap';
 import type { Inside } from '../why/inspector/probes';
 import { weakList, wrap } from './calls';
 import { openHandles } from './handles';
-import { type Ask, connect, variableBeside } from './inspect';
+import { type Ask, connect, propertiesOf, variableBeside } from './inspect';
 import { journal, note, now } from './notes';
 import { currentTest } from './runners';
 import type { Runner } from './runners/runner';
@@ -16,7 +16,6 @@ import { frameAt } from './sites';
 const read = readFileSync;
 
 const MOST_SNAPSHOTS_A_RUN = 10;
-const LARGEST_HEAP_BYTES = 200 * 2 ** 20;
 /** A snapshot takes about this many times the heap's size, and far less than this time. */
 const SNAPSHOT_GROWTH = 6;
 const LONGEST_SNAPSHOT_MS = 30_000;
@@ -30,7 +29,8 @@ function whyNoSnapshot(timer: Inside, runner: Runner): string | undefined {
   const others = deadlines.all().filter((other) => other !== timer);
   const spareMs = Math.min(runner.spareMs?.() ?? Infinity, ...others.map((other) => dueAt(other) - dueAt(timer)));
   if (spareMs < LONGEST_SNAPSHOT_MS) return 'reading its awaits could have made another test time out';
-  if (used > LARGEST_HEAP_BYTES || used * SNAPSHOT_GROWTH > free) return 'its heap was too large to be searched';
+  if (used > LARGEST_SEARCHED_HEAP_BYTES || used * SNAPSHOT_GROWTH > free)
+    return 'its heap was too large to be searched';
   if (read(journal as string, 'utf8').split('"kind":"snapshot"').length > MOST_SNAPSHOTS_A_RUN)
     return `the awaits of only ${MOST_SNAPSHOTS_A_RUN} tests are read in a run`;
   note({ kind: 'snapshot', bytes: used * SNAPSHOT_GROWTH });
@@ -41,8 +41,8 @@ function readAwaits(ask: Ask): Note['awaits'] {
   const [snapshot, chunks] = [require('node:v8').getHeapSnapshot(), [] as Buffer[]];
   for (let chunk = snapshot.read(); chunk; chunk = snapshot.read()) chunks.push(chunk);
   return asyncFunctionsIn(String(Buffer.concat(chunks))).flatMap(({ url, ...links }) => {
-    const objectId = ask('HeapProfiler.getObjectByHeapObjectId', { objectId: String(links.id) })?.result.objectId;
-    const at = awaitPositionIn(ask('Runtime.getProperties', { objectId, ownProperties: true })?.internalProperties);
+    const object = ask('HeapProfiler.getObjectByHeapObjectId', { objectId: String(links.id) })?.result;
+    const at = awaitPositionIn(propertiesOf(ask, object));
     return at ? { ...links, frame: frameAt(url, at.lineNumber, at.columnNumber) } : [];
   });
 }

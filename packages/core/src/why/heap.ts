@@ -2,8 +2,8 @@
 
 import type { HeapProfiler, Runtime } from 'node:inspector';
 
-/** A snapshot takes seconds, and several times the heap's own memory. */
-export const LARGEST_SNAPSHOT_HEAP_BYTES = 250 * 2 ** 20;
+/** A search or a snapshot of a larger heap holds its process up for seconds, and takes several times its memory. */
+export const LARGEST_SEARCHED_HEAP_BYTES = 200 * 2 ** 20;
 const MOST_SUSPENDED = 200;
 /** What lies between a promise and the function that awaits it. */
 const LINKS = /^(Promise|system \/ (Promise(Reaction|Capability)|Context.*)|)$/;
@@ -83,11 +83,10 @@ export function asyncFunctionsIn(text: string): Suspended[] {
 
 /** Where an async function stands, by its internal properties. Undefined unless it is waiting. */
 export function awaitPositionIn(
-  properties: Runtime.InternalPropertyDescriptor[] = [],
+  properties: Map<string, Runtime.RemoteObject | undefined>,
 ): { scriptId: string; lineNumber: number; columnNumber: number } | undefined {
-  const internal = (name: string): Runtime.RemoteObject['value'] =>
-    properties.find((one) => one.name === name)?.value?.value;
-  return internal('[[GeneratorState]]') === 'suspended' ? internal('[[GeneratorLocation]]') : undefined;
+  const isWaiting = properties.get('[[GeneratorState]]')?.value === 'suspended';
+  return isWaiting ? properties.get('[[GeneratorLocation]]')?.value : undefined;
 }
 
 /** Each stack of a sampled profile that holds something, innermost first. A frame is where its function begins. */

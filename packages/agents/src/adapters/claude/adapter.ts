@@ -1,12 +1,10 @@
 import { join } from 'node:path';
-import { decodeToolCall, decodeTurnEnd, deny, notify, TIMEOUTS } from '../common';
+import { commandFields, decodeToolCall, decodeTurnEnd, deny, notify, TIMEOUTS } from '../common';
 import { textIn } from '../files';
 import type { Protocol } from '../types';
 import { claudeFolder } from './folder';
 import { claudeRules } from './rules';
 import { firstOnPath } from './session-path';
-
-const fields = (timeout: number): Record<string, unknown> => ({ type: 'command', timeout });
 
 export const claude: Protocol = {
   sent: (payload) => 'prompt_id' in payload,
@@ -26,10 +24,10 @@ export const claude: Protocol = {
       grouped: true,
       commandKey: 'command',
       entries: [
-        { event: 'PreToolUse', hook: 'pre-tool-use', matcher: 'Bash|Monitor', fields: fields(TIMEOUTS.quick) },
-        { event: 'Stop', hook: 'stop', fields: fields(TIMEOUTS.reap) },
-        { event: 'SessionEnd', hook: 'stop', fields: fields(TIMEOUTS.lastReap) },
-        { event: 'SessionStart', hook: 'session-start', fields: fields(TIMEOUTS.quick) },
+        { event: 'PreToolUse', hook: 'pre-tool-use', matcher: 'Bash|Monitor', fields: commandFields(TIMEOUTS.quick) },
+        { event: 'Stop', hook: 'stop', fields: commandFields(TIMEOUTS.reap) },
+        { event: 'SessionEnd', hook: 'stop', fields: commandFields(TIMEOUTS.lastReap) },
+        { event: 'SessionStart', hook: 'session-start', fields: commandFields(TIMEOUTS.quick) },
       ],
     },
     deliversShims: true,

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { homeFolder } from '@test-orphan-guard/core/state';
-import { decodeToolCall, decodeTurnEnd, deny, notify, SHARED_SKILLS, TIMEOUTS } from '../common';
+import { commandFields, decodeToolCall, decodeTurnEnd, deny, notify, SHARED_SKILLS, TIMEOUTS } from '../common';
 import { filesIn, projectFolders, textIn } from '../files';
 import { literally, type Rule } from '../rules';
 import type { Protocol } from '../types';
@@ -9,8 +9,6 @@ import { commandPaths, startupFiles } from './shims';
 
 /** Codex warns of a longer one. */
 const SESSION_END_SECONDS = 3;
-
-const fields = (timeout: number): Record<string, unknown> => ({ type: 'command', timeout });
 
 /** Codex notes its trust by file and place, with a hash that we cannot check. So only its absence is certain. */
 function caveat(file: string, hasJustChanged: boolean): string | undefined {
@@ -62,9 +60,9 @@ export const codex: Protocol = {
       grouped: true,
       commandKey: 'command',
       entries: [
-        { event: 'PreToolUse', hook: 'pre-tool-use', matcher: 'Bash', fields: fields(TIMEOUTS.quick) },
-        { event: 'Stop', hook: 'stop', fields: fields(TIMEOUTS.reap) },
-        { event: 'SessionEnd', hook: 'stop', fields: fields(SESSION_END_SECONDS) },
+        { event: 'PreToolUse', hook: 'pre-tool-use', matcher: 'Bash', fields: commandFields(TIMEOUTS.quick) },
+        { event: 'Stop', hook: 'stop', fields: commandFields(TIMEOUTS.reap) },
+        { event: 'SessionEnd', hook: 'stop', fields: commandFields(SESSION_END_SECONDS) },
       ],
     },
     deliversShims: false,

@@ -5,7 +5,7 @@ import { writeShims } from '@test-orphan-guard/agents/shims';
 import { attempt, GuardError, messageOf } from '@test-orphan-guard/core/errors';
 import { statePath } from '@test-orphan-guard/core/state';
 import { nodePath, scriptPath } from '../../self';
-import { applyChanges, emptied, type FileChange, readBytes } from '../files/change';
+import { applyChanges, emptied, type FileChange, isSame, readBytes } from '../files/change';
 import { noteReceipt, receiptFor } from '../files/receipts';
 
 export interface StartupPlan {
@@ -15,7 +15,7 @@ export interface StartupPlan {
   obstacle?: string;
 }
 
-const differs = ({ before, after }: FileChange): boolean => before?.toString('latin1') !== after?.toString('latin1');
+const differs = ({ before, after }: FileChange): boolean => !isSame(before, after);
 
 /** Latin-1 keeps each byte, whatever the file's encoding. */
 const usersPart = (bytes: Buffer | undefined): Buffer =>

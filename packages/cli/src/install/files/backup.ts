@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { attempt, messageOf } from '@test-orphan-guard/core/errors';
 import { PRIVATE_FILE, statePath } from '@test-orphan-guard/core/state';
+import { digestOf } from '@test-orphan-guard/core/text';
 import { putBytes } from './write';
 
 const KEPT_FOR_EACH_FILE = 10;
@@ -11,7 +11,7 @@ const TIME = /^\d{8}T\d{9}Z$/;
 /** Saves these bytes of the file, and returns where. Names sort by time, and a hash tells files of one name apart. */
 export function backUp(path: string, bytes: Buffer): string {
   const folder = statePath('backups');
-  const ending = `-${createHash('sha256').update(path).digest('hex').slice(0, 6)}-${basename(path)}`;
+  const ending = `-${digestOf(path, 6)}-${basename(path)}`;
   const backup = join(folder, new Date().toISOString().replace(/[-:.]/g, '') + ending);
   try {
     putBytes(backup, bytes, PRIVATE_FILE);

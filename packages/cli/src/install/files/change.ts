@@ -1,7 +1,7 @@
 // The one way in which an installer changes files: it plans, and this checks, backs up, writes and reads back.
 
 import { accessSync, constants, lstatSync, realpathSync, statSync } from 'node:fs';
-import { attempt, GuardError, messageOf } from '@test-orphan-guard/core/errors';
+import { attempt, GuardError, messageOf, orFail } from '@test-orphan-guard/core/errors';
 import { readUserBytes } from '@test-orphan-guard/core/text';
 import { printText } from '../../output/print';
 import { backUp } from './backup';
@@ -20,7 +20,7 @@ export interface FileChange {
 
 export const readBytes = (path: string): Buffer | undefined => readUserBytes(path, LIMIT_BYTES);
 
-const isSame = (a: Buffer | undefined, b: Buffer | undefined): boolean => (a && b ? a.equals(b) : a === b);
+export const isSame = (a: Buffer | undefined, b: Buffer | undefined): boolean => (a && b ? a.equals(b) : a === b);
 
 /** What is left of a file that held only our lines. One that has been linked since, as into dotfiles, stays. */
 export function emptied(path: string): Buffer | undefined {
@@ -37,13 +37,8 @@ function check({ path, before }: FileChange): void {
   if (!isSame(readBytes(path), before)) throw new Error('another program has just changed it; try again');
 }
 
-function forFile<T>(change: FileChange, step: (change: FileChange) => T): T {
-  try {
-    return step(change);
-  } catch (error) {
-    throw new GuardError(`cannot change ${change.path}: ${messageOf(error)}`);
-  }
-}
+const forFile = <T>(change: FileChange, step: (change: FileChange) => T): T =>
+  orFail(`cannot change ${change.path}`, () => step(change));
 
 /** Returns what could not be put back, as a sentence for each file. */
 function undo(changes: FileChange[], backups: Map<string, string>): string[] {

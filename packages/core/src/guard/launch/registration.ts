@@ -83,7 +83,7 @@ export class Registration {
     if (keep) for (const id of outer) postNotice(id, { keep });
     // An agent's sandbox makes the home folder read-only as a matter of course.
     const isExpected = this.plan.forAgent || this.entry.agent;
-    if (failure && !isExpected) this.plan.warn(`cannot write to the state folder (GUARD_STATE_DIR): ${failure}`);
+    if (failure && !isExpected) this.plan.warn(failure);
   }
 
   async waitForTurn(isCancelled: () => boolean): Promise<void> {

@@ -3,7 +3,7 @@
 import type { HeapProfiler, Profiler, Runtime } from 'node:inspector';
 import { framesIn, TRACE_KEY } from '../../runs/journal-format';
 import { sleep } from '../../time';
-import { allocationsIn, asyncFunctionsIn, awaitPositionIn, LARGEST_SNAPSHOT_HEAP_BYTES } from '../heap';
+import { allocationsIn, asyncFunctionsIn, awaitPositionIn, LARGEST_SEARCHED_HEAP_BYTES } from '../heap';
 import { onlyWrapsTimers } from '../holders';
 import { isOwn } from '../places';
 import { parseFrame, testNameAt } from '../source-text';
@@ -18,8 +18,6 @@ const SAMPLES = { busy: 24, waiting: 3 };
 const MOST_CONTEXTS = 10;
 const SAMPLE_GAP_MS = 2;
 const PROFILE_MS = 150;
-/** A search of a larger heap would hold the process up for seconds. */
-const LARGEST_SEARCHED_HEAP_BYTES = 200 * 2 ** 20;
 
 /** Fake timers replace every function of the module, but not the getter of its promises. */
 const TIMERS_FUNCTION = `${LOAD}('node:timers').__lookupGetter__('promises')`;
@@ -202,7 +200,7 @@ export class ThreadReader {
   /** It takes a snapshot of the heap, which stops the thread for a second or more. */
   async readAwaits(): Promise<void> {
     const { session } = this;
-    if ((await this.heapBytes()) > LARGEST_SNAPSHOT_HEAP_BYTES) return;
+    if ((await this.heapBytes()) > LARGEST_SEARCHED_HEAP_BYTES) return;
     const chunks: string[] = [];
     session.events.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => chunks.push(chunk));
     if (!(await session.send('HeapProfiler.takeHeapSnapshot'))) return;
@@ -212,11 +210,7 @@ export class ThreadReader {
         'HeapProfiler.getObjectByHeapObjectId',
         params,
       );
-      const reply = await session.send<Runtime.GetPropertiesReturnType>('Runtime.getProperties', {
-        objectId: object?.result.objectId,
-        ownProperties: true,
-      });
-      const position = awaitPositionIn(reply?.internalProperties);
+      const position = awaitPositionIn(await this.objects.properties(object?.result));
       const place = position && (await this.scripts.placeOf({ ...position, url }, name));
       return place ? [{ ...place, ...links, inTest: isOwn(place) ? testNameAt(place) : undefined }] : [];
     });
