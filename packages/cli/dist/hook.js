@@ -2588,6 +2588,54 @@ var init_details = __esmMin((() => {
 	init_files$1();
 	readLockLimit = (pid) => /Max file locks +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? "")?.[1];
 }));
+// \0library:node:net
+var require__library_node_net = __commonJSMin(((exports, module) => {
+	module.exports = require("node:net");
+}));
+// ../core/src/platform/linux/exit-code.ts
+function signalPipes() {
+	const links = readDescriptors(process.pid) ?? new Map();
+	const polled = [...links].filter(([, link]) => link.includes("eventpoll")).flatMap(([fd]) => [...(readText$1(`/proc/self/fdinfo/${fd}`) ?? "").matchAll(/^tfd: +(\d+)/gm)]).map(([, fd]) => Number(fd));
+	const endsOf = (fd) => [...links.keys()].filter((end) => links.get(end) === links.get(fd));
+	return polled.filter((fd) => links.get(fd)?.startsWith("pipe:") && endsOf(fd).length > 1 && endsOf(fd)[0] === fd);
+}
+function followExitCode(child) {
+	const watchers = new Set();
+	let signal = 0;
+	let hasExited = false;
+	function watch(pipe) {
+		if (hasExited) return;
+		const options = {
+			fd: (0, node_fs.openSync)(`/proc/self/fd/${pipe}`, node_fs.constants.O_RDONLY | node_fs.constants.O_NONBLOCK),
+			writable: false,
+			onread: {
+				buffer: Buffer.alloc(0),
+				callback: () => true
+			}
+		};
+		const watcher = new import__library_node_net.Socket(options).unref().on("error", () => {
+			watchers.delete(watcher);
+			signal = Number(readText$1(`/proc/${child.pid}/stat`)?.split(") ").at(-1)?.split(" ")[WAIT_STATUS]) & 127;
+			setTimeout(() => attempt(() => watch(pipe))).unref();
+		});
+		watchers.add(watcher);
+	}
+	for (const pipe of signalPipes()) attempt(() => watch(pipe));
+	child.on("exit", () => {
+		hasExited = true;
+		for (const watcher of watchers) watcher.destroy();
+	});
+	return () => child.exitCode === 0 && signal >= FIRST_REAL_TIME_SIGNAL ? 128 + signal : child.exitCode;
+}
+var import__library_node_net, WAIT_STATUS, FIRST_REAL_TIME_SIGNAL;
+var init_exit_code = __esmMin((() => {
+	import__library_node_net = require__library_node_net();
+	init_errors();
+	init_descriptors$1();
+	init_files$1();
+	WAIT_STATUS = 49;
+	FIRST_REAL_TIME_SIGNAL = 32;
+}));
 // ../core/src/platform/linux/container.ts
 function inheritedDescriptors$1() {
 	const links = readDescriptors(process.pid) ?? new Map();
@@ -2638,11 +2686,13 @@ var init_container = __esmMin((() => {
 	init_find_program();
 	init_descriptors$1();
 	init_details();
+	init_exit_code();
 	init_memory$2();
 	ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
 	linuxContainer = {
 		inheritedDescriptors: inheritedDescriptors$1,
 		withExactBytes,
+		followExitCode,
 		ownMark: () => readLockLimit(process.pid),
 		markTrial,
 		markRun: ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0,
@@ -3437,6 +3487,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		inheritedDescriptors: () => inheritedDescriptors((fds) => lsof("-p", String(process.pid), "-d", fds.join()).get(process.pid) ?? []),
 		ownMark: () => void 0,
 		withExactBytes: (command) => command,
+		followExitCode: (child) => () => child.exitCode,
 		markTrial: () => [],
 		...createMarks({
 			list: () => table.list(false),

@@ -2417,6 +2417,48 @@ function readDetails(pid) {
 		servicePids: readServicePids(pid)
 	};
 }
+// ../core/src/platform/linux/exit-code.ts
+var import__library_node_net = __commonJSMin(((exports, module) => {
+	module.exports = require("node:net");
+}))();
+init_errors();
+init_files();
+const WAIT_STATUS = 49;
+const FIRST_REAL_TIME_SIGNAL = 32;
+function signalPipes() {
+	const links = readDescriptors(process.pid) ?? new Map();
+	const polled = [...links].filter(([, link]) => link.includes("eventpoll")).flatMap(([fd]) => [...(readText(`/proc/self/fdinfo/${fd}`) ?? "").matchAll(/^tfd: +(\d+)/gm)]).map(([, fd]) => Number(fd));
+	const endsOf = (fd) => [...links.keys()].filter((end) => links.get(end) === links.get(fd));
+	return polled.filter((fd) => links.get(fd)?.startsWith("pipe:") && endsOf(fd).length > 1 && endsOf(fd)[0] === fd);
+}
+function followExitCode(child) {
+	const watchers = new Set();
+	let signal = 0;
+	let hasExited = false;
+	function watch(pipe) {
+		if (hasExited) return;
+		const options = {
+			fd: (0, node_fs.openSync)(`/proc/self/fd/${pipe}`, node_fs.constants.O_RDONLY | node_fs.constants.O_NONBLOCK),
+			writable: false,
+			onread: {
+				buffer: Buffer.alloc(0),
+				callback: () => true
+			}
+		};
+		const watcher = new import__library_node_net.Socket(options).unref().on("error", () => {
+			watchers.delete(watcher);
+			signal = Number(readText(`/proc/${child.pid}/stat`)?.split(") ").at(-1)?.split(" ")[WAIT_STATUS]) & 127;
+			setTimeout(() => attempt(() => watch(pipe))).unref();
+		});
+		watchers.add(watcher);
+	}
+	for (const pipe of signalPipes()) attempt(() => watch(pipe));
+	child.on("exit", () => {
+		hasExited = true;
+		for (const watcher of watchers) watcher.destroy();
+	});
+	return () => child.exitCode === 0 && signal >= FIRST_REAL_TIME_SIGNAL ? 128 + signal : child.exitCode;
+}
 // ../core/src/platform/linux/container.ts
 init_errors();
 init_memory();
@@ -2465,6 +2507,7 @@ function markTrial(id) {
 const linuxContainer = {
 	inheritedDescriptors: inheritedDescriptors$1,
 	withExactBytes,
+	followExitCode,
 	ownMark: () => readLockLimit(process.pid),
 	markTrial,
 	markRun: ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0,
@@ -3194,6 +3237,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		inheritedDescriptors: () => inheritedDescriptors((fds) => lsof("-p", String(process.pid), "-d", fds.join()).get(process.pid) ?? []),
 		ownMark: () => void 0,
 		withExactBytes: (command) => command,
+		followExitCode: (child) => () => child.exitCode,
 		markTrial: () => [],
 		...createMarks({
 			list: () => table.list(false),
@@ -5160,7 +5204,7 @@ function graceAfter(cause, { grace, origins }) {
 	if (cause === "memory") return Math.min(grace, LONGEST_MEMORY_GRACE_MS);
 	return isLimit(cause) && origins.grace?.by === "project" ? Math.min(grace, LONGEST_PROJECT_GRACE_MS) : grace;
 }
-const wasSetUp = ({ plan, child, members }, cause) => plan.maySetUp && cause === "command" && child.exitCode === 0 && !members.sawTest;
+const wasSetUp = ({ plan, exitCode, members }, cause) => plan.maySetUp && cause === "command" && exitCode() === 0 && !members.sawTest;
 async function cleanUp(run, supervisor, cause) {
 	const { plan, members, sharesGroup, child } = run;
 	const { sampler, requests } = supervisor;
@@ -5217,7 +5261,8 @@ async function cleanUp(run, supervisor, cause) {
 function endedFirst(run, supervisor, isOwnEnd) {
 	const { plan, members, child } = run;
 	const notes = plan.trace ? members.notes().filter(({ runs }) => runs?.includes(members.scope.id)) : void 0;
-	const [{ peaks, largest }, { exitCode: code, signalCode: signal, pid: commandPid = 0 }] = [supervisor.sampler, child];
+	const [{ peaks, largest }, { signalCode: signal, pid: commandPid = 0 }] = [supervisor.sampler, child];
+	const code = run.exitCode();
 	const oomKills = code === 0 || run.oomKills === void 0 ? void 0 : (members.platform.oomKills() ?? 0) - run.oomKills;
 	const end = {
 		code,
@@ -5282,16 +5327,17 @@ async function conclude(run, supervisor, cause) {
 	})));
 	const first = endedFirst(run, supervisor, endedBy === "command" && !supervisor.wasSignalled && interventions.length === 0);
 	const isLeftOpen = first.leftOpen.some(({ holders }) => holders.some(({ known }) => !known));
+	const code = run.exitCode();
 	const result = {
-		code: child.exitCode === 0 && lostToLooks.length > 0 ? 1 : child.exitCode,
+		code: code === 0 && lostToLooks.length > 0 ? 1 : code,
 		signal: child.signalCode,
 		endedBy,
 		seconds,
 		peakMemoryBytes,
 		peakProcesses: supervisor.sampler.peakProcesses,
 		leaks,
-		failedForLeaks: plan.failOnLeak && child.exitCode === 0 && leaks.some(({ known }) => !known),
-		failedForOpen: plan.failOnOpen && child.exitCode === 0 && isLeftOpen,
+		failedForLeaks: plan.failOnLeak && code === 0 && leaks.some(({ known }) => !known),
+		failedForOpen: plan.failOnOpen && code === 0 && isLeftOpen,
 		stuck: supervisor.cancelled ?? stuck,
 		...first,
 		spared: [...sparedToReport(run, endedBy), ...setUp.map(({ entry }) => ({
@@ -6535,14 +6581,19 @@ async function launch(prepared, platform, start) {
 		pidCounter
 	};
 	const hasSureMark = marking !== void 0 && mark === void 0;
-	const oomKills = platform.oomKills();
+	const [oomKills, exitCode, members] = [
+		platform.oomKills(),
+		platform.followExitCode(child),
+		new Members(platform, scope)
+	];
 	return {
 		...prepared,
 		oomKills,
 		child,
 		exited,
+		exitCode,
 		startedAt,
-		members: new Members(platform, scope),
+		members,
 		hasSureMark
 	};
 }

@@ -2667,6 +2667,54 @@ var init_details = __esmMin((() => {
 	init_files$1();
 	readLockLimit = (pid) => /Max file locks +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? "")?.[1];
 }));
+// \0library:node:net
+var require__library_node_net = __commonJSMin(((exports, module) => {
+	module.exports = require("node:net");
+}));
+// ../core/src/platform/linux/exit-code.ts
+function signalPipes() {
+	const links = readDescriptors(process.pid) ?? new Map();
+	const polled = [...links].filter(([, link]) => link.includes("eventpoll")).flatMap(([fd]) => [...(readText$1(`/proc/self/fdinfo/${fd}`) ?? "").matchAll(/^tfd: +(\d+)/gm)]).map(([, fd]) => Number(fd));
+	const endsOf = (fd) => [...links.keys()].filter((end) => links.get(end) === links.get(fd));
+	return polled.filter((fd) => links.get(fd)?.startsWith("pipe:") && endsOf(fd).length > 1 && endsOf(fd)[0] === fd);
+}
+function followExitCode(child) {
+	const watchers = new Set();
+	let signal = 0;
+	let hasExited = false;
+	function watch(pipe) {
+		if (hasExited) return;
+		const options = {
+			fd: (0, node_fs.openSync)(`/proc/self/fd/${pipe}`, node_fs.constants.O_RDONLY | node_fs.constants.O_NONBLOCK),
+			writable: false,
+			onread: {
+				buffer: Buffer.alloc(0),
+				callback: () => true
+			}
+		};
+		const watcher = new import__library_node_net.Socket(options).unref().on("error", () => {
+			watchers.delete(watcher);
+			signal = Number(readText$1(`/proc/${child.pid}/stat`)?.split(") ").at(-1)?.split(" ")[WAIT_STATUS]) & 127;
+			setTimeout(() => attempt(() => watch(pipe))).unref();
+		});
+		watchers.add(watcher);
+	}
+	for (const pipe of signalPipes()) attempt(() => watch(pipe));
+	child.on("exit", () => {
+		hasExited = true;
+		for (const watcher of watchers) watcher.destroy();
+	});
+	return () => child.exitCode === 0 && signal >= FIRST_REAL_TIME_SIGNAL ? 128 + signal : child.exitCode;
+}
+var import__library_node_net, WAIT_STATUS, FIRST_REAL_TIME_SIGNAL;
+var init_exit_code = __esmMin((() => {
+	import__library_node_net = require__library_node_net();
+	init_errors();
+	init_descriptors$2();
+	init_files$1();
+	WAIT_STATUS = 49;
+	FIRST_REAL_TIME_SIGNAL = 32;
+}));
 // ../core/src/platform/linux/memory.ts
 function readRealMemory(pid, read = readText$1) {
 	const sums = read(`/proc/${pid}/smaps_rollup`);
@@ -2772,11 +2820,13 @@ var init_container = __esmMin((() => {
 	init_find_program();
 	init_descriptors$2();
 	init_details();
+	init_exit_code();
 	init_memory$2();
 	ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
 	linuxContainer = {
 		inheritedDescriptors: inheritedDescriptors$1,
 		withExactBytes,
+		followExitCode,
 		ownMark: () => readLockLimit(process.pid),
 		markTrial,
 		markRun: ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0,
@@ -3477,6 +3527,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		inheritedDescriptors: () => inheritedDescriptors((fds) => lsof("-p", String(process.pid), "-d", fds.join()).get(process.pid) ?? []),
 		ownMark: () => void 0,
 		withExactBytes: (command) => command,
+		followExitCode: (child) => () => child.exitCode,
 		markTrial: () => [],
 		...createMarks({
 			list: () => table.list(false),
@@ -8555,7 +8606,8 @@ async function cleanUp(run, supervisor, cause) {
 function endedFirst$1(run, supervisor, isOwnEnd) {
 	const { plan, members, child } = run;
 	const notes = plan.trace ? members.notes().filter(({ runs }) => runs?.includes(members.scope.id)) : void 0;
-	const [{ peaks, largest }, { exitCode: code, signalCode: signal, pid: commandPid = 0 }] = [supervisor.sampler, child];
+	const [{ peaks, largest }, { signalCode: signal, pid: commandPid = 0 }] = [supervisor.sampler, child];
+	const code = run.exitCode();
 	const oomKills = code === 0 || run.oomKills === void 0 ? void 0 : (members.platform.oomKills() ?? 0) - run.oomKills;
 	const end = {
 		code,
@@ -8616,16 +8668,17 @@ async function conclude(run, supervisor, cause) {
 	})));
 	const first = endedFirst$1(run, supervisor, endedBy === "command" && !supervisor.wasSignalled && interventions.length === 0);
 	const isLeftOpen = first.leftOpen.some(({ holders }) => holders.some(({ known }) => !known));
+	const code = run.exitCode();
 	const result = {
-		code: child.exitCode === 0 && lostToLooks.length > 0 ? 1 : child.exitCode,
+		code: code === 0 && lostToLooks.length > 0 ? 1 : code,
 		signal: child.signalCode,
 		endedBy,
 		seconds,
 		peakMemoryBytes,
 		peakProcesses: supervisor.sampler.peakProcesses,
 		leaks,
-		failedForLeaks: plan.failOnLeak && child.exitCode === 0 && leaks.some(({ known }) => !known),
-		failedForOpen: plan.failOnOpen && child.exitCode === 0 && isLeftOpen,
+		failedForLeaks: plan.failOnLeak && code === 0 && leaks.some(({ known }) => !known),
+		failedForOpen: plan.failOnOpen && code === 0 && isLeftOpen,
 		stuck: supervisor.cancelled ?? stuck,
 		...first,
 		spared: [...sparedToReport(run, endedBy), ...setUp.map(({ entry }) => ({
@@ -8673,7 +8726,7 @@ var init_conclude = __esmMin((() => {
 	};
 	isTimeLimit = (cause) => cause === "timeout" || cause === "idle-timeout";
 	isLimit = (cause) => cause === "memory" || isTimeLimit(cause);
-	wasSetUp = ({ plan, child, members }, cause) => plan.maySetUp && cause === "command" && child.exitCode === 0 && !members.sawTest;
+	wasSetUp = ({ plan, exitCode, members }, cause) => plan.maySetUp && cause === "command" && exitCode() === 0 && !members.sawTest;
 	named = (entry) => ({
 		pid: entry.pid,
 		command: describeCommand(entry)
@@ -9924,14 +9977,19 @@ async function launch(prepared, platform, start) {
 		pidCounter
 	};
 	const hasSureMark = marking !== void 0 && mark === void 0;
-	const oomKills = platform.oomKills();
+	const [oomKills, exitCode, members] = [
+		platform.oomKills(),
+		platform.followExitCode(child),
+		new Members(platform, scope)
+	];
 	return {
 		...prepared,
 		oomKills,
 		child,
 		exited,
+		exitCode,
 		startedAt,
-		members: new Members(platform, scope),
+		members,
 		hasSureMark
 	};
 }
@@ -14114,6 +14172,7 @@ function defineShell(program) {
 // ../core/src/runs/index.ts
 var init_runs = __esmMin((() => {
 	init_enclosing();
+	init_journal_format();
 	init_last_run();
 	init_list();
 	init_run_id();
@@ -16108,6 +16167,7 @@ async function runTrials(hasMark) {
 var OUT_OF_MEMORY, WAIT, HIDING, UNMARKED, leaker, announce, FILES, own, guarded, withoutTerminal, atTerminal, withoutMark, memoryLimit, look, shell, reaper;
 var init_trials = __esmMin((() => {
 	init_errors();
+	init_runs();
 	init_text();
 	init_self();
 	init_check();
@@ -16192,7 +16252,11 @@ var init_trials = __esmMin((() => {
 		return code === OUT_OF_MEMORY ? ok("--memory ended a run that grew past it") : failure("--memory did not end a run that grew past it", REPORT);
 	};
 	look = async (folder) => {
-		const spinner = folder.start([process.execPath, "spins.cjs"]);
+		const spinner = folder.start([
+			process.execPath,
+			`--inspect-port=${tracedInspectorPort(process.pid)}`,
+			"spins.cjs"
+		]);
 		await folder.waitForStarted("spins");
 		const { stdout } = await finish(folder.start(own("why", "--force", "--json", String(spinner.pid))));
 		const hasLived = folder.alive([spinner.pid ?? 0]).length > 0;
@@ -16201,7 +16265,7 @@ var init_trials = __esmMin((() => {
 		if (!hasLived) return failure("`why` ended the process that it looked at", REPORT);
 		if (found?.stack[0]?.line === 2) return ok("`why` found the line on which a process spins");
 		const text = `\`why\` did not find the line on which a process spins: ${found?.note ?? "it gave no reason"}`;
-		return found?.note?.includes("another program") ? note(text) : failure(text, REPORT);
+		return failure(text, REPORT);
 	};
 	shell = async (folder) => {
 		if (!(0, node_fs.existsSync)("/bin/bash")) return note("the shell integration was not tried, because there is no /bin/bash");

@@ -2581,6 +2581,54 @@ var init_details = __esmMin((() => {
 	init_files();
 	readLockLimit = (pid) => /Max file locks +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? "")?.[1];
 }));
+// \0library:node:net
+var require__library_node_net = __commonJSMin(((exports, module) => {
+	module.exports = require("node:net");
+}));
+// ../core/src/platform/linux/exit-code.ts
+function signalPipes() {
+	const links = readDescriptors(process.pid) ?? new Map();
+	const polled = [...links].filter(([, link]) => link.includes("eventpoll")).flatMap(([fd]) => [...(readText(`/proc/self/fdinfo/${fd}`) ?? "").matchAll(/^tfd: +(\d+)/gm)]).map(([, fd]) => Number(fd));
+	const endsOf = (fd) => [...links.keys()].filter((end) => links.get(end) === links.get(fd));
+	return polled.filter((fd) => links.get(fd)?.startsWith("pipe:") && endsOf(fd).length > 1 && endsOf(fd)[0] === fd);
+}
+function followExitCode(child) {
+	const watchers = new Set();
+	let signal = 0;
+	let hasExited = false;
+	function watch(pipe) {
+		if (hasExited) return;
+		const options = {
+			fd: (0, node_fs.openSync)(`/proc/self/fd/${pipe}`, node_fs.constants.O_RDONLY | node_fs.constants.O_NONBLOCK),
+			writable: false,
+			onread: {
+				buffer: Buffer.alloc(0),
+				callback: () => true
+			}
+		};
+		const watcher = new import__library_node_net.Socket(options).unref().on("error", () => {
+			watchers.delete(watcher);
+			signal = Number(readText(`/proc/${child.pid}/stat`)?.split(") ").at(-1)?.split(" ")[WAIT_STATUS]) & 127;
+			setTimeout(() => attempt(() => watch(pipe))).unref();
+		});
+		watchers.add(watcher);
+	}
+	for (const pipe of signalPipes()) attempt(() => watch(pipe));
+	child.on("exit", () => {
+		hasExited = true;
+		for (const watcher of watchers) watcher.destroy();
+	});
+	return () => child.exitCode === 0 && signal >= FIRST_REAL_TIME_SIGNAL ? 128 + signal : child.exitCode;
+}
+var import__library_node_net, WAIT_STATUS, FIRST_REAL_TIME_SIGNAL;
+var init_exit_code = __esmMin((() => {
+	import__library_node_net = require__library_node_net();
+	init_errors();
+	init_descriptors$1();
+	init_files();
+	WAIT_STATUS = 49;
+	FIRST_REAL_TIME_SIGNAL = 32;
+}));
 // ../core/src/platform/linux/container.ts
 function inheritedDescriptors$1() {
 	const links = readDescriptors(process.pid) ?? new Map();
@@ -2631,11 +2679,13 @@ var init_container = __esmMin((() => {
 	init_find_program();
 	init_descriptors$1();
 	init_details();
+	init_exit_code();
 	init_memory$3();
 	ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
 	linuxContainer = {
 		inheritedDescriptors: inheritedDescriptors$1,
 		withExactBytes,
+		followExitCode,
 		ownMark: () => readLockLimit(process.pid),
 		markTrial,
 		markRun: ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0,
@@ -3424,6 +3474,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		inheritedDescriptors: () => inheritedDescriptors((fds) => lsof("-p", String(process.pid), "-d", fds.join()).get(process.pid) ?? []),
 		ownMark: () => void 0,
 		withExactBytes: (command) => command,
+		followExitCode: (child) => () => child.exitCode,
 		markTrial: () => [],
 		...createMarks({
 			list: () => table.list(false),
@@ -5451,7 +5502,8 @@ async function cleanUp(run, supervisor, cause) {
 function endedFirst$1(run, supervisor, isOwnEnd) {
 	const { plan, members, child } = run;
 	const notes = plan.trace ? members.notes().filter(({ runs }) => runs?.includes(members.scope.id)) : void 0;
-	const [{ peaks, largest }, { exitCode: code, signalCode: signal, pid: commandPid = 0 }] = [supervisor.sampler, child];
+	const [{ peaks, largest }, { signalCode: signal, pid: commandPid = 0 }] = [supervisor.sampler, child];
+	const code = run.exitCode();
 	const oomKills = code === 0 || run.oomKills === void 0 ? void 0 : (members.platform.oomKills() ?? 0) - run.oomKills;
 	const end = {
 		code,
@@ -5512,16 +5564,17 @@ async function conclude(run, supervisor, cause) {
 	})));
 	const first = endedFirst$1(run, supervisor, endedBy === "command" && !supervisor.wasSignalled && interventions.length === 0);
 	const isLeftOpen = first.leftOpen.some(({ holders }) => holders.some(({ known }) => !known));
+	const code = run.exitCode();
 	const result = {
-		code: child.exitCode === 0 && lostToLooks.length > 0 ? 1 : child.exitCode,
+		code: code === 0 && lostToLooks.length > 0 ? 1 : code,
 		signal: child.signalCode,
 		endedBy,
 		seconds,
 		peakMemoryBytes,
 		peakProcesses: supervisor.sampler.peakProcesses,
 		leaks,
-		failedForLeaks: plan.failOnLeak && child.exitCode === 0 && leaks.some(({ known }) => !known),
-		failedForOpen: plan.failOnOpen && child.exitCode === 0 && isLeftOpen,
+		failedForLeaks: plan.failOnLeak && code === 0 && leaks.some(({ known }) => !known),
+		failedForOpen: plan.failOnOpen && code === 0 && isLeftOpen,
 		stuck: supervisor.cancelled ?? stuck,
 		...first,
 		spared: [...sparedToReport(run, endedBy), ...setUp.map(({ entry }) => ({
@@ -5569,7 +5622,7 @@ var init_conclude = __esmMin((() => {
 	};
 	isTimeLimit = (cause) => cause === "timeout" || cause === "idle-timeout";
 	isLimit = (cause) => cause === "memory" || isTimeLimit(cause);
-	wasSetUp = ({ plan, child, members }, cause) => plan.maySetUp && cause === "command" && child.exitCode === 0 && !members.sawTest;
+	wasSetUp = ({ plan, exitCode, members }, cause) => plan.maySetUp && cause === "command" && exitCode() === 0 && !members.sawTest;
 	named = (entry) => ({
 		pid: entry.pid,
 		command: describeCommand(entry)
@@ -6862,14 +6915,19 @@ async function launch(prepared, platform, start) {
 		pidCounter
 	};
 	const hasSureMark = marking !== void 0 && mark === void 0;
-	const oomKills = platform.oomKills();
+	const [oomKills, exitCode, members] = [
+		platform.oomKills(),
+		platform.followExitCode(child),
+		new Members(platform, scope)
+	];
 	return {
 		...prepared,
 		oomKills,
 		child,
 		exited,
+		exitCode,
 		startedAt,
-		members: new Members(platform, scope),
+		members,
 		hasSureMark
 	};
 }

@@ -576,6 +576,46 @@ function readDetails(pid) {
 		servicePids: readServicePids(pid)
 	};
 }
+// ../core/src/platform/linux/exit-code.ts
+var import__library_node_net = __commonJSMin(((exports, module) => {
+	module.exports = require("node:net");
+}))();
+const WAIT_STATUS = 49;
+const FIRST_REAL_TIME_SIGNAL = 32;
+function signalPipes() {
+	const links = readDescriptors(process.pid) ?? new Map();
+	const polled = [...links].filter(([, link]) => link.includes("eventpoll")).flatMap(([fd]) => [...(readText(`/proc/self/fdinfo/${fd}`) ?? "").matchAll(/^tfd: +(\d+)/gm)]).map(([, fd]) => Number(fd));
+	const endsOf = (fd) => [...links.keys()].filter((end) => links.get(end) === links.get(fd));
+	return polled.filter((fd) => links.get(fd)?.startsWith("pipe:") && endsOf(fd).length > 1 && endsOf(fd)[0] === fd);
+}
+function followExitCode(child) {
+	const watchers = new Set();
+	let signal = 0;
+	let hasExited = false;
+	function watch(pipe) {
+		if (hasExited) return;
+		const options = {
+			fd: (0, node_fs.openSync)(`/proc/self/fd/${pipe}`, node_fs.constants.O_RDONLY | node_fs.constants.O_NONBLOCK),
+			writable: false,
+			onread: {
+				buffer: Buffer.alloc(0),
+				callback: () => true
+			}
+		};
+		const watcher = new import__library_node_net.Socket(options).unref().on("error", () => {
+			watchers.delete(watcher);
+			signal = Number(readText(`/proc/${child.pid}/stat`)?.split(") ").at(-1)?.split(" ")[WAIT_STATUS]) & 127;
+			setTimeout(() => attempt(() => watch(pipe))).unref();
+		});
+		watchers.add(watcher);
+	}
+	for (const pipe of signalPipes()) attempt(() => watch(pipe));
+	child.on("exit", () => {
+		hasExited = true;
+		for (const watcher of watchers) watcher.destroy();
+	});
+	return () => child.exitCode === 0 && signal >= FIRST_REAL_TIME_SIGNAL ? 128 + signal : child.exitCode;
+}
 // ../core/src/platform/linux/memory.ts
 const CGROUP_VERSIONS = [{
 	line: /^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,
@@ -673,6 +713,7 @@ function markTrial(id) {
 const linuxContainer = {
 	inheritedDescriptors: inheritedDescriptors$1,
 	withExactBytes,
+	followExitCode,
 	ownMark: () => readLockLimit(process.pid),
 	markTrial,
 	markRun: ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0,
@@ -1615,6 +1656,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		inheritedDescriptors: () => inheritedDescriptors((fds) => lsof("-p", String(process.pid), "-d", fds.join()).get(process.pid) ?? []),
 		ownMark: () => void 0,
 		withExactBytes: (command) => command,
+		followExitCode: (child) => () => child.exitCode,
 		markTrial: () => [],
 		...createMarks({
 			list: () => table.list(false),

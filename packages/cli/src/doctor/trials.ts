@@ -3,7 +3,7 @@
 import { existsSync } from 'node:fs';
 import { attempt } from '@test-orphan-guard/core/errors';
 import type { Row } from '@test-orphan-guard/core/reaper';
-import type { Stuck } from '@test-orphan-guard/core/runs';
+import { type Stuck, tracedInspectorPort } from '@test-orphan-guard/core/runs';
 import { quote } from '@test-orphan-guard/core/text';
 import { scriptPath } from '../self';
 import { failure, note, ok, REPORT, type Result } from './check';
@@ -98,7 +98,8 @@ const memoryLimit: Trial = async (folder) => {
 };
 
 const look: Trial = async (folder) => {
-  const spinner = folder.start([process.execPath, 'spins.cjs']);
+  // A debugger, or another look, may want Node's usual port meanwhile.
+  const spinner = folder.start([process.execPath, `--inspect-port=${tracedInspectorPort(process.pid)}`, 'spins.cjs']);
   await folder.waitForStarted('spins');
   const { stdout } = await finish(folder.start(own('why', '--force', '--json', String(spinner.pid))));
   const hasLived = folder.alive([spinner.pid ?? 0]).length > 0;
@@ -107,8 +108,7 @@ const look: Trial = async (folder) => {
   if (!hasLived) return failure('`why` ended the process that it looked at', REPORT);
   if (found?.stack[0]?.line === 2) return ok('`why` found the line on which a process spins');
   const text = `\`why\` did not find the line on which a process spins: ${found?.note ?? 'it gave no reason'}`;
-  // A debugger of the user's own may have the port.
-  return found?.note?.includes('another program') ? note(text) : failure(text, REPORT);
+  return failure(text, REPORT);
 };
 
 /** /bin/bash is version 3.2 on every Mac. */

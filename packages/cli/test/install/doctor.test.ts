@@ -8,6 +8,7 @@ describe.concurrent('doctor', () => {
   test('a new user passes, with notes only on what this machine has and is not set up', async ({ project }) => {
     project.write(join(project.home, '.codex/config.toml'), '[mcp_servers.docs]\ncommand = "docs-server"');
     const { code, stdout } = await project.cli('doctor --json');
+    expect(JSON.parse(stdout).checks.filter(({ state }) => /fail/i.test(state))).toEqual([]);
     const lines = withoutTrials(JSON.parse(stdout)).map(({ state, name }) => `${state} ${name}`);
     // The other agents and the service depend on the machine.
     expect([code, lines.filter((line) => !/Claude|Gemini|opencode|Copilot|Cursor|service/.test(line))]).toEqual([

@@ -20,6 +20,14 @@ describe.concurrent('as it would be bare', () => {
     expect(ending).toMatchObject({ code: 139, signal: null });
   });
 
+  test.runIf(isLinux).for([
+    ['kill -40 $$', 168],
+    ['kill -WINCH $PPID; sleep 0.2; kill -64 $$', 192],
+    ['exit 40', 40],
+  ])('a death by a real-time signal is no pass: %s', async ([script, code], { project }) => {
+    expect(await project.cli(['run', 'bash', '-c', script])).toMatchObject({ code, signal: null });
+  });
+
   test('a run that a SIGTERM to its guard ended says so', async ({ project }) => {
     const guard = project.start([CLI, 'run', '--report', 'report.json', 'node', project.script('a.cjs')]);
     await project.pid('a.cjs');

@@ -52,8 +52,8 @@ function graceAfter(cause: Cause, { grace, origins }: RunPlan): number {
 }
 
 /** What a script that passed, and ran no test, has started is what it is for. */
-const wasSetUp = ({ plan, child, members }: StartedRun, cause: Cause): boolean =>
-  plan.maySetUp && cause === 'command' && child.exitCode === 0 && !members.sawTest;
+const wasSetUp = ({ plan, exitCode, members }: StartedRun, cause: Cause): boolean =>
+  plan.maySetUp && cause === 'command' && exitCode() === 0 && !members.sawTest;
 
 async function cleanUp(run: StartedRun, supervisor: Supervisor, cause: Cause): Promise<Findings> {
   const { plan, members, sharesGroup, child } = run;
@@ -98,7 +98,8 @@ function endedFirst(
 ): Pick<GuardResult, 'leftOpen' | 'timedOut' | 'crashed'> {
   const { plan, members, child } = run;
   const notes = plan.trace ? members.notes().filter(({ runs }) => runs?.includes(members.scope.id)) : undefined;
-  const [{ peaks, largest }, { exitCode: code, signalCode: signal, pid: commandPid = 0 }] = [supervisor.sampler, child];
+  const [{ peaks, largest }, { signalCode: signal, pid: commandPid = 0 }] = [supervisor.sampler, child];
+  const code = run.exitCode();
   const oomKills =
     code === 0 || run.oomKills === undefined ? undefined : (members.platform.oomKills() ?? 0) - run.oomKills;
   const end = { code, signal, commandPid, cwd: plan.cwd, peaks: [...peaks.values()], largest, notes, oomKills };
@@ -169,17 +170,18 @@ export async function conclude(run: StartedRun, supervisor: Supervisor, cause: C
     endedBy === 'command' && !supervisor.wasSignalled && interventions.length === 0,
   );
   const isLeftOpen = first.leftOpen.some(({ holders }) => holders.some(({ known }) => !known));
+  const code = run.exitCode();
   const result: GuardResult = {
     // A test that was cut short has not passed, whatever its runner made of that.
-    code: child.exitCode === 0 && lostToLooks.length > 0 ? 1 : child.exitCode,
+    code: code === 0 && lostToLooks.length > 0 ? 1 : code,
     signal: child.signalCode,
     endedBy,
     seconds,
     peakMemoryBytes,
     peakProcesses: supervisor.sampler.peakProcesses,
     leaks,
-    failedForLeaks: plan.failOnLeak && child.exitCode === 0 && leaks.some(({ known }) => !known),
-    failedForOpen: plan.failOnOpen && child.exitCode === 0 && isLeftOpen,
+    failedForLeaks: plan.failOnLeak && code === 0 && leaks.some(({ known }) => !known),
+    failedForOpen: plan.failOnOpen && code === 0 && isLeftOpen,
     stuck: supervisor.cancelled ?? stuck,
     ...first,
     spared: [

@@ -107,8 +107,12 @@ async function launch(
   const { keep, keptByUser, keepsOrphans } = plan;
   const scope = { id, guard, cwd, repository, journal, mark, keep, keptByUser, keepsOrphans, group, pidCounter };
   const hasSureMark = marking !== undefined && mark === undefined;
-  const oomKills = platform.oomKills();
-  return { ...prepared, oomKills, child, exited, startedAt, members: new Members(platform, scope), hasSureMark };
+  const [oomKills, exitCode, members] = [
+    platform.oomKills(),
+    platform.followExitCode(child),
+    new Members(platform, scope),
+  ];
+  return { ...prepared, oomKills, child, exited, exitCode, startedAt, members, hasSureMark };
 }
 
 async function guardCommand(plan: RunPlan, platform: Platform, inherited: number[] | undefined): Promise<GuardResult> {

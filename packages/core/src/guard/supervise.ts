@@ -21,6 +21,7 @@ export interface StartedRun {
   plan: RunPlan;
   child: ChildProcess;
   exited: Promise<unknown>;
+  exitCode(): number | null;
   members: Members;
   /** By `now`. */
   startedAt: number;

@@ -1,3 +1,4 @@
+import type { ChildProcess } from 'node:child_process';
 import type { Inherited } from '../catalog/variables';
 
 /** A process is its pid and its start time: a pid alone may have been reused. */
@@ -199,6 +200,8 @@ export interface RunContainer {
   inheritedDescriptors(): number[];
   /** The words that give a command the bytes of this process's arguments and variables, where those are not UTF-8. */
   withExactBytes(command: string[], environment: NodeJS.ProcessEnv): string[];
+  /** Gives the command's exit code once it has exited: 128+n for a signal that Node has no name for. */
+  followExitCode(child: ChildProcess): () => number | null;
   /** The run id that this process carries outside its environment, if any. */
   ownMark(): string | undefined;
   /** A command that succeeds if the mark can be set. Empty if none is needed, or there is no way. */

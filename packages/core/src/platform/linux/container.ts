@@ -6,6 +6,7 @@ import { findProgram } from '../find-program';
 import type { RunContainer } from '../types';
 import { accessOf, readDescriptors } from './descriptors';
 import { readLockLimit } from './details';
+import { followExitCode } from './exit-code';
 import { readOomKills, readRealMemory } from './memory';
 
 function inheritedDescriptors(): number[] {
@@ -64,6 +65,7 @@ function markTrial(id: string): string[] {
 export const linuxContainer: RunContainer = {
   inheritedDescriptors,
   withExactBytes,
+  followExitCode,
   ownMark: () => readLockLimit(process.pid),
   markTrial,
   markRun: ({ run, passedTrial }) => (passedTrial ? { prefix: [...markTrial(run.id), '--'] } : undefined),

@@ -120,6 +120,7 @@ export function createMacPlatform(start: RunTool = runTool, fewestRows: number =
     ownMark: () => undefined,
     // No tool shows the bytes that Node has replaced.
     withExactBytes: (command) => command,
+    followExitCode: (child) => () => child.exitCode,
     markTrial: () => [],
     ...createMarks({ list: () => table.list(false), lsof, launchdJobs }),
     oomKills: () => undefined,
