@@ -6256,7 +6256,7 @@ function startLooker(request, stop) {
 	});
 }
 function requestFor(platform, { entry, ...known }) {
-	const { pid, start, state, details } = entry;
+	const { pid, start, state, details, cpuSeconds } = entry;
 	if ((details?.uid ?? entry.uid ?? process.geteuid?.()) !== process.geteuid?.()) return "it belongs to another user";
 	if (state === "stopped") return "it is stopped, by Ctrl-Z or a debugger";
 	try {
@@ -6265,6 +6265,7 @@ function requestFor(platform, { entry, ...known }) {
 				pid,
 				start
 			},
+			cpuSeconds,
 			command: describeCommand(entry),
 			port: inspectorPortOf(entry),
 			...known

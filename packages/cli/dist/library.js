@@ -4583,7 +4583,7 @@ function startLooker(request, stop) {
 	});
 }
 function requestFor(platform, { entry, ...known }) {
-	const { pid, start, state, details } = entry;
+	const { pid, start, state, details, cpuSeconds } = entry;
 	if ((details?.uid ?? entry.uid ?? process.geteuid?.()) !== process.geteuid?.()) return "it belongs to another user";
 	if (state === "stopped") return "it is stopped, by Ctrl-Z or a debugger";
 	try {
@@ -4592,6 +4592,7 @@ function requestFor(platform, { entry, ...known }) {
 				pid,
 				start
 			},
+			cpuSeconds,
 			command: describeCommand(entry),
 			port: inspectorPortOf(entry),
 			...known

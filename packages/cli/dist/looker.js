@@ -1706,7 +1706,7 @@ const STEADY_MS = 200;
 const UNSHRUNK_MS = 50;
 const POLL_MS$1 = 5;
 async function awaitSafeMoment(platform, target, deadline) {
-	let safeAtCpuMs;
+	let safeAtCpuMs = target.cpuSeconds * 1e3 + STEADY_MS;
 	let last;
 	for (;; await (0, import_promises.setTimeout)(POLL_MS$1)) {
 		const [entry, wait] = [findLive(platform, target), platform.waitOf(target)];
@@ -1714,7 +1714,7 @@ async function awaitSafeMoment(platform, target, deadline) {
 		if (wait === "events") return;
 		const cpuMs = entry.cpuSeconds * 1e3;
 		const isShrinking = entry.rssBytes < (last?.entry.rssBytes ?? 0);
-		safeAtCpuMs = Math.max(safeAtCpuMs ?? cpuMs + STEADY_MS, isShrinking ? cpuMs + UNSHRUNK_MS : 0);
+		if (isShrinking || !last) safeAtCpuMs = Math.max(safeAtCpuMs, cpuMs + UNSHRUNK_MS);
 		const since = wait === last?.wait ? last.since : now();
 		if ((wait === "running" ? cpuMs >= safeAtCpuMs : now() - since >= UNSHRUNK_MS) || now() > deadline && !isShrinking) {
 			if (wait !== "read" && wait !== "write") return;
@@ -2933,8 +2933,7 @@ var ThreadReader = class {
 		await this.scripts.list(mayResetCoverage);
 		reading.samples = await Promise.all(samples.map((frames) => this.placesOf(frames)));
 		if (isBusy && reading.samples.flat().some(isOwn)) return;
-		await this.readHandles();
-		if (isBusy && mayResetCoverage) await this.profile();
+		await Promise.all([this.readHandles(), isBusy && mayResetCoverage && this.profile()]);
 	}
 	async enableRuntime() {
 		const { session, objects } = this;
@@ -3158,7 +3157,7 @@ async function awaitTurn() {
 	};
 }
 async function look(request) {
-	const { target, port, command, goesOn, runIds, roomBytes } = request;
+	const { target, cpuSeconds, port, command, goesOn, runIds, roomBytes } = request;
 	const platform = currentPlatform();
 	const inspector = new InspectorPort(platform, target, port);
 	const tellGuards = (notice) => (runIds ?? []).filter((id) => postNotice(id, notice)).length > 0;
@@ -3169,7 +3168,10 @@ async function look(request) {
 	try {
 		endTurn = await awaitTurn();
 		await inspector.awaitFreePort(now() + PATIENCE_MS.port);
-		if (goesOn) await awaitSafeMoment(platform, target, now() + PATIENCE_MS.answer);
+		if (goesOn) await awaitSafeMoment(platform, {
+			...target,
+			cpuSeconds
+		}, now() + PATIENCE_MS.answer);
 		if (!tellGuards({ asked: {
 			...target,
 			command

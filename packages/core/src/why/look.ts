@@ -33,6 +33,8 @@ export interface Subject {
 
 export interface LookRequest extends Omit<Subject, 'entry'> {
   target: ProcessId;
+  /** What it had used when the asker read it. */
+  cpuSeconds: number;
   command: string;
   port: number;
 }
@@ -80,13 +82,19 @@ function startLooker(request: LookRequest, stop: AbortSignal | undefined): Promi
 
 /** The request, or why the system shows that a look would fail or do harm. */
 export function requestFor(platform: ProcessReader & Inspector, { entry, ...known }: Subject): LookRequest | string {
-  const { pid, start, state, details } = entry;
+  const { pid, start, state, details, cpuSeconds } = entry;
   if ((details?.uid ?? entry.uid ?? process.geteuid?.()) !== process.geteuid?.()) return 'it belongs to another user';
   if (state === 'stopped') return 'it is stopped, by Ctrl-Z or a debugger';
   try {
     const refusal = platform.whyNoInspector(entry);
     return (
-      refusal ?? { target: { pid, start }, command: describeCommand(entry), port: inspectorPortOf(entry), ...known }
+      refusal ?? {
+        target: { pid, start },
+        cpuSeconds,
+        command: describeCommand(entry),
+        port: inspectorPortOf(entry),
+        ...known,
+      }
     );
   } catch (error) {
     return messageOf(error);

@@ -2,7 +2,7 @@
 
 import { GuardError } from '../../errors';
 import { findLive } from '../../platform/tree';
-import type { Inspector, ProcessEntry, ProcessId, ProcessReader, Wait } from '../../platform/types';
+import type { Inspector, ProcessEntry, ProcessReader, Wait } from '../../platform/types';
 import { now, sleep } from '../../time';
 
 /** Tearing down is busy work too, but is over, or has begun to give memory back, within this much CPU. */
@@ -10,13 +10,16 @@ const STEADY_MS = 200;
 const UNSHRUNK_MS = 50;
 const POLL_MS = 5;
 
+/** With the CPU that it had used when it was first seen. */
+export type SeenProcess = Pick<ProcessEntry, 'pid' | 'start' | 'cpuSeconds'>;
+
 /** Resolves at a moment when the system shows no harm in the signal. Throws if it shows one. */
 export async function awaitSafeMoment(
   platform: ProcessReader & Inspector,
-  target: ProcessId,
+  target: SeenProcess,
   deadline: number,
 ): Promise<void> {
-  let safeAtCpuMs: number | undefined;
+  let safeAtCpuMs = target.cpuSeconds * 1000 + STEADY_MS;
   let last: { entry: ProcessEntry; wait: Wait; since: number } | undefined;
   for (; ; await sleep(POLL_MS)) {
     const [entry, wait] = [findLive(platform, target), platform.waitOf(target)];
@@ -24,7 +27,7 @@ export async function awaitSafeMoment(
     if (wait === 'events') return;
     const cpuMs = entry.cpuSeconds * 1000;
     const isShrinking = entry.rssBytes < (last?.entry.rssBytes ?? 0);
-    safeAtCpuMs = Math.max(safeAtCpuMs ?? cpuMs + STEADY_MS, isShrinking ? cpuMs + UNSHRUNK_MS : 0);
+    if (isShrinking || !last) safeAtCpuMs = Math.max(safeAtCpuMs, cpuMs + UNSHRUNK_MS);
     const since = wait === last?.wait ? last.since : now();
     const isSteady = wait === 'running' ? cpuMs >= safeAtCpuMs : now() - since >= UNSHRUNK_MS;
     // Nothing tears down for this long without shrinking.

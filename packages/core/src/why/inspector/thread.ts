@@ -56,8 +56,7 @@ export class ThreadReader {
     await this.scripts.list(mayResetCoverage);
     reading.samples = await Promise.all(samples.map((frames) => this.placesOf(frames)));
     if (isBusy && reading.samples.flat().some(isOwn)) return;
-    await this.readHandles();
-    if (isBusy && mayResetCoverage) await this.profile();
+    await Promise.all([this.readHandles(), isBusy && mayResetCoverage && this.profile()]);
   }
 
   /**
