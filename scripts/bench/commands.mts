@@ -7,7 +7,7 @@ import { type Job, printTable, timeJobs } from './measure.mts';
 
 const node = process.execPath;
 
-export function foregroundChild({ folder }: Scratch): string[] {
+function foregroundChild({ folder }: Scratch): string[] {
   const library = JSON.stringify(createRequire(import.meta.url).resolve('foreground-child'));
   const script = join(folder, 'foreground.cjs');
   writeFileSync(script, `require(${library}).foregroundChild(process.argv[2], process.argv.slice(3))`);

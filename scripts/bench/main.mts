@@ -51,7 +51,7 @@ for (const size of sizes) {
   const count = await crowd.growTo(size);
   const endLeak = await crowd.leak();
   if (wants('commands')) columns.push({ count, cells: toCells(timeCommands(scratch, rounds)) });
-  if (size === 1000 && wants('suite')) printSuiteCosts(scratch, suiteRounds);
+  if (size === 1000 && wants('suite')) await printSuiteCosts(scratch, suiteRounds);
   if (size === 1000 && wants('resident')) await printResidentCosts(scratch);
   if (size === 100 && wants('growth')) await printDaemonGrowth(scratch);
   endLeak();

@@ -1,8 +1,9 @@
+import { execFile } from 'node:child_process';
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { CLI, ROOT, type Scratch } from '../support.mts';
-import { foregroundChild } from './commands.mts';
-import { printTable, timeJobs } from './measure.mts';
+import { median, printTable } from './measure.mts';
 
 const FILES = 16;
 
@@ -25,29 +26,41 @@ test('runs a program', () => {
 });
 `;
 
+const VITEST = [process.execPath, 'node_modules/vitest/vitest.mjs', 'run', '--maxWorkers=1'];
+const guarded = (...flags: string[]): string[] => [process.execPath, CLI, 'run', ...flags, '--', ...VITEST];
+const JOBS = {
+  Nothing: VITEST,
+  '`run`': guarded(),
+  '`run --memory 2G`': guarded('--memory', '2G'),
+  '`run --trace`': guarded('--trace'),
+};
+
 /** Real vitest on TypeScript files, with a fork for each and a child process in each. */
-export function printSuiteCosts(scratch: Scratch, rounds: number): void {
-  const cwd = join(scratch.folder, 'suite');
+function writeSuite(cwd: string): string {
   mkdirSync(join(cwd, 'node_modules'), { recursive: true });
   symlinkSync(join(ROOT, 'node_modules/vitest'), join(cwd, 'node_modules/vitest'));
   writeFileSync(join(cwd, 'package.json'), '{ "type": "module" }');
   for (let file = 0; file < FILES; file++) writeFileSync(join(cwd, `orders-${file}.test.ts`), TEST_FILE);
+  return cwd;
+}
 
-  const vitest = [process.execPath, 'node_modules/vitest/vitest.mjs', 'run'];
-  const guarded = (...flags: string[]): string[] => [process.execPath, CLI, 'run', ...flags, '--', ...vitest];
-  const times = timeJobs(
-    {
-      Bare: { command: vitest },
-      '`run`': { command: guarded() },
-      '`run --memory 2G`': { command: guarded('--memory', '2G') },
-      '`run --trace`': { command: guarded('--trace') },
-      'foreground-child': { command: [...foregroundChild(scratch), ...vitest] },
-    },
-    rounds,
-    { cwd, env: scratch.env },
-  );
-  printTable(
-    [`A vitest suite of ${FILES} files`, 'Time', 'Against bare'],
-    Object.entries(times).map(([name, ms]) => [name, `${(ms / 1000).toFixed(2)} s`, (ms / times.Bare).toFixed(3)]),
-  );
+/** A machine's speed drifts by more than the guard costs. So each job runs beside a bare twin, which drifts with it. */
+export async function printSuiteCosts({ folder, env }: Scratch, rounds: number): Promise<void> {
+  const [own, twin] = [writeSuite(join(folder, 'suite')), writeSuite(join(folder, 'twin'))];
+  async function secondsOf([program = '', ...args]: string[], cwd: string): Promise<number> {
+    const started = performance.now();
+    await promisify(execFile)(program, args, { cwd, env });
+    return (performance.now() - started) / 1000;
+  }
+  const rows: string[][] = [];
+  for (const [name, command] of Object.entries(JOBS)) {
+    const pairs: [number, number][] = [];
+    while (pairs.length < rounds) pairs.push(await Promise.all([secondsOf(command, own), secondsOf(VITEST, twin)]));
+    const extras = pairs.map(([seconds, bare]) => (seconds / bare - 1) * 100);
+    const [usual, least, most] = [median(extras), Math.min(...extras), Math.max(...extras)].map(
+      (one) => `${one.toFixed(1)}%`,
+    );
+    rows.push([name, `${median(pairs.map(([seconds]) => seconds)).toFixed(1)} s`, `${usual}`, `${least} to ${most}`]);
+  }
+  printTable([`A vitest suite of ${FILES} files, started by`, 'Time', 'Over its twin', 'Range'], rows);
 }
