@@ -384,7 +384,11 @@ function followHandles() {
 		const [port, call] = [apply(address, server, [])?.port, recall(server)];
 		if (call && port) noteCall(call, { port });
 	};
-	watch(Server.prototype, "_listen2", (_, server) => notePort(server));
+	wrap(Server.prototype, "_listen2", (proceed, server, args) => {
+		const result = proceed(args);
+		attempt(() => notePort(server));
+		return result;
+	});
 	watch(Server.prototype, "listen", (call, server) => {
 		remember(server, call);
 		notePort(server);

@@ -29,7 +29,7 @@ export async function refusalOfKill({ command, cwd, sessionId }: ShellCall): Pro
   const words = ['kill', ...(kills[0]?.signal ? [quote(kills[0].signal)] : []), ...own.map(({ pid }) => pid)];
   const advice =
     own.length > 0
-      ? `These are yours:\n${listOf(own)}\nTo end only those, run this instead:\n\n${words.join(' ')}`
+      ? `These are yours, or run in your checkout:\n${listOf(own)}\nTo end only those, run this instead:\n\n${words.join(' ')}`
       : 'None of those that it matches is yours. If one has to end, ask the user.';
   return `test-orphan-guard blocked: ${redact(command)}
 It would also end ${countOf(others.length, 'process')} that ${others.length === 1 ? 'is' : 'are'} not yours:

@@ -49,7 +49,11 @@ export function followHandles(): void {
     const [port, call] = [(apply(address, server, []) as Inside)?.port, recall(server)];
     if (call && port) noteCall(call, { port });
   };
-  watch(Server.prototype, '_listen2', (_, server) => notePort(server));
+  wrap(Server.prototype, '_listen2', (proceed, server, args) => {
+    const result = proceed(args);
+    attempt(() => notePort(server));
+    return result;
+  });
   watch(Server.prototype, 'listen', (call, server) => {
     remember(server, call);
     notePort(server);
