@@ -16149,23 +16149,18 @@ function judgeRun(folder, { where, leaks, started, code }, isSure) {
 }
 async function runTrials(hasMark) {
 	const folder = new TrialFolder(FILES);
-	const results = [];
-	try {
-		for (const trial of [
-			withoutTerminal,
-			atTerminal,
-			withoutMark,
-			memoryLimit,
-			look,
-			shell,
-			reaper
-		]) results.push(await trial(folder, hasMark));
+	async function inTurn(trials) {
+		const results = [];
+		for (const trial of trials) results.push(await trial(folder, hasMark));
 		return results;
+	}
+	try {
+		return (await Promise.all(LANES.map(inTurn))).flat();
 	} finally {
 		folder.close();
 	}
 }
-var OUT_OF_MEMORY, WAIT, HIDING, UNMARKED, leaker, announce, FILES, own, guarded, withoutTerminal, atTerminal, withoutMark, memoryLimit, look, shell, reaper;
+var OUT_OF_MEMORY, WAIT, HIDING, UNMARKED, leaker, announce, FILES, own, guarded, withoutTerminal, atTerminal, withoutMark, memoryLimit, look, shell, reaper, LANES;
 var init_trials = __esmMin((() => {
 	init_errors();
 	init_runs();
@@ -16297,6 +16292,15 @@ var init_trials = __esmMin((() => {
 		if (row?.verdict === "kill") return ok(`\`reap\` would kill a test file that was left over: ${row.reasons[0]}`);
 		return row ? note(`\`reap\` would leave a test file that was left over: ${row.reasons[0]}`) : failure("`reap` did not see a test file that was left over", REPORT);
 	};
+	LANES = [
+		[withoutTerminal, atTerminal],
+		[withoutMark, memoryLimit],
+		[
+			look,
+			shell,
+			reaper
+		]
+	];
 }));
 // src/doctor/machine.ts
 function canMark() {

@@ -139,13 +139,22 @@ const reaper: Trial = async (folder) => {
     : failure('`reap` did not see a test file that was left over', REPORT);
 };
 
+/** Side by side, since each run waits for its young leaks to finish. Only three, since a Mac has four marks for a folder. */
+const LANES = [
+  [withoutTerminal, atTerminal],
+  [withoutMark, memoryLimit],
+  [look, shell, reaper],
+];
+
 export async function runTrials(hasMark: boolean): Promise<Result[]> {
   const folder = new TrialFolder(FILES);
-  const results: Result[] = [];
-  try {
-    for (const trial of [withoutTerminal, atTerminal, withoutMark, memoryLimit, look, shell, reaper])
-      results.push(await trial(folder, hasMark));
+  async function inTurn(trials: Trial[]): Promise<Result[]> {
+    const results: Result[] = [];
+    for (const trial of trials) results.push(await trial(folder, hasMark));
     return results;
+  }
+  try {
+    return (await Promise.all(LANES.map(inTurn))).flat();
   } finally {
     folder.close();
   }
