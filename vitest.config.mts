@@ -7,6 +7,9 @@ const ON_MACOS_TOO = [
   'packages/cli/test/why/{limits,harm,ended-first}.test.ts',
 ];
 
+/** `test:long` runs these, which pack the product or play whole suites. */
+const LONG = ['test/{install,harmless,demo,picture}.test.ts', 'packages/cli/test/why/runners.test.ts'];
+
 export default defineConfig({
   // As the build does.
   plugins: [
@@ -32,9 +35,10 @@ export default defineConfig({
         test: {
           name: 'native',
           include: ['packages/*/test/**/*.test.ts', 'test/*.test.ts'],
-          exclude: ['packages/cli/test/macos/**'],
+          exclude: ['packages/cli/test/macos/**', ...LONG],
         },
       },
+      { extends: true, test: { name: 'long', include: LONG } },
       {
         extends: true,
         test: {

@@ -21,11 +21,6 @@ jobs:
       - uses: actions/checkout@v6
       - uses: actions/setup-node@v6
         with:
-          node-version: 16
-          package-manager-cache: false
-      - run: echo "TEST_OLD_NODE=$(command -v node)" >>"$GITHUB_ENV"
-      - uses: actions/setup-node@v6
-        with:
           node-version: ${{ matrix.node }}
           package-manager-cache: false
       - run: .ci/run
