@@ -39,6 +39,9 @@ const FILES = {
   'other/pnpm-workspace.yaml': "packages: # ours\r\n  - 'libs/**'\r\n  - '!libs/skipped'\r\ncatalog:\r\n  a: 1\r\n",
   'other/libs/deep/one/package.json': { scripts: { verify: 'jest' } },
   'other/libs/skipped/package.json': { scripts: { lint: 'jest' } },
+  'deno/package.json': {
+    scripts: { test: 'deno run -A all.mjs', 'test:types': 'deno check all.ts', serve: 'deno run -A all.mjs' },
+  },
   'unknown/package.json': { scripts: { test: 'tsc && npm run suite', suite: 'newrunner --all' } },
   'pinned/package.json': { scripts: { test: 'prepare && test-orphan-guard run --memory 1G -- newrunner' } },
   'fresh/package.json': { scripts: { test: 'echo "Error: no test specified" && exit 1' } },
@@ -117,6 +120,7 @@ export const BLOCKED = lines(`
   mise exec node@20 -- npm test
   volta run --node 20 jest
   deno task test
+  deno task --cwd smoke test
   pushd packages/web && popd && cd $PWD && npm run check
   NODE_OPTIONS=--max-old-space-size=2048; npm test
   (export NODE_OPTIONS=--max-old-space-size=2048); npm test
@@ -131,6 +135,7 @@ export const BLOCKED = lines(`
   npm run served
   npm run test:links
   npm -C unknown test
+  npm -C deno test
   pnpm run "/^test:u/"
   pnpm -r run "/^veri/"
   pnpm -c exec "vitest run"
@@ -161,6 +166,9 @@ export const PASSED = lines(`
   npm run up
   pnpm test-orphan-guard scan
   npm -C unknown run suite
+  npm -C deno run test:types
+  npm -C deno run serve
+  deno task --cwd test build
   npm -C unknown test -- --help
   npm -C pinned test
   npm -C fresh test

@@ -13300,9 +13300,10 @@ async function readProgram([first = "", ...args], outer, reader, stdin) {
 	}
 	const handler = HANDLERS$1.get(name);
 	if (handler) return spend(context, "files", 1) ? handler(args, context, reader) : [];
-	if (name === "deno" && args[0] === "task") return byNameAlone(args[1] ?? "", context);
+	if (name === "deno" && args[0] === "task") return byNameAlone(readOptions(args.slice(1), DENO_TASK_VALUES).rest[0] ?? "", context);
 	const runner = runnerNamed(name);
-	if (runner) return runsTests(runner, args) ? [testRun(name, context, !runner.native)] : [];
+	if (runner && runsTests(runner, args)) return [testRun(name, context, !runner.native)];
+	if (runner) return program.interpreter === name && program.script ? readUnknown(program.script, context) : [];
 	if (name === "cross-env-shell") return reader.line(args.join(" "), context);
 	if (program.interpreter === "node" || name === "tsx") return readNode(name, args, context, reader);
 	if (program.interpreter !== "shell") return readUnknown(first, context);
@@ -13332,7 +13333,7 @@ async function readCommand(words, outer, reader, stdin) {
 	const runs = await readTail(wrapped.command.length, wrapped.context);
 	return wrapped.partOfRun && runs.every(({ fix }) => fix?.insert !== "option") ? withFix(runs, first.start, "guard") : runs;
 }
-var HANDLERS$1, LIMIT_SCRIPT, nameOf, withFix;
+var HANDLERS$1, LIMIT_SCRIPT, DENO_TASK_VALUES, nameOf, withFix;
 var init_command = __esmMin((() => {
 	init_catalog();
 	init_settings();
@@ -13353,6 +13354,15 @@ var init_command = __esmMin((() => {
 		...TASK_RUNNERS
 	}));
 	LIMIT_SCRIPT = "run-with-memory-limit.sh";
+	DENO_TASK_VALUES = [
+		"--cwd",
+		"--config",
+		"-c",
+		"--filter",
+		"-f",
+		"--jobs",
+		"-j"
+	];
 	nameOf = (word) => word === "@test-orphan-guard/cli" ? "test-orphan-guard" : runnerNamed(word)?.name ?? baseName(word).replace(/(-cli)?\.[cm]?js$/, "");
 	withFix = (runs, at, insert) => runs.map((run) => ({
 		...run,

@@ -2291,6 +2291,15 @@ const HANDLERS = new Map(Object.entries({
 	...TASK_RUNNERS$1
 }));
 const LIMIT_SCRIPT = "run-with-memory-limit.sh";
+const DENO_TASK_VALUES = [
+	"--cwd",
+	"--config",
+	"-c",
+	"--filter",
+	"-f",
+	"--jobs",
+	"-j"
+];
 const nameOf = (word) => word === "@test-orphan-guard/cli" ? "test-orphan-guard" : runnerNamed(word)?.name ?? baseName(word).replace(/(-cli)?\.[cm]?js$/, "");
 async function readNode(name, args, outer, reader) {
 	const line = splitNodeArguments(name === "tsx" ? withoutTsxWords(args) : args);
@@ -2342,9 +2351,10 @@ async function readProgram([first = "", ...args], outer, reader, stdin) {
 	}
 	const handler = HANDLERS.get(name);
 	if (handler) return spend(context, "files", 1) ? handler(args, context, reader) : [];
-	if (name === "deno" && args[0] === "task") return byNameAlone(args[1] ?? "", context);
+	if (name === "deno" && args[0] === "task") return byNameAlone(readOptions(args.slice(1), DENO_TASK_VALUES).rest[0] ?? "", context);
 	const runner = runnerNamed(name);
-	if (runner) return runsTests(runner, args) ? [testRun(name, context, !runner.native)] : [];
+	if (runner && runsTests(runner, args)) return [testRun(name, context, !runner.native)];
+	if (runner) return program.interpreter === name && program.script ? readUnknown(program.script, context) : [];
 	if (name === "cross-env-shell") return reader.line(args.join(" "), context);
 	if (program.interpreter === "node" || name === "tsx") return readNode(name, args, context, reader);
 	if (program.interpreter !== "shell") return readUnknown(first, context);

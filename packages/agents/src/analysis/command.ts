@@ -25,6 +25,7 @@ import { unwrap } from './wrappers';
 const HANDLERS: ReadonlyMap<string, Handler> = new Map(Object.entries({ ...MANAGER_HANDLERS, ...TASK_RUNNERS }));
 
 const LIMIT_SCRIPT = 'run-with-memory-limit.sh';
+const DENO_TASK_VALUES = ['--cwd', '--config', '-c', '--filter', '-f', '--jobs', '-j'];
 
 const nameOf = (word: string): string =>
   word === '@test-orphan-guard/cli'
@@ -86,9 +87,12 @@ async function readProgram(
   }
   const handler = HANDLERS.get(name);
   if (handler) return spend(context, 'files', 1) ? handler(args, context, reader) : [];
-  if (name === 'deno' && args[0] === 'task') return byNameAlone(args[1] ?? '', context);
+  if (name === 'deno' && args[0] === 'task')
+    return byNameAlone(readOptions(args.slice(1), DENO_TASK_VALUES).rest[0] ?? '', context);
   const runner = runnerNamed(name);
-  if (runner) return runsTests(runner, args) ? [testRun(name, context, !runner.native)] : [];
+  if (runner && runsTests(runner, args)) return [testRun(name, context, !runner.native)];
+  // A runner that is also a runtime may be given a script.
+  if (runner) return program.interpreter === name && program.script ? readUnknown(program.script, context) : [];
   if (name === 'cross-env-shell') return reader.line(args.join(' '), context);
 
   if (program.interpreter === 'node' || name === 'tsx') return readNode(name, args, context, reader);
