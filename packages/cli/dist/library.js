@@ -2519,7 +2519,7 @@ const linuxContainer = {
 // ../core/src/platform/linux/wait.ts
 init_files();
 const WAITS = [
-	[/ep_?poll/, "events"],
+	[/ep_poll|epoll/, "events"],
 	[/futex/, "lock"],
 	[/pipe_write|sock_alloc_send|sk_stream_wait/, "write"],
 	[/pipe_read|pipe_wait|unix_stream|wait_woken|wait_for_partner|fifo_open|tty_read/, "read"]

@@ -855,7 +855,7 @@ const everydayNames = ({ names, name }) => [
 ];
 // ../core/src/platform/linux/wait.ts
 const WAITS = [
-	[/ep_?poll/, "events"],
+	[/ep_poll|epoll/, "events"],
 	[/futex/, "lock"],
 	[/pipe_write|sock_alloc_send|sk_stream_wait/, "write"],
 	[/pipe_read|pipe_wait|unix_stream|wait_woken|wait_for_partner|fifo_open|tty_read/, "read"]
@@ -2107,7 +2107,8 @@ var InspectorPort = class {
 	}
 	async connect(deadline, onOpen) {
 		const own = this.watched.get(keyOf(this.target));
-		for (const began = now(); own && now() < deadline; await (0, import_promises.setTimeout)(POLL_MS + (now() - began) / 20)) {
+		for (const began = now(); own && now() < deadline;) {
+			await (0, import_promises.setTimeout)(POLL_MS + (now() - began) / 20);
 			const port = this.openedBy(own);
 			if (port) {
 				onOpen();
@@ -2933,7 +2934,8 @@ var ThreadReader = class {
 		await this.scripts.list(mayResetCoverage);
 		reading.samples = await Promise.all(samples.map((frames) => this.placesOf(frames)));
 		if (isBusy && reading.samples.flat().some(isOwn)) return;
-		await Promise.all([this.readHandles(), isBusy && mayResetCoverage && this.profile()]);
+		const mayProfile = mayResetCoverage && (!this.subject.goesOn || test !== void 0);
+		await Promise.all([this.readHandles(), isBusy && mayProfile && this.profile()]);
 	}
 	async enableRuntime() {
 		const { session, objects } = this;

@@ -2706,7 +2706,7 @@ var WAITS;
 var init_wait = __esmMin((() => {
 	init_files();
 	WAITS = [
-		[/ep_?poll/, "events"],
+		[/ep_poll|epoll/, "events"],
 		[/futex/, "lock"],
 		[/pipe_write|sock_alloc_send|sk_stream_wait/, "write"],
 		[/pipe_read|pipe_wait|unix_stream|wait_woken|wait_for_partner|fifo_open|tty_read/, "read"]

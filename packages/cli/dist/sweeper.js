@@ -872,7 +872,7 @@ const everydayNames = ({ names, name }) => [
 ];
 // ../core/src/platform/linux/wait.ts
 const WAITS = [
-	[/ep_?poll/, "events"],
+	[/ep_poll|epoll/, "events"],
 	[/futex/, "lock"],
 	[/pipe_write|sock_alloc_send|sk_stream_wait/, "write"],
 	[/pipe_read|pipe_wait|unix_stream|wait_woken|wait_for_partner|fifo_open|tty_read/, "read"]

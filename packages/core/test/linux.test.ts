@@ -3,6 +3,7 @@ import { CLI, IDLE, isLinux, processOf, signalOwn, survivorsOf, test } from '#te
 import { parseServicePath } from '../src/platform/linux/details';
 import { readRealMemory, readSystemMemory } from '../src/platform/linux/memory';
 import { parseArguments, parseStat } from '../src/platform/linux/table';
+import { waitOf } from '../src/platform/linux/wait';
 import { splitTitle } from '../src/platform/title';
 
 const stat = (name, state = 'S', threads = 1, exitSignal = 17) =>
@@ -19,6 +20,11 @@ test('a name may hold spaces, parentheses and line breaks', () => {
     ageSeconds: 15,
     ignoredSignals: 2,
   });
+});
+
+test.runIf(isLinux)('an idle Node is seen to wait for events', async ({ project }) => {
+  const { pid } = project.start(['node', '-e', IDLE]);
+  await expect.poll(() => waitOf({ pid, start: 0 }), { timeout: 30_000 }).toBe('events');
 });
 
 test('threads, cut lines and zombies', () => {

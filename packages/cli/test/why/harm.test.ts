@@ -1,6 +1,6 @@
 // Looking must do no harm.
 
-import { readdirSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
 import { CLI, eventually, IDLE, isAlive, isLinux, isListening, LISTEN, listProcesses, signalOwn, test } from '#test';
@@ -145,6 +145,35 @@ describe('a look', () => {
       await project.cli(`why --force ${child.pid}`);
       expect(await child.ended).toEqual({ code: 0, signal: null });
       expect(readdirSync(join(project.dir, `coverage-${ms}`))).toHaveLength(1);
+    }
+  });
+
+  test('keeps the coverage that a busy runner begins meanwhile', async ({ project }) => {
+    await project.allowLooks();
+    project.write('lib.cjs', 'exports.sign = (n) => { if (n < 0) { return -1; } return 1; };');
+    const runner = `const fs = require('fs'), end = Date.now() + 60e3;
+      const spin = (isOver) => { while (!isOver() && Date.now() < end); }, work = (ms, from = Date.now()) => spin(() => Date.now() > from + ms);
+      ${ANNOUNCE}
+      spin(() => fs.readFileSync('stderr', 'utf8').includes('attached'));
+      work(+process.argv[2]);
+      const session = new (require('inspector').Session)();
+      session.connect();
+      for (const method of ['Debugger.enable', 'Profiler.enable']) session.post(method);
+      session.post('Profiler.startPreciseCoverage', { callCount: true, detailed: true });
+      require(process.cwd() + '/lib.cjs').sign(1);
+      spin(() => fs.existsSync('looked'));
+      session.post('Profiler.takePreciseCoverage', (_, found) => {
+        const { functions = [] } = found?.result.find(({ url }) => url.endsWith('/lib.cjs')) ?? {};
+        process.exit(functions.some(({ ranges }) => ranges.some(({ count }) => count === 0)) ? 0 : 1);
+      });`;
+    project.write('node_modules/runner/index.js', runner);
+    for (const ms of [120, 200]) {
+      rmSync(join(project.dir, 'looked'), { force: true });
+      project.write('pids/a.cjs', '');
+      const child = project.start(['sh', '-c', `exec node node_modules/runner/index.js ${ms} 2>stderr`]);
+      await project.cli(`why --force ${await project.pid('a.cjs')}`);
+      project.write('looked', '');
+      expect(await child.ended).toEqual({ code: 0, signal: null });
     }
   });
 

@@ -3,7 +3,7 @@ import { readShort } from './files';
 
 /** By the kernel's function in which a thread sleeps. A terminal's reads and writes both wait in `wait_woken`. */
 const WAITS: [RegExp, Wait][] = [
-  [/ep_?poll/, 'events'],
+  [/ep_poll|epoll/, 'events'],
   [/futex/, 'lock'],
   [/pipe_write|sock_alloc_send|sk_stream_wait/, 'write'],
   [/pipe_read|pipe_wait|unix_stream|wait_woken|wait_for_partner|fifo_open|tty_read/, 'read'],

@@ -84,7 +84,9 @@ export class InspectorPort {
   /** It connects only to a port on which this very process listens. `onOpen` comes as soon as there is one. */
   async connect(deadline: number, onOpen: () => void): Promise<Connection> {
     const own = this.watched.get(keyOf(this.target));
-    for (const began = now(); own && now() < deadline; await sleep(POLL_MS + (now() - began) / 20)) {
+    for (const began = now(); own && now() < deadline; ) {
+      // First, so that the thread which takes the signal gets this core at once. Late, it may find Node tearing down.
+      await sleep(POLL_MS + (now() - began) / 20);
       const port = this.openedBy(own);
       if (port) {
         onOpen();

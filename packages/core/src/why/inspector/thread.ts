@@ -56,7 +56,9 @@ export class ThreadReader {
     await this.scripts.list(mayResetCoverage);
     reading.samples = await Promise.all(samples.map((frames) => this.placesOf(frames)));
     if (isBusy && reading.samples.flat().some(isOwn)) return;
-    await Promise.all([this.readHandles(), isBusy && mayResetCoverage && this.profile()]);
+    // Outside a test, a runner may begin its coverage while a profile is taken, and the profile's end would stop it.
+    const mayProfile = mayResetCoverage && (!this.subject.goesOn || test !== undefined);
+    await Promise.all([this.readHandles(), isBusy && mayProfile && this.profile()]);
   }
 
   /**
