@@ -1,5 +1,5 @@
 import { describe, expect } from 'vitest';
-import { CLI, IDLE, isLinux, processOf, signalOwn, survivorsOf, test } from '#test';
+import { CLI, eventually, IDLE, isLinux, processOf, signalOwn, survivorsOf, test } from '#test';
 import { parseServicePath } from '../src/platform/linux/details';
 import { readRealMemory, readSystemMemory } from '../src/platform/linux/memory';
 import { parseArguments, parseStat } from '../src/platform/linux/table';
@@ -24,7 +24,7 @@ test('a name may hold spaces, parentheses and line breaks', () => {
 
 test.runIf(isLinux)('an idle Node is seen to wait for events', async ({ project }) => {
   const { pid } = project.start(['node', '-e', IDLE]);
-  await expect.poll(() => waitOf({ pid, start: 0 }), { timeout: 30_000 }).toBe('events');
+  await eventually(() => waitOf({ pid, start: 0 }) === 'events');
 });
 
 test('threads, cut lines and zombies', () => {

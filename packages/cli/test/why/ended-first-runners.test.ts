@@ -1,8 +1,8 @@
 import { describe, expect } from 'vitest';
 import { test } from '#test';
-import { bin, run, VITEST, write } from './queue-suite';
+import { run, write } from './queue-suite';
+import { bin, JEST, VITEST } from './real-runners';
 
-const JEST = [bin('jest'), '--no-cache', '--no-watchman', '--testTimeout'];
 const NODE_TEST =
   "import { it as define } from 'node:test'; const it = (name, fn) => define(name, { timeout: +process.env.LIMIT }, fn);";
 

@@ -1,6 +1,7 @@
 import { describe, expect } from 'vitest';
 import { isLinux, test } from '#test';
-import { run, VITEST, write } from './queue-suite';
+import { run, write } from './queue-suite';
+import { VITEST } from './real-runners';
 
 const LEAVES_TIMER = "require('node:test')('a', () => { setTimeout(() => {}, 60e3) })";
 const FORCED = ['node', '--test', '--test-force-exit', 'a.test.cjs'];

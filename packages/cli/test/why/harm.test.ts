@@ -1,6 +1,6 @@
 // Looking must do no harm.
 
-import { readdirSync, rmSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
 import { CLI, eventually, IDLE, isAlive, isLinux, isListening, LISTEN, listProcesses, signalOwn, test } from '#test';
@@ -148,7 +148,7 @@ describe('a look', () => {
     }
   });
 
-  test('keeps the coverage that a busy runner begins meanwhile', async ({ project }) => {
+  test.for([120, 200])('keeps the coverage that a busy runner begins %i ms into it', async (ms, { project }) => {
     await project.allowLooks();
     project.write('lib.cjs', 'exports.sign = (n) => { if (n < 0) { return -1; } return 1; };');
     const runner = `const fs = require('fs'), end = Date.now() + 60e3;
@@ -167,14 +167,10 @@ describe('a look', () => {
         process.exit(functions.some(({ ranges }) => ranges.some(({ count }) => count === 0)) ? 0 : 1);
       });`;
     project.write('node_modules/runner/index.js', runner);
-    for (const ms of [120, 200]) {
-      rmSync(join(project.dir, 'looked'), { force: true });
-      project.write('pids/a.cjs', '');
-      const child = project.start(['sh', '-c', `exec node node_modules/runner/index.js ${ms} 2>stderr`]);
-      await project.cli(`why --force ${await project.pid('a.cjs')}`);
-      project.write('looked', '');
-      expect(await child.ended).toEqual({ code: 0, signal: null });
-    }
+    const child = project.start(['sh', '-c', `exec node node_modules/runner/index.js ${ms} 2>stderr`]);
+    await project.cli(`why --force ${await project.pid('a.cjs')}`);
+    project.write('looked', '');
+    expect(await child.ended).toEqual({ code: 0, signal: null });
   });
 
   test('closes a port that the command line does not show', async ({ project }) => {

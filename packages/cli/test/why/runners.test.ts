@@ -2,6 +2,7 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
 import { CLI, eventually, ROOT, test } from '#test';
+import { bin, JEST, setUpRunners, VITEST } from './real-runners';
 
 /** The types come first, so that a line is right only if its source map was read. */
 const LIBRARY = `import { writeFileSync } from 'node:fs';
@@ -19,30 +20,24 @@ export function startCache(): void {
 }`;
 
 const BODIES = { spins: 'spin()', waits: 'startCache(); await new Promise(() => {})' };
-const bin = (name) => `node_modules/.bin/${name}`;
-const VITEST = [bin('vitest'), 'run', '--configLoader', 'native', '--testTimeout', '60000', '--pool'];
-const JEST = [bin('jest'), '--no-cache', '--no-watchman', '--testTimeout', '60000'];
 
 const RUNNERS = [
   ['node:test', "import { it } from 'node:test';", ['node', '--import', 'tsx', '--test', 'a.test.ts', 'b.test.ts']],
-  ['vitest forks', "import { it } from 'vitest';", [...VITEST, 'forks']],
-  ['vitest threads', "import { it } from 'vitest';", [...VITEST, 'threads']],
-  ['jest in band', '', [...JEST, '--runInBand']],
-  ['jest workers', '', [...JEST, '--maxWorkers', '2']],
+  ['vitest forks', "import { it } from 'vitest';", [...VITEST, '60000', '--pool', 'forks']],
+  ['vitest threads', "import { it } from 'vitest';", [...VITEST, '60000', '--pool', 'threads']],
+  ['jest in band', '', [...JEST, '60000', '--runInBand']],
+  ['jest workers', '', [...JEST, '60000', '--maxWorkers', '2']],
   ['mocha', '', [bin('mocha'), '--timeout', '60000', '--require', 'tsx/cjs', 'b.test.ts', 'a.test.ts']],
 ];
 
 async function ask(project, head, command, body) {
   await project.allowLooks();
-  symlinkSync(join(ROOT, 'node_modules'), join(project.dir, 'node_modules'));
-  project.write('package.json', JSON.stringify({ jest: { transform: { '\\.ts$': '@swc/jest' } } }));
-  project.write('vitest.config.mjs', 'export default { cacheDir: ".cache" }');
+  setUpRunners(project, head);
   project.write('src/cache.ts', LIBRARY);
   project.write(
     'a.test.ts',
     `${head}\nimport { spin, startCache } from './src/cache';\ntype Gone = {\n  a: 1 };\nit('adds an item', async () => {\n  ${body};\n});`,
   );
-  project.write('b.test.ts', `${head}\nit('passes', () => {});`);
   project.start(command, { env: { TMPDIR: project.home } });
   const [found] = await project.why(await project.pid('test'));
   return JSON.parse(JSON.stringify(found).replaceAll(`${project.dir}/`, ''));
@@ -80,7 +75,9 @@ test('a jest that does not exit is found with no pid, is traced to its line, and
   project.write('a.test.js', `it('listens', () => {\n  require('net').createServer().listen(0, '127.0.0.1');\n});`);
   symlinkSync(CLI, join(project.dir, 'renamed'));
   const line = 'exec ./renamed run --trace --timeout 60s "$@" 2>err';
-  project.stoppedGently.push(project.start(['sh', '-c', line, 'sh', ...JEST], { env: { TMPDIR: project.home } }));
+  project.stoppedGently.push(
+    project.start(['sh', '-c', line, 'sh', ...JEST, '60000'], { env: { TMPDIR: project.home } }),
+  );
   await eventually(() => project.read('err').includes('Ran all'));
   expect(await project.why()).toMatchObject([
     { holders: [{ kind: 'server', source: { file: join(project.dir, 'a.test.js'), line: 2 } }] },
