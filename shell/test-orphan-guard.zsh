@@ -44,49 +44,44 @@ function test_orphan_guard_has_ended_job {
   [[ -n ${BASH_VERSION-} && -n $tog_last ]] && ! builtin kill -0 "$tog_last" && { wait "$tog_last"; (($? != 127)); }
 } 2>/dev/null
 
-# After `node app.js &`, $! is the subshell that runs our function. It passes signals on, and ends after the program.
-# bash can lose a child's status when a signal comes with it, so it never waits for a dead child beside a live one.
+# After `node app.js &`, $! is the subshell that runs our function. It ends after the program, and names each signal
+# that it gets to a helper, which passes it on.
+# shellcheck disable=SC2016,SC2064
 function test_orphan_guard_relay {
-  local tog_program tog_witness tog_old tog_signal tog_signals tog_pending='' tog_signalled='' tog_status=''
-  test_orphan_guard_start_witness
+  local tog_program tog_signal tog_signalled='' tog_status=''
   { trap - INT QUIT; unset -f -- "$1" 2>/dev/null; exec "$@"; } <&0 &
   tog_program=$!
-  # shellcheck disable=SC2064
-  for tog_signal in HUP TERM USR1 USR2; do trap "tog_signalled=1 tog_pending+=' $tog_signal'" $tog_signal; done
-  trap 'tog_signalled=1 tog_pending+=" 0"' INT QUIT
   {
-    while builtin kill -0 "$tog_program"; do
-      if [[ -z $tog_pending ]]; then
-        wait "$tog_program"
-        tog_status=$?
-        # Unless a signal cut the wait short, the pid may be another process's by now.
-        if ((tog_status > 128 && tog_status < 255)); then continue; else break; fi
-      fi
-      tog_old=$tog_witness && test_orphan_guard_start_witness && tog_signals=$tog_pending tog_pending=''
-      test_orphan_guard_end_witness "$tog_old" || continue
-      for tog_signal in $tog_signals; do builtin kill "-$tog_signal" "$tog_program"; done
+    for tog_signal in HUP TERM USR1 USR2; do
+      trap "tog_signalled=1; builtin echo $tog_signal >&9 || builtin kill -$tog_signal $tog_program" $tog_signal
     done
-    test_orphan_guard_end_witness "$tog_witness"
+    trap tog_signalled=1 INT QUIT
+    trap '' PIPE
+    while builtin kill -0 "$tog_program"; do
+      wait "$tog_program"
+      tog_status=$?
+      # Unless a signal cut the wait short, the pid may be another process's by now.
+      ((tog_status > 128 && tog_status < 255)) || break
+    done
     wait "$tog_program"
     # These say that the status was given above, or lost.
     case $? in 127 | 255) tog_status=${tog_status:-$?} ;; *) tog_status=$? ;; esac
-  } 2>/dev/null
-  trap - HUP INT QUIT TERM USR1 USR2
+    builtin echo ended >&9
+    trap - HUP INT PIPE QUIT TERM USR1 USR2
+  } 2>/dev/null 9> >(exec /bin/sh -c 'for name in HUP TERM USR1 USR2; do trap "had=$name woken=1" $name; done
+trap "" INT QUIT
+while woken=; do
+  if ! read -r name; then [ -n "$woken" ] || { kill -KILL "$1"; exit; }
+  elif [ "$name" = ended ]; then exit
+  elif [ "$name" = "$had" ]; then had=
+  else kill -"$name" "$1"
+  fi
+done' test-orphan-guard-relay "$tog_program" >/dev/null 2>&1)
   [[ -n $tog_signalled ]] || return "$tog_status"
   # The signal was meant for the subshell too: `(npm run build; npm publish) &` must not go on. It ends as the program did.
-  # shellcheck disable=SC2016
   case $tog_status in 129 | 130 | 143) /bin/sh -c 'kill -$0 $PPID' $((tog_status - 128)) ;; esac
   exit "$tog_status"
 }
-
-# A signal to the whole job, as from `kill %1`, has reached the program already. It shows by ending this process too.
-function test_orphan_guard_start_witness {
-  (exec /usr/bin/env sleep 86400) </dev/null >/dev/null 2>&1 &
-  tog_witness=$!
-}
-
-# Fails if a signal had ended it before.
-function test_orphan_guard_end_witness { builtin kill -KILL "$1" && { wait "$1"; (($? == 137)); }; }
 
 function test_orphan_guard_cli {
   local tog_cli tog_node tog_options=${NODE_OPTIONS-}

@@ -14,7 +14,7 @@ function ps(args) {
   const text = (words, { name, state }) =>
     words.join(' ').replaceAll('\n', '\\012') || (state === 'Z' ? '<defunct>' : `(${name})`);
   const cells = {
-    tty: ({ hasTerminal }) => (hasTerminal ? 'ttys001' : '??'),
+    tdev: ({ hasTerminal }) => (hasTerminal ? '16/1' : '??'),
     stat: ({ state }) => state,
     lstart({ ticks }) {
       const [day, date, month, year, time] = new Date((boot + ticks / 100) * 1000).toUTCString().split(/,? /);

@@ -143,7 +143,7 @@ describe('properties', () => {
 
   test('wrapping is idempotent, and only inserts', async () => {
     const withoutGuard = (line) =>
-      line.replace(/test-orphan-guard run --memory 2G (--may-set-up )?-- | --memory 2G|env /g, '');
+      line.replace(/test-orphan-guard run --memory 2G (--purpose=\S+ )?-- | --memory 2G|env /g, '');
     await fc.assert(
       fc.asyncProperty(anyLine, async (line) => {
         const once = await wrap(line);

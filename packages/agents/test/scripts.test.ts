@@ -12,6 +12,9 @@ function runsOf(project, scripts, name = Object.keys(scripts)[0]) {
 describe('a script is a test', () => {
   test.for([
     { test: 'newrunner' },
+    { test: './scripts/test' },
+    { test: 'bash scripts/test' },
+    { test: 'node test' },
     { 'test:api': 'make api' },
     { 'test-api': 'node api.js' },
     { test: 'jest && node report.js' },
@@ -38,6 +41,7 @@ describe('a script is no test', () => {
     { 'test:types': 'tsc && npm run lint' },
     { 'test-style': 'prettier --check .' },
     { testing: 'newrunner' },
+    { test: '/usr/bin/test -f a && ./node_modules/.bin/eslint .' },
     { go: 'node --test && start-server' },
     { go: 'npm test; (nohup node server.js &)', test: 'jest' },
     { go: 'jest &' },
@@ -66,4 +70,9 @@ test('each test of a script that ends in one needs its limit', async ({ project 
 test('a trusted name counts as limited only where its text cannot be read', async ({ project }) => {
   expect(await runsOf(project, {}, 'test:e2e')).toMatchObject([{ limited: true }]);
   expect(await runsOf(project, { 'test:e2e': 'node e2e.js' })).toMatchObject([{ limited: false }]);
+});
+
+test('a script that sets up and then runs a test file is a test', async ({ project }) => {
+  const runs = await runsOf(project, { 'test:db': 'npm run test:db:up && node test/db.js', 'test:db:up': './up.sh' });
+  expect(runs.map(({ purpose }) => purpose)).toEqual(['set-up', 'test']);
 });

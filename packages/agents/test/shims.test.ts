@@ -52,6 +52,14 @@ describe.concurrent.for(['sh', ...(BASH_3 ? ['bash 3.2'] : [])])('a shim, run by
     }
   });
 
+  test('guards a test in a shell that carries the id of a finished run', async ({ project }) => {
+    const { sh } = await withShims(project);
+    const finished = (await project.cli('run printenv TEST_ORPHAN_GUARD_RUN')).stdout.trim();
+    project.write('runs.cjs', `require('fs').writeFileSync('runs', process.env.TEST_ORPHAN_GUARD_RUN)`);
+    await sh('node --test runs.cjs', { TEST_ORPHAN_GUARD_RUN: finished });
+    expect(project.read('runs')).toMatch(new RegExp(`^${finished},\\d+$`));
+  });
+
   test('becomes the real program, with its arguments, input and status', async ({ project }) => {
     const { sh } = await withShims(project);
     const { stdout } = await sh('node -p process.pid & wait; echo $!');

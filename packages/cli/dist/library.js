@@ -116,8 +116,20 @@ function readRealMemory(pid, read = readText) {
 	const kibibytes = numberAfter("Pss:", sums);
 	return kibibytes && (kibibytes + (numberAfter("SwapPss:", sums) ?? 0)) * 1024;
 }
+function findCgroup(read) {
+	const cgroups = read("/proc/self/cgroup") ?? "";
+	const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
+	if (!version) return void 0;
+	const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
+	const folders = [version.root, ...parts].map((_, depth, all) => all.slice(0, depth + 1).join("/"));
+	return {
+		...version,
+		folders: folders.reverse()
+	};
+}
 function readOomKills(read = readText) {
-	return numberAfter("oom_kill", read(`/sys/fs/cgroup${/^0::(.*)$/m.exec(read("/proc/self/cgroup") ?? "")?.[1]}/memory.events`) ?? read("/proc/vmstat"));
+	const { folders = [], kills } = findCgroup(read) ?? {};
+	return numberAfter("oom_kill", read(`${folders[0]}/${kills}`) ?? read(`${folders.at(-1)}/${kills}`));
 }
 function isSwapInUse() {
 	const info = readText("/proc/meminfo");
@@ -132,12 +144,9 @@ function readSystemMemory(read = readText) {
 		totalBytes: total * 1024,
 		availableBytes: available * 1024
 	};
-	const cgroups = read("/proc/self/cgroup") ?? "";
-	const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
+	const version = findCgroup(read);
 	if (!version) return memory;
-	const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
-	for (let depth = parts.length; depth >= 0; depth--) {
-		const folder = [version.root, ...parts.slice(0, depth)].join("/");
+	for (const folder of version.folders) {
 		const limit = Number(read(`${folder}/${version.limit}`));
 		if (!(limit > 0 && limit < total * 1024)) continue;
 		const stat = read(`${folder}/memory.stat`);
@@ -156,12 +165,14 @@ var init_memory = __esmMin((() => {
 		root: "/sys/fs/cgroup/memory",
 		limit: "memory.limit_in_bytes",
 		usage: "memory.usage_in_bytes",
+		kills: "memory.oom_control",
 		cache: ["total_inactive_file", "total_active_file"]
 	}, {
 		line: /^0::(.*)$/m,
 		root: "/sys/fs/cgroup",
 		limit: "memory.max",
 		usage: "memory.current",
+		kills: "memory.events",
 		cache: ["inactive_file", "active_file"]
 	}];
 }));
@@ -266,11 +277,10 @@ function findLive(platform, { pid, start }) {
 	const [entry] = platform.read([pid]);
 	return entry && entry.start === start && isAlive(entry) ? entry : void 0;
 }
-function ownAncestors(platform) {
-	const line = platform.pace.perTool > 0 ? platform.listSince(void 0, []) : platform.read([process.pid]);
-	for (const { ppid } of line) if (ppid > 0 && !line.some(({ pid }) => pid === ppid)) line.push(...platform.read([ppid]));
-	const tree = new ProcessTree(line);
-	return tree.ancestors(tree.get(process.pid));
+function ownLineIn(table) {
+	const tree = new ProcessTree(table);
+	const self = tree.get(process.pid);
+	return self ? [self, ...tree.ancestors(self)] : [];
 }
 const cpuMsBetween = (before, after) => 1e3 * (after.cpuSeconds - (before.find(after)?.cpuSeconds ?? 0));
 const SPINNING_SHARE = .1;
@@ -311,6 +321,36 @@ var ProcessTree = class {
 		return [...found];
 	}
 };
+// ../core/src/state/shapes.ts
+const DAMAGED = Symbol("damaged");
+const when = (fits) => (stored) => fits(stored) ? stored : DAMAGED;
+const text$1 = when((stored) => typeof stored === "string");
+const number = when(Number.isFinite);
+const integer = when(Number.isSafeInteger);
+const flag$1 = when((stored) => typeof stored === "boolean");
+const time = when((stored) => typeof stored === "string" && !Number.isNaN(Date.parse(stored)));
+const oneOf = (...values) => when((stored) => values.includes(stored));
+const orElse = (shape, fallback) => (stored) => stored === void 0 || stored === null ? fallback : shape(stored);
+const optional$1 = (shape) => orElse(shape, void 0);
+const optionalOrNull = (shape) => (stored) => stored === null ? null : optional$1(shape)(stored);
+const nullable = (shape) => orElse(shape, null);
+function sound(shape, items) {
+	return items.map((item) => shape(item)).filter((item) => item !== DAMAGED);
+}
+const listOf = (shape) => (stored) => Array.isArray(stored) ? sound(shape, stored) : DAMAGED;
+const listOrEmpty = (shape) => (stored) => listOf(shape)(stored ?? []);
+const isObject = (stored) => typeof stored === "object" && stored !== null && !Array.isArray(stored);
+const record = (fields) => (stored) => {
+	if (!isObject(stored)) return DAMAGED;
+	const value = { ...stored };
+	for (const [key, shape] of Object.entries(fields)) {
+		const field = shape(stored[key]);
+		if (field === DAMAGED) return DAMAGED;
+		if (field !== void 0) value[key] = field;
+		else delete value[key];
+	}
+	return value;
+};
 // ../core/src/state/lines.ts
 init_errors();
 function readFrom(path, offset) {
@@ -323,22 +363,24 @@ function readFrom(path, offset) {
 	(0, node_fs.closeSync)(fd);
 	return bytes.subarray(0, count ?? 0);
 }
-function followLines(path, version) {
+function parseStored(json, { version, shape }) {
+	const { version: storedVersion, ...stored } = attempt(() => JSON.parse(json)) ?? {};
+	return storedVersion === version ? sound(shape, [stored]) : [];
+}
+const readStored = (path, format) => parseStored(String(readFrom(path, 0)), format)[0];
+function followLines(path, format) {
 	const values = [];
 	let offset = 0;
 	return () => {
 		const bytes = readFrom(path, offset);
 		const length = bytes.lastIndexOf("\n") + 1;
 		offset += length;
-		for (const line of bytes.toString("utf8", 0, length).split("\n")) {
-			const value = line ? attempt(() => JSON.parse(line)) : void 0;
-			if (value?.version === version) values.push(value);
-		}
+		for (const line of bytes.toString("utf8", 0, length).split("\n")) if (line) values.push(...parseStored(line, format));
 		return values;
 	};
 }
-const readLines = (path, version) => followLines(path, version)();
-const toLine = (version, value) => `${JSON.stringify({
+const readLines = (path, format) => followLines(path, format)();
+const toLine = ({ version }, value) => `${JSON.stringify({
 	version,
 	...value
 })}\n`;
@@ -427,20 +469,71 @@ function lastingPreload() {
 	if (!(0, node_fs.existsSync)(copy)) attempt(() => replaceFile(copy, text));
 	return (0, node_fs.existsSync)(copy) ? copy : original;
 }
-const followJournal = (path = "") => followLines(path, 1);
+const followJournal = (path = "") => followLines(path, {
+	version: 1,
+	shape: (note) => note
+});
 function removeJournal(id, path) {
 	if (typeof path === "string" && (0, node_path.basename)(path) === nameOf$2(id)) attempt(() => (0, node_fs.unlinkSync)(path));
 }
+// ../core/src/runs/stored.ts
+const PROCESS_ID = {
+	pid: integer,
+	start: number
+};
+const PLACE = {
+	boot: text$1,
+	namespace: text$1
+};
 // ../core/src/runs/notices.ts
 init_errors();
-const VERSION$3 = 1;
+const LEAK = record({
+	pid: integer,
+	parentPid: integer,
+	command: text$1,
+	memoryBytes: number,
+	ports: listOrEmpty(integer),
+	testFile: optional$1(text$1),
+	testName: optional$1(text$1),
+	source: optional$1(record({
+		file: text$1,
+		line: optional$1(integer)
+	})),
+	known: orElse(flag$1, false),
+	forced: flag$1,
+	ended: flag$1,
+	inner: optional$1(record({ listed: flag$1 }))
+});
+const FORMAT$5 = {
+	version: 1,
+	shape: record({
+		intervention: optional$1(record({
+			by: text$1,
+			rule: text$1,
+			reason: text$1,
+			pid: integer,
+			command: text$1
+		})),
+		leaks: optional$1(listOf(LEAK)),
+		keep: optional$1(listOf(text$1)),
+		asked: optional$1(record({
+			...PROCESS_ID,
+			command: text$1
+		})),
+		survived: optional$1(record(PROCESS_ID)),
+		looked: optional$1(record({
+			...PROCESS_ID,
+			addedBytes: number
+		}))
+	})
+};
 const pathOf$1 = (id) => statePath("notices", `${id}.jsonl`);
 const openNotices = (id) => attempt(() => appendTo(pathOf$1(id), ""));
 function postNotice(id, notice) {
-	const flag = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
-	return attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), toLine(VERSION$3, notice), { flag }) === void 0) === true;
+	const append = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
+	return attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), toLine(FORMAT$5, notice), { flag: append }) === void 0) === true;
 }
-const readNotices = (id) => readLines(pathOf$1(id), VERSION$3);
+const readNotices = (id) => readLines(pathOf$1(id), FORMAT$5);
 const removeNotices = (id) => attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
 // ../core/src/runs/run-id.ts
 const PID_RANGE = 2 ** 22;
@@ -452,13 +545,41 @@ function guardPidOf(id) {
 }
 // ../core/src/runs/registry.ts
 init_errors();
-const REGISTRY_VERSION = 1;
-const STORED_MARK = "nice";
+const FORMAT$4 = {
+	version: 1,
+	shape: record({
+		...PLACE,
+		id: text$1,
+		guard: record(PROCESS_ID),
+		outer: listOf(text$1),
+		hasMemoryLimit: flag$1,
+		nice: optional$1(integer),
+		cwd: optional$1(text$1),
+		repository: optional$1(text$1),
+		agent: optional$1(text$1),
+		session: optional$1(text$1),
+		hasTimeout: optional$1(flag$1),
+		keep: optional$1(listOf(text$1)),
+		journal: optional$1(text$1),
+		command: optional$1(text$1),
+		state: optional$1(oneOf("waiting", "running")),
+		waitsFor: optional$1(oneOf("memory", "slot")),
+		isNested: optional$1(flag$1),
+		askedAt: optional$1(number),
+		startedAt: optional$1(number),
+		seenAt: optional$1(number),
+		overBudgetAt: optional$1(number),
+		claimBytes: optional$1(number),
+		memoryLimitBytes: optional$1(number),
+		memoryBytes: optional$1(number),
+		processes: optional$1(number)
+	})
+};
 const pathOf = (id) => statePath("runs", `${id}.json`);
 function register({ mark, ...run }) {
-	const line = toLine(REGISTRY_VERSION, {
+	const line = toLine(FORMAT$4, {
 		...run,
-		[STORED_MARK]: mark,
+		nice: mark,
 		seenAt: Date.now()
 	});
 	return failureOf(CANNOT_WRITE_STATE, () => replaceFile(pathOf(run.id), line));
@@ -471,10 +592,10 @@ function unregister({ id, journal }) {
 function readRuns() {
 	return namesIn(statePath("runs")).flatMap((name) => {
 		const id = name.replace(/\.json$/, "");
-		const run = guardPidOf(id) ? attempt(() => JSON.parse((0, node_fs.readFileSync)(pathOf(id), "utf8"))) : void 0;
-		return Number.isInteger(run?.guard?.pid) && Number.isFinite(run.guard.start) && Array.isArray(run.outer) && run.version === REGISTRY_VERSION && run.id === id ? {
-			...run,
-			mark: run[STORED_MARK]
+		const stored = guardPidOf(id) ? readStored(pathOf(id), FORMAT$4) : void 0;
+		return stored?.id === id ? {
+			...stored,
+			mark: stored.nice
 		} : [];
 	});
 }
@@ -483,7 +604,7 @@ init_errors();
 const FRESH_MS = 2e3;
 function liveRuns(reader, runs = readRuns()) {
 	const isFresh = ({ seenAt = 0 }) => Math.abs(Date.now() - seenAt) < FRESH_MS;
-	const isHere = ({ boot, namespace }) => boot === reader.place().boot && namespace === reader.place().namespace;
+	const isHere = ({ boot, namespace }) => reader.isThisBoot(boot) && namespace === reader.place().namespace;
 	const fresh = runs.filter(isFresh);
 	const silent = runs.filter((run) => !fresh.includes(run) && run.state !== "waiting" && isHere(run));
 	const table = new ProcessTree(attempt(() => reader.read(silent.map(({ guard }) => guard.pid))) ?? []);
@@ -531,13 +652,17 @@ function queueFor(own, live, budget) {
 		ahead: ahead.length
 	};
 }
+function isNextOverBudget(own, live, maxWaitMs, nowMs) {
+	const goesFirst = (run) => run.state === "waiting" ? byArrival(run, own) < 0 : nowMs - (run.overBudgetAt ?? -1e400) < maxWaitMs;
+	return !live.some((run) => run.id !== own.id && goesFirst(run));
+}
 async function waitForTurn(own, admission) {
 	const { reader, budget, maxWaitMs, isCancelled, onWait } = admission;
 	const readQueue = () => queueFor(own, liveRuns(reader), budget);
 	const began = now();
 	let hasTold = false;
 	for (let queue = readQueue(); queue;) {
-		if (now() - began >= maxWaitMs) return "overdue";
+		if (now() - began >= maxWaitMs && isNextOverBudget(own, liveRuns(reader), maxWaitMs, Date.now())) return "overdue";
 		const tools = reader.toolsStarted();
 		if (register({
 			...own,
@@ -732,9 +857,13 @@ function testFor(globs) {
 	}
 	return test;
 }
+function mayBeNative({ interpreter, script = "" }) {
+	if (!interpreter || !script) return true;
+	return (interpreter === "shell" || interpreter === "python") && /^\/(.*\/)?[^/.]+$/.test(script);
+}
 function fitsLine(matcher, program) {
 	const { interpreters, subcommands, paths, unless } = matcher;
-	return holds(matcher.programs, matcher.loose ? everydayNames(program) : program.names) && (!interpreters || program.interpreter !== void 0 && interpreters.includes(program.interpreter)) && holds(matcher.options, program.options) && (!paths || holds(paths, [program.script ?? program.path])) && (!subcommands || holds(subcommands, [program.args.find((word) => !word.startsWith("-")) ?? ""])) && holds(matcher.firstArguments, program.args.slice(0, 1)) && holds(matcher.arguments, program.args) && holds(matcher.alsoArguments, program.args) && !(unless && holds(unless, program.args));
+	return holds(matcher.programs, matcher.loose ? everydayNames(program) : program.names) && (!matcher.native || mayBeNative(program)) && (!interpreters || program.interpreter !== void 0 && interpreters.includes(program.interpreter)) && holds(matcher.options, program.options) && (!paths || holds(paths, [program.script ?? program.path])) && (!subcommands || holds(subcommands, [program.args.find((word) => !word.startsWith("-")) ?? ""])) && holds(matcher.firstArguments, program.args.slice(0, 1)) && holds(matcher.arguments, program.args) && holds(matcher.alsoArguments, program.args) && !(unless && holds(unless, program.args));
 }
 function candidatesIn(list, program) {
 	const known = fitting.get(list) ?? new WeakMap();
@@ -942,7 +1071,7 @@ function runnerPattern({ name, aliases = [], only, native, hasCommonName }) {
 		interpreters: hasCommonName ? SCRIPT_RUNTIMES : void 0
 	});
 }
-var KINDS, STOP_SIGNALS, HOUR, DEFAULT_GRACE_MS, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFILES, MCP_NAMES, SCRIPT_RUNTIMES, server, WATCH$1, BUILT_IN_SERVERS, AGENT_AS_MCP, BUILT_IN_PATTERNS, TEST_FILE, STARTED_BY_TEST, USER_TEST_MATCH, LEFT_BY_RUN, CONFIGURED_MCP, builtInPatternOf;
+var KINDS, STOP_SIGNALS, HOUR, DEFAULT_GRACE_MS, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFILES, MCP_NAMES, SCRIPT_RUNTIMES, server, native, WATCH$1, BUILT_IN_SERVERS, AGENT_AS_MCP, BUILT_IN_PATTERNS, TEST_FILE, STARTED_BY_TEST, USER_TEST_MATCH, LEFT_BY_RUN, CONFIGURED_MCP, builtInPatternOf;
 var init_kinds = __esmMin((() => {
 	init_match();
 	init_node_options();
@@ -1021,6 +1150,10 @@ var init_kinds = __esmMin((() => {
 	];
 	server = (name, fields = {}) => pattern("dev-server", name, {
 		programs: [name],
+		...fields
+	});
+	native = (kind, name, fields) => pattern(kind, name, {
+		native: true,
 		...fields
 	});
 	WATCH$1 = [
@@ -1188,51 +1321,51 @@ var init_kinds = __esmMin((() => {
 			arguments: words("mcp/* docker.io/mcp/* ghcr.io/*-mcp-server ghcr.io/*-mcp-server:*")
 		}),
 		...BUILT_IN_SERVERS,
-		pattern("browser", "headless-chrome", {
+		native("browser", "headless-chrome", {
 			programs: CHROME,
 			arguments: ["--headless", "--headless=*"]
 		}),
-		pattern("browser", "headless-shell", { programs: ["chrome-headless-shell", "headless_shell"] }),
-		pattern("browser", "headless-firefox", {
+		native("browser", "headless-shell", { programs: ["chrome-headless-shell", "headless_shell"] }),
+		native("browser", "headless-firefox", {
 			programs: ["firefox*"],
 			arguments: ["-headless", "--headless"]
 		}),
-		pattern("browser", "marionette-firefox", {
+		native("browser", "marionette-firefox", {
 			programs: ["firefox*"],
 			arguments: ["--marionette", "-marionette"]
 		}),
 		pattern("browser", "browser-driver", { programs: words("chromedriver geckodriver msedgedriver safaridriver") }),
-		pattern("browser", "piped-chrome", {
+		native("browser", "piped-chrome", {
 			programs: CHROME,
 			arguments: ["--remote-debugging-pipe"],
 			overdueMs: 4 * HOUR
 		}),
-		pattern("browser", "automated-chrome", {
+		native("browser", "automated-chrome", {
 			programs: CHROME,
 			arguments: AUTOMATION_PROFILES,
 			alsoArguments: ["--remote-debugging-port=*"],
 			overdueMs: 4 * HOUR
 		}),
-		pattern("media", "ffmpeg", {
+		native("media", "ffmpeg", {
 			programs: ["ffmpeg"],
 			overdueMs: 2 * HOUR,
 			signal: "SIGINT",
 			graceMs: 1e4
 		}),
-		pattern("media", "ffprobe", {
+		native("media", "ffprobe", {
 			programs: ["ffprobe"],
 			overdueMs: HOUR / 2
 		}),
-		pattern("media", "sox", {
+		native("media", "sox", {
 			programs: ["sox", "rec"],
 			signal: "SIGINT"
 		}),
-		pattern("media", "imagemagick", { programs: [
+		native("media", "imagemagick", { programs: [
 			"magick",
 			"convert",
 			"mogrify"
 		] }),
-		pattern("watcher", "tail", {
+		native("watcher", "tail", {
 			programs: ["tail", "gtail"],
 			arguments: words("-f* -F* -*f -*F --follow --follow=*")
 		})
@@ -1888,7 +2021,7 @@ async function planRun(command, options, caller) {
 			files: usersFiles
 		}).keep,
 		keepsOrphans: settings.mayKeepMore,
-		maySetUp: caller.maySetUp === true,
+		purpose: caller.purpose ?? "test",
 		budget: values.wait ? budgetOf(settings) : void 0,
 		abort: options.signal,
 		isWrapper,
@@ -2057,6 +2190,11 @@ function read(pids) {
 		entries.push(entry);
 	}
 	return entries;
+}
+function readOwnLine() {
+	const line = read([process.pid]);
+	for (const { ppid } of line) if (ppid > 0 && !line.some(({ pid }) => pid === ppid)) line.push(...read([ppid]));
+	return line;
 }
 function listPids() {
 	const pids = listNumbers("/proc");
@@ -2289,17 +2427,52 @@ AGENTS.flatMap(({ name }) => name ?? []);
 // ../core/src/catalog/variables.ts
 const RUN_VARIABLE = "TEST_ORPHAN_GUARD_RUN";
 const KEEP_VARIABLE = "TEST_ORPHAN_GUARD_KEEP";
-const TEST_VARIABLES = [
-	"NODE_TEST_CONTEXT",
-	"VITEST",
-	"JEST_WORKER_ID",
-	"MOCHA_WORKER_ID",
-	"TEST_PARALLEL_INDEX",
-	"BATS_ROOT_PID",
-	"PYTEST_CURRENT_TEST",
-	"PYTEST_VERSION",
-	"NEXTEST_RUN_ID"
+const NUMBER = /^\d+$/;
+const RUNNER_VARIABLES = [
+	{
+		name: "NODE_TEST_CONTEXT",
+		value: /^child/
+	},
+	{
+		name: "VITEST_WORKER_ID",
+		value: NUMBER
+	},
+	{
+		name: "JEST_WORKER_ID",
+		value: NUMBER
+	},
+	{
+		name: "MOCHA_WORKER_ID",
+		value: NUMBER
+	},
+	{
+		name: "TEST_PARALLEL_INDEX",
+		value: NUMBER
+	},
+	{
+		name: "BATS_ROOT_PID",
+		value: NUMBER
+	},
+	{
+		name: "PYTEST_CURRENT_TEST",
+		value: / \((setup|call|teardown)\)$/
+	},
+	{
+		name: "NEXTEST_RUN_ID",
+		value: /^[\da-f-]{36}$/
+	},
+	{
+		name: "VITEST",
+		value: /^true$/,
+		isAlsoSetByHand: true
+	},
+	{
+		name: "PYTEST_VERSION",
+		value: /^\d+\.\d+\.\d/,
+		isAlsoSetByHand: true
+	}
 ];
+const TEST_VARIABLES = RUNNER_VARIABLES.map(({ name }) => name);
 const JOB_HOSTS = [
 	{
 		variable: "pm_id",
@@ -2341,7 +2514,8 @@ function runIdsOf(inherited) {
 	const ids = splitRunIds(inherited?.variables?.[RUN_VARIABLE]);
 	return inherited?.lockLimit && !ids.includes(inherited.lockLimit) ? [...ids, inherited.lockLimit] : ids;
 }
-const testVariableOf = (inherited) => TEST_VARIABLES.find((name) => inherited?.variables?.[name]);
+const testVariableOf = (inherited) => RUNNER_VARIABLES.find(({ name, value }) => value.test(inherited?.variables?.[name] ?? ""))?.name;
+const isSureOfRunner = (variable) => RUNNER_VARIABLES.some(({ name, isAlsoSetByHand }) => name === variable && !isAlsoSetByHand);
 function hostPidsOf(inherited) {
 	const { TMUX, STY, VSCODE_PID } = inherited?.variables ?? {};
 	return [
@@ -2560,12 +2734,12 @@ function readsStdin(entry) {
 	const call = readShort(`/proc/${pid}/syscall`);
 	return call ? /^\d+ 0x0 /.test(call) : links.every(([fd, link]) => fd <= 2 || !/^(pipe|socket):/.test(link));
 }
-const isPerson$1 = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
+const isPerson = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
 function hasOtherUsers() {
 	const pids = listNumbers("/proc") ?? [];
 	const ownerOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}`).uid) ?? 0;
 	const networkOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}/net/dev`).ino);
-	const isOther = (pid) => isPerson$1(ownerOf(pid)) && ownerOf(pid) !== process.geteuid?.() && [void 0, networkOf(process.pid)].includes(networkOf(pid));
+	const isOther = (pid) => isPerson(ownerOf(pid)) && ownerOf(pid) !== process.geteuid?.() && [void 0, networkOf(process.pid)].includes(networkOf(pid));
 	return !pids.includes(1) || pids.some(isOther);
 }
 const linuxInspector = {
@@ -2573,11 +2747,13 @@ const linuxInspector = {
 	hasOtherUsers,
 	waitOf,
 	listeningOf,
-	readsStdin
+	readsStdin,
+	mayBeInBlockingRead: () => false
 };
 // ../core/src/platform/linux/platform.ts
 init_files();
 init_memory();
+const readBoot = () => readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "";
 const linuxPlatform = {
 	name: "linux",
 	pace: {
@@ -2590,11 +2766,13 @@ const linuxPlatform = {
 	agePrecisionMs: 50,
 	toolsStarted: () => 0,
 	place: () => ({
-		boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
+		boot: readBoot(),
 		namespace: readLink("/proc/self/ns/pid") ?? ""
 	}),
+	isThisBoot: (stored) => stored === readBoot(),
 	list,
 	read,
+	readOwnLine,
 	pidCounter,
 	listSince,
 	inherited: (entries, onlyVariables) => new Map(entries.map(({ pid }) => [pid, readInherited(pid, onlyVariables)])),
@@ -2603,6 +2781,7 @@ const linuxPlatform = {
 	listeners: readListeners,
 	launchdJobs: () => void 0,
 	sampleCpu,
+	bytesWritten: ({ pid }) => numberAfter("wchar:", readShort(`/proc/${pid}/io`)),
 	realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
 	compressesMemory: isSwapInUse,
 	systemMemory: () => readSystemMemory(),
@@ -2707,6 +2886,12 @@ function toConnections(files, held, channelFd) {
 		clients: [...files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf), ...paths.filter((path, index) => paths.indexOf(path) < index).map(() => 0)]
 	};
 }
+function hasInputThatCanBlock(files, runnersFiles = []) {
+	const stdin = files.find(({ fd }) => fd === "0");
+	const { type, connected } = toStream(stdin);
+	const isRunners = runnersFiles.some(({ address }) => `->${address}` === stdin?.name);
+	return files.some((file) => file.type === "FIFO" || file.name === "/dev/tty") || type === "terminal" || connected === true && !isRunners;
+}
 // ../core/src/catalog/package-managers.ts
 const PACKAGE_MANAGERS = [
 	{
@@ -2775,6 +2960,7 @@ const TASK_RUNNERS = { programs: [
 ] };
 const isTaskRunner = (program) => matches(TASK_RUNNERS, program);
 const isLauncher = (program) => isTaskRunner(program) || LAUNCHERS.some((matcher) => matches(matcher, program));
+const isRelayHelper = ({ args }) => args.includes("test-orphan-guard-relay");
 const BUNDLERS = { programs: words(`
     next next-server next-build webpack webpack-cli webpack-dev-server metro expo @expo/cli react-native gatsby parcel
     rollup storybook`) };
@@ -2973,8 +3159,37 @@ function createMemory(run) {
 		}
 	};
 }
+// ../core/src/platform/macos/people.ts
+init_program();
+const DESKTOP = ["finder", "dock"];
+function showsPerson({ uid, argv, hasTerminal }) {
+	if (uid <= 500 || uid >= 2 ** 31) return false;
+	const program = parseProgram(argv);
+	return hasTerminal || DESKTOP.includes(program.name) || argv.length > 0 && !isSystemService(program);
+}
+// ../core/src/platform/macos/place.ts
+init_errors();
+function createPlace(run, table) {
+	let boot;
+	let bootSession;
+	const ownBoot = () => {
+		boot ??= attempt(() => String(table.recent().find(({ pid }) => pid === 1)?.start)) ?? "";
+		return boot;
+	};
+	return {
+		place: () => ({
+			boot: ownBoot(),
+			namespace: ""
+		}),
+		isThisBoot(stored) {
+			if (!stored.includes("-")) return stored === ownBoot();
+			bootSession ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
+			return stored === bootSession;
+		}
+	};
+}
 // ../core/src/platform/macos/ps.ts
-const TABLE_COLUMNS = "pid=,ppid=,pgid=,uid=,nice=,tty=,stat=,lstart=,time=,rss=,command=";
+const TABLE_COLUMNS = "pid=,ppid=,pgid=,uid=,nice=,tdev=,stat=,lstart=,time=,rss=,command=";
 const MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
 const ROW = /^\s*(\d+)\s+(\d+)\s+(\d+)\s+(-?\d+)\s+(-?\d+)\s+(\S+)\s+(\S+)\s+\w{3} (\w{3})\s+(\d+) (\d+):(\d+):(\d+) (\d{4})\s+([\d:.]+)\s+(\d+) +(.*)$/;
 function parseColumn(output) {
@@ -3059,7 +3274,14 @@ const parseJobs = (output) => ({
 // ../core/src/platform/macos/table.ts
 init_errors();
 const PID_MAX = 99999;
+const RECENT_MS$1 = 500;
+const selectorFor = (pids) => [
+	"-x",
+	"-p",
+	pids
+];
 function createTable(run, fewestRows) {
+	let last;
 	function ps(selector, exactPaths) {
 		const { stdout, failure, pid } = run("/bin/ps", [
 			"-ww",
@@ -3079,9 +3301,9 @@ function createTable(run, fewestRows) {
 	}
 	function read(pids) {
 		const possible = pids.filter((pid) => pid > 0 && pid <= PID_MAX);
-		return possible.length > 0 ? ps(["-p", possible.join()], false) : [];
+		return possible.length > 0 ? ps(selectorFor(possible.join()), false) : [];
 	}
-	function list(exactPaths) {
+	function listWhole(exactPaths) {
 		const isWhole = (rows) => rows.length >= fewestRows && [1, process.pid].every((wanted) => rows.some(({ pid }) => pid === wanted));
 		const listed = ps(["-ax"], exactPaths);
 		if (isWhole(listed)) return listed;
@@ -3094,9 +3316,17 @@ function createTable(run, fewestRows) {
 		if (isWhole(asked)) return asked;
 		throw new UnreadableTableError(`ps shows only ${listed.length} processes and pgrep no more, as in a sandbox`);
 	}
+	function list(exactPaths) {
+		last = {
+			rows: listWhole(exactPaths),
+			at: now()
+		};
+		return last.rows;
+	}
 	return {
 		read,
-		list
+		list,
+		recent: () => last && now() - last.at < RECENT_MS$1 ? last.rows : list(false)
 	};
 }
 // ../core/src/platform/macos/tools.ts
@@ -3131,7 +3361,6 @@ const runTool = (program, args) => {
 // ../core/src/platform/macos/platform.ts
 init_program();
 const FEWEST_ROWS = 50;
-const isPerson = (uid) => uid > 500 && uid < 2 ** 31;
 function forEach(entries, ask, pick) {
 	const facts = new Map();
 	if (entries.length === 0) return facts;
@@ -3144,7 +3373,6 @@ function forEach(entries, ask, pick) {
 }
 function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 	let toolsStarted = 0;
-	let boot;
 	const run = (program, args) => {
 		toolsStarted++;
 		return start(program, args);
@@ -3170,19 +3398,13 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		toolsStarted: () => toolsStarted,
 		list: () => table.list(true),
 		read: table.read,
-		place() {
-			boot ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
-			return {
-				boot,
-				namespace: ""
-			};
-		},
+		readOwnLine: () => ownLineIn(table.recent()),
+		...createPlace(run, table),
 		pidCounter: () => void 0,
 		listSince: () => table.list(false),
 		inherited: (entries) => forEach(entries, (pids) => parseColumn(run("/bin/ps", [
 			"-wwE",
-			"-p",
-			pids,
+			...selectorFor(pids),
 			"-o",
 			"pid=,command="
 		]).stdout), ({ pid, command }, lines) => parseInherited(lines.get(pid) ?? "", command)),
@@ -3206,6 +3428,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		listeners: (port) => [...lsof(port ? `-iTCP:${port}` : "-iTCP", "-sTCP:LISTEN").keys()],
 		launchdJobs,
 		sampleCpu,
+		bytesWritten: () => void 0,
 		...memory
 	};
 	const inspector = {
@@ -3218,7 +3441,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			]).stdout).get(pid) ?? "";
 			return interpreterOf(name.trim()) === "node" ? void 0 : "it is not a Node process";
 		},
-		hasOtherUsers: () => table.list(false).some(({ uid }) => isPerson(uid) && uid !== process.geteuid?.()),
+		hasOtherUsers: () => table.list(false).some((row) => showsPerson(row) && row.uid !== process.geteuid?.()),
 		waitOf({ pid }) {
 			const [row] = table.read([pid]).filter(isAlive);
 			return row && (row.isRunnable ? "running" : "asleep");
@@ -3231,7 +3454,11 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 				loops
 			};
 		},
-		readsStdin: () => false
+		readsStdin: () => false,
+		mayBeInBlockingRead({ pid, ppid }, isRunnersWorker) {
+			const files = lsof("-p", [pid, ppid].join());
+			return hasInputThatCanBlock(files.get(pid) ?? [], isRunnersWorker ? files.get(ppid) : void 0);
+		}
 	};
 	const container = {
 		inheritedDescriptors: () => inheritedDescriptors((fds) => lsof("-p", String(process.pid), "-d", fds.join()).get(process.pid) ?? []),
@@ -3240,7 +3467,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		followExitCode: (child) => () => child.exitCode,
 		markTrial: () => [],
 		...createMarks({
-			list: () => table.list(false),
+			list: table.recent,
 			lsof,
 			launchdJobs
 		}),
@@ -3260,6 +3487,314 @@ function currentPlatform(platform = process.platform) {
 	if (platform === "darwin") return createMacPlatform();
 	throw new GuardError(platform === "win32" ? "native Windows is not supported: use WSL (https://learn.microsoft.com/windows/wsl/install)" : `${platform} is not supported: use macOS, Linux or WSL`);
 }
+// ../core/src/catalog/hosts.ts
+init_kinds();
+init_match();
+const bundle = (name) => `*/${name}.app/Contents/MacOS/*`;
+const IDES = [
+	{
+		label: "VS Code",
+		native: true,
+		paths: [
+			bundle("Visual Studio Code"),
+			bundle("Visual Studio Code - Insiders"),
+			bundle("VSCodium"),
+			...words("*/code/code */code-insiders/code-insiders */codium/codium */visual-studio-code/code")
+		]
+	},
+	{
+		label: "VS Code (remote)",
+		paths: words("*/.vscode-server*/server-main.js */.vscode-server*/node */code-server*/out/node/entry*")
+	},
+	{
+		label: "Cursor",
+		native: true,
+		paths: [
+			bundle("Cursor"),
+			"*/cursor/cursor",
+			"*/.mount_*/cursor"
+		]
+	},
+	{
+		label: "Cursor",
+		paths: ["*/.cursor-server/*"]
+	},
+	{
+		label: "Windsurf",
+		native: true,
+		paths: [bundle("Windsurf"), "*/windsurf/windsurf"]
+	},
+	{
+		label: "Windsurf",
+		paths: ["*/.windsurf-server/*"]
+	},
+	{
+		label: "Zed",
+		paths: [
+			bundle("Zed"),
+			bundle("Zed Preview"),
+			"*/zed-editor"
+		]
+	},
+	{
+		label: "JetBrains",
+		native: true,
+		paths: words("idea webstorm pycharm goland phpstorm rubymine clion rider rustrover").flatMap((name) => [`*.app/Contents/MacOS/${name}`, `*/bin/${name}`])
+	},
+	{
+		label: "JetBrains",
+		programs: ["java"],
+		arguments: ["com.intellij.idea.Main"]
+	},
+	{
+		label: "Claude Desktop",
+		paths: [bundle("Claude")]
+	}
+];
+const AGENT_PROGRAMS = AGENTS.flatMap(({ label, programs, paths = [] }) => [{
+	label,
+	programs: [...programs]
+}, {
+	label,
+	paths: [...paths]
+}]);
+function agentOf(program) {
+	const agent = /^\d+\.\d+\.\d+$/.test(program.name) ? "Claude Code" : labelOf(AGENT_PROGRAMS, program);
+	return agent && !matches(AGENT_AS_MCP, program) ? agent : void 0;
+}
+const isAppHelper = (program) => isCrashHandler(program) || program.args.some((word) => word.startsWith("--type=") || word === "-contentproc");
+const isCrashHandler = ({ name }) => name === "chrome_crashpad_handler" || name === "crashhelper";
+const hostOf = (program) => isAppHelper(program) ? void 0 : labelOf(IDES, program) ?? agentOf(program);
+const isAgentOutputFile = (path) => /\/claude(-\d+)?\/.*\/tasks\/[^/]+\.output$/.test(path ?? "");
+// ../core/src/catalog/spared.ts
+init_kinds();
+init_match();
+init_program();
+const CONTAINER_RUNTIMES = {
+	label: "a virtual machine or container runtime",
+	native: true,
+	programs: [...words(`
+      dockerd docker-proxy containerd containerd-shim* com.docker.* vpnkit* colima limactl lima gvproxy vfkit conmon
+      rootlesskit* rootlessport* slirp4netns pasta pasta.* qemu-system-* orbstack* wslrelay* vboxheadless vboxsvc
+      aardvark-dns catatonit buildkitd`), "docker desktop"]
+};
+const GUARDS_HELPER = {
+	label: "a guard's helper",
+	programs: ["sh"],
+	arguments: words("test-orphan-guard-watchdog test-orphan-guard-probe")
+};
+const isGuardsHelper = (program) => matches(GUARDS_HELPER, program);
+const SHARED_DAEMON = "a shared daemon";
+const MULTIPLEXER = "a terminal multiplexer";
+const SUPERVISOR = "a supervisor";
+const SHARED = [
+	{
+		label: SHARED_DAEMON,
+		native: true,
+		programs: words(`
+      watchman gpg-agent dirmngr keyboxd scdaemon ssh-agent sccache ryuk bazel(* git-credential-cache--daemon
+      git-fsmonitor--daemon mvnd vbcscompiler buck2d* pantsd* bloop dbus-daemon dbus-launch gnome-keyring-daemon ollama`)
+	},
+	{
+		label: SHARED_DAEMON,
+		programs: words("eslint_d prettierd @fsouza/prettierd core_d stylelint_d dmypy mypy.dmypy blackd rubocop-daemon")
+	},
+	{
+		label: SHARED_DAEMON,
+		programs: ["turbo"],
+		arguments: ["daemon"]
+	},
+	{
+		label: SHARED_DAEMON,
+		programs: ["nx"],
+		paths: ["*/daemon/server/*"]
+	},
+	{
+		label: SHARED_DAEMON,
+		programs: ["git"],
+		arguments: words("fsmonitor--daemon credential-cache--daemon gc maintenance")
+	},
+	{
+		label: SHARED_DAEMON,
+		programs: ["ssh:"],
+		arguments: ["[mux]"]
+	},
+	{
+		label: SHARED_DAEMON,
+		programs: ["adb"],
+		arguments: ["fork-server"]
+	},
+	{
+		label: SHARED_DAEMON,
+		programs: ["java"],
+		arguments: words("*.GradleDaemon *.KotlinCompileDaemon *.MavenDaemon -Dmvnd.* *.mvnd.* *.NGServer bloop.* *A-server.jar")
+	},
+	{
+		label: SHARED_DAEMON,
+		programs: ["dotnet"],
+		arguments: words("*/VBCSCompiler.dll */rzc.dll /nodeReuse:true /nodemode:*")
+	},
+	{
+		label: SHARED_DAEMON,
+		programs: ["biome", "@biomejs/*"],
+		arguments: ["__run_server"]
+	},
+	{
+		label: SHARED_DAEMON,
+		programs: ["pnpm", "pnpm.cjs"],
+		firstArguments: ["server"]
+	},
+	{
+		label: SHARED_DAEMON,
+		programs: ["flow"],
+		arguments: ["start", "server"]
+	},
+	{
+		label: SHARED_DAEMON,
+		programs: ["spring"],
+		firstArguments: ["server", "app"]
+	},
+	{
+		label: SHARED_DAEMON,
+		programs: ["rubocop"],
+		arguments: ["--server", "--start-server"]
+	},
+	{
+		label: SHARED_DAEMON,
+		native: true,
+		programs: ["gopls", "op"],
+		subcommands: ["serve", "daemon"]
+	},
+	GUARDS_HELPER,
+	{
+		label: MULTIPLEXER,
+		native: true,
+		programs: words("tmux tmux: screen zellij dtach abduco")
+	},
+	{
+		label: SUPERVISOR,
+		programs: ["pm2"],
+		arguments: ["God"]
+	},
+	{
+		label: SUPERVISOR,
+		programs: ["pm2"],
+		paths: ["*/lib/Daemon.js"]
+	},
+	{
+		label: SUPERVISOR,
+		programs: ["supervisord"]
+	},
+	CONTAINER_RUNTIMES,
+	{
+		label: CONTAINER_RUNTIMES.label,
+		native: true,
+		programs: ["podman"],
+		subcommands: [
+			"machine",
+			"system",
+			""
+		]
+	},
+	{
+		label: "LM Studio",
+		paths: [
+			"*/.lmstudio/*",
+			"*/.cache/lm-studio/*",
+			"*/lm-studio",
+			"*/LM Studio.app/*"
+		]
+	}
+];
+const APPS = [
+	...IDES.map((ide) => ({
+		...ide,
+		label: "an editor"
+	})),
+	{
+		label: "an editor",
+		native: true,
+		programs: words(`
+      code code-insiders codium cursor windsurf zed vi vim gvim mvim nvim nano emacs emacs-* emacsclient hx subl
+      sublime_text gedit gnome-text-editor kate`)
+	},
+	{
+		label: "an editor's helper",
+		paths: ["*/.vscode-server*/*", "*/.cursor-server/*"]
+	},
+	{
+		label: "a browser",
+		native: true,
+		programs: words(`
+      firefox firefox-* chrome chromium chromium-browser google-chrome* brave brave-browser* msedge microsoft-edge*
+      opera vivaldi* epiphany librewolf`)
+	},
+	{
+		label: "a desktop app",
+		native: true,
+		programs: words(`
+      slack discord spotify obsidian thunderbird* signal-desktop soffice soffice.bin oosplash evince okular eog loupe
+      nautilus dolphin vlc gimp* inkscape gnome-terminal* konsole kitty alacritty wezterm* ghostty`)
+	},
+	{
+		label: "a desktop app",
+		paths: ["*.app/Contents/*", "/mnt/*.exe"]
+	}
+];
+const AUTOMATION = [{ arguments: [...AUTOMATION_PROFILES, ...words(`
+        --headless --headless=* -headless --remote-debugging-pipe --enable-automation -juggler-pipe --marionette
+        *rust_mozprofile* *playwright_*dev_profile* --extensionTestsPath=*`)] }, { paths: words("*/node_modules/* */.vscode-test/* */ms-playwright/* */puppeteer/* */Cypress/* */Cypress.app/*") }];
+function appOf(program) {
+	if (program.name.startsWith("python") || program.path.includes(".app/Contents/Developer/usr/")) return void 0;
+	const label = labelOf(APPS, program);
+	return label && !isAppHelper(program) && !AUTOMATION.some((matcher) => matches(matcher, program)) ? label : void 0;
+}
+const OPENERS = [{
+	native: true,
+	programs: words("xdg-open open x-www-browser sensible-browser wslview")
+}, {
+	native: true,
+	programs: ["gio"],
+	subcommands: ["open", "launch"]
+}];
+const isOpener = (program) => OPENERS.some((matcher) => matches(matcher, program));
+const FILTERS = {
+	native: true,
+	programs: words("tee cat sed awk gawk mawk grep tr cut ts")
+};
+const isFilter = (program) => matches(FILTERS, program);
+function isListed(program, list) {
+	if (list.length === 0) return false;
+	const names = [
+		...everydayNames(program),
+		program.path.toLowerCase(),
+		program.script?.toLowerCase()
+	];
+	return list.some((name) => names.includes(name.toLowerCase()));
+}
+const sharedAs = (program) => labelOf(SHARED, program);
+const takesJobs = (program) => [MULTIPLEXER, SUPERVISOR].includes(sharedAs(program) ?? "");
+const ON_OWN_SOCKET = [
+	{
+		programs: ["tmux"],
+		arguments: ["-L*", "-S*"]
+	},
+	{ programs: ["ssh-agent"] },
+	{
+		programs: ["adb"],
+		arguments: ["tcp:*"],
+		unless: ["tcp:5037", "tcp:localhost:5037"]
+	}
+];
+const AT_HOME_IN_TEMP = { programs: words("watchman ssh: dotnet java dbus-daemon sh") };
+const TEMPORARY = /(^|[=(])(\/private)?(\/tmp|\/var\/tmp|\/var\/folders)\//;
+function isPrivateCopy(program, project) {
+	if (!sharedAs(program) || matches(AT_HOME_IN_TEMP, program)) return false;
+	const isTemporary = (word) => TEMPORARY.test(word) && !(project && word.includes(project));
+	return ON_OWN_SOCKET.some((matcher) => matches(matcher, program)) || program.args.some(isTemporary);
+}
+const TEST_TOOL_PROFILES = { arguments: words("*puppeteer_dev_* *playwright_*dev_profile* *rust_mozprofile*") };
+const isAutomatedByTestTool = (program) => matches(TEST_TOOL_PROFILES, program);
 // ../core/src/state/remove-tree.ts
 init_errors();
 function mountPoints() {
@@ -3290,11 +3825,21 @@ function removeTree(folder) {
 	return bytes;
 }
 // ../core/src/runs/private-tmp.ts
+init_program();
 init_errors();
-const VERSION$2 = 1;
+const FORMAT$3 = {
+	version: 1,
+	shape: record({
+		...PLACE,
+		id: text$1,
+		path: text$1,
+		identity: optional$1(text$1),
+		users: listOf(record(PROCESS_ID))
+	})
+};
 const nameOf$1 = (id) => `tog-${Number(id).toString(36)}`;
 const recordOf = (id) => statePath("tmp", `${id}.json`);
-const record = (tmp) => attempt(() => replaceFile(recordOf(tmp.id), toLine(VERSION$2, tmp)));
+const remember = (tmp) => attempt(() => replaceFile(recordOf(tmp.id), toLine(FORMAT$3, tmp)));
 function identityOf(path) {
 	const stats = attempt(() => (0, node_fs.lstatSync)(path, { bigint: true }));
 	return stats?.isDirectory() && stats.uid === BigInt(process.geteuid?.() ?? -1) ? `${stats.dev}-${stats.ino}` : void 0;
@@ -3316,12 +3861,12 @@ function makePrivateTmp(parent, run, announce) {
 			identity: identityOf(planned.path)
 		};
 		announce(tmp);
-		record(tmp);
+		remember(tmp);
 		return tmp;
 	});
 }
 function liveUsers(reader, { id, users }) {
-	const others = new ProcessTree(reader.listSince(void 0, [])).all.filter((one) => isAlive(one) && one.pid !== process.pid && !one.argv.includes("test-orphan-guard-watchdog"));
+	const others = new ProcessTree(reader.listSince(void 0, [])).all.filter((one) => isAlive(one) && one.pid !== process.pid && !isGuardsHelper(parseProgram(one.argv)));
 	const [inherited, known] = [reader.inherited(others), new Set(users.map(keyOf))];
 	return others.filter((one) => known.has(keyOf(one)) || runIdsOf(inherited.get(one.pid)).includes(id)).map(({ pid, start }) => ({
 		pid,
@@ -3339,7 +3884,7 @@ function removePrivateTmp(reader, tmp, left = []) {
 		keptBecause: "the processes that may use it cannot be seen"
 	};
 	if (users.length > 0) {
-		record({
+		remember({
 			...tmp,
 			users
 		});
@@ -3365,10 +3910,9 @@ function removePrivateTmp(reader, tmp, left = []) {
 }
 function tidyPrivateTmps(reader) {
 	for (const name of namesIn(statePath("tmp"))) {
-		const [tmp] = readLines(statePath("tmp", name), VERSION$2);
+		const tmp = readStored(statePath("tmp", name), FORMAT$3);
 		if (!tmp || !guardPidOf(tmp.id) || name !== `${tmp.id}.json` || readRuns().some(({ id }) => id === tmp.id)) continue;
-		const { boot, namespace } = reader.place();
-		if (tmp.namespace === namespace) attempt(() => removePrivateTmp(reader, tmp.boot === boot ? tmp : {
+		if (tmp.namespace === reader.place().namespace) attempt(() => removePrivateTmp(reader, reader.isThisBoot(tmp.boot) ? tmp : {
 			...tmp,
 			users: []
 		}));
@@ -3451,281 +3995,19 @@ function programName({ argv, name }) {
 	const { path, script } = parseProgram(argv);
 	return redactWords([baseName(path).replace(/^-/, "") || name, ...script ? [baseName(script)] : []]);
 }
-// ../core/src/catalog/hosts.ts
-init_kinds();
-init_match();
-const bundle = (name) => `*/${name}.app/Contents/MacOS/*`;
-const IDES = [
-	{
-		label: "VS Code",
-		paths: [
-			bundle("Visual Studio Code"),
-			bundle("Visual Studio Code - Insiders"),
-			bundle("VSCodium"),
-			...words("*/code/code */code-insiders/code-insiders */codium/codium */visual-studio-code/code")
-		]
-	},
-	{
-		label: "VS Code (remote)",
-		paths: words("*/.vscode-server*/server-main.js */.vscode-server*/node */code-server*/out/node/entry*")
-	},
-	{
-		label: "Cursor",
-		paths: [bundle("Cursor"), ...words("*/cursor/cursor */.mount_*/cursor */.cursor-server/*")]
-	},
-	{
-		label: "Windsurf",
-		paths: [bundle("Windsurf"), ...words("*/windsurf/windsurf */.windsurf-server/*")]
-	},
-	{
-		label: "Zed",
-		paths: [
-			bundle("Zed"),
-			bundle("Zed Preview"),
-			"*/zed-editor"
-		]
-	},
-	{
-		label: "JetBrains",
-		paths: words("idea webstorm pycharm goland phpstorm rubymine clion rider rustrover").flatMap((name) => [`*.app/Contents/MacOS/${name}`, `*/bin/${name}`])
-	},
-	{
-		label: "JetBrains",
-		programs: ["java"],
-		arguments: ["com.intellij.idea.Main"]
-	},
-	{
-		label: "Claude Desktop",
-		paths: [bundle("Claude")]
-	}
-];
-const AGENT_PROGRAMS = AGENTS.flatMap(({ label, programs, paths = [] }) => [{
-	label,
-	programs: [...programs]
-}, {
-	label,
-	paths: [...paths]
-}]);
-function agentOf(program) {
-	const agent = /^\d+\.\d+\.\d+$/.test(program.name) ? "Claude Code" : labelOf(AGENT_PROGRAMS, program);
-	return agent && !matches(AGENT_AS_MCP, program) ? agent : void 0;
-}
-const isAppHelper = (program) => isCrashHandler(program) || program.args.some((word) => word.startsWith("--type=") || word === "-contentproc");
-const isCrashHandler = ({ name }) => name === "chrome_crashpad_handler" || name === "crashhelper";
-const hostOf = (program) => isAppHelper(program) ? void 0 : labelOf(IDES, program) ?? agentOf(program);
-const isAgentOutputFile = (path) => /\/claude(-\d+)?\/.*\/tasks\/[^/]+\.output$/.test(path ?? "");
-// ../core/src/catalog/spared.ts
-init_kinds();
-init_match();
-init_program();
-const CONTAINER_RUNTIMES = {
-	label: "a virtual machine or container runtime",
-	programs: [...words(`
-      dockerd docker-proxy containerd containerd-shim* com.docker.* vpnkit* colima limactl lima gvproxy vfkit conmon
-      rootlesskit* rootlessport* slirp4netns pasta pasta.* qemu-system-* orbstack* wslrelay* vboxheadless vboxsvc
-      aardvark-dns catatonit buildkitd`), "docker desktop"]
-};
-const SHARED_DAEMON = "a shared daemon";
-const MULTIPLEXER = "a terminal multiplexer";
-const SUPERVISOR = "a supervisor";
-const SHARED = [
-	{
-		label: SHARED_DAEMON,
-		programs: words(`
-      watchman gpg-agent dirmngr keyboxd scdaemon ssh-agent sccache eslint_d prettierd @fsouza/prettierd core_d ryuk
-      bazel(* git-credential-cache--daemon git-fsmonitor--daemon dmypy mypy.dmypy mvnd vbcscompiler blackd
-      rubocop-daemon stylelint_d buck2d* pantsd* bloop dbus-daemon dbus-launch gnome-keyring-daemon ollama`)
-	},
-	{
-		label: SHARED_DAEMON,
-		programs: ["turbo"],
-		arguments: ["daemon"]
-	},
-	{
-		label: SHARED_DAEMON,
-		programs: ["nx"],
-		paths: ["*/daemon/server/*"]
-	},
-	{
-		label: SHARED_DAEMON,
-		programs: ["git"],
-		arguments: words("fsmonitor--daemon credential-cache--daemon gc maintenance")
-	},
-	{
-		label: SHARED_DAEMON,
-		programs: ["ssh:"],
-		arguments: ["[mux]"]
-	},
-	{
-		label: SHARED_DAEMON,
-		programs: ["adb"],
-		arguments: ["fork-server"]
-	},
-	{
-		label: SHARED_DAEMON,
-		programs: ["java"],
-		arguments: words("*.GradleDaemon *.KotlinCompileDaemon *.MavenDaemon -Dmvnd.* *.mvnd.* *.NGServer bloop.* *A-server.jar")
-	},
-	{
-		label: SHARED_DAEMON,
-		programs: ["dotnet"],
-		arguments: words("*/VBCSCompiler.dll */rzc.dll /nodeReuse:true /nodemode:*")
-	},
-	{
-		label: SHARED_DAEMON,
-		programs: ["biome", "@biomejs/*"],
-		arguments: ["__run_server"]
-	},
-	{
-		label: SHARED_DAEMON,
-		programs: ["pnpm", "pnpm.cjs"],
-		firstArguments: ["server"]
-	},
-	{
-		label: SHARED_DAEMON,
-		programs: ["flow"],
-		arguments: ["start", "server"]
-	},
-	{
-		label: SHARED_DAEMON,
-		programs: ["spring"],
-		firstArguments: ["server", "app"]
-	},
-	{
-		label: SHARED_DAEMON,
-		programs: ["rubocop"],
-		arguments: ["--server", "--start-server"]
-	},
-	{
-		label: SHARED_DAEMON,
-		programs: ["gopls", "op"],
-		subcommands: ["serve", "daemon"]
-	},
-	{
-		label: "a guard's helper",
-		programs: ["sh"],
-		arguments: words("test-orphan-guard-watchdog test-orphan-guard-probe")
-	},
-	{
-		label: MULTIPLEXER,
-		programs: words("tmux tmux: screen zellij dtach abduco")
-	},
-	{
-		label: SUPERVISOR,
-		programs: ["pm2"],
-		arguments: ["God"]
-	},
-	{
-		label: SUPERVISOR,
-		programs: ["pm2"],
-		paths: ["*/lib/Daemon.js"]
-	},
-	{
-		label: SUPERVISOR,
-		programs: ["supervisord"]
-	},
-	CONTAINER_RUNTIMES,
-	{
-		label: CONTAINER_RUNTIMES.label,
-		programs: ["podman"],
-		subcommands: [
-			"machine",
-			"system",
-			""
-		]
-	},
-	{
-		label: "LM Studio",
-		paths: [
-			"*/.lmstudio/*",
-			"*/.cache/lm-studio/*",
-			"*/lm-studio",
-			"*/LM Studio.app/*"
-		]
-	}
-];
-const APPS = [
-	...IDES.map((ide) => ({
-		...ide,
-		label: "an editor"
-	})),
-	{
-		label: "an editor",
-		programs: words(`
-      code code-insiders codium cursor windsurf zed vi vim gvim mvim nvim nano emacs emacs-* emacsclient hx subl
-      sublime_text gedit gnome-text-editor kate`)
-	},
-	{
-		label: "an editor's helper",
-		paths: ["*/.vscode-server*/*", "*/.cursor-server/*"]
-	},
-	{
-		label: "a browser",
-		programs: words(`
-      firefox firefox-* chrome chromium chromium-browser google-chrome* brave brave-browser* msedge microsoft-edge*
-      opera vivaldi* epiphany librewolf`)
-	},
-	{
-		label: "a desktop app",
-		programs: words(`
-      slack discord spotify obsidian thunderbird* signal-desktop soffice soffice.bin oosplash evince okular eog loupe
-      nautilus dolphin vlc gimp* inkscape gnome-terminal* konsole kitty alacritty wezterm* ghostty`)
-	},
-	{
-		label: "a desktop app",
-		paths: ["*.app/Contents/*", "/mnt/*.exe"]
-	}
-];
-const AUTOMATION = [{ arguments: [...AUTOMATION_PROFILES, ...words(`
-        --headless --headless=* -headless --remote-debugging-pipe --enable-automation -juggler-pipe --marionette
-        *rust_mozprofile* *playwright_*dev_profile* --extensionTestsPath=*`)] }, { paths: words("*/node_modules/* */.vscode-test/* */ms-playwright/* */puppeteer/* */Cypress/* */Cypress.app/*") }];
-function appOf(program) {
-	if (program.name.startsWith("python") || program.path.includes(".app/Contents/Developer/usr/")) return void 0;
-	const label = labelOf(APPS, program);
-	return label && !isAppHelper(program) && !AUTOMATION.some((matcher) => matches(matcher, program)) ? label : void 0;
-}
-const OPENERS = [{ programs: words("xdg-open open x-www-browser sensible-browser wslview") }, {
-	programs: ["gio"],
-	subcommands: ["open", "launch"]
-}];
-const isOpener = (program) => OPENERS.some((matcher) => matches(matcher, program));
-const FILTERS = { programs: words("tee cat sed awk gawk mawk grep tr cut ts") };
-const isFilter = (program) => matches(FILTERS, program);
-function isListed(program, list) {
-	if (list.length === 0) return false;
-	const names = [
-		...everydayNames(program),
-		program.path.toLowerCase(),
-		program.script?.toLowerCase()
-	];
-	return list.some((name) => names.includes(name.toLowerCase()));
-}
-const sharedAs = (program) => labelOf(SHARED, program);
-const takesJobs = (program) => [MULTIPLEXER, SUPERVISOR].includes(sharedAs(program) ?? "");
-const ON_OWN_SOCKET = [
-	{
-		programs: ["tmux"],
-		arguments: ["-L*", "-S*"]
-	},
-	{ programs: ["ssh-agent"] },
-	{
-		programs: ["adb"],
-		arguments: ["tcp:*"],
-		unless: ["tcp:5037", "tcp:localhost:5037"]
-	}
-];
-const AT_HOME_IN_TEMP = { programs: words("watchman ssh: dotnet java dbus-daemon sh") };
-const TEMPORARY = /(^|[=(])(\/private)?(\/tmp|\/var\/tmp|\/var\/folders)\//;
-function isPrivateCopy(program, project) {
-	if (!sharedAs(program) || matches(AT_HOME_IN_TEMP, program)) return false;
-	const isTemporary = (word) => TEMPORARY.test(word) && !(project && word.includes(project));
-	return ON_OWN_SOCKET.some((matcher) => matches(matcher, program)) || program.args.some(isTemporary);
-}
-const TEST_TOOL_PROFILES = { arguments: words("*puppeteer_dev_* *playwright_*dev_profile* *rust_mozprofile*") };
-const isAutomatedByTestTool = (program) => matches(TEST_TOOL_PROFILES, program);
 // ../core/src/runs/last-run.ts
 init_errors();
-const VERSION$1 = 1;
+const FORMAT$2 = {
+	version: 1,
+	shape: record({
+		command: text$1,
+		cwd: text$1,
+		endedAt: time,
+		code: nullable(integer),
+		endedBy: oneOf("command", "signal", "timeout", "idle-timeout", "memory", "lost-caller", "abort"),
+		leaks: integer
+	})
+};
 const lastRunPath = () => statePath("last-run.json");
 function noteLastRun({ command = "", cwd = "" }, { code, endedBy, leaks }) {
 	const endedAt = new Date().toISOString();
@@ -3737,7 +4019,7 @@ function noteLastRun({ command = "", cwd = "" }, { code, endedBy, leaks }) {
 		endedBy,
 		leaks: leaks.length
 	};
-	attempt(() => (0, node_fs.writeFileSync)(lastRunPath(), toLine(VERSION$1, run), { mode: 384 }));
+	attempt(() => (0, node_fs.writeFileSync)(lastRunPath(), toLine(FORMAT$2, run), { mode: 384 }));
 }
 // ../core/src/state/lock.ts
 init_errors();
@@ -3771,9 +4053,33 @@ function removeStaleLocks() {
 }
 // ../core/src/state/log.ts
 init_errors();
-const LOG_VERSION = 1;
 const ROTATE_AT_BYTES = 1048576;
 const MOST_LINES_A_WRITE = 50;
+const FORMAT$1 = {
+	version: 1,
+	shape: record({
+		time,
+		event: text$1,
+		by: text$1,
+		reasons: listOf(text$1),
+		agent: optionalOrNull(text$1),
+		session: optionalOrNull(text$1),
+		pid: optional$1(integer),
+		pids: optional$1(listOf(integer)),
+		kind: optional$1(text$1),
+		command: optional$1(text$1),
+		testFile: optional$1(text$1),
+		memoryBytes: optional$1(number),
+		rule: optional$1(text$1),
+		forced: optional$1(flag$1),
+		stack: optional$1(listOf(record({
+			name: text$1,
+			file: text$1,
+			line: optional$1(integer),
+			package: optional$1(text$1)
+		})))
+	})
+};
 const logPath = () => statePath("log.jsonl");
 const olderLogPath = () => statePath("log.1.jsonl");
 function rotateIfFull(addedBytes) {
@@ -3784,7 +4090,7 @@ function rotateIfFull(addedBytes) {
 }
 function appendLog(records) {
 	const time = new Date().toISOString();
-	const lines = records.map((record) => toLine(LOG_VERSION, {
+	const lines = records.map((record) => toLine(FORMAT$1, {
 		time,
 		...record
 	}));
@@ -4175,7 +4481,7 @@ function absoluteTestFile(file, { details, inherited }, runFolder) {
 }
 // ../core/src/guard/crashes.ts
 init_program();
-const [ABORTED, KILLED] = [134, 137];
+const ABORTED = 134;
 const BESIDES_HEAP_BYTES = 50 * 2 ** 20;
 function heapLimitOf({ entry: { argv, inherited } }) {
 	const megabytes = [...`${inherited?.variables?.NODE_OPTIONS} ${parseProgram(argv).options.join(" ")}`.matchAll(/--max[-_]old[-_]space[-_]size=(\d+)/g)].at(-1)?.[1];
@@ -4217,11 +4523,13 @@ function heapCrashes(end) {
 	});
 }
 function crashesOf(end) {
-	const { code, signal, largest, oomKills } = end;
+	const { code, signal, largest, outOfMemory } = end;
 	if (code === 0) return [];
-	if (!(signal === "SIGKILL" || code === KILLED && Boolean(oomKills))) return heapCrashes(end);
-	const note = oomKills === void 0 ? "this system does not tell whether it was for want of memory" : void 0;
-	const cause = oomKills ? "out-of-memory-killer" : "sigkill";
+	if (outOfMemory.victim) return [crashOf("out-of-memory-killer", outOfMemory.victim, end, {})];
+	if (signal !== "SIGKILL") return heapCrashes(end);
+	const { hasKilled } = outOfMemory;
+	const note = hasKilled ? "the kernel's out-of-memory killer ended some process meanwhile" : hasKilled === void 0 ? "this system does not tell whether it was for want of memory" : void 0;
+	const cause = "sigkill";
 	return [largest ? crashOf(cause, largest, end, { note }) : {
 		...entryFor({ pid: end.commandPid }, {
 			note,
@@ -4321,7 +4629,7 @@ function ownTestFileOf(tree, process, isKnownFile = false) {
 	const isRunnersChild = parent !== void 0 && isNodeTestRunner(parseProgram(parent.argv));
 	return isKnownFile || isRunnersChild || looksLikeTestFile(script) ? script : void 0;
 }
-const isTestProcess = (tree, process) => builtInPatternOf(parseProgram(process.argv), process.inherited?.variables)?.kind === "test" || testVariableOf(process.inherited) !== void 0 || isNamedAsTest(ownTestFileOf(tree, process) ?? "");
+const showsRunner = ({ argv, inherited }) => builtInPatternOf(parseProgram(argv), inherited?.variables)?.kind === "test" || isSureOfRunner(testVariableOf(inherited));
 function testFileOf(tree, process, isKnownFile = () => false) {
 	const line = [process, ...tree.ancestors(process)];
 	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
@@ -4352,8 +4660,11 @@ function startedByAdopter(snapshot, child) {
 }
 // ../core/src/verdict/owner.ts
 init_program();
+const isRelay = ({ tree }, process) => tree.children(process).some(({ argv }) => isRelayHelper(parseProgram(argv)));
 function passesOwnershipUp(context, process) {
-	if (adopterOf(process) || context.sparedByReapAs(process)) return false;
+	if (adopterOf(process)) return false;
+	if (isRelay(context, process)) return true;
+	if (context.sparedByReapAs(process)) return false;
 	const program = parseProgram(process.argv);
 	if (!process.inherited?.variables) return false;
 	const parent = context.tree.parent(process);
@@ -4618,6 +4929,7 @@ const OWN_PROGRAM = "test-orphan-guard itself";
 const SPARED_BY_REAP = [
 	{
 		label: DATABASE,
+		native: true,
 		programs: words(`
       postgres postgres: postmaster mysqld mysqld_safe mariadbd mongod mongos redis-server valkey-server memcached etcd
       clickhouse* cockroach influxd couchdb`)
@@ -4628,6 +4940,7 @@ const SPARED_BY_REAP = [
 	},
 	{
 		label: "sshd",
+		native: true,
 		programs: words("sshd sshd: sshd-session sshd-session: mosh-server")
 	},
 	{
@@ -4636,6 +4949,7 @@ const SPARED_BY_REAP = [
 	},
 	{
 		label: "a login shell",
+		native: true,
 		programs: ["login", "-*"]
 	},
 	{
@@ -4958,22 +5272,42 @@ async function sweepBlind(target, graceMs) {
 }
 // ../core/src/guard/sweep/finishing.ts
 init_program();
-const SETTLE_MS = 250;
 const FINISHING_MS = 2e3;
-const LAST_MOMENTS_MS = 1e3;
+const MOMENT_MS = 250;
 async function goByThemselves(left, earnedMs) {
 	const began = now();
 	for (let members = left(); members.length > 0; members = left()) {
 		const waitedMs = now() - began;
 		if (members.every((member) => waitedMs >= earnedMs(member))) return false;
-		await (0, import_promises.setTimeout)(15 + waitedMs / 10);
+		await (0, import_promises.setTimeout)(15 + Math.min(waitedMs, FINISHING_MS) / 20);
 	}
 	return true;
 }
-function settle(members, activity, isHurried) {
-	const youngSince = Date.now() - LAST_MOMENTS_MS - members.platform.agePrecisionMs;
-	const isFinishing = ({ entry, bornAt }) => entry.state !== "stopped" && (bornAt > youngSince || activity.hasJustWorked(entry));
-	return goByThemselves(() => members.refresh().filter(({ spared }) => !spared), (member) => !isHurried() && isFinishing(member) ? FINISHING_MS : SETTLE_MS);
+function watchForWork(platform) {
+	const last = new Map();
+	return ({ entry }) => {
+		const [before, written] = [last.get(keyOf(entry)), platform.bytesWritten(entry)];
+		const work = `${entry.cpuSeconds} ${entry.childCpuSeconds} ${written}`;
+		const isSending = before?.isSending ?? (written === void 0 && Boolean(platform.connections([entry]).get(entry.pid)?.connectedTo.length));
+		const workedAt = !before ? -1e400 : before.work === work ? before.workedAt : now();
+		last.set(keyOf(entry), {
+			work,
+			workedAt,
+			isSending
+		});
+		return isSending || now() - workedAt < FINISHING_MS;
+	};
+}
+function letFinish(members, graceMs, isHurried) {
+	const isWorking = graceMs > FINISHING_MS ? watchForWork(members.platform) : () => false;
+	let longestMs = FINISHING_MS;
+	const left = () => {
+		const unspared = members.refresh().filter(({ spared }) => !spared);
+		if (unspared.length === 0) return unspared;
+		longestMs = isHurried() ? MOMENT_MS : unspared.filter(isWorking).length > 0 ? graceMs : FINISHING_MS;
+		return unspared;
+	};
+	return goByThemselves(left, ({ entry }) => entry.state === "stopped" ? MOMENT_MS : longestMs);
 }
 const hasReader = ({ type, connected }) => type === "terminal" || connected === true;
 function relaysAmong(members) {
@@ -4991,7 +5325,7 @@ async function drain(members, relays) {
 		if (keys.has(keyOf(entry)) && waitsForReader(members.platform, entry)) heldUp.add(keyOf(entry));
 		return keys.has(keyOf(entry)) && !heldUp.has(keyOf(entry));
 	};
-	await goByThemselves(() => members.refresh().filter(isAtWork), () => SETTLE_MS);
+	await goByThemselves(() => members.refresh().filter(isAtWork), () => MOMENT_MS);
 	return heldUp;
 }
 function waitsForReader(inspector, entry) {
@@ -5007,13 +5341,13 @@ function placeOf(reader) {
 }
 function readKept(reader) {
 	const files = namesIn(statePath("kept")).flatMap((name) => {
-		const [, pid, start, boot, namespace] = NAME.exec(name) ?? [];
-		const [ownBoot, ownNamespace] = placeOf(reader);
-		if (!pid || boot === ownBoot && namespace !== ownNamespace) return [];
+		const [, pid, start, boot = "", namespace] = NAME.exec(name) ?? [];
+		const [isThisBoot, [, ownNamespace]] = [reader.isThisBoot(boot), placeOf(reader)];
+		if (!pid || isThisBoot && namespace !== ownNamespace) return [];
 		return {
 			name,
 			pid: Number(pid),
-			start: boot === ownBoot ? Number(start) : -1
+			start: isThisBoot ? Number(start) : -1
 		};
 	});
 	const table = new ProcessTree(reader.read(files.map(({ pid }) => pid)));
@@ -5205,22 +5539,28 @@ function graceAfter(cause, { grace, origins }) {
 	if (cause === "memory") return Math.min(grace, LONGEST_MEMORY_GRACE_MS);
 	return isLimit(cause) && origins.grace?.by === "project" ? Math.min(grace, LONGEST_PROJECT_GRACE_MS) : grace;
 }
-const wasSetUp = ({ plan, exitCode, members }, cause) => plan.maySetUp && cause === "command" && exitCode() === 0 && !members.sawTest;
+const leavesItsLeftovers = ({ plan, exitCode, members }, cause) => plan.purpose !== "test" && cause === "command" && exitCode() === 0 && !members.sawRunner;
+function isHurried(run, supervisor) {
+	const { plan, startedAt } = run;
+	const isSetUp = plan.purpose === "set-up" && leavesItsLeftovers(run, "command");
+	const isOverTime = now() - startedAt > (plan.timeout ?? 1e400);
+	const isOverMemory = plan.memory !== void 0 && supervisor.sampler.sample().isOverMemory;
+	return supervisor.wasSignalled || plan.abort?.aborted === true || isSetUp || isOverTime || isOverMemory;
+}
 async function cleanUp(run, supervisor, cause) {
 	const { plan, members, sharesGroup, child } = run;
 	const { sampler, requests } = supervisor;
 	const graceMs = graceAfter(cause, plan);
 	try {
-		const isHurried = () => supervisor.wasSignalled || wasSetUp(run, cause);
-		if (cause === "command" && await settle(members, sampler.activity, isHurried)) return {
+		if (cause === "command" && await letFinish(members, graceMs, () => isHurried(run, supervisor))) return {
 			leaks: [],
 			stuck: []
 		};
 		const before = new RunSnapshot(members, plan);
-		if (wasSetUp(run, cause)) return {
+		if (leavesItsLeftovers(run, cause)) return {
 			leaks: [],
 			stuck: [],
-			setUp: members.unspared
+			left: members.unspared
 		};
 		const watched = {
 			plan,
@@ -5262,18 +5602,16 @@ async function cleanUp(run, supervisor, cause) {
 function endedFirst(run, supervisor, isOwnEnd) {
 	const { plan, members, child } = run;
 	const notes = plan.trace ? members.notes().filter(({ runs }) => runs?.includes(members.scope.id)) : void 0;
-	const [{ peaks, largest }, { signalCode: signal, pid: commandPid = 0 }] = [supervisor.sampler, child];
-	const code = run.exitCode();
-	const oomKills = code === 0 || run.oomKills === void 0 ? void 0 : (members.platform.oomKills() ?? 0) - run.oomKills;
+	const [{ peaks, largest, outOfMemory }, { signalCode: signal, pid: commandPid = 0 }] = [supervisor.sampler, child];
 	const end = {
-		code,
+		code: run.exitCode(),
 		signal,
 		commandPid,
 		cwd: plan.cwd,
 		peaks: [...peaks.values()],
 		largest,
 		notes,
-		oomKills
+		outOfMemory
 	};
 	return {
 		leftOpen: isOwnEnd && attempt(() => leftOpenIn(notes ?? [], plan.knownLeaks)) || [],
@@ -5305,7 +5643,8 @@ function possibleLeaksOf({ members: { doubtful }, plan }) {
 async function conclude(run, supervisor, cause) {
 	const { plan, child, members, registration } = run;
 	const seconds = Math.round(now() - run.startedAt) / 1e3;
-	const { leaks: own, stuck, usage, setUp = [] } = await cleanUp(run, supervisor, cause);
+	supervisor.sampler.noteEnd();
+	const { leaks: own, stuck, usage, left = [] } = await cleanUp(run, supervisor, cause);
 	attempt(() => rememberKept(members));
 	if (!own.some(({ pid, ended }) => pid === child.pid && !ended)) await run.exited;
 	supervisor.requests.close();
@@ -5328,6 +5667,8 @@ async function conclude(run, supervisor, cause) {
 	})));
 	const first = endedFirst(run, supervisor, endedBy === "command" && !supervisor.wasSignalled && interventions.length === 0);
 	const isLeftOpen = first.leftOpen.some(({ holders }) => holders.some(({ known }) => !known));
+	const leftEntries = left.map(({ entry }) => entry);
+	const mayHaveLeaked = plan.purpose === "undecided" && !leftEntries.every(knownAmong(leftEntries, plan.knownLeaks));
 	const code = run.exitCode();
 	const result = {
 		code: code === 0 && lostToLooks.length > 0 ? 1 : code,
@@ -5337,13 +5678,13 @@ async function conclude(run, supervisor, cause) {
 		peakMemoryBytes,
 		peakProcesses: supervisor.sampler.peakProcesses,
 		leaks,
-		failedForLeaks: plan.failOnLeak && code === 0 && leaks.some(({ known }) => !known),
+		failedForLeaks: plan.failOnLeak && code === 0 && (leaks.some(({ known }) => !known) || mayHaveLeaked),
 		failedForOpen: plan.failOnOpen && code === 0 && isLeftOpen,
 		stuck: supervisor.cancelled ?? stuck,
 		...first,
-		spared: [...sparedToReport(run, endedBy), ...setUp.map(({ entry }) => ({
+		spared: [...sparedToReport(run, endedBy), ...left.map(({ entry }) => ({
 			...named(entry),
-			reason: "set-up"
+			reason: plan.purpose
 		}))],
 		possibleLeaks: possibleLeaksOf(run).map(named),
 		interventions,
@@ -5424,7 +5765,7 @@ function findEnclosingRuns(platform, environment) {
 		lockLimit: platform.ownMark()
 	}).filter(guardPidOf);
 	const others = readRuns().filter(({ id, guard }) => !carried.includes(id) && guard.pid !== process.pid);
-	const above = (others.length > 0 && attempt(() => ownAncestors(platform).map(keyOf).reverse()) || []).flatMap((key) => others.find(({ guard }) => keyOf(guard) === key)?.id ?? []);
+	const above = (others.length > 0 && attempt(() => platform.readOwnLine().slice(1).map(keyOf).reverse()) || []).flatMap((key) => others.find(({ guard }) => keyOf(guard) === key)?.id ?? []);
 	const pids = carried.map((id) => guardPidOf(id));
 	const table = pids.length > 0 && attempt(() => platform.read([process.pid, ...pids])) || [];
 	const self = table.find(({ pid }) => pid === process.pid);
@@ -5436,15 +5777,21 @@ function findEnclosingRuns(platform, environment) {
 }
 // ../core/src/runs/history.ts
 init_errors();
-const VERSION = 1;
 const LIMIT_BYTES$1 = 65536;
 const KEPT_COMMANDS = 300;
+const FORMAT = {
+	version: 1,
+	shape: record({
+		key: text$1,
+		peakBytes: number
+	})
+};
 const historyPath = () => statePath("history.jsonl");
-const readPeaks = () => readLines(historyPath(), VERSION).filter(({ peakBytes }) => peakBytes > 0);
+const readPeaks = () => readLines(historyPath(), FORMAT).filter(({ peakBytes }) => peakBytes > 0);
 const historyKey = (cwd, command) => digestOf(`${nameAcrossWorktrees(cwd)}\0${command}`, 22, "base64url");
 const lastPeakOf = (key) => readPeaks().findLast((peak) => peak.key === key)?.peakBytes;
 function notePeak(key, peakBytes) {
-	const lineOf = (peak) => toLine(VERSION, peak);
+	const lineOf = (peak) => toLine(FORMAT, peak);
 	const path = historyPath();
 	attempt(() => {
 		appendTo(path, lineOf({
@@ -5531,8 +5878,9 @@ var Registration = class {
 			isCancelled,
 			onWait
 		}) !== "overdue") return;
-		warn(`starting although the budget is still full, after ${formatDuration(maxWaitMs)} (max_wait under [budget])`);
+		this.entry.overBudgetAt = Date.now();
 		register(this.entry);
+		warn(`starting although the budget is still full, as max_wait (${formatDuration(maxWaitMs)}) is over`);
 	}
 	mark(passedTrial) {
 		const locks = [];
@@ -5605,6 +5953,18 @@ var GroupProbe = class {
 };
 // ../core/src/guard/launch/watchdog.ts
 const ORDERS_VARIABLE = "TEST_ORPHAN_GUARD_SWEEP";
+const KEEP_LIMIT_BYTES = 65536;
+function keepOrders({ keep, keepsOrphans, warn }) {
+	if (Buffer.byteLength(JSON.stringify(keep)) <= KEEP_LIMIT_BYTES) return {
+		keep,
+		keepsOrphans
+	};
+	warn(`the keep list is over its limit of ${KEEP_LIMIT_BYTES / 1024} KB, so if the guard itself is killed, leftovers of this run will stay`);
+	return {
+		keep: [],
+		keepsOrphans: true
+	};
+}
 const SCRIPT = `( (
   command exec <"$2"
   trap '' HUP INT TERM
@@ -5860,6 +6220,7 @@ function selectMembers(tree, evidence) {
 	return [...members];
 }
 // ../core/src/guard/members/members.ts
+init_program();
 const MOST_REPEATS = 10;
 const LONGEST_UNWATCHED_MS = 40;
 var Members = class {
@@ -5870,7 +6231,7 @@ var Members = class {
 	doubtful = [];
 	mark;
 	group;
-	sawTest = false;
+	sawRunner = false;
 	notes;
 	known = new Map();
 	jobs = new Set();
@@ -5932,7 +6293,7 @@ var Members = class {
 		if (!this.commandPid && !table.some(({ pgid }) => pgid === this.group)) this.group = void 0;
 		const isOther = ({ pid }) => pid !== guard.pid && pid !== process.pid;
 		const young = table.filter((entry) => isAlive(entry) && entry.start >= guard.start && isOther(entry));
-		const tree = new ProcessTree(this.reader.observe(young, thorough));
+		const tree = new ProcessTree(this.reader.observe(this.withoutStrangers(young, table), thorough));
 		const hasStrangers = tree.all.some((entry) => mayBeOfInnerRun(entry, id));
 		const otherRuns = hasStrangers ? readRuns().filter((run) => run.id !== id) : [];
 		const innerRuns = otherRuns.filter(({ outer }) => outer.includes(id));
@@ -5953,9 +6314,16 @@ var Members = class {
 		const newborn = members.filter(({ entry }) => !known.has(keyOf(entry)));
 		if (now() - this.polledAt < LONGEST_UNWATCHED_MS) attributeOrphans(newborn, [...this.all, ...members]);
 		this.polledAt = now();
-		this.sawTest ||= members.some(({ entry }) => isTestProcess(tree, entry));
+		this.sawRunner ||= members.some(({ entry }) => showsRunner(entry));
 		this.all = members;
 		this.known = new Map(members.map((member) => [keyOf(member.entry), member]));
+	}
+	withoutStrangers(young, table) {
+		if (this.platform.pace.perTool === 0) return young;
+		const tree = new ProcessTree(young);
+		const older = new Set(table.filter(({ pid }) => !tree.get(pid)).map(({ pid }) => pid));
+		const mayBelong = ({ ppid, argv }) => (ppid === 1 || ppid === this.scope.guard.pid || !older.has(ppid)) && !isGuardsHelper(parseProgram(argv));
+		return young.filter((entry) => mayBelong(tree.ancestors(entry).at(-1) ?? entry));
 	}
 	select(table, tree, otherRuns, innerRuns, thorough) {
 		const { platform, scope, group } = this;
@@ -6167,9 +6535,6 @@ var Activity = class {
 		if (hasWorked) this.surplusMs = 0;
 		return hasWorked;
 	}
-	hasJustWorked(entry) {
-		return cpuMsBetween(this.earlier[0].table, entry) > 0;
-	}
 	isSpinning(entry) {
 		const since = this.earlier.find(({ table }) => table.find(entry));
 		const spanMs = since ? now() - since.at : entry.ageSeconds * 1e3;
@@ -6222,6 +6587,33 @@ var MemoryMeter = class {
 		return bytes - sum((entry) => this.forgiven.get(keyOf(entry)) ?? 0) > this.limitBytes;
 	}
 };
+// ../core/src/guard/limits/out-of-memory.ts
+const DYING_MS = 2e3;
+var OutOfMemoryWatch = class {
+	platform;
+	victim;
+	firstKills;
+	kills;
+	suspect;
+	constructor(platform) {
+		this.platform = platform;
+		this.firstKills = this.kills = platform.oomKills();
+	}
+	get hasKilled() {
+		return this.kills === void 0 ? void 0 : this.kills !== this.firstKills;
+	}
+	afterSample(largest, members) {
+		const before = this.kills;
+		this.kills = before === void 0 ? void 0 : this.platform.oomKills();
+		if (largest && this.kills !== before) this.suspect = {
+			member: largest,
+			since: now()
+		};
+		if (!this.suspect || now() - this.suspect.since > DYING_MS) return;
+		const { member } = this.suspect;
+		if (!members.some(({ entry }) => keyOf(entry) === keyOf(member.entry))) this.victim ??= member;
+	}
+};
 // ../core/src/guard/limits/sampler.ts
 init_errors();
 const QUICK_POLLS = 100;
@@ -6235,6 +6627,7 @@ var Sampler = class {
 	limitBytes;
 	memory;
 	activity = new Activity();
+	outOfMemory;
 	peakProcesses = 1;
 	peaks = new Map();
 	largest;
@@ -6243,6 +6636,7 @@ var Sampler = class {
 		this.members = members;
 		this.limitBytes = limitBytes;
 		this.memory = new MemoryMeter(members.platform, limitBytes);
+		this.outOfMemory = new OutOfMemoryWatch(members.platform);
 	}
 	start(afterSample, warn) {
 		const { platform } = this.members;
@@ -6287,12 +6681,18 @@ var Sampler = class {
 		const hasWorked = this.activity.sample(this.members.all.map(({ entry }) => entry));
 		const notices = readNotices(this.members.scope.id);
 		this.memory.forgiven = bytesOfLooks(notices, this.members.notes(), entries);
+		this.outOfMemory.afterSample(this.largest, this.members.all);
 		this.notePeaks(this.members.counted);
 		const wasEndedForMemory = notices.some(({ intervention }) => intervention?.rule === "memory");
 		return {
 			isOverMemory: this.memory.sample(entries) || wasEndedForMemory,
 			hasWorked
 		};
+	}
+	noteEnd() {
+		if (this.outOfMemory.hasKilled === void 0 || !this.largest) return;
+		this.members.poll(true);
+		this.outOfMemory.afterSample(this.largest, this.members.all);
 	}
 	notePeaks(members) {
 		const sizeOf = (member) => member?.entry.rssBytes ?? 0;
@@ -6514,7 +6914,7 @@ const neverStarted = (ending) => ({
 });
 function readSelf(platform, { memory, warn }) {
 	try {
-		return { self: platform.read([process.pid])[0] };
+		return { self: platform.readOwnLine()[0] };
 	} catch (error) {
 		const instead = `so the memory limit only caps each Node process's heap, at ${formatSize(memory ?? 0)}`;
 		if (memory) warn(`the run's memory cannot be measured here, ${instead} (${messageOf(error)})`);
@@ -6582,14 +6982,9 @@ async function launch(prepared, platform, start) {
 		pidCounter
 	};
 	const hasSureMark = marking !== void 0 && mark === void 0;
-	const [oomKills, exitCode, members] = [
-		platform.oomKills(),
-		platform.followExitCode(child),
-		new Members(platform, scope)
-	];
+	const [exitCode, members] = [platform.followExitCode(child), new Members(platform, scope)];
 	return {
 		...prepared,
-		oomKills,
 		child,
 		exited,
 		exitCode,
@@ -6599,7 +6994,7 @@ async function launch(prepared, platform, start) {
 	};
 }
 async function guardCommand(plan, platform, inherited) {
-	const { command, environment, grace, keep, keepsOrphans, isWrapper } = plan;
+	const { command, environment, grace, isWrapper } = plan;
 	const file = findRunnable(command[0] ?? "", environment.PATH, plan.cwd || void 0);
 	const caller = isWrapper ? new CallerWatch(platform) : void 0;
 	const underNohup = isWrapper && isUnderNohup();
@@ -6613,8 +7008,7 @@ async function guardCommand(plan, platform, inherited) {
 			start: Number.MAX_SAFE_INTEGER
 		},
 		graceMs: grace,
-		keep,
-		keepsOrphans
+		...keepOrders(plan)
 	}, platform.markTrial(id));
 	let registration;
 	let tmp;
@@ -7121,7 +7515,7 @@ function knownRuns(before, tree, platform) {
 	if (after.length === 0) return [];
 	const here = platform.place();
 	return after.flatMap(({ id, guard, cwd, hasMemoryLimit, hasTimeout, keep, seenAt, boot, namespace }) => {
-		if (boot !== here.boot) return [];
+		if (!platform.isThisBoot(boot)) return [];
 		const isElsewhere = namespace !== here.namespace;
 		const alive = isElsewhere || tree.find(guard) !== void 0 || !before.some((run) => run.id === id);
 		return {
@@ -7248,6 +7642,8 @@ function identify(surroundings, process) {
 	if (pattern?.kind === "test" || !variable) return own;
 	if (isTestFile(snapshot, process)) return { pattern: TEST_FILE };
 	const isScript = program.interpreter ?? (process.hasTitle && interpreterOf(baseName(process.details?.executable ?? "")));
+	const isDoubtful = !isSureOfRunner(variable);
+	if (pattern && isDoubtful) return own;
 	if (!pattern && (!isScript || isLauncher(program))) return void 0;
 	const { signal, graceMs } = pattern ?? STARTED_BY_TEST;
 	return {
@@ -7256,7 +7652,8 @@ function identify(surroundings, process) {
 			signal,
 			graceMs
 		},
-		note: `a test started it (it has ${variable})`
+		isDoubtful,
+		note: `a test ${isDoubtful ? "may have " : ""}started it (it has ${variable})`
 	};
 }
 // ../core/src/verdict/context.ts
@@ -7588,7 +7985,7 @@ function signsOfHolders(candidate) {
 function signsOfIntent(candidate) {
 	const { context, subject, identity, chain, tree } = candidate;
 	const isRun = isWholeRun(candidate);
-	if (identity?.pattern.kind === "test" && !isRun) return [];
+	if (identity?.pattern.kind === "test" && !isRun && !identity.isDoubtful) return [];
 	const all = isRun ? chain : wholeOf(candidate);
 	const agentIsDead = !context.isSandboxed() && isAgentDead(context.tree, startingAgentOf(subject.inherited?.variables), subject);
 	const wasCutOff = streamsOf(chain, OUTPUT).some((stream) => isCutOff(stream, agentIsDead));
@@ -7865,7 +8262,7 @@ const EVIDENCE = [
 ];
 function straysOf(context, reported) {
 	const { tree } = context;
-	return tree.all.filter(adopterOf).flatMap((adopter) => tree.children(adopter)).flatMap((root) => {
+	return tree.all.filter(adopterOf).flatMap((adopter) => tree.children(adopter)).flatMap((root) => isRelay(context, root) ? tree.children(root) : root).flatMap((root) => {
 		if (tree.children(root).length === 0 && !hasClue(context, root)) return [];
 		const ownership = ownershipOf(context, root);
 		if (ownership.status !== "lost" || adopterOf(root) || !mayBeReported(context, root)) return [];
@@ -8153,10 +8550,16 @@ function testsInScope(context) {
 	const all = context.tree.all.filter((one) => isAlive(one) && context.inScope(one) && isTest(one) && !context.isOurs(one));
 	return all.filter((one) => !context.tree.ancestors(one).some((above) => all.includes(above)));
 }
-function whyInDoubt(context, entry) {
+function whyNoGuardAnswers(context, entry) {
 	const { pattern } = context.identity(entry) ?? {};
 	if (!(pattern?.kind === "test" && pattern.name !== STARTED_BY_TEST.name || isNamedAsTest(ownTestFileOf(context.tree, entry) ?? "")) || !context.liveRun(entry)) return "it is no test of a guarded run";
 	return context.tree.children(entry).some(({ inherited }) => inherited?.variables?.NODE_UNIQUE_ID) ? "Node would pass the signal on to its cluster's workers" : void 0;
+}
+function riskOfInspecting({ platform }, context, { entry, isBusy }) {
+	const unanswered = whyNoGuardAnswers(context, entry);
+	if (unanswered) return unanswered;
+	if (context.settings.why !== true && platform.hasOtherUsers()) return "another user is at work on this machine, and could reach its debugging port";
+	return !isBusy && platform.mayBeInBlockingRead(entry, context.identity(entry)?.pattern.worker === true) ? "it may be in a blocking read of its input, which the signal would make fail" : void 0;
 }
 async function spinningAmong(reader, entries) {
 	const read = () => new ProcessTree(reader.read(entries.map(({ pid }) => pid)));
@@ -8184,7 +8587,7 @@ async function askWhy(plan, pids, force = false) {
 	const meant = [...new Set((pids.length > 0 ? named : testsInScope(context)).flatMap((one) => meantBy(context, one)))];
 	const spinning = await spinningAmong(plan.platform, meant);
 	const subjects = [...new Set([...spinning, ...meant])].map((entry) => {
-		const runIds = whyInDoubt(context, entry) ? [] : context.liveRuns(entry).map(({ id }) => id);
+		const runIds = whyNoGuardAnswers(context, entry) ? [] : context.liveRuns(entry).map(({ id }) => id);
 		return {
 			entry,
 			isBusy: spinning.includes(entry),
@@ -8192,13 +8595,14 @@ async function askWhy(plan, pids, force = false) {
 			runIds
 		};
 	});
-	const asked = subjects.filter(({ entry }) => force || !whyInDoubt(context, entry));
+	const risks = new Map(subjects.map((one) => [one, force ? void 0 : riskOfInspecting(plan, context, one)]));
+	const asked = subjects.filter((subject) => !risks.get(subject));
 	const insights = await lookAtEach(plan.platform, asked);
 	const insightOf = (subject) => {
 		const answer = insights[asked.indexOf(subject)] ?? requestFor(plan.platform, subject);
 		if (typeof answer === "string") return notInspected(answer);
 		return "inspected" in answer ? answer : {
-			...notInspected(whyInDoubt(context, subject.entry)),
+			...notInspected(risks.get(subject)),
 			needsForce: true
 		};
 	};
@@ -8397,7 +8801,7 @@ function tidyRuns(context, platform, runs) {
 	const withLeftovers = marked.filter((process) => table.find(process)).map((one) => deadRunOf(context, one)?.id);
 	for (const run of runs) {
 		const isDead = context.snapshot.runs.some(({ id, alive }) => id === run.id && !alive);
-		if (boot && run.boot !== boot || isDead && !withLeftovers.includes(run.id)) unregister(run);
+		if (boot && !platform.isThisBoot(run.boot) || isDead && !withLeftovers.includes(run.id)) unregister(run);
 	}
 }
 async function scanTrees(plan) {

@@ -72,14 +72,14 @@ async function sampleCpu(pids, windowMs) {
 	return percents;
 }
 // ../core/src/platform/linux/files.ts
-const readText = (path) => attempt(() => (0, node_fs.readFileSync)(path, "utf8"));
+const readText$1 = (path) => attempt(() => (0, node_fs.readFileSync)(path, "utf8"));
 const buffer = Buffer.allocUnsafeSlow(16384);
 function readShort(path) {
 	let fd = -1;
 	try {
 		fd = (0, node_fs.openSync)(path, 0);
 		const size = (0, node_fs.readSync)(fd, buffer, 0, buffer.length, null);
-		return size < buffer.length ? buffer.toString(void 0, 0, size) : readText(path);
+		return size < buffer.length ? buffer.toString(void 0, 0, size) : readText$1(path);
 	} catch (error) {
 		if ([
 			"EMFILE",
@@ -142,9 +142,9 @@ function readOpenFiles(known) {
 const rows = (text) => (text ?? "").split("\n").slice(1, -1).map((line) => line.trim().split(/\s+/));
 const portOf = (address = "") => Number.parseInt(address.slice(-4), 16);
 function readTcpSockets(pid) {
-	const version4 = readText(`/proc/${pid}/net/tcp`);
+	const version4 = readText$1(`/proc/${pid}/net/tcp`);
 	if (!version4) return void 0;
-	return [...rows(version4), ...rows(readText(`/proc/${pid}/net/tcp6`))].map((row) => ({
+	return [...rows(version4), ...rows(readText$1(`/proc/${pid}/net/tcp6`))].map((row) => ({
 		inode: row[9] ?? "",
 		listening: row[3] === "0A",
 		established: row[3] === "01",
@@ -154,7 +154,7 @@ function readTcpSockets(pid) {
 }
 function readUnixSockets(pid) {
 	const sockets = new Map();
-	for (const [, references = "", , flags, type, state, inode = "", path] of rows(readText(`/proc/${pid}/net/unix`))) {
+	for (const [, references = "", , flags, type, state, inode = "", path] of rows(readText$1(`/proc/${pid}/net/unix`))) {
 		const count = Number.parseInt(references, 16);
 		const isStream = type === "0001" && state === "03" && count >= 2;
 		sockets.set(inode, {
@@ -182,7 +182,7 @@ const FEW_PIDS = 64;
 let pageBytes;
 function pageSize() {
 	if (process.arch === "x64") return 4096;
-	pageBytes ??= (numberAfter("KernelPageSize:", readText("/proc/self/smaps")) ?? 4) * 1024;
+	pageBytes ??= (numberAfter("KernelPageSize:", readText$1("/proc/self/smaps")) ?? 4) * 1024;
 	return pageBytes;
 }
 function parseArguments(cmdline) {
@@ -234,6 +234,11 @@ function read(pids) {
 	}
 	return entries;
 }
+function readOwnLine() {
+	const line = read([process.pid]);
+	for (const { ppid } of line) if (ppid > 0 && !line.some(({ pid }) => pid === ppid)) line.push(...read([ppid]));
+	return line;
+}
 function listPids() {
 	const pids = listNumbers("/proc");
 	if (!pids?.includes(process.pid)) throw new UnreadableTableError("/proc is missing, hidden or empty");
@@ -251,7 +256,7 @@ function list() {
 }
 function pidCounter() {
 	const lastPid = Number(readShort("/proc/loadavg")?.split(" ")[4]);
-	const forks = numberAfter("processes", readText("/proc/stat"));
+	const forks = numberAfter("processes", readText$1("/proc/stat"));
 	return lastPid && forks ? {
 		lastPid,
 		forks
@@ -260,7 +265,7 @@ function pidCounter() {
 let pidMax;
 function pidsSince(before) {
 	const after = pidCounter();
-	pidMax ??= Number(readText("/proc/sys/kernel/pid_max") ?? 0);
+	pidMax ??= Number(readText$1("/proc/sys/kernel/pid_max") ?? 0);
 	if (!before || !after || after.lastPid < before.lastPid || after.forks - before.forks >= pidMax / 4) return listPids();
 	const count = after.lastPid - before.lastPid;
 	return count <= FEW_PIDS ? Array.from({ length: count }, (_, index) => before.lastPid + 1 + index) : listPids().filter((pid) => pid > before.lastPid);
@@ -464,17 +469,51 @@ AGENTS.flatMap(({ name }) => name ?? []);
 // ../core/src/catalog/variables.ts
 const RUN_VARIABLE = "TEST_ORPHAN_GUARD_RUN";
 const KEEP_VARIABLE = "TEST_ORPHAN_GUARD_KEEP";
+const NUMBER = /^\d+$/;
 const TEST_VARIABLES = [
-	"NODE_TEST_CONTEXT",
-	"VITEST",
-	"JEST_WORKER_ID",
-	"MOCHA_WORKER_ID",
-	"TEST_PARALLEL_INDEX",
-	"BATS_ROOT_PID",
-	"PYTEST_CURRENT_TEST",
-	"PYTEST_VERSION",
-	"NEXTEST_RUN_ID"
-];
+	{
+		name: "NODE_TEST_CONTEXT",
+		value: /^child/
+	},
+	{
+		name: "VITEST_WORKER_ID",
+		value: NUMBER
+	},
+	{
+		name: "JEST_WORKER_ID",
+		value: NUMBER
+	},
+	{
+		name: "MOCHA_WORKER_ID",
+		value: NUMBER
+	},
+	{
+		name: "TEST_PARALLEL_INDEX",
+		value: NUMBER
+	},
+	{
+		name: "BATS_ROOT_PID",
+		value: NUMBER
+	},
+	{
+		name: "PYTEST_CURRENT_TEST",
+		value: / \((setup|call|teardown)\)$/
+	},
+	{
+		name: "NEXTEST_RUN_ID",
+		value: /^[\da-f-]{36}$/
+	},
+	{
+		name: "VITEST",
+		value: /^true$/,
+		isAlsoSetByHand: true
+	},
+	{
+		name: "PYTEST_VERSION",
+		value: /^\d+\.\d+\.\d/,
+		isAlsoSetByHand: true
+	}
+].map(({ name }) => name);
 const JOB_HOSTS = [
 	{
 		variable: "pm_id",
@@ -544,7 +583,7 @@ function readServicePids(pid) {
 	if (cgroups === void 0) return void 0;
 	const path = parseServicePath(cgroups, pid);
 	if (!path) return [];
-	const pids = readText(`/sys/fs/cgroup${path}/cgroup.procs`) ?? readText(`/sys/fs/cgroup/systemd${path}/cgroup.procs`);
+	const pids = readText$1(`/sys/fs/cgroup${path}/cgroup.procs`) ?? readText$1(`/sys/fs/cgroup/systemd${path}/cgroup.procs`);
 	return pids ? pids.trim().split("\n").map(Number) : void 0;
 }
 function readDetails(pid) {
@@ -567,7 +606,7 @@ const WAIT_STATUS = 49;
 const FIRST_REAL_TIME_SIGNAL = 32;
 function signalPipes() {
 	const links = readDescriptors(process.pid) ?? new Map();
-	const polled = [...links].filter(([, link]) => link.includes("eventpoll")).flatMap(([fd]) => [...(readText(`/proc/self/fdinfo/${fd}`) ?? "").matchAll(/^tfd: +(\d+)/gm)]).map(([, fd]) => Number(fd));
+	const polled = [...links].filter(([, link]) => link.includes("eventpoll")).flatMap(([fd]) => [...(readText$1(`/proc/self/fdinfo/${fd}`) ?? "").matchAll(/^tfd: +(\d+)/gm)]).map(([, fd]) => Number(fd));
 	const endsOf = (fd) => [...links.keys()].filter((end) => links.get(end) === links.get(fd));
 	return polled.filter((fd) => links.get(fd)?.startsWith("pipe:") && endsOf(fd).length > 1 && endsOf(fd)[0] === fd);
 }
@@ -587,7 +626,7 @@ function followExitCode(child) {
 		};
 		const watcher = new import__library_node_net.Socket(options).unref().on("error", () => {
 			watchers.delete(watcher);
-			signal = Number(readText(`/proc/${child.pid}/stat`)?.split(") ").at(-1)?.split(" ")[WAIT_STATUS]) & 127;
+			signal = Number(readText$1(`/proc/${child.pid}/stat`)?.split(") ").at(-1)?.split(" ")[WAIT_STATUS]) & 127;
 			setTimeout(() => attempt(() => watch(pipe))).unref();
 		});
 		watchers.add(watcher);
@@ -605,27 +644,41 @@ const CGROUP_VERSIONS = [{
 	root: "/sys/fs/cgroup/memory",
 	limit: "memory.limit_in_bytes",
 	usage: "memory.usage_in_bytes",
+	kills: "memory.oom_control",
 	cache: ["total_inactive_file", "total_active_file"]
 }, {
 	line: /^0::(.*)$/m,
 	root: "/sys/fs/cgroup",
 	limit: "memory.max",
 	usage: "memory.current",
+	kills: "memory.events",
 	cache: ["inactive_file", "active_file"]
 }];
-function readRealMemory(pid, read = readText) {
+function readRealMemory(pid, read = readText$1) {
 	const sums = read(`/proc/${pid}/smaps_rollup`);
 	const kibibytes = numberAfter("Pss:", sums);
 	return kibibytes && (kibibytes + (numberAfter("SwapPss:", sums) ?? 0)) * 1024;
 }
-function readOomKills(read = readText) {
-	return numberAfter("oom_kill", read(`/sys/fs/cgroup${/^0::(.*)$/m.exec(read("/proc/self/cgroup") ?? "")?.[1]}/memory.events`) ?? read("/proc/vmstat"));
+function findCgroup(read) {
+	const cgroups = read("/proc/self/cgroup") ?? "";
+	const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
+	if (!version) return void 0;
+	const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
+	const folders = [version.root, ...parts].map((_, depth, all) => all.slice(0, depth + 1).join("/"));
+	return {
+		...version,
+		folders: folders.reverse()
+	};
+}
+function readOomKills(read = readText$1) {
+	const { folders = [], kills } = findCgroup(read) ?? {};
+	return numberAfter("oom_kill", read(`${folders[0]}/${kills}`) ?? read(`${folders.at(-1)}/${kills}`));
 }
 function isSwapInUse() {
-	const info = readText("/proc/meminfo");
+	const info = readText$1("/proc/meminfo");
 	return numberAfter("SwapTotal:", info) !== numberAfter("SwapFree:", info);
 }
-function readSystemMemory(read = readText) {
+function readSystemMemory(read = readText$1) {
 	const info = read("/proc/meminfo");
 	const total = numberAfter("MemTotal:", info);
 	const available = numberAfter("MemAvailable:", info);
@@ -634,12 +687,9 @@ function readSystemMemory(read = readText) {
 		totalBytes: total * 1024,
 		availableBytes: available * 1024
 	};
-	const cgroups = read("/proc/self/cgroup") ?? "";
-	const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
+	const version = findCgroup(read);
 	if (!version) return memory;
-	const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
-	for (let depth = parts.length; depth >= 0; depth--) {
-		const folder = [version.root, ...parts.slice(0, depth)].join("/");
+	for (const folder of version.folders) {
 		const limit = Number(read(`${folder}/${version.limit}`));
 		if (!(limit > 0 && limit < total * 1024)) continue;
 		const stat = read(`${folder}/memory.stat`);
@@ -893,12 +943,12 @@ function readsStdin(entry) {
 	const call = readShort(`/proc/${pid}/syscall`);
 	return call ? /^\d+ 0x0 /.test(call) : links.every(([fd, link]) => fd <= 2 || !/^(pipe|socket):/.test(link));
 }
-const isPerson$1 = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
+const isPerson = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
 function hasOtherUsers() {
 	const pids = listNumbers("/proc") ?? [];
 	const ownerOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}`).uid) ?? 0;
 	const networkOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}/net/dev`).ino);
-	const isOther = (pid) => isPerson$1(ownerOf(pid)) && ownerOf(pid) !== process.geteuid?.() && [void 0, networkOf(process.pid)].includes(networkOf(pid));
+	const isOther = (pid) => isPerson(ownerOf(pid)) && ownerOf(pid) !== process.geteuid?.() && [void 0, networkOf(process.pid)].includes(networkOf(pid));
 	return !pids.includes(1) || pids.some(isOther);
 }
 const linuxInspector = {
@@ -906,8 +956,11 @@ const linuxInspector = {
 	hasOtherUsers,
 	waitOf,
 	listeningOf,
-	readsStdin
+	readsStdin,
+	mayBeInBlockingRead: () => false
 };
+// ../core/src/platform/linux/platform.ts
+const readBoot = () => readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "";
 const linuxPlatform = {
 	name: "linux",
 	pace: {
@@ -920,11 +973,13 @@ const linuxPlatform = {
 	agePrecisionMs: 50,
 	toolsStarted: () => 0,
 	place: () => ({
-		boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
+		boot: readBoot(),
 		namespace: readLink("/proc/self/ns/pid") ?? ""
 	}),
+	isThisBoot: (stored) => stored === readBoot(),
 	list,
 	read,
+	readOwnLine,
 	pidCounter,
 	listSince,
 	inherited: (entries, onlyVariables) => new Map(entries.map(({ pid }) => [pid, readInherited(pid, onlyVariables)])),
@@ -933,6 +988,7 @@ const linuxPlatform = {
 	listeners: readListeners,
 	launchdJobs: () => void 0,
 	sampleCpu,
+	bytesWritten: ({ pid }) => numberAfter("wchar:", readShort(`/proc/${pid}/io`)),
 	realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
 	compressesMemory: isSwapInUse,
 	systemMemory: () => readSystemMemory(),
@@ -946,6 +1002,11 @@ const isAlive = (entry) => entry.state !== "zombie";
 function findLive(platform, { pid, start }) {
 	const [entry] = platform.read([pid]);
 	return entry && entry.start === start && isAlive(entry) ? entry : void 0;
+}
+function ownLineIn(table) {
+	const tree = new ProcessTree(table);
+	const self = tree.get(process.pid);
+	return self ? [self, ...tree.ancestors(self)] : [];
 }
 var ProcessTree = class {
 	byPid = new Map();
@@ -1081,6 +1142,12 @@ function toConnections(files, held, channelFd) {
 		clients: [...files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf), ...paths.filter((path, index) => paths.indexOf(path) < index).map(() => 0)]
 	};
 }
+function hasInputThatCanBlock(files, runnersFiles = []) {
+	const stdin = files.find(({ fd }) => fd === "0");
+	const { type, connected } = toStream(stdin);
+	const isRunners = runnersFiles.some(({ address }) => `->${address}` === stdin?.name);
+	return files.some((file) => file.type === "FIFO" || file.name === "/dev/tty") || type === "terminal" || connected === true && !isRunners;
+}
 // ../core/src/catalog/match.ts
 const words = (text) => text.trim().split(/\s+/);
 const escapePiece = (piece) => piece.replace(/[^\w/]/g, "\\$&");
@@ -1107,9 +1174,13 @@ function testFor(globs) {
 	return test;
 }
 const holds = (globs, texts) => !globs || texts.some(testFor(globs));
+function mayBeNative({ interpreter, script = "" }) {
+	if (!interpreter || !script) return true;
+	return (interpreter === "shell" || interpreter === "python") && /^\/(.*\/)?[^/.]+$/.test(script);
+}
 function fitsLine(matcher, program) {
 	const { interpreters, subcommands, paths, unless } = matcher;
-	return holds(matcher.programs, matcher.loose ? everydayNames(program) : program.names) && (!interpreters || program.interpreter !== void 0 && interpreters.includes(program.interpreter)) && holds(matcher.options, program.options) && (!paths || holds(paths, [program.script ?? program.path])) && (!subcommands || holds(subcommands, [program.args.find((word) => !word.startsWith("-")) ?? ""])) && holds(matcher.firstArguments, program.args.slice(0, 1)) && holds(matcher.arguments, program.args) && holds(matcher.alsoArguments, program.args) && !(unless && holds(unless, program.args));
+	return holds(matcher.programs, matcher.loose ? everydayNames(program) : program.names) && (!matcher.native || mayBeNative(program)) && (!interpreters || program.interpreter !== void 0 && interpreters.includes(program.interpreter)) && holds(matcher.options, program.options) && (!paths || holds(paths, [program.script ?? program.path])) && (!subcommands || holds(subcommands, [program.args.find((word) => !word.startsWith("-")) ?? ""])) && holds(matcher.firstArguments, program.args.slice(0, 1)) && holds(matcher.arguments, program.args) && holds(matcher.alsoArguments, program.args) && !(unless && holds(unless, program.args));
 }
 const matches = (matcher, program, variables) => fitsLine(matcher, program) && (matcher.variables?.some((name) => variables?.[name]) ?? true);
 // ../core/src/catalog/package-managers.ts
@@ -1347,8 +1418,35 @@ function createMemory(run) {
 		}
 	};
 }
+// ../core/src/platform/macos/people.ts
+const DESKTOP = ["finder", "dock"];
+function showsPerson({ uid, argv, hasTerminal }) {
+	if (uid <= 500 || uid >= 2 ** 31) return false;
+	const program = parseProgram(argv);
+	return hasTerminal || DESKTOP.includes(program.name) || argv.length > 0 && !isSystemService(program);
+}
+// ../core/src/platform/macos/place.ts
+function createPlace(run, table) {
+	let boot;
+	let bootSession;
+	const ownBoot = () => {
+		boot ??= attempt(() => String(table.recent().find(({ pid }) => pid === 1)?.start)) ?? "";
+		return boot;
+	};
+	return {
+		place: () => ({
+			boot: ownBoot(),
+			namespace: ""
+		}),
+		isThisBoot(stored) {
+			if (!stored.includes("-")) return stored === ownBoot();
+			bootSession ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
+			return stored === bootSession;
+		}
+	};
+}
 // ../core/src/platform/macos/ps.ts
-const TABLE_COLUMNS = "pid=,ppid=,pgid=,uid=,nice=,tty=,stat=,lstart=,time=,rss=,command=";
+const TABLE_COLUMNS = "pid=,ppid=,pgid=,uid=,nice=,tdev=,stat=,lstart=,time=,rss=,command=";
 const MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
 const ROW = /^\s*(\d+)\s+(\d+)\s+(\d+)\s+(-?\d+)\s+(-?\d+)\s+(\S+)\s+(\S+)\s+\w{3} (\w{3})\s+(\d+) (\d+):(\d+):(\d+) (\d{4})\s+([\d:.]+)\s+(\d+) +(.*)$/;
 function parseColumn(output) {
@@ -1432,7 +1530,14 @@ const parseJobs = (output) => ({
 });
 // ../core/src/platform/macos/table.ts
 const PID_MAX = 99999;
+const RECENT_MS = 500;
+const selectorFor = (pids) => [
+	"-x",
+	"-p",
+	pids
+];
 function createTable(run, fewestRows) {
+	let last;
 	function ps(selector, exactPaths) {
 		const { stdout, failure, pid } = run("/bin/ps", [
 			"-ww",
@@ -1452,9 +1557,9 @@ function createTable(run, fewestRows) {
 	}
 	function read(pids) {
 		const possible = pids.filter((pid) => pid > 0 && pid <= PID_MAX);
-		return possible.length > 0 ? ps(["-p", possible.join()], false) : [];
+		return possible.length > 0 ? ps(selectorFor(possible.join()), false) : [];
 	}
-	function list(exactPaths) {
+	function listWhole(exactPaths) {
 		const isWhole = (rows) => rows.length >= fewestRows && [1, process.pid].every((wanted) => rows.some(({ pid }) => pid === wanted));
 		const listed = ps(["-ax"], exactPaths);
 		if (isWhole(listed)) return listed;
@@ -1467,9 +1572,17 @@ function createTable(run, fewestRows) {
 		if (isWhole(asked)) return asked;
 		throw new UnreadableTableError(`ps shows only ${listed.length} processes and pgrep no more, as in a sandbox`);
 	}
+	function list(exactPaths) {
+		last = {
+			rows: listWhole(exactPaths),
+			at: now()
+		};
+		return last.rows;
+	}
 	return {
 		read,
-		list
+		list,
+		recent: () => last && now() - last.at < RECENT_MS ? last.rows : list(false)
 	};
 }
 // ../core/src/platform/macos/tools.ts
@@ -1503,7 +1616,6 @@ const runTool = (program, args) => {
 };
 // ../core/src/platform/macos/platform.ts
 const FEWEST_ROWS = 50;
-const isPerson = (uid) => uid > 500 && uid < 2 ** 31;
 function forEach(entries, ask, pick) {
 	const facts = new Map();
 	if (entries.length === 0) return facts;
@@ -1516,7 +1628,6 @@ function forEach(entries, ask, pick) {
 }
 function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 	let toolsStarted = 0;
-	let boot;
 	const run = (program, args) => {
 		toolsStarted++;
 		return start(program, args);
@@ -1542,19 +1653,13 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		toolsStarted: () => toolsStarted,
 		list: () => table.list(true),
 		read: table.read,
-		place() {
-			boot ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
-			return {
-				boot,
-				namespace: ""
-			};
-		},
+		readOwnLine: () => ownLineIn(table.recent()),
+		...createPlace(run, table),
 		pidCounter: () => void 0,
 		listSince: () => table.list(false),
 		inherited: (entries) => forEach(entries, (pids) => parseColumn(run("/bin/ps", [
 			"-wwE",
-			"-p",
-			pids,
+			...selectorFor(pids),
 			"-o",
 			"pid=,command="
 		]).stdout), ({ pid, command }, lines) => parseInherited(lines.get(pid) ?? "", command)),
@@ -1578,6 +1683,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		listeners: (port) => [...lsof(port ? `-iTCP:${port}` : "-iTCP", "-sTCP:LISTEN").keys()],
 		launchdJobs,
 		sampleCpu,
+		bytesWritten: () => void 0,
 		...memory
 	};
 	const inspector = {
@@ -1590,7 +1696,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			]).stdout).get(pid) ?? "";
 			return interpreterOf(name.trim()) === "node" ? void 0 : "it is not a Node process";
 		},
-		hasOtherUsers: () => table.list(false).some(({ uid }) => isPerson(uid) && uid !== process.geteuid?.()),
+		hasOtherUsers: () => table.list(false).some((row) => showsPerson(row) && row.uid !== process.geteuid?.()),
 		waitOf({ pid }) {
 			const [row] = table.read([pid]).filter(isAlive);
 			return row && (row.isRunnable ? "running" : "asleep");
@@ -1603,7 +1709,11 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 				loops
 			};
 		},
-		readsStdin: () => false
+		readsStdin: () => false,
+		mayBeInBlockingRead({ pid, ppid }, isRunnersWorker) {
+			const files = lsof("-p", [pid, ppid].join());
+			return hasInputThatCanBlock(files.get(pid) ?? [], isRunnersWorker ? files.get(ppid) : void 0);
+		}
 	};
 	const container = {
 		inheritedDescriptors: () => inheritedDescriptors((fds) => lsof("-p", String(process.pid), "-d", fds.join()).get(process.pid) ?? []),
@@ -1612,7 +1722,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		followExitCode: (child) => () => child.exitCode,
 		markTrial: () => [],
 		...createMarks({
-			list: () => table.list(false),
+			list: table.recent,
 			lsof,
 			launchdJobs
 		}),
@@ -1631,8 +1741,34 @@ function currentPlatform(platform = process.platform) {
 	if (platform === "darwin") return createMacPlatform();
 	throw new GuardError(platform === "win32" ? "native Windows is not supported: use WSL (https://learn.microsoft.com/windows/wsl/install)" : `${platform} is not supported: use macOS, Linux or WSL`);
 }
+// ../core/src/state/shapes.ts
+const DAMAGED = Symbol("damaged");
+const when = (fits) => (stored) => fits(stored) ? stored : DAMAGED;
+const text = when((stored) => typeof stored === "string");
+const number = when(Number.isFinite);
+const integer = when(Number.isSafeInteger);
+const flag = when((stored) => typeof stored === "boolean");
+const orElse = (shape, fallback) => (stored) => stored === void 0 || stored === null ? fallback : shape(stored);
+const optional = (shape) => orElse(shape, void 0);
+function sound(shape, items) {
+	return items.map((item) => shape(item)).filter((item) => item !== DAMAGED);
+}
+const listOf = (shape) => (stored) => Array.isArray(stored) ? sound(shape, stored) : DAMAGED;
+const listOrEmpty = (shape) => (stored) => listOf(shape)(stored ?? []);
+const isObject = (stored) => typeof stored === "object" && stored !== null && !Array.isArray(stored);
+const record = (fields) => (stored) => {
+	if (!isObject(stored)) return DAMAGED;
+	const value = { ...stored };
+	for (const [key, shape] of Object.entries(fields)) {
+		const field = shape(stored[key]);
+		if (field === DAMAGED) return DAMAGED;
+		if (field !== void 0) value[key] = field;
+		else delete value[key];
+	}
+	return value;
+};
 // ../core/src/state/lines.ts
-const toLine = (version, value) => `${JSON.stringify({
+const toLine = ({ version }, value) => `${JSON.stringify({
 	version,
 	...value
 })}\n`;
@@ -1658,12 +1794,56 @@ function writeInFolder(path, write) {
 		return write();
 	}
 }
+// ../core/src/runs/stored.ts
+const PROCESS_ID = {
+	pid: integer,
+	start: number
+};
 // ../core/src/runs/notices.ts
-const VERSION = 1;
+const LEAK = record({
+	pid: integer,
+	parentPid: integer,
+	command: text,
+	memoryBytes: number,
+	ports: listOrEmpty(integer),
+	testFile: optional(text),
+	testName: optional(text),
+	source: optional(record({
+		file: text,
+		line: optional(integer)
+	})),
+	known: orElse(flag, false),
+	forced: flag,
+	ended: flag,
+	inner: optional(record({ listed: flag }))
+});
+const FORMAT = {
+	version: 1,
+	shape: record({
+		intervention: optional(record({
+			by: text,
+			rule: text,
+			reason: text,
+			pid: integer,
+			command: text
+		})),
+		leaks: optional(listOf(LEAK)),
+		keep: optional(listOf(text)),
+		asked: optional(record({
+			...PROCESS_ID,
+			command: text
+		})),
+		survived: optional(record(PROCESS_ID)),
+		looked: optional(record({
+			...PROCESS_ID,
+			addedBytes: number
+		}))
+	})
+};
 const pathOf = (id) => statePath("notices", `${id}.jsonl`);
 function postNotice(id, notice) {
-	const flag = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
-	return attempt(() => (0, node_fs.appendFileSync)(pathOf(id), toLine(VERSION, notice), { flag }) === void 0) === true;
+	const append = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
+	return attempt(() => (0, node_fs.appendFileSync)(pathOf(id), toLine(FORMAT, notice), { flag: append }) === void 0) === true;
 }
 // ../core/src/state/lock.ts
 const FOLDER = "claims";
@@ -1998,9 +2178,11 @@ var Session = class Session {
 		});
 	}
 	receive(text) {
-		const message = JSON.parse(text);
-		if (message.method) this.events.emit(message.method, message.params);
-		else this.waiting.get(message.id)?.(message);
+		try {
+			const message = JSON.parse(text);
+			if (message.method) this.events.emit(message.method, message.params);
+			else this.waiting.get(message.id)?.(message);
+		} catch {}
 	}
 	async workers() {
 		const workers = new Map();
@@ -2024,8 +2206,11 @@ async function connect(port) {
 		agent: false,
 		signal: AbortSignal.timeout(5e3)
 	}), "response");
-	const [{ id }] = await (0, import_consumers.json)(response);
-	const socket = new import__library_ws.default(`ws://127.0.0.1:${port}/${id}`, { perMessageDeflate: false });
+	const id = [...(await (0, import_consumers.text)(response)).matchAll(/"ws:\/\/[^/"]*\/([\da-f-]{36})"/g)].at(-1)?.[1];
+	const socket = new import__library_ws.default(`ws://127.0.0.1:${port}/${id}`, {
+		perMessageDeflate: false,
+		skipUTF8Validation: true
+	});
 	let stream;
 	socket.on("upgrade", (answer) => {
 		stream = answer.socket;
@@ -2125,8 +2310,7 @@ var InspectorPort = class {
 	}
 	async closeSession() {
 		if (!this.connection) return;
-		this.watched.delete(keyOf(this.target));
-		await closeFromInside(this.connection);
+		if (await closeFromInside(this.connection)) this.watched.delete(keyOf(this.target));
 	}
 	async closeTheRest(isOurTurn) {
 		const { platform, watched } = this;
@@ -2135,9 +2319,9 @@ var InspectorPort = class {
 			for (const [key, one] of watched) {
 				const port = one.isSignalled ? this.openedBy(one) : void 0;
 				const connection = port ? await connect(port).catch(() => void 0) : void 0;
-				if (connection) await closeFromInside(connection);
-				else if (port && port !== this.port) one.before = attempt(() => platform.listeningOf(one.entry)) ?? one.before;
-				if (connection || !one.isSignalled || !findLive(platform, one.entry)) watched.delete(key);
+				const isClosed = connection !== void 0 && await closeFromInside(connection);
+				if (!connection && port && port !== this.port) one.before = attempt(() => platform.listeningOf(one.entry)) ?? one.before;
+				if (isClosed || !one.isSignalled || !findLive(platform, one.entry)) watched.delete(key);
 			}
 			if (watched.size === 0) return;
 			await (0, import_promises.setTimeout)(Math.max(Math.min(LONGEST_POLL_MS, now() - began), platform.pace.perTool));
@@ -2145,6 +2329,7 @@ var InspectorPort = class {
 	}
 };
 async function closeFromInside({ session, socket, closed }) {
+	if (socket.readyState !== socket.OPEN) return false;
 	session.events.on("NodeRuntime.waitingForDisconnect", () => socket.terminate());
 	session.send("NodeRuntime.notifyWhenWaitingForDisconnect", { enabled: true });
 	const params = {
@@ -2152,7 +2337,7 @@ async function closeFromInside({ session, socket, closed }) {
 		silent: true
 	};
 	session.send("Runtime.evaluate", params).then(() => socket.terminate());
-	await closed;
+	return !(await closed instanceof Error);
 }
 // ../core/src/catalog/runners.ts
 const RUNNERS = [

@@ -276,24 +276,24 @@ function expand(word, { folder, pluginRoot }) {
 	return word.replace(/\$\{(?:env:)?(\w+)(?::-([^}]*))?\}/g, (whole, name, fallback) => known[name] || (fallback ?? whole)).replace(/^~(?=\/)/, homeFolder);
 }
 function commandOf(entry) {
-	const { command, args } = tableOf(entry);
+	const { command, args } = tableOf$2(entry);
 	if (Array.isArray(command)) return command.map(String);
-	const program = typeof command === "string" ? command : tableOf(command).path;
-	const words = [args ?? tableOf(command).args ?? []].flat().map(String);
+	const program = typeof command === "string" ? command : tableOf$2(command).path;
+	const words = [args ?? tableOf$2(command).args ?? []].flat().map(String);
 	if (typeof program !== "string" || !program.trim()) return [];
 	return words.length === 0 && !/^[/$]/.test(program) ? program.trim().split(/ +/) : [program, ...words];
 }
 function serversIn(table, file) {
 	const { client, keys, path, folder, pluginRoot } = file;
 	return keys.flatMap((key) => {
-		const entries = tableOf(table)[key] ?? (path.endsWith("/.mcp.json") ? tableOf(table) : {});
+		const entries = tableOf$2(table)[key] ?? (path.endsWith("/.mcp.json") ? tableOf$2(table) : {});
 		if (typeof entries !== "object" || Array.isArray(entries)) {
 			if (pluginRoot) return [];
 			throw new GuardError(`${path}: ${key} must be an object`);
 		}
 		return Object.entries(entries).flatMap(([name, entry]) => {
 			const argv = commandOf(entry).map((word) => expand(word, file));
-			const { cwd } = tableOf(entry);
+			const { cwd } = tableOf$2(entry);
 			const runsIn = typeof cwd === "string" ? (0, node_path.resolve)(folder ?? homeFolder(), expand(cwd, file)) : folder;
 			return argv.length > 0 ? {
 				client,
@@ -311,8 +311,8 @@ function parse(path, text) {
 function readConfig(file) {
 	try {
 		const root = parse(file.path, readUserText(file.path, LIMIT_BYTES$6) ?? "");
-		if (root !== void 0 && (tableOf(root) !== root || Array.isArray(root))) throw new GuardError(`${file.path}: it must hold an object`);
-		const ofProjects = Object.entries(tableOf(tableOf(root).projects)).flatMap(([folder, table]) => serversIn(table, {
+		if (root !== void 0 && (tableOf$2(root) !== root || Array.isArray(root))) throw new GuardError(`${file.path}: it must hold an object`);
+		const ofProjects = Object.entries(tableOf$2(tableOf$2(root).projects)).flatMap(([folder, table]) => serversIn(table, {
 			...file,
 			folder
 		}));
@@ -349,7 +349,7 @@ function readMcpConfigs(files) {
 	}
 	return [...configs.values()];
 }
-var LIMIT_BYTES$6, MOST_CACHED, tableOf, cache;
+var LIMIT_BYTES$6, MOST_CACHED, tableOf$2, cache;
 var init_mcp_configs = __esmMin((() => {
 	init_errors();
 	init_paths$1();
@@ -358,7 +358,7 @@ var init_mcp_configs = __esmMin((() => {
 	init_toml();
 	LIMIT_BYTES$6 = 0x8000000;
 	MOST_CACHED = 200;
-	tableOf = (value) => typeof value === "object" && value !== null ? value : {};
+	tableOf$2 = (value) => typeof value === "object" && value !== null ? value : {};
 	cache = new Map();
 }));
 // ../core/src/snapshot/mcp-files.ts
@@ -767,9 +767,13 @@ function testFor(globs) {
 	}
 	return test;
 }
+function mayBeNative({ interpreter, script = "" }) {
+	if (!interpreter || !script) return true;
+	return (interpreter === "shell" || interpreter === "python") && /^\/(.*\/)?[^/.]+$/.test(script);
+}
 function fitsLine(matcher, program) {
 	const { interpreters, subcommands, paths, unless } = matcher;
-	return holds(matcher.programs, matcher.loose ? everydayNames(program) : program.names) && (!interpreters || program.interpreter !== void 0 && interpreters.includes(program.interpreter)) && holds(matcher.options, program.options) && (!paths || holds(paths, [program.script ?? program.path])) && (!subcommands || holds(subcommands, [program.args.find((word) => !word.startsWith("-")) ?? ""])) && holds(matcher.firstArguments, program.args.slice(0, 1)) && holds(matcher.arguments, program.args) && holds(matcher.alsoArguments, program.args) && !(unless && holds(unless, program.args));
+	return holds(matcher.programs, matcher.loose ? everydayNames(program) : program.names) && (!matcher.native || mayBeNative(program)) && (!interpreters || program.interpreter !== void 0 && interpreters.includes(program.interpreter)) && holds(matcher.options, program.options) && (!paths || holds(paths, [program.script ?? program.path])) && (!subcommands || holds(subcommands, [program.args.find((word) => !word.startsWith("-")) ?? ""])) && holds(matcher.firstArguments, program.args.slice(0, 1)) && holds(matcher.arguments, program.args) && holds(matcher.alsoArguments, program.args) && !(unless && holds(unless, program.args));
 }
 function candidatesIn(list, program) {
 	const known = fitting.get(list) ?? new WeakMap();
@@ -977,7 +981,7 @@ function runnerPattern({ name, aliases = [], only, native, hasCommonName }) {
 		interpreters: hasCommonName ? SCRIPT_RUNTIMES : void 0
 	});
 }
-var KINDS, STOP_SIGNALS, HOUR, DEFAULT_GRACE_MS, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFILES, MCP_NAMES, SCRIPT_RUNTIMES, server, WATCH$1, BUILT_IN_SERVERS, AGENT_AS_MCP, BUILT_IN_PATTERNS, TEST_FILE, STARTED_BY_TEST, USER_TEST_MATCH, LEFT_BY_RUN, CONFIGURED_MCP, builtInPatternOf;
+var KINDS, STOP_SIGNALS, HOUR, DEFAULT_GRACE_MS, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFILES, MCP_NAMES, SCRIPT_RUNTIMES, server, native, WATCH$1, BUILT_IN_SERVERS, AGENT_AS_MCP, BUILT_IN_PATTERNS, TEST_FILE, STARTED_BY_TEST, USER_TEST_MATCH, LEFT_BY_RUN, CONFIGURED_MCP, builtInPatternOf;
 var init_kinds = __esmMin((() => {
 	init_match();
 	init_node_options();
@@ -1056,6 +1060,10 @@ var init_kinds = __esmMin((() => {
 	];
 	server = (name, fields = {}) => pattern("dev-server", name, {
 		programs: [name],
+		...fields
+	});
+	native = (kind, name, fields) => pattern(kind, name, {
+		native: true,
 		...fields
 	});
 	WATCH$1 = [
@@ -1223,51 +1231,51 @@ var init_kinds = __esmMin((() => {
 			arguments: words("mcp/* docker.io/mcp/* ghcr.io/*-mcp-server ghcr.io/*-mcp-server:*")
 		}),
 		...BUILT_IN_SERVERS,
-		pattern("browser", "headless-chrome", {
+		native("browser", "headless-chrome", {
 			programs: CHROME,
 			arguments: ["--headless", "--headless=*"]
 		}),
-		pattern("browser", "headless-shell", { programs: ["chrome-headless-shell", "headless_shell"] }),
-		pattern("browser", "headless-firefox", {
+		native("browser", "headless-shell", { programs: ["chrome-headless-shell", "headless_shell"] }),
+		native("browser", "headless-firefox", {
 			programs: ["firefox*"],
 			arguments: ["-headless", "--headless"]
 		}),
-		pattern("browser", "marionette-firefox", {
+		native("browser", "marionette-firefox", {
 			programs: ["firefox*"],
 			arguments: ["--marionette", "-marionette"]
 		}),
 		pattern("browser", "browser-driver", { programs: words("chromedriver geckodriver msedgedriver safaridriver") }),
-		pattern("browser", "piped-chrome", {
+		native("browser", "piped-chrome", {
 			programs: CHROME,
 			arguments: ["--remote-debugging-pipe"],
 			overdueMs: 4 * HOUR
 		}),
-		pattern("browser", "automated-chrome", {
+		native("browser", "automated-chrome", {
 			programs: CHROME,
 			arguments: AUTOMATION_PROFILES,
 			alsoArguments: ["--remote-debugging-port=*"],
 			overdueMs: 4 * HOUR
 		}),
-		pattern("media", "ffmpeg", {
+		native("media", "ffmpeg", {
 			programs: ["ffmpeg"],
 			overdueMs: 2 * HOUR,
 			signal: "SIGINT",
 			graceMs: 1e4
 		}),
-		pattern("media", "ffprobe", {
+		native("media", "ffprobe", {
 			programs: ["ffprobe"],
 			overdueMs: HOUR / 2
 		}),
-		pattern("media", "sox", {
+		native("media", "sox", {
 			programs: ["sox", "rec"],
 			signal: "SIGINT"
 		}),
-		pattern("media", "imagemagick", { programs: [
+		native("media", "imagemagick", { programs: [
 			"magick",
 			"convert",
 			"mogrify"
 		] }),
-		pattern("watcher", "tail", {
+		native("watcher", "tail", {
 			programs: ["tail", "gtail"],
 			arguments: words("-f* -F* -*f -*F --follow --follow=*")
 		})
@@ -1333,7 +1341,7 @@ function adopterOf({ pid, name, argv }) {
 	if (SMALL_INITS.includes(name)) return "tini";
 	return pid === 1 ? "init" : void 0;
 }
-var LAUNCHERS, TASK_RUNNERS$1, isTaskRunner, isLauncher, BUNDLERS, isBundler, SMALL_INITS, SYSTEM_SERVICES, isSystemService, isSandboxInit;
+var LAUNCHERS, TASK_RUNNERS$1, isTaskRunner, isLauncher, isRelayHelper, BUNDLERS, isBundler, SMALL_INITS, SYSTEM_SERVICES, isSystemService, isSandboxInit;
 var init_launchers = __esmMin((() => {
 	init_match();
 	init_package_managers$1();
@@ -1360,6 +1368,7 @@ var init_launchers = __esmMin((() => {
 	] };
 	isTaskRunner = (program) => matches(TASK_RUNNERS$1, program);
 	isLauncher = (program) => isTaskRunner(program) || LAUNCHERS.some((matcher) => matches(matcher, program));
+	isRelayHelper = ({ args }) => args.includes("test-orphan-guard-relay");
 	BUNDLERS = { programs: words(`
     next next-server next-build webpack webpack-cli webpack-dev-server metro expo @expo/cli react-native gatsby parcel
     rollup storybook`) };
@@ -1460,6 +1469,7 @@ var init_hosts = __esmMin((() => {
 	IDES = [
 		{
 			label: "VS Code",
+			native: true,
 			paths: [
 				bundle("Visual Studio Code"),
 				bundle("Visual Studio Code - Insiders"),
@@ -1473,11 +1483,25 @@ var init_hosts = __esmMin((() => {
 		},
 		{
 			label: "Cursor",
-			paths: [bundle("Cursor"), ...words("*/cursor/cursor */.mount_*/cursor */.cursor-server/*")]
+			native: true,
+			paths: [
+				bundle("Cursor"),
+				"*/cursor/cursor",
+				"*/.mount_*/cursor"
+			]
+		},
+		{
+			label: "Cursor",
+			paths: ["*/.cursor-server/*"]
 		},
 		{
 			label: "Windsurf",
-			paths: [bundle("Windsurf"), ...words("*/windsurf/windsurf */.windsurf-server/*")]
+			native: true,
+			paths: [bundle("Windsurf"), "*/windsurf/windsurf"]
+		},
+		{
+			label: "Windsurf",
+			paths: ["*/.windsurf-server/*"]
 		},
 		{
 			label: "Zed",
@@ -1489,6 +1513,7 @@ var init_hosts = __esmMin((() => {
 		},
 		{
 			label: "JetBrains",
+			native: true,
 			paths: words("idea webstorm pycharm goland phpstorm rubymine clion rider rustrover").flatMap((name) => [`*.app/Contents/MacOS/${name}`, `*/bin/${name}`])
 		},
 		{
@@ -1528,6 +1553,7 @@ var init_spared_by_reap = __esmMin((() => {
 	SPARED_BY_REAP = [
 		{
 			label: DATABASE,
+			native: true,
 			programs: words(`
       postgres postgres: postmaster mysqld mysqld_safe mariadbd mongod mongos redis-server valkey-server memcached etcd
       clickhouse* cockroach influxd couchdb`)
@@ -1538,6 +1564,7 @@ var init_spared_by_reap = __esmMin((() => {
 		},
 		{
 			label: "sshd",
+			native: true,
 			programs: words("sshd sshd: sshd-session sshd-session: mosh-server")
 		},
 		{
@@ -1546,6 +1573,7 @@ var init_spared_by_reap = __esmMin((() => {
 		},
 		{
 			label: "a login shell",
+			native: true,
 			programs: ["login", "-*"]
 		},
 		{
@@ -1615,11 +1643,10 @@ function findLive(platform, { pid, start }) {
 	const [entry] = platform.read([pid]);
 	return entry && entry.start === start && isAlive(entry) ? entry : void 0;
 }
-function ownAncestors(platform) {
-	const line = platform.pace.perTool > 0 ? platform.listSince(void 0, []) : platform.read([process.pid]);
-	for (const { ppid } of line) if (ppid > 0 && !line.some(({ pid }) => pid === ppid)) line.push(...platform.read([ppid]));
-	const tree = new ProcessTree(line);
-	return tree.ancestors(tree.get(process.pid));
+function ownLineIn(table) {
+	const tree = new ProcessTree(table);
+	const self = tree.get(process.pid);
+	return self ? [self, ...tree.ancestors(self)] : [];
 }
 var keyOf, byAge, isAlive, cpuMsBetween, SPINNING_SHARE, ProcessTree;
 var init_tree = __esmMin((() => {
@@ -1728,7 +1755,9 @@ var init_adoption = __esmMin((() => {
 }));
 // ../core/src/verdict/owner.ts
 function passesOwnershipUp(context, process) {
-	if (adopterOf(process) || context.sparedByReapAs(process)) return false;
+	if (adopterOf(process)) return false;
+	if (isRelay(context, process)) return true;
+	if (context.sparedByReapAs(process)) return false;
 	const program = parseProgram(process.argv);
 	if (!process.inherited?.variables) return false;
 	const parent = context.tree.parent(process);
@@ -1765,12 +1794,13 @@ function describeOwner({ status, owner }) {
 		service: `it was started on purpose by ${nameOf$4(owner)}`
 	}[status];
 }
-var nameOf$4;
+var isRelay, nameOf$4;
 var init_owner = __esmMin((() => {
 	init_describe$1();
 	init_launchers();
 	init_program();
 	init_adoption();
+	isRelay = ({ tree }, process) => tree.children(process).some(({ argv }) => isRelayHelper(parseProgram(argv)));
 	nameOf$4 = (process) => `${programName(process)}, pid ${process.pid}`;
 }));
 // ../core/src/verdict/candidate.ts
@@ -1838,22 +1868,57 @@ function whoseIs(variables) {
 		session: /^[\w.:-]{1,100}$/.test(sessionId) ? sessionId : null
 	};
 }
-var RUN_VARIABLE, KEEP_VARIABLE, TEST_VARIABLES, JOB_HOSTS, VARIABLES, isOn, splitRunIds, testVariableOf;
+var RUN_VARIABLE, KEEP_VARIABLE, NUMBER, RUNNER_VARIABLES, TEST_VARIABLES, JOB_HOSTS, VARIABLES, isOn, splitRunIds, testVariableOf, isSureOfRunner;
 var init_variables$1 = __esmMin((() => {
 	init_agents();
 	RUN_VARIABLE = "TEST_ORPHAN_GUARD_RUN";
 	KEEP_VARIABLE = "TEST_ORPHAN_GUARD_KEEP";
-	TEST_VARIABLES = [
-		"NODE_TEST_CONTEXT",
-		"VITEST",
-		"JEST_WORKER_ID",
-		"MOCHA_WORKER_ID",
-		"TEST_PARALLEL_INDEX",
-		"BATS_ROOT_PID",
-		"PYTEST_CURRENT_TEST",
-		"PYTEST_VERSION",
-		"NEXTEST_RUN_ID"
+	NUMBER = /^\d+$/;
+	RUNNER_VARIABLES = [
+		{
+			name: "NODE_TEST_CONTEXT",
+			value: /^child/
+		},
+		{
+			name: "VITEST_WORKER_ID",
+			value: NUMBER
+		},
+		{
+			name: "JEST_WORKER_ID",
+			value: NUMBER
+		},
+		{
+			name: "MOCHA_WORKER_ID",
+			value: NUMBER
+		},
+		{
+			name: "TEST_PARALLEL_INDEX",
+			value: NUMBER
+		},
+		{
+			name: "BATS_ROOT_PID",
+			value: NUMBER
+		},
+		{
+			name: "PYTEST_CURRENT_TEST",
+			value: / \((setup|call|teardown)\)$/
+		},
+		{
+			name: "NEXTEST_RUN_ID",
+			value: /^[\da-f-]{36}$/
+		},
+		{
+			name: "VITEST",
+			value: /^true$/,
+			isAlsoSetByHand: true
+		},
+		{
+			name: "PYTEST_VERSION",
+			value: /^\d+\.\d+\.\d/,
+			isAlsoSetByHand: true
+		}
 	];
+	TEST_VARIABLES = RUNNER_VARIABLES.map(({ name }) => name);
 	JOB_HOSTS = [
 		{
 			variable: "pm_id",
@@ -1891,7 +1956,8 @@ var init_variables$1 = __esmMin((() => {
 	]);
 	isOn = (value) => /^\s*(1|true|yes|on)\s*$/i.test(value ?? "");
 	splitRunIds = (value) => value?.split(",").filter(Boolean) ?? [];
-	testVariableOf = (inherited) => TEST_VARIABLES.find((name) => inherited?.variables?.[name]);
+	testVariableOf = (inherited) => RUNNER_VARIABLES.find(({ name, value }) => value.test(inherited?.variables?.[name] ?? ""))?.name;
+	isSureOfRunner = (variable) => RUNNER_VARIABLES.some(({ name, isAlsoSetByHand }) => name === variable && !isAlsoSetByHand);
 }));
 // ../core/src/verdict/origin.ts
 function isMarkedBy({ inherited, markMatch }, runId, mustBeProven = false) {
@@ -1917,7 +1983,7 @@ function testFileOf(tree, process, isKnownFile = () => false) {
 	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
 	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
 }
-var isTestProcess;
+var showsRunner;
 var init_origin = __esmMin((() => {
 	init_kinds();
 	init_launchers();
@@ -1925,7 +1991,7 @@ var init_origin = __esmMin((() => {
 	init_program();
 	init_test_files();
 	init_variables$1();
-	isTestProcess = (tree, process) => builtInPatternOf(parseProgram(process.argv), process.inherited?.variables)?.kind === "test" || testVariableOf(process.inherited) !== void 0 || isNamedAsTest(ownTestFileOf(tree, process) ?? "");
+	showsRunner = ({ argv, inherited }) => builtInPatternOf(parseProgram(argv), inherited?.variables)?.kind === "test" || isSureOfRunner(testVariableOf(inherited));
 }));
 // ../core/src/verdict/rules/memory.ts
 function runnerOf(context, subject) {
@@ -2442,6 +2508,11 @@ function read$1(pids) {
 	}
 	return entries;
 }
+function readOwnLine() {
+	const line = read$1([process.pid]);
+	for (const { ppid } of line) if (ppid > 0 && !line.some(({ pid }) => pid === ppid)) line.push(...read$1([ppid]));
+	return line;
+}
 function listPids() {
 	const pids = listNumbers("/proc");
 	if (!pids?.includes(process.pid)) throw new UnreadableTableError("/proc is missing, hidden or empty");
@@ -2722,8 +2793,20 @@ function readRealMemory(pid, read = readText$1) {
 	const kibibytes = numberAfter("Pss:", sums);
 	return kibibytes && (kibibytes + (numberAfter("SwapPss:", sums) ?? 0)) * 1024;
 }
+function findCgroup(read) {
+	const cgroups = read("/proc/self/cgroup") ?? "";
+	const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
+	if (!version) return void 0;
+	const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
+	const folders = [version.root, ...parts].map((_, depth, all) => all.slice(0, depth + 1).join("/"));
+	return {
+		...version,
+		folders: folders.reverse()
+	};
+}
 function readOomKills(read = readText$1) {
-	return numberAfter("oom_kill", read(`/sys/fs/cgroup${/^0::(.*)$/m.exec(read("/proc/self/cgroup") ?? "")?.[1]}/memory.events`) ?? read("/proc/vmstat"));
+	const { folders = [], kills } = findCgroup(read) ?? {};
+	return numberAfter("oom_kill", read(`${folders[0]}/${kills}`) ?? read(`${folders.at(-1)}/${kills}`));
 }
 function isSwapInUse() {
 	const info = readText$1("/proc/meminfo");
@@ -2738,12 +2821,9 @@ function readSystemMemory(read = readText$1) {
 		totalBytes: total * 1024,
 		availableBytes: available * 1024
 	};
-	const cgroups = read("/proc/self/cgroup") ?? "";
-	const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
+	const version = findCgroup(read);
 	if (!version) return memory;
-	const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
-	for (let depth = parts.length; depth >= 0; depth--) {
-		const folder = [version.root, ...parts.slice(0, depth)].join("/");
+	for (const folder of version.folders) {
 		const limit = Number(read(`${folder}/${version.limit}`));
 		if (!(limit > 0 && limit < total * 1024)) continue;
 		const stat = read(`${folder}/memory.stat`);
@@ -2762,12 +2842,14 @@ var init_memory$2 = __esmMin((() => {
 		root: "/sys/fs/cgroup/memory",
 		limit: "memory.limit_in_bytes",
 		usage: "memory.usage_in_bytes",
+		kills: "memory.oom_control",
 		cache: ["total_inactive_file", "total_active_file"]
 	}, {
 		line: /^0::(.*)$/m,
 		root: "/sys/fs/cgroup",
 		limit: "memory.max",
 		usage: "memory.current",
+		kills: "memory.events",
 		cache: ["inactive_file", "active_file"]
 	}];
 }));
@@ -2883,10 +2965,10 @@ function hasOtherUsers() {
 	const pids = listNumbers("/proc") ?? [];
 	const ownerOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}`).uid) ?? 0;
 	const networkOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}/net/dev`).ino);
-	const isOther = (pid) => isPerson$1(ownerOf(pid)) && ownerOf(pid) !== process.geteuid?.() && [void 0, networkOf(process.pid)].includes(networkOf(pid));
+	const isOther = (pid) => isPerson(ownerOf(pid)) && ownerOf(pid) !== process.geteuid?.() && [void 0, networkOf(process.pid)].includes(networkOf(pid));
 	return !pids.includes(1) || pids.some(isOther);
 }
-var SIGUSR1_BIT, EVENT_LOOP, isPerson$1, linuxInspector;
+var SIGUSR1_BIT, EVENT_LOOP, isPerson, linuxInspector;
 var init_inspector = __esmMin((() => {
 	init_program();
 	init_errors();
@@ -2896,17 +2978,18 @@ var init_inspector = __esmMin((() => {
 	init_wait();
 	SIGUSR1_BIT = 512;
 	EVENT_LOOP = "anon_inode:[eventpoll]";
-	isPerson$1 = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
+	isPerson = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
 	linuxInspector = {
 		whyNoInspector,
 		hasOtherUsers,
 		waitOf,
 		listeningOf,
-		readsStdin
+		readsStdin,
+		mayBeInBlockingRead: () => false
 	};
 }));
 // ../core/src/platform/linux/platform.ts
-var linuxReader, linuxPlatform;
+var readBoot, linuxReader, linuxPlatform;
 var init_platform$2 = __esmMin((() => {
 	init_cpu();
 	init_connections();
@@ -2916,6 +2999,7 @@ var init_platform$2 = __esmMin((() => {
 	init_inspector();
 	init_memory$2();
 	init_table$2();
+	readBoot = () => readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "";
 	linuxReader = {
 		name: "linux",
 		pace: {
@@ -2928,11 +3012,13 @@ var init_platform$2 = __esmMin((() => {
 		agePrecisionMs: 50,
 		toolsStarted: () => 0,
 		place: () => ({
-			boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
+			boot: readBoot(),
 			namespace: readLink("/proc/self/ns/pid") ?? ""
 		}),
+		isThisBoot: (stored) => stored === readBoot(),
 		list: list$2,
 		read: read$1,
+		readOwnLine,
 		pidCounter,
 		listSince,
 		inherited: (entries, onlyVariables) => new Map(entries.map(({ pid }) => [pid, readInherited(pid, onlyVariables)])),
@@ -2941,6 +3027,7 @@ var init_platform$2 = __esmMin((() => {
 		listeners: readListeners,
 		launchdJobs: () => void 0,
 		sampleCpu,
+		bytesWritten: ({ pid }) => numberAfter("wchar:", readShort(`/proc/${pid}/io`)),
 		realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
 		compressesMemory: isSwapInUse,
 		systemMemory: () => readSystemMemory()
@@ -3048,6 +3135,12 @@ function toConnections(files, held, channelFd) {
 		listensOnUnixSocket: paths.length > 0,
 		clients: [...files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf), ...paths.filter((path, index) => paths.indexOf(path) < index).map(() => 0)]
 	};
+}
+function hasInputThatCanBlock(files, runnersFiles = []) {
+	const stdin = files.find(({ fd }) => fd === "0");
+	const { type, connected } = toStream(stdin);
+	const isRunners = runnersFiles.some(({ address }) => `->${address}` === stdin?.name);
+	return files.some((file) => file.type === "FIFO" || file.name === "/dev/tty") || type === "terminal" || connected === true && !isRunners;
 }
 var LSOF_FIELDS, localPort;
 var init_lsof = __esmMin((() => {
@@ -3255,6 +3348,41 @@ var init_memory$1 = __esmMin((() => {
 	NOTICEABLE_BYTES = 2 ** 20;
 	READING_LASTS_MS = 4e3;
 }));
+// ../core/src/platform/macos/people.ts
+function showsPerson({ uid, argv, hasTerminal }) {
+	if (uid <= 500 || uid >= 2 ** 31) return false;
+	const program = parseProgram(argv);
+	return hasTerminal || DESKTOP.includes(program.name) || argv.length > 0 && !isSystemService(program);
+}
+var DESKTOP;
+var init_people = __esmMin((() => {
+	init_launchers();
+	init_program();
+	DESKTOP = ["finder", "dock"];
+}));
+// ../core/src/platform/macos/place.ts
+function createPlace(run, table) {
+	let boot;
+	let bootSession;
+	const ownBoot = () => {
+		boot ??= attempt(() => String(table.recent().find(({ pid }) => pid === 1)?.start)) ?? "";
+		return boot;
+	};
+	return {
+		place: () => ({
+			boot: ownBoot(),
+			namespace: ""
+		}),
+		isThisBoot(stored) {
+			if (!stored.includes("-")) return stored === ownBoot();
+			bootSession ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
+			return stored === bootSession;
+		}
+	};
+}
+var init_place = __esmMin((() => {
+	init_errors();
+}));
 // ../core/src/platform/macos/ps.ts
 function parseColumn(output) {
 	return new Map([...output.matchAll(/^ *(\d+) +(.*)$/gm)].map((match) => [Number(match[1]), match[2]]));
@@ -3335,7 +3463,7 @@ var TABLE_COLUMNS, MONTHS, ROW, parseJobs;
 var init_ps$1 = __esmMin((() => {
 	init_variables$1();
 	init_title();
-	TABLE_COLUMNS = "pid=,ppid=,pgid=,uid=,nice=,tty=,stat=,lstart=,time=,rss=,command=";
+	TABLE_COLUMNS = "pid=,ppid=,pgid=,uid=,nice=,tdev=,stat=,lstart=,time=,rss=,command=";
 	MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
 	ROW = /^\s*(\d+)\s+(\d+)\s+(\d+)\s+(-?\d+)\s+(-?\d+)\s+(\S+)\s+(\S+)\s+\w{3} (\w{3})\s+(\d+) (\d+):(\d+):(\d+) (\d{4})\s+([\d:.]+)\s+(\d+) +(.*)$/;
 	parseJobs = (output) => ({
@@ -3345,6 +3473,7 @@ var init_ps$1 = __esmMin((() => {
 }));
 // ../core/src/platform/macos/table.ts
 function createTable(run, fewestRows) {
+	let last;
 	function ps(selector, exactPaths) {
 		const { stdout, failure, pid } = run("/bin/ps", [
 			"-ww",
@@ -3364,9 +3493,9 @@ function createTable(run, fewestRows) {
 	}
 	function read(pids) {
 		const possible = pids.filter((pid) => pid > 0 && pid <= PID_MAX);
-		return possible.length > 0 ? ps(["-p", possible.join()], false) : [];
+		return possible.length > 0 ? ps(selectorFor(possible.join()), false) : [];
 	}
-	function list(exactPaths) {
+	function listWhole(exactPaths) {
 		const isWhole = (rows) => rows.length >= fewestRows && [1, process.pid].every((wanted) => rows.some(({ pid }) => pid === wanted));
 		const listed = ps(["-ax"], exactPaths);
 		if (isWhole(listed)) return listed;
@@ -3379,16 +3508,31 @@ function createTable(run, fewestRows) {
 		if (isWhole(asked)) return asked;
 		throw new UnreadableTableError(`ps shows only ${listed.length} processes and pgrep no more, as in a sandbox`);
 	}
+	function list(exactPaths) {
+		last = {
+			rows: listWhole(exactPaths),
+			at: now()
+		};
+		return last.rows;
+	}
 	return {
 		read,
-		list
+		list,
+		recent: () => last && now() - last.at < RECENT_MS$1 ? last.rows : list(false)
 	};
 }
-var PID_MAX;
+var PID_MAX, RECENT_MS$1, selectorFor;
 var init_table$1 = __esmMin((() => {
 	init_errors();
+	init_time();
 	init_ps$1();
 	PID_MAX = 99999;
+	RECENT_MS$1 = 500;
+	selectorFor = (pids) => [
+		"-x",
+		"-p",
+		pids
+	];
 }));
 // ../core/src/platform/macos/tools.ts
 var runTool;
@@ -3435,7 +3579,6 @@ function forEach(entries, ask, pick) {
 }
 function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 	let toolsStarted = 0;
-	let boot;
 	const run = (program, args) => {
 		toolsStarted++;
 		return start(program, args);
@@ -3461,19 +3604,13 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		toolsStarted: () => toolsStarted,
 		list: () => table.list(true),
 		read: table.read,
-		place() {
-			boot ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
-			return {
-				boot,
-				namespace: ""
-			};
-		},
+		readOwnLine: () => ownLineIn(table.recent()),
+		...createPlace(run, table),
 		pidCounter: () => void 0,
 		listSince: () => table.list(false),
 		inherited: (entries) => forEach(entries, (pids) => parseColumn(run("/bin/ps", [
 			"-wwE",
-			"-p",
-			pids,
+			...selectorFor(pids),
 			"-o",
 			"pid=,command="
 		]).stdout), ({ pid, command }, lines) => parseInherited(lines.get(pid) ?? "", command)),
@@ -3497,6 +3634,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		listeners: (port) => [...lsof(port ? `-iTCP:${port}` : "-iTCP", "-sTCP:LISTEN").keys()],
 		launchdJobs,
 		sampleCpu,
+		bytesWritten: () => void 0,
 		...memory
 	};
 	const inspector = {
@@ -3509,7 +3647,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			]).stdout).get(pid) ?? "";
 			return interpreterOf(name.trim()) === "node" ? void 0 : "it is not a Node process";
 		},
-		hasOtherUsers: () => table.list(false).some(({ uid }) => isPerson(uid) && uid !== process.geteuid?.()),
+		hasOtherUsers: () => table.list(false).some((row) => showsPerson(row) && row.uid !== process.geteuid?.()),
 		waitOf({ pid }) {
 			const [row] = table.read([pid]).filter(isAlive);
 			return row && (row.isRunnable ? "running" : "asleep");
@@ -3522,7 +3660,11 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 				loops
 			};
 		},
-		readsStdin: () => false
+		readsStdin: () => false,
+		mayBeInBlockingRead({ pid, ppid }, isRunnersWorker) {
+			const files = lsof("-p", [pid, ppid].join());
+			return hasInputThatCanBlock(files.get(pid) ?? [], isRunnersWorker ? files.get(ppid) : void 0);
+		}
 	};
 	const container = {
 		inheritedDescriptors: () => inheritedDescriptors((fds) => lsof("-p", String(process.pid), "-d", fds.join()).get(process.pid) ?? []),
@@ -3531,7 +3673,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		followExitCode: (child) => () => child.exitCode,
 		markTrial: () => [],
 		...createMarks({
-			list: () => table.list(false),
+			list: table.recent,
 			lsof,
 			launchdJobs
 		}),
@@ -3544,7 +3686,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		...inspector
 	};
 }
-var FEWEST_ROWS, isPerson;
+var FEWEST_ROWS;
 var init_platform$1 = __esmMin((() => {
 	init_program();
 	init_cpu();
@@ -3553,11 +3695,12 @@ var init_platform$1 = __esmMin((() => {
 	init_lsof();
 	init_marks();
 	init_memory$1();
+	init_people();
+	init_place();
 	init_ps$1();
 	init_table$1();
 	init_tools();
 	FEWEST_ROWS = 50;
-	isPerson = (uid) => uid > 500 && uid < 2 ** 31;
 }));
 // ../core/src/platform/current.ts
 function currentPlatform(platform = process.platform) {
@@ -3923,7 +4066,7 @@ function quantity(parse) {
 		}
 	}));
 }
-var import__library_valibot$1, optional, text, list$1, filledList, flag, share, duration, amountOrOff, countOrOff, amount, asTyped, FOR_TYPE, runEntries, table, REFUSE_OR_ALLOW, patternSchema, configSchema;
+var import__library_valibot$1, optional$2, text$2, list$1, filledList, flag$2, share, duration, amountOrOff, countOrOff, amount, asTyped, FOR_TYPE, runEntries, table, REFUSE_OR_ALLOW, patternSchema, configSchema;
 var init_schema = __esmMin((() => {
 	import__library_valibot$1 = __toESM(require__library_valibot());
 	init_kinds();
@@ -3932,11 +4075,11 @@ var init_schema = __esmMin((() => {
 	init_run_settings();
 	init_run_values();
 	init_settings$1();
-	optional = import__library_valibot$1.optional;
-	text = import__library_valibot$1.pipe(import__library_valibot$1.string("text in quotes"), import__library_valibot$1.trim(), import__library_valibot$1.nonEmpty("text that is not empty"));
-	list$1 = import__library_valibot$1.array(text, "a list, such as [\"a\", \"b\"]");
+	optional$2 = import__library_valibot$1.optional;
+	text$2 = import__library_valibot$1.pipe(import__library_valibot$1.string("text in quotes"), import__library_valibot$1.trim(), import__library_valibot$1.nonEmpty("text that is not empty"));
+	list$1 = import__library_valibot$1.array(text$2, "a list, such as [\"a\", \"b\"]");
 	filledList = import__library_valibot$1.pipe(list$1, import__library_valibot$1.nonEmpty("a list with at least one entry"));
-	flag = import__library_valibot$1.boolean("true or false");
+	flag$2 = import__library_valibot$1.boolean("true or false");
 	share = import__library_valibot$1.pipe(import__library_valibot$1.number("a number from 0 to 1"), import__library_valibot$1.minValue(0, "at least 0"), import__library_valibot$1.maxValue(1, "at most 1"));
 	duration = quantity(parseDuration);
 	amountOrOff = quantity((name, value) => isOff(value) ? "off" : parseAmount(name, value));
@@ -3951,65 +4094,65 @@ var init_schema = __esmMin((() => {
 		return String(value).replace(/\s/g, "");
 	});
 	FOR_TYPE = {
-		switch: flag,
+		switch: flag$2,
 		names: list$1
 	};
-	runEntries = Object.fromEntries(EACH_RUN_SETTING.filter(([, { inFile }]) => !inFile).map(([name, { type }]) => [keyInFileOf(name), optional(FOR_TYPE[type] ?? asTyped(type))]));
+	runEntries = Object.fromEntries(EACH_RUN_SETTING.filter(([, { inFile }]) => !inFile).map(([name, { type }]) => [keyInFileOf(name), optional$2(FOR_TYPE[type] ?? asTyped(type))]));
 	table = (entries) => import__library_valibot$1.strictObject(entries, "a table");
 	REFUSE_OR_ALLOW = "\"refuse\" or \"allow\"";
 	patternSchema = table({
-		name: text,
-		kind: import__library_valibot$1.pipe(text, import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(KINDS, `one of ${KINDS.join(", ")}`)),
-		programs: optional(import__library_valibot$1.pipe(filledList, import__library_valibot$1.mapItems((name) => name.toLowerCase()))),
-		paths: optional(filledList),
-		subcommands: optional(filledList),
-		arguments: optional(filledList),
-		unless: optional(list$1),
-		overdue: optional(duration),
-		grace: optional(duration),
-		signal: optional(import__library_valibot$1.pipe(text, import__library_valibot$1.transform((name) => name.toUpperCase().replace(/^(SIG)?/, "SIG")), import__library_valibot$1.picklist(STOP_SIGNALS, `one of ${STOP_SIGNALS.join(", ")}`)))
+		name: text$2,
+		kind: import__library_valibot$1.pipe(text$2, import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(KINDS, `one of ${KINDS.join(", ")}`)),
+		programs: optional$2(import__library_valibot$1.pipe(filledList, import__library_valibot$1.mapItems((name) => name.toLowerCase()))),
+		paths: optional$2(filledList),
+		subcommands: optional$2(filledList),
+		arguments: optional$2(filledList),
+		unless: optional$2(list$1),
+		overdue: optional$2(duration),
+		grace: optional$2(duration),
+		signal: optional$2(import__library_valibot$1.pipe(text$2, import__library_valibot$1.transform((name) => name.toUpperCase().replace(/^(SIG)?/, "SIG")), import__library_valibot$1.picklist(STOP_SIGNALS, `one of ${STOP_SIGNALS.join(", ")}`)))
 	});
 	configSchema = table({
-		version: optional(import__library_valibot$1.literal(1, "1, the only version so far")),
-		keep: optional(list$1),
-		threshold: optional(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 0.6"), import__library_valibot$1.gtValue(0, "above 0"), import__library_valibot$1.maxValue(5, "at most 5"))),
-		why: optional(import__library_valibot$1.union([flag, import__library_valibot$1.pipe(text, import__library_valibot$1.toLowerCase(), import__library_valibot$1.literal("auto"))], "\"auto\", true or false")),
-		kill_overdue: optional(flag),
-		weights: optional(table({
-			lost_owner: optional(share),
-			no_ide: optional(share),
-			overdue: optional(share),
-			listening: optional(share),
-			no_terminal: optional(share)
+		version: optional$2(import__library_valibot$1.literal(1, "1, the only version so far")),
+		keep: optional$2(list$1),
+		threshold: optional$2(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 0.6"), import__library_valibot$1.gtValue(0, "above 0"), import__library_valibot$1.maxValue(5, "at most 5"))),
+		why: optional$2(import__library_valibot$1.union([flag$2, import__library_valibot$1.pipe(text$2, import__library_valibot$1.toLowerCase(), import__library_valibot$1.literal("auto"))], "\"auto\", true or false")),
+		kill_overdue: optional$2(flag$2),
+		weights: optional$2(table({
+			lost_owner: optional$2(share),
+			no_ide: optional$2(share),
+			overdue: optional$2(share),
+			listening: optional$2(share),
+			no_terminal: optional$2(share)
 		})),
-		runaway: optional(table({
-			cpu_percent: optional(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 20"), import__library_valibot$1.gtValue(0, "above 0"))),
-			age: optional(duration),
-			confirm: optional(import__library_valibot$1.pipe(duration, import__library_valibot$1.maxValue(LONGEST_CONFIRM_MS, "at most 10m")))
+		runaway: optional$2(table({
+			cpu_percent: optional$2(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 20"), import__library_valibot$1.gtValue(0, "above 0"))),
+			age: optional$2(duration),
+			confirm: optional$2(import__library_valibot$1.pipe(duration, import__library_valibot$1.maxValue(LONGEST_CONFIRM_MS, "at most 10m")))
 		})),
-		memory: optional(table({
-			test_process_max: optional(amount),
-			when_available_below: optional(amount),
-			last_resort_below: optional(amount)
+		memory: optional$2(table({
+			test_process_max: optional$2(amount),
+			when_available_below: optional$2(amount),
+			last_resort_below: optional$2(amount)
 		})),
-		daemon: optional(table({
-			scan_interval: optional(import__library_valibot$1.pipe(duration, import__library_valibot$1.minValue(10, "at least 10ms"))),
-			dry_run: optional(flag),
-			notify: optional(flag)
+		daemon: optional$2(table({
+			scan_interval: optional$2(import__library_valibot$1.pipe(duration, import__library_valibot$1.minValue(10, "at least 10ms"))),
+			dry_run: optional$2(flag$2),
+			notify: optional$2(flag$2)
 		})),
-		run: optional(table(runEntries)),
-		budget: optional(table({
-			memory: optional(amountOrOff),
-			runs: optional(countOrOff),
-			max_wait: optional(duration)
+		run: optional$2(table(runEntries)),
+		budget: optional$2(table({
+			memory: optional$2(amountOrOff),
+			runs: optional$2(countOrOff),
+			max_wait: optional$2(duration)
 		})),
-		hook: optional(table({
-			memory: optional(asTyped("size")),
-			idle_timeout: optional(asTyped("timeLimit")),
-			allow_scripts: optional(list$1),
-			broad_kills: optional(import__library_valibot$1.pipe(import__library_valibot$1.string(REFUSE_OR_ALLOW), import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(["refuse", "allow"], REFUSE_OR_ALLOW)))
+		hook: optional$2(table({
+			memory: optional$2(asTyped("size")),
+			idle_timeout: optional$2(asTyped("timeLimit")),
+			allow_scripts: optional$2(list$1),
+			broad_kills: optional$2(import__library_valibot$1.pipe(import__library_valibot$1.string(REFUSE_OR_ALLOW), import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(["refuse", "allow"], REFUSE_OR_ALLOW)))
 		})),
-		patterns: optional(import__library_valibot$1.array(import__library_valibot$1.pipe(patternSchema, import__library_valibot$1.check(({ programs = [], paths = [] }) => [...programs, ...paths].some((glob) => /[^*/]/.test(glob)), "a pattern whose programs or paths name something")), "a list of [[patterns]] tables"))
+		patterns: optional$2(import__library_valibot$1.array(import__library_valibot$1.pipe(patternSchema, import__library_valibot$1.check(({ programs = [], paths = [] }) => [...programs, ...paths].some((glob) => /[^*/]/.test(glob)), "a pattern whose programs or paths name something")), "a list of [[patterns]] tables"))
 	});
 }));
 // ../core/src/settings/config-file.ts
@@ -4170,13 +4313,13 @@ function placeOf$2(reader) {
 }
 function readKept(reader) {
 	const files = namesIn(statePath("kept")).flatMap((name) => {
-		const [, pid, start, boot, namespace] = NAME.exec(name) ?? [];
-		const [ownBoot, ownNamespace] = placeOf$2(reader);
-		if (!pid || boot === ownBoot && namespace !== ownNamespace) return [];
+		const [, pid, start, boot = "", namespace] = NAME.exec(name) ?? [];
+		const [isThisBoot, [, ownNamespace]] = [reader.isThisBoot(boot), placeOf$2(reader)];
+		if (!pid || isThisBoot && namespace !== ownNamespace) return [];
 		return {
 			name,
 			pid: Number(pid),
-			start: boot === ownBoot ? Number(start) : -1
+			start: isThisBoot ? Number(start) : -1
 		};
 	});
 	const table = new ProcessTree(reader.read(files.map(({ pid }) => pid)));
@@ -4198,6 +4341,57 @@ var init_kept = __esmMin((() => {
 	init_paths$1();
 	NAME = /^(\d+)-(\d+)\.v1\.([\w-]*)\.(\d*)$/;
 }));
+// ../core/src/state/shapes.ts
+var shapes_exports = __exportAll({
+	flag: () => flag$1,
+	integer: () => integer,
+	listOf: () => listOf$1,
+	listOrEmpty: () => listOrEmpty,
+	nullable: () => nullable,
+	number: () => number,
+	oneOf: () => oneOf,
+	optional: () => optional$1,
+	optionalOrNull: () => optionalOrNull,
+	orElse: () => orElse,
+	record: () => record$1,
+	sound: () => sound,
+	tableOf: () => tableOf$1,
+	text: () => text$1,
+	time: () => time
+});
+function sound(shape, items) {
+	return items.map((item) => shape(item)).filter((item) => item !== DAMAGED);
+}
+var DAMAGED, when, text$1, number, integer, flag$1, time, oneOf, orElse, optional$1, optionalOrNull, nullable, listOf$1, listOrEmpty, isObject, tableOf$1, record$1;
+var init_shapes = __esmMin((() => {
+	DAMAGED = Symbol("damaged");
+	when = (fits) => (stored) => fits(stored) ? stored : DAMAGED;
+	text$1 = when((stored) => typeof stored === "string");
+	number = when(Number.isFinite);
+	integer = when(Number.isSafeInteger);
+	flag$1 = when((stored) => typeof stored === "boolean");
+	time = when((stored) => typeof stored === "string" && !Number.isNaN(Date.parse(stored)));
+	oneOf = (...values) => when((stored) => values.includes(stored));
+	orElse = (shape, fallback) => (stored) => stored === void 0 || stored === null ? fallback : shape(stored);
+	optional$1 = (shape) => orElse(shape, void 0);
+	optionalOrNull = (shape) => (stored) => stored === null ? null : optional$1(shape)(stored);
+	nullable = (shape) => orElse(shape, null);
+	listOf$1 = (shape) => (stored) => Array.isArray(stored) ? sound(shape, stored) : DAMAGED;
+	listOrEmpty = (shape) => (stored) => listOf$1(shape)(stored ?? []);
+	isObject = (stored) => typeof stored === "object" && stored !== null && !Array.isArray(stored);
+	tableOf$1 = (shape) => (stored) => isObject(stored) ? Object.fromEntries(Object.keys(stored).flatMap((key) => sound(shape, [stored[key]]).map((one) => [key, one]))) : DAMAGED;
+	record$1 = (fields) => (stored) => {
+		if (!isObject(stored)) return DAMAGED;
+		const value = { ...stored };
+		for (const [key, shape] of Object.entries(fields)) {
+			const field = shape(stored[key]);
+			if (field === DAMAGED) return DAMAGED;
+			if (field !== void 0) value[key] = field;
+			else delete value[key];
+		}
+		return value;
+	};
+}));
 // ../core/src/state/lines.ts
 function readFrom(path, offset) {
 	const fd = attempt(() => (0, node_fs.openSync)(path, "r"));
@@ -4209,25 +4403,28 @@ function readFrom(path, offset) {
 	(0, node_fs.closeSync)(fd);
 	return bytes.subarray(0, count ?? 0);
 }
-function followLines(path, version) {
+function parseStored(json, { version, shape }) {
+	const { version: storedVersion, ...stored } = attempt(() => JSON.parse(json)) ?? {};
+	return storedVersion === version ? sound(shape, [stored]) : [];
+}
+function followLines(path, format) {
 	const values = [];
 	let offset = 0;
 	return () => {
 		const bytes = readFrom(path, offset);
 		const length = bytes.lastIndexOf("\n") + 1;
 		offset += length;
-		for (const line of bytes.toString("utf8", 0, length).split("\n")) {
-			const value = line ? attempt(() => JSON.parse(line)) : void 0;
-			if (value?.version === version) values.push(value);
-		}
+		for (const line of bytes.toString("utf8", 0, length).split("\n")) if (line) values.push(...parseStored(line, format));
 		return values;
 	};
 }
-var readLines, toLine;
+var readStored, readLines, toLine;
 var init_lines = __esmMin((() => {
 	init_errors();
-	readLines = (path, version) => followLines(path, version)();
-	toLine = (version, value) => `${JSON.stringify({
+	init_shapes();
+	readStored = (path, format) => parseStored(String(readFrom(path, 0)), format)[0];
+	readLines = (path, format) => followLines(path, format)();
+	toLine = ({ version }, value) => `${JSON.stringify({
 		version,
 		...value
 	})}\n`;
@@ -4264,22 +4461,79 @@ var init_journal = __esmMin((() => {
 	init_digest();
 	init_journal_format();
 	nameOf$3 = (id) => `test-orphan-guard-${id}.trace`;
-	followJournal = (path = "") => followLines(path, 1);
+	followJournal = (path = "") => followLines(path, {
+		version: 1,
+		shape: (note) => note
+	});
+}));
+// ../core/src/runs/stored.ts
+var PROCESS_ID, PLACE;
+var init_stored = __esmMin((() => {
+	init_shapes();
+	PROCESS_ID = {
+		pid: integer,
+		start: number
+	};
+	PLACE = {
+		boot: text$1,
+		namespace: text$1
+	};
 }));
 // ../core/src/runs/notices.ts
 function postNotice(id, notice) {
-	const flag = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
-	return attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), toLine(VERSION$3, notice), { flag }) === void 0) === true;
+	const append = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
+	return attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), toLine(FORMAT$7, notice), { flag: append }) === void 0) === true;
 }
-var VERSION$3, pathOf$1, openNotices, readNotices, removeNotices;
+var LEAK, FORMAT$7, pathOf$1, openNotices, readNotices, removeNotices;
 var init_notices = __esmMin((() => {
 	init_errors();
 	init_lines();
 	init_paths$1();
-	VERSION$3 = 1;
+	init_shapes();
+	init_stored();
+	LEAK = record$1({
+		pid: integer,
+		parentPid: integer,
+		command: text$1,
+		memoryBytes: number,
+		ports: listOrEmpty(integer),
+		testFile: optional$1(text$1),
+		testName: optional$1(text$1),
+		source: optional$1(record$1({
+			file: text$1,
+			line: optional$1(integer)
+		})),
+		known: orElse(flag$1, false),
+		forced: flag$1,
+		ended: flag$1,
+		inner: optional$1(record$1({ listed: flag$1 }))
+	});
+	FORMAT$7 = {
+		version: 1,
+		shape: record$1({
+			intervention: optional$1(record$1({
+				by: text$1,
+				rule: text$1,
+				reason: text$1,
+				pid: integer,
+				command: text$1
+			})),
+			leaks: optional$1(listOf$1(LEAK)),
+			keep: optional$1(listOf$1(text$1)),
+			asked: optional$1(record$1({
+				...PROCESS_ID,
+				command: text$1
+			})),
+			survived: optional$1(record$1(PROCESS_ID)),
+			looked: optional$1(record$1({
+				...PROCESS_ID,
+				addedBytes: number
+			}))
+		})
+	};
 	pathOf$1 = (id) => statePath("notices", `${id}.jsonl`);
 	openNotices = (id) => attempt(() => appendTo(pathOf$1(id), ""));
-	readNotices = (id) => readLines(pathOf$1(id), VERSION$3);
+	readNotices = (id) => readLines(pathOf$1(id), FORMAT$7);
 	removeNotices = (id) => attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
 }));
 // ../core/src/runs/run-id.ts
@@ -4295,9 +4549,9 @@ var init_run_id = __esmMin((() => {
 }));
 // ../core/src/runs/registry.ts
 function register({ mark, ...run }) {
-	const line = toLine(REGISTRY_VERSION, {
+	const line = toLine(FORMAT$6, {
 		...run,
-		[STORED_MARK]: mark,
+		nice: mark,
 		seenAt: Date.now()
 	});
 	return failureOf(CANNOT_WRITE_STATE, () => replaceFile(pathOf(run.id), line));
@@ -4310,23 +4564,53 @@ function unregister({ id, journal }) {
 function readRuns() {
 	return namesIn(statePath("runs")).flatMap((name) => {
 		const id = name.replace(/\.json$/, "");
-		const run = guardPidOf(id) ? attempt(() => JSON.parse((0, node_fs.readFileSync)(pathOf(id), "utf8"))) : void 0;
-		return Number.isInteger(run?.guard?.pid) && Number.isFinite(run.guard.start) && Array.isArray(run.outer) && run.version === REGISTRY_VERSION && run.id === id ? {
-			...run,
-			mark: run[STORED_MARK]
+		const stored = guardPidOf(id) ? readStored(pathOf(id), FORMAT$6) : void 0;
+		return stored?.id === id ? {
+			...stored,
+			mark: stored.nice
 		} : [];
 	});
 }
-var REGISTRY_VERSION, STORED_MARK, pathOf;
+var FORMAT$6, pathOf;
 var init_registry = __esmMin((() => {
 	init_errors();
 	init_lines();
 	init_paths$1();
+	init_shapes();
 	init_journal();
 	init_notices();
 	init_run_id();
-	REGISTRY_VERSION = 1;
-	STORED_MARK = "nice";
+	init_stored();
+	FORMAT$6 = {
+		version: 1,
+		shape: record$1({
+			...PLACE,
+			id: text$1,
+			guard: record$1(PROCESS_ID),
+			outer: listOf$1(text$1),
+			hasMemoryLimit: flag$1,
+			nice: optional$1(integer),
+			cwd: optional$1(text$1),
+			repository: optional$1(text$1),
+			agent: optional$1(text$1),
+			session: optional$1(text$1),
+			hasTimeout: optional$1(flag$1),
+			keep: optional$1(listOf$1(text$1)),
+			journal: optional$1(text$1),
+			command: optional$1(text$1),
+			state: optional$1(oneOf("waiting", "running")),
+			waitsFor: optional$1(oneOf("memory", "slot")),
+			isNested: optional$1(flag$1),
+			askedAt: optional$1(number),
+			startedAt: optional$1(number),
+			seenAt: optional$1(number),
+			overBudgetAt: optional$1(number),
+			claimBytes: optional$1(number),
+			memoryLimitBytes: optional$1(number),
+			memoryBytes: optional$1(number),
+			processes: optional$1(number)
+		})
+	};
 	pathOf = (id) => statePath("runs", `${id}.json`);
 }));
 // ../core/src/catalog/mcp-servers.ts
@@ -4448,7 +4732,7 @@ function isPrivateCopy(program, project) {
 	const isTemporary = (word) => TEMPORARY.test(word) && !(project && word.includes(project));
 	return ON_OWN_SOCKET.some((matcher) => matches(matcher, program)) || program.args.some(isTemporary);
 }
-var CONTAINER_RUNTIMES, SHARED_DAEMON, MULTIPLEXER, SUPERVISOR, SHARED, APPS, AUTOMATION, OPENERS, isOpener, FILTERS, isFilter, sharedAs, takesJobs, ON_OWN_SOCKET, AT_HOME_IN_TEMP, TEMPORARY, TEST_TOOL_PROFILES, isAutomatedByTestTool;
+var CONTAINER_RUNTIMES, GUARDS_HELPER, isGuardsHelper, SHARED_DAEMON, MULTIPLEXER, SUPERVISOR, SHARED, APPS, AUTOMATION, OPENERS, isOpener, FILTERS, isFilter, sharedAs, takesJobs, ON_OWN_SOCKET, AT_HOME_IN_TEMP, TEMPORARY, TEST_TOOL_PROFILES, isAutomatedByTestTool;
 var init_spared$1 = __esmMin((() => {
 	init_hosts();
 	init_kinds();
@@ -4456,21 +4740,32 @@ var init_spared$1 = __esmMin((() => {
 	init_program();
 	CONTAINER_RUNTIMES = {
 		label: "a virtual machine or container runtime",
+		native: true,
 		programs: [...words(`
       dockerd docker-proxy containerd containerd-shim* com.docker.* vpnkit* colima limactl lima gvproxy vfkit conmon
       rootlesskit* rootlessport* slirp4netns pasta pasta.* qemu-system-* orbstack* wslrelay* vboxheadless vboxsvc
       aardvark-dns catatonit buildkitd`), "docker desktop"]
 	};
+	GUARDS_HELPER = {
+		label: "a guard's helper",
+		programs: ["sh"],
+		arguments: words("test-orphan-guard-watchdog test-orphan-guard-probe")
+	};
+	isGuardsHelper = (program) => matches(GUARDS_HELPER, program);
 	SHARED_DAEMON = "a shared daemon";
 	MULTIPLEXER = "a terminal multiplexer";
 	SUPERVISOR = "a supervisor";
 	SHARED = [
 		{
 			label: SHARED_DAEMON,
+			native: true,
 			programs: words(`
-      watchman gpg-agent dirmngr keyboxd scdaemon ssh-agent sccache eslint_d prettierd @fsouza/prettierd core_d ryuk
-      bazel(* git-credential-cache--daemon git-fsmonitor--daemon dmypy mypy.dmypy mvnd vbcscompiler blackd
-      rubocop-daemon stylelint_d buck2d* pantsd* bloop dbus-daemon dbus-launch gnome-keyring-daemon ollama`)
+      watchman gpg-agent dirmngr keyboxd scdaemon ssh-agent sccache ryuk bazel(* git-credential-cache--daemon
+      git-fsmonitor--daemon mvnd vbcscompiler buck2d* pantsd* bloop dbus-daemon dbus-launch gnome-keyring-daemon ollama`)
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: words("eslint_d prettierd @fsouza/prettierd core_d stylelint_d dmypy mypy.dmypy blackd rubocop-daemon")
 		},
 		{
 			label: SHARED_DAEMON,
@@ -4534,16 +4829,14 @@ var init_spared$1 = __esmMin((() => {
 		},
 		{
 			label: SHARED_DAEMON,
+			native: true,
 			programs: ["gopls", "op"],
 			subcommands: ["serve", "daemon"]
 		},
-		{
-			label: "a guard's helper",
-			programs: ["sh"],
-			arguments: words("test-orphan-guard-watchdog test-orphan-guard-probe")
-		},
+		GUARDS_HELPER,
 		{
 			label: MULTIPLEXER,
+			native: true,
 			programs: words("tmux tmux: screen zellij dtach abduco")
 		},
 		{
@@ -4563,6 +4856,7 @@ var init_spared$1 = __esmMin((() => {
 		CONTAINER_RUNTIMES,
 		{
 			label: CONTAINER_RUNTIMES.label,
+			native: true,
 			programs: ["podman"],
 			subcommands: [
 				"machine",
@@ -4587,6 +4881,7 @@ var init_spared$1 = __esmMin((() => {
 		})),
 		{
 			label: "an editor",
+			native: true,
 			programs: words(`
       code code-insiders codium cursor windsurf zed vi vim gvim mvim nvim nano emacs emacs-* emacsclient hx subl
       sublime_text gedit gnome-text-editor kate`)
@@ -4597,12 +4892,14 @@ var init_spared$1 = __esmMin((() => {
 		},
 		{
 			label: "a browser",
+			native: true,
 			programs: words(`
       firefox firefox-* chrome chromium chromium-browser google-chrome* brave brave-browser* msedge microsoft-edge*
       opera vivaldi* epiphany librewolf`)
 		},
 		{
 			label: "a desktop app",
+			native: true,
 			programs: words(`
       slack discord spotify obsidian thunderbird* signal-desktop soffice soffice.bin oosplash evince okular eog loupe
       nautilus dolphin vlc gimp* inkscape gnome-terminal* konsole kitty alacritty wezterm* ghostty`)
@@ -4615,12 +4912,19 @@ var init_spared$1 = __esmMin((() => {
 	AUTOMATION = [{ arguments: [...AUTOMATION_PROFILES, ...words(`
         --headless --headless=* -headless --remote-debugging-pipe --enable-automation -juggler-pipe --marionette
         *rust_mozprofile* *playwright_*dev_profile* --extensionTestsPath=*`)] }, { paths: words("*/node_modules/* */.vscode-test/* */ms-playwright/* */puppeteer/* */Cypress/* */Cypress.app/*") }];
-	OPENERS = [{ programs: words("xdg-open open x-www-browser sensible-browser wslview") }, {
+	OPENERS = [{
+		native: true,
+		programs: words("xdg-open open x-www-browser sensible-browser wslview")
+	}, {
+		native: true,
 		programs: ["gio"],
 		subcommands: ["open", "launch"]
 	}];
 	isOpener = (program) => OPENERS.some((matcher) => matches(matcher, program));
-	FILTERS = { programs: words("tee cat sed awk gawk mawk grep tr cut ts") };
+	FILTERS = {
+		native: true,
+		programs: words("tee cat sed awk gawk mawk grep tr cut ts")
+	};
 	isFilter = (program) => matches(FILTERS, program);
 	sharedAs = (program) => labelOf(SHARED, program);
 	takesJobs = (program) => [MULTIPLEXER, SUPERVISOR].includes(sharedAs(program) ?? "");
@@ -4773,7 +5077,7 @@ function knownRuns(before, tree, platform) {
 	if (after.length === 0) return [];
 	const here = platform.place();
 	return after.flatMap(({ id, guard, cwd, hasMemoryLimit, hasTimeout, keep, seenAt, boot, namespace }) => {
-		if (boot !== here.boot) return [];
+		if (!platform.isThisBoot(boot)) return [];
 		const isElsewhere = namespace !== here.namespace;
 		const alive = isElsewhere || tree.find(guard) !== void 0 || !before.some((run) => run.id === id);
 		return {
@@ -4953,6 +5257,8 @@ function identify(surroundings, process) {
 	if (pattern?.kind === "test" || !variable) return own;
 	if (isTestFile(snapshot, process)) return { pattern: TEST_FILE };
 	const isScript = program.interpreter ?? (process.hasTitle && interpreterOf(baseName(process.details?.executable ?? "")));
+	const isDoubtful = !isSureOfRunner(variable);
+	if (pattern && isDoubtful) return own;
 	if (!pattern && (!isScript || isLauncher(program))) return void 0;
 	const { signal, graceMs } = pattern ?? STARTED_BY_TEST;
 	return {
@@ -4961,7 +5267,8 @@ function identify(surroundings, process) {
 			signal,
 			graceMs
 		},
-		note: `a test started it (it has ${variable})`
+		isDoubtful,
+		note: `a test ${isDoubtful ? "may have " : ""}started it (it has ${variable})`
 	};
 }
 var init_kind = __esmMin((() => {
@@ -5349,7 +5656,7 @@ function signsOfHolders(candidate) {
 function signsOfIntent(candidate) {
 	const { context, subject, identity, chain, tree } = candidate;
 	const isRun = isWholeRun(candidate);
-	if (identity?.pattern.kind === "test" && !isRun) return [];
+	if (identity?.pattern.kind === "test" && !isRun && !identity.isDoubtful) return [];
 	const all = isRun ? chain : wholeOf(candidate);
 	const agentIsDead = !context.isSandboxed() && isAgentDead(context.tree, startingAgentOf(subject.inherited?.variables), subject);
 	const wasCutOff = streamsOf(chain, OUTPUT).some((stream) => isCutOff(stream, agentIsDead));
@@ -5630,7 +5937,7 @@ function hasClue(context, process) {
 }
 function straysOf(context, reported) {
 	const { tree } = context;
-	return tree.all.filter(adopterOf).flatMap((adopter) => tree.children(adopter)).flatMap((root) => {
+	return tree.all.filter(adopterOf).flatMap((adopter) => tree.children(adopter)).flatMap((root) => isRelay(context, root) ? tree.children(root) : root).flatMap((root) => {
 		if (tree.children(root).length === 0 && !hasClue(context, root)) return [];
 		const ownership = ownershipOf(context, root);
 		if (ownership.status !== "lost" || adopterOf(root) || !mayBeReported(context, root)) return [];
@@ -5985,10 +6292,16 @@ function testsInScope(context) {
 	const all = context.tree.all.filter((one) => isAlive(one) && context.inScope(one) && isTest(one) && !context.isOurs(one));
 	return all.filter((one) => !context.tree.ancestors(one).some((above) => all.includes(above)));
 }
-function whyInDoubt(context, entry) {
+function whyNoGuardAnswers(context, entry) {
 	const { pattern } = context.identity(entry) ?? {};
 	if (!(pattern?.kind === "test" && pattern.name !== STARTED_BY_TEST.name || isNamedAsTest(ownTestFileOf(context.tree, entry) ?? "")) || !context.liveRun(entry)) return "it is no test of a guarded run";
 	return context.tree.children(entry).some(({ inherited }) => inherited?.variables?.NODE_UNIQUE_ID) ? "Node would pass the signal on to its cluster's workers" : void 0;
+}
+function riskOfInspecting({ platform }, context, { entry, isBusy }) {
+	const unanswered = whyNoGuardAnswers(context, entry);
+	if (unanswered) return unanswered;
+	if (context.settings.why !== true && platform.hasOtherUsers()) return "another user is at work on this machine, and could reach its debugging port";
+	return !isBusy && platform.mayBeInBlockingRead(entry, context.identity(entry)?.pattern.worker === true) ? "it may be in a blocking read of its input, which the signal would make fail" : void 0;
 }
 async function spinningAmong(reader, entries) {
 	const read = () => new ProcessTree(reader.read(entries.map(({ pid }) => pid)));
@@ -6009,7 +6322,7 @@ async function askWhy(plan, pids, force = false) {
 	const meant = [...new Set((pids.length > 0 ? named : testsInScope(context)).flatMap((one) => meantBy(context, one)))];
 	const spinning = await spinningAmong(plan.platform, meant);
 	const subjects = [...new Set([...spinning, ...meant])].map((entry) => {
-		const runIds = whyInDoubt(context, entry) ? [] : context.liveRuns(entry).map(({ id }) => id);
+		const runIds = whyNoGuardAnswers(context, entry) ? [] : context.liveRuns(entry).map(({ id }) => id);
 		return {
 			entry,
 			isBusy: spinning.includes(entry),
@@ -6017,13 +6330,14 @@ async function askWhy(plan, pids, force = false) {
 			runIds
 		};
 	});
-	const asked = subjects.filter(({ entry }) => force || !whyInDoubt(context, entry));
+	const risks = new Map(subjects.map((one) => [one, force ? void 0 : riskOfInspecting(plan, context, one)]));
+	const asked = subjects.filter((subject) => !risks.get(subject));
 	const insights = await lookAtEach(plan.platform, asked);
 	const insightOf = (subject) => {
 		const answer = insights[asked.indexOf(subject)] ?? requestFor(plan.platform, subject);
 		if (typeof answer === "string") return notInspected(answer);
 		return "inspected" in answer ? answer : {
-			...notInspected(whyInDoubt(context, subject.entry)),
+			...notInspected(risks.get(subject)),
 			needsForce: true
 		};
 	};
@@ -6217,7 +6531,7 @@ function matchesOf(queries) {
 function findHits(reader, queries, sessionId, cwd = "/") {
 	const pids = matchesOf(queries);
 	if (pids.size === 0) return [];
-	for (const { pid, argv } of ownAncestors(reader)) if (argv.join(" ").includes(" hook pre-tool-use")) pids.delete(pid);
+	for (const { pid, argv } of reader.readOwnLine()) if (argv.join(" ").includes(" hook pre-tool-use")) pids.delete(pid);
 	const table = reader.list();
 	const matched = table.filter((entry) => pids.has(entry.pid) && isAlive(entry));
 	const [inherited, details] = [reader.inherited(matched), reader.details(matched)];
@@ -6304,7 +6618,7 @@ function rotateIfFull(addedBytes) {
 }
 function appendLog(records) {
 	const time = new Date().toISOString();
-	const lines = records.map((record) => toLine(LOG_VERSION, {
+	const lines = records.map((record) => toLine(FORMAT$5, {
 		time,
 		...record
 	}));
@@ -6316,12 +6630,6 @@ function appendLog(records) {
 		}
 	});
 }
-function parseLog(text) {
-	return text.split("\n").flatMap((line) => {
-		const entry = attempt(() => JSON.parse(line.slice(Math.max(0, line.lastIndexOf("{\"version\":")))));
-		return typeof entry?.time === "string" && Array.isArray(entry.reasons) ? entry : [];
-	});
-}
 function readLogFile(path) {
 	try {
 		return (0, node_fs.readFileSync)(path);
@@ -6330,17 +6638,46 @@ function readLogFile(path) {
 		throw new GuardError(`cannot read the log: ${messageOf(error)}`);
 	}
 }
-var LOG_VERSION, ROTATE_AT_BYTES, MOST_LINES_A_WRITE, logPath, olderLogPath;
+var ROTATE_AT_BYTES, MOST_LINES_A_WRITE, FORMAT$5, logPath, olderLogPath, parseLog;
 var init_log = __esmMin((() => {
 	init_errors();
 	init_lines();
 	init_lock();
 	init_paths$1();
-	LOG_VERSION = 1;
+	init_shapes();
 	ROTATE_AT_BYTES = 1048576;
 	MOST_LINES_A_WRITE = 50;
+	FORMAT$5 = {
+		version: 1,
+		shape: record$1({
+			time,
+			event: text$1,
+			by: text$1,
+			reasons: listOf$1(text$1),
+			agent: optionalOrNull(text$1),
+			session: optionalOrNull(text$1),
+			pid: optional$1(integer),
+			pids: optional$1(listOf$1(integer)),
+			kind: optional$1(text$1),
+			command: optional$1(text$1),
+			testFile: optional$1(text$1),
+			memoryBytes: optional$1(number),
+			rule: optional$1(text$1),
+			forced: optional$1(flag$1),
+			stack: optional$1(listOf$1(record$1({
+				name: text$1,
+				file: text$1,
+				line: optional$1(integer),
+				package: optional$1(text$1)
+			})))
+		})
+	};
 	logPath = () => statePath("log.jsonl");
 	olderLogPath = () => statePath("log.1.jsonl");
+	parseLog = (lines) => lines.split("\n").flatMap((line) => parseStored(line.slice(Math.max(0, line.lastIndexOf("{\"version\":"))), FORMAT$5)).map((entry) => ({
+		version: FORMAT$5.version,
+		...entry
+	}));
 }));
 // ../core/src/terminate/signal.ts
 function deliver(target, signal) {
@@ -6755,12 +7092,12 @@ function makePrivateTmp(parent, run, announce) {
 			identity: identityOf(planned.path)
 		};
 		announce(tmp);
-		record(tmp);
+		remember(tmp);
 		return tmp;
 	});
 }
 function liveUsers(reader, { id, users }) {
-	const others = new ProcessTree(reader.listSince(void 0, [])).all.filter((one) => isAlive(one) && one.pid !== process.pid && !one.argv.includes("test-orphan-guard-watchdog"));
+	const others = new ProcessTree(reader.listSince(void 0, [])).all.filter((one) => isAlive(one) && one.pid !== process.pid && !isGuardsHelper(parseProgram(one.argv)));
 	const [inherited, known] = [reader.inherited(others), new Set(users.map(keyOf))];
 	return others.filter((one) => known.has(keyOf(one)) || runIdsOf(inherited.get(one.pid)).includes(id)).map(({ pid, start }) => ({
 		pid,
@@ -6778,7 +7115,7 @@ function removePrivateTmp(reader, tmp, left = []) {
 		keptBecause: "the processes that may use it cannot be seen"
 	};
 	if (users.length > 0) {
-		record({
+		remember({
 			...tmp,
 			users
 		});
@@ -6804,29 +7141,41 @@ function removePrivateTmp(reader, tmp, left = []) {
 }
 function tidyPrivateTmps(reader) {
 	for (const name of namesIn(statePath("tmp"))) {
-		const [tmp] = readLines(statePath("tmp", name), VERSION$2);
+		const tmp = readStored(statePath("tmp", name), FORMAT$4);
 		if (!tmp || !guardPidOf(tmp.id) || name !== `${tmp.id}.json` || readRuns().some(({ id }) => id === tmp.id)) continue;
-		const { boot, namespace } = reader.place();
-		if (tmp.namespace === namespace) attempt(() => removePrivateTmp(reader, tmp.boot === boot ? tmp : {
+		if (tmp.namespace === reader.place().namespace) attempt(() => removePrivateTmp(reader, reader.isThisBoot(tmp.boot) ? tmp : {
 			...tmp,
 			users: []
 		}));
 	}
 }
-var VERSION$2, nameOf$2, recordOf, record;
+var FORMAT$4, nameOf$2, recordOf, remember;
 var init_private_tmp = __esmMin((() => {
+	init_program();
+	init_spared$1();
 	init_variables$1();
 	init_errors();
 	init_tree();
 	init_lines();
 	init_paths$1();
 	init_remove_tree();
+	init_shapes();
 	init_registry();
 	init_run_id();
-	VERSION$2 = 1;
+	init_stored();
+	FORMAT$4 = {
+		version: 1,
+		shape: record$1({
+			...PLACE,
+			id: text$1,
+			path: text$1,
+			identity: optional$1(text$1),
+			users: listOf$1(record$1(PROCESS_ID))
+		})
+	};
 	nameOf$2 = (id) => `tog-${Number(id).toString(36)}`;
 	recordOf = (id) => statePath("tmp", `${id}.json`);
-	record = (tmp) => attempt(() => replaceFile(recordOf(tmp.id), toLine(VERSION$2, tmp)));
+	remember = (tmp) => attempt(() => replaceFile(recordOf(tmp.id), toLine(FORMAT$4, tmp)));
 }));
 // ../core/src/reaper/reap.ts
 function isAboutTests(context, verdict) {
@@ -6859,7 +7208,7 @@ function tidyRuns(context, platform, runs) {
 	const withLeftovers = marked.filter((process) => table.find(process)).map((one) => deadRunOf(context, one)?.id);
 	for (const run of runs) {
 		const isDead = context.snapshot.runs.some(({ id, alive }) => id === run.id && !alive);
-		if (boot && run.boot !== boot || isDead && !withLeftovers.includes(run.id)) unregister(run);
+		if (boot && !platform.isThisBoot(run.boot) || isDead && !withLeftovers.includes(run.id)) unregister(run);
 	}
 }
 async function scanTrees(plan) {
@@ -7084,6 +7433,7 @@ var init_state = __esmMin((() => {
 	init_lines();
 	init_log();
 	init_paths$1();
+	init_shapes();
 }));
 // src/output/command.ts
 function shorten(command, cwd) {
@@ -7209,7 +7559,7 @@ var init_diagnosis = __esmMin((() => {
 	init_command$2();
 	MOST_CHILDREN = 20;
 	WIDEST_HOLDER = 40;
-	RISK = "A look inside begins with SIGUSR1, which ends a process whose own listener for it exits.";
+	RISK = "Inspecting a process sends it SIGUSR1, which can end it, and opens a debugging port that any local user can reach for a moment.";
 	indent = (lines) => lines.map((line) => `  ${line}`);
 	nameOf$1 = ({ testFile, command }, cwd) => testFile ? relativeTo(cwd, testFile) : shorten(command, cwd);
 	stackLines = (stack, cwd) => stack.map((frame) => describeFrame(frame, cwd));
@@ -7532,7 +7882,7 @@ var init_descriptors = __esmMin((() => {
 // ../core/src/runs/live.ts
 function liveRuns(reader, runs = readRuns()) {
 	const isFresh = ({ seenAt = 0 }) => Math.abs(Date.now() - seenAt) < FRESH_MS;
-	const isHere = ({ boot, namespace }) => boot === reader.place().boot && namespace === reader.place().namespace;
+	const isHere = ({ boot, namespace }) => reader.isThisBoot(boot) && namespace === reader.place().namespace;
 	const fresh = runs.filter(isFresh);
 	const silent = runs.filter((run) => !fresh.includes(run) && run.state !== "waiting" && isHere(run));
 	const table = new ProcessTree(attempt(() => reader.read(silent.map(({ guard }) => guard.pid))) ?? []);
@@ -7580,13 +7930,17 @@ function queueFor(own, live, budget) {
 		ahead: ahead.length
 	};
 }
+function isNextOverBudget(own, live, maxWaitMs, nowMs) {
+	const goesFirst = (run) => run.state === "waiting" ? byArrival(run, own) < 0 : nowMs - (run.overBudgetAt ?? -1e400) < maxWaitMs;
+	return !live.some((run) => run.id !== own.id && goesFirst(run));
+}
 async function waitForTurn(own, admission) {
 	const { reader, budget, maxWaitMs, isCancelled, onWait } = admission;
 	const readQueue = () => queueFor(own, liveRuns(reader), budget);
 	const began = now();
 	let hasTold = false;
 	for (let queue = readQueue(); queue;) {
-		if (now() - began >= maxWaitMs) return "overdue";
+		if (now() - began >= maxWaitMs && isNextOverBudget(own, liveRuns(reader), maxWaitMs, Date.now())) return "overdue";
 		const tools = reader.toolsStarted();
 		if (register({
 			...own,
@@ -7668,7 +8022,7 @@ async function planRun(command, options, caller) {
 			files: usersFiles
 		}).keep,
 		keepsOrphans: settings.mayKeepMore,
-		maySetUp: caller.maySetUp === true,
+		purpose: caller.purpose ?? "test",
 		budget: values.wait ? budgetOf(settings) : void 0,
 		abort: options.signal,
 		isWrapper,
@@ -7699,20 +8053,28 @@ function noteLastRun({ command = "", cwd = "" }, { code, endedBy, leaks }) {
 		endedBy,
 		leaks: leaks.length
 	};
-	attempt(() => (0, node_fs.writeFileSync)(lastRunPath(), toLine(VERSION$1, run), { mode: 384 }));
+	attempt(() => (0, node_fs.writeFileSync)(lastRunPath(), toLine(FORMAT$3, run), { mode: 384 }));
 }
-function readLastRun() {
-	const [{ version, ...run } = {}] = readLines(lastRunPath(), VERSION$1);
-	return version ? run : void 0;
-}
-var VERSION$1, lastRunPath;
+var FORMAT$3, lastRunPath, readLastRun;
 var init_last_run = __esmMin((() => {
 	init_errors();
 	init_lines();
 	init_paths$1();
+	init_shapes();
 	init_redact();
-	VERSION$1 = 1;
+	FORMAT$3 = {
+		version: 1,
+		shape: record$1({
+			command: text$1,
+			cwd: text$1,
+			endedAt: time,
+			code: nullable(integer),
+			endedBy: oneOf("command", "signal", "timeout", "idle-timeout", "memory", "lost-caller", "abort"),
+			leaks: integer
+		})
+	};
 	lastRunPath = () => statePath("last-run.json");
+	readLastRun = () => readLines(lastRunPath(), FORMAT$3)[0];
 }));
 // ../core/src/why/places.ts
 function toShown(text, longest = LONGEST_NAME$2) {
@@ -8072,11 +8434,13 @@ function heapCrashes(end) {
 	});
 }
 function crashesOf(end) {
-	const { code, signal, largest, oomKills } = end;
+	const { code, signal, largest, outOfMemory } = end;
 	if (code === 0) return [];
-	if (!(signal === "SIGKILL" || code === KILLED && Boolean(oomKills))) return heapCrashes(end);
-	const note = oomKills === void 0 ? "this system does not tell whether it was for want of memory" : void 0;
-	const cause = oomKills ? "out-of-memory-killer" : "sigkill";
+	if (outOfMemory.victim) return [crashOf("out-of-memory-killer", outOfMemory.victim, end, {})];
+	if (signal !== "SIGKILL") return heapCrashes(end);
+	const { hasKilled } = outOfMemory;
+	const note = hasKilled ? "the kernel's out-of-memory killer ended some process meanwhile" : hasKilled === void 0 ? "this system does not tell whether it was for want of memory" : void 0;
+	const cause = "sigkill";
 	return [largest ? crashOf(cause, largest, end, { note }) : {
 		...entryFor({ pid: end.commandPid }, {
 			note,
@@ -8085,13 +8449,13 @@ function crashesOf(end) {
 		cause
 	}];
 }
-var ABORTED, KILLED, BESIDES_HEAP_BYTES;
+var ABORTED, BESIDES_HEAP_BYTES;
 var init_crashes = __esmMin((() => {
 	init_describe$1();
 	init_program();
 	init_test_file();
 	init_traced();
-	[ABORTED, KILLED] = [134, 137];
+	ABORTED = 134;
 	BESIDES_HEAP_BYTES = 50 * 2 ** 20;
 }));
 // ../core/src/catalog/runtimes.ts
@@ -8448,14 +8812,35 @@ async function goByThemselves(left, earnedMs) {
 	for (let members = left(); members.length > 0; members = left()) {
 		const waitedMs = now() - began;
 		if (members.every((member) => waitedMs >= earnedMs(member))) return false;
-		await (0, import_promises.setTimeout)(15 + waitedMs / 10);
+		await (0, import_promises.setTimeout)(15 + Math.min(waitedMs, FINISHING_MS) / 20);
 	}
 	return true;
 }
-function settle(members, activity, isHurried) {
-	const youngSince = Date.now() - LAST_MOMENTS_MS - members.platform.agePrecisionMs;
-	const isFinishing = ({ entry, bornAt }) => entry.state !== "stopped" && (bornAt > youngSince || activity.hasJustWorked(entry));
-	return goByThemselves(() => members.refresh().filter(({ spared }) => !spared), (member) => !isHurried() && isFinishing(member) ? FINISHING_MS : SETTLE_MS);
+function watchForWork(platform) {
+	const last = new Map();
+	return ({ entry }) => {
+		const [before, written] = [last.get(keyOf(entry)), platform.bytesWritten(entry)];
+		const work = `${entry.cpuSeconds} ${entry.childCpuSeconds} ${written}`;
+		const isSending = before?.isSending ?? (written === void 0 && Boolean(platform.connections([entry]).get(entry.pid)?.connectedTo.length));
+		const workedAt = !before ? -1e400 : before.work === work ? before.workedAt : now();
+		last.set(keyOf(entry), {
+			work,
+			workedAt,
+			isSending
+		});
+		return isSending || now() - workedAt < FINISHING_MS;
+	};
+}
+function letFinish(members, graceMs, isHurried) {
+	const isWorking = graceMs > FINISHING_MS ? watchForWork(members.platform) : () => false;
+	let longestMs = FINISHING_MS;
+	const left = () => {
+		const unspared = members.refresh().filter(({ spared }) => !spared);
+		if (unspared.length === 0) return unspared;
+		longestMs = isHurried() ? MOMENT_MS : unspared.filter(isWorking).length > 0 ? graceMs : FINISHING_MS;
+		return unspared;
+	};
+	return goByThemselves(left, ({ entry }) => entry.state === "stopped" ? MOMENT_MS : longestMs);
 }
 function relaysAmong(members) {
 	const pids = members.map(({ entry }) => entry.pid);
@@ -8472,22 +8857,21 @@ async function drain(members, relays) {
 		if (keys.has(keyOf(entry)) && waitsForReader(members.platform, entry)) heldUp.add(keyOf(entry));
 		return keys.has(keyOf(entry)) && !heldUp.has(keyOf(entry));
 	};
-	await goByThemselves(() => members.refresh().filter(isAtWork), () => SETTLE_MS);
+	await goByThemselves(() => members.refresh().filter(isAtWork), () => MOMENT_MS);
 	return heldUp;
 }
 function waitsForReader(inspector, entry) {
 	const wait = inspector.waitOf(entry);
 	return wait === "write" || wait !== "running" && wait !== "read" && isFilter(parseProgram(entry.argv));
 }
-var SETTLE_MS, FINISHING_MS, LAST_MOMENTS_MS, hasReader;
+var FINISHING_MS, MOMENT_MS, hasReader;
 var init_finishing = __esmMin((() => {
 	init_program();
 	init_spared$1();
 	init_tree();
 	init_time();
-	SETTLE_MS = 250;
 	FINISHING_MS = 2e3;
-	LAST_MOMENTS_MS = 1e3;
+	MOMENT_MS = 250;
 	hasReader = ({ type, connected }) => type === "terminal" || connected === true;
 }));
 // ../core/src/guard/sweep/sweep.ts
@@ -8551,21 +8935,27 @@ function graceAfter(cause, { grace, origins }) {
 	if (cause === "memory") return Math.min(grace, LONGEST_MEMORY_GRACE_MS);
 	return isLimit(cause) && origins.grace?.by === "project" ? Math.min(grace, LONGEST_PROJECT_GRACE_MS) : grace;
 }
+function isHurried(run, supervisor) {
+	const { plan, startedAt } = run;
+	const isSetUp = plan.purpose === "set-up" && leavesItsLeftovers(run, "command");
+	const isOverTime = now() - startedAt > (plan.timeout ?? 1e400);
+	const isOverMemory = plan.memory !== void 0 && supervisor.sampler.sample().isOverMemory;
+	return supervisor.wasSignalled || plan.abort?.aborted === true || isSetUp || isOverTime || isOverMemory;
+}
 async function cleanUp(run, supervisor, cause) {
 	const { plan, members, sharesGroup, child } = run;
 	const { sampler, requests } = supervisor;
 	const graceMs = graceAfter(cause, plan);
 	try {
-		const isHurried = () => supervisor.wasSignalled || wasSetUp(run, cause);
-		if (cause === "command" && await settle(members, sampler.activity, isHurried)) return {
+		if (cause === "command" && await letFinish(members, graceMs, () => isHurried(run, supervisor))) return {
 			leaks: [],
 			stuck: []
 		};
 		const before = new RunSnapshot(members, plan);
-		if (wasSetUp(run, cause)) return {
+		if (leavesItsLeftovers(run, cause)) return {
 			leaks: [],
 			stuck: [],
-			setUp: members.unspared
+			left: members.unspared
 		};
 		const watched = {
 			plan,
@@ -8607,18 +8997,16 @@ async function cleanUp(run, supervisor, cause) {
 function endedFirst$1(run, supervisor, isOwnEnd) {
 	const { plan, members, child } = run;
 	const notes = plan.trace ? members.notes().filter(({ runs }) => runs?.includes(members.scope.id)) : void 0;
-	const [{ peaks, largest }, { signalCode: signal, pid: commandPid = 0 }] = [supervisor.sampler, child];
-	const code = run.exitCode();
-	const oomKills = code === 0 || run.oomKills === void 0 ? void 0 : (members.platform.oomKills() ?? 0) - run.oomKills;
+	const [{ peaks, largest, outOfMemory }, { signalCode: signal, pid: commandPid = 0 }] = [supervisor.sampler, child];
 	const end = {
-		code,
+		code: run.exitCode(),
 		signal,
 		commandPid,
 		cwd: plan.cwd,
 		peaks: [...peaks.values()],
 		largest,
 		notes,
-		oomKills
+		outOfMemory
 	};
 	return {
 		leftOpen: isOwnEnd && attempt(() => leftOpenIn(notes ?? [], plan.knownLeaks)) || [],
@@ -8646,7 +9034,8 @@ function possibleLeaksOf({ members: { doubtful }, plan }) {
 async function conclude(run, supervisor, cause) {
 	const { plan, child, members, registration } = run;
 	const seconds = Math.round(now() - run.startedAt) / 1e3;
-	const { leaks: own, stuck, usage, setUp = [] } = await cleanUp(run, supervisor, cause);
+	supervisor.sampler.noteEnd();
+	const { leaks: own, stuck, usage, left = [] } = await cleanUp(run, supervisor, cause);
 	attempt(() => rememberKept(members));
 	if (!own.some(({ pid, ended }) => pid === child.pid && !ended)) await run.exited;
 	supervisor.requests.close();
@@ -8669,6 +9058,8 @@ async function conclude(run, supervisor, cause) {
 	})));
 	const first = endedFirst$1(run, supervisor, endedBy === "command" && !supervisor.wasSignalled && interventions.length === 0);
 	const isLeftOpen = first.leftOpen.some(({ holders }) => holders.some(({ known }) => !known));
+	const leftEntries = left.map(({ entry }) => entry);
+	const mayHaveLeaked = plan.purpose === "undecided" && !leftEntries.every(knownAmong(leftEntries, plan.knownLeaks));
 	const code = run.exitCode();
 	const result = {
 		code: code === 0 && lostToLooks.length > 0 ? 1 : code,
@@ -8678,13 +9069,13 @@ async function conclude(run, supervisor, cause) {
 		peakMemoryBytes,
 		peakProcesses: supervisor.sampler.peakProcesses,
 		leaks,
-		failedForLeaks: plan.failOnLeak && code === 0 && leaks.some(({ known }) => !known),
+		failedForLeaks: plan.failOnLeak && code === 0 && (leaks.some(({ known }) => !known) || mayHaveLeaked),
 		failedForOpen: plan.failOnOpen && code === 0 && isLeftOpen,
 		stuck: supervisor.cancelled ?? stuck,
 		...first,
-		spared: [...sparedToReport(run, endedBy), ...setUp.map(({ entry }) => ({
+		spared: [...sparedToReport(run, endedBy), ...left.map(({ entry }) => ({
 			...named(entry),
-			reason: "set-up"
+			reason: plan.purpose
 		}))],
 		possibleLeaks: possibleLeaksOf(run).map(named),
 		interventions,
@@ -8693,7 +9084,7 @@ async function conclude(run, supervisor, cause) {
 	if (registration.isRegistered) noteLastRun(registration.entry, result);
 	return result;
 }
-var LONGEST_MEMORY_GRACE_MS, LONGEST_PROJECT_GRACE_MS, REASONS, isTimeLimit, isLimit, wasSetUp, named;
+var LONGEST_MEMORY_GRACE_MS, LONGEST_PROJECT_GRACE_MS, REASONS, isTimeLimit, isLimit, leavesItsLeftovers, named;
 var init_conclude = __esmMin((() => {
 	init_describe$1();
 	init_program();
@@ -8727,7 +9118,7 @@ var init_conclude = __esmMin((() => {
 	};
 	isTimeLimit = (cause) => cause === "timeout" || cause === "idle-timeout";
 	isLimit = (cause) => cause === "memory" || isTimeLimit(cause);
-	wasSetUp = ({ plan, exitCode, members }, cause) => plan.maySetUp && cause === "command" && exitCode() === 0 && !members.sawTest;
+	leavesItsLeftovers = ({ plan, exitCode, members }, cause) => plan.purpose !== "test" && cause === "command" && exitCode() === 0 && !members.sawRunner;
 	named = (entry) => ({
 		pid: entry.pid,
 		command: describeCommand(entry)
@@ -8740,7 +9131,7 @@ function findEnclosingRuns(platform, environment) {
 		lockLimit: platform.ownMark()
 	}).filter(guardPidOf);
 	const others = readRuns().filter(({ id, guard }) => !carried.includes(id) && guard.pid !== process.pid);
-	const above = (others.length > 0 && attempt(() => ownAncestors(platform).map(keyOf).reverse()) || []).flatMap((key) => others.find(({ guard }) => keyOf(guard) === key)?.id ?? []);
+	const above = (others.length > 0 && attempt(() => platform.readOwnLine().slice(1).map(keyOf).reverse()) || []).flatMap((key) => others.find(({ guard }) => keyOf(guard) === key)?.id ?? []);
 	const pids = carried.map((id) => guardPidOf(id));
 	const table = pids.length > 0 && attempt(() => platform.read([process.pid, ...pids])) || [];
 	const self = table.find(({ pid }) => pid === process.pid);
@@ -8759,7 +9150,7 @@ var init_enclosing = __esmMin((() => {
 }));
 // ../core/src/runs/history.ts
 function notePeak(key, peakBytes) {
-	const lineOf = (peak) => toLine(VERSION, peak);
+	const lineOf = (peak) => toLine(FORMAT$2, peak);
 	const path = historyPath();
 	attempt(() => {
 		appendTo(path, lineOf({
@@ -8772,18 +9163,25 @@ function notePeak(key, peakBytes) {
 		replaceFile(path, [...latest.values()].slice(0, KEPT_COMMANDS).reverse().map(lineOf).join(""));
 	});
 }
-var VERSION, LIMIT_BYTES$4, KEPT_COMMANDS, historyPath, readPeaks, historyKey, lastPeakOf;
+var LIMIT_BYTES$4, KEPT_COMMANDS, FORMAT$2, historyPath, readPeaks, historyKey, lastPeakOf;
 var init_history = __esmMin((() => {
 	init_errors();
 	init_repository();
 	init_lines();
 	init_paths$1();
+	init_shapes();
 	init_digest();
-	VERSION = 1;
 	LIMIT_BYTES$4 = 65536;
 	KEPT_COMMANDS = 300;
+	FORMAT$2 = {
+		version: 1,
+		shape: record$1({
+			key: text$1,
+			peakBytes: number
+		})
+	};
 	historyPath = () => statePath("history.jsonl");
-	readPeaks = () => readLines(historyPath(), VERSION).filter(({ peakBytes }) => peakBytes > 0);
+	readPeaks = () => readLines(historyPath(), FORMAT$2).filter(({ peakBytes }) => peakBytes > 0);
 	historyKey = (cwd, command) => digestOf(`${nameAcrossWorktrees(cwd)}\0${command}`, 22, "base64url");
 	lastPeakOf = (key) => readPeaks().findLast((peak) => peak.key === key)?.peakBytes;
 }));
@@ -8875,8 +9273,9 @@ var init_registration = __esmMin((() => {
 				isCancelled,
 				onWait
 			}) !== "overdue") return;
-			warn(`starting although the budget is still full, after ${formatDuration(maxWaitMs)} (max_wait under [budget])`);
+			this.entry.overBudgetAt = Date.now();
 			register(this.entry);
+			warn(`starting although the budget is still full, as max_wait (${formatDuration(maxWaitMs)}) is over`);
 		}
 		mark(passedTrial) {
 			const locks = [];
@@ -8953,6 +9352,17 @@ var init_group_probe = __esmMin((() => {
 	};
 }));
 // ../core/src/guard/launch/watchdog.ts
+function keepOrders({ keep, keepsOrphans, warn }) {
+	if (Buffer.byteLength(JSON.stringify(keep)) <= KEEP_LIMIT_BYTES) return {
+		keep,
+		keepsOrphans
+	};
+	warn(`the keep list is over its limit of ${KEEP_LIMIT_BYTES / 1024} KB, so if the guard itself is killed, leftovers of this run will stay`);
+	return {
+		keep: [],
+		keepsOrphans: true
+	};
+}
 function spawnShell(orders, trial) {
 	const { NODE_OPTIONS: _, ...environment } = process.env;
 	const shell = (0, node_child_process.spawn)("/bin/sh", [
@@ -9013,12 +9423,13 @@ function startWatchdog(first, trial) {
 		}
 	};
 }
-var ORDERS_VARIABLE, SCRIPT, pipeOf;
+var ORDERS_VARIABLE, KEEP_LIMIT_BYTES, SCRIPT, pipeOf;
 var init_watchdog = __esmMin((() => {
 	init_variables$1();
 	init_paths$1();
 	init_group_probe();
 	ORDERS_VARIABLE = "TEST_ORPHAN_GUARD_SWEEP";
+	KEEP_LIMIT_BYTES = 65536;
 	SCRIPT = `( (
   command exec <"$2"
   trap '' HUP INT TERM
@@ -9210,6 +9621,8 @@ var init_select = __esmMin((() => {
 // ../core/src/guard/members/members.ts
 var MOST_REPEATS, LONGEST_UNWATCHED_MS, Members;
 var init_members = __esmMin((() => {
+	init_program();
+	init_spared$1();
 	init_tree();
 	init_journal();
 	init_notices();
@@ -9230,7 +9643,7 @@ var init_members = __esmMin((() => {
 		doubtful = [];
 		mark;
 		group;
-		sawTest = false;
+		sawRunner = false;
 		notes;
 		known = new Map();
 		jobs = new Set();
@@ -9292,7 +9705,7 @@ var init_members = __esmMin((() => {
 			if (!this.commandPid && !table.some(({ pgid }) => pgid === this.group)) this.group = void 0;
 			const isOther = ({ pid }) => pid !== guard.pid && pid !== process.pid;
 			const young = table.filter((entry) => isAlive(entry) && entry.start >= guard.start && isOther(entry));
-			const tree = new ProcessTree(this.reader.observe(young, thorough));
+			const tree = new ProcessTree(this.reader.observe(this.withoutStrangers(young, table), thorough));
 			const hasStrangers = tree.all.some((entry) => mayBeOfInnerRun(entry, id));
 			const otherRuns = hasStrangers ? readRuns().filter((run) => run.id !== id) : [];
 			const innerRuns = otherRuns.filter(({ outer }) => outer.includes(id));
@@ -9313,9 +9726,16 @@ var init_members = __esmMin((() => {
 			const newborn = members.filter(({ entry }) => !known.has(keyOf(entry)));
 			if (now() - this.polledAt < LONGEST_UNWATCHED_MS) attributeOrphans(newborn, [...this.all, ...members]);
 			this.polledAt = now();
-			this.sawTest ||= members.some(({ entry }) => isTestProcess(tree, entry));
+			this.sawRunner ||= members.some(({ entry }) => showsRunner(entry));
 			this.all = members;
 			this.known = new Map(members.map((member) => [keyOf(member.entry), member]));
+		}
+		withoutStrangers(young, table) {
+			if (this.platform.pace.perTool === 0) return young;
+			const tree = new ProcessTree(young);
+			const older = new Set(table.filter(({ pid }) => !tree.get(pid)).map(({ pid }) => pid));
+			const mayBelong = ({ ppid, argv }) => (ppid === 1 || ppid === this.scope.guard.pid || !older.has(ppid)) && !isGuardsHelper(parseProgram(argv));
+			return young.filter((entry) => mayBelong(tree.ancestors(entry).at(-1) ?? entry));
 		}
 		select(table, tree, otherRuns, innerRuns, thorough) {
 			const { platform, scope, group } = this;
@@ -9554,9 +9974,6 @@ var init_activity = __esmMin((() => {
 			if (hasWorked) this.surplusMs = 0;
 			return hasWorked;
 		}
-		hasJustWorked(entry) {
-			return cpuMsBetween(this.earlier[0].table, entry) > 0;
-		}
 		isSpinning(entry) {
 			const since = this.earlier.find(({ table }) => table.find(entry));
 			const spanMs = since ? now() - since.at : entry.ageSeconds * 1e3;
@@ -9615,6 +10032,38 @@ var init_memory = __esmMin((() => {
 		}
 	};
 }));
+// ../core/src/guard/limits/out-of-memory.ts
+var DYING_MS, OutOfMemoryWatch;
+var init_out_of_memory = __esmMin((() => {
+	init_tree();
+	init_time();
+	DYING_MS = 2e3;
+	OutOfMemoryWatch = class {
+		platform;
+		victim;
+		firstKills;
+		kills;
+		suspect;
+		constructor(platform) {
+			this.platform = platform;
+			this.firstKills = this.kills = platform.oomKills();
+		}
+		get hasKilled() {
+			return this.kills === void 0 ? void 0 : this.kills !== this.firstKills;
+		}
+		afterSample(largest, members) {
+			const before = this.kills;
+			this.kills = before === void 0 ? void 0 : this.platform.oomKills();
+			if (largest && this.kills !== before) this.suspect = {
+				member: largest,
+				since: now()
+			};
+			if (!this.suspect || now() - this.suspect.since > DYING_MS) return;
+			const { member } = this.suspect;
+			if (!members.some(({ entry }) => keyOf(entry) === keyOf(member.entry))) this.victim ??= member;
+		}
+	};
+}));
 // ../core/src/guard/limits/sampler.ts
 var QUICK_POLLS, SLOW_BIRTH_POLL_MS, LONGEST_PAUSE_MS$1, LONGEST_TOOL_PAUSE_MS, FAILURES_BEFORE_WARNING, LEAST_PEAK_BYTES, Sampler;
 var init_sampler = __esmMin((() => {
@@ -9625,6 +10074,7 @@ var init_sampler = __esmMin((() => {
 	init_looks();
 	init_activity();
 	init_memory();
+	init_out_of_memory();
 	QUICK_POLLS = 100;
 	SLOW_BIRTH_POLL_MS = 100;
 	LONGEST_PAUSE_MS$1 = 1e3;
@@ -9636,6 +10086,7 @@ var init_sampler = __esmMin((() => {
 		limitBytes;
 		memory;
 		activity = new Activity();
+		outOfMemory;
 		peakProcesses = 1;
 		peaks = new Map();
 		largest;
@@ -9644,6 +10095,7 @@ var init_sampler = __esmMin((() => {
 			this.members = members;
 			this.limitBytes = limitBytes;
 			this.memory = new MemoryMeter(members.platform, limitBytes);
+			this.outOfMemory = new OutOfMemoryWatch(members.platform);
 		}
 		start(afterSample, warn) {
 			const { platform } = this.members;
@@ -9688,12 +10140,18 @@ var init_sampler = __esmMin((() => {
 			const hasWorked = this.activity.sample(this.members.all.map(({ entry }) => entry));
 			const notices = readNotices(this.members.scope.id);
 			this.memory.forgiven = bytesOfLooks(notices, this.members.notes(), entries);
+			this.outOfMemory.afterSample(this.largest, this.members.all);
 			this.notePeaks(this.members.counted);
 			const wasEndedForMemory = notices.some(({ intervention }) => intervention?.rule === "memory");
 			return {
 				isOverMemory: this.memory.sample(entries) || wasEndedForMemory,
 				hasWorked
 			};
+		}
+		noteEnd() {
+			if (this.outOfMemory.hasKilled === void 0 || !this.largest) return;
+			this.members.poll(true);
+			this.outOfMemory.afterSample(this.largest, this.members.all);
 		}
 		notePeaks(members) {
 			const sizeOf = (member) => member?.entry.rssBytes ?? 0;
@@ -9910,7 +10368,7 @@ var init_supervise = __esmMin((() => {
 // ../core/src/guard/run.ts
 function readSelf(platform, { memory, warn }) {
 	try {
-		return { self: platform.read([process.pid])[0] };
+		return { self: platform.readOwnLine()[0] };
 	} catch (error) {
 		const instead = `so the memory limit only caps each Node process's heap, at ${formatSize(memory ?? 0)}`;
 		if (memory) warn(`the run's memory cannot be measured here, ${instead} (${messageOf(error)})`);
@@ -9978,14 +10436,9 @@ async function launch(prepared, platform, start) {
 		pidCounter
 	};
 	const hasSureMark = marking !== void 0 && mark === void 0;
-	const [oomKills, exitCode, members] = [
-		platform.oomKills(),
-		platform.followExitCode(child),
-		new Members(platform, scope)
-	];
+	const [exitCode, members] = [platform.followExitCode(child), new Members(platform, scope)];
 	return {
 		...prepared,
-		oomKills,
 		child,
 		exited,
 		exitCode,
@@ -9995,7 +10448,7 @@ async function launch(prepared, platform, start) {
 	};
 }
 async function guardCommand(plan, platform, inherited) {
-	const { command, environment, grace, keep, keepsOrphans, isWrapper } = plan;
+	const { command, environment, grace, isWrapper } = plan;
 	const file = findRunnable(command[0] ?? "", environment.PATH, plan.cwd || void 0);
 	const caller = isWrapper ? new CallerWatch(platform) : void 0;
 	const underNohup = isWrapper && isUnderNohup();
@@ -10009,8 +10462,7 @@ async function guardCommand(plan, platform, inherited) {
 			start: Number.MAX_SAFE_INTEGER
 		},
 		graceMs: grace,
-		keep,
-		keepsOrphans
+		...keepOrders(plan)
 	}, platform.markTrial(id));
 	let registration;
 	let tmp;
@@ -10233,7 +10685,8 @@ function describeCrash(crash, cwd) {
 	const { cause, memoryBytes, note } = crash;
 	const [name, size] = [nameOf$1(crash, cwd), formatSize(memoryBytes)];
 	if (cause === "heap") return note ? `${name} may have run out of heap, at ${size} (${note}).` : `${name} ran out of heap.`;
-	return `the command was ended by SIGKILL, and not by the guard: ${cause === "sigkill" ? note ?? "it was not the kernel's out-of-memory killer" : "the kernel's out-of-memory killer was at work"}.${memoryBytes > 0 ? ` The run's largest process had been ${name}, at ${size}.` : ""}`;
+	if (cause === "out-of-memory-killer") return `the kernel's out-of-memory killer ended ${name}, the run's largest process, at ${size} or more.`;
+	return `the command was ended by SIGKILL, and not by the guard: ${note ?? "it was not the kernel's out-of-memory killer"}.${memoryBytes > 0 ? ` The run's largest process had been ${name}, at ${size}.` : ""}`;
 }
 function crashMessage({ cwd, trace }, crash) {
 	const headline = describeCrash(crash, cwd);
@@ -10424,6 +10877,7 @@ function memoryMessage(plan, { usage, leaks }) {
 }
 function leakMessage(plan, { endedBy, leaks, failedForLeaks }, quiet = false) {
 	const unlisted = treesOf(leaks.filter(({ inner }) => !inner?.listed));
+	if (leaks.length === 0) return [];
 	if (!failedForLeaks && (quiet || unlisted.length === 0)) return [];
 	const { length } = failedForLeaks ? treesOf(leaks) : unlisted;
 	const headline = `${`${countOf(length, "process tree")} ${endedBy === "command" ? "outlived the run" : "had not stopped"}`}${leaks.every(({ ended }) => ended) ? ` and ${length === 1 ? "was" : "were"} ended` : ""}${failedForLeaks ? ", which fails it (--fail-on-leak)" : ""}`;
@@ -10452,6 +10906,7 @@ function messagesOf(plan, result, { quiet, stats }) {
 		if (lines.length > 0 && !quiet) messages.push([`left running, ${why}:`, ...lines]);
 	};
 	for (const [reason, why] of Object.entries(WHY_SPARED)) leftRunning(why, spared.filter((one) => one.reason === reason));
+	if (spared.some(({ reason }) => reason === "undecided") && result.failedForLeaks) messages.push(["what the script left running fails the run (--fail-on-leak). Put a word such as \"up\" or \"serve\" in the name of a set-up script, or one such as \"unit\" or \"e2e\" in that of a test."]);
 	leftRunning("because it is not certain that this run started it", possibleLeaks);
 	if (privateTmp?.keptBecause && !quiet) messages.push([`left ${privateTmp.path} for now, because ${privateTmp.keptBecause}.`]);
 	if (stats) {
@@ -10478,7 +10933,8 @@ var init_outcome = __esmMin((() => {
 	lacksLine = ({ inspected, holders, listeners, children }) => inspected ? holders.some(({ kind, source }) => !source && kind !== "other") : listeners.length + children.length > 0;
 	WHY_SPARED = {
 		shared: "because it is a shared program or on a keep list, although this run started it for itself",
-		"set-up": "because this script ran no test, and may be there to start it",
+		"set-up": "because this script's name says that it sets something up",
+		undecided: "because this script's name does not say whether it runs tests or sets something up",
 		"unreadable-file": "because the config file that could not be read may keep it"
 	};
 }));
@@ -10505,7 +10961,7 @@ async function run$1(command, flags) {
 			nameOf: flagOf,
 			isWrapper: true,
 			forAgent: flags.agentLimits,
-			maySetUp: flags.maySetUp,
+			purpose: flags.purpose,
 			listsLeaks: !flags.quiet,
 			onWait: (queue) => say(describeWait(queue)),
 			onQuiet: flags.quiet ? void 0 : (stuck, when) => tell(quietMessage(plan, stuck, when))
@@ -10551,7 +11007,7 @@ function optionsFor(name, { type, help, default: fallback }) {
 function defineRun(program) {
 	const run = define(program, "run", "run a command, and end whatever it leaves", "$ run --memory 2G -- npm test").usage("[options] [--] COMMAND...").argument("[COMMAND...]").passThroughOptions().addHelpText("after", "\nTo undo what a config file sets, give a limit as \"off\", or a switch as in --no-trace.");
 	for (const [name, setting] of EACH_RUN_SETTING) for (const option of optionsFor(name, setting)) run.addOption(option.helpGroup(`${setting.heading}:`));
-	run.optionsGroup("Output:").option("--stats", "print the time, the peak memory and the most processes").option("--quiet", "list no leaks, and give no hints").helpOption("-h, --help", "show this help").addOption(new import__library_commander.Option("--may-set-up", "if it passes and ran no test, leave what it started").hideHelp()).action(async (command, options) => (await Promise.resolve().then(() => (init_run(), run_exports))).run(command, options));
+	run.optionsGroup("Output:").option("--stats", "print the time, the peak memory and the most processes").option("--quiet", "list no leaks, and give no hints").helpOption("-h, --help", "show this help").addOption(new import__library_commander.Option("--purpose <PURPOSE>").choices(["set-up", "undecided"]).hideHelp()).action(async (command, options) => (await Promise.resolve().then(() => (init_run(), run_exports))).run(command, options));
 }
 // \0library:node:readline
 var require__library_node_readline = __commonJSMin(((exports, module) => {
@@ -10654,26 +11110,65 @@ var init_confirmation = __esmMin((() => {
 // ../core/src/monitor/record.ts
 function liveRecords(reader, except) {
 	const names = namesIn(statePath("daemon")).filter((name) => name.endsWith(".json") && !(except && recordPath(except).endsWith(`/${name}`)));
-	const { boot, namespace } = reader.place();
+	const { namespace } = reader.place();
 	return names.flatMap((name) => {
-		const record = attempt(() => JSON.parse((0, node_fs.readFileSync)(statePath("daemon", name), "utf8")));
-		if (!record?.report || !Number.isInteger(record.pid) || typeof record.namespace !== "string") return [];
-		if (record.boot === boot && record.namespace !== namespace) return [];
-		if (record.boot === boot && findLive(reader, record)) return record;
+		const record = readStored(statePath("daemon", name), FORMAT$1);
+		if (!record) return [];
+		if (reader.isThisBoot(record.boot) && record.namespace !== namespace) return [];
+		if (reader.isThisBoot(record.boot) && findLive(reader, record)) return record;
 		removeRecord(record);
 		return [];
 	}).sort(byAge);
 }
-var RECORD_VERSION, recordPath, writeRecord, removeRecord, findDaemon;
+var SUSPECT, FORMAT$1, recordPath, writeRecord, removeRecord, findDaemon;
 var init_record = __esmMin((() => {
-	init_errors();
 	init_current();
 	init_tree();
+	init_stored();
 	init_lines();
 	init_paths$1();
-	RECORD_VERSION = 1;
+	init_shapes();
+	SUSPECT = record$1({
+		pid: integer,
+		pids: listOrEmpty(integer),
+		verdict: oneOf("kill", "suspect", "keep"),
+		rule: text$1,
+		reasons: listOrEmpty(text$1),
+		kind: nullable(text$1),
+		pattern: nullable(text$1),
+		command: text$1,
+		testFile: nullable(text$1),
+		cwd: nullable(text$1),
+		agent: nullable(text$1),
+		session: nullable(text$1),
+		ports: listOrEmpty(integer),
+		ageSeconds: number,
+		cpuPercent: number,
+		memoryBytes: number,
+		score: nullable(number),
+		mcpClients: listOrEmpty(text$1)
+	});
+	FORMAT$1 = {
+		version: 1,
+		shape: record$1({
+			...PROCESS_ID,
+			...PLACE,
+			elected: flag$1,
+			report: record$1({
+				startedAt: time,
+				dryRun: flag$1,
+				within: nullable(text$1),
+				lastScanAt: nullable(time),
+				scans: number,
+				killed: number,
+				freedBytes: number,
+				suspects: listOrEmpty(SUSPECT),
+				problem: nullable(text$1)
+			})
+		})
+	};
 	recordPath = (record) => statePath("daemon", `${keyOf(record)}-${record.namespace.replace(/\D/g, "")}.json`);
-	writeRecord = (record) => replaceFile(recordPath(record), toLine(RECORD_VERSION, record));
+	writeRecord = (record) => replaceFile(recordPath(record), toLine(FORMAT$1, record));
 	removeRecord = (record) => removeFile(recordPath(record), record.pid);
 	findDaemon = (reader = currentPlatform()) => liveRecords(reader).find(({ elected }) => elected);
 }));
@@ -11520,6 +12015,30 @@ function defineDaily(program) {
 	define(program, "top", "watch memory, runs and leftovers, and end one", "$ top").option(...WITHIN).action(async (options) => (await Promise.resolve().then(() => (init_top(), top_exports))).top(options));
 	define(program, "kill", "end a process and its children, by pid or by port", "$ kill --port 3000").argument("[PID...]", "the top of each tree", collectPid).option("--port <N>", "whatever listens on this TCP port", wholeNumber(1, 65535)).option(...JSON_OUTPUT).option(...WITHIN).action(async (pids, options, self) => (await Promise.resolve().then(() => (init_kill(), kill_exports))).kill(pids, options, self));
 }
+// ../core/src/catalog/script-purpose.ts
+function purposeOf(scripts, file) {
+	for (const name of scripts.filter(isTestScriptName)) {
+		if (hasWord(name, SET_UP_WORDS)) return "set-up";
+		if (name === "test" || hasWord(name, KINDS_OF_TEST) && !/(server|service)s?$/i.test(name)) return "test";
+	}
+	return TEST_FOLDER.test(file) && !hasWord(file, SET_UP_WORDS) ? "test" : "undecided";
+}
+var SET_UP_WORDS, KINDS_OF_TEST, TEST_FOLDER, hasWord, purposeOfAll;
+var init_script_purpose = __esmMin((() => {
+	init_match();
+	init_tests();
+	SET_UP_WORDS = words("up setup start serve init prepare seed boot bootstrap launch provision restart spinup");
+	KINDS_OF_TEST = words(`
+  unit integration int integ e2e functional acceptance smoke regression system component components contract spec specs
+  suite all ci cov coverage`);
+	TEST_FOLDER = /(^|\/)(tests?|__tests__|specs?|e2e)(\/|$)/;
+	hasWord = (name, list) => name.split(/[^A-Za-z\d]+|(?<=[a-z])(?=[A-Z])/).some((word) => list.includes(word.toLowerCase()));
+	purposeOfAll = (purposes) => [
+		"test",
+		"undecided",
+		"set-up"
+	].find((purpose) => purposes.includes(purpose)) ?? "test";
+}));
 // ../core/src/catalog/index.ts
 var init_catalog = __esmMin((() => {
 	init_agents();
@@ -11530,6 +12049,7 @@ var init_catalog = __esmMin((() => {
 	init_package_managers$1();
 	init_program();
 	init_runners();
+	init_script_purpose();
 	init_tests();
 	init_variables$1();
 }));
@@ -12506,7 +13026,7 @@ var init_triage = __esmMin((() => {
 // ../agents/src/shims/templates/shim.sh
 var shim_default;
 var init_shim = __esmMin((() => {
-	shim_default = "#!@@SHELL@@\n# A shim of test-orphan-guard: it runs the real program, through the guard if that runs tests.\n# `test-orphan-guard shims` writes it anew.\n\ntog_name=@@NAME@@ tog_node=@@NODE@@ tog_cli=@@CLI@@ tog_written_for=@@PROGRAM@@\n\ntest_orphan_guard_came_twice() {\n  case ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$1 $tog_call>\"*\"<$1 $tog_call>\"*) ;; *) false ;; esac\n}\n\n# What the last shim started has passed its call on, and is not the program itself, which may start itself again at will.\ntest_orphan_guard_came_from_launcher() {\n  tog_last=${TEST_ORPHAN_GUARD_SHIM_PID-}\n  tog_last=$(command -p readlink \"/proc/$tog_last/exe\" 2>/dev/null || command -p ps -o ucomm= -p \"$tog_last\" 2>/dev/null)\n  case ${tog_last##*/} in '' | node* | \"$tog_name\"*) false ;; esac\n}\n\n# Sets tog_real to the program NAME that follows the shims on PATH, since whoever called us has passed over those\n# before them; or else to the first. Sets tog_path to a PATH in which the shims follow that program.\ntest_orphan_guard_find_real() {\n  tog_rest=${PATH-}: tog_real='' tog_passed='' tog_shims=''\n  while [ -n \"$tog_rest\" ]; do\n    tog_folder=${tog_rest%%:*} tog_rest=${tog_rest#*:}\n    if [ -e \"${tog_folder:=.}/@@SHIM_FOLDER_FILE@@\" ]; then tog_shims=$tog_folder: && continue; fi\n    tog_passed=$tog_passed$tog_folder:\n    if [ ! -f \"$tog_folder/$1\" ] || [ ! -x \"$tog_folder/$1\" ]; then continue; fi\n    # It has twice sent this very call back to us.\n    if test_orphan_guard_came_twice \"$tog_folder/$1\" && test_orphan_guard_came_from_launcher; then continue; fi\n    if [ -n \"$tog_shims\" ] || [ -z \"$tog_real\" ]; then tog_real=$tog_folder/$1 tog_path=$tog_passed$tog_shims$tog_rest; fi\n    [ -z \"$tog_shims\" ] || break\n  done\n  [ -n \"$tog_real\" ]\n}\n\n@@TRIAGE@@\n\n# Returns only if the command runs no test, or if there is nothing left to guard it with.\ntest_orphan_guard_exec_test() {\n  test_orphan_guard_triage \"$tog_name\" \"$@\"\n  [ \"$tog_kind\" != other ] && [ -f \"$tog_cli\" ] || return 0\n  if [ -x \"${TEST_ORPHAN_GUARD_NODE-}\" ]; then tog_node=$TEST_ORPHAN_GUARD_NODE; fi\n  if [ ! -x \"$tog_node\" ]; then\n    test_orphan_guard_find_real node || return 0\n    tog_node=$tog_real\n  fi\n  # What is all but sure to be a test goes straight to the guard, which then needs no second Node to say so.\n  case \"$tog_kind $tog_name ${1-} ${2-} \" in\n    @@LIKELY_TESTS@@) ;;\n    *) case $(NODE_OPTIONS='' NODE_V8_COVERAGE='' \"$tog_node\" \"$tog_cli\" classify -- \"$tog_name\" \"$@\" </dev/null 2>/dev/null) in\n      test*) ;;\n      *) return 0 ;;\n    esac ;;\n  esac\n  tog_mode=--for-agent\n  [ -z \"${TEST_ORPHAN_GUARD_TYPED-}\" ] || tog_mode=--if-test\n  # They are meant for the command. The guard hands them on.\n  [ -z \"${NODE_OPTIONS-}\" ] || export TEST_ORPHAN_GUARD_NODE_OPTIONS=\"$NODE_OPTIONS\" NODE_OPTIONS=''\n  exec \"$tog_node\" \"$tog_cli\" run \"$tog_mode\" -- \"$tog_name\" \"$@\"\n}\n\n# A launcher may add options in front, so a call is known by its folder and its last three arguments. Only a number that\n# follows from their lengths is handed on, since an argument may be a secret.\ntog_x=0 tog_y=0 tog_z=0\nfor tog_argument; do tog_x=$tog_y tog_y=$tog_z tog_z=${#tog_argument}; done\ntog_call=$(((${#PWD} * 29791 + tog_x * 961 + tog_y * 31 + tog_z) % 251))\n\nif ! test_orphan_guard_find_real \"$tog_name\"; then\n  # The program has been uninstalled, and `command -v` should say so.\n  [ -e \"$tog_written_for\" ] || rm -f -- \"$0\"\n  echo \"$tog_name: command not found\" >&2\n  exit 127\nfi\ntog_program=$tog_real tog_next_path=${tog_path%:}\nif [ \"${TEST_ORPHAN_GUARD_BARE-}\" = \"$PPID\" ]; then\n  # Our own Node has found this very command to be no test.\n  unset TEST_ORPHAN_GUARD_BARE\nelif [ -z \"${TEST_ORPHAN_GUARD_RUN-}${NODE_CHANNEL_FD-}\" ]; then\n  # Not with NODE_CHANNEL_FD, since a Node of ours would take the messages that a parent sends over it.\n  test_orphan_guard_exec_test \"$@\"\nfi\n# The same call for the same program again: that may be a launcher, which looks on PATH and finds us. With the shims\n# behind it, it gets the next program. If it is none, it is still the right one to run.\nif test_orphan_guard_came_twice \"$tog_program\"; then\n  PATH=$tog_next_path\nelse\n  case ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$tog_program $tog_call>\"*) test_orphan_guard_came_from_launcher && PATH=$tog_next_path ;; esac\n  export TEST_ORPHAN_GUARD_SHIM=\"${TEST_ORPHAN_GUARD_SHIM-}<$tog_program $tog_call>\"\nfi\nexport TEST_ORPHAN_GUARD_SHIM_PID=$$\nexec \"$tog_program\" \"$@\"\n";
+	shim_default = "#!@@SHELL@@\n# A shim of test-orphan-guard: it runs the real program, through the guard if that runs tests.\n# `test-orphan-guard shims` writes it anew.\n\ntog_name=@@NAME@@ tog_node=@@NODE@@ tog_cli=@@CLI@@ tog_written_for=@@PROGRAM@@\n\ntest_orphan_guard_came_twice() {\n  case ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$1 $tog_call>\"*\"<$1 $tog_call>\"*) ;; *) false ;; esac\n}\n\n# What the last shim started has passed its call on, and is not the program itself, which may start itself again at will.\ntest_orphan_guard_came_from_launcher() {\n  tog_last=${TEST_ORPHAN_GUARD_SHIM_PID-}\n  tog_last=$(command -p readlink \"/proc/$tog_last/exe\" 2>/dev/null || command -p ps -o ucomm= -p \"$tog_last\" 2>/dev/null)\n  case ${tog_last##*/} in '' | node* | \"$tog_name\"*) false ;; esac\n}\n\n# Sets tog_real to the program NAME that follows the shims on PATH, since whoever called us has passed over those\n# before them; or else to the first. Sets tog_path to a PATH in which the shims follow that program.\ntest_orphan_guard_find_real() {\n  tog_rest=${PATH-}: tog_real='' tog_passed='' tog_shims=''\n  while [ -n \"$tog_rest\" ]; do\n    tog_folder=${tog_rest%%:*} tog_rest=${tog_rest#*:}\n    if [ -e \"${tog_folder:=.}/@@SHIM_FOLDER_FILE@@\" ]; then tog_shims=$tog_folder: && continue; fi\n    tog_passed=$tog_passed$tog_folder:\n    if [ ! -f \"$tog_folder/$1\" ] || [ ! -x \"$tog_folder/$1\" ]; then continue; fi\n    # It has twice sent this very call back to us.\n    if test_orphan_guard_came_twice \"$tog_folder/$1\" && test_orphan_guard_came_from_launcher; then continue; fi\n    if [ -n \"$tog_shims\" ] || [ -z \"$tog_real\" ]; then tog_real=$tog_folder/$1 tog_path=$tog_passed$tog_shims$tog_rest; fi\n    [ -z \"$tog_shims\" ] || break\n  done\n  [ -n \"$tog_real\" ]\n}\n\n# A shell that was opened inside a run keeps the run's id for good. The low 22 bits of an id are the pid of its guard.\ntest_orphan_guard_is_in_live_run() {\n  tog_rest=${TEST_ORPHAN_GUARD_RUN-},\n  while [ -n \"$tog_rest\" ]; do\n    tog_id=${tog_rest%%,*} tog_rest=${tog_rest#*,}\n    case $tog_id in '' | 0* | *[!0-9]*) continue ;; esac\n    tog_id=$((tog_id % 4194304))\n    # A sandbox may refuse even this signal, and the guard that has just started us must not be started again.\n    if [ \"$tog_id\" = \"$PPID\" ] || { [ \"$tog_id\" -gt 0 ] && kill -0 \"$tog_id\" 2>/dev/null; }; then return 0; fi\n  done\n  return 1\n}\n\n@@TRIAGE@@\n\n# Returns only if the command runs no test, or if there is nothing left to guard it with.\ntest_orphan_guard_exec_test() {\n  test_orphan_guard_triage \"$tog_name\" \"$@\"\n  [ \"$tog_kind\" != other ] && [ -f \"$tog_cli\" ] || return 0\n  if [ -x \"${TEST_ORPHAN_GUARD_NODE-}\" ]; then tog_node=$TEST_ORPHAN_GUARD_NODE; fi\n  if [ ! -x \"$tog_node\" ]; then\n    test_orphan_guard_find_real node || return 0\n    tog_node=$tog_real\n  fi\n  # What is all but sure to be a test goes straight to the guard, which then needs no second Node to say so.\n  case \"$tog_kind $tog_name ${1-} ${2-} \" in\n    @@LIKELY_TESTS@@) ;;\n    *) case $(NODE_OPTIONS='' NODE_V8_COVERAGE='' \"$tog_node\" \"$tog_cli\" classify -- \"$tog_name\" \"$@\" </dev/null 2>/dev/null) in\n      test*) ;;\n      *) return 0 ;;\n    esac ;;\n  esac\n  tog_mode=--for-agent\n  [ -z \"${TEST_ORPHAN_GUARD_TYPED-}\" ] || tog_mode=--if-test\n  # They are meant for the command. The guard hands them on.\n  [ -z \"${NODE_OPTIONS-}\" ] || export TEST_ORPHAN_GUARD_NODE_OPTIONS=\"$NODE_OPTIONS\" NODE_OPTIONS=''\n  exec \"$tog_node\" \"$tog_cli\" run \"$tog_mode\" -- \"$tog_name\" \"$@\"\n}\n\n# A launcher may add options in front, so a call is known by its folder and its last three arguments. Only a number that\n# follows from their lengths is handed on, since an argument may be a secret.\ntog_x=0 tog_y=0 tog_z=0\nfor tog_argument; do tog_x=$tog_y tog_y=$tog_z tog_z=${#tog_argument}; done\ntog_call=$(((${#PWD} * 29791 + tog_x * 961 + tog_y * 31 + tog_z) % 251))\n\nif ! test_orphan_guard_find_real \"$tog_name\"; then\n  # The program has been uninstalled, and `command -v` should say so.\n  [ -e \"$tog_written_for\" ] || rm -f -- \"$0\"\n  echo \"$tog_name: command not found\" >&2\n  exit 127\nfi\ntog_program=$tog_real tog_next_path=${tog_path%:}\nif [ \"${TEST_ORPHAN_GUARD_BARE-}\" = \"$PPID\" ]; then\n  # Our own Node has found this very command to be no test.\n  unset TEST_ORPHAN_GUARD_BARE\nelif [ -z \"${NODE_CHANNEL_FD-}\" ] && ! test_orphan_guard_is_in_live_run; then\n  # Not with NODE_CHANNEL_FD, since a Node of ours would take the messages that a parent sends over it.\n  test_orphan_guard_exec_test \"$@\"\nfi\n# The same call for the same program again: that may be a launcher, which looks on PATH and finds us. With the shims\n# behind it, it gets the next program. If it is none, it is still the right one to run.\nif test_orphan_guard_came_twice \"$tog_program\"; then\n  PATH=$tog_next_path\nelse\n  case ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$tog_program $tog_call>\"*) test_orphan_guard_came_from_launcher && PATH=$tog_next_path ;; esac\n  export TEST_ORPHAN_GUARD_SHIM=\"${TEST_ORPHAN_GUARD_SHIM-}<$tog_program $tog_call>\"\nfi\nexport TEST_ORPHAN_GUARD_SHIM_PID=$$\nexec \"$tog_program\" \"$@\"\n";
 }));
 // ../agents/src/shims/write.ts
 function writeShims({ node, script }) {
@@ -12675,6 +13195,7 @@ var init_types = __esmMin((() => {
 		limited: context.runLimited || usesNode && context.heapLimited,
 		runLimited: context.runLimited,
 		reachesShim: context.shim === "reached",
+		purpose: "test",
 		words: context.words,
 		scripts: context.scripts.map((script) => script.name)
 	});
@@ -12684,11 +13205,12 @@ var init_types = __esmMin((() => {
 	} : context;
 }));
 // ../agents/src/analysis/scripts.ts
-function guessedRun(name, context) {
+function guessedRun(name, context, file = "") {
 	const run = testRun(name, context);
 	return {
 		...run,
-		maySetUp: !run.scripts.includes("test")
+		purpose: purposeOf(run.scripts, file),
+		isGuess: true
 	};
 }
 function byNameAlone(name, context) {
@@ -12698,10 +13220,14 @@ function byNameAlone(name, context) {
 		limited: run.limited || TRUSTED_SCRIPT_NAMES.includes(name)
 	}] : [];
 }
+function readUnknownCommand(command, context) {
+	const installedAs = /^(?:(?:\/usr)?\/bin\/|.*node_modules\/\.bin\/)?([^/]+)$/.exec(command)?.[1];
+	return NON_RUNNERS.includes(installedAs ?? "") ? [] : readUnknownFile(command, context);
+}
 async function readText(text, { name, args }, inside, reader) {
 	const line = [text, ...args.map((word) => quote(word))].join(" ");
 	const runs = await reader.line(line, inside);
-	if (runs.length > 0 || !isTestScriptName(name) || inside.unknownIsTest || asksForInformation(args)) return runs;
+	if (runs.some(({ isGuess }) => !isGuess) || !isTestScriptName(name) || inside.unknownIsTest || asksForInformation(args)) return runs;
 	const guesses = await reader.line(line, {
 		...inside,
 		unknownIsTest: true
@@ -12741,7 +13267,7 @@ async function readEachScript(names, packages, args, context, reader) {
 	}, context, reader));
 	return steps;
 }
-var enter, needsTestLast, inSequence, readUnknown;
+var enter, needsTestLast, inSequence, readUnknownFile;
 var init_scripts = __esmMin((() => {
 	init_catalog();
 	init_text();
@@ -12758,7 +13284,7 @@ var init_scripts = __esmMin((() => {
 	});
 	needsTestLast = ({ scripts }) => scripts.length > 0 && !scripts.some(({ name }) => isTestScriptName(name));
 	inSequence = (steps, context) => needsTestLast(context) && !steps.at(-1)?.length ? [] : steps.flat();
-	readUnknown = (program, context) => context.unknownIsTest && !NON_RUNNERS.includes(baseName(program)) ? [guessedRun(baseName(program), context)] : [];
+	readUnknownFile = (file, context) => context.unknownIsTest ? [guessedRun(baseName(file), context, file)] : [];
 }));
 // ../agents/src/analysis/workspaces.ts
 async function matcherFor(glob) {
@@ -13267,9 +13793,9 @@ async function readNode(name, args, outer, reader) {
 		};
 		return readScripts(nearestPackage(context.cwd), call, context, reader);
 	}
-	if (!line.script) return readUnknown(name, context);
+	if (!line.script) return readUnknownCommand(name, context);
 	const { names } = parseProgram(["node", line.script]);
-	if (!(line.script.includes("node_modules/") || nameOf(line.script) === "test-orphan-guard")) return readUnknown(line.script, context);
+	if (!(line.script.includes("node_modules/") || nameOf(line.script) === "test-orphan-guard")) return readUnknownFile(line.script, context);
 	return reader.words([names.at(-1), ...line.args], context);
 }
 function withoutTsxWords(args) {
@@ -13303,14 +13829,14 @@ async function readProgram([first = "", ...args], outer, reader, stdin) {
 	if (name === "deno" && args[0] === "task") return byNameAlone(readOptions(args.slice(1), DENO_TASK_VALUES).rest[0] ?? "", context);
 	const runner = runnerNamed(name);
 	if (runner && runsTests(runner, args)) return [testRun(name, context, !runner.native)];
-	if (runner) return program.interpreter === name && program.script ? readUnknown(program.script, context) : [];
+	if (runner) return program.interpreter === name && program.script ? readUnknownFile(program.script, context) : [];
 	if (name === "cross-env-shell") return reader.line(args.join(" "), context);
 	if (program.interpreter === "node" || name === "tsx") return readNode(name, args, context, reader);
-	if (program.interpreter !== "shell") return readUnknown(first, context);
+	if (program.interpreter !== "shell") return readUnknownCommand(first, context);
 	if (program.options.includes("-n")) return [];
 	if (program.options.includes("-c")) return reader.line(program.args.find((word) => word !== "--") ?? "", context);
 	if (!program.script || program.script === "-" || program.options.includes("-s")) return reader.line(stdin ?? "", context);
-	return baseName(program.script) === LIMIT_SCRIPT ? reader.words([program.script, ...program.args], context) : readUnknown(program.script, context);
+	return baseName(program.script) === LIMIT_SCRIPT ? reader.words([program.script, ...program.args], context) : readUnknownFile(program.script, context);
 }
 async function readCommand(words, outer, reader, stdin) {
 	const [first] = words;
@@ -13524,12 +14050,15 @@ var init_line$1 = __esmMin((() => {
 	findTestRuns = (line, cwd, heapLimited = false) => read(line, contextIn(cwd, heapLimited), true);
 }));
 // ../agents/src/analysis/rewrite.ts
+function guardFor(runs, program, memory) {
+	const purpose = purposeOfRuns(runs);
+	return `${program} run --memory ${quote(memory)}${purpose === "test" ? "" : ` --purpose=${purpose}`} -- `;
+}
 function rewrite(line, runs, program, memory) {
 	const fixes = new Map();
 	for (const { fix } of runs) {
 		if (!fix) return void 0;
-		const here = runs.filter((run) => run.fix?.at === fix.at);
-		const guard = guardFor(here, program, memory);
+		const guard = guardFor(runs.filter((run) => run.fix?.at === fix.at), program, memory);
 		fixes.set(fix.at, {
 			guard,
 			"guard-env": `${guard}env `,
@@ -13540,10 +14069,11 @@ function rewrite(line, runs, program, memory) {
 	const pieces = places.map((at, index) => `${fixes.get(at)}${line.slice(at, places[index + 1])}`);
 	return line.slice(0, places[0]) + pieces.join("");
 }
-var guardFor, wrapWhole;
+var purposeOfRuns, wrapWhole;
 var init_rewrite = __esmMin((() => {
+	init_catalog();
 	init_text();
-	guardFor = (runs, program, memory) => `${program} run --memory ${quote(memory)}${runs.every(({ maySetUp }) => maySetUp) ? " --may-set-up" : ""} -- `;
+	purposeOfRuns = (runs) => purposeOfAll(runs.map(({ purpose }) => purpose));
 	wrapWhole = (line, runs, program, memory) => `${guardFor(runs, program, memory)}bash -c ${quote(line)}`;
 }));
 // ../agents/src/kills/selectors.ts
@@ -13906,7 +14436,7 @@ var init_autoreap = __esmMin((() => {
 // ../shell/templates/functions.sh
 var functions_default;
 var init_functions = __esmMin((() => {
-	functions_default = "# Coding agents replay a shell's functions without its variables, and drop names that begin with an underscore.\n# So no helper here has such a name, and paths are written into a function.\n\n# Sets tog_cli and tog_node in its caller. Fails if the product has been removed.\nfunction test_orphan_guard_find {\n  test_orphan_guard_paths\n  if [[ -x ${TEST_ORPHAN_GUARD_NODE-} ]]; then tog_node=$TEST_ORPHAN_GUARD_NODE; fi\n  [[ -x $tog_node ]] || tog_node=$(test_orphan_guard_path_of node) || :\n  [[ -f $tog_cli && -n $tog_node ]]\n}\n\n# Runs a program. Under `set -e`, bash 3.2 would exit on a failed `command` even where the caller tests it.\nfunction test_orphan_guard_command {\n  local tog_flags=$- tog_status\n  set +e\n  if test_orphan_guard_is_plain_subshell && test_orphan_guard_in_background && ! test_orphan_guard_has_ended_job; then\n    test_orphan_guard_posix test_orphan_guard_relay \"$@\"\n  else\n    command \"$@\"\n  fi\n  tog_status=$?\n  [[ $tog_flags != *e* ]] || set -e\n  return \"$tog_status\"\n}\n\n# A prompt's background job does not have the terminal. A script's ignores SIGINT, or from bash 4 on only SIGQUIT.\n# shellcheck disable=SC2016\nfunction test_orphan_guard_in_background {\n  if [[ $- == *i* ]]; then\n    /bin/sh -c 'ps -o stat= -p $$ | grep -qv +' 2>/dev/null\n  elif [[ -n ${BASHPID-} ]]; then\n    /bin/sh -c '! grep -sq \"^SigIgn:.*[0-389ab]$\" /proc/$PPID/status'\n  else\n    /bin/sh -c 'trap \"exit 1\" INT; kill -INT $$'\n  fi\n}\n\n# bash may list no job that has ended, although $! can still be waited for. The relay would replace it.\nfunction test_orphan_guard_has_ended_job {\n  local tog_last\n  tog_last=$(set +u && builtin echo \"$!\")\n  [[ -n ${BASH_VERSION-} && -n $tog_last ]] && ! builtin kill -0 \"$tog_last\" && { wait \"$tog_last\"; (($? != 127)); }\n} 2>/dev/null\n\n# After `node app.js &`, $! is the subshell that runs our function. It passes signals on, and ends after the program.\n# bash can lose a child's status when a signal comes with it, so it never waits for a dead child beside a live one.\nfunction test_orphan_guard_relay {\n  local tog_program tog_witness tog_old tog_signal tog_signals tog_pending='' tog_signalled='' tog_status=''\n  test_orphan_guard_start_witness\n  { trap - INT QUIT; unset -f -- \"$1\" 2>/dev/null; exec \"$@\"; } <&0 &\n  tog_program=$!\n  # shellcheck disable=SC2064\n  for tog_signal in HUP TERM USR1 USR2; do trap \"tog_signalled=1 tog_pending+=' $tog_signal'\" $tog_signal; done\n  trap 'tog_signalled=1 tog_pending+=\" 0\"' INT QUIT\n  {\n    while builtin kill -0 \"$tog_program\"; do\n      if [[ -z $tog_pending ]]; then\n        wait \"$tog_program\"\n        tog_status=$?\n        # Unless a signal cut the wait short, the pid may be another process's by now.\n        if ((tog_status > 128 && tog_status < 255)); then continue; else break; fi\n      fi\n      tog_old=$tog_witness && test_orphan_guard_start_witness && tog_signals=$tog_pending tog_pending=''\n      test_orphan_guard_end_witness \"$tog_old\" || continue\n      for tog_signal in $tog_signals; do builtin kill \"-$tog_signal\" \"$tog_program\"; done\n    done\n    test_orphan_guard_end_witness \"$tog_witness\"\n    wait \"$tog_program\"\n    # These say that the status was given above, or lost.\n    case $? in 127 | 255) tog_status=${tog_status:-$?} ;; *) tog_status=$? ;; esac\n  } 2>/dev/null\n  trap - HUP INT QUIT TERM USR1 USR2\n  [[ -n $tog_signalled ]] || return \"$tog_status\"\n  # The signal was meant for the subshell too: `(npm run build; npm publish) &` must not go on. It ends as the program did.\n  # shellcheck disable=SC2016\n  case $tog_status in 129 | 130 | 143) /bin/sh -c 'kill -$0 $PPID' $((tog_status - 128)) ;; esac\n  exit \"$tog_status\"\n}\n\n# A signal to the whole job, as from `kill %1`, has reached the program already. It shows by ending this process too.\nfunction test_orphan_guard_start_witness {\n  (exec /usr/bin/env sleep 86400) </dev/null >/dev/null 2>&1 &\n  tog_witness=$!\n}\n\n# Fails if a signal had ended it before.\nfunction test_orphan_guard_end_witness { builtin kill -KILL \"$1\" && { wait \"$1\"; (($? == 137)); }; }\n\nfunction test_orphan_guard_cli {\n  local tog_cli tog_node tog_options=${NODE_OPTIONS-}\n  if ! test_orphan_guard_find; then\n    builtin printf 'test-orphan-guard: cannot find %s or a Node to run it; install it again\\n' \"$tog_cli\" >&2\n    return 127\n  elif [[ -n $tog_options ]] && /usr/bin/env printenv NODE_OPTIONS >/dev/null; then\n    # They are meant for the command. The guard hands them on.\n    TEST_ORPHAN_GUARD_NODE_OPTIONS=$tog_options NODE_OPTIONS='' test_orphan_guard_command \"$tog_node\" \"$tog_cli\" \"$@\"\n  else\n    test_orphan_guard_command \"$tog_node\" \"$tog_cli\" \"$@\"\n  fi\n}\n\nfunction gtest { test_orphan_guard_cli run \"$@\"; }\nfunction reap-tests { test_orphan_guard_cli reap \"$@\"; }\n\n@@POSIX_FUNCTIONS@@\n\nfunction test_orphan_guard_is_off_for {\n  [[ $1 != node ]] && case ${TEST_ORPHAN_GUARD_PACKAGE_MANAGERS-} in 0 | [Ff][Aa][Ll][Ss][Ee] | [Nn][Oo] | [Oo][Ff][Ff]) ;; *) false ;; esac\n}\n\n# Calls a function under the rules of sh, and keeps the variables of the POSIX ones above out of the user's shell.\nfunction test_orphan_guard_posix {\n  local IFS=$' \\t\\n' @@POSIX_VARIABLES@@\n  test_orphan_guard_as_sh \"$@\"\n}\n\n# Whether PROGRAM ARGUMENT... may be a test, by what this shell can see. Sets tog_kind in its caller.\nfunction test_orphan_guard_may_be_test {\n  if test_orphan_guard_is_off_for \"$1\"; then return 1; fi\n  test_orphan_guard_posix test_orphan_guard_triage \"$@\" || :\n  [[ $tog_kind != other ]]\n}\n\n# Whether PROGRAM ARGUMENT... is a test for this shell to guard. Sets tog_flag, an option for `run`, in its caller.\nfunction test_orphan_guard_is_test {\n  local tog_kind tog_program tog_cli tog_node\n  test_orphan_guard_may_be_test \"$@\" && test_orphan_guard_find || return 1\n  # A shim guards the run by itself, and with an agent's limits.\n  tog_program=$(test_orphan_guard_path_of \"$1\") || :\n  [[ ! -e ${tog_program%/*}/@@SHIM_FOLDER_FILE@@ ]] || return 1\n  [[ $tog_kind == test ]] || tog_kind=$(NODE_OPTIONS='' NODE_V8_COVERAGE='' \"$tog_node\" \"$tog_cli\" classify -- \"$@\" </dev/null 2>/dev/null || :)\n  case $tog_kind in test) tog_flag='' ;; 'test '*) tog_flag=${tog_kind#test } ;; *) false ;; esac\n}\n\nfunction test_orphan_guard_is_function { builtin typeset -f -- \"$1\" >/dev/null; }\n\nfunction test_orphan_guard_route {\n  local tog_flag\n  if [[ ${test_orphan_guard_inside-} != *\" $1 \"* ]] && test_orphan_guard_is_function \"test_orphan_guard_earlier_$1\"; then\n    test_orphan_guard_run_earlier \"$@\"\n  elif test_orphan_guard_is_test \"$@\"; then\n    test_orphan_guard_cli run ${tog_flag:+\"$tog_flag\"} -- \"$@\"\n  else\n    test_orphan_guard_command \"$@\"\n  fi\n}\n\n# Runs the user's own function of that name, such as a version manager's lazy loader.\nfunction test_orphan_guard_run_earlier {\n  local tog_status=0 tog_kind tog_cli tog_node test_orphan_guard_inside=\"${test_orphan_guard_inside-} $1 \"\n  if ! test_orphan_guard_find && [[ -f $tog_cli ]] && test_orphan_guard_may_be_test \"$@\"; then\n    # There is no Node for the guard until the loader has run.\n    test_orphan_guard_call_earlier \"$1\" --version >/dev/null </dev/null || :\n  fi\n  if test_orphan_guard_is_test \"$@\"; then\n    # The guard can run only programs, so the function runs in a copy of this shell, which guards nothing.\n    # shellcheck disable=SC2016\n    test_orphan_guard_guard_shell -c 'eval \"$(cat <&9)\" 2>/dev/null; exec 9<&-; test_orphan_guard_call_earlier \"$@\"' \"$1\" \"$@\" \\\n      9<<<\"$(test_orphan_guard_copy_shell; echo 'function test_orphan_guard_find { tog_cli=; return 1; }')\" || tog_status=$?\n  else\n    test_orphan_guard_call_earlier \"$@\" || tog_status=$?\n  fi\n  test_orphan_guard_wrap \"$1\"\n  return \"$tog_status\"\n}\n\nfunction test_orphan_guard_define {\n  eval \"function $1 {\n    if builtin typeset -f test_orphan_guard_route >/dev/null; then test_orphan_guard_route $1 \\\"\\$@\\\"; else command $1 \\\"\\$@\\\"; fi\n  }\"\n}\n\n# Defines the function NAME. A function or plain alias that had the name still runs, behind ours.\n# With `leave-alias`, an alias stays in front.\nfunction test_orphan_guard_wrap {\n  local earlier=test_orphan_guard_earlier_$1 text=''\n  if test_orphan_guard_is_function \"$1\"; then\n    test_orphan_guard_is_ours \"$1\" || test_orphan_guard_copy_function \"$1\" \"$earlier\"\n  elif test_orphan_guard_is_function \"$earlier\"; then\n    # A lazy loader removes itself once it has done its work.\n    unset -f \"$earlier\"\n  fi\n  if [[ -z ${2-} ]] && builtin alias \"$1\" >/dev/null 2>&1; then text=$(builtin alias \"$1\") && eval \"text=${text#*=}\"; fi\n  case \"$text \" in\n    # An alias that calls the name again, or that is a list of commands, reaches the function by itself.\n    ' ' | \"$1 \"* | *[\\;\\&\\|]* | 'nocorrect '* | 'noglob '*) ;;\n    *) builtin unalias \"$1\" && eval \"function $earlier { $text \\\"\\$@\\\"; }\" ;;\n  esac\n  test_orphan_guard_define \"$1\"\n}\n\n# Removes the function NAME if it is ours, and has none of the user's behind it.\nfunction test_orphan_guard_unwrap {\n  if test_orphan_guard_is_function \"test_orphan_guard_earlier_$1\"; then return; fi\n  if test_orphan_guard_is_function \"$1\" && test_orphan_guard_is_ours \"$1\"; then unset -f \"$1\"; fi\n}\n\n# Gives a function to each program on PATH, and to no other. Looking into the Windows folders of WSL takes too long.\nfunction test_orphan_guard_wrap_programs {\n  local rest=${PATH-}: found=' node npm npx ' folder name\n  while [[ -n $rest ]]; do\n    folder=${rest%%:*} rest=${rest#*:}\n    [[ $folder != /mnt/?/* && -d $folder ]] || continue\n    for name in @@GUARDED_PROGRAMS@@; do [[ ! -x $folder/$name ]] || found+=\"$name \"; done\n  done\n  for name in @@GUARDED_PROGRAMS@@; do\n    if [[ $found == *\" $name \"* ]] && ! test_orphan_guard_is_off_for \"$name\"; then\n      test_orphan_guard_is_function \"$name\" || test_orphan_guard_wrap \"$name\" leave-alias\n    elif builtin typeset -f \"$name\" >/dev/null; then\n      test_orphan_guard_unwrap \"$name\"\n    fi\n  done\n}\n\n# Until the next prompt, for the line that has these WORD...\nfunction test_orphan_guard_step_aside {\n  local name tog_kind line=\"$*\"\n  for name in @@GUARDED_PROGRAMS@@; do\n    [[ $line == *\"$name\"* ]] || continue\n    if test_orphan_guard_posix test_orphan_guard_may_step_aside \"$name\" \"$(test_orphan_guard_list_functions)\" \"$@\"; then\n      test_orphan_guard_unwrap \"$name\"\n    fi\n  done\n}\n\nfunction test_orphan_guard_prompt {\n  local tog_status=$? tog_cli tog_node\n  test_orphan_guard_wrap_programs\n  case ${TEST_ORPHAN_GUARD_AUTOREAP-} in 1 | [Tt][Rr][Uu][Ee] | [Yy][Ee][Ss] | [Oo][Nn]) ;; *) return \"$tog_status\" ;; esac\n  if ((SECONDS >= ${test_orphan_guard_next_reap:-0})) && test_orphan_guard_find; then\n    test_orphan_guard_next_reap=$((SECONDS + 10))\n    # shellcheck disable=SC2016\n    (/bin/sh -c @@AUTOREAP@@ sh \"$tog_node\" \"$tog_cli\" </dev/null >/dev/null 2>&1 &)\n  fi\n  return \"$tog_status\"\n}\n\n# FILE is the one being sourced.\nfunction test_orphan_guard_setup {\n  local cli=@@CLI@@ node=@@NODE@@ file=$1 rest=${PATH-}: name\n  if [[ -z $cli ]]; then\n    [[ $file == /* ]] || file=$PWD/$file\n    while [[ -L $file ]]; do\n      name=$(command readlink \"$file\")\n      if [[ $name == /* ]]; then file=$name; else file=${file%/*}/$name; fi\n    done\n    cli=${file%/*}/../packages/cli/dist/test-orphan-guard.js\n  fi\n  # The guard keeps one Node, so that switching to an older one for the tests cannot break it.\n  if [[ -x ${TEST_ORPHAN_GUARD_NODE-} ]]; then node=$TEST_ORPHAN_GUARD_NODE; fi\n  [[ -x $node || $cli != */lib/node_modules/* ]] || node=${cli%%/lib/node_modules/*}/bin/node\n  while [[ ! (-f $node && -x $node && $node == /*) && -n $rest ]]; do node=${rest%%:*}/node rest=${rest#*:}; done\n  builtin printf -v name 'tog_cli=%q tog_node=%q' \"$cli\" \"$node\"\n  eval \"function test_orphan_guard_paths { $name; }\"\n\n  for name in @@NODE_AND_MANAGERS@@; do\n    if test_orphan_guard_is_off_for \"$name\"; then continue; fi\n    if test_orphan_guard_is_function \"$name\" || builtin alias \"$name\" >/dev/null 2>&1; then test_orphan_guard_wrap \"$name\"; fi\n  done\n  test_orphan_guard_wrap_programs\n}\n";
+	functions_default = "# Coding agents replay a shell's functions without its variables, and drop names that begin with an underscore.\n# So no helper here has such a name, and paths are written into a function.\n\n# Sets tog_cli and tog_node in its caller. Fails if the product has been removed.\nfunction test_orphan_guard_find {\n  test_orphan_guard_paths\n  if [[ -x ${TEST_ORPHAN_GUARD_NODE-} ]]; then tog_node=$TEST_ORPHAN_GUARD_NODE; fi\n  [[ -x $tog_node ]] || tog_node=$(test_orphan_guard_path_of node) || :\n  [[ -f $tog_cli && -n $tog_node ]]\n}\n\n# Runs a program. Under `set -e`, bash 3.2 would exit on a failed `command` even where the caller tests it.\nfunction test_orphan_guard_command {\n  local tog_flags=$- tog_status\n  set +e\n  if test_orphan_guard_is_plain_subshell && test_orphan_guard_in_background && ! test_orphan_guard_has_ended_job; then\n    test_orphan_guard_posix test_orphan_guard_relay \"$@\"\n  else\n    command \"$@\"\n  fi\n  tog_status=$?\n  [[ $tog_flags != *e* ]] || set -e\n  return \"$tog_status\"\n}\n\n# A prompt's background job does not have the terminal. A script's ignores SIGINT, or from bash 4 on only SIGQUIT.\n# shellcheck disable=SC2016\nfunction test_orphan_guard_in_background {\n  if [[ $- == *i* ]]; then\n    /bin/sh -c 'ps -o stat= -p $$ | grep -qv +' 2>/dev/null\n  elif [[ -n ${BASHPID-} ]]; then\n    /bin/sh -c '! grep -sq \"^SigIgn:.*[0-389ab]$\" /proc/$PPID/status'\n  else\n    /bin/sh -c 'trap \"exit 1\" INT; kill -INT $$'\n  fi\n}\n\n# bash may list no job that has ended, although $! can still be waited for. The relay would replace it.\nfunction test_orphan_guard_has_ended_job {\n  local tog_last\n  tog_last=$(set +u && builtin echo \"$!\")\n  [[ -n ${BASH_VERSION-} && -n $tog_last ]] && ! builtin kill -0 \"$tog_last\" && { wait \"$tog_last\"; (($? != 127)); }\n} 2>/dev/null\n\n# After `node app.js &`, $! is the subshell that runs our function. It ends after the program, and names each signal\n# that it gets to a helper, which passes it on.\n# shellcheck disable=SC2016,SC2064\nfunction test_orphan_guard_relay {\n  local tog_program tog_signal tog_signalled='' tog_status=''\n  { trap - INT QUIT; unset -f -- \"$1\" 2>/dev/null; exec \"$@\"; } <&0 &\n  tog_program=$!\n  {\n    for tog_signal in HUP TERM USR1 USR2; do\n      trap \"tog_signalled=1; builtin echo $tog_signal >&9 || builtin kill -$tog_signal $tog_program\" $tog_signal\n    done\n    trap tog_signalled=1 INT QUIT\n    trap '' PIPE\n    while builtin kill -0 \"$tog_program\"; do\n      wait \"$tog_program\"\n      tog_status=$?\n      # Unless a signal cut the wait short, the pid may be another process's by now.\n      ((tog_status > 128 && tog_status < 255)) || break\n    done\n    wait \"$tog_program\"\n    # These say that the status was given above, or lost.\n    case $? in 127 | 255) tog_status=${tog_status:-$?} ;; *) tog_status=$? ;; esac\n    builtin echo ended >&9\n    trap - HUP INT PIPE QUIT TERM USR1 USR2\n  } 2>/dev/null 9> >(exec /bin/sh -c @@RELAY_HELPER@@ test-orphan-guard-relay \"$tog_program\" >/dev/null 2>&1)\n  [[ -n $tog_signalled ]] || return \"$tog_status\"\n  # The signal was meant for the subshell too: `(npm run build; npm publish) &` must not go on. It ends as the program did.\n  case $tog_status in 129 | 130 | 143) /bin/sh -c 'kill -$0 $PPID' $((tog_status - 128)) ;; esac\n  exit \"$tog_status\"\n}\n\nfunction test_orphan_guard_cli {\n  local tog_cli tog_node tog_options=${NODE_OPTIONS-}\n  if ! test_orphan_guard_find; then\n    builtin printf 'test-orphan-guard: cannot find %s or a Node to run it; install it again\\n' \"$tog_cli\" >&2\n    return 127\n  elif [[ -n $tog_options ]] && /usr/bin/env printenv NODE_OPTIONS >/dev/null; then\n    # They are meant for the command. The guard hands them on.\n    TEST_ORPHAN_GUARD_NODE_OPTIONS=$tog_options NODE_OPTIONS='' test_orphan_guard_command \"$tog_node\" \"$tog_cli\" \"$@\"\n  else\n    test_orphan_guard_command \"$tog_node\" \"$tog_cli\" \"$@\"\n  fi\n}\n\nfunction gtest { test_orphan_guard_cli run \"$@\"; }\nfunction reap-tests { test_orphan_guard_cli reap \"$@\"; }\n\n@@POSIX_FUNCTIONS@@\n\nfunction test_orphan_guard_is_off_for {\n  [[ $1 != node ]] && case ${TEST_ORPHAN_GUARD_PACKAGE_MANAGERS-} in 0 | [Ff][Aa][Ll][Ss][Ee] | [Nn][Oo] | [Oo][Ff][Ff]) ;; *) false ;; esac\n}\n\n# Calls a function under the rules of sh, and keeps the variables of the POSIX ones above out of the user's shell.\nfunction test_orphan_guard_posix {\n  local IFS=$' \\t\\n' @@POSIX_VARIABLES@@\n  test_orphan_guard_as_sh \"$@\"\n}\n\n# Whether PROGRAM ARGUMENT... may be a test, by what this shell can see. Sets tog_kind in its caller.\nfunction test_orphan_guard_may_be_test {\n  if test_orphan_guard_is_off_for \"$1\"; then return 1; fi\n  test_orphan_guard_posix test_orphan_guard_triage \"$@\" || :\n  [[ $tog_kind != other ]]\n}\n\n# Whether PROGRAM ARGUMENT... is a test for this shell to guard. Sets tog_flag, an option for `run`, in its caller.\nfunction test_orphan_guard_is_test {\n  local tog_kind tog_program tog_cli tog_node\n  test_orphan_guard_may_be_test \"$@\" && test_orphan_guard_find || return 1\n  # A shim guards the run by itself, and with an agent's limits.\n  tog_program=$(test_orphan_guard_path_of \"$1\") || :\n  [[ ! -e ${tog_program%/*}/@@SHIM_FOLDER_FILE@@ ]] || return 1\n  [[ $tog_kind == test ]] || tog_kind=$(NODE_OPTIONS='' NODE_V8_COVERAGE='' \"$tog_node\" \"$tog_cli\" classify -- \"$@\" </dev/null 2>/dev/null || :)\n  case $tog_kind in test) tog_flag='' ;; 'test '*) tog_flag=${tog_kind#test } ;; *) false ;; esac\n}\n\nfunction test_orphan_guard_is_function { builtin typeset -f -- \"$1\" >/dev/null; }\n\nfunction test_orphan_guard_route {\n  local tog_flag\n  if [[ ${test_orphan_guard_inside-} != *\" $1 \"* ]] && test_orphan_guard_is_function \"test_orphan_guard_earlier_$1\"; then\n    test_orphan_guard_run_earlier \"$@\"\n  elif test_orphan_guard_is_test \"$@\"; then\n    test_orphan_guard_cli run ${tog_flag:+\"$tog_flag\"} -- \"$@\"\n  else\n    test_orphan_guard_command \"$@\"\n  fi\n}\n\n# Runs the user's own function of that name, such as a version manager's lazy loader.\nfunction test_orphan_guard_run_earlier {\n  local tog_status=0 tog_kind tog_cli tog_node test_orphan_guard_inside=\"${test_orphan_guard_inside-} $1 \"\n  if ! test_orphan_guard_find && [[ -f $tog_cli ]] && test_orphan_guard_may_be_test \"$@\"; then\n    # There is no Node for the guard until the loader has run.\n    test_orphan_guard_call_earlier \"$1\" --version >/dev/null </dev/null || :\n  fi\n  if test_orphan_guard_is_test \"$@\"; then\n    # The guard can run only programs, so the function runs in a copy of this shell, which guards nothing.\n    # shellcheck disable=SC2016\n    test_orphan_guard_guard_shell -c 'eval \"$(cat <&9)\" 2>/dev/null; exec 9<&-; test_orphan_guard_call_earlier \"$@\"' \"$1\" \"$@\" \\\n      9<<<\"$(test_orphan_guard_copy_shell; echo 'function test_orphan_guard_find { tog_cli=; return 1; }')\" || tog_status=$?\n  else\n    test_orphan_guard_call_earlier \"$@\" || tog_status=$?\n  fi\n  test_orphan_guard_wrap \"$1\"\n  return \"$tog_status\"\n}\n\nfunction test_orphan_guard_define {\n  eval \"function $1 {\n    if builtin typeset -f test_orphan_guard_route >/dev/null; then test_orphan_guard_route $1 \\\"\\$@\\\"; else command $1 \\\"\\$@\\\"; fi\n  }\"\n}\n\n# Defines the function NAME. A function or plain alias that had the name still runs, behind ours.\n# With `leave-alias`, an alias stays in front.\nfunction test_orphan_guard_wrap {\n  local earlier=test_orphan_guard_earlier_$1 text=''\n  if test_orphan_guard_is_function \"$1\"; then\n    test_orphan_guard_is_ours \"$1\" || test_orphan_guard_copy_function \"$1\" \"$earlier\"\n  elif test_orphan_guard_is_function \"$earlier\"; then\n    # A lazy loader removes itself once it has done its work.\n    unset -f \"$earlier\"\n  fi\n  if [[ -z ${2-} ]] && builtin alias \"$1\" >/dev/null 2>&1; then text=$(builtin alias \"$1\") && eval \"text=${text#*=}\"; fi\n  case \"$text \" in\n    # An alias that calls the name again, or that is a list of commands, reaches the function by itself.\n    ' ' | \"$1 \"* | *[\\;\\&\\|]* | 'nocorrect '* | 'noglob '*) ;;\n    *) builtin unalias \"$1\" && eval \"function $earlier { $text \\\"\\$@\\\"; }\" ;;\n  esac\n  test_orphan_guard_define \"$1\"\n}\n\n# Removes the function NAME if it is ours, and has none of the user's behind it.\nfunction test_orphan_guard_unwrap {\n  if test_orphan_guard_is_function \"test_orphan_guard_earlier_$1\"; then return; fi\n  if test_orphan_guard_is_function \"$1\" && test_orphan_guard_is_ours \"$1\"; then unset -f \"$1\"; fi\n}\n\n# Gives a function to each program on PATH, and to no other. Looking into the Windows folders of WSL takes too long.\nfunction test_orphan_guard_wrap_programs {\n  local rest=${PATH-}: found=' node npm npx ' folder name\n  while [[ -n $rest ]]; do\n    folder=${rest%%:*} rest=${rest#*:}\n    [[ $folder != /mnt/?/* && -d $folder ]] || continue\n    for name in @@GUARDED_PROGRAMS@@; do [[ ! -x $folder/$name ]] || found+=\"$name \"; done\n  done\n  for name in @@GUARDED_PROGRAMS@@; do\n    if [[ $found == *\" $name \"* ]] && ! test_orphan_guard_is_off_for \"$name\"; then\n      test_orphan_guard_is_function \"$name\" || test_orphan_guard_wrap \"$name\" leave-alias\n    elif builtin typeset -f \"$name\" >/dev/null; then\n      test_orphan_guard_unwrap \"$name\"\n    fi\n  done\n}\n\n# Until the next prompt, for the line that has these WORD...\nfunction test_orphan_guard_step_aside {\n  local name tog_kind line=\"$*\"\n  for name in @@GUARDED_PROGRAMS@@; do\n    [[ $line == *\"$name\"* ]] || continue\n    if test_orphan_guard_posix test_orphan_guard_may_step_aside \"$name\" \"$(test_orphan_guard_list_functions)\" \"$@\"; then\n      test_orphan_guard_unwrap \"$name\"\n    fi\n  done\n}\n\nfunction test_orphan_guard_prompt {\n  local tog_status=$? tog_cli tog_node\n  test_orphan_guard_wrap_programs\n  case ${TEST_ORPHAN_GUARD_AUTOREAP-} in 1 | [Tt][Rr][Uu][Ee] | [Yy][Ee][Ss] | [Oo][Nn]) ;; *) return \"$tog_status\" ;; esac\n  if ((SECONDS >= ${test_orphan_guard_next_reap:-0})) && test_orphan_guard_find; then\n    test_orphan_guard_next_reap=$((SECONDS + 10))\n    # shellcheck disable=SC2016\n    (/bin/sh -c @@AUTOREAP@@ sh \"$tog_node\" \"$tog_cli\" </dev/null >/dev/null 2>&1 &)\n  fi\n  return \"$tog_status\"\n}\n\n# FILE is the one being sourced.\nfunction test_orphan_guard_setup {\n  local cli=@@CLI@@ node=@@NODE@@ file=$1 rest=${PATH-}: name\n  if [[ -z $cli ]]; then\n    [[ $file == /* ]] || file=$PWD/$file\n    while [[ -L $file ]]; do\n      name=$(command readlink \"$file\")\n      if [[ $name == /* ]]; then file=$name; else file=${file%/*}/$name; fi\n    done\n    cli=${file%/*}/../packages/cli/dist/test-orphan-guard.js\n  fi\n  # The guard keeps one Node, so that switching to an older one for the tests cannot break it.\n  if [[ -x ${TEST_ORPHAN_GUARD_NODE-} ]]; then node=$TEST_ORPHAN_GUARD_NODE; fi\n  [[ -x $node || $cli != */lib/node_modules/* ]] || node=${cli%%/lib/node_modules/*}/bin/node\n  while [[ ! (-f $node && -x $node && $node == /*) && -n $rest ]]; do node=${rest%%:*}/node rest=${rest#*:}; done\n  builtin printf -v name 'tog_cli=%q tog_node=%q' \"$cli\" \"$node\"\n  eval \"function test_orphan_guard_paths { $name; }\"\n\n  for name in @@NODE_AND_MANAGERS@@; do\n    if test_orphan_guard_is_off_for \"$name\"; then continue; fi\n    if test_orphan_guard_is_function \"$name\" || builtin alias \"$name\" >/dev/null 2>&1; then test_orphan_guard_wrap \"$name\"; fi\n  done\n  test_orphan_guard_wrap_programs\n}\n";
 }));
 // ../shell/templates/integration.bash
 var integration_default$2;
@@ -13922,6 +14452,11 @@ var init_integration$2 = __esmMin((() => {
 var integration_default;
 var init_integration$1 = __esmMin((() => {
 	integration_default = "# test-orphan-guard for zsh. Generated from packages/shell/templates.\n\n@@FUNCTIONS@@\n\nfunction test_orphan_guard_as_sh { emulate -L sh; \"$@\"; }\nfunction test_orphan_guard_path_of { builtin whence -p \"$1\"; }\nfunction test_orphan_guard_list_functions { builtin print -r -- ${(k)functions}; }\nfunction test_orphan_guard_is_ours { [[ ${functions[$1]} == *test_orphan_guard_route* ]]; }\nfunction test_orphan_guard_guard_shell { test_orphan_guard_cli run ${tog_flag:+\"$tog_flag\"} -- zsh -f +o aliases \"$@\"; }\n\nfunction test_orphan_guard_copy_function {\n  [[ ${functions[$1]} != 'builtin autoload -X'* ]] || builtin autoload +X \"$1\" 2>/dev/null\n  functions[$2]=${functions[$1]}\n}\n\n# Under its own name, because loaders are written as `unfunction $0; …; $0 \"$@\"`. Inside it, that name is ours again.\nfunction test_orphan_guard_call_earlier {\n  eval \"function $1 { test_orphan_guard_define $1\n    ${functions[test_orphan_guard_earlier_$1]}\n  }\"\n  \"$@\"\n}\n\n# One with no jobs and no handlers of its own. Only the prompt's jobs show in a further subshell too.\nfunction test_orphan_guard_is_plain_subshell {\n  (( ZSH_SUBSHELL > 0 )) && [[ ${(k)jobstates[@]} == $(builtin print ${(k)jobstates[@]}) ]] &&\n    () { trap >|$1; ! command grep -Eq \"^TRAP(HUP|INT|TERM|USR)|[^']'? (HUP|INT|TERM|USR.)\\$\" $1; } =(:)\n}\n\nfunction test_orphan_guard_copy_shell {\n  local tog_option\n  for tog_option in extendedglob nullglob nomatch shwordsplit ksharrays kshglob globdots rcquotes; do\n    builtin print -r \"options[$tog_option]=${options[$tog_option]}\"\n  done\n  emulate -L zsh -o extended_glob\n  builtin typeset -p fpath ${(k)parameters[(R)^*(export|special|readonly|local|hide|undefined)*]} 2>/dev/null\n  builtin functions\n  # A loader may set up completions, which the copy has no tables for and no use for.\n  builtin print -r 'function compdef compinit bashcompinit complete { :; }'\n  builtin print -r \"test_orphan_guard_inside=${(q)test_orphan_guard_inside}\"\n}\n\nfunction test_orphan_guard_precmd { emulate -L zsh -o no_bg_nice -o no_warn_create_global; test_orphan_guard_prompt || :; }\nfunction test_orphan_guard_preexec { emulate -L zsh; test_orphan_guard_step_aside \"${(@Q)${(z)3}}\"; }\n\n() {\n  emulate -L zsh\n  test_orphan_guard_setup $1\n  unfunction test_orphan_guard_setup\n  # zsh's own `which` would print our function, where `$(which node)` in an rc file or a function needs a path.\n  (( $+functions[which] )) || function which {\n    (for tog_name; do test_orphan_guard_unwrap \"$tog_name\" 2>/dev/null || :; done; builtin which \"$@\")\n  }\n  test_orphan_guard_preexec '' '' \"${ZSH_EXECUTION_STRING-}\"\n  typeset -ga precmd_functions preexec_functions\n  preexec_functions=(${preexec_functions:#test_orphan_guard_preexec} test_orphan_guard_preexec)\n  precmd_functions=(${precmd_functions:#test_orphan_guard_precmd} test_orphan_guard_precmd)\n} \"${(%):-%x}\"\n";
+}));
+// ../shell/templates/relay-helper.sh
+var relay_helper_default;
+var init_relay_helper = __esmMin((() => {
+	relay_helper_default = "# Reads the names of the signals that the relay gets, and sends each to the program, whose pid is $1. A signal to the\n# whole job, as from `kill %1`, has reached this helper and the program already. The input ends early if the relay is killed.\nfor name in HUP TERM USR1 USR2; do trap \"had=$name woken=1\" $name; done\ntrap \"\" INT QUIT\nwhile woken=; do\n  if ! read -r name; then [ -n \"$woken\" ] || { kill -KILL \"$1\"; exit; }\n  elif [ \"$name\" = ended ]; then exit\n  elif [ \"$name\" = \"$had\" ]; then had=\n  else kill -\"$name\" \"$1\"\n  fi\ndone\n";
 }));
 // ../shell/templates/step-aside.sh
 var step_aside_default;
@@ -13946,6 +14481,7 @@ function renderIntegration(shell, { cli = "", node = "" } = {}) {
 		NODE: quote(node, shell),
 		POSIX_FUNCTIONS: shell === "fish" ? quote(posix, shell) : posix.trimEnd(),
 		POSIX_VARIABLES: [...new Set(posix.match(/\btog_(?!kind\b)\w+/g))].join(" "),
+		RELAY_HELPER: quote(relay_helper_default.replace(/^#.*\n/gm, "").trim(), shell),
 		AUTOREAP: quote(autoreap_default, shell),
 		NODE_AND_MANAGERS: NODE_AND_MANAGERS.join(" "),
 		GUARDED_PROGRAMS: GUARDED_PROGRAMS.join(" "),
@@ -13965,6 +14501,7 @@ var init_integration = __esmMin((() => {
 	init_integration$3();
 	init_integration$2();
 	init_integration$1();
+	init_relay_helper();
 	init_step_aside();
 	init_shells();
 	TEMPLATES = {
@@ -14569,29 +15106,34 @@ var init_backup = __esmMin((() => {
 	TIME = /^\d{8}T\d{9}Z$/;
 }));
 // src/install/files/receipts.ts
-function readAll() {
-	const { version, paths } = fieldsOf(attempt(() => JSON.parse((0, node_fs.readFileSync)(receiptsPath(), "utf8"))));
-	return version === RECEIPTS_VERSION ? fieldsOf(paths) : {};
-}
 function noteReceipt(path, receipt) {
 	const paths = readAll();
 	if (JSON.stringify(paths[path]) === JSON.stringify(receipt)) return;
-	const text = `${JSON.stringify({
-		version: RECEIPTS_VERSION,
+	const json = `${JSON.stringify({
+		version: FORMAT.version,
 		paths: {
 			...paths,
 			[path]: receipt
 		}
 	}, null, 2)}\n`;
-	attempt(() => replaceFile(receiptsPath(), text));
+	attempt(() => replaceFile(receiptsPath(), json));
 }
-var RECEIPTS_VERSION, receiptsPath, receiptFor;
+var receiptsPath, flag, optional, record, tableOf, text, FORMAT, readAll, receiptFor;
 var init_receipts = __esmMin((() => {
-	init_event();
 	init_errors();
 	init_state();
-	RECEIPTS_VERSION = 1;
 	receiptsPath = () => statePath("installed.json");
+	({flag, optional, record, tableOf, text} = shapes_exports);
+	FORMAT = {
+		version: 1,
+		shape: record({ paths: tableOf(record({
+			created: optional(flag),
+			empty: optional(tableOf(text)),
+			addedVersion: optional(flag),
+			block: optional(flag)
+		})) })
+	};
+	readAll = () => readStored(receiptsPath(), FORMAT)?.paths ?? {};
 	receiptFor = (path) => readAll()[path];
 }));
 // src/install/files/folders.ts

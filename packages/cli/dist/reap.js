@@ -745,9 +745,13 @@ function testFor(globs) {
 	}
 	return test;
 }
+function mayBeNative({ interpreter, script = "" }) {
+	if (!interpreter || !script) return true;
+	return (interpreter === "shell" || interpreter === "python") && /^\/(.*\/)?[^/.]+$/.test(script);
+}
 function fitsLine(matcher, program) {
 	const { interpreters, subcommands, paths, unless } = matcher;
-	return holds(matcher.programs, matcher.loose ? everydayNames(program) : program.names) && (!interpreters || program.interpreter !== void 0 && interpreters.includes(program.interpreter)) && holds(matcher.options, program.options) && (!paths || holds(paths, [program.script ?? program.path])) && (!subcommands || holds(subcommands, [program.args.find((word) => !word.startsWith("-")) ?? ""])) && holds(matcher.firstArguments, program.args.slice(0, 1)) && holds(matcher.arguments, program.args) && holds(matcher.alsoArguments, program.args) && !(unless && holds(unless, program.args));
+	return holds(matcher.programs, matcher.loose ? everydayNames(program) : program.names) && (!matcher.native || mayBeNative(program)) && (!interpreters || program.interpreter !== void 0 && interpreters.includes(program.interpreter)) && holds(matcher.options, program.options) && (!paths || holds(paths, [program.script ?? program.path])) && (!subcommands || holds(subcommands, [program.args.find((word) => !word.startsWith("-")) ?? ""])) && holds(matcher.firstArguments, program.args.slice(0, 1)) && holds(matcher.arguments, program.args) && holds(matcher.alsoArguments, program.args) && !(unless && holds(unless, program.args));
 }
 function candidatesIn(list, program) {
 	const known = fitting.get(list) ?? new WeakMap();
@@ -955,7 +959,7 @@ function runnerPattern({ name, aliases = [], only, native, hasCommonName }) {
 		interpreters: hasCommonName ? SCRIPT_RUNTIMES : void 0
 	});
 }
-var KINDS, STOP_SIGNALS, HOUR, DEFAULT_GRACE_MS, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFILES, MCP_NAMES, SCRIPT_RUNTIMES, server, WATCH, BUILT_IN_SERVERS, AGENT_AS_MCP, BUILT_IN_PATTERNS, TEST_FILE, STARTED_BY_TEST, USER_TEST_MATCH, LEFT_BY_RUN, CONFIGURED_MCP, builtInPatternOf;
+var KINDS, STOP_SIGNALS, HOUR, DEFAULT_GRACE_MS, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFILES, MCP_NAMES, SCRIPT_RUNTIMES, server, native, WATCH, BUILT_IN_SERVERS, AGENT_AS_MCP, BUILT_IN_PATTERNS, TEST_FILE, STARTED_BY_TEST, USER_TEST_MATCH, LEFT_BY_RUN, CONFIGURED_MCP, builtInPatternOf;
 var init_kinds = __esmMin((() => {
 	init_match();
 	init_node_options();
@@ -1034,6 +1038,10 @@ var init_kinds = __esmMin((() => {
 	];
 	server = (name, fields = {}) => pattern("dev-server", name, {
 		programs: [name],
+		...fields
+	});
+	native = (kind, name, fields) => pattern(kind, name, {
+		native: true,
 		...fields
 	});
 	WATCH = [
@@ -1201,51 +1209,51 @@ var init_kinds = __esmMin((() => {
 			arguments: words("mcp/* docker.io/mcp/* ghcr.io/*-mcp-server ghcr.io/*-mcp-server:*")
 		}),
 		...BUILT_IN_SERVERS,
-		pattern("browser", "headless-chrome", {
+		native("browser", "headless-chrome", {
 			programs: CHROME,
 			arguments: ["--headless", "--headless=*"]
 		}),
-		pattern("browser", "headless-shell", { programs: ["chrome-headless-shell", "headless_shell"] }),
-		pattern("browser", "headless-firefox", {
+		native("browser", "headless-shell", { programs: ["chrome-headless-shell", "headless_shell"] }),
+		native("browser", "headless-firefox", {
 			programs: ["firefox*"],
 			arguments: ["-headless", "--headless"]
 		}),
-		pattern("browser", "marionette-firefox", {
+		native("browser", "marionette-firefox", {
 			programs: ["firefox*"],
 			arguments: ["--marionette", "-marionette"]
 		}),
 		pattern("browser", "browser-driver", { programs: words("chromedriver geckodriver msedgedriver safaridriver") }),
-		pattern("browser", "piped-chrome", {
+		native("browser", "piped-chrome", {
 			programs: CHROME,
 			arguments: ["--remote-debugging-pipe"],
 			overdueMs: 4 * HOUR
 		}),
-		pattern("browser", "automated-chrome", {
+		native("browser", "automated-chrome", {
 			programs: CHROME,
 			arguments: AUTOMATION_PROFILES,
 			alsoArguments: ["--remote-debugging-port=*"],
 			overdueMs: 4 * HOUR
 		}),
-		pattern("media", "ffmpeg", {
+		native("media", "ffmpeg", {
 			programs: ["ffmpeg"],
 			overdueMs: 2 * HOUR,
 			signal: "SIGINT",
 			graceMs: 1e4
 		}),
-		pattern("media", "ffprobe", {
+		native("media", "ffprobe", {
 			programs: ["ffprobe"],
 			overdueMs: HOUR / 2
 		}),
-		pattern("media", "sox", {
+		native("media", "sox", {
 			programs: ["sox", "rec"],
 			signal: "SIGINT"
 		}),
-		pattern("media", "imagemagick", { programs: [
+		native("media", "imagemagick", { programs: [
 			"magick",
 			"convert",
 			"mogrify"
 		] }),
-		pattern("watcher", "tail", {
+		native("watcher", "tail", {
 			programs: ["tail", "gtail"],
 			arguments: words("-f* -F* -*f -*F --follow --follow=*")
 		})
@@ -1311,7 +1319,7 @@ function adopterOf({ pid, name, argv }) {
 	if (SMALL_INITS.includes(name)) return "tini";
 	return pid === 1 ? "init" : void 0;
 }
-var LAUNCHERS, TASK_RUNNERS, isTaskRunner, isLauncher, BUNDLERS, isBundler, SMALL_INITS, SYSTEM_SERVICES, isSystemService, isSandboxInit;
+var LAUNCHERS, TASK_RUNNERS, isTaskRunner, isLauncher, isRelayHelper, BUNDLERS, isBundler, SMALL_INITS, SYSTEM_SERVICES, isSystemService, isSandboxInit;
 var init_launchers = __esmMin((() => {
 	init_match();
 	init_package_managers();
@@ -1338,6 +1346,7 @@ var init_launchers = __esmMin((() => {
 	] };
 	isTaskRunner = (program) => matches(TASK_RUNNERS, program);
 	isLauncher = (program) => isTaskRunner(program) || LAUNCHERS.some((matcher) => matches(matcher, program));
+	isRelayHelper = ({ args }) => args.includes("test-orphan-guard-relay");
 	BUNDLERS = { programs: words(`
     next next-server next-build webpack webpack-cli webpack-dev-server metro expo @expo/cli react-native gatsby parcel
     rollup storybook`) };
@@ -1438,6 +1447,7 @@ var init_hosts = __esmMin((() => {
 	IDES = [
 		{
 			label: "VS Code",
+			native: true,
 			paths: [
 				bundle("Visual Studio Code"),
 				bundle("Visual Studio Code - Insiders"),
@@ -1451,11 +1461,25 @@ var init_hosts = __esmMin((() => {
 		},
 		{
 			label: "Cursor",
-			paths: [bundle("Cursor"), ...words("*/cursor/cursor */.mount_*/cursor */.cursor-server/*")]
+			native: true,
+			paths: [
+				bundle("Cursor"),
+				"*/cursor/cursor",
+				"*/.mount_*/cursor"
+			]
+		},
+		{
+			label: "Cursor",
+			paths: ["*/.cursor-server/*"]
 		},
 		{
 			label: "Windsurf",
-			paths: [bundle("Windsurf"), ...words("*/windsurf/windsurf */.windsurf-server/*")]
+			native: true,
+			paths: [bundle("Windsurf"), "*/windsurf/windsurf"]
+		},
+		{
+			label: "Windsurf",
+			paths: ["*/.windsurf-server/*"]
 		},
 		{
 			label: "Zed",
@@ -1467,6 +1491,7 @@ var init_hosts = __esmMin((() => {
 		},
 		{
 			label: "JetBrains",
+			native: true,
 			paths: words("idea webstorm pycharm goland phpstorm rubymine clion rider rustrover").flatMap((name) => [`*.app/Contents/MacOS/${name}`, `*/bin/${name}`])
 		},
 		{
@@ -1506,6 +1531,7 @@ var init_spared_by_reap = __esmMin((() => {
 	SPARED_BY_REAP = [
 		{
 			label: DATABASE,
+			native: true,
 			programs: words(`
       postgres postgres: postmaster mysqld mysqld_safe mariadbd mongod mongos redis-server valkey-server memcached etcd
       clickhouse* cockroach influxd couchdb`)
@@ -1516,6 +1542,7 @@ var init_spared_by_reap = __esmMin((() => {
 		},
 		{
 			label: "sshd",
+			native: true,
 			programs: words("sshd sshd: sshd-session sshd-session: mosh-server")
 		},
 		{
@@ -1524,6 +1551,7 @@ var init_spared_by_reap = __esmMin((() => {
 		},
 		{
 			label: "a login shell",
+			native: true,
 			programs: ["login", "-*"]
 		},
 		{
@@ -1576,6 +1604,11 @@ var init_test_files = __esmMin((() => {
 	looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
 }));
 // ../core/src/platform/tree.ts
+function ownLineIn(table) {
+	const tree = new ProcessTree(table);
+	const self = tree.get(process.pid);
+	return self ? [self, ...tree.ancestors(self)] : [];
+}
 var keyOf, byAge, isAlive, ProcessTree;
 var init_tree = __esmMin((() => {
 	keyOf = ({ pid, start }) => `${pid}-${start}`;
@@ -1658,7 +1691,9 @@ var init_adoption = __esmMin((() => {
 }));
 // ../core/src/verdict/owner.ts
 function passesOwnershipUp(context, process) {
-	if (adopterOf(process) || context.sparedByReapAs(process)) return false;
+	if (adopterOf(process)) return false;
+	if (isRelay(context, process)) return true;
+	if (context.sparedByReapAs(process)) return false;
 	const program = parseProgram(process.argv);
 	if (!process.inherited?.variables) return false;
 	const parent = context.tree.parent(process);
@@ -1695,12 +1730,13 @@ function describeOwner({ status, owner }) {
 		service: `it was started on purpose by ${nameOf$2(owner)}`
 	}[status];
 }
-var nameOf$2;
+var isRelay, nameOf$2;
 var init_owner = __esmMin((() => {
 	init_describe();
 	init_launchers();
 	init_program();
 	init_adoption();
+	isRelay = ({ tree }, process) => tree.children(process).some(({ argv }) => isRelayHelper(parseProgram(argv)));
 	nameOf$2 = (process) => `${programName(process)}, pid ${process.pid}`;
 }));
 // ../core/src/verdict/candidate.ts
@@ -1768,22 +1804,57 @@ function whoseIs(variables) {
 		session: /^[\w.:-]{1,100}$/.test(sessionId) ? sessionId : null
 	};
 }
-var RUN_VARIABLE, KEEP_VARIABLE, TEST_VARIABLES, JOB_HOSTS, VARIABLES, isOn, splitRunIds, testVariableOf;
+var RUN_VARIABLE, KEEP_VARIABLE, NUMBER, RUNNER_VARIABLES, TEST_VARIABLES, JOB_HOSTS, VARIABLES, isOn, splitRunIds, testVariableOf, isSureOfRunner;
 var init_variables$1 = __esmMin((() => {
 	init_agents();
 	RUN_VARIABLE = "TEST_ORPHAN_GUARD_RUN";
 	KEEP_VARIABLE = "TEST_ORPHAN_GUARD_KEEP";
-	TEST_VARIABLES = [
-		"NODE_TEST_CONTEXT",
-		"VITEST",
-		"JEST_WORKER_ID",
-		"MOCHA_WORKER_ID",
-		"TEST_PARALLEL_INDEX",
-		"BATS_ROOT_PID",
-		"PYTEST_CURRENT_TEST",
-		"PYTEST_VERSION",
-		"NEXTEST_RUN_ID"
+	NUMBER = /^\d+$/;
+	RUNNER_VARIABLES = [
+		{
+			name: "NODE_TEST_CONTEXT",
+			value: /^child/
+		},
+		{
+			name: "VITEST_WORKER_ID",
+			value: NUMBER
+		},
+		{
+			name: "JEST_WORKER_ID",
+			value: NUMBER
+		},
+		{
+			name: "MOCHA_WORKER_ID",
+			value: NUMBER
+		},
+		{
+			name: "TEST_PARALLEL_INDEX",
+			value: NUMBER
+		},
+		{
+			name: "BATS_ROOT_PID",
+			value: NUMBER
+		},
+		{
+			name: "PYTEST_CURRENT_TEST",
+			value: / \((setup|call|teardown)\)$/
+		},
+		{
+			name: "NEXTEST_RUN_ID",
+			value: /^[\da-f-]{36}$/
+		},
+		{
+			name: "VITEST",
+			value: /^true$/,
+			isAlsoSetByHand: true
+		},
+		{
+			name: "PYTEST_VERSION",
+			value: /^\d+\.\d+\.\d/,
+			isAlsoSetByHand: true
+		}
 	];
+	TEST_VARIABLES = RUNNER_VARIABLES.map(({ name }) => name);
 	JOB_HOSTS = [
 		{
 			variable: "pm_id",
@@ -1821,7 +1892,8 @@ var init_variables$1 = __esmMin((() => {
 	]);
 	isOn = (value) => /^\s*(1|true|yes|on)\s*$/i.test(value ?? "");
 	splitRunIds = (value) => value?.split(",").filter(Boolean) ?? [];
-	testVariableOf = (inherited) => TEST_VARIABLES.find((name) => inherited?.variables?.[name]);
+	testVariableOf = (inherited) => RUNNER_VARIABLES.find(({ name, value }) => value.test(inherited?.variables?.[name] ?? ""))?.name;
+	isSureOfRunner = (variable) => RUNNER_VARIABLES.some(({ name, isAlsoSetByHand }) => name === variable && !isAlsoSetByHand);
 }));
 // ../core/src/verdict/origin.ts
 function isMarkedBy({ inherited, markMatch }, runId, mustBeProven = false) {
@@ -2275,6 +2347,11 @@ function read(pids) {
 	}
 	return entries;
 }
+function readOwnLine() {
+	const line = read([process.pid]);
+	for (const { ppid } of line) if (ppid > 0 && !line.some(({ pid }) => pid === ppid)) line.push(...read([ppid]));
+	return line;
+}
 function listPids() {
 	const pids = listNumbers("/proc");
 	if (!pids?.includes(process.pid)) throw new UnreadableTableError("/proc is missing, hidden or empty");
@@ -2555,8 +2632,20 @@ function readRealMemory(pid, read = readText) {
 	const kibibytes = numberAfter("Pss:", sums);
 	return kibibytes && (kibibytes + (numberAfter("SwapPss:", sums) ?? 0)) * 1024;
 }
+function findCgroup(read) {
+	const cgroups = read("/proc/self/cgroup") ?? "";
+	const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
+	if (!version) return void 0;
+	const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
+	const folders = [version.root, ...parts].map((_, depth, all) => all.slice(0, depth + 1).join("/"));
+	return {
+		...version,
+		folders: folders.reverse()
+	};
+}
 function readOomKills(read = readText) {
-	return numberAfter("oom_kill", read(`/sys/fs/cgroup${/^0::(.*)$/m.exec(read("/proc/self/cgroup") ?? "")?.[1]}/memory.events`) ?? read("/proc/vmstat"));
+	const { folders = [], kills } = findCgroup(read) ?? {};
+	return numberAfter("oom_kill", read(`${folders[0]}/${kills}`) ?? read(`${folders.at(-1)}/${kills}`));
 }
 function isSwapInUse() {
 	const info = readText("/proc/meminfo");
@@ -2571,12 +2660,9 @@ function readSystemMemory(read = readText) {
 		totalBytes: total * 1024,
 		availableBytes: available * 1024
 	};
-	const cgroups = read("/proc/self/cgroup") ?? "";
-	const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
+	const version = findCgroup(read);
 	if (!version) return memory;
-	const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
-	for (let depth = parts.length; depth >= 0; depth--) {
-		const folder = [version.root, ...parts.slice(0, depth)].join("/");
+	for (const folder of version.folders) {
 		const limit = Number(read(`${folder}/${version.limit}`));
 		if (!(limit > 0 && limit < total * 1024)) continue;
 		const stat = read(`${folder}/memory.stat`);
@@ -2595,12 +2681,14 @@ var init_memory$1 = __esmMin((() => {
 		root: "/sys/fs/cgroup/memory",
 		limit: "memory.limit_in_bytes",
 		usage: "memory.usage_in_bytes",
+		kills: "memory.oom_control",
 		cache: ["total_inactive_file", "total_active_file"]
 	}, {
 		line: /^0::(.*)$/m,
 		root: "/sys/fs/cgroup",
 		limit: "memory.max",
 		usage: "memory.current",
+		kills: "memory.events",
 		cache: ["inactive_file", "active_file"]
 	}];
 }));
@@ -2716,10 +2804,10 @@ function hasOtherUsers() {
 	const pids = listNumbers("/proc") ?? [];
 	const ownerOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}`).uid) ?? 0;
 	const networkOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}/net/dev`).ino);
-	const isOther = (pid) => isPerson$1(ownerOf(pid)) && ownerOf(pid) !== process.geteuid?.() && [void 0, networkOf(process.pid)].includes(networkOf(pid));
+	const isOther = (pid) => isPerson(ownerOf(pid)) && ownerOf(pid) !== process.geteuid?.() && [void 0, networkOf(process.pid)].includes(networkOf(pid));
 	return !pids.includes(1) || pids.some(isOther);
 }
-var SIGUSR1_BIT, EVENT_LOOP, isPerson$1, linuxInspector;
+var SIGUSR1_BIT, EVENT_LOOP, isPerson, linuxInspector;
 var init_inspector = __esmMin((() => {
 	init_program();
 	init_errors();
@@ -2729,17 +2817,18 @@ var init_inspector = __esmMin((() => {
 	init_wait();
 	SIGUSR1_BIT = 512;
 	EVENT_LOOP = "anon_inode:[eventpoll]";
-	isPerson$1 = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
+	isPerson = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
 	linuxInspector = {
 		whyNoInspector,
 		hasOtherUsers,
 		waitOf,
 		listeningOf,
-		readsStdin
+		readsStdin,
+		mayBeInBlockingRead: () => false
 	};
 }));
 // ../core/src/platform/linux/platform.ts
-var linuxReader, linuxPlatform;
+var readBoot, linuxReader, linuxPlatform;
 var init_platform$1 = __esmMin((() => {
 	init_cpu();
 	init_connections();
@@ -2749,6 +2838,7 @@ var init_platform$1 = __esmMin((() => {
 	init_inspector();
 	init_memory$1();
 	init_table$2();
+	readBoot = () => readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "";
 	linuxReader = {
 		name: "linux",
 		pace: {
@@ -2761,11 +2851,13 @@ var init_platform$1 = __esmMin((() => {
 		agePrecisionMs: 50,
 		toolsStarted: () => 0,
 		place: () => ({
-			boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
+			boot: readBoot(),
 			namespace: readLink("/proc/self/ns/pid") ?? ""
 		}),
+		isThisBoot: (stored) => stored === readBoot(),
 		list: list$1,
 		read,
+		readOwnLine,
 		pidCounter,
 		listSince,
 		inherited: (entries, onlyVariables) => new Map(entries.map(({ pid }) => [pid, readInherited(pid, onlyVariables)])),
@@ -2774,6 +2866,7 @@ var init_platform$1 = __esmMin((() => {
 		listeners: readListeners,
 		launchdJobs: () => void 0,
 		sampleCpu,
+		bytesWritten: ({ pid }) => numberAfter("wchar:", readShort(`/proc/${pid}/io`)),
 		realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
 		compressesMemory: isSwapInUse,
 		systemMemory: () => readSystemMemory()
@@ -2881,6 +2974,12 @@ function toConnections(files, held, channelFd) {
 		listensOnUnixSocket: paths.length > 0,
 		clients: [...files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf), ...paths.filter((path, index) => paths.indexOf(path) < index).map(() => 0)]
 	};
+}
+function hasInputThatCanBlock(files, runnersFiles = []) {
+	const stdin = files.find(({ fd }) => fd === "0");
+	const { type, connected } = toStream(stdin);
+	const isRunners = runnersFiles.some(({ address }) => `->${address}` === stdin?.name);
+	return files.some((file) => file.type === "FIFO" || file.name === "/dev/tty") || type === "terminal" || connected === true && !isRunners;
 }
 var LSOF_FIELDS, localPort;
 var init_lsof = __esmMin((() => {
@@ -3088,6 +3187,41 @@ var init_memory = __esmMin((() => {
 	NOTICEABLE_BYTES = 2 ** 20;
 	READING_LASTS_MS = 4e3;
 }));
+// ../core/src/platform/macos/people.ts
+function showsPerson({ uid, argv, hasTerminal }) {
+	if (uid <= 500 || uid >= 2 ** 31) return false;
+	const program = parseProgram(argv);
+	return hasTerminal || DESKTOP.includes(program.name) || argv.length > 0 && !isSystemService(program);
+}
+var DESKTOP;
+var init_people = __esmMin((() => {
+	init_launchers();
+	init_program();
+	DESKTOP = ["finder", "dock"];
+}));
+// ../core/src/platform/macos/place.ts
+function createPlace(run, table) {
+	let boot;
+	let bootSession;
+	const ownBoot = () => {
+		boot ??= attempt(() => String(table.recent().find(({ pid }) => pid === 1)?.start)) ?? "";
+		return boot;
+	};
+	return {
+		place: () => ({
+			boot: ownBoot(),
+			namespace: ""
+		}),
+		isThisBoot(stored) {
+			if (!stored.includes("-")) return stored === ownBoot();
+			bootSession ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
+			return stored === bootSession;
+		}
+	};
+}
+var init_place = __esmMin((() => {
+	init_errors();
+}));
 // ../core/src/platform/macos/ps.ts
 function parseColumn(output) {
 	return new Map([...output.matchAll(/^ *(\d+) +(.*)$/gm)].map((match) => [Number(match[1]), match[2]]));
@@ -3168,7 +3302,7 @@ var TABLE_COLUMNS, MONTHS, ROW, parseJobs;
 var init_ps = __esmMin((() => {
 	init_variables$1();
 	init_title();
-	TABLE_COLUMNS = "pid=,ppid=,pgid=,uid=,nice=,tty=,stat=,lstart=,time=,rss=,command=";
+	TABLE_COLUMNS = "pid=,ppid=,pgid=,uid=,nice=,tdev=,stat=,lstart=,time=,rss=,command=";
 	MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
 	ROW = /^\s*(\d+)\s+(\d+)\s+(\d+)\s+(-?\d+)\s+(-?\d+)\s+(\S+)\s+(\S+)\s+\w{3} (\w{3})\s+(\d+) (\d+):(\d+):(\d+) (\d{4})\s+([\d:.]+)\s+(\d+) +(.*)$/;
 	parseJobs = (output) => ({
@@ -3178,6 +3312,7 @@ var init_ps = __esmMin((() => {
 }));
 // ../core/src/platform/macos/table.ts
 function createTable(run, fewestRows) {
+	let last;
 	function ps(selector, exactPaths) {
 		const { stdout, failure, pid } = run("/bin/ps", [
 			"-ww",
@@ -3197,9 +3332,9 @@ function createTable(run, fewestRows) {
 	}
 	function read(pids) {
 		const possible = pids.filter((pid) => pid > 0 && pid <= PID_MAX);
-		return possible.length > 0 ? ps(["-p", possible.join()], false) : [];
+		return possible.length > 0 ? ps(selectorFor(possible.join()), false) : [];
 	}
-	function list(exactPaths) {
+	function listWhole(exactPaths) {
 		const isWhole = (rows) => rows.length >= fewestRows && [1, process.pid].every((wanted) => rows.some(({ pid }) => pid === wanted));
 		const listed = ps(["-ax"], exactPaths);
 		if (isWhole(listed)) return listed;
@@ -3212,16 +3347,31 @@ function createTable(run, fewestRows) {
 		if (isWhole(asked)) return asked;
 		throw new UnreadableTableError(`ps shows only ${listed.length} processes and pgrep no more, as in a sandbox`);
 	}
+	function list(exactPaths) {
+		last = {
+			rows: listWhole(exactPaths),
+			at: now()
+		};
+		return last.rows;
+	}
 	return {
 		read,
-		list
+		list,
+		recent: () => last && now() - last.at < RECENT_MS ? last.rows : list(false)
 	};
 }
-var PID_MAX;
+var PID_MAX, RECENT_MS, selectorFor;
 var init_table$1 = __esmMin((() => {
 	init_errors();
+	init_time();
 	init_ps();
 	PID_MAX = 99999;
+	RECENT_MS = 500;
+	selectorFor = (pids) => [
+		"-x",
+		"-p",
+		pids
+	];
 }));
 // ../core/src/platform/macos/tools.ts
 var runTool;
@@ -3268,7 +3418,6 @@ function forEach(entries, ask, pick) {
 }
 function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 	let toolsStarted = 0;
-	let boot;
 	const run = (program, args) => {
 		toolsStarted++;
 		return start(program, args);
@@ -3294,19 +3443,13 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		toolsStarted: () => toolsStarted,
 		list: () => table.list(true),
 		read: table.read,
-		place() {
-			boot ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
-			return {
-				boot,
-				namespace: ""
-			};
-		},
+		readOwnLine: () => ownLineIn(table.recent()),
+		...createPlace(run, table),
 		pidCounter: () => void 0,
 		listSince: () => table.list(false),
 		inherited: (entries) => forEach(entries, (pids) => parseColumn(run("/bin/ps", [
 			"-wwE",
-			"-p",
-			pids,
+			...selectorFor(pids),
 			"-o",
 			"pid=,command="
 		]).stdout), ({ pid, command }, lines) => parseInherited(lines.get(pid) ?? "", command)),
@@ -3330,6 +3473,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		listeners: (port) => [...lsof(port ? `-iTCP:${port}` : "-iTCP", "-sTCP:LISTEN").keys()],
 		launchdJobs,
 		sampleCpu,
+		bytesWritten: () => void 0,
 		...memory
 	};
 	const inspector = {
@@ -3342,7 +3486,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			]).stdout).get(pid) ?? "";
 			return interpreterOf(name.trim()) === "node" ? void 0 : "it is not a Node process";
 		},
-		hasOtherUsers: () => table.list(false).some(({ uid }) => isPerson(uid) && uid !== process.geteuid?.()),
+		hasOtherUsers: () => table.list(false).some((row) => showsPerson(row) && row.uid !== process.geteuid?.()),
 		waitOf({ pid }) {
 			const [row] = table.read([pid]).filter(isAlive);
 			return row && (row.isRunnable ? "running" : "asleep");
@@ -3355,7 +3499,11 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 				loops
 			};
 		},
-		readsStdin: () => false
+		readsStdin: () => false,
+		mayBeInBlockingRead({ pid, ppid }, isRunnersWorker) {
+			const files = lsof("-p", [pid, ppid].join());
+			return hasInputThatCanBlock(files.get(pid) ?? [], isRunnersWorker ? files.get(ppid) : void 0);
+		}
 	};
 	const container = {
 		inheritedDescriptors: () => inheritedDescriptors((fds) => lsof("-p", String(process.pid), "-d", fds.join()).get(process.pid) ?? []),
@@ -3364,7 +3512,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		followExitCode: (child) => () => child.exitCode,
 		markTrial: () => [],
 		...createMarks({
-			list: () => table.list(false),
+			list: table.recent,
 			lsof,
 			launchdJobs
 		}),
@@ -3377,7 +3525,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		...inspector
 	};
 }
-var FEWEST_ROWS, isPerson;
+var FEWEST_ROWS;
 var init_platform = __esmMin((() => {
 	init_program();
 	init_cpu();
@@ -3386,11 +3534,12 @@ var init_platform = __esmMin((() => {
 	init_lsof();
 	init_marks();
 	init_memory();
+	init_people();
+	init_place();
 	init_ps();
 	init_table$1();
 	init_tools();
 	FEWEST_ROWS = 50;
-	isPerson = (uid) => uid > 500 && uid < 2 ** 31;
 }));
 // ../core/src/platform/current.ts
 function currentPlatform(platform = process.platform) {
@@ -3704,7 +3853,7 @@ function quantity(parse) {
 		}
 	}));
 }
-var import__library_valibot$1, optional, text, list, filledList, flag, share, duration, amountOrOff, countOrOff, amount, asTyped, FOR_TYPE, runEntries, table, REFUSE_OR_ALLOW, patternSchema, configSchema;
+var import__library_valibot$1, optional$1, text$1, list, filledList, flag$1, share, duration, amountOrOff, countOrOff, amount, asTyped, FOR_TYPE, runEntries, table, REFUSE_OR_ALLOW, patternSchema, configSchema;
 var init_schema = __esmMin((() => {
 	import__library_valibot$1 = __toESM(require__library_valibot());
 	init_kinds();
@@ -3713,11 +3862,11 @@ var init_schema = __esmMin((() => {
 	init_run_settings();
 	init_run_values();
 	init_settings$1();
-	optional = import__library_valibot$1.optional;
-	text = import__library_valibot$1.pipe(import__library_valibot$1.string("text in quotes"), import__library_valibot$1.trim(), import__library_valibot$1.nonEmpty("text that is not empty"));
-	list = import__library_valibot$1.array(text, "a list, such as [\"a\", \"b\"]");
+	optional$1 = import__library_valibot$1.optional;
+	text$1 = import__library_valibot$1.pipe(import__library_valibot$1.string("text in quotes"), import__library_valibot$1.trim(), import__library_valibot$1.nonEmpty("text that is not empty"));
+	list = import__library_valibot$1.array(text$1, "a list, such as [\"a\", \"b\"]");
 	filledList = import__library_valibot$1.pipe(list, import__library_valibot$1.nonEmpty("a list with at least one entry"));
-	flag = import__library_valibot$1.boolean("true or false");
+	flag$1 = import__library_valibot$1.boolean("true or false");
 	share = import__library_valibot$1.pipe(import__library_valibot$1.number("a number from 0 to 1"), import__library_valibot$1.minValue(0, "at least 0"), import__library_valibot$1.maxValue(1, "at most 1"));
 	duration = quantity(parseDuration);
 	amountOrOff = quantity((name, value) => isOff(value) ? "off" : parseAmount(name, value));
@@ -3732,65 +3881,65 @@ var init_schema = __esmMin((() => {
 		return String(value).replace(/\s/g, "");
 	});
 	FOR_TYPE = {
-		switch: flag,
+		switch: flag$1,
 		names: list
 	};
-	runEntries = Object.fromEntries(EACH_RUN_SETTING.filter(([, { inFile }]) => !inFile).map(([name, { type }]) => [keyInFileOf(name), optional(FOR_TYPE[type] ?? asTyped(type))]));
+	runEntries = Object.fromEntries(EACH_RUN_SETTING.filter(([, { inFile }]) => !inFile).map(([name, { type }]) => [keyInFileOf(name), optional$1(FOR_TYPE[type] ?? asTyped(type))]));
 	table = (entries) => import__library_valibot$1.strictObject(entries, "a table");
 	REFUSE_OR_ALLOW = "\"refuse\" or \"allow\"";
 	patternSchema = table({
-		name: text,
-		kind: import__library_valibot$1.pipe(text, import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(KINDS, `one of ${KINDS.join(", ")}`)),
-		programs: optional(import__library_valibot$1.pipe(filledList, import__library_valibot$1.mapItems((name) => name.toLowerCase()))),
-		paths: optional(filledList),
-		subcommands: optional(filledList),
-		arguments: optional(filledList),
-		unless: optional(list),
-		overdue: optional(duration),
-		grace: optional(duration),
-		signal: optional(import__library_valibot$1.pipe(text, import__library_valibot$1.transform((name) => name.toUpperCase().replace(/^(SIG)?/, "SIG")), import__library_valibot$1.picklist(STOP_SIGNALS, `one of ${STOP_SIGNALS.join(", ")}`)))
+		name: text$1,
+		kind: import__library_valibot$1.pipe(text$1, import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(KINDS, `one of ${KINDS.join(", ")}`)),
+		programs: optional$1(import__library_valibot$1.pipe(filledList, import__library_valibot$1.mapItems((name) => name.toLowerCase()))),
+		paths: optional$1(filledList),
+		subcommands: optional$1(filledList),
+		arguments: optional$1(filledList),
+		unless: optional$1(list),
+		overdue: optional$1(duration),
+		grace: optional$1(duration),
+		signal: optional$1(import__library_valibot$1.pipe(text$1, import__library_valibot$1.transform((name) => name.toUpperCase().replace(/^(SIG)?/, "SIG")), import__library_valibot$1.picklist(STOP_SIGNALS, `one of ${STOP_SIGNALS.join(", ")}`)))
 	});
 	configSchema = table({
-		version: optional(import__library_valibot$1.literal(1, "1, the only version so far")),
-		keep: optional(list),
-		threshold: optional(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 0.6"), import__library_valibot$1.gtValue(0, "above 0"), import__library_valibot$1.maxValue(5, "at most 5"))),
-		why: optional(import__library_valibot$1.union([flag, import__library_valibot$1.pipe(text, import__library_valibot$1.toLowerCase(), import__library_valibot$1.literal("auto"))], "\"auto\", true or false")),
-		kill_overdue: optional(flag),
-		weights: optional(table({
-			lost_owner: optional(share),
-			no_ide: optional(share),
-			overdue: optional(share),
-			listening: optional(share),
-			no_terminal: optional(share)
+		version: optional$1(import__library_valibot$1.literal(1, "1, the only version so far")),
+		keep: optional$1(list),
+		threshold: optional$1(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 0.6"), import__library_valibot$1.gtValue(0, "above 0"), import__library_valibot$1.maxValue(5, "at most 5"))),
+		why: optional$1(import__library_valibot$1.union([flag$1, import__library_valibot$1.pipe(text$1, import__library_valibot$1.toLowerCase(), import__library_valibot$1.literal("auto"))], "\"auto\", true or false")),
+		kill_overdue: optional$1(flag$1),
+		weights: optional$1(table({
+			lost_owner: optional$1(share),
+			no_ide: optional$1(share),
+			overdue: optional$1(share),
+			listening: optional$1(share),
+			no_terminal: optional$1(share)
 		})),
-		runaway: optional(table({
-			cpu_percent: optional(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 20"), import__library_valibot$1.gtValue(0, "above 0"))),
-			age: optional(duration),
-			confirm: optional(import__library_valibot$1.pipe(duration, import__library_valibot$1.maxValue(LONGEST_CONFIRM_MS, "at most 10m")))
+		runaway: optional$1(table({
+			cpu_percent: optional$1(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 20"), import__library_valibot$1.gtValue(0, "above 0"))),
+			age: optional$1(duration),
+			confirm: optional$1(import__library_valibot$1.pipe(duration, import__library_valibot$1.maxValue(LONGEST_CONFIRM_MS, "at most 10m")))
 		})),
-		memory: optional(table({
-			test_process_max: optional(amount),
-			when_available_below: optional(amount),
-			last_resort_below: optional(amount)
+		memory: optional$1(table({
+			test_process_max: optional$1(amount),
+			when_available_below: optional$1(amount),
+			last_resort_below: optional$1(amount)
 		})),
-		daemon: optional(table({
-			scan_interval: optional(import__library_valibot$1.pipe(duration, import__library_valibot$1.minValue(10, "at least 10ms"))),
-			dry_run: optional(flag),
-			notify: optional(flag)
+		daemon: optional$1(table({
+			scan_interval: optional$1(import__library_valibot$1.pipe(duration, import__library_valibot$1.minValue(10, "at least 10ms"))),
+			dry_run: optional$1(flag$1),
+			notify: optional$1(flag$1)
 		})),
-		run: optional(table(runEntries)),
-		budget: optional(table({
-			memory: optional(amountOrOff),
-			runs: optional(countOrOff),
-			max_wait: optional(duration)
+		run: optional$1(table(runEntries)),
+		budget: optional$1(table({
+			memory: optional$1(amountOrOff),
+			runs: optional$1(countOrOff),
+			max_wait: optional$1(duration)
 		})),
-		hook: optional(table({
-			memory: optional(asTyped("size")),
-			idle_timeout: optional(asTyped("timeLimit")),
-			allow_scripts: optional(list),
-			broad_kills: optional(import__library_valibot$1.pipe(import__library_valibot$1.string(REFUSE_OR_ALLOW), import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(["refuse", "allow"], REFUSE_OR_ALLOW)))
+		hook: optional$1(table({
+			memory: optional$1(asTyped("size")),
+			idle_timeout: optional$1(asTyped("timeLimit")),
+			allow_scripts: optional$1(list),
+			broad_kills: optional$1(import__library_valibot$1.pipe(import__library_valibot$1.string(REFUSE_OR_ALLOW), import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(["refuse", "allow"], REFUSE_OR_ALLOW)))
 		})),
-		patterns: optional(import__library_valibot$1.array(import__library_valibot$1.pipe(patternSchema, import__library_valibot$1.check(({ programs = [], paths = [] }) => [...programs, ...paths].some((glob) => /[^*/]/.test(glob)), "a pattern whose programs or paths name something")), "a list of [[patterns]] tables"))
+		patterns: optional$1(import__library_valibot$1.array(import__library_valibot$1.pipe(patternSchema, import__library_valibot$1.check(({ programs = [], paths = [] }) => [...programs, ...paths].some((glob) => /[^*/]/.test(glob)), "a pattern whose programs or paths name something")), "a list of [[patterns]] tables"))
 	});
 }));
 // ../core/src/settings/config-file.ts
@@ -3911,13 +4060,13 @@ function placeOf$1(reader) {
 }
 function readKept(reader) {
 	const files = namesIn(statePath("kept")).flatMap((name) => {
-		const [, pid, start, boot, namespace] = NAME.exec(name) ?? [];
-		const [ownBoot, ownNamespace] = placeOf$1(reader);
-		if (!pid || boot === ownBoot && namespace !== ownNamespace) return [];
+		const [, pid, start, boot = "", namespace] = NAME.exec(name) ?? [];
+		const [isThisBoot, [, ownNamespace]] = [reader.isThisBoot(boot), placeOf$1(reader)];
+		if (!pid || isThisBoot && namespace !== ownNamespace) return [];
 		return {
 			name,
 			pid: Number(pid),
-			start: boot === ownBoot ? Number(start) : -1
+			start: isThisBoot ? Number(start) : -1
 		};
 	});
 	const table = new ProcessTree(reader.read(files.map(({ pid }) => pid)));
@@ -3939,6 +4088,38 @@ var init_kept = __esmMin((() => {
 	init_paths$1();
 	NAME = /^(\d+)-(\d+)\.v1\.([\w-]*)\.(\d*)$/;
 }));
+// ../core/src/state/shapes.ts
+function sound(shape, items) {
+	return items.map((item) => shape(item)).filter((item) => item !== DAMAGED);
+}
+var DAMAGED, when, text, number, integer, flag, time, oneOf, orElse, optional, optionalOrNull, listOf, listOrEmpty, isObject, record;
+var init_shapes = __esmMin((() => {
+	DAMAGED = Symbol("damaged");
+	when = (fits) => (stored) => fits(stored) ? stored : DAMAGED;
+	text = when((stored) => typeof stored === "string");
+	number = when(Number.isFinite);
+	integer = when(Number.isSafeInteger);
+	flag = when((stored) => typeof stored === "boolean");
+	time = when((stored) => typeof stored === "string" && !Number.isNaN(Date.parse(stored)));
+	oneOf = (...values) => when((stored) => values.includes(stored));
+	orElse = (shape, fallback) => (stored) => stored === void 0 || stored === null ? fallback : shape(stored);
+	optional = (shape) => orElse(shape, void 0);
+	optionalOrNull = (shape) => (stored) => stored === null ? null : optional(shape)(stored);
+	listOf = (shape) => (stored) => Array.isArray(stored) ? sound(shape, stored) : DAMAGED;
+	listOrEmpty = (shape) => (stored) => listOf(shape)(stored ?? []);
+	isObject = (stored) => typeof stored === "object" && stored !== null && !Array.isArray(stored);
+	record = (fields) => (stored) => {
+		if (!isObject(stored)) return DAMAGED;
+		const value = { ...stored };
+		for (const [key, shape] of Object.entries(fields)) {
+			const field = shape(stored[key]);
+			if (field === DAMAGED) return DAMAGED;
+			if (field !== void 0) value[key] = field;
+			else delete value[key];
+		}
+		return value;
+	};
+}));
 // ../core/src/state/lines.ts
 function readFrom(path, offset) {
 	const fd = attempt(() => (0, node_fs.openSync)(path, "r"));
@@ -3950,25 +4131,16 @@ function readFrom(path, offset) {
 	(0, node_fs.closeSync)(fd);
 	return bytes.subarray(0, count ?? 0);
 }
-function followLines(path, version) {
-	const values = [];
-	let offset = 0;
-	return () => {
-		const bytes = readFrom(path, offset);
-		const length = bytes.lastIndexOf("\n") + 1;
-		offset += length;
-		for (const line of bytes.toString("utf8", 0, length).split("\n")) {
-			const value = line ? attempt(() => JSON.parse(line)) : void 0;
-			if (value?.version === version) values.push(value);
-		}
-		return values;
-	};
+function parseStored(json, { version, shape }) {
+	const { version: storedVersion, ...stored } = attempt(() => JSON.parse(json)) ?? {};
+	return storedVersion === version ? sound(shape, [stored]) : [];
 }
-var readLines, toLine;
+var readStored, toLine;
 var init_lines = __esmMin((() => {
 	init_errors();
-	readLines = (path, version) => followLines(path, version)();
-	toLine = (version, value) => `${JSON.stringify({
+	init_shapes();
+	readStored = (path, format) => parseStored(String(readFrom(path, 0)), format)[0];
+	toLine = ({ version }, value) => `${JSON.stringify({
 		version,
 		...value
 	})}\n`;
@@ -3982,17 +4154,71 @@ var init_journal = __esmMin((() => {
 	init_errors();
 	nameOf$1 = (id) => `test-orphan-guard-${id}.trace`;
 }));
+// ../core/src/runs/stored.ts
+var PROCESS_ID, PLACE;
+var init_stored = __esmMin((() => {
+	init_shapes();
+	PROCESS_ID = {
+		pid: integer,
+		start: number
+	};
+	PLACE = {
+		boot: text,
+		namespace: text
+	};
+}));
 // ../core/src/runs/notices.ts
 function postNotice(id, notice) {
-	const flag = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
-	return attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), toLine(VERSION$1, notice), { flag }) === void 0) === true;
+	const append = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
+	return attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), toLine(FORMAT$3, notice), { flag: append }) === void 0) === true;
 }
-var VERSION$1, pathOf$1, removeNotices;
+var LEAK, FORMAT$3, pathOf$1, removeNotices;
 var init_notices = __esmMin((() => {
 	init_errors();
 	init_lines();
 	init_paths$1();
-	VERSION$1 = 1;
+	init_shapes();
+	init_stored();
+	LEAK = record({
+		pid: integer,
+		parentPid: integer,
+		command: text,
+		memoryBytes: number,
+		ports: listOrEmpty(integer),
+		testFile: optional(text),
+		testName: optional(text),
+		source: optional(record({
+			file: text,
+			line: optional(integer)
+		})),
+		known: orElse(flag, false),
+		forced: flag,
+		ended: flag,
+		inner: optional(record({ listed: flag }))
+	});
+	FORMAT$3 = {
+		version: 1,
+		shape: record({
+			intervention: optional(record({
+				by: text,
+				rule: text,
+				reason: text,
+				pid: integer,
+				command: text
+			})),
+			leaks: optional(listOf(LEAK)),
+			keep: optional(listOf(text)),
+			asked: optional(record({
+				...PROCESS_ID,
+				command: text
+			})),
+			survived: optional(record(PROCESS_ID)),
+			looked: optional(record({
+				...PROCESS_ID,
+				addedBytes: number
+			}))
+		})
+	};
 	pathOf$1 = (id) => statePath("notices", `${id}.jsonl`);
 	removeNotices = (id) => attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
 }));
@@ -4015,22 +4241,52 @@ function unregister({ id, journal }) {
 function readRuns() {
 	return namesIn(statePath("runs")).flatMap((name) => {
 		const id = name.replace(/\.json$/, "");
-		const run = guardPidOf(id) ? attempt(() => JSON.parse((0, node_fs.readFileSync)(pathOf(id), "utf8"))) : void 0;
-		return Number.isInteger(run?.guard?.pid) && Number.isFinite(run.guard.start) && Array.isArray(run.outer) && run.version === REGISTRY_VERSION && run.id === id ? {
-			...run,
-			mark: run[STORED_MARK]
+		const stored = guardPidOf(id) ? readStored(pathOf(id), FORMAT$2) : void 0;
+		return stored?.id === id ? {
+			...stored,
+			mark: stored.nice
 		} : [];
 	});
 }
-var REGISTRY_VERSION, STORED_MARK, pathOf;
+var FORMAT$2, pathOf;
 var init_registry = __esmMin((() => {
-	init_errors();
+	init_lines();
 	init_paths$1();
+	init_shapes();
 	init_journal();
 	init_notices();
 	init_run_id();
-	REGISTRY_VERSION = 1;
-	STORED_MARK = "nice";
+	init_stored();
+	FORMAT$2 = {
+		version: 1,
+		shape: record({
+			...PLACE,
+			id: text,
+			guard: record(PROCESS_ID),
+			outer: listOf(text),
+			hasMemoryLimit: flag,
+			nice: optional(integer),
+			cwd: optional(text),
+			repository: optional(text),
+			agent: optional(text),
+			session: optional(text),
+			hasTimeout: optional(flag),
+			keep: optional(listOf(text)),
+			journal: optional(text),
+			command: optional(text),
+			state: optional(oneOf("waiting", "running")),
+			waitsFor: optional(oneOf("memory", "slot")),
+			isNested: optional(flag),
+			askedAt: optional(number),
+			startedAt: optional(number),
+			seenAt: optional(number),
+			overBudgetAt: optional(number),
+			claimBytes: optional(number),
+			memoryLimitBytes: optional(number),
+			memoryBytes: optional(number),
+			processes: optional(number)
+		})
+	};
 	pathOf = (id) => statePath("runs", `${id}.json`);
 }));
 // ../core/src/catalog/mcp-servers.ts
@@ -4152,7 +4408,7 @@ function isPrivateCopy(program, project) {
 	const isTemporary = (word) => TEMPORARY.test(word) && !(project && word.includes(project));
 	return ON_OWN_SOCKET.some((matcher) => matches(matcher, program)) || program.args.some(isTemporary);
 }
-var CONTAINER_RUNTIMES, SHARED_DAEMON, MULTIPLEXER, SUPERVISOR, SHARED, APPS, AUTOMATION, OPENERS, isOpener, sharedAs, takesJobs, ON_OWN_SOCKET, AT_HOME_IN_TEMP, TEMPORARY, TEST_TOOL_PROFILES, isAutomatedByTestTool;
+var CONTAINER_RUNTIMES, GUARDS_HELPER, isGuardsHelper, SHARED_DAEMON, MULTIPLEXER, SUPERVISOR, SHARED, APPS, AUTOMATION, OPENERS, isOpener, sharedAs, takesJobs, ON_OWN_SOCKET, AT_HOME_IN_TEMP, TEMPORARY, TEST_TOOL_PROFILES, isAutomatedByTestTool;
 var init_spared$1 = __esmMin((() => {
 	init_hosts();
 	init_kinds();
@@ -4160,21 +4416,32 @@ var init_spared$1 = __esmMin((() => {
 	init_program();
 	CONTAINER_RUNTIMES = {
 		label: "a virtual machine or container runtime",
+		native: true,
 		programs: [...words(`
       dockerd docker-proxy containerd containerd-shim* com.docker.* vpnkit* colima limactl lima gvproxy vfkit conmon
       rootlesskit* rootlessport* slirp4netns pasta pasta.* qemu-system-* orbstack* wslrelay* vboxheadless vboxsvc
       aardvark-dns catatonit buildkitd`), "docker desktop"]
 	};
+	GUARDS_HELPER = {
+		label: "a guard's helper",
+		programs: ["sh"],
+		arguments: words("test-orphan-guard-watchdog test-orphan-guard-probe")
+	};
+	isGuardsHelper = (program) => matches(GUARDS_HELPER, program);
 	SHARED_DAEMON = "a shared daemon";
 	MULTIPLEXER = "a terminal multiplexer";
 	SUPERVISOR = "a supervisor";
 	SHARED = [
 		{
 			label: SHARED_DAEMON,
+			native: true,
 			programs: words(`
-      watchman gpg-agent dirmngr keyboxd scdaemon ssh-agent sccache eslint_d prettierd @fsouza/prettierd core_d ryuk
-      bazel(* git-credential-cache--daemon git-fsmonitor--daemon dmypy mypy.dmypy mvnd vbcscompiler blackd
-      rubocop-daemon stylelint_d buck2d* pantsd* bloop dbus-daemon dbus-launch gnome-keyring-daemon ollama`)
+      watchman gpg-agent dirmngr keyboxd scdaemon ssh-agent sccache ryuk bazel(* git-credential-cache--daemon
+      git-fsmonitor--daemon mvnd vbcscompiler buck2d* pantsd* bloop dbus-daemon dbus-launch gnome-keyring-daemon ollama`)
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: words("eslint_d prettierd @fsouza/prettierd core_d stylelint_d dmypy mypy.dmypy blackd rubocop-daemon")
 		},
 		{
 			label: SHARED_DAEMON,
@@ -4238,16 +4505,14 @@ var init_spared$1 = __esmMin((() => {
 		},
 		{
 			label: SHARED_DAEMON,
+			native: true,
 			programs: ["gopls", "op"],
 			subcommands: ["serve", "daemon"]
 		},
-		{
-			label: "a guard's helper",
-			programs: ["sh"],
-			arguments: words("test-orphan-guard-watchdog test-orphan-guard-probe")
-		},
+		GUARDS_HELPER,
 		{
 			label: MULTIPLEXER,
+			native: true,
 			programs: words("tmux tmux: screen zellij dtach abduco")
 		},
 		{
@@ -4267,6 +4532,7 @@ var init_spared$1 = __esmMin((() => {
 		CONTAINER_RUNTIMES,
 		{
 			label: CONTAINER_RUNTIMES.label,
+			native: true,
 			programs: ["podman"],
 			subcommands: [
 				"machine",
@@ -4291,6 +4557,7 @@ var init_spared$1 = __esmMin((() => {
 		})),
 		{
 			label: "an editor",
+			native: true,
 			programs: words(`
       code code-insiders codium cursor windsurf zed vi vim gvim mvim nvim nano emacs emacs-* emacsclient hx subl
       sublime_text gedit gnome-text-editor kate`)
@@ -4301,12 +4568,14 @@ var init_spared$1 = __esmMin((() => {
 		},
 		{
 			label: "a browser",
+			native: true,
 			programs: words(`
       firefox firefox-* chrome chromium chromium-browser google-chrome* brave brave-browser* msedge microsoft-edge*
       opera vivaldi* epiphany librewolf`)
 		},
 		{
 			label: "a desktop app",
+			native: true,
 			programs: words(`
       slack discord spotify obsidian thunderbird* signal-desktop soffice soffice.bin oosplash evince okular eog loupe
       nautilus dolphin vlc gimp* inkscape gnome-terminal* konsole kitty alacritty wezterm* ghostty`)
@@ -4319,7 +4588,11 @@ var init_spared$1 = __esmMin((() => {
 	AUTOMATION = [{ arguments: [...AUTOMATION_PROFILES, ...words(`
         --headless --headless=* -headless --remote-debugging-pipe --enable-automation -juggler-pipe --marionette
         *rust_mozprofile* *playwright_*dev_profile* --extensionTestsPath=*`)] }, { paths: words("*/node_modules/* */.vscode-test/* */ms-playwright/* */puppeteer/* */Cypress/* */Cypress.app/*") }];
-	OPENERS = [{ programs: words("xdg-open open x-www-browser sensible-browser wslview") }, {
+	OPENERS = [{
+		native: true,
+		programs: words("xdg-open open x-www-browser sensible-browser wslview")
+	}, {
+		native: true,
 		programs: ["gio"],
 		subcommands: ["open", "launch"]
 	}];
@@ -4476,7 +4749,7 @@ function knownRuns(before, tree, platform) {
 	if (after.length === 0) return [];
 	const here = platform.place();
 	return after.flatMap(({ id, guard, cwd, hasMemoryLimit, hasTimeout, keep, seenAt, boot, namespace }) => {
-		if (boot !== here.boot) return [];
+		if (!platform.isThisBoot(boot)) return [];
 		const isElsewhere = namespace !== here.namespace;
 		const alive = isElsewhere || tree.find(guard) !== void 0 || !before.some((run) => run.id === id);
 		return {
@@ -4656,6 +4929,8 @@ function identify(surroundings, process) {
 	if (pattern?.kind === "test" || !variable) return own;
 	if (isTestFile(snapshot, process)) return { pattern: TEST_FILE };
 	const isScript = program.interpreter ?? (process.hasTitle && interpreterOf(baseName(process.details?.executable ?? "")));
+	const isDoubtful = !isSureOfRunner(variable);
+	if (pattern && isDoubtful) return own;
 	if (!pattern && (!isScript || isLauncher(program))) return void 0;
 	const { signal, graceMs } = pattern ?? STARTED_BY_TEST;
 	return {
@@ -4664,7 +4939,8 @@ function identify(surroundings, process) {
 			signal,
 			graceMs
 		},
-		note: `a test started it (it has ${variable})`
+		isDoubtful,
+		note: `a test ${isDoubtful ? "may have " : ""}started it (it has ${variable})`
 	};
 }
 var init_kind = __esmMin((() => {
@@ -5051,7 +5327,7 @@ function signsOfHolders(candidate) {
 function signsOfIntent(candidate) {
 	const { context, subject, identity, chain, tree } = candidate;
 	const isRun = isWholeRun(candidate);
-	if (identity?.pattern.kind === "test" && !isRun) return [];
+	if (identity?.pattern.kind === "test" && !isRun && !identity.isDoubtful) return [];
 	const all = isRun ? chain : wholeOf(candidate);
 	const agentIsDead = !context.isSandboxed() && isAgentDead(context.tree, startingAgentOf(subject.inherited?.variables), subject);
 	const wasCutOff = streamsOf(chain, OUTPUT).some((stream) => isCutOff(stream, agentIsDead));
@@ -5332,7 +5608,7 @@ function hasClue(context, process) {
 }
 function straysOf(context, reported) {
 	const { tree } = context;
-	return tree.all.filter(adopterOf).flatMap((adopter) => tree.children(adopter)).flatMap((root) => {
+	return tree.all.filter(adopterOf).flatMap((adopter) => tree.children(adopter)).flatMap((root) => isRelay(context, root) ? tree.children(root) : root).flatMap((root) => {
 		if (tree.children(root).length === 0 && !hasClue(context, root)) return [];
 		const ownership = ownershipOf(context, root);
 		if (ownership.status !== "lost" || adopterOf(root) || !mayBeReported(context, root)) return [];
@@ -5774,7 +6050,7 @@ function rotateIfFull(addedBytes) {
 }
 function appendLog(records) {
 	const time = new Date().toISOString();
-	const lines = records.map((record) => toLine(LOG_VERSION, {
+	const lines = records.map((record) => toLine(FORMAT$1, {
 		time,
 		...record
 	}));
@@ -5786,15 +6062,40 @@ function appendLog(records) {
 		}
 	});
 }
-var LOG_VERSION, ROTATE_AT_BYTES, MOST_LINES_A_WRITE, logPath, olderLogPath;
+var ROTATE_AT_BYTES, MOST_LINES_A_WRITE, FORMAT$1, logPath, olderLogPath;
 var init_log = __esmMin((() => {
 	init_errors();
 	init_lines();
 	init_lock();
 	init_paths$1();
-	LOG_VERSION = 1;
+	init_shapes();
 	ROTATE_AT_BYTES = 1048576;
 	MOST_LINES_A_WRITE = 50;
+	FORMAT$1 = {
+		version: 1,
+		shape: record({
+			time,
+			event: text,
+			by: text,
+			reasons: listOf(text),
+			agent: optionalOrNull(text),
+			session: optionalOrNull(text),
+			pid: optional(integer),
+			pids: optional(listOf(integer)),
+			kind: optional(text),
+			command: optional(text),
+			testFile: optional(text),
+			memoryBytes: optional(number),
+			rule: optional(text),
+			forced: optional(flag),
+			stack: optional(listOf(record({
+				name: text,
+				file: text,
+				line: optional(integer),
+				package: optional(text)
+			})))
+		})
+	};
 	logPath = () => statePath("log.jsonl");
 	olderLogPath = () => statePath("log.1.jsonl");
 }));
@@ -6088,7 +6389,7 @@ function identityOf(path) {
 	return stats?.isDirectory() && stats.uid === BigInt(process.geteuid?.() ?? -1) ? `${stats.dev}-${stats.ino}` : void 0;
 }
 function liveUsers(reader, { id, users }) {
-	const others = new ProcessTree(reader.listSince(void 0, [])).all.filter((one) => isAlive(one) && one.pid !== process.pid && !one.argv.includes("test-orphan-guard-watchdog"));
+	const others = new ProcessTree(reader.listSince(void 0, [])).all.filter((one) => isAlive(one) && one.pid !== process.pid && !isGuardsHelper(parseProgram(one.argv)));
 	const [inherited, known] = [reader.inherited(others), new Set(users.map(keyOf))];
 	return others.filter((one) => known.has(keyOf(one)) || runIdsOf(inherited.get(one.pid)).includes(id)).map(({ pid, start }) => ({
 		pid,
@@ -6106,7 +6407,7 @@ function removePrivateTmp(reader, tmp, left = []) {
 		keptBecause: "the processes that may use it cannot be seen"
 	};
 	if (users.length > 0) {
-		record({
+		remember({
 			...tmp,
 			users
 		});
@@ -6132,29 +6433,41 @@ function removePrivateTmp(reader, tmp, left = []) {
 }
 function tidyPrivateTmps(reader) {
 	for (const name of namesIn(statePath("tmp"))) {
-		const [tmp] = readLines(statePath("tmp", name), VERSION);
+		const tmp = readStored(statePath("tmp", name), FORMAT);
 		if (!tmp || !guardPidOf(tmp.id) || name !== `${tmp.id}.json` || readRuns().some(({ id }) => id === tmp.id)) continue;
-		const { boot, namespace } = reader.place();
-		if (tmp.namespace === namespace) attempt(() => removePrivateTmp(reader, tmp.boot === boot ? tmp : {
+		if (tmp.namespace === reader.place().namespace) attempt(() => removePrivateTmp(reader, reader.isThisBoot(tmp.boot) ? tmp : {
 			...tmp,
 			users: []
 		}));
 	}
 }
-var VERSION, nameOf, recordOf, record;
+var FORMAT, nameOf, recordOf, remember;
 var init_private_tmp = __esmMin((() => {
+	init_program();
+	init_spared$1();
 	init_variables$1();
 	init_errors();
 	init_tree();
 	init_lines();
 	init_paths$1();
 	init_remove_tree();
+	init_shapes();
 	init_registry();
 	init_run_id();
-	VERSION = 1;
+	init_stored();
+	FORMAT = {
+		version: 1,
+		shape: record({
+			...PLACE,
+			id: text,
+			path: text,
+			identity: optional(text),
+			users: listOf(record(PROCESS_ID))
+		})
+	};
 	nameOf = (id) => `tog-${Number(id).toString(36)}`;
 	recordOf = (id) => statePath("tmp", `${id}.json`);
-	record = (tmp) => attempt(() => replaceFile(recordOf(tmp.id), toLine(VERSION, tmp)));
+	remember = (tmp) => attempt(() => replaceFile(recordOf(tmp.id), toLine(FORMAT, tmp)));
 }));
 // ../core/src/reaper/reap.ts
 function isAboutTests(context, verdict) {
@@ -6187,7 +6500,7 @@ function tidyRuns(context, platform, runs) {
 	const withLeftovers = marked.filter((process) => table.find(process)).map((one) => deadRunOf(context, one)?.id);
 	for (const run of runs) {
 		const isDead = context.snapshot.runs.some(({ id, alive }) => id === run.id && !alive);
-		if (boot && run.boot !== boot || isDead && !withLeftovers.includes(run.id)) unregister(run);
+		if (boot && !platform.isThisBoot(run.boot) || isDead && !withLeftovers.includes(run.id)) unregister(run);
 	}
 }
 async function scanTrees(plan) {
@@ -6433,6 +6746,7 @@ var init_state = __esmMin((() => {
 	init_lines();
 	init_log();
 	init_paths$1();
+	init_shapes();
 }));
 // src/output/command.ts
 function shorten(command, cwd) {

@@ -308,9 +308,13 @@ function testFor(globs) {
 	}
 	return test;
 }
+function mayBeNative({ interpreter, script = "" }) {
+	if (!interpreter || !script) return true;
+	return (interpreter === "shell" || interpreter === "python") && /^\/(.*\/)?[^/.]+$/.test(script);
+}
 function fitsLine(matcher, program) {
 	const { interpreters, subcommands, paths, unless } = matcher;
-	return holds(matcher.programs, matcher.loose ? everydayNames(program) : program.names) && (!interpreters || program.interpreter !== void 0 && interpreters.includes(program.interpreter)) && holds(matcher.options, program.options) && (!paths || holds(paths, [program.script ?? program.path])) && (!subcommands || holds(subcommands, [program.args.find((word) => !word.startsWith("-")) ?? ""])) && holds(matcher.firstArguments, program.args.slice(0, 1)) && holds(matcher.arguments, program.args) && holds(matcher.alsoArguments, program.args) && !(unless && holds(unless, program.args));
+	return holds(matcher.programs, matcher.loose ? everydayNames(program) : program.names) && (!matcher.native || mayBeNative(program)) && (!interpreters || program.interpreter !== void 0 && interpreters.includes(program.interpreter)) && holds(matcher.options, program.options) && (!paths || holds(paths, [program.script ?? program.path])) && (!subcommands || holds(subcommands, [program.args.find((word) => !word.startsWith("-")) ?? ""])) && holds(matcher.firstArguments, program.args.slice(0, 1)) && holds(matcher.arguments, program.args) && holds(matcher.alsoArguments, program.args) && !(unless && holds(unless, program.args));
 }
 var words, escapePiece, tests, holds, matches;
 var init_match = __esmMin((() => {
@@ -509,7 +513,7 @@ function runnerPattern({ name, aliases = [], only, native, hasCommonName }) {
 		interpreters: hasCommonName ? SCRIPT_RUNTIMES : void 0
 	});
 }
-var KINDS, STOP_SIGNALS, HOUR, DEFAULT_GRACE_MS, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFILES, MCP_NAMES, SCRIPT_RUNTIMES, server, WATCH, BUILT_IN_SERVERS;
+var KINDS, STOP_SIGNALS, HOUR, DEFAULT_GRACE_MS, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFILES, MCP_NAMES, SCRIPT_RUNTIMES, server, native, WATCH, BUILT_IN_SERVERS;
 var init_kinds = __esmMin((() => {
 	init_match();
 	init_node_options();
@@ -588,6 +592,10 @@ var init_kinds = __esmMin((() => {
 	];
 	server = (name, fields = {}) => pattern("dev-server", name, {
 		programs: [name],
+		...fields
+	});
+	native = (kind, name, fields) => pattern(kind, name, {
+		native: true,
 		...fields
 	});
 	WATCH = [
@@ -754,51 +762,51 @@ var init_kinds = __esmMin((() => {
 			arguments: words("mcp/* docker.io/mcp/* ghcr.io/*-mcp-server ghcr.io/*-mcp-server:*")
 		}),
 		...BUILT_IN_SERVERS,
-		pattern("browser", "headless-chrome", {
+		native("browser", "headless-chrome", {
 			programs: CHROME,
 			arguments: ["--headless", "--headless=*"]
 		}),
-		pattern("browser", "headless-shell", { programs: ["chrome-headless-shell", "headless_shell"] }),
-		pattern("browser", "headless-firefox", {
+		native("browser", "headless-shell", { programs: ["chrome-headless-shell", "headless_shell"] }),
+		native("browser", "headless-firefox", {
 			programs: ["firefox*"],
 			arguments: ["-headless", "--headless"]
 		}),
-		pattern("browser", "marionette-firefox", {
+		native("browser", "marionette-firefox", {
 			programs: ["firefox*"],
 			arguments: ["--marionette", "-marionette"]
 		}),
 		pattern("browser", "browser-driver", { programs: words("chromedriver geckodriver msedgedriver safaridriver") }),
-		pattern("browser", "piped-chrome", {
+		native("browser", "piped-chrome", {
 			programs: CHROME,
 			arguments: ["--remote-debugging-pipe"],
 			overdueMs: 4 * HOUR
 		}),
-		pattern("browser", "automated-chrome", {
+		native("browser", "automated-chrome", {
 			programs: CHROME,
 			arguments: AUTOMATION_PROFILES,
 			alsoArguments: ["--remote-debugging-port=*"],
 			overdueMs: 4 * HOUR
 		}),
-		pattern("media", "ffmpeg", {
+		native("media", "ffmpeg", {
 			programs: ["ffmpeg"],
 			overdueMs: 2 * HOUR,
 			signal: "SIGINT",
 			graceMs: 1e4
 		}),
-		pattern("media", "ffprobe", {
+		native("media", "ffprobe", {
 			programs: ["ffprobe"],
 			overdueMs: HOUR / 2
 		}),
-		pattern("media", "sox", {
+		native("media", "sox", {
 			programs: ["sox", "rec"],
 			signal: "SIGINT"
 		}),
-		pattern("media", "imagemagick", { programs: [
+		native("media", "imagemagick", { programs: [
 			"magick",
 			"convert",
 			"mogrify"
 		] }),
-		pattern("watcher", "tail", {
+		native("watcher", "tail", {
 			programs: ["tail", "gtail"],
 			arguments: words("-f* -F* -*f -*F --follow --follow=*")
 		})
@@ -889,20 +897,74 @@ const NON_RUNNERS = [
 	...words("biome eslint markdownlint oxlint prettier publint standard stylelint xo"),
 	...words("flow svelte-check tsc tsd tsgo vue-tsc")
 ];
+// ../core/src/catalog/script-purpose.ts
+init_match();
+const SET_UP_WORDS = words("up setup start serve init prepare seed boot bootstrap launch provision restart spinup");
+const KINDS_OF_TEST = words(`
+  unit integration int integ e2e functional acceptance smoke regression system component components contract spec specs
+  suite all ci cov coverage`);
+const TEST_FOLDER = /(^|\/)(tests?|__tests__|specs?|e2e)(\/|$)/;
+const hasWord = (name, list) => name.split(/[^A-Za-z\d]+|(?<=[a-z])(?=[A-Z])/).some((word) => list.includes(word.toLowerCase()));
+function purposeOf(scripts, file) {
+	for (const name of scripts.filter(isTestScriptName)) {
+		if (hasWord(name, SET_UP_WORDS)) return "set-up";
+		if (name === "test" || hasWord(name, KINDS_OF_TEST) && !/(server|service)s?$/i.test(name)) return "test";
+	}
+	return TEST_FOLDER.test(file) && !hasWord(file, SET_UP_WORDS) ? "test" : "undecided";
+}
+const purposeOfAll = (purposes) => [
+	"test",
+	"undecided",
+	"set-up"
+].find((purpose) => purposes.includes(purpose)) ?? "test";
 // ../core/src/catalog/variables.ts
 const RUN_VARIABLE = "TEST_ORPHAN_GUARD_RUN";
 const KEEP_VARIABLE = "TEST_ORPHAN_GUARD_KEEP";
+const NUMBER = /^\d+$/;
 const TEST_VARIABLES = [
-	"NODE_TEST_CONTEXT",
-	"VITEST",
-	"JEST_WORKER_ID",
-	"MOCHA_WORKER_ID",
-	"TEST_PARALLEL_INDEX",
-	"BATS_ROOT_PID",
-	"PYTEST_CURRENT_TEST",
-	"PYTEST_VERSION",
-	"NEXTEST_RUN_ID"
-];
+	{
+		name: "NODE_TEST_CONTEXT",
+		value: /^child/
+	},
+	{
+		name: "VITEST_WORKER_ID",
+		value: NUMBER
+	},
+	{
+		name: "JEST_WORKER_ID",
+		value: NUMBER
+	},
+	{
+		name: "MOCHA_WORKER_ID",
+		value: NUMBER
+	},
+	{
+		name: "TEST_PARALLEL_INDEX",
+		value: NUMBER
+	},
+	{
+		name: "BATS_ROOT_PID",
+		value: NUMBER
+	},
+	{
+		name: "PYTEST_CURRENT_TEST",
+		value: / \((setup|call|teardown)\)$/
+	},
+	{
+		name: "NEXTEST_RUN_ID",
+		value: /^[\da-f-]{36}$/
+	},
+	{
+		name: "VITEST",
+		value: /^true$/,
+		isAlsoSetByHand: true
+	},
+	{
+		name: "PYTEST_VERSION",
+		value: /^\d+\.\d+\.\d/,
+		isAlsoSetByHand: true
+	}
+].map(({ name }) => name);
 const JOB_HOSTS = [
 	{
 		variable: "pm_id",
@@ -1001,8 +1063,20 @@ function readRealMemory(pid, read = readText$1) {
 	const kibibytes = numberAfter("Pss:", sums);
 	return kibibytes && (kibibytes + (numberAfter("SwapPss:", sums) ?? 0)) * 1024;
 }
+function findCgroup(read) {
+	const cgroups = read("/proc/self/cgroup") ?? "";
+	const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
+	if (!version) return void 0;
+	const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
+	const folders = [version.root, ...parts].map((_, depth, all) => all.slice(0, depth + 1).join("/"));
+	return {
+		...version,
+		folders: folders.reverse()
+	};
+}
 function readOomKills(read = readText$1) {
-	return numberAfter("oom_kill", read(`/sys/fs/cgroup${/^0::(.*)$/m.exec(read("/proc/self/cgroup") ?? "")?.[1]}/memory.events`) ?? read("/proc/vmstat"));
+	const { folders = [], kills } = findCgroup(read) ?? {};
+	return numberAfter("oom_kill", read(`${folders[0]}/${kills}`) ?? read(`${folders.at(-1)}/${kills}`));
 }
 function isSwapInUse() {
 	const info = readText$1("/proc/meminfo");
@@ -1017,12 +1091,9 @@ function readSystemMemory(read = readText$1) {
 		totalBytes: total * 1024,
 		availableBytes: available * 1024
 	};
-	const cgroups = read("/proc/self/cgroup") ?? "";
-	const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
+	const version = findCgroup(read);
 	if (!version) return memory;
-	const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
-	for (let depth = parts.length; depth >= 0; depth--) {
-		const folder = [version.root, ...parts.slice(0, depth)].join("/");
+	for (const folder of version.folders) {
 		const limit = Number(read(`${folder}/${version.limit}`));
 		if (!(limit > 0 && limit < total * 1024)) continue;
 		const stat = read(`${folder}/memory.stat`);
@@ -1041,12 +1112,14 @@ var init_memory = __esmMin((() => {
 		root: "/sys/fs/cgroup/memory",
 		limit: "memory.limit_in_bytes",
 		usage: "memory.usage_in_bytes",
+		kills: "memory.oom_control",
 		cache: ["total_inactive_file", "total_active_file"]
 	}, {
 		line: /^0::(.*)$/m,
 		root: "/sys/fs/cgroup",
 		limit: "memory.max",
 		usage: "memory.current",
+		kills: "memory.events",
 		cache: ["inactive_file", "active_file"]
 	}];
 }));
@@ -1372,7 +1445,7 @@ function quantity(parse) {
 		}
 	}));
 }
-var import__library_valibot$1, optional, text, list$1, filledList, flag, share, duration, amountOrOff, countOrOff, amount, asTyped, FOR_TYPE, runEntries, table, REFUSE_OR_ALLOW, patternSchema, configSchema;
+var import__library_valibot$1, optional$1, text$1, list$1, filledList, flag$1, share, duration, amountOrOff, countOrOff, amount, asTyped, FOR_TYPE, runEntries, table, REFUSE_OR_ALLOW, patternSchema, configSchema;
 var init_schema = __esmMin((() => {
 	import__library_valibot$1 = __toESM(require__library_valibot());
 	init_kinds();
@@ -1381,11 +1454,11 @@ var init_schema = __esmMin((() => {
 	init_run_settings();
 	init_run_values();
 	init_settings();
-	optional = import__library_valibot$1.optional;
-	text = import__library_valibot$1.pipe(import__library_valibot$1.string("text in quotes"), import__library_valibot$1.trim(), import__library_valibot$1.nonEmpty("text that is not empty"));
-	list$1 = import__library_valibot$1.array(text, "a list, such as [\"a\", \"b\"]");
+	optional$1 = import__library_valibot$1.optional;
+	text$1 = import__library_valibot$1.pipe(import__library_valibot$1.string("text in quotes"), import__library_valibot$1.trim(), import__library_valibot$1.nonEmpty("text that is not empty"));
+	list$1 = import__library_valibot$1.array(text$1, "a list, such as [\"a\", \"b\"]");
 	filledList = import__library_valibot$1.pipe(list$1, import__library_valibot$1.nonEmpty("a list with at least one entry"));
-	flag = import__library_valibot$1.boolean("true or false");
+	flag$1 = import__library_valibot$1.boolean("true or false");
 	share = import__library_valibot$1.pipe(import__library_valibot$1.number("a number from 0 to 1"), import__library_valibot$1.minValue(0, "at least 0"), import__library_valibot$1.maxValue(1, "at most 1"));
 	duration = quantity(parseDuration);
 	amountOrOff = quantity((name, value) => isOff(value) ? "off" : parseAmount(name, value));
@@ -1400,65 +1473,65 @@ var init_schema = __esmMin((() => {
 		return String(value).replace(/\s/g, "");
 	});
 	FOR_TYPE = {
-		switch: flag,
+		switch: flag$1,
 		names: list$1
 	};
-	runEntries = Object.fromEntries(EACH_RUN_SETTING.filter(([, { inFile }]) => !inFile).map(([name, { type }]) => [keyInFileOf(name), optional(FOR_TYPE[type] ?? asTyped(type))]));
+	runEntries = Object.fromEntries(EACH_RUN_SETTING.filter(([, { inFile }]) => !inFile).map(([name, { type }]) => [keyInFileOf(name), optional$1(FOR_TYPE[type] ?? asTyped(type))]));
 	table = (entries) => import__library_valibot$1.strictObject(entries, "a table");
 	REFUSE_OR_ALLOW = "\"refuse\" or \"allow\"";
 	patternSchema = table({
-		name: text,
-		kind: import__library_valibot$1.pipe(text, import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(KINDS, `one of ${KINDS.join(", ")}`)),
-		programs: optional(import__library_valibot$1.pipe(filledList, import__library_valibot$1.mapItems((name) => name.toLowerCase()))),
-		paths: optional(filledList),
-		subcommands: optional(filledList),
-		arguments: optional(filledList),
-		unless: optional(list$1),
-		overdue: optional(duration),
-		grace: optional(duration),
-		signal: optional(import__library_valibot$1.pipe(text, import__library_valibot$1.transform((name) => name.toUpperCase().replace(/^(SIG)?/, "SIG")), import__library_valibot$1.picklist(STOP_SIGNALS, `one of ${STOP_SIGNALS.join(", ")}`)))
+		name: text$1,
+		kind: import__library_valibot$1.pipe(text$1, import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(KINDS, `one of ${KINDS.join(", ")}`)),
+		programs: optional$1(import__library_valibot$1.pipe(filledList, import__library_valibot$1.mapItems((name) => name.toLowerCase()))),
+		paths: optional$1(filledList),
+		subcommands: optional$1(filledList),
+		arguments: optional$1(filledList),
+		unless: optional$1(list$1),
+		overdue: optional$1(duration),
+		grace: optional$1(duration),
+		signal: optional$1(import__library_valibot$1.pipe(text$1, import__library_valibot$1.transform((name) => name.toUpperCase().replace(/^(SIG)?/, "SIG")), import__library_valibot$1.picklist(STOP_SIGNALS, `one of ${STOP_SIGNALS.join(", ")}`)))
 	});
 	configSchema = table({
-		version: optional(import__library_valibot$1.literal(1, "1, the only version so far")),
-		keep: optional(list$1),
-		threshold: optional(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 0.6"), import__library_valibot$1.gtValue(0, "above 0"), import__library_valibot$1.maxValue(5, "at most 5"))),
-		why: optional(import__library_valibot$1.union([flag, import__library_valibot$1.pipe(text, import__library_valibot$1.toLowerCase(), import__library_valibot$1.literal("auto"))], "\"auto\", true or false")),
-		kill_overdue: optional(flag),
-		weights: optional(table({
-			lost_owner: optional(share),
-			no_ide: optional(share),
-			overdue: optional(share),
-			listening: optional(share),
-			no_terminal: optional(share)
+		version: optional$1(import__library_valibot$1.literal(1, "1, the only version so far")),
+		keep: optional$1(list$1),
+		threshold: optional$1(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 0.6"), import__library_valibot$1.gtValue(0, "above 0"), import__library_valibot$1.maxValue(5, "at most 5"))),
+		why: optional$1(import__library_valibot$1.union([flag$1, import__library_valibot$1.pipe(text$1, import__library_valibot$1.toLowerCase(), import__library_valibot$1.literal("auto"))], "\"auto\", true or false")),
+		kill_overdue: optional$1(flag$1),
+		weights: optional$1(table({
+			lost_owner: optional$1(share),
+			no_ide: optional$1(share),
+			overdue: optional$1(share),
+			listening: optional$1(share),
+			no_terminal: optional$1(share)
 		})),
-		runaway: optional(table({
-			cpu_percent: optional(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 20"), import__library_valibot$1.gtValue(0, "above 0"))),
-			age: optional(duration),
-			confirm: optional(import__library_valibot$1.pipe(duration, import__library_valibot$1.maxValue(LONGEST_CONFIRM_MS, "at most 10m")))
+		runaway: optional$1(table({
+			cpu_percent: optional$1(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 20"), import__library_valibot$1.gtValue(0, "above 0"))),
+			age: optional$1(duration),
+			confirm: optional$1(import__library_valibot$1.pipe(duration, import__library_valibot$1.maxValue(LONGEST_CONFIRM_MS, "at most 10m")))
 		})),
-		memory: optional(table({
-			test_process_max: optional(amount),
-			when_available_below: optional(amount),
-			last_resort_below: optional(amount)
+		memory: optional$1(table({
+			test_process_max: optional$1(amount),
+			when_available_below: optional$1(amount),
+			last_resort_below: optional$1(amount)
 		})),
-		daemon: optional(table({
-			scan_interval: optional(import__library_valibot$1.pipe(duration, import__library_valibot$1.minValue(10, "at least 10ms"))),
-			dry_run: optional(flag),
-			notify: optional(flag)
+		daemon: optional$1(table({
+			scan_interval: optional$1(import__library_valibot$1.pipe(duration, import__library_valibot$1.minValue(10, "at least 10ms"))),
+			dry_run: optional$1(flag$1),
+			notify: optional$1(flag$1)
 		})),
-		run: optional(table(runEntries)),
-		budget: optional(table({
-			memory: optional(amountOrOff),
-			runs: optional(countOrOff),
-			max_wait: optional(duration)
+		run: optional$1(table(runEntries)),
+		budget: optional$1(table({
+			memory: optional$1(amountOrOff),
+			runs: optional$1(countOrOff),
+			max_wait: optional$1(duration)
 		})),
-		hook: optional(table({
-			memory: optional(asTyped("size")),
-			idle_timeout: optional(asTyped("timeLimit")),
-			allow_scripts: optional(list$1),
-			broad_kills: optional(import__library_valibot$1.pipe(import__library_valibot$1.string(REFUSE_OR_ALLOW), import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(["refuse", "allow"], REFUSE_OR_ALLOW)))
+		hook: optional$1(table({
+			memory: optional$1(asTyped("size")),
+			idle_timeout: optional$1(asTyped("timeLimit")),
+			allow_scripts: optional$1(list$1),
+			broad_kills: optional$1(import__library_valibot$1.pipe(import__library_valibot$1.string(REFUSE_OR_ALLOW), import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(["refuse", "allow"], REFUSE_OR_ALLOW)))
 		})),
-		patterns: optional(import__library_valibot$1.array(import__library_valibot$1.pipe(patternSchema, import__library_valibot$1.check(({ programs = [], paths = [] }) => [...programs, ...paths].some((glob) => /[^*/]/.test(glob)), "a pattern whose programs or paths name something")), "a list of [[patterns]] tables"))
+		patterns: optional$1(import__library_valibot$1.array(import__library_valibot$1.pipe(patternSchema, import__library_valibot$1.check(({ programs = [], paths = [] }) => [...programs, ...paths].some((glob) => /[^*/]/.test(glob)), "a pattern whose programs or paths name something")), "a list of [[patterns]] tables"))
 	});
 }));
 // ../core/src/settings/config-file.ts
@@ -1694,6 +1767,49 @@ function readMixedOptions(words, withValue) {
 }
 const has = ({ given }, ...names) => given.some(([name]) => names.includes(name));
 const valuesOf = ({ given }, ...names) => given.flatMap(([name, value]) => names.includes(name) && value !== void 0 ? value : []);
+// ../core/src/state/shapes.ts
+const DAMAGED = Symbol("damaged");
+const when = (fits) => (stored) => fits(stored) ? stored : DAMAGED;
+const text = when((stored) => typeof stored === "string");
+const number = when(Number.isFinite);
+const integer = when(Number.isSafeInteger);
+const flag = when((stored) => typeof stored === "boolean");
+const oneOf = (...values) => when((stored) => values.includes(stored));
+const orElse = (shape, fallback) => (stored) => stored === void 0 || stored === null ? fallback : shape(stored);
+const optional = (shape) => orElse(shape, void 0);
+function sound(shape, items) {
+	return items.map((item) => shape(item)).filter((item) => item !== DAMAGED);
+}
+const listOf = (shape) => (stored) => Array.isArray(stored) ? sound(shape, stored) : DAMAGED;
+const isObject = (stored) => typeof stored === "object" && stored !== null && !Array.isArray(stored);
+const record = (fields) => (stored) => {
+	if (!isObject(stored)) return DAMAGED;
+	const value = { ...stored };
+	for (const [key, shape] of Object.entries(fields)) {
+		const field = shape(stored[key]);
+		if (field === DAMAGED) return DAMAGED;
+		if (field !== void 0) value[key] = field;
+		else delete value[key];
+	}
+	return value;
+};
+// ../core/src/state/lines.ts
+init_errors();
+function readFrom(path, offset) {
+	const fd = attempt(() => (0, node_fs.openSync)(path, "r"));
+	if (fd === void 0) return Buffer.alloc(0);
+	const { size } = (0, node_fs.fstatSync)(fd);
+	const start = offset < 0 ? Math.max(0, size + offset) : offset;
+	const bytes = Buffer.allocUnsafe(Math.max(0, size - start));
+	const count = attempt(() => (0, node_fs.readSync)(fd, bytes, 0, bytes.length, start));
+	(0, node_fs.closeSync)(fd);
+	return bytes.subarray(0, count ?? 0);
+}
+function parseStored(json, { version, shape }) {
+	const { version: storedVersion, ...stored } = attempt(() => JSON.parse(json)) ?? {};
+	return storedVersion === version ? sound(shape, [stored]) : [];
+}
+const readStored = (path, format) => parseStored(String(readFrom(path, 0)), format)[0];
 // ../agents/src/analysis/packages.ts
 init_errors();
 init_read_text();
@@ -1731,6 +1847,7 @@ const testRun = (name, context, usesNode = true) => ({
 	limited: context.runLimited || usesNode && context.heapLimited,
 	runLimited: context.runLimited,
 	reachesShim: context.shim === "reached",
+	purpose: "test",
 	words: context.words,
 	scripts: context.scripts.map((script) => script.name)
 });
@@ -1750,11 +1867,12 @@ const enter = (context, name, folder) => ({
 });
 const needsTestLast = ({ scripts }) => scripts.length > 0 && !scripts.some(({ name }) => isTestScriptName(name));
 const inSequence = (steps, context) => needsTestLast(context) && !steps.at(-1)?.length ? [] : steps.flat();
-function guessedRun(name, context) {
+function guessedRun(name, context, file = "") {
 	const run = testRun(name, context);
 	return {
 		...run,
-		maySetUp: !run.scripts.includes("test")
+		purpose: purposeOf(run.scripts, file),
+		isGuess: true
 	};
 }
 function byNameAlone(name, context) {
@@ -1764,11 +1882,15 @@ function byNameAlone(name, context) {
 		limited: run.limited || TRUSTED_SCRIPT_NAMES.includes(name)
 	}] : [];
 }
-const readUnknown = (program, context) => context.unknownIsTest && !NON_RUNNERS.includes(baseName(program)) ? [guessedRun(baseName(program), context)] : [];
+const readUnknownFile = (file, context) => context.unknownIsTest ? [guessedRun(baseName(file), context, file)] : [];
+function readUnknownCommand(command, context) {
+	const installedAs = /^(?:(?:\/usr)?\/bin\/|.*node_modules\/\.bin\/)?([^/]+)$/.exec(command)?.[1];
+	return NON_RUNNERS.includes(installedAs ?? "") ? [] : readUnknownFile(command, context);
+}
 async function readText(text, { name, args }, inside, reader) {
 	const line = [text, ...args.map((word) => quote(word))].join(" ");
 	const runs = await reader.line(line, inside);
-	if (runs.length > 0 || !isTestScriptName(name) || inside.unknownIsTest || asksForInformation(args)) return runs;
+	if (runs.some(({ isGuess }) => !isGuess) || !isTestScriptName(name) || inside.unknownIsTest || asksForInformation(args)) return runs;
 	const guesses = await reader.line(line, {
 		...inside,
 		unknownIsTest: true
@@ -2318,9 +2440,9 @@ async function readNode(name, args, outer, reader) {
 		};
 		return readScripts(nearestPackage(context.cwd), call, context, reader);
 	}
-	if (!line.script) return readUnknown(name, context);
+	if (!line.script) return readUnknownCommand(name, context);
 	const { names } = parseProgram(["node", line.script]);
-	if (!(line.script.includes("node_modules/") || nameOf(line.script) === "test-orphan-guard")) return readUnknown(line.script, context);
+	if (!(line.script.includes("node_modules/") || nameOf(line.script) === "test-orphan-guard")) return readUnknownFile(line.script, context);
 	return reader.words([names.at(-1), ...line.args], context);
 }
 function withoutTsxWords(args) {
@@ -2354,14 +2476,14 @@ async function readProgram([first = "", ...args], outer, reader, stdin) {
 	if (name === "deno" && args[0] === "task") return byNameAlone(readOptions(args.slice(1), DENO_TASK_VALUES).rest[0] ?? "", context);
 	const runner = runnerNamed(name);
 	if (runner && runsTests(runner, args)) return [testRun(name, context, !runner.native)];
-	if (runner) return program.interpreter === name && program.script ? readUnknown(program.script, context) : [];
+	if (runner) return program.interpreter === name && program.script ? readUnknownFile(program.script, context) : [];
 	if (name === "cross-env-shell") return reader.line(args.join(" "), context);
 	if (program.interpreter === "node" || name === "tsx") return readNode(name, args, context, reader);
-	if (program.interpreter !== "shell") return readUnknown(first, context);
+	if (program.interpreter !== "shell") return readUnknownCommand(first, context);
 	if (program.options.includes("-n")) return [];
 	if (program.options.includes("-c")) return reader.line(program.args.find((word) => word !== "--") ?? "", context);
 	if (!program.script || program.script === "-" || program.options.includes("-s")) return reader.line(stdin ?? "", context);
-	return baseName(program.script) === LIMIT_SCRIPT ? reader.words([program.script, ...program.args], context) : readUnknown(program.script, context);
+	return baseName(program.script) === LIMIT_SCRIPT ? reader.words([program.script, ...program.args], context) : readUnknownFile(program.script, context);
 }
 const withFix = (runs, at, insert) => runs.map((run) => ({
 	...run,
@@ -2520,6 +2642,8 @@ const contextIn = (cwd, heapLimited = false) => ({
 	budget: fullBudget()
 });
 const findTestRuns = (line, cwd, heapLimited = false) => read$1(line, contextIn(cwd, heapLimited), true);
+// ../agents/src/analysis/rewrite.ts
+const purposeOfRuns = (runs) => purposeOfAll(runs.map(({ purpose }) => purpose));
 // ../core/src/time.ts
 var import_promises = __commonJSMin(((exports, module) => {
 	module.exports = require("node:timers/promises");
@@ -2683,6 +2807,11 @@ function read(pids) {
 		entries.push(entry);
 	}
 	return entries;
+}
+function readOwnLine() {
+	const line = read([process.pid]);
+	for (const { ppid } of line) if (ppid > 0 && !line.some(({ pid }) => pid === ppid)) line.push(...read([ppid]));
+	return line;
 }
 function listPids() {
 	const pids = listNumbers("/proc");
@@ -3034,12 +3163,12 @@ function readsStdin(entry) {
 	const call = readShort(`/proc/${pid}/syscall`);
 	return call ? /^\d+ 0x0 /.test(call) : links.every(([fd, link]) => fd <= 2 || !/^(pipe|socket):/.test(link));
 }
-const isPerson$1 = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
+const isPerson = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
 function hasOtherUsers() {
 	const pids = listNumbers("/proc") ?? [];
 	const ownerOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}`).uid) ?? 0;
 	const networkOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}/net/dev`).ino);
-	const isOther = (pid) => isPerson$1(ownerOf(pid)) && ownerOf(pid) !== process.geteuid?.() && [void 0, networkOf(process.pid)].includes(networkOf(pid));
+	const isOther = (pid) => isPerson(ownerOf(pid)) && ownerOf(pid) !== process.geteuid?.() && [void 0, networkOf(process.pid)].includes(networkOf(pid));
 	return !pids.includes(1) || pids.some(isOther);
 }
 const linuxInspector = {
@@ -3047,11 +3176,13 @@ const linuxInspector = {
 	hasOtherUsers,
 	waitOf,
 	listeningOf,
-	readsStdin
+	readsStdin,
+	mayBeInBlockingRead: () => false
 };
 // ../core/src/platform/linux/platform.ts
 init_files();
 init_memory();
+const readBoot = () => readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "";
 const linuxPlatform = {
 	name: "linux",
 	pace: {
@@ -3064,11 +3195,13 @@ const linuxPlatform = {
 	agePrecisionMs: 50,
 	toolsStarted: () => 0,
 	place: () => ({
-		boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
+		boot: readBoot(),
 		namespace: readLink("/proc/self/ns/pid") ?? ""
 	}),
+	isThisBoot: (stored) => stored === readBoot(),
 	list,
 	read,
+	readOwnLine,
 	pidCounter,
 	listSince,
 	inherited: (entries, onlyVariables) => new Map(entries.map(({ pid }) => [pid, readInherited(pid, onlyVariables)])),
@@ -3077,6 +3210,7 @@ const linuxPlatform = {
 	listeners: readListeners,
 	launchdJobs: () => void 0,
 	sampleCpu,
+	bytesWritten: ({ pid }) => numberAfter("wchar:", readShort(`/proc/${pid}/io`)),
 	realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
 	compressesMemory: isSwapInUse,
 	systemMemory: () => readSystemMemory(),
@@ -3087,11 +3221,10 @@ const linuxPlatform = {
 const keyOf = ({ pid, start }) => `${pid}-${start}`;
 const byAge = (a, b) => a.start - b.start || a.pid - b.pid;
 const isAlive = (entry) => entry.state !== "zombie";
-function ownAncestors(platform) {
-	const line = platform.pace.perTool > 0 ? platform.listSince(void 0, []) : platform.read([process.pid]);
-	for (const { ppid } of line) if (ppid > 0 && !line.some(({ pid }) => pid === ppid)) line.push(...platform.read([ppid]));
-	const tree = new ProcessTree(line);
-	return tree.ancestors(tree.get(process.pid));
+function ownLineIn(table) {
+	const tree = new ProcessTree(table);
+	const self = tree.get(process.pid);
+	return self ? [self, ...tree.ancestors(self)] : [];
 }
 var ProcessTree = class {
 	byPid = new Map();
@@ -3227,6 +3360,12 @@ function toConnections(files, held, channelFd) {
 		listensOnUnixSocket: paths.length > 0,
 		clients: [...files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf), ...paths.filter((path, index) => paths.indexOf(path) < index).map(() => 0)]
 	};
+}
+function hasInputThatCanBlock(files, runnersFiles = []) {
+	const stdin = files.find(({ fd }) => fd === "0");
+	const { type, connected } = toStream(stdin);
+	const isRunners = runnersFiles.some(({ address }) => `->${address}` === stdin?.name);
+	return files.some((file) => file.type === "FIFO" || file.name === "/dev/tty") || type === "terminal" || connected === true && !isRunners;
 }
 // ../core/src/catalog/launchers.ts
 init_match();
@@ -3425,8 +3564,37 @@ function createMemory(run) {
 		}
 	};
 }
+// ../core/src/platform/macos/people.ts
+init_program();
+const DESKTOP = ["finder", "dock"];
+function showsPerson({ uid, argv, hasTerminal }) {
+	if (uid <= 500 || uid >= 2 ** 31) return false;
+	const program = parseProgram(argv);
+	return hasTerminal || DESKTOP.includes(program.name) || argv.length > 0 && !isSystemService(program);
+}
+// ../core/src/platform/macos/place.ts
+init_errors();
+function createPlace(run, table) {
+	let boot;
+	let bootSession;
+	const ownBoot = () => {
+		boot ??= attempt(() => String(table.recent().find(({ pid }) => pid === 1)?.start)) ?? "";
+		return boot;
+	};
+	return {
+		place: () => ({
+			boot: ownBoot(),
+			namespace: ""
+		}),
+		isThisBoot(stored) {
+			if (!stored.includes("-")) return stored === ownBoot();
+			bootSession ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
+			return stored === bootSession;
+		}
+	};
+}
 // ../core/src/platform/macos/ps.ts
-const TABLE_COLUMNS = "pid=,ppid=,pgid=,uid=,nice=,tty=,stat=,lstart=,time=,rss=,command=";
+const TABLE_COLUMNS = "pid=,ppid=,pgid=,uid=,nice=,tdev=,stat=,lstart=,time=,rss=,command=";
 const MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
 const ROW = /^\s*(\d+)\s+(\d+)\s+(\d+)\s+(-?\d+)\s+(-?\d+)\s+(\S+)\s+(\S+)\s+\w{3} (\w{3})\s+(\d+) (\d+):(\d+):(\d+) (\d{4})\s+([\d:.]+)\s+(\d+) +(.*)$/;
 function parseColumn(output) {
@@ -3511,7 +3679,14 @@ const parseJobs = (output) => ({
 // ../core/src/platform/macos/table.ts
 init_errors();
 const PID_MAX = 99999;
+const RECENT_MS = 500;
+const selectorFor = (pids) => [
+	"-x",
+	"-p",
+	pids
+];
 function createTable(run, fewestRows) {
+	let last;
 	function ps(selector, exactPaths) {
 		const { stdout, failure, pid } = run("/bin/ps", [
 			"-ww",
@@ -3531,9 +3706,9 @@ function createTable(run, fewestRows) {
 	}
 	function read(pids) {
 		const possible = pids.filter((pid) => pid > 0 && pid <= PID_MAX);
-		return possible.length > 0 ? ps(["-p", possible.join()], false) : [];
+		return possible.length > 0 ? ps(selectorFor(possible.join()), false) : [];
 	}
-	function list(exactPaths) {
+	function listWhole(exactPaths) {
 		const isWhole = (rows) => rows.length >= fewestRows && [1, process.pid].every((wanted) => rows.some(({ pid }) => pid === wanted));
 		const listed = ps(["-ax"], exactPaths);
 		if (isWhole(listed)) return listed;
@@ -3546,9 +3721,17 @@ function createTable(run, fewestRows) {
 		if (isWhole(asked)) return asked;
 		throw new UnreadableTableError(`ps shows only ${listed.length} processes and pgrep no more, as in a sandbox`);
 	}
+	function list(exactPaths) {
+		last = {
+			rows: listWhole(exactPaths),
+			at: now()
+		};
+		return last.rows;
+	}
 	return {
 		read,
-		list
+		list,
+		recent: () => last && now() - last.at < RECENT_MS ? last.rows : list(false)
 	};
 }
 // ../core/src/platform/macos/tools.ts
@@ -3583,7 +3766,6 @@ const runTool = (program, args) => {
 // ../core/src/platform/macos/platform.ts
 init_program();
 const FEWEST_ROWS = 50;
-const isPerson = (uid) => uid > 500 && uid < 2 ** 31;
 function forEach(entries, ask, pick) {
 	const facts = new Map();
 	if (entries.length === 0) return facts;
@@ -3596,7 +3778,6 @@ function forEach(entries, ask, pick) {
 }
 function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 	let toolsStarted = 0;
-	let boot;
 	const run = (program, args) => {
 		toolsStarted++;
 		return start(program, args);
@@ -3622,19 +3803,13 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		toolsStarted: () => toolsStarted,
 		list: () => table.list(true),
 		read: table.read,
-		place() {
-			boot ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
-			return {
-				boot,
-				namespace: ""
-			};
-		},
+		readOwnLine: () => ownLineIn(table.recent()),
+		...createPlace(run, table),
 		pidCounter: () => void 0,
 		listSince: () => table.list(false),
 		inherited: (entries) => forEach(entries, (pids) => parseColumn(run("/bin/ps", [
 			"-wwE",
-			"-p",
-			pids,
+			...selectorFor(pids),
 			"-o",
 			"pid=,command="
 		]).stdout), ({ pid, command }, lines) => parseInherited(lines.get(pid) ?? "", command)),
@@ -3658,6 +3833,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		listeners: (port) => [...lsof(port ? `-iTCP:${port}` : "-iTCP", "-sTCP:LISTEN").keys()],
 		launchdJobs,
 		sampleCpu,
+		bytesWritten: () => void 0,
 		...memory
 	};
 	const inspector = {
@@ -3670,7 +3846,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			]).stdout).get(pid) ?? "";
 			return interpreterOf(name.trim()) === "node" ? void 0 : "it is not a Node process";
 		},
-		hasOtherUsers: () => table.list(false).some(({ uid }) => isPerson(uid) && uid !== process.geteuid?.()),
+		hasOtherUsers: () => table.list(false).some((row) => showsPerson(row) && row.uid !== process.geteuid?.()),
 		waitOf({ pid }) {
 			const [row] = table.read([pid]).filter(isAlive);
 			return row && (row.isRunnable ? "running" : "asleep");
@@ -3683,7 +3859,11 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 				loops
 			};
 		},
-		readsStdin: () => false
+		readsStdin: () => false,
+		mayBeInBlockingRead({ pid, ppid }, isRunnersWorker) {
+			const files = lsof("-p", [pid, ppid].join());
+			return hasInputThatCanBlock(files.get(pid) ?? [], isRunnersWorker ? files.get(ppid) : void 0);
+		}
 	};
 	const container = {
 		inheritedDescriptors: () => inheritedDescriptors((fds) => lsof("-p", String(process.pid), "-d", fds.join()).get(process.pid) ?? []),
@@ -3692,7 +3872,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		followExitCode: (child) => () => child.exitCode,
 		markTrial: () => [],
 		...createMarks({
-			list: () => table.list(false),
+			list: table.recent,
 			lsof,
 			launchdJobs
 		}),
@@ -3712,6 +3892,15 @@ function currentPlatform(platform = process.platform) {
 	if (platform === "darwin") return createMacPlatform();
 	throw new GuardError(platform === "win32" ? "native Windows is not supported: use WSL (https://learn.microsoft.com/windows/wsl/install)" : `${platform} is not supported: use macOS, Linux or WSL`);
 }
+// ../core/src/runs/stored.ts
+const PROCESS_ID = {
+	pid: integer,
+	start: number
+};
+const PLACE = {
+	boot: text,
+	namespace: text
+};
 // ../core/src/runs/run-id.ts
 const PID_RANGE = 2 ** 22;
 const SMALLEST_FACTOR = 2 ** 30;
@@ -3720,17 +3909,44 @@ function guardPidOf(id) {
 	return Number.isSafeInteger(number) && number >= SMALLEST_FACTOR * PID_RANGE ? number % PID_RANGE : void 0;
 }
 // ../core/src/runs/registry.ts
-init_errors();
-const REGISTRY_VERSION = 1;
-const STORED_MARK = "nice";
+const FORMAT = {
+	version: 1,
+	shape: record({
+		...PLACE,
+		id: text,
+		guard: record(PROCESS_ID),
+		outer: listOf(text),
+		hasMemoryLimit: flag,
+		nice: optional(integer),
+		cwd: optional(text),
+		repository: optional(text),
+		agent: optional(text),
+		session: optional(text),
+		hasTimeout: optional(flag),
+		keep: optional(listOf(text)),
+		journal: optional(text),
+		command: optional(text),
+		state: optional(oneOf("waiting", "running")),
+		waitsFor: optional(oneOf("memory", "slot")),
+		isNested: optional(flag),
+		askedAt: optional(number),
+		startedAt: optional(number),
+		seenAt: optional(number),
+		overBudgetAt: optional(number),
+		claimBytes: optional(number),
+		memoryLimitBytes: optional(number),
+		memoryBytes: optional(number),
+		processes: optional(number)
+	})
+};
 const pathOf = (id) => statePath("runs", `${id}.json`);
 function readRuns() {
 	return namesIn(statePath("runs")).flatMap((name) => {
 		const id = name.replace(/\.json$/, "");
-		const run = guardPidOf(id) ? attempt(() => JSON.parse((0, node_fs.readFileSync)(pathOf(id), "utf8"))) : void 0;
-		return Number.isInteger(run?.guard?.pid) && Number.isFinite(run.guard.start) && Array.isArray(run.outer) && run.version === REGISTRY_VERSION && run.id === id ? {
-			...run,
-			mark: run[STORED_MARK]
+		const stored = guardPidOf(id) ? readStored(pathOf(id), FORMAT) : void 0;
+		return stored?.id === id ? {
+			...stored,
+			mark: stored.nice
 		} : [];
 	});
 }
@@ -3742,7 +3958,7 @@ function findEnclosingRuns(platform, environment) {
 		lockLimit: platform.ownMark()
 	}).filter(guardPidOf);
 	const others = readRuns().filter(({ id, guard }) => !carried.includes(id) && guard.pid !== process.pid);
-	const above = (others.length > 0 && attempt(() => ownAncestors(platform).map(keyOf).reverse()) || []).flatMap((key) => others.find(({ guard }) => keyOf(guard) === key)?.id ?? []);
+	const above = (others.length > 0 && attempt(() => platform.readOwnLine().slice(1).map(keyOf).reverse()) || []).flatMap((key) => others.find(({ guard }) => keyOf(guard) === key)?.id ?? []);
 	const pids = carried.map((id) => guardPidOf(id));
 	const table = pids.length > 0 && attempt(() => platform.read([process.pid, ...pids])) || [];
 	const self = table.find(({ pid }) => pid === process.pid);
@@ -3865,14 +4081,14 @@ const main = async (args) => {
 	const isGuarded = mode !== "--" && findEnclosingRuns(currentPlatform(), process.env).isInsideLiveRun;
 	const line = command.map((word) => quote(word)).join(" ");
 	const runs = isGuarded ? [] : await findTestRuns(line, cwd).catch(() => []);
-	const maySetUp = runs.every((run) => run.maySetUp);
-	if (action === "classify") writeNow(1, `${runs.length === 0 ? "other" : maySetUp && mode === "--" ? "test --may-set-up" : "test"}\n`);
+	const purpose = purposeOfRuns(runs);
+	if (action === "classify") writeNow(1, `${runs.length === 0 ? "other" : purpose !== "test" && mode === "--" ? `test --purpose=${purpose}` : "test"}\n`);
 	else if (runs.length === 0 && !isNodeTooOld()) runBare(command, inherited);
 	else {
 		const agentLimits = mode === "--for-agent" && !await hasOwnLimits(runs, cwd);
 		await require(`${__dirname}/run.js`).run(command, {
 			agentLimits,
-			maySetUp
+			purpose
 		});
 	}
 };

@@ -85,11 +85,10 @@ function findLive(platform, { pid, start }) {
 	const [entry] = platform.read([pid]);
 	return entry && entry.start === start && isAlive(entry) ? entry : void 0;
 }
-function ownAncestors(platform) {
-	const line = platform.pace.perTool > 0 ? platform.listSince(void 0, []) : platform.read([process.pid]);
-	for (const { ppid } of line) if (ppid > 0 && !line.some(({ pid }) => pid === ppid)) line.push(...platform.read([ppid]));
-	const tree = new ProcessTree(line);
-	return tree.ancestors(tree.get(process.pid));
+function ownLineIn(table) {
+	const tree = new ProcessTree(table);
+	const self = tree.get(process.pid);
+	return self ? [self, ...tree.ancestors(self)] : [];
 }
 var keyOf, byAge, isAlive, cpuMsBetween, SPINNING_SHARE, ProcessTree;
 var init_tree = __esmMin((() => {
@@ -273,22 +272,57 @@ function whoseIs(variables) {
 		session: /^[\w.:-]{1,100}$/.test(sessionId) ? sessionId : null
 	};
 }
-var RUN_VARIABLE, KEEP_VARIABLE, TEST_VARIABLES, JOB_HOSTS, VARIABLES, isOn, splitRunIds, testVariableOf;
+var RUN_VARIABLE, KEEP_VARIABLE, NUMBER, RUNNER_VARIABLES, TEST_VARIABLES, JOB_HOSTS, VARIABLES, isOn, splitRunIds, testVariableOf, isSureOfRunner;
 var init_variables = __esmMin((() => {
 	init_agents();
 	RUN_VARIABLE = "TEST_ORPHAN_GUARD_RUN";
 	KEEP_VARIABLE = "TEST_ORPHAN_GUARD_KEEP";
-	TEST_VARIABLES = [
-		"NODE_TEST_CONTEXT",
-		"VITEST",
-		"JEST_WORKER_ID",
-		"MOCHA_WORKER_ID",
-		"TEST_PARALLEL_INDEX",
-		"BATS_ROOT_PID",
-		"PYTEST_CURRENT_TEST",
-		"PYTEST_VERSION",
-		"NEXTEST_RUN_ID"
+	NUMBER = /^\d+$/;
+	RUNNER_VARIABLES = [
+		{
+			name: "NODE_TEST_CONTEXT",
+			value: /^child/
+		},
+		{
+			name: "VITEST_WORKER_ID",
+			value: NUMBER
+		},
+		{
+			name: "JEST_WORKER_ID",
+			value: NUMBER
+		},
+		{
+			name: "MOCHA_WORKER_ID",
+			value: NUMBER
+		},
+		{
+			name: "TEST_PARALLEL_INDEX",
+			value: NUMBER
+		},
+		{
+			name: "BATS_ROOT_PID",
+			value: NUMBER
+		},
+		{
+			name: "PYTEST_CURRENT_TEST",
+			value: / \((setup|call|teardown)\)$/
+		},
+		{
+			name: "NEXTEST_RUN_ID",
+			value: /^[\da-f-]{36}$/
+		},
+		{
+			name: "VITEST",
+			value: /^true$/,
+			isAlsoSetByHand: true
+		},
+		{
+			name: "PYTEST_VERSION",
+			value: /^\d+\.\d+\.\d/,
+			isAlsoSetByHand: true
+		}
 	];
+	TEST_VARIABLES = RUNNER_VARIABLES.map(({ name }) => name);
 	JOB_HOSTS = [
 		{
 			variable: "pm_id",
@@ -326,7 +360,8 @@ var init_variables = __esmMin((() => {
 	]);
 	isOn = (value) => /^\s*(1|true|yes|on)\s*$/i.test(value ?? "");
 	splitRunIds = (value) => value?.split(",").filter(Boolean) ?? [];
-	testVariableOf = (inherited) => TEST_VARIABLES.find((name) => inherited?.variables?.[name]);
+	testVariableOf = (inherited) => RUNNER_VARIABLES.find(({ name, value }) => value.test(inherited?.variables?.[name] ?? ""))?.name;
+	isSureOfRunner = (variable) => RUNNER_VARIABLES.some(({ name, isAlsoSetByHand }) => name === variable && !isAlsoSetByHand);
 }));
 // ../core/src/platform/find-program.ts
 function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
@@ -339,6 +374,39 @@ var init_find_program = __esmMin((() => {
 	isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
 	findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
 }));
+// ../core/src/state/shapes.ts
+function sound(shape, items) {
+	return items.map((item) => shape(item)).filter((item) => item !== DAMAGED);
+}
+var DAMAGED, when, text$1, number, integer, flag$1, time, oneOf, orElse, optional$1, optionalOrNull, nullable, listOf, listOrEmpty, isObject, record;
+var init_shapes = __esmMin((() => {
+	DAMAGED = Symbol("damaged");
+	when = (fits) => (stored) => fits(stored) ? stored : DAMAGED;
+	text$1 = when((stored) => typeof stored === "string");
+	number = when(Number.isFinite);
+	integer = when(Number.isSafeInteger);
+	flag$1 = when((stored) => typeof stored === "boolean");
+	time = when((stored) => typeof stored === "string" && !Number.isNaN(Date.parse(stored)));
+	oneOf = (...values) => when((stored) => values.includes(stored));
+	orElse = (shape, fallback) => (stored) => stored === void 0 || stored === null ? fallback : shape(stored);
+	optional$1 = (shape) => orElse(shape, void 0);
+	optionalOrNull = (shape) => (stored) => stored === null ? null : optional$1(shape)(stored);
+	nullable = (shape) => orElse(shape, null);
+	listOf = (shape) => (stored) => Array.isArray(stored) ? sound(shape, stored) : DAMAGED;
+	listOrEmpty = (shape) => (stored) => listOf(shape)(stored ?? []);
+	isObject = (stored) => typeof stored === "object" && stored !== null && !Array.isArray(stored);
+	record = (fields) => (stored) => {
+		if (!isObject(stored)) return DAMAGED;
+		const value = { ...stored };
+		for (const [key, shape] of Object.entries(fields)) {
+			const field = shape(stored[key]);
+			if (field === DAMAGED) return DAMAGED;
+			if (field !== void 0) value[key] = field;
+			else delete value[key];
+		}
+		return value;
+	};
+}));
 // ../core/src/state/lines.ts
 function readFrom(path, offset) {
 	const fd = attempt(() => (0, node_fs.openSync)(path, "r"));
@@ -350,25 +418,28 @@ function readFrom(path, offset) {
 	(0, node_fs.closeSync)(fd);
 	return bytes.subarray(0, count ?? 0);
 }
-function followLines(path, version) {
+function parseStored(json, { version, shape }) {
+	const { version: storedVersion, ...stored } = attempt(() => JSON.parse(json)) ?? {};
+	return storedVersion === version ? sound(shape, [stored]) : [];
+}
+function followLines(path, format) {
 	const values = [];
 	let offset = 0;
 	return () => {
 		const bytes = readFrom(path, offset);
 		const length = bytes.lastIndexOf("\n") + 1;
 		offset += length;
-		for (const line of bytes.toString("utf8", 0, length).split("\n")) {
-			const value = line ? attempt(() => JSON.parse(line)) : void 0;
-			if (value?.version === version) values.push(value);
-		}
+		for (const line of bytes.toString("utf8", 0, length).split("\n")) if (line) values.push(...parseStored(line, format));
 		return values;
 	};
 }
-var readLines, toLine;
+var readStored, readLines, toLine;
 var init_lines = __esmMin((() => {
 	init_errors();
-	readLines = (path, version) => followLines(path, version)();
-	toLine = (version, value) => `${JSON.stringify({
+	init_shapes();
+	readStored = (path, format) => parseStored(String(readFrom(path, 0)), format)[0];
+	readLines = (path, format) => followLines(path, format)();
+	toLine = ({ version }, value) => `${JSON.stringify({
 		version,
 		...value
 	})}\n`;
@@ -476,7 +547,10 @@ var init_journal = __esmMin((() => {
 	init_digest();
 	init_journal_format();
 	nameOf$2 = (id) => `test-orphan-guard-${id}.trace`;
-	followJournal = (path = "") => followLines(path, 1);
+	followJournal = (path = "") => followLines(path, {
+		version: 1,
+		shape: (note) => note
+	});
 }));
 // ../core/src/guard/launch/command.ts
 function findRunnable(name, path, cwd) {
@@ -588,8 +662,20 @@ function readRealMemory(pid, read = readText) {
 	const kibibytes = numberAfter("Pss:", sums);
 	return kibibytes && (kibibytes + (numberAfter("SwapPss:", sums) ?? 0)) * 1024;
 }
+function findCgroup(read) {
+	const cgroups = read("/proc/self/cgroup") ?? "";
+	const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
+	if (!version) return void 0;
+	const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
+	const folders = [version.root, ...parts].map((_, depth, all) => all.slice(0, depth + 1).join("/"));
+	return {
+		...version,
+		folders: folders.reverse()
+	};
+}
 function readOomKills(read = readText) {
-	return numberAfter("oom_kill", read(`/sys/fs/cgroup${/^0::(.*)$/m.exec(read("/proc/self/cgroup") ?? "")?.[1]}/memory.events`) ?? read("/proc/vmstat"));
+	const { folders = [], kills } = findCgroup(read) ?? {};
+	return numberAfter("oom_kill", read(`${folders[0]}/${kills}`) ?? read(`${folders.at(-1)}/${kills}`));
 }
 function isSwapInUse() {
 	const info = readText("/proc/meminfo");
@@ -604,12 +690,9 @@ function readSystemMemory(read = readText) {
 		totalBytes: total * 1024,
 		availableBytes: available * 1024
 	};
-	const cgroups = read("/proc/self/cgroup") ?? "";
-	const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
+	const version = findCgroup(read);
 	if (!version) return memory;
-	const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
-	for (let depth = parts.length; depth >= 0; depth--) {
-		const folder = [version.root, ...parts.slice(0, depth)].join("/");
+	for (const folder of version.folders) {
 		const limit = Number(read(`${folder}/${version.limit}`));
 		if (!(limit > 0 && limit < total * 1024)) continue;
 		const stat = read(`${folder}/memory.stat`);
@@ -628,12 +711,14 @@ var init_memory$3 = __esmMin((() => {
 		root: "/sys/fs/cgroup/memory",
 		limit: "memory.limit_in_bytes",
 		usage: "memory.usage_in_bytes",
+		kills: "memory.oom_control",
 		cache: ["total_inactive_file", "total_active_file"]
 	}, {
 		line: /^0::(.*)$/m,
 		root: "/sys/fs/cgroup",
 		limit: "memory.max",
 		usage: "memory.current",
+		kills: "memory.events",
 		cache: ["inactive_file", "active_file"]
 	}];
 }));
@@ -732,20 +817,74 @@ var init_time = __esmMin((() => {
 	REST_FACTOR = 100;
 	clamp = (value, lowest, highest) => Math.min(highest, Math.max(lowest, value));
 }));
+// ../core/src/runs/stored.ts
+var PROCESS_ID, PLACE;
+var init_stored = __esmMin((() => {
+	init_shapes();
+	PROCESS_ID = {
+		pid: integer,
+		start: number
+	};
+	PLACE = {
+		boot: text$1,
+		namespace: text$1
+	};
+}));
 // ../core/src/runs/notices.ts
 function postNotice(id, notice) {
-	const flag = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
-	return attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), toLine(VERSION$3, notice), { flag }) === void 0) === true;
+	const append = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
+	return attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), toLine(FORMAT$5, notice), { flag: append }) === void 0) === true;
 }
-var VERSION$3, pathOf$1, openNotices, readNotices, removeNotices;
+var LEAK, FORMAT$5, pathOf$1, openNotices, readNotices, removeNotices;
 var init_notices = __esmMin((() => {
 	init_errors();
 	init_lines();
 	init_paths$1();
-	VERSION$3 = 1;
+	init_shapes();
+	init_stored();
+	LEAK = record({
+		pid: integer,
+		parentPid: integer,
+		command: text$1,
+		memoryBytes: number,
+		ports: listOrEmpty(integer),
+		testFile: optional$1(text$1),
+		testName: optional$1(text$1),
+		source: optional$1(record({
+			file: text$1,
+			line: optional$1(integer)
+		})),
+		known: orElse(flag$1, false),
+		forced: flag$1,
+		ended: flag$1,
+		inner: optional$1(record({ listed: flag$1 }))
+	});
+	FORMAT$5 = {
+		version: 1,
+		shape: record({
+			intervention: optional$1(record({
+				by: text$1,
+				rule: text$1,
+				reason: text$1,
+				pid: integer,
+				command: text$1
+			})),
+			leaks: optional$1(listOf(LEAK)),
+			keep: optional$1(listOf(text$1)),
+			asked: optional$1(record({
+				...PROCESS_ID,
+				command: text$1
+			})),
+			survived: optional$1(record(PROCESS_ID)),
+			looked: optional$1(record({
+				...PROCESS_ID,
+				addedBytes: number
+			}))
+		})
+	};
 	pathOf$1 = (id) => statePath("notices", `${id}.jsonl`);
 	openNotices = (id) => attempt(() => appendTo(pathOf$1(id), ""));
-	readNotices = (id) => readLines(pathOf$1(id), VERSION$3);
+	readNotices = (id) => readLines(pathOf$1(id), FORMAT$5);
 	removeNotices = (id) => attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
 }));
 // ../core/src/runs/run-id.ts
@@ -761,9 +900,9 @@ var init_run_id = __esmMin((() => {
 }));
 // ../core/src/runs/registry.ts
 function register({ mark, ...run }) {
-	const line = toLine(REGISTRY_VERSION, {
+	const line = toLine(FORMAT$4, {
 		...run,
-		[STORED_MARK]: mark,
+		nice: mark,
 		seenAt: Date.now()
 	});
 	return failureOf(CANNOT_WRITE_STATE, () => replaceFile(pathOf(run.id), line));
@@ -776,29 +915,59 @@ function unregister({ id, journal }) {
 function readRuns() {
 	return namesIn(statePath("runs")).flatMap((name) => {
 		const id = name.replace(/\.json$/, "");
-		const run = guardPidOf(id) ? attempt(() => JSON.parse((0, node_fs.readFileSync)(pathOf(id), "utf8"))) : void 0;
-		return Number.isInteger(run?.guard?.pid) && Number.isFinite(run.guard.start) && Array.isArray(run.outer) && run.version === REGISTRY_VERSION && run.id === id ? {
-			...run,
-			mark: run[STORED_MARK]
+		const stored = guardPidOf(id) ? readStored(pathOf(id), FORMAT$4) : void 0;
+		return stored?.id === id ? {
+			...stored,
+			mark: stored.nice
 		} : [];
 	});
 }
-var REGISTRY_VERSION, STORED_MARK, pathOf;
+var FORMAT$4, pathOf;
 var init_registry = __esmMin((() => {
 	init_errors();
 	init_lines();
 	init_paths$1();
+	init_shapes();
 	init_journal();
 	init_notices();
 	init_run_id();
-	REGISTRY_VERSION = 1;
-	STORED_MARK = "nice";
+	init_stored();
+	FORMAT$4 = {
+		version: 1,
+		shape: record({
+			...PLACE,
+			id: text$1,
+			guard: record(PROCESS_ID),
+			outer: listOf(text$1),
+			hasMemoryLimit: flag$1,
+			nice: optional$1(integer),
+			cwd: optional$1(text$1),
+			repository: optional$1(text$1),
+			agent: optional$1(text$1),
+			session: optional$1(text$1),
+			hasTimeout: optional$1(flag$1),
+			keep: optional$1(listOf(text$1)),
+			journal: optional$1(text$1),
+			command: optional$1(text$1),
+			state: optional$1(oneOf("waiting", "running")),
+			waitsFor: optional$1(oneOf("memory", "slot")),
+			isNested: optional$1(flag$1),
+			askedAt: optional$1(number),
+			startedAt: optional$1(number),
+			seenAt: optional$1(number),
+			overBudgetAt: optional$1(number),
+			claimBytes: optional$1(number),
+			memoryLimitBytes: optional$1(number),
+			memoryBytes: optional$1(number),
+			processes: optional$1(number)
+		})
+	};
 	pathOf = (id) => statePath("runs", `${id}.json`);
 }));
 // ../core/src/runs/live.ts
 function liveRuns(reader, runs = readRuns()) {
 	const isFresh = ({ seenAt = 0 }) => Math.abs(Date.now() - seenAt) < FRESH_MS;
-	const isHere = ({ boot, namespace }) => boot === reader.place().boot && namespace === reader.place().namespace;
+	const isHere = ({ boot, namespace }) => reader.isThisBoot(boot) && namespace === reader.place().namespace;
 	const fresh = runs.filter(isFresh);
 	const silent = runs.filter((run) => !fresh.includes(run) && run.state !== "waiting" && isHere(run));
 	const table = new ProcessTree(attempt(() => reader.read(silent.map(({ guard }) => guard.pid))) ?? []);
@@ -846,13 +1015,17 @@ function queueFor(own, live, budget) {
 		ahead: ahead.length
 	};
 }
+function isNextOverBudget(own, live, maxWaitMs, nowMs) {
+	const goesFirst = (run) => run.state === "waiting" ? byArrival(run, own) < 0 : nowMs - (run.overBudgetAt ?? -1e400) < maxWaitMs;
+	return !live.some((run) => run.id !== own.id && goesFirst(run));
+}
 async function waitForTurn(own, admission) {
 	const { reader, budget, maxWaitMs, isCancelled, onWait } = admission;
 	const readQueue = () => queueFor(own, liveRuns(reader), budget);
 	const began = now();
 	let hasTold = false;
 	for (let queue = readQueue(); queue;) {
-		if (now() - began >= maxWaitMs) return "overdue";
+		if (now() - began >= maxWaitMs && isNextOverBudget(own, liveRuns(reader), maxWaitMs, Date.now())) return "overdue";
 		const tools = reader.toolsStarted();
 		if (register({
 			...own,
@@ -1062,9 +1235,13 @@ function testFor(globs) {
 	}
 	return test;
 }
+function mayBeNative({ interpreter, script = "" }) {
+	if (!interpreter || !script) return true;
+	return (interpreter === "shell" || interpreter === "python") && /^\/(.*\/)?[^/.]+$/.test(script);
+}
 function fitsLine(matcher, program) {
 	const { interpreters, subcommands, paths, unless } = matcher;
-	return holds(matcher.programs, matcher.loose ? everydayNames(program) : program.names) && (!interpreters || program.interpreter !== void 0 && interpreters.includes(program.interpreter)) && holds(matcher.options, program.options) && (!paths || holds(paths, [program.script ?? program.path])) && (!subcommands || holds(subcommands, [program.args.find((word) => !word.startsWith("-")) ?? ""])) && holds(matcher.firstArguments, program.args.slice(0, 1)) && holds(matcher.arguments, program.args) && holds(matcher.alsoArguments, program.args) && !(unless && holds(unless, program.args));
+	return holds(matcher.programs, matcher.loose ? everydayNames(program) : program.names) && (!matcher.native || mayBeNative(program)) && (!interpreters || program.interpreter !== void 0 && interpreters.includes(program.interpreter)) && holds(matcher.options, program.options) && (!paths || holds(paths, [program.script ?? program.path])) && (!subcommands || holds(subcommands, [program.args.find((word) => !word.startsWith("-")) ?? ""])) && holds(matcher.firstArguments, program.args.slice(0, 1)) && holds(matcher.arguments, program.args) && holds(matcher.alsoArguments, program.args) && !(unless && holds(unless, program.args));
 }
 function candidatesIn(list, program) {
 	const known = fitting.get(list) ?? new WeakMap();
@@ -1272,7 +1449,7 @@ function runnerPattern({ name, aliases = [], only, native, hasCommonName }) {
 		interpreters: hasCommonName ? SCRIPT_RUNTIMES : void 0
 	});
 }
-var KINDS, STOP_SIGNALS, HOUR, DEFAULT_GRACE_MS, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFILES, MCP_NAMES, SCRIPT_RUNTIMES, server, WATCH$1, BUILT_IN_SERVERS, AGENT_AS_MCP, BUILT_IN_PATTERNS, builtInPatternOf;
+var KINDS, STOP_SIGNALS, HOUR, DEFAULT_GRACE_MS, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFILES, MCP_NAMES, SCRIPT_RUNTIMES, server, native, WATCH$1, BUILT_IN_SERVERS, AGENT_AS_MCP, BUILT_IN_PATTERNS, builtInPatternOf;
 var init_kinds = __esmMin((() => {
 	init_match();
 	init_node_options();
@@ -1351,6 +1528,10 @@ var init_kinds = __esmMin((() => {
 	];
 	server = (name, fields = {}) => pattern("dev-server", name, {
 		programs: [name],
+		...fields
+	});
+	native = (kind, name, fields) => pattern(kind, name, {
+		native: true,
 		...fields
 	});
 	WATCH$1 = [
@@ -1518,51 +1699,51 @@ var init_kinds = __esmMin((() => {
 			arguments: words("mcp/* docker.io/mcp/* ghcr.io/*-mcp-server ghcr.io/*-mcp-server:*")
 		}),
 		...BUILT_IN_SERVERS,
-		pattern("browser", "headless-chrome", {
+		native("browser", "headless-chrome", {
 			programs: CHROME,
 			arguments: ["--headless", "--headless=*"]
 		}),
-		pattern("browser", "headless-shell", { programs: ["chrome-headless-shell", "headless_shell"] }),
-		pattern("browser", "headless-firefox", {
+		native("browser", "headless-shell", { programs: ["chrome-headless-shell", "headless_shell"] }),
+		native("browser", "headless-firefox", {
 			programs: ["firefox*"],
 			arguments: ["-headless", "--headless"]
 		}),
-		pattern("browser", "marionette-firefox", {
+		native("browser", "marionette-firefox", {
 			programs: ["firefox*"],
 			arguments: ["--marionette", "-marionette"]
 		}),
 		pattern("browser", "browser-driver", { programs: words("chromedriver geckodriver msedgedriver safaridriver") }),
-		pattern("browser", "piped-chrome", {
+		native("browser", "piped-chrome", {
 			programs: CHROME,
 			arguments: ["--remote-debugging-pipe"],
 			overdueMs: 4 * HOUR
 		}),
-		pattern("browser", "automated-chrome", {
+		native("browser", "automated-chrome", {
 			programs: CHROME,
 			arguments: AUTOMATION_PROFILES,
 			alsoArguments: ["--remote-debugging-port=*"],
 			overdueMs: 4 * HOUR
 		}),
-		pattern("media", "ffmpeg", {
+		native("media", "ffmpeg", {
 			programs: ["ffmpeg"],
 			overdueMs: 2 * HOUR,
 			signal: "SIGINT",
 			graceMs: 1e4
 		}),
-		pattern("media", "ffprobe", {
+		native("media", "ffprobe", {
 			programs: ["ffprobe"],
 			overdueMs: HOUR / 2
 		}),
-		pattern("media", "sox", {
+		native("media", "sox", {
 			programs: ["sox", "rec"],
 			signal: "SIGINT"
 		}),
-		pattern("media", "imagemagick", { programs: [
+		native("media", "imagemagick", { programs: [
 			"magick",
 			"convert",
 			"mogrify"
 		] }),
-		pattern("watcher", "tail", {
+		native("watcher", "tail", {
 			programs: ["tail", "gtail"],
 			arguments: words("-f* -F* -*f -*F --follow --follow=*")
 		})
@@ -2181,7 +2362,7 @@ async function planRun(command, options, caller) {
 			files: usersFiles
 		}).keep,
 		keepsOrphans: settings.mayKeepMore,
-		maySetUp: caller.maySetUp === true,
+		purpose: caller.purpose ?? "test",
 		budget: values.wait ? budgetOf(settings) : void 0,
 		abort: options.signal,
 		isWrapper,
@@ -2365,6 +2546,11 @@ function read(pids) {
 		entries.push(entry);
 	}
 	return entries;
+}
+function readOwnLine() {
+	const line = read([process.pid]);
+	for (const { ppid } of line) if (ppid > 0 && !line.some(({ pid }) => pid === ppid)) line.push(...read([ppid]));
+	return line;
 }
 function listPids() {
 	const pids = listNumbers("/proc");
@@ -2741,10 +2927,10 @@ function hasOtherUsers() {
 	const pids = listNumbers("/proc") ?? [];
 	const ownerOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}`).uid) ?? 0;
 	const networkOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}/net/dev`).ino);
-	const isOther = (pid) => isPerson$1(ownerOf(pid)) && ownerOf(pid) !== process.geteuid?.() && [void 0, networkOf(process.pid)].includes(networkOf(pid));
+	const isOther = (pid) => isPerson(ownerOf(pid)) && ownerOf(pid) !== process.geteuid?.() && [void 0, networkOf(process.pid)].includes(networkOf(pid));
 	return !pids.includes(1) || pids.some(isOther);
 }
-var SIGUSR1_BIT, EVENT_LOOP, isPerson$1, linuxInspector;
+var SIGUSR1_BIT, EVENT_LOOP, isPerson, linuxInspector;
 var init_inspector = __esmMin((() => {
 	init_program$1();
 	init_errors();
@@ -2754,17 +2940,18 @@ var init_inspector = __esmMin((() => {
 	init_wait();
 	SIGUSR1_BIT = 512;
 	EVENT_LOOP = "anon_inode:[eventpoll]";
-	isPerson$1 = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
+	isPerson = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
 	linuxInspector = {
 		whyNoInspector,
 		hasOtherUsers,
 		waitOf,
 		listeningOf,
-		readsStdin
+		readsStdin,
+		mayBeInBlockingRead: () => false
 	};
 }));
 // ../core/src/platform/linux/platform.ts
-var linuxReader, linuxPlatform;
+var readBoot, linuxReader, linuxPlatform;
 var init_platform$1 = __esmMin((() => {
 	init_cpu();
 	init_connections();
@@ -2774,6 +2961,7 @@ var init_platform$1 = __esmMin((() => {
 	init_inspector();
 	init_memory$3();
 	init_table$1();
+	readBoot = () => readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "";
 	linuxReader = {
 		name: "linux",
 		pace: {
@@ -2786,11 +2974,13 @@ var init_platform$1 = __esmMin((() => {
 		agePrecisionMs: 50,
 		toolsStarted: () => 0,
 		place: () => ({
-			boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
+			boot: readBoot(),
 			namespace: readLink("/proc/self/ns/pid") ?? ""
 		}),
+		isThisBoot: (stored) => stored === readBoot(),
 		list,
 		read,
+		readOwnLine,
 		pidCounter,
 		listSince,
 		inherited: (entries, onlyVariables) => new Map(entries.map(({ pid }) => [pid, readInherited(pid, onlyVariables)])),
@@ -2799,6 +2989,7 @@ var init_platform$1 = __esmMin((() => {
 		listeners: readListeners,
 		launchdJobs: () => void 0,
 		sampleCpu,
+		bytesWritten: ({ pid }) => numberAfter("wchar:", readShort(`/proc/${pid}/io`)),
 		realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
 		compressesMemory: isSwapInUse,
 		systemMemory: () => readSystemMemory()
@@ -2906,6 +3097,12 @@ function toConnections(files, held, channelFd) {
 		listensOnUnixSocket: paths.length > 0,
 		clients: [...files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf), ...paths.filter((path, index) => paths.indexOf(path) < index).map(() => 0)]
 	};
+}
+function hasInputThatCanBlock(files, runnersFiles = []) {
+	const stdin = files.find(({ fd }) => fd === "0");
+	const { type, connected } = toStream(stdin);
+	const isRunners = runnersFiles.some(({ address }) => `->${address}` === stdin?.name);
+	return files.some((file) => file.type === "FIFO" || file.name === "/dev/tty") || type === "terminal" || connected === true && !isRunners;
 }
 var LSOF_FIELDS, localPort;
 var init_lsof = __esmMin((() => {
@@ -3201,6 +3398,41 @@ var init_memory$2 = __esmMin((() => {
 	NOTICEABLE_BYTES = 2 ** 20;
 	READING_LASTS_MS = 4e3;
 }));
+// ../core/src/platform/macos/people.ts
+function showsPerson({ uid, argv, hasTerminal }) {
+	if (uid <= 500 || uid >= 2 ** 31) return false;
+	const program = parseProgram(argv);
+	return hasTerminal || DESKTOP.includes(program.name) || argv.length > 0 && !isSystemService(program);
+}
+var DESKTOP;
+var init_people = __esmMin((() => {
+	init_launchers();
+	init_program$1();
+	DESKTOP = ["finder", "dock"];
+}));
+// ../core/src/platform/macos/place.ts
+function createPlace(run, table) {
+	let boot;
+	let bootSession;
+	const ownBoot = () => {
+		boot ??= attempt(() => String(table.recent().find(({ pid }) => pid === 1)?.start)) ?? "";
+		return boot;
+	};
+	return {
+		place: () => ({
+			boot: ownBoot(),
+			namespace: ""
+		}),
+		isThisBoot(stored) {
+			if (!stored.includes("-")) return stored === ownBoot();
+			bootSession ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
+			return stored === bootSession;
+		}
+	};
+}
+var init_place = __esmMin((() => {
+	init_errors();
+}));
 // ../core/src/platform/macos/ps.ts
 function parseColumn(output) {
 	return new Map([...output.matchAll(/^ *(\d+) +(.*)$/gm)].map((match) => [Number(match[1]), match[2]]));
@@ -3281,7 +3513,7 @@ var TABLE_COLUMNS, MONTHS, ROW, parseJobs;
 var init_ps = __esmMin((() => {
 	init_variables();
 	init_title();
-	TABLE_COLUMNS = "pid=,ppid=,pgid=,uid=,nice=,tty=,stat=,lstart=,time=,rss=,command=";
+	TABLE_COLUMNS = "pid=,ppid=,pgid=,uid=,nice=,tdev=,stat=,lstart=,time=,rss=,command=";
 	MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
 	ROW = /^\s*(\d+)\s+(\d+)\s+(\d+)\s+(-?\d+)\s+(-?\d+)\s+(\S+)\s+(\S+)\s+\w{3} (\w{3})\s+(\d+) (\d+):(\d+):(\d+) (\d{4})\s+([\d:.]+)\s+(\d+) +(.*)$/;
 	parseJobs = (output) => ({
@@ -3291,6 +3523,7 @@ var init_ps = __esmMin((() => {
 }));
 // ../core/src/platform/macos/table.ts
 function createTable(run, fewestRows) {
+	let last;
 	function ps(selector, exactPaths) {
 		const { stdout, failure, pid } = run("/bin/ps", [
 			"-ww",
@@ -3310,9 +3543,9 @@ function createTable(run, fewestRows) {
 	}
 	function read(pids) {
 		const possible = pids.filter((pid) => pid > 0 && pid <= PID_MAX);
-		return possible.length > 0 ? ps(["-p", possible.join()], false) : [];
+		return possible.length > 0 ? ps(selectorFor(possible.join()), false) : [];
 	}
-	function list(exactPaths) {
+	function listWhole(exactPaths) {
 		const isWhole = (rows) => rows.length >= fewestRows && [1, process.pid].every((wanted) => rows.some(({ pid }) => pid === wanted));
 		const listed = ps(["-ax"], exactPaths);
 		if (isWhole(listed)) return listed;
@@ -3325,16 +3558,31 @@ function createTable(run, fewestRows) {
 		if (isWhole(asked)) return asked;
 		throw new UnreadableTableError(`ps shows only ${listed.length} processes and pgrep no more, as in a sandbox`);
 	}
+	function list(exactPaths) {
+		last = {
+			rows: listWhole(exactPaths),
+			at: now()
+		};
+		return last.rows;
+	}
 	return {
 		read,
-		list
+		list,
+		recent: () => last && now() - last.at < RECENT_MS$1 ? last.rows : list(false)
 	};
 }
-var PID_MAX;
+var PID_MAX, RECENT_MS$1, selectorFor;
 var init_table = __esmMin((() => {
 	init_errors();
+	init_time();
 	init_ps();
 	PID_MAX = 99999;
+	RECENT_MS$1 = 500;
+	selectorFor = (pids) => [
+		"-x",
+		"-p",
+		pids
+	];
 }));
 // ../core/src/platform/macos/tools.ts
 var runTool;
@@ -3381,7 +3629,6 @@ function forEach(entries, ask, pick) {
 }
 function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 	let toolsStarted = 0;
-	let boot;
 	const run = (program, args) => {
 		toolsStarted++;
 		return start(program, args);
@@ -3407,19 +3654,13 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		toolsStarted: () => toolsStarted,
 		list: () => table.list(true),
 		read: table.read,
-		place() {
-			boot ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
-			return {
-				boot,
-				namespace: ""
-			};
-		},
+		readOwnLine: () => ownLineIn(table.recent()),
+		...createPlace(run, table),
 		pidCounter: () => void 0,
 		listSince: () => table.list(false),
 		inherited: (entries) => forEach(entries, (pids) => parseColumn(run("/bin/ps", [
 			"-wwE",
-			"-p",
-			pids,
+			...selectorFor(pids),
 			"-o",
 			"pid=,command="
 		]).stdout), ({ pid, command }, lines) => parseInherited(lines.get(pid) ?? "", command)),
@@ -3443,6 +3684,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		listeners: (port) => [...lsof(port ? `-iTCP:${port}` : "-iTCP", "-sTCP:LISTEN").keys()],
 		launchdJobs,
 		sampleCpu,
+		bytesWritten: () => void 0,
 		...memory
 	};
 	const inspector = {
@@ -3455,7 +3697,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			]).stdout).get(pid) ?? "";
 			return interpreterOf(name.trim()) === "node" ? void 0 : "it is not a Node process";
 		},
-		hasOtherUsers: () => table.list(false).some(({ uid }) => isPerson(uid) && uid !== process.geteuid?.()),
+		hasOtherUsers: () => table.list(false).some((row) => showsPerson(row) && row.uid !== process.geteuid?.()),
 		waitOf({ pid }) {
 			const [row] = table.read([pid]).filter(isAlive);
 			return row && (row.isRunnable ? "running" : "asleep");
@@ -3468,7 +3710,11 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 				loops
 			};
 		},
-		readsStdin: () => false
+		readsStdin: () => false,
+		mayBeInBlockingRead({ pid, ppid }, isRunnersWorker) {
+			const files = lsof("-p", [pid, ppid].join());
+			return hasInputThatCanBlock(files.get(pid) ?? [], isRunnersWorker ? files.get(ppid) : void 0);
+		}
 	};
 	const container = {
 		inheritedDescriptors: () => inheritedDescriptors((fds) => lsof("-p", String(process.pid), "-d", fds.join()).get(process.pid) ?? []),
@@ -3477,7 +3723,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		followExitCode: (child) => () => child.exitCode,
 		markTrial: () => [],
 		...createMarks({
-			list: () => table.list(false),
+			list: table.recent,
 			lsof,
 			launchdJobs
 		}),
@@ -3490,7 +3736,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		...inspector
 	};
 }
-var FEWEST_ROWS, isPerson;
+var FEWEST_ROWS;
 var init_platform = __esmMin((() => {
 	init_program$1();
 	init_cpu();
@@ -3499,11 +3745,12 @@ var init_platform = __esmMin((() => {
 	init_lsof();
 	init_marks();
 	init_memory$2();
+	init_people();
+	init_place();
 	init_ps();
 	init_table();
 	init_tools();
 	FEWEST_ROWS = 50;
-	isPerson = (uid) => uid > 500 && uid < 2 ** 31;
 }));
 // ../core/src/platform/current.ts
 function currentPlatform(platform = process.platform) {
@@ -3515,6 +3762,320 @@ var init_current = __esmMin((() => {
 	init_errors();
 	init_platform$1();
 	init_platform();
+}));
+// ../core/src/catalog/hosts.ts
+function agentOf(program) {
+	const agent = /^\d+\.\d+\.\d+$/.test(program.name) ? "Claude Code" : labelOf(AGENT_PROGRAMS, program);
+	return agent && !matches(AGENT_AS_MCP, program) ? agent : void 0;
+}
+var bundle, IDES, AGENT_PROGRAMS, isAppHelper, isCrashHandler, isAgentOutputFile;
+var init_hosts = __esmMin((() => {
+	init_agents();
+	init_kinds();
+	init_match();
+	bundle = (name) => `*/${name}.app/Contents/MacOS/*`;
+	IDES = [
+		{
+			label: "VS Code",
+			native: true,
+			paths: [
+				bundle("Visual Studio Code"),
+				bundle("Visual Studio Code - Insiders"),
+				bundle("VSCodium"),
+				...words("*/code/code */code-insiders/code-insiders */codium/codium */visual-studio-code/code")
+			]
+		},
+		{
+			label: "VS Code (remote)",
+			paths: words("*/.vscode-server*/server-main.js */.vscode-server*/node */code-server*/out/node/entry*")
+		},
+		{
+			label: "Cursor",
+			native: true,
+			paths: [
+				bundle("Cursor"),
+				"*/cursor/cursor",
+				"*/.mount_*/cursor"
+			]
+		},
+		{
+			label: "Cursor",
+			paths: ["*/.cursor-server/*"]
+		},
+		{
+			label: "Windsurf",
+			native: true,
+			paths: [bundle("Windsurf"), "*/windsurf/windsurf"]
+		},
+		{
+			label: "Windsurf",
+			paths: ["*/.windsurf-server/*"]
+		},
+		{
+			label: "Zed",
+			paths: [
+				bundle("Zed"),
+				bundle("Zed Preview"),
+				"*/zed-editor"
+			]
+		},
+		{
+			label: "JetBrains",
+			native: true,
+			paths: words("idea webstorm pycharm goland phpstorm rubymine clion rider rustrover").flatMap((name) => [`*.app/Contents/MacOS/${name}`, `*/bin/${name}`])
+		},
+		{
+			label: "JetBrains",
+			programs: ["java"],
+			arguments: ["com.intellij.idea.Main"]
+		},
+		{
+			label: "Claude Desktop",
+			paths: [bundle("Claude")]
+		}
+	];
+	AGENT_PROGRAMS = AGENTS.flatMap(({ label, programs, paths = [] }) => [{
+		label,
+		programs: [...programs]
+	}, {
+		label,
+		paths: [...paths]
+	}]);
+	isAppHelper = (program) => isCrashHandler(program) || program.args.some((word) => word.startsWith("--type=") || word === "-contentproc");
+	isCrashHandler = ({ name }) => name === "chrome_crashpad_handler" || name === "crashhelper";
+	isAgentOutputFile = (path) => /\/claude(-\d+)?\/.*\/tasks\/[^/]+\.output$/.test(path ?? "");
+}));
+// ../core/src/catalog/spared.ts
+function appOf(program) {
+	if (program.name.startsWith("python") || program.path.includes(".app/Contents/Developer/usr/")) return void 0;
+	const label = labelOf(APPS, program);
+	return label && !isAppHelper(program) && !AUTOMATION.some((matcher) => matches(matcher, program)) ? label : void 0;
+}
+function isListed(program, list) {
+	if (list.length === 0) return false;
+	const names = [
+		...everydayNames(program),
+		program.path.toLowerCase(),
+		program.script?.toLowerCase()
+	];
+	return list.some((name) => names.includes(name.toLowerCase()));
+}
+function isPrivateCopy(program, project) {
+	if (!sharedAs(program) || matches(AT_HOME_IN_TEMP, program)) return false;
+	const isTemporary = (word) => TEMPORARY.test(word) && !(project && word.includes(project));
+	return ON_OWN_SOCKET.some((matcher) => matches(matcher, program)) || program.args.some(isTemporary);
+}
+var CONTAINER_RUNTIMES, GUARDS_HELPER, isGuardsHelper, SHARED_DAEMON, MULTIPLEXER, SUPERVISOR, SHARED, APPS, AUTOMATION, OPENERS, isOpener, FILTERS, isFilter, sharedAs, takesJobs, ON_OWN_SOCKET, AT_HOME_IN_TEMP, TEMPORARY;
+var init_spared$1 = __esmMin((() => {
+	init_hosts();
+	init_kinds();
+	init_match();
+	init_program$1();
+	CONTAINER_RUNTIMES = {
+		label: "a virtual machine or container runtime",
+		native: true,
+		programs: [...words(`
+      dockerd docker-proxy containerd containerd-shim* com.docker.* vpnkit* colima limactl lima gvproxy vfkit conmon
+      rootlesskit* rootlessport* slirp4netns pasta pasta.* qemu-system-* orbstack* wslrelay* vboxheadless vboxsvc
+      aardvark-dns catatonit buildkitd`), "docker desktop"]
+	};
+	GUARDS_HELPER = {
+		label: "a guard's helper",
+		programs: ["sh"],
+		arguments: words("test-orphan-guard-watchdog test-orphan-guard-probe")
+	};
+	isGuardsHelper = (program) => matches(GUARDS_HELPER, program);
+	SHARED_DAEMON = "a shared daemon";
+	MULTIPLEXER = "a terminal multiplexer";
+	SUPERVISOR = "a supervisor";
+	SHARED = [
+		{
+			label: SHARED_DAEMON,
+			native: true,
+			programs: words(`
+      watchman gpg-agent dirmngr keyboxd scdaemon ssh-agent sccache ryuk bazel(* git-credential-cache--daemon
+      git-fsmonitor--daemon mvnd vbcscompiler buck2d* pantsd* bloop dbus-daemon dbus-launch gnome-keyring-daemon ollama`)
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: words("eslint_d prettierd @fsouza/prettierd core_d stylelint_d dmypy mypy.dmypy blackd rubocop-daemon")
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["turbo"],
+			arguments: ["daemon"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["nx"],
+			paths: ["*/daemon/server/*"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["git"],
+			arguments: words("fsmonitor--daemon credential-cache--daemon gc maintenance")
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["ssh:"],
+			arguments: ["[mux]"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["adb"],
+			arguments: ["fork-server"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["java"],
+			arguments: words("*.GradleDaemon *.KotlinCompileDaemon *.MavenDaemon -Dmvnd.* *.mvnd.* *.NGServer bloop.* *A-server.jar")
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["dotnet"],
+			arguments: words("*/VBCSCompiler.dll */rzc.dll /nodeReuse:true /nodemode:*")
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["biome", "@biomejs/*"],
+			arguments: ["__run_server"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["pnpm", "pnpm.cjs"],
+			firstArguments: ["server"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["flow"],
+			arguments: ["start", "server"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["spring"],
+			firstArguments: ["server", "app"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["rubocop"],
+			arguments: ["--server", "--start-server"]
+		},
+		{
+			label: SHARED_DAEMON,
+			native: true,
+			programs: ["gopls", "op"],
+			subcommands: ["serve", "daemon"]
+		},
+		GUARDS_HELPER,
+		{
+			label: MULTIPLEXER,
+			native: true,
+			programs: words("tmux tmux: screen zellij dtach abduco")
+		},
+		{
+			label: SUPERVISOR,
+			programs: ["pm2"],
+			arguments: ["God"]
+		},
+		{
+			label: SUPERVISOR,
+			programs: ["pm2"],
+			paths: ["*/lib/Daemon.js"]
+		},
+		{
+			label: SUPERVISOR,
+			programs: ["supervisord"]
+		},
+		CONTAINER_RUNTIMES,
+		{
+			label: CONTAINER_RUNTIMES.label,
+			native: true,
+			programs: ["podman"],
+			subcommands: [
+				"machine",
+				"system",
+				""
+			]
+		},
+		{
+			label: "LM Studio",
+			paths: [
+				"*/.lmstudio/*",
+				"*/.cache/lm-studio/*",
+				"*/lm-studio",
+				"*/LM Studio.app/*"
+			]
+		}
+	];
+	APPS = [
+		...IDES.map((ide) => ({
+			...ide,
+			label: "an editor"
+		})),
+		{
+			label: "an editor",
+			native: true,
+			programs: words(`
+      code code-insiders codium cursor windsurf zed vi vim gvim mvim nvim nano emacs emacs-* emacsclient hx subl
+      sublime_text gedit gnome-text-editor kate`)
+		},
+		{
+			label: "an editor's helper",
+			paths: ["*/.vscode-server*/*", "*/.cursor-server/*"]
+		},
+		{
+			label: "a browser",
+			native: true,
+			programs: words(`
+      firefox firefox-* chrome chromium chromium-browser google-chrome* brave brave-browser* msedge microsoft-edge*
+      opera vivaldi* epiphany librewolf`)
+		},
+		{
+			label: "a desktop app",
+			native: true,
+			programs: words(`
+      slack discord spotify obsidian thunderbird* signal-desktop soffice soffice.bin oosplash evince okular eog loupe
+      nautilus dolphin vlc gimp* inkscape gnome-terminal* konsole kitty alacritty wezterm* ghostty`)
+		},
+		{
+			label: "a desktop app",
+			paths: ["*.app/Contents/*", "/mnt/*.exe"]
+		}
+	];
+	AUTOMATION = [{ arguments: [...AUTOMATION_PROFILES, ...words(`
+        --headless --headless=* -headless --remote-debugging-pipe --enable-automation -juggler-pipe --marionette
+        *rust_mozprofile* *playwright_*dev_profile* --extensionTestsPath=*`)] }, { paths: words("*/node_modules/* */.vscode-test/* */ms-playwright/* */puppeteer/* */Cypress/* */Cypress.app/*") }];
+	OPENERS = [{
+		native: true,
+		programs: words("xdg-open open x-www-browser sensible-browser wslview")
+	}, {
+		native: true,
+		programs: ["gio"],
+		subcommands: ["open", "launch"]
+	}];
+	isOpener = (program) => OPENERS.some((matcher) => matches(matcher, program));
+	FILTERS = {
+		native: true,
+		programs: words("tee cat sed awk gawk mawk grep tr cut ts")
+	};
+	isFilter = (program) => matches(FILTERS, program);
+	sharedAs = (program) => labelOf(SHARED, program);
+	takesJobs = (program) => [MULTIPLEXER, SUPERVISOR].includes(sharedAs(program) ?? "");
+	ON_OWN_SOCKET = [
+		{
+			programs: ["tmux"],
+			arguments: ["-L*", "-S*"]
+		},
+		{ programs: ["ssh-agent"] },
+		{
+			programs: ["adb"],
+			arguments: ["tcp:*"],
+			unless: ["tcp:5037", "tcp:localhost:5037"]
+		}
+	];
+	AT_HOME_IN_TEMP = { programs: words("watchman ssh: dotnet java dbus-daemon sh") };
+	TEMPORARY = /(^|[=(])(\/private)?(\/tmp|\/var\/tmp|\/var\/folders)\//;
+	words("*puppeteer_dev_* *playwright_*dev_profile* *rust_mozprofile*");
 }));
 // ../core/src/state/remove-tree.ts
 function mountPoints() {
@@ -3569,12 +4130,12 @@ function makePrivateTmp(parent, run, announce) {
 			identity: identityOf(planned.path)
 		};
 		announce(tmp);
-		record(tmp);
+		remember(tmp);
 		return tmp;
 	});
 }
 function liveUsers(reader, { id, users }) {
-	const others = new ProcessTree(reader.listSince(void 0, [])).all.filter((one) => isAlive(one) && one.pid !== process.pid && !one.argv.includes("test-orphan-guard-watchdog"));
+	const others = new ProcessTree(reader.listSince(void 0, [])).all.filter((one) => isAlive(one) && one.pid !== process.pid && !isGuardsHelper(parseProgram(one.argv)));
 	const [inherited, known] = [reader.inherited(others), new Set(users.map(keyOf))];
 	return others.filter((one) => known.has(keyOf(one)) || runIdsOf(inherited.get(one.pid)).includes(id)).map(({ pid, start }) => ({
 		pid,
@@ -3592,7 +4153,7 @@ function removePrivateTmp(reader, tmp, left = []) {
 		keptBecause: "the processes that may use it cannot be seen"
 	};
 	if (users.length > 0) {
-		record({
+		remember({
 			...tmp,
 			users
 		});
@@ -3618,29 +4179,41 @@ function removePrivateTmp(reader, tmp, left = []) {
 }
 function tidyPrivateTmps(reader) {
 	for (const name of namesIn(statePath("tmp"))) {
-		const [tmp] = readLines(statePath("tmp", name), VERSION$2);
+		const tmp = readStored(statePath("tmp", name), FORMAT$3);
 		if (!tmp || !guardPidOf(tmp.id) || name !== `${tmp.id}.json` || readRuns().some(({ id }) => id === tmp.id)) continue;
-		const { boot, namespace } = reader.place();
-		if (tmp.namespace === namespace) attempt(() => removePrivateTmp(reader, tmp.boot === boot ? tmp : {
+		if (tmp.namespace === reader.place().namespace) attempt(() => removePrivateTmp(reader, reader.isThisBoot(tmp.boot) ? tmp : {
 			...tmp,
 			users: []
 		}));
 	}
 }
-var VERSION$2, nameOf$1, recordOf, record;
+var FORMAT$3, nameOf$1, recordOf, remember;
 var init_private_tmp = __esmMin((() => {
+	init_program$1();
+	init_spared$1();
 	init_variables();
 	init_errors();
 	init_tree();
 	init_lines();
 	init_paths$1();
 	init_remove_tree();
+	init_shapes();
 	init_registry();
 	init_run_id();
-	VERSION$2 = 1;
+	init_stored();
+	FORMAT$3 = {
+		version: 1,
+		shape: record({
+			...PLACE,
+			id: text$1,
+			path: text$1,
+			identity: optional$1(text$1),
+			users: listOf(record(PROCESS_ID))
+		})
+	};
 	nameOf$1 = (id) => `tog-${Number(id).toString(36)}`;
 	recordOf = (id) => statePath("tmp", `${id}.json`);
-	record = (tmp) => attempt(() => replaceFile(recordOf(tmp.id), toLine(VERSION$2, tmp)));
+	remember = (tmp) => attempt(() => replaceFile(recordOf(tmp.id), toLine(FORMAT$3, tmp)));
 }));
 // ../core/src/text/redact.ts
 function escapeControls(text) {
@@ -3722,284 +4295,6 @@ var init_describe$1 = __esmMin((() => {
 	MOST_OPTIONS_SHOWN = 5;
 	MOST_OPTIONS_OF_A_TOOL = 2;
 }));
-// ../core/src/catalog/hosts.ts
-function agentOf(program) {
-	const agent = /^\d+\.\d+\.\d+$/.test(program.name) ? "Claude Code" : labelOf(AGENT_PROGRAMS, program);
-	return agent && !matches(AGENT_AS_MCP, program) ? agent : void 0;
-}
-var bundle, IDES, AGENT_PROGRAMS, isAppHelper, isCrashHandler, isAgentOutputFile;
-var init_hosts = __esmMin((() => {
-	init_agents();
-	init_kinds();
-	init_match();
-	bundle = (name) => `*/${name}.app/Contents/MacOS/*`;
-	IDES = [
-		{
-			label: "VS Code",
-			paths: [
-				bundle("Visual Studio Code"),
-				bundle("Visual Studio Code - Insiders"),
-				bundle("VSCodium"),
-				...words("*/code/code */code-insiders/code-insiders */codium/codium */visual-studio-code/code")
-			]
-		},
-		{
-			label: "VS Code (remote)",
-			paths: words("*/.vscode-server*/server-main.js */.vscode-server*/node */code-server*/out/node/entry*")
-		},
-		{
-			label: "Cursor",
-			paths: [bundle("Cursor"), ...words("*/cursor/cursor */.mount_*/cursor */.cursor-server/*")]
-		},
-		{
-			label: "Windsurf",
-			paths: [bundle("Windsurf"), ...words("*/windsurf/windsurf */.windsurf-server/*")]
-		},
-		{
-			label: "Zed",
-			paths: [
-				bundle("Zed"),
-				bundle("Zed Preview"),
-				"*/zed-editor"
-			]
-		},
-		{
-			label: "JetBrains",
-			paths: words("idea webstorm pycharm goland phpstorm rubymine clion rider rustrover").flatMap((name) => [`*.app/Contents/MacOS/${name}`, `*/bin/${name}`])
-		},
-		{
-			label: "JetBrains",
-			programs: ["java"],
-			arguments: ["com.intellij.idea.Main"]
-		},
-		{
-			label: "Claude Desktop",
-			paths: [bundle("Claude")]
-		}
-	];
-	AGENT_PROGRAMS = AGENTS.flatMap(({ label, programs, paths = [] }) => [{
-		label,
-		programs: [...programs]
-	}, {
-		label,
-		paths: [...paths]
-	}]);
-	isAppHelper = (program) => isCrashHandler(program) || program.args.some((word) => word.startsWith("--type=") || word === "-contentproc");
-	isCrashHandler = ({ name }) => name === "chrome_crashpad_handler" || name === "crashhelper";
-	isAgentOutputFile = (path) => /\/claude(-\d+)?\/.*\/tasks\/[^/]+\.output$/.test(path ?? "");
-}));
-// ../core/src/catalog/spared.ts
-function appOf(program) {
-	if (program.name.startsWith("python") || program.path.includes(".app/Contents/Developer/usr/")) return void 0;
-	const label = labelOf(APPS, program);
-	return label && !isAppHelper(program) && !AUTOMATION.some((matcher) => matches(matcher, program)) ? label : void 0;
-}
-function isListed(program, list) {
-	if (list.length === 0) return false;
-	const names = [
-		...everydayNames(program),
-		program.path.toLowerCase(),
-		program.script?.toLowerCase()
-	];
-	return list.some((name) => names.includes(name.toLowerCase()));
-}
-function isPrivateCopy(program, project) {
-	if (!sharedAs(program) || matches(AT_HOME_IN_TEMP, program)) return false;
-	const isTemporary = (word) => TEMPORARY.test(word) && !(project && word.includes(project));
-	return ON_OWN_SOCKET.some((matcher) => matches(matcher, program)) || program.args.some(isTemporary);
-}
-var CONTAINER_RUNTIMES, SHARED_DAEMON, MULTIPLEXER, SUPERVISOR, SHARED, APPS, AUTOMATION, OPENERS, isOpener, FILTERS, isFilter, sharedAs, takesJobs, ON_OWN_SOCKET, AT_HOME_IN_TEMP, TEMPORARY;
-var init_spared$1 = __esmMin((() => {
-	init_hosts();
-	init_kinds();
-	init_match();
-	init_program$1();
-	CONTAINER_RUNTIMES = {
-		label: "a virtual machine or container runtime",
-		programs: [...words(`
-      dockerd docker-proxy containerd containerd-shim* com.docker.* vpnkit* colima limactl lima gvproxy vfkit conmon
-      rootlesskit* rootlessport* slirp4netns pasta pasta.* qemu-system-* orbstack* wslrelay* vboxheadless vboxsvc
-      aardvark-dns catatonit buildkitd`), "docker desktop"]
-	};
-	SHARED_DAEMON = "a shared daemon";
-	MULTIPLEXER = "a terminal multiplexer";
-	SUPERVISOR = "a supervisor";
-	SHARED = [
-		{
-			label: SHARED_DAEMON,
-			programs: words(`
-      watchman gpg-agent dirmngr keyboxd scdaemon ssh-agent sccache eslint_d prettierd @fsouza/prettierd core_d ryuk
-      bazel(* git-credential-cache--daemon git-fsmonitor--daemon dmypy mypy.dmypy mvnd vbcscompiler blackd
-      rubocop-daemon stylelint_d buck2d* pantsd* bloop dbus-daemon dbus-launch gnome-keyring-daemon ollama`)
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["turbo"],
-			arguments: ["daemon"]
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["nx"],
-			paths: ["*/daemon/server/*"]
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["git"],
-			arguments: words("fsmonitor--daemon credential-cache--daemon gc maintenance")
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["ssh:"],
-			arguments: ["[mux]"]
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["adb"],
-			arguments: ["fork-server"]
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["java"],
-			arguments: words("*.GradleDaemon *.KotlinCompileDaemon *.MavenDaemon -Dmvnd.* *.mvnd.* *.NGServer bloop.* *A-server.jar")
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["dotnet"],
-			arguments: words("*/VBCSCompiler.dll */rzc.dll /nodeReuse:true /nodemode:*")
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["biome", "@biomejs/*"],
-			arguments: ["__run_server"]
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["pnpm", "pnpm.cjs"],
-			firstArguments: ["server"]
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["flow"],
-			arguments: ["start", "server"]
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["spring"],
-			firstArguments: ["server", "app"]
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["rubocop"],
-			arguments: ["--server", "--start-server"]
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["gopls", "op"],
-			subcommands: ["serve", "daemon"]
-		},
-		{
-			label: "a guard's helper",
-			programs: ["sh"],
-			arguments: words("test-orphan-guard-watchdog test-orphan-guard-probe")
-		},
-		{
-			label: MULTIPLEXER,
-			programs: words("tmux tmux: screen zellij dtach abduco")
-		},
-		{
-			label: SUPERVISOR,
-			programs: ["pm2"],
-			arguments: ["God"]
-		},
-		{
-			label: SUPERVISOR,
-			programs: ["pm2"],
-			paths: ["*/lib/Daemon.js"]
-		},
-		{
-			label: SUPERVISOR,
-			programs: ["supervisord"]
-		},
-		CONTAINER_RUNTIMES,
-		{
-			label: CONTAINER_RUNTIMES.label,
-			programs: ["podman"],
-			subcommands: [
-				"machine",
-				"system",
-				""
-			]
-		},
-		{
-			label: "LM Studio",
-			paths: [
-				"*/.lmstudio/*",
-				"*/.cache/lm-studio/*",
-				"*/lm-studio",
-				"*/LM Studio.app/*"
-			]
-		}
-	];
-	APPS = [
-		...IDES.map((ide) => ({
-			...ide,
-			label: "an editor"
-		})),
-		{
-			label: "an editor",
-			programs: words(`
-      code code-insiders codium cursor windsurf zed vi vim gvim mvim nvim nano emacs emacs-* emacsclient hx subl
-      sublime_text gedit gnome-text-editor kate`)
-		},
-		{
-			label: "an editor's helper",
-			paths: ["*/.vscode-server*/*", "*/.cursor-server/*"]
-		},
-		{
-			label: "a browser",
-			programs: words(`
-      firefox firefox-* chrome chromium chromium-browser google-chrome* brave brave-browser* msedge microsoft-edge*
-      opera vivaldi* epiphany librewolf`)
-		},
-		{
-			label: "a desktop app",
-			programs: words(`
-      slack discord spotify obsidian thunderbird* signal-desktop soffice soffice.bin oosplash evince okular eog loupe
-      nautilus dolphin vlc gimp* inkscape gnome-terminal* konsole kitty alacritty wezterm* ghostty`)
-		},
-		{
-			label: "a desktop app",
-			paths: ["*.app/Contents/*", "/mnt/*.exe"]
-		}
-	];
-	AUTOMATION = [{ arguments: [...AUTOMATION_PROFILES, ...words(`
-        --headless --headless=* -headless --remote-debugging-pipe --enable-automation -juggler-pipe --marionette
-        *rust_mozprofile* *playwright_*dev_profile* --extensionTestsPath=*`)] }, { paths: words("*/node_modules/* */.vscode-test/* */ms-playwright/* */puppeteer/* */Cypress/* */Cypress.app/*") }];
-	OPENERS = [{ programs: words("xdg-open open x-www-browser sensible-browser wslview") }, {
-		programs: ["gio"],
-		subcommands: ["open", "launch"]
-	}];
-	isOpener = (program) => OPENERS.some((matcher) => matches(matcher, program));
-	FILTERS = { programs: words("tee cat sed awk gawk mawk grep tr cut ts") };
-	isFilter = (program) => matches(FILTERS, program);
-	sharedAs = (program) => labelOf(SHARED, program);
-	takesJobs = (program) => [MULTIPLEXER, SUPERVISOR].includes(sharedAs(program) ?? "");
-	ON_OWN_SOCKET = [
-		{
-			programs: ["tmux"],
-			arguments: ["-L*", "-S*"]
-		},
-		{ programs: ["ssh-agent"] },
-		{
-			programs: ["adb"],
-			arguments: ["tcp:*"],
-			unless: ["tcp:5037", "tcp:localhost:5037"]
-		}
-	];
-	AT_HOME_IN_TEMP = { programs: words("watchman ssh: dotnet java dbus-daemon sh") };
-	TEMPORARY = /(^|[=(])(\/private)?(\/tmp|\/var\/tmp|\/var\/folders)\//;
-	words("*puppeteer_dev_* *playwright_*dev_profile* *rust_mozprofile*");
-}));
 // ../core/src/runs/last-run.ts
 function noteLastRun({ command = "", cwd = "" }, { code, endedBy, leaks }) {
 	const endedAt = new Date().toISOString();
@@ -4011,15 +4306,26 @@ function noteLastRun({ command = "", cwd = "" }, { code, endedBy, leaks }) {
 		endedBy,
 		leaks: leaks.length
 	};
-	attempt(() => (0, node_fs.writeFileSync)(lastRunPath(), toLine(VERSION$1, run), { mode: 384 }));
+	attempt(() => (0, node_fs.writeFileSync)(lastRunPath(), toLine(FORMAT$2, run), { mode: 384 }));
 }
-var VERSION$1, lastRunPath;
+var FORMAT$2, lastRunPath;
 var init_last_run = __esmMin((() => {
 	init_errors();
 	init_lines();
 	init_paths$1();
+	init_shapes();
 	init_redact();
-	VERSION$1 = 1;
+	FORMAT$2 = {
+		version: 1,
+		shape: record({
+			command: text$1,
+			cwd: text$1,
+			endedAt: time,
+			code: nullable(integer),
+			endedBy: oneOf("command", "signal", "timeout", "idle-timeout", "memory", "lost-caller", "abort"),
+			leaks: integer
+		})
+	};
 	lastRunPath = () => statePath("last-run.json");
 }));
 // ../core/src/state/lock.ts
@@ -4057,7 +4363,7 @@ function rotateIfFull(addedBytes) {
 }
 function appendLog(records) {
 	const time = new Date().toISOString();
-	const lines = records.map((record) => toLine(LOG_VERSION, {
+	const lines = records.map((record) => toLine(FORMAT$1, {
 		time,
 		...record
 	}));
@@ -4069,15 +4375,40 @@ function appendLog(records) {
 		}
 	});
 }
-var LOG_VERSION, ROTATE_AT_BYTES, MOST_LINES_A_WRITE, logPath, olderLogPath;
+var ROTATE_AT_BYTES, MOST_LINES_A_WRITE, FORMAT$1, logPath, olderLogPath;
 var init_log = __esmMin((() => {
 	init_errors();
 	init_lines();
 	init_lock();
 	init_paths$1();
-	LOG_VERSION = 1;
+	init_shapes();
 	ROTATE_AT_BYTES = 1048576;
 	MOST_LINES_A_WRITE = 50;
+	FORMAT$1 = {
+		version: 1,
+		shape: record({
+			time,
+			event: text$1,
+			by: text$1,
+			reasons: listOf(text$1),
+			agent: optionalOrNull(text$1),
+			session: optionalOrNull(text$1),
+			pid: optional$1(integer),
+			pids: optional$1(listOf(integer)),
+			kind: optional$1(text$1),
+			command: optional$1(text$1),
+			testFile: optional$1(text$1),
+			memoryBytes: optional$1(number),
+			rule: optional$1(text$1),
+			forced: optional$1(flag$1),
+			stack: optional$1(listOf(record({
+				name: text$1,
+				file: text$1,
+				line: optional$1(integer),
+				package: optional$1(text$1)
+			})))
+		})
+	};
 	logPath = () => statePath("log.jsonl");
 	olderLogPath = () => statePath("log.1.jsonl");
 }));
@@ -4545,11 +4876,13 @@ function heapCrashes(end) {
 	});
 }
 function crashesOf(end) {
-	const { code, signal, largest, oomKills } = end;
+	const { code, signal, largest, outOfMemory } = end;
 	if (code === 0) return [];
-	if (!(signal === "SIGKILL" || code === KILLED && Boolean(oomKills))) return heapCrashes(end);
-	const note = oomKills === void 0 ? "this system does not tell whether it was for want of memory" : void 0;
-	const cause = oomKills ? "out-of-memory-killer" : "sigkill";
+	if (outOfMemory.victim) return [crashOf("out-of-memory-killer", outOfMemory.victim, end, {})];
+	if (signal !== "SIGKILL") return heapCrashes(end);
+	const { hasKilled } = outOfMemory;
+	const note = hasKilled ? "the kernel's out-of-memory killer ended some process meanwhile" : hasKilled === void 0 ? "this system does not tell whether it was for want of memory" : void 0;
+	const cause = "sigkill";
 	return [largest ? crashOf(cause, largest, end, { note }) : {
 		...entryFor({ pid: end.commandPid }, {
 			note,
@@ -4558,13 +4891,13 @@ function crashesOf(end) {
 		cause
 	}];
 }
-var ABORTED, KILLED, BESIDES_HEAP_BYTES;
+var ABORTED, BESIDES_HEAP_BYTES;
 var init_crashes = __esmMin((() => {
 	init_describe$1();
 	init_program$1();
 	init_test_file();
 	init_traced();
-	[ABORTED, KILLED] = [134, 137];
+	ABORTED = 134;
 	BESIDES_HEAP_BYTES = 50 * 2 ** 20;
 }));
 // ../core/src/catalog/runtimes.ts
@@ -4641,7 +4974,7 @@ function testFileOf(tree, process, isKnownFile = () => false) {
 	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
 	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
 }
-var isTestProcess;
+var showsRunner;
 var init_origin = __esmMin((() => {
 	init_kinds();
 	init_launchers();
@@ -4649,7 +4982,7 @@ var init_origin = __esmMin((() => {
 	init_program$1();
 	init_test_files();
 	init_variables();
-	isTestProcess = (tree, process) => builtInPatternOf(parseProgram(process.argv), process.inherited?.variables)?.kind === "test" || testVariableOf(process.inherited) !== void 0 || isNamedAsTest(ownTestFileOf(tree, process) ?? "");
+	showsRunner = ({ argv, inherited }) => builtInPatternOf(parseProgram(argv), inherited?.variables)?.kind === "test" || isSureOfRunner(testVariableOf(inherited));
 }));
 // ../core/src/verdict/rules/memory.ts
 var isOutOfMemory, isShortOfMemory;
@@ -4801,6 +5134,7 @@ var init_spared_by_reap = __esmMin((() => {
 	SPARED_BY_REAP = [
 		{
 			label: DATABASE,
+			native: true,
 			programs: words(`
       postgres postgres: postmaster mysqld mysqld_safe mariadbd mongod mongos redis-server valkey-server memcached etcd
       clickhouse* cockroach influxd couchdb`)
@@ -4811,6 +5145,7 @@ var init_spared_by_reap = __esmMin((() => {
 		},
 		{
 			label: "sshd",
+			native: true,
 			programs: words("sshd sshd: sshd-session sshd-session: mosh-server")
 		},
 		{
@@ -4819,6 +5154,7 @@ var init_spared_by_reap = __esmMin((() => {
 		},
 		{
 			label: "a login shell",
+			native: true,
 			programs: ["login", "-*"]
 		},
 		{
@@ -5185,14 +5521,35 @@ async function goByThemselves(left, earnedMs) {
 	for (let members = left(); members.length > 0; members = left()) {
 		const waitedMs = now() - began;
 		if (members.every((member) => waitedMs >= earnedMs(member))) return false;
-		await (0, import_promises.setTimeout)(15 + waitedMs / 10);
+		await (0, import_promises.setTimeout)(15 + Math.min(waitedMs, FINISHING_MS) / 20);
 	}
 	return true;
 }
-function settle(members, activity, isHurried) {
-	const youngSince = Date.now() - LAST_MOMENTS_MS - members.platform.agePrecisionMs;
-	const isFinishing = ({ entry, bornAt }) => entry.state !== "stopped" && (bornAt > youngSince || activity.hasJustWorked(entry));
-	return goByThemselves(() => members.refresh().filter(({ spared }) => !spared), (member) => !isHurried() && isFinishing(member) ? FINISHING_MS : SETTLE_MS);
+function watchForWork(platform) {
+	const last = new Map();
+	return ({ entry }) => {
+		const [before, written] = [last.get(keyOf(entry)), platform.bytesWritten(entry)];
+		const work = `${entry.cpuSeconds} ${entry.childCpuSeconds} ${written}`;
+		const isSending = before?.isSending ?? (written === void 0 && Boolean(platform.connections([entry]).get(entry.pid)?.connectedTo.length));
+		const workedAt = !before ? -1e400 : before.work === work ? before.workedAt : now();
+		last.set(keyOf(entry), {
+			work,
+			workedAt,
+			isSending
+		});
+		return isSending || now() - workedAt < FINISHING_MS;
+	};
+}
+function letFinish(members, graceMs, isHurried) {
+	const isWorking = graceMs > FINISHING_MS ? watchForWork(members.platform) : () => false;
+	let longestMs = FINISHING_MS;
+	const left = () => {
+		const unspared = members.refresh().filter(({ spared }) => !spared);
+		if (unspared.length === 0) return unspared;
+		longestMs = isHurried() ? MOMENT_MS : unspared.filter(isWorking).length > 0 ? graceMs : FINISHING_MS;
+		return unspared;
+	};
+	return goByThemselves(left, ({ entry }) => entry.state === "stopped" ? MOMENT_MS : longestMs);
 }
 function relaysAmong(members) {
 	const pids = members.map(({ entry }) => entry.pid);
@@ -5209,22 +5566,21 @@ async function drain(members, relays) {
 		if (keys.has(keyOf(entry)) && waitsForReader(members.platform, entry)) heldUp.add(keyOf(entry));
 		return keys.has(keyOf(entry)) && !heldUp.has(keyOf(entry));
 	};
-	await goByThemselves(() => members.refresh().filter(isAtWork), () => SETTLE_MS);
+	await goByThemselves(() => members.refresh().filter(isAtWork), () => MOMENT_MS);
 	return heldUp;
 }
 function waitsForReader(inspector, entry) {
 	const wait = inspector.waitOf(entry);
 	return wait === "write" || wait !== "running" && wait !== "read" && isFilter(parseProgram(entry.argv));
 }
-var SETTLE_MS, FINISHING_MS, LAST_MOMENTS_MS, hasReader;
+var FINISHING_MS, MOMENT_MS, hasReader;
 var init_finishing = __esmMin((() => {
 	init_program$1();
 	init_spared$1();
 	init_tree();
 	init_time();
-	SETTLE_MS = 250;
 	FINISHING_MS = 2e3;
-	LAST_MOMENTS_MS = 1e3;
+	MOMENT_MS = 250;
 	hasReader = ({ type, connected }) => type === "terminal" || connected === true;
 }));
 // ../core/src/runs/kept.ts
@@ -5234,13 +5590,13 @@ function placeOf$1(reader) {
 }
 function readKept(reader) {
 	const files = namesIn(statePath("kept")).flatMap((name) => {
-		const [, pid, start, boot, namespace] = NAME.exec(name) ?? [];
-		const [ownBoot, ownNamespace] = placeOf$1(reader);
-		if (!pid || boot === ownBoot && namespace !== ownNamespace) return [];
+		const [, pid, start, boot = "", namespace] = NAME.exec(name) ?? [];
+		const [isThisBoot, [, ownNamespace]] = [reader.isThisBoot(boot), placeOf$1(reader)];
+		if (!pid || isThisBoot && namespace !== ownNamespace) return [];
 		return {
 			name,
 			pid: Number(pid),
-			start: boot === ownBoot ? Number(start) : -1
+			start: isThisBoot ? Number(start) : -1
 		};
 	});
 	const table = new ProcessTree(reader.read(files.map(({ pid }) => pid)));
@@ -5447,21 +5803,27 @@ function graceAfter(cause, { grace, origins }) {
 	if (cause === "memory") return Math.min(grace, LONGEST_MEMORY_GRACE_MS);
 	return isLimit(cause) && origins.grace?.by === "project" ? Math.min(grace, LONGEST_PROJECT_GRACE_MS) : grace;
 }
+function isHurried(run, supervisor) {
+	const { plan, startedAt } = run;
+	const isSetUp = plan.purpose === "set-up" && leavesItsLeftovers(run, "command");
+	const isOverTime = now() - startedAt > (plan.timeout ?? 1e400);
+	const isOverMemory = plan.memory !== void 0 && supervisor.sampler.sample().isOverMemory;
+	return supervisor.wasSignalled || plan.abort?.aborted === true || isSetUp || isOverTime || isOverMemory;
+}
 async function cleanUp(run, supervisor, cause) {
 	const { plan, members, sharesGroup, child } = run;
 	const { sampler, requests } = supervisor;
 	const graceMs = graceAfter(cause, plan);
 	try {
-		const isHurried = () => supervisor.wasSignalled || wasSetUp(run, cause);
-		if (cause === "command" && await settle(members, sampler.activity, isHurried)) return {
+		if (cause === "command" && await letFinish(members, graceMs, () => isHurried(run, supervisor))) return {
 			leaks: [],
 			stuck: []
 		};
 		const before = new RunSnapshot(members, plan);
-		if (wasSetUp(run, cause)) return {
+		if (leavesItsLeftovers(run, cause)) return {
 			leaks: [],
 			stuck: [],
-			setUp: members.unspared
+			left: members.unspared
 		};
 		const watched = {
 			plan,
@@ -5503,18 +5865,16 @@ async function cleanUp(run, supervisor, cause) {
 function endedFirst$1(run, supervisor, isOwnEnd) {
 	const { plan, members, child } = run;
 	const notes = plan.trace ? members.notes().filter(({ runs }) => runs?.includes(members.scope.id)) : void 0;
-	const [{ peaks, largest }, { signalCode: signal, pid: commandPid = 0 }] = [supervisor.sampler, child];
-	const code = run.exitCode();
-	const oomKills = code === 0 || run.oomKills === void 0 ? void 0 : (members.platform.oomKills() ?? 0) - run.oomKills;
+	const [{ peaks, largest, outOfMemory }, { signalCode: signal, pid: commandPid = 0 }] = [supervisor.sampler, child];
 	const end = {
-		code,
+		code: run.exitCode(),
 		signal,
 		commandPid,
 		cwd: plan.cwd,
 		peaks: [...peaks.values()],
 		largest,
 		notes,
-		oomKills
+		outOfMemory
 	};
 	return {
 		leftOpen: isOwnEnd && attempt(() => leftOpenIn(notes ?? [], plan.knownLeaks)) || [],
@@ -5542,7 +5902,8 @@ function possibleLeaksOf({ members: { doubtful }, plan }) {
 async function conclude(run, supervisor, cause) {
 	const { plan, child, members, registration } = run;
 	const seconds = Math.round(now() - run.startedAt) / 1e3;
-	const { leaks: own, stuck, usage, setUp = [] } = await cleanUp(run, supervisor, cause);
+	supervisor.sampler.noteEnd();
+	const { leaks: own, stuck, usage, left = [] } = await cleanUp(run, supervisor, cause);
 	attempt(() => rememberKept(members));
 	if (!own.some(({ pid, ended }) => pid === child.pid && !ended)) await run.exited;
 	supervisor.requests.close();
@@ -5565,6 +5926,8 @@ async function conclude(run, supervisor, cause) {
 	})));
 	const first = endedFirst$1(run, supervisor, endedBy === "command" && !supervisor.wasSignalled && interventions.length === 0);
 	const isLeftOpen = first.leftOpen.some(({ holders }) => holders.some(({ known }) => !known));
+	const leftEntries = left.map(({ entry }) => entry);
+	const mayHaveLeaked = plan.purpose === "undecided" && !leftEntries.every(knownAmong(leftEntries, plan.knownLeaks));
 	const code = run.exitCode();
 	const result = {
 		code: code === 0 && lostToLooks.length > 0 ? 1 : code,
@@ -5574,13 +5937,13 @@ async function conclude(run, supervisor, cause) {
 		peakMemoryBytes,
 		peakProcesses: supervisor.sampler.peakProcesses,
 		leaks,
-		failedForLeaks: plan.failOnLeak && code === 0 && leaks.some(({ known }) => !known),
+		failedForLeaks: plan.failOnLeak && code === 0 && (leaks.some(({ known }) => !known) || mayHaveLeaked),
 		failedForOpen: plan.failOnOpen && code === 0 && isLeftOpen,
 		stuck: supervisor.cancelled ?? stuck,
 		...first,
-		spared: [...sparedToReport(run, endedBy), ...setUp.map(({ entry }) => ({
+		spared: [...sparedToReport(run, endedBy), ...left.map(({ entry }) => ({
 			...named(entry),
-			reason: "set-up"
+			reason: plan.purpose
 		}))],
 		possibleLeaks: possibleLeaksOf(run).map(named),
 		interventions,
@@ -5589,7 +5952,7 @@ async function conclude(run, supervisor, cause) {
 	if (registration.isRegistered) noteLastRun(registration.entry, result);
 	return result;
 }
-var LONGEST_MEMORY_GRACE_MS, LONGEST_PROJECT_GRACE_MS, REASONS, isTimeLimit, isLimit, wasSetUp, named;
+var LONGEST_MEMORY_GRACE_MS, LONGEST_PROJECT_GRACE_MS, REASONS, isTimeLimit, isLimit, leavesItsLeftovers, named;
 var init_conclude = __esmMin((() => {
 	init_describe$1();
 	init_program$1();
@@ -5623,7 +5986,7 @@ var init_conclude = __esmMin((() => {
 	};
 	isTimeLimit = (cause) => cause === "timeout" || cause === "idle-timeout";
 	isLimit = (cause) => cause === "memory" || isTimeLimit(cause);
-	wasSetUp = ({ plan, exitCode, members }, cause) => plan.maySetUp && cause === "command" && exitCode() === 0 && !members.sawTest;
+	leavesItsLeftovers = ({ plan, exitCode, members }, cause) => plan.purpose !== "test" && cause === "command" && exitCode() === 0 && !members.sawRunner;
 	named = (entry) => ({
 		pid: entry.pid,
 		command: describeCommand(entry)
@@ -5636,7 +5999,7 @@ function findEnclosingRuns(platform, environment) {
 		lockLimit: platform.ownMark()
 	}).filter(guardPidOf);
 	const others = readRuns().filter(({ id, guard }) => !carried.includes(id) && guard.pid !== process.pid);
-	const above = (others.length > 0 && attempt(() => ownAncestors(platform).map(keyOf).reverse()) || []).flatMap((key) => others.find(({ guard }) => keyOf(guard) === key)?.id ?? []);
+	const above = (others.length > 0 && attempt(() => platform.readOwnLine().slice(1).map(keyOf).reverse()) || []).flatMap((key) => others.find(({ guard }) => keyOf(guard) === key)?.id ?? []);
 	const pids = carried.map((id) => guardPidOf(id));
 	const table = pids.length > 0 && attempt(() => platform.read([process.pid, ...pids])) || [];
 	const self = table.find(({ pid }) => pid === process.pid);
@@ -5655,7 +6018,7 @@ var init_enclosing = __esmMin((() => {
 }));
 // ../core/src/runs/history.ts
 function notePeak(key, peakBytes) {
-	const lineOf = (peak) => toLine(VERSION, peak);
+	const lineOf = (peak) => toLine(FORMAT, peak);
 	const path = historyPath();
 	attempt(() => {
 		appendTo(path, lineOf({
@@ -5668,18 +6031,25 @@ function notePeak(key, peakBytes) {
 		replaceFile(path, [...latest.values()].slice(0, KEPT_COMMANDS).reverse().map(lineOf).join(""));
 	});
 }
-var VERSION, LIMIT_BYTES, KEPT_COMMANDS, historyPath, readPeaks, historyKey, lastPeakOf;
+var LIMIT_BYTES, KEPT_COMMANDS, FORMAT, historyPath, readPeaks, historyKey, lastPeakOf;
 var init_history = __esmMin((() => {
 	init_errors();
 	init_repository();
 	init_lines();
 	init_paths$1();
+	init_shapes();
 	init_digest();
-	VERSION = 1;
 	LIMIT_BYTES = 65536;
 	KEPT_COMMANDS = 300;
+	FORMAT = {
+		version: 1,
+		shape: record({
+			key: text$1,
+			peakBytes: number
+		})
+	};
 	historyPath = () => statePath("history.jsonl");
-	readPeaks = () => readLines(historyPath(), VERSION).filter(({ peakBytes }) => peakBytes > 0);
+	readPeaks = () => readLines(historyPath(), FORMAT).filter(({ peakBytes }) => peakBytes > 0);
 	historyKey = (cwd, command) => digestOf(`${nameAcrossWorktrees(cwd)}\0${command}`, 22, "base64url");
 	lastPeakOf = (key) => readPeaks().findLast((peak) => peak.key === key)?.peakBytes;
 }));
@@ -5771,8 +6141,9 @@ var init_registration = __esmMin((() => {
 				isCancelled,
 				onWait
 			}) !== "overdue") return;
-			warn(`starting although the budget is still full, after ${formatDuration(maxWaitMs)} (max_wait under [budget])`);
+			this.entry.overBudgetAt = Date.now();
 			register(this.entry);
+			warn(`starting although the budget is still full, as max_wait (${formatDuration(maxWaitMs)}) is over`);
 		}
 		mark(passedTrial) {
 			const locks = [];
@@ -5849,6 +6220,17 @@ var init_group_probe = __esmMin((() => {
 	};
 }));
 // ../core/src/guard/launch/watchdog.ts
+function keepOrders({ keep, keepsOrphans, warn }) {
+	if (Buffer.byteLength(JSON.stringify(keep)) <= KEEP_LIMIT_BYTES) return {
+		keep,
+		keepsOrphans
+	};
+	warn(`the keep list is over its limit of ${KEEP_LIMIT_BYTES / 1024} KB, so if the guard itself is killed, leftovers of this run will stay`);
+	return {
+		keep: [],
+		keepsOrphans: true
+	};
+}
 function spawnShell(orders, trial) {
 	const { NODE_OPTIONS: _, ...environment } = process.env;
 	const shell = (0, node_child_process.spawn)("/bin/sh", [
@@ -5909,12 +6291,13 @@ function startWatchdog(first, trial) {
 		}
 	};
 }
-var ORDERS_VARIABLE, SCRIPT, pipeOf;
+var ORDERS_VARIABLE, KEEP_LIMIT_BYTES, SCRIPT, pipeOf;
 var init_watchdog = __esmMin((() => {
 	init_variables();
 	init_paths$1();
 	init_group_probe();
 	ORDERS_VARIABLE = "TEST_ORPHAN_GUARD_SWEEP";
+	KEEP_LIMIT_BYTES = 65536;
 	SCRIPT = `( (
   command exec <"$2"
   trap '' HUP INT TERM
@@ -6148,6 +6531,8 @@ var init_select = __esmMin((() => {
 // ../core/src/guard/members/members.ts
 var MOST_REPEATS, LONGEST_UNWATCHED_MS, Members;
 var init_members = __esmMin((() => {
+	init_program$1();
+	init_spared$1();
 	init_tree();
 	init_journal();
 	init_notices();
@@ -6168,7 +6553,7 @@ var init_members = __esmMin((() => {
 		doubtful = [];
 		mark;
 		group;
-		sawTest = false;
+		sawRunner = false;
 		notes;
 		known = new Map();
 		jobs = new Set();
@@ -6230,7 +6615,7 @@ var init_members = __esmMin((() => {
 			if (!this.commandPid && !table.some(({ pgid }) => pgid === this.group)) this.group = void 0;
 			const isOther = ({ pid }) => pid !== guard.pid && pid !== process.pid;
 			const young = table.filter((entry) => isAlive(entry) && entry.start >= guard.start && isOther(entry));
-			const tree = new ProcessTree(this.reader.observe(young, thorough));
+			const tree = new ProcessTree(this.reader.observe(this.withoutStrangers(young, table), thorough));
 			const hasStrangers = tree.all.some((entry) => mayBeOfInnerRun(entry, id));
 			const otherRuns = hasStrangers ? readRuns().filter((run) => run.id !== id) : [];
 			const innerRuns = otherRuns.filter(({ outer }) => outer.includes(id));
@@ -6251,9 +6636,16 @@ var init_members = __esmMin((() => {
 			const newborn = members.filter(({ entry }) => !known.has(keyOf(entry)));
 			if (now() - this.polledAt < LONGEST_UNWATCHED_MS) attributeOrphans(newborn, [...this.all, ...members]);
 			this.polledAt = now();
-			this.sawTest ||= members.some(({ entry }) => isTestProcess(tree, entry));
+			this.sawRunner ||= members.some(({ entry }) => showsRunner(entry));
 			this.all = members;
 			this.known = new Map(members.map((member) => [keyOf(member.entry), member]));
+		}
+		withoutStrangers(young, table) {
+			if (this.platform.pace.perTool === 0) return young;
+			const tree = new ProcessTree(young);
+			const older = new Set(table.filter(({ pid }) => !tree.get(pid)).map(({ pid }) => pid));
+			const mayBelong = ({ ppid, argv }) => (ppid === 1 || ppid === this.scope.guard.pid || !older.has(ppid)) && !isGuardsHelper(parseProgram(argv));
+			return young.filter((entry) => mayBelong(tree.ancestors(entry).at(-1) ?? entry));
 		}
 		select(table, tree, otherRuns, innerRuns, thorough) {
 			const { platform, scope, group } = this;
@@ -6492,9 +6884,6 @@ var init_activity = __esmMin((() => {
 			if (hasWorked) this.surplusMs = 0;
 			return hasWorked;
 		}
-		hasJustWorked(entry) {
-			return cpuMsBetween(this.earlier[0].table, entry) > 0;
-		}
 		isSpinning(entry) {
 			const since = this.earlier.find(({ table }) => table.find(entry));
 			const spanMs = since ? now() - since.at : entry.ageSeconds * 1e3;
@@ -6553,6 +6942,38 @@ var init_memory = __esmMin((() => {
 		}
 	};
 }));
+// ../core/src/guard/limits/out-of-memory.ts
+var DYING_MS, OutOfMemoryWatch;
+var init_out_of_memory = __esmMin((() => {
+	init_tree();
+	init_time();
+	DYING_MS = 2e3;
+	OutOfMemoryWatch = class {
+		platform;
+		victim;
+		firstKills;
+		kills;
+		suspect;
+		constructor(platform) {
+			this.platform = platform;
+			this.firstKills = this.kills = platform.oomKills();
+		}
+		get hasKilled() {
+			return this.kills === void 0 ? void 0 : this.kills !== this.firstKills;
+		}
+		afterSample(largest, members) {
+			const before = this.kills;
+			this.kills = before === void 0 ? void 0 : this.platform.oomKills();
+			if (largest && this.kills !== before) this.suspect = {
+				member: largest,
+				since: now()
+			};
+			if (!this.suspect || now() - this.suspect.since > DYING_MS) return;
+			const { member } = this.suspect;
+			if (!members.some(({ entry }) => keyOf(entry) === keyOf(member.entry))) this.victim ??= member;
+		}
+	};
+}));
 // ../core/src/guard/limits/sampler.ts
 var QUICK_POLLS, SLOW_BIRTH_POLL_MS, LONGEST_PAUSE_MS, LONGEST_TOOL_PAUSE_MS, FAILURES_BEFORE_WARNING, LEAST_PEAK_BYTES, Sampler;
 var init_sampler = __esmMin((() => {
@@ -6563,6 +6984,7 @@ var init_sampler = __esmMin((() => {
 	init_looks();
 	init_activity();
 	init_memory();
+	init_out_of_memory();
 	QUICK_POLLS = 100;
 	SLOW_BIRTH_POLL_MS = 100;
 	LONGEST_PAUSE_MS = 1e3;
@@ -6574,6 +6996,7 @@ var init_sampler = __esmMin((() => {
 		limitBytes;
 		memory;
 		activity = new Activity();
+		outOfMemory;
 		peakProcesses = 1;
 		peaks = new Map();
 		largest;
@@ -6582,6 +7005,7 @@ var init_sampler = __esmMin((() => {
 			this.members = members;
 			this.limitBytes = limitBytes;
 			this.memory = new MemoryMeter(members.platform, limitBytes);
+			this.outOfMemory = new OutOfMemoryWatch(members.platform);
 		}
 		start(afterSample, warn) {
 			const { platform } = this.members;
@@ -6626,12 +7050,18 @@ var init_sampler = __esmMin((() => {
 			const hasWorked = this.activity.sample(this.members.all.map(({ entry }) => entry));
 			const notices = readNotices(this.members.scope.id);
 			this.memory.forgiven = bytesOfLooks(notices, this.members.notes(), entries);
+			this.outOfMemory.afterSample(this.largest, this.members.all);
 			this.notePeaks(this.members.counted);
 			const wasEndedForMemory = notices.some(({ intervention }) => intervention?.rule === "memory");
 			return {
 				isOverMemory: this.memory.sample(entries) || wasEndedForMemory,
 				hasWorked
 			};
+		}
+		noteEnd() {
+			if (this.outOfMemory.hasKilled === void 0 || !this.largest) return;
+			this.members.poll(true);
+			this.outOfMemory.afterSample(this.largest, this.members.all);
 		}
 		notePeaks(members) {
 			const sizeOf = (member) => member?.entry.rssBytes ?? 0;
@@ -6848,7 +7278,7 @@ var init_supervise = __esmMin((() => {
 // ../core/src/guard/run.ts
 function readSelf(platform, { memory, warn }) {
 	try {
-		return { self: platform.read([process.pid])[0] };
+		return { self: platform.readOwnLine()[0] };
 	} catch (error) {
 		const instead = `so the memory limit only caps each Node process's heap, at ${formatSize(memory ?? 0)}`;
 		if (memory) warn(`the run's memory cannot be measured here, ${instead} (${messageOf(error)})`);
@@ -6916,14 +7346,9 @@ async function launch(prepared, platform, start) {
 		pidCounter
 	};
 	const hasSureMark = marking !== void 0 && mark === void 0;
-	const [oomKills, exitCode, members] = [
-		platform.oomKills(),
-		platform.followExitCode(child),
-		new Members(platform, scope)
-	];
+	const [exitCode, members] = [platform.followExitCode(child), new Members(platform, scope)];
 	return {
 		...prepared,
-		oomKills,
 		child,
 		exited,
 		exitCode,
@@ -6933,7 +7358,7 @@ async function launch(prepared, platform, start) {
 	};
 }
 async function guardCommand(plan, platform, inherited) {
-	const { command, environment, grace, keep, keepsOrphans, isWrapper } = plan;
+	const { command, environment, grace, isWrapper } = plan;
 	const file = findRunnable(command[0] ?? "", environment.PATH, plan.cwd || void 0);
 	const caller = isWrapper ? new CallerWatch(platform) : void 0;
 	const underNohup = isWrapper && isUnderNohup();
@@ -6947,8 +7372,7 @@ async function guardCommand(plan, platform, inherited) {
 			start: Number.MAX_SAFE_INTEGER
 		},
 		graceMs: grace,
-		keep,
-		keepsOrphans
+		...keepOrders(plan)
 	}, platform.markTrial(id));
 	let registration;
 	let tmp;
@@ -7084,6 +7508,7 @@ var init_state = __esmMin((() => {
 	init_lines();
 	init_log();
 	init_paths$1();
+	init_shapes();
 }));
 // src/node-version.ts
 function isNodeTooOld() {
@@ -7358,7 +7783,8 @@ function describeCrash(crash, cwd) {
 	const { cause, memoryBytes, note } = crash;
 	const [name, size] = [nameOf(crash, cwd), formatSize(memoryBytes)];
 	if (cause === "heap") return note ? `${name} may have run out of heap, at ${size} (${note}).` : `${name} ran out of heap.`;
-	return `the command was ended by SIGKILL, and not by the guard: ${cause === "sigkill" ? note ?? "it was not the kernel's out-of-memory killer" : "the kernel's out-of-memory killer was at work"}.${memoryBytes > 0 ? ` The run's largest process had been ${name}, at ${size}.` : ""}`;
+	if (cause === "out-of-memory-killer") return `the kernel's out-of-memory killer ended ${name}, the run's largest process, at ${size} or more.`;
+	return `the command was ended by SIGKILL, and not by the guard: ${note ?? "it was not the kernel's out-of-memory killer"}.${memoryBytes > 0 ? ` The run's largest process had been ${name}, at ${size}.` : ""}`;
 }
 function crashMessage({ cwd, trace }, crash) {
 	const headline = describeCrash(crash, cwd);
@@ -7549,6 +7975,7 @@ function memoryMessage(plan, { usage, leaks }) {
 }
 function leakMessage(plan, { endedBy, leaks, failedForLeaks }, quiet = false) {
 	const unlisted = treesOf(leaks.filter(({ inner }) => !inner?.listed));
+	if (leaks.length === 0) return [];
 	if (!failedForLeaks && (quiet || unlisted.length === 0)) return [];
 	const { length } = failedForLeaks ? treesOf(leaks) : unlisted;
 	const headline = `${`${countOf(length, "process tree")} ${endedBy === "command" ? "outlived the run" : "had not stopped"}`}${leaks.every(({ ended }) => ended) ? ` and ${length === 1 ? "was" : "were"} ended` : ""}${failedForLeaks ? ", which fails it (--fail-on-leak)" : ""}`;
@@ -7577,6 +8004,7 @@ function messagesOf(plan, result, { quiet, stats }) {
 		if (lines.length > 0 && !quiet) messages.push([`left running, ${why}:`, ...lines]);
 	};
 	for (const [reason, why] of Object.entries(WHY_SPARED)) leftRunning(why, spared.filter((one) => one.reason === reason));
+	if (spared.some(({ reason }) => reason === "undecided") && result.failedForLeaks) messages.push(["what the script left running fails the run (--fail-on-leak). Put a word such as \"up\" or \"serve\" in the name of a set-up script, or one such as \"unit\" or \"e2e\" in that of a test."]);
 	leftRunning("because it is not certain that this run started it", possibleLeaks);
 	if (privateTmp?.keptBecause && !quiet) messages.push([`left ${privateTmp.path} for now, because ${privateTmp.keptBecause}.`]);
 	if (stats) {
@@ -7603,7 +8031,8 @@ var init_outcome = __esmMin((() => {
 	lacksLine = ({ inspected, holders, listeners, children }) => inspected ? holders.some(({ kind, source }) => !source && kind !== "other") : listeners.length + children.length > 0;
 	WHY_SPARED = {
 		shared: "because it is a shared program or on a keep list, although this run started it for itself",
-		"set-up": "because this script ran no test, and may be there to start it",
+		"set-up": "because this script's name says that it sets something up",
+		undecided: "because this script's name does not say whether it runs tests or sets something up",
 		"unreadable-file": "because the config file that could not be read may keep it"
 	};
 }));
@@ -7630,7 +8059,7 @@ async function run(command, flags) {
 			nameOf: flagOf,
 			isWrapper: true,
 			forAgent: flags.agentLimits,
-			maySetUp: flags.maySetUp,
+			purpose: flags.purpose,
 			listsLeaks: !flags.quiet,
 			onWait: (queue) => say(describeWait(queue)),
 			onQuiet: flags.quiet ? void 0 : (stuck, when) => tell(quietMessage(plan, stuck, when))
@@ -7726,7 +8155,7 @@ function optionsFor(name, { type, help, default: fallback }) {
 function defineRun(program) {
 	const run = define(program, "run", "run a command, and end whatever it leaves", "$ run --memory 2G -- npm test").usage("[options] [--] COMMAND...").argument("[COMMAND...]").passThroughOptions().addHelpText("after", "\nTo undo what a config file sets, give a limit as \"off\", or a switch as in --no-trace.");
 	for (const [name, setting] of EACH_RUN_SETTING) for (const option of optionsFor(name, setting)) run.addOption(option.helpGroup(`${setting.heading}:`));
-	run.optionsGroup("Output:").option("--stats", "print the time, the peak memory and the most processes").option("--quiet", "list no leaks, and give no hints").helpOption("-h, --help", "show this help").addOption(new import__library_commander.Option("--may-set-up", "if it passes and ran no test, leave what it started").hideHelp()).action(async (command, options) => (await Promise.resolve().then(() => (init_run$1(), run_exports$1))).run(command, options));
+	run.optionsGroup("Output:").option("--stats", "print the time, the peak memory and the most processes").option("--quiet", "list no leaks, and give no hints").helpOption("-h, --help", "show this help").addOption(new import__library_commander.Option("--purpose <PURPOSE>").choices(["set-up", "undecided"]).hideHelp()).action(async (command, options) => (await Promise.resolve().then(() => (init_run$1(), run_exports$1))).run(command, options));
 }
 var import__library_commander, collect;
 var init_run = __esmMin((() => {

@@ -220,6 +220,11 @@ function read(pids) {
 	}
 	return entries;
 }
+function readOwnLine() {
+	const line = read([process.pid]);
+	for (const { ppid } of line) if (ppid > 0 && !line.some(({ pid }) => pid === ppid)) line.push(...read([ppid]));
+	return line;
+}
 function listPids() {
 	const pids = listNumbers("/proc");
 	if (!pids?.includes(process.pid)) throw new UnreadableTableError("/proc is missing, hidden or empty");
@@ -450,17 +455,52 @@ AGENTS.flatMap(({ name }) => name ?? []);
 // ../core/src/catalog/variables.ts
 const RUN_VARIABLE = "TEST_ORPHAN_GUARD_RUN";
 const KEEP_VARIABLE = "TEST_ORPHAN_GUARD_KEEP";
-const TEST_VARIABLES = [
-	"NODE_TEST_CONTEXT",
-	"VITEST",
-	"JEST_WORKER_ID",
-	"MOCHA_WORKER_ID",
-	"TEST_PARALLEL_INDEX",
-	"BATS_ROOT_PID",
-	"PYTEST_CURRENT_TEST",
-	"PYTEST_VERSION",
-	"NEXTEST_RUN_ID"
+const NUMBER = /^\d+$/;
+const RUNNER_VARIABLES = [
+	{
+		name: "NODE_TEST_CONTEXT",
+		value: /^child/
+	},
+	{
+		name: "VITEST_WORKER_ID",
+		value: NUMBER
+	},
+	{
+		name: "JEST_WORKER_ID",
+		value: NUMBER
+	},
+	{
+		name: "MOCHA_WORKER_ID",
+		value: NUMBER
+	},
+	{
+		name: "TEST_PARALLEL_INDEX",
+		value: NUMBER
+	},
+	{
+		name: "BATS_ROOT_PID",
+		value: NUMBER
+	},
+	{
+		name: "PYTEST_CURRENT_TEST",
+		value: / \((setup|call|teardown)\)$/
+	},
+	{
+		name: "NEXTEST_RUN_ID",
+		value: /^[\da-f-]{36}$/
+	},
+	{
+		name: "VITEST",
+		value: /^true$/,
+		isAlsoSetByHand: true
+	},
+	{
+		name: "PYTEST_VERSION",
+		value: /^\d+\.\d+\.\d/,
+		isAlsoSetByHand: true
+	}
 ];
+const TEST_VARIABLES = RUNNER_VARIABLES.map(({ name }) => name);
 const JOB_HOSTS = [
 	{
 		variable: "pm_id",
@@ -502,7 +542,8 @@ function runIdsOf(inherited) {
 	const ids = splitRunIds(inherited?.variables?.[RUN_VARIABLE]);
 	return inherited?.lockLimit && !ids.includes(inherited.lockLimit) ? [...ids, inherited.lockLimit] : ids;
 }
-const testVariableOf = (inherited) => TEST_VARIABLES.find((name) => inherited?.variables?.[name]);
+const testVariableOf = (inherited) => RUNNER_VARIABLES.find(({ name, value }) => value.test(inherited?.variables?.[name] ?? ""))?.name;
+const isSureOfRunner = (variable) => RUNNER_VARIABLES.some(({ name, isAlsoSetByHand }) => name === variable && !isAlsoSetByHand);
 function hostPidsOf(inherited) {
 	const { TMUX, STY, VSCODE_PID } = inherited?.variables ?? {};
 	return [
@@ -622,12 +663,14 @@ const CGROUP_VERSIONS = [{
 	root: "/sys/fs/cgroup/memory",
 	limit: "memory.limit_in_bytes",
 	usage: "memory.usage_in_bytes",
+	kills: "memory.oom_control",
 	cache: ["total_inactive_file", "total_active_file"]
 }, {
 	line: /^0::(.*)$/m,
 	root: "/sys/fs/cgroup",
 	limit: "memory.max",
 	usage: "memory.current",
+	kills: "memory.events",
 	cache: ["inactive_file", "active_file"]
 }];
 function readRealMemory(pid, read = readText) {
@@ -635,8 +678,20 @@ function readRealMemory(pid, read = readText) {
 	const kibibytes = numberAfter("Pss:", sums);
 	return kibibytes && (kibibytes + (numberAfter("SwapPss:", sums) ?? 0)) * 1024;
 }
+function findCgroup(read) {
+	const cgroups = read("/proc/self/cgroup") ?? "";
+	const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
+	if (!version) return void 0;
+	const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
+	const folders = [version.root, ...parts].map((_, depth, all) => all.slice(0, depth + 1).join("/"));
+	return {
+		...version,
+		folders: folders.reverse()
+	};
+}
 function readOomKills(read = readText) {
-	return numberAfter("oom_kill", read(`/sys/fs/cgroup${/^0::(.*)$/m.exec(read("/proc/self/cgroup") ?? "")?.[1]}/memory.events`) ?? read("/proc/vmstat"));
+	const { folders = [], kills } = findCgroup(read) ?? {};
+	return numberAfter("oom_kill", read(`${folders[0]}/${kills}`) ?? read(`${folders.at(-1)}/${kills}`));
 }
 function isSwapInUse() {
 	const info = readText("/proc/meminfo");
@@ -651,12 +706,9 @@ function readSystemMemory(read = readText) {
 		totalBytes: total * 1024,
 		availableBytes: available * 1024
 	};
-	const cgroups = read("/proc/self/cgroup") ?? "";
-	const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
+	const version = findCgroup(read);
 	if (!version) return memory;
-	const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
-	for (let depth = parts.length; depth >= 0; depth--) {
-		const folder = [version.root, ...parts.slice(0, depth)].join("/");
+	for (const folder of version.folders) {
 		const limit = Number(read(`${folder}/${version.limit}`));
 		if (!(limit > 0 && limit < total * 1024)) continue;
 		const stat = read(`${folder}/memory.stat`);
@@ -910,12 +962,12 @@ function readsStdin(entry) {
 	const call = readShort(`/proc/${pid}/syscall`);
 	return call ? /^\d+ 0x0 /.test(call) : links.every(([fd, link]) => fd <= 2 || !/^(pipe|socket):/.test(link));
 }
-const isPerson$1 = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
+const isPerson = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
 function hasOtherUsers() {
 	const pids = listNumbers("/proc") ?? [];
 	const ownerOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}`).uid) ?? 0;
 	const networkOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}/net/dev`).ino);
-	const isOther = (pid) => isPerson$1(ownerOf(pid)) && ownerOf(pid) !== process.geteuid?.() && [void 0, networkOf(process.pid)].includes(networkOf(pid));
+	const isOther = (pid) => isPerson(ownerOf(pid)) && ownerOf(pid) !== process.geteuid?.() && [void 0, networkOf(process.pid)].includes(networkOf(pid));
 	return !pids.includes(1) || pids.some(isOther);
 }
 const linuxInspector = {
@@ -923,8 +975,11 @@ const linuxInspector = {
 	hasOtherUsers,
 	waitOf,
 	listeningOf,
-	readsStdin
+	readsStdin,
+	mayBeInBlockingRead: () => false
 };
+// ../core/src/platform/linux/platform.ts
+const readBoot = () => readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "";
 const linuxPlatform = {
 	name: "linux",
 	pace: {
@@ -937,11 +992,13 @@ const linuxPlatform = {
 	agePrecisionMs: 50,
 	toolsStarted: () => 0,
 	place: () => ({
-		boot: readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "",
+		boot: readBoot(),
 		namespace: readLink("/proc/self/ns/pid") ?? ""
 	}),
+	isThisBoot: (stored) => stored === readBoot(),
 	list,
 	read,
+	readOwnLine,
 	pidCounter,
 	listSince,
 	inherited: (entries, onlyVariables) => new Map(entries.map(({ pid }) => [pid, readInherited(pid, onlyVariables)])),
@@ -950,6 +1007,7 @@ const linuxPlatform = {
 	listeners: readListeners,
 	launchdJobs: () => void 0,
 	sampleCpu,
+	bytesWritten: ({ pid }) => numberAfter("wchar:", readShort(`/proc/${pid}/io`)),
 	realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
 	compressesMemory: isSwapInUse,
 	systemMemory: () => readSystemMemory(),
@@ -960,6 +1018,11 @@ const linuxPlatform = {
 const keyOf = ({ pid, start }) => `${pid}-${start}`;
 const byAge = (a, b) => a.start - b.start || a.pid - b.pid;
 const isAlive = (entry) => entry.state !== "zombie";
+function ownLineIn(table) {
+	const tree = new ProcessTree(table);
+	const self = tree.get(process.pid);
+	return self ? [self, ...tree.ancestors(self)] : [];
+}
 var ProcessTree = class {
 	byPid = new Map();
 	byParent = new Map();
@@ -1094,6 +1157,12 @@ function toConnections(files, held, channelFd) {
 		clients: [...files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf), ...paths.filter((path, index) => paths.indexOf(path) < index).map(() => 0)]
 	};
 }
+function hasInputThatCanBlock(files, runnersFiles = []) {
+	const stdin = files.find(({ fd }) => fd === "0");
+	const { type, connected } = toStream(stdin);
+	const isRunners = runnersFiles.some(({ address }) => `->${address}` === stdin?.name);
+	return files.some((file) => file.type === "FIFO" || file.name === "/dev/tty") || type === "terminal" || connected === true && !isRunners;
+}
 // ../core/src/catalog/match.ts
 const words = (text) => text.trim().split(/\s+/);
 const escapePiece = (piece) => piece.replace(/[^\w/]/g, "\\$&");
@@ -1120,9 +1189,13 @@ function testFor(globs) {
 	return test;
 }
 const holds = (globs, texts) => !globs || texts.some(testFor(globs));
+function mayBeNative({ interpreter, script = "" }) {
+	if (!interpreter || !script) return true;
+	return (interpreter === "shell" || interpreter === "python") && /^\/(.*\/)?[^/.]+$/.test(script);
+}
 function fitsLine(matcher, program) {
 	const { interpreters, subcommands, paths, unless } = matcher;
-	return holds(matcher.programs, matcher.loose ? everydayNames(program) : program.names) && (!interpreters || program.interpreter !== void 0 && interpreters.includes(program.interpreter)) && holds(matcher.options, program.options) && (!paths || holds(paths, [program.script ?? program.path])) && (!subcommands || holds(subcommands, [program.args.find((word) => !word.startsWith("-")) ?? ""])) && holds(matcher.firstArguments, program.args.slice(0, 1)) && holds(matcher.arguments, program.args) && holds(matcher.alsoArguments, program.args) && !(unless && holds(unless, program.args));
+	return holds(matcher.programs, matcher.loose ? everydayNames(program) : program.names) && (!matcher.native || mayBeNative(program)) && (!interpreters || program.interpreter !== void 0 && interpreters.includes(program.interpreter)) && holds(matcher.options, program.options) && (!paths || holds(paths, [program.script ?? program.path])) && (!subcommands || holds(subcommands, [program.args.find((word) => !word.startsWith("-")) ?? ""])) && holds(matcher.firstArguments, program.args.slice(0, 1)) && holds(matcher.arguments, program.args) && holds(matcher.alsoArguments, program.args) && !(unless && holds(unless, program.args));
 }
 const matches = (matcher, program, variables) => fitsLine(matcher, program) && (matcher.variables?.some((name) => variables?.[name]) ?? true);
 const fitting = new WeakMap();
@@ -1394,8 +1467,35 @@ function createMemory(run) {
 		}
 	};
 }
+// ../core/src/platform/macos/people.ts
+const DESKTOP = ["finder", "dock"];
+function showsPerson({ uid, argv, hasTerminal }) {
+	if (uid <= 500 || uid >= 2 ** 31) return false;
+	const program = parseProgram(argv);
+	return hasTerminal || DESKTOP.includes(program.name) || argv.length > 0 && !isSystemService(program);
+}
+// ../core/src/platform/macos/place.ts
+function createPlace(run, table) {
+	let boot;
+	let bootSession;
+	const ownBoot = () => {
+		boot ??= attempt(() => String(table.recent().find(({ pid }) => pid === 1)?.start)) ?? "";
+		return boot;
+	};
+	return {
+		place: () => ({
+			boot: ownBoot(),
+			namespace: ""
+		}),
+		isThisBoot(stored) {
+			if (!stored.includes("-")) return stored === ownBoot();
+			bootSession ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
+			return stored === bootSession;
+		}
+	};
+}
 // ../core/src/platform/macos/ps.ts
-const TABLE_COLUMNS = "pid=,ppid=,pgid=,uid=,nice=,tty=,stat=,lstart=,time=,rss=,command=";
+const TABLE_COLUMNS = "pid=,ppid=,pgid=,uid=,nice=,tdev=,stat=,lstart=,time=,rss=,command=";
 const MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
 const ROW = /^\s*(\d+)\s+(\d+)\s+(\d+)\s+(-?\d+)\s+(-?\d+)\s+(\S+)\s+(\S+)\s+\w{3} (\w{3})\s+(\d+) (\d+):(\d+):(\d+) (\d{4})\s+([\d:.]+)\s+(\d+) +(.*)$/;
 function parseColumn(output) {
@@ -1479,7 +1579,14 @@ const parseJobs = (output) => ({
 });
 // ../core/src/platform/macos/table.ts
 const PID_MAX = 99999;
+const RECENT_MS = 500;
+const selectorFor = (pids) => [
+	"-x",
+	"-p",
+	pids
+];
 function createTable(run, fewestRows) {
+	let last;
 	function ps(selector, exactPaths) {
 		const { stdout, failure, pid } = run("/bin/ps", [
 			"-ww",
@@ -1499,9 +1606,9 @@ function createTable(run, fewestRows) {
 	}
 	function read(pids) {
 		const possible = pids.filter((pid) => pid > 0 && pid <= PID_MAX);
-		return possible.length > 0 ? ps(["-p", possible.join()], false) : [];
+		return possible.length > 0 ? ps(selectorFor(possible.join()), false) : [];
 	}
-	function list(exactPaths) {
+	function listWhole(exactPaths) {
 		const isWhole = (rows) => rows.length >= fewestRows && [1, process.pid].every((wanted) => rows.some(({ pid }) => pid === wanted));
 		const listed = ps(["-ax"], exactPaths);
 		if (isWhole(listed)) return listed;
@@ -1514,9 +1621,17 @@ function createTable(run, fewestRows) {
 		if (isWhole(asked)) return asked;
 		throw new UnreadableTableError(`ps shows only ${listed.length} processes and pgrep no more, as in a sandbox`);
 	}
+	function list(exactPaths) {
+		last = {
+			rows: listWhole(exactPaths),
+			at: now()
+		};
+		return last.rows;
+	}
 	return {
 		read,
-		list
+		list,
+		recent: () => last && now() - last.at < RECENT_MS ? last.rows : list(false)
 	};
 }
 // ../core/src/platform/macos/tools.ts
@@ -1550,7 +1665,6 @@ const runTool = (program, args) => {
 };
 // ../core/src/platform/macos/platform.ts
 const FEWEST_ROWS = 50;
-const isPerson = (uid) => uid > 500 && uid < 2 ** 31;
 function forEach(entries, ask, pick) {
 	const facts = new Map();
 	if (entries.length === 0) return facts;
@@ -1563,7 +1677,6 @@ function forEach(entries, ask, pick) {
 }
 function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 	let toolsStarted = 0;
-	let boot;
 	const run = (program, args) => {
 		toolsStarted++;
 		return start(program, args);
@@ -1589,19 +1702,13 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		toolsStarted: () => toolsStarted,
 		list: () => table.list(true),
 		read: table.read,
-		place() {
-			boot ??= run("/usr/sbin/sysctl", ["-n", "kern.bootsessionuuid"]).stdout.trim();
-			return {
-				boot,
-				namespace: ""
-			};
-		},
+		readOwnLine: () => ownLineIn(table.recent()),
+		...createPlace(run, table),
 		pidCounter: () => void 0,
 		listSince: () => table.list(false),
 		inherited: (entries) => forEach(entries, (pids) => parseColumn(run("/bin/ps", [
 			"-wwE",
-			"-p",
-			pids,
+			...selectorFor(pids),
 			"-o",
 			"pid=,command="
 		]).stdout), ({ pid, command }, lines) => parseInherited(lines.get(pid) ?? "", command)),
@@ -1625,6 +1732,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		listeners: (port) => [...lsof(port ? `-iTCP:${port}` : "-iTCP", "-sTCP:LISTEN").keys()],
 		launchdJobs,
 		sampleCpu,
+		bytesWritten: () => void 0,
 		...memory
 	};
 	const inspector = {
@@ -1637,7 +1745,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			]).stdout).get(pid) ?? "";
 			return interpreterOf(name.trim()) === "node" ? void 0 : "it is not a Node process";
 		},
-		hasOtherUsers: () => table.list(false).some(({ uid }) => isPerson(uid) && uid !== process.geteuid?.()),
+		hasOtherUsers: () => table.list(false).some((row) => showsPerson(row) && row.uid !== process.geteuid?.()),
 		waitOf({ pid }) {
 			const [row] = table.read([pid]).filter(isAlive);
 			return row && (row.isRunnable ? "running" : "asleep");
@@ -1650,7 +1758,11 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 				loops
 			};
 		},
-		readsStdin: () => false
+		readsStdin: () => false,
+		mayBeInBlockingRead({ pid, ppid }, isRunnersWorker) {
+			const files = lsof("-p", [pid, ppid].join());
+			return hasInputThatCanBlock(files.get(pid) ?? [], isRunnersWorker ? files.get(ppid) : void 0);
+		}
 	};
 	const container = {
 		inheritedDescriptors: () => inheritedDescriptors((fds) => lsof("-p", String(process.pid), "-d", fds.join()).get(process.pid) ?? []),
@@ -1659,7 +1771,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		followExitCode: (child) => () => child.exitCode,
 		markTrial: () => [],
 		...createMarks({
-			list: () => table.list(false),
+			list: table.recent,
 			lsof,
 			launchdJobs
 		}),
@@ -1677,239 +1789,6 @@ function currentPlatform(platform = process.platform) {
 	if (platform === "linux") return linuxPlatform;
 	if (platform === "darwin") return createMacPlatform();
 	throw new GuardError(platform === "win32" ? "native Windows is not supported: use WSL (https://learn.microsoft.com/windows/wsl/install)" : `${platform} is not supported: use macOS, Linux or WSL`);
-}
-// ../core/src/state/lines.ts
-function readFrom(path, offset) {
-	const fd = attempt(() => (0, node_fs.openSync)(path, "r"));
-	if (fd === void 0) return Buffer.alloc(0);
-	const { size } = (0, node_fs.fstatSync)(fd);
-	const start = offset < 0 ? Math.max(0, size + offset) : offset;
-	const bytes = Buffer.allocUnsafe(Math.max(0, size - start));
-	const count = attempt(() => (0, node_fs.readSync)(fd, bytes, 0, bytes.length, start));
-	(0, node_fs.closeSync)(fd);
-	return bytes.subarray(0, count ?? 0);
-}
-function followLines(path, version) {
-	const values = [];
-	let offset = 0;
-	return () => {
-		const bytes = readFrom(path, offset);
-		const length = bytes.lastIndexOf("\n") + 1;
-		offset += length;
-		for (const line of bytes.toString("utf8", 0, length).split("\n")) {
-			const value = line ? attempt(() => JSON.parse(line)) : void 0;
-			if (value?.version === version) values.push(value);
-		}
-		return values;
-	};
-}
-const readLines = (path, version) => followLines(path, version)();
-const toLine = (version, value) => `${JSON.stringify({
-	version,
-	...value
-})}\n`;
-const PRIVATE_FOLDER = 448;
-const homeFolder = () => process.env.HOME || (0, node_os.homedir)();
-const expandHome = (path) => (0, node_path.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
-const stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
-const statePath = (...parts) => (0, node_path.join)(stateFolder(), ...parts);
-const namesIn = (folder) => attempt(() => (0, node_fs.readdirSync)(folder)) ?? [];
-function makeFolder(path) {
-	try {
-		writeInFolder(path, () => (0, node_fs.mkdirSync)(path, PRIVATE_FOLDER));
-	} catch (error) {
-		if (codeOf(error) !== "EEXIST") throw error;
-	}
-}
-function writeInFolder(path, write) {
-	try {
-		return write();
-	} catch (error) {
-		if (codeOf(error) !== "ENOENT") throw error;
-		makeFolder((0, node_path.dirname)(path));
-		return write();
-	}
-}
-const appendTo = (path, text) => writeInFolder(path, () => (0, node_fs.writeFileSync)(path, text, {
-	flag: "a",
-	mode: 384
-}));
-function replaceFile(path, text, mode = 384) {
-	const draft = `${path}.${process.pid}.draft`;
-	try {
-		writeInFolder(draft, () => (0, node_fs.writeFileSync)(draft, text, { mode }));
-		(0, node_fs.renameSync)(draft, path);
-	} catch (error) {
-		(0, node_fs.rmSync)(draft, { force: true });
-		throw error;
-	}
-}
-function removeFile(path, writerPid) {
-	for (const one of [`${path}.${writerPid}.draft`, path]) attempt(() => (0, node_fs.unlinkSync)(one));
-}
-// ../core/src/state/remove-tree.ts
-function mountPoints() {
-	const lines = attempt(() => (0, node_fs.readFileSync)("/proc/self/mountinfo", "latin1"))?.split("\n") ?? [];
-	const unescaped = (path = "") => path.replace(/\\(\d{3})/g, (_, octal) => String.fromCharCode(Number.parseInt(octal, 8)));
-	return new Set(lines.map((line) => unescaped(line.split(" ")[4])));
-}
-function removeTree(folder) {
-	const [mounts, { dev }] = [mountPoints(), (0, node_fs.lstatSync)(folder)];
-	let bytes = 0;
-	function remove(path) {
-		const stats = (0, node_fs.lstatSync)(path);
-		if (mounts.has(path.toString("latin1"))) return;
-		if (!stats.isDirectory()) {
-			(0, node_fs.unlinkSync)(path);
-			bytes += stats.size;
-		} else if (stats.dev === dev) {
-			attempt(() => (0, node_fs.chmodSync)(path, 448));
-			for (const name of (0, node_fs.readdirSync)(path, "buffer")) attempt(() => remove(Buffer.concat([
-				path,
-				Buffer.from("/"),
-				name
-			])));
-			(0, node_fs.rmdirSync)(path);
-		}
-	}
-	attempt(() => remove(Buffer.from(folder)));
-	return bytes;
-}
-// ../core/src/runs/journal.ts
-const nameOf$1 = (id) => `test-orphan-guard-${id}.trace`;
-const followJournal = (path = "") => followLines(path, 1);
-function removeJournal(id, path) {
-	if (typeof path === "string" && (0, node_path.basename)(path) === nameOf$1(id)) attempt(() => (0, node_fs.unlinkSync)(path));
-}
-// ../core/src/runs/notices.ts
-const VERSION$1 = 1;
-const pathOf$1 = (id) => statePath("notices", `${id}.jsonl`);
-const readNotices = (id) => readLines(pathOf$1(id), VERSION$1);
-const removeNotices = (id) => attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
-// ../core/src/runs/run-id.ts
-const PID_RANGE = 2 ** 22;
-const SMALLEST_FACTOR = 2 ** 30;
-function guardPidOf(id) {
-	const number = Number(id);
-	return Number.isSafeInteger(number) && number >= SMALLEST_FACTOR * PID_RANGE ? number % PID_RANGE : void 0;
-}
-// ../core/src/runs/registry.ts
-const REGISTRY_VERSION = 1;
-const STORED_MARK = "nice";
-const pathOf = (id) => statePath("runs", `${id}.json`);
-function unregister({ id, journal }) {
-	removeJournal(id, journal);
-	removeNotices(id);
-	removeFile(pathOf(id), guardPidOf(id) ?? 0);
-}
-function readRuns() {
-	return namesIn(statePath("runs")).flatMap((name) => {
-		const id = name.replace(/\.json$/, "");
-		const run = guardPidOf(id) ? attempt(() => JSON.parse((0, node_fs.readFileSync)(pathOf(id), "utf8"))) : void 0;
-		return Number.isInteger(run?.guard?.pid) && Number.isFinite(run.guard.start) && Array.isArray(run.outer) && run.version === REGISTRY_VERSION && run.id === id ? {
-			...run,
-			mark: run[STORED_MARK]
-		} : [];
-	});
-}
-// ../core/src/runs/private-tmp.ts
-const VERSION = 1;
-const nameOf = (id) => `tog-${Number(id).toString(36)}`;
-const recordOf = (id) => statePath("tmp", `${id}.json`);
-const record = (tmp) => attempt(() => replaceFile(recordOf(tmp.id), toLine(VERSION, tmp)));
-function identityOf(path) {
-	const stats = attempt(() => (0, node_fs.lstatSync)(path, { bigint: true }));
-	return stats?.isDirectory() && stats.uid === BigInt(process.geteuid?.() ?? -1) ? `${stats.dev}-${stats.ino}` : void 0;
-}
-function liveUsers(reader, { id, users }) {
-	const others = new ProcessTree(reader.listSince(void 0, [])).all.filter((one) => isAlive(one) && one.pid !== process.pid && !one.argv.includes("test-orphan-guard-watchdog"));
-	const [inherited, known] = [reader.inherited(others), new Set(users.map(keyOf))];
-	return others.filter((one) => known.has(keyOf(one)) || runIdsOf(inherited.get(one.pid)).includes(id)).map(({ pid, start }) => ({
-		pid,
-		start
-	}));
-}
-function removePrivateTmp(reader, tmp, left = []) {
-	const { id, path, identity } = tmp;
-	const users = attempt(() => liveUsers(reader, {
-		...tmp,
-		users: [...tmp.users, ...left]
-	}));
-	if (!users) return {
-		path,
-		keptBecause: "the processes that may use it cannot be seen"
-	};
-	if (users.length > 0) {
-		record({
-			...tmp,
-			users
-		});
-		return {
-			path,
-			keptBecause: "a process that was left running may use it; a later reap removes it"
-		};
-	}
-	const isInPlace = (0, node_path.basename)(path) === nameOf(id) && attempt(() => (0, node_fs.realpathSync)((0, node_path.dirname)(path))) === (0, node_path.dirname)(path);
-	const isOurs = isInPlace && identity !== void 0 && identity === identityOf(path);
-	if (isInPlace && !identity) attempt(() => (0, node_fs.rmdirSync)(path));
-	const bytes = isOurs ? removeTree(path) : 0;
-	removeFile(recordOf(id), guardPidOf(id) ?? 0);
-	if (!(0, node_fs.existsSync)(path)) return {
-		path,
-		bytes
-	};
-	return {
-		path,
-		bytes,
-		keptBecause: isOurs ? "it holds a mount, or another user's files" : "it is no longer the folder that was made"
-	};
-}
-// ../core/src/state/lock.ts
-const FOLDER = "claims";
-const ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
-function takeLock(name, lifeMs) {
-	const path = statePath(FOLDER, name);
-	const create = () => {
-		try {
-			(0, node_fs.closeSync)(writeInFolder(path, () => (0, node_fs.openSync)(path, "wx", 384)));
-			return true;
-		} catch (error) {
-			return codeOf(error) !== "EEXIST";
-		}
-	};
-	if (create()) return true;
-	if (ageMs(path) < lifeMs) return false;
-	releaseLock(name);
-	return create();
-}
-function releaseLock(name) {
-	attempt(() => (0, node_fs.unlinkSync)(statePath(FOLDER, name)));
-}
-// ../core/src/state/log.ts
-const LOG_VERSION = 1;
-const ROTATE_AT_BYTES = 1048576;
-const MOST_LINES_A_WRITE = 50;
-const logPath = () => statePath("log.jsonl");
-const olderLogPath = () => statePath("log.1.jsonl");
-function rotateIfFull(addedBytes) {
-	const isFull = () => (attempt(() => (0, node_fs.statSync)(logPath()).size) ?? 0) + addedBytes > ROTATE_AT_BYTES;
-	if (!isFull() || !takeLock("rotate-log", 1e4)) return;
-	if (isFull()) attempt(() => (0, node_fs.renameSync)(logPath(), olderLogPath()));
-	releaseLock("rotate-log");
-}
-function appendLog(records) {
-	const time = new Date().toISOString();
-	const lines = records.map((record) => toLine(LOG_VERSION, {
-		time,
-		...record
-	}));
-	return failureOf("cannot write the log", () => {
-		while (lines.length > 0) {
-			const text = lines.splice(0, MOST_LINES_A_WRITE).join("");
-			rotateIfFull(Buffer.byteLength(text));
-			appendTo(logPath(), text);
-		}
-	});
 }
 // ../core/src/catalog/runners.ts
 const RUNNERS = [
@@ -2157,6 +2036,10 @@ const server = (name, fields = {}) => pattern("dev-server", name, {
 	programs: [name],
 	...fields
 });
+const native = (kind, name, fields) => pattern(kind, name, {
+	native: true,
+	...fields
+});
 const WATCH = [
 	"--watch",
 	"--watch=*",
@@ -2322,51 +2205,51 @@ const BUILT_IN_PATTERNS = [
 		arguments: words("mcp/* docker.io/mcp/* ghcr.io/*-mcp-server ghcr.io/*-mcp-server:*")
 	}),
 	...BUILT_IN_SERVERS,
-	pattern("browser", "headless-chrome", {
+	native("browser", "headless-chrome", {
 		programs: CHROME,
 		arguments: ["--headless", "--headless=*"]
 	}),
-	pattern("browser", "headless-shell", { programs: ["chrome-headless-shell", "headless_shell"] }),
-	pattern("browser", "headless-firefox", {
+	native("browser", "headless-shell", { programs: ["chrome-headless-shell", "headless_shell"] }),
+	native("browser", "headless-firefox", {
 		programs: ["firefox*"],
 		arguments: ["-headless", "--headless"]
 	}),
-	pattern("browser", "marionette-firefox", {
+	native("browser", "marionette-firefox", {
 		programs: ["firefox*"],
 		arguments: ["--marionette", "-marionette"]
 	}),
 	pattern("browser", "browser-driver", { programs: words("chromedriver geckodriver msedgedriver safaridriver") }),
-	pattern("browser", "piped-chrome", {
+	native("browser", "piped-chrome", {
 		programs: CHROME,
 		arguments: ["--remote-debugging-pipe"],
 		overdueMs: 4 * HOUR
 	}),
-	pattern("browser", "automated-chrome", {
+	native("browser", "automated-chrome", {
 		programs: CHROME,
 		arguments: AUTOMATION_PROFILES,
 		alsoArguments: ["--remote-debugging-port=*"],
 		overdueMs: 4 * HOUR
 	}),
-	pattern("media", "ffmpeg", {
+	native("media", "ffmpeg", {
 		programs: ["ffmpeg"],
 		overdueMs: 2 * HOUR,
 		signal: "SIGINT",
 		graceMs: 1e4
 	}),
-	pattern("media", "ffprobe", {
+	native("media", "ffprobe", {
 		programs: ["ffprobe"],
 		overdueMs: HOUR / 2
 	}),
-	pattern("media", "sox", {
+	native("media", "sox", {
 		programs: ["sox", "rec"],
 		signal: "SIGINT"
 	}),
-	pattern("media", "imagemagick", { programs: [
+	native("media", "imagemagick", { programs: [
 		"magick",
 		"convert",
 		"mogrify"
 	] }),
-	pattern("watcher", "tail", {
+	native("watcher", "tail", {
 		programs: ["tail", "gtail"],
 		arguments: words("-f* -F* -*f -*F --follow --follow=*")
 	})
@@ -2377,59 +2260,12 @@ pattern("test", "TEST_MATCH", {});
 pattern("test", "guarded-run", {});
 pattern("mcp", "mcp-config", {});
 const builtInPatternOf = (program, variables) => candidatesIn(BUILT_IN_PATTERNS, program).find((candidate) => matches(candidate, program, variables));
-words("--version --help -h");
-const WITH_VALUE = RUNNERS.flatMap(({ withValue = "" }) => words(withValue));
-function operandsOf(args) {
-	let values = 0;
-	return args.filter((word) => {
-		if (!/^-./.test(word)) return values-- <= 0;
-		values = WITH_VALUE.includes(`${word}...`) ? 1e400 : Number(WITH_VALUE.includes(word));
-		return false;
-	});
-}
-[
-	...words(": echo exit false printf true"),
-	...words("[ cd cp export mkdir mv rimraf rm set sleep test touch"),
-	...words("biome eslint markdownlint oxlint prettier publint standard stylelint xo"),
-	...words("flow svelte-check tsc tsd tsgo vue-tsc")
-];
-// ../core/src/catalog/test-files.ts
-const SOURCE = /\.[cm]?[jt]sx?$/;
-const TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
-const looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
-const isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
-function onlyTestFileOf(program) {
-	if (program.interpreter === "shell" && !program.script) return void 0;
-	const paths = [program.script ?? [], operandsOf(program.args)].flat().filter((word) => /[./]/.test(word) && !word.includes("node_modules/"));
-	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
-}
-// ../core/src/verdict/origin.ts
-function isHandedOver(tree, process, { id, guard }, readProcess) {
-	const line = [process, ...tree.ancestors(process)].filter(({ start }) => start >= guard.start);
-	const { ppid = 1 } = line.at(-1) ?? {};
-	if (ppid <= 1 || ppid === guard.pid || line.some(({ inherited }) => inherited?.lockLimit === id)) return false;
-	const parent = readProcess(ppid);
-	return parent !== void 0 && parent.start <= guard.start && !adopterOf(parent);
-}
-function ownTestFileOf(tree, process, isKnownFile = false) {
-	const program = parseProgram(process.argv);
-	const { script } = program;
-	if (!script || isNodeTestRunner(program) || script.includes("node_modules/")) return void 0;
-	const parent = tree.parent(process);
-	const isRunnersChild = parent !== void 0 && isNodeTestRunner(parseProgram(parent.argv));
-	return isKnownFile || isRunnersChild || looksLikeTestFile(script) ? script : void 0;
-}
-const isTestProcess = (tree, process) => builtInPatternOf(parseProgram(process.argv), process.inherited?.variables)?.kind === "test" || testVariableOf(process.inherited) !== void 0 || isNamedAsTest(ownTestFileOf(tree, process) ?? "");
-function testFileOf(tree, process, isKnownFile = () => false) {
-	const line = [process, ...tree.ancestors(process)];
-	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
-	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
-}
 // ../core/src/catalog/hosts.ts
 const bundle = (name) => `*/${name}.app/Contents/MacOS/*`;
 const IDES = [
 	{
 		label: "VS Code",
+		native: true,
 		paths: [
 			bundle("Visual Studio Code"),
 			bundle("Visual Studio Code - Insiders"),
@@ -2443,11 +2279,25 @@ const IDES = [
 	},
 	{
 		label: "Cursor",
-		paths: [bundle("Cursor"), ...words("*/cursor/cursor */.mount_*/cursor */.cursor-server/*")]
+		native: true,
+		paths: [
+			bundle("Cursor"),
+			"*/cursor/cursor",
+			"*/.mount_*/cursor"
+		]
+	},
+	{
+		label: "Cursor",
+		paths: ["*/.cursor-server/*"]
 	},
 	{
 		label: "Windsurf",
-		paths: [bundle("Windsurf"), ...words("*/windsurf/windsurf */.windsurf-server/*")]
+		native: true,
+		paths: [bundle("Windsurf"), "*/windsurf/windsurf"]
+	},
+	{
+		label: "Windsurf",
+		paths: ["*/.windsurf-server/*"]
 	},
 	{
 		label: "Zed",
@@ -2459,6 +2309,7 @@ const IDES = [
 	},
 	{
 		label: "JetBrains",
+		native: true,
 		paths: words("idea webstorm pycharm goland phpstorm rubymine clion rider rustrover").flatMap((name) => [`*.app/Contents/MacOS/${name}`, `*/bin/${name}`])
 	},
 	{
@@ -2483,21 +2334,32 @@ const isCrashHandler = ({ name }) => name === "chrome_crashpad_handler" || name 
 // ../core/src/catalog/spared.ts
 const CONTAINER_RUNTIMES = {
 	label: "a virtual machine or container runtime",
+	native: true,
 	programs: [...words(`
       dockerd docker-proxy containerd containerd-shim* com.docker.* vpnkit* colima limactl lima gvproxy vfkit conmon
       rootlesskit* rootlessport* slirp4netns pasta pasta.* qemu-system-* orbstack* wslrelay* vboxheadless vboxsvc
       aardvark-dns catatonit buildkitd`), "docker desktop"]
 };
+const GUARDS_HELPER = {
+	label: "a guard's helper",
+	programs: ["sh"],
+	arguments: words("test-orphan-guard-watchdog test-orphan-guard-probe")
+};
+const isGuardsHelper = (program) => matches(GUARDS_HELPER, program);
 const SHARED_DAEMON = "a shared daemon";
 const MULTIPLEXER = "a terminal multiplexer";
 const SUPERVISOR = "a supervisor";
 const SHARED = [
 	{
 		label: SHARED_DAEMON,
+		native: true,
 		programs: words(`
-      watchman gpg-agent dirmngr keyboxd scdaemon ssh-agent sccache eslint_d prettierd @fsouza/prettierd core_d ryuk
-      bazel(* git-credential-cache--daemon git-fsmonitor--daemon dmypy mypy.dmypy mvnd vbcscompiler blackd
-      rubocop-daemon stylelint_d buck2d* pantsd* bloop dbus-daemon dbus-launch gnome-keyring-daemon ollama`)
+      watchman gpg-agent dirmngr keyboxd scdaemon ssh-agent sccache ryuk bazel(* git-credential-cache--daemon
+      git-fsmonitor--daemon mvnd vbcscompiler buck2d* pantsd* bloop dbus-daemon dbus-launch gnome-keyring-daemon ollama`)
+	},
+	{
+		label: SHARED_DAEMON,
+		programs: words("eslint_d prettierd @fsouza/prettierd core_d stylelint_d dmypy mypy.dmypy blackd rubocop-daemon")
 	},
 	{
 		label: SHARED_DAEMON,
@@ -2561,16 +2423,14 @@ const SHARED = [
 	},
 	{
 		label: SHARED_DAEMON,
+		native: true,
 		programs: ["gopls", "op"],
 		subcommands: ["serve", "daemon"]
 	},
-	{
-		label: "a guard's helper",
-		programs: ["sh"],
-		arguments: words("test-orphan-guard-watchdog test-orphan-guard-probe")
-	},
+	GUARDS_HELPER,
 	{
 		label: MULTIPLEXER,
+		native: true,
 		programs: words("tmux tmux: screen zellij dtach abduco")
 	},
 	{
@@ -2590,6 +2450,7 @@ const SHARED = [
 	CONTAINER_RUNTIMES,
 	{
 		label: CONTAINER_RUNTIMES.label,
+		native: true,
 		programs: ["podman"],
 		subcommands: [
 			"machine",
@@ -2614,6 +2475,7 @@ const APPS = [
 	})),
 	{
 		label: "an editor",
+		native: true,
 		programs: words(`
       code code-insiders codium cursor windsurf zed vi vim gvim mvim nvim nano emacs emacs-* emacsclient hx subl
       sublime_text gedit gnome-text-editor kate`)
@@ -2624,12 +2486,14 @@ const APPS = [
 	},
 	{
 		label: "a browser",
+		native: true,
 		programs: words(`
       firefox firefox-* chrome chromium chromium-browser google-chrome* brave brave-browser* msedge microsoft-edge*
       opera vivaldi* epiphany librewolf`)
 	},
 	{
 		label: "a desktop app",
+		native: true,
 		programs: words(`
       slack discord spotify obsidian thunderbird* signal-desktop soffice soffice.bin oosplash evince okular eog loupe
       nautilus dolphin vlc gimp* inkscape gnome-terminal* konsole kitty alacritty wezterm* ghostty`)
@@ -2647,7 +2511,11 @@ function appOf(program) {
 	const label = labelOf(APPS, program);
 	return label && !isAppHelper(program) && !AUTOMATION.some((matcher) => matches(matcher, program)) ? label : void 0;
 }
-const OPENERS = [{ programs: words("xdg-open open x-www-browser sensible-browser wslview") }, {
+const OPENERS = [{
+	native: true,
+	programs: words("xdg-open open x-www-browser sensible-browser wslview")
+}, {
+	native: true,
 	programs: ["gio"],
 	subcommands: ["open", "launch"]
 }];
@@ -2666,6 +2534,430 @@ const sharedAs = (program) => labelOf(SHARED, program);
 const takesJobs = (program) => [MULTIPLEXER, SUPERVISOR].includes(sharedAs(program) ?? "");
 words("watchman ssh: dotnet java dbus-daemon sh");
 words("*puppeteer_dev_* *playwright_*dev_profile* *rust_mozprofile*");
+// ../core/src/state/shapes.ts
+const DAMAGED = Symbol("damaged");
+const when = (fits) => (stored) => fits(stored) ? stored : DAMAGED;
+const text = when((stored) => typeof stored === "string");
+const number = when(Number.isFinite);
+const integer = when(Number.isSafeInteger);
+const flag = when((stored) => typeof stored === "boolean");
+const time = when((stored) => typeof stored === "string" && !Number.isNaN(Date.parse(stored)));
+const oneOf = (...values) => when((stored) => values.includes(stored));
+const orElse = (shape, fallback) => (stored) => stored === void 0 || stored === null ? fallback : shape(stored);
+const optional = (shape) => orElse(shape, void 0);
+const optionalOrNull = (shape) => (stored) => stored === null ? null : optional(shape)(stored);
+function sound(shape, items) {
+	return items.map((item) => shape(item)).filter((item) => item !== DAMAGED);
+}
+const listOf = (shape) => (stored) => Array.isArray(stored) ? sound(shape, stored) : DAMAGED;
+const listOrEmpty = (shape) => (stored) => listOf(shape)(stored ?? []);
+const isObject = (stored) => typeof stored === "object" && stored !== null && !Array.isArray(stored);
+const record = (fields) => (stored) => {
+	if (!isObject(stored)) return DAMAGED;
+	const value = { ...stored };
+	for (const [key, shape] of Object.entries(fields)) {
+		const field = shape(stored[key]);
+		if (field === DAMAGED) return DAMAGED;
+		if (field !== void 0) value[key] = field;
+		else delete value[key];
+	}
+	return value;
+};
+// ../core/src/state/lines.ts
+function readFrom(path, offset) {
+	const fd = attempt(() => (0, node_fs.openSync)(path, "r"));
+	if (fd === void 0) return Buffer.alloc(0);
+	const { size } = (0, node_fs.fstatSync)(fd);
+	const start = offset < 0 ? Math.max(0, size + offset) : offset;
+	const bytes = Buffer.allocUnsafe(Math.max(0, size - start));
+	const count = attempt(() => (0, node_fs.readSync)(fd, bytes, 0, bytes.length, start));
+	(0, node_fs.closeSync)(fd);
+	return bytes.subarray(0, count ?? 0);
+}
+function parseStored(json, { version, shape }) {
+	const { version: storedVersion, ...stored } = attempt(() => JSON.parse(json)) ?? {};
+	return storedVersion === version ? sound(shape, [stored]) : [];
+}
+const readStored = (path, format) => parseStored(String(readFrom(path, 0)), format)[0];
+function followLines(path, format) {
+	const values = [];
+	let offset = 0;
+	return () => {
+		const bytes = readFrom(path, offset);
+		const length = bytes.lastIndexOf("\n") + 1;
+		offset += length;
+		for (const line of bytes.toString("utf8", 0, length).split("\n")) if (line) values.push(...parseStored(line, format));
+		return values;
+	};
+}
+const readLines = (path, format) => followLines(path, format)();
+const toLine = ({ version }, value) => `${JSON.stringify({
+	version,
+	...value
+})}\n`;
+const PRIVATE_FOLDER = 448;
+const homeFolder = () => process.env.HOME || (0, node_os.homedir)();
+const expandHome = (path) => (0, node_path.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
+const stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
+const statePath = (...parts) => (0, node_path.join)(stateFolder(), ...parts);
+const namesIn = (folder) => attempt(() => (0, node_fs.readdirSync)(folder)) ?? [];
+function makeFolder(path) {
+	try {
+		writeInFolder(path, () => (0, node_fs.mkdirSync)(path, PRIVATE_FOLDER));
+	} catch (error) {
+		if (codeOf(error) !== "EEXIST") throw error;
+	}
+}
+function writeInFolder(path, write) {
+	try {
+		return write();
+	} catch (error) {
+		if (codeOf(error) !== "ENOENT") throw error;
+		makeFolder((0, node_path.dirname)(path));
+		return write();
+	}
+}
+const appendTo = (path, text) => writeInFolder(path, () => (0, node_fs.writeFileSync)(path, text, {
+	flag: "a",
+	mode: 384
+}));
+function replaceFile(path, text, mode = 384) {
+	const draft = `${path}.${process.pid}.draft`;
+	try {
+		writeInFolder(draft, () => (0, node_fs.writeFileSync)(draft, text, { mode }));
+		(0, node_fs.renameSync)(draft, path);
+	} catch (error) {
+		(0, node_fs.rmSync)(draft, { force: true });
+		throw error;
+	}
+}
+function removeFile(path, writerPid) {
+	for (const one of [`${path}.${writerPid}.draft`, path]) attempt(() => (0, node_fs.unlinkSync)(one));
+}
+// ../core/src/state/remove-tree.ts
+function mountPoints() {
+	const lines = attempt(() => (0, node_fs.readFileSync)("/proc/self/mountinfo", "latin1"))?.split("\n") ?? [];
+	const unescaped = (path = "") => path.replace(/\\(\d{3})/g, (_, octal) => String.fromCharCode(Number.parseInt(octal, 8)));
+	return new Set(lines.map((line) => unescaped(line.split(" ")[4])));
+}
+function removeTree(folder) {
+	const [mounts, { dev }] = [mountPoints(), (0, node_fs.lstatSync)(folder)];
+	let bytes = 0;
+	function remove(path) {
+		const stats = (0, node_fs.lstatSync)(path);
+		if (mounts.has(path.toString("latin1"))) return;
+		if (!stats.isDirectory()) {
+			(0, node_fs.unlinkSync)(path);
+			bytes += stats.size;
+		} else if (stats.dev === dev) {
+			attempt(() => (0, node_fs.chmodSync)(path, 448));
+			for (const name of (0, node_fs.readdirSync)(path, "buffer")) attempt(() => remove(Buffer.concat([
+				path,
+				Buffer.from("/"),
+				name
+			])));
+			(0, node_fs.rmdirSync)(path);
+		}
+	}
+	attempt(() => remove(Buffer.from(folder)));
+	return bytes;
+}
+// ../core/src/runs/journal.ts
+const nameOf$1 = (id) => `test-orphan-guard-${id}.trace`;
+const followJournal = (path = "") => followLines(path, {
+	version: 1,
+	shape: (note) => note
+});
+function removeJournal(id, path) {
+	if (typeof path === "string" && (0, node_path.basename)(path) === nameOf$1(id)) attempt(() => (0, node_fs.unlinkSync)(path));
+}
+// ../core/src/runs/stored.ts
+const PROCESS_ID = {
+	pid: integer,
+	start: number
+};
+const PLACE = {
+	boot: text,
+	namespace: text
+};
+// ../core/src/runs/notices.ts
+const LEAK = record({
+	pid: integer,
+	parentPid: integer,
+	command: text,
+	memoryBytes: number,
+	ports: listOrEmpty(integer),
+	testFile: optional(text),
+	testName: optional(text),
+	source: optional(record({
+		file: text,
+		line: optional(integer)
+	})),
+	known: orElse(flag, false),
+	forced: flag,
+	ended: flag,
+	inner: optional(record({ listed: flag }))
+});
+const FORMAT$3 = {
+	version: 1,
+	shape: record({
+		intervention: optional(record({
+			by: text,
+			rule: text,
+			reason: text,
+			pid: integer,
+			command: text
+		})),
+		leaks: optional(listOf(LEAK)),
+		keep: optional(listOf(text)),
+		asked: optional(record({
+			...PROCESS_ID,
+			command: text
+		})),
+		survived: optional(record(PROCESS_ID)),
+		looked: optional(record({
+			...PROCESS_ID,
+			addedBytes: number
+		}))
+	})
+};
+const pathOf$1 = (id) => statePath("notices", `${id}.jsonl`);
+const readNotices = (id) => readLines(pathOf$1(id), FORMAT$3);
+const removeNotices = (id) => attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
+// ../core/src/runs/run-id.ts
+const PID_RANGE = 2 ** 22;
+const SMALLEST_FACTOR = 2 ** 30;
+function guardPidOf(id) {
+	const number = Number(id);
+	return Number.isSafeInteger(number) && number >= SMALLEST_FACTOR * PID_RANGE ? number % PID_RANGE : void 0;
+}
+// ../core/src/runs/registry.ts
+const FORMAT$2 = {
+	version: 1,
+	shape: record({
+		...PLACE,
+		id: text,
+		guard: record(PROCESS_ID),
+		outer: listOf(text),
+		hasMemoryLimit: flag,
+		nice: optional(integer),
+		cwd: optional(text),
+		repository: optional(text),
+		agent: optional(text),
+		session: optional(text),
+		hasTimeout: optional(flag),
+		keep: optional(listOf(text)),
+		journal: optional(text),
+		command: optional(text),
+		state: optional(oneOf("waiting", "running")),
+		waitsFor: optional(oneOf("memory", "slot")),
+		isNested: optional(flag),
+		askedAt: optional(number),
+		startedAt: optional(number),
+		seenAt: optional(number),
+		overBudgetAt: optional(number),
+		claimBytes: optional(number),
+		memoryLimitBytes: optional(number),
+		memoryBytes: optional(number),
+		processes: optional(number)
+	})
+};
+const pathOf = (id) => statePath("runs", `${id}.json`);
+function unregister({ id, journal }) {
+	removeJournal(id, journal);
+	removeNotices(id);
+	removeFile(pathOf(id), guardPidOf(id) ?? 0);
+}
+function readRuns() {
+	return namesIn(statePath("runs")).flatMap((name) => {
+		const id = name.replace(/\.json$/, "");
+		const stored = guardPidOf(id) ? readStored(pathOf(id), FORMAT$2) : void 0;
+		return stored?.id === id ? {
+			...stored,
+			mark: stored.nice
+		} : [];
+	});
+}
+// ../core/src/runs/private-tmp.ts
+const FORMAT$1 = {
+	version: 1,
+	shape: record({
+		...PLACE,
+		id: text,
+		path: text,
+		identity: optional(text),
+		users: listOf(record(PROCESS_ID))
+	})
+};
+const nameOf = (id) => `tog-${Number(id).toString(36)}`;
+const recordOf = (id) => statePath("tmp", `${id}.json`);
+const remember = (tmp) => attempt(() => replaceFile(recordOf(tmp.id), toLine(FORMAT$1, tmp)));
+function identityOf(path) {
+	const stats = attempt(() => (0, node_fs.lstatSync)(path, { bigint: true }));
+	return stats?.isDirectory() && stats.uid === BigInt(process.geteuid?.() ?? -1) ? `${stats.dev}-${stats.ino}` : void 0;
+}
+function liveUsers(reader, { id, users }) {
+	const others = new ProcessTree(reader.listSince(void 0, [])).all.filter((one) => isAlive(one) && one.pid !== process.pid && !isGuardsHelper(parseProgram(one.argv)));
+	const [inherited, known] = [reader.inherited(others), new Set(users.map(keyOf))];
+	return others.filter((one) => known.has(keyOf(one)) || runIdsOf(inherited.get(one.pid)).includes(id)).map(({ pid, start }) => ({
+		pid,
+		start
+	}));
+}
+function removePrivateTmp(reader, tmp, left = []) {
+	const { id, path, identity } = tmp;
+	const users = attempt(() => liveUsers(reader, {
+		...tmp,
+		users: [...tmp.users, ...left]
+	}));
+	if (!users) return {
+		path,
+		keptBecause: "the processes that may use it cannot be seen"
+	};
+	if (users.length > 0) {
+		remember({
+			...tmp,
+			users
+		});
+		return {
+			path,
+			keptBecause: "a process that was left running may use it; a later reap removes it"
+		};
+	}
+	const isInPlace = (0, node_path.basename)(path) === nameOf(id) && attempt(() => (0, node_fs.realpathSync)((0, node_path.dirname)(path))) === (0, node_path.dirname)(path);
+	const isOurs = isInPlace && identity !== void 0 && identity === identityOf(path);
+	if (isInPlace && !identity) attempt(() => (0, node_fs.rmdirSync)(path));
+	const bytes = isOurs ? removeTree(path) : 0;
+	removeFile(recordOf(id), guardPidOf(id) ?? 0);
+	if (!(0, node_fs.existsSync)(path)) return {
+		path,
+		bytes
+	};
+	return {
+		path,
+		bytes,
+		keptBecause: isOurs ? "it holds a mount, or another user's files" : "it is no longer the folder that was made"
+	};
+}
+// ../core/src/state/lock.ts
+const FOLDER = "claims";
+const ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
+function takeLock(name, lifeMs) {
+	const path = statePath(FOLDER, name);
+	const create = () => {
+		try {
+			(0, node_fs.closeSync)(writeInFolder(path, () => (0, node_fs.openSync)(path, "wx", 384)));
+			return true;
+		} catch (error) {
+			return codeOf(error) !== "EEXIST";
+		}
+	};
+	if (create()) return true;
+	if (ageMs(path) < lifeMs) return false;
+	releaseLock(name);
+	return create();
+}
+function releaseLock(name) {
+	attempt(() => (0, node_fs.unlinkSync)(statePath(FOLDER, name)));
+}
+// ../core/src/state/log.ts
+const ROTATE_AT_BYTES = 1048576;
+const MOST_LINES_A_WRITE = 50;
+const FORMAT = {
+	version: 1,
+	shape: record({
+		time,
+		event: text,
+		by: text,
+		reasons: listOf(text),
+		agent: optionalOrNull(text),
+		session: optionalOrNull(text),
+		pid: optional(integer),
+		pids: optional(listOf(integer)),
+		kind: optional(text),
+		command: optional(text),
+		testFile: optional(text),
+		memoryBytes: optional(number),
+		rule: optional(text),
+		forced: optional(flag),
+		stack: optional(listOf(record({
+			name: text,
+			file: text,
+			line: optional(integer),
+			package: optional(text)
+		})))
+	})
+};
+const logPath = () => statePath("log.jsonl");
+const olderLogPath = () => statePath("log.1.jsonl");
+function rotateIfFull(addedBytes) {
+	const isFull = () => (attempt(() => (0, node_fs.statSync)(logPath()).size) ?? 0) + addedBytes > ROTATE_AT_BYTES;
+	if (!isFull() || !takeLock("rotate-log", 1e4)) return;
+	if (isFull()) attempt(() => (0, node_fs.renameSync)(logPath(), olderLogPath()));
+	releaseLock("rotate-log");
+}
+function appendLog(records) {
+	const time = new Date().toISOString();
+	const lines = records.map((record) => toLine(FORMAT, {
+		time,
+		...record
+	}));
+	return failureOf("cannot write the log", () => {
+		while (lines.length > 0) {
+			const text = lines.splice(0, MOST_LINES_A_WRITE).join("");
+			rotateIfFull(Buffer.byteLength(text));
+			appendTo(logPath(), text);
+		}
+	});
+}
+words("--version --help -h");
+const WITH_VALUE = RUNNERS.flatMap(({ withValue = "" }) => words(withValue));
+function operandsOf(args) {
+	let values = 0;
+	return args.filter((word) => {
+		if (!/^-./.test(word)) return values-- <= 0;
+		values = WITH_VALUE.includes(`${word}...`) ? 1e400 : Number(WITH_VALUE.includes(word));
+		return false;
+	});
+}
+[
+	...words(": echo exit false printf true"),
+	...words("[ cd cp export mkdir mv rimraf rm set sleep test touch"),
+	...words("biome eslint markdownlint oxlint prettier publint standard stylelint xo"),
+	...words("flow svelte-check tsc tsd tsgo vue-tsc")
+];
+// ../core/src/catalog/test-files.ts
+const SOURCE = /\.[cm]?[jt]sx?$/;
+const TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
+const looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
+const isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
+function onlyTestFileOf(program) {
+	if (program.interpreter === "shell" && !program.script) return void 0;
+	const paths = [program.script ?? [], operandsOf(program.args)].flat().filter((word) => /[./]/.test(word) && !word.includes("node_modules/"));
+	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
+}
+// ../core/src/verdict/origin.ts
+function isHandedOver(tree, process, { id, guard }, readProcess) {
+	const line = [process, ...tree.ancestors(process)].filter(({ start }) => start >= guard.start);
+	const { ppid = 1 } = line.at(-1) ?? {};
+	if (ppid <= 1 || ppid === guard.pid || line.some(({ inherited }) => inherited?.lockLimit === id)) return false;
+	const parent = readProcess(ppid);
+	return parent !== void 0 && parent.start <= guard.start && !adopterOf(parent);
+}
+function ownTestFileOf(tree, process, isKnownFile = false) {
+	const program = parseProgram(process.argv);
+	const { script } = program;
+	if (!script || isNodeTestRunner(program) || script.includes("node_modules/")) return void 0;
+	const parent = tree.parent(process);
+	const isRunnersChild = parent !== void 0 && isNodeTestRunner(parseProgram(parent.argv));
+	return isKnownFile || isRunnersChild || looksLikeTestFile(script) ? script : void 0;
+}
+const showsRunner = ({ argv, inherited }) => builtInPatternOf(parseProgram(argv), inherited?.variables)?.kind === "test" || isSureOfRunner(testVariableOf(inherited));
+function testFileOf(tree, process, isKnownFile = () => false) {
+	const line = [process, ...tree.ancestors(process)];
+	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
+	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
+}
 // ../core/src/verdict/spared.ts
 function keptAs({ argv, inherited, wasKept }, keep) {
 	if (wasKept) return "kept by the run that started it";
@@ -2854,7 +3146,7 @@ var Members = class {
 	doubtful = [];
 	mark;
 	group;
-	sawTest = false;
+	sawRunner = false;
 	notes;
 	known = new Map();
 	jobs = new Set();
@@ -2916,7 +3208,7 @@ var Members = class {
 		if (!this.commandPid && !table.some(({ pgid }) => pgid === this.group)) this.group = void 0;
 		const isOther = ({ pid }) => pid !== guard.pid && pid !== process.pid;
 		const young = table.filter((entry) => isAlive(entry) && entry.start >= guard.start && isOther(entry));
-		const tree = new ProcessTree(this.reader.observe(young, thorough));
+		const tree = new ProcessTree(this.reader.observe(this.withoutStrangers(young, table), thorough));
 		const hasStrangers = tree.all.some((entry) => mayBeOfInnerRun(entry, id));
 		const otherRuns = hasStrangers ? readRuns().filter((run) => run.id !== id) : [];
 		const innerRuns = otherRuns.filter(({ outer }) => outer.includes(id));
@@ -2937,9 +3229,16 @@ var Members = class {
 		const newborn = members.filter(({ entry }) => !known.has(keyOf(entry)));
 		if (now() - this.polledAt < LONGEST_UNWATCHED_MS) attributeOrphans(newborn, [...this.all, ...members]);
 		this.polledAt = now();
-		this.sawTest ||= members.some(({ entry }) => isTestProcess(tree, entry));
+		this.sawRunner ||= members.some(({ entry }) => showsRunner(entry));
 		this.all = members;
 		this.known = new Map(members.map((member) => [keyOf(member.entry), member]));
+	}
+	withoutStrangers(young, table) {
+		if (this.platform.pace.perTool === 0) return young;
+		const tree = new ProcessTree(young);
+		const older = new Set(table.filter(({ pid }) => !tree.get(pid)).map(({ pid }) => pid));
+		const mayBelong = ({ ppid, argv }) => (ppid === 1 || ppid === this.scope.guard.pid || !older.has(ppid)) && !isGuardsHelper(parseProgram(argv));
+		return young.filter((entry) => mayBelong(tree.ancestors(entry).at(-1) ?? entry));
 	}
 	select(table, tree, otherRuns, innerRuns, thorough) {
 		const { platform, scope, group } = this;
@@ -3286,13 +3585,13 @@ function placeOf(reader) {
 }
 function readKept(reader) {
 	const files = namesIn(statePath("kept")).flatMap((name) => {
-		const [, pid, start, boot, namespace] = NAME.exec(name) ?? [];
-		const [ownBoot, ownNamespace] = placeOf(reader);
-		if (!pid || boot === ownBoot && namespace !== ownNamespace) return [];
+		const [, pid, start, boot = "", namespace] = NAME.exec(name) ?? [];
+		const [isThisBoot, [, ownNamespace]] = [reader.isThisBoot(boot), placeOf(reader)];
+		if (!pid || isThisBoot && namespace !== ownNamespace) return [];
 		return {
 			name,
 			pid: Number(pid),
-			start: boot === ownBoot ? Number(start) : -1
+			start: isThisBoot ? Number(start) : -1
 		};
 	});
 	const table = new ProcessTree(reader.read(files.map(({ pid }) => pid)));

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MemoryMeter, pauseBeforeSample } from '../src/guard/limits/memory';
 import { linuxPlatform } from '../src/platform/linux/platform';
-import { claimFor, heldBy, queueFor } from '../src/runs/budget';
+import { claimFor, heldBy, isNextOverBudget, queueFor } from '../src/runs/budget';
 import { historyKey, lastPeakOf, notePeak } from '../src/runs/history';
 import { liveRuns } from '../src/runs/live';
 import { mayHoldProject } from '../src/snapshot/projects';
@@ -92,9 +92,24 @@ describe('the budget', () => {
     );
   });
 
+  test.for([
+    ['nobody else waits', [{ state: 'running' }], true],
+    ['an older run waits', [{ state: 'waiting', askedAt: 1 }], false],
+    ['only a younger run waits', [{ state: 'waiting', askedAt: 9 }], true],
+    ['the last one over the budget still runs', [{ state: 'running', overBudgetAt: 950 }], false],
+    ['that one has itself run for max_wait', [{ state: 'running', overBudgetAt: 900 }], true],
+  ])('a run that has waited out max_wait, where %s', ([, others, starts]) => {
+    const live = others.map((run) => ({ id: '1', ...run }));
+    expect(isNextOverBudget({ id: '2', askedAt: 5 }, live, 100, 1000)).toBe(starts);
+  });
+
   test('a silent entry counts only while its guard runs here, and has started', () => {
     const here = { boot: 'now', namespace: 'ours' };
-    const platform = { place: () => here, read: () => [{ pid: 7, start: 1, state: 'stopped' }] };
+    const platform = {
+      place: () => here,
+      isThisBoot: (boot) => boot === here.boot,
+      read: () => [{ pid: 7, start: 1, state: 'stopped' }],
+    };
     const isLive = (more) =>
       liveRuns(platform, [{ ...entry(1, 'running', 1), ...here, guard: { pid: 7, start: 1 }, ...more }]).length;
     const silent = [{ state: 'waiting' }, { boot: 'earlier' }, { namespace: 'other' }, { guard: { pid: 7, start: 2 } }];

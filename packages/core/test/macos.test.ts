@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { findHolders, parseOpenFiles, toConnections } from '../src/platform/macos/lsof';
+import { findHolders, hasInputThatCanBlock, parseOpenFiles, toConnections } from '../src/platform/macos/lsof';
 import { parseFootprints } from '../src/platform/macos/memory';
+import { showsPerson } from '../src/platform/macos/people';
+import { createPlace } from '../src/platform/macos/place';
 import { createMacPlatform } from '../src/platform/macos/platform';
 import { parseColumn, parseInherited, parseJobs, parseTable, splitCommand } from '../src/platform/macos/ps';
 import { scanTrees } from '../src/reaper/reap';
@@ -106,7 +108,7 @@ describe('a table that cannot be trusted', () => {
   const answering = (listed, grepped) => (program, args) => {
     if (program.endsWith('pgrep')) return { stdout: grepped.join('\n') };
     return {
-      stdout: (args.includes('-ax') ? listed : args[2].split(',').map(Number).concat(process.pid))
+      stdout: (args.includes('-ax') ? listed : args[args.indexOf('-p') + 1].split(',').map(Number).concat(process.pid))
         .filter((pid, at, all) => all.indexOf(pid) === at)
         .map(row)
         .join(''),
@@ -166,4 +168,33 @@ test('a scan through the macOS reader tells an orphan from a launchd job', async
     { totalBytes: 8000, availableBytes: 2000 },
     [70, 71],
   ]);
+});
+
+test.for([
+  ['an agent that outlived its logout', { uid: 502, argv: ['/usr/sbin/distnoted', 'agent'] }, false],
+  ['one whose arguments are hidden', { uid: 502, argv: [] }, false],
+  ['a service', { uid: 205, argv: ['/opt/service'] }, false],
+  ['a desktop', { uid: 502, argv: ['/System/Library/CoreServices/Finder.app/Contents/MacOS/Finder'] }, true],
+  ['a terminal', { uid: 502, argv: ['/usr/libexec/sftp-server'], hasTerminal: true }, true],
+  ['a program of their own', { uid: 502, argv: ['node', 'app.js'] }, true],
+])('whether %s shows a person at work', ([, row, expected]) => {
+  expect(showsPerson({ hasTerminal: false, ...row })).toBe(expected);
+});
+
+test.for([
+  ['/dev/null', [{ fd: '0', type: 'CHR', name: '/dev/null' }], false],
+  ['a terminal', [{ fd: '0', type: 'CHR', name: '/dev/ttys001' }], true],
+  ['a pipe with a writer', [{ fd: '0', type: 'PIPE', name: '->0x1' }], true],
+  ['a pipe whose writer has gone', [{ fd: '0', type: 'PIPE', name: '' }], false],
+  ["its runner's socket", [{ fd: '0', type: 'unix', name: '->0x2' }], false],
+  ['a named pipe', [{ fd: '17', type: 'FIFO', name: '/tmp/in' }], true],
+])('whether a read of %s can block', ([, files, expected]) => {
+  expect(hasInputThatCanBlock(files, [{ fd: '20', type: 'unix', address: '0x2' }])).toBe(expected);
+});
+
+test("a boot is known by launchd's start, and by the UUID that earlier releases stored", () => {
+  const table = { recent: () => [{ pid: 1, start: 1700 }] };
+  const { place, isThisBoot } = createPlace(() => ({ stdout: 'AB-CD\n' }), table);
+  expect(place()).toEqual({ boot: '1700', namespace: '' });
+  expect(['1700', 'AB-CD', '1600', 'EF-01'].filter(isThisBoot)).toEqual(['1700', 'AB-CD']);
 });

@@ -5,7 +5,11 @@ import { Sampler } from '../src/guard/limits/sampler';
 import { appendLog, logPath, olderLogPath } from '../src/state/log';
 
 test('a limit that cannot be checked says so once, and goes on trying', async () => {
-  const platform = { pace: { sample: 4, quickestSample: 1, perTool: 0 }, toolsStarted: () => 0 };
+  const platform = {
+    pace: { sample: 4, quickestSample: 1, perTool: 0 },
+    toolsStarted: () => 0,
+    oomKills: () => undefined,
+  };
   const warnings = [];
   let tries = 0;
   const stop = new Sampler({

@@ -11,6 +11,7 @@ import functions from '../templates/functions.sh';
 import bash from '../templates/integration.bash';
 import fish from '../templates/integration.fish';
 import zsh from '../templates/integration.zsh';
+import relayHelper from '../templates/relay-helper.sh';
 import stepAside from '../templates/step-aside.sh';
 import { SHELLS, type Shell } from './shells';
 
@@ -34,6 +35,8 @@ export function renderIntegration(shell: Shell, { cli = '', node = '' }: Integra
     POSIX_FUNCTIONS: shell === 'fish' ? quote(posix, shell) : posix.trimEnd(),
     // All but the one that holds their answer.
     POSIX_VARIABLES: [...new Set(posix.match(/\btog_(?!kind\b)\w+/g))].join(' '),
+    // `ps` shows this text, so it goes without its comments.
+    RELAY_HELPER: quote(relayHelper.replace(/^#.*\n/gm, '').trim(), shell),
     AUTOREAP: quote(autoreap, shell),
     NODE_AND_MANAGERS: NODE_AND_MANAGERS.join(' '),
     GUARDED_PROGRAMS: GUARDED_PROGRAMS.join(' '),

@@ -60,6 +60,7 @@ const LINES = [
     prompt: true,
     only: ['fish'],
   },
+  { line: `node idle.cjs & ${UP}; kill -9 $! ; wait $! ; echo $? >log`, log: '137', only: ['zsh', 'bash'] },
   { line: 'node -p "os.getPriority() % 5" >log & wait', log: '0' },
   { line: 'node -p "fs.readFileSync(0).length" <await >size & wait; grep -c "^[1-9]" size >log', log: '1' },
   { line: '(sh -c "exit 4" & node -e 0; wait $! ; echo $? >log) & wait', log: '4', only: ['zsh', 'bash'] },

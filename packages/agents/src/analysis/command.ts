@@ -16,7 +16,7 @@ import { readOptions, valuesOf } from './options';
 import { MANAGER_HANDLERS } from './package-managers';
 import { nearestPackage } from './packages';
 import { GUARDED_PROGRAMS } from './programs';
-import { byNameAlone, readScripts, readUnknown } from './scripts';
+import { byNameAlone, readScripts, readUnknownCommand, readUnknownFile } from './scripts';
 import { shellKeepsPath } from './search-path';
 import { TASK_RUNNERS } from './task-runners';
 import { type Context, type Fix, type Handler, missShim, type Reader, type TestRun, testRun, type Word } from './types';
@@ -45,10 +45,10 @@ async function readNode(name: string, args: string[], outer: Context, reader: Re
     const call = { name: scriptName, args: line.args.filter((word) => word !== '--'), withHooks: false };
     return readScripts(nearestPackage(context.cwd), call, context, reader);
   }
-  if (!line.script) return readUnknown(name, context);
+  if (!line.script) return readUnknownCommand(name, context);
   const { names } = parseProgram(['node', line.script]);
   const isInstalled = line.script.includes('node_modules/') || nameOf(line.script) === 'test-orphan-guard';
-  if (!isInstalled) return readUnknown(line.script, context);
+  if (!isInstalled) return readUnknownFile(line.script, context);
   return reader.words([names.at(-1) as string, ...line.args], context);
 }
 
@@ -92,18 +92,18 @@ async function readProgram(
   const runner = runnerNamed(name);
   if (runner && runsTests(runner, args)) return [testRun(name, context, !runner.native)];
   // A runner that is also a runtime may be given a script.
-  if (runner) return program.interpreter === name && program.script ? readUnknown(program.script, context) : [];
+  if (runner) return program.interpreter === name && program.script ? readUnknownFile(program.script, context) : [];
   if (name === 'cross-env-shell') return reader.line(args.join(' '), context);
 
   if (program.interpreter === 'node' || name === 'tsx') return readNode(name, args, context, reader);
-  if (program.interpreter !== 'shell') return readUnknown(first, context);
+  if (program.interpreter !== 'shell') return readUnknownCommand(first, context);
   if (program.options.includes('-n')) return [];
   if (program.options.includes('-c')) return reader.line(program.args.find((word) => word !== '--') ?? '', context);
   if (!program.script || program.script === '-' || program.options.includes('-s'))
     return reader.line(stdin ?? '', context);
   return baseName(program.script) === LIMIT_SCRIPT
     ? reader.words([program.script, ...program.args], context)
-    : readUnknown(program.script, context);
+    : readUnknownFile(program.script, context);
 }
 
 const withFix = (runs: TestRun[], at: number | undefined, insert: Fix['insert']): TestRun[] =>

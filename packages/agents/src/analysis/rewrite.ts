@@ -1,8 +1,13 @@
+import { purposeOfAll, type ScriptPurpose } from '@test-orphan-guard/core/catalog';
 import { quote } from '@test-orphan-guard/core/text';
 import type { TestRun } from './types';
 
-const guardFor = (runs: TestRun[], program: string, memory: string): string =>
-  `${program} run --memory ${quote(memory)}${runs.every(({ maySetUp }) => maySetUp) ? ' --may-set-up' : ''} -- `;
+export const purposeOfRuns = (runs: TestRun[]): ScriptPurpose => purposeOfAll(runs.map(({ purpose }) => purpose));
+
+function guardFor(runs: TestRun[], program: string, memory: string): string {
+  const purpose = purposeOfRuns(runs);
+  return `${program} run --memory ${quote(memory)}${purpose === 'test' ? '' : ` --purpose=${purpose}`} -- `;
+}
 
 /** The line with a limit before each of these runs, and nothing else changed. Undefined if one has no place for it. */
 export function rewrite(line: string, runs: TestRun[], program: string, memory: string): string | undefined {

@@ -6,6 +6,7 @@ import {
   baseName,
   isTestScriptName,
   NON_RUNNERS,
+  purposeOf,
   TRUSTED_SCRIPT_NAMES,
 } from '@test-orphan-guard/core/catalog';
 import { quote } from '@test-orphan-guard/core/text';
@@ -27,10 +28,9 @@ export const needsTestLast = ({ scripts }: Context): boolean =>
 export const inSequence = (steps: TestRun[][], context: Context): TestRun[] =>
   needsTestLast(context) && !steps.at(-1)?.length ? [] : steps.flat();
 
-/** A script that is called just `test` leaves no doubt. */
-function guessedRun(name: string, context: Context): TestRun {
+function guessedRun(name: string, context: Context, file = ''): TestRun {
   const run = testRun(name, context);
-  return { ...run, maySetUp: !run.scripts.includes('test') };
+  return { ...run, purpose: purposeOf(run.scripts, file), isGuess: true };
 }
 
 /** A script whose text cannot be read is judged by its name. */
@@ -39,9 +39,15 @@ export function byNameAlone(name: string, context: Context): TestRun[] {
   return isTestScriptName(name) ? [{ ...run, limited: run.limited || TRUSTED_SCRIPT_NAMES.includes(name) }] : [];
 }
 
-/** A program or a file that is no known runner. */
-export const readUnknown = (program: string, context: Context): TestRun[] =>
-  context.unknownIsTest && !NON_RUNNERS.includes(baseName(program)) ? [guessedRun(baseName(program), context)] : [];
+/** A file that no known runner runs. Its name says nothing: `scripts/test` is not the shell's `test`. */
+export const readUnknownFile = (file: string, context: Context): TestRun[] =>
+  context.unknownIsTest ? [guessedRun(baseName(file), context, file)] : [];
+
+/** A command that is no known runner. */
+export function readUnknownCommand(command: string, context: Context): TestRun[] {
+  const installedAs = /^(?:(?:\/usr)?\/bin\/|.*node_modules\/\.bin\/)?([^/]+)$/.exec(command)?.[1];
+  return NON_RUNNERS.includes(installedAs ?? '') ? [] : readUnknownFile(command, context);
+}
 
 export interface ScriptCall {
   name: string;
@@ -54,7 +60,8 @@ export interface ScriptCall {
 async function readText(text: string, { name, args }: ScriptCall, inside: Context, reader: Reader): Promise<TestRun[]> {
   const line = [text, ...args.map((word) => quote(word))].join(' ');
   const runs = await reader.line(line, inside);
-  if (runs.length > 0 || !isTestScriptName(name) || inside.unknownIsTest || asksForInformation(args)) return runs;
+  const hasRunner = runs.some(({ isGuess }) => !isGuess);
+  if (hasRunner || !isTestScriptName(name) || inside.unknownIsTest || asksForInformation(args)) return runs;
   // Its runner is unknown to us. If one of its commands has a limit, that is the one.
   const guesses = await reader.line(line, { ...inside, unknownIsTest: true });
   const limited = guesses.filter((run) => run.limited);

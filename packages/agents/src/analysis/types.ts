@@ -1,3 +1,5 @@
+import type { ScriptPurpose } from '@test-orphan-guard/core/catalog';
+
 /** One word of a command. */
 export interface Word {
   /** Without its quotes. Expansions stay as written. */
@@ -52,8 +54,9 @@ export interface TestRun {
   reachesShim: boolean;
   /** The simple command in the line that starts it, without quotes, assignments and redirections. */
   words: string[];
-  /** It counts only for the name of a script such as `test:db:up`, which may as well start a service. */
-  maySetUp?: boolean;
+  /** No known runner runs it, so it counts only because of its package script's name. */
+  isGuess?: boolean;
+  purpose: ScriptPurpose;
   /** The package scripts through which it is reached. */
   scripts: string[];
   /** Absent if the guard cannot be put in front of it, as inside `eval`. */
@@ -74,6 +77,7 @@ export const testRun = (name: string, context: Context, usesNode = true): TestRu
   limited: context.runLimited || (usesNode && context.heapLimited),
   runLimited: context.runLimited,
   reachesShim: context.shim === 'reached',
+  purpose: 'test',
   words: context.words,
   scripts: context.scripts.map((script) => script.name),
 });

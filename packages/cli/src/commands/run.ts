@@ -12,7 +12,7 @@ import { commandEnvironment, exitAs } from '../run/process';
 
 const OWN_ERROR = 125;
 
-export type RunFlags = GuardOptions & Presentation & { agentLimits?: boolean; maySetUp?: boolean };
+export type RunFlags = GuardOptions & Presentation & { agentLimits?: boolean } & Partial<Pick<RunPlan, 'purpose'>>;
 
 const tell = ([headline, ...lines]: Message): void => say(headline, lines);
 
@@ -41,7 +41,7 @@ export async function run(command: string[], flags: RunFlags): Promise<void> {
         nameOf: flagOf,
         isWrapper: true,
         forAgent: flags.agentLimits,
-        maySetUp: flags.maySetUp,
+        purpose: flags.purpose,
         listsLeaks: !flags.quiet,
         onWait: (queue) => say(describeWait(queue)),
         onQuiet: flags.quiet ? undefined : (stuck, when) => tell(quietMessage(plan, stuck, when)),

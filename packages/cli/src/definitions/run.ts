@@ -33,6 +33,6 @@ export function defineRun(program: Command): void {
     .option('--stats', 'print the time, the peak memory and the most processes')
     .option('--quiet', 'list no leaks, and give no hints')
     .helpOption('-h, --help', 'show this help')
-    .addOption(new Option('--may-set-up', 'if it passes and ran no test, leave what it started').hideHelp())
+    .addOption(new Option('--purpose <PURPOSE>').choices(['set-up', 'undecided']).hideHelp())
     .action(async (command, options) => (await import('../commands/run')).run(command, options));
 }

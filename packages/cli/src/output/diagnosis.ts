@@ -8,7 +8,8 @@ import { shorten } from './command';
 const MOST_CHILDREN = 20;
 const WIDEST_HOLDER = 40;
 
-export const RISK = 'A look inside begins with SIGUSR1, which ends a process whose own listener for it exits.';
+export const RISK =
+  'Inspecting a process sends it SIGUSR1, which can end it, and opens a debugging port that any local user can reach for a moment.';
 
 export const indent = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
 

@@ -1,6 +1,6 @@
 // What shims and shell functions start: it reads a command, and then says what that is, or goes on to guard it.
 
-import { findTestRuns, type TestRun } from '@test-orphan-guard/agents';
+import { findTestRuns, purposeOfRuns, type TestRun } from '@test-orphan-guard/agents';
 import { attempt } from '@test-orphan-guard/core/errors';
 import { currentPlatform } from '@test-orphan-guard/core/platform';
 import { findEnclosingRuns } from '@test-orphan-guard/core/runs';
@@ -26,13 +26,16 @@ export const main: Main = async (args) => {
   const isGuarded = mode !== '--' && findEnclosingRuns(currentPlatform(), process.env).isInsideLiveRun;
   const line = command.map((word) => quote(word)).join(' ');
   const runs = isGuarded ? [] : await findTestRuns(line, cwd).catch(() => []);
-  const maySetUp = runs.every((run) => run.maySetUp);
+  const purpose = purposeOfRuns(runs);
   if (action === 'classify') {
     // An installed shim that asks with a mode takes no options for an answer.
-    writeNow(1, `${runs.length === 0 ? 'other' : maySetUp && mode === '--' ? 'test --may-set-up' : 'test'}\n`);
+    writeNow(
+      1,
+      `${runs.length === 0 ? 'other' : purpose !== 'test' && mode === '--' ? `test --purpose=${purpose}` : 'test'}\n`,
+    );
   } else if (runs.length === 0 && !isNodeTooOld()) runBare(command, inherited);
   else {
     const agentLimits = mode === '--for-agent' && !(await hasOwnLimits(runs, cwd));
-    await (require(`${__dirname}/run.js`) as typeof import('./run')).run(command, { agentLimits, maySetUp });
+    await (require(`${__dirname}/run.js`) as typeof import('./run')).run(command, { agentLimits, purpose });
   }
 };

@@ -49,10 +49,9 @@ export function describeCrash(crash: Crash, cwd: string): string {
   const [name, size] = [nameOf(crash, cwd), formatSize(memoryBytes)];
   if (cause === 'heap')
     return note ? `${name} may have run out of heap, at ${size} (${note}).` : `${name} ran out of heap.`;
-  const by =
-    cause === 'sigkill'
-      ? (note ?? "it was not the kernel's out-of-memory killer")
-      : "the kernel's out-of-memory killer was at work";
+  if (cause === 'out-of-memory-killer')
+    return `the kernel's out-of-memory killer ended ${name}, the run's largest process, at ${size} or more.`;
+  const by = note ?? "it was not the kernel's out-of-memory killer";
   const largest = memoryBytes > 0 ? ` The run's largest process had been ${name}, at ${size}.` : '';
   return `the command was ended by SIGKILL, and not by the guard: ${by}.${largest}`;
 }

@@ -145,6 +145,7 @@ function memoryMessage(plan: RunPlan, { usage, leaks }: GuardResult): Message[] 
 /** What a guard inside this run has listed is only counted. `--quiet` hides the list, never why the run failed. */
 function leakMessage(plan: RunPlan, { endedBy, leaks, failedForLeaks }: GuardResult, quiet = false): Message[] {
   const unlisted = treesOf(leaks.filter(({ inner }) => !inner?.listed));
+  if (leaks.length === 0) return [];
   if (!failedForLeaks && (quiet || unlisted.length === 0)) return [];
   const { length } = failedForLeaks ? treesOf(leaks) : unlisted;
   const what = `${countOf(length, 'process tree')} ${endedBy === 'command' ? 'outlived the run' : 'had not stopped'}`;
@@ -158,7 +159,8 @@ function leakMessage(plan: RunPlan, { endedBy, leaks, failedForLeaks }: GuardRes
 
 const WHY_SPARED: Record<GuardResult['spared'][number]['reason'], string> = {
   shared: 'because it is a shared program or on a keep list, although this run started it for itself',
-  'set-up': 'because this script ran no test, and may be there to start it',
+  'set-up': "because this script's name says that it sets something up",
+  undecided: "because this script's name does not say whether it runs tests or sets something up",
   'unreadable-file': 'because the config file that could not be read may keep it',
 };
 
@@ -186,6 +188,10 @@ export function messagesOf(plan: RunPlan, result: GuardResult, { quiet, stats }:
       spared.filter((one) => one.reason === reason),
     );
   }
+  if (spared.some(({ reason }) => reason === 'undecided') && result.failedForLeaks)
+    messages.push([
+      'what the script left running fails the run (--fail-on-leak). Put a word such as "up" or "serve" in the name of a set-up script, or one such as "unit" or "e2e" in that of a test.',
+    ]);
   leftRunning('because it is not certain that this run started it', possibleLeaks);
   if (privateTmp?.keptBecause && !quiet)
     messages.push([`left ${privateTmp.path} for now, because ${privateTmp.keptBecause}.`]);

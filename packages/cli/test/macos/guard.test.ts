@@ -7,6 +7,35 @@ import { aliveOf, CLI, eventually, IDLE, isAlive, processOf, survivorsOf, test }
 const callsOf = (project) => project.read('../calls').split('\n').filter(Boolean);
 
 describe.concurrent('the guard on macOS', () => {
+  test("a run that leaves nothing starts four tools, and ps never looks up a terminal's name", async ({ project }) => {
+    project.write('../calls', '');
+    await project.cli('run true');
+    const [listings, others] = [/ps -ww -ax/, /lsof|sysctl|launchctl/].map((tool) =>
+      callsOf(project).filter((call) => tool.test(call)),
+    );
+    expect(others).toHaveLength(1);
+    // A busy machine can add a sample.
+    expect(listings.length).toBeLessThanOrEqual(4);
+    await project.cli(['run', 'sh', '-c', 'sleep 59 & sleep 59 &']);
+    expect(callsOf(project).filter((call) => /tty=|\/ps (?!.*-a?x ).*-p \d+,/.test(call))).toEqual([]);
+  });
+
+  test('why asks before it signals a test that may be in a blocking read', async ({ project }) => {
+    await project.allowLooks();
+    project.write(
+      'a.test.cjs',
+      "const fs = require('fs'); fs.writeFileSync('pids/a', process.pid + '\\n'); fs.readFileSync(0)",
+    );
+    project.start(['sh', '-c', 'sleep 59 | test-orphan-guard run node a.test.cjs']);
+    const pid = await project.pid('a');
+    const { processes } = await eventually(async () => {
+      const answer = await project.json(`why ${pid}`);
+      return answer.processes[0].state === 'idle' && answer;
+    });
+    expect(processes).toMatchObject([{ needsForce: true, note: expect.stringContaining('blocking read') }]);
+    expect(isAlive(pid)).toBe(true);
+  });
+
   test('at a terminal, a time limit holds and leaks that hide their environment are ended', async ({
     project,
     needs,

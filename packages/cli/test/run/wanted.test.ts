@@ -3,7 +3,7 @@
 import { cpSync, existsSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect } from 'vitest';
-import { aliveOf, CLI, eventually, IDLE, isAlive, ROOT, survivorsOf, test } from '#test';
+import { aliveOf, CLI, eventually, IDLE, isAlive, LISTEN, ROOT, survivorsOf, test } from '#test';
 
 const detach = (file) =>
   `require('child_process').spawn(process.execPath, ['${file}'], { detached: true, stdio: 'ignore' }).unref()`;
@@ -11,29 +11,62 @@ const startsAndWaits = (file) =>
   `${detach(file)}; const t = setInterval(() => require('fs').existsSync('pids/${file}') && clearInterval(t), 10)`;
 
 describe.concurrent('what is no leak', () => {
+  const SHIMS = 'PATH=$(test-orphan-guard shims):$PATH';
+  const ENDED = { stays: false, code: 1, said: 'was ended' };
+  const SET_UP = { stays: true, code: 0, said: 'says that it sets something up' };
+
   test.for([
-    ['source ./rc', 'test:db:up', true],
-    ['PATH=$(test-orphan-guard shims):$PATH', 'test:db:up', true],
-    ['PATH=$(test-orphan-guard shims):$PATH', 'test:fails', false],
-    ['source ./rc', 'test:suite', false],
-    ['source ./rc', 'test', false],
-  ])('after `%s`, the service of %s stays: %s', async ([way, script, stays], { project, needs }) => {
+    ['source ./rc', 'test:db:up', SET_UP],
+    [SHIMS, 'test:db:up', SET_UP],
+    [SHIMS, 'test:up:fails', ENDED],
+    ['source ./rc', 'test:up:suite', ENDED],
+    ['source ./rc', 'test', ENDED],
+    ['source ./rc', 'test:integration', ENDED],
+    [SHIMS, 'test:redis', { stays: true, code: 1, said: 'does not say whether it runs tests' }],
+  ])('after `%s`, the service of %s: %j', async ([way, script, { stays, code, said }], { project, needs }) => {
     needs('bash', 'npm');
+    project.config('[run]\nfail_on_leak = true');
     project.script('db.cjs');
-    project.write('up.cjs', startsAndWaits('db.cjs'));
-    project.write('a.test.cjs', startsAndWaits('db.cjs'));
+    for (const file of ['setup-test.cjs', 'a.test.cjs']) project.write(file, startsAndWaits('db.cjs'));
     project.write('suite.sh', 'node --test a.test.cjs');
-    const scripts = {
-      test: 'node up.cjs',
-      'test:db:up': 'node up.cjs',
-      'test:fails': 'node up.cjs; exit 1',
-      'test:suite': 'sh suite.sh',
-    };
-    project.write('package.json', JSON.stringify({ scripts }));
+    const text = { 'test:up:fails': 'node setup-test.cjs; exit 1', 'test:up:suite': 'sh suite.sh' }[script];
+    project.write('package.json', JSON.stringify({ scripts: { [script]: text ?? 'node setup-test.cjs' } }));
     project.write('rc', (await project.cli('init bash')).stdout);
-    const { stderr } = await project.run(['bash', '-c', `${way}; npm run -s ${script}`]);
+    const result = await project.run(['bash', '-c', `${way}; npm run -s ${script}`]);
     expect(isAlive(await project.pid('db.cjs'))).toBe(stays);
-    expect(stderr).toContain(stays ? 'left running, because this script ran no test' : 'was ended');
+    expect(result).toMatchObject({ code, stderr: expect.stringContaining(said) });
+  });
+
+  test('a quiet server that was told to stop, and drains', async ({ project }) => {
+    const saves = "require('fs').writeFileSync('saved', 'yes'); process.exit()";
+    project.script('db.cjs', `${IDLE}; process.once('SIGTERM', () => setTimeout(() => { ${saves} }, 700))`);
+    const line = 'node db.cjs & until [ -s pids/db.cjs ]; do sleep 0.05; done; sleep 2.2; kill $!';
+    expect(await project.cli(['run', '--fail-on-leak', 'sh', '-c', line])).toMatchObject({ code: 0, stderr: '' });
+    expect(project.read('saved')).toBe('yes');
+  });
+
+  test('an upload that needs the longer --grace, unlike an idle leftover', async ({ project }) => {
+    project.script('sink.cjs', LISTEN);
+    project.start(['node', 'sink.cjs']);
+    project.script(
+      'upload.cjs',
+      `const socket = require('net').connect(${await project.number('port')}, '127.0.0.1'), t = setInterval(() => socket.write('.'), 100);
+      setTimeout(() => { require('fs').writeFileSync('sent', 'yes'); process.exit() }, 3500)`,
+    );
+    const line = 'sleep 59 & echo $! >pids/idle; node upload.cjs & until [ -s pids/upload.cjs ]; do sleep 0.05; done';
+    const { stderr } = await project.cli(['run', '--grace', '10m', 'sh', '-c', line]);
+    expect(project.read('sent')).toBe('yes');
+    expect(stderr).toContain(
+      `1 process tree outlived the run and was ended:\n  ${await project.pid('idle')}  sleep 59`,
+    );
+  });
+
+  test('what a keep list of any length names', async ({ project }) => {
+    project.config(`keep = ${JSON.stringify(['db', ...Array.from({ length: 20_000 }, (_, at) => `name-${at}`)])}`);
+    project.script('db.cjs');
+    const result = await project.cli(['run', 'node', '-e', startsAndWaits('db.cjs')]);
+    expect(result).toMatchObject({ code: 0, stderr: expect.stringContaining('over its limit of 64 KB') });
+    expect(isAlive(await project.pid('db.cjs'))).toBe(true);
   });
 
   test('a job of a supervisor that was running before', async ({ project }) => {

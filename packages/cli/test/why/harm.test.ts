@@ -29,6 +29,14 @@ describe('a look', () => {
     expect(await server.ended).toEqual({ code: 7, signal: null });
   });
 
+  test("closes the port where Node's answer is no JSON, as with a tab in a path", async ({ project }) => {
+    const port = await project.allowLooks();
+    const child = project.start(['node', project.write('a\tb.cjs', `${IDLE}; ${ANNOUNCE}`)]);
+    await project.pid('a.cjs');
+    expect(await project.why(child.pid)).toMatchObject([{ inspected: true }]);
+    expect(await isListening(port)).toBe(false);
+  });
+
   test('leaves alone a process that makes errors with endless stacks, as mocha and Node do', async ({ project }) => {
     await project.allowLooks();
     const body = `setInterval(() => {

@@ -9,6 +9,7 @@ const bundle = (name: string): string => `*/${name}.app/Contents/MacOS/*`;
 export const IDES: Labelled[] = [
   {
     label: 'VS Code',
+    native: true,
     paths: [
       bundle('Visual Studio Code'),
       bundle('Visual Studio Code - Insiders'),
@@ -20,11 +21,14 @@ export const IDES: Labelled[] = [
     label: 'VS Code (remote)',
     paths: words('*/.vscode-server*/server-main.js */.vscode-server*/node */code-server*/out/node/entry*'),
   },
-  { label: 'Cursor', paths: [bundle('Cursor'), ...words('*/cursor/cursor */.mount_*/cursor */.cursor-server/*')] },
-  { label: 'Windsurf', paths: [bundle('Windsurf'), ...words('*/windsurf/windsurf */.windsurf-server/*')] },
+  { label: 'Cursor', native: true, paths: [bundle('Cursor'), '*/cursor/cursor', '*/.mount_*/cursor'] },
+  { label: 'Cursor', paths: ['*/.cursor-server/*'] },
+  { label: 'Windsurf', native: true, paths: [bundle('Windsurf'), '*/windsurf/windsurf'] },
+  { label: 'Windsurf', paths: ['*/.windsurf-server/*'] },
   { label: 'Zed', paths: [bundle('Zed'), bundle('Zed Preview'), '*/zed-editor'] },
   {
     label: 'JetBrains',
+    native: true,
     paths: words('idea webstorm pycharm goland phpstorm rubymine clion rider rustrover').flatMap((name) => [
       `*.app/Contents/MacOS/${name}`,
       `*/bin/${name}`,

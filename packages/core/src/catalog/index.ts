@@ -12,6 +12,7 @@ export {
 } from './package-managers';
 export { baseName, parseProgram } from './program';
 export { RUNNER_NAMES, RUNNERS, type Runner } from './runners';
+export { purposeOf, purposeOfAll, type ScriptPurpose } from './script-purpose';
 export {
   asksForInformation,
   isTestScriptName,

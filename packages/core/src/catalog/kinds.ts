@@ -73,6 +73,9 @@ function runnerPattern({ name, aliases = [], only, native, hasCommonName }: Runn
 const server = (name: string, fields: Partial<Pattern> = {}): Pattern =>
   pattern('dev-server', name, { programs: [name], ...fields });
 
+const native = (kind: Kind, name: string, fields: Partial<Pattern>): Pattern =>
+  pattern(kind, name, { native: true, ...fields });
+
 const WATCH = ['--watch', '--watch=*', '-w'];
 
 const BUILT_IN_SERVERS: Pattern[] = [
@@ -153,13 +156,13 @@ export const BUILT_IN_PATTERNS: Pattern[] = [
 
   ...BUILT_IN_SERVERS,
 
-  pattern('browser', 'headless-chrome', { programs: CHROME, arguments: ['--headless', '--headless=*'] }),
-  pattern('browser', 'headless-shell', { programs: ['chrome-headless-shell', 'headless_shell'] }),
-  pattern('browser', 'headless-firefox', { programs: ['firefox*'], arguments: ['-headless', '--headless'] }),
-  pattern('browser', 'marionette-firefox', { programs: ['firefox*'], arguments: ['--marionette', '-marionette'] }),
+  native('browser', 'headless-chrome', { programs: CHROME, arguments: ['--headless', '--headless=*'] }),
+  native('browser', 'headless-shell', { programs: ['chrome-headless-shell', 'headless_shell'] }),
+  native('browser', 'headless-firefox', { programs: ['firefox*'], arguments: ['-headless', '--headless'] }),
+  native('browser', 'marionette-firefox', { programs: ['firefox*'], arguments: ['--marionette', '-marionette'] }),
   pattern('browser', 'browser-driver', { programs: words('chromedriver geckodriver msedgedriver safaridriver') }),
-  pattern('browser', 'piped-chrome', { programs: CHROME, arguments: ['--remote-debugging-pipe'], overdueMs: 4 * HOUR }),
-  pattern('browser', 'automated-chrome', {
+  native('browser', 'piped-chrome', { programs: CHROME, arguments: ['--remote-debugging-pipe'], overdueMs: 4 * HOUR }),
+  native('browser', 'automated-chrome', {
     programs: CHROME,
     arguments: AUTOMATION_PROFILES,
     alsoArguments: ['--remote-debugging-port=*'],
@@ -167,12 +170,12 @@ export const BUILT_IN_PATTERNS: Pattern[] = [
   }),
 
   // One SIGINT lets ffmpeg finish its file; a second signal ruins it.
-  pattern('media', 'ffmpeg', { programs: ['ffmpeg'], overdueMs: 2 * HOUR, signal: 'SIGINT', graceMs: 10_000 }),
-  pattern('media', 'ffprobe', { programs: ['ffprobe'], overdueMs: HOUR / 2 }),
-  pattern('media', 'sox', { programs: ['sox', 'rec'], signal: 'SIGINT' }),
-  pattern('media', 'imagemagick', { programs: ['magick', 'convert', 'mogrify'] }),
+  native('media', 'ffmpeg', { programs: ['ffmpeg'], overdueMs: 2 * HOUR, signal: 'SIGINT', graceMs: 10_000 }),
+  native('media', 'ffprobe', { programs: ['ffprobe'], overdueMs: HOUR / 2 }),
+  native('media', 'sox', { programs: ['sox', 'rec'], signal: 'SIGINT' }),
+  native('media', 'imagemagick', { programs: ['magick', 'convert', 'mogrify'] }),
 
-  pattern('watcher', 'tail', {
+  native('watcher', 'tail', {
     programs: ['tail', 'gtail'],
     arguments: words('-f* -F* -*f -*F --follow --follow=*'),
   }),

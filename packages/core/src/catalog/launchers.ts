@@ -21,6 +21,9 @@ export const isTaskRunner = (program: Program): boolean => matches(TASK_RUNNERS,
 export const isLauncher = (program: Program): boolean =>
   isTaskRunner(program) || LAUNCHERS.some((matcher) => matches(matcher, program));
 
+/** The subshell in which our shell function waits for a background command has this helper beside the command. */
+export const isRelayHelper = ({ args }: Program): boolean => args.includes('test-orphan-guard-relay');
+
 const BUNDLERS: Matcher = {
   programs: words(`
     next next-server next-build webpack webpack-cli webpack-dev-server metro expo @expo/cli react-native gatsby parcel

@@ -8,6 +8,8 @@ export interface Matcher {
   /** The whole path of the program or of its script. */
   paths?: string[];
   interpreters?: Interpreter[];
+  /** The names are those of native programs, so a script that happens to bear one is something else. */
+  native?: boolean;
   /** The interpreter's own options. */
   options?: string[];
   /** The first argument that is no option. */
@@ -59,10 +61,17 @@ function testFor(globs: string[]): (text: string) => boolean {
 
 const holds = (globs: string[] | undefined, texts: string[]): boolean => !globs || texts.some(testFor(globs));
 
+/** Firefox, VS Code and others are started through a shell or Python script that is installed under their name. */
+function mayBeNative({ interpreter, script = '' }: Program): boolean {
+  if (!interpreter || !script) return true;
+  return (interpreter === 'shell' || interpreter === 'python') && /^\/(.*\/)?[^/.]+$/.test(script);
+}
+
 function fitsLine(matcher: Matcher, program: Program): boolean {
   const { interpreters, subcommands, paths, unless } = matcher;
   return (
     holds(matcher.programs, matcher.loose ? everydayNames(program) : program.names) &&
+    (!matcher.native || mayBeNative(program)) &&
     (!interpreters || (program.interpreter !== undefined && interpreters.includes(program.interpreter))) &&
     holds(matcher.options, program.options) &&
     (!paths || holds(paths, [program.script ?? program.path])) &&

@@ -9,6 +9,7 @@ const OWN_PROGRAM = 'test-orphan-guard itself';
 const SPARED_BY_REAP: Labelled[] = [
   {
     label: DATABASE,
+    native: true,
     programs: words(`
       postgres postgres: postmaster mysqld mysqld_safe mariadbd mongod mongos redis-server valkey-server memcached etcd
       clickhouse* cockroach influxd couchdb`),
@@ -17,9 +18,9 @@ const SPARED_BY_REAP: Labelled[] = [
     label: "an editor's helper",
     programs: words('tsserver tsserver.js typingsinstaller.js *-language-server *-langserver eslintserver.js'),
   },
-  { label: 'sshd', programs: words('sshd sshd: sshd-session sshd-session: mosh-server') },
+  { label: 'sshd', native: true, programs: words('sshd sshd: sshd-session sshd-session: mosh-server') },
   { label: 'node_repl', programs: ['node_repl', 'node_repl.*'] },
-  { label: 'a login shell', programs: ['login', '-*'] },
+  { label: 'a login shell', native: true, programs: ['login', '-*'] },
   { label: OWN_PROGRAM, programs: words('test-orphan-guard test-orphan-guard.js @test-orphan-guard/*') },
 ];
 

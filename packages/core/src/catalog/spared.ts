@@ -6,6 +6,7 @@ import { everydayNames, type Program } from './program';
 /** A container's published port is held by one of these, and ending it breaks the runtime instead. */
 export const CONTAINER_RUNTIMES: Labelled = {
   label: 'a virtual machine or container runtime',
+  native: true,
   programs: [
     ...words(`
       dockerd docker-proxy containerd containerd-shim* com.docker.* vpnkit* colima limactl lima gvproxy vfkit conmon
@@ -15,6 +16,15 @@ export const CONTAINER_RUNTIMES: Labelled = {
   ],
 };
 
+/** macOS hides the keep variable that these carry. */
+const GUARDS_HELPER: Labelled = {
+  label: "a guard's helper",
+  programs: ['sh'],
+  arguments: words('test-orphan-guard-watchdog test-orphan-guard-probe'),
+};
+
+export const isGuardsHelper = (program: Program): boolean => matches(GUARDS_HELPER, program);
+
 const SHARED_DAEMON = 'a shared daemon';
 const MULTIPLEXER = 'a terminal multiplexer';
 const SUPERVISOR = 'a supervisor';
@@ -23,10 +33,14 @@ const SUPERVISOR = 'a supervisor';
 const SHARED: Labelled[] = [
   {
     label: SHARED_DAEMON,
+    native: true,
     programs: words(`
-      watchman gpg-agent dirmngr keyboxd scdaemon ssh-agent sccache eslint_d prettierd @fsouza/prettierd core_d ryuk
-      bazel(* git-credential-cache--daemon git-fsmonitor--daemon dmypy mypy.dmypy mvnd vbcscompiler blackd
-      rubocop-daemon stylelint_d buck2d* pantsd* bloop dbus-daemon dbus-launch gnome-keyring-daemon ollama`),
+      watchman gpg-agent dirmngr keyboxd scdaemon ssh-agent sccache ryuk bazel(* git-credential-cache--daemon
+      git-fsmonitor--daemon mvnd vbcscompiler buck2d* pantsd* bloop dbus-daemon dbus-launch gnome-keyring-daemon ollama`),
+  },
+  {
+    label: SHARED_DAEMON,
+    programs: words('eslint_d prettierd @fsouza/prettierd core_d stylelint_d dmypy mypy.dmypy blackd rubocop-daemon'),
   },
   { label: SHARED_DAEMON, programs: ['turbo'], arguments: ['daemon'] },
   { label: SHARED_DAEMON, programs: ['nx'], paths: ['*/daemon/server/*'] },
@@ -54,19 +68,14 @@ const SHARED: Labelled[] = [
   { label: SHARED_DAEMON, programs: ['flow'], arguments: ['start', 'server'] },
   { label: SHARED_DAEMON, programs: ['spring'], firstArguments: ['server', 'app'] },
   { label: SHARED_DAEMON, programs: ['rubocop'], arguments: ['--server', '--start-server'] },
-  { label: SHARED_DAEMON, programs: ['gopls', 'op'], subcommands: ['serve', 'daemon'] },
-  // macOS hides the keep variable that these carry.
-  {
-    label: "a guard's helper",
-    programs: ['sh'],
-    arguments: words('test-orphan-guard-watchdog test-orphan-guard-probe'),
-  },
-  { label: MULTIPLEXER, programs: words('tmux tmux: screen zellij dtach abduco') },
+  { label: SHARED_DAEMON, native: true, programs: ['gopls', 'op'], subcommands: ['serve', 'daemon'] },
+  GUARDS_HELPER,
+  { label: MULTIPLEXER, native: true, programs: words('tmux tmux: screen zellij dtach abduco') },
   { label: SUPERVISOR, programs: ['pm2'], arguments: ['God'] },
   { label: SUPERVISOR, programs: ['pm2'], paths: ['*/lib/Daemon.js'] },
   { label: SUPERVISOR, programs: ['supervisord'] },
   CONTAINER_RUNTIMES,
-  { label: CONTAINER_RUNTIMES.label, programs: ['podman'], subcommands: ['machine', 'system', ''] },
+  { label: CONTAINER_RUNTIMES.label, native: true, programs: ['podman'], subcommands: ['machine', 'system', ''] },
   { label: 'LM Studio', paths: ['*/.lmstudio/*', '*/.cache/lm-studio/*', '*/lm-studio', '*/LM Studio.app/*'] },
 ];
 
@@ -75,6 +84,7 @@ const APPS: Labelled[] = [
   ...IDES.map((ide) => ({ ...ide, label: 'an editor' })),
   {
     label: 'an editor',
+    native: true,
     programs: words(`
       code code-insiders codium cursor windsurf zed vi vim gvim mvim nvim nano emacs emacs-* emacsclient hx subl
       sublime_text gedit gnome-text-editor kate`),
@@ -82,12 +92,14 @@ const APPS: Labelled[] = [
   { label: "an editor's helper", paths: ['*/.vscode-server*/*', '*/.cursor-server/*'] },
   {
     label: 'a browser',
+    native: true,
     programs: words(`
       firefox firefox-* chrome chromium chromium-browser google-chrome* brave brave-browser* msedge microsoft-edge*
       opera vivaldi* epiphany librewolf`),
   },
   {
     label: 'a desktop app',
+    native: true,
     programs: words(`
       slack discord spotify obsidian thunderbird* signal-desktop soffice soffice.bin oosplash evince okular eog loupe
       nautilus dolphin vlc gimp* inkscape gnome-terminal* konsole kitty alacritty wezterm* ghostty`),
@@ -116,14 +128,14 @@ export function appOf(program: Program): string | undefined {
 }
 
 const OPENERS: Matcher[] = [
-  { programs: words('xdg-open open x-www-browser sensible-browser wslview') },
-  { programs: ['gio'], subcommands: ['open', 'launch'] },
+  { native: true, programs: words('xdg-open open x-www-browser sensible-browser wslview') },
+  { native: true, programs: ['gio'], subcommands: ['open', 'launch'] },
 ];
 
 /** It shows a page or a file to the user, in whatever app they prefer. npm's `open` brings its own xdg-open. */
 export const isOpener = (program: Program): boolean => OPENERS.some((matcher) => matches(matcher, program));
 
-const FILTERS: Matcher = { programs: words('tee cat sed awk gawk mawk grep tr cut ts') };
+const FILTERS: Matcher = { native: true, programs: words('tee cat sed awk gawk mawk grep tr cut ts') };
 
 /** It copies its input to its output, and ends with that input. */
 export const isFilter = (program: Program): boolean => matches(FILTERS, program);

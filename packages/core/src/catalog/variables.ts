@@ -18,18 +18,24 @@ export type Variables = Partial<Record<string, string>>;
 export const RUN_VARIABLE = 'TEST_ORPHAN_GUARD_RUN';
 export const KEEP_VARIABLE = 'TEST_ORPHAN_GUARD_KEEP';
 
-/** Set by a test runner, and inherited by all that a test starts. */
-export const TEST_VARIABLES = [
-  'NODE_TEST_CONTEXT',
-  'VITEST',
-  'JEST_WORKER_ID',
-  'MOCHA_WORKER_ID',
-  'TEST_PARALLEL_INDEX',
-  'BATS_ROOT_PID',
-  'PYTEST_CURRENT_TEST',
-  'PYTEST_VERSION',
-  'NEXTEST_RUN_ID',
+const NUMBER = /^\d+$/;
+
+/** Set by a test runner, and inherited by all that a test starts. Each counts only with a value that its runner gives it. */
+const RUNNER_VARIABLES: { name: string; value: RegExp; isAlsoSetByHand?: boolean }[] = [
+  { name: 'NODE_TEST_CONTEXT', value: /^child/ },
+  { name: 'VITEST_WORKER_ID', value: NUMBER },
+  { name: 'JEST_WORKER_ID', value: NUMBER },
+  { name: 'MOCHA_WORKER_ID', value: NUMBER },
+  { name: 'TEST_PARALLEL_INDEX', value: NUMBER },
+  { name: 'BATS_ROOT_PID', value: NUMBER },
+  { name: 'PYTEST_CURRENT_TEST', value: / \((setup|call|teardown)\)$/ },
+  { name: 'NEXTEST_RUN_ID', value: /^[\da-f-]{36}$/ },
+  // Last, so that a process which has one of the others too is known by that.
+  { name: 'VITEST', value: /^true$/, isAlsoSetByHand: true },
+  { name: 'PYTEST_VERSION', value: /^\d+\.\d+\.\d/, isAlsoSetByHand: true },
 ];
+
+export const TEST_VARIABLES: string[] = RUNNER_VARIABLES.map(({ name }) => name);
 
 /** Programs that take jobs from anybody, and the variable by which each job shows that. */
 export const JOB_HOSTS: { variable: string; programs: string[] }[] = [
@@ -72,7 +78,11 @@ export function runIdsOf(inherited: Inherited | undefined): string[] {
 }
 
 export const testVariableOf = (inherited: Inherited | undefined): string | undefined =>
-  TEST_VARIABLES.find((name) => inherited?.variables?.[name]);
+  RUNNER_VARIABLES.find(({ name, value }) => value.test(inherited?.variables?.[name] ?? ''))?.name;
+
+/** Whether only a runner sets this variable. People pin PYTEST_VERSION, for example. */
+export const isSureOfRunner = (variable: string | undefined): boolean =>
+  RUNNER_VARIABLES.some(({ name, isAlsoSetByHand }) => name === variable && !isAlsoSetByHand);
 
 /** The multiplexers and editors that a process was started under. It still names them after its parent has gone. */
 export function hostPidsOf(inherited: Inherited | undefined): number[] {

@@ -22,11 +22,11 @@ import { RunSnapshot } from './members/snapshot';
 import type { RunPlan } from './plan';
 import type { StartedRun, Supervisor } from './supervise';
 import { sweepBlind } from './sweep/blind';
-import { drain, relaysAmong, settle } from './sweep/finishing';
-import { leakRecords, rememberKept, sweep } from './sweep/sweep';
+import { drain, letFinish, relaysAmong } from './sweep/finishing';
+import { knownAmong, leakRecords, rememberKept, sweep } from './sweep/sweep';
 
 type Cause = GuardResult['endedBy'];
-type Findings = Pick<GuardResult, 'leaks' | 'stuck' | 'usage'> & { setUp?: Member[] };
+type Findings = Pick<GuardResult, 'leaks' | 'stuck' | 'usage'> & { left?: Member[] };
 
 /** A run that is over its memory goes on growing while it tears down. */
 const LONGEST_MEMORY_GRACE_MS = 500;
@@ -51,19 +51,28 @@ function graceAfter(cause: Cause, { grace, origins }: RunPlan): number {
   return isLimit(cause) && origins.grace?.by === 'project' ? Math.min(grace, LONGEST_PROJECT_GRACE_MS) : grace;
 }
 
-/** What a script that passed, and ran no test, has started is what it is for. */
-const wasSetUp = ({ plan, exitCode, members }: StartedRun, cause: Cause): boolean =>
-  plan.maySetUp && cause === 'command' && exitCode() === 0 && !members.sawTest;
+/** What a script has started may be what it is for, if it passed and ran no known test runner. */
+const leavesItsLeftovers = ({ plan, exitCode, members }: StartedRun, cause: Cause): boolean =>
+  plan.purpose !== 'test' && cause === 'command' && exitCode() === 0 && !members.sawRunner;
+
+/** Whether the leftovers of a command that has ended get no more than a moment. The run's limits hold for them too. */
+function isHurried(run: StartedRun, supervisor: Supervisor): boolean {
+  const { plan, startedAt } = run;
+  const isSetUp = plan.purpose === 'set-up' && leavesItsLeftovers(run, 'command');
+  const isOverTime = now() - startedAt > (plan.timeout ?? Infinity);
+  const isOverMemory = plan.memory !== undefined && supervisor.sampler.sample().isOverMemory;
+  return supervisor.wasSignalled || plan.abort?.aborted === true || isSetUp || isOverTime || isOverMemory;
+}
 
 async function cleanUp(run: StartedRun, supervisor: Supervisor, cause: Cause): Promise<Findings> {
   const { plan, members, sharesGroup, child } = run;
   const { sampler, requests } = supervisor;
   const graceMs = graceAfter(cause, plan);
   try {
-    const isHurried = (): boolean => supervisor.wasSignalled || wasSetUp(run, cause);
-    if (cause === 'command' && (await settle(members, sampler.activity, isHurried))) return { leaks: [], stuck: [] };
+    if (cause === 'command' && (await letFinish(members, graceMs, () => isHurried(run, supervisor))))
+      return { leaks: [], stuck: [] };
     const before = new RunSnapshot(members, plan);
-    if (wasSetUp(run, cause)) return { leaks: [], stuck: [], setUp: members.unspared };
+    if (leavesItsLeftovers(run, cause)) return { leaks: [], stuck: [], left: members.unspared };
     const watched = {
       plan,
       members,
@@ -98,11 +107,9 @@ function endedFirst(
 ): Pick<GuardResult, 'leftOpen' | 'timedOut' | 'crashed'> {
   const { plan, members, child } = run;
   const notes = plan.trace ? members.notes().filter(({ runs }) => runs?.includes(members.scope.id)) : undefined;
-  const [{ peaks, largest }, { signalCode: signal, pid: commandPid = 0 }] = [supervisor.sampler, child];
+  const [{ peaks, largest, outOfMemory }, { signalCode: signal, pid: commandPid = 0 }] = [supervisor.sampler, child];
   const code = run.exitCode();
-  const oomKills =
-    code === 0 || run.oomKills === undefined ? undefined : (members.platform.oomKills() ?? 0) - run.oomKills;
-  const end = { code, signal, commandPid, cwd: plan.cwd, peaks: [...peaks.values()], largest, notes, oomKills };
+  const end = { code, signal, commandPid, cwd: plan.cwd, peaks: [...peaks.values()], largest, notes, outOfMemory };
   // A journal can hold anything, and must not cost the run its result.
   return {
     leftOpen: (isOwnEnd && attempt(() => leftOpenIn(notes ?? [], plan.knownLeaks))) || [],
@@ -134,7 +141,8 @@ function possibleLeaksOf({ members: { doubtful }, plan }: StartedRun): Observed[
 export async function conclude(run: StartedRun, supervisor: Supervisor, cause: Cause): Promise<GuardResult> {
   const { plan, child, members, registration } = run;
   const seconds = Math.round(now() - run.startedAt) / 1000;
-  const { leaks: own, stuck, usage, setUp = [] } = await cleanUp(run, supervisor, cause);
+  supervisor.sampler.noteEnd();
+  const { leaks: own, stuck, usage, left = [] } = await cleanUp(run, supervisor, cause);
   attempt(() => rememberKept(members));
   if (!own.some(({ pid, ended }) => pid === child.pid && !ended)) await run.exited;
   supervisor.requests.close();
@@ -170,6 +178,8 @@ export async function conclude(run: StartedRun, supervisor: Supervisor, cause: C
     endedBy === 'command' && !supervisor.wasSignalled && interventions.length === 0,
   );
   const isLeftOpen = first.leftOpen.some(({ holders }) => holders.some(({ known }) => !known));
+  const leftEntries = left.map(({ entry }) => entry);
+  const mayHaveLeaked = plan.purpose === 'undecided' && !leftEntries.every(knownAmong(leftEntries, plan.knownLeaks));
   const code = run.exitCode();
   const result: GuardResult = {
     // A test that was cut short has not passed, whatever its runner made of that.
@@ -180,13 +190,13 @@ export async function conclude(run: StartedRun, supervisor: Supervisor, cause: C
     peakMemoryBytes,
     peakProcesses: supervisor.sampler.peakProcesses,
     leaks,
-    failedForLeaks: plan.failOnLeak && code === 0 && leaks.some(({ known }) => !known),
+    failedForLeaks: plan.failOnLeak && code === 0 && (leaks.some(({ known }) => !known) || mayHaveLeaked),
     failedForOpen: plan.failOnOpen && code === 0 && isLeftOpen,
     stuck: supervisor.cancelled ?? stuck,
     ...first,
     spared: [
       ...sparedToReport(run, endedBy),
-      ...setUp.map(({ entry }) => ({ ...named(entry), reason: 'set-up' as const })),
+      ...left.map(({ entry }) => ({ ...named(entry), reason: plan.purpose as 'set-up' | 'undecided' })),
     ],
     possibleLeaks: possibleLeaksOf(run).map(named),
     interventions,

@@ -6,9 +6,10 @@ import type { Note } from '../runs/journal-format';
 import type { Crash, GuardResult } from '../runs/result';
 import { absoluteTestFile } from '../why/test-file';
 import { entryFor, heldIn, lastWordOf } from '../why/traced';
+import type { OutOfMemoryWatch } from './limits/out-of-memory';
 import type { Member } from './members/member';
 
-const [ABORTED, KILLED] = [134, 137];
+const ABORTED = 134;
 /** What a Node process has besides its heap. */
 const BESIDES_HEAP_BYTES = 50 * 2 ** 20;
 
@@ -21,8 +22,7 @@ export interface RunEnd extends Pick<GuardResult, 'code' | 'signal'> {
   largest?: Member;
   /** Absent if the run was not traced. */
   notes?: Note[];
-  /** How many processes the out-of-memory killer ended meanwhile. */
-  oomKills?: number;
+  outOfMemory: Pick<OutOfMemoryWatch, 'victim' | 'hasKilled'>;
 }
 
 function heapLimitOf({ entry: { argv, inherited } }: Member): number {
@@ -72,12 +72,17 @@ function heapCrashes(end: RunEnd): Crash[] {
 
 /** For a run whose command ended with no signal from the guard or a reap. */
 export function crashesOf(end: RunEnd): Crash[] {
-  const { code, signal, largest, oomKills } = end;
+  const { code, signal, largest, outOfMemory } = end;
   if (code === 0) return [];
-  const isKilled = signal === 'SIGKILL' || (code === KILLED && Boolean(oomKills));
-  if (!isKilled) return heapCrashes(end);
-  const note = oomKills === undefined ? 'this system does not tell whether it was for want of memory' : undefined;
-  const cause = oomKills ? 'out-of-memory-killer' : 'sigkill';
+  if (outOfMemory.victim) return [crashOf('out-of-memory-killer', outOfMemory.victim, end, {})];
+  if (signal !== 'SIGKILL') return heapCrashes(end);
+  const { hasKilled } = outOfMemory;
+  const note = hasKilled
+    ? "the kernel's out-of-memory killer ended some process meanwhile"
+    : hasKilled === undefined
+      ? 'this system does not tell whether it was for want of memory'
+      : undefined;
+  const cause = 'sigkill';
   return [
     largest
       ? crashOf(cause, largest, end, { note })

@@ -2,6 +2,7 @@
 
 import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
+import type { ScriptPurpose } from '../catalog/script-purpose';
 import { attempt } from '../errors';
 import { type Budget, budgetOf, type Queue } from '../runs/budget';
 import type { Stuck } from '../runs/result';
@@ -20,8 +21,8 @@ export interface RunPlan extends ReturnType<typeof resolveRunSettings> {
   keptByUser: string[];
   /** A config file could not be read to its end, and may keep any leftover. */
   keepsOrphans: boolean;
-  /** It is guarded only for its script's name, so it may be there to start a service. */
-  maySetUp: boolean;
+  /** Anything but `test` is a package script that is guarded only for its name, and may be there to start a service. */
+  purpose: ScriptPurpose;
   /** Absent if the run does not queue. */
   budget?: Budget;
   abort?: AbortSignal;
@@ -38,7 +39,7 @@ export interface RunPlan extends ReturnType<typeof resolveRunSettings> {
 }
 
 export interface Caller
-  extends Partial<Pick<RunPlan, 'isWrapper' | 'forAgent' | 'maySetUp' | 'listsLeaks' | 'onWait' | 'onQuiet'>> {
+  extends Partial<Pick<RunPlan, 'isWrapper' | 'forAgent' | 'purpose' | 'listsLeaks' | 'onWait' | 'onQuiet'>> {
   /** What this caller calls an option, for messages. */
   nameOf(option: string): string;
 }
@@ -69,7 +70,7 @@ export async function planRun(command: readonly string[], options: GuardOptions,
     settings,
     keptByUser: resolveRunSettings(request, { ...settings, files: usersFiles }).keep,
     keepsOrphans: settings.mayKeepMore,
-    maySetUp: caller.maySetUp === true,
+    purpose: caller.purpose ?? 'test',
     budget: values.wait ? budgetOf(settings) : undefined,
     abort: options.signal,
     isWrapper,

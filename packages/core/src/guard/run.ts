@@ -13,7 +13,7 @@ import { conclude } from './conclude';
 import { environmentFor, findRunnable, type Launch, LaunchError, startCommand } from './launch/command';
 import { handOver, stdioFor } from './launch/descriptors';
 import { Registration } from './launch/registration';
-import { startWatchdog } from './launch/watchdog';
+import { keepOrders, startWatchdog } from './launch/watchdog';
 import { CallerWatch } from './limits/caller';
 import { Members } from './members/members';
 import type { RunPlan } from './plan';
@@ -48,7 +48,7 @@ const neverStarted = (ending: Partial<GuardResult>): GuardResult => ({
  */
 function readSelf(platform: Platform, { memory, warn }: RunPlan): { self?: ProcessEntry; heapLimit?: number } {
   try {
-    return { self: platform.read([process.pid])[0] };
+    return { self: platform.readOwnLine()[0] };
   } catch (error) {
     const instead = `so the memory limit only caps each Node process's heap, at ${formatSize(memory ?? 0)}`;
     if (memory) warn(`the run's memory cannot be measured here, ${instead} (${messageOf(error)})`);
@@ -107,16 +107,12 @@ async function launch(
   const { keep, keptByUser, keepsOrphans } = plan;
   const scope = { id, guard, cwd, repository, journal, mark, keep, keptByUser, keepsOrphans, group, pidCounter };
   const hasSureMark = marking !== undefined && mark === undefined;
-  const [oomKills, exitCode, members] = [
-    platform.oomKills(),
-    platform.followExitCode(child),
-    new Members(platform, scope),
-  ];
-  return { ...prepared, oomKills, child, exited, exitCode, startedAt, members, hasSureMark };
+  const [exitCode, members] = [platform.followExitCode(child), new Members(platform, scope)];
+  return { ...prepared, child, exited, exitCode, startedAt, members, hasSureMark };
 }
 
 async function guardCommand(plan: RunPlan, platform: Platform, inherited: number[] | undefined): Promise<GuardResult> {
-  const { command, environment, grace, keep, keepsOrphans, isWrapper } = plan;
+  const { command, environment, grace, isWrapper } = plan;
   const file = findRunnable(command[0] ?? '', environment.PATH, plan.cwd || undefined);
   const caller = isWrapper ? new CallerWatch(platform) : undefined;
   // In the terminal's group, Ctrl-C, Ctrl-Z, resizes and /dev/tty just work. Elsewhere the command gets its own.
@@ -127,7 +123,7 @@ async function guardCommand(plan: RunPlan, platform: Platform, inherited: number
   const id = createRunId();
   const unknownGuard = { pid: process.pid, start: Number.MAX_SAFE_INTEGER };
   const watchdog = startWatchdog(
-    { id, guard: unknownGuard, graceMs: grace, keep, keepsOrphans },
+    { id, guard: unknownGuard, graceMs: grace, ...keepOrders(plan) },
     platform.markTrial(id),
   );
   let registration: Registration | undefined;

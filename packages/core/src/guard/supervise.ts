@@ -35,8 +35,6 @@ export interface StartedRun {
   caller?: CallerWatch;
   /** Its mark tells every member apart without the guard's help. */
   hasSureMark: boolean;
-  /** The kernel's count as the command started. */
-  oomKills?: number;
 }
 
 type Cause = GuardResult['endedBy'];

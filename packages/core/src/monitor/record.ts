@@ -1,13 +1,11 @@
-import { readFileSync } from 'node:fs';
-import { attempt } from '../errors';
 import { currentPlatform } from '../platform/current';
 import { byAge, findLive, keyOf } from '../platform/tree';
 import type { Place, ProcessId, ProcessReader } from '../platform/types';
 import type { Row } from '../reaper/row';
-import { toLine } from '../state/lines';
+import { PLACE, PROCESS_ID } from '../runs/stored';
+import { type Format, readStored, toLine } from '../state/lines';
 import { namesIn, removeFile, replaceFile, statePath } from '../state/paths';
-
-const RECORD_VERSION = 1;
+import { flag, integer, listOrEmpty, nullable, number, oneOf, record as recordOf, text, time } from '../state/shapes';
 
 /** What `status` shows. */
 export interface Report {
@@ -29,11 +27,51 @@ export interface DaemonRecord extends ProcessId, Place {
   report: Report;
 }
 
+const SUSPECT = recordOf<Row>({
+  pid: integer,
+  pids: listOrEmpty(integer),
+  verdict: oneOf('kill', 'suspect', 'keep'),
+  rule: text,
+  reasons: listOrEmpty(text),
+  kind: nullable(text),
+  pattern: nullable(text),
+  command: text,
+  testFile: nullable(text),
+  cwd: nullable(text),
+  agent: nullable(text),
+  session: nullable(text),
+  ports: listOrEmpty(integer),
+  ageSeconds: number,
+  cpuPercent: number,
+  memoryBytes: number,
+  score: nullable(number),
+  mcpClients: listOrEmpty(text),
+});
+
+const FORMAT: Format<DaemonRecord> = {
+  version: 1,
+  shape: recordOf({
+    ...PROCESS_ID,
+    ...PLACE,
+    elected: flag,
+    report: recordOf<Report>({
+      startedAt: time,
+      dryRun: flag,
+      within: nullable(text),
+      lastScanAt: nullable(time),
+      scans: number,
+      killed: number,
+      freedBytes: number,
+      suspects: listOrEmpty(SUSPECT),
+      problem: nullable(text),
+    }),
+  }),
+};
+
 export const recordPath = (record: ProcessId & Place): string =>
   statePath('daemon', `${keyOf(record)}-${record.namespace.replace(/\D/g, '')}.json`);
 
-export const writeRecord = (record: DaemonRecord): void =>
-  replaceFile(recordPath(record), toLine(RECORD_VERSION, record));
+export const writeRecord = (record: DaemonRecord): void => replaceFile(recordPath(record), toLine(FORMAT, record));
 
 export const removeRecord = (record: ProcessId & Place): void => removeFile(recordPath(record), record.pid);
 
@@ -42,13 +80,13 @@ export function liveRecords(reader: ProcessReader, except?: DaemonRecord): Daemo
   const names = namesIn(statePath('daemon')).filter(
     (name) => name.endsWith('.json') && !(except && recordPath(except).endsWith(`/${name}`)),
   );
-  const { boot, namespace } = reader.place();
+  const { namespace } = reader.place();
   const records = names.flatMap((name): DaemonRecord | [] => {
-    const record = attempt(() => JSON.parse(readFileSync(statePath('daemon', name), 'utf8')));
-    if (!record?.report || !Number.isInteger(record.pid) || typeof record.namespace !== 'string') return [];
+    const record = readStored(statePath('daemon', name), FORMAT);
+    if (!record) return [];
     // A daemon in a container that shares this home folder sees other processes, and its pid means nothing here.
-    if (record.boot === boot && record.namespace !== namespace) return [];
-    if (record.boot === boot && findLive(reader, record)) return record;
+    if (reader.isThisBoot(record.boot) && record.namespace !== namespace) return [];
+    if (reader.isThisBoot(record.boot) && findLive(reader, record)) return record;
     removeRecord(record);
     return [];
   });

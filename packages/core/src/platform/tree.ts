@@ -12,13 +12,11 @@ export function findLive(platform: ProcessReader, { pid, start }: ProcessId): Pr
   return entry && entry.start === start && isAlive(entry) ? entry : undefined;
 }
 
-/** Of this process, nearest first. Where each reading costs a tool, one listing is cheaper than a reading of each. */
-export function ownAncestors(platform: ProcessReader): ProcessEntry[] {
-  const line = platform.pace.perTool > 0 ? platform.listSince(undefined, []) : platform.read([process.pid]);
-  for (const { ppid } of line)
-    if (ppid > 0 && !line.some(({ pid }) => pid === ppid)) line.push(...platform.read([ppid]));
-  const tree = new ProcessTree(line);
-  return tree.ancestors(tree.get(process.pid) as ProcessEntry);
+/** This process and its ancestors in a table, nearest first. */
+export function ownLineIn(table: ProcessEntry[]): ProcessEntry[] {
+  const tree = new ProcessTree(table);
+  const self = tree.get(process.pid);
+  return self ? [self, ...tree.ancestors(self)] : [];
 }
 
 /** The CPU that a process has used between two readings. One that the first did not show has used all of its own. */

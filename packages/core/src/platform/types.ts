@@ -169,10 +169,13 @@ export interface ProcessReader {
   /** How many programs it has started so far. */
   toolsStarted(): number;
   place(): Place;
+  isThisBoot(storedBoot: string): boolean;
 
   /** Every process. Throws a GuardError if the table is unreadable or cut short. */
   list(): ProcessEntry[];
   read(pids: number[]): ProcessEntry[];
+  /** This process and its ancestors, nearest first. */
+  readOwnLine(): ProcessEntry[];
   /** Undefined where the system does not tell. */
   pidCounter(): PidCounter | undefined;
   /** At least the processes born since the counter was read, and those of `also`. */
@@ -186,6 +189,9 @@ export interface ProcessReader {
   launchdJobs(): LaunchdJobs | undefined;
   /** The percent of one core that each uses over the coming window. */
   sampleCpu(pids: number[], windowMs: number): Promise<Map<number, number>>;
+
+  /** How much it has written so far, to files and sockets. Undefined where the system does not tell. */
+  bytesWritten(entry: ProcessId): number | undefined;
 
   /** Real memory in bytes: shared pages are divided among their users, and compressed ones count, where that is told. */
   realMemory(entries: ProcessEntry[]): Map<number, number>;
@@ -212,7 +218,7 @@ export interface RunContainer {
   matchMarks(entries: EntryWithInherited[], runs: MarkedRun[]): Map<number, MarkMatch>;
   /** Whether somebody outside the run has its mark too, so that it proves nothing from now on. */
   isMarkSpoiled(run: MarkedRun, table: ProcessEntry[], memberPids: Set<number>): boolean;
-  /** How many processes the kernel has ended for want of memory, here or else on the machine. Undefined if it does not tell. */
+  /** How many processes the kernel has ended for want of memory in our cgroup. Undefined if it does not tell. */
   oomKills(): number | undefined;
   /** Each reading that a memory limit may need, in bytes, by its name. Undefined where one fails. */
   tryMemoryReadings(): Record<string, number | undefined>;
@@ -230,6 +236,8 @@ export interface Inspector {
   listeningOf(entry: ProcessId): { ports: number[]; loops: number } | undefined;
   /** Whether it is seen to wait for its standard input. */
   readsStdin(entry: ProcessId): boolean;
+  /** For a sleeping process, where `waitOf` cannot tell a blocking read from an event loop at rest. */
+  mayBeInBlockingRead(entry: ProcessEntry, isRunnersWorker: boolean): boolean;
 }
 
 /** One system. A caller takes only the part that it needs. */

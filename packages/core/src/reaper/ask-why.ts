@@ -44,13 +44,24 @@ function testsInScope(context: Context): Observed[] {
 }
 
 /** The signal can end a process in ways that do not show from outside. Only a guard can keep that from passing for a result. */
-function whyInDoubt(context: Context, entry: Observed): string | undefined {
+function whyNoGuardAnswers(context: Context, entry: Observed): string | undefined {
   const { pattern } = context.identity(entry) ?? {};
   const isRunners = pattern?.kind === 'test' && pattern.name !== STARTED_BY_TEST.name;
   const isTest = isRunners || isNamedAsTest(ownTestFileOf(context.tree, entry) ?? '');
   if (!isTest || !context.liveRun(entry)) return 'it is no test of a guarded run';
   const hasCluster = context.tree.children(entry).some(({ inherited }) => inherited?.variables?.NODE_UNIQUE_ID);
   return hasCluster ? "Node would pass the signal on to its cluster's workers" : undefined;
+}
+
+/** Why the user has to agree before this process's debugging port is opened. */
+function riskOfInspecting({ platform }: Survey, context: Context, { entry, isBusy }: Subject): string | undefined {
+  const unanswered = whyNoGuardAnswers(context, entry);
+  if (unanswered) return unanswered;
+  if (context.settings.why !== true && platform.hasOtherUsers())
+    return 'another user is at work on this machine, and could reach its debugging port';
+  return !isBusy && platform.mayBeInBlockingRead(entry, context.identity(entry)?.pattern.worker === true)
+    ? 'it may be in a blocking read of its input, which the signal would make fail'
+    : undefined;
 }
 
 async function spinningAmong(reader: ProcessReader, entries: Observed[]): Promise<Observed[]> {
@@ -83,15 +94,16 @@ export async function askWhy(plan: Survey, pids: number[], force = false): Promi
   const spinning = await spinningAmong(plan.platform, meant);
   const entries = [...new Set([...spinning, ...meant])];
   const subjects = entries.map((entry): Subject => {
-    const runIds = whyInDoubt(context, entry) ? [] : context.liveRuns(entry).map(({ id }) => id);
+    const runIds = whyNoGuardAnswers(context, entry) ? [] : context.liveRuns(entry).map(({ id }) => id);
     return { entry, isBusy: spinning.includes(entry), goesOn: true, runIds };
   });
-  const asked = subjects.filter(({ entry }) => force || !whyInDoubt(context, entry));
+  const risks = new Map(subjects.map((one) => [one, force ? undefined : riskOfInspecting(plan, context, one)]));
+  const asked = subjects.filter((subject) => !risks.get(subject));
   const insights = await lookAtEach(plan.platform, asked);
   const insightOf = (subject: Subject): Insight => {
     const answer = insights[asked.indexOf(subject)] ?? requestFor(plan.platform, subject);
     if (typeof answer === 'string') return notInspected(answer);
-    return 'inspected' in answer ? answer : { ...notInspected(whyInDoubt(context, subject.entry)), needsForce: true };
+    return 'inspected' in answer ? answer : { ...notInspected(risks.get(subject)), needsForce: true };
   };
   const all = subjects.map((subject) => {
     const { entry } = subject;

@@ -5,7 +5,7 @@ import { realpathSync } from 'node:fs';
 import { describeCommand } from '../catalog/describe';
 import { attempt } from '../errors';
 import { findProgram } from '../platform/find-program';
-import { isAlive, ownAncestors, ProcessTree } from '../platform/tree';
+import { isAlive, ProcessTree } from '../platform/tree';
 import type { ProcessReader } from '../platform/types';
 import { withBorrowedVariables } from '../platform/withheld';
 import { repositoryRoot } from '../settings/repository';
@@ -43,7 +43,7 @@ export function findHits(reader: ProcessReader, queries: string[][], sessionId: 
   const pids = matchesOf(queries);
   if (pids.size === 0) return [];
   // The shell that started this hook will have gone by then.
-  for (const { pid, argv } of ownAncestors(reader)) if (argv.join(' ').includes(' hook pre-tool-use')) pids.delete(pid);
+  for (const { pid, argv } of reader.readOwnLine()) if (argv.join(' ').includes(' hook pre-tool-use')) pids.delete(pid);
   const table = reader.list();
   const matched = table.filter((entry) => pids.has(entry.pid) && isAlive(entry));
   const [inherited, details] = [reader.inherited(matched), reader.details(matched)];

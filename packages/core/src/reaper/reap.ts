@@ -58,7 +58,7 @@ function tidyRuns(context: Context, platform: ProcessReader, runs: RunEntry[]): 
   const withLeftovers = marked.filter((process) => table.find(process)).map((one) => deadRunOf(context, one)?.id);
   for (const run of runs) {
     const isDead = context.snapshot.runs.some(({ id, alive }) => id === run.id && !alive);
-    if ((boot && run.boot !== boot) || (isDead && !withLeftovers.includes(run.id))) unregister(run);
+    if ((boot && !platform.isThisBoot(run.boot)) || (isDead && !withLeftovers.includes(run.id))) unregister(run);
   }
 }
 

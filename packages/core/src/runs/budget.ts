@@ -81,6 +81,16 @@ export function queueFor(own: RunEntry, live: RunEntry[], budget: Budget): Queue
   );
 }
 
+/**
+ * Whether a run that has waited out `maxWaitMs` may start over the budget. Such runs go one at a time, oldest first: the next
+ * follows when the last has ended, or has itself run for that long.
+ */
+export function isNextOverBudget(own: RunEntry, live: RunEntry[], maxWaitMs: number, nowMs: number): boolean {
+  const goesFirst = (run: RunEntry): boolean =>
+    run.state === 'waiting' ? byArrival(run, own) < 0 : nowMs - (run.overBudgetAt ?? -Infinity) < maxWaitMs;
+  return !live.some((run) => run.id !== own.id && goesFirst(run));
+}
+
 export interface Admission {
   reader: ProcessReader;
   budget: Budget;
@@ -99,7 +109,7 @@ export async function waitForTurn(own: RunEntry, admission: Admission): Promise<
   const began = now();
   let hasTold = false;
   for (let queue = readQueue(); queue; ) {
-    if (now() - began >= maxWaitMs) return 'overdue';
+    if (now() - began >= maxWaitMs && isNextOverBudget(own, liveRuns(reader), maxWaitMs, Date.now())) return 'overdue';
     const tools = reader.toolsStarted();
     // If the state folder fails now, the run starts.
     if (register({ ...own, state: 'waiting', waitsFor: queue.waitsFor })) break;

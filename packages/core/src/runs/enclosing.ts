@@ -1,6 +1,6 @@
 import { runIdsOf } from '../catalog/variables';
 import { attempt } from '../errors';
-import { isAlive, keyOf, ownAncestors } from '../platform/tree';
+import { isAlive, keyOf } from '../platform/tree';
 import type { ProcessReader, RunContainer } from '../platform/types';
 import { readRuns } from './registry';
 import { guardPidOf } from './run-id';
@@ -17,7 +17,7 @@ export function findEnclosingRuns(platform: ProcessReader & RunContainer, enviro
   const carried = runIdsOf({ variables: environment, lockLimit: platform.ownMark() }).filter(guardPidOf);
   // A program that uses the library is the guard of its own runs, and is not inside them.
   const others = readRuns().filter(({ id, guard }) => !carried.includes(id) && guard.pid !== process.pid);
-  const ancestors = (others.length > 0 && attempt(() => ownAncestors(platform).map(keyOf).reverse())) || [];
+  const ancestors = (others.length > 0 && attempt(() => platform.readOwnLine().slice(1).map(keyOf).reverse())) || [];
   const above = ancestors.flatMap((key) => others.find(({ guard }) => keyOf(guard) === key)?.id ?? []);
   const pids = carried.map((id) => guardPidOf(id) as number);
   const table = (pids.length > 0 && attempt(() => platform.read([process.pid, ...pids]))) || [];

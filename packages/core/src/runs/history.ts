@@ -3,11 +3,11 @@
 import { statSync } from 'node:fs';
 import { attempt } from '../errors';
 import { nameAcrossWorktrees } from '../settings/repository';
-import { readLines, toLine } from '../state/lines';
+import { type Format, readLines, toLine } from '../state/lines';
 import { appendTo, replaceFile, statePath } from '../state/paths';
+import { number, record, text } from '../state/shapes';
 import { digestOf } from '../text/digest';
 
-const VERSION = 1;
 const LIMIT_BYTES = 64 * 1024;
 const KEPT_COMMANDS = 300;
 
@@ -16,9 +16,11 @@ interface Peak {
   peakBytes: number;
 }
 
+const FORMAT: Format<Peak> = { version: 1, shape: record({ key: text, peakBytes: number }) };
+
 const historyPath = (): string => statePath('history.jsonl');
 
-const readPeaks = (): Peak[] => readLines<Peak>(historyPath(), VERSION).filter(({ peakBytes }) => peakBytes > 0);
+const readPeaks = (): Peak[] => readLines(historyPath(), FORMAT).filter(({ peakBytes }) => peakBytes > 0);
 
 /** `command` is masked already, so that not even a guess can be checked against the digest. */
 export const historyKey = (cwd: string, command: string): string =>
@@ -29,7 +31,7 @@ export const lastPeakOf = (key: string): number | undefined =>
 
 /** A peak that is lost to a trim is learnt again. */
 export function notePeak(key: string, peakBytes: number): void {
-  const lineOf = (peak: Peak): string => toLine(VERSION, peak);
+  const lineOf = (peak: Peak): string => toLine(FORMAT, peak);
   const path = historyPath();
   attempt(() => {
     appendTo(path, lineOf({ key, peakBytes }));

@@ -30,7 +30,8 @@ export function lastingPreload(): string {
   return existsSync(copy) ? copy : original;
 }
 
-export const followJournal = (path = ''): (() => Note[]) => followLines(path, JOURNAL_VERSION);
+export const followJournal = (path = ''): (() => Note[]) =>
+  followLines(path, { version: JOURNAL_VERSION, shape: (note) => note as Note });
 
 /** A nested run writes to the journal of the run around it, and leaves that one alone. */
 export function removeJournal(id: string, path: string | undefined): void {

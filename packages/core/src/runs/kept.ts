@@ -16,11 +16,11 @@ function placeOf(reader: ProcessReader): [boot: string, namespace: string] {
 /** Those that are alive here, by `keyOf`. The files of the dead are removed on the way. */
 export function readKept(reader: ProcessReader): Set<string> {
   const files = namesIn(statePath('kept')).flatMap((name) => {
-    const [, pid, start, boot, namespace] = NAME.exec(name) ?? [];
-    const [ownBoot, ownNamespace] = placeOf(reader);
+    const [, pid, start, boot = '', namespace] = NAME.exec(name) ?? [];
+    const [isThisBoot, [, ownNamespace]] = [reader.isThisBoot(boot), placeOf(reader)];
     // A container may share this folder, and its pids mean nothing here.
-    if (!pid || (boot === ownBoot && namespace !== ownNamespace)) return [];
-    return { name, pid: Number(pid), start: boot === ownBoot ? Number(start) : -1 };
+    if (!pid || (isThisBoot && namespace !== ownNamespace)) return [];
+    return { name, pid: Number(pid), start: isThisBoot ? Number(start) : -1 };
   });
   const table = new ProcessTree(reader.read(files.map(({ pid }) => pid)));
   for (const file of files) if (!table.find(file)) attempt(() => unlinkSync(statePath('kept', file.name)));

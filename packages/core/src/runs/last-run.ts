@@ -2,13 +2,12 @@
 
 import { writeFileSync } from 'node:fs';
 import { attempt } from '../errors';
-import { readLines, toLine } from '../state/lines';
+import { type Format, readLines, toLine } from '../state/lines';
 import { PRIVATE_FILE, statePath } from '../state/paths';
+import { integer, nullable, oneOf, record, text, time } from '../state/shapes';
 import { escapeControls } from '../text/redact';
 import type { RunEntry } from './registry';
 import type { GuardResult } from './result';
-
-const VERSION = 1;
 
 export interface LastRun extends Pick<GuardResult, 'code' | 'endedBy'> {
   command: string;
@@ -18,16 +17,25 @@ export interface LastRun extends Pick<GuardResult, 'code' | 'endedBy'> {
   leaks: number;
 }
 
+const FORMAT: Format<LastRun> = {
+  version: 1,
+  shape: record({
+    command: text,
+    cwd: text,
+    endedAt: time,
+    code: nullable(integer),
+    endedBy: oneOf('command', 'signal', 'timeout', 'idle-timeout', 'memory', 'lost-caller', 'abort'),
+    leaks: integer,
+  }),
+};
+
 const lastRunPath = (): string => statePath('last-run.json');
 
 /** Two guards that write at once may spoil the line, which the next run mends. */
 export function noteLastRun({ command = '', cwd = '' }: RunEntry, { code, endedBy, leaks }: GuardResult): void {
   const endedAt = new Date().toISOString();
   const run: LastRun = { command, cwd: escapeControls(cwd), endedAt, code, endedBy, leaks: leaks.length };
-  attempt(() => writeFileSync(lastRunPath(), toLine(VERSION, run), { mode: PRIVATE_FILE }));
+  attempt(() => writeFileSync(lastRunPath(), toLine(FORMAT, run), { mode: PRIVATE_FILE }));
 }
 
-export function readLastRun(): LastRun | undefined {
-  const [{ version, ...run } = {}] = readLines<LastRun & { version: number }>(lastRunPath(), VERSION);
-  return version ? (run as LastRun) : undefined;
-}
+export const readLastRun = (): LastRun | undefined => readLines(lastRunPath(), FORMAT)[0];

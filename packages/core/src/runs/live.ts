@@ -13,7 +13,7 @@ const FRESH_MS = 2000;
 export function liveRuns(reader: ProcessReader, runs: RunEntry[] = readRuns()): RunEntry[] {
   const isFresh = ({ seenAt = 0 }: RunEntry): boolean => Math.abs(Date.now() - seenAt) < FRESH_MS;
   const isHere = ({ boot, namespace }: RunEntry): boolean =>
-    boot === reader.place().boot && namespace === reader.place().namespace;
+    reader.isThisBoot(boot) && namespace === reader.place().namespace;
   const fresh = runs.filter(isFresh);
   const silent = runs.filter((run) => !fresh.includes(run) && run.state !== 'waiting' && isHere(run));
   const table = new ProcessTree(attempt(() => reader.read(silent.map(({ guard }) => guard.pid))) ?? []);

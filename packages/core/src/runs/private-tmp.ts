@@ -2,18 +2,20 @@
 
 import { existsSync, lstatSync, mkdirSync, realpathSync, rmdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { parseProgram } from '../catalog/program';
+import { isGuardsHelper } from '../catalog/spared';
 import { runIdsOf } from '../catalog/variables';
 import { attempt, orFail } from '../errors';
 import { isAlive, keyOf, ProcessTree } from '../platform/tree';
 import type { Place, ProcessId, ProcessReader } from '../platform/types';
-import { readLines, toLine } from '../state/lines';
+import { type Format, readStored, toLine } from '../state/lines';
 import { namesIn, removeFile, replaceFile, statePath } from '../state/paths';
 import { removeTree } from '../state/remove-tree';
+import { listOf, optional, record, text } from '../state/shapes';
 import { readRuns } from './registry';
 import type { GuardResult } from './result';
 import { guardPidOf } from './run-id';
-
-const VERSION = 1;
+import { PLACE, PROCESS_ID } from './stored';
 
 export interface PrivateTmp extends Place {
   id: string;
@@ -24,10 +26,15 @@ export interface PrivateTmp extends Place {
   users: ProcessId[];
 }
 
+const FORMAT: Format<PrivateTmp> = {
+  version: 1,
+  shape: record({ ...PLACE, id: text, path: text, identity: optional(text), users: listOf(record(PROCESS_ID)) }),
+};
+
 /** Short, since the path of a socket must fit in 104 bytes on a Mac. */
 const nameOf = (id: string): string => `tog-${Number(id).toString(36)}`;
 const recordOf = (id: string): string => statePath('tmp', `${id}.json`);
-const record = (tmp: PrivateTmp): void => attempt(() => replaceFile(recordOf(tmp.id), toLine(VERSION, tmp)));
+const remember = (tmp: PrivateTmp): void => attempt(() => replaceFile(recordOf(tmp.id), toLine(FORMAT, tmp)));
 
 function identityOf(path: string): string | undefined {
   const stats = attempt(() => lstatSync(path, { bigint: true }));
@@ -49,7 +56,7 @@ export function makePrivateTmp(
     mkdirSync(planned.path, 0o700);
     const tmp = { ...planned, identity: identityOf(planned.path) };
     announce(tmp);
-    record(tmp);
+    remember(tmp);
     return tmp;
   });
 }
@@ -58,7 +65,7 @@ export function makePrivateTmp(
 function liveUsers(reader: ProcessReader, { id, users }: PrivateTmp): ProcessId[] {
   const table = new ProcessTree(reader.listSince(undefined, []));
   const others = table.all.filter(
-    (one) => isAlive(one) && one.pid !== process.pid && !one.argv.includes('test-orphan-guard-watchdog'),
+    (one) => isAlive(one) && one.pid !== process.pid && !isGuardsHelper(parseProgram(one.argv)),
   );
   const [inherited, known] = [reader.inherited(others), new Set(users.map(keyOf))];
   return others
@@ -76,7 +83,7 @@ export function removePrivateTmp(
   const users = attempt(() => liveUsers(reader, { ...tmp, users: [...tmp.users, ...left] }));
   if (!users) return { path, keptBecause: 'the processes that may use it cannot be seen' };
   if (users.length > 0) {
-    record({ ...tmp, users });
+    remember({ ...tmp, users });
     return { path, keptBecause: 'a process that was left running may use it; a later reap removes it' };
   }
   const isInPlace = basename(path) === nameOf(id) && attempt(() => realpathSync(dirname(path))) === dirname(path);
@@ -96,11 +103,10 @@ export function removePrivateTmp(
 /** Those of runs that are over. A container may share the state folder, and its paths mean nothing here. */
 export function tidyPrivateTmps(reader: ProcessReader): void {
   for (const name of namesIn(statePath('tmp'))) {
-    const [tmp] = readLines<PrivateTmp>(statePath('tmp', name), VERSION);
+    const tmp = readStored(statePath('tmp', name), FORMAT);
     if (!tmp || !guardPidOf(tmp.id) || name !== `${tmp.id}.json` || readRuns().some(({ id }) => id === tmp.id))
       continue;
-    const { boot, namespace } = reader.place();
-    if (tmp.namespace === namespace)
-      attempt(() => removePrivateTmp(reader, tmp.boot === boot ? tmp : { ...tmp, users: [] }));
+    if (tmp.namespace === reader.place().namespace)
+      attempt(() => removePrivateTmp(reader, reader.isThisBoot(tmp.boot) ? tmp : { ...tmp, users: [] }));
   }
 }

@@ -1,16 +1,13 @@
-import { readFileSync } from 'node:fs';
 import type { Whose } from '../catalog/variables';
-import { attempt, failureOf } from '../errors';
-import type { MarkedRun, Place } from '../platform/types';
-import { toLine } from '../state/lines';
+import { failureOf } from '../errors';
+import type { MarkedRun, Place, RunMark } from '../platform/types';
+import { type Format, readStored, toLine } from '../state/lines';
 import { CANNOT_WRITE_STATE, namesIn, removeFile, replaceFile, statePath } from '../state/paths';
+import { flag, integer, listOf, number, oneOf, optional, record, text } from '../state/shapes';
 import { removeJournal } from './journal';
 import { removeNotices } from './notices';
 import { guardPidOf } from './run-id';
-
-const REGISTRY_VERSION = 1;
-/** What version 1 of the format calls a run's mark. */
-export const STORED_MARK = 'nice';
+import { PLACE, PROCESS_ID } from './stored';
 
 /** One live run. Each has its own file, so there is nothing to lock. Version 1 of the format needs no optional field. */
 export interface RunEntry extends Place, MarkedRun, Partial<Whose> {
@@ -31,17 +28,51 @@ export interface RunEntry extends Place, MarkedRun, Partial<Whose> {
   askedAt?: number;
   startedAt?: number;
   seenAt?: number;
+  /** When it started although the budget was full. */
+  overBudgetAt?: number;
   claimBytes?: number;
   memoryLimitBytes?: number;
   memoryBytes?: number;
   processes?: number;
 }
 
+/** The format calls a run's mark `nice`. */
+const FORMAT: Format<Omit<RunEntry, 'mark'> & { nice?: number }> = {
+  version: 1,
+  shape: record({
+    ...PLACE,
+    id: text,
+    guard: record(PROCESS_ID),
+    outer: listOf(text),
+    hasMemoryLimit: flag,
+    nice: optional(integer),
+    cwd: optional(text),
+    repository: optional(text),
+    agent: optional(text),
+    session: optional(text),
+    hasTimeout: optional(flag),
+    keep: optional(listOf(text)),
+    journal: optional(text),
+    command: optional(text),
+    state: optional(oneOf('waiting', 'running')),
+    waitsFor: optional(oneOf('memory', 'slot')),
+    isNested: optional(flag),
+    askedAt: optional(number),
+    startedAt: optional(number),
+    seenAt: optional(number),
+    overBudgetAt: optional(number),
+    claimBytes: optional(number),
+    memoryLimitBytes: optional(number),
+    memoryBytes: optional(number),
+    processes: optional(number),
+  }),
+};
+
 const pathOf = (id: string): string => statePath('runs', `${id}.json`);
 
 /** Writes the entry, or writes it anew. Returns why it could not, if so. */
 export function register({ mark, ...run }: RunEntry): string | undefined {
-  const line = toLine(REGISTRY_VERSION, { ...run, [STORED_MARK]: mark, seenAt: Date.now() });
+  const line = toLine(FORMAT, { ...run, nice: mark, seenAt: Date.now() });
   return failureOf(CANNOT_WRITE_STATE, () => replaceFile(pathOf(run.id), line));
 }
 
@@ -56,10 +87,7 @@ export function unregister({ id, journal }: Pick<RunEntry, 'id' | 'journal'>): v
 export function readRuns(): RunEntry[] {
   return namesIn(statePath('runs')).flatMap((name) => {
     const id = name.replace(/\.json$/, '');
-    const run = guardPidOf(id) ? attempt(() => JSON.parse(readFileSync(pathOf(id), 'utf8'))) : undefined;
-    const isWhole = Number.isInteger(run?.guard?.pid) && Number.isFinite(run.guard.start) && Array.isArray(run.outer);
-    return isWhole && run.version === REGISTRY_VERSION && run.id === id
-      ? { ...(run as RunEntry), mark: run[STORED_MARK] }
-      : [];
+    const stored = guardPidOf(id) ? readStored(pathOf(id), FORMAT) : undefined;
+    return stored?.id === id ? { ...stored, mark: stored.nice as RunMark | undefined } : [];
   });
 }

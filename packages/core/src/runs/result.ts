@@ -95,7 +95,7 @@ export interface Stuck extends RunProcess, Diagnosis {
 
 /** A process that did not end by itself. */
 export interface Crash extends Stuck {
-  /** `heap`: it ran out of V8's heap. Otherwise SIGKILL ended the command, and this was the run's largest process. */
+  /** `heap`: it ran out of V8's heap. `out-of-memory-killer`: the kernel ended it. `sigkill`: that ended the command, and this was the run's largest process. */
   cause: 'heap' | 'out-of-memory-killer' | 'sigkill';
 }
 
@@ -141,9 +141,10 @@ export interface GuardResult {
   crashed: Crash[];
   /**
    * What it left running on purpose. `shared`: a spared program on a private socket or in a temporary folder, and after a limit
-   * what the project keeps. `set-up`: what a set-up script started. `unreadable-file`: what a broken config may keep.
+   * what the project keeps. `set-up`: what a set-up script started. `undecided`: what a script started whose name does not
+   * tell whether it tests or sets up. `unreadable-file`: what a broken config may keep.
    */
-  spared: { pid: number; command: string; reason: 'shared' | 'set-up' | 'unreadable-file' }[];
+  spared: { pid: number; command: string; reason: 'shared' | 'set-up' | 'undecided' | 'unreadable-file' }[];
   /** macOS only: orphans that have the run's mark, and were left running since nothing else ties them to the run. */
   possibleLeaks: { pid: number; command: string }[];
   interventions: Intervention[];

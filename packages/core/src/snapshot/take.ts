@@ -36,7 +36,7 @@ function knownRuns(
   if (after.length === 0) return [];
   const here = platform.place();
   return after.flatMap(({ id, guard, cwd, hasMemoryLimit, hasTimeout, keep, seenAt, boot, namespace }) => {
-    if (boot !== here.boot) return [];
+    if (!platform.isThisBoot(boot)) return [];
     const isElsewhere = namespace !== here.namespace;
     const alive = isElsewhere || tree.find(guard) !== undefined || !before.some((run) => run.id === id);
     const silentSeconds = seenAt && (Date.now() - seenAt) / 1000;

@@ -1,4 +1,4 @@
-export { readFrom } from './lines';
+export { type Format, readFrom, readStored } from './lines';
 export { appendLog, type LogEntry, logPath, olderLogPath, parseLog, readLogFile } from './log';
 export {
   appendTo,
@@ -12,3 +12,4 @@ export {
   stateFolder,
   statePath,
 } from './paths';
+export * as shapes from './shapes';

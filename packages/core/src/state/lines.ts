@@ -1,5 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { attempt } from '../errors';
+import { type Shape, sound } from './shapes';
 
 /** The bytes of a file from an offset on, or with a negative one its last bytes. Empty if it cannot be read. */
 export function readFrom(path: string, offset: number): Buffer {
@@ -13,23 +14,38 @@ export function readFrom(path: string, offset: number): Buffer {
   return bytes.subarray(0, count ?? 0);
 }
 
+/** A stored format. What has another version is left out, like what is damaged. */
+export interface Format<Value> {
+  version: number;
+  shape: Shape<Value>;
+}
+
+/** The value in a JSON text: a list of one, or an empty list. */
+export function parseStored<Value>(json: string, { version, shape }: Format<Value>): Value[] {
+  const { version: storedVersion, ...stored } = attempt(() => JSON.parse(json)) ?? {};
+  return storedVersion === version ? sound(shape, [stored]) : [];
+}
+
+/** For a file that is one JSON text. */
+export const readStored = <Value>(path: string, format: Format<Value>): Value | undefined =>
+  parseStored(String(readFrom(path, 0)), format)[0];
+
 /** For a file of JSON lines that only grows. The function reads on from where it stopped, and returns all so far. */
-export function followLines<T>(path: string, version: number): () => T[] {
-  const values: T[] = [];
+export function followLines<Value>(path: string, format: Format<Value>): () => Value[] {
+  const values: Value[] = [];
   let offset = 0;
   return () => {
     const bytes = readFrom(path, offset);
     const length = bytes.lastIndexOf('\n') + 1;
     offset += length;
-    for (const line of bytes.toString('utf8', 0, length).split('\n')) {
-      const value = line ? attempt(() => JSON.parse(line)) : undefined;
-      if (value?.version === version) values.push(value);
-    }
+    for (const line of bytes.toString('utf8', 0, length).split('\n'))
+      if (line) values.push(...parseStored(line, format));
     return values;
   };
 }
 
-/** The objects of this version in a file of JSON lines. A line that is cut short is left out. */
-export const readLines = <T>(path: string, version: number): T[] => followLines<T>(path, version)();
+/** A line that is cut short is left out. */
+export const readLines = <Value>(path: string, format: Format<Value>): Value[] => followLines(path, format)();
 
-export const toLine = (version: number, value: object): string => `${JSON.stringify({ version, ...value })}\n`;
+export const toLine = <Value>({ version }: Format<Value>, value: Value): string =>
+  `${JSON.stringify({ version, ...value })}\n`;

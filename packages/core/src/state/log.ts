@@ -1,11 +1,11 @@
 import { readFileSync, renameSync, statSync } from 'node:fs';
 import type { Whose } from '../catalog/variables';
 import { attempt, codeOf, failureOf, GuardError, messageOf } from '../errors';
-import { toLine } from './lines';
+import { type Format, parseStored, toLine } from './lines';
 import { releaseLock, takeLock } from './lock';
 import { appendTo, statePath } from './paths';
+import { flag, integer, listOf, number, optional, optionalOrNull, record, type Shape, text, time } from './shapes';
 
-const LOG_VERSION = 1;
 const ROTATE_AT_BYTES = 1024 * 1024;
 /** So that a burst of kills cannot take the log past its size. */
 const MOST_LINES_A_WRITE = 50;
@@ -34,6 +34,28 @@ export interface LogEntry extends LogRecord {
   time: string;
 }
 
+const FORMAT: Format<Omit<LogEntry, 'version'>> = {
+  version: 1,
+  shape: record({
+    time,
+    // Later releases may add events.
+    event: text as Shape<LogRecord['event']>,
+    by: text,
+    reasons: listOf(text),
+    agent: optionalOrNull(text),
+    session: optionalOrNull(text),
+    pid: optional(integer),
+    pids: optional(listOf(integer)),
+    kind: optional(text),
+    command: optional(text),
+    testFile: optional(text),
+    memoryBytes: optional(number),
+    rule: optional(text),
+    forced: optional(flag),
+    stack: optional(listOf(record({ name: text, file: text, line: optional(integer), package: optional(text) }))),
+  }),
+};
+
 export const logPath = (): string => statePath('log.jsonl');
 export const olderLogPath = (): string => statePath('log.1.jsonl');
 
@@ -48,7 +70,7 @@ function rotateIfFull(addedBytes: number): void {
 /** Returns a warning if the log could not be written. */
 export function appendLog(records: LogRecord[]): string | undefined {
   const time = new Date().toISOString();
-  const lines = records.map((record) => toLine(LOG_VERSION, { time, ...record }));
+  const lines = records.map((record) => toLine(FORMAT, { time, ...record }));
   return failureOf('cannot write the log', () => {
     while (lines.length > 0) {
       const text = lines.splice(0, MOST_LINES_A_WRITE).join('');
@@ -59,12 +81,11 @@ export function appendLog(records: LogRecord[]): string | undefined {
 }
 
 /** A full disk can cut a line short, and the next entry then follows it on the same line. */
-export function parseLog(text: string): LogEntry[] {
-  return text.split('\n').flatMap((line) => {
-    const entry = attempt(() => JSON.parse(line.slice(Math.max(0, line.lastIndexOf('{"version":')))) as LogEntry);
-    return typeof entry?.time === 'string' && Array.isArray(entry.reasons) ? entry : [];
-  });
-}
+export const parseLog = (lines: string): LogEntry[] =>
+  lines
+    .split('\n')
+    .flatMap((line) => parseStored(line.slice(Math.max(0, line.lastIndexOf('{"version":'))), FORMAT))
+    .map((entry) => ({ version: FORMAT.version, ...entry }));
 
 export function readLogFile(path: string): Buffer {
   try {

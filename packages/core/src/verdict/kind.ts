@@ -13,7 +13,7 @@ import { isNodeTestRunner } from '../catalog/node-options';
 import { baseName, interpreterOf, parseProgram } from '../catalog/program';
 import { sparedByReapAs } from '../catalog/spared-by-reap';
 import { looksLikeTestFile } from '../catalog/test-files';
-import { hostPidsOf, testVariableOf } from '../catalog/variables';
+import { hostPidsOf, isSureOfRunner, testVariableOf } from '../catalog/variables';
 import type { Settings } from '../settings/settings';
 import type { Observed, Snapshot } from '../snapshot/facts';
 import { hostsOf, namedHostsOf } from './spared';
@@ -104,8 +104,15 @@ export function identify(surroundings: Surroundings, process: Observed): Identit
   // A rewritten title hides the interpreter, but not its file.
   const isScript =
     program.interpreter ?? (process.hasTitle && interpreterOf(baseName(process.details?.executable ?? '')));
+  const isDoubtful = !isSureOfRunner(variable);
+  // What it is known to be says more than a variable that its user may have set.
+  if (pattern && isDoubtful) return own;
   if (!pattern && (!isScript || isLauncher(program))) return undefined;
   // It keeps the signal and grace of what it is: ffmpeg needs its SIGINT whoever started it.
   const { signal, graceMs } = pattern ?? STARTED_BY_TEST;
-  return { pattern: { ...STARTED_BY_TEST, signal, graceMs }, note: `a test started it (it has ${variable})` };
+  return {
+    pattern: { ...STARTED_BY_TEST, signal, graceMs },
+    isDoubtful,
+    note: `a test ${isDoubtful ? 'may have ' : ''}started it (it has ${variable})`,
+  };
 }

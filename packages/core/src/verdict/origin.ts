@@ -4,8 +4,8 @@ import { builtInPatternOf } from '../catalog/kinds';
 import { adopterOf } from '../catalog/launchers';
 import { isNodeTestRunner } from '../catalog/node-options';
 import { parseProgram } from '../catalog/program';
-import { isNamedAsTest, looksLikeTestFile, onlyTestFileOf } from '../catalog/test-files';
-import { runIdsOf, testVariableOf } from '../catalog/variables';
+import { looksLikeTestFile, onlyTestFileOf } from '../catalog/test-files';
+import { isSureOfRunner, runIdsOf, testVariableOf } from '../catalog/variables';
 import type { ProcessTree } from '../platform/tree';
 import type { ProcessEntry, ProcessId } from '../platform/types';
 import type { Observed } from '../snapshot/facts';
@@ -43,11 +43,10 @@ export function ownTestFileOf(tree: ProcessTree<Observed>, process: Observed, is
   return isKnownFile || isRunnersChild || looksLikeTestFile(script) ? script : undefined;
 }
 
-/** A runner, its worker or a test file, or what has a runner's variable. */
-export const isTestProcess = (tree: ProcessTree<Observed>, process: Observed): boolean =>
-  builtInPatternOf(parseProgram(process.argv), process.inherited?.variables)?.kind === 'test' ||
-  testVariableOf(process.inherited) !== undefined ||
-  isNamedAsTest(ownTestFileOf(tree, process) ?? '');
+/** A known runner or its worker, or what has a runner's variable. A file's name, such as setup-test.js, shows no runner. */
+export const showsRunner = ({ argv, inherited }: Observed): boolean =>
+  builtInPatternOf(parseProgram(argv), inherited?.variables)?.kind === 'test' ||
+  isSureOfRunner(testVariableOf(inherited));
 
 /** The test file that a process runs, descends from or names, as its command line has it. */
 export function testFileOf(

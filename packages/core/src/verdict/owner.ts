@@ -1,5 +1,5 @@
 import { programName } from '../catalog/describe';
-import { adopterOf, isLauncher } from '../catalog/launchers';
+import { adopterOf, isLauncher, isRelayHelper } from '../catalog/launchers';
 import { parseProgram } from '../catalog/program';
 import type { Observed } from '../snapshot/facts';
 import { startedByAdopter } from './adoption';
@@ -14,9 +14,15 @@ export interface Ownership {
   status: 'alive' | 'lost' | 'service' | 'unknown';
 }
 
+/** A subshell of our shell functions. Without them, the command below it would have taken its place. */
+export const isRelay = ({ tree }: Context, process: Observed): boolean =>
+  tree.children(process).some(({ argv }) => isRelayHelper(parseProgram(argv)));
+
 /** Launchers, and processes of a known kind, are wanted only for as long as their own owner is there. */
 function passesOwnershipUp(context: Context, process: Observed): boolean {
-  if (adopterOf(process) || context.sparedByReapAs(process)) return false;
+  if (adopterOf(process)) return false;
+  if (isRelay(context, process)) return true;
+  if (context.sparedByReapAs(process)) return false;
   const program = parseProgram(process.argv);
   // It may have been started to be kept.
   if (!process.inherited?.variables) return false;

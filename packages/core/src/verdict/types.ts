@@ -20,6 +20,8 @@ export interface Identity {
   pattern: Pattern;
   /** How it was recognised, where the pattern's name does not say. */
   note?: string;
+  /** It was recognised only by a variable that people also set by hand. */
+  isDoubtful?: boolean;
   /** The clients whose MCP config names it. */
   clients?: string[];
 }

@@ -54,7 +54,7 @@ function signsOfIntent(candidate: Candidate): string[] {
   const { context, subject, identity, chain, tree } = candidate;
   const isRun = isWholeRun(candidate);
   // A worker, and what a test started, write wherever their run did.
-  if (identity?.pattern.kind === 'test' && !isRun) return [];
+  if (identity?.pattern.kind === 'test' && !isRun && !identity.isDoubtful) return [];
   const all = isRun ? chain : wholeOf(candidate);
   const agentIsDead =
     !context.isSandboxed() && isAgentDead(context.tree, startingAgentOf(subject.inherited?.variables), subject);

@@ -32,6 +32,19 @@ test_orphan_guard_find_real() {
   [ -n "$tog_real" ]
 }
 
+# A shell that was opened inside a run keeps the run's id for good. The low 22 bits of an id are the pid of its guard.
+test_orphan_guard_is_in_live_run() {
+  tog_rest=${TEST_ORPHAN_GUARD_RUN-},
+  while [ -n "$tog_rest" ]; do
+    tog_id=${tog_rest%%,*} tog_rest=${tog_rest#*,}
+    case $tog_id in '' | 0* | *[!0-9]*) continue ;; esac
+    tog_id=$((tog_id % 4194304))
+    # A sandbox may refuse even this signal, and the guard that has just started us must not be started again.
+    if [ "$tog_id" = "$PPID" ] || { [ "$tog_id" -gt 0 ] && kill -0 "$tog_id" 2>/dev/null; }; then return 0; fi
+  done
+  return 1
+}
+
 @@TRIAGE@@
 
 # Returns only if the command runs no test, or if there is nothing left to guard it with.
@@ -74,7 +87,7 @@ tog_program=$tog_real tog_next_path=${tog_path%:}
 if [ "${TEST_ORPHAN_GUARD_BARE-}" = "$PPID" ]; then
   # Our own Node has found this very command to be no test.
   unset TEST_ORPHAN_GUARD_BARE
-elif [ -z "${TEST_ORPHAN_GUARD_RUN-}${NODE_CHANNEL_FD-}" ]; then
+elif [ -z "${NODE_CHANNEL_FD-}" ] && ! test_orphan_guard_is_in_live_run; then
   # Not with NODE_CHANNEL_FD, since a Node of ours would take the messages that a parent sends over it.
   test_orphan_guard_exec_test "$@"
 fi

@@ -13,7 +13,6 @@ export type Variables = Partial<Record<string, string>>;
 /** The ids of the guarded runs around a process, outermost first, joined by commas. */
 export declare const RUN_VARIABLE = "TEST_ORPHAN_GUARD_RUN";
 export declare const KEEP_VARIABLE = "TEST_ORPHAN_GUARD_KEEP";
-/** Set by a test runner, and inherited by all that a test starts. */
 export declare const TEST_VARIABLES: string[];
 /** Programs that take jobs from anybody, and the variable by which each job shows that. */
 export declare const JOB_HOSTS: {
@@ -27,6 +26,8 @@ export declare const splitRunIds: (value: string | undefined) => string[];
 /** Every run id that a process carries, the innermost last. */
 export declare function runIdsOf(inherited: Inherited | undefined): string[];
 export declare const testVariableOf: (inherited: Inherited | undefined) => string | undefined;
+/** Whether only a runner sets this variable. People pin PYTEST_VERSION, for example. */
+export declare const isSureOfRunner: (variable: string | undefined) => boolean;
 /** The multiplexers and editors that a process was started under. It still names them after its parent has gone. */
 export declare function hostPidsOf(inherited: Inherited | undefined): number[];
 export interface StartingAgent {

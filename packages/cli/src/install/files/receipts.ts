@@ -1,11 +1,7 @@
 // How things were before an install, by path. Without a receipt, uninstall leaves whatever may have been there.
 
-import { readFileSync } from 'node:fs';
-import { fieldsOf } from '@test-orphan-guard/agents/event';
 import { attempt } from '@test-orphan-guard/core/errors';
-import { replaceFile, statePath } from '@test-orphan-guard/core/state';
-
-const RECEIPTS_VERSION = 1;
+import { type Format, readStored, replaceFile, shapes, statePath } from '@test-orphan-guard/core/state';
 
 export interface Receipt {
   /** The file or folder was not there. */
@@ -19,17 +15,32 @@ export interface Receipt {
 
 const receiptsPath = (): string => statePath('installed.json');
 
-function readAll(): Partial<Record<string, unknown>> {
-  const { version, paths } = fieldsOf(attempt(() => JSON.parse(readFileSync(receiptsPath(), 'utf8'))));
-  return version === RECEIPTS_VERSION ? fieldsOf(paths) : {};
-}
+const { flag, optional, record, tableOf, text } = shapes;
 
-export const receiptFor = (path: string): Receipt | undefined => readAll()[path] as Receipt | undefined;
+type Receipts = Partial<Record<string, Receipt>>;
+
+const FORMAT: Format<{ paths: Receipts }> = {
+  version: 1,
+  shape: record({
+    paths: tableOf(
+      record<Receipt>({
+        created: optional(flag),
+        empty: optional(tableOf(text)),
+        addedVersion: optional(flag),
+        block: optional(flag),
+      }),
+    ),
+  }),
+};
+
+const readAll = (): Receipts => readStored(receiptsPath(), FORMAT)?.paths ?? {};
+
+export const receiptFor = (path: string): Receipt | undefined => readAll()[path];
 
 /** Undefined drops the receipt. A failure costs no more than an empty folder or `{}` that is left behind. */
 export function noteReceipt(path: string, receipt: Receipt | undefined): void {
   const paths = readAll();
   if (JSON.stringify(paths[path]) === JSON.stringify(receipt)) return;
-  const text = `${JSON.stringify({ version: RECEIPTS_VERSION, paths: { ...paths, [path]: receipt } }, null, 2)}\n`;
-  attempt(() => replaceFile(receiptsPath(), text));
+  const json = `${JSON.stringify({ version: FORMAT.version, paths: { ...paths, [path]: receipt } }, null, 2)}\n`;
+  attempt(() => replaceFile(receiptsPath(), json));
 }

@@ -92,8 +92,9 @@ export class Registration {
     if (!this.isRegistered || !budget || this.entry.isNested) return;
     const outcome = await waitForTurn(this.entry, { reader: this.platform, budget, maxWaitMs, isCancelled, onWait });
     if (outcome !== 'overdue') return;
-    warn(`starting although the budget is still full, after ${formatDuration(maxWaitMs)} (max_wait under [budget])`);
+    this.entry.overBudgetAt = Date.now();
     register(this.entry);
+    warn(`starting although the budget is still full, as max_wait (${formatDuration(maxWaitMs)}) is over`);
   }
 
   /** Just before the command starts. */

@@ -5,6 +5,7 @@ import { KEEP_VARIABLE } from '../../catalog/variables';
 import type { PrivateTmp } from '../../runs/private-tmp';
 import { stateFolder } from '../../state/paths';
 import type { RunScope } from '../members/members';
+import type { RunPlan } from '../plan';
 import { endOf } from '../signals/group-probe';
 
 export const ORDERS_VARIABLE = 'TEST_ORPHAN_GUARD_SWEEP';
@@ -15,6 +16,18 @@ export interface Orders extends RunScope {
   /** While it runs. */
   commandPid?: number;
   privateTmp?: PrivateTmp;
+}
+
+/** The orders travel in one variable, and Linux allows that 128 KB. */
+const KEEP_LIMIT_BYTES = 64 * 1024;
+
+/** With a keep list that is too long to pass on, the sweeper ends no orphan, since any may be on that list. */
+export function keepOrders({ keep, keepsOrphans, warn }: RunPlan): Pick<Orders, 'keep' | 'keepsOrphans'> {
+  if (Buffer.byteLength(JSON.stringify(keep)) <= KEEP_LIMIT_BYTES) return { keep, keepsOrphans };
+  warn(
+    `the keep list is over its limit of ${KEEP_LIMIT_BYTES / 1024} KB, so if the guard itself is killed, leftovers of this run will stay`,
+  );
+  return { keep: [], keepsOrphans: true };
 }
 
 // The inner subshell is the watchdog: in its own session, and waiting on a pipe from the guard. The outer one exits at

@@ -33,11 +33,6 @@ export class Activity {
     return hasWorked;
   }
 
-  /** Whether it has used the CPU within the last second or two, as far as samples can tell. */
-  hasJustWorked(entry: ProcessEntry): boolean {
-    return cpuMsBetween(this.earlier[0].table, entry) > 0;
-  }
-
   isSpinning(entry: ProcessEntry): boolean {
     const since = this.earlier.find(({ table }) => table.find(entry));
     const spanMs = since ? now() - since.at : entry.ageSeconds * 1000;

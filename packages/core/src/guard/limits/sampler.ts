@@ -7,6 +7,7 @@ import type { Member } from '../members/member';
 import type { Members } from '../members/members';
 import { Activity } from './activity';
 import { longestPauseAt, MemoryMeter, pauseBeforeSample } from './memory';
+import { OutOfMemoryWatch } from './out-of-memory';
 
 /** Births come in bursts, and a test file may live only a moment after starting a child. */
 const QUICK_POLLS = 100;
@@ -27,6 +28,7 @@ export interface Sample {
 export class Sampler {
   readonly memory: MemoryMeter;
   readonly activity = new Activity();
+  readonly outOfMemory: OutOfMemoryWatch;
   peakProcesses = 1;
   /** Each of the larger processes as it was at its largest, by `keyOf`, and the largest at the last sample. */
   readonly peaks = new Map<string, Member>();
@@ -38,6 +40,7 @@ export class Sampler {
     private readonly limitBytes: number | undefined,
   ) {
     this.memory = new MemoryMeter(members.platform, limitBytes);
+    this.outOfMemory = new OutOfMemoryWatch(members.platform);
   }
 
   /** Returns the function that stops it. */
@@ -91,9 +94,17 @@ export class Sampler {
     const hasWorked = this.activity.sample(this.members.all.map(({ entry }) => entry));
     const notices = readNotices(this.members.scope.id);
     this.memory.forgiven = bytesOfLooks(notices, this.members.notes(), entries);
+    this.outOfMemory.afterSample(this.largest, this.members.all);
     this.notePeaks(this.members.counted);
     const wasEndedForMemory = notices.some(({ intervention }) => intervention?.rule === 'memory');
     return { isOverMemory: this.memory.sample(entries) || wasEndedForMemory, hasWorked };
+  }
+
+  /** A run often ends within moments of the kernel's killing its worker, before the next sample. */
+  noteEnd(): void {
+    if (this.outOfMemory.hasKilled === undefined || !this.largest) return;
+    this.members.poll(true);
+    this.outOfMemory.afterSample(this.largest, this.members.all);
   }
 
   private notePeaks(members: Member[]): void {

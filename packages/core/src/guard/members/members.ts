@@ -1,3 +1,5 @@
+import { parseProgram } from '../../catalog/program';
+import { isGuardsHelper } from '../../catalog/spared';
 import { isAlive, keyOf, ProcessTree } from '../../platform/tree';
 import type { MarkedRun, PidCounter, Platform, ProcessEntry, ProcessId, RunMark } from '../../platform/types';
 import { followJournal } from '../../runs/journal';
@@ -6,7 +8,7 @@ import { readNotices } from '../../runs/notices';
 import { type RunEntry, readRuns } from '../../runs/registry';
 import type { Observed } from '../../snapshot/facts';
 import { now } from '../../time';
-import { isHandedOver, isTestProcess } from '../../verdict/origin';
+import { isHandedOver, showsRunner } from '../../verdict/origin';
 import { describeMembers, mayBeOfInnerRun } from './describe';
 import { attributeOrphans, bornAt, isNoteOf, type Member } from './member';
 import { MemberReader } from './reader';
@@ -43,8 +45,8 @@ export class Members {
   /** Those of the scope, for as long as they prove anything. */
   mark?: RunMark;
   group?: number;
-  /** A test process has been among them. */
-  sawTest = false;
+  /** A test runner has been among them. */
+  sawRunner = false;
   /** Those of its trace so far. */
   readonly notes: () => Note[];
   private known = new Map<string, Member>();
@@ -126,7 +128,7 @@ export class Members {
     if (!this.commandPid && !table.some(({ pgid }) => pgid === this.group)) this.group = undefined;
     const isOther = ({ pid }: ProcessEntry): boolean => pid !== guard.pid && pid !== process.pid;
     const young = table.filter((entry) => isAlive(entry) && entry.start >= guard.start && isOther(entry));
-    const tree = new ProcessTree(this.reader.observe(young, thorough));
+    const tree = new ProcessTree(this.reader.observe(this.withoutStrangers(young, table), thorough));
     const hasStrangers = tree.all.some((entry) => mayBeOfInnerRun(entry, id));
     const otherRuns = hasStrangers ? readRuns().filter((run) => run.id !== id) : [];
     const innerRuns = otherRuns.filter(({ outer }) => outer.includes(id));
@@ -140,9 +142,22 @@ export class Members {
     const newborn = members.filter(({ entry }) => !known.has(keyOf(entry)));
     if (now() - this.polledAt < LONGEST_UNWATCHED_MS) attributeOrphans(newborn, [...this.all, ...members]);
     this.polledAt = now();
-    this.sawTest ||= members.some(({ entry }) => isTestProcess(tree, entry));
+    this.sawRunner ||= members.some(({ entry }) => showsRunner(entry));
     this.all = members;
     this.known = new Map(members.map((member) => [keyOf(member.entry), member]));
+  }
+
+  /**
+   * Where reading variables costs a tool, this leaves out what cannot be a member: the guard's own helpers, and the family of
+   * a process that is older than the run and adopts no orphans.
+   */
+  private withoutStrangers(young: ProcessEntry[], table: ProcessEntry[]): ProcessEntry[] {
+    if (this.platform.pace.perTool === 0) return young;
+    const tree = new ProcessTree(young);
+    const older = new Set(table.filter(({ pid }) => !tree.get(pid)).map(({ pid }) => pid));
+    const mayBelong = ({ ppid, argv }: ProcessEntry): boolean =>
+      (ppid === 1 || ppid === this.scope.guard.pid || !older.has(ppid)) && !isGuardsHelper(parseProgram(argv));
+    return young.filter((entry) => mayBelong(tree.ancestors(entry).at(-1) ?? entry));
   }
 
   /** The mark is asked about last, since that can cost a tool. */

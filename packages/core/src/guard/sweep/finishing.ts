@@ -3,17 +3,15 @@
 import { parseProgram } from '../../catalog/program';
 import { isFilter } from '../../catalog/spared';
 import { keyOf } from '../../platform/tree';
-import type { Inspector, Stream } from '../../platform/types';
+import type { Inspector, Platform, Stream } from '../../platform/types';
 import { now, sleep } from '../../time';
-import type { Activity } from '../limits/activity';
 import type { Member } from '../members/member';
 import type { Members } from '../members/members';
 
-/** For any leftover: a child may only just have been told to go. */
-const SETTLE_MS = 250;
-/** For one that was born, or used the CPU, in the command's last moments. */
+/** From outside, a server that drains in silence looks idle, so every leftover gets this long. */
 const FINISHING_MS = 2000;
-const LAST_MOMENTS_MS = 1000;
+/** For a run that is in a hurry. A child may only just have been told to go. */
+const MOMENT_MS = 250;
 
 /** True if none of `left` remains before the wait that they earn is over. */
 async function goByThemselves(left: () => Member[], earnedMs: (member: Member) => number): Promise<boolean> {
@@ -21,20 +19,38 @@ async function goByThemselves(left: () => Member[], earnedMs: (member: Member) =
   for (let members = left(); members.length > 0; members = left()) {
     const waitedMs = now() - began;
     if (members.every((member) => waitedMs >= earnedMs(member))) return false;
-    await sleep(15 + waitedMs / 10);
+    await sleep(15 + Math.min(waitedMs, FINISHING_MS) / 20);
   }
   return true;
 }
 
-/** True if the run emptied by itself. `isHurried`: somebody has asked it to stop. */
-export function settle(members: Members, activity: Activity, isHurried: () => boolean): Promise<boolean> {
-  const youngSince = Date.now() - LAST_MOMENTS_MS - members.platform.agePrecisionMs;
-  const isFinishing = ({ entry, bornAt }: Member): boolean =>
-    entry.state !== 'stopped' && (bornAt > youngSince || activity.hasJustWorked(entry));
-  return goByThemselves(
-    () => members.refresh().filter(({ spared }) => !spared),
-    (member) => (!isHurried() && isFinishing(member) ? FINISHING_MS : SETTLE_MS),
-  );
+/** Returns a test of whether a process has used the CPU or written anything within the last `FINISHING_MS`. */
+function watchForWork(platform: Platform): (member: Member) => boolean {
+  const last = new Map<string, { work: string; workedAt: number; isSending: boolean }>();
+  return ({ entry }) => {
+    const [before, written] = [last.get(keyOf(entry)), platform.bytesWritten(entry)];
+    const work = `${entry.cpuSeconds} ${entry.childCpuSeconds} ${written}`;
+    // macOS counts no writes, and an upload takes too little CPU to show. There its connection has to do.
+    const isSending =
+      before?.isSending ??
+      (written === undefined && Boolean(platform.connections([entry]).get(entry.pid)?.connectedTo.length));
+    const workedAt = !before ? -Infinity : before.work === work ? before.workedAt : now();
+    last.set(keyOf(entry), { work, workedAt, isSending });
+    return isSending || now() - workedAt < FINISHING_MS;
+  };
+}
+
+/** Gives the leftovers their time to exit by themselves, and returns whether all did. One that works gets `graceMs`. */
+export function letFinish(members: Members, graceMs: number, isHurried: () => boolean): Promise<boolean> {
+  const isWorking = graceMs > FINISHING_MS ? watchForWork(members.platform) : () => false;
+  let longestMs = FINISHING_MS;
+  const left = (): Member[] => {
+    const unspared = members.refresh().filter(({ spared }) => !spared);
+    if (unspared.length === 0) return unspared;
+    longestMs = isHurried() ? MOMENT_MS : unspared.filter(isWorking).length > 0 ? graceMs : FINISHING_MS;
+    return unspared;
+  };
+  return goByThemselves(left, ({ entry }) => (entry.state === 'stopped' ? MOMENT_MS : longestMs));
 }
 
 const hasReader = ({ type, connected }: Stream): boolean => type === 'terminal' || connected === true;
@@ -62,7 +78,7 @@ export async function drain(members: Members, relays: Member[]): Promise<Set<str
   };
   await goByThemselves(
     () => members.refresh().filter(isAtWork),
-    () => SETTLE_MS,
+    () => MOMENT_MS,
   );
   return heldUp;
 }

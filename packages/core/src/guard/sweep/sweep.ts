@@ -15,7 +15,7 @@ import type { Members } from '../members/members';
 import type { RunSnapshot } from '../members/snapshot';
 
 /** A known leak brings its descendants, and a launcher that only waits for known leaks. */
-function knownAmong(entries: Observed[], names: readonly string[]): (entry: Observed) => boolean {
+export function knownAmong(entries: Observed[], names: readonly string[]): (entry: Observed) => boolean {
   const tree = new ProcessTree(entries);
   const isNamed = ({ argv }: Observed): boolean => isListed(parseProgram(argv), names);
   const waitsForKnown = (entry: Observed): boolean =>

@@ -58,4 +58,11 @@ function hasOtherUsers(): boolean {
   return !pids.includes(1) || pids.some(isOther);
 }
 
-export const linuxInspector: Inspector = { whyNoInspector, hasOtherUsers, waitOf, listeningOf, readsStdin };
+export const linuxInspector: Inspector = {
+  whyNoInspector,
+  hasOtherUsers,
+  waitOf,
+  listeningOf,
+  readsStdin,
+  mayBeInBlockingRead: () => false,
+};

@@ -7,6 +7,7 @@ const CGROUP_VERSIONS = [
     root: '/sys/fs/cgroup/memory',
     limit: 'memory.limit_in_bytes',
     usage: 'memory.usage_in_bytes',
+    kills: 'memory.oom_control',
     cache: ['total_inactive_file', 'total_active_file'],
   },
   {
@@ -14,6 +15,7 @@ const CGROUP_VERSIONS = [
     root: '/sys/fs/cgroup',
     limit: 'memory.max',
     usage: 'memory.current',
+    kills: 'memory.events',
     cache: ['inactive_file', 'active_file'],
   },
 ];
@@ -24,9 +26,23 @@ export function readRealMemory(pid: number, read: typeof readText = readText): n
   return kibibytes && (kibibytes + (numberAfter('SwapPss:', sums) ?? 0)) * 1024;
 }
 
+/** The files of our memory cgroup and the folders that hold them: its own first, and then each one above it. */
+function findCgroup(read: typeof readText): ((typeof CGROUP_VERSIONS)[number] & { folders: string[] }) | undefined {
+  const cgroups = read('/proc/self/cgroup') ?? '';
+  const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
+  if (!version) return undefined;
+  const parts = (version.line.exec(cgroups)?.[1] ?? '').split('/').filter(Boolean);
+  const folders = [version.root, ...parts].map((_, depth, all) => all.slice(0, depth + 1).join('/'));
+  return { ...version, folders: folders.reverse() };
+}
+
+/**
+ * Those of our cgroup. A container shows that one at the root, whatever its path on the host. /proc/vmstat is not read,
+ * because it counts the kills in other containers too.
+ */
 export function readOomKills(read: typeof readText = readText): number | undefined {
-  const cgroup = /^0::(.*)$/m.exec(read('/proc/self/cgroup') ?? '')?.[1];
-  return numberAfter('oom_kill', read(`/sys/fs/cgroup${cgroup}/memory.events`) ?? read('/proc/vmstat'));
+  const { folders = [], kills } = findCgroup(read) ?? {};
+  return numberAfter('oom_kill', read(`${folders[0]}/${kills}`) ?? read(`${folders.at(-1)}/${kills}`));
 }
 
 export function isSwapInUse(): boolean {
@@ -42,12 +58,9 @@ export function readSystemMemory(read: (path: string) => string | undefined = re
   if (total === undefined || available === undefined) return undefined;
   const memory = { totalBytes: total * 1024, availableBytes: available * 1024 };
 
-  const cgroups = read('/proc/self/cgroup') ?? '';
-  const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
+  const version = findCgroup(read);
   if (!version) return memory;
-  const parts = (version.line.exec(cgroups)?.[1] ?? '').split('/').filter(Boolean);
-  for (let depth = parts.length; depth >= 0; depth--) {
-    const folder = [version.root, ...parts.slice(0, depth)].join('/');
+  for (const folder of version.folders) {
     const limit = Number(read(`${folder}/${version.limit}`));
     if (!(limit > 0 && limit < total * 1024)) continue;
     // The kernel takes back page cache as it needs to, whether or not that was used lately.

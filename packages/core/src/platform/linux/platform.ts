@@ -3,22 +3,23 @@ import type { Platform, ProcessReader } from '../types';
 import { readConnections, readListeners } from './connections';
 import { linuxContainer } from './container';
 import { readDetails, readInherited } from './details';
-import { readLink, readShort } from './files';
+import { numberAfter, readLink, readShort } from './files';
 import { linuxInspector } from './inspector';
 import { isSwapInUse, readRealMemory, readSystemMemory } from './memory';
-import { list, listSince, pidCounter, read } from './table';
+import { list, listSince, pidCounter, read, readOwnLine } from './table';
+
+const readBoot = (): string => readShort('/proc/sys/kernel/random/boot_id')?.trim() ?? '';
 
 const linuxReader: ProcessReader = {
   name: 'linux',
   pace: { births: 10, sample: 200, quickestSample: 25, caller: 500, perTool: 0 },
   agePrecisionMs: 50,
   toolsStarted: () => 0,
-  place: () => ({
-    boot: readShort('/proc/sys/kernel/random/boot_id')?.trim() ?? '',
-    namespace: readLink('/proc/self/ns/pid') ?? '',
-  }),
+  place: () => ({ boot: readBoot(), namespace: readLink('/proc/self/ns/pid') ?? '' }),
+  isThisBoot: (stored) => stored === readBoot(),
   list,
   read,
+  readOwnLine,
   pidCounter,
   listSince,
   inherited: (entries, onlyVariables) => new Map(entries.map(({ pid }) => [pid, readInherited(pid, onlyVariables)])),
@@ -27,6 +28,7 @@ const linuxReader: ProcessReader = {
   listeners: readListeners,
   launchdJobs: () => undefined,
   sampleCpu,
+  bytesWritten: ({ pid }) => numberAfter('wchar:', readShort(`/proc/${pid}/io`)),
   realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
   compressesMemory: isSwapInUse,
   systemMemory: () => readSystemMemory(),

@@ -74,6 +74,12 @@ export function read(pids: number[]): ProcessEntry[] {
   return entries;
 }
 
+export function readOwnLine(): ProcessEntry[] {
+  const line = read([process.pid]);
+  for (const { ppid } of line) if (ppid > 0 && !line.some(({ pid }) => pid === ppid)) line.push(...read([ppid]));
+  return line;
+}
+
 function listPids(): number[] {
   const pids = listNumbers('/proc');
   if (!pids?.includes(process.pid)) throw new UnreadableTableError('/proc is missing, hidden or empty');

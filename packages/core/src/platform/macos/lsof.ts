@@ -89,3 +89,15 @@ export function toConnections(files: OpenFile[], held: Holders, channelFd?: stri
     ],
   };
 }
+
+/**
+ * macOS does not show what a process waits for, so any input on which a read can block is a doubt. A runner never writes to
+ * the input that it gives a worker, so no read of that one could have succeeded.
+ */
+export function hasInputThatCanBlock(files: OpenFile[], runnersFiles: OpenFile[] = []): boolean {
+  const stdin = files.find(({ fd }) => fd === '0');
+  const { type, connected } = toStream(stdin);
+  const isRunners = runnersFiles.some(({ address }) => `->${address}` === stdin?.name);
+  const hasOpenedOne = files.some((file) => file.type === 'FIFO' || file.name === '/dev/tty');
+  return hasOpenedOne || type === 'terminal' || (connected === true && !isRunners);
+}

@@ -1,20 +1,19 @@
 import { interpreterOf } from '../../catalog/program';
 import { sampleCpu } from '../cpu';
-import { isAlive } from '../tree';
+import { isAlive, ownLineIn } from '../tree';
 import type { Inspector, LaunchdJobs, Platform, ProcessEntry, ProcessReader, RunContainer } from '../types';
 import { inheritedDescriptors } from './descriptors';
-import { findHolders, LSOF_FIELDS, type OpenFile, parseOpenFiles, toConnections } from './lsof';
+import { findHolders, hasInputThatCanBlock, LSOF_FIELDS, type OpenFile, parseOpenFiles, toConnections } from './lsof';
 import { createMarks } from './marks';
 import { createMemory } from './memory';
+import { showsPerson } from './people';
+import { createPlace } from './place';
 import { type PsRow, parseColumn, parseInherited, parseJobs } from './ps';
-import { createTable } from './table';
+import { createTable, selectorFor } from './table';
 import { type RunTool, runTool } from './tools';
 
 /** A Mac runs hundreds of processes, so a table with fewer rows than this was cut short. */
 const FEWEST_ROWS = 50;
-
-/** Services have the numbers up to 500, and `nobody` has -2, which may show without its sign. */
-const isPerson = (uid: number): boolean => uid > 500 && uid < 2 ** 31;
 
 /** Runs one tool for all the entries, and none if there are none. */
 function forEach<Entry extends ProcessEntry, Output, Fact>(
@@ -34,7 +33,6 @@ function forEach<Entry extends ProcessEntry, Output, Fact>(
 
 export function createMacPlatform(start: RunTool = runTool, fewestRows: number = FEWEST_ROWS): Platform {
   let toolsStarted = 0;
-  let boot: string | undefined;
   const run: RunTool = (program, args) => {
     toolsStarted++;
     return start(program, args);
@@ -53,16 +51,14 @@ export function createMacPlatform(start: RunTool = runTool, fewestRows: number =
     toolsStarted: () => toolsStarted,
     list: () => table.list(true),
     read: table.read,
-    place() {
-      boot ??= run('/usr/sbin/sysctl', ['-n', 'kern.bootsessionuuid']).stdout.trim();
-      return { boot, namespace: '' };
-    },
+    readOwnLine: () => ownLineIn(table.recent()),
+    ...createPlace(run, table),
     pidCounter: () => undefined,
     listSince: () => table.list(false),
     inherited: (entries) =>
       forEach(
         entries,
-        (pids) => parseColumn(run('/bin/ps', ['-wwE', '-p', pids, '-o', 'pid=,command=']).stdout),
+        (pids) => parseColumn(run('/bin/ps', ['-wwE', ...selectorFor(pids), '-o', 'pid=,command=']).stdout),
         ({ pid, command }, lines) => parseInherited(lines.get(pid) ?? '', command),
       ),
     details: (entries) =>
@@ -92,6 +88,7 @@ export function createMacPlatform(start: RunTool = runTool, fewestRows: number =
     listeners: (port) => [...lsof(port ? `-iTCP:${port}` : '-iTCP', '-sTCP:LISTEN').keys()],
     launchdJobs,
     sampleCpu,
+    bytesWritten: () => undefined,
     ...memory,
   };
 
@@ -101,7 +98,7 @@ export function createMacPlatform(start: RunTool = runTool, fewestRows: number =
       const name = parseColumn(run('/bin/ps', ['-p', String(pid), '-o', 'pid=,ucomm=']).stdout).get(pid) ?? '';
       return interpreterOf(name.trim()) === 'node' ? undefined : 'it is not a Node process';
     },
-    hasOtherUsers: () => table.list(false).some(({ uid }) => isPerson(uid) && uid !== process.geteuid?.()),
+    hasOtherUsers: () => table.list(false).some((row) => showsPerson(row) && row.uid !== process.geteuid?.()),
     waitOf({ pid }) {
       const [row] = table.read([pid]).filter(isAlive);
       return row && (row.isRunnable ? 'running' : 'asleep');
@@ -112,6 +109,10 @@ export function createMacPlatform(start: RunTool = runTool, fewestRows: number =
       return files && { ports: toConnections(files, new Map()).ports, loops };
     },
     readsStdin: () => false,
+    mayBeInBlockingRead({ pid, ppid }, isRunnersWorker) {
+      const files = lsof('-p', [pid, ppid].join());
+      return hasInputThatCanBlock(files.get(pid) ?? [], isRunnersWorker ? files.get(ppid) : undefined);
+    },
   };
 
   const container: RunContainer = {
@@ -122,7 +123,7 @@ export function createMacPlatform(start: RunTool = runTool, fewestRows: number =
     withExactBytes: (command) => command,
     followExitCode: (child) => () => child.exitCode,
     markTrial: () => [],
-    ...createMarks({ list: () => table.list(false), lsof, launchdJobs }),
+    ...createMarks({ list: table.recent, lsof, launchdJobs }),
     oomKills: () => undefined,
     tryMemoryReadings,
   };

@@ -3,7 +3,8 @@ import { VARIABLES } from '../../catalog/variables';
 import { isFile, splitTitle } from '../title';
 import type { LaunchdJobs, ProcessEntry } from '../types';
 
-export const TABLE_COLUMNS = 'pid=,ppid=,pgid=,uid=,nice=,tty=,stat=,lstart=,time=,rss=,command=';
+/** `tdev`, because for `tty` Apple's ps looks each terminal's name up, which takes it four times as long. */
+export const TABLE_COLUMNS = 'pid=,ppid=,pgid=,uid=,nice=,tdev=,stat=,lstart=,time=,rss=,command=';
 
 const MONTHS = 'JanFebMarAprMayJunJulAugSepOctNovDec';
 const ROW =

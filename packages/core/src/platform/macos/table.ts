@@ -1,17 +1,27 @@
 import { UnreadableTableError } from '../../errors';
+import { now } from '../../time';
 import { type PsRow, parseColumn, parseTable, TABLE_COLUMNS } from './ps';
 import type { RunTool } from './tools';
 
 /** A larger pid fails the whole `ps -p` call. */
 const PID_MAX = 99_999;
+/** The steps that start a run all fall within this time, and share one listing. */
+const RECENT_MS = 500;
+
+/** Given several pids and no -x, Apple's ps looks up the names of their terminals, which is slow. */
+export const selectorFor = (pids: string): string[] => ['-x', '-p', pids];
 
 export interface MacTable {
   read(pids: number[]): PsRow[];
   /** `exactPaths` costs a second `ps`. Without it, only the file system tells where a path with spaces ends. */
   list(exactPaths: boolean): PsRow[];
+  /** The last listing, if that was taken a moment ago. */
+  recent(): PsRow[];
 }
 
 export function createTable(run: RunTool, fewestRows: number): MacTable {
+  let last: { rows: PsRow[]; at: number } | undefined;
+
   function ps(selector: string[], exactPaths: boolean): PsRow[] {
     const { stdout, failure, pid } = run('/bin/ps', ['-ww', ...selector, '-o', TABLE_COLUMNS]);
     if (failure) throw new UnreadableTableError(`ps failed, as it does in a sandbox: ${failure}`);
@@ -23,10 +33,10 @@ export function createTable(run: RunTool, fewestRows: number): MacTable {
 
   function read(pids: number[]): PsRow[] {
     const possible = pids.filter((pid) => pid > 0 && pid <= PID_MAX);
-    return possible.length > 0 ? ps(['-p', possible.join()], false) : [];
+    return possible.length > 0 ? ps(selectorFor(possible.join()), false) : [];
   }
 
-  function list(exactPaths: boolean): PsRow[] {
+  function listWhole(exactPaths: boolean): PsRow[] {
     const isWhole = (rows: PsRow[]): boolean =>
       rows.length >= fewestRows && [1, process.pid].every((wanted) => rows.some(({ pid }) => pid === wanted));
     const listed = ps(['-ax'], exactPaths);
@@ -38,5 +48,10 @@ export function createTable(run: RunTool, fewestRows: number): MacTable {
     throw new UnreadableTableError(`ps shows only ${listed.length} processes and pgrep no more, as in a sandbox`);
   }
 
-  return { read, list };
+  function list(exactPaths: boolean): PsRow[] {
+    last = { rows: listWhole(exactPaths), at: now() };
+    return last.rows;
+  }
+
+  return { read, list, recent: () => (last && now() - last.at < RECENT_MS ? last.rows : list(false)) };
 }

@@ -9,7 +9,7 @@ import { startingAgentOf, testVariableOf } from '../../catalog/variables';
 import type { Observed } from '../../snapshot/facts';
 import type { Context } from '../context';
 import { hasAgentGone, isBroken } from '../output';
-import { describeOwner, ownershipOf } from '../owner';
+import { describeOwner, isRelay, ownershipOf } from '../owner';
 import type { Rule, Verdict } from '../types';
 
 /** A process that is on a CPU right now, and has been for this long in all, is not just passing through. */
@@ -103,7 +103,10 @@ const EVIDENCE: [Rule, Evidence][] = [
 /** A suspect for each orphaned tree that has evidence against it, of the processes that are not `reported` already. */
 export function straysOf(context: Context, reported: ReadonlySet<Observed>): Verdict[] {
   const { tree } = context;
-  const adopted = tree.all.filter(adopterOf).flatMap((adopter) => tree.children(adopter));
+  const adopted = tree.all
+    .filter(adopterOf)
+    .flatMap((adopter) => tree.children(adopter))
+    .flatMap((root) => (isRelay(context, root) ? tree.children(root) : root));
   return adopted.flatMap((root): Verdict | [] => {
     // Most orphans are alone and have nothing against them, which is quick to see.
     if (tree.children(root).length === 0 && !hasClue(context, root)) return [];

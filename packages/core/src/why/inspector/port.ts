@@ -108,8 +108,8 @@ export class InspectorPort {
 
   async closeSession(): Promise<void> {
     if (!this.connection) return;
-    this.watched.delete(keyOf(this.target));
-    await closeFromInside(this.connection);
+    // A session that broke by itself has closed nothing, and is left to `closeTheRest`.
+    if (await closeFromInside(this.connection)) this.watched.delete(keyOf(this.target));
   }
 
   /** A process that was blocked opens its port when it wakes, however late. So this waits for as long as `isOurTurn`. */
@@ -120,10 +120,11 @@ export class InspectorPort {
       for (const [key, one] of watched) {
         const port = one.isSignalled ? this.openedBy(one) : undefined;
         const connection = port ? await connect(port).catch(() => undefined) : undefined;
-        if (connection) await closeFromInside(connection);
+        const isClosed = connection !== undefined && (await closeFromInside(connection));
         // Whatever else is on that port has had one request, and gets no more.
-        else if (port && port !== this.port) one.before = attempt(() => platform.listeningOf(one.entry)) ?? one.before;
-        if (connection || !one.isSignalled || !findLive(platform, one.entry)) watched.delete(key);
+        if (!connection && port && port !== this.port)
+          one.before = attempt(() => platform.listeningOf(one.entry)) ?? one.before;
+        if (isClosed || !one.isSignalled || !findLive(platform, one.entry)) watched.delete(key);
       }
       if (watched.size === 0) return;
       await sleep(Math.max(Math.min(LONGEST_POLL_MS, now() - began), platform.pace.perTool));
@@ -131,11 +132,14 @@ export class InspectorPort {
   }
 }
 
-async function closeFromInside({ session, socket, closed }: Connection): Promise<void> {
+/** Returns whether the request to close could be sent. */
+async function closeFromInside({ session, socket, closed }: Connection): Promise<boolean> {
+  if (socket.readyState !== socket.OPEN) return false;
   // A process that is exiting waits for its debugger to leave, and runs no more code.
   session.events.on('NodeRuntime.waitingForDisconnect', () => socket.terminate());
   void session.send('NodeRuntime.notifyWhenWaitingForDisconnect', { enabled: true });
   const params = { expression: `(${closeInspector})()`, silent: true };
   void session.send('Runtime.evaluate', params).then(() => socket.terminate());
-  await closed;
+  // The socket gives an error if it broke over what the process sent, and else the code with which it was closed.
+  return !((await closed) instanceof Error);
 }

@@ -3,7 +3,7 @@
 import { EventEmitter, once } from 'node:events';
 import { get } from 'node:http';
 import type { Socket } from 'node:net';
-import { json } from 'node:stream/consumers';
+import { text as readText } from 'node:stream/consumers';
 import WebSocket from 'ws';
 
 export class Session {
@@ -23,9 +23,13 @@ export class Session {
   }
 
   receive(text: string): void {
-    const message = JSON.parse(text);
-    if (message.method) this.events.emit(message.method, message.params);
-    else this.waiting.get(message.id)?.(message);
+    try {
+      const message = JSON.parse(text);
+      if (message.method) this.events.emit(message.method, message.params);
+      else this.waiting.get(message.id)?.(message);
+    } catch {
+      // A message that makes no sense counts as no answer. It must not end this process, which has yet to close the port.
+    }
   }
 
   /** A session for each worker thread that it has now. */
@@ -55,8 +59,9 @@ export async function connect(port: number): Promise<Connection> {
     get({ host: '127.0.0.1', port, path: '/json/list', agent: false, signal: AbortSignal.timeout(5000) }),
     'response',
   );
-  const [{ id }] = (await json(response)) as [{ id: string }];
-  const socket = new WebSocket(`ws://127.0.0.1:${port}/${id}`, { perMessageDeflate: false });
+  // Node writes the script's path into this answer as it is, so it may be no JSON. The address comes after that path.
+  const id = [...(await readText(response)).matchAll(/"ws:\/\/[^/"]*\/([\da-f-]{36})"/g)].at(-1)?.[1];
+  const socket = new WebSocket(`ws://127.0.0.1:${port}/${id}`, { perMessageDeflate: false, skipUTF8Validation: true });
   let stream: Socket | undefined;
   socket.on('upgrade', (answer) => {
     stream = answer.socket;
