@@ -12,11 +12,11 @@ const CORE = [
   ['verdict'],
   ['terminate'],
   ['why'],
-  ['reaper', 'guard', 'trace'],
+  ['reaper', 'guard'],
   ['monitor'],
   ['index'],
 ];
-const PACKAGES = [['core'], ['agents'], ['shell'], ['cli']];
+const PACKAGES = [['trace'], ['core'], ['agents'], ['shell'], ['cli']];
 
 function layered(layers, pathOf) {
   return layers.flatMap((layer, index) =>

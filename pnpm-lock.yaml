@@ -159,6 +159,9 @@ importers:
       '@test-orphan-guard/shell':
         specifier: ^0.3.0
         version: link:../shell
+      '@test-orphan-guard/trace':
+        specifier: ^0.3.0
+        version: link:../trace
       ansi-escapes:
         specifier: ^7.3.0
         version: 7.3.0
@@ -207,6 +210,9 @@ importers:
       '@jridgewell/trace-mapping':
         specifier: ^0.3.31
         version: 0.3.31
+      '@test-orphan-guard/trace':
+        specifier: ^0.3.0
+        version: link:../trace
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -234,6 +240,8 @@ importers:
       '@test-orphan-guard/core':
         specifier: ^0.3.0
         version: link:../core
+
+  packages/trace: {}
 
 packages:
 

@@ -13,14 +13,21 @@ const folder = join(root, 'packages', name);
 const dist = join(folder, 'dist');
 const isCli = name === 'cli';
 
-/** Core starts these as programs of their own, from the folder that it lies in. */
-const HELPERS = ['sweeper', 'looker', 'trace-preload'];
+/** Programs of their own, by package. Each is found in the folder of the code that starts it. */
+const HELPERS: Record<string, string[]> = {
+  core: ['sweeper', 'looker'],
+  trace: ['trace-preload', 'trace-inside', 'trace-bun'],
+};
 const PROGRAMS = ['main', 'run', 'reap', 'hook', 'route'];
 const CLI_ENTRIES = {
   'test-orphan-guard': './src/test-orphan-guard.ts',
   ...Object.fromEntries(PROGRAMS.map((program) => [program, `./src/programs/${program}.ts`])),
   library: '@test-orphan-guard/core',
-  ...Object.fromEntries(HELPERS.map((helper) => [helper, `@test-orphan-guard/core/${helper}`])),
+  ...Object.fromEntries(
+    Object.entries(HELPERS).flatMap(([owner, helpers]) =>
+      helpers.map((helper) => [helper, `@test-orphan-guard/${owner}/${helper}`]),
+    ),
+  ),
 };
 
 function exportedEntries(): Record<string, string> {
@@ -61,7 +68,8 @@ function bundle(input: Record<string, string>, isOneFile: boolean): Promise<unkn
       // Names and lines stay, so that a crash gives a readable stack.
       comments: false,
       // Coverage counts only files, and a traced project's figure must not change.
-      postFooter: 'trace-preload' in input ? '//# sourceURL=test-orphan-guard:trace' : undefined,
+      postFooter:
+        'trace-preload' in input || 'trace-bun' in input ? '//# sourceURL=test-orphan-guard:trace' : undefined,
       sourcemap: process.env.SOURCE_MAPS ? 'hidden' : false,
     },
   });
@@ -79,7 +87,7 @@ function copyTypes(path: string): void {
 rmSync(dist, { recursive: true, force: true });
 // A program is one file, which it has read whole before an upgrade in place can change it.
 const entries = Object.entries(isCli ? CLI_ENTRIES : exportedEntries());
-const programs = entries.filter(([entry]) => isCli || HELPERS.includes(entry));
+const programs = entries.filter(([entry]) => isCli || HELPERS[name]?.includes(entry));
 for (const [entry, source] of programs) await bundle({ [entry]: source }, true);
 if (!isCli) await bundle(Object.fromEntries(entries.filter((entry) => !programs.includes(entry))), false);
 

@@ -10,7 +10,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 export const ROOT = join(import.meta.dirname, '..');
 /** Each after those that it depends on. */
-export const PACKAGES = ['core', 'agents', 'shell', 'cli'];
+export const PACKAGES = ['trace', 'core', 'agents', 'shell', 'cli'];
 export const MACOS_COPY = join(ROOT, '.macos');
 /** The product takes its macOS path: on a Mac, or on Linux against the stand-in of scripts/macos. */
 export const isStandIn =

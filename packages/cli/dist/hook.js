@@ -5811,7 +5811,7 @@ var init_line = __esmMin((() => {
 	isLiteral = ({ args }) => args.every(({ text }) => !/\$[\w({]|`/.test(text.replace(/^'[^']*'$/, "")));
 }));
 // ../agents/src/index.ts
-var init_src = __esmMin((() => {
+var init_src$1 = __esmMin((() => {
 	init_line$1();
 	init_rewrite();
 	init_line();
@@ -6080,8 +6080,28 @@ var init_mcp_files = __esmMin((() => {
 		pluginRoot
 	}));
 }));
+// ../trace/src/format.ts
+var FILES;
+var init_format = __esmMin((() => {
+	FILES = {
+		bin: "bin",
+		preload: "test-orphan-guard-trace.cjs",
+		inside: "inside.js",
+		bun: "bun.cjs",
+		notes: "notes.jsonl",
+		complete: "complete",
+		waiting: "waiting",
+		maps: "maps"
+	};
+}));
+// ../trace/src/index.ts
+var init_src = __esmMin((() => {
+	init_format();
+	init_format();
+}));
 // ../core/src/catalog/describe.ts
-function describeCommand({ argv, name }) {
+function describeCommand({ argv: given, name }) {
+	const argv = given.filter((word) => !word.endsWith(`/${FILES.preload}`));
 	const { interpreter, path, options, script, args } = parseProgram(argv);
 	const mostOptions = script?.includes("node_modules/") ? MOST_OPTIONS_OF_A_TOOL : MOST_OPTIONS_SHOWN;
 	if (interpreter === "node" && script && options.length > mostOptions && !isNodeTestRunner({
@@ -6100,6 +6120,7 @@ function programName({ argv, name }) {
 }
 var MOST_OPTIONS_SHOWN, MOST_OPTIONS_OF_A_TOOL;
 var init_describe = __esmMin((() => {
+	init_src();
 	init_redact();
 	init_node_options();
 	init_program();
@@ -6164,6 +6185,154 @@ var init_test_files = __esmMin((() => {
 	TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
 	looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
 }));
+// ../core/src/runs/stored.ts
+var PROCESS_ID, PLACE;
+var init_stored = __esmMin((() => {
+	init_shapes();
+	PROCESS_ID = {
+		pid: integer,
+		start: number
+	};
+	PLACE = {
+		boot: text,
+		namespace: text
+	};
+}));
+// ../core/src/runs/notices.ts
+function postNotice(id, notice) {
+	const append = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
+	return attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), toLine(FORMAT$2, notice), { flag: append }) === void 0) === true;
+}
+var LEAK, FORMAT$2, pathOf$1, removeNotices;
+var init_notices = __esmMin((() => {
+	init_errors();
+	init_lines();
+	init_paths$1();
+	init_shapes();
+	init_stored();
+	LEAK = record({
+		pid: integer,
+		parentPid: integer,
+		command: text,
+		memoryBytes: number,
+		ports: listOrEmpty(integer),
+		testFile: optional(text),
+		testName: optional(text),
+		source: optional(record({
+			file: text,
+			line: optional(integer)
+		})),
+		known: orElse(flag, false),
+		forced: flag,
+		ended: flag,
+		inner: optional(record({ listed: flag }))
+	});
+	FORMAT$2 = {
+		version: 1,
+		shape: record({
+			intervention: optional(record({
+				by: text,
+				rule: text,
+				reason: text,
+				pid: integer,
+				command: text
+			})),
+			leaks: optional(listOf$1(LEAK)),
+			keep: optional(listOf$1(text)),
+			asked: optional(record({
+				...PROCESS_ID,
+				command: text
+			})),
+			survived: optional(record(PROCESS_ID)),
+			looked: optional(record({
+				...PROCESS_ID,
+				addedBytes: number
+			}))
+		})
+	};
+	pathOf$1 = (id) => statePath("notices", `${id}.jsonl`);
+	removeNotices = (id) => attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
+}));
+// ../core/src/runs/run-id.ts
+function guardPidOf(id) {
+	const number = Number(id);
+	return Number.isSafeInteger(number) && number >= SMALLEST_FACTOR * PID_RANGE ? number % PID_RANGE : void 0;
+}
+var PID_RANGE, SMALLEST_FACTOR;
+var init_run_id = __esmMin((() => {
+	PID_RANGE = 2 ** 22;
+	SMALLEST_FACTOR = 2 ** 30;
+}));
+// ../core/src/runs/trace.ts
+function removeTrace(id, folder) {
+	if (folder && (0, node_path.basename)(folder) === nameOf$2(id)) attempt(() => (0, node_fs.rmSync)(folder, {
+		recursive: true,
+		force: true,
+		maxRetries: 2
+	}));
+}
+var nameOf$2;
+var init_trace = __esmMin((() => {
+	init_errors();
+	nameOf$2 = (id) => `test-orphan-guard-${id}.trace`;
+}));
+// ../core/src/runs/registry.ts
+function unregister({ id, journal }) {
+	removeTrace(id, journal);
+	removeNotices(id);
+	removeFile(pathOf(id), guardPidOf(id) ?? 0);
+}
+function readRuns() {
+	return namesIn(statePath("runs")).flatMap((name) => {
+		const id = name.replace(/\.json$/, "");
+		const stored = guardPidOf(id) ? readStored(pathOf(id), FORMAT$1) : void 0;
+		return stored?.id === id ? {
+			...stored,
+			mark: stored.nice
+		} : [];
+	});
+}
+var FORMAT$1, pathOf;
+var init_registry = __esmMin((() => {
+	init_lines();
+	init_paths$1();
+	init_shapes();
+	init_notices();
+	init_run_id();
+	init_stored();
+	init_trace();
+	FORMAT$1 = {
+		version: 1,
+		shape: record({
+			...PLACE,
+			id: text,
+			guard: record(PROCESS_ID),
+			outer: listOf$1(text),
+			hasMemoryLimit: flag,
+			nice: optional(integer),
+			cwd: optional(text),
+			repository: optional(text),
+			agent: optional(text),
+			session: optional(text),
+			hasTimeout: optional(flag),
+			keep: optional(listOf$1(text)),
+			journal: optional(text),
+			command: optional(text),
+			state: optional(oneOf("waiting", "running")),
+			waitsFor: optional(oneOf("memory", "slot")),
+			isNested: optional(flag),
+			askedAt: optional(number),
+			startedAt: optional(number),
+			seenAt: optional(number),
+			overBudgetAt: optional(number),
+			claimBytes: optional(number),
+			memoryLimitBytes: optional(number),
+			memoryBytes: optional(number),
+			processes: optional(number)
+		})
+	};
+	pathOf = (id) => statePath("runs", `${id}.json`);
+}));
 // ../core/src/verdict/adoption.ts
 function isMainOfService({ tree }, child) {
 	const { inherited, details, pid } = child;
@@ -6227,19 +6396,19 @@ function ownershipOf(context, process) {
 function describeOwner({ status, owner }) {
 	if (!owner || status === "unknown") return "who started it could not be determined";
 	return {
-		alive: `what started it still runs (${nameOf$2(owner)})`,
-		lost: `what started it has gone (its parent is now ${nameOf$2(owner)})`,
-		service: `it was started on purpose by ${nameOf$2(owner)}`
+		alive: `what started it still runs (${nameOf$1(owner)})`,
+		lost: `what started it has gone (its parent is now ${nameOf$1(owner)})`,
+		service: `it was started on purpose by ${nameOf$1(owner)}`
 	}[status];
 }
-var isRelay, nameOf$2;
+var isRelay, nameOf$1;
 var init_owner = __esmMin((() => {
 	init_describe();
 	init_launchers();
 	init_program();
 	init_adoption();
 	isRelay = ({ tree }, process) => tree.children(process).some(({ argv }) => isRelayHelper(parseProgram(argv)));
-	nameOf$2 = (process) => `${programName(process)}, pid ${process.pid}`;
+	nameOf$1 = (process) => `${programName(process)}, pid ${process.pid}`;
 }));
 // ../core/src/verdict/candidate.ts
 function candidateFor(context, subject) {
@@ -6397,15 +6566,8 @@ var INSPECT;
 var init_interactive = __esmMin((() => {
 	INSPECT = /(^|\s)--inspect(-brk|-wait)?(?!=false)(=|\s|$)/;
 }));
-// ../core/src/runs/journal-format.ts
-var exec, apply, tracedInspectorPort;
-var init_journal_format = __esmMin((() => {
-	({exec} = RegExp.prototype);
-	({apply} = Reflect);
-	tracedInspectorPort = (pid) => 12e3 + pid % 15e3;
-}));
 // ../core/src/why/inspector/options.ts
-function inspectorPortOf({ pid, argv, inherited }) {
+function inspectorPortOf({ argv, inherited }) {
 	const program = parseProgram(argv);
 	const ownWords = argv.slice(1, argv.length - program.args.length - (program.script ? 1 : 0));
 	const options = ` ${inherited?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `.replaceAll("_", "-");
@@ -6414,8 +6576,7 @@ function inspectorPortOf({ pid, argv, inherited }) {
 	const refusal = / (--disable-sigusr1|--(?:experimental-)?permission|--inspect-publish-uid[= ]stderr) /.exec(options);
 	if (refusal) throw new GuardError(`it was started with ${refusal[1]}`);
 	const given = [...options.matchAll(/ --(?:inspect|debug)-port[= ]"?([^\s"]+)/g)].at(-1)?.[1];
-	const usual = options.includes("test-orphan-guard-trace:") ? tracedInspectorPort(pid) : DEFAULT_PORT;
-	const port = given ? Number(/^(?:127\.0\.0\.1:)?(\d+)$/.exec(given)?.[1]) : usual;
+	const port = given ? Number(/^(?:127\.0\.0\.1:)?(\d+)$/.exec(given)?.[1]) : DEFAULT_PORT;
 	if (!port) throw new GuardError("its --inspect-port is no fixed port of 127.0.0.1");
 	return port;
 }
@@ -6425,7 +6586,6 @@ var init_options = __esmMin((() => {
 	init_node_options();
 	init_program();
 	init_errors();
-	init_journal_format();
 	DEFAULT_PORT = 9229;
 }));
 // ../core/src/why/types.ts
@@ -6567,150 +6727,6 @@ var init_kept = __esmMin((() => {
 	init_tree();
 	init_paths$1();
 	NAME = /^(\d+)-(\d+)\.v1\.([\w-]*)\.(\d*)$/;
-}));
-// ../core/src/runs/journal.ts
-function removeJournal(id, path) {
-	if (typeof path === "string" && (0, node_path.basename)(path) === nameOf$1(id)) attempt(() => (0, node_fs.unlinkSync)(path));
-}
-var nameOf$1;
-var init_journal = __esmMin((() => {
-	init_errors();
-	nameOf$1 = (id) => `test-orphan-guard-${id}.trace`;
-}));
-// ../core/src/runs/stored.ts
-var PROCESS_ID, PLACE;
-var init_stored = __esmMin((() => {
-	init_shapes();
-	PROCESS_ID = {
-		pid: integer,
-		start: number
-	};
-	PLACE = {
-		boot: text,
-		namespace: text
-	};
-}));
-// ../core/src/runs/notices.ts
-function postNotice(id, notice) {
-	const append = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
-	return attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), toLine(FORMAT$2, notice), { flag: append }) === void 0) === true;
-}
-var LEAK, FORMAT$2, pathOf$1, removeNotices;
-var init_notices = __esmMin((() => {
-	init_errors();
-	init_lines();
-	init_paths$1();
-	init_shapes();
-	init_stored();
-	LEAK = record({
-		pid: integer,
-		parentPid: integer,
-		command: text,
-		memoryBytes: number,
-		ports: listOrEmpty(integer),
-		testFile: optional(text),
-		testName: optional(text),
-		source: optional(record({
-			file: text,
-			line: optional(integer)
-		})),
-		known: orElse(flag, false),
-		forced: flag,
-		ended: flag,
-		inner: optional(record({ listed: flag }))
-	});
-	FORMAT$2 = {
-		version: 1,
-		shape: record({
-			intervention: optional(record({
-				by: text,
-				rule: text,
-				reason: text,
-				pid: integer,
-				command: text
-			})),
-			leaks: optional(listOf$1(LEAK)),
-			keep: optional(listOf$1(text)),
-			asked: optional(record({
-				...PROCESS_ID,
-				command: text
-			})),
-			survived: optional(record(PROCESS_ID)),
-			looked: optional(record({
-				...PROCESS_ID,
-				addedBytes: number
-			}))
-		})
-	};
-	pathOf$1 = (id) => statePath("notices", `${id}.jsonl`);
-	removeNotices = (id) => attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
-}));
-// ../core/src/runs/run-id.ts
-function guardPidOf(id) {
-	const number = Number(id);
-	return Number.isSafeInteger(number) && number >= SMALLEST_FACTOR * PID_RANGE ? number % PID_RANGE : void 0;
-}
-var PID_RANGE, SMALLEST_FACTOR;
-var init_run_id = __esmMin((() => {
-	PID_RANGE = 2 ** 22;
-	SMALLEST_FACTOR = 2 ** 30;
-}));
-// ../core/src/runs/registry.ts
-function unregister({ id, journal }) {
-	removeJournal(id, journal);
-	removeNotices(id);
-	removeFile(pathOf(id), guardPidOf(id) ?? 0);
-}
-function readRuns() {
-	return namesIn(statePath("runs")).flatMap((name) => {
-		const id = name.replace(/\.json$/, "");
-		const stored = guardPidOf(id) ? readStored(pathOf(id), FORMAT$1) : void 0;
-		return stored?.id === id ? {
-			...stored,
-			mark: stored.nice
-		} : [];
-	});
-}
-var FORMAT$1, pathOf;
-var init_registry = __esmMin((() => {
-	init_lines();
-	init_paths$1();
-	init_shapes();
-	init_journal();
-	init_notices();
-	init_run_id();
-	init_stored();
-	FORMAT$1 = {
-		version: 1,
-		shape: record({
-			...PLACE,
-			id: text,
-			guard: record(PROCESS_ID),
-			outer: listOf$1(text),
-			hasMemoryLimit: flag,
-			nice: optional(integer),
-			cwd: optional(text),
-			repository: optional(text),
-			agent: optional(text),
-			session: optional(text),
-			hasTimeout: optional(flag),
-			keep: optional(listOf$1(text)),
-			journal: optional(text),
-			command: optional(text),
-			state: optional(oneOf("waiting", "running")),
-			waitsFor: optional(oneOf("memory", "slot")),
-			isNested: optional(flag),
-			askedAt: optional(number),
-			startedAt: optional(number),
-			seenAt: optional(number),
-			overBudgetAt: optional(number),
-			claimBytes: optional(number),
-			memoryLimitBytes: optional(number),
-			memoryBytes: optional(number),
-			processes: optional(number)
-		})
-	};
-	pathOf = (id) => statePath("runs", `${id}.json`);
 }));
 // ../core/src/catalog/mcp-servers.ts
 function packageScriptOf({ names, args }) {
@@ -8994,12 +9010,17 @@ var init_reaper = __esmMin((() => {
 	init_test_files();
 	init_errors();
 	init_tree();
+	init_registry();
+	init_trace();
 	init_time();
 	init_candidate();
 	init_origin();
 	init_look();
-	init_types();
+	init_runners();
 	init_redact();
+	init_types();
+	init_read_text();
+	init_quantities();
 	init_survey();
 	init_judge();
 	init_report();
@@ -9060,7 +9081,7 @@ ${advice}
 }
 var MOST_LISTED;
 var init_broad_kill = __esmMin((() => {
-	init_src();
+	init_src$1();
 	init_errors();
 	init_platform();
 	init_reaper();
@@ -9135,7 +9156,7 @@ async function preToolUse(request) {
 }
 var BLOCK;
 var init_pre_tool_use = __esmMin((() => {
-	init_src();
+	init_src$1();
 	init_adapters();
 	init_prefilter();
 	init_catalog();

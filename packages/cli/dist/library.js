@@ -428,54 +428,6 @@ function replaceFile(path, text, mode = 384) {
 function removeFile(path, writerPid) {
 	for (const one of [`${path}.${writerPid}.draft`, path]) attempt(() => (0, node_fs.unlinkSync)(one));
 }
-// ../core/src/text/digest.ts
-const digestOf = (text, length, form = "hex") => require("node:crypto").createHash("sha256").update(text).digest(form).slice(0, length);
-// ../core/src/runs/journal-format.ts
-const TRACE_KEY = "test-orphan-guard.trace";
-const { exec } = RegExp.prototype;
-const { apply } = Reflect;
-const find = (pattern, text) => apply(exec, pattern, [text]);
-const optionsFor = (preload, journal) => `--require "${preload.replace(/["\\]/g, "\\$&")}" --conditions=test-orphan-guard-trace:${encodeURIComponent(journal)}`;
-const OUR_OPTIONS = /(--require "(?:[^"\\]|\\.)*" --conditions=test-orphan-guard-trace:(\S+)) ?/;
-function journalIn(nodeOptions = "") {
-	const path = find(OUR_OPTIONS, nodeOptions)?.[2];
-	return path && decodeURIComponent(path);
-}
-function tracingVariables(ours, preload, line, given) {
-	const { NODE_OPTIONS, BUN_OPTIONS } = given;
-	if (find(/--(experimental-)?permission\b|test-orphan-guard-trace:/, `${line} ${NODE_OPTIONS}`)) return {};
-	const variables = { NODE_OPTIONS: NODE_OPTIONS === void 0 ? ours : `${ours} ${NODE_OPTIONS}` };
-	return find(/(^|[\s/])bun (run )?test/, line) && !BUN_OPTIONS && !find(/[\s"'\\]/, preload) ? {
-		...variables,
-		BUN_OPTIONS: `--preload=${preload}`
-	} : variables;
-}
-const tracedInspectorPort = (pid) => 12e3 + pid % 15e3;
-// ../core/src/runs/journal.ts
-init_errors();
-const nameOf$2 = (id) => `test-orphan-guard-${id}.trace`;
-function createJournal(id) {
-	const path = (0, node_path.resolve)((0, node_path.join)((0, node_os.tmpdir)(), nameOf$2(id)));
-	(0, node_fs.writeFileSync)(path, "", {
-		flag: "wx",
-		mode: 384
-	});
-	return path;
-}
-function lastingPreload() {
-	const original = (0, node_path.join)(__dirname, "trace-preload.js");
-	const text = (0, node_fs.readFileSync)(original, "utf8");
-	const copy = statePath("preload", digestOf(text, 12), "trace-preload.cjs");
-	if (!(0, node_fs.existsSync)(copy)) attempt(() => replaceFile(copy, text));
-	return (0, node_fs.existsSync)(copy) ? copy : original;
-}
-const followJournal = (path = "") => followLines(path, {
-	version: 1,
-	shape: (note) => note
-});
-function removeJournal(id, path) {
-	if (typeof path === "string" && (0, node_path.basename)(path) === nameOf$2(id)) attempt(() => (0, node_fs.unlinkSync)(path));
-}
 // ../core/src/runs/stored.ts
 const PROCESS_ID = {
 	pid: integer,
@@ -543,6 +495,244 @@ function guardPidOf(id) {
 	const number = Number(id);
 	return Number.isSafeInteger(number) && number >= SMALLEST_FACTOR * PID_RANGE ? number % PID_RANGE : void 0;
 }
+// ../trace/src/format.ts
+const FILES = {
+	bin: "bin",
+	preload: "test-orphan-guard-trace.cjs",
+	inside: "inside.js",
+	bun: "bun.cjs",
+	notes: "notes.jsonl",
+	complete: "complete",
+	waiting: "waiting",
+	maps: "maps"
+};
+// ../trace/src/hand-on.ts
+const CONFINING_OPTIONS = [
+	"--permission",
+	"--experimental-permission",
+	"--experimental-policy",
+	"--config-file",
+	"--experimental-config-file",
+	"--experimental-default-config-file",
+	"--build-snapshot",
+	"--snapshot-blob"
+];
+const optionFor = (folder) => `--require=${folder}/${FILES.preload}`;
+function isConfined({ args, env }, readFile) {
+	const envFiles = args.flatMap((word, at) => word.startsWith("--env-file") ? word.split("=")[1] ?? args[at + 1] ?? [] : []);
+	const words = [
+		args,
+		env.NODE_OPTIONS ?? "",
+		envFiles.map(readFile)
+	].flat().join(" ");
+	return CONFINING_OPTIONS.some((option) => words.includes(option));
+}
+function withTrace(folder, launch, readFile) {
+	const { file, args } = launch;
+	const isNode = /(^|\/)node(js)?(-?[\d.]+)?$/.test(file);
+	if (isNode && isConfined(launch, readFile)) return launch;
+	const [env, bin, option] = [
+		{ ...launch.env },
+		`${folder}/${FILES.bin}`,
+		optionFor(folder)
+	];
+	if (env.PATH !== void 0) env.PATH = [bin, ...env.PATH.split(":").filter((entry) => entry !== bin)].join(":");
+	if (/(^|[\s/])bun (run )?test/.test([file, ...args].join(" ")) && !env.BUN_OPTIONS && !/[\s"'\\]/.test(folder)) env.BUN_OPTIONS = `--preload=${folder}/${FILES.bun}`;
+	return {
+		file,
+		args: isNode && file.includes("/") && !args.includes(option) ? [option, ...args] : args,
+		env
+	};
+}
+// ../trace/src/templates/node.sh
+var node_default = "#!@@SHELL@@\n# The `node` of a run that test-orphan-guard traces. It becomes the next `node` on PATH, with the trace where that can be loaded.\n\ntog_bin=${0%/*} tog_path=$PATH tog_rest=$PATH: PATH='' tog_last=''\nwhile [ -n \"$tog_rest\" ]; do\n  [ \"${tog_rest%%:*}\" -ef \"$tog_bin\" ] || PATH=$PATH${tog_rest%%:*}:\n  tog_rest=${tog_rest#*:}\ndone\nPATH=${PATH%:}\n\n[ -r \"$tog_bin/../@@PRELOAD@@\" ] || exec node \"$@\"\nfor tog_word in \"${NODE_OPTIONS-}\" \"$@\"; do\n  case \"$tog_last $tog_word\" in\n    @@CONFINING_PATTERNS@@) exec node \"$@\" ;;\n    '--env-file '* | '--env-file-if-exists '* | *' --env-file='* | *' --env-file-if-exists='*)\n      if command -p grep -qsE -e '@@CONFINING_EXPRESSION@@' -- \"${tog_word#--*=}\"; then exec node \"$@\"; fi\n      ;;\n    # Node runs this script without loading anything, so the next Node has to find us by itself.\n    *' --run' | *' --run='*) tog_next=$(command -v node) && PATH=$tog_path exec \"$tog_next\" \"$@\" ;;\n  esac\n  tog_last=$tog_word\ndone\nexec node \"--require=${tog_bin%/*}/@@PRELOAD@@\" \"$@\"\n";
+// ../trace/src/folder.ts
+function makeTraceFolder(folder) {
+	if (folder.includes(":")) throw new Error(`PATH cannot hold ${folder}`);
+	(0, node_fs.mkdirSync)(folder, 448);
+	for (const name of [
+		FILES.bin,
+		FILES.waiting,
+		FILES.maps
+	]) (0, node_fs.mkdirSync)((0, node_path.join)(folder, name));
+	for (const name of [
+		"preload",
+		"inside",
+		"bun"
+	]) (0, node_fs.copyFileSync)((0, node_path.join)(__dirname, `trace-${name}.js`), (0, node_path.join)(folder, FILES[name]));
+	for (const name of [FILES.notes, FILES.complete]) (0, node_fs.writeFileSync)((0, node_path.join)(folder, name), "");
+	const values = {
+		SHELL: (0, node_fs.existsSync)("/bin/bash") ? "/bin/bash -p" : "/bin/sh",
+		PRELOAD: FILES.preload,
+		CONFINING_PATTERNS: CONFINING_OPTIONS.map((option) => `*${option}*`).join(" | "),
+		CONFINING_EXPRESSION: CONFINING_OPTIONS.join("|")
+	};
+	const text = node_default.replace(/@@(\w+)@@/g, (_, name) => values[name]);
+	(0, node_fs.writeFileSync)((0, node_path.join)(folder, FILES.bin, "node"), text, { mode: 448 });
+}
+// ../core/src/runs/trace-shapes.ts
+const FRAME = record({
+	file: text$1,
+	name: text$1,
+	line: optional$1(integer),
+	column: optional$1(integer),
+	functionLine: optional$1(integer),
+	functionColumn: optional$1(integer),
+	isAsync: optional$1(flag$1),
+	map: optional$1(text$1),
+	source: optional$1(record({
+		file: text$1,
+		line: optional$1(integer),
+		column: optional$1(integer)
+	}))
+});
+const OWNER = record({
+	file: optional$1(text$1),
+	test: optional$1(text$1),
+	hook: optional$1(text$1)
+});
+const ORIGIN = {
+	owner: OWNER,
+	frames: listOf(FRAME)
+};
+const HANDLE = record({
+	...ORIGIN,
+	kind: oneOf("timer", "connection", "server", "child", "watcher", "worker", "other"),
+	ms: optional$1(number),
+	repeats: optional$1(flag$1),
+	host: optional$1(text$1),
+	port: optional$1(integer),
+	pid: optional$1(integer),
+	program: optional$1(text$1),
+	hasOpenStdin: optional$1(flag$1),
+	label: optional$1(text$1),
+	holdsServerWith: optional$1(text$1),
+	count: integer
+});
+const OPEN = {
+	handles: listOf(HANDLE),
+	unknown: integer
+};
+const WAIT = {
+	owner: OWNER,
+	awaits: listOf(listOf(FRAME)),
+	main: optional$1(integer),
+	hasLostTrack: optional$1(flag$1),
+	fakeTimers: optional$1(integer),
+	refusedPort: optional$1(integer),
+	handles: listOf(HANDLE)
+};
+const FINDINGS = {
+	loaded: {},
+	runner: {},
+	failed: {},
+	file: {
+		file: text$1,
+		finishedFiles: integer,
+		residentBytes: number,
+		heapBytes: optional$1(number),
+		keptFiles: optional$1(integer),
+		replaced: optional$1(record({
+			name: text$1,
+			by: optional$1(text$1)
+		}))
+	},
+	running: { file: optional$1(text$1) },
+	child: {
+		...ORIGIN,
+		child: integer,
+		from: number
+	},
+	blocked: ORIGIN,
+	port: {
+		...ORIGIN,
+		port: integer
+	},
+	aborted: { child: integer },
+	timeout: WAIT,
+	"forced-exit": OPEN,
+	"gave-up": {
+		children: listOf(integer),
+		threads: listOf(integer)
+	},
+	late: {
+		...ORIGIN,
+		effect: oneOf("threw", "failed-run", "after-teardown", "meanwhile"),
+		during: optional$1(text$1),
+		timer: optional$1(record({
+			ms: number,
+			repeats: flag$1
+		}))
+	},
+	heap: {
+		owner: OWNER,
+		allocations: listOf(record({
+			bytes: number,
+			frames: listOf(FRAME)
+		}))
+	}
+};
+const noteShape = (stored) => {
+	const { kind } = stored;
+	const fields = {
+		pid: integer,
+		thread: integer,
+		at: number,
+		runs: optional$1(text$1),
+		runner: optional$1(text$1),
+		...FINDINGS[kind],
+		kind: oneOf(...Object.keys(FINDINGS))
+	};
+	return record(fields)(stored);
+};
+const NOTE = {
+	version: 2,
+	shape: noteShape
+};
+const WAITING = {
+	version: 2,
+	shape: record({
+		...OPEN,
+		runner: optional$1(text$1),
+		file: optional$1(text$1),
+		waits: listOf(record(WAIT))
+	})
+};
+// ../core/src/runs/trace.ts
+init_errors();
+const FRESH_MS$1 = 2500;
+const nameOf$2 = (id) => `test-orphan-guard-${id}.trace`;
+const traceFolderFor = (id) => (0, node_path.resolve)((0, node_path.join)((0, node_os.tmpdir)(), nameOf$2(id)));
+function createTrace(id) {
+	try {
+		makeTraceFolder(traceFolderFor(id));
+	} catch (error) {
+		removeTrace(id, traceFolderFor(id));
+		throw error;
+	}
+}
+const isTraceFolder = (folder) => (0, node_fs.existsSync)((0, node_path.join)(folder, FILES.notes));
+const isTraceComplete = (folder) => (0, node_fs.existsSync)((0, node_path.join)(folder, FILES.complete));
+const followNotes = (folder) => folder ? followLines((0, node_path.join)(folder, FILES.notes), NOTE) : () => [];
+function readWaiting(folder, pid, atMs = Date.now()) {
+	if (!folder) return [];
+	return namesIn((0, node_path.join)(folder, FILES.waiting)).flatMap((name) => {
+		const path = (0, node_path.join)(folder, FILES.waiting, name);
+		const waiting = name.startsWith(`${pid}-`) && atMs - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0) < FRESH_MS$1 ? readStored(path, WAITING) : void 0;
+		return waiting ? {
+			...waiting,
+			pid,
+			thread: Number.parseInt(name.split("-")[1], 10)
+		} : [];
+	});
+}
+function removeTrace(id, folder) {
+	if (folder && (0, node_path.basename)(folder) === nameOf$2(id)) attempt(() => (0, node_fs.rmSync)(folder, {
+		recursive: true,
+		force: true,
+		maxRetries: 2
+	}));
+}
 // ../core/src/runs/registry.ts
 init_errors();
 const FORMAT$4 = {
@@ -585,7 +775,7 @@ function register({ mark, ...run }) {
 	return failureOf(CANNOT_WRITE_STATE, () => replaceFile(pathOf(run.id), line));
 }
 function unregister({ id, journal }) {
-	removeJournal(id, journal);
+	removeTrace(id, journal);
 	removeNotices(id);
 	removeFile(pathOf(id), guardPidOf(id) ?? 0);
 }
@@ -3978,7 +4168,8 @@ init_node_options();
 init_program();
 const MOST_OPTIONS_SHOWN = 5;
 const MOST_OPTIONS_OF_A_TOOL = 2;
-function describeCommand({ argv, name }) {
+function describeCommand({ argv: given, name }) {
+	const argv = given.filter((word) => !word.endsWith(`/${FILES.preload}`));
 	const { interpreter, path, options, script, args } = parseProgram(argv);
 	const mostOptions = script?.includes("node_modules/") ? MOST_OPTIONS_OF_A_TOOL : MOST_OPTIONS_SHOWN;
 	if (interpreter === "node" && script && options.length > mostOptions && !isNodeTestRunner({
@@ -4140,6 +4331,16 @@ function hostsOf(tree, process) {
 	for (const below of hosts) for (const host of nearestHostsOf(tree, below)) if (host.pid !== 1) hosts.add(host);
 	return [...hosts].slice(1);
 }
+// ../core/src/why/test-file.ts
+function absoluteTestFile(file, { details, inherited }, runFolder) {
+	const folders = [
+		details?.cwd,
+		inherited?.variables?.PWD,
+		runFolder
+	].flatMap((folder) => folder ?? []);
+	const paths = file ? folders.map((folder) => (0, node_path.resolve)(folder, file)) : [];
+	return file && escapeControls(paths.find(node_fs.existsSync) ?? paths.at(-1) ?? file);
+}
 // ../core/src/catalog/tests.ts
 init_match();
 init_runners();
@@ -4215,7 +4416,6 @@ function placesToShow(stack, isRunners) {
 // ../core/src/why/holders.ts
 init_program();
 init_quantities();
-const MOST_HOLDERS = 10;
 const onlyWrapsTimers = ({ file }) => ["jsdom", "happy-dom"].includes(packageOf(file) ?? "");
 function describeHandle(handle) {
 	const { kind, ms, repeats, host = "", port, isIncoming, pid, argv, label } = handle;
@@ -4236,62 +4436,10 @@ function describeHandle(handle) {
 		default: return toShown(label);
 	}
 }
-function toHolder(handle, isRunners) {
-	const { kind, listeners, openedAt, pid, isOneOfMany } = handle;
-	const places = [...openedAt, ...listeners].filter((place) => kind !== "timer" || !onlyWrapsTimers(place));
-	const own = places.find(isOwn);
-	const library = [...openedAt.slice(0, own && openedAt.includes(own) ? openedAt.indexOf(own) : void 0), ...listeners].find((place) => places.includes(place) && packageOf(place.file) && !isRunners(place));
-	if (!own && !library && places.some(isRunners)) return void 0;
-	return {
-		kind,
-		text: describeHandle(handle),
-		count: 1,
-		orMore: isOneOfMany,
-		source: own && {
-			file: toFrame(own).file,
-			line: own.line
-		},
-		package: library && toFrame(library).package,
-		pid
-	};
-}
-function holdersOf(handles, isRunners) {
-	const alike = new Map();
-	for (const holder of handles.flatMap((handle) => toHolder(handle, isRunners) ?? [])) {
-		const key = JSON.stringify(holder);
-		const count = (alike.get(key)?.count ?? 0) + 1;
-		alike.set(key, {
-			...holder,
-			count
-		});
-	}
-	const rank = ({ source, package: from }) => source ? 0 : from ? 1 : 2;
-	return [...alike.values()].sort((a, b) => rank(a) - rank(b)).slice(0, MOST_HOLDERS);
-}
 // ../core/src/why/answer.ts
 init_program();
 const LEAST_HELD_BYTES = 2 ** 20;
 const NOTABLE_SHARE$1 = .2;
-function awaitsOf(all, test, isRunners, earlier = []) {
-	const byId = new Map(all.map((one) => [one.id, one]));
-	const isNamed = ({ inTest }) => inTest !== void 0 && inTest === test?.name;
-	const chains = all.filter(({ id }) => !all.some(({ awaitedBy }) => awaitedBy === id)).map((innermost) => {
-		const chain = new Set([innermost]);
-		for (const link of chain) chain.add(byId.get(link.awaitedBy ?? -1) ?? link);
-		return [...chain];
-	}).flatMap((chain) => chain.some(isOwn) ? {
-		chain,
-		root: chain.findLast(isOwn)
-	} : []).filter(({ root }) => isNamed(root) || !earlier.some(({ file, line }) => file === root.file && line === root.line));
-	const inFile = chains.filter(({ root }) => root.file === test?.file || isNamedAsTest(root.file));
-	const choices = [
-		inFile.filter(({ root }) => isNamed(root)),
-		inFile.filter(({ root }) => root.isAwaited && (root.inTest === void 0 || test?.name === void 0)),
-		inFile.filter(({ root }) => root.isAwaited),
-		test ? chains.filter(({ root }) => root.isAwaited) : []
-	].find(({ length }) => length > 0);
-	return new Set(choices?.map(({ root }) => `${root.file}:${root.line}`)).size === 1 ? placesToShow(choices?.[0]?.chain ?? [], isRunners) : [];
-}
 function heldOf(allocations) {
 	const sums = new Map();
 	for (const { stack, bytes } of allocations) {
@@ -4316,24 +4464,27 @@ const library = () => require("@jridgewell/trace-mapping");
 const toPath = (url) => url.startsWith("file:") && attempt(() => (0, import__library_node_url.fileURLToPath)(url)) || url;
 const textOf = (file) => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? "";
 const linkIn = (script) => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? "";
-function readMap(file, link) {
+function readMap(file, link, base) {
 	if (link.length > SOURCE_LIMIT_BYTES) throw new RangeError("too large");
 	const [, isBase64, inline] = /^data:[^,]*?(;base64)?,(.*)/s.exec(link) ?? [];
 	const mapFile = inline ? file : (0, node_path.resolve)((0, node_path.dirname)(file), toPath(link));
 	const text = !inline ? readUserText(mapFile, SOURCE_LIMIT_BYTES) : isBase64 ? String(Buffer.from(inline, "base64")) : decodeURIComponent(inline);
-	return new (library()).AnyMap(text ?? "", String((0, import__library_node_url.pathToFileURL)(mapFile)));
+	if (text?.startsWith("data:")) return readMap(file, text);
+	return new (library()).AnyMap(text ?? "", String((0, import__library_node_url.pathToFileURL)(base ?? mapFile)));
 }
 var SourceMaps = class {
 	maps = new Map();
-	originalOf(url, link, line, column) {
+	originalOf(url, link, line, column, base) {
 		const file = toPath(url);
 		if (!link || file.includes("node_modules/")) return {
 			file,
-			line
+			line,
+			column
 		};
-		if (!this.maps.has(file)) this.maps.set(file, attempt(() => readMap(file, link)));
+		const key = `${file} ${link}`;
+		if (!this.maps.has(key)) this.maps.set(key, attempt(() => readMap(file, link, base)));
 		const { originalPositionFor, GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND } = library();
-		const map = this.maps.get(file);
+		const map = this.maps.get(key);
 		const found = [GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND].map((bias) => map && attempt(() => originalPositionFor(map, {
 			line,
 			column,
@@ -4341,29 +4492,11 @@ var SourceMaps = class {
 		}))).find((position) => position?.source);
 		return found?.source ? {
 			file: toPath(found.source),
-			line: found.line
+			line: found.line,
+			column: found.column
 		} : { file };
 	}
 };
-// ../core/src/why/source-text.ts
-const TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
-function parseFrame(text) {
-	const [, url = "", line, column] = /^(.*):(\d+):(\d+)$/s.exec(text) ?? [];
-	const config = /^(.*)\/node_modules\/\.vite-temp(\/.*)\.timestamp-/.exec(url);
-	if (config) return { file: toPath(`${config[1]}${config[2]}`) };
-	const link = /\.[cm]?js$/.test(url) && !url.includes("node_modules/") ? linkIn(textOf(toPath(url))) : "";
-	return new SourceMaps().originalOf(url, link, Number(line), Number(column) - 1);
-}
-function testNameAt({ file, line = 0 }) {
-	let depth = 1e400;
-	for (const text of textOf(file).split("\n").slice(0, line).reverse()) {
-		const indent = text.search(/\S/);
-		if (indent < 0 || indent >= depth) continue;
-		depth = indent;
-		const name = TEST_CALL.exec(text.slice(0, 1e3))?.[2];
-		if (name) return name.replace(/\\(.)/g, "$1");
-	}
-}
 // ../core/src/why/types.ts
 const notInspected = (note) => ({
 	stack: [],
@@ -4373,14 +4506,52 @@ const notInspected = (note) => ({
 	inspected: false,
 	note
 });
-// ../core/src/why/traced.ts
-init_program();
-const MOST_TIMEOUTS = 200;
-const placeOf$1 = (frame, name = "") => ({
-	name,
-	...parseFrame(frame)
+// ../core/src/why/traced/notes.ts
+const notesOfKind = (notes, wanted) => notes.filter((note) => note.kind === wanted);
+let sources;
+function readSources() {
+	if (!sources) setImmediate(() => sources = void 0).unref();
+	sources ??= {
+		maps: new SourceMaps(),
+		links: new Map()
+	};
+	return sources;
+}
+function placeOf$1(frame) {
+	const { name, source = frame, map } = frame;
+	const file = toPath(source.file.replace(/\?.*/s, ""));
+	const config = /^(.*)\/node_modules\/\.vite-temp(\/.*)\.timestamp-/.exec(file);
+	if (config) return {
+		name,
+		file: `${config[1]}${config[2]}`
+	};
+	if (source.line === void 0) return {
+		name,
+		file
+	};
+	const { maps, links } = readSources();
+	const compiled = maps.originalOf(file, map, source.line, (source.column ?? 1) - 1, file);
+	if (compiled.line === void 0 || !/\.[cm]?js$/.test(compiled.file)) return {
+		name,
+		file: compiled.file,
+		line: compiled.line
+	};
+	if (!links.has(compiled.file)) links.set(compiled.file, linkIn(textOf(compiled.file)));
+	const original = maps.originalOf(compiled.file, links.get(compiled.file), compiled.line, compiled.column ?? 0);
+	return {
+		name,
+		file: original.file,
+		line: original.line
+	};
+}
+const placesOf = (frames) => frames.map(placeOf$1);
+const lineInTestFile = (places, { file }) => places.filter(isOwn).findLast((place) => file ? place.file === toPath(file) : isNamedAsTest(place.file));
+const namesOf = ({ file, test, hook }) => ({
+	testFile: file && toShown(toPath(file), 1024),
+	testName: test && toShown(test),
+	hook: hook && toShown(hook)
 });
-function entryFor({ pid, runner = "", file, test }, found) {
+function entryFor({ pid, runner = "" }, owner, found) {
 	return {
 		pid,
 		parentPid: 0,
@@ -4393,91 +4564,49 @@ function entryFor({ pid, runner = "", file, test }, found) {
 		inspected: true,
 		listeners: [],
 		children: [],
-		testFile: file && toShown(file, 1024),
-		testName: test && toShown(test),
+		...namesOf(owner),
 		...found
 	};
 }
-function holdersIn(handles = [], runner = "") {
-	const readings = handles.map(({ frames, ...facts }) => ({
-		...facts,
-		listeners: [],
-		openedAt: frames.map((frame) => placeOf$1(frame))
-	}));
-	const isRunners = runnersCode(runner);
-	const isUsers = ({ openedAt }) => openedAt.some(isOwn) || !isRunners(openedAt[0] ?? {
-		name: "",
-		file: ""
-	});
-	return holdersOf(readings.filter(isUsers), isRunners).filter((one) => one.source ?? one.package);
+// ../core/src/why/traced/memory.ts
+init_program();
+const SHARE_BEFORE_LAST_FILE = .6;
+const FEWEST_READINGS = 3;
+const LEAST_GROWTH_SHARE = .2;
+const heldIn = ({ allocations }) => heldOf(allocations.map(({ bytes, frames }) => ({
+	bytes,
+	stack: placesOf(frames)
+})));
+function fileStartsOf(notes, pid) {
+	const starts = notesOfKind(notes, "file").filter((note) => note.pid === pid);
+	return starts.filter(({ thread }) => thread === starts.at(-1)?.thread);
 }
-function isKnown({ source, package: from }, testFile, names) {
-	const files = [source?.file ?? [], testFile ?? []].flat().map((file) => file.toLowerCase());
-	return names.map((name) => name.toLowerCase().replace(/^\.\//, "")).some((name) => name === from || files.some((file) => file.endsWith(`/${name}`) || baseName(file).replace(/\.\w+$/, "") === name));
-}
-function leftOpenIn(notes, knownLeaks) {
-	return [...new Map(notes.filter(({ kind }) => kind === "open").map((note) => [note.pid, note])).values()].flatMap(({ handles = [], pid, runner }) => {
-		const files = handles.map(({ file, frames }) => file ?? frames.map((frame) => placeOf$1(frame).file).findLast(isNamedAsTest));
-		return [...new Set(files)].flatMap((file) => {
-			const holders = holdersIn(handles.filter((_, at) => files[at] === file), runner).map((holder) => ({
-				...holder,
-				known: isKnown(holder, file, knownLeaks)
-			}));
-			return holders.length > 0 ? entryFor({
-				pid,
-				runner,
-				file
-			}, { holders }) : [];
-		});
-	});
-}
-function timedOutIn(notes) {
-	const earlier = [];
-	return notes.filter(({ kind }) => kind === "timeout").slice(0, MOST_TIMEOUTS).map((note) => {
-		const pending = (note.awaits ?? []).map(({ frame, name, ...links }) => {
-			const place = placeOf$1(frame, name);
-			return {
-				...place,
-				...links,
-				inTest: isOwn(place) ? testNameAt(place) : void 0
-			};
-		});
-		const awaits = awaitsOf(pending, {
-			file: note.file,
-			name: note.test
-		}, runnersCode(note.runner ?? ""), earlier).map(toFrame);
-		earlier.push(...pending.filter(({ file }) => file === note.file || isNamedAsTest(file)));
-		return entryFor(note, {
-			awaits,
-			holders: holdersIn(note.handles, note.runner),
-			note: note.skipped && toShown(note.skipped)
-		});
-	});
-}
-function lastWordOf(notes, pid) {
-	const own = notes.filter((note) => note.pid === pid);
-	const [last, file] = [own.findLast(({ kind }) => !kind || kind === "blocked"), own.findLast(({ kind }) => kind === "running")?.file];
-	const stack = last?.kind && placesToShow(last.frames.map((frame) => placeOf$1(frame)), () => false).map(toFrame);
-	return {
-		testFile: file && toShown(file, 1024),
-		blockedAt: stack
+function slowLeakIn(starts, residentBytes) {
+	const last = starts.at(-1);
+	if (!last || last.residentBytes < residentBytes * SHARE_BEFORE_LAST_FILE) return void 0;
+	const { keptFiles, replaced, runner, finishedFiles } = last;
+	const readings = [...new Set(starts.flatMap(({ heapBytes }) => heapBytes ?? []))];
+	const [fromBytes = 0, toBytes = 0] = [readings[0], readings.at(-1)];
+	const steps = readings.slice(1).map((bytes, at) => bytes - readings[at]);
+	const heapGrowth = readings.length >= FEWEST_READINGS && toBytes - fromBytes > residentBytes * LEAST_GROWTH_SHARE && steps.filter((step) => step > (toBytes - fromBytes) / 20).length >= 2 ? {
+		files: finishedFiles,
+		fromBytes,
+		toBytes
+	} : void 0;
+	if (!keptFiles) return heapGrowth && {
+		runner,
+		heapGrowth
 	};
-}
-function heldIn({ allocations = [] }) {
-	return heldOf(allocations.map(({ bytes, stack }) => ({
-		bytes,
-		stack: stack.map(({ frame, name }) => placeOf$1(frame, name))
-	})));
-}
-// ../core/src/why/test-file.ts
-function absoluteTestFile(file, { details, inherited }, runFolder) {
-	const folders = [
-		details?.cwd,
-		inherited?.variables?.PWD,
-		runFolder
-	].flatMap((folder) => folder ?? []);
-	const paths = file ? folders.map((folder) => (0, node_path.resolve)(folder, file)) : [];
-	return file && escapeControls(paths.find(node_fs.existsSync) ?? paths.at(-1) ?? file);
+	const by = replaced?.by && toShown(packageOf(replaced.by) ?? baseName(replaced.by));
+	return {
+		runner,
+		keptFiles,
+		heapGrowth,
+		keptBy: replaced && {
+			replaced: toShown(replaced.name),
+			by
+		}
+	};
 }
 // ../core/src/guard/crashes.ts
 init_program();
@@ -4488,33 +4617,40 @@ function heapLimitOf({ entry: { argv, inherited } }) {
 	return Number(megabytes) * 2 ** 20 || require("node:v8").getHeapStatistics().heap_size_limit;
 }
 function crashOf(cause, { entry, testFile }, { notes = [], cwd }, more) {
-	const file = lastWordOf(notes, entry.pid).testFile ?? absoluteTestFile(testFile, entry, cwd);
+	const starts = fileStartsOf(notes, entry.pid);
 	const known = {
 		parentPid: entry.ppid,
 		command: describeCommand(entry),
 		memoryBytes: entry.rssBytes,
 		inspected: false
 	};
+	const { runner = known.command, ...slowLeak } = slowLeakIn(starts, entry.rssBytes) ?? {};
+	if (Object.keys(slowLeak).length > 0) return {
+		...entryFor(entry, {}, known),
+		...more,
+		cause,
+		...slowLeak,
+		command: runner,
+		held: [],
+		inspected: true
+	};
 	return {
-		...entryFor({
-			pid: entry.pid,
-			file
-		}, known),
+		...entryFor(entry, { file: starts.at(-1)?.file ?? absoluteTestFile(testFile, entry, cwd) }, known),
 		cause,
 		...more
 	};
 }
 function heapCrashes(end) {
 	const { peaks, notes, commandPid, code, signal } = end;
-	const aborted = notes?.flatMap(({ kind, child }) => kind === "aborted" && child || []) ?? [];
+	const aborted = notesOfKind(notes ?? [], "aborted").map(({ child }) => child);
 	if (signal === "SIGABRT" || code === ABORTED) aborted.push(commandPid);
 	return peaks.flatMap((member) => {
 		const { entry, ancestorPids } = member;
 		const { interpreter, names } = parseProgram(entry.argv);
-		const said = notes?.findLast(({ kind, pid }) => kind === "heap" && pid === entry.pid);
+		const said = notesOfKind(notes ?? [], "heap").findLast(({ pid }) => pid === entry.pid);
 		if (interpreter !== "node" && !said && !names[0]?.includes("node")) return [];
 		const hasAborted = [entry.pid, ...ancestorPids].some((pid) => aborted.includes(pid));
-		const held = heldIn(said ?? {});
+		const held = said ? heldIn(said) : [];
 		if (hasAborted && (said || entry.rssBytes > heapLimitOf(member) * .7)) return crashOf("heap", member, end, {
 			held,
 			inspected: held.length > 0
@@ -4531,7 +4667,7 @@ function crashesOf(end) {
 	const note = hasKilled ? "the kernel's out-of-memory killer ended some process meanwhile" : hasKilled === void 0 ? "this system does not tell whether it was for want of memory" : void 0;
 	const cause = "sigkill";
 	return [largest ? crashOf(cause, largest, end, { note }) : {
-		...entryFor({ pid: end.commandPid }, {
+		...entryFor({ pid: end.commandPid }, {}, {
 			note,
 			inspected: false
 		}),
@@ -4630,6 +4766,10 @@ function ownTestFileOf(tree, process, isKnownFile = false) {
 	return isKnownFile || isRunnersChild || looksLikeTestFile(script) ? script : void 0;
 }
 const showsRunner = ({ argv, inherited }) => builtInPatternOf(parseProgram(argv), inherited?.variables)?.kind === "test" || isSureOfRunner(testVariableOf(inherited));
+function isNodeRunner({ argv, inherited }) {
+	const program = parseProgram(argv);
+	return program.interpreter === "node" && builtInPatternOf(program, inherited?.variables)?.kind === "test";
+}
 function testFileOf(tree, process, isKnownFile = () => false) {
 	const line = [process, ...tree.ancestors(process)];
 	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
@@ -4824,7 +4964,7 @@ init_node_options();
 init_program();
 init_errors();
 const DEFAULT_PORT = 9229;
-function inspectorPortOf({ pid, argv, inherited }) {
+function inspectorPortOf({ argv, inherited }) {
 	const program = parseProgram(argv);
 	const ownWords = argv.slice(1, argv.length - program.args.length - (program.script ? 1 : 0));
 	const options = ` ${inherited?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `.replaceAll("_", "-");
@@ -4833,8 +4973,7 @@ function inspectorPortOf({ pid, argv, inherited }) {
 	const refusal = / (--disable-sigusr1|--(?:experimental-)?permission|--inspect-publish-uid[= ]stderr) /.exec(options);
 	if (refusal) throw new GuardError(`it was started with ${refusal[1]}`);
 	const given = [...options.matchAll(/ --(?:inspect|debug)-port[= ]"?([^\s"]+)/g)].at(-1)?.[1];
-	const usual = options.includes("test-orphan-guard-trace:") ? tracedInspectorPort(pid) : DEFAULT_PORT;
-	const port = given ? Number(/^(?:127\.0\.0\.1:)?(\d+)$/.exec(given)?.[1]) : usual;
+	const port = given ? Number(/^(?:127\.0\.0\.1:)?(\d+)$/.exec(given)?.[1]) : DEFAULT_PORT;
 	if (!port) throw new GuardError("its --inspect-port is no fixed port of 127.0.0.1");
 	return port;
 }
@@ -4986,14 +5125,16 @@ function surerTestFile(outside, inside) {
 function withInsight(known, insight) {
 	if (!insight) return known;
 	const holders = insight.holders.map((holder) => {
-		const { source = holder.source } = known.children?.find(({ pid }) => pid === holder.pid) ?? {};
+		const child = known.children?.find(({ pid }) => pid === holder.pid);
+		const { source = holder.source } = child ?? {};
+		const text = child && holder.openedBy ? `a child process (pid ${child.pid}): ${toShown(child.command.replace(/^\S*\//, ""))}` : holder.text;
 		const family = new Set([holder.pid]);
 		for (const { pid, parentPid } of known.children ?? []) if (family.has(parentPid)) family.add(pid);
 		const ports = known.children?.flatMap(({ pid, ports }) => family.has(pid) ? ports : []) ?? [];
 		return {
 			...holder,
 			source,
-			text: [holder.text, ...ports.map((port) => `on :${port}`)].join(", ")
+			text: [text, ...ports.map((port) => `on :${port}`)].join(", ")
 		};
 	});
 	const testFile = surerTestFile(known.testFile, insight.testFile);
@@ -5010,6 +5151,178 @@ function withInsight(known, insight) {
 function withoutBystanders(all) {
 	const hasFinding = ({ inspected, testFile, stack, holders, awaits }) => !inspected || testFile !== void 0 || stack.length + holders.length + awaits.length > 0;
 	return all.some(hasFinding) ? all.filter(hasFinding) : all;
+}
+// ../core/src/why/source-text.ts
+const TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
+function testNameAt({ file, line = 0 }) {
+	let depth = 1e400;
+	for (const text of textOf(file).split("\n").slice(0, line).reverse()) {
+		const indent = text.search(/\S/);
+		if (indent < 0 || indent >= depth) continue;
+		depth = indent;
+		const name = TEST_CALL.exec(text.slice(0, 1e3))?.[2];
+		if (name) return name.replace(/\\(.)/g, "$1");
+	}
+}
+// ../core/src/why/traced/await-chain.ts
+function isWaitedForBy(inner, [outer]) {
+	if (!outer || inner[0] === outer) return false;
+	const { line = 0, column = 0 } = outer;
+	return inner.some((frame, depth) => {
+		if (frame.file !== outer.file || frame.line === void 0) return false;
+		const { functionLine = 0, functionColumn = 0 } = frame;
+		if (functionLine === outer.functionLine && functionColumn === outer.functionColumn) return depth > 0 && (frame.isAsync === true || frame.line >= line);
+		return functionLine === line ? functionColumn > column : functionLine === line + 1 && frame.name === "";
+	});
+}
+const outermostOf = (awaits) => awaits.filter((one) => !awaits.some((other) => isWaitedForBy(one, other)));
+function chainFrom(outermost, awaits) {
+	const chain = new Set([outermost]);
+	for (const outer of chain) for (const inner of awaits) if (isWaitedForBy(inner, outer)) chain.add(inner);
+	const depthOf = (one) => [...chain].filter((other) => isWaitedForBy(one, other)).length;
+	return [...[...chain].slice(1).sort((a, b) => depthOf(b) - depthOf(a) || awaits.indexOf(b) - awaits.indexOf(a)), outermost].flatMap(([frame]) => frame ?? []);
+}
+// ../core/src/why/traced/open-handles.ts
+init_program();
+const sourceOf = (place) => place && {
+	file: toFrame(place).file,
+	line: place.line
+};
+function traceToItsLine({ frames, owner }, runner, count) {
+	const isRunners = runnersCode(runner);
+	const places = placesOf(frames).filter((place) => !onlyWrapsTimers(place));
+	const own = places.find(isOwn);
+	const end = places.findIndex((place) => isOwn(place) || isRunners(place));
+	const called = places.slice(0, end < 0 ? void 0 : end).findLast(({ file }) => packageOf(file));
+	const inTest = lineInTestFile(places, owner);
+	const isNamed = owner.test !== void 0 || owner.hook !== void 0;
+	const names = namesOf({
+		...owner,
+		file: owner.file ?? inTest?.file,
+		test: isNamed ? owner.test : inTest && testNameAt(inTest)
+	});
+	return {
+		source: sourceOf(own),
+		package: called && toFrame(called).package,
+		openedBy: [{
+			...names,
+			line: inTest?.line,
+			count
+		}],
+		isRunners: places[0] !== void 0 && isRunners(places[0])
+	};
+}
+function toHolder$1(handle, runner) {
+	const { kind, count, pid, program, holdsServerWith } = handle;
+	const { isRunners, ...traced } = traceToItsLine(handle, runner, count);
+	if (holdsServerWith !== void 0) return {
+		kind,
+		text: `${holdsServerWith ? `the request ${toShown(redact(holdsServerWith))}` : "a connection"} to its server on :${handle.port}`,
+		count,
+		...traced,
+		holdsClosingServer: true
+	};
+	if (isRunners || !(traced.source ?? traced.package)) return void 0;
+	return {
+		kind,
+		text: describeHandle({
+			...handle,
+			argv: program ? [program] : []
+		}),
+		count,
+		pid,
+		...traced
+	};
+}
+function tally(all, keyOf, merge = (first, _) => first) {
+	const alike = new Map();
+	for (const one of all) {
+		const key = JSON.stringify(keyOf(one));
+		const first = alike.get(key);
+		alike.set(key, first ? {
+			...merge(first, one),
+			count: first.count + one.count
+		} : one);
+	}
+	return [...alike.values()].sort((a, b) => b.count - a.count);
+}
+function mergeHolders(holders) {
+	const openers = (all) => tally(all, ({ testFile, testName, hook, line }) => [
+		testFile,
+		testName,
+		hook,
+		line
+	]);
+	return tally(holders, ({ text, source, package: from }) => [
+		text,
+		source,
+		from
+	], (first, { openedBy = [] }) => ({
+		...first,
+		openedBy: openers([...first.openedBy ?? [], ...openedBy])
+	})).sort((a, b) => Number(!a.source) - Number(!b.source));
+}
+const eachHolderIn = (handles, runner = "") => handles.flatMap((handle) => toHolder$1(handle, runner) ?? []);
+const holdersIn = (handles, runner) => mergeHolders(eachHolderIn(handles, runner));
+// ../core/src/why/traced/waits.ts
+const MOST_TIMEOUTS = 200;
+const TOO_MANY_AWAITS = "it made awaits too quickly for the trace to keep up, so its line is not known";
+const linesOf = (frames) => placesToShow(placesOf(frames).filter(({ line }) => line), () => false).map(toFrame);
+function describeWait({ owner, awaits, main = -1, hasLostTrack, fakeTimers, refusedPort }) {
+	const candidates = awaits[main] ? [awaits[main]] : hasLostTrack ? [] : outermostOf(awaits);
+	const chain = candidates.length === 1 ? linesOf(chainFrom(candidates[0], awaits)) : [];
+	const last = owner.test === void 0 && !owner.hook ? chain.at(-1) : void 0;
+	return {
+		...namesOf({
+			file: last?.file,
+			test: last && testNameAt(last),
+			...owner
+		}),
+		awaits: chain,
+		fakeTimers: fakeTimers || void 0,
+		refusedPort,
+		note: chain.length === 0 && hasLostTrack ? TOO_MANY_AWAITS : void 0
+	};
+}
+function waitingTestsIn({ waits }) {
+	return waits.flatMap((wait) => {
+		if (wait.owner.test !== void 0 || wait.owner.hook) return describeWait(wait);
+		return outermostOf(wait.awaits).filter(([frame]) => frame && testNameAt(placeOf$1(frame))).map((one) => describeWait({
+			...wait,
+			main: wait.awaits.indexOf(one),
+			refusedPort: void 0
+		}));
+	});
+}
+const timedOutIn = (notes) => notesOfKind(notes, "timeout").slice(0, MOST_TIMEOUTS).map((note) => entryFor(note, note.owner, {
+	...describeWait(note),
+	holders: holdersIn(note.handles, note.runner)
+}));
+function insightFromTrace(threads) {
+	const tests = threads.flatMap(waitingTestsIn);
+	const test = tests.find(({ awaits }) => awaits.length > 0) ?? (tests.length === 1 ? tests[0] : void 0);
+	const closing = threads.flatMap(({ waits }) => waits.slice(0, 1).flatMap(({ handles }) => handles.filter((one) => one.holdsServerWith !== void 0)));
+	const runner = threads.map((thread) => thread.runner ?? "").join(" ");
+	const holders = holdersIn([...closing, ...threads.flatMap(({ handles }) => handles)], runner);
+	if (!test?.awaits.length && holders.length === 0) return void 0;
+	const files = new Set(holders.flatMap(({ openedBy = [] }) => openedBy.map(({ testFile }) => testFile)));
+	return {
+		...notInspected(void 0),
+		testFile: files.size === 1 ? [...files][0] : void 0,
+		...test,
+		holders,
+		inspected: true
+	};
+}
+function lastWordOf(notes, pid) {
+	const own = notes.filter((note) => note.pid === pid);
+	const last = own.findLast(({ kind }) => kind === "child" || kind === "blocked");
+	const blocked = last?.kind === "blocked" ? last : void 0;
+	const file = blocked?.owner.file ?? notesOfKind(own, "running").at(-1)?.file;
+	return {
+		testFile: namesOf({ file }).testFile,
+		blockedAt: blocked && placesToShow(placesOf(blocked.frames), () => false).map(toFrame)
+	};
 }
 // ../core/src/guard/limits/stuck.ts
 const MOST_LARGEST = 5;
@@ -5028,7 +5341,7 @@ function findStuck({ snapshot, activity, members }) {
 		}));
 		const traced = [...listeners, ...children].find(({ source, testFile }) => source && testFile)?.testFile;
 		const said = lastWordOf(members.notes(), entry.pid);
-		return {
+		const outside = {
 			...own,
 			...fromOutside(entry, activity.isSpinning(entry)),
 			stack: said.blockedAt ?? [],
@@ -5041,6 +5354,7 @@ function findStuck({ snapshot, activity, members }) {
 			readsStdin: members.platform.readsStdin(entry) || void 0,
 			children
 		};
+		return withInsight(outside, outside.state === "idle" && !said.blockedAt ? insightFromTrace(readWaiting(members.scope.journal, entry.pid)) : void 0);
 	}).sort((a, b) => Number(b.state === "spinning") - Number(a.state === "spinning"));
 }
 async function lookAt({ plan, members }, subjects, stop) {
@@ -5074,7 +5388,7 @@ function usageOf({ snapshot, activity }) {
 const entryOf = ({ snapshot }, pid) => snapshot.memberOf(pid).entry;
 async function explainTimeLimit(watched, stop) {
 	const [outside, usage] = [findStuck(watched), usageOf(watched)];
-	const asked = outside.filter(({ stack }) => stack.length === 0);
+	const asked = outside.filter(({ stack, inspected }) => stack.length === 0 && !inspected);
 	const insights = await lookAt(watched, asked.map(({ pid, state }) => ({
 		entry: entryOf(watched, pid),
 		isBusy: state === "spinning",
@@ -5095,6 +5409,24 @@ async function explainMemory(watched, stop) {
 		...now,
 		memoryBytes: Math.max(now.memoryBytes, watched.measuredBytes ?? 0)
 	};
+	const [first, ...others] = usage.largest;
+	const slowLeak = first && slowLeakIn(fileStartsOf(watched.members.notes(), first.pid), first.memoryBytes);
+	if (slowLeak) {
+		const { runner = first.command, ...found } = slowLeak;
+		return {
+			stuck: [],
+			usage: {
+				...usage,
+				largest: [{
+					...first,
+					...found,
+					command: runner,
+					testFile: void 0,
+					inspected: true
+				}, ...others]
+			}
+		};
+	}
 	const subjects = usage.largest.filter(({ memoryBytes }, index) => index === 0 || memoryBytes >= usage.memoryBytes * NOTABLE_SHARE).map(({ pid }) => ({
 		entry: entryOf(watched, pid),
 		isBusy: true,
@@ -5112,17 +5444,13 @@ async function explainMemory(watched, stop) {
 }
 // ../core/src/guard/looks.ts
 const LARGEST_LOOK_BYTES = 128 * 2 ** 20;
-function bytesOfLooks(notices, notes = [], processes = []) {
+function bytesOfLooks(notices) {
 	const [added, pending] = [new Map(), new Map()];
 	for (const { asked, looked } of notices) {
 		if (asked) pending.set(keyOf(asked), LARGEST_LOOK_BYTES);
 		if (!looked) continue;
 		pending.delete(keyOf(looked));
 		added.set(keyOf(looked), Math.min(LARGEST_LOOK_BYTES, (added.get(keyOf(looked)) ?? 0) + looked.addedBytes));
-	}
-	for (const { pid, bytes = 0 } of notes.filter(({ kind }) => kind === "snapshot")) {
-		const entry = processes.find((one) => one.pid === pid);
-		if (entry) pending.set(keyOf(entry), Math.max(bytes, pending.get(keyOf(entry)) ?? 0));
 	}
 	return new Map([...added, ...pending]);
 }
@@ -5144,9 +5472,9 @@ function endedByLooks(notices) {
 // ../core/src/guard/members/member.ts
 const bornAt = ({ ageSeconds }) => Date.now() - ageSeconds * 1e3;
 const LISTING_SLACK_MS = 1e3;
-function isNoteOf({ child, from, to }, pid, born, { agePrecisionMs }) {
+function isNoteOf(note, pid, born, { agePrecisionMs }) {
 	const slack = agePrecisionMs + LISTING_SLACK_MS;
-	return child === pid && born > from - slack && born < to + slack;
+	return note.kind === "child" && note.child === pid && born > note.from - slack && born < note.at + slack;
 }
 function attributeOrphans(newborn, around) {
 	const pids = new Set(around.map(({ entry }) => entry.pid));
@@ -5161,15 +5489,16 @@ function attributeOrphans(newborn, around) {
 const SHELL_LIFE_MS = 1e3;
 const SHELL_PIDS = 4;
 const LONGEST_NAME = 200;
-const ownFrames = (note) => note?.frames.filter((text) => !text.includes("/node_modules/")) ?? [];
+const ownFrames = (note) => note?.frames.filter(({ line }) => line) ?? [];
 var Origins = class {
-	notes;
 	reader;
 	cwd;
-	constructor(notes, reader, cwd) {
-		this.notes = notes;
+	notes;
+	ports;
+	constructor(all, reader, cwd) {
 		this.reader = reader;
 		this.cwd = cwd;
+		[this.notes, this.ports] = [notesOfKind(all, "child"), notesOfKind(all, "port")];
 	}
 	ofProcess(member, members) {
 		if (this.notes.length === 0) return {};
@@ -5186,7 +5515,7 @@ var Origins = class {
 		].flat()), member.testFile);
 	}
 	ofPort({ entry, testFile }, port) {
-		return this.bestOf(this.notes.filter((note) => note.pid === entry.pid && note.port === port).slice(-1), testFile);
+		return this.bestOf(this.ports.filter((note) => note.pid === entry.pid && note.port === port).slice(-1), testFile);
 	}
 	startOf(pid, before) {
 		return this.notes.findLast(({ child, from }) => child === pid && from <= before + this.reader.agePrecisionMs);
@@ -5201,20 +5530,20 @@ var Origins = class {
 	}
 	ofVanishedParent({ entry, bornAt }, members) {
 		const slack = this.reader.agePrecisionMs;
-		const calls = this.notes.filter((note) => ownFrames(note).length > 0).filter(({ child, port, from, to }) => port === void 0 && !members.some((other) => other.entry.pid === child) && bornAt > from - slack && bornAt < to + slack + (child === void 0 ? 0 : SHELL_LIFE_MS));
-		return calls.find(({ child }) => child === entry.pgid) ?? calls.findLast(({ child = -1e400 }) => child < entry.pid && entry.pid - child <= SHELL_PIDS) ?? (new Set(calls.map((note) => ownFrames(note).join())).size === 1 ? calls[0] : void 0);
+		const calls = this.notes.filter((note) => ownFrames(note).length > 0).filter(({ child, from, at }) => !members.some((other) => other.entry.pid === child) && bornAt > from - slack && bornAt < at + slack + SHELL_LIFE_MS);
+		return calls.find(({ child }) => child === entry.pgid) ?? calls.findLast(({ child }) => child < entry.pid && entry.pid - child <= SHELL_PIDS) ?? (new Set(calls.map((note) => JSON.stringify(ownFrames(note)))).size === 1 ? calls[0] : void 0);
 	}
 	bestOf(notes, knownFile) {
-		const frames = notes.flatMap((note) => ownFrames(note).map((text) => ({
-			note,
-			...parseFrame(text)
+		const frames = notes.flatMap(({ frames, owner }) => placesOf(frames).filter(isOwn).map((place) => ({
+			owner,
+			...place
 		})));
-		const isTestFile = ({ file, note }) => file === note.file || isNamedAsTest(file) || knownFile !== void 0 && file.endsWith(`/${knownFile.replace(/^\.?\//, "")}`);
+		const isTestFile = ({ file, owner }) => file === owner.file || isNamedAsTest(file) || knownFile !== void 0 && file.endsWith(`/${knownFile.replace(/^\.?\//, "")}`);
 		const inTest = frames.find(isTestFile) ?? frames.find(testNameAt) ?? frames.findLast(({ file }) => looksLikeTestFile(file.replace(`${this.cwd}/`, "")));
 		const frame = inTest ?? frames[0];
-		const offered = notes.find(({ file, test }) => file ?? test);
+		const offered = notes.map(({ owner }) => owner).find(({ file, test }) => file ?? test);
 		const testFile = inTest?.file ?? offered?.file;
-		const testName = (frame?.note ?? offered)?.test ?? (inTest && testNameAt(inTest));
+		const testName = (frame?.owner ?? offered)?.test ?? (inTest && testNameAt(inTest));
 		return {
 			source: frame && {
 				file: escapeControls(frame.file),
@@ -5240,7 +5569,7 @@ var RunSnapshot = class {
 		this.members = members.counted;
 		this.byKey = new Map(this.members.map((member) => [keyOf(member.entry), member]));
 		this.memory = platform.realMemory(this.members.map(({ entry }) => entry));
-		this.origins = new Origins(members.notes().filter(({ kind }) => !kind), platform, cwd);
+		this.origins = new Origins(members.notes(), platform, cwd);
 		this.cwd = members.scope.cwd;
 		this.onlyTestFile = onlyTestFileOf(parseProgram(command));
 	}
@@ -5519,6 +5848,139 @@ const leakRecords = (leaks, by, rule, reason, seen = []) => leaks.map(({ pid, co
 	reasons: [reason],
 	stack: seen.find((one) => one.pid === pid && one.stack.length > 0)?.stack
 }));
+// ../core/src/why/traced/forced-exits.ts
+init_program();
+function isKnown({ source, package: from }, testFile, names) {
+	const files = [source?.file ?? [], testFile ?? []].flat().map((file) => file.toLowerCase());
+	return names.map((name) => name.toLowerCase().replace(/^\.\//, "")).some((name) => name === from || files.some((file) => file.endsWith(`/${name}`) || baseName(file).replace(/\.\w+$/, "") === name));
+}
+const countOf = ({ holders }) => holders.reduce((sum, { count }) => sum + count, 0);
+function byTestFile(forced, knownLeaks) {
+	const all = eachHolderIn(forced.handles, forced.runner);
+	const fileOf = ({ openedBy }) => openedBy?.[0]?.testFile;
+	return [...new Set(all.map(fileOf))].map((testFile) => {
+		return entryFor(forced, {}, {
+			testFile,
+			holders: mergeHolders(all.filter((holder) => fileOf(holder) === testFile)).map((one) => ({
+				...one,
+				known: isKnown(one, testFile, knownLeaks)
+			}))
+		});
+	});
+}
+function abandonedThreads(notes, folder) {
+	const all = notesOfKind(notes, "gave-up").flatMap(({ pid, children, threads, at, runner }) => [...children.flatMap((child) => readWaiting(folder, child, at)).filter(({ thread }) => thread === 0), ...readWaiting(folder, pid, at).filter(({ thread }) => threads.includes(thread))].map((thread) => ({
+		...thread,
+		runner
+	})));
+	return [...new Map(all.map((one) => [`${one.pid} ${one.thread}`, one])).values()];
+}
+function forcedExitsIn(notes, folder, knownLeaks) {
+	const abandoned = abandonedThreads(notes, folder).map((thread) => ({
+		...thread,
+		tests: waitingTestsIn(thread)
+	}));
+	const forced = [...new Map(notesOfKind(notes, "forced-exit").map((note) => [note.pid, note])).values(), ...abandoned.filter(({ tests }) => tests.length === 0)];
+	return {
+		leftOpen: forced.flatMap((one) => byTestFile(one, knownLeaks)).sort((a, b) => countOf(b) - countOf(a)),
+		timedOut: abandoned.filter(({ runner }) => runner === "ava").flatMap((thread) => thread.tests.map((test) => {
+			const isItsOwn = ({ openedBy = [] }) => openedBy.some(({ testName }) => testName === test.testName);
+			return entryFor(thread, {}, {
+				...test,
+				holders: holdersIn(thread.handles, "ava").filter(isItsOwn)
+			});
+		})),
+		unknown: forced.reduce((sum, { unknown }) => sum + unknown, 0)
+	};
+}
+// ../core/src/why/traced/late-work.ts
+const EFFECTS = [
+	"threw",
+	"failed-run",
+	"after-teardown",
+	"meanwhile"
+];
+function toHolder(note) {
+	const { isRunners: _, ...traced } = traceToItsLine(note, note.runner ?? "", 1);
+	const text = note.timer ? describeHandle({
+		kind: "timer",
+		...note.timer
+	}) : "a call that nothing awaited";
+	return {
+		kind: note.timer ? "timer" : "other",
+		text,
+		count: 1,
+		...traced
+	};
+}
+function lateWorkIn(notes) {
+	const hasFailedTest = notes.some(({ kind }) => kind === "failed");
+	const late = notesOfKind(notes, "late").filter(({ effect }) => effect !== "after-teardown" || !hasFailedTest).sort((a, b) => EFFECTS.indexOf(a.effect) - EFFECTS.indexOf(b.effect));
+	const hasHarm = late.some(({ effect }) => effect === "threw" || effect === "failed-run");
+	const ownerOf = ({ owner }) => JSON.stringify(owner);
+	return late.filter((note, at) => late.findIndex((other) => ownerOf(other) === ownerOf(note)) === at).filter(({ effect }) => effect !== "after-teardown" || !hasHarm).map((first) => {
+		const own = late.filter((note) => ownerOf(note) === ownerOf(first)).map((note) => ({
+			...note,
+			holder: toHolder(note)
+		}));
+		const lineOf = ({ holder }) => JSON.stringify(holder.openedBy?.[0]?.line ?? holder.source);
+		const holders = [...new Set(own.filter(({ effect }) => effect === first.effect).map(lineOf))].flatMap((line) => {
+			const alike = own.filter((one) => lineOf(one) === line);
+			return (alike.find(({ timer }) => timer) ?? alike[0])?.holder ?? [];
+		});
+		const effect = first.effect === "failed-run" ? "after-teardown" : first.effect;
+		return {
+			...entryFor(first, first.owner, { holders }),
+			effect,
+			during: first.during && toShown(first.during)
+		};
+	});
+}
+// ../core/src/guard/trace-findings.ts
+function untracedRunner(runners, notes) {
+	const loaded = new Set(notes.map(({ pid }) => pid));
+	const testing = new Set(notes.filter(({ runner }) => runner).map(({ pid }) => pid));
+	return runners.find(({ entry, ancestorPids, spared }) => !spared && !loaded.has(entry.pid) && !entry.argv.some((word) => word.endsWith(FILES.preload)) && !ancestorPids.some((pid) => testing.has(pid)));
+}
+function findGap(plan, members, notes, unknown) {
+	const missed = (traceGap) => ({
+		traceGap,
+		mayHaveMissed: true
+	});
+	const { journal } = members.scope;
+	const runners = [...members.nodeRunners.values()];
+	if (!journal) return {
+		traceGap: "it could not be started",
+		mayHaveMissed: runners.length > 0
+	};
+	if (!isTraceComplete(journal)) return missed("some of its notes were lost, as when the temporary folder is full or is emptied");
+	const untraced = untracedRunner(runners, notes);
+	if (untraced) return missed(`it did not reach ${programName(untraced.entry)}. It gets there through the \`node\` on PATH, in Node 20 or later, without --permission`);
+	if (!plan.failOnOpen) return { mayHaveMissed: false };
+	if (unknown > 0) return missed("some timers or sockets were opened too quickly for it to note their lines");
+	if (notes.some(({ kind }) => kind === "runner")) return { mayHaveMissed: false };
+	const [first] = runners;
+	if (first) return missed(`it cannot tell when ${programName(first.entry)} is forced to exit`);
+	return {
+		traceGap: "the command ran no Node test runner, so --fail-on-open had nothing to check",
+		mayHaveMissed: false
+	};
+}
+function findInTrace(plan, members, notes, isOwnEnd, hasPassed) {
+	if (!notes) return {
+		leftOpen: [],
+		timedOut: [],
+		lateWork: [],
+		mayHaveMissed: false
+	};
+	const { leftOpen, timedOut, unknown } = forcedExitsIn(isOwnEnd ? notes : [], members.scope.journal, plan.knownLeaks);
+	return {
+		leftOpen,
+		timedOut: [...timedOutIn(notes), ...timedOut],
+		lateWork: isOwnEnd && !hasPassed ? lateWorkIn(notes) : [],
+		...isOwnEnd ? findGap(plan, members, notes, unknown) : { mayHaveMissed: false }
+	};
+}
 // ../core/src/guard/conclude.ts
 init_program();
 init_errors();
@@ -5601,10 +6063,11 @@ async function cleanUp(run, supervisor, cause) {
 }
 function endedFirst(run, supervisor, isOwnEnd) {
 	const { plan, members, child } = run;
-	const notes = plan.trace ? members.notes().filter(({ runs }) => runs?.includes(members.scope.id)) : void 0;
+	const notes = plan.trace ? members.notes().filter((note) => members.isOwnNote(note)) : void 0;
 	const [{ peaks, largest, outOfMemory }, { signalCode: signal, pid: commandPid = 0 }] = [supervisor.sampler, child];
+	const code = run.exitCode();
 	const end = {
-		code: run.exitCode(),
+		code,
 		signal,
 		commandPid,
 		cwd: plan.cwd,
@@ -5614,9 +6077,8 @@ function endedFirst(run, supervisor, isOwnEnd) {
 		outOfMemory
 	};
 	return {
-		leftOpen: isOwnEnd && attempt(() => leftOpenIn(notes ?? [], plan.knownLeaks)) || [],
-		timedOut: attempt(() => timedOutIn(notes ?? [])) ?? [],
-		crashed: isOwnEnd && attempt(() => crashesOf(end)) || []
+		...findInTrace(plan, members, notes, isOwnEnd, code === 0),
+		crashed: isOwnEnd ? crashesOf(end) : []
 	};
 }
 const named = (entry) => ({
@@ -5665,7 +6127,7 @@ async function conclude(run, supervisor, cause) {
 		...leak,
 		inner: { listed: plan.listsLeaks || leak.inner?.listed === true }
 	})));
-	const first = endedFirst(run, supervisor, endedBy === "command" && !supervisor.wasSignalled && interventions.length === 0);
+	const { mayHaveMissed, ...first } = endedFirst(run, supervisor, endedBy === "command" && !supervisor.wasSignalled && interventions.length === 0);
 	const isLeftOpen = first.leftOpen.some(({ holders }) => holders.some(({ known }) => !known));
 	const leftEntries = left.map(({ entry }) => entry);
 	const mayHaveLeaked = plan.purpose === "undecided" && !leftEntries.every(knownAmong(leftEntries, plan.knownLeaks));
@@ -5679,7 +6141,7 @@ async function conclude(run, supervisor, cause) {
 		peakProcesses: supervisor.sampler.peakProcesses,
 		leaks,
 		failedForLeaks: plan.failOnLeak && code === 0 && (leaks.some(({ known }) => !known) || mayHaveLeaked),
-		failedForOpen: plan.failOnOpen && code === 0 && isLeftOpen,
+		failedForOpen: plan.failOnOpen && code === 0 && (isLeftOpen || mayHaveMissed),
 		stuck: supervisor.cancelled ?? stuck,
 		...first,
 		spared: [...sparedToReport(run, endedBy), ...left.map(({ entry }) => ({
@@ -5709,15 +6171,21 @@ function findRunnable(name, path, cwd) {
 	if (candidates.some(node_fs.existsSync)) throw new LaunchError(`${name}: cannot be run: not an executable file`, 126);
 	throw new LaunchError(`${name}: command not found`, 127);
 }
-function environmentFor(base, command, id, journal, heapLimitBytes) {
+function environmentFor(base, id, heapLimitBytes) {
 	const { [KEEP_VARIABLE]: _, ...environment } = base;
 	environment[RUN_VARIABLE] = [...splitRunIds(base[RUN_VARIABLE]), id].join();
 	if (heapLimitBytes) environment.NODE_OPTIONS = `--max-old-space-size=${Math.ceil(heapLimitBytes / 2 ** 20)} ${base.NODE_OPTIONS ?? ""}`.trim();
-	if (!journal) return environment;
-	const preload = lastingPreload();
+	return environment;
+}
+function underTrace(folder, [file = "", ...args], env) {
+	const traced = withTrace(folder, {
+		file,
+		args,
+		env
+	}, (path) => attempt(() => (0, node_fs.readFileSync)(path, "utf8")) ?? "");
 	return {
-		...environment,
-		...tracingVariables(optionsFor(preload, journal), preload, command.join(" "), environment)
+		command: [file, ...traced.args],
+		env: traced.env
 	};
 }
 function spawnOrInterpret({ command, file, marking, ...options }) {
@@ -5775,6 +6243,8 @@ function findEnclosingRuns(platform, environment) {
 		isInsideLiveRun: above.length > 0 || hasLiveGuard
 	};
 }
+// ../core/src/text/digest.ts
+const digestOf = (text, length, form = "hex") => require("node:crypto").createHash("sha256").update(text).digest(form).slice(0, length);
 // ../core/src/runs/history.ts
 init_errors();
 const LIMIT_BYTES$1 = 65536;
@@ -5847,16 +6317,18 @@ var Registration = class {
 			memoryLimitBytes: memoryBytes
 		};
 	}
-	openJournal() {
-		const own = process.reallyExit?.[TRACE_KEY]?.journal;
-		const inherited = journalIn(this.plan.environment.NODE_OPTIONS) ?? own;
-		try {
-			if (inherited && (0, node_fs.existsSync)(inherited)) this.entry.journal = inherited;
-			else if (this.plan.trace) this.entry.journal = createJournal(this.entry.id);
-		} catch (error) {
-			this.plan.warn(`cannot trace the run: ${messageOf(error)}`);
-		}
+	planTrace() {
+		const { id, outer } = this.entry;
+		const inherited = (outer.length > 0 ? readRuns().filter((run) => outer.includes(run.id)) : []).map(({ journal }) => journal).find((folder) => folder && isTraceFolder(folder));
+		this.entry.journal = inherited ?? (this.plan.trace ? traceFolderFor(id) : void 0);
 		return this.entry.journal;
+	}
+	openTrace() {
+		const { id, journal } = this.entry;
+		const failure = journal === traceFolderFor(id) && failureOf("cannot trace the run", () => createTrace(id));
+		if (!failure) return;
+		this.plan.warn(failure);
+		this.entry.journal = void 0;
 	}
 	open() {
 		const failure = this.self && register(this.entry);
@@ -6232,6 +6704,7 @@ var Members = class {
 	mark;
 	group;
 	sawRunner = false;
+	nodeRunners = new Map();
 	notes;
 	known = new Map();
 	jobs = new Set();
@@ -6242,7 +6715,7 @@ var Members = class {
 		this.platform = platform;
 		this.scope = scope;
 		[this.mark, this.group] = [scope.mark, scope.group];
-		this.notes = followJournal(scope.journal);
+		this.notes = followNotes(scope.journal);
 		this.reader = new MemberReader(platform);
 		this.recent = [scope.pidCounter, scope.pidCounter];
 	}
@@ -6275,6 +6748,9 @@ var Members = class {
 		else if (evenIfNoneBorn) this.absorb(this.platform.read(this.pids()), false);
 		this.polledAt = now();
 		return anyBorn;
+	}
+	isOwnNote({ runs = this.scope.journal }) {
+		return runs?.includes(this.scope.id) === true;
 	}
 	catchUp() {
 		let since = this.scope.pidCounter;
@@ -6315,15 +6791,17 @@ var Members = class {
 		if (now() - this.polledAt < LONGEST_UNWATCHED_MS) attributeOrphans(newborn, [...this.all, ...members]);
 		this.polledAt = now();
 		this.sawRunner ||= members.some(({ entry }) => showsRunner(entry));
+		for (const member of members) if (isNodeRunner(member.entry)) this.nodeRunners.set(member.entry.pid, member);
 		this.all = members;
 		this.known = new Map(members.map((member) => [keyOf(member.entry), member]));
 	}
 	withoutStrangers(young, table) {
 		if (this.platform.pace.perTool === 0) return young;
-		const tree = new ProcessTree(young);
+		const above = ownLineIn(table);
+		const tree = new ProcessTree(young.filter((entry) => !above.includes(entry)));
 		const older = new Set(table.filter(({ pid }) => !tree.get(pid)).map(({ pid }) => pid));
 		const mayBelong = ({ ppid, argv }) => (ppid === 1 || ppid === this.scope.guard.pid || !older.has(ppid)) && !isGuardsHelper(parseProgram(argv));
-		return young.filter((entry) => mayBelong(tree.ancestors(entry).at(-1) ?? entry));
+		return tree.all.filter((entry) => mayBelong(tree.ancestors(entry).at(-1) ?? entry));
 	}
 	select(table, tree, otherRuns, innerRuns, thorough) {
 		const { platform, scope, group } = this;
@@ -6355,9 +6833,8 @@ var Members = class {
 		return isJob;
 	}
 	tracedAmong(tree) {
-		const { id } = this.scope;
 		return this.notes().flatMap((note) => {
-			const entry = !note.kind && note.runs?.includes(id) ? tree.get(note.child ?? 0) : void 0;
+			const entry = note.kind === "child" && this.isOwnNote(note) ? tree.get(note.child) : void 0;
 			return entry && isNoteOf(note, entry.pid, bornAt(entry), this.platform) ? entry.pid : [];
 		});
 	}
@@ -6680,7 +7157,7 @@ var Sampler = class {
 		this.peakProcesses = Math.max(this.peakProcesses, entries.length);
 		const hasWorked = this.activity.sample(this.members.all.map(({ entry }) => entry));
 		const notices = readNotices(this.members.scope.id);
-		this.memory.forgiven = bytesOfLooks(notices, this.members.notes(), entries);
+		this.memory.forgiven = bytesOfLooks(notices);
 		this.outOfMemory.afterSample(this.largest, this.members.all);
 		this.notePeaks(this.members.counted);
 		const wasEndedForMemory = notices.some(({ intervention }) => intervention?.rule === "memory");
@@ -6906,6 +7383,7 @@ const neverStarted = (ending) => ({
 	stuck: [],
 	leftOpen: [],
 	timedOut: [],
+	lateWork: [],
 	crashed: [],
 	spared: [],
 	possibleLeaks: [],
@@ -6953,7 +7431,7 @@ async function launch(prepared, platform, start) {
 	const startedAt = now();
 	const child = await startCommand({
 		...start,
-		command: plan.isWrapper ? platform.withExactBytes(plan.command, start.env ?? {}) : plan.command,
+		command: plan.isWrapper ? platform.withExactBytes(start.command, start.env ?? {}) : start.command,
 		marking,
 		cwd: plan.isWrapper ? void 0 : plan.cwd || void 0,
 		detached: !sharesGroup
@@ -7018,11 +7496,11 @@ async function guardCommand(plan, platform, inherited) {
 		registration = new Registration(id, plan, platform, self);
 		if (!watchdog.started) plan.warn("cannot start /bin/sh, so nothing will clean up if the guard itself is killed");
 		await watchdog.trial;
-		const journal = registration.openJournal();
 		watchdog.tell({
 			guard: registration.entry.guard,
-			journal
+			journal: registration.planTrace()
 		});
+		registration.openTrace();
 		registration.open();
 		const measuredLimitBytes = heapLimit ? void 0 : plan.memory;
 		const prepared = {
@@ -7040,12 +7518,17 @@ async function guardCommand(plan, platform, inherited) {
 			tidyPrivateTmps(platform);
 			tmp = makePrivateTmp(environment.TMPDIR || (0, node_os.tmpdir)(), registration.entry, (privateTmp) => watchdog.tell({ privateTmp }));
 		}
+		const env = environmentFor(tmp ? {
+			...environment,
+			TMPDIR: tmp.path
+		} : environment, id, heapLimit);
+		const { journal } = registration.entry;
 		const run = await launch(prepared, platform, {
+			...journal ? underTrace(journal, command, env) : {
+				command,
+				env
+			},
 			file,
-			env: environmentFor(tmp ? {
-				...environment,
-				TMPDIR: tmp.path
-			} : environment, command, id, journal, heapLimit),
 			stdio: inherited ? stdioFor(inherited) : "inherit"
 		});
 		hasProcesses = true;
@@ -8561,6 +9044,10 @@ function riskOfInspecting({ platform }, context, { entry, isBusy }) {
 	if (context.settings.why !== true && platform.hasOtherUsers()) return "another user is at work on this machine, and could reach its debugging port";
 	return !isBusy && platform.mayBeInBlockingRead(entry, context.identity(entry)?.pattern.worker === true) ? "it may be in a blocking read of its input, which the signal would make fail" : void 0;
 }
+function fromTrace(context, entry) {
+	const ids = context.liveRuns(entry).map(({ id }) => id);
+	return insightFromTrace(readWaiting(readRuns().find(({ id, journal }) => journal && ids.includes(id))?.journal, entry.pid));
+}
 async function spinningAmong(reader, entries) {
 	const read = () => new ProcessTree(reader.read(entries.map(({ pid }) => pid)));
 	const before = read();
@@ -8595,11 +9082,13 @@ async function askWhy(plan, pids, force = false) {
 			runIds
 		};
 	});
-	const risks = new Map(subjects.map((one) => [one, force ? void 0 : riskOfInspecting(plan, context, one)]));
-	const asked = subjects.filter((subject) => !risks.get(subject));
+	const traced = new Map(subjects.map((subject) => [subject, subject.isBusy ? void 0 : fromTrace(context, subject.entry)]));
+	const untold = subjects.filter((subject) => !traced.get(subject));
+	const risks = new Map(untold.map((one) => [one, force ? void 0 : riskOfInspecting(plan, context, one)]));
+	const asked = untold.filter((subject) => !risks.get(subject));
 	const insights = await lookAtEach(plan.platform, asked);
 	const insightOf = (subject) => {
-		const answer = insights[asked.indexOf(subject)] ?? requestFor(plan.platform, subject);
+		const answer = traced.get(subject) ?? insights[asked.indexOf(subject)] ?? requestFor(plan.platform, subject);
 		if (typeof answer === "string") return notInspected(answer);
 		return "inspected" in answer ? answer : {
 			...notInspected(risks.get(subject)),

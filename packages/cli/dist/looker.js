@@ -1932,7 +1932,7 @@ function signalProcesses(reader, orders) {
 	});
 }
 // ../core/src/why/inspector/probes.ts
-function listHandles(load, timers, stackOf) {
+function listHandles(load, timers) {
 	const MOST_OF_A_KIND = 200;
 	const MOST_LISTENERS = 10;
 	const own = process;
@@ -1943,7 +1943,7 @@ function listHandles(load, timers, stackOf) {
 	const handles = [];
 	const functions = [];
 	const counts = {};
-	const add = (facts, handle, ...waiting) => {
+	const add = (facts, ...waiting) => {
 		counts[facts.kind] = (counts[facts.kind] ?? 0) + 1;
 		if (counts[facts.kind] > MOST_OF_A_KIND) return;
 		const listeners = [];
@@ -1960,8 +1960,7 @@ function listHandles(load, timers, stackOf) {
 		});
 		handles[handles.length] = {
 			...facts,
-			listeners,
-			stack: stackOf?.(handle)
+			listeners
 		};
 	};
 	const addressOf = (handle, end) => {
@@ -1973,7 +1972,7 @@ function listHandles(load, timers, stackOf) {
 		kind: "timer",
 		ms: timer._idleTimeout,
 		repeats: !!timer._repeat
-	}, timer, timer._onTimeout));
+	}, timer._onTimeout));
 	if (!isReal(own._getActiveHandles)) return void 0;
 	const active = own._getActiveHandles();
 	each(active, (handle) => {
@@ -1988,11 +1987,11 @@ function listHandles(load, timers, stackOf) {
 				pid: handle.pid,
 				argv: handle.spawnargs,
 				hasOpenStdin
-			}, handle, handle);
+			}, handle);
 		} else if ("_connections" in handle) add({
 			kind: "server",
 			port: addressOf(handle, "getsockname").port
-		}, handle, handle);
+		}, handle);
 		else if ("connecting" in handle) {
 			if (!handle._handle?.reading && !handle.connecting && !handle._writableState?.length) return;
 			const isIncoming = !!handle.server;
@@ -2000,33 +1999,33 @@ function listHandles(load, timers, stackOf) {
 			if (handle.fd === 0) add({
 				kind: "other",
 				label: "its standard input"
-			}, handle, handle);
+			}, handle);
 			else add({
 				kind: "connection",
 				host: handle._host ?? address,
 				port,
 				isIncoming
-			}, handle, handle, handle._httpMessage);
-		} else if (type === "FSWatcher" || type === "StatWatcher") add({ kind: "watcher" }, handle, handle);
+			}, handle, handle._httpMessage);
+		} else if (type === "FSWatcher" || type === "StatWatcher") add({ kind: "watcher" }, handle);
 		else if (type === "MessagePort") {
 			const { getEventListeners } = load("node:events");
 			const receivers = isReal(getEventListeners) ? getEventListeners(handle, "message") : void 0;
 			add({
 				kind: "other",
 				label: "a message port"
-			}, handle, handle.onmessage, receivers);
+			}, handle.onmessage, receivers);
 		} else if (type === "Pipe" && handle.fd === own.channel?.fd) add({
 			kind: "other",
 			label: "its channel to its parent"
-		}, handle, own._events.message);
+		}, own._events.message);
 		else if (type === "Pipe") add({
 			kind: "other",
 			label: "its channel to a process that it forked"
-		}, handle);
+		});
 		else if (handle.addMembership) add({
 			kind: "other",
 			label: "a UDP socket"
-		}, handle, handle);
+		}, handle);
 	});
 	each(handles, (handle) => {
 		if (counts[handle.kind] > MOST_OF_A_KIND) handle.isOneOfMany = true;
@@ -2571,7 +2570,7 @@ function redactWords(words) {
 	return redact(words.slice(0, LONGEST_READ).map((word, index) => SECRET_OPTION.test(words[index - 1] ?? "") && !word.startsWith("--") ? MASK : word.replace(SECRET_PAIR, `$1${MASK}`)).join(" "));
 }
 // ../core/src/why/places.ts
-const MOST_FRAMES$1 = 8;
+const MOST_FRAMES = 8;
 const LONGEST_NAME = 120;
 const LONGEST_PATH = 1024;
 function toShown(text, longest = LONGEST_NAME) {
@@ -2603,7 +2602,7 @@ function placesToShow(stack, isRunners) {
 	const own = places.filter((place, index) => isOwn(place) && spotOf(place) !== spotOf(places[index - 1]));
 	const [innermost] = places;
 	const all = [...innermost && !isOwn(innermost) && (own.length === 0 || !isRunners(innermost)) ? [innermost] : [], ...own];
-	return all.length > MOST_FRAMES$1 ? [...all.slice(0, 7), ...all.slice(-1)] : all;
+	return all.length > MOST_FRAMES ? [...all.slice(0, 7), ...all.slice(-1)] : all;
 }
 // ../core/src/catalog/test-files.ts
 const isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
@@ -2649,10 +2648,10 @@ function describeHandle(handle) {
 	}
 }
 function toHolder(handle, isRunners) {
-	const { kind, listeners, openedAt, pid, isOneOfMany } = handle;
-	const places = [...openedAt, ...listeners].filter((place) => kind !== "timer" || !onlyWrapsTimers(place));
+	const { kind, listeners, pid, isOneOfMany } = handle;
+	const places = listeners.filter((place) => kind !== "timer" || !onlyWrapsTimers(place));
 	const own = places.find(isOwn);
-	const library = [...openedAt.slice(0, own && openedAt.includes(own) ? openedAt.indexOf(own) : void 0), ...listeners].find((place) => places.includes(place) && packageOf(place.file) && !isRunners(place));
+	const library = places.find((place) => packageOf(place.file) && !isRunners(place));
 	if (!own && !library && places.some(isRunners)) return void 0;
 	return {
 		kind,
@@ -2692,7 +2691,7 @@ function stackOf(samples, isBusy, isRunners) {
 	const counts = keys.map((key) => keys.filter((other) => other === key).length);
 	return choices[counts.indexOf(Math.max(...counts))] ?? [];
 }
-function awaitsOf(all, test, isRunners, earlier = []) {
+function awaitsOf(all, test, isRunners) {
 	const byId = new Map(all.map((one) => [one.id, one]));
 	const isNamed = ({ inTest }) => inTest !== void 0 && inTest === test?.name;
 	const chains = all.filter(({ id }) => !all.some(({ awaitedBy }) => awaitedBy === id)).map((innermost) => {
@@ -2702,7 +2701,7 @@ function awaitsOf(all, test, isRunners, earlier = []) {
 	}).flatMap((chain) => chain.some(isOwn) ? {
 		chain,
 		root: chain.findLast(isOwn)
-	} : []).filter(({ root }) => isNamed(root) || !earlier.some(({ file, line }) => file === root.file && line === root.line));
+	} : []);
 	const inFile = chains.filter(({ root }) => root.file === test?.file || isNamedAsTest(root.file));
 	const choices = [
 		inFile.filter(({ root }) => isNamed(root)),
@@ -2725,12 +2724,13 @@ function heldOf(allocations) {
 	const total = allocations.reduce((sum, { bytes }) => sum + bytes, 0);
 	return [...sums.values()].filter(({ bytes }) => bytes >= Math.max(LEAST_HELD_BYTES, total * NOTABLE_SHARE)).sort((a, b) => b.bytes - a.bytes);
 }
+const BUILD_TOOLS = /^(@(unrs|swc|rollup|rolldown|oxc-\w+|parcel)\/|lightningcss|fsevents$)/;
 function whatIsMissing({ handles, addons = [] }, isRunners) {
 	if (!handles) return "its timers and connections could not be read";
 	const names = addons.filter((file) => !isRunners({
 		name: "",
 		file
-	})).map((file) => packageOf(file) ?? baseName(file));
+	}) && !BUILD_TOOLS.test(packageOf(file) ?? "")).map((file) => packageOf(file) ?? baseName(file));
 	if (names.length === 0) return void 0;
 	return `it has loaded a native addon, whose handles cannot be seen: ${toShown([...new Set(names)].join(", "))}`;
 }
@@ -2760,19 +2760,6 @@ function toInsight(threads, isBusy, commandLine = "") {
 		inspected: true,
 		note: stack.length + holders.length + awaits.length > 0 ? void 0 : whatIsMissing(found ?? {}, isRunners)
 	};
-}
-// ../core/src/runs/journal-format.ts
-const TRACE_KEY = "test-orphan-guard.trace";
-const { exec } = RegExp.prototype;
-const { apply } = Reflect;
-const find = (pattern, text) => apply(exec, pattern, [text]);
-const MOST_FRAMES = 40;
-const FRAME = /^\s+at (?!.*\/trace-preload\.c?js:)(?:.*? \()?(?:async )?((?:file:\/\/)?\/.*?)(?:\?.*)?:(\d+):(\d+)\)?$/gm;
-function framesIn(stack) {
-	const frames = [];
-	FRAME.lastIndex = 0;
-	for (let found = find(FRAME, stack); found && frames.length < MOST_FRAMES; found = find(FRAME, stack)) frames[frames.length] = `${found[1]}:${found[2]}:${found[3]}`;
-	return frames;
 }
 // ../core/src/why/heap.ts
 const LARGEST_SEARCHED_HEAP_BYTES = 200 * 2 ** 20;
@@ -2870,24 +2857,27 @@ const library = () => require("@jridgewell/trace-mapping");
 const toPath = (url) => url.startsWith("file:") && attempt(() => (0, import__library_node_url.fileURLToPath)(url)) || url;
 const textOf = (file) => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? "";
 const linkIn = (script) => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? "";
-function readMap(file, link) {
+function readMap(file, link, base) {
 	if (link.length > SOURCE_LIMIT_BYTES) throw new RangeError("too large");
 	const [, isBase64, inline] = /^data:[^,]*?(;base64)?,(.*)/s.exec(link) ?? [];
 	const mapFile = inline ? file : (0, node_path.resolve)((0, node_path.dirname)(file), toPath(link));
 	const text = !inline ? readUserText(mapFile, SOURCE_LIMIT_BYTES) : isBase64 ? String(Buffer.from(inline, "base64")) : decodeURIComponent(inline);
-	return new (library()).AnyMap(text ?? "", String((0, import__library_node_url.pathToFileURL)(mapFile)));
+	if (text?.startsWith("data:")) return readMap(file, text);
+	return new (library()).AnyMap(text ?? "", String((0, import__library_node_url.pathToFileURL)(base ?? mapFile)));
 }
 var SourceMaps = class {
 	maps = new Map();
-	originalOf(url, link, line, column) {
+	originalOf(url, link, line, column, base) {
 		const file = toPath(url);
 		if (!link || file.includes("node_modules/")) return {
 			file,
-			line
+			line,
+			column
 		};
-		if (!this.maps.has(file)) this.maps.set(file, attempt(() => readMap(file, link)));
+		const key = `${file} ${link}`;
+		if (!this.maps.has(key)) this.maps.set(key, attempt(() => readMap(file, link, base)));
 		const { originalPositionFor, GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND } = library();
-		const map = this.maps.get(file);
+		const map = this.maps.get(key);
 		const found = [GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND].map((bias) => map && attempt(() => originalPositionFor(map, {
 			line,
 			column,
@@ -2895,19 +2885,13 @@ var SourceMaps = class {
 		}))).find((position) => position?.source);
 		return found?.source ? {
 			file: toPath(found.source),
-			line: found.line
+			line: found.line,
+			column: found.column
 		} : { file };
 	}
 };
 // ../core/src/why/source-text.ts
 const TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
-function parseFrame(text) {
-	const [, url = "", line, column] = /^(.*):(\d+):(\d+)$/s.exec(text) ?? [];
-	const config = /^(.*)\/node_modules\/\.vite-temp(\/.*)\.timestamp-/.exec(url);
-	if (config) return { file: toPath(`${config[1]}${config[2]}`) };
-	const link = /\.[cm]?js$/.test(url) && !url.includes("node_modules/") ? linkIn(textOf(toPath(url))) : "";
-	return new SourceMaps().originalOf(url, link, Number(line), Number(column) - 1);
-}
 function testNameAt({ file, line = 0 }) {
 	let depth = 1e400;
 	for (const text of textOf(file).split("\n").slice(0, line).reverse()) {
@@ -3050,9 +3034,11 @@ var Scripts = class {
 			name,
 			file
 		};
+		const original = this.maps.originalOf(file, link, line, columnNumber);
 		return {
 			name,
-			...this.maps.originalOf(file, link, line, columnNumber)
+			file: original.file,
+			line: original.line
 		};
 	}
 	async linkOf(file, { sourceMapURL, length, hasSourceURL }) {
@@ -3099,7 +3085,7 @@ var ThreadReader = class {
 		this.objects = new RemoteObjects(session, subject.goesOn === true);
 		this.scripts = new Scripts(session, this.objects, this.contextIds);
 		session.events.on("Runtime.executionContextCreated", ({ context }) => {
-			if (!context.auxData?.isDefault) this.contextIds.push(context.id);
+			if (!context.auxData?.isDefault && context.name !== "test-orphan-guard") this.contextIds.push(context.id);
 			this.contextIds.sort((a, b) => b - a).splice(MOST_CONTEXTS);
 		});
 	}
@@ -3185,36 +3171,23 @@ var ThreadReader = class {
 	}
 	async readHandles() {
 		const { objects } = this;
-		const [load, stackOf, timersFunction] = await Promise.all([
-			LOAD,
-			`process.reallyExit[${JSON.stringify(TRACE_KEY)}].stackOf`,
-			TIMERS_FUNCTION
-		].map((text) => objects.evaluate(text)));
+		const [load, timersFunction] = await Promise.all([LOAD, TIMERS_FUNCTION].map((text) => objects.evaluate(text)));
 		const [table, refed] = await Promise.all(["timerListMap", "kRefed"].map((name) => objects.variableBeside(timersFunction, name)));
 		const timers = await objects.call(listTimers, table, [refed]);
-		const listing = await objects.call(listHandles, load, [
-			load,
-			timers,
-			stackOf
-		]);
+		const listing = await objects.call(listHandles, load, [load, timers]);
 		const pick = function() {
 			return this.handles;
 		};
 		const handles = (await objects.call(pick, listing, [], true))?.value;
 		if (!handles || !timers) return;
 		const functions = await objects.properties((await objects.properties(listing)).get("functions"));
-		const readHandle = async ({ stack = "", ...facts }) => {
+		const readHandle = async (facts) => {
 			const listeners = (await Promise.all(facts.listeners.map((index) => this.placesOfCallback(functions.get(String(index)), 3)))).flat();
 			const isOfWorker = listeners.some(({ file }) => file === "node:internal/worker");
-			const openedAt = framesIn(String(stack)).map((text) => ({
-				name: "",
-				...parseFrame(text)
-			}));
 			return {
 				...facts,
 				kind: isOfWorker ? "worker" : facts.kind,
-				listeners,
-				openedAt
+				listeners
 			};
 		};
 		this.reading.handles = await Promise.all(handles.map(readHandle));

@@ -203,7 +203,7 @@ function formatDuration(ms) {
 	const first = counts.findIndex(Boolean);
 	return [first, first + 1].map((index) => counts[index] ? `${counts[index]}${"dhms"[index]}` : "").join("");
 }
-var SIZE_UNITS, TIME_UNITS, LONGEST_TEXT, tidy, isOff, bytesOf, countOf;
+var SIZE_UNITS, TIME_UNITS, LONGEST_TEXT, tidy, isOff, bytesOf, countOf$1;
 var init_quantities = __esmMin((() => {
 	init_errors();
 	SIZE_UNITS = "bkmgt";
@@ -218,7 +218,7 @@ var init_quantities = __esmMin((() => {
 	tidy = (value) => String(value).trim().toLowerCase().slice(0, LONGEST_TEXT);
 	isOff = (value) => /^\s*(off|false)\s*$/i.test(String(value));
 	bytesOf = (amount, totalBytes) => "bytes" in amount ? amount.bytes : Math.round(totalBytes * amount.percent / 100);
-	countOf = (count, noun) => `${count} ${noun}${count === 1 ? "" : noun.endsWith("s") ? "es" : "s"}`;
+	countOf$1 = (count, noun) => `${count} ${noun}${count === 1 ? "" : noun.endsWith("s") ? "es" : "s"}`;
 }));
 // ../core/src/text/read-text.ts
 function readUserBytes(path, limitBytes) {
@@ -505,6 +505,102 @@ var init_mcp_files = __esmMin((() => {
 		pluginRoot
 	}));
 }));
+// ../trace/src/format.ts
+var FILES$1;
+var init_format = __esmMin((() => {
+	FILES$1 = {
+		bin: "bin",
+		preload: "test-orphan-guard-trace.cjs",
+		inside: "inside.js",
+		bun: "bun.cjs",
+		notes: "notes.jsonl",
+		complete: "complete",
+		waiting: "waiting",
+		maps: "maps"
+	};
+}));
+// ../trace/src/hand-on.ts
+function isConfined({ args, env }, readFile) {
+	const envFiles = args.flatMap((word, at) => word.startsWith("--env-file") ? word.split("=")[1] ?? args[at + 1] ?? [] : []);
+	const words = [
+		args,
+		env.NODE_OPTIONS ?? "",
+		envFiles.map(readFile)
+	].flat().join(" ");
+	return CONFINING_OPTIONS.some((option) => words.includes(option));
+}
+function withTrace(folder, launch, readFile) {
+	const { file, args } = launch;
+	const isNode = /(^|\/)node(js)?(-?[\d.]+)?$/.test(file);
+	if (isNode && isConfined(launch, readFile)) return launch;
+	const [env, bin, option] = [
+		{ ...launch.env },
+		`${folder}/${FILES$1.bin}`,
+		optionFor$2(folder)
+	];
+	if (env.PATH !== void 0) env.PATH = [bin, ...env.PATH.split(":").filter((entry) => entry !== bin)].join(":");
+	if (/(^|[\s/])bun (run )?test/.test([file, ...args].join(" ")) && !env.BUN_OPTIONS && !/[\s"'\\]/.test(folder)) env.BUN_OPTIONS = `--preload=${folder}/${FILES$1.bun}`;
+	return {
+		file,
+		args: isNode && file.includes("/") && !args.includes(option) ? [option, ...args] : args,
+		env
+	};
+}
+var CONFINING_OPTIONS, optionFor$2;
+var init_hand_on = __esmMin((() => {
+	init_format();
+	CONFINING_OPTIONS = [
+		"--permission",
+		"--experimental-permission",
+		"--experimental-policy",
+		"--config-file",
+		"--experimental-config-file",
+		"--experimental-default-config-file",
+		"--build-snapshot",
+		"--snapshot-blob"
+	];
+	optionFor$2 = (folder) => `--require=${folder}/${FILES$1.preload}`;
+}));
+// ../trace/src/templates/node.sh
+var node_default;
+var init_node = __esmMin((() => {
+	node_default = "#!@@SHELL@@\n# The `node` of a run that test-orphan-guard traces. It becomes the next `node` on PATH, with the trace where that can be loaded.\n\ntog_bin=${0%/*} tog_path=$PATH tog_rest=$PATH: PATH='' tog_last=''\nwhile [ -n \"$tog_rest\" ]; do\n  [ \"${tog_rest%%:*}\" -ef \"$tog_bin\" ] || PATH=$PATH${tog_rest%%:*}:\n  tog_rest=${tog_rest#*:}\ndone\nPATH=${PATH%:}\n\n[ -r \"$tog_bin/../@@PRELOAD@@\" ] || exec node \"$@\"\nfor tog_word in \"${NODE_OPTIONS-}\" \"$@\"; do\n  case \"$tog_last $tog_word\" in\n    @@CONFINING_PATTERNS@@) exec node \"$@\" ;;\n    '--env-file '* | '--env-file-if-exists '* | *' --env-file='* | *' --env-file-if-exists='*)\n      if command -p grep -qsE -e '@@CONFINING_EXPRESSION@@' -- \"${tog_word#--*=}\"; then exec node \"$@\"; fi\n      ;;\n    # Node runs this script without loading anything, so the next Node has to find us by itself.\n    *' --run' | *' --run='*) tog_next=$(command -v node) && PATH=$tog_path exec \"$tog_next\" \"$@\" ;;\n  esac\n  tog_last=$tog_word\ndone\nexec node \"--require=${tog_bin%/*}/@@PRELOAD@@\" \"$@\"\n";
+}));
+// ../trace/src/folder.ts
+function makeTraceFolder(folder) {
+	if (folder.includes(":")) throw new Error(`PATH cannot hold ${folder}`);
+	(0, node_fs.mkdirSync)(folder, 448);
+	for (const name of [
+		FILES$1.bin,
+		FILES$1.waiting,
+		FILES$1.maps
+	]) (0, node_fs.mkdirSync)((0, node_path.join)(folder, name));
+	for (const name of [
+		"preload",
+		"inside",
+		"bun"
+	]) (0, node_fs.copyFileSync)((0, node_path.join)(__dirname, `trace-${name}.js`), (0, node_path.join)(folder, FILES$1[name]));
+	for (const name of [FILES$1.notes, FILES$1.complete]) (0, node_fs.writeFileSync)((0, node_path.join)(folder, name), "");
+	const values = {
+		SHELL: (0, node_fs.existsSync)("/bin/bash") ? "/bin/bash -p" : "/bin/sh",
+		PRELOAD: FILES$1.preload,
+		CONFINING_PATTERNS: CONFINING_OPTIONS.map((option) => `*${option}*`).join(" | "),
+		CONFINING_EXPRESSION: CONFINING_OPTIONS.join("|")
+	};
+	const text = node_default.replace(/@@(\w+)@@/g, (_, name) => values[name]);
+	(0, node_fs.writeFileSync)((0, node_path.join)(folder, FILES$1.bin, "node"), text, { mode: 448 });
+}
+var init_folder$2 = __esmMin((() => {
+	init_format();
+	init_hand_on();
+	init_node();
+}));
+// ../trace/src/index.ts
+var init_src$2 = __esmMin((() => {
+	init_folder$2();
+	init_format();
+	init_hand_on();
+}));
 // ../core/src/text/redact.ts
 function escapeControls(text) {
 	return text.replace(/[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, (character) => {
@@ -720,7 +816,8 @@ var init_program = __esmMin((() => {
 	];
 }));
 // ../core/src/catalog/describe.ts
-function describeCommand({ argv, name }) {
+function describeCommand({ argv: given, name }) {
+	const argv = given.filter((word) => !word.endsWith(`/${FILES$1.preload}`));
 	const { interpreter, path, options, script, args } = parseProgram(argv);
 	const mostOptions = script?.includes("node_modules/") ? MOST_OPTIONS_OF_A_TOOL : MOST_OPTIONS_SHOWN;
 	if (interpreter === "node" && script && options.length > mostOptions && !isNodeTestRunner({
@@ -739,6 +836,7 @@ function programName({ argv, name }) {
 }
 var MOST_OPTIONS_SHOWN, MOST_OPTIONS_OF_A_TOOL;
 var init_describe$1 = __esmMin((() => {
+	init_src$2();
 	init_redact();
 	init_node_options();
 	init_program();
@@ -1693,6 +1791,416 @@ var init_tree = __esmMin((() => {
 		}
 	};
 }));
+// ../core/src/state/shapes.ts
+var shapes_exports = __exportAll({
+	flag: () => flag$2,
+	integer: () => integer,
+	listOf: () => listOf$1,
+	listOrEmpty: () => listOrEmpty,
+	nullable: () => nullable,
+	number: () => number,
+	oneOf: () => oneOf,
+	optional: () => optional$2,
+	optionalOrNull: () => optionalOrNull,
+	orElse: () => orElse,
+	record: () => record$1,
+	sound: () => sound,
+	tableOf: () => tableOf$1,
+	text: () => text$2,
+	time: () => time
+});
+function sound(shape, items) {
+	return items.map((item) => shape(item)).filter((item) => item !== DAMAGED);
+}
+var DAMAGED, when, text$2, number, integer, flag$2, time, oneOf, orElse, optional$2, optionalOrNull, nullable, listOf$1, listOrEmpty, isObject, tableOf$1, record$1;
+var init_shapes = __esmMin((() => {
+	DAMAGED = Symbol("damaged");
+	when = (fits) => (stored) => fits(stored) ? stored : DAMAGED;
+	text$2 = when((stored) => typeof stored === "string");
+	number = when(Number.isFinite);
+	integer = when(Number.isSafeInteger);
+	flag$2 = when((stored) => typeof stored === "boolean");
+	time = when((stored) => typeof stored === "string" && !Number.isNaN(Date.parse(stored)));
+	oneOf = (...values) => when((stored) => values.includes(stored));
+	orElse = (shape, fallback) => (stored) => stored === void 0 || stored === null ? fallback : shape(stored);
+	optional$2 = (shape) => orElse(shape, void 0);
+	optionalOrNull = (shape) => (stored) => stored === null ? null : optional$2(shape)(stored);
+	nullable = (shape) => orElse(shape, null);
+	listOf$1 = (shape) => (stored) => Array.isArray(stored) ? sound(shape, stored) : DAMAGED;
+	listOrEmpty = (shape) => (stored) => listOf$1(shape)(stored ?? []);
+	isObject = (stored) => typeof stored === "object" && stored !== null && !Array.isArray(stored);
+	tableOf$1 = (shape) => (stored) => isObject(stored) ? Object.fromEntries(Object.keys(stored).flatMap((key) => sound(shape, [stored[key]]).map((one) => [key, one]))) : DAMAGED;
+	record$1 = (fields) => (stored) => {
+		if (!isObject(stored)) return DAMAGED;
+		const value = { ...stored };
+		for (const [key, shape] of Object.entries(fields)) {
+			const field = shape(stored[key]);
+			if (field === DAMAGED) return DAMAGED;
+			if (field !== void 0) value[key] = field;
+			else delete value[key];
+		}
+		return value;
+	};
+}));
+// ../core/src/state/lines.ts
+function readFrom(path, offset) {
+	const fd = attempt(() => (0, node_fs.openSync)(path, "r"));
+	if (fd === void 0) return Buffer.alloc(0);
+	const { size } = (0, node_fs.fstatSync)(fd);
+	const start = offset < 0 ? Math.max(0, size + offset) : offset;
+	const bytes = Buffer.allocUnsafe(Math.max(0, size - start));
+	const count = attempt(() => (0, node_fs.readSync)(fd, bytes, 0, bytes.length, start));
+	(0, node_fs.closeSync)(fd);
+	return bytes.subarray(0, count ?? 0);
+}
+function parseStored(json, { version, shape }) {
+	const { version: storedVersion, ...stored } = attempt(() => JSON.parse(json)) ?? {};
+	return storedVersion === version ? sound(shape, [stored]) : [];
+}
+function followLines(path, format) {
+	const values = [];
+	let offset = 0;
+	return () => {
+		const bytes = readFrom(path, offset);
+		const length = bytes.lastIndexOf("\n") + 1;
+		offset += length;
+		for (const line of bytes.toString("utf8", 0, length).split("\n")) if (line) values.push(...parseStored(line, format));
+		return values;
+	};
+}
+var readStored, readLines, toLine;
+var init_lines = __esmMin((() => {
+	init_errors();
+	init_shapes();
+	readStored = (path, format) => parseStored(String(readFrom(path, 0)), format)[0];
+	readLines = (path, format) => followLines(path, format)();
+	toLine = ({ version }, value) => `${JSON.stringify({
+		version,
+		...value
+	})}\n`;
+}));
+// ../core/src/runs/stored.ts
+var PROCESS_ID, PLACE;
+var init_stored = __esmMin((() => {
+	init_shapes();
+	PROCESS_ID = {
+		pid: integer,
+		start: number
+	};
+	PLACE = {
+		boot: text$2,
+		namespace: text$2
+	};
+}));
+// ../core/src/runs/notices.ts
+function postNotice(id, notice) {
+	const append = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
+	return attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), toLine(FORMAT$7, notice), { flag: append }) === void 0) === true;
+}
+var LEAK, FORMAT$7, pathOf$1, openNotices, readNotices, removeNotices;
+var init_notices = __esmMin((() => {
+	init_errors();
+	init_lines();
+	init_paths$1();
+	init_shapes();
+	init_stored();
+	LEAK = record$1({
+		pid: integer,
+		parentPid: integer,
+		command: text$2,
+		memoryBytes: number,
+		ports: listOrEmpty(integer),
+		testFile: optional$2(text$2),
+		testName: optional$2(text$2),
+		source: optional$2(record$1({
+			file: text$2,
+			line: optional$2(integer)
+		})),
+		known: orElse(flag$2, false),
+		forced: flag$2,
+		ended: flag$2,
+		inner: optional$2(record$1({ listed: flag$2 }))
+	});
+	FORMAT$7 = {
+		version: 1,
+		shape: record$1({
+			intervention: optional$2(record$1({
+				by: text$2,
+				rule: text$2,
+				reason: text$2,
+				pid: integer,
+				command: text$2
+			})),
+			leaks: optional$2(listOf$1(LEAK)),
+			keep: optional$2(listOf$1(text$2)),
+			asked: optional$2(record$1({
+				...PROCESS_ID,
+				command: text$2
+			})),
+			survived: optional$2(record$1(PROCESS_ID)),
+			looked: optional$2(record$1({
+				...PROCESS_ID,
+				addedBytes: number
+			}))
+		})
+	};
+	pathOf$1 = (id) => statePath("notices", `${id}.jsonl`);
+	openNotices = (id) => attempt(() => appendTo(pathOf$1(id), ""));
+	readNotices = (id) => readLines(pathOf$1(id), FORMAT$7);
+	removeNotices = (id) => attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
+}));
+// ../core/src/runs/run-id.ts
+function guardPidOf(id) {
+	const number = Number(id);
+	return Number.isSafeInteger(number) && number >= SMALLEST_FACTOR * PID_RANGE ? number % PID_RANGE : void 0;
+}
+var PID_RANGE, SMALLEST_FACTOR, createRunId;
+var init_run_id = __esmMin((() => {
+	PID_RANGE = 2 ** 22;
+	SMALLEST_FACTOR = 2 ** 30;
+	createRunId = () => String(Math.floor((1 + Math.random()) * SMALLEST_FACTOR) * PID_RANGE + process.pid);
+}));
+// ../core/src/runs/trace-shapes.ts
+var FRAME, OWNER, ORIGIN, HANDLE, OPEN, WAIT$1, FINDINGS, noteShape, NOTE, WAITING;
+var init_trace_shapes = __esmMin((() => {
+	init_src$2();
+	init_shapes();
+	FRAME = record$1({
+		file: text$2,
+		name: text$2,
+		line: optional$2(integer),
+		column: optional$2(integer),
+		functionLine: optional$2(integer),
+		functionColumn: optional$2(integer),
+		isAsync: optional$2(flag$2),
+		map: optional$2(text$2),
+		source: optional$2(record$1({
+			file: text$2,
+			line: optional$2(integer),
+			column: optional$2(integer)
+		}))
+	});
+	OWNER = record$1({
+		file: optional$2(text$2),
+		test: optional$2(text$2),
+		hook: optional$2(text$2)
+	});
+	ORIGIN = {
+		owner: OWNER,
+		frames: listOf$1(FRAME)
+	};
+	HANDLE = record$1({
+		...ORIGIN,
+		kind: oneOf("timer", "connection", "server", "child", "watcher", "worker", "other"),
+		ms: optional$2(number),
+		repeats: optional$2(flag$2),
+		host: optional$2(text$2),
+		port: optional$2(integer),
+		pid: optional$2(integer),
+		program: optional$2(text$2),
+		hasOpenStdin: optional$2(flag$2),
+		label: optional$2(text$2),
+		holdsServerWith: optional$2(text$2),
+		count: integer
+	});
+	OPEN = {
+		handles: listOf$1(HANDLE),
+		unknown: integer
+	};
+	WAIT$1 = {
+		owner: OWNER,
+		awaits: listOf$1(listOf$1(FRAME)),
+		main: optional$2(integer),
+		hasLostTrack: optional$2(flag$2),
+		fakeTimers: optional$2(integer),
+		refusedPort: optional$2(integer),
+		handles: listOf$1(HANDLE)
+	};
+	FINDINGS = {
+		loaded: {},
+		runner: {},
+		failed: {},
+		file: {
+			file: text$2,
+			finishedFiles: integer,
+			residentBytes: number,
+			heapBytes: optional$2(number),
+			keptFiles: optional$2(integer),
+			replaced: optional$2(record$1({
+				name: text$2,
+				by: optional$2(text$2)
+			}))
+		},
+		running: { file: optional$2(text$2) },
+		child: {
+			...ORIGIN,
+			child: integer,
+			from: number
+		},
+		blocked: ORIGIN,
+		port: {
+			...ORIGIN,
+			port: integer
+		},
+		aborted: { child: integer },
+		timeout: WAIT$1,
+		"forced-exit": OPEN,
+		"gave-up": {
+			children: listOf$1(integer),
+			threads: listOf$1(integer)
+		},
+		late: {
+			...ORIGIN,
+			effect: oneOf("threw", "failed-run", "after-teardown", "meanwhile"),
+			during: optional$2(text$2),
+			timer: optional$2(record$1({
+				ms: number,
+				repeats: flag$2
+			}))
+		},
+		heap: {
+			owner: OWNER,
+			allocations: listOf$1(record$1({
+				bytes: number,
+				frames: listOf$1(FRAME)
+			}))
+		}
+	};
+	noteShape = (stored) => {
+		const { kind } = stored;
+		const fields = {
+			pid: integer,
+			thread: integer,
+			at: number,
+			runs: optional$2(text$2),
+			runner: optional$2(text$2),
+			...FINDINGS[kind],
+			kind: oneOf(...Object.keys(FINDINGS))
+		};
+		return record$1(fields)(stored);
+	};
+	NOTE = {
+		version: 2,
+		shape: noteShape
+	};
+	WAITING = {
+		version: 2,
+		shape: record$1({
+			...OPEN,
+			runner: optional$2(text$2),
+			file: optional$2(text$2),
+			waits: listOf$1(record$1(WAIT$1))
+		})
+	};
+}));
+// ../core/src/runs/trace.ts
+function createTrace(id) {
+	try {
+		makeTraceFolder(traceFolderFor(id));
+	} catch (error) {
+		removeTrace(id, traceFolderFor(id));
+		throw error;
+	}
+}
+function readWaiting(folder, pid, atMs = Date.now()) {
+	if (!folder) return [];
+	return namesIn((0, node_path.join)(folder, FILES$1.waiting)).flatMap((name) => {
+		const path = (0, node_path.join)(folder, FILES$1.waiting, name);
+		const waiting = name.startsWith(`${pid}-`) && atMs - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0) < FRESH_MS$1 ? readStored(path, WAITING) : void 0;
+		return waiting ? {
+			...waiting,
+			pid,
+			thread: Number.parseInt(name.split("-")[1], 10)
+		} : [];
+	});
+}
+function removeTrace(id, folder) {
+	if (folder && (0, node_path.basename)(folder) === nameOf$4(id)) attempt(() => (0, node_fs.rmSync)(folder, {
+		recursive: true,
+		force: true,
+		maxRetries: 2
+	}));
+}
+var FRESH_MS$1, nameOf$4, traceFolderFor, isTraceFolder, isTraceComplete, followNotes;
+var init_trace = __esmMin((() => {
+	init_src$2();
+	init_errors();
+	init_lines();
+	init_paths$1();
+	init_trace_shapes();
+	FRESH_MS$1 = 2500;
+	nameOf$4 = (id) => `test-orphan-guard-${id}.trace`;
+	traceFolderFor = (id) => (0, node_path.resolve)((0, node_path.join)((0, node_os.tmpdir)(), nameOf$4(id)));
+	isTraceFolder = (folder) => (0, node_fs.existsSync)((0, node_path.join)(folder, FILES$1.notes));
+	isTraceComplete = (folder) => (0, node_fs.existsSync)((0, node_path.join)(folder, FILES$1.complete));
+	followNotes = (folder) => folder ? followLines((0, node_path.join)(folder, FILES$1.notes), NOTE) : () => [];
+}));
+// ../core/src/runs/registry.ts
+function register({ mark, ...run }) {
+	const line = toLine(FORMAT$6, {
+		...run,
+		nice: mark,
+		seenAt: Date.now()
+	});
+	return failureOf(CANNOT_WRITE_STATE, () => replaceFile(pathOf(run.id), line));
+}
+function unregister({ id, journal }) {
+	removeTrace(id, journal);
+	removeNotices(id);
+	removeFile(pathOf(id), guardPidOf(id) ?? 0);
+}
+function readRuns() {
+	return namesIn(statePath("runs")).flatMap((name) => {
+		const id = name.replace(/\.json$/, "");
+		const stored = guardPidOf(id) ? readStored(pathOf(id), FORMAT$6) : void 0;
+		return stored?.id === id ? {
+			...stored,
+			mark: stored.nice
+		} : [];
+	});
+}
+var FORMAT$6, pathOf;
+var init_registry = __esmMin((() => {
+	init_errors();
+	init_lines();
+	init_paths$1();
+	init_shapes();
+	init_notices();
+	init_run_id();
+	init_stored();
+	init_trace();
+	FORMAT$6 = {
+		version: 1,
+		shape: record$1({
+			...PLACE,
+			id: text$2,
+			guard: record$1(PROCESS_ID),
+			outer: listOf$1(text$2),
+			hasMemoryLimit: flag$2,
+			nice: optional$2(integer),
+			cwd: optional$2(text$2),
+			repository: optional$2(text$2),
+			agent: optional$2(text$2),
+			session: optional$2(text$2),
+			hasTimeout: optional$2(flag$2),
+			keep: optional$2(listOf$1(text$2)),
+			journal: optional$2(text$2),
+			command: optional$2(text$2),
+			state: optional$2(oneOf("waiting", "running")),
+			waitsFor: optional$2(oneOf("memory", "slot")),
+			isNested: optional$2(flag$2),
+			askedAt: optional$2(number),
+			startedAt: optional$2(number),
+			seenAt: optional$2(number),
+			overBudgetAt: optional$2(number),
+			claimBytes: optional$2(number),
+			memoryLimitBytes: optional$2(number),
+			memoryBytes: optional$2(number),
+			processes: optional$2(number)
+		})
+	};
+	pathOf = (id) => statePath("runs", `${id}.json`);
+}));
 // \0library:node:timers/promises
 var require_promises = __commonJSMin(((exports, module) => {
 	module.exports = require("node:timers/promises");
@@ -1789,19 +2297,19 @@ function ownershipOf(context, process) {
 function describeOwner({ status, owner }) {
 	if (!owner || status === "unknown") return "who started it could not be determined";
 	return {
-		alive: `what started it still runs (${nameOf$4(owner)})`,
-		lost: `what started it has gone (its parent is now ${nameOf$4(owner)})`,
-		service: `it was started on purpose by ${nameOf$4(owner)}`
+		alive: `what started it still runs (${nameOf$3(owner)})`,
+		lost: `what started it has gone (its parent is now ${nameOf$3(owner)})`,
+		service: `it was started on purpose by ${nameOf$3(owner)}`
 	}[status];
 }
-var isRelay, nameOf$4;
+var isRelay, nameOf$3;
 var init_owner = __esmMin((() => {
 	init_describe$1();
 	init_launchers();
 	init_program();
 	init_adoption();
 	isRelay = ({ tree }, process) => tree.children(process).some(({ argv }) => isRelayHelper(parseProgram(argv)));
-	nameOf$4 = (process) => `${programName(process)}, pid ${process.pid}`;
+	nameOf$3 = (process) => `${programName(process)}, pid ${process.pid}`;
 }));
 // ../core/src/verdict/candidate.ts
 function candidateFor(context, subject) {
@@ -1978,6 +2486,10 @@ function ownTestFileOf(tree, process, isKnownFile = false) {
 	const isRunnersChild = parent !== void 0 && isNodeTestRunner(parseProgram(parent.argv));
 	return isKnownFile || isRunnersChild || looksLikeTestFile(script) ? script : void 0;
 }
+function isNodeRunner({ argv, inherited }) {
+	const program = parseProgram(argv);
+	return program.interpreter === "node" && builtInPatternOf(program, inherited?.variables)?.kind === "test";
+}
 function testFileOf(tree, process, isKnownFile = () => false) {
 	const line = [process, ...tree.ancestors(process)];
 	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
@@ -2063,7 +2575,7 @@ function largestRun(context) {
 	};
 }
 var SMALLEST_SHARE, isOutOfMemory, isShortOfMemory, describeShortage, heldBy$1;
-var init_memory$3 = __esmMin((() => {
+var init_memory$4 = __esmMin((() => {
 	init_tree();
 	init_quantities();
 	init_candidate();
@@ -2091,32 +2603,8 @@ var init_interactive = __esmMin((() => {
 	WATCH = /(^|\s)--(watch(All|-path|-files)?|ui|debug)(?![= ]false)(=|\s|$)/;
 	SHORT_WATCH = /(^|\s)-w(\s+(?!\d)|$)/;
 }));
-// ../core/src/runs/journal-format.ts
-function journalIn(nodeOptions = "") {
-	const path = find(OUR_OPTIONS, nodeOptions)?.[2];
-	return path && decodeURIComponent(path);
-}
-function tracingVariables(ours, preload, line, given) {
-	const { NODE_OPTIONS, BUN_OPTIONS } = given;
-	if (find(/--(experimental-)?permission\b|test-orphan-guard-trace:/, `${line} ${NODE_OPTIONS}`)) return {};
-	const variables = { NODE_OPTIONS: NODE_OPTIONS === void 0 ? ours : `${ours} ${NODE_OPTIONS}` };
-	return find(/(^|[\s/])bun (run )?test/, line) && !BUN_OPTIONS && !find(/[\s"'\\]/, preload) ? {
-		...variables,
-		BUN_OPTIONS: `--preload=${preload}`
-	} : variables;
-}
-var TRACE_KEY, exec, apply, find, optionsFor$1, OUR_OPTIONS, tracedInspectorPort;
-var init_journal_format = __esmMin((() => {
-	TRACE_KEY = "test-orphan-guard.trace";
-	({exec} = RegExp.prototype);
-	({apply} = Reflect);
-	find = (pattern, text) => apply(exec, pattern, [text]);
-	optionsFor$1 = (preload, journal) => `--require "${preload.replace(/["\\]/g, "\\$&")}" --conditions=test-orphan-guard-trace:${encodeURIComponent(journal)}`;
-	OUR_OPTIONS = /(--require "(?:[^"\\]|\\.)*" --conditions=test-orphan-guard-trace:(\S+)) ?/;
-	tracedInspectorPort = (pid) => 12e3 + pid % 15e3;
-}));
 // ../core/src/why/inspector/options.ts
-function inspectorPortOf({ pid, argv, inherited }) {
+function inspectorPortOf({ argv, inherited }) {
 	const program = parseProgram(argv);
 	const ownWords = argv.slice(1, argv.length - program.args.length - (program.script ? 1 : 0));
 	const options = ` ${inherited?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `.replaceAll("_", "-");
@@ -2125,8 +2613,7 @@ function inspectorPortOf({ pid, argv, inherited }) {
 	const refusal = / (--disable-sigusr1|--(?:experimental-)?permission|--inspect-publish-uid[= ]stderr) /.exec(options);
 	if (refusal) throw new GuardError(`it was started with ${refusal[1]}`);
 	const given = [...options.matchAll(/ --(?:inspect|debug)-port[= ]"?([^\s"]+)/g)].at(-1)?.[1];
-	const usual = options.includes("test-orphan-guard-trace:") ? tracedInspectorPort(pid) : DEFAULT_PORT;
-	const port = given ? Number(/^(?:127\.0\.0\.1:)?(\d+)$/.exec(given)?.[1]) : usual;
+	const port = given ? Number(/^(?:127\.0\.0\.1:)?(\d+)$/.exec(given)?.[1]) : DEFAULT_PORT;
 	if (!port) throw new GuardError("its --inspect-port is no fixed port of 127.0.0.1");
 	return port;
 }
@@ -2136,7 +2623,6 @@ var init_options$1 = __esmMin((() => {
 	init_node_options();
 	init_program();
 	init_errors();
-	init_journal_format();
 	DEFAULT_PORT = 9229;
 }));
 // ../core/src/why/types.ts
@@ -2238,11 +2724,52 @@ var init_look = __esmMin((() => {
 	init_variables$1();
 	init_errors();
 	init_paths$1();
-	init_memory$3();
+	init_memory$4();
 	init_options$1();
 	init_types$1();
 	LONGEST_LOOK_MS = 2e4;
 	MOST_LOOKS = 5;
+}));
+// ../core/src/why/places.ts
+function toShown(text, longest = LONGEST_NAME$2) {
+	const whole = String(text);
+	return escapeControls(whole.length > longest ? `${whole.slice(0, longest)}…` : whole);
+}
+function runnersCode(clues) {
+	const names = ["tsx", ...RUNNERS.filter(({ name }) => new RegExp(`\\b${name}\\b`).test(clues)).flatMap(({ name, parts = [] }) => [name, ...parts])];
+	return ({ file }) => {
+		const own = packageOf(file) ?? "";
+		const bearsName = (name) => own === name || own.startsWith(`@${name}/`) || own.startsWith(`${name}-`) && !own.includes("plugin");
+		return file.startsWith("node:internal/test_runner/") || names.some(bearsName);
+	};
+}
+function toFrame({ name, file, line }) {
+	const from = packageOf(file);
+	return {
+		name: toShown(name),
+		file: toShown(file, LONGEST_PATH$1),
+		line,
+		package: from && toShown(from)
+	};
+}
+function placesToShow(stack, isRunners) {
+	const places = stack.filter((place) => !isNodes(place));
+	const spotOf = (place) => `${place?.file}:${place?.line ?? place?.name}`;
+	const own = places.filter((place, index) => isOwn(place) && spotOf(place) !== spotOf(places[index - 1]));
+	const [innermost] = places;
+	const all = [...innermost && !isOwn(innermost) && (own.length === 0 || !isRunners(innermost)) ? [innermost] : [], ...own];
+	return all.length > MOST_FRAMES ? [...all.slice(0, 7), ...all.slice(-1)] : all;
+}
+var MOST_FRAMES, LONGEST_NAME$2, LONGEST_PATH$1, isNodes, isOwn;
+var init_places = __esmMin((() => {
+	init_program();
+	init_runners();
+	init_redact();
+	MOST_FRAMES = 8;
+	LONGEST_NAME$2 = 120;
+	LONGEST_PATH$1 = 1024;
+	isNodes = ({ file }) => !file.includes("/") || file.startsWith("node:");
+	isOwn = (place) => !isNodes(place) && !place.file.includes("node_modules/");
 }));
 // ../core/src/why/stuck.ts
 function waitedFor(tree, family) {
@@ -2260,14 +2787,16 @@ function surerTestFile(outside, inside) {
 function withInsight(known, insight) {
 	if (!insight) return known;
 	const holders = insight.holders.map((holder) => {
-		const { source = holder.source } = known.children?.find(({ pid }) => pid === holder.pid) ?? {};
+		const child = known.children?.find(({ pid }) => pid === holder.pid);
+		const { source = holder.source } = child ?? {};
+		const text = child && holder.openedBy ? `a child process (pid ${child.pid}): ${toShown(child.command.replace(/^\S*\//, ""))}` : holder.text;
 		const family = new Set([holder.pid]);
 		for (const { pid, parentPid } of known.children ?? []) if (family.has(parentPid)) family.add(pid);
 		const ports = known.children?.flatMap(({ pid, ports }) => family.has(pid) ? ports : []) ?? [];
 		return {
 			...holder,
 			source,
-			text: [holder.text, ...ports.map((port) => `on :${port}`)].join(", ")
+			text: [text, ...ports.map((port) => `on :${port}`)].join(", ")
 		};
 	});
 	const testFile = surerTestFile(known.testFile, insight.testFile);
@@ -2293,6 +2822,7 @@ var init_stuck$1 = __esmMin((() => {
 	init_spared_by_reap();
 	init_test_files();
 	init_origin();
+	init_places();
 	init_types$1();
 	fromOutside = ({ connections }, isSpinning) => ({
 		state: isSpinning ? "spinning" : "idle",
@@ -2312,6 +2842,347 @@ function absoluteTestFile(file, { details, inherited }, runFolder) {
 }
 var init_test_file = __esmMin((() => {
 	init_redact();
+}));
+// \0library:node:url
+var require__library_node_url = __commonJSMin(((exports, module) => {
+	module.exports = require("node:url");
+}));
+// ../core/src/why/source-maps.ts
+function readMap(file, link, base) {
+	if (link.length > SOURCE_LIMIT_BYTES) throw new RangeError("too large");
+	const [, isBase64, inline] = /^data:[^,]*?(;base64)?,(.*)/s.exec(link) ?? [];
+	const mapFile = inline ? file : (0, node_path.resolve)((0, node_path.dirname)(file), toPath(link));
+	const text = !inline ? readUserText(mapFile, SOURCE_LIMIT_BYTES) : isBase64 ? String(Buffer.from(inline, "base64")) : decodeURIComponent(inline);
+	if (text?.startsWith("data:")) return readMap(file, text);
+	return new (library()).AnyMap(text ?? "", String((0, import__library_node_url.pathToFileURL)(base ?? mapFile)));
+}
+var import__library_node_url, SOURCE_LIMIT_BYTES, library, toPath, textOf$3, linkIn, SourceMaps;
+var init_source_maps = __esmMin((() => {
+	import__library_node_url = require__library_node_url();
+	init_errors();
+	init_read_text();
+	SOURCE_LIMIT_BYTES = 16777216;
+	library = () => require("@jridgewell/trace-mapping");
+	toPath = (url) => url.startsWith("file:") && attempt(() => (0, import__library_node_url.fileURLToPath)(url)) || url;
+	textOf$3 = (file) => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? "";
+	linkIn = (script) => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? "";
+	SourceMaps = class {
+		maps = new Map();
+		originalOf(url, link, line, column, base) {
+			const file = toPath(url);
+			if (!link || file.includes("node_modules/")) return {
+				file,
+				line,
+				column
+			};
+			const key = `${file} ${link}`;
+			if (!this.maps.has(key)) this.maps.set(key, attempt(() => readMap(file, link, base)));
+			const { originalPositionFor, GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND } = library();
+			const map = this.maps.get(key);
+			const found = [GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND].map((bias) => map && attempt(() => originalPositionFor(map, {
+				line,
+				column,
+				bias
+			}))).find((position) => position?.source);
+			return found?.source ? {
+				file: toPath(found.source),
+				line: found.line,
+				column: found.column
+			} : { file };
+		}
+	};
+}));
+// ../core/src/why/source-text.ts
+function testNameAt({ file, line = 0 }) {
+	let depth = 1e400;
+	for (const text of textOf$3(file).split("\n").slice(0, line).reverse()) {
+		const indent = text.search(/\S/);
+		if (indent < 0 || indent >= depth) continue;
+		depth = indent;
+		const name = TEST_CALL.exec(text.slice(0, 1e3))?.[2];
+		if (name) return name.replace(/\\(.)/g, "$1");
+	}
+}
+var TEST_CALL;
+var init_source_text = __esmMin((() => {
+	init_source_maps();
+	TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
+}));
+// ../core/src/why/traced/await-chain.ts
+function isWaitedForBy(inner, [outer]) {
+	if (!outer || inner[0] === outer) return false;
+	const { line = 0, column = 0 } = outer;
+	return inner.some((frame, depth) => {
+		if (frame.file !== outer.file || frame.line === void 0) return false;
+		const { functionLine = 0, functionColumn = 0 } = frame;
+		if (functionLine === outer.functionLine && functionColumn === outer.functionColumn) return depth > 0 && (frame.isAsync === true || frame.line >= line);
+		return functionLine === line ? functionColumn > column : functionLine === line + 1 && frame.name === "";
+	});
+}
+function chainFrom(outermost, awaits) {
+	const chain = new Set([outermost]);
+	for (const outer of chain) for (const inner of awaits) if (isWaitedForBy(inner, outer)) chain.add(inner);
+	const depthOf = (one) => [...chain].filter((other) => isWaitedForBy(one, other)).length;
+	return [...[...chain].slice(1).sort((a, b) => depthOf(b) - depthOf(a) || awaits.indexOf(b) - awaits.indexOf(a)), outermost].flatMap(([frame]) => frame ?? []);
+}
+var outermostOf;
+var init_await_chain = __esmMin((() => {
+	outermostOf = (awaits) => awaits.filter((one) => !awaits.some((other) => isWaitedForBy(one, other)));
+}));
+// ../core/src/why/traced/notes.ts
+function readSources() {
+	if (!sources) setImmediate(() => sources = void 0).unref();
+	sources ??= {
+		maps: new SourceMaps(),
+		links: new Map()
+	};
+	return sources;
+}
+function placeOf$2(frame) {
+	const { name, source = frame, map } = frame;
+	const file = toPath(source.file.replace(/\?.*/s, ""));
+	const config = /^(.*)\/node_modules\/\.vite-temp(\/.*)\.timestamp-/.exec(file);
+	if (config) return {
+		name,
+		file: `${config[1]}${config[2]}`
+	};
+	if (source.line === void 0) return {
+		name,
+		file
+	};
+	const { maps, links } = readSources();
+	const compiled = maps.originalOf(file, map, source.line, (source.column ?? 1) - 1, file);
+	if (compiled.line === void 0 || !/\.[cm]?js$/.test(compiled.file)) return {
+		name,
+		file: compiled.file,
+		line: compiled.line
+	};
+	if (!links.has(compiled.file)) links.set(compiled.file, linkIn(textOf$3(compiled.file)));
+	const original = maps.originalOf(compiled.file, links.get(compiled.file), compiled.line, compiled.column ?? 0);
+	return {
+		name,
+		file: original.file,
+		line: original.line
+	};
+}
+function entryFor({ pid, runner = "" }, owner, found) {
+	return {
+		pid,
+		parentPid: 0,
+		command: toShown(runner),
+		memoryBytes: 0,
+		ports: [],
+		state: "idle",
+		connectedTo: [],
+		...notInspected(void 0),
+		inspected: true,
+		listeners: [],
+		children: [],
+		...namesOf(owner),
+		...found
+	};
+}
+var notesOfKind, sources, placesOf$1, lineInTestFile, namesOf;
+var init_notes = __esmMin((() => {
+	init_test_files();
+	init_places();
+	init_source_maps();
+	init_types$1();
+	notesOfKind = (notes, wanted) => notes.filter((note) => note.kind === wanted);
+	placesOf$1 = (frames) => frames.map(placeOf$2);
+	lineInTestFile = (places, { file }) => places.filter(isOwn).findLast((place) => file ? place.file === toPath(file) : isNamedAsTest(place.file));
+	namesOf = ({ file, test, hook }) => ({
+		testFile: file && toShown(toPath(file), 1024),
+		testName: test && toShown(test),
+		hook: hook && toShown(hook)
+	});
+}));
+// ../core/src/why/holders.ts
+function describeHandle(handle) {
+	const { kind, ms, repeats, host = "", port, isIncoming, pid, argv, label } = handle;
+	const address = `${/^(127\.|::1$|::ffff:127\.|localhost$)/.test(host) ? "" : toShown(host)}:${Number(port)}`;
+	switch (kind) {
+		case "timer": return ms === void 0 ? "a timer" : `a timer, ${repeats ? "every" : "set for"} ${formatDuration(Number(ms))}`;
+		case "connection":
+			if (!port) return "a pipe or local socket";
+			return isIncoming ? `a client's connection to its port :${Number(port)}` : `a connection to ${address}`;
+		case "server": return port ? `a server on :${Number(port)}` : "a server on a local socket";
+		case "child": {
+			const [program = "", ...args] = (argv ?? []).map(String);
+			const waits = handle.hasOpenStdin && handle.readsStdin ? ", which waits for its input to be closed" : "";
+			return `a child process (pid ${Number(pid)}): ${toShown(redactWords([baseName(program), ...args]))}${waits}`;
+		}
+		case "watcher": return "a file watcher";
+		case "worker": return "a worker thread";
+		default: return toShown(label);
+	}
+}
+var onlyWrapsTimers;
+var init_holders = __esmMin((() => {
+	init_program();
+	init_quantities();
+	init_redact();
+	init_places();
+	onlyWrapsTimers = ({ file }) => ["jsdom", "happy-dom"].includes(packageOf(file) ?? "");
+}));
+// ../core/src/why/traced/open-handles.ts
+function traceToItsLine({ frames, owner }, runner, count) {
+	const isRunners = runnersCode(runner);
+	const places = placesOf$1(frames).filter((place) => !onlyWrapsTimers(place));
+	const own = places.find(isOwn);
+	const end = places.findIndex((place) => isOwn(place) || isRunners(place));
+	const called = places.slice(0, end < 0 ? void 0 : end).findLast(({ file }) => packageOf(file));
+	const inTest = lineInTestFile(places, owner);
+	const isNamed = owner.test !== void 0 || owner.hook !== void 0;
+	const names = namesOf({
+		...owner,
+		file: owner.file ?? inTest?.file,
+		test: isNamed ? owner.test : inTest && testNameAt(inTest)
+	});
+	return {
+		source: sourceOf(own),
+		package: called && toFrame(called).package,
+		openedBy: [{
+			...names,
+			line: inTest?.line,
+			count
+		}],
+		isRunners: places[0] !== void 0 && isRunners(places[0])
+	};
+}
+function toHolder$1(handle, runner) {
+	const { kind, count, pid, program, holdsServerWith } = handle;
+	const { isRunners, ...traced } = traceToItsLine(handle, runner, count);
+	if (holdsServerWith !== void 0) return {
+		kind,
+		text: `${holdsServerWith ? `the request ${toShown(redact(holdsServerWith))}` : "a connection"} to its server on :${handle.port}`,
+		count,
+		...traced,
+		holdsClosingServer: true
+	};
+	if (isRunners || !(traced.source ?? traced.package)) return void 0;
+	return {
+		kind,
+		text: describeHandle({
+			...handle,
+			argv: program ? [program] : []
+		}),
+		count,
+		pid,
+		...traced
+	};
+}
+function tally(all, keyOf, merge = (first, _) => first) {
+	const alike = new Map();
+	for (const one of all) {
+		const key = JSON.stringify(keyOf(one));
+		const first = alike.get(key);
+		alike.set(key, first ? {
+			...merge(first, one),
+			count: first.count + one.count
+		} : one);
+	}
+	return [...alike.values()].sort((a, b) => b.count - a.count);
+}
+function mergeHolders(holders) {
+	const openers = (all) => tally(all, ({ testFile, testName, hook, line }) => [
+		testFile,
+		testName,
+		hook,
+		line
+	]);
+	return tally(holders, ({ text, source, package: from }) => [
+		text,
+		source,
+		from
+	], (first, { openedBy = [] }) => ({
+		...first,
+		openedBy: openers([...first.openedBy ?? [], ...openedBy])
+	})).sort((a, b) => Number(!a.source) - Number(!b.source));
+}
+var sourceOf, eachHolderIn, holdersIn;
+var init_open_handles = __esmMin((() => {
+	init_program();
+	init_redact();
+	init_holders();
+	init_places();
+	init_source_text();
+	init_notes();
+	sourceOf = (place) => place && {
+		file: toFrame(place).file,
+		line: place.line
+	};
+	eachHolderIn = (handles, runner = "") => handles.flatMap((handle) => toHolder$1(handle, runner) ?? []);
+	holdersIn = (handles, runner) => mergeHolders(eachHolderIn(handles, runner));
+}));
+// ../core/src/why/traced/waits.ts
+function describeWait$1({ owner, awaits, main = -1, hasLostTrack, fakeTimers, refusedPort }) {
+	const candidates = awaits[main] ? [awaits[main]] : hasLostTrack ? [] : outermostOf(awaits);
+	const chain = candidates.length === 1 ? linesOf$2(chainFrom(candidates[0], awaits)) : [];
+	const last = owner.test === void 0 && !owner.hook ? chain.at(-1) : void 0;
+	return {
+		...namesOf({
+			file: last?.file,
+			test: last && testNameAt(last),
+			...owner
+		}),
+		awaits: chain,
+		fakeTimers: fakeTimers || void 0,
+		refusedPort,
+		note: chain.length === 0 && hasLostTrack ? TOO_MANY_AWAITS : void 0
+	};
+}
+function waitingTestsIn({ waits }) {
+	return waits.flatMap((wait) => {
+		if (wait.owner.test !== void 0 || wait.owner.hook) return describeWait$1(wait);
+		return outermostOf(wait.awaits).filter(([frame]) => frame && testNameAt(placeOf$2(frame))).map((one) => describeWait$1({
+			...wait,
+			main: wait.awaits.indexOf(one),
+			refusedPort: void 0
+		}));
+	});
+}
+function insightFromTrace(threads) {
+	const tests = threads.flatMap(waitingTestsIn);
+	const test = tests.find(({ awaits }) => awaits.length > 0) ?? (tests.length === 1 ? tests[0] : void 0);
+	const closing = threads.flatMap(({ waits }) => waits.slice(0, 1).flatMap(({ handles }) => handles.filter((one) => one.holdsServerWith !== void 0)));
+	const runner = threads.map((thread) => thread.runner ?? "").join(" ");
+	const holders = holdersIn([...closing, ...threads.flatMap(({ handles }) => handles)], runner);
+	if (!test?.awaits.length && holders.length === 0) return void 0;
+	const files = new Set(holders.flatMap(({ openedBy = [] }) => openedBy.map(({ testFile }) => testFile)));
+	return {
+		...notInspected(void 0),
+		testFile: files.size === 1 ? [...files][0] : void 0,
+		...test,
+		holders,
+		inspected: true
+	};
+}
+function lastWordOf(notes, pid) {
+	const own = notes.filter((note) => note.pid === pid);
+	const last = own.findLast(({ kind }) => kind === "child" || kind === "blocked");
+	const blocked = last?.kind === "blocked" ? last : void 0;
+	const file = blocked?.owner.file ?? notesOfKind(own, "running").at(-1)?.file;
+	return {
+		testFile: namesOf({ file }).testFile,
+		blockedAt: blocked && placesToShow(placesOf$1(blocked.frames), () => false).map(toFrame)
+	};
+}
+var MOST_TIMEOUTS, TOO_MANY_AWAITS, linesOf$2, timedOutIn;
+var init_waits = __esmMin((() => {
+	init_places();
+	init_source_text();
+	init_types$1();
+	init_await_chain();
+	init_notes();
+	init_open_handles();
+	MOST_TIMEOUTS = 200;
+	TOO_MANY_AWAITS = "it made awaits too quickly for the trace to keep up, so its line is not known";
+	linesOf$2 = (frames) => placesToShow(placesOf$1(frames).filter(({ line }) => line), () => false).map(toFrame);
+	timedOutIn = (notes) => notesOfKind(notes, "timeout").slice(0, MOST_TIMEOUTS).map((note) => entryFor(note, note.owner, {
+		...describeWait$1(note),
+		holders: holdersIn(note.handles, note.runner)
+	}));
 }));
 // ../core/src/platform/cpu.ts
 async function sampleCpu(pids, windowMs) {
@@ -2835,7 +3706,7 @@ function readSystemMemory(read = readText$1) {
 	return memory;
 }
 var CGROUP_VERSIONS;
-var init_memory$2 = __esmMin((() => {
+var init_memory$3 = __esmMin((() => {
 	init_files$1();
 	CGROUP_VERSIONS = [{
 		line: /^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,
@@ -2904,7 +3775,7 @@ var init_container = __esmMin((() => {
 	init_descriptors$2();
 	init_details();
 	init_exit_code();
-	init_memory$2();
+	init_memory$3();
 	ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
 	linuxContainer = {
 		inheritedDescriptors: inheritedDescriptors$1,
@@ -2997,7 +3868,7 @@ var init_platform$2 = __esmMin((() => {
 	init_details();
 	init_files$1();
 	init_inspector();
-	init_memory$2();
+	init_memory$3();
 	init_table$2();
 	readBoot = () => readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "";
 	linuxReader = {
@@ -3337,7 +4208,7 @@ function createMemory(run) {
 	};
 }
 var PRESSURES, COMPRESSED, NOTICEABLE_BYTES, READING_LASTS_MS;
-var init_memory$1 = __esmMin((() => {
+var init_memory$2 = __esmMin((() => {
 	init_time();
 	PRESSURES = {
 		1: "normal",
@@ -3694,7 +4565,7 @@ var init_platform$1 = __esmMin((() => {
 	init_descriptors$1();
 	init_lsof();
 	init_marks();
-	init_memory$1();
+	init_memory$2();
 	init_people();
 	init_place();
 	init_ps$1();
@@ -3716,7 +4587,7 @@ var init_current = __esmMin((() => {
 // ../core/src/platform/total-memory.ts
 var totalMemoryBytes;
 var init_total_memory = __esmMin((() => {
-	init_memory$2();
+	init_memory$3();
 	totalMemoryBytes = () => readSystemMemory()?.totalBytes ?? (0, node_os.totalmem)();
 }));
 // ../core/src/settings/run-settings.ts
@@ -4066,7 +4937,7 @@ function quantity(parse) {
 		}
 	}));
 }
-var import__library_valibot$1, optional$2, text$2, list$1, filledList, flag$2, share, duration, amountOrOff, countOrOff, amount, asTyped, FOR_TYPE, runEntries, table, REFUSE_OR_ALLOW, patternSchema, configSchema;
+var import__library_valibot$1, optional$1, text$1, list$1, filledList, flag$1, share, duration, amountOrOff, countOrOff, amount, asTyped, FOR_TYPE, runEntries, table, REFUSE_OR_ALLOW, patternSchema, configSchema;
 var init_schema = __esmMin((() => {
 	import__library_valibot$1 = __toESM(require__library_valibot());
 	init_kinds();
@@ -4075,11 +4946,11 @@ var init_schema = __esmMin((() => {
 	init_run_settings();
 	init_run_values();
 	init_settings$1();
-	optional$2 = import__library_valibot$1.optional;
-	text$2 = import__library_valibot$1.pipe(import__library_valibot$1.string("text in quotes"), import__library_valibot$1.trim(), import__library_valibot$1.nonEmpty("text that is not empty"));
-	list$1 = import__library_valibot$1.array(text$2, "a list, such as [\"a\", \"b\"]");
+	optional$1 = import__library_valibot$1.optional;
+	text$1 = import__library_valibot$1.pipe(import__library_valibot$1.string("text in quotes"), import__library_valibot$1.trim(), import__library_valibot$1.nonEmpty("text that is not empty"));
+	list$1 = import__library_valibot$1.array(text$1, "a list, such as [\"a\", \"b\"]");
 	filledList = import__library_valibot$1.pipe(list$1, import__library_valibot$1.nonEmpty("a list with at least one entry"));
-	flag$2 = import__library_valibot$1.boolean("true or false");
+	flag$1 = import__library_valibot$1.boolean("true or false");
 	share = import__library_valibot$1.pipe(import__library_valibot$1.number("a number from 0 to 1"), import__library_valibot$1.minValue(0, "at least 0"), import__library_valibot$1.maxValue(1, "at most 1"));
 	duration = quantity(parseDuration);
 	amountOrOff = quantity((name, value) => isOff(value) ? "off" : parseAmount(name, value));
@@ -4094,65 +4965,65 @@ var init_schema = __esmMin((() => {
 		return String(value).replace(/\s/g, "");
 	});
 	FOR_TYPE = {
-		switch: flag$2,
+		switch: flag$1,
 		names: list$1
 	};
-	runEntries = Object.fromEntries(EACH_RUN_SETTING.filter(([, { inFile }]) => !inFile).map(([name, { type }]) => [keyInFileOf(name), optional$2(FOR_TYPE[type] ?? asTyped(type))]));
+	runEntries = Object.fromEntries(EACH_RUN_SETTING.filter(([, { inFile }]) => !inFile).map(([name, { type }]) => [keyInFileOf(name), optional$1(FOR_TYPE[type] ?? asTyped(type))]));
 	table = (entries) => import__library_valibot$1.strictObject(entries, "a table");
 	REFUSE_OR_ALLOW = "\"refuse\" or \"allow\"";
 	patternSchema = table({
-		name: text$2,
-		kind: import__library_valibot$1.pipe(text$2, import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(KINDS, `one of ${KINDS.join(", ")}`)),
-		programs: optional$2(import__library_valibot$1.pipe(filledList, import__library_valibot$1.mapItems((name) => name.toLowerCase()))),
-		paths: optional$2(filledList),
-		subcommands: optional$2(filledList),
-		arguments: optional$2(filledList),
-		unless: optional$2(list$1),
-		overdue: optional$2(duration),
-		grace: optional$2(duration),
-		signal: optional$2(import__library_valibot$1.pipe(text$2, import__library_valibot$1.transform((name) => name.toUpperCase().replace(/^(SIG)?/, "SIG")), import__library_valibot$1.picklist(STOP_SIGNALS, `one of ${STOP_SIGNALS.join(", ")}`)))
+		name: text$1,
+		kind: import__library_valibot$1.pipe(text$1, import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(KINDS, `one of ${KINDS.join(", ")}`)),
+		programs: optional$1(import__library_valibot$1.pipe(filledList, import__library_valibot$1.mapItems((name) => name.toLowerCase()))),
+		paths: optional$1(filledList),
+		subcommands: optional$1(filledList),
+		arguments: optional$1(filledList),
+		unless: optional$1(list$1),
+		overdue: optional$1(duration),
+		grace: optional$1(duration),
+		signal: optional$1(import__library_valibot$1.pipe(text$1, import__library_valibot$1.transform((name) => name.toUpperCase().replace(/^(SIG)?/, "SIG")), import__library_valibot$1.picklist(STOP_SIGNALS, `one of ${STOP_SIGNALS.join(", ")}`)))
 	});
 	configSchema = table({
-		version: optional$2(import__library_valibot$1.literal(1, "1, the only version so far")),
-		keep: optional$2(list$1),
-		threshold: optional$2(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 0.6"), import__library_valibot$1.gtValue(0, "above 0"), import__library_valibot$1.maxValue(5, "at most 5"))),
-		why: optional$2(import__library_valibot$1.union([flag$2, import__library_valibot$1.pipe(text$2, import__library_valibot$1.toLowerCase(), import__library_valibot$1.literal("auto"))], "\"auto\", true or false")),
-		kill_overdue: optional$2(flag$2),
-		weights: optional$2(table({
-			lost_owner: optional$2(share),
-			no_ide: optional$2(share),
-			overdue: optional$2(share),
-			listening: optional$2(share),
-			no_terminal: optional$2(share)
+		version: optional$1(import__library_valibot$1.literal(1, "1, the only version so far")),
+		keep: optional$1(list$1),
+		threshold: optional$1(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 0.6"), import__library_valibot$1.gtValue(0, "above 0"), import__library_valibot$1.maxValue(5, "at most 5"))),
+		why: optional$1(import__library_valibot$1.union([flag$1, import__library_valibot$1.pipe(text$1, import__library_valibot$1.toLowerCase(), import__library_valibot$1.literal("auto"))], "\"auto\", true or false")),
+		kill_overdue: optional$1(flag$1),
+		weights: optional$1(table({
+			lost_owner: optional$1(share),
+			no_ide: optional$1(share),
+			overdue: optional$1(share),
+			listening: optional$1(share),
+			no_terminal: optional$1(share)
 		})),
-		runaway: optional$2(table({
-			cpu_percent: optional$2(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 20"), import__library_valibot$1.gtValue(0, "above 0"))),
-			age: optional$2(duration),
-			confirm: optional$2(import__library_valibot$1.pipe(duration, import__library_valibot$1.maxValue(LONGEST_CONFIRM_MS, "at most 10m")))
+		runaway: optional$1(table({
+			cpu_percent: optional$1(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 20"), import__library_valibot$1.gtValue(0, "above 0"))),
+			age: optional$1(duration),
+			confirm: optional$1(import__library_valibot$1.pipe(duration, import__library_valibot$1.maxValue(LONGEST_CONFIRM_MS, "at most 10m")))
 		})),
-		memory: optional$2(table({
-			test_process_max: optional$2(amount),
-			when_available_below: optional$2(amount),
-			last_resort_below: optional$2(amount)
+		memory: optional$1(table({
+			test_process_max: optional$1(amount),
+			when_available_below: optional$1(amount),
+			last_resort_below: optional$1(amount)
 		})),
-		daemon: optional$2(table({
-			scan_interval: optional$2(import__library_valibot$1.pipe(duration, import__library_valibot$1.minValue(10, "at least 10ms"))),
-			dry_run: optional$2(flag$2),
-			notify: optional$2(flag$2)
+		daemon: optional$1(table({
+			scan_interval: optional$1(import__library_valibot$1.pipe(duration, import__library_valibot$1.minValue(10, "at least 10ms"))),
+			dry_run: optional$1(flag$1),
+			notify: optional$1(flag$1)
 		})),
-		run: optional$2(table(runEntries)),
-		budget: optional$2(table({
-			memory: optional$2(amountOrOff),
-			runs: optional$2(countOrOff),
-			max_wait: optional$2(duration)
+		run: optional$1(table(runEntries)),
+		budget: optional$1(table({
+			memory: optional$1(amountOrOff),
+			runs: optional$1(countOrOff),
+			max_wait: optional$1(duration)
 		})),
-		hook: optional$2(table({
-			memory: optional$2(asTyped("size")),
-			idle_timeout: optional$2(asTyped("timeLimit")),
-			allow_scripts: optional$2(list$1),
-			broad_kills: optional$2(import__library_valibot$1.pipe(import__library_valibot$1.string(REFUSE_OR_ALLOW), import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(["refuse", "allow"], REFUSE_OR_ALLOW)))
+		hook: optional$1(table({
+			memory: optional$1(asTyped("size")),
+			idle_timeout: optional$1(asTyped("timeLimit")),
+			allow_scripts: optional$1(list$1),
+			broad_kills: optional$1(import__library_valibot$1.pipe(import__library_valibot$1.string(REFUSE_OR_ALLOW), import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(["refuse", "allow"], REFUSE_OR_ALLOW)))
 		})),
-		patterns: optional$2(import__library_valibot$1.array(import__library_valibot$1.pipe(patternSchema, import__library_valibot$1.check(({ programs = [], paths = [] }) => [...programs, ...paths].some((glob) => /[^*/]/.test(glob)), "a pattern whose programs or paths name something")), "a list of [[patterns]] tables"))
+		patterns: optional$1(import__library_valibot$1.array(import__library_valibot$1.pipe(patternSchema, import__library_valibot$1.check(({ programs = [], paths = [] }) => [...programs, ...paths].some((glob) => /[^*/]/.test(glob)), "a pattern whose programs or paths name something")), "a list of [[patterns]] tables"))
 	});
 }));
 // ../core/src/settings/config-file.ts
@@ -4307,14 +5178,14 @@ var init_load = __esmMin((() => {
 	GIBIBYTE = 2 ** 30;
 }));
 // ../core/src/runs/kept.ts
-function placeOf$2(reader) {
+function placeOf$1(reader) {
 	const { boot, namespace } = reader.place();
 	return [boot, namespace.replace(/\D/g, "")];
 }
 function readKept(reader) {
 	const files = namesIn(statePath("kept")).flatMap((name) => {
 		const [, pid, start, boot = "", namespace] = NAME.exec(name) ?? [];
-		const [isThisBoot, [, ownNamespace]] = [reader.isThisBoot(boot), placeOf$2(reader)];
+		const [isThisBoot, [, ownNamespace]] = [reader.isThisBoot(boot), placeOf$1(reader)];
 		if (!pid || isThisBoot && namespace !== ownNamespace) return [];
 		return {
 			name,
@@ -4331,7 +5202,7 @@ function noteKept(reader, processes) {
 	for (const key of processes.map(keyOf).filter((one) => !known.has(one))) attempt(() => appendTo(statePath("kept", [
 		key,
 		"v1",
-		...placeOf$2(reader)
+		...placeOf$1(reader)
 	].join(".")), ""));
 }
 var NAME;
@@ -4340,278 +5211,6 @@ var init_kept = __esmMin((() => {
 	init_tree();
 	init_paths$1();
 	NAME = /^(\d+)-(\d+)\.v1\.([\w-]*)\.(\d*)$/;
-}));
-// ../core/src/state/shapes.ts
-var shapes_exports = __exportAll({
-	flag: () => flag$1,
-	integer: () => integer,
-	listOf: () => listOf$1,
-	listOrEmpty: () => listOrEmpty,
-	nullable: () => nullable,
-	number: () => number,
-	oneOf: () => oneOf,
-	optional: () => optional$1,
-	optionalOrNull: () => optionalOrNull,
-	orElse: () => orElse,
-	record: () => record$1,
-	sound: () => sound,
-	tableOf: () => tableOf$1,
-	text: () => text$1,
-	time: () => time
-});
-function sound(shape, items) {
-	return items.map((item) => shape(item)).filter((item) => item !== DAMAGED);
-}
-var DAMAGED, when, text$1, number, integer, flag$1, time, oneOf, orElse, optional$1, optionalOrNull, nullable, listOf$1, listOrEmpty, isObject, tableOf$1, record$1;
-var init_shapes = __esmMin((() => {
-	DAMAGED = Symbol("damaged");
-	when = (fits) => (stored) => fits(stored) ? stored : DAMAGED;
-	text$1 = when((stored) => typeof stored === "string");
-	number = when(Number.isFinite);
-	integer = when(Number.isSafeInteger);
-	flag$1 = when((stored) => typeof stored === "boolean");
-	time = when((stored) => typeof stored === "string" && !Number.isNaN(Date.parse(stored)));
-	oneOf = (...values) => when((stored) => values.includes(stored));
-	orElse = (shape, fallback) => (stored) => stored === void 0 || stored === null ? fallback : shape(stored);
-	optional$1 = (shape) => orElse(shape, void 0);
-	optionalOrNull = (shape) => (stored) => stored === null ? null : optional$1(shape)(stored);
-	nullable = (shape) => orElse(shape, null);
-	listOf$1 = (shape) => (stored) => Array.isArray(stored) ? sound(shape, stored) : DAMAGED;
-	listOrEmpty = (shape) => (stored) => listOf$1(shape)(stored ?? []);
-	isObject = (stored) => typeof stored === "object" && stored !== null && !Array.isArray(stored);
-	tableOf$1 = (shape) => (stored) => isObject(stored) ? Object.fromEntries(Object.keys(stored).flatMap((key) => sound(shape, [stored[key]]).map((one) => [key, one]))) : DAMAGED;
-	record$1 = (fields) => (stored) => {
-		if (!isObject(stored)) return DAMAGED;
-		const value = { ...stored };
-		for (const [key, shape] of Object.entries(fields)) {
-			const field = shape(stored[key]);
-			if (field === DAMAGED) return DAMAGED;
-			if (field !== void 0) value[key] = field;
-			else delete value[key];
-		}
-		return value;
-	};
-}));
-// ../core/src/state/lines.ts
-function readFrom(path, offset) {
-	const fd = attempt(() => (0, node_fs.openSync)(path, "r"));
-	if (fd === void 0) return Buffer.alloc(0);
-	const { size } = (0, node_fs.fstatSync)(fd);
-	const start = offset < 0 ? Math.max(0, size + offset) : offset;
-	const bytes = Buffer.allocUnsafe(Math.max(0, size - start));
-	const count = attempt(() => (0, node_fs.readSync)(fd, bytes, 0, bytes.length, start));
-	(0, node_fs.closeSync)(fd);
-	return bytes.subarray(0, count ?? 0);
-}
-function parseStored(json, { version, shape }) {
-	const { version: storedVersion, ...stored } = attempt(() => JSON.parse(json)) ?? {};
-	return storedVersion === version ? sound(shape, [stored]) : [];
-}
-function followLines(path, format) {
-	const values = [];
-	let offset = 0;
-	return () => {
-		const bytes = readFrom(path, offset);
-		const length = bytes.lastIndexOf("\n") + 1;
-		offset += length;
-		for (const line of bytes.toString("utf8", 0, length).split("\n")) if (line) values.push(...parseStored(line, format));
-		return values;
-	};
-}
-var readStored, readLines, toLine;
-var init_lines = __esmMin((() => {
-	init_errors();
-	init_shapes();
-	readStored = (path, format) => parseStored(String(readFrom(path, 0)), format)[0];
-	readLines = (path, format) => followLines(path, format)();
-	toLine = ({ version }, value) => `${JSON.stringify({
-		version,
-		...value
-	})}\n`;
-}));
-// ../core/src/text/digest.ts
-var digestOf;
-var init_digest = __esmMin((() => {
-	digestOf = (text, length, form = "hex") => require("node:crypto").createHash("sha256").update(text).digest(form).slice(0, length);
-}));
-// ../core/src/runs/journal.ts
-function createJournal(id) {
-	const path = (0, node_path.resolve)((0, node_path.join)((0, node_os.tmpdir)(), nameOf$3(id)));
-	(0, node_fs.writeFileSync)(path, "", {
-		flag: "wx",
-		mode: 384
-	});
-	return path;
-}
-function lastingPreload() {
-	const original = (0, node_path.join)(__dirname, "trace-preload.js");
-	const text = (0, node_fs.readFileSync)(original, "utf8");
-	const copy = statePath("preload", digestOf(text, 12), "trace-preload.cjs");
-	if (!(0, node_fs.existsSync)(copy)) attempt(() => replaceFile(copy, text));
-	return (0, node_fs.existsSync)(copy) ? copy : original;
-}
-function removeJournal(id, path) {
-	if (typeof path === "string" && (0, node_path.basename)(path) === nameOf$3(id)) attempt(() => (0, node_fs.unlinkSync)(path));
-}
-var nameOf$3, followJournal;
-var init_journal = __esmMin((() => {
-	init_errors();
-	init_lines();
-	init_paths$1();
-	init_digest();
-	init_journal_format();
-	nameOf$3 = (id) => `test-orphan-guard-${id}.trace`;
-	followJournal = (path = "") => followLines(path, {
-		version: 1,
-		shape: (note) => note
-	});
-}));
-// ../core/src/runs/stored.ts
-var PROCESS_ID, PLACE;
-var init_stored = __esmMin((() => {
-	init_shapes();
-	PROCESS_ID = {
-		pid: integer,
-		start: number
-	};
-	PLACE = {
-		boot: text$1,
-		namespace: text$1
-	};
-}));
-// ../core/src/runs/notices.ts
-function postNotice(id, notice) {
-	const append = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
-	return attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), toLine(FORMAT$7, notice), { flag: append }) === void 0) === true;
-}
-var LEAK, FORMAT$7, pathOf$1, openNotices, readNotices, removeNotices;
-var init_notices = __esmMin((() => {
-	init_errors();
-	init_lines();
-	init_paths$1();
-	init_shapes();
-	init_stored();
-	LEAK = record$1({
-		pid: integer,
-		parentPid: integer,
-		command: text$1,
-		memoryBytes: number,
-		ports: listOrEmpty(integer),
-		testFile: optional$1(text$1),
-		testName: optional$1(text$1),
-		source: optional$1(record$1({
-			file: text$1,
-			line: optional$1(integer)
-		})),
-		known: orElse(flag$1, false),
-		forced: flag$1,
-		ended: flag$1,
-		inner: optional$1(record$1({ listed: flag$1 }))
-	});
-	FORMAT$7 = {
-		version: 1,
-		shape: record$1({
-			intervention: optional$1(record$1({
-				by: text$1,
-				rule: text$1,
-				reason: text$1,
-				pid: integer,
-				command: text$1
-			})),
-			leaks: optional$1(listOf$1(LEAK)),
-			keep: optional$1(listOf$1(text$1)),
-			asked: optional$1(record$1({
-				...PROCESS_ID,
-				command: text$1
-			})),
-			survived: optional$1(record$1(PROCESS_ID)),
-			looked: optional$1(record$1({
-				...PROCESS_ID,
-				addedBytes: number
-			}))
-		})
-	};
-	pathOf$1 = (id) => statePath("notices", `${id}.jsonl`);
-	openNotices = (id) => attempt(() => appendTo(pathOf$1(id), ""));
-	readNotices = (id) => readLines(pathOf$1(id), FORMAT$7);
-	removeNotices = (id) => attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
-}));
-// ../core/src/runs/run-id.ts
-function guardPidOf(id) {
-	const number = Number(id);
-	return Number.isSafeInteger(number) && number >= SMALLEST_FACTOR * PID_RANGE ? number % PID_RANGE : void 0;
-}
-var PID_RANGE, SMALLEST_FACTOR, createRunId;
-var init_run_id = __esmMin((() => {
-	PID_RANGE = 2 ** 22;
-	SMALLEST_FACTOR = 2 ** 30;
-	createRunId = () => String(Math.floor((1 + Math.random()) * SMALLEST_FACTOR) * PID_RANGE + process.pid);
-}));
-// ../core/src/runs/registry.ts
-function register({ mark, ...run }) {
-	const line = toLine(FORMAT$6, {
-		...run,
-		nice: mark,
-		seenAt: Date.now()
-	});
-	return failureOf(CANNOT_WRITE_STATE, () => replaceFile(pathOf(run.id), line));
-}
-function unregister({ id, journal }) {
-	removeJournal(id, journal);
-	removeNotices(id);
-	removeFile(pathOf(id), guardPidOf(id) ?? 0);
-}
-function readRuns() {
-	return namesIn(statePath("runs")).flatMap((name) => {
-		const id = name.replace(/\.json$/, "");
-		const stored = guardPidOf(id) ? readStored(pathOf(id), FORMAT$6) : void 0;
-		return stored?.id === id ? {
-			...stored,
-			mark: stored.nice
-		} : [];
-	});
-}
-var FORMAT$6, pathOf;
-var init_registry = __esmMin((() => {
-	init_errors();
-	init_lines();
-	init_paths$1();
-	init_shapes();
-	init_journal();
-	init_notices();
-	init_run_id();
-	init_stored();
-	FORMAT$6 = {
-		version: 1,
-		shape: record$1({
-			...PLACE,
-			id: text$1,
-			guard: record$1(PROCESS_ID),
-			outer: listOf$1(text$1),
-			hasMemoryLimit: flag$1,
-			nice: optional$1(integer),
-			cwd: optional$1(text$1),
-			repository: optional$1(text$1),
-			agent: optional$1(text$1),
-			session: optional$1(text$1),
-			hasTimeout: optional$1(flag$1),
-			keep: optional$1(listOf$1(text$1)),
-			journal: optional$1(text$1),
-			command: optional$1(text$1),
-			state: optional$1(oneOf("waiting", "running")),
-			waitsFor: optional$1(oneOf("memory", "slot")),
-			isNested: optional$1(flag$1),
-			askedAt: optional$1(number),
-			startedAt: optional$1(number),
-			seenAt: optional$1(number),
-			overBudgetAt: optional$1(number),
-			claimBytes: optional$1(number),
-			memoryLimitBytes: optional$1(number),
-			memoryBytes: optional$1(number),
-			processes: optional$1(number)
-		})
-	};
-	pathOf = (id) => statePath("runs", `${id}.json`);
 }));
 // ../core/src/catalog/mcp-servers.ts
 function packageScriptOf({ names, args }) {
@@ -6140,7 +6739,7 @@ var init_judge = __esmMin((() => {
 	init_tree();
 	init_candidate();
 	init_crowds();
-	init_memory$3();
+	init_memory$4();
 	init_orphans();
 	init_runaway();
 	init_score();
@@ -6303,6 +6902,10 @@ function riskOfInspecting({ platform }, context, { entry, isBusy }) {
 	if (context.settings.why !== true && platform.hasOtherUsers()) return "another user is at work on this machine, and could reach its debugging port";
 	return !isBusy && platform.mayBeInBlockingRead(entry, context.identity(entry)?.pattern.worker === true) ? "it may be in a blocking read of its input, which the signal would make fail" : void 0;
 }
+function fromTrace(context, entry) {
+	const ids = context.liveRuns(entry).map(({ id }) => id);
+	return insightFromTrace(readWaiting(readRuns().find(({ id, journal }) => journal && ids.includes(id))?.journal, entry.pid));
+}
 async function spinningAmong(reader, entries) {
 	const read = () => new ProcessTree(reader.read(entries.map(({ pid }) => pid)));
 	const before = read();
@@ -6330,11 +6933,13 @@ async function askWhy(plan, pids, force = false) {
 			runIds
 		};
 	});
-	const risks = new Map(subjects.map((one) => [one, force ? void 0 : riskOfInspecting(plan, context, one)]));
-	const asked = subjects.filter((subject) => !risks.get(subject));
+	const traced = new Map(subjects.map((subject) => [subject, subject.isBusy ? void 0 : fromTrace(context, subject.entry)]));
+	const untold = subjects.filter((subject) => !traced.get(subject));
+	const risks = new Map(untold.map((one) => [one, force ? void 0 : riskOfInspecting(plan, context, one)]));
+	const asked = untold.filter((subject) => !risks.get(subject));
 	const insights = await lookAtEach(plan.platform, asked);
 	const insightOf = (subject) => {
-		const answer = insights[asked.indexOf(subject)] ?? requestFor(plan.platform, subject);
+		const answer = traced.get(subject) ?? insights[asked.indexOf(subject)] ?? requestFor(plan.platform, subject);
 		if (typeof answer === "string") return notInspected(answer);
 		return "inspected" in answer ? answer : {
 			...notInspected(risks.get(subject)),
@@ -6366,12 +6971,15 @@ var init_ask_why = __esmMin((() => {
 	init_test_files();
 	init_errors();
 	init_tree();
+	init_registry();
+	init_trace();
 	init_time();
 	init_candidate();
 	init_origin();
 	init_look();
 	init_stuck$1();
 	init_test_file();
+	init_waits();
 	init_types$1();
 	init_survey();
 	CPU_WINDOW_MS = 120;
@@ -6651,24 +7259,24 @@ var init_log = __esmMin((() => {
 		version: 1,
 		shape: record$1({
 			time,
-			event: text$1,
-			by: text$1,
-			reasons: listOf$1(text$1),
-			agent: optionalOrNull(text$1),
-			session: optionalOrNull(text$1),
-			pid: optional$1(integer),
-			pids: optional$1(listOf$1(integer)),
-			kind: optional$1(text$1),
-			command: optional$1(text$1),
-			testFile: optional$1(text$1),
-			memoryBytes: optional$1(number),
-			rule: optional$1(text$1),
-			forced: optional$1(flag$1),
-			stack: optional$1(listOf$1(record$1({
-				name: text$1,
-				file: text$1,
-				line: optional$1(integer),
-				package: optional$1(text$1)
+			event: text$2,
+			by: text$2,
+			reasons: listOf$1(text$2),
+			agent: optionalOrNull(text$2),
+			session: optionalOrNull(text$2),
+			pid: optional$2(integer),
+			pids: optional$2(listOf$1(integer)),
+			kind: optional$2(text$2),
+			command: optional$2(text$2),
+			testFile: optional$2(text$2),
+			memoryBytes: optional$2(number),
+			rule: optional$2(text$2),
+			forced: optional$2(flag$2),
+			stack: optional$2(listOf$1(record$1({
+				name: text$2,
+				file: text$2,
+				line: optional$2(integer),
+				package: optional$2(text$2)
 			})))
 		})
 	};
@@ -7012,7 +7620,7 @@ async function killByPort(plan, port) {
 	const supervisor = (taker ? later.tree.ancestors(taker) : []).find((link) => context.tree.find(link) && !adopterOf(link));
 	const orphan = supervisor && orphanAbove(later, supervisor);
 	if (!orphan) {
-		const who = supervisor ? `under ${nameOf$4(supervisor)}, which is not an orphan; stop that instead` : "by another process";
+		const who = supervisor ? `under ${nameOf$3(supervisor)}, which is not an orphan; stop that instead` : "by another process";
 		return {
 			...first,
 			problems: [`port ${port} was taken again ${who}`]
@@ -7167,9 +7775,9 @@ var init_private_tmp = __esmMin((() => {
 		version: 1,
 		shape: record$1({
 			...PLACE,
-			id: text$1,
-			path: text$1,
-			identity: optional$1(text$1),
+			id: text$2,
+			path: text$2,
+			identity: optional$2(text$2),
 			users: listOf$1(record$1(PROCESS_ID))
 		})
 	};
@@ -7302,6 +7910,11 @@ var init_settings = __esmMin((() => {
 	init_settings$1();
 	init_variables();
 }));
+// ../core/src/text/digest.ts
+var digestOf;
+var init_digest = __esmMin((() => {
+	digestOf = (text, length, form = "hex") => require("node:crypto").createHash("sha256").update(text).digest(form).slice(0, length);
+}));
 // ../core/src/text/quote.ts
 function quote(text, shell = "bash") {
 	if (/^[\w@+:,./-][\w@%+=:,./-]*$/.test(text)) return text;
@@ -7346,7 +7959,7 @@ function suspectLines(suspects, within) {
 	const holding = ports.length > 0 ? ` (listening on ${ports.slice(0, 5).join(" ")})` : "";
 	const pid = only?.pid ?? "PID";
 	return [
-		`${countOf(suspects.length, "suspect")}${holding} ${only ? "looks" : "look"} left over but may be in use, so only you can decide:`,
+		`${countOf$1(suspects.length, "suspect")}${holding} ${only ? "looks" : "look"} left over but may be in use, so only you can decide:`,
 		`  ${PROGRAM$2} explain ${pid}   shows the evidence`,
 		`  ${PROGRAM$2} kill ${pid}      ends ${only ? "it" : "one"}`,
 		...only ? [] : [`  ${commandLine("reap --suspects", within ?? "DIR")}   ends all in that folder`]
@@ -7471,7 +8084,7 @@ function summarize$1(tree, cwd) {
 	].filter(Boolean).join("  ");
 }
 function describeSource({ source, testName }, cwd) {
-	return source && `${placeOf$1(source, cwd)}${testName ? `, in "${testName}"` : ""}`;
+	return source && `${placeOf(source, cwd)}${testName ? `, in "${testName}"` : ""}`;
 }
 function treeLines(tree, cwd, notes = []) {
 	const [{ pid, command }] = tree;
@@ -7481,27 +8094,64 @@ function treeLines(tree, cwd, notes = []) {
 	const remarks = [...file && !command.endsWith(file) ? [`from ${file}`] : [], ...notes];
 	return [`${pid}  ${summarize$1(tree, cwd)}${remarks.length > 0 ? `  (${remarks.join("; ")})` : ""}`, ...source ? [`${" ".repeat(String(pid).length)}  started at ${source}`] : []];
 }
-var CRASH_HANDLER, relativeTo, placeOf$1, originOf;
+var CRASH_HANDLER, relativeTo, placeOf, originOf;
 var init_trees = __esmMin((() => {
 	init_text();
 	init_command$2();
 	CRASH_HANDLER = /^\S*(chrome_crashpad_handler|crashhelper)( |$)/;
 	relativeTo = (folder, path) => folder && path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : path;
-	placeOf$1 = ({ file, line }, cwd) => `${relativeTo(cwd, file)}${line ? `:${line}` : ""}`;
+	placeOf = ({ file, line }, cwd) => `${relativeTo(cwd, file)}${line ? `:${line}` : ""}`;
 	originOf = (tree) => tree.find(({ source }) => source) ?? tree[0];
 }));
 // src/output/diagnosis.ts
 function describeFrame({ name, package: from, ...source }, cwd) {
-	const place = from ? `in the package ${from}` : placeOf$1(source, cwd);
+	const place = from ? `in the package ${from}` : placeOf(source, cwd);
 	return `at ${name ? `${name}  ` : ""}${place}`.replace(/^at in /, "in ");
 }
-function holderLines(holders, cwd) {
-	const texts = holders.map(({ text, count, orMore }) => count > 1 ? `${text} (${count} ${orMore ? "or more" : "of them"})` : text);
-	const width = Math.min(WIDEST_HOLDER, Math.max(...texts.map(({ length }) => length)));
-	return holders.map((holder, index) => {
-		const origin = [describeSource(holder, cwd), holder.package].filter(Boolean).join(", through ") + (holder.known ? "  (a known leak)" : "");
-		return `${texts[index]?.padEnd(width)}  ${origin}`.trimEnd();
+function nameOfTest({ testName, hook }) {
+	const test = testName && `"${testName}"`;
+	return hook ? `the ${hook} hook${test ? ` of ${test}` : ""}` : test;
+}
+function originLines(holder, cwd, namesTests) {
+	const { openedBy = [], known } = holder;
+	const source = describeSource(holder, cwd);
+	const only = openedBy.length === 1 ? openedBy[0] : void 0;
+	const from = only && placeInTestFile(only, cwd);
+	const test = only && namesTests && nameOfTest(only);
+	const parts = [
+		source,
+		holder.package && `${source ? "through " : ""}${holder.package}`,
+		from && from !== source && `from ${from}`,
+		test && `in ${test}`
+	];
+	const each = (only ? [] : openedBy).slice(0, MOST_TESTS).map((opener) => {
+		const place = placeInTestFile(opener, cwd) ?? (opener.testFile && relativeTo(cwd, opener.testFile));
+		return `${opener.count} by ${nameOfTest(opener) ?? "code outside any test"}${place ? ` (${place})` : ""}`;
 	});
+	const more = openedBy.length > MOST_TESTS ? [`and ${openedBy.length - MOST_TESTS} more tests; --report lists them all`] : [];
+	return [parts.filter(Boolean).join(", ") + (known ? "  (a known leak)" : ""), ...indent([...each, ...more])];
+}
+function holderLines(holders, cwd, namesTests = true) {
+	const listed = holders.slice(0, MOST_HOLDERS);
+	const texts = listed.map(({ text, count, orMore }) => count > 1 ? `${text} (${count} ${orMore ? "or more" : "of them"})` : text);
+	const width = Math.min(WIDEST_HOLDER, Math.max(...texts.map(({ length }) => length)));
+	const lines = listed.flatMap((holder, index) => {
+		const [origin, ...tests] = originLines(holder, cwd, namesTests);
+		return [`${texts[index]?.padEnd(width)}  ${origin}`.trimEnd(), ...tests];
+	});
+	return holders.length > MOST_HOLDERS ? [...lines, `and ${holders.length - MOST_HOLDERS} more; --report lists them all`] : lines;
+}
+function causeLines(diagnosis, cwd) {
+	const { fakeTimers, refusedPort, keptFiles, keptBy, heapGrowth, holders } = diagnosis;
+	const clients = holders.filter(({ holdsClosingServer }) => holdsClosingServer);
+	const lines = [];
+	if (fakeTimers) lines.push(`The clock is faked, and ${countOf$1(fakeTimers, "fake timer")} ${fakeTimers === 1 ? "is" : "are"} pending. Advance the clock while the test waits, or use real timers here.`);
+	if (clients.length > 0) lines.push("A server is closing, and waits for its clients:", ...indent(holderLines(clients, cwd, false)), "End each of them first, or call closeAllConnections() on an HTTP server.");
+	if (refusedPort) lines.push(`A connection to port ${refusedPort} was refused meanwhile. Check that its service is running.`);
+	if (heapGrowth) lines.push(`The heap grew from file to file: from ${formatSize(heapGrowth.fromBytes)} to ${formatSize(heapGrowth.toBytes)} over ${countOf$1(heapGrowth.files, "file")}.`);
+	if (keptBy) lines.push(`${keptBy.by ?? "Code in the test files"} has replaced ${keptBy.replaced}, which keeps each file that loaded it. Undo that in an afterAll hook.`);
+	else if (keptFiles ?? heapGrowth) lines.push("The guard could not see what keeps that memory. Look for a listener, a timer, a cache or a patched module that each file adds to.");
+	return lines;
 }
 function openLines({ listeners, connectedTo, children, readsStdin }, cwd) {
 	const servers = listeners.map((listener) => {
@@ -7523,17 +8173,20 @@ function openLines({ listeners, connectedTo, children, readsStdin }, cwd) {
 	];
 }
 function diagnosisLines(head, diagnosis, cwd, open = []) {
-	const { testName, stack, holders, awaits, held, inspected, note, state } = diagnosis;
+	const { stack, awaits, held, inspected, note, state } = diagnosis;
+	const holders = diagnosis.holders.filter(({ holdsClosingServer }) => !holdsClosingServer);
+	const [test, causes] = [nameOfTest(diagnosis), [...keptFilesSentence(diagnosis), ...causeLines(diagnosis, cwd)]];
 	const section = (title, lines) => lines.length > 0 ? [title, ...indent(lines)] : [];
-	const first = `${head}${testName ? `, in "${testName}"` : ""}`;
+	const first = `${head}${test ? `, in ${test}` : ""}`;
 	const notes = note ? [`(${inspected ? "" : "seen only from outside: "}${note})`] : [];
 	const keptAlive = holderLines(holders, cwd);
 	const besides = stack.length > 0 || holders.some((holder) => holder.source ?? holder.package ?? holder.pid) ? [] : section("it has:", open.filter((line) => !keptAlive.includes(line)));
-	if (stack.length + awaits.length + held.length > 0) {
+	if (stack.length + awaits.length + held.length + causes.length > 0) {
 		const found = [
 			...section("of what it allocated just now, it still holds:", heldLines(held, cwd)),
 			..."parentPid" in diagnosis ? stackLines(stack, cwd) : section("it was running:", stackLines(stack, cwd)),
 			...section("waiting:", stackLines(awaits, cwd)),
+			...causes,
 			...section("kept alive by:", keptAlive),
 			...besides
 		];
@@ -7544,7 +8197,7 @@ function diagnosisLines(head, diagnosis, cwd, open = []) {
 		...besides,
 		...notes
 	])];
-	const nothing = state === "idle" ? "what it waits for could not be told: no timer, connection or child of its own showed" : "it was running no JavaScript at that moment";
+	const nothing = state === "idle" ? "the guard could not tell what it waits for: it saw no timer, connection or child process" : "it was running no JavaScript at that moment";
 	const unseen = inspected && !note?.includes("in time") ? [`(${nothing})`] : [];
 	return [`${first}${open.length > 0 ? ", which has:" : ""}`, ...indent([
 		...open,
@@ -7552,18 +8205,29 @@ function diagnosisLines(head, diagnosis, cwd, open = []) {
 		...notes
 	])];
 }
-var MOST_CHILDREN, WIDEST_HOLDER, RISK, indent, nameOf$1, stackLines, heldLines, stuckLines;
+function largestLines(one, cwd) {
+	const name = one.inspected ? nameOf$1(one, cwd) : shorten(one.command, cwd);
+	return diagnosisLines(`${one.pid}  ${formatSize(one.memoryBytes).padStart(5)}  ${name}`, one, cwd);
+}
+var MOST_CHILDREN, MOST_HOLDERS, MOST_TESTS, WIDEST_HOLDER, RISK, indent, nameOf$1, stackLines, heldLines, placeInTestFile, keptFilesSentence, stuckLines;
 var init_diagnosis = __esmMin((() => {
 	init_text();
 	init_trees();
 	init_command$2();
 	MOST_CHILDREN = 20;
+	MOST_HOLDERS = 10;
+	MOST_TESTS = 10;
 	WIDEST_HOLDER = 40;
 	RISK = "Inspecting a process sends it SIGUSR1, which can end it, and opens a debugging port that any local user can reach for a moment.";
 	indent = (lines) => lines.map((line) => `  ${line}`);
 	nameOf$1 = ({ testFile, command }, cwd) => testFile ? relativeTo(cwd, testFile) : shorten(command, cwd);
 	stackLines = (stack, cwd) => stack.map((frame) => describeFrame(frame, cwd));
 	heldLines = (held, cwd) => held.map((frame) => `${formatSize(frame.bytes)}  ${describeFrame(frame, cwd)}`);
+	placeInTestFile = ({ testFile, line }, cwd) => testFile && line ? placeOf({
+		file: testFile,
+		line
+	}, cwd) : void 0;
+	keptFilesSentence = ({ keptFiles }) => keptFiles ? [`${keptFiles} finished test files were still in memory.`] : [];
 	stuckLines = (stuck, cwd) => diagnosisLines(`${nameOf$1(stuck, cwd)}  ${stuck.state} (pid ${stuck.pid})`, stuck, cwd, openLines(stuck, cwd));
 }));
 // src/output/table.ts
@@ -7701,7 +8365,7 @@ var init_rows = __esmMin((() => {
 		text: ({ verdict }) => verdict,
 		style: ({ verdict }) => VERDICT_STYLES[verdict]
 	};
-	processesIn = (rows) => countOf(rows.reduce((sum, { pids }) => sum + pids.length, 0), "process");
+	processesIn = (rows) => countOf$1(rows.reduce((sum, { pids }) => sum + pids.length, 0), "process");
 	saySandboxed = () => say("this is a sandbox, so only its own processes were seen. To see the machine's, run this outside it");
 }));
 // src/commands/reap.ts
@@ -7813,15 +8477,21 @@ function findRunnable(name, path, cwd) {
 	if (candidates.some(node_fs.existsSync)) throw new LaunchError(`${name}: cannot be run: not an executable file`, 126);
 	throw new LaunchError(`${name}: command not found`, 127);
 }
-function environmentFor(base, command, id, journal, heapLimitBytes) {
+function environmentFor(base, id, heapLimitBytes) {
 	const { [KEEP_VARIABLE]: _, ...environment } = base;
 	environment[RUN_VARIABLE] = [...splitRunIds(base[RUN_VARIABLE]), id].join();
 	if (heapLimitBytes) environment.NODE_OPTIONS = `--max-old-space-size=${Math.ceil(heapLimitBytes / 2 ** 20)} ${base.NODE_OPTIONS ?? ""}`.trim();
-	if (!journal) return environment;
-	const preload = lastingPreload();
+	return environment;
+}
+function underTrace(folder, [file = "", ...args], env) {
+	const traced = withTrace(folder, {
+		file,
+		args,
+		env
+	}, (path) => attempt(() => (0, node_fs.readFileSync)(path, "utf8")) ?? "");
 	return {
-		...environment,
-		...tracingVariables(optionsFor$1(preload, journal), preload, command.join(" "), environment)
+		command: [file, ...traced.args],
+		env: traced.env
 	};
 }
 function spawnOrInterpret({ command, file, marking, ...options }) {
@@ -7845,11 +8515,10 @@ async function startCommand(launch) {
 }
 var LaunchError;
 var init_command$1 = __esmMin((() => {
+	init_src$2();
 	init_variables$1();
 	init_errors();
 	init_find_program();
-	init_journal();
-	init_journal_format();
 	LaunchError = class extends GuardError {
 		exitCode;
 		constructor(message, exitCode) {
@@ -8065,8 +8734,8 @@ var init_last_run = __esmMin((() => {
 	FORMAT$3 = {
 		version: 1,
 		shape: record$1({
-			command: text$1,
-			cwd: text$1,
+			command: text$2,
+			cwd: text$2,
 			endedAt: time,
 			code: nullable(integer),
 			endedBy: oneOf("command", "signal", "timeout", "idle-timeout", "memory", "lost-caller", "abort"),
@@ -8076,129 +8745,7 @@ var init_last_run = __esmMin((() => {
 	lastRunPath = () => statePath("last-run.json");
 	readLastRun = () => readLines(lastRunPath(), FORMAT$3)[0];
 }));
-// ../core/src/why/places.ts
-function toShown(text, longest = LONGEST_NAME$2) {
-	const whole = String(text);
-	return escapeControls(whole.length > longest ? `${whole.slice(0, longest)}…` : whole);
-}
-function runnersCode(clues) {
-	const names = ["tsx", ...RUNNERS.filter(({ name }) => new RegExp(`\\b${name}\\b`).test(clues)).flatMap(({ name, parts = [] }) => [name, ...parts])];
-	return ({ file }) => {
-		const own = packageOf(file) ?? "";
-		const bearsName = (name) => own === name || own.startsWith(`@${name}/`) || own.startsWith(`${name}-`) && !own.includes("plugin");
-		return file.startsWith("node:internal/test_runner/") || names.some(bearsName);
-	};
-}
-function toFrame({ name, file, line }) {
-	const from = packageOf(file);
-	return {
-		name: toShown(name),
-		file: toShown(file, LONGEST_PATH$1),
-		line,
-		package: from && toShown(from)
-	};
-}
-function placesToShow(stack, isRunners) {
-	const places = stack.filter((place) => !isNodes(place));
-	const spotOf = (place) => `${place?.file}:${place?.line ?? place?.name}`;
-	const own = places.filter((place, index) => isOwn(place) && spotOf(place) !== spotOf(places[index - 1]));
-	const [innermost] = places;
-	const all = [...innermost && !isOwn(innermost) && (own.length === 0 || !isRunners(innermost)) ? [innermost] : [], ...own];
-	return all.length > MOST_FRAMES ? [...all.slice(0, 7), ...all.slice(-1)] : all;
-}
-var MOST_FRAMES, LONGEST_NAME$2, LONGEST_PATH$1, isNodes, isOwn;
-var init_places = __esmMin((() => {
-	init_program();
-	init_runners();
-	init_redact();
-	MOST_FRAMES = 8;
-	LONGEST_NAME$2 = 120;
-	LONGEST_PATH$1 = 1024;
-	isNodes = ({ file }) => !file.includes("/") || file.startsWith("node:");
-	isOwn = (place) => !isNodes(place) && !place.file.includes("node_modules/");
-}));
-// ../core/src/why/holders.ts
-function describeHandle(handle) {
-	const { kind, ms, repeats, host = "", port, isIncoming, pid, argv, label } = handle;
-	const address = `${/^(127\.|::1$|::ffff:127\.|localhost$)/.test(host) ? "" : toShown(host)}:${Number(port)}`;
-	switch (kind) {
-		case "timer": return ms === void 0 ? "a timer" : `a timer, ${repeats ? "every" : "set for"} ${formatDuration(Number(ms))}`;
-		case "connection":
-			if (!port) return "a pipe or local socket";
-			return isIncoming ? `a client's connection to its port :${Number(port)}` : `a connection to ${address}`;
-		case "server": return port ? `a server on :${Number(port)}` : "a server on a local socket";
-		case "child": {
-			const [program = "", ...args] = (argv ?? []).map(String);
-			const waits = handle.hasOpenStdin && handle.readsStdin ? ", which waits for its input to be closed" : "";
-			return `a child process (pid ${Number(pid)}): ${toShown(redactWords([baseName(program), ...args]))}${waits}`;
-		}
-		case "watcher": return "a file watcher";
-		case "worker": return "a worker thread";
-		default: return toShown(label);
-	}
-}
-function toHolder(handle, isRunners) {
-	const { kind, listeners, openedAt, pid, isOneOfMany } = handle;
-	const places = [...openedAt, ...listeners].filter((place) => kind !== "timer" || !onlyWrapsTimers(place));
-	const own = places.find(isOwn);
-	const library = [...openedAt.slice(0, own && openedAt.includes(own) ? openedAt.indexOf(own) : void 0), ...listeners].find((place) => places.includes(place) && packageOf(place.file) && !isRunners(place));
-	if (!own && !library && places.some(isRunners)) return void 0;
-	return {
-		kind,
-		text: describeHandle(handle),
-		count: 1,
-		orMore: isOneOfMany,
-		source: own && {
-			file: toFrame(own).file,
-			line: own.line
-		},
-		package: library && toFrame(library).package,
-		pid
-	};
-}
-function holdersOf(handles, isRunners) {
-	const alike = new Map();
-	for (const holder of handles.flatMap((handle) => toHolder(handle, isRunners) ?? [])) {
-		const key = JSON.stringify(holder);
-		const count = (alike.get(key)?.count ?? 0) + 1;
-		alike.set(key, {
-			...holder,
-			count
-		});
-	}
-	const rank = ({ source, package: from }) => source ? 0 : from ? 1 : 2;
-	return [...alike.values()].sort((a, b) => rank(a) - rank(b)).slice(0, MOST_HOLDERS);
-}
-var MOST_HOLDERS, onlyWrapsTimers;
-var init_holders = __esmMin((() => {
-	init_program();
-	init_quantities();
-	init_redact();
-	init_places();
-	MOST_HOLDERS = 10;
-	onlyWrapsTimers = ({ file }) => ["jsdom", "happy-dom"].includes(packageOf(file) ?? "");
-}));
 // ../core/src/why/answer.ts
-function awaitsOf(all, test, isRunners, earlier = []) {
-	const byId = new Map(all.map((one) => [one.id, one]));
-	const isNamed = ({ inTest }) => inTest !== void 0 && inTest === test?.name;
-	const chains = all.filter(({ id }) => !all.some(({ awaitedBy }) => awaitedBy === id)).map((innermost) => {
-		const chain = new Set([innermost]);
-		for (const link of chain) chain.add(byId.get(link.awaitedBy ?? -1) ?? link);
-		return [...chain];
-	}).flatMap((chain) => chain.some(isOwn) ? {
-		chain,
-		root: chain.findLast(isOwn)
-	} : []).filter(({ root }) => isNamed(root) || !earlier.some(({ file, line }) => file === root.file && line === root.line));
-	const inFile = chains.filter(({ root }) => root.file === test?.file || isNamedAsTest(root.file));
-	const choices = [
-		inFile.filter(({ root }) => isNamed(root)),
-		inFile.filter(({ root }) => root.isAwaited && (root.inTest === void 0 || test?.name === void 0)),
-		inFile.filter(({ root }) => root.isAwaited),
-		test ? chains.filter(({ root }) => root.isAwaited) : []
-	].find(({ length }) => length > 0);
-	return new Set(choices?.map(({ root }) => `${root.file}:${root.line}`)).size === 1 ? placesToShow(choices?.[0]?.chain ?? [], isRunners) : [];
-}
 function heldOf(allocations) {
 	const sums = new Map();
 	for (const { stack, bytes } of allocations) {
@@ -8215,183 +8762,55 @@ function heldOf(allocations) {
 var LEAST_HELD_BYTES, NOTABLE_SHARE$1;
 var init_answer = __esmMin((() => {
 	init_program();
-	init_test_files();
 	init_places();
 	LEAST_HELD_BYTES = 2 ** 20;
 	NOTABLE_SHARE$1 = .2;
 }));
-// \0library:node:url
-var require__library_node_url = __commonJSMin(((exports, module) => {
-	module.exports = require("node:url");
-}));
-// ../core/src/why/source-maps.ts
-function readMap(file, link) {
-	if (link.length > SOURCE_LIMIT_BYTES) throw new RangeError("too large");
-	const [, isBase64, inline] = /^data:[^,]*?(;base64)?,(.*)/s.exec(link) ?? [];
-	const mapFile = inline ? file : (0, node_path.resolve)((0, node_path.dirname)(file), toPath(link));
-	const text = !inline ? readUserText(mapFile, SOURCE_LIMIT_BYTES) : isBase64 ? String(Buffer.from(inline, "base64")) : decodeURIComponent(inline);
-	return new (library()).AnyMap(text ?? "", String((0, import__library_node_url.pathToFileURL)(mapFile)));
+// ../core/src/why/traced/memory.ts
+function fileStartsOf(notes, pid) {
+	const starts = notesOfKind(notes, "file").filter((note) => note.pid === pid);
+	return starts.filter(({ thread }) => thread === starts.at(-1)?.thread);
 }
-var import__library_node_url, SOURCE_LIMIT_BYTES, library, toPath, textOf$3, linkIn, SourceMaps;
-var init_source_maps = __esmMin((() => {
-	import__library_node_url = require__library_node_url();
-	init_errors();
-	init_read_text();
-	SOURCE_LIMIT_BYTES = 16777216;
-	library = () => require("@jridgewell/trace-mapping");
-	toPath = (url) => url.startsWith("file:") && attempt(() => (0, import__library_node_url.fileURLToPath)(url)) || url;
-	textOf$3 = (file) => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? "";
-	linkIn = (script) => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? "";
-	SourceMaps = class {
-		maps = new Map();
-		originalOf(url, link, line, column) {
-			const file = toPath(url);
-			if (!link || file.includes("node_modules/")) return {
-				file,
-				line
-			};
-			if (!this.maps.has(file)) this.maps.set(file, attempt(() => readMap(file, link)));
-			const { originalPositionFor, GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND } = library();
-			const map = this.maps.get(file);
-			const found = [GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND].map((bias) => map && attempt(() => originalPositionFor(map, {
-				line,
-				column,
-				bias
-			}))).find((position) => position?.source);
-			return found?.source ? {
-				file: toPath(found.source),
-				line: found.line
-			} : { file };
+function slowLeakIn(starts, residentBytes) {
+	const last = starts.at(-1);
+	if (!last || last.residentBytes < residentBytes * SHARE_BEFORE_LAST_FILE) return void 0;
+	const { keptFiles, replaced, runner, finishedFiles } = last;
+	const readings = [...new Set(starts.flatMap(({ heapBytes }) => heapBytes ?? []))];
+	const [fromBytes = 0, toBytes = 0] = [readings[0], readings.at(-1)];
+	const steps = readings.slice(1).map((bytes, at) => bytes - readings[at]);
+	const heapGrowth = readings.length >= FEWEST_READINGS && toBytes - fromBytes > residentBytes * LEAST_GROWTH_SHARE && steps.filter((step) => step > (toBytes - fromBytes) / 20).length >= 2 ? {
+		files: finishedFiles,
+		fromBytes,
+		toBytes
+	} : void 0;
+	if (!keptFiles) return heapGrowth && {
+		runner,
+		heapGrowth
+	};
+	const by = replaced?.by && toShown(packageOf(replaced.by) ?? baseName(replaced.by));
+	return {
+		runner,
+		keptFiles,
+		heapGrowth,
+		keptBy: replaced && {
+			replaced: toShown(replaced.name),
+			by
 		}
 	};
-}));
-// ../core/src/why/source-text.ts
-function parseFrame(text) {
-	const [, url = "", line, column] = /^(.*):(\d+):(\d+)$/s.exec(text) ?? [];
-	const config = /^(.*)\/node_modules\/\.vite-temp(\/.*)\.timestamp-/.exec(url);
-	if (config) return { file: toPath(`${config[1]}${config[2]}`) };
-	const link = /\.[cm]?js$/.test(url) && !url.includes("node_modules/") ? linkIn(textOf$3(toPath(url))) : "";
-	return new SourceMaps().originalOf(url, link, Number(line), Number(column) - 1);
 }
-function testNameAt({ file, line = 0 }) {
-	let depth = 1e400;
-	for (const text of textOf$3(file).split("\n").slice(0, line).reverse()) {
-		const indent = text.search(/\S/);
-		if (indent < 0 || indent >= depth) continue;
-		depth = indent;
-		const name = TEST_CALL.exec(text.slice(0, 1e3))?.[2];
-		if (name) return name.replace(/\\(.)/g, "$1");
-	}
-}
-var TEST_CALL;
-var init_source_text = __esmMin((() => {
-	init_source_maps();
-	TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
-}));
-// ../core/src/why/traced.ts
-function entryFor({ pid, runner = "", file, test }, found) {
-	return {
-		pid,
-		parentPid: 0,
-		command: toShown(runner),
-		memoryBytes: 0,
-		ports: [],
-		state: "idle",
-		connectedTo: [],
-		...notInspected(void 0),
-		inspected: true,
-		listeners: [],
-		children: [],
-		testFile: file && toShown(file, 1024),
-		testName: test && toShown(test),
-		...found
-	};
-}
-function holdersIn(handles = [], runner = "") {
-	const readings = handles.map(({ frames, ...facts }) => ({
-		...facts,
-		listeners: [],
-		openedAt: frames.map((frame) => placeOf(frame))
-	}));
-	const isRunners = runnersCode(runner);
-	const isUsers = ({ openedAt }) => openedAt.some(isOwn) || !isRunners(openedAt[0] ?? {
-		name: "",
-		file: ""
-	});
-	return holdersOf(readings.filter(isUsers), isRunners).filter((one) => one.source ?? one.package);
-}
-function isKnown({ source, package: from }, testFile, names) {
-	const files = [source?.file ?? [], testFile ?? []].flat().map((file) => file.toLowerCase());
-	return names.map((name) => name.toLowerCase().replace(/^\.\//, "")).some((name) => name === from || files.some((file) => file.endsWith(`/${name}`) || baseName(file).replace(/\.\w+$/, "") === name));
-}
-function leftOpenIn(notes, knownLeaks) {
-	return [...new Map(notes.filter(({ kind }) => kind === "open").map((note) => [note.pid, note])).values()].flatMap(({ handles = [], pid, runner }) => {
-		const files = handles.map(({ file, frames }) => file ?? frames.map((frame) => placeOf(frame).file).findLast(isNamedAsTest));
-		return [...new Set(files)].flatMap((file) => {
-			const holders = holdersIn(handles.filter((_, at) => files[at] === file), runner).map((holder) => ({
-				...holder,
-				known: isKnown(holder, file, knownLeaks)
-			}));
-			return holders.length > 0 ? entryFor({
-				pid,
-				runner,
-				file
-			}, { holders }) : [];
-		});
-	});
-}
-function timedOutIn(notes) {
-	const earlier = [];
-	return notes.filter(({ kind }) => kind === "timeout").slice(0, MOST_TIMEOUTS).map((note) => {
-		const pending = (note.awaits ?? []).map(({ frame, name, ...links }) => {
-			const place = placeOf(frame, name);
-			return {
-				...place,
-				...links,
-				inTest: isOwn(place) ? testNameAt(place) : void 0
-			};
-		});
-		const awaits = awaitsOf(pending, {
-			file: note.file,
-			name: note.test
-		}, runnersCode(note.runner ?? ""), earlier).map(toFrame);
-		earlier.push(...pending.filter(({ file }) => file === note.file || isNamedAsTest(file)));
-		return entryFor(note, {
-			awaits,
-			holders: holdersIn(note.handles, note.runner),
-			note: note.skipped && toShown(note.skipped)
-		});
-	});
-}
-function lastWordOf(notes, pid) {
-	const own = notes.filter((note) => note.pid === pid);
-	const [last, file] = [own.findLast(({ kind }) => !kind || kind === "blocked"), own.findLast(({ kind }) => kind === "running")?.file];
-	const stack = last?.kind && placesToShow(last.frames.map((frame) => placeOf(frame)), () => false).map(toFrame);
-	return {
-		testFile: file && toShown(file, 1024),
-		blockedAt: stack
-	};
-}
-function heldIn({ allocations = [] }) {
-	return heldOf(allocations.map(({ bytes, stack }) => ({
-		bytes,
-		stack: stack.map(({ frame, name }) => placeOf(frame, name))
-	})));
-}
-var MOST_TIMEOUTS, placeOf;
-var init_traced = __esmMin((() => {
+var SHARE_BEFORE_LAST_FILE, FEWEST_READINGS, LEAST_GROWTH_SHARE, heldIn;
+var init_memory$1 = __esmMin((() => {
 	init_program();
-	init_test_files();
 	init_answer();
-	init_holders();
 	init_places();
-	init_source_text();
-	init_types$1();
-	MOST_TIMEOUTS = 200;
-	placeOf = (frame, name = "") => ({
-		name,
-		...parseFrame(frame)
-	});
+	init_notes();
+	SHARE_BEFORE_LAST_FILE = .6;
+	FEWEST_READINGS = 3;
+	LEAST_GROWTH_SHARE = .2;
+	heldIn = ({ allocations }) => heldOf(allocations.map(({ bytes, frames }) => ({
+		bytes,
+		stack: placesOf$1(frames)
+	})));
 }));
 // ../core/src/guard/crashes.ts
 function heapLimitOf({ entry: { argv, inherited } }) {
@@ -8399,33 +8818,40 @@ function heapLimitOf({ entry: { argv, inherited } }) {
 	return Number(megabytes) * 2 ** 20 || require("node:v8").getHeapStatistics().heap_size_limit;
 }
 function crashOf(cause, { entry, testFile }, { notes = [], cwd }, more) {
-	const file = lastWordOf(notes, entry.pid).testFile ?? absoluteTestFile(testFile, entry, cwd);
+	const starts = fileStartsOf(notes, entry.pid);
 	const known = {
 		parentPid: entry.ppid,
 		command: describeCommand(entry),
 		memoryBytes: entry.rssBytes,
 		inspected: false
 	};
+	const { runner = known.command, ...slowLeak } = slowLeakIn(starts, entry.rssBytes) ?? {};
+	if (Object.keys(slowLeak).length > 0) return {
+		...entryFor(entry, {}, known),
+		...more,
+		cause,
+		...slowLeak,
+		command: runner,
+		held: [],
+		inspected: true
+	};
 	return {
-		...entryFor({
-			pid: entry.pid,
-			file
-		}, known),
+		...entryFor(entry, { file: starts.at(-1)?.file ?? absoluteTestFile(testFile, entry, cwd) }, known),
 		cause,
 		...more
 	};
 }
 function heapCrashes(end) {
 	const { peaks, notes, commandPid, code, signal } = end;
-	const aborted = notes?.flatMap(({ kind, child }) => kind === "aborted" && child || []) ?? [];
+	const aborted = notesOfKind(notes ?? [], "aborted").map(({ child }) => child);
 	if (signal === "SIGABRT" || code === ABORTED) aborted.push(commandPid);
 	return peaks.flatMap((member) => {
 		const { entry, ancestorPids } = member;
 		const { interpreter, names } = parseProgram(entry.argv);
-		const said = notes?.findLast(({ kind, pid }) => kind === "heap" && pid === entry.pid);
+		const said = notesOfKind(notes ?? [], "heap").findLast(({ pid }) => pid === entry.pid);
 		if (interpreter !== "node" && !said && !names[0]?.includes("node")) return [];
 		const hasAborted = [entry.pid, ...ancestorPids].some((pid) => aborted.includes(pid));
-		const held = heldIn(said ?? {});
+		const held = said ? heldIn(said) : [];
 		if (hasAborted && (said || entry.rssBytes > heapLimitOf(member) * .7)) return crashOf("heap", member, end, {
 			held,
 			inspected: held.length > 0
@@ -8442,7 +8868,7 @@ function crashesOf(end) {
 	const note = hasKilled ? "the kernel's out-of-memory killer ended some process meanwhile" : hasKilled === void 0 ? "this system does not tell whether it was for want of memory" : void 0;
 	const cause = "sigkill";
 	return [largest ? crashOf(cause, largest, end, { note }) : {
-		...entryFor({ pid: end.commandPid }, {
+		...entryFor({ pid: end.commandPid }, {}, {
 			note,
 			inspected: false
 		}),
@@ -8454,7 +8880,8 @@ var init_crashes = __esmMin((() => {
 	init_describe$1();
 	init_program();
 	init_test_file();
-	init_traced();
+	init_memory$1();
+	init_notes();
 	ABORTED = 134;
 	BESIDES_HEAP_BYTES = 50 * 2 ** 20;
 }));
@@ -8525,7 +8952,7 @@ function findStuck({ snapshot, activity, members }) {
 		}));
 		const traced = [...listeners, ...children].find(({ source, testFile }) => source && testFile)?.testFile;
 		const said = lastWordOf(members.notes(), entry.pid);
-		return {
+		const outside = {
 			...own,
 			...fromOutside(entry, activity.isSpinning(entry)),
 			stack: said.blockedAt ?? [],
@@ -8538,6 +8965,7 @@ function findStuck({ snapshot, activity, members }) {
 			readsStdin: members.platform.readsStdin(entry) || void 0,
 			children
 		};
+		return withInsight(outside, outside.state === "idle" && !said.blockedAt ? insightFromTrace(readWaiting(members.scope.journal, entry.pid)) : void 0);
 	}).sort((a, b) => Number(b.state === "spinning") - Number(a.state === "spinning"));
 }
 async function lookAt({ plan, members }, subjects, stop) {
@@ -8570,7 +8998,7 @@ function usageOf({ snapshot, activity }) {
 }
 async function explainTimeLimit(watched, stop) {
 	const [outside, usage] = [findStuck(watched), usageOf(watched)];
-	const asked = outside.filter(({ stack }) => stack.length === 0);
+	const asked = outside.filter(({ stack, inspected }) => stack.length === 0 && !inspected);
 	const insights = await lookAt(watched, asked.map(({ pid, state }) => ({
 		entry: entryOf(watched, pid),
 		isBusy: state === "spinning",
@@ -8591,6 +9019,24 @@ async function explainMemory(watched, stop) {
 		...now,
 		memoryBytes: Math.max(now.memoryBytes, watched.measuredBytes ?? 0)
 	};
+	const [first, ...others] = usage.largest;
+	const slowLeak = first && slowLeakIn(fileStartsOf(watched.members.notes(), first.pid), first.memoryBytes);
+	if (slowLeak) {
+		const { runner = first.command, ...found } = slowLeak;
+		return {
+			stuck: [],
+			usage: {
+				...usage,
+				largest: [{
+					...first,
+					...found,
+					command: runner,
+					testFile: void 0,
+					inspected: true
+				}, ...others]
+			}
+		};
+	}
 	const subjects = usage.largest.filter(({ memoryBytes }, index) => index === 0 || memoryBytes >= usage.memoryBytes * NOTABLE_SHARE).map(({ pid }) => ({
 		entry: entryOf(watched, pid),
 		isBusy: true,
@@ -8609,11 +9055,13 @@ async function explainMemory(watched, stop) {
 var MOST_LARGEST, NOTABLE_SHARE, ROOM_SHARE, entryOf;
 var init_stuck = __esmMin((() => {
 	init_tree();
+	init_trace();
 	init_signal();
 	init_origin();
 	init_look();
 	init_stuck$1();
-	init_traced();
+	init_memory$1();
+	init_waits();
 	init_types$1();
 	MOST_LARGEST = 5;
 	NOTABLE_SHARE = .4;
@@ -8621,17 +9069,13 @@ var init_stuck = __esmMin((() => {
 	entryOf = ({ snapshot }, pid) => snapshot.memberOf(pid).entry;
 }));
 // ../core/src/guard/looks.ts
-function bytesOfLooks(notices, notes = [], processes = []) {
+function bytesOfLooks(notices) {
 	const [added, pending] = [new Map(), new Map()];
 	for (const { asked, looked } of notices) {
 		if (asked) pending.set(keyOf(asked), LARGEST_LOOK_BYTES);
 		if (!looked) continue;
 		pending.delete(keyOf(looked));
 		added.set(keyOf(looked), Math.min(LARGEST_LOOK_BYTES, (added.get(keyOf(looked)) ?? 0) + looked.addedBytes));
-	}
-	for (const { pid, bytes = 0 } of notes.filter(({ kind }) => kind === "snapshot")) {
-		const entry = processes.find((one) => one.pid === pid);
-		if (entry) pending.set(keyOf(entry), Math.max(bytes, pending.get(keyOf(entry)) ?? 0));
 	}
 	return new Map([...added, ...pending]);
 }
@@ -8656,9 +9100,9 @@ var init_looks = __esmMin((() => {
 	LARGEST_LOOK_BYTES = 128 * 2 ** 20;
 }));
 // ../core/src/guard/members/member.ts
-function isNoteOf({ child, from, to }, pid, born, { agePrecisionMs }) {
+function isNoteOf(note, pid, born, { agePrecisionMs }) {
 	const slack = agePrecisionMs + LISTING_SLACK_MS;
-	return child === pid && born > from - slack && born < to + slack;
+	return note.kind === "child" && note.child === pid && born > note.from - slack && born < note.at + slack;
 }
 function attributeOrphans(newborn, around) {
 	const pids = new Set(around.map(({ entry }) => entry.pid));
@@ -8679,20 +9123,23 @@ var SHELL_LIFE_MS, SHELL_PIDS, LONGEST_NAME$1, ownFrames, Origins;
 var init_origins = __esmMin((() => {
 	init_test_files();
 	init_redact();
+	init_places();
 	init_source_text();
+	init_notes();
 	init_member();
 	SHELL_LIFE_MS = 1e3;
 	SHELL_PIDS = 4;
 	LONGEST_NAME$1 = 200;
-	ownFrames = (note) => note?.frames.filter((text) => !text.includes("/node_modules/")) ?? [];
+	ownFrames = (note) => note?.frames.filter(({ line }) => line) ?? [];
 	Origins = class {
-		notes;
 		reader;
 		cwd;
-		constructor(notes, reader, cwd) {
-			this.notes = notes;
+		notes;
+		ports;
+		constructor(all, reader, cwd) {
 			this.reader = reader;
 			this.cwd = cwd;
+			[this.notes, this.ports] = [notesOfKind(all, "child"), notesOfKind(all, "port")];
 		}
 		ofProcess(member, members) {
 			if (this.notes.length === 0) return {};
@@ -8709,7 +9156,7 @@ var init_origins = __esmMin((() => {
 			].flat()), member.testFile);
 		}
 		ofPort({ entry, testFile }, port) {
-			return this.bestOf(this.notes.filter((note) => note.pid === entry.pid && note.port === port).slice(-1), testFile);
+			return this.bestOf(this.ports.filter((note) => note.pid === entry.pid && note.port === port).slice(-1), testFile);
 		}
 		startOf(pid, before) {
 			return this.notes.findLast(({ child, from }) => child === pid && from <= before + this.reader.agePrecisionMs);
@@ -8724,20 +9171,20 @@ var init_origins = __esmMin((() => {
 		}
 		ofVanishedParent({ entry, bornAt }, members) {
 			const slack = this.reader.agePrecisionMs;
-			const calls = this.notes.filter((note) => ownFrames(note).length > 0).filter(({ child, port, from, to }) => port === void 0 && !members.some((other) => other.entry.pid === child) && bornAt > from - slack && bornAt < to + slack + (child === void 0 ? 0 : SHELL_LIFE_MS));
-			return calls.find(({ child }) => child === entry.pgid) ?? calls.findLast(({ child = -1e400 }) => child < entry.pid && entry.pid - child <= SHELL_PIDS) ?? (new Set(calls.map((note) => ownFrames(note).join())).size === 1 ? calls[0] : void 0);
+			const calls = this.notes.filter((note) => ownFrames(note).length > 0).filter(({ child, from, at }) => !members.some((other) => other.entry.pid === child) && bornAt > from - slack && bornAt < at + slack + SHELL_LIFE_MS);
+			return calls.find(({ child }) => child === entry.pgid) ?? calls.findLast(({ child }) => child < entry.pid && entry.pid - child <= SHELL_PIDS) ?? (new Set(calls.map((note) => JSON.stringify(ownFrames(note)))).size === 1 ? calls[0] : void 0);
 		}
 		bestOf(notes, knownFile) {
-			const frames = notes.flatMap((note) => ownFrames(note).map((text) => ({
-				note,
-				...parseFrame(text)
+			const frames = notes.flatMap(({ frames, owner }) => placesOf$1(frames).filter(isOwn).map((place) => ({
+				owner,
+				...place
 			})));
-			const isTestFile = ({ file, note }) => file === note.file || isNamedAsTest(file) || knownFile !== void 0 && file.endsWith(`/${knownFile.replace(/^\.?\//, "")}`);
+			const isTestFile = ({ file, owner }) => file === owner.file || isNamedAsTest(file) || knownFile !== void 0 && file.endsWith(`/${knownFile.replace(/^\.?\//, "")}`);
 			const inTest = frames.find(isTestFile) ?? frames.find(testNameAt) ?? frames.findLast(({ file }) => looksLikeTestFile(file.replace(`${this.cwd}/`, "")));
 			const frame = inTest ?? frames[0];
-			const offered = notes.find(({ file, test }) => file ?? test);
+			const offered = notes.map(({ owner }) => owner).find(({ file, test }) => file ?? test);
 			const testFile = inTest?.file ?? offered?.file;
-			const testName = (frame?.note ?? offered)?.test ?? (inTest && testNameAt(inTest));
+			const testName = (frame?.owner ?? offered)?.test ?? (inTest && testNameAt(inTest));
 			return {
 				source: frame && {
 					file: escapeControls(frame.file),
@@ -8771,7 +9218,7 @@ var init_snapshot = __esmMin((() => {
 			this.members = members.counted;
 			this.byKey = new Map(this.members.map((member) => [keyOf(member.entry), member]));
 			this.memory = platform.realMemory(this.members.map(({ entry }) => entry));
-			this.origins = new Origins(members.notes().filter(({ kind }) => !kind), platform, cwd);
+			this.origins = new Origins(members.notes(), platform, cwd);
 			this.cwd = members.scope.cwd;
 			this.onlyTestFile = onlyTestFileOf(parseProgram(command));
 		}
@@ -8930,6 +9377,161 @@ var init_sweep = __esmMin((() => {
 		stack: seen.find((one) => one.pid === pid && one.stack.length > 0)?.stack
 	}));
 }));
+// ../core/src/why/traced/forced-exits.ts
+function isKnown({ source, package: from }, testFile, names) {
+	const files = [source?.file ?? [], testFile ?? []].flat().map((file) => file.toLowerCase());
+	return names.map((name) => name.toLowerCase().replace(/^\.\//, "")).some((name) => name === from || files.some((file) => file.endsWith(`/${name}`) || baseName(file).replace(/\.\w+$/, "") === name));
+}
+function byTestFile(forced, knownLeaks) {
+	const all = eachHolderIn(forced.handles, forced.runner);
+	const fileOf = ({ openedBy }) => openedBy?.[0]?.testFile;
+	return [...new Set(all.map(fileOf))].map((testFile) => {
+		return entryFor(forced, {}, {
+			testFile,
+			holders: mergeHolders(all.filter((holder) => fileOf(holder) === testFile)).map((one) => ({
+				...one,
+				known: isKnown(one, testFile, knownLeaks)
+			}))
+		});
+	});
+}
+function abandonedThreads(notes, folder) {
+	const all = notesOfKind(notes, "gave-up").flatMap(({ pid, children, threads, at, runner }) => [...children.flatMap((child) => readWaiting(folder, child, at)).filter(({ thread }) => thread === 0), ...readWaiting(folder, pid, at).filter(({ thread }) => threads.includes(thread))].map((thread) => ({
+		...thread,
+		runner
+	})));
+	return [...new Map(all.map((one) => [`${one.pid} ${one.thread}`, one])).values()];
+}
+function forcedExitsIn(notes, folder, knownLeaks) {
+	const abandoned = abandonedThreads(notes, folder).map((thread) => ({
+		...thread,
+		tests: waitingTestsIn(thread)
+	}));
+	const forced = [...new Map(notesOfKind(notes, "forced-exit").map((note) => [note.pid, note])).values(), ...abandoned.filter(({ tests }) => tests.length === 0)];
+	return {
+		leftOpen: forced.flatMap((one) => byTestFile(one, knownLeaks)).sort((a, b) => countOf(b) - countOf(a)),
+		timedOut: abandoned.filter(({ runner }) => runner === "ava").flatMap((thread) => thread.tests.map((test) => {
+			const isItsOwn = ({ openedBy = [] }) => openedBy.some(({ testName }) => testName === test.testName);
+			return entryFor(thread, {}, {
+				...test,
+				holders: holdersIn(thread.handles, "ava").filter(isItsOwn)
+			});
+		})),
+		unknown: forced.reduce((sum, { unknown }) => sum + unknown, 0)
+	};
+}
+var countOf;
+var init_forced_exits = __esmMin((() => {
+	init_program();
+	init_trace();
+	init_notes();
+	init_open_handles();
+	init_waits();
+	countOf = ({ holders }) => holders.reduce((sum, { count }) => sum + count, 0);
+}));
+// ../core/src/why/traced/late-work.ts
+function toHolder(note) {
+	const { isRunners: _, ...traced } = traceToItsLine(note, note.runner ?? "", 1);
+	const text = note.timer ? describeHandle({
+		kind: "timer",
+		...note.timer
+	}) : "a call that nothing awaited";
+	return {
+		kind: note.timer ? "timer" : "other",
+		text,
+		count: 1,
+		...traced
+	};
+}
+function lateWorkIn(notes) {
+	const hasFailedTest = notes.some(({ kind }) => kind === "failed");
+	const late = notesOfKind(notes, "late").filter(({ effect }) => effect !== "after-teardown" || !hasFailedTest).sort((a, b) => EFFECTS.indexOf(a.effect) - EFFECTS.indexOf(b.effect));
+	const hasHarm = late.some(({ effect }) => effect === "threw" || effect === "failed-run");
+	const ownerOf = ({ owner }) => JSON.stringify(owner);
+	return late.filter((note, at) => late.findIndex((other) => ownerOf(other) === ownerOf(note)) === at).filter(({ effect }) => effect !== "after-teardown" || !hasHarm).map((first) => {
+		const own = late.filter((note) => ownerOf(note) === ownerOf(first)).map((note) => ({
+			...note,
+			holder: toHolder(note)
+		}));
+		const lineOf = ({ holder }) => JSON.stringify(holder.openedBy?.[0]?.line ?? holder.source);
+		const holders = [...new Set(own.filter(({ effect }) => effect === first.effect).map(lineOf))].flatMap((line) => {
+			const alike = own.filter((one) => lineOf(one) === line);
+			return (alike.find(({ timer }) => timer) ?? alike[0])?.holder ?? [];
+		});
+		const effect = first.effect === "failed-run" ? "after-teardown" : first.effect;
+		return {
+			...entryFor(first, first.owner, { holders }),
+			effect,
+			during: first.during && toShown(first.during)
+		};
+	});
+}
+var EFFECTS;
+var init_late_work = __esmMin((() => {
+	init_holders();
+	init_places();
+	init_notes();
+	init_open_handles();
+	EFFECTS = [
+		"threw",
+		"failed-run",
+		"after-teardown",
+		"meanwhile"
+	];
+}));
+// ../core/src/guard/trace-findings.ts
+function untracedRunner(runners, notes) {
+	const loaded = new Set(notes.map(({ pid }) => pid));
+	const testing = new Set(notes.filter(({ runner }) => runner).map(({ pid }) => pid));
+	return runners.find(({ entry, ancestorPids, spared }) => !spared && !loaded.has(entry.pid) && !entry.argv.some((word) => word.endsWith(FILES$1.preload)) && !ancestorPids.some((pid) => testing.has(pid)));
+}
+function findGap(plan, members, notes, unknown) {
+	const missed = (traceGap) => ({
+		traceGap,
+		mayHaveMissed: true
+	});
+	const { journal } = members.scope;
+	const runners = [...members.nodeRunners.values()];
+	if (!journal) return {
+		traceGap: "it could not be started",
+		mayHaveMissed: runners.length > 0
+	};
+	if (!isTraceComplete(journal)) return missed("some of its notes were lost, as when the temporary folder is full or is emptied");
+	const untraced = untracedRunner(runners, notes);
+	if (untraced) return missed(`it did not reach ${programName(untraced.entry)}. It gets there through the \`node\` on PATH, in Node 20 or later, without --permission`);
+	if (!plan.failOnOpen) return { mayHaveMissed: false };
+	if (unknown > 0) return missed("some timers or sockets were opened too quickly for it to note their lines");
+	if (notes.some(({ kind }) => kind === "runner")) return { mayHaveMissed: false };
+	const [first] = runners;
+	if (first) return missed(`it cannot tell when ${programName(first.entry)} is forced to exit`);
+	return {
+		traceGap: "the command ran no Node test runner, so --fail-on-open had nothing to check",
+		mayHaveMissed: false
+	};
+}
+function findInTrace(plan, members, notes, isOwnEnd, hasPassed) {
+	if (!notes) return {
+		leftOpen: [],
+		timedOut: [],
+		lateWork: [],
+		mayHaveMissed: false
+	};
+	const { leftOpen, timedOut, unknown } = forcedExitsIn(isOwnEnd ? notes : [], members.scope.journal, plan.knownLeaks);
+	return {
+		leftOpen,
+		timedOut: [...timedOutIn(notes), ...timedOut],
+		lateWork: isOwnEnd && !hasPassed ? lateWorkIn(notes) : [],
+		...isOwnEnd ? findGap(plan, members, notes, unknown) : { mayHaveMissed: false }
+	};
+}
+var init_trace_findings = __esmMin((() => {
+	init_src$2();
+	init_describe$1();
+	init_trace();
+	init_forced_exits();
+	init_late_work();
+	init_waits();
+}));
 // ../core/src/guard/conclude.ts
 function graceAfter(cause, { grace, origins }) {
 	if (cause === "memory") return Math.min(grace, LONGEST_MEMORY_GRACE_MS);
@@ -8994,12 +9596,13 @@ async function cleanUp(run, supervisor, cause) {
 		};
 	}
 }
-function endedFirst$1(run, supervisor, isOwnEnd) {
+function endedFirst(run, supervisor, isOwnEnd) {
 	const { plan, members, child } = run;
-	const notes = plan.trace ? members.notes().filter(({ runs }) => runs?.includes(members.scope.id)) : void 0;
+	const notes = plan.trace ? members.notes().filter((note) => members.isOwnNote(note)) : void 0;
 	const [{ peaks, largest, outOfMemory }, { signalCode: signal, pid: commandPid = 0 }] = [supervisor.sampler, child];
+	const code = run.exitCode();
 	const end = {
-		code: run.exitCode(),
+		code,
 		signal,
 		commandPid,
 		cwd: plan.cwd,
@@ -9009,9 +9612,8 @@ function endedFirst$1(run, supervisor, isOwnEnd) {
 		outOfMemory
 	};
 	return {
-		leftOpen: isOwnEnd && attempt(() => leftOpenIn(notes ?? [], plan.knownLeaks)) || [],
-		timedOut: attempt(() => timedOutIn(notes ?? [])) ?? [],
-		crashed: isOwnEnd && attempt(() => crashesOf(end)) || []
+		...findInTrace(plan, members, notes, isOwnEnd, code === 0),
+		crashed: isOwnEnd ? crashesOf(end) : []
 	};
 }
 function sparedToReport({ members, plan }, cause) {
@@ -9056,7 +9658,7 @@ async function conclude(run, supervisor, cause) {
 		...leak,
 		inner: { listed: plan.listsLeaks || leak.inner?.listed === true }
 	})));
-	const first = endedFirst$1(run, supervisor, endedBy === "command" && !supervisor.wasSignalled && interventions.length === 0);
+	const { mayHaveMissed, ...first } = endedFirst(run, supervisor, endedBy === "command" && !supervisor.wasSignalled && interventions.length === 0);
 	const isLeftOpen = first.leftOpen.some(({ holders }) => holders.some(({ known }) => !known));
 	const leftEntries = left.map(({ entry }) => entry);
 	const mayHaveLeaked = plan.purpose === "undecided" && !leftEntries.every(knownAmong(leftEntries, plan.knownLeaks));
@@ -9070,7 +9672,7 @@ async function conclude(run, supervisor, cause) {
 		peakProcesses: supervisor.sampler.peakProcesses,
 		leaks,
 		failedForLeaks: plan.failOnLeak && code === 0 && (leaks.some(({ known }) => !known) || mayHaveLeaked),
-		failedForOpen: plan.failOnOpen && code === 0 && isLeftOpen,
+		failedForOpen: plan.failOnOpen && code === 0 && (isLeftOpen || mayHaveMissed),
 		stuck: supervisor.cancelled ?? stuck,
 		...first,
 		spared: [...sparedToReport(run, endedBy), ...left.map(({ entry }) => ({
@@ -9096,7 +9698,6 @@ var init_conclude = __esmMin((() => {
 	init_log();
 	init_time();
 	init_spared();
-	init_traced();
 	init_crashes();
 	init_last_words();
 	init_stuck();
@@ -9105,6 +9706,7 @@ var init_conclude = __esmMin((() => {
 	init_blind();
 	init_finishing();
 	init_sweep();
+	init_trace_findings();
 	LONGEST_MEMORY_GRACE_MS = 500;
 	LONGEST_PROJECT_GRACE_MS = 5e3;
 	REASONS = {
@@ -9176,7 +9778,7 @@ var init_history = __esmMin((() => {
 	FORMAT$2 = {
 		version: 1,
 		shape: record$1({
-			key: text$1,
+			key: text$2,
 			peakBytes: number
 		})
 	};
@@ -9193,10 +9795,9 @@ var init_registration = __esmMin((() => {
 	init_budget();
 	init_enclosing();
 	init_history();
-	init_journal();
-	init_journal_format();
 	init_notices();
 	init_registry();
+	init_trace();
 	init_repository();
 	init_lock();
 	init_quantities();
@@ -9242,16 +9843,18 @@ var init_registration = __esmMin((() => {
 				memoryLimitBytes: memoryBytes
 			};
 		}
-		openJournal() {
-			const own = process.reallyExit?.[TRACE_KEY]?.journal;
-			const inherited = journalIn(this.plan.environment.NODE_OPTIONS) ?? own;
-			try {
-				if (inherited && (0, node_fs.existsSync)(inherited)) this.entry.journal = inherited;
-				else if (this.plan.trace) this.entry.journal = createJournal(this.entry.id);
-			} catch (error) {
-				this.plan.warn(`cannot trace the run: ${messageOf(error)}`);
-			}
+		planTrace() {
+			const { id, outer } = this.entry;
+			const inherited = (outer.length > 0 ? readRuns().filter((run) => outer.includes(run.id)) : []).map(({ journal }) => journal).find((folder) => folder && isTraceFolder(folder));
+			this.entry.journal = inherited ?? (this.plan.trace ? traceFolderFor(id) : void 0);
 			return this.entry.journal;
+		}
+		openTrace() {
+			const { id, journal } = this.entry;
+			const failure = journal === traceFolderFor(id) && failureOf("cannot trace the run", () => createTrace(id));
+			if (!failure) return;
+			this.plan.warn(failure);
+			this.entry.journal = void 0;
 		}
 		open() {
 			const failure = this.self && register(this.entry);
@@ -9624,9 +10227,9 @@ var init_members = __esmMin((() => {
 	init_program();
 	init_spared$1();
 	init_tree();
-	init_journal();
 	init_notices();
 	init_registry();
+	init_trace();
 	init_time();
 	init_origin();
 	init_describe();
@@ -9644,6 +10247,7 @@ var init_members = __esmMin((() => {
 		mark;
 		group;
 		sawRunner = false;
+		nodeRunners = new Map();
 		notes;
 		known = new Map();
 		jobs = new Set();
@@ -9654,7 +10258,7 @@ var init_members = __esmMin((() => {
 			this.platform = platform;
 			this.scope = scope;
 			[this.mark, this.group] = [scope.mark, scope.group];
-			this.notes = followJournal(scope.journal);
+			this.notes = followNotes(scope.journal);
 			this.reader = new MemberReader(platform);
 			this.recent = [scope.pidCounter, scope.pidCounter];
 		}
@@ -9687,6 +10291,9 @@ var init_members = __esmMin((() => {
 			else if (evenIfNoneBorn) this.absorb(this.platform.read(this.pids()), false);
 			this.polledAt = now();
 			return anyBorn;
+		}
+		isOwnNote({ runs = this.scope.journal }) {
+			return runs?.includes(this.scope.id) === true;
 		}
 		catchUp() {
 			let since = this.scope.pidCounter;
@@ -9727,15 +10334,17 @@ var init_members = __esmMin((() => {
 			if (now() - this.polledAt < LONGEST_UNWATCHED_MS) attributeOrphans(newborn, [...this.all, ...members]);
 			this.polledAt = now();
 			this.sawRunner ||= members.some(({ entry }) => showsRunner(entry));
+			for (const member of members) if (isNodeRunner(member.entry)) this.nodeRunners.set(member.entry.pid, member);
 			this.all = members;
 			this.known = new Map(members.map((member) => [keyOf(member.entry), member]));
 		}
 		withoutStrangers(young, table) {
 			if (this.platform.pace.perTool === 0) return young;
-			const tree = new ProcessTree(young);
+			const above = ownLineIn(table);
+			const tree = new ProcessTree(young.filter((entry) => !above.includes(entry)));
 			const older = new Set(table.filter(({ pid }) => !tree.get(pid)).map(({ pid }) => pid));
 			const mayBelong = ({ ppid, argv }) => (ppid === 1 || ppid === this.scope.guard.pid || !older.has(ppid)) && !isGuardsHelper(parseProgram(argv));
-			return young.filter((entry) => mayBelong(tree.ancestors(entry).at(-1) ?? entry));
+			return tree.all.filter((entry) => mayBelong(tree.ancestors(entry).at(-1) ?? entry));
 		}
 		select(table, tree, otherRuns, innerRuns, thorough) {
 			const { platform, scope, group } = this;
@@ -9767,9 +10376,8 @@ var init_members = __esmMin((() => {
 			return isJob;
 		}
 		tracedAmong(tree) {
-			const { id } = this.scope;
 			return this.notes().flatMap((note) => {
-				const entry = !note.kind && note.runs?.includes(id) ? tree.get(note.child ?? 0) : void 0;
+				const entry = note.kind === "child" && this.isOwnNote(note) ? tree.get(note.child) : void 0;
 				return entry && isNoteOf(note, entry.pid, bornAt(entry), this.platform) ? entry.pid : [];
 			});
 		}
@@ -10139,7 +10747,7 @@ var init_sampler = __esmMin((() => {
 			this.peakProcesses = Math.max(this.peakProcesses, entries.length);
 			const hasWorked = this.activity.sample(this.members.all.map(({ entry }) => entry));
 			const notices = readNotices(this.members.scope.id);
-			this.memory.forgiven = bytesOfLooks(notices, this.members.notes(), entries);
+			this.memory.forgiven = bytesOfLooks(notices);
 			this.outOfMemory.afterSample(this.largest, this.members.all);
 			this.notePeaks(this.members.counted);
 			const wasEndedForMemory = notices.some(({ intervention }) => intervention?.rule === "memory");
@@ -10407,7 +11015,7 @@ async function launch(prepared, platform, start) {
 	const startedAt = now();
 	const child = await startCommand({
 		...start,
-		command: plan.isWrapper ? platform.withExactBytes(plan.command, start.env ?? {}) : plan.command,
+		command: plan.isWrapper ? platform.withExactBytes(start.command, start.env ?? {}) : start.command,
 		marking,
 		cwd: plan.isWrapper ? void 0 : plan.cwd || void 0,
 		detached: !sharesGroup
@@ -10472,11 +11080,11 @@ async function guardCommand(plan, platform, inherited) {
 		registration = new Registration(id, plan, platform, self);
 		if (!watchdog.started) plan.warn("cannot start /bin/sh, so nothing will clean up if the guard itself is killed");
 		await watchdog.trial;
-		const journal = registration.openJournal();
 		watchdog.tell({
 			guard: registration.entry.guard,
-			journal
+			journal: registration.planTrace()
 		});
+		registration.openTrace();
 		registration.open();
 		const measuredLimitBytes = heapLimit ? void 0 : plan.memory;
 		const prepared = {
@@ -10494,12 +11102,17 @@ async function guardCommand(plan, platform, inherited) {
 			tidyPrivateTmps(platform);
 			tmp = makePrivateTmp(environment.TMPDIR || (0, node_os.tmpdir)(), registration.entry, (privateTmp) => watchdog.tell({ privateTmp }));
 		}
+		const env = environmentFor(tmp ? {
+			...environment,
+			TMPDIR: tmp.path
+		} : environment, id, heapLimit);
+		const { journal } = registration.entry;
 		const run = await launch(prepared, platform, {
+			...journal ? underTrace(journal, command, env) : {
+				command,
+				env
+			},
 			file,
-			env: environmentFor(tmp ? {
-				...environment,
-				TMPDIR: tmp.path
-			} : environment, command, id, journal, heapLimit),
 			stdio: inherited ? stdioFor(inherited) : "inherit"
 		});
 		hasProcesses = true;
@@ -10568,6 +11181,7 @@ var init_run$1 = __esmMin((() => {
 		stuck: [],
 		leftOpen: [],
 		timedOut: [],
+		lateWork: [],
 		crashed: [],
 		spared: [],
 		possibleLeaks: [],
@@ -10650,64 +11264,8 @@ var init_bare = __esmMin((() => {
 	init_say();
 	init_process();
 }));
-// src/run/message.ts
-var init_message = __esmMin((() => {}));
-// src/run/ended-first.ts
-function leftOpenMessage({ cwd }, { leftOpen, failedForOpen }, quiet) {
-	if (leftOpen.length === 0 || quiet && !failedForOpen) return [];
-	const what = countOf(leftOpen.length, leftOpen.every(({ testFile }) => testFile) ? "test file" : "process");
-	const lines = leftOpen.slice(0, 20).flatMap((one) => [nameOf$1(one, cwd), ...indent(holderLines(one.holders, cwd))]);
-	const more = leftOpen.length > 20 ? [`and ${leftOpen.length - 20} more; --report has them all`] : [];
-	const fails = failedForOpen ? ", which fails the run (--fail-on-open)" : "";
-	return [[
-		`${what} ${leftOpen.length === 1 ? "was" : "were"} forced to exit with something open${fails}:`,
-		...lines,
-		...more
-	]];
-}
-function timedOutMessages({ cwd }, { timedOut }) {
-	const explained = timedOut.filter(({ awaits, holders }) => awaits.length + holders.length > 0).slice(0, 20);
-	const messages = explained.map((one) => {
-		const opened = one.holders.length > 0 ? ["it had opened:", ...indent(holderLines(one.holders, cwd))] : [];
-		return [
-			`${nameOfTest(one, cwd)} timed out${one.awaits.length > 0 ? ", waiting" : ""}`,
-			...stackLines(one.awaits, cwd),
-			...opened
-		];
-	});
-	const [first, ...others] = timedOut.filter((one) => !explained.includes(one));
-	if (!first) return messages;
-	const who = `${nameOfTest(first, cwd)}${others.length > 0 ? ` and ${others.length} more` : ""}`;
-	const why = first.note ?? "no await showed, as with a `done` callback or a promise that nothing refers to";
-	return [...messages, [`${who} timed out. Where could not be told: ${why}.`]];
-}
-function describeCrash(crash, cwd) {
-	const { cause, memoryBytes, note } = crash;
-	const [name, size] = [nameOf$1(crash, cwd), formatSize(memoryBytes)];
-	if (cause === "heap") return note ? `${name} may have run out of heap, at ${size} (${note}).` : `${name} ran out of heap.`;
-	if (cause === "out-of-memory-killer") return `the kernel's out-of-memory killer ended ${name}, the run's largest process, at ${size} or more.`;
-	return `the command was ended by SIGKILL, and not by the guard: ${note ?? "it was not the kernel's out-of-memory killer"}.${memoryBytes > 0 ? ` The run's largest process had been ${name}, at ${size}.` : ""}`;
-}
-function crashMessage({ cwd, trace }, crash) {
-	const headline = describeCrash(crash, cwd);
-	if (crash.cause !== "heap") return [headline];
-	if (crash.held.length > 0) return [`${headline} Held:`, ...heldLines(crash.held, cwd)];
-	return [headline, `To find the line that holds the memory, run it again with \`test-orphan-guard run ${trace ? `--memory ${formatSize(crash.memoryBytes / 2)}` : "--trace"}\`.`];
-}
-var nameOfTest, endedFirstMessages;
-var init_ended_first = __esmMin((() => {
-	init_text();
-	init_diagnosis();
-	init_message();
-	nameOfTest = (one, cwd) => one.testName ? `"${one.testName}" (${nameOf$1(one, cwd)})` : `a test or hook of ${nameOf$1(one, cwd)}`;
-	endedFirstMessages = (plan, result, quiet = false) => [
-		...quiet || result.code === 0 ? [] : timedOutMessages(plan, result),
-		...quiet ? [] : result.crashed.map((crash) => crashMessage(plan, crash)),
-		...leftOpenMessage(plan, result, quiet)
-	];
-}));
-// src/run/github.ts
-function findingFor(title, what, found, cwd) {
+// src/run/findings.ts
+function findingAbout(found, title, lines) {
 	const { stack, awaits, held, holders, listeners = [], children = [], testFile, testName } = found;
 	const own = [
 		...held,
@@ -10715,40 +11273,112 @@ function findingFor(title, what, found, cwd) {
 		...awaits
 	].find((frame) => !frame.package);
 	const traced = [...listeners, ...children].find(({ source }) => source);
-	const source = own ?? holders.find((holder) => holder.source)?.source ?? traced?.source;
-	const open = found.inspected || !found.children ? [] : openLines(found, cwd);
 	return {
 		level: "error",
 		title,
-		text: [what, ...[
-			stack.length > 0 && stackLines(stack, cwd).join(", "),
-			awaits.length > 0 && `waiting ${stackLines(awaits, cwd).join(", ")}`,
-			held.length > 0 && `holding ${heldLines(held, cwd).join("; ")}`,
-			holders.length > 0 && `kept alive by ${holderLines(holders, cwd).join("; ")}`,
-			open.length > 0 && `and has ${open.join("; ")}`
-		].filter(Boolean)].join(", ").replace(/ {2,}/g, " "),
-		source,
+		message: lines,
+		source: own ?? holders.find((holder) => holder.source)?.source ?? traced?.source,
 		testFile,
 		testName: testName ?? traced?.testName
 	};
 }
-function endedFirst({ cwd }, { timedOut, crashed, leftOpen, failedForOpen, code }) {
-	const open = leftOpen.flatMap((one) => one.holders.map((holder) => ({
-		...findingFor("Forced exit", `${nameOf$1(one, cwd)} was forced to exit`, {
-			...one,
-			holders: [holder]
-		}, cwd),
-		level: failedForOpen && !holder.known ? "error" : "warning"
-	})));
+function subjectOf(one, cwd) {
+	const test = nameOfTest(one);
+	return test ? `${test} (${nameOf$1(one, cwd)})` : nameOf$1(one, cwd);
+}
+function groupsOf(all, keyOf) {
+	const groups = new Map();
+	for (const one of all) {
+		const key = JSON.stringify(keyOf(one));
+		if (!groups.get(key)?.push(one)) groups.set(key, [one]);
+	}
+	return [...groups.values()];
+}
+function othersLine(others, cwd) {
+	if (others.length === 0) return [];
+	const names = [...new Set(others.map((one) => subjectOf(one, cwd)))];
+	const more = names.length > MOST_NAMED$1 ? `, and ${names.length - MOST_NAMED$1} more` : "";
+	return [`The same happened to ${others.length} more: ${names.slice(0, MOST_NAMED$1).join(", ")}${more}.`];
+}
+function timeoutLines(one, cwd) {
+	const opened = one.holders.filter(({ holdsClosingServer }) => !holdsClosingServer);
+	const unseen = one.note ?? "it stood at no await of the project's, as when a `done` callback is never called";
 	return [
-		...(code === 0 ? [] : timedOut).map((one) => findingFor("Timed-out test", `${nameOf$1(one, cwd)} timed out`, one, cwd)),
-		...crashed.map((one) => findingFor("Crash", describeCrash(one, cwd).replace(/\.$/, ""), one, cwd)),
-		...open
+		`${subjectOf(one, cwd)} timed out${one.awaits.length > 0 ? " while waiting" : `. The guard could not tell where, because ${unseen}.`}`,
+		...stackLines(one.awaits, cwd),
+		...causeLines(one, cwd),
+		...opened.length > 0 ? ["It had opened:", ...indent(holderLines(opened, cwd, false))] : []
 	];
 }
-function findingsOf({ cwd, listsLeaks }, result) {
-	if (result.stuck.length > 0) return result.stuck.map((one) => findingFor("Hung test", `${nameOf$1(one, cwd)} was ${one.state}`, one, cwd));
-	if (result.usage && result.endedBy === "memory") return result.usage.largest.filter(({ inspected }, index) => index === 0 || inspected).map((one) => findingFor("Memory limit", `${nameOf$1(one, cwd)} held ${formatSize(one.memoryBytes)}`, one, cwd));
+function timeoutFindings({ cwd }, { timedOut, code }) {
+	const keyOf = ({ awaits, holders, hook, fakeTimers, refusedPort, note }) => [
+		awaits[0] ?? holders[0]?.source,
+		hook,
+		Boolean(fakeTimers),
+		refusedPort,
+		note
+	];
+	return groupsOf(code === 0 ? [] : timedOut, keyOf).map(([first, ...others]) => findingAbout(first, "Timed-out test", [...timeoutLines(first, cwd), ...othersLine(others, cwd)]));
+}
+function lateWorkLines(one, cwd) {
+	const end = one.hook || !one.testName ? "its file's tests had" : "the test had";
+	const effect = {
+		threw: "That work threw an error.",
+		"after-teardown": "That work ran after its file's environment had been torn down.",
+		meanwhile: `That work ran during "${one.during}", which failed. The guard cannot tell whether it is the cause.`
+	}[one.effect];
+	return [
+		`${subjectOf(one, cwd)} left work that ran after ${end} ended:`,
+		...holderLines(one.holders, cwd, false),
+		`${effect} Await it, or cancel it in a teardown.`
+	];
+}
+function crashLines({ cwd, trace }, crash) {
+	const { cause, memoryBytes, note, held } = crash;
+	const [name, size] = [nameOf$1(crash, cwd), formatSize(memoryBytes)];
+	const withCauses = (headline) => [[headline, ...keptFilesSentence(crash)].join(" "), ...causeLines(crash, cwd)];
+	if (cause === "out-of-memory-killer") return withCauses(`the kernel's out-of-memory killer ended ${name}, the run's largest process, at ${size} or more.`);
+	if (cause === "sigkill") {
+		const largest = memoryBytes > 0 ? ` The run's largest process had been ${name}, at ${size}.` : "";
+		return [`the command was ended by SIGKILL, and not by the guard: ${note ?? "it was not the kernel's out-of-memory killer"}.${largest}`];
+	}
+	const headline = note ? `${name} may have run out of heap, at ${size} (${note}).` : `${name} ran out of heap.`;
+	if (crash.keptFiles ?? crash.heapGrowth) return withCauses(headline);
+	if (held.length > 0) return [`${headline} These lines allocated what it still held:`, ...heldLines(held, cwd)];
+	return [headline, `To find the line that holds the memory, run it again with \`test-orphan-guard run ${trace ? `--memory ${formatSize(memoryBytes * .7)}` : "--trace"}\`.`];
+}
+function leftOpenHeadline({ leftOpen, failedForOpen }) {
+	const what = countOf$1(leftOpen.length, leftOpen.every(({ testFile }) => testFile) ? "test file" : "process");
+	const fails = failedForOpen ? ", which fails the run (--fail-on-open)" : "";
+	return `${what} ${leftOpen.length === 1 ? "was" : "were"} forced to exit with something open${fails}:`;
+}
+var MOST_NAMED$1, lateWorkFindings, crashFindings, leftOpenFindings;
+var init_findings = __esmMin((() => {
+	init_text();
+	init_diagnosis();
+	MOST_NAMED$1 = 5;
+	lateWorkFindings = ({ cwd }, { lateWork }) => groupsOf(lateWork, ({ holders, effect }) => [holders[0]?.source, effect]).map(([first, ...others]) => ({
+		...findingAbout(first, "Work after its test", [...lateWorkLines(first, cwd), ...othersLine(others, cwd)]),
+		level: first.effect === "meanwhile" ? "warning" : "error"
+	}));
+	crashFindings = (plan, { crashed }) => groupsOf(crashed, (crash) => [
+		crash.cause,
+		crash.testFile,
+		crash.keptBy,
+		Boolean(crash.keptFiles)
+	]).map(([crash]) => findingAbout(crash, "Crash", crashLines(plan, crash)));
+	leftOpenFindings = ({ cwd }, { leftOpen, failedForOpen }) => leftOpen.flatMap((one) => one.holders.map((holder) => ({
+		...findingAbout({
+			...one,
+			holders: [holder]
+		}, "Forced exit", [`${nameOf$1(one, cwd)} was forced to exit, kept alive by:`, ...holderLines([holder], cwd)]),
+		level: failedForOpen && !holder.known ? "error" : "warning"
+	})));
+}));
+// src/run/github.ts
+function limitOrLeakFindings({ cwd, listsLeaks }, result) {
+	if (result.stuck.length > 0) return result.stuck.map((one) => findingAbout(one, "Hung test", stuckLines(one, cwd)));
+	if (result.usage && result.endedBy === "memory") return result.usage.largest.filter(({ inspected }, index) => index === 0 || inspected).map((one) => findingAbout(one, "Memory limit", largestLines(one, cwd)));
 	return treesOf(result.endedBy === "command" ? result.leaks : []).flatMap((tree) => {
 		const fails = result.failedForLeaks && tree.some(({ known }) => !known);
 		if (!fails && (!listsLeaks || tree[0].inner?.listed)) return [];
@@ -10756,7 +11386,7 @@ function findingsOf({ cwd, listsLeaks }, result) {
 		return {
 			level: fails ? "error" : "warning",
 			title: "Leaked process",
-			text: summarize$1(tree, cwd),
+			message: [`${summarize$1(tree, cwd)}${testName ? `, in "${testName}"` : ""}`],
 			source,
 			testName,
 			testFile
@@ -10773,10 +11403,11 @@ function byUse(findings) {
 }
 function tellGitHub(plan, result) {
 	const { GITHUB_ACTIONS, GITHUB_WORKSPACE = plan.cwd, GITHUB_STEP_SUMMARY } = process.env;
-	const findings = GITHUB_ACTIONS === "true" ? byUse([...endedFirst(plan, result), ...findingsOf(plan, result)]).slice(0, MOST_ROWS) : [];
+	const findings = GITHUB_ACTIONS === "true" ? byUse(SOURCES.flatMap((findingsOf) => findingsOf(plan, result))).slice(0, MOST_ROWS) : [];
 	if (findings.length === 0) return;
 	const workspace = attempt(() => (0, node_fs.realpathSync)(GITHUB_WORKSPACE)) ?? GITHUB_WORKSPACE;
-	const table = `\n### test-orphan-guard\n\n| Problem | What | Where | Test |\n|---|---|---|---|\n${findings.map(({ level, title, text, source, testFile, testName }, index) => {
+	const table = `\n### test-orphan-guard\n\n| Problem | What | Where | Test |\n|---|---|---|---|\n${findings.map(({ level, title, message, source, testFile, testName }, index) => {
+		const text = message.join("\n");
 		const path = source?.file ?? testFile;
 		const file = path && relativeTo(workspace, (0, node_path.resolve)(plan.cwd, path));
 		const properties = Object.entries({
@@ -10784,25 +11415,33 @@ function tellGitHub(plan, result) {
 			line: source?.line,
 			title
 		}).flatMap(([name, value]) => value ? `${name}=${percentEncode(String(value), /[%\r\n:,]/g)}` : []).join();
-		if (index < MOST_ANNOTATIONS) writeNow(2, `::${level} ${properties}::${percentEncode(`${text}${testName ? `, in "${testName}"` : ""}`, /[%\r\n]/g)}\n`);
-		return `| ${title} | ${cell(text)} | ${cell(source?.line ? `${file}:${source.line}` : file)} | ${cell(testName)} |\n`;
+		if (index < MOST_ANNOTATIONS) writeNow(2, `::${level} ${properties}::${percentEncode(text, /[%\r\n]/g)}\n`);
+		return `| ${title} | ${cell(message.map((line) => line.trim()).join(" "))} | ${cell(source?.line ? `${file}:${source.line}` : file)} | ${cell(testName)} |\n`;
 	}).join("")}\n`;
 	const warning = GITHUB_STEP_SUMMARY && failureOf("cannot write the job summary", () => (0, node_fs.appendFileSync)(GITHUB_STEP_SUMMARY, table));
 	if (warning) plan.warn(warning);
 }
-var MOST_ANNOTATIONS, MOST_ROWS, percentEncode, cell;
+var MOST_ANNOTATIONS, MOST_ROWS, SOURCES, percentEncode, cell;
 var init_github = __esmMin((() => {
 	init_errors();
-	init_text();
 	init_diagnosis();
 	init_write$2();
-	init_ended_first();
+	init_findings();
 	init_trees();
 	MOST_ANNOTATIONS = 10;
 	MOST_ROWS = 200;
+	SOURCES = [
+		timeoutFindings,
+		lateWorkFindings,
+		crashFindings,
+		leftOpenFindings,
+		limitOrLeakFindings
+	];
 	percentEncode = (text, special) => text.replace(special, encodeURIComponent).replaceAll("##[", "# #[");
 	cell = (text) => text ? `<code>${text.replace(/[^\p{L}\p{N} ./,=+-]/gu, (character) => `&#${character.codePointAt(0)};`)}</code>` : "";
 }));
+// src/run/message.ts
+var init_message = __esmMin((() => {}));
 // src/run/outcome.ts
 function exitOf(result) {
 	if (hitTimeLimit(result)) return TIMED_OUT;
@@ -10811,10 +11450,10 @@ function exitOf(result) {
 	return result.signal ?? result.code ?? 1;
 }
 function describeWait({ waitsFor, mostRuns, budgetBytes, claimBytes, heldBytes, running, ahead }) {
-	const holders = `${countOf(running, "other run")} ${running === 1 ? "holds" : "hold"} ${formatSize(heldBytes)}`;
+	const holders = `${countOf$1(running, "other run")} ${running === 1 ? "holds" : "hold"} ${formatSize(heldBytes)}`;
 	const needs = claimBytes > 0 ? `this run may need ${formatSize(claimBytes)}, and ` : "";
 	const line = ahead > 0 ? `, with ${ahead} more in line` : "";
-	return `waiting for ${waitsFor === "slot" ? `a slot: only ${countOf(mostRuns, "guarded run")} may go at once (runs under [budget])` : `memory: ${needs}${holders} of the ${formatSize(budgetBytes)} that guarded runs may share`}${line}. \`test-orphan-guard ps\` lists them; \`run --no-wait\` starts at once.`;
+	return `waiting for ${waitsFor === "slot" ? `a slot: only ${countOf$1(mostRuns, "guarded run")} may go at once (runs under [budget])` : `memory: ${needs}${holders} of the ${formatSize(budgetBytes)} that guarded runs may share`}${line}. \`test-orphan-guard ps\` lists them; \`run --no-wait\` starts at once.`;
 }
 function listLeaks(trees, cwd) {
 	const notesOf = (tree) => [tree.every(({ known }) => known) ? "a known leak" : [], tree.some(({ ended }) => !ended) ? "could not be ended" : tree.some(({ forced }) => forced) ? "needed SIGKILL" : []].flat();
@@ -10831,14 +11470,12 @@ function quietMessage(plan, stuck, when) {
 	const listed = stuck.slice(0, 20);
 	const lines = listed.flatMap((one) => stuckLines(one, plan.cwd));
 	if (when === "cancel") return ["the job is being cancelled. Still running:", ...lines];
-	return when === "notice" ? [
-		`nothing in this run has used the CPU for ${formatDuration(plan.idleNotice ?? 0)}. It goes on, and waits for:`,
+	const unexplained = listed.filter(({ inspected }) => !inspected).map(({ pid }) => pid);
+	const [headline, hint] = when === "notice" ? [`nothing in this run has used the CPU for ${formatDuration(plan.idleNotice ?? 0)}. It goes on, and waits for:`, `To see what keeps it alive: test-orphan-guard why ${unexplained.join(" ")} (for anything but a test, it asks first)`] : ["the run had gone quiet before you stopped it. It was waiting for:", "Next time, run `test-orphan-guard why` in another terminal while it hangs, or add --idle-timeout 10s."];
+	return [
+		headline,
 		...lines,
-		`To see what keeps it alive: test-orphan-guard why ${listed.map(({ pid }) => pid).join(" ")} (for anything but a test, it asks first)`
-	] : [
-		"the run had gone quiet before you stopped it. It was waiting for:",
-		...lines,
-		"Next time, run `test-orphan-guard why` in another terminal while it hangs, or add --idle-timeout 10s."
+		...unexplained.length > 0 ? [hint] : []
 	];
 }
 function portMessage(holders) {
@@ -10867,10 +11504,7 @@ function memoryMessage(plan, { usage, leaks }) {
 	const [used, allowed] = [formatSize(usage.memoryBytes), formatSize(limit)];
 	return [[
 		`ended the run ${used === allowed ? "just" : `at ${used},`} over its memory limit of ${allowed}. Its largest processes:`,
-		...usage.largest.flatMap((one) => {
-			const name = one.inspected ? nameOf$1(one, plan.cwd) : shorten(one.command, plan.cwd);
-			return diagnosisLines(`${one.pid}  ${formatSize(one.memoryBytes).padStart(5)}  ${name}`, one, plan.cwd);
-		}),
+		...usage.largest.flatMap((one) => largestLines(one, plan.cwd)),
 		...listLeaks(treesOf(leaks.filter(({ ended }) => !ended)), plan.cwd),
 		...whereLimitWasSet(plan, "memory", formatSize(limit * 2))
 	]];
@@ -10880,13 +11514,27 @@ function leakMessage(plan, { endedBy, leaks, failedForLeaks }, quiet = false) {
 	if (leaks.length === 0) return [];
 	if (!failedForLeaks && (quiet || unlisted.length === 0)) return [];
 	const { length } = failedForLeaks ? treesOf(leaks) : unlisted;
-	const headline = `${`${countOf(length, "process tree")} ${endedBy === "command" ? "outlived the run" : "had not stopped"}`}${leaks.every(({ ended }) => ended) ? ` and ${length === 1 ? "was" : "were"} ended` : ""}${failedForLeaks ? ", which fails it (--fail-on-leak)" : ""}`;
+	const headline = `${`${countOf$1(length, "process tree")} ${endedBy === "command" ? "outlived the run" : "had not stopped"}`}${leaks.every(({ ended }) => ended) ? ` and ${length === 1 ? "was" : "were"} ended` : ""}${failedForLeaks ? ", which fails it (--fail-on-leak)" : ""}`;
 	if (quiet || unlisted.length === 0) return [[`${headline}; see \`test-orphan-guard logs\`.`]];
 	return [[
 		`${headline}:`,
 		...listLeaks(unlisted, plan.cwd),
 		...endedBy === "command" ? traceHint(plan, unlisted) : []
 	]];
+}
+function leftOpenMessage({ cwd }, result) {
+	const { leftOpen } = result;
+	if (leftOpen.length === 0) return [];
+	const lines = leftOpen.slice(0, 20).flatMap((one) => [nameOf$1(one, cwd), ...indent(holderLines(one.holders, cwd))]);
+	const more = leftOpen.length > 20 ? [`and ${leftOpen.length - 20} more; --report lists them all`] : [];
+	return [[
+		leftOpenHeadline(result),
+		...lines,
+		...more
+	]];
+}
+function traceGapMessage({ traceGap, failedForOpen }) {
+	return traceGap ? [[`the trace is incomplete: ${traceGap}.${failedForOpen ? " Something may have been left open unseen, which fails the run (--fail-on-open)." : ""}`]] : [];
 }
 function messagesOf(plan, result, { quiet, stats }) {
 	const { endedBy, interventions, spared, possibleLeaks, seconds, peakMemoryBytes, peakProcesses, privateTmp } = result;
@@ -10896,7 +11544,12 @@ function messagesOf(plan, result, { quiet, stats }) {
 		const line = `${pid}  ${shorten(command, plan.cwd)}  (${reason})`;
 		return [rule === "look" ? "`why` has ended a test, so the run has failed:" : headline, line];
 	});
-	messages.push(...endedFirstMessages(plan, result, quiet));
+	for (const findingsOf of quiet ? [] : [
+		timeoutFindings,
+		lateWorkFindings,
+		crashFindings
+	]) messages.push(...findingsOf(plan, result).slice(0, 20).map(({ message }) => message));
+	if (!quiet || result.failedForOpen) messages.push(...leftOpenMessage(plan, result), ...traceGapMessage(result));
 	if (hitTimeLimit(result)) messages.push(timeLimitMessage(plan, result));
 	else messages.push(...endedBy === "memory" ? memoryMessage(plan, result) : leakMessage(plan, result, quiet));
 	const leftRunning = (why, left) => {
@@ -10912,7 +11565,7 @@ function messagesOf(plan, result, { quiet, stats }) {
 	if (stats) {
 		const memory = peakMemoryBytes > 0 ? `peak memory ${formatSize(peakMemoryBytes)}` : "too short to measure its memory";
 		const left = privateTmp?.bytes === void 0 ? "" : `, ${formatSize(privateTmp.bytes)} left in its TMPDIR`;
-		messages.push([`${formatDuration(seconds * 1e3)}, ${memory}, at most ${countOf(peakProcesses, "process")}${left}`]);
+		messages.push([`${formatDuration(seconds * 1e3)}, ${memory}, at most ${countOf$1(peakProcesses, "process")}${left}`]);
 	}
 	return messages;
 }
@@ -10922,7 +11575,7 @@ var init_outcome = __esmMin((() => {
 	init_text();
 	init_command$2();
 	init_diagnosis();
-	init_ended_first();
+	init_findings();
 	init_message();
 	init_trees();
 	TIMED_OUT = 124;
@@ -11132,38 +11785,38 @@ var init_record = __esmMin((() => {
 		pid: integer,
 		pids: listOrEmpty(integer),
 		verdict: oneOf("kill", "suspect", "keep"),
-		rule: text$1,
-		reasons: listOrEmpty(text$1),
-		kind: nullable(text$1),
-		pattern: nullable(text$1),
-		command: text$1,
-		testFile: nullable(text$1),
-		cwd: nullable(text$1),
-		agent: nullable(text$1),
-		session: nullable(text$1),
+		rule: text$2,
+		reasons: listOrEmpty(text$2),
+		kind: nullable(text$2),
+		pattern: nullable(text$2),
+		command: text$2,
+		testFile: nullable(text$2),
+		cwd: nullable(text$2),
+		agent: nullable(text$2),
+		session: nullable(text$2),
 		ports: listOrEmpty(integer),
 		ageSeconds: number,
 		cpuPercent: number,
 		memoryBytes: number,
 		score: nullable(number),
-		mcpClients: listOrEmpty(text$1)
+		mcpClients: listOrEmpty(text$2)
 	});
 	FORMAT$1 = {
 		version: 1,
 		shape: record$1({
 			...PROCESS_ID,
 			...PLACE,
-			elected: flag$1,
+			elected: flag$2,
 			report: record$1({
 				startedAt: time,
-				dryRun: flag$1,
-				within: nullable(text$1),
+				dryRun: flag$2,
+				within: nullable(text$2),
 				lastScanAt: nullable(time),
 				scans: number,
 				killed: number,
 				freedBytes: number,
 				suspects: listOrEmpty(SUSPECT),
-				problem: nullable(text$1)
+				problem: nullable(text$2)
 			})
 		})
 	};
@@ -11225,7 +11878,7 @@ var init_memory_monitor = __esmMin((() => {
 	init_reap$1();
 	init_quantities();
 	init_time();
-	init_memory$3();
+	init_memory$4();
 	REST_FACTOR$1 = 10;
 	SHORTEST_PAUSE_MS = 250;
 	LONGEST_PAUSE_MS = 2e3;
@@ -11651,7 +12304,7 @@ var init_monitor = __esmMin((() => {
 // src/output/runs.ts
 function describeLastRun({ command, cwd, endedAt, endedBy, leaks }) {
 	const ago = formatDuration(Math.max(1e3, Date.now() - Date.parse(endedAt)));
-	const left = leaks > 0 ? `left ${countOf(leaks, "process")} for the guard to end` : "left nothing behind";
+	const left = leaks > 0 ? `left ${countOf$1(leaks, "process")} for the guard to end` : "left nothing behind";
 	const outcome = endedBy === "command" ? left : "the guard ended; `test-orphan-guard logs` says why";
 	return `\`${command}\` in ${shortFolder(cwd)}, ${ago} ago, which ${outcome}`;
 }
@@ -11769,7 +12422,7 @@ function explanationOf(item) {
 	const { processes, memoryBytes, claimBytes, memoryLimitBytes, state } = item;
 	return [
 		...common,
-		`memory: ${formatSize(memoryBytes)} in ${countOf(processes, "process")}`,
+		`memory: ${formatSize(memoryBytes)} in ${countOf$1(processes, "process")}`,
 		`claim: ${formatSize(claimBytes)} of the memory budget, during its first minute`,
 		`limit: ${memoryLimitBytes ? formatSize(memoryLimitBytes) : "none"}`,
 		"",
@@ -14252,7 +14905,7 @@ async function refusalOfKill({ command, cwd, sessionId }) {
 	];
 	const advice = own.length > 0 ? `These are yours, or run in your checkout:\n${listOf(own)}\nTo end only those, run this instead:\n\n${words.join(" ")}` : "None of those that it matches is yours. If one has to end, ask the user.";
 	return `test-orphan-guard blocked: ${redact(command)}
-It would also end ${countOf(others.length, "process")} that ${others.length === 1 ? "is" : "are"} not yours:
+It would also end ${countOf$1(others.length, "process")} that ${others.length === 1 ? "is" : "are"} not yours:
 ${listOf(others)}
 ${advice}
 `;
@@ -14720,7 +15373,6 @@ function defineShell(program) {
 // ../core/src/runs/index.ts
 var init_runs = __esmMin((() => {
 	init_enclosing();
-	init_journal_format();
 	init_last_run();
 	init_list();
 	init_run_id();
@@ -15014,7 +15666,7 @@ async function status({ json }) {
 		pid,
 		...report
 	});
-	printText(`The daemon is running (pid ${pid}) since ${report.startedAt} (${ago(report.startedAt)}).`, ...report.problem ? [`It kills nothing for now: ${report.problem}`] : [], ...report.dryRun ? ["It is a dry run: it only logs what it would kill."] : [], ...report.within ? [`It is limited to ${report.within}.`] : [], `Last scan: ${report.lastScanAt ? `${ago(report.lastScanAt)} (${countOf(report.scans, "scan")} in all)` : "none yet"}.`, `Killed ${countOf(report.killed, "process")} and freed ${formatSize(report.freedBytes)} (RSS).`, report.suspects.length > 0 ? "These look left over but may be in use, so it leaves them alone:" : "Nothing else looks left over.");
+	printText(`The daemon is running (pid ${pid}) since ${report.startedAt} (${ago(report.startedAt)}).`, ...report.problem ? [`It kills nothing for now: ${report.problem}`] : [], ...report.dryRun ? ["It is a dry run: it only logs what it would kill."] : [], ...report.within ? [`It is limited to ${report.within}.`] : [], `Last scan: ${report.lastScanAt ? `${ago(report.lastScanAt)} (${countOf$1(report.scans, "scan")} in all)` : "none yet"}.`, `Killed ${countOf$1(report.killed, "process")} and freed ${formatSize(report.freedBytes)} (RSS).`, report.suspects.length > 0 ? "These look left over but may be in use, so it leaves them alone:" : "Nothing else looks left over.");
 	await printRows(report.suspects);
 }
 var NOT_RUNNING, ago;
@@ -16715,7 +17367,6 @@ async function runTrials(hasMark) {
 var OUT_OF_MEMORY, WAIT, HIDING, UNMARKED, leaker, announce, FILES, own, guarded, withoutTerminal, atTerminal, withoutMark, memoryLimit, look, shell, reaper, LANES;
 var init_trials = __esmMin((() => {
 	init_errors();
-	init_runs();
 	init_text();
 	init_self();
 	init_check();
@@ -16802,7 +17453,7 @@ var init_trials = __esmMin((() => {
 	look = async (folder) => {
 		const spinner = folder.start([
 			process.execPath,
-			`--inspect-port=${tracedInspectorPort(process.pid)}`,
+			`--inspect-port=${12e3 + process.pid % 15e3}`,
 			"spins.cjs"
 		]);
 		await folder.waitForStarted("spins");

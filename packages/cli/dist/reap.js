@@ -484,6 +484,25 @@ var init_mcp_files = __esmMin((() => {
 		pluginRoot
 	}));
 }));
+// ../trace/src/format.ts
+var FILES;
+var init_format = __esmMin((() => {
+	FILES = {
+		bin: "bin",
+		preload: "test-orphan-guard-trace.cjs",
+		inside: "inside.js",
+		bun: "bun.cjs",
+		notes: "notes.jsonl",
+		complete: "complete",
+		waiting: "waiting",
+		maps: "maps"
+	};
+}));
+// ../trace/src/index.ts
+var init_src = __esmMin((() => {
+	init_format();
+	init_format();
+}));
 // ../core/src/text/redact.ts
 function escapeControls(text) {
 	return text.replace(/[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, (character) => {
@@ -698,7 +717,8 @@ var init_program = __esmMin((() => {
 	];
 }));
 // ../core/src/catalog/describe.ts
-function describeCommand({ argv, name }) {
+function describeCommand({ argv: given, name }) {
+	const argv = given.filter((word) => !word.endsWith(`/${FILES.preload}`));
 	const { interpreter, path, options, script, args } = parseProgram(argv);
 	const mostOptions = script?.includes("node_modules/") ? MOST_OPTIONS_OF_A_TOOL : MOST_OPTIONS_SHOWN;
 	if (interpreter === "node" && script && options.length > mostOptions && !isNodeTestRunner({
@@ -717,6 +737,7 @@ function programName({ argv, name }) {
 }
 var MOST_OPTIONS_SHOWN, MOST_OPTIONS_OF_A_TOOL;
 var init_describe = __esmMin((() => {
+	init_src();
 	init_redact();
 	init_node_options();
 	init_program();
@@ -1652,6 +1673,211 @@ var init_tree = __esmMin((() => {
 		}
 	};
 }));
+// ../core/src/state/shapes.ts
+function sound(shape, items) {
+	return items.map((item) => shape(item)).filter((item) => item !== DAMAGED);
+}
+var DAMAGED, when, text$1, number, integer, flag$1, time, oneOf, orElse, optional$1, optionalOrNull, listOf, listOrEmpty, isObject, record;
+var init_shapes = __esmMin((() => {
+	DAMAGED = Symbol("damaged");
+	when = (fits) => (stored) => fits(stored) ? stored : DAMAGED;
+	text$1 = when((stored) => typeof stored === "string");
+	number = when(Number.isFinite);
+	integer = when(Number.isSafeInteger);
+	flag$1 = when((stored) => typeof stored === "boolean");
+	time = when((stored) => typeof stored === "string" && !Number.isNaN(Date.parse(stored)));
+	oneOf = (...values) => when((stored) => values.includes(stored));
+	orElse = (shape, fallback) => (stored) => stored === void 0 || stored === null ? fallback : shape(stored);
+	optional$1 = (shape) => orElse(shape, void 0);
+	optionalOrNull = (shape) => (stored) => stored === null ? null : optional$1(shape)(stored);
+	listOf = (shape) => (stored) => Array.isArray(stored) ? sound(shape, stored) : DAMAGED;
+	listOrEmpty = (shape) => (stored) => listOf(shape)(stored ?? []);
+	isObject = (stored) => typeof stored === "object" && stored !== null && !Array.isArray(stored);
+	record = (fields) => (stored) => {
+		if (!isObject(stored)) return DAMAGED;
+		const value = { ...stored };
+		for (const [key, shape] of Object.entries(fields)) {
+			const field = shape(stored[key]);
+			if (field === DAMAGED) return DAMAGED;
+			if (field !== void 0) value[key] = field;
+			else delete value[key];
+		}
+		return value;
+	};
+}));
+// ../core/src/state/lines.ts
+function readFrom(path, offset) {
+	const fd = attempt(() => (0, node_fs.openSync)(path, "r"));
+	if (fd === void 0) return Buffer.alloc(0);
+	const { size } = (0, node_fs.fstatSync)(fd);
+	const start = offset < 0 ? Math.max(0, size + offset) : offset;
+	const bytes = Buffer.allocUnsafe(Math.max(0, size - start));
+	const count = attempt(() => (0, node_fs.readSync)(fd, bytes, 0, bytes.length, start));
+	(0, node_fs.closeSync)(fd);
+	return bytes.subarray(0, count ?? 0);
+}
+function parseStored(json, { version, shape }) {
+	const { version: storedVersion, ...stored } = attempt(() => JSON.parse(json)) ?? {};
+	return storedVersion === version ? sound(shape, [stored]) : [];
+}
+var readStored, toLine;
+var init_lines = __esmMin((() => {
+	init_errors();
+	init_shapes();
+	readStored = (path, format) => parseStored(String(readFrom(path, 0)), format)[0];
+	toLine = ({ version }, value) => `${JSON.stringify({
+		version,
+		...value
+	})}\n`;
+}));
+// ../core/src/runs/stored.ts
+var PROCESS_ID, PLACE;
+var init_stored = __esmMin((() => {
+	init_shapes();
+	PROCESS_ID = {
+		pid: integer,
+		start: number
+	};
+	PLACE = {
+		boot: text$1,
+		namespace: text$1
+	};
+}));
+// ../core/src/runs/notices.ts
+function postNotice(id, notice) {
+	const append = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
+	return attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), toLine(FORMAT$3, notice), { flag: append }) === void 0) === true;
+}
+var LEAK, FORMAT$3, pathOf$1, removeNotices;
+var init_notices = __esmMin((() => {
+	init_errors();
+	init_lines();
+	init_paths$1();
+	init_shapes();
+	init_stored();
+	LEAK = record({
+		pid: integer,
+		parentPid: integer,
+		command: text$1,
+		memoryBytes: number,
+		ports: listOrEmpty(integer),
+		testFile: optional$1(text$1),
+		testName: optional$1(text$1),
+		source: optional$1(record({
+			file: text$1,
+			line: optional$1(integer)
+		})),
+		known: orElse(flag$1, false),
+		forced: flag$1,
+		ended: flag$1,
+		inner: optional$1(record({ listed: flag$1 }))
+	});
+	FORMAT$3 = {
+		version: 1,
+		shape: record({
+			intervention: optional$1(record({
+				by: text$1,
+				rule: text$1,
+				reason: text$1,
+				pid: integer,
+				command: text$1
+			})),
+			leaks: optional$1(listOf(LEAK)),
+			keep: optional$1(listOf(text$1)),
+			asked: optional$1(record({
+				...PROCESS_ID,
+				command: text$1
+			})),
+			survived: optional$1(record(PROCESS_ID)),
+			looked: optional$1(record({
+				...PROCESS_ID,
+				addedBytes: number
+			}))
+		})
+	};
+	pathOf$1 = (id) => statePath("notices", `${id}.jsonl`);
+	removeNotices = (id) => attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
+}));
+// ../core/src/runs/run-id.ts
+function guardPidOf(id) {
+	const number = Number(id);
+	return Number.isSafeInteger(number) && number >= SMALLEST_FACTOR * PID_RANGE ? number % PID_RANGE : void 0;
+}
+var PID_RANGE, SMALLEST_FACTOR;
+var init_run_id = __esmMin((() => {
+	PID_RANGE = 2 ** 22;
+	SMALLEST_FACTOR = 2 ** 30;
+}));
+// ../core/src/runs/trace.ts
+function removeTrace(id, folder) {
+	if (folder && (0, node_path.basename)(folder) === nameOf$2(id)) attempt(() => (0, node_fs.rmSync)(folder, {
+		recursive: true,
+		force: true,
+		maxRetries: 2
+	}));
+}
+var nameOf$2;
+var init_trace = __esmMin((() => {
+	init_errors();
+	nameOf$2 = (id) => `test-orphan-guard-${id}.trace`;
+}));
+// ../core/src/runs/registry.ts
+function unregister({ id, journal }) {
+	removeTrace(id, journal);
+	removeNotices(id);
+	removeFile(pathOf(id), guardPidOf(id) ?? 0);
+}
+function readRuns() {
+	return namesIn(statePath("runs")).flatMap((name) => {
+		const id = name.replace(/\.json$/, "");
+		const stored = guardPidOf(id) ? readStored(pathOf(id), FORMAT$2) : void 0;
+		return stored?.id === id ? {
+			...stored,
+			mark: stored.nice
+		} : [];
+	});
+}
+var FORMAT$2, pathOf;
+var init_registry = __esmMin((() => {
+	init_lines();
+	init_paths$1();
+	init_shapes();
+	init_notices();
+	init_run_id();
+	init_stored();
+	init_trace();
+	FORMAT$2 = {
+		version: 1,
+		shape: record({
+			...PLACE,
+			id: text$1,
+			guard: record(PROCESS_ID),
+			outer: listOf(text$1),
+			hasMemoryLimit: flag$1,
+			nice: optional$1(integer),
+			cwd: optional$1(text$1),
+			repository: optional$1(text$1),
+			agent: optional$1(text$1),
+			session: optional$1(text$1),
+			hasTimeout: optional$1(flag$1),
+			keep: optional$1(listOf(text$1)),
+			journal: optional$1(text$1),
+			command: optional$1(text$1),
+			state: optional$1(oneOf("waiting", "running")),
+			waitsFor: optional$1(oneOf("memory", "slot")),
+			isNested: optional$1(flag$1),
+			askedAt: optional$1(number),
+			startedAt: optional$1(number),
+			seenAt: optional$1(number),
+			overBudgetAt: optional$1(number),
+			claimBytes: optional$1(number),
+			memoryLimitBytes: optional$1(number),
+			memoryBytes: optional$1(number),
+			processes: optional$1(number)
+		})
+	};
+	pathOf = (id) => statePath("runs", `${id}.json`);
+}));
 // \0library:node:timers/promises
 var require_promises = __commonJSMin(((exports, module) => {
 	module.exports = require("node:timers/promises");
@@ -1725,19 +1951,19 @@ function ownershipOf(context, process) {
 function describeOwner({ status, owner }) {
 	if (!owner || status === "unknown") return "who started it could not be determined";
 	return {
-		alive: `what started it still runs (${nameOf$2(owner)})`,
-		lost: `what started it has gone (its parent is now ${nameOf$2(owner)})`,
-		service: `it was started on purpose by ${nameOf$2(owner)}`
+		alive: `what started it still runs (${nameOf$1(owner)})`,
+		lost: `what started it has gone (its parent is now ${nameOf$1(owner)})`,
+		service: `it was started on purpose by ${nameOf$1(owner)}`
 	}[status];
 }
-var isRelay, nameOf$2;
+var isRelay, nameOf$1;
 var init_owner = __esmMin((() => {
 	init_describe();
 	init_launchers();
 	init_program();
 	init_adoption();
 	isRelay = ({ tree }, process) => tree.children(process).some(({ argv }) => isRelayHelper(parseProgram(argv)));
-	nameOf$2 = (process) => `${programName(process)}, pid ${process.pid}`;
+	nameOf$1 = (process) => `${programName(process)}, pid ${process.pid}`;
 }));
 // ../core/src/verdict/candidate.ts
 function candidateFor(context, subject) {
@@ -2016,15 +2242,8 @@ var INSPECT;
 var init_interactive = __esmMin((() => {
 	INSPECT = /(^|\s)--inspect(-brk|-wait)?(?!=false)(=|\s|$)/;
 }));
-// ../core/src/runs/journal-format.ts
-var exec, apply, tracedInspectorPort;
-var init_journal_format = __esmMin((() => {
-	({exec} = RegExp.prototype);
-	({apply} = Reflect);
-	tracedInspectorPort = (pid) => 12e3 + pid % 15e3;
-}));
 // ../core/src/why/inspector/options.ts
-function inspectorPortOf({ pid, argv, inherited }) {
+function inspectorPortOf({ argv, inherited }) {
 	const program = parseProgram(argv);
 	const ownWords = argv.slice(1, argv.length - program.args.length - (program.script ? 1 : 0));
 	const options = ` ${inherited?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `.replaceAll("_", "-");
@@ -2033,8 +2252,7 @@ function inspectorPortOf({ pid, argv, inherited }) {
 	const refusal = / (--disable-sigusr1|--(?:experimental-)?permission|--inspect-publish-uid[= ]stderr) /.exec(options);
 	if (refusal) throw new GuardError(`it was started with ${refusal[1]}`);
 	const given = [...options.matchAll(/ --(?:inspect|debug)-port[= ]"?([^\s"]+)/g)].at(-1)?.[1];
-	const usual = options.includes("test-orphan-guard-trace:") ? tracedInspectorPort(pid) : DEFAULT_PORT;
-	const port = given ? Number(/^(?:127\.0\.0\.1:)?(\d+)$/.exec(given)?.[1]) : usual;
+	const port = given ? Number(/^(?:127\.0\.0\.1:)?(\d+)$/.exec(given)?.[1]) : DEFAULT_PORT;
 	if (!port) throw new GuardError("its --inspect-port is no fixed port of 127.0.0.1");
 	return port;
 }
@@ -2044,7 +2262,6 @@ var init_options = __esmMin((() => {
 	init_node_options();
 	init_program();
 	init_errors();
-	init_journal_format();
 	DEFAULT_PORT = 9229;
 }));
 // ../core/src/why/types.ts
@@ -3853,7 +4070,7 @@ function quantity(parse) {
 		}
 	}));
 }
-var import__library_valibot$1, optional$1, text$1, list, filledList, flag$1, share, duration, amountOrOff, countOrOff, amount, asTyped, FOR_TYPE, runEntries, table, REFUSE_OR_ALLOW, patternSchema, configSchema;
+var import__library_valibot$1, optional, text, list, filledList, flag, share, duration, amountOrOff, countOrOff, amount, asTyped, FOR_TYPE, runEntries, table, REFUSE_OR_ALLOW, patternSchema, configSchema;
 var init_schema = __esmMin((() => {
 	import__library_valibot$1 = __toESM(require__library_valibot());
 	init_kinds();
@@ -3862,11 +4079,11 @@ var init_schema = __esmMin((() => {
 	init_run_settings();
 	init_run_values();
 	init_settings$1();
-	optional$1 = import__library_valibot$1.optional;
-	text$1 = import__library_valibot$1.pipe(import__library_valibot$1.string("text in quotes"), import__library_valibot$1.trim(), import__library_valibot$1.nonEmpty("text that is not empty"));
-	list = import__library_valibot$1.array(text$1, "a list, such as [\"a\", \"b\"]");
+	optional = import__library_valibot$1.optional;
+	text = import__library_valibot$1.pipe(import__library_valibot$1.string("text in quotes"), import__library_valibot$1.trim(), import__library_valibot$1.nonEmpty("text that is not empty"));
+	list = import__library_valibot$1.array(text, "a list, such as [\"a\", \"b\"]");
 	filledList = import__library_valibot$1.pipe(list, import__library_valibot$1.nonEmpty("a list with at least one entry"));
-	flag$1 = import__library_valibot$1.boolean("true or false");
+	flag = import__library_valibot$1.boolean("true or false");
 	share = import__library_valibot$1.pipe(import__library_valibot$1.number("a number from 0 to 1"), import__library_valibot$1.minValue(0, "at least 0"), import__library_valibot$1.maxValue(1, "at most 1"));
 	duration = quantity(parseDuration);
 	amountOrOff = quantity((name, value) => isOff(value) ? "off" : parseAmount(name, value));
@@ -3881,65 +4098,65 @@ var init_schema = __esmMin((() => {
 		return String(value).replace(/\s/g, "");
 	});
 	FOR_TYPE = {
-		switch: flag$1,
+		switch: flag,
 		names: list
 	};
-	runEntries = Object.fromEntries(EACH_RUN_SETTING.filter(([, { inFile }]) => !inFile).map(([name, { type }]) => [keyInFileOf(name), optional$1(FOR_TYPE[type] ?? asTyped(type))]));
+	runEntries = Object.fromEntries(EACH_RUN_SETTING.filter(([, { inFile }]) => !inFile).map(([name, { type }]) => [keyInFileOf(name), optional(FOR_TYPE[type] ?? asTyped(type))]));
 	table = (entries) => import__library_valibot$1.strictObject(entries, "a table");
 	REFUSE_OR_ALLOW = "\"refuse\" or \"allow\"";
 	patternSchema = table({
-		name: text$1,
-		kind: import__library_valibot$1.pipe(text$1, import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(KINDS, `one of ${KINDS.join(", ")}`)),
-		programs: optional$1(import__library_valibot$1.pipe(filledList, import__library_valibot$1.mapItems((name) => name.toLowerCase()))),
-		paths: optional$1(filledList),
-		subcommands: optional$1(filledList),
-		arguments: optional$1(filledList),
-		unless: optional$1(list),
-		overdue: optional$1(duration),
-		grace: optional$1(duration),
-		signal: optional$1(import__library_valibot$1.pipe(text$1, import__library_valibot$1.transform((name) => name.toUpperCase().replace(/^(SIG)?/, "SIG")), import__library_valibot$1.picklist(STOP_SIGNALS, `one of ${STOP_SIGNALS.join(", ")}`)))
+		name: text,
+		kind: import__library_valibot$1.pipe(text, import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(KINDS, `one of ${KINDS.join(", ")}`)),
+		programs: optional(import__library_valibot$1.pipe(filledList, import__library_valibot$1.mapItems((name) => name.toLowerCase()))),
+		paths: optional(filledList),
+		subcommands: optional(filledList),
+		arguments: optional(filledList),
+		unless: optional(list),
+		overdue: optional(duration),
+		grace: optional(duration),
+		signal: optional(import__library_valibot$1.pipe(text, import__library_valibot$1.transform((name) => name.toUpperCase().replace(/^(SIG)?/, "SIG")), import__library_valibot$1.picklist(STOP_SIGNALS, `one of ${STOP_SIGNALS.join(", ")}`)))
 	});
 	configSchema = table({
-		version: optional$1(import__library_valibot$1.literal(1, "1, the only version so far")),
-		keep: optional$1(list),
-		threshold: optional$1(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 0.6"), import__library_valibot$1.gtValue(0, "above 0"), import__library_valibot$1.maxValue(5, "at most 5"))),
-		why: optional$1(import__library_valibot$1.union([flag$1, import__library_valibot$1.pipe(text$1, import__library_valibot$1.toLowerCase(), import__library_valibot$1.literal("auto"))], "\"auto\", true or false")),
-		kill_overdue: optional$1(flag$1),
-		weights: optional$1(table({
-			lost_owner: optional$1(share),
-			no_ide: optional$1(share),
-			overdue: optional$1(share),
-			listening: optional$1(share),
-			no_terminal: optional$1(share)
+		version: optional(import__library_valibot$1.literal(1, "1, the only version so far")),
+		keep: optional(list),
+		threshold: optional(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 0.6"), import__library_valibot$1.gtValue(0, "above 0"), import__library_valibot$1.maxValue(5, "at most 5"))),
+		why: optional(import__library_valibot$1.union([flag, import__library_valibot$1.pipe(text, import__library_valibot$1.toLowerCase(), import__library_valibot$1.literal("auto"))], "\"auto\", true or false")),
+		kill_overdue: optional(flag),
+		weights: optional(table({
+			lost_owner: optional(share),
+			no_ide: optional(share),
+			overdue: optional(share),
+			listening: optional(share),
+			no_terminal: optional(share)
 		})),
-		runaway: optional$1(table({
-			cpu_percent: optional$1(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 20"), import__library_valibot$1.gtValue(0, "above 0"))),
-			age: optional$1(duration),
-			confirm: optional$1(import__library_valibot$1.pipe(duration, import__library_valibot$1.maxValue(LONGEST_CONFIRM_MS, "at most 10m")))
+		runaway: optional(table({
+			cpu_percent: optional(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 20"), import__library_valibot$1.gtValue(0, "above 0"))),
+			age: optional(duration),
+			confirm: optional(import__library_valibot$1.pipe(duration, import__library_valibot$1.maxValue(LONGEST_CONFIRM_MS, "at most 10m")))
 		})),
-		memory: optional$1(table({
-			test_process_max: optional$1(amount),
-			when_available_below: optional$1(amount),
-			last_resort_below: optional$1(amount)
+		memory: optional(table({
+			test_process_max: optional(amount),
+			when_available_below: optional(amount),
+			last_resort_below: optional(amount)
 		})),
-		daemon: optional$1(table({
-			scan_interval: optional$1(import__library_valibot$1.pipe(duration, import__library_valibot$1.minValue(10, "at least 10ms"))),
-			dry_run: optional$1(flag$1),
-			notify: optional$1(flag$1)
+		daemon: optional(table({
+			scan_interval: optional(import__library_valibot$1.pipe(duration, import__library_valibot$1.minValue(10, "at least 10ms"))),
+			dry_run: optional(flag),
+			notify: optional(flag)
 		})),
-		run: optional$1(table(runEntries)),
-		budget: optional$1(table({
-			memory: optional$1(amountOrOff),
-			runs: optional$1(countOrOff),
-			max_wait: optional$1(duration)
+		run: optional(table(runEntries)),
+		budget: optional(table({
+			memory: optional(amountOrOff),
+			runs: optional(countOrOff),
+			max_wait: optional(duration)
 		})),
-		hook: optional$1(table({
-			memory: optional$1(asTyped("size")),
-			idle_timeout: optional$1(asTyped("timeLimit")),
-			allow_scripts: optional$1(list),
-			broad_kills: optional$1(import__library_valibot$1.pipe(import__library_valibot$1.string(REFUSE_OR_ALLOW), import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(["refuse", "allow"], REFUSE_OR_ALLOW)))
+		hook: optional(table({
+			memory: optional(asTyped("size")),
+			idle_timeout: optional(asTyped("timeLimit")),
+			allow_scripts: optional(list),
+			broad_kills: optional(import__library_valibot$1.pipe(import__library_valibot$1.string(REFUSE_OR_ALLOW), import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(["refuse", "allow"], REFUSE_OR_ALLOW)))
 		})),
-		patterns: optional$1(import__library_valibot$1.array(import__library_valibot$1.pipe(patternSchema, import__library_valibot$1.check(({ programs = [], paths = [] }) => [...programs, ...paths].some((glob) => /[^*/]/.test(glob)), "a pattern whose programs or paths name something")), "a list of [[patterns]] tables"))
+		patterns: optional(import__library_valibot$1.array(import__library_valibot$1.pipe(patternSchema, import__library_valibot$1.check(({ programs = [], paths = [] }) => [...programs, ...paths].some((glob) => /[^*/]/.test(glob)), "a pattern whose programs or paths name something")), "a list of [[patterns]] tables"))
 	});
 }));
 // ../core/src/settings/config-file.ts
@@ -4087,207 +4304,6 @@ var init_kept = __esmMin((() => {
 	init_tree();
 	init_paths$1();
 	NAME = /^(\d+)-(\d+)\.v1\.([\w-]*)\.(\d*)$/;
-}));
-// ../core/src/state/shapes.ts
-function sound(shape, items) {
-	return items.map((item) => shape(item)).filter((item) => item !== DAMAGED);
-}
-var DAMAGED, when, text, number, integer, flag, time, oneOf, orElse, optional, optionalOrNull, listOf, listOrEmpty, isObject, record;
-var init_shapes = __esmMin((() => {
-	DAMAGED = Symbol("damaged");
-	when = (fits) => (stored) => fits(stored) ? stored : DAMAGED;
-	text = when((stored) => typeof stored === "string");
-	number = when(Number.isFinite);
-	integer = when(Number.isSafeInteger);
-	flag = when((stored) => typeof stored === "boolean");
-	time = when((stored) => typeof stored === "string" && !Number.isNaN(Date.parse(stored)));
-	oneOf = (...values) => when((stored) => values.includes(stored));
-	orElse = (shape, fallback) => (stored) => stored === void 0 || stored === null ? fallback : shape(stored);
-	optional = (shape) => orElse(shape, void 0);
-	optionalOrNull = (shape) => (stored) => stored === null ? null : optional(shape)(stored);
-	listOf = (shape) => (stored) => Array.isArray(stored) ? sound(shape, stored) : DAMAGED;
-	listOrEmpty = (shape) => (stored) => listOf(shape)(stored ?? []);
-	isObject = (stored) => typeof stored === "object" && stored !== null && !Array.isArray(stored);
-	record = (fields) => (stored) => {
-		if (!isObject(stored)) return DAMAGED;
-		const value = { ...stored };
-		for (const [key, shape] of Object.entries(fields)) {
-			const field = shape(stored[key]);
-			if (field === DAMAGED) return DAMAGED;
-			if (field !== void 0) value[key] = field;
-			else delete value[key];
-		}
-		return value;
-	};
-}));
-// ../core/src/state/lines.ts
-function readFrom(path, offset) {
-	const fd = attempt(() => (0, node_fs.openSync)(path, "r"));
-	if (fd === void 0) return Buffer.alloc(0);
-	const { size } = (0, node_fs.fstatSync)(fd);
-	const start = offset < 0 ? Math.max(0, size + offset) : offset;
-	const bytes = Buffer.allocUnsafe(Math.max(0, size - start));
-	const count = attempt(() => (0, node_fs.readSync)(fd, bytes, 0, bytes.length, start));
-	(0, node_fs.closeSync)(fd);
-	return bytes.subarray(0, count ?? 0);
-}
-function parseStored(json, { version, shape }) {
-	const { version: storedVersion, ...stored } = attempt(() => JSON.parse(json)) ?? {};
-	return storedVersion === version ? sound(shape, [stored]) : [];
-}
-var readStored, toLine;
-var init_lines = __esmMin((() => {
-	init_errors();
-	init_shapes();
-	readStored = (path, format) => parseStored(String(readFrom(path, 0)), format)[0];
-	toLine = ({ version }, value) => `${JSON.stringify({
-		version,
-		...value
-	})}\n`;
-}));
-// ../core/src/runs/journal.ts
-function removeJournal(id, path) {
-	if (typeof path === "string" && (0, node_path.basename)(path) === nameOf$1(id)) attempt(() => (0, node_fs.unlinkSync)(path));
-}
-var nameOf$1;
-var init_journal = __esmMin((() => {
-	init_errors();
-	nameOf$1 = (id) => `test-orphan-guard-${id}.trace`;
-}));
-// ../core/src/runs/stored.ts
-var PROCESS_ID, PLACE;
-var init_stored = __esmMin((() => {
-	init_shapes();
-	PROCESS_ID = {
-		pid: integer,
-		start: number
-	};
-	PLACE = {
-		boot: text,
-		namespace: text
-	};
-}));
-// ../core/src/runs/notices.ts
-function postNotice(id, notice) {
-	const append = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
-	return attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), toLine(FORMAT$3, notice), { flag: append }) === void 0) === true;
-}
-var LEAK, FORMAT$3, pathOf$1, removeNotices;
-var init_notices = __esmMin((() => {
-	init_errors();
-	init_lines();
-	init_paths$1();
-	init_shapes();
-	init_stored();
-	LEAK = record({
-		pid: integer,
-		parentPid: integer,
-		command: text,
-		memoryBytes: number,
-		ports: listOrEmpty(integer),
-		testFile: optional(text),
-		testName: optional(text),
-		source: optional(record({
-			file: text,
-			line: optional(integer)
-		})),
-		known: orElse(flag, false),
-		forced: flag,
-		ended: flag,
-		inner: optional(record({ listed: flag }))
-	});
-	FORMAT$3 = {
-		version: 1,
-		shape: record({
-			intervention: optional(record({
-				by: text,
-				rule: text,
-				reason: text,
-				pid: integer,
-				command: text
-			})),
-			leaks: optional(listOf(LEAK)),
-			keep: optional(listOf(text)),
-			asked: optional(record({
-				...PROCESS_ID,
-				command: text
-			})),
-			survived: optional(record(PROCESS_ID)),
-			looked: optional(record({
-				...PROCESS_ID,
-				addedBytes: number
-			}))
-		})
-	};
-	pathOf$1 = (id) => statePath("notices", `${id}.jsonl`);
-	removeNotices = (id) => attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
-}));
-// ../core/src/runs/run-id.ts
-function guardPidOf(id) {
-	const number = Number(id);
-	return Number.isSafeInteger(number) && number >= SMALLEST_FACTOR * PID_RANGE ? number % PID_RANGE : void 0;
-}
-var PID_RANGE, SMALLEST_FACTOR;
-var init_run_id = __esmMin((() => {
-	PID_RANGE = 2 ** 22;
-	SMALLEST_FACTOR = 2 ** 30;
-}));
-// ../core/src/runs/registry.ts
-function unregister({ id, journal }) {
-	removeJournal(id, journal);
-	removeNotices(id);
-	removeFile(pathOf(id), guardPidOf(id) ?? 0);
-}
-function readRuns() {
-	return namesIn(statePath("runs")).flatMap((name) => {
-		const id = name.replace(/\.json$/, "");
-		const stored = guardPidOf(id) ? readStored(pathOf(id), FORMAT$2) : void 0;
-		return stored?.id === id ? {
-			...stored,
-			mark: stored.nice
-		} : [];
-	});
-}
-var FORMAT$2, pathOf;
-var init_registry = __esmMin((() => {
-	init_lines();
-	init_paths$1();
-	init_shapes();
-	init_journal();
-	init_notices();
-	init_run_id();
-	init_stored();
-	FORMAT$2 = {
-		version: 1,
-		shape: record({
-			...PLACE,
-			id: text,
-			guard: record(PROCESS_ID),
-			outer: listOf(text),
-			hasMemoryLimit: flag,
-			nice: optional(integer),
-			cwd: optional(text),
-			repository: optional(text),
-			agent: optional(text),
-			session: optional(text),
-			hasTimeout: optional(flag),
-			keep: optional(listOf(text)),
-			journal: optional(text),
-			command: optional(text),
-			state: optional(oneOf("waiting", "running")),
-			waitsFor: optional(oneOf("memory", "slot")),
-			isNested: optional(flag),
-			askedAt: optional(number),
-			startedAt: optional(number),
-			seenAt: optional(number),
-			overBudgetAt: optional(number),
-			claimBytes: optional(number),
-			memoryLimitBytes: optional(number),
-			memoryBytes: optional(number),
-			processes: optional(number)
-		})
-	};
-	pathOf = (id) => statePath("runs", `${id}.json`);
 }));
 // ../core/src/catalog/mcp-servers.ts
 function packageScriptOf({ names, args }) {
@@ -6075,24 +6091,24 @@ var init_log = __esmMin((() => {
 		version: 1,
 		shape: record({
 			time,
-			event: text,
-			by: text,
-			reasons: listOf(text),
-			agent: optionalOrNull(text),
-			session: optionalOrNull(text),
-			pid: optional(integer),
-			pids: optional(listOf(integer)),
-			kind: optional(text),
-			command: optional(text),
-			testFile: optional(text),
-			memoryBytes: optional(number),
-			rule: optional(text),
-			forced: optional(flag),
-			stack: optional(listOf(record({
-				name: text,
-				file: text,
-				line: optional(integer),
-				package: optional(text)
+			event: text$1,
+			by: text$1,
+			reasons: listOf(text$1),
+			agent: optionalOrNull(text$1),
+			session: optionalOrNull(text$1),
+			pid: optional$1(integer),
+			pids: optional$1(listOf(integer)),
+			kind: optional$1(text$1),
+			command: optional$1(text$1),
+			testFile: optional$1(text$1),
+			memoryBytes: optional$1(number),
+			rule: optional$1(text$1),
+			forced: optional$1(flag$1),
+			stack: optional$1(listOf(record({
+				name: text$1,
+				file: text$1,
+				line: optional$1(integer),
+				package: optional$1(text$1)
 			})))
 		})
 	};
@@ -6459,9 +6475,9 @@ var init_private_tmp = __esmMin((() => {
 		version: 1,
 		shape: record({
 			...PLACE,
-			id: text,
-			path: text,
-			identity: optional(text),
+			id: text$1,
+			path: text$1,
+			identity: optional$1(text$1),
 			users: listOf(record(PROCESS_ID))
 		})
 	};
@@ -6602,12 +6618,17 @@ var init_reaper = __esmMin((() => {
 	init_test_files();
 	init_errors();
 	init_tree();
+	init_registry();
+	init_trace();
 	init_time();
 	init_candidate();
 	init_origin();
 	init_look();
-	init_types();
+	init_runners();
 	init_redact();
+	init_types();
+	init_read_text();
+	init_quantities();
 	init_survey();
 	init_judge();
 	init_report();

@@ -42,8 +42,8 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 }) : target, mod));
 let node_child_process = require("node:child_process");
 let node_fs = require("node:fs");
-let node_os = require("node:os");
 let node_path = require("node:path");
+let node_os = require("node:os");
 // ../core/src/errors.ts
 function attempt(action) {
 	try {
@@ -164,6 +164,102 @@ var init_signal = __esmMin((() => {
 	init_errors();
 	init_tree();
 	isOrdinaryPid = (pid) => Number.isInteger(pid) && pid > 1 && pid !== process.pid;
+}));
+// ../trace/src/format.ts
+var FILES;
+var init_format = __esmMin((() => {
+	FILES = {
+		bin: "bin",
+		preload: "test-orphan-guard-trace.cjs",
+		inside: "inside.js",
+		bun: "bun.cjs",
+		notes: "notes.jsonl",
+		complete: "complete",
+		waiting: "waiting",
+		maps: "maps"
+	};
+}));
+// ../trace/src/hand-on.ts
+function isConfined({ args, env }, readFile) {
+	const envFiles = args.flatMap((word, at) => word.startsWith("--env-file") ? word.split("=")[1] ?? args[at + 1] ?? [] : []);
+	const words = [
+		args,
+		env.NODE_OPTIONS ?? "",
+		envFiles.map(readFile)
+	].flat().join(" ");
+	return CONFINING_OPTIONS.some((option) => words.includes(option));
+}
+function withTrace(folder, launch, readFile) {
+	const { file, args } = launch;
+	const isNode = /(^|\/)node(js)?(-?[\d.]+)?$/.test(file);
+	if (isNode && isConfined(launch, readFile)) return launch;
+	const [env, bin, option] = [
+		{ ...launch.env },
+		`${folder}/${FILES.bin}`,
+		optionFor(folder)
+	];
+	if (env.PATH !== void 0) env.PATH = [bin, ...env.PATH.split(":").filter((entry) => entry !== bin)].join(":");
+	if (/(^|[\s/])bun (run )?test/.test([file, ...args].join(" ")) && !env.BUN_OPTIONS && !/[\s"'\\]/.test(folder)) env.BUN_OPTIONS = `--preload=${folder}/${FILES.bun}`;
+	return {
+		file,
+		args: isNode && file.includes("/") && !args.includes(option) ? [option, ...args] : args,
+		env
+	};
+}
+var CONFINING_OPTIONS, optionFor;
+var init_hand_on = __esmMin((() => {
+	init_format();
+	CONFINING_OPTIONS = [
+		"--permission",
+		"--experimental-permission",
+		"--experimental-policy",
+		"--config-file",
+		"--experimental-config-file",
+		"--experimental-default-config-file",
+		"--build-snapshot",
+		"--snapshot-blob"
+	];
+	optionFor = (folder) => `--require=${folder}/${FILES.preload}`;
+}));
+// ../trace/src/templates/node.sh
+var node_default;
+var init_node = __esmMin((() => {
+	node_default = "#!@@SHELL@@\n# The `node` of a run that test-orphan-guard traces. It becomes the next `node` on PATH, with the trace where that can be loaded.\n\ntog_bin=${0%/*} tog_path=$PATH tog_rest=$PATH: PATH='' tog_last=''\nwhile [ -n \"$tog_rest\" ]; do\n  [ \"${tog_rest%%:*}\" -ef \"$tog_bin\" ] || PATH=$PATH${tog_rest%%:*}:\n  tog_rest=${tog_rest#*:}\ndone\nPATH=${PATH%:}\n\n[ -r \"$tog_bin/../@@PRELOAD@@\" ] || exec node \"$@\"\nfor tog_word in \"${NODE_OPTIONS-}\" \"$@\"; do\n  case \"$tog_last $tog_word\" in\n    @@CONFINING_PATTERNS@@) exec node \"$@\" ;;\n    '--env-file '* | '--env-file-if-exists '* | *' --env-file='* | *' --env-file-if-exists='*)\n      if command -p grep -qsE -e '@@CONFINING_EXPRESSION@@' -- \"${tog_word#--*=}\"; then exec node \"$@\"; fi\n      ;;\n    # Node runs this script without loading anything, so the next Node has to find us by itself.\n    *' --run' | *' --run='*) tog_next=$(command -v node) && PATH=$tog_path exec \"$tog_next\" \"$@\" ;;\n  esac\n  tog_last=$tog_word\ndone\nexec node \"--require=${tog_bin%/*}/@@PRELOAD@@\" \"$@\"\n";
+}));
+// ../trace/src/folder.ts
+function makeTraceFolder(folder) {
+	if (folder.includes(":")) throw new Error(`PATH cannot hold ${folder}`);
+	(0, node_fs.mkdirSync)(folder, 448);
+	for (const name of [
+		FILES.bin,
+		FILES.waiting,
+		FILES.maps
+	]) (0, node_fs.mkdirSync)((0, node_path.join)(folder, name));
+	for (const name of [
+		"preload",
+		"inside",
+		"bun"
+	]) (0, node_fs.copyFileSync)((0, node_path.join)(__dirname, `trace-${name}.js`), (0, node_path.join)(folder, FILES[name]));
+	for (const name of [FILES.notes, FILES.complete]) (0, node_fs.writeFileSync)((0, node_path.join)(folder, name), "");
+	const values = {
+		SHELL: (0, node_fs.existsSync)("/bin/bash") ? "/bin/bash -p" : "/bin/sh",
+		PRELOAD: FILES.preload,
+		CONFINING_PATTERNS: CONFINING_OPTIONS.map((option) => `*${option}*`).join(" | "),
+		CONFINING_EXPRESSION: CONFINING_OPTIONS.join("|")
+	};
+	const text = node_default.replace(/@@(\w+)@@/g, (_, name) => values[name]);
+	(0, node_fs.writeFileSync)((0, node_path.join)(folder, FILES.bin, "node"), text, { mode: 448 });
+}
+var init_folder = __esmMin((() => {
+	init_format();
+	init_hand_on();
+	init_node();
+}));
+// ../trace/src/index.ts
+var init_src = __esmMin((() => {
+	init_folder();
+	init_format();
+	init_hand_on();
 })), 
 // ../core/src/catalog/agents.ts
 TABLE, AGENTS;
@@ -374,6 +470,276 @@ var init_find_program = __esmMin((() => {
 	isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
 	findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
 }));
+// ../core/src/guard/launch/command.ts
+function findRunnable(name, path, cwd) {
+	const candidates = candidatesFor(name, path, cwd);
+	const found = candidates.find(isExecutable);
+	if (found) return found;
+	if (candidates.some(node_fs.existsSync)) throw new LaunchError(`${name}: cannot be run: not an executable file`, 126);
+	throw new LaunchError(`${name}: command not found`, 127);
+}
+function environmentFor(base, id, heapLimitBytes) {
+	const { [KEEP_VARIABLE]: _, ...environment } = base;
+	environment[RUN_VARIABLE] = [...splitRunIds(base[RUN_VARIABLE]), id].join();
+	if (heapLimitBytes) environment.NODE_OPTIONS = `--max-old-space-size=${Math.ceil(heapLimitBytes / 2 ** 20)} ${base.NODE_OPTIONS ?? ""}`.trim();
+	return environment;
+}
+function underTrace(folder, [file = "", ...args], env) {
+	const traced = withTrace(folder, {
+		file,
+		args,
+		env
+	}, (path) => attempt(() => (0, node_fs.readFileSync)(path, "utf8")) ?? "");
+	return {
+		command: [file, ...traced.args],
+		env: traced.env
+	};
+}
+function spawnOrInterpret({ command, file, marking, ...options }) {
+	const [program = "", ...args] = [...marking?.prefix ?? [], ...command];
+	try {
+		return (0, node_child_process.spawn)(program, args, options);
+	} catch (error) {
+		if (codeOf(error) === "ENOEXEC") return (0, node_child_process.spawn)("/bin/sh", [file, ...args], options);
+		throw new LaunchError(`${command[0]}: cannot be run: ${messageOf(error)}`, 126);
+	}
+}
+async function startCommand(launch) {
+	const child = spawnOrInterpret(launch);
+	if (child.pid === void 0) {
+		const error = await new Promise((resolve) => child.on("error", resolve));
+		const exitCode = codeOf(error) === "ENOENT" ? 127 : 126;
+		throw new LaunchError(`${launch.command[0]}: cannot be run: ${messageOf(error)}`, exitCode);
+	}
+	launch.marking?.afterSpawn?.(child.pid);
+	return child;
+}
+var LaunchError;
+var init_command$1 = __esmMin((() => {
+	init_src();
+	init_variables();
+	init_errors();
+	init_find_program();
+	LaunchError = class extends GuardError {
+		exitCode;
+		constructor(message, exitCode) {
+			super(message);
+			this.exitCode = exitCode;
+		}
+	};
+}));
+// ../core/src/guard/launch/descriptors.ts
+function stdioFor(inherited) {
+	const channel = channelFd();
+	return Array.from({ length: Math.max(2, channel ?? 0, ...inherited) + 1 }, (_, fd) => {
+		if (fd === channel) return "ipc";
+		return fd <= 2 || inherited.includes(fd) ? fd : "ignore";
+	});
+}
+function handOver(child, inherited) {
+	for (const fd of inherited) if (fd !== channelFd()) attempt(() => (0, node_fs.closeSync)(fd));
+	if (!process.connected) return;
+	const ignore = () => {};
+	process.on("message", (message, handle) => child.send(message, handle, ignore));
+	child.on("message", (message, handle) => process.send?.(message, handle, void 0, ignore));
+	process.on("disconnect", () => child.connected && child.disconnect());
+}
+var channelFd;
+var init_descriptors$2 = __esmMin((() => {
+	init_errors();
+	channelFd = () => process.channel?.fd;
+}));
+// ../core/src/platform/linux/files.ts
+function readShort(path) {
+	let fd = -1;
+	try {
+		fd = (0, node_fs.openSync)(path, 0);
+		const size = (0, node_fs.readSync)(fd, buffer, 0, buffer.length, null);
+		return size < buffer.length ? buffer.toString(void 0, 0, size) : readText(path);
+	} catch (error) {
+		if ([
+			"EMFILE",
+			"ENFILE",
+			"ENOMEM"
+		].includes(codeOf(error) ?? "")) throw error;
+		return;
+	} finally {
+		if (fd >= 0) (0, node_fs.closeSync)(fd);
+	}
+}
+function numberAfter(name, text) {
+	const digits = text && new RegExp(`^${name}\\s+(\\d+)`, "m").exec(text)?.[1];
+	return digits ? Number(digits) : void 0;
+}
+var readText, buffer, readLink, listNumbers;
+var init_files = __esmMin((() => {
+	init_errors();
+	readText = (path) => attempt(() => (0, node_fs.readFileSync)(path, "utf8"));
+	buffer = Buffer.allocUnsafeSlow(16384);
+	readLink = (path) => attempt(() => (0, node_fs.readlinkSync)(path));
+	listNumbers = (folder) => attempt(() => (0, node_fs.readdirSync)(folder).map(Number).filter(Number.isInteger));
+}));
+// ../core/src/platform/linux/memory.ts
+function readRealMemory(pid, read = readText) {
+	const sums = read(`/proc/${pid}/smaps_rollup`);
+	const kibibytes = numberAfter("Pss:", sums);
+	return kibibytes && (kibibytes + (numberAfter("SwapPss:", sums) ?? 0)) * 1024;
+}
+function findCgroup(read) {
+	const cgroups = read("/proc/self/cgroup") ?? "";
+	const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
+	if (!version) return void 0;
+	const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
+	const folders = [version.root, ...parts].map((_, depth, all) => all.slice(0, depth + 1).join("/"));
+	return {
+		...version,
+		folders: folders.reverse()
+	};
+}
+function readOomKills(read = readText) {
+	const { folders = [], kills } = findCgroup(read) ?? {};
+	return numberAfter("oom_kill", read(`${folders[0]}/${kills}`) ?? read(`${folders.at(-1)}/${kills}`));
+}
+function isSwapInUse() {
+	const info = readText("/proc/meminfo");
+	return numberAfter("SwapTotal:", info) !== numberAfter("SwapFree:", info);
+}
+function readSystemMemory(read = readText) {
+	const info = read("/proc/meminfo");
+	const total = numberAfter("MemTotal:", info);
+	const available = numberAfter("MemAvailable:", info);
+	if (total === void 0 || available === void 0) return void 0;
+	const memory = {
+		totalBytes: total * 1024,
+		availableBytes: available * 1024
+	};
+	const version = findCgroup(read);
+	if (!version) return memory;
+	for (const folder of version.folders) {
+		const limit = Number(read(`${folder}/${version.limit}`));
+		if (!(limit > 0 && limit < total * 1024)) continue;
+		const stat = read(`${folder}/memory.stat`);
+		const reclaimable = version.cache.reduce((sum, name) => sum + (numberAfter(name, stat) ?? 0), 0);
+		const used = Number(read(`${folder}/${version.usage}`) ?? 0) - reclaimable;
+		memory.totalBytes = Math.min(memory.totalBytes, limit);
+		memory.availableBytes = Math.min(memory.availableBytes, Math.max(0, limit - used));
+	}
+	return memory;
+}
+var CGROUP_VERSIONS;
+var init_memory$4 = __esmMin((() => {
+	init_files();
+	CGROUP_VERSIONS = [{
+		line: /^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,
+		root: "/sys/fs/cgroup/memory",
+		limit: "memory.limit_in_bytes",
+		usage: "memory.usage_in_bytes",
+		kills: "memory.oom_control",
+		cache: ["total_inactive_file", "total_active_file"]
+	}, {
+		line: /^0::(.*)$/m,
+		root: "/sys/fs/cgroup",
+		limit: "memory.max",
+		usage: "memory.current",
+		kills: "memory.events",
+		cache: ["inactive_file", "active_file"]
+	}];
+}));
+// ../core/src/platform/total-memory.ts
+var totalMemoryBytes;
+var init_total_memory = __esmMin((() => {
+	init_memory$4();
+	totalMemoryBytes = () => readSystemMemory()?.totalBytes ?? (0, node_os.totalmem)();
+}));
+// ../core/src/text/quantities.ts
+function badValue(name, expected, value) {
+	return new GuardError(`${name} must be ${expected}, not ${JSON.stringify(value)?.slice(0, 100)}`);
+}
+function parseAmount(name, value) {
+	const [, digits, unit = ""] = /^(\d+\.?\d*|\.\d+) *(%|b|[kmgt]i?b?)$/.exec(tidy(value)) ?? [];
+	const number = Number(digits);
+	if (unit === "%" && number > 0 && number <= 100) return { percent: number };
+	const bytes = Math.round(number * 1024 ** SIZE_UNITS.indexOf(unit[0] ?? ""));
+	if (unit !== "%" && bytes > 0 && Number.isSafeInteger(bytes)) return { bytes };
+	throw badValue(name, "a size above zero with its unit, such as 2G, 800M or 10%", value);
+}
+function parseDuration(name, value) {
+	const text = tidy(value).replace(/^[\d.]+$/, "$&s");
+	let total = 0;
+	const rest = text.replace(/(\d+(?:\.\d+)?|\.\d+) *([a-z]+) */g, (_, digits, unit) => {
+		total += Number(digits) * (TIME_UNITS.find(([names]) => names.test(unit))?.[1] ?? NaN);
+		return "";
+	});
+	if (text && !rest && Number.isSafeInteger(Math.round(total))) return Math.round(total);
+	throw badValue(name, "a time such as 90, 90s, 5m or 1h30m", value);
+}
+function formatSize(bytes) {
+	const power = Math.min(4, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
+	const number = bytes / 1024 ** power;
+	return `${Number(number.toFixed(number < 10 ? 1 : 0))}${SIZE_UNITS[power]?.toUpperCase()}`;
+}
+function formatDuration(ms) {
+	if (ms < 1e4) return `${Number((ms / 1e3).toFixed(ms < 100 ? 3 : 1))}s`;
+	const seconds = Math.floor(ms / 1e3);
+	const counts = [
+		seconds / 86400,
+		seconds / 3600 % 24,
+		seconds / 60 % 60,
+		seconds % 60
+	].map(Math.floor);
+	const first = counts.findIndex(Boolean);
+	return [first, first + 1].map((index) => counts[index] ? `${counts[index]}${"dhms"[index]}` : "").join("");
+}
+var SIZE_UNITS, TIME_UNITS, LONGEST_TEXT, tidy, isOff, bytesOf, countOf$1;
+var init_quantities = __esmMin((() => {
+	init_errors();
+	SIZE_UNITS = "bkmgt";
+	TIME_UNITS = [
+		[/^(ms|msecs?|milliseconds?)$/, 1],
+		[/^(s|secs?|seconds?)$/, 1e3],
+		[/^(m|mins?|minutes?)$/, 6e4],
+		[/^(h|hrs?|hours?)$/, 36e5],
+		[/^(d|days?)$/, 864e5]
+	];
+	LONGEST_TEXT = 64;
+	tidy = (value) => String(value).trim().toLowerCase().slice(0, LONGEST_TEXT);
+	isOff = (value) => /^\s*(off|false)\s*$/i.test(String(value));
+	bytesOf = (amount, totalBytes) => "bytes" in amount ? amount.bytes : Math.round(totalBytes * amount.percent / 100);
+	countOf$1 = (count, noun) => `${count} ${noun}${count === 1 ? "" : noun.endsWith("s") ? "es" : "s"}`;
+}));
+// \0library:node:timers/promises
+var require_promises = __commonJSMin(((exports, module) => {
+	module.exports = require("node:timers/promises");
+}));
+// ../core/src/time.ts
+async function until(condition, limitMs, pollMs = 20) {
+	for (const deadline = now() + limitMs;; await (0, import_promises.setTimeout)(pollMs)) {
+		const value = condition();
+		if (value || now() >= deadline) return value;
+	}
+}
+function repeat(firstMs, task) {
+	let stopped = false;
+	let costs = [0, 0];
+	const tick = () => {
+		const started = now();
+		const pause = task(Math.min(...costs) * REST_FACTOR);
+		costs = [now() - started, costs[0] ?? 0];
+		if (!stopped) timer = setTimeout(tick, pause);
+	};
+	let timer = setTimeout(tick, firstMs);
+	return () => {
+		stopped = true;
+		clearTimeout(timer);
+	};
+}
+var import_promises, now, REST_FACTOR, clamp;
+var init_time = __esmMin((() => {
+	import_promises = require_promises();
+	now = () => process.uptime() * 1e3;
+	REST_FACTOR = 100;
+	clamp = (value, lowest, highest) => Math.min(highest, Math.max(lowest, value));
+}));
 // ../core/src/state/shapes.ts
 function sound(shape, items) {
 	return items.map((item) => shape(item)).filter((item) => item !== DAMAGED);
@@ -491,332 +857,6 @@ var init_paths$1 = __esmMin((() => {
 		mode: 384
 	}));
 }));
-// ../core/src/text/digest.ts
-var digestOf;
-var init_digest = __esmMin((() => {
-	digestOf = (text, length, form = "hex") => require("node:crypto").createHash("sha256").update(text).digest(form).slice(0, length);
-}));
-// ../core/src/runs/journal-format.ts
-function journalIn(nodeOptions = "") {
-	const path = find(OUR_OPTIONS, nodeOptions)?.[2];
-	return path && decodeURIComponent(path);
-}
-function tracingVariables(ours, preload, line, given) {
-	const { NODE_OPTIONS, BUN_OPTIONS } = given;
-	if (find(/--(experimental-)?permission\b|test-orphan-guard-trace:/, `${line} ${NODE_OPTIONS}`)) return {};
-	const variables = { NODE_OPTIONS: NODE_OPTIONS === void 0 ? ours : `${ours} ${NODE_OPTIONS}` };
-	return find(/(^|[\s/])bun (run )?test/, line) && !BUN_OPTIONS && !find(/[\s"'\\]/, preload) ? {
-		...variables,
-		BUN_OPTIONS: `--preload=${preload}`
-	} : variables;
-}
-var TRACE_KEY, exec, apply, find, optionsFor$1, OUR_OPTIONS, tracedInspectorPort;
-var init_journal_format = __esmMin((() => {
-	TRACE_KEY = "test-orphan-guard.trace";
-	({exec} = RegExp.prototype);
-	({apply} = Reflect);
-	find = (pattern, text) => apply(exec, pattern, [text]);
-	optionsFor$1 = (preload, journal) => `--require "${preload.replace(/["\\]/g, "\\$&")}" --conditions=test-orphan-guard-trace:${encodeURIComponent(journal)}`;
-	OUR_OPTIONS = /(--require "(?:[^"\\]|\\.)*" --conditions=test-orphan-guard-trace:(\S+)) ?/;
-	tracedInspectorPort = (pid) => 12e3 + pid % 15e3;
-}));
-// ../core/src/runs/journal.ts
-function createJournal(id) {
-	const path = (0, node_path.resolve)((0, node_path.join)((0, node_os.tmpdir)(), nameOf$2(id)));
-	(0, node_fs.writeFileSync)(path, "", {
-		flag: "wx",
-		mode: 384
-	});
-	return path;
-}
-function lastingPreload() {
-	const original = (0, node_path.join)(__dirname, "trace-preload.js");
-	const text = (0, node_fs.readFileSync)(original, "utf8");
-	const copy = statePath("preload", digestOf(text, 12), "trace-preload.cjs");
-	if (!(0, node_fs.existsSync)(copy)) attempt(() => replaceFile(copy, text));
-	return (0, node_fs.existsSync)(copy) ? copy : original;
-}
-function removeJournal(id, path) {
-	if (typeof path === "string" && (0, node_path.basename)(path) === nameOf$2(id)) attempt(() => (0, node_fs.unlinkSync)(path));
-}
-var nameOf$2, followJournal;
-var init_journal = __esmMin((() => {
-	init_errors();
-	init_lines();
-	init_paths$1();
-	init_digest();
-	init_journal_format();
-	nameOf$2 = (id) => `test-orphan-guard-${id}.trace`;
-	followJournal = (path = "") => followLines(path, {
-		version: 1,
-		shape: (note) => note
-	});
-}));
-// ../core/src/guard/launch/command.ts
-function findRunnable(name, path, cwd) {
-	const candidates = candidatesFor(name, path, cwd);
-	const found = candidates.find(isExecutable);
-	if (found) return found;
-	if (candidates.some(node_fs.existsSync)) throw new LaunchError(`${name}: cannot be run: not an executable file`, 126);
-	throw new LaunchError(`${name}: command not found`, 127);
-}
-function environmentFor(base, command, id, journal, heapLimitBytes) {
-	const { [KEEP_VARIABLE]: _, ...environment } = base;
-	environment[RUN_VARIABLE] = [...splitRunIds(base[RUN_VARIABLE]), id].join();
-	if (heapLimitBytes) environment.NODE_OPTIONS = `--max-old-space-size=${Math.ceil(heapLimitBytes / 2 ** 20)} ${base.NODE_OPTIONS ?? ""}`.trim();
-	if (!journal) return environment;
-	const preload = lastingPreload();
-	return {
-		...environment,
-		...tracingVariables(optionsFor$1(preload, journal), preload, command.join(" "), environment)
-	};
-}
-function spawnOrInterpret({ command, file, marking, ...options }) {
-	const [program = "", ...args] = [...marking?.prefix ?? [], ...command];
-	try {
-		return (0, node_child_process.spawn)(program, args, options);
-	} catch (error) {
-		if (codeOf(error) === "ENOEXEC") return (0, node_child_process.spawn)("/bin/sh", [file, ...args], options);
-		throw new LaunchError(`${command[0]}: cannot be run: ${messageOf(error)}`, 126);
-	}
-}
-async function startCommand(launch) {
-	const child = spawnOrInterpret(launch);
-	if (child.pid === void 0) {
-		const error = await new Promise((resolve) => child.on("error", resolve));
-		const exitCode = codeOf(error) === "ENOENT" ? 127 : 126;
-		throw new LaunchError(`${launch.command[0]}: cannot be run: ${messageOf(error)}`, exitCode);
-	}
-	launch.marking?.afterSpawn?.(child.pid);
-	return child;
-}
-var LaunchError;
-var init_command$1 = __esmMin((() => {
-	init_variables();
-	init_errors();
-	init_find_program();
-	init_journal();
-	init_journal_format();
-	LaunchError = class extends GuardError {
-		exitCode;
-		constructor(message, exitCode) {
-			super(message);
-			this.exitCode = exitCode;
-		}
-	};
-}));
-// ../core/src/guard/launch/descriptors.ts
-function stdioFor(inherited) {
-	const channel = channelFd();
-	return Array.from({ length: Math.max(2, channel ?? 0, ...inherited) + 1 }, (_, fd) => {
-		if (fd === channel) return "ipc";
-		return fd <= 2 || inherited.includes(fd) ? fd : "ignore";
-	});
-}
-function handOver(child, inherited) {
-	for (const fd of inherited) if (fd !== channelFd()) attempt(() => (0, node_fs.closeSync)(fd));
-	if (!process.connected) return;
-	const ignore = () => {};
-	process.on("message", (message, handle) => child.send(message, handle, ignore));
-	child.on("message", (message, handle) => process.send?.(message, handle, void 0, ignore));
-	process.on("disconnect", () => child.connected && child.disconnect());
-}
-var channelFd;
-var init_descriptors$2 = __esmMin((() => {
-	init_errors();
-	channelFd = () => process.channel?.fd;
-}));
-// ../core/src/platform/linux/files.ts
-function readShort(path) {
-	let fd = -1;
-	try {
-		fd = (0, node_fs.openSync)(path, 0);
-		const size = (0, node_fs.readSync)(fd, buffer, 0, buffer.length, null);
-		return size < buffer.length ? buffer.toString(void 0, 0, size) : readText(path);
-	} catch (error) {
-		if ([
-			"EMFILE",
-			"ENFILE",
-			"ENOMEM"
-		].includes(codeOf(error) ?? "")) throw error;
-		return;
-	} finally {
-		if (fd >= 0) (0, node_fs.closeSync)(fd);
-	}
-}
-function numberAfter(name, text) {
-	const digits = text && new RegExp(`^${name}\\s+(\\d+)`, "m").exec(text)?.[1];
-	return digits ? Number(digits) : void 0;
-}
-var readText, buffer, readLink, listNumbers;
-var init_files = __esmMin((() => {
-	init_errors();
-	readText = (path) => attempt(() => (0, node_fs.readFileSync)(path, "utf8"));
-	buffer = Buffer.allocUnsafeSlow(16384);
-	readLink = (path) => attempt(() => (0, node_fs.readlinkSync)(path));
-	listNumbers = (folder) => attempt(() => (0, node_fs.readdirSync)(folder).map(Number).filter(Number.isInteger));
-}));
-// ../core/src/platform/linux/memory.ts
-function readRealMemory(pid, read = readText) {
-	const sums = read(`/proc/${pid}/smaps_rollup`);
-	const kibibytes = numberAfter("Pss:", sums);
-	return kibibytes && (kibibytes + (numberAfter("SwapPss:", sums) ?? 0)) * 1024;
-}
-function findCgroup(read) {
-	const cgroups = read("/proc/self/cgroup") ?? "";
-	const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
-	if (!version) return void 0;
-	const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
-	const folders = [version.root, ...parts].map((_, depth, all) => all.slice(0, depth + 1).join("/"));
-	return {
-		...version,
-		folders: folders.reverse()
-	};
-}
-function readOomKills(read = readText) {
-	const { folders = [], kills } = findCgroup(read) ?? {};
-	return numberAfter("oom_kill", read(`${folders[0]}/${kills}`) ?? read(`${folders.at(-1)}/${kills}`));
-}
-function isSwapInUse() {
-	const info = readText("/proc/meminfo");
-	return numberAfter("SwapTotal:", info) !== numberAfter("SwapFree:", info);
-}
-function readSystemMemory(read = readText) {
-	const info = read("/proc/meminfo");
-	const total = numberAfter("MemTotal:", info);
-	const available = numberAfter("MemAvailable:", info);
-	if (total === void 0 || available === void 0) return void 0;
-	const memory = {
-		totalBytes: total * 1024,
-		availableBytes: available * 1024
-	};
-	const version = findCgroup(read);
-	if (!version) return memory;
-	for (const folder of version.folders) {
-		const limit = Number(read(`${folder}/${version.limit}`));
-		if (!(limit > 0 && limit < total * 1024)) continue;
-		const stat = read(`${folder}/memory.stat`);
-		const reclaimable = version.cache.reduce((sum, name) => sum + (numberAfter(name, stat) ?? 0), 0);
-		const used = Number(read(`${folder}/${version.usage}`) ?? 0) - reclaimable;
-		memory.totalBytes = Math.min(memory.totalBytes, limit);
-		memory.availableBytes = Math.min(memory.availableBytes, Math.max(0, limit - used));
-	}
-	return memory;
-}
-var CGROUP_VERSIONS;
-var init_memory$3 = __esmMin((() => {
-	init_files();
-	CGROUP_VERSIONS = [{
-		line: /^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,
-		root: "/sys/fs/cgroup/memory",
-		limit: "memory.limit_in_bytes",
-		usage: "memory.usage_in_bytes",
-		kills: "memory.oom_control",
-		cache: ["total_inactive_file", "total_active_file"]
-	}, {
-		line: /^0::(.*)$/m,
-		root: "/sys/fs/cgroup",
-		limit: "memory.max",
-		usage: "memory.current",
-		kills: "memory.events",
-		cache: ["inactive_file", "active_file"]
-	}];
-}));
-// ../core/src/platform/total-memory.ts
-var totalMemoryBytes;
-var init_total_memory = __esmMin((() => {
-	init_memory$3();
-	totalMemoryBytes = () => readSystemMemory()?.totalBytes ?? (0, node_os.totalmem)();
-}));
-// ../core/src/text/quantities.ts
-function badValue(name, expected, value) {
-	return new GuardError(`${name} must be ${expected}, not ${JSON.stringify(value)?.slice(0, 100)}`);
-}
-function parseAmount(name, value) {
-	const [, digits, unit = ""] = /^(\d+\.?\d*|\.\d+) *(%|b|[kmgt]i?b?)$/.exec(tidy(value)) ?? [];
-	const number = Number(digits);
-	if (unit === "%" && number > 0 && number <= 100) return { percent: number };
-	const bytes = Math.round(number * 1024 ** SIZE_UNITS.indexOf(unit[0] ?? ""));
-	if (unit !== "%" && bytes > 0 && Number.isSafeInteger(bytes)) return { bytes };
-	throw badValue(name, "a size above zero with its unit, such as 2G, 800M or 10%", value);
-}
-function parseDuration(name, value) {
-	const text = tidy(value).replace(/^[\d.]+$/, "$&s");
-	let total = 0;
-	const rest = text.replace(/(\d+(?:\.\d+)?|\.\d+) *([a-z]+) */g, (_, digits, unit) => {
-		total += Number(digits) * (TIME_UNITS.find(([names]) => names.test(unit))?.[1] ?? NaN);
-		return "";
-	});
-	if (text && !rest && Number.isSafeInteger(Math.round(total))) return Math.round(total);
-	throw badValue(name, "a time such as 90, 90s, 5m or 1h30m", value);
-}
-function formatSize(bytes) {
-	const power = Math.min(4, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
-	const number = bytes / 1024 ** power;
-	return `${Number(number.toFixed(number < 10 ? 1 : 0))}${SIZE_UNITS[power]?.toUpperCase()}`;
-}
-function formatDuration(ms) {
-	if (ms < 1e4) return `${Number((ms / 1e3).toFixed(ms < 100 ? 3 : 1))}s`;
-	const seconds = Math.floor(ms / 1e3);
-	const counts = [
-		seconds / 86400,
-		seconds / 3600 % 24,
-		seconds / 60 % 60,
-		seconds % 60
-	].map(Math.floor);
-	const first = counts.findIndex(Boolean);
-	return [first, first + 1].map((index) => counts[index] ? `${counts[index]}${"dhms"[index]}` : "").join("");
-}
-var SIZE_UNITS, TIME_UNITS, LONGEST_TEXT, tidy, isOff, bytesOf, countOf;
-var init_quantities = __esmMin((() => {
-	init_errors();
-	SIZE_UNITS = "bkmgt";
-	TIME_UNITS = [
-		[/^(ms|msecs?|milliseconds?)$/, 1],
-		[/^(s|secs?|seconds?)$/, 1e3],
-		[/^(m|mins?|minutes?)$/, 6e4],
-		[/^(h|hrs?|hours?)$/, 36e5],
-		[/^(d|days?)$/, 864e5]
-	];
-	LONGEST_TEXT = 64;
-	tidy = (value) => String(value).trim().toLowerCase().slice(0, LONGEST_TEXT);
-	isOff = (value) => /^\s*(off|false)\s*$/i.test(String(value));
-	bytesOf = (amount, totalBytes) => "bytes" in amount ? amount.bytes : Math.round(totalBytes * amount.percent / 100);
-	countOf = (count, noun) => `${count} ${noun}${count === 1 ? "" : noun.endsWith("s") ? "es" : "s"}`;
-}));
-// \0library:node:timers/promises
-var require_promises = __commonJSMin(((exports, module) => {
-	module.exports = require("node:timers/promises");
-}));
-// ../core/src/time.ts
-async function until(condition, limitMs, pollMs = 20) {
-	for (const deadline = now() + limitMs;; await (0, import_promises.setTimeout)(pollMs)) {
-		const value = condition();
-		if (value || now() >= deadline) return value;
-	}
-}
-function repeat(firstMs, task) {
-	let stopped = false;
-	let costs = [0, 0];
-	const tick = () => {
-		const started = now();
-		const pause = task(Math.min(...costs) * REST_FACTOR);
-		costs = [now() - started, costs[0] ?? 0];
-		if (!stopped) timer = setTimeout(tick, pause);
-	};
-	let timer = setTimeout(tick, firstMs);
-	return () => {
-		stopped = true;
-		clearTimeout(timer);
-	};
-}
-var import_promises, now, REST_FACTOR, clamp;
-var init_time = __esmMin((() => {
-	import_promises = require_promises();
-	now = () => process.uptime() * 1e3;
-	REST_FACTOR = 100;
-	clamp = (value, lowest, highest) => Math.min(highest, Math.max(lowest, value));
-}));
 // ../core/src/runs/stored.ts
 var PROCESS_ID, PLACE;
 var init_stored = __esmMin((() => {
@@ -898,6 +938,181 @@ var init_run_id = __esmMin((() => {
 	SMALLEST_FACTOR = 2 ** 30;
 	createRunId = () => String(Math.floor((1 + Math.random()) * SMALLEST_FACTOR) * PID_RANGE + process.pid);
 }));
+// ../core/src/runs/trace-shapes.ts
+var FRAME, OWNER, ORIGIN, HANDLE, OPEN, WAIT, FINDINGS, noteShape, NOTE, WAITING;
+var init_trace_shapes = __esmMin((() => {
+	init_src();
+	init_shapes();
+	FRAME = record({
+		file: text$1,
+		name: text$1,
+		line: optional$1(integer),
+		column: optional$1(integer),
+		functionLine: optional$1(integer),
+		functionColumn: optional$1(integer),
+		isAsync: optional$1(flag$1),
+		map: optional$1(text$1),
+		source: optional$1(record({
+			file: text$1,
+			line: optional$1(integer),
+			column: optional$1(integer)
+		}))
+	});
+	OWNER = record({
+		file: optional$1(text$1),
+		test: optional$1(text$1),
+		hook: optional$1(text$1)
+	});
+	ORIGIN = {
+		owner: OWNER,
+		frames: listOf(FRAME)
+	};
+	HANDLE = record({
+		...ORIGIN,
+		kind: oneOf("timer", "connection", "server", "child", "watcher", "worker", "other"),
+		ms: optional$1(number),
+		repeats: optional$1(flag$1),
+		host: optional$1(text$1),
+		port: optional$1(integer),
+		pid: optional$1(integer),
+		program: optional$1(text$1),
+		hasOpenStdin: optional$1(flag$1),
+		label: optional$1(text$1),
+		holdsServerWith: optional$1(text$1),
+		count: integer
+	});
+	OPEN = {
+		handles: listOf(HANDLE),
+		unknown: integer
+	};
+	WAIT = {
+		owner: OWNER,
+		awaits: listOf(listOf(FRAME)),
+		main: optional$1(integer),
+		hasLostTrack: optional$1(flag$1),
+		fakeTimers: optional$1(integer),
+		refusedPort: optional$1(integer),
+		handles: listOf(HANDLE)
+	};
+	FINDINGS = {
+		loaded: {},
+		runner: {},
+		failed: {},
+		file: {
+			file: text$1,
+			finishedFiles: integer,
+			residentBytes: number,
+			heapBytes: optional$1(number),
+			keptFiles: optional$1(integer),
+			replaced: optional$1(record({
+				name: text$1,
+				by: optional$1(text$1)
+			}))
+		},
+		running: { file: optional$1(text$1) },
+		child: {
+			...ORIGIN,
+			child: integer,
+			from: number
+		},
+		blocked: ORIGIN,
+		port: {
+			...ORIGIN,
+			port: integer
+		},
+		aborted: { child: integer },
+		timeout: WAIT,
+		"forced-exit": OPEN,
+		"gave-up": {
+			children: listOf(integer),
+			threads: listOf(integer)
+		},
+		late: {
+			...ORIGIN,
+			effect: oneOf("threw", "failed-run", "after-teardown", "meanwhile"),
+			during: optional$1(text$1),
+			timer: optional$1(record({
+				ms: number,
+				repeats: flag$1
+			}))
+		},
+		heap: {
+			owner: OWNER,
+			allocations: listOf(record({
+				bytes: number,
+				frames: listOf(FRAME)
+			}))
+		}
+	};
+	noteShape = (stored) => {
+		const { kind } = stored;
+		const fields = {
+			pid: integer,
+			thread: integer,
+			at: number,
+			runs: optional$1(text$1),
+			runner: optional$1(text$1),
+			...FINDINGS[kind],
+			kind: oneOf(...Object.keys(FINDINGS))
+		};
+		return record(fields)(stored);
+	};
+	NOTE = {
+		version: 2,
+		shape: noteShape
+	};
+	WAITING = {
+		version: 2,
+		shape: record({
+			...OPEN,
+			runner: optional$1(text$1),
+			file: optional$1(text$1),
+			waits: listOf(record(WAIT))
+		})
+	};
+}));
+// ../core/src/runs/trace.ts
+function createTrace(id) {
+	try {
+		makeTraceFolder(traceFolderFor(id));
+	} catch (error) {
+		removeTrace(id, traceFolderFor(id));
+		throw error;
+	}
+}
+function readWaiting(folder, pid, atMs = Date.now()) {
+	if (!folder) return [];
+	return namesIn((0, node_path.join)(folder, FILES.waiting)).flatMap((name) => {
+		const path = (0, node_path.join)(folder, FILES.waiting, name);
+		const waiting = name.startsWith(`${pid}-`) && atMs - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0) < FRESH_MS$1 ? readStored(path, WAITING) : void 0;
+		return waiting ? {
+			...waiting,
+			pid,
+			thread: Number.parseInt(name.split("-")[1], 10)
+		} : [];
+	});
+}
+function removeTrace(id, folder) {
+	if (folder && (0, node_path.basename)(folder) === nameOf$2(id)) attempt(() => (0, node_fs.rmSync)(folder, {
+		recursive: true,
+		force: true,
+		maxRetries: 2
+	}));
+}
+var FRESH_MS$1, nameOf$2, traceFolderFor, isTraceFolder, isTraceComplete, followNotes;
+var init_trace = __esmMin((() => {
+	init_src();
+	init_errors();
+	init_lines();
+	init_paths$1();
+	init_trace_shapes();
+	FRESH_MS$1 = 2500;
+	nameOf$2 = (id) => `test-orphan-guard-${id}.trace`;
+	traceFolderFor = (id) => (0, node_path.resolve)((0, node_path.join)((0, node_os.tmpdir)(), nameOf$2(id)));
+	isTraceFolder = (folder) => (0, node_fs.existsSync)((0, node_path.join)(folder, FILES.notes));
+	isTraceComplete = (folder) => (0, node_fs.existsSync)((0, node_path.join)(folder, FILES.complete));
+	followNotes = (folder) => folder ? followLines((0, node_path.join)(folder, FILES.notes), NOTE) : () => [];
+}));
 // ../core/src/runs/registry.ts
 function register({ mark, ...run }) {
 	const line = toLine(FORMAT$4, {
@@ -908,7 +1123,7 @@ function register({ mark, ...run }) {
 	return failureOf(CANNOT_WRITE_STATE, () => replaceFile(pathOf(run.id), line));
 }
 function unregister({ id, journal }) {
-	removeJournal(id, journal);
+	removeTrace(id, journal);
 	removeNotices(id);
 	removeFile(pathOf(id), guardPidOf(id) ?? 0);
 }
@@ -928,10 +1143,10 @@ var init_registry = __esmMin((() => {
 	init_lines();
 	init_paths$1();
 	init_shapes();
-	init_journal();
 	init_notices();
 	init_run_id();
 	init_stored();
+	init_trace();
 	FORMAT$4 = {
 		version: 1,
 		shape: record({
@@ -2866,7 +3081,7 @@ var init_container = __esmMin((() => {
 	init_descriptors$1();
 	init_details();
 	init_exit_code();
-	init_memory$3();
+	init_memory$4();
 	ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
 	linuxContainer = {
 		inheritedDescriptors: inheritedDescriptors$1,
@@ -2959,7 +3174,7 @@ var init_platform$1 = __esmMin((() => {
 	init_details();
 	init_files();
 	init_inspector();
-	init_memory$3();
+	init_memory$4();
 	init_table$1();
 	readBoot = () => readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "";
 	linuxReader = {
@@ -3387,7 +3602,7 @@ function createMemory(run) {
 	};
 }
 var PRESSURES, COMPRESSED, NOTICEABLE_BYTES, READING_LASTS_MS;
-var init_memory$2 = __esmMin((() => {
+var init_memory$3 = __esmMin((() => {
 	init_time();
 	PRESSURES = {
 		1: "normal",
@@ -3744,7 +3959,7 @@ var init_platform = __esmMin((() => {
 	init_descriptors();
 	init_lsof();
 	init_marks();
-	init_memory$2();
+	init_memory$3();
 	init_people();
 	init_place();
 	init_ps();
@@ -4274,7 +4489,8 @@ var init_redact = __esmMin((() => {
 	SECRET_PAIR = new RegExp(String.raw`^([\w.-]{0,40}?${SECRET_NAME}=).+`, "is");
 }));
 // ../core/src/catalog/describe.ts
-function describeCommand({ argv, name }) {
+function describeCommand({ argv: given, name }) {
+	const argv = given.filter((word) => !word.endsWith(`/${FILES.preload}`));
 	const { interpreter, path, options, script, args } = parseProgram(argv);
 	const mostOptions = script?.includes("node_modules/") ? MOST_OPTIONS_OF_A_TOOL : MOST_OPTIONS_SHOWN;
 	if (interpreter === "node" && script && options.length > mostOptions && !isNodeTestRunner({
@@ -4287,8 +4503,13 @@ function describeCommand({ argv, name }) {
 	]);
 	return redactWords(argv.length > 0 ? argv : [`[${name}]`]);
 }
+function programName({ argv, name }) {
+	const { path, script } = parseProgram(argv);
+	return redactWords([baseName(path).replace(/^-/, "") || name, ...script ? [baseName(script)] : []]);
+}
 var MOST_OPTIONS_SHOWN, MOST_OPTIONS_OF_A_TOOL;
 var init_describe$1 = __esmMin((() => {
+	init_src();
 	init_redact();
 	init_node_options();
 	init_program$1();
@@ -4456,6 +4677,19 @@ var init_spared = __esmMin((() => {
 	init_variables();
 	init_tree();
 }));
+// ../core/src/why/test-file.ts
+function absoluteTestFile(file, { details, inherited }, runFolder) {
+	const folders = [
+		details?.cwd,
+		inherited?.variables?.PWD,
+		runFolder
+	].flatMap((folder) => folder ?? []);
+	const paths = file ? folders.map((folder) => (0, node_path.resolve)(folder, file)) : [];
+	return file && escapeControls(paths.find(node_fs.existsSync) ?? paths.at(-1) ?? file);
+}
+var init_test_file = __esmMin((() => {
+	init_redact();
+}));
 // ../core/src/catalog/tests.ts
 function operandsOf(args) {
 	let values = 0;
@@ -4554,68 +4788,15 @@ function describeHandle(handle) {
 		default: return toShown(label);
 	}
 }
-function toHolder(handle, isRunners) {
-	const { kind, listeners, openedAt, pid, isOneOfMany } = handle;
-	const places = [...openedAt, ...listeners].filter((place) => kind !== "timer" || !onlyWrapsTimers(place));
-	const own = places.find(isOwn);
-	const library = [...openedAt.slice(0, own && openedAt.includes(own) ? openedAt.indexOf(own) : void 0), ...listeners].find((place) => places.includes(place) && packageOf(place.file) && !isRunners(place));
-	if (!own && !library && places.some(isRunners)) return void 0;
-	return {
-		kind,
-		text: describeHandle(handle),
-		count: 1,
-		orMore: isOneOfMany,
-		source: own && {
-			file: toFrame(own).file,
-			line: own.line
-		},
-		package: library && toFrame(library).package,
-		pid
-	};
-}
-function holdersOf(handles, isRunners) {
-	const alike = new Map();
-	for (const holder of handles.flatMap((handle) => toHolder(handle, isRunners) ?? [])) {
-		const key = JSON.stringify(holder);
-		const count = (alike.get(key)?.count ?? 0) + 1;
-		alike.set(key, {
-			...holder,
-			count
-		});
-	}
-	const rank = ({ source, package: from }) => source ? 0 : from ? 1 : 2;
-	return [...alike.values()].sort((a, b) => rank(a) - rank(b)).slice(0, MOST_HOLDERS);
-}
-var MOST_HOLDERS, onlyWrapsTimers;
+var onlyWrapsTimers;
 var init_holders = __esmMin((() => {
 	init_program$1();
 	init_quantities();
 	init_redact();
 	init_places();
-	MOST_HOLDERS = 10;
 	onlyWrapsTimers = ({ file }) => ["jsdom", "happy-dom"].includes(packageOf(file) ?? "");
 }));
 // ../core/src/why/answer.ts
-function awaitsOf(all, test, isRunners, earlier = []) {
-	const byId = new Map(all.map((one) => [one.id, one]));
-	const isNamed = ({ inTest }) => inTest !== void 0 && inTest === test?.name;
-	const chains = all.filter(({ id }) => !all.some(({ awaitedBy }) => awaitedBy === id)).map((innermost) => {
-		const chain = new Set([innermost]);
-		for (const link of chain) chain.add(byId.get(link.awaitedBy ?? -1) ?? link);
-		return [...chain];
-	}).flatMap((chain) => chain.some(isOwn) ? {
-		chain,
-		root: chain.findLast(isOwn)
-	} : []).filter(({ root }) => isNamed(root) || !earlier.some(({ file, line }) => file === root.file && line === root.line));
-	const inFile = chains.filter(({ root }) => root.file === test?.file || isNamedAsTest(root.file));
-	const choices = [
-		inFile.filter(({ root }) => isNamed(root)),
-		inFile.filter(({ root }) => root.isAwaited && (root.inTest === void 0 || test?.name === void 0)),
-		inFile.filter(({ root }) => root.isAwaited),
-		test ? chains.filter(({ root }) => root.isAwaited) : []
-	].find(({ length }) => length > 0);
-	return new Set(choices?.map(({ root }) => `${root.file}:${root.line}`)).size === 1 ? placesToShow(choices?.[0]?.chain ?? [], isRunners) : [];
-}
 function heldOf(allocations) {
 	const sums = new Map();
 	for (const { stack, bytes } of allocations) {
@@ -4632,7 +4813,6 @@ function heldOf(allocations) {
 var LEAST_HELD_BYTES, NOTABLE_SHARE$1;
 var init_answer = __esmMin((() => {
 	init_program$1();
-	init_test_files();
 	init_places();
 	LEAST_HELD_BYTES = 2 ** 20;
 	NOTABLE_SHARE$1 = .2;
@@ -4642,12 +4822,13 @@ var require__library_node_url = __commonJSMin(((exports, module) => {
 	module.exports = require("node:url");
 }));
 // ../core/src/why/source-maps.ts
-function readMap(file, link) {
+function readMap(file, link, base) {
 	if (link.length > SOURCE_LIMIT_BYTES) throw new RangeError("too large");
 	const [, isBase64, inline] = /^data:[^,]*?(;base64)?,(.*)/s.exec(link) ?? [];
 	const mapFile = inline ? file : (0, node_path.resolve)((0, node_path.dirname)(file), toPath(link));
 	const text = !inline ? readUserText(mapFile, SOURCE_LIMIT_BYTES) : isBase64 ? String(Buffer.from(inline, "base64")) : decodeURIComponent(inline);
-	return new (library()).AnyMap(text ?? "", String((0, import__library_node_url.pathToFileURL)(mapFile)));
+	if (text?.startsWith("data:")) return readMap(file, text);
+	return new (library()).AnyMap(text ?? "", String((0, import__library_node_url.pathToFileURL)(base ?? mapFile)));
 }
 var import__library_node_url, SOURCE_LIMIT_BYTES, library, toPath, textOf, linkIn, SourceMaps;
 var init_source_maps = __esmMin((() => {
@@ -4661,15 +4842,17 @@ var init_source_maps = __esmMin((() => {
 	linkIn = (script) => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? "";
 	SourceMaps = class {
 		maps = new Map();
-		originalOf(url, link, line, column) {
+		originalOf(url, link, line, column, base) {
 			const file = toPath(url);
 			if (!link || file.includes("node_modules/")) return {
 				file,
-				line
+				line,
+				column
 			};
-			if (!this.maps.has(file)) this.maps.set(file, attempt(() => readMap(file, link)));
+			const key = `${file} ${link}`;
+			if (!this.maps.has(key)) this.maps.set(key, attempt(() => readMap(file, link, base)));
 			const { originalPositionFor, GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND } = library();
-			const map = this.maps.get(file);
+			const map = this.maps.get(key);
 			const found = [GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND].map((bias) => map && attempt(() => originalPositionFor(map, {
 				line,
 				column,
@@ -4677,33 +4860,11 @@ var init_source_maps = __esmMin((() => {
 			}))).find((position) => position?.source);
 			return found?.source ? {
 				file: toPath(found.source),
-				line: found.line
+				line: found.line,
+				column: found.column
 			} : { file };
 		}
 	};
-}));
-// ../core/src/why/source-text.ts
-function parseFrame(text) {
-	const [, url = "", line, column] = /^(.*):(\d+):(\d+)$/s.exec(text) ?? [];
-	const config = /^(.*)\/node_modules\/\.vite-temp(\/.*)\.timestamp-/.exec(url);
-	if (config) return { file: toPath(`${config[1]}${config[2]}`) };
-	const link = /\.[cm]?js$/.test(url) && !url.includes("node_modules/") ? linkIn(textOf(toPath(url))) : "";
-	return new SourceMaps().originalOf(url, link, Number(line), Number(column) - 1);
-}
-function testNameAt({ file, line = 0 }) {
-	let depth = 1e400;
-	for (const text of textOf(file).split("\n").slice(0, line).reverse()) {
-		const indent = text.search(/\S/);
-		if (indent < 0 || indent >= depth) continue;
-		depth = indent;
-		const name = TEST_CALL.exec(text.slice(0, 1e3))?.[2];
-		if (name) return name.replace(/\\(.)/g, "$1");
-	}
-}
-var TEST_CALL;
-var init_source_text = __esmMin((() => {
-	init_source_maps();
-	TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
 }));
 // ../core/src/why/types.ts
 var notInspected;
@@ -4717,8 +4878,43 @@ var init_types = __esmMin((() => {
 		note
 	});
 }));
-// ../core/src/why/traced.ts
-function entryFor({ pid, runner = "", file, test }, found) {
+// ../core/src/why/traced/notes.ts
+function readSources() {
+	if (!sources) setImmediate(() => sources = void 0).unref();
+	sources ??= {
+		maps: new SourceMaps(),
+		links: new Map()
+	};
+	return sources;
+}
+function placeOf$2(frame) {
+	const { name, source = frame, map } = frame;
+	const file = toPath(source.file.replace(/\?.*/s, ""));
+	const config = /^(.*)\/node_modules\/\.vite-temp(\/.*)\.timestamp-/.exec(file);
+	if (config) return {
+		name,
+		file: `${config[1]}${config[2]}`
+	};
+	if (source.line === void 0) return {
+		name,
+		file
+	};
+	const { maps, links } = readSources();
+	const compiled = maps.originalOf(file, map, source.line, (source.column ?? 1) - 1, file);
+	if (compiled.line === void 0 || !/\.[cm]?js$/.test(compiled.file)) return {
+		name,
+		file: compiled.file,
+		line: compiled.line
+	};
+	if (!links.has(compiled.file)) links.set(compiled.file, linkIn(textOf(compiled.file)));
+	const original = maps.originalOf(compiled.file, links.get(compiled.file), compiled.line, compiled.column ?? 0);
+	return {
+		name,
+		file: original.file,
+		line: original.line
+	};
+}
+function entryFor({ pid, runner = "" }, owner, found) {
 	return {
 		pid,
 		parentPid: 0,
@@ -4731,109 +4927,70 @@ function entryFor({ pid, runner = "", file, test }, found) {
 		inspected: true,
 		listeners: [],
 		children: [],
-		testFile: file && toShown(file, 1024),
-		testName: test && toShown(test),
+		...namesOf(owner),
 		...found
 	};
 }
-function holdersIn(handles = [], runner = "") {
-	const readings = handles.map(({ frames, ...facts }) => ({
-		...facts,
-		listeners: [],
-		openedAt: frames.map((frame) => placeOf$2(frame))
-	}));
-	const isRunners = runnersCode(runner);
-	const isUsers = ({ openedAt }) => openedAt.some(isOwn) || !isRunners(openedAt[0] ?? {
-		name: "",
-		file: ""
-	});
-	return holdersOf(readings.filter(isUsers), isRunners).filter((one) => one.source ?? one.package);
-}
-function isKnown({ source, package: from }, testFile, names) {
-	const files = [source?.file ?? [], testFile ?? []].flat().map((file) => file.toLowerCase());
-	return names.map((name) => name.toLowerCase().replace(/^\.\//, "")).some((name) => name === from || files.some((file) => file.endsWith(`/${name}`) || baseName(file).replace(/\.\w+$/, "") === name));
-}
-function leftOpenIn(notes, knownLeaks) {
-	return [...new Map(notes.filter(({ kind }) => kind === "open").map((note) => [note.pid, note])).values()].flatMap(({ handles = [], pid, runner }) => {
-		const files = handles.map(({ file, frames }) => file ?? frames.map((frame) => placeOf$2(frame).file).findLast(isNamedAsTest));
-		return [...new Set(files)].flatMap((file) => {
-			const holders = holdersIn(handles.filter((_, at) => files[at] === file), runner).map((holder) => ({
-				...holder,
-				known: isKnown(holder, file, knownLeaks)
-			}));
-			return holders.length > 0 ? entryFor({
-				pid,
-				runner,
-				file
-			}, { holders }) : [];
-		});
-	});
-}
-function timedOutIn(notes) {
-	const earlier = [];
-	return notes.filter(({ kind }) => kind === "timeout").slice(0, MOST_TIMEOUTS).map((note) => {
-		const pending = (note.awaits ?? []).map(({ frame, name, ...links }) => {
-			const place = placeOf$2(frame, name);
-			return {
-				...place,
-				...links,
-				inTest: isOwn(place) ? testNameAt(place) : void 0
-			};
-		});
-		const awaits = awaitsOf(pending, {
-			file: note.file,
-			name: note.test
-		}, runnersCode(note.runner ?? ""), earlier).map(toFrame);
-		earlier.push(...pending.filter(({ file }) => file === note.file || isNamedAsTest(file)));
-		return entryFor(note, {
-			awaits,
-			holders: holdersIn(note.handles, note.runner),
-			note: note.skipped && toShown(note.skipped)
-		});
-	});
-}
-function lastWordOf(notes, pid) {
-	const own = notes.filter((note) => note.pid === pid);
-	const [last, file] = [own.findLast(({ kind }) => !kind || kind === "blocked"), own.findLast(({ kind }) => kind === "running")?.file];
-	const stack = last?.kind && placesToShow(last.frames.map((frame) => placeOf$2(frame)), () => false).map(toFrame);
-	return {
-		testFile: file && toShown(file, 1024),
-		blockedAt: stack
-	};
-}
-function heldIn({ allocations = [] }) {
-	return heldOf(allocations.map(({ bytes, stack }) => ({
-		bytes,
-		stack: stack.map(({ frame, name }) => placeOf$2(frame, name))
-	})));
-}
-var MOST_TIMEOUTS, placeOf$2;
-var init_traced = __esmMin((() => {
-	init_program$1();
+var notesOfKind, sources, placesOf, lineInTestFile, namesOf;
+var init_notes = __esmMin((() => {
 	init_test_files();
-	init_answer();
-	init_holders();
 	init_places();
-	init_source_text();
+	init_source_maps();
 	init_types();
-	MOST_TIMEOUTS = 200;
-	placeOf$2 = (frame, name = "") => ({
-		name,
-		...parseFrame(frame)
+	notesOfKind = (notes, wanted) => notes.filter((note) => note.kind === wanted);
+	placesOf = (frames) => frames.map(placeOf$2);
+	lineInTestFile = (places, { file }) => places.filter(isOwn).findLast((place) => file ? place.file === toPath(file) : isNamedAsTest(place.file));
+	namesOf = ({ file, test, hook }) => ({
+		testFile: file && toShown(toPath(file), 1024),
+		testName: test && toShown(test),
+		hook: hook && toShown(hook)
 	});
 }));
-// ../core/src/why/test-file.ts
-function absoluteTestFile(file, { details, inherited }, runFolder) {
-	const folders = [
-		details?.cwd,
-		inherited?.variables?.PWD,
-		runFolder
-	].flatMap((folder) => folder ?? []);
-	const paths = file ? folders.map((folder) => (0, node_path.resolve)(folder, file)) : [];
-	return file && escapeControls(paths.find(node_fs.existsSync) ?? paths.at(-1) ?? file);
+// ../core/src/why/traced/memory.ts
+function fileStartsOf(notes, pid) {
+	const starts = notesOfKind(notes, "file").filter((note) => note.pid === pid);
+	return starts.filter(({ thread }) => thread === starts.at(-1)?.thread);
 }
-var init_test_file = __esmMin((() => {
-	init_redact();
+function slowLeakIn(starts, residentBytes) {
+	const last = starts.at(-1);
+	if (!last || last.residentBytes < residentBytes * SHARE_BEFORE_LAST_FILE) return void 0;
+	const { keptFiles, replaced, runner, finishedFiles } = last;
+	const readings = [...new Set(starts.flatMap(({ heapBytes }) => heapBytes ?? []))];
+	const [fromBytes = 0, toBytes = 0] = [readings[0], readings.at(-1)];
+	const steps = readings.slice(1).map((bytes, at) => bytes - readings[at]);
+	const heapGrowth = readings.length >= FEWEST_READINGS && toBytes - fromBytes > residentBytes * LEAST_GROWTH_SHARE && steps.filter((step) => step > (toBytes - fromBytes) / 20).length >= 2 ? {
+		files: finishedFiles,
+		fromBytes,
+		toBytes
+	} : void 0;
+	if (!keptFiles) return heapGrowth && {
+		runner,
+		heapGrowth
+	};
+	const by = replaced?.by && toShown(packageOf(replaced.by) ?? baseName(replaced.by));
+	return {
+		runner,
+		keptFiles,
+		heapGrowth,
+		keptBy: replaced && {
+			replaced: toShown(replaced.name),
+			by
+		}
+	};
+}
+var SHARE_BEFORE_LAST_FILE, FEWEST_READINGS, LEAST_GROWTH_SHARE, heldIn;
+var init_memory$2 = __esmMin((() => {
+	init_program$1();
+	init_answer();
+	init_places();
+	init_notes();
+	SHARE_BEFORE_LAST_FILE = .6;
+	FEWEST_READINGS = 3;
+	LEAST_GROWTH_SHARE = .2;
+	heldIn = ({ allocations }) => heldOf(allocations.map(({ bytes, frames }) => ({
+		bytes,
+		stack: placesOf(frames)
+	})));
 }));
 // ../core/src/guard/crashes.ts
 function heapLimitOf({ entry: { argv, inherited } }) {
@@ -4841,33 +4998,40 @@ function heapLimitOf({ entry: { argv, inherited } }) {
 	return Number(megabytes) * 2 ** 20 || require("node:v8").getHeapStatistics().heap_size_limit;
 }
 function crashOf(cause, { entry, testFile }, { notes = [], cwd }, more) {
-	const file = lastWordOf(notes, entry.pid).testFile ?? absoluteTestFile(testFile, entry, cwd);
+	const starts = fileStartsOf(notes, entry.pid);
 	const known = {
 		parentPid: entry.ppid,
 		command: describeCommand(entry),
 		memoryBytes: entry.rssBytes,
 		inspected: false
 	};
+	const { runner = known.command, ...slowLeak } = slowLeakIn(starts, entry.rssBytes) ?? {};
+	if (Object.keys(slowLeak).length > 0) return {
+		...entryFor(entry, {}, known),
+		...more,
+		cause,
+		...slowLeak,
+		command: runner,
+		held: [],
+		inspected: true
+	};
 	return {
-		...entryFor({
-			pid: entry.pid,
-			file
-		}, known),
+		...entryFor(entry, { file: starts.at(-1)?.file ?? absoluteTestFile(testFile, entry, cwd) }, known),
 		cause,
 		...more
 	};
 }
 function heapCrashes(end) {
 	const { peaks, notes, commandPid, code, signal } = end;
-	const aborted = notes?.flatMap(({ kind, child }) => kind === "aborted" && child || []) ?? [];
+	const aborted = notesOfKind(notes ?? [], "aborted").map(({ child }) => child);
 	if (signal === "SIGABRT" || code === ABORTED) aborted.push(commandPid);
 	return peaks.flatMap((member) => {
 		const { entry, ancestorPids } = member;
 		const { interpreter, names } = parseProgram(entry.argv);
-		const said = notes?.findLast(({ kind, pid }) => kind === "heap" && pid === entry.pid);
+		const said = notesOfKind(notes ?? [], "heap").findLast(({ pid }) => pid === entry.pid);
 		if (interpreter !== "node" && !said && !names[0]?.includes("node")) return [];
 		const hasAborted = [entry.pid, ...ancestorPids].some((pid) => aborted.includes(pid));
-		const held = heldIn(said ?? {});
+		const held = said ? heldIn(said) : [];
 		if (hasAborted && (said || entry.rssBytes > heapLimitOf(member) * .7)) return crashOf("heap", member, end, {
 			held,
 			inspected: held.length > 0
@@ -4884,7 +5048,7 @@ function crashesOf(end) {
 	const note = hasKilled ? "the kernel's out-of-memory killer ended some process meanwhile" : hasKilled === void 0 ? "this system does not tell whether it was for want of memory" : void 0;
 	const cause = "sigkill";
 	return [largest ? crashOf(cause, largest, end, { note }) : {
-		...entryFor({ pid: end.commandPid }, {
+		...entryFor({ pid: end.commandPid }, {}, {
 			note,
 			inspected: false
 		}),
@@ -4896,7 +5060,8 @@ var init_crashes = __esmMin((() => {
 	init_describe$1();
 	init_program$1();
 	init_test_file();
-	init_traced();
+	init_memory$2();
+	init_notes();
 	ABORTED = 134;
 	BESIDES_HEAP_BYTES = 50 * 2 ** 20;
 }));
@@ -4969,6 +5134,10 @@ function ownTestFileOf(tree, process, isKnownFile = false) {
 	const isRunnersChild = parent !== void 0 && isNodeTestRunner(parseProgram(parent.argv));
 	return isKnownFile || isRunnersChild || looksLikeTestFile(script) ? script : void 0;
 }
+function isNodeRunner({ argv, inherited }) {
+	const program = parseProgram(argv);
+	return program.interpreter === "node" && builtInPatternOf(program, inherited?.variables)?.kind === "test";
+}
 function testFileOf(tree, process, isKnownFile = () => false) {
 	const line = [process, ...tree.ancestors(process)];
 	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
@@ -5009,7 +5178,7 @@ var init_interactive = __esmMin((() => {
 	SHORT_WATCH = /(^|\s)-w(\s+(?!\d)|$)/;
 }));
 // ../core/src/why/inspector/options.ts
-function inspectorPortOf({ pid, argv, inherited }) {
+function inspectorPortOf({ argv, inherited }) {
 	const program = parseProgram(argv);
 	const ownWords = argv.slice(1, argv.length - program.args.length - (program.script ? 1 : 0));
 	const options = ` ${inherited?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `.replaceAll("_", "-");
@@ -5018,8 +5187,7 @@ function inspectorPortOf({ pid, argv, inherited }) {
 	const refusal = / (--disable-sigusr1|--(?:experimental-)?permission|--inspect-publish-uid[= ]stderr) /.exec(options);
 	if (refusal) throw new GuardError(`it was started with ${refusal[1]}`);
 	const given = [...options.matchAll(/ --(?:inspect|debug)-port[= ]"?([^\s"]+)/g)].at(-1)?.[1];
-	const usual = options.includes("test-orphan-guard-trace:") ? tracedInspectorPort(pid) : DEFAULT_PORT;
-	const port = given ? Number(/^(?:127\.0\.0\.1:)?(\d+)$/.exec(given)?.[1]) : usual;
+	const port = given ? Number(/^(?:127\.0\.0\.1:)?(\d+)$/.exec(given)?.[1]) : DEFAULT_PORT;
 	if (!port) throw new GuardError("its --inspect-port is no fixed port of 127.0.0.1");
 	return port;
 }
@@ -5029,7 +5197,6 @@ var init_options = __esmMin((() => {
 	init_node_options();
 	init_program$1();
 	init_errors();
-	init_journal_format();
 	DEFAULT_PORT = 9229;
 }));
 // ../core/src/why/look.ts
@@ -5180,14 +5347,16 @@ function surerTestFile(outside, inside) {
 function withInsight(known, insight) {
 	if (!insight) return known;
 	const holders = insight.holders.map((holder) => {
-		const { source = holder.source } = known.children?.find(({ pid }) => pid === holder.pid) ?? {};
+		const child = known.children?.find(({ pid }) => pid === holder.pid);
+		const { source = holder.source } = child ?? {};
+		const text = child && holder.openedBy ? `a child process (pid ${child.pid}): ${toShown(child.command.replace(/^\S*\//, ""))}` : holder.text;
 		const family = new Set([holder.pid]);
 		for (const { pid, parentPid } of known.children ?? []) if (family.has(parentPid)) family.add(pid);
 		const ports = known.children?.flatMap(({ pid, ports }) => family.has(pid) ? ports : []) ?? [];
 		return {
 			...holder,
 			source,
-			text: [holder.text, ...ports.map((port) => `on :${port}`)].join(", ")
+			text: [text, ...ports.map((port) => `on :${port}`)].join(", ")
 		};
 	});
 	const testFile = surerTestFile(known.testFile, insight.testFile);
@@ -5213,12 +5382,209 @@ var init_stuck$1 = __esmMin((() => {
 	init_spared_by_reap();
 	init_test_files();
 	init_origin();
+	init_places();
 	init_types();
 	fromOutside = ({ connections }, isSpinning) => ({
 		state: isSpinning ? "spinning" : "idle",
 		connectedTo: connections?.connectedTo ?? [],
 		...notInspected(void 0)
 	});
+}));
+// ../core/src/why/source-text.ts
+function testNameAt({ file, line = 0 }) {
+	let depth = 1e400;
+	for (const text of textOf(file).split("\n").slice(0, line).reverse()) {
+		const indent = text.search(/\S/);
+		if (indent < 0 || indent >= depth) continue;
+		depth = indent;
+		const name = TEST_CALL.exec(text.slice(0, 1e3))?.[2];
+		if (name) return name.replace(/\\(.)/g, "$1");
+	}
+}
+var TEST_CALL;
+var init_source_text = __esmMin((() => {
+	init_source_maps();
+	TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
+}));
+// ../core/src/why/traced/await-chain.ts
+function isWaitedForBy(inner, [outer]) {
+	if (!outer || inner[0] === outer) return false;
+	const { line = 0, column = 0 } = outer;
+	return inner.some((frame, depth) => {
+		if (frame.file !== outer.file || frame.line === void 0) return false;
+		const { functionLine = 0, functionColumn = 0 } = frame;
+		if (functionLine === outer.functionLine && functionColumn === outer.functionColumn) return depth > 0 && (frame.isAsync === true || frame.line >= line);
+		return functionLine === line ? functionColumn > column : functionLine === line + 1 && frame.name === "";
+	});
+}
+function chainFrom(outermost, awaits) {
+	const chain = new Set([outermost]);
+	for (const outer of chain) for (const inner of awaits) if (isWaitedForBy(inner, outer)) chain.add(inner);
+	const depthOf = (one) => [...chain].filter((other) => isWaitedForBy(one, other)).length;
+	return [...[...chain].slice(1).sort((a, b) => depthOf(b) - depthOf(a) || awaits.indexOf(b) - awaits.indexOf(a)), outermost].flatMap(([frame]) => frame ?? []);
+}
+var outermostOf;
+var init_await_chain = __esmMin((() => {
+	outermostOf = (awaits) => awaits.filter((one) => !awaits.some((other) => isWaitedForBy(one, other)));
+}));
+// ../core/src/why/traced/open-handles.ts
+function traceToItsLine({ frames, owner }, runner, count) {
+	const isRunners = runnersCode(runner);
+	const places = placesOf(frames).filter((place) => !onlyWrapsTimers(place));
+	const own = places.find(isOwn);
+	const end = places.findIndex((place) => isOwn(place) || isRunners(place));
+	const called = places.slice(0, end < 0 ? void 0 : end).findLast(({ file }) => packageOf(file));
+	const inTest = lineInTestFile(places, owner);
+	const isNamed = owner.test !== void 0 || owner.hook !== void 0;
+	const names = namesOf({
+		...owner,
+		file: owner.file ?? inTest?.file,
+		test: isNamed ? owner.test : inTest && testNameAt(inTest)
+	});
+	return {
+		source: sourceOf(own),
+		package: called && toFrame(called).package,
+		openedBy: [{
+			...names,
+			line: inTest?.line,
+			count
+		}],
+		isRunners: places[0] !== void 0 && isRunners(places[0])
+	};
+}
+function toHolder$1(handle, runner) {
+	const { kind, count, pid, program, holdsServerWith } = handle;
+	const { isRunners, ...traced } = traceToItsLine(handle, runner, count);
+	if (holdsServerWith !== void 0) return {
+		kind,
+		text: `${holdsServerWith ? `the request ${toShown(redact(holdsServerWith))}` : "a connection"} to its server on :${handle.port}`,
+		count,
+		...traced,
+		holdsClosingServer: true
+	};
+	if (isRunners || !(traced.source ?? traced.package)) return void 0;
+	return {
+		kind,
+		text: describeHandle({
+			...handle,
+			argv: program ? [program] : []
+		}),
+		count,
+		pid,
+		...traced
+	};
+}
+function tally(all, keyOf, merge = (first, _) => first) {
+	const alike = new Map();
+	for (const one of all) {
+		const key = JSON.stringify(keyOf(one));
+		const first = alike.get(key);
+		alike.set(key, first ? {
+			...merge(first, one),
+			count: first.count + one.count
+		} : one);
+	}
+	return [...alike.values()].sort((a, b) => b.count - a.count);
+}
+function mergeHolders(holders) {
+	const openers = (all) => tally(all, ({ testFile, testName, hook, line }) => [
+		testFile,
+		testName,
+		hook,
+		line
+	]);
+	return tally(holders, ({ text, source, package: from }) => [
+		text,
+		source,
+		from
+	], (first, { openedBy = [] }) => ({
+		...first,
+		openedBy: openers([...first.openedBy ?? [], ...openedBy])
+	})).sort((a, b) => Number(!a.source) - Number(!b.source));
+}
+var sourceOf, eachHolderIn, holdersIn;
+var init_open_handles = __esmMin((() => {
+	init_program$1();
+	init_redact();
+	init_holders();
+	init_places();
+	init_source_text();
+	init_notes();
+	sourceOf = (place) => place && {
+		file: toFrame(place).file,
+		line: place.line
+	};
+	eachHolderIn = (handles, runner = "") => handles.flatMap((handle) => toHolder$1(handle, runner) ?? []);
+	holdersIn = (handles, runner) => mergeHolders(eachHolderIn(handles, runner));
+}));
+// ../core/src/why/traced/waits.ts
+function describeWait$1({ owner, awaits, main = -1, hasLostTrack, fakeTimers, refusedPort }) {
+	const candidates = awaits[main] ? [awaits[main]] : hasLostTrack ? [] : outermostOf(awaits);
+	const chain = candidates.length === 1 ? linesOf(chainFrom(candidates[0], awaits)) : [];
+	const last = owner.test === void 0 && !owner.hook ? chain.at(-1) : void 0;
+	return {
+		...namesOf({
+			file: last?.file,
+			test: last && testNameAt(last),
+			...owner
+		}),
+		awaits: chain,
+		fakeTimers: fakeTimers || void 0,
+		refusedPort,
+		note: chain.length === 0 && hasLostTrack ? TOO_MANY_AWAITS : void 0
+	};
+}
+function waitingTestsIn({ waits }) {
+	return waits.flatMap((wait) => {
+		if (wait.owner.test !== void 0 || wait.owner.hook) return describeWait$1(wait);
+		return outermostOf(wait.awaits).filter(([frame]) => frame && testNameAt(placeOf$2(frame))).map((one) => describeWait$1({
+			...wait,
+			main: wait.awaits.indexOf(one),
+			refusedPort: void 0
+		}));
+	});
+}
+function insightFromTrace(threads) {
+	const tests = threads.flatMap(waitingTestsIn);
+	const test = tests.find(({ awaits }) => awaits.length > 0) ?? (tests.length === 1 ? tests[0] : void 0);
+	const closing = threads.flatMap(({ waits }) => waits.slice(0, 1).flatMap(({ handles }) => handles.filter((one) => one.holdsServerWith !== void 0)));
+	const runner = threads.map((thread) => thread.runner ?? "").join(" ");
+	const holders = holdersIn([...closing, ...threads.flatMap(({ handles }) => handles)], runner);
+	if (!test?.awaits.length && holders.length === 0) return void 0;
+	const files = new Set(holders.flatMap(({ openedBy = [] }) => openedBy.map(({ testFile }) => testFile)));
+	return {
+		...notInspected(void 0),
+		testFile: files.size === 1 ? [...files][0] : void 0,
+		...test,
+		holders,
+		inspected: true
+	};
+}
+function lastWordOf(notes, pid) {
+	const own = notes.filter((note) => note.pid === pid);
+	const last = own.findLast(({ kind }) => kind === "child" || kind === "blocked");
+	const blocked = last?.kind === "blocked" ? last : void 0;
+	const file = blocked?.owner.file ?? notesOfKind(own, "running").at(-1)?.file;
+	return {
+		testFile: namesOf({ file }).testFile,
+		blockedAt: blocked && placesToShow(placesOf(blocked.frames), () => false).map(toFrame)
+	};
+}
+var MOST_TIMEOUTS, TOO_MANY_AWAITS, linesOf, timedOutIn;
+var init_waits = __esmMin((() => {
+	init_places();
+	init_source_text();
+	init_types();
+	init_await_chain();
+	init_notes();
+	init_open_handles();
+	MOST_TIMEOUTS = 200;
+	TOO_MANY_AWAITS = "it made awaits too quickly for the trace to keep up, so its line is not known";
+	linesOf = (frames) => placesToShow(placesOf(frames).filter(({ line }) => line), () => false).map(toFrame);
+	timedOutIn = (notes) => notesOfKind(notes, "timeout").slice(0, MOST_TIMEOUTS).map((note) => entryFor(note, note.owner, {
+		...describeWait$1(note),
+		holders: holdersIn(note.handles, note.runner)
+	}));
 }));
 // ../core/src/guard/limits/stuck.ts
 function findStuck({ snapshot, activity, members }) {
@@ -5234,7 +5600,7 @@ function findStuck({ snapshot, activity, members }) {
 		}));
 		const traced = [...listeners, ...children].find(({ source, testFile }) => source && testFile)?.testFile;
 		const said = lastWordOf(members.notes(), entry.pid);
-		return {
+		const outside = {
 			...own,
 			...fromOutside(entry, activity.isSpinning(entry)),
 			stack: said.blockedAt ?? [],
@@ -5247,6 +5613,7 @@ function findStuck({ snapshot, activity, members }) {
 			readsStdin: members.platform.readsStdin(entry) || void 0,
 			children
 		};
+		return withInsight(outside, outside.state === "idle" && !said.blockedAt ? insightFromTrace(readWaiting(members.scope.journal, entry.pid)) : void 0);
 	}).sort((a, b) => Number(b.state === "spinning") - Number(a.state === "spinning"));
 }
 async function lookAt({ plan, members }, subjects, stop) {
@@ -5279,7 +5646,7 @@ function usageOf({ snapshot, activity }) {
 }
 async function explainTimeLimit(watched, stop) {
 	const [outside, usage] = [findStuck(watched), usageOf(watched)];
-	const asked = outside.filter(({ stack }) => stack.length === 0);
+	const asked = outside.filter(({ stack, inspected }) => stack.length === 0 && !inspected);
 	const insights = await lookAt(watched, asked.map(({ pid, state }) => ({
 		entry: entryOf(watched, pid),
 		isBusy: state === "spinning",
@@ -5300,6 +5667,24 @@ async function explainMemory(watched, stop) {
 		...now,
 		memoryBytes: Math.max(now.memoryBytes, watched.measuredBytes ?? 0)
 	};
+	const [first, ...others] = usage.largest;
+	const slowLeak = first && slowLeakIn(fileStartsOf(watched.members.notes(), first.pid), first.memoryBytes);
+	if (slowLeak) {
+		const { runner = first.command, ...found } = slowLeak;
+		return {
+			stuck: [],
+			usage: {
+				...usage,
+				largest: [{
+					...first,
+					...found,
+					command: runner,
+					testFile: void 0,
+					inspected: true
+				}, ...others]
+			}
+		};
+	}
 	const subjects = usage.largest.filter(({ memoryBytes }, index) => index === 0 || memoryBytes >= usage.memoryBytes * NOTABLE_SHARE).map(({ pid }) => ({
 		entry: entryOf(watched, pid),
 		isBusy: true,
@@ -5318,11 +5703,13 @@ async function explainMemory(watched, stop) {
 var MOST_LARGEST, NOTABLE_SHARE, ROOM_SHARE, entryOf;
 var init_stuck = __esmMin((() => {
 	init_tree();
+	init_trace();
 	init_signal();
 	init_origin();
 	init_look();
 	init_stuck$1();
-	init_traced();
+	init_memory$2();
+	init_waits();
 	init_types();
 	MOST_LARGEST = 5;
 	NOTABLE_SHARE = .4;
@@ -5330,17 +5717,13 @@ var init_stuck = __esmMin((() => {
 	entryOf = ({ snapshot }, pid) => snapshot.memberOf(pid).entry;
 }));
 // ../core/src/guard/looks.ts
-function bytesOfLooks(notices, notes = [], processes = []) {
+function bytesOfLooks(notices) {
 	const [added, pending] = [new Map(), new Map()];
 	for (const { asked, looked } of notices) {
 		if (asked) pending.set(keyOf(asked), LARGEST_LOOK_BYTES);
 		if (!looked) continue;
 		pending.delete(keyOf(looked));
 		added.set(keyOf(looked), Math.min(LARGEST_LOOK_BYTES, (added.get(keyOf(looked)) ?? 0) + looked.addedBytes));
-	}
-	for (const { pid, bytes = 0 } of notes.filter(({ kind }) => kind === "snapshot")) {
-		const entry = processes.find((one) => one.pid === pid);
-		if (entry) pending.set(keyOf(entry), Math.max(bytes, pending.get(keyOf(entry)) ?? 0));
 	}
 	return new Map([...added, ...pending]);
 }
@@ -5365,9 +5748,9 @@ var init_looks = __esmMin((() => {
 	LARGEST_LOOK_BYTES = 128 * 2 ** 20;
 }));
 // ../core/src/guard/members/member.ts
-function isNoteOf({ child, from, to }, pid, born, { agePrecisionMs }) {
+function isNoteOf(note, pid, born, { agePrecisionMs }) {
 	const slack = agePrecisionMs + LISTING_SLACK_MS;
-	return child === pid && born > from - slack && born < to + slack;
+	return note.kind === "child" && note.child === pid && born > note.from - slack && born < note.at + slack;
 }
 function attributeOrphans(newborn, around) {
 	const pids = new Set(around.map(({ entry }) => entry.pid));
@@ -5388,20 +5771,23 @@ var SHELL_LIFE_MS, SHELL_PIDS, LONGEST_NAME, ownFrames, Origins;
 var init_origins = __esmMin((() => {
 	init_test_files();
 	init_redact();
+	init_places();
 	init_source_text();
+	init_notes();
 	init_member();
 	SHELL_LIFE_MS = 1e3;
 	SHELL_PIDS = 4;
 	LONGEST_NAME = 200;
-	ownFrames = (note) => note?.frames.filter((text) => !text.includes("/node_modules/")) ?? [];
+	ownFrames = (note) => note?.frames.filter(({ line }) => line) ?? [];
 	Origins = class {
-		notes;
 		reader;
 		cwd;
-		constructor(notes, reader, cwd) {
-			this.notes = notes;
+		notes;
+		ports;
+		constructor(all, reader, cwd) {
 			this.reader = reader;
 			this.cwd = cwd;
+			[this.notes, this.ports] = [notesOfKind(all, "child"), notesOfKind(all, "port")];
 		}
 		ofProcess(member, members) {
 			if (this.notes.length === 0) return {};
@@ -5418,7 +5804,7 @@ var init_origins = __esmMin((() => {
 			].flat()), member.testFile);
 		}
 		ofPort({ entry, testFile }, port) {
-			return this.bestOf(this.notes.filter((note) => note.pid === entry.pid && note.port === port).slice(-1), testFile);
+			return this.bestOf(this.ports.filter((note) => note.pid === entry.pid && note.port === port).slice(-1), testFile);
 		}
 		startOf(pid, before) {
 			return this.notes.findLast(({ child, from }) => child === pid && from <= before + this.reader.agePrecisionMs);
@@ -5433,20 +5819,20 @@ var init_origins = __esmMin((() => {
 		}
 		ofVanishedParent({ entry, bornAt }, members) {
 			const slack = this.reader.agePrecisionMs;
-			const calls = this.notes.filter((note) => ownFrames(note).length > 0).filter(({ child, port, from, to }) => port === void 0 && !members.some((other) => other.entry.pid === child) && bornAt > from - slack && bornAt < to + slack + (child === void 0 ? 0 : SHELL_LIFE_MS));
-			return calls.find(({ child }) => child === entry.pgid) ?? calls.findLast(({ child = -1e400 }) => child < entry.pid && entry.pid - child <= SHELL_PIDS) ?? (new Set(calls.map((note) => ownFrames(note).join())).size === 1 ? calls[0] : void 0);
+			const calls = this.notes.filter((note) => ownFrames(note).length > 0).filter(({ child, from, at }) => !members.some((other) => other.entry.pid === child) && bornAt > from - slack && bornAt < at + slack + SHELL_LIFE_MS);
+			return calls.find(({ child }) => child === entry.pgid) ?? calls.findLast(({ child }) => child < entry.pid && entry.pid - child <= SHELL_PIDS) ?? (new Set(calls.map((note) => JSON.stringify(ownFrames(note)))).size === 1 ? calls[0] : void 0);
 		}
 		bestOf(notes, knownFile) {
-			const frames = notes.flatMap((note) => ownFrames(note).map((text) => ({
-				note,
-				...parseFrame(text)
+			const frames = notes.flatMap(({ frames, owner }) => placesOf(frames).filter(isOwn).map((place) => ({
+				owner,
+				...place
 			})));
-			const isTestFile = ({ file, note }) => file === note.file || isNamedAsTest(file) || knownFile !== void 0 && file.endsWith(`/${knownFile.replace(/^\.?\//, "")}`);
+			const isTestFile = ({ file, owner }) => file === owner.file || isNamedAsTest(file) || knownFile !== void 0 && file.endsWith(`/${knownFile.replace(/^\.?\//, "")}`);
 			const inTest = frames.find(isTestFile) ?? frames.find(testNameAt) ?? frames.findLast(({ file }) => looksLikeTestFile(file.replace(`${this.cwd}/`, "")));
 			const frame = inTest ?? frames[0];
-			const offered = notes.find(({ file, test }) => file ?? test);
+			const offered = notes.map(({ owner }) => owner).find(({ file, test }) => file ?? test);
 			const testFile = inTest?.file ?? offered?.file;
-			const testName = (frame?.note ?? offered)?.test ?? (inTest && testNameAt(inTest));
+			const testName = (frame?.owner ?? offered)?.test ?? (inTest && testNameAt(inTest));
 			return {
 				source: frame && {
 					file: escapeControls(frame.file),
@@ -5480,7 +5866,7 @@ var init_snapshot = __esmMin((() => {
 			this.members = members.counted;
 			this.byKey = new Map(this.members.map((member) => [keyOf(member.entry), member]));
 			this.memory = platform.realMemory(this.members.map(({ entry }) => entry));
-			this.origins = new Origins(members.notes().filter(({ kind }) => !kind), platform, cwd);
+			this.origins = new Origins(members.notes(), platform, cwd);
 			this.cwd = members.scope.cwd;
 			this.onlyTestFile = onlyTestFileOf(parseProgram(command));
 		}
@@ -5798,6 +6184,161 @@ var init_sweep = __esmMin((() => {
 		stack: seen.find((one) => one.pid === pid && one.stack.length > 0)?.stack
 	}));
 }));
+// ../core/src/why/traced/forced-exits.ts
+function isKnown({ source, package: from }, testFile, names) {
+	const files = [source?.file ?? [], testFile ?? []].flat().map((file) => file.toLowerCase());
+	return names.map((name) => name.toLowerCase().replace(/^\.\//, "")).some((name) => name === from || files.some((file) => file.endsWith(`/${name}`) || baseName(file).replace(/\.\w+$/, "") === name));
+}
+function byTestFile(forced, knownLeaks) {
+	const all = eachHolderIn(forced.handles, forced.runner);
+	const fileOf = ({ openedBy }) => openedBy?.[0]?.testFile;
+	return [...new Set(all.map(fileOf))].map((testFile) => {
+		return entryFor(forced, {}, {
+			testFile,
+			holders: mergeHolders(all.filter((holder) => fileOf(holder) === testFile)).map((one) => ({
+				...one,
+				known: isKnown(one, testFile, knownLeaks)
+			}))
+		});
+	});
+}
+function abandonedThreads(notes, folder) {
+	const all = notesOfKind(notes, "gave-up").flatMap(({ pid, children, threads, at, runner }) => [...children.flatMap((child) => readWaiting(folder, child, at)).filter(({ thread }) => thread === 0), ...readWaiting(folder, pid, at).filter(({ thread }) => threads.includes(thread))].map((thread) => ({
+		...thread,
+		runner
+	})));
+	return [...new Map(all.map((one) => [`${one.pid} ${one.thread}`, one])).values()];
+}
+function forcedExitsIn(notes, folder, knownLeaks) {
+	const abandoned = abandonedThreads(notes, folder).map((thread) => ({
+		...thread,
+		tests: waitingTestsIn(thread)
+	}));
+	const forced = [...new Map(notesOfKind(notes, "forced-exit").map((note) => [note.pid, note])).values(), ...abandoned.filter(({ tests }) => tests.length === 0)];
+	return {
+		leftOpen: forced.flatMap((one) => byTestFile(one, knownLeaks)).sort((a, b) => countOf(b) - countOf(a)),
+		timedOut: abandoned.filter(({ runner }) => runner === "ava").flatMap((thread) => thread.tests.map((test) => {
+			const isItsOwn = ({ openedBy = [] }) => openedBy.some(({ testName }) => testName === test.testName);
+			return entryFor(thread, {}, {
+				...test,
+				holders: holdersIn(thread.handles, "ava").filter(isItsOwn)
+			});
+		})),
+		unknown: forced.reduce((sum, { unknown }) => sum + unknown, 0)
+	};
+}
+var countOf;
+var init_forced_exits = __esmMin((() => {
+	init_program$1();
+	init_trace();
+	init_notes();
+	init_open_handles();
+	init_waits();
+	countOf = ({ holders }) => holders.reduce((sum, { count }) => sum + count, 0);
+}));
+// ../core/src/why/traced/late-work.ts
+function toHolder(note) {
+	const { isRunners: _, ...traced } = traceToItsLine(note, note.runner ?? "", 1);
+	const text = note.timer ? describeHandle({
+		kind: "timer",
+		...note.timer
+	}) : "a call that nothing awaited";
+	return {
+		kind: note.timer ? "timer" : "other",
+		text,
+		count: 1,
+		...traced
+	};
+}
+function lateWorkIn(notes) {
+	const hasFailedTest = notes.some(({ kind }) => kind === "failed");
+	const late = notesOfKind(notes, "late").filter(({ effect }) => effect !== "after-teardown" || !hasFailedTest).sort((a, b) => EFFECTS.indexOf(a.effect) - EFFECTS.indexOf(b.effect));
+	const hasHarm = late.some(({ effect }) => effect === "threw" || effect === "failed-run");
+	const ownerOf = ({ owner }) => JSON.stringify(owner);
+	return late.filter((note, at) => late.findIndex((other) => ownerOf(other) === ownerOf(note)) === at).filter(({ effect }) => effect !== "after-teardown" || !hasHarm).map((first) => {
+		const own = late.filter((note) => ownerOf(note) === ownerOf(first)).map((note) => ({
+			...note,
+			holder: toHolder(note)
+		}));
+		const lineOf = ({ holder }) => JSON.stringify(holder.openedBy?.[0]?.line ?? holder.source);
+		const holders = [...new Set(own.filter(({ effect }) => effect === first.effect).map(lineOf))].flatMap((line) => {
+			const alike = own.filter((one) => lineOf(one) === line);
+			return (alike.find(({ timer }) => timer) ?? alike[0])?.holder ?? [];
+		});
+		const effect = first.effect === "failed-run" ? "after-teardown" : first.effect;
+		return {
+			...entryFor(first, first.owner, { holders }),
+			effect,
+			during: first.during && toShown(first.during)
+		};
+	});
+}
+var EFFECTS;
+var init_late_work = __esmMin((() => {
+	init_holders();
+	init_places();
+	init_notes();
+	init_open_handles();
+	EFFECTS = [
+		"threw",
+		"failed-run",
+		"after-teardown",
+		"meanwhile"
+	];
+}));
+// ../core/src/guard/trace-findings.ts
+function untracedRunner(runners, notes) {
+	const loaded = new Set(notes.map(({ pid }) => pid));
+	const testing = new Set(notes.filter(({ runner }) => runner).map(({ pid }) => pid));
+	return runners.find(({ entry, ancestorPids, spared }) => !spared && !loaded.has(entry.pid) && !entry.argv.some((word) => word.endsWith(FILES.preload)) && !ancestorPids.some((pid) => testing.has(pid)));
+}
+function findGap(plan, members, notes, unknown) {
+	const missed = (traceGap) => ({
+		traceGap,
+		mayHaveMissed: true
+	});
+	const { journal } = members.scope;
+	const runners = [...members.nodeRunners.values()];
+	if (!journal) return {
+		traceGap: "it could not be started",
+		mayHaveMissed: runners.length > 0
+	};
+	if (!isTraceComplete(journal)) return missed("some of its notes were lost, as when the temporary folder is full or is emptied");
+	const untraced = untracedRunner(runners, notes);
+	if (untraced) return missed(`it did not reach ${programName(untraced.entry)}. It gets there through the \`node\` on PATH, in Node 20 or later, without --permission`);
+	if (!plan.failOnOpen) return { mayHaveMissed: false };
+	if (unknown > 0) return missed("some timers or sockets were opened too quickly for it to note their lines");
+	if (notes.some(({ kind }) => kind === "runner")) return { mayHaveMissed: false };
+	const [first] = runners;
+	if (first) return missed(`it cannot tell when ${programName(first.entry)} is forced to exit`);
+	return {
+		traceGap: "the command ran no Node test runner, so --fail-on-open had nothing to check",
+		mayHaveMissed: false
+	};
+}
+function findInTrace(plan, members, notes, isOwnEnd, hasPassed) {
+	if (!notes) return {
+		leftOpen: [],
+		timedOut: [],
+		lateWork: [],
+		mayHaveMissed: false
+	};
+	const { leftOpen, timedOut, unknown } = forcedExitsIn(isOwnEnd ? notes : [], members.scope.journal, plan.knownLeaks);
+	return {
+		leftOpen,
+		timedOut: [...timedOutIn(notes), ...timedOut],
+		lateWork: isOwnEnd && !hasPassed ? lateWorkIn(notes) : [],
+		...isOwnEnd ? findGap(plan, members, notes, unknown) : { mayHaveMissed: false }
+	};
+}
+var init_trace_findings = __esmMin((() => {
+	init_src();
+	init_describe$1();
+	init_trace();
+	init_forced_exits();
+	init_late_work();
+	init_waits();
+}));
 // ../core/src/guard/conclude.ts
 function graceAfter(cause, { grace, origins }) {
 	if (cause === "memory") return Math.min(grace, LONGEST_MEMORY_GRACE_MS);
@@ -5862,12 +6403,13 @@ async function cleanUp(run, supervisor, cause) {
 		};
 	}
 }
-function endedFirst$1(run, supervisor, isOwnEnd) {
+function endedFirst(run, supervisor, isOwnEnd) {
 	const { plan, members, child } = run;
-	const notes = plan.trace ? members.notes().filter(({ runs }) => runs?.includes(members.scope.id)) : void 0;
+	const notes = plan.trace ? members.notes().filter((note) => members.isOwnNote(note)) : void 0;
 	const [{ peaks, largest, outOfMemory }, { signalCode: signal, pid: commandPid = 0 }] = [supervisor.sampler, child];
+	const code = run.exitCode();
 	const end = {
-		code: run.exitCode(),
+		code,
 		signal,
 		commandPid,
 		cwd: plan.cwd,
@@ -5877,9 +6419,8 @@ function endedFirst$1(run, supervisor, isOwnEnd) {
 		outOfMemory
 	};
 	return {
-		leftOpen: isOwnEnd && attempt(() => leftOpenIn(notes ?? [], plan.knownLeaks)) || [],
-		timedOut: attempt(() => timedOutIn(notes ?? [])) ?? [],
-		crashed: isOwnEnd && attempt(() => crashesOf(end)) || []
+		...findInTrace(plan, members, notes, isOwnEnd, code === 0),
+		crashed: isOwnEnd ? crashesOf(end) : []
 	};
 }
 function sparedToReport({ members, plan }, cause) {
@@ -5924,7 +6465,7 @@ async function conclude(run, supervisor, cause) {
 		...leak,
 		inner: { listed: plan.listsLeaks || leak.inner?.listed === true }
 	})));
-	const first = endedFirst$1(run, supervisor, endedBy === "command" && !supervisor.wasSignalled && interventions.length === 0);
+	const { mayHaveMissed, ...first } = endedFirst(run, supervisor, endedBy === "command" && !supervisor.wasSignalled && interventions.length === 0);
 	const isLeftOpen = first.leftOpen.some(({ holders }) => holders.some(({ known }) => !known));
 	const leftEntries = left.map(({ entry }) => entry);
 	const mayHaveLeaked = plan.purpose === "undecided" && !leftEntries.every(knownAmong(leftEntries, plan.knownLeaks));
@@ -5938,7 +6479,7 @@ async function conclude(run, supervisor, cause) {
 		peakProcesses: supervisor.sampler.peakProcesses,
 		leaks,
 		failedForLeaks: plan.failOnLeak && code === 0 && (leaks.some(({ known }) => !known) || mayHaveLeaked),
-		failedForOpen: plan.failOnOpen && code === 0 && isLeftOpen,
+		failedForOpen: plan.failOnOpen && code === 0 && (isLeftOpen || mayHaveMissed),
 		stuck: supervisor.cancelled ?? stuck,
 		...first,
 		spared: [...sparedToReport(run, endedBy), ...left.map(({ entry }) => ({
@@ -5964,7 +6505,6 @@ var init_conclude = __esmMin((() => {
 	init_log();
 	init_time();
 	init_spared();
-	init_traced();
 	init_crashes();
 	init_last_words();
 	init_stuck();
@@ -5973,6 +6513,7 @@ var init_conclude = __esmMin((() => {
 	init_blind();
 	init_finishing();
 	init_sweep();
+	init_trace_findings();
 	LONGEST_MEMORY_GRACE_MS = 500;
 	LONGEST_PROJECT_GRACE_MS = 5e3;
 	REASONS = {
@@ -6015,6 +6556,11 @@ var init_enclosing = __esmMin((() => {
 	init_tree();
 	init_registry();
 	init_run_id();
+}));
+// ../core/src/text/digest.ts
+var digestOf;
+var init_digest = __esmMin((() => {
+	digestOf = (text, length, form = "hex") => require("node:crypto").createHash("sha256").update(text).digest(form).slice(0, length);
 }));
 // ../core/src/runs/history.ts
 function notePeak(key, peakBytes) {
@@ -6061,10 +6607,9 @@ var init_registration = __esmMin((() => {
 	init_budget();
 	init_enclosing();
 	init_history();
-	init_journal();
-	init_journal_format();
 	init_notices();
 	init_registry();
+	init_trace();
 	init_repository();
 	init_lock();
 	init_quantities();
@@ -6110,16 +6655,18 @@ var init_registration = __esmMin((() => {
 				memoryLimitBytes: memoryBytes
 			};
 		}
-		openJournal() {
-			const own = process.reallyExit?.[TRACE_KEY]?.journal;
-			const inherited = journalIn(this.plan.environment.NODE_OPTIONS) ?? own;
-			try {
-				if (inherited && (0, node_fs.existsSync)(inherited)) this.entry.journal = inherited;
-				else if (this.plan.trace) this.entry.journal = createJournal(this.entry.id);
-			} catch (error) {
-				this.plan.warn(`cannot trace the run: ${messageOf(error)}`);
-			}
+		planTrace() {
+			const { id, outer } = this.entry;
+			const inherited = (outer.length > 0 ? readRuns().filter((run) => outer.includes(run.id)) : []).map(({ journal }) => journal).find((folder) => folder && isTraceFolder(folder));
+			this.entry.journal = inherited ?? (this.plan.trace ? traceFolderFor(id) : void 0);
 			return this.entry.journal;
+		}
+		openTrace() {
+			const { id, journal } = this.entry;
+			const failure = journal === traceFolderFor(id) && failureOf("cannot trace the run", () => createTrace(id));
+			if (!failure) return;
+			this.plan.warn(failure);
+			this.entry.journal = void 0;
 		}
 		open() {
 			const failure = this.self && register(this.entry);
@@ -6534,9 +7081,9 @@ var init_members = __esmMin((() => {
 	init_program$1();
 	init_spared$1();
 	init_tree();
-	init_journal();
 	init_notices();
 	init_registry();
+	init_trace();
 	init_time();
 	init_origin();
 	init_describe();
@@ -6554,6 +7101,7 @@ var init_members = __esmMin((() => {
 		mark;
 		group;
 		sawRunner = false;
+		nodeRunners = new Map();
 		notes;
 		known = new Map();
 		jobs = new Set();
@@ -6564,7 +7112,7 @@ var init_members = __esmMin((() => {
 			this.platform = platform;
 			this.scope = scope;
 			[this.mark, this.group] = [scope.mark, scope.group];
-			this.notes = followJournal(scope.journal);
+			this.notes = followNotes(scope.journal);
 			this.reader = new MemberReader(platform);
 			this.recent = [scope.pidCounter, scope.pidCounter];
 		}
@@ -6597,6 +7145,9 @@ var init_members = __esmMin((() => {
 			else if (evenIfNoneBorn) this.absorb(this.platform.read(this.pids()), false);
 			this.polledAt = now();
 			return anyBorn;
+		}
+		isOwnNote({ runs = this.scope.journal }) {
+			return runs?.includes(this.scope.id) === true;
 		}
 		catchUp() {
 			let since = this.scope.pidCounter;
@@ -6637,15 +7188,17 @@ var init_members = __esmMin((() => {
 			if (now() - this.polledAt < LONGEST_UNWATCHED_MS) attributeOrphans(newborn, [...this.all, ...members]);
 			this.polledAt = now();
 			this.sawRunner ||= members.some(({ entry }) => showsRunner(entry));
+			for (const member of members) if (isNodeRunner(member.entry)) this.nodeRunners.set(member.entry.pid, member);
 			this.all = members;
 			this.known = new Map(members.map((member) => [keyOf(member.entry), member]));
 		}
 		withoutStrangers(young, table) {
 			if (this.platform.pace.perTool === 0) return young;
-			const tree = new ProcessTree(young);
+			const above = ownLineIn(table);
+			const tree = new ProcessTree(young.filter((entry) => !above.includes(entry)));
 			const older = new Set(table.filter(({ pid }) => !tree.get(pid)).map(({ pid }) => pid));
 			const mayBelong = ({ ppid, argv }) => (ppid === 1 || ppid === this.scope.guard.pid || !older.has(ppid)) && !isGuardsHelper(parseProgram(argv));
-			return young.filter((entry) => mayBelong(tree.ancestors(entry).at(-1) ?? entry));
+			return tree.all.filter((entry) => mayBelong(tree.ancestors(entry).at(-1) ?? entry));
 		}
 		select(table, tree, otherRuns, innerRuns, thorough) {
 			const { platform, scope, group } = this;
@@ -6677,9 +7230,8 @@ var init_members = __esmMin((() => {
 			return isJob;
 		}
 		tracedAmong(tree) {
-			const { id } = this.scope;
 			return this.notes().flatMap((note) => {
-				const entry = !note.kind && note.runs?.includes(id) ? tree.get(note.child ?? 0) : void 0;
+				const entry = note.kind === "child" && this.isOwnNote(note) ? tree.get(note.child) : void 0;
 				return entry && isNoteOf(note, entry.pid, bornAt(entry), this.platform) ? entry.pid : [];
 			});
 		}
@@ -7049,7 +7601,7 @@ var init_sampler = __esmMin((() => {
 			this.peakProcesses = Math.max(this.peakProcesses, entries.length);
 			const hasWorked = this.activity.sample(this.members.all.map(({ entry }) => entry));
 			const notices = readNotices(this.members.scope.id);
-			this.memory.forgiven = bytesOfLooks(notices, this.members.notes(), entries);
+			this.memory.forgiven = bytesOfLooks(notices);
 			this.outOfMemory.afterSample(this.largest, this.members.all);
 			this.notePeaks(this.members.counted);
 			const wasEndedForMemory = notices.some(({ intervention }) => intervention?.rule === "memory");
@@ -7317,7 +7869,7 @@ async function launch(prepared, platform, start) {
 	const startedAt = now();
 	const child = await startCommand({
 		...start,
-		command: plan.isWrapper ? platform.withExactBytes(plan.command, start.env ?? {}) : plan.command,
+		command: plan.isWrapper ? platform.withExactBytes(start.command, start.env ?? {}) : start.command,
 		marking,
 		cwd: plan.isWrapper ? void 0 : plan.cwd || void 0,
 		detached: !sharesGroup
@@ -7382,11 +7934,11 @@ async function guardCommand(plan, platform, inherited) {
 		registration = new Registration(id, plan, platform, self);
 		if (!watchdog.started) plan.warn("cannot start /bin/sh, so nothing will clean up if the guard itself is killed");
 		await watchdog.trial;
-		const journal = registration.openJournal();
 		watchdog.tell({
 			guard: registration.entry.guard,
-			journal
+			journal: registration.planTrace()
 		});
+		registration.openTrace();
 		registration.open();
 		const measuredLimitBytes = heapLimit ? void 0 : plan.memory;
 		const prepared = {
@@ -7404,12 +7956,17 @@ async function guardCommand(plan, platform, inherited) {
 			tidyPrivateTmps(platform);
 			tmp = makePrivateTmp(environment.TMPDIR || (0, node_os.tmpdir)(), registration.entry, (privateTmp) => watchdog.tell({ privateTmp }));
 		}
+		const env = environmentFor(tmp ? {
+			...environment,
+			TMPDIR: tmp.path
+		} : environment, id, heapLimit);
+		const { journal } = registration.entry;
 		const run = await launch(prepared, platform, {
+			...journal ? underTrace(journal, command, env) : {
+				command,
+				env
+			},
 			file,
-			env: environmentFor(tmp ? {
-				...environment,
-				TMPDIR: tmp.path
-			} : environment, command, id, journal, heapLimit),
 			stdio: inherited ? stdioFor(inherited) : "inherit"
 		});
 		hasProcesses = true;
@@ -7478,6 +8035,7 @@ var init_run$2 = __esmMin((() => {
 		stuck: [],
 		leftOpen: [],
 		timedOut: [],
+		lateWork: [],
 		crashed: [],
 		spared: [],
 		possibleLeaks: [],
@@ -7678,13 +8236,50 @@ function describeFrame({ name, package: from, ...source }, cwd) {
 	const place = from ? `in the package ${from}` : placeOf(source, cwd);
 	return `at ${name ? `${name}  ` : ""}${place}`.replace(/^at in /, "in ");
 }
-function holderLines(holders, cwd) {
-	const texts = holders.map(({ text, count, orMore }) => count > 1 ? `${text} (${count} ${orMore ? "or more" : "of them"})` : text);
-	const width = Math.min(WIDEST_HOLDER, Math.max(...texts.map(({ length }) => length)));
-	return holders.map((holder, index) => {
-		const origin = [describeSource(holder, cwd), holder.package].filter(Boolean).join(", through ") + (holder.known ? "  (a known leak)" : "");
-		return `${texts[index]?.padEnd(width)}  ${origin}`.trimEnd();
+function nameOfTest({ testName, hook }) {
+	const test = testName && `"${testName}"`;
+	return hook ? `the ${hook} hook${test ? ` of ${test}` : ""}` : test;
+}
+function originLines(holder, cwd, namesTests) {
+	const { openedBy = [], known } = holder;
+	const source = describeSource(holder, cwd);
+	const only = openedBy.length === 1 ? openedBy[0] : void 0;
+	const from = only && placeInTestFile(only, cwd);
+	const test = only && namesTests && nameOfTest(only);
+	const parts = [
+		source,
+		holder.package && `${source ? "through " : ""}${holder.package}`,
+		from && from !== source && `from ${from}`,
+		test && `in ${test}`
+	];
+	const each = (only ? [] : openedBy).slice(0, MOST_TESTS).map((opener) => {
+		const place = placeInTestFile(opener, cwd) ?? (opener.testFile && relativeTo(cwd, opener.testFile));
+		return `${opener.count} by ${nameOfTest(opener) ?? "code outside any test"}${place ? ` (${place})` : ""}`;
 	});
+	const more = openedBy.length > MOST_TESTS ? [`and ${openedBy.length - MOST_TESTS} more tests; --report lists them all`] : [];
+	return [parts.filter(Boolean).join(", ") + (known ? "  (a known leak)" : ""), ...indent([...each, ...more])];
+}
+function holderLines(holders, cwd, namesTests = true) {
+	const listed = holders.slice(0, MOST_HOLDERS);
+	const texts = listed.map(({ text, count, orMore }) => count > 1 ? `${text} (${count} ${orMore ? "or more" : "of them"})` : text);
+	const width = Math.min(WIDEST_HOLDER, Math.max(...texts.map(({ length }) => length)));
+	const lines = listed.flatMap((holder, index) => {
+		const [origin, ...tests] = originLines(holder, cwd, namesTests);
+		return [`${texts[index]?.padEnd(width)}  ${origin}`.trimEnd(), ...tests];
+	});
+	return holders.length > MOST_HOLDERS ? [...lines, `and ${holders.length - MOST_HOLDERS} more; --report lists them all`] : lines;
+}
+function causeLines(diagnosis, cwd) {
+	const { fakeTimers, refusedPort, keptFiles, keptBy, heapGrowth, holders } = diagnosis;
+	const clients = holders.filter(({ holdsClosingServer }) => holdsClosingServer);
+	const lines = [];
+	if (fakeTimers) lines.push(`The clock is faked, and ${countOf$1(fakeTimers, "fake timer")} ${fakeTimers === 1 ? "is" : "are"} pending. Advance the clock while the test waits, or use real timers here.`);
+	if (clients.length > 0) lines.push("A server is closing, and waits for its clients:", ...indent(holderLines(clients, cwd, false)), "End each of them first, or call closeAllConnections() on an HTTP server.");
+	if (refusedPort) lines.push(`A connection to port ${refusedPort} was refused meanwhile. Check that its service is running.`);
+	if (heapGrowth) lines.push(`The heap grew from file to file: from ${formatSize(heapGrowth.fromBytes)} to ${formatSize(heapGrowth.toBytes)} over ${countOf$1(heapGrowth.files, "file")}.`);
+	if (keptBy) lines.push(`${keptBy.by ?? "Code in the test files"} has replaced ${keptBy.replaced}, which keeps each file that loaded it. Undo that in an afterAll hook.`);
+	else if (keptFiles ?? heapGrowth) lines.push("The guard could not see what keeps that memory. Look for a listener, a timer, a cache or a patched module that each file adds to.");
+	return lines;
 }
 function openLines({ listeners, connectedTo, children, readsStdin }, cwd) {
 	const servers = listeners.map((listener) => {
@@ -7706,17 +8301,20 @@ function openLines({ listeners, connectedTo, children, readsStdin }, cwd) {
 	];
 }
 function diagnosisLines(head, diagnosis, cwd, open = []) {
-	const { testName, stack, holders, awaits, held, inspected, note, state } = diagnosis;
+	const { stack, awaits, held, inspected, note, state } = diagnosis;
+	const holders = diagnosis.holders.filter(({ holdsClosingServer }) => !holdsClosingServer);
+	const [test, causes] = [nameOfTest(diagnosis), [...keptFilesSentence(diagnosis), ...causeLines(diagnosis, cwd)]];
 	const section = (title, lines) => lines.length > 0 ? [title, ...indent(lines)] : [];
-	const first = `${head}${testName ? `, in "${testName}"` : ""}`;
+	const first = `${head}${test ? `, in ${test}` : ""}`;
 	const notes = note ? [`(${inspected ? "" : "seen only from outside: "}${note})`] : [];
 	const keptAlive = holderLines(holders, cwd);
 	const besides = stack.length > 0 || holders.some((holder) => holder.source ?? holder.package ?? holder.pid) ? [] : section("it has:", open.filter((line) => !keptAlive.includes(line)));
-	if (stack.length + awaits.length + held.length > 0) {
+	if (stack.length + awaits.length + held.length + causes.length > 0) {
 		const found = [
 			...section("of what it allocated just now, it still holds:", heldLines(held, cwd)),
 			..."parentPid" in diagnosis ? stackLines(stack, cwd) : section("it was running:", stackLines(stack, cwd)),
 			...section("waiting:", stackLines(awaits, cwd)),
+			...causes,
 			...section("kept alive by:", keptAlive),
 			...besides
 		];
@@ -7727,7 +8325,7 @@ function diagnosisLines(head, diagnosis, cwd, open = []) {
 		...besides,
 		...notes
 	])];
-	const nothing = state === "idle" ? "what it waits for could not be told: no timer, connection or child of its own showed" : "it was running no JavaScript at that moment";
+	const nothing = state === "idle" ? "the guard could not tell what it waits for: it saw no timer, connection or child process" : "it was running no JavaScript at that moment";
 	const unseen = inspected && !note?.includes("in time") ? [`(${nothing})`] : [];
 	return [`${first}${open.length > 0 ? ", which has:" : ""}`, ...indent([
 		...open,
@@ -7735,77 +8333,32 @@ function diagnosisLines(head, diagnosis, cwd, open = []) {
 		...notes
 	])];
 }
-var MOST_CHILDREN, WIDEST_HOLDER, indent, nameOf, stackLines, heldLines, stuckLines;
+function largestLines(one, cwd) {
+	const name = one.inspected ? nameOf(one, cwd) : shorten(one.command, cwd);
+	return diagnosisLines(`${one.pid}  ${formatSize(one.memoryBytes).padStart(5)}  ${name}`, one, cwd);
+}
+var MOST_CHILDREN, MOST_HOLDERS, MOST_TESTS, WIDEST_HOLDER, indent, nameOf, stackLines, heldLines, placeInTestFile, keptFilesSentence, stuckLines;
 var init_diagnosis = __esmMin((() => {
 	init_text();
 	init_trees();
 	init_command();
 	MOST_CHILDREN = 20;
+	MOST_HOLDERS = 10;
+	MOST_TESTS = 10;
 	WIDEST_HOLDER = 40;
 	indent = (lines) => lines.map((line) => `  ${line}`);
 	nameOf = ({ testFile, command }, cwd) => testFile ? relativeTo(cwd, testFile) : shorten(command, cwd);
 	stackLines = (stack, cwd) => stack.map((frame) => describeFrame(frame, cwd));
 	heldLines = (held, cwd) => held.map((frame) => `${formatSize(frame.bytes)}  ${describeFrame(frame, cwd)}`);
+	placeInTestFile = ({ testFile, line }, cwd) => testFile && line ? placeOf({
+		file: testFile,
+		line
+	}, cwd) : void 0;
+	keptFilesSentence = ({ keptFiles }) => keptFiles ? [`${keptFiles} finished test files were still in memory.`] : [];
 	stuckLines = (stuck, cwd) => diagnosisLines(`${nameOf(stuck, cwd)}  ${stuck.state} (pid ${stuck.pid})`, stuck, cwd, openLines(stuck, cwd));
 }));
-// src/run/message.ts
-var init_message = __esmMin((() => {}));
-// src/run/ended-first.ts
-function leftOpenMessage({ cwd }, { leftOpen, failedForOpen }, quiet) {
-	if (leftOpen.length === 0 || quiet && !failedForOpen) return [];
-	const what = countOf(leftOpen.length, leftOpen.every(({ testFile }) => testFile) ? "test file" : "process");
-	const lines = leftOpen.slice(0, 20).flatMap((one) => [nameOf(one, cwd), ...indent(holderLines(one.holders, cwd))]);
-	const more = leftOpen.length > 20 ? [`and ${leftOpen.length - 20} more; --report has them all`] : [];
-	const fails = failedForOpen ? ", which fails the run (--fail-on-open)" : "";
-	return [[
-		`${what} ${leftOpen.length === 1 ? "was" : "were"} forced to exit with something open${fails}:`,
-		...lines,
-		...more
-	]];
-}
-function timedOutMessages({ cwd }, { timedOut }) {
-	const explained = timedOut.filter(({ awaits, holders }) => awaits.length + holders.length > 0).slice(0, 20);
-	const messages = explained.map((one) => {
-		const opened = one.holders.length > 0 ? ["it had opened:", ...indent(holderLines(one.holders, cwd))] : [];
-		return [
-			`${nameOfTest(one, cwd)} timed out${one.awaits.length > 0 ? ", waiting" : ""}`,
-			...stackLines(one.awaits, cwd),
-			...opened
-		];
-	});
-	const [first, ...others] = timedOut.filter((one) => !explained.includes(one));
-	if (!first) return messages;
-	const who = `${nameOfTest(first, cwd)}${others.length > 0 ? ` and ${others.length} more` : ""}`;
-	const why = first.note ?? "no await showed, as with a `done` callback or a promise that nothing refers to";
-	return [...messages, [`${who} timed out. Where could not be told: ${why}.`]];
-}
-function describeCrash(crash, cwd) {
-	const { cause, memoryBytes, note } = crash;
-	const [name, size] = [nameOf(crash, cwd), formatSize(memoryBytes)];
-	if (cause === "heap") return note ? `${name} may have run out of heap, at ${size} (${note}).` : `${name} ran out of heap.`;
-	if (cause === "out-of-memory-killer") return `the kernel's out-of-memory killer ended ${name}, the run's largest process, at ${size} or more.`;
-	return `the command was ended by SIGKILL, and not by the guard: ${note ?? "it was not the kernel's out-of-memory killer"}.${memoryBytes > 0 ? ` The run's largest process had been ${name}, at ${size}.` : ""}`;
-}
-function crashMessage({ cwd, trace }, crash) {
-	const headline = describeCrash(crash, cwd);
-	if (crash.cause !== "heap") return [headline];
-	if (crash.held.length > 0) return [`${headline} Held:`, ...heldLines(crash.held, cwd)];
-	return [headline, `To find the line that holds the memory, run it again with \`test-orphan-guard run ${trace ? `--memory ${formatSize(crash.memoryBytes / 2)}` : "--trace"}\`.`];
-}
-var nameOfTest, endedFirstMessages;
-var init_ended_first = __esmMin((() => {
-	init_text();
-	init_diagnosis();
-	init_message();
-	nameOfTest = (one, cwd) => one.testName ? `"${one.testName}" (${nameOf(one, cwd)})` : `a test or hook of ${nameOf(one, cwd)}`;
-	endedFirstMessages = (plan, result, quiet = false) => [
-		...quiet || result.code === 0 ? [] : timedOutMessages(plan, result),
-		...quiet ? [] : result.crashed.map((crash) => crashMessage(plan, crash)),
-		...leftOpenMessage(plan, result, quiet)
-	];
-}));
-// src/run/github.ts
-function findingFor(title, what, found, cwd) {
+// src/run/findings.ts
+function findingAbout(found, title, lines) {
 	const { stack, awaits, held, holders, listeners = [], children = [], testFile, testName } = found;
 	const own = [
 		...held,
@@ -7813,40 +8366,112 @@ function findingFor(title, what, found, cwd) {
 		...awaits
 	].find((frame) => !frame.package);
 	const traced = [...listeners, ...children].find(({ source }) => source);
-	const source = own ?? holders.find((holder) => holder.source)?.source ?? traced?.source;
-	const open = found.inspected || !found.children ? [] : openLines(found, cwd);
 	return {
 		level: "error",
 		title,
-		text: [what, ...[
-			stack.length > 0 && stackLines(stack, cwd).join(", "),
-			awaits.length > 0 && `waiting ${stackLines(awaits, cwd).join(", ")}`,
-			held.length > 0 && `holding ${heldLines(held, cwd).join("; ")}`,
-			holders.length > 0 && `kept alive by ${holderLines(holders, cwd).join("; ")}`,
-			open.length > 0 && `and has ${open.join("; ")}`
-		].filter(Boolean)].join(", ").replace(/ {2,}/g, " "),
-		source,
+		message: lines,
+		source: own ?? holders.find((holder) => holder.source)?.source ?? traced?.source,
 		testFile,
 		testName: testName ?? traced?.testName
 	};
 }
-function endedFirst({ cwd }, { timedOut, crashed, leftOpen, failedForOpen, code }) {
-	const open = leftOpen.flatMap((one) => one.holders.map((holder) => ({
-		...findingFor("Forced exit", `${nameOf(one, cwd)} was forced to exit`, {
-			...one,
-			holders: [holder]
-		}, cwd),
-		level: failedForOpen && !holder.known ? "error" : "warning"
-	})));
+function subjectOf(one, cwd) {
+	const test = nameOfTest(one);
+	return test ? `${test} (${nameOf(one, cwd)})` : nameOf(one, cwd);
+}
+function groupsOf(all, keyOf) {
+	const groups = new Map();
+	for (const one of all) {
+		const key = JSON.stringify(keyOf(one));
+		if (!groups.get(key)?.push(one)) groups.set(key, [one]);
+	}
+	return [...groups.values()];
+}
+function othersLine(others, cwd) {
+	if (others.length === 0) return [];
+	const names = [...new Set(others.map((one) => subjectOf(one, cwd)))];
+	const more = names.length > MOST_NAMED ? `, and ${names.length - MOST_NAMED} more` : "";
+	return [`The same happened to ${others.length} more: ${names.slice(0, MOST_NAMED).join(", ")}${more}.`];
+}
+function timeoutLines(one, cwd) {
+	const opened = one.holders.filter(({ holdsClosingServer }) => !holdsClosingServer);
+	const unseen = one.note ?? "it stood at no await of the project's, as when a `done` callback is never called";
 	return [
-		...(code === 0 ? [] : timedOut).map((one) => findingFor("Timed-out test", `${nameOf(one, cwd)} timed out`, one, cwd)),
-		...crashed.map((one) => findingFor("Crash", describeCrash(one, cwd).replace(/\.$/, ""), one, cwd)),
-		...open
+		`${subjectOf(one, cwd)} timed out${one.awaits.length > 0 ? " while waiting" : `. The guard could not tell where, because ${unseen}.`}`,
+		...stackLines(one.awaits, cwd),
+		...causeLines(one, cwd),
+		...opened.length > 0 ? ["It had opened:", ...indent(holderLines(opened, cwd, false))] : []
 	];
 }
-function findingsOf({ cwd, listsLeaks }, result) {
-	if (result.stuck.length > 0) return result.stuck.map((one) => findingFor("Hung test", `${nameOf(one, cwd)} was ${one.state}`, one, cwd));
-	if (result.usage && result.endedBy === "memory") return result.usage.largest.filter(({ inspected }, index) => index === 0 || inspected).map((one) => findingFor("Memory limit", `${nameOf(one, cwd)} held ${formatSize(one.memoryBytes)}`, one, cwd));
+function timeoutFindings({ cwd }, { timedOut, code }) {
+	const keyOf = ({ awaits, holders, hook, fakeTimers, refusedPort, note }) => [
+		awaits[0] ?? holders[0]?.source,
+		hook,
+		Boolean(fakeTimers),
+		refusedPort,
+		note
+	];
+	return groupsOf(code === 0 ? [] : timedOut, keyOf).map(([first, ...others]) => findingAbout(first, "Timed-out test", [...timeoutLines(first, cwd), ...othersLine(others, cwd)]));
+}
+function lateWorkLines(one, cwd) {
+	const end = one.hook || !one.testName ? "its file's tests had" : "the test had";
+	const effect = {
+		threw: "That work threw an error.",
+		"after-teardown": "That work ran after its file's environment had been torn down.",
+		meanwhile: `That work ran during "${one.during}", which failed. The guard cannot tell whether it is the cause.`
+	}[one.effect];
+	return [
+		`${subjectOf(one, cwd)} left work that ran after ${end} ended:`,
+		...holderLines(one.holders, cwd, false),
+		`${effect} Await it, or cancel it in a teardown.`
+	];
+}
+function crashLines({ cwd, trace }, crash) {
+	const { cause, memoryBytes, note, held } = crash;
+	const [name, size] = [nameOf(crash, cwd), formatSize(memoryBytes)];
+	const withCauses = (headline) => [[headline, ...keptFilesSentence(crash)].join(" "), ...causeLines(crash, cwd)];
+	if (cause === "out-of-memory-killer") return withCauses(`the kernel's out-of-memory killer ended ${name}, the run's largest process, at ${size} or more.`);
+	if (cause === "sigkill") {
+		const largest = memoryBytes > 0 ? ` The run's largest process had been ${name}, at ${size}.` : "";
+		return [`the command was ended by SIGKILL, and not by the guard: ${note ?? "it was not the kernel's out-of-memory killer"}.${largest}`];
+	}
+	const headline = note ? `${name} may have run out of heap, at ${size} (${note}).` : `${name} ran out of heap.`;
+	if (crash.keptFiles ?? crash.heapGrowth) return withCauses(headline);
+	if (held.length > 0) return [`${headline} These lines allocated what it still held:`, ...heldLines(held, cwd)];
+	return [headline, `To find the line that holds the memory, run it again with \`test-orphan-guard run ${trace ? `--memory ${formatSize(memoryBytes * .7)}` : "--trace"}\`.`];
+}
+function leftOpenHeadline({ leftOpen, failedForOpen }) {
+	const what = countOf$1(leftOpen.length, leftOpen.every(({ testFile }) => testFile) ? "test file" : "process");
+	const fails = failedForOpen ? ", which fails the run (--fail-on-open)" : "";
+	return `${what} ${leftOpen.length === 1 ? "was" : "were"} forced to exit with something open${fails}:`;
+}
+var MOST_NAMED, lateWorkFindings, crashFindings, leftOpenFindings;
+var init_findings = __esmMin((() => {
+	init_text();
+	init_diagnosis();
+	MOST_NAMED = 5;
+	lateWorkFindings = ({ cwd }, { lateWork }) => groupsOf(lateWork, ({ holders, effect }) => [holders[0]?.source, effect]).map(([first, ...others]) => ({
+		...findingAbout(first, "Work after its test", [...lateWorkLines(first, cwd), ...othersLine(others, cwd)]),
+		level: first.effect === "meanwhile" ? "warning" : "error"
+	}));
+	crashFindings = (plan, { crashed }) => groupsOf(crashed, (crash) => [
+		crash.cause,
+		crash.testFile,
+		crash.keptBy,
+		Boolean(crash.keptFiles)
+	]).map(([crash]) => findingAbout(crash, "Crash", crashLines(plan, crash)));
+	leftOpenFindings = ({ cwd }, { leftOpen, failedForOpen }) => leftOpen.flatMap((one) => one.holders.map((holder) => ({
+		...findingAbout({
+			...one,
+			holders: [holder]
+		}, "Forced exit", [`${nameOf(one, cwd)} was forced to exit, kept alive by:`, ...holderLines([holder], cwd)]),
+		level: failedForOpen && !holder.known ? "error" : "warning"
+	})));
+}));
+// src/run/github.ts
+function limitOrLeakFindings({ cwd, listsLeaks }, result) {
+	if (result.stuck.length > 0) return result.stuck.map((one) => findingAbout(one, "Hung test", stuckLines(one, cwd)));
+	if (result.usage && result.endedBy === "memory") return result.usage.largest.filter(({ inspected }, index) => index === 0 || inspected).map((one) => findingAbout(one, "Memory limit", largestLines(one, cwd)));
 	return treesOf(result.endedBy === "command" ? result.leaks : []).flatMap((tree) => {
 		const fails = result.failedForLeaks && tree.some(({ known }) => !known);
 		if (!fails && (!listsLeaks || tree[0].inner?.listed)) return [];
@@ -7854,7 +8479,7 @@ function findingsOf({ cwd, listsLeaks }, result) {
 		return {
 			level: fails ? "error" : "warning",
 			title: "Leaked process",
-			text: summarize(tree, cwd),
+			message: [`${summarize(tree, cwd)}${testName ? `, in "${testName}"` : ""}`],
 			source,
 			testName,
 			testFile
@@ -7871,10 +8496,11 @@ function byUse(findings) {
 }
 function tellGitHub(plan, result) {
 	const { GITHUB_ACTIONS, GITHUB_WORKSPACE = plan.cwd, GITHUB_STEP_SUMMARY } = process.env;
-	const findings = GITHUB_ACTIONS === "true" ? byUse([...endedFirst(plan, result), ...findingsOf(plan, result)]).slice(0, MOST_ROWS) : [];
+	const findings = GITHUB_ACTIONS === "true" ? byUse(SOURCES.flatMap((findingsOf) => findingsOf(plan, result))).slice(0, MOST_ROWS) : [];
 	if (findings.length === 0) return;
 	const workspace = attempt(() => (0, node_fs.realpathSync)(GITHUB_WORKSPACE)) ?? GITHUB_WORKSPACE;
-	const table = `\n### test-orphan-guard\n\n| Problem | What | Where | Test |\n|---|---|---|---|\n${findings.map(({ level, title, text, source, testFile, testName }, index) => {
+	const table = `\n### test-orphan-guard\n\n| Problem | What | Where | Test |\n|---|---|---|---|\n${findings.map(({ level, title, message, source, testFile, testName }, index) => {
+		const text = message.join("\n");
 		const path = source?.file ?? testFile;
 		const file = path && relativeTo(workspace, (0, node_path.resolve)(plan.cwd, path));
 		const properties = Object.entries({
@@ -7882,25 +8508,33 @@ function tellGitHub(plan, result) {
 			line: source?.line,
 			title
 		}).flatMap(([name, value]) => value ? `${name}=${percentEncode(String(value), /[%\r\n:,]/g)}` : []).join();
-		if (index < MOST_ANNOTATIONS) writeNow(2, `::${level} ${properties}::${percentEncode(`${text}${testName ? `, in "${testName}"` : ""}`, /[%\r\n]/g)}\n`);
-		return `| ${title} | ${cell(text)} | ${cell(source?.line ? `${file}:${source.line}` : file)} | ${cell(testName)} |\n`;
+		if (index < MOST_ANNOTATIONS) writeNow(2, `::${level} ${properties}::${percentEncode(text, /[%\r\n]/g)}\n`);
+		return `| ${title} | ${cell(message.map((line) => line.trim()).join(" "))} | ${cell(source?.line ? `${file}:${source.line}` : file)} | ${cell(testName)} |\n`;
 	}).join("")}\n`;
 	const warning = GITHUB_STEP_SUMMARY && failureOf("cannot write the job summary", () => (0, node_fs.appendFileSync)(GITHUB_STEP_SUMMARY, table));
 	if (warning) plan.warn(warning);
 }
-var MOST_ANNOTATIONS, MOST_ROWS, percentEncode, cell;
+var MOST_ANNOTATIONS, MOST_ROWS, SOURCES, percentEncode, cell;
 var init_github = __esmMin((() => {
 	init_errors();
-	init_text();
 	init_diagnosis();
 	init_write();
-	init_ended_first();
+	init_findings();
 	init_trees();
 	MOST_ANNOTATIONS = 10;
 	MOST_ROWS = 200;
+	SOURCES = [
+		timeoutFindings,
+		lateWorkFindings,
+		crashFindings,
+		leftOpenFindings,
+		limitOrLeakFindings
+	];
 	percentEncode = (text, special) => text.replace(special, encodeURIComponent).replaceAll("##[", "# #[");
 	cell = (text) => text ? `<code>${text.replace(/[^\p{L}\p{N} ./,=+-]/gu, (character) => `&#${character.codePointAt(0)};`)}</code>` : "";
 }));
+// src/run/message.ts
+var init_message = __esmMin((() => {}));
 // src/run/outcome.ts
 function exitOf(result) {
 	if (hitTimeLimit(result)) return TIMED_OUT;
@@ -7909,10 +8543,10 @@ function exitOf(result) {
 	return result.signal ?? result.code ?? 1;
 }
 function describeWait({ waitsFor, mostRuns, budgetBytes, claimBytes, heldBytes, running, ahead }) {
-	const holders = `${countOf(running, "other run")} ${running === 1 ? "holds" : "hold"} ${formatSize(heldBytes)}`;
+	const holders = `${countOf$1(running, "other run")} ${running === 1 ? "holds" : "hold"} ${formatSize(heldBytes)}`;
 	const needs = claimBytes > 0 ? `this run may need ${formatSize(claimBytes)}, and ` : "";
 	const line = ahead > 0 ? `, with ${ahead} more in line` : "";
-	return `waiting for ${waitsFor === "slot" ? `a slot: only ${countOf(mostRuns, "guarded run")} may go at once (runs under [budget])` : `memory: ${needs}${holders} of the ${formatSize(budgetBytes)} that guarded runs may share`}${line}. \`test-orphan-guard ps\` lists them; \`run --no-wait\` starts at once.`;
+	return `waiting for ${waitsFor === "slot" ? `a slot: only ${countOf$1(mostRuns, "guarded run")} may go at once (runs under [budget])` : `memory: ${needs}${holders} of the ${formatSize(budgetBytes)} that guarded runs may share`}${line}. \`test-orphan-guard ps\` lists them; \`run --no-wait\` starts at once.`;
 }
 function listLeaks(trees, cwd) {
 	const notesOf = (tree) => [tree.every(({ known }) => known) ? "a known leak" : [], tree.some(({ ended }) => !ended) ? "could not be ended" : tree.some(({ forced }) => forced) ? "needed SIGKILL" : []].flat();
@@ -7929,14 +8563,12 @@ function quietMessage(plan, stuck, when) {
 	const listed = stuck.slice(0, 20);
 	const lines = listed.flatMap((one) => stuckLines(one, plan.cwd));
 	if (when === "cancel") return ["the job is being cancelled. Still running:", ...lines];
-	return when === "notice" ? [
-		`nothing in this run has used the CPU for ${formatDuration(plan.idleNotice ?? 0)}. It goes on, and waits for:`,
+	const unexplained = listed.filter(({ inspected }) => !inspected).map(({ pid }) => pid);
+	const [headline, hint] = when === "notice" ? [`nothing in this run has used the CPU for ${formatDuration(plan.idleNotice ?? 0)}. It goes on, and waits for:`, `To see what keeps it alive: test-orphan-guard why ${unexplained.join(" ")} (for anything but a test, it asks first)`] : ["the run had gone quiet before you stopped it. It was waiting for:", "Next time, run `test-orphan-guard why` in another terminal while it hangs, or add --idle-timeout 10s."];
+	return [
+		headline,
 		...lines,
-		`To see what keeps it alive: test-orphan-guard why ${listed.map(({ pid }) => pid).join(" ")} (for anything but a test, it asks first)`
-	] : [
-		"the run had gone quiet before you stopped it. It was waiting for:",
-		...lines,
-		"Next time, run `test-orphan-guard why` in another terminal while it hangs, or add --idle-timeout 10s."
+		...unexplained.length > 0 ? [hint] : []
 	];
 }
 function portMessage(holders) {
@@ -7965,10 +8597,7 @@ function memoryMessage(plan, { usage, leaks }) {
 	const [used, allowed] = [formatSize(usage.memoryBytes), formatSize(limit)];
 	return [[
 		`ended the run ${used === allowed ? "just" : `at ${used},`} over its memory limit of ${allowed}. Its largest processes:`,
-		...usage.largest.flatMap((one) => {
-			const name = one.inspected ? nameOf(one, plan.cwd) : shorten(one.command, plan.cwd);
-			return diagnosisLines(`${one.pid}  ${formatSize(one.memoryBytes).padStart(5)}  ${name}`, one, plan.cwd);
-		}),
+		...usage.largest.flatMap((one) => largestLines(one, plan.cwd)),
 		...listLeaks(treesOf(leaks.filter(({ ended }) => !ended)), plan.cwd),
 		...whereLimitWasSet(plan, "memory", formatSize(limit * 2))
 	]];
@@ -7978,13 +8607,27 @@ function leakMessage(plan, { endedBy, leaks, failedForLeaks }, quiet = false) {
 	if (leaks.length === 0) return [];
 	if (!failedForLeaks && (quiet || unlisted.length === 0)) return [];
 	const { length } = failedForLeaks ? treesOf(leaks) : unlisted;
-	const headline = `${`${countOf(length, "process tree")} ${endedBy === "command" ? "outlived the run" : "had not stopped"}`}${leaks.every(({ ended }) => ended) ? ` and ${length === 1 ? "was" : "were"} ended` : ""}${failedForLeaks ? ", which fails it (--fail-on-leak)" : ""}`;
+	const headline = `${`${countOf$1(length, "process tree")} ${endedBy === "command" ? "outlived the run" : "had not stopped"}`}${leaks.every(({ ended }) => ended) ? ` and ${length === 1 ? "was" : "were"} ended` : ""}${failedForLeaks ? ", which fails it (--fail-on-leak)" : ""}`;
 	if (quiet || unlisted.length === 0) return [[`${headline}; see \`test-orphan-guard logs\`.`]];
 	return [[
 		`${headline}:`,
 		...listLeaks(unlisted, plan.cwd),
 		...endedBy === "command" ? traceHint(plan, unlisted) : []
 	]];
+}
+function leftOpenMessage({ cwd }, result) {
+	const { leftOpen } = result;
+	if (leftOpen.length === 0) return [];
+	const lines = leftOpen.slice(0, 20).flatMap((one) => [nameOf(one, cwd), ...indent(holderLines(one.holders, cwd))]);
+	const more = leftOpen.length > 20 ? [`and ${leftOpen.length - 20} more; --report lists them all`] : [];
+	return [[
+		leftOpenHeadline(result),
+		...lines,
+		...more
+	]];
+}
+function traceGapMessage({ traceGap, failedForOpen }) {
+	return traceGap ? [[`the trace is incomplete: ${traceGap}.${failedForOpen ? " Something may have been left open unseen, which fails the run (--fail-on-open)." : ""}`]] : [];
 }
 function messagesOf(plan, result, { quiet, stats }) {
 	const { endedBy, interventions, spared, possibleLeaks, seconds, peakMemoryBytes, peakProcesses, privateTmp } = result;
@@ -7994,7 +8637,12 @@ function messagesOf(plan, result, { quiet, stats }) {
 		const line = `${pid}  ${shorten(command, plan.cwd)}  (${reason})`;
 		return [rule === "look" ? "`why` has ended a test, so the run has failed:" : headline, line];
 	});
-	messages.push(...endedFirstMessages(plan, result, quiet));
+	for (const findingsOf of quiet ? [] : [
+		timeoutFindings,
+		lateWorkFindings,
+		crashFindings
+	]) messages.push(...findingsOf(plan, result).slice(0, 20).map(({ message }) => message));
+	if (!quiet || result.failedForOpen) messages.push(...leftOpenMessage(plan, result), ...traceGapMessage(result));
 	if (hitTimeLimit(result)) messages.push(timeLimitMessage(plan, result));
 	else messages.push(...endedBy === "memory" ? memoryMessage(plan, result) : leakMessage(plan, result, quiet));
 	const leftRunning = (why, left) => {
@@ -8010,7 +8658,7 @@ function messagesOf(plan, result, { quiet, stats }) {
 	if (stats) {
 		const memory = peakMemoryBytes > 0 ? `peak memory ${formatSize(peakMemoryBytes)}` : "too short to measure its memory";
 		const left = privateTmp?.bytes === void 0 ? "" : `, ${formatSize(privateTmp.bytes)} left in its TMPDIR`;
-		messages.push([`${formatDuration(seconds * 1e3)}, ${memory}, at most ${countOf(peakProcesses, "process")}${left}`]);
+		messages.push([`${formatDuration(seconds * 1e3)}, ${memory}, at most ${countOf$1(peakProcesses, "process")}${left}`]);
 	}
 	return messages;
 }
@@ -8020,7 +8668,7 @@ var init_outcome = __esmMin((() => {
 	init_text();
 	init_command();
 	init_diagnosis();
-	init_ended_first();
+	init_findings();
 	init_message();
 	init_trees();
 	TIMED_OUT = 124;

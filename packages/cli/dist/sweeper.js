@@ -2662,15 +2662,6 @@ function removeTree(folder) {
 	attempt(() => remove(Buffer.from(folder)));
 	return bytes;
 }
-// ../core/src/runs/journal.ts
-const nameOf$1 = (id) => `test-orphan-guard-${id}.trace`;
-const followJournal = (path = "") => followLines(path, {
-	version: 1,
-	shape: (note) => note
-});
-function removeJournal(id, path) {
-	if (typeof path === "string" && (0, node_path.basename)(path) === nameOf$1(id)) attempt(() => (0, node_fs.unlinkSync)(path));
-}
 // ../core/src/runs/stored.ts
 const PROCESS_ID = {
 	pid: integer,
@@ -2731,6 +2722,147 @@ function guardPidOf(id) {
 	const number = Number(id);
 	return Number.isSafeInteger(number) && number >= SMALLEST_FACTOR * PID_RANGE ? number % PID_RANGE : void 0;
 }
+// ../trace/src/format.ts
+const FILES = {
+	bin: "bin",
+	preload: "test-orphan-guard-trace.cjs",
+	inside: "inside.js",
+	bun: "bun.cjs",
+	notes: "notes.jsonl",
+	complete: "complete",
+	waiting: "waiting",
+	maps: "maps"
+};
+// ../core/src/runs/trace-shapes.ts
+const FRAME = record({
+	file: text,
+	name: text,
+	line: optional(integer),
+	column: optional(integer),
+	functionLine: optional(integer),
+	functionColumn: optional(integer),
+	isAsync: optional(flag),
+	map: optional(text),
+	source: optional(record({
+		file: text,
+		line: optional(integer),
+		column: optional(integer)
+	}))
+});
+const OWNER = record({
+	file: optional(text),
+	test: optional(text),
+	hook: optional(text)
+});
+const ORIGIN = {
+	owner: OWNER,
+	frames: listOf(FRAME)
+};
+const HANDLE = record({
+	...ORIGIN,
+	kind: oneOf("timer", "connection", "server", "child", "watcher", "worker", "other"),
+	ms: optional(number),
+	repeats: optional(flag),
+	host: optional(text),
+	port: optional(integer),
+	pid: optional(integer),
+	program: optional(text),
+	hasOpenStdin: optional(flag),
+	label: optional(text),
+	holdsServerWith: optional(text),
+	count: integer
+});
+const OPEN = {
+	handles: listOf(HANDLE),
+	unknown: integer
+};
+const WAIT = {
+	owner: OWNER,
+	awaits: listOf(listOf(FRAME)),
+	main: optional(integer),
+	hasLostTrack: optional(flag),
+	fakeTimers: optional(integer),
+	refusedPort: optional(integer),
+	handles: listOf(HANDLE)
+};
+const FINDINGS = {
+	loaded: {},
+	runner: {},
+	failed: {},
+	file: {
+		file: text,
+		finishedFiles: integer,
+		residentBytes: number,
+		heapBytes: optional(number),
+		keptFiles: optional(integer),
+		replaced: optional(record({
+			name: text,
+			by: optional(text)
+		}))
+	},
+	running: { file: optional(text) },
+	child: {
+		...ORIGIN,
+		child: integer,
+		from: number
+	},
+	blocked: ORIGIN,
+	port: {
+		...ORIGIN,
+		port: integer
+	},
+	aborted: { child: integer },
+	timeout: WAIT,
+	"forced-exit": OPEN,
+	"gave-up": {
+		children: listOf(integer),
+		threads: listOf(integer)
+	},
+	late: {
+		...ORIGIN,
+		effect: oneOf("threw", "failed-run", "after-teardown", "meanwhile"),
+		during: optional(text),
+		timer: optional(record({
+			ms: number,
+			repeats: flag
+		}))
+	},
+	heap: {
+		owner: OWNER,
+		allocations: listOf(record({
+			bytes: number,
+			frames: listOf(FRAME)
+		}))
+	}
+};
+const noteShape = (stored) => {
+	const { kind } = stored;
+	const fields = {
+		pid: integer,
+		thread: integer,
+		at: number,
+		runs: optional(text),
+		runner: optional(text),
+		...FINDINGS[kind],
+		kind: oneOf(...Object.keys(FINDINGS))
+	};
+	return record(fields)(stored);
+};
+const NOTE = {
+	version: 2,
+	shape: noteShape
+};
+({ ...OPEN }), optional(text), optional(text);
+// ../core/src/runs/trace.ts
+const nameOf$1 = (id) => `test-orphan-guard-${id}.trace`;
+const followNotes = (folder) => folder ? followLines((0, node_path.join)(folder, FILES.notes), NOTE) : () => [];
+function removeTrace(id, folder) {
+	if (folder && (0, node_path.basename)(folder) === nameOf$1(id)) attempt(() => (0, node_fs.rmSync)(folder, {
+		recursive: true,
+		force: true,
+		maxRetries: 2
+	}));
+}
 // ../core/src/runs/registry.ts
 const FORMAT$2 = {
 	version: 1,
@@ -2764,7 +2896,7 @@ const FORMAT$2 = {
 };
 const pathOf = (id) => statePath("runs", `${id}.json`);
 function unregister({ id, journal }) {
-	removeJournal(id, journal);
+	removeTrace(id, journal);
 	removeNotices(id);
 	removeFile(pathOf(id), guardPidOf(id) ?? 0);
 }
@@ -2953,6 +3085,10 @@ function ownTestFileOf(tree, process, isKnownFile = false) {
 	return isKnownFile || isRunnersChild || looksLikeTestFile(script) ? script : void 0;
 }
 const showsRunner = ({ argv, inherited }) => builtInPatternOf(parseProgram(argv), inherited?.variables)?.kind === "test" || isSureOfRunner(testVariableOf(inherited));
+function isNodeRunner({ argv, inherited }) {
+	const program = parseProgram(argv);
+	return program.interpreter === "node" && builtInPatternOf(program, inherited?.variables)?.kind === "test";
+}
 function testFileOf(tree, process, isKnownFile = () => false) {
 	const line = [process, ...tree.ancestors(process)];
 	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
@@ -2998,9 +3134,9 @@ function hostsOf(tree, process) {
 // ../core/src/guard/members/member.ts
 const bornAt = ({ ageSeconds }) => Date.now() - ageSeconds * 1e3;
 const LISTING_SLACK_MS = 1e3;
-function isNoteOf({ child, from, to }, pid, born, { agePrecisionMs }) {
+function isNoteOf(note, pid, born, { agePrecisionMs }) {
 	const slack = agePrecisionMs + LISTING_SLACK_MS;
-	return child === pid && born > from - slack && born < to + slack;
+	return note.kind === "child" && note.child === pid && born > note.from - slack && born < note.at + slack;
 }
 function attributeOrphans(newborn, around) {
 	const pids = new Set(around.map(({ entry }) => entry.pid));
@@ -3147,6 +3283,7 @@ var Members = class {
 	mark;
 	group;
 	sawRunner = false;
+	nodeRunners = new Map();
 	notes;
 	known = new Map();
 	jobs = new Set();
@@ -3157,7 +3294,7 @@ var Members = class {
 		this.platform = platform;
 		this.scope = scope;
 		[this.mark, this.group] = [scope.mark, scope.group];
-		this.notes = followJournal(scope.journal);
+		this.notes = followNotes(scope.journal);
 		this.reader = new MemberReader(platform);
 		this.recent = [scope.pidCounter, scope.pidCounter];
 	}
@@ -3190,6 +3327,9 @@ var Members = class {
 		else if (evenIfNoneBorn) this.absorb(this.platform.read(this.pids()), false);
 		this.polledAt = now();
 		return anyBorn;
+	}
+	isOwnNote({ runs = this.scope.journal }) {
+		return runs?.includes(this.scope.id) === true;
 	}
 	catchUp() {
 		let since = this.scope.pidCounter;
@@ -3230,15 +3370,17 @@ var Members = class {
 		if (now() - this.polledAt < LONGEST_UNWATCHED_MS) attributeOrphans(newborn, [...this.all, ...members]);
 		this.polledAt = now();
 		this.sawRunner ||= members.some(({ entry }) => showsRunner(entry));
+		for (const member of members) if (isNodeRunner(member.entry)) this.nodeRunners.set(member.entry.pid, member);
 		this.all = members;
 		this.known = new Map(members.map((member) => [keyOf(member.entry), member]));
 	}
 	withoutStrangers(young, table) {
 		if (this.platform.pace.perTool === 0) return young;
-		const tree = new ProcessTree(young);
+		const above = ownLineIn(table);
+		const tree = new ProcessTree(young.filter((entry) => !above.includes(entry)));
 		const older = new Set(table.filter(({ pid }) => !tree.get(pid)).map(({ pid }) => pid));
 		const mayBelong = ({ ppid, argv }) => (ppid === 1 || ppid === this.scope.guard.pid || !older.has(ppid)) && !isGuardsHelper(parseProgram(argv));
-		return young.filter((entry) => mayBelong(tree.ancestors(entry).at(-1) ?? entry));
+		return tree.all.filter((entry) => mayBelong(tree.ancestors(entry).at(-1) ?? entry));
 	}
 	select(table, tree, otherRuns, innerRuns, thorough) {
 		const { platform, scope, group } = this;
@@ -3270,9 +3412,8 @@ var Members = class {
 		return isJob;
 	}
 	tracedAmong(tree) {
-		const { id } = this.scope;
 		return this.notes().flatMap((note) => {
-			const entry = !note.kind && note.runs?.includes(id) ? tree.get(note.child ?? 0) : void 0;
+			const entry = note.kind === "child" && this.isOwnNote(note) ? tree.get(note.child) : void 0;
 			return entry && isNoteOf(note, entry.pid, bornAt(entry), this.platform) ? entry.pid : [];
 		});
 	}
@@ -3335,7 +3476,8 @@ function redactWords(words) {
 // ../core/src/catalog/describe.ts
 const MOST_OPTIONS_SHOWN = 5;
 const MOST_OPTIONS_OF_A_TOOL = 2;
-function describeCommand({ argv, name }) {
+function describeCommand({ argv: given, name }) {
+	const argv = given.filter((word) => !word.endsWith(`/${FILES.preload}`));
 	const { interpreter, path, options, script, args } = parseProgram(argv);
 	const mostOptions = script?.includes("node_modules/") ? MOST_OPTIONS_OF_A_TOOL : MOST_OPTIONS_SHOWN;
 	if (interpreter === "node" && script && options.length > mostOptions && !isNodeTestRunner({
@@ -3358,6 +3500,9 @@ function absoluteTestFile(file, { details, inherited }, runFolder) {
 	const paths = file ? folders.map((folder) => (0, node_path.resolve)(folder, file)) : [];
 	return file && escapeControls(paths.find(node_fs.existsSync) ?? paths.at(-1) ?? file);
 }
+// ../core/src/why/places.ts
+const isNodes = ({ file }) => !file.includes("/") || file.startsWith("node:");
+const isOwn = (place) => !isNodes(place) && !place.file.includes("node_modules/");
 // ../core/src/text/quantities.ts
 var import__library_node_url = __commonJSMin(((exports, module) => {
 	module.exports = require("node:url");
@@ -3395,24 +3540,27 @@ const library = () => require("@jridgewell/trace-mapping");
 const toPath = (url) => url.startsWith("file:") && attempt(() => (0, import__library_node_url.fileURLToPath)(url)) || url;
 const textOf = (file) => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? "";
 const linkIn = (script) => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? "";
-function readMap(file, link) {
+function readMap(file, link, base) {
 	if (link.length > SOURCE_LIMIT_BYTES) throw new RangeError("too large");
 	const [, isBase64, inline] = /^data:[^,]*?(;base64)?,(.*)/s.exec(link) ?? [];
 	const mapFile = inline ? file : (0, node_path.resolve)((0, node_path.dirname)(file), toPath(link));
 	const text = !inline ? readUserText(mapFile, SOURCE_LIMIT_BYTES) : isBase64 ? String(Buffer.from(inline, "base64")) : decodeURIComponent(inline);
-	return new (library()).AnyMap(text ?? "", String((0, import__library_node_url.pathToFileURL)(mapFile)));
+	if (text?.startsWith("data:")) return readMap(file, text);
+	return new (library()).AnyMap(text ?? "", String((0, import__library_node_url.pathToFileURL)(base ?? mapFile)));
 }
 var SourceMaps = class {
 	maps = new Map();
-	originalOf(url, link, line, column) {
+	originalOf(url, link, line, column, base) {
 		const file = toPath(url);
 		if (!link || file.includes("node_modules/")) return {
 			file,
-			line
+			line,
+			column
 		};
-		if (!this.maps.has(file)) this.maps.set(file, attempt(() => readMap(file, link)));
+		const key = `${file} ${link}`;
+		if (!this.maps.has(key)) this.maps.set(key, attempt(() => readMap(file, link, base)));
 		const { originalPositionFor, GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND } = library();
-		const map = this.maps.get(file);
+		const map = this.maps.get(key);
 		const found = [GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND].map((bias) => map && attempt(() => originalPositionFor(map, {
 			line,
 			column,
@@ -3420,19 +3568,13 @@ var SourceMaps = class {
 		}))).find((position) => position?.source);
 		return found?.source ? {
 			file: toPath(found.source),
-			line: found.line
+			line: found.line,
+			column: found.column
 		} : { file };
 	}
 };
 // ../core/src/why/source-text.ts
 const TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
-function parseFrame(text) {
-	const [, url = "", line, column] = /^(.*):(\d+):(\d+)$/s.exec(text) ?? [];
-	const config = /^(.*)\/node_modules\/\.vite-temp(\/.*)\.timestamp-/.exec(url);
-	if (config) return { file: toPath(`${config[1]}${config[2]}`) };
-	const link = /\.[cm]?js$/.test(url) && !url.includes("node_modules/") ? linkIn(textOf(toPath(url))) : "";
-	return new SourceMaps().originalOf(url, link, Number(line), Number(column) - 1);
-}
 function testNameAt({ file, line = 0 }) {
 	let depth = 1e400;
 	for (const text of textOf(file).split("\n").slice(0, line).reverse()) {
@@ -3443,19 +3585,59 @@ function testNameAt({ file, line = 0 }) {
 		if (name) return name.replace(/\\(.)/g, "$1");
 	}
 }
+// ../core/src/why/traced/notes.ts
+const notesOfKind = (notes, wanted) => notes.filter((note) => note.kind === wanted);
+let sources;
+function readSources() {
+	if (!sources) setImmediate(() => sources = void 0).unref();
+	sources ??= {
+		maps: new SourceMaps(),
+		links: new Map()
+	};
+	return sources;
+}
+function placeOf$1(frame) {
+	const { name, source = frame, map } = frame;
+	const file = toPath(source.file.replace(/\?.*/s, ""));
+	const config = /^(.*)\/node_modules\/\.vite-temp(\/.*)\.timestamp-/.exec(file);
+	if (config) return {
+		name,
+		file: `${config[1]}${config[2]}`
+	};
+	if (source.line === void 0) return {
+		name,
+		file
+	};
+	const { maps, links } = readSources();
+	const compiled = maps.originalOf(file, map, source.line, (source.column ?? 1) - 1, file);
+	if (compiled.line === void 0 || !/\.[cm]?js$/.test(compiled.file)) return {
+		name,
+		file: compiled.file,
+		line: compiled.line
+	};
+	if (!links.has(compiled.file)) links.set(compiled.file, linkIn(textOf(compiled.file)));
+	const original = maps.originalOf(compiled.file, links.get(compiled.file), compiled.line, compiled.column ?? 0);
+	return {
+		name,
+		file: original.file,
+		line: original.line
+	};
+}
+const placesOf = (frames) => frames.map(placeOf$1);
 // ../core/src/guard/members/origins.ts
 const SHELL_LIFE_MS = 1e3;
 const SHELL_PIDS = 4;
 const LONGEST_NAME = 200;
-const ownFrames = (note) => note?.frames.filter((text) => !text.includes("/node_modules/")) ?? [];
+const ownFrames = (note) => note?.frames.filter(({ line }) => line) ?? [];
 var Origins = class {
-	notes;
 	reader;
 	cwd;
-	constructor(notes, reader, cwd) {
-		this.notes = notes;
+	notes;
+	ports;
+	constructor(all, reader, cwd) {
 		this.reader = reader;
 		this.cwd = cwd;
+		[this.notes, this.ports] = [notesOfKind(all, "child"), notesOfKind(all, "port")];
 	}
 	ofProcess(member, members) {
 		if (this.notes.length === 0) return {};
@@ -3472,7 +3654,7 @@ var Origins = class {
 		].flat()), member.testFile);
 	}
 	ofPort({ entry, testFile }, port) {
-		return this.bestOf(this.notes.filter((note) => note.pid === entry.pid && note.port === port).slice(-1), testFile);
+		return this.bestOf(this.ports.filter((note) => note.pid === entry.pid && note.port === port).slice(-1), testFile);
 	}
 	startOf(pid, before) {
 		return this.notes.findLast(({ child, from }) => child === pid && from <= before + this.reader.agePrecisionMs);
@@ -3487,20 +3669,20 @@ var Origins = class {
 	}
 	ofVanishedParent({ entry, bornAt }, members) {
 		const slack = this.reader.agePrecisionMs;
-		const calls = this.notes.filter((note) => ownFrames(note).length > 0).filter(({ child, port, from, to }) => port === void 0 && !members.some((other) => other.entry.pid === child) && bornAt > from - slack && bornAt < to + slack + (child === void 0 ? 0 : SHELL_LIFE_MS));
-		return calls.find(({ child }) => child === entry.pgid) ?? calls.findLast(({ child = -1e400 }) => child < entry.pid && entry.pid - child <= SHELL_PIDS) ?? (new Set(calls.map((note) => ownFrames(note).join())).size === 1 ? calls[0] : void 0);
+		const calls = this.notes.filter((note) => ownFrames(note).length > 0).filter(({ child, from, at }) => !members.some((other) => other.entry.pid === child) && bornAt > from - slack && bornAt < at + slack + SHELL_LIFE_MS);
+		return calls.find(({ child }) => child === entry.pgid) ?? calls.findLast(({ child }) => child < entry.pid && entry.pid - child <= SHELL_PIDS) ?? (new Set(calls.map((note) => JSON.stringify(ownFrames(note)))).size === 1 ? calls[0] : void 0);
 	}
 	bestOf(notes, knownFile) {
-		const frames = notes.flatMap((note) => ownFrames(note).map((text) => ({
-			note,
-			...parseFrame(text)
+		const frames = notes.flatMap(({ frames, owner }) => placesOf(frames).filter(isOwn).map((place) => ({
+			owner,
+			...place
 		})));
-		const isTestFile = ({ file, note }) => file === note.file || isNamedAsTest(file) || knownFile !== void 0 && file.endsWith(`/${knownFile.replace(/^\.?\//, "")}`);
+		const isTestFile = ({ file, owner }) => file === owner.file || isNamedAsTest(file) || knownFile !== void 0 && file.endsWith(`/${knownFile.replace(/^\.?\//, "")}`);
 		const inTest = frames.find(isTestFile) ?? frames.find(testNameAt) ?? frames.findLast(({ file }) => looksLikeTestFile(file.replace(`${this.cwd}/`, "")));
 		const frame = inTest ?? frames[0];
-		const offered = notes.find(({ file, test }) => file ?? test);
+		const offered = notes.map(({ owner }) => owner).find(({ file, test }) => file ?? test);
 		const testFile = inTest?.file ?? offered?.file;
-		const testName = (frame?.note ?? offered)?.test ?? (inTest && testNameAt(inTest));
+		const testName = (frame?.owner ?? offered)?.test ?? (inTest && testNameAt(inTest));
 		return {
 			source: frame && {
 				file: escapeControls(frame.file),
@@ -3525,7 +3707,7 @@ var RunSnapshot = class {
 		this.members = members.counted;
 		this.byKey = new Map(this.members.map((member) => [keyOf(member.entry), member]));
 		this.memory = platform.realMemory(this.members.map(({ entry }) => entry));
-		this.origins = new Origins(members.notes().filter(({ kind }) => !kind), platform, cwd);
+		this.origins = new Origins(members.notes(), platform, cwd);
 		this.cwd = members.scope.cwd;
 		this.onlyTestFile = onlyTestFileOf(parseProgram(command));
 	}

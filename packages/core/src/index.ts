@@ -19,6 +19,7 @@ export type {
   GuardResult,
   Holder,
   Intervention,
+  LateWork,
   Leak,
   RunProcess,
   Source,

@@ -4,7 +4,7 @@ import type { ReapedRow, Row } from './reaper/row';
 import type { GuardResult, Stuck } from './runs/result';
 export type { GuardOptions } from './guard/options';
 export type { ReapedRow, Row } from './reaper/row';
-export type { Crash, Diagnosis, Frame, GuardResult, Holder, Intervention, Leak, RunProcess, Source, Stuck, Usage, } from './runs/result';
+export type { Crash, Diagnosis, Frame, GuardResult, Holder, Intervention, LateWork, Leak, RunProcess, Source, Stuck, Usage, } from './runs/result';
 export { GuardError };
 export interface ScanOptions {
     /** Only processes whose working directory is under this folder. Default `TEST_ORPHAN_GUARD_WITHIN`. */

@@ -3,7 +3,7 @@
 import { existsSync } from 'node:fs';
 import { attempt } from '@test-orphan-guard/core/errors';
 import type { Row } from '@test-orphan-guard/core/reaper';
-import { type Stuck, tracedInspectorPort } from '@test-orphan-guard/core/runs';
+import type { Stuck } from '@test-orphan-guard/core/runs';
 import { quote } from '@test-orphan-guard/core/text';
 import { scriptPath } from '../self';
 import { failure, note, ok, REPORT, type Result } from './check';
@@ -99,7 +99,7 @@ const memoryLimit: Trial = async (folder) => {
 
 const look: Trial = async (folder) => {
   // A debugger, or another look, may want Node's usual port meanwhile.
-  const spinner = folder.start([process.execPath, `--inspect-port=${tracedInspectorPort(process.pid)}`, 'spins.cjs']);
+  const spinner = folder.start([process.execPath, `--inspect-port=${12_000 + (process.pid % 15_000)}`, 'spins.cjs']);
   await folder.waitForStarted('spins');
   const { stdout } = await finish(folder.start(own('why', '--force', '--json', String(spinner.pid))));
   const hasLived = folder.alive([spinner.pid ?? 0]).length > 0;

@@ -4,66 +4,29 @@ import { appendFileSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { attempt, failureOf } from '@test-orphan-guard/core/errors';
 import type { RunPlan } from '@test-orphan-guard/core/guard';
-import type { Diagnosis, GuardResult, RunProcess, Stuck } from '@test-orphan-guard/core/runs';
-import { formatSize } from '@test-orphan-guard/core/text';
-import { heldLines, holderLines, nameOf, openLines, stackLines } from '../output/diagnosis';
+import type { GuardResult } from '@test-orphan-guard/core/runs';
+import { largestLines, stuckLines } from '../output/diagnosis';
 import { writeNow } from '../output/write';
-import { describeCrash } from './ended-first';
+import {
+  crashFindings,
+  type Finding,
+  findingAbout,
+  lateWorkFindings,
+  leftOpenFindings,
+  timeoutFindings,
+} from './findings';
 import { originOf, relativeTo, summarize, treesOf } from './trees';
 
 /** GitHub keeps no more of one level for a step. The summary has the rest. */
 const MOST_ANNOTATIONS = 10;
 const MOST_ROWS = 200;
 
-interface Finding extends Pick<RunProcess, 'source' | 'testFile' | 'testName'> {
-  level: 'error' | 'warning';
-  title: string;
-  text: string;
-}
-
-/** On the line that spins, or else the one behind what keeps it alive. */
-function findingFor(title: string, what: string, found: Diagnosis & Partial<Stuck>, cwd: string): Finding {
-  const { stack, awaits, held, holders, listeners = [], children = [], testFile, testName } = found;
-  const own = [...held, ...stack, ...awaits].find((frame) => !frame.package);
-  const traced = [...listeners, ...children].find(({ source }) => source);
-  const source = own ?? holders.find((holder) => holder.source)?.source ?? traced?.source;
-  const open = found.inspected || !found.children ? [] : openLines(found as Stuck, cwd);
-  const details = [
-    stack.length > 0 && stackLines(stack, cwd).join(', '),
-    awaits.length > 0 && `waiting ${stackLines(awaits, cwd).join(', ')}`,
-    held.length > 0 && `holding ${heldLines(held, cwd).join('; ')}`,
-    holders.length > 0 && `kept alive by ${holderLines(holders, cwd).join('; ')}`,
-    open.length > 0 && `and has ${open.join('; ')}`,
-  ];
-  const text = [what, ...details.filter(Boolean)].join(', ').replace(/ {2,}/g, ' ');
-  return { level: 'error', title, text, source, testFile, testName: testName ?? traced?.testName };
-}
-
-function endedFirst({ cwd }: RunPlan, { timedOut, crashed, leftOpen, failedForOpen, code }: GuardResult): Finding[] {
-  const open = leftOpen.flatMap((one) =>
-    one.holders.map(
-      (holder): Finding => ({
-        ...findingFor('Forced exit', `${nameOf(one, cwd)} was forced to exit`, { ...one, holders: [holder] }, cwd),
-        level: failedForOpen && !holder.known ? 'error' : 'warning',
-      }),
-    ),
-  );
-  return [
-    ...(code === 0 ? [] : timedOut).map((one) =>
-      findingFor('Timed-out test', `${nameOf(one, cwd)} timed out`, one, cwd),
-    ),
-    ...crashed.map((one) => findingFor('Crash', describeCrash(one, cwd).replace(/\.$/, ''), one, cwd)),
-    ...open,
-  ];
-}
-
-function findingsOf({ cwd, listsLeaks }: RunPlan, result: GuardResult): Finding[] {
-  if (result.stuck.length > 0)
-    return result.stuck.map((one) => findingFor('Hung test', `${nameOf(one, cwd)} was ${one.state}`, one, cwd));
+function limitOrLeakFindings({ cwd, listsLeaks }: RunPlan, result: GuardResult): Finding[] {
+  if (result.stuck.length > 0) return result.stuck.map((one) => findingAbout(one, 'Hung test', stuckLines(one, cwd)));
   if (result.usage && result.endedBy === 'memory') {
     return result.usage.largest
       .filter(({ inspected }, index) => index === 0 || inspected)
-      .map((one) => findingFor('Memory limit', `${nameOf(one, cwd)} held ${formatSize(one.memoryBytes)}`, one, cwd));
+      .map((one) => findingAbout(one, 'Memory limit', largestLines(one, cwd)));
   }
   return treesOf(result.endedBy === 'command' ? result.leaks : []).flatMap((tree): Finding | [] => {
     const fails = result.failedForLeaks && tree.some(({ known }) => !known);
@@ -72,13 +35,15 @@ function findingsOf({ cwd, listsLeaks }: RunPlan, result: GuardResult): Finding[
     return {
       level: fails ? 'error' : 'warning',
       title: 'Leaked process',
-      text: summarize(tree, cwd),
+      message: [`${summarize(tree, cwd)}${testName ? `, in "${testName}"` : ''}`],
       source,
       testName,
       testFile,
     };
   });
 }
+
+const SOURCES = [timeoutFindings, lateWorkFindings, crashFindings, leftOpenFindings, limitOrLeakFindings];
 
 /** Errors first, then those that have a line. One line that leaked many times comes once before any comes again. */
 function byUse(findings: Finding[]): Finding[] {
@@ -103,22 +68,19 @@ export function tellGitHub(plan: RunPlan, result: GuardResult): void {
   const { GITHUB_ACTIONS, GITHUB_WORKSPACE = plan.cwd, GITHUB_STEP_SUMMARY } = process.env;
   const findings =
     GITHUB_ACTIONS === 'true'
-      ? byUse([...endedFirst(plan, result), ...findingsOf(plan, result)]).slice(0, MOST_ROWS)
+      ? byUse(SOURCES.flatMap((findingsOf) => findingsOf(plan, result))).slice(0, MOST_ROWS)
       : [];
   if (findings.length === 0) return;
   const workspace = attempt(() => realpathSync(GITHUB_WORKSPACE)) ?? GITHUB_WORKSPACE;
-  const rows = findings.map(({ level, title, text, source, testFile, testName }, index) => {
+  const rows = findings.map(({ level, title, message, source, testFile, testName }, index) => {
+    const text = message.join('\n');
     const path = source?.file ?? testFile;
     const file = path && relativeTo(workspace, resolve(plan.cwd, path));
     const properties = Object.entries({ file, line: source?.line, title })
       .flatMap(([name, value]) => (value ? `${name}=${percentEncode(String(value), /[%\r\n:,]/g)}` : []))
       .join();
-    if (index < MOST_ANNOTATIONS)
-      writeNow(
-        2,
-        `::${level} ${properties}::${percentEncode(`${text}${testName ? `, in "${testName}"` : ''}`, /[%\r\n]/g)}\n`,
-      );
-    return `| ${title} | ${cell(text)} | ${cell(source?.line ? `${file}:${source.line}` : file)} | ${cell(testName)} |\n`;
+    if (index < MOST_ANNOTATIONS) writeNow(2, `::${level} ${properties}::${percentEncode(text, /[%\r\n]/g)}\n`);
+    return `| ${title} | ${cell(message.map((line) => line.trim()).join(' '))} | ${cell(source?.line ? `${file}:${source.line}` : file)} | ${cell(testName)} |\n`;
   });
   const table = `\n### test-orphan-guard\n\n| Problem | What | Where | Test |\n|---|---|---|---|\n${rows.join('')}\n`;
   const warning =

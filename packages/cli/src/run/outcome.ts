@@ -4,8 +4,8 @@ import type { GuardResult, Leak, Queue, Stuck } from '@test-orphan-guard/core/ru
 import { flagOf } from '@test-orphan-guard/core/settings';
 import { countOf, formatDuration, formatSize } from '@test-orphan-guard/core/text';
 import { shorten } from '../output/command';
-import { diagnosisLines, nameOf, stuckLines } from '../output/diagnosis';
-import { endedFirstMessages } from './ended-first';
+import { holderLines, indent, largestLines, nameOf, stuckLines } from '../output/diagnosis';
+import { crashFindings, lateWorkFindings, leftOpenHeadline, timeoutFindings } from './findings';
 import { type Message, MOST_LISTED } from './message';
 import { originOf, type Tree, treeLines, treesOf } from './trees';
 
@@ -80,17 +80,18 @@ export function quietMessage(plan: RunPlan, stuck: Stuck[], when: 'notice' | 'in
   const listed = stuck.slice(0, MOST_LISTED);
   const lines = listed.flatMap((one) => stuckLines(one, plan.cwd));
   if (when === 'cancel') return ['the job is being cancelled. Still running:', ...lines];
-  return when === 'notice'
-    ? [
-        `nothing in this run has used the CPU for ${formatDuration(plan.idleNotice ?? 0)}. It goes on, and waits for:`,
-        ...lines,
-        `To see what keeps it alive: test-orphan-guard why ${listed.map(({ pid }) => pid).join(' ')} (for anything but a test, it asks first)`,
-      ]
-    : [
-        'the run had gone quiet before you stopped it. It was waiting for:',
-        ...lines,
-        'Next time, run `test-orphan-guard why` in another terminal while it hangs, or add --idle-timeout 10s.',
-      ];
+  const unexplained = listed.filter(({ inspected }) => !inspected).map(({ pid }) => pid);
+  const [headline, hint] =
+    when === 'notice'
+      ? [
+          `nothing in this run has used the CPU for ${formatDuration(plan.idleNotice ?? 0)}. It goes on, and waits for:`,
+          `To see what keeps it alive: test-orphan-guard why ${unexplained.join(' ')} (for anything but a test, it asks first)`,
+        ]
+      : [
+          'the run had gone quiet before you stopped it. It was waiting for:',
+          'Next time, run `test-orphan-guard why` in another terminal while it hangs, or add --idle-timeout 10s.',
+        ];
+  return [headline, ...lines, ...(unexplained.length > 0 ? [hint] : [])];
 }
 
 export function portMessage(holders: Row[]): Message {
@@ -132,10 +133,7 @@ function memoryMessage(plan: RunPlan, { usage, leaks }: GuardResult): Message[] 
   return [
     [
       `ended the run ${used === allowed ? 'just' : `at ${used},`} over its memory limit of ${allowed}. Its largest processes:`,
-      ...usage.largest.flatMap((one) => {
-        const name = one.inspected ? nameOf(one, plan.cwd) : shorten(one.command, plan.cwd);
-        return diagnosisLines(`${one.pid}  ${formatSize(one.memoryBytes).padStart(5)}  ${name}`, one, plan.cwd);
-      }),
+      ...usage.largest.flatMap((one) => largestLines(one, plan.cwd)),
       ...listLeaks(treesOf(leaks.filter(({ ended }) => !ended)), plan.cwd),
       ...whereLimitWasSet(plan, 'memory', formatSize(limit * 2)),
     ],
@@ -157,6 +155,22 @@ function leakMessage(plan: RunPlan, { endedBy, leaks, failedForLeaks }: GuardRes
   ];
 }
 
+function leftOpenMessage({ cwd }: RunPlan, result: GuardResult): Message[] {
+  const { leftOpen } = result;
+  if (leftOpen.length === 0) return [];
+  const lines = leftOpen
+    .slice(0, MOST_LISTED)
+    .flatMap((one) => [nameOf(one, cwd), ...indent(holderLines(one.holders, cwd))]);
+  const more =
+    leftOpen.length > MOST_LISTED ? [`and ${leftOpen.length - MOST_LISTED} more; --report lists them all`] : [];
+  return [[leftOpenHeadline(result), ...lines, ...more]];
+}
+
+function traceGapMessage({ traceGap, failedForOpen }: GuardResult): Message[] {
+  const fails = failedForOpen ? ' Something may have been left open unseen, which fails the run (--fail-on-open).' : '';
+  return traceGap ? [[`the trace is incomplete: ${traceGap}.${fails}`]] : [];
+}
+
 const WHY_SPARED: Record<GuardResult['spared'][number]['reason'], string> = {
   shared: 'because it is a shared program or on a keep list, although this run started it for itself',
   'set-up': "because this script's name says that it sets something up",
@@ -173,7 +187,13 @@ export function messagesOf(plan: RunPlan, result: GuardResult, { quiet, stats }:
     const line = `${pid}  ${shorten(command, plan.cwd)}  (${reason})`;
     return [rule === 'look' ? '`why` has ended a test, so the run has failed:' : headline, line];
   });
-  messages.push(...endedFirstMessages(plan, result, quiet));
+  for (const findingsOf of quiet ? [] : [timeoutFindings, lateWorkFindings, crashFindings])
+    messages.push(
+      ...findingsOf(plan, result)
+        .slice(0, MOST_LISTED)
+        .map(({ message }) => message),
+    );
+  if (!quiet || result.failedForOpen) messages.push(...leftOpenMessage(plan, result), ...traceGapMessage(result));
   if (hitTimeLimit(result)) messages.push(timeLimitMessage(plan, result));
   else messages.push(...(endedBy === 'memory' ? memoryMessage(plan, result) : leakMessage(plan, result, quiet)));
   const leftRunning = (why: string, left: GuardResult['possibleLeaks']): void => {

@@ -1,3 +1,4 @@
+import { FILES } from '@test-orphan-guard/trace';
 import { redactWords } from '../text/redact';
 import { isNodeTestRunner } from './node-options';
 import { baseName, parseProgram } from './program';
@@ -8,7 +9,8 @@ const MOST_OPTIONS_SHOWN = 5;
 const MOST_OPTIONS_OF_A_TOOL = 2;
 
 /** A command line as it may be shown or logged. */
-export function describeCommand({ argv, name }: { argv: readonly string[]; name: string }): string {
+export function describeCommand({ argv: given, name }: { argv: readonly string[]; name: string }): string {
+  const argv = given.filter((word) => !word.endsWith(`/${FILES.preload}`));
   const { interpreter, path, options, script, args } = parseProgram(argv);
   const mostOptions = script?.includes('node_modules/') ? MOST_OPTIONS_OF_A_TOOL : MOST_OPTIONS_SHOWN;
   if (interpreter === 'node' && script && options.length > mostOptions && !isNodeTestRunner({ options, args })) {

@@ -12,7 +12,6 @@ import type { Observed } from '../snapshot/facts';
 import { appendLog } from '../state/log';
 import { now } from '../time';
 import { keptAs, sparedAs } from '../verdict/spared';
-import { leftOpenIn, timedOutIn } from '../why/traced';
 import { crashesOf } from './crashes';
 import { askForLastWords } from './limits/last-words';
 import { explainMemory, explainTimeLimit } from './limits/stuck';
@@ -24,6 +23,7 @@ import type { StartedRun, Supervisor } from './supervise';
 import { sweepBlind } from './sweep/blind';
 import { drain, letFinish, relaysAmong } from './sweep/finishing';
 import { knownAmong, leakRecords, rememberKept, sweep } from './sweep/sweep';
+import { findInTrace, type TraceFindings } from './trace-findings';
 
 type Cause = GuardResult['endedBy'];
 type Findings = Pick<GuardResult, 'leaks' | 'stuck' | 'usage'> & { left?: Member[] };
@@ -104,18 +104,13 @@ function endedFirst(
   run: StartedRun,
   supervisor: Supervisor,
   isOwnEnd: boolean,
-): Pick<GuardResult, 'leftOpen' | 'timedOut' | 'crashed'> {
+): TraceFindings & Pick<GuardResult, 'crashed'> {
   const { plan, members, child } = run;
-  const notes = plan.trace ? members.notes().filter(({ runs }) => runs?.includes(members.scope.id)) : undefined;
+  const notes = plan.trace ? members.notes().filter((note) => members.isOwnNote(note)) : undefined;
   const [{ peaks, largest, outOfMemory }, { signalCode: signal, pid: commandPid = 0 }] = [supervisor.sampler, child];
   const code = run.exitCode();
   const end = { code, signal, commandPid, cwd: plan.cwd, peaks: [...peaks.values()], largest, notes, outOfMemory };
-  // A journal can hold anything, and must not cost the run its result.
-  return {
-    leftOpen: (isOwnEnd && attempt(() => leftOpenIn(notes ?? [], plan.knownLeaks))) || [],
-    timedOut: attempt(() => timedOutIn(notes ?? [])) ?? [],
-    crashed: (isOwnEnd && attempt(() => crashesOf(end))) || [],
-  };
+  return { ...findInTrace(plan, members, notes, isOwnEnd, code === 0), crashed: isOwnEnd ? crashesOf(end) : [] };
 }
 
 const named = (entry: Observed): GuardResult['possibleLeaks'][number] => ({
@@ -172,7 +167,7 @@ export async function conclude(run: StartedRun, supervisor: Supervisor, cause: C
     outlived.map((leak) => ({ ...leak, inner: { listed: plan.listsLeaks || leak.inner?.listed === true } })),
   );
 
-  const first = endedFirst(
+  const { mayHaveMissed, ...first } = endedFirst(
     run,
     supervisor,
     endedBy === 'command' && !supervisor.wasSignalled && interventions.length === 0,
@@ -191,7 +186,7 @@ export async function conclude(run: StartedRun, supervisor: Supervisor, cause: C
     peakProcesses: supervisor.sampler.peakProcesses,
     leaks,
     failedForLeaks: plan.failOnLeak && code === 0 && (leaks.some(({ known }) => !known) || mayHaveLeaked),
-    failedForOpen: plan.failOnOpen && code === 0 && isLeftOpen,
+    failedForOpen: plan.failOnOpen && code === 0 && (isLeftOpen || mayHaveMissed),
     stuck: supervisor.cancelled ?? stuck,
     ...first,
     spared: [

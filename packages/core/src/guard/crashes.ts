@@ -1,11 +1,12 @@
 // Processes that V8 or the kernel ended. The guard sees no output, so it goes by sizes, signals and the trace.
 
+import type { Note } from '@test-orphan-guard/trace';
 import { describeCommand } from '../catalog/describe';
 import { parseProgram } from '../catalog/program';
-import type { Note } from '../runs/journal-format';
 import type { Crash, GuardResult } from '../runs/result';
 import { absoluteTestFile } from '../why/test-file';
-import { entryFor, heldIn, lastWordOf } from '../why/traced';
+import { fileStartsOf, heldIn, slowLeakIn } from '../why/traced/memory';
+import { entryFor, notesOfKind } from '../why/traced/notes';
 import type { OutOfMemoryWatch } from './limits/out-of-memory';
 import type { Member } from './members/member';
 
@@ -39,28 +40,33 @@ function crashOf(
   { notes = [], cwd }: RunEnd,
   more: Partial<Crash>,
 ): Crash {
-  const file = lastWordOf(notes, entry.pid).testFile ?? absoluteTestFile(testFile, entry, cwd);
+  const starts = fileStartsOf(notes, entry.pid);
   const known = {
     parentPid: entry.ppid,
     command: describeCommand(entry),
     memoryBytes: entry.rssBytes,
     inspected: false,
   };
-  return { ...entryFor({ pid: entry.pid, file }, known), cause, ...more };
+  const { runner = known.command, ...slowLeak } = slowLeakIn(starts, entry.rssBytes) ?? {};
+  // The file that happened to be running, and what that allocated, are innocent of a slow leak.
+  if (Object.keys(slowLeak).length > 0)
+    return { ...entryFor(entry, {}, known), ...more, cause, ...slowLeak, command: runner, held: [], inspected: true };
+  const file = starts.at(-1)?.file ?? absoluteTestFile(testFile, entry, cwd);
+  return { ...entryFor(entry, { file }, known), cause, ...more };
 }
 
 function heapCrashes(end: RunEnd): Crash[] {
   const { peaks, notes, commandPid, code, signal } = end;
-  const aborted = notes?.flatMap(({ kind, child }) => (kind === 'aborted' && child) || []) ?? [];
+  const aborted = notesOfKind(notes ?? [], 'aborted').map(({ child }) => child);
   if (signal === 'SIGABRT' || code === ABORTED) aborted.push(commandPid);
   return peaks.flatMap((member) => {
     const { entry, ancestorPids } = member;
     const { interpreter, names } = parseProgram(entry.argv);
-    const said = notes?.findLast(({ kind, pid }) => kind === 'heap' && pid === entry.pid);
+    const said = notesOfKind(notes ?? [], 'heap').findLast(({ pid }) => pid === entry.pid);
     if (interpreter !== 'node' && !said && !names[0]?.includes('node')) return [];
     // A shell or npm passes an abort on as its own.
     const hasAborted = [entry.pid, ...ancestorPids].some((pid) => aborted.includes(pid));
-    const held = heldIn(said ?? {});
+    const held = said ? heldIn(said) : [];
     if (hasAborted && (said || entry.rssBytes > heapLimitOf(member) * 0.7))
       return crashOf('heap', member, end, { held, inspected: held.length > 0 });
     const mayHave = !notes && entry.pid !== commandPid && entry.rssBytes > heapLimitOf(member) + BESIDES_HEAP_BYTES;
@@ -86,6 +92,6 @@ export function crashesOf(end: RunEnd): Crash[] {
   return [
     largest
       ? crashOf(cause, largest, end, { note })
-      : { ...entryFor({ pid: end.commandPid }, { note, inspected: false }), cause },
+      : { ...entryFor({ pid: end.commandPid }, {}, { note, inspected: false }), cause },
   ];
 }

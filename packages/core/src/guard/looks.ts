@@ -1,26 +1,20 @@
 // What a guard makes of the looks that `why` takes at its run.
 
 import { keyOf } from '../platform/tree';
-import type { ProcessId } from '../platform/types';
-import type { Note } from '../runs/journal-format';
 import type { Notice } from '../runs/notices';
 import type { Intervention } from '../runs/result';
 
 /** No look takes more of a process's memory. */
 const LARGEST_LOOK_BYTES = 128 * 2 ** 20;
 
-/** What looks, and the trace's own snapshots, have added to each process, or may be adding now, by `keyOf`. */
-export function bytesOfLooks(notices: Notice[], notes: Note[] = [], processes: ProcessId[] = []): Map<string, number> {
+/** What looks have added to each process, or may be adding now, by `keyOf`. */
+export function bytesOfLooks(notices: Notice[]): Map<string, number> {
   const [added, pending] = [new Map<string, number>(), new Map<string, number>()];
   for (const { asked, looked } of notices) {
     if (asked) pending.set(keyOf(asked), LARGEST_LOOK_BYTES);
     if (!looked) continue;
     pending.delete(keyOf(looked));
     added.set(keyOf(looked), Math.min(LARGEST_LOOK_BYTES, (added.get(keyOf(looked)) ?? 0) + looked.addedBytes));
-  }
-  for (const { pid, bytes = 0 } of notes.filter(({ kind }) => kind === 'snapshot')) {
-    const entry = processes.find((one) => one.pid === pid);
-    if (entry) pending.set(keyOf(entry), Math.max(bytes, pending.get(keyOf(entry)) ?? 0));
   }
   return new Map([...added, ...pending]);
 }

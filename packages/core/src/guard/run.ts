@@ -10,7 +10,7 @@ import { createRunId } from '../runs/run-id';
 import { formatSize } from '../text/quantities';
 import { now } from '../time';
 import { conclude } from './conclude';
-import { environmentFor, findRunnable, type Launch, LaunchError, startCommand } from './launch/command';
+import { environmentFor, findRunnable, type Launch, LaunchError, startCommand, underTrace } from './launch/command';
 import { handOver, stdioFor } from './launch/descriptors';
 import { Registration } from './launch/registration';
 import { keepOrders, startWatchdog } from './launch/watchdog';
@@ -35,6 +35,7 @@ const neverStarted = (ending: Partial<GuardResult>): GuardResult => ({
   stuck: [],
   leftOpen: [],
   timedOut: [],
+  lateWork: [],
   crashed: [],
   spared: [],
   possibleLeaks: [],
@@ -84,7 +85,7 @@ function isTrueCounter(platform: Platform, before: PidCounter | undefined, comma
 async function launch(
   prepared: PreparedRun,
   platform: Platform,
-  start: Pick<Launch, 'file' | 'env' | 'stdio'>,
+  start: Pick<Launch, 'command' | 'file' | 'env' | 'stdio'>,
 ): Promise<StartedRun> {
   const { plan, watchdog, registration, sharesGroup } = prepared;
   const marking = registration.mark(await watchdog.trial);
@@ -94,7 +95,7 @@ async function launch(
   const startedAt = now();
   const child = await startCommand({
     ...start,
-    command: plan.isWrapper ? platform.withExactBytes(plan.command, start.env ?? {}) : plan.command,
+    command: plan.isWrapper ? platform.withExactBytes(start.command, start.env ?? {}) : start.command,
     marking,
     cwd: plan.isWrapper ? undefined : plan.cwd || undefined,
     detached: !sharesGroup,
@@ -134,8 +135,8 @@ async function guardCommand(plan: RunPlan, platform: Platform, inherited: number
     registration = new Registration(id, plan, platform, self);
     if (!watchdog.started) plan.warn('cannot start /bin/sh, so nothing will clean up if the guard itself is killed');
     await watchdog.trial;
-    const journal = registration.openJournal();
-    watchdog.tell({ guard: registration.entry.guard, journal });
+    watchdog.tell({ guard: registration.entry.guard, journal: registration.planTrace() });
+    registration.openTrace();
     registration.open();
 
     const measuredLimitBytes = heapLimit ? undefined : plan.memory;
@@ -149,14 +150,14 @@ async function guardCommand(plan: RunPlan, platform: Platform, inherited: number
         watchdog.tell({ privateTmp }),
       );
     }
-    const env = environmentFor(
-      tmp ? { ...environment, TMPDIR: tmp.path } : environment,
-      command,
-      id,
-      journal,
-      heapLimit,
-    );
-    const run = await launch(prepared, platform, { file, env, stdio: inherited ? stdioFor(inherited) : 'inherit' });
+    const env = environmentFor(tmp ? { ...environment, TMPDIR: tmp.path } : environment, id, heapLimit);
+    const { journal } = registration.entry;
+    const start = journal ? underTrace(journal, command, env) : { command, env };
+    const run = await launch(prepared, platform, {
+      ...start,
+      file,
+      stdio: inherited ? stdioFor(inherited) : 'inherit',
+    });
     hasProcesses = true;
     signals?.startProbe();
     if (inherited) handOver(run.child, inherited);

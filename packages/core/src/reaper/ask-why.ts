@@ -9,7 +9,9 @@ import { isNamedAsTest } from '../catalog/test-files';
 import { GuardError } from '../errors';
 import { cpuMsBetween, isAlive, ProcessTree, SPINNING_SHARE } from '../platform/tree';
 import type { ProcessReader } from '../platform/types';
+import { readRuns } from '../runs/registry';
 import type { RunProcess, Stuck } from '../runs/result';
+import { readWaiting } from '../runs/trace';
 import type { Observed } from '../snapshot/facts';
 import { sleep } from '../time';
 import { candidateFor, isWholeRun } from '../verdict/candidate';
@@ -18,6 +20,7 @@ import { ownTestFileOf, testFileOf } from '../verdict/origin';
 import { lookAtEach, requestFor, type Subject } from '../why/look';
 import { fromOutside, waitedFor, withInsight, withoutBystanders } from '../why/stuck';
 import { absoluteTestFile } from '../why/test-file';
+import { insightFromTrace } from '../why/traced/waits';
 import { type Insight, notInspected } from '../why/types';
 import { observeNamed, type Survey } from './survey';
 
@@ -64,6 +67,13 @@ function riskOfInspecting({ platform }: Survey, context: Context, { entry, isBus
     : undefined;
 }
 
+/** A traced process that stands still has said what it waits for, and needs no signal. */
+function fromTrace(context: Context, entry: Observed): Insight | undefined {
+  const ids = context.liveRuns(entry).map(({ id }) => id);
+  const folder = readRuns().find(({ id, journal }) => journal && ids.includes(id))?.journal;
+  return insightFromTrace(readWaiting(folder, entry.pid));
+}
+
 async function spinningAmong(reader: ProcessReader, entries: Observed[]): Promise<Observed[]> {
   const read = (): ProcessTree => new ProcessTree(reader.read(entries.map(({ pid }) => pid)));
   const before = read();
@@ -97,11 +107,15 @@ export async function askWhy(plan: Survey, pids: number[], force = false): Promi
     const runIds = whyNoGuardAnswers(context, entry) ? [] : context.liveRuns(entry).map(({ id }) => id);
     return { entry, isBusy: spinning.includes(entry), goesOn: true, runIds };
   });
-  const risks = new Map(subjects.map((one) => [one, force ? undefined : riskOfInspecting(plan, context, one)]));
-  const asked = subjects.filter((subject) => !risks.get(subject));
+  const traced = new Map(
+    subjects.map((subject) => [subject, subject.isBusy ? undefined : fromTrace(context, subject.entry)]),
+  );
+  const untold = subjects.filter((subject) => !traced.get(subject));
+  const risks = new Map(untold.map((one) => [one, force ? undefined : riskOfInspecting(plan, context, one)]));
+  const asked = untold.filter((subject) => !risks.get(subject));
   const insights = await lookAtEach(plan.platform, asked);
   const insightOf = (subject: Subject): Insight => {
-    const answer = insights[asked.indexOf(subject)] ?? requestFor(plan.platform, subject);
+    const answer = traced.get(subject) ?? insights[asked.indexOf(subject)] ?? requestFor(plan.platform, subject);
     if (typeof answer === 'string') return notInspected(answer);
     return 'inspected' in answer ? answer : { ...notInspected(risks.get(subject)), needsForce: true };
   };

@@ -4,10 +4,10 @@ import type { MarkedRun, Place, RunMark } from '../platform/types';
 import { type Format, readStored, toLine } from '../state/lines';
 import { CANNOT_WRITE_STATE, namesIn, removeFile, replaceFile, statePath } from '../state/paths';
 import { flag, integer, listOf, number, oneOf, optional, record, text } from '../state/shapes';
-import { removeJournal } from './journal';
 import { removeNotices } from './notices';
 import { guardPidOf } from './run-id';
 import { PLACE, PROCESS_ID } from './stored';
+import { removeTrace } from './trace';
 
 /** One live run. Each has its own file, so there is nothing to lock. Version 1 of the format needs no optional field. */
 export interface RunEntry extends Place, MarkedRun, Partial<Whose> {
@@ -16,7 +16,7 @@ export interface RunEntry extends Place, MarkedRun, Partial<Whose> {
   hasMemoryLimit: boolean;
   hasTimeout?: boolean;
   keep?: string[];
-  /** The file of its trace. */
+  /** The folder of its trace. */
   journal?: string;
   /** Masked, ready to show. */
   command?: string;
@@ -78,7 +78,7 @@ export function register({ mark, ...run }: RunEntry): string | undefined {
 
 /** Removes all that a run keeps on disk. */
 export function unregister({ id, journal }: Pick<RunEntry, 'id' | 'journal'>): void {
-  removeJournal(id, journal);
+  removeTrace(id, journal);
   removeNotices(id);
   removeFile(pathOf(id), guardPidOf(id) ?? 0);
 }

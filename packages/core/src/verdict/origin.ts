@@ -48,6 +48,11 @@ export const showsRunner = ({ argv, inherited }: Observed): boolean =>
   builtInPatternOf(parseProgram(argv), inherited?.variables)?.kind === 'test' ||
   isSureOfRunner(testVariableOf(inherited));
 
+export function isNodeRunner({ argv, inherited }: Observed): boolean {
+  const program = parseProgram(argv);
+  return program.interpreter === 'node' && builtInPatternOf(program, inherited?.variables)?.kind === 'test';
+}
+
 /** The test file that a process runs, descends from or names, as its command line has it. */
 export function testFileOf(
   tree: ProcessTree<Observed>,

@@ -2,7 +2,7 @@
 
 import { baseName, packageOf } from '../catalog/program';
 import { isNamedAsTest } from '../catalog/test-files';
-import type { Diagnosis, Source } from '../runs/result';
+import type { Diagnosis } from '../runs/result';
 import { holdersOf } from './holders';
 import { type IsRunners, isOwn, LONGEST_PATH, placesToShow, runnersCode, toFrame, toShown } from './places';
 import type { Allocation, CodePlace, Insight, PendingAwait, RunningTest, ThreadReading } from './types';
@@ -22,12 +22,11 @@ function stackOf(samples: CodePlace[][], isBusy: boolean, isRunners: IsRunners):
   return choices[counts.indexOf(Math.max(...counts))] ?? [];
 }
 
-/** The one chain of awaits that is the test's. Empty if none is, or if several might be. Tests timed out at `earlier` before. */
+/** The one chain of awaits that is the test's. Empty if none is, or if several might be. */
 export function awaitsOf(
   all: PendingAwait[],
   test: Omit<RunningTest, 'runner'> | undefined,
   isRunners: IsRunners,
-  earlier: Source[] = [],
 ): CodePlace[] {
   const byId = new Map(all.map((one) => [one.id, one]));
   const isNamed = ({ inTest }: PendingAwait): boolean => inTest !== undefined && inTest === test?.name;
@@ -38,8 +37,7 @@ export function awaitsOf(
       for (const link of chain) chain.add(byId.get(link.awaitedBy ?? -1) ?? link);
       return [...chain];
     })
-    .flatMap((chain) => (chain.some(isOwn) ? { chain, root: chain.findLast(isOwn) as PendingAwait } : []))
-    .filter(({ root }) => isNamed(root) || !earlier.some(({ file, line }) => file === root.file && line === root.line));
+    .flatMap((chain) => (chain.some(isOwn) ? { chain, root: chain.findLast(isOwn) as PendingAwait } : []));
   const inFile = chains.filter(({ root }) => root.file === test?.file || isNamedAsTest(root.file));
   const choices = [
     inFile.filter(({ root }) => isNamed(root)),
@@ -66,10 +64,13 @@ export function heldOf(allocations: Allocation[]): Diagnosis['held'] {
     .sort((a, b) => b.bytes - a.bytes);
 }
 
+/** Runners resolve, compile and watch files with these addons, which leave nothing open. */
+const BUILD_TOOLS = /^(@(unrs|swc|rollup|rolldown|oxc-\w+|parcel)\/|lightningcss|fsevents$)/;
+
 function whatIsMissing({ handles, addons = [] }: Partial<ThreadReading>, isRunners: IsRunners): string | undefined {
   if (!handles) return 'its timers and connections could not be read';
   const names = addons
-    .filter((file) => !isRunners({ name: '', file }))
+    .filter((file) => !isRunners({ name: '', file }) && !BUILD_TOOLS.test(packageOf(file) ?? ''))
     .map((file) => packageOf(file) ?? baseName(file));
   if (names.length === 0) return undefined;
   return `it has loaded a native addon, whose handles cannot be seen: ${toShown([...new Set(names)].join(', '))}`;

@@ -1,4 +1,4 @@
-// V8's descriptions of a heap. The preload reads them too, so this imports nothing.
+// V8's descriptions of a heap.
 
 import type { HeapProfiler, Runtime } from 'node:inspector';
 

@@ -5,14 +5,14 @@ import type { Holder } from '../runs/result';
 import { formatDuration } from '../text/quantities';
 import { redactWords } from '../text/redact';
 import { type IsRunners, isOwn, toFrame, toShown } from './places';
-import type { CodePlace, HandleReading } from './types';
+import type { CodePlace, HandleFacts, HandleReading } from './types';
 
 const MOST_HOLDERS = 10;
 
 /** These stand in for a browser, so each of their timers is somebody else's. */
 export const onlyWrapsTimers = ({ file }: CodePlace): boolean => ['jsdom', 'happy-dom'].includes(packageOf(file) ?? '');
 
-function describeHandle(handle: HandleReading): string {
+export function describeHandle(handle: HandleFacts & { readsStdin?: boolean }): string {
   const { kind, ms, repeats, host = '', port, isIncoming, pid, argv, label } = handle;
   const address = `${/^(127\.|::1$|::ffff:127\.|localhost$)/.test(host) ? '' : toShown(host)}:${Number(port)}`;
   switch (kind) {
@@ -39,12 +39,10 @@ function describeHandle(handle: HandleReading): string {
 
 /** Undefined for a handle that only the runner waits for. */
 function toHolder(handle: HandleReading, isRunners: IsRunners): Holder | undefined {
-  const { kind, listeners, openedAt, pid, isOneOfMany } = handle;
-  const places = [...openedAt, ...listeners].filter((place) => kind !== 'timer' || !onlyWrapsTimers(place));
+  const { kind, listeners, pid, isOneOfMany } = handle;
+  const places = listeners.filter((place) => kind !== 'timer' || !onlyWrapsTimers(place));
   const own = places.find(isOwn);
-  // Further out than the project's own line is only whoever called that.
-  const inner = [...openedAt.slice(0, own && openedAt.includes(own) ? openedAt.indexOf(own) : undefined), ...listeners];
-  const library = inner.find((place) => places.includes(place) && packageOf(place.file) && !isRunners(place));
+  const library = places.find((place) => packageOf(place.file) && !isRunners(place));
   if (!own && !library && places.some(isRunners)) return undefined;
   return {
     kind,

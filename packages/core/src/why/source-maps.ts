@@ -17,8 +17,8 @@ export const textOf = (file: string): string => attempt(() => readUserText(file,
 /** The address of the map that a script's text names, or an empty one. */
 export const linkIn = (script: string): string => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? '';
 
-/** Only from the script itself or from this machine's files. */
-function readMap(file: string, link: string): TraceMap {
+/** Only from the script itself or from this machine's files. A map's sources are relative to `base`, by default its own place. */
+function readMap(file: string, link: string, base?: string): TraceMap {
   if (link.length > SOURCE_LIMIT_BYTES) throw new RangeError('too large');
   const [, isBase64, inline] = /^data:[^,]*?(;base64)?,(.*)/s.exec(link) ?? [];
   const mapFile = inline ? file : resolve(dirname(file), toPath(link));
@@ -27,27 +27,35 @@ function readMap(file: string, link: string): TraceMap {
     : isBase64
       ? String(Buffer.from(inline, 'base64'))
       : decodeURIComponent(inline);
-  return new (library().AnyMap)(text ?? '', String(pathToFileURL(mapFile)));
+  if (text?.startsWith('data:')) return readMap(file, text);
+  return new (library().AnyMap)(text ?? '', String(pathToFileURL(base ?? mapFile)));
 }
 
 export class SourceMaps {
   private readonly maps = new Map<string, TraceMap | undefined>();
 
   /** `link` is the script's sourceMappingURL. Lines count from 1, and columns from 0. A broken map gives no line. */
-  originalOf(url: string, link: string | undefined, line: number, column: number): Source {
+  originalOf(
+    url: string,
+    link: string | undefined,
+    line: number,
+    column: number,
+    base?: string,
+  ): Source & { column?: number } {
     const file = toPath(url);
-    if (!link || file.includes('node_modules/')) return { file, line };
-    if (!this.maps.has(file))
+    if (!link || file.includes('node_modules/')) return { file, line, column };
+    const key = `${file} ${link}`;
+    if (!this.maps.has(key))
       this.maps.set(
-        file,
-        attempt(() => readMap(file, link)),
+        key,
+        attempt(() => readMap(file, link, base)),
       );
     const { originalPositionFor, GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND } = library();
-    const map = this.maps.get(file);
+    const map = this.maps.get(key);
     // A place at the start of a line may come before the line's first mapping.
     const found = ([GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND] as const)
       .map((bias) => map && attempt(() => originalPositionFor(map, { line, column, bias })))
       .find((position) => position?.source);
-    return found?.source ? { file: toPath(found.source), line: found.line } : { file };
+    return found?.source ? { file: toPath(found.source), line: found.line, column: found.column } : { file };
   }
 }

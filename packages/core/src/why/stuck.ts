@@ -10,6 +10,7 @@ import type { ProcessTree } from '../platform/tree';
 import type { Diagnosis, Stuck } from '../runs/result';
 import type { Observed } from '../snapshot/facts';
 import { ownTestFileOf } from '../verdict/origin';
+import { toShown } from './places';
 import { type Insight, notInspected } from './types';
 
 /** Of these, the test files and workers; or else the runners; or else whatever their launchers wait for. */
@@ -45,12 +46,18 @@ export function withInsight<Known extends Diagnosis & Partial<Stuck>>(
   if (!insight) return known;
   // Under a trace, the line that started a child says more than a listener's.
   const holders = insight.holders.map((holder) => {
-    const { source = holder.source } = known.children?.find(({ pid }) => pid === holder.pid) ?? {};
+    const child = known.children?.find(({ pid }) => pid === holder.pid);
+    const { source = holder.source } = child ?? {};
+    // A trace notes no arguments.
+    const text =
+      child && holder.openedBy
+        ? `a child process (pid ${child.pid}): ${toShown(child.command.replace(/^\S*\//, ''))}`
+        : holder.text;
     // The child may be only a launcher of what listens.
     const family = new Set([holder.pid]);
     for (const { pid, parentPid } of known.children ?? []) if (family.has(parentPid)) family.add(pid);
     const ports = known.children?.flatMap(({ pid, ports }) => (family.has(pid) ? ports : [])) ?? [];
-    return { ...holder, source, text: [holder.text, ...ports.map((port) => `on :${port}`)].join(', ') };
+    return { ...holder, source, text: [text, ...ports.map((port) => `on :${port}`)].join(', ') };
   });
   const testFile = surerTestFile(known.testFile, insight.testFile);
   // It may have come to rest since its CPU was measured.

@@ -30,8 +30,6 @@ export interface HandleFacts {
 export interface HandleReading extends HandleFacts {
   /** The functions that wait for it. */
   listeners: CodePlace[];
-  /** Under a trace, the frames of the call that opened it. */
-  openedAt: CodePlace[];
   /** A child that was seen, from outside, to wait for its standard input. */
   readsStdin?: boolean;
 }

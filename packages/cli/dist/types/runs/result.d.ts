@@ -50,6 +50,16 @@ export interface Holder {
     /** The line that opened it, under `trace`, or else that of the function which waits for it. */
     source?: Source;
     package?: string;
+    /** Under `trace`, the tests and hooks that opened these, most first. `line` is in the test file. */
+    openedBy?: {
+        testFile?: string;
+        testName?: string;
+        hook?: string;
+        line?: number;
+        count: number;
+    }[];
+    /** It is a client that keeps a closing server open. */
+    holdsClosingServer?: boolean;
     /** A child's. */
     pid?: number;
     /** After a forced exit: its package or one of its files is in `known_leaks`, and so it fails nothing. */
@@ -61,6 +71,24 @@ export interface Diagnosis {
     /** The file and the test that it was running. */
     testFile?: string;
     testName?: string;
+    /** Under `trace`, the hook that it was running, such as `afterEach`. */
+    hook?: string;
+    /** Under `trace`, how many fake timers were pending on a faked clock. */
+    fakeTimers?: number;
+    /** Under `trace`, the port that last refused a connection while the test or hook ran. */
+    refusedPort?: number;
+    /** Under `trace`, how many finished test files were still in its memory, and the function of Node's that keeps them. */
+    keptFiles?: number;
+    keptBy?: {
+        replaced: string;
+        by?: string;
+    };
+    /** Under `trace`, a heap that grew from file to file. The sizes are those after a full collection. */
+    heapGrowth?: {
+        files: number;
+        fromBytes: number;
+        toBytes: number;
+    };
     /** Where it was, innermost first: the project's own lines, and the package that they had called. */
     stack: Frame[];
     holders: Holder[];
@@ -72,7 +100,7 @@ export interface Diagnosis {
     })[];
     /** The TCP ports that it is connected to, as seen from outside. */
     connectedTo: number[];
-    /** It was read through its inspector. Otherwise `stack` and `holders` are empty. */
+    /** It was read through its inspector or its trace. Otherwise `stack` and `holders` are empty. */
     inspected: boolean;
     /** Why it was not, or what is missing from the answer. */
     note?: string;
@@ -91,6 +119,12 @@ export interface Stuck extends RunProcess, Diagnosis {
     readsStdin?: boolean;
     /** The processes that it started, and theirs. */
     children: RunProcess[];
+}
+/** A test or hook, with the work that it left as its `holders`. */
+export interface LateWork extends Stuck {
+    /** `meanwhile`: the work ran during the test named by `during`, which failed. That may be a coincidence. */
+    effect: 'threw' | 'after-teardown' | 'meanwhile';
+    during?: string;
 }
 /** A process that did not end by itself. */
 export interface Crash extends Stuck {
@@ -126,7 +160,7 @@ export interface GuardResult {
     leaks: Leak[];
     /** `failOnLeak` is on, and a run that passed left a leak that is not a known one. */
     failedForLeaks: boolean;
-    /** `failOnOpen` is on, and a run that passed had something open that is not a known leak. */
+    /** `failOnOpen` is on, and a run that passed had something open that is not a known leak, or a `traceGap`. */
     failedForOpen: boolean;
     /** Empty unless a time limit ended the run, or its CI job was cancelled. */
     stuck: Stuck[];
@@ -134,6 +168,10 @@ export interface GuardResult {
     leftOpen: Stuck[];
     /** Under `trace`, each test or hook that its runner timed out, with its `awaits`. */
     timedOut: Stuck[];
+    /** Under `trace`, in a run that failed, each test whose work ran after its end. */
+    lateWork: LateWork[];
+    /** Under `trace`, why the trace may have missed something. */
+    traceGap?: string;
     crashed: Crash[];
     /**
      * What it left running on purpose. `shared`: a spared program on a private socket or in a temporary folder, and after a limit

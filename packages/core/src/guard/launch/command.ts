@@ -1,11 +1,10 @@
 import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { withTrace } from '@test-orphan-guard/trace';
 import { KEEP_VARIABLE, RUN_VARIABLE, splitRunIds } from '../../catalog/variables';
-import { codeOf, GuardError, messageOf } from '../../errors';
+import { attempt, codeOf, GuardError, messageOf } from '../../errors';
 import { candidatesFor, isExecutable } from '../../platform/find-program';
 import type { Marking } from '../../platform/types';
-import { lastingPreload } from '../../runs/journal';
-import { optionsFor, tracingVariables } from '../../runs/journal-format';
 
 /** The command never ran. `exitCode` is a shell's for the same case. */
 export class LaunchError extends GuardError {
@@ -26,12 +25,10 @@ export function findRunnable(name: string, path: string | undefined, cwd: string
   throw new LaunchError(`${name}: command not found`, 127);
 }
 
-/** The command gets the run's id. Its NODE_OPTIONS change only for a trace, or for a limit on the heap. */
+/** The command gets the run's id. Its NODE_OPTIONS change only for a limit on the heap. */
 export function environmentFor(
   base: NodeJS.ProcessEnv,
-  command: string[],
   id: string,
-  journal: string | undefined,
   heapLimitBytes: number | undefined,
 ): NodeJS.ProcessEnv {
   // A run that begins inside a kept program is judged by itself.
@@ -40,9 +37,16 @@ export function environmentFor(
   if (heapLimitBytes)
     environment.NODE_OPTIONS =
       `--max-old-space-size=${Math.ceil(heapLimitBytes / 2 ** 20)} ${base.NODE_OPTIONS ?? ''}`.trim();
-  if (!journal) return environment;
-  const preload = lastingPreload();
-  return { ...environment, ...tracingVariables(optionsFor(preload, journal), preload, command.join(' '), environment) };
+  return environment;
+}
+
+export function underTrace(
+  folder: string,
+  [file = '', ...args]: string[],
+  env: NodeJS.ProcessEnv,
+): { command: string[]; env: NodeJS.ProcessEnv } {
+  const traced = withTrace(folder, { file, args, env }, (path) => attempt(() => readFileSync(path, 'utf8')) ?? '');
+  return { command: [file, ...traced.args], env: traced.env };
 }
 
 export interface Launch extends SpawnOptions {

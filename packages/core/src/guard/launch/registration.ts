@@ -1,15 +1,13 @@
-import { existsSync } from 'node:fs';
 import { whoseIs } from '../../catalog/variables';
-import { messageOf } from '../../errors';
+import { failureOf } from '../../errors';
 import type { Marking, ProcessEntry, ProcessReader, RunContainer } from '../../platform/types';
 import { claimFor, waitForTurn } from '../../runs/budget';
 import { findEnclosingRuns } from '../../runs/enclosing';
 import { historyKey, lastPeakOf, notePeak } from '../../runs/history';
-import { createJournal } from '../../runs/journal';
-import { journalIn, TRACE_KEY } from '../../runs/journal-format';
 import { openNotices, postNotice } from '../../runs/notices';
 import { type RunEntry, readRuns, register, unregister } from '../../runs/registry';
 import type { Leak } from '../../runs/result';
+import { createTrace, isTraceFolder, traceFolderFor } from '../../runs/trace';
 import { repositoryRoot } from '../../settings/repository';
 import { releaseLock, takeLock } from '../../state/lock';
 import { formatDuration } from '../../text/quantities';
@@ -60,18 +58,22 @@ export class Registration {
     };
   }
 
-  /** A run inside a traced one writes to the same journal. */
-  openJournal(): string | undefined {
-    // If the preload is in this very process, it has taken itself out of the variable.
-    const own = (process as { reallyExit?: Record<string, { journal?: string }> }).reallyExit?.[TRACE_KEY]?.journal;
-    const inherited = journalIn(this.plan.environment.NODE_OPTIONS) ?? own;
-    try {
-      if (inherited && existsSync(inherited)) this.entry.journal = inherited;
-      else if (this.plan.trace) this.entry.journal = createJournal(this.entry.id);
-    } catch (error) {
-      this.plan.warn(`cannot trace the run: ${messageOf(error)}`);
-    }
+  /** Chooses the folder of its trace. A run inside a traced one writes to the same. */
+  planTrace(): string | undefined {
+    const { id, outer } = this.entry;
+    const around = outer.length > 0 ? readRuns().filter((run) => outer.includes(run.id)) : [];
+    const inherited = around.map(({ journal }) => journal).find((folder) => folder && isTraceFolder(folder));
+    this.entry.journal = inherited ?? (this.plan.trace ? traceFolderFor(id) : undefined);
     return this.entry.journal;
+  }
+
+  /** Call this once the watchdog knows of the folder, so that it is removed however the run ends. */
+  openTrace(): void {
+    const { id, journal } = this.entry;
+    const failure = journal === traceFolderFor(id) && failureOf('cannot trace the run', () => createTrace(id));
+    if (!failure) return;
+    this.plan.warn(failure);
+    this.entry.journal = undefined;
   }
 
   /** Before the command starts, so that a reap has its proof should the guard and its watchdog die together. */

@@ -93,7 +93,7 @@ export class Sampler {
     // A command may only be waiting for a spared program, such as a build daemon, to do its work.
     const hasWorked = this.activity.sample(this.members.all.map(({ entry }) => entry));
     const notices = readNotices(this.members.scope.id);
-    this.memory.forgiven = bytesOfLooks(notices, this.members.notes(), entries);
+    this.memory.forgiven = bytesOfLooks(notices);
     this.outOfMemory.afterSample(this.largest, this.members.all);
     this.notePeaks(this.members.counted);
     const wasEndedForMemory = notices.some(({ intervention }) => intervention?.rule === 'memory');

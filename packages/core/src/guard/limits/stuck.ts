@@ -2,12 +2,14 @@
 
 import { ProcessTree } from '../../platform/tree';
 import type { Stuck, Usage } from '../../runs/result';
+import { readWaiting } from '../../runs/trace';
 import type { Observed } from '../../snapshot/facts';
 import { signalProcesses } from '../../terminate/signal';
 import { testFileOf } from '../../verdict/origin';
 import { lookAtEach, type Subject, whyNotUnasked } from '../../why/look';
 import { fromOutside, waitedFor, withInsight, withoutBystanders } from '../../why/stuck';
-import { lastWordOf } from '../../why/traced';
+import { fileStartsOf, slowLeakIn } from '../../why/traced/memory';
+import { insightFromTrace, lastWordOf } from '../../why/traced/waits';
 import { type Insight, notInspected } from '../../why/types';
 import type { Member } from '../members/member';
 import type { Members } from '../members/members';
@@ -29,7 +31,7 @@ export interface WatchedRun {
   measuredBytes?: number;
 }
 
-/** What the run waits for, as seen from outside. Those that spin come first. */
+/** What the run waits for, as seen from outside and in its trace, with no signal. Those that spin come first. */
 export function findStuck({ snapshot, activity, members }: WatchedRun): Stuck[] {
   const tree = new ProcessTree(snapshot.members.map(({ entry }) => entry));
   const memberOf = (entry: Observed): Member => snapshot.memberOf(entry.pid) as Member;
@@ -43,7 +45,7 @@ export function findStuck({ snapshot, activity, members }: WatchedRun): Stuck[] 
     const listeners = own.ports.map((port) => ({ port, ...snapshot.origins.ofPort(memberOf(entry), port) }));
     const traced = [...listeners, ...children].find(({ source, testFile }) => source && testFile)?.testFile;
     const said = lastWordOf(members.notes(), entry.pid);
-    return {
+    const outside: Stuck = {
       ...own,
       ...fromOutside(entry, activity.isSpinning(entry)),
       stack: said.blockedAt ?? [],
@@ -52,6 +54,11 @@ export function findStuck({ snapshot, activity, members }: WatchedRun): Stuck[] 
       readsStdin: members.platform.readsStdin(entry) || undefined,
       children,
     };
+    const isWaiting = outside.state === 'idle' && !said.blockedAt;
+    return withInsight(
+      outside,
+      isWaiting ? insightFromTrace(readWaiting(members.scope.journal, entry.pid)) : undefined,
+    );
   });
   return stuck.sort((a, b) => Number(b.state === 'spinning') - Number(a.state === 'spinning'));
 }
@@ -87,8 +94,8 @@ export async function explainTimeLimit(
   stop: AbortSignal,
 ): Promise<{ stuck: Stuck[]; usage: Usage }> {
   const [outside, usage] = [findStuck(watched), usageOf(watched)];
-  // The trace has told where a blocked process is, and it could not answer.
-  const asked = outside.filter(({ stack }) => stack.length === 0);
+  // The trace has answered for the others.
+  const asked = outside.filter(({ stack, inspected }) => stack.length === 0 && !inspected);
   const subjects = asked.map(({ pid, state }) => ({
     entry: entryOf(watched, pid),
     isBusy: state === 'spinning',
@@ -106,6 +113,18 @@ export async function explainMemory(watched: WatchedRun, stop: AbortSignal): Pro
   const now = usageOf(watched);
   // It may have shrunk since the reading that ended it.
   const usage = { ...now, memoryBytes: Math.max(now.memoryBytes, watched.measuredBytes ?? 0) };
+  const [first, ...others] = usage.largest;
+  const slowLeak = first && slowLeakIn(fileStartsOf(watched.members.notes(), first.pid), first.memoryBytes);
+  if (slowLeak) {
+    const { runner = first.command, ...found } = slowLeak;
+    return {
+      stuck: [],
+      usage: {
+        ...usage,
+        largest: [{ ...first, ...found, command: runner, testFile: undefined, inspected: true }, ...others],
+      },
+    };
+  }
   const subjects = usage.largest
     .filter(({ memoryBytes }, index) => index === 0 || memoryBytes >= usage.memoryBytes * NOTABLE_SHARE)
     .map(({ pid }) => ({ entry: entryOf(watched, pid), isBusy: true, roomBytes: usage.memoryBytes * ROOM_SHARE }));

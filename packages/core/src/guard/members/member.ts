@@ -1,5 +1,5 @@
+import type { Note } from '@test-orphan-guard/trace';
 import type { ProcessEntry, ProcessReader } from '../../platform/types';
-import type { Note } from '../../runs/journal-format';
 import type { Observed } from '../../snapshot/facts';
 
 /** A process that is spared does not end with the run. Only the user's word also lifts the run's limits from it. */
@@ -23,14 +23,9 @@ export const bornAt = ({ ageSeconds }: ProcessEntry): number => Date.now() - age
 const LISTING_SLACK_MS = 1000;
 
 /** A pid alone may have been reused, so the time of birth must fit too. */
-export function isNoteOf(
-  { child, from, to }: Note,
-  pid: number,
-  born: number,
-  { agePrecisionMs }: ProcessReader,
-): boolean {
+export function isNoteOf(note: Note, pid: number, born: number, { agePrecisionMs }: ProcessReader): boolean {
   const slack = agePrecisionMs + LISTING_SLACK_MS;
-  return child === pid && born > from - slack && born < to + slack;
+  return note.kind === 'child' && note.child === pid && born > note.from - slack && born < note.at + slack;
 }
 
 /** A child is often first seen after its parent has gone. If just one test file was running then, it was that one. */

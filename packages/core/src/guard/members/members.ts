@@ -1,14 +1,14 @@
+import type { Note } from '@test-orphan-guard/trace';
 import { parseProgram } from '../../catalog/program';
 import { isGuardsHelper } from '../../catalog/spared';
-import { isAlive, keyOf, ProcessTree } from '../../platform/tree';
+import { isAlive, keyOf, ownLineIn, ProcessTree } from '../../platform/tree';
 import type { MarkedRun, PidCounter, Platform, ProcessEntry, ProcessId, RunMark } from '../../platform/types';
-import { followJournal } from '../../runs/journal';
-import type { Note } from '../../runs/journal-format';
 import { readNotices } from '../../runs/notices';
 import { type RunEntry, readRuns } from '../../runs/registry';
+import { followNotes } from '../../runs/trace';
 import type { Observed } from '../../snapshot/facts';
 import { now } from '../../time';
-import { isHandedOver, showsRunner } from '../../verdict/origin';
+import { isHandedOver, isNodeRunner, showsRunner } from '../../verdict/origin';
 import { describeMembers, mayBeOfInnerRun } from './describe';
 import { attributeOrphans, bornAt, isNoteOf, type Member } from './member';
 import { MemberReader } from './reader';
@@ -47,6 +47,8 @@ export class Members {
   group?: number;
   /** A test runner has been among them. */
   sawRunner = false;
+  /** The JavaScript runners among them, by pid, as each was last seen. */
+  readonly nodeRunners = new Map<number, Member>();
   /** Those of its trace so far. */
   readonly notes: () => Note[];
   private known = new Map<string, Member>();
@@ -61,7 +63,7 @@ export class Members {
     readonly scope: Readonly<RunScope>,
   ) {
     [this.mark, this.group] = [scope.mark, scope.group];
-    this.notes = followJournal(scope.journal);
+    this.notes = followNotes(scope.journal);
     this.reader = new MemberReader(platform);
     this.recent = [scope.pidCounter, scope.pidCounter];
   }
@@ -108,6 +110,11 @@ export class Members {
     return anyBorn;
   }
 
+  /** Nested runs share a trace. Where turbo has dropped the run's variable, a note is that of the run that made the folder. */
+  isOwnNote({ runs = this.scope.journal }: Note): boolean {
+    return runs?.includes(this.scope.id) === true;
+  }
+
   private catchUp(): void {
     let since = this.scope.pidCounter;
     for (let repeats = 0; repeats < MOST_REPEATS; repeats++) {
@@ -143,6 +150,7 @@ export class Members {
     if (now() - this.polledAt < LONGEST_UNWATCHED_MS) attributeOrphans(newborn, [...this.all, ...members]);
     this.polledAt = now();
     this.sawRunner ||= members.some(({ entry }) => showsRunner(entry));
+    for (const member of members) if (isNodeRunner(member.entry)) this.nodeRunners.set(member.entry.pid, member);
     this.all = members;
     this.known = new Map(members.map((member) => [keyOf(member.entry), member]));
   }
@@ -153,11 +161,13 @@ export class Members {
    */
   private withoutStrangers(young: ProcessEntry[], table: ProcessEntry[]): ProcessEntry[] {
     if (this.platform.pace.perTool === 0) return young;
-    const tree = new ProcessTree(young);
+    // Start times are whole seconds there, so the guard's own ancestors may seem to be as young as the run.
+    const above = ownLineIn(table);
+    const tree = new ProcessTree(young.filter((entry) => !above.includes(entry)));
     const older = new Set(table.filter(({ pid }) => !tree.get(pid)).map(({ pid }) => pid));
     const mayBelong = ({ ppid, argv }: ProcessEntry): boolean =>
       (ppid === 1 || ppid === this.scope.guard.pid || !older.has(ppid)) && !isGuardsHelper(parseProgram(argv));
-    return young.filter((entry) => mayBelong(tree.ancestors(entry).at(-1) ?? entry));
+    return tree.all.filter((entry) => mayBelong(tree.ancestors(entry).at(-1) ?? entry));
   }
 
   /** The mark is asked about last, since that can cost a tool. */
@@ -191,9 +201,8 @@ export class Members {
   }
 
   private tracedAmong(tree: ProcessTree<Observed>): number[] {
-    const { id } = this.scope;
     return this.notes().flatMap((note) => {
-      const entry = !note.kind && note.runs?.includes(id) ? tree.get(note.child ?? 0) : undefined;
+      const entry = note.kind === 'child' && this.isOwnNote(note) ? tree.get(note.child) : undefined;
       return entry && isNoteOf(note, entry.pid, bornAt(entry), this.platform) ? entry.pid : [];
     });
   }

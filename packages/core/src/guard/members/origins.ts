@@ -1,11 +1,13 @@
 // From the notes of a trace to the line that started a process or opened a port.
 
+import type { Note } from '@test-orphan-guard/trace';
 import { isNamedAsTest, looksLikeTestFile } from '../../catalog/test-files';
 import type { ProcessReader } from '../../platform/types';
-import type { Note } from '../../runs/journal-format';
-import type { RunProcess, Source } from '../../runs/result';
+import type { RunProcess } from '../../runs/result';
 import { escapeControls } from '../../text/redact';
-import { parseFrame, testNameAt } from '../../why/source-text';
+import { isOwn } from '../../why/places';
+import { testNameAt } from '../../why/source-text';
+import { type NoteOf, notesOfKind, placesOf } from '../../why/traced/notes';
 import { isNoteOf, type Member } from './member';
 
 export type Origin = Pick<RunProcess, 'source' | 'testName' | 'testFile'>;
@@ -15,15 +17,21 @@ const SHELL_LIFE_MS = 1000;
 const SHELL_PIDS = 4;
 const LONGEST_NAME = 200;
 
-const ownFrames = (note: Note | undefined): string[] =>
-  note?.frames.filter((text) => !text.includes('/node_modules/')) ?? [];
+type Start = NoteOf<'child'>;
+
+const ownFrames = (note: Start | undefined): Start['frames'] => note?.frames.filter(({ line }) => line) ?? [];
 
 export class Origins {
+  private readonly notes: Start[];
+  private readonly ports: NoteOf<'port'>[];
+
   constructor(
-    private readonly notes: Note[],
+    all: Note[],
     private readonly reader: ProcessReader,
     private readonly cwd: string,
-  ) {}
+  ) {
+    [this.notes, this.ports] = [notesOfKind(all, 'child'), notesOfKind(all, 'port')];
+  }
 
   ofProcess(member: Member, members: Member[]): Origin {
     if (this.notes.length === 0) return {};
@@ -39,15 +47,15 @@ export class Origins {
   }
 
   ofPort({ entry, testFile }: Member, port: number): Origin {
-    return this.bestOf(this.notes.filter((note) => note.pid === entry.pid && note.port === port).slice(-1), testFile);
+    return this.bestOf(this.ports.filter((note) => note.pid === entry.pid && note.port === port).slice(-1), testFile);
   }
 
-  private startOf(pid: number, before: number): Note | undefined {
+  private startOf(pid: number, before: number): Start | undefined {
     return this.notes.findLast(({ child, from }) => child === pid && from <= before + this.reader.agePrecisionMs);
   }
 
   /** Adds the notes that started each noting process in turn, which are known even if those were never seen. */
-  private withCallers(notes: Note[]): Note[] {
+  private withCallers(notes: Start[]): Start[] {
     const all = new Set(notes);
     for (const { pid, from } of all) {
       const start = this.startOf(pid, from);
@@ -57,28 +65,31 @@ export class Origins {
   }
 
   /** For what a shell sent to the background: the call that was under way at its birth, if only one can be meant. */
-  private ofVanishedParent({ entry, bornAt }: Member, members: Member[]): Note | undefined {
+  private ofVanishedParent({ entry, bornAt }: Member, members: Member[]): Start | undefined {
     const slack = this.reader.agePrecisionMs;
     const calls = this.notes
       .filter((note) => ownFrames(note).length > 0)
       .filter(
-        ({ child, port, from, to }) =>
-          port === undefined &&
+        ({ child, from, at }) =>
           !members.some((other) => other.entry.pid === child) &&
           bornAt > from - slack &&
-          bornAt < to + slack + (child === undefined ? 0 : SHELL_LIFE_MS),
+          bornAt < at + slack + SHELL_LIFE_MS,
       );
     const byPid =
       calls.find(({ child }) => child === entry.pgid) ??
-      calls.findLast(({ child = -Infinity }) => child < entry.pid && entry.pid - child <= SHELL_PIDS);
-    return byPid ?? (new Set(calls.map((note) => ownFrames(note).join())).size === 1 ? calls[0] : undefined);
+      calls.findLast(({ child }) => child < entry.pid && entry.pid - child <= SHELL_PIDS);
+    return byPid ?? (new Set(calls.map((note) => JSON.stringify(ownFrames(note)))).size === 1 ? calls[0] : undefined);
   }
 
   /** The test file's own line, if any of these calls, nearest first, passed through one. */
-  private bestOf(notes: Note[], knownFile: string | undefined): Origin {
-    const frames = notes.flatMap((note) => ownFrames(note).map((text) => ({ note, ...parseFrame(text) })));
-    const isTestFile = ({ file, note }: Source & { note: Note }): boolean =>
-      file === note.file ||
+  private bestOf(notes: NoteOf<'child' | 'port'>[], knownFile: string | undefined): Origin {
+    const frames = notes.flatMap(({ frames, owner }) =>
+      placesOf(frames)
+        .filter(isOwn)
+        .map((place) => ({ owner, ...place })),
+    );
+    const isTestFile = ({ file, owner }: (typeof frames)[number]): boolean =>
+      file === owner.file ||
       isNamedAsTest(file) ||
       (knownFile !== undefined && file.endsWith(`/${knownFile.replace(/^\.?\//, '')}`));
     // A helper in a test folder looks like a test file too, and is always further in.
@@ -87,9 +98,9 @@ export class Origins {
       frames.find(testNameAt) ??
       frames.findLast(({ file }) => looksLikeTestFile(file.replace(`${this.cwd}/`, '')));
     const frame = inTest ?? frames[0];
-    const offered = notes.find(({ file, test }) => file ?? test);
+    const offered = notes.map(({ owner }) => owner).find(({ file, test }) => file ?? test);
     const testFile = inTest?.file ?? offered?.file;
-    const testName = (frame?.note ?? offered)?.test ?? (inTest && testNameAt(inTest));
+    const testName = (frame?.owner ?? offered)?.test ?? (inTest && testNameAt(inTest));
     return {
       source: frame && { file: escapeControls(frame.file), line: frame.line },
       testName: typeof testName === 'string' ? escapeControls(testName.slice(0, LONGEST_NAME)) : undefined,

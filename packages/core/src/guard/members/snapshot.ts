@@ -23,11 +23,7 @@ export class RunSnapshot {
     this.members = members.counted;
     this.byKey = new Map(this.members.map((member) => [keyOf(member.entry), member]));
     this.memory = platform.realMemory(this.members.map(({ entry }) => entry));
-    this.origins = new Origins(
-      members.notes().filter(({ kind }) => !kind),
-      platform,
-      cwd,
-    );
+    this.origins = new Origins(members.notes(), platform, cwd);
     this.cwd = members.scope.cwd;
     this.onlyTestFile = onlyTestFileOf(parseProgram(command));
   }

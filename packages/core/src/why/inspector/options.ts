@@ -3,12 +3,11 @@ import { isNodeTestRunner } from '../../catalog/node-options';
 import { parseProgram } from '../../catalog/program';
 import { GuardError } from '../../errors';
 import type { EntryWithInherited } from '../../platform/types';
-import { tracedInspectorPort } from '../../runs/journal-format';
 
 const DEFAULT_PORT = 9229;
 
 /** The port that the signal should open, unless the process has chosen another. It throws if the options say that none would, or none that is safe. */
-export function inspectorPortOf({ pid, argv, inherited }: EntryWithInherited): number {
+export function inspectorPortOf({ argv, inherited }: EntryWithInherited): number {
   const program = parseProgram(argv);
   const ownWords = argv.slice(1, argv.length - program.args.length - (program.script ? 1 : 0));
   const options =
@@ -23,8 +22,7 @@ export function inspectorPortOf({ pid, argv, inherited }: EntryWithInherited): n
   const refusal = / (--disable-sigusr1|--(?:experimental-)?permission|--inspect-publish-uid[= ]stderr) /.exec(options);
   if (refusal) throw new GuardError(`it was started with ${refusal[1]}`);
   const given = [...options.matchAll(/ --(?:inspect|debug)-port[= ]"?([^\s"]+)/g)].at(-1)?.[1];
-  const usual = options.includes('test-orphan-guard-trace:') ? tracedInspectorPort(pid) : DEFAULT_PORT;
-  const port = given ? Number(/^(?:127\.0\.0\.1:)?(\d+)$/.exec(given)?.[1]) : usual;
+  const port = given ? Number(/^(?:127\.0\.0\.1:)?(\d+)$/.exec(given)?.[1]) : DEFAULT_PORT;
   if (!port) throw new GuardError('its --inspect-port is no fixed port of 127.0.0.1');
   return port;
 }

@@ -12,8 +12,6 @@ export type Inside = any;
 export interface ProbedHandle extends HandleFacts {
   /** Indexes into the functions that `listHandles` returns. */
   listeners: number[];
-  /** Under a trace, the stack of the call that opened it. */
-  stack?: string;
 }
 
 export interface Listing {
@@ -21,8 +19,8 @@ export interface Listing {
   functions: unknown[];
 }
 
-/** `timers` are those that are set, and `stackOf` is the trace's. Undefined if the process's handles cannot be listed. */
-export function listHandles(load: Inside, timers: Inside[], stackOf?: (handle: object) => string): Listing | undefined {
+/** `timers` are those that are set. Undefined if the process's handles cannot be listed. */
+export function listHandles(load: Inside, timers: Inside[]): Listing | undefined {
   const MOST_OF_A_KIND = 200;
   const MOST_LISTENERS = 10;
   const own: Inside = process;
@@ -33,7 +31,7 @@ export function listHandles(load: Inside, timers: Inside[], stackOf?: (handle: o
   const handles: ProbedHandle[] = [];
   const functions: unknown[] = [];
   const counts: Record<string, number> = {};
-  const add = (facts: HandleFacts, handle: Inside, ...waiting: Inside[]): void => {
+  const add = (facts: HandleFacts, ...waiting: Inside[]): void => {
     counts[facts.kind] = (counts[facts.kind] ?? 0) + 1;
     if ((counts[facts.kind] as number) > MOST_OF_A_KIND) return;
     const listeners: number[] = [];
@@ -48,7 +46,7 @@ export function listHandles(load: Inside, timers: Inside[], stackOf?: (handle: o
       if (!one?._events) note(one);
       else for (const name in one._events) note(one._events[name]);
     });
-    handles[handles.length] = { ...facts, listeners, stack: stackOf?.(handle) };
+    handles[handles.length] = { ...facts, listeners };
   };
   const addressOf = (handle: Inside, end: string): Inside => {
     const address = {};
@@ -56,9 +54,7 @@ export function listHandles(load: Inside, timers: Inside[], stackOf?: (handle: o
     return address;
   };
 
-  each(timers, (timer) =>
-    add({ kind: 'timer', ms: timer._idleTimeout, repeats: !!timer._repeat }, timer, timer._onTimeout),
-  );
+  each(timers, (timer) => add({ kind: 'timer', ms: timer._idleTimeout, repeats: !!timer._repeat }, timer._onTimeout));
   if (!isReal(own._getActiveHandles)) return undefined;
   const active: Inside[] = own._getActiveHandles();
   each(active, (handle) => {
@@ -68,31 +64,25 @@ export function listHandles(load: Inside, timers: Inside[], stackOf?: (handle: o
     if (handle._isStdio || isChildsPipe) return;
     if (handle.spawnargs) {
       const hasOpenStdin = handle.stdin?._writableState?.ending === false && !handle.stdin._writableState.destroyed;
-      add({ kind: 'child', pid: handle.pid, argv: handle.spawnargs, hasOpenStdin }, handle, handle);
+      add({ kind: 'child', pid: handle.pid, argv: handle.spawnargs, hasOpenStdin }, handle);
     } else if ('_connections' in handle) {
-      add({ kind: 'server', port: addressOf(handle, 'getsockname').port }, handle, handle);
+      add({ kind: 'server', port: addressOf(handle, 'getsockname').port }, handle);
     } else if ('connecting' in handle) {
       // A socket that nobody reads or writes lets the process end.
       if (!handle._handle?.reading && !handle.connecting && !handle._writableState?.length) return;
       const isIncoming = !!handle.server;
       const { address, port } = addressOf(handle, isIncoming ? 'getsockname' : 'getpeername');
-      if (handle.fd === 0) add({ kind: 'other', label: 'its standard input' }, handle, handle);
-      else
-        add(
-          { kind: 'connection', host: handle._host ?? address, port, isIncoming },
-          handle,
-          handle,
-          handle._httpMessage,
-        );
-    } else if (type === 'FSWatcher' || type === 'StatWatcher') add({ kind: 'watcher' }, handle, handle);
+      if (handle.fd === 0) add({ kind: 'other', label: 'its standard input' }, handle);
+      else add({ kind: 'connection', host: handle._host ?? address, port, isIncoming }, handle, handle._httpMessage);
+    } else if (type === 'FSWatcher' || type === 'StatWatcher') add({ kind: 'watcher' }, handle);
     else if (type === 'MessagePort') {
       const { getEventListeners } = load('node:events');
       const receivers = isReal(getEventListeners) ? getEventListeners(handle, 'message') : undefined;
-      add({ kind: 'other', label: 'a message port' }, handle, handle.onmessage, receivers);
+      add({ kind: 'other', label: 'a message port' }, handle.onmessage, receivers);
     } else if (type === 'Pipe' && handle.fd === own.channel?.fd) {
-      add({ kind: 'other', label: 'its channel to its parent' }, handle, own._events.message);
-    } else if (type === 'Pipe') add({ kind: 'other', label: 'its channel to a process that it forked' }, handle);
-    else if (handle.addMembership) add({ kind: 'other', label: 'a UDP socket' }, handle, handle);
+      add({ kind: 'other', label: 'its channel to its parent' }, own._events.message);
+    } else if (type === 'Pipe') add({ kind: 'other', label: 'its channel to a process that it forked' });
+    else if (handle.addMembership) add({ kind: 'other', label: 'a UDP socket' }, handle);
   });
   each(handles, (handle) => {
     if ((counts[handle.kind] as number) > MOST_OF_A_KIND) handle.isOneOfMany = true;

@@ -60,7 +60,8 @@ export class Scripts {
     if (!this.links.has(scriptId)) this.links.set(scriptId, this.linkOf(file, this.byId.get(scriptId) ?? {}));
     const link = await this.links.get(scriptId);
     if (link === undefined) return { name, file };
-    return { name, ...this.maps.originalOf(file, link, line, columnNumber) };
+    const original = this.maps.originalOf(file, link, line, columnNumber);
+    return { name, file: original.file, line: original.line };
   }
 
   /** The address of its map. Empty if it needs none, and undefined if it was compiled and its map is not at hand. */

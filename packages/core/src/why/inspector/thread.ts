@@ -1,12 +1,11 @@
 // Reads one thread through its inspector. It decides nothing, and never pauses.
 
 import type { HeapProfiler, Profiler, Runtime } from 'node:inspector';
-import { framesIn, TRACE_KEY } from '../../runs/journal-format';
 import { sleep } from '../../time';
 import { allocationsIn, asyncFunctionsIn, awaitPositionIn, LARGEST_SEARCHED_HEAP_BYTES } from '../heap';
 import { onlyWrapsTimers } from '../holders';
 import { isOwn } from '../places';
-import { parseFrame, testNameAt } from '../source-text';
+import { testNameAt } from '../source-text';
 import type { CodePlace, HandleReading, PendingAwait, ThreadReading } from '../types';
 import { LOAD, type Reference, RemoteObjects } from './objects';
 import * as probes from './probes';
@@ -38,7 +37,8 @@ export class ThreadReader {
     this.objects = new RemoteObjects(session, subject.goesOn === true);
     this.scripts = new Scripts(session, this.objects, this.contextIds);
     session.events.on('Runtime.executionContextCreated', ({ context }) => {
-      if (!context.auxData?.isDefault) this.contextIds.push(context.id);
+      // The trace's own realm runs no test.
+      if (!context.auxData?.isDefault && context.name !== 'test-orphan-guard') this.contextIds.push(context.id);
       this.contextIds.sort((a, b) => b - a).splice(MOST_CONTEXTS);
     });
   }
@@ -148,30 +148,25 @@ export class ThreadReader {
 
   private async readHandles(): Promise<void> {
     const { objects } = this;
-    const [load, stackOf, timersFunction] = await Promise.all(
-      [LOAD, `process.reallyExit[${JSON.stringify(TRACE_KEY)}].stackOf`, TIMERS_FUNCTION].map((text) =>
-        objects.evaluate(text),
-      ),
-    );
+    const [load, timersFunction] = await Promise.all([LOAD, TIMERS_FUNCTION].map((text) => objects.evaluate(text)));
     const [table, refed] = await Promise.all(
       ['timerListMap', 'kRefed'].map((name) => objects.variableBeside(timersFunction, name)),
     );
     const timers = await objects.call(probes.listTimers, table, [refed]);
-    const listing = await objects.call(probes.listHandles, load, [load, timers, stackOf]);
+    const listing = await objects.call(probes.listHandles, load, [load, timers]);
     const pick = function (this: probes.Listing): unknown {
       return this.handles;
     };
     const handles: probes.ProbedHandle[] | undefined = (await objects.call(pick, listing, [], true))?.value;
     if (!handles || !timers) return;
     const functions = await objects.properties((await objects.properties(listing)).get('functions'));
-    const readHandle = async ({ stack = '', ...facts }: probes.ProbedHandle): Promise<HandleReading> => {
+    const readHandle = async (facts: probes.ProbedHandle): Promise<HandleReading> => {
       const found = await Promise.all(
         facts.listeners.map((index) => this.placesOfCallback(functions.get(String(index)), 3)),
       );
       const listeners = found.flat();
       const isOfWorker = listeners.some(({ file }) => file === 'node:internal/worker');
-      const openedAt = framesIn(String(stack)).map((text) => ({ name: '', ...parseFrame(text) }));
-      return { ...facts, kind: isOfWorker ? 'worker' : facts.kind, listeners, openedAt };
+      return { ...facts, kind: isOfWorker ? 'worker' : facts.kind, listeners };
     };
     this.reading.handles = await Promise.all(handles.map(readHandle));
   }

@@ -1,0 +1,101 @@
+// The shapes of a trace's notes. They are written inside other people's tests, so none is trusted.
+
+import {
+  type Finding,
+  type Frame,
+  type Handle,
+  NOTES_VERSION,
+  type Note,
+  type Open,
+  type Origin,
+  type Owner,
+  type Wait,
+  type Waiting,
+} from '@test-orphan-guard/trace';
+import type { Format } from '../state/lines';
+import { type Fields, flag, integer, listOf, number, oneOf, optional, record, type Shape, text } from '../state/shapes';
+
+const FRAME = record<Frame>({
+  file: text,
+  name: text,
+  line: optional(integer),
+  column: optional(integer),
+  functionLine: optional(integer),
+  functionColumn: optional(integer),
+  isAsync: optional(flag),
+  map: optional(text),
+  source: optional(record({ file: text, line: optional(integer), column: optional(integer) })),
+});
+
+const OWNER = record<Owner>({ file: optional(text), test: optional(text), hook: optional(text) });
+const ORIGIN: Fields<Origin> = { owner: OWNER, frames: listOf(FRAME) };
+
+const HANDLE = record<Handle>({
+  ...ORIGIN,
+  kind: oneOf('timer', 'connection', 'server', 'child', 'watcher', 'worker', 'other'),
+  ms: optional(number),
+  repeats: optional(flag),
+  host: optional(text),
+  port: optional(integer),
+  pid: optional(integer),
+  program: optional(text),
+  hasOpenStdin: optional(flag),
+  label: optional(text),
+  holdsServerWith: optional(text),
+  count: integer,
+});
+
+const OPEN: Fields<Open> = { handles: listOf(HANDLE), unknown: integer };
+
+const WAIT: Fields<Wait> = {
+  owner: OWNER,
+  awaits: listOf(listOf(FRAME)),
+  main: optional(integer),
+  hasLostTrack: optional(flag),
+  fakeTimers: optional(integer),
+  refusedPort: optional(integer),
+  handles: listOf(HANDLE),
+};
+
+const FINDINGS: { [One in Finding as One['kind']]: Fields<Omit<One, 'kind'>> } = {
+  loaded: {},
+  runner: {},
+  failed: {},
+  file: {
+    file: text,
+    finishedFiles: integer,
+    residentBytes: number,
+    heapBytes: optional(number),
+    keptFiles: optional(integer),
+    replaced: optional(record({ name: text, by: optional(text) })),
+  },
+  running: { file: optional(text) },
+  child: { ...ORIGIN, child: integer, from: number },
+  blocked: ORIGIN,
+  port: { ...ORIGIN, port: integer },
+  aborted: { child: integer },
+  timeout: WAIT,
+  'forced-exit': OPEN,
+  'gave-up': { children: listOf(integer), threads: listOf(integer) },
+  late: {
+    ...ORIGIN,
+    effect: oneOf('threw', 'failed-run', 'after-teardown', 'meanwhile'),
+    during: optional(text),
+    timer: optional(record({ ms: number, repeats: flag })),
+  },
+  heap: { owner: OWNER, allocations: listOf(record({ bytes: number, frames: listOf(FRAME) })) },
+};
+
+const noteShape: Shape<Note> = (stored) => {
+  const { kind } = stored as Note;
+  const common = { pid: integer, thread: integer, at: number, runs: optional(text), runner: optional(text) };
+  const fields = { ...common, ...FINDINGS[kind], kind: oneOf(...Object.keys(FINDINGS)) };
+  return record(fields as Fields<Note>)(stored) as ReturnType<Shape<Note>>;
+};
+
+export const NOTE: Format<Note> = { version: NOTES_VERSION, shape: noteShape };
+
+export const WAITING: Format<Waiting> = {
+  version: NOTES_VERSION,
+  shape: record({ ...OPEN, runner: optional(text), file: optional(text), waits: listOf(record(WAIT)) }),
+};

@@ -1,0 +1,55 @@
+// The private folder of a traced run, as the guard makes it and reads it. `@test-orphan-guard/trace` writes in it.
+
+import { existsSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join, resolve } from 'node:path';
+import { FILES, makeTraceFolder, type Note, type Waiting } from '@test-orphan-guard/trace';
+import { attempt } from '../errors';
+import { followLines, readStored } from '../state/lines';
+import { namesIn } from '../state/paths';
+import { NOTE, WAITING } from './trace-shapes';
+
+/** A thread that is alive and not blocked touches its file every second. */
+const FRESH_MS = 2500;
+
+const nameOf = (id: string): string => `test-orphan-guard-${id}.trace`;
+
+/** In the temporary folder, which an agent's sandbox leaves writable. */
+export const traceFolderFor = (id: string): string => resolve(join(tmpdir(), nameOf(id)));
+
+export function createTrace(id: string): void {
+  try {
+    makeTraceFolder(traceFolderFor(id));
+  } catch (error) {
+    removeTrace(id, traceFolderFor(id));
+    throw error;
+  }
+}
+
+export const isTraceFolder = (folder: string): boolean => existsSync(join(folder, FILES.notes));
+
+/** False if a note was lost, or the folder has been removed. */
+export const isTraceComplete = (folder: string): boolean => existsSync(join(folder, FILES.complete));
+
+export const followNotes = (folder: string | undefined): (() => Note[]) =>
+  folder ? followLines(join(folder, FILES.notes), NOTE) : () => [];
+
+export type WaitingThread = Waiting & { pid: number; thread: number };
+
+/** What each thread of this process was waiting for at that time, if it had stopped making progress. */
+export function readWaiting(folder: string | undefined, pid: number, atMs: number = Date.now()): WaitingThread[] {
+  if (!folder) return [];
+  return namesIn(join(folder, FILES.waiting)).flatMap((name) => {
+    const path = join(folder, FILES.waiting, name);
+    const isFresh = name.startsWith(`${pid}-`) && atMs - (attempt(() => statSync(path).mtimeMs) ?? 0) < FRESH_MS;
+    const waiting = isFresh ? readStored(path, WAITING) : undefined;
+    return waiting ? { ...waiting, pid, thread: Number.parseInt(name.split('-')[1] as string, 10) } : [];
+  });
+}
+
+/** A nested run writes to the folder of the run around it, and leaves that one alone. */
+export function removeTrace(id: string, folder: string | undefined): void {
+  // A process that the run has left may be writing there.
+  if (folder && basename(folder) === nameOf(id))
+    attempt(() => rmSync(folder, { recursive: true, force: true, maxRetries: 2 }));
+}

@@ -1,0 +1,141 @@
+// What a traced thread writes down, and where. `core` reads it.
+
+export const NOTES_VERSION = 2;
+
+/** The files in a traced run's private folder. */
+export const FILES = {
+  /** First on the run's PATH. */
+  bin: 'bin',
+  preload: 'test-orphan-guard-trace.cjs',
+  inside: 'inside.js',
+  bun: 'bun.cjs',
+  notes: 'notes.jsonl',
+  /** A thread removes this file when it loses a note, which takes no room on a full disk. */
+  complete: 'complete',
+  /** Holds a `Waiting` for each thread that has stopped making progress. Its thread touches the file every second. */
+  waiting: 'waiting',
+  maps: 'maps',
+} as const;
+
+export const waitingFileOf = (pid: number, thread: number): string => `${FILES.waiting}/${pid}-${thread}.json`;
+
+/** A place in compiled code. Lines and columns count from 1, and only the project's own frames have them. */
+export interface Frame {
+  /** A path or a `file:` URL. */
+  file: string;
+  name: string;
+  line?: number;
+  column?: number;
+  /** Where its function begins. */
+  functionLine?: number;
+  functionColumn?: number;
+  /** It was not running, but awaiting the frames above it. */
+  isAsync?: boolean;
+  /** The file that holds its source map, or that map's `data:` URL. */
+  map?: string;
+  /** Its place in the source, where only the process could tell. Without a line, no map was at hand. */
+  source?: { file: string; line?: number; column?: number };
+}
+
+/** The test or hook that began a piece of work. With neither, the work belongs to the whole file. */
+export interface Owner {
+  file?: string;
+  /** For a hook that runs around each test, the name of that test. */
+  test?: string;
+  hook?: string;
+}
+
+export interface Origin {
+  owner: Owner;
+  /** Innermost first, without Node's own. They go on into the call that led here, if that was made in an earlier turn. */
+  frames: Frame[];
+}
+
+/** Something that keeps an event loop alive. */
+export interface Handle extends Origin {
+  kind: 'timer' | 'connection' | 'server' | 'child' | 'watcher' | 'worker' | 'other';
+  ms?: number;
+  repeats?: boolean;
+  host?: string;
+  port?: number;
+  /** A child's, with the name of its program. */
+  pid?: number;
+  program?: string;
+  hasOpenStdin?: boolean;
+  /** What it is, where the kind does not say. */
+  label?: string;
+  /** For a connection that keeps a closing server open: the method and path of its unanswered request, or else empty. */
+  holdsServerWith?: string;
+  /** How many there are with just these facts. */
+  count: number;
+}
+
+/** What a test or a hook is waiting for. */
+export interface Wait {
+  owner: Owner;
+  /** The stack of each of its pending awaits, oldest first. */
+  awaits: Frame[][];
+  /** Which of those is the test function's own. */
+  main?: number;
+  /** It made awaits faster than their stacks are taken, so the one that it stands at is not known. */
+  hasLostTrack?: boolean;
+  /** Present if the clock is faked. */
+  fakeTimers?: number;
+  refusedPort?: number;
+  /** Those that it opened, and those that keep a closing server open. */
+  handles: Handle[];
+}
+
+export interface Open {
+  handles: Handle[];
+  /** How many more are open, which were opened too fast for their stacks to be taken. */
+  unknown: number;
+}
+
+export interface Waiting extends Open {
+  runner?: string;
+  file?: string;
+  /** Of each test or hook that is running. */
+  waits: Wait[];
+}
+
+/** Memory as a test file begins. */
+export interface FileStart {
+  file: string;
+  finishedFiles: number;
+  residentBytes: number;
+  /** After the last full collection. */
+  heapBytes?: number;
+  /** How many finished files are in memory. It is 0 until most of them have outlasted two collections. */
+  keptFiles?: number;
+  /** A function of Node's that each file replaces with one of its own, and the file that defines that one. */
+  replaced?: { name: string; by?: string };
+}
+
+export type Finding =
+  /** The trace is loaded in this process. */
+  | { kind: 'loaded' }
+  | { kind: 'runner' }
+  | ({ kind: 'file' } & FileStart)
+  /** Bun has no inspector, so it says which file it is in. */
+  | { kind: 'running'; file?: string }
+  /** `from` is just before the call, in epoch milliseconds. */
+  | ({ kind: 'child'; child: number; from: number } & Origin)
+  /** A call such as `execSync` has begun. The note of its child follows when it returns. */
+  | ({ kind: 'blocked' } & Origin)
+  | ({ kind: 'port'; port: number } & Origin)
+  | { kind: 'aborted'; child: number }
+  /** Some test or hook of this thread has failed. */
+  | { kind: 'failed' }
+  | ({ kind: 'timeout' } & Wait)
+  | ({ kind: 'forced-exit' } & Open)
+  /** The runner no longer waits for these children, and for these threads of its own process. */
+  | { kind: 'gave-up'; children: number[]; threads: number[] }
+  | ({ kind: 'late'; effect: LateEffect; during?: string; timer?: { ms: number; repeats: boolean } } & Origin)
+  | { kind: 'heap'; owner: Owner; allocations: { bytes: number; frames: Frame[] }[] };
+
+/** `failed-run`: it ran after its file's teardown, and the runner then set a failing exit code. */
+export type LateEffect = 'threw' | 'failed-run' | 'after-teardown' | 'meanwhile';
+
+/** It holds no argument, and no variable but the ids of the runs around its process. */
+export type Note = Finding & { pid: number; thread: number; at: number; runs?: string; runner?: string };

@@ -1,0 +1,111 @@
+// Notes each child, and hands the trace on to children and workers. What a test starts runs bare.
+
+import { FILES } from '../format';
+import { optionFor, withTrace } from '../hand-on';
+import { type NativeHandle, objectOf } from './handles';
+import { accessSync, constants, execArgv, folder, loadBuiltIn, readFileSync, threads } from './node';
+import { note } from './notes';
+import { hiddenField, intercept, onRead, safely } from './observe';
+import type { Work } from './owners';
+import { originOf } from './sources';
+import { captureCall } from './stack';
+import { thread } from './thread';
+import { currentWork, workBegunBy } from './work';
+
+const ABORTED = 134;
+
+/** A launch, as Node has normalised it. The first of `args` is the program's name. */
+interface SpawnOptions {
+  file: string;
+  args: string[];
+  envPairs?: string[];
+  uid?: number;
+  gid?: number;
+}
+
+const OPTION = optionFor(folder);
+const childWork = hiddenField<Work>();
+
+/** False once the run is over, and for a process that has changed its user or its root. */
+const canLoadTrace = (): boolean =>
+  safely(() => accessSync(`${folder}/${FILES.preload}`, constants.R_OK) === undefined) === true;
+
+/** From Node 24, its test runner repeats the options that it was started with, in either spelling. */
+function withoutTrace(args: string[]): string[] {
+  const file = `${folder}/${FILES.preload}`;
+  return [...args].filter((word, at) => word !== OPTION && word !== file && args[at + 1] !== file);
+}
+
+function handOn(options: SpawnOptions): void {
+  const [name = '', ...args] = withoutTrace(options.args);
+  const env = Object.fromEntries([...(options.envPairs ?? [])].map((pair) => pair.split(/=(.*)/s, 2)));
+  const given = { file: options.file, args, env };
+  const isBare = (options.uid ?? options.gid ?? env.TEST_ORPHAN_GUARD_KEEP) !== undefined || !canLoadTrace();
+  const launch = isBare ? given : withTrace(folder, given, (path) => safely(() => readFileSync(path, 'utf8')) ?? '');
+  options.args = [name, ...launch.args];
+  if (options.envPairs) options.envPairs = Object.entries(launch.env).map((pair) => pair.join('='));
+}
+
+const runsNoTests = (): boolean => !thread.runner;
+
+let isFollowing = false;
+
+/** For the native half of a new `ChildProcess`, which has yet to be started. */
+export function followChild(handle: object, work: Work): void {
+  childWork.add(handle, work);
+  if (isFollowing) return;
+  isFollowing = true;
+  const { ChildProcess } = loadBuiltIn('node:child_process') as typeof import('node:child_process');
+  const withHandingOn = (proceed: (args: [SpawnOptions]) => unknown, _: unknown, args: [SpawnOptions]): unknown => {
+    safely(() => handOn(args[0]));
+    return proceed(args);
+  };
+  intercept(ChildProcess.prototype, 'spawn', withHandingOn, runsNoTests);
+  const native = Object.getPrototypeOf(handle);
+  intercept(native, 'spawn', (proceed, self: NativeHandle, args) => {
+    const [from, error] = [Date.now(), proceed(args)];
+    safely(() => self.pid && note({ kind: 'child', child: self.pid, from, ...originOf(childWork.get(self) as Work) }));
+    return error;
+  });
+  // Node closes the handle once it has set the child's exit code.
+  onRead<NativeHandle>(native, 'close', (self) => {
+    const { signalCode, exitCode } = objectOf<{ signalCode?: string; exitCode?: number }>(self) ?? {};
+    if (self.pid && (signalCode === 'SIGABRT' || exitCode === ABORTED)) note({ kind: 'aborted', child: self.pid });
+  });
+}
+
+/** Node makes the errors of `execSync` and its like after this native call has returned. */
+export function followBlockingCalls(): void {
+  const own = process as unknown as { binding(name: string): object; noDeprecation?: boolean };
+  const quietened = !own.noDeprecation && Reflect.set(own, 'noDeprecation', true);
+  const native = safely(() => own.binding('spawn_sync'));
+  if (quietened) delete own.noDeprecation;
+  intercept(native ?? {}, 'spawn', (proceed: (args: [SpawnOptions]) => { pid?: number }, _, args: [SpawnOptions]) => {
+    const [from, origin] = [Date.now(), safely(() => originOf(workBegunBy(currentWork(), captureCall(100))))];
+    if (runsNoTests()) safely(() => handOn(args[0]));
+    if (origin) note({ kind: 'blocked', ...origin });
+    const result = proceed(args);
+    if (origin) note({ kind: 'child', child: result.pid ?? 0, from, ...origin });
+    return result;
+  });
+}
+
+/** A worker that is given no options inherits those that Node was really started with, and so the trace. */
+export function followWorkers(): void {
+  const { Worker } = threads;
+  function construct(_: object, args: [string, { execArgv?: unknown }?], target: typeof Worker): object {
+    const [file, options] = args;
+    const start = (given: string[]): object =>
+      Reflect.construct(Worker, [file, { ...options, execArgv: given }], target);
+    if (Array.isArray(options?.execArgv) && canLoadTrace()) return start([OPTION, ...withoutTrace(options.execArgv)]);
+    if (options?.execArgv || canLoadTrace()) return Reflect.construct(Worker, args, target);
+    // The process has outlived its run. A worker refuses the options that are meant for a whole process.
+    return safely(() => start(execArgv)) ?? start([]);
+  }
+  const handler = {
+    get construct() {
+      return runsNoTests() || !canLoadTrace() ? construct : undefined;
+    },
+  };
+  threads.Worker = Worker.prototype.constructor = new Proxy(Worker, handler as ProxyHandler<typeof Worker>);
+}

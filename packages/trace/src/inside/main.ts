@@ -1,0 +1,24 @@
+// Starts the trace in one thread.
+
+import { addToAllowance } from './allowance';
+import { followBlockingCalls, followWorkers } from './children';
+import { checkHeap } from './heap';
+import { getEnvironmentData, isMainThread, setInterval } from './node';
+import { note } from './notes';
+import { safely } from './observe';
+import { followResources } from './resources';
+import { followForcedExit, watchForRunners } from './runners';
+import { STARTED_BY_TEST } from './tests';
+import { thread } from './thread';
+import { BEAT_MS, checkProgress } from './waiting';
+
+function beat(): void {
+  for (const step of [thread.runner?.poll, addToAllowance, checkHeap, checkProgress]) if (step) safely(step);
+}
+
+if (getEnvironmentData(STARTED_BY_TEST) === undefined) {
+  setInterval(beat, BEAT_MS).unref();
+  followResources();
+  if (isMainThread) note({ kind: 'loaded' });
+  for (const step of [followBlockingCalls, followWorkers, followForcedExit, watchForRunners]) safely(step);
+}

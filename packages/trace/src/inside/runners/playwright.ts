@@ -1,0 +1,46 @@
+// Playwright Test sets a timer before each test, hook and fixture, and clears it when that is over.
+
+import { onFire } from '../late-work';
+import { createRequire } from '../node';
+import { safely } from '../observe';
+import { type Owner, running } from '../owners';
+import { begin, beginFile, captureTimeout, currentFile, end, noteFailure, useRunner } from '../tests';
+import type { Timer } from '../thread';
+import { enter } from '../work';
+
+interface TestInfo {
+  title: string;
+  file: string;
+  retry: number;
+  project: { retries: number };
+  _timeoutManager?: { _running?: { runnable: { type: string } } };
+}
+
+export function usePlaywright(workerFile: string): void {
+  const load = createRequire(workerFile);
+  const globals: { currentTestInfo(): TestInfo | null } =
+    safely(() => load('../globals.js')) ?? load('../common/globals.js');
+  let last: { info: WeakRef<TestInfo>; owner: Owner } | undefined;
+
+  function onTimer(timer: Timer, callers: string): void {
+    const info = callers.startsWith('_updateTimeout ') ? globals.currentTestInfo() : null;
+    if (!info) return;
+    if (last?.info.deref() !== info) {
+      if (last) end(last.owner);
+      if (info.file !== currentFile.name.file) beginFile(info.file);
+      last = { info: new WeakRef(info), owner: begin({ test: info.title }) };
+      // A fixture is called some turns after its timer is set.
+      last.owner.runnersWork = last.owner.entry;
+    }
+    const { owner } = last;
+    const hook = /^(before|after)(Each|All)$/.exec(info._timeoutManager?._running?.runnable.type ?? '')?.[0];
+    const isLastTry = info.retry >= info.project.retries;
+    enter(owner.entry);
+    onFire(timer, () => isLastTry && noteFailure(owner, { ...captureTimeout(owner), owner: { ...owner.name, hook } }));
+  }
+
+  const poll = (): void => {
+    if (last && running.size > 0 && !globals.currentTestInfo()) running.delete(last.owner);
+  };
+  useRunner({ name: 'playwright', onTimer, poll });
+}

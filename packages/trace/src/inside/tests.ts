@@ -1,0 +1,66 @@
+// What each runner's adapter reports: files, tests and hooks as they begin, time out and end.
+
+import type { Owner as OwnerName, Wait } from '../format';
+import { addToAllowance } from './allowance';
+import { followAwaits } from './awaits';
+import { noteFileStart } from './kept-files';
+import { markOver, noteWhatRanDuring } from './late-work';
+import { setEnvironmentData } from './node';
+import { note } from './notes';
+import { Owner, running, threadOwner } from './owners';
+import { rememberFormatter } from './sources';
+import { type Runner, thread } from './thread';
+import { waitOf } from './waits';
+
+/** A worker that a test starts finds this among its environment data. */
+export const STARTED_BY_TEST = 'test-orphan-guard:started-by-test';
+
+export let currentFile: Owner = threadOwner;
+let hasFailed = false;
+
+export function useRunner(runner: Runner): void {
+  thread.runner = runner;
+  setEnvironmentData(STARTED_BY_TEST, true);
+  followAwaits();
+  note({ kind: 'runner' });
+}
+
+export function beginFile(file: string): Owner {
+  thread.progress++;
+  currentFile = new Owner({ file });
+  noteFileStart(file);
+  return currentFile;
+}
+
+/** For a runner that destroys a file's globals. */
+export function tearDownFile(): void {
+  thread.progress++;
+  running.clear();
+  markOver(currentFile);
+}
+
+export function begin(name: Omit<OwnerName, 'file'>): Owner {
+  thread.progress++;
+  addToAllowance();
+  rememberFormatter();
+  const owner = new Owner({ file: currentFile.name.file, ...name }, currentFile);
+  running.add(owner);
+  return owner;
+}
+
+/** Call this at the deadline itself, since the hooks that follow may free what the test was waiting for. */
+export const captureTimeout = waitOf;
+
+/** `timeout` is what was captured, if that is what the runner failed it for. */
+export function noteFailure(owner: Owner, timeout?: Wait): void {
+  if (!hasFailed) note({ kind: 'failed' });
+  hasFailed = true;
+  if (timeout) note({ kind: 'timeout', ...timeout });
+  noteWhatRanDuring(owner);
+}
+
+export function end(owner: Owner): void {
+  thread.progress++;
+  running.delete(owner);
+  if (owner.isTest) markOver(owner);
+}

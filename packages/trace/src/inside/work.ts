@@ -1,0 +1,69 @@
+// Passes each piece of work's owner and line on to what that work begins in turn.
+
+import { mayTakeStack, type StackKind } from './allowance';
+import { executionAsyncId, nextTick } from './node';
+import { running, threadOwner, type Work } from './owners';
+import { type Call, captureCall } from './stack';
+
+const DEPTHS: Record<StackKind, number> = { test: 14, other: 14, timer: 24, longTimer: 24, handle: 60 };
+const MOST_FRAMES = 60;
+/** Node does not tell us when a resource has gone, so the older half is forgotten. */
+const MOST_RESOURCES = 20_000;
+
+let [byAsyncId, older] = [new Map<number, Work>(), new Map<number, Work>()];
+/** The work of the promise whose reaction runs, or of the test that has just been entered, and the scope that it runs in. */
+let active: Work | undefined;
+let activeId = -1;
+
+export function currentWork(): Work {
+  const id = executionAsyncId();
+  if (active && id === activeId) return active;
+  return byAsyncId.get(id) ?? older.get(id) ?? active ?? threadOwner.runnersWork;
+}
+
+export function setActive(work: Work | undefined): void {
+  active = work;
+  if (work) activeId = executionAsyncId();
+}
+
+/** All that is begun from here until this turn ends belongs to that work. */
+export function enter(work: Work): void {
+  if (!active) nextTick(setActive, undefined);
+  setActive(work);
+}
+
+/** `lasting` gives the resources that must not be forgotten. */
+export function assign(asyncId: number, work: Work, lasting?: () => Iterable<[number, Work]>): void {
+  if (lasting && byAsyncId.size > MOST_RESOURCES) {
+    older = byAsyncId;
+    byAsyncId = new Map(lasting());
+    if (byAsyncId.size > MOST_RESOURCES / 2) [older, byAsyncId] = [byAsyncId, new Map()];
+  }
+  byAsyncId.set(asyncId, work);
+}
+
+export const takeStack = (kind: StackKind): Call | undefined =>
+  mayTakeStack(kind) ? captureCall(DEPTHS[kind]) : undefined;
+
+export const stackKindIn = ({ role }: Work): StackKind => (role === 'test' || role === 'own' ? 'test' : 'other');
+
+/**
+ * The work that `parent` begins with this call. It takes its parent's line only if the stack shows that no code of the
+ * project has run since. Without a stack it has no line, because a wrong one is worse.
+ */
+export function workBegunBy(parent: Work, call: Call | undefined): Work {
+  const { owner } = parent;
+  const isFromSocket = parent.isFromSocket && !running.has(owner);
+  if (!call) return parent.role === 'runner' ? parent : isFromSocket ? { ...owner.unseen, isFromSocket } : owner.unseen;
+  const leftAs = owner.lifetime.isOver && parent.hasOwnCode ? (parent.leftAs ?? parent) : undefined;
+  const work: Work = { owner, role: 'library', frames: call.frames, hasOwnCode: call.hasOwnCode, isFromSocket, leftAs };
+  if (call.hasOwnCode) {
+    // A callback of the project's, on a socket that some other test opened.
+    if (isFromSocket) work.owner = owner.file;
+  } else if (parent.role === 'library') {
+    if (call.isCut) return work;
+    work.frames = parent.frames.length < MOST_FRAMES ? [...call.frames, ...parent.frames] : parent.frames;
+    work.hasOwnCode = parent.hasOwnCode;
+  } else if (!call.isCut || parent.role === 'runner') work.role = owner.runnersWork.role;
+  return work;
+}

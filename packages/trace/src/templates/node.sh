@@ -1,0 +1,23 @@
+#!@@SHELL@@
+# The `node` of a run that test-orphan-guard traces. It becomes the next `node` on PATH, with the trace where that can be loaded.
+
+tog_bin=${0%/*} tog_path=$PATH tog_rest=$PATH: PATH='' tog_last=''
+while [ -n "$tog_rest" ]; do
+  [ "${tog_rest%%:*}" -ef "$tog_bin" ] || PATH=$PATH${tog_rest%%:*}:
+  tog_rest=${tog_rest#*:}
+done
+PATH=${PATH%:}
+
+[ -r "$tog_bin/../@@PRELOAD@@" ] || exec node "$@"
+for tog_word in "${NODE_OPTIONS-}" "$@"; do
+  case "$tog_last $tog_word" in
+    @@CONFINING_PATTERNS@@) exec node "$@" ;;
+    '--env-file '* | '--env-file-if-exists '* | *' --env-file='* | *' --env-file-if-exists='*)
+      if command -p grep -qsE -e '@@CONFINING_EXPRESSION@@' -- "${tog_word#--*=}"; then exec node "$@"; fi
+      ;;
+    # Node runs this script without loading anything, so the next Node has to find us by itself.
+    *' --run' | *' --run='*) tog_next=$(command -v node) && PATH=$tog_path exec "$tog_next" "$@" ;;
+  esac
+  tog_last=$tog_word
+done
+exec node "--require=${tog_bin%/*}/@@PRELOAD@@" "$@"
