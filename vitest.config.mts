@@ -4,11 +4,11 @@ import { defineConfig } from 'vitest/config';
 /** On Linux `test:mac` runs these on the macOS path against a stand-in. On a Mac they have run on the real one. */
 const ON_MACOS_TOO = [
   'packages/cli/test/{run,reap,macos}/*.test.ts',
-  'packages/cli/test/why/{limits,harm,ended-first,ended-first-runners}.test.ts',
+  'packages/cli/test/why/{limits,harm,endings,typescript-runners}.test.ts',
 ];
 
 /** `test:long` runs these, which pack the product or play whole suites. */
-const LONG = ['test/{install,harmless,demo,picture}.test.ts', 'packages/cli/test/why/*runners.test.ts'];
+const LONG = ['test/{install,harmless,demo,picture}.test.ts', 'packages/{cli/test/why,trace/test}/*runners.test.ts'];
 
 export default defineConfig({
   // As the build does.
@@ -38,7 +38,7 @@ export default defineConfig({
           exclude: ['packages/cli/test/macos/**', ...LONG],
         },
       },
-      { extends: true, test: { name: 'long', include: LONG } },
+      { extends: true, test: { name: 'long', include: LONG, globalSetup: ['test/support/runners.mts'] } },
       {
         extends: true,
         test: {

@@ -1,4 +1,4 @@
-// npm run bench [-- --sizes 100,1000 --rounds 21 --suite-rounds 7 --only suite,commands,shims,shells,budget,looks,leaks,resident,growth]
+// npm run bench [-- --sizes 100,1000 --rounds 21 --suite-rounds 7 --only suite,trace,commands,shims,shells,budget,looks,leaks,resident,growth]
 
 import { cpus, release, totalmem, type } from 'node:os';
 import { argv } from 'zx';
@@ -13,6 +13,7 @@ import { printDaemonGrowth, printResidentCosts } from './resident.mts';
 import { printShellCosts } from './shells.mts';
 import { printShimCosts } from './shims.mts';
 import { printSuiteCosts } from './suite.mts';
+import { printTraceCosts } from './trace.mts';
 
 const sizes = String(argv.sizes ?? '100,1000,4000')
   .split(',')
@@ -37,6 +38,7 @@ if (wants('shells')) printShellCosts(scratch, rounds);
 if (wants('shims')) printShimCosts(scratch, rounds);
 if (wants('budget')) await printBudgetEffect(scratch);
 if (wants('looks')) await printLookTimes(scratch, suiteRounds);
+if (wants('trace')) printTraceCosts(scratch, suiteRounds);
 if (wants('leaks')) printLeakTimes(scratch, suiteRounds);
 if (wants('commands')) printLeftovers(scratch);
 

@@ -26,17 +26,16 @@ test('runs a program', () => {
 });
 `;
 
-const VITEST = [process.execPath, 'node_modules/vitest/vitest.mjs', 'run', '--maxWorkers=1'];
+export const VITEST = [process.execPath, 'node_modules/vitest/vitest.mjs', 'run', '--maxWorkers=1'];
 const guarded = (...flags: string[]): string[] => [process.execPath, CLI, 'run', ...flags, '--', ...VITEST];
 const JOBS = {
   Nothing: VITEST,
   '`run`': guarded(),
   '`run --memory 2G`': guarded('--memory', '2G'),
-  '`run --trace`': guarded('--trace'),
 };
 
 /** Real vitest on TypeScript files, with a fork for each and a child process in each. */
-function writeSuite(cwd: string): string {
+export function writeSuite(cwd: string): string {
   mkdirSync(join(cwd, 'node_modules'), { recursive: true });
   symlinkSync(join(ROOT, 'node_modules/vitest'), join(cwd, 'node_modules/vitest'));
   writeFileSync(join(cwd, 'package.json'), '{ "type": "module" }');

@@ -4584,7 +4584,8 @@ function fileStartsOf(notes, pid) {
 function slowLeakIn(starts, residentBytes) {
 	const last = starts.at(-1);
 	if (!last || last.residentBytes < residentBytes * SHARE_BEFORE_LAST_FILE) return void 0;
-	const { keptFiles, replaced, runner, finishedFiles } = last;
+	const { keptFiles, replaced, finishedFiles } = last;
+	const command = toShown(last.runner);
 	const readings = [...new Set(starts.flatMap(({ heapBytes }) => heapBytes ?? []))];
 	const [fromBytes = 0, toBytes = 0] = [readings[0], readings.at(-1)];
 	const steps = readings.slice(1).map((bytes, at) => bytes - readings[at]);
@@ -4594,12 +4595,12 @@ function slowLeakIn(starts, residentBytes) {
 		toBytes
 	} : void 0;
 	if (!keptFiles) return heapGrowth && {
-		runner,
+		command,
 		heapGrowth
 	};
 	const by = replaced?.by && toShown(packageOf(replaced.by) ?? baseName(replaced.by));
 	return {
-		runner,
+		command,
 		keptFiles,
 		heapGrowth,
 		keptBy: replaced && {
@@ -4624,13 +4625,12 @@ function crashOf(cause, { entry, testFile }, { notes = [], cwd }, more) {
 		memoryBytes: entry.rssBytes,
 		inspected: false
 	};
-	const { runner = known.command, ...slowLeak } = slowLeakIn(starts, entry.rssBytes) ?? {};
-	if (Object.keys(slowLeak).length > 0) return {
+	const slowLeak = slowLeakIn(starts, entry.rssBytes);
+	if (slowLeak) return {
 		...entryFor(entry, {}, known),
 		...more,
-		cause,
 		...slowLeak,
-		command: runner,
+		cause,
 		held: [],
 		inspected: true
 	};
@@ -5271,7 +5271,9 @@ const linesOf = (frames) => placesToShow(placesOf(frames).filter(({ line }) => l
 function describeWait({ owner, awaits, main = -1, hasLostTrack, fakeTimers, refusedPort }) {
 	const candidates = awaits[main] ? [awaits[main]] : hasLostTrack ? [] : outermostOf(awaits);
 	const chain = candidates.length === 1 ? linesOf(chainFrom(candidates[0], awaits)) : [];
-	const last = owner.test === void 0 && !owner.hook ? chain.at(-1) : void 0;
+	const outermost = chain.at(-1);
+	if (outermost && outermost.file === namesOf(owner).testFile) outermost.name = "";
+	const last = owner.test === void 0 && !owner.hook ? outermost : void 0;
 	return {
 		...namesOf({
 			file: last?.file,
@@ -5409,24 +5411,7 @@ async function explainMemory(watched, stop) {
 		...now,
 		memoryBytes: Math.max(now.memoryBytes, watched.measuredBytes ?? 0)
 	};
-	const [first, ...others] = usage.largest;
-	const slowLeak = first && slowLeakIn(fileStartsOf(watched.members.notes(), first.pid), first.memoryBytes);
-	if (slowLeak) {
-		const { runner = first.command, ...found } = slowLeak;
-		return {
-			stuck: [],
-			usage: {
-				...usage,
-				largest: [{
-					...first,
-					...found,
-					command: runner,
-					testFile: void 0,
-					inspected: true
-				}, ...others]
-			}
-		};
-	}
+	const slowLeakOf = ({ pid, memoryBytes }) => slowLeakIn(fileStartsOf(watched.members.notes(), pid), memoryBytes);
 	const subjects = usage.largest.filter(({ memoryBytes }, index) => index === 0 || memoryBytes >= usage.memoryBytes * NOTABLE_SHARE).map(({ pid }) => ({
 		entry: entryOf(watched, pid),
 		isBusy: true,
@@ -5434,11 +5419,20 @@ async function explainMemory(watched, stop) {
 	}));
 	const insights = [];
 	for (const subject of subjects) insights.push(...await lookAt(watched, [subject], stop));
+	const largest = usage.largest.map((one, at) => {
+		const slowLeak = slowLeakOf(one);
+		return slowLeak ? {
+			...one,
+			...slowLeak,
+			testFile: void 0,
+			inspected: true
+		} : withInsight(one, insights[at]);
+	});
 	return {
 		stuck: [],
 		usage: {
 			...usage,
-			largest: usage.largest.map((one, at) => withInsight(one, insights[at]))
+			largest
 		}
 	};
 }
@@ -5905,7 +5899,7 @@ function toHolder(note) {
 	const text = note.timer ? describeHandle({
 		kind: "timer",
 		...note.timer
-	}) : "a call that nothing awaited";
+	}) : "a call that had not finished";
 	return {
 		kind: note.timer ? "timer" : "other",
 		text,

@@ -3070,6 +3070,7 @@ const SAMPLES = {
 };
 const MOST_CONTEXTS = 10;
 const SAMPLE_GAP_MS = 2;
+const COLLECTIONS = 3;
 const PROFILE_MS = 150;
 const TIMERS_FUNCTION = `${LOAD}('node:timers').__lookupGetter__('promises')`;
 var ThreadReader = class {
@@ -3092,6 +3093,7 @@ var ThreadReader = class {
 	async read(isBusy) {
 		const { objects, reading } = this;
 		const mayCapture = await this.enableRuntime();
+		this.collectFinishedFiles();
 		const [samples, surroundings, test] = await Promise.all([
 			this.takeSamples(SAMPLES[isBusy ? "busy" : "waiting"], mayCapture),
 			objects.valueOf(readSurroundings, LOAD),
@@ -3199,6 +3201,10 @@ var ThreadReader = class {
 		const [nearest] = await this.objects.variablesBeside(fn);
 		const wrapped = [...nearest?.values() ?? []].filter((value) => value?.type === "function");
 		return [place, ...(await Promise.all(wrapped.map((one) => this.placesOfCallback(one, depth - 1)))).flat()];
+	}
+	async collectFinishedFiles() {
+		if (this.subject.roomBytes === void 0 || this.contextIds.length <= 2) return;
+		for (let round = 0; round < COLLECTIONS; round++) await this.session.send("HeapProfiler.collectGarbage");
 	}
 	async readAllocations(isEnough) {
 		const { session } = this;

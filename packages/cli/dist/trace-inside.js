@@ -77,6 +77,7 @@ const threads = require("node:worker_threads");
 const { threadId, isMainThread, getEnvironmentData, setEnvironmentData, resourceLimits } = threads;
 const { createRequire } = require("node:module");
 const moduleCache = require.cache;
+const loadedModules = process.moduleLoadList;
 const { pid, nextTick } = process;
 const { rss: residentBytes } = process.memoryUsage;
 const execArgv = [...process.execArgv];
@@ -670,7 +671,7 @@ function noteLate(work, effect, during) {
 function noticeIfLate(work) {
 	if (!isLate(work)) return;
 	const left = work.leftAs ?? work;
-	if (work.owner.file.isOver && !noted.has(left)) noteLate(left, "after-teardown");
+	if (work.owner.file.isOver) noteLate(left, "after-teardown");
 	if (work.owner.file.isOver && !process.exitCode) nextTick(() => process.exitCode && noteLate(left, "failed-run"));
 	if (!isProjects(work) || !work.owner.isTest) return;
 	for (const test of running) {
@@ -778,7 +779,8 @@ const FEWEST_KEPT = 3;
 const OFTEN_REPLACED = "http https fs net tls dns child_process stream zlib crypto events util timers module".split(" ");
 let collections = 0;
 let heapBytes;
-let files = 0;
+let notedAfterCollections = 0;
+let start;
 let replaced;
 const contexts = [];
 const afterCollection = new FinalizationRegistry(() => {
@@ -801,26 +803,37 @@ function keptFiles() {
 	const kept = old.filter(({ isFreed }) => !isFreed).length;
 	return kept >= FEWEST_KEPT && kept > old.length / 2 ? finished.filter(({ isFreed }) => !isFreed).length : 0;
 }
-function noteFileStart(file) {
-	if (files === 1) afterCollection.register({}, void 0);
-	const kept = contexts.length > 0 ? keptFiles() : void 0;
-	note({
+function noteFile() {
+	notedAfterCollections = collections;
+	if (start) note({
 		kind: "file",
-		file,
-		finishedFiles: files++,
-		residentBytes: residentBytes(),
+		...start,
 		heapBytes,
-		keptFiles: kept,
+		keptFiles: contexts.length > 0 ? keptFiles() : void 0,
 		replaced
 	});
 }
+function noteFileStart(file) {
+	const finishedFiles = start ? start.finishedFiles + 1 : 0;
+	if (finishedFiles === 1) afterCollection.register({}, void 0);
+	start = {
+		file,
+		finishedFiles,
+		residentBytes: residentBytes()
+	};
+	noteFile();
+}
+function checkKeptFiles() {
+	if (collections !== notedAfterCollections && keptFiles() > 0) noteFile();
+}
 const functionsOf = (holder, prefix) => Object.entries(Object.getOwnPropertyDescriptors(holder ?? {})).flatMap(([key, { value }]) => typeof value === "function" ? [[`${prefix}.${key}`, value]] : []);
 function findReplacement(realm, sources) {
-	if (replaced || keptFiles() === 0) return;
-	const exported = OFTEN_REPLACED.flatMap((name) => functionsOf(loadBuiltIn(`node:${name}`), name));
+	if (replaced || keptFiles() === 0 && contexts.length !== FEWEST_KEPT) return;
+	const exported = OFTEN_REPLACED.filter((name) => loadedModules.includes(`NativeModule ${name}`)).flatMap((name) => functionsOf(loadBuiltIn(`node:${name}`), name));
 	const methods = exported.flatMap(([name, value]) => functionsOf(value.prototype, `${name}.prototype`));
-	const foreign = [...exported, ...methods].filter(([, value]) => Object.prototype.isPrototypeOf.call(realm.Function.prototype, value));
-	const [name, value] = foreign.findLast(([path]) => /^\w+\.[a-z]/.test(path) && path.startsWith(`${foreign[0]?.[0].split(".")[0]}.`)) ?? foreign[0] ?? [];
+	const isForeign = ([, value]) => Object.prototype.isPrototypeOf.call(realm.Function.prototype, value);
+	const foreign = exported.filter(isForeign);
+	const [name, value] = foreign.find(([path]) => /\.[a-z]/.test(path)) ?? foreign[0] ?? methods.find(isForeign) ?? [];
 	const text = value && safely(() => Function.prototype.toString.call(value));
 	const definers = text ? [...sources].filter(([, source]) => source.includes(text)) : [];
 	if (name) replaced = {
@@ -884,6 +897,11 @@ function begin(name) {
 	}, currentFile);
 	running.add(owner);
 	return owner;
+}
+function enterFunctionOf(owner) {
+	addToAllowance();
+	[owner.main, owner.hasLostTrack] = [void 0, false];
+	enter(owner.entry);
 }
 const captureTimeout = waitOf;
 function noteFailure(owner, timeout) {
@@ -1102,7 +1120,7 @@ function poll$1() {
 	failing = [];
 }
 function noticeRun(test) {
-	if (test.constructor.name === "Suite") return;
+	if (test.constructor.name === "Suite" || !(test.parent ?? test.hookType)) return;
 	const file = process.execArgv.includes("--test") ? test.loc?.file : script || void 0;
 	if (file && file !== currentFile.name.file) beginFile(file);
 	const owner = begin(test.hookType ? { hook: test.hookType } : { test: test.name });
@@ -1147,12 +1165,11 @@ function usePlaywright(workerFile) {
 				info: new WeakRef(info),
 				owner: begin({ test: info.title })
 			};
-			last.owner.runnersWork = last.owner.entry;
 		}
 		const { owner } = last;
 		const hook = /^(before|after)(Each|All)$/.exec(info._timeoutManager?._running?.runnable.type ?? "")?.[0];
 		const isLastTry = info.retry >= info.project.retries;
-		enter(owner.entry);
+		enterFunctionOf(owner);
 		onFire(timer, () => isLastTry && noteFailure(owner, {
 			...captureTimeout(owner),
 			owner: {
@@ -1252,9 +1269,7 @@ function mapOf(file) {
 function onTimer(_, callers) {
 	if (!SETS_DEADLINE.test(callers)) return;
 	const { owner } = currentWork();
-	if (owner.runnersWork === owner.entry) return;
-	[owner.main, owner.hasLostTrack] = [void 0, false];
-	enter(owner.entry);
+	if (owner.runnersWork !== owner.entry) enterFunctionOf(owner);
 }
 function noticeContext(made) {
 	context = new WeakRef(made);
@@ -1472,6 +1487,7 @@ function beat() {
 		thread.runner?.poll,
 		addToAllowance,
 		checkHeap,
+		checkKeptFiles,
 		checkProgress
 	]) if (step) safely(step);
 }

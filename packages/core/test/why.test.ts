@@ -28,11 +28,11 @@ test.for([
   expect(shown(toInsight([{ samples }], isBusy))).toEqual(expected);
 });
 
-const timer = (...listeners) => ({ kind: 'timer', ms: 1500, repeats: true, listeners, openedAt: [] });
+const timer = (...listeners) => ({ kind: 'timer', ms: 1500, repeats: true, listeners });
 const holdersOf = (...handles) => toInsight([{ samples: [[]], handles }], false, 'vitest run').holders;
 
 test("holders come by line, then by package; alike ones are counted, and the runner's left out", () => {
-  const connection = { kind: 'connection', host: '127.0.0.1', port: 5432, listeners: [NODE, PG], openedAt: [] };
+  const connection = { kind: 'connection', host: '127.0.0.1', port: 5432, listeners: [NODE, PG] };
   expect(holdersOf(connection, timer(RUNNER), connection, timer(OWN))).toMatchObject([
     { text: 'a timer, every 1.5s', source: { file: OWN.file, line: 4 }, count: 1 },
     { text: 'a connection to :5432', package: 'pg', count: 2 },
@@ -41,12 +41,11 @@ test("holders come by line, then by package; alike ones are counted, and the run
 
 const JSDOM = at('/app/node_modules/jsdom/lib/Window.js');
 const PLAYWRIGHT = at('/app/node_modules/playwright-core/lib/launcher.js');
-const child = (more) => ({ kind: 'child', pid: 7, argv: ['/bin/cat'], listeners: [], openedAt: [], ...more });
+const child = (more) => ({ kind: 'child', pid: 7, argv: ['/bin/cat'], listeners: [], ...more });
 
 test.for([
   ["a user's timer that jsdom wraps", timer(JSDOM, OWN), { source: { line: 4 }, package: undefined }],
   ['a timer of which only jsdom is seen', timer(JSDOM), { source: undefined, package: undefined }],
-  ["a sleep helper's timer, traced", { ...timer(PG), openedAt: [PG, TEST] }, { source: { line: 9 }, package: 'pg' }],
   ['a browser that Playwright launched', child({ listeners: [PLAYWRIGHT] }), { package: 'playwright-core' }],
   ['a child that reads an open stdin', child({ hasOpenStdin: true, readsStdin: true }), { text: /input to be closed/ }],
   ['a child that does not read it', child({ hasOpenStdin: true }), { text: 'a child process (pid 7): cat' }],
@@ -112,7 +111,7 @@ test('no text of a process comes out long, or with a control character', () => {
   const anyText = fc.string({ unit: 'binary', maxLength: 3000, size: 'max' });
   fc.assert(
     fc.property(anyText, anyText, fc.boolean(), (name, file, isBusy) => {
-      const handles = [{ kind: 'other', label: name, listeners: [at(file)], openedAt: [] }];
+      const handles = [{ kind: 'other', label: name, listeners: [at(file)] }];
       const thread = { samples: [isBusy ? [at(file, 1, name)] : []], handles, test: { name, file } };
       const { testName, testFile, stack, holders } = toInsight([thread], isBusy);
       const texts = [testName, testFile, stack[0]?.name, stack[0]?.file, holders[0]?.text, holders[0]?.source?.file];

@@ -88,21 +88,6 @@ describe.concurrent('a leak', () => {
     expect((await project.cli('run --trace node build/a.test.js')).stderr).toContain('started at src/a.test.ts:5');
   });
 
-  test('a traced run prints nothing and changes no result, even once its journal has gone', async ({ project }) => {
-    project.write(
-      'a.cjs',
-      `const cp = require('child_process');
-      cp.execSync('rm -f "$TMPDIR"/*.trace');
-      try { cp.execSync('exit 3') } catch ({ status }) { console.log(status) }
-      cp.spawn('no-such-command').on('error', ({ code }) => console.log(code));
-      console.log(cp.spawnSync.name, cp.spawnSync.length, String(cp.execFileSync('echo', ['a'])), Error.stackTraceLimit);`,
-    );
-    const env = { TMPDIR: project.home };
-    const bare = await project.run(['node', 'a.cjs'], { env });
-    expect(bare.stdout).toContain('ENOENT');
-    expect(await project.cli('run --trace node a.cjs', { env })).toEqual(bare);
-  });
-
   test('under GitHub Actions is an annotation on its line and a row of the summary, and its command stays text', async ({
     project,
   }) => {

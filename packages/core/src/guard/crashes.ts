@@ -47,10 +47,9 @@ function crashOf(
     memoryBytes: entry.rssBytes,
     inspected: false,
   };
-  const { runner = known.command, ...slowLeak } = slowLeakIn(starts, entry.rssBytes) ?? {};
+  const slowLeak = slowLeakIn(starts, entry.rssBytes);
   // The file that happened to be running, and what that allocated, are innocent of a slow leak.
-  if (Object.keys(slowLeak).length > 0)
-    return { ...entryFor(entry, {}, known), ...more, cause, ...slowLeak, command: runner, held: [], inspected: true };
+  if (slowLeak) return { ...entryFor(entry, {}, known), ...more, ...slowLeak, cause, held: [], inspected: true };
   const file = starts.at(-1)?.file ?? absoluteTestFile(testFile, entry, cwd);
   return { ...entryFor(entry, { file }, known), cause, ...more };
 }

@@ -1,7 +1,7 @@
 // Whether finished test files stay in memory. It forces no collection, and goes by those that V8 makes anyway.
 
 import type { FileStart } from '../format';
-import { getHeapStatistics, loadBuiltIn, residentBytes } from './node';
+import { getHeapStatistics, loadBuiltIn, loadedModules, residentBytes } from './node';
 import { note } from './notes';
 import { safely } from './observe';
 
@@ -19,7 +19,8 @@ interface FileContext {
 
 let collections = 0;
 let heapBytes: number | undefined;
-let files = 0;
+let notedAfterCollections = 0;
+let start: Pick<FileStart, 'file' | 'finishedFiles' | 'residentBytes'> | undefined;
 let replaced: FileStart['replaced'];
 const contexts: FileContext[] = [];
 
@@ -51,18 +52,22 @@ function keptFiles(): number {
   return kept >= FEWEST_KEPT && kept > old.length / 2 ? finished.filter(({ isFreed }) => !isFreed).length : 0;
 }
 
+function noteFile(): void {
+  notedAfterCollections = collections;
+  if (start)
+    note({ kind: 'file', ...start, heapBytes, keptFiles: contexts.length > 0 ? keptFiles() : undefined, replaced });
+}
+
 export function noteFileStart(file: string): void {
-  if (files === 1) afterCollection.register({}, undefined);
-  const kept = contexts.length > 0 ? keptFiles() : undefined;
-  note({
-    kind: 'file',
-    file,
-    finishedFiles: files++,
-    residentBytes: residentBytes(),
-    heapBytes,
-    keptFiles: kept,
-    replaced,
-  });
+  const finishedFiles = start ? start.finishedFiles + 1 : 0;
+  if (finishedFiles === 1) afterCollection.register({}, undefined);
+  start = { file, finishedFiles, residentBytes: residentBytes() };
+  noteFile();
+}
+
+/** A collection may show in the middle of a file that the earlier ones are kept, and that file may be the last. */
+export function checkKeptFiles(): void {
+  if (collections !== notedAfterCollections && keptFiles() > 0) noteFile();
 }
 
 const functionsOf = (holder: unknown, prefix: string): [string, object][] =>
@@ -71,23 +76,21 @@ const functionsOf = (holder: unknown, prefix: string): [string, object][] =>
   );
 
 /**
- * Call this as a file ends. Once files are seen to stay, it looks for a function of this file's realm in Node's modules. That
+ * Call this as a file ends. In one early file, and once files are seen to stay, it looks for a function of this file's realm in Node's modules. That
  * one holds the file, and has wrapped the one of the file before. `sources` are the texts that the file has loaded.
  */
 export function findReplacement(realm: { Function: FunctionConstructor }, sources: Iterable<[string, string]>): void {
-  if (replaced || keptFiles() === 0) return;
-  const exported = OFTEN_REPLACED.flatMap((name) => functionsOf(loadBuiltIn(`node:${name}`), name));
+  if (replaced || (keptFiles() === 0 && contexts.length !== FEWEST_KEPT)) return;
+  const loaded = OFTEN_REPLACED.filter((name) => loadedModules.includes(`NativeModule ${name}`));
+  const exported = loaded.flatMap((name) => functionsOf(loadBuiltIn(`node:${name}`), name));
   const methods = exported.flatMap(([name, value]) =>
     functionsOf((value as () => void).prototype, `${name}.prototype`),
   );
-  const foreign = [...exported, ...methods].filter(([, value]) =>
-    Object.prototype.isPrototypeOf.call(realm.Function.prototype, value),
-  );
+  const isForeign = ([, value]: [string, object]): boolean =>
+    Object.prototype.isPrototypeOf.call(realm.Function.prototype, value);
+  const foreign = exported.filter(isForeign);
   // A function says more to a reader than a class does.
-  const [name, value] =
-    foreign.findLast(([path]) => /^\w+\.[a-z]/.test(path) && path.startsWith(`${foreign[0]?.[0].split('.')[0]}.`)) ??
-    foreign[0] ??
-    [];
+  const [name, value] = foreign.find(([path]) => /\.[a-z]/.test(path)) ?? foreign[0] ?? methods.find(isForeign) ?? [];
   const text = value && safely(() => Function.prototype.toString.call(value));
   const definers = text ? [...sources].filter(([, source]) => source.includes(text)) : [];
   if (name) replaced = { name, by: definers.length === 1 ? definers[0]?.[0] : undefined };

@@ -37,9 +37,7 @@ function noteLate(work: Work, effect: LateEffect, during?: string): void {
 export function noticeIfLate(work: Work): void {
   if (!isLate(work)) return;
   const left = work.leftAs ?? work;
-  if (work.owner.file.isOver && !noted.has(left)) {
-    noteLate(left, 'after-teardown');
-  }
+  if (work.owner.file.isOver) noteLate(left, 'after-teardown');
   // That is all that jest does about a late import or a late log.
   if (work.owner.file.isOver && !process.exitCode) nextTick(() => process.exitCode && noteLate(left, 'failed-run'));
   if (!isProjects(work) || !work.owner.isTest) return;

@@ -3,6 +3,7 @@
 import { addToAllowance } from './allowance';
 import { followBlockingCalls, followWorkers } from './children';
 import { checkHeap } from './heap';
+import { checkKeptFiles } from './kept-files';
 import { getEnvironmentData, isMainThread, setInterval } from './node';
 import { note } from './notes';
 import { safely } from './observe';
@@ -13,7 +14,8 @@ import { thread } from './thread';
 import { BEAT_MS, checkProgress } from './waiting';
 
 function beat(): void {
-  for (const step of [thread.runner?.poll, addToAllowance, checkHeap, checkProgress]) if (step) safely(step);
+  for (const step of [thread.runner?.poll, addToAllowance, checkHeap, checkKeptFiles, checkProgress])
+    if (step) safely(step);
 }
 
 if (getEnvironmentData(STARTED_BY_TEST) === undefined) {

@@ -28,6 +28,7 @@ export const { threadId, isMainThread, getEnvironmentData, setEnvironmentData, r
 export const { createRequire } = require('node:module') as typeof import('node:module');
 export const moduleCache = require.cache;
 
+export const loadedModules = (process as unknown as { moduleLoadList: string[] }).moduleLoadList;
 export const { pid, nextTick } = process;
 export const { rss: residentBytes } = process.memoryUsage;
 export const execArgv = [...process.execArgv];

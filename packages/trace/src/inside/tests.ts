@@ -11,6 +11,7 @@ import { Owner, running, threadOwner } from './owners';
 import { rememberFormatter } from './sources';
 import { type Runner, thread } from './thread';
 import { waitOf } from './waits';
+import { enter } from './work';
 
 /** A worker that a test starts finds this among its environment data. */
 export const STARTED_BY_TEST = 'test-orphan-guard:started-by-test';
@@ -46,6 +47,13 @@ export function begin(name: Omit<OwnerName, 'file'>): Owner {
   const owner = new Owner({ file: currentFile.name.file, ...name }, currentFile);
   running.add(owner);
   return owner;
+}
+
+/** For a runner whose hooks and fixtures belong to their test. Call this just before it calls one of those functions. */
+export function enterFunctionOf(owner: Owner): void {
+  addToAllowance();
+  [owner.main, owner.hasLostTrack] = [undefined, false];
+  enter(owner.entry);
 }
 
 /** Call this at the deadline itself, since the hooks that follow may free what the test was waiting for. */

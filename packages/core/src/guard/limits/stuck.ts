@@ -8,7 +8,7 @@ import { signalProcesses } from '../../terminate/signal';
 import { testFileOf } from '../../verdict/origin';
 import { lookAtEach, type Subject, whyNotUnasked } from '../../why/look';
 import { fromOutside, waitedFor, withInsight, withoutBystanders } from '../../why/stuck';
-import { fileStartsOf, slowLeakIn } from '../../why/traced/memory';
+import { fileStartsOf, type SlowLeak, slowLeakIn } from '../../why/traced/memory';
 import { insightFromTrace, lastWordOf } from '../../why/traced/waits';
 import { type Insight, notInspected } from '../../why/types';
 import type { Member } from '../members/member';
@@ -113,23 +113,18 @@ export async function explainMemory(watched: WatchedRun, stop: AbortSignal): Pro
   const now = usageOf(watched);
   // It may have shrunk since the reading that ended it.
   const usage = { ...now, memoryBytes: Math.max(now.memoryBytes, watched.measuredBytes ?? 0) };
-  const [first, ...others] = usage.largest;
-  const slowLeak = first && slowLeakIn(fileStartsOf(watched.members.notes(), first.pid), first.memoryBytes);
-  if (slowLeak) {
-    const { runner = first.command, ...found } = slowLeak;
-    return {
-      stuck: [],
-      usage: {
-        ...usage,
-        largest: [{ ...first, ...found, command: runner, testFile: undefined, inspected: true }, ...others],
-      },
-    };
-  }
+  const slowLeakOf = ({ pid, memoryBytes }: Usage['largest'][number]): SlowLeak | undefined =>
+    slowLeakIn(fileStartsOf(watched.members.notes(), pid), memoryBytes);
   const subjects = usage.largest
     .filter(({ memoryBytes }, index) => index === 0 || memoryBytes >= usage.memoryBytes * NOTABLE_SHARE)
     .map(({ pid }) => ({ entry: entryOf(watched, pid), isBusy: true, roomBytes: usage.memoryBytes * ROOM_SHARE }));
   const insights: Insight[] = [];
   // Each look stops the run anew, or one that has answered would grow on while the next is asked.
   for (const subject of subjects) insights.push(...(await lookAt(watched, [subject], stop)));
-  return { stuck: [], usage: { ...usage, largest: usage.largest.map((one, at) => withInsight(one, insights[at])) } };
+  const largest = usage.largest.map((one, at) => {
+    const slowLeak = slowLeakOf(one);
+    // The file that happened to be running, and what that allocated, are innocent of a slow leak.
+    return slowLeak ? { ...one, ...slowLeak, testFile: undefined, inspected: true } : withInsight(one, insights[at]);
+  });
+  return { stuck: [], usage: { ...usage, largest } };
 }

@@ -16,6 +16,7 @@ import type { Session } from './session';
 const SAMPLES = { busy: 24, waiting: 3 };
 const MOST_CONTEXTS = 10;
 const SAMPLE_GAP_MS = 2;
+const COLLECTIONS = 3;
 const PROFILE_MS = 150;
 
 /** Fake timers replace every function of the module, but not the getter of its promises. */
@@ -32,7 +33,7 @@ export class ThreadReader {
   /** `goesOn`: the process is not about to be ended, so its results matter. */
   constructor(
     private readonly session: Session,
-    private readonly subject: { goesOn?: boolean; command: string },
+    private readonly subject: { goesOn?: boolean; command: string; roomBytes?: number },
   ) {
     this.objects = new RemoteObjects(session, subject.goesOn === true);
     this.scripts = new Scripts(session, this.objects, this.contextIds);
@@ -46,6 +47,7 @@ export class ThreadReader {
   async read(isBusy: boolean): Promise<void> {
     const { objects, reading } = this;
     const mayCapture = await this.enableRuntime();
+    void this.collectFinishedFiles();
     const [samples, surroundings, test] = await Promise.all([
       this.takeSamples(SAMPLES[isBusy ? 'busy' : 'waiting'], mayCapture),
       objects.valueOf(probes.readSurroundings, LOAD),
@@ -179,6 +181,12 @@ export class ThreadReader {
     const [nearest] = await this.objects.variablesBeside(fn);
     const wrapped = [...(nearest?.values() ?? [])].filter((value) => value?.type === 'function');
     return [place, ...(await Promise.all(wrapped.map((one) => this.placesOfCallback(one, depth - 1)))).flat()];
+  }
+
+  /** V8 may put off its collections for long. After a few, a trace knows which files' contexts are really kept. */
+  private async collectFinishedFiles(): Promise<void> {
+    if (this.subject.roomBytes === undefined || this.contextIds.length <= 2) return;
+    for (let round = 0; round < COLLECTIONS; round++) await this.session.send('HeapProfiler.collectGarbage');
   }
 
   /** Samples what it allocates until `isEnough`, and then reads what it still holds of that. */

@@ -12,7 +12,7 @@ const EFFECTS: LateEffect[] = ['threw', 'failed-run', 'after-teardown', 'meanwhi
 
 function toHolder(note: NoteOf<'late'>): Holder {
   const { isRunners: _, ...traced } = traceToItsLine(note, note.runner ?? '', 1);
-  const text = note.timer ? describeHandle({ kind: 'timer', ...note.timer }) : 'a call that nothing awaited';
+  const text = note.timer ? describeHandle({ kind: 'timer', ...note.timer }) : 'a call that had not finished';
   return { kind: note.timer ? 'timer' : 'other', text, count: 1, ...traced };
 }
 

@@ -16,7 +16,9 @@ const LEAST_GROWTH_SHARE = 0.2;
 export const heldIn = ({ allocations }: NoteOf<'heap'>): Diagnosis['held'] =>
   heldOf(allocations.map(({ bytes, frames }) => ({ bytes, stack: placesOf(frames) })));
 
-export type SlowLeak = Pick<Diagnosis, 'keptFiles' | 'keptBy' | 'heapGrowth'> & { runner?: string };
+export type SlowLeak = Pick<Diagnosis, 'keptFiles' | 'keptBy' | 'heapGrowth'> & {
+  /** The runner's name. */ command: string;
+};
 
 /** The starts of the files in the thread of this process that began one last. */
 export function fileStartsOf(notes: Note[], pid: number): NoteOf<'file'>[] {
@@ -28,7 +30,8 @@ export function fileStartsOf(notes: Note[], pid: number): NoteOf<'file'>[] {
 export function slowLeakIn(starts: NoteOf<'file'>[], residentBytes: number): SlowLeak | undefined {
   const last = starts.at(-1);
   if (!last || last.residentBytes < residentBytes * SHARE_BEFORE_LAST_FILE) return undefined;
-  const { keptFiles, replaced, runner, finishedFiles } = last;
+  const { keptFiles, replaced, finishedFiles } = last;
+  const command = toShown(last.runner);
   const readings = [...new Set(starts.flatMap(({ heapBytes }) => heapBytes ?? []))];
   const [fromBytes = 0, toBytes = 0] = [readings[0], readings.at(-1)];
   const steps = readings.slice(1).map((bytes, at) => bytes - (readings[at] as number));
@@ -37,7 +40,7 @@ export function slowLeakIn(starts: NoteOf<'file'>[], residentBytes: number): Slo
     toBytes - fromBytes > residentBytes * LEAST_GROWTH_SHARE &&
     steps.filter((step) => step > (toBytes - fromBytes) / 20).length >= FEWEST_READINGS - 1;
   const heapGrowth = hasGrown ? { files: finishedFiles, fromBytes, toBytes } : undefined;
-  if (!keptFiles) return heapGrowth && { runner, heapGrowth };
+  if (!keptFiles) return heapGrowth && { command, heapGrowth };
   const by = replaced?.by && toShown(packageOf(replaced.by) ?? baseName(replaced.by));
-  return { runner, keptFiles, heapGrowth, keptBy: replaced && { replaced: toShown(replaced.name), by } };
+  return { command, keptFiles, heapGrowth, keptBy: replaced && { replaced: toShown(replaced.name), by } };
 }

@@ -26,8 +26,11 @@ export type Waited = Pick<Stuck, 'testFile' | 'testName' | 'hook' | 'awaits' | '
 function describeWait({ owner, awaits, main = -1, hasLostTrack, fakeTimers, refusedPort }: Wait): Waited {
   const candidates = awaits[main] ? [awaits[main]] : hasLostTrack ? [] : outermostOf(awaits);
   const chain = candidates.length === 1 ? linesOf(chainFrom(candidates[0] as TracedFrame[], awaits)) : [];
+  const outermost = chain.at(-1);
+  // V8 makes up a name for a test's function from the words around it.
+  if (outermost && outermost.file === namesOf(owner).testFile) outermost.name = '';
   // Where the runner does not say which test it is, the source does.
-  const last = owner.test === undefined && !owner.hook ? chain.at(-1) : undefined;
+  const last = owner.test === undefined && !owner.hook ? outermost : undefined;
   return {
     ...namesOf({ file: last?.file, test: last && testNameAt(last), ...owner }),
     awaits: chain,

@@ -9,6 +9,8 @@ import { assign } from '../work';
 
 interface Test {
   name: string;
+  /** The root of all tests has none. */
+  parent?: object | null;
   hookType?: string;
   isTodo?: boolean;
   expectFailure?: unknown;
@@ -35,7 +37,7 @@ function poll(): void {
 }
 
 function noticeRun(test: Test): void {
-  if (test.constructor.name === 'Suite') return;
+  if (test.constructor.name === 'Suite' || !(test.parent ?? test.hookType)) return;
   const file = process.execArgv.includes('--test') ? test.loc?.file : script || undefined;
   if (file && file !== currentFile.name.file) beginFile(file);
   const owner = begin(test.hookType ? { hook: test.hookType } : { test: test.name });

@@ -4,9 +4,8 @@ import { onFire } from '../late-work';
 import { createRequire } from '../node';
 import { safely } from '../observe';
 import { type Owner, running } from '../owners';
-import { begin, beginFile, captureTimeout, currentFile, end, noteFailure, useRunner } from '../tests';
+import { begin, beginFile, captureTimeout, currentFile, end, enterFunctionOf, noteFailure, useRunner } from '../tests';
 import type { Timer } from '../thread';
-import { enter } from '../work';
 
 interface TestInfo {
   title: string;
@@ -29,13 +28,11 @@ export function usePlaywright(workerFile: string): void {
       if (last) end(last.owner);
       if (info.file !== currentFile.name.file) beginFile(info.file);
       last = { info: new WeakRef(info), owner: begin({ test: info.title }) };
-      // A fixture is called some turns after its timer is set.
-      last.owner.runnersWork = last.owner.entry;
     }
     const { owner } = last;
     const hook = /^(before|after)(Each|All)$/.exec(info._timeoutManager?._running?.runnable.type ?? '')?.[0];
     const isLastTry = info.retry >= info.project.retries;
-    enter(owner.entry);
+    enterFunctionOf(owner);
     onFire(timer, () => isLastTry && noteFailure(owner, { ...captureTimeout(owner), owner: { ...owner.name, hook } }));
   }
 

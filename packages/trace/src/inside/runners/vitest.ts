@@ -5,7 +5,17 @@ import { followContext } from '../kept-files';
 import { folder, hostGlobal, pid, threadId } from '../node';
 import { writeFile } from '../notes';
 import type { Owner } from '../owners';
-import { begin, beginFile, captureTimeout, currentFile, end, noteFailure, tearDownFile, useRunner } from '../tests';
+import {
+  begin,
+  beginFile,
+  captureTimeout,
+  currentFile,
+  end,
+  enterFunctionOf,
+  noteFailure,
+  tearDownFile,
+  useRunner,
+} from '../tests';
 import { thread } from '../thread';
 import { currentWork, enter } from '../work';
 
@@ -137,9 +147,7 @@ function onTimer(_: unknown, callers: string): void {
   if (!SETS_DEADLINE.test(callers)) return;
   const { owner } = currentWork();
   // vitest 2 has called the function already.
-  if (owner.runnersWork === owner.entry) return;
-  [owner.main, owner.hasLostTrack] = [undefined, false];
-  enter(owner.entry);
+  if (owner.runnersWork !== owner.entry) enterFunctionOf(owner);
 }
 
 export function noticeContext(made: object): void {

@@ -1,4 +1,4 @@
-import { describe, expect } from 'vitest';
+import { expect } from 'vitest';
 import { isLinux, test } from '#test';
 import { run, write } from './queue-suite';
 import { VITEST } from './real-runners';
@@ -26,19 +26,6 @@ test('what a plugin holds when vitest gives up closing is listed', async ({ proj
   expect(report.leftOpen).toMatchObject([
     { holders: [{ kind: 'timer', source: { file: 'vitest.config.mjs', line: 2 } }] },
   ]);
-});
-
-test('no awaits are read while another test could time out meanwhile', async ({ project }) => {
-  write(project, "import { it as define } from 'vitest'; const it = define.concurrent;", 'await take()');
-  project.write(
-    'b.test.ts',
-    `import { it } from 'vitest';
-    it.concurrent('hangs', () => new Promise(() => {}), 300);
-    it.concurrent('is slow', () => new Promise((done) => setTimeout(done, 500)), 9000);`,
-  );
-  const { report, stdout } = await run(project, '--trace', [...VITEST, '5000', 'b.test.ts'], { NO_COLOR: '1' });
-  expect(report.timedOut).toMatchObject([{ awaits: [], note: expect.stringContaining('another test') }]);
-  expect(stdout).toContain('1 failed | 1 passed');
 });
 
 test('without a trace, a heap crash is told with the flag that finds its line', async ({ project }) => {
@@ -94,38 +81,4 @@ test('Python says where it was when a limit ends it', async ({ project, needs })
   );
   const { code, stderr } = await project.cli('run --idle-timeout 2s -- python3 -m unittest');
   expect([code, stderr]).toEqual([124, expect.stringMatching(/test_a\.py", line 4, in test_waits/)]);
-});
-
-describe('a traced process', () => {
-  const LOOKS_AROUND = `const { execFileSync, execSync } = require('child_process'), { Worker } = require('worker_threads');
-    const seen = () => [process.env.NODE_OPTIONS, process.execArgv, Object.keys(setTimeout(() => {})), process.eventNames().map(String)];
-    const child = (env) => String(execFileSync(process.execPath, ['-p', 'JSON.stringify([process.env.NODE_OPTIONS, process.env.A])'], { env }));
-    const flag = process.allowedNodeEnvironmentFlags.has('--permission') ? '--permission' : '--experimental-permission';
-    console.log(seen(), child(), child({ A: '1' }), String(execSync('node --no-warnings ' + flag + ' -p 1')), String(execFileSync('/usr/bin/env', { env: { B: '2' } })));
-    new Worker('console.log(process.env.NODE_OPTIONS)', { eval: true, execArgv: [] });`;
-
-  test.for([undefined, '', '--no-deprecation'])(
-    'sees what it sees bare, with NODE_OPTIONS %j',
-    async (NODE_OPTIONS, { project }) => {
-      const [command, options] = [['node', project.write('a.cjs', LOOKS_AROUND)], { env: { NODE_OPTIONS } }];
-      const bare = await project.run(command, options);
-      expect(bare.code).toBe(0);
-      expect(await project.cli(['run', '--trace', '--', ...command], options)).toEqual(bare);
-    },
-  );
-
-  test('passes although its journal is broken, and has its own port for a look', async ({ project }) => {
-    const spoil =
-      "const { journal } = process.reallyExit['test-orphan-guard.trace']; require('fs').appendFileSync(journal, process.argv[1] + '\\n')";
-    const line = JSON.stringify({ version: 1, kind: 'timeout', awaits: 7, handles: 'x' });
-    const { code, stdout } = await project.cli([
-      'run',
-      '--trace',
-      'node',
-      '-e',
-      `${spoil}; console.log(process.debugPort)`,
-      line,
-    ]);
-    expect([code, stdout.trim() === '9229']).toEqual([0, false]);
-  });
 });

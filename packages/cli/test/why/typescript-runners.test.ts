@@ -33,7 +33,9 @@ describe.concurrent.for(RUNNERS)('in TypeScript under %s', ([name, head, command
       ],
     });
     expect(report.timedOut).toMatchObject([timedOut(0, 6), timedOut(1, 9)]);
-    expect(stderr).toContain('"test 0" (a.test.ts) timed out, waiting\n  at take  src/queue.ts:7\n  at a.test.ts:6');
+    expect(stderr).toContain(
+      '"test 0" (a.test.ts) timed out while waiting\n  at take  src/queue.ts:7\n  at a.test.ts:6',
+    );
     expect(code).not.toBe(0);
   });
 
@@ -73,7 +75,7 @@ describe.concurrent.for(RUNNERS)('in TypeScript under %s', ([name, head, command
       expect(report.crashed).toMatchObject([
         { cause: 'heap', held: [{ name: 'remember', file: 'src/queue.ts', line: 13 }] },
       ]);
-      expect(stderr).toContain('a.test.ts ran out of heap. Held:');
+      expect(stderr).toContain('a.test.ts ran out of heap. These lines allocated');
     },
   );
 });

@@ -1,0 +1,106 @@
+// The causes that are particular to a runner.
+
+import { describe, expect } from 'vitest';
+import { test } from '#test';
+import { RELEASES, runGuarded, useRelease, writeSuite } from './suites';
+
+const releaseNamed = (name) =>
+  RELEASES.find((release) => release.name === name) ?? { name, nodeFolder: RELEASES[0].nodeFolder };
+const traced = (project, ...command) => runGuarded(project, ['--trace'], command);
+
+describe.concurrent('a cause is named', () => {
+  test.for([
+    ['jest 29', 'jest'],
+    ['jest 30', 'jest'],
+    ['vitest 2', 'vi'],
+    ['vitest 4', 'vi'],
+  ])('a faked clock under %s', async ([name, api], { project }) => {
+    const release = releaseNamed(name);
+    useRelease(project, release);
+    writeSuite(project, release, [
+      release.test('has a real clock', 'await take()', { ms: 300 }),
+      release.test('has a faked one', `${api}.useFakeTimers(); await sleep(10)`, { ms: 300 }),
+    ]);
+    const { report, said } = await traced(project, ...release.command);
+    expect(report.timedOut.map(({ fakeTimers }) => fakeTimers)).toEqual([undefined, 1]);
+    expect(said).toContain('The clock is faked, and 1 fake timer is pending.');
+  });
+
+  test('an import after jest has torn a file down', async ({ project }) => {
+    const release = releaseNamed('jest 30');
+    useRelease(project, release);
+    writeSuite(project, release, [release.test('forgets', "sleep(300).then(() => require('./package.json'))", {})]);
+    const { report } = await traced(project, ...release.command);
+    expect(report.lateWork).toMatchObject([
+      { testName: 'forgets', holders: [{ kind: 'timer', openedBy: [{ line: 2 }] }] },
+    ]);
+  });
+
+  test('finished files that nock keeps, and none once it is restored', async ({ project }) => {
+    const release = releaseNamed('jest 30');
+    useRelease(project, release);
+    const text = `const nock = require('nock'), rows = Array.from({ length: 2e5 }, (_, id) => ({ id }));
+      afterAll(() => process.env.MENDED && nock.restore()); it('has rows', () => { expect(rows.length).toBe(2e5) })`;
+    for (let file = 0; file < 30; file++) project.write(`t${file}.test.js`, text);
+    const run = (variables) =>
+      traced(
+        project,
+        'sh',
+        '-c',
+        `ulimit -c 0; ${variables} exec node --max-old-space-size=180 "$@"`,
+        'sh',
+        ...release.command,
+      );
+    const { report, said } = await run('');
+    expect(report.crashed).toMatchObject([{ cause: 'heap', keptFiles: expect.any(Number), keptBy: { by: 'nock' } }]);
+    expect(said).toMatch(/^test-orphan-guard: jest ran out of heap\. \d+ finished test files were still in memory\./);
+    expect(await run('MENDED=1')).toMatchObject({ code: 0, said: '' });
+  });
+
+  test("a server that mocha's parallel worker leaves", async ({ project }) => {
+    const release = releaseNamed('mocha 11');
+    useRelease(project, release);
+    writeSuite(project, release, [release.test('leaves', 'serve(net); await sleep(50)', {})]);
+    const { code, report } = await runGuarded(
+      project,
+      ['--fail-on-open'],
+      [...release.command, '--parallel', '--jobs=2'],
+    );
+    expect(report.leftOpen).toMatchObject([{ testFile: 'a.test.js', holders: [{ kind: 'server' }] }]);
+    expect(code).toBe(1);
+  });
+
+  test.for(['--worker-threads', '--no-worker-threads'])(
+    "ava's timeout and its failure to exit, with %s",
+    async (flag, { project }) => {
+      useRelease(project, releaseNamed('ava 6'));
+      project.write(
+        'hangs.test.js',
+        "const test = require('ava');\ntest('hangs', async () => {\n  setTimeout(() => {}, 60e3);\n  await new Promise(() => {});\n});",
+      );
+      project.write(
+        'stays.test.js',
+        "const test = require('ava');\ntest('stays', (t) => {\n  setTimeout(() => {}, 60e3);\n  t.pass();\n});",
+      );
+      const { report } = await traced(project, 'node_modules/.bin/ava', '--timeout=5s', '--concurrency=2', flag);
+      expect(report.timedOut).toMatchObject([{ testName: 'hangs', awaits: [{ file: 'hangs.test.js', line: 4 }] }]);
+      expect(report.leftOpen).toMatchObject([{ testFile: 'stays.test.js', holders: [{ source: { line: 3 } }] }]);
+    },
+  );
+
+  test("Playwright Test's timeout, in a fixture", async ({ project }) => {
+    useRelease(project, releaseNamed('Playwright 1'));
+    project.write(
+      'a.spec.ts',
+      `import { test as base } from '@playwright/test';
+      type Broker = {
+        broker: unknown };
+      const test = base.extend<Broker>({ broker: async ({}, use) => {
+        await use(await new Promise(() => {})) } });
+      test('passes', async () => {});
+      test('publishes', async ({ broker }) => {});`,
+    );
+    const { report } = await traced(project, 'node_modules/.bin/playwright', 'test', '--timeout=1000');
+    expect(report.timedOut).toMatchObject([{ testName: 'publishes', awaits: [{ file: 'a.spec.ts', line: 5 }] }]);
+  });
+});
