@@ -43,7 +43,7 @@ function lsof(args) {
     .filter(({ pid }) => valueAfter(args, '-p')?.includes(String(pid)) ?? true)
     .flatMap((entry) => {
       const files = filesOf(entry, (fd) => valueAfter(args, '-d')?.includes(fd) ?? true).filter(
-        ({ n, T }) => port === undefined || (T === 'ST=LISTEN' && n.endsWith(port)),
+        ({ n, T }) => port === undefined || (args.includes('-sTCP:LISTEN') ? T === 'ST=LISTEN' && n.endsWith(port) : T),
       );
       const fields = files.flatMap((file) => Object.entries(file).map(([tag, value]) => tag + value));
       return files.length > 0 ? [`p${entry.pid}`, ...fields] : [];

@@ -1,4 +1,5 @@
 export { findTestRuns } from './analysis/line';
 export { purposeOfRuns, rewrite, wrapWhole } from './analysis/rewrite';
 export type { TestRun } from './analysis/types';
-export { findKillsByName } from './kills/line';
+export { findKills } from './kills/line';
+export type { Kill } from './kills/shell';

@@ -1,47 +1,60 @@
-import { expect, test } from 'vitest';
-import { findKillsByName } from '../src/kills/line';
+import { describe, expect, test } from 'vitest';
+import { mayKill } from '../src/analysis/prefilter';
+import { findKills } from '../src/kills/line';
+import { HARMFUL, HARMFUL_ON_A_MAC, HARMFUL_ON_LINUX, HARMLESS, PROCESSES } from './kill-lines';
 
-const queriesOf = async (line, system = 'linux') =>
-  (await findKillsByName(line, system)).flatMap(({ queries, signal }) =>
-    queries.map((query) => [signal ?? [], query].flat().join(' ')),
-  );
+const FIRST_PID = 1001;
 
-test.for([
-  ['pkill -f "next dev"', ['-f next dev']],
-  ['pkill -9 -xi node', ['-9 -xi node']],
-  ['pkill --signal=KILL -e node', ['-KILL node']],
-  ['sudo /usr/bin/pkill -u me -f vite || true', ['-u me -f vite']],
-  ['bash -c "cd a && pkill node"', ['node']],
-  ['killall -s HUP node chrome-headless-shell', ['-HUP -x node', '-HUP -x chrome-headless']],
-  ['killall -I -r "^no"', ['-i ^no']],
-  ['killall a.out', ['-x a\\.out']],
-  ['kill -9 $(pgrep -f vite)', ['-9 -f vite']],
-  ['kill `pidof node`', ['-x node']],
-  ['pgrep -f vite | xargs -r kill', ['-f vite']],
-  ['pids=$(pgrep node); kill $pids', ['node']],
-  ['for pid in $(pgrep node); do kill "$pid"; done', ['node']],
-])('`%s` kills what pgrep lists for %j', async ([line, expected]) => {
-  expect(await queriesOf(line)).toEqual(expected);
+function machineOf(system) {
+  const processes = PROCESSES.map(({ command, linuxName, isAncestor = false }, index) => {
+    const argv = command.split(' ');
+    const name = (system === 'linux' && linuxName) || argv[0].split('/').pop();
+    return { pid: FIRST_PID + index, ppid: 1, pgid: 1, start: index, uid: 501, name, argv, isAncestor };
+  });
+  const sockets = PROCESSES.flatMap(({ port, clientOf = [] }, index) => [
+    ...(port ? [{ pid: FIRST_PID + index, port, remotePort: 0, isListening: true }] : []),
+    ...clientOf.map((remotePort) => ({ pid: FIRST_PID + index, port: 50000, remotePort, isListening: false })),
+  ]);
+  return { system, user: 'dev', uid: 501, processes: () => processes, sockets: () => sockets };
+}
+
+async function victimsOf(line, system = 'linux') {
+  const kills = mayKill(line) ? await findKills(line, machineOf(system)) : [];
+  return kills.map(({ pid, signal }) => [PROCESSES[pid - FIRST_PID].label, signal ?? []].flat().join(' '));
+}
+
+async function refusedAmong(lines, system) {
+  const victims = await Promise.all(lines.map((line) => victimsOf(line, system)));
+  return lines.filter((_, index) => victims[index].some((label) => !label.startsWith('own')));
+}
+
+describe.for([
+  ['linux', HARMFUL_ON_LINUX, HARMFUL_ON_A_MAC.filter((line) => line.startsWith('pkill'))],
+  ['darwin', HARMFUL_ON_A_MAC, HARMFUL_ON_LINUX.filter((line) => !line.includes('pidof'))],
+])('on %s', ([system, harmfulHere, harmfulElsewhere]) => {
+  test('no harmless line is refused', async () => {
+    expect(await refusedAmong([...HARMLESS, ...harmfulElsewhere], system)).toEqual([]);
+  });
+
+  test('every harmful line is refused but three, which is over nine in ten', async () => {
+    const lines = [...HARMFUL, ...harmfulHere];
+    const refused = await refusedAmong(lines, system);
+    expect(lines.filter((line) => !refused.includes(line))).toEqual(HARMFUL.slice(-3));
+    expect(refused.length / lines.length).toBeGreaterThan(0.9);
+  });
 });
 
 test.for([
-  'kill 123',
-  'pkill -0 node',
-  'pkill -F app.pid',
-  'pkill -f "$NAME"',
-  'pkill -f $(touch ran)',
-  'pgrep node',
-  'pgrep node | head -1 | xargs kill',
-  'kill $(pgrep node | grep -v 12)',
-  'kill $(cat pid); echo $(pgrep node)',
-  'echo pkill node',
-  'killall -l',
-  'pkill -f "unclosed',
-])('`%s` is no kill by name that can be judged', async (line) => {
-  expect(await queriesOf(line)).toEqual([]);
+  ['lsof -ti:5173 | xargs kill -9', ['own vite -9', 'browser -9']],
+  ['npx kill-port 5173', ['own vite -9']],
+  ['pkill -9 -f api.js; pkill --signal=HUP -f "vite.*5173"', ['own api -9', 'own vite -HUP']],
+  ['pkill -x node', ['mcp', 'own vite', 'own api', 'their vite']],
+  ['kill $(pidof -s node)', ['their node 24']],
+])('`%s` signals %j', async ([line, expected]) => {
+  expect(await victimsOf(line)).toEqual(expected);
 });
 
-test("macOS's killall keeps long names, hits its own ancestors, and only shows with -s", async () => {
-  expect(await queriesOf('killall chrome-headless-shell', 'darwin')).toEqual(['-a -x chrome-headless-shell']);
-  expect(await queriesOf('killall -s node', 'darwin')).toEqual([]);
+test('a pattern that takes for ever, and nesting without end, are not judged', async () => {
+  expect(await victimsOf('pkill -f "^(.*.*.*)*x$"')).toEqual([]);
+  expect(await victimsOf(`A='sh -c "$A"'; sh -c "$A"; pkill node`)).toEqual([]);
 });

@@ -305,7 +305,7 @@ function mayBeNative({ interpreter, script = "" }) {
 }
 function fitsLine(matcher, program) {
 	const { interpreters, subcommands, paths, unless } = matcher;
-	return holds(matcher.programs, matcher.loose ? everydayNames(program) : program.names) && (!matcher.native || mayBeNative(program)) && (!interpreters || program.interpreter !== void 0 && interpreters.includes(program.interpreter)) && holds(matcher.options, program.options) && (!paths || holds(paths, [program.script ?? program.path])) && (!subcommands || holds(subcommands, [program.args.find((word) => !word.startsWith("-")) ?? ""])) && holds(matcher.firstArguments, program.args.slice(0, 1)) && holds(matcher.arguments, program.args) && holds(matcher.alsoArguments, program.args) && !(unless && holds(unless, program.args));
+	return holds$1(matcher.programs, matcher.loose ? everydayNames(program) : program.names) && (!matcher.native || mayBeNative(program)) && (!interpreters || program.interpreter !== void 0 && interpreters.includes(program.interpreter)) && holds$1(matcher.options, program.options) && (!paths || holds$1(paths, [program.script ?? program.path])) && (!subcommands || holds$1(subcommands, [program.args.find((word) => !word.startsWith("-")) ?? ""])) && holds$1(matcher.firstArguments, program.args.slice(0, 1)) && holds$1(matcher.arguments, program.args) && holds$1(matcher.alsoArguments, program.args) && !(unless && holds$1(unless, program.args));
 }
 function candidatesIn(list, program) {
 	const known = fitting.get(list) ?? new WeakMap();
@@ -314,13 +314,13 @@ function candidatesIn(list, program) {
 	known.set(program, found);
 	return found;
 }
-var words, escapePiece, tests, holds, matches, fitting, labelOf;
+var words, escapePiece, tests, holds$1, matches, fitting, labelOf;
 var init_match = __esmMin((() => {
 	init_program();
 	words = (text) => text.trim().split(/\s+/);
 	escapePiece = (piece) => piece.replace(/[^\w/]/g, "\\$&");
 	tests = new WeakMap();
-	holds = (globs, texts) => !globs || texts.some(testFor(globs));
+	holds$1 = (globs, texts) => !globs || texts.some(testFor(globs));
 	matches = (matcher, program, variables) => fitsLine(matcher, program) && (matcher.variables?.some((name) => variables?.[name]) ?? true);
 	fitting = new WeakMap();
 	labelOf = (list, program) => candidatesIn(list, program)[0]?.label;
@@ -1186,7 +1186,7 @@ function callOf(payload, folderKey) {
 	const input = toolInputOf(payload);
 	const command = textOf$2(input.command);
 	const [cwd, folder] = [textOf$2(payload.cwd), folderKey && textOf$2(input[folderKey])];
-	const sessionId = textOf$2(payload.session_id);
+	const sessionId = textOf$2(payload.session_id ?? payload.sessionId);
 	return command ? {
 		command,
 		cwd: folder ? (0, node_path.resolve)(cwd ?? ".", folder) : cwd,
@@ -2574,6 +2574,15 @@ function readListeners(port) {
 	const { holders } = readOpenFiles();
 	return [...new Set(sockets.flatMap(({ inode }) => holders.get(`socket:[${inode}]`)?.map(({ pid }) => pid) ?? 0))];
 }
+function readTcpEnds() {
+	const { holders } = readOpenFiles();
+	return (readTcpSockets("self") ?? []).flatMap(({ inode, port, remotePort, listening }) => (holders.get(`socket:[${inode}]`) ?? []).map(({ pid }) => ({
+		pid,
+		port,
+		remotePort,
+		isListening: listening
+	})));
+}
 var socketInode, ConnectionReader;
 var init_connections = __esmMin((() => {
 	init_descriptors$1();
@@ -2927,6 +2936,7 @@ var init_platform$2 = __esmMin((() => {
 	init_cpu();
 	init_connections();
 	init_container();
+	init_descriptors$1();
 	init_details();
 	init_files$1();
 	init_inspector();
@@ -2957,7 +2967,9 @@ var init_platform$2 = __esmMin((() => {
 		inherited: (entries, onlyVariables) => new Map(entries.map(({ pid }) => [pid, readInherited(pid, onlyVariables)])),
 		details: (entries) => new Map(entries.map(({ pid }) => [pid, readDetails(pid)])),
 		connections: readConnections,
+		openPaths: (entries) => new Map(entries.map(({ pid }) => [pid, [readLink(`/proc/${pid}/cwd`) ?? "", ...readDescriptors(pid)?.values() ?? []]])),
 		listeners: readListeners,
+		tcpEnds: readTcpEnds,
 		launchdJobs: () => void 0,
 		sampleCpu,
 		bytesWritten: ({ pid }) => numberAfter("wchar:", readShort(`/proc/${pid}/io`)),
@@ -3113,7 +3125,7 @@ function toConnections(files, held, channelFd) {
 		stderr: stream("2"),
 		channel: channelFd ? stream(channelFd) : void 0,
 		ports: [...ports],
-		connectedTo: [...new Set(outgoing.map(({ name = "" }) => Number(/\d+$/.exec(name)?.[0])))],
+		connectedTo: [...new Set(outgoing.map(remotePort))],
 		listensOnUnixSocket: paths.length > 0,
 		clients: [...files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf), ...paths.filter((path, index) => paths.indexOf(path) < index).map(() => 0)]
 	};
@@ -3124,10 +3136,17 @@ function hasInputThatCanBlock(files, runnersFiles = []) {
 	const isRunners = runnersFiles.some(({ address }) => `->${address}` === stdin?.name);
 	return files.some((file) => file.type === "FIFO" || file.name === "/dev/tty") || type === "terminal" || connected === true && !isRunners;
 }
-var LSOF_FIELDS, localPort;
+var LSOF_FIELDS, localPort, remotePort, toTcpEnds;
 var init_lsof = __esmMin((() => {
 	LSOF_FIELDS = "-FpftdnT";
 	localPort = ({ name = "" }) => Number(/:(\d+)(->|$)/.exec(name)?.[1]);
+	remotePort = ({ name = "" }) => Number(/->.*:(\d+)$/.exec(name)?.[1] ?? 0);
+	toTcpEnds = (all) => [...all].flatMap(([pid, files]) => files.map((file) => ({
+		pid,
+		port: localPort(file),
+		remotePort: remotePort(file),
+		isListening: file.tcpState === "LISTEN"
+	})));
 }));
 // ../core/src/catalog/launchers.ts
 function adopterOf({ pid, name, argv }) {
@@ -3487,7 +3506,7 @@ function parseInherited(withEnvironment, command) {
 	};
 }
 var TABLE_COLUMNS, MONTHS, ROW, parseJobs;
-var init_ps = __esmMin((() => {
+var init_ps$1 = __esmMin((() => {
 	init_variables$1();
 	init_title();
 	TABLE_COLUMNS = "pid=,ppid=,pgid=,uid=,nice=,tdev=,stat=,lstart=,time=,rss=,command=";
@@ -3552,7 +3571,7 @@ var PID_MAX, RECENT_MS, selectorFor;
 var init_table = __esmMin((() => {
 	init_errors();
 	init_time();
-	init_ps();
+	init_ps$1();
 	PID_MAX = 99999;
 	RECENT_MS = 500;
 	selectorFor = (pids) => [
@@ -3658,7 +3677,9 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			const files = all.get(pid);
 			return files && toConnections(files, holders, inherited?.variables?.NODE_CHANNEL_FD);
 		}),
+		openPaths: (entries) => forEach(entries, (pids) => lsof("-p", pids), ({ pid }, files) => files.get(pid)?.flatMap(({ name }) => name ?? [])),
 		listeners: (port) => [...lsof(port ? `-iTCP:${port}` : "-iTCP", "-sTCP:LISTEN").keys()],
+		tcpEnds: () => toTcpEnds(lsof("-iTCP")),
 		launchdJobs,
 		sampleCpu,
 		bytesWritten: () => void 0,
@@ -3724,7 +3745,7 @@ var init_platform$1 = __esmMin((() => {
 	init_memory$1();
 	init_people();
 	init_place();
-	init_ps();
+	init_ps$1();
 	init_table();
 	init_tools();
 	FEWEST_ROWS = 50;
@@ -3764,7 +3785,7 @@ var init_command_line = __esmMin((() => {
 function globRule(text, pattern) {
 	const stem = pattern.replace(/ \*$/, "");
 	if (/^[\s*]*$/.test(stem)) return [];
-	const source = stem.split(/\*+/).map(literally).join(".*");
+	const source = stem.split(/\*+/).map(literally$1).join(".*");
 	return [{
 		text,
 		matcher: new RegExp(`^${source}${stem === pattern ? "" : "( .*)?"}$`, "s")
@@ -3798,11 +3819,11 @@ async function ruleEscaped(rules, command, replacement) {
 		return matcher.test(command) && ![replacement, ...kept].some((part) => matcher.test(part)) || changed.some((part) => matcher.test(part));
 	});
 }
-var WRAPPERS$1, MOST_WRAPPER_WORDS, literally;
+var WRAPPERS$1, MOST_WRAPPER_WORDS, literally$1;
 var init_rules$1 = __esmMin((() => {
 	WRAPPERS$1 = /^(timeout|time|nice|nohup|stdbuf|env|command|builtin|exec|noglob|xargs|sudo)$/;
 	MOST_WRAPPER_WORDS = 12;
-	literally = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+	literally$1 = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
 }));
 // ../agents/src/adapters/claude/rules.ts
 function settingsFiles(cwd) {
@@ -4068,7 +4089,7 @@ function rulesIn(file) {
 	return textIn(file).replace(/^\s*#.*/gm, "").split(/\bprefix_rule\s*\(/).flatMap((call) => {
 		const words = PATTERN.exec(call)?.[1]?.match(/"[^"]*"|'[^']*'|\[[^\]]*\]/g);
 		if (!words || !/\bdecision\s*=\s*["'](forbidden|prompt)["']/.test(call)) return [];
-		const choices = words.map((word) => (word.match(STRING) ?? []).map((quoted) => literally(quoted.slice(1, -1))).join("|"));
+		const choices = words.map((word) => (word.match(STRING) ?? []).map((quoted) => literally$1(quoted.slice(1, -1))).join("|"));
 		return {
 			text: `prefix_rule([${words.join(", ")}])`,
 			matcher: new RegExp(`^(${choices.join(") (")})( |$)`)
@@ -4507,7 +4528,7 @@ var init_say = __esmMin((() => {
 }));
 // ../agents/src/analysis/programs.ts
 var TEST_STARTERS, NODE_AND_MANAGERS, GUARDED_PROGRAMS;
-var init_programs = __esmMin((() => {
+var init_programs$1 = __esmMin((() => {
 	init_catalog();
 	TEST_STARTERS = [
 		...SCRIPT_MANAGERS,
@@ -4609,7 +4630,7 @@ var LONGEST_LINE$1, holdsAnyOf;
 var init_triage = __esmMin((() => {
 	init_catalog();
 	init_manager_words();
-	init_programs();
+	init_programs$1();
 	init_template();
 	init_triage$1();
 	LONGEST_LINE$1 = 90;
@@ -4655,7 +4676,7 @@ var init_write = __esmMin((() => {
 	init_platform();
 	init_state();
 	init_text();
-	init_programs();
+	init_programs$1();
 	init_template();
 	init_shim();
 	init_triage();
@@ -4667,7 +4688,7 @@ var init_write = __esmMin((() => {
 }));
 // ../agents/src/shims/index.ts
 var init_shims = __esmMin((() => {
-	init_programs();
+	init_programs$1();
 	init_template();
 	init_triage();
 	init_write();
@@ -4678,10 +4699,14 @@ function nodePath() {
 	return attempt(() => (0, node_fs.realpathSync)(lasting)) === process.execPath ? lasting : process.execPath;
 }
 function invocation() {
-	const onPath = findProgram(PROGRAM);
-	return onPath && !onPath.includes("node_modules/.bin/") ? PROGRAM : absoluteInvocation();
+	const lasting = process.env.PATH?.split(":").filter((folder) => !folder.endsWith(PROJECT_BIN));
+	return findProgram("test-orphan-guard", lasting?.join(":")) ? PROGRAM : absoluteInvocation();
 }
-var PROGRAM, scriptPath, absoluteInvocation;
+function typedName() {
+	const anywhere = invocation();
+	return anywhere !== "test-orphan-guard" && (0, node_fs.existsSync)(`.${PROJECT_BIN}/test-orphan-guard`) ? `npx ${PROGRAM}` : anywhere;
+}
+var PROGRAM, scriptPath, absoluteInvocation, PROJECT_BIN;
 var init_self = __esmMin((() => {
 	init_errors();
 	init_platform();
@@ -4689,6 +4714,7 @@ var init_self = __esmMin((() => {
 	PROGRAM = "test-orphan-guard";
 	scriptPath = () => (0, node_path.join)(__dirname, `${PROGRAM}.js`);
 	absoluteInvocation = () => `${quote(nodePath())} ${quote(scriptPath())}`;
+	PROJECT_BIN = "/node_modules/.bin";
 }));
 // src/hook/session-start.ts
 var session_start_exports = __exportAll({ sessionStart: () => sessionStart });
@@ -5094,7 +5120,7 @@ function runAll(isParallel) {
 		return inSequence(steps, context);
 	};
 }
-var turbo, nx, lerna, SCRIPT_SHORTHAND, concurrently, startServerAndTest, firebase, BY_NAME, TASK_RUNNERS;
+var turbo, nx, lerna, SCRIPT_SHORTHAND, concurrently, startServerAndTest, firebase, BY_NAME$1, TASK_RUNNERS;
 var init_task_runners = __esmMin((() => {
 	init_catalog();
 	init_bounds();
@@ -5165,7 +5191,7 @@ var init_task_runners = __esmMin((() => {
 		const { rest } = readMixedOptions(args, words("--only -P --project -c --config --import --token --log-verbosity"));
 		return rest[0] === "emulators:exec" && rest.length > 1 ? reader.line(rest.at(-1), context) : [];
 	};
-	BY_NAME = {
+	BY_NAME$1 = {
 		turbo,
 		nx,
 		lerna,
@@ -5176,7 +5202,7 @@ var init_task_runners = __esmMin((() => {
 		"start-server-and-test": startServerAndTest
 	};
 	TASK_RUNNERS = {
-		...BY_NAME,
+		...BY_NAME$1,
 		firebase,
 		"firebase-tools": firebase
 	};
@@ -5405,7 +5431,7 @@ async function readNode(name, args, outer, reader) {
 	}
 	if (!line.script) return readUnknownCommand(name, context);
 	const { names } = parseProgram(["node", line.script]);
-	if (!(line.script.includes("node_modules/") || nameOf$3(line.script) === "test-orphan-guard")) return readUnknownFile(line.script, context);
+	if (!(line.script.includes("node_modules/") || nameOf$4(line.script) === "test-orphan-guard")) return readUnknownFile(line.script, context);
 	return reader.words([names.at(-1), ...line.args], context);
 }
 function withoutTsxWords(args) {
@@ -5413,13 +5439,13 @@ function withoutTsxWords(args) {
 	return args.filter((word, index) => !(index === 0 && word === "watch") && !(at >= 0 && (index === at || index === at + 1)));
 }
 function guardOptionsAt(values) {
-	if (nameOf$3(values[0] ?? "") === "gtest") return 1;
-	const at = values.findIndex((word) => nameOf$3(word) === "test-orphan-guard" || word.startsWith("test-orphan-guard@"));
-	const isStarter = (word, index) => index > 0 ? word.startsWith("-") || EXECUTE_ALIASES.includes(word) : nameOf$3(word) === "node" || nameOf$3(word) in MANAGER_HANDLERS;
+	if (nameOf$4(values[0] ?? "") === "gtest") return 1;
+	const at = values.findIndex((word) => nameOf$4(word) === "test-orphan-guard" || word.startsWith("test-orphan-guard@"));
+	const isStarter = (word, index) => index > 0 ? word.startsWith("-") || EXECUTE_ALIASES.includes(word) : nameOf$4(word) === "node" || nameOf$4(word) in MANAGER_HANDLERS;
 	return at >= 0 && values[at + 1] === "run" && values.slice(0, at).every(isStarter) ? at + 2 : void 0;
 }
 async function readProgram([first = "", ...args], outer, reader, stdin) {
-	const name = nameOf$3(first);
+	const name = nameOf$4(first);
 	const program = parseProgram([first, ...args]);
 	const isShimmed = outer.shim === "ahead" && GUARDED_PROGRAMS.includes(first);
 	const keepsPath = program.interpreter === "shell" && shellKeepsPath(name, args);
@@ -5454,6 +5480,14 @@ async function readCommand(words, outer, reader, stdin) {
 	if (!first || !context) return [];
 	const values = words.map(({ value }) => value);
 	const readTail = (count, inner) => readCommand(words.slice(words.length - count), inner, reader, stdin);
+	const withFix = (runs, at, insert) => runs.map((run) => ({
+		...run,
+		fix: at === void 0 ? void 0 : {
+			at,
+			insert,
+			mayHaveLostPath: outer.shim === "missed"
+		}
+	}));
 	const optionsAt = guardOptionsAt(values);
 	if (optionsAt !== void 0) {
 		const options = readOptions(values.slice(optionsAt), FLAGS_WITH_VALUE);
@@ -5464,12 +5498,12 @@ async function readCommand(words, outer, reader, stdin) {
 		})), words[optionsAt - 1]?.end, "option");
 	}
 	if (first.value === "eval") return withFix(await reader.line(values.slice(1).join(" "), context), void 0, "guard");
-	const wrapped = unwrap(nameOf$3(first.value), values.slice(1), context);
+	const wrapped = unwrap(nameOf$4(first.value), values.slice(1), context);
 	if (!wrapped) return withFix(await readProgram(values, context, reader, stdin), first.start, "guard");
 	const runs = await readTail(wrapped.command.length, wrapped.context);
 	return wrapped.partOfRun && runs.every(({ fix }) => fix?.insert !== "option") ? withFix(runs, first.start, "guard") : runs;
 }
-var HANDLERS$1, LIMIT_SCRIPT, DENO_TASK_VALUES, nameOf$3, withFix;
+var HANDLERS$1, LIMIT_SCRIPT, DENO_TASK_VALUES, nameOf$4;
 var init_command$1 = __esmMin((() => {
 	init_catalog();
 	init_settings();
@@ -5479,7 +5513,7 @@ var init_command$1 = __esmMin((() => {
 	init_options$1();
 	init_package_managers();
 	init_packages();
-	init_programs();
+	init_programs$1();
 	init_scripts();
 	init_search_path();
 	init_task_runners();
@@ -5499,22 +5533,16 @@ var init_command$1 = __esmMin((() => {
 		"--jobs",
 		"-j"
 	];
-	nameOf$3 = (word) => word === "@test-orphan-guard/cli" ? "test-orphan-guard" : runnerNamed(word)?.name ?? baseName(word).replace(/(-cli)?\.[cm]?js$/, "");
-	withFix = (runs, at, insert) => runs.map((run) => ({
-		...run,
-		fix: at === void 0 ? void 0 : {
-			at,
-			insert
-		}
-	}));
+	nameOf$4 = (word) => word === "@test-orphan-guard/cli" ? "test-orphan-guard" : runnerNamed(word)?.name ?? baseName(word).replace(/(-cli)?\.[cm]?js$/, "");
 }));
 // ../agents/src/analysis/prefilter.ts
-var LONGEST_LINE, STARTER, mayKillByName, mayRunTests;
+var LONGEST_LINE, STARTER, FINDS_PIDS, mayKill, mayRunTests;
 var init_prefilter = __esmMin((() => {
-	init_programs();
+	init_programs$1();
 	LONGEST_LINE = 2e5;
 	STARTER = new RegExp(`(?<!\\w)(?!p?npm (install|i|ci|add|view|ls)(\\s|$))(${TEST_STARTERS.join("|")})\\b`);
-	mayKillByName = (line) => line.length <= LONGEST_LINE && line.includes("kill") && /pkill|killall|pgrep|pidof/.test(line);
+	FINDS_PIDS = /\b(pkill|killall|kill-port|pgrep|pidof|lsof|fuser|ps|ss|netstat)\b| -1\b/;
+	mayKill = (line) => line.length <= LONGEST_LINE && (line.includes("kill") || line.includes("fuser")) && FINDS_PIDS.test(line);
 	mayRunTests = (line) => line.length <= LONGEST_LINE && (STARTER.test(line) || STARTER.test(line.replace(/\\\n|["'\\]/g, "")));
 }));
 // ../agents/src/analysis/syntax.ts
@@ -5572,6 +5600,7 @@ async function readSimple(node, shell, reader, piped) {
 	return runs.map((run) => goesFirst && run.fix?.insert === "guard" && run.fix.at === node.name?.pos ? {
 		...run,
 		fix: {
+			...run.fix,
 			at: assignments[0]?.pos ?? 0,
 			insert: "guard-env"
 		}
@@ -5686,10 +5715,45 @@ var init_rewrite = __esmMin((() => {
 	purposeOfRuns = (runs) => purposeOfAll(runs.map(({ purpose }) => purpose));
 	wrapWhole = (line, runs, program, memory) => `${guardFor(runs, program, memory)}bash -c ${quote(line)}`;
 }));
-// ../agents/src/kills/selectors.ts
+// \0library:node:vm
+var require__library_node_vm = __commonJSMin(((exports, module) => {
+	module.exports = require("node:vm");
+}));
+// \0library:node:util
+var require__library_node_util = __commonJSMin(((exports, module) => {
+	module.exports = require("node:util");
+}));
+// ../agents/src/kills/tool.ts
+function readFlags(args, letters, long = {}, endAtOperand = false) {
+	const typeOf = (letter) => letters.includes(`${letter}:`) ? "string" : "boolean";
+	const options = Object.fromEntries([...[...letters.replaceAll(":", "")].map((letter) => [letter, {
+		type: typeOf(letter),
+		short: letter
+	}]), ...Object.entries(long).map(([name, letter]) => [name, { type: typeOf(letter) }])]);
+	const given = [];
+	const operands = [];
+	for (const token of (0, import__library_node_util.parseArgs)({
+		args,
+		options,
+		strict: false,
+		tokens: true
+	}).tokens) {
+		if (token.kind === "positional") operands.push(...endAtOperand ? args.slice(token.index) : [token.value]);
+		if (endAtOperand && operands.length > 0) break;
+		if (token.kind !== "option") continue;
+		if (!Object.hasOwn(options, token.name)) return void 0;
+		given.push([long[token.name] ?? token.name, token.value ?? ""]);
+	}
+	const values = (letter) => given.flatMap(([one, value]) => one === letter ? value : []);
+	return {
+		has: (letter) => values(letter).length > 0,
+		values,
+		operands
+	};
+}
 function splitSignal(words, ...options) {
 	const split = words.flatMap((word) => word.startsWith("--signal=") ? word.split("=") : word);
-	const at = split.findIndex((word) => SIGNAL.test(word) || options.includes(word));
+	const at = split.findIndex((word) => isSignal(word) || options.includes(word));
 	if (at < 0) return { rest: split };
 	const hasValue = options.includes(split[at]);
 	return {
@@ -5697,118 +5761,642 @@ function splitSignal(words, ...options) {
 		rest: split.toSpliced(at, hasValue ? 2 : 1)
 	};
 }
-function pgrepQuery(words) {
-	const query = [];
-	for (let at = 0; at < words.length; at++) {
-		const word = words[at];
-		if (word === "--") return [...query, ...words.slice(at)];
-		if (/^--(echo|count)$/.test(word) || word === "-e") continue;
-		if (/^(-[fxivnoa]*[uUgGPst]|--(euid|uid|pgroup|group|parent|session|terminal))$/.test(word)) query.push(word, words[++at] ?? "");
-		else if (/^(-[fxivnoae]+|--(full|exact|ignore-case|inverse|newest|oldest))$/.test(word)) query.push(word.replace(/^-(\w*)e/, "-$1"));
-		else if (word.startsWith("-")) return void 0;
-		else query.push(word);
-	}
-	return query;
-}
-function pkillSelection(words) {
-	const { signal, rest } = splitSignal(words, "--signal");
-	const query = pgrepQuery(rest);
-	return query && {
-		queries: [query],
-		signal
+var import__library_node_util, linesOf, fieldsIn, printed, pidsOf, commandOf$1, CLASSES, patternOf$1, literally, SIGNAL, isSignal, isOfUser;
+var init_tool = __esmMin((() => {
+	import__library_node_util = require__library_node_util();
+	linesOf = (text) => text ? text.replace(/\n$/, "").split("\n") : [];
+	fieldsIn = (text) => text.split(/\s+/).filter(Boolean);
+	printed = (lines, succeeded = lines.length > 0) => ({
+		output: lines.map((line) => `${line}\n`).join(""),
+		succeeded
+	});
+	pidsOf = (all) => [...new Set(all.map(({ pid }) => pid))].sort((a, b) => a - b);
+	commandOf$1 = ({ argv, name }) => argv.join(" ").replace(/\n/g, " ") || name;
+	CLASSES = {
+		space: "\\s",
+		blank: " \\t",
+		digit: "\\d",
+		alpha: "A-Za-z",
+		alnum: "A-Za-z\\d"
 	};
-}
-function killallSelection(words, system) {
-	const isMac = system === "darwin";
-	const { signal, rest } = splitSignal(words, ...isMac ? [] : ["-s", "--signal"]);
-	const userAt = rest.findIndex((word) => word === "-u" || word === "--user");
-	const user = userAt < 0 ? [] : ["-u", rest.splice(userAt, 2)[1] ?? ""];
-	const flags = rest.filter((word) => word.startsWith("-"));
-	if (!flags.every((word) => /^(-[qvwemrI]+|--(quiet|verbose|wait|exact|regexp|ignore-case)?)$/.test(word))) return void 0;
-	const has = (pattern) => flags.some((word) => pattern.test(word));
-	const options = [
-		...user,
-		...has(/^-\w*I|ignore-case/) ? ["-i"] : [],
-		...isMac ? ["-a"] : []
-	];
-	const literally = (name) => name.replace(/.*\//, "").slice(0, isMac ? void 0 : LONGEST_NAME).replace(/[^\w -]/g, "\\$&");
-	const names = rest.filter((word) => !word.startsWith("-"));
-	const queries = names.map((name) => has(/^-\w*[mr]|regexp/) ? [...options, name] : [
-		...options,
-		"-x",
-		literally(name)
-	]);
-	return {
-		queries: names.length === 0 && user.length > 0 ? [options] : queries,
-		signal
-	};
-}
-var SIGNAL, LONGEST_NAME;
-var init_selectors = __esmMin((() => {
+	patternOf$1 = (source, flags = "") => new RegExp(source.replace(/\[:(\w+):\]/g, (whole, name) => CLASSES[name] ?? whole).replace(/\\[<>]/g, "\\b"), flags);
+	literally = (text) => text.replace(/[^\w -]/g, "\\$&");
 	SIGNAL = /^-(\d+|(SIG)?(HUP|INT|QUIT|ABRT|KILL|USR1|USR2|ALRM|TERM|STOP|CONT|TSTP|WINCH|SEGV|PIPE))$/i;
+	isSignal = (word) => SIGNAL.test(word ?? "");
+	isOfUser = ({ uid }, users, machine) => users.split(",").some((user) => uid === (user === machine.user ? machine.uid : Number(user)));
+}));
+// ../agents/src/kills/basics.ts
+function isTrue(words) {
+	if (words[0] === "!") {
+		const inner = isTrue(words.slice(1));
+		return inner === void 0 ? void 0 : !inner;
+	}
+	const [left = "", middle = "", right = ""] = words;
+	if (words.length <= 1) return left !== "";
+	if (words.length === 2) return left === "-n" ? middle !== "" : left === "-z" ? middle === "" : void 0;
+	if (words.length > 3 || /[*?[]/.test(right)) return void 0;
+	return [
+		"=",
+		"==",
+		"-eq"
+	].includes(middle) ? left === right : ["!=", "-ne"].includes(middle) ? left !== right : void 0;
+}
+var BASICS, killWith;
+var init_basics = __esmMin((() => {
+	init_tool();
+	BASICS = {
+		true: () => printed([], true),
+		false: () => printed([], false),
+		echo: ({ args }) => printed([args.join(" ")]),
+		whoami: ({ machine }) => printed([machine.user]),
+		id: ({ args: [option], machine }) => option === "-u" ? printed([machine.uid]) : option === "-un" ? printed([machine.user]) : void 0,
+		test: ({ args }) => ({
+			output: "",
+			succeeded: isTrue(args)
+		}),
+		"[": ({ args }) => ({
+			output: "",
+			succeeded: isTrue(args.slice(0, -1))
+		})
+	};
+	killWith = (isJudged) => ({ args, machine, signal }) => {
+		if (args[0] === "-l") return void 0;
+		const split = args[0] === "--" ? {
+			rest: args,
+			signal: void 0
+		} : splitSignal(args, "-s", "-n", "--signal");
+		const pids = split.rest.map(Number);
+		signal(pids.includes(-1) ? machine.processes().map(({ pid }) => pid) : pids.filter(isJudged), split.signal);
+		return printed([], pids.length > 0);
+	};
+}));
+// ../agents/src/kills/by-name.ts
+function selectedBy(flags, machine) {
+	const isMac = machine.system === "darwin";
+	const lists = (letter, value) => flags.values(letter).every((list) => list.split(",").map(Number).includes(value));
+	const users = [...flags.values("u"), ...flags.values("U")];
+	const patterns = flags.operands.map((one) => patternOf$1(flags.has("x") ? `^(${one})$` : one, flags.has("i") ? "i" : ""));
+	if (!(patterns.length + users.length > 0 || flags.has("P") || flags.has("g")) || !isMac && patterns.length > 1) return [];
+	const matches = (one) => (patterns.length === 0 || patterns.some((pattern) => pattern.test(flags.has("f") ? commandOf$1(one) : one.name))) && users.every((user) => isOfUser(one, user, machine)) && lists("P", one.ppid) && lists("g", one.pgid);
+	const all = machine.processes().filter((one) => matches(one) !== flags.has("v") && !(isMac && one.isAncestor && !flags.has("a")));
+	const oldestFirst = all.toSorted((a, b) => a.start - b.start);
+	return flags.has("n") ? oldestFirst.slice(-1) : flags.has("o") ? oldestFirst.slice(0, 1) : all;
+}
+var LONGEST_NAME, PGREP_LONG, pgrepFlags, pgrep, pkill, KILLALL_LONG, killall, pidof, BY_NAME;
+var init_by_name = __esmMin((() => {
+	init_catalog();
+	init_tool();
 	LONGEST_NAME = 15;
+	PGREP_LONG = {
+		full: "f",
+		exact: "x",
+		"ignore-case": "i",
+		inverse: "v",
+		newest: "n",
+		oldest: "o",
+		euid: "u",
+		uid: "U",
+		parent: "P",
+		pgroup: "g",
+		echo: "e",
+		"list-name": "l",
+		"list-full": "a"
+	};
+	pgrepFlags = (args, { system }) => system === "darwin" ? readFlags(args, "fxivnoalu:U:P:g:d:", {}, true) : readFlags(args, "fxivnoaleu:U:P:g:d:", PGREP_LONG);
+	pgrep = ({ args, machine, found }) => {
+		const flags = pgrepFlags(args, machine);
+		if (!flags) return void 0;
+		const selected = selectedBy(flags, machine);
+		found(pidsOf(selected));
+		const showsCommand = machine.system === "darwin" ? flags.has("l") && flags.has("f") : flags.has("a");
+		const rows = selected.map((one) => [one.pid, ...showsCommand ? [commandOf$1(one)] : flags.has("l") ? [one.name] : []].join(" "));
+		return printed(flags.has("d") && rows.length > 0 ? [rows.join(flags.values("d")[0])] : rows);
+	};
+	pkill = ({ args, machine, signal }) => {
+		const split = machine.system === "darwin" && !isSignal(args[0]) ? {
+			rest: args,
+			signal: void 0
+		} : splitSignal(args, "--signal");
+		const flags = pgrepFlags(split.rest, machine);
+		if (!flags) return void 0;
+		const pids = pidsOf(selectedBy(flags, machine));
+		signal(pids, split.signal);
+		return printed([], pids.length > 0);
+	};
+	KILLALL_LONG = {
+		quiet: "q",
+		verbose: "v",
+		wait: "w",
+		exact: "e",
+		regexp: "r",
+		"ignore-case": "I",
+		user: "u"
+	};
+	killall = ({ args, machine, signal }) => {
+		const isMac = machine.system === "darwin";
+		const split = splitSignal(args, ...isMac ? [] : ["-s", "--signal"]);
+		const flags = isMac ? readFlags(split.rest, "qvemzu:c:", {}, true) : readFlags(split.rest, "qvwerIu:", KILLALL_LONG);
+		if (!flags) return void 0;
+		const patterns = [...flags.operands, ...flags.values("c")].map((name) => {
+			const whole = `^${literally(baseName(name).slice(0, isMac ? void 0 : LONGEST_NAME))}$`;
+			return patternOf$1(flags.has("m") || flags.has("r") ? name : whole, flags.has("I") ? "i" : "");
+		});
+		const isNamed = ({ name }) => patterns.length > 0 ? patterns.some((pattern) => pattern.test(name)) : flags.has("u");
+		const pids = pidsOf(machine.processes().filter((one) => isNamed(one) && flags.values("u").every((user) => isOfUser(one, user, machine))));
+		signal(pids, split.signal);
+		return printed([], pids.length > 0);
+	};
+	pidof = ({ args, machine, found }) => {
+		const flags = readFlags(args, "sx");
+		if (!flags) return void 0;
+		const names = flags.operands.map(baseName);
+		const named = machine.processes().filter(({ name, argv }) => names.includes(name) || names.includes(baseName(argv[0] ?? "")));
+		const pids = pidsOf(named).reverse().slice(0, flags.has("s") ? 1 : void 0);
+		found(pids);
+		return printed(pids.length > 0 ? [pids.join(" ")] : []);
+	};
+	BY_NAME = {
+		pgrep,
+		pkill,
+		killall,
+		pidof
+	};
+}));
+// ../agents/src/kills/by-port.ts
+function addressTest(address) {
+	const match = /^[46]?(?:tcp)?(?:@[\w.]+)?(?::([\d,-]+))?$/i.exec(address);
+	if (!match) return void 0;
+	const ranges = (match[1] ?? "1-65535").split(",").map((range) => range.split("-").map(Number));
+	const has = (port) => ranges.some(([from = 0, to = from]) => port >= from && port <= to);
+	return ({ port, remotePort }) => has(port) || has(remotePort);
+}
+var nameOf$3, lsof, fuser, killPort, listenersAs, BY_PORT;
+var init_by_port = __esmMin((() => {
+	init_tool();
+	nameOf$3 = ({ pid }, machine) => machine.processes().find((one) => one.pid === pid)?.name ?? "?";
+	lsof = ({ args, machine, found }) => {
+		const flags = readFlags(args.map((word, at) => /^-[tnPwa]*i$/.test(word) && (args[at + 1] ?? "-")[0] === "-" ? `${word}tcp` : word), "tnPwai:s:c:");
+		const tests = flags?.values("i").map(addressTest) ?? [];
+		const [state = ""] = flags?.values("s") ?? [];
+		if (!flags || flags.operands.length > 0 || tests.length === 0 || tests.includes(void 0)) return void 0;
+		if (!/^(tcp:listen)?$/i.test(state)) return void 0;
+		const isNamed = (name) => flags.values("c").some((start) => name.startsWith(start));
+		const sockets = machine.sockets().filter((socket) => tests.some((test) => test?.(socket)) && (socket.isListening || !state)).filter((socket) => !flags.has("a") || !flags.has("c") || isNamed(nameOf$3(socket, machine))).sort((a, b) => a.pid - b.pid);
+		const named = flags.has("a") ? [] : machine.processes().filter(({ name }) => isNamed(name));
+		const pids = pidsOf([...sockets, ...named]);
+		found(pids);
+		if (flags.has("t")) return printed(pids);
+		const rows = sockets.map((socket) => {
+			const { pid, port, remotePort, isListening } = socket;
+			const address = isListening ? `*:${port} (LISTEN)` : `localhost:${port}->localhost:${remotePort} (ESTABLISHED)`;
+			return `${nameOf$3(socket, machine).replaceAll(" ", "_").slice(0, 9)} ${pid} ${machine.user} ${`? `.repeat(4)}TCP ${address}`;
+		});
+		return printed(rows.length > 0 ? ["COMMAND PID USER FD TYPE DEVICE SIZE/OFF NODE NAME", ...rows] : []);
+	};
+	fuser = ({ args, machine, found, signal }) => {
+		const split = splitSignal(args);
+		const flags = readFlags(split.rest, "kvsn:", {
+			kill: "k",
+			silent: "s"
+		});
+		if (!flags || machine.system === "darwin") return void 0;
+		const shape = flags.values("n")[0] === "tcp" ? /^\d+(\/tcp)?$/ : /^\d+\/tcp$/;
+		if (!flags.operands.every((word) => shape.test(word))) return void 0;
+		const ports = flags.operands.map((word) => Number.parseInt(word, 10));
+		const pids = pidsOf(machine.sockets().filter(({ port }) => ports.includes(port)));
+		found(pids);
+		if (flags.has("k")) signal(pids, split.signal ?? "-9");
+		return printed(pids);
+	};
+	killPort = ({ args, machine, signal }) => {
+		const ports = readFlags(args, "pv", {
+			port: "p",
+			verbose: "v"
+		})?.operands.flatMap((word) => word.split(",").map(Number));
+		if (!ports) return void 0;
+		signal(pidsOf(machine.sockets().filter(({ port, isListening }) => isListening && ports.includes(port))), "-9");
+		return { succeeded: true };
+	};
+	listenersAs = (heading, rowOf) => ({ args, machine, found }) => {
+		const flags = readFlags(args, "ltunpH46");
+		const filter = /^(?:\(? ?sport = :(\d+) ?\)?)?$/.exec(flags?.operands.join(" ") ?? "");
+		if (!flags?.has("l") || !flags.has("p") || !filter || machine.system === "darwin") return void 0;
+		const sockets = machine.sockets().filter(({ port, isListening }) => isListening && port === Number(filter[1] ?? port));
+		found(pidsOf(sockets));
+		const rows = sockets.map((socket) => rowOf(socket, nameOf$3(socket, machine)));
+		return printed(flags.has("H") ? rows : [heading, ...rows], true);
+	};
+	BY_PORT = {
+		lsof,
+		fuser,
+		"kill-port": killPort,
+		ss: listenersAs("State Recv-Q Send-Q Local Address:Port Peer Address:Port Process", ({ pid, port }, name) => `LISTEN 0 511 *:${port} *:* users:(("${name}",pid=${pid},fd=?))`),
+		netstat: listenersAs("Active Internet connections (only servers)\nProto Recv-Q Send-Q Local Address Foreign Address State PID/Program name", ({ pid, port }, name) => `tcp 0 0 0.0.0.0:${port} 0.0.0.0:* LISTEN ${pid}/${name}`)
+	};
+}));
+// ../agents/src/kills/filters.ts
+function holds(condition, fieldOf) {
+	const [, name = "$0", not, source] = /^(?:(\$\w+)\s*)?(!?)~?\s*\/(.*)\/$/.exec(condition) ?? [];
+	if (source !== void 0) return fieldOf(name) === "?" ? void 0 : patternOf$1(source).test(fieldOf(name)) !== Boolean(not);
+	const [, left = "", operator, right = ""] = /^(NR|\$\w+)\s*(==|!=|>=?|<=?)\s*(\d+|"[^"]*")$/.exec(condition) ?? [];
+	if (!operator || fieldOf(left) === "?") return void 0;
+	const order = fieldOf(left).localeCompare(right.replaceAll("\"", ""), "en", { numeric: true });
+	return operator === "!=" ? order !== 0 : operator.includes(order === 0 ? "=" : order > 0 ? ">" : "<");
+}
+var filter, extended, grep, awk, cut, tr, FILTERS$1;
+var init_filters = __esmMin((() => {
+	init_tool();
+	filter = (letters, operands, run) => ({ args, input }) => {
+		const flags = readFlags(args.map((word) => word.replace(/^-(?=\d+$)/, "-n")), letters);
+		return flags && flags.operands.length <= operands && input !== void 0 ? run(linesOf(input), flags) : {};
+	};
+	extended = (basic) => basic.replace(/\[[^\]]+\]|\\?[|(){}+?]|\\./g, (part) => /^\\[|(){}+?]/.test(part) ? part.slice(1) : part.length === 1 ? `\\${part}` : part);
+	grep = filter("viEFPwoqe:", 1, (lines, flags) => {
+		const given = flags.has("e") ? flags.values("e") : flags.operands;
+		const sourceOf = flags.has("F") ? literally : flags.has("E") || flags.has("P") ? String : extended;
+		const source = given.map((one) => sourceOf(one).replace(/^(.*)\\K/, "(?<=$1)")).join("|");
+		const pattern = patternOf$1(flags.has("w") ? `(?<!\\w)(?:${source})(?!\\w)` : source, flags.has("i") ? "gi" : "g");
+		const kept = lines.filter((line) => line.search(pattern) >= 0 !== flags.has("v"));
+		return printed(flags.has("q") ? [] : flags.has("o") ? kept.flatMap((line) => line.match(pattern) ?? []) : kept, kept.length > 0);
+	});
+	awk = filter("F:", 1, (lines, { operands: [program = ""], values }) => {
+		const [, conditions, printedField = "$0"] = /^\s*([^{}]*?)\s*(?:\{\s*print\s*(\$\d+|\$NF)?\s*;?\s*\})?\s*$/.exec(program) ?? [];
+		if (conditions === void 0) return void 0;
+		const [separator] = values("F");
+		const rows = lines.map((line, index) => {
+			const fields = [line, ...separator ? line.split(patternOf$1(separator.length > 1 ? separator : literally(separator))) : fieldsIn(line)];
+			const fieldOf = (name) => name === "NR" ? String(index + 1) : fields.at(name === "$NF" ? -1 : Number(name.slice(1))) ?? "";
+			const answers = conditions ? conditions.split(/\s*&&\s*/).map((one) => holds(one, fieldOf)) : [];
+			return answers.includes(void 0) ? void 0 : answers.includes(false) ? [] : [fieldOf(printedField)];
+		});
+		return rows.includes(void 0) ? void 0 : printed(rows.flatMap((row) => row ?? []), true);
+	});
+	cut = filter("d:f:", 0, (lines, { values }) => {
+		const [[delimiter], field] = [values("d"), Number(values("f")[0])];
+		if (!delimiter || !field || delimiter === " " && field > 1) return void 0;
+		return printed(lines.map((line) => line.includes(delimiter) ? line.split(delimiter)[field - 1] ?? "" : line), true);
+	});
+	tr = filter("d", 2, (lines, { operands, has }) => {
+		const [from = "", to = ""] = operands.map((one) => one.replace("\\n", "\n"));
+		const output = lines.map((line) => `${line}\n`).join("");
+		return from.length === 1 && to.length === (has("d") ? 0 : 1) ? {
+			output: output.replaceAll(from, to),
+			succeeded: true
+		} : void 0;
+	});
+	FILTERS$1 = {
+		grep,
+		egrep: (call) => grep({
+			...call,
+			args: ["-E", ...call.args]
+		}),
+		awk,
+		cut,
+		tr,
+		head: filter("n:", 0, (lines, { values }) => printed(lines.slice(0, Number(values("n")[0] ?? 10)), true)),
+		tail: filter("n:", 0, (lines, { values }) => {
+			const [count = "10"] = values("n");
+			return printed(lines.slice(count.startsWith("+") ? Number(count) - 1 : -count), true);
+		}),
+		sort: filter("unr", 0, (lines, { has }) => {
+			const sorted = (has("u") ? [...new Set(lines)] : lines).sort((a, b) => a.localeCompare(b, "en", { numeric: has("n") }));
+			return printed(has("r") ? sorted.reverse() : sorted, true);
+		}),
+		uniq: filter("", 0, (lines) => printed(lines.filter((line, at) => line !== lines[at - 1]), true))
+	};
+}));
+// ../agents/src/kills/ps.ts
+function cellOf(column, one, machine) {
+	if (column === "pid" || column === "ppid" || column === "pgid" || column === "uid") return one[column];
+	if (column === "user") return one.uid === machine.uid ? machine.user : one.uid;
+	if (column === "comm") return machine.system === "darwin" ? one.argv[0] ?? one.name : one.name;
+	return [
+		"args",
+		"command",
+		"cmd"
+	].includes(column) ? commandOf$1(one) : "?";
+}
+var ps;
+var init_ps = __esmMin((() => {
+	init_tool();
+	ps = ({ args, machine, found }) => {
+		const [first = "", ...others] = args;
+		const isBsd = /^([auxw]+o?|-(?=.*a)(?=.*x)[auxw]+o?)$/.test(first);
+		const flags = readFlags(isBsd ? [`-${first.replace(/[-u]/g, "")}`, ...others] : args, "axeAfwho:p:u:U:C:", {
+			"no-headers": "h",
+			pid: "p"
+		});
+		if (!flags || flags.operands.length > 0) return void 0;
+		const listOf = (letter) => flags.values(letter).flatMap((list) => list.split(/[\s,]+/));
+		const users = [...listOf("u"), ...listOf("U")];
+		const listsAll = flags.has("e") || flags.has("A") || flags.has("a") && flags.has("x");
+		if (!listsAll && users.length === 0 && ![
+			"x",
+			"p",
+			"C"
+		].some(flags.has)) return void 0;
+		const searched = machine.processes().filter((one) => listsAll || flags.has("x") && one.uid === machine.uid || users.some((user) => isOfUser(one, user, machine)) || listOf("C").includes(one.name));
+		found(pidsOf(searched));
+		const listed = machine.processes().filter((one) => searched.includes(one) || listOf("p").includes(String(one.pid)));
+		const usual = () => {
+			if (isBsd && first.includes("u")) return "user pid %cpu %mem vsz rss tty stat start time command";
+			if (flags.has("f")) return `${machine.system === "darwin" ? "uid" : "user"} pid ppid c stime tty time cmd`;
+			if (machine.system === "darwin" && !first.match(/^\w/)) return `${users.length > 0 ? "uid " : ""}pid tty time cmd`;
+			return isBsd ? "pid tty stat time command" : "pid tty time comm";
+		};
+		const columns = flags.has("o") ? listOf("o") : usual().split(" ");
+		const rows = listed.map((one) => columns.map((column) => cellOf(column.replace(/[=:].*/, ""), one, machine)).join(" "));
+		const hasHeading = !flags.has("h") && !columns.every((column) => column.endsWith("="));
+		return printed(hasHeading ? [columns.join(" ").toUpperCase(), ...rows] : rows, rows.length > 0);
+	};
+}));
+// ../agents/src/kills/programs.ts
+function xargs(args, around) {
+	const flags = readFlags(args, "rtI:n:L:P:", { "no-run-if-empty": "r" }, true);
+	if (!flags || around.input === void 0) return {};
+	const [[placeholder], command] = [flags.values("I"), flags.operands.length > 0 ? flags.operands : ["echo"]];
+	const outcomes = (placeholder ? linesOf(around.input).map((line) => command.map((word) => word.replaceAll(placeholder, line.trim()))) : [[...command, ...fieldsIn(around.input)]]).map((words) => runProgram(words, {
+		...around,
+		input: void 0
+	}) ?? {});
+	return outcomes.length === 1 ? outcomes[0] : outcomes.length === 0 ? printed([], true) : {};
+}
+function packageCommand([name = "", ...args]) {
+	const isRunner = [
+		"npx",
+		"bunx",
+		"pnpx"
+	].includes(name);
+	if (!isRunner && ![
+		"npm",
+		"pnpm",
+		"yarn",
+		"bun"
+	].includes(name)) return void 0;
+	const { rest } = readOptions(!isRunner && [
+		"exec",
+		"dlx",
+		"x"
+	].includes(args[0] ?? "") ? args.slice(1) : args, []);
+	return rest[0]?.replace(/@.*/, "") === "kill-port" ? ["kill-port", ...rest.slice(1)] : void 0;
+}
+function runProgram([path = "", ...args], around) {
+	const name = baseName(path);
+	if (name === "xargs") return xargs(args, around);
+	const inner = unwrap(name, args, contextIn(void 0))?.command ?? packageCommand([name, ...args]);
+	if (inner) return runProgram(inner, around);
+	const shell = parseProgram([name, ...args]);
+	if (shell.interpreter === "shell" && shell.options.includes("-c")) return around.runScript(shell.args[0] ?? "", shell.args.slice(1));
+	const tool = name === "kill" ? around.kill : TOOLS.get(name);
+	return tool && (tool({
+		...around,
+		args
+	}) ?? {});
+}
+var TOOLS;
+var init_programs = __esmMin((() => {
+	init_catalog();
+	init_line$1();
+	init_options$1();
+	init_wrappers();
+	init_basics();
+	init_by_name();
+	init_by_port();
+	init_filters();
+	init_ps();
+	init_tool();
+	TOOLS = new Map(Object.entries({
+		...BASICS,
+		...BY_NAME,
+		...BY_PORT,
+		...FILTERS$1,
+		ps
+	}));
+}));
+// ../agents/src/kills/words.ts
+function valueOfPart(part, scope) {
+	switch (part.type) {
+		case "Literal":
+		case "Glob":
+		case "SingleQuoted":
+		case "AnsiCQuoted": return part.value;
+		case "DoubleQuoted": return joined(part.parts.map((inner) => valueOfPart(inner, scope)));
+		case "SimpleExpansion": return scope.variables.get(part.text.slice(1));
+		case "ParameterExpansion": return part.text === `\${${part.parameter}}` ? scope.variables.get(part.parameter) : void 0;
+		case "CommandExpansion":
+		case "ProcessSubstitution": return part.script && scope.outputOf(part.script)?.replace(/\n+$/, "");
+		default: return;
+	}
+}
+function expand$1(words, scope) {
+	const all = words.map((word) => {
+		const value = valueOfWord(word, scope);
+		const types = word.parts?.map(({ type }) => type).join() ?? "";
+		return value !== void 0 && types.includes("Expansion") && !types.includes("Quoted") ? fieldsIn(value) : value;
+	});
+	return all.includes(void 0) ? void 0 : all.flat();
+}
+var joined, valueOfWord;
+var init_words = __esmMin((() => {
+	init_tool();
+	joined = (parts) => parts.includes(void 0) ? void 0 : parts.join("");
+	valueOfWord = ({ parts, value }, scope) => parts ? joined(parts.map((part) => valueOfPart(part, scope))) : value;
+}));
+// ../agents/src/kills/shell.ts
+var inTurn, not, Shell;
+var init_shell = __esmMin((() => {
+	init_basics();
+	init_programs();
+	init_tool();
+	init_words();
+	inTurn = (outcomes) => ({
+		output: joined(outcomes.map(({ output }) => output)),
+		succeeded: outcomes.length === 0 || outcomes.at(-1)?.succeeded
+	});
+	not = (answer) => answer === void 0 ? void 0 : !answer;
+	Shell = class {
+		machine;
+		parse;
+		kills = [];
+		variables;
+		found = new Set();
+		doubts = 0;
+		leftBy;
+		constructor(machine, parse) {
+			this.machine = machine;
+			this.parse = parse;
+			this.variables = new Map(Object.entries({
+				USER: machine.user,
+				LOGNAME: machine.user,
+				UID: String(machine.uid)
+			}));
+		}
+		get isSure() {
+			return this.doubts === 0 && !this.leftBy;
+		}
+		runScript(text, args = []) {
+			const script = this.parse(text);
+			for (const [index, value] of args.entries()) this.variables.set(String(index), value);
+			return script.errors?.length ? {} : this.inSubshell(script);
+		}
+		outputOf(script) {
+			return this.inSubshell(script).output;
+		}
+		inSubshell(body, input) {
+			const { leftBy } = this;
+			const outcome = this.run(body, input);
+			this.leftBy = leftBy;
+			return outcome;
+		}
+		run(node, input) {
+			switch (node.type) {
+				case "Script":
+				case "CompoundList": return inTurn(node.commands.map((statement) => this.run(statement.command, input)));
+				case "BraceGroup": return this.run(node.body, input);
+				case "Subshell": return this.inSubshell(node.body, input);
+				case "Pipeline": {
+					const last = node.commands.reduce((before, one) => this.run(one, before.output), { output: input });
+					return node.prefixes.some(({ type }) => type === "Negation") ? {
+						...last,
+						succeeded: not(last.succeeded)
+					} : last;
+				}
+				case "AndOr": return this.andOr(node, input);
+				case "If": return this.ifElse([node, ...node.elif], node.else);
+				case "For": return this.forLoop(node);
+				case "While": return this.whileLoop(node, input);
+				case "TestCommand": return {
+					output: "",
+					succeeded: this.test(node.expression)
+				};
+				case "Redirected": return this.redirected(node.redirects, input, (given) => this.run(node.command, given));
+				case "Command": return this.redirected(node.redirects, input, (given) => this.command(node, given));
+				case "Case":
+					for (const { body } of node.items) this.branch(void 0, body);
+					return {};
+				default: return {};
+			}
+		}
+		branch(isTaken, node, input) {
+			if (isTaken) return this.run(node, input);
+			this.doubts++;
+			this.run(node, input);
+			this.doubts--;
+			return {};
+		}
+		andOr({ commands: [first, ...others], operators }, input) {
+			return others.reduce((before, next, at) => {
+				const isTaken = operators[at] === "&&" ? before.succeeded : not(before.succeeded);
+				return isTaken === false ? before : inTurn([before, this.branch(isTaken, next, input)]);
+			}, this.run(first, input));
+		}
+		ifElse([first, ...others], otherwise) {
+			if (!first) return otherwise ? this.run(otherwise) : printed([], true);
+			const { succeeded } = this.run(first.clause);
+			if (succeeded !== void 0) return succeeded ? this.run(first.then) : this.ifElse(others, otherwise);
+			for (const body of [
+				first.then,
+				...others.map(({ then }) => then),
+				otherwise
+			]) if (body) this.branch(void 0, body);
+			return {};
+		}
+		loop(body, names, rounds) {
+			const { leftBy } = this;
+			const outcomes = (rounds ?? [void 0]).map((values) => {
+				for (const [at, name] of names.entries()) this.variables.set(name, values && (values[at] ?? ""));
+				const outcome = this.branch(values && true, body);
+				if (this.leftBy === "continue") this.leftBy = leftBy;
+				return outcome;
+			});
+			if (this.leftBy === "break") this.leftBy = leftBy;
+			return inTurn(outcomes);
+		}
+		forLoop({ name, wordlist, body }) {
+			return this.loop(body, [name.value], wordlist && expand$1(wordlist, this)?.map((value) => [value]));
+		}
+		whileLoop({ kind, clause, body }, input) {
+			const [{ command } = {}] = clause.commands;
+			if (kind !== "while" || command?.type !== "Command" || command.name?.value !== "read") return this.loop(body, [], void 0);
+			const names = command.args.map(({ text }) => text).filter((text) => !text.startsWith("-"));
+			const split = (fields) => [...fields.splice(0, names.length - 1), fields.join(" ")];
+			return this.loop(body, names, input === void 0 ? void 0 : linesOf(input).map(fieldsIn).map(split));
+		}
+		test(expression) {
+			const { type } = expression;
+			if (type === "TestNot") return not(this.test(expression.operand));
+			if (type !== "TestUnary" && type !== "TestBinary") return void 0;
+			const words = (type === "TestUnary" ? [expression.operand] : [expression.left, expression.right]).map((word) => valueOfWord(word, this));
+			return words.includes(void 0) ? void 0 : isTrue(words.toSpliced(-1, 0, expression.operator));
+		}
+		redirected(redirects, piped, run) {
+			const source = redirects.findLast(({ operator }) => operator.startsWith("<"));
+			const word = source?.type === "HereDoc" ? void 0 : source?.target;
+			const isKnown = word && (source?.type === "HereString" || word.text.startsWith("<("));
+			const outcome = run(source ? isKnown ? valueOfWord(word, this) : void 0 : piped);
+			return redirects.some(({ operator, descriptor }) => operator.includes(">") && (descriptor?.type === "FileDescriptor" ? descriptor.value : 1) === 1) ? {
+				...outcome,
+				output: ""
+			} : outcome;
+		}
+		command({ name, prefix, args }, input) {
+			if (!name || [
+				"export",
+				"local",
+				"declare",
+				"readonly"
+			].includes(name.value)) {
+				for (const part of [...prefix, ...args]) {
+					if (part.type !== "Assignment") continue;
+					const value = part.value.type === "Word" && !part.append ? valueOfWord(part.value, this) : void 0;
+					this.variables.set(part.name, this.isSure ? value : void 0);
+				}
+				return printed([], true);
+			}
+			if ([
+				"continue",
+				"break",
+				"exit",
+				"return"
+			].includes(name.value)) this.leftBy ??= name.value;
+			const words = expand$1([name, ...args.filter((word) => word.type === "Word")], this);
+			const outcome = words && runProgram(words, {
+				input,
+				machine: this.machine,
+				found: (pids) => {
+					for (const pid of pids) this.found.add(pid);
+				},
+				signal: (pids, signal) => {
+					if (this.isSure && signal !== "-0") this.kills.push(...pids.map((pid) => ({
+						pid,
+						signal
+					})));
+				},
+				kill: killWith((pid) => this.found.has(pid) && !args.some(({ text }) => text === String(pid))),
+				runScript: (text, given) => this.runScript(text, given)
+			});
+			if (outcome) return this.leftBy ? {} : outcome;
+			const variables = args.flatMap(({ text }) => [...text.matchAll(/\$\{?(\w+)/g)].map((match) => match[1]));
+			return { succeeded: ["[", "test"].includes(name.value) || input !== void 0 || variables.some((one) => this.variables.has(one)) || !words && name.value !== "cd" ? void 0 : true };
+		}
+	};
 }));
 // ../agents/src/kills/line.ts
-function wordsOf({ name, args }) {
-	let words = [name ?? [], args].flat().map((word) => word.type === "Word" ? word.value : word.text);
-	for (let inner = words; inner?.[0]; inner = unwrap(baseName(inner[0]), inner.slice(1), contextIn(void 0))?.command) words = inner;
-	return [baseName(words[0] ?? ""), ...words.slice(1)];
-}
-function listedBy(node, system) {
-	if (node?.type !== "Command" || !isLiteral(node)) return [];
-	const [program, ...args] = wordsOf(node);
-	if (program === "pidof") return killallSelection(args, system)?.queries ?? [];
-	const query = program === "pgrep" && pgrepQuery(args);
-	return query ? [query] : [];
-}
-async function findKillsByName(line, system = process.platform, depth = 0) {
-	if (!mayKillByName(line) || depth > DEEPEST_SHELL) return [];
-	const { parse, forEachChild } = await import("unbash");
-	function nodesIn(node, level = 0, found = []) {
-		found.push(node);
-		if (level < 1e3) forEachChild(node, (child) => void nodesIn(child, level + 1, found));
-		return found;
+async function findKills(line, machine) {
+	const shell = new Shell(machine, (await import("unbash")).parse);
+	try {
+		(0, import__library_node_vm.runInNewContext)("run()", { run: () => shell.runScript(line) }, { timeout: PATIENCE_MS });
+	} catch (error) {
+		if (!(error instanceof SyntaxError || error instanceof RangeError) && codeOf(error) !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
 	}
-	function substitutedIn(word) {
-		const commands = nodesIn(word).filter(({ type }) => type === "Command");
-		return commands.length === 1 ? listedBy(commands[0], system) : [];
-	}
-	const script = attempt(() => parse(line));
-	if (!script || script.errors?.length) return [];
-	const kills = [];
-	const variables = new Map();
-	const piped = new Map();
-	for (const node of nodesIn(script)) {
-		if (node.type === "Assignment") variables.set(node.name, substitutedIn(node));
-		if (node.type === "For") variables.set(node.name.value, node.wordlist?.flatMap(substitutedIn) ?? []);
-		if (node.type === "Pipeline") piped.set(node.commands[1], listedBy(node.commands[0], system));
-		if (node.type !== "Command") continue;
-		const [program = "", ...args] = wordsOf(node);
-		const shell = parseProgram([program, ...args]);
-		if (shell.interpreter === "shell" && shell.options.includes("-c")) kills.push(...await findKillsByName(shell.args[0] ?? "", system, depth + 1));
-		else if (program === "pkill" && isLiteral(node)) kills.push(pkillSelection(args));
-		else if (program === "killall" && isLiteral(node)) kills.push(killallSelection(args, system));
-		else if (program === "kill") {
-			const given = node.args.flatMap((word) => variables.get(/^"?\$\{?(\w+)\}?"?$/.exec(word.text)?.[1]) ?? substitutedIn(word));
-			kills.push({
-				queries: [...given, ...piped.get(node) ?? []],
-				signal: splitSignal(args, "-s", "--signal").signal
-			});
-		}
-	}
-	return kills.filter((kill) => Boolean(kill?.queries.length) && kill?.signal !== "-0");
+	return shell.kills;
 }
-var DEEPEST_SHELL, isLiteral;
+var import__library_node_vm, PATIENCE_MS;
 var init_line = __esmMin((() => {
-	init_catalog();
+	import__library_node_vm = require__library_node_vm();
 	init_errors();
-	init_bounds();
-	init_line$1();
-	init_prefilter();
-	init_wrappers();
-	init_selectors();
-	DEEPEST_SHELL = 3;
-	isLiteral = ({ args }) => args.every(({ text }) => !/\$[\w({]|`/.test(text.replace(/^'[^']*'$/, "")));
+	init_shell();
+	PATIENCE_MS = 2e3;
 }));
 // ../agents/src/index.ts
 var init_src$1 = __esmMin((() => {
@@ -6325,6 +6913,7 @@ var init_registry = __esmMin((() => {
 			startedAt: optional(number),
 			seenAt: optional(number),
 			overBudgetAt: optional(number),
+			isResting: optional(flag),
 			claimBytes: optional(number),
 			memoryLimitBytes: optional(number),
 			memoryBytes: optional(number),
@@ -6370,7 +6959,7 @@ function passesOwnershipUp(context, process) {
 	const parent = context.tree.parent(process);
 	return program.interpreter === "shell" && process.inherited.variables.npm_lifecycle_event !== void 0 && parent !== void 0 && !adopterOf(parent) && isLauncher(parseProgram(parent.argv)) || isLauncher(program) || context.identity(process) !== void 0;
 }
-function ownershipOf(context, process) {
+function ownershipOf$1(context, process) {
 	const chain = [process];
 	let owner = context.tree.parent(process);
 	while (owner && !chain.includes(owner) && passesOwnershipUp(context, owner)) {
@@ -6412,7 +7001,7 @@ var init_owner = __esmMin((() => {
 }));
 // ../core/src/verdict/candidate.ts
 function candidateFor(context, subject) {
-	const ownership = ownershipOf(context, subject);
+	const ownership = ownershipOf$1(context, subject);
 	const isLost = ownership.status === "lost";
 	const above = ownership.chain.slice(0, -1);
 	const taskRunner = isLost ? above.find((link) => isTaskRunner(parseProgram(link.argv)) && !context.whySpared(link)) : void 0;
@@ -6478,7 +7067,7 @@ var init_origin = __esmMin((() => {
 }));
 // ../core/src/verdict/rules/memory.ts
 function runnerOf(context, subject) {
-	const { chain } = ownershipOf(context, subject);
+	const { chain } = ownershipOf$1(context, subject);
 	const lastSpared = chain.findLastIndex((link) => context.whySpared(link) ?? context.blindSpot(link));
 	return chain.slice(lastSpared + 1).find((link) => context.identity(link)?.pattern.kind === "test") ?? subject;
 }
@@ -7799,7 +8388,7 @@ function liveTestRuns(context) {
 		const isWanted = run.status !== "lost" || (isWholeRun(run) || mayBeTest) && isInUse();
 		const top = run.chain[0];
 		const unread = run.status === "alive" && !run.owner?.inherited?.variables ? run.owner : void 0;
-		const { start } = unread ? ownershipOf(context, unread).chain[0] : top;
+		const { start } = unread ? ownershipOf$1(context, unread).chain[0] : top;
 		return isWanted ? {
 			pid: process.pid,
 			topPid: top.pid,
@@ -8049,7 +8638,7 @@ function straysOf(context, reported) {
 	const { tree } = context;
 	return tree.all.filter(adopterOf).flatMap((adopter) => tree.children(adopter)).flatMap((root) => isRelay(context, root) ? tree.children(root) : root).flatMap((root) => {
 		if (tree.children(root).length === 0 && !hasClue(context, root)) return [];
-		const ownership = ownershipOf(context, root);
+		const ownership = ownershipOf$1(context, root);
 		if (ownership.status !== "lost" || adopterOf(root) || !mayBeReported(context, root)) return [];
 		const isApart = (child) => !mayBeReported(context, child) || child.hasTerminal && !root.hasTerminal;
 		const processes = tree.family(root, isApart).filter((process) => !reported.has(process));
@@ -8092,7 +8681,7 @@ var init_strays = __esmMin((() => {
 	START_UP_CPU_SECONDS = .4;
 	EVIDENCE = [
 		["orphan", (context, process, root) => {
-			const { status, owner } = process !== root && context.identity(process) ? ownershipOf(context, process) : {};
+			const { status, owner } = process !== root && context.identity(process) ? ownershipOf$1(context, process) : {};
 			return status === "alive" && `it runs under pid ${owner?.pid}, an orphan of no known kind`;
 		}],
 		["marker", (context, process) => {
@@ -8447,55 +9036,87 @@ var init_report = __esmMin((() => {
 	cpuOf = ({ cpuPercent, cpuSeconds, ageSeconds }) => cpuPercent ?? 100 * cpuSeconds / Math.max(1, ageSeconds);
 }));
 // ../core/src/verdict/whose.ts
-function otherOwnerOf(tree, process, session) {
-	const program = parseProgram(process.argv);
-	const agentAbove = (one) => tree.ancestors(one).find(({ argv }) => agentOf(parseProgram(argv)));
-	if (tree.ancestors(session.hook).includes(process)) return agentOf(program) ? "you, the agent" : "a process that you run in";
-	const variables = process.inherited?.variables ?? {};
-	if (session.id && Object.values(variables).includes(session.id)) return void 0;
-	const [starter, above] = [startingAgentOf(variables), agentAbove(process)];
-	const isOtherSession = Boolean(starter?.sessionId && session.id);
-	if (above && above === agentAbove(session.hook) && !isOtherSession) return void 0;
-	if (starter && (isOtherSession || starter.pid) && !hasAgentGone(tree, starter, process)) return `another session of ${starter.agent}${starter.sessionId ? ` (${starter.sessionId.slice(-6)})` : ""}`;
-	if (above) return `another session of ${agentOf(parseProgram(above.argv))}`;
-	const isEditors = sparedByReapAs(program) === "an editor's helper" ? "an editor's helper" : void 0;
-	return hostOf(program) ?? appOf(program) ?? isEditors ?? (isUnder(session.folder, process.details?.cwd) ? void 0 : "outside this checkout");
+function isAgentsHelper({ argv, inherited, connections, pgid }, agent) {
+	const program = parseProgram(argv);
+	const lacksCommandVariables = inherited?.variables && !inherited.withheld && !startingAgentOf(inherited.variables);
+	const isSpokenTo = connections?.stdin.connected === true && pgid === agent.pgid || builtInPatternOf(program, {})?.kind === "mcp";
+	return lacksCommandVariables === true || program.interpreter !== "shell" && isSpokenTo;
 }
+function ownershipByVariables(tree, process, session) {
+	const starter = startingAgentOf(process.inherited?.variables);
+	if (!starter) return void 0;
+	const agentsAbove = tree.ancestors(session.hook).filter(agentNameOf);
+	const [agent] = agentsAbove;
+	const isOnlyOfItsKind = agent !== void 0 && agentNameOf(agent) === starter.agent && tree.all.every((other) => agentsAbove.includes(other) || agentNameOf(other) !== starter.agent);
+	const isOurAgents = starter.pid ? starter.pid === agent?.pid : isOnlyOfItsKind;
+	if (session.id && starter.sessionId === session.id) return { isOwn: true };
+	if (agent && isOurAgents && agent.start <= process.start) return { isOwn: true };
+	const isKnownToDiffer = starter.pid || starter.sessionId && session.id || agent && agentNameOf(agent) !== starter.agent;
+	if (isOurAgents || !isKnownToDiffer || hasAgentGone(tree, starter, process)) return void 0;
+	return { owner: `another session of ${starter.agent}${starter.sessionId ? ` (${starter.sessionId.slice(-6)})` : ""}` };
+}
+function ownershipOf(tree, process, session) {
+	const program = parseProgram(process.argv);
+	const aboveHook = tree.ancestors(session.hook);
+	if (aboveHook.includes(process)) return { owner: agentOf(program) ? "you, the agent" : "a process that you run in" };
+	const line = [process, ...tree.ancestors(process)];
+	const agent = line.slice(1).find(agentNameOf);
+	if (agent && agent === aboveHook.find(agentNameOf)) return isAgentsHelper(line[line.indexOf(agent) - 1], agent) ? { owner: "an MCP server or other helper that you need" } : { isOwn: true };
+	const byVariables = ownershipByVariables(tree, process, session);
+	if (byVariables) return byVariables;
+	if (agent) return { owner: `another session of ${agentNameOf(agent)}` };
+	const isEditors = sparedByReapAs(program) === "an editor's helper" ? "an editor's helper" : void 0;
+	const label = hostOf(program) ?? appOf(program) ?? isEditors;
+	if (label) return { owner: label };
+	if (process.hasTerminal) return { owner: "run by a person in a terminal" };
+	return isUnder(session.folder, process.details?.cwd) ? {} : { owner: "outside this checkout" };
+}
+var agentNameOf;
 var init_whose = __esmMin((() => {
 	init_hosts();
+	init_kinds();
 	init_program();
 	init_spared$1();
 	init_spared_by_reap();
 	init_variables$1();
 	init_paths();
 	init_output();
+	agentNameOf = ({ argv }) => agentOf(parseProgram(argv));
 }));
 // ../core/src/reaper/hits.ts
-function matchesOf(queries) {
-	const [pgrep, deadline] = [findProgram("pgrep", "/usr/bin:/bin:/run/current-system/sw/bin"), now() + PATIENCE_MS];
-	const pids = queries.flatMap((query) => {
-		const timeout = Math.round(deadline - now());
-		if (!pgrep || timeout <= 0) return [];
-		const { stdout, status } = (0, node_child_process.spawnSync)(pgrep, query, {
-			encoding: "utf8",
-			timeout,
-			killSignal: "SIGKILL"
-		});
-		return status === 0 ? stdout.split("\n").map((line) => Number.parseInt(line, 10)) : [];
-	});
-	return new Set(pids.filter((pid) => pid > 0 && pid !== process.pid));
+function readProcesses(reader) {
+	const table = reader.list().filter(isAlive);
+	const ownLine = ownLineIn(table);
+	const passing = ownLine.filter(({ pid, argv }) => pid === process.pid || argv.join(" ").includes(" hook pre-tool-use"));
+	const details = reader.details(table.filter(({ uid }) => uid === void 0));
+	return table.filter((entry) => !passing.includes(entry)).map((entry) => ({
+		...entry,
+		uid: entry.uid ?? details.get(entry.pid)?.uid ?? -1,
+		isAncestor: ownLine.includes(entry)
+	})).sort((a, b) => a.pid - b.pid);
 }
-function findHits(reader, queries, sessionId, cwd = "/") {
-	const pids = matchesOf(queries);
-	if (pids.size === 0) return [];
-	for (const { pid, argv } of reader.readOwnLine()) if (argv.join(" ").includes(" hook pre-tool-use")) pids.delete(pid);
-	const table = reader.list();
-	const matched = table.filter((entry) => pids.has(entry.pid) && isAlive(entry));
-	const [inherited, details] = [reader.inherited(matched), reader.details(matched)];
-	const observed = table.map((entry) => ({
+function machineOf(reader) {
+	let processes;
+	let sockets;
+	return {
+		system: reader.name,
+		user: attempt(() => (0, node_os.userInfo)().username) ?? "",
+		uid: process.geteuid?.() ?? -1,
+		processes: () => processes ??= readProcesses(reader),
+		sockets: () => sockets ??= reader.tcpEnds()
+	};
+}
+function findHits(reader, pids, sessionId, cwd = "/") {
+	const table = new ProcessTree(reader.list());
+	const matched = [...new Set(pids)].flatMap((pid) => table.get(pid) ?? []).filter(isAlive);
+	const related = [...new Set(matched.flatMap((entry) => [entry, ...table.ancestors(entry)]))];
+	const [inherited, details] = [reader.inherited(related), reader.details(matched)];
+	const connections = reader.connections(related.filter((entry) => agentOf(parseProgram(table.parent(entry)?.argv ?? []))));
+	const observed = table.all.map((entry) => ({
 		...entry,
 		inherited: inherited.get(entry.pid),
-		details: details.get(entry.pid)
+		details: details.get(entry.pid),
+		connections: connections.get(entry.pid)
 	}));
 	const tree = new ProcessTree(withBorrowedVariables(observed));
 	const real = attempt(() => node_fs.realpathSync.native(cwd)) ?? cwd;
@@ -8507,30 +9128,29 @@ function findHits(reader, queries, sessionId, cwd = "/") {
 	};
 	const uid = process.geteuid?.();
 	return matched.map(({ pid }) => tree.get(pid)).filter((one) => uid === 0 || (one.details?.uid ?? uid) === uid).map((one) => {
-		const owner = otherOwnerOf(tree, one, session);
+		const { owner, isOwn } = ownershipOf(tree, one, session);
 		const folder = one.details?.cwd;
 		return {
 			pid: one.pid,
 			command: describeCommand(one),
 			cwd: folder && escapeControls(folder),
-			owner: owner && escapeControls(owner)
+			owner: owner && escapeControls(owner),
+			isOwn
 		};
 	});
 }
-var PATIENCE_MS;
 var init_hits = __esmMin((() => {
 	init_describe();
+	init_hosts();
+	init_program();
 	init_errors();
-	init_find_program();
 	init_tree();
 	init_withheld();
 	init_repository();
 	init_paths$1();
 	init_paths();
 	init_redact();
-	init_time();
 	init_whose();
-	PATIENCE_MS = 700;
 }));
 // ../core/src/terminate/signal.ts
 function deliver(target, signal) {
@@ -8801,7 +9421,8 @@ function removeTree(folder) {
 			(0, node_fs.unlinkSync)(path);
 			bytes += stats.size;
 		} else if (stats.dev === dev) {
-			attempt(() => (0, node_fs.chmodSync)(path, 448));
+			if (stats.uid !== process.geteuid?.()) (0, node_fs.lchownSync)(path, process.geteuid?.() ?? -1, -1);
+			(0, node_fs.chmodSync)(path, 448);
 			for (const name of (0, node_fs.readdirSync)(path, "buffer")) attempt(() => remove(Buffer.concat([
 				path,
 				Buffer.from("/"),
@@ -8821,24 +9442,34 @@ function identityOf(path) {
 	const stats = attempt(() => (0, node_fs.lstatSync)(path, { bigint: true }));
 	return stats?.isDirectory() && stats.uid === BigInt(process.geteuid?.() ?? -1) ? `${stats.dev}-${stats.ino}` : void 0;
 }
-function liveUsers(reader, { id, users }) {
-	const others = new ProcessTree(reader.listSince(void 0, [])).all.filter((one) => isAlive(one) && one.pid !== process.pid && !isGuardsHelper(parseProgram(one.argv)));
+function liveUsers(reader, { id, path, users }) {
+	const others = reader.listSince(void 0, []).filter((one) => isAlive(one) && one.pid !== process.pid && !isGuardsHelper(parseProgram(one.argv)));
+	const since = Math.min(...users.map(({ start }) => start));
 	const [inherited, known] = [reader.inherited(others), new Set(users.map(keyOf))];
-	return others.filter((one) => known.has(keyOf(one)) || runIdsOf(inherited.get(one.pid)).includes(id)).map(({ pid, start }) => ({
+	const openPaths = reader.openPaths(others.filter(({ start }) => start >= since));
+	const isInFolder = (word) => isUnder(path, word);
+	return others.filter(({ pid, start, argv }) => known.has(keyOf({
+		pid,
+		start
+	})) || runIdsOf(inherited.get(pid)).includes(id) || start >= since && [...argv, ...openPaths.get(pid) ?? []].some(isInFolder)).map(({ pid, start }) => ({
 		pid,
 		start
 	}));
 }
-function removePrivateTmp(reader, tmp, left = []) {
+function asMadeAgain(tmp) {
+	return tmp.bornAt && (attempt(() => (0, node_fs.lstatSync)(tmp.path).birthtimeMs) ?? 0) >= tmp.bornAt ? {
+		...tmp,
+		identity: identityOf(tmp.path) ?? tmp.identity
+	} : tmp;
+}
+function removePrivateTmp(reader, made, left = []) {
+	const tmp = asMadeAgain(made);
 	const { id, path, identity } = tmp;
+	const known = [...tmp.users, ...left];
 	const users = attempt(() => liveUsers(reader, {
 		...tmp,
-		users: [...tmp.users, ...left]
-	}));
-	if (!users) return {
-		path,
-		keptBecause: "the processes that may use it cannot be seen"
-	};
+		users: known
+	})) ?? known.filter(({ pid }) => pid !== guardPidOf(id));
 	if (users.length > 0) {
 		remember({
 			...tmp,
@@ -8846,22 +9477,32 @@ function removePrivateTmp(reader, tmp, left = []) {
 		});
 		return {
 			path,
-			keptBecause: "a process that was left running may use it; a later reap removes it"
+			keptBecause: "a process that is still running may use it; a later reap removes it"
 		};
 	}
 	const isInPlace = (0, node_path.basename)(path) === nameOf(id) && attempt(() => (0, node_fs.realpathSync)((0, node_path.dirname)(path))) === (0, node_path.dirname)(path);
 	const isOurs = isInPlace && identity !== void 0 && identity === identityOf(path);
 	if (isInPlace && !identity) attempt(() => (0, node_fs.rmdirSync)(path));
 	const bytes = isOurs ? removeTree(path) : 0;
+	if (isOurs && (0, node_fs.existsSync)(path)) {
+		remember({
+			...tmp,
+			users: []
+		});
+		return {
+			path,
+			bytes,
+			keptBecause: "it holds a mount, or another user's files; each reap tries again"
+		};
+	}
 	removeFile(recordOf(id), guardPidOf(id) ?? 0);
-	if (!(0, node_fs.existsSync)(path)) return {
-		path,
-		bytes
-	};
-	return {
+	return (0, node_fs.existsSync)(path) ? {
 		path,
 		bytes,
-		keptBecause: isOurs ? "it holds a mount, or another user's files" : "it is no longer the folder that was made"
+		keptBecause: "it is no longer the folder that was made"
+	} : {
+		path,
+		bytes
 	};
 }
 function tidyPrivateTmps(reader) {
@@ -8885,6 +9526,7 @@ var init_private_tmp = __esmMin((() => {
 	init_paths$1();
 	init_remove_tree();
 	init_shapes();
+	init_paths();
 	init_registry();
 	init_run_id();
 	init_stored();
@@ -8900,7 +9542,7 @@ var init_private_tmp = __esmMin((() => {
 	};
 	nameOf = (id) => `tog-${Number(id).toString(36)}`;
 	recordOf = (id) => statePath("tmp", `${id}.json`);
-	remember = (tmp) => attempt(() => replaceFile(recordOf(tmp.id), toLine(FORMAT, tmp)));
+	remember = ({ bornAt: _, ...tmp }) => attempt(() => replaceFile(recordOf(tmp.id), toLine(FORMAT, tmp)));
 }));
 // ../core/src/reaper/reap.ts
 function isAboutTests(context, verdict) {
@@ -9060,26 +9702,35 @@ function listOf(hits) {
 		return `  ${pid}  ${shorten(command, cwd ?? null)}${remarks && `  (${remarks})`}`;
 	}), ...hits.length > MOST_LISTED ? [`  and ${hits.length - MOST_LISTED} more`] : []].join("\n");
 }
+function killCommand(own, kills) {
+	const pidsBySignal = new Map();
+	for (const { pid } of own) {
+		const { signal } = kills.find((kill) => kill.pid === pid);
+		const start = signal ? `kill ${quote(signal)}` : "kill";
+		pidsBySignal.set(start, [...pidsBySignal.get(start) ?? [], pid]);
+	}
+	return [...pidsBySignal].map(([start, pids]) => `${start} ${pids.join(" ")}`).join("; ");
+}
+function adviceFor(hits, kills) {
+	const [own, unknown] = [hits.filter(({ isOwn }) => isOwn), hits.filter(({ isOwn, owner }) => !isOwn && !owner)];
+	const doubt = unknown.length > 0 ? `These run in your checkout, but nothing shows that you started them:\n${listOf(unknown)}\n` : "";
+	if (own.length === 0) return `${doubt}None of those that it matches is yours. If one has to end, ask the user.`;
+	return `${doubt}You started these:\n${listOf(own)}\nTo end only those, run this instead:\n\n${killCommand(own, kills)}`;
+}
 async function refusalOfKill({ command, cwd, sessionId }) {
-	const kills = await findKillsByName(command);
+	const platform = currentPlatform();
+	const kills = await findKills(command, machineOf(platform)).catch(noneIfHidden);
 	if (kills.length === 0 || (await loadConfig()).hook.broadKills === "allow") return void 0;
-	const queries = kills.flatMap((kill) => kill.queries);
-	const hits = attempt(() => findHits(currentPlatform(), queries, sessionId, cwd ?? process.cwd())) ?? [];
-	const [others, own] = [hits.filter(({ owner }) => owner), hits.filter(({ owner }) => !owner)];
+	const hits = findHits(platform, kills.map(({ pid }) => pid), sessionId, cwd ?? process.cwd());
+	const others = hits.filter(({ owner }) => owner);
 	if (others.length === 0) return void 0;
-	const words = [
-		"kill",
-		...kills[0]?.signal ? [quote(kills[0].signal)] : [],
-		...own.map(({ pid }) => pid)
-	];
-	const advice = own.length > 0 ? `These are yours, or run in your checkout:\n${listOf(own)}\nTo end only those, run this instead:\n\n${words.join(" ")}` : "None of those that it matches is yours. If one has to end, ask the user.";
 	return `test-orphan-guard blocked: ${redact(command)}
-It would also end ${countOf(others.length, "process")} that ${others.length === 1 ? "is" : "are"} not yours:
+It would end ${countOf(others.length, "process")} that ${others.length === 1 ? "is" : "are"} not yours:
 ${listOf(others)}
-${advice}
+${adviceFor(hits, kills)}
 `;
 }
-var MOST_LISTED;
+var MOST_LISTED, noneIfHidden;
 var init_broad_kill = __esmMin((() => {
 	init_src$1();
 	init_errors();
@@ -9090,6 +9741,10 @@ var init_broad_kill = __esmMin((() => {
 	init_command();
 	init_rows();
 	MOST_LISTED = 10;
+	noneIfHidden = (error) => {
+		if (error instanceof UnreadableTableError) return [];
+		throw error;
+	};
 }));
 // src/hook/pre-tool-use.ts
 var pre_tool_use_exports = __exportAll({ preToolUse: () => preToolUse });
@@ -9131,7 +9786,7 @@ async function preToolUse(request) {
 		}
 		log("block", reason);
 	};
-	const refusal = mayKillByName(command) && await (await Promise.resolve().then(() => (init_broad_kill(), broad_kill_exports))).refusalOfKill(call);
+	const refusal = mayKill(command) && await (await Promise.resolve().then(() => (init_broad_kill(), broad_kill_exports))).refusalOfKill(call);
 	if (refusal) return block(refusal, "it would end somebody else's process");
 	const runs = await findTestRuns(command, cwd, limitsHeap(process.env.NODE_OPTIONS ?? ""));
 	if (runs.length === 0) return;
@@ -9143,7 +9798,7 @@ async function preToolUse(request) {
 	const unguarded = named ? await unshimmed(unlimited, call, request) : unlimited;
 	const [first] = unguarded;
 	if (!first) return log("allow", "a shim guards it");
-	const rewritten = rewrite(command, unguarded, invocation(), memory);
+	const rewritten = rewrite(command, unguarded, unguarded.some(({ fix }) => fix?.mayHaveLostPath) ? absoluteInvocation() : invocation(), memory);
 	const limited = rewritten ?? wrapWhole(command, unguarded, invocation(), memory);
 	const rule = await ruleEscaped(adapter.rules?.(cwd) ?? [], command, limited);
 	if (rule) return log("allow", `it is left to the permission rule ${rule.text}`);
@@ -9198,7 +9853,7 @@ async function stopHook(request) {
 	const killed = withOutcome(rows, "killed");
 	if (killed.length === 0) return;
 	const freed = formatSize(memoryOf(killed));
-	answer(request.adapter.notify(`test-orphan-guard ended ${processesIn(killed)} that tests had left running, and freed ${freed}. To see which: test-orphan-guard logs`));
+	answer(request.adapter.notify(`test-orphan-guard ended ${processesIn(killed)} that tests had left running, and freed ${freed}. To see which: ${typedName()} logs`));
 }
 var SESSION_END_GRACE_MS;
 var init_stop = __esmMin((() => {
@@ -9206,6 +9861,7 @@ var init_stop = __esmMin((() => {
 	init_reaper();
 	init_text();
 	init_rows();
+	init_self();
 	init_stdio();
 	SESSION_END_GRACE_MS = 400;
 }));

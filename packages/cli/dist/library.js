@@ -545,7 +545,7 @@ function withTrace(folder, launch, readFile) {
 	};
 }
 // ../trace/src/templates/node.sh
-var node_default = "#!@@SHELL@@\n# The `node` of a run that test-orphan-guard traces. It becomes the next `node` on PATH, with the trace where that can be loaded.\n\ntog_bin=${0%/*} tog_path=$PATH tog_rest=$PATH: PATH='' tog_last=''\nwhile [ -n \"$tog_rest\" ]; do\n  [ \"${tog_rest%%:*}\" -ef \"$tog_bin\" ] || PATH=$PATH${tog_rest%%:*}:\n  tog_rest=${tog_rest#*:}\ndone\nPATH=${PATH%:}\n\n[ -r \"$tog_bin/../@@PRELOAD@@\" ] || exec node \"$@\"\nfor tog_word in \"${NODE_OPTIONS-}\" \"$@\"; do\n  case \"$tog_last $tog_word\" in\n    @@CONFINING_PATTERNS@@) exec node \"$@\" ;;\n    '--env-file '* | '--env-file-if-exists '* | *' --env-file='* | *' --env-file-if-exists='*)\n      if command -p grep -qsE -e '@@CONFINING_EXPRESSION@@' -- \"${tog_word#--*=}\"; then exec node \"$@\"; fi\n      ;;\n    # Node runs this script without loading anything, so the next Node has to find us by itself.\n    *' --run' | *' --run='*) tog_next=$(command -v node) && PATH=$tog_path exec \"$tog_next\" \"$@\" ;;\n  esac\n  tog_last=$tog_word\ndone\nexec node \"--require=${tog_bin%/*}/@@PRELOAD@@\" \"$@\"\n";
+var node_default = "#!@@SHELL@@\n# The `node` of a run that test-orphan-guard traces. It becomes the next `node` on PATH, with the trace where that can be loaded.\n\ntog_bin=${0%/*} tog_path=$PATH tog_rest=$PATH: PATH='' tog_last='' tog_script='' tog_run=''\nwhile [ -n \"$tog_rest\" ]; do\n  [ \"${tog_rest%%:*}\" -ef \"$tog_bin\" ] || PATH=$PATH${tog_rest%%:*}:\n  tog_rest=${tog_rest#*:}\ndone\nPATH=${PATH%:}\n\n[ -r \"$tog_bin/../@@PRELOAD@@\" ] || exec node \"$@\"\nfor tog_word in \"-${NODE_OPTIONS-}=\" \"$@\"; do\n  case \"$tog_last $tog_word\" in\n    '--env-file '* | '--env-file-if-exists '* | *' --env-file='* | *' --env-file-if-exists='*)\n      if command -p grep -qsE -e '@@CONFINING_EXPRESSION@@' -- \"${tog_word#--*=}\"; then exec node \"$@\"; fi\n      ;;\n  esac\n  [ -n \"$tog_script\" ] || case $tog_word in\n    @@CONFINING_PATTERNS@@) exec node \"$@\" ;;\n    --run | --run=*) tog_run=1 ;;\n    -*) ;;\n    # The words after the script are its own, as in `vitest --run`. One after an option may be that option's value.\n    *) case $tog_last in *=*) tog_script=1 ;; esac ;;\n  esac\n  tog_last=$tog_word\ndone\nset -- \"--require=${tog_bin%/*}/@@PRELOAD@@\" \"$@\"\n# Node runs a package script without loading anything, so the next Node has to find us by itself.\n[ -n \"$tog_run\" ] && tog_next=$(command -v node) && PATH=$tog_path exec \"$tog_next\" \"$@\"\nexec node \"$@\"\n";
 // ../trace/src/folder.ts
 function makeTraceFolder(folder) {
 	if (folder.includes(":")) throw new Error(`PATH cannot hold ${folder}`);
@@ -759,6 +759,7 @@ const FORMAT$4 = {
 		startedAt: optional$1(number),
 		seenAt: optional$1(number),
 		overBudgetAt: optional$1(number),
+		isResting: optional$1(flag$1),
 		claimBytes: optional$1(number),
 		memoryLimitBytes: optional$1(number),
 		memoryBytes: optional$1(number),
@@ -798,7 +799,14 @@ function liveRuns(reader, runs = readRuns()) {
 	const fresh = runs.filter(isFresh);
 	const silent = runs.filter((run) => !fresh.includes(run) && run.state !== "waiting" && isHere(run));
 	const table = new ProcessTree(attempt(() => reader.read(silent.map(({ guard }) => guard.pid))) ?? []);
-	return [...fresh, ...silent.filter(({ guard }) => table.find(guard))].sort(byArrival);
+	const confirmed = silent.flatMap((run) => {
+		const guard = table.find(run.guard);
+		return guard ? {
+			...run,
+			isResting: run.isResting || guard.state === "stopped"
+		} : [];
+	});
+	return [...fresh, ...confirmed].sort(byArrival);
 }
 const byArrival = (a, b) => (a.askedAt ?? 0) - (b.askedAt ?? 0) || Number(a.id) - Number(b.id);
 // ../core/src/runs/budget.ts
@@ -830,7 +838,7 @@ function queueFor(own, live, budget) {
 	const ahead = others.filter((run) => run.state === "waiting" && byArrival(run, own) < 0).sort(byArrival);
 	const fits = ({ claimBytes = 0 }, takenBytes) => takenBytes + claimBytes <= budgetBytes || takenBytes < budgetBytes * NEGLIGIBLE_SHARE;
 	const heldBytes = heldBy$1(running);
-	let [takenBytes, slots] = [heldBytes, running.length];
+	let [takenBytes, slots] = [heldBytes, running.filter(({ isResting }) => !isResting).length];
 	for (const run of ahead) if (fits(run, takenBytes)) [takenBytes, slots] = [takenBytes + (run.claimBytes ?? 0), slots + 1];
 	const waitsFor = slots >= mostRuns ? "slot" : fits(own, takenBytes) ? void 0 : "memory";
 	return waitsFor && {
@@ -2538,6 +2546,15 @@ function readListeners(port) {
 	const { holders } = readOpenFiles();
 	return [...new Set(sockets.flatMap(({ inode }) => holders.get(`socket:[${inode}]`)?.map(({ pid }) => pid) ?? 0))];
 }
+function readTcpEnds() {
+	const { holders } = readOpenFiles();
+	return (readTcpSockets("self") ?? []).flatMap(({ inode, port, remotePort, listening }) => (holders.get(`socket:[${inode}]`) ?? []).map(({ pid }) => ({
+		pid,
+		port,
+		remotePort,
+		isListening: listening
+	})));
+}
 // ../core/src/catalog/agents.ts
 var import__library_node_buffer = __commonJSMin(((exports, module) => {
 	module.exports = require("node:buffer");
@@ -2968,7 +2985,9 @@ const linuxPlatform = {
 	inherited: (entries, onlyVariables) => new Map(entries.map(({ pid }) => [pid, readInherited(pid, onlyVariables)])),
 	details: (entries) => new Map(entries.map(({ pid }) => [pid, readDetails(pid)])),
 	connections: readConnections,
+	openPaths: (entries) => new Map(entries.map(({ pid }) => [pid, [readLink(`/proc/${pid}/cwd`) ?? "", ...readDescriptors(pid)?.values() ?? []]])),
 	listeners: readListeners,
+	tcpEnds: readTcpEnds,
 	launchdJobs: () => void 0,
 	sampleCpu,
 	bytesWritten: ({ pid }) => numberAfter("wchar:", readShort(`/proc/${pid}/io`)),
@@ -3039,6 +3058,13 @@ function toStream(file) {
 	};
 }
 const localPort = ({ name = "" }) => Number(/:(\d+)(->|$)/.exec(name)?.[1]);
+const remotePort = ({ name = "" }) => Number(/->.*:(\d+)$/.exec(name)?.[1] ?? 0);
+const toTcpEnds = (all) => [...all].flatMap(([pid, files]) => files.map((file) => ({
+	pid,
+	port: localPort(file),
+	remotePort: remotePort(file),
+	isListening: file.tcpState === "LISTEN"
+})));
 function findHolders(all) {
 	const holders = new Map();
 	for (const [pid, files] of all) for (const key of new Set(files.map(({ address, name = "", tcpState }) => tcpState ? name : `->${address}`))) {
@@ -3071,7 +3097,7 @@ function toConnections(files, held, channelFd) {
 		stderr: stream("2"),
 		channel: channelFd ? stream(channelFd) : void 0,
 		ports: [...ports],
-		connectedTo: [...new Set(outgoing.map(({ name = "" }) => Number(/\d+$/.exec(name)?.[0])))],
+		connectedTo: [...new Set(outgoing.map(remotePort))],
 		listensOnUnixSocket: paths.length > 0,
 		clients: [...files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf), ...paths.filter((path, index) => paths.indexOf(path) < index).map(() => 0)]
 	};
@@ -3615,7 +3641,9 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			const files = all.get(pid);
 			return files && toConnections(files, holders, inherited?.variables?.NODE_CHANNEL_FD);
 		}),
+		openPaths: (entries) => forEach(entries, (pids) => lsof("-p", pids), ({ pid }, files) => files.get(pid)?.flatMap(({ name }) => name ?? [])),
 		listeners: (port) => [...lsof(port ? `-iTCP:${port}` : "-iTCP", "-sTCP:LISTEN").keys()],
+		tcpEnds: () => toTcpEnds(lsof("-iTCP")),
 		launchdJobs,
 		sampleCpu,
 		bytesWritten: () => void 0,
@@ -3678,6 +3706,9 @@ function currentPlatform(platform = process.platform) {
 	throw new GuardError(platform === "win32" ? "native Windows is not supported: use WSL (https://learn.microsoft.com/windows/wsl/install)" : `${platform} is not supported: use macOS, Linux or WSL`);
 }
 // ../core/src/catalog/hosts.ts
+var import__library_node_module = __commonJSMin(((exports, module) => {
+	module.exports = require("node:module");
+}))();
 init_kinds();
 init_match();
 const bundle = (name) => `*/${name}.app/Contents/MacOS/*`;
@@ -4002,7 +4033,8 @@ function removeTree(folder) {
 			(0, node_fs.unlinkSync)(path);
 			bytes += stats.size;
 		} else if (stats.dev === dev) {
-			attempt(() => (0, node_fs.chmodSync)(path, 448));
+			if (stats.uid !== process.geteuid?.()) (0, node_fs.lchownSync)(path, process.geteuid?.() ?? -1, -1);
+			(0, node_fs.chmodSync)(path, 448);
 			for (const name of (0, node_fs.readdirSync)(path, "buffer")) attempt(() => remove(Buffer.concat([
 				path,
 				Buffer.from("/"),
@@ -4029,50 +4061,75 @@ const FORMAT$3 = {
 };
 const nameOf$1 = (id) => `tog-${Number(id).toString(36)}`;
 const recordOf = (id) => statePath("tmp", `${id}.json`);
-const remember = (tmp) => attempt(() => replaceFile(recordOf(tmp.id), toLine(FORMAT$3, tmp)));
+const remember = ({ bornAt: _, ...tmp }) => attempt(() => replaceFile(recordOf(tmp.id), toLine(FORMAT$3, tmp)));
 function identityOf(path) {
 	const stats = attempt(() => (0, node_fs.lstatSync)(path, { bigint: true }));
 	return stats?.isDirectory() && stats.uid === BigInt(process.geteuid?.() ?? -1) ? `${stats.dev}-${stats.ino}` : void 0;
 }
-function makePrivateTmp(parent, run, announce) {
-	return orFail(`cannot make a private TMPDIR (private_tmp) in ${parent}`, () => {
-		const { id, boot, namespace, guard } = run;
+function parentFor(replaced, id, system) {
+	const isShorter = system === "darwin" && (0, node_path.join)("/private/tmp", nameOf$1(id)).length <= replaced.length;
+	return (0, node_fs.realpathSync)(isShorter && attempt(() => (0, node_fs.accessSync)("/tmp", node_fs.constants.W_OK) === void 0) ? "/tmp" : replaced);
+}
+function shareJestCache(replaced, path, cwd) {
+	if (!attempt(() => (0, import__library_node_module.createRequire)((0, node_path.join)(cwd, "package.json")).resolve("jest/package.json"))) return;
+	const name = `jest_${process.getuid?.().toString(36)}`;
+	(0, node_fs.mkdirSync)((0, node_path.join)(replaced, name), { recursive: true });
+	(0, node_fs.symlinkSync)((0, node_path.join)((0, node_fs.realpathSync)(replaced), name), (0, node_path.join)(path, name));
+}
+function makePrivateTmp({ name: system }, replaced, run, announce) {
+	return orFail(`cannot make a private TMPDIR (private_tmp) in ${replaced}`, () => {
+		const { id, boot, namespace, guard, cwd } = run;
+		const { mode } = (0, node_fs.statSync)(replaced);
+		const path = (0, node_path.join)(parentFor(replaced, id, system), nameOf$1(id));
 		const planned = {
 			id,
 			boot,
 			namespace,
-			path: (0, node_path.join)((0, node_fs.realpathSync)(parent), nameOf$1(id)),
+			path,
 			users: [guard]
 		};
 		announce(planned);
-		(0, node_fs.mkdirSync)(planned.path, 448);
+		(0, node_fs.mkdirSync)(path, 448);
 		const tmp = {
 			...planned,
-			identity: identityOf(planned.path)
+			identity: identityOf(path),
+			bornAt: (0, node_fs.lstatSync)(path).birthtimeMs
 		};
 		announce(tmp);
 		remember(tmp);
+		if (cwd?.startsWith("/")) attempt(() => shareJestCache(replaced, path, cwd));
+		(0, node_fs.chmodSync)(path, mode & 1023 | 448);
 		return tmp;
 	});
 }
-function liveUsers(reader, { id, users }) {
-	const others = new ProcessTree(reader.listSince(void 0, [])).all.filter((one) => isAlive(one) && one.pid !== process.pid && !isGuardsHelper(parseProgram(one.argv)));
+function liveUsers(reader, { id, path, users }) {
+	const others = reader.listSince(void 0, []).filter((one) => isAlive(one) && one.pid !== process.pid && !isGuardsHelper(parseProgram(one.argv)));
+	const since = Math.min(...users.map(({ start }) => start));
 	const [inherited, known] = [reader.inherited(others), new Set(users.map(keyOf))];
-	return others.filter((one) => known.has(keyOf(one)) || runIdsOf(inherited.get(one.pid)).includes(id)).map(({ pid, start }) => ({
+	const openPaths = reader.openPaths(others.filter(({ start }) => start >= since));
+	const isInFolder = (word) => isUnder(path, word);
+	return others.filter(({ pid, start, argv }) => known.has(keyOf({
+		pid,
+		start
+	})) || runIdsOf(inherited.get(pid)).includes(id) || start >= since && [...argv, ...openPaths.get(pid) ?? []].some(isInFolder)).map(({ pid, start }) => ({
 		pid,
 		start
 	}));
 }
-function removePrivateTmp(reader, tmp, left = []) {
+function asMadeAgain(tmp) {
+	return tmp.bornAt && (attempt(() => (0, node_fs.lstatSync)(tmp.path).birthtimeMs) ?? 0) >= tmp.bornAt ? {
+		...tmp,
+		identity: identityOf(tmp.path) ?? tmp.identity
+	} : tmp;
+}
+function removePrivateTmp(reader, made, left = []) {
+	const tmp = asMadeAgain(made);
 	const { id, path, identity } = tmp;
+	const known = [...tmp.users, ...left];
 	const users = attempt(() => liveUsers(reader, {
 		...tmp,
-		users: [...tmp.users, ...left]
-	}));
-	if (!users) return {
-		path,
-		keptBecause: "the processes that may use it cannot be seen"
-	};
+		users: known
+	})) ?? known.filter(({ pid }) => pid !== guardPidOf(id));
 	if (users.length > 0) {
 		remember({
 			...tmp,
@@ -4080,22 +4137,32 @@ function removePrivateTmp(reader, tmp, left = []) {
 		});
 		return {
 			path,
-			keptBecause: "a process that was left running may use it; a later reap removes it"
+			keptBecause: "a process that is still running may use it; a later reap removes it"
 		};
 	}
 	const isInPlace = (0, node_path.basename)(path) === nameOf$1(id) && attempt(() => (0, node_fs.realpathSync)((0, node_path.dirname)(path))) === (0, node_path.dirname)(path);
 	const isOurs = isInPlace && identity !== void 0 && identity === identityOf(path);
 	if (isInPlace && !identity) attempt(() => (0, node_fs.rmdirSync)(path));
 	const bytes = isOurs ? removeTree(path) : 0;
+	if (isOurs && (0, node_fs.existsSync)(path)) {
+		remember({
+			...tmp,
+			users: []
+		});
+		return {
+			path,
+			bytes,
+			keptBecause: "it holds a mount, or another user's files; each reap tries again"
+		};
+	}
 	removeFile(recordOf(id), guardPidOf(id) ?? 0);
-	if (!(0, node_fs.existsSync)(path)) return {
-		path,
-		bytes
-	};
-	return {
+	return (0, node_fs.existsSync)(path) ? {
 		path,
 		bytes,
-		keptBecause: isOurs ? "it holds a mount, or another user's files" : "it is no longer the folder that was made"
+		keptBecause: "it is no longer the folder that was made"
+	} : {
+		path,
+		bytes
 	};
 }
 function tidyPrivateTmps(reader) {
@@ -6977,6 +7044,26 @@ var QuietWatch = class {
 		return stuck.length > 0 ? stuck : void 0;
 	}
 };
+// ../core/src/guard/limits/rest.ts
+const REST_AFTER_MS = 2e3;
+var RestWatch = class {
+	command;
+	members;
+	workedAt = now();
+	isWaitingForPerson;
+	constructor(command, members) {
+		this.command = command;
+		this.members = members;
+	}
+	afterSample(hasWorked) {
+		if (hasWorked) [this.workedAt, this.isWaitingForPerson] = [now(), void 0];
+		else if (now() - this.workedAt >= REST_AFTER_MS) this.isWaitingForPerson ??= waitsForPerson(this.command, this.members.all);
+	}
+	get isResting() {
+		const { all, commandPid } = this.members;
+		return this.isWaitingForPerson || all.some(({ entry }) => entry.pid === commandPid && entry.state === "stopped");
+	}
+};
 // ../core/src/guard/limits/activity.ts
 const BACKGROUND_SHARE = .02;
 const WORK_MS = 40;
@@ -7210,6 +7297,7 @@ var Supervisor = class {
 	cancelled;
 	cancelling;
 	stops = [];
+	rest;
 	idle;
 	toldWatchdog = "";
 	isOver = false;
@@ -7218,6 +7306,7 @@ var Supervisor = class {
 	constructor(run) {
 		this.run = run;
 		this.sampler = new Sampler(run.members, run.measuredLimitBytes);
+		this.rest = new RestWatch(run.plan.command, run.members);
 		if (run.plan.onQuiet && !run.registration.entry.isNested) this.quiet = new QuietWatch(run.plan, run.members, this.sampler.activity, run.sharesGroup);
 	}
 	async untilEnd() {
@@ -7327,6 +7416,7 @@ var Supervisor = class {
 			this.end("memory");
 			return;
 		}
+		this.rest.afterSample(hasWorked);
 		this.report();
 		this.tellWatchdog();
 		this.quiet?.afterSample(hasWorked);
@@ -7338,7 +7428,8 @@ var Supervisor = class {
 		this.run.registration.report({
 			memoryBytes: this.sampler.memory.bytes,
 			processes: counted.length,
-			mark
+			mark,
+			isResting: this.rest.isResting
 		});
 	}
 	tellWatchdog() {
@@ -7510,7 +7601,7 @@ async function guardCommand(plan, platform, inherited) {
 		if (cancelled) return neverStarted(cancelled);
 		if (plan.privateTmp) {
 			tidyPrivateTmps(platform);
-			tmp = makePrivateTmp(environment.TMPDIR || (0, node_os.tmpdir)(), registration.entry, (privateTmp) => watchdog.tell({ privateTmp }));
+			tmp = makePrivateTmp(platform, environment.TMPDIR || (0, node_os.tmpdir)(), registration.entry, (privateTmp) => watchdog.tell({ privateTmp }));
 		}
 		const env = environmentFor(tmp ? {
 			...environment,

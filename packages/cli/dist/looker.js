@@ -390,6 +390,15 @@ function readListeners(port) {
 	const { holders } = readOpenFiles();
 	return [...new Set(sockets.flatMap(({ inode }) => holders.get(`socket:[${inode}]`)?.map(({ pid }) => pid) ?? 0))];
 }
+function readTcpEnds() {
+	const { holders } = readOpenFiles();
+	return (readTcpSockets("self") ?? []).flatMap(({ inode, port, remotePort, listening }) => (holders.get(`socket:[${inode}]`) ?? []).map(({ pid }) => ({
+		pid,
+		port,
+		remotePort,
+		isListening: listening
+	})));
+}
 // ../core/src/catalog/agents.ts
 var import__library_node_buffer = __commonJSMin(((exports, module) => {
 	module.exports = require("node:buffer");
@@ -985,7 +994,9 @@ const linuxPlatform = {
 	inherited: (entries, onlyVariables) => new Map(entries.map(({ pid }) => [pid, readInherited(pid, onlyVariables)])),
 	details: (entries) => new Map(entries.map(({ pid }) => [pid, readDetails(pid)])),
 	connections: readConnections,
+	openPaths: (entries) => new Map(entries.map(({ pid }) => [pid, [readLink(`/proc/${pid}/cwd`) ?? "", ...readDescriptors(pid)?.values() ?? []]])),
 	listeners: readListeners,
+	tcpEnds: readTcpEnds,
 	launchdJobs: () => void 0,
 	sampleCpu,
 	bytesWritten: ({ pid }) => numberAfter("wchar:", readShort(`/proc/${pid}/io`)),
@@ -1105,6 +1116,13 @@ function toStream(file) {
 	};
 }
 const localPort = ({ name = "" }) => Number(/:(\d+)(->|$)/.exec(name)?.[1]);
+const remotePort = ({ name = "" }) => Number(/->.*:(\d+)$/.exec(name)?.[1] ?? 0);
+const toTcpEnds = (all) => [...all].flatMap(([pid, files]) => files.map((file) => ({
+	pid,
+	port: localPort(file),
+	remotePort: remotePort(file),
+	isListening: file.tcpState === "LISTEN"
+})));
 function findHolders(all) {
 	const holders = new Map();
 	for (const [pid, files] of all) for (const key of new Set(files.map(({ address, name = "", tcpState }) => tcpState ? name : `->${address}`))) {
@@ -1137,7 +1155,7 @@ function toConnections(files, held, channelFd) {
 		stderr: stream("2"),
 		channel: channelFd ? stream(channelFd) : void 0,
 		ports: [...ports],
-		connectedTo: [...new Set(outgoing.map(({ name = "" }) => Number(/\d+$/.exec(name)?.[0])))],
+		connectedTo: [...new Set(outgoing.map(remotePort))],
 		listensOnUnixSocket: paths.length > 0,
 		clients: [...files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf), ...paths.filter((path, index) => paths.indexOf(path) < index).map(() => 0)]
 	};
@@ -1680,7 +1698,9 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			const files = all.get(pid);
 			return files && toConnections(files, holders, inherited?.variables?.NODE_CHANNEL_FD);
 		}),
+		openPaths: (entries) => forEach(entries, (pids) => lsof("-p", pids), ({ pid }, files) => files.get(pid)?.flatMap(({ name }) => name ?? [])),
 		listeners: (port) => [...lsof(port ? `-iTCP:${port}` : "-iTCP", "-sTCP:LISTEN").keys()],
+		tcpEnds: () => toTcpEnds(lsof("-iTCP")),
 		launchdJobs,
 		sampleCpu,
 		bytesWritten: () => void 0,

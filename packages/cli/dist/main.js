@@ -266,7 +266,7 @@ var init_toml = __esmMin((() => {
 	init_errors();
 }));
 // ../core/src/snapshot/mcp-configs.ts
-function expand(word, { folder, pluginRoot }) {
+function expand$1(word, { folder, pluginRoot }) {
 	const known = {
 		...process.env,
 		userHome: homeFolder(),
@@ -275,7 +275,7 @@ function expand(word, { folder, pluginRoot }) {
 	};
 	return word.replace(/\$\{(?:env:)?(\w+)(?::-([^}]*))?\}/g, (whole, name, fallback) => known[name] || (fallback ?? whole)).replace(/^~(?=\/)/, homeFolder);
 }
-function commandOf(entry) {
+function commandOf$1(entry) {
 	const { command, args } = tableOf$2(entry);
 	if (Array.isArray(command)) return command.map(String);
 	const program = typeof command === "string" ? command : tableOf$2(command).path;
@@ -292,9 +292,9 @@ function serversIn(table, file) {
 			throw new GuardError(`${path}: ${key} must be an object`);
 		}
 		return Object.entries(entries).flatMap(([name, entry]) => {
-			const argv = commandOf(entry).map((word) => expand(word, file));
+			const argv = commandOf$1(entry).map((word) => expand$1(word, file));
 			const { cwd } = tableOf$2(entry);
-			const runsIn = typeof cwd === "string" ? (0, node_path.resolve)(folder ?? homeFolder(), expand(cwd, file)) : folder;
+			const runsIn = typeof cwd === "string" ? (0, node_path.resolve)(folder ?? homeFolder(), expand$1(cwd, file)) : folder;
 			return argv.length > 0 ? {
 				client,
 				name,
@@ -564,7 +564,7 @@ var init_hand_on = __esmMin((() => {
 // ../trace/src/templates/node.sh
 var node_default;
 var init_node = __esmMin((() => {
-	node_default = "#!@@SHELL@@\n# The `node` of a run that test-orphan-guard traces. It becomes the next `node` on PATH, with the trace where that can be loaded.\n\ntog_bin=${0%/*} tog_path=$PATH tog_rest=$PATH: PATH='' tog_last=''\nwhile [ -n \"$tog_rest\" ]; do\n  [ \"${tog_rest%%:*}\" -ef \"$tog_bin\" ] || PATH=$PATH${tog_rest%%:*}:\n  tog_rest=${tog_rest#*:}\ndone\nPATH=${PATH%:}\n\n[ -r \"$tog_bin/../@@PRELOAD@@\" ] || exec node \"$@\"\nfor tog_word in \"${NODE_OPTIONS-}\" \"$@\"; do\n  case \"$tog_last $tog_word\" in\n    @@CONFINING_PATTERNS@@) exec node \"$@\" ;;\n    '--env-file '* | '--env-file-if-exists '* | *' --env-file='* | *' --env-file-if-exists='*)\n      if command -p grep -qsE -e '@@CONFINING_EXPRESSION@@' -- \"${tog_word#--*=}\"; then exec node \"$@\"; fi\n      ;;\n    # Node runs this script without loading anything, so the next Node has to find us by itself.\n    *' --run' | *' --run='*) tog_next=$(command -v node) && PATH=$tog_path exec \"$tog_next\" \"$@\" ;;\n  esac\n  tog_last=$tog_word\ndone\nexec node \"--require=${tog_bin%/*}/@@PRELOAD@@\" \"$@\"\n";
+	node_default = "#!@@SHELL@@\n# The `node` of a run that test-orphan-guard traces. It becomes the next `node` on PATH, with the trace where that can be loaded.\n\ntog_bin=${0%/*} tog_path=$PATH tog_rest=$PATH: PATH='' tog_last='' tog_script='' tog_run=''\nwhile [ -n \"$tog_rest\" ]; do\n  [ \"${tog_rest%%:*}\" -ef \"$tog_bin\" ] || PATH=$PATH${tog_rest%%:*}:\n  tog_rest=${tog_rest#*:}\ndone\nPATH=${PATH%:}\n\n[ -r \"$tog_bin/../@@PRELOAD@@\" ] || exec node \"$@\"\nfor tog_word in \"-${NODE_OPTIONS-}=\" \"$@\"; do\n  case \"$tog_last $tog_word\" in\n    '--env-file '* | '--env-file-if-exists '* | *' --env-file='* | *' --env-file-if-exists='*)\n      if command -p grep -qsE -e '@@CONFINING_EXPRESSION@@' -- \"${tog_word#--*=}\"; then exec node \"$@\"; fi\n      ;;\n  esac\n  [ -n \"$tog_script\" ] || case $tog_word in\n    @@CONFINING_PATTERNS@@) exec node \"$@\" ;;\n    --run | --run=*) tog_run=1 ;;\n    -*) ;;\n    # The words after the script are its own, as in `vitest --run`. One after an option may be that option's value.\n    *) case $tog_last in *=*) tog_script=1 ;; esac ;;\n  esac\n  tog_last=$tog_word\ndone\nset -- \"--require=${tog_bin%/*}/@@PRELOAD@@\" \"$@\"\n# Node runs a package script without loading anything, so the next Node has to find us by itself.\n[ -n \"$tog_run\" ] && tog_next=$(command -v node) && PATH=$tog_path exec \"$tog_next\" \"$@\"\nexec node \"$@\"\n";
 }));
 // ../trace/src/folder.ts
 function makeTraceFolder(folder) {
@@ -871,7 +871,7 @@ function mayBeNative({ interpreter, script = "" }) {
 }
 function fitsLine(matcher, program) {
 	const { interpreters, subcommands, paths, unless } = matcher;
-	return holds(matcher.programs, matcher.loose ? everydayNames(program) : program.names) && (!matcher.native || mayBeNative(program)) && (!interpreters || program.interpreter !== void 0 && interpreters.includes(program.interpreter)) && holds(matcher.options, program.options) && (!paths || holds(paths, [program.script ?? program.path])) && (!subcommands || holds(subcommands, [program.args.find((word) => !word.startsWith("-")) ?? ""])) && holds(matcher.firstArguments, program.args.slice(0, 1)) && holds(matcher.arguments, program.args) && holds(matcher.alsoArguments, program.args) && !(unless && holds(unless, program.args));
+	return holds$1(matcher.programs, matcher.loose ? everydayNames(program) : program.names) && (!matcher.native || mayBeNative(program)) && (!interpreters || program.interpreter !== void 0 && interpreters.includes(program.interpreter)) && holds$1(matcher.options, program.options) && (!paths || holds$1(paths, [program.script ?? program.path])) && (!subcommands || holds$1(subcommands, [program.args.find((word) => !word.startsWith("-")) ?? ""])) && holds$1(matcher.firstArguments, program.args.slice(0, 1)) && holds$1(matcher.arguments, program.args) && holds$1(matcher.alsoArguments, program.args) && !(unless && holds$1(unless, program.args));
 }
 function candidatesIn(list, program) {
 	const known = fitting.get(list) ?? new WeakMap();
@@ -880,13 +880,13 @@ function candidatesIn(list, program) {
 	known.set(program, found);
 	return found;
 }
-var words, escapePiece, tests, holds, matches, fitting, labelOf;
+var words, escapePiece, tests, holds$1, matches, fitting, labelOf;
 var init_match = __esmMin((() => {
 	init_program();
 	words = (text) => text.trim().split(/\s+/);
 	escapePiece = (piece) => piece.replace(/[^\w/]/g, "\\$&");
 	tests = new WeakMap();
-	holds = (globs, texts) => !globs || texts.some(testFor(globs));
+	holds$1 = (globs, texts) => !globs || texts.some(testFor(globs));
 	matches = (matcher, program, variables) => fitsLine(matcher, program) && (matcher.variables?.some((name) => variables?.[name]) ?? true);
 	fitting = new WeakMap();
 	labelOf = (list, program) => candidatesIn(list, program)[0]?.label;
@@ -2115,13 +2115,13 @@ function readWaiting(folder, pid, atMs = Date.now()) {
 	});
 }
 function removeTrace(id, folder) {
-	if (folder && (0, node_path.basename)(folder) === nameOf$4(id)) attempt(() => (0, node_fs.rmSync)(folder, {
+	if (folder && (0, node_path.basename)(folder) === nameOf$5(id)) attempt(() => (0, node_fs.rmSync)(folder, {
 		recursive: true,
 		force: true,
 		maxRetries: 2
 	}));
 }
-var FRESH_MS$1, nameOf$4, traceFolderFor, isTraceFolder, isTraceComplete, followNotes;
+var FRESH_MS$1, nameOf$5, traceFolderFor, isTraceFolder, isTraceComplete, followNotes;
 var init_trace = __esmMin((() => {
 	init_src$2();
 	init_errors();
@@ -2129,8 +2129,8 @@ var init_trace = __esmMin((() => {
 	init_paths$1();
 	init_trace_shapes();
 	FRESH_MS$1 = 2500;
-	nameOf$4 = (id) => `test-orphan-guard-${id}.trace`;
-	traceFolderFor = (id) => (0, node_path.resolve)((0, node_path.join)((0, node_os.tmpdir)(), nameOf$4(id)));
+	nameOf$5 = (id) => `test-orphan-guard-${id}.trace`;
+	traceFolderFor = (id) => (0, node_path.resolve)((0, node_path.join)((0, node_os.tmpdir)(), nameOf$5(id)));
 	isTraceFolder = (folder) => (0, node_fs.existsSync)((0, node_path.join)(folder, FILES$1.notes));
 	isTraceComplete = (folder) => (0, node_fs.existsSync)((0, node_path.join)(folder, FILES$1.complete));
 	followNotes = (folder) => folder ? followLines((0, node_path.join)(folder, FILES$1.notes), NOTE) : () => [];
@@ -2193,6 +2193,7 @@ var init_registry = __esmMin((() => {
 			startedAt: optional$2(number),
 			seenAt: optional$2(number),
 			overBudgetAt: optional$2(number),
+			isResting: optional$2(flag$2),
 			claimBytes: optional$2(number),
 			memoryLimitBytes: optional$2(number),
 			memoryBytes: optional$2(number),
@@ -2271,7 +2272,7 @@ function passesOwnershipUp(context, process) {
 	const parent = context.tree.parent(process);
 	return program.interpreter === "shell" && process.inherited.variables.npm_lifecycle_event !== void 0 && parent !== void 0 && !adopterOf(parent) && isLauncher(parseProgram(parent.argv)) || isLauncher(program) || context.identity(process) !== void 0;
 }
-function ownershipOf(context, process) {
+function ownershipOf$1(context, process) {
 	const chain = [process];
 	let owner = context.tree.parent(process);
 	while (owner && !chain.includes(owner) && passesOwnershipUp(context, owner)) {
@@ -2297,23 +2298,23 @@ function ownershipOf(context, process) {
 function describeOwner({ status, owner }) {
 	if (!owner || status === "unknown") return "who started it could not be determined";
 	return {
-		alive: `what started it still runs (${nameOf$3(owner)})`,
-		lost: `what started it has gone (its parent is now ${nameOf$3(owner)})`,
-		service: `it was started on purpose by ${nameOf$3(owner)}`
+		alive: `what started it still runs (${nameOf$4(owner)})`,
+		lost: `what started it has gone (its parent is now ${nameOf$4(owner)})`,
+		service: `it was started on purpose by ${nameOf$4(owner)}`
 	}[status];
 }
-var isRelay, nameOf$3;
+var isRelay, nameOf$4;
 var init_owner = __esmMin((() => {
 	init_describe$1();
 	init_launchers();
 	init_program();
 	init_adoption();
 	isRelay = ({ tree }, process) => tree.children(process).some(({ argv }) => isRelayHelper(parseProgram(argv)));
-	nameOf$3 = (process) => `${programName(process)}, pid ${process.pid}`;
+	nameOf$4 = (process) => `${programName(process)}, pid ${process.pid}`;
 }));
 // ../core/src/verdict/candidate.ts
 function candidateFor(context, subject) {
-	const ownership = ownershipOf(context, subject);
+	const ownership = ownershipOf$1(context, subject);
 	const isLost = ownership.status === "lost";
 	const above = ownership.chain.slice(0, -1);
 	const taskRunner = isLost ? above.find((link) => isTaskRunner(parseProgram(link.argv)) && !context.whySpared(link)) : void 0;
@@ -2507,7 +2508,7 @@ var init_origin = __esmMin((() => {
 }));
 // ../core/src/verdict/rules/memory.ts
 function runnerOf(context, subject) {
-	const { chain } = ownershipOf(context, subject);
+	const { chain } = ownershipOf$1(context, subject);
 	const lastSpared = chain.findLastIndex((link) => context.whySpared(link) ?? context.blindSpot(link));
 	return chain.slice(lastSpared + 1).find((link) => context.identity(link)?.pattern.kind === "test") ?? subject;
 }
@@ -3118,7 +3119,7 @@ var init_open_handles = __esmMin((() => {
 // ../core/src/why/traced/waits.ts
 function describeWait$1({ owner, awaits, main = -1, hasLostTrack, fakeTimers, refusedPort }) {
 	const candidates = awaits[main] ? [awaits[main]] : hasLostTrack ? [] : outermostOf(awaits);
-	const chain = candidates.length === 1 ? linesOf$2(chainFrom(candidates[0], awaits)) : [];
+	const chain = candidates.length === 1 ? linesOf$3(chainFrom(candidates[0], awaits)) : [];
 	const outermost = chain.at(-1);
 	if (outermost && outermost.file === namesOf(owner).testFile) outermost.name = "";
 	const last = owner.test === void 0 && !owner.hook ? outermost : void 0;
@@ -3170,7 +3171,7 @@ function lastWordOf(notes, pid) {
 		blockedAt: blocked && placesToShow(placesOf$1(blocked.frames), () => false).map(toFrame)
 	};
 }
-var MOST_TIMEOUTS, TOO_MANY_AWAITS, linesOf$2, timedOutIn;
+var MOST_TIMEOUTS, TOO_MANY_AWAITS, linesOf$3, timedOutIn;
 var init_waits = __esmMin((() => {
 	init_places();
 	init_source_text();
@@ -3180,7 +3181,7 @@ var init_waits = __esmMin((() => {
 	init_open_handles();
 	MOST_TIMEOUTS = 200;
 	TOO_MANY_AWAITS = "it made awaits too quickly for the trace to keep up, so its line is not known";
-	linesOf$2 = (frames) => placesToShow(placesOf$1(frames).filter(({ line }) => line), () => false).map(toFrame);
+	linesOf$3 = (frames) => placesToShow(placesOf$1(frames).filter(({ line }) => line), () => false).map(toFrame);
 	timedOutIn = (notes) => notesOfKind(notes, "timeout").slice(0, MOST_TIMEOUTS).map((note) => entryFor(note, note.owner, {
 		...describeWait$1(note),
 		holders: holdersIn(note.handles, note.runner)
@@ -3447,6 +3448,15 @@ function readListeners(port) {
 	if (sockets.length === 0) return [];
 	const { holders } = readOpenFiles();
 	return [...new Set(sockets.flatMap(({ inode }) => holders.get(`socket:[${inode}]`)?.map(({ pid }) => pid) ?? 0))];
+}
+function readTcpEnds() {
+	const { holders } = readOpenFiles();
+	return (readTcpSockets("self") ?? []).flatMap(({ inode, port, remotePort, listening }) => (holders.get(`socket:[${inode}]`) ?? []).map(({ pid }) => ({
+		pid,
+		port,
+		remotePort,
+		isListening: listening
+	})));
 }
 var socketInode, ConnectionReader;
 var init_connections = __esmMin((() => {
@@ -3867,6 +3877,7 @@ var init_platform$2 = __esmMin((() => {
 	init_cpu();
 	init_connections();
 	init_container();
+	init_descriptors$2();
 	init_details();
 	init_files$1();
 	init_inspector();
@@ -3897,7 +3908,9 @@ var init_platform$2 = __esmMin((() => {
 		inherited: (entries, onlyVariables) => new Map(entries.map(({ pid }) => [pid, readInherited(pid, onlyVariables)])),
 		details: (entries) => new Map(entries.map(({ pid }) => [pid, readDetails(pid)])),
 		connections: readConnections,
+		openPaths: (entries) => new Map(entries.map(({ pid }) => [pid, [readLink(`/proc/${pid}/cwd`) ?? "", ...readDescriptors(pid)?.values() ?? []]])),
 		listeners: readListeners,
+		tcpEnds: readTcpEnds,
 		launchdJobs: () => void 0,
 		sampleCpu,
 		bytesWritten: ({ pid }) => numberAfter("wchar:", readShort(`/proc/${pid}/io`)),
@@ -4004,7 +4017,7 @@ function toConnections(files, held, channelFd) {
 		stderr: stream("2"),
 		channel: channelFd ? stream(channelFd) : void 0,
 		ports: [...ports],
-		connectedTo: [...new Set(outgoing.map(({ name = "" }) => Number(/\d+$/.exec(name)?.[0])))],
+		connectedTo: [...new Set(outgoing.map(remotePort))],
 		listensOnUnixSocket: paths.length > 0,
 		clients: [...files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf), ...paths.filter((path, index) => paths.indexOf(path) < index).map(() => 0)]
 	};
@@ -4015,10 +4028,17 @@ function hasInputThatCanBlock(files, runnersFiles = []) {
 	const isRunners = runnersFiles.some(({ address }) => `->${address}` === stdin?.name);
 	return files.some((file) => file.type === "FIFO" || file.name === "/dev/tty") || type === "terminal" || connected === true && !isRunners;
 }
-var LSOF_FIELDS, localPort;
+var LSOF_FIELDS, localPort, remotePort, toTcpEnds;
 var init_lsof = __esmMin((() => {
 	LSOF_FIELDS = "-FpftdnT";
 	localPort = ({ name = "" }) => Number(/:(\d+)(->|$)/.exec(name)?.[1]);
+	remotePort = ({ name = "" }) => Number(/->.*:(\d+)$/.exec(name)?.[1] ?? 0);
+	toTcpEnds = (all) => [...all].flatMap(([pid, files]) => files.map((file) => ({
+		pid,
+		port: localPort(file),
+		remotePort: remotePort(file),
+		isListening: file.tcpState === "LISTEN"
+	})));
 }));
 // ../core/src/text/paths.ts
 var isUnder;
@@ -4333,7 +4353,7 @@ function parseInherited(withEnvironment, command) {
 	};
 }
 var TABLE_COLUMNS, MONTHS, ROW, parseJobs;
-var init_ps$1 = __esmMin((() => {
+var init_ps$2 = __esmMin((() => {
 	init_variables$1();
 	init_title();
 	TABLE_COLUMNS = "pid=,ppid=,pgid=,uid=,nice=,tdev=,stat=,lstart=,time=,rss=,command=";
@@ -4398,7 +4418,7 @@ var PID_MAX, RECENT_MS$1, selectorFor;
 var init_table$1 = __esmMin((() => {
 	init_errors();
 	init_time();
-	init_ps$1();
+	init_ps$2();
 	PID_MAX = 99999;
 	RECENT_MS$1 = 500;
 	selectorFor = (pids) => [
@@ -4504,7 +4524,9 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			const files = all.get(pid);
 			return files && toConnections(files, holders, inherited?.variables?.NODE_CHANNEL_FD);
 		}),
+		openPaths: (entries) => forEach(entries, (pids) => lsof("-p", pids), ({ pid }, files) => files.get(pid)?.flatMap(({ name }) => name ?? [])),
 		listeners: (port) => [...lsof(port ? `-iTCP:${port}` : "-iTCP", "-sTCP:LISTEN").keys()],
+		tcpEnds: () => toTcpEnds(lsof("-iTCP")),
 		launchdJobs,
 		sampleCpu,
 		bytesWritten: () => void 0,
@@ -4570,7 +4592,7 @@ var init_platform$1 = __esmMin((() => {
 	init_memory$2();
 	init_people();
 	init_place();
-	init_ps$1();
+	init_ps$2();
 	init_table$1();
 	init_tools();
 	FEWEST_ROWS = 50;
@@ -5333,7 +5355,7 @@ function isPrivateCopy(program, project) {
 	const isTemporary = (word) => TEMPORARY.test(word) && !(project && word.includes(project));
 	return ON_OWN_SOCKET.some((matcher) => matches(matcher, program)) || program.args.some(isTemporary);
 }
-var CONTAINER_RUNTIMES, GUARDS_HELPER, isGuardsHelper, SHARED_DAEMON, MULTIPLEXER, SUPERVISOR, SHARED, APPS, AUTOMATION, OPENERS, isOpener, FILTERS, isFilter, sharedAs, takesJobs, ON_OWN_SOCKET, AT_HOME_IN_TEMP, TEMPORARY, TEST_TOOL_PROFILES, isAutomatedByTestTool;
+var CONTAINER_RUNTIMES, GUARDS_HELPER, isGuardsHelper, SHARED_DAEMON, MULTIPLEXER, SUPERVISOR, SHARED, APPS, AUTOMATION, OPENERS, isOpener, FILTERS$1, isFilter, sharedAs, takesJobs, ON_OWN_SOCKET, AT_HOME_IN_TEMP, TEMPORARY, TEST_TOOL_PROFILES, isAutomatedByTestTool;
 var init_spared$1 = __esmMin((() => {
 	init_hosts();
 	init_kinds();
@@ -5522,11 +5544,11 @@ var init_spared$1 = __esmMin((() => {
 		subcommands: ["open", "launch"]
 	}];
 	isOpener = (program) => OPENERS.some((matcher) => matches(matcher, program));
-	FILTERS = {
+	FILTERS$1 = {
 		native: true,
 		programs: words("tee cat sed awk gawk mawk grep tr cut ts")
 	};
-	isFilter = (program) => matches(FILTERS, program);
+	isFilter = (program) => matches(FILTERS$1, program);
 	sharedAs = (program) => labelOf(SHARED, program);
 	takesJobs = (program) => [MULTIPLEXER, SUPERVISOR].includes(sharedAs(program) ?? "");
 	ON_OWN_SOCKET = [
@@ -5811,7 +5833,7 @@ var init_spared = __esmMin((() => {
 	init_tree();
 }));
 // ../core/src/verdict/kind.ts
-function patternOf({ patterns }, { argv, inherited }) {
+function patternOf$1({ patterns }, { argv, inherited }) {
 	const program = parseProgram(argv);
 	return patterns.find((own) => matches(own, program, inherited?.variables)) ?? builtInPatternOf(program, inherited?.variables);
 }
@@ -5844,7 +5866,7 @@ function identify(surroundings, process) {
 	const { snapshot, settings } = surroundings;
 	const program = parseProgram(process.argv);
 	const clients = clientsOf(snapshot.mcpServers, program, process.details?.cwd);
-	const pattern = patternOf(settings, process) ?? (clients.length > 0 ? CONFIGURED_MCP : void 0);
+	const pattern = patternOf$1(settings, process) ?? (clients.length > 0 ? CONFIGURED_MCP : void 0);
 	const own = pattern && {
 		pattern,
 		clients: pattern.kind === "mcp" && clients.length > 0 ? clients : void 0
@@ -6266,7 +6288,7 @@ function signsOfIntent(candidate) {
 	if ((isRun ? output : streamsOf(all, ALL_STREAMS)).some(({ type }) => type === "terminal") || !isRun && all.some(({ hasTerminal }) => hasTerminal)) signs.push("its terminal is still open");
 	if (!(context.settings.killOverdue && isOverdue(candidate))) {
 		if (output.some(({ type }) => type === "file")) signs.push("it logs to a file");
-		const media = tree.filter((process) => patternOf(context.settings, process)?.kind === "media");
+		const media = tree.filter((process) => patternOf$1(context.settings, process)?.kind === "media");
 		signs.push(...media.flatMap(({ argv }) => endOfMediaJob(parseProgram(argv)) ?? []));
 	}
 	if (wasCutOff) return signs;
@@ -6290,7 +6312,7 @@ function liveTestRuns(context) {
 		const isWanted = run.status !== "lost" || (isWholeRun(run) || mayBeTest) && isInUse();
 		const top = run.chain[0];
 		const unread = run.status === "alive" && !run.owner?.inherited?.variables ? run.owner : void 0;
-		const { start } = unread ? ownershipOf(context, unread).chain[0] : top;
+		const { start } = unread ? ownershipOf$1(context, unread).chain[0] : top;
 		return isWanted ? {
 			pid: process.pid,
 			topPid: top.pid,
@@ -6540,7 +6562,7 @@ function straysOf(context, reported) {
 	const { tree } = context;
 	return tree.all.filter(adopterOf).flatMap((adopter) => tree.children(adopter)).flatMap((root) => isRelay(context, root) ? tree.children(root) : root).flatMap((root) => {
 		if (tree.children(root).length === 0 && !hasClue(context, root)) return [];
-		const ownership = ownershipOf(context, root);
+		const ownership = ownershipOf$1(context, root);
 		if (ownership.status !== "lost" || adopterOf(root) || !mayBeReported(context, root)) return [];
 		const isApart = (child) => !mayBeReported(context, child) || child.hasTerminal && !root.hasTerminal;
 		const processes = tree.family(root, isApart).filter((process) => !reported.has(process));
@@ -6583,7 +6605,7 @@ var init_strays = __esmMin((() => {
 	START_UP_CPU_SECONDS = .4;
 	EVIDENCE = [
 		["orphan", (context, process, root) => {
-			const { status, owner } = process !== root && context.identity(process) ? ownershipOf(context, process) : {};
+			const { status, owner } = process !== root && context.identity(process) ? ownershipOf$1(context, process) : {};
 			return status === "alive" && `it runs under pid ${owner?.pid}, an orphan of no known kind`;
 		}],
 		["marker", (context, process) => {
@@ -7100,55 +7122,87 @@ var init_explain$1 = __esmMin((() => {
 	init_survey();
 }));
 // ../core/src/verdict/whose.ts
-function otherOwnerOf(tree, process, session) {
-	const program = parseProgram(process.argv);
-	const agentAbove = (one) => tree.ancestors(one).find(({ argv }) => agentOf(parseProgram(argv)));
-	if (tree.ancestors(session.hook).includes(process)) return agentOf(program) ? "you, the agent" : "a process that you run in";
-	const variables = process.inherited?.variables ?? {};
-	if (session.id && Object.values(variables).includes(session.id)) return void 0;
-	const [starter, above] = [startingAgentOf(variables), agentAbove(process)];
-	const isOtherSession = Boolean(starter?.sessionId && session.id);
-	if (above && above === agentAbove(session.hook) && !isOtherSession) return void 0;
-	if (starter && (isOtherSession || starter.pid) && !hasAgentGone(tree, starter, process)) return `another session of ${starter.agent}${starter.sessionId ? ` (${starter.sessionId.slice(-6)})` : ""}`;
-	if (above) return `another session of ${agentOf(parseProgram(above.argv))}`;
-	const isEditors = sparedByReapAs(program) === "an editor's helper" ? "an editor's helper" : void 0;
-	return hostOf(program) ?? appOf(program) ?? isEditors ?? (isUnder(session.folder, process.details?.cwd) ? void 0 : "outside this checkout");
+function isAgentsHelper({ argv, inherited, connections, pgid }, agent) {
+	const program = parseProgram(argv);
+	const lacksCommandVariables = inherited?.variables && !inherited.withheld && !startingAgentOf(inherited.variables);
+	const isSpokenTo = connections?.stdin.connected === true && pgid === agent.pgid || builtInPatternOf(program, {})?.kind === "mcp";
+	return lacksCommandVariables === true || program.interpreter !== "shell" && isSpokenTo;
 }
+function ownershipByVariables(tree, process, session) {
+	const starter = startingAgentOf(process.inherited?.variables);
+	if (!starter) return void 0;
+	const agentsAbove = tree.ancestors(session.hook).filter(agentNameOf);
+	const [agent] = agentsAbove;
+	const isOnlyOfItsKind = agent !== void 0 && agentNameOf(agent) === starter.agent && tree.all.every((other) => agentsAbove.includes(other) || agentNameOf(other) !== starter.agent);
+	const isOurAgents = starter.pid ? starter.pid === agent?.pid : isOnlyOfItsKind;
+	if (session.id && starter.sessionId === session.id) return { isOwn: true };
+	if (agent && isOurAgents && agent.start <= process.start) return { isOwn: true };
+	const isKnownToDiffer = starter.pid || starter.sessionId && session.id || agent && agentNameOf(agent) !== starter.agent;
+	if (isOurAgents || !isKnownToDiffer || hasAgentGone(tree, starter, process)) return void 0;
+	return { owner: `another session of ${starter.agent}${starter.sessionId ? ` (${starter.sessionId.slice(-6)})` : ""}` };
+}
+function ownershipOf(tree, process, session) {
+	const program = parseProgram(process.argv);
+	const aboveHook = tree.ancestors(session.hook);
+	if (aboveHook.includes(process)) return { owner: agentOf(program) ? "you, the agent" : "a process that you run in" };
+	const line = [process, ...tree.ancestors(process)];
+	const agent = line.slice(1).find(agentNameOf);
+	if (agent && agent === aboveHook.find(agentNameOf)) return isAgentsHelper(line[line.indexOf(agent) - 1], agent) ? { owner: "an MCP server or other helper that you need" } : { isOwn: true };
+	const byVariables = ownershipByVariables(tree, process, session);
+	if (byVariables) return byVariables;
+	if (agent) return { owner: `another session of ${agentNameOf(agent)}` };
+	const isEditors = sparedByReapAs(program) === "an editor's helper" ? "an editor's helper" : void 0;
+	const label = hostOf(program) ?? appOf(program) ?? isEditors;
+	if (label) return { owner: label };
+	if (process.hasTerminal) return { owner: "run by a person in a terminal" };
+	return isUnder(session.folder, process.details?.cwd) ? {} : { owner: "outside this checkout" };
+}
+var agentNameOf;
 var init_whose$1 = __esmMin((() => {
 	init_hosts();
+	init_kinds();
 	init_program();
 	init_spared$1();
 	init_spared_by_reap();
 	init_variables$1();
 	init_paths();
 	init_output();
+	agentNameOf = ({ argv }) => agentOf(parseProgram(argv));
 }));
 // ../core/src/reaper/hits.ts
-function matchesOf(queries) {
-	const [pgrep, deadline] = [findProgram("pgrep", "/usr/bin:/bin:/run/current-system/sw/bin"), now() + PATIENCE_MS$2];
-	const pids = queries.flatMap((query) => {
-		const timeout = Math.round(deadline - now());
-		if (!pgrep || timeout <= 0) return [];
-		const { stdout, status } = (0, node_child_process.spawnSync)(pgrep, query, {
-			encoding: "utf8",
-			timeout,
-			killSignal: "SIGKILL"
-		});
-		return status === 0 ? stdout.split("\n").map((line) => Number.parseInt(line, 10)) : [];
-	});
-	return new Set(pids.filter((pid) => pid > 0 && pid !== process.pid));
+function readProcesses(reader) {
+	const table = reader.list().filter(isAlive);
+	const ownLine = ownLineIn(table);
+	const passing = ownLine.filter(({ pid, argv }) => pid === process.pid || argv.join(" ").includes(" hook pre-tool-use"));
+	const details = reader.details(table.filter(({ uid }) => uid === void 0));
+	return table.filter((entry) => !passing.includes(entry)).map((entry) => ({
+		...entry,
+		uid: entry.uid ?? details.get(entry.pid)?.uid ?? -1,
+		isAncestor: ownLine.includes(entry)
+	})).sort((a, b) => a.pid - b.pid);
 }
-function findHits(reader, queries, sessionId, cwd = "/") {
-	const pids = matchesOf(queries);
-	if (pids.size === 0) return [];
-	for (const { pid, argv } of reader.readOwnLine()) if (argv.join(" ").includes(" hook pre-tool-use")) pids.delete(pid);
-	const table = reader.list();
-	const matched = table.filter((entry) => pids.has(entry.pid) && isAlive(entry));
-	const [inherited, details] = [reader.inherited(matched), reader.details(matched)];
-	const observed = table.map((entry) => ({
+function machineOf(reader) {
+	let processes;
+	let sockets;
+	return {
+		system: reader.name,
+		user: attempt(() => (0, node_os.userInfo)().username) ?? "",
+		uid: process.geteuid?.() ?? -1,
+		processes: () => processes ??= readProcesses(reader),
+		sockets: () => sockets ??= reader.tcpEnds()
+	};
+}
+function findHits(reader, pids, sessionId, cwd = "/") {
+	const table = new ProcessTree(reader.list());
+	const matched = [...new Set(pids)].flatMap((pid) => table.get(pid) ?? []).filter(isAlive);
+	const related = [...new Set(matched.flatMap((entry) => [entry, ...table.ancestors(entry)]))];
+	const [inherited, details] = [reader.inherited(related), reader.details(matched)];
+	const connections = reader.connections(related.filter((entry) => agentOf(parseProgram(table.parent(entry)?.argv ?? []))));
+	const observed = table.all.map((entry) => ({
 		...entry,
 		inherited: inherited.get(entry.pid),
-		details: details.get(entry.pid)
+		details: details.get(entry.pid),
+		connections: connections.get(entry.pid)
 	}));
 	const tree = new ProcessTree(withBorrowedVariables(observed));
 	const real = attempt(() => node_fs.realpathSync.native(cwd)) ?? cwd;
@@ -7160,30 +7214,29 @@ function findHits(reader, queries, sessionId, cwd = "/") {
 	};
 	const uid = process.geteuid?.();
 	return matched.map(({ pid }) => tree.get(pid)).filter((one) => uid === 0 || (one.details?.uid ?? uid) === uid).map((one) => {
-		const owner = otherOwnerOf(tree, one, session);
+		const { owner, isOwn } = ownershipOf(tree, one, session);
 		const folder = one.details?.cwd;
 		return {
 			pid: one.pid,
 			command: describeCommand(one),
 			cwd: folder && escapeControls(folder),
-			owner: owner && escapeControls(owner)
+			owner: owner && escapeControls(owner),
+			isOwn
 		};
 	});
 }
-var PATIENCE_MS$2;
 var init_hits = __esmMin((() => {
 	init_describe$1();
+	init_hosts();
+	init_program();
 	init_errors();
-	init_find_program();
 	init_tree();
 	init_withheld();
 	init_repository();
 	init_paths$1();
 	init_paths();
 	init_redact();
-	init_time();
 	init_whose$1();
-	PATIENCE_MS$2 = 700;
 }));
 // ../core/src/state/lock.ts
 function takeLock(name, lifeMs) {
@@ -7447,7 +7500,7 @@ var init_terminate = __esmMin((() => {
 function follow(context, verdicts, execution) {
 	const { platform, longestGraceMs = 1e400 } = execution;
 	const targetFor = (entry, verdict) => {
-		const own = entry === verdict.subject ? verdict.identity?.pattern : patternOf(context.settings, entry);
+		const own = entry === verdict.subject ? verdict.identity?.pattern : patternOf$1(context.settings, entry);
 		const graceMs = own?.graceMs ?? Math.max(2e3, verdict.identity?.pattern.graceMs ?? 0);
 		return {
 			entry,
@@ -7594,11 +7647,11 @@ async function killByPid(plan, pids) {
 	};
 }
 function orphanAbove(context, process) {
-	const { status, chain } = ownershipOf(context, process);
+	const { status, chain } = ownershipOf$1(context, process);
 	return status === "lost" && chain.every((link) => !context.whySpared(link) && context.inScope(link)) ? chain[0] : void 0;
 }
 function withSupervisor(context, listener) {
-	const { chain } = ownershipOf(context, listener);
+	const { chain } = ownershipOf$1(context, listener);
 	const supervisor = chain.find((link) => context.identity(link)?.pattern.kind === "dev-server");
 	return supervisor && orphanAbove(context, supervisor) ? supervisor : listener;
 }
@@ -7622,7 +7675,7 @@ async function killByPort(plan, port) {
 	const supervisor = (taker ? later.tree.ancestors(taker) : []).find((link) => context.tree.find(link) && !adopterOf(link));
 	const orphan = supervisor && orphanAbove(later, supervisor);
 	if (!orphan) {
-		const who = supervisor ? `under ${nameOf$3(supervisor)}, which is not an orphan; stop that instead` : "by another process";
+		const who = supervisor ? `under ${nameOf$4(supervisor)}, which is not an orphan; stop that instead` : "by another process";
 		return {
 			...first,
 			problems: [`port ${port} was taken again ${who}`]
@@ -7649,6 +7702,10 @@ var init_kill$1 = __esmMin((() => {
 	init_survey();
 	RESPAWN_MS = 1500;
 }));
+// \0library:node:module
+var require__library_node_module = __commonJSMin(((exports, module) => {
+	module.exports = require("node:module");
+}));
 // ../core/src/state/remove-tree.ts
 function mountPoints() {
 	const lines = attempt(() => (0, node_fs.readFileSync)("/proc/self/mountinfo", "latin1"))?.split("\n") ?? [];
@@ -7665,7 +7722,8 @@ function removeTree(folder) {
 			(0, node_fs.unlinkSync)(path);
 			bytes += stats.size;
 		} else if (stats.dev === dev) {
-			attempt(() => (0, node_fs.chmodSync)(path, 448));
+			if (stats.uid !== process.geteuid?.()) (0, node_fs.lchownSync)(path, process.geteuid?.() ?? -1, -1);
+			(0, node_fs.chmodSync)(path, 448);
 			for (const name of (0, node_fs.readdirSync)(path, "buffer")) attempt(() => remove(Buffer.concat([
 				path,
 				Buffer.from("/"),
@@ -7685,45 +7743,70 @@ function identityOf(path) {
 	const stats = attempt(() => (0, node_fs.lstatSync)(path, { bigint: true }));
 	return stats?.isDirectory() && stats.uid === BigInt(process.geteuid?.() ?? -1) ? `${stats.dev}-${stats.ino}` : void 0;
 }
-function makePrivateTmp(parent, run, announce) {
-	return orFail(`cannot make a private TMPDIR (private_tmp) in ${parent}`, () => {
-		const { id, boot, namespace, guard } = run;
+function parentFor(replaced, id, system) {
+	const isShorter = system === "darwin" && (0, node_path.join)("/private/tmp", nameOf$3(id)).length <= replaced.length;
+	return (0, node_fs.realpathSync)(isShorter && attempt(() => (0, node_fs.accessSync)("/tmp", node_fs.constants.W_OK) === void 0) ? "/tmp" : replaced);
+}
+function shareJestCache(replaced, path, cwd) {
+	if (!attempt(() => (0, import__library_node_module.createRequire)((0, node_path.join)(cwd, "package.json")).resolve("jest/package.json"))) return;
+	const name = `jest_${process.getuid?.().toString(36)}`;
+	(0, node_fs.mkdirSync)((0, node_path.join)(replaced, name), { recursive: true });
+	(0, node_fs.symlinkSync)((0, node_path.join)((0, node_fs.realpathSync)(replaced), name), (0, node_path.join)(path, name));
+}
+function makePrivateTmp({ name: system }, replaced, run, announce) {
+	return orFail(`cannot make a private TMPDIR (private_tmp) in ${replaced}`, () => {
+		const { id, boot, namespace, guard, cwd } = run;
+		const { mode } = (0, node_fs.statSync)(replaced);
+		const path = (0, node_path.join)(parentFor(replaced, id, system), nameOf$3(id));
 		const planned = {
 			id,
 			boot,
 			namespace,
-			path: (0, node_path.join)((0, node_fs.realpathSync)(parent), nameOf$2(id)),
+			path,
 			users: [guard]
 		};
 		announce(planned);
-		(0, node_fs.mkdirSync)(planned.path, 448);
+		(0, node_fs.mkdirSync)(path, 448);
 		const tmp = {
 			...planned,
-			identity: identityOf(planned.path)
+			identity: identityOf(path),
+			bornAt: (0, node_fs.lstatSync)(path).birthtimeMs
 		};
 		announce(tmp);
 		remember(tmp);
+		if (cwd?.startsWith("/")) attempt(() => shareJestCache(replaced, path, cwd));
+		(0, node_fs.chmodSync)(path, mode & 1023 | 448);
 		return tmp;
 	});
 }
-function liveUsers(reader, { id, users }) {
-	const others = new ProcessTree(reader.listSince(void 0, [])).all.filter((one) => isAlive(one) && one.pid !== process.pid && !isGuardsHelper(parseProgram(one.argv)));
+function liveUsers(reader, { id, path, users }) {
+	const others = reader.listSince(void 0, []).filter((one) => isAlive(one) && one.pid !== process.pid && !isGuardsHelper(parseProgram(one.argv)));
+	const since = Math.min(...users.map(({ start }) => start));
 	const [inherited, known] = [reader.inherited(others), new Set(users.map(keyOf))];
-	return others.filter((one) => known.has(keyOf(one)) || runIdsOf(inherited.get(one.pid)).includes(id)).map(({ pid, start }) => ({
+	const openPaths = reader.openPaths(others.filter(({ start }) => start >= since));
+	const isInFolder = (word) => isUnder(path, word);
+	return others.filter(({ pid, start, argv }) => known.has(keyOf({
+		pid,
+		start
+	})) || runIdsOf(inherited.get(pid)).includes(id) || start >= since && [...argv, ...openPaths.get(pid) ?? []].some(isInFolder)).map(({ pid, start }) => ({
 		pid,
 		start
 	}));
 }
-function removePrivateTmp(reader, tmp, left = []) {
+function asMadeAgain(tmp) {
+	return tmp.bornAt && (attempt(() => (0, node_fs.lstatSync)(tmp.path).birthtimeMs) ?? 0) >= tmp.bornAt ? {
+		...tmp,
+		identity: identityOf(tmp.path) ?? tmp.identity
+	} : tmp;
+}
+function removePrivateTmp(reader, made, left = []) {
+	const tmp = asMadeAgain(made);
 	const { id, path, identity } = tmp;
+	const known = [...tmp.users, ...left];
 	const users = attempt(() => liveUsers(reader, {
 		...tmp,
-		users: [...tmp.users, ...left]
-	}));
-	if (!users) return {
-		path,
-		keptBecause: "the processes that may use it cannot be seen"
-	};
+		users: known
+	})) ?? known.filter(({ pid }) => pid !== guardPidOf(id));
 	if (users.length > 0) {
 		remember({
 			...tmp,
@@ -7731,22 +7814,32 @@ function removePrivateTmp(reader, tmp, left = []) {
 		});
 		return {
 			path,
-			keptBecause: "a process that was left running may use it; a later reap removes it"
+			keptBecause: "a process that is still running may use it; a later reap removes it"
 		};
 	}
-	const isInPlace = (0, node_path.basename)(path) === nameOf$2(id) && attempt(() => (0, node_fs.realpathSync)((0, node_path.dirname)(path))) === (0, node_path.dirname)(path);
+	const isInPlace = (0, node_path.basename)(path) === nameOf$3(id) && attempt(() => (0, node_fs.realpathSync)((0, node_path.dirname)(path))) === (0, node_path.dirname)(path);
 	const isOurs = isInPlace && identity !== void 0 && identity === identityOf(path);
 	if (isInPlace && !identity) attempt(() => (0, node_fs.rmdirSync)(path));
 	const bytes = isOurs ? removeTree(path) : 0;
+	if (isOurs && (0, node_fs.existsSync)(path)) {
+		remember({
+			...tmp,
+			users: []
+		});
+		return {
+			path,
+			bytes,
+			keptBecause: "it holds a mount, or another user's files; each reap tries again"
+		};
+	}
 	removeFile(recordOf(id), guardPidOf(id) ?? 0);
-	if (!(0, node_fs.existsSync)(path)) return {
-		path,
-		bytes
-	};
-	return {
+	return (0, node_fs.existsSync)(path) ? {
 		path,
 		bytes,
-		keptBecause: isOurs ? "it holds a mount, or another user's files" : "it is no longer the folder that was made"
+		keptBecause: "it is no longer the folder that was made"
+	} : {
+		path,
+		bytes
 	};
 }
 function tidyPrivateTmps(reader) {
@@ -7759,8 +7852,9 @@ function tidyPrivateTmps(reader) {
 		}));
 	}
 }
-var FORMAT$4, nameOf$2, recordOf, remember;
+var import__library_node_module, FORMAT$4, nameOf$3, recordOf, remember;
 var init_private_tmp = __esmMin((() => {
+	import__library_node_module = require__library_node_module();
 	init_program();
 	init_spared$1();
 	init_variables$1();
@@ -7770,6 +7864,7 @@ var init_private_tmp = __esmMin((() => {
 	init_paths$1();
 	init_remove_tree();
 	init_shapes();
+	init_paths();
 	init_registry();
 	init_run_id();
 	init_stored();
@@ -7783,9 +7878,9 @@ var init_private_tmp = __esmMin((() => {
 			users: listOf$1(record$1(PROCESS_ID))
 		})
 	};
-	nameOf$2 = (id) => `tog-${Number(id).toString(36)}`;
+	nameOf$3 = (id) => `tog-${Number(id).toString(36)}`;
 	recordOf = (id) => statePath("tmp", `${id}.json`);
-	remember = (tmp) => attempt(() => replaceFile(recordOf(tmp.id), toLine(FORMAT$4, tmp)));
+	remember = ({ bornAt: _, ...tmp }) => attempt(() => replaceFile(recordOf(tmp.id), toLine(FORMAT$4, tmp)));
 }));
 // ../core/src/reaper/reap.ts
 function isAboutTests(context, verdict) {
@@ -7942,10 +8037,14 @@ function nodePath() {
 	return attempt(() => (0, node_fs.realpathSync)(lasting)) === process.execPath ? lasting : process.execPath;
 }
 function invocation() {
-	const onPath = findProgram(PROGRAM$2);
-	return onPath && !onPath.includes("node_modules/.bin/") ? PROGRAM$2 : absoluteInvocation();
+	const lasting = process.env.PATH?.split(":").filter((folder) => !folder.endsWith(PROJECT_BIN));
+	return findProgram("test-orphan-guard", lasting?.join(":")) ? PROGRAM$2 : absoluteInvocation();
 }
-var PROGRAM$2, scriptPath, absoluteInvocation;
+function typedName() {
+	const anywhere = invocation();
+	return anywhere !== "test-orphan-guard" && (0, node_fs.existsSync)(`.${PROJECT_BIN}/test-orphan-guard`) ? `npx ${PROGRAM$2}` : anywhere;
+}
+var PROGRAM$2, scriptPath, absoluteInvocation, PROJECT_BIN;
 var init_self = __esmMin((() => {
 	init_errors();
 	init_platform();
@@ -7953,6 +8052,7 @@ var init_self = __esmMin((() => {
 	PROGRAM$2 = "test-orphan-guard";
 	scriptPath = () => (0, node_path.join)(__dirname, `${PROGRAM$2}.js`);
 	absoluteInvocation = () => `${quote(nodePath())} ${quote(scriptPath())}`;
+	PROJECT_BIN = "/node_modules/.bin";
 }));
 // src/output/next-steps.ts
 function suspectLines(suspects, within) {
@@ -7962,8 +8062,8 @@ function suspectLines(suspects, within) {
 	const pid = only?.pid ?? "PID";
 	return [
 		`${countOf$1(suspects.length, "suspect")}${holding} ${only ? "looks" : "look"} left over but may be in use, so only you can decide:`,
-		`  ${PROGRAM$2} explain ${pid}   shows the evidence`,
-		`  ${PROGRAM$2} kill ${pid}      ends ${only ? "it" : "one"}`,
+		`  ${typedName()} explain ${pid}   shows the evidence`,
+		`  ${typedName()} kill ${pid}      ends ${only ? "it" : "one"}`,
 		...only ? [] : [`  ${commandLine("reap --suspects", within ?? "DIR")}   ends all in that folder`]
 	];
 }
@@ -7971,7 +8071,7 @@ var commandLine;
 var init_next_steps = __esmMin((() => {
 	init_text();
 	init_self();
-	commandLine = (words, within) => `${PROGRAM$2} ${words}${within === void 0 ? "" : ` --within ${quote(within)}`}`;
+	commandLine = (words, within) => `${typedName()} ${words}${within === void 0 ? "" : ` --within ${quote(within)}`}`;
 }));
 // \0library:node:util
 var require__library_node_util = __commonJSMin(((exports, module) => {
@@ -8024,11 +8124,11 @@ function terminal() {
 	return attempt(() => (0, node_fs.fstatSync)(1).isCharacterDevice()) && process.stdout.isTTY ? process.stdout : void 0;
 }
 function paint(style, text) {
-	return style && !process.env.NO_COLOR && process.env.TERM !== "dumb" && terminal() ? (0, import__library_node_util.styleText)(style, text) : text;
+	return style && !process.env.NO_COLOR && process.env.TERM !== "dumb" && terminal() ? (0, import__library_node_util$1.styleText)(style, text) : text;
 }
-var import__library_node_util, JSON_VERSION, isClosed, outputIsClosed, print, printText, printJson;
+var import__library_node_util$1, JSON_VERSION, isClosed, outputIsClosed, print, printText, printJson;
 var init_print = __esmMin((() => {
-	import__library_node_util = require__library_node_util();
+	import__library_node_util$1 = require__library_node_util();
 	init_errors();
 	init_text();
 	init_say();
@@ -8208,10 +8308,10 @@ function diagnosisLines(head, diagnosis, cwd, open = []) {
 	])];
 }
 function largestLines(one, cwd) {
-	const name = one.inspected ? nameOf$1(one, cwd) : shorten(one.command, cwd);
+	const name = one.inspected ? nameOf$2(one, cwd) : shorten(one.command, cwd);
 	return diagnosisLines(`${one.pid}  ${formatSize(one.memoryBytes).padStart(5)}  ${name}`, one, cwd);
 }
-var MOST_CHILDREN, MOST_HOLDERS, MOST_TESTS, WIDEST_HOLDER, RISK, indent, nameOf$1, stackLines, heldLines, placeInTestFile, keptFilesSentence, stuckLines;
+var MOST_CHILDREN, MOST_HOLDERS, MOST_TESTS, WIDEST_HOLDER, RISK, indent, nameOf$2, stackLines, heldLines, placeInTestFile, keptFilesSentence, stuckLines;
 var init_diagnosis = __esmMin((() => {
 	init_text();
 	init_trees();
@@ -8222,7 +8322,7 @@ var init_diagnosis = __esmMin((() => {
 	WIDEST_HOLDER = 40;
 	RISK = "Inspecting a process sends it SIGUSR1, which can end it, and opens a debugging port that any local user can reach for a moment.";
 	indent = (lines) => lines.map((line) => `  ${line}`);
-	nameOf$1 = ({ testFile, command }, cwd) => testFile ? relativeTo(cwd, testFile) : shorten(command, cwd);
+	nameOf$2 = ({ testFile, command }, cwd) => testFile ? relativeTo(cwd, testFile) : shorten(command, cwd);
 	stackLines = (stack, cwd) => stack.map((frame) => describeFrame(frame, cwd));
 	heldLines = (held, cwd) => held.map((frame) => `${formatSize(frame.bytes)}  ${describeFrame(frame, cwd)}`);
 	placeInTestFile = ({ testFile, line }, cwd) => testFile && line ? placeOf({
@@ -8230,10 +8330,10 @@ var init_diagnosis = __esmMin((() => {
 		line
 	}, cwd) : void 0;
 	keptFilesSentence = ({ keptFiles }) => keptFiles ? [`${keptFiles} finished test files were still in memory.`] : [];
-	stuckLines = (stuck, cwd) => diagnosisLines(`${nameOf$1(stuck, cwd)}  ${stuck.state} (pid ${stuck.pid})`, stuck, cwd, openLines(stuck, cwd));
+	stuckLines = (stuck, cwd) => diagnosisLines(`${nameOf$2(stuck, cwd)}  ${stuck.state} (pid ${stuck.pid})`, stuck, cwd, openLines(stuck, cwd));
 }));
 // src/output/table.ts
-function cut(text, width, atStart, measure) {
+function cut$1(text, width, atStart, measure) {
 	if (measure(text) <= width) return text;
 	const characters = atStart ? [...text].slice(-width) : [...text].slice(0, width);
 	while (characters.length > 0 && measure(characters.join("")) >= width) characters.splice(atStart ? 0 : -1, 1);
@@ -8254,12 +8354,12 @@ async function renderTable(allColumns, items, available = availableWidth()) {
 		const item = items[rowIndex - 1];
 		const text = columns.map((column, index) => {
 			const width = widths[index] ?? 0;
-			const text = cut(row[index] ?? "", width, item !== void 0 && column.cutsStart?.(item) === true, measure);
+			const text = cut$1(row[index] ?? "", width, item !== void 0 && column.cutsStart?.(item) === true, measure);
 			const padding = " ".repeat(Math.max(0, width - measure(text)));
 			const styled = fits ? paint(item === void 0 ? "bold" : column.style?.(item), text) : text;
 			return column.alignRight ? padding + styled : styled + padding;
 		}).join(" ".repeat(GAP)).trimEnd();
-		return fits ? text : cut(text, available, false, measure);
+		return fits ? text : cut$1(text, available, false, measure);
 	});
 }
 var GAP, NARROWEST, ROOMY, availableWidth;
@@ -8557,7 +8657,14 @@ function liveRuns(reader, runs = readRuns()) {
 	const fresh = runs.filter(isFresh);
 	const silent = runs.filter((run) => !fresh.includes(run) && run.state !== "waiting" && isHere(run));
 	const table = new ProcessTree(attempt(() => reader.read(silent.map(({ guard }) => guard.pid))) ?? []);
-	return [...fresh, ...silent.filter(({ guard }) => table.find(guard))].sort(byArrival);
+	const confirmed = silent.flatMap((run) => {
+		const guard = table.find(run.guard);
+		return guard ? {
+			...run,
+			isResting: run.isResting || guard.state === "stopped"
+		} : [];
+	});
+	return [...fresh, ...confirmed].sort(byArrival);
 }
 var FRESH_MS, byArrival;
 var init_live = __esmMin((() => {
@@ -8589,7 +8696,7 @@ function queueFor(own, live, budget) {
 	const ahead = others.filter((run) => run.state === "waiting" && byArrival(run, own) < 0).sort(byArrival);
 	const fits = ({ claimBytes = 0 }, takenBytes) => takenBytes + claimBytes <= budgetBytes || takenBytes < budgetBytes * NEGLIGIBLE_SHARE;
 	const heldBytes = heldBy(running);
-	let [takenBytes, slots] = [heldBytes, running.length];
+	let [takenBytes, slots] = [heldBytes, running.filter(({ isResting }) => !isResting).length];
 	for (const run of ahead) if (fits(run, takenBytes)) [takenBytes, slots] = [takenBytes + (run.claimBytes ?? 0), slots + 1];
 	const waitsFor = slots >= mostRuns ? "slot" : fits(own, takenBytes) ? void 0 : "memory";
 	return waitsFor && {
@@ -10543,6 +10650,31 @@ var init_quiet = __esmMin((() => {
 		}
 	};
 }));
+// ../core/src/guard/limits/rest.ts
+var REST_AFTER_MS, RestWatch;
+var init_rest = __esmMin((() => {
+	init_time();
+	init_person();
+	REST_AFTER_MS = 2e3;
+	RestWatch = class {
+		command;
+		members;
+		workedAt = now();
+		isWaitingForPerson;
+		constructor(command, members) {
+			this.command = command;
+			this.members = members;
+		}
+		afterSample(hasWorked) {
+			if (hasWorked) [this.workedAt, this.isWaitingForPerson] = [now(), void 0];
+			else if (now() - this.workedAt >= REST_AFTER_MS) this.isWaitingForPerson ??= waitsForPerson(this.command, this.members.all);
+		}
+		get isResting() {
+			const { all, commandPid } = this.members;
+			return this.isWaitingForPerson || all.some(({ entry }) => entry.pid === commandPid && entry.state === "stopped");
+		}
+	};
+}));
 // ../core/src/guard/limits/activity.ts
 var BACKGROUND_SHARE, WORK_MS, RECENT_MS, Activity;
 var init_activity = __esmMin((() => {
@@ -10796,6 +10928,7 @@ var init_supervise = __esmMin((() => {
 	init_clock();
 	init_person();
 	init_quiet();
+	init_rest();
 	init_sampler();
 	init_stuck();
 	init_snapshot();
@@ -10815,6 +10948,7 @@ var init_supervise = __esmMin((() => {
 		cancelled;
 		cancelling;
 		stops = [];
+		rest;
 		idle;
 		toldWatchdog = "";
 		isOver = false;
@@ -10823,6 +10957,7 @@ var init_supervise = __esmMin((() => {
 		constructor(run) {
 			this.run = run;
 			this.sampler = new Sampler(run.members, run.measuredLimitBytes);
+			this.rest = new RestWatch(run.plan.command, run.members);
 			if (run.plan.onQuiet && !run.registration.entry.isNested) this.quiet = new QuietWatch(run.plan, run.members, this.sampler.activity, run.sharesGroup);
 		}
 		async untilEnd() {
@@ -10932,6 +11067,7 @@ var init_supervise = __esmMin((() => {
 				this.end("memory");
 				return;
 			}
+			this.rest.afterSample(hasWorked);
 			this.report();
 			this.tellWatchdog();
 			this.quiet?.afterSample(hasWorked);
@@ -10943,7 +11079,8 @@ var init_supervise = __esmMin((() => {
 			this.run.registration.report({
 				memoryBytes: this.sampler.memory.bytes,
 				processes: counted.length,
-				mark
+				mark,
+				isResting: this.rest.isResting
 			});
 		}
 		tellWatchdog() {
@@ -11094,7 +11231,7 @@ async function guardCommand(plan, platform, inherited) {
 		if (cancelled) return neverStarted(cancelled);
 		if (plan.privateTmp) {
 			tidyPrivateTmps(platform);
-			tmp = makePrivateTmp(environment.TMPDIR || (0, node_os.tmpdir)(), registration.entry, (privateTmp) => watchdog.tell({ privateTmp }));
+			tmp = makePrivateTmp(platform, environment.TMPDIR || (0, node_os.tmpdir)(), registration.entry, (privateTmp) => watchdog.tell({ privateTmp }));
 		}
 		const env = environmentFor(tmp ? {
 			...environment,
@@ -11278,7 +11415,7 @@ function findingAbout(found, title, lines) {
 }
 function subjectOf(one, cwd) {
 	const test = nameOfTest(one);
-	return test ? `${test} (${nameOf$1(one, cwd)})` : nameOf$1(one, cwd);
+	return test ? `${test} (${nameOf$2(one, cwd)})` : nameOf$2(one, cwd);
 }
 function groupsOf(all, keyOf) {
 	const groups = new Map();
@@ -11296,7 +11433,7 @@ function othersLine(others, cwd) {
 }
 function timeoutLines(one, cwd) {
 	const opened = one.holders.filter(({ holdsClosingServer }) => !holdsClosingServer);
-	const unseen = one.note ?? "it stood at no await of the project's, as when a `done` callback is never called";
+	const unseen = one.note ?? "it saw no `await` in the project's code. A test may wait for a `done` callback, or be compiled to a target before ES2017";
 	return [
 		`${subjectOf(one, cwd)} timed out${one.awaits.length > 0 ? " while waiting" : `. The guard could not tell where, because ${unseen}.`}`,
 		...stackLines(one.awaits, cwd),
@@ -11329,7 +11466,7 @@ function lateWorkLines(one, cwd) {
 }
 function crashLines({ cwd, trace }, crash) {
 	const { cause, memoryBytes, note, held } = crash;
-	const [name, size] = [nameOf$1(crash, cwd), formatSize(memoryBytes)];
+	const [name, size] = [nameOf$2(crash, cwd), formatSize(memoryBytes)];
 	const withCauses = (headline) => [[headline, ...keptFilesSentence(crash)].join(" "), ...causeLines(crash, cwd)];
 	if (cause === "out-of-memory-killer") return withCauses(`the kernel's out-of-memory killer ended ${name}, the run's largest process, at ${size} or more.`);
 	if (cause === "sigkill") {
@@ -11339,7 +11476,8 @@ function crashLines({ cwd, trace }, crash) {
 	const headline = note ? `${name} may have run out of heap, at ${size} (${note}).` : `${name} ran out of heap.`;
 	if (crash.keptFiles ?? crash.heapGrowth) return withCauses(headline);
 	if (held.length > 0) return [`${headline} These lines allocated what it still held:`, ...heldLines(held, cwd)];
-	return [headline, `To find the line that holds the memory, run it again with \`test-orphan-guard run ${trace ? `--memory ${formatSize(memoryBytes * .7)}` : "--trace"}\`.`];
+	const flag = trace ? `--memory ${formatSize(memoryBytes * .7)}` : "--trace";
+	return [headline, `To find the line that holds the memory, run it again with \`${typedName()} run ${flag}\`.`];
 }
 function leftOpenHeadline({ leftOpen, failedForOpen }) {
 	const what = countOf$1(leftOpen.length, leftOpen.every(({ testFile }) => testFile) ? "test file" : "process");
@@ -11350,6 +11488,7 @@ var MOST_NAMED$1, lateWorkFindings, crashFindings, leftOpenFindings;
 var init_findings = __esmMin((() => {
 	init_text();
 	init_diagnosis();
+	init_self();
 	MOST_NAMED$1 = 5;
 	lateWorkFindings = ({ cwd }, { lateWork }) => groupsOf(lateWork, ({ holders, effect }) => [holders[0]?.source, effect]).map(([first, ...others]) => ({
 		...findingAbout(first, "Work after its test", [...lateWorkLines(first, cwd), ...othersLine(others, cwd)]),
@@ -11365,7 +11504,7 @@ var init_findings = __esmMin((() => {
 		...findingAbout({
 			...one,
 			holders: [holder]
-		}, "Forced exit", [`${nameOf$1(one, cwd)} was forced to exit, kept alive by:`, ...holderLines([holder], cwd)]),
+		}, "Forced exit", [`${nameOf$2(one, cwd)} was forced to exit, kept alive by:`, ...holderLines([holder], cwd)]),
 		level: failedForOpen && !holder.known ? "error" : "warning"
 	})));
 }));
@@ -11447,25 +11586,25 @@ function describeWait({ waitsFor, mostRuns, budgetBytes, claimBytes, heldBytes, 
 	const holders = `${countOf$1(running, "other run")} ${running === 1 ? "holds" : "hold"} ${formatSize(heldBytes)}`;
 	const needs = claimBytes > 0 ? `this run may need ${formatSize(claimBytes)}, and ` : "";
 	const line = ahead > 0 ? `, with ${ahead} more in line` : "";
-	return `waiting for ${waitsFor === "slot" ? `a slot: only ${countOf$1(mostRuns, "guarded run")} may go at once (runs under [budget])` : `memory: ${needs}${holders} of the ${formatSize(budgetBytes)} that guarded runs may share`}${line}. \`test-orphan-guard ps\` lists them; \`run --no-wait\` starts at once.`;
+	return `waiting for ${waitsFor === "slot" ? `a slot: only ${countOf$1(mostRuns, "guarded run")} may go at once (runs under [budget])` : `memory: ${needs}${holders} of the ${formatSize(budgetBytes)} that guarded runs may share`}${line}. \`${typedName()} ps\` lists them; \`run --no-wait\` starts at once.`;
 }
 function listLeaks(trees, cwd) {
 	const notesOf = (tree) => [tree.every(({ known }) => known) ? "a known leak" : [], tree.some(({ ended }) => !ended) ? "could not be ended" : tree.some(({ forced }) => forced) ? "needed SIGKILL" : []].flat();
 	const listed = trees.slice(0, 20).flatMap((tree) => treeLines(tree, cwd, notesOf(tree)));
 	const more = trees.length - 20;
-	return more > 0 ? [...listed, `and ${more} more; see \`test-orphan-guard logs -n ${trees.flat().length}\``] : listed;
+	return more > 0 ? [...listed, `and ${more} more; see \`${typedName()} logs -n ${trees.flat().length}\``] : listed;
 }
 function whereLimitWasSet({ origins }, name, higher) {
 	const { by = "caller", place } = origins[name] ?? {};
 	if (by === "caller") return [];
-	return [`${by === "default" ? `That is the default for an agent's tests (${place} under [hook] in .test-orphan-guard.toml changes it).` : `That limit is ${place}.`} To allow more, put \`test-orphan-guard run ${flagOf(name)} ${higher} --\` before the command.`];
+	return [`${by === "default" ? `That is the default for an agent's tests (${place} under [hook] in .test-orphan-guard.toml changes it).` : `That limit is ${place}.`} To allow more, put \`${typedName()} run ${flagOf(name)} ${higher} --\` before the command.`];
 }
 function quietMessage(plan, stuck, when) {
 	const listed = stuck.slice(0, 20);
 	const lines = listed.flatMap((one) => stuckLines(one, plan.cwd));
 	if (when === "cancel") return ["the job is being cancelled. Still running:", ...lines];
 	const unexplained = listed.filter(({ inspected }) => !inspected).map(({ pid }) => pid);
-	const [headline, hint] = when === "notice" ? [`nothing in this run has used the CPU for ${formatDuration(plan.idleNotice ?? 0)}. It goes on, and waits for:`, `To see what keeps it alive: test-orphan-guard why ${unexplained.join(" ")} (for anything but a test, it asks first)`] : ["the run had gone quiet before you stopped it. It was waiting for:", "Next time, run `test-orphan-guard why` in another terminal while it hangs, or add --idle-timeout 10s."];
+	const [headline, hint] = when === "notice" ? [`nothing in this run has used the CPU for ${formatDuration(plan.idleNotice ?? 0)}. It goes on, and waits for:`, `To see what keeps it alive: ${typedName()} why ${unexplained.join(" ")} (for anything but a test, it asks first)`] : ["the run had gone quiet before you stopped it. It was waiting for:", `Next time, run \`${typedName()} why\` in another terminal while it hangs, or add --idle-timeout 10s.`];
 	return [
 		headline,
 		...lines,
@@ -11475,7 +11614,7 @@ function quietMessage(plan, stuck, when) {
 function portMessage(holders) {
 	return ["if the run failed because a port was taken, something left over in this project holds one:", ...holders.slice(0, 20).map(({ pid, ports, command, cwd }) => {
 		const held = ports.map((port) => `:${port}`).join(" ");
-		return `${pid}  ${shorten(command, cwd)}  ${held}  (to end it: test-orphan-guard kill ${pid})`;
+		return `${pid}  ${shorten(command, cwd)}  ${held}  (to end it: ${typedName()} kill ${pid})`;
 	})];
 }
 function timeLimitMessage(plan, { endedBy, stuck, leaks }) {
@@ -11488,7 +11627,7 @@ function timeLimitMessage(plan, { endedBy, stuck, leaks }) {
 		`ended the run ${isIdle ? `after ${limit} in which nothing used the CPU` : `at its time limit of ${limit}`}. Still running:`,
 		...stuck.slice(0, 20).flatMap((one) => stuckLines(one, plan.cwd)),
 		...listLeaks(others, plan.cwd),
-		...stuck.some(lacksLine) && !plan.trace ? [OPENED_HINT] : traceHint(plan, others),
+		...stuck.some(lacksLine) && !plan.trace ? [openedHint()] : traceHint(plan, others),
 		...whereLimitWasSet(plan, isIdle ? "idleTimeout" : "timeout", formatDuration(limitMs * 3))
 	];
 }
@@ -11509,7 +11648,7 @@ function leakMessage(plan, { endedBy, leaks, failedForLeaks }, quiet = false) {
 	if (!failedForLeaks && (quiet || unlisted.length === 0)) return [];
 	const { length } = failedForLeaks ? treesOf(leaks) : unlisted;
 	const headline = `${`${countOf$1(length, "process tree")} ${endedBy === "command" ? "outlived the run" : "had not stopped"}`}${leaks.every(({ ended }) => ended) ? ` and ${length === 1 ? "was" : "were"} ended` : ""}${failedForLeaks ? ", which fails it (--fail-on-leak)" : ""}`;
-	if (quiet || unlisted.length === 0) return [[`${headline}; see \`test-orphan-guard logs\`.`]];
+	if (quiet || unlisted.length === 0) return [[`${headline}; see \`${typedName()} logs\`.`]];
 	return [[
 		`${headline}:`,
 		...listLeaks(unlisted, plan.cwd),
@@ -11519,7 +11658,7 @@ function leakMessage(plan, { endedBy, leaks, failedForLeaks }, quiet = false) {
 function leftOpenMessage({ cwd }, result) {
 	const { leftOpen } = result;
 	if (leftOpen.length === 0) return [];
-	const lines = leftOpen.slice(0, 20).flatMap((one) => [nameOf$1(one, cwd), ...indent(holderLines(one.holders, cwd))]);
+	const lines = leftOpen.slice(0, 20).flatMap((one) => [nameOf$2(one, cwd), ...indent(holderLines(one.holders, cwd))]);
 	const more = leftOpen.length > 20 ? [`and ${leftOpen.length - 20} more; --report lists them all`] : [];
 	return [[
 		leftOpenHeadline(result),
@@ -11548,14 +11687,14 @@ function messagesOf(plan, result, { quiet, stats }) {
 	else messages.push(...endedBy === "memory" ? memoryMessage(plan, result) : leakMessage(plan, result, quiet));
 	const leftRunning = (why, left) => {
 		const lines = left.slice(0, 20).map(({ pid, command }) => {
-			return `${pid}  ${shorten(command, plan.cwd)}  (to end it: test-orphan-guard kill ${pid})`;
+			return `${pid}  ${shorten(command, plan.cwd)}  (to end it: ${typedName()} kill ${pid})`;
 		});
 		if (lines.length > 0 && !quiet) messages.push([`left running, ${why}:`, ...lines]);
 	};
 	for (const [reason, why] of Object.entries(WHY_SPARED)) leftRunning(why, spared.filter((one) => one.reason === reason));
 	if (spared.some(({ reason }) => reason === "undecided") && result.failedForLeaks) messages.push(["what the script left running fails the run (--fail-on-leak). Put a word such as \"up\" or \"serve\" in the name of a set-up script, or one such as \"unit\" or \"e2e\" in that of a test."]);
 	leftRunning("because it is not certain that this run started it", possibleLeaks);
-	if (privateTmp?.keptBecause && !quiet) messages.push([`left ${privateTmp.path} for now, because ${privateTmp.keptBecause}.`]);
+	if (privateTmp?.keptBecause && !quiet) messages.push([`left ${privateTmp.path} in place, because ${privateTmp.keptBecause}.`]);
 	if (stats) {
 		const memory = peakMemoryBytes > 0 ? `peak memory ${formatSize(peakMemoryBytes)}` : "too short to measure its memory";
 		const left = privateTmp?.bytes === void 0 ? "" : `, ${formatSize(privateTmp.bytes)} left in its TMPDIR`;
@@ -11563,20 +11702,21 @@ function messagesOf(plan, result, { quiet, stats }) {
 	}
 	return messages;
 }
-var TIMED_OUT, OUT_OF_MEMORY$1, hitTimeLimit, traceHint, OPENED_HINT, lacksLine, WHY_SPARED;
+var TIMED_OUT, OUT_OF_MEMORY$1, hitTimeLimit, traceHint, openedHint, lacksLine, WHY_SPARED;
 var init_outcome = __esmMin((() => {
 	init_settings();
 	init_text();
 	init_command$2();
 	init_diagnosis();
+	init_self();
 	init_findings();
 	init_message();
 	init_trees();
 	TIMED_OUT = 124;
 	OUT_OF_MEMORY$1 = 137;
 	hitTimeLimit = ({ endedBy }) => endedBy === "timeout" || endedBy === "idle-timeout";
-	traceHint = ({ trace }, trees) => !trace && trees.some((tree) => !originOf(tree).source) ? ["To find the line that started each, run it again with `test-orphan-guard run --trace`."] : [];
-	OPENED_HINT = "To find the line that opened each, run it again with `test-orphan-guard run --trace`.";
+	traceHint = ({ trace }, trees) => !trace && trees.some((tree) => !originOf(tree).source) ? [`To find the line that started each, run it again with \`${typedName()} run --trace\`.`] : [];
+	openedHint = () => `To find the line that opened each, run it again with \`${typedName()} run --trace\`.`;
 	lacksLine = ({ inspected, holders, listeners, children }) => inspected ? holders.some(({ kind, source }) => !source && kind !== "other") : listeners.length + children.length > 0;
 	WHY_SPARED = {
 		shared: "because it is a shared program or on a keep list, although this run started it for itself",
@@ -11708,11 +11848,11 @@ async function why(pids, options) {
 		within: folder
 	}, pids, force);
 	if (json) return printJson({ processes });
-	if (processes.length === 0) return printText(`No test is running in ${folder}. To ask about any other process: ${PROGRAM$2} why PID`);
+	if (processes.length === 0) return printText(`No test is running in ${folder}. To ask about any other process: ${typedName()} why PID`);
 	printText(...processes.flatMap((one) => stuckLines(one, cwd)));
 	const doubtful = processes.flatMap(({ pid, needsForce }) => needsForce ? pid : []);
 	if (doubtful.length === 0) return;
-	if (!terminal() || !process.stdin.isTTY) return printText(`${RISK} To take that risk: ${PROGRAM$2} why --force ${doubtful.join(" ")}`);
+	if (!terminal() || !process.stdin.isTTY) return printText(`${RISK} To take that risk: ${typedName()} why --force ${doubtful.join(" ")}`);
 	const questions = new Questions();
 	const isWanted = await questions.ask(`${RISK} Look inside all the same?`, false);
 	questions.close();
@@ -11823,7 +11963,7 @@ var init_record = __esmMin((() => {
 async function elect(reader, own) {
 	const write = () => orFail(CANNOT_WRITE_STATE, () => writeRecord(own));
 	write();
-	for (const deadline = now() + PATIENCE_MS$1; now() < deadline; await (0, import_promises.setTimeout)(10)) {
+	for (const deadline = now() + PATIENCE_MS$2; now() < deadline; await (0, import_promises.setTimeout)(10)) {
 		const others = liveRecords(reader, own);
 		const winner = others.find(({ elected }) => elected);
 		const givesWay = winner !== void 0 || others.some((other) => byAge(other, own) < 0);
@@ -11837,14 +11977,14 @@ async function elect(reader, own) {
 	write();
 	return own.pid;
 }
-var PATIENCE_MS$1;
+var PATIENCE_MS$2;
 var init_election = __esmMin((() => {
 	init_errors();
 	init_tree();
 	init_paths$1();
 	init_time();
 	init_record();
-	PATIENCE_MS$1 = 1e4;
+	PATIENCE_MS$2 = 1e4;
 }));
 // ../core/src/monitor/memory-monitor.ts
 async function checkMachineMemory(plan) {
@@ -12299,12 +12439,13 @@ var init_monitor = __esmMin((() => {
 function describeLastRun({ command, cwd, endedAt, endedBy, leaks }) {
 	const ago = formatDuration(Math.max(1e3, Date.now() - Date.parse(endedAt)));
 	const left = leaks > 0 ? `left ${countOf$1(leaks, "process")} for the guard to end` : "left nothing behind";
-	const outcome = endedBy === "command" ? left : "the guard ended; `test-orphan-guard logs` says why";
+	const outcome = endedBy === "command" ? left : `the guard ended; \`${typedName()} logs\` says why`;
 	return `\`${command}\` in ${shortFolder(cwd)}, ${ago} ago, which ${outcome}`;
 }
 var sizeOrDash, RUN_COLUMNS, describeBudget;
 var init_runs$1 = __esmMin((() => {
 	init_text();
+	init_self();
 	init_rows();
 	init_whose();
 	sizeOrDash = (bytes) => bytes ? formatSize(bytes) : "-";
@@ -12724,7 +12865,7 @@ function callOf(payload, folderKey) {
 	const input = toolInputOf(payload);
 	const command = textOf$2(input.command);
 	const [cwd, folder] = [textOf$2(payload.cwd), folderKey && textOf$2(input[folderKey])];
-	const sessionId = textOf$2(payload.session_id);
+	const sessionId = textOf$2(payload.session_id ?? payload.sessionId);
 	return command ? {
 		command,
 		cwd: folder ? (0, node_path.resolve)(cwd ?? ".", folder) : cwd,
@@ -12835,7 +12976,7 @@ var init_command_line = __esmMin((() => {
 function globRule(text, pattern) {
 	const stem = pattern.replace(/ \*$/, "");
 	if (/^[\s*]*$/.test(stem)) return [];
-	const source = stem.split(/\*+/).map(literally).join(".*");
+	const source = stem.split(/\*+/).map(literally$1).join(".*");
 	return [{
 		text,
 		matcher: new RegExp(`^${source}${stem === pattern ? "" : "( .*)?"}$`, "s")
@@ -12869,11 +13010,11 @@ async function ruleEscaped(rules, command, replacement) {
 		return matcher.test(command) && ![replacement, ...kept].some((part) => matcher.test(part)) || changed.some((part) => matcher.test(part));
 	});
 }
-var WRAPPERS$1, MOST_WRAPPER_WORDS, literally;
+var WRAPPERS$1, MOST_WRAPPER_WORDS, literally$1;
 var init_rules$1 = __esmMin((() => {
 	WRAPPERS$1 = /^(timeout|time|nice|nohup|stdbuf|env|command|builtin|exec|noglob|xargs|sudo)$/;
 	MOST_WRAPPER_WORDS = 12;
-	literally = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+	literally$1 = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
 }));
 // ../agents/src/adapters/claude/rules.ts
 function settingsFiles(cwd) {
@@ -13013,17 +13154,17 @@ async function pathAfterStartup([name, option], { cwd }, variables = {}) {
 			...process.env,
 			...variables
 		},
-		timeout: PATIENCE_MS,
+		timeout: PATIENCE_MS$1,
 		killSignal: "SIGKILL"
 	};
 	return new Promise((resolve) => {
 		(0, node_child_process.execFile)("/bin/sh", line, settings, (error, stdout) => resolve(error ? void 0 : /\nPATH=(.*)\n$/.exec(stdout)?.[1]));
 	});
 }
-var PATIENCE_MS;
+var PATIENCE_MS$1;
 var init_shell_path = __esmMin((() => {
 	init_platform();
-	PATIENCE_MS = 3e3;
+	PATIENCE_MS$1 = 3e3;
 }));
 // ../agents/src/adapters/startup-lines.ts
 function withLines(text, lines, after) {
@@ -13154,7 +13295,7 @@ function rulesIn(file) {
 	return textIn(file).replace(/^\s*#.*/gm, "").split(/\bprefix_rule\s*\(/).flatMap((call) => {
 		const words = PATTERN.exec(call)?.[1]?.match(/"[^"]*"|'[^']*'|\[[^\]]*\]/g);
 		if (!words || !/\bdecision\s*=\s*["'](forbidden|prompt)["']/.test(call)) return [];
-		const choices = words.map((word) => (word.match(STRING) ?? []).map((quoted) => literally(quoted.slice(1, -1))).join("|"));
+		const choices = words.map((word) => (word.match(STRING) ?? []).map((quoted) => literally$1(quoted.slice(1, -1))).join("|"));
 		return {
 			text: `prefix_rule([${words.join(", ")}])`,
 			matcher: new RegExp(`^(${choices.join(") (")})( |$)`)
@@ -13562,7 +13703,7 @@ var init_stdio = __esmMin((() => {
 }));
 // ../agents/src/analysis/programs.ts
 var TEST_STARTERS, NODE_AND_MANAGERS, GUARDED_PROGRAMS;
-var init_programs = __esmMin((() => {
+var init_programs$1 = __esmMin((() => {
 	init_catalog();
 	TEST_STARTERS = [
 		...SCRIPT_MANAGERS,
@@ -13664,7 +13805,7 @@ var LONGEST_LINE$1, holdsAnyOf;
 var init_triage = __esmMin((() => {
 	init_catalog();
 	init_manager_words();
-	init_programs();
+	init_programs$1();
 	init_template();
 	init_triage$1();
 	LONGEST_LINE$1 = 90;
@@ -13710,7 +13851,7 @@ var init_write$1 = __esmMin((() => {
 	init_platform();
 	init_state();
 	init_text();
-	init_programs();
+	init_programs$1();
 	init_template();
 	init_shim();
 	init_triage();
@@ -13722,7 +13863,7 @@ var init_write$1 = __esmMin((() => {
 }));
 // ../agents/src/shims/index.ts
 var init_shims$1 = __esmMin((() => {
-	init_programs();
+	init_programs$1();
 	init_template();
 	init_triage();
 	init_write$1();
@@ -14131,7 +14272,7 @@ function runAll(isParallel) {
 		return inSequence(steps, context);
 	};
 }
-var turbo, nx, lerna, SCRIPT_SHORTHAND, concurrently, startServerAndTest, firebase, BY_NAME, TASK_RUNNERS;
+var turbo, nx, lerna, SCRIPT_SHORTHAND, concurrently, startServerAndTest, firebase, BY_NAME$1, TASK_RUNNERS;
 var init_task_runners = __esmMin((() => {
 	init_catalog();
 	init_bounds();
@@ -14202,7 +14343,7 @@ var init_task_runners = __esmMin((() => {
 		const { rest } = readMixedOptions(args, words("--only -P --project -c --config --import --token --log-verbosity"));
 		return rest[0] === "emulators:exec" && rest.length > 1 ? reader.line(rest.at(-1), context) : [];
 	};
-	BY_NAME = {
+	BY_NAME$1 = {
 		turbo,
 		nx,
 		lerna,
@@ -14213,7 +14354,7 @@ var init_task_runners = __esmMin((() => {
 		"start-server-and-test": startServerAndTest
 	};
 	TASK_RUNNERS = {
-		...BY_NAME,
+		...BY_NAME$1,
 		firebase,
 		"firebase-tools": firebase
 	};
@@ -14442,7 +14583,7 @@ async function readNode(name, args, outer, reader) {
 	}
 	if (!line.script) return readUnknownCommand(name, context);
 	const { names } = parseProgram(["node", line.script]);
-	if (!(line.script.includes("node_modules/") || nameOf(line.script) === "test-orphan-guard")) return readUnknownFile(line.script, context);
+	if (!(line.script.includes("node_modules/") || nameOf$1(line.script) === "test-orphan-guard")) return readUnknownFile(line.script, context);
 	return reader.words([names.at(-1), ...line.args], context);
 }
 function withoutTsxWords(args) {
@@ -14450,13 +14591,13 @@ function withoutTsxWords(args) {
 	return args.filter((word, index) => !(index === 0 && word === "watch") && !(at >= 0 && (index === at || index === at + 1)));
 }
 function guardOptionsAt(values) {
-	if (nameOf(values[0] ?? "") === "gtest") return 1;
-	const at = values.findIndex((word) => nameOf(word) === "test-orphan-guard" || word.startsWith("test-orphan-guard@"));
-	const isStarter = (word, index) => index > 0 ? word.startsWith("-") || EXECUTE_ALIASES.includes(word) : nameOf(word) === "node" || nameOf(word) in MANAGER_HANDLERS;
+	if (nameOf$1(values[0] ?? "") === "gtest") return 1;
+	const at = values.findIndex((word) => nameOf$1(word) === "test-orphan-guard" || word.startsWith("test-orphan-guard@"));
+	const isStarter = (word, index) => index > 0 ? word.startsWith("-") || EXECUTE_ALIASES.includes(word) : nameOf$1(word) === "node" || nameOf$1(word) in MANAGER_HANDLERS;
 	return at >= 0 && values[at + 1] === "run" && values.slice(0, at).every(isStarter) ? at + 2 : void 0;
 }
 async function readProgram([first = "", ...args], outer, reader, stdin) {
-	const name = nameOf(first);
+	const name = nameOf$1(first);
 	const program = parseProgram([first, ...args]);
 	const isShimmed = outer.shim === "ahead" && GUARDED_PROGRAMS.includes(first);
 	const keepsPath = program.interpreter === "shell" && shellKeepsPath(name, args);
@@ -14491,6 +14632,14 @@ async function readCommand(words, outer, reader, stdin) {
 	if (!first || !context) return [];
 	const values = words.map(({ value }) => value);
 	const readTail = (count, inner) => readCommand(words.slice(words.length - count), inner, reader, stdin);
+	const withFix = (runs, at, insert) => runs.map((run) => ({
+		...run,
+		fix: at === void 0 ? void 0 : {
+			at,
+			insert,
+			mayHaveLostPath: outer.shim === "missed"
+		}
+	}));
 	const optionsAt = guardOptionsAt(values);
 	if (optionsAt !== void 0) {
 		const options = readOptions(values.slice(optionsAt), FLAGS_WITH_VALUE);
@@ -14501,12 +14650,12 @@ async function readCommand(words, outer, reader, stdin) {
 		})), words[optionsAt - 1]?.end, "option");
 	}
 	if (first.value === "eval") return withFix(await reader.line(values.slice(1).join(" "), context), void 0, "guard");
-	const wrapped = unwrap(nameOf(first.value), values.slice(1), context);
+	const wrapped = unwrap(nameOf$1(first.value), values.slice(1), context);
 	if (!wrapped) return withFix(await readProgram(values, context, reader, stdin), first.start, "guard");
 	const runs = await readTail(wrapped.command.length, wrapped.context);
 	return wrapped.partOfRun && runs.every(({ fix }) => fix?.insert !== "option") ? withFix(runs, first.start, "guard") : runs;
 }
-var HANDLERS$1, LIMIT_SCRIPT, DENO_TASK_VALUES, nameOf, withFix;
+var HANDLERS$1, LIMIT_SCRIPT, DENO_TASK_VALUES, nameOf$1;
 var init_command = __esmMin((() => {
 	init_catalog();
 	init_settings();
@@ -14516,7 +14665,7 @@ var init_command = __esmMin((() => {
 	init_options();
 	init_package_managers();
 	init_packages();
-	init_programs();
+	init_programs$1();
 	init_scripts();
 	init_search_path();
 	init_task_runners();
@@ -14536,22 +14685,16 @@ var init_command = __esmMin((() => {
 		"--jobs",
 		"-j"
 	];
-	nameOf = (word) => word === "@test-orphan-guard/cli" ? "test-orphan-guard" : runnerNamed(word)?.name ?? baseName(word).replace(/(-cli)?\.[cm]?js$/, "");
-	withFix = (runs, at, insert) => runs.map((run) => ({
-		...run,
-		fix: at === void 0 ? void 0 : {
-			at,
-			insert
-		}
-	}));
+	nameOf$1 = (word) => word === "@test-orphan-guard/cli" ? "test-orphan-guard" : runnerNamed(word)?.name ?? baseName(word).replace(/(-cli)?\.[cm]?js$/, "");
 }));
 // ../agents/src/analysis/prefilter.ts
-var LONGEST_LINE, STARTER, mayKillByName, mayRunTests;
+var LONGEST_LINE, STARTER, FINDS_PIDS, mayKill, mayRunTests;
 var init_prefilter = __esmMin((() => {
-	init_programs();
+	init_programs$1();
 	LONGEST_LINE = 2e5;
 	STARTER = new RegExp(`(?<!\\w)(?!p?npm (install|i|ci|add|view|ls)(\\s|$))(${TEST_STARTERS.join("|")})\\b`);
-	mayKillByName = (line) => line.length <= LONGEST_LINE && line.includes("kill") && /pkill|killall|pgrep|pidof/.test(line);
+	FINDS_PIDS = /\b(pkill|killall|kill-port|pgrep|pidof|lsof|fuser|ps|ss|netstat)\b| -1\b/;
+	mayKill = (line) => line.length <= LONGEST_LINE && (line.includes("kill") || line.includes("fuser")) && FINDS_PIDS.test(line);
 	mayRunTests = (line) => line.length <= LONGEST_LINE && (STARTER.test(line) || STARTER.test(line.replace(/\\\n|["'\\]/g, "")));
 }));
 // ../agents/src/analysis/syntax.ts
@@ -14609,6 +14752,7 @@ async function readSimple(node, shell, reader, piped) {
 	return runs.map((run) => goesFirst && run.fix?.insert === "guard" && run.fix.at === node.name?.pos ? {
 		...run,
 		fix: {
+			...run.fix,
 			at: assignments[0]?.pos ?? 0,
 			insert: "guard-env"
 		}
@@ -14723,10 +14867,41 @@ var init_rewrite = __esmMin((() => {
 	purposeOfRuns = (runs) => purposeOfAll(runs.map(({ purpose }) => purpose));
 	wrapWhole = (line, runs, program, memory) => `${guardFor(runs, program, memory)}bash -c ${quote(line)}`;
 }));
-// ../agents/src/kills/selectors.ts
+// \0library:node:vm
+var require__library_node_vm = __commonJSMin(((exports, module) => {
+	module.exports = require("node:vm");
+}));
+// ../agents/src/kills/tool.ts
+function readFlags(args, letters, long = {}, endAtOperand = false) {
+	const typeOf = (letter) => letters.includes(`${letter}:`) ? "string" : "boolean";
+	const options = Object.fromEntries([...[...letters.replaceAll(":", "")].map((letter) => [letter, {
+		type: typeOf(letter),
+		short: letter
+	}]), ...Object.entries(long).map(([name, letter]) => [name, { type: typeOf(letter) }])]);
+	const given = [];
+	const operands = [];
+	for (const token of (0, import__library_node_util.parseArgs)({
+		args,
+		options,
+		strict: false,
+		tokens: true
+	}).tokens) {
+		if (token.kind === "positional") operands.push(...endAtOperand ? args.slice(token.index) : [token.value]);
+		if (endAtOperand && operands.length > 0) break;
+		if (token.kind !== "option") continue;
+		if (!Object.hasOwn(options, token.name)) return void 0;
+		given.push([long[token.name] ?? token.name, token.value ?? ""]);
+	}
+	const values = (letter) => given.flatMap(([one, value]) => one === letter ? value : []);
+	return {
+		has: (letter) => values(letter).length > 0,
+		values,
+		operands
+	};
+}
 function splitSignal(words, ...options) {
 	const split = words.flatMap((word) => word.startsWith("--signal=") ? word.split("=") : word);
-	const at = split.findIndex((word) => SIGNAL.test(word) || options.includes(word));
+	const at = split.findIndex((word) => isSignal(word) || options.includes(word));
 	if (at < 0) return { rest: split };
 	const hasValue = options.includes(split[at]);
 	return {
@@ -14734,118 +14909,642 @@ function splitSignal(words, ...options) {
 		rest: split.toSpliced(at, hasValue ? 2 : 1)
 	};
 }
-function pgrepQuery(words) {
-	const query = [];
-	for (let at = 0; at < words.length; at++) {
-		const word = words[at];
-		if (word === "--") return [...query, ...words.slice(at)];
-		if (/^--(echo|count)$/.test(word) || word === "-e") continue;
-		if (/^(-[fxivnoa]*[uUgGPst]|--(euid|uid|pgroup|group|parent|session|terminal))$/.test(word)) query.push(word, words[++at] ?? "");
-		else if (/^(-[fxivnoae]+|--(full|exact|ignore-case|inverse|newest|oldest))$/.test(word)) query.push(word.replace(/^-(\w*)e/, "-$1"));
-		else if (word.startsWith("-")) return void 0;
-		else query.push(word);
-	}
-	return query;
-}
-function pkillSelection(words) {
-	const { signal, rest } = splitSignal(words, "--signal");
-	const query = pgrepQuery(rest);
-	return query && {
-		queries: [query],
-		signal
+var import__library_node_util, linesOf$2, fieldsIn, printed, pidsOf, commandOf, CLASSES, patternOf, literally, SIGNAL, isSignal, isOfUser;
+var init_tool = __esmMin((() => {
+	import__library_node_util = require__library_node_util();
+	linesOf$2 = (text) => text ? text.replace(/\n$/, "").split("\n") : [];
+	fieldsIn = (text) => text.split(/\s+/).filter(Boolean);
+	printed = (lines, succeeded = lines.length > 0) => ({
+		output: lines.map((line) => `${line}\n`).join(""),
+		succeeded
+	});
+	pidsOf = (all) => [...new Set(all.map(({ pid }) => pid))].sort((a, b) => a - b);
+	commandOf = ({ argv, name }) => argv.join(" ").replace(/\n/g, " ") || name;
+	CLASSES = {
+		space: "\\s",
+		blank: " \\t",
+		digit: "\\d",
+		alpha: "A-Za-z",
+		alnum: "A-Za-z\\d"
 	};
-}
-function killallSelection(words, system) {
-	const isMac = system === "darwin";
-	const { signal, rest } = splitSignal(words, ...isMac ? [] : ["-s", "--signal"]);
-	const userAt = rest.findIndex((word) => word === "-u" || word === "--user");
-	const user = userAt < 0 ? [] : ["-u", rest.splice(userAt, 2)[1] ?? ""];
-	const flags = rest.filter((word) => word.startsWith("-"));
-	if (!flags.every((word) => /^(-[qvwemrI]+|--(quiet|verbose|wait|exact|regexp|ignore-case)?)$/.test(word))) return void 0;
-	const has = (pattern) => flags.some((word) => pattern.test(word));
-	const options = [
-		...user,
-		...has(/^-\w*I|ignore-case/) ? ["-i"] : [],
-		...isMac ? ["-a"] : []
-	];
-	const literally = (name) => name.replace(/.*\//, "").slice(0, isMac ? void 0 : LONGEST_NAME).replace(/[^\w -]/g, "\\$&");
-	const names = rest.filter((word) => !word.startsWith("-"));
-	const queries = names.map((name) => has(/^-\w*[mr]|regexp/) ? [...options, name] : [
-		...options,
-		"-x",
-		literally(name)
-	]);
-	return {
-		queries: names.length === 0 && user.length > 0 ? [options] : queries,
-		signal
-	};
-}
-var SIGNAL, LONGEST_NAME;
-var init_selectors = __esmMin((() => {
+	patternOf = (source, flags = "") => new RegExp(source.replace(/\[:(\w+):\]/g, (whole, name) => CLASSES[name] ?? whole).replace(/\\[<>]/g, "\\b"), flags);
+	literally = (text) => text.replace(/[^\w -]/g, "\\$&");
 	SIGNAL = /^-(\d+|(SIG)?(HUP|INT|QUIT|ABRT|KILL|USR1|USR2|ALRM|TERM|STOP|CONT|TSTP|WINCH|SEGV|PIPE))$/i;
+	isSignal = (word) => SIGNAL.test(word ?? "");
+	isOfUser = ({ uid }, users, machine) => users.split(",").some((user) => uid === (user === machine.user ? machine.uid : Number(user)));
+}));
+// ../agents/src/kills/basics.ts
+function isTrue(words) {
+	if (words[0] === "!") {
+		const inner = isTrue(words.slice(1));
+		return inner === void 0 ? void 0 : !inner;
+	}
+	const [left = "", middle = "", right = ""] = words;
+	if (words.length <= 1) return left !== "";
+	if (words.length === 2) return left === "-n" ? middle !== "" : left === "-z" ? middle === "" : void 0;
+	if (words.length > 3 || /[*?[]/.test(right)) return void 0;
+	return [
+		"=",
+		"==",
+		"-eq"
+	].includes(middle) ? left === right : ["!=", "-ne"].includes(middle) ? left !== right : void 0;
+}
+var BASICS, killWith;
+var init_basics = __esmMin((() => {
+	init_tool();
+	BASICS = {
+		true: () => printed([], true),
+		false: () => printed([], false),
+		echo: ({ args }) => printed([args.join(" ")]),
+		whoami: ({ machine }) => printed([machine.user]),
+		id: ({ args: [option], machine }) => option === "-u" ? printed([machine.uid]) : option === "-un" ? printed([machine.user]) : void 0,
+		test: ({ args }) => ({
+			output: "",
+			succeeded: isTrue(args)
+		}),
+		"[": ({ args }) => ({
+			output: "",
+			succeeded: isTrue(args.slice(0, -1))
+		})
+	};
+	killWith = (isJudged) => ({ args, machine, signal }) => {
+		if (args[0] === "-l") return void 0;
+		const split = args[0] === "--" ? {
+			rest: args,
+			signal: void 0
+		} : splitSignal(args, "-s", "-n", "--signal");
+		const pids = split.rest.map(Number);
+		signal(pids.includes(-1) ? machine.processes().map(({ pid }) => pid) : pids.filter(isJudged), split.signal);
+		return printed([], pids.length > 0);
+	};
+}));
+// ../agents/src/kills/by-name.ts
+function selectedBy(flags, machine) {
+	const isMac = machine.system === "darwin";
+	const lists = (letter, value) => flags.values(letter).every((list) => list.split(",").map(Number).includes(value));
+	const users = [...flags.values("u"), ...flags.values("U")];
+	const patterns = flags.operands.map((one) => patternOf(flags.has("x") ? `^(${one})$` : one, flags.has("i") ? "i" : ""));
+	if (!(patterns.length + users.length > 0 || flags.has("P") || flags.has("g")) || !isMac && patterns.length > 1) return [];
+	const matches = (one) => (patterns.length === 0 || patterns.some((pattern) => pattern.test(flags.has("f") ? commandOf(one) : one.name))) && users.every((user) => isOfUser(one, user, machine)) && lists("P", one.ppid) && lists("g", one.pgid);
+	const all = machine.processes().filter((one) => matches(one) !== flags.has("v") && !(isMac && one.isAncestor && !flags.has("a")));
+	const oldestFirst = all.toSorted((a, b) => a.start - b.start);
+	return flags.has("n") ? oldestFirst.slice(-1) : flags.has("o") ? oldestFirst.slice(0, 1) : all;
+}
+var LONGEST_NAME, PGREP_LONG, pgrepFlags, pgrep, pkill, KILLALL_LONG, killall, pidof, BY_NAME;
+var init_by_name = __esmMin((() => {
+	init_catalog();
+	init_tool();
 	LONGEST_NAME = 15;
+	PGREP_LONG = {
+		full: "f",
+		exact: "x",
+		"ignore-case": "i",
+		inverse: "v",
+		newest: "n",
+		oldest: "o",
+		euid: "u",
+		uid: "U",
+		parent: "P",
+		pgroup: "g",
+		echo: "e",
+		"list-name": "l",
+		"list-full": "a"
+	};
+	pgrepFlags = (args, { system }) => system === "darwin" ? readFlags(args, "fxivnoalu:U:P:g:d:", {}, true) : readFlags(args, "fxivnoaleu:U:P:g:d:", PGREP_LONG);
+	pgrep = ({ args, machine, found }) => {
+		const flags = pgrepFlags(args, machine);
+		if (!flags) return void 0;
+		const selected = selectedBy(flags, machine);
+		found(pidsOf(selected));
+		const showsCommand = machine.system === "darwin" ? flags.has("l") && flags.has("f") : flags.has("a");
+		const rows = selected.map((one) => [one.pid, ...showsCommand ? [commandOf(one)] : flags.has("l") ? [one.name] : []].join(" "));
+		return printed(flags.has("d") && rows.length > 0 ? [rows.join(flags.values("d")[0])] : rows);
+	};
+	pkill = ({ args, machine, signal }) => {
+		const split = machine.system === "darwin" && !isSignal(args[0]) ? {
+			rest: args,
+			signal: void 0
+		} : splitSignal(args, "--signal");
+		const flags = pgrepFlags(split.rest, machine);
+		if (!flags) return void 0;
+		const pids = pidsOf(selectedBy(flags, machine));
+		signal(pids, split.signal);
+		return printed([], pids.length > 0);
+	};
+	KILLALL_LONG = {
+		quiet: "q",
+		verbose: "v",
+		wait: "w",
+		exact: "e",
+		regexp: "r",
+		"ignore-case": "I",
+		user: "u"
+	};
+	killall = ({ args, machine, signal }) => {
+		const isMac = machine.system === "darwin";
+		const split = splitSignal(args, ...isMac ? [] : ["-s", "--signal"]);
+		const flags = isMac ? readFlags(split.rest, "qvemzu:c:", {}, true) : readFlags(split.rest, "qvwerIu:", KILLALL_LONG);
+		if (!flags) return void 0;
+		const patterns = [...flags.operands, ...flags.values("c")].map((name) => {
+			const whole = `^${literally(baseName(name).slice(0, isMac ? void 0 : LONGEST_NAME))}$`;
+			return patternOf(flags.has("m") || flags.has("r") ? name : whole, flags.has("I") ? "i" : "");
+		});
+		const isNamed = ({ name }) => patterns.length > 0 ? patterns.some((pattern) => pattern.test(name)) : flags.has("u");
+		const pids = pidsOf(machine.processes().filter((one) => isNamed(one) && flags.values("u").every((user) => isOfUser(one, user, machine))));
+		signal(pids, split.signal);
+		return printed([], pids.length > 0);
+	};
+	pidof = ({ args, machine, found }) => {
+		const flags = readFlags(args, "sx");
+		if (!flags) return void 0;
+		const names = flags.operands.map(baseName);
+		const named = machine.processes().filter(({ name, argv }) => names.includes(name) || names.includes(baseName(argv[0] ?? "")));
+		const pids = pidsOf(named).reverse().slice(0, flags.has("s") ? 1 : void 0);
+		found(pids);
+		return printed(pids.length > 0 ? [pids.join(" ")] : []);
+	};
+	BY_NAME = {
+		pgrep,
+		pkill,
+		killall,
+		pidof
+	};
+}));
+// ../agents/src/kills/by-port.ts
+function addressTest(address) {
+	const match = /^[46]?(?:tcp)?(?:@[\w.]+)?(?::([\d,-]+))?$/i.exec(address);
+	if (!match) return void 0;
+	const ranges = (match[1] ?? "1-65535").split(",").map((range) => range.split("-").map(Number));
+	const has = (port) => ranges.some(([from = 0, to = from]) => port >= from && port <= to);
+	return ({ port, remotePort }) => has(port) || has(remotePort);
+}
+var nameOf, lsof, fuser, killPort, listenersAs, BY_PORT;
+var init_by_port = __esmMin((() => {
+	init_tool();
+	nameOf = ({ pid }, machine) => machine.processes().find((one) => one.pid === pid)?.name ?? "?";
+	lsof = ({ args, machine, found }) => {
+		const flags = readFlags(args.map((word, at) => /^-[tnPwa]*i$/.test(word) && (args[at + 1] ?? "-")[0] === "-" ? `${word}tcp` : word), "tnPwai:s:c:");
+		const tests = flags?.values("i").map(addressTest) ?? [];
+		const [state = ""] = flags?.values("s") ?? [];
+		if (!flags || flags.operands.length > 0 || tests.length === 0 || tests.includes(void 0)) return void 0;
+		if (!/^(tcp:listen)?$/i.test(state)) return void 0;
+		const isNamed = (name) => flags.values("c").some((start) => name.startsWith(start));
+		const sockets = machine.sockets().filter((socket) => tests.some((test) => test?.(socket)) && (socket.isListening || !state)).filter((socket) => !flags.has("a") || !flags.has("c") || isNamed(nameOf(socket, machine))).sort((a, b) => a.pid - b.pid);
+		const named = flags.has("a") ? [] : machine.processes().filter(({ name }) => isNamed(name));
+		const pids = pidsOf([...sockets, ...named]);
+		found(pids);
+		if (flags.has("t")) return printed(pids);
+		const rows = sockets.map((socket) => {
+			const { pid, port, remotePort, isListening } = socket;
+			const address = isListening ? `*:${port} (LISTEN)` : `localhost:${port}->localhost:${remotePort} (ESTABLISHED)`;
+			return `${nameOf(socket, machine).replaceAll(" ", "_").slice(0, 9)} ${pid} ${machine.user} ${`? `.repeat(4)}TCP ${address}`;
+		});
+		return printed(rows.length > 0 ? ["COMMAND PID USER FD TYPE DEVICE SIZE/OFF NODE NAME", ...rows] : []);
+	};
+	fuser = ({ args, machine, found, signal }) => {
+		const split = splitSignal(args);
+		const flags = readFlags(split.rest, "kvsn:", {
+			kill: "k",
+			silent: "s"
+		});
+		if (!flags || machine.system === "darwin") return void 0;
+		const shape = flags.values("n")[0] === "tcp" ? /^\d+(\/tcp)?$/ : /^\d+\/tcp$/;
+		if (!flags.operands.every((word) => shape.test(word))) return void 0;
+		const ports = flags.operands.map((word) => Number.parseInt(word, 10));
+		const pids = pidsOf(machine.sockets().filter(({ port }) => ports.includes(port)));
+		found(pids);
+		if (flags.has("k")) signal(pids, split.signal ?? "-9");
+		return printed(pids);
+	};
+	killPort = ({ args, machine, signal }) => {
+		const ports = readFlags(args, "pv", {
+			port: "p",
+			verbose: "v"
+		})?.operands.flatMap((word) => word.split(",").map(Number));
+		if (!ports) return void 0;
+		signal(pidsOf(machine.sockets().filter(({ port, isListening }) => isListening && ports.includes(port))), "-9");
+		return { succeeded: true };
+	};
+	listenersAs = (heading, rowOf) => ({ args, machine, found }) => {
+		const flags = readFlags(args, "ltunpH46");
+		const filter = /^(?:\(? ?sport = :(\d+) ?\)?)?$/.exec(flags?.operands.join(" ") ?? "");
+		if (!flags?.has("l") || !flags.has("p") || !filter || machine.system === "darwin") return void 0;
+		const sockets = machine.sockets().filter(({ port, isListening }) => isListening && port === Number(filter[1] ?? port));
+		found(pidsOf(sockets));
+		const rows = sockets.map((socket) => rowOf(socket, nameOf(socket, machine)));
+		return printed(flags.has("H") ? rows : [heading, ...rows], true);
+	};
+	BY_PORT = {
+		lsof,
+		fuser,
+		"kill-port": killPort,
+		ss: listenersAs("State Recv-Q Send-Q Local Address:Port Peer Address:Port Process", ({ pid, port }, name) => `LISTEN 0 511 *:${port} *:* users:(("${name}",pid=${pid},fd=?))`),
+		netstat: listenersAs("Active Internet connections (only servers)\nProto Recv-Q Send-Q Local Address Foreign Address State PID/Program name", ({ pid, port }, name) => `tcp 0 0 0.0.0.0:${port} 0.0.0.0:* LISTEN ${pid}/${name}`)
+	};
+}));
+// ../agents/src/kills/filters.ts
+function holds(condition, fieldOf) {
+	const [, name = "$0", not, source] = /^(?:(\$\w+)\s*)?(!?)~?\s*\/(.*)\/$/.exec(condition) ?? [];
+	if (source !== void 0) return fieldOf(name) === "?" ? void 0 : patternOf(source).test(fieldOf(name)) !== Boolean(not);
+	const [, left = "", operator, right = ""] = /^(NR|\$\w+)\s*(==|!=|>=?|<=?)\s*(\d+|"[^"]*")$/.exec(condition) ?? [];
+	if (!operator || fieldOf(left) === "?") return void 0;
+	const order = fieldOf(left).localeCompare(right.replaceAll("\"", ""), "en", { numeric: true });
+	return operator === "!=" ? order !== 0 : operator.includes(order === 0 ? "=" : order > 0 ? ">" : "<");
+}
+var filter, extended, grep, awk, cut, tr, FILTERS;
+var init_filters = __esmMin((() => {
+	init_tool();
+	filter = (letters, operands, run) => ({ args, input }) => {
+		const flags = readFlags(args.map((word) => word.replace(/^-(?=\d+$)/, "-n")), letters);
+		return flags && flags.operands.length <= operands && input !== void 0 ? run(linesOf$2(input), flags) : {};
+	};
+	extended = (basic) => basic.replace(/\[[^\]]+\]|\\?[|(){}+?]|\\./g, (part) => /^\\[|(){}+?]/.test(part) ? part.slice(1) : part.length === 1 ? `\\${part}` : part);
+	grep = filter("viEFPwoqe:", 1, (lines, flags) => {
+		const given = flags.has("e") ? flags.values("e") : flags.operands;
+		const sourceOf = flags.has("F") ? literally : flags.has("E") || flags.has("P") ? String : extended;
+		const source = given.map((one) => sourceOf(one).replace(/^(.*)\\K/, "(?<=$1)")).join("|");
+		const pattern = patternOf(flags.has("w") ? `(?<!\\w)(?:${source})(?!\\w)` : source, flags.has("i") ? "gi" : "g");
+		const kept = lines.filter((line) => line.search(pattern) >= 0 !== flags.has("v"));
+		return printed(flags.has("q") ? [] : flags.has("o") ? kept.flatMap((line) => line.match(pattern) ?? []) : kept, kept.length > 0);
+	});
+	awk = filter("F:", 1, (lines, { operands: [program = ""], values }) => {
+		const [, conditions, printedField = "$0"] = /^\s*([^{}]*?)\s*(?:\{\s*print\s*(\$\d+|\$NF)?\s*;?\s*\})?\s*$/.exec(program) ?? [];
+		if (conditions === void 0) return void 0;
+		const [separator] = values("F");
+		const rows = lines.map((line, index) => {
+			const fields = [line, ...separator ? line.split(patternOf(separator.length > 1 ? separator : literally(separator))) : fieldsIn(line)];
+			const fieldOf = (name) => name === "NR" ? String(index + 1) : fields.at(name === "$NF" ? -1 : Number(name.slice(1))) ?? "";
+			const answers = conditions ? conditions.split(/\s*&&\s*/).map((one) => holds(one, fieldOf)) : [];
+			return answers.includes(void 0) ? void 0 : answers.includes(false) ? [] : [fieldOf(printedField)];
+		});
+		return rows.includes(void 0) ? void 0 : printed(rows.flatMap((row) => row ?? []), true);
+	});
+	cut = filter("d:f:", 0, (lines, { values }) => {
+		const [[delimiter], field] = [values("d"), Number(values("f")[0])];
+		if (!delimiter || !field || delimiter === " " && field > 1) return void 0;
+		return printed(lines.map((line) => line.includes(delimiter) ? line.split(delimiter)[field - 1] ?? "" : line), true);
+	});
+	tr = filter("d", 2, (lines, { operands, has }) => {
+		const [from = "", to = ""] = operands.map((one) => one.replace("\\n", "\n"));
+		const output = lines.map((line) => `${line}\n`).join("");
+		return from.length === 1 && to.length === (has("d") ? 0 : 1) ? {
+			output: output.replaceAll(from, to),
+			succeeded: true
+		} : void 0;
+	});
+	FILTERS = {
+		grep,
+		egrep: (call) => grep({
+			...call,
+			args: ["-E", ...call.args]
+		}),
+		awk,
+		cut,
+		tr,
+		head: filter("n:", 0, (lines, { values }) => printed(lines.slice(0, Number(values("n")[0] ?? 10)), true)),
+		tail: filter("n:", 0, (lines, { values }) => {
+			const [count = "10"] = values("n");
+			return printed(lines.slice(count.startsWith("+") ? Number(count) - 1 : -count), true);
+		}),
+		sort: filter("unr", 0, (lines, { has }) => {
+			const sorted = (has("u") ? [...new Set(lines)] : lines).sort((a, b) => a.localeCompare(b, "en", { numeric: has("n") }));
+			return printed(has("r") ? sorted.reverse() : sorted, true);
+		}),
+		uniq: filter("", 0, (lines) => printed(lines.filter((line, at) => line !== lines[at - 1]), true))
+	};
+}));
+// ../agents/src/kills/ps.ts
+function cellOf(column, one, machine) {
+	if (column === "pid" || column === "ppid" || column === "pgid" || column === "uid") return one[column];
+	if (column === "user") return one.uid === machine.uid ? machine.user : one.uid;
+	if (column === "comm") return machine.system === "darwin" ? one.argv[0] ?? one.name : one.name;
+	return [
+		"args",
+		"command",
+		"cmd"
+	].includes(column) ? commandOf(one) : "?";
+}
+var ps$1;
+var init_ps$1 = __esmMin((() => {
+	init_tool();
+	ps$1 = ({ args, machine, found }) => {
+		const [first = "", ...others] = args;
+		const isBsd = /^([auxw]+o?|-(?=.*a)(?=.*x)[auxw]+o?)$/.test(first);
+		const flags = readFlags(isBsd ? [`-${first.replace(/[-u]/g, "")}`, ...others] : args, "axeAfwho:p:u:U:C:", {
+			"no-headers": "h",
+			pid: "p"
+		});
+		if (!flags || flags.operands.length > 0) return void 0;
+		const listOf = (letter) => flags.values(letter).flatMap((list) => list.split(/[\s,]+/));
+		const users = [...listOf("u"), ...listOf("U")];
+		const listsAll = flags.has("e") || flags.has("A") || flags.has("a") && flags.has("x");
+		if (!listsAll && users.length === 0 && ![
+			"x",
+			"p",
+			"C"
+		].some(flags.has)) return void 0;
+		const searched = machine.processes().filter((one) => listsAll || flags.has("x") && one.uid === machine.uid || users.some((user) => isOfUser(one, user, machine)) || listOf("C").includes(one.name));
+		found(pidsOf(searched));
+		const listed = machine.processes().filter((one) => searched.includes(one) || listOf("p").includes(String(one.pid)));
+		const usual = () => {
+			if (isBsd && first.includes("u")) return "user pid %cpu %mem vsz rss tty stat start time command";
+			if (flags.has("f")) return `${machine.system === "darwin" ? "uid" : "user"} pid ppid c stime tty time cmd`;
+			if (machine.system === "darwin" && !first.match(/^\w/)) return `${users.length > 0 ? "uid " : ""}pid tty time cmd`;
+			return isBsd ? "pid tty stat time command" : "pid tty time comm";
+		};
+		const columns = flags.has("o") ? listOf("o") : usual().split(" ");
+		const rows = listed.map((one) => columns.map((column) => cellOf(column.replace(/[=:].*/, ""), one, machine)).join(" "));
+		const hasHeading = !flags.has("h") && !columns.every((column) => column.endsWith("="));
+		return printed(hasHeading ? [columns.join(" ").toUpperCase(), ...rows] : rows, rows.length > 0);
+	};
+}));
+// ../agents/src/kills/programs.ts
+function xargs(args, around) {
+	const flags = readFlags(args, "rtI:n:L:P:", { "no-run-if-empty": "r" }, true);
+	if (!flags || around.input === void 0) return {};
+	const [[placeholder], command] = [flags.values("I"), flags.operands.length > 0 ? flags.operands : ["echo"]];
+	const outcomes = (placeholder ? linesOf$2(around.input).map((line) => command.map((word) => word.replaceAll(placeholder, line.trim()))) : [[...command, ...fieldsIn(around.input)]]).map((words) => runProgram(words, {
+		...around,
+		input: void 0
+	}) ?? {});
+	return outcomes.length === 1 ? outcomes[0] : outcomes.length === 0 ? printed([], true) : {};
+}
+function packageCommand([name = "", ...args]) {
+	const isRunner = [
+		"npx",
+		"bunx",
+		"pnpx"
+	].includes(name);
+	if (!isRunner && ![
+		"npm",
+		"pnpm",
+		"yarn",
+		"bun"
+	].includes(name)) return void 0;
+	const { rest } = readOptions(!isRunner && [
+		"exec",
+		"dlx",
+		"x"
+	].includes(args[0] ?? "") ? args.slice(1) : args, []);
+	return rest[0]?.replace(/@.*/, "") === "kill-port" ? ["kill-port", ...rest.slice(1)] : void 0;
+}
+function runProgram([path = "", ...args], around) {
+	const name = baseName(path);
+	if (name === "xargs") return xargs(args, around);
+	const inner = unwrap(name, args, contextIn(void 0))?.command ?? packageCommand([name, ...args]);
+	if (inner) return runProgram(inner, around);
+	const shell = parseProgram([name, ...args]);
+	if (shell.interpreter === "shell" && shell.options.includes("-c")) return around.runScript(shell.args[0] ?? "", shell.args.slice(1));
+	const tool = name === "kill" ? around.kill : TOOLS.get(name);
+	return tool && (tool({
+		...around,
+		args
+	}) ?? {});
+}
+var TOOLS;
+var init_programs = __esmMin((() => {
+	init_catalog();
+	init_line$1();
+	init_options();
+	init_wrappers();
+	init_basics();
+	init_by_name();
+	init_by_port();
+	init_filters();
+	init_ps$1();
+	init_tool();
+	TOOLS = new Map(Object.entries({
+		...BASICS,
+		...BY_NAME,
+		...BY_PORT,
+		...FILTERS,
+		ps: ps$1
+	}));
+}));
+// ../agents/src/kills/words.ts
+function valueOfPart(part, scope) {
+	switch (part.type) {
+		case "Literal":
+		case "Glob":
+		case "SingleQuoted":
+		case "AnsiCQuoted": return part.value;
+		case "DoubleQuoted": return joined(part.parts.map((inner) => valueOfPart(inner, scope)));
+		case "SimpleExpansion": return scope.variables.get(part.text.slice(1));
+		case "ParameterExpansion": return part.text === `\${${part.parameter}}` ? scope.variables.get(part.parameter) : void 0;
+		case "CommandExpansion":
+		case "ProcessSubstitution": return part.script && scope.outputOf(part.script)?.replace(/\n+$/, "");
+		default: return;
+	}
+}
+function expand(words, scope) {
+	const all = words.map((word) => {
+		const value = valueOfWord(word, scope);
+		const types = word.parts?.map(({ type }) => type).join() ?? "";
+		return value !== void 0 && types.includes("Expansion") && !types.includes("Quoted") ? fieldsIn(value) : value;
+	});
+	return all.includes(void 0) ? void 0 : all.flat();
+}
+var joined, valueOfWord;
+var init_words = __esmMin((() => {
+	init_tool();
+	joined = (parts) => parts.includes(void 0) ? void 0 : parts.join("");
+	valueOfWord = ({ parts, value }, scope) => parts ? joined(parts.map((part) => valueOfPart(part, scope))) : value;
+}));
+// ../agents/src/kills/shell.ts
+var inTurn, not, Shell;
+var init_shell$1 = __esmMin((() => {
+	init_basics();
+	init_programs();
+	init_tool();
+	init_words();
+	inTurn = (outcomes) => ({
+		output: joined(outcomes.map(({ output }) => output)),
+		succeeded: outcomes.length === 0 || outcomes.at(-1)?.succeeded
+	});
+	not = (answer) => answer === void 0 ? void 0 : !answer;
+	Shell = class {
+		machine;
+		parse;
+		kills = [];
+		variables;
+		found = new Set();
+		doubts = 0;
+		leftBy;
+		constructor(machine, parse) {
+			this.machine = machine;
+			this.parse = parse;
+			this.variables = new Map(Object.entries({
+				USER: machine.user,
+				LOGNAME: machine.user,
+				UID: String(machine.uid)
+			}));
+		}
+		get isSure() {
+			return this.doubts === 0 && !this.leftBy;
+		}
+		runScript(text, args = []) {
+			const script = this.parse(text);
+			for (const [index, value] of args.entries()) this.variables.set(String(index), value);
+			return script.errors?.length ? {} : this.inSubshell(script);
+		}
+		outputOf(script) {
+			return this.inSubshell(script).output;
+		}
+		inSubshell(body, input) {
+			const { leftBy } = this;
+			const outcome = this.run(body, input);
+			this.leftBy = leftBy;
+			return outcome;
+		}
+		run(node, input) {
+			switch (node.type) {
+				case "Script":
+				case "CompoundList": return inTurn(node.commands.map((statement) => this.run(statement.command, input)));
+				case "BraceGroup": return this.run(node.body, input);
+				case "Subshell": return this.inSubshell(node.body, input);
+				case "Pipeline": {
+					const last = node.commands.reduce((before, one) => this.run(one, before.output), { output: input });
+					return node.prefixes.some(({ type }) => type === "Negation") ? {
+						...last,
+						succeeded: not(last.succeeded)
+					} : last;
+				}
+				case "AndOr": return this.andOr(node, input);
+				case "If": return this.ifElse([node, ...node.elif], node.else);
+				case "For": return this.forLoop(node);
+				case "While": return this.whileLoop(node, input);
+				case "TestCommand": return {
+					output: "",
+					succeeded: this.test(node.expression)
+				};
+				case "Redirected": return this.redirected(node.redirects, input, (given) => this.run(node.command, given));
+				case "Command": return this.redirected(node.redirects, input, (given) => this.command(node, given));
+				case "Case":
+					for (const { body } of node.items) this.branch(void 0, body);
+					return {};
+				default: return {};
+			}
+		}
+		branch(isTaken, node, input) {
+			if (isTaken) return this.run(node, input);
+			this.doubts++;
+			this.run(node, input);
+			this.doubts--;
+			return {};
+		}
+		andOr({ commands: [first, ...others], operators }, input) {
+			return others.reduce((before, next, at) => {
+				const isTaken = operators[at] === "&&" ? before.succeeded : not(before.succeeded);
+				return isTaken === false ? before : inTurn([before, this.branch(isTaken, next, input)]);
+			}, this.run(first, input));
+		}
+		ifElse([first, ...others], otherwise) {
+			if (!first) return otherwise ? this.run(otherwise) : printed([], true);
+			const { succeeded } = this.run(first.clause);
+			if (succeeded !== void 0) return succeeded ? this.run(first.then) : this.ifElse(others, otherwise);
+			for (const body of [
+				first.then,
+				...others.map(({ then }) => then),
+				otherwise
+			]) if (body) this.branch(void 0, body);
+			return {};
+		}
+		loop(body, names, rounds) {
+			const { leftBy } = this;
+			const outcomes = (rounds ?? [void 0]).map((values) => {
+				for (const [at, name] of names.entries()) this.variables.set(name, values && (values[at] ?? ""));
+				const outcome = this.branch(values && true, body);
+				if (this.leftBy === "continue") this.leftBy = leftBy;
+				return outcome;
+			});
+			if (this.leftBy === "break") this.leftBy = leftBy;
+			return inTurn(outcomes);
+		}
+		forLoop({ name, wordlist, body }) {
+			return this.loop(body, [name.value], wordlist && expand(wordlist, this)?.map((value) => [value]));
+		}
+		whileLoop({ kind, clause, body }, input) {
+			const [{ command } = {}] = clause.commands;
+			if (kind !== "while" || command?.type !== "Command" || command.name?.value !== "read") return this.loop(body, [], void 0);
+			const names = command.args.map(({ text }) => text).filter((text) => !text.startsWith("-"));
+			const split = (fields) => [...fields.splice(0, names.length - 1), fields.join(" ")];
+			return this.loop(body, names, input === void 0 ? void 0 : linesOf$2(input).map(fieldsIn).map(split));
+		}
+		test(expression) {
+			const { type } = expression;
+			if (type === "TestNot") return not(this.test(expression.operand));
+			if (type !== "TestUnary" && type !== "TestBinary") return void 0;
+			const words = (type === "TestUnary" ? [expression.operand] : [expression.left, expression.right]).map((word) => valueOfWord(word, this));
+			return words.includes(void 0) ? void 0 : isTrue(words.toSpliced(-1, 0, expression.operator));
+		}
+		redirected(redirects, piped, run) {
+			const source = redirects.findLast(({ operator }) => operator.startsWith("<"));
+			const word = source?.type === "HereDoc" ? void 0 : source?.target;
+			const isKnown = word && (source?.type === "HereString" || word.text.startsWith("<("));
+			const outcome = run(source ? isKnown ? valueOfWord(word, this) : void 0 : piped);
+			return redirects.some(({ operator, descriptor }) => operator.includes(">") && (descriptor?.type === "FileDescriptor" ? descriptor.value : 1) === 1) ? {
+				...outcome,
+				output: ""
+			} : outcome;
+		}
+		command({ name, prefix, args }, input) {
+			if (!name || [
+				"export",
+				"local",
+				"declare",
+				"readonly"
+			].includes(name.value)) {
+				for (const part of [...prefix, ...args]) {
+					if (part.type !== "Assignment") continue;
+					const value = part.value.type === "Word" && !part.append ? valueOfWord(part.value, this) : void 0;
+					this.variables.set(part.name, this.isSure ? value : void 0);
+				}
+				return printed([], true);
+			}
+			if ([
+				"continue",
+				"break",
+				"exit",
+				"return"
+			].includes(name.value)) this.leftBy ??= name.value;
+			const words = expand([name, ...args.filter((word) => word.type === "Word")], this);
+			const outcome = words && runProgram(words, {
+				input,
+				machine: this.machine,
+				found: (pids) => {
+					for (const pid of pids) this.found.add(pid);
+				},
+				signal: (pids, signal) => {
+					if (this.isSure && signal !== "-0") this.kills.push(...pids.map((pid) => ({
+						pid,
+						signal
+					})));
+				},
+				kill: killWith((pid) => this.found.has(pid) && !args.some(({ text }) => text === String(pid))),
+				runScript: (text, given) => this.runScript(text, given)
+			});
+			if (outcome) return this.leftBy ? {} : outcome;
+			const variables = args.flatMap(({ text }) => [...text.matchAll(/\$\{?(\w+)/g)].map((match) => match[1]));
+			return { succeeded: ["[", "test"].includes(name.value) || input !== void 0 || variables.some((one) => this.variables.has(one)) || !words && name.value !== "cd" ? void 0 : true };
+		}
+	};
 }));
 // ../agents/src/kills/line.ts
-function wordsOf({ name, args }) {
-	let words = [name ?? [], args].flat().map((word) => word.type === "Word" ? word.value : word.text);
-	for (let inner = words; inner?.[0]; inner = unwrap(baseName(inner[0]), inner.slice(1), contextIn(void 0))?.command) words = inner;
-	return [baseName(words[0] ?? ""), ...words.slice(1)];
-}
-function listedBy(node, system) {
-	if (node?.type !== "Command" || !isLiteral(node)) return [];
-	const [program, ...args] = wordsOf(node);
-	if (program === "pidof") return killallSelection(args, system)?.queries ?? [];
-	const query = program === "pgrep" && pgrepQuery(args);
-	return query ? [query] : [];
-}
-async function findKillsByName(line, system = process.platform, depth = 0) {
-	if (!mayKillByName(line) || depth > DEEPEST_SHELL) return [];
-	const { parse, forEachChild } = await import("unbash");
-	function nodesIn(node, level = 0, found = []) {
-		found.push(node);
-		if (level < 1e3) forEachChild(node, (child) => void nodesIn(child, level + 1, found));
-		return found;
+async function findKills(line, machine) {
+	const shell = new Shell(machine, (await import("unbash")).parse);
+	try {
+		(0, import__library_node_vm.runInNewContext)("run()", { run: () => shell.runScript(line) }, { timeout: PATIENCE_MS });
+	} catch (error) {
+		if (!(error instanceof SyntaxError || error instanceof RangeError) && codeOf(error) !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
 	}
-	function substitutedIn(word) {
-		const commands = nodesIn(word).filter(({ type }) => type === "Command");
-		return commands.length === 1 ? listedBy(commands[0], system) : [];
-	}
-	const script = attempt(() => parse(line));
-	if (!script || script.errors?.length) return [];
-	const kills = [];
-	const variables = new Map();
-	const piped = new Map();
-	for (const node of nodesIn(script)) {
-		if (node.type === "Assignment") variables.set(node.name, substitutedIn(node));
-		if (node.type === "For") variables.set(node.name.value, node.wordlist?.flatMap(substitutedIn) ?? []);
-		if (node.type === "Pipeline") piped.set(node.commands[1], listedBy(node.commands[0], system));
-		if (node.type !== "Command") continue;
-		const [program = "", ...args] = wordsOf(node);
-		const shell = parseProgram([program, ...args]);
-		if (shell.interpreter === "shell" && shell.options.includes("-c")) kills.push(...await findKillsByName(shell.args[0] ?? "", system, depth + 1));
-		else if (program === "pkill" && isLiteral(node)) kills.push(pkillSelection(args));
-		else if (program === "killall" && isLiteral(node)) kills.push(killallSelection(args, system));
-		else if (program === "kill") {
-			const given = node.args.flatMap((word) => variables.get(/^"?\$\{?(\w+)\}?"?$/.exec(word.text)?.[1]) ?? substitutedIn(word));
-			kills.push({
-				queries: [...given, ...piped.get(node) ?? []],
-				signal: splitSignal(args, "-s", "--signal").signal
-			});
-		}
-	}
-	return kills.filter((kill) => Boolean(kill?.queries.length) && kill?.signal !== "-0");
+	return shell.kills;
 }
-var DEEPEST_SHELL, isLiteral;
+var import__library_node_vm, PATIENCE_MS;
 var init_line = __esmMin((() => {
-	init_catalog();
+	import__library_node_vm = require__library_node_vm();
 	init_errors();
-	init_bounds();
-	init_line$1();
-	init_prefilter();
-	init_wrappers();
-	init_selectors();
-	DEEPEST_SHELL = 3;
-	isLiteral = ({ args }) => args.every(({ text }) => !/\$[\w({]|`/.test(text.replace(/^'[^']*'$/, "")));
+	init_shell$1();
+	PATIENCE_MS = 2e3;
 }));
 // ../agents/src/index.ts
 var init_src$1 = __esmMin((() => {
@@ -14885,26 +15584,35 @@ function listOf(hits) {
 		return `  ${pid}  ${shorten(command, cwd ?? null)}${remarks && `  (${remarks})`}`;
 	}), ...hits.length > MOST_LISTED ? [`  and ${hits.length - MOST_LISTED} more`] : []].join("\n");
 }
+function killCommand(own, kills) {
+	const pidsBySignal = new Map();
+	for (const { pid } of own) {
+		const { signal } = kills.find((kill) => kill.pid === pid);
+		const start = signal ? `kill ${quote(signal)}` : "kill";
+		pidsBySignal.set(start, [...pidsBySignal.get(start) ?? [], pid]);
+	}
+	return [...pidsBySignal].map(([start, pids]) => `${start} ${pids.join(" ")}`).join("; ");
+}
+function adviceFor(hits, kills) {
+	const [own, unknown] = [hits.filter(({ isOwn }) => isOwn), hits.filter(({ isOwn, owner }) => !isOwn && !owner)];
+	const doubt = unknown.length > 0 ? `These run in your checkout, but nothing shows that you started them:\n${listOf(unknown)}\n` : "";
+	if (own.length === 0) return `${doubt}None of those that it matches is yours. If one has to end, ask the user.`;
+	return `${doubt}You started these:\n${listOf(own)}\nTo end only those, run this instead:\n\n${killCommand(own, kills)}`;
+}
 async function refusalOfKill({ command, cwd, sessionId }) {
-	const kills = await findKillsByName(command);
+	const platform = currentPlatform();
+	const kills = await findKills(command, machineOf(platform)).catch(noneIfHidden);
 	if (kills.length === 0 || (await loadConfig()).hook.broadKills === "allow") return void 0;
-	const queries = kills.flatMap((kill) => kill.queries);
-	const hits = attempt(() => findHits(currentPlatform(), queries, sessionId, cwd ?? process.cwd())) ?? [];
-	const [others, own] = [hits.filter(({ owner }) => owner), hits.filter(({ owner }) => !owner)];
+	const hits = findHits(platform, kills.map(({ pid }) => pid), sessionId, cwd ?? process.cwd());
+	const others = hits.filter(({ owner }) => owner);
 	if (others.length === 0) return void 0;
-	const words = [
-		"kill",
-		...kills[0]?.signal ? [quote(kills[0].signal)] : [],
-		...own.map(({ pid }) => pid)
-	];
-	const advice = own.length > 0 ? `These are yours, or run in your checkout:\n${listOf(own)}\nTo end only those, run this instead:\n\n${words.join(" ")}` : "None of those that it matches is yours. If one has to end, ask the user.";
 	return `test-orphan-guard blocked: ${redact(command)}
-It would also end ${countOf$1(others.length, "process")} that ${others.length === 1 ? "is" : "are"} not yours:
+It would end ${countOf$1(others.length, "process")} that ${others.length === 1 ? "is" : "are"} not yours:
 ${listOf(others)}
-${advice}
+${adviceFor(hits, kills)}
 `;
 }
-var MOST_LISTED;
+var MOST_LISTED, noneIfHidden;
 var init_broad_kill = __esmMin((() => {
 	init_src$1();
 	init_errors();
@@ -14915,6 +15623,10 @@ var init_broad_kill = __esmMin((() => {
 	init_command$2();
 	init_rows();
 	MOST_LISTED = 10;
+	noneIfHidden = (error) => {
+		if (error instanceof UnreadableTableError) return [];
+		throw error;
+	};
 }));
 // src/hook/pre-tool-use.ts
 var pre_tool_use_exports = __exportAll({ preToolUse: () => preToolUse });
@@ -14956,7 +15668,7 @@ async function preToolUse(request) {
 		}
 		log("block", reason);
 	};
-	const refusal = mayKillByName(command) && await (await Promise.resolve().then(() => (init_broad_kill(), broad_kill_exports))).refusalOfKill(call);
+	const refusal = mayKill(command) && await (await Promise.resolve().then(() => (init_broad_kill(), broad_kill_exports))).refusalOfKill(call);
 	if (refusal) return block(refusal, "it would end somebody else's process");
 	const runs = await findTestRuns(command, cwd, limitsHeap(process.env.NODE_OPTIONS ?? ""));
 	if (runs.length === 0) return;
@@ -14968,7 +15680,7 @@ async function preToolUse(request) {
 	const unguarded = named ? await unshimmed(unlimited, call, request) : unlimited;
 	const [first] = unguarded;
 	if (!first) return log("allow", "a shim guards it");
-	const rewritten = rewrite(command, unguarded, invocation(), memory);
+	const rewritten = rewrite(command, unguarded, unguarded.some(({ fix }) => fix?.mayHaveLostPath) ? absoluteInvocation() : invocation(), memory);
 	const limited = rewritten ?? wrapWhole(command, unguarded, invocation(), memory);
 	const rule = await ruleEscaped(adapter.rules?.(cwd) ?? [], command, limited);
 	if (rule) return log("allow", `it is left to the permission rule ${rule.text}`);
@@ -15023,7 +15735,7 @@ async function stopHook(request) {
 	const killed = withOutcome(rows, "killed");
 	if (killed.length === 0) return;
 	const freed = formatSize(memoryOf(killed));
-	answer(request.adapter.notify(`test-orphan-guard ended ${processesIn(killed)} that tests had left running, and freed ${freed}. To see which: test-orphan-guard logs`));
+	answer(request.adapter.notify(`test-orphan-guard ended ${processesIn(killed)} that tests had left running, and freed ${freed}. To see which: ${typedName()} logs`));
 }
 var SESSION_END_GRACE_MS;
 var init_stop$1 = __esmMin((() => {
@@ -15031,6 +15743,7 @@ var init_stop$1 = __esmMin((() => {
 	init_reaper();
 	init_text();
 	init_rows();
+	init_self();
 	init_stdio();
 	SESSION_END_GRACE_MS = 400;
 }));
@@ -15651,7 +16364,7 @@ async function status({ json }) {
 	if (!daemon) {
 		process.exitCode = NOT_RUNNING;
 		if (json) printJson({ running: false });
-		else print(`The daemon is not running. To start it now: \`${PROGRAM$2} start\`. To have it start at each login: \`${PROGRAM$2} install service\`.`);
+		else print(`The daemon is not running. To start it now: \`${typedName()} start\`. To have it start at each login: \`${typedName()} install service\`.`);
 		return;
 	}
 	const { pid, report } = daemon;
@@ -16525,10 +17238,10 @@ function installedFor(adapter) {
 		const startup = usesStartupFiles(adapter, project) && !found.block ? planStartup(adapter, true) : void 0;
 		const isBehind = found.isEarlier || Boolean(startup?.changes.length);
 		const hasShims = !found.block && !isBehind && (startup ? !startup.obstacle : adapter.setup.deliversShims);
-		const upgrade = isBehind ? `To upgrade these lines: ${PROGRAM$2} install ${adapter.name}${flags}` : void 0;
+		const upgrade = isBehind ? `To upgrade these lines: ${typedName()} install ${adapter.name}${flags}` : void 0;
 		const obstacle = startup?.obstacle && withoutShims(adapter, startup.obstacle);
 		const caveat = adapter.setup.caveat?.(file, false);
-		const harm = startup?.obstacle && isBehind ? `${startup.obstacle}. Run \`${PROGRAM$2} install ${adapter.name}\` to take our lines out` : void 0;
+		const harm = startup?.obstacle && isBehind ? `${startup.obstacle}. Run \`${typedName()} install ${adapter.name}\` to take our lines out` : void 0;
 		return {
 			...found,
 			file,
@@ -16556,7 +17269,7 @@ var init_agent = __esmMin((() => {
 	connectionOf = ({ setup }) => setup.hooks ? hooksConnection : pluginConnection;
 	isOnMachine = ({ setup, programs }) => (0, node_fs.existsSync)(setup.folder()) || programs.some((name) => findProgram(name));
 	usesStartupFiles = ({ setup }, project) => setup.startupFiles !== void 0 && !project;
-	withoutShims = ({ name }, obstacle) => `It was not given the shims, with which its tests would run unblocked: ${obstacle}. If you change that, run \`${PROGRAM$2} install ${name}\` again`;
+	withoutShims = ({ name }, obstacle) => `It was not given the shims, with which its tests would run unblocked: ${obstacle}. If you change that, run \`${typedName()} install ${name}\` again`;
 	pathsOf = (changes) => changes.map(({ path }) => path).join(", ");
 	agentInstaller = (adapter) => ({
 		install: (options) => install$3(adapter, options),
@@ -16664,7 +17377,7 @@ var init_service_managers = __esmMin((() => {
 	init_time();
 	init_self();
 	init_service_files();
-	notStarted = (failure) => new GuardError(`could not start the daemon: ${failure}. To run it by hand: ${PROGRAM$2} start`);
+	notStarted = (failure) => new GuardError(`could not start the daemon: ${failure}. To run it by hand: ${typedName()} start`);
 	BOOTSTRAP_MS = 8e3;
 	serviceManager = (platform = process.platform) => platform === "darwin" ? launchd() : systemd();
 }));
@@ -16731,7 +17444,7 @@ async function install$2({ dryRun }) {
 		return print(text.trimEnd());
 	}
 	const missing = absence();
-	if (missing) throw new GuardError(`${missing}. So nothing can start the daemon at login; run \`${PROGRAM$2} start\` after each boot instead.`);
+	if (missing) throw new GuardError(`${missing}. So nothing can start the daemon at login; run \`${typedName()} start\` after each boot instead.`);
 	if (before) refuseIfEdited(manager, String(before));
 	applyChanges([{
 		path,
@@ -16742,7 +17455,7 @@ async function install$2({ dryRun }) {
 	await load();
 	const daemon = await until(findDaemon, START_WAIT_MS);
 	printText(`Installed ${path}, which starts the daemon at each login.`);
-	print(daemon ? `The daemon is running (pid ${daemon.pid}).` : `The daemon has not started yet; check with \`${PROGRAM$2} status\`.`);
+	print(daemon ? `The daemon is running (pid ${daemon.pid}).` : `The daemon has not started yet; check with \`${typedName()} status\`.`);
 }
 async function uninstall$2({ dryRun }) {
 	const { path, unload, forget } = serviceManager();
@@ -17059,7 +17772,7 @@ var init_targets = __esmMin((() => {
 	everyAgent = {
 		async install(options) {
 			const names = agentsOnMachine();
-			if (names.length === 0) throw new GuardError(`found no coding agent on PATH or in your home folder; to set one up anyway, run \`${PROGRAM$2} install NAME\` with one of ${AGENT_NAMES.join(", ")}`);
+			if (names.length === 0) throw new GuardError(`found no coding agent on PATH or in your home folder; to set one up anyway, run \`${typedName()} install NAME\` with one of ${AGENT_NAMES.join(", ")}`);
 			await forEachTarget("install", names, options);
 		},
 		async uninstall(options) {
@@ -17145,7 +17858,7 @@ async function guidedInstall(options) {
 		});
 	}
 	questions.close();
-	printText("", `\`${PROGRAM$2} doctor\` checks the set-up, and \`${PROGRAM$2} uninstall\` with a part's name takes it away.`);
+	printText("", `\`${typedName()} doctor\` checks the set-up, and \`${typedName()} uninstall\` with a part's name takes it away.`);
 }
 var init_guided = __esmMin((() => {
 	init_adapters();
@@ -17179,8 +17892,9 @@ var init_install = __esmMin((() => {
 // package.json
 var version = "0.3.0";
 // src/doctor/check.ts
-var ok, note, failure, REPORT;
+var ok, note, failure, askToReport;
 var init_check = __esmMin((() => {
+	init_self();
 	ok = (text) => ({
 		state: "ok",
 		text
@@ -17195,11 +17909,11 @@ var init_check = __esmMin((() => {
 		text,
 		remedy
 	});
-	REPORT = "Please report this, with the output of `test-orphan-guard doctor --json`";
+	askToReport = () => `Please report this, with the output of \`${typedName()} doctor --json\``;
 }));
 // src/doctor/installed.ts
 function checkInstalled(target, found) {
-	const command = `${PROGRAM$2} install ${target}`;
+	const command = `${typedName()} install ${target}`;
 	if (found.length === 0) return [note("not installed", `To set it up: ${command}`)];
 	return found.map(({ file, paths, flags = "", lacks, effect, caveat, advice }) => {
 		const moved = [...new Set(paths)].filter((path) => !(0, node_fs.existsSync)(path));
@@ -17218,7 +17932,7 @@ function checkDaemon() {
 	if (broken.length > 0) return broken;
 	if (daemon?.report.problem) return [failure(`running, but it kills nothing: ${daemon.report.problem}`, "Mend that; no restart is needed")];
 	if (daemon) return [ok(`running (pid ${daemon.pid})${services[0] ? `, and starts at login (${services[0].file})` : ""}`)];
-	if (services.length > 0) return [failure("it is set to start at login, but is not running", `Run \`${PROGRAM$2} install service\` again`)];
+	if (services.length > 0) return [failure("it is set to start at login, but is not running", `Run \`${typedName()} install service\` again`)];
 	const command = serviceManager().absence() ? "start" : "install service";
 	return [note("not running; it is optional", `To have leftovers ended in the background: ${PROGRAM$2} ${command}`)];
 }
@@ -17339,11 +18053,11 @@ var init_trial_folder = __esmMin((() => {
 }));
 // src/doctor/trials.ts
 function judgeRun(folder, { where, leaks, started, code }, isSure) {
-	if (!started || code !== 0) return failure(`a run ${where} ${code === null ? "hung" : `exited with ${code}`}`, REPORT);
+	if (!started || code !== 0) return failure(`a run ${where} ${code === null ? "hung" : `exited with ${code}`}`, askToReport());
 	const left = folder.alive(started.pids).map((pid) => leaks[started.pids.indexOf(pid)]);
 	if (left.length === 0) return ok(`a run ${where} ended ${leaks.join(", ")}`);
 	const text = `a run ${where} missed ${left.join(", ")}`;
-	return isSure ? failure(text, REPORT) : note(`${text}, for the reason under "tracking"`);
+	return isSure ? failure(text, askToReport()) : note(`${text}, for the reason under "tracking"`);
 }
 async function runTrials(hasMark) {
 	const folder = new TrialFolder(FILES);
@@ -17442,7 +18156,7 @@ var init_trials = __esmMin((() => {
 	};
 	memoryLimit = async (folder) => {
 		const { code } = await finish(folder.start(own("run", "--memory", "120M", "--no-why", process.execPath, "grows.cjs")));
-		return code === OUT_OF_MEMORY ? ok("--memory ended a run that grew past it") : failure("--memory did not end a run that grew past it", REPORT);
+		return code === OUT_OF_MEMORY ? ok("--memory ended a run that grew past it") : failure("--memory did not end a run that grew past it", askToReport());
 	};
 	look = async (folder) => {
 		const spinner = folder.start([
@@ -17455,10 +18169,10 @@ var init_trials = __esmMin((() => {
 		const hasLived = folder.alive([spinner.pid ?? 0]).length > 0;
 		spinner.kill("SIGKILL");
 		const found = attempt(() => JSON.parse(stdout).processes[0]);
-		if (!hasLived) return failure("`why` ended the process that it looked at", REPORT);
+		if (!hasLived) return failure("`why` ended the process that it looked at", askToReport());
 		if (found?.stack[0]?.line === 2) return ok("`why` found the line on which a process spins");
 		const text = `\`why\` did not find the line on which a process spins: ${found?.note ?? "it gave no reason"}`;
-		return failure(text, REPORT);
+		return failure(text, askToReport());
 	};
 	shell = async (folder) => {
 		if (!(0, node_fs.existsSync)("/bin/bash")) return note("the shell integration was not tried, because there is no /bin/bash");
@@ -17472,7 +18186,7 @@ var init_trials = __esmMin((() => {
 			...own()
 		]));
 		const [started, version] = [folder.readStarted("shell"), /^3 ([\d.]+)/.exec(stdout)?.[1]];
-		return version && started && folder.alive(started.pids).length === 0 ? ok(`under /bin/bash ${version}, \`node --test\` was guarded and another \`node\` was left alone`) : failure("under /bin/bash, the shell integration did not guard `node --test`, or changed another command", REPORT);
+		return version && started && folder.alive(started.pids).length === 0 ? ok(`under /bin/bash ${version}, \`node --test\` was guarded and another \`node\` was left alone`) : failure("under /bin/bash, the shell integration did not guard `node --test`, or changed another command", askToReport());
 	};
 	reaper = async (folder) => {
 		const runner = folder.start([
@@ -17487,7 +18201,7 @@ var init_trials = __esmMin((() => {
 		const scan = await finish(folder.start(own("scan", "--json", "--verbose", "--within", folder.path)));
 		const row = (attempt(() => JSON.parse(scan.stdout).rows) ?? []).find(({ pid }) => pid === started?.pids[0]);
 		if (row?.verdict === "kill") return ok(`\`reap\` would kill a test file that was left over: ${row.reasons[0]}`);
-		return row ? note(`\`reap\` would leave a test file that was left over: ${row.reasons[0]}`) : failure("`reap` did not see a test file that was left over", REPORT);
+		return row ? note(`\`reap\` would leave a test file that was left over: ${row.reasons[0]}`) : failure("`reap` did not see a test file that was left over", askToReport());
 	};
 	LANES = [
 		[withoutTerminal, atTerminal],
@@ -17524,11 +18238,11 @@ function checkTracking() {
 	return canMark() ? ok(`a run can follow even ${hiding}`) : note(`a run cannot follow ${hiding}`, WITHOUT_MARK[currentPlatform().name]);
 }
 function checkMemoryReadings() {
-	return Object.entries(currentPlatform().tryMemoryReadings()).map(([name, bytes]) => bytes === void 0 ? note(`${name} could not be read, so --memory goes by resident sizes alone`, REPORT) : ok(`${name} can be read`));
+	return Object.entries(currentPlatform().tryMemoryReadings()).map(([name, bytes]) => bytes === void 0 ? note(`${name} could not be read, so --memory goes by resident sizes alone`, askToReport()) : ok(`${name} can be read`));
 }
 function checkLastRun() {
 	const lastRun = readLastRun();
-	return lastRun ? ok(describeLastRun(lastRun)) : note("none yet", `To try one: ${PROGRAM$2} run -- npm test`);
+	return lastRun ? ok(describeLastRun(lastRun)) : note("none yet", `To try one: ${typedName()} run -- npm test`);
 }
 async function checkConfig() {
 	await loadSettings();

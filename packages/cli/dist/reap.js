@@ -1870,6 +1870,7 @@ var init_registry = __esmMin((() => {
 			startedAt: optional$1(number),
 			seenAt: optional$1(number),
 			overBudgetAt: optional$1(number),
+			isResting: optional$1(flag$1),
 			claimBytes: optional$1(number),
 			memoryLimitBytes: optional$1(number),
 			memoryBytes: optional$1(number),
@@ -2631,6 +2632,15 @@ function readListeners(port) {
 	const { holders } = readOpenFiles();
 	return [...new Set(sockets.flatMap(({ inode }) => holders.get(`socket:[${inode}]`)?.map(({ pid }) => pid) ?? 0))];
 }
+function readTcpEnds() {
+	const { holders } = readOpenFiles();
+	return (readTcpSockets("self") ?? []).flatMap(({ inode, port, remotePort, listening }) => (holders.get(`socket:[${inode}]`) ?? []).map(({ pid }) => ({
+		pid,
+		port,
+		remotePort,
+		isListening: listening
+	})));
+}
 var socketInode, ConnectionReader;
 var init_connections = __esmMin((() => {
 	init_descriptors$1();
@@ -3046,10 +3056,11 @@ var init_inspector = __esmMin((() => {
 }));
 // ../core/src/platform/linux/platform.ts
 var readBoot, linuxReader, linuxPlatform;
-var init_platform$1 = __esmMin((() => {
+var init_platform$2 = __esmMin((() => {
 	init_cpu();
 	init_connections();
 	init_container();
+	init_descriptors$1();
 	init_details();
 	init_files();
 	init_inspector();
@@ -3080,7 +3091,9 @@ var init_platform$1 = __esmMin((() => {
 		inherited: (entries, onlyVariables) => new Map(entries.map(({ pid }) => [pid, readInherited(pid, onlyVariables)])),
 		details: (entries) => new Map(entries.map(({ pid }) => [pid, readDetails(pid)])),
 		connections: readConnections,
+		openPaths: (entries) => new Map(entries.map(({ pid }) => [pid, [readLink(`/proc/${pid}/cwd`) ?? "", ...readDescriptors(pid)?.values() ?? []]])),
 		listeners: readListeners,
+		tcpEnds: readTcpEnds,
 		launchdJobs: () => void 0,
 		sampleCpu,
 		bytesWritten: ({ pid }) => numberAfter("wchar:", readShort(`/proc/${pid}/io`)),
@@ -3187,7 +3200,7 @@ function toConnections(files, held, channelFd) {
 		stderr: stream("2"),
 		channel: channelFd ? stream(channelFd) : void 0,
 		ports: [...ports],
-		connectedTo: [...new Set(outgoing.map(({ name = "" }) => Number(/\d+$/.exec(name)?.[0])))],
+		connectedTo: [...new Set(outgoing.map(remotePort))],
 		listensOnUnixSocket: paths.length > 0,
 		clients: [...files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf), ...paths.filter((path, index) => paths.indexOf(path) < index).map(() => 0)]
 	};
@@ -3198,10 +3211,17 @@ function hasInputThatCanBlock(files, runnersFiles = []) {
 	const isRunners = runnersFiles.some(({ address }) => `->${address}` === stdin?.name);
 	return files.some((file) => file.type === "FIFO" || file.name === "/dev/tty") || type === "terminal" || connected === true && !isRunners;
 }
-var LSOF_FIELDS, localPort;
+var LSOF_FIELDS, localPort, remotePort, toTcpEnds;
 var init_lsof = __esmMin((() => {
 	LSOF_FIELDS = "-FpftdnT";
 	localPort = ({ name = "" }) => Number(/:(\d+)(->|$)/.exec(name)?.[1]);
+	remotePort = ({ name = "" }) => Number(/->.*:(\d+)$/.exec(name)?.[1] ?? 0);
+	toTcpEnds = (all) => [...all].flatMap(([pid, files]) => files.map((file) => ({
+		pid,
+		port: localPort(file),
+		remotePort: remotePort(file),
+		isListening: file.tcpState === "LISTEN"
+	})));
 }));
 // ../core/src/text/paths.ts
 var isUnder;
@@ -3687,7 +3707,9 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			const files = all.get(pid);
 			return files && toConnections(files, holders, inherited?.variables?.NODE_CHANNEL_FD);
 		}),
+		openPaths: (entries) => forEach(entries, (pids) => lsof("-p", pids), ({ pid }, files) => files.get(pid)?.flatMap(({ name }) => name ?? [])),
 		listeners: (port) => [...lsof(port ? `-iTCP:${port}` : "-iTCP", "-sTCP:LISTEN").keys()],
+		tcpEnds: () => toTcpEnds(lsof("-iTCP")),
 		launchdJobs,
 		sampleCpu,
 		bytesWritten: () => void 0,
@@ -3743,7 +3765,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 	};
 }
 var FEWEST_ROWS;
-var init_platform = __esmMin((() => {
+var init_platform$1 = __esmMin((() => {
 	init_program();
 	init_cpu();
 	init_tree();
@@ -3766,8 +3788,8 @@ function currentPlatform(platform = process.platform) {
 }
 var init_current = __esmMin((() => {
 	init_errors();
+	init_platform$2();
 	init_platform$1();
-	init_platform();
 }));
 // ../core/src/platform/total-memory.ts
 var totalMemoryBytes;
@@ -6384,7 +6406,8 @@ function removeTree(folder) {
 			(0, node_fs.unlinkSync)(path);
 			bytes += stats.size;
 		} else if (stats.dev === dev) {
-			attempt(() => (0, node_fs.chmodSync)(path, 448));
+			if (stats.uid !== process.geteuid?.()) (0, node_fs.lchownSync)(path, process.geteuid?.() ?? -1, -1);
+			(0, node_fs.chmodSync)(path, 448);
 			for (const name of (0, node_fs.readdirSync)(path, "buffer")) attempt(() => remove(Buffer.concat([
 				path,
 				Buffer.from("/"),
@@ -6404,24 +6427,34 @@ function identityOf(path) {
 	const stats = attempt(() => (0, node_fs.lstatSync)(path, { bigint: true }));
 	return stats?.isDirectory() && stats.uid === BigInt(process.geteuid?.() ?? -1) ? `${stats.dev}-${stats.ino}` : void 0;
 }
-function liveUsers(reader, { id, users }) {
-	const others = new ProcessTree(reader.listSince(void 0, [])).all.filter((one) => isAlive(one) && one.pid !== process.pid && !isGuardsHelper(parseProgram(one.argv)));
+function liveUsers(reader, { id, path, users }) {
+	const others = reader.listSince(void 0, []).filter((one) => isAlive(one) && one.pid !== process.pid && !isGuardsHelper(parseProgram(one.argv)));
+	const since = Math.min(...users.map(({ start }) => start));
 	const [inherited, known] = [reader.inherited(others), new Set(users.map(keyOf))];
-	return others.filter((one) => known.has(keyOf(one)) || runIdsOf(inherited.get(one.pid)).includes(id)).map(({ pid, start }) => ({
+	const openPaths = reader.openPaths(others.filter(({ start }) => start >= since));
+	const isInFolder = (word) => isUnder(path, word);
+	return others.filter(({ pid, start, argv }) => known.has(keyOf({
+		pid,
+		start
+	})) || runIdsOf(inherited.get(pid)).includes(id) || start >= since && [...argv, ...openPaths.get(pid) ?? []].some(isInFolder)).map(({ pid, start }) => ({
 		pid,
 		start
 	}));
 }
-function removePrivateTmp(reader, tmp, left = []) {
+function asMadeAgain(tmp) {
+	return tmp.bornAt && (attempt(() => (0, node_fs.lstatSync)(tmp.path).birthtimeMs) ?? 0) >= tmp.bornAt ? {
+		...tmp,
+		identity: identityOf(tmp.path) ?? tmp.identity
+	} : tmp;
+}
+function removePrivateTmp(reader, made, left = []) {
+	const tmp = asMadeAgain(made);
 	const { id, path, identity } = tmp;
+	const known = [...tmp.users, ...left];
 	const users = attempt(() => liveUsers(reader, {
 		...tmp,
-		users: [...tmp.users, ...left]
-	}));
-	if (!users) return {
-		path,
-		keptBecause: "the processes that may use it cannot be seen"
-	};
+		users: known
+	})) ?? known.filter(({ pid }) => pid !== guardPidOf(id));
 	if (users.length > 0) {
 		remember({
 			...tmp,
@@ -6429,22 +6462,32 @@ function removePrivateTmp(reader, tmp, left = []) {
 		});
 		return {
 			path,
-			keptBecause: "a process that was left running may use it; a later reap removes it"
+			keptBecause: "a process that is still running may use it; a later reap removes it"
 		};
 	}
 	const isInPlace = (0, node_path.basename)(path) === nameOf(id) && attempt(() => (0, node_fs.realpathSync)((0, node_path.dirname)(path))) === (0, node_path.dirname)(path);
 	const isOurs = isInPlace && identity !== void 0 && identity === identityOf(path);
 	if (isInPlace && !identity) attempt(() => (0, node_fs.rmdirSync)(path));
 	const bytes = isOurs ? removeTree(path) : 0;
+	if (isOurs && (0, node_fs.existsSync)(path)) {
+		remember({
+			...tmp,
+			users: []
+		});
+		return {
+			path,
+			bytes,
+			keptBecause: "it holds a mount, or another user's files; each reap tries again"
+		};
+	}
 	removeFile(recordOf(id), guardPidOf(id) ?? 0);
-	if (!(0, node_fs.existsSync)(path)) return {
-		path,
-		bytes
-	};
-	return {
+	return (0, node_fs.existsSync)(path) ? {
 		path,
 		bytes,
-		keptBecause: isOurs ? "it holds a mount, or another user's files" : "it is no longer the folder that was made"
+		keptBecause: "it is no longer the folder that was made"
+	} : {
+		path,
+		bytes
 	};
 }
 function tidyPrivateTmps(reader) {
@@ -6468,6 +6511,7 @@ var init_private_tmp = __esmMin((() => {
 	init_paths$1();
 	init_remove_tree();
 	init_shapes();
+	init_paths();
 	init_registry();
 	init_run_id();
 	init_stored();
@@ -6483,7 +6527,7 @@ var init_private_tmp = __esmMin((() => {
 	};
 	nameOf = (id) => `tog-${Number(id).toString(36)}`;
 	recordOf = (id) => statePath("tmp", `${id}.json`);
-	remember = (tmp) => attempt(() => replaceFile(recordOf(tmp.id), toLine(FORMAT, tmp)));
+	remember = ({ bornAt: _, ...tmp }) => attempt(() => replaceFile(recordOf(tmp.id), toLine(FORMAT, tmp)));
 }));
 // ../core/src/reaper/reap.ts
 function isAboutTests(context, verdict) {
@@ -6632,12 +6676,11 @@ var init_reaper = __esmMin((() => {
 	init_survey();
 	init_judge();
 	init_report();
-	init_find_program();
+	init_hosts();
 	init_withheld();
 	init_repository();
 	init_paths$1();
 	init_paths();
-	init_hosts();
 	init_spared$1();
 	init_variables$1();
 	init_output();
@@ -6669,10 +6712,33 @@ var init_text = __esmMin((() => {
 	init_redact();
 	init_toml();
 }));
+// ../core/src/platform/index.ts
+var init_platform = __esmMin((() => {
+	init_current();
+	init_find_program();
+}));
 // src/self.ts
-var PROGRAM;
+function nodePath() {
+	const lasting = process.execPath.replace(/\/Cellar\/([^/]+)\/[^/]+\//, "/opt/$1/");
+	return attempt(() => (0, node_fs.realpathSync)(lasting)) === process.execPath ? lasting : process.execPath;
+}
+function invocation() {
+	const lasting = process.env.PATH?.split(":").filter((folder) => !folder.endsWith(PROJECT_BIN));
+	return findProgram("test-orphan-guard", lasting?.join(":")) ? PROGRAM : absoluteInvocation();
+}
+function typedName() {
+	const anywhere = invocation();
+	return anywhere !== "test-orphan-guard" && (0, node_fs.existsSync)(`.${PROJECT_BIN}/test-orphan-guard`) ? `npx ${PROGRAM}` : anywhere;
+}
+var PROGRAM, scriptPath, absoluteInvocation, PROJECT_BIN;
 var init_self = __esmMin((() => {
+	init_errors();
+	init_platform();
+	init_text();
 	PROGRAM = "test-orphan-guard";
+	scriptPath = () => (0, node_path.join)(__dirname, `${PROGRAM}.js`);
+	absoluteInvocation = () => `${quote(nodePath())} ${quote(scriptPath())}`;
+	PROJECT_BIN = "/node_modules/.bin";
 }));
 // src/output/next-steps.ts
 function suspectLines(suspects, within) {
@@ -6682,8 +6748,8 @@ function suspectLines(suspects, within) {
 	const pid = only?.pid ?? "PID";
 	return [
 		`${countOf(suspects.length, "suspect")}${holding} ${only ? "looks" : "look"} left over but may be in use, so only you can decide:`,
-		`  ${PROGRAM} explain ${pid}   shows the evidence`,
-		`  ${PROGRAM} kill ${pid}      ends ${only ? "it" : "one"}`,
+		`  ${typedName()} explain ${pid}   shows the evidence`,
+		`  ${typedName()} kill ${pid}      ends ${only ? "it" : "one"}`,
 		...only ? [] : [`  ${commandLine("reap --suspects", within ?? "DIR")}   ends all in that folder`]
 	];
 }
@@ -6691,7 +6757,7 @@ var commandLine;
 var init_next_steps = __esmMin((() => {
 	init_text();
 	init_self();
-	commandLine = (words, within) => `${PROGRAM} ${words}${within === void 0 ? "" : ` --within ${quote(within)}`}`;
+	commandLine = (words, within) => `${typedName()} ${words}${within === void 0 ? "" : ` --within ${quote(within)}`}`;
 }));
 // \0library:node:util
 var require__library_node_util = __commonJSMin(((exports, module) => {

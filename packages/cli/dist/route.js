@@ -2485,19 +2485,20 @@ async function readProgram([first = "", ...args], outer, reader, stdin) {
 	if (!program.script || program.script === "-" || program.options.includes("-s")) return reader.line(stdin ?? "", context);
 	return baseName(program.script) === LIMIT_SCRIPT ? reader.words([program.script, ...program.args], context) : readUnknownFile(program.script, context);
 }
-const withFix = (runs, at, insert) => runs.map((run) => ({
-	...run,
-	fix: at === void 0 ? void 0 : {
-		at,
-		insert
-	}
-}));
 async function readCommand(words, outer, reader, stdin) {
 	const [first] = words;
 	const context = nested(outer);
 	if (!first || !context) return [];
 	const values = words.map(({ value }) => value);
 	const readTail = (count, inner) => readCommand(words.slice(words.length - count), inner, reader, stdin);
+	const withFix = (runs, at, insert) => runs.map((run) => ({
+		...run,
+		fix: at === void 0 ? void 0 : {
+			at,
+			insert,
+			mayHaveLostPath: outer.shim === "missed"
+		}
+	}));
 	const optionsAt = guardOptionsAt(values);
 	if (optionsAt !== void 0) {
 		const options = readOptions(values.slice(optionsAt), FLAGS_WITH_VALUE);
@@ -2573,6 +2574,7 @@ async function readSimple(node, shell, reader, piped) {
 	return runs.map((run) => goesFirst && run.fix?.insert === "guard" && run.fix.at === node.name?.pos ? {
 		...run,
 		fix: {
+			...run.fix,
 			at: assignments[0]?.pos ?? 0,
 			insert: "guard-env"
 		}
@@ -2965,6 +2967,15 @@ function readListeners(port) {
 	const { holders } = readOpenFiles();
 	return [...new Set(sockets.flatMap(({ inode }) => holders.get(`socket:[${inode}]`)?.map(({ pid }) => pid) ?? 0))];
 }
+function readTcpEnds() {
+	const { holders } = readOpenFiles();
+	return (readTcpSockets("self") ?? []).flatMap(({ inode, port, remotePort, listening }) => (holders.get(`socket:[${inode}]`) ?? []).map(({ pid }) => ({
+		pid,
+		port,
+		remotePort,
+		isListening: listening
+	})));
+}
 // \0library:node:buffer
 var require__library_node_buffer = __commonJSMin(((exports, module) => {
 	module.exports = require("node:buffer");
@@ -3207,7 +3218,9 @@ const linuxPlatform = {
 	inherited: (entries, onlyVariables) => new Map(entries.map(({ pid }) => [pid, readInherited(pid, onlyVariables)])),
 	details: (entries) => new Map(entries.map(({ pid }) => [pid, readDetails(pid)])),
 	connections: readConnections,
+	openPaths: (entries) => new Map(entries.map(({ pid }) => [pid, [readLink(`/proc/${pid}/cwd`) ?? "", ...readDescriptors(pid)?.values() ?? []]])),
 	listeners: readListeners,
+	tcpEnds: readTcpEnds,
 	launchdJobs: () => void 0,
 	sampleCpu,
 	bytesWritten: ({ pid }) => numberAfter("wchar:", readShort(`/proc/${pid}/io`)),
@@ -3324,6 +3337,13 @@ function toStream(file) {
 	};
 }
 const localPort = ({ name = "" }) => Number(/:(\d+)(->|$)/.exec(name)?.[1]);
+const remotePort = ({ name = "" }) => Number(/->.*:(\d+)$/.exec(name)?.[1] ?? 0);
+const toTcpEnds = (all) => [...all].flatMap(([pid, files]) => files.map((file) => ({
+	pid,
+	port: localPort(file),
+	remotePort: remotePort(file),
+	isListening: file.tcpState === "LISTEN"
+})));
 function findHolders(all) {
 	const holders = new Map();
 	for (const [pid, files] of all) for (const key of new Set(files.map(({ address, name = "", tcpState }) => tcpState ? name : `->${address}`))) {
@@ -3356,7 +3376,7 @@ function toConnections(files, held, channelFd) {
 		stderr: stream("2"),
 		channel: channelFd ? stream(channelFd) : void 0,
 		ports: [...ports],
-		connectedTo: [...new Set(outgoing.map(({ name = "" }) => Number(/\d+$/.exec(name)?.[0])))],
+		connectedTo: [...new Set(outgoing.map(remotePort))],
 		listensOnUnixSocket: paths.length > 0,
 		clients: [...files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf), ...paths.filter((path, index) => paths.indexOf(path) < index).map(() => 0)]
 	};
@@ -3830,7 +3850,9 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			const files = all.get(pid);
 			return files && toConnections(files, holders, inherited?.variables?.NODE_CHANNEL_FD);
 		}),
+		openPaths: (entries) => forEach(entries, (pids) => lsof("-p", pids), ({ pid }, files) => files.get(pid)?.flatMap(({ name }) => name ?? [])),
 		listeners: (port) => [...lsof(port ? `-iTCP:${port}` : "-iTCP", "-sTCP:LISTEN").keys()],
+		tcpEnds: () => toTcpEnds(lsof("-iTCP")),
 		launchdJobs,
 		sampleCpu,
 		bytesWritten: () => void 0,
@@ -3933,6 +3955,7 @@ const FORMAT = {
 		startedAt: optional(number),
 		seenAt: optional(number),
 		overBudgetAt: optional(number),
+		isResting: optional(flag),
 		claimBytes: optional(number),
 		memoryLimitBytes: optional(number),
 		memoryBytes: optional(number),

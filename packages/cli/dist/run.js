@@ -224,7 +224,7 @@ var init_hand_on = __esmMin((() => {
 // ../trace/src/templates/node.sh
 var node_default;
 var init_node = __esmMin((() => {
-	node_default = "#!@@SHELL@@\n# The `node` of a run that test-orphan-guard traces. It becomes the next `node` on PATH, with the trace where that can be loaded.\n\ntog_bin=${0%/*} tog_path=$PATH tog_rest=$PATH: PATH='' tog_last=''\nwhile [ -n \"$tog_rest\" ]; do\n  [ \"${tog_rest%%:*}\" -ef \"$tog_bin\" ] || PATH=$PATH${tog_rest%%:*}:\n  tog_rest=${tog_rest#*:}\ndone\nPATH=${PATH%:}\n\n[ -r \"$tog_bin/../@@PRELOAD@@\" ] || exec node \"$@\"\nfor tog_word in \"${NODE_OPTIONS-}\" \"$@\"; do\n  case \"$tog_last $tog_word\" in\n    @@CONFINING_PATTERNS@@) exec node \"$@\" ;;\n    '--env-file '* | '--env-file-if-exists '* | *' --env-file='* | *' --env-file-if-exists='*)\n      if command -p grep -qsE -e '@@CONFINING_EXPRESSION@@' -- \"${tog_word#--*=}\"; then exec node \"$@\"; fi\n      ;;\n    # Node runs this script without loading anything, so the next Node has to find us by itself.\n    *' --run' | *' --run='*) tog_next=$(command -v node) && PATH=$tog_path exec \"$tog_next\" \"$@\" ;;\n  esac\n  tog_last=$tog_word\ndone\nexec node \"--require=${tog_bin%/*}/@@PRELOAD@@\" \"$@\"\n";
+	node_default = "#!@@SHELL@@\n# The `node` of a run that test-orphan-guard traces. It becomes the next `node` on PATH, with the trace where that can be loaded.\n\ntog_bin=${0%/*} tog_path=$PATH tog_rest=$PATH: PATH='' tog_last='' tog_script='' tog_run=''\nwhile [ -n \"$tog_rest\" ]; do\n  [ \"${tog_rest%%:*}\" -ef \"$tog_bin\" ] || PATH=$PATH${tog_rest%%:*}:\n  tog_rest=${tog_rest#*:}\ndone\nPATH=${PATH%:}\n\n[ -r \"$tog_bin/../@@PRELOAD@@\" ] || exec node \"$@\"\nfor tog_word in \"-${NODE_OPTIONS-}=\" \"$@\"; do\n  case \"$tog_last $tog_word\" in\n    '--env-file '* | '--env-file-if-exists '* | *' --env-file='* | *' --env-file-if-exists='*)\n      if command -p grep -qsE -e '@@CONFINING_EXPRESSION@@' -- \"${tog_word#--*=}\"; then exec node \"$@\"; fi\n      ;;\n  esac\n  [ -n \"$tog_script\" ] || case $tog_word in\n    @@CONFINING_PATTERNS@@) exec node \"$@\" ;;\n    --run | --run=*) tog_run=1 ;;\n    -*) ;;\n    # The words after the script are its own, as in `vitest --run`. One after an option may be that option's value.\n    *) case $tog_last in *=*) tog_script=1 ;; esac ;;\n  esac\n  tog_last=$tog_word\ndone\nset -- \"--require=${tog_bin%/*}/@@PRELOAD@@\" \"$@\"\n# Node runs a package script without loading anything, so the next Node has to find us by itself.\n[ -n \"$tog_run\" ] && tog_next=$(command -v node) && PATH=$tog_path exec \"$tog_next\" \"$@\"\nexec node \"$@\"\n";
 }));
 // ../trace/src/folder.ts
 function makeTraceFolder(folder) {
@@ -1171,6 +1171,7 @@ var init_registry = __esmMin((() => {
 			startedAt: optional$1(number),
 			seenAt: optional$1(number),
 			overBudgetAt: optional$1(number),
+			isResting: optional$1(flag$1),
 			claimBytes: optional$1(number),
 			memoryLimitBytes: optional$1(number),
 			memoryBytes: optional$1(number),
@@ -1186,7 +1187,14 @@ function liveRuns(reader, runs = readRuns()) {
 	const fresh = runs.filter(isFresh);
 	const silent = runs.filter((run) => !fresh.includes(run) && run.state !== "waiting" && isHere(run));
 	const table = new ProcessTree(attempt(() => reader.read(silent.map(({ guard }) => guard.pid))) ?? []);
-	return [...fresh, ...silent.filter(({ guard }) => table.find(guard))].sort(byArrival);
+	const confirmed = silent.flatMap((run) => {
+		const guard = table.find(run.guard);
+		return guard ? {
+			...run,
+			isResting: run.isResting || guard.state === "stopped"
+		} : [];
+	});
+	return [...fresh, ...confirmed].sort(byArrival);
 }
 var FRESH_MS, byArrival;
 var init_live = __esmMin((() => {
@@ -1218,7 +1226,7 @@ function queueFor(own, live, budget) {
 	const ahead = others.filter((run) => run.state === "waiting" && byArrival(run, own) < 0).sort(byArrival);
 	const fits = ({ claimBytes = 0 }, takenBytes) => takenBytes + claimBytes <= budgetBytes || takenBytes < budgetBytes * NEGLIGIBLE_SHARE;
 	const heldBytes = heldBy(running);
-	let [takenBytes, slots] = [heldBytes, running.length];
+	let [takenBytes, slots] = [heldBytes, running.filter(({ isResting }) => !isResting).length];
 	for (const run of ahead) if (fits(run, takenBytes)) [takenBytes, slots] = [takenBytes + (run.claimBytes ?? 0), slots + 1];
 	const waitsFor = slots >= mostRuns ? "slot" : fits(own, takenBytes) ? void 0 : "memory";
 	return waitsFor && {
@@ -2829,6 +2837,15 @@ function readListeners(port) {
 	const { holders } = readOpenFiles();
 	return [...new Set(sockets.flatMap(({ inode }) => holders.get(`socket:[${inode}]`)?.map(({ pid }) => pid) ?? 0))];
 }
+function readTcpEnds() {
+	const { holders } = readOpenFiles();
+	return (readTcpSockets("self") ?? []).flatMap(({ inode, port, remotePort, listening }) => (holders.get(`socket:[${inode}]`) ?? []).map(({ pid }) => ({
+		pid,
+		port,
+		remotePort,
+		isListening: listening
+	})));
+}
 var socketInode, ConnectionReader;
 var init_connections = __esmMin((() => {
 	init_descriptors$1();
@@ -3167,10 +3184,11 @@ var init_inspector = __esmMin((() => {
 }));
 // ../core/src/platform/linux/platform.ts
 var readBoot, linuxReader, linuxPlatform;
-var init_platform$1 = __esmMin((() => {
+var init_platform$2 = __esmMin((() => {
 	init_cpu();
 	init_connections();
 	init_container();
+	init_descriptors$1();
 	init_details();
 	init_files();
 	init_inspector();
@@ -3201,7 +3219,9 @@ var init_platform$1 = __esmMin((() => {
 		inherited: (entries, onlyVariables) => new Map(entries.map(({ pid }) => [pid, readInherited(pid, onlyVariables)])),
 		details: (entries) => new Map(entries.map(({ pid }) => [pid, readDetails(pid)])),
 		connections: readConnections,
+		openPaths: (entries) => new Map(entries.map(({ pid }) => [pid, [readLink(`/proc/${pid}/cwd`) ?? "", ...readDescriptors(pid)?.values() ?? []]])),
 		listeners: readListeners,
+		tcpEnds: readTcpEnds,
 		launchdJobs: () => void 0,
 		sampleCpu,
 		bytesWritten: ({ pid }) => numberAfter("wchar:", readShort(`/proc/${pid}/io`)),
@@ -3308,7 +3328,7 @@ function toConnections(files, held, channelFd) {
 		stderr: stream("2"),
 		channel: channelFd ? stream(channelFd) : void 0,
 		ports: [...ports],
-		connectedTo: [...new Set(outgoing.map(({ name = "" }) => Number(/\d+$/.exec(name)?.[0])))],
+		connectedTo: [...new Set(outgoing.map(remotePort))],
 		listensOnUnixSocket: paths.length > 0,
 		clients: [...files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf), ...paths.filter((path, index) => paths.indexOf(path) < index).map(() => 0)]
 	};
@@ -3319,10 +3339,17 @@ function hasInputThatCanBlock(files, runnersFiles = []) {
 	const isRunners = runnersFiles.some(({ address }) => `->${address}` === stdin?.name);
 	return files.some((file) => file.type === "FIFO" || file.name === "/dev/tty") || type === "terminal" || connected === true && !isRunners;
 }
-var LSOF_FIELDS, localPort;
+var LSOF_FIELDS, localPort, remotePort, toTcpEnds;
 var init_lsof = __esmMin((() => {
 	LSOF_FIELDS = "-FpftdnT";
 	localPort = ({ name = "" }) => Number(/:(\d+)(->|$)/.exec(name)?.[1]);
+	remotePort = ({ name = "" }) => Number(/->.*:(\d+)$/.exec(name)?.[1] ?? 0);
+	toTcpEnds = (all) => [...all].flatMap(([pid, files]) => files.map((file) => ({
+		pid,
+		port: localPort(file),
+		remotePort: remotePort(file),
+		isListening: file.tcpState === "LISTEN"
+	})));
 })), 
 // ../core/src/catalog/package-managers.ts
 PACKAGE_MANAGERS, PACKAGE_EXECUTORS, PLAIN_MANAGERS, PACKAGE_LAUNCHERS, WORKSPACE_TOOLS, SCRIPT_COMBINERS;
@@ -3896,7 +3923,9 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			const files = all.get(pid);
 			return files && toConnections(files, holders, inherited?.variables?.NODE_CHANNEL_FD);
 		}),
+		openPaths: (entries) => forEach(entries, (pids) => lsof("-p", pids), ({ pid }, files) => files.get(pid)?.flatMap(({ name }) => name ?? [])),
 		listeners: (port) => [...lsof(port ? `-iTCP:${port}` : "-iTCP", "-sTCP:LISTEN").keys()],
+		tcpEnds: () => toTcpEnds(lsof("-iTCP")),
 		launchdJobs,
 		sampleCpu,
 		bytesWritten: () => void 0,
@@ -3952,7 +3981,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 	};
 }
 var FEWEST_ROWS;
-var init_platform = __esmMin((() => {
+var init_platform$1 = __esmMin((() => {
 	init_program$1();
 	init_cpu();
 	init_tree();
@@ -3975,8 +4004,12 @@ function currentPlatform(platform = process.platform) {
 }
 var init_current = __esmMin((() => {
 	init_errors();
+	init_platform$2();
 	init_platform$1();
-	init_platform();
+}));
+// \0library:node:module
+var require__library_node_module = __commonJSMin(((exports, module) => {
+	module.exports = require("node:module");
 }));
 // ../core/src/catalog/hosts.ts
 function agentOf(program) {
@@ -4308,7 +4341,8 @@ function removeTree(folder) {
 			(0, node_fs.unlinkSync)(path);
 			bytes += stats.size;
 		} else if (stats.dev === dev) {
-			attempt(() => (0, node_fs.chmodSync)(path, 448));
+			if (stats.uid !== process.geteuid?.()) (0, node_fs.lchownSync)(path, process.geteuid?.() ?? -1, -1);
+			(0, node_fs.chmodSync)(path, 448);
 			for (const name of (0, node_fs.readdirSync)(path, "buffer")) attempt(() => remove(Buffer.concat([
 				path,
 				Buffer.from("/"),
@@ -4328,45 +4362,70 @@ function identityOf(path) {
 	const stats = attempt(() => (0, node_fs.lstatSync)(path, { bigint: true }));
 	return stats?.isDirectory() && stats.uid === BigInt(process.geteuid?.() ?? -1) ? `${stats.dev}-${stats.ino}` : void 0;
 }
-function makePrivateTmp(parent, run, announce) {
-	return orFail(`cannot make a private TMPDIR (private_tmp) in ${parent}`, () => {
-		const { id, boot, namespace, guard } = run;
+function parentFor(replaced, id, system) {
+	const isShorter = system === "darwin" && (0, node_path.join)("/private/tmp", nameOf$1(id)).length <= replaced.length;
+	return (0, node_fs.realpathSync)(isShorter && attempt(() => (0, node_fs.accessSync)("/tmp", node_fs.constants.W_OK) === void 0) ? "/tmp" : replaced);
+}
+function shareJestCache(replaced, path, cwd) {
+	if (!attempt(() => (0, import__library_node_module.createRequire)((0, node_path.join)(cwd, "package.json")).resolve("jest/package.json"))) return;
+	const name = `jest_${process.getuid?.().toString(36)}`;
+	(0, node_fs.mkdirSync)((0, node_path.join)(replaced, name), { recursive: true });
+	(0, node_fs.symlinkSync)((0, node_path.join)((0, node_fs.realpathSync)(replaced), name), (0, node_path.join)(path, name));
+}
+function makePrivateTmp({ name: system }, replaced, run, announce) {
+	return orFail(`cannot make a private TMPDIR (private_tmp) in ${replaced}`, () => {
+		const { id, boot, namespace, guard, cwd } = run;
+		const { mode } = (0, node_fs.statSync)(replaced);
+		const path = (0, node_path.join)(parentFor(replaced, id, system), nameOf$1(id));
 		const planned = {
 			id,
 			boot,
 			namespace,
-			path: (0, node_path.join)((0, node_fs.realpathSync)(parent), nameOf$1(id)),
+			path,
 			users: [guard]
 		};
 		announce(planned);
-		(0, node_fs.mkdirSync)(planned.path, 448);
+		(0, node_fs.mkdirSync)(path, 448);
 		const tmp = {
 			...planned,
-			identity: identityOf(planned.path)
+			identity: identityOf(path),
+			bornAt: (0, node_fs.lstatSync)(path).birthtimeMs
 		};
 		announce(tmp);
 		remember(tmp);
+		if (cwd?.startsWith("/")) attempt(() => shareJestCache(replaced, path, cwd));
+		(0, node_fs.chmodSync)(path, mode & 1023 | 448);
 		return tmp;
 	});
 }
-function liveUsers(reader, { id, users }) {
-	const others = new ProcessTree(reader.listSince(void 0, [])).all.filter((one) => isAlive(one) && one.pid !== process.pid && !isGuardsHelper(parseProgram(one.argv)));
+function liveUsers(reader, { id, path, users }) {
+	const others = reader.listSince(void 0, []).filter((one) => isAlive(one) && one.pid !== process.pid && !isGuardsHelper(parseProgram(one.argv)));
+	const since = Math.min(...users.map(({ start }) => start));
 	const [inherited, known] = [reader.inherited(others), new Set(users.map(keyOf))];
-	return others.filter((one) => known.has(keyOf(one)) || runIdsOf(inherited.get(one.pid)).includes(id)).map(({ pid, start }) => ({
+	const openPaths = reader.openPaths(others.filter(({ start }) => start >= since));
+	const isInFolder = (word) => isUnder(path, word);
+	return others.filter(({ pid, start, argv }) => known.has(keyOf({
+		pid,
+		start
+	})) || runIdsOf(inherited.get(pid)).includes(id) || start >= since && [...argv, ...openPaths.get(pid) ?? []].some(isInFolder)).map(({ pid, start }) => ({
 		pid,
 		start
 	}));
 }
-function removePrivateTmp(reader, tmp, left = []) {
+function asMadeAgain(tmp) {
+	return tmp.bornAt && (attempt(() => (0, node_fs.lstatSync)(tmp.path).birthtimeMs) ?? 0) >= tmp.bornAt ? {
+		...tmp,
+		identity: identityOf(tmp.path) ?? tmp.identity
+	} : tmp;
+}
+function removePrivateTmp(reader, made, left = []) {
+	const tmp = asMadeAgain(made);
 	const { id, path, identity } = tmp;
+	const known = [...tmp.users, ...left];
 	const users = attempt(() => liveUsers(reader, {
 		...tmp,
-		users: [...tmp.users, ...left]
-	}));
-	if (!users) return {
-		path,
-		keptBecause: "the processes that may use it cannot be seen"
-	};
+		users: known
+	})) ?? known.filter(({ pid }) => pid !== guardPidOf(id));
 	if (users.length > 0) {
 		remember({
 			...tmp,
@@ -4374,22 +4433,32 @@ function removePrivateTmp(reader, tmp, left = []) {
 		});
 		return {
 			path,
-			keptBecause: "a process that was left running may use it; a later reap removes it"
+			keptBecause: "a process that is still running may use it; a later reap removes it"
 		};
 	}
 	const isInPlace = (0, node_path.basename)(path) === nameOf$1(id) && attempt(() => (0, node_fs.realpathSync)((0, node_path.dirname)(path))) === (0, node_path.dirname)(path);
 	const isOurs = isInPlace && identity !== void 0 && identity === identityOf(path);
 	if (isInPlace && !identity) attempt(() => (0, node_fs.rmdirSync)(path));
 	const bytes = isOurs ? removeTree(path) : 0;
+	if (isOurs && (0, node_fs.existsSync)(path)) {
+		remember({
+			...tmp,
+			users: []
+		});
+		return {
+			path,
+			bytes,
+			keptBecause: "it holds a mount, or another user's files; each reap tries again"
+		};
+	}
 	removeFile(recordOf(id), guardPidOf(id) ?? 0);
-	if (!(0, node_fs.existsSync)(path)) return {
-		path,
-		bytes
-	};
-	return {
+	return (0, node_fs.existsSync)(path) ? {
 		path,
 		bytes,
-		keptBecause: isOurs ? "it holds a mount, or another user's files" : "it is no longer the folder that was made"
+		keptBecause: "it is no longer the folder that was made"
+	} : {
+		path,
+		bytes
 	};
 }
 function tidyPrivateTmps(reader) {
@@ -4402,8 +4471,9 @@ function tidyPrivateTmps(reader) {
 		}));
 	}
 }
-var FORMAT$3, nameOf$1, recordOf, remember;
+var import__library_node_module, FORMAT$3, nameOf$1, recordOf, remember;
 var init_private_tmp = __esmMin((() => {
+	import__library_node_module = require__library_node_module();
 	init_program$1();
 	init_spared$1();
 	init_variables();
@@ -4413,6 +4483,7 @@ var init_private_tmp = __esmMin((() => {
 	init_paths$1();
 	init_remove_tree();
 	init_shapes();
+	init_paths();
 	init_registry();
 	init_run_id();
 	init_stored();
@@ -4428,7 +4499,7 @@ var init_private_tmp = __esmMin((() => {
 	};
 	nameOf$1 = (id) => `tog-${Number(id).toString(36)}`;
 	recordOf = (id) => statePath("tmp", `${id}.json`);
-	remember = (tmp) => attempt(() => replaceFile(recordOf(tmp.id), toLine(FORMAT$3, tmp)));
+	remember = ({ bornAt: _, ...tmp }) => attempt(() => replaceFile(recordOf(tmp.id), toLine(FORMAT$3, tmp)));
 }));
 // ../core/src/text/redact.ts
 function escapeControls(text) {
@@ -7397,6 +7468,31 @@ var init_quiet = __esmMin((() => {
 		}
 	};
 }));
+// ../core/src/guard/limits/rest.ts
+var REST_AFTER_MS, RestWatch;
+var init_rest = __esmMin((() => {
+	init_time();
+	init_person();
+	REST_AFTER_MS = 2e3;
+	RestWatch = class {
+		command;
+		members;
+		workedAt = now();
+		isWaitingForPerson;
+		constructor(command, members) {
+			this.command = command;
+			this.members = members;
+		}
+		afterSample(hasWorked) {
+			if (hasWorked) [this.workedAt, this.isWaitingForPerson] = [now(), void 0];
+			else if (now() - this.workedAt >= REST_AFTER_MS) this.isWaitingForPerson ??= waitsForPerson(this.command, this.members.all);
+		}
+		get isResting() {
+			const { all, commandPid } = this.members;
+			return this.isWaitingForPerson || all.some(({ entry }) => entry.pid === commandPid && entry.state === "stopped");
+		}
+	};
+}));
 // ../core/src/guard/limits/activity.ts
 var BACKGROUND_SHARE, WORK_MS, RECENT_MS, Activity;
 var init_activity = __esmMin((() => {
@@ -7650,6 +7746,7 @@ var init_supervise = __esmMin((() => {
 	init_clock();
 	init_person();
 	init_quiet();
+	init_rest();
 	init_sampler();
 	init_stuck();
 	init_snapshot();
@@ -7669,6 +7766,7 @@ var init_supervise = __esmMin((() => {
 		cancelled;
 		cancelling;
 		stops = [];
+		rest;
 		idle;
 		toldWatchdog = "";
 		isOver = false;
@@ -7677,6 +7775,7 @@ var init_supervise = __esmMin((() => {
 		constructor(run) {
 			this.run = run;
 			this.sampler = new Sampler(run.members, run.measuredLimitBytes);
+			this.rest = new RestWatch(run.plan.command, run.members);
 			if (run.plan.onQuiet && !run.registration.entry.isNested) this.quiet = new QuietWatch(run.plan, run.members, this.sampler.activity, run.sharesGroup);
 		}
 		async untilEnd() {
@@ -7786,6 +7885,7 @@ var init_supervise = __esmMin((() => {
 				this.end("memory");
 				return;
 			}
+			this.rest.afterSample(hasWorked);
 			this.report();
 			this.tellWatchdog();
 			this.quiet?.afterSample(hasWorked);
@@ -7797,7 +7897,8 @@ var init_supervise = __esmMin((() => {
 			this.run.registration.report({
 				memoryBytes: this.sampler.memory.bytes,
 				processes: counted.length,
-				mark
+				mark,
+				isResting: this.rest.isResting
 			});
 		}
 		tellWatchdog() {
@@ -7948,7 +8049,7 @@ async function guardCommand(plan, platform, inherited) {
 		if (cancelled) return neverStarted(cancelled);
 		if (plan.privateTmp) {
 			tidyPrivateTmps(platform);
-			tmp = makePrivateTmp(environment.TMPDIR || (0, node_os.tmpdir)(), registration.entry, (privateTmp) => watchdog.tell({ privateTmp }));
+			tmp = makePrivateTmp(platform, environment.TMPDIR || (0, node_os.tmpdir)(), registration.entry, (privateTmp) => watchdog.tell({ privateTmp }));
 		}
 		const env = environmentFor(tmp ? {
 			...environment,
@@ -8071,6 +8172,11 @@ var NEEDS_NODE;
 var init_node_version = __esmMin((() => {
 	NEEDS_NODE = `needs Node 20.12 or later, not ${process.version}`;
 }));
+// ../core/src/text/quote.ts
+function quote(text, shell = "bash") {
+	if (/^[\w@+:,./-][\w@%+=:,./-]*$/.test(text)) return text;
+	return shell === "fish" ? `'${text.replace(/[\\']/g, "\\$&")}'` : `'${text.replace(/'/g, `'\\''`)}'`;
+}
 // ../core/src/text/index.ts
 var init_text = __esmMin((() => {
 	init_digest();
@@ -8351,6 +8457,34 @@ var init_diagnosis = __esmMin((() => {
 	keptFilesSentence = ({ keptFiles }) => keptFiles ? [`${keptFiles} finished test files were still in memory.`] : [];
 	stuckLines = (stuck, cwd) => diagnosisLines(`${nameOf(stuck, cwd)}  ${stuck.state} (pid ${stuck.pid})`, stuck, cwd, openLines(stuck, cwd));
 }));
+// ../core/src/platform/index.ts
+var init_platform = __esmMin((() => {
+	init_current();
+	init_find_program();
+}));
+// src/self.ts
+function nodePath() {
+	const lasting = process.execPath.replace(/\/Cellar\/([^/]+)\/[^/]+\//, "/opt/$1/");
+	return attempt(() => (0, node_fs.realpathSync)(lasting)) === process.execPath ? lasting : process.execPath;
+}
+function invocation() {
+	const lasting = process.env.PATH?.split(":").filter((folder) => !folder.endsWith(PROJECT_BIN));
+	return findProgram("test-orphan-guard", lasting?.join(":")) ? PROGRAM : absoluteInvocation();
+}
+function typedName() {
+	const anywhere = invocation();
+	return anywhere !== "test-orphan-guard" && (0, node_fs.existsSync)(`.${PROJECT_BIN}/test-orphan-guard`) ? `npx ${PROGRAM}` : anywhere;
+}
+var PROGRAM, scriptPath, absoluteInvocation, PROJECT_BIN;
+var init_self = __esmMin((() => {
+	init_errors();
+	init_platform();
+	init_text();
+	PROGRAM = "test-orphan-guard";
+	scriptPath = () => (0, node_path.join)(__dirname, `${PROGRAM}.js`);
+	absoluteInvocation = () => `${quote(nodePath())} ${quote(scriptPath())}`;
+	PROJECT_BIN = "/node_modules/.bin";
+}));
 // src/run/findings.ts
 function findingAbout(found, title, lines) {
 	const { stack, awaits, held, holders, listeners = [], children = [], testFile, testName } = found;
@@ -8389,7 +8523,7 @@ function othersLine(others, cwd) {
 }
 function timeoutLines(one, cwd) {
 	const opened = one.holders.filter(({ holdsClosingServer }) => !holdsClosingServer);
-	const unseen = one.note ?? "it stood at no await of the project's, as when a `done` callback is never called";
+	const unseen = one.note ?? "it saw no `await` in the project's code. A test may wait for a `done` callback, or be compiled to a target before ES2017";
 	return [
 		`${subjectOf(one, cwd)} timed out${one.awaits.length > 0 ? " while waiting" : `. The guard could not tell where, because ${unseen}.`}`,
 		...stackLines(one.awaits, cwd),
@@ -8432,7 +8566,8 @@ function crashLines({ cwd, trace }, crash) {
 	const headline = note ? `${name} may have run out of heap, at ${size} (${note}).` : `${name} ran out of heap.`;
 	if (crash.keptFiles ?? crash.heapGrowth) return withCauses(headline);
 	if (held.length > 0) return [`${headline} These lines allocated what it still held:`, ...heldLines(held, cwd)];
-	return [headline, `To find the line that holds the memory, run it again with \`test-orphan-guard run ${trace ? `--memory ${formatSize(memoryBytes * .7)}` : "--trace"}\`.`];
+	const flag = trace ? `--memory ${formatSize(memoryBytes * .7)}` : "--trace";
+	return [headline, `To find the line that holds the memory, run it again with \`${typedName()} run ${flag}\`.`];
 }
 function leftOpenHeadline({ leftOpen, failedForOpen }) {
 	const what = countOf$1(leftOpen.length, leftOpen.every(({ testFile }) => testFile) ? "test file" : "process");
@@ -8443,6 +8578,7 @@ var MOST_NAMED, lateWorkFindings, crashFindings, leftOpenFindings;
 var init_findings = __esmMin((() => {
 	init_text();
 	init_diagnosis();
+	init_self();
 	MOST_NAMED = 5;
 	lateWorkFindings = ({ cwd }, { lateWork }) => groupsOf(lateWork, ({ holders, effect }) => [holders[0]?.source, effect]).map(([first, ...others]) => ({
 		...findingAbout(first, "Work after its test", [...lateWorkLines(first, cwd), ...othersLine(others, cwd)]),
@@ -8540,25 +8676,25 @@ function describeWait({ waitsFor, mostRuns, budgetBytes, claimBytes, heldBytes, 
 	const holders = `${countOf$1(running, "other run")} ${running === 1 ? "holds" : "hold"} ${formatSize(heldBytes)}`;
 	const needs = claimBytes > 0 ? `this run may need ${formatSize(claimBytes)}, and ` : "";
 	const line = ahead > 0 ? `, with ${ahead} more in line` : "";
-	return `waiting for ${waitsFor === "slot" ? `a slot: only ${countOf$1(mostRuns, "guarded run")} may go at once (runs under [budget])` : `memory: ${needs}${holders} of the ${formatSize(budgetBytes)} that guarded runs may share`}${line}. \`test-orphan-guard ps\` lists them; \`run --no-wait\` starts at once.`;
+	return `waiting for ${waitsFor === "slot" ? `a slot: only ${countOf$1(mostRuns, "guarded run")} may go at once (runs under [budget])` : `memory: ${needs}${holders} of the ${formatSize(budgetBytes)} that guarded runs may share`}${line}. \`${typedName()} ps\` lists them; \`run --no-wait\` starts at once.`;
 }
 function listLeaks(trees, cwd) {
 	const notesOf = (tree) => [tree.every(({ known }) => known) ? "a known leak" : [], tree.some(({ ended }) => !ended) ? "could not be ended" : tree.some(({ forced }) => forced) ? "needed SIGKILL" : []].flat();
 	const listed = trees.slice(0, 20).flatMap((tree) => treeLines(tree, cwd, notesOf(tree)));
 	const more = trees.length - 20;
-	return more > 0 ? [...listed, `and ${more} more; see \`test-orphan-guard logs -n ${trees.flat().length}\``] : listed;
+	return more > 0 ? [...listed, `and ${more} more; see \`${typedName()} logs -n ${trees.flat().length}\``] : listed;
 }
 function whereLimitWasSet({ origins }, name, higher) {
 	const { by = "caller", place } = origins[name] ?? {};
 	if (by === "caller") return [];
-	return [`${by === "default" ? `That is the default for an agent's tests (${place} under [hook] in .test-orphan-guard.toml changes it).` : `That limit is ${place}.`} To allow more, put \`test-orphan-guard run ${flagOf(name)} ${higher} --\` before the command.`];
+	return [`${by === "default" ? `That is the default for an agent's tests (${place} under [hook] in .test-orphan-guard.toml changes it).` : `That limit is ${place}.`} To allow more, put \`${typedName()} run ${flagOf(name)} ${higher} --\` before the command.`];
 }
 function quietMessage(plan, stuck, when) {
 	const listed = stuck.slice(0, 20);
 	const lines = listed.flatMap((one) => stuckLines(one, plan.cwd));
 	if (when === "cancel") return ["the job is being cancelled. Still running:", ...lines];
 	const unexplained = listed.filter(({ inspected }) => !inspected).map(({ pid }) => pid);
-	const [headline, hint] = when === "notice" ? [`nothing in this run has used the CPU for ${formatDuration(plan.idleNotice ?? 0)}. It goes on, and waits for:`, `To see what keeps it alive: test-orphan-guard why ${unexplained.join(" ")} (for anything but a test, it asks first)`] : ["the run had gone quiet before you stopped it. It was waiting for:", "Next time, run `test-orphan-guard why` in another terminal while it hangs, or add --idle-timeout 10s."];
+	const [headline, hint] = when === "notice" ? [`nothing in this run has used the CPU for ${formatDuration(plan.idleNotice ?? 0)}. It goes on, and waits for:`, `To see what keeps it alive: ${typedName()} why ${unexplained.join(" ")} (for anything but a test, it asks first)`] : ["the run had gone quiet before you stopped it. It was waiting for:", `Next time, run \`${typedName()} why\` in another terminal while it hangs, or add --idle-timeout 10s.`];
 	return [
 		headline,
 		...lines,
@@ -8568,7 +8704,7 @@ function quietMessage(plan, stuck, when) {
 function portMessage(holders) {
 	return ["if the run failed because a port was taken, something left over in this project holds one:", ...holders.slice(0, 20).map(({ pid, ports, command, cwd }) => {
 		const held = ports.map((port) => `:${port}`).join(" ");
-		return `${pid}  ${shorten(command, cwd)}  ${held}  (to end it: test-orphan-guard kill ${pid})`;
+		return `${pid}  ${shorten(command, cwd)}  ${held}  (to end it: ${typedName()} kill ${pid})`;
 	})];
 }
 function timeLimitMessage(plan, { endedBy, stuck, leaks }) {
@@ -8581,7 +8717,7 @@ function timeLimitMessage(plan, { endedBy, stuck, leaks }) {
 		`ended the run ${isIdle ? `after ${limit} in which nothing used the CPU` : `at its time limit of ${limit}`}. Still running:`,
 		...stuck.slice(0, 20).flatMap((one) => stuckLines(one, plan.cwd)),
 		...listLeaks(others, plan.cwd),
-		...stuck.some(lacksLine) && !plan.trace ? [OPENED_HINT] : traceHint(plan, others),
+		...stuck.some(lacksLine) && !plan.trace ? [openedHint()] : traceHint(plan, others),
 		...whereLimitWasSet(plan, isIdle ? "idleTimeout" : "timeout", formatDuration(limitMs * 3))
 	];
 }
@@ -8602,7 +8738,7 @@ function leakMessage(plan, { endedBy, leaks, failedForLeaks }, quiet = false) {
 	if (!failedForLeaks && (quiet || unlisted.length === 0)) return [];
 	const { length } = failedForLeaks ? treesOf(leaks) : unlisted;
 	const headline = `${`${countOf$1(length, "process tree")} ${endedBy === "command" ? "outlived the run" : "had not stopped"}`}${leaks.every(({ ended }) => ended) ? ` and ${length === 1 ? "was" : "were"} ended` : ""}${failedForLeaks ? ", which fails it (--fail-on-leak)" : ""}`;
-	if (quiet || unlisted.length === 0) return [[`${headline}; see \`test-orphan-guard logs\`.`]];
+	if (quiet || unlisted.length === 0) return [[`${headline}; see \`${typedName()} logs\`.`]];
 	return [[
 		`${headline}:`,
 		...listLeaks(unlisted, plan.cwd),
@@ -8641,14 +8777,14 @@ function messagesOf(plan, result, { quiet, stats }) {
 	else messages.push(...endedBy === "memory" ? memoryMessage(plan, result) : leakMessage(plan, result, quiet));
 	const leftRunning = (why, left) => {
 		const lines = left.slice(0, 20).map(({ pid, command }) => {
-			return `${pid}  ${shorten(command, plan.cwd)}  (to end it: test-orphan-guard kill ${pid})`;
+			return `${pid}  ${shorten(command, plan.cwd)}  (to end it: ${typedName()} kill ${pid})`;
 		});
 		if (lines.length > 0 && !quiet) messages.push([`left running, ${why}:`, ...lines]);
 	};
 	for (const [reason, why] of Object.entries(WHY_SPARED)) leftRunning(why, spared.filter((one) => one.reason === reason));
 	if (spared.some(({ reason }) => reason === "undecided") && result.failedForLeaks) messages.push(["what the script left running fails the run (--fail-on-leak). Put a word such as \"up\" or \"serve\" in the name of a set-up script, or one such as \"unit\" or \"e2e\" in that of a test."]);
 	leftRunning("because it is not certain that this run started it", possibleLeaks);
-	if (privateTmp?.keptBecause && !quiet) messages.push([`left ${privateTmp.path} for now, because ${privateTmp.keptBecause}.`]);
+	if (privateTmp?.keptBecause && !quiet) messages.push([`left ${privateTmp.path} in place, because ${privateTmp.keptBecause}.`]);
 	if (stats) {
 		const memory = peakMemoryBytes > 0 ? `peak memory ${formatSize(peakMemoryBytes)}` : "too short to measure its memory";
 		const left = privateTmp?.bytes === void 0 ? "" : `, ${formatSize(privateTmp.bytes)} left in its TMPDIR`;
@@ -8656,20 +8792,21 @@ function messagesOf(plan, result, { quiet, stats }) {
 	}
 	return messages;
 }
-var TIMED_OUT, OUT_OF_MEMORY, hitTimeLimit, traceHint, OPENED_HINT, lacksLine, WHY_SPARED;
+var TIMED_OUT, OUT_OF_MEMORY, hitTimeLimit, traceHint, openedHint, lacksLine, WHY_SPARED;
 var init_outcome = __esmMin((() => {
 	init_settings();
 	init_text();
 	init_command();
 	init_diagnosis();
+	init_self();
 	init_findings();
 	init_message();
 	init_trees();
 	TIMED_OUT = 124;
 	OUT_OF_MEMORY = 137;
 	hitTimeLimit = ({ endedBy }) => endedBy === "timeout" || endedBy === "idle-timeout";
-	traceHint = ({ trace }, trees) => !trace && trees.some((tree) => !originOf(tree).source) ? ["To find the line that started each, run it again with `test-orphan-guard run --trace`."] : [];
-	OPENED_HINT = "To find the line that opened each, run it again with `test-orphan-guard run --trace`.";
+	traceHint = ({ trace }, trees) => !trace && trees.some((tree) => !originOf(tree).source) ? [`To find the line that started each, run it again with \`${typedName()} run --trace\`.`] : [];
+	openedHint = () => `To find the line that opened each, run it again with \`${typedName()} run --trace\`.`;
 	lacksLine = ({ inspected, holders, listeners, children }) => inspected ? holders.some(({ kind, source }) => !source && kind !== "other") : listeners.length + children.length > 0;
 	WHY_SPARED = {
 		shared: "because it is a shared program or on a keep list, although this run started it for itself",

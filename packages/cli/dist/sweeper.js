@@ -376,6 +376,15 @@ function readListeners(port) {
 	const { holders } = readOpenFiles();
 	return [...new Set(sockets.flatMap(({ inode }) => holders.get(`socket:[${inode}]`)?.map(({ pid }) => pid) ?? 0))];
 }
+function readTcpEnds() {
+	const { holders } = readOpenFiles();
+	return (readTcpSockets("self") ?? []).flatMap(({ inode, port, remotePort, listening }) => (holders.get(`socket:[${inode}]`) ?? []).map(({ pid }) => ({
+		pid,
+		port,
+		remotePort,
+		isListening: listening
+	})));
+}
 // ../core/src/catalog/agents.ts
 var import__library_node_buffer = __commonJSMin(((exports, module) => {
 	module.exports = require("node:buffer");
@@ -1004,7 +1013,9 @@ const linuxPlatform = {
 	inherited: (entries, onlyVariables) => new Map(entries.map(({ pid }) => [pid, readInherited(pid, onlyVariables)])),
 	details: (entries) => new Map(entries.map(({ pid }) => [pid, readDetails(pid)])),
 	connections: readConnections,
+	openPaths: (entries) => new Map(entries.map(({ pid }) => [pid, [readLink(`/proc/${pid}/cwd`) ?? "", ...readDescriptors(pid)?.values() ?? []]])),
 	listeners: readListeners,
+	tcpEnds: readTcpEnds,
 	launchdJobs: () => void 0,
 	sampleCpu,
 	bytesWritten: ({ pid }) => numberAfter("wchar:", readShort(`/proc/${pid}/io`)),
@@ -1120,6 +1131,13 @@ function toStream(file) {
 	};
 }
 const localPort = ({ name = "" }) => Number(/:(\d+)(->|$)/.exec(name)?.[1]);
+const remotePort = ({ name = "" }) => Number(/->.*:(\d+)$/.exec(name)?.[1] ?? 0);
+const toTcpEnds = (all) => [...all].flatMap(([pid, files]) => files.map((file) => ({
+	pid,
+	port: localPort(file),
+	remotePort: remotePort(file),
+	isListening: file.tcpState === "LISTEN"
+})));
 function findHolders(all) {
 	const holders = new Map();
 	for (const [pid, files] of all) for (const key of new Set(files.map(({ address, name = "", tcpState }) => tcpState ? name : `->${address}`))) {
@@ -1152,7 +1170,7 @@ function toConnections(files, held, channelFd) {
 		stderr: stream("2"),
 		channel: channelFd ? stream(channelFd) : void 0,
 		ports: [...ports],
-		connectedTo: [...new Set(outgoing.map(({ name = "" }) => Number(/\d+$/.exec(name)?.[0])))],
+		connectedTo: [...new Set(outgoing.map(remotePort))],
 		listensOnUnixSocket: paths.length > 0,
 		clients: [...files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf), ...paths.filter((path, index) => paths.indexOf(path) < index).map(() => 0)]
 	};
@@ -1729,7 +1747,9 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 			const files = all.get(pid);
 			return files && toConnections(files, holders, inherited?.variables?.NODE_CHANNEL_FD);
 		}),
+		openPaths: (entries) => forEach(entries, (pids) => lsof("-p", pids), ({ pid }, files) => files.get(pid)?.flatMap(({ name }) => name ?? [])),
 		listeners: (port) => [...lsof(port ? `-iTCP:${port}` : "-iTCP", "-sTCP:LISTEN").keys()],
+		tcpEnds: () => toTcpEnds(lsof("-iTCP")),
 		launchdJobs,
 		sampleCpu,
 		bytesWritten: () => void 0,
@@ -2650,7 +2670,8 @@ function removeTree(folder) {
 			(0, node_fs.unlinkSync)(path);
 			bytes += stats.size;
 		} else if (stats.dev === dev) {
-			attempt(() => (0, node_fs.chmodSync)(path, 448));
+			if (stats.uid !== process.geteuid?.()) (0, node_fs.lchownSync)(path, process.geteuid?.() ?? -1, -1);
+			(0, node_fs.chmodSync)(path, 448);
 			for (const name of (0, node_fs.readdirSync)(path, "buffer")) attempt(() => remove(Buffer.concat([
 				path,
 				Buffer.from("/"),
@@ -2888,6 +2909,7 @@ const FORMAT$2 = {
 		startedAt: optional(number),
 		seenAt: optional(number),
 		overBudgetAt: optional(number),
+		isResting: optional(flag),
 		claimBytes: optional(number),
 		memoryLimitBytes: optional(number),
 		memoryBytes: optional(number),
@@ -2923,29 +2945,39 @@ const FORMAT$1 = {
 };
 const nameOf = (id) => `tog-${Number(id).toString(36)}`;
 const recordOf = (id) => statePath("tmp", `${id}.json`);
-const remember = (tmp) => attempt(() => replaceFile(recordOf(tmp.id), toLine(FORMAT$1, tmp)));
+const remember = ({ bornAt: _, ...tmp }) => attempt(() => replaceFile(recordOf(tmp.id), toLine(FORMAT$1, tmp)));
 function identityOf(path) {
 	const stats = attempt(() => (0, node_fs.lstatSync)(path, { bigint: true }));
 	return stats?.isDirectory() && stats.uid === BigInt(process.geteuid?.() ?? -1) ? `${stats.dev}-${stats.ino}` : void 0;
 }
-function liveUsers(reader, { id, users }) {
-	const others = new ProcessTree(reader.listSince(void 0, [])).all.filter((one) => isAlive(one) && one.pid !== process.pid && !isGuardsHelper(parseProgram(one.argv)));
+function liveUsers(reader, { id, path, users }) {
+	const others = reader.listSince(void 0, []).filter((one) => isAlive(one) && one.pid !== process.pid && !isGuardsHelper(parseProgram(one.argv)));
+	const since = Math.min(...users.map(({ start }) => start));
 	const [inherited, known] = [reader.inherited(others), new Set(users.map(keyOf))];
-	return others.filter((one) => known.has(keyOf(one)) || runIdsOf(inherited.get(one.pid)).includes(id)).map(({ pid, start }) => ({
+	const openPaths = reader.openPaths(others.filter(({ start }) => start >= since));
+	const isInFolder = (word) => isUnder(path, word);
+	return others.filter(({ pid, start, argv }) => known.has(keyOf({
+		pid,
+		start
+	})) || runIdsOf(inherited.get(pid)).includes(id) || start >= since && [...argv, ...openPaths.get(pid) ?? []].some(isInFolder)).map(({ pid, start }) => ({
 		pid,
 		start
 	}));
 }
-function removePrivateTmp(reader, tmp, left = []) {
+function asMadeAgain(tmp) {
+	return tmp.bornAt && (attempt(() => (0, node_fs.lstatSync)(tmp.path).birthtimeMs) ?? 0) >= tmp.bornAt ? {
+		...tmp,
+		identity: identityOf(tmp.path) ?? tmp.identity
+	} : tmp;
+}
+function removePrivateTmp(reader, made, left = []) {
+	const tmp = asMadeAgain(made);
 	const { id, path, identity } = tmp;
+	const known = [...tmp.users, ...left];
 	const users = attempt(() => liveUsers(reader, {
 		...tmp,
-		users: [...tmp.users, ...left]
-	}));
-	if (!users) return {
-		path,
-		keptBecause: "the processes that may use it cannot be seen"
-	};
+		users: known
+	})) ?? known.filter(({ pid }) => pid !== guardPidOf(id));
 	if (users.length > 0) {
 		remember({
 			...tmp,
@@ -2953,22 +2985,32 @@ function removePrivateTmp(reader, tmp, left = []) {
 		});
 		return {
 			path,
-			keptBecause: "a process that was left running may use it; a later reap removes it"
+			keptBecause: "a process that is still running may use it; a later reap removes it"
 		};
 	}
 	const isInPlace = (0, node_path.basename)(path) === nameOf(id) && attempt(() => (0, node_fs.realpathSync)((0, node_path.dirname)(path))) === (0, node_path.dirname)(path);
 	const isOurs = isInPlace && identity !== void 0 && identity === identityOf(path);
 	if (isInPlace && !identity) attempt(() => (0, node_fs.rmdirSync)(path));
 	const bytes = isOurs ? removeTree(path) : 0;
+	if (isOurs && (0, node_fs.existsSync)(path)) {
+		remember({
+			...tmp,
+			users: []
+		});
+		return {
+			path,
+			bytes,
+			keptBecause: "it holds a mount, or another user's files; each reap tries again"
+		};
+	}
 	removeFile(recordOf(id), guardPidOf(id) ?? 0);
-	if (!(0, node_fs.existsSync)(path)) return {
-		path,
-		bytes
-	};
-	return {
+	return (0, node_fs.existsSync)(path) ? {
 		path,
 		bytes,
-		keptBecause: isOurs ? "it holds a mount, or another user's files" : "it is no longer the folder that was made"
+		keptBecause: "it is no longer the folder that was made"
+	} : {
+		path,
+		bytes
 	};
 }
 // ../core/src/state/lock.ts

@@ -348,7 +348,8 @@ const TEST_STARTERS = [
 // ../agents/src/analysis/prefilter.ts
 const LONGEST_LINE = 2e5;
 const STARTER = new RegExp(`(?<!\\w)(?!p?npm (install|i|ci|add|view|ls)(\\s|$))(${TEST_STARTERS.join("|")})\\b`);
-const mayKillByName = (line) => line.length <= LONGEST_LINE && line.includes("kill") && /pkill|killall|pgrep|pidof/.test(line);
+const FINDS_PIDS = /\b(pkill|killall|kill-port|pgrep|pidof|lsof|fuser|ps|ss|netstat)\b| -1\b/;
+const mayKill = (line) => line.length <= LONGEST_LINE && (line.includes("kill") || line.includes("fuser")) && FINDS_PIDS.test(line);
 const mayRunTests = (line) => line.length <= LONGEST_LINE && (STARTER.test(line) || STARTER.test(line.replace(/\\\n|["'\\]/g, "")));
 // ../core/src/state/paths.ts
 const homeFolder = () => process.env.HOME || (0, node_os.homedir)();
@@ -406,7 +407,7 @@ const call = /^hook pre-tool-use(?: --wrap)?(?: --agent (\w+))?(?: --wrap)?$/.ex
 const agent = AGENT_NAMES.find((name) => name === call?.[1]);
 const payload = call && agent === call[1] ? readPayload() : void 0;
 const command = (payload && textOf(toolInputOf(payload).command)) ?? "";
-if (payload && !mayRunTests(command) && !mayKillByName(command)) answerAtExitIfNeeded(agent, payload);
+if (payload && !mayRunTests(command) && !mayKill(command)) answerAtExitIfNeeded(agent, payload);
 else {
 	if (program && (0, node_fs.existsSync)(stateFolder())) require("node:module").enableCompileCache?.(statePath("compiled"));
 	require(`./${program ?? "main"}.js`).main(args, payload);

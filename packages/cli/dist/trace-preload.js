@@ -17,7 +17,9 @@ function remove(list, unwanted) {
 function hide() {
 	for (const { execArgv } = process; execArgv.includes(__filename);) execArgv.splice(execArgv.indexOf(__filename) - 1, 2);
 	remove(process.execArgv, `--require=${__filename}`);
-	remove(process._preload_modules || [], __filename);
+	const preloads = (process._preload_modules || []).slice();
+	remove(preloads, __filename);
+	Object.defineProperty(process, "_preload_modules", { value: preloads });
 	delete require.cache[__filename];
 	const path = (process.env.PATH || "").split(":");
 	if (!path.includes(`${__dirname}/${FILES.bin}`)) return;

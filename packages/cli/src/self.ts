@@ -1,4 +1,4 @@
-import { realpathSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { attempt } from '@test-orphan-guard/core/errors';
 import { findProgram } from '@test-orphan-guard/core/platform';
@@ -18,8 +18,17 @@ export function nodePath(): string {
 /** A shell command that starts this program whatever PATH holds. */
 export const absoluteInvocation = (): string => `${quote(nodePath())} ${quote(scriptPath())}`;
 
-/** The shortest shell command that starts this program. A project's `.bin` is on PATH only inside its scripts. */
+const PROJECT_BIN = '/node_modules/.bin';
+
+/** The shortest shell command that starts this program anywhere. A project's `.bin` is on PATH only inside its scripts. */
 export function invocation(): string {
-  const onPath = findProgram(PROGRAM);
-  return onPath && !onPath.includes('node_modules/.bin/') ? PROGRAM : absoluteInvocation();
+  const lasting = process.env.PATH?.split(':').filter((folder) => !folder.endsWith(PROJECT_BIN));
+  return findProgram(PROGRAM, lasting?.join(':')) ? PROGRAM : absoluteInvocation();
+}
+
+/** What a person types in the current folder to start this program. */
+export function typedName(): string {
+  const anywhere = invocation();
+  const isInProject = anywhere !== PROGRAM && existsSync(`.${PROJECT_BIN}/${PROGRAM}`);
+  return isInProject ? `npx ${PROGRAM}` : anywhere;
 }

@@ -3,7 +3,7 @@
 
 import { existsSync } from 'node:fs';
 import { AGENT_NAMES, textOf, toolInputOf } from '@test-orphan-guard/agents/event';
-import { mayKillByName, mayRunTests } from '@test-orphan-guard/agents/triage';
+import { mayKill, mayRunTests } from '@test-orphan-guard/agents/triage';
 import { stateFolder, statePath } from '@test-orphan-guard/core/state';
 import { answerAtExitIfNeeded, readPayload } from './hook/stdio';
 import type { Main } from './program';
@@ -23,7 +23,7 @@ const payload = call && agent === call[1] ? readPayload() : undefined;
 
 const command = (payload && textOf(toolInputOf(payload).command)) ?? '';
 
-if (payload && !mayRunTests(command) && !mayKillByName(command)) answerAtExitIfNeeded(agent, payload);
+if (payload && !mayRunTests(command) && !mayKill(command)) answerAtExitIfNeeded(agent, payload);
 else {
   // Node has this from 22.1. The folder is private, and nothing but a command that needs it makes it.
   if (program && existsSync(stateFolder())) require('node:module').enableCompileCache?.(statePath('compiled'));

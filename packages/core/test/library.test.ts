@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect } from 'vitest';
 import { isAlive, ROOT, test } from '#test';
 
-const library = createRequire(import.meta.url)(join(ROOT, 'packages/core/dist'));
+const library = createRequire(import.meta.url)(join(ROOT, 'packages/cli/dist/library.js'));
 
 test('the example guards, scans and reaps', async ({ project }) => {
   const orphan = await project.orphanTest('a.test.cjs');
@@ -32,7 +32,7 @@ test('bad input, a missing command and a broken config are GuardErrors', async (
   for (const call of [[[]], [['true'], { memory: 'lots' }], [['no-such-command']]])
     await expect(library.guard(...call)).rejects.toBeInstanceOf(library.GuardError);
   project.config('keep = 1');
-  const script = `const core = require(${JSON.stringify(join(ROOT, 'packages/core/dist'))}); core.scan().catch((error) => console.log(error instanceof core.GuardError))`;
+  const script = `const core = require(${JSON.stringify(join(ROOT, 'packages/cli/dist/library.js'))}); core.scan().catch((error) => console.log(error instanceof core.GuardError))`;
   expect((await project.run(['node', '-e', script])).stdout).toBe('true\n');
 });
 

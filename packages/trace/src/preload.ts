@@ -15,7 +15,10 @@ function hide(): void {
   for (const { execArgv } = process; execArgv.includes(__filename); )
     execArgv.splice(execArgv.indexOf(__filename) - 1, 2);
   remove(process.execArgv, `--require=${__filename}`);
-  remove((process as { _preload_modules?: string[] })._preload_modules || [], __filename);
+  // A copy, because Node is in the middle of this list, and would skip the user's own `--require`.
+  const preloads = ((process as { _preload_modules?: string[] })._preload_modules || []).slice();
+  remove(preloads, __filename);
+  Object.defineProperty(process, '_preload_modules', { value: preloads });
   delete require.cache[__filename];
   const path = (process.env.PATH || '').split(':');
   if (!path.includes(`${__dirname}/${FILES.bin}`)) return;

@@ -56,6 +56,15 @@ const PROGRAMS = [
     words: ['node', '--expose-gc', 'a.cjs'],
   },
   {
+    name: 'each module that its options load',
+    text: 'console.log(process._preload_modules, process.execArgv)',
+    words: [
+      'sh',
+      '-c',
+      'for n in b c d e; do echo "console.log(\'$n\')" >$n.cjs; done; NODE_OPTIONS="-r ./b.cjs" node -r ./c.cjs --require=./d.cjs --import ./e.cjs a.cjs',
+    ],
+  },
+  {
     name: "an env file's options",
     text: 'console.log(process.noDeprecation)',
     words: ['sh', '-c', 'echo NODE_OPTIONS=--no-deprecation >.env; node --env-file=.env a.cjs'],
@@ -89,6 +98,12 @@ describe.concurrent('a trace that is blind', () => {
 
   test.for([
     ['a runner that it reached', FORCED, 0, /^$/],
+    [
+      'a runner whose own options look like those of Node',
+      `echo "require('./a.test.cjs'); setTimeout(process.exit, 600)" >r.cjs; node r.cjs --run --permission`,
+      0,
+      /^$/,
+    ],
     ['a runner that it did not reach', `"${process.execPath}" ${FORCED.slice(5)}`, 1, /did not reach node/],
     ['a folder that was removed', `rm -r "$TMPDIR"/*.trace; ${FORCED}`, 1, /notes were lost/],
     ['a command with no runner', 'true', 0, /ran no Node test runner/],

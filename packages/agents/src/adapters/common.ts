@@ -20,7 +20,7 @@ export function callOf(payload: Payload, folderKey?: string): ShellCall | undefi
   const input = toolInputOf(payload);
   const command = textOf(input.command);
   const [cwd, folder] = [textOf(payload.cwd), folderKey && textOf(input[folderKey])];
-  const sessionId = textOf(payload.session_id);
+  const sessionId = textOf(payload.session_id ?? payload.sessionId);
   return command ? { command, cwd: folder ? resolve(cwd ?? '.', folder) : cwd, sessionId, input } : undefined;
 }
 

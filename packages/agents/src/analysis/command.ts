@@ -106,9 +106,6 @@ async function readProgram(
     : readUnknownFile(program.script, context);
 }
 
-const withFix = (runs: TestRun[], at: number | undefined, insert: Fix['insert']): TestRun[] =>
-  runs.map((run) => ({ ...run, fix: at === undefined ? undefined : { at, insert } }));
-
 /** The tests that one simple command runs. Only its first word is in command position, unless that is a wrapper. */
 export async function readCommand(words: Word[], outer: Context, reader: Reader, stdin?: string): Promise<TestRun[]> {
   const [first] = words;
@@ -117,6 +114,12 @@ export async function readCommand(words: Word[], outer: Context, reader: Reader,
   const values = words.map(({ value }) => value);
   const readTail = (count: number, inner: Context): Promise<TestRun[]> =>
     readCommand(words.slice(words.length - count), inner, reader, stdin);
+
+  const withFix = (runs: TestRun[], at: number | undefined, insert: Fix['insert']): TestRun[] =>
+    runs.map((run) => ({
+      ...run,
+      fix: at === undefined ? undefined : { at, insert, mayHaveLostPath: outer.shim === 'missed' },
+    }));
 
   const optionsAt = guardOptionsAt(values);
   if (optionsAt !== undefined) {

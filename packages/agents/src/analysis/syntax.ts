@@ -85,7 +85,7 @@ async function readSimple(node: Command, shell: Shell, reader: Reader, piped: st
     assignments.every(({ text, append }) => !append && !/[$`*?[{~]/.test(text.replace(/"[^"]*"|'[^']*'/g, '')));
   return runs.map((run) =>
     goesFirst && run.fix?.insert === 'guard' && run.fix.at === node.name?.pos
-      ? { ...run, fix: { at: assignments[0]?.pos ?? 0, insert: 'guard-env' } }
+      ? { ...run, fix: { ...run.fix, at: assignments[0]?.pos ?? 0, insert: 'guard-env' } }
       : run,
   );
 }

@@ -41,6 +41,8 @@ export interface Fix {
   at: number;
   /** `guard` puts the guard in, `guard-env` the guard and `env`, and `option` adds `--memory` to a guard that is there. */
   insert: 'guard' | 'guard-env' | 'option';
+  /** By then the line may have changed PATH, as `nvm use` does. */
+  mayHaveLostPath: boolean;
 }
 
 export interface TestRun {

@@ -2,7 +2,7 @@ import { findDaemon } from '@test-orphan-guard/core/monitor';
 import { countOf, formatDuration, formatSize } from '@test-orphan-guard/core/text';
 import { print, printJson, printText } from '../output/print';
 import { printRows } from '../output/rows';
-import { PROGRAM } from '../self';
+import { typedName } from '../self';
 
 const NOT_RUNNING = 3;
 
@@ -15,7 +15,7 @@ export async function status({ json }: { json?: boolean }): Promise<void> {
     if (json) printJson({ running: false });
     else
       print(
-        `The daemon is not running. To start it now: \`${PROGRAM} start\`. To have it start at each login: \`${PROGRAM} install service\`.`,
+        `The daemon is not running. To start it now: \`${typedName()} start\`. To have it start at each login: \`${typedName()} install service\`.`,
       );
     return;
   }

@@ -4,7 +4,7 @@ import { RISK, stuckLines } from '../output/diagnosis';
 import { printJson, printText, terminal } from '../output/print';
 import { Questions } from '../output/questions';
 import { warn } from '../output/say';
-import { PROGRAM } from '../self';
+import { typedName } from '../self';
 
 interface WhyOptions {
   force?: boolean;
@@ -20,13 +20,13 @@ export async function why(pids: number[], options: WhyOptions): Promise<void> {
   const processes = await askWhy({ ...plan, within: folder }, pids, force);
   if (json) return printJson({ processes });
   if (processes.length === 0)
-    return printText(`No test is running in ${folder}. To ask about any other process: ${PROGRAM} why PID`);
+    return printText(`No test is running in ${folder}. To ask about any other process: ${typedName()} why PID`);
   printText(...processes.flatMap((one) => stuckLines(one, cwd)));
 
   const doubtful = processes.flatMap(({ pid, needsForce }) => (needsForce ? pid : []));
   if (doubtful.length === 0) return;
   if (!terminal() || !process.stdin.isTTY)
-    return printText(`${RISK} To take that risk: ${PROGRAM} why --force ${doubtful.join(' ')}`);
+    return printText(`${RISK} To take that risk: ${typedName()} why --force ${doubtful.join(' ')}`);
   const questions = new Questions();
   const isWanted = await questions.ask(`${RISK} Look inside all the same?`, false);
   questions.close();

@@ -1,3 +1,5 @@
+import { typedName } from '../self';
+
 export interface Result {
   /** A note is something optional that is not in use. It fails nothing. */
   state: 'ok' | 'note' | 'FAIL';
@@ -16,4 +18,4 @@ export const ok = (text: string): Result => ({ state: 'ok', text });
 export const note = (text: string, remedy?: string): Result => ({ state: 'note', text, remedy });
 export const failure = (text: string, remedy: string): Result => ({ state: 'FAIL', text, remedy });
 
-export const REPORT = 'Please report this, with the output of `test-orphan-guard doctor --json`';
+export const askToReport = (): string => `Please report this, with the output of \`${typedName()} doctor --json\``;

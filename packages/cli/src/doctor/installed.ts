@@ -6,11 +6,11 @@ import type { Installed } from '../install/installer';
 import { installedService } from '../install/service';
 import { serviceManager } from '../install/service-managers';
 import { installedShells } from '../install/shell';
-import { PROGRAM } from '../self';
+import { PROGRAM, typedName } from '../self';
 import { type Check, failure, note, ok, type Result } from './check';
 
 function checkInstalled(target: string, found: Installed[]): Result[] {
-  const command = `${PROGRAM} install ${target}`;
+  const command = `${typedName()} install ${target}`;
   if (found.length === 0) return [note('not installed', `To set it up: ${command}`)];
   return found.map(({ file, paths, flags = '', lacks, effect, caveat, advice }) => {
     const moved = [...new Set(paths)].filter((path) => !existsSync(path));
@@ -31,7 +31,7 @@ function checkDaemon(): Result[] {
   if (daemon)
     return [ok(`running (pid ${daemon.pid})${services[0] ? `, and starts at login (${services[0].file})` : ''}`)];
   if (services.length > 0)
-    return [failure('it is set to start at login, but is not running', `Run \`${PROGRAM} install service\` again`)];
+    return [failure('it is set to start at login, but is not running', `Run \`${typedName()} install service\` again`)];
   const command = serviceManager().absence() ? 'start' : 'install service';
   return [note('not running; it is optional', `To have leftovers ended in the background: ${PROGRAM} ${command}`)];
 }

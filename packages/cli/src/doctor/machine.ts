@@ -7,8 +7,8 @@ import { createRunId, readLastRun } from '@test-orphan-guard/core/runs';
 import { loadSettings, loadSettingsFor } from '@test-orphan-guard/core/settings';
 import { appendTo, configPath, logPath, stateFolder, statePath } from '@test-orphan-guard/core/state';
 import { describeLastRun } from '../output/runs';
-import { PROGRAM } from '../self';
-import { type Check, failure, note, ok, REPORT, type Result } from './check';
+import { typedName } from '../self';
+import { askToReport, type Check, failure, note, ok, type Result } from './check';
 import { runTrials } from './trials';
 
 const OUTSIDE_SANDBOX = 'Run this outside the sandbox';
@@ -40,14 +40,14 @@ function checkTracking(): Result {
 function checkMemoryReadings(): Result[] {
   return Object.entries(currentPlatform().tryMemoryReadings()).map(([name, bytes]) =>
     bytes === undefined
-      ? note(`${name} could not be read, so --memory goes by resident sizes alone`, REPORT)
+      ? note(`${name} could not be read, so --memory goes by resident sizes alone`, askToReport())
       : ok(`${name} can be read`),
   );
 }
 
 function checkLastRun(): Result {
   const lastRun = readLastRun();
-  return lastRun ? ok(describeLastRun(lastRun)) : note('none yet', `To try one: ${PROGRAM} run -- npm test`);
+  return lastRun ? ok(describeLastRun(lastRun)) : note('none yet', `To try one: ${typedName()} run -- npm test`);
 }
 
 async function checkConfig(): Promise<Result> {

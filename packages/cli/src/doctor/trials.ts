@@ -6,7 +6,7 @@ import type { Row } from '@test-orphan-guard/core/reaper';
 import type { Stuck } from '@test-orphan-guard/core/runs';
 import { quote } from '@test-orphan-guard/core/text';
 import { scriptPath } from '../self';
-import { failure, note, ok, REPORT, type Result } from './check';
+import { askToReport, failure, note, ok, type Result } from './check';
 import { finish, type Started, TrialFolder } from './trial-folder';
 
 const OUT_OF_MEMORY = 137;
@@ -51,11 +51,11 @@ interface RunTried {
 
 function judgeRun(folder: TrialFolder, { where, leaks, started, code }: RunTried, isSure: boolean): Result {
   if (!started || code !== 0)
-    return failure(`a run ${where} ${code === null ? 'hung' : `exited with ${code}`}`, REPORT);
+    return failure(`a run ${where} ${code === null ? 'hung' : `exited with ${code}`}`, askToReport());
   const left = folder.alive(started.pids).map((pid) => leaks[started.pids.indexOf(pid)]);
   if (left.length === 0) return ok(`a run ${where} ended ${leaks.join(', ')}`);
   const text = `a run ${where} missed ${left.join(', ')}`;
-  return isSure ? failure(text, REPORT) : note(`${text}, for the reason under "tracking"`);
+  return isSure ? failure(text, askToReport()) : note(`${text}, for the reason under "tracking"`);
 }
 
 const withoutTerminal: Trial = async (folder, hasMark) => {
@@ -94,7 +94,7 @@ const memoryLimit: Trial = async (folder) => {
   );
   return code === OUT_OF_MEMORY
     ? ok('--memory ended a run that grew past it')
-    : failure('--memory did not end a run that grew past it', REPORT);
+    : failure('--memory did not end a run that grew past it', askToReport());
 };
 
 const look: Trial = async (folder) => {
@@ -105,10 +105,10 @@ const look: Trial = async (folder) => {
   const hasLived = folder.alive([spinner.pid ?? 0]).length > 0;
   spinner.kill('SIGKILL');
   const found: Stuck | undefined = attempt(() => JSON.parse(stdout).processes[0]);
-  if (!hasLived) return failure('`why` ended the process that it looked at', REPORT);
+  if (!hasLived) return failure('`why` ended the process that it looked at', askToReport());
   if (found?.stack[0]?.line === 2) return ok('`why` found the line on which a process spins');
   const text = `\`why\` did not find the line on which a process spins: ${found?.note ?? 'it gave no reason'}`;
-  return failure(text, REPORT);
+  return failure(text, askToReport());
 };
 
 /** /bin/bash is version 3.2 on every Mac. */
@@ -120,7 +120,10 @@ const shell: Trial = async (folder) => {
   const [started, version] = [folder.readStarted('shell'), /^3 ([\d.]+)/.exec(stdout)?.[1]];
   return version && started && folder.alive(started.pids).length === 0
     ? ok(`under /bin/bash ${version}, \`node --test\` was guarded and another \`node\` was left alone`)
-    : failure('under /bin/bash, the shell integration did not guard `node --test`, or changed another command', REPORT);
+    : failure(
+        'under /bin/bash, the shell integration did not guard `node --test`, or changed another command',
+        askToReport(),
+      );
 };
 
 const reaper: Trial = async (folder) => {
@@ -136,7 +139,7 @@ const reaper: Trial = async (folder) => {
   // Its doubt, or a guarded run around this very command, is no fault.
   return row
     ? note(`\`reap\` would leave a test file that was left over: ${row.reasons[0]}`)
-    : failure('`reap` did not see a test file that was left over', REPORT);
+    : failure('`reap` did not see a test file that was left over', askToReport());
 };
 
 /** Side by side, since each run waits for its young leaks to finish. Only three, since a Mac has four marks for a folder. */

@@ -1,8 +1,8 @@
-import { findKillsByName } from '@test-orphan-guard/agents';
+import { findKills, type Kill } from '@test-orphan-guard/agents';
 import type { ShellCall } from '@test-orphan-guard/agents/adapters';
-import { attempt } from '@test-orphan-guard/core/errors';
+import { UnreadableTableError } from '@test-orphan-guard/core/errors';
 import { currentPlatform } from '@test-orphan-guard/core/platform';
-import { findHits, type Hit } from '@test-orphan-guard/core/reaper';
+import { findHits, type Hit, machineOf } from '@test-orphan-guard/core/reaper';
 import { loadConfig } from '@test-orphan-guard/core/settings';
 import { countOf, quote, redact } from '@test-orphan-guard/core/text';
 import { shorten } from '../output/command';
@@ -18,22 +18,49 @@ function listOf(hits: Hit[]): string {
   return [...lines, ...(hits.length > MOST_LISTED ? [`  and ${hits.length - MOST_LISTED} more`] : [])].join('\n');
 }
 
-/** Why this command is refused, if it kills by a name that somebody else's process has too. */
+/** Each process gets the first signal that the line gave it. */
+function killCommand(own: Hit[], kills: Kill[]): string {
+  const pidsBySignal = new Map<string, number[]>();
+  for (const { pid } of own) {
+    const { signal } = kills.find((kill) => kill.pid === pid) as Kill;
+    const start = signal ? `kill ${quote(signal)}` : 'kill';
+    pidsBySignal.set(start, [...(pidsBySignal.get(start) ?? []), pid]);
+  }
+  return [...pidsBySignal].map(([start, pids]) => `${start} ${pids.join(' ')}`).join('; ');
+}
+
+function adviceFor(hits: Hit[], kills: Kill[]): string {
+  const [own, unknown] = [hits.filter(({ isOwn }) => isOwn), hits.filter(({ isOwn, owner }) => !isOwn && !owner)];
+  const doubt =
+    unknown.length > 0
+      ? `These run in your checkout, but nothing shows that you started them:\n${listOf(unknown)}\n`
+      : '';
+  if (own.length === 0) return `${doubt}None of those that it matches is yours. If one has to end, ask the user.`;
+  return `${doubt}You started these:\n${listOf(own)}\nTo end only those, run this instead:\n\n${killCommand(own, kills)}`;
+}
+
+/** In a sandbox that hides the processes, nothing can be worked out. */
+const noneIfHidden = (error: unknown): Kill[] => {
+  if (error instanceof UnreadableTableError) return [];
+  throw error;
+};
+
+/** Why this command is refused, if it would signal somebody else's process. */
 export async function refusalOfKill({ command, cwd, sessionId }: ShellCall): Promise<string | undefined> {
-  const kills = await findKillsByName(command);
+  const platform = currentPlatform();
+  const kills = await findKills(command, machineOf(platform)).catch(noneIfHidden);
   if (kills.length === 0 || (await loadConfig()).hook.broadKills === 'allow') return undefined;
-  const queries = kills.flatMap((kill) => kill.queries);
-  const hits = attempt(() => findHits(currentPlatform(), queries, sessionId, cwd ?? process.cwd())) ?? [];
-  const [others, own] = [hits.filter(({ owner }) => owner), hits.filter(({ owner }) => !owner)];
+  const hits = findHits(
+    platform,
+    kills.map(({ pid }) => pid),
+    sessionId,
+    cwd ?? process.cwd(),
+  );
+  const others = hits.filter(({ owner }) => owner);
   if (others.length === 0) return undefined;
-  const words = ['kill', ...(kills[0]?.signal ? [quote(kills[0].signal)] : []), ...own.map(({ pid }) => pid)];
-  const advice =
-    own.length > 0
-      ? `These are yours, or run in your checkout:\n${listOf(own)}\nTo end only those, run this instead:\n\n${words.join(' ')}`
-      : 'None of those that it matches is yours. If one has to end, ask the user.';
   return `test-orphan-guard blocked: ${redact(command)}
-It would also end ${countOf(others.length, 'process')} that ${others.length === 1 ? 'is' : 'are'} not yours:
+It would end ${countOf(others.length, 'process')} that ${others.length === 1 ? 'is' : 'are'} not yours:
 ${listOf(others)}
-${advice}
+${adviceFor(hits, kills)}
 `;
 }

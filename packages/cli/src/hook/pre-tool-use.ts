@@ -1,13 +1,13 @@
 import { findTestRuns, rewrite, type TestRun, wrapWhole } from '@test-orphan-guard/agents';
 import { rewriteAnswer, ruleEscaped } from '@test-orphan-guard/agents/adapters';
-import { mayKillByName } from '@test-orphan-guard/agents/triage';
+import { mayKill } from '@test-orphan-guard/agents/triage';
 import { limitsHeap } from '@test-orphan-guard/core/catalog';
 import { attempt } from '@test-orphan-guard/core/errors';
 import { loadConfig, loadSettingsFor } from '@test-orphan-guard/core/settings';
 import { appendLog, configPath } from '@test-orphan-guard/core/state';
 import { escapeControls, redact } from '@test-orphan-guard/core/text';
 import { writeNow } from '../output/write';
-import { invocation } from '../self';
+import { absoluteInvocation, invocation } from '../self';
 import type { HookRequest } from './request';
 import { unshimmed } from './shimmed';
 import { answer } from './stdio';
@@ -49,7 +49,7 @@ export async function preToolUse(request: HookRequest): Promise<void> {
     }
     log('block', reason);
   };
-  const refusal = mayKillByName(command) && (await (await import('./broad-kill')).refusalOfKill(call));
+  const refusal = mayKill(command) && (await (await import('./broad-kill')).refusalOfKill(call));
   if (refusal) return block(refusal, "it would end somebody else's process");
 
   const runs = await findTestRuns(command, cwd, limitsHeap(process.env.NODE_OPTIONS ?? ''));
@@ -67,7 +67,8 @@ export async function preToolUse(request: HookRequest): Promise<void> {
   const [first] = unguarded;
   if (!first) return log('allow', 'a shim guards it');
 
-  const rewritten = rewrite(command, unguarded, invocation(), memory);
+  const program = unguarded.some(({ fix }) => fix?.mayHaveLostPath) ? absoluteInvocation() : invocation();
+  const rewritten = rewrite(command, unguarded, program, memory);
   const limited = rewritten ?? wrapWhole(command, unguarded, invocation(), memory);
   const rule = await ruleEscaped(adapter.rules?.(cwd) ?? [], command, limited);
   if (rule) return log('allow', `it is left to the permission rule ${rule.text}`);

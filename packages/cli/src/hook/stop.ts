@@ -2,6 +2,7 @@ import { UnreadableTableError } from '@test-orphan-guard/core/errors';
 import { memoryOf, planSurvey, type ReapedRow, reapTrees, withOutcome } from '@test-orphan-guard/core/reaper';
 import { formatSize } from '@test-orphan-guard/core/text';
 import { processesIn } from '../output/rows';
+import { typedName } from '../self';
 import type { HookRequest } from './request';
 import { answer } from './stdio';
 
@@ -33,7 +34,7 @@ export async function stopHook(request: HookRequest): Promise<void> {
   const freed = formatSize(memoryOf(killed));
   answer(
     request.adapter.notify(
-      `test-orphan-guard ended ${processesIn(killed)} that tests had left running, and freed ${freed}. To see which: test-orphan-guard logs`,
+      `test-orphan-guard ended ${processesIn(killed)} that tests had left running, and freed ${freed}. To see which: ${typedName()} logs`,
     ),
   );
 }

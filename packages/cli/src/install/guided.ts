@@ -4,7 +4,7 @@ import { ADAPTERS } from '@test-orphan-guard/agents/adapters';
 import { attempt, messageOf } from '@test-orphan-guard/core/errors';
 import { printText } from '../output/print';
 import { Questions } from '../output/questions';
-import { PROGRAM } from '../self';
+import { typedName } from '../self';
 import { findAgent } from './agents/agent';
 import { planStartup } from './agents/startup';
 import type { InstallOptions } from './installer';
@@ -70,6 +70,6 @@ export async function guidedInstall(options: InstallOptions): Promise<void> {
   questions.close();
   printText(
     '',
-    `\`${PROGRAM} doctor\` checks the set-up, and \`${PROGRAM} uninstall\` with a part's name takes it away.`,
+    `\`${typedName()} doctor\` checks the set-up, and \`${typedName()} uninstall\` with a part's name takes it away.`,
   );
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { GuardError } from '@test-orphan-guard/core/errors';
 import { configHome, homeFolder } from '@test-orphan-guard/core/state';
 import { until } from '@test-orphan-guard/core/time';
-import { PROGRAM } from '../self';
+import { typedName } from '../self';
 import { LABEL, renderPlist, renderUnit, type ServiceSpec, UNIT } from './service-files';
 
 export interface ServiceManager {
@@ -29,7 +29,7 @@ function call(program: string, ...args: string[]): string | undefined {
 }
 
 const notStarted = (failure: string): GuardError =>
-  new GuardError(`could not start the daemon: ${failure}. To run it by hand: ${PROGRAM} start`);
+  new GuardError(`could not start the daemon: ${failure}. To run it by hand: ${typedName()} start`);
 
 function systemd(): ServiceManager {
   const systemctl = (...args: string[]): string | undefined => call('systemctl', '--user', ...args);

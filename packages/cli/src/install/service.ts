@@ -8,7 +8,7 @@ import { until } from '@test-orphan-guard/core/time';
 import { daemonArguments } from '../daemon-arguments';
 import { print, printText } from '../output/print';
 import { say } from '../output/say';
-import { nodePath, PROGRAM, scriptPath } from '../self';
+import { nodePath, scriptPath, typedName } from '../self';
 import { applyChanges, readBytes } from './files/change';
 import type { Installed, Installer, InstallOptions } from './installer';
 import type { ServiceSpec } from './service-files';
@@ -63,7 +63,7 @@ async function install({ dryRun }: InstallOptions): Promise<void> {
   const missing = absence();
   if (missing)
     throw new GuardError(
-      `${missing}. So nothing can start the daemon at login; run \`${PROGRAM} start\` after each boot instead.`,
+      `${missing}. So nothing can start the daemon at login; run \`${typedName()} start\` after each boot instead.`,
     );
   if (before) refuseIfEdited(manager, String(before));
   applyChanges([{ path, before, after: Buffer.from(text) }], false);
@@ -75,7 +75,7 @@ async function install({ dryRun }: InstallOptions): Promise<void> {
   print(
     daemon
       ? `The daemon is running (pid ${daemon.pid}).`
-      : `The daemon has not started yet; check with \`${PROGRAM} status\`.`,
+      : `The daemon has not started yet; check with \`${typedName()} status\`.`,
   );
 }
 

@@ -3,7 +3,7 @@ import { AGENT_NAMES, type AgentName } from '@test-orphan-guard/agents/event';
 import { attempt, GuardError } from '@test-orphan-guard/core/errors';
 import { printText } from '../output/print';
 import { failWith } from '../output/say';
-import { PROGRAM } from '../self';
+import { typedName } from '../self';
 import { agentInstaller, findAgent, isOnMachine } from './agents/agent';
 import type { Installer, InstallOptions } from './installer';
 import { serviceInstaller } from './service';
@@ -23,7 +23,7 @@ const everyAgent: Installer = {
     const names = agentsOnMachine();
     if (names.length === 0)
       throw new GuardError(
-        `found no coding agent on PATH or in your home folder; to set one up anyway, run \`${PROGRAM} install NAME\` with one of ${AGENT_NAMES.join(', ')}`,
+        `found no coding agent on PATH or in your home folder; to set one up anyway, run \`${typedName()} install NAME\` with one of ${AGENT_NAMES.join(', ')}`,
       );
     await forEachTarget('install', names, options);
   },

@@ -2,10 +2,10 @@
 
 import type { Row } from '@test-orphan-guard/core/reaper';
 import { countOf, quote } from '@test-orphan-guard/core/text';
-import { PROGRAM } from '../self';
+import { typedName } from '../self';
 
 export const commandLine = (words: string, within: string | undefined): string =>
-  `${PROGRAM} ${words}${within === undefined ? '' : ` --within ${quote(within)}`}`;
+  `${typedName()} ${words}${within === undefined ? '' : ` --within ${quote(within)}`}`;
 
 /** What a suspect is, and what can be done about these. */
 export function suspectLines(suspects: Row[], within: string | undefined): string[] {
@@ -15,8 +15,8 @@ export function suspectLines(suspects: Row[], within: string | undefined): strin
   const pid = only?.pid ?? 'PID';
   return [
     `${countOf(suspects.length, 'suspect')}${holding} ${only ? 'looks' : 'look'} left over but may be in use, so only you can decide:`,
-    `  ${PROGRAM} explain ${pid}   shows the evidence`,
-    `  ${PROGRAM} kill ${pid}      ends ${only ? 'it' : 'one'}`,
+    `  ${typedName()} explain ${pid}   shows the evidence`,
+    `  ${typedName()} kill ${pid}      ends ${only ? 'it' : 'one'}`,
     ...(only ? [] : [`  ${commandLine('reap --suspects', within ?? 'DIR')}   ends all in that folder`]),
   ];
 }

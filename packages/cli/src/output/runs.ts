@@ -1,5 +1,6 @@
 import type { LastRun, RunList, RunRow } from '@test-orphan-guard/core/runs';
 import { countOf, formatDuration, formatSize } from '@test-orphan-guard/core/text';
+import { typedName } from '../self';
 import { shortFolder } from './rows';
 import type { Column } from './table';
 import { AGENT_COLUMN } from './whose';
@@ -30,6 +31,6 @@ export const describeBudget = ({ budgetBytes, heldBytes }: RunList): string =>
 export function describeLastRun({ command, cwd, endedAt, endedBy, leaks }: LastRun): string {
   const ago = formatDuration(Math.max(1000, Date.now() - Date.parse(endedAt)));
   const left = leaks > 0 ? `left ${countOf(leaks, 'process')} for the guard to end` : 'left nothing behind';
-  const outcome = endedBy === 'command' ? left : 'the guard ended; `test-orphan-guard logs` says why';
+  const outcome = endedBy === 'command' ? left : `the guard ended; \`${typedName()} logs\` says why`;
   return `\`${command}\` in ${shortFolder(cwd)}, ${ago} ago, which ${outcome}`;
 }

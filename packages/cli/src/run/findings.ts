@@ -13,6 +13,7 @@ import {
   nameOfTest,
   stackLines,
 } from '../output/diagnosis';
+import { typedName } from '../self';
 import type { Message } from './message';
 
 export interface Finding extends Pick<RunProcess, 'source' | 'testFile' | 'testName'> {
@@ -56,7 +57,9 @@ function othersLine(others: Stuck[], cwd: string): string[] {
 
 function timeoutLines(one: Stuck, cwd: string): string[] {
   const opened = one.holders.filter(({ holdsClosingServer }) => !holdsClosingServer);
-  const unseen = one.note ?? "it stood at no await of the project's, as when a `done` callback is never called";
+  const unseen =
+    one.note ??
+    "it saw no `await` in the project's code. A test may wait for a `done` callback, or be compiled to a target before ES2017";
   return [
     `${subjectOf(one, cwd)} timed out${one.awaits.length > 0 ? ' while waiting' : `. The guard could not tell where, because ${unseen}.`}`,
     ...stackLines(one.awaits, cwd),
@@ -121,7 +124,7 @@ function crashLines({ cwd, trace }: RunPlan, crash: Crash): string[] {
   if (held.length > 0) return [`${headline} These lines allocated what it still held:`, ...heldLines(held, cwd)];
   // The trace gets no turn in a loop that never yields, but the inspector does at a limit.
   const flag = trace ? `--memory ${formatSize(memoryBytes * 0.7)}` : '--trace';
-  return [headline, `To find the line that holds the memory, run it again with \`test-orphan-guard run ${flag}\`.`];
+  return [headline, `To find the line that holds the memory, run it again with \`${typedName()} run ${flag}\`.`];
 }
 
 export const crashFindings = (plan: RunPlan, { crashed }: GuardResult): Finding[] =>

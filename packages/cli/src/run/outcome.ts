@@ -5,6 +5,7 @@ import { flagOf } from '@test-orphan-guard/core/settings';
 import { countOf, formatDuration, formatSize } from '@test-orphan-guard/core/text';
 import { shorten } from '../output/command';
 import { holderLines, indent, largestLines, nameOf, stuckLines } from '../output/diagnosis';
+import { typedName } from '../self';
 import { crashFindings, lateWorkFindings, leftOpenHeadline, timeoutFindings } from './findings';
 import { type Message, MOST_LISTED } from './message';
 import { originOf, type Tree, treeLines, treesOf } from './trees';
@@ -42,7 +43,7 @@ export function describeWait({
     waitsFor === 'slot'
       ? `a slot: only ${countOf(mostRuns, 'guarded run')} may go at once (runs under [budget])`
       : `memory: ${needs}${holders} of the ${formatSize(budgetBytes)} that guarded runs may share`;
-  return `waiting for ${what}${line}. \`test-orphan-guard ps\` lists them; \`run --no-wait\` starts at once.`;
+  return `waiting for ${what}${line}. \`${typedName()} ps\` lists them; \`run --no-wait\` starts at once.`;
 }
 
 function listLeaks(trees: Tree<Leak>[], cwd: string): string[] {
@@ -57,12 +58,12 @@ function listLeaks(trees: Tree<Leak>[], cwd: string): string[] {
     ].flat();
   const listed = trees.slice(0, MOST_LISTED).flatMap((tree) => treeLines(tree, cwd, notesOf(tree)));
   const more = trees.length - MOST_LISTED;
-  return more > 0 ? [...listed, `and ${more} more; see \`test-orphan-guard logs -n ${trees.flat().length}\``] : listed;
+  return more > 0 ? [...listed, `and ${more} more; see \`${typedName()} logs -n ${trees.flat().length}\``] : listed;
 }
 
 const traceHint = ({ trace }: RunPlan, trees: Tree[]): string[] =>
   !trace && trees.some((tree) => !originOf(tree).source)
-    ? ['To find the line that started each, run it again with `test-orphan-guard run --trace`.']
+    ? [`To find the line that started each, run it again with \`${typedName()} run --trace\`.`]
     : [];
 
 /** Nothing for a limit that was given as a flag, since whoever typed that knows of it. */
@@ -73,7 +74,7 @@ function whereLimitWasSet({ origins }: RunPlan, name: 'memory' | 'timeout' | 'id
     by === 'default'
       ? `That is the default for an agent's tests (${place} under [hook] in .test-orphan-guard.toml changes it).`
       : `That limit is ${place}.`;
-  return [`${origin} To allow more, put \`test-orphan-guard run ${flagOf(name)} ${higher} --\` before the command.`];
+  return [`${origin} To allow more, put \`${typedName()} run ${flagOf(name)} ${higher} --\` before the command.`];
 }
 
 export function quietMessage(plan: RunPlan, stuck: Stuck[], when: 'notice' | 'interrupt' | 'cancel'): Message {
@@ -85,11 +86,11 @@ export function quietMessage(plan: RunPlan, stuck: Stuck[], when: 'notice' | 'in
     when === 'notice'
       ? [
           `nothing in this run has used the CPU for ${formatDuration(plan.idleNotice ?? 0)}. It goes on, and waits for:`,
-          `To see what keeps it alive: test-orphan-guard why ${unexplained.join(' ')} (for anything but a test, it asks first)`,
+          `To see what keeps it alive: ${typedName()} why ${unexplained.join(' ')} (for anything but a test, it asks first)`,
         ]
       : [
           'the run had gone quiet before you stopped it. It was waiting for:',
-          'Next time, run `test-orphan-guard why` in another terminal while it hangs, or add --idle-timeout 10s.',
+          `Next time, run \`${typedName()} why\` in another terminal while it hangs, or add --idle-timeout 10s.`,
         ];
   return [headline, ...lines, ...(unexplained.length > 0 ? [hint] : [])];
 }
@@ -97,12 +98,12 @@ export function quietMessage(plan: RunPlan, stuck: Stuck[], when: 'notice' | 'in
 export function portMessage(holders: Row[]): Message {
   const lines = holders.slice(0, MOST_LISTED).map(({ pid, ports, command, cwd }) => {
     const held = ports.map((port) => `:${port}`).join(' ');
-    return `${pid}  ${shorten(command, cwd)}  ${held}  (to end it: test-orphan-guard kill ${pid})`;
+    return `${pid}  ${shorten(command, cwd)}  ${held}  (to end it: ${typedName()} kill ${pid})`;
   });
   return ['if the run failed because a port was taken, something left over in this project holds one:', ...lines];
 }
 
-const OPENED_HINT = 'To find the line that opened each, run it again with `test-orphan-guard run --trace`.';
+const openedHint = (): string => `To find the line that opened each, run it again with \`${typedName()} run --trace\`.`;
 
 /** A trace knows where each of these was opened. */
 const lacksLine = ({ inspected, holders, listeners, children }: Stuck): boolean =>
@@ -121,7 +122,7 @@ function timeLimitMessage(plan: RunPlan, { endedBy, stuck, leaks }: GuardResult)
     `ended the run ${isIdle ? `after ${limit} in which nothing used the CPU` : `at its time limit of ${limit}`}. Still running:`,
     ...stuck.slice(0, MOST_LISTED).flatMap((one) => stuckLines(one, plan.cwd)),
     ...listLeaks(others, plan.cwd),
-    ...(stuck.some(lacksLine) && !plan.trace ? [OPENED_HINT] : traceHint(plan, others)),
+    ...(stuck.some(lacksLine) && !plan.trace ? [openedHint()] : traceHint(plan, others)),
     ...whereLimitWasSet(plan, isIdle ? 'idleTimeout' : 'timeout', formatDuration(limitMs * 3)),
   ];
 }
@@ -149,7 +150,7 @@ function leakMessage(plan: RunPlan, { endedBy, leaks, failedForLeaks }: GuardRes
   const what = `${countOf(length, 'process tree')} ${endedBy === 'command' ? 'outlived the run' : 'had not stopped'}`;
   const ending = leaks.every(({ ended }) => ended) ? ` and ${length === 1 ? 'was' : 'were'} ended` : '';
   const headline = `${what}${ending}${failedForLeaks ? ', which fails it (--fail-on-leak)' : ''}`;
-  if (quiet || unlisted.length === 0) return [[`${headline}; see \`test-orphan-guard logs\`.`]];
+  if (quiet || unlisted.length === 0) return [[`${headline}; see \`${typedName()} logs\`.`]];
   return [
     [`${headline}:`, ...listLeaks(unlisted, plan.cwd), ...(endedBy === 'command' ? traceHint(plan, unlisted) : [])],
   ];
@@ -198,7 +199,7 @@ export function messagesOf(plan: RunPlan, result: GuardResult, { quiet, stats }:
   else messages.push(...(endedBy === 'memory' ? memoryMessage(plan, result) : leakMessage(plan, result, quiet)));
   const leftRunning = (why: string, left: GuardResult['possibleLeaks']): void => {
     const lines = left.slice(0, MOST_LISTED).map(({ pid, command }) => {
-      return `${pid}  ${shorten(command, plan.cwd)}  (to end it: test-orphan-guard kill ${pid})`;
+      return `${pid}  ${shorten(command, plan.cwd)}  (to end it: ${typedName()} kill ${pid})`;
     });
     if (lines.length > 0 && !quiet) messages.push([`left running, ${why}:`, ...lines]);
   };
@@ -214,7 +215,7 @@ export function messagesOf(plan: RunPlan, result: GuardResult, { quiet, stats }:
     ]);
   leftRunning('because it is not certain that this run started it', possibleLeaks);
   if (privateTmp?.keptBecause && !quiet)
-    messages.push([`left ${privateTmp.path} for now, because ${privateTmp.keptBecause}.`]);
+    messages.push([`left ${privateTmp.path} in place, because ${privateTmp.keptBecause}.`]);
   if (stats) {
     const memory =
       peakMemoryBytes > 0 ? `peak memory ${formatSize(peakMemoryBytes)}` : 'too short to measure its memory';

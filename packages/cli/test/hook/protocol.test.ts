@@ -36,6 +36,13 @@ describe.concurrent('hook pre-tool-use', () => {
     ]);
   });
 
+  test('its command runs even after the line has taken this program off PATH', async ({ project }) => {
+    project.write('a.test.cjs', `require('fs').writeFileSync('ran', process.env.TEST_ORPHAN_GUARD_RUN)`);
+    const { stderr } = await project.cli('hook pre-tool-use', event('nvm use 24 && node --test a.test.cjs'));
+    await project.sh(`nvm() { PATH='${project.scratch.env.PATH}'; }; ${stderr.split('\n\n')[1]}`);
+    expect(project.read('ran')).toMatch(/^\d+$/);
+  });
+
   test('--wrap keeps the other fields and grants nothing', async ({ project }) => {
     project.config('[hook]\nmemory = "2G"');
     const { code, stdout } = await project.cli(

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { CLI, eventually, test } from '#test';
+import { aliveOf, CLI, eventually, test } from '#test';
 
 const CLAUDE = { CLAUDE_CODE_SESSION_ID: '1a2b3c4d-0000-4000-8000-000000abcdef' };
 const WHOSE = { agent: 'Claude Code', session: CLAUDE.CLAUDE_CODE_SESSION_ID };
@@ -21,6 +21,18 @@ test('with one slot a second run waits, says for what, and starts once the first
   expect((await project.sh('test -e ran')).code).toBe(1);
   first.kill('SIGKILL');
   expect((await second).code).toBe(0);
+});
+
+test.for([
+  ['an idle watch mode', ['sh', '-c', 'echo $$ >pids/first; sleep 50; :', 'jest', '--watch'], () => {}],
+  ['a suspended guard', ['sh', '-c', 'echo $$ >pids/first; exec sleep 50'], (guard) => guard.kill('SIGSTOP')],
+  ['a suspended command', ['sh', '-c', 'echo $$ >pids/first; kill -STOP $$'], () => {}],
+])('%s takes up no slot', async ([, command, pause], { project }) => {
+  project.config('[budget]\nruns = 1\nmemory = "off"');
+  const guard = project.start([CLI, 'run', '--', ...command]);
+  const first = await project.pid('first');
+  pause(guard);
+  expect([(await project.cli('run true')).code, aliveOf([first])]).toEqual([0, [first]]);
 });
 
 test.for(['0', '1.5', '"many"'])('runs = %s is an error that names the key', async (value, { project }) => {

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect } from 'vitest';
 import { CLI, eventually, isLinux, signalOwn, survivorsOf, test } from '#test';
@@ -57,6 +57,37 @@ describe.concurrent('a private TMPDIR', () => {
     await survivorsOf([kept]);
     await project.cli('reap');
     expect(left()).toEqual(CLEAN);
+  });
+
+  test('goes even if the suite made it again', async ({ project }) => {
+    const { left } = prepare(project);
+    await project.cli(command('mv "$TMPDIR" old; mkdir "$TMPDIR"; touch "$TMPDIR/a"'));
+    expect(left()).toEqual(CLEAN);
+  });
+
+  test('has the permissions of the folder that it replaces', async ({ project }) => {
+    prepare(project);
+    chmodSync(project.env.TMPDIR, 0o1777);
+    expect((await project.cli(command('ls -ld "$TMPDIR"'))).stdout).toMatch(/^drwxrwxrwt/);
+  });
+
+  test("keeps jest's cache from one run to the next", async ({ project }) => {
+    prepare(project);
+    project.write('node_modules/jest/package.json', '{}');
+    const cache = `"$TMPDIR/jest_${process.getuid().toString(36)}"`;
+    await project.cli(command(`mkdir -p ${cache}; echo warm >${cache}/a`));
+    expect((await project.cli(command(`cat ${cache}/a`))).stdout).toBe('warm\n');
+  });
+
+  test('stays under a job that a server outside the run has started in it', async ({ project }) => {
+    const { where } = prepare(project);
+    project.start([
+      'sh',
+      '-c',
+      'until [ -s where ]; do sleep 0.05; done; (cd "$(cat where)"; touch up; exec sleep 50); :',
+    ]);
+    await project.cli(command('echo "$TMPDIR" >where; until [ -e "$TMPDIR/up" ]; do sleep 0.05; done'));
+    expect(existsSync(join(where(), 'up'))).toBe(true);
   });
 
   test.for([

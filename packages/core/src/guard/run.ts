@@ -146,7 +146,7 @@ async function guardCommand(plan: RunPlan, platform: Platform, inherited: number
 
     if (plan.privateTmp) {
       tidyPrivateTmps(platform);
-      tmp = makePrivateTmp(environment.TMPDIR || tmpdir(), registration.entry, (privateTmp) =>
+      tmp = makePrivateTmp(platform, environment.TMPDIR || tmpdir(), registration.entry, (privateTmp) =>
         watchdog.tell({ privateTmp }),
       );
     }

@@ -9,6 +9,7 @@ import type { CallerWatch } from './limits/caller';
 import { type Countdown, countDown } from './limits/clock';
 import { waitsForPerson } from './limits/person';
 import { QuietWatch } from './limits/quiet';
+import { RestWatch } from './limits/rest';
 import { type Sample, Sampler } from './limits/sampler';
 import { explainTimeLimit } from './limits/stuck';
 import type { Members } from './members/members';
@@ -60,6 +61,7 @@ export class Supervisor {
   cancelled?: Stuck[];
   private cancelling?: Promise<unknown>;
   private readonly stops: (() => void)[] = [];
+  private readonly rest: RestWatch;
   private idle?: Countdown;
   private toldWatchdog = '';
   private isOver = false;
@@ -68,6 +70,7 @@ export class Supervisor {
 
   constructor(private readonly run: StartedRun) {
     this.sampler = new Sampler(run.members, run.measuredLimitBytes);
+    this.rest = new RestWatch(run.plan.command, run.members);
     if (run.plan.onQuiet && !run.registration.entry.isNested)
       this.quiet = new QuietWatch(run.plan, run.members, this.sampler.activity, run.sharesGroup);
   }
@@ -181,6 +184,7 @@ export class Supervisor {
       this.end('memory');
       return;
     }
+    this.rest.afterSample(hasWorked);
     this.report();
     this.tellWatchdog();
     this.quiet?.afterSample(hasWorked);
@@ -190,7 +194,12 @@ export class Supervisor {
 
   private report(): void {
     const { counted, mark } = this.run.members;
-    this.run.registration.report({ memoryBytes: this.sampler.memory.bytes, processes: counted.length, mark });
+    this.run.registration.report({
+      memoryBytes: this.sampler.memory.bytes,
+      processes: counted.length,
+      mark,
+      isResting: this.rest.isResting,
+    });
   }
 
   /** Some members are known by ancestry alone, and the watchdog has to know them too. */

@@ -1,3 +1,3 @@
 export { currentPlatform } from './current';
 export { findProgram } from './find-program';
-export type { ProcessId } from './types';
+export type { ProcessId, TcpEnd } from './types';

@@ -74,6 +74,14 @@ export interface Connections {
   clients: number[];
 }
 
+/** A TCP socket that a process has open. A listener's remote port is 0. */
+export interface TcpEnd {
+  pid: number;
+  port: number;
+  remotePort: number;
+  isListening: boolean;
+}
+
 export type EntryWithInherited = ProcessEntry & { inherited?: Inherited };
 
 /** A moment in the order in which pids are handed out. */
@@ -184,8 +192,11 @@ export interface ProcessReader {
   inherited(entries: ProcessEntry[], onlyVariables?: boolean): Map<number, Inherited>;
   details(entries: ProcessEntry[]): Map<number, Details>;
   connections(entries: EntryWithInherited[]): Map<number, Connections>;
+  /** Each one's working folder, and the files that it has open. */
+  openPaths(entries: ProcessEntry[]): Map<number, string[]>;
   /** The pids that listen on this TCP port, or on any; 0 stands for one that cannot be seen. */
   listeners(port?: number): number[];
+  tcpEnds(): TcpEnd[];
   launchdJobs(): LaunchdJobs | undefined;
   /** The percent of one core that each uses over the coming window. */
   sampleCpu(pids: number[], windowMs: number): Promise<Map<number, number>>;

@@ -1,56 +1,88 @@
-// What a kill by name would hit now. pgrep is asked, so the system's own rules hold. Nothing is signalled.
+// The machine as an agent's kill would see it, and whose the processes are that it would hit. Nothing is signalled.
 
-import { spawnSync } from 'node:child_process';
 import { realpathSync } from 'node:fs';
+import { userInfo } from 'node:os';
 import { describeCommand } from '../catalog/describe';
+import { agentOf } from '../catalog/hosts';
+import { parseProgram } from '../catalog/program';
 import { attempt } from '../errors';
-import { findProgram } from '../platform/find-program';
-import { isAlive, ProcessTree } from '../platform/tree';
-import type { ProcessReader } from '../platform/types';
+import { isAlive, ownLineIn, ProcessTree } from '../platform/tree';
+import type { ProcessEntry, ProcessReader, TcpEnd } from '../platform/types';
 import { withBorrowedVariables } from '../platform/withheld';
 import { repositoryRoot } from '../settings/repository';
 import type { Observed } from '../snapshot/facts';
 import { homeFolder } from '../state/paths';
 import { isUnder } from '../text/paths';
 import { escapeControls } from '../text/redact';
-import { now } from '../time';
-import { otherOwnerOf } from '../verdict/whose';
+import { type Ownership, ownershipOf } from '../verdict/whose';
 
-/** A pattern can be made to take for ever. */
-const PATIENCE_MS = 700;
+export interface SeenProcess extends Pick<ProcessEntry, 'pid' | 'ppid' | 'pgid' | 'start' | 'name' | 'argv'> {
+  uid: number;
+  /** The agent's command will descend from it. */
+  isAncestor: boolean;
+}
 
-export interface Hit {
+/** Each list is read when it is first asked for. */
+export interface Machine {
+  system: ProcessReader['name'];
+  user: string;
+  uid: number;
+  /** By pid. */
+  processes(): SeenProcess[];
+  sockets(): TcpEnd[];
+}
+
+export interface Hit extends Ownership {
   pid: number;
   command: string;
   cwd?: string;
-  /** Absent if it is the session's own. */
-  owner?: string;
 }
 
-function matchesOf(queries: string[][]): Set<number> {
-  const [pgrep, deadline] = [findProgram('pgrep', '/usr/bin:/bin:/run/current-system/sw/bin'), now() + PATIENCE_MS];
-  const pids = queries.flatMap((query) => {
-    const timeout = Math.round(deadline - now());
-    if (!pgrep || timeout <= 0) return [];
-    const { stdout, status } = spawnSync(pgrep, query, { encoding: 'utf8', timeout, killSignal: 'SIGKILL' });
-    return status === 0 ? stdout.split('\n').map((line) => Number.parseInt(line, 10)) : [];
-  });
-  return new Set(pids.filter((pid) => pid > 0 && pid !== process.pid));
+function readProcesses(reader: ProcessReader): SeenProcess[] {
+  const table = reader.list().filter(isAlive);
+  const ownLine = ownLineIn(table);
+  // This hook, and the shell that started it, will have gone by then.
+  const passing = ownLine.filter(
+    ({ pid, argv }) => pid === process.pid || argv.join(' ').includes(' hook pre-tool-use'),
+  );
+  const details = reader.details(table.filter(({ uid }) => uid === undefined));
+  return table
+    .filter((entry) => !passing.includes(entry))
+    .map((entry) => ({
+      ...entry,
+      uid: entry.uid ?? details.get(entry.pid)?.uid ?? -1,
+      isAncestor: ownLine.includes(entry),
+    }))
+    .sort((a, b) => a.pid - b.pid);
 }
 
-/** `queries` are arguments for pgrep that only select. */
-export function findHits(reader: ProcessReader, queries: string[][], sessionId: string | undefined, cwd = '/'): Hit[] {
-  const pids = matchesOf(queries);
-  if (pids.size === 0) return [];
-  // The shell that started this hook will have gone by then.
-  for (const { pid, argv } of reader.readOwnLine()) if (argv.join(' ').includes(' hook pre-tool-use')) pids.delete(pid);
-  const table = reader.list();
-  const matched = table.filter((entry) => pids.has(entry.pid) && isAlive(entry));
-  const [inherited, details] = [reader.inherited(matched), reader.details(matched)];
-  const observed = table.map((entry) => ({
+export function machineOf(reader: ProcessReader): Machine {
+  let processes: SeenProcess[] | undefined;
+  let sockets: TcpEnd[] | undefined;
+  return {
+    system: reader.name,
+    // A container's user may have no name.
+    user: attempt(() => userInfo().username) ?? '',
+    uid: process.geteuid?.() ?? -1,
+    processes: () => (processes ??= readProcesses(reader)),
+    sockets: () => (sockets ??= reader.tcpEnds()),
+  };
+}
+
+/** Those of these processes that the user may signal. */
+export function findHits(reader: ProcessReader, pids: number[], sessionId: string | undefined, cwd = '/'): Hit[] {
+  const table = new ProcessTree(reader.list());
+  const matched = [...new Set(pids)].flatMap((pid) => table.get(pid) ?? []).filter(isAlive);
+  const related = [...new Set(matched.flatMap((entry) => [entry, ...table.ancestors(entry)]))];
+  const [inherited, details] = [reader.inherited(related), reader.details(matched)];
+  const connections = reader.connections(
+    related.filter((entry) => agentOf(parseProgram(table.parent(entry)?.argv ?? []))),
+  );
+  const observed = table.all.map((entry) => ({
     ...entry,
     inherited: inherited.get(entry.pid),
     details: details.get(entry.pid),
+    connections: connections.get(entry.pid),
   }));
   const tree = new ProcessTree<Observed>(withBorrowedVariables(observed));
   const real = attempt(() => realpathSync.native(cwd)) ?? cwd;
@@ -66,13 +98,14 @@ export function findHits(reader: ProcessReader, queries: string[][], sessionId: 
     .map(({ pid }) => tree.get(pid) as Observed)
     .filter((one) => uid === 0 || (one.details?.uid ?? uid) === uid)
     .map((one) => {
-      const owner = otherOwnerOf(tree, one, session);
+      const { owner, isOwn } = ownershipOf(tree, one, session);
       const folder = one.details?.cwd;
       return {
         pid: one.pid,
         command: describeCommand(one),
         cwd: folder && escapeControls(folder),
         owner: owner && escapeControls(owner),
+        isOwn,
       };
     });
 }

@@ -2,7 +2,7 @@ export { readMcpConfigs } from '../snapshot/mcp-configs';
 export { projectConfigFiles, userConfigFiles } from '../snapshot/mcp-files';
 export { askWhy } from './ask-why';
 export { explain } from './explain';
-export { findHits, type Hit } from './hits';
+export { findHits, type Hit, type Machine, machineOf, type SeenProcess } from './hits';
 export { killByPid, killByPort } from './kill';
 export { findPortHolders } from './port-holders';
 export { reapTrees, scanTrees } from './reap';

@@ -65,7 +65,7 @@ export function queueFor(own: RunEntry, live: RunEntry[], budget: Budget): Queue
   const fits = ({ claimBytes = 0 }: RunEntry, takenBytes: number): boolean =>
     takenBytes + claimBytes <= budgetBytes || takenBytes < budgetBytes * NEGLIGIBLE_SHARE;
   const heldBytes = heldBy(running);
-  let [takenBytes, slots] = [heldBytes, running.length];
+  let [takenBytes, slots] = [heldBytes, running.filter(({ isResting }) => !isResting).length];
   for (const run of ahead)
     if (fits(run, takenBytes)) [takenBytes, slots] = [takenBytes + (run.claimBytes ?? 0), slots + 1];
   const waitsFor = slots >= mostRuns ? 'slot' : fits(own, takenBytes) ? undefined : 'memory';

@@ -17,7 +17,11 @@ export function liveRuns(reader: ProcessReader, runs: RunEntry[] = readRuns()): 
   const fresh = runs.filter(isFresh);
   const silent = runs.filter((run) => !fresh.includes(run) && run.state !== 'waiting' && isHere(run));
   const table = new ProcessTree(attempt(() => reader.read(silent.map(({ guard }) => guard.pid))) ?? []);
-  return [...fresh, ...silent.filter(({ guard }) => table.find(guard))].sort(byArrival);
+  const confirmed = silent.flatMap((run) => {
+    const guard = table.find(run.guard);
+    return guard ? { ...run, isResting: run.isResting || guard.state === 'stopped' } : [];
+  });
+  return [...fresh, ...confirmed].sort(byArrival);
 }
 
 export const byArrival = (a: RunEntry, b: RunEntry): number =>

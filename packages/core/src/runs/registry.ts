@@ -30,6 +30,8 @@ export interface RunEntry extends Place, MarkedRun, Partial<Whose> {
   seenAt?: number;
   /** When it started although the budget was full. */
   overBudgetAt?: number;
+  /** It is suspended, or waits for a person as a watch mode does. Meanwhile it takes up no slot. */
+  isResting?: boolean;
   claimBytes?: number;
   memoryLimitBytes?: number;
   memoryBytes?: number;
@@ -61,6 +63,7 @@ const FORMAT: Format<Omit<RunEntry, 'mark'> & { nice?: number }> = {
     startedAt: optional(number),
     seenAt: optional(number),
     overBudgetAt: optional(number),
+    isResting: optional(flag),
     claimBytes: optional(number),
     memoryLimitBytes: optional(number),
     memoryBytes: optional(number),

@@ -1,4 +1,4 @@
-import { chmodSync, lstatSync, readdirSync, readFileSync, rmdirSync, unlinkSync } from 'node:fs';
+import { chmodSync, lchownSync, lstatSync, readdirSync, readFileSync, rmdirSync, unlinkSync } from 'node:fs';
 import { attempt } from '../errors';
 
 /** A bind mount may be of the same device, and then only Linux's own list shows it. */
@@ -21,7 +21,9 @@ export function removeTree(folder: string): number {
       unlinkSync(path);
       bytes += stats.size;
     } else if (stats.dev === dev) {
-      attempt(() => chmodSync(path, 0o700));
+      // From here on nobody else can put a link in the place of what is below.
+      if (stats.uid !== process.geteuid?.()) lchownSync(path, process.geteuid?.() ?? -1, -1);
+      chmodSync(path, 0o700);
       for (const name of readdirSync(path, 'buffer'))
         attempt(() => remove(Buffer.concat([path, Buffer.from('/'), name])));
       rmdirSync(path);

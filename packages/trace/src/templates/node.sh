@@ -1,7 +1,7 @@
 #!@@SHELL@@
 # The `node` of a run that test-orphan-guard traces. It becomes the next `node` on PATH, with the trace where that can be loaded.
 
-tog_bin=${0%/*} tog_path=$PATH tog_rest=$PATH: PATH='' tog_last=''
+tog_bin=${0%/*} tog_path=$PATH tog_rest=$PATH: PATH='' tog_last='' tog_script='' tog_run=''
 while [ -n "$tog_rest" ]; do
   [ "${tog_rest%%:*}" -ef "$tog_bin" ] || PATH=$PATH${tog_rest%%:*}:
   tog_rest=${tog_rest#*:}
@@ -9,15 +9,22 @@ done
 PATH=${PATH%:}
 
 [ -r "$tog_bin/../@@PRELOAD@@" ] || exec node "$@"
-for tog_word in "${NODE_OPTIONS-}" "$@"; do
+for tog_word in "-${NODE_OPTIONS-}=" "$@"; do
   case "$tog_last $tog_word" in
-    @@CONFINING_PATTERNS@@) exec node "$@" ;;
     '--env-file '* | '--env-file-if-exists '* | *' --env-file='* | *' --env-file-if-exists='*)
       if command -p grep -qsE -e '@@CONFINING_EXPRESSION@@' -- "${tog_word#--*=}"; then exec node "$@"; fi
       ;;
-    # Node runs this script without loading anything, so the next Node has to find us by itself.
-    *' --run' | *' --run='*) tog_next=$(command -v node) && PATH=$tog_path exec "$tog_next" "$@" ;;
+  esac
+  [ -n "$tog_script" ] || case $tog_word in
+    @@CONFINING_PATTERNS@@) exec node "$@" ;;
+    --run | --run=*) tog_run=1 ;;
+    -*) ;;
+    # The words after the script are its own, as in `vitest --run`. One after an option may be that option's value.
+    *) case $tog_last in *=*) tog_script=1 ;; esac ;;
   esac
   tog_last=$tog_word
 done
-exec node "--require=${tog_bin%/*}/@@PRELOAD@@" "$@"
+set -- "--require=${tog_bin%/*}/@@PRELOAD@@" "$@"
+# Node runs a package script without loading anything, so the next Node has to find us by itself.
+[ -n "$tog_run" ] && tog_next=$(command -v node) && PATH=$tog_path exec "$tog_next" "$@"
+exec node "$@"

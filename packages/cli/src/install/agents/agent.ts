@@ -5,7 +5,7 @@ import { attempt } from '@test-orphan-guard/core/errors';
 import { findProgram } from '@test-orphan-guard/core/platform';
 import { printText } from '../../output/print';
 import { warn } from '../../output/say';
-import { PROGRAM } from '../../self';
+import { PROGRAM, typedName } from '../../self';
 import { applyChanges, type FileChange } from '../files/change';
 import { noteReceipt, receiptFor } from '../files/receipts';
 import type { Installed, Installer, InstallOptions } from '../installer';
@@ -42,7 +42,7 @@ function effectOf(hasShims: boolean, wrap: boolean | undefined): string {
 }
 
 const withoutShims = ({ name }: Adapter, obstacle: string): string =>
-  `It was not given the shims, with which its tests would run unblocked: ${obstacle}. If you change that, run \`${PROGRAM} install ${name}\` again`;
+  `It was not given the shims, with which its tests would run unblocked: ${obstacle}. If you change that, run \`${typedName()} install ${name}\` again`;
 
 const pathsOf = (changes: FileChange[]): string => changes.map(({ path }) => path).join(', ');
 
@@ -112,13 +112,13 @@ export function installedFor(adapter: Adapter): Installed[] {
     const startup = usesStartupFiles(adapter, project) && !found.block ? planStartup(adapter, true) : undefined;
     const isBehind = found.isEarlier || Boolean(startup?.changes.length);
     const hasShims = !found.block && !isBehind && (startup ? !startup.obstacle : adapter.setup.deliversShims);
-    const upgrade = isBehind ? `To upgrade these lines: ${PROGRAM} install ${adapter.name}${flags}` : undefined;
+    const upgrade = isBehind ? `To upgrade these lines: ${typedName()} install ${adapter.name}${flags}` : undefined;
     const obstacle = startup?.obstacle && withoutShims(adapter, startup.obstacle);
     const caveat = adapter.setup.caveat?.(file, false);
     // Lines that are there in spite of an obstacle cost the user something now.
     const harm =
       startup?.obstacle && isBehind
-        ? `${startup.obstacle}. Run \`${PROGRAM} install ${adapter.name}\` to take our lines out`
+        ? `${startup.obstacle}. Run \`${typedName()} install ${adapter.name}\` to take our lines out`
         : undefined;
     return {
       ...found,

@@ -116,7 +116,7 @@ export class Registration {
   }
 
   /** The entry's freshness shows others that the run is alive. */
-  report(facts: Pick<RunEntry, 'memoryBytes' | 'processes' | 'mark'>): void {
+  report(facts: Pick<RunEntry, 'memoryBytes' | 'processes' | 'mark' | 'isResting'>): void {
     if (!this.isRegistered || now() - this.reportedAt < REPORT_EVERY_MS) return;
     this.reportedAt = now();
     register({ ...this.entry, ...facts });

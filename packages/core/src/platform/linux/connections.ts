@@ -1,4 +1,4 @@
-import type { Connections, EntryWithInherited, ProcessEntry, Stream } from '../types';
+import type { Connections, EntryWithInherited, ProcessEntry, Stream, TcpEnd } from '../types';
 import { accessOf, type OpenFiles, readDescriptors, readOpenFiles } from './descriptors';
 import { readLink } from './files';
 import { readTcpSockets, readUnixSockets, type TcpSocket, type UnixSocket } from './sockets';
@@ -137,4 +137,11 @@ export function readListeners(port?: number): number[] {
   if (sockets.length === 0) return [];
   const { holders } = readOpenFiles();
   return [...new Set(sockets.flatMap(({ inode }) => holders.get(`socket:[${inode}]`)?.map(({ pid }) => pid) ?? 0))];
+}
+
+export function readTcpEnds(): TcpEnd[] {
+  const { holders } = readOpenFiles();
+  return (readTcpSockets('self') ?? []).flatMap(({ inode, port, remotePort, listening }) =>
+    (holders.get(`socket:[${inode}]`) ?? []).map(({ pid }) => ({ pid, port, remotePort, isListening: listening })),
+  );
 }

@@ -1,7 +1,8 @@
 import { sampleCpu } from '../cpu';
 import type { Platform, ProcessReader } from '../types';
-import { readConnections, readListeners } from './connections';
+import { readConnections, readListeners, readTcpEnds } from './connections';
 import { linuxContainer } from './container';
+import { readDescriptors } from './descriptors';
 import { readDetails, readInherited } from './details';
 import { numberAfter, readLink, readShort } from './files';
 import { linuxInspector } from './inspector';
@@ -25,7 +26,12 @@ const linuxReader: ProcessReader = {
   inherited: (entries, onlyVariables) => new Map(entries.map(({ pid }) => [pid, readInherited(pid, onlyVariables)])),
   details: (entries) => new Map(entries.map(({ pid }) => [pid, readDetails(pid)])),
   connections: readConnections,
+  openPaths: (entries) =>
+    new Map(
+      entries.map(({ pid }) => [pid, [readLink(`/proc/${pid}/cwd`) ?? '', ...(readDescriptors(pid)?.values() ?? [])]]),
+    ),
   listeners: readListeners,
+  tcpEnds: readTcpEnds,
   launchdJobs: () => undefined,
   sampleCpu,
   bytesWritten: ({ pid }) => numberAfter('wchar:', readShort(`/proc/${pid}/io`)),

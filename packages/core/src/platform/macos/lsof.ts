@@ -1,4 +1,4 @@
-import type { Connections, Stream } from '../types';
+import type { Connections, Stream, TcpEnd } from '../types';
 
 /** Descriptor, type, device (the address of a pipe or socket), name and TCP state. */
 export const LSOF_FIELDS = '-FpftdnT';
@@ -44,6 +44,18 @@ function toStream(file: OpenFile | undefined): Stream {
 
 const localPort = ({ name = '' }: OpenFile): number => Number(/:(\d+)(->|$)/.exec(name)?.[1]);
 
+const remotePort = ({ name = '' }: OpenFile): number => Number(/->.*:(\d+)$/.exec(name)?.[1] ?? 0);
+
+export const toTcpEnds = (all: Map<number, OpenFile[]>): TcpEnd[] =>
+  [...all].flatMap(([pid, files]) =>
+    files.map((file) => ({
+      pid,
+      port: localPort(file),
+      remotePort: remotePort(file),
+      isListening: file.tcpState === 'LISTEN',
+    })),
+  );
+
 /** Which processes hold a file: a pipe or a Unix socket by `->` and its address, a TCP socket by its name. */
 export type Holders = Map<string, number[]>;
 
@@ -81,7 +93,7 @@ export function toConnections(files: OpenFile[], held: Holders, channelFd?: stri
     stderr: stream('2'),
     channel: channelFd ? stream(channelFd) : undefined,
     ports: [...ports],
-    connectedTo: [...new Set(outgoing.map(({ name = '' }) => Number(/\d+$/.exec(name)?.[0])))],
+    connectedTo: [...new Set(outgoing.map(remotePort))],
     listensOnUnixSocket: paths.length > 0,
     clients: [
       ...files.filter((file) => file.tcpState === 'ESTABLISHED' && ports.has(localPort(file))).map(clientOf),

@@ -3,7 +3,15 @@ import { sampleCpu } from '../cpu';
 import { isAlive, ownLineIn } from '../tree';
 import type { Inspector, LaunchdJobs, Platform, ProcessEntry, ProcessReader, RunContainer } from '../types';
 import { inheritedDescriptors } from './descriptors';
-import { findHolders, hasInputThatCanBlock, LSOF_FIELDS, type OpenFile, parseOpenFiles, toConnections } from './lsof';
+import {
+  findHolders,
+  hasInputThatCanBlock,
+  LSOF_FIELDS,
+  type OpenFile,
+  parseOpenFiles,
+  toConnections,
+  toTcpEnds,
+} from './lsof';
 import { createMarks } from './marks';
 import { createMemory } from './memory';
 import { showsPerson } from './people';
@@ -85,7 +93,14 @@ export function createMacPlatform(start: RunTool = runTool, fewestRows: number =
           return files && toConnections(files, holders, inherited?.variables?.NODE_CHANNEL_FD);
         },
       ),
+    openPaths: (entries) =>
+      forEach(
+        entries,
+        (pids) => lsof('-p', pids),
+        ({ pid }, files) => files.get(pid)?.flatMap(({ name }) => name ?? []),
+      ),
     listeners: (port) => [...lsof(port ? `-iTCP:${port}` : '-iTCP', '-sTCP:LISTEN').keys()],
+    tcpEnds: () => toTcpEnds(lsof('-iTCP')),
     launchdJobs,
     sampleCpu,
     bytesWritten: () => undefined,

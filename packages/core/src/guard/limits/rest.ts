@@ -1,0 +1,29 @@
+import { now } from '../../time';
+import type { Members } from '../members/members';
+import { waitsForPerson } from './person';
+
+/** A watch mode that has used no CPU for this long has finished its round. */
+const REST_AFTER_MS = 2000;
+
+/** Tells a run that is suspended, or is an idle watch mode, from one that is testing. A test that only sleeps is testing. */
+export class RestWatch {
+  private workedAt = now();
+  /** Asked once in each quiet spell, since that may start a tool. */
+  private isWaitingForPerson?: boolean;
+
+  constructor(
+    private readonly command: string[],
+    private readonly members: Members,
+  ) {}
+
+  afterSample(hasWorked: boolean): void {
+    if (hasWorked) [this.workedAt, this.isWaitingForPerson] = [now(), undefined];
+    else if (now() - this.workedAt >= REST_AFTER_MS)
+      this.isWaitingForPerson ??= waitsForPerson(this.command, this.members.all);
+  }
+
+  get isResting(): boolean {
+    const { all, commandPid } = this.members;
+    return this.isWaitingForPerson || all.some(({ entry }) => entry.pid === commandPid && entry.state === 'stopped');
+  }
+}
