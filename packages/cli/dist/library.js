@@ -656,6 +656,7 @@ const FINDINGS = {
 		threads: listOf(integer)
 	},
 	late: {
+		isFromSocket: optional$1(flag$1),
 		...ORIGIN,
 		effect: oneOf("threw", "failed-run", "after-teardown", "meanwhile"),
 		during: optional$1(text$1),
@@ -5963,13 +5964,19 @@ const EFFECTS = [
 ];
 function toHolder(note) {
 	const { isRunners: _, ...traced } = traceToItsLine(note, note.runner ?? "", 1);
-	const text = note.timer ? describeHandle({
+	if (!traced.source) traced.package = placesOf(note.frames).filter((place) => !onlyWrapsTimers(place)).map(toFrame).find((frame) => frame.package)?.package;
+	if (note.timer) return {
 		kind: "timer",
-		...note.timer
-	}) : "a call that had not finished";
+		text: describeHandle({
+			kind: "timer",
+			...note.timer
+		}),
+		count: 1,
+		...traced
+	};
 	return {
-		kind: note.timer ? "timer" : "other",
-		text,
+		kind: "other",
+		text: note.isFromSocket ? "a connection or process that was still open" : "a call that had not finished",
 		count: 1,
 		...traced
 	};

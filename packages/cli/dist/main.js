@@ -2050,6 +2050,7 @@ var init_trace_shapes = __esmMin((() => {
 			threads: listOf$1(integer)
 		},
 		late: {
+			isFromSocket: optional$2(flag$2),
 			...ORIGIN,
 			effect: oneOf("threw", "failed-run", "after-teardown", "meanwhile"),
 			during: optional$2(text$2),
@@ -9533,13 +9534,19 @@ var init_forced_exits = __esmMin((() => {
 // ../core/src/why/traced/late-work.ts
 function toHolder(note) {
 	const { isRunners: _, ...traced } = traceToItsLine(note, note.runner ?? "", 1);
-	const text = note.timer ? describeHandle({
+	if (!traced.source) traced.package = placesOf$1(note.frames).filter((place) => !onlyWrapsTimers(place)).map(toFrame).find((frame) => frame.package)?.package;
+	if (note.timer) return {
 		kind: "timer",
-		...note.timer
-	}) : "a call that had not finished";
+		text: describeHandle({
+			kind: "timer",
+			...note.timer
+		}),
+		count: 1,
+		...traced
+	};
 	return {
-		kind: note.timer ? "timer" : "other",
-		text,
+		kind: "other",
+		text: note.isFromSocket ? "a connection or process that was still open" : "a call that had not finished",
 		count: 1,
 		...traced
 	};

@@ -2840,6 +2840,7 @@ const FINDINGS = {
 		threads: listOf(integer)
 	},
 	late: {
+		isFromSocket: optional(flag),
 		...ORIGIN,
 		effect: oneOf("threw", "failed-run", "after-teardown", "meanwhile"),
 		during: optional(text),

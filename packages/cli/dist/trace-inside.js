@@ -652,6 +652,7 @@ const meanwhile = new WeakMap();
 const noted = new WeakMap();
 let notes = 0;
 const isLate = (work) => work.hasOwnCode === true && !work.isFromSocket && work.owner.lifetime.isOver;
+const mayThrowLate = (work) => isLate(work) || work.owner.file.isOver && work.role !== "runner" && work.frames.length > 0;
 function isProjects({ role, timer, frames }) {
 	if (!timer) return role === "test" || role === "own";
 	return isOwnFile(frames.find(({ file }) => !/\/node_modules\/(jsdom|happy-dom)\//.test(file))?.file ?? "");
@@ -665,6 +666,7 @@ function noteLate(work, effect, during) {
 		effect,
 		during,
 		timer: work.timer,
+		isFromSocket: work.isFromSocket,
 		...originOf(work)
 	});
 }
@@ -703,13 +705,13 @@ function watchErrors() {
 	});
 	function notice() {
 		const thrower = currentWork();
-		if (!isLate(thrower) && !(lastSettledIn && isLate(lastSettledIn))) return;
+		if (!mayThrowLate(thrower) && !(lastSettledIn && mayThrowLate(lastSettledIn))) return;
 		const { nodeCaller } = captureCall(2);
 		const work = {
 			"node:internal/process/execution": thrower,
 			"node:internal/process/promises": lastSettledIn
 		}[nodeCaller ?? ""];
-		if (!work || !isLate(work)) return;
+		if (!work || !mayThrowLate(work)) return;
 		const left = work.leftAs ?? work;
 		if (isProjects(left) || running.size === 0 || work === lastSettledIn) noteLate(left, "threw");
 	}

@@ -131,7 +131,13 @@ export type Finding =
   | ({ kind: 'forced-exit' } & Open)
   /** The runner no longer waits for these children, and for these threads of its own process. */
   | { kind: 'gave-up'; children: number[]; threads: number[] }
-  | ({ kind: 'late'; effect: LateEffect; during?: string; timer?: { ms: number; repeats: boolean } } & Origin)
+  | ({
+      kind: 'late';
+      effect: LateEffect;
+      during?: string;
+      isFromSocket?: boolean;
+      timer?: { ms: number; repeats: boolean };
+    } & Origin)
   | { kind: 'heap'; owner: Owner; allocations: { bytes: number; frames: Frame[] }[] };
 
 /** `failed-run`: it ran after its file's teardown, and the runner then set a failing exit code. */

@@ -36,6 +36,26 @@ describe.concurrent('a cause is named', () => {
     ]);
   });
 
+  test.for([
+    ["a library's timer, begun far below the test", 'setTimeout(fail, 300)', { kind: 'timer', package: 'deep' }],
+    [
+      "a child's output",
+      "require('child_process').spawn('sh', ['-c', 'sleep 0.3; echo']).stdout.on('data', fail)",
+      { text: expect.stringContaining('connection or process') },
+    ],
+  ])('what throws after the teardown: %s', async ([, start, holder], { project }) => {
+    const release = releaseNamed('jest 30');
+    useRelease(project, release);
+    project.write(
+      'lib/node_modules/deep/index.js',
+      `const fail = () => { throw new Error('gone') };
+      module.exports = function render(depth) { if (depth) render(depth - 1); else ${start} }`,
+    );
+    writeSuite(project, release, [release.test('renders', "require('./lib/node_modules/deep')(40)", {})]);
+    const { report } = await traced(project, ...release.command);
+    expect(report.lateWork).toMatchObject([{ testName: 'renders', effect: 'threw', holders: [holder] }]);
+  });
+
   test('finished files that nock keeps, and none once it is restored', async ({ project }) => {
     const release = releaseNamed('jest 30');
     useRelease(project, release);

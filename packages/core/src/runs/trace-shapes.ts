@@ -78,6 +78,7 @@ const FINDINGS: { [One in Finding as One['kind']]: Fields<Omit<One, 'kind'>> } =
   'forced-exit': OPEN,
   'gave-up': { children: listOf(integer), threads: listOf(integer) },
   late: {
+    isFromSocket: optional(flag),
     ...ORIGIN,
     effect: oneOf('threw', 'failed-run', 'after-teardown', 'meanwhile'),
     during: optional(text),

@@ -20,6 +20,10 @@ let notes = 0;
 
 const isLate = (work: Work): boolean => work.hasOwnCode === true && !work.isFromSocket && work.owner.lifetime.isOver;
 
+/** Once its file has been torn down, no work can be serving another test: not a library's, and not a socket's. */
+const mayThrowLate = (work: Work): boolean =>
+  isLate(work) || (work.owner.file.isOver && work.role !== 'runner' && work.frames.length > 0);
+
 /** Not a library's, which may by now be serving another test. jsdom and happy-dom only pass a timer on. */
 function isProjects({ role, timer, frames }: Work): boolean {
   if (!timer) return role === 'test' || role === 'own';
@@ -30,7 +34,7 @@ function noteLate(work: Work, effect: LateEffect, during?: string): void {
   const effects = noted.get(work) ?? [];
   if (effects.includes(effect) || notes++ >= MOST_NOTES) return;
   noted.set(work, [...effects, effect]);
-  note({ kind: 'late', effect, during, timer: work.timer, ...originOf(work) });
+  note({ kind: 'late', effect, during, timer: work.timer, isFromSocket: work.isFromSocket, ...originOf(work) });
 }
 
 /** Call this as a piece of work comes due. */
@@ -79,12 +83,12 @@ function watchErrors(): void {
   });
   function notice(): void {
     const thrower = currentWork();
-    if (!isLate(thrower) && !(lastSettledIn && isLate(lastSettledIn))) return;
+    if (!mayThrowLate(thrower) && !(lastSettledIn && mayThrowLate(lastSettledIn))) return;
     const { nodeCaller } = captureCall(2);
     const work = { 'node:internal/process/execution': thrower, 'node:internal/process/promises': lastSettledIn }[
       nodeCaller ?? ''
     ];
-    if (!work || !isLate(work)) return;
+    if (!work || !mayThrowLate(work)) return;
     const left = work.leftAs ?? work;
     if (isProjects(left) || running.size === 0 || work === lastSettledIn) noteLate(left, 'threw');
   }

@@ -2,9 +2,9 @@
 
 import type { LateEffect, Note } from '@test-orphan-guard/trace';
 import type { Holder, LateWork } from '../../runs/result';
-import { describeHandle } from '../holders';
-import { toShown } from '../places';
-import { entryFor, type NoteOf, notesOfKind } from './notes';
+import { describeHandle, onlyWrapsTimers } from '../holders';
+import { toFrame, toShown } from '../places';
+import { entryFor, type NoteOf, notesOfKind, placesOf } from './notes';
 import { traceToItsLine } from './open-handles';
 
 /** The most telling first. */
@@ -12,8 +12,15 @@ const EFFECTS: LateEffect[] = ['threw', 'failed-run', 'after-teardown', 'meanwhi
 
 function toHolder(note: NoteOf<'late'>): Holder {
   const { isRunners: _, ...traced } = traceToItsLine(note, note.runner ?? '', 1);
-  const text = note.timer ? describeHandle({ kind: 'timer', ...note.timer }) : 'a call that had not finished';
-  return { kind: note.timer ? 'timer' : 'other', text, count: 1, ...traced };
+  // With no line of the project's the stack was cut short, and its outermost package says less than its innermost.
+  if (!traced.source)
+    traced.package = placesOf(note.frames)
+      .filter((place) => !onlyWrapsTimers(place))
+      .map(toFrame)
+      .find((frame) => frame.package)?.package;
+  if (note.timer) return { kind: 'timer', text: describeHandle({ kind: 'timer', ...note.timer }), count: 1, ...traced };
+  const text = note.isFromSocket ? 'a connection or process that was still open' : 'a call that had not finished';
+  return { kind: 'other', text, count: 1, ...traced };
 }
 
 /** One entry for each test or hook. A timer and the await on it come from one line, and are one piece of work. */
